@@ -1,0 +1,136 @@
+//! Puts a screen before the user: merges options with X resources, then opens a window or saves
+//! a screenshot.
+
+use super::window_options::{self, SCALES, WindowOptions};
+use crate::files::{self, Fault, MEGABYTE};
+use crate::game_log::GameLog;
+use crate::gfx::{BitmapFont, Picture};
+use crate::ui::{ColorChoices, Help, Pane, Screen, Stage, Theme};
+use crate::x11::{self, Display, Resources, Shell};
+use anyhow::{Context, Result, bail};
+use std::path::Path;
+
+const BASE_DPI: f32 = 96.0;
+const MAX_DOC_BYTES: u64 = MEGABYTE;
+const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
+
+/// What tells one window program from another.
+pub struct Identity {
+    pub name: &'static str,
+    pub class: &'static str,
+    /// An SVG.
+    pub icon: &'static str,
+    pub help: &'static str,
+}
+
+/// `start` is called once the display is open, so that a failed start leaves an old log alone.
+pub fn show<S: Screen + 'static>(
+    identity: &Identity,
+    options: &WindowOptions,
+    start: impl FnOnce(Help, GameLog) -> S,
+) -> Result<()> {
+    let help = options.doc.as_deref().map_or(Ok(Help::marked_up(identity.help)), read_doc)?;
+    let display = match Display::open(options.display.as_deref()) {
+        Ok(display) => Some(display),
+        Err(_) if options.screenshot.is_some() => None,
+        Err(error) => bail!("{error}\n{DISPLAY_ADVICE}"),
+    };
+    let name = options.name.as_deref().unwrap_or(identity.name);
+    let resources = Resources::new(&options.xrm, display.as_ref(), name, identity.class);
+    let shell = Shell {
+        name: name.to_owned(),
+        class: identity.class,
+        title: options.title.clone().or(resources.get("title").map(str::to_owned)),
+        icon: Picture::built_in(identity.icon),
+        geometry: choose(options.geometry, &resources, "geometry", str::parse).unwrap_or_default(),
+        border_width: choose(
+            options.border_width,
+            &resources,
+            "borderWidth",
+            window_options::border_width,
+        )
+        .unwrap_or(0),
+        iconic: is_on(options.iconic, &resources, "iconic"),
+    };
+    let theme = theme(options, &resources, display.as_ref());
+    let stage = Stage::new(Box::new(start(help, GameLog::open(options.log.as_deref())?)), theme);
+    match (&options.screenshot, display) {
+        (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
+        (None, display) => x11::run(display.context(DISPLAY_ADVICE)?, &shell, stage),
+    }
+}
+
+fn screenshot(
+    mut stage: Stage,
+    shell: &Shell,
+    display: Option<&Display>,
+    path: &Path,
+) -> Result<()> {
+    let natural =
+        stage.theme().size(stage.window(Pane::Main).context("there is nothing to show")?.size);
+    stage.resize(Pane::Main, shell.geometry.size(natural, display.map(Display::screen_size)));
+    let frame = stage.frame(Pane::Main).context("there is nothing to show")?;
+    Ok(files::save(path, &frame.compose().to_png()?)?)
+}
+
+fn read_doc(path: &Path) -> Result<Help> {
+    let text = files::text(&files::read(path, MAX_DOC_BYTES)?);
+    if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        log::warn!(
+            "{}",
+            Fault::on_line(index + 1, "this is not UTF-8, so some letters will be wrong")
+                .in_file(path)
+        );
+    }
+    Ok(Help::preformatted(&text))
+}
+
+fn theme(options: &WindowOptions, resources: &Resources, display: Option<&Display>) -> Theme {
+    let color = |option, resource| choose(option, resources, resource, window_options::color);
+    let colors = ColorChoices {
+        foreground: color(options.foreground, "foreground"),
+        background: color(options.background, "background"),
+        border: color(options.border, "borderColor"),
+        reverse: is_on(options.reverse, resources, "reverseVideo"),
+    };
+    let dpi = resources
+        .dpi()
+        .and_then(|dpi| dpi.parse::<f32>().ok())
+        .filter(|&dpi| dpi > 0.0)
+        .unwrap_or(BASE_DPI);
+    let scale = choose(options.scale, resources, "scale", window_options::scale);
+    let font =
+        options.font.as_deref().or(resources.get("font")).and_then(|name| core_font(name, display));
+    Theme::new(
+        colors,
+        scale.unwrap_or((dpi / BASE_DPI).clamp(*SCALES.start(), *SCALES.end())),
+        font,
+    )
+}
+
+fn core_font(name: &str, display: Option<&Display>) -> Option<BitmapFont> {
+    let font =
+        display.context("there is no display to ask").and_then(|display| display.core_font(name));
+    font.inspect_err(|error| log::warn!("using the built-in font instead of {name:?}: {error}"))
+        .ok()
+}
+
+/// The `option`, or else the resource. A bad resource only warns, since it may be meant for
+/// other programs.
+fn choose<T>(
+    option: Option<T>,
+    resources: &Resources,
+    resource: &str,
+    parse: fn(&str) -> Result<T, String>,
+) -> Option<T> {
+    option.or_else(|| {
+        let text = resources.get(resource)?;
+        parse(text)
+            .inspect_err(|cause| log::warn!("ignoring the resource {resource}: {text:?}: {cause}"))
+            .ok()
+    })
+}
+
+fn is_on(flag: bool, resources: &Resources, resource: &str) -> bool {
+    choose(flag.then_some(true), resources, resource, window_options::switch).unwrap_or(false)
+}

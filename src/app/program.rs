@@ -1,0 +1,64 @@
+//! What every program's `main` does: diagnostics, options and the exit status.
+
+use super::command_line;
+use anyhow::Result;
+use clap::{ArgMatches, Parser};
+use log::{Level, LevelFilter};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub const USAGE_ERROR: u8 = 2;
+
+pub fn main<Options: Parser>(
+    run: impl FnOnce(Options, &ArgMatches) -> Result<ExitCode>,
+) -> ExitCode {
+    let mut command = command_line::complete(Options::command());
+    start_diagnostics(command.get_name().to_owned());
+    let parsed = command_line::parse(&mut command, std::env::args_os());
+    let outcome = match parsed
+        .and_then(|matches| Ok((Options::from_arg_matches(&matches)?, matches)))
+    {
+        Ok((options, matches)) => run(options, &matches),
+        Err(stop) => {
+            let text = command_line::with_one_dash(&stop.to_string());
+            if stop.use_stderr() {
+                log::error!("{}", text.trim_start_matches("error: ").trim_end());
+                return ExitCode::from(USAGE_ERROR);
+            }
+            io::stdout().write_all(text.as_bytes()).map(|()| ExitCode::SUCCESS).map_err(Into::into)
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        // A reader such as `head` has simply seen enough.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        log::error!("{error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+/// Warnings and errors show by default; `RUST_LOG` asks for more.
+fn start_diagnostics(program: String) {
+    env_logger::Builder::new()
+        .filter_level(LevelFilter::Warn)
+        // Its remarks on odd SVG do not name the file.
+        .filter_module("usvg", LevelFilter::Off)
+        .parse_default_env()
+        .format(move |out, record| match record.level() {
+            Level::Error => writeln!(out, "{program}: {}", record.args()),
+            Level::Warn => writeln!(out, "{program}: warning: {}", record.args()),
+            level => {
+                writeln!(out, "{program}: {}: {}", level.as_str().to_lowercase(), record.args())
+            }
+        })
+        .init();
+}
+
+/// The seed that was asked for, or a new one short enough to retype from a log.
+pub fn seed(given: Option<u64>) -> Result<u64> {
+    Ok(given.map_or_else(|| getrandom::u32().map(u64::from), Ok)?)
+}

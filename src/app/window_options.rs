@@ -1,0 +1,89 @@
+//! The options of every window program.
+
+use crate::gfx::Color;
+use crate::x11::Geometry;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+pub const SCALES: RangeInclusive<f32> = 0.5..=8.0;
+const MAX_BORDER_WIDTH: u16 = 1000;
+
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Window options")]
+pub struct WindowOptions {
+    /// The X display [default: $DISPLAY]
+    #[arg(long, value_name = "NAME")]
+    pub display: Option<String>,
+    /// The window's size and place, such as 800x900-0+0
+    #[arg(long, value_name = "WxH+X+Y")]
+    pub geometry: Option<Geometry>,
+    /// Enlarge everything, 0.5 to 8 [default: Xft.dpi / 96]
+    #[arg(long, value_name = "FACTOR", value_parser = scale)]
+    pub scale: Option<f32>,
+    /// A core X font to use instead of the built-in one; also -font
+    #[arg(long = "fn", alias = "font", value_name = "FONT")]
+    pub font: Option<String>,
+    /// The colour of text
+    #[arg(long = "fg", alias = "foreground", value_name = "COLOUR", value_parser = color)]
+    pub foreground: Option<Color>,
+    /// The colour of the table and of dialogs
+    #[arg(long = "bg", alias = "background", value_name = "COLOUR", value_parser = color)]
+    pub background: Option<Color>,
+    /// The colour of borders
+    #[arg(long = "bd", alias = "bordercolor", value_name = "COLOUR", value_parser = color)]
+    pub border: Option<Color>,
+    /// The width of the window's border
+    #[arg(long = "bw", alias = "borderwidth", value_name = "PIXELS", value_parser = border_width)]
+    pub border_width: Option<u16>,
+    /// Swap the text and background colours
+    #[arg(long = "rv", alias = "reverse")]
+    pub reverse: bool,
+    /// The window's title
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// The name under which resources are looked up
+    #[arg(long, value_name = "NAME")]
+    pub name: Option<String>,
+    /// Start minimised
+    #[arg(long)]
+    pub iconic: bool,
+    /// An X resource, such as '*background: navy'; may be repeated
+    #[arg(long, value_name = "RESOURCE")]
+    pub xrm: Vec<String>,
+    /// Write the game log to FILE, or to standard output for -
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    /// Show this text file as the help
+    #[arg(long, value_name = "FILE")]
+    pub doc: Option<PathBuf>,
+    /// Fix all chance, to repeat a game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Save the first frame as a PNG and exit; needs no display
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+}
+
+pub fn color(text: &str) -> Result<Color, String> {
+    Color::parse(text).ok_or("expected an X colour name, #RRGGBB or rgb:R/G/B".to_owned())
+}
+
+pub fn scale(text: &str) -> Result<f32, String> {
+    let scale = text.parse().ok().filter(|scale| SCALES.contains(scale));
+    scale.ok_or(format!("expected a number from {} to {}", SCALES.start(), SCALES.end()))
+}
+
+pub fn border_width(text: &str) -> Result<u16, String> {
+    text.parse()
+        .ok()
+        .filter(|&width| width <= MAX_BORDER_WIDTH)
+        .ok_or(format!("expected a number from 0 to {MAX_BORDER_WIDTH}"))
+}
+
+pub fn switch(text: &str) -> Result<bool, String> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "on" | "yes" | "1" => Ok(true),
+        "false" | "off" | "no" | "0" => Ok(false),
+        _ => Err("expected true or false".to_owned()),
+    }
+}

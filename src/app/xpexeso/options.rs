@@ -1,0 +1,162 @@
+//! The options of `xpexeso`.
+
+use crate::app::window_options::WindowOptions;
+use crate::gfx::Size;
+use crate::pexeso::{
+    Grid, MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, Settings, Strategy, Talk,
+};
+use clap::builder::RangedI64ValueParser;
+use clap::{ArgAction, ArgMatches, Parser, value_parser};
+use std::path::PathBuf;
+
+const MAX_PICTURE_SIDE: i32 = 2000;
+
+/// Pexeso, the memory game: turn two cards at a time and find the pairs.
+#[derive(Parser, Debug)]
+#[command(name = "xpexeso", next_help_heading = "Game options")]
+pub struct Options {
+    /// The list of picture sets [default: the built-in one]
+    #[arg(long, value_name = "FILE")]
+    pub set: Option<PathBuf>,
+    /// The number of the set to start with; 0 picks one at random
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub defaultset: usize,
+    /// Columns and rows of cards
+    #[arg(long, value_name = "CxR", default_value_t)]
+    pub cards: Grid,
+    /// Fix the size of all pictures
+    #[arg(long, value_name = "WxH", value_parser = picture_size)]
+    pub picgeometry: Option<Size>,
+    /// Names with spaces between them; @ or * in front makes a computer
+    #[arg(long, value_name = "LIST", default_value_t)]
+    pub players: Players,
+    /// Moves that @ remembers exactly [default: 3]
+    #[arg(long, value_name = "MOVES", value_parser = up_to(MAX_REMEMBERED_MOVES))]
+    m1: Vec<u32>,
+    /// Moves that @ remembers at all [default: 10]
+    #[arg(long, value_name = "MOVES", value_parser = up_to(MAX_REMEMBERED_MOVES))]
+    m2: Vec<u32>,
+    /// @ plays spitefully instead of openly
+    #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
+    close_game: Vec<bool>,
+    /// The following -m1, -m2 and -close-game are for * instead of @
+    #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
+    second: Vec<bool>,
+    /// The wait before a computer's move
+    #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().before_move)]
+    t1: u32,
+    /// The wait between its two cards
+    #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().between_cards)]
+    t2: u32,
+    /// The wait with both of its cards up
+    #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().showing_both)]
+    t3: u32,
+    /// 0 silent, 1 names, 2 comment, 3 kibitz
+    #[arg(long, value_name = "LEVEL", value_parser = talk, default_value = "0")]
+    talk: Talk,
+    /// Leave found pairs on the table
+    #[arg(long)]
+    no_move_out: bool,
+    /// Check every picture set, list them and exit
+    #[arg(long, conflicts_with_all = ["batch", "screenshot"])]
+    pub listsets: bool,
+    /// Play N games among computers, print the results and exit
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), conflicts_with = "screenshot")]
+    pub batch: Option<u32>,
+    #[command(flatten)]
+    pub window: WindowOptions,
+}
+
+impl Options {
+    /// `matches` tells which options came after `-second`.
+    pub fn settings(&self, matches: &ArgMatches) -> Settings {
+        let second = matches.index_of("second").unwrap_or(usize::MAX);
+        let mind = |is_star: bool| {
+            let last = |id: &str| {
+                matches
+                    .indices_of(id)?
+                    .enumerate()
+                    .rfind(|&(_, index)| (index > second) == is_star)
+                    .map(|(nth, _)| nth)
+            };
+            let exact = last("m1").map_or(Mind::DEFAULT_EXACT, |nth| self.m1[nth]);
+            let total = last("m2").map_or(Mind::DEFAULT_TOTAL, |nth| self.m2[nth]);
+            Mind::new(
+                exact,
+                total,
+                last("close_game").map_or(Strategy::Open, |_| Strategy::Spiteful),
+            )
+        };
+        Settings {
+            players: self.players.clone(),
+            minds: [false, true].map(mind),
+            before_move: self.t1,
+            between_cards: self.t2,
+            showing_both: self.t3,
+            talk: self.talk,
+            keeps_pairs_on_table: self.no_move_out,
+        }
+    }
+}
+
+fn up_to(most: u32) -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(0..=i64::from(most))
+}
+
+fn picture_size(text: &str) -> Result<Size, String> {
+    let side =
+        |digits: &str| digits.parse().ok().filter(|side| (1..=MAX_PICTURE_SIDE).contains(side));
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
+    size.ok_or(format!("expected WIDTHxHEIGHT, such as 50x56, each 1 to {MAX_PICTURE_SIDE}"))
+}
+
+fn talk(text: &str) -> Result<Talk, &'static str> {
+    let mut levels = Talk::LEVELS.into_iter().enumerate();
+    let level = levels
+        .find(|(number, (_, name))| text == number.to_string() || text.eq_ignore_ascii_case(name));
+    level
+        .map(|(_, (talk, _))| talk)
+        .ok_or("expected 0 (silent), 1 (names), 2 (comment) or 3 (kibitz)")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::command_line;
+    use clap::{CommandFactory, FromArgMatches};
+
+    fn settings(line: &str) -> Settings {
+        let mut command = command_line::complete(Options::command());
+        let matches = command_line::parse(&mut command, line.split(' ').map(Into::into)).unwrap();
+        Options::from_arg_matches(&matches).unwrap().settings(&matches)
+    }
+
+    #[test]
+    fn the_defaults_are_the_originals() {
+        let settings = settings("xpexeso");
+        assert_eq!(settings, Settings::default());
+        assert_eq!(
+            (settings.before_move, settings.between_cards, settings.showing_both),
+            (8, 4, 35)
+        );
+        assert_eq!(settings.minds, [Mind::new(3, 10, Strategy::Open); 2]);
+    }
+
+    #[test]
+    fn what_follows_second_is_for_the_star() {
+        let (open, spiteful) = (Strategy::Open, Strategy::Spiteful);
+        for (line, at, star) in [
+            ("x -m1 1 -m1 20 -close-game -second -m2 5", (20, 20, spiteful), (3, 5, open)),
+            ("x -m2 4 -second -close-game -m1 0 -second", (3, 4, open), (0, 10, spiteful)),
+            ("x -close-game -second -close-game", (3, 10, spiteful), (3, 10, spiteful)),
+        ] {
+            assert_eq!(
+                settings(line).minds,
+                [at, star].map(|(exact, total, strategy)| Mind::new(exact, total, strategy)),
+                "{line}"
+            );
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Seeded randomness. The generator is named and the sampling is ours, so that a seed deals the
+//! same game in every release.
+
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+#[derive(Clone, Debug)]
+pub struct Chance(Pcg64);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64::seed_from_u64(seed))
+    }
+
+    /// A number in `0..bound`, biased by at most `bound / 2^64`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, usize)]) -> Option<T> {
+        let ticket = self.below(items.iter().map(|(_, weight)| weight).sum());
+        let mut passed = 0;
+        items.iter().find_map(|&(item, weight)| {
+            passed += weight;
+            (ticket < passed).then_some(item)
+        })
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashMap;
+
+    #[test]
+    fn every_order_is_equally_likely() {
+        let mut chance = Chance::new(1);
+        let mut counts = HashMap::new();
+        for _ in 0..60_000 {
+            let mut items = [0, 1, 2];
+            chance.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 6);
+        assert!(counts.values().all(|count| (9_600..10_400).contains(count)));
+    }
+
+    #[test]
+    fn nothing_is_picked_from_nothing() {
+        assert_eq!(Chance::new(1).pick::<u8>(&[]), None);
+        assert_eq!(Chance::new(1).pick_weighted::<u8>(&[]), None);
+    }
+}

@@ -1,0 +1,77 @@
+//! Shapes and rasterises the embedded DejaVu fonts.
+
+use super::{Color, Pixels, Point, Rect, Typeface};
+use std::cell::RefCell;
+use std::sync::LazyLock;
+use swash::scale::{Render, ScaleContext, Source};
+use swash::shape::ShapeContext;
+use swash::zeno::Vector;
+use swash::{FontRef, GlyphId};
+
+thread_local! {
+    static SHAPER: RefCell<ShapeContext> = RefCell::default();
+    static SCALER: RefCell<ScaleContext> = RefCell::default();
+}
+
+/// DejaVu's extent above and below the baseline, in ems.
+pub const ASCENT: f32 = 0.93;
+pub const DESCENT: f32 = 0.24;
+
+fn font(typeface: Typeface) -> FontRef<'static> {
+    // Parsed once, since swash keys its caches on each parse.
+    static FONTS: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
+        [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::sans_mono::regular()]
+            .map(|data| FontRef::from_index(data, 0).expect("the embedded fonts are sound"))
+    });
+    FONTS[typeface as usize]
+}
+
+/// Calls `place` with each glyph and its distance from the start. Returns the whole width.
+fn shape(typeface: Typeface, size: i32, word: &str, mut place: impl FnMut(GlyphId, f32)) -> i32 {
+    let mut pen = 0.0;
+    SHAPER.with_borrow_mut(|context| {
+        // A ligature would hide the place between two letters from a text cursor.
+        let mut shaper =
+            context.builder(font(typeface)).size(size as f32).features(&[("liga", 0)]).build();
+        shaper.add_str(word);
+        shaper.shape_with(|cluster| {
+            for glyph in cluster.glyphs {
+                place(glyph.id, pen + glyph.x);
+                pen += glyph.advance;
+            }
+        });
+    });
+    pen.round() as i32
+}
+
+pub fn width(typeface: Typeface, size: i32, word: &str) -> i32 {
+    shape(typeface, size, word, |_, _| {})
+}
+
+/// Paints `word` from `pen`, which lies on the baseline.
+pub fn paint(
+    typeface: Typeface,
+    size: i32,
+    word: &str,
+    pixels: &mut Pixels,
+    pen: Point,
+    ink: Color,
+) {
+    SCALER.with_borrow_mut(|context| {
+        let mut scaler = context.builder(font(typeface)).size(size as f32).hint(true).build();
+        shape(typeface, size, word, |glyph, x| {
+            let offset = Vector::new(x - x.floor(), 0.0);
+            if let Some(image) =
+                Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, glyph)
+            {
+                let at = image.placement;
+                let left = pen.x + x.floor() as i32 + at.left;
+                pixels.stencil(
+                    Rect::new(left, pen.y - at.top, at.width as i32, at.height as i32),
+                    &image.data,
+                    ink,
+                );
+            }
+        });
+    });
+}

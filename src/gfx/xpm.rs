@@ -1,0 +1,185 @@
+//! Reads XPM 3 as libXpm does: only the quoted strings count. The decoder in `image-extras`
+//! refuses much that real programs write, and cannot name the line of a bad pixel.
+
+use super::Color;
+use crate::files::Fault;
+use image::{Rgba, RgbaImage};
+use std::collections::HashMap;
+
+const MAX_SIDE: usize = 4096;
+const MAX_CHARACTERS_PER_PIXEL: usize = 8;
+/// A colour's keys, best first. The last one gives a symbol, not a colour.
+const KEYS: [&str; 5] = ["c", "g", "g4", "m", "s"];
+
+pub fn decode(source: &str) -> Result<RgbaImage, Fault> {
+    let mut strings = Strings { rest: source, line: 1 };
+    let header = strings.next("the size; is this an XPM picture?")?;
+    let numbers: Vec<usize> =
+        header.split_whitespace().map_while(|word| word.parse().ok()).collect();
+    let [width @ (1..), height @ (1..), colors, code_length @ 1..=MAX_CHARACTERS_PER_PIXEL, ..] =
+        numbers[..]
+    else {
+        return Err(
+            strings.fault("expected the width, height, number of colours and characters per pixel")
+        );
+    };
+    if width.max(height) > MAX_SIDE {
+        return Err(strings.fault(&format!(
+            "{width}x{height} is larger than the limit of {MAX_SIDE}x{MAX_SIDE}"
+        )));
+    }
+
+    let mut palette = HashMap::new();
+    for _ in 0..colors {
+        let entry = strings.next("the last colour")?;
+        let (code, keys) = entry
+            .split_at_checked(code_length)
+            .ok_or_else(|| strings.fault("expected a colour"))?;
+        palette.insert(code.as_bytes(), color(keys).map_err(|cause| strings.fault(&cause))?);
+    }
+
+    let mut image = RgbaImage::new(width as u32, height as u32);
+    for row in image.rows_mut() {
+        let codes = strings.next("the last row")?.as_bytes().chunks_exact(code_length);
+        if codes.len() < width {
+            return Err(strings.fault(&format!("this row has {} of {width} pixels", codes.len())));
+        }
+        for (pixel, code) in row.zip(codes) {
+            let unknown =
+                || strings.fault(&format!("no colour has the code \"{}\"", code.escape_ascii()));
+            *pixel = *palette.get(code).ok_or_else(unknown)?;
+        }
+    }
+    Ok(image)
+}
+
+/// Picks the best colour from keys such as `s sky m white c light blue`.
+fn color(keys: &str) -> Result<Rgba<u8>, String> {
+    let mut values: [String; KEYS.len()] = Default::default();
+    let mut current: Option<usize> = None;
+    for word in keys.split_whitespace() {
+        let key = KEYS.iter().position(|key| key.eq_ignore_ascii_case(word));
+        match current {
+            Some(open) if key.is_none() || values[open].is_empty() => values[open] += word,
+            _ => current = key,
+        }
+    }
+    let [colors @ .., symbol] = &values;
+    match colors.iter().find(|value| !value.is_empty()) {
+        Some(name) if !name.eq_ignore_ascii_case("none") => {
+            let [red, green, blue] =
+                Color::parse(name).ok_or(format!("unknown colour \"{name}\""))?.rgb();
+            Ok(Rgba([red, green, blue, 255]))
+        }
+        None if symbol.is_empty() => Err("expected a colour such as \"c #ff0000\"".to_owned()),
+        _ => Ok(Rgba([0; 4])),
+    }
+}
+
+/// The quoted strings of a C source, outside its comments.
+struct Strings<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Strings<'a> {
+    fn next(&mut self, expected: &str) -> Result<&'a str, Fault> {
+        while let Some(start) = self.rest.find(['"', '/']) {
+            self.skip(start);
+            if let Some(inside) = self.rest.strip_prefix('"') {
+                let end = inside.find(['"', '\n']).filter(|&end| inside[end..].starts_with('"'));
+                let end = end.ok_or_else(|| self.fault("the closing quote is missing"))?;
+                self.skip(end + 2);
+                return Ok(&inside[..end]);
+            }
+            let comment = self
+                .rest
+                .strip_prefix("/*")
+                .map(|inside| inside.find("*/").map_or(self.rest.len(), |end| end + 4));
+            self.skip(comment.unwrap_or(1));
+        }
+        Err(self.fault(&format!("the file ends before {expected}")))
+    }
+
+    fn skip(&mut self, length: usize) {
+        self.line += self.rest[..length].matches('\n').count();
+        self.rest = &self.rest[length..];
+    }
+
+    fn fault(&self, cause: &str) -> Fault {
+        Fault::on_line(self.line, cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+
+    const SAMPLE: &str = "/* XPM */\nstatic char *flag[] = {\n\"3 1 2 1\",\n\". c #102030\",\n\"  c white\",\n\". .\"};\n";
+
+    fn first_pixel(source: &str) -> [u8; 4] {
+        decode(source).unwrap()[(0, 0)].0
+    }
+
+    #[test]
+    fn the_c_around_the_strings_does_not_matter() {
+        for (from, to) in [
+            ("\n", "\r\n"),
+            ("char *", "const char * const "),
+            ("2 1\"", "2 1 0 0 XPMEXT\""),
+            ("};", ",\"XPMEXT a b\",\"XPMENDEXT\"}"),
+            ("{\n", "{ /* a \"quote\" */\n\n"),
+            (". c ", ".\tc\t"),
+        ] {
+            assert_eq!(decode(&SAMPLE.replace(from, to)), decode(SAMPLE), "{to}");
+        }
+        assert_eq!(first_pixel(SAMPLE), [0x10, 0x20, 0x30, 255]);
+    }
+
+    #[test]
+    fn the_best_key_gives_the_colour() {
+        for (keys, rgba) in [
+            ("c sky blue m black", [135, 206, 235, 255]),
+            ("m white g gray20", [51, 51, 51, 255]),
+            ("s my-edge_2 c Red", [255, 0, 0, 255]),
+            ("s c c blue", [0, 0, 255, 255]),
+            ("c NONE", [0; 4]),
+        ] {
+            assert_eq!(first_pixel(&SAMPLE.replace("c #102030", keys)), rgba, "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_fault_names_its_line() {
+        for (from, to, line, cause) in [
+            ("3 1 2", "50000 50000 2", 3, "larger than the limit"),
+            ("3 1 2", "0 1 2", 3, "expected the width"),
+            ("white", "blurple", 5, "unknown colour \"blurple\""),
+            ("white\"", "white", 5, "closing quote"),
+            ("\". .\"", "\".x.\"", 6, "code \"x\""),
+            ("\". .\"", "\"..\"", 6, "2 of 3 pixels"),
+            ("3 1 2", "3 2 2", 6, "ends before the last row"),
+        ] {
+            let fault = decode(&SAMPLE.replace(from, to)).unwrap_err();
+            assert_eq!(fault.line, Some(line), "{fault:?}");
+            assert!(fault.cause.contains(cause), "{fault:?}");
+        }
+    }
+
+    #[test]
+    fn a_mangled_file_loads_or_names_a_line() {
+        let mut chance = Chance::new(1);
+        for _ in 0..3000 {
+            let mut letters: Vec<char> = SAMPLE.chars().collect();
+            for _ in 0..3 {
+                let place = chance.below(letters.len());
+                letters[place] =
+                    chance.pick(&['"', '/', '*', ' ', '\n', '9', '0', 'ž', 'c']).unwrap();
+            }
+            assert!(
+                decode(&String::from_iter(letters)).err().is_none_or(|fault| fault.line.is_some())
+            );
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Classic parlor games for the X Window System.
+//!
+//! The library exists for the programs in `src/bin`; each function here is one program's `main`.
+//! `docs/architecture.md` describes the modules behind them.
+
+mod app;
+mod chance;
+mod files;
+mod game_log;
+mod gfx;
+mod pexeso;
+mod ui;
+mod x11;
+
+pub use app::xpexeso::xpexeso;

@@ -1,0 +1,54 @@
+//! Plays many games among computers, with no display and no delays.
+
+use super::contest::Contest;
+use super::{Grid, PictureSet, Settings, record};
+use crate::game_log::{GameLog, word};
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    wins: usize,
+    draws: usize,
+    pairs: usize,
+    moves: usize,
+}
+
+/// Returns a line of results for each player. All must be computers.
+pub fn play_batch(
+    games: u32,
+    seed: u64,
+    grid: Grid,
+    set: &PictureSet,
+    settings: &Settings,
+    log: &mut GameLog,
+) -> Vec<String> {
+    let mut tallies = vec![Tally::default(); settings.players.len()];
+    for round in 0..games {
+        let mut contest =
+            Contest::new(seed.wrapping_add(round.into()), grid, set.faces.len(), settings.clone());
+        contest.pass_to(round as usize % tallies.len());
+        record::start(log, &contest, set);
+        while let Some(step) = contest.step_computer() {
+            record::step(log, &contest, set, step);
+        }
+        for (tally, score) in tallies.iter_mut().zip(contest.game().scores()) {
+            tally.pairs += score.pairs;
+            tally.moves += score.moves;
+        }
+        match &contest.game().leaders()[..] {
+            &[winner] => tallies[winner].wins += 1,
+            tied => tied.iter().for_each(|&player| tallies[player].draws += 1),
+        }
+    }
+    let mean = |sum: usize| sum as f64 / f64::from(games);
+    let lines = settings.players.iter().zip(tallies).map(
+        |(player, Tally { wins, draws, pairs, moves })| {
+            format!(
+                "{} wins={wins} draws={draws} pairs={:.3} moves={:.3}",
+                word(player.name()),
+                mean(pairs),
+                mean(moves)
+            )
+        },
+    );
+    lines.collect()
+}

@@ -1,0 +1,218 @@
+//! How a computer chooses its cards. It gets the bare table and its own memory, never the deal,
+//! so it cannot cheat.
+
+use super::game::{Card, Face, Table};
+use super::grid::Place;
+use super::memory::{Memory, Recall};
+use crate::chance::Chance;
+
+/// What to turn second when the first card's mate is not remembered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    /// An unknown card, though the next player learns it too.
+    Open,
+    /// A well-known card, which gives nothing away.
+    Spiteful,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    KnowsBoth,
+    GuessesBoth,
+    KnowsSecond,
+    GuessesSecond,
+    Random,
+    Spite,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub place: Place,
+    pub reason: Reason,
+}
+
+/// The game must not be over.
+pub fn choose_first(table: &Table, memory: &Memory, chance: &mut Chance) -> Choice {
+    let exact: Vec<Card> = memory.cards(Recall::Exact).collect();
+    let approximate: Vec<Card> = memory.cards(Recall::Approximate).collect();
+    let unsure = unsure_places(table, memory, None);
+    let (place, reason) = if let Some(card) = with_mate(&exact, &exact) {
+        (card.place, Reason::KnowsBoth)
+    } else if let Some(card) = with_mate(&exact, &approximate) {
+        (card.place, Reason::GuessesSecond)
+    } else if let Some(card) = with_mate(&approximate, &approximate) {
+        (guess(table, card.place, &unsure, chance), Reason::GuessesBoth)
+    } else {
+        (chance.pick(&unsure).expect("with no pair known, some card is not"), Reason::Random)
+    };
+    Choice { place, reason }
+}
+
+pub fn choose_second(
+    table: &Table,
+    memory: &Memory,
+    strategy: Strategy,
+    first: Card,
+    chance: &mut Chance,
+) -> Choice {
+    let unsure = unsure_places(table, memory, Some(first.place));
+    let well_known = || {
+        memory
+            .spite_card()
+            .into_iter()
+            .chain(memory.cards(Recall::Exact))
+            .find(|&card| card != first)
+    };
+    // The only unknown card left can only be the mate. After the lone card, none may be left.
+    let is_spiteful = (strategy == Strategy::Spiteful && unsure.len() > 1) || unsure.is_empty();
+    let (place, reason) = match (memory.mate(first), is_spiteful.then(well_known).flatten()) {
+        (Some((mate, Recall::Exact)), _) => (mate.place, Reason::KnowsSecond),
+        (Some((mate, Recall::Approximate)), _) => {
+            (guess(table, mate.place, &unsure, chance), Reason::GuessesSecond)
+        }
+        (_, Some(card)) => (card.place, Reason::Spite),
+        (_, None) => (chance.pick(&unsure).expect("another card is on the table"), Reason::Random),
+    };
+    Choice { place, reason }
+}
+
+/// The first of `cards` whose mate is among `others`.
+fn with_mate(cards: &[Card], others: &[Card]) -> Option<Card> {
+    let mut sorted: Vec<(Face, Place)> =
+        others.iter().map(|card| (card.face, card.place)).collect();
+    sorted.sort_unstable();
+    cards.iter().copied().find(|card| {
+        let alike = &sorted[sorted.partition_point(|&(face, _)| face < card.face)..];
+        alike.iter().take(2).any(|&(face, place)| face == card.face && place != card.place)
+    })
+}
+
+/// The face-down cards that are not known exactly, in order.
+fn unsure_places(table: &Table, memory: &Memory, face_up: Option<Place>) -> Vec<Place> {
+    let mut is_ruled_out = table.is_taken.clone();
+    for place in memory.cards(Recall::Exact).map(|card| card.place).chain(face_up) {
+        is_ruled_out[place] = true;
+    }
+    (0..is_ruled_out.len()).filter(|&place| !is_ruled_out[place]).collect()
+}
+
+/// The `target` weighs 1/4, its neighbours 1/8 and its diagonal neighbours 1/16, among the `possible`.
+fn guess(table: &Table, target: Place, possible: &[Place], chance: &mut Chance) -> Place {
+    let around = (-1..=1).flat_map(|down| (-1..=1).map(move |across: i32| (across, down)));
+    let weighted: Vec<(Place, usize)> = around
+        .filter_map(|(across, down)| {
+            Some((table.grid.step(target, across, down)?, 4 >> (across.abs() + down.abs())))
+        })
+        .filter(|(place, _)| possible.binary_search(place).is_ok())
+        .collect();
+    chance.pick_weighted(&weighted).expect("the target itself is possible")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pexeso::Grid;
+    use crate::pexeso::memory::Capacity;
+    use crate::pexeso::memory::tests::showing;
+
+    fn table(taken: &[Place]) -> Table {
+        Table {
+            grid: Grid::new(5, 5).unwrap(),
+            is_taken: (0..25).map(|place| taken.contains(&place)).collect(),
+        }
+    }
+
+    /// One move is recalled exactly, and two before it roughly.
+    fn memory_of(misses: &[[(Place, Face); 2]]) -> Memory {
+        let mut memory = Memory::new(Capacity::new(1, 3));
+        misses.iter().for_each(|&[first, second]| memory.see(showing(first, second)));
+        memory
+    }
+
+    /// Checks how often each place is guessed for the mate of face 7, which was seen at place 12.
+    fn assert_guess_weights(
+        table: &Table,
+        memory: &Memory,
+        first: Place,
+        weights: &[(Place, f64)],
+    ) {
+        const TRIALS: usize = 40_000;
+        let (mut chance, mut counts) = (Chance::new(1), [0.0; 25]);
+        for _ in 0..TRIALS {
+            let choice = choose_second(
+                table,
+                memory,
+                Strategy::Open,
+                Card { place: first, face: 7 },
+                &mut chance,
+            );
+            assert_eq!(choice.reason, Reason::GuessesSecond);
+            counts[choice.place] += 1.0;
+        }
+        let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
+        for (place, count) in counts.into_iter().enumerate() {
+            let share = weights
+                .iter()
+                .find(|weight| weight.0 == place)
+                .map_or(0.0, |(_, weight)| weight / total);
+            assert!((count / TRIALS as f64 - share).abs() <= 0.06 * share, "place {place}");
+        }
+    }
+
+    #[test]
+    fn a_guess_falls_around_the_card() {
+        let memory = memory_of(&[[(12, 7), (0, 1)], [(1, 2), (2, 3)]]);
+        let weights = [
+            (12, 4.0),
+            (7, 2.0),
+            (11, 2.0),
+            (13, 2.0),
+            (17, 2.0),
+            (6, 1.0),
+            (8, 1.0),
+            (16, 1.0),
+            (18, 1.0),
+        ];
+        assert_guess_weights(&table(&[]), &memory, 24, &weights);
+    }
+
+    #[test]
+    fn a_guess_leaves_out_taken_known_and_turned_cards() {
+        let memory = memory_of(&[[(12, 7), (0, 1)], [(7, 2), (6, 3)]]);
+        assert_guess_weights(
+            &table(&[11, 16]),
+            &memory,
+            13,
+            &[(12, 4.0), (17, 2.0), (8, 1.0), (18, 1.0)],
+        );
+    }
+
+    #[test]
+    fn the_first_card_follows_the_best_remembered_pair() {
+        let (seen, mate, other) = ([(0, 7), (1, 1)], [(9, 7), (2, 2)], [(3, 3), (4, 4)]);
+        let reason =
+            |memory: &Memory| choose_first(&table(&[]), memory, &mut Chance::new(1)).reason;
+        let mut perfect = memory_of(&[seen, mate]);
+        assert_eq!(
+            choose_first(&table(&[]), &perfect, &mut Chance::new(1)),
+            Choice { place: 9, reason: Reason::GuessesSecond }
+        );
+        perfect.capacity = Capacity::new(9, 9);
+        assert_eq!(reason(&perfect), Reason::KnowsBoth);
+        assert_eq!(reason(&memory_of(&[seen, mate, other])), Reason::GuessesBoth);
+        assert_eq!(reason(&memory_of(&[seen, mate, other, other])), Reason::Random);
+    }
+
+    #[test]
+    fn only_spiteful_play_turns_a_known_card_for_nothing() {
+        let (memory, first) = (memory_of(&[[(0, 0), (1, 1)]]), Card { place: 9, face: 9 });
+        let mut chance = Chance::new(1);
+        for _ in 0..200 {
+            assert!(![0, 1, 9].contains(
+                &choose_second(&table(&[]), &memory, Strategy::Open, first, &mut chance).place
+            ));
+        }
+        let spite = choose_second(&table(&[]), &memory, Strategy::Spiteful, first, &mut chance);
+        assert_eq!(spite, Choice { place: 0, reason: Reason::Spite });
+    }
+}

@@ -1,0 +1,195 @@
+//! A game with its players: keeps the computers' memories up to date, and moves for them.
+
+use super::Settings;
+use super::computer::{self, Reason};
+use super::game::{Game, Phase, Step};
+use super::grid::{Grid, Place};
+use super::memory::Memory;
+use super::players::Computer;
+use super::talk::Commentary;
+use crate::chance::Chance;
+
+pub struct Contest {
+    seed: u64,
+    settings: Settings,
+    game: Game,
+    /// Indexed by `Computer`.
+    memories: [Memory; 2],
+    chance: Chance,
+    commentary: Commentary,
+}
+
+impl Contest {
+    /// `pictures` must be at least what the grid needs.
+    pub fn new(seed: u64, grid: Grid, pictures: usize, settings: Settings) -> Self {
+        let mut chance = Chance::new(seed);
+        let game = Game::deal(grid, pictures, settings.players.len(), &mut chance);
+        let memories = settings.minds.map(|mind| Memory::new(mind.capacity));
+        Self { seed, settings, game, memories, chance, commentary: Commentary::default() }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn memory(&self, computer: Computer) -> &Memory {
+        &self.memories[computer as usize]
+    }
+
+    pub fn commentary(&self) -> &Commentary {
+        &self.commentary
+    }
+
+    pub fn name(&self, player: usize) -> &str {
+        self.settings.players[player].name()
+    }
+
+    /// The type of computer whose turn it is.
+    pub fn computer(&self) -> Option<Computer> {
+        self.settings.players[self.game.turn()]
+            .computer()
+            .filter(|_| self.game.phase() != Phase::Over)
+    }
+
+    /// Goes on under new settings, which must have as many players as the old.
+    pub fn adopt(&mut self, settings: Settings) {
+        for (memory, mind) in self.memories.iter_mut().zip(settings.minds) {
+            memory.capacity = mind.capacity;
+        }
+        self.settings = settings;
+    }
+
+    pub fn pass_to(&mut self, player: usize) -> bool {
+        self.game.pass_to(player)
+    }
+
+    /// Whether a person's touch would turn this card, up or back.
+    pub fn would_turn(&self, place: Place) -> bool {
+        self.computer().is_none() && self.game.clone().touch(place).is_some()
+    }
+
+    /// A person's touch, which does nothing in a computer's turn.
+    pub fn touch(&mut self, place: Place) -> Option<Step> {
+        if self.computer().is_some() { None } else { self.play(place, None) }
+    }
+
+    /// Turns one card up or back, if it is a computer's turn.
+    pub fn step_computer(&mut self) -> Option<Step> {
+        let computer = self.computer()? as usize;
+        let (table, memory, strategy) =
+            (self.game.table(), &self.memories[computer], self.settings.minds[computer].strategy);
+        let choice = match self.game.phase() {
+            Phase::Ready => computer::choose_first(table, memory, &mut self.chance),
+            Phase::OneUp(first) => {
+                computer::choose_second(table, memory, strategy, first, &mut self.chance)
+            }
+            Phase::Missed(place, _) | Phase::HalfCleared(place) => return self.play(place, None),
+            Phase::Over => return None,
+        };
+        self.play(choice.place, Some(choice.reason))
+    }
+
+    fn play(&mut self, place: Place, reason: Option<Reason>) -> Option<Step> {
+        // The kibitzer speaks from the @ memory.
+        let speaker = self.computer().unwrap_or(Computer::At) as usize;
+        let step = self.game.touch(place)?;
+        match step {
+            Step::First(card) => {
+                self.commentary =
+                    Commentary::on_first(self.game.turn(), card, reason, &self.memories[speaker])
+            }
+            Step::Second(played) => {
+                self.commentary.on_second(played, reason, &self.memories[speaker]);
+                for (owner, memory) in self.memories.iter_mut().enumerate() {
+                    if owner == speaker && reason == Some(Reason::Spite) {
+                        memory.see_spiteful(played)
+                    } else {
+                        memory.see(played)
+                    }
+                }
+            }
+            Step::TurnedBack => {}
+        }
+        Some(step)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pexeso::memory::Recall;
+    use crate::pexeso::{Mind, Strategy};
+
+    fn contest(seed: u64, grid: Grid, players: &str, minds: [Mind; 2]) -> Contest {
+        Contest::new(
+            seed,
+            grid,
+            64,
+            Settings { players: players.parse().unwrap(), minds, ..Settings::default() },
+        )
+    }
+
+    #[test]
+    fn any_computers_finish_any_game_and_never_claim_what_they_do_not_know() {
+        let mut chance = Chance::new(1);
+        for seed in 0..400 {
+            let grid = Grid::new(2 + chance.below(5), 1 + chance.below(5)).unwrap();
+            let minds = [0, 1].map(|_| {
+                let strategy = chance.pick(&[Strategy::Open, Strategy::Spiteful]).unwrap();
+                Mind::new(
+                    chance.pick(&[0, 1, 3, 100]).unwrap(),
+                    chance.pick(&[0, 5, 100]).unwrap(),
+                    strategy,
+                )
+            });
+            let mut contest =
+                contest(seed, grid, chance.pick(&["@a", "@a *b", "*a @b *c"]).unwrap(), minds);
+            for step in std::iter::from_fn(|| {
+                Some((contest.step_computer()?, contest.commentary().clone()))
+            })
+            .take(100_000)
+            {
+                if let (Step::Second(played), commentary) = step {
+                    let is_sure =
+                        commentary.remarks.iter().any(|remark| remark.starts_with("I know"));
+                    assert_eq!(
+                        played.is_hit(),
+                        is_sure || commentary.remarks.contains(&"I am lucky"),
+                        "{commentary:?}"
+                    );
+                }
+            }
+            assert_eq!(contest.game().phase(), Phase::Over, "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn each_type_has_one_memory_that_sees_everyone() {
+        let minds = [Mind::new(2, 2, Strategy::Open), Mind::new(1, 1, Strategy::Open)];
+        let mut contest = contest(1, Grid::default(), "Eva Jan *Bot", minds);
+        for place in [0, 1, 0, 1, 2, 3, 2, 3] {
+            assert!(contest.touch(place).is_some());
+        }
+        let known = |computer: Computer| contest.memory(computer).cards(Recall::Exact).count();
+        assert_eq!((known(Computer::At), known(Computer::Star)), (4, 2));
+        assert_eq!(contest.touch(9), None);
+    }
+
+    #[test]
+    fn the_kibitzer_uses_the_at_memory_though_no_at_plays() {
+        let minds = [Mind::new(5, 5, Strategy::Open), Mind::new(0, 0, Strategy::Open)];
+        let mut contest = contest(1, Grid::default(), "Eva Jan *Bot", minds);
+        for place in [0, 1, 0, 1, 2, 1] {
+            contest.touch(place);
+        }
+        assert_eq!(contest.commentary().remarks[1], "I have known this");
+    }
+}

@@ -1,0 +1,110 @@
+//! The rectangle that the cards are dealt into.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+/// A card's place on the table, counted row by row from the top left.
+pub type Place = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    columns: usize,
+    rows: usize,
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self { columns: 8, rows: 8 }
+    }
+}
+
+impl Grid {
+    pub const MAX_SIDE: usize = 128;
+    pub const MAX_CARDS: usize = 1024;
+
+    pub fn new(columns: usize, rows: usize) -> Result<Self, String> {
+        if columns.max(rows) > Self::MAX_SIDE || !(2..=Self::MAX_CARDS).contains(&(columns * rows))
+        {
+            return Err(format!(
+                "a game has 2 to {} cards, at most {} each way",
+                Self::MAX_CARDS,
+                Self::MAX_SIDE
+            ));
+        }
+        Ok(Self { columns, rows })
+    }
+
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    pub fn cards(self) -> usize {
+        self.columns * self.rows
+    }
+
+    pub fn pairs(self) -> usize {
+        self.cards() / 2
+    }
+
+    /// A lone card has a picture of its own.
+    pub fn pictures_needed(self) -> usize {
+        self.cards().div_ceil(2)
+    }
+
+    pub fn row_and_column(self, place: Place) -> (usize, usize) {
+        (place / self.columns, place % self.columns)
+    }
+
+    /// The place so many steps away, if it is on the table.
+    pub fn step(self, place: Place, across: i32, down: i32) -> Option<Place> {
+        let (row, column) = self.row_and_column(place);
+        let row = row.checked_add_signed(down as isize).filter(|&row| row < self.rows)?;
+        let column =
+            column.checked_add_signed(across as isize).filter(|&column| column < self.columns)?;
+        Some(row * self.columns + column)
+    }
+}
+
+impl Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}x{}", self.columns, self.rows)
+    }
+}
+
+impl FromStr for Grid {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let sides = text
+            .split_once(['x', 'X'])
+            .and_then(|(columns, rows)| Some((columns.parse().ok()?, rows.parse().ok()?)));
+        let (columns, rows) = sides.ok_or("expected COLUMNSxROWS, such as 6x4")?;
+        Self::new(columns, rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_come_first() {
+        let grid: Grid = "16X8".parse().unwrap();
+        assert_eq!((grid.row_and_column(17), grid.to_string()), ((1, 1), "16x8".to_owned()));
+        assert_eq!(
+            [grid.step(15, 1, 0), grid.step(15, -1, 1), grid.step(0, 0, -1)],
+            [None, Some(30), None]
+        );
+    }
+
+    #[test]
+    fn impossible_sizes_are_refused() {
+        for text in ["1x1", "0x8", "8", "8x", "-2x2", "40x40", "129x2", "9999999999x9999999999"] {
+            assert!(text.parse::<Grid>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Pexeso, the memory game.
+
+mod batch;
+mod computer;
+mod contest;
+mod game;
+mod grid;
+mod memory;
+mod players;
+mod record;
+mod screen;
+mod sets;
+mod settings;
+mod talk;
+
+pub use batch::play_batch;
+pub use computer::Strategy;
+pub use grid::Grid;
+pub use players::Players;
+pub use screen::{HELP, ICON, PexesoScreen, Setup};
+pub use sets::{PictureSet, SetList};
+pub use settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
+pub use talk::Talk;

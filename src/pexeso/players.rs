@@ -1,0 +1,93 @@
+//! Who plays: a list of names, in which `@` or `*` in front marks a computer.
+
+use std::fmt::{self, Display};
+use std::ops::Deref;
+use std::str::FromStr;
+
+/// The two types of computer player. All players of one type share a memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Computer {
+    At,
+    Star,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player(String);
+
+impl Player {
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    pub fn computer(&self) -> Option<Computer> {
+        match self.0.chars().next() {
+            Some('@') => Some(Computer::At),
+            Some('*') => Some(Computer::Star),
+            _ => None,
+        }
+    }
+}
+
+/// Never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Players(Vec<Player>);
+
+impl Players {
+    pub const MAX_COUNT: usize = 32;
+    pub const MAX_NAME_LENGTH: usize = 40;
+}
+
+impl Default for Players {
+    fn default() -> Self {
+        Self(vec![Player("You".to_owned()), Player("@Computer".to_owned())])
+    }
+}
+
+impl Deref for Players {
+    type Target = [Player];
+
+    fn deref(&self) -> &[Player] {
+        &self.0
+    }
+}
+
+impl Display for Players {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.iter().map(Player::name).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl FromStr for Players {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let names: Vec<&str> = text.split_whitespace().collect();
+        if !(1..=Self::MAX_COUNT).contains(&names.len()) {
+            Err(format!("a game needs 1 to {} players", Self::MAX_COUNT))
+        } else if names.iter().any(|name| name.chars().count() > Self::MAX_NAME_LENGTH) {
+            Err(format!("a name has at most {} letters", Self::MAX_NAME_LENGTH))
+        } else {
+            Ok(Self(names.into_iter().map(|name| Player(name.to_owned())).collect()))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_character_tells_who_plays() {
+        let players: Players = " Eva\t@Hal  *Bot a@b ".parse().unwrap();
+        let kinds: Vec<_> = players.iter().map(Player::computer).collect();
+        assert_eq!(kinds, [None, Some(Computer::At), Some(Computer::Star), None]);
+        assert_eq!(players.to_string(), "Eva @Hal *Bot a@b");
+    }
+
+    #[test]
+    fn the_limits_hold() {
+        for text in [" ".to_owned(), "a ".repeat(33), "a".repeat(41)] {
+            assert!(text.parse::<Players>().is_err(), "{text}");
+        }
+    }
+}

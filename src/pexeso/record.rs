@@ -1,0 +1,65 @@
+//! The lines of the game log.
+
+use super::PictureSet;
+use super::contest::Contest;
+use super::game::{Card, Phase, Step};
+use super::memory::Recall;
+use super::players::Computer;
+use crate::game_log::{GameLog, quoted, word};
+
+pub fn start(log: &mut GameLog, contest: &Contest, set: &PictureSet) {
+    let grid = contest.game().table().grid;
+    log.write(|| {
+        format!(
+            "game seed={} cards={grid} set={} players={}",
+            contest.seed(),
+            quoted(&set.name),
+            roster(contest)
+        )
+    });
+}
+
+pub fn renaming(log: &mut GameLog, contest: &Contest) {
+    log.write(|| format!("rename players={}", roster(contest)));
+}
+
+pub fn pass(log: &mut GameLog, contest: &Contest, from: usize) {
+    log.write(|| format!("pass player={}", word(contest.name(from))));
+}
+
+/// Logs a move that `step` completed, the `@` memory after it, and the end if it was the last.
+pub fn step(log: &mut GameLog, contest: &Contest, set: &PictureSet, step: Step) {
+    let Step::Second(played) = step else { return };
+    let game = contest.game();
+    let describe = |card: Card| {
+        let (row, column) = game.table().grid.row_and_column(card.place);
+        format!("{row},{column}:{}", word(&set.faces[card.face].stem))
+    };
+    log.write(|| {
+        let (player, first, second) =
+            (word(contest.name(played.player)), describe(played.first), describe(played.second));
+        let result = if played.is_hit() { "hit" } else { "miss" };
+        format!(
+            "move {} player={player} first={first} second={second} result={result}",
+            game.moves()
+        )
+    });
+    log.write(|| {
+        let list = |recall: Recall| {
+            contest.memory(Computer::At).cards(recall).map(describe).collect::<Vec<_>>().join(";")
+        };
+        format!("memory exact={} approximate={}", list(Recall::Exact), list(Recall::Approximate))
+    });
+    if game.phase() == Phase::Over {
+        let scores = game
+            .scores()
+            .iter()
+            .enumerate()
+            .map(|(player, score)| format!(" {}={}", word(contest.name(player)), score.pairs));
+        log.write(|| format!("end moves={}{}", game.moves(), scores.collect::<String>()));
+    }
+}
+
+fn roster(contest: &Contest) -> String {
+    quoted(&contest.settings().players.to_string())
+}

@@ -1,0 +1,176 @@
+//! The Settings dialog.
+
+use crate::gfx::{Rect, Size};
+use crate::pexeso::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, Settings, Strategy, Talk};
+use crate::ui::{Align, Answer, NumberField, Style, TextField, Ui, WindowSpec};
+
+const LABEL_WIDTH: i32 = 215;
+const FIELD_WIDTH: i32 = 130;
+const ROW_HEIGHT: i32 = 30;
+const DELAY_LABELS: [&str; 3] = ["Before its move", "Between its cards", "With both cards up"];
+
+struct MindFields {
+    exact: NumberField,
+    total: NumberField,
+    strategy: Strategy,
+}
+
+pub struct SettingsDialog {
+    players: TextField,
+    /// How many play in the game under way.
+    seats: usize,
+    minds: [MindFields; 2],
+    delays: [NumberField; 3],
+    talk: Talk,
+    keeps_pairs_on_table: bool,
+}
+
+impl SettingsDialog {
+    pub const WINDOW: WindowSpec =
+        WindowSpec { title: "Settings", size: Size::new(660, 530), compact: Size::new(660, 530) };
+
+    pub fn new(settings: &Settings) -> Self {
+        let moves = |count: u32| NumberField::new(count, 0..=MAX_REMEMBERED_MOVES);
+        let mind = |mind: Mind| MindFields {
+            exact: moves(mind.capacity.exact()),
+            total: moves(mind.capacity.total()),
+            strategy: mind.strategy,
+        };
+        Self {
+            players: TextField::new(
+                &settings.players.to_string(),
+                Players::MAX_COUNT * (Players::MAX_NAME_LENGTH + 1),
+            ),
+            seats: settings.players.len(),
+            minds: settings.minds.map(mind),
+            delays: [settings.before_move, settings.between_cards, settings.showing_both]
+                .map(|delay| NumberField::new(delay, 0..=MAX_DELAY)),
+            talk: settings.talk,
+            keeps_pairs_on_table: settings.keeps_pairs_on_table,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Settings>> {
+        let (mut body, footer) = ui.dialog_areas();
+        self.show_players(ui, &mut body);
+        self.show_minds(ui, &mut body);
+        self.show_delays(ui, &mut body);
+        let mut talk = row(ui, &mut body);
+        ui.text(
+            talk.cut_left(ui.px(LABEL_WIDTH)),
+            Style::Strong,
+            Align::Left,
+            "The computer's talk",
+        );
+        ui.radio_row(talk, &Talk::LEVELS, &mut self.talk);
+        ui.check_box(
+            row(ui, &mut body),
+            "Leave found pairs on the table",
+            &mut self.keeps_pairs_on_table,
+        );
+        ui.dialog_footer(footer, "OK", self.outcome())
+    }
+
+    fn show_players(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
+        let mut line = row(ui, body);
+        ui.text(line.cut_left(ui.px(80)), Style::Strong, Align::Left, "Players");
+        ui.text_field(line, &mut self.players);
+        let hint = match self.players.text().parse::<Players>() {
+            Ok(players) if players.len() != self.seats => {
+                "With another number of players, a new game begins."
+            }
+            _ => "Put spaces between names. A name that starts with @ or * is a computer.",
+        };
+        let below = Rect { y: line.bottom() + ui.px(2), height: ui.px(20), ..line };
+        ui.on(ui.swatch.quiet(), |ui| ui.text(below, Style::Small, Align::Left, hint));
+        body.cut_top(ui.px(14));
+        divider(ui, body);
+    }
+
+    fn show_minds(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
+        let labels = [
+            ("Computer players", Style::Strong),
+            ("Exactly remembered moves", Style::Body),
+            ("All remembered moves", Style::Body),
+            ("Strategy", Style::Body),
+        ];
+        let rows = labels.map(|(label, style)| {
+            let mut line = row(ui, body);
+            ui.text(line.cut_left(ui.px(LABEL_WIDTH)), style, Align::Left, label);
+            line
+        });
+        for (column, (mind, heading)) in self.minds.iter_mut().zip(["Type @", "Type *"]).enumerate()
+        {
+            let [title, mut exact, mut total, strategy] =
+                rows.map(|line| line.column(column, 2, 0));
+            ui.text(title, Style::Strong, Align::Left, heading);
+            ui.number_field(exact.cut_left(ui.px(FIELD_WIDTH)), &mut mind.exact);
+            ui.number_field(total.cut_left(ui.px(FIELD_WIDTH)), &mut mind.total);
+            ui.radio_row(
+                strategy,
+                &[(Strategy::Open, "Open"), (Strategy::Spiteful, "Spiteful")],
+                &mut mind.strategy,
+            );
+        }
+        divider(ui, body);
+    }
+
+    fn show_delays(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
+        ui.text(
+            body.cut_top(ui.px(26)),
+            Style::Strong,
+            Align::Left,
+            "The computer's delays, in tenths of a second",
+        );
+        let (labels, fields) = (body.cut_top(ui.px(26)), row(ui, body));
+        for (column, (delay, label)) in self.delays.iter_mut().zip(DELAY_LABELS).enumerate() {
+            let shift = [
+                0,
+                ui.px(LABEL_WIDTH),
+                ui.px(LABEL_WIDTH) + (fields.width - ui.px(LABEL_WIDTH)) / 2,
+            ][column];
+            ui.text(
+                Rect { width: ui.px(190), ..labels.shifted(shift, 0) },
+                Style::Body,
+                Align::Left,
+                label,
+            );
+            ui.number_field(Rect { width: ui.px(FIELD_WIDTH), ..fields.shifted(shift, 0) }, delay);
+        }
+        divider(ui, body);
+    }
+
+    fn outcome(&self) -> Result<Settings, String> {
+        let players = self.players.text().parse()?;
+        let [at, star] = self.minds.each_ref().map(|mind| -> Result<Mind, String> {
+            Ok(Mind::new(
+                mind.exact.value("remembered moves")?,
+                mind.total.value("remembered moves")?,
+                mind.strategy,
+            ))
+        });
+        let [before_move, between_cards, showing_both] =
+            self.delays.each_ref().map(|delay| delay.value("a delay"));
+        Ok(Settings {
+            players,
+            minds: [at?, star?],
+            before_move: before_move?,
+            between_cards: between_cards?,
+            showing_both: showing_both?,
+            talk: self.talk,
+            keeps_pairs_on_table: self.keeps_pairs_on_table,
+        })
+    }
+}
+
+fn row(ui: &Ui<'_>, body: &mut Rect) -> Rect {
+    body.cut_top(ui.px(ROW_HEIGHT + 6)).cut_top(ui.px(ROW_HEIGHT))
+}
+
+fn divider(ui: &mut Ui<'_>, body: &mut Rect) {
+    let band = body.cut_top(ui.px(19));
+    ui.frame.fill(
+        band.centred(Size::new(band.width, ui.px(1))).shifted(0, -ui.px(2)),
+        ui.swatch.shade(0.16),
+    );
+}

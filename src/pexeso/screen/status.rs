@@ -1,0 +1,66 @@
+//! The words under the table: what to do now, the computer's talk, and the count of moves.
+
+use super::play::Play;
+use super::result;
+use crate::gfx::Rect;
+use crate::pexeso::Talk;
+use crate::pexeso::contest::Contest;
+use crate::pexeso::game::Phase;
+use crate::ui::{Ui, counted};
+
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Play) {
+    let game = play.contest().game();
+    let pairs = format!("{} left", counted(game.pairs_left(), "pair"));
+    let tally = if game.scores().len() == 1 { format!("Moves: {}", game.moves()) } else { pairs };
+    let prompt = prompt(play);
+    match talk(play) {
+        Some(talk) => ui.status_bar(rect, &[&talk, &prompt], &tally),
+        None => ui.status_bar(rect, &[&prompt], &tally),
+    }
+}
+
+fn prompt(play: &Play) -> String {
+    let contest = play.contest();
+    let name = contest.name(contest.game().turn());
+    let has_found = play.lingering().is_some();
+    let words = match contest.game().phase() {
+        Phase::Over => return format!("Game over. {}", result::headline(contest)),
+        _ if contest.computer().is_some() => {
+            return format!("{name} {}", if has_found { "found a pair." } else { "is playing." });
+        }
+        Phase::Ready if has_found => "A pair! Go again.",
+        Phase::Ready => return format!("{}: turn a card.", whose_turn(contest)),
+        Phase::OneUp(_) => "Now find its twin.",
+        Phase::Missed(..) => "No match. Click both cards to turn them back.",
+        Phase::HalfCleared(_) => "Turn the other card back too.",
+    };
+    words.to_owned()
+}
+
+fn whose_turn(contest: &Contest) -> String {
+    match contest.name(contest.game().turn()) {
+        name if result::is_you(name) => "Your turn".to_owned(),
+        name => format!("{name}'s turn"),
+    }
+}
+
+fn talk(play: &Play) -> Option<String> {
+    let (settings, commentary) = (play.contest().settings(), play.contest().commentary());
+    let mut titles: Vec<&str> =
+        commentary.cards.iter().map(|card| play.set().faces[card.face].title.as_str()).collect();
+    titles.dedup();
+    let names = titles.join(" and ");
+    let player = &settings.players[commentary.player];
+    let (speaker, level) = if player.computer().is_some() {
+        (player.name(), Talk::Comment)
+    } else {
+        ("Kibitzer", Talk::Kibitz)
+    };
+    match settings.talk {
+        Talk::Silent => None,
+        talk if talk >= level && !names.is_empty() => {
+            Some(format!("{names}.  {speaker}: “{}.”", commentary.remarks.join(". ")))
+        }
+        _ => Some(names),
+    }
+}

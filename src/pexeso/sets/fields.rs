@@ -1,0 +1,35 @@
+//! The syntax of set lists and name files: only lines that begin with `>` count.
+
+use crate::files::{Fault, MEGABYTE};
+
+pub const MAX_LIST_BYTES: u64 = MEGABYTE;
+/// Word processors curl the quotes that people type.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// The number and the fields of each line that counts.
+pub fn marked_lines(text: &str) -> impl Iterator<Item = (usize, Result<Vec<String>, Fault>)> {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.zip(1..).filter_map(|(line, number)| {
+        Some((
+            number,
+            split(line.strip_prefix('>')?).map_err(|cause| Fault::on_line(number, cause)),
+        ))
+    })
+}
+
+fn split(line: &str) -> Result<Vec<String>, &'static str> {
+    if line.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("this line is not UTF-8; save the file as UTF-8");
+    }
+    let mut fields = Vec::new();
+    let mut rest = line.trim();
+    while !rest.is_empty() {
+        let (field, after) = match rest.strip_prefix(QUOTES) {
+            Some(quoted) => quoted.split_once(QUOTES).ok_or("the closing quote is missing")?,
+            None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+        };
+        fields.push(field.to_owned());
+        rest = after.trim_start();
+    }
+    Ok(fields)
+}

@@ -1,0 +1,46 @@
+//! Name files, whose lines such as `> fox "Red fox"` pick and name a set's faces.
+
+use super::fields::marked_lines;
+use crate::files::Fault;
+use std::collections::{BTreeMap, HashMap};
+
+/// The faces that a name file picks, each as its index among `stems` and its title, and the file's
+/// faults. A file that picks nothing has no faults: it may be in the original's unknown syntax.
+pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, String>, Vec<Fault>) {
+    let exact: HashMap<&str, usize> = stems.iter().copied().zip(0..).collect();
+    let folded: HashMap<String, usize> =
+        stems.iter().map(|stem| stem.to_lowercase()).zip(0..).collect();
+    let find = |name: &str| {
+        let lower = name.to_lowercase();
+        exact
+            .get(name)
+            .or(folded.get(&lower))
+            .or(lower.strip_suffix(extension).and_then(|stem| folded.get(stem)))
+            .copied()
+    };
+
+    let (mut titles, mut faults) = (BTreeMap::new(), Vec::new());
+    for (line, fields) in marked_lines(text) {
+        match fields.as_deref() {
+            Ok([]) => {}
+            Ok([name, title @ ..]) => match find(name) {
+                Some(face) if titles.contains_key(&face) => {
+                    faults.push(Fault::on_line(line, format!("\"{name}\" is named twice")))
+                }
+                Some(face) => {
+                    titles.insert(
+                        face,
+                        if title.is_empty() { name.clone() } else { title.join(" ") },
+                    );
+                }
+                None => faults
+                    .push(Fault::on_line(line, format!("the set has no face {name}{extension}"))),
+            },
+            Err(fault) => faults.push(fault.clone()),
+        }
+    }
+    if titles.is_empty() {
+        faults.clear();
+    }
+    (titles, faults)
+}

@@ -1,0 +1,64 @@
+//! Where a set's files are: in the program, or on disk.
+
+use crate::files::{self, FileError};
+use include_dir::{Dir, include_dir};
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+pub const BUILT_IN_LIST_NAME: &str = "pexset-eng";
+pub const BUILT_IN_LIST: &str = include_str!("../../../pexset-eng");
+static BUILT_IN_SETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/picsets");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Store {
+    BuiltIn,
+    Disk,
+}
+
+impl Store {
+    pub fn read(self, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, FileError> {
+        match self {
+            Self::Disk => files::read(path, limit).map(Cow::Owned),
+            Self::BuiltIn => built_in(path, |inner| BUILT_IN_SETS.get_file(inner))
+                .map(|file| file.contents().into()),
+        }
+    }
+
+    /// The names of the files in `folder`, in order and without the hidden ones.
+    pub fn file_names(self, folder: &Path) -> Result<Vec<String>, FileError> {
+        let paths: Vec<PathBuf> = match self {
+            Self::BuiltIn => built_in(folder, |inner| BUILT_IN_SETS.get_dir(inner))?
+                .files()
+                .map(|file| file.path().into())
+                .collect(),
+            Self::Disk => {
+                let paths = folder.read_dir().and_then(|entries| {
+                    entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
+                });
+                // Reading a named pipe would never end. A dangling link stays, to be reported.
+                paths
+                    .map_err(|error| FileError::new(folder, error))?
+                    .into_iter()
+                    .filter(|path| path.is_file() || !path.exists())
+                    .collect()
+            }
+        };
+        let names =
+            paths.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+        let mut names: Vec<String> = names.filter(|name| !name.starts_with('.')).collect();
+        names.sort();
+        Ok(names)
+    }
+
+    /// A path that is the same however `folder` is spelled.
+    pub fn identity(self, folder: &Path) -> PathBuf {
+        folder.canonicalize().ok().filter(|_| self == Self::Disk).unwrap_or(folder.to_owned())
+    }
+}
+
+fn built_in<T>(path: &Path, find: impl FnOnce(&Path) -> Option<T>) -> Result<T, FileError> {
+    path.strip_prefix("picsets")
+        .ok()
+        .and_then(find)
+        .ok_or_else(|| FileError::new(path, "not among the built-in pictures"))
+}

@@ -1,0 +1,134 @@
+use super::{PictureSet, SetList};
+use crate::files::FileError;
+use crate::gfx::Size;
+use std::collections::HashSet;
+use tempfile::TempDir;
+
+const PICTURE: &str = r#""3 2 1 1" "a c red" "aaa" "aaa""#;
+
+/// A folder `zoo` with two backs, three faces and things that are neither, and the given files.
+fn zoo(files: &[(&str, &[u8])]) -> (TempDir, Result<SetList, FileError>) {
+    let root = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(root.path().join("zoo/folder.xpm")).unwrap();
+    for name in [
+        "back.xpm",
+        "night.xpm",
+        "owl.xpm",
+        "fox.XPM",
+        "red deer.xpm",
+        "._fox.xpm",
+        "owl.xpm.gz",
+        "notes",
+    ] {
+        std::fs::write(root.path().join("zoo").join(name), PICTURE).unwrap();
+    }
+    for (name, bytes) in files {
+        std::fs::write(root.path().join(name), bytes).unwrap();
+    }
+    let list = SetList::open(Some(&root.path().join("list")));
+    (root, list)
+}
+
+fn faces(set: &PictureSet) -> Vec<String> {
+    set.faces.iter().map(|face| format!("{}={}", face.stem, face.title)).collect()
+}
+
+#[test]
+fn the_built_in_set_has_64_named_and_different_animals() {
+    let set = SetList::open(None).unwrap().load(0).unwrap();
+    let looks: HashSet<_> =
+        set.faces.iter().map(|face| face.picture.to_argb(Size::square(8))).collect();
+    assert_eq!((set.name.as_str(), set.faces.len(), looks.len()), ("Animals", 64, 64));
+    assert!(set.faces.iter().all(|face| face.title.starts_with(char::is_uppercase)));
+}
+
+#[test]
+fn faces_share_the_backs_extension_and_are_no_sets_back() {
+    let (_root, list) = zoo(&[("list", b"My sets\n > not ./zoo back.xpm\n> \"By day\" ./zoo back.xpm\n> Night ./zoo/../zoo/ night.xpm")]);
+    let list = list.unwrap();
+    let set = list.load(0).unwrap();
+    assert_eq!(list.names(), ["By day", "Night"]);
+    assert_eq!(
+        (faces(&set), set.back.size()),
+        (["fox=fox", "owl=owl", "red deer=red deer"].map(String::from).into(), Size::new(3, 2))
+    );
+    assert_eq!(
+        set.check_fills("7x1".parse().unwrap()).unwrap_err(),
+        "the set \"By day\" has 3 pictures, and 7x1 cards need 4"
+    );
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let utf16: Vec<u8> = "\u{feff}> \"Žlutá zoo\" ./zoo back.xpm"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let latin_comment = [b"Koment\xe1\xf8\n", "> \"Žlutá zoo\" ./zoo back.xpm".as_bytes()].concat();
+    let typed = [
+        "\u{feff}>\"Žlutá zoo\"\t./zoo\tback.xpm \r\n\r\n",
+        "Title\r> „Žlutá zoo“  ./zoo  BACK.XPM\r",
+    ];
+    for text in [&utf16, &latin_comment, typed[0].as_bytes(), typed[1].as_bytes()] {
+        let set = zoo(&[("list", text)]);
+        let set = set.1.unwrap().load(0).unwrap();
+        assert_eq!((set.name.as_str(), set.faces.len()), ("Žlutá zoo", 4));
+    }
+}
+
+#[test]
+fn a_name_file_picks_and_names_faces() {
+    let names = b"Names\r\n> \"red deer\" Stag\r\n> FOX.xpm \"Red fox\"\r\n";
+    let (_root, list) = zoo(&[("list", b"> Zoo ./zoo back.xpm names"), ("zoo/names", names)]);
+    assert_eq!(faces(&list.unwrap().load(0).unwrap()), ["fox=Red fox", "red deer=Stag"]);
+}
+
+#[test]
+fn a_name_file_that_picks_nothing_gives_every_face() {
+    let (_root, list) =
+        zoo(&[("list", b"> Zoo ./zoo back.xpm names"), ("zoo/names", b"fox: Fox\n> 01 \"Sova")]);
+    assert_eq!(list.unwrap().load(0).unwrap().faces.len(), 4);
+}
+
+#[test]
+fn each_fault_names_its_file_and_spares_the_other_sets() {
+    let lines = b"> A ./zoo\n> \"B ./zoo\n> \xe8 ./zoo back.xpm\n> D ./lost back.xpm\n> E ./zoo lost.xpm one\n> F ./zoo notes\n\
+                  > G ./zoo back.xpm lost\n> H ./zoo back.xpm typo\n> I ./zoo back.xpm\n> Sound ./zoo back.xpm one";
+    let (_root, list) = zoo(&[
+        ("list", lines),
+        ("zoo/typo", b"> owl\n> fix\n> Owl"),
+        ("zoo/one", b"> owl"),
+        ("zoo/bad.xpm", b"\n\"1\""),
+    ]);
+    let list = list.unwrap();
+    let causes = [
+        "list:1: expected > NAME",
+        "list:2: the closing quote",
+        "list:3: this line is not UTF-8",
+        "lost: No such file",
+        "zoo/lost.xpm: No such file",
+        "zoo/notes: a picture's name must end in",
+        "zoo/lost: No such file",
+        "zoo/typo:2: the set has no face fix.xpm",
+        "zoo/bad.xpm:2: expected the width",
+    ];
+    for (index, cause) in causes.into_iter().enumerate() {
+        let message = list.load(index).err().unwrap().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+    let counts =
+        [7, 8, 9].map(|index| list.check(index)).map(|(faces, faults)| (faces, faults.len()));
+    assert_eq!(counts, [(1, 2), (4, 1), (1, 0)]);
+}
+
+#[test]
+fn a_list_of_nothing_is_refused() {
+    assert!(
+        zoo(&[("list", b"Zoo ./zoo back.xpm")])
+            .1
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("begin with >")
+    );
+}

@@ -1,0 +1,149 @@
+//! One pass over a pane. Widgets are calls that both draw and react; each is known by its place
+//! in the order of calls, which is also the Tab order.
+
+use super::{Event, Frame, Key, Swatch, Theme};
+use crate::gfx::{Point, Rect, Size};
+
+/// What a pane remembers between passes.
+#[derive(Default)]
+pub struct Controls {
+    pointer: Option<Point>,
+    held: Option<usize>,
+    focus: usize,
+    /// Focus is hidden from those who use the mouse.
+    is_mouse_user: bool,
+}
+
+/// What the user is doing to one widget.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    id: usize,
+    /// The pointer, if it is over the widget.
+    pub hover: Option<Point>,
+    pub is_held: bool,
+    pub has_focus: bool,
+    pub shows_focus: bool,
+    pub press: Option<Point>,
+    /// Where the pointer has just been pressed, or moved to while held.
+    pub drag: Option<Point>,
+    pub click: Option<Point>,
+    pub wheel: i32,
+}
+
+pub struct Ui<'a> {
+    pub theme: &'a Theme,
+    pub frame: Frame,
+    /// What lies beneath the next thing drawn. Sprites are opaque, so they must be told.
+    pub swatch: Swatch,
+    pub bounds: Rect,
+    controls: &'a mut Controls,
+    event: Option<Event>,
+    widget_count: usize,
+}
+
+impl<'a> Ui<'a> {
+    pub(super) fn new(
+        theme: &'a Theme,
+        swatch: Swatch,
+        size: Size,
+        controls: &'a mut Controls,
+        event: Option<Event>,
+    ) -> Self {
+        match event {
+            Some(Event::PointerMoved(at) | Event::Released(at) | Event::Wheel(at, _)) => {
+                controls.pointer = Some(at)
+            }
+            Some(Event::Pressed(at)) => {
+                (controls.pointer, controls.is_mouse_user) = (Some(at), true)
+            }
+            Some(Event::PointerLeft) => controls.pointer = None,
+            Some(Event::Key { .. }) => controls.is_mouse_user = false,
+            Some(Event::CloseRequested) | None => {}
+        }
+        let frame = Frame::new(size, swatch.ground);
+        Self { theme, frame, swatch, bounds: size.into(), controls, event, widget_count: 0 }
+    }
+
+    pub(super) fn finish(self) -> Frame {
+        let count = self.widget_count.max(1);
+        match self.event {
+            Some(Event::Key { key: Key::Tab, shift }) => {
+                self.controls.focus += if shift { count - 1 } else { 1 }
+            }
+            Some(Event::Released(_)) => self.controls.held = None,
+            _ => {}
+        }
+        self.controls.focus %= count;
+        self.frame
+    }
+
+    /// Declares the next widget.
+    pub fn touch(&mut self, rect: Rect) -> Touch {
+        let id = self.widget_count;
+        self.widget_count += 1;
+        let controls = &mut *self.controls;
+        let inside = controls.pointer.filter(|&at| rect.contains(at));
+        let press = inside.filter(|_| matches!(self.event, Some(Event::Pressed(_))));
+        if press.is_some() {
+            controls.held = Some(id);
+        }
+        let is_held = controls.held == Some(id);
+        Touch {
+            id,
+            hover: inside.filter(|_| is_held || controls.held.is_none()),
+            is_held,
+            has_focus: controls.focus == id,
+            shows_focus: controls.focus == id && !controls.is_mouse_user,
+            press,
+            drag: press.or(controls
+                .pointer
+                .filter(|_| is_held && matches!(self.event, Some(Event::PointerMoved(_))))),
+            click: inside.filter(|_| is_held && matches!(self.event, Some(Event::Released(_)))),
+            wheel: match self.event {
+                Some(Event::Wheel(_, notches)) if inside.is_some() => notches,
+                _ => 0,
+            },
+        }
+    }
+
+    /// Like `touch`, for a widget that takes the keyboard when it is pressed.
+    pub fn touch_and_focus(&mut self, rect: Rect) -> Touch {
+        let mut touch = self.touch(rect);
+        if touch.press.is_some() {
+            self.focus(&mut touch);
+        }
+        touch
+    }
+
+    pub fn focus(&mut self, touch: &mut Touch) {
+        self.controls.focus = touch.id;
+        touch.has_focus = true;
+    }
+
+    /// Uses up the key of this pass if `meaning` finds one in it.
+    pub fn take_key<T>(&mut self, meaning: impl FnOnce(Key) -> Option<T>) -> Option<T> {
+        let Some(Event::Key { key, .. }) = self.event else { return None };
+        meaning(key).inspect(|_| self.event = None)
+    }
+
+    /// Like `take_key`, but only for the widget that has the focus.
+    pub fn take_focused_key<T>(
+        &mut self,
+        touch: Touch,
+        meaning: impl FnOnce(Key) -> Option<T>,
+    ) -> Option<T> {
+        self.take_key(|key| meaning(key).filter(|_| touch.has_focus))
+    }
+
+    pub fn pressed(&mut self, keys: &[Key]) -> bool {
+        self.take_key(|key| keys.contains(&key).then_some(())).is_some()
+    }
+
+    pub fn is_shifted(&self) -> bool {
+        matches!(self.event, Some(Event::Key { shift: true, .. }))
+    }
+
+    pub fn is_close_requested(&self) -> bool {
+        self.event == Some(Event::CloseRequested)
+    }
+}

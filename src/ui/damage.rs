@@ -1,0 +1,132 @@
+//! Works out the least painting that turns one frame into the next.
+
+use super::{Frame, Item};
+use crate::gfx::{Rect, Region};
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub struct Damage {
+    /// What the window shows, each item with its place in the order.
+    shown: HashMap<Item, usize>,
+    stale: Region,
+}
+
+impl Damage {
+    /// Notes that the window has lost this part of its picture.
+    pub fn expose(&mut self, rect: Rect) {
+        self.stale.add(rect);
+    }
+
+    /// The pieces of `frame` to paint. They never overlap, so nothing flickers and their order is free.
+    pub fn repair(&mut self, frame: &Frame) -> Vec<Item> {
+        let items = frame.items();
+        let mut highest_kept = 0;
+        for item in items {
+            match self.shown.remove(item) {
+                Some(order) if order >= highest_kept => highest_kept = order,
+                _ => self.stale.add(item.rect),
+            }
+        }
+        let mut gone: Vec<(Item, usize)> = self.shown.drain().collect();
+        gone.sort_by_key(|&(_, order)| order);
+        for (item, _) in gone {
+            self.stale.add(item.rect);
+        }
+        self.shown.extend(items.iter().cloned().zip(0..));
+
+        let mut stale = std::mem::take(&mut self.stale);
+        let mut pieces = Vec::new();
+        for item in items.iter().rev() {
+            if stale.is_empty() {
+                break;
+            }
+            pieces.extend(
+                stale
+                    .take(item.rect)
+                    .into_iter()
+                    .map(|rect| Item { rect, content: item.content.clone() }),
+            );
+        }
+        pieces
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::gfx::{Color, Pixels, Size};
+    use crate::ui::Sprite;
+    use crate::ui::frame::paint_items;
+
+    const SIZE: Size = Size::new(40, 30);
+
+    fn any_rect(chance: &mut Chance) -> Rect {
+        let [x, y, width, height] = [45, 35, 20, 20].map(|bound| chance.below(bound) as i32);
+        Rect::new(x - 5, y - 5, width, height)
+    }
+
+    fn frame_of(things: &[(Rect, u32)]) -> Frame {
+        let mut frame = Frame::new(SIZE, Color::WHITE);
+        for &(rect, look) in things {
+            let paint = move || {
+                let mut pixels = Pixels::new(rect.size(), Color::BLACK);
+                pixels
+                    .colors_mut()
+                    .iter_mut()
+                    .zip(look..)
+                    .for_each(|(color, value)| *color = Color(value));
+                pixels
+            };
+            match look % 2 {
+                0 => frame.fill(rect, Color(look)),
+                _ => frame.sprite(&Sprite::new(look, rect.size(), paint), rect.origin()),
+            }
+        }
+        frame
+    }
+
+    #[test]
+    fn repairs_keep_the_window_equal_to_the_frame() {
+        let mut chance = Chance::new(1);
+        let mut things: Vec<(Rect, u32)> =
+            (0..12).map(|look| (any_rect(&mut chance), look)).collect();
+        let mut window = Pixels::new(SIZE, Color::BLACK);
+        let mut damage = Damage::default();
+        for _ in 0..2000 {
+            let (one, other) = (chance.below(things.len()), chance.below(things.len()));
+            match chance.below(4) {
+                0 => things.swap(one, other),
+                1 => things[one].1 = chance.below(20) as u32,
+                2 => things[one].0 = any_rect(&mut chance),
+                _ => {
+                    let covered = any_rect(&mut chance);
+                    window.fill(covered, Color::BLACK);
+                    damage.expose(covered);
+                }
+            }
+            let frame = frame_of(&things);
+            let pieces = damage.repair(&frame);
+            for (index, piece) in pieces.iter().enumerate() {
+                assert!(
+                    pieces[..index].iter().all(|other| other.rect.intersect(piece.rect).is_empty())
+                );
+            }
+            paint_items(&pieces, &mut window);
+            assert_eq!(window, frame.compose());
+        }
+    }
+
+    #[test]
+    fn only_what_changed_is_painted() {
+        let (still, changing) = (Rect::new(0, 0, 9, 9), Rect::new(20, 20, 5, 5));
+        let mut damage = Damage::default();
+        damage.repair(&frame_of(&[(still, 1), (changing, 2)]));
+        let next = frame_of(&[(still, 1), (changing, 3)]);
+        assert_eq!(
+            damage.repair(&next).iter().map(|piece| piece.rect).collect::<Vec<_>>(),
+            [changing]
+        );
+        assert!(damage.repair(&next).is_empty());
+    }
+}

@@ -1,0 +1,53 @@
+//! What every dialog has: a margin, a row of buttons, Enter and Escape.
+
+use super::wording::sentence;
+use super::{Align, Key, Style, Swatch, Ui};
+use crate::gfx::Rect;
+
+/// How a dialog ended.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Answer<T> {
+    Accepted(T),
+    Cancelled,
+}
+
+impl Ui<'_> {
+    /// The room for a dialog's own widgets, and the room for `dialog_footer`.
+    pub fn dialog_areas(&self) -> (Rect, Rect) {
+        let mut body = self.bounds.inset(self.px(20), self.px(16));
+        let footer = body.cut_bottom(self.px(34));
+        body.cut_bottom(self.px(14));
+        (body, footer)
+    }
+
+    /// Draws Cancel and the `accept` button. While `outcome` is an error, it stands beside them
+    /// and the dialog cannot be accepted.
+    pub fn dialog_footer<T>(
+        &mut self,
+        mut footer: Rect,
+        accept: &str,
+        outcome: Result<T, String>,
+    ) -> Option<Answer<T>> {
+        let buttons = footer.cut_right(self.px(204));
+        footer.cut_right(self.px(12));
+        if let Err(objection) = &outcome {
+            let alarm = Swatch { ink: self.theme.alarm, ..self.swatch };
+            self.on(alarm, |ui| {
+                ui.paragraph(footer, Style::Small, Align::Left, &sentence(objection))
+            });
+        }
+        let place = |index: usize| buttons.column(index, 2, self.theme.px(10));
+        let (left, right) = (place(0), place(1));
+        let is_cancelled = self.button(left, "Cancel") || self.is_dismissed();
+        let is_accepted = self.default_button(right, accept, outcome.is_ok());
+        if is_cancelled {
+            Some(Answer::Cancelled)
+        } else {
+            outcome.ok().filter(|_| is_accepted).map(Answer::Accepted)
+        }
+    }
+
+    pub fn is_dismissed(&mut self) -> bool {
+        self.is_close_requested() || self.pressed(&[Key::Escape])
+    }
+}

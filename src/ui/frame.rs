@@ -1,0 +1,133 @@
+//! What a window shows: opaque rectangles from back to front.
+
+use crate::gfx::{Color, Pixels, Point, Rect, Size};
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+/// An opaque picture that is painted once, on first use, and known by its key from then on.
+#[derive(Clone)]
+pub struct Sprite {
+    key: u64,
+    size: Size,
+    paint: Rc<dyn Fn() -> Pixels>,
+}
+
+impl Sprite {
+    /// `look` must hold everything but the size that the pixels depend on.
+    pub fn new(look: impl Hash, size: Size, paint: impl Fn() -> Pixels + 'static) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (look, size).hash(&mut hasher);
+        Self { key: hasher.finish(), size, paint: Rc::new(paint) }
+    }
+
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn paint(&self) -> Pixels {
+        (self.paint)()
+    }
+}
+
+impl PartialEq for Sprite {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Sprite {}
+
+impl Hash for Sprite {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Content {
+    Fill(Color),
+    /// A sprite, and where in the window its top left corner lies.
+    Sprite(Sprite, Point),
+}
+
+/// The part of `content` that lies in `rect`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Item {
+    pub rect: Rect,
+    pub content: Content,
+}
+
+pub struct Frame {
+    size: Size,
+    items: Vec<Item>,
+    pub(super) clip: Rect,
+    /// Each line of text and its place, for tests to read and to click on.
+    #[cfg(test)]
+    pub texts: Vec<(String, Rect)>,
+}
+
+impl Frame {
+    pub fn new(size: Size, ground: Color) -> Self {
+        let mut frame = Self {
+            size,
+            items: Vec::new(),
+            clip: size.into(),
+            #[cfg(test)]
+            texts: Vec::new(),
+        };
+        frame.fill(size.into(), ground);
+        frame
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.push(rect, Content::Fill(color));
+    }
+
+    pub fn sprite(&mut self, sprite: &Sprite, origin: Point) {
+        self.sprite_part(sprite, origin, Rect::at(origin, sprite.size));
+    }
+
+    /// Shows only what falls into `rect` of a sprite placed at `origin`.
+    pub fn sprite_part(&mut self, sprite: &Sprite, origin: Point, rect: Rect) {
+        self.push(
+            rect.intersect(Rect::at(origin, sprite.size)),
+            Content::Sprite(sprite.clone(), origin),
+        );
+    }
+
+    fn push(&mut self, rect: Rect, content: Content) {
+        let rect = rect.intersect(self.clip);
+        if !rect.is_empty() {
+            self.items.push(Item { rect, content });
+        }
+    }
+
+    /// The picture that an X server would show.
+    pub fn compose(&self) -> Pixels {
+        let mut pixels = Pixels::new(self.size, Color::BLACK);
+        paint_items(&self.items, &mut pixels);
+        pixels
+    }
+}
+
+pub(super) fn paint_items(items: &[Item], pixels: &mut Pixels) {
+    let mut painted = HashMap::new();
+    for item in items {
+        match &item.content {
+            Content::Fill(color) => pixels.fill(item.rect, *color),
+            Content::Sprite(sprite, origin) => {
+                let source = painted.entry(sprite.key).or_insert_with(|| sprite.paint());
+                pixels.copy(item.rect, source, item.rect.origin() - *origin);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Uses a screen as a person would, with no server and a made-up clock.
+
+use super::{Event, Frame, Key, Pane, Screen, Stage, Theme};
+use crate::gfx::{Point, Rect};
+use std::time::{Duration, Instant};
+
+pub struct Robot {
+    pub stage: Stage,
+    pub now: Instant,
+}
+
+impl Robot {
+    pub fn new(screen: impl Screen + 'static, now: Instant) -> Self {
+        Self { stage: Stage::new(Box::new(screen), Theme::default()), now }
+    }
+
+    pub fn dialog(&self) -> Option<&'static str> {
+        self.stage.window(Pane::Dialog).map(|spec| spec.title)
+    }
+
+    pub fn front(&self) -> Pane {
+        if self.dialog().is_some() { Pane::Dialog } else { Pane::Main }
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        self.stage.frame(self.front()).unwrap()
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.stage.advance(self.now);
+        self.stage.handle(self.front(), event);
+    }
+
+    pub fn click_at(&mut self, at: Point) {
+        self.send(Event::Pressed(at));
+        self.send(Event::Released(at));
+    }
+
+    pub fn find(&mut self, label: &str) -> Rect {
+        let texts = self.frame().texts;
+        texts
+            .iter()
+            .find(|(text, _)| text == label)
+            .unwrap_or_else(|| panic!("no {label:?} in {texts:?}"))
+            .1
+    }
+
+    pub fn click(&mut self, label: &str) {
+        let at = self.find(label).centre();
+        self.click_at(at);
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.send(Event::Key { key, shift: false });
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.press(&text.chars().map(Key::Char).collect::<Vec<_>>());
+    }
+
+    /// Lets time pass, stopping at each deadline on the way.
+    pub fn wait(&mut self, milliseconds: u64) {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while let Some(deadline) = self.stage.deadline().filter(|&deadline| deadline <= end) {
+            self.now = self.now.max(deadline);
+            self.stage.advance(self.now);
+        }
+        self.now = end;
+        self.stage.advance(end);
+    }
+
+    /// All the text in the front window.
+    pub fn text(&mut self) -> String {
+        self.frame().texts.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "no {words:?} in {text:?}");
+    }
+}

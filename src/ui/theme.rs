@@ -1,0 +1,168 @@
+//! The colours, fonts and measures that all games share.
+
+use crate::gfx::{BitmapFont, Color, Font, Size, Typeface};
+use std::rc::Rc;
+
+/// Below this scale, text could no longer be read.
+const SMALLEST_SCALE: f32 = 0.5;
+
+/// A ground, and the ink that can be read on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Swatch {
+    pub ground: Color,
+    pub ink: Color,
+}
+
+impl Swatch {
+    const fn new(ground: u32, ink: u32) -> Self {
+        Self { ground: Color(ground), ink: Color(ink) }
+    }
+
+    /// The ground with a `share` of ink in it.
+    pub fn shade(self, share: f32) -> Color {
+        self.ground.mix(self.ink, share)
+    }
+
+    pub fn shaded(self, share: f32) -> Self {
+        Self { ground: self.shade(share), ..self }
+    }
+
+    /// For text of the second rank.
+    pub fn quiet(self) -> Self {
+        Self { ink: self.shade(0.72), ..self }
+    }
+}
+
+/// The user's `-fg`, `-bg`, `-bd` and `-rv`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ColorChoices {
+    pub foreground: Option<Color>,
+    pub background: Option<Color>,
+    pub border: Option<Color>,
+    pub reverse: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Body,
+    Strong,
+    Small,
+    Heading,
+    Banner,
+    Mono,
+}
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    /// The table.
+    pub felt: Swatch,
+    /// The bars above and below the table.
+    pub wood: Swatch,
+    /// Dialogs.
+    pub paper: Swatch,
+    /// Buttons, fields and lists.
+    pub control: Swatch,
+    /// The default button and whatever is selected.
+    pub primary: Swatch,
+    /// Whose turn it is, and the keyboard's place.
+    pub accent: Swatch,
+    pub edge: Color,
+    pub alarm: Color,
+    scale: f32,
+    core_font: Option<Rc<BitmapFont>>,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self {
+            felt: Swatch::new(0x2e6b55, 0xf4f8ef),
+            wood: Swatch::new(0x5c3d29, 0xfbf3e4),
+            paper: Swatch::new(0xf4ecdc, 0x33261c),
+            control: Swatch::new(0xfffcf5, 0x33261c),
+            primary: Swatch::new(0x2b7a58, 0xffffff),
+            accent: Swatch::new(0xf8c74e, 0x33261c),
+            edge: Color(0xb5a07e),
+            alarm: Color(0xb3261e),
+            scale: 1.0,
+            core_font: None,
+        }
+    }
+}
+
+impl Theme {
+    pub fn new(colors: ColorChoices, scale: f32, core_font: Option<BitmapFont>) -> Self {
+        let plain = Self::default();
+        let mut theme =
+            Self { scale, core_font: core_font.map(Rc::new), ..plain.recolored(colors) };
+        if theme.core_font.is_some() {
+            // A core font cannot be scaled, so the layout grows to make room for it.
+            let sample = "New game: 32 pairs";
+            let (ours, theirs) = (plain.font(Style::Body), theme.font(Style::Body));
+            let growth = |font: &Font| Size::new(font.width(sample).max(1), font.height().max(1));
+            theme.scale = scale.max(1.0 / growth(&theirs).factor_to_fit(growth(&ours)));
+        }
+        theme
+    }
+
+    fn recolored(&self, colors: ColorChoices) -> Self {
+        let mut theme = self.clone();
+        if colors.foreground.is_some() || colors.background.is_some() || colors.reverse {
+            let opposite =
+                |color: Color| if color.is_dark() { self.paper.ground } else { self.paper.ink };
+            let ground =
+                colors.background.unwrap_or(opposite(colors.foreground.unwrap_or(self.paper.ink)));
+            let ink = colors.foreground.unwrap_or(opposite(ground));
+            let paper = if colors.reverse {
+                Swatch { ground: ink, ink: ground }
+            } else {
+                Swatch { ground, ink }
+            };
+            let lift = if paper.ground.is_dark() { 0.1 } else { 0.6 };
+            theme.control = Swatch { ground: paper.ground.mix(Color::WHITE, lift), ..paper };
+            (theme.paper, theme.felt, theme.wood) = (paper, paper, paper.shaded(0.14));
+            theme.edge = paper.shade(0.45);
+            if paper.ground.is_dark() {
+                theme.alarm = Color(0xff9d94);
+            }
+        }
+        theme.edge = colors.border.unwrap_or(theme.edge);
+        theme
+    }
+
+    /// This theme, made smaller if a window of `size` cannot hold a layout that needs `compact` units.
+    pub fn fitted(&self, compact: Size, size: Size) -> Self {
+        // In steps, so that resizing does not repaint every word at every pixel.
+        let fit = (compact.factor_to_fit(size) * 16.0).floor() / 16.0;
+        let is_roomy = self.size(compact).factor_to_fit(size) >= 1.0;
+        Self {
+            scale: if is_roomy { self.scale } else { fit.max(SMALLEST_SCALE).min(self.scale) },
+            ..self.clone()
+        }
+    }
+
+    /// Pixels for a length in layout units, which are pixels at 96 dpi.
+    pub fn px(&self, units: i32) -> i32 {
+        ((units as f32 * self.scale).round() as i32).max(1)
+    }
+
+    pub fn size(&self, units: Size) -> Size {
+        units.scaled(self.scale)
+    }
+
+    pub fn font(&self, style: Style) -> Font {
+        let (typeface, units) = match style {
+            Style::Body => (Typeface::Regular, 14),
+            Style::Strong => (Typeface::Bold, 14),
+            Style::Small => (Typeface::Regular, 12),
+            Style::Heading => (Typeface::Bold, 16),
+            Style::Banner => (Typeface::Bold, 26),
+            Style::Mono => (Typeface::Mono, 13),
+        };
+        Font::new(typeface, self.px(units), self.core_font.clone())
+    }
+
+    /// A colour for the keyboard's focus that stands out on `ground`.
+    pub fn focus_on(&self, ground: Color) -> Color {
+        if ground.is_dark() { self.accent.ground } else { self.primary.ground }
+    }
+}

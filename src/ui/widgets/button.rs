@@ -1,0 +1,73 @@
+//! Push buttons.
+
+use crate::gfx::{Color, Rect};
+use crate::ui::controls::Touch;
+use crate::ui::{Align, Key, Panel, Style, Swatch, Ui};
+
+impl Ui<'_> {
+    /// Returns whether the button was used.
+    pub fn button(&mut self, rect: Rect, label: &str) -> bool {
+        self.custom_button(rect, self.theme.control, self.theme.edge, |ui, face| {
+            ui.label(face, Style::Body, label)
+        })
+    }
+
+    /// The button that Enter uses when no other widget wants the key. Declare it last.
+    pub fn default_button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> bool {
+        let faded = self.swatch.shaded(0.1);
+        let swatch =
+            if is_enabled { self.theme.primary } else { Swatch { ink: faded.shade(0.4), ..faded } };
+        let is_used = self.custom_button(rect, swatch, swatch.ground, |ui, face| {
+            ui.label(face, Style::Strong, label)
+        });
+        (is_used || self.pressed(&[Key::Enter])) && is_enabled
+    }
+
+    /// A button whose face `draw` fills. A click leaves the keyboard's focus where it is.
+    pub fn custom_button(
+        &mut self,
+        rect: Rect,
+        swatch: Swatch,
+        edge: Color,
+        draw: impl FnOnce(&mut Self, Rect),
+    ) -> bool {
+        let touch = self.touch(rect);
+        let is_down = touch.is_held && touch.hover.is_some();
+        let swatch = swatch.shaded(if is_down {
+            0.22
+        } else if touch.hover.is_some() {
+            0.1
+        } else {
+            0.0
+        });
+        let panel = Panel { swatch, edge, edge_width: self.px(1), radius: self.px(6) };
+        self.focusable_panel(rect, panel, touch.shows_focus);
+        let sunk = if is_down { self.px(1) } else { 0 };
+        self.on(swatch, |ui| draw(ui, rect.inset(ui.px(6), ui.px(3)).shifted(0, sunk)));
+        self.is_activated(touch, &[Key::SPACE, Key::Enter])
+    }
+
+    pub(super) fn is_activated(&mut self, touch: Touch, keys: &[Key]) -> bool {
+        touch.click.is_some() || (touch.has_focus && self.pressed(keys))
+    }
+
+    pub(super) fn focusable_panel(&mut self, rect: Rect, panel: Panel, shows_focus: bool) {
+        if shows_focus {
+            self.focus_ring(rect.inset(-self.px(4), -self.px(4)));
+        }
+        self.panel(rect, panel);
+    }
+
+    /// Draw it before what it surrounds.
+    pub fn focus_ring(&mut self, rect: Rect) {
+        let edge = self.theme.focus_on(self.swatch.ground);
+        self.panel(
+            rect,
+            Panel { swatch: self.swatch, edge, edge_width: self.px(2), radius: self.px(8) },
+        );
+    }
+
+    fn label(&mut self, face: Rect, style: Style, label: &str) {
+        self.text(face, style, Align::Centre, label);
+    }
+}

@@ -1,0 +1,78 @@
+//! Check boxes and radio buttons.
+
+use crate::gfx::{Rect, Size};
+use crate::ui::{Align, Key, Style, Ui};
+
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+enum Mark {
+    Tick,
+    Dot,
+}
+
+impl Ui<'_> {
+    pub fn check_box(&mut self, mut rect: Rect, label: &str, is_on: &mut bool) {
+        let rect = rect.cut_left(self.choice_width(label));
+        let touch = self.touch_and_focus(rect);
+        *is_on ^= self.is_activated(touch, &[Key::SPACE]);
+        self.choice(rect, label, Mark::Tick, [*is_on, touch.hover.is_some(), touch.shows_focus]);
+    }
+
+    /// A row of radio buttons. It is one stop for Tab, and the arrows choose within it.
+    pub fn radio_row<T: Copy + PartialEq>(
+        &mut self,
+        mut rect: Rect,
+        options: &[(T, &str)],
+        value: &mut T,
+    ) {
+        let touch = self.touch_and_focus(rect);
+        let step = self.take_focused_key(touch, Key::direction).map_or(0, |step| step.x + step.y);
+        let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
+        *value = options[(current as i32 + step).rem_euclid(options.len() as i32) as usize].0;
+        for &(option, label) in options {
+            let place = rect.cut_left(self.choice_width(label));
+            rect.cut_left(self.px(6));
+            if touch.click.is_some_and(|at| place.contains(at)) {
+                *value = option;
+            }
+            let (is_on, is_hovered) =
+                (*value == option, touch.hover.is_some_and(|at| place.contains(at)));
+            self.choice(place, label, Mark::Dot, [is_on, is_hovered, is_on && touch.shows_focus]);
+        }
+    }
+
+    fn choice_width(&self, label: &str) -> i32 {
+        self.px(20) + self.px(7) + self.text_width(Style::Body, label) + self.px(6)
+    }
+
+    fn choice(
+        &mut self,
+        mut rect: Rect,
+        label: &str,
+        mark: Mark,
+        [is_on, is_hovered, shows_focus]: [bool; 3],
+    ) {
+        if shows_focus {
+            self.focus_ring(rect.inset(-self.px(3), 0).shifted(-self.px(2), 0));
+        }
+        let place = rect.cut_left(self.px(20)).centred(Size::square(self.px(20)));
+        rect.cut_left(self.px(7));
+        let swatch = if is_on { self.theme.primary } else { self.theme.control };
+        let swatch = swatch.shaded(if is_hovered { 0.14 } else { 0.0 });
+        let edge = if is_on { swatch.ground } else { self.theme.edge };
+        let (edge_width, radius) =
+            (self.px(1), if mark == Mark::Dot { place.width } else { self.px(5) });
+        self.drawing((mark, is_on, swatch, edge), place, move |canvas, whole| {
+            canvas.rounded(whole, radius, edge);
+            canvas.rounded(whole.inset(edge_width, edge_width), radius - edge_width, swatch.ground);
+            let margin = whole.width * 3 / 10;
+            match mark {
+                Mark::Tick if is_on => canvas.tick(whole, swatch.ink),
+                Mark::Dot if is_on => {
+                    canvas.rounded(whole.inset(margin, margin), radius, swatch.ink)
+                }
+                _ => {}
+            }
+        });
+        self.text(rect, Style::Body, Align::Left, label);
+    }
+}

@@ -1,0 +1,15 @@
+//! The widgets, as methods of `Ui`. Those with state of their own have a type for it.
+
+mod bars;
+mod button;
+mod choice;
+mod list;
+mod number_field;
+mod scroll;
+#[cfg(test)]
+mod tests;
+mod text_field;
+
+pub use number_field::NumberField;
+pub use scroll::Scroll;
+pub use text_field::TextField;

@@ -1,0 +1,74 @@
+//! A whole number within limits, typed or stepped.
+
+use super::TextField;
+use crate::gfx::{Rect, Size};
+use crate::ui::controls::Touch;
+use crate::ui::{Key, Panel, Ui};
+use std::ops::RangeInclusive;
+
+#[derive(Debug)]
+pub struct NumberField {
+    digits: TextField,
+    range: RangeInclusive<u32>,
+}
+
+impl NumberField {
+    pub fn new(value: u32, range: RangeInclusive<u32>) -> Self {
+        Self { digits: TextField::new(&value.to_string(), range.end().to_string().len()), range }
+    }
+
+    /// The number, or a message that says what the field called `name` must hold.
+    pub fn value(&self, name: &str) -> Result<u32, String> {
+        let value = self.digits.text().parse().ok().filter(|value| self.range.contains(value));
+        value.ok_or_else(|| {
+            format!("{name} must be a number from {} to {}", self.range.start(), self.range.end())
+        })
+    }
+
+    fn step(&mut self, by: i32) {
+        let value = self.digits.text().parse::<u32>().unwrap_or(0).saturating_add_signed(by);
+        self.digits.set_text(value.clamp(*self.range.start(), *self.range.end()).to_string());
+    }
+}
+
+impl Ui<'_> {
+    pub fn number_field(&mut self, rect: Rect, field: &mut NumberField) {
+        let mut touch = self.touch_and_focus(rect);
+        self.field_panel(rect, touch.has_focus);
+        let mut inside = rect.inset(self.px(4), self.px(4));
+        let (more, less) = (inside.cut_right(self.px(22)), inside.cut_right(self.px(22)));
+        let by_key = self.take_focused_key(touch, |key: Key| {
+            key.direction().map(|step| -step.y).filter(|&by| by != 0)
+        });
+        let by = by_key.unwrap_or(-touch.wheel)
+            + self.stepper(less, touch, -1)
+            + self.stepper(more, touch, 1);
+        if by != 0 {
+            field.step(by);
+        }
+        touch.drag = touch.drag.filter(|at| at.x < less.x);
+        self.editor(inside.inset(self.px(5), 0), touch, &mut field.digits, |letter| {
+            letter.is_ascii_digit()
+        });
+    }
+
+    /// Returns `by` when it is pressed, else 0.
+    fn stepper(&mut self, rect: Rect, touch: Touch, by: i32) -> i32 {
+        let control = self.theme.control;
+        let is_hovered = touch.hover.is_some_and(|at| rect.contains(at));
+        let swatch = control.shaded(if !is_hovered {
+            0.06
+        } else if touch.is_held {
+            0.26
+        } else {
+            0.16
+        });
+        self.on(control, |ui| ui.panel(rect.inset(ui.px(1), 0), Panel::plain(swatch, ui.px(4))));
+        let (arm, stroke) = (2 * self.px(5), 2 * self.px(1));
+        self.frame.fill(rect.centred(Size::new(arm, stroke)), swatch.quiet().ink);
+        if by > 0 {
+            self.frame.fill(rect.centred(Size::new(stroke, arm)), swatch.quiet().ink);
+        }
+        if touch.press.is_some_and(|at| rect.contains(at)) { by } else { 0 }
+    }
+}

@@ -1,0 +1,172 @@
+//! One line of editable text, with a cursor and a selection.
+
+use crate::gfx::{Font, Point, Rect};
+use crate::ui::controls::Touch;
+use crate::ui::{Key, Panel, Style, Ui};
+use std::ops::Range;
+
+#[derive(Debug)]
+pub struct TextField {
+    text: String,
+    max_chars: usize,
+    /// The two ends of the selection, as byte offsets.
+    cursor: usize,
+    anchor: usize,
+    /// How many pixels of the text lie left of the field.
+    scrolled: i32,
+    had_focus: bool,
+}
+
+impl TextField {
+    pub fn new(text: &str, max_chars: usize) -> Self {
+        Self {
+            text: text.to_owned(),
+            max_chars,
+            cursor: text.len(),
+            anchor: 0,
+            scrolled: 0,
+            had_focus: false,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Replaces the text and selects it.
+    pub(super) fn set_text(&mut self, text: String) {
+        self.text = text;
+        self.select_all();
+    }
+
+    fn select_all(&mut self) {
+        (self.anchor, self.cursor) = (0, self.text.len());
+    }
+
+    fn selection(&self) -> Range<usize> {
+        self.cursor.min(self.anchor)..self.cursor.max(self.anchor)
+    }
+
+    fn move_to(&mut self, offset: usize, keeps_anchor: bool) {
+        self.cursor = offset;
+        if !keeps_anchor {
+            self.anchor = offset;
+        }
+    }
+
+    fn replace(&mut self, range: Range<usize>, with: &str) {
+        self.text.replace_range(range.clone(), with);
+        self.move_to(range.start + with.len(), false);
+    }
+
+    /// Returns nothing for a key that is not for editing.
+    fn edit(&mut self, key: Key, shift: bool, allows: fn(char) -> bool) -> Option<()> {
+        let selection = self.selection();
+        let before = self.text.floor_char_boundary(self.cursor.saturating_sub(1));
+        let after = self.text.ceil_char_boundary(self.cursor + 1);
+        let collapses = !shift && !selection.is_empty();
+        match key {
+            Key::Left => self.move_to(if collapses { selection.start } else { before }, shift),
+            Key::Right => self.move_to(if collapses { selection.end } else { after }, shift),
+            Key::Home => self.move_to(0, shift),
+            Key::End | Key::Control('e') => self.move_to(self.text.len(), shift),
+            Key::Control('a') => self.select_all(),
+            Key::Control('u') => self.replace(0..self.text.len(), ""),
+            Key::Backspace | Key::Delete if !selection.is_empty() => self.replace(selection, ""),
+            Key::Backspace => self.replace(before..self.cursor, ""),
+            Key::Delete => self.replace(self.cursor..after, ""),
+            Key::Char(letter) => {
+                let has_room = !selection.is_empty() || self.text.chars().count() < self.max_chars;
+                if has_room && allows(letter) {
+                    self.replace(selection, &letter.to_string());
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// The gap between letters that is nearest to `x` pixels from the text's start.
+    fn offset_at(&self, font: &Font, x: i32) -> usize {
+        let before = font.head(&self.text, x).len();
+        let distance = |&offset: &usize| (font.width(&self.text[..offset]) - x).abs();
+        std::cmp::min_by_key(before, self.text.ceil_char_boundary(before + 1), distance)
+    }
+}
+
+impl Ui<'_> {
+    pub fn text_field(&mut self, rect: Rect, field: &mut TextField) {
+        let touch = self.touch_and_focus(rect);
+        self.field_panel(rect, touch.has_focus);
+        self.editor(rect.inset(self.px(9), self.px(3)), touch, field, |_| true);
+    }
+
+    pub(super) fn field_panel(&mut self, rect: Rect, is_active: bool) {
+        let (edge, units) = if is_active {
+            (self.theme.focus_on(self.swatch.ground), 2)
+        } else {
+            (self.theme.edge, 1)
+        };
+        self.panel(
+            rect,
+            Panel {
+                swatch: self.theme.control,
+                edge,
+                edge_width: self.px(units),
+                radius: self.px(6),
+            },
+        );
+    }
+
+    /// The inside of a field.
+    pub(super) fn editor(
+        &mut self,
+        rect: Rect,
+        touch: Touch,
+        field: &mut TextField,
+        allows: fn(char) -> bool,
+    ) {
+        let font = self.theme.font(Style::Body);
+        if touch.has_focus && !field.had_focus {
+            field.select_all();
+        }
+        field.had_focus = touch.has_focus;
+        if let Some(at) = touch.drag {
+            field.move_to(
+                field.offset_at(&font, at.x - rect.x + field.scrolled),
+                touch.press.is_none(),
+            );
+        }
+        let shift = self.is_shifted();
+        if touch.has_focus {
+            self.take_key(|key| field.edit(key, shift, allows));
+        }
+
+        let x_of = |offset: usize| font.width(&field.text[..offset]);
+        let (cursor, hidden) = (x_of(field.cursor), (x_of(field.text.len()) - rect.width).max(0));
+        field.scrolled = if touch.has_focus {
+            field.scrolled.min(hidden).clamp(cursor - rect.width, cursor)
+        } else {
+            0
+        };
+        let origin =
+            Point::new(rect.x - field.scrolled, rect.y + (rect.height - font.height()) / 2);
+        let span =
+            |from: i32, to: i32| Rect::new(origin.x + from, origin.y, to - from, font.height());
+        let (control, primary, thickness) = (self.theme.control, self.theme.primary, self.px(1));
+        self.clipped(rect.inset(-font.overhang(), 0), |ui| {
+            ui.on(control, |ui| ui.words(origin, Style::Body, &field.text));
+            let selection = field.selection();
+            if touch.has_focus && selection.is_empty() {
+                // It does not blink, so that an idle window stays silent.
+                ui.frame.fill(span(cursor, cursor + thickness).inset(0, -thickness), control.ink);
+            } else if touch.has_focus {
+                let selected = span(x_of(selection.start), x_of(selection.end));
+                ui.frame.fill(selected, primary.ground);
+                ui.clipped(selected, |ui| {
+                    ui.on(primary, |ui| ui.words(origin, Style::Body, &field.text))
+                });
+            }
+        });
+    }
+}

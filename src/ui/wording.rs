@@ -1,0 +1,12 @@
+//! English for the screen.
+
+/// "1 pair", "2 pairs".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// An error message, which starts in lower case, as a sentence.
+pub fn sentence(message: &str) -> String {
+    let (initial, rest) = message.split_at(message.ceil_char_boundary(1));
+    format!("{}{rest}.", initial.to_uppercase())
+}

@@ -1,0 +1,18 @@
+//! The X11 back end: the only code that speaks the protocol.
+
+mod core_font;
+mod display;
+mod event_loop;
+mod keyboard;
+mod pixel_format;
+mod placement;
+mod presenter;
+mod resources;
+mod sprite_cache;
+mod window;
+
+pub use display::Display;
+pub use event_loop::run;
+pub use placement::Geometry;
+pub use resources::Resources;
+pub use window::Shell;

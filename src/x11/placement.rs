@@ -1,0 +1,103 @@
+//! The `-geometry` syntax, and the size and place that it gives a window.
+
+use crate::gfx::{Point, Size};
+use std::str::FromStr;
+
+const MAX_WINDOW_SIDE: i32 = 16_384;
+
+/// `[WIDTHxHEIGHT][{+-}X{+-}Y]`
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Geometry {
+    pub(super) size: Option<Size>,
+    pub(super) offsets: Option<[Offset; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Offset {
+    pub from_far_edge: bool,
+    distance: i16,
+}
+
+impl Geometry {
+    /// The size asked for, or else the `natural` one, as far as it leaves room for a frame and a
+    /// panel on the screen.
+    pub fn size(self, natural: Size, screen: Option<Size>) -> Size {
+        let room = screen.map_or(Size::square(MAX_WINDOW_SIDE), |screen| {
+            Size::new(screen.width * 24 / 25, screen.height * 9 / 10)
+        });
+        self.size.unwrap_or(natural.at_most(room))
+    }
+
+    /// `outer` is the window's size with its border.
+    pub(super) fn position(self, outer: Size, screen: Size) -> Option<Point> {
+        let place = |offset: Offset, spare: i32| {
+            if offset.from_far_edge {
+                spare - i32::from(offset.distance)
+            } else {
+                offset.distance.into()
+            }
+        };
+        self.offsets.map(|[x, y]| {
+            Point::new(place(x, screen.width - outer.width), place(y, screen.height - outer.height))
+        })
+    }
+}
+
+impl FromStr for Geometry {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        parse(text).ok_or(format!("expected WIDTHxHEIGHT, +X+Y or both, such as 800x600-0+0; a side is 1 to {MAX_WINDOW_SIDE}"))
+    }
+}
+
+fn parse(text: &str) -> Option<Geometry> {
+    let text = text.strip_prefix('=').unwrap_or(text);
+    let (size, offsets) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+    let mut geometry = Geometry::default();
+    if !size.is_empty() {
+        let (width, height) = size.split_once(['x', 'X'])?;
+        let side =
+            |digits: &str| digits.parse().ok().filter(|side| (1..=MAX_WINDOW_SIDE).contains(side));
+        geometry.size = Some(Size::new(side(width)?, side(height)?));
+    }
+    if !offsets.is_empty() {
+        // A distance may have a sign of its own, as in +-10+0.
+        let (x, y) = offsets.split_at(2 + offsets.get(2..)?.find(['+', '-'])?);
+        let offset = |text: &str| {
+            Some(Offset { from_far_edge: text.starts_with('-'), distance: text[1..].parse().ok()? })
+        };
+        geometry.offsets = Some([offset(x)?, offset(y)?]);
+    }
+    (geometry != Geometry::default()).then_some(geometry)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_geometry_sizes_and_places_the_window() {
+        let (natural, screen) = (Size::new(300, 5000), Size::square(1000));
+        for (text, size, position) in [
+            ("640x480", Size::new(640, 480), None),
+            ("=200X100+5+7", Size::new(200, 100), Some(Point::new(5, 7))),
+            ("-0-0", Size::new(300, 900), Some(Point::new(700, 100))),
+            ("+-10--10", Size::new(300, 900), Some(Point::new(-10, 110))),
+        ] {
+            let geometry: Geometry = text.parse().unwrap();
+            assert_eq!(
+                (geometry.size(natural, Some(screen)), geometry.position(size, screen)),
+                (size, position),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for text in ["", "big", "0x10", "10x", "99999x10", "+5", "+é+1", "1x1+1+1+1", "+99999+0"] {
+            assert!(text.parse::<Geometry>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! Makes top-level windows and tells the window manager about them.
+
+use super::display::host_name;
+use super::{Display, Geometry};
+use crate::gfx::{Color, Picture, Point, Rect, Size};
+use crate::ui::{Damage, Theme, WindowSpec};
+use anyhow::Result;
+use x11rb::connection::Connection;
+use x11rb::properties::{WmHints, WmHintsState, WmSizeHints, WmSizeHintsSpecification};
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ConfigureWindowAux, ConnectionExt, CreateWindowAux, EventMask, Gravity,
+    PropMode, WindowClass,
+};
+use x11rb::wrapper::ConnectionExt as _;
+
+const MIN_SIZE: (i32, i32) = (200, 150);
+const ICON_SIDES: [i32; 2] = [16, 48];
+
+/// What the program and its user ask of the main window.
+pub struct Shell {
+    pub name: String,
+    pub class: &'static str,
+    pub title: Option<String>,
+    pub icon: Picture,
+    pub geometry: Geometry,
+    pub border_width: u16,
+    pub iconic: bool,
+}
+
+pub(super) struct Window {
+    pub id: u32,
+    pub spec: WindowSpec,
+    pub size: Size,
+    pub damage: Damage,
+    /// Until the first Expose, anything drawn would be lost.
+    pub is_exposed: bool,
+    /// The size that was last asked for.
+    requested: Size,
+}
+
+impl Window {
+    pub fn main(display: &Display, shell: &Shell, theme: &Theme, spec: WindowSpec) -> Result<Self> {
+        let size = shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
+        let borders = 2 * i32::from(shell.border_width);
+        let position = shell.geometry.position(
+            Size::new(size.width + borders, size.height + borders),
+            display.screen_size(),
+        );
+        let rect = Rect::at(position.unwrap_or_default(), size);
+        let window = Self::create(
+            display,
+            shell,
+            spec,
+            rect,
+            shell.border_width,
+            [theme.felt.ground, theme.edge],
+        )?;
+        window.set_title(display, shell.title.as_deref().unwrap_or(spec.title))?;
+
+        let source = match shell.geometry.size {
+            Some(_) => WmSizeHintsSpecification::UserSpecified,
+            None => WmSizeHintsSpecification::ProgramSpecified,
+        };
+        let gravity = match shell
+            .geometry
+            .offsets
+            .map(|offsets| offsets.map(|offset| offset.from_far_edge))
+        {
+            Some([true, true]) => Gravity::SOUTH_EAST,
+            Some([true, false]) => Gravity::NORTH_EAST,
+            Some([false, true]) => Gravity::SOUTH_WEST,
+            _ => Gravity::NORTH_WEST,
+        };
+        let hints = WmSizeHints {
+            position: position.map(|at| (WmSizeHintsSpecification::UserSpecified, at.x, at.y)),
+            size: Some((source, size.width, size.height)),
+            win_gravity: Some(gravity),
+            ..WmSizeHints::new()
+        };
+        let icon =
+            |side: i32| [side as u32; 2].into_iter().chain(shell.icon.to_argb(Size::square(side)));
+        window.set(
+            display,
+            display.atoms._NET_WM_ICON,
+            AtomEnum::CARDINAL,
+            &ICON_SIDES.into_iter().flat_map(icon).collect::<Vec<_>>(),
+        )?;
+        let state = if shell.iconic { WmHintsState::Iconic } else { WmHintsState::Normal };
+        window.map(display, display.atoms._NET_WM_WINDOW_TYPE_NORMAL, hints, state, window.id)?;
+        Ok(window)
+    }
+
+    /// A dialog in the middle of `owner`, whose place on the screen is `over`.
+    pub fn dialog(
+        display: &Display,
+        shell: &Shell,
+        theme: &Theme,
+        spec: WindowSpec,
+        owner: &Self,
+        over: Point,
+    ) -> Result<Self> {
+        let screen = display.screen_size();
+        let size = Geometry::default().size(theme.size(spec.size), Some(screen));
+        let middle = Rect::at(over, owner.size).centred(size);
+        let on_screen = |start: i32, spare: i32| start.min(spare).max(0);
+        let at = Point::new(
+            on_screen(middle.x, screen.width - size.width),
+            on_screen(middle.y, screen.height - size.height),
+        );
+        // With no window manager, the border is all that sets a dialog off.
+        let window = Self::create(
+            display,
+            shell,
+            spec,
+            Rect::at(at, size),
+            shell.border_width.max(1),
+            [theme.paper.ground, theme.edge],
+        )?;
+        window.set_title(display, spec.title)?;
+        window.set(display, AtomEnum::WM_TRANSIENT_FOR.into(), AtomEnum::WINDOW, &[owner.id])?;
+        window.set(
+            display,
+            display.atoms._NET_WM_STATE,
+            AtomEnum::ATOM,
+            &[display.atoms._NET_WM_STATE_MODAL],
+        )?;
+        let hints = WmSizeHints {
+            size: Some((WmSizeHintsSpecification::ProgramSpecified, size.width, size.height)),
+            ..WmSizeHints::new()
+        };
+        window.map(
+            display,
+            display.atoms._NET_WM_WINDOW_TYPE_DIALOG,
+            hints,
+            WmHintsState::Normal,
+            owner.id,
+        )?;
+        Ok(window)
+    }
+
+    /// Takes the size that a new `spec` would like, unless the user has chosen one.
+    pub fn follow(
+        &mut self,
+        display: &Display,
+        shell: &Shell,
+        theme: &Theme,
+        spec: WindowSpec,
+    ) -> Result<()> {
+        if std::mem::replace(&mut self.spec, spec) != spec && self.size == self.requested {
+            self.requested =
+                shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
+            let size = ConfigureWindowAux::new()
+                .width(self.requested.width as u32)
+                .height(self.requested.height as u32);
+            display.connection.configure_window(self.id, &size)?;
+        }
+        Ok(())
+    }
+
+    fn create(
+        display: &Display,
+        shell: &Shell,
+        spec: WindowSpec,
+        rect: Rect,
+        border_width: u16,
+        [ground, border]: [Color; 2],
+    ) -> Result<Self> {
+        let Display { connection, format, atoms, .. } = display;
+        let pointer = EventMask::BUTTON_PRESS
+            | EventMask::BUTTON_RELEASE
+            | EventMask::POINTER_MOTION
+            | EventMask::LEAVE_WINDOW;
+        let attributes = CreateWindowAux::new()
+            .background_pixel(format.pixel(ground))
+            .border_pixel(format.pixel(border))
+            .colormap(display.colormap)
+            .bit_gravity(Gravity::NORTH_WEST)
+            .event_mask(
+                pointer | EventMask::KEY_PRESS | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY,
+            );
+        let id = connection.generate_id()?;
+        let (x, y, width, height) =
+            (rect.x as i16, rect.y as i16, rect.width as u16, rect.height as u16);
+        let (root, class) = (display.screen.root, WindowClass::INPUT_OUTPUT);
+        connection.create_window(
+            format.depth,
+            id,
+            root,
+            x,
+            y,
+            width,
+            height,
+            border_width,
+            class,
+            format.visual,
+            &attributes,
+        )?;
+        let window = Self {
+            id,
+            spec,
+            size: rect.size(),
+            damage: Damage::default(),
+            is_exposed: false,
+            requested: rect.size(),
+        };
+        window.set_latin1(
+            display,
+            AtomEnum::WM_CLASS,
+            &format!("{}\0{}\0", shell.name, shell.class),
+        )?;
+        window.set_latin1(display, AtomEnum::WM_CLIENT_MACHINE, &host_name())?;
+        window.set(display, atoms._NET_WM_PID, AtomEnum::CARDINAL, &[std::process::id()])?;
+        window.set(
+            display,
+            atoms.WM_PROTOCOLS,
+            AtomEnum::ATOM,
+            &[atoms.WM_DELETE_WINDOW, atoms._NET_WM_PING],
+        )?;
+        Ok(window)
+    }
+
+    fn map(
+        &self,
+        display: &Display,
+        kind: Atom,
+        hints: WmSizeHints,
+        state: WmHintsState,
+        group: u32,
+    ) -> Result<()> {
+        let connection = &display.connection;
+        self.set(display, display.atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, &[kind])?;
+        let min_size = (MIN_SIZE.0.min(self.size.width), MIN_SIZE.1.min(self.size.height));
+        WmSizeHints { min_size: Some(min_size), ..hints }.set_normal_hints(connection, self.id)?;
+        WmHints {
+            input: Some(true),
+            initial_state: Some(state),
+            window_group: Some(group),
+            ..WmHints::new()
+        }
+        .set(connection, self.id)?;
+        connection.map_window(self.id)?;
+        Ok(())
+    }
+
+    fn set_title(&self, display: &Display, title: &str) -> Result<()> {
+        let title = crate::files::printable(title);
+        self.set_latin1(display, AtomEnum::WM_NAME, &title)?;
+        self.set_latin1(display, AtomEnum::WM_ICON_NAME, &title)?;
+        let atoms = &display.atoms;
+        display.connection.change_property8(
+            PropMode::REPLACE,
+            self.id,
+            atoms._NET_WM_NAME,
+            atoms.UTF8_STRING,
+            title.as_bytes(),
+        )?;
+        Ok(())
+    }
+
+    fn set_latin1(&self, display: &Display, property: AtomEnum, text: &str) -> Result<()> {
+        let bytes: Vec<u8> =
+            text.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
+        display.connection.change_property8(
+            PropMode::REPLACE,
+            self.id,
+            property,
+            AtomEnum::STRING,
+            &bytes,
+        )?;
+        Ok(())
+    }
+
+    fn set(&self, display: &Display, property: Atom, kind: AtomEnum, values: &[u32]) -> Result<()> {
+        display.connection.change_property32(PropMode::REPLACE, self.id, property, kind, values)?;
+        Ok(())
+    }
+}
