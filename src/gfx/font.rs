@@ -49,7 +49,9 @@ impl Font {
 
     /// Each word of `line`, with where it starts and how wide it is.
     pub fn words<'a>(&self, line: &'a str) -> impl Iterator<Item = (&'a str, i32, i32)> {
-        let space = self.word_width(" ");
+        // Rounding a word's width can eat into the space after it.
+        let space = self.word_width(" ")
+            + i32::from(self.bitmap.is_none() && self.typeface != Typeface::Mono);
         line.split(' ').scan(0, move |pen, word| {
             let (start, width) = (*pen, self.word_width(word));
             *pen += width + space;
@@ -115,7 +117,10 @@ impl Font {
             let text = letter.to_string();
             match bitmap.glyphs.get(&letter) {
                 Some(glyph) => {
-                    pixels.stencil(glyph.bounds.shifted(pen.x, pen.y), &glyph.coverage, ink)
+                    // Bold is struck twice, as xterm does it.
+                    for x in pen.x..=pen.x + i32::from(self.typeface == Typeface::Bold) {
+                        pixels.stencil(glyph.bounds.shifted(x, pen.y), &glyph.coverage, ink);
+                    }
                 }
                 None => outline_font::paint(self.typeface, self.size, &text, pixels, pen, ink),
             }

@@ -14,6 +14,13 @@ pub struct Controls {
     is_mouse_user: bool,
 }
 
+impl Controls {
+    /// Forgets the pointer, and gives the focus to the first widget.
+    pub(super) fn start_over(&mut self) {
+        *self = Self { is_mouse_user: self.is_mouse_user, ..Self::default() };
+    }
+}
+
 /// What the user is doing to one widget.
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {

@@ -25,5 +25,5 @@ pub use painter::{Align, Panel};
 pub use screen::{ANIMATION_STEP, Pane, Screen, WindowSpec};
 pub use stage::Stage;
 pub use theme::{ColorChoices, Style, Swatch, Theme};
-pub use widgets::{NumberField, Scroll, TextField};
+pub use widgets::{NumberField, Scroll, TextField, bars_height};
 pub use wording::counted;

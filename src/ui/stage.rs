@@ -75,7 +75,7 @@ impl Stage {
         let [main, dialog] = &mut self.views;
         if dialog.title != title {
             *dialog = View { title, ..View::default() };
-            main.controls = Controls::default();
+            main.controls.start_over();
         }
     }
 }

@@ -76,7 +76,7 @@ impl<'a> EventLoop<'a> {
             let Some(spec) = self.stage.window(Pane::Main).filter(|_| !self.is_destroyed) else {
                 return Ok(());
             };
-            self.main.follow(&self.display, self.shell, self.stage.theme(), spec)?;
+            self.main.follow(&self.display, self.shell, self.stage.theme(), spec, self.origin)?;
             self.follow_dialog()?;
             if std::mem::take(&mut self.is_urgent) || self.frames_in_flight == 0 {
                 self.present()?;

@@ -1,6 +1,6 @@
 //! The `-geometry` syntax, and the size and place that it gives a window.
 
-use crate::gfx::{Point, Size};
+use crate::gfx::{Point, Rect, Size};
 use std::str::FromStr;
 
 const MAX_WINDOW_SIDE: i32 = 16_384;
@@ -41,6 +41,14 @@ impl Geometry {
             Point::new(place(x, screen.width - outer.width), place(y, screen.height - outer.height))
         })
     }
+}
+
+/// The nearest place at which `rect` lies within the screen.
+pub(super) fn on_screen(rect: Rect, screen: Size) -> Point {
+    Point::new(
+        rect.x.min(screen.width - rect.width).max(0),
+        rect.y.min(screen.height - rect.height).max(0),
+    )
 }
 
 impl FromStr for Geometry {

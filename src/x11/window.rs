@@ -1,6 +1,7 @@
 //! Makes top-level windows and tells the window manager about them.
 
 use super::display::host_name;
+use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
 use crate::ui::{Damage, Theme, WindowSpec};
@@ -101,12 +102,7 @@ impl Window {
     ) -> Result<Self> {
         let screen = display.screen_size();
         let size = Geometry::default().size(theme.size(spec.size), Some(screen));
-        let middle = Rect::at(over, owner.size).centred(size);
-        let on_screen = |start: i32, spare: i32| start.min(spare).max(0);
-        let at = Point::new(
-            on_screen(middle.x, screen.width - size.width),
-            on_screen(middle.y, screen.height - size.height),
-        );
+        let at = on_screen(Rect::at(over, owner.size).centred(size), screen);
         // With no window manager, the border is all that sets a dialog off.
         let window = Self::create(
             display,
@@ -145,14 +141,19 @@ impl Window {
         shell: &Shell,
         theme: &Theme,
         spec: WindowSpec,
+        origin: Point,
     ) -> Result<()> {
         if std::mem::replace(&mut self.spec, spec) != spec && self.size == self.requested {
             self.requested =
                 shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
-            let size = ConfigureWindowAux::new()
+            let mut place = ConfigureWindowAux::new()
                 .width(self.requested.width as u32)
                 .height(self.requested.height as u32);
-            display.connection.configure_window(self.id, &size)?;
+            let at = on_screen(Rect::at(origin, self.requested), display.screen_size());
+            if at != origin {
+                place = place.x(at.x).y(at.y);
+            }
+            display.connection.configure_window(self.id, &place)?;
         }
         Ok(())
     }

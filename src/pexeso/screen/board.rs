@@ -50,7 +50,11 @@ impl Board {
             let (row, column) = grid.row_and_column(place);
             shape.rect(origin, column, row)
         };
-        let place_at = |point| (0..grid.cards()).find(|&place| rect_of(place).contains(point));
+        // The gap counts for the nearest card, since small hands miss.
+        let reach = (shape.gap + 1) / 2;
+        let place_at = |point| {
+            (0..grid.cards()).find(|&place| rect_of(place).inset(-reach, -reach).contains(point))
+        };
 
         let mut touch = ui.touch_and_focus(area);
         if let Some(step) = ui.take_key(Key::direction) {

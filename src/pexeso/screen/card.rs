@@ -99,7 +99,7 @@ impl CardShape {
             };
             canvas.picture(card.inset(self.rim, self.rim), self.radius() - self.rim, picture);
             if let Look::Won(_) = look {
-                canvas.veil(card, self.radius(), ground, 0.5);
+                canvas.veil(card, self.radius(), ground, 0.3);
                 let side = card.width.min(card.height) * 3 / 10;
                 let mark = card.inset(self.rim, self.rim).cut_top(side).cut_right(side);
                 canvas.rounded(mark, side, badge.ink);

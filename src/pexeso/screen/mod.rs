@@ -13,10 +13,10 @@ mod status;
 mod tests;
 
 use super::contest::Contest;
-use super::{Grid, PictureSet, SetList, Settings, Talk};
+use super::{Grid, PictureSet, SetList, Settings};
 use crate::game_log::GameLog;
 use crate::gfx::Size;
-use crate::ui::{Answer, Help, HelpDialog, Key, Pane, Screen, Ui, WindowSpec};
+use crate::ui::{Answer, Help, HelpDialog, Key, Pane, Screen, Theme, Ui, WindowSpec, bars_height};
 use board::Board;
 use new_game::NewGameDialog;
 use play::Play;
@@ -28,9 +28,7 @@ pub const HELP: &str = include_str!("help.txt");
 pub const ICON: &str = include_str!("icon.svg");
 
 const COMPACT: Size = Size::new(400, 330);
-/// The height of the bars and one row of players.
-const CHROME_HEIGHT: i32 = 140;
-const MIN_NATURAL_WIDTH: i32 = 560;
+const MIN_NATURAL: Size = Size::new(560, 480);
 
 /// How the first game begins. The set must fill the grid.
 pub struct Setup {
@@ -102,11 +100,21 @@ impl PexesoScreen {
         self.deal(self.play.set().clone(), self.play.grid(), settings);
     }
 
+    fn natural_size(&self) -> Size {
+        let (board, settings) =
+            (self.board.natural_size(&self.play), self.play.contest().settings());
+        let width = board.width.max(MIN_NATURAL.width);
+        let seats = scores::height(&Theme::default(), width, settings.players.len());
+        Size::new(
+            width,
+            (board.height + seats + bars_height(status::lines(settings))).max(MIN_NATURAL.height),
+        )
+    }
+
     fn show_main(&mut self, ui: &mut Ui<'_>) {
         let settings = self.play.contest().settings();
-        let [top, mut table, bottom] =
-            ui.table_areas(if settings.talk == Talk::Silent { 1 } else { 2 });
-        let seats = table.cut_top(scores::height(ui, table.width, settings.players.len()));
+        let [top, mut table, bottom] = ui.table_areas(status::lines(settings));
+        let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));
 
         // The board comes first, so that it has the keyboard at the start.
         if self.play.has_ended() {
@@ -173,14 +181,11 @@ impl PexesoScreen {
 impl Screen for PexesoScreen {
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
         match (pane, &self.dialog) {
-            (Pane::Main, _) => {
-                let table = self.board.natural_size(&self.play);
-                let size = Size::new(
-                    table.width.max(MIN_NATURAL_WIDTH),
-                    (table.height + CHROME_HEIGHT).max(COMPACT.height + 100),
-                );
-                (!self.has_quit).then_some(WindowSpec { title: "Pexeso", size, compact: COMPACT })
-            }
+            (Pane::Main, _) => (!self.has_quit).then_some(WindowSpec {
+                title: "Pexeso",
+                size: self.natural_size(),
+                compact: COMPACT,
+            }),
             (Pane::Dialog, Some(Dialog::NewGame(_))) => Some(NewGameDialog::WINDOW),
             (Pane::Dialog, Some(Dialog::Settings(_))) => Some(SettingsDialog::WINDOW),
             (Pane::Dialog, Some(Dialog::Help(_))) => Some(HelpDialog::WINDOW),

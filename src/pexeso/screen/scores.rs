@@ -3,7 +3,7 @@
 use crate::gfx::{Rect, Size};
 use crate::pexeso::contest::Contest;
 use crate::pexeso::game::Phase;
-use crate::ui::{Align, Key, Style, Ui};
+use crate::ui::{Align, Key, Style, Theme, Ui};
 
 const ROW_HEIGHT: i32 = 38;
 const GAP: i32 = 10;
@@ -11,21 +11,21 @@ const WIDEST: i32 = 220;
 const NARROWEST: i32 = 130;
 const MAX_ROWS: usize = 3;
 
-pub fn height(ui: &Ui<'_>, width: i32, players: usize) -> i32 {
-    players.div_ceil(columns(ui, width, players)) as i32 * (ui.px(ROW_HEIGHT) + ui.px(GAP))
-        + ui.px(2)
+pub fn height(theme: &Theme, width: i32, players: usize) -> i32 {
+    players.div_ceil(columns(theme, width, players)) as i32 * (theme.px(ROW_HEIGHT) + theme.px(GAP))
+        + theme.px(2)
 }
 
 /// As many as fit, evened out over the rows.
-fn columns(ui: &Ui<'_>, width: i32, players: usize) -> usize {
-    let fitting = (width / ui.px(NARROWEST + GAP)).max(1) as usize;
+fn columns(theme: &Theme, width: i32, players: usize) -> usize {
+    let fitting = (width / theme.px(NARROWEST + GAP)).max(1) as usize;
     players.div_ceil(players.div_ceil(fitting).min(MAX_ROWS))
 }
 
 /// Returns the player whom the user would give the turn to.
 pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize> {
     let (game, gap) = (contest.game(), ui.px(GAP));
-    let columns = columns(ui, area.width, game.scores().len());
+    let columns = columns(ui.theme, area.width, game.scores().len());
     let width = (area.width - 2 * gap).min(columns as i32 * (ui.px(WIDEST) + gap) - gap);
     let marked = if game.phase() == Phase::Over { game.leaders() } else { vec![game.turn()] };
     let mut chosen = ui.pressed(&[Key::Char('p'), Key::Char('P')]).then_some(game.next_player());

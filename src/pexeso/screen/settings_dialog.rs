@@ -27,7 +27,7 @@ pub struct SettingsDialog {
 
 impl SettingsDialog {
     pub const WINDOW: WindowSpec =
-        WindowSpec { title: "Settings", size: Size::new(660, 530), compact: Size::new(660, 530) };
+        WindowSpec { title: "Settings", size: Size::new(660, 490), compact: Size::new(660, 490) };
 
     pub fn new(settings: &Settings) -> Self {
         let moves = |count: u32| NumberField::new(count, 0..=MAX_REMEMBERED_MOVES);

@@ -3,10 +3,14 @@
 use super::play::Play;
 use super::result;
 use crate::gfx::Rect;
-use crate::pexeso::Talk;
 use crate::pexeso::contest::Contest;
 use crate::pexeso::game::Phase;
+use crate::pexeso::{Settings, Talk};
 use crate::ui::{Ui, counted};
+
+pub fn lines(settings: &Settings) -> i32 {
+    if settings.talk == Talk::Silent { 1 } else { 2 }
+}
 
 pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Play) {
     let game = play.contest().game();

@@ -6,6 +6,7 @@ use super::*;
 use crate::chance::Chance;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
+use crate::pexeso::Talk;
 use crate::ui::Event;
 use crate::ui::robot::Robot;
 use std::time::Duration;

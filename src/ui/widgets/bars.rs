@@ -3,12 +3,22 @@
 use crate::gfx::{Color, Rect};
 use crate::ui::{Align, Key, Style, Ui};
 
+const TOOLBAR_HEIGHT: i32 = 48;
+const STATUS_LINE: i32 = 22;
+const STATUS_MARGINS: i32 = 10;
+
+/// In layout units.
+pub fn bars_height(status_lines: i32) -> i32 {
+    TOOLBAR_HEIGHT + STATUS_MARGINS + status_lines * STATUS_LINE
+}
+
 impl Ui<'_> {
     /// Cuts the room for `toolbar` and for a `status_bar` of so many lines. The table is between them.
     pub fn table_areas(&self, status_lines: i32) -> [Rect; 3] {
         let mut table = self.bounds;
-        let top = table.cut_top(self.px(48));
-        let bottom = table.cut_bottom(self.px(10) + status_lines * self.px(22));
+        let top = table.cut_top(self.px(TOOLBAR_HEIGHT));
+        let bottom =
+            table.cut_bottom(self.px(STATUS_MARGINS) + status_lines * self.px(STATUS_LINE));
         [top, table, bottom]
     }
 
@@ -42,14 +52,19 @@ impl Ui<'_> {
         self.frame.fill(rect.cut_top(self.px(2)), wood.ground.mix(Color::BLACK, 0.35));
         let mut rows = rect.inset(self.px(14), self.px(4));
         for (index, line) in lines.iter().enumerate() {
-            let mut row = rows.cut_top(self.px(22));
+            let mut row = rows.cut_top(self.px(STATUS_LINE));
             let width = self.text_width(Style::Body, tally) + self.px(16);
             // In a narrow window the message matters more.
             if index + 1 == lines.len() && self.text_width(Style::Body, line) + width <= row.width {
                 let place = row.cut_right(width);
                 self.on(wood.quiet(), |ui| ui.text(place, Style::Body, Align::Right, tally));
             }
-            self.on(wood, |ui| ui.text(row, Style::Body, Align::Left, line));
+            let style = if self.text_width(Style::Body, line) <= row.width {
+                Style::Body
+            } else {
+                Style::Small
+            };
+            self.on(wood, |ui| ui.text(row, style, Align::Left, line));
         }
     }
 }

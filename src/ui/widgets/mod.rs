@@ -10,6 +10,7 @@ mod scroll;
 mod tests;
 mod text_field;
 
+pub use bars::bars_height;
 pub use number_field::NumberField;
 pub use scroll::Scroll;
 pub use text_field::TextField;

@@ -1,0 +1,14 @@
+mod desktop;
+mod process;
+mod shot;
+
+pub use desktop::Desktop;
+pub use process::{Finished, Running, field, run, wait_for};
+pub use shot::{Area, Shot};
+
+pub const XPEXESO: &str = env!("CARGO_BIN_EXE_xpexeso");
+
+pub const FELT: u32 = 0x2e6b55;
+pub const GOLD: u32 = 0xf8c74e;
+pub const CONTROL: u32 = 0xfffcf5;
+pub const PRIMARY: u32 = 0x2b7a58;

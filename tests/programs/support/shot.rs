@@ -1,0 +1,75 @@
+//! A picture of a window, in which tests find things by their colour as a person would.
+
+use std::path::Path;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Shot {
+    pub width: usize,
+    /// `0xRRGGBB`, row by row.
+    pub pixels: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub left: usize,
+    pub top: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Area {
+    pub fn centre(self) -> (usize, usize) {
+        (self.left + self.width / 2, self.top + self.height / 2)
+    }
+}
+
+impl Shot {
+    pub fn open(path: &Path) -> Self {
+        let image = image::open(path).unwrap().into_rgb8();
+        let pixels = image
+            .pixels()
+            .map(|pixel| u32::from_be_bytes([0, pixel[0], pixel[1], pixel[2]]))
+            .collect();
+        Self { width: image.width() as usize, pixels }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.pixels.len() / self.width)
+    }
+
+    pub fn at(&self, (x, y): (usize, usize)) -> u32 {
+        self.pixels[y * self.width + x]
+    }
+
+    /// The bounds of each connected patch that is large enough to click on, in reading order.
+    pub fn patches(&self, belongs: impl Fn(u32) -> bool) -> Vec<Area> {
+        let mut is_open: Vec<bool> = self.pixels.iter().map(|&color| belongs(color)).collect();
+        let mut areas = Vec::new();
+        for start in 0..is_open.len() {
+            let (mut left, mut right, mut bottom) = (usize::MAX, 0, 0);
+            let mut pending = vec![start];
+            while let Some(index) = pending.pop() {
+                if is_open.get_mut(index).is_some_and(std::mem::take) {
+                    let (x, y) = (index % self.width, index / self.width);
+                    (left, right, bottom) = (left.min(x), right.max(x), bottom.max(y));
+                    pending.extend([index + self.width, index.wrapping_sub(self.width)]);
+                    pending.extend(
+                        (x > 0)
+                            .then(|| index - 1)
+                            .into_iter()
+                            .chain((x + 1 < self.width).then_some(index + 1)),
+                    );
+                }
+            }
+            let top = start / self.width;
+            if right >= left.saturating_add(14) && bottom >= top + 14 {
+                areas.push(Area { left, top, width: right + 1 - left, height: bottom + 1 - top });
+            }
+        }
+        areas
+    }
+
+    pub fn patches_of(&self, color: u32) -> Vec<Area> {
+        self.patches(|other| other == color)
+    }
+}

@@ -1,0 +1,163 @@
+//! What every window program owes to X: properties, protocols, resources and silence.
+
+use crate::support::{Desktop, Shot, XPEXESO, wait_for};
+use std::time::Duration;
+use x11rb::connection::Connection;
+use x11rb::properties::{WmHints, WmHintsState, WmSizeHints};
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt, EventMask, Gravity,
+    PropMode, Window,
+};
+use x11rb::wrapper::ConnectionExt as _;
+use xkeysym::Keysym;
+
+#[track_caller]
+fn expect_picture(desktop: &Desktop, window: Window, expected: &Shot) {
+    desktop
+        .see(window, "the window to equal the screenshot", |shot| (shot == expected).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_manager_is_told_what_the_options_say() {
+    let desktop = Desktop::start();
+    let options = [
+        "-title",
+        "Hra\nžije",
+        "--name",
+        "mine",
+        "-geometry",
+        "400x300-0-10",
+        "-bw",
+        "3",
+        "-iconic",
+    ];
+    let _game = desktop.launch(XPEXESO, &options);
+    let (window, connection) = (desktop.window("Hra\\nžije"), &desktop.connection);
+    assert_eq!(desktop.property(window, "WM_CLASS").unwrap().value, b"mine\0XPexeso\0");
+    let place = connection.get_geometry(window).unwrap().reply().unwrap();
+    assert_eq!(
+        (place.x, place.y, place.width, place.height, place.border_width),
+        (1194, 884, 400, 300, 3)
+    );
+    let hints =
+        WmSizeHints::get_normal_hints(connection, window).unwrap().reply().unwrap().unwrap();
+    assert_eq!((hints.min_size, hints.win_gravity), (Some((200, 150)), Some(Gravity::SOUTH_EAST)));
+    let hints = WmHints::get(connection, window).unwrap().reply().unwrap().unwrap();
+    assert!(matches!(hints.initial_state, Some(WmHintsState::Iconic)));
+    assert_eq!(desktop.numbers(window, "_NET_WM_ICON")[..2], [16, 16]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_ping_is_answered_and_windows_close_when_asked() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(XPEXESO, &[]);
+    let window = desktop.window("Pexeso");
+    let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+    desktop.connection.change_window_attributes(desktop.root, &listen).unwrap();
+    desktop.send_protocol(window, "_NET_WM_PING");
+    let answer = wait_for("the answer", || match desktop.connection.poll_for_event().unwrap()? {
+        Event::ClientMessage(message) => Some(message.data.as_data32()),
+        _ => None,
+    });
+    assert_eq!(answer[..3], [desktop.atom("_NET_WM_PING"), 0, window]);
+
+    desktop.point(window, (5, 5));
+    desktop.press(&[Keysym::F1]);
+    let help = desktop.window("Help");
+    assert_eq!(desktop.numbers(help, "WM_TRANSIENT_FOR"), [window]);
+    desktop.send_protocol(help, "WM_DELETE_WINDOW");
+    desktop.wait_until_closed("Help");
+    desktop.send_protocol(window, "WM_DELETE_WINDOW");
+    assert_eq!(game.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_equals_the_screenshot_after_hiding_and_resizing() {
+    let desktop = Desktop::start();
+    let _game = desktop.launch(XPEXESO, &[]);
+    let (window, first) = (desktop.window("Pexeso"), desktop.screenshot(XPEXESO, &[]));
+    expect_picture(&desktop, window, &first);
+    desktop.connection.unmap_window(window).unwrap();
+    desktop.connection.map_window(window).unwrap();
+    expect_picture(&desktop, window, &first);
+    for (width, height) in [(200, 150), (1500, 500)] {
+        desktop
+            .connection
+            .configure_window(window, &ConfigureWindowAux::new().width(width).height(height))
+            .unwrap();
+        expect_picture(
+            &desktop,
+            window,
+            &desktop.screenshot(XPEXESO, &["-geometry", &format!("{width}x{height}")]),
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_displays_resources_do_what_the_options_do() {
+    let desktop = Desktop::start();
+    let options = [
+        "-scale",
+        "1.5",
+        "-bg",
+        "navy",
+        "-fg",
+        "#ff0",
+        "-bd",
+        "red",
+        "-rv",
+        "-geometry",
+        "700x600",
+    ];
+    let (ours, theirs) = (
+        desktop.screenshot(XPEXESO, &options),
+        desktop.screenshot(XPEXESO, &[&options[..], &["-fn", "fixed"]].concat()),
+    );
+    assert!(ours != theirs, "the core font is not used");
+    let resources = "Xft.dpi: 144\n*background: red\nXPexeso*background: navy\n*Foreground: yellow\n*borderColor: red\n\
+                     xpexeso.reverseVideo: on\nxpexeso.geometry: 700x600\n*font: fixed\nxpexeso.title: Mine\n";
+    let connection = &desktop.connection;
+    connection
+        .change_property8(
+            PropMode::REPLACE,
+            desktop.root,
+            AtomEnum::RESOURCE_MANAGER,
+            AtomEnum::STRING,
+            resources.as_bytes(),
+        )
+        .unwrap()
+        .check()
+        .unwrap();
+    let _game = desktop.launch(XPEXESO, &[]);
+    expect_picture(&desktop, desktop.window("Mine"), &theirs);
+    assert!(
+        desktop.screenshot(XPEXESO, &["-font", "no-such-font"]) == ours,
+        "an unknown font does not give ours"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+#[cfg(target_os = "linux")]
+fn an_idle_window_never_wakes() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(XPEXESO, &[]);
+    expect_picture(&desktop, desktop.window("Pexeso"), &desktop.screenshot(XPEXESO, &[]));
+    let switches = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
+        status
+            .lines()
+            .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
+            .collect::<String>()
+    };
+    wait_for("a whole second asleep", || {
+        let before = switches();
+        std::thread::sleep(Duration::from_secs(1));
+        (before.contains("sleeping") && switches() == before).then_some(())
+    });
+}
