@@ -84,6 +84,19 @@ pub fn text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
+/// Reads text in which a few wrong letters do no harm, and warns of the first.
+pub fn read_lenient_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    let text = text(&read(path, limit)?);
+    if let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
+        let line = before.matches('\n').count() + 1;
+        log::warn!(
+            "{}",
+            Fault::on_line(line, "this is not UTF-8, so some letters will be wrong").in_file(path)
+        );
+    }
+    Ok(text)
+}
+
 /// Leaves either the old file or the whole new one.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || -> io::Result<()> {

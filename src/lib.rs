@@ -5,6 +5,7 @@
 
 mod app;
 mod chance;
+mod damas;
 mod files;
 mod game_log;
 mod gfx;
@@ -12,4 +13,5 @@ mod pexeso;
 mod ui;
 mod x11;
 
+pub use app::damas::damas;
 pub use app::xpexeso::xpexeso;

@@ -9,12 +9,14 @@ pub fn complete(command: Command) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true)
         .disable_help_flag(true)
+        .disable_help_subcommand(true)
         .disable_version_flag(true)
         .next_help_heading("General options")
         .arg(
             Arg::new("help")
                 .long("help")
                 .short_alias('h')
+                .global(true)
                 .action(ArgAction::Help)
                 .help("Print this text"),
         )
@@ -70,8 +72,9 @@ fn with_two_dashes(
                 || option.get_all_aliases().unwrap_or_default().contains(&name)
         };
         // Joined to its option, a value such as -0-0 cannot be taken for an option itself.
-        if command
-            .get_arguments()
+        let mut options =
+            command.get_subcommands().chain([command]).flat_map(Command::get_arguments);
+        if options
             .find(is_called)
             .is_some_and(|option| option.get_num_args().is_some_and(|count| count.takes_values()))
             && let Some(value) = arguments.next()

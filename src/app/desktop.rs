@@ -2,7 +2,7 @@
 //! a screenshot.
 
 use super::window_options::{self, SCALES, WindowOptions};
-use crate::files::{self, Fault, MEGABYTE};
+use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::gfx::{BitmapFont, Picture};
 use crate::ui::{ColorChoices, Help, Pane, Screen, Stage, Theme};
@@ -74,15 +74,7 @@ fn screenshot(
 }
 
 fn read_doc(path: &Path) -> Result<Help> {
-    let text = files::text(&files::read(path, MAX_DOC_BYTES)?);
-    if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
-        log::warn!(
-            "{}",
-            Fault::on_line(index + 1, "this is not UTF-8, so some letters will be wrong")
-                .in_file(path)
-        );
-    }
-    Ok(Help::preformatted(&text))
+    Ok(Help::preformatted(&files::read_lenient_text(path, MAX_DOC_BYTES)?))
 }
 
 fn theme(options: &WindowOptions, resources: &Resources, display: Option<&Display>) -> Theme {

@@ -1,6 +1,7 @@
 //! The programs: their options, and the wiring of a game to a window or a terminal.
 
 mod command_line;
+pub mod damas;
 mod desktop;
 mod program;
 mod window_options;

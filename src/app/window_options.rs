@@ -24,19 +24,19 @@ pub struct WindowOptions {
     #[arg(long = "fn", alias = "font", value_name = "FONT")]
     pub font: Option<String>,
     /// The colour of text
-    #[arg(long = "fg", alias = "foreground", value_name = "COLOUR", value_parser = color)]
+    #[arg(long = "fg", value_name = "COLOUR", value_parser = color)]
     pub foreground: Option<Color>,
     /// The colour of the table and of dialogs
-    #[arg(long = "bg", alias = "background", value_name = "COLOUR", value_parser = color)]
+    #[arg(long = "bg", value_name = "COLOUR", value_parser = color)]
     pub background: Option<Color>,
     /// The colour of borders
-    #[arg(long = "bd", alias = "bordercolor", value_name = "COLOUR", value_parser = color)]
+    #[arg(long = "bd", value_name = "COLOUR", value_parser = color)]
     pub border: Option<Color>,
     /// The width of the window's border
-    #[arg(long = "bw", alias = "borderwidth", value_name = "PIXELS", value_parser = border_width)]
+    #[arg(long = "bw", value_name = "PIXELS", value_parser = border_width)]
     pub border_width: Option<u16>,
     /// Swap the text and background colours
-    #[arg(long = "rv", alias = "reverse")]
+    #[arg(long = "rv")]
     pub reverse: bool,
     /// The window's title
     #[arg(long, value_name = "TEXT")]

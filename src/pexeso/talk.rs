@@ -31,7 +31,8 @@ const DO_NOT_KNOW_SECOND: &str = "I don't know second card";
 /// The latest move in words: its cards, and the remarks on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Commentary {
-    pub player: usize,
+    /// The computer player who speaks, or else the kibitzer.
+    pub speaker: Option<usize>,
     pub cards: Vec<Card>,
     pub remarks: Vec<&'static str>,
 }
@@ -45,7 +46,11 @@ impl Commentary {
             Recall::Forgotten => "It was shown before",
             Recall::NeverShown => DO_NOT_KNOW_SECOND,
         };
-        Self { player, cards: vec![card], remarks: vec![reason.map_or_else(kibitz, explain)] }
+        Self {
+            speaker: reason.map(|_| player),
+            cards: vec![card],
+            remarks: vec![reason.map_or_else(kibitz, explain)],
+        }
     }
 
     /// As `on_first`. `memory` must not have seen the move yet.

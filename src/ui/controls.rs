@@ -9,6 +9,7 @@ use crate::gfx::{Point, Rect, Size};
 pub struct Controls {
     pointer: Option<Point>,
     held: Option<usize>,
+    is_grab: bool,
     focus: usize,
     /// Focus is hidden from those who use the mouse.
     is_mouse_user: bool,
@@ -33,6 +34,10 @@ pub struct Touch {
     pub press: Option<Point>,
     /// Where the pointer has just been pressed, or moved to while held.
     pub drag: Option<Point>,
+    /// Where the pointer is while the middle or right button holds the widget.
+    pub grab: Option<Point>,
+    pub release: Option<Point>,
+    /// A release that is still over the widget.
     pub click: Option<Point>,
     pub wheel: i32,
 }
@@ -45,6 +50,8 @@ pub struct Ui<'a> {
     pub bounds: Rect,
     controls: &'a mut Controls,
     event: Option<Event>,
+    /// Whether this pass makes the frame that is shown, so that costly painting is worth it.
+    pub is_drawing: bool,
     widget_count: usize,
 }
 
@@ -60,15 +67,25 @@ impl<'a> Ui<'a> {
             Some(Event::PointerMoved(at) | Event::Released(at) | Event::Wheel(at, _)) => {
                 controls.pointer = Some(at)
             }
-            Some(Event::Pressed(at)) => {
-                (controls.pointer, controls.is_mouse_user) = (Some(at), true)
+            Some(Event::Pressed(at) | Event::Grabbed(at)) => {
+                (controls.pointer, controls.is_mouse_user) = (Some(at), true);
+                controls.is_grab = event == Some(Event::Grabbed(at));
             }
             Some(Event::PointerLeft) => controls.pointer = None,
             Some(Event::Key { .. }) => controls.is_mouse_user = false,
             Some(Event::CloseRequested) | None => {}
         }
         let frame = Frame::new(size, swatch.ground);
-        Self { theme, frame, swatch, bounds: size.into(), controls, event, widget_count: 0 }
+        Self {
+            theme,
+            frame,
+            swatch,
+            bounds: size.into(),
+            controls,
+            event,
+            is_drawing: event.is_none(),
+            widget_count: 0,
+        }
     }
 
     pub(super) fn finish(self) -> Frame {
@@ -90,22 +107,27 @@ impl<'a> Ui<'a> {
         self.widget_count += 1;
         let controls = &mut *self.controls;
         let inside = controls.pointer.filter(|&at| rect.contains(at));
-        let press = inside.filter(|_| matches!(self.event, Some(Event::Pressed(_))));
-        if press.is_some() {
+        let down =
+            inside.filter(|_| matches!(self.event, Some(Event::Pressed(_) | Event::Grabbed(_))));
+        if down.is_some() {
             controls.held = Some(id);
         }
-        let is_held = controls.held == Some(id);
+        let (is_own, is_moved) =
+            (controls.held == Some(id), matches!(self.event, Some(Event::PointerMoved(_))));
+        let is_held = is_own && !controls.is_grab;
+        let release =
+            controls.pointer.filter(|_| is_held && matches!(self.event, Some(Event::Released(_))));
         Touch {
             id,
-            hover: inside.filter(|_| is_held || controls.held.is_none()),
+            hover: inside.filter(|_| is_own || controls.held.is_none()),
             is_held,
             has_focus: controls.focus == id,
             shows_focus: controls.focus == id && !controls.is_mouse_user,
-            press,
-            drag: press.or(controls
-                .pointer
-                .filter(|_| is_held && matches!(self.event, Some(Event::PointerMoved(_))))),
-            click: inside.filter(|_| is_held && matches!(self.event, Some(Event::Released(_)))),
+            press: down.filter(|_| is_held),
+            drag: controls.pointer.filter(|_| is_held && (is_moved || down.is_some())),
+            grab: controls.pointer.filter(|_| is_own && controls.is_grab),
+            release,
+            click: release.and(inside),
             wheel: match self.event {
                 Some(Event::Wheel(_, notches)) if inside.is_some() => notches,
                 _ => 0,

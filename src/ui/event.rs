@@ -7,6 +7,8 @@ pub enum Event {
     PointerMoved(Point),
     PointerLeft,
     Pressed(Point),
+    /// A press of the middle or right button, which can drag but not click.
+    Grabbed(Point),
     Released(Point),
     /// One notch of the wheel: 1 towards the user, -1 away.
     Wheel(Point, i32),

@@ -15,7 +15,7 @@ mod theme;
 mod widgets;
 mod wording;
 
-pub use controls::{Controls, Ui};
+pub use controls::{Controls, Touch, Ui};
 pub use damage::Damage;
 pub use dialog::Answer;
 pub use event::{Event, Key};

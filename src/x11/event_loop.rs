@@ -1,6 +1,7 @@
 //! The event loop: reads events, lets the screen act, paints the difference, and sleeps until
 //! the next event or deadline.
 
+use super::input::{Input, point};
 use super::keyboard::Keyboard;
 use super::presenter::Presenter;
 use super::window::Window;
@@ -16,10 +17,6 @@ use x11rb::protocol::xproto::{
     ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask, Mapping, StackMode,
 };
 
-const LEFT_BUTTON: u8 = 1;
-const WHEEL_UP: u8 = 4;
-const WHEEL_DOWN: u8 = 5;
-
 /// Shows `stage` until its main window closes.
 pub fn run(display: Display, shell: &Shell, stage: Stage) -> Result<()> {
     let run = || EventLoop::new(display, shell, stage)?.run();
@@ -31,6 +28,7 @@ struct EventLoop<'a> {
     shell: &'a Shell,
     stage: Stage,
     presenter: Presenter,
+    input: Input,
     main: Window,
     /// Where the main window is on the screen.
     origin: Point,
@@ -55,6 +53,7 @@ impl<'a> EventLoop<'a> {
             shell,
             stage,
             presenter,
+            input: Input::default(),
             main,
             origin,
             dialog: None,
@@ -159,7 +158,6 @@ impl<'a> EventLoop<'a> {
     }
 
     fn dispatch(&mut self, event: XEvent) -> Result<()> {
-        let point = |x: i16, y: i16| Point::new(x.into(), y.into());
         match event {
             XEvent::Expose(event) => {
                 if let Some((_, window)) = self.window(event.window) {
@@ -184,34 +182,30 @@ impl<'a> EventLoop<'a> {
             }
             XEvent::LeaveNotify(event) => self.deliver(event.event, Event::PointerLeft),
             XEvent::ButtonPress(event) => {
-                let at = point(event.event_x, event.event_y);
-                self.locate(event.event, point(event.root_x, event.root_y) - at);
-                match (event.detail, &self.dialog) {
-                    (LEFT_BUTTON, Some(dialog)) if event.event == self.main.id => {
-                        self.display.connection.configure_window(
-                            dialog.id,
-                            &ConfigureWindowAux::new().stack_mode(StackMode::ABOVE),
-                        )?;
-                    }
-                    (LEFT_BUTTON, _) => self.deliver(event.event, Event::Pressed(at)),
-                    (WHEEL_UP, _) => self.deliver(event.event, Event::Wheel(at, -1)),
-                    (WHEEL_DOWN, _) => self.deliver(event.event, Event::Wheel(at, 1)),
-                    _ => {}
+                self.locate(
+                    event.event,
+                    point(event.root_x, event.root_y) - point(event.event_x, event.event_y),
+                );
+                if let Some(dialog) = self.dialog.as_ref().filter(|_| event.event == self.main.id) {
+                    self.display.connection.configure_window(
+                        dialog.id,
+                        &ConfigureWindowAux::new().stack_mode(StackMode::ABOVE),
+                    )?;
                 }
+                let press = self.input.press(event);
+                self.deliver(event.event, press);
             }
-            XEvent::ButtonRelease(event) if event.detail == LEFT_BUTTON => {
-                self.deliver(event.event, Event::Released(point(event.event_x, event.event_y)));
-            }
+            XEvent::ButtonRelease(event) => self.deliver(event.event, Input::release(event)),
             XEvent::KeyPress(event) => {
                 self.locate(
                     event.event,
                     point(event.root_x, event.root_y) - point(event.event_x, event.event_y),
                 );
-                if let Some(key) = self.display.keyboard.press(event.detail, event.state) {
-                    // The stage passes it on to the dialog, so a key typed as one closes is not lost.
-                    self.deliver(self.main.id, key);
-                }
+                // The stage passes it on to the dialog, so a key typed as one closes is not lost.
+                let key = self.input.press_key(event, &mut self.display.keyboard);
+                self.deliver(self.main.id, key);
             }
+            XEvent::KeyRelease(event) => self.input.release_key(event),
             XEvent::MappingNotify(event) if event.request != Mapping::POINTER => {
                 self.display.keyboard = Keyboard::fetch(&self.display.connection)?;
             }
@@ -252,8 +246,8 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn deliver(&mut self, id: u32, event: Event) {
-        if let Some((pane, _)) = self.window(id) {
+    fn deliver(&mut self, id: u32, event: impl Into<Option<Event>>) {
+        if let (Some((pane, _)), Some(event)) = (self.window(id), event.into()) {
             self.is_urgent |=
                 matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
             self.stage.handle(pane, event);

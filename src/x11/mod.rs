@@ -3,6 +3,7 @@
 mod core_font;
 mod display;
 mod event_loop;
+mod input;
 mod keyboard;
 mod pixel_format;
 mod placement;

@@ -177,7 +177,11 @@ impl Window {
             .colormap(display.colormap)
             .bit_gravity(Gravity::NORTH_WEST)
             .event_mask(
-                pointer | EventMask::KEY_PRESS | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY,
+                pointer
+                    | EventMask::KEY_PRESS
+                    | EventMask::KEY_RELEASE
+                    | EventMask::EXPOSURE
+                    | EventMask::STRUCTURE_NOTIFY,
             );
         let id = connection.generate_id()?;
         let (x, y, width, height) =

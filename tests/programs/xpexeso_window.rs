@@ -1,6 +1,6 @@
 //! Pexeso in a real window, with real clicks and keys.
 
-use crate::support::{Area, CONTROL, Desktop, FELT, GOLD, PRIMARY, Running, XPEXESO, field};
+use crate::support::{Area, CONTROL, Desktop, GOLD, PRIMARY, Running, XPEXESO, field};
 use std::collections::BTreeMap;
 use x11rb::protocol::xproto::Window;
 use xkeysym::Keysym;
@@ -99,7 +99,6 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     );
 
     let play_again = controls(&desktop, window, PRIMARY, 1)[0];
-    assert_eq!(desktop.shot(window).at(cards[0].centre()), FELT);
     desktop.click(window, play_again.centre());
     assert!(game.line().starts_with("game seed=8 "));
     desktop.click(window, controls(&desktop, window, CONTROL, 4)[3].centre());

@@ -1,6 +1,7 @@
 //! The cards on the table, and choosing one by pointer or keyboard.
 
 use super::card::CardShape;
+use super::double_click::DoubleClicks;
 use super::motion::Look;
 use super::play::Play;
 use crate::gfx::{Rect, Size};
@@ -15,11 +16,12 @@ const NATURAL_SIDES: std::ops::RangeInclusive<i32> = 48..=160;
 pub struct Board {
     fixed_picture: Option<Size>,
     cursor: Place,
+    double_clicks: DoubleClicks,
 }
 
 impl Board {
     pub fn new(fixed_picture: Option<Size>) -> Self {
-        Self { fixed_picture, cursor: 0 }
+        Self { fixed_picture, cursor: 0, double_clicks: DoubleClicks::default() }
     }
 
     pub fn reset_cursor(&mut self) {
@@ -37,8 +39,8 @@ impl Board {
         Size::new(spread.width + 2 * MARGIN, spread.height + 2 * MARGIN)
     }
 
-    /// Returns the card that was chosen.
-    pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, play: &Play) -> Option<Place> {
+    /// Returns the cards that were touched.
+    pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, play: &Play) -> Vec<Place> {
         let (grid, room) = (play.grid(), area.inset(ui.px(MARGIN), ui.px(MARGIN)));
         let back = play.set().back.size();
         let limit = self
@@ -62,20 +64,23 @@ impl Board {
             ui.focus(&mut touch);
         }
         let by_key =
-            (touch.has_focus && ui.pressed(&[Key::SPACE, Key::Enter])).then_some(self.cursor);
+            (touch.has_focus && !play.has_ended() && ui.pressed(&[Key::SPACE, Key::Enter]))
+                .then_some(self.cursor);
 
         let is_inviting =
             |&place: &Place| play.contest().would_turn(place) && play.pose(place).0 != Look::Gone;
         if let Some(place) = touch.hover.and_then(place_at).filter(is_inviting) {
             ring(ui, rect_of(place), shape, false);
         }
-        if touch.shows_focus {
+        if touch.shows_focus && !play.has_ended() {
             ring(ui, rect_of(self.cursor), shape, true);
         }
         for place in 0..grid.cards() {
             shape.draw(ui, rect_of(place), play.set(), play.pose(place));
         }
-        by_key.or(touch.press.and_then(place_at))
+        let by_pointer = touch.press.and_then(place_at);
+        by_pointer
+            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now()))
     }
 }
 
@@ -85,9 +90,9 @@ fn cards(grid: Grid) -> Size {
 
 /// A thin ring for the pointer and a thick one for the keyboard, in the gap around a card.
 fn ring(ui: &mut Ui<'_>, card: Rect, shape: CardShape, is_cursor: bool) {
-    let reach = (shape.gap * 3 / 4).max(1);
+    let reach = (shape.gap * 3 / 4).max(shape.gap.min(3));
     let (edge, edge_width) = match is_cursor {
-        true => (ui.theme.focus_on(ui.swatch.ground), (reach * 2 / 3).max(1)),
+        true => (ui.theme.focus_on(ui.swatch.ground), (reach * 2 / 3).max(reach.min(3))),
         false => (ui.swatch.shade(0.65), (reach / 3).max(1)),
     };
     ui.panel(

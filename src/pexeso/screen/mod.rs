@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod double_click;
 mod motion;
 mod new_game;
 mod play;
@@ -27,7 +28,7 @@ use std::time::Instant;
 pub const HELP: &str = include_str!("help.txt");
 pub const ICON: &str = include_str!("icon.svg");
 
-const COMPACT: Size = Size::new(400, 330);
+const COMPACT: Size = Size::new(400, 480);
 const MIN_NATURAL: Size = Size::new(560, 480);
 
 /// How the first game begins. The set must fill the grid.
@@ -70,6 +71,7 @@ pub struct PexesoScreen {
     board: Board,
     help: Help,
     dialog: Option<Dialog>,
+    is_result_dismissed: bool,
     has_quit: bool,
 }
 
@@ -85,6 +87,7 @@ impl PexesoScreen {
             board: Board::new(picture_size),
             help,
             dialog: None,
+            is_result_dismissed: false,
             has_quit: false,
         }
     }
@@ -94,6 +97,7 @@ impl PexesoScreen {
         let seed = self.play.contest().seed().wrapping_add(1);
         self.play.restart(Contest::new(seed, grid, set.faces.len(), settings), set);
         self.board.reset_cursor();
+        self.is_result_dismissed = false;
     }
 
     fn deal_again(&mut self, settings: Settings) {
@@ -117,12 +121,17 @@ impl PexesoScreen {
         let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));
 
         // The board comes first, so that it has the keyboard at the start.
-        if self.play.has_ended() {
-            if result::show(ui, table, self.play.contest()) {
-                self.deal_again(self.play.contest().settings().clone());
-            }
-        } else if let Some(place) = self.board.show(ui, table, &self.play) {
+        for place in self.board.show(ui, table, &self.play) {
             self.play.touch(place);
+        }
+        if self.play.has_ended() && !self.is_result_dismissed {
+            match result::show(ui, table, self.play.contest()) {
+                Some(Answer::Accepted(())) => {
+                    self.deal_again(self.play.contest().settings().clone())
+                }
+                Some(Answer::Cancelled) => self.is_result_dismissed = true,
+                None => {}
+            }
         }
         let command = ui.toolbar(top, &COMMANDS);
         if let Some(player) = scores::show(ui, seats, self.play.contest()) {

@@ -49,6 +49,10 @@ impl Play {
         self.contest.game().table().grid
     }
 
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
     pub fn lingering(&self) -> Option<Move> {
         self.lingering
     }

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Picture, Rect, Size};
 use crate::pexeso::contest::Contest;
-use crate::ui::{Align, Panel, Style, Ui, counted};
+use crate::ui::{Align, Answer, Key, Panel, Style, Ui, counted};
 
 const TROPHY: &str = include_str!("trophy.svg");
 
@@ -34,12 +34,11 @@ fn detail(contest: &Contest) -> String {
     }
 }
 
-/// Returns whether to play again.
-pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> bool {
-    // The board's place in the Tab order stays empty, so that one Space too many deals no game.
-    ui.touch(Rect::default());
+/// Accepting is to play again. Escape puts the sign away, to look at the cards.
+pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> Option<Answer<()>> {
     let sign = area
         .centred(ui.theme.size(Size::new(420, 330)).at_most(area.inset(ui.px(8), ui.px(8)).size()));
+    ui.frame.fill(sign.inset(-ui.px(8), -ui.px(8)), ui.swatch.ground);
     let paper = ui.theme.paper;
     ui.panel(
         sign,
@@ -50,7 +49,7 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> bool {
             radius: ui.px(18),
         },
     );
-    ui.on(paper, |ui| {
+    let plays_again = ui.on(paper, |ui| {
         let mut inside = sign.inset(ui.px(16), ui.px(22));
         let button = inside.cut_bottom(ui.px(40));
         let words = inside.cut_bottom(ui.px(48));
@@ -70,5 +69,8 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> bool {
         ui.text(title, style, Align::Centre, &headline);
         ui.paragraph(words, Style::Body, Align::Centre, &detail(contest));
         ui.default_button(button.centred(Size::new(ui.px(150), button.height)), "Play again", true)
-    })
+    });
+    plays_again
+        .then_some(Answer::Accepted(()))
+        .or(ui.pressed(&[Key::Escape]).then_some(Answer::Cancelled))
 }

@@ -54,12 +54,8 @@ fn talk(play: &Play) -> Option<String> {
         commentary.cards.iter().map(|card| play.set().faces[card.face].title.as_str()).collect();
     titles.dedup();
     let names = titles.join(" and ");
-    let player = &settings.players[commentary.player];
-    let (speaker, level) = if player.computer().is_some() {
-        (player.name(), Talk::Comment)
-    } else {
-        ("Kibitzer", Talk::Kibitz)
-    };
+    let own = commentary.speaker.map(|player| (play.contest().name(player), Talk::Comment));
+    let (speaker, level) = own.unwrap_or(("Kibitzer", Talk::Kibitz));
     match settings.talk {
         Talk::Silent => None,
         talk if talk >= level && !names.is_empty() => {

@@ -1,0 +1,73 @@
+//! `damas engine`: a move for each line of standard input.
+
+use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
+use crate::damas::{Game, Written};
+use crate::files::{self, Fault, MEGABYTE, printable};
+use anyhow::Result;
+use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+const MAX_LINE_BYTES: u64 = MEGABYTE;
+
+pub fn serve(level: Level, seed: u64) -> Result<ExitCode> {
+    let source = Path::new("standard input");
+    let (mut engine, mut status) = (Engine::new(seed), ExitCode::SUCCESS);
+    for number in 1.. {
+        let mut bytes = Vec::new();
+        if io::stdin().lock().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+        if bytes.len() as u64 > MAX_LINE_BYTES {
+            return Err(Fault::on_line(number, "the line is longer than the limit of 1 MB")
+                .in_file(source)
+                .into());
+        }
+        match files::text(&bytes).trim() {
+            "" => {}
+            line if line.eq_ignore_ascii_case("new") => engine = Engine::new(seed),
+            line => {
+                // A bad line is answered too, so that the other side does not wait for ever.
+                let answer = answer(&mut engine, level, line).unwrap_or_else(|cause| {
+                    log::error!("{}", Fault::on_line(number, &cause).in_file(source));
+                    status = ExitCode::FAILURE;
+                    format!("error {}", printable(&cause))
+                });
+                writeln!(io::stdout(), "{answer}")?;
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, String> {
+    let start = Instant::now();
+    let mut words = line.split_whitespace();
+    let time = words
+        .next()
+        .and_then(|word| word.parse::<u32>().ok())
+        .filter(|&time| time <= MAX_MILLISECONDS);
+    let (time, fen) = time
+        .zip(words.next())
+        .ok_or(format!("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}"))?;
+    let mut game = Game::new(fen.parse()?);
+    for text in words {
+        game.play(Written::read(text, game.position())?);
+    }
+    // A little is kept back for noticing the deadline and answering.
+    let time = Duration::from_millis(time.into());
+    let deadline = start + time - (time / 10).min(Duration::from_millis(2));
+    let limits = Limits { deadline: Some(deadline), depth: None, stop: &AtomicBool::new(false) };
+    Ok(engine.choose(&game, level, limits, &mut |_| {}).map_or("move none".to_owned(), |found| {
+        format!(
+            "move {} depth {} nodes {} ms {} eval {}",
+            found.route,
+            found.depth,
+            found.nodes,
+            start.elapsed().as_millis(),
+            found.score
+        )
+    }))
+}

@@ -1,0 +1,110 @@
+//! The `damas` program: checkers tools for the terminal.
+
+mod engine;
+
+use super::program;
+use crate::damas::pdn::{self, Reader};
+use crate::damas::search::{Engine, Level, Limits};
+use crate::damas::{Game, Position, perft};
+use crate::files::{self, FileError};
+use anyhow::Result;
+use clap::{Parser, value_parser};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+const MAX_PERFT_DEPTH: i64 = 28;
+const BENCH_DEPTH: u32 = 15;
+const BENCH_POSITIONS: [&str; 6] = [
+    "start",
+    "W:W19,21,22,24-32:B1-7,9-12,15",
+    "B:W18,19,21,23,24,26,29,30,31,32:B1,2,3,4,6,7,9,10,11,12",
+    "W:W14,20,21,22,23,26,27,31:B1,3,5,7,11,12,13,16",
+    "B:WK7,19,21,28,30:B5,12,13,K22,K25",
+    "W:WK10,K14,K19:BK28,K32,5",
+];
+
+/// Tools for English draughts. A position is a FEN such as B:W21,22,K30:B1,2, or the word start.
+#[derive(Parser, Debug)]
+#[command(name = "damas")]
+enum Command {
+    /// Count the move sequences of DEPTH plies
+    Perft {
+        #[arg(value_parser = value_parser!(u32).range(0..=MAX_PERFT_DEPTH))]
+        depth: u32,
+        #[arg(default_value = "start")]
+        fen: Position,
+    },
+    /// Print each legal move with its full path
+    Moves {
+        #[arg(default_value = "start")]
+        fen: Position,
+    },
+    /// Replay each game of a PDN file, print the sound ones and name the faults
+    Pdn { file: PathBuf },
+    /// Answer each line "MS FEN [MOVE...]" with a move
+    Engine {
+        /// very-easy, easy, hard or master
+        #[arg(long, default_value = "master")]
+        level: Level,
+        /// Fix the choice among equal moves
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Search fixed positions, and print the node count and the speed
+    Bench,
+}
+
+/// Runs the checkers tools with the process's arguments.
+pub fn damas() -> ExitCode {
+    program::main(|command: Command, _| {
+        let mut out = io::stdout();
+        match command {
+            Command::Perft { depth, fen } => writeln!(out, "perft {depth} {}", perft(fen, depth))?,
+            Command::Moves { fen } => {
+                fen.routes().iter().try_for_each(|route| writeln!(out, "{route}"))?
+            }
+            Command::Pdn { file } => return clean_pdn(&file),
+            Command::Engine { level, seed } => return engine::serve(level, program::seed(seed)?),
+            Command::Bench => bench()?,
+        }
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+fn clean_pdn(path: &Path) -> Result<ExitCode> {
+    let text = files::read_lenient_text(path, pdn::MAX_FILE_BYTES)?;
+    let mut games = Reader::new(&text).peekable();
+    games.peek().ok_or_else(|| FileError::new(path, pdn::NO_GAME))?;
+    let (mut out, mut status) = (BufWriter::new(io::stdout()), ExitCode::SUCCESS);
+    for entry in games {
+        match entry.replay() {
+            Ok(record) => write!(out, "{record}")?,
+            Err(fault) => {
+                log::error!("{}", fault.in_file(path));
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}
+
+fn bench() -> Result<()> {
+    let (start, mut nodes) = (Instant::now(), 0);
+    for fen in BENCH_POSITIONS {
+        let game = Game::new(fen.parse().map_err(anyhow::Error::msg)?);
+        let limits =
+            Limits { deadline: None, depth: Some(BENCH_DEPTH), stop: &AtomicBool::new(false) };
+        nodes += Engine::new(0)
+            .choose(&game, Level::Master, limits, &mut |_| {})
+            .map_or(0, |verdict| verdict.nodes);
+    }
+    Ok(writeln!(
+        io::stdout(),
+        "{nodes} nodes {:.0} nodes/s",
+        nodes as f64 / start.elapsed().as_secs_f64()
+    )?)
+}

@@ -1,0 +1,16 @@
+//! Portable Draughts Notation.
+
+mod lexer;
+mod reader;
+mod record;
+mod replay;
+#[cfg(test)]
+mod tests;
+
+use crate::files::MEGABYTE;
+
+pub use reader::{Entry, Reader};
+pub use record::{Record, Tags};
+
+pub const NO_GAME: &str = "holds no game in PDN";
+pub const MAX_FILE_BYTES: u64 = 128 * MEGABYTE;

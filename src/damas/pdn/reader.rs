@@ -1,0 +1,124 @@
+//! Finds the games in a file, without checking their moves.
+
+use super::Tags;
+use super::lexer::{Lexer, Token};
+use crate::damas::Written;
+use crate::files::Fault;
+
+const MAX_TAGS: usize = 200;
+const MAX_PLIES: usize = 100_000;
+
+/// A game as it was written.
+#[derive(Debug, Default)]
+pub struct Entry<'a> {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub tags: Tags,
+    pub(super) line: usize,
+    /// Each move and its line.
+    pub(super) moves: Vec<(&'a str, usize)>,
+    pub(super) result: Option<&'static str>,
+    /// The first thing that could not be read.
+    pub(super) fault: Option<Fault>,
+}
+
+impl Entry<'_> {
+    fn blame(&mut self, line: usize, cause: String) {
+        self.fault.get_or_insert(Fault::on_line(line, cause));
+    }
+}
+
+pub struct Reader<'a> {
+    lexer: Lexer<'a>,
+    count: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { lexer: Lexer { rest: text, line: 1 }, count: 0 }
+    }
+
+    /// Passes over titles and other prose. Returns the line on which a game begins.
+    fn find_game(&mut self) -> Option<usize> {
+        loop {
+            let mut ahead = self.lexer.clone();
+            let (token, line) = ahead.next()?;
+            let begins_game = match token {
+                Token::Tag(..) | Token::Broken(_) => true,
+                Token::Move(text) => text.parse::<Written>().is_ok(),
+                Token::MoveNumber(_) => matches!(ahead.clone().next(), Some((Token::Move(_), _))),
+                Token::Result(_) | Token::Word(_) => false,
+            };
+            if begins_game {
+                return Some(line);
+            }
+            self.lexer = ahead;
+            self.lexer.skip_line();
+        }
+    }
+}
+
+impl<'a> Iterator for Reader<'a> {
+    type Item = Entry<'a>;
+
+    fn next(&mut self) -> Option<Entry<'a>> {
+        let line = self.find_game()?;
+        self.count += 1;
+        let mut entry = Entry { number: self.count, line, ..Entry::default() };
+        // The last blank line among the tags, and how many came before it.
+        let mut gap: Option<(Lexer<'a>, usize)> = None;
+        let mut is_past_tags = false;
+        loop {
+            let before = self.lexer.clone();
+            let Some((token, line)) = self.lexer.next() else { return Some(entry) };
+            let begins_next = match &token {
+                Token::Tag(..) => is_past_tags,
+                Token::MoveNumber(number) => *number == "1" && entry.moves.len() > 1,
+                _ => false,
+            };
+            if begins_next {
+                self.lexer = before;
+                return Some(entry);
+            }
+            match token {
+                Token::Tag(name, value) => {
+                    if before.is_before_blank_line() {
+                        gap = Some((before.clone(), entry.tags.0.len()));
+                    }
+                    // A game with no moves and no result ends where its tags start over.
+                    if let Some(earlier) = entry.tags.index(name).filter(|&earlier| {
+                        gap.as_ref().is_some_and(|gap| earlier < gap.1)
+                            || entry.tags.0[earlier].1 != value
+                    }) {
+                        let (start, kept) = gap
+                            .filter(|gap| earlier < gap.1)
+                            .unwrap_or((before, entry.tags.0.len()));
+                        self.lexer = start;
+                        entry.tags.0.truncate(kept);
+                        return Some(entry);
+                    }
+                    if entry.tags.0.len() < MAX_TAGS {
+                        entry.tags.set(name, &value)
+                    } else {
+                        entry.blame(line, format!("more tags than the limit of {MAX_TAGS}"))
+                    }
+                }
+                Token::Move(text) => {
+                    is_past_tags = true;
+                    if entry.moves.len() < MAX_PLIES {
+                        entry.moves.push((text, line))
+                    } else {
+                        entry.blame(line, format!("more moves than the limit of {MAX_PLIES}"))
+                    }
+                }
+                Token::Result(result) => return Some(Entry { result: Some(result), ..entry }),
+                // Plain words are remarks, but one with a digit may be a mistyped move.
+                Token::Word(word) if word.contains(|c: char| c.is_ascii_digit()) => {
+                    entry.blame(line, format!("{word:.40} is not a move such as 11-15"))
+                }
+                Token::Word(_) | Token::MoveNumber(_) => {}
+                Token::Broken(cause) => entry.blame(line, cause),
+            }
+        }
+    }
+}

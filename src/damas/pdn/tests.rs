@@ -1,0 +1,128 @@
+use super::*;
+use crate::chance::Chance;
+use crate::damas::Game;
+use crate::damas::route::tests::any_position;
+
+const CLEAN: &str =
+    "[Event \"Club night\"]\n[Result \"1-0\"]\n\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18 1-0\n\n";
+
+/// Each game as clean PDN, or its fault.
+fn read(text: &str) -> Vec<String> {
+    let describe = |entry: Entry<'_>| {
+        entry.replay().map_or_else(
+            |fault| format!("{}: {}", fault.line.unwrap(), fault.cause),
+            |record| record.to_string(),
+        )
+    };
+    Reader::new(text).map(describe).collect()
+}
+
+#[test]
+fn a_game_reads_the_same_however_it_was_written() {
+    for (from, to) in [
+        ("", ""),
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \n\n"),
+        ("[Event", "1998 club games, 2nd part\n[My notes]\n% escape\n[ event"),
+        ("9-14", "09x14"),
+        ("9-14", "9 - 14"),
+        ("1. ", "1."),
+        ("2. ", "2.\n"),
+        ("2. ", "2) "),
+        ("22-18", "{ a (note } 1... 22–18!? $3 (1... 24-20 {)} (23-19 0-1)) ; or 21-17\n"),
+        ("5-9", "5-9*,"),
+        ("11x18", "11X18Whiteresigns."),
+        ("18 1-0", "18 2-0\nThe end, in 3 moves.\x1a"),
+        ("18 1-0", "18"),
+        ("\"1-0\"", "\"\""),
+    ] {
+        assert_eq!(read(&CLEAN.replace(from, to)), [CLEAN], "{to:?}");
+    }
+}
+
+#[test]
+fn games_are_told_apart_without_moves_results_or_tags() {
+    let text = "[Black \"A\"]\n\n[Event \"E\"]\n[Black \"B\"]\n[Black \"C\"]\n11-15 22-18\n1. 9-13 *\n10-14\n[White \"D\"] *";
+    let outline = |entry: Entry<'_>| {
+        format!(
+            "{}/{}",
+            entry.tags.0.iter().map(|(_, value)| value.as_str()).collect::<String>(),
+            entry.moves.len()
+        )
+    };
+    assert_eq!(
+        Reader::new(text).map(outline).collect::<Vec<_>>(),
+        ["A/0", "EB/0", "C/2", "/1", "/1", "D/0"]
+    );
+}
+
+#[test]
+fn later_moves_decide_a_shortened_capture_or_it_is_said() {
+    let game = |moves: &str| read(&format!("[FEN \"B:W6,7,14-15,32:B2.\"]\n{moves} *")).remove(0);
+    assert!(game("1. 2x18 7-3").contains("1. 2x9x18 7-3 *"));
+    assert!(game("1. 2x18 32-28 2. 18-22 6-1").contains("1. 2x11x18 32-28"));
+    assert_eq!(
+        game("1. 2x18 32-28"),
+        "2: game 1: move 1. 2x18 is ambiguous: it could be 2x9x18 or 2x11x18, and the later moves do not decide"
+    );
+}
+
+#[test]
+fn a_bad_game_names_its_fault_and_hides_no_other() {
+    let deep = "(".repeat(100_000);
+    for (from, to, fault) in [
+        ("18-15", "18-13", "4: game 1: move 2... 18-13 is illegal for White"),
+        ("18-15", "18-51", "4: game 1: move 2... 18-51 is not a move"),
+        ("18-15", "l8-15", "4: game 1: l8-15 is not a move"),
+        ("11x18", "12-16", "4: game 1: move 3. 12-16 is illegal: Black must capture"),
+        ("5-9", "{5-9", "4: game 1: a comment's } is missing"),
+        ("5-9", "(5-9", "4: game 1: a variation's ) is missing"),
+        ("5-9", &deep, "4: game 1: variations are nested deeper"),
+        ("night\"", "night", "1: game 1: expected a tag"),
+        ("[Result", "[FEN \"B:W40:B1\"][Result", "1: game 1: FEN: 40 is not a square"),
+        ("[Result", "[GameType \"20\"][Result", "1: game 1: GameType 20 is not English"),
+    ] {
+        let games = read(&(CLEAN.replace(from, to) + CLEAN));
+        assert!(games[0].starts_with(fault), "{}", games[0]);
+        assert_eq!(games[1..], [CLEAN]);
+    }
+}
+
+#[test]
+fn any_game_with_any_names_reads_back() {
+    let mut chance = Chance::new(1);
+    for _ in 0..200 {
+        let mut record =
+            Record { tags: Tags::default(), game: Game::new(any_position(&mut chance)) };
+        record.tags.set("Black", "Jiří \"]\\\" [White \"x\\");
+        for _ in 0..chance.below(90) {
+            let mut routes = record.game.position().routes();
+            chance.shuffle(&mut routes);
+            routes.into_iter().take(1).for_each(|route| record.game.play(route));
+        }
+        let text = record.to_string();
+        let again = Reader::new(&text).next().unwrap().replay().unwrap();
+        assert_eq!(
+            (&again.game, again.tags.get("Black")),
+            (&record.game, record.tags.get("Black"))
+        );
+        assert!(text.lines().skip(4).all(|line| line.len() < 80));
+    }
+}
+
+#[test]
+fn a_mangled_game_never_hides_the_next() {
+    let mut chance = Chance::new(1);
+    for _ in 0..5000 {
+        let mut letters: Vec<char> = CLEAN.trim_end().chars().collect();
+        for _ in 0..4 {
+            let place = chance.below(letters.len());
+            letters[place] =
+                chance.pick(&Vec::from_iter("[]{}()\"\\;$*.-x 19\nž".chars())).unwrap();
+        }
+        let text = format!("{}\n\n{CLEAN}", String::from_iter(letters));
+        assert!(Reader::new(&text).last().unwrap().moves.len() == 5, "{text}");
+        assert!(!read(&text).is_empty());
+    }
+}
