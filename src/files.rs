@@ -30,6 +30,13 @@ impl Fault {
     }
 }
 
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        write!(out, "{line}{}", printable(&self.cause))
+    }
+}
+
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         Self::new(error)
@@ -82,6 +89,11 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
 /// lines that matter to it.
 pub fn text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// The lines of `text`, however they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// Reads text in which a few wrong letters do no harm, and warns of the first.

@@ -14,4 +14,12 @@ mod ui;
 mod x11;
 
 pub use app::damas::damas;
+pub use app::xdamas::xdamas;
 pub use app::xpexeso::xpexeso;
+
+/// The `main` of each program in `benches`.
+#[doc(hidden)]
+pub mod benchmarks {
+    pub use crate::damas::screen::benchmark::checkers_frame;
+    pub use crate::damas::search::ladder::checkers_levels;
+}

@@ -23,11 +23,18 @@ pub struct Identity {
     pub help: &'static str,
 }
 
+/// What a screen is given to start with.
+pub struct Surroundings {
+    pub help: Help,
+    pub log: GameLog,
+    pub is_remote: bool,
+}
+
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
 pub fn show<S: Screen + 'static>(
     identity: &Identity,
     options: &WindowOptions,
-    start: impl FnOnce(Help, GameLog) -> S,
+    start: impl FnOnce(Surroundings) -> S,
 ) -> Result<()> {
     let help = options.doc.as_deref().map_or(Ok(Help::marked_up(identity.help)), read_doc)?;
     let display = match Display::open(options.display.as_deref()) {
@@ -53,7 +60,9 @@ pub fn show<S: Screen + 'static>(
         iconic: is_on(options.iconic, &resources, "iconic"),
     };
     let theme = theme(options, &resources, display.as_ref());
-    let stage = Stage::new(Box::new(start(help, GameLog::open(options.log.as_deref())?)), theme);
+    let log = GameLog::open(options.log.as_deref())?;
+    let is_remote = display.as_ref().is_some_and(|display| display.is_remote);
+    let stage = Stage::new(Box::new(start(Surroundings { help, log, is_remote })), theme);
     match (&options.screenshot, display) {
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
         (None, display) => x11::run(display.context(DISPLAY_ADVICE)?, &shell, stage),

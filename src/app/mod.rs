@@ -5,4 +5,5 @@ pub mod damas;
 mod desktop;
 mod program;
 mod window_options;
+pub mod xdamas;
 pub mod xpexeso;

@@ -54,6 +54,11 @@ impl Game {
         &self.routes
     }
 
+    /// The move that led to the present position.
+    pub fn last_route(&self) -> Option<&Route> {
+        self.routes[..self.ply].last()
+    }
+
     /// The number that books give the move at `ply`, and who makes it.
     pub fn numbering(&self, ply: usize) -> (usize, Side) {
         let half_moves = ply + self.start().side() as usize;

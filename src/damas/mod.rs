@@ -10,6 +10,7 @@ pub mod pdn;
 mod perft;
 mod position;
 mod route;
+pub mod screen;
 pub mod search;
 mod square;
 

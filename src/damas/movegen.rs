@@ -64,7 +64,20 @@ impl Board {
     pub fn for_each_move<const UP: bool>(self, mut visit: impl FnMut(Move)) {
         let (jumpers, empty) = (self.jumpers::<UP>(), self.empty());
         if jumpers != 0 {
-            for from in single_bits(jumpers) {
+            // Most captures are one jump of a man, and need no search.
+            let springboards = self.springboards::<UP>();
+            for (d, springboard) in DIAGONALS.into_iter().zip(springboards) {
+                for from in single_bits(self.own & !self.kings & springboard) {
+                    let jump =
+                        Move { from, to: ahead::<UP>(from, 2 * d), captured: ahead::<UP>(from, d) };
+                    if jump.to & (springboards[0] | springboards[1]) == 0 {
+                        visit(jump)
+                    } else {
+                        self.finish_capture::<UP>(jump, &mut visit)
+                    }
+                }
+            }
+            for from in single_bits(jumpers & self.kings) {
                 self.finish_capture::<UP>(Move { from, to: from, captured: 0 }, &mut visit);
             }
             return;

@@ -87,6 +87,17 @@ impl Font {
         format!("{}…", self.head(line, width - self.width("…")).trim_end())
     }
 
+    /// Like `elide`, but keeps the end, as a path needs.
+    pub fn elide_start(&self, line: &str, width: i32) -> String {
+        let cuts: Vec<usize> = line.char_indices().map(|(cut, _)| cut).collect();
+        let tail = |cut: usize| format!("{}{}", if cut > 0 { "…" } else { "" }, &line[cut..]);
+        tail(
+            cuts.get(cuts.partition_point(|&cut| self.width(&tail(cut)) > width))
+                .copied()
+                .unwrap_or(line.len()),
+        )
+    }
+
     /// The first line of `paragraph` at this `width`, and the rest. It takes at least one character.
     pub fn break_line<'a>(&self, paragraph: &'a str, width: i32) -> (&'a str, &'a str) {
         let head = self.head(paragraph, width);

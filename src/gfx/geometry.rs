@@ -87,6 +87,18 @@ impl Rect {
         Self::new(origin.x, origin.y, size.width, size.height)
     }
 
+    /// The pixels that hold these points. There must be one.
+    pub fn around(points: impl IntoIterator<Item = [f32; 2]>) -> Self {
+        /// Far beyond any window, and small enough to add.
+        const REACH: f32 = 1e6;
+        let widen = |[left, top, right, bottom]: [f32; 4], [x, y]: [f32; 2]| {
+            [left.min(x), top.min(y), right.max(x), bottom.max(y)]
+        };
+        let edges = points.into_iter().fold([REACH, REACH, -REACH, -REACH], widen);
+        let [left, top, right, bottom] = edges.map(|edge| edge.clamp(-REACH, REACH) as i32);
+        Self::new(left, top, right - left, bottom - top).inset(-1, -1)
+    }
+
     pub fn origin(self) -> Point {
         Point::new(self.x, self.y)
     }
@@ -119,6 +131,15 @@ impl Rect {
     pub fn intersect(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
     /// Negative margins grow the rectangle.

@@ -10,6 +10,7 @@ mod outline_font;
 mod picture;
 mod pixels;
 mod region;
+pub mod solid;
 mod xpm;
 
 pub use bitmap_font::{BitmapFont, Glyph};

@@ -1,4 +1,4 @@
-//! Decodes XPM, PNG, JPEG and SVG, and renders them at any size.
+//! Decodes XPM, PNG, JPEG, PCX and SVG, and renders them at any size.
 
 use super::canvas::blank_pixmap;
 use super::{Size, xpm};
@@ -6,6 +6,7 @@ use crate::files::{self, Fault, MEGABYTE};
 use flate2::read::MultiGzDecoder;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, RgbaImage};
+use image_extras::pcx::PCXDecoder;
 use resvg::usvg;
 use std::io::Cursor;
 use tiny_skia::{Pixmap, Transform};
@@ -16,7 +17,7 @@ const MAX_SIDE: u32 = 16_384;
 const MAX_DECODED_BYTES: u64 = 256 * MEGABYTE;
 /// Pictures up to this size are taken for pixel art, and enlarged without blur.
 const PIXEL_ART_SIDE: u32 = 128;
-const EXTENSIONS: [&str; 6] = [".xpm", ".xpm.gz", ".png", ".jpg", ".jpeg", ".svg"];
+const EXTENSIONS: [&str; 7] = [".xpm", ".xpm.gz", ".png", ".jpg", ".jpeg", ".pcx", ".svg"];
 
 /// The full extension of a picture's file name, in lower case.
 pub fn picture_extension(file_name: &str) -> Option<&'static str> {
@@ -45,7 +46,14 @@ impl Picture {
             Some(".xpm.gz") => {
                 read_xpm(&files::read_at_most(MultiGzDecoder::new(bytes), MAX_PICTURE_BYTES)?)?
             }
-            Some(_) => decode_upright(bytes).map_err(Fault::new)?,
+            Some(".pcx") => {
+                PCXDecoder::new(Cursor::new(bytes)).and_then(decode_upright).map_err(Fault::new)?
+            }
+            Some(_) => ImageReader::new(Cursor::new(bytes))
+                .with_guessed_format()?
+                .into_decoder()
+                .and_then(decode_upright)
+                .map_err(Fault::new)?,
             None => {
                 return Err(Fault::new(format!(
                     "a picture's name must end in one of {}",
@@ -119,14 +127,12 @@ impl Picture {
     }
 }
 
-fn decode_upright(bytes: &[u8]) -> ImageResult<DynamicImage> {
+fn decode_upright(mut decoder: impl ImageDecoder) -> ImageResult<DynamicImage> {
     let mut limits = Limits::default();
     limits.max_image_width = Some(MAX_SIDE);
     limits.max_image_height = Some(MAX_SIDE);
     limits.max_alloc = Some(MAX_DECODED_BYTES);
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    reader.limits(limits.clone());
-    let mut decoder = reader.into_decoder()?;
+    decoder.set_limits(limits.clone())?;
     limits.reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?;
@@ -167,6 +173,14 @@ mod tests {
         bytes.into_inner()
     }
 
+    /// Two pixels in three planes, each plane one run.
+    fn blue_pcx() -> Vec<u8> {
+        let mut header = [0; 128];
+        header[..4].copy_from_slice(&[0x0a, 5, 1, 8]);
+        (header[8], header[65], header[66]) = (1, 3, 2);
+        [&header[..], &[0xc2, 0, 0xc2, 0, 0xc2, 255]].concat()
+    }
+
     #[test]
     fn every_format_is_read_in_any_letter_case() {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
@@ -175,6 +189,7 @@ mod tests {
         for (name, bytes, size, middle) in [
             ("a.xpm", STRIPES.into(), Size::new(3, 1), GREEN),
             ("a.XPM.gz", gzip.finish().unwrap(), Size::new(3, 1), GREEN),
+            ("a.pcx", blue_pcx(), Size::new(2, 1), BLUE),
             ("a.png", encoded(ImageFormat::Png), Size::new(40, 20), u32::MAX),
             ("a.JPG", encoded(ImageFormat::Jpeg), Size::new(40, 20), u32::MAX),
             ("a.svg", format!("\u{feff}{svg}").into(), Size::new(6, 8), BLUE),

@@ -15,6 +15,10 @@ impl Pixels {
         Self { size, colors: vec![ground; size.area()] }
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// Row by row from the top.
     pub fn colors_mut(&mut self) -> &mut [Color] {
         &mut self.colors

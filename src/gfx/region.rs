@@ -10,6 +10,10 @@ impl Region {
         self.0.is_empty()
     }
 
+    pub fn rects(&self) -> impl Iterator<Item = Rect> {
+        self.0.iter().copied()
+    }
+
     pub fn add(&mut self, rect: Rect) {
         let is_covered = self.0.iter().any(|old| old.intersect(rect) == rect);
         if !rect.is_empty() && !is_covered {

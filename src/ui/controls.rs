@@ -36,8 +36,8 @@ pub struct Touch {
     pub drag: Option<Point>,
     /// Where the pointer is while the middle or right button holds the widget.
     pub grab: Option<Point>,
-    pub release: Option<Point>,
-    /// A release that is still over the widget.
+    /// Whether the button that held it has just come up, wherever the pointer is.
+    pub is_let_go: bool,
     pub click: Option<Point>,
     pub wheel: i32,
 }
@@ -115,8 +115,7 @@ impl<'a> Ui<'a> {
         let (is_own, is_moved) =
             (controls.held == Some(id), matches!(self.event, Some(Event::PointerMoved(_))));
         let is_held = is_own && !controls.is_grab;
-        let release =
-            controls.pointer.filter(|_| is_held && matches!(self.event, Some(Event::Released(_))));
+        let is_let_go = is_own && matches!(self.event, Some(Event::Released(_)));
         Touch {
             id,
             hover: inside.filter(|_| is_own || controls.held.is_none()),
@@ -126,8 +125,8 @@ impl<'a> Ui<'a> {
             press: down.filter(|_| is_held),
             drag: controls.pointer.filter(|_| is_held && (is_moved || down.is_some())),
             grab: controls.pointer.filter(|_| is_own && controls.is_grab),
-            release,
-            click: release.and(inside),
+            is_let_go,
+            click: inside.filter(|_| is_held && is_let_go),
             wheel: match self.event {
                 Some(Event::Wheel(_, notches)) if inside.is_some() => notches,
                 _ => 0,

@@ -1,8 +1,10 @@
 //! Works out the least painting that turns one frame into the next.
 
-use super::{Frame, Item};
+use super::frame::Surface;
+use super::{Content, Frame, Item};
 use crate::gfx::{Rect, Region};
 use std::collections::HashMap;
+use std::rc::Rc;
 
 #[derive(Default)]
 pub struct Damage {
@@ -21,9 +23,16 @@ impl Damage {
     pub fn repair(&mut self, frame: &Frame) -> Vec<Item> {
         let items = frame.items();
         let mut highest_kept = 0;
-        for item in items {
-            match self.shown.remove(item) {
-                Some(order) if order >= highest_kept => highest_kept = order,
+        let mut pieces = Vec::new();
+        let mut repainted = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            match self.shown.remove_entry(item) {
+                Some((old, order)) if order >= highest_kept => {
+                    highest_kept = order;
+                    repainted.extend(
+                        change(&old.content, &item.content).map(|content| (index, content)),
+                    );
+                }
                 _ => self.stale.add(item.rect),
             }
         }
@@ -35,7 +44,14 @@ impl Damage {
         self.shown.extend(items.iter().cloned().zip(0..));
 
         let mut stale = std::mem::take(&mut self.stale);
-        let mut pieces = Vec::new();
+        for (index, content) in repainted {
+            let mut visible = Region::default();
+            visible.add(items[index].rect);
+            for rect in items[index + 1..].iter().map(|item| item.rect).chain(stale.rects()) {
+                visible.take(rect);
+            }
+            pieces.extend(visible.rects().map(|rect| Item { rect, content: content.clone() }));
+        }
         for item in items.iter().rev() {
             if stale.is_empty() {
                 break;
@@ -49,6 +65,13 @@ impl Damage {
         }
         pieces
     }
+}
+
+/// A surface with new pixels, together with its old ones.
+fn change(old: &Content, new: &Content) -> Option<Content> {
+    let (Content::Surface(old, _), Content::Surface(new, origin)) = (old, new) else { return None };
+    let surface = Surface { pixels: new.pixels.clone(), shown: Some(old.pixels.clone()) };
+    (!Rc::ptr_eq(&old.pixels, &new.pixels)).then_some(Content::Surface(surface, *origin))
 }
 
 #[cfg(test)]
@@ -78,8 +101,9 @@ mod tests {
                     .for_each(|(color, value)| *color = Color(value));
                 pixels
             };
-            match look % 2 {
+            match look % 3 {
                 0 => frame.fill(rect, Color(look)),
+                1 => frame.surface(Rc::new(paint()), rect.origin()),
                 _ => frame.sprite(&Sprite::new(look, rect.size(), paint), rect.origin()),
             }
         }
@@ -112,6 +136,13 @@ mod tests {
                     pieces[..index].iter().all(|other| other.rect.intersect(piece.rect).is_empty())
                 );
             }
+            for Item { rect, content } in &pieces {
+                if let Content::Surface(Surface { shown: Some(shown), .. }, origin) = content {
+                    let mut claimed = window.clone();
+                    claimed.copy(*rect, shown, rect.origin() - *origin);
+                    assert_eq!(claimed, window);
+                }
+            }
             paint_items(&pieces, &mut window);
             assert_eq!(window, frame.compose());
         }
@@ -121,8 +152,8 @@ mod tests {
     fn only_what_changed_is_painted() {
         let (still, changing) = (Rect::new(0, 0, 9, 9), Rect::new(20, 20, 5, 5));
         let mut damage = Damage::default();
-        damage.repair(&frame_of(&[(still, 1), (changing, 2)]));
-        let next = frame_of(&[(still, 1), (changing, 3)]);
+        damage.repair(&frame_of(&[(still, 2), (changing, 5)]));
+        let next = frame_of(&[(still, 2), (changing, 3)]);
         assert_eq!(
             damage.repair(&next).iter().map(|piece| piece.rect).collect::<Vec<_>>(),
             [changing]

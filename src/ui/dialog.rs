@@ -4,6 +4,8 @@ use super::wording::sentence;
 use super::{Align, Key, Style, Swatch, Ui};
 use crate::gfx::Rect;
 
+const BUTTONS_WIDTH: i32 = 204;
+
 /// How a dialog ended.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Answer<T> {
@@ -28,14 +30,10 @@ impl Ui<'_> {
         accept: &str,
         outcome: Result<T, String>,
     ) -> Option<Answer<T>> {
-        let buttons = footer.cut_right(self.px(204));
-        footer.cut_right(self.px(12));
         if let Err(objection) = &outcome {
-            let alarm = Swatch { ink: self.theme.alarm, ..self.swatch };
-            self.on(alarm, |ui| {
-                ui.paragraph(footer, Style::Small, Align::Left, &sentence(objection))
-            });
+            self.footer_note(footer, objection);
         }
+        let buttons = footer.cut_right(self.px(BUTTONS_WIDTH));
         let place = |index: usize| buttons.column(index, 2, self.theme.px(10));
         let (left, right) = (place(0), place(1));
         let is_cancelled = self.button(left, "Cancel") || self.is_dismissed();
@@ -45,6 +43,20 @@ impl Ui<'_> {
         } else {
             outcome.ok().filter(|_| is_accepted).map(Answer::Accepted)
         }
+    }
+
+    /// A warning beside the footer's buttons.
+    pub fn footer_note(&mut self, mut footer: Rect, message: &str) {
+        footer.cut_right(self.px(BUTTONS_WIDTH + 12));
+        let alarm = Swatch { ink: self.theme.alarm, ..self.swatch };
+        self.on(alarm, |ui| {
+            ui.paragraph(
+                footer.inset(0, -ui.px(9)).shifted(0, ui.px(5)),
+                Style::Small,
+                Align::Left,
+                &sentence(message),
+            )
+        });
     }
 
     pub fn is_dismissed(&mut self) -> bool {

@@ -48,11 +48,34 @@ impl Hash for Sprite {
     }
 }
 
+/// A live picture. It stays the same item while its pixels change, so that only they are sent.
+#[derive(Clone)]
+pub struct Surface {
+    pub pixels: Rc<Pixels>,
+    /// In a piece to paint: what the window holds there now, if that is known.
+    pub shown: Option<Rc<Pixels>>,
+}
+
+impl PartialEq for Surface {
+    fn eq(&self, other: &Self) -> bool {
+        self.pixels.size() == other.pixels.size()
+    }
+}
+
+impl Eq for Surface {}
+
+impl Hash for Surface {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.pixels.size().hash(state);
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Content {
     Fill(Color),
     /// A sprite, and where in the window its top left corner lies.
     Sprite(Sprite, Point),
+    Surface(Surface, Point),
 }
 
 /// The part of `content` that lies in `rect`.
@@ -104,6 +127,13 @@ impl Frame {
         );
     }
 
+    pub fn surface(&mut self, pixels: Rc<Pixels>, origin: Point) {
+        self.push(
+            Rect::at(origin, pixels.size()),
+            Content::Surface(Surface { pixels, shown: None }, origin),
+        );
+    }
+
     fn push(&mut self, rect: Rect, content: Content) {
         let rect = rect.intersect(self.clip);
         if !rect.is_empty() {
@@ -124,6 +154,9 @@ pub(super) fn paint_items(items: &[Item], pixels: &mut Pixels) {
     for item in items {
         match &item.content {
             Content::Fill(color) => pixels.fill(item.rect, *color),
+            Content::Surface(surface, origin) => {
+                pixels.copy(item.rect, &surface.pixels, item.rect.origin() - *origin)
+            }
             Content::Sprite(sprite, origin) => {
                 let source = painted.entry(sprite.key).or_insert_with(|| sprite.paint());
                 pixels.copy(item.rect, source, item.rect.origin() - *origin);

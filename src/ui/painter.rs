@@ -104,6 +104,12 @@ impl Ui<'_> {
         self.theme.font(style).width(line)
     }
 
+    /// `style`, or a smaller one if `line` would be wider than `width` in it.
+    pub fn style_to_fit(&self, style: Style, line: &str, width: i32) -> Style {
+        let smaller = if style == Style::Banner { Style::Heading } else { Style::Small };
+        if self.text_width(style, line) <= width { style } else { smaller }
+    }
+
     /// One line in the middle of `rect`'s height, cut short if it is too wide.
     pub fn text(&mut self, rect: Rect, style: Style, align: Align, line: &str) {
         let font = self.theme.font(style);

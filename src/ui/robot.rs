@@ -71,6 +71,14 @@ impl Robot {
         self.stage.advance(end);
     }
 
+    /// Lets time pass until the screen has nothing left to do, workers included.
+    pub fn finish_work(&mut self) {
+        while self.stage.deadline().is_some() {
+            self.wait(100);
+            std::thread::yield_now();
+        }
+    }
+
     /// All the text in the front window.
     pub fn text(&mut self) -> String {
         self.frame().texts.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")

@@ -28,6 +28,8 @@ x11rb::atom_manager! {
 }
 
 pub struct Display {
+    /// Reached over TCP, as through `ssh -X`, where every byte counts.
+    pub is_remote: bool,
     pub(super) connection: RustConnection,
     pub(super) screen: Screen,
     pub(super) format: PixelFormat,
@@ -78,7 +80,7 @@ impl Display {
         let keyboard = Keyboard::fetch(&connection)?;
         let resources = Database::new_from_default(&resources.reply()?, host_name().into());
         let atoms = atoms.reply()?;
-        Ok(Self { connection, screen, format, colormap, atoms, keyboard, resources })
+        Ok(Self { is_remote, connection, screen, format, colormap, atoms, keyboard, resources })
     }
 
     pub fn screen_size(&self) -> Size {

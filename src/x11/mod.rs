@@ -9,6 +9,7 @@ mod pixel_format;
 mod placement;
 mod presenter;
 mod resources;
+mod runs;
 mod sprite_cache;
 mod window;
 

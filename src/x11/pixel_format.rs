@@ -10,7 +10,7 @@ pub struct PixelFormat {
     pub depth: u8,
     /// The pixel bits for each level of red, green and blue.
     levels: Box<[[u32; 256]; 3]>,
-    bytes_per_pixel: usize,
+    pub bytes_per_pixel: usize,
     row_alignment: usize,
     is_big_endian: bool,
 }

@@ -1,6 +1,7 @@
 //! Sends the pieces of a frame to the server.
 
 use super::Display;
+use super::runs::{self, BAND_HEIGHT, Update};
 use super::sprite_cache::SpriteCache;
 use crate::gfx::{Color, Pixels, Point, Rect};
 use crate::ui::{Content, Item};
@@ -35,6 +36,34 @@ impl Presenter {
             let to = rectangle(piece.rect);
             match &piece.content {
                 Content::Fill(color) => fills.entry(*color).or_default().push(to),
+                Content::Surface(surface, origin) => {
+                    let mut rest = piece.rect.shifted(-origin.x, -origin.y);
+                    while !rest.is_empty() {
+                        match runs::update(
+                            &surface.pixels,
+                            surface.shown.as_deref(),
+                            rest.cut_top(BAND_HEIGHT),
+                            display.format.bytes_per_pixel,
+                        ) {
+                            Update::Image(part) => put_pixels(
+                                display,
+                                window,
+                                self.pen,
+                                &surface.pixels,
+                                part,
+                                *origin,
+                            )?,
+                            Update::Runs(runs) => {
+                                for (color, run) in runs {
+                                    fills
+                                        .entry(color)
+                                        .or_default()
+                                        .push(rectangle(run.shifted(origin.x, origin.y)));
+                                }
+                            }
+                        }
+                    }
+                }
                 Content::Sprite(sprite, origin) => {
                     let pixmap = self.sprites.pixmap(display, self.pen, sprite)?;
                     let from = piece.rect.origin() - *origin;

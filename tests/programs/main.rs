@@ -1,6 +1,8 @@
 //! Runs the programs as users do. Tests that need Xvfb are ignored by default; `./test.sh` runs them.
 
+mod damas_terminal;
 mod support;
 mod window_manners;
+mod xdamas_window;
 mod xpexeso_terminal;
 mod xpexeso_window;

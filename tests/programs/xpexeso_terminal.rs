@@ -1,6 +1,8 @@
 //! What `xpexeso` does without a display.
 
-use crate::support::{FELT, Finished, Shot, XPEXESO, field, run};
+use crate::support::{
+    FELT, Finished, XPEXESO, assert_man_page_has_every_option, field, run, screenshot,
+};
 
 /// Arguments are separated by spaces; an underscore stands for a space within one.
 fn xpexeso(line: &str) -> Finished {
@@ -11,14 +13,6 @@ fn xpexeso(line: &str) -> Finished {
 
 fn number(line: &str, name: &str) -> f64 {
     field(line, name).parse().unwrap()
-}
-
-fn screenshot(options: &[&str]) -> (Shot, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("shot.png");
-    let finished = run(XPEXESO, &[options, &["-screenshot", path.to_str().unwrap()]].concat());
-    assert_eq!(finished.code, Some(0), "{}", finished.err);
-    (Shot::open(&path), finished.err)
 }
 
 #[test]
@@ -128,15 +122,15 @@ fn listsets_counts_faces_and_reports_each_broken_file() {
 
 #[test]
 fn a_screenshot_follows_the_options() {
-    let (plain, warning) = screenshot(&["-fn", "fixed"]);
+    let (plain, warning) = screenshot(XPEXESO, &["-fn", "fixed"]);
     assert!(plain.at((2, 200)) == FELT && warning.contains("using the built-in font"), "{warning}");
     let (width, height) = plain.size();
-    assert_eq!(screenshot(&["-scale", "2"]).0.size(), (2 * width, 2 * height));
-    assert_eq!(screenshot(&["-xrm", "Xft.dpi: 192"]).0.size(), (2 * width, 2 * height));
-    assert_eq!(screenshot(&["-geometry", "1x1-0-0"]).0.size(), (1, 1));
-    assert_eq!(screenshot(&["-xrm", "*background: navy"]).0.at((2, 200)), 0x000080);
+    assert_eq!(screenshot(XPEXESO, &["-scale", "2"]).0.size(), (2 * width, 2 * height));
+    assert_eq!(screenshot(XPEXESO, &["-xrm", "Xft.dpi: 192"]).0.size(), (2 * width, 2 * height));
+    assert_eq!(screenshot(XPEXESO, &["-geometry", "1x1-0-0"]).0.size(), (1, 1));
+    assert_eq!(screenshot(XPEXESO, &["-xrm", "*background: navy"]).0.at((2, 200)), 0x000080);
     assert_eq!(
-        screenshot(&["-xrm", "*foreground: navy", "-fg", "red", "-rv"]).0.at((2, 200)),
+        screenshot(XPEXESO, &["-xrm", "*foreground: navy", "-fg", "red", "-rv"]).0.at((2, 200)),
         0xff0000
     );
 }
@@ -154,27 +148,18 @@ fn pictures_have_the_size_of_the_back_or_of_picgeometry() {
     for (options, size) in
         [(&[][..], (56, 70)), (&["-picgeometry", "50x36", "-talk", "3"], (50, 36))]
     {
-        let pictures =
-            screenshot(&[&["-set", list.to_str().unwrap(), "-cards", "16x8"], options].concat())
-                .0
-                .patches_of(0x0000ff);
+        let pictures = screenshot(
+            XPEXESO,
+            &[&["-set", list.to_str().unwrap(), "-cards", "16x8"], options].concat(),
+        )
+        .0
+        .patches_of(0x0000ff);
         assert_eq!((pictures.len(), (pictures[0].width, pictures[0].height)), (128, size));
     }
 }
 
 #[test]
 fn the_man_page_has_every_option() {
-    let (help, page) = (xpexeso("-help").out, include_str!("../../man/xpexeso.6"));
-    let options: Vec<&str> =
-        help.lines().filter_map(|line| line.trim().strip_prefix('-')?.split(' ').next()).collect();
-    assert!(options.len() > 30);
-    for option in options {
-        assert!(
-            page.lines()
-                .any(|line| line.starts_with(".It Fl ")
-                    && line.split(' ').any(|word| word == option)),
-            "{option}"
-        );
-    }
+    assert_man_page_has_every_option(XPEXESO, &[], include_str!("../../man/xpexeso.6"));
     assert_eq!(xpexeso("-version").out, concat!("xpexeso ", env!("CARGO_PKG_VERSION"), "\n"));
 }

@@ -2,7 +2,7 @@
 
 mod options;
 
-use super::desktop::{self, Identity};
+use super::desktop::{self, Identity, Surroundings};
 use super::program::{self, USAGE_ERROR};
 use crate::chance::Chance;
 use crate::files::printable;
@@ -46,7 +46,7 @@ fn run(options: Options, matches: &ArgMatches) -> Result<ExitCode> {
             writeln!(io::stdout(), "{line}")?;
         }
     } else {
-        desktop::show(&IDENTITY, &options.window, |help, log| {
+        desktop::show(&IDENTITY, &options.window, |Surroundings { help, log, .. }| {
             PexesoScreen::new(setup, help, log, Instant::now())
         })?;
     }

@@ -9,7 +9,7 @@ mod tests;
 
 use crate::files::MEGABYTE;
 
-pub use reader::{Entry, Reader};
+pub use reader::{Bookmark, Entry, Reader};
 pub use record::{Record, Tags};
 
 pub const NO_GAME: &str = "holds no game in PDN";

@@ -1,7 +1,7 @@
 //! Finds the games in a file, without checking their moves.
 
 use super::Tags;
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexer, Token, usual_result};
 use crate::damas::Written;
 use crate::files::Fault;
 
@@ -17,15 +17,29 @@ pub struct Entry<'a> {
     pub(super) line: usize,
     /// Each move and its line.
     pub(super) moves: Vec<(&'a str, usize)>,
-    pub(super) result: Option<&'static str>,
+    result: Option<&'static str>,
     /// The first thing that could not be read.
     pub(super) fault: Option<Fault>,
 }
 
 impl Entry<'_> {
+    /// The result in the tags, or else the one after the moves, unless the game is unfinished.
+    pub fn result(&self) -> Option<&'static str> {
+        let tagged = self.tags.get("Result").and_then(|text| usual_result(text.trim()));
+        [tagged, self.result].into_iter().flatten().find(|&result| result != "*")
+    }
+
     fn blame(&mut self, line: usize, cause: String) {
         self.fault.get_or_insert(Fault::on_line(line, cause));
     }
+}
+
+/// A place in a text from which to read on.
+#[derive(Clone, Copy, Debug)]
+pub struct Bookmark {
+    bytes_left: usize,
+    line: usize,
+    count: usize,
 }
 
 pub struct Reader<'a> {
@@ -36,6 +50,15 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { lexer: Lexer { rest: text, line: 1 }, count: 0 }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { bytes_left: self.lexer.rest.len(), line: self.lexer.line, count: self.count }
+    }
+
+    /// `text` must be the one in which the bookmark was made.
+    pub fn resume(text: &'a str, Bookmark { bytes_left, line, count }: Bookmark) -> Self {
+        Self { lexer: Lexer { rest: &text[text.len() - bytes_left..], line }, count }
     }
 
     /// Passes over titles and other prose. Returns the line on which a game begins.

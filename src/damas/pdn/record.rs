@@ -42,6 +42,12 @@ pub struct Record {
     pub game: Game,
 }
 
+impl Record {
+    pub fn new(start: Position) -> Self {
+        Self { tags: Tags::default(), game: Game::new(start) }
+    }
+}
+
 impl Display for Record {
     /// The main line with full capture paths, and a blank line after it.
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,5 @@
 //! Checks a written game by playing it.
 
-use super::lexer::usual_result;
 use super::{Entry, Record};
 use crate::damas::notation::{ambiguous, illegal};
 use crate::damas::{Game, Position, Side, Written};
@@ -35,9 +34,7 @@ impl Entry<'_> {
         let start = self.tags.get("FEN").map_or(Ok(Position::START), str::parse);
         let game =
             self.play(start.map_err(|cause| Fault::on_line(self.line, format!("FEN: {cause}")))?)?;
-        let tagged = self.tags.get("Result").and_then(|text| usual_result(text.trim()));
-        let result = [tagged, self.result].into_iter().flatten().find(|&result| result != "*");
-        self.tags.set("Result", result.unwrap_or("*"));
+        self.tags.set("Result", self.result().unwrap_or("*"));
         Ok(Record { tags: self.tags, game })
     }
 

@@ -1,6 +1,5 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::Game;
 use crate::damas::route::tests::any_position;
 
 const CLEAN: &str =
@@ -93,8 +92,7 @@ fn a_bad_game_names_its_fault_and_hides_no_other() {
 fn any_game_with_any_names_reads_back() {
     let mut chance = Chance::new(1);
     for _ in 0..200 {
-        let mut record =
-            Record { tags: Tags::default(), game: Game::new(any_position(&mut chance)) };
+        let mut record = Record::new(any_position(&mut chance));
         record.tags.set("Black", "Jiří \"]\\\" [White \"x\\");
         for _ in 0..chance.below(90) {
             let mut routes = record.game.position().routes();

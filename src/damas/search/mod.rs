@@ -2,6 +2,7 @@
 
 mod classic;
 mod evaluation;
+pub mod ladder;
 mod line;
 mod master;
 mod table;

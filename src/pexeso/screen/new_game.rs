@@ -5,7 +5,7 @@ use super::motion::Look;
 use crate::files::FileError;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::{Grid, PictureSet, SetList};
-use crate::ui::{Align, Answer, NumberField, Panel, Scroll, Style, Ui, WindowSpec, counted};
+use crate::ui::{Align, Answer, Items, NumberField, Panel, Scroll, Style, Ui, WindowSpec, counted};
 use std::rc::Rc;
 
 const PREVIEW_CARDS: Size = Size::new(4, 3);
@@ -48,10 +48,16 @@ impl NewGameDialog {
         body.cut_left(ui.px(14));
 
         ui.text(heading.cut_left(list.width), Style::Strong, Align::Left, "Pictures");
-        let before = self.index;
-        ui.list(list, &mut self.scroll, sets.names(), &mut self.index);
-        if self.index != before {
-            self.set = sets.load(self.index).map(Rc::new);
+        let items = Items {
+            count: sets.names().len(),
+            columns: 1,
+            label: &|index| sets.names()[index].clone(),
+        };
+        if let Some(pick) = ui
+            .list(list, &mut self.scroll, items, Some(self.index))
+            .filter(|pick| pick.index != self.index)
+        {
+            (self.index, self.set) = (pick.index, sets.load(pick.index).map(Rc::new));
         }
         self.preview(ui, heading, body);
 

@@ -61,11 +61,7 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> Option<Answer<()>
             });
         }
         let headline = headline(contest);
-        let style = if ui.text_width(Style::Banner, &headline) <= title.width {
-            Style::Banner
-        } else {
-            Style::Heading
-        };
+        let style = ui.style_to_fit(Style::Banner, &headline, title.width);
         ui.text(title, style, Align::Centre, &headline);
         ui.paragraph(words, Style::Body, Align::Centre, &detail(contest));
         ui.default_button(button.centred(Size::new(ui.px(150), button.height)), "Play again", true)

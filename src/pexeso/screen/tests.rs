@@ -325,7 +325,7 @@ fn any_input_at_any_size_gives_a_frame() {
             robot = start("3x3", settings("Eva")).0;
         } else if round % 40 == 0 {
             robot.stage.resize(robot.front(), size);
-            assert_eq!(robot.frame().compose().colors_mut().len(), size.area());
+            assert_eq!(robot.frame().compose().size(), size);
         }
     }
 }

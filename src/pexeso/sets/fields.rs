@@ -1,6 +1,6 @@
 //! The syntax of set lists and name files: only lines that begin with `>` count.
 
-use crate::files::{Fault, MEGABYTE};
+use crate::files::{self, Fault, MEGABYTE};
 
 pub const MAX_LIST_BYTES: u64 = MEGABYTE;
 /// Word processors curl the quotes that people type.
@@ -8,8 +8,7 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// The number and the fields of each line that counts.
 pub fn marked_lines(text: &str) -> impl Iterator<Item = (usize, Result<Vec<String>, Fault>)> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    lines.zip(1..).filter_map(|(line, number)| {
+    files::lines(text).zip(1..).filter_map(|(line, number)| {
         Some((
             number,
             split(line.strip_prefix('>')?).map_err(|cause| Fault::on_line(number, cause)),

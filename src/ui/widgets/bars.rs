@@ -59,11 +59,7 @@ impl Ui<'_> {
                 let place = row.cut_right(width);
                 self.on(wood.quiet(), |ui| ui.text(place, Style::Body, Align::Right, tally));
             }
-            let style = if self.text_width(Style::Body, line) <= row.width {
-                Style::Body
-            } else {
-                Style::Small
-            };
+            let style = self.style_to_fit(Style::Body, line, row.width);
             self.on(wood, |ui| ui.text(row, style, Align::Left, line));
         }
     }

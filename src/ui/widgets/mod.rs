@@ -11,6 +11,7 @@ mod tests;
 mod text_field;
 
 pub use bars::bars_height;
+pub use list::Items;
 pub use number_field::NumberField;
 pub use scroll::Scroll;
 pub use text_field::TextField;

@@ -10,11 +10,20 @@ use std::ops::RangeInclusive;
 pub struct NumberField {
     digits: TextField,
     range: RangeInclusive<u32>,
+    stride: i32,
 }
 
 impl NumberField {
     pub fn new(value: u32, range: RangeInclusive<u32>) -> Self {
-        Self { digits: TextField::new(&value.to_string(), range.end().to_string().len()), range }
+        Self {
+            digits: TextField::new(&value.to_string(), range.end().to_string().len()),
+            range,
+            stride: 1,
+        }
+    }
+
+    pub fn in_steps_of(self, stride: i32) -> Self {
+        Self { stride, ..self }
     }
 
     /// The number, or a message that says what the field called `name` must hold.
@@ -26,7 +35,8 @@ impl NumberField {
     }
 
     fn step(&mut self, by: i32) {
-        let value = self.digits.text().parse::<u32>().unwrap_or(0).saturating_add_signed(by);
+        let value =
+            self.digits.text().parse::<u32>().unwrap_or(0).saturating_add_signed(by * self.stride);
         self.digits.set_text(value.clamp(*self.range.start(), *self.range.end()).to_string());
     }
 }

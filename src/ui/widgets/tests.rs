@@ -1,7 +1,7 @@
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::robot::Robot;
 use crate::ui::{
-    Align, Event, Key, NumberField, Pane, Screen, Scroll, Style, TextField, Ui, WindowSpec,
+    Align, Event, Items, Key, NumberField, Pane, Screen, Scroll, Style, TextField, Ui, WindowSpec,
 };
 use std::time::Instant;
 
@@ -33,12 +33,10 @@ impl Screen for Sampler {
         ui.number_field(row(50), &mut self.age);
         ui.radio_row(row(90), &[('l', "Left"), ('r', "Right")], &mut self.side);
         ui.check_box(row(130), "Tick", &mut self.is_ticked);
-        ui.list(
-            LIST,
-            &mut self.scroll,
-            &(0..50).map(|n| format!("Row {n}")).collect::<Vec<_>>(),
-            &mut self.row,
-        );
+        let items = Items { count: 50, columns: 1, label: &|index| format!("Row {index}") };
+        self.row = ui
+            .list(LIST, &mut self.scroll, items, Some(self.row))
+            .map_or(self.row, |pick| pick.index);
         self.uses += u32::from(ui.button(row(310), "Use"));
         let Self { side, is_ticked, row, uses, .. } = self;
         let (name, age) = (self.name.text(), self.age.value("Age"));

@@ -123,8 +123,13 @@ impl Desktop {
     }
 
     pub fn click(&self, window: Window, at: (usize, usize)) {
-        self.point(window, at);
+        self.drag(window, at, at);
+    }
+
+    pub fn drag(&self, window: Window, from: (usize, usize), to: (usize, usize)) {
+        self.point(window, from);
         self.fake(xproto::BUTTON_PRESS_EVENT, 1);
+        self.point(window, to);
         self.fake(xproto::BUTTON_RELEASE_EVENT, 1);
     }
 

@@ -3,9 +3,14 @@ mod process;
 mod shot;
 
 pub use desktop::Desktop;
-pub use process::{Finished, Running, field, run, wait_for};
+pub use process::{
+    Finished, Running, assert_man_page_has_every_option, field, run, run_with_input, screenshot,
+    wait_for,
+};
 pub use shot::{Area, Shot};
 
+pub const DAMAS: &str = env!("CARGO_BIN_EXE_damas");
+pub const XDAMAS: &str = env!("CARGO_BIN_EXE_xdamas");
 pub const XPEXESO: &str = env!("CARGO_BIN_EXE_xpexeso");
 
 pub const FELT: u32 = 0x2e6b55;

@@ -1,6 +1,7 @@
 //! Starts programs away from the user's display, resources and files.
 
-use std::io::{BufRead, BufReader};
+use super::Shot;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -22,9 +23,39 @@ pub(super) fn command(program: &str, arguments: &[&str]) -> Command {
 
 /// Runs a program to its end, with no display.
 pub fn run(program: &str, arguments: &[&str]) -> Finished {
-    let output = command(program, arguments).output().unwrap();
+    run_with_input(program, arguments, b"")
+}
+
+/// `input` must fit into a pipe's buffer.
+pub fn run_with_input(program: &str, arguments: &[&str], input: &[u8]) -> Finished {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(input).unwrap();
+    drop(writer);
+    let output = command(program, arguments).stdin(reader).output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
     Finished { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// What `-screenshot` gives with no display, and any warnings.
+pub fn screenshot(program: &str, options: &[&str]) -> (Shot, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shot.png");
+    let finished = run(program, &[options, &["-screenshot", path.to_str().unwrap()]].concat());
+    assert_eq!(finished.code, Some(0), "{}", finished.err);
+    (Shot::open(&path), finished.err)
+}
+
+pub fn assert_man_page_has_every_option(program: &str, subcommand: &[&str], page: &str) {
+    let help = run(program, &[subcommand, &["-help"]].concat()).out;
+    let options: Vec<&str> =
+        help.lines().filter_map(|line| line.trim().strip_prefix('-')?.split(' ').next()).collect();
+    assert!(options.len() > 2, "{help}");
+    for option in options {
+        let is_named = |line: &str| {
+            line.starts_with(".It ") && format!("{line} ").contains(&format!(" Fl {option} "))
+        };
+        assert!(page.lines().any(is_named), "{option}");
+    }
 }
 
 /// A program that is stopped when the test ends.

@@ -1,0 +1,3 @@
+fn main() {
+    xparlor::benchmarks::checkers_levels();
+}

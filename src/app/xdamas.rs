@@ -1,0 +1,86 @@
+//! The `xdamas` program.
+
+use super::desktop::{self, Identity, Surroundings};
+use super::program;
+use super::window_options::WindowOptions;
+use crate::damas::Position;
+use crate::damas::pdn::Record;
+use crate::damas::screen::{self, DamasScreen, Model, Opened, Seat, Seats, Setup};
+use crate::damas::search::{Level, MAX_MILLISECONDS};
+use crate::files::{self, FileError};
+use crate::gfx::{MAX_PICTURE_BYTES, Picture};
+use anyhow::Result;
+use clap::{Parser, value_parser};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+const IDENTITY: Identity =
+    Identity { name: "xdamas", class: "XDamas", icon: screen::ICON, help: screen::HELP };
+/// A larger background is reduced to this many pixels on its longer side.
+const BACKGROUND_SIDE: u32 = 3840;
+
+/// Checkers (English draughts) on a 3D board.
+#[derive(Parser, Debug)]
+#[command(name = "xdamas")]
+struct Options {
+    /// A PDN file to open
+    file: Option<PathBuf>,
+    /// Who plays Black and moves first: human or computer
+    #[arg(long, value_name = "WHO", default_value = "human")]
+    black: Seat,
+    /// Who plays White: human or computer
+    #[arg(long, value_name = "WHO", default_value = "computer")]
+    white: Seat,
+    /// very-easy, easy, hard or master
+    #[arg(long, default_value = "easy")]
+    level: Level,
+    /// The master's time for a move, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MAX_MILLISECONDS)))]
+    time: u32,
+    /// The position to start from, such as B:W21,22,K30:B1,2
+    #[arg(long, conflicts_with = "file")]
+    fen: Option<Position>,
+    /// A Wavefront OBJ file whose groups replace those of the built-in model
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
+    /// A picture to show behind the board: PCX, XPM, PNG, JPEG or SVG
+    #[arg(long = "background", value_name = "FILE")]
+    backdrop: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowOptions,
+}
+
+/// Runs 3D checkers with the process's arguments.
+pub fn xdamas() -> ExitCode {
+    program::main(|options: Options, _| run(&options).map(|()| ExitCode::SUCCESS))
+}
+
+fn run(options: &Options) -> Result<()> {
+    let fresh = || Ok(Opened::One(Record::new(options.fen.unwrap_or(Position::START))));
+    let opened = options.file.as_deref().map_or_else(fresh, screen::open)?;
+    let folder = Path::new(".")
+        .join(options.file.as_deref().and_then(Path::parent).unwrap_or(Path::new("")));
+    let seats = Seats {
+        sides: [options.black, options.white],
+        level: options.level,
+        milliseconds: options.time,
+    };
+    let seed = program::seed(options.window.seed)?;
+    let model = options.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
+    let background = options.backdrop.as_deref().map(read_picture).transpose()?;
+    desktop::show(&IDENTITY, &options.window, |Surroundings { help, log, is_remote }| {
+        DamasScreen::new(
+            Setup { opened, folder, seats, seed, model, background, is_remote },
+            help,
+            log,
+            Instant::now(),
+        )
+    })
+}
+
+fn read_picture(path: &Path) -> Result<Picture, FileError> {
+    let bytes = files::read(path, MAX_PICTURE_BYTES)?;
+    Picture::decode(&path.to_string_lossy(), &bytes, BACKGROUND_SIDE)
+        .map_err(|fault| fault.in_file(path))
+}

@@ -1,0 +1,277 @@
+//! The checkers window: the buttons, the 3D board, the panel beside it and the status line.
+
+mod archive;
+pub mod benchmark;
+mod board;
+mod command;
+mod flight;
+mod game_dialog;
+mod model;
+mod orbit;
+mod panel;
+mod play;
+mod progress_grid;
+mod scene;
+mod seats;
+mod selection;
+mod status;
+#[cfg(test)]
+mod tests;
+mod thinker;
+mod viewport;
+
+pub use archive::{Opened, open};
+pub use model::Model;
+pub use seats::{Seat, Seats};
+
+use super::pdn::Record;
+use super::{Position, Side};
+use crate::files::printable;
+use crate::game_log::GameLog;
+use crate::gfx::{Picture, Size};
+use crate::ui::{
+    Answer, FileChooser, Help, HelpDialog, Key, Pane, Purpose, Screen, Scroll, Ui, WindowSpec,
+};
+use archive::GameList;
+use board::Board;
+use command::Command;
+use game_dialog::GameDialog;
+use orbit::Orbit;
+use play::Play;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+pub const HELP: &str = include_str!("help.txt");
+pub const ICON: &str = include_str!("icon.svg");
+
+const WINDOW: WindowSpec =
+    WindowSpec { title: "Checkers", size: Size::new(1140, 700), compact: Size::new(640, 560) };
+/// In a smaller table the panel is left out, and its keys still work.
+const LEAST_FOR_PANEL: Size = Size::new(600, 440);
+const MAX_TYPED_LENGTH: usize = 40;
+
+/// How the window begins.
+pub struct Setup {
+    pub opened: Opened,
+    /// Where the file chooser starts.
+    pub folder: PathBuf,
+    pub seats: Seats,
+    pub seed: u64,
+    pub model: Model,
+    pub background: Option<Picture>,
+    pub is_remote: bool,
+}
+
+enum Dialog {
+    Game(Box<GameDialog>),
+    File(Box<FileChooser>),
+    List(Box<GameList>),
+    Help(HelpDialog),
+}
+
+pub struct DamasScreen {
+    play: Play,
+    board: Board,
+    move_list: Scroll,
+    /// The start of a move that is being typed.
+    typed: String,
+    folder: PathBuf,
+    help: Help,
+    dialog: Option<Dialog>,
+    has_quit: bool,
+}
+
+impl DamasScreen {
+    pub fn new(setup: Setup, help: Help, log: GameLog, now: Instant) -> Self {
+        let Setup { opened, folder, seats, seed, model, background, is_remote } = setup;
+        let (record, dialog) = match opened {
+            Opened::One(record) => (record, None),
+            Opened::Many(list) => (Record::new(Position::START), Some(Dialog::List(list))),
+        };
+        let mut play = Play::new(record, seats, seed, log, now);
+        play.is_paused = dialog.is_some();
+        let board = Board::new(model, background, is_remote, own_side(seats));
+        Self {
+            play,
+            board,
+            move_list: Scroll::default(),
+            typed: String::new(),
+            folder,
+            help,
+            dialog,
+            has_quit: false,
+        }
+    }
+
+    fn show_main(&mut self, ui: &mut Ui<'_>) {
+        self.follow_typing(ui);
+        let [top, mut table, bottom] = ui.table_areas(1);
+        let has_panel = ui.theme.size(LEAST_FOR_PANEL).factor_to_fit(table.size()) >= 1.0;
+        let side = has_panel.then(|| {
+            table
+                .cut_right(ui.px(panel::WIDTH + 10))
+                .inset(ui.px(5), ui.px(10))
+                .shifted(-ui.px(5), 0)
+        });
+
+        // The board is first in the Tab order, but takes only the keys that nothing else wants.
+        let touch = ui.touch_and_focus(table);
+        let on_panel = side
+            .and_then(|side| panel::show(ui, side, &self.play, &mut self.move_list, &self.board));
+        let on_toolbar = ui.toolbar(top, &command::TOOLBAR);
+        let by_key =
+            ui.take_key(command::for_key).or(ui.is_close_requested().then_some(Command::Quit));
+        self.board.show(ui, table, touch, &mut self.play);
+        status::show_result(ui, table, &self.play);
+        status::show(ui, bottom, &self.play, &self.typed);
+        if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
+            self.obey(command);
+        }
+    }
+
+    /// A digit starts a move, whatever has the focus.
+    fn follow_typing(&mut self, ui: &mut Ui<'_>) {
+        let (typed, play) = (&mut self.typed, &mut self.play);
+        ui.take_key(|key| {
+            match key {
+                Key::Escape => {
+                    typed.clear();
+                    play.put_down();
+                }
+                Key::Char(letter @ '0'..='9') => typed.push(letter),
+                _ if typed.is_empty() => return None,
+                Key::Char('-' | ' ') => typed.push('-'),
+                Key::Char('x' | 'X') => typed.push('x'),
+                Key::Backspace => typed.truncate(typed.len() - 1),
+                Key::Enter => play.enter(std::mem::take(typed)),
+                _ => return None,
+            }
+            typed.truncate(MAX_TYPED_LENGTH);
+            Some(())
+        });
+    }
+
+    fn obey(&mut self, command: Command) {
+        let (seats, now) = (self.play.seats(), self.play.now());
+        let chooser = |purpose: Purpose, name: &str| {
+            Some(Dialog::File(Box::new(FileChooser::new(purpose, "pdn", &self.folder, name))))
+        };
+        match command {
+            Command::NewGame => {
+                self.dialog = Some(Dialog::Game(Box::new(GameDialog::new_game(seats))))
+            }
+            Command::Settings => {
+                self.dialog = Some(Dialog::Game(Box::new(GameDialog::settings(seats))))
+            }
+            Command::Open => self.dialog = chooser(Purpose::Open, ""),
+            Command::Save => self.dialog = chooser(Purpose::Save, "game.pdn"),
+            Command::Help => self.dialog = Some(Dialog::Help(HelpDialog::new(self.help.clone()))),
+            Command::Quit => self.has_quit = true,
+            Command::Undo => self.play.step(-1),
+            Command::Redo => self.play.step(1),
+            Command::GoTo(ply) => self.play.go_to(ply),
+            Command::Hint => self.play.ask_for_hint(),
+            Command::MoveNow => self.play.move_now(),
+            Command::TopView => self.board.move_view(now, Orbit::toggled_top),
+            Command::Flip => {
+                self.board.move_view(now, |orbit| orbit.turned(std::f32::consts::PI, 0.0))
+            }
+            Command::ResetView => self.board.sit_behind(own_side(seats), now),
+            Command::Zoom(steps) => self.board.move_view(now, |orbit| orbit.zoomed(steps.into())),
+            Command::Numbers => self.board.shows_numbers ^= true,
+        }
+    }
+
+    /// Returns the dialog that stays or follows.
+    fn show_dialog(&mut self, ui: &mut Ui<'_>, mut dialog: Dialog) -> Option<Dialog> {
+        match &mut dialog {
+            Dialog::Game(form) => match form.show(ui) {
+                Some(Answer::Accepted((seats, Some(start)))) => {
+                    self.begin(Record::new(start), seats)
+                }
+                Some(Answer::Accepted((seats, None))) => self.play.reseat(seats),
+                Some(Answer::Cancelled) => {}
+                None => return Some(dialog),
+            },
+            Dialog::File(chooser) => match chooser.show(ui) {
+                Some(Answer::Accepted(path)) => match self.use_file(chooser.purpose, &path) {
+                    Ok(next) => return next,
+                    Err(fault) => {
+                        chooser.complain(fault);
+                        return Some(dialog);
+                    }
+                },
+                Some(Answer::Cancelled) => {}
+                None => return Some(dialog),
+            },
+            Dialog::List(list) => match list.show(ui) {
+                Some(Answer::Accepted(record)) => self.begin(record, self.play.seats()),
+                Some(Answer::Cancelled) => {}
+                None => return Some(dialog),
+            },
+            Dialog::Help(help) => return (!help.show(ui)).then_some(dialog),
+        }
+        None
+    }
+
+    fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<Option<Dialog>, String> {
+        let mut next = None;
+        if purpose == Purpose::Save {
+            archive::save(path, self.play.record(), self.play.seats())
+                .map_err(|error| error.fault.to_string())?;
+            self.play.notify(printable(&format!("Saved as {}", path.display())));
+        } else {
+            match open(path).map_err(|error| error.fault.to_string())? {
+                Opened::One(record) => self.begin(record, self.play.seats()),
+                Opened::Many(list) => next = Some(Dialog::List(list)),
+            }
+        }
+        self.folder = path.parent().unwrap_or(path).to_owned();
+        Ok(next)
+    }
+
+    fn begin(&mut self, record: Record, seats: Seats) {
+        self.play.restart(record, seats);
+        self.board.sit_behind(own_side(seats), self.play.now());
+        self.move_list = Scroll::default();
+        self.typed.clear();
+    }
+}
+
+/// The side from which the board is seen at first.
+fn own_side(seats: Seats) -> Side {
+    seats.lone_human().unwrap_or(Side::Black)
+}
+
+impl Screen for DamasScreen {
+    fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        match pane {
+            Pane::Main => (!self.has_quit).then_some(WINDOW),
+            Pane::Dialog => self.dialog.as_ref().map(|dialog| match dialog {
+                Dialog::Game(form) => form.window(),
+                Dialog::File(chooser) => chooser.window(),
+                Dialog::List(_) => GameList::WINDOW,
+                Dialog::Help(_) => HelpDialog::WINDOW,
+            }),
+        }
+    }
+
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
+        match pane {
+            Pane::Main => self.show_main(ui),
+            Pane::Dialog => {
+                self.dialog = self.dialog.take().and_then(|dialog| self.show_dialog(ui, dialog))
+            }
+        }
+        self.play.is_paused = self.dialog.is_some();
+    }
+
+    fn advance(&mut self, now: Instant) {
+        self.play.advance(now);
+        self.board.advance(now);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.play.deadline().into_iter().chain(self.board.deadline(self.play.now())).min()
+    }
+}

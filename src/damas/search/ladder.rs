@@ -1,0 +1,69 @@
+//! Plays each level against the one below it.
+
+use super::{Engine, Level, Limits};
+use crate::damas::{Game, Outcome, Position, Side};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+const OPENING_PLIES: usize = 3;
+const MASTER_TIME: Duration = Duration::from_millis(10);
+
+/// Prints each level's score against the one below, over every three-ply opening with both colours.
+pub fn checkers_levels() {
+    let openings = openings();
+    for pair in Level::ALL.windows(2) {
+        let (weak, strong) = (pair[0].0, pair[1].0);
+        let games = openings.iter().zip(0..).flat_map(|(&start, seed)| {
+            Side::BOTH.map(|side| half_points(start, side, [weak, strong], seed))
+        });
+        let points: Vec<f64> = games.map(|halves| f64::from(halves) / 2.0).collect();
+        let count = |value: f64| points.iter().filter(|&&point| point == value).count();
+        let (wins, draws, losses, games) =
+            (count(1.0), count(0.5), count(0.0), points.len() as f64);
+        let mean = points.iter().sum::<f64>() / games;
+        let margin =
+            1.96 * points.iter().map(|point| (point - mean).powi(2)).sum::<f64>().sqrt() / games;
+        println!(
+            "{} against {}: +{wins} ={draws} -{losses}, {:.1}% +- {:.1}",
+            strong.word(),
+            weak.word(),
+            100.0 * mean,
+            100.0 * margin
+        );
+    }
+}
+
+fn openings() -> Vec<Position> {
+    let further = |positions: Vec<Position>, _| {
+        positions
+            .into_iter()
+            .flat_map(|position| {
+                position.routes().into_iter().map(move |route| position.after(route.effect()))
+            })
+            .collect()
+    };
+    let mut openings = (0..OPENING_PLIES).fold(vec![Position::START], further);
+    openings.sort_by_cached_key(Position::to_string);
+    openings.dedup();
+    openings
+}
+
+/// What the second of `levels` scores as `side`.
+fn half_points(start: Position, side: Side, levels: [Level; 2], seed: u64) -> u8 {
+    let (mut game, mut engine) = (Game::new(start), Engine::new(seed));
+    while game.outcome().is_none() {
+        let limits = Limits {
+            deadline: Some(Instant::now() + MASTER_TIME),
+            depth: None,
+            stop: &AtomicBool::new(false),
+        };
+        let level = levels[usize::from(game.position().side() == side)];
+        game.play(
+            engine.choose(&game, level, limits, &mut |_| {}).expect("the game is not over").route,
+        );
+    }
+    match game.outcome() {
+        Some(Outcome::Won(winner)) => 2 * u8::from(winner == side),
+        _ => 1,
+    }
+}

@@ -1,0 +1,200 @@
+//! One frame's polygons, in the order of painting.
+
+use super::camera::NEAR;
+use super::mesh::Material;
+use super::order::{Order, Shape};
+use super::spans::Spans;
+use super::{Camera, Mesh, Palette};
+use crate::gfx::{Color, Pixels, Point, Rect, Size};
+use glam::{Vec2, Vec3};
+
+/// Smooth edges come from this many samples each way in a pixel.
+const SAMPLES: i32 = 3;
+const BAND_HEIGHT: i32 = 16;
+
+/// A partition, moved to its place. The boxes around two of them should not overlap.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    pub mesh: &'a Mesh,
+    pub position: Vec3,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Polygon {
+    /// Clipping a quad can add corners.
+    corners: [Vec2; 6],
+    count: usize,
+    /// Nothing for a shadow.
+    pub color: Option<Color>,
+    /// Its partition's place among those drawn.
+    owner: usize,
+}
+
+impl Polygon {
+    pub fn corners(&self) -> &[Vec2] {
+        &self.corners[..self.count]
+    }
+
+    fn contains(&self, point: Vec2) -> bool {
+        let edges = self.corners().iter().zip(self.corners().iter().cycle().skip(1));
+        let is_crossed = |(a, b): &(&Vec2, &Vec2)| {
+            (a.y <= point.y) != (b.y <= point.y)
+                && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+        };
+        edges.filter(is_crossed).count() % 2 == 1
+    }
+}
+
+pub struct Drawing<'a> {
+    pub polygons: Vec<Polygon>,
+    palette: &'a Palette,
+}
+
+impl<'a> Drawing<'a> {
+    /// `light` is the unit vector towards the light.
+    pub fn new(
+        partitions: &[Placed<'_>],
+        camera: &Camera,
+        light: Vec3,
+        palette: &'a Palette,
+    ) -> Self {
+        let around = |placed: &Placed<'_>| {
+            let [least, most] = placed.mesh.bounds.map(|corner| corner + placed.position);
+            Shape { corners: [least, least, most, most], normal: None }
+        };
+        let faces: usize = partitions.iter().map(|placed| placed.mesh.faces.len()).sum();
+        let mut drawing = Self { polygons: Vec::with_capacity(faces), palette };
+        Order::new(&partitions.iter().map(around).collect::<Vec<_>>())
+            .far_to_near(camera.eye, &mut |owner| {
+                drawing.add(partitions[owner], owner, camera, light)
+            });
+        drawing
+    }
+
+    fn add(
+        &mut self,
+        Placed { mesh, position }: Placed<'_>,
+        owner: usize,
+        camera: &Camera,
+        light: Vec3,
+    ) {
+        // Each vertex is moved once, so that neighbouring faces get the very same edge.
+        let viewed = mesh.vertices.iter().map(|&vertex| camera.view(vertex + position));
+        let vertices: Vec<(Vec3, Vec2)> =
+            viewed.map(|viewed| (viewed, camera.project(viewed))).collect();
+        let eye = camera.eye - position;
+        mesh.order.far_to_near(eye, &mut |index| {
+            let face = &mesh.faces[index];
+            if face.normal.dot(eye - mesh.vertices[face.corners[0]]) <= 0.0 {
+                return;
+            }
+            let color = match face.material {
+                Material::Color(color) => Some(self.palette.lit(color, face.normal.dot(light))),
+                Material::Shadow => None,
+            };
+            let mut polygon = Polygon { corners: [Vec2::ZERO; 6], count: 0, color, owner };
+            let mut push = |corner: Vec2| {
+                polygon.corners[polygon.count] = corner;
+                polygon.count += 1;
+            };
+            for corner in 0..4 {
+                let ((this, pixel), (next, _)) =
+                    (vertices[face.corners[corner]], vertices[face.corners[(corner + 1) % 4]]);
+                if this.z >= NEAR {
+                    push(pixel);
+                }
+                if (this.z >= NEAR) != (next.z >= NEAR) {
+                    let (seen, hidden) = if this.z >= NEAR { (this, next) } else { (next, this) };
+                    push(camera.project(seen.lerp(hidden, (seen.z - NEAR) / (seen.z - hidden.z))));
+                }
+            }
+            if polygon.count > 0 {
+                self.polygons.push(polygon);
+            }
+        });
+    }
+
+    /// The partition that shows at `pixel`, among those that `counts`.
+    pub fn owner_at(&self, pixel: Vec2, counts: impl Fn(usize) -> bool) -> Option<usize> {
+        self.polygons
+            .iter()
+            .rfind(|polygon| counts(polygon.owner) && polygon.contains(pixel))
+            .map(|polygon| polygon.owner)
+    }
+
+    /// Paints over `pixels`, which hold the part of the picture that starts at `origin`.
+    pub fn paint(&self, pixels: &mut Pixels, origin: Point) {
+        self.paint_enlarged(&self.polygons, pixels, origin, 1);
+    }
+
+    /// Like `paint`, with smooth edges.
+    pub fn paint_smoothly(&self, pixels: &mut Pixels, origin: Point) {
+        let whole = Rect::at(origin, pixels.size());
+        let mut bands = vec![Vec::new(); (whole.height as usize).div_ceil(BAND_HEIGHT as usize)];
+        for polygon in &self.polygons {
+            let part = Rect::around(polygon.corners().iter().map(Vec2::to_array))
+                .intersect(whole)
+                .shifted(0, -origin.y);
+            for band in (part.y / BAND_HEIGHT..=(part.bottom() - 1) / BAND_HEIGHT)
+                .filter(|_| !part.is_empty())
+            {
+                bands[band as usize].push(*polygon);
+            }
+        }
+        let mut samples =
+            Pixels::new(Size::new(whole.width * SAMPLES, BAND_HEIGHT * SAMPLES), Color::BLACK);
+        for (polygons, top) in bands
+            .iter()
+            .zip((0..).step_by(BAND_HEIGHT as usize))
+            .filter(|(polygons, _)| !polygons.is_empty())
+        {
+            let rows = top..whole.height.min(top + BAND_HEIGHT);
+            for y in rows.clone() {
+                for row in (0..SAMPLES).map(|sample| (y - top) * SAMPLES + sample) {
+                    samples
+                        .row_mut(row)
+                        .as_chunks_mut::<{ SAMPLES as usize }>()
+                        .0
+                        .iter_mut()
+                        .zip(pixels.row(y))
+                        .for_each(|(cell, &color)| cell.fill(color));
+                }
+            }
+            self.paint_enlarged(polygons, &mut samples, origin + Point::new(0, top), SAMPLES);
+            for y in rows {
+                let sources: [_; SAMPLES as usize] = std::array::from_fn(|sample| {
+                    samples.row((y - top) * SAMPLES + sample as i32).as_chunks().0
+                });
+                for (x, pixel) in pixels.row_mut(y).iter_mut().enumerate() {
+                    *pixel = average(sources.map(|row| row[x]));
+                }
+            }
+        }
+    }
+
+    fn paint_enlarged(&self, polygons: &[Polygon], pixels: &mut Pixels, origin: Point, times: i32) {
+        let mut spans = Spans::new(pixels.size(), origin, times);
+        let mut last_shadow = (Color::BLACK, self.palette.in_shadow(Color::BLACK));
+        for polygon in polygons {
+            match polygon.color {
+                Some(color) => spans.fill(polygon.corners(), pixels, |span| span.fill(color)),
+                None => spans.fill(polygon.corners(), pixels, |span| {
+                    for run in span.chunk_by_mut(|one, next| one == next) {
+                        if last_shadow.0 != run[0] {
+                            last_shadow = (run[0], self.palette.in_shadow(run[0]));
+                        }
+                        run.fill(last_shadow.1);
+                    }
+                }),
+            }
+        }
+    }
+}
+
+fn average(samples: [[Color; SAMPLES as usize]; SAMPLES as usize]) -> Color {
+    const COUNT: u32 = (SAMPLES * SAMPLES) as u32;
+    // Red and blue are far enough apart to be summed in one word.
+    let sum = |mask: u32| samples.as_flattened().iter().map(|color| color.0 & mask).sum::<u32>();
+    let (outer, green) = (sum(0xff_00ff), sum(0xff00) >> 8);
+    Color(((outer >> 16) / COUNT) << 16 | (green / COUNT) << 8 | ((outer & 0xffff) / COUNT))
+}

@@ -1,0 +1,54 @@
+//! One movable partition of a model.
+
+use super::order::{Order, Shape};
+use glam::Vec3;
+use std::collections::HashMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    /// An index into the palette.
+    Color(usize),
+    /// Darkens what lies behind it.
+    Shadow,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Face {
+    /// Anticlockwise from the front. A triangle repeats its last corner.
+    pub corners: [usize; 4],
+    pub normal: Vec3,
+    pub material: Material,
+}
+
+#[derive(Debug)]
+pub struct Mesh {
+    pub(super) vertices: Vec<Vec3>,
+    pub(super) faces: Vec<Face>,
+    pub(super) order: Order,
+    /// The least and the greatest corner of the box around it.
+    pub bounds: [Vec3; 2],
+}
+
+impl Mesh {
+    /// Keeps only the vertices that `quads` use. There must be a quad.
+    pub(super) fn new(all_vertices: &[Vec3], quads: &[([usize; 4], Material)]) -> Self {
+        let (mut vertices, mut renumbered) = (Vec::new(), HashMap::new());
+        let (mut faces, mut shapes) = (Vec::new(), Vec::new());
+        for &(indices, material) in quads {
+            let corners = indices.map(|index| all_vertices[index]);
+            let normal = (corners[2] - corners[0]).cross(corners[3] - corners[1]).try_normalize();
+            shapes.push(Shape { corners, normal });
+            let corners = indices.map(|index| {
+                *renumbered.entry(index).or_insert_with(|| {
+                    vertices.push(all_vertices[index]);
+                    vertices.len() - 1
+                })
+            });
+            faces.push(Face { corners, normal: normal.unwrap_or(Vec3::ZERO), material });
+        }
+        let bounds = vertices.iter().fold([Vec3::MAX, Vec3::MIN], |[least, most], &vertex| {
+            [least.min(vertex), most.max(vertex)]
+        });
+        Self { vertices, faces, order: Order::new(&shapes), bounds }
+    }
+}

@@ -1,0 +1,18 @@
+//! A flat-shaded polygon engine. Each frame it moves a model's partitions into the camera's frame,
+//! drops the faces that look away, clips the rest at the near plane, and paints them far to near.
+
+mod camera;
+mod drawing;
+mod mesh;
+mod obj;
+mod order;
+mod palette;
+#[cfg(test)]
+pub mod reference;
+mod spans;
+
+pub use camera::Camera;
+pub use drawing::{Drawing, Placed};
+pub use mesh::Mesh;
+pub use obj::read_obj;
+pub use palette::Palette;

@@ -1,0 +1,135 @@
+//! Reads the geometry of a Wavefront OBJ file: `v`, `f`, `g` or `o`, and `usemtl`. The `tobj` crate
+//! would not name the line of a fault.
+
+use super::Mesh;
+use super::mesh::Material;
+use super::palette::COLORS;
+use crate::files::{self, Fault};
+use glam::Vec3;
+use std::collections::BTreeMap;
+
+const MAX_FACES: usize = 50_000;
+const MAX_GROUPS: usize = 200;
+const MAX_COORDINATE: f32 = 1000.0;
+const SHADOW: &str = "shadow";
+
+/// Each group by its name in lower case. A material is `shadow` or one of `colors`.
+pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, Mesh>, Fault> {
+    let (mut vertices, mut faces) = (Vec::new(), 0);
+    let mut groups: BTreeMap<String, Vec<([usize; 4], Material)>> = BTreeMap::new();
+    let (mut group, mut material) = ("default".to_owned(), Material::Color(0));
+    for (line, number) in files::lines(text).zip(1..) {
+        let blame = |cause: String| Fault::on_line(number, cause);
+        let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
+        match words.next().unwrap_or_default().to_ascii_lowercase().as_str() {
+            "v" => vertices.push(vertex(words).ok_or_else(|| {
+                blame(format!(
+                    "expected three numbers between -{MAX_COORDINATE} and {MAX_COORDINATE}"
+                ))
+            })?),
+            "g" | "o" => group = words.next().unwrap_or("default").to_lowercase(),
+            "usemtl" => {
+                material =
+                    named_material(words.next().unwrap_or_default(), colors).map_err(blame)?
+            }
+            "f" => {
+                let corners = corners(words, vertices.len()).map_err(blame)?;
+                // A larger polygon becomes a fan of quads.
+                let at = |index: usize| corners[index.min(corners.len() - 1)];
+                let quads = (1..corners.len() - 1)
+                    .step_by(2)
+                    .map(|next| ([0, next, next + 1, next + 2].map(at), material));
+                faces += quads.len();
+                groups.entry(group.clone()).or_default().extend(quads);
+                if faces > MAX_FACES || groups.len() > MAX_GROUPS {
+                    return Err(blame(format!(
+                        "more than the limit of {MAX_FACES} faces or {MAX_GROUPS} groups"
+                    )));
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(groups.into_iter().map(|(name, quads)| (name, Mesh::new(&vertices, &quads))).collect())
+}
+
+fn vertex<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Vec3> {
+    let mut next =
+        || words.next()?.parse::<f32>().ok().filter(|value| value.abs() <= MAX_COORDINATE);
+    Some(Vec3::new(next()?, next()?, next()?))
+}
+
+fn named_material(name: &str, colors: [&str; COLORS]) -> Result<Material, String> {
+    let color =
+        colors.iter().position(|color| color.eq_ignore_ascii_case(name)).map(Material::Color);
+    let shadow = name.eq_ignore_ascii_case(SHADOW).then_some(Material::Shadow);
+    color.or(shadow).ok_or(format!(
+        "the material \"{name:.40}\" is not one of {} or {SHADOW}",
+        colors.join(", ")
+    ))
+}
+
+/// Three or more indices. In the file they count from 1, or back from the latest vertex.
+fn corners<'a>(
+    words: impl Iterator<Item = &'a str>,
+    vertices: usize,
+) -> Result<Vec<usize>, String> {
+    let index = |word: &str| {
+        let number: isize = word.split('/').next()?.parse().ok()?;
+        let index = if number < 0 {
+            vertices.checked_add_signed(number)
+        } else {
+            (number as usize).checked_sub(1)
+        };
+        index.filter(|&index| index < vertices)
+    };
+    let checked = |word: &str| {
+        index(word).ok_or(format!("{word:.40} is not one of the {vertices} vertices so far"))
+    };
+    let corners: Vec<usize> = words.map(checked).collect::<Result<_, _>>()?;
+    if corners.len() < 3 {
+        Err("a face needs three or more corners".to_owned())
+    } else {
+        Ok(corners)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NAMES: [&str; COLORS] = ["a", "b", "c", "d", "e", "f", "g", "h"];
+    const TILE: &str = "v 0 0 0\nv 0 0 1\nv 1 0 1\nv 1 0 0\ng tile\nusemtl b\nf 1 2 3 4\n";
+
+    #[test]
+    fn a_face_reads_the_same_however_it_was_written() {
+        for (from, to) in [
+            ("\n", "\r\n\r\n"),
+            ("v 0 0 0", "My model\nmtllib x.mtl\nvn 0 1 0\nV\t0 0e0 -0.0 1 # origin"),
+            ("g tile", "o Tile"),
+            ("1 2 3 4", "-4/1/1 -3//1 -2/1 4"),
+        ] {
+            let tile = &read_obj(&TILE.replace(from, to), NAMES).unwrap()["tile"];
+            let face = tile.faces[0];
+            assert_eq!(
+                (tile.faces.len(), face.normal, face.material, tile.bounds[1]),
+                (1, Vec3::Y, Material::Color(1), Vec3::new(1.0, 0.0, 1.0))
+            );
+        }
+    }
+
+    #[test]
+    fn a_fault_names_its_line() {
+        for (from, to, line, cause) in [
+            ("v 1 0 1", "v 1 NaN 1", 3, "three numbers"),
+            ("v 1 0 1", "v 1,5 0 1", 3, "three numbers"),
+            ("usemtl b", "usemtl wood", 6, "\"wood\" is not one of a, b"),
+            ("3 4", "3 5", 7, "5 is not one of the 4 vertices"),
+            ("3 4", "0", 7, "0 is not one"),
+            (" 3 4", "", 7, "three or more"),
+        ] {
+            let fault = read_obj(&TILE.replace(from, to), NAMES).unwrap_err();
+            assert!(fault.line == Some(line) && fault.cause.contains(cause), "{fault:?}");
+        }
+    }
+}

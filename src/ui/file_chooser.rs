@@ -1,0 +1,176 @@
+//! A dialog that picks a file to open or a name to save under.
+
+use super::{Align, Answer, Items, Key, Scroll, Style, TextField, Ui, WindowSpec};
+use crate::files::printable;
+use crate::gfx::Size;
+use std::path::{Path, PathBuf};
+
+const MAX_PATH_LENGTH: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+struct Row {
+    label: String,
+    path: PathBuf,
+    is_folder: bool,
+}
+
+pub struct FileChooser {
+    pub purpose: Purpose,
+    extension: &'static str,
+    folder: PathBuf,
+    rows: Vec<Row>,
+    selected: Option<usize>,
+    scroll: Scroll,
+    name: TextField,
+    /// What was wrong with a path. It stands for as long as that path is the one named.
+    complaint: Option<(PathBuf, String)>,
+    /// The existing file that the user has been asked about replacing.
+    asked_about: Option<PathBuf>,
+}
+
+impl FileChooser {
+    /// Starts in `folder` with `name` typed, and lists the files with this `extension`.
+    pub fn new(purpose: Purpose, extension: &'static str, folder: &Path, name: &str) -> Self {
+        let name = TextField::new(name, MAX_PATH_LENGTH);
+        let mut chooser = Self {
+            purpose,
+            extension,
+            folder: PathBuf::new(),
+            rows: Vec::new(),
+            selected: None,
+            scroll: Scroll::default(),
+            name,
+            complaint: None,
+            asked_about: None,
+        };
+        chooser.enter(folder);
+        chooser
+    }
+
+    pub fn window(&self) -> WindowSpec {
+        let title = if self.purpose == Purpose::Open { "Open" } else { "Save" };
+        WindowSpec { title, size: Size::new(620, 460), compact: Size::new(460, 300) }
+    }
+
+    /// Says why the chosen file would not do.
+    pub fn complain(&mut self, cause: String) {
+        self.complaint = Some((self.path(), cause));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<PathBuf>> {
+        let (mut body, footer) = ui.dialog_areas();
+        let mut line = body.cut_bottom(ui.px(32));
+        body.cut_bottom(ui.px(12));
+        ui.text(line.cut_left(ui.px(56)), Style::Body, Align::Left, "Name");
+        ui.text_field(line, &mut self.name);
+
+        let heading = body.cut_top(ui.px(28));
+        let folder = ui
+            .theme
+            .font(Style::Strong)
+            .elide_start(&printable(&self.folder.to_string_lossy()), heading.width);
+        ui.text(heading, Style::Strong, Align::Left, &folder);
+        let items = Items {
+            count: self.rows.len(),
+            columns: 1,
+            label: &|index| self.rows[index].label.clone(),
+        };
+        let pick = ui.list(body, &mut self.scroll, items, self.selected);
+        // The name comes first in the Tab order, but the arrows need not wait for the list's turn.
+        let by_arrow = ui
+            .take_key(Key::direction)
+            .map(|step| self.selected.map_or(0, |row| row.saturating_add_signed(step.y as isize)));
+        let mut is_chosen = false;
+        if let Some(index) =
+            pick.map(|pick| pick.index).or(by_arrow).filter(|&index| index < self.rows.len())
+        {
+            is_chosen = pick.is_some_and(|pick| pick.by_pointer)
+                && (self.rows[index].is_folder || self.selected == Some(index));
+            self.selected = Some(index);
+            self.name = TextField::new(&self.rows[index].label, MAX_PATH_LENGTH);
+        }
+
+        let path = self.path();
+        let is_replacing = self.asked_about.as_ref() == Some(&path);
+        let outcome = match &self.complaint {
+            Some((blamed, cause)) if *blamed == path => Err(cause.clone()),
+            _ if self.name.text().trim().is_empty() => Err(String::new()),
+            _ => Ok(()),
+        };
+        if is_replacing && outcome.is_ok() {
+            ui.footer_note(footer, "that file exists, and all that it holds would be replaced");
+        }
+        match ui.dialog_footer(
+            footer,
+            if is_replacing { "Replace" } else { self.window().title },
+            outcome,
+        ) {
+            Some(Answer::Cancelled) => Some(Answer::Cancelled),
+            None if !is_chosen || is_replacing => None,
+            _ => self.choose(path, is_replacing).map(Answer::Accepted),
+        }
+    }
+
+    fn choose(&mut self, path: PathBuf, is_replacing: bool) -> Option<PathBuf> {
+        if path.is_dir() {
+            self.name = TextField::new("", MAX_PATH_LENGTH);
+            self.enter(&path);
+            None
+        } else if self.purpose == Purpose::Save && path.exists() && !is_replacing {
+            self.asked_about = Some(path);
+            None
+        } else {
+            Some(path)
+        }
+    }
+
+    /// The file that the name field means.
+    fn path(&self) -> PathBuf {
+        let name = self.name.text().trim();
+        // A listed name may not survive being turned into text.
+        let listed = self.rows.iter().find(|row| row.label == name).map(|row| row.path.clone());
+        let at_home =
+            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = listed.or(at_home).unwrap_or(self.folder.join(name));
+        let is_bare = path.extension().is_none()
+            && !path.is_dir()
+            && (self.purpose == Purpose::Save || !path.exists());
+        if is_bare { path.with_extension(self.extension) } else { path }
+    }
+
+    fn enter(&mut self, folder: &Path) {
+        self.folder = folder.canonicalize().unwrap_or(folder.to_owned());
+        (self.selected, self.scroll) = (None, Scroll::default());
+        let row = |path: PathBuf| {
+            let (name, is_folder) =
+                (printable(&path.file_name()?.to_string_lossy()), path.is_dir());
+            let is_wanted = is_folder
+                || path
+                    .extension()
+                    .is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension));
+            (is_wanted && !name.starts_with('.')).then(|| Row {
+                label: if is_folder { name + "/" } else { name },
+                path,
+                is_folder,
+            })
+        };
+        let entries = self
+            .folder
+            .read_dir()
+            .inspect_err(|error| self.complaint = Some((self.folder.clone(), error.to_string())));
+        self.rows =
+            entries.into_iter().flatten().flatten().filter_map(|entry| row(entry.path())).collect();
+        self.rows.sort_by_cached_key(|row| (!row.is_folder, row.label.to_lowercase()));
+        if let Some(parent) = self.folder.parent() {
+            self.rows.insert(
+                0,
+                Row { label: "../".to_owned(), path: parent.to_owned(), is_folder: true },
+            );
+        }
+    }
+}

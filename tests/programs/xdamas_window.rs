@@ -1,0 +1,106 @@
+//! Checkers in a real window, with real clicks.
+
+use crate::support::{DAMAS, Desktop, Running, XDAMAS, field, run_with_input};
+use x11rb::protocol::xproto::Window;
+use xkeysym::Keysym;
+
+/// The tone of a light square that faces up.
+const LIGHT_SQUARE: u32 = 0xead5a9;
+
+/// Switches to the view from the top, and gives the middle of each square by its number.
+fn squares_from_above(
+    desktop: &Desktop,
+    window: Window,
+) -> impl Fn(usize) -> (usize, usize) + use<> {
+    desktop.point(window, (5, 100));
+    desktop.press(&[Keysym::t]);
+    let (first, last) = desktop.see(window, "the board from above", |shot| {
+        let light = shot.patches_of(LIGHT_SQUARE);
+        let (first, last) = (*light.first()?, *light.last()?);
+        let is_square = (last.left - first.left).abs_diff(last.top - first.top) <= 1
+            && first.width.abs_diff(last.width) <= 1;
+        (is_square && last.top > first.top + 400).then(|| (first.centre(), last.centre()))
+    });
+    // Black is at the bottom, so square 32 is next to the top left corner.
+    move |number| {
+        let (row, place) = ((32 - number) / 4, (32 - number) % 4);
+        (
+            first.0 + (last.0 - first.0) * (2 * place + 1 - row % 2) / 7,
+            first.1 + (last.1 - first.1) * row / 7,
+        )
+    }
+}
+
+fn path(text: &str) -> Vec<usize> {
+    text.split(['-', 'x']).map(|number| number.parse().unwrap()).collect()
+}
+
+fn next_move(game: &Running, player: &str) -> Option<String> {
+    let line = game.line();
+    (!line.starts_with("end ")).then(|| {
+        assert_eq!(field(&line, "player"), player);
+        field(&line, "move").to_owned()
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_played_to_its_end_by_clicking() {
+    const FEN: &str = "B:W18,26,27:B9,10,11,12,K1,K2";
+    let desktop = Desktop::start();
+    let game =
+        desktop.launch(XDAMAS, &["-seed", "1", "-log", "-", "-level", "very-easy", "-fen", FEN]);
+    assert!(game.line().starts_with("game seed=1 black=human white=computer level=very-easy"));
+    let window = desktop.window("Checkers");
+    let square = squares_from_above(&desktop, window);
+    let mut moves = Vec::new();
+    loop {
+        let advice = run_with_input(
+            DAMAS,
+            &["engine", "-level", "hard", "-seed", "1"],
+            format!("0 {FEN} {}", moves.join(" ")).as_bytes(),
+        )
+        .out;
+        let advice = advice.split_whitespace().nth(1).unwrap();
+        if advice == "none" {
+            break assert_eq!(game.line(), "end result=0-1 reason=no-move");
+        }
+        path(advice).into_iter().for_each(|number| desktop.click(window, square(number)));
+        moves.extend(next_move(&game, "human"));
+        assert_eq!(moves.last().unwrap(), advice);
+        let Some(reply) = next_move(&game, "computer") else { break };
+        moves.push(reply);
+    }
+    assert!(moves.len() >= 5 && moves.len() % 2 == 1, "Black should have won: {moves:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
+    let desktop = Desktop::start();
+    let options = ["-white", "human", "-geometry", "900x500"];
+    let game = desktop.launch(XDAMAS, &[&options[..], &["-log", "-"]].concat());
+    let (window, first) = (desktop.window("Checkers"), desktop.screenshot(XDAMAS, &options));
+    game.line();
+    let square = squares_from_above(&desktop, window);
+    desktop.drag(window, square(11), square(15));
+    assert_eq!(next_move(&game, "human").unwrap(), "11-15");
+    desktop.write("22-18\n15x22\n");
+    assert_eq!(
+        [next_move(&game, "human"), next_move(&game, "human")].map(Option::unwrap),
+        ["22-18", "15x22"]
+    );
+    desktop.drag(window, (5, 100), (200, 160));
+    desktop.write("uuur");
+    let board = |pixels: &[u32]| {
+        pixels
+            .chunks(900)
+            .take(400)
+            .skip(50)
+            .flat_map(|row| row[..600].to_vec())
+            .collect::<Vec<_>>()
+    };
+    desktop.see(window, "the first picture", |shot| {
+        (board(&shot.pixels) == board(&first.pixels)).then_some(())
+    });
+}
