@@ -99,7 +99,12 @@ impl Writer {
     /// A soft shadow on the table, in layers. The board's must not reach a tray's.
     fn table_shadow(&mut self, half: Vec2) {
         for (layer, reach) in [0.15, 0.1, 0.05].into_iter().enumerate() {
-            self.lid("shadow", &rectangle(half + reach, 1, FLOOR - 0.01 + 0.002 * layer as f32));
+            let height = FLOOR - 0.006 + 0.002 * layer as f32;
+            self.band(
+                "shadow",
+                &rectangle(half + reach, 1, height),
+                &rectangle(half - 0.06, 1, height),
+            );
         }
     }
 
@@ -176,7 +181,7 @@ fn pieces(model: &mut Writer, color: &'static str) {
     model.turn(color, &KING);
     let (radius, height) = KING[KING.len() - 1];
     let foot = circle((radius, height));
-    model.lid(color, &foot);
+    model.lid("gold", &foot);
     // The crown is a flared band whose edge rises to eight points.
     let edge = (0..SEGMENTS).map(|step| {
         let rise = [0.23, 0.165, 0.1, 0.165][step % 4];

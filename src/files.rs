@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display};
 use std::fs::{File, Permissions};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
+pub const STANDARD_INPUT: &str = "standard input";
 
 /// What is wrong with some input whose file name is not known here.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +90,24 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
 /// lines that matter to it.
 pub fn text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// The lines of standard input with their numbers, trimmed. An endless line is an error.
+pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>> {
+    (1..).map_while(|number| {
+        let mut bytes = Vec::new();
+        let blame = |cause: &dyn Display| {
+            Some(Err(Fault::on_line(number, cause).in_file(Path::new(STANDARD_INPUT))))
+        };
+        match io::stdin().lock().take(MEGABYTE + 1).read_until(b'\n', &mut bytes) {
+            Ok(0) => None,
+            Ok(length) if length as u64 > MEGABYTE => {
+                blame(&"the line is longer than the limit of 1 MB")
+            }
+            Ok(_) => Some(Ok((number, text(&bytes).trim().to_owned()))),
+            Err(error) => blame(&error),
+        }
+    })
 }
 
 /// The lines of `text`, however they end.

@@ -11,6 +11,7 @@ mod game_log;
 mod gfx;
 mod pexeso;
 mod ui;
+mod worker;
 mod x11;
 
 pub use app::damas::damas;

@@ -1,5 +1,5 @@
 //! English draughts. The original's three parts are here: the logic is everything outside
-//! `screen`, the view is `screen::scene` on the `gfx::solid` engine, and the rest of `screen` is the
+//! `screen`, the view is `screen::scene` on the polygon engine, and the rest of `screen` is the
 //! interaction.
 
 mod fen;

@@ -22,6 +22,13 @@ impl Ui<'_> {
         (body, footer)
     }
 
+    /// Cuts a row off `body`, writes its label, and returns the rest of the row.
+    pub fn labelled_row(&mut self, body: &mut Rect, label: &str) -> Rect {
+        let mut row = body.cut_top(self.px(40)).cut_top(self.px(30));
+        self.text(row.cut_left(self.px(130)), Style::Strong, Align::Left, label);
+        row
+    }
+
     /// Draws Cancel and the `accept` button. While `outcome` is an error, it stands beside them
     /// and the dialog cannot be accepted.
     pub fn dialog_footer<T>(

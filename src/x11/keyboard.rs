@@ -127,7 +127,7 @@ fn named_key(symbol: Keysym) -> Option<Key> {
         Keysym::Prior | Keysym::KP_Prior => Key::PageUp,
         Keysym::Next | Keysym::KP_Next => Key::PageDown,
         Keysym::Tab | Keysym::ISO_Left_Tab => Key::Tab,
-        Keysym::Return | Keysym::KP_Enter => Key::Enter,
+        Keysym::Return | Keysym::KP_Enter | Keysym::Linefeed => Key::Enter,
         Keysym::Delete | Keysym::KP_Delete => Key::Delete,
         Keysym::Escape => Key::Escape,
         Keysym::BackSpace => Key::Backspace,

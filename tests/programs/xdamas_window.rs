@@ -19,7 +19,7 @@ fn squares_from_above(
         let (first, last) = (*light.first()?, *light.last()?);
         let is_square = (last.left - first.left).abs_diff(last.top - first.top) <= 1
             && first.width.abs_diff(last.width) <= 1;
-        (is_square && last.top > first.top + 400).then(|| (first.centre(), last.centre()))
+        (is_square && last.top > first.top + 200).then(|| (first.centre(), last.centre()))
     });
     // Black is at the bottom, so square 32 is next to the top left corner.
     move |number| {

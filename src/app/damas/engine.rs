@@ -2,30 +2,20 @@
 
 use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
 use crate::damas::{Game, Written};
-use crate::files::{self, Fault, MEGABYTE, printable};
+use crate::files::{self, Fault, printable};
 use anyhow::Result;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-const MAX_LINE_BYTES: u64 = MEGABYTE;
-
 pub fn serve(level: Level, seed: u64) -> Result<ExitCode> {
-    let source = Path::new("standard input");
+    let source = Path::new(files::STANDARD_INPUT);
     let (mut engine, mut status) = (Engine::new(seed), ExitCode::SUCCESS);
-    for number in 1.. {
-        let mut bytes = Vec::new();
-        if io::stdin().lock().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
-            break;
-        }
-        if bytes.len() as u64 > MAX_LINE_BYTES {
-            return Err(Fault::on_line(number, "the line is longer than the limit of 1 MB")
-                .in_file(source)
-                .into());
-        }
-        match files::text(&bytes).trim() {
+    for line in files::input_lines() {
+        let (number, line) = line?;
+        match line.as_str() {
             "" => {}
             line if line.eq_ignore_ascii_case("new") => engine = Engine::new(seed),
             line => {

@@ -14,7 +14,7 @@ use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Transform};
 
 const SIZE: Size = Size::new(1920, 1080);
 const GROUND: Color = Color(0x2e6b55);
-const FRAMES: usize = 360;
+const FRAMES: usize = 120;
 
 /// Prints the median times of a 1920x1080 frame over one orbit of the board, and their ratios.
 pub fn checkers_frame() {
@@ -23,7 +23,8 @@ pub fn checkers_frame() {
         Pixmap::new(SIZE.width as u32, SIZE.height as u32).expect("the size is not zero");
     let mut samples: [Vec<f64>; 5] = Default::default();
     for step in 0..FRAMES {
-        let orbit = Orbit::behind(Side::Black).turned((step as f32).to_radians(), 0.0);
+        let orbit = Orbit::behind(Side::Black)
+            .turned(std::f32::consts::TAU * step as f32 / FRAMES as f32, 0.0);
         let view =
             View { size: SIZE, orbit, ground: GROUND, is_smooth: false, shows_numbers: false };
         let draw = || {

@@ -3,7 +3,7 @@
 use super::seats::{Seat, Seats};
 use crate::damas::search::{Level, MAX_MILLISECONDS};
 use crate::damas::{Position, Side};
-use crate::gfx::{Rect, Size};
+use crate::gfx::Size;
 use crate::ui::{Align, Answer, NumberField, Style, TextField, Ui, WindowSpec};
 
 const MAX_FEN_LENGTH: usize = 200;
@@ -38,16 +38,16 @@ impl GameDialog {
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<(Seats, Option<Position>)>> {
         let (mut body, footer) = ui.dialog_areas();
         for side in Side::BOTH {
-            let row = labelled(ui, &mut body, side.name());
+            let row = ui.labelled_row(&mut body, side.name());
             ui.radio_row(row, &Seat::ALL, &mut self.seats.sides[side as usize]);
         }
-        let row = labelled(ui, &mut body, "Level");
+        let row = ui.labelled_row(&mut body, "Level");
         ui.radio_row(row, &Level::ALL, &mut self.seats.level);
-        let mut row = labelled(ui, &mut body, "Master's time");
+        let mut row = ui.labelled_row(&mut body, "Master's time");
         ui.number_field(row.cut_left(ui.px(140)), &mut self.time);
         ui.text(row.inset(ui.px(10), 0), Style::Body, Align::Left, "milliseconds a move");
         if let Some(start) = &mut self.start {
-            let row = labelled(ui, &mut body, "Position");
+            let row = ui.labelled_row(&mut body, "Position");
             ui.text_field(row, start);
             let hint = "Empty for the usual start, or a FEN such as B:W21,22,K30:B1,2";
             ui.on(ui.swatch.quiet(), |ui| {
@@ -71,11 +71,4 @@ impl GameDialog {
             self.start.as_ref().map(read).transpose()?,
         ))
     }
-}
-
-/// Cuts a row, writes its label, and returns the rest of it.
-fn labelled(ui: &mut Ui<'_>, body: &mut Rect, label: &str) -> Rect {
-    let mut row = body.cut_top(ui.px(40)).cut_top(ui.px(30));
-    ui.text(row.cut_left(ui.px(130)), Style::Strong, Align::Left, label);
-    row
 }

@@ -107,12 +107,7 @@ impl DamasScreen {
         self.follow_typing(ui);
         let [top, mut table, bottom] = ui.table_areas(1);
         let has_panel = ui.theme.size(LEAST_FOR_PANEL).factor_to_fit(table.size()) >= 1.0;
-        let side = has_panel.then(|| {
-            table
-                .cut_right(ui.px(panel::WIDTH + 10))
-                .inset(ui.px(5), ui.px(10))
-                .shifted(-ui.px(5), 0)
-        });
+        let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
 
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let touch = ui.touch_and_focus(table);

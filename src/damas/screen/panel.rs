@@ -6,10 +6,11 @@ use super::model::Model;
 use super::play::Play;
 use super::progress_grid;
 use crate::damas::{Game, Side};
-use crate::gfx::{Rect, Size};
-use crate::ui::{Align, Items, Panel, Scroll, Style, Ui};
+use crate::files::printable;
+use crate::gfx::Rect;
+use crate::ui::{Items, Scroll, Ui};
 
-pub const WIDTH: i32 = 250;
+pub const WIDTH: i32 = 260;
 const ROW: i32 = 32;
 const GAP: i32 = 8;
 const GRID_HEIGHT: i32 = 132;
@@ -21,13 +22,7 @@ pub fn show(
     scroll: &mut Scroll,
     board: &Board,
 ) -> Option<Command> {
-    let paper = ui.theme.paper;
-    ui.panel(
-        area,
-        Panel { swatch: paper, edge: ui.theme.edge, edge_width: ui.px(1), radius: ui.px(10) },
-    );
-    ui.on(paper, |ui| {
-        let mut body = area.inset(ui.px(10), ui.px(10));
+    ui.side_panel(area, |ui, mut body| {
         for side in Side::BOTH {
             player(ui, body.cut_top(ui.px(ROW)), play, side);
         }
@@ -39,10 +34,9 @@ pub fn show(
 
         let mut commands = vec![
             move_list(ui, body, play.game(), scroll),
-            buttons(ui, history, &[(Command::Undo, "Undo"), (Command::Redo, "Redo")]),
-            buttons(ui, aids, &[(Command::Hint, "Hint"), (Command::MoveNow, "Move now")]),
-            buttons(
-                ui,
+            ui.button_row(history, &[(Command::Undo, "Undo"), (Command::Redo, "Redo")]),
+            ui.button_row(aids, &[(Command::Hint, "Hint"), (Command::MoveNow, "Move now")]),
+            ui.button_row(
                 views,
                 &[
                     (Command::TopView, "Top"),
@@ -62,33 +56,14 @@ pub fn show(
 fn player(ui: &mut Ui<'_>, rect: Rect, play: &Play, side: Side) {
     let position = play.game().position();
     let is_to_move = position.side() == side && play.game().outcome().is_none();
-    let swatch = if is_to_move { ui.theme.accent } else { ui.swatch };
-    ui.panel(rect, Panel::plain(swatch, ui.px(6)));
-    ui.on(swatch, |ui| {
-        let mut line = rect.inset(ui.px(6), 0);
-        let (color, edge, width) = (Model::color(side), swatch.ink, ui.px(1));
-        ui.drawing(
-            ("piece", color, edge),
-            line.cut_left(ui.px(20)).centred(Size::square(ui.px(20))),
-            move |canvas, whole| {
-                canvas.rounded(whole, whole.width, edge);
-                canvas.rounded(whole.inset(width, width), whole.width, color);
-            },
-        );
-        line.cut_left(ui.px(8));
-        ui.text(
-            line.cut_right(ui.px(24)),
-            Style::Strong,
-            Align::Right,
-            &position.bits(side).count_ones().to_string(),
-        );
-        let name = play
-            .record()
-            .tags
-            .get(side.name())
-            .map_or(play.seats().name(side), crate::files::printable);
-        ui.text(line, if is_to_move { Style::Strong } else { Style::Body }, Align::Left, &name);
-    });
+    let name = play.record().tags.get(side.name()).map_or(play.seats().name(side), printable);
+    ui.seat(
+        rect,
+        Model::color(side),
+        &name,
+        &position.bits(side).count_ones().to_string(),
+        is_to_move,
+    );
 }
 
 fn move_list(ui: &mut Ui<'_>, rect: Rect, game: &Game, scroll: &mut Scroll) -> Option<Command> {
@@ -102,14 +77,4 @@ fn move_list(ui: &mut Ui<'_>, rect: Rect, game: &Game, scroll: &mut Scroll) -> O
     let items = Items { count: game.routes().len() + blank, columns: 2, label: &label };
     let pick = ui.list(rect, scroll, items, (game.ply() + blank).checked_sub(1))?;
     Some(Command::GoTo(pick.index + 1 - blank))
-}
-
-fn buttons(ui: &mut Ui<'_>, row: Rect, commands: &[(Command, &str)]) -> Option<Command> {
-    let mut chosen = None;
-    for (index, &(command, label)) in commands.iter().enumerate() {
-        if ui.button(row.column(index, commands.len(), ui.px(GAP)), label) {
-            chosen = Some(command);
-        }
-    }
-    chosen
 }

@@ -5,18 +5,17 @@ use super::seats::Seats;
 use super::selection::{Choice, Selection};
 use super::thinker::Thinker;
 use crate::damas::pdn::Record;
-use crate::damas::search::{Level, Progress};
+use crate::damas::search::{Level, Progress, Verdict};
 use crate::damas::{Game, Outcome, Route, Square, Written};
 use crate::game_log::GameLog;
 use crate::ui::{ANIMATION_STEP, sentence};
+use crate::worker::{GLANCE, Worker};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
 /// A reply waits at least this long, so that the eye can tell the two moves apart.
 const BREATH: Duration = Duration::from_millis(450);
-/// How often the worker is looked at.
-const GLANCE: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -30,7 +29,7 @@ pub struct Play {
     seed: u64,
     thinker: Thinker,
     /// What the worker is doing, and when its answer may be used.
-    task: Option<(Task, Instant)>,
+    task: Option<(Task, Instant, Worker<Option<Verdict>>)>,
     selection: Selection,
     flights: Flights,
     /// Moves typed during the computer's turn.
@@ -133,7 +132,8 @@ impl Play {
             && game.outcome().is_none()
             && self.record.tags.result().is_none();
         self.task
-            .map(|(task, _)| task)
+            .as_ref()
+            .map(|&(task, ..)| task)
             .or((is_live && self.seats.is_computer(game.position().side())).then_some(Task::Move))
     }
 
@@ -237,8 +237,8 @@ impl Play {
 
     /// Cuts the computer's thinking short, or has it make the next move for either side.
     pub fn move_now(&mut self) {
-        if self.task.is_some_and(|(task, _)| task == Task::Move) {
-            self.use_answer(Task::Move);
+        if matches!(self.task, Some((Task::Move, ..))) {
+            self.use_answer();
         } else if self.game().outcome().is_none() {
             self.think(Task::Move, self.now);
         }
@@ -248,10 +248,10 @@ impl Play {
         self.now = now;
         self.flights.advance(now);
         let is_still = self.flight().is_none();
-        match (self.task, self.task()) {
+        match (&self.task, self.task()) {
             _ if self.is_paused => {}
-            (Some((task, due)), _) if is_still && now >= due && self.thinker.is_finished() => {
-                self.use_answer(task)
+            (Some((_, due, worker)), _) if is_still && now >= *due && worker.is_finished() => {
+                self.use_answer()
             }
             (None, Some(task)) => self.think(task, now + BREATH),
             (None, None) if is_still => {
@@ -273,20 +273,18 @@ impl Play {
         self.interrupt();
         let own = (self.seats.level, Duration::from_millis(self.seats.milliseconds.into()));
         let (level, time) = if task == Task::Hint { (Level::Master, HINT_TIME) } else { own };
-        self.thinker.start(self.game().clone(), level, time);
-        self.task = Some((task, due));
+        self.task = Some((task, due, self.thinker.start(self.game().clone(), level, time)));
     }
 
-    fn use_answer(&mut self, task: Task) {
-        self.task = None;
-        match self.thinker.finish() {
+    fn use_answer(&mut self) {
+        let Some((task, _, mut worker)) = self.task.take() else { return };
+        match worker.finish().flatten() {
             Some(verdict) if task == Task::Move => self.make(verdict.route, 0, "computer"),
             verdict => self.hint = verdict.map(|verdict| verdict.route),
         }
     }
 
     fn interrupt(&mut self) {
-        self.thinker.cancel();
         (self.task, self.selection, self.hint, self.notice) =
             (None, Selection::default(), None, None);
     }

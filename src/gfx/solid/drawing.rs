@@ -177,7 +177,7 @@ impl<'a> Drawing<'a> {
         let mut last_shadow = (Color::BLACK, self.palette.in_shadow(Color::BLACK));
         for polygon in polygons {
             match polygon.color {
-                Some(color) => spans.fill(polygon.corners(), pixels, |span| span.fill(color)),
+                Some(color) => spans.fill(polygon.corners(), pixels, |span| fill_span(span, color)),
                 None => spans.fill(polygon.corners(), pixels, |span| {
                     for run in span.chunk_by_mut(|one, next| one == next) {
                         if last_shadow.0 != run[0] {
@@ -188,6 +188,18 @@ impl<'a> Drawing<'a> {
                 }),
             }
         }
+    }
+}
+
+/// Most spans are a few pixels long, and overlapping stores save them a loop.
+#[inline(always)]
+fn fill_span(span: &mut [Color], color: Color) {
+    let length = span.len();
+    match length {
+        0 => {}
+        1..=3 => [0, length / 2, length - 1].into_iter().for_each(|at| span[at] = color),
+        4..=8 => [0, length - 4].into_iter().for_each(|at| span[at..at + 4].fill(color)),
+        _ => span.fill(color),
     }
 }
 

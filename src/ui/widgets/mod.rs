@@ -6,6 +6,7 @@ mod choice;
 mod list;
 mod number_field;
 mod scroll;
+mod side_panel;
 #[cfg(test)]
 mod tests;
 mod text_field;

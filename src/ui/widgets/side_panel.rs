@@ -1,0 +1,50 @@
+//! The parts of the panel beside a board.
+
+use crate::gfx::{Color, Rect, Size};
+use crate::ui::{Align, Panel, Style, Ui};
+
+impl Ui<'_> {
+    /// Runs `draw` with the room inside the panel.
+    pub fn side_panel<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self, Rect) -> T) -> T {
+        self.frame.fill(area, self.theme.paper.ground);
+        self.frame.fill(Rect { width: self.px(2), ..area }, self.theme.wood.ground);
+        self.on(self.theme.paper, |ui| draw(ui, area.inset(ui.px(14), ui.px(12))))
+    }
+
+    /// A player's line: the colour of the pieces, the name and a `tally`.
+    pub fn seat(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
+        let swatch = if is_to_move { self.theme.accent } else { self.swatch };
+        self.panel(rect, Panel::plain(swatch, self.px(6)));
+        self.on(swatch, |ui| {
+            let mut line = rect.inset(ui.px(6), 0);
+            let (edge, width) = (swatch.ink, ui.px(1));
+            ui.drawing(
+                ("seat", color, edge),
+                line.cut_left(ui.px(20)).centred(Size::square(ui.px(20))),
+                move |canvas, whole| {
+                    canvas.rounded(whole, whole.width, edge);
+                    canvas.rounded(whole.inset(width, width), whole.width, color);
+                },
+            );
+            line.cut_left(ui.px(8));
+            ui.text(
+                line.cut_right(ui.text_width(Style::Strong, tally) + ui.px(4)),
+                Style::Strong,
+                Align::Right,
+                tally,
+            );
+            ui.text(line, if is_to_move { Style::Strong } else { Style::Body }, Align::Left, name);
+        });
+    }
+
+    /// Buttons of equal width. Returns the command of the one that was used.
+    pub fn button_row<T: Copy>(&mut self, row: Rect, commands: &[(T, &str)]) -> Option<T> {
+        let mut chosen = None;
+        for (index, &(command, label)) in commands.iter().enumerate() {
+            if self.button(row.column(index, commands.len(), self.px(8)), label) {
+                chosen = Some(command);
+            }
+        }
+        chosen
+    }
+}
