@@ -111,7 +111,7 @@ pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>>
 }
 
 /// The lines of `text`, however they end.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 

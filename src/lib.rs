@@ -9,13 +9,16 @@ mod damas;
 mod files;
 mod game_log;
 mod gfx;
+mod nogo;
 mod pexeso;
 mod ui;
 mod worker;
 mod x11;
 
 pub use app::damas::damas;
+pub use app::nogo::nogo;
 pub use app::xdamas::xdamas;
+pub use app::xnogo::xnogo;
 pub use app::xpexeso::xpexeso;
 
 /// The `main` of each program in `benches`.

@@ -57,7 +57,10 @@ fn with_two_dashes(
     let mut rewritten = Vec::from_iter(arguments.next());
     while let Some(argument) = arguments.next() {
         let word = argument.to_str().unwrap_or_default();
-        let name = word.strip_prefix("--").or(word.strip_prefix('-')).filter(|name| name.len() > 1);
+        let name = word
+            .strip_prefix("--")
+            .or(word.strip_prefix('-'))
+            .filter(|name| name.len() > 1 && name.starts_with(char::is_alphabetic));
         let Some(name) = name else {
             let ends_options = word == "--";
             rewritten.push(argument);

@@ -8,7 +8,7 @@ use crate::gfx::{BitmapFont, Picture};
 use crate::ui::{ColorChoices, Help, Pane, Screen, Stage, Theme};
 use crate::x11::{self, Display, Resources, Shell};
 use anyhow::{Context, Result, bail};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const BASE_DPI: f32 = 96.0;
 const MAX_DOC_BYTES: u64 = MEGABYTE;
@@ -67,6 +67,11 @@ pub fn show<S: Screen + 'static>(
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
         (None, display) => x11::run(display.context(DISPLAY_ADVICE)?, &shell, stage),
     }
+}
+
+/// The folder of the file that was opened, or else the current one.
+pub fn folder_of(file: Option<&Path>) -> PathBuf {
+    Path::new(".").join(file.and_then(Path::parent).unwrap_or(Path::new("")))
 }
 
 fn screenshot(

@@ -3,7 +3,9 @@
 mod command_line;
 pub mod damas;
 mod desktop;
+pub mod nogo;
 mod program;
 mod window_options;
 pub mod xdamas;
+pub mod xnogo;
 pub mod xpexeso;

@@ -9,6 +9,21 @@ use std::process::ExitCode;
 
 pub const USAGE_ERROR: u8 = 2;
 
+/// An error with an exit status of its own.
+#[derive(Debug)]
+pub struct Exit {
+    pub status: u8,
+    pub cause: String,
+}
+
+impl std::fmt::Display for Exit {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Exit {}
+
 pub fn main<Options: Parser>(
     run: impl FnOnce(Options, &ArgMatches) -> Result<ExitCode>,
 ) -> ExitCode {
@@ -37,7 +52,7 @@ pub fn main<Options: Parser>(
             return ExitCode::SUCCESS;
         }
         log::error!("{error:#}");
-        ExitCode::FAILURE
+        error.downcast_ref::<Exit>().map_or(ExitCode::FAILURE, |exit| exit.status.into())
     })
 }
 

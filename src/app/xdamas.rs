@@ -59,8 +59,7 @@ pub fn xdamas() -> ExitCode {
 fn run(options: &Options) -> Result<()> {
     let fresh = || Ok(Opened::One(Record::new(options.fen.unwrap_or(Position::START))));
     let opened = options.file.as_deref().map_or_else(fresh, screen::open)?;
-    let folder = Path::new(".")
-        .join(options.file.as_deref().and_then(Path::parent).unwrap_or(Path::new("")));
+    let folder = desktop::folder_of(options.file.as_deref());
     let seats = Seats {
         sides: [options.black, options.white],
         level: options.level,

@@ -115,7 +115,6 @@ impl Rect {
         self.y + self.height
     }
 
-    #[cfg(test)]
     pub fn centre(self) -> Point {
         Point::new(self.x + self.width / 2, self.y + self.height / 2)
     }

@@ -21,7 +21,7 @@ struct Row {
 
 pub struct FileChooser {
     pub purpose: Purpose,
-    extension: &'static str,
+    extensions: &'static [&'static str],
     folder: PathBuf,
     rows: Vec<Row>,
     selected: Option<usize>,
@@ -34,12 +34,18 @@ pub struct FileChooser {
 }
 
 impl FileChooser {
-    /// Starts in `folder` with `name` typed, and lists the files with this `extension`.
-    pub fn new(purpose: Purpose, extension: &'static str, folder: &Path, name: &str) -> Self {
+    /// Starts in `folder` with `name` typed, and lists the files with these `extensions`.
+    /// A name without one gets the first.
+    pub fn new(
+        purpose: Purpose,
+        extensions: &'static [&'static str],
+        folder: &Path,
+        name: &str,
+    ) -> Self {
         let name = TextField::new(name, MAX_PATH_LENGTH);
         let mut chooser = Self {
             purpose,
-            extension,
+            extensions,
             folder: PathBuf::new(),
             rows: Vec::new(),
             selected: None,
@@ -140,7 +146,7 @@ impl FileChooser {
         let is_bare = path.extension().is_none()
             && !path.is_dir()
             && (self.purpose == Purpose::Save || !path.exists());
-        if is_bare { path.with_extension(self.extension) } else { path }
+        if is_bare { path.with_extension(self.extensions[0]) } else { path }
     }
 
     fn enter(&mut self, folder: &Path) {
@@ -150,9 +156,9 @@ impl FileChooser {
             let (name, is_folder) =
                 (printable(&path.file_name()?.to_string_lossy()), path.is_dir());
             let is_wanted = is_folder
-                || path
-                    .extension()
-                    .is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension));
+                || path.extension().is_some_and(|extension| {
+                    self.extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
+                });
             (is_wanted && !name.starts_with('.')).then(|| Row {
                 label: if is_folder { name + "/" } else { name },
                 path,

@@ -149,7 +149,7 @@ impl DamasScreen {
     fn obey(&mut self, command: Command) {
         let (seats, now) = (self.play.seats(), self.play.now());
         let chooser = |purpose: Purpose, name: &str| {
-            Some(Dialog::File(Box::new(FileChooser::new(purpose, "pdn", &self.folder, name))))
+            Some(Dialog::File(Box::new(FileChooser::new(purpose, &["pdn"], &self.folder, name))))
         };
         match command {
             Command::NewGame => {

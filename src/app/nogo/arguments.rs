@@ -1,0 +1,74 @@
+//! The arguments that `nogo` and `xnogo` share.
+
+use crate::app::program::Exit;
+use crate::files::printable;
+use crate::nogo::opponent::LEVELS;
+use crate::nogo::save_file::{self, Mistake};
+use crate::nogo::{Board, Game, MAX_MILLISECONDS, Player, Stone, Strength, archive};
+use anyhow::{Error, Result};
+use clap::value_parser;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+pub const USUAL_PLAYERS: [Player; 2] = [Player::Human, Player::Engine];
+
+#[derive(clap::Args, Debug)]
+pub struct Arguments {
+    /// P1 P2 HEIGHT WIDTH, or a saved game. A player is h (human), c (the original's computer) or e (a real opponent)
+    #[arg(value_name = "ARGUMENT", allow_negative_numbers = true)]
+    pub words: Vec<PathBuf>,
+    /// Player e's level, 1 to 5 [default: 5 in nogo, 2 in xnogo]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(i64::from(*LEVELS.start())..=i64::from(*LEVELS.end())))]
+    level: Option<u8>,
+    /// Player e's time for a move, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MAX_MILLISECONDS)))]
+    time: u32,
+    /// Start with four stones crosswise in the middle
+    #[arg(long)]
+    crosscut: bool,
+}
+
+impl Arguments {
+    pub fn strength(&self, usual_level: u8) -> Strength {
+        Strength { level: self.level.unwrap_or(usual_level), milliseconds: self.time }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.words.first().filter(|_| self.words.len() == 1).map(PathBuf::as_path)
+    }
+
+    pub fn game(&self) -> Result<(Game, [Player; 2])> {
+        if let Some(path) = self.file() {
+            return archive::open(path, USUAL_PLAYERS).map_err(failure);
+        }
+        let [black, white, height, width] =
+            self.exactly("P1 P2 HEIGHT WIDTH, such as h c 9 9, or the name of a saved game")?;
+        let (board, players) =
+            save_file::read_setup([&height, &width, &black, &white]).map_err(failure)?;
+        Ok((self.opening(board)?, players))
+    }
+
+    /// The board for `-solve`.
+    pub fn puzzle(&self) -> Result<Game> {
+        let [height, width] = self.exactly("HEIGHT WIDTH after -solve")?;
+        self.opening(save_file::read_size(&height, &width).map_err(failure)?)
+    }
+
+    pub fn opening(&self, empty: Board) -> Result<Game> {
+        let board =
+            if self.crosscut { Board::crosscut(empty.height(), empty.width()) } else { Ok(empty) };
+        board.and_then(|board| Game::new(board, Stone::Black)).map_err(Error::msg)
+    }
+
+    pub fn exactly<const COUNT: usize>(&self, expected: &str) -> Result<[String; COUNT]> {
+        let words: Vec<String> =
+            self.words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+        words.try_into().map_err(|_| {
+            failure((Mistake::ArgumentCount, format!("expected {expected}; -help tells more")))
+        })
+    }
+}
+
+fn failure((mistake, cause): (Mistake, impl Display)) -> Error {
+    Exit { status: mistake as u8, cause: printable(&cause.to_string()) }.into()
+}

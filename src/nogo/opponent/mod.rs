@@ -1,0 +1,121 @@
+//! The computer opponent. Captures and escapes are found on the whole board, and so are ladders;
+//! all else is searched in a window around the fight.
+
+mod casual;
+mod clock;
+mod judge;
+mod ladder;
+mod search;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use crate::chance::Chance;
+use crate::nogo::board::{Atari, Board, Spot, Stone};
+use clock::Clock;
+use ladder::Reader;
+use search::Skill;
+use window::Window;
+
+pub const LEVELS: RangeInclusive<u8> = 1..=5;
+
+/// How many of the latest stones are looked at for ladders and unfinished fights.
+const RECENT_STONES: usize = 400;
+
+/// An empty spot for `mover` in a game that is not over, found by `deadline` or as soon as `stop`
+/// is set. Below level 5, `chance` alone decides the move if the time is enough.
+pub fn choose(
+    board: &Board,
+    mover: Stone,
+    level: u8,
+    deadline: Instant,
+    stop: &AtomicBool,
+    chance: &mut Chance,
+) -> Spot {
+    let clock = Clock::new(deadline, stop);
+    let skill = match level {
+        ..=1 => return casual::beginner_move(board, mover, clock, chance),
+        2 => Skill { depth: 1, nodes: 1_000, blur: 90, reads_ladders: false },
+        3 => Skill { depth: 1, nodes: 1_000, blur: 60, reads_ladders: true },
+        4 => Skill { depth: 3, nodes: 20_000, blur: 20, reads_ladders: true },
+        _ => Skill { depth: i32::MAX, nodes: u64::MAX, blur: 0, reads_ladders: true },
+    };
+    let ataris = board.ataris();
+    let found = if ataris.is_empty() {
+        quiet_move(board, mover, skill, clock, chance)
+    } else {
+        capture_or_escape(board, mover, &ataris, clock)
+    };
+    found.unwrap_or_else(|| casual::any_move(board, mover, clock, chance))
+}
+
+fn capture_or_escape(board: &Board, mover: Stone, ataris: &[Atari], clock: Clock) -> Option<Spot> {
+    if let Some(prey) = ataris.iter().find(|atari| atari.stone != mover) {
+        return Some(prey.liberty);
+    }
+    let liberties = ataris.iter().map(|atari| atari.liberty);
+    let mut escapes = liberties.filter(|&spot| board.winner_after(spot, mover).is_none());
+    let mut reader = Reader::new(board, clock);
+    let mut in_time = escapes.clone().take_while(|_| !clock.is_up());
+    in_time.find(|&spot| reader.is_safe(spot, mover)).or_else(|| escapes.next())
+}
+
+/// The move when nothing is in atari, unless the window has no safe one.
+fn quiet_move(
+    board: &Board,
+    mover: Stone,
+    skill: Skill,
+    clock: Clock,
+    chance: &mut Chance,
+) -> Option<Spot> {
+    let mut ward = None;
+    if skill.reads_ladders {
+        let clock = clock.halved();
+        let mut reader = Reader::new(board, clock);
+        let suspects = |side: Stone| {
+            let spots = recent_spots(board).filter(move |&spot| board.at(spot) == Some(side));
+            spots.take_while(|_| !clock.is_up())
+        };
+        if let Some(atari) = suspects(mover.other()).find_map(|prey| reader.ladder(prey)) {
+            return Some(atari);
+        }
+        ward = suspects(mover).find(|&own| reader.ladder(own).is_some());
+    }
+    let focus = ward.unwrap_or_else(|| latest_fight(board));
+    let window = Window::around(board, focus, mover);
+    let mut reader = Reader::new(board, clock);
+    let best = search::best_move(&window, skill, clock, chance, |spot| {
+        if skill.reads_ladders && !window.is_whole_board() {
+            reader.is_sound(spot, mover, ward.as_slice())
+        } else {
+            reader.is_safe(spot, mover)
+        }
+    });
+    // A string that leaves the window only seems safe from inside it.
+    best.filter(|&spot| reader.is_safe(spot, mover))
+}
+
+/// The latest stones and their neighbours, the newest first.
+fn recent_spots(board: &Board) -> impl Iterator<Item = Spot> {
+    let stones = board.stones().rev().take(RECENT_STONES);
+    stones.flat_map(|(spot, _)| std::iter::once(spot).chain(board.neighbours(spot)))
+}
+
+/// The latest stone with a liberty that the other side might want too, which leads the window away
+/// from settled ground.
+fn latest_fight(board: &Board) -> Spot {
+    let is_open = |&(spot, stone): &(Spot, Stone)| {
+        let mut liberties = board.neighbours(spot).filter(|&spot| board.at(spot).is_none());
+        liberties.any(|liberty| {
+            let beside = || board.neighbours(liberty).map(|spot| board.at(spot));
+            beside().any(|other| other == Some(stone.other()))
+                || beside().filter(Option::is_none).count() >= 2
+        })
+    };
+    let fight = board.stones().rev().take(RECENT_STONES).find(is_open);
+    fight.map_or_else(|| casual::last_or_centre(board), |(spot, _)| spot)
+}

@@ -1,0 +1,250 @@
+//! Alpha-beta in a window, deeper and deeper. Answers to ataris cost no depth.
+
+use std::cmp::Reverse;
+
+use super::clock::Clock;
+use super::judge::{self, Survey};
+use super::window::{CELL_COUNT, Cells, Position, Window, each, spread};
+use crate::chance::Chance;
+use crate::nogo::board::Spot;
+
+/// A win is worth this, and one more for each cell left empty, so that sooner is better.
+const WIN: i32 = 20_000;
+const INFINITY: i32 = 30_000;
+const TABLE_SIZE: usize = 1 << 17;
+const NODES_PER_CLOCK_CHECK: u64 = 32;
+/// With fewer empty cells it may be a burden to move, so no move is skipped and no pass tried.
+const ENDGAME_CELLS: u32 = 20;
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    pub depth: i32,
+    pub nodes: u64,
+    /// Each judgement is off by less than this.
+    pub blur: u64,
+    pub reads_ladders: bool,
+}
+
+/// What is known of a position: its key, bounds on its score, their depth, and the best cell's
+/// index. A tuple of numbers, as a table of those is zeroed for free.
+type Entry = (u64, i16, i16, u8, u8);
+
+struct Search<'a> {
+    skill: Skill,
+    clock: Clock<'a>,
+    is_whole_board: bool,
+    salt: u64,
+    nodes: u64,
+    is_aborted: bool,
+    table: Vec<Entry>,
+    /// How well each cell has done lately, for each side.
+    history: [[i32; CELL_COUNT]; 2],
+    /// The cell that last refuted a move, for each ply.
+    killers: [usize; 2 * CELL_COUNT],
+}
+
+/// The best move in `window`, if one is safe. `is_sound` vetoes moves that fail outside it.
+pub fn best_move(
+    window: &Window,
+    skill: Skill,
+    clock: Clock,
+    chance: &mut Chance,
+    mut is_sound: impl FnMut(Spot) -> bool,
+) -> Option<Spot> {
+    let root = &window.position;
+    let mut moves: Vec<(Cells, Position)> =
+        each(root.empty & !window.rim).filter_map(|cell| Some((cell, root.after(cell)?))).collect();
+    chance.shuffle(&mut moves);
+    moves.sort_by_cached_key(|(_, next)| {
+        judge::worth(
+            next,
+            &Survey::of(next.mover, next.empty),
+            &Survey::of(next.waiter, next.empty),
+        )
+    });
+    let mut search = Search {
+        skill,
+        clock,
+        is_whole_board: window.is_whole_board(),
+        salt: chance.below(usize::MAX) as u64 | 1,
+        nodes: 0,
+        is_aborted: false,
+        table: vec![(0, 0, 0, 0, 0); TABLE_SIZE.min(skill.nodes as usize)],
+        history: [[0; CELL_COUNT]; 2],
+        killers: [0; 2 * CELL_COUNT],
+    };
+    let mut verdicts = [None; CELL_COUNT];
+    // Late moves are searched less deep, so reading to the end takes more depth than cells.
+    for depth in 1..=skill.depth.min(2 * root.empty.count_ones() as i32) {
+        let mut best = -INFINITY;
+        for rank in 0..moves.len() {
+            let (cell, next) = moves[rank];
+            let reduction = i32::from(depth > 3 && rank > 7 && next.forced == 0);
+            let mut score = search.score_move(&next, depth, reduction, best, INFINITY, 0);
+            if search.is_aborted {
+                break;
+            }
+            if score > best.max(-WIN)
+                && !*verdicts[index(cell)].get_or_insert_with(|| is_sound(window.spot(cell)))
+            {
+                score = -WIN;
+            }
+            if score > best {
+                best = score;
+                // Until a move is found that holds, the earlier favourite stays in front.
+                if score > -WIN {
+                    moves[..=rank].rotate_right(1);
+                }
+            }
+        }
+        if search.is_aborted || best.abs() > WIN || moves.len() < 2 {
+            break;
+        }
+    }
+    moves.first().map(|&(cell, _)| window.spot(cell))
+}
+
+fn index(cell: Cells) -> usize {
+    cell.trailing_zeros() as usize
+}
+
+fn win(position: &Position) -> i32 {
+    WIN + 1 + position.empty.count_ones() as i32
+}
+
+impl Search<'_> {
+    /// The score of the move that led to `next`. A cheap search first tries to show it is no better
+    /// than `alpha`.
+    fn score_move(
+        &mut self,
+        next: &Position,
+        depth: i32,
+        reduction: i32,
+        alpha: i32,
+        beta: i32,
+        ply: usize,
+    ) -> i32 {
+        if alpha > -INFINITY && depth > 1 && (reduction > 0 || beta > alpha + 1) {
+            let score = -self.score(next, depth - 1 - reduction, -alpha - 1, -alpha, ply + 1);
+            if score <= alpha {
+                return score;
+            }
+        }
+        -self.score(next, depth - 1, -beta, -alpha, ply + 1)
+    }
+
+    fn score(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
+        self.nodes += 1;
+        self.is_aborted |= self.nodes > self.skill.nodes
+            || (self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK) && self.clock.is_up());
+        if self.is_aborted {
+            return 0;
+        }
+        if position.forced != 0 {
+            return match position.after_escape() {
+                Some(next) => -self.score(&next, depth, -beta, -alpha, ply + 1),
+                None => -win(position),
+            };
+        }
+        let key = position.key();
+        let slot = key as usize % self.table.len();
+        let mut hint = None;
+        if depth > 0 && self.table[slot].0 == key {
+            let (_, low, high, known_depth, cell) = self.table[slot];
+            let (low, high) = (i32::from(low), i32::from(high));
+            let is_deep_enough = i32::from(known_depth) >= depth;
+            if low > WIN || (is_deep_enough && (low >= beta || low == high)) {
+                return low;
+            }
+            if high < -WIN || (is_deep_enough && high <= alpha) {
+                return high;
+            }
+            hint = Some(usize::from(cell));
+        }
+
+        let waiter = Survey::of(position.waiter, position.empty);
+        if self.skill.reads_ladders && judge::wins_by_ataris(position, waiter.ataris) {
+            return win(position) - 1;
+        }
+        let mover = Survey::of(position.mover, position.empty);
+        let blur = ((key.wrapping_mul(self.salt) >> 32) * self.skill.blur) >> 32;
+        let worth = judge::worth(position, &mover, &waiter) + blur as i32;
+        if depth <= 0 {
+            return worth;
+        }
+        let is_endgame = position.empty.count_ones() < ENDGAME_CELLS;
+        if !is_endgame && beta == alpha + 1 && worth >= beta && beta > -WIN {
+            let rest = depth - 3 - depth / 5;
+            if -self.score(&position.after_pass(), rest, -beta, -alpha, ply + 1) >= beta {
+                return beta;
+            }
+        }
+
+        let mut moves = [(0, 0u8); CELL_COUNT];
+        let moves = &mut moves[..position.empty.count_ones() as usize];
+        let urgent = mover.ataris | waiter.ataris;
+        let sharp = urgent | mover.squeezes | waiter.squeezes | spread(urgent);
+        let contested = spread(spread(position.waiter.stones) & position.empty);
+        for (ranked, cell) in moves.iter_mut().zip(each(position.empty)) {
+            let promise = self.history[ply % 2][index(cell)]
+                + i32::from(cell & contested != 0) * 200
+                + i32::from(cell & sharp != 0) * 300
+                + i32::from(cell & urgent != 0) * 300
+                + i32::from(index(cell) == self.killers[ply]) * 5_000
+                + i32::from(Some(index(cell)) == hint) * 10_000;
+            *ranked = (promise, index(cell) as u8);
+        }
+        moves.sort_unstable_by_key(|&(promise, _)| Reverse(promise));
+
+        let (mut best, mut best_cell, mut tried) = (-INFINITY, 0, 0);
+        for (rank, &(_, cell)) in moves.iter().enumerate() {
+            let is_sharp = (1 << cell) & sharp != 0;
+            if !is_endgame && !is_sharp && best > -WIN && tried >= 6 + 4 * depth * depth {
+                continue;
+            }
+            let Some(next) = position.after(1 << cell) else { continue };
+            let reduction = match tried {
+                _ if depth < 3 || best < -WIN => 0,
+                0..3 => 0,
+                _ if is_sharp || tried < 10 || depth == 3 => 1,
+                _ => 2,
+            };
+            let floor = alpha.max(best);
+            let score = self.score_move(&next, depth, reduction, floor, beta, ply);
+            if self.is_aborted {
+                return 0;
+            }
+            tried += 1;
+            if score > best {
+                (best, best_cell) = (score, cell);
+            }
+            if score >= beta {
+                self.learn(ply, depth, cell, &moves[..rank]);
+                break;
+            }
+        }
+        if tried == 0 {
+            // Out of safe moves, unless there are more outside the window.
+            return if self.is_whole_board { -win(position) } else { worth };
+        }
+        let low = if best > alpha { best } else { -INFINITY };
+        let high = if best < beta { best } else { INFINITY };
+        self.table[slot] = (key, low as i16, high as i16, depth as u8, best_cell);
+        best
+    }
+
+    /// Notes that `refutation` worked where the moves in `failures` did not.
+    fn learn(&mut self, ply: usize, depth: i32, refutation: u8, failures: &[(i32, u8)]) {
+        self.killers[ply] = usize::from(refutation);
+        let step = (depth * depth * 4).min(200);
+        let history = &mut self.history[ply % 2];
+        let mut pull = |cell: u8, target: i32| {
+            let merit = &mut history[usize::from(cell)];
+            *merit += (target - *merit) * step / 1024;
+        };
+        pull(refutation, 1024);
+        for &(_, cell) in failures {
+            pull(cell, -1024);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! No test waits for the clock: each search ends by its depth, its nodes or a proof.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::*;
+use Stone::{Black, White};
+
+const AMPLE: Duration = Duration::from_secs(300);
+
+fn answer(board: &Board, mover: Stone, level: u8, chance: &mut Chance) -> Spot {
+    let deadline = Instant::now() + AMPLE;
+    let spot = choose(board, mover, level, deadline, &AtomicBool::new(false), chance);
+    assert_eq!(board.at(spot), None);
+    spot
+}
+
+/// A board with `rows` drawn in its top left corner.
+fn drawn(height: usize, width: usize, rows: &[&str]) -> Board {
+    let mut board = Board::new(height, width).unwrap();
+    for (row, letters) in rows.iter().enumerate() {
+        for (column, letter) in letters.chars().enumerate() {
+            if let Some(stone) = Stone::BOTH.into_iter().find(|stone| stone.letter() == letter) {
+                assert_eq!(board.play(Spot { row, column }, stone), None);
+            }
+        }
+    }
+    board
+}
+
+fn empty_spots(board: &Board) -> Vec<Spot> {
+    let row = |row| (0..board.width()).map(move |column| Spot { row, column });
+    (0..board.height()).flat_map(row).filter(|&spot| board.at(spot).is_none()).collect()
+}
+
+/// Tries `tries` random stones, and leaves out those that would end the game.
+fn strewn(height: usize, width: usize, tries: usize, chance: &mut Chance) -> Board {
+    let mut board = Board::new(height, width).unwrap();
+    for _ in 0..tries {
+        let spot = Spot { row: chance.below(height), column: chance.below(width) };
+        let stone = Stone::BOTH[chance.below(2)];
+        if board.at(spot).is_none() && board.winner_after(spot, stone).is_none() {
+            board.play(spot, stone);
+        }
+    }
+    board
+}
+
+fn after(board: &Board, spot: Spot, stone: Stone) -> Board {
+    let mut board = board.clone();
+    board.play(spot, stone);
+    board
+}
+
+/// The winner when Black moves first.
+fn play_out(mut board: Board, levels: [u8; 2], chance: &mut Chance) -> Stone {
+    let mut turns = Stone::BOTH.into_iter().zip(levels).cycle();
+    let winner = turns.find_map(|(mover, level)| {
+        let spot = answer(&board, mover, level, chance);
+        board.play(spot, mover)
+    });
+    winner.unwrap()
+}
+
+/// Whether a move on `spot` wins, by trying every game.
+fn wins(board: &Board, spot: Spot, mover: Stone, known: &mut HashMap<Vec<u8>, bool>) -> bool {
+    if let Some(winner) = board.winner_after(spot, mover) {
+        return winner == mover;
+    }
+    let next = after(board, spot, mover);
+    let mut key = vec![0; board.height() * board.width()];
+    for (spot, stone) in next.stones() {
+        key[spot.row * board.width() + spot.column] = stone.letter() as u8;
+    }
+    if let Some(&is_won) = known.get(&key) {
+        return is_won;
+    }
+    let is_won =
+        !empty_spots(&next).into_iter().any(|reply| wins(&next, reply, mover.other(), known));
+    known.insert(key, is_won);
+    is_won
+}
+
+#[test]
+fn from_level_2_captures_and_escapes_are_never_missed() {
+    let mut chance = Chance::new(1);
+    let (mut captures, mut escapes) = (0, 0);
+    for _ in 0..2_000 {
+        let (height, width) = (4 + chance.below(16), 4 + chance.below(16));
+        let board = strewn(height, width, height * width / 3, &mut chance);
+        let ataris = board.ataris();
+        let saves = |spot: Spot| !after(&board, spot, Black).is_in_danger(spot);
+        for level in 2..=5 {
+            if ataris.iter().any(|atari| atari.stone == White) {
+                let spot = answer(&board, Black, level, &mut chance);
+                assert_eq!(board.winner_after(spot, Black), Some(Black));
+                captures += 1;
+            } else if ataris.iter().any(|atari| saves(atari.liberty)) {
+                let spot = answer(&board, Black, level, &mut chance);
+                assert!(saves(spot) && ataris.iter().any(|atari| atari.liberty == spot));
+                escapes += 1;
+            }
+        }
+    }
+    assert!(captures > 400 && escapes > 400);
+}
+
+#[test]
+fn an_old_atari_is_seen_from_across_the_largest_board() {
+    let mut board = drawn(1000, 1000, &[".0.", "0X0"]);
+    for row in (200..1000).step_by(2) {
+        for column in 500..1000 {
+            board.play(Spot { row, column }, Stone::BOTH[row / 2 % 2]);
+        }
+    }
+    for level in 2..=5 {
+        for mover in Stone::BOTH {
+            let spot = answer(&board, mover, level, &mut Chance::new(1));
+            assert_eq!(spot, Spot { row: 2, column: 1 });
+        }
+    }
+}
+
+#[test]
+fn no_level_captures_itself_by_choice_even_without_time() {
+    let mut chance = Chance::new(2);
+    for round in 0..600 {
+        let (height, width) = (4 + chance.below(10), 4 + chance.below(10));
+        let board = strewn(height, width, chance.below(4 * height * width), &mut chance);
+        let survives = |spot: Spot| board.winner_after(spot, Black) != Some(White);
+        let stop = AtomicBool::new(round % 2 == 0);
+        let deadline = Instant::now() + AMPLE * (1 - round % 2);
+        for level in LEVELS {
+            let spot = choose(&board, Black, level, deadline, &stop, &mut chance);
+            assert_eq!(board.at(spot), None);
+            assert_eq!(survives(spot), empty_spots(&board).into_iter().any(survives));
+        }
+    }
+}
+
+const LADDER: [&str; 5] = ["", "", "...0", "..0X", "..0"];
+
+#[test]
+fn a_ladder_is_chased_to_the_far_edge() {
+    for side in [9, 60] {
+        assert_eq!(play_out(drawn(side, side, &LADDER), [5, 4], &mut Chance::new(1)), Black);
+    }
+}
+
+#[test]
+fn a_ladder_is_read_across_the_largest_board() {
+    let mut board = drawn(1000, 1000, &LADDER);
+    let (prey, atari) = (Spot { row: 3, column: 3 }, Spot { row: 3, column: 4 });
+    assert_eq!(answer(&board, Black, 5, &mut Chance::new(1)), atari);
+
+    let stop = AtomicBool::new(false);
+    let clock = Clock::new(Instant::now() + AMPLE, &stop);
+    let defended = after(&board, answer(&board, White, 4, &mut Chance::new(1)), White);
+    assert_eq!(Reader::new(&defended, clock).ladder(prey), None);
+    board.play(Spot { row: 990, column: 990 }, White);
+    assert_eq!(Reader::new(&board, clock).ladder(prey), None);
+}
+
+#[test]
+fn a_net_catches_what_a_ladder_cannot() {
+    let rows = ["", "", "..000", "..0X", "..0", "", "......XX", "......XX"];
+    let board = drawn(9, 9, &rows);
+    for seed in 0..3 {
+        let mut chance = Chance::new(seed);
+        assert_eq!(answer(&board, Black, 5, &mut chance), Spot { row: 4, column: 4 });
+        assert_eq!(play_out(board.clone(), [5, 4], &mut chance), Black);
+    }
+}
+
+#[test]
+fn the_last_neutral_spot_is_taken_before_an_own_one() {
+    // Each side has two safe moves at home, so the spot between the walls decides.
+    let board = drawn(4, 5, &[".00X.", ".0.X.", ".0XX.", ".00X."]);
+    for mover in Stone::BOTH {
+        assert_eq!(answer(&board, mover, 5, &mut Chance::new(1)), Spot { row: 1, column: 2 });
+    }
+}
+
+#[test]
+fn level_5_wins_every_endgame_that_can_be_won() {
+    let mut chance = Chance::new(3);
+    let mut checked = 0;
+    while checked < 25 {
+        let (mut board, mut mover) = (Board::new(5, 5).unwrap(), Black);
+        for _ in 0..16 {
+            let spot = answer(&board, mover, 3, &mut chance);
+            if board.winner_after(spot, mover).is_some() {
+                break;
+            }
+            board.play(spot, mover);
+            mover = mover.other();
+        }
+        if board.stones().len() < 16 || !board.ataris().is_empty() {
+            continue;
+        }
+        let (mut winning, mut known) = (empty_spots(&board), HashMap::new());
+        winning.retain(|&spot| wins(&board, spot, mover, &mut known));
+        if !winning.is_empty() {
+            assert!(winning.contains(&answer(&board, mover, 5, &mut chance)));
+            checked += 1;
+        }
+    }
+}
+
+#[test]
+fn the_lower_levels_each_beat_the_one_below() {
+    let mut chance = Chance::new(4);
+    for level in 2..=4 {
+        let is_won = |&game: &usize| {
+            let mut levels = [level - 1; 2];
+            levels[game % 2] = level;
+            play_out(Board::new(9, 9).unwrap(), levels, &mut chance) == Stone::BOTH[game % 2]
+        };
+        assert!((0..20).filter(is_won).count() >= 14, "level {level}");
+    }
+}
+
+#[test]
+fn a_seed_repeats_the_lower_levels() {
+    let board = Board::crosscut(13, 13).unwrap();
+    for level in 1..=4 {
+        let [one, other] = [5, 5].map(|seed| answer(&board, Black, level, &mut Chance::new(seed)));
+        assert_eq!(one, other);
+    }
+}

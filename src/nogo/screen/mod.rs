@@ -1,0 +1,264 @@
+//! The Atari Go window: the buttons, the board, the panel beside it and the status line.
+
+mod dialogs;
+mod goban;
+mod lens;
+mod panel;
+mod play;
+mod status;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod view;
+
+use super::{Game, Player, Spot, Strength, archive};
+use crate::files::{FileError, printable};
+use crate::game_log::GameLog;
+use crate::gfx::Size;
+use crate::ui::{
+    Answer, FileChooser, Help, HelpDialog, Key, Pane, Purpose, Screen, Ui, WindowSpec, sentence,
+};
+use dialogs::GameDialog;
+use goban::Aids;
+use lens::{Lens, Placement};
+use play::Play;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use view::View;
+
+pub const HELP: &str = include_str!("help.txt");
+pub const ICON: &str = include_str!("icon.svg");
+
+const WINDOW: WindowSpec =
+    WindowSpec { title: "Atari Go", size: Size::new(860, 700), compact: Size::new(560, 480) };
+/// In a smaller table the panel is left out, and its keys still work.
+const LEAST_FOR_PANEL: Size = Size::new(540, 330);
+const EXTENSIONS: &[&str] = &["sgf", "nogo", "gm"];
+
+/// How the window begins.
+pub struct Setup {
+    pub game: Game,
+    pub players: [Player; 2],
+    pub strength: Strength,
+    pub seed: u64,
+    /// Where the file chooser starts.
+    pub folder: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Command {
+    NewGame,
+    Settings,
+    Open,
+    Save,
+    Help,
+    Quit,
+    Undo,
+    Redo,
+    Hint,
+    Zoom(i32),
+    ResetView,
+    /// A point in columns and rows.
+    LookAt([f32; 2]),
+}
+
+const TOOLBAR: [(Command, &str, Key); 6] = [
+    (Command::NewGame, "New game", Key::Control('n')),
+    (Command::Settings, "Settings", Key::Control(',')),
+    (Command::Open, "Open", Key::Control('o')),
+    (Command::Save, "Save", Key::Control('s')),
+    (Command::Help, "Help", Key::F1),
+    (Command::Quit, "Quit", Key::Control('q')),
+];
+
+fn command_for(key: Key) -> Option<Command> {
+    Some(match key {
+        Key::Char('u' | 'U') | Key::Control('z') => Command::Undo,
+        Key::Char('y' | 'Y') | Key::Control('y') => Command::Redo,
+        Key::Char('h' | 'H') => Command::Hint,
+        Key::Char('+' | '=') | Key::PageUp => Command::Zoom(1),
+        Key::Char('-') | Key::PageDown => Command::Zoom(-1),
+        Key::Char('r' | 'R') => Command::ResetView,
+        _ => return None,
+    })
+}
+
+enum Dialog {
+    Game(Box<GameDialog>),
+    File(Box<FileChooser>),
+    SelfCapture(Spot),
+    Help(HelpDialog),
+}
+
+pub struct NogoScreen {
+    play: Play,
+    view: View,
+    aids: Aids,
+    /// The answer to the user's last action, and the ply at which it was given.
+    notice: Option<(String, usize)>,
+    folder: PathBuf,
+    help: Help,
+    dialog: Option<Dialog>,
+    has_quit: bool,
+}
+
+impl NogoScreen {
+    pub fn new(
+        Setup { game, players, strength, seed, folder }: Setup,
+        help: Help,
+        log: GameLog,
+        now: Instant,
+    ) -> Self {
+        let (view, aids) =
+            (View::new(game.board()), Aids { last_move: true, liberties: true, ataris: true });
+        let play = Play::new(game, players, strength, seed, log, now);
+        Self { play, view, aids, notice: None, folder, help, dialog: None, has_quit: false }
+    }
+
+    fn show_main(&mut self, ui: &mut Ui<'_>) {
+        let [top, mut table, bottom] = ui.table_areas(1);
+        let has_panel = ui.theme.size(LEAST_FOR_PANEL).factor_to_fit(table.size()) >= 1.0;
+        let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
+        let touch = ui.touch_and_focus(table);
+        if let Some(spot) = self.view.show(ui, table, touch, &self.play, self.aids) {
+            self.choose(spot);
+        }
+        let placement = self.view.placement(ui, table, self.play.game().board());
+        let on_panel =
+            side.and_then(|side| panel::show(ui, side, &self.play, &mut self.aids, placement));
+        let on_toolbar = ui.toolbar(top, &TOOLBAR);
+        let by_key = ui.take_key(command_for).or(ui.is_close_requested().then_some(Command::Quit));
+
+        let ply = self.play.game().played().len();
+        self.notice.take_if(|(_, when)| *when != ply);
+        let line = self
+            .notice
+            .clone()
+            .map_or_else(|| status::prompt(&self.play, self.aids.ataris), |(notice, _)| notice);
+        ui.status_bar(bottom, &[&line], &format!("Moves: {ply}"));
+        if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
+            self.obey(command, placement);
+        }
+    }
+
+    fn choose(&mut self, spot: Spot) {
+        let game = self.play.game();
+        match game.check(spot) {
+            Err(cause) => self.notify(sentence(&cause)),
+            Ok(()) if !self.play.awaits_person() => {}
+            Ok(())
+                if game.board().winner_after(spot, game.mover()) == Some(game.mover().other()) =>
+            {
+                self.dialog = Some(Dialog::SelfCapture(spot))
+            }
+            Ok(()) => self.play.make(spot),
+        }
+    }
+
+    fn notify(&mut self, notice: String) {
+        self.notice = Some((notice, self.play.game().played().len()));
+    }
+
+    fn obey(&mut self, command: Command, placement: Placement) {
+        self.notice = None;
+        let chooser = |purpose: Purpose, name: &str| {
+            Some(Dialog::File(Box::new(FileChooser::new(purpose, EXTENSIONS, &self.folder, name))))
+        };
+        match command {
+            Command::NewGame => {
+                self.dialog = Some(Dialog::Game(Box::new(GameDialog::new(&self.play, true))))
+            }
+            Command::Settings => {
+                self.dialog = Some(Dialog::Game(Box::new(GameDialog::new(&self.play, false))))
+            }
+            Command::Open => self.dialog = chooser(Purpose::Open, ""),
+            Command::Save => {
+                self.dialog = chooser(Purpose::Save, archive::usual_name(self.play.game()))
+            }
+            Command::Help => self.dialog = Some(Dialog::Help(HelpDialog::new(self.help.clone()))),
+            Command::Quit => self.has_quit = true,
+            Command::Undo => self.play.step(-1),
+            Command::Redo => self.play.step(1),
+            Command::Hint => self.play.ask_for_hint(),
+            Command::Zoom(steps) => self.view.lens.zoom(placement, steps, placement.view.centre()),
+            Command::ResetView => self.view.lens = Lens::default(),
+            Command::LookAt(middle) => self.view.lens.look_at(middle),
+        }
+    }
+
+    /// Returns nothing while the dialog stays open.
+    fn show_dialog(&mut self, ui: &mut Ui<'_>, dialog: &mut Dialog) -> Option<()> {
+        match dialog {
+            Dialog::Game(form) => match form.show(ui)? {
+                Answer::Accepted((players, strength, Some(game))) => {
+                    self.begin(game, players, strength)
+                }
+                Answer::Accepted((players, strength, None)) => self.play.reseat(players, strength),
+                Answer::Cancelled => {}
+            },
+            Dialog::File(chooser) => {
+                if let Answer::Accepted(path) = chooser.show(ui)? {
+                    self.use_file(chooser.purpose, &path)
+                        .map_err(|error| chooser.complain(error.fault.to_string()))
+                        .ok()?;
+                }
+            }
+            Dialog::SelfCapture(spot) => {
+                if dialogs::ask_about_self_capture(ui)? == Answer::Accepted(()) {
+                    self.play.make(*spot);
+                }
+            }
+            Dialog::Help(help) => help.show(ui).then_some(())?,
+        }
+        Some(())
+    }
+
+    fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<(), FileError> {
+        if purpose == Purpose::Save {
+            archive::save(path, self.play.game(), self.play.players())?;
+            self.notify(printable(&format!("Saved as {}", path.display())));
+        } else {
+            let (game, players) =
+                archive::open(path, self.play.players()).map_err(|(_, error)| error)?;
+            self.begin(game, players, self.play.strength());
+        }
+        self.folder = path.parent().unwrap_or(path).to_owned();
+        Ok(())
+    }
+
+    fn begin(&mut self, game: Game, players: [Player; 2], strength: Strength) {
+        self.view = View::new(game.board());
+        self.play.restart(game, players, strength);
+    }
+}
+
+impl Screen for NogoScreen {
+    fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        match pane {
+            Pane::Main => (!self.has_quit).then_some(WINDOW),
+            Pane::Dialog => self.dialog.as_ref().map(|dialog| match dialog {
+                Dialog::Game(form) => form.window(),
+                Dialog::File(chooser) => chooser.window(),
+                Dialog::SelfCapture(_) => dialogs::QUESTION,
+                Dialog::Help(_) => HelpDialog::WINDOW,
+            }),
+        }
+    }
+
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
+        if pane == Pane::Main {
+            self.show_main(ui);
+        } else if let Some(mut dialog) = self.dialog.take() {
+            self.dialog = self.show_dialog(ui, &mut dialog).is_none().then_some(dialog);
+        }
+        self.play.is_paused = self.dialog.is_some();
+    }
+
+    fn advance(&mut self, now: Instant) {
+        self.play.advance(now);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.play.deadline()
+    }
+}

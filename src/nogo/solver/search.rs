@@ -1,0 +1,171 @@
+//! Depth-first proof-number search over quiet positions. Stones are only ever added, so no
+//! position repeats and a stored result holds wherever it is met.
+
+use super::estimate::{Effort, estimate};
+use super::grid::{Grid, Points, each};
+use super::position::{Position, Sequel};
+use super::symmetry::{Symmetries, Views};
+use super::table::Table;
+
+const NODES_PER_REPORT: u64 = 1 << 12;
+/// How many times harder than the runner-up a move must look before the search turns from it.
+const PATIENCE: f32 = 1.75;
+/// Keeps a child's limit above its present effort, whatever was rounded off the parent's sum.
+const ROUNDING_MARGIN: f32 = 1.01;
+const GREATEST_EFFORT: f32 = 1e30;
+
+#[derive(Clone, Copy)]
+struct Child {
+    point: Points,
+    position: Position,
+    key: Position,
+    keeps_turn: bool,
+    /// As the parent's mover sees it.
+    effort: Effort,
+}
+
+pub struct Search<'a> {
+    grid: &'a Grid,
+    symmetries: Symmetries,
+    table: Table,
+    /// The children of every position on the current path.
+    children: Vec<Child>,
+    pub nodes: u64,
+    progress: &'a mut dyn FnMut(u64),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(grid: &'a Grid, symmetries: Symmetries, progress: &'a mut dyn FnMut(u64)) -> Self {
+        Self { grid, symmetries, table: Table::new(), children: Vec::new(), nodes: 0, progress }
+    }
+
+    /// One of `moves` that wins, if any does. Each must be fit for `Position::play`.
+    pub fn winning_move(&mut self, position: Position, moves: Points) -> Option<Points> {
+        let views = self.symmetries.extend(&Views::default(), position);
+        let (effort, point) = self.explore(position, &views, moves, Effort::UNLIMITED);
+        (effort == Effort::WON).then_some(point)
+    }
+
+    /// Searches until either effort reaches its limit. Returns the efforts and the best move.
+    fn explore(
+        &mut self,
+        position: Position,
+        views: &Views,
+        moves: Points,
+        limit: Effort,
+    ) -> (Effort, Points) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_REPORT) {
+            (self.progress)(self.nodes);
+        }
+        let first = self.children.len();
+        let result = match self.expand(position, views, moves) {
+            Some(point) => (Effort::WON, point),
+            None => self.deepen(first, views, limit),
+        };
+        self.children.truncate(first);
+        result
+    }
+
+    /// Pushes a child for each move that is still open, or returns a move known to win.
+    fn expand(&mut self, parent: Position, views: &Views, moves: Points) -> Option<Points> {
+        let first = self.children.len();
+        let swapped = views.swapped();
+        for point in each(moves) {
+            match parent.play(self.grid, point) {
+                Sequel::Won => return Some(point),
+                Sequel::Lost => {}
+                Sequel::Quiet { position, keeps_turn } => {
+                    let key = self
+                        .symmetries
+                        .extend(if keeps_turn { views } else { &swapped }, position)
+                        .key();
+                    if !self.children[first..]
+                        .iter()
+                        .any(|twin| twin.key == key && twin.keeps_turn == keeps_turn)
+                    {
+                        self.children.push(Child {
+                            point,
+                            position,
+                            key,
+                            keeps_turn,
+                            effort: Effort::default(),
+                        });
+                    }
+                }
+            }
+        }
+        // A pass of its own, so that a win by force is found before any ladder is read.
+        for child in &mut self.children[first..] {
+            let effort = self.table.get(child.key).unwrap_or_else(|| {
+                if child.position.wins_ladder(self.grid, child.position.enemy) {
+                    Effort::WON
+                } else {
+                    estimate(self.grid, child.position)
+                }
+            });
+            child.effort = effort.swapped_unless(child.keeps_turn);
+            if child.effort == Effort::WON {
+                return Some(child.point);
+            }
+        }
+        None
+    }
+
+    /// Works on the most promising of the children from `first` on, again and again.
+    fn deepen(&mut self, first: usize, views: &Views, limit: Effort) -> (Effort, Points) {
+        let mut has_descended = false;
+        loop {
+            let Survey { effort, best, runner_up } = survey(&self.children[first..]);
+            if effort == Effort::LOST {
+                return (effort, 0);
+            }
+            let child = self.children[first + best];
+            // Listing the moves is the dear part, so it always buys at least one step down.
+            if effort == Effort::WON || (has_descended && effort.reaches(limit)) {
+                return (effort, child.point);
+            }
+            has_descended = true;
+            let child_limit = Effort {
+                to_win: limit.to_win.min(runner_up * PATIENCE),
+                to_lose: (limit.to_lose - effort.to_lose + child.effort.to_lose) * ROUNDING_MARGIN,
+            };
+            self.children[first + best].effort = self.descend(child, views, child_limit);
+        }
+    }
+
+    /// Explores and stores `child`. The limit and the result are as the parent's mover sees them.
+    fn descend(&mut self, child: Child, parent_views: &Views, limit: Effort) -> Effort {
+        let Child { position, key, keeps_turn, .. } = child;
+        let earlier = if keeps_turn { *parent_views } else { parent_views.swapped() };
+        let views = self.symmetries.extend(&earlier, position);
+        let (moves, nodes_before) = (position.empty(self.grid), self.nodes);
+        let (effort, _) = self.explore(position, &views, moves, limit.swapped_unless(keeps_turn));
+        self.table.store(key, effort, self.nodes - nodes_before);
+        effort.swapped_unless(keeps_turn)
+    }
+}
+
+/// What a position's children add up to.
+struct Survey {
+    effort: Effort,
+    /// The index of the child that is easiest to win with.
+    best: usize,
+    /// The effort to win with the next easiest.
+    runner_up: f32,
+}
+
+/// A win needs one child, and a loss all of them.
+fn survey(children: &[Child]) -> Survey {
+    let (mut effort, mut best, mut runner_up) = (Effort::LOST, 0, f32::INFINITY);
+    for (index, child) in children.iter().enumerate() {
+        // The cap keeps an overflow from passing for a proof.
+        effort.to_lose = (effort.to_lose + child.effort.to_lose).min(GREATEST_EFFORT);
+        if child.effort.to_win < effort.to_win {
+            (best, runner_up, effort.to_win) = (index, effort.to_win, child.effort.to_win);
+        } else {
+            runner_up = runner_up.min(child.effort.to_win);
+        }
+    }
+    Survey { effort: if effort.to_win == 0.0 { Effort::WON } else { effort }, best, runner_up }
+}

@@ -1,0 +1,151 @@
+//! `nogo` in the terminal, and `xnogo` in a real window.
+
+use crate::support::{
+    Desktop, Finished, NOGO, XNOGO, assert_man_page_has_every_option, field, run, run_with_input,
+};
+use xkeysym::Keysym;
+
+fn nogo(arguments: &str, input: &str) -> Finished {
+    run_with_input(NOGO, &arguments.split_whitespace().collect::<Vec<_>>(), input.as_bytes())
+}
+
+fn board(rows: &str) -> String {
+    format!("/----\\\n|{}|\n\\----/\n\n", rows.replace('/', "|\n|"))
+}
+
+#[test]
+fn the_dialogue_is_the_originals() {
+    let finished = nogo("H h 4 4", "0 1\r\n0 1\n\n9 9\nhere\nw/no/such/folder\n0,0\n1\t0\n");
+    let (one, two, three) =
+        (board(".0../..../..../...."), board("X0../..../..../...."), board("X0../0.../..../...."));
+    let expected = [
+        format!("Welcome to nogo!\n\n{}", board("..../..../..../....")),
+        format!("Player 0> {one}{}{two}", "Player X> ".repeat(6)),
+        format!("Player 0> {three}{three}Player 0 wins!\n\nThank you for playing nogo!\n\n"),
+    ];
+    assert_eq!((finished.code, finished.out), (Some(0), expected.concat()));
+    let reasons = ["is taken", "expected a row", "off the board", "expected a row", "cannot save"];
+    assert!(
+        finished.err.lines().count() == 5
+            && finished.err.lines().zip(reasons).all(|(line, reason)| line.contains(reason)),
+        "{}",
+        finished.err
+    );
+}
+
+#[test]
+fn the_originals_computer_takes_its_walk() {
+    let moves = |size: &str| -> Vec<String> {
+        nogo(&format!("-quiet c c {size}"), "")
+            .out
+            .lines()
+            .filter_map(|line| Some(line.split_once(": ")?.1.to_owned()))
+            .collect()
+    };
+    assert_eq!(
+        moves("7 5").join(","),
+        "2 0,3 1,4 1,5 2,5 1,6 2,0 3,6 3,1 4,0 2,3 0,1 3,4 0,3 4,2 4,4 4,2 3,6 1,1 2"
+    );
+    assert_eq!(moves("1000 1000").len(), 212_637);
+}
+
+#[test]
+fn a_saved_game_goes_on_and_its_last_board_shows_once_for_the_second_mover() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my game").into_os_string().into_string().unwrap();
+    let saved = nogo("h h 4 4", &format!("0 1\nW{path}\n"));
+    assert!(saved.code == Some(0) && saved.out.ends_with(&format!("X> \nFinished saving current game state to file {path}\n\nThank you for playing nogo!\n\n")));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "4 4 h h X\n.0..\n....\n....\n....\n");
+    let resumed = run_with_input(NOGO, &[&path], b"0 0\n1 0").out;
+    assert!(
+        resumed.starts_with("Welcome to nogo again!\n\n/")
+            && resumed.matches(&board("X0../0.../..../....")).count() == 1,
+        "{resumed}"
+    );
+}
+
+#[test]
+fn each_mistake_has_the_originals_exit_status() {
+    for (arguments, input, code, words) in [
+        ("", "", 1, "expected P1 P2"),
+        ("h c 5", "", 1, "expected P1 P2"),
+        ("h q 5 5", "", 2, "q is not a player"),
+        ("h c -15 5", "", 2, "-15 is not a size"),
+        ("h c 3 5", "", 3, "4 to 1000"),
+        ("h c 5 5", "", 6, "the input ended"),
+        ("/no/game", "", 8, "/no/game: No such file"),
+        ("/dev/stdin", "5 5 h c\n", 9, "stdin:1: expected the header"),
+        ("-solve 9 9", "", 1, "up to 64 points"),
+    ] {
+        let finished = nogo(arguments, input);
+        assert!(
+            finished.code == Some(code) && finished.err.contains(words),
+            "{arguments}: {}",
+            finished.err
+        );
+    }
+}
+
+#[test]
+fn the_solver_gives_the_known_results() {
+    for (size, start) in [
+        ("4 4", "second player wins\n"),
+        ("5 5", "first player wins\nwinning move: 2 2\n"),
+        ("6 6 -crosscut", "first player wins\n"),
+    ] {
+        let answer = nogo(&format!("-solve {size}"), "").out;
+        assert!(answer.starts_with(start) && answer.contains(" nodes in "), "{answer}");
+    }
+}
+
+#[test]
+fn player_e_beats_the_original_and_speaks_gtp() {
+    assert!(nogo("-quiet -level 3 -seed 1 -time 60000 c e 7 7", "").out.contains("Player X wins!"));
+    assert_eq!(
+        nogo("-gtp", "1 play w a1\r\nplay b a2\ngenmove b\nquit\nname\n").out,
+        "=1 \n\n= \n\n= B1\n\n= \n\n"
+    );
+}
+
+#[test]
+fn the_man_pages_have_every_option() {
+    assert_man_page_has_every_option(NOGO, &[], include_str!("../../man/nogo.6"));
+    assert_man_page_has_every_option(XNOGO, &[], include_str!("../../man/xnogo.6"));
+    assert_eq!(run(XNOGO, &["h", "e", "2", "9"]).code, Some(3));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
+    const WOOD: u32 = 0xe2b873;
+    let desktop = Desktop::start();
+    let game = desktop.launch(XNOGO, &["h", "c", "5", "5", "-log", "-"]);
+    assert!(game.line().contains("height=5 width=5 stones=0 players=h,c level=2"));
+    let window = desktop.window("Atari Go");
+    // The first patch of wood is the margin, and the next ones are the top fields between the lines.
+    let fields = desktop.see(window, "the board", |shot| {
+        Some(shot.patches_of(WOOD)).filter(|patches| patches.len() >= 17)
+    });
+    let pitch = fields[2].left - fields[1].left;
+    let click = |(row, column): (usize, usize)| {
+        desktop.click(window, (fields[1].left + column * pitch, fields[1].top + row * pitch))
+    };
+    let played = || field(&game.line(), "at").to_owned();
+
+    // The original's first stone is always on 3,1, and it never defends.
+    desktop.point(window, (5, 100));
+    desktop.press(&[Keysym::Left]);
+    desktop.press(&[Keysym::space]);
+    assert_eq!([played(), played()], ["2,1", "3,1"]);
+    for spot in [(3, 0), (3, 2)] {
+        click(spot);
+        assert_eq!(played(), format!("{},{}", spot.0, spot.1));
+        played();
+    }
+    click((4, 1));
+    assert_eq!((played(), game.line()), ("4,1".to_owned(), "end moves=7 winner=0".to_owned()));
+    desktop.see(window, "the red cross", |shot| {
+        (shot.at((fields[1].left + pitch - 1, fields[1].top + 3 * pitch - 1)) == 0xd8352a)
+            .then_some(())
+    });
+}
