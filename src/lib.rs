@@ -7,6 +7,7 @@ mod app;
 mod chance;
 mod damas;
 mod files;
+mod flip;
 mod game_log;
 mod gfx;
 mod nogo;
@@ -16,14 +17,17 @@ mod worker;
 mod x11;
 
 pub use app::damas::damas;
+pub use app::flip::flip;
 pub use app::nogo::nogo;
 pub use app::xdamas::xdamas;
+pub use app::xflip::xflip;
 pub use app::xnogo::xnogo;
 pub use app::xpexeso::xpexeso;
 
-/// The `main` of each program in `benches`.
+/// The `main` of each program in `benches` and `examples`.
 #[doc(hidden)]
 pub mod benchmarks {
     pub use crate::damas::screen::benchmark::checkers_frame;
     pub use crate::damas::search::ladder::checkers_levels;
+    pub use crate::flip::study::{fit_oracle, flip_coins};
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-const GAMES: [&str; 3] = ["damas", "nogo", "pexeso"];
+const GAMES: [&str; 4] = ["damas", "flip", "nogo", "pexeso"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());

@@ -3,9 +3,11 @@
 mod command_line;
 pub mod damas;
 mod desktop;
+pub mod flip;
 pub mod nogo;
 mod program;
 mod window_options;
 pub mod xdamas;
+pub mod xflip;
 pub mod xnogo;
 pub mod xpexeso;

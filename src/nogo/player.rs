@@ -7,9 +7,9 @@ pub const MAX_MILLISECONDS: u32 = 3_600_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
+    Engine,
     /// The original's computer, which follows a fixed walk.
     Original,
-    Engine,
 }
 
 impl Player {
@@ -19,9 +19,13 @@ impl Player {
         (Self::Original, "The original's computer"),
     ];
 
+    pub fn label(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
     /// As in arguments and saved games.
     pub fn letter(self) -> char {
-        ['h', 'c', 'e'][self as usize]
+        ['h', 'e', 'c'][self as usize]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Smart Game Format. Only the main line is read, which ends at the first closing parenthesis, so
 //! no nesting can be too deep. The `sgf-parse` crate would not name the line of a fault.
 
-use super::{Board, Game, Spot, Stone};
+use super::{Board, Game, Player, Spot, Stone};
 use crate::files::Fault;
 use std::collections::BTreeMap;
 
@@ -15,8 +15,15 @@ struct Value<'a> {
     line: usize,
 }
 
-/// Also returns whether moves after the first capture were left out.
-pub fn read(text: &str) -> Result<(Game, bool), Fault> {
+pub struct Reading {
+    pub game: Game,
+    /// Known only from the names that `write` gives them.
+    pub players: [Option<Player>; 2],
+    /// Whether moves after the first capture were left out.
+    pub is_cut: bool,
+}
+
+pub fn read(text: &str) -> Result<Reading, Fault> {
     let values = main_line(text)?;
     let find = |name: &str| values.iter().find(|value| value.name == name);
     if let Some(kind) = find("GM").filter(|kind| kind.text != "1") {
@@ -48,7 +55,16 @@ pub fn read(text: &str) -> Result<(Game, bool), Fault> {
         .first()
         .and_then(|value| mover(&value.name))
         .or(find("PL").and_then(|value| mover(&value.text.to_uppercase())));
-    replay(Game::new(board, first.unwrap_or(Stone::Black)).map_err(Fault::new)?, moves)
+    let has_handicap =
+        find("HA").is_some_and(|stones| stones.text.parse().is_ok_and(|stones: u32| stones > 1));
+    let first = first.unwrap_or(if has_handicap { Stone::White } else { Stone::Black });
+    let (game, is_cut) = replay(Game::new(board, first).map_err(Fault::new)?, moves)?;
+    let player = |name: &str| {
+        Player::ALL
+            .into_iter()
+            .find(|&(_, label)| find(name).is_some_and(|value| value.text == label))
+    };
+    Ok(Reading { game, players: ["PB", "PW"].map(|name| Some(player(name)?.0)), is_cut })
 }
 
 fn replay(mut game: Game, values: &[Value<'_>]) -> Result<(Game, bool), Fault> {
@@ -94,7 +110,9 @@ fn main_line(text: &str) -> Result<Vec<Value<'_>>, Fault> {
                     ends
                 });
                 let end = end.ok_or(Fault::on_line(line, "a ] is missing"))?;
-                if ["GM", "SZ", "AB", "AW", "AE", "PL", "B", "W"].contains(&name.as_str()) {
+                if ["GM", "SZ", "AB", "AW", "AE", "HA", "PL", "PB", "PW", "B", "W"]
+                    .contains(&name.as_str())
+                {
                     values.push(Value { name: name.clone(), text: rest[1..end].trim(), line });
                 }
                 end + 1
@@ -159,12 +177,14 @@ pub fn can_hold(board: &Board) -> bool {
     board.height().max(board.width()) <= LETTERS.len()
 }
 
-/// The start and the moves up to the present board.
-pub fn write(game: &Game) -> Result<String, String> {
+/// The start and every move, those that could be redone included.
+pub fn write(game: &Game, players: [Player; 2]) -> Result<String, String> {
+    let mut game = game.clone();
+    game.go_to(usize::MAX);
     let (height, width) = (game.board().height(), game.board().width());
     if !can_hold(game.board()) {
         return Err(
-            "SGF holds boards up to 52x52; give the name another ending, such as .nogo".to_owned()
+            "SGF holds boards up to 52x52; a game under way can be saved as .nogo".to_owned()
         );
     }
     let point = |spot: Spot| {
@@ -175,6 +195,7 @@ pub fn write(game: &Game) -> Result<String, String> {
         "(;GM[1]FF[4]CA[UTF-8]SZ[{size}]RU[First capture]PL[{}]",
         initial(game.mover_at(0))
     );
+    text += &format!("PB[{}]PW[{}]", players[0].label(), players[1].label());
     text.extend(game.winner().map(|winner| format!("RE[{}+]", initial(winner))));
     for side in Stone::BOTH {
         let points: String = game
@@ -200,8 +221,7 @@ pub fn write(game: &Game) -> Result<String, String> {
 mod tests {
     use super::*;
 
-    const CLEAN: &str =
-        "(;GM[1]FF[4]CA[UTF-8]SZ[6:4]RU[First capture]PL[W]\nAB[aa][ba]\n;W[fd];B[cc])\n";
+    const CLEAN: &str = "(;GM[1]FF[4]CA[UTF-8]SZ[6:4]RU[First capture]PL[W]PB[Human]PW[Computer]\nAB[aa][ba]\n;W[fd];B[cc])\n";
 
     #[test]
     fn a_game_reads_the_same_however_it_was_written() {
@@ -212,22 +232,34 @@ mod tests {
             ("AB[aa][ba]", "AddBlack [aa:ca] AE[ca]"),
             (";B[cc]", "C[a \\] ) ;B[dd\\\\] (;B[CC];W[];B[tt]) (;B[dd])"),
         ] {
-            assert_eq!(write(&read(&CLEAN.replace(from, to)).unwrap().0).unwrap(), CLEAN, "{to}");
+            let Reading { mut game, players, .. } = read(&CLEAN.replace(from, to)).unwrap();
+            game.go_to(1);
+            assert_eq!(write(&game, players.map(Option::unwrap)).unwrap(), CLEAN, "{to}");
         }
     }
 
     #[test]
     fn the_largest_board_uses_capitals() {
         let text = CLEAN.replace("6:4", "52:30").replace("fd", "ZA");
-        let (game, _) = read(&text).unwrap();
-        assert_eq!((game.played()[0], write(&game).unwrap()), (Spot { row: 26, column: 51 }, text));
-        assert!(write(&Game::new(Board::new(53, 4).unwrap(), Stone::Black).unwrap()).is_err());
+        let (game, players) = (read(&text).unwrap().game, [Player::Human, Player::Engine]);
+        assert_eq!(
+            (game.played()[0], write(&game, players).unwrap()),
+            (Spot { row: 26, column: 51 }, text)
+        );
+        assert!(
+            write(&Game::new(Board::new(53, 4).unwrap(), Stone::Black).unwrap(), players).is_err()
+        );
     }
 
     #[test]
     fn a_game_of_full_go_is_cut_at_its_first_capture() {
-        let (game, is_cut) = read("(;B[ba];W[aa];B[ab];W[dd])").unwrap();
+        let Reading { game, is_cut, .. } = read("(;B[ba];W[aa];B[ab];W[dd])").unwrap();
         assert_eq!((game.winner(), game.played().len(), is_cut), (Some(Stone::Black), 3, true));
+    }
+
+    #[test]
+    fn white_begins_after_a_handicap() {
+        assert_eq!(read("(;SZ[5]HA[2]AB[bb][dd])").unwrap().game.mover(), Stone::White);
     }
 
     #[test]
@@ -242,7 +274,7 @@ mod tests {
             ("cc])", "cc", "line 3: a ] is missing"),
             (")", "", "line 4: the file ends"),
         ] {
-            let fault = read(&CLEAN.replace(from, to)).unwrap_err();
+            let fault = read(&CLEAN.replace(from, to)).err().unwrap();
             assert!(fault.to_string().starts_with(words), "{fault}");
         }
     }

@@ -1,6 +1,7 @@
 //! Runs the programs as users do. Tests that need Xvfb are ignored by default; `./test.sh` runs them.
 
 mod damas_terminal;
+mod flip_programs;
 mod nogo_programs;
 mod support;
 mod window_manners;

@@ -1,7 +1,7 @@
 //! The arguments that `nogo` and `xnogo` share.
 
 use crate::app::program::Exit;
-use crate::files::printable;
+use crate::files::{FileError, printable};
 use crate::nogo::opponent::LEVELS;
 use crate::nogo::save_file::{self, Mistake};
 use crate::nogo::{Board, Game, MAX_MILLISECONDS, Player, Stone, Strength, archive};
@@ -39,7 +39,10 @@ impl Arguments {
 
     pub fn game(&self) -> Result<(Game, [Player; 2])> {
         if let Some(path) = self.file() {
-            return archive::open(path, USUAL_PLAYERS).map_err(failure);
+            let archive::Opened { game, players, remark } =
+                archive::open(path, USUAL_PLAYERS).map_err(failure)?;
+            remark.inspect(|remark| log::warn!("{}", FileError::new(path, remark)));
+            return Ok((game, players));
         }
         let [black, white, height, width] =
             self.exactly("P1 P2 HEIGHT WIDTH, such as h c 9 9, or the name of a saved game")?;

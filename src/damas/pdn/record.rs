@@ -57,6 +57,9 @@ impl Display for Record {
         if game.start() != Position::START || tags.index("FEN").is_some() {
             tags.set("FEN", &game.start().to_string());
         }
+        tags.0.sort_by_key(|(name, _)| {
+            USUAL_NAMES.iter().position(|usual| usual == name).unwrap_or(usize::MAX)
+        });
         for (name, value) in &tags.0 {
             let value =
                 value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");

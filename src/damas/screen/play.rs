@@ -6,7 +6,7 @@ use super::selection::{Choice, Selection};
 use super::thinker::Thinker;
 use crate::damas::pdn::Record;
 use crate::damas::search::{Level, Progress, Verdict};
-use crate::damas::{Game, Outcome, Route, Square, Written};
+use crate::damas::{Game, Outcome, Route, Side, Square, Written};
 use crate::game_log::GameLog;
 use crate::ui::{ANIMATION_STEP, sentence};
 use crate::worker::{GLANCE, Worker};
@@ -151,6 +151,11 @@ impl Play {
     pub fn reseat(&mut self, seats: Seats) {
         if seats != self.seats {
             self.interrupt();
+            for side in Side::BOTH {
+                if self.record.tags.get(side.name()) == Some(&self.seats.name(side)) {
+                    self.record.tags.set(side.name(), &seats.name(side));
+                }
+            }
             self.seats = seats;
             self.log.write(|| format!("settings {}", seats.fields()));
         }
@@ -203,6 +208,9 @@ impl Play {
 
     /// Goes back or on to the next position in which a person is to move.
     pub fn step(&mut self, by: isize) {
+        if by < 0 && self.selection.path().len() > 1 {
+            return self.put_down();
+        }
         let game = self.game();
         let next = game.ply().saturating_add_signed(by);
         let is_skipped = self.seats.lone_human().is_some_and(|side| game.numbering(next).1 != side);
@@ -302,6 +310,10 @@ impl Play {
         });
         game.play(route);
         let outcome = game.outcome();
+        if self.seats.is_computer(position.side()) && player == "computer" {
+            // It does not play on under the name of someone in an opened file.
+            self.record.tags.set(position.side().name(), &self.seats.name(position.side()));
+        }
         self.record.tags.set("Result", outcome.map_or("*", Outcome::result));
         if let Some(outcome) = outcome {
             let reason = match outcome {

@@ -41,7 +41,12 @@ impl Camera {
 
     /// The direction in which `pixel` looks, one unit of depth long.
     pub(super) fn ray(&self, pixel: Vec2) -> Vec3 {
-        self.rotation.transpose() * ((pixel - self.centre) / self.focal).extend(1.0)
+        self.to_world(((pixel - self.centre) / self.focal).extend(1.0))
+    }
+
+    /// A direction given in the camera's frame.
+    pub fn to_world(self, direction: Vec3) -> Vec3 {
+        self.rotation.transpose() * direction
     }
 
     /// The point of the plane y = 0 that `pixel` shows.

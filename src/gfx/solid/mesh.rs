@@ -30,6 +30,15 @@ pub struct Mesh {
 }
 
 impl Mesh {
+    /// From anticlockwise corners and palette colours. There must be a quad.
+    pub fn of_quads(quads: &[([Vec3; 4], usize)]) -> Self {
+        let vertices: Vec<Vec3> = quads.iter().flat_map(|&(corners, _)| corners).collect();
+        let indexed = quads.iter().enumerate().map(|(quad, &(_, color))| {
+            ([0, 1, 2, 3].map(|corner| 4 * quad + corner), Material::Color(color))
+        });
+        Self::new(&vertices, &indexed.collect::<Vec<_>>())
+    }
+
     /// Keeps only the vertices that `quads` use. There must be a quad.
     pub(super) fn new(all_vertices: &[Vec3], quads: &[([usize; 4], Material)]) -> Self {
         let (mut vertices, mut renumbered) = (Vec::new(), HashMap::new());

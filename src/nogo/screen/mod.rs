@@ -218,9 +218,10 @@ impl NogoScreen {
             archive::save(path, self.play.game(), self.play.players())?;
             self.notify(printable(&format!("Saved as {}", path.display())));
         } else {
-            let (game, players) =
+            let archive::Opened { game, players, remark } =
                 archive::open(path, self.play.players()).map_err(|(_, error)| error)?;
             self.begin(game, players, self.play.strength());
+            remark.into_iter().for_each(|remark| self.notify(sentence(remark)));
         }
         self.folder = path.parent().unwrap_or(path).to_owned();
         Ok(())

@@ -72,7 +72,9 @@ pub fn show(
 /// The whole board, sampled, with a frame around the part in view. A press goes there.
 fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> Option<Command> {
     let cells = Size::new(board.width() as i32, board.height() as i32);
-    let size = cells.scaled(cells.factor_to_fit(room.size()));
+    let fitted = cells.scaled(cells.factor_to_fit(room.size()));
+    // A long, thin board is drawn thicker than it is.
+    let size = Size::new(fitted.width.max(ui.px(16)), fitted.height.max(ui.px(16)));
     let rect = room.cut_bottom(size.height).centred(size);
     if ui.is_drawing {
         let mut pixels = Pixels::new(size, tile::WOOD);
@@ -86,18 +88,13 @@ fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> 
                 *pixel = board.at(spot).map_or(tile::WOOD, tile::color);
             }
         }
-        let (scale, hidden) = (
-            size.width as f32 / placement.board.width as f32,
-            placement.view.origin() - placement.board.origin(),
+        let seen = placement.view.shifted(-placement.board.x, -placement.board.y);
+        let (across, down) = (
+            |x: i32| x * size.width / placement.board.width,
+            |y: i32| y * size.height / placement.board.height,
         );
-        let seen = placement.view.size().scaled(scale);
-        let frame = Rect::new(
-            (hidden.x as f32 * scale) as i32,
-            (hidden.y as f32 * scale) as i32,
-            seen.width,
-            seen.height,
-        )
-        .inset(-1, -1);
+        let frame = Rect::new(across(seen.x), down(seen.y), across(seen.width), down(seen.height))
+            .inset(-1, -1);
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             pixels.fill(cut(&mut { frame }, ui.px(2)), Color(0xd8352a));
         }

@@ -144,7 +144,12 @@ impl Play {
         let next = before.saturating_add_signed(by);
         let is_skipped =
             self.has_person() && self.players[self.game.mover_at(next) as usize] != Player::Human;
-        self.game.go_to(if is_skipped { next.saturating_add_signed(by) } else { next });
+        // A computer's opening move is not taken back, since nobody would be left to make it.
+        self.game.go_to(if is_skipped {
+            next.checked_add_signed(by).unwrap_or(before)
+        } else {
+            next
+        });
         let ply = self.game.played().len();
         if ply != before {
             self.interrupt();

@@ -10,6 +10,8 @@ pub use process::{
 pub use shot::{Area, Shot};
 
 pub const DAMAS: &str = env!("CARGO_BIN_EXE_damas");
+pub const FLIP: &str = env!("CARGO_BIN_EXE_flip");
+pub const XFLIP: &str = env!("CARGO_BIN_EXE_xflip");
 pub const NOGO: &str = env!("CARGO_BIN_EXE_nogo");
 pub const XNOGO: &str = env!("CARGO_BIN_EXE_xnogo");
 pub const XDAMAS: &str = env!("CARGO_BIN_EXE_xdamas");

@@ -1,0 +1,104 @@
+//! The `flip` program, and the options that it shares with `xflip`.
+
+use super::program;
+use crate::files;
+use crate::flip::{CoinKind, Game, MAX_FLIPS, Rules, record};
+use crate::game_log::GameLog;
+use anyhow::Result;
+use clap::{Parser, value_parser};
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+#[derive(clap::Args, Debug)]
+pub struct RuleOptions {
+    /// classic, oracle or fair
+    #[arg(long, default_value = "classic")]
+    coin: CoinKind,
+    /// The length of a game
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=i64::from(MAX_FLIPS)))]
+    flips: u32,
+}
+
+impl RuleOptions {
+    pub fn game(&self, seed: Option<u64>) -> Result<Game> {
+        Ok(Game::new(Rules { coin: self.coin, flips: self.flips }, program::seed(seed)?))
+    }
+}
+
+/// Flip: guess a coin that learns your habits.
+#[derive(Parser, Debug)]
+#[command(name = "flip")]
+struct Options {
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// Fix all chance, to repeat a game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write the game log to FILE, or to standard output for -
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+/// Runs Flip in the terminal with the process's arguments.
+pub fn flip() -> ExitCode {
+    program::main(|options: Options, _| run(&options).map(|()| ExitCode::SUCCESS))
+}
+
+fn run(options: &Options) -> Result<()> {
+    let (mut game, mut log, mut out) =
+        (options.rules.game(options.seed)?, GameLog::open(options.log.as_deref())?, io::stdout());
+    let rules = game.rules();
+    writeln!(
+        out,
+        "Guess each flip of the coin: Y for heads, N for tails. There are {} to guess.",
+        rules.flips
+    )?;
+    writeln!(
+        out,
+        "{}\nAn asterisk tells you that your last guess was right.\n",
+        rules.coin.description()
+    )?;
+    loop {
+        record::start(&mut log, &game);
+        let mut mark = ' ';
+        while !game.is_over()
+            && let Some(guess) = ask(&format!("{mark}? "))?
+        {
+            mark = if record::guess(&mut log, &mut game, guess).is_some_and(|flip| flip.is_hit()) {
+                '*'
+            } else {
+                ' '
+            };
+        }
+        // After a prompt that went unanswered, the last mark has been shown already.
+        let last_mark = if game.is_over() { mark.to_string() } else { String::new() };
+        writeln!(
+            out,
+            "{last_mark}\nYou got {} out of {} correct.",
+            game.score(),
+            game.flips().len()
+        )?;
+        if !game.is_over()
+            || !io::stdin().is_terminal()
+            || ask("Play again (Y or N)? ")? != Some(true)
+        {
+            return Ok(());
+        }
+        game = game.next(rules);
+    }
+}
+
+/// Asks until the answer is Y or N. Returns nothing at the end of the input.
+fn ask(prompt: &str) -> Result<Option<bool>> {
+    loop {
+        write!(io::stdout(), "{prompt}")?;
+        io::stdout().flush()?;
+        match files::input_lines().next().transpose()?.as_ref().map(|(_, line)| line.as_str()) {
+            Some("y" | "Y") => return Ok(Some(true)),
+            Some("n" | "N") => return Ok(Some(false)),
+            Some(_) => log::error!("type Y or N, and Enter"),
+            None => return Ok(None),
+        }
+    }
+}

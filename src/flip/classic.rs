@@ -1,0 +1,41 @@
+//! The coin of John S. James's Flip, from 1977.
+
+use super::coin::Coin;
+use crate::chance::Chance;
+
+#[derive(Clone, Debug)]
+pub struct Classic {
+    /// The chance that the player says Y, by the last two guesses and the last two coins.
+    estimates: [f64; 16],
+    guesses: usize,
+    coins: usize,
+}
+
+impl Classic {
+    pub fn new(chance: &mut Chance) -> Self {
+        Self { estimates: [0.5; 16], guesses: chance.below(4), coins: chance.below(4) }
+    }
+
+    fn situation(&self) -> usize {
+        self.guesses << 2 | self.coins
+    }
+}
+
+impl Coin for Classic {
+    fn chance_of_yes(&self) -> f64 {
+        let estimate = self.estimates[self.situation()];
+        let chance_of_no = match estimate.total_cmp(&0.5) {
+            std::cmp::Ordering::Less => 0.3 * estimate,
+            std::cmp::Ordering::Equal => 0.5,
+            std::cmp::Ordering::Greater => 0.3 * estimate + 0.7,
+        };
+        1.0 - chance_of_no
+    }
+
+    fn observe(&mut self, guess: bool, coin: bool) {
+        let estimate = &mut self.estimates[self.situation()];
+        *estimate = 0.8 * *estimate + 0.2 * f64::from(guess);
+        self.guesses = (self.guesses << 1 | usize::from(guess)) % 4;
+        self.coins = (self.coins << 1 | usize::from(coin)) % 4;
+    }
+}

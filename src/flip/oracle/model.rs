@@ -1,0 +1,72 @@
+//! What the oracle knows of people in general, and its form as text.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::habits::Habits;
+use super::network::{self, Unit, Weights};
+use super::training;
+
+const HEADING: &str = "\
+# Fitted to the choices of people in Guseva, Bogler, Allefeld, Ziya & Haynes, \"Neural correlates
+# of behavioral randomization\", bioRxiv 10.1101/2024.03.27.586961 (data: MIT, (c) 2024 m-guseva).
+# Written by `cargo run --release --example fit_oracle DATA`.
+# A line for each unit of the network: in thousandths, its weight for each clue and in the output.";
+
+/// Weights are whole multiples of one over this, so that the text loses nothing.
+const SCALE: f32 = 1000.0;
+
+#[derive(Clone)]
+pub struct Model {
+    weights: Arc<Weights>,
+}
+
+impl Model {
+    pub fn shipped() -> Self {
+        Self::parse(include_str!("model.txt")).expect("the shipped model is well formed")
+    }
+
+    /// Learns from each person's games of 50 guesses, in the order played.
+    pub fn fit(people: &[Vec<Vec<bool>>]) -> Self {
+        let rounded = |weight: f32| (weight * SCALE).round() / SCALE;
+        Self { weights: Arc::new(training::fit(people).map(|unit| unit.map(rounded))) }
+    }
+
+    pub(super) fn chance_of_guessing_yes(&self, habits: &Habits) -> f64 {
+        let Some(last_guess) = habits.last_guess() else { return 0.5 };
+        let repeat = f64::from(network::chance_of_repeat(&self.weights, &habits.clues()));
+        if last_guess { repeat } else { 1.0 - repeat }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        let units: Vec<Unit> = lines.map(parse_unit).collect::<Option<_>>()?;
+        Some(Self { weights: Arc::new(units.try_into().ok()?) })
+    }
+}
+
+fn parse_unit(line: &str) -> Option<Unit> {
+    let weight = |word: &str| Some(f32::from(word.parse::<i16>().ok()?) / SCALE);
+    line.split(' ').map(weight).collect::<Option<Vec<f32>>>()?.try_into().ok()
+}
+
+impl fmt::Display for Model {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(formatter, "{HEADING}")?;
+        for unit in self.weights.iter() {
+            let words = unit.map(|weight| ((weight * SCALE).round() as i16).to_string());
+            writeln!(formatter, "{}", words.join(" "))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shipped_model_prints_as_its_file() {
+        assert_eq!(Model::shipped().to_string(), include_str!("model.txt"));
+    }
+}

@@ -1,0 +1,115 @@
+//! Shows the latest flip: the coin spins, lies for a moment, and the cup comes down on the next.
+
+use super::props::Props;
+use crate::gfx::solid::{Camera, Drawing, Mesh, Placed};
+use crate::gfx::{Color, Pixels, Point, Rect, Size};
+use crate::ui::{ANIMATION_STEP, Ui};
+use glam::{Vec2, Vec3};
+use std::f32::consts::PI;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+const SPIN: Duration = Duration::from_millis(420);
+const SHOWN_UNTIL: Duration = Duration::from_millis(1500);
+const COVERED_AT: Duration = Duration::from_millis(1700);
+const PITCH: f32 = 0.85;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pose {
+    /// The coin's turn from heads up, and its height.
+    coin: Option<(f32, f32)>,
+    cup_height: Option<f32>,
+}
+
+pub struct Toss {
+    props: Props,
+    is_remote: bool,
+    /// The side that came up, and when.
+    latest: Option<(bool, Instant)>,
+    painted: Option<((Pose, Size, Color), Rc<Pixels>)>,
+}
+
+impl Toss {
+    pub fn new(is_remote: bool) -> Self {
+        Self { props: Props::new(), is_remote, latest: None, painted: None }
+    }
+
+    /// A new flip replaces one that is still showing, so a fast player never waits.
+    pub fn start(&mut self, latest: Option<(bool, Instant)>) {
+        self.latest = latest;
+    }
+
+    pub fn is_covered(&self, now: Instant) -> bool {
+        self.latest.is_none_or(|(_, start)| now >= start + COVERED_AT)
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let (_, start) = self.latest.filter(|_| !self.is_covered(now))?;
+        Some(if (SPIN..SHOWN_UNTIL).contains(&(now - start)) {
+            start + SHOWN_UNTIL
+        } else {
+            now + ANIMATION_STEP
+        })
+    }
+
+    fn pose(&self, now: Instant) -> Pose {
+        let Some((is_heads, start)) = self.latest.filter(|_| !self.is_covered(now)) else {
+            return Pose { coin: None, cup_height: Some(0.0) };
+        };
+        let spin = (now - start).div_duration_f32(SPIN).min(1.0);
+        let turn = if is_heads { 0.0 } else { PI } + 3.0 * PI * (1.0 - spin).powf(1.5);
+        let descent = (now - start)
+            .checked_sub(SHOWN_UNTIL)
+            .map(|time| time.div_duration_f32(COVERED_AT - SHOWN_UNTIL));
+        Pose {
+            coin: Some((turn, 3.0 * spin * (1.0 - spin))),
+            cup_height: descent.map(|share| 3.0 * (1.0 - share).powi(2)),
+        }
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui<'_>, area: Rect, now: Instant) {
+        let look = (self.pose(now), area.size(), ui.swatch.ground);
+        if ui.is_drawing && !area.is_empty() {
+            let kept = self.painted.take().filter(|(old, _)| *old == look);
+            let pixels = kept.map_or_else(|| Rc::new(self.paint(look)), |(_, pixels)| pixels);
+            ui.frame.surface(pixels.clone(), area.origin());
+            self.painted = Some((look, pixels));
+        }
+    }
+
+    fn paint(&self, (pose, size, ground): (Pose, Size, Color)) -> Pixels {
+        const DISTANCE: f32 = 9.0;
+        let (mut pixels, unit) =
+            (Pixels::new(size, ground), size.width.min(size.height) as f32 / 3.2);
+        // The engine moves partitions but does not turn them, so the camera and its light go round instead.
+        let mut paint = |mesh: &Mesh, turn: f32, height: f32| {
+            let mut camera = Camera::orbiting(0.0, PITCH + turn, DISTANCE);
+            (camera.focal, camera.centre) = (
+                unit * DISTANCE,
+                Vec2::new(
+                    size.width as f32 / 2.0,
+                    size.height as f32 / 2.0 + unit * (0.35 - height),
+                ),
+            );
+            let light = camera.to_world(Vec3::new(-0.45, -0.55, -0.7).normalize());
+            let drawing = Drawing::new(
+                &[Placed { mesh, position: Vec3::ZERO }],
+                &camera,
+                light,
+                &self.props.palette,
+            );
+            if self.is_remote {
+                drawing.paint(&mut pixels, Point::default())
+            } else {
+                drawing.paint_smoothly(&mut pixels, Point::default())
+            }
+        };
+        if let Some((turn, height)) = pose.coin {
+            paint(&self.props.coin, turn, height);
+        }
+        if let Some(height) = pose.cup_height {
+            paint(&self.props.cup, 0.0, height);
+        }
+        pixels
+    }
+}

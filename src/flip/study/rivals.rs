@@ -1,0 +1,202 @@
+//! Well-known mind readers, for the oracle to be measured against.
+
+use super::people::Person;
+use crate::flip::coin::Coin;
+use std::collections::HashMap;
+
+const TREE_DEPTH: usize = 5;
+const LAGS: usize = 6;
+/// How many guesses of one's own the other people's count for, in each context.
+const PRIOR_STRENGTH: f64 = 4.0;
+
+/// The coin that spoils a guess with this chance of being Y.
+fn against(chance_of_guessing_yes: f64) -> f64 {
+    if (chance_of_guessing_yes - 0.5).abs() < 1e-9 {
+        0.5
+    } else {
+        f64::from(chance_of_guessing_yes < 0.5)
+    }
+}
+
+/// Shannon's machine of 1953: bets on what the player did the last two times in the same situation.
+#[derive(Default)]
+pub struct Shannon {
+    /// Each guess, and whether it won.
+    past: Vec<(bool, bool)>,
+    /// By situation: whether the player switched, and whether that was so the time before too.
+    memory: HashMap<[bool; 3], (bool, bool)>,
+}
+
+impl Shannon {
+    fn situation(&self) -> Option<([bool; 3], bool)> {
+        let &[.., before, last] = &self.past[..] else { return None };
+        Some(([before.1, before.0 != last.0, last.1], last.0))
+    }
+}
+
+impl Coin for Shannon {
+    fn chance_of_yes(&self) -> f64 {
+        let expected = self.situation().and_then(|(situation, last)| {
+            self.memory.get(&situation).filter(|habit| habit.1).map(|habit| last != habit.0)
+        });
+        against(expected.map_or(0.5, f64::from))
+    }
+
+    fn observe(&mut self, guess: bool, coin: bool) {
+        if let Some((situation, last)) = self.situation() {
+            let is_repeated =
+                self.memory.get(&situation).is_some_and(|habit| habit.0 == (guess != last));
+            self.memory.insert(situation, (guess != last, is_repeated));
+        }
+        self.past.push((guess, guess == coin));
+    }
+}
+
+/// Aaronson's oracle: the commonest end of a 5-gram that starts with the last four guesses.
+#[derive(Default)]
+pub struct FiveGram(Vec<bool>);
+
+impl Coin for FiveGram {
+    fn chance_of_yes(&self) -> f64 {
+        let alike = self.0.windows(5).filter(|gram| self.0.ends_with(&gram[..4]));
+        against(0.5 + alike.map(|gram| f64::from(gram[4]) - 0.5).sum::<f64>())
+    }
+
+    fn observe(&mut self, guess: bool, _coin: bool) {
+        self.0.push(guess);
+    }
+}
+
+/// What an expert predicts, and from what.
+#[derive(Clone, Copy)]
+enum View {
+    Guesses,
+    Switches,
+    SwitchesAndOutcomes,
+    /// Whether the guess differs from the one so many before.
+    Lag(usize),
+}
+
+/// Context-tree weighting over one view.
+#[derive(Clone)]
+struct Expert {
+    view: View,
+    /// By context: the counts of false and true, and the odds that no longer context is needed.
+    nodes: HashMap<Vec<u8>, ([f64; 2], f64)>,
+    weight: f64,
+}
+
+const FRESH_NODE: ([f64; 2], f64) = ([0.5; 2], 1.0);
+
+impl Expert {
+    /// The context, latest first, and the guess from which the predicted bit tells the difference.
+    fn context(&self, past: &[(bool, bool)]) -> (Vec<u8>, bool) {
+        let back = |lag: usize| past.len().checked_sub(lag).is_some_and(|turn| past[turn].0);
+        let steps = past
+            .windows(2)
+            .rev()
+            .map(|pair| (u8::from(pair[0].0 != pair[1].0), u8::from(pair[1].1)))
+            .take(TREE_DEPTH);
+        match self.view {
+            View::Guesses => {
+                (past.iter().rev().take(TREE_DEPTH).map(|flip| flip.0.into()).collect(), false)
+            }
+            View::Switches => (steps.map(|step| step.0).collect(), back(1)),
+            View::SwitchesAndOutcomes => (steps.map(|step| 2 * step.0 + step.1).collect(), back(1)),
+            View::Lag(lag) => (Vec::new(), back(lag)),
+        }
+    }
+
+    /// The chance of `bit` by the subtree at `depth`, and by that node alone.
+    fn chances(&self, context: &[u8], depth: usize, bit: bool) -> (f64, f64) {
+        let (counts, odds) = self.nodes.get(&context[..depth]).copied().unwrap_or(FRESH_NODE);
+        let own = counts[usize::from(bit)] / (counts[0] + counts[1]);
+        let deeper =
+            if depth < context.len() { self.chances(context, depth + 1, bit).0 } else { own };
+        ((odds * own + deeper) / (odds + 1.0), own)
+    }
+
+    fn chance_of(&self, guess: bool, past: &[(bool, bool)]) -> f64 {
+        let (context, base) = self.context(past);
+        self.chances(&context, 0, guess != base).0
+    }
+
+    fn learn(&mut self, guess: bool, past: &[(bool, bool)]) {
+        self.weight *= 2.0 * self.chance_of(guess, past);
+        let (context, base) = self.context(past);
+        for depth in 0..=context.len() {
+            let own = self.chances(&context, depth, guess != base).1;
+            let deeper = if depth < context.len() {
+                self.chances(&context, depth + 1, guess != base).0
+            } else {
+                own
+            };
+            let node = self.nodes.entry(context[..depth].to_vec()).or_insert(FRESH_NODE);
+            node.0[usize::from(guess != base)] += 1.0;
+            node.1 *= own / deeper;
+        }
+    }
+}
+
+/// A Bayesian mixture of experts.
+#[derive(Clone)]
+pub struct Mixture {
+    experts: Vec<Expert>,
+    past: Vec<(bool, bool)>,
+}
+
+impl Mixture {
+    pub fn context_tree() -> Self {
+        Self::of([View::Guesses])
+    }
+
+    pub fn trees_and_lags() -> Self {
+        Self::of(
+            [View::Guesses, View::Switches, View::SwitchesAndOutcomes]
+                .into_iter()
+                .chain((1..=LAGS).map(View::Lag)),
+        )
+    }
+
+    fn of(views: impl IntoIterator<Item = View>) -> Self {
+        Self {
+            experts: views
+                .into_iter()
+                .map(|view| Expert { view, nodes: HashMap::new(), weight: 1.0 })
+                .collect(),
+            past: Vec::new(),
+        }
+    }
+
+    /// Starts each context at what `people` did in it, against a coin that always shows Y.
+    pub fn with_prior(mut self, people: &[Person]) -> Self {
+        for expert in &mut self.experts {
+            for game in people.iter().flatten() {
+                let past: Vec<(bool, bool)> = game.iter().map(|&guess| (guess, guess)).collect();
+                (0..game.len()).for_each(|turn| expert.learn(game[turn], &past[..turn]));
+            }
+            for node in expert.nodes.values_mut() {
+                *node = (node.0.map(|count| count * PRIOR_STRENGTH / (node.0[0] + node.0[1])), 1.0);
+            }
+            expert.weight = 1.0;
+        }
+        self
+    }
+}
+
+impl Coin for Mixture {
+    fn chance_of_yes(&self) -> f64 {
+        let total: f64 = self.experts.iter().map(|expert| expert.weight).sum();
+        against(
+            self.experts
+                .iter()
+                .map(|expert| expert.weight / total * expert.chance_of(true, &self.past))
+                .sum(),
+        )
+    }
+
+    fn observe(&mut self, guess: bool, coin: bool) {
+        self.experts.iter_mut().for_each(|expert| expert.learn(guess, &self.past));
+        self.past.push((guess, guess == coin));
+    }
+}

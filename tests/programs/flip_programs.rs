@@ -1,0 +1,69 @@
+//! `flip` in the terminal, and `xflip` in a real window.
+
+use crate::support::{
+    CONTROL, Desktop, FLIP, PRIMARY, XFLIP, assert_man_page_has_every_option, field, run_with_input,
+};
+
+/// What follows the explanation, and whether each flip in the log was a hit.
+fn flip(flips: &str, input: &str) -> (String, Vec<bool>) {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let finished = run_with_input(
+        FLIP,
+        &["-flips", flips, "-seed", "3", "-log", log.path().to_str().unwrap()],
+        input.as_bytes(),
+    );
+    assert_eq!(finished.code, Some(0));
+    let hits = std::fs::read_to_string(log)
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("flip "))
+        .map(|line| field(line, "result") == "hit")
+        .collect();
+    (finished.out.split_once("\n\n").unwrap().1.to_owned(), hits)
+}
+
+#[test]
+fn each_prompt_marks_the_guess_before_it() {
+    let (dialogue, hits) = flip("12", &format!("maybe\n\n{}", "y\r\nN\n Y \n".repeat(5)));
+    let marks: Vec<&str> = hits.iter().map(|&is_hit| if is_hit { "*" } else { " " }).collect();
+    let score = hits.iter().filter(|&&is_hit| is_hit).count();
+    assert!((1..12).contains(&score));
+    assert_eq!(
+        dialogue,
+        format!(" ?  ?  ? {}\nYou got {score} out of 12 correct.\n", marks.join("? "))
+    );
+}
+
+#[test]
+fn the_end_of_input_gives_the_score_so_far() {
+    assert_eq!(flip("50", "").0, " ? \nYou got 0 out of 0 correct.\n");
+    assert!(flip("50", "y\nn").0.ends_with(" out of 2 correct.\n"));
+}
+
+#[test]
+fn the_man_pages_have_every_option() {
+    assert_man_page_has_every_option(FLIP, &[], include_str!("../../man/flip.6"));
+    assert_man_page_has_every_option(XFLIP, &[], include_str!("../../man/xflip.6"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
+    let desktop = Desktop::start();
+    let game =
+        desktop.launch(XFLIP, &["-flips", "6", "-coin", "oracle", "-seed", "1", "-log", "-"]);
+    assert_eq!(game.line(), "game seed=1 coin=oracle flips=6");
+    let window = desktop.window("Flip");
+    let buttons = desktop.see(window, "five buttons", |shot| {
+        Some(shot.patches_of(CONTROL)).filter(|found| found.len() == 5)
+    });
+    buttons[3..].iter().for_each(|button| desktop.click(window, button.centre()));
+    desktop.write("tHnY");
+    let guesses: String = (0..6).map(|_| field(&game.line(), "guess").to_owned()).collect();
+    assert!(guesses == "YNNYNY" && game.line().starts_with("end flips=6 score="), "{guesses}");
+    let play_again = desktop.see(window, "Play again", |shot| {
+        shot.patches_of(PRIMARY).into_iter().find(|patch| patch.left < 400)
+    });
+    desktop.click(window, play_again.centre());
+    assert_eq!(game.line(), "game seed=2 coin=oracle flips=6");
+}
