@@ -1,3 +1,6 @@
 fn main() {
-    xparlor::benchmarks::checkers_frame();
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if std::env::args_os().any(|argument| argument == "--bench") {
+        xparlor::benchmarks::checkers_frame();
+    }
 }

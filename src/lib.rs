@@ -30,4 +30,5 @@ pub mod benchmarks {
     pub use crate::damas::screen::benchmark::checkers_frame;
     pub use crate::damas::search::ladder::checkers_levels;
     pub use crate::flip::study::{fit_oracle, flip_coins};
+    pub use crate::nogo::levels::go_levels;
 }

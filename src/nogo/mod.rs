@@ -4,6 +4,7 @@ pub mod archive;
 mod board;
 mod game;
 mod gtp;
+pub mod levels;
 pub mod opponent;
 mod player;
 pub mod save_file;

@@ -16,7 +16,7 @@ const MAX_FILE_BYTES: u64 = 16 * MEGABYTE;
 const FOLDS: usize = 5;
 /// Each recorded game is played this often, to average out the tosses.
 const REPLAYS: usize = 10;
-const PATTERN_GAMES: usize = 200;
+const PATTERN_GAMES: usize = 2000;
 
 /// Makes a fresh coin for each game.
 type Mint = Box<dyn Fn(&mut Chance) -> Box<dyn Coin>>;

@@ -52,14 +52,14 @@ impl Coin for Shannon {
     }
 }
 
-/// Aaronson's oracle: the commonest end of a 5-gram that starts with the last four guesses.
+/// Aaronson's oracle: what most often followed the last five guesses.
 #[derive(Default)]
 pub struct FiveGram(Vec<bool>);
 
 impl Coin for FiveGram {
     fn chance_of_yes(&self) -> f64 {
-        let alike = self.0.windows(5).filter(|gram| self.0.ends_with(&gram[..4]));
-        against(0.5 + alike.map(|gram| f64::from(gram[4]) - 0.5).sum::<f64>())
+        let alike = self.0.windows(6).filter(|gram| self.0.ends_with(&gram[..5]));
+        against(0.5 + alike.map(|gram| f64::from(gram[5]) - 0.5).sum::<f64>())
     }
 
     fn observe(&mut self, guess: bool, _coin: bool) {
