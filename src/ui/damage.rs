@@ -4,7 +4,6 @@ use super::frame::Surface;
 use super::{Content, Frame, Item};
 use crate::gfx::{Rect, Region};
 use std::collections::HashMap;
-use std::rc::Rc;
 
 #[derive(Default)]
 pub struct Damage {
@@ -67,11 +66,12 @@ impl Damage {
     }
 }
 
-/// A surface with new pixels, together with its old ones.
+/// A surface whose pixels differ, together with its old ones. One that was merely painted again
+/// must give nothing, or the frame that answers it would start the next.
 fn change(old: &Content, new: &Content) -> Option<Content> {
     let (Content::Surface(old, _), Content::Surface(new, origin)) = (old, new) else { return None };
     let surface = Surface { pixels: new.pixels.clone(), shown: Some(old.pixels.clone()) };
-    (!Rc::ptr_eq(&old.pixels, &new.pixels)).then_some(Content::Surface(surface, *origin))
+    (old.pixels != new.pixels).then_some(Content::Surface(surface, *origin))
 }
 
 #[cfg(test)]
@@ -81,6 +81,7 @@ mod tests {
     use crate::gfx::{Color, Pixels, Size};
     use crate::ui::Sprite;
     use crate::ui::frame::paint_items;
+    use std::rc::Rc;
 
     const SIZE: Size = Size::new(40, 30);
 
@@ -159,5 +160,12 @@ mod tests {
             [changing]
         );
         assert!(damage.repair(&next).is_empty());
+    }
+
+    #[test]
+    fn a_surface_painted_again_alike_costs_nothing() {
+        let (surface, mut damage) = ([(Rect::new(0, 0, 9, 9), 1)], Damage::default());
+        damage.repair(&frame_of(&surface));
+        assert!(damage.repair(&frame_of(&surface)).is_empty());
     }
 }

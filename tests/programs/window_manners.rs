@@ -1,6 +1,6 @@
 //! What every window program owes to X: properties, protocols, resources and silence.
 
-use crate::support::{Desktop, Shot, XPEXESO, wait_for};
+use crate::support::{Desktop, Shot, XDAMAS, XFLIP, XNOGO, XPEXESO, wait_for};
 use std::time::Duration;
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints};
@@ -144,20 +144,28 @@ fn the_displays_resources_do_what_the_options_do() {
 #[test]
 #[ignore = "needs Xvfb"]
 #[cfg(target_os = "linux")]
-fn an_idle_window_never_wakes() {
+fn an_idle_window_equals_its_screenshot_and_never_wakes() {
     let desktop = Desktop::start();
-    let game = desktop.launch(XPEXESO, &[]);
-    expect_picture(&desktop, desktop.window("Pexeso"), &desktop.screenshot(XPEXESO, &[]));
-    let switches = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
-        status
-            .lines()
-            .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
-            .collect::<String>()
-    };
-    wait_for("a whole second asleep", || {
-        let before = switches();
-        std::thread::sleep(Duration::from_secs(1));
-        (before.contains("sleeping") && switches() == before).then_some(())
-    });
+    for (program, title, arguments) in [
+        (XPEXESO, "Pexeso", &[][..]),
+        (XDAMAS, "Checkers", &[]),
+        (XNOGO, "Atari Go", &["h", "h", "100", "100"]),
+        (XFLIP, "Flip", &[]),
+    ] {
+        desktop.point(desktop.root, (1599, 1199));
+        let game = desktop.launch(program, arguments);
+        expect_picture(&desktop, desktop.window(title), &desktop.screenshot(program, arguments));
+        let switches = || {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
+            status
+                .lines()
+                .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
+                .collect::<String>()
+        };
+        wait_for(&format!("{title} to sleep a whole second"), || {
+            let before = switches();
+            std::thread::sleep(Duration::from_secs(1));
+            (before.contains("sleeping") && switches() == before).then_some(())
+        });
+    }
 }
