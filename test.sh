@@ -3,14 +3,18 @@
 set -eu
 cd "$(dirname "$0")"
 
-if ! command -v Xvfb >/dev/null; then
+missing=
+for need in Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils openbox:openbox mandoc:mandoc; do
+    command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
+done
+if [ -n "$missing" ]; then
     if ! command -v apt-get >/dev/null; then
-        echo "The window tests need Xvfb. Install it with your package manager." >&2
+        echo "Install these for the tests:$missing" >&2
         exit 1
     fi
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq xvfb
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 fi
 cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 cargo clippy --version >/dev/null 2>&1 || rustup component add clippy

@@ -1,13 +1,15 @@
 //! The `-log` output: one line per event, written as it happens.
 
 use crate::files::{FileError, printable};
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::rc::Rc;
 
-/// The default log writes nothing.
-#[derive(Default)]
-pub struct GameLog(Option<Box<dyn Write>>);
+/// The default log writes nothing. Clones write to the same place.
+#[derive(Clone, Default)]
+pub struct GameLog(Rc<RefCell<Option<Box<dyn Write>>>>);
 
 impl GameLog {
     /// The path `-` is standard output.
@@ -22,17 +24,18 @@ impl GameLog {
     }
 
     pub fn to(sink: impl Write + 'static) -> Self {
-        Self(Some(Box::new(sink)))
+        Self(Rc::new(RefCell::new(Some(Box::new(sink)))))
     }
 
     /// A log that fails is given up, and the game goes on.
-    pub fn write(&mut self, line: impl FnOnce() -> String) {
-        let Some(sink) = &mut self.0 else { return };
+    pub fn write(&self, line: impl FnOnce() -> String) {
+        let mut slot = self.0.borrow_mut();
+        let Some(sink) = &mut *slot else { return };
         if let Err(error) = sink.write_all((line() + "\n").as_bytes()).and_then(|()| sink.flush()) {
             if error.kind() != io::ErrorKind::BrokenPipe {
                 log::warn!("the game log stops here: {error}");
             }
-            self.0 = None;
+            *slot = None;
         }
     }
 }
@@ -51,8 +54,6 @@ pub fn word(text: &str) -> String {
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use std::cell::RefCell;
-    use std::rc::Rc;
 
     /// A log's sink that a test can read.
     #[derive(Clone, Default)]

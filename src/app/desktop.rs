@@ -1,11 +1,12 @@
-//! Puts a screen before the user: merges options with X resources, then opens a window or saves
+//! Puts the parlor before the user: merges options with X resources, then opens a window or saves
 //! a screenshot.
 
+use super::rooms::{self, Start, Surroundings};
 use super::window_options::{self, SCALES, WindowOptions};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
-use crate::gfx::{BitmapFont, Picture};
-use crate::ui::{ColorChoices, Help, Pane, Screen, Stage, Theme};
+use crate::gfx::BitmapFont;
+use crate::ui::{ColorChoices, Help, Pane, Sign, Stage, Theme};
 use crate::x11::{self, Display, Resources, Shell};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
@@ -14,41 +15,20 @@ const BASE_DPI: f32 = 96.0;
 const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
 
-/// What tells one window program from another.
-pub struct Identity {
-    pub name: &'static str,
-    pub class: &'static str,
-    /// An SVG.
-    pub icon: &'static str,
-    pub help: &'static str,
-}
-
-/// What a screen is given to start with.
-pub struct Surroundings {
-    pub help: Help,
-    pub log: GameLog,
-    pub is_remote: bool,
-}
-
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
-pub fn show<S: Screen + 'static>(
-    identity: &Identity,
-    options: &WindowOptions,
-    start: impl FnOnce(Surroundings) -> S,
-) -> Result<()> {
-    let help = options.doc.as_deref().map_or(Ok(Help::marked_up(identity.help)), read_doc)?;
+pub fn show(sign: &'static Sign, options: &WindowOptions, start: Start) -> Result<()> {
+    let doc = options.doc.as_deref().map(read_doc).transpose()?;
     let display = match Display::open(options.display.as_deref()) {
         Ok(display) => Some(display),
         Err(_) if options.screenshot.is_some() => None,
         Err(error) => bail!("{error}\n{DISPLAY_ADVICE}"),
     };
-    let name = options.name.as_deref().unwrap_or(identity.name);
-    let resources = Resources::new(&options.xrm, display.as_ref(), name, identity.class);
+    let name = options.name.as_deref().unwrap_or(sign.program);
+    let resources = Resources::new(&options.xrm, display.as_ref(), name, sign.class);
     let shell = Shell {
         name: name.to_owned(),
-        class: identity.class,
+        class: sign.class,
         title: options.title.clone().or(resources.get("title").map(str::to_owned)),
-        icon: Picture::built_in(identity.icon),
         geometry: choose(options.geometry, &resources, "geometry", str::parse).unwrap_or_default(),
         border_width: choose(
             options.border_width,
@@ -62,10 +42,11 @@ pub fn show<S: Screen + 'static>(
     let theme = theme(options, &resources, display.as_ref());
     let log = GameLog::open(options.log.as_deref())?;
     let is_remote = display.as_ref().is_some_and(|display| display.is_remote);
-    let stage = Stage::new(Box::new(start(Surroundings { help, log, is_remote })), theme);
+    let parlor = rooms::parlor(sign, start, doc, options.seed, Surroundings { log, is_remote });
+    let stage = Stage::new(parlor, theme);
     match (&options.screenshot, display) {
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
-        (None, display) => x11::run(display.context(DISPLAY_ADVICE)?, &shell, stage),
+        (None, display) => x11::run(&display.context(DISPLAY_ADVICE)?, &shell, stage),
     }
 }
 

@@ -46,7 +46,7 @@ pub fn flip() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let (mut game, mut log, mut out) =
+    let (mut game, log, mut out) =
         (options.rules.game(options.seed)?, GameLog::open(options.log.as_deref())?, io::stdout());
     let rules = game.rules();
     writeln!(
@@ -60,12 +60,12 @@ fn run(options: &Options) -> Result<()> {
         rules.coin.description()
     )?;
     loop {
-        record::start(&mut log, &game);
+        record::start(&log, &game);
         let mut mark = ' ';
         while !game.is_over()
             && let Some(guess) = ask(&format!("{mark}? "))?
         {
-            mark = if record::guess(&mut log, &mut game, guess).is_some_and(|flip| flip.is_hit()) {
+            mark = if record::guess(&log, &mut game, guess).is_some_and(|flip| flip.is_hit()) {
                 '*'
             } else {
                 ' '

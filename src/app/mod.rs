@@ -6,6 +6,7 @@ mod desktop;
 pub mod flip;
 pub mod nogo;
 mod program;
+mod rooms;
 mod window_options;
 pub mod xdamas;
 pub mod xflip;

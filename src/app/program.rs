@@ -77,3 +77,9 @@ fn start_diagnostics(program: String) {
 pub fn seed(given: Option<u64>) -> Result<u64> {
     Ok(given.map_or_else(|| getrandom::u32().map(u64::from), Ok)?)
 }
+
+/// The options of a program that is given none.
+pub fn no_options<Options: Parser>() -> Result<(Options, ArgMatches)> {
+    let matches = Options::command().try_get_matches_from(["xparlor"])?;
+    Ok((Options::from_arg_matches(&matches)?, matches))
+}

@@ -1,7 +1,8 @@
 //! The `xdamas` program.
 
-use super::desktop::{self, Identity, Surroundings};
+use super::desktop;
 use super::program;
+use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use crate::damas::Position;
 use crate::damas::pdn::Record;
@@ -15,8 +16,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-const IDENTITY: Identity =
-    Identity { name: "xdamas", class: "XDamas", icon: screen::ICON, help: screen::HELP };
 /// A larger background is reduced to this many pixels on its longer side.
 const BACKGROUND_SIDE: u32 = 3840;
 
@@ -53,10 +52,18 @@ struct Options {
 
 /// Runs 3D checkers with the process's arguments.
 pub fn xdamas() -> ExitCode {
-    program::main(|options: Options, _| run(&options).map(|()| ExitCode::SUCCESS))
+    program::main(|options: Options, _| {
+        let start = prepare(&options, program::seed(options.window.seed)?)?;
+        desktop::show(&screen::SIGN, &options.window, start)?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
-fn run(options: &Options) -> Result<()> {
+pub(super) fn visit(seed: u64) -> Result<Start> {
+    prepare(&program::no_options()?.0, seed)
+}
+
+fn prepare(options: &Options, seed: u64) -> Result<Start> {
     let fresh = || Ok(Opened::One(Record::new(options.fen.unwrap_or(Position::START))));
     let opened = options.file.as_deref().map_or_else(fresh, screen::open)?;
     let folder = desktop::folder_of(options.file.as_deref());
@@ -65,17 +72,12 @@ fn run(options: &Options) -> Result<()> {
         level: options.level,
         milliseconds: options.time,
     };
-    let seed = program::seed(options.window.seed)?;
     let model = options.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
     let background = options.backdrop.as_deref().map(read_picture).transpose()?;
-    desktop::show(&IDENTITY, &options.window, |Surroundings { help, log, is_remote }| {
-        DamasScreen::new(
-            Setup { opened, folder, seats, seed, model, background, is_remote },
-            help,
-            log,
-            Instant::now(),
-        )
-    })
+    Ok(Box::new(move |Surroundings { log, is_remote }| {
+        let setup = Setup { opened, folder, seats, seed, model, background, is_remote };
+        Box::new(DamasScreen::new(setup, log, Instant::now()))
+    }))
 }
 
 fn read_picture(path: &Path) -> Result<Picture, FileError> {

@@ -1,8 +1,9 @@
 //! The `xnogo` program.
 
-use super::desktop::{self, Identity, Surroundings};
+use super::desktop;
 use super::nogo::arguments::{Arguments, USUAL_PLAYERS};
 use super::program;
+use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use crate::nogo::Board;
 use crate::nogo::screen::{self, NogoScreen, Setup};
@@ -11,8 +12,6 @@ use clap::Parser;
 use std::process::ExitCode;
 use std::time::Instant;
 
-const IDENTITY: Identity =
-    Identity { name: "xnogo", class: "XNogo", icon: screen::ICON, help: screen::HELP };
 const USUAL_SIDE: usize = 9;
 const USUAL_LEVEL: u8 = 2;
 
@@ -28,19 +27,25 @@ struct Options {
 
 /// Runs Atari Go in a window with the process's arguments.
 pub fn xnogo() -> ExitCode {
-    program::main(|options: Options, _| run(&options).map(|()| ExitCode::SUCCESS))
+    program::main(|options: Options, _| {
+        let start = prepare(&options, program::seed(options.window.seed)?)?;
+        desktop::show(&screen::SIGN, &options.window, start)?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
-fn run(Options { arguments, window }: &Options) -> Result<()> {
+pub(super) fn visit(seed: u64) -> Result<Start> {
+    prepare(&program::no_options()?.0, seed)
+}
+
+fn prepare(Options { arguments, .. }: &Options, seed: u64) -> Result<Start> {
     let (game, players) = if arguments.words.is_empty() {
         (arguments.opening(Board::new(USUAL_SIDE, USUAL_SIDE).map_err(Error::msg)?)?, USUAL_PLAYERS)
     } else {
         arguments.game()?
     };
-    let (strength, seed) = (arguments.strength(USUAL_LEVEL), program::seed(window.seed)?);
+    let strength = arguments.strength(USUAL_LEVEL);
     let setup =
         Setup { game, players, strength, seed, folder: desktop::folder_of(arguments.file()) };
-    desktop::show(&IDENTITY, window, |Surroundings { help, log, .. }| {
-        NogoScreen::new(setup, help, log, Instant::now())
-    })
+    Ok(Box::new(|Surroundings { log, .. }| Box::new(NogoScreen::new(setup, log, Instant::now()))))
 }

@@ -3,7 +3,7 @@
 use super::{Flip, Game};
 use crate::game_log::GameLog;
 
-pub fn start(log: &mut GameLog, game: &Game) {
+pub fn start(log: &GameLog, game: &Game) {
     log.write(|| {
         format!(
             "game seed={} coin={} flips={}",
@@ -14,7 +14,7 @@ pub fn start(log: &mut GameLog, game: &Game) {
     });
 }
 
-pub fn guess(log: &mut GameLog, game: &mut Game, guess: bool) -> Option<Flip> {
+pub fn guess(log: &GameLog, game: &mut Game, guess: bool) -> Option<Flip> {
     let flip = game.guess(guess)?;
     let ([guess, coin], count) =
         ([flip.guess, flip.coin].map(|side| if side { 'Y' } else { 'N' }), game.flips().len());

@@ -23,8 +23,12 @@ impl Color {
         Self::from_rgb([0, 1, 2].map(|i| (from[i] + (to[i] - from[i]) * share).round() as u8))
     }
 
-    pub fn is_dark(self) -> bool {
+    pub fn lightness(self) -> u8 {
         let [red, green, blue] = self.rgb().map(u32::from);
-        299 * red + 587 * green + 114 * blue < 128_000
+        ((299 * red + 587 * green + 114 * blue) / 1000) as u8
+    }
+
+    pub fn is_dark(self) -> bool {
+        self.lightness() < 128
     }
 }

@@ -19,7 +19,7 @@ pub fn play_batch(
     grid: Grid,
     set: &PictureSet,
     settings: &Settings,
-    log: &mut GameLog,
+    log: &GameLog,
 ) -> Vec<String> {
     let mut tallies = vec![Tally::default(); settings.players.len()];
     for round in 0..games {

@@ -17,7 +17,7 @@ pub use batch::play_batch;
 pub use computer::Strategy;
 pub use grid::Grid;
 pub use players::Players;
-pub use screen::{HELP, ICON, PexesoScreen, Setup};
+pub use screen::{PexesoScreen, SIGN, Setup};
 pub use sets::{PictureSet, SetList};
 pub use settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 pub use talk::Talk;

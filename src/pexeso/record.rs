@@ -7,7 +7,7 @@ use super::memory::Recall;
 use super::players::Computer;
 use crate::game_log::{GameLog, quoted, word};
 
-pub fn start(log: &mut GameLog, contest: &Contest, set: &PictureSet) {
+pub fn start(log: &GameLog, contest: &Contest, set: &PictureSet) {
     let grid = contest.game().table().grid;
     log.write(|| {
         format!(
@@ -19,16 +19,16 @@ pub fn start(log: &mut GameLog, contest: &Contest, set: &PictureSet) {
     });
 }
 
-pub fn renaming(log: &mut GameLog, contest: &Contest) {
+pub fn renaming(log: &GameLog, contest: &Contest) {
     log.write(|| format!("rename players={}", roster(contest)));
 }
 
-pub fn pass(log: &mut GameLog, contest: &Contest, from: usize) {
+pub fn pass(log: &GameLog, contest: &Contest, from: usize) {
     log.write(|| format!("pass player={}", word(contest.name(from))));
 }
 
 /// Logs a move that `step` completed, the `@` memory after it, and the end if it was the last.
-pub fn step(log: &mut GameLog, contest: &Contest, set: &PictureSet, step: Step) {
+pub fn step(log: &GameLog, contest: &Contest, set: &PictureSet, step: Step) {
     let Step::Second(played) = step else { return };
     let game = contest.game();
     let describe = |card: Card| {

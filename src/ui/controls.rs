@@ -1,7 +1,7 @@
 //! One pass over a pane. Widgets are calls that both draw and react; each is known by its place
 //! in the order of calls, which is also the Tab order.
 
-use super::{Event, Frame, Key, Swatch, Theme};
+use super::{Button, Event, Frame, Key, Request, Swatch, Theme};
 use crate::gfx::{Point, Rect, Size};
 
 /// What a pane remembers between passes.
@@ -39,6 +39,7 @@ pub struct Touch {
     /// Whether the button that held it has just come up, wherever the pointer is.
     pub is_let_go: bool,
     pub click: Option<Point>,
+    pub middle_press: Option<Point>,
     pub wheel: i32,
 }
 
@@ -52,6 +53,7 @@ pub struct Ui<'a> {
     event: Option<Event>,
     /// Whether this pass makes the frame that is shown, so that costly painting is worth it.
     pub is_drawing: bool,
+    pub(super) request: Option<Request>,
     widget_count: usize,
 }
 
@@ -67,9 +69,9 @@ impl<'a> Ui<'a> {
             Some(Event::PointerMoved(at) | Event::Released(at) | Event::Wheel(at, _)) => {
                 controls.pointer = Some(at)
             }
-            Some(Event::Pressed(at) | Event::Grabbed(at)) => {
+            Some(Event::Pressed(at) | Event::Grabbed(at, _)) => {
                 (controls.pointer, controls.is_mouse_user) = (Some(at), true);
-                controls.is_grab = event == Some(Event::Grabbed(at));
+                controls.is_grab = event != Some(Event::Pressed(at));
             }
             Some(Event::PointerLeft) => controls.pointer = None,
             Some(Event::Key { .. }) => controls.is_mouse_user = false,
@@ -84,6 +86,7 @@ impl<'a> Ui<'a> {
             controls,
             event,
             is_drawing: event.is_none(),
+            request: None,
             widget_count: 0,
         }
     }
@@ -108,7 +111,7 @@ impl<'a> Ui<'a> {
         let controls = &mut *self.controls;
         let inside = controls.pointer.filter(|&at| rect.contains(at));
         let down =
-            inside.filter(|_| matches!(self.event, Some(Event::Pressed(_) | Event::Grabbed(_))));
+            inside.filter(|_| matches!(self.event, Some(Event::Pressed(_) | Event::Grabbed(..))));
         if down.is_some() {
             controls.held = Some(id);
         }
@@ -127,6 +130,7 @@ impl<'a> Ui<'a> {
             grab: controls.pointer.filter(|_| is_own && controls.is_grab),
             is_let_go,
             click: inside.filter(|_| is_held && is_let_go),
+            middle_press: down.filter(|&at| self.event == Some(Event::Grabbed(at, Button::Middle))),
             wheel: match self.event {
                 Some(Event::Wheel(_, notches)) if inside.is_some() => notches,
                 _ => 0,
@@ -137,7 +141,7 @@ impl<'a> Ui<'a> {
     /// Like `touch`, for a widget that takes the keyboard when it is pressed.
     pub fn touch_and_focus(&mut self, rect: Rect) -> Touch {
         let mut touch = self.touch(rect);
-        if touch.press.is_some() {
+        if touch.press.or(touch.middle_press).is_some() {
             self.focus(&mut touch);
         }
         touch

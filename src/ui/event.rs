@@ -1,4 +1,4 @@
-//! What a person does to a window.
+//! What a person does to a window, and what that asks for.
 
 use crate::gfx::Point;
 
@@ -8,7 +8,7 @@ pub enum Event {
     PointerLeft,
     Pressed(Point),
     /// A press of the middle or right button, which can drag but not click.
-    Grabbed(Point),
+    Grabbed(Point, Button),
     Released(Point),
     /// One notch of the wheel: 1 towards the user, -1 away.
     Wheel(Point, i32),
@@ -17,6 +17,12 @@ pub enum Event {
         shift: bool,
     },
     CloseRequested,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Middle,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +44,25 @@ pub enum Key {
     Escape,
     Backspace,
     Delete,
+    Insert,
     F1,
+}
+
+/// What a widget asks of whatever shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Games,
+    Help,
+    Quit,
+    /// The text arrives later, as typed keys.
+    Paste(Clip),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clip {
+    /// Whatever text is selected on the screen.
+    Primary,
+    Clipboard,
 }
 
 impl Key {

@@ -11,6 +11,7 @@ pub struct Sprite {
     key: u64,
     size: Size,
     paint: Rc<dyn Fn() -> Pixels>,
+    base: Option<Rc<Sprite>>,
 }
 
 impl Sprite {
@@ -18,7 +19,17 @@ impl Sprite {
     pub fn new(look: impl Hash, size: Size, paint: impl Fn() -> Pixels + 'static) -> Self {
         let mut hasher = DefaultHasher::new();
         (look, size).hash(&mut hasher);
-        Self { key: hasher.finish(), size, paint: Rc::new(paint) }
+        Self { key: hasher.finish(), size, paint: Rc::new(paint), base: None }
+    }
+
+    /// Says that this sprite is much like `base`, so that only the difference need be sent.
+    pub fn like(self, base: Self) -> Self {
+        let is_kin = base != self && base.size == self.size;
+        Self { base: is_kin.then(|| Rc::new(base)), ..self }
+    }
+
+    pub fn base(&self) -> Option<&Self> {
+        self.base.as_deref()
     }
 
     pub fn key(&self) -> u64 {
@@ -88,6 +99,8 @@ pub struct Item {
 pub struct Frame {
     size: Size,
     items: Vec<Item>,
+    /// Sprites that the next move will show. An idle link can send them ahead.
+    pub soon: Vec<Sprite>,
     pub(super) clip: Rect,
     /// Each line of text and its place, for tests to read and to click on.
     #[cfg(test)]
@@ -99,12 +112,17 @@ impl Frame {
         let mut frame = Self {
             size,
             items: Vec::new(),
+            soon: Vec::new(),
             clip: size.into(),
             #[cfg(test)]
             texts: Vec::new(),
         };
         frame.fill(size.into(), ground);
         frame
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn items(&self) -> &[Item] {

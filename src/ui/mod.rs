@@ -6,8 +6,10 @@ mod dialog;
 mod event;
 mod file_chooser;
 mod frame;
+mod games_dialog;
 mod help;
 mod painter;
+mod parlor;
 #[cfg(test)]
 pub mod robot;
 mod screen;
@@ -19,13 +21,17 @@ mod wording;
 pub use controls::{Controls, Touch, Ui};
 pub use damage::Damage;
 pub use dialog::Answer;
-pub use event::{Event, Key};
+pub use event::{Button, Clip, Event, Key, Request};
 pub use file_chooser::{FileChooser, Purpose};
 pub use frame::{Content, Frame, Item, Sprite};
-pub use help::{Help, HelpDialog};
+pub use help::Help;
+use help::HelpDialog;
 pub use painter::{Align, Panel};
-pub use screen::{ANIMATION_STEP, Pane, Screen, WindowSpec};
+pub use parlor::{Parlor, Room};
+pub use screen::{ANIMATION_STEP, Pane, Screen, Sign, WindowSpec};
 pub use stage::Stage;
 pub use theme::{ColorChoices, Style, Swatch, Theme};
-pub use widgets::{Items, NumberField, Scroll, TextField, bars_height};
+pub use widgets::{
+    Items, NEW_GAME, NumberField, OPEN, SAVE, SETTINGS, Scroll, TextField, Tool, bars_height,
+};
 pub use wording::{counted, sentence};

@@ -1,6 +1,6 @@
 //! Draws text and rounded panels out of fills and small sprites, which cost little to send.
 
-use super::{Sprite, Style, Swatch, Ui};
+use super::{Content, Frame, Sprite, Style, Swatch, Ui};
 use crate::gfx::{Canvas, Color, Pixels, Point, Rect, Size};
 use std::hash::Hash;
 
@@ -45,6 +45,27 @@ impl Ui<'_> {
         let result = draw(self);
         self.frame.clip = outer;
         result
+    }
+
+    /// Shows nothing, but lets the sprites that `draw` uses be sent before they are needed.
+    pub fn rehearse(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.is_drawing {
+            let scratch = Frame::new(self.frame.size(), self.swatch.ground);
+            let shown = std::mem::replace(&mut self.frame, scratch);
+            draw(self);
+            let scratch = std::mem::replace(&mut self.frame, shown);
+            self.frame.soon.extend(scratch.items().iter().filter_map(|item| match &item.content {
+                Content::Sprite(sprite, _) => Some(sprite.clone()),
+                _ => None,
+            }));
+        }
+    }
+
+    /// Like `rehearse`, for the words of a line.
+    pub fn rehearse_words(&mut self, style: Style, line: &str) {
+        self.rehearse(|ui| {
+            line.split(' ').for_each(|word| ui.words(Point::default(), style, word))
+        });
     }
 
     /// A sprite painted on the present ground. `look` must hold all that `paint` depends on.

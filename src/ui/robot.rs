@@ -1,8 +1,19 @@
 //! Uses a screen as a person would, with no server and a made-up clock.
 
-use super::{Event, Frame, Key, Pane, Screen, Stage, Theme};
+use super::{Event, Frame, Help, Key, Pane, Parlor, Room, Screen, Sign, Stage, Theme};
+use crate::game_log::GameLog;
 use crate::gfx::{Point, Rect};
 use std::time::{Duration, Instant};
+
+const SIGN: Sign = Sign {
+    program: "xtest",
+    class: "XTest",
+    title: "Test",
+    motto: "A game under test",
+    icon: r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#,
+    help: "# How to play",
+    colors: Vec::new,
+};
 
 pub struct Robot {
     pub stage: Stage,
@@ -11,7 +22,13 @@ pub struct Robot {
 
 impl Robot {
     pub fn new(screen: impl Screen + 'static, now: Instant) -> Self {
-        Self { stage: Stage::new(Box::new(screen), Theme::default()), now }
+        let open = Box::new(|| unreachable!("the only room is open"));
+        let room = Room { sign: &SIGN, help: Help::marked_up(SIGN.help), open };
+        Self::in_parlor(Parlor::new(vec![room], 0, Box::new(screen), GameLog::default(), now), now)
+    }
+
+    pub fn in_parlor(parlor: Parlor, now: Instant) -> Self {
+        Self { stage: Stage::new(parlor, Theme::default()), now }
     }
 
     pub fn dialog(&self) -> Option<&'static str> {

@@ -1,13 +1,13 @@
 //! The seam between a game and whatever shows it.
 
 use super::Ui;
-use crate::gfx::Size;
+use crate::gfx::{Color, Size};
 use std::time::{Duration, Instant};
 
 /// The time from one frame of an animation to the next.
 pub const ANIMATION_STEP: Duration = Duration::from_millis(16);
 
-/// A screen has one main window and at most one dialog, which is modal.
+/// There is one main window and at most one dialog, which is modal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pane {
     Main,
@@ -24,12 +24,32 @@ pub struct WindowSpec {
     pub compact: Size,
 }
 
-pub trait Screen {
-    /// The window that `pane` should be now. Without a main window, the program ends.
-    fn window(&self, pane: Pane) -> Option<WindowSpec>;
+/// What is known of a game before it is opened.
+pub struct Sign {
+    pub program: &'static str,
+    pub class: &'static str,
+    pub title: &'static str,
+    pub motto: &'static str,
+    /// An SVG.
+    pub icon: &'static str,
+    pub help: &'static str,
+    /// The colours that matter most to it on a screen that has few.
+    pub colors: fn() -> Vec<Color>,
+}
 
-    /// Lays out and draws `pane`, and acts on the event that `ui` carries, if any.
-    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>);
+pub trait Screen {
+    fn window(&self) -> WindowSpec;
+
+    fn dialog(&self) -> Option<WindowSpec>;
+
+    /// Lays out and draws the main window, and acts on the event that `ui` carries, if any.
+    fn show(&mut self, ui: &mut Ui<'_>);
+
+    /// Like `show`, for the dialog.
+    fn show_dialog(&mut self, ui: &mut Ui<'_>);
+
+    /// Computer players stand still behind a dialog, and while another game is shown.
+    fn set_paused(&mut self, is_paused: bool);
 
     /// Tells the time. Called before every event, and at the deadline.
     fn advance(&mut self, now: Instant);

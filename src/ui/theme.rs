@@ -161,6 +161,15 @@ impl Theme {
         Font::new(typeface, self.px(units), self.core_font.clone())
     }
 
+    /// Its flat colours, and the blends that the edges of letters need most.
+    pub fn colors(&self) -> Vec<Color> {
+        let swatches = [self.felt, self.wood, self.paper, self.control, self.primary, self.accent];
+        let shades = [0.0, 1.0, 0.1, 0.55]
+            .into_iter()
+            .flat_map(|share| swatches.map(|swatch| swatch.shade(share)));
+        shades.chain([self.edge, self.alarm]).collect()
+    }
+
     /// A colour for the keyboard's focus that stands out on `ground`.
     pub fn focus_on(&self, ground: Color) -> Color {
         if ground.is_dark() { self.accent.ground } else { self.primary.ground }

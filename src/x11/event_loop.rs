@@ -1,64 +1,66 @@
 //! The event loop: reads events, lets the screen act, paints the difference, and sleeps until
 //! the next event or deadline.
 
+use super::colormap::Colors;
 use super::input::{Input, point};
 use super::keyboard::Keyboard;
+use super::pacing::Pacing;
+use super::pen::Pen;
 use super::presenter::Presenter;
-use super::window::Window;
-use super::{Display, Shell};
+use super::window::{Window, Workshop};
+use super::{Display, Shell, paste};
 use crate::gfx::{Point, Rect, Size};
-use crate::ui::{Event, Pane, Stage};
+use crate::ui::{Event, Key, Pane, Stage};
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::time::Instant;
 use x11rb::connection::Connection;
-use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask, Mapping, StackMode,
+    ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask,
+    Mapping, StackMode,
 };
+use x11rb::protocol::{ErrorKind, Event as XEvent};
 
 /// Shows `stage` until its main window closes.
-pub fn run(display: Display, shell: &Shell, stage: Stage) -> Result<()> {
-    let run = || EventLoop::new(display, shell, stage)?.run();
+pub fn run(display: &Display, shell: &Shell, stage: Stage) -> Result<()> {
+    let colors = &Colors::new(display, || stage.colors()).context("cannot use the display")?;
+    let run = || EventLoop::new(Workshop { display, colors, shell }, stage)?.run();
     run().context("lost the display")
 }
 
 struct EventLoop<'a> {
-    display: Display,
-    shell: &'a Shell,
+    workshop: Workshop<'a>,
+    display: &'a Display,
     stage: Stage,
-    presenter: Presenter,
+    presenter: Presenter<'a>,
+    pacing: Pacing,
+    keyboard: Keyboard<'a>,
     input: Input,
     main: Window,
     /// Where the main window is on the screen.
     origin: Point,
     dialog: Option<Window>,
-    /// Frames sent and not yet drawn. While there is one, animation waits, so that a slow link
-    /// drops frames instead of queueing them.
-    frames_in_flight: u32,
-    /// A click or a key is answered at once, whatever is in flight.
-    is_urgent: bool,
     is_destroyed: bool,
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(display: Display, shell: &'a Shell, mut stage: Stage) -> Result<Self> {
+    fn new(workshop: Workshop<'a>, mut stage: Stage) -> Result<Self> {
+        let Workshop { display, colors, shell } = workshop;
         let spec = stage.window(Pane::Main).context("there is nothing to show")?;
-        let main = Window::main(&display, shell, stage.theme(), spec)?;
+        let main = Window::main(workshop, stage.theme(), spec, stage.parlor.sign())?;
         stage.resize(Pane::Main, main.size);
-        let presenter = Presenter::new(&display, main.id)?;
         let origin = shell.geometry.position(main.size, display.screen_size()).unwrap_or_default();
         Ok(Self {
+            workshop,
             display,
-            shell,
             stage,
-            presenter,
+            presenter: Presenter::new(Pen::new(display, &colors.format, main.id)?),
+            pacing: Pacing::default(),
+            keyboard: Keyboard::new(&display.connection)?,
             input: Input::default(),
             main,
             origin,
             dialog: None,
-            frames_in_flight: 0,
-            is_urgent: false,
             is_destroyed: false,
         })
     }
@@ -75,9 +77,10 @@ impl<'a> EventLoop<'a> {
             let Some(spec) = self.stage.window(Pane::Main).filter(|_| !self.is_destroyed) else {
                 return Ok(());
             };
-            self.main.follow(&self.display, self.shell, self.stage.theme(), spec, self.origin)?;
+            self.main.bear(self.workshop, self.stage.parlor.sign())?;
+            self.main.follow(self.workshop, self.stage.theme(), spec, self.origin)?;
             self.follow_dialog()?;
-            if std::mem::take(&mut self.is_urgent) || self.frames_in_flight == 0 {
+            if self.pacing.allows_frame() {
                 self.present()?;
             }
             next = self.wait()?;
@@ -111,22 +114,25 @@ impl<'a> EventLoop<'a> {
             self.display.connection.destroy_window(old.id)?;
         }
         if let (Some(spec), None) = (spec, &self.dialog) {
-            let dialog = Window::dialog(
-                &self.display,
-                self.shell,
-                self.stage.theme(),
+            let theme = self.stage.theme().clone();
+            let prepare = |dialog: &Window| {
+                self.stage.resize(Pane::Dialog, dialog.size);
+                let frame = self.stage.frame(Pane::Dialog).filter(|_| self.display.is_remote);
+                frame.map_or(Ok(()), |frame| self.presenter.underlay(dialog.id, &frame))
+            };
+            self.dialog = Some(Window::dialog(
+                self.workshop,
+                &theme,
                 spec,
                 &self.main,
                 self.origin,
-            )?;
-            self.stage.resize(Pane::Dialog, dialog.size);
-            self.dialog = Some(dialog);
+                prepare,
+            )?);
         }
         Ok(())
     }
 
     fn present(&mut self) -> Result<()> {
-        let mut has_painted = false;
         for (pane, window) in
             [(Pane::Main, Some(&mut self.main)), (Pane::Dialog, self.dialog.as_mut())]
         {
@@ -134,34 +140,27 @@ impl<'a> EventLoop<'a> {
                 && let Some(frame) = self.stage.frame(pane)
             {
                 let pieces = window.damage.repair(&frame);
-                has_painted |= !pieces.is_empty();
-                self.presenter.paint(&self.display, window.id, &pieces)?;
+                self.presenter.paint(window.id, &pieces)?;
+                if pieces.is_empty() && self.display.is_remote {
+                    self.presenter.send_ahead(&frame.soon)?;
+                }
             }
         }
-        if has_painted {
-            // A message to ourselves comes back when the server has drawn all before it.
-            let receipt = ClientMessageEvent::new(
-                32,
-                self.main.id,
-                self.display.atoms._XPARLOR_FRAME_SHOWN,
-                [0u32; 5],
-            );
-            self.display.connection.send_event(
-                false,
-                self.main.id,
-                EventMask::NO_EVENT,
-                receipt,
-            )?;
-            self.frames_in_flight += 1;
-        }
-        Ok(())
+        self.pacing.note_sent(self.display, self.main.id, self.presenter.take_bytes())
     }
 
     fn dispatch(&mut self, event: XEvent) -> Result<()> {
         match event {
             XEvent::Expose(event) => {
-                if let Some((_, window)) = self.window(event.window) {
-                    window.is_exposed = true;
+                let (connection, paper) =
+                    (&self.display.connection, self.stage.theme().paper.ground);
+                let plain = ChangeWindowAttributesAux::new()
+                    .background_pixel(self.workshop.colors.format.pixel(paper));
+                if let Some((pane, window)) = self.window(event.window) {
+                    if !std::mem::replace(&mut window.is_exposed, true) && pane == Pane::Dialog {
+                        // Its underlay has served.
+                        connection.change_window_attributes(window.id, &plain)?;
+                    }
                     window.damage.expose(Rect::new(
                         event.x.into(),
                         event.y.into(),
@@ -178,9 +177,9 @@ impl<'a> EventLoop<'a> {
                 }
             }
             XEvent::MotionNotify(event) => {
-                self.deliver(event.event, Event::PointerMoved(point(event.event_x, event.event_y)))
+                self.deliver(event.event, Event::PointerMoved(point(event.event_x, event.event_y)))?
             }
-            XEvent::LeaveNotify(event) => self.deliver(event.event, Event::PointerLeft),
+            XEvent::LeaveNotify(event) => self.deliver(event.event, Event::PointerLeft)?,
             XEvent::ButtonPress(event) => {
                 self.locate(
                     event.event,
@@ -193,27 +192,43 @@ impl<'a> EventLoop<'a> {
                     )?;
                 }
                 let press = self.input.press(event);
-                self.deliver(event.event, press);
+                self.deliver(event.event, press)?;
             }
-            XEvent::ButtonRelease(event) => self.deliver(event.event, Input::release(event)),
+            XEvent::ButtonRelease(event) => self.deliver(event.event, Input::release(event))?,
             XEvent::KeyPress(event) => {
                 self.locate(
                     event.event,
                     point(event.root_x, event.root_y) - point(event.event_x, event.event_y),
                 );
                 // The stage passes it on to the dialog, so a key typed as one closes is not lost.
-                let key = self.input.press_key(event, &mut self.display.keyboard);
-                self.deliver(self.main.id, key);
+                let typed = self.keyboard.press(event.detail, event.state)?;
+                let key = self.input.press_key(event, typed);
+                self.deliver(self.main.id, key)?;
             }
             XEvent::KeyRelease(event) => self.input.release_key(event),
-            XEvent::MappingNotify(event) if event.request != Mapping::POINTER => {
-                self.display.keyboard = Keyboard::fetch(&self.display.connection)?;
+            XEvent::MappingNotify(event) if event.request == Mapping::POINTER => {}
+            XEvent::MappingNotify(_)
+            | XEvent::XkbMapNotify(_)
+            | XEvent::XkbNewKeyboardNotify(_) => self.keyboard.ask_for_maps()?,
+            XEvent::SelectionNotify(answer) => {
+                for letter in paste::receive(self.display, answer)? {
+                    self.deliver(
+                        answer.requestor,
+                        Event::Key { key: Key::Char(letter), shift: false },
+                    )?;
+                }
             }
             XEvent::ClientMessage(message) => self.answer(message)?,
             XEvent::DestroyNotify(event) if event.window == self.main.id => {
                 self.is_destroyed = true
             }
-            XEvent::DestroyNotify(event) => self.deliver(event.window, Event::CloseRequested),
+            XEvent::DestroyNotify(event) => self.deliver(event.window, Event::CloseRequested)?,
+            XEvent::Error(error) if error.error_kind == ErrorKind::Alloc => {
+                self.presenter.note_refusal(error.sequence)?;
+                for window in [Some(&mut self.main), self.dialog.as_mut()].into_iter().flatten() {
+                    window.damage.expose(window.size.into());
+                }
+            }
             XEvent::Error(error) => log::debug!("the X server refused a request: {error:?}"),
             _ => {}
         }
@@ -221,10 +236,10 @@ impl<'a> EventLoop<'a> {
     }
 
     fn answer(&mut self, mut message: ClientMessageEvent) -> Result<()> {
-        let Display { connection, atoms, screen, .. } = &self.display;
+        let Display { connection, atoms, screen, .. } = self.display;
         let protocol = (message.type_ == atoms.WM_PROTOCOLS).then_some(message.data.as_data32()[0]);
         if message.type_ == atoms._XPARLOR_FRAME_SHOWN {
-            self.frames_in_flight = self.frames_in_flight.saturating_sub(1);
+            self.pacing.note_receipt(&message);
         } else if protocol == Some(atoms._NET_WM_PING) {
             message.window = screen.root;
             connection.send_event(
@@ -234,7 +249,7 @@ impl<'a> EventLoop<'a> {
                 message,
             )?;
         } else if protocol == Some(atoms.WM_DELETE_WINDOW) {
-            self.deliver(message.window, Event::CloseRequested);
+            self.deliver(message.window, Event::CloseRequested)?;
         }
         Ok(())
     }
@@ -246,12 +261,19 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn deliver(&mut self, id: u32, event: impl Into<Option<Event>>) {
-        if let (Some((pane, _)), Some(event)) = (self.window(id), event.into()) {
-            self.is_urgent |=
-                matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
-            self.stage.handle(pane, event);
+    fn deliver(&mut self, id: u32, event: impl Into<Option<Event>>) -> Result<()> {
+        let (Some((pane, _)), Some(event)) = (self.window(id), event.into()) else { return Ok(()) };
+        self.pacing.is_urgent |=
+            matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
+        if let Some(clip) = self.stage.handle(pane, event) {
+            paste::ask(
+                self.display,
+                self.dialog.as_ref().unwrap_or(&self.main).id,
+                clip,
+                self.input.time,
+            )?;
         }
+        Ok(())
     }
 
     fn window(&mut self, id: u32) -> Option<(Pane, &mut Window)> {

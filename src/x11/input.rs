@@ -1,8 +1,7 @@
 //! Turns the server's pointer and key events into a screen's.
 
-use super::keyboard::Keyboard;
 use crate::gfx::Point;
-use crate::ui::{Event, Key};
+use crate::ui::{Button, Event, Key};
 use x11rb::protocol::xproto::{ButtonPressEvent, KeyPressEvent, Timestamp};
 
 const LEFT_BUTTON: u8 = 1;
@@ -18,6 +17,8 @@ pub struct Input {
     last_press: Option<ButtonPressEvent>,
     last_key_release: Option<(u8, Timestamp)>,
     last_key_press: Timestamp,
+    /// That of the latest press of a key or a button.
+    pub time: Timestamp,
 }
 
 pub fn point(x: i16, y: i16) -> Point {
@@ -26,6 +27,7 @@ pub fn point(x: i16, y: i16) -> Point {
 
 impl Input {
     pub fn press(&mut self, event: ButtonPressEvent) -> Option<Event> {
+        self.time = event.time;
         // The second half of a double click on a dialog's button must not fall through to the table.
         let has_fallen_through = self.last_press.replace(event).is_some_and(|last| {
             let is_quick = event.time.wrapping_sub(last.time) < DOUBLE_CLICK_MILLISECONDS;
@@ -36,7 +38,8 @@ impl Input {
         let at = point(event.event_x, event.event_y);
         match event.detail {
             LEFT_BUTTON if !has_fallen_through => Some(Event::Pressed(at)),
-            MIDDLE_BUTTON | RIGHT_BUTTON => Some(Event::Grabbed(at)),
+            MIDDLE_BUTTON => Some(Event::Grabbed(at, Button::Middle)),
+            RIGHT_BUTTON => Some(Event::Grabbed(at, Button::Right)),
             WHEEL_UP => Some(Event::Wheel(at, -1)),
             WHEEL_DOWN => Some(Event::Wheel(at, 1)),
             _ => None,
@@ -49,13 +52,13 @@ impl Input {
     }
 
     /// A held Space or Enter acts once.
-    pub fn press_key(&mut self, event: KeyPressEvent, keyboard: &mut Keyboard) -> Option<Event> {
+    pub fn press_key(&mut self, event: KeyPressEvent, typed: Option<Event>) -> Option<Event> {
+        self.time = event.time;
         // A held key comes up and goes down at one instant, some time after it last went down.
         let was_held =
             event.time.wrapping_sub(std::mem::replace(&mut self.last_key_press, event.time))
                 > SHORTEST_REPEAT_MILLISECONDS;
         let is_repeat = was_held && self.last_key_release == Some((event.detail, event.time));
-        let typed = keyboard.press(event.detail, event.state);
         typed.filter(|typed| {
             !(is_repeat && matches!(typed, Event::Key { key: Key::SPACE | Key::Enter, .. }))
         })

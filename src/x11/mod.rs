@@ -1,10 +1,16 @@
 //! The X11 back end: the only code that speaks the protocol.
 
+mod address;
+mod colormap;
 mod core_font;
 mod display;
+mod dither;
 mod event_loop;
 mod input;
 mod keyboard;
+mod pacing;
+mod paste;
+mod pen;
 mod pixel_format;
 mod placement;
 mod presenter;

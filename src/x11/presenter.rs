@@ -1,143 +1,89 @@
 //! Sends the pieces of a frame to the server.
 
-use super::Display;
-use super::runs::{self, BAND_HEIGHT, Update};
+use super::pen::{Fills, Pen, Target};
 use super::sprite_cache::SpriteCache;
-use crate::gfx::{Color, Pixels, Point, Rect};
-use crate::ui::{Content, Item};
+use crate::gfx::{Pixels, Point};
+use crate::ui::{Content, Damage, Frame, Item, Sprite};
 use anyhow::Result;
-use std::collections::BTreeMap;
-use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{
-    ChangeGCAux, ConnectionExt, CreateGCAux, Drawable, Gcontext, ImageFormat, Rectangle, Window,
-};
+use std::collections::HashMap;
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, Drawable, Window};
 
-/// Room for the fixed part of any request that is split here.
-const REQUEST_HEADER_BYTES: usize = 24;
-
-pub struct Presenter {
-    pen: Gcontext,
+pub struct Presenter<'a> {
+    pen: Pen<'a>,
     sprites: SpriteCache,
 }
 
-impl Presenter {
-    /// It can draw in any window of the same depth as `window`.
-    pub fn new(display: &Display, window: Window) -> Result<Self> {
-        let pen = display.connection.generate_id()?;
-        display.connection.create_gc(pen, window, &CreateGCAux::new().graphics_exposures(0))?;
-        Ok(Self { pen, sprites: SpriteCache::default() })
+impl<'a> Presenter<'a> {
+    pub fn new(pen: Pen<'a>) -> Self {
+        Self { pen, sprites: SpriteCache::default() }
+    }
+
+    /// The bytes sent since the last call, roughly.
+    pub fn take_bytes(&mut self) -> usize {
+        std::mem::take(&mut self.pen.bytes)
     }
 
     /// The pieces must not overlap, since they are painted in the cheapest order.
-    pub fn paint(&mut self, display: &Display, window: Window, pieces: &[Item]) -> Result<()> {
-        let connection = &display.connection;
-        let mut fills: BTreeMap<Color, Vec<Rectangle>> = BTreeMap::new();
-        for piece in pieces {
-            let to = rectangle(piece.rect);
-            match &piece.content {
-                Content::Fill(color) => fills.entry(*color).or_default().push(to),
+    pub fn paint(&mut self, drawable: Drawable, pieces: &[Item]) -> Result<()> {
+        let (target, mut fills) = (Target { drawable, phase: Point::default() }, Fills::new());
+        // The sprites for which the server has no room.
+        let mut homeless: HashMap<u64, Pixels> = HashMap::new();
+        for Item { rect, content } in pieces {
+            let within = |origin: &Point| rect.shifted(-origin.x, -origin.y);
+            match content {
+                Content::Fill(color) => fills.entry(*color).or_default().push(*rect),
                 Content::Surface(surface, origin) => {
-                    let mut rest = piece.rect.shifted(-origin.x, -origin.y);
-                    while !rest.is_empty() {
-                        match runs::update(
-                            &surface.pixels,
-                            surface.shown.as_deref(),
-                            rest.cut_top(BAND_HEIGHT),
-                            display.format.bytes_per_pixel,
-                        ) {
-                            Update::Image(part) => put_pixels(
-                                display,
-                                window,
-                                self.pen,
-                                &surface.pixels,
-                                part,
+                    let versions = (&*surface.pixels, surface.shown.as_deref());
+                    self.pen.update(target, versions, within(origin), *origin, &mut fills)?
+                }
+                Content::Sprite(sprite, origin) => {
+                    match self.sprites.pixmap(&mut self.pen, sprite, *origin)? {
+                        Some(pixmap) => {
+                            self.pen.copy(pixmap, within(origin).origin(), target, *rect)?
+                        }
+                        None => {
+                            let pixels =
+                                homeless.entry(sprite.key()).or_insert_with(|| sprite.paint());
+                            self.pen.update(
+                                target,
+                                (pixels, None),
+                                within(origin),
                                 *origin,
-                            )?,
-                            Update::Runs(runs) => {
-                                for (color, run) in runs {
-                                    fills
-                                        .entry(color)
-                                        .or_default()
-                                        .push(rectangle(run.shifted(origin.x, origin.y)));
-                                }
-                            }
+                                &mut fills,
+                            )?
                         }
                     }
                 }
-                Content::Sprite(sprite, origin) => {
-                    let pixmap = self.sprites.pixmap(display, self.pen, sprite)?;
-                    let from = piece.rect.origin() - *origin;
-                    connection.copy_area(
-                        pixmap,
-                        window,
-                        self.pen,
-                        from.x as i16,
-                        from.y as i16,
-                        to.x,
-                        to.y,
-                        to.width,
-                        to.height,
-                    )?;
-                }
             }
         }
-        for (color, rectangles) in fills {
-            connection
-                .change_gc(self.pen, &ChangeGCAux::new().foreground(display.format.pixel(color)))?;
-            for batch in rectangles.chunks(request_room(display) / size_of::<Rectangle>()) {
-                connection.poly_fill_rectangle(window, self.pen, batch)?;
-            }
+        self.pen.fill(target, fills)
+    }
+
+    /// Sends sprites before they are shown.
+    pub fn send_ahead(&mut self, sprites: &[Sprite]) -> Result<()> {
+        for sprite in sprites {
+            self.sprites.pixmap(&mut self.pen, sprite, Point::default())?;
         }
         Ok(())
     }
-}
 
-/// Sends `part` of `pixels`, whose top left corner lies at `origin` in `target`.
-pub fn put_pixels(
-    display: &Display,
-    target: Drawable,
-    pen: Gcontext,
-    pixels: &Pixels,
-    mut part: Rect,
-    origin: Point,
-) -> Result<()> {
-    let format = &display.format;
-    let rows_per_request =
-        (request_room(display) / format.row_bytes(part.width as usize).max(1)).max(1);
-    let mut image = Vec::new();
-    while !part.is_empty() {
-        let band = part.cut_top(rows_per_request as i32);
-        image.clear();
-        for y in band.y..band.bottom() {
-            format.encode_row(&pixels.row(y)[band.x as usize..band.right() as usize], &mut image);
-        }
-        let to = rectangle(band.shifted(origin.x, origin.y));
-        display.connection.put_image(
-            ImageFormat::Z_PIXMAP,
-            target,
-            pen,
-            to.width,
-            to.height,
-            to.x,
-            to.y,
-            0,
-            format.depth,
-            &image,
+    /// Makes `frame` the background of a new window. It then shows as soon as the window does,
+    /// which is a round trip before we hear of that.
+    pub fn underlay(&mut self, window: Window, frame: &Frame) -> Result<()> {
+        let connection = &self.pen.display.connection;
+        let (pixmap, _) = self.pen.pixmap(frame.size())?;
+        self.paint(pixmap, &Damage::default().repair(frame))?;
+        connection.change_window_attributes(
+            window,
+            &ChangeWindowAttributesAux::new().background_pixmap(pixmap),
         )?;
+        connection.free_pixmap(pixmap)?;
+        Ok(())
     }
-    Ok(())
-}
 
-/// The core limit: asking for BIG-REQUESTS would cost two round trips.
-fn request_room(display: &Display) -> usize {
-    usize::from(display.connection.setup().maximum_request_length) * 4 - REQUEST_HEADER_BYTES
-}
-
-fn rectangle(rect: Rect) -> Rectangle {
-    Rectangle {
-        x: rect.x as i16,
-        y: rect.y as i16,
-        width: rect.width as u16,
-        height: rect.height as u16,
+    /// The server had no room for the pixmap of this request. All must be painted again.
+    pub fn note_refusal(&mut self, request: u16) -> Result<()> {
+        self.pen.tile.take_if(|&mut (_, asked)| asked == request);
+        self.sprites.shrink(&self.pen, request)
     }
 }

@@ -2,10 +2,14 @@
 //! rectangles of one colour.
 
 use crate::gfx::{Color, Pixels, Rect};
+use std::collections::HashSet;
 
 /// Surfaces are judged in bands of this height, since one may hold both a photograph and flat colour.
 pub const BAND_HEIGHT: i32 = 24;
 const RECTANGLE_BYTES: usize = 8;
+const POINT_BYTES: usize = 4;
+/// For changing the colour and beginning its requests.
+const COLOR_BYTES: usize = 32;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Update {
@@ -21,7 +25,7 @@ pub fn update(
     bytes_per_pixel: usize,
 ) -> Update {
     let changed = shown.map_or(band, |shown| changed_part(pixels, shown, band));
-    let most_runs = changed.size().area() * bytes_per_pixel / RECTANGLE_BYTES;
+    let image_bytes = changed.size().area() * bytes_per_pixel;
     let columns = changed.x as usize..changed.right() as usize;
     let mut runs: Vec<(Color, Rect)> = Vec::new();
     // The runs that reach down to the row above, from left to right.
@@ -48,11 +52,19 @@ pub fn update(
                 None => runs.push((color, rect)),
             }
         }
-        if runs.len() > most_runs {
+        if runs.len() * POINT_BYTES > image_bytes {
             return Update::Image(changed);
         }
     }
-    Update::Runs(runs)
+    if cost_exceeds(&runs, image_bytes) { Update::Image(changed) } else { Update::Runs(runs) }
+}
+
+fn cost_exceeds(runs: &[(Color, Rect)], bytes: usize) -> bool {
+    let cost = |rect: &Rect| if rect.size().area() == 1 { POINT_BYTES } else { RECTANGLE_BYTES };
+    let shapes: usize = runs.iter().map(|(_, rect)| cost(rect)).sum();
+    // Counting the colours is slow, and seldom needed.
+    let colors = || runs.iter().map(|&(color, _)| color).collect::<HashSet<_>>().len();
+    shapes + runs.len() * COLOR_BYTES > bytes && shapes + colors() * COLOR_BYTES > bytes
 }
 
 fn changed_part(pixels: &Pixels, shown: &Pixels, band: Rect) -> Rect {

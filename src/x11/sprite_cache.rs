@@ -1,64 +1,98 @@
 //! Keeps painted sprites in pixmaps on the server, within a budget.
 
-use super::Display;
-use super::presenter::put_pixels;
+use super::dither;
+use super::pen::{Fills, Pen, Target};
 use crate::gfx::Point;
 use crate::ui::Sprite;
 use anyhow::Result;
 use std::collections::HashMap;
-use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, Gcontext, Pixmap};
+use x11rb::protocol::xproto::{ConnectionExt, Pixmap};
 
 /// Enough for every card of a game that fills a 4K screen.
 const BUDGET_PIXELS: usize = 12 << 20;
 /// What a pixmap costs besides its pixels, so that tiny ones are bounded in number too.
 const OVERHEAD_PIXELS: usize = 2048;
 
-#[derive(Default)]
 pub struct SpriteCache {
-    entries: HashMap<u64, Entry>,
+    /// By the sprite's key and the phase of its dithering.
+    entries: HashMap<(u64, Point), Entry>,
+    budget: usize,
     pixels: usize,
     clock: u64,
 }
 
+#[derive(Default)]
 struct Entry {
     pixmap: Pixmap,
     pixels: usize,
     last_used: u64,
+    /// The request that made it, and the pixels that the server held for us before that.
+    request: (u16, usize),
+}
+
+impl Default for SpriteCache {
+    fn default() -> Self {
+        Self { entries: HashMap::new(), budget: BUDGET_PIXELS, pixels: 0, clock: 0 }
+    }
 }
 
 impl SpriteCache {
-    /// The pixmap that holds `sprite`. It lasts until the next call.
-    pub fn pixmap(&mut self, display: &Display, pen: Gcontext, sprite: &Sprite) -> Result<Pixmap> {
+    /// The pixmap that holds `sprite` for showing at `origin`, unless there is no room for it.
+    /// It lasts until the next call.
+    pub fn pixmap(
+        &mut self,
+        pen: &mut Pen<'_>,
+        sprite: &Sprite,
+        origin: Point,
+    ) -> Result<Option<Pixmap>> {
+        let period = pen.format.dither().map_or(1, |_| dither::SIDE);
+        let phase = Point::new(origin.x.rem_euclid(period), origin.y.rem_euclid(period));
         self.clock += 1;
-        if let Some(entry) = self.entries.get_mut(&sprite.key()) {
+        if let Some(entry) = self.entries.get_mut(&(sprite.key(), phase)) {
             entry.last_used = self.clock;
-            return Ok(entry.pixmap);
+            return Ok(Some(entry.pixmap));
         }
-        let connection = &display.connection;
-        let size = sprite.size();
-        let pixels = size.area() + OVERHEAD_PIXELS;
+        let (whole, pixels) = (sprite.size().into(), sprite.size().area() + OVERHEAD_PIXELS);
+        if pixels > self.budget / 2 {
+            return Ok(None);
+        }
+        // On a local display, painting the base too would cost more than its bytes save.
+        let base = sprite.base().filter(|_| pen.display.is_remote);
+        let base_pixmap = base.map(|base| self.pixmap(pen, base, origin)).transpose()?.flatten();
         for pixmap in self.make_room(pixels) {
-            connection.free_pixmap(pixmap)?;
+            pen.display.connection.free_pixmap(pixmap)?;
         }
-        let pixmap = connection.generate_id()?;
-        connection.create_pixmap(
-            display.format.depth,
-            pixmap,
-            display.screen.root,
-            size.width as u16,
-            size.height as u16,
-        )?;
-        put_pixels(display, pixmap, pen, &sprite.paint(), size.into(), Point::default())?;
+        let (pixmap, request) = pen.pixmap(sprite.size())?;
+        let (target, mut fills, corner) =
+            (Target { drawable: pixmap, phase }, Fills::new(), Point::default());
+        base_pixmap.map(|source| pen.copy(source, corner, target, whole)).transpose()?;
+        let shown = base_pixmap.and(base).map(Sprite::paint);
+        pen.update(target, (&sprite.paint(), shown.as_ref()), whole, corner, &mut fills)?;
+        pen.fill(target, fills)?;
+        let entry =
+            Entry { pixmap, pixels, last_used: self.clock, request: (request, self.pixels) };
+        self.entries.insert((sprite.key(), phase), entry);
         self.pixels += pixels;
-        self.entries.insert(sprite.key(), Entry { pixmap, pixels, last_used: self.clock });
-        Ok(pixmap)
+        Ok(Some(pixmap))
+    }
+
+    /// Starts afresh with half of what the server held when it refused `request`.
+    pub fn shrink(&mut self, pen: &Pen<'_>, request: u16) -> Result<()> {
+        let refused = self.entries.values().find(|entry| entry.request.0 == request);
+        if let Some(held) = refused.map(|entry| entry.request.1) {
+            log::debug!("the server refused a pixmap when it held {held} pixels of ours");
+            self.budget = held / 2;
+            for pixmap in self.make_room(BUDGET_PIXELS) {
+                pen.display.connection.free_pixmap(pixmap)?;
+            }
+        }
+        Ok(())
     }
 
     /// Forgets the sprites unused for longest until `pixels` more fit. Returns their pixmaps.
     fn make_room(&mut self, pixels: usize) -> Vec<Pixmap> {
         let mut freed = Vec::new();
-        while self.pixels + pixels > BUDGET_PIXELS {
+        while self.pixels + pixels > self.budget {
             let oldest =
                 self.entries.iter().min_by_key(|(_, entry)| entry.last_used).map(|(&key, _)| key);
             let Some(entry) = oldest.and_then(|key| self.entries.remove(&key)) else { break };
@@ -77,12 +111,15 @@ mod tests {
     fn the_longest_unused_sprites_make_room() {
         let quarter = BUDGET_PIXELS / 4;
         let entry = |(pixmap, last_used): (u32, u64)| {
-            (pixmap.into(), Entry { pixmap, pixels: quarter, last_used })
+            (
+                (pixmap.into(), Point::default()),
+                Entry { pixmap, pixels: quarter, last_used, ..Entry::default() },
+            )
         };
         let mut cache = SpriteCache {
             entries: [(1, 9), (2, 3), (3, 5)].map(entry).into(),
             pixels: 3 * quarter,
-            clock: 9,
+            ..SpriteCache::default()
         };
         assert!(cache.make_room(quarter).is_empty());
         assert_eq!(cache.make_room(3 * quarter), [2, 3]);

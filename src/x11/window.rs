@@ -1,16 +1,17 @@
 //! Makes top-level windows and tells the window manager about them.
 
+use super::colormap::Colors;
 use super::display::host_name;
 use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
-use crate::ui::{Damage, Theme, WindowSpec};
+use crate::ui::{Damage, Sign, Theme, WindowSpec};
 use anyhow::Result;
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints, WmSizeHintsSpecification};
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ConfigureWindowAux, ConnectionExt, CreateWindowAux, EventMask, Gravity,
-    PropMode, WindowClass,
+    Atom, AtomEnum, BackingStore, ConfigureWindowAux, ConnectionExt, CreateWindowAux, EventMask,
+    Gravity, PropMode, WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -22,10 +23,17 @@ pub struct Shell {
     pub name: String,
     pub class: &'static str,
     pub title: Option<String>,
-    pub icon: Picture,
     pub geometry: Geometry,
     pub border_width: u16,
     pub iconic: bool,
+}
+
+/// What all windows are made with.
+#[derive(Clone, Copy)]
+pub(super) struct Workshop<'a> {
+    pub display: &'a Display,
+    pub colors: &'a Colors,
+    pub shell: &'a Shell,
 }
 
 pub(super) struct Window {
@@ -37,10 +45,18 @@ pub(super) struct Window {
     pub is_exposed: bool,
     /// The size that was last asked for.
     requested: Size,
+    /// The game whose title and icon it bears.
+    program: &'static str,
 }
 
 impl Window {
-    pub fn main(display: &Display, shell: &Shell, theme: &Theme, spec: WindowSpec) -> Result<Self> {
+    pub fn main(
+        workshop: Workshop<'_>,
+        theme: &Theme,
+        spec: WindowSpec,
+        sign: &Sign,
+    ) -> Result<Self> {
+        let Workshop { display, shell, .. } = workshop;
         let size = shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
         let borders = 2 * i32::from(shell.border_width);
         let position = shell.geometry.position(
@@ -48,15 +64,14 @@ impl Window {
             display.screen_size(),
         );
         let rect = Rect::at(position.unwrap_or_default(), size);
-        let window = Self::create(
-            display,
-            shell,
+        let mut window = Self::create(
+            workshop,
             spec,
             rect,
             shell.border_width,
             [theme.felt.ground, theme.edge],
         )?;
-        window.set_title(display, shell.title.as_deref().unwrap_or(spec.title))?;
+        window.bear(workshop, sign)?;
 
         let source = match shell.geometry.size {
             Some(_) => WmSizeHintsSpecification::UserSpecified,
@@ -78,40 +93,51 @@ impl Window {
             win_gravity: Some(gravity),
             ..WmSizeHints::new()
         };
-        let icon =
-            |side: i32| [side as u32; 2].into_iter().chain(shell.icon.to_argb(Size::square(side)));
-        window.set(
-            display,
-            display.atoms._NET_WM_ICON,
-            AtomEnum::CARDINAL,
-            &ICON_SIDES.into_iter().flat_map(icon).collect::<Vec<_>>(),
-        )?;
         let state = if shell.iconic { WmHintsState::Iconic } else { WmHintsState::Normal };
         window.map(display, display.atoms._NET_WM_WINDOW_TYPE_NORMAL, hints, state, window.id)?;
         Ok(window)
     }
 
-    /// A dialog in the middle of `owner`, whose place on the screen is `over`.
+    /// Takes the title and the icon of a game.
+    pub fn bear(
+        &mut self,
+        Workshop { display, shell, .. }: Workshop<'_>,
+        sign: &Sign,
+    ) -> Result<()> {
+        if std::mem::replace(&mut self.program, sign.program) == sign.program {
+            return Ok(());
+        }
+        let picture = Picture::built_in(sign.icon);
+        let icon =
+            |side: i32| [side as u32; 2].into_iter().chain(picture.to_argb(Size::square(side)));
+        let icons: Vec<u32> = ICON_SIDES.into_iter().flat_map(icon).collect();
+        self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
+        self.set_title(display, shell.title.as_deref().unwrap_or(sign.title))
+    }
+
+    /// A dialog in the middle of `owner`, whose place on the screen is `over`. `prepare` is given
+    /// it before it shows.
     pub fn dialog(
-        display: &Display,
-        shell: &Shell,
+        workshop: Workshop<'_>,
         theme: &Theme,
         spec: WindowSpec,
         owner: &Self,
         over: Point,
+        prepare: impl FnOnce(&Self) -> Result<()>,
     ) -> Result<Self> {
+        let Workshop { display, shell, .. } = workshop;
         let screen = display.screen_size();
         let size = Geometry::default().size(theme.size(spec.size), Some(screen));
         let at = on_screen(Rect::at(over, owner.size).centred(size), screen);
         // With no window manager, the border is all that sets a dialog off.
         let window = Self::create(
-            display,
-            shell,
+            workshop,
             spec,
             Rect::at(at, size),
             shell.border_width.max(1),
             [theme.paper.ground, theme.edge],
         )?;
+        prepare(&window)?;
         window.set_title(display, spec.title)?;
         window.set(display, AtomEnum::WM_TRANSIENT_FOR.into(), AtomEnum::WINDOW, &[owner.id])?;
         window.set(
@@ -137,8 +163,7 @@ impl Window {
     /// Takes the size that a new `spec` would like, unless the user has chosen one.
     pub fn follow(
         &mut self,
-        display: &Display,
-        shell: &Shell,
+        Workshop { display, shell, .. }: Workshop<'_>,
         theme: &Theme,
         spec: WindowSpec,
         origin: Point,
@@ -159,14 +184,13 @@ impl Window {
     }
 
     fn create(
-        display: &Display,
-        shell: &Shell,
+        Workshop { display, colors, shell }: Workshop<'_>,
         spec: WindowSpec,
         rect: Rect,
         border_width: u16,
         [ground, border]: [Color; 2],
     ) -> Result<Self> {
-        let Display { connection, format, atoms, .. } = display;
+        let (Display { connection, atoms, .. }, format) = (display, &colors.format);
         let pointer = EventMask::BUTTON_PRESS
             | EventMask::BUTTON_RELEASE
             | EventMask::POINTER_MOTION
@@ -174,7 +198,9 @@ impl Window {
         let attributes = CreateWindowAux::new()
             .background_pixel(format.pixel(ground))
             .border_pixel(format.pixel(border))
-            .colormap(display.colormap)
+            .colormap(colors.colormap)
+            // A server that keeps what is covered saves sending it again.
+            .backing_store(display.is_remote.then_some(BackingStore::WHEN_MAPPED))
             .bit_gravity(Gravity::NORTH_WEST)
             .event_mask(
                 pointer
@@ -197,7 +223,7 @@ impl Window {
             height,
             border_width,
             class,
-            format.visual,
+            colors.visual,
             &attributes,
         )?;
         let window = Self {
@@ -207,6 +233,7 @@ impl Window {
             damage: Damage::default(),
             is_exposed: false,
             requested: rect.size(),
+            program: "",
         };
         window.set_latin1(
             display,

@@ -1,9 +1,12 @@
 //! Runs the programs as users do. Tests that need Xvfb are ignored by default; `./test.sh` runs them.
 
+mod any_server;
 mod damas_terminal;
 mod flip_programs;
 mod nogo_programs;
+mod slow_link;
 mod support;
+mod typing;
 mod window_manners;
 mod xdamas_window;
 mod xpexeso_terminal;

@@ -1,22 +1,16 @@
 //! What every window program owes to X: properties, protocols, resources and silence.
 
-use crate::support::{Desktop, Shot, XDAMAS, XFLIP, XNOGO, XPEXESO, wait_for};
+use crate::support::{Desktop, XDAMAS, XFLIP, XNOGO, XPEXESO, wait_for};
 use std::time::Duration;
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints};
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt, EventMask, Gravity,
-    PropMode, Window,
+    PropMode,
 };
 use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
-
-#[track_caller]
-fn expect_picture(desktop: &Desktop, window: Window, expected: &Shot) {
-    desktop
-        .see(window, "the window to equal the screenshot", |shot| (shot == expected).then_some(()));
-}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -80,17 +74,16 @@ fn the_window_equals_the_screenshot_after_hiding_and_resizing() {
     let desktop = Desktop::start();
     let _game = desktop.launch(XPEXESO, &[]);
     let (window, first) = (desktop.window("Pexeso"), desktop.screenshot(XPEXESO, &[]));
-    expect_picture(&desktop, window, &first);
+    desktop.expect_picture(window, &first);
     desktop.connection.unmap_window(window).unwrap();
     desktop.connection.map_window(window).unwrap();
-    expect_picture(&desktop, window, &first);
+    desktop.expect_picture(window, &first);
     for (width, height) in [(200, 150), (1500, 500)] {
         desktop
             .connection
             .configure_window(window, &ConfigureWindowAux::new().width(width).height(height))
             .unwrap();
-        expect_picture(
-            &desktop,
+        desktop.expect_picture(
             window,
             &desktop.screenshot(XPEXESO, &["-geometry", &format!("{width}x{height}")]),
         );
@@ -134,7 +127,7 @@ fn the_displays_resources_do_what_the_options_do() {
         .check()
         .unwrap();
     let _game = desktop.launch(XPEXESO, &[]);
-    expect_picture(&desktop, desktop.window("Mine"), &theirs);
+    desktop.expect_picture(desktop.window("Mine"), &theirs);
     assert!(
         desktop.screenshot(XPEXESO, &["-font", "no-such-font"]) == ours,
         "an unknown font does not give ours"
@@ -154,7 +147,7 @@ fn an_idle_window_equals_its_screenshot_and_never_wakes() {
     ] {
         desktop.point(desktop.root, (1599, 1199));
         let game = desktop.launch(program, arguments);
-        expect_picture(&desktop, desktop.window(title), &desktop.screenshot(program, arguments));
+        desktop.expect_picture(desktop.window(title), &desktop.screenshot(program, arguments));
         let switches = || {
             let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
             status

@@ -101,7 +101,7 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     let play_again = controls(&desktop, window, PRIMARY, 1)[0];
     desktop.click(window, play_again.centre());
     assert!(game.line().starts_with("game seed=8 "));
-    desktop.click(window, controls(&desktop, window, CONTROL, 4)[3].centre());
+    desktop.click(window, controls(&desktop, window, CONTROL, 5)[4].centre());
     assert_eq!(game.exit_code(), Some(0));
 }
 
@@ -112,7 +112,7 @@ fn both_dialogs_shape_the_next_game() {
     let game = desktop.launch(XPEXESO, &NO_DELAYS);
     let window = desktop.window("Pexeso");
     game.line();
-    let toolbar = controls(&desktop, window, CONTROL, 4);
+    let toolbar = controls(&desktop, window, CONTROL, 5);
 
     desktop.click(window, toolbar[0].centre());
     let dialog = desktop.window("New game");

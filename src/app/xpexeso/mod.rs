@@ -2,8 +2,9 @@
 
 mod options;
 
-use super::desktop::{self, Identity, Surroundings};
+use super::desktop;
 use super::program::{self, USAGE_ERROR};
+use super::rooms::{Start, Surroundings};
 use crate::chance::Chance;
 use crate::files::printable;
 use crate::game_log::GameLog;
@@ -14,9 +15,6 @@ use options::Options;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
-
-const IDENTITY: Identity =
-    Identity { name: "xpexeso", class: "XPexeso", icon: pexeso::ICON, help: pexeso::HELP };
 
 /// Runs Pexeso with the process's arguments.
 pub fn xpexeso() -> ExitCode {
@@ -37,25 +35,31 @@ fn run(options: Options, matches: &ArgMatches) -> Result<ExitCode> {
         );
         return Ok(ExitCode::from(USAGE_ERROR));
     }
-    let setup = setup(&options, matches, sets)?;
+    let setup = setup(&options, matches, sets, program::seed(options.window.seed)?)?;
     if let Some(games) = options.batch {
-        let mut log = GameLog::open(options.window.log.as_deref())?;
+        let log = GameLog::open(options.window.log.as_deref())?;
         for line in
-            pexeso::play_batch(games, setup.seed, setup.grid, &setup.set, &setup.settings, &mut log)
+            pexeso::play_batch(games, setup.seed, setup.grid, &setup.set, &setup.settings, &log)
         {
             writeln!(io::stdout(), "{line}")?;
         }
     } else {
-        desktop::show(&IDENTITY, &options.window, |Surroundings { help, log, .. }| {
-            PexesoScreen::new(setup, help, log, Instant::now())
-        })?;
+        desktop::show(&pexeso::SIGN, &options.window, start(setup))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn setup(options: &Options, matches: &ArgMatches, sets: SetList) -> Result<Setup> {
-    let (seed, grid, count) =
-        (program::seed(options.window.seed)?, options.cards, sets.names().len());
+pub(super) fn visit(seed: u64) -> Result<Start> {
+    let (options, matches) = program::no_options()?;
+    Ok(start(setup(&options, &matches, SetList::open(None)?, seed)?))
+}
+
+fn start(setup: Setup) -> Start {
+    Box::new(|Surroundings { log, .. }| Box::new(PexesoScreen::new(setup, log, Instant::now())))
+}
+
+fn setup(options: &Options, matches: &ArgMatches, sets: SetList, seed: u64) -> Result<Setup> {
+    let (grid, count) = (options.cards, sets.names().len());
     ensure!(
         options.defaultset <= count,
         "there is no set number {}: the list has {count}",

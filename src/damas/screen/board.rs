@@ -31,7 +31,8 @@ struct Gesture {
 pub struct Board {
     model: Model,
     viewport: Viewport,
-    /// Every byte counts on a remote display, so edges stay sharp and the view does not swing.
+    /// Every byte counts on a remote display, so edges stay sharp, the view does not swing, and a
+    /// flight is a few stills.
     is_remote: bool,
     pub shows_numbers: bool,
     orbit: Orbit,
@@ -197,7 +198,7 @@ impl Board {
             scene.carry(piece, point);
         }
         if let Some((flight, progress)) = play.flight() {
-            scene.fly(flight, progress);
+            scene.fly(flight, if self.is_remote { flight.still_near(progress) } else { progress });
         }
         for (part, square) in marks(play) {
             scene.mark(part, cell_of(square));

@@ -1,6 +1,6 @@
 //! What the buttons and keys ask for.
 
-use crate::ui::Key;
+use crate::ui::{Key, NEW_GAME, OPEN, SAVE, SETTINGS, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -8,8 +8,6 @@ pub enum Command {
     Settings,
     Open,
     Save,
-    Help,
-    Quit,
     Undo,
     Redo,
     /// Shows the position after so many moves.
@@ -23,13 +21,11 @@ pub enum Command {
     Numbers,
 }
 
-pub const TOOLBAR: [(Command, &str, Key); 6] = [
-    (Command::NewGame, "New game", Key::Control('n')),
-    (Command::Settings, "Settings", Key::Control(',')),
-    (Command::Open, "Open", Key::Control('o')),
-    (Command::Save, "Save", Key::Control('s')),
-    (Command::Help, "Help", Key::F1),
-    (Command::Quit, "Quit", Key::Control('q')),
+pub const TOOLBAR: [(Tool, Command); 4] = [
+    (NEW_GAME, Command::NewGame),
+    (SETTINGS, Command::Settings),
+    (OPEN, Command::Open),
+    (SAVE, Command::Save),
 ];
 
 pub fn for_key(key: Key) -> Option<Command> {

@@ -29,9 +29,7 @@ use super::{Position, Side};
 use crate::files::printable;
 use crate::game_log::GameLog;
 use crate::gfx::{Picture, Size};
-use crate::ui::{
-    Answer, FileChooser, Help, HelpDialog, Key, Pane, Purpose, Screen, Scroll, Ui, WindowSpec,
-};
+use crate::ui::{Answer, FileChooser, Key, Purpose, Screen, Scroll, Sign, Ui, WindowSpec};
 use archive::GameList;
 use board::Board;
 use command::Command;
@@ -41,11 +39,18 @@ use play::Play;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-pub const HELP: &str = include_str!("help.txt");
-pub const ICON: &str = include_str!("icon.svg");
+pub const SIGN: Sign = Sign {
+    program: "xdamas",
+    class: "XDamas",
+    title: "Checkers",
+    motto: "Jump and be crowned, in 3D",
+    icon: include_str!("icon.svg"),
+    help: include_str!("help.txt"),
+    colors: Model::tones,
+};
 
 const WINDOW: WindowSpec =
-    WindowSpec { title: "Checkers", size: Size::new(1140, 700), compact: Size::new(640, 560) };
+    WindowSpec { title: SIGN.title, size: Size::new(1140, 700), compact: Size::new(640, 560) };
 /// In a smaller table the panel is left out, and its keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(600, 440);
 const MAX_TYPED_LENGTH: usize = 40;
@@ -66,7 +71,6 @@ enum Dialog {
     Game(Box<GameDialog>),
     File(Box<FileChooser>),
     List(Box<GameList>),
-    Help(HelpDialog),
 }
 
 pub struct DamasScreen {
@@ -76,31 +80,19 @@ pub struct DamasScreen {
     /// The start of a move that is being typed.
     typed: String,
     folder: PathBuf,
-    help: Help,
     dialog: Option<Dialog>,
-    has_quit: bool,
 }
 
 impl DamasScreen {
-    pub fn new(setup: Setup, help: Help, log: GameLog, now: Instant) -> Self {
+    pub fn new(setup: Setup, log: GameLog, now: Instant) -> Self {
         let Setup { opened, folder, seats, seed, model, background, is_remote } = setup;
         let (record, dialog) = match opened {
             Opened::One(record) => (record, None),
             Opened::Many(list) => (Record::new(Position::START), Some(Dialog::List(list))),
         };
-        let mut play = Play::new(record, seats, seed, log, now);
-        play.is_paused = dialog.is_some();
+        let play = Play::new(record, seats, seed, log, now);
         let board = Board::new(model, background, is_remote, own_side(seats));
-        Self {
-            play,
-            board,
-            move_list: Scroll::default(),
-            typed: String::new(),
-            folder,
-            help,
-            dialog,
-            has_quit: false,
-        }
+        Self { play, board, move_list: Scroll::default(), typed: String::new(), folder, dialog }
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
@@ -114,8 +106,7 @@ impl DamasScreen {
         let on_panel = side
             .and_then(|side| panel::show(ui, side, &self.play, &mut self.move_list, &self.board));
         let on_toolbar = ui.toolbar(top, &command::TOOLBAR);
-        let by_key =
-            ui.take_key(command::for_key).or(ui.is_close_requested().then_some(Command::Quit));
+        let by_key = ui.take_key(command::for_key);
         self.board.show(ui, table, touch, &mut self.play);
         status::show_result(ui, table, &self.play);
         status::show(ui, bottom, &self.play, &self.typed);
@@ -160,8 +151,6 @@ impl DamasScreen {
             }
             Command::Open => self.dialog = chooser(Purpose::Open, ""),
             Command::Save => self.dialog = chooser(Purpose::Save, "game.pdn"),
-            Command::Help => self.dialog = Some(Dialog::Help(HelpDialog::new(self.help.clone()))),
-            Command::Quit => self.has_quit = true,
             Command::Undo => self.play.step(-1),
             Command::Redo => self.play.step(1),
             Command::GoTo(ply) => self.play.go_to(ply),
@@ -178,7 +167,7 @@ impl DamasScreen {
     }
 
     /// Returns the dialog that stays or follows.
-    fn show_dialog(&mut self, ui: &mut Ui<'_>, mut dialog: Dialog) -> Option<Dialog> {
+    fn answer_dialog(&mut self, ui: &mut Ui<'_>, mut dialog: Dialog) -> Option<Dialog> {
         match &mut dialog {
             Dialog::Game(form) => match form.show(ui) {
                 Some(Answer::Accepted((seats, Some(start)))) => {
@@ -204,7 +193,6 @@ impl DamasScreen {
                 Some(Answer::Cancelled) => {}
                 None => return Some(dialog),
             },
-            Dialog::Help(help) => return (!help.show(ui)).then_some(dialog),
         }
         None
     }
@@ -239,26 +227,28 @@ fn own_side(seats: Seats) -> Side {
 }
 
 impl Screen for DamasScreen {
-    fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        match pane {
-            Pane::Main => (!self.has_quit).then_some(WINDOW),
-            Pane::Dialog => self.dialog.as_ref().map(|dialog| match dialog {
-                Dialog::Game(form) => form.window(),
-                Dialog::File(chooser) => chooser.window(),
-                Dialog::List(_) => GameList::WINDOW,
-                Dialog::Help(_) => HelpDialog::WINDOW,
-            }),
-        }
+    fn window(&self) -> WindowSpec {
+        WINDOW
     }
 
-    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
-        match pane {
-            Pane::Main => self.show_main(ui),
-            Pane::Dialog => {
-                self.dialog = self.dialog.take().and_then(|dialog| self.show_dialog(ui, dialog))
-            }
-        }
-        self.play.is_paused = self.dialog.is_some();
+    fn dialog(&self) -> Option<WindowSpec> {
+        self.dialog.as_ref().map(|dialog| match dialog {
+            Dialog::Game(form) => form.window(),
+            Dialog::File(chooser) => chooser.window(),
+            Dialog::List(_) => GameList::WINDOW,
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>) {
+        self.show_main(ui);
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui<'_>) {
+        self.dialog = self.dialog.take().and_then(|dialog| self.answer_dialog(ui, dialog));
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        self.play.set_paused(is_paused);
     }
 
     fn advance(&mut self, now: Instant) {

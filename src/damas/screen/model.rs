@@ -103,6 +103,10 @@ impl Model {
         Ok(Self { meshes, ..built_in })
     }
 
+    pub fn tones() -> Vec<Color> {
+        COLORS.into_iter().flat_map(|(_, color)| Palette::landmarks(color, 3)).collect()
+    }
+
     pub fn mesh(&self, part: Part) -> &Mesh {
         &self.meshes[part as usize]
     }

@@ -39,11 +39,11 @@ pub struct Play {
     notice: Option<String>,
     log: GameLog,
     now: Instant,
-    pub is_paused: bool,
+    is_paused: bool,
 }
 
 impl Play {
-    pub fn new(record: Record, seats: Seats, seed: u64, mut log: GameLog, now: Instant) -> Self {
+    pub fn new(record: Record, seats: Seats, seed: u64, log: GameLog, now: Instant) -> Self {
         let game = &record.game;
         log.write(|| format!("game seed={seed} {} fen={}", seats.fields(), game.start()));
         if !game.routes().is_empty() {
@@ -75,13 +75,7 @@ impl Play {
 
     /// Each game takes the next seed, so that `-seed` can repeat any game in a log.
     pub fn restart(&mut self, record: Record, seats: Seats) {
-        *self = Self::new(
-            record,
-            seats,
-            self.seed.wrapping_add(1),
-            std::mem::take(&mut self.log),
-            self.now,
-        );
+        *self = Self::new(record, seats, self.seed.wrapping_add(1), self.log.clone(), self.now);
     }
 
     pub fn record(&self) -> &Record {
@@ -250,6 +244,12 @@ impl Play {
         } else if self.game().outcome().is_none() {
             self.think(Task::Move, self.now);
         }
+    }
+
+    /// A search under way is given up, and begun afresh afterwards.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+        self.task.take_if(|(.., worker)| is_paused && !worker.is_finished());
     }
 
     pub fn advance(&mut self, now: Instant) {

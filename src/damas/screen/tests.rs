@@ -8,6 +8,7 @@ use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::Event;
 use crate::ui::robot::Robot;
+use crate::ui::{Button, Pane};
 
 const PEOPLE: [Seat; 2] = [Seat::Human; 2];
 const USUAL: [Seat; 2] = [Seat::Human, Seat::Computer];
@@ -29,13 +30,7 @@ fn start_in(folder: &Path, fen: &str, sides: [Seat; 2], level: Level) -> (Robot,
         background: None,
         is_remote: true,
     };
-    (
-        Robot::new(
-            DamasScreen::new(setup, Help::marked_up(HELP), GameLog::to(log.clone()), now),
-            now,
-        ),
-        log,
-    )
+    (Robot::new(DamasScreen::new(setup, GameLog::to(log.clone()), now), now), log)
 }
 
 fn start(fen: &str, sides: [Seat; 2]) -> (Robot, Notebook) {
@@ -227,7 +222,7 @@ fn the_view_turns_and_comes_back() {
     let key = |key: Key, shift: bool| vec![Event::Key { key, shift }];
     let by_pointer = [
         drag(Event::Pressed, corner),
-        drag(Event::Grabbed, pixel(11)),
+        drag(|at| Event::Grabbed(at, Button::Right), pixel(11)),
         vec![Event::Wheel(corner, 1)],
     ];
     let by_key = [Key::Char('t'), Key::Char('f'), Key::Char('-')].map(|letter| key(letter, false));
@@ -267,7 +262,7 @@ fn any_input_at_any_size_gives_a_frame() {
                 chance
                     .pick(&[
                         Event::Pressed(at),
-                        Event::Grabbed(at),
+                        Event::Grabbed(at, Button::Right),
                         Event::PointerMoved(at),
                         Event::Released(at),
                         Event::Wheel(at, -1),

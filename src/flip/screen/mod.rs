@@ -1,8 +1,8 @@
 //! Flip's window: the coin and its two buttons, the score, and at the end the verdict.
 
 mod chart;
-mod new_game;
 mod props;
+mod rules_dialog;
 #[cfg(test)]
 mod tests;
 mod toss;
@@ -12,56 +12,45 @@ use super::verdict::verdict;
 use super::{Game, Rules, record};
 use crate::game_log::GameLog;
 use crate::gfx::{Rect, Size};
-use crate::ui::{Align, Answer, Help, HelpDialog, Key, Pane, Panel, Screen, Style, Ui, WindowSpec};
-use new_game::NewGameDialog;
+use crate::ui::{
+    Align, Answer, Key, NEW_GAME, Panel, SETTINGS, Screen, Sign, Style, Ui, WindowSpec,
+};
+use rules_dialog::RulesDialog;
 use std::time::Instant;
 use toss::Toss;
 
-pub const HELP: &str = include_str!("help.txt");
-pub const ICON: &str = include_str!("icon.svg");
+pub const SIGN: Sign = Sign {
+    program: "xflip",
+    class: "XFlip",
+    title: "Flip",
+    motto: "Outguess a coin that reads you",
+    icon: include_str!("icon.svg"),
+    help: include_str!("help.txt"),
+    colors: props::tones,
+};
 
 const WINDOW: WindowSpec =
-    WindowSpec { title: "Flip", size: Size::new(800, 620), compact: Size::new(680, 580) };
+    WindowSpec { title: SIGN.title, size: Size::new(800, 620), compact: Size::new(680, 580) };
 const SIDES: [(bool, &str); 2] = [(true, "Heads"), (false, "Tails")];
-
-#[derive(Clone, Copy)]
-enum Command {
-    NewGame,
-    Help,
-    Quit,
-}
-
-const TOOLBAR: [(Command, &str, Key); 3] = [
-    (Command::NewGame, "New game", Key::Control('n')),
-    (Command::Help, "Help", Key::F1),
-    (Command::Quit, "Quit", Key::Control('q')),
-];
-
-enum Dialog {
-    NewGame(NewGameDialog),
-    Help(HelpDialog),
-}
 
 pub struct FlipScreen {
     game: Game,
     toss: Toss,
     log: GameLog,
     now: Instant,
-    help: Help,
-    dialog: Option<Dialog>,
-    has_quit: bool,
+    dialog: Option<RulesDialog>,
 }
 
 impl FlipScreen {
-    pub fn new(game: Game, is_remote: bool, help: Help, mut log: GameLog, now: Instant) -> Self {
-        record::start(&mut log, &game);
-        Self { game, toss: Toss::new(is_remote), log, now, help, dialog: None, has_quit: false }
+    pub fn new(game: Game, is_remote: bool, log: GameLog, now: Instant) -> Self {
+        record::start(&log, &game);
+        Self { game, toss: Toss::new(is_remote), log, now, dialog: None }
     }
 
     fn begin(&mut self, rules: Rules) {
         self.game = self.game.next(rules);
         self.toss.start(None);
-        record::start(&mut self.log, &self.game);
+        record::start(&self.log, &self.game);
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
@@ -85,15 +74,8 @@ impl FlipScreen {
             format!("Flip {} of {}", done + 1, rules.flips)
         };
         ui.status_bar(bottom, &[rules.coin.description()], &tally);
-        match ui.toolbar(top, &TOOLBAR).or(ui.is_close_requested().then_some(Command::Quit)) {
-            Some(Command::NewGame) => {
-                self.dialog = Some(Dialog::NewGame(NewGameDialog::new(rules)))
-            }
-            Some(Command::Help) => {
-                self.dialog = Some(Dialog::Help(HelpDialog::new(self.help.clone())))
-            }
-            Some(Command::Quit) => self.has_quit = true,
-            None => {}
+        if let Some(is_new_game) = ui.toolbar(top, &[(NEW_GAME, true), (SETTINGS, false)]) {
+            self.dialog = Some(RulesDialog::new(rules, is_new_game));
         }
     }
 
@@ -114,12 +96,12 @@ impl FlipScreen {
                 guess = Some(side);
             }
         }
-        if let Some(flip) =
-            guess.and_then(|guess| record::guess(&mut self.log, &mut self.game, guess))
+        if let Some(flip) = guess.and_then(|guess| record::guess(&self.log, &mut self.game, guess))
         {
             self.toss.start(Some((flip.coin, self.now)));
         }
         self.toss.draw(ui, area, self.now);
+        ui.rehearse_words(Style::Heading, "Heads. Tails. You were right! wrong.");
         let latest = self.game.flips().last().filter(|_| !self.toss.is_covered(self.now));
         let words = latest.map(|flip| {
             format!(
@@ -178,28 +160,28 @@ impl FlipScreen {
 }
 
 impl Screen for FlipScreen {
-    fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        match (pane, &self.dialog) {
-            (Pane::Main, _) => (!self.has_quit).then_some(WINDOW),
-            (Pane::Dialog, Some(Dialog::NewGame(_))) => Some(NewGameDialog::WINDOW),
-            (Pane::Dialog, Some(Dialog::Help(_))) => Some(HelpDialog::WINDOW),
-            (Pane::Dialog, None) => None,
-        }
+    fn window(&self) -> WindowSpec {
+        WINDOW
     }
 
-    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
-        let answer = match (pane, &mut self.dialog) {
-            (Pane::Dialog, Some(Dialog::NewGame(dialog))) => dialog.show(ui),
-            (Pane::Dialog, Some(Dialog::Help(dialog))) => {
-                dialog.show(ui).then_some(Answer::Cancelled)
-            }
-            _ => return self.show_main(ui),
-        };
+    fn dialog(&self) -> Option<WindowSpec> {
+        self.dialog.as_ref().map(RulesDialog::window)
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>) {
+        self.show_main(ui);
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui<'_>) {
+        let answer = self.dialog.as_mut().and_then(|dialog| dialog.show(ui));
         self.dialog.take_if(|_| answer.is_some());
-        if let Some(Answer::Accepted(rules)) = answer {
+        if let Some(Answer::Accepted(Some(rules))) = answer {
             self.begin(rules);
         }
     }
+
+    /// The coin moves only when the player does.
+    fn set_paused(&mut self, _: bool) {}
 
     fn advance(&mut self, now: Instant) {
         self.now = now;

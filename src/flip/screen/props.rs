@@ -12,6 +12,7 @@ const BRONZE: usize = 1;
 const SILVER: usize = 2;
 const SLATE: usize = 3;
 const RED: usize = 4;
+const COLORS: [u32; 5] = [0xf5bd3c, 0x8a5a14, 0xd5dbe2, 0x56657a, 0xc8483c];
 
 type Quads = Vec<([Vec3; 4], usize)>;
 
@@ -35,13 +36,19 @@ impl Props {
             turned(GOLD, &[(1.0, 0.9), (0.97, 1.02)]),
             turned(RED, &[(0.97, 1.02), (0.86, 1.42), (0.72, 1.54), (0.0, 1.54)]),
         ];
-        let colors = [0xf5bd3c, 0x8a5a14, 0xd5dbe2, 0x56657a, 0xc8483c, 0, 0, 0].map(Color);
         Self {
             coin: Mesh::of_quads(&coin),
             cup: Mesh::of_quads(&cup.concat()),
-            palette: Palette::new(colors),
+            palette: Palette::new(std::array::from_fn(|index| Color(COLORS[index % COLORS.len()]))),
         }
     }
+}
+
+pub fn tones() -> Vec<Color> {
+    [SILVER, RED]
+        .into_iter()
+        .flat_map(|index| Palette::landmarks(Color(COLORS[index]), 6))
+        .collect()
 }
 
 /// The upper half of a coin, with `emblem` lying on it.

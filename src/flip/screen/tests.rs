@@ -3,6 +3,7 @@
 use super::*;
 use crate::flip::CoinKind;
 use crate::game_log::tests::Notebook;
+use crate::ui::Pane;
 use crate::ui::robot::Robot;
 
 fn start(flips: u32, seed: u64) -> (Robot, Notebook) {
@@ -11,13 +12,7 @@ fn start(flips: u32, seed: u64) -> (Robot, Notebook) {
         Notebook::default(),
         Game::new(Rules { coin: CoinKind::Classic, flips }, seed),
     );
-    (
-        Robot::new(
-            FlipScreen::new(game, false, Help::marked_up(HELP), GameLog::to(log.clone()), now),
-            now,
-        ),
-        log,
-    )
+    (Robot::new(FlipScreen::new(game, false, GameLog::to(log.clone()), now), now), log)
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::props::Props;
 use crate::gfx::solid::{Camera, Drawing, Mesh, Placed};
 use crate::gfx::{Color, Pixels, Point, Rect, Size};
-use crate::ui::{ANIMATION_STEP, Ui};
+use crate::ui::{ANIMATION_STEP, Sprite, Ui};
 use glam::{Vec2, Vec3};
 use std::f32::consts::PI;
 use std::rc::Rc;
@@ -22,7 +22,7 @@ struct Pose {
 }
 
 pub struct Toss {
-    props: Props,
+    props: Rc<Props>,
     is_remote: bool,
     /// The side that came up, and when.
     latest: Option<(bool, Instant)>,
@@ -31,7 +31,7 @@ pub struct Toss {
 
 impl Toss {
     pub fn new(is_remote: bool) -> Self {
-        Self { props: Props::new(), is_remote, latest: None, painted: None }
+        Self { props: Rc::new(Props::new()), is_remote, latest: None, painted: None }
     }
 
     /// A new flip replaces one that is still showing, so a fast player never waits.
@@ -69,47 +69,62 @@ impl Toss {
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, area: Rect, now: Instant) {
         let look = (self.pose(now), area.size(), ui.swatch.ground);
-        if ui.is_drawing && !area.is_empty() {
+        if self.is_remote {
+            self.draw_stills(ui, area, look.0);
+        } else if ui.is_drawing && !area.is_empty() {
             let kept = self.painted.take().filter(|(old, _)| *old == look);
-            let pixels = kept.map_or_else(|| Rc::new(self.paint(look)), |(_, pixels)| pixels);
+            let pixels =
+                kept.map_or_else(|| Rc::new(paint(&self.props, look)), |(_, pixels)| pixels);
             ui.frame.surface(pixels.clone(), area.origin());
             self.painted = Some((look, pixels));
         }
     }
 
-    fn paint(&self, (pose, size, ground): (Pose, Size, Color)) -> Pixels {
-        const DISTANCE: f32 = 9.0;
-        let (mut pixels, unit) =
-            (Pixels::new(size, ground), size.width.min(size.height) as f32 / 3.2);
-        // The engine moves partitions but does not turn them, so the camera and its light go round instead.
-        let mut paint = |mesh: &Mesh, turn: f32, height: f32| {
-            let mut camera = Camera::orbiting(0.0, PITCH + turn, DISTANCE);
-            (camera.focal, camera.centre) = (
-                unit * DISTANCE,
-                Vec2::new(
-                    size.width as f32 / 2.0,
-                    size.height as f32 / 2.0 + unit * (0.35 - height),
-                ),
+    /// Over a slow link the coin hops and shows its sides in turn, which takes three pictures in all.
+    fn draw_stills(&self, ui: &mut Ui<'_>, area: Rect, pose: Pose) {
+        let still = |half_turns: Option<u8>| {
+            let coin = half_turns.map(|count| (f32::from(count) * PI, 0.0));
+            let look = (
+                Pose { coin, cup_height: coin.is_none().then_some(0.0) },
+                area.size(),
+                ui.swatch.ground,
             );
-            let light = camera.to_world(Vec3::new(-0.45, -0.55, -0.7).normalize());
-            let drawing = Drawing::new(
-                &[Placed { mesh, position: Vec3::ZERO }],
-                &camera,
-                light,
-                &self.props.palette,
-            );
-            if self.is_remote {
-                drawing.paint(&mut pixels, Point::default())
-            } else {
-                drawing.paint_smoothly(&mut pixels, Point::default())
-            }
+            let props = self.props.clone();
+            Sprite::new(("toss", half_turns, look.2), area.size(), move || paint(&props, look))
         };
-        if let Some((turn, height)) = pose.coin {
-            paint(&self.props.coin, turn, height);
-        }
-        if let Some(height) = pose.cup_height {
-            paint(&self.props.cup, 0.0, height);
-        }
-        pixels
+        let shown = still(pose.coin.map(|(turn, _)| (turn / PI).round() as u8 % 2));
+        let sides = [0, 1].map(|half_turns| still(Some(half_turns)));
+        let lift = pose.coin.map_or(0.0, |(_, height)| height * unit(area.size()));
+        ui.frame.sprite_part(&shown, area.origin() - Point::new(0, lift as i32), area);
+        ui.frame.soon.extend(sides);
     }
+}
+
+/// The coin's radius in pixels.
+fn unit(size: Size) -> f32 {
+    size.width.min(size.height) as f32 / 3.2
+}
+
+fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color)) -> Pixels {
+    const DISTANCE: f32 = 9.0;
+    let (mut pixels, unit) = (Pixels::new(size, ground), unit(size));
+    // The engine moves partitions but does not turn them, so the camera and its light go round instead.
+    let mut paint = |mesh: &Mesh, turn: f32, height: f32| {
+        let mut camera = Camera::orbiting(0.0, PITCH + turn, DISTANCE);
+        (camera.focal, camera.centre) = (
+            unit * DISTANCE,
+            Vec2::new(size.width as f32 / 2.0, size.height as f32 / 2.0 + unit * (0.35 - height)),
+        );
+        let light = camera.to_world(Vec3::new(-0.45, -0.55, -0.7).normalize());
+        let drawing =
+            Drawing::new(&[Placed { mesh, position: Vec3::ZERO }], &camera, light, &props.palette);
+        drawing.paint_smoothly(&mut pixels, Point::default())
+    };
+    if let Some((turn, height)) = pose.coin {
+        paint(&props.coin, turn, height);
+    }
+    if let Some(height) = pose.cup_height {
+        paint(&props.cup, 0.0, height);
+    }
+    pixels
 }

@@ -19,10 +19,6 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(colors: [Color; COLORS]) -> Self {
-        let tone = |color: Color, tone: usize| match tone.checked_sub(PLAIN_TONE) {
-            Some(above) => color.mix(Color::WHITE, above as f32 * 0.035),
-            None => color.mix(Color::BLACK, (PLAIN_TONE - tone) as f32 * 0.031),
-        };
         let tones = colors.map(|color| std::array::from_fn(|index| tone(color, index)));
         let pairs = |ramp: [Color; TONES]| {
             (0..TONES).map(move |tone| (ramp[tone], ramp[tone.saturating_sub(SHADOW_TONES)]))
@@ -30,6 +26,14 @@ impl Palette {
         let mut shadowed: Vec<_> = tones.into_iter().flat_map(pairs).collect();
         shadowed.sort();
         Self { tones, shadowed }
+    }
+
+    /// The plain tone of `color`, and every so many on either side of it that light can give. A
+    /// screen with few colours mixes the others from these.
+    pub fn landmarks(color: Color, every: usize) -> impl Iterator<Item = Color> {
+        let seen = AMBIENT_TONE as usize - SHADOW_TONES..TONES;
+        seen.filter(move |index| index.abs_diff(PLAIN_TONE) % every == 0)
+            .map(move |index| tone(color, index))
     }
 
     /// Lambert's law: `facing` is the cosine between a face's normal and the light.
@@ -42,5 +46,12 @@ impl Palette {
     pub(super) fn in_shadow(&self, color: Color) -> Color {
         let found = self.shadowed.binary_search_by_key(&color, |&(lit, _)| lit);
         found.map_or_else(|_| color.mix(Color::BLACK, 0.12), |index| self.shadowed[index].1)
+    }
+}
+
+fn tone(color: Color, index: usize) -> Color {
+    match index.checked_sub(PLAIN_TONE) {
+        Some(above) => color.mix(Color::WHITE, above as f32 * 0.035),
+        None => color.mix(Color::BLACK, (PLAIN_TONE - index) as f32 * 0.031),
     }
 }

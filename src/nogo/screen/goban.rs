@@ -5,7 +5,7 @@ use super::play::Play;
 use super::tile::{self, LINE, Mark, Tile, WOOD};
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::nogo::{Board, Spot};
-use crate::ui::{Align, Frame, Panel, Style, Swatch, Ui};
+use crate::ui::{Align, Frame, Panel, Sprite, Style, Swatch, Ui};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -145,14 +145,18 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, poi
             has_cursor: pointing.cursor == Some(spot),
         };
         if !tile.is_bare() {
-            let sprite = sprites.entry(tile).or_insert_with(|| {
-                ui.sprite(tile, Size::square(placement.pitch), move |canvas, whole| {
-                    tile.paint(canvas, whole)
-                })
-            });
+            let sprite = sprites.entry(tile).or_insert_with(|| sprite(ui, tile, placement.pitch));
             ui.frame.sprite(sprite, placement.tile(spot).origin());
         }
     }
+    let soon: Vec<Sprite> = Tile::usual().map(|tile| sprite(ui, tile, placement.pitch)).collect();
+    ui.frame.soon.extend(soon);
+}
+
+fn sprite(ui: &Ui<'_>, tile: Tile, pitch: i32) -> Sprite {
+    let own = ui.sprite(tile, Size::square(pitch), move |canvas, whole| tile.paint(canvas, whole));
+    let simpler = tile.simpler().map(|simpler| sprite(ui, simpler, pitch));
+    simpler.into_iter().fold(own, Sprite::like)
 }
 
 /// The usual points on 9x9, 13x13 and 19x19, and every sixth line on a larger board.

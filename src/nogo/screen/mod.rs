@@ -16,7 +16,8 @@ use crate::files::{FileError, printable};
 use crate::game_log::GameLog;
 use crate::gfx::Size;
 use crate::ui::{
-    Answer, FileChooser, Help, HelpDialog, Key, Pane, Purpose, Screen, Ui, WindowSpec, sentence,
+    Answer, FileChooser, Key, NEW_GAME, OPEN, Purpose, SAVE, SETTINGS, Screen, Sign, Tool, Ui,
+    WindowSpec, sentence,
 };
 use dialogs::GameDialog;
 use goban::Aids;
@@ -26,11 +27,18 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 use view::View;
 
-pub const HELP: &str = include_str!("help.txt");
-pub const ICON: &str = include_str!("icon.svg");
+pub const SIGN: Sign = Sign {
+    program: "xnogo",
+    class: "XNogo",
+    title: "Atari Go",
+    motto: "The first capture wins",
+    icon: include_str!("icon.svg"),
+    help: include_str!("help.txt"),
+    colors: tile::colors,
+};
 
 const WINDOW: WindowSpec =
-    WindowSpec { title: "Atari Go", size: Size::new(860, 700), compact: Size::new(560, 480) };
+    WindowSpec { title: SIGN.title, size: Size::new(860, 700), compact: Size::new(560, 480) };
 /// In a smaller table the panel is left out, and its keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(540, 330);
 const EXTENSIONS: &[&str] = &["sgf", "nogo", "gm"];
@@ -51,8 +59,6 @@ enum Command {
     Settings,
     Open,
     Save,
-    Help,
-    Quit,
     Undo,
     Redo,
     Hint,
@@ -62,13 +68,11 @@ enum Command {
     LookAt([f32; 2]),
 }
 
-const TOOLBAR: [(Command, &str, Key); 6] = [
-    (Command::NewGame, "New game", Key::Control('n')),
-    (Command::Settings, "Settings", Key::Control(',')),
-    (Command::Open, "Open", Key::Control('o')),
-    (Command::Save, "Save", Key::Control('s')),
-    (Command::Help, "Help", Key::F1),
-    (Command::Quit, "Quit", Key::Control('q')),
+const TOOLBAR: [(Tool, Command); 4] = [
+    (NEW_GAME, Command::NewGame),
+    (SETTINGS, Command::Settings),
+    (OPEN, Command::Open),
+    (SAVE, Command::Save),
 ];
 
 fn command_for(key: Key) -> Option<Command> {
@@ -87,7 +91,6 @@ enum Dialog {
     Game(Box<GameDialog>),
     File(Box<FileChooser>),
     SelfCapture(Spot),
-    Help(HelpDialog),
 }
 
 pub struct NogoScreen {
@@ -97,22 +100,19 @@ pub struct NogoScreen {
     /// The answer to the user's last action, and the ply at which it was given.
     notice: Option<(String, usize)>,
     folder: PathBuf,
-    help: Help,
     dialog: Option<Dialog>,
-    has_quit: bool,
 }
 
 impl NogoScreen {
     pub fn new(
         Setup { game, players, strength, seed, folder }: Setup,
-        help: Help,
         log: GameLog,
         now: Instant,
     ) -> Self {
         let (view, aids) =
             (View::new(game.board()), Aids { last_move: true, liberties: true, ataris: true });
         let play = Play::new(game, players, strength, seed, log, now);
-        Self { play, view, aids, notice: None, folder, help, dialog: None, has_quit: false }
+        Self { play, view, aids, notice: None, folder, dialog: None }
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
@@ -127,7 +127,7 @@ impl NogoScreen {
         let on_panel =
             side.and_then(|side| panel::show(ui, side, &self.play, &mut self.aids, placement));
         let on_toolbar = ui.toolbar(top, &TOOLBAR);
-        let by_key = ui.take_key(command_for).or(ui.is_close_requested().then_some(Command::Quit));
+        let by_key = ui.take_key(command_for);
 
         let ply = self.play.game().played().len();
         self.notice.take_if(|(_, when)| *when != ply);
@@ -135,6 +135,7 @@ impl NogoScreen {
             .notice
             .clone()
             .map_or_else(|| status::prompt(&self.play, self.aids.ataris), |(notice, _)| notice);
+        ui.rehearse_status(status::USUAL_WORDS);
         ui.status_bar(bottom, &[&line], &format!("Moves: {ply}"));
         if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
             self.obey(command, placement);
@@ -175,8 +176,6 @@ impl NogoScreen {
             Command::Save => {
                 self.dialog = chooser(Purpose::Save, archive::usual_name(self.play.game()))
             }
-            Command::Help => self.dialog = Some(Dialog::Help(HelpDialog::new(self.help.clone()))),
-            Command::Quit => self.has_quit = true,
             Command::Undo => self.play.step(-1),
             Command::Redo => self.play.step(1),
             Command::Hint => self.play.ask_for_hint(),
@@ -187,7 +186,7 @@ impl NogoScreen {
     }
 
     /// Returns nothing while the dialog stays open.
-    fn show_dialog(&mut self, ui: &mut Ui<'_>, dialog: &mut Dialog) -> Option<()> {
+    fn answer_dialog(&mut self, ui: &mut Ui<'_>, dialog: &mut Dialog) -> Option<()> {
         match dialog {
             Dialog::Game(form) => match form.show(ui)? {
                 Answer::Accepted((players, strength, Some(game))) => {
@@ -208,7 +207,6 @@ impl NogoScreen {
                     self.play.make(*spot);
                 }
             }
-            Dialog::Help(help) => help.show(ui).then_some(())?,
         }
         Some(())
     }
@@ -234,25 +232,30 @@ impl NogoScreen {
 }
 
 impl Screen for NogoScreen {
-    fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        match pane {
-            Pane::Main => (!self.has_quit).then_some(WINDOW),
-            Pane::Dialog => self.dialog.as_ref().map(|dialog| match dialog {
-                Dialog::Game(form) => form.window(),
-                Dialog::File(chooser) => chooser.window(),
-                Dialog::SelfCapture(_) => dialogs::QUESTION,
-                Dialog::Help(_) => HelpDialog::WINDOW,
-            }),
+    fn window(&self) -> WindowSpec {
+        WINDOW
+    }
+
+    fn dialog(&self) -> Option<WindowSpec> {
+        self.dialog.as_ref().map(|dialog| match dialog {
+            Dialog::Game(form) => form.window(),
+            Dialog::File(chooser) => chooser.window(),
+            Dialog::SelfCapture(_) => dialogs::QUESTION,
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>) {
+        self.show_main(ui);
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui<'_>) {
+        if let Some(mut dialog) = self.dialog.take() {
+            self.dialog = self.answer_dialog(ui, &mut dialog).is_none().then_some(dialog);
         }
     }
 
-    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
-        if pane == Pane::Main {
-            self.show_main(ui);
-        } else if let Some(mut dialog) = self.dialog.take() {
-            self.dialog = self.show_dialog(ui, &mut dialog).is_none().then_some(dialog);
-        }
-        self.play.is_paused = self.dialog.is_some();
+    fn set_paused(&mut self, is_paused: bool) {
+        self.play.set_paused(is_paused);
     }
 
     fn advance(&mut self, now: Instant) {

@@ -27,7 +27,7 @@ pub struct Play {
     last_change: Instant,
     log: GameLog,
     now: Instant,
-    pub is_paused: bool,
+    is_paused: bool,
 }
 
 impl Play {
@@ -36,7 +36,7 @@ impl Play {
         players: [Player; 2],
         strength: Strength,
         seed: u64,
-        mut log: GameLog,
+        log: GameLog,
         now: Instant,
     ) -> Self {
         let (board, walks) = (game.board(), Walk::both(game.board()));
@@ -72,7 +72,7 @@ impl Play {
             players,
             strength,
             self.seed.wrapping_add(1),
-            std::mem::take(&mut self.log),
+            self.log.clone(),
             self.now,
         );
     }
@@ -162,6 +162,12 @@ impl Play {
         if self.awaits_person() {
             self.think(HINT, self.seed);
         }
+    }
+
+    /// A search under way is given up, and begun afresh afterwards.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+        self.worker.take_if(|worker| is_paused && !worker.is_finished());
     }
 
     pub fn advance(&mut self, now: Instant) {

@@ -3,6 +3,9 @@
 use super::play::Play;
 use crate::nogo::{Player, Stone};
 
+pub const USUAL_WORDS: &str =
+    "Black White is thinking… You can capture! Atari! Your marked stones have one liberty left.";
+
 /// A headline and its reason.
 pub fn result(play: &Play) -> Option<(String, String)> {
     let (game, winner) = (play.game(), play.game().winner()?);

@@ -7,6 +7,7 @@ use crate::gfx::Point;
 use crate::nogo::{Board, Stone, save_file};
 use crate::ui::Event;
 use crate::ui::robot::Robot;
+use crate::ui::{Button, Pane};
 
 /// The middle of the board in the default window.
 const MIDDLE: Point = Point::new(310, 358);
@@ -20,13 +21,7 @@ fn start_in(folder: &Path, (game, players): (Game, [Player; 2])) -> (Robot, Note
         seed: 1,
         folder: folder.into(),
     };
-    (
-        Robot::new(
-            NogoScreen::new(setup, Help::marked_up(HELP), GameLog::to(log.clone()), now),
-            now,
-        ),
-        log,
-    )
+    (Robot::new(NogoScreen::new(setup, GameLog::to(log.clone()), now), now), log)
 }
 
 /// A saved game with slashes for line ends.
@@ -163,7 +158,7 @@ fn any_input_at_any_size_gives_a_frame() {
                 chance
                     .pick(&[
                         Event::Pressed(at),
-                        Event::Grabbed(at),
+                        Event::Grabbed(at, Button::Right),
                         Event::PointerMoved(at),
                         Event::Released(at),
                         Event::Wheel(at, -1),

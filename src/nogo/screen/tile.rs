@@ -12,6 +12,10 @@ pub fn color(stone: Stone) -> Color {
     if stone == Stone::Black { Color(0x24252b) } else { Color(0xe9e6dd) }
 }
 
+pub fn colors() -> Vec<Color> {
+    [WOOD, LINE, WARNING, GUIDE].into_iter().chain(Stone::BOTH.map(color)).collect()
+}
+
 /// Each has a shape of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -43,6 +47,31 @@ impl Tile {
     /// Whether it shows nothing but lines.
     pub fn is_bare(self) -> bool {
         self == Self { arms: self.arms, ..Self::default() }
+    }
+
+    /// Those that nearly every game shows.
+    pub fn usual() -> impl Iterator<Item = Self> {
+        let inner = Self { arms: [true; 4], ..Self::default() };
+        let of = move |stone: Stone| {
+            let plain = Self { stone: Some(stone), ..inner };
+            [
+                Self { is_last: true, ..plain },
+                Self { mark: Some(Mark::Danger), ..plain },
+                Self { ghost: Some(stone), ..inner },
+            ]
+        };
+        Stone::BOTH.into_iter().flat_map(of).chain([Self { mark: Some(Mark::Liberty), ..inner }])
+    }
+
+    /// The tile with one peculiarity less, if it has any.
+    pub fn simpler(self) -> Option<Self> {
+        let steps = [
+            Self { has_cursor: false, ..self },
+            Self { arms: [true; 4], is_star: false, ..self },
+            Self { is_last: false, ..self },
+            Self { mark: None, ..self },
+        ];
+        steps.into_iter().find(|&simpler| simpler != self)
     }
 
     pub fn paint(self, canvas: &mut Canvas, whole: Rect) {

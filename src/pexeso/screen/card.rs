@@ -6,7 +6,7 @@ use crate::pexeso::PictureSet;
 use crate::ui::{Panel, Sprite, Ui};
 use std::rc::Rc;
 
-const CARDBOARD: Color = Color(0xfffdf7);
+pub const CARDBOARD: Color = Color(0xfffdf7);
 /// A turning card is this many upright strips of its sprite, so a turn sends no new pixels.
 const TURNING_STRIPS: i32 = 14;
 

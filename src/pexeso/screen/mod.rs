@@ -17,7 +17,9 @@ use super::contest::Contest;
 use super::{Grid, PictureSet, SetList, Settings};
 use crate::game_log::GameLog;
 use crate::gfx::Size;
-use crate::ui::{Answer, Help, HelpDialog, Key, Pane, Screen, Theme, Ui, WindowSpec, bars_height};
+use crate::ui::{
+    Answer, NEW_GAME, SETTINGS, Screen, Sign, Theme, Tool, Ui, WindowSpec, bars_height,
+};
 use board::Board;
 use new_game::NewGameDialog;
 use play::Play;
@@ -25,10 +27,17 @@ use settings_dialog::SettingsDialog;
 use std::rc::Rc;
 use std::time::Instant;
 
-pub const HELP: &str = include_str!("help.txt");
-pub const ICON: &str = include_str!("icon.svg");
+pub const SIGN: Sign = Sign {
+    program: "xpexeso",
+    class: "XPexeso",
+    title: "Pexeso",
+    motto: "Turn the cards and find the pairs",
+    icon: include_str!("icon.svg"),
+    help: include_str!("help.txt"),
+    colors: || vec![card::CARDBOARD],
+};
 
-const COMPACT: Size = Size::new(400, 480);
+const COMPACT: Size = Size::new(420, 480);
 const MIN_NATURAL: Size = Size::new(560, 480);
 
 /// How the first game begins. The set must fill the grid.
@@ -47,21 +56,13 @@ pub struct Setup {
 enum Command {
     NewGame,
     Settings,
-    Help,
-    Quit,
 }
 
-const COMMANDS: [(Command, &str, Key); 4] = [
-    (Command::NewGame, "New game", Key::Control('n')),
-    (Command::Settings, "Settings", Key::Control(',')),
-    (Command::Help, "Help", Key::F1),
-    (Command::Quit, "Quit", Key::Control('q')),
-];
+const TOOLBAR: [(Tool, Command); 2] = [(NEW_GAME, Command::NewGame), (SETTINGS, Command::Settings)];
 
 enum Dialog {
     NewGame(Box<NewGameDialog>),
     Settings(Box<SettingsDialog>),
-    Help(HelpDialog),
 }
 
 pub struct PexesoScreen {
@@ -69,14 +70,12 @@ pub struct PexesoScreen {
     set_index: usize,
     play: Play,
     board: Board,
-    help: Help,
     dialog: Option<Dialog>,
     is_result_dismissed: bool,
-    has_quit: bool,
 }
 
 impl PexesoScreen {
-    pub fn new(setup: Setup, help: Help, log: GameLog, now: Instant) -> Self {
+    pub fn new(setup: Setup, log: GameLog, now: Instant) -> Self {
         let Setup { sets, set_index, set, grid, picture_size, settings, seed } = setup;
         let play =
             Play::new(Contest::new(seed, grid, set.faces.len(), settings), Rc::new(set), log, now);
@@ -85,10 +84,8 @@ impl PexesoScreen {
             set_index,
             play,
             board: Board::new(picture_size),
-            help,
             dialog: None,
             is_result_dismissed: false,
-            has_quit: false,
         }
     }
 
@@ -133,13 +130,13 @@ impl PexesoScreen {
                 None => {}
             }
         }
-        let command = ui.toolbar(top, &COMMANDS);
+        let command = ui.toolbar(top, &TOOLBAR);
         if let Some(player) = scores::show(ui, seats, self.play.contest()) {
             self.play.pass_to(player);
         }
         status::show(ui, bottom, &self.play);
 
-        if let Some(command) = command.or(ui.is_close_requested().then_some(Command::Quit)) {
+        if let Some(command) = command {
             self.obey(command);
         }
     }
@@ -154,17 +151,11 @@ impl PexesoScreen {
             Command::Settings => Some(Dialog::Settings(Box::new(SettingsDialog::new(
                 self.play.contest().settings(),
             )))),
-            Command::Help => Some(Dialog::Help(HelpDialog::new(self.help.clone()))),
-            Command::Quit => {
-                self.has_quit = true;
-                None
-            }
         };
-        self.play.pause();
     }
 
     /// Returns nothing while the dialog stays open.
-    fn show_dialog(&mut self, ui: &mut Ui<'_>) -> Option<()> {
+    fn answer_dialog(&mut self, ui: &mut Ui<'_>) -> Option<()> {
         match self.dialog.as_mut()? {
             Dialog::NewGame(dialog) => {
                 if let Answer::Accepted((index, set, grid)) = dialog.show(ui, &self.sets)? {
@@ -181,34 +172,35 @@ impl PexesoScreen {
                 Answer::Accepted(settings) => self.deal_again(settings),
                 Answer::Cancelled => {}
             },
-            Dialog::Help(dialog) => dialog.show(ui).then_some(())?,
         }
         Some(())
     }
 }
 
 impl Screen for PexesoScreen {
-    fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        match (pane, &self.dialog) {
-            (Pane::Main, _) => (!self.has_quit).then_some(WindowSpec {
-                title: "Pexeso",
-                size: self.natural_size(),
-                compact: COMPACT,
-            }),
-            (Pane::Dialog, Some(Dialog::NewGame(_))) => Some(NewGameDialog::WINDOW),
-            (Pane::Dialog, Some(Dialog::Settings(_))) => Some(SettingsDialog::WINDOW),
-            (Pane::Dialog, Some(Dialog::Help(_))) => Some(HelpDialog::WINDOW),
-            (Pane::Dialog, None) => None,
+    fn window(&self) -> WindowSpec {
+        WindowSpec { title: SIGN.title, size: self.natural_size(), compact: COMPACT }
+    }
+
+    fn dialog(&self) -> Option<WindowSpec> {
+        self.dialog.as_ref().map(|dialog| match dialog {
+            Dialog::NewGame(_) => NewGameDialog::WINDOW,
+            Dialog::Settings(_) => SettingsDialog::WINDOW,
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>) {
+        self.show_main(ui);
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui<'_>) {
+        if self.answer_dialog(ui).is_some() {
+            self.dialog = None;
         }
     }
 
-    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
-        if pane == Pane::Main {
-            self.show_main(ui);
-        } else if self.show_dialog(ui).is_some() {
-            self.dialog = None;
-            self.play.resume();
-        }
+    fn set_paused(&mut self, is_paused: bool) {
+        if is_paused { self.play.pause() } else { self.play.resume() }
     }
 
     fn advance(&mut self, now: Instant) {

@@ -27,14 +27,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(contest: Contest, set: Rc<PictureSet>, mut log: GameLog, now: Instant) -> Self {
-        record::start(&mut log, &contest, &set);
+    pub fn new(contest: Contest, set: Rc<PictureSet>, log: GameLog, now: Instant) -> Self {
+        record::start(&log, &contest, &set);
         let motions = vec![Motion::still(Look::Back, now); contest.game().table().grid.cards()];
         Self { contest, set, log, now, waiting_since: Some(now), lingering: None, motions }
     }
 
     pub fn restart(&mut self, contest: Contest, set: Rc<PictureSet>) {
-        *self = Self::new(contest, set, std::mem::take(&mut self.log), self.now);
+        *self = Self::new(contest, set, self.log.clone(), self.now);
     }
 
     pub fn contest(&self) -> &Contest {
@@ -77,7 +77,7 @@ impl Play {
     pub fn pass_to(&mut self, player: usize) {
         let from = self.contest.game().turn();
         if self.contest.pass_to(player) {
-            record::pass(&mut self.log, &self.contest, from);
+            record::pass(&self.log, &self.contest, from);
             self.lingering = None;
             self.resume();
         }
@@ -88,7 +88,7 @@ impl Play {
         let is_renamed = settings.players != self.contest.settings().players;
         self.contest.adopt(settings);
         if is_renamed {
-            record::renaming(&mut self.log, &self.contest);
+            record::renaming(&self.log, &self.contest);
         }
     }
 
@@ -124,7 +124,7 @@ impl Play {
     }
 
     fn follow(&mut self, step: Step) {
-        record::step(&mut self.log, &self.contest, &self.set, step);
+        record::step(&self.log, &self.contest, &self.set, step);
         self.lingering = match step {
             Step::Second(played) if played.is_hit() => Some(played),
             _ => None,

@@ -3,7 +3,7 @@
 use crate::gfx::{Rect, Size};
 use crate::pexeso::contest::Contest;
 use crate::pexeso::game::Phase;
-use crate::ui::{Align, Key, Style, Theme, Ui};
+use crate::ui::{Align, Key, Style, Swatch, Theme, Ui};
 
 const ROW_HEIGHT: i32 = 38;
 const GAP: i32 = 10;
@@ -36,7 +36,13 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
         for (column, score) in scores.iter().enumerate() {
             let player = row * columns + column;
             let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
-            if button(ui, rect, contest.name(player), score.pairs, marked.contains(&player)) {
+            let (name, is_marked) = (contest.name(player), marked.contains(&player));
+            let other = swatch(ui, !is_marked);
+            ui.rehearse(|ui| ui.on(other, |ui| face(ui, rect, name, score.pairs, !is_marked)));
+            let own = swatch(ui, is_marked);
+            if ui.custom_button(rect, own, own.shade(0.2), |ui, room| {
+                face(ui, room, name, score.pairs, is_marked)
+            }) {
                 chosen = Some(player);
             }
         }
@@ -44,22 +50,23 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
     chosen
 }
 
-fn button(ui: &mut Ui<'_>, rect: Rect, name: &str, pairs: usize, is_marked: bool) -> bool {
-    let swatch = if is_marked { ui.theme.accent } else { ui.swatch.shaded(0.1) };
-    ui.custom_button(rect, swatch, swatch.shade(0.2), |ui, mut face| {
-        let is_roomy = face.width > ui.px(90);
-        let pointer = face.cut_left(if is_roomy { ui.px(20) } else { 0 });
-        if is_marked && is_roomy {
-            let ink = swatch.ink;
-            let arrow = pointer.centred(Size::square(ui.px(14)));
-            ui.drawing(("turn", ink), arrow, move |canvas, whole| {
-                canvas.line(whole, &[(0.3, 0.15), (0.65, 0.5), (0.3, 0.85)], 0.2, ink)
-            });
-        }
-        face.cut_right(if is_roomy { ui.px(6) } else { 0 });
-        let score = pairs.to_string();
-        let place = face.cut_right(ui.text_width(Style::Heading, &score) + ui.px(6));
-        ui.text(place, Style::Heading, Align::Right, &score);
-        ui.text(face, if is_marked { Style::Strong } else { Style::Body }, Align::Left, name);
-    })
+fn swatch(ui: &Ui<'_>, is_marked: bool) -> Swatch {
+    if is_marked { ui.theme.accent } else { ui.swatch.shaded(0.1) }
+}
+
+fn face(ui: &mut Ui<'_>, mut face: Rect, name: &str, pairs: usize, is_marked: bool) {
+    let is_roomy = face.width > ui.px(90);
+    let pointer = face.cut_left(if is_roomy { ui.px(20) } else { 0 });
+    if is_marked && is_roomy {
+        let ink = ui.swatch.ink;
+        let arrow = pointer.centred(Size::square(ui.px(14)));
+        ui.drawing(("turn", ink), arrow, move |canvas, whole| {
+            canvas.line(whole, &[(0.3, 0.15), (0.65, 0.5), (0.3, 0.85)], 0.2, ink)
+        });
+    }
+    face.cut_right(if is_roomy { ui.px(6) } else { 0 });
+    let score = pairs.to_string();
+    let place = face.cut_right(ui.text_width(Style::Heading, &score) + ui.px(6));
+    ui.text(place, Style::Heading, Align::Right, &score);
+    ui.text(face, if is_marked { Style::Strong } else { Style::Body }, Align::Left, name);
 }

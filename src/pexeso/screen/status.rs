@@ -8,6 +8,11 @@ use crate::pexeso::game::Phase;
 use crate::pexeso::{Settings, Talk};
 use crate::ui::{Ui, counted};
 
+const GO_AGAIN: &str = "A pair! Go again.";
+const FIND_TWIN: &str = "Now find its twin.";
+const NO_MATCH: &str = "No match. Click both cards to turn them back.";
+const OTHER_TOO: &str = "Turn the other card back too.";
+
 pub fn lines(settings: &Settings) -> i32 {
     if settings.talk == Talk::Silent { 1 } else { 2 }
 }
@@ -16,6 +21,7 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Play) {
     let game = play.contest().game();
     let pairs = format!("{} left", counted(game.pairs_left(), "pair"));
     let tally = if game.scores().len() == 1 { format!("Moves: {}", game.moves()) } else { pairs };
+    ui.rehearse_status(&[GO_AGAIN, FIND_TWIN, NO_MATCH, OTHER_TOO].join(" "));
     let prompt = prompt(play);
     match talk(play) {
         Some(talk) => ui.status_bar(rect, &[&talk, &prompt], &tally),
@@ -32,11 +38,11 @@ fn prompt(play: &Play) -> String {
         _ if contest.computer().is_some() => {
             return format!("{name} {}", if has_found { "found a pair." } else { "is playing." });
         }
-        Phase::Ready if has_found => "A pair! Go again.",
+        Phase::Ready if has_found => GO_AGAIN,
         Phase::Ready => return format!("{}: turn a card.", whose_turn(contest)),
-        Phase::OneUp(_) => "Now find its twin.",
-        Phase::Missed(..) => "No match. Click both cards to turn them back.",
-        Phase::HalfCleared(_) => "Turn the other card back too.",
+        Phase::OneUp(_) => FIND_TWIN,
+        Phase::Missed(..) => NO_MATCH,
+        Phase::HalfCleared(_) => OTHER_TOO,
     };
     words.to_owned()
 }

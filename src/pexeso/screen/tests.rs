@@ -9,6 +9,7 @@ use crate::gfx::Point;
 use crate::pexeso::Talk;
 use crate::ui::Event;
 use crate::ui::robot::Robot;
+use crate::ui::{Key, Pane};
 use std::time::Duration;
 
 const SEED: u64 = 7;
@@ -29,13 +30,7 @@ fn start_with(sets: SetList, cards: &str, settings: Settings) -> (Robot, Noteboo
         settings,
         seed: SEED,
     };
-    (
-        Robot::new(
-            PexesoScreen::new(setup, Help::marked_up(HELP), GameLog::to(log.clone()), now),
-            now,
-        ),
-        log,
-    )
+    (Robot::new(PexesoScreen::new(setup, GameLog::to(log.clone()), now), now), log)
 }
 
 fn start(cards: &str, settings: Settings) -> (Robot, Notebook) {

@@ -1,11 +1,31 @@
 //! The wooden bars above and below every game's table.
 
 use crate::gfx::{Color, Rect};
-use crate::ui::{Align, Key, Style, Ui};
+use crate::ui::{Align, Key, Request, Style, Ui};
 
 const TOOLBAR_HEIGHT: i32 = 48;
 const STATUS_LINE: i32 = 22;
 const STATUS_MARGINS: i32 = 10;
+const MARGIN: i32 = 12;
+const PADDING: i32 = 26;
+const GAP: i32 = 8;
+
+/// A button of the toolbar. It has the same key in every game.
+#[derive(Clone, Copy)]
+pub struct Tool {
+    label: &'static str,
+    shortcut: Key,
+}
+
+pub const NEW_GAME: Tool = Tool { label: "New game", shortcut: Key::Control('n') };
+pub const SETTINGS: Tool = Tool { label: "Settings", shortcut: Key::Control(',') };
+pub const OPEN: Tool = Tool { label: "Open", shortcut: Key::Control('o') };
+pub const SAVE: Tool = Tool { label: "Save", shortcut: Key::Control('s') };
+const COMMON: [(Tool, Request); 3] = [
+    (Tool { label: "Games", shortcut: Key::Control('g') }, Request::Games),
+    (Tool { label: "Help", shortcut: Key::F1 }, Request::Help),
+    (Tool { label: "Quit", shortcut: Key::Control('q') }, Request::Quit),
+];
 
 /// In layout units.
 pub fn bars_height(status_lines: i32) -> i32 {
@@ -22,27 +42,40 @@ impl Ui<'_> {
         [top, table, bottom]
     }
 
-    /// A row of buttons, each with its shortcut; the last one stands apart at the right.
-    /// Returns the command that was chosen.
-    pub fn toolbar<T: Copy>(&mut self, mut rect: Rect, commands: &[(T, &str, Key)]) -> Option<T> {
+    /// The game's own buttons at the left, and those of every game at the right. Returns the
+    /// game's command that was chosen.
+    pub fn toolbar<T: Copy>(&mut self, mut rect: Rect, commands: &[(Tool, T)]) -> Option<T> {
         let wood = self.theme.wood;
         self.frame.fill(rect, wood.ground);
         self.frame.fill(rect.cut_bottom(self.px(2)), wood.ground.mix(Color::BLACK, 0.35));
-        let mut row = rect.inset(self.px(12), self.px(8));
-        let mut chosen = None;
-        for (index, &(command, label, shortcut)) in commands.iter().enumerate() {
-            let width = self.text_width(Style::Body, label) + self.px(26);
-            let place = if index + 1 == commands.len() {
-                row.cut_right(width)
-            } else {
-                row.cut_left(width)
-            };
-            row.cut_left(self.px(8));
-            if self.on(wood, |ui| ui.button(place, label)) || self.pressed(&[shortcut]) {
-                chosen = Some(command);
+        let tools: Vec<Tool> =
+            commands.iter().map(|&(tool, _)| tool).chain(COMMON.map(|(tool, _)| tool)).collect();
+        let widths: Vec<i32> =
+            tools.iter().map(|tool| self.text_width(Style::Body, tool.label)).collect();
+        // In a narrow window the spaces give way before the labels do.
+        let spare = (rect.width - widths.iter().sum::<i32>()).max(0);
+        let usual = tools.len() as i32 * (PADDING + GAP) - GAP + 2 * MARGIN;
+        let share = |units: i32| self.px(units).min(spare * units / usual);
+        let (margin, padding, gap) = (share(MARGIN), share(PADDING), share(GAP));
+        let mut row = rect.inset(margin, self.px(8));
+        let common: i32 = widths[commands.len()..].iter().map(|width| width + padding + gap).sum();
+        let mut right = row.cut_right(common - gap);
+        let mut used = None;
+        for (index, (tool, width)) in tools.iter().zip(widths).enumerate() {
+            let side = if index < commands.len() { &mut row } else { &mut right };
+            let place = side.cut_left(width + padding);
+            side.cut_left(gap);
+            if self.on(wood, |ui| ui.button(place, tool.label)) || self.pressed(&[tool.shortcut]) {
+                used = Some(index);
             }
         }
-        chosen
+        self.request = used?.checked_sub(commands.len()).map(|index| COMMON[index].1);
+        commands.get(used?).map(|&(_, command)| command)
+    }
+
+    /// Words that the status line will soon need.
+    pub fn rehearse_status(&mut self, line: &str) {
+        self.on(self.theme.wood, |ui| ui.rehearse_words(Style::Body, line));
     }
 
     /// Lines of status, with a `tally` at the end of the last.

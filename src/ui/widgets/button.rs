@@ -68,6 +68,6 @@ impl Ui<'_> {
     }
 
     fn label(&mut self, face: Rect, style: Style, label: &str) {
-        self.text(face, style, Align::Centre, label);
+        self.text(face.inset(-self.px(4), 0), style, Align::Centre, label);
     }
 }

@@ -11,7 +11,7 @@ mod side_panel;
 mod tests;
 mod text_field;
 
-pub use bars::bars_height;
+pub use bars::{NEW_GAME, OPEN, SAVE, SETTINGS, Tool, bars_height};
 pub use list::Items;
 pub use number_field::NumberField;
 pub use scroll::Scroll;

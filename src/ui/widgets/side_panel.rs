@@ -13,6 +13,11 @@ impl Ui<'_> {
 
     /// A player's line: the colour of the pieces, the name and a `tally`.
     pub fn seat(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
+        self.rehearse(|ui| ui.draw_seat(rect, color, name, tally, !is_to_move));
+        self.draw_seat(rect, color, name, tally, is_to_move);
+    }
+
+    fn draw_seat(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
         let swatch = if is_to_move { self.theme.accent } else { self.swatch };
         self.panel(rect, Panel::plain(swatch, self.px(6)));
         self.on(swatch, |ui| {

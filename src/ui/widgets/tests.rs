@@ -1,7 +1,7 @@
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::robot::Robot;
 use crate::ui::{
-    Align, Event, Items, Key, NumberField, Pane, Screen, Scroll, Style, TextField, Ui, WindowSpec,
+    Align, Event, Items, Key, NumberField, Screen, Scroll, Style, TextField, Ui, WindowSpec,
 };
 use std::time::Instant;
 
@@ -19,15 +19,19 @@ struct Sampler {
 const LIST: Rect = Rect { x: 10, y: 170, width: 200, height: 130 };
 
 impl Screen for Sampler {
-    fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        (pane == Pane::Main).then_some(WindowSpec {
-            title: "Sampler",
-            size: Size::new(900, 400),
-            compact: Size::square(1),
-        })
+    fn window(&self) -> WindowSpec {
+        WindowSpec { title: "Sampler", size: Size::new(900, 400), compact: Size::square(1) }
     }
 
-    fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {
+    fn dialog(&self) -> Option<WindowSpec> {
+        None
+    }
+
+    fn show_dialog(&mut self, _: &mut Ui<'_>) {}
+
+    fn set_paused(&mut self, _: bool) {}
+
+    fn show(&mut self, ui: &mut Ui<'_>) {
         let row = |y: i32| Rect::new(10, y, 200, 30);
         ui.text_field(row(10), &mut self.name);
         ui.number_field(row(50), &mut self.age);

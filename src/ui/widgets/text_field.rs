@@ -2,7 +2,7 @@
 
 use crate::gfx::{Font, Point, Rect};
 use crate::ui::controls::Touch;
-use crate::ui::{Key, Panel, Style, Ui};
+use crate::ui::{Clip, Key, Panel, Request, Style, Ui};
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -131,15 +131,23 @@ impl Ui<'_> {
             field.select_all();
         }
         field.had_focus = touch.has_focus;
-        if let Some(at) = touch.drag {
+        if let Some(at) = touch.drag.or(touch.middle_press) {
             field.move_to(
                 field.offset_at(&font, at.x - rect.x + field.scrolled),
-                touch.press.is_none(),
+                touch.press.or(touch.middle_press).is_none(),
             );
         }
         let shift = self.is_shifted();
         if touch.has_focus {
             self.take_key(|key| field.edit(key, shift, allows));
+        }
+        let pasted = self.take_focused_key(touch, |key| match key {
+            Key::Control('v') => Some(Clip::Clipboard),
+            Key::Insert if shift => Some(Clip::Primary),
+            _ => None,
+        });
+        if let Some(clip) = pasted.or(touch.middle_press.map(|_| Clip::Primary)) {
+            self.request = Some(Request::Paste(clip));
         }
 
         let x_of = |offset: usize| font.width(&field.text[..offset]);

@@ -1,12 +1,15 @@
 //! A private Xvfb, with a pointer and a keyboard worked through XTEST.
 
 use super::process::command;
-use super::{Running, Shot, wait_for};
+use super::{Line, Link, Running, Shot, wait_for};
+use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use x11rb::connection::Connection;
+use x11rb::image::Image;
 use x11rb::protocol::xproto::{
-    self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, GetPropertyReply,
-    ImageFormat, MapState, Window,
+    self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, GetPropertyReply, MapState,
+    Rgb, Window,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -15,22 +18,55 @@ use xkeysym::Keysym;
 pub struct Desktop {
     pub connection: RustConnection,
     pub root: Window,
-    name: String,
+    pub name: String,
+    pub socket: PathBuf,
     _server: Running,
 }
 
 impl Desktop {
     pub fn start() -> Self {
-        let arguments =
-            ["-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"];
-        let server = Running::start(Command::new("Xvfb").args(arguments).stderr(Stdio::null()));
-        let name = format!(":{}", server.line());
-        let (connection, _) = RustConnection::connect(Some(&name)).unwrap();
-        Self { root: connection.setup().roots[0].root, connection, name, _server: server }
+        Self::with("-screen 0 1600x1200x24")
+    }
+
+    /// Xvfb's `options` describe the screens, and the last screen is the one used.
+    pub fn with(options: &str) -> Self {
+        let usual = ["-displayfd", "1", "-nolisten", "tcp", "-noreset"];
+        let server = Running::start(
+            Command::new("Xvfb").args(usual).args(options.split(' ')).stderr(Stdio::null()),
+        );
+        let number = server.line();
+        let (connection, _) = RustConnection::connect(Some(&format!(":{number}"))).unwrap();
+        let screens = &connection.setup().roots;
+        let (root, name) =
+            (screens[screens.len() - 1].root, format!(":{number}.{}", screens.len() - 1));
+        let desktop = Self {
+            root,
+            connection,
+            name,
+            socket: format!("/tmp/.X11-unix/X{number}").into(),
+            _server: server,
+        };
+        desktop.park_pointer();
+        desktop
+    }
+
+    /// Takes the pointer away from any window, so that nothing lights up under it.
+    pub fn park_pointer(&self) {
+        self.connection
+            .warp_pointer(x11rb::NONE, self.root, 0, 0, 0, 0, i16::MAX, i16::MAX)
+            .unwrap()
+            .check()
+            .unwrap();
     }
 
     pub fn launch(&self, program: &str, arguments: &[&str]) -> Running {
         Running::start(command(program, arguments).env("DISPLAY", &self.name))
+    }
+
+    /// Runs a program at the far end of `line`.
+    pub fn launch_over(&self, line: Line, program: &str, arguments: &[&str]) -> (Running, Link) {
+        let link = Link::to(&self.socket, line);
+        (Running::start(command(program, arguments).env("DISPLAY", &link.display)), link)
     }
 
     /// What `-screenshot` gives on this display.
@@ -65,13 +101,26 @@ impl Desktop {
                 .reply()
                 .is_ok_and(|state| state.map_state == MapState::VIEWABLE)
         };
-        let windows = self.connection.query_tree(self.root).unwrap().reply().unwrap().children;
-        windows.into_iter().find(|&window| {
-            is_shown(window)
+        // A window manager puts frames around the windows.
+        let mut pending = vec![self.root];
+        while let Some(window) = pending.pop() {
+            if is_shown(window)
                 && self
                     .property(window, "_NET_WM_NAME")
                     .is_some_and(|name| name.value == title.as_bytes())
-        })
+            {
+                return Some(window);
+            }
+            pending.extend(
+                self.connection
+                    .query_tree(window)
+                    .unwrap()
+                    .reply()
+                    .map(|tree| tree.children)
+                    .unwrap_or_default(),
+            );
+        }
+        None
     }
 
     #[track_caller]
@@ -84,22 +133,43 @@ impl Desktop {
         wait_for("a window to close", || self.find_window(title).is_none().then_some(()));
     }
 
+    /// The colours that the window shows under the colour map that is installed.
     pub fn shot(&self, window: Window) -> Shot {
         let size = self.connection.get_geometry(window).unwrap().reply().unwrap();
-        let image = self
-            .connection
-            .get_image(ImageFormat::Z_PIXMAP, window, 0, 0, size.width, size.height, !0)
-            .unwrap()
-            .reply()
-            .unwrap();
-        let pixels = image
-            .data
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| u32::from_ne_bytes(bytes) & 0xff_ffff)
-            .collect();
+        let (image, _) =
+            Image::get(&self.connection, window, 0, 0, size.width, size.height).unwrap();
+        let mut pixels: Vec<u32> = match image.data().as_chunks() {
+            (words, _) if size.depth == 24 => {
+                words.iter().map(|&word| u32::from_ne_bytes(word) & 0xff_ffff).collect()
+            }
+            _ => (0..size.height)
+                .flat_map(|y| (0..size.width).map(move |x| (x, y)))
+                .map(|(x, y)| image.get_pixel(x, y) & !(!0 << size.depth))
+                .collect(),
+        };
+        if size.depth != 24 {
+            let colormap =
+                self.connection.list_installed_colormaps(window).unwrap().reply().unwrap().cmaps[0];
+            let values = Vec::from_iter(pixels.iter().copied().collect::<BTreeSet<u32>>());
+            let colors =
+                self.connection.query_colors(colormap, &values).unwrap().reply().unwrap().colors;
+            let narrow = |rgb: &Rgb| {
+                [rgb.red, rgb.green, rgb.blue]
+                    .iter()
+                    .fold(0, |all, &level| all << 8 | (u32::from(level) + 128) / 257)
+            };
+            let meaning: HashMap<u32, u32> =
+                values.into_iter().zip(colors.iter().map(narrow)).collect();
+            pixels.iter_mut().for_each(|pixel| *pixel = meaning[pixel]);
+        }
         Shot { width: size.width.into(), pixels }
+    }
+
+    #[track_caller]
+    pub fn expect_picture(&self, window: Window, expected: &Shot) {
+        self.see(window, "the window to equal the screenshot", |shot| {
+            (shot == expected).then_some(())
+        });
     }
 
     /// Waits until `look` finds something in the window.
@@ -154,6 +224,10 @@ impl Desktop {
             None => vec![code_in(0, Keysym::Shift_L).unwrap(), code_in(1, symbol).unwrap()],
         };
         let codes: Vec<u8> = symbols.iter().flat_map(codes_of).collect();
+        self.press_codes(&codes);
+    }
+
+    pub fn press_codes(&self, codes: &[u8]) {
         codes.iter().for_each(|&code| self.fake(xproto::KEY_PRESS_EVENT, code));
         codes.iter().rev().for_each(|&code| self.fake(xproto::KEY_RELEASE_EVENT, code));
     }
@@ -180,7 +254,7 @@ impl Desktop {
             .unwrap();
     }
 
-    fn fake(&self, kind: u8, detail: u8) {
+    pub fn fake(&self, kind: u8, detail: u8) {
         self.connection
             .xtest_fake_input(kind, detail, 0, self.root, 0, 0, 0)
             .unwrap()

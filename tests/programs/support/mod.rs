@@ -1,11 +1,13 @@
 mod desktop;
+mod link;
 mod process;
 mod shot;
 
 pub use desktop::Desktop;
+pub use link::{Line, Link};
 pub use process::{
-    Finished, Running, assert_man_page_has_every_option, field, run, run_with_input, screenshot,
-    wait_for,
+    Finished, Running, assert_man_page_has_every_option, command, field, run, run_with_input,
+    screenshot, wait_for,
 };
 pub use shot::{Area, Shot};
 
@@ -16,6 +18,10 @@ pub const NOGO: &str = env!("CARGO_BIN_EXE_nogo");
 pub const XNOGO: &str = env!("CARGO_BIN_EXE_xnogo");
 pub const XDAMAS: &str = env!("CARGO_BIN_EXE_xdamas");
 pub const XPEXESO: &str = env!("CARGO_BIN_EXE_xpexeso");
+
+/// Each window program with its title.
+pub const GAMES: [(&str, &str); 4] =
+    [(XPEXESO, "Pexeso"), (XDAMAS, "Checkers"), (XNOGO, "Atari Go"), (XFLIP, "Flip")];
 
 pub const FELT: u32 = 0x2e6b55;
 pub const GOLD: u32 = 0xf8c74e;

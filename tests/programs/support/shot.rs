@@ -41,6 +41,38 @@ impl Shot {
         self.pixels[y * self.width + x]
     }
 
+    pub fn to_grey(&self) -> Self {
+        let grey = |color: &u32| {
+            (299 * (color >> 16) + 587 * (color >> 8 & 0xff) + 114 * (color & 0xff)) / 1000
+                * 0x01_0101
+        };
+        Self { width: self.width, pixels: self.pixels.iter().map(grey).collect() }
+    }
+
+    /// As seen from a step back: for each square of 4x4 pixels, the largest difference between the
+    /// two pictures' mean levels. Sorted.
+    pub fn differences(&self, other: &Self) -> Vec<u32> {
+        assert_eq!(self.size(), other.size());
+        let (width, height) = self.size();
+        let difference = |left: usize, top: usize| {
+            let level = |shot: &Self, shift: u32| {
+                (0..16)
+                    .map(|place| shot.at((left + place % 4, top + place / 4)) >> shift & 0xff)
+                    .sum::<u32>()
+            };
+            [0, 8, 16]
+                .map(|shift| level(self, shift).abs_diff(level(other, shift)) / 16)
+                .into_iter()
+                .max()
+                .unwrap()
+        };
+        let mut all: Vec<u32> = (0..height / 4)
+            .flat_map(|row| (0..width / 4).map(move |column| difference(4 * column, 4 * row)))
+            .collect();
+        all.sort_unstable();
+        all
+    }
+
     /// The bounds of each connected patch that is large enough to click on, in reading order.
     pub fn patches(&self, belongs: impl Fn(u32) -> bool) -> Vec<Area> {
         let mut is_open: Vec<bool> = self.pixels.iter().map(|&color| belongs(color)).collect();

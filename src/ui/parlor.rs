@@ -1,0 +1,145 @@
+//! All the games in one window. One is shown, and the others wait as they were left.
+
+use super::games_dialog::GamesDialog;
+use super::{Answer, Help, HelpDialog, Pane, Request, Screen, Sign, Ui, WindowSpec};
+use crate::game_log::GameLog;
+use std::time::Instant;
+
+pub type Opener = Box<dyn FnMut() -> Result<Box<dyn Screen>, String>>;
+
+/// A game's place in the parlor.
+pub struct Room {
+    pub sign: &'static Sign,
+    pub help: Help,
+    /// Makes the screen when the room is first entered.
+    pub open: Opener,
+}
+
+enum Dialog {
+    Games(GamesDialog),
+    Help(HelpDialog),
+}
+
+pub struct Parlor {
+    rooms: Vec<Room>,
+    /// The room that is shown, and its screen.
+    present: usize,
+    screen: Box<dyn Screen>,
+    /// The screens of the rooms that were left, by room.
+    waiting: Vec<Option<Box<dyn Screen>>>,
+    dialog: Option<Dialog>,
+    is_paused: bool,
+    has_quit: bool,
+    log: GameLog,
+    now: Instant,
+}
+
+impl Parlor {
+    /// Starts with `screen` in the room numbered `present`.
+    pub fn new(
+        rooms: Vec<Room>,
+        present: usize,
+        screen: Box<dyn Screen>,
+        log: GameLog,
+        now: Instant,
+    ) -> Self {
+        let waiting = rooms.iter().map(|_| None).collect();
+        let mut parlor = Self {
+            rooms,
+            present,
+            screen,
+            waiting,
+            dialog: None,
+            is_paused: false,
+            has_quit: false,
+            log,
+            now,
+        };
+        parlor.follow_dialog();
+        parlor
+    }
+
+    pub fn sign(&self) -> &'static Sign {
+        self.rooms[self.present].sign
+    }
+
+    pub fn signs(&self) -> Vec<&'static Sign> {
+        self.rooms.iter().map(|room| room.sign).collect()
+    }
+
+    /// The window that `pane` should be now. Without a main window, the program ends.
+    pub fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        match (pane, &self.dialog) {
+            (Pane::Main, _) => (!self.has_quit).then(|| self.screen.window()),
+            (Pane::Dialog, Some(Dialog::Games(_))) => Some(GamesDialog::WINDOW),
+            (Pane::Dialog, Some(Dialog::Help(_))) => Some(HelpDialog::WINDOW),
+            (Pane::Dialog, None) => self.screen.dialog(),
+        }
+    }
+
+    pub fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
+        match (pane, &mut self.dialog) {
+            (Pane::Main, _) => self.show_main(ui),
+            (Pane::Dialog, Some(Dialog::Games(dialog))) => match dialog.show(ui) {
+                Some(Answer::Accepted(room)) => self.enter(room),
+                Some(Answer::Cancelled) => self.dialog = None,
+                None => {}
+            },
+            (Pane::Dialog, Some(Dialog::Help(dialog))) => {
+                if dialog.show(ui) {
+                    self.dialog = None;
+                }
+            }
+            (Pane::Dialog, None) => self.screen.show_dialog(ui),
+        }
+        self.follow_dialog();
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.now = now;
+        self.screen.advance(now);
+        self.follow_dialog();
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.screen.deadline()
+    }
+
+    fn show_main(&mut self, ui: &mut Ui<'_>) {
+        self.screen.show(ui);
+        match ui.request.or(ui.is_close_requested().then_some(Request::Quit)) {
+            Some(Request::Games) => {
+                self.dialog = Some(Dialog::Games(GamesDialog::new(self.signs(), self.present)))
+            }
+            Some(Request::Help) => {
+                self.dialog =
+                    Some(Dialog::Help(HelpDialog::new(self.rooms[self.present].help.clone())))
+            }
+            Some(Request::Quit) => self.has_quit = true,
+            Some(Request::Paste(_)) | None => {}
+        }
+    }
+
+    fn enter(&mut self, room: usize) {
+        if room != self.present {
+            self.log.write(|| format!("switch game={}", self.rooms[room].sign.program));
+            let mut screen =
+                match self.waiting[room].take().map_or_else(&mut self.rooms[room].open, Ok) {
+                    Ok(screen) => screen,
+                    Err(cause) => return log::error!("{cause}"),
+                };
+            screen.set_paused(true);
+            screen.advance(self.now);
+            self.waiting[self.present] = Some(std::mem::replace(&mut self.screen, screen));
+            self.present = room;
+        }
+        self.dialog = None;
+    }
+
+    fn follow_dialog(&mut self) {
+        let is_covered = self.window(Pane::Dialog).is_some();
+        if std::mem::replace(&mut self.is_paused, is_covered) != is_covered {
+            self.screen.set_paused(is_covered);
+        }
+    }
+}

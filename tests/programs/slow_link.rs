@@ -1,0 +1,174 @@
+//! The budgets of bytes and round trips, through a proxy with 50 ms of delay.
+
+use crate::support::{Desktop, GAMES, Line, Link, Running, XDAMAS, XFLIP, XNOGO, XPEXESO};
+use std::time::Duration;
+use x11rb::protocol::xproto::{self, ConfigureWindowAux, ConnectionExt, Window};
+use xkeysym::Keysym;
+
+const FAR: Line = Line {
+    round_trip: Duration::from_millis(50),
+    bytes_per_second: None,
+    hides_extensions: false,
+    pixmap_room: None,
+};
+const SMALL_MOVE: usize = 10_000;
+const CHECKERS_MOVE: usize = 135_000;
+
+struct Visit {
+    desktop: Desktop,
+    game: Running,
+    link: Link,
+    window: Window,
+}
+
+impl Visit {
+    fn new(line: Line, program: &str, options: &[&str]) -> Self {
+        let desktop = Desktop::start();
+        let (game, link) =
+            desktop.launch_over(line, program, &[&["-seed", "1", "-log", "-"], options].concat());
+        let window = desktop.window(GAMES.iter().find(|game| game.0 == program).unwrap().1);
+        // The first faked key makes the server announce another keyboard.
+        desktop.press(&[Keysym::Shift_L]);
+        desktop.point(window, (1, 1));
+        link.settle();
+        game.line();
+        Self { desktop, game, link, window }
+    }
+
+    #[track_caller]
+    fn spend(&self, budget: usize, action: impl FnOnce(&Desktop)) {
+        let cost = self.link.cost(|| action(&self.desktop));
+        println!("{cost} bytes");
+        assert!(std::env::var("SHOW").is_ok() || (1..=budget).contains(&cost), "{cost} bytes");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn start_up_is_cheap_and_idling_is_free() {
+    let desktop = Desktop::start();
+    for (program, title) in GAMES {
+        let (_game, link) = desktop.launch_over(FAR, program, &[]);
+        let counts = link.settle();
+        println!("{title}: {} bytes, {} round trips", counts.bytes, counts.round_trips);
+        assert!(counts.first_picture.unwrap().0 <= 4 && counts.round_trips <= 10, "{title}");
+        assert!(counts.bytes <= if program == XDAMAS { 400_000 } else { 200_000 }, "{title}");
+        assert_eq!(link.cost(|| {}), 0, "{title}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_card_costs_its_pixels_once() {
+    const PICTURE: usize = 72 * 72 * 4;
+    let visit = Visit::new(FAR, XPEXESO, &["-players", "Eva Jan"]);
+    for (round, left) in [100, 190].repeat(3).into_iter().enumerate() {
+        visit.spend(SMALL_MOVE + if round < 2 { PICTURE } else { 0 }, |desktop| {
+            desktop.click(visit.window, (left, 240))
+        });
+    }
+    assert!(visit.game.line().starts_with("move 1 player=Eva"));
+    assert!(
+        visit.game.line().starts_with("memory")
+            && visit.game.line().starts_with("move 2 player=Jan")
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_stone_is_cheap_with_its_reply() {
+    let visit = Visit::new(FAR, XNOGO, &["h", "c", "9", "9"]);
+    for at in [(310, 360), (70, 120), (550, 360), (310, 600), (130, 540)] {
+        visit.spend(SMALL_MOVE, |desktop| desktop.click(visit.window, at));
+        assert!(visit.game.line().contains("player=h") && visit.game.line().contains("player=c"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_flip_is_cheap() {
+    let visit = Visit::new(FAR, XFLIP, &[]);
+    for left in [100, 100, 300, 100] {
+        visit.spend(SMALL_MOVE, |desktop| desktop.click(visit.window, (left, 430)));
+        assert!(visit.game.line().contains("guess="));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_checkers_move_with_its_reply_stays_within_the_budget() {
+    for (fen, text) in [
+        ("start", "11-15\n"),
+        ("B:W18,25,26,29,30:B1,2,15", "15x22\n"),
+        ("B:W10,18,26,27:B1,2,6,K14", "6x15x22x31\n"),
+    ] {
+        let visit = Visit::new(FAR, XDAMAS, &["-fen", fen]);
+        visit.spend(CHECKERS_MOVE, |desktop| desktop.write(text));
+        assert!(
+            visit.game.line().contains("player=human")
+                && visit.game.line().contains("player=computer")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_thin_line_drops_frames_and_never_queues_them() {
+    let Visit { desktop, link, window, game: _game } =
+        Visit::new(Line { bytes_per_second: Some(125_000), ..FAR }, XDAMAS, &[]);
+    desktop.point(window, (5, 100));
+    desktop.fake(xproto::BUTTON_PRESS_EVENT, 1);
+    for step in 1..40 {
+        desktop.point(window, (5 + 9 * step, 100 + step));
+        desktop.press(&[Keysym::Shift_L, Keysym::Up]);
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    desktop.fake(xproto::BUTTON_RELEASE_EVENT, 1);
+    let at_release = link.counts().frames;
+    let counts = link.settle();
+    assert!(
+        counts.frames <= at_release + 1 && counts.most_frames_in_flight <= 2,
+        "{at_release} {}",
+        counts.frames
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+#[cfg(target_os = "linux")]
+fn a_thousand_games_and_resizes_leave_no_heap() {
+    const PIXMAP_BUDGET: usize = 12 << 20;
+    let desktop = Desktop::start();
+    let options = ["-log", "-", "-cards", "2x1", "-players", "Eva"];
+    let (game, link) = desktop.launch_over(Line::default(), XPEXESO, &options);
+    let window = desktop.window("Pexeso");
+    desktop.point(window, (1, 1));
+    let resident_kilobytes = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
+        status
+            .split("RssAnon:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse::<usize>()
+            .unwrap()
+    };
+    let (mut early, mut most_pixels) = (0, 0);
+    for round in 0..1000 {
+        let size = ConfigureWindowAux::new().width(300 + round * 7 % 500).height(400 + round % 200);
+        desktop.connection.configure_window(window, &size).unwrap();
+        desktop.press(&[Keysym::Control_L, Keysym::n]);
+        desktop.press(&[Keysym::Return]);
+        assert!(game.line().starts_with("game "));
+        desktop.press(&[Keysym::space]);
+        most_pixels = most_pixels.max(link.held_pixels());
+        if round == 200 {
+            early = resident_kilobytes();
+        }
+    }
+    println!("{most_pixels} pixels, {early} KB, then {} KB", resident_kilobytes());
+    assert!((PIXMAP_BUDGET / 8..=PIXMAP_BUDGET + (1 << 20)).contains(&most_pixels));
+    assert!(resident_kilobytes() <= early + 4000);
+}
