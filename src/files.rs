@@ -38,6 +38,8 @@ impl Display for Fault {
     }
 }
 
+impl std::error::Error for Fault {}
+
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         Self::new(error)

@@ -27,6 +27,11 @@ impl GameLog {
         Self(Rc::new(RefCell::new(Some(Box::new(sink)))))
     }
 
+    /// Says that the game just begun is a kept one, with so many moves made.
+    pub fn resume(&self, moves: usize) {
+        self.write(|| format!("resume moves={moves}"));
+    }
+
     /// A log that fails is given up, and the game goes on.
     pub fn write(&self, line: impl FnOnce() -> String) {
         let mut slot = self.0.borrow_mut();

@@ -10,6 +10,7 @@ mod files;
 mod flip;
 mod game_log;
 mod gfx;
+mod keep;
 mod nogo;
 mod pexeso;
 mod ui;

@@ -6,6 +6,7 @@ use super::window_options::{self, SCALES, WindowOptions};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::gfx::BitmapFont;
+use crate::keep::Home;
 use crate::ui::{ColorChoices, Help, Pane, Sign, Stage, Theme};
 use crate::x11::{self, Display, Resources, Shell};
 use anyhow::{Context, Result, bail};
@@ -16,7 +17,7 @@ const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
 
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
-pub fn show(sign: &'static Sign, options: &WindowOptions, start: Start) -> Result<()> {
+pub fn show(sign: &'static Sign, options: &WindowOptions, home: &Home, start: Start) -> Result<()> {
     let doc = options.doc.as_deref().map(read_doc).transpose()?;
     let display = match Display::open(options.display.as_deref()) {
         Ok(display) => Some(display),
@@ -41,8 +42,18 @@ pub fn show(sign: &'static Sign, options: &WindowOptions, start: Start) -> Resul
     };
     let theme = theme(options, &resources, display.as_ref());
     let log = GameLog::open(options.log.as_deref())?;
-    let is_remote = display.as_ref().is_some_and(|display| display.is_remote);
-    let parlor = rooms::parlor(sign, start, doc, options.seed, Surroundings { log, is_remote });
+    let (name, is_remote) = display
+        .as_ref()
+        .map(|display| (display.name.clone(), display.is_remote))
+        .unwrap_or_default();
+    let parlor = rooms::parlor(
+        sign,
+        start,
+        doc,
+        options.seed,
+        home,
+        Surroundings { log, display: name, is_remote },
+    );
     let stage = Stage::new(parlor, theme);
     match (&options.screenshot, display) {
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),

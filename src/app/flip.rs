@@ -21,8 +21,8 @@ pub struct RuleOptions {
 }
 
 impl RuleOptions {
-    pub fn game(&self, seed: Option<u64>) -> Result<Game> {
-        Ok(Game::new(Rules { coin: self.coin, flips: self.flips }, program::seed(seed)?))
+    pub fn rules(&self) -> Rules {
+        Rules { coin: self.coin, flips: self.flips }
     }
 }
 
@@ -46,8 +46,11 @@ pub fn flip() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let (mut game, log, mut out) =
-        (options.rules.game(options.seed)?, GameLog::open(options.log.as_deref())?, io::stdout());
+    let (mut game, log, mut out) = (
+        Game::new(options.rules.rules(), program::seed(options.seed)?),
+        GameLog::open(options.log.as_deref())?,
+        io::stdout(),
+    );
     let rules = game.rules();
     writeln!(
         out,

@@ -6,12 +6,14 @@ use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use crate::damas::Position;
 use crate::damas::pdn::Record;
-use crate::damas::screen::{self, DamasScreen, Model, Opened, Seat, Seats, Setup};
+use crate::damas::screen::{self, DamasScreen, Model, Opened, Seat, Seats, Settings, Setup};
 use crate::damas::search::{Level, MAX_MILLISECONDS};
 use crate::files::{self, FileError};
 use crate::gfx::{MAX_PICTURE_BYTES, Picture};
+use crate::keep::{Home, Keeper};
+use crate::ui::Table;
 use anyhow::Result;
-use clap::{Parser, value_parser};
+use clap::{ArgMatches, Parser, value_parser};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -52,18 +54,20 @@ struct Options {
 
 /// Runs 3D checkers with the process's arguments.
 pub fn xdamas() -> ExitCode {
-    program::main(|options: Options, _| {
-        let start = prepare(&options, program::seed(options.window.seed)?)?;
-        desktop::show(&screen::SIGN, &options.window, start)?;
+    program::main(|options: Options, matches| {
+        let home = Home::of_user();
+        let start = prepare(&options, matches, &home, program::seed(options.window.seed)?)?;
+        desktop::show(&screen::SIGN, &options.window, &home, start)?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-pub(super) fn visit(seed: u64) -> Result<Start> {
-    prepare(&program::no_options()?.0, seed)
+pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
+    let (options, matches) = program::no_options()?;
+    prepare(&options, &matches, home, seed)
 }
 
-fn prepare(options: &Options, seed: u64) -> Result<Start> {
+fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
     let fresh = || Ok(Opened::One(Record::new(options.fen.unwrap_or(Position::START))));
     let opened = options.file.as_deref().map_or_else(fresh, screen::open)?;
     let folder = desktop::folder_of(options.file.as_deref());
@@ -72,11 +76,21 @@ fn prepare(options: &Options, seed: u64) -> Result<Start> {
         level: options.level,
         milliseconds: options.time,
     };
+    let asked = Settings { seats, shows_numbers: false }.sheet();
+    let (keeper, settings) = Keeper::open(
+        home,
+        screen::SIGN.program,
+        &asked,
+        |key| program::is_given(matches, key),
+        Settings::read,
+    )?;
+    let offers_resume = options.file.is_none();
     let model = options.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
     let background = options.backdrop.as_deref().map(read_picture).transpose()?;
-    Ok(Box::new(move |Surroundings { log, is_remote }| {
-        let setup = Setup { opened, folder, seats, seed, model, background, is_remote };
-        Box::new(DamasScreen::new(setup, log, Instant::now()))
+    Ok(Box::new(move |Surroundings { log, display, is_remote }| {
+        let setup = Setup { opened, folder, settings, seed, model, background, is_remote };
+        Table::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+            .offering_resume(offers_resume)
     }))
 }
 

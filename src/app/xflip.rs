@@ -6,8 +6,11 @@ use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use crate::flip::screen::{self, FlipScreen};
+use crate::flip::{Game, kept};
+use crate::keep::{Home, Keeper};
+use crate::ui::Table;
 use anyhow::Result;
-use clap::Parser;
+use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -23,20 +26,29 @@ struct Options {
 
 /// Runs Flip in a window with the process's arguments.
 pub fn xflip() -> ExitCode {
-    program::main(|options: Options, _| {
-        let start = prepare(&options, program::seed(options.window.seed)?)?;
-        desktop::show(&screen::SIGN, &options.window, start)?;
+    program::main(|options: Options, matches| {
+        let home = Home::of_user();
+        let start = prepare(&options, matches, &home, program::seed(options.window.seed)?)?;
+        desktop::show(&screen::SIGN, &options.window, &home, start)?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-pub(super) fn visit(seed: u64) -> Result<Start> {
-    prepare(&program::no_options()?.0, seed)
+pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
+    let (options, matches) = program::no_options()?;
+    prepare(&options, &matches, home, seed)
 }
 
-fn prepare(options: &Options, seed: u64) -> Result<Start> {
-    let game = options.rules.game(Some(seed))?;
-    Ok(Box::new(|Surroundings { log, is_remote }| {
-        Box::new(FlipScreen::new(game, is_remote, log, Instant::now()))
+fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+    let (keeper, rules) = Keeper::open(
+        home,
+        screen::SIGN.program,
+        &kept::settings(options.rules.rules()),
+        |key| program::is_given(matches, key),
+        kept::read_settings,
+    )?;
+    Ok(Box::new(move |Surroundings { log, display, is_remote }| {
+        let screen = FlipScreen::new(Game::new(rules, seed), is_remote, log, Instant::now());
+        Table::new(screen, keeper.on_display(&display)).offering_resume(true)
     }))
 }

@@ -1,19 +1,20 @@
 //! The `xnogo` program.
 
 use super::desktop;
-use super::nogo::arguments::{Arguments, USUAL_PLAYERS};
+use super::nogo::arguments::Arguments;
 use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
-use crate::nogo::Board;
-use crate::nogo::screen::{self, NogoScreen, Setup};
+use crate::keep::{Home, Keeper};
+use crate::nogo::screen::{self, NogoScreen, Settings, Setup};
+use crate::ui::Table;
 use anyhow::{Error, Result};
-use clap::Parser;
+use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
 use std::time::Instant;
 
-const USUAL_SIDE: usize = 9;
-const USUAL_LEVEL: u8 = 2;
+/// The settings that `P1 P2 HEIGHT WIDTH` give.
+const SETUP_KEYS: [&str; 5] = ["black", "white", "height", "width", "crosscut"];
 
 /// Atari Go: the first capture wins. With no arguments, you move first against the computer on 9x9.
 #[derive(Parser, Debug)]
@@ -27,25 +28,42 @@ struct Options {
 
 /// Runs Atari Go in a window with the process's arguments.
 pub fn xnogo() -> ExitCode {
-    program::main(|options: Options, _| {
-        let start = prepare(&options, program::seed(options.window.seed)?)?;
-        desktop::show(&screen::SIGN, &options.window, start)?;
+    program::main(|options: Options, matches| {
+        let home = Home::of_user();
+        let start = prepare(&options, matches, &home, program::seed(options.window.seed)?)?;
+        desktop::show(&screen::SIGN, &options.window, &home, start)?;
         Ok(ExitCode::SUCCESS)
     })
 }
 
-pub(super) fn visit(seed: u64) -> Result<Start> {
-    prepare(&program::no_options()?.0, seed)
+pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
+    let (options, matches) = program::no_options()?;
+    prepare(&options, &matches, home, seed)
 }
 
-fn prepare(Options { arguments, .. }: &Options, seed: u64) -> Result<Start> {
-    let (game, players) = if arguments.words.is_empty() {
-        (arguments.opening(Board::new(USUAL_SIDE, USUAL_SIDE).map_err(Error::msg)?)?, USUAL_PLAYERS)
-    } else {
-        arguments.game()?
+fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+    let arguments = &options.arguments;
+    let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
+    let mut asked = Settings { is_crosscut: arguments.crosscut, ..Settings::default() };
+    asked.strength = arguments.strength(asked.strength.level);
+    let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
+    if let Some((game, players)) = setup_words {
+        (asked.players, asked.height, asked.width) =
+            (*players, game.board().height(), game.board().width());
+    }
+    let is_given = |key: &str| {
+        program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))
     };
-    let strength = arguments.strength(USUAL_LEVEL);
+    let (keeper, settings) =
+        Keeper::open(home, screen::SIGN.program, &asked.sheet(), is_given, Settings::read)?;
+    let (game, players) = named
+        .map_or_else(|| Ok((settings.new_game()?, settings.players)), Ok)
+        .map_err(Error::msg::<String>)?;
     let setup =
-        Setup { game, players, strength, seed, folder: desktop::folder_of(arguments.file()) };
-    Ok(Box::new(|Surroundings { log, .. }| Box::new(NogoScreen::new(setup, log, Instant::now()))))
+        Setup { game, players, settings, seed, folder: desktop::folder_of(arguments.file()) };
+    let offers_resume = arguments.file().is_none();
+    Ok(Box::new(move |Surroundings { log, display, .. }| {
+        Table::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+            .offering_resume(offers_resume)
+    }))
 }

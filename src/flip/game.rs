@@ -68,9 +68,16 @@ impl Game {
 
     /// Uncovers the coin and tosses the next. Returns nothing once the game is over.
     pub fn guess(&mut self, guess: bool) -> Option<Flip> {
-        let flip = (!self.is_over()).then_some(Flip { guess, coin: self.covered })?;
+        self.repeat(Flip { guess, coin: self.covered })
+    }
+
+    /// Goes through a flip of a kept game again.
+    pub(super) fn repeat(&mut self, flip: Flip) -> Option<Flip> {
+        if self.is_over() {
+            return None;
+        }
         self.flips.push(flip);
-        self.coin.observe(guess, flip.coin);
+        self.coin.observe(flip.guess, flip.coin);
         self.covered = self.chance.happens(self.coin.chance_of_yes());
         Some(flip)
     }

@@ -4,6 +4,7 @@ mod classic;
 mod coin;
 mod game;
 mod habits;
+pub mod kept;
 mod oracle;
 pub mod record;
 pub mod screen;

@@ -6,7 +6,6 @@ use super::{Board, Spot, Stone};
 pub struct Game {
     start: Board,
     first: Stone,
-    /// Those that can be redone included.
     moves: Vec<Spot>,
     ply: usize,
     board: Board,
@@ -47,6 +46,11 @@ impl Game {
 
     pub fn winner(&self) -> Option<Stone> {
         self.winner
+    }
+
+    /// Every move, those that can be redone included.
+    pub fn moves(&self) -> &[Spot] {
+        &self.moves
     }
 
     /// The moves that lead to the present board.

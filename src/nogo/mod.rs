@@ -4,6 +4,7 @@ pub mod archive;
 mod board;
 mod game;
 mod gtp;
+mod kept;
 pub mod levels;
 pub mod opponent;
 mod player;

@@ -1,6 +1,7 @@
 //! How a computer chooses its cards. It gets the bare table and its own memory, never the deal,
 //! so it cannot cheat.
 
+use super::expert::{self, NewCards};
 use super::game::{Card, Face, Table};
 use super::grid::Place;
 use super::memory::{Memory, Recall};
@@ -13,6 +14,28 @@ pub enum Strategy {
     Open,
     /// A well-known card, which gives nothing away.
     Spiteful,
+    /// Whichever is best for the number of pairs left and cards known. It may even begin with a
+    /// known card.
+    Expert,
+}
+
+impl Strategy {
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Open, "Open"), (Self::Spiteful, "Spiteful"), (Self::Expert, "Expert")];
+
+    /// The cards that it means to turn when it knows no pair. It `may_wait` for others to turn new ones.
+    pub fn plan(self, pairs_left: usize, memory: &Memory, may_wait: bool) -> NewCards {
+        match self {
+            Self::Open => NewCards::Two,
+            Self::Spiteful => NewCards::One,
+            Self::Expert => {
+                match expert::best_move(pairs_left, memory.cards(Recall::Exact).count()) {
+                    NewCards::Zero if !may_wait => NewCards::One,
+                    best => best,
+                }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +46,8 @@ pub enum Reason {
     GuessesSecond,
     Random,
     Spite,
+    /// Two known cards, which leaves the next player to turn a new one.
+    Waits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +57,7 @@ pub struct Choice {
 }
 
 /// The game must not be over.
-pub fn choose_first(table: &Table, memory: &Memory, chance: &mut Chance) -> Choice {
+pub fn choose_first(table: &Table, memory: &Memory, plan: NewCards, chance: &mut Chance) -> Choice {
     let exact: Vec<Card> = memory.cards(Recall::Exact).collect();
     let approximate: Vec<Card> = memory.cards(Recall::Approximate).collect();
     let unsure = unsure_places(table, memory, None);
@@ -42,6 +67,8 @@ pub fn choose_first(table: &Table, memory: &Memory, chance: &mut Chance) -> Choi
         (card.place, Reason::GuessesSecond)
     } else if let Some(card) = with_mate(&approximate, &approximate) {
         (guess(table, card.place, &unsure, chance), Reason::GuessesBoth)
+    } else if let Some(card) = exact.first().filter(|_| plan == NewCards::Zero) {
+        (card.place, Reason::Waits)
     } else {
         (chance.pick(&unsure).expect("with no pair known, some card is not"), Reason::Random)
     };
@@ -51,7 +78,7 @@ pub fn choose_first(table: &Table, memory: &Memory, chance: &mut Chance) -> Choi
 pub fn choose_second(
     table: &Table,
     memory: &Memory,
-    strategy: Strategy,
+    plan: NewCards,
     first: Card,
     chance: &mut Chance,
 ) -> Choice {
@@ -64,11 +91,16 @@ pub fn choose_second(
             .find(|&card| card != first)
     };
     // The only unknown card left can only be the mate. After the lone card, none may be left.
-    let is_spiteful = (strategy == Strategy::Spiteful && unsure.len() > 1) || unsure.is_empty();
+    let is_spiteful = (plan != NewCards::Two && unsure.len() > 1) || unsure.is_empty();
     let (place, reason) = match (memory.mate(first), is_spiteful.then(well_known).flatten()) {
         (Some((mate, Recall::Exact)), _) => (mate.place, Reason::KnowsSecond),
         (Some((mate, Recall::Approximate)), _) => {
             (guess(table, mate.place, &unsure, chance), Reason::GuessesSecond)
+        }
+        (_, Some(card))
+            if plan == NewCards::Zero && memory.recall(first.place) == Recall::Exact =>
+        {
+            (card.place, Reason::Waits)
         }
         (_, Some(card)) => (card.place, Reason::Spite),
         (_, None) => (chance.pick(&unsure).expect("another card is on the table"), Reason::Random),
@@ -142,7 +174,7 @@ mod tests {
             let choice = choose_second(
                 table,
                 memory,
-                Strategy::Open,
+                NewCards::Two,
                 Card { place: first, face: 7 },
                 &mut chance,
             );
@@ -190,11 +222,12 @@ mod tests {
     #[test]
     fn the_first_card_follows_the_best_remembered_pair() {
         let (seen, mate, other) = ([(0, 7), (1, 1)], [(9, 7), (2, 2)], [(3, 3), (4, 4)]);
-        let reason =
-            |memory: &Memory| choose_first(&table(&[]), memory, &mut Chance::new(1)).reason;
+        let reason = |memory: &Memory| {
+            choose_first(&table(&[]), memory, NewCards::Two, &mut Chance::new(1)).reason
+        };
         let mut perfect = memory_of(&[seen, mate]);
         assert_eq!(
-            choose_first(&table(&[]), &perfect, &mut Chance::new(1)),
+            choose_first(&table(&[]), &perfect, NewCards::Two, &mut Chance::new(1)),
             Choice { place: 9, reason: Reason::GuessesSecond }
         );
         perfect.capacity = Capacity::new(9, 9);
@@ -209,10 +242,10 @@ mod tests {
         let mut chance = Chance::new(1);
         for _ in 0..200 {
             assert!(![0, 1, 9].contains(
-                &choose_second(&table(&[]), &memory, Strategy::Open, first, &mut chance).place
+                &choose_second(&table(&[]), &memory, NewCards::Two, first, &mut chance).place
             ));
         }
-        let spite = choose_second(&table(&[]), &memory, Strategy::Spiteful, first, &mut chance);
+        let spite = choose_second(&table(&[]), &memory, NewCards::One, first, &mut chance);
         assert_eq!(spite, Choice { place: 0, reason: Reason::Spite });
     }
 }

@@ -1,13 +1,21 @@
 //! A game with its players: keeps the computers' memories up to date, and moves for them.
 
-use super::Settings;
 use super::computer::{self, Reason};
-use super::game::{Game, Phase, Step};
+use super::game::{Face, Game, Phase, Step};
 use super::grid::{Grid, Place};
-use super::memory::Memory;
+use super::memory::{Memory, Recall};
 use super::players::Computer;
 use super::talk::Commentary;
+use super::{Settings, Strategy};
 use crate::chance::Chance;
+
+/// With the deal, these are the whole of a contest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// A computer has a reason for each card that it turns up.
+    Touch(Place, Option<Reason>),
+    PassTo(usize),
+}
 
 pub struct Contest {
     seed: u64,
@@ -17,6 +25,9 @@ pub struct Contest {
     memories: [Memory; 2],
     chance: Chance,
     commentary: Commentary,
+    acts: Vec<Act>,
+    /// Misses since a card was last shown for the first time.
+    idle_moves: usize,
 }
 
 impl Contest {
@@ -24,8 +35,52 @@ impl Contest {
     pub fn new(seed: u64, grid: Grid, pictures: usize, settings: Settings) -> Self {
         let mut chance = Chance::new(seed);
         let game = Game::deal(grid, pictures, settings.players.len(), &mut chance);
+        Self::of(seed, game, settings, chance)
+    }
+
+    /// A kept deal, on which its acts are to be repeated.
+    pub(super) fn laid_out(seed: u64, grid: Grid, faces: Vec<Face>, settings: Settings) -> Self {
+        // The seed's own numbers shuffled the cards, and must not guide the computer.
+        Self::of(
+            seed,
+            Game::laid_out(grid, faces, settings.players.len()),
+            settings,
+            Chance::new(!seed),
+        )
+    }
+
+    fn of(seed: u64, game: Game, settings: Settings, chance: Chance) -> Self {
         let memories = settings.minds.map(|mind| Memory::new(mind.capacity));
-        Self { seed, settings, game, memories, chance, commentary: Commentary::default() }
+        Self {
+            seed,
+            settings,
+            game,
+            memories,
+            chance,
+            commentary: Commentary::default(),
+            acts: Vec::new(),
+            idle_moves: 0,
+        }
+    }
+
+    pub fn acts(&self) -> &[Act] {
+        &self.acts
+    }
+
+    /// Returns whether the rules allow it.
+    pub(super) fn repeat(&mut self, act: Act) -> bool {
+        match act {
+            Act::Touch(place, reason) => {
+                place < self.game.table().grid.cards() && self.play(place, reason).is_some()
+            }
+            Act::PassTo(player) => player < self.settings.players.len() && self.pass_to(player),
+        }
+    }
+
+    /// Whether one person has played it all, with no computer's help.
+    pub fn is_solitaire(&self) -> bool {
+        matches!(&self.settings.players[..], [player] if player.computer().is_none())
+            && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
     }
 
     pub fn seed(&self) -> u64 {
@@ -68,7 +123,9 @@ impl Contest {
     }
 
     pub fn pass_to(&mut self, player: usize) -> bool {
-        self.game.pass_to(player)
+        let is_passed = self.game.pass_to(player);
+        self.acts.extend(is_passed.then_some(Act::PassTo(player)));
+        is_passed
     }
 
     /// Whether a person's touch would turn this card, up or back.
@@ -86,10 +143,15 @@ impl Contest {
         let computer = self.computer()? as usize;
         let (table, memory, strategy) =
             (self.game.table(), &self.memories[computer], self.settings.minds[computer].strategy);
+        let players = self.settings.players.len();
+        // Alone there is nobody to outwit. After a round of waiting, someone has to go on.
+        let strategy =
+            if strategy == Strategy::Expert && players == 1 { Strategy::Open } else { strategy };
+        let plan = strategy.plan(self.game.pairs_left(), memory, self.idle_moves < players);
         let choice = match self.game.phase() {
-            Phase::Ready => computer::choose_first(table, memory, &mut self.chance),
+            Phase::Ready => computer::choose_first(table, memory, plan, &mut self.chance),
             Phase::OneUp(first) => {
-                computer::choose_second(table, memory, strategy, first, &mut self.chance)
+                computer::choose_second(table, memory, plan, first, &mut self.chance)
             }
             Phase::Missed(place, _) | Phase::HalfCleared(place) => return self.play(place, None),
             Phase::Over => return None,
@@ -101,6 +163,7 @@ impl Contest {
         // The kibitzer speaks from the @ memory.
         let speaker = self.computer().unwrap_or(Computer::At) as usize;
         let step = self.game.touch(place)?;
+        self.acts.push(Act::Touch(place, reason));
         match step {
             Step::First(card) => {
                 self.commentary =
@@ -108,8 +171,13 @@ impl Contest {
             }
             Step::Second(played) => {
                 self.commentary.on_second(played, reason, &self.memories[speaker]);
+                let is_new =
+                    |place: Place| self.memories[speaker].recall(place) == Recall::NeverShown;
+                let shows_new = is_new(played.first.place) || is_new(played.second.place);
+                self.idle_moves =
+                    if shows_new { 0 } else { self.idle_moves + usize::from(!played.is_hit()) };
                 for (owner, memory) in self.memories.iter_mut().enumerate() {
-                    if owner == speaker && reason == Some(Reason::Spite) {
+                    if owner == speaker && reason == Some(Reason::Spite) && !played.is_hit() {
                         memory.see_spiteful(played)
                     } else {
                         memory.see(played)
@@ -125,8 +193,7 @@ impl Contest {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pexeso::memory::Recall;
-    use crate::pexeso::{Mind, Strategy};
+    use crate::pexeso::Mind;
 
     fn contest(seed: u64, grid: Grid, players: &str, minds: [Mind; 2]) -> Contest {
         Contest::new(
@@ -143,7 +210,7 @@ mod tests {
         for seed in 0..400 {
             let grid = Grid::new(2 + chance.below(5), 1 + chance.below(5)).unwrap();
             let minds = [0, 1].map(|_| {
-                let strategy = chance.pick(&[Strategy::Open, Strategy::Spiteful]).unwrap();
+                let strategy = chance.pick(&Strategy::ALL).unwrap().0;
                 Mind::new(
                     chance.pick(&[0, 1, 3, 100]).unwrap(),
                     chance.pick(&[0, 5, 100]).unwrap(),
@@ -169,6 +236,19 @@ mod tests {
             }
             assert_eq!(contest.game().phase(), Phase::Over, "seed {seed}");
         }
+    }
+
+    #[test]
+    fn experts_wait_for_one_round_at_most() {
+        let mut longest = 0;
+        for seed in 0..50 {
+            let mut contest =
+                contest(seed, Grid::default(), "@a *b", [Mind::new(999, 999, Strategy::Expert); 2]);
+            while contest.step_computer().is_some() {
+                longest = longest.max(contest.idle_moves);
+            }
+        }
+        assert_eq!(longest, 2);
     }
 
     #[test]

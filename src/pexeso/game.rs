@@ -82,6 +82,11 @@ impl Game {
         Self { table, faces, phase: Phase::Ready, turn: 0, scores: vec![Score::default(); players] }
     }
 
+    /// Every card's picture, to load it or to keep the game. No player may look.
+    pub(super) fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
     pub fn table(&self) -> &Table {
         &self.table
     }
@@ -116,7 +121,7 @@ impl Game {
         (0..self.scores.len()).filter(|&player| Some(self.scores[player].pairs) == most).collect()
     }
 
-    /// The picture of a card that is up or has been taken. No other can be learned from a game.
+    /// The picture of a card that is up or has been taken.
     pub fn visible_face(&self, place: Place) -> Option<Face> {
         (self.table.is_taken[place] || self.is_up(place)).then_some(self.faces[place])
     }

@@ -22,6 +22,15 @@ impl Grid {
     pub const MAX_SIDE: usize = 128;
     pub const MAX_CARDS: usize = 1024;
 
+    pub const PRESETS: [Self; 6] = [
+        Self { columns: 4, rows: 3 },
+        Self { columns: 4, rows: 4 },
+        Self { columns: 6, rows: 4 },
+        Self { columns: 6, rows: 6 },
+        Self { columns: 8, rows: 6 },
+        Self { columns: 8, rows: 8 },
+    ];
+
     pub fn new(columns: usize, rows: usize) -> Result<Self, String> {
         if columns.max(rows) > Self::MAX_SIDE || !(2..=Self::MAX_CARDS).contains(&(columns * rows))
         {
@@ -32,6 +41,16 @@ impl Grid {
             ));
         }
         Ok(Self { columns, rows })
+    }
+
+    /// The most pairs, up to the usual 8x8, that so many `pictures` fill with no lone card.
+    pub fn largest_for(pictures: usize) -> Self {
+        let usual = Self::default();
+        let all = (1..=usual.columns)
+            .flat_map(|columns| (1..=columns).map(move |rows| Self { columns, rows }));
+        all.filter(|grid| grid.cards() % 2 == 0 && grid.pairs() <= pictures.max(1))
+            .max_by_key(|grid| (grid.pairs(), grid.rows))
+            .unwrap_or(usual)
     }
 
     pub fn columns(self) -> usize {
@@ -99,6 +118,13 @@ mod tests {
             [grid.step(15, 1, 0), grid.step(15, -1, 1), grid.step(0, 0, -1)],
             [None, Some(30), None]
         );
+    }
+
+    #[test]
+    fn few_pictures_get_the_largest_board_that_they_fill() {
+        let boards = [1, 2, 3, 6, 7, 13, 31, 32, 500]
+            .map(|pictures| Grid::largest_for(pictures).to_string());
+        assert_eq!(boards, ["2x1", "2x2", "3x2", "4x3", "7x2", "6x4", "8x7", "8x8", "8x8"]);
     }
 
     #[test]

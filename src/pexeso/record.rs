@@ -13,7 +13,7 @@ pub fn start(log: &GameLog, contest: &Contest, set: &PictureSet) {
         format!(
             "game seed={} cards={grid} set={} players={}",
             contest.seed(),
-            quoted(&set.name),
+            quoted(set.name()),
             roster(contest)
         )
     });
@@ -31,10 +31,7 @@ pub fn pass(log: &GameLog, contest: &Contest, from: usize) {
 pub fn step(log: &GameLog, contest: &Contest, set: &PictureSet, step: Step) {
     let Step::Second(played) = step else { return };
     let game = contest.game();
-    let describe = |card: Card| {
-        let (row, column) = game.table().grid.row_and_column(card.place);
-        format!("{row},{column}:{}", word(&set.faces[card.face].stem))
-    };
+    let describe = |card: Card| describe(contest, set, card);
     log.write(|| {
         let (player, first, second) =
             (word(contest.name(played.player)), describe(played.first), describe(played.second));
@@ -44,12 +41,7 @@ pub fn step(log: &GameLog, contest: &Contest, set: &PictureSet, step: Step) {
             game.moves()
         )
     });
-    log.write(|| {
-        let list = |recall: Recall| {
-            contest.memory(Computer::At).cards(recall).map(describe).collect::<Vec<_>>().join(";")
-        };
-        format!("memory exact={} approximate={}", list(Recall::Exact), list(Recall::Approximate))
-    });
+    memory(log, contest, set);
     if game.phase() == Phase::Over {
         let scores = game
             .scores()
@@ -58,6 +50,30 @@ pub fn step(log: &GameLog, contest: &Contest, set: &PictureSet, step: Step) {
             .map(|(player, score)| format!(" {}={}", word(contest.name(player)), score.pairs));
         log.write(|| format!("end moves={}{}", game.moves(), scores.collect::<String>()));
     }
+}
+
+pub fn resume(log: &GameLog, contest: &Contest, set: &PictureSet) {
+    log.resume(contest.game().moves());
+    memory(log, contest, set);
+}
+
+fn memory(log: &GameLog, contest: &Contest, set: &PictureSet) {
+    log.write(|| {
+        let list = |recall: Recall| {
+            contest
+                .memory(Computer::At)
+                .cards(recall)
+                .map(|card| describe(contest, set, card))
+                .collect::<Vec<_>>()
+                .join(";")
+        };
+        format!("memory exact={} approximate={}", list(Recall::Exact), list(Recall::Approximate))
+    });
+}
+
+fn describe(contest: &Contest, set: &PictureSet, card: Card) -> String {
+    let (row, column) = contest.game().table().grid.row_and_column(card.place);
+    format!("{row},{column}:{}", word(&set.faces[card.face].stem))
 }
 
 fn roster(contest: &Contest) -> String {

@@ -18,6 +18,17 @@ impl Mind {
     pub const DEFAULT_EXACT: u32 = 3;
     pub const DEFAULT_TOTAL: u32 = 10;
 
+    /// From the gentlest opponent to the strongest.
+    pub fn presets() -> [(Self, &'static str); 5] {
+        [
+            (Self::new(0, 1, Strategy::Open), "Toddler"),
+            (Self::new(1, 4, Strategy::Open), "Easy"),
+            (Self::new(Self::DEFAULT_EXACT, Self::DEFAULT_TOTAL, Strategy::Open), "Normal"),
+            (Self::new(8, 20, Strategy::Spiteful), "Hard"),
+            (Self::new(9999, 9999, Strategy::Expert), "Perfect"),
+        ]
+    }
+
     pub fn new(exact: u32, total: u32, strategy: Strategy) -> Self {
         Self { capacity: Capacity::new(exact, total), strategy }
     }

@@ -22,6 +22,20 @@ impl Talk {
     ];
 }
 
+impl std::str::FromStr for Talk {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_meant = |&(talk, name): &(Self, &str)| {
+            text == (talk as u8).to_string() || text.eq_ignore_ascii_case(name)
+        };
+        let level = Self::LEVELS.into_iter().find(is_meant);
+        level
+            .map(|(talk, _)| talk)
+            .ok_or("expected 0 (silent), 1 (names), 2 (comment) or 3 (kibitz)")
+    }
+}
+
 const KNOW_BOTH: &str = "I know both cards";
 const GUESS_BOTH: &str = "I guess both cards";
 const KNOW_SECOND: &str = "I know second card";
@@ -73,7 +87,7 @@ impl Commentary {
         let gave_away_a_pair =
             matches!(memory.mate(played.second), Some((_, Recall::Exact | Recall::Approximate)));
         match (played.is_hit(), reason) {
-            (true, Reason::KnowsSecond) => {}
+            (true, Reason::KnowsSecond) | (false, Reason::Waits) => {}
             (true, _) => self.remarks.push("I am lucky"),
             (false, _) if gave_away_a_pair => self.remarks.push("Just my luck"),
             (false, _) => self.remarks.push("I was not successful"),
@@ -89,6 +103,7 @@ fn explain(reason: Reason) -> &'static str {
         Reason::GuessesSecond => GUESS_SECOND,
         Reason::Random => "I choose randomly",
         Reason::Spite => DO_NOT_KNOW_SECOND,
+        Reason::Waits => "I wait for you to show a new card",
     }
 }
 

@@ -1,4 +1,4 @@
-//! A dialog that picks a file to open or a name to save under.
+//! A dialog that picks a file to open, a name to save under, or a folder.
 
 use super::{Align, Answer, Items, Key, Scroll, Style, TextField, Ui, WindowSpec};
 use crate::files::printable;
@@ -11,6 +11,8 @@ const MAX_PATH_LENGTH: usize = 4096;
 pub enum Purpose {
     Open,
     Save,
+    /// The files are listed only to show what a folder holds.
+    Folder,
 }
 
 struct Row {
@@ -59,7 +61,7 @@ impl FileChooser {
     }
 
     pub fn window(&self) -> WindowSpec {
-        let title = if self.purpose == Purpose::Open { "Open" } else { "Save" };
+        let title = ["Open", "Save", "Choose a folder"][self.purpose as usize];
         WindowSpec { title, size: Size::new(620, 460), compact: Size::new(460, 300) }
     }
 
@@ -105,17 +107,21 @@ impl FileChooser {
         let is_replacing = self.asked_about.as_ref() == Some(&path);
         let outcome = match &self.complaint {
             Some((blamed, cause)) if *blamed == path => Err(cause.clone()),
-            _ if self.name.text().trim().is_empty() => Err(String::new()),
+            _ if self.name.text().trim().is_empty() && self.purpose != Purpose::Folder => {
+                Err(String::new())
+            }
             _ => Ok(()),
         };
         if is_replacing && outcome.is_ok() {
             ui.footer_note(footer, "that file exists, and all that it holds would be replaced");
         }
-        match ui.dialog_footer(
-            footer,
-            if is_replacing { "Replace" } else { self.window().title },
-            outcome,
-        ) {
+        let verb = match self.purpose {
+            _ if is_replacing => "Replace",
+            Purpose::Folder if path == self.folder => "Choose",
+            Purpose::Open | Purpose::Folder => "Open",
+            Purpose::Save => "Save",
+        };
+        match ui.dialog_footer(footer, verb, outcome) {
             Some(Answer::Cancelled) => Some(Answer::Cancelled),
             None if !is_chosen || is_replacing => None,
             _ => self.choose(path, is_replacing).map(Answer::Accepted),
@@ -123,7 +129,9 @@ impl FileChooser {
     }
 
     fn choose(&mut self, path: PathBuf, is_replacing: bool) -> Option<PathBuf> {
-        if path.is_dir() {
+        if self.purpose == Purpose::Folder && path == self.folder {
+            Some(path)
+        } else if path.is_dir() {
             self.name = TextField::new("", MAX_PATH_LENGTH);
             self.enter(&path);
             None
@@ -143,6 +151,9 @@ impl FileChooser {
         let at_home =
             name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let path = listed.or(at_home).unwrap_or(self.folder.join(name));
+        if self.purpose == Purpose::Folder {
+            return if path.is_file() { path.parent().unwrap_or(&path).to_owned() } else { path };
+        }
         let is_bare = path.extension().is_none()
             && !path.is_dir()
             && (self.purpose == Purpose::Save || !path.exists());

@@ -10,10 +10,12 @@ mod games_dialog;
 mod help;
 mod painter;
 mod parlor;
+mod resume_dialog;
 #[cfg(test)]
 pub mod robot;
 mod screen;
 mod stage;
+mod table;
 mod theme;
 mod widgets;
 mod wording;
@@ -30,6 +32,7 @@ pub use painter::{Align, Panel};
 pub use parlor::{Parlor, Room};
 pub use screen::{ANIMATION_STEP, Pane, Screen, Sign, WindowSpec};
 pub use stage::Stage;
+pub use table::Table;
 pub use theme::{ColorChoices, Style, Swatch, Theme};
 pub use widgets::{
     Items, NEW_GAME, NumberField, OPEN, SAVE, SETTINGS, Scroll, TextField, Tool, bars_height,

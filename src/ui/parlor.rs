@@ -1,17 +1,17 @@
 //! All the games in one window. One is shown, and the others wait as they were left.
 
 use super::games_dialog::GamesDialog;
-use super::{Answer, Help, HelpDialog, Pane, Request, Screen, Sign, Ui, WindowSpec};
+use super::{Answer, Help, HelpDialog, Pane, Request, Sign, Table, Ui, WindowSpec, resume_dialog};
 use crate::game_log::GameLog;
 use std::time::Instant;
 
-pub type Opener = Box<dyn FnMut() -> Result<Box<dyn Screen>, String>>;
+pub type Opener = Box<dyn FnMut() -> Result<Table, String>>;
 
 /// A game's place in the parlor.
 pub struct Room {
     pub sign: &'static Sign,
     pub help: Help,
-    /// Makes the screen when the room is first entered.
+    /// Lays the table when the room is first entered.
     pub open: Opener,
 }
 
@@ -22,11 +22,11 @@ enum Dialog {
 
 pub struct Parlor {
     rooms: Vec<Room>,
-    /// The room that is shown, and its screen.
+    /// The room that is shown, and its table.
     present: usize,
-    screen: Box<dyn Screen>,
-    /// The screens of the rooms that were left, by room.
-    waiting: Vec<Option<Box<dyn Screen>>>,
+    table: Table,
+    /// The tables of the rooms that were left, by room.
+    waiting: Vec<Option<Table>>,
     dialog: Option<Dialog>,
     is_paused: bool,
     has_quit: bool,
@@ -35,19 +35,13 @@ pub struct Parlor {
 }
 
 impl Parlor {
-    /// Starts with `screen` in the room numbered `present`.
-    pub fn new(
-        rooms: Vec<Room>,
-        present: usize,
-        screen: Box<dyn Screen>,
-        log: GameLog,
-        now: Instant,
-    ) -> Self {
+    /// Starts with `table` in the room numbered `present`.
+    pub fn new(rooms: Vec<Room>, present: usize, table: Table, log: GameLog, now: Instant) -> Self {
         let waiting = rooms.iter().map(|_| None).collect();
         let mut parlor = Self {
             rooms,
             present,
-            screen,
+            table,
             waiting,
             dialog: None,
             is_paused: false,
@@ -63,6 +57,11 @@ impl Parlor {
         self.rooms[self.present].sign
     }
 
+    #[cfg(test)]
+    pub fn screen(&self) -> &dyn super::Screen {
+        self.table.screen.as_ref()
+    }
+
     pub fn signs(&self) -> Vec<&'static Sign> {
         self.rooms.iter().map(|room| room.sign).collect()
     }
@@ -70,10 +69,11 @@ impl Parlor {
     /// The window that `pane` should be now. Without a main window, the program ends.
     pub fn window(&self, pane: Pane) -> Option<WindowSpec> {
         match (pane, &self.dialog) {
-            (Pane::Main, _) => (!self.has_quit).then(|| self.screen.window()),
+            (Pane::Main, _) => (!self.has_quit).then(|| self.table.screen.window()),
             (Pane::Dialog, Some(Dialog::Games(_))) => Some(GamesDialog::WINDOW),
             (Pane::Dialog, Some(Dialog::Help(_))) => Some(HelpDialog::WINDOW),
-            (Pane::Dialog, None) => self.screen.dialog(),
+            (Pane::Dialog, None) if self.table.offer.is_some() => Some(resume_dialog::WINDOW),
+            (Pane::Dialog, None) => self.table.screen.dialog(),
         }
     }
 
@@ -90,23 +90,39 @@ impl Parlor {
                     self.dialog = None;
                 }
             }
-            (Pane::Dialog, None) => self.screen.show_dialog(ui),
+            (Pane::Dialog, None) => match self.table.offer.take() {
+                Some(offer) => match resume_dialog::show(ui, &offer.description) {
+                    Some(Answer::Accepted(())) => self.table.resume(offer),
+                    Some(Answer::Cancelled) => {}
+                    None => self.table.offer = Some(offer),
+                },
+                None => self.table.screen.show_dialog(ui),
+            },
         }
         self.follow_dialog();
     }
 
     pub fn advance(&mut self, now: Instant) {
         self.now = now;
-        self.screen.advance(now);
+        let is_busy = self.deadline().is_some();
+        self.table.screen.advance(now);
         self.follow_dialog();
+        if is_busy {
+            self.keep();
+        }
+    }
+
+    /// Saves whatever has changed in the game that is shown.
+    pub(super) fn keep(&mut self) {
+        self.table.keep();
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.screen.deadline()
+        self.table.screen.deadline()
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
-        self.screen.show(ui);
+        self.table.screen.show(ui);
         match ui.request.or(ui.is_close_requested().then_some(Request::Quit)) {
             Some(Request::Games) => {
                 self.dialog = Some(Dialog::Games(GamesDialog::new(self.signs(), self.present)))
@@ -123,14 +139,14 @@ impl Parlor {
     fn enter(&mut self, room: usize) {
         if room != self.present {
             self.log.write(|| format!("switch game={}", self.rooms[room].sign.program));
-            let mut screen =
+            let mut table =
                 match self.waiting[room].take().map_or_else(&mut self.rooms[room].open, Ok) {
-                    Ok(screen) => screen,
+                    Ok(table) => table,
                     Err(cause) => return log::error!("{cause}"),
                 };
-            screen.set_paused(true);
-            screen.advance(self.now);
-            self.waiting[self.present] = Some(std::mem::replace(&mut self.screen, screen));
+            table.screen.set_paused(true);
+            table.screen.advance(self.now);
+            self.waiting[self.present] = Some(std::mem::replace(&mut self.table, table));
             self.present = room;
         }
         self.dialog = None;
@@ -139,7 +155,7 @@ impl Parlor {
     fn follow_dialog(&mut self) {
         let is_covered = self.window(Pane::Dialog).is_some();
         if std::mem::replace(&mut self.is_paused, is_covered) != is_covered {
-            self.screen.set_paused(is_covered);
+            self.table.screen.set_paused(is_covered);
         }
     }
 }

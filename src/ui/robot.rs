@@ -1,8 +1,9 @@
 //! Uses a screen as a person would, with no server and a made-up clock.
 
-use super::{Event, Frame, Help, Key, Pane, Parlor, Room, Screen, Sign, Stage, Theme};
+use super::{Event, Frame, Help, Key, Pane, Parlor, Room, Screen, Sign, Stage, Table, Theme};
 use crate::game_log::GameLog;
 use crate::gfx::{Point, Rect};
+use crate::keep::Keeper;
 use std::time::{Duration, Instant};
 
 const SIGN: Sign = Sign {
@@ -24,7 +25,16 @@ impl Robot {
     pub fn new(screen: impl Screen + 'static, now: Instant) -> Self {
         let open = Box::new(|| unreachable!("the only room is open"));
         let room = Room { sign: &SIGN, help: Help::marked_up(SIGN.help), open };
-        Self::in_parlor(Parlor::new(vec![room], 0, Box::new(screen), GameLog::default(), now), now)
+        Self::in_parlor(
+            Parlor::new(
+                vec![room],
+                0,
+                Table::new(screen, Keeper::default()),
+                GameLog::default(),
+                now,
+            ),
+            now,
+        )
     }
 
     pub fn in_parlor(parlor: Parlor, now: Instant) -> Self {
@@ -75,6 +85,12 @@ impl Robot {
 
     pub fn write(&mut self, text: &str) {
         self.press(&text.chars().map(Key::Char).collect::<Vec<_>>());
+    }
+
+    /// Lets time pass in one leap.
+    pub fn tick(&mut self, milliseconds: u64) {
+        self.now += Duration::from_millis(milliseconds);
+        self.stage.advance(self.now);
     }
 
     /// Lets time pass, stopping at each deadline on the way.

@@ -1,7 +1,9 @@
 //! The seam between a game and whatever shows it.
 
 use super::Ui;
+use crate::files::Fault;
 use crate::gfx::{Color, Size};
+use crate::keep::Sheet;
 use std::time::{Duration, Instant};
 
 /// The time from one frame of an animation to the next.
@@ -56,4 +58,15 @@ pub trait Screen {
 
     /// When something next happens without the user.
     fn deadline(&self) -> Option<Instant>;
+
+    /// What the next start should begin with.
+    fn settings(&self) -> Sheet;
+
+    /// All that `resume` needs, from a game's first move until its last.
+    fn game_in_progress(&self) -> Option<Sheet>;
+
+    /// Checks a kept game, and tells of it in a sentence.
+    fn describe(&self, game: &Sheet) -> Result<String, Fault>;
+
+    fn resume(&mut self, game: &Sheet) -> Result<(), Fault>;
 }

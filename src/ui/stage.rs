@@ -60,6 +60,9 @@ impl Stage {
             _ => self.pass(pane, Some(event)),
         };
         self.follow_dialog();
+        if !matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
+            self.parlor.keep();
+        }
         match passed {
             Some((Some(Request::Paste(clip)), _)) => Some(clip),
             _ => None,

@@ -30,6 +30,7 @@ x11rb::atom_manager! {
 }
 
 pub struct Display {
+    pub name: String,
     /// Reached over TCP, as through `ssh -X`, where every byte counts.
     pub is_remote: bool,
     pub(super) connection: RustConnection,
@@ -72,7 +73,7 @@ impl Display {
             |reply| Database::new_from_default(&reply, host_name().into()),
         );
         let atoms = atoms.reply()?;
-        Ok(Self { is_remote, connection, screen, atoms, resources })
+        Ok(Self { name: name.to_owned(), is_remote, connection, screen, atoms, resources })
     }
 
     pub fn screen_size(&self) -> Size {

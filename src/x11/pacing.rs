@@ -44,6 +44,7 @@ impl Pacing {
     }
 
     pub fn note_receipt(&mut self, receipt: &ClientMessageEvent) {
+        log::trace!("the server has drawn a frame");
         self.bytes_in_flight =
             self.bytes_in_flight.saturating_sub(receipt.data.as_data32()[0] as usize);
     }

@@ -16,23 +16,28 @@ const OVERHEAD_PIXELS: usize = 2048;
 pub struct SpriteCache {
     /// By the sprite's key and the phase of its dithering.
     entries: HashMap<(u64, Point), Entry>,
+    /// For each request for a pixmap since the last refusal, the pixels held before it.
+    requests: HashMap<u16, usize>,
     budget: usize,
     pixels: usize,
     clock: u64,
 }
 
-#[derive(Default)]
 struct Entry {
     pixmap: Pixmap,
     pixels: usize,
     last_used: u64,
-    /// The request that made it, and the pixels that the server held for us before that.
-    request: (u16, usize),
 }
 
 impl Default for SpriteCache {
     fn default() -> Self {
-        Self { entries: HashMap::new(), budget: BUDGET_PIXELS, pixels: 0, clock: 0 }
+        Self {
+            entries: HashMap::new(),
+            requests: HashMap::new(),
+            budget: BUDGET_PIXELS,
+            pixels: 0,
+            clock: 0,
+        }
     }
 }
 
@@ -69,19 +74,20 @@ impl SpriteCache {
         let shown = base_pixmap.and(base).map(Sprite::paint);
         pen.update(target, (&sprite.paint(), shown.as_ref()), whole, corner, &mut fills)?;
         pen.fill(target, fills)?;
-        let entry =
-            Entry { pixmap, pixels, last_used: self.clock, request: (request, self.pixels) };
+        self.requests.insert(request, self.pixels);
+        let entry = Entry { pixmap, pixels, last_used: self.clock };
         self.entries.insert((sprite.key(), phase), entry);
         self.pixels += pixels;
+
         Ok(Some(pixmap))
     }
 
     /// Starts afresh with half of what the server held when it refused `request`.
     pub fn shrink(&mut self, pen: &Pen<'_>, request: u16) -> Result<()> {
-        let refused = self.entries.values().find(|entry| entry.request.0 == request);
-        if let Some(held) = refused.map(|entry| entry.request.1) {
+        if let Some(&held) = self.requests.get(&request) {
             log::debug!("the server refused a pixmap when it held {held} pixels of ours");
             self.budget = held / 2;
+            self.requests.clear();
             for pixmap in self.make_room(BUDGET_PIXELS) {
                 pen.display.connection.free_pixmap(pixmap)?;
             }
@@ -111,10 +117,7 @@ mod tests {
     fn the_longest_unused_sprites_make_room() {
         let quarter = BUDGET_PIXELS / 4;
         let entry = |(pixmap, last_used): (u32, u64)| {
-            (
-                (pixmap.into(), Point::default()),
-                Entry { pixmap, pixels: quarter, last_used, ..Entry::default() },
-            )
+            ((pixmap.into(), Point::default()), Entry { pixmap, pixels: quarter, last_used })
         };
         let mut cache = SpriteCache {
             entries: [(1, 9), (2, 3), (3, 5)].map(entry).into(),

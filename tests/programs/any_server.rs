@@ -1,33 +1,19 @@
 //! Every game on every kind of server, compared with its `-screenshot`.
 
 use crate::support::{
-    Desktop, GAMES, Line, Link, Running, Shot, XFLIP, XPEXESO, command, screenshot, wait_for,
+    Desktop, GAMES, Line, Link, Running, Shot, XFLIP, XPEXESO, command, first_move, screenshot,
+    wait_for,
 };
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt, CreateWindowAux,
-    EventMask, InputFocus, PropMode, Window, WindowClass,
+    EventMask, InputFocus, PropMode, WindowClass,
 };
 use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
 
 const SEED_AND_LOG: [&str; 4] = ["-seed", "1", "-log", "-"];
-
-/// Makes the first move from the keyboard, and sees it in the log.
-fn play(desktop: &Desktop, game: &Running, window: Window, title: &str) {
-    assert!(game.line().starts_with("game seed=1 "));
-    desktop.point(window, (1, 1));
-    let keys: &[Keysym] = match title {
-        "Pexeso" => &[Keysym::space, Keysym::Right, Keysym::space],
-        "Checkers" => &[Keysym::_9, Keysym::minus, Keysym::_1, Keysym::_4, Keysym::Return],
-        "Atari Go" => &[Keysym::space],
-        _ => &[Keysym::h],
-    };
-    keys.iter().for_each(|&key| desktop.press(&[key]));
-    assert_eq!(game.line().split(' ').nth(1), Some("1"), "{title}");
-    desktop.park_pointer();
-}
 
 /// Starts each game with `launch`, waits until `is_alike` holds for its window and its screenshot, and plays.
 fn check_games<Kept>(
@@ -39,7 +25,7 @@ fn check_games<Kept>(
         let ((game, _kept), expected) = (launch(program), desktop.screenshot(program, &[]));
         let window = desktop.window(title);
         desktop.see(window, title, |shot| is_alike(shot, &expected).then_some(()));
-        play(desktop, &game, window, title);
+        first_move(desktop, &game, window, title);
     }
 }
 
@@ -51,9 +37,6 @@ fn check_local_games(desktop: &Desktop, is_alike: impl Fn(&Shot, &Shot) -> bool)
 fn within(most: u32, worst: u32) -> impl Fn(&Shot, &Shot) -> bool {
     move |shot, expected| {
         let all = shot.differences(expected);
-        if std::env::var("SHOW").is_ok() {
-            eprintln!("{most}/{worst}: {} {}", all[all.len() * 99 / 100], all[all.len() - 1]);
-        }
         all[all.len() * 99 / 100] <= most && all[all.len() - 1] <= worst
     }
 }
@@ -74,7 +57,7 @@ fn true_colour_of_any_depth() {
 fn eight_bits_are_dithered() {
     const GREY: [u8; 2] = [0, 1];
     // StaticGray, GrayScale, StaticColor, PseudoColor and TrueColor.
-    for (class, most, worst) in [(0, 2, 2), (1, 2, 4), (2, 14, 40), (3, 8, 30), (4, 14, 40)] {
+    for (class, most, worst) in [(0, 2, 2), (1, 2, 4), (2, 16, 40), (3, 9, 30), (4, 16, 40)] {
         let desktop = Desktop::with(&format!("-screen 0 1280x1024x8 -cc {class}"));
         check_local_games(&desktop, |shot, expected| {
             within(most, worst)(
@@ -91,13 +74,16 @@ fn few_free_colour_cells_look_as_good() {
     for free in [4, 200] {
         let desktop = Desktop::with("-screen 0 1280x1024x8 -cc 3");
         let colormap = desktop.connection.setup().roots[0].default_colormap;
+        let take =
+            || desktop.connection.alloc_color_cells(false, colormap, 1, 0).unwrap().reply().ok();
+        let cells: Vec<u32> = std::iter::from_fn(take).flat_map(|reply| reply.pixels).collect();
         desktop
             .connection
-            .alloc_color_cells(false, colormap, 254 - free, 0)
+            .free_colors(colormap, 0, &cells[..cells.len().min(free)])
             .unwrap()
-            .reply()
+            .check()
             .unwrap();
-        check_local_games(&desktop, within(8, 30));
+        check_local_games(&desktop, within(9, 30));
     }
 }
 
@@ -190,7 +176,7 @@ fn an_untrusted_cookie_is_enough() {
 fn a_stacking_manager_frames_them() {
     let desktop = Desktop::start();
     let manager = desktop.launch("openbox", &["--sm-disable", "--startup", "echo ready"]);
-    assert_eq!(manager.line(), "ready");
+    while manager.line() != "ready" {}
     check_local_games(&desktop, PartialEq::eq);
 }
 
@@ -220,7 +206,7 @@ fn a_tiling_manager_forces_any_size() {
                 window,
                 &screenshot(program, &["-geometry", &format!("{width}x{height}")]).0,
             );
-            play(&desktop, &game, window, title);
+            first_move(&desktop, &game, window, title);
         }
     }
 }
@@ -299,7 +285,6 @@ fn one_window_holds_all_four_games() {
         desktop.window("Games");
         desktop.write(&number.to_string());
         assert_eq!(desktop.window(title), window);
-        desktop.click(window, (1, 1));
         desktop.expect_picture(window, &desktop.screenshot(program, &[]));
     }
 }

@@ -54,10 +54,10 @@ fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
         desktop.launch(XFLIP, &["-flips", "6", "-coin", "oracle", "-seed", "1", "-log", "-"]);
     assert_eq!(game.line(), "game seed=1 coin=oracle flips=6");
     let window = desktop.window("Flip");
-    let buttons = desktop.see(window, "five buttons", |shot| {
-        Some(shot.patches_of(CONTROL)).filter(|found| found.len() == 5)
+    let buttons = desktop.see(window, "seven buttons", |shot| {
+        Some(shot.patches_of(CONTROL)).filter(|found| found.len() == 7)
     });
-    buttons[3..].iter().for_each(|button| desktop.click(window, button.centre()));
+    buttons[5..].iter().for_each(|button| desktop.click(window, button.centre()));
     desktop.write("tHnY");
     let guesses: String = (0..6).map(|_| field(&game.line(), "guess").to_owned()).collect();
     assert!(guesses == "YNNYNY" && game.line().starts_with("end flips=6 score="), "{guesses}");

@@ -39,7 +39,7 @@ impl Visit {
     fn spend(&self, budget: usize, action: impl FnOnce(&Desktop)) {
         let cost = self.link.cost(|| action(&self.desktop));
         println!("{cost} bytes");
-        assert!(std::env::var("SHOW").is_ok() || (1..=budget).contains(&cost), "{cost} bytes");
+        assert!((1..=budget).contains(&cost), "{cost} bytes");
     }
 }
 
@@ -99,7 +99,7 @@ fn a_flip_is_cheap() {
 fn a_checkers_move_with_its_reply_stays_within_the_budget() {
     for (fen, text) in [
         ("start", "11-15\n"),
-        ("B:W18,25,26,29,30:B1,2,15", "15x22\n"),
+        ("B:W18,25,26,29,31:B1,2,15", "15x22\n"),
         ("B:W10,18,26,27:B1,2,6,K14", "6x15x22x31\n"),
     ] {
         let visit = Visit::new(FAR, XDAMAS, &["-fen", fen]);
@@ -143,18 +143,7 @@ fn a_thousand_games_and_resizes_leave_no_heap() {
     let (game, link) = desktop.launch_over(Line::default(), XPEXESO, &options);
     let window = desktop.window("Pexeso");
     desktop.point(window, (1, 1));
-    let resident_kilobytes = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
-        status
-            .split("RssAnon:")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse::<usize>()
-            .unwrap()
-    };
+    let resident_kilobytes = || game.kilobytes("RssAnon");
     let (mut early, mut most_pixels) = (0, 0);
     for round in 0..1000 {
         let size = ConfigureWindowAux::new().width(300 + round * 7 % 500).height(400 + round % 200);

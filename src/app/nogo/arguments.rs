@@ -25,7 +25,7 @@ pub struct Arguments {
     time: u32,
     /// Start with four stones crosswise in the middle
     #[arg(long)]
-    crosscut: bool,
+    pub crosscut: bool,
 }
 
 impl Arguments {
@@ -57,7 +57,7 @@ impl Arguments {
         self.opening(save_file::read_size(&height, &width).map_err(failure)?)
     }
 
-    pub fn opening(&self, empty: Board) -> Result<Game> {
+    fn opening(&self, empty: Board) -> Result<Game> {
         let board =
             if self.crosscut { Board::crosscut(empty.height(), empty.width()) } else { Ok(empty) };
         board.and_then(|board| Game::new(board, Stone::Black)).map_err(Error::msg)

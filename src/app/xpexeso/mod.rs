@@ -8,7 +8,9 @@ use super::rooms::{Start, Surroundings};
 use crate::chance::Chance;
 use crate::files::printable;
 use crate::game_log::GameLog;
-use crate::pexeso::{self, PexesoScreen, SetList, Setup};
+use crate::keep::{Home, Keeper};
+use crate::pexeso::{self, Grid, PexesoScreen, PictureSet, Preferences, SetList, Setup};
+use crate::ui::Table;
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use options::Options;
@@ -16,13 +18,19 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
+const RECORDS: &str = "xpexeso.records";
+
 /// Runs Pexeso with the process's arguments.
 pub fn xpexeso() -> ExitCode {
     program::main(run)
 }
 
 fn run(options: Options, matches: &ArgMatches) -> Result<ExitCode> {
-    let sets = SetList::open(options.set.as_deref())?;
+    let home = Home::of_user();
+    let sets = options
+        .set
+        .as_deref()
+        .map_or_else(|| SetList::shelf(home.config_folder()), |path| SetList::open(Some(path)))?;
     if options.listsets {
         return list_sets(&sets);
     }
@@ -35,61 +43,91 @@ fn run(options: Options, matches: &ArgMatches) -> Result<ExitCode> {
         );
         return Ok(ExitCode::from(USAGE_ERROR));
     }
-    let setup = setup(&options, matches, sets, program::seed(options.window.seed)?)?;
+    let seed = program::seed(options.window.seed)?;
     if let Some(games) = options.batch {
+        // Its results must not depend on what some window saved.
+        let (_, setup) = setup(&options, matches, &Home::default(), sets, seed)?;
         let log = GameLog::open(options.window.log.as_deref())?;
-        for line in
-            pexeso::play_batch(games, setup.seed, setup.grid, &setup.set, &setup.settings, &log)
-        {
+        for line in pexeso::play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log) {
             writeln!(io::stdout(), "{line}")?;
         }
     } else {
-        desktop::show(&pexeso::SIGN, &options.window, start(setup))?;
+        desktop::show(
+            &pexeso::SIGN,
+            &options.window,
+            &home,
+            start(setup(&options, matches, &home, sets, seed)?),
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-pub(super) fn visit(seed: u64) -> Result<Start> {
+pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
     let (options, matches) = program::no_options()?;
-    Ok(start(setup(&options, &matches, SetList::open(None)?, seed)?))
+    Ok(start(setup(&options, &matches, home, SetList::shelf(home.config_folder())?, seed)?))
 }
 
-fn start(setup: Setup) -> Start {
-    Box::new(|Surroundings { log, .. }| Box::new(PexesoScreen::new(setup, log, Instant::now())))
-}
-
-fn setup(options: &Options, matches: &ArgMatches, sets: SetList, seed: u64) -> Result<Setup> {
-    let (grid, count) = (options.cards, sets.names().len());
-    ensure!(
-        options.defaultset <= count,
-        "there is no set number {}: the list has {count}",
-        options.defaultset
-    );
-    let load = |index: usize| -> Result<_> {
-        let set = sets.load(index)?;
-        set.check_fills(grid).map_err(|cause| anyhow!("{cause}; choose fewer with -cards"))?;
-        Ok((index, set))
-    };
-    let (set_index, set) = match options.defaultset.checked_sub(1) {
-        Some(index) => load(index)?,
-        None => {
-            // Chance should not end the program while some other set would do.
-            let mut order: Vec<usize> = (0..count).collect();
-            Chance::new(!seed).shuffle(&mut order);
-            load(order[0]).or_else(|error| {
-                order[1..].iter().find_map(|&index| load(index).ok()).ok_or(error)
-            })?
-        }
-    };
-    Ok(Setup {
-        sets,
-        set_index,
-        set,
-        grid,
-        picture_size: options.picgeometry,
-        settings: options.settings(matches),
-        seed,
+fn start((keeper, setup): (Keeper, Setup)) -> Start {
+    Box::new(|Surroundings { log, display, .. }| {
+        Table::new(PexesoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+            .offering_resume(true)
     })
+}
+
+fn setup(
+    options: &Options,
+    matches: &ArgMatches,
+    home: &Home,
+    mut sets: SetList,
+    seed: u64,
+) -> Result<(Keeper, Setup)> {
+    let asked = Preferences { settings: options.settings(matches), grid: options.cards, set: None };
+    let is_given = |key: &str| options::is_given(matches, key);
+    let (keeper, Preferences { settings, grid, set: last_set }) =
+        Keeper::open(home, pexeso::SIGN.program, &asked.sheet(), is_given, Preferences::read)?;
+    // Only a size that was asked for, or the usual one with a listed set, is insisted on.
+    let load = |sets: &SetList, index: usize| -> Result<PictureSet> {
+        let set = sets.load(index)?;
+        if is_given("cards") || (!set.is_album && grid == Grid::default()) {
+            set.check_fills(grid).map_err(|cause| anyhow!("{cause}; choose fewer with -cards"))?;
+        }
+        Ok(set)
+    };
+    let last_set =
+        last_set.filter(|_| !is_given("set") && !is_given("defaultset")).and_then(|origin| {
+            let index = sets.find(&origin).ok()?;
+            load(&sets, index).ok()
+        });
+    let set = last_set.map_or_else(
+        || numbered_set(sets.names().len(), options.defaultset, seed, |index| load(&sets, index)),
+        Ok,
+    )?;
+    if set.is_album {
+        sets.join(SetList::shelf(home.config_folder())?);
+    }
+    let (grid, records) = (set.fitted(grid), home.state(RECORDS));
+    Ok((
+        keeper,
+        Setup { sets, set, grid, picture_size: options.picgeometry, settings, seed, records },
+    ))
+}
+
+/// The set of this `number` among so many, or any for 0.
+fn numbered_set(
+    count: usize,
+    number: usize,
+    seed: u64,
+    load: impl Fn(usize) -> Result<PictureSet>,
+) -> Result<PictureSet> {
+    ensure!(number <= count, "there is no set number {number}: the list has {count}");
+    if let Some(index) = number.checked_sub(1) {
+        return load(index);
+    }
+    // Chance should not end the program while some other set would do.
+    let mut order: Vec<usize> = (0..count).collect();
+    Chance::new(!seed).shuffle(&mut order);
+    load(order[0])
+        .or_else(|error| order[1..].iter().find_map(|&index| load(index).ok()).ok_or(error))
 }
 
 fn list_sets(sets: &SetList) -> Result<ExitCode> {

@@ -1,5 +1,6 @@
 //! The options of `xpexeso`.
 
+use crate::app::program;
 use crate::app::window_options::WindowOptions;
 use crate::gfx::Size;
 use crate::pexeso::{
@@ -9,14 +10,16 @@ use clap::builder::RangedI64ValueParser;
 use clap::{ArgAction, ArgMatches, Parser, value_parser};
 use std::path::PathBuf;
 
+const STRATEGIES: [(&str, Strategy); 2] =
+    [("close_game", Strategy::Spiteful), ("expert", Strategy::Expert)];
 const MAX_PICTURE_SIDE: i32 = 2000;
 
 /// Pexeso, the memory game: turn two cards at a time and find the pairs.
 #[derive(Parser, Debug)]
 #[command(name = "xpexeso", next_help_heading = "Game options")]
 pub struct Options {
-    /// The list of picture sets [default: the built-in one]
-    #[arg(long, value_name = "FILE")]
+    /// A folder of your own pictures, or a list of picture sets [default: the built-in list]
+    #[arg(long, value_name = "PATH")]
     pub set: Option<PathBuf>,
     /// The number of the set to start with; 0 picks one at random
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -39,7 +42,10 @@ pub struct Options {
     /// @ plays spitefully instead of openly
     #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
     close_game: Vec<bool>,
-    /// The following -m1, -m2 and -close-game are for * instead of @
+    /// @ plays the optimal strategy
+    #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
+    expert: Vec<bool>,
+    /// The following -m1, -m2, -close-game and -expert are for * instead of @
     #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
     second: Vec<bool>,
     /// The wait before a computer's move
@@ -52,7 +58,7 @@ pub struct Options {
     #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().showing_both)]
     t3: u32,
     /// 0 silent, 1 names, 2 comment, 3 kibitz
-    #[arg(long, value_name = "LEVEL", value_parser = talk, default_value = "0")]
+    #[arg(long, value_name = "LEVEL", default_value = "0")]
     talk: Talk,
     /// Leave found pairs on the table
     #[arg(long)]
@@ -70,21 +76,18 @@ pub struct Options {
 impl Options {
     /// `matches` tells which options came after `-second`.
     pub fn settings(&self, matches: &ArgMatches) -> Settings {
-        let second = matches.index_of("second").unwrap_or(usize::MAX);
         let mind = |is_star: bool| {
-            let last = |id: &str| {
-                matches
-                    .indices_of(id)?
-                    .enumerate()
-                    .rfind(|&(_, index)| (index > second) == is_star)
-                    .map(|(nth, _)| nth)
-            };
-            let exact = last("m1").map_or(Mind::DEFAULT_EXACT, |nth| self.m1[nth]);
-            let total = last("m2").map_or(Mind::DEFAULT_TOTAL, |nth| self.m2[nth]);
+            let last = |id: &str| last_for(matches, is_star, id);
+            let exact = last("m1").map_or(Mind::DEFAULT_EXACT, |(nth, _)| self.m1[nth]);
+            let total = last("m2").map_or(Mind::DEFAULT_TOTAL, |(nth, _)| self.m2[nth]);
+            let named =
+                STRATEGIES.into_iter().filter_map(|(id, strategy)| Some((last(id)?.1, strategy)));
             Mind::new(
                 exact,
                 total,
-                last("close_game").map_or(Strategy::Open, |_| Strategy::Spiteful),
+                named
+                    .max_by_key(|&(index, _)| index)
+                    .map_or(Strategy::Open, |(_, strategy)| strategy),
             )
         };
         Settings {
@@ -99,6 +102,22 @@ impl Options {
     }
 }
 
+/// Whether the command line sets the kept setting `key`.
+pub fn is_given(matches: &ArgMatches, key: &str) -> bool {
+    let (is_star, name) = key.strip_prefix("second-").map_or((false, key), |name| (true, name));
+    match name {
+        "m1" | "m2" => last_for(matches, is_star, name).is_some(),
+        "strategy" => STRATEGIES.iter().any(|(id, _)| last_for(matches, is_star, id).is_some()),
+        _ => program::is_given(matches, key),
+    }
+}
+
+/// The last use of an option for one type of computer: which use it is, and its place among all.
+fn last_for(matches: &ArgMatches, is_star: bool, id: &str) -> Option<(usize, usize)> {
+    let second = matches.index_of("second").unwrap_or(usize::MAX);
+    matches.indices_of(id)?.enumerate().rfind(|&(_, index)| (index > second) == is_star)
+}
+
 fn up_to(most: u32) -> RangedI64ValueParser<u32> {
     value_parser!(u32).range(0..=i64::from(most))
 }
@@ -110,15 +129,6 @@ fn picture_size(text: &str) -> Result<Size, String> {
         .split_once(['x', 'X'])
         .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
     size.ok_or(format!("expected WIDTHxHEIGHT, such as 50x56, each 1 to {MAX_PICTURE_SIDE}"))
-}
-
-fn talk(text: &str) -> Result<Talk, &'static str> {
-    let mut levels = Talk::LEVELS.into_iter().enumerate();
-    let level = levels
-        .find(|(number, (_, name))| text == number.to_string() || text.eq_ignore_ascii_case(name));
-    level
-        .map(|(_, (talk, _))| talk)
-        .ok_or("expected 0 (silent), 1 (names), 2 (comment) or 3 (kibitz)")
 }
 
 #[cfg(test)]
@@ -150,6 +160,7 @@ mod tests {
         for (line, at, star) in [
             ("x -m1 1 -m1 20 -close-game -second -m2 5", (20, 20, spiteful), (3, 5, open)),
             ("x -m2 4 -second -close-game -m1 0 -second", (3, 4, open), (0, 10, spiteful)),
+            ("x -expert -close-game -second -expert", (3, 10, spiteful), (3, 10, Strategy::Expert)),
             ("x -close-game -second -close-game", (3, 10, spiteful), (3, 10, spiteful)),
         ] {
             assert_eq!(

@@ -6,6 +6,7 @@ mod board;
 mod command;
 mod flight;
 mod game_dialog;
+mod kept;
 mod model;
 mod orbit;
 mod panel;
@@ -21,19 +22,22 @@ mod thinker;
 mod viewport;
 
 pub use archive::{Opened, open};
+pub use kept::Settings;
 pub use model::Model;
 pub use seats::{Seat, Seats};
 
 use super::pdn::Record;
 use super::{Position, Side};
-use crate::files::printable;
+use crate::files::{Fault, printable};
 use crate::game_log::GameLog;
 use crate::gfx::{Picture, Size};
-use crate::ui::{Answer, FileChooser, Key, Purpose, Screen, Scroll, Sign, Ui, WindowSpec};
+use crate::keep::Sheet;
+use crate::ui::{Answer, FileChooser, Key, Purpose, Screen, Scroll, Sign, Ui, WindowSpec, counted};
 use archive::GameList;
 use board::Board;
 use command::Command;
 use game_dialog::GameDialog;
+use kept::KeptGame;
 use orbit::Orbit;
 use play::Play;
 use std::path::{Path, PathBuf};
@@ -60,7 +64,7 @@ pub struct Setup {
     pub opened: Opened,
     /// Where the file chooser starts.
     pub folder: PathBuf,
-    pub seats: Seats,
+    pub settings: Settings,
     pub seed: u64,
     pub model: Model,
     pub background: Option<Picture>,
@@ -85,13 +89,15 @@ pub struct DamasScreen {
 
 impl DamasScreen {
     pub fn new(setup: Setup, log: GameLog, now: Instant) -> Self {
-        let Setup { opened, folder, seats, seed, model, background, is_remote } = setup;
+        let Setup { opened, folder, settings, seed, model, background, is_remote } = setup;
+        let Settings { seats, shows_numbers } = settings;
         let (record, dialog) = match opened {
             Opened::One(record) => (record, None),
             Opened::Many(list) => (Record::new(Position::START), Some(Dialog::List(list))),
         };
         let play = Play::new(record, seats, seed, log, now);
-        let board = Board::new(model, background, is_remote, own_side(seats));
+        let mut board = Board::new(model, background, is_remote, own_side(seats));
+        board.shows_numbers = shows_numbers;
         Self { play, board, move_list: Scroll::default(), typed: String::new(), folder, dialog }
     }
 
@@ -213,6 +219,10 @@ impl DamasScreen {
         Ok(next)
     }
 
+    fn present_settings(&self) -> Settings {
+        Settings { seats: self.play.seats(), shows_numbers: self.board.shows_numbers }
+    }
+
     fn begin(&mut self, record: Record, seats: Seats) {
         self.play.restart(record, seats);
         self.board.sit_behind(own_side(seats), self.play.now());
@@ -258,5 +268,43 @@ impl Screen for DamasScreen {
 
     fn deadline(&self) -> Option<Instant> {
         self.play.deadline().into_iter().chain(self.board.deadline(self.play.now())).min()
+    }
+
+    fn settings(&self) -> Sheet {
+        self.present_settings().sheet()
+    }
+
+    fn game_in_progress(&self) -> Option<Sheet> {
+        let kept = || KeptGame {
+            record: self.play.record().clone(),
+            settings: self.present_settings(),
+            seed: self.play.seed(),
+        };
+        self.play.is_in_progress().then(|| kept().sheet())
+    }
+
+    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+        let KeptGame { record, settings, .. } = KeptGame::read(game)?;
+        let [black, white] = Side::BOTH.map(|side| {
+            let pieces = record.game.position().bits(side).count_ones() as usize;
+            format!(
+                "{} ({}) has {}",
+                side.name(),
+                settings.seats.name(side).to_lowercase(),
+                counted(pieces, "piece")
+            )
+        });
+        Ok(format!(
+            "{black}, and {white}. It is move {}.",
+            record.game.numbering(record.game.ply()).0
+        ))
+    }
+
+    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+        let KeptGame { record, settings, seed } = KeptGame::read(game)?;
+        self.play.resume(record, settings.seats, seed);
+        self.board.shows_numbers = settings.shows_numbers;
+        self.board.sit_behind(own_side(settings.seats), self.play.now());
+        Ok(())
     }
 }

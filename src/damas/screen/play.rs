@@ -40,6 +40,8 @@ pub struct Play {
     log: GameLog,
     now: Instant,
     is_paused: bool,
+    /// A game that was only opened and looked through is not worth keeping.
+    has_moved: bool,
 }
 
 impl Play {
@@ -70,12 +72,28 @@ impl Play {
             log,
             now,
             is_paused: false,
+            has_moved: false,
         }
     }
 
     /// Each game takes the next seed, so that `-seed` can repeat any game in a log.
     pub fn restart(&mut self, record: Record, seats: Seats) {
         *self = Self::new(record, seats, self.seed.wrapping_add(1), self.log.clone(), self.now);
+    }
+
+    pub fn resume(&mut self, record: Record, seats: Seats, seed: u64) {
+        self.seed = seed.wrapping_sub(1);
+        self.restart(record, seats);
+        self.has_moved = true;
+        self.log.resume(self.game().ply());
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.has_moved && self.game().outcome().is_none()
     }
 
     pub fn record(&self) -> &Record {
@@ -309,6 +327,7 @@ impl Play {
             )
         });
         game.play(route);
+        self.has_moved = true;
         let outcome = game.outcome();
         if self.seats.is_computer(position.side()) && player == "computer" {
             // It does not play on under the name of someone in an opened file.

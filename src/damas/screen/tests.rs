@@ -24,7 +24,7 @@ fn start_in(folder: &Path, fen: &str, sides: [Seat; 2], level: Level) -> (Robot,
     let setup = Setup {
         opened,
         folder: folder.into(),
-        seats,
+        settings: Settings { seats, shows_numbers: false },
         seed: 1,
         model: Model::built_in(),
         background: None,

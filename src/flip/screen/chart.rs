@@ -81,26 +81,14 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
             ..area
         };
         let mut cell = row.column(place % columns, columns, 0);
-        let (flip, felt) = (game.flips().get(first + place), ui.swatch);
+        let flip = game.flips().get(first + place);
         let disc = cell.cut_top(ui.px(24)).centred(Size::square(ui.px(24)));
-        let (is_hit, accent) = (flip.map(|flip| flip.is_hit()), ui.theme.accent);
-        ui.drawing(("flip", is_hit, felt), disc, move |canvas, whole| {
-            canvas.rounded(
-                whole,
-                whole.width,
-                if is_hit == Some(true) { accent.ground } else { felt.shade(0.1) },
-            );
-            match is_hit {
-                Some(true) => canvas.tick(whole, accent.ink),
-                Some(false) => canvas.line(
-                    whole,
-                    &[(0.32, 0.32), (0.68, 0.68), (0.5, 0.5), (0.68, 0.32), (0.32, 0.68)],
-                    0.1,
-                    felt.ink,
-                ),
-                None => {}
-            }
-        });
+        mark(ui, disc, flip.map(|flip| flip.is_hit()));
+        if place == 0 {
+            ui.rehearse(|ui| {
+                [true, false].into_iter().for_each(|is_hit| mark(ui, disc, Some(is_hit)))
+            });
+        }
         if let Some(flip) = flip {
             ui.text(
                 cell.cut_top(ui.px(18)),
@@ -110,4 +98,22 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
             );
         }
     }
+}
+
+fn mark(ui: &mut Ui<'_>, disc: Rect, is_hit: Option<bool>) {
+    const CROSS: [(f32, f32); 5] =
+        [(0.32, 0.32), (0.68, 0.68), (0.5, 0.5), (0.68, 0.32), (0.32, 0.68)];
+    let (felt, accent) = (ui.swatch, ui.theme.accent);
+    ui.drawing(("flip", is_hit, felt), disc, move |canvas, whole| {
+        canvas.rounded(
+            whole,
+            whole.width,
+            if is_hit == Some(true) { accent.ground } else { felt.shade(0.1) },
+        );
+        match is_hit {
+            Some(true) => canvas.tick(whole, accent.ink),
+            Some(false) => canvas.line(whole, &CROSS, 0.1, felt.ink),
+            None => {}
+        }
+    });
 }

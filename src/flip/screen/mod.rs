@@ -9,9 +9,11 @@ mod toss;
 
 use super::habits::habits;
 use super::verdict::verdict;
-use super::{Game, Rules, record};
+use super::{Game, Rules, kept, record};
+use crate::files::Fault;
 use crate::game_log::GameLog;
 use crate::gfx::{Rect, Size};
+use crate::keep::Sheet;
 use crate::ui::{
     Align, Answer, Key, NEW_GAME, Panel, SETTINGS, Screen, Sign, Style, Ui, WindowSpec,
 };
@@ -189,5 +191,31 @@ impl Screen for FlipScreen {
 
     fn deadline(&self) -> Option<Instant> {
         self.toss.deadline(self.now)
+    }
+
+    fn settings(&self) -> Sheet {
+        kept::settings(self.game.rules())
+    }
+
+    fn game_in_progress(&self) -> Option<Sheet> {
+        kept::game(&self.game)
+    }
+
+    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+        let game = kept::read_game(game)?;
+        let Rules { coin, flips } = game.rules();
+        Ok(format!(
+            "You have {} right after {} of {flips} flips, against the {} coin.",
+            game.score(),
+            game.flips().len(),
+            coin.word()
+        ))
+    }
+
+    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+        self.game = kept::read_game(game)?;
+        record::start(&self.log, &self.game);
+        self.log.resume(self.game.flips().len());
+        Ok(())
     }
 }

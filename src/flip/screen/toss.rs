@@ -74,13 +74,14 @@ impl Toss {
         } else if ui.is_drawing && !area.is_empty() {
             let kept = self.painted.take().filter(|(old, _)| *old == look);
             let pixels =
-                kept.map_or_else(|| Rc::new(paint(&self.props, look)), |(_, pixels)| pixels);
+                kept.map_or_else(|| Rc::new(paint(&self.props, look, true)), |(_, pixels)| pixels);
             ui.frame.surface(pixels.clone(), area.origin());
             self.painted = Some((look, pixels));
         }
     }
 
     /// Over a slow link the coin hops and shows its sides in turn, which takes three pictures in all.
+    /// The cup's many facets cost too much to smooth.
     fn draw_stills(&self, ui: &mut Ui<'_>, area: Rect, pose: Pose) {
         let still = |half_turns: Option<u8>| {
             let coin = half_turns.map(|count| (f32::from(count) * PI, 0.0));
@@ -90,7 +91,9 @@ impl Toss {
                 ui.swatch.ground,
             );
             let props = self.props.clone();
-            Sprite::new(("toss", half_turns, look.2), area.size(), move || paint(&props, look))
+            Sprite::new(("toss", half_turns, look.2), area.size(), move || {
+                paint(&props, look, look.0.coin.is_some())
+            })
         };
         let shown = still(pose.coin.map(|(turn, _)| (turn / PI).round() as u8 % 2));
         let sides = [0, 1].map(|half_turns| still(Some(half_turns)));
@@ -102,10 +105,10 @@ impl Toss {
 
 /// The coin's radius in pixels.
 fn unit(size: Size) -> f32 {
-    size.width.min(size.height) as f32 / 3.2
+    size.width.min(size.height) as f32 / 3.4
 }
 
-fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color)) -> Pixels {
+fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color), is_smooth: bool) -> Pixels {
     const DISTANCE: f32 = 9.0;
     let (mut pixels, unit) = (Pixels::new(size, ground), unit(size));
     // The engine moves partitions but does not turn them, so the camera and its light go round instead.
@@ -118,7 +121,11 @@ fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color)) -> Pixels {
         let light = camera.to_world(Vec3::new(-0.45, -0.55, -0.7).normalize());
         let drawing =
             Drawing::new(&[Placed { mesh, position: Vec3::ZERO }], &camera, light, &props.palette);
-        drawing.paint_smoothly(&mut pixels, Point::default())
+        if is_smooth {
+            drawing.paint_smoothly(&mut pixels, Point::default())
+        } else {
+            drawing.paint(&mut pixels, Point::default())
+        }
     };
     if let Some((turn, height)) = pose.coin {
         paint(&props.coin, turn, height);

@@ -5,22 +5,25 @@ mod goban;
 mod lens;
 mod panel;
 mod play;
+mod settings;
 mod status;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod view;
 
-use super::{Game, Player, Spot, Strength, archive};
-use crate::files::{FileError, printable};
+pub use settings::Settings;
+
+use super::{Game, Player, Spot, archive, kept};
+use crate::files::{Fault, FileError, printable};
 use crate::game_log::GameLog;
 use crate::gfx::Size;
+use crate::keep::Sheet;
 use crate::ui::{
     Answer, FileChooser, Key, NEW_GAME, OPEN, Purpose, SAVE, SETTINGS, Screen, Sign, Tool, Ui,
-    WindowSpec, sentence,
+    WindowSpec, counted, sentence,
 };
 use dialogs::GameDialog;
-use goban::Aids;
 use lens::{Lens, Placement};
 use play::Play;
 use std::path::{Path, PathBuf};
@@ -47,7 +50,7 @@ const EXTENSIONS: &[&str] = &["sgf", "nogo", "gm"];
 pub struct Setup {
     pub game: Game,
     pub players: [Player; 2],
-    pub strength: Strength,
+    pub settings: Settings,
     pub seed: u64,
     /// Where the file chooser starts.
     pub folder: PathBuf,
@@ -96,7 +99,8 @@ enum Dialog {
 pub struct NogoScreen {
     play: Play,
     view: View,
-    aids: Aids,
+    /// An opened file has its own board and players, and leaves these alone.
+    settings: Settings,
     /// The answer to the user's last action, and the ply at which it was given.
     notice: Option<(String, usize)>,
     folder: PathBuf,
@@ -105,14 +109,18 @@ pub struct NogoScreen {
 
 impl NogoScreen {
     pub fn new(
-        Setup { game, players, strength, seed, folder }: Setup,
+        Setup { game, players, settings, seed, folder }: Setup,
         log: GameLog,
         now: Instant,
     ) -> Self {
-        let (view, aids) =
-            (View::new(game.board()), Aids { last_move: true, liberties: true, ataris: true });
-        let play = Play::new(game, players, strength, seed, log, now);
-        Self { play, view, aids, notice: None, folder, dialog: None }
+        let view = View::new(game.board());
+        let play = Play::new(game, players, settings.strength, seed, log, now);
+        Self { play, view, settings, notice: None, folder, dialog: None }
+    }
+
+    /// The settings with the players of the game under way.
+    fn present_settings(&self) -> Settings {
+        Settings { players: self.play.players(), ..self.settings }
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
@@ -120,21 +128,21 @@ impl NogoScreen {
         let has_panel = ui.theme.size(LEAST_FOR_PANEL).factor_to_fit(table.size()) >= 1.0;
         let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
         let touch = ui.touch_and_focus(table);
-        if let Some(spot) = self.view.show(ui, table, touch, &self.play, self.aids) {
+        if let Some(spot) = self.view.show(ui, table, touch, &self.play, self.settings.aids) {
             self.choose(spot);
         }
         let placement = self.view.placement(ui, table, self.play.game().board());
-        let on_panel =
-            side.and_then(|side| panel::show(ui, side, &self.play, &mut self.aids, placement));
+        let on_panel = side
+            .and_then(|side| panel::show(ui, side, &self.play, &mut self.settings.aids, placement));
         let on_toolbar = ui.toolbar(top, &TOOLBAR);
         let by_key = ui.take_key(command_for);
 
         let ply = self.play.game().played().len();
         self.notice.take_if(|(_, when)| *when != ply);
-        let line = self
-            .notice
-            .clone()
-            .map_or_else(|| status::prompt(&self.play, self.aids.ataris), |(notice, _)| notice);
+        let line = self.notice.clone().map_or_else(
+            || status::prompt(&self.play, self.settings.aids.ataris),
+            |(notice, _)| notice,
+        );
         ui.rehearse_status(status::USUAL_WORDS);
         ui.status_bar(bottom, &[&line], &format!("Moves: {ply}"));
         if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
@@ -167,10 +175,11 @@ impl NogoScreen {
         };
         match command {
             Command::NewGame => {
-                self.dialog = Some(Dialog::Game(Box::new(GameDialog::new(&self.play, true))))
+                self.dialog = Some(Dialog::Game(Box::new(GameDialog::new(self.settings, true))))
             }
             Command::Settings => {
-                self.dialog = Some(Dialog::Game(Box::new(GameDialog::new(&self.play, false))))
+                self.dialog =
+                    Some(Dialog::Game(Box::new(GameDialog::new(self.present_settings(), false))))
             }
             Command::Open => self.dialog = chooser(Purpose::Open, ""),
             Command::Save => {
@@ -188,13 +197,15 @@ impl NogoScreen {
     /// Returns nothing while the dialog stays open.
     fn answer_dialog(&mut self, ui: &mut Ui<'_>, dialog: &mut Dialog) -> Option<()> {
         match dialog {
-            Dialog::Game(form) => match form.show(ui)? {
-                Answer::Accepted((players, strength, Some(game))) => {
-                    self.begin(game, players, strength)
+            Dialog::Game(form) => {
+                if let Answer::Accepted((settings, game)) = form.show(ui)? {
+                    self.settings = settings;
+                    match game {
+                        Some(game) => self.begin(game, settings.players),
+                        None => self.play.reseat(settings.players, settings.strength),
+                    }
                 }
-                Answer::Accepted((players, strength, None)) => self.play.reseat(players, strength),
-                Answer::Cancelled => {}
-            },
+            }
             Dialog::File(chooser) => {
                 if let Answer::Accepted(path) = chooser.show(ui)? {
                     self.use_file(chooser.purpose, &path)
@@ -218,17 +229,21 @@ impl NogoScreen {
         } else {
             let archive::Opened { game, players, remark } =
                 archive::open(path, self.play.players()).map_err(|(_, error)| error)?;
-            self.begin(game, players, self.play.strength());
+            self.begin(game, players);
             remark.into_iter().for_each(|remark| self.notify(sentence(remark)));
         }
         self.folder = path.parent().unwrap_or(path).to_owned();
         Ok(())
     }
 
-    fn begin(&mut self, game: Game, players: [Player; 2], strength: Strength) {
+    fn begin(&mut self, game: Game, players: [Player; 2]) {
         self.view = View::new(game.board());
-        self.play.restart(game, players, strength);
+        self.play.restart(game, players, self.settings.strength);
     }
+}
+
+fn read_kept(sheet: &Sheet) -> Result<(Game, Settings, u64), Fault> {
+    Ok((kept::read_game(sheet)?, Settings::read(sheet)?, sheet.get("seed")?))
 }
 
 impl Screen for NogoScreen {
@@ -264,5 +279,37 @@ impl Screen for NogoScreen {
 
     fn deadline(&self) -> Option<Instant> {
         self.play.deadline()
+    }
+
+    fn settings(&self) -> Sheet {
+        self.settings.sheet()
+    }
+
+    fn game_in_progress(&self) -> Option<Sheet> {
+        let sheet = || {
+            kept::game(self.play.game())
+                .under(&self.present_settings().sheet())
+                .with("seed", self.play.seed())
+        };
+        self.play.is_in_progress().then(sheet)
+    }
+
+    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+        let (game, Settings { players: [black, white], .. }, _) = read_kept(game)?;
+        let (board, moves) = (game.board(), counted(game.played().len(), "move"));
+        Ok(format!(
+            "{} against {} on {}x{}, after {moves}.",
+            black.label(),
+            white.label().to_lowercase(),
+            board.height(),
+            board.width()
+        ))
+    }
+
+    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+        let (game, settings, seed) = read_kept(game)?;
+        (self.view, self.settings) = (View::new(game.board()), settings);
+        self.play.resume(game, settings.players, settings.strength, seed);
+        Ok(())
     }
 }

@@ -28,6 +28,8 @@ pub struct Play {
     log: GameLog,
     now: Instant,
     is_paused: bool,
+    /// A game that was only opened and looked through is not worth keeping.
+    has_moved: bool,
 }
 
 impl Play {
@@ -62,6 +64,7 @@ impl Play {
             log,
             now,
             is_paused: false,
+            has_moved: false,
         }
     }
 
@@ -75,6 +78,22 @@ impl Play {
             self.log.clone(),
             self.now,
         );
+    }
+
+    pub fn resume(&mut self, game: Game, players: [Player; 2], strength: Strength, seed: u64) {
+        *self = Self {
+            has_moved: true,
+            ..Self::new(game, players, strength, seed, self.log.clone(), self.now)
+        };
+        self.log.resume(self.game.played().len());
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.has_moved && self.game.winner().is_none()
     }
 
     pub fn reseat(&mut self, players: [Player; 2], strength: Strength) {
@@ -123,6 +142,7 @@ impl Play {
         let (mover, player) = (self.game.mover(), self.computer().unwrap_or(Player::Human));
         self.interrupt();
         self.game.play(spot);
+        self.has_moved = true;
         let ply = self.game.played().len();
         self.log.write(|| {
             format!(

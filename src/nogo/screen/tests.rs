@@ -4,7 +4,7 @@ use super::*;
 use crate::chance::Chance;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
-use crate::nogo::{Board, Stone, save_file};
+use crate::nogo::{Board, Stone, Strength, save_file};
 use crate::ui::Event;
 use crate::ui::robot::Robot;
 use crate::ui::{Button, Pane};
@@ -17,7 +17,11 @@ fn start_in(folder: &Path, (game, players): (Game, [Player; 2])) -> (Robot, Note
     let setup = Setup {
         game,
         players,
-        strength: Strength { level: 2, milliseconds: 60_000 },
+        settings: Settings {
+            players,
+            strength: Strength { level: 2, milliseconds: 60_000 },
+            ..Settings::default()
+        },
         seed: 1,
         folder: folder.into(),
     };

@@ -1,8 +1,9 @@
 //! Paints one card, flat or part way through a turn.
 
 use super::motion::Look;
-use crate::gfx::{Color, Point, Rect, Size};
+use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::pexeso::PictureSet;
+use crate::pexeso::game::Face;
 use crate::ui::{Panel, Sprite, Ui};
 use std::rc::Rc;
 
@@ -88,16 +89,20 @@ impl CardShape {
     }
 
     fn sprite(self, ui: &Ui<'_>, set: &Rc<PictureSet>, look: Look) -> Sprite {
+        let key = (&set.origin, set.edition, look, self);
         let (set, ground, badge) = (set.clone(), ui.swatch.ground, ui.theme.primary);
-        ui.sprite((set.id, look, self), self.size(), move |canvas, mut card| {
+        ui.sprite(key, self.size(), move |canvas, mut card| {
             card.cut_bottom(self.rim);
             canvas.veil(card.shifted(0, self.rim), self.radius(), Color::BLACK, 0.28);
             canvas.rounded(card, self.radius(), CARDBOARD);
-            let picture = match look {
-                Look::Face(face) | Look::Won(face) => &set.faces[face].picture,
-                Look::Back | Look::Gone => &set.back,
-            };
-            canvas.picture(card.inset(self.rim, self.rim), self.radius() - self.rim, picture);
+            let (window, radius) = (card.inset(self.rim, self.rim), self.radius() - self.rim);
+            match look {
+                Look::Face(face) | Look::Won(face) => match set.faces[face].picture() {
+                    Ok(picture) => canvas.picture(window, radius, picture),
+                    Err(_) => stand_in(canvas, window, face, badge.ground),
+                },
+                Look::Back | Look::Gone => canvas.picture(window, radius, &set.back),
+            }
             if let Look::Won(_) = look {
                 canvas.veil(card, self.radius(), ground, 0.3);
                 let side = card.width.min(card.height) * 3 / 10;
@@ -106,5 +111,14 @@ impl CardShape {
                 canvas.tick(mark, badge.ground);
             }
         })
+    }
+}
+
+/// Dots that spell the face's number, for a picture that proves damaged in the middle of a game.
+fn stand_in(canvas: &mut Canvas, window: Rect, face: Face, color: Color) {
+    let side = window.width.min(window.height) / 4;
+    for bit in (0..16).filter(|bit| (face + 1) >> bit & 1 == 1) {
+        let cell = Rect::new(window.x + bit % 4 * side, window.y + bit / 4 * side, side, side);
+        canvas.rounded(cell.inset(1, 1), side, color);
     }
 }

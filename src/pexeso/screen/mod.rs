@@ -3,9 +3,12 @@
 mod board;
 mod card;
 mod double_click;
+mod gallery;
+mod loader;
 mod motion;
 mod new_game;
 mod play;
+mod records;
 mod result;
 mod scores;
 mod settings_dialog;
@@ -14,15 +17,21 @@ mod status;
 mod tests;
 
 use super::contest::Contest;
-use super::{Grid, PictureSet, SetList, Settings};
+use super::game::Phase;
+use super::{Grid, PictureSet, Preferences, SetList, Settings, kept};
+use crate::files::{Fault, printable};
 use crate::game_log::GameLog;
 use crate::gfx::Size;
+use crate::keep::{Document, Sheet};
 use crate::ui::{
-    Answer, NEW_GAME, SETTINGS, Screen, Sign, Theme, Tool, Ui, WindowSpec, bars_height,
+    Answer, NEW_GAME, SETTINGS, Screen, Sign, Theme, Tool, Ui, WindowSpec, bars_height, counted,
 };
+use crate::worker::GLANCE;
 use board::Board;
+use loader::Loader;
 use new_game::NewGameDialog;
 use play::Play;
+use records::Records;
 use settings_dialog::SettingsDialog;
 use std::rc::Rc;
 use std::time::Instant;
@@ -43,13 +52,14 @@ const MIN_NATURAL: Size = Size::new(560, 480);
 /// How the first game begins. The set must fill the grid.
 pub struct Setup {
     pub sets: SetList,
-    pub set_index: usize,
     pub set: PictureSet,
     pub grid: Grid,
     /// The size of every picture, if it is not to follow the window.
     pub picture_size: Option<Size>,
     pub settings: Settings,
     pub seed: u64,
+    /// Where the best solitaire results are kept.
+    pub records: Document,
 }
 
 #[derive(Clone, Copy)]
@@ -67,34 +77,79 @@ enum Dialog {
 
 pub struct PexesoScreen {
     sets: SetList,
-    set_index: usize,
     play: Play,
     board: Board,
     dialog: Option<Dialog>,
+    loader: Option<Loader>,
+    records: Records,
+    /// How a finished solitaire compares with the best.
+    verdict: Option<String>,
     is_result_dismissed: bool,
 }
 
 impl PexesoScreen {
     pub fn new(setup: Setup, log: GameLog, now: Instant) -> Self {
-        let Setup { sets, set_index, set, grid, picture_size, settings, seed } = setup;
-        let play =
-            Play::new(Contest::new(seed, grid, set.faces.len(), settings), Rc::new(set), log, now);
+        let Setup { sets, set, grid, picture_size, settings, seed, records } = setup;
+        let contest = Contest::new(seed, grid, set.faces.len(), settings);
         Self {
             sets,
-            set_index,
-            play,
+            loader: Loader::start(&set, contest.game().faces()),
+            play: Play::new(contest, Rc::new(set), log, now),
             board: Board::new(picture_size),
             dialog: None,
+            records: Records::new(records),
+            verdict: None,
             is_result_dismissed: false,
         }
     }
 
     /// Each deal takes the next seed, so that `-seed` can repeat any game in a log.
     fn deal(&mut self, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
-        let seed = self.play.contest().seed().wrapping_add(1);
-        self.play.restart(Contest::new(seed, grid, set.faces.len(), settings), set);
+        self.deal_with(self.play.contest().seed().wrapping_add(1), set, grid, settings);
+    }
+
+    fn deal_with(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
+        let set = set.for_next_deal().map_or(set, Rc::new);
+        self.begin(Contest::new(seed, set.fitted(grid), set.faces.len(), settings), set);
+    }
+
+    fn begin(&mut self, contest: Contest, set: Rc<PictureSet>) {
+        self.loader = Loader::start(&set, contest.game().faces());
+        self.play.restart(contest, set);
         self.board.reset_cursor();
-        self.is_result_dismissed = false;
+        (self.verdict, self.is_result_dismissed) = (None, false);
+    }
+
+    /// Damage that comes to light before a card has been turned is dealt away.
+    fn follow_loader(&mut self) {
+        let is_done = self.loader.as_ref().is_some_and(Loader::is_finished);
+        let (contest, set) = (self.play.contest(), self.play.set());
+        let can_redeal = contest.acts().is_empty()
+            && !self.play.is_paused()
+            && set.faces.iter().any(|face| face.known_fault().is_none());
+        if can_redeal && self.loader.as_ref().is_some_and(Loader::has_found_damage) {
+            self.deal_with(
+                contest.seed(),
+                set.clone(),
+                self.play.grid(),
+                contest.settings().clone(),
+            );
+        } else if self.loader.take_if(|_| is_done).is_some() {
+            set.faces
+                .iter()
+                .filter_map(|face| face.known_fault())
+                .for_each(|fault| log::warn!("{fault}"));
+        }
+    }
+
+    fn note_solitaire(&mut self) {
+        let (contest, grid) = (self.play.contest(), self.play.grid());
+        if self.verdict.is_none() && contest.game().phase() == Phase::Over && contest.is_solitaire()
+        {
+            let cheer =
+                if self.records.note(grid, contest.game().moves()) { "A new record! " } else { "" };
+            self.verdict = Some(format!("{cheer}{}", self.records.sentence(grid)));
+        }
     }
 
     fn deal_again(&mut self, settings: Settings) {
@@ -120,9 +175,10 @@ impl PexesoScreen {
         // The board comes first, so that it has the keyboard at the start.
         for place in self.board.show(ui, table, &self.play) {
             self.play.touch(place);
+            self.note_solitaire();
         }
         if self.play.has_ended() && !self.is_result_dismissed {
-            match result::show(ui, table, self.play.contest()) {
+            match result::show(ui, table, self.play.contest(), self.verdict.as_deref()) {
                 Some(Answer::Accepted(())) => {
                     self.deal_again(self.play.contest().settings().clone())
                 }
@@ -134,7 +190,7 @@ impl PexesoScreen {
         if let Some(player) = scores::show(ui, seats, self.play.contest()) {
             self.play.pass_to(player);
         }
-        status::show(ui, bottom, &self.play);
+        status::show(ui, bottom, &self.play, self.loader.as_ref());
 
         if let Some(command) = command {
             self.obey(command);
@@ -144,9 +200,10 @@ impl PexesoScreen {
     fn obey(&mut self, command: Command) {
         self.dialog = match command {
             Command::NewGame => Some(Dialog::NewGame(Box::new(NewGameDialog::new(
-                self.set_index,
+                &mut self.sets,
                 self.play.set().clone(),
                 self.play.grid(),
+                self.play.contest().settings().clone(),
             )))),
             Command::Settings => Some(Dialog::Settings(Box::new(SettingsDialog::new(
                 self.play.contest().settings(),
@@ -158,9 +215,10 @@ impl PexesoScreen {
     fn answer_dialog(&mut self, ui: &mut Ui<'_>) -> Option<()> {
         match self.dialog.as_mut()? {
             Dialog::NewGame(dialog) => {
-                if let Answer::Accepted((index, set, grid)) = dialog.show(ui, &self.sets)? {
-                    self.set_index = index;
-                    self.deal(set, grid, self.play.contest().settings().clone());
+                if let Answer::Accepted((set, grid, settings)) =
+                    dialog.show(ui, &mut self.sets, &self.records)?
+                {
+                    self.deal(set, grid, settings);
                 }
             }
             Dialog::Settings(dialog) => match dialog.show(ui)? {
@@ -184,7 +242,7 @@ impl Screen for PexesoScreen {
 
     fn dialog(&self) -> Option<WindowSpec> {
         self.dialog.as_ref().map(|dialog| match dialog {
-            Dialog::NewGame(_) => NewGameDialog::WINDOW,
+            Dialog::NewGame(dialog) => dialog.window(),
             Dialog::Settings(_) => SettingsDialog::WINDOW,
         })
     }
@@ -205,9 +263,47 @@ impl Screen for PexesoScreen {
 
     fn advance(&mut self, now: Instant) {
         self.play.advance(now);
+        self.follow_loader();
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.play.deadline()
+        self.play
+            .deadline()
+            .into_iter()
+            .chain(self.loader.as_ref().map(|_| self.play.now() + GLANCE))
+            .min()
+    }
+
+    fn settings(&self) -> Sheet {
+        Preferences::of(self.play.contest(), self.play.set()).sheet()
+    }
+
+    fn game_in_progress(&self) -> Option<Sheet> {
+        let contest = self.play.contest();
+        (!contest.acts().is_empty() && contest.game().phase() != Phase::Over)
+            .then(|| kept::game(contest, self.play.set()))
+    }
+
+    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+        let (contest, set) = kept::read_game(game)?;
+        let game = contest.game();
+        let scores = game
+            .scores()
+            .iter()
+            .enumerate()
+            .map(|(player, score)| format!("{} {}", contest.name(player), score.pairs));
+        let (left, scores) =
+            (counted(game.pairs_left(), "pair"), scores.collect::<Vec<_>>().join(", "));
+        Ok(printable(&format!(
+            "{}, {}, with {left} left. Pairs so far: {scores}.",
+            set.name(),
+            game.table().grid
+        )))
+    }
+
+    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+        let (contest, set) = kept::read_game(game)?;
+        self.begin(contest, Rc::new(set));
+        Ok(())
     }
 }

@@ -1,139 +1,157 @@
-//! The New game dialog: a picture set, with a preview, and the number of cards.
+//! The New game dialog: the pictures, the number of cards and the computer's strength.
 
-use super::card::CardShape;
-use super::motion::Look;
+use super::gallery::Gallery;
+use super::records::Records;
 use crate::files::FileError;
 use crate::gfx::{Rect, Size};
-use crate::pexeso::{Grid, PictureSet, SetList};
-use crate::ui::{Align, Answer, Items, NumberField, Panel, Scroll, Style, Ui, WindowSpec, counted};
+use crate::pexeso::{Grid, Mind, PictureSet, SetList, Settings};
+use crate::ui::{
+    Align, Answer, FileChooser, Key, NumberField, Purpose, Style, Ui, WindowSpec, counted,
+};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-const PREVIEW_CARDS: Size = Size::new(4, 3);
+const WINDOW: WindowSpec =
+    WindowSpec { title: "New game", size: Size::new(720, 540), compact: Size::new(660, 470) };
+const PICTURE_ENDINGS: &[&str] = &["jpg", "jpeg", "png", "svg", "xpm", "gz", "pcx"];
 
 pub struct NewGameDialog {
+    gallery: Gallery,
     index: usize,
     set: Result<Rc<PictureSet>, FileError>,
-    scroll: Scroll,
-    columns: NumberField,
-    rows: NumberField,
+    sides: [NumberField; 2],
+    settings: Settings,
+    chooser: Option<FileChooser>,
+    folder: PathBuf,
 }
 
 impl NewGameDialog {
-    pub const WINDOW: WindowSpec =
-        WindowSpec { title: "New game", size: Size::new(600, 440), compact: Size::new(560, 360) };
-
-    pub fn new(index: usize, set: Rc<PictureSet>, grid: Grid) -> Self {
-        let side = |cards: usize| NumberField::new(cards as u32, 1..=Grid::MAX_SIDE as u32);
-        Self {
-            index,
-            set: Ok(set),
-            scroll: Scroll::default(),
-            columns: side(grid.columns()),
-            rows: side(grid.rows()),
-        }
+    pub fn new(sets: &mut SetList, set: Rc<PictureSet>, grid: Grid, settings: Settings) -> Self {
+        let (index, mut gallery) = (sets.find(&set.origin).unwrap_or(0), Gallery::default());
+        gallery.show_as(index, Some(set.clone()));
+        let folder = std::env::home_dir().unwrap_or(".".into());
+        Self { gallery, index, set: Ok(set), sides: fields(grid), settings, chooser: None, folder }
     }
 
-    /// The answer is the set's place in the list, the set, and a grid that it fills.
+    pub fn window(&self) -> WindowSpec {
+        self.chooser.as_ref().map_or(WINDOW, FileChooser::window)
+    }
+
+    /// The answer is a set, a grid that it fills, and the settings to play with.
     pub fn show(
         &mut self,
         ui: &mut Ui<'_>,
-        sets: &SetList,
-    ) -> Option<Answer<(usize, Rc<PictureSet>, Grid)>> {
-        let (mut body, footer) = ui.dialog_areas();
-        let mut sizes = body.cut_bottom(ui.px(32));
-        body.cut_bottom(ui.px(16));
-        let mut heading = body.cut_top(ui.px(24));
-        body.cut_top(ui.px(4));
-        let list = body.cut_left(ui.px(190));
-        body.cut_left(ui.px(14));
-
-        ui.text(heading.cut_left(list.width), Style::Strong, Align::Left, "Pictures");
-        let items = Items {
-            count: sets.names().len(),
-            columns: 1,
-            label: &|index| sets.names()[index].clone(),
-        };
-        if let Some(pick) = ui
-            .list(list, &mut self.scroll, items, Some(self.index))
-            .filter(|pick| pick.index != self.index)
-        {
-            (self.index, self.set) = (pick.index, sets.load(pick.index).map(Rc::new));
-        }
-        self.preview(ui, heading, body);
-
-        for (label, field) in [("Columns", &mut self.columns), ("Rows", &mut self.rows)] {
-            ui.text(
-                sizes.cut_left(ui.text_width(Style::Body, label) + ui.px(10)),
-                Style::Body,
-                Align::Left,
-                label,
-            );
-            ui.number_field(sizes.cut_left(ui.px(100)), field);
-            sizes.cut_left(ui.px(20));
-        }
-        if let Ok(grid) = self.grid() {
-            let lone = if grid.cards() % 2 == 1 { " and a lone card" } else { "" };
-            ui.on(ui.swatch.quiet(), |ui| {
-                ui.text(sizes, Style::Body, Align::Right, &(counted(grid.pairs(), "pair") + lone))
+        sets: &mut SetList,
+        records: &Records,
+    ) -> Option<Answer<(Rc<PictureSet>, Grid, Settings)>> {
+        if let Some(mut chooser) = self.chooser.take() {
+            let answer = chooser.show(ui).filter(|answer| match answer {
+                Answer::Accepted(folder) => self
+                    .use_folder(sets, folder)
+                    .map_err(|error| chooser.complain(error.fault.to_string()))
+                    .is_ok(),
+                Answer::Cancelled => true,
             });
+            self.chooser = answer.is_none().then_some(chooser);
+            return None;
         }
+        let (mut body, footer) = ui.dialog_areas();
+        let mut heading = body.cut_top(ui.px(30));
+        body.cut_top(ui.px(8));
+        let mut rows = body.cut_bottom(ui.px(110));
+        body.cut_bottom(ui.px(14));
+        if let Some(index) =
+            self.gallery.show(ui, body, sets, self.index).filter(|&index| index != self.index)
+        {
+            self.select(index, sets.load(index));
+        }
+        self.show_sizes(ui, &mut rows);
+        self.show_opponent(ui, &mut rows, records);
+        if ui.button(heading.cut_right(ui.px(170)), "Your own pictures…")
+            || ui.pressed(&[Key::Control('o')])
+        {
+            self.chooser =
+                Some(FileChooser::new(Purpose::Folder, PICTURE_ENDINGS, &self.folder, ""));
+        }
+        ui.text(heading, Style::Strong, Align::Left, "Pictures");
         ui.dialog_footer(footer, "Start", self.outcome())
     }
 
-    fn grid(&self) -> Result<Grid, String> {
-        Grid::new(self.columns.value("columns")? as usize, self.rows.value("rows")? as usize)
+    fn use_folder(&mut self, sets: &mut SetList, folder: &Path) -> Result<(), FileError> {
+        let album = SetList::open(Some(folder))?;
+        let set = album.load(0)?;
+        self.select(sets.join(album), Ok(set));
+        self.folder = folder.to_owned();
+        Ok(())
     }
 
-    fn outcome(&self) -> Result<(usize, Rc<PictureSet>, Grid), String> {
-        let set = self.set.clone().map_err(|_| "choose another set")?;
-        let grid = self.grid()?;
-        set.check_fills(grid)?;
-        Ok((self.index, set, grid))
-    }
-
-    fn preview(&self, ui: &mut Ui<'_>, heading: Rect, area: Rect) {
-        let swatch = if self.set.is_ok() { ui.theme.felt } else { ui.theme.control };
-        ui.panel(
-            area,
-            Panel { swatch, edge: ui.theme.edge, edge_width: ui.px(1), radius: ui.px(6) },
-        );
-        let mut inside = area.inset(ui.px(10), ui.px(10));
-        let set = match &self.set {
-            Ok(set) => set,
-            Err(error) => {
-                return ui.on(swatch, |ui| {
-                    ui.text(
-                        inside.cut_top(ui.px(30)),
-                        Style::Strong,
-                        Align::Left,
-                        "This set cannot be used",
-                    );
-                    ui.paragraph(inside, Style::Body, Align::Left, &error.to_string());
-                });
-            }
-        };
-        ui.on(ui.swatch.quiet(), |ui| {
-            ui.text(heading, Style::Body, Align::Right, &counted(set.faces.len(), "picture"))
-        });
-        let back = set.back.size();
-        let shape = CardShape::fitting(
-            back.scaled(back.factor_to_fit(inside.size())),
-            PREVIEW_CARDS,
-            inside.size(),
-        );
-        let origin = inside.centred(shape.spread(PREVIEW_CARDS)).origin();
-        let shown = set.faces.len().min(PREVIEW_CARDS.area() - 1);
-        let samples = (0..shown).map(|sample| Look::Face(sample * set.faces.len() / shown));
-        let columns = PREVIEW_CARDS.width as usize;
-        for (place, look) in std::iter::once(Look::Back).chain(samples).enumerate() {
-            ui.on(swatch, |ui| {
-                shape.draw(
-                    ui,
-                    shape.rect(origin, place % columns, place / columns),
-                    set,
-                    (look, 1.0),
-                )
-            });
+    fn select(&mut self, index: usize, set: Result<PictureSet, FileError>) {
+        (self.index, self.set) = (index, set.map(Rc::new));
+        self.gallery.show_as(index, self.set.clone().ok());
+        if let (Ok(set), Ok(grid)) = (&self.set, self.grid())
+            && set.is_album
+        {
+            self.sides = fields(set.fitted(grid));
         }
     }
+
+    fn show_sizes(&mut self, ui: &mut Ui<'_>, rows: &mut Rect) {
+        let labels = Grid::PRESETS.map(|grid| grid.to_string());
+        let presets: Vec<(Grid, &str)> =
+            Grid::PRESETS.into_iter().zip(labels.iter().map(String::as_str)).collect();
+        let row = ui.labelled_row(rows, "Board");
+        if let Some(grid) = ui.presets(row, &presets, self.grid().ok()) {
+            self.sides = fields(grid);
+        }
+        let mut row = ui.labelled_row(rows, "");
+        for (field, label) in self.sides.iter_mut().zip(["columns", "rows"]) {
+            ui.number_field(row.cut_left(ui.px(100)), field);
+            ui.text(row.cut_left(ui.px(86)).inset(ui.px(10), 0), Style::Body, Align::Left, label);
+        }
+        if let Ok(grid) = self.grid() {
+            let words = counted(grid.pairs(), "pair")
+                + if grid.cards() % 2 == 1 { " and a lone card" } else { "" };
+            ui.on(ui.swatch.quiet(), |ui| ui.text(row, Style::Body, Align::Right, &words));
+        }
+    }
+
+    /// Where no computer plays, the marks to beat take the place of its strength.
+    fn show_opponent(&mut self, ui: &mut Ui<'_>, rows: &mut Rect, records: &Records) {
+        let Settings { players, minds, .. } = &mut self.settings;
+        let computers: Vec<usize> =
+            players.iter().filter_map(|player| Some(player.computer()? as usize)).collect();
+        if let Some(&first) = computers.first() {
+            let row = ui.labelled_row(rows, "Computer");
+            let shared = Some(minds[first])
+                .filter(|&mind| computers.iter().all(|&other| minds[other] == mind));
+            if let Some(mind) = ui.presets(row, &Mind::presets(), shared) {
+                computers.iter().for_each(|&computer| minds[computer] = mind);
+            }
+        } else if let Ok(grid) = self.grid() {
+            let row = ui.labelled_row(rows, "Playing alone");
+            ui.text(row, Style::Body, Align::Left, &records.sentence(grid));
+        }
+    }
+
+    fn grid(&self) -> Result<Grid, String> {
+        Grid::new(self.sides[0].value("columns")? as usize, self.sides[1].value("rows")? as usize)
+    }
+
+    fn outcome(&self) -> Result<(Rc<PictureSet>, Grid, Settings), String> {
+        let (set, grid) =
+            (self.set.clone().map_err(|error| short_complaint(&error))?, self.grid()?);
+        set.check_fills(grid)?;
+        Ok((set, grid, self.settings.clone()))
+    }
+}
+
+fn fields(grid: Grid) -> [NumberField; 2] {
+    [grid.columns(), grid.rows()]
+        .map(|cards| NumberField::new(cards as u32, 1..=Grid::MAX_SIDE as u32))
+}
+
+/// The footer has no room for a whole path, and must not lose the cause.
+fn short_complaint(error: &FileError) -> String {
+    let skipped = error.path.iter().count().saturating_sub(2);
+    error.fault.clone().in_file(&error.path.iter().skip(skipped).collect::<PathBuf>()).to_string()
 }

@@ -29,8 +29,22 @@ pub struct Play {
 impl Play {
     pub fn new(contest: Contest, set: Rc<PictureSet>, log: GameLog, now: Instant) -> Self {
         record::start(&log, &contest, &set);
-        let motions = vec![Motion::still(Look::Back, now); contest.game().table().grid.cards()];
-        Self { contest, set, log, now, waiting_since: Some(now), lingering: None, motions }
+        if !contest.acts().is_empty() {
+            record::resume(&log, &contest, &set);
+        }
+        let mut play = Self {
+            contest,
+            set,
+            log,
+            now,
+            waiting_since: Some(now),
+            lingering: None,
+            motions: Vec::new(),
+        };
+        // A resumed game has cards that are up or gone.
+        play.motions =
+            (0..play.grid().cards()).map(|place| Motion::still(play.look(place), now)).collect();
+        play
     }
 
     pub fn restart(&mut self, contest: Contest, set: Rc<PictureSet>) {
@@ -90,6 +104,10 @@ impl Play {
         if is_renamed {
             record::renaming(&self.log, &self.contest);
         }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.waiting_since.is_none()
     }
 
     pub fn pause(&mut self) {

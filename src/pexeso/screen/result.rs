@@ -34,10 +34,16 @@ fn detail(contest: &Contest) -> String {
     }
 }
 
-/// Accepting is to play again. Escape puts the sign away, to look at the cards.
-pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> Option<Answer<()>> {
+/// Accepting is to play again. Escape puts the sign away, to look at the cards. `remark`
+/// is a further line.
+pub fn show(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    contest: &Contest,
+    remark: Option<&str>,
+) -> Option<Answer<()>> {
     let sign = area
-        .centred(ui.theme.size(Size::new(420, 330)).at_most(area.inset(ui.px(8), ui.px(8)).size()));
+        .centred(ui.theme.size(Size::new(460, 340)).at_most(area.inset(ui.px(8), ui.px(8)).size()));
     ui.frame.fill(sign.inset(-ui.px(8), -ui.px(8)), ui.swatch.ground);
     let paper = ui.theme.paper;
     ui.panel(
@@ -52,7 +58,7 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> Option<Answer<()>
     let plays_again = ui.on(paper, |ui| {
         let mut inside = sign.inset(ui.px(16), ui.px(22));
         let button = inside.cut_bottom(ui.px(40));
-        let words = inside.cut_bottom(ui.px(48));
+        let mut words = inside.cut_bottom(ui.px(56));
         let title = inside.cut_bottom(ui.px(50));
         if inside.height >= ui.px(32) {
             let cup = inside.centred(Size::square(inside.height));
@@ -64,6 +70,13 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, contest: &Contest) -> Option<Answer<()>
         let style = ui.style_to_fit(Style::Banner, &headline, title.width);
         ui.text(title, style, Align::Centre, &headline);
         ui.paragraph(words, Style::Body, Align::Centre, &detail(contest));
+        if let Some(remark) = remark {
+            words.cut_top(ui.px(20));
+            let style = ui.style_to_fit(Style::Body, remark, words.width);
+            ui.on(paper.quiet(), |ui| {
+                ui.text(words.cut_top(ui.px(24)), style, Align::Centre, remark)
+            });
+        }
         ui.default_button(button.centred(Size::new(ui.px(150), button.height)), "Play again", true)
     });
     plays_again

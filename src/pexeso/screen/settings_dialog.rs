@@ -4,7 +4,7 @@ use crate::gfx::{Rect, Size};
 use crate::pexeso::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, Settings, Strategy, Talk};
 use crate::ui::{Align, Answer, NumberField, Style, TextField, Ui, WindowSpec};
 
-const LABEL_WIDTH: i32 = 215;
+const LABEL_WIDTH: i32 = 205;
 const FIELD_WIDTH: i32 = 130;
 const ROW_HEIGHT: i32 = 30;
 const DELAY_LABELS: [&str; 3] = ["Before its move", "Between its cards", "With both cards up"];
@@ -27,7 +27,7 @@ pub struct SettingsDialog {
 
 impl SettingsDialog {
     pub const WINDOW: WindowSpec =
-        WindowSpec { title: "Settings", size: Size::new(660, 490), compact: Size::new(660, 490) };
+        WindowSpec { title: "Settings", size: Size::new(780, 490), compact: Size::new(780, 490) };
 
     pub fn new(settings: &Settings) -> Self {
         let moves = |count: u32| NumberField::new(count, 0..=MAX_REMEMBERED_MOVES);
@@ -106,11 +106,7 @@ impl SettingsDialog {
             ui.text(title, Style::Strong, Align::Left, heading);
             ui.number_field(exact.cut_left(ui.px(FIELD_WIDTH)), &mut mind.exact);
             ui.number_field(total.cut_left(ui.px(FIELD_WIDTH)), &mut mind.total);
-            ui.radio_row(
-                strategy,
-                &[(Strategy::Open, "Open"), (Strategy::Spiteful, "Spiteful")],
-                &mut mind.strategy,
-            );
+            ui.radio_row(strategy, &Strategy::ALL, &mut mind.strategy);
         }
         divider(ui, body);
     }

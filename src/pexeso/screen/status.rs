@@ -1,7 +1,9 @@
 //! The words under the table: what to do now, the computer's talk, and the count of moves.
 
+use super::loader::Loader;
 use super::play::Play;
 use super::result;
+use crate::files::printable;
 use crate::gfx::Rect;
 use crate::pexeso::contest::Contest;
 use crate::pexeso::game::Phase;
@@ -17,15 +19,22 @@ pub fn lines(settings: &Settings) -> i32 {
     if settings.talk == Talk::Silent { 1 } else { 2 }
 }
 
-pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Play) {
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Play, loader: Option<&Loader>) {
     let game = play.contest().game();
     let pairs = format!("{} left", counted(game.pairs_left(), "pair"));
     let tally = if game.scores().len() == 1 { format!("Moves: {}", game.moves()) } else { pairs };
+    let tally = loader
+        .map(Loader::progress)
+        .map_or(tally, |(done, all)| format!("Loading pictures: {done} of {all}"));
     ui.rehearse_status(&[GO_AGAIN, FIND_TWIN, NO_MATCH, OTHER_TOO].join(" "));
     let prompt = prompt(play);
     match talk(play) {
         Some(talk) => ui.status_bar(rect, &[&talk, &prompt], &tally),
         None => ui.status_bar(rect, &[&prompt], &tally),
+    }
+    if let Some((done, all)) = loader.map(Loader::progress) {
+        let bar = Rect { width: rect.width * done as i32 / all as i32, height: ui.px(3), ..rect };
+        ui.frame.fill(bar, ui.theme.accent.ground);
     }
 }
 
@@ -37,6 +46,12 @@ fn prompt(play: &Play) -> String {
         Phase::Over => return format!("Game over. {}", result::headline(contest)),
         _ if contest.computer().is_some() => {
             return format!("{name} {}", if has_found { "found a pair." } else { "is playing." });
+        }
+        Phase::Ready if contest.acts().is_empty() && !play.set().left_out.is_empty() => {
+            return printable(&format!(
+                "Damaged, and left out: {}",
+                play.set().left_out.join(", ")
+            ));
         }
         Phase::Ready if has_found => GO_AGAIN,
         Phase::Ready => return format!("{}: turn a card.", whose_turn(contest)),

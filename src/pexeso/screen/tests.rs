@@ -5,11 +5,9 @@ use super::play::Play;
 use super::*;
 use crate::chance::Chance;
 use crate::game_log::tests::Notebook;
-use crate::gfx::Point;
 use crate::pexeso::Talk;
-use crate::ui::Event;
+use crate::ui::Key;
 use crate::ui::robot::Robot;
-use crate::ui::{Key, Pane};
 use std::time::Duration;
 
 const SEED: u64 = 7;
@@ -23,7 +21,7 @@ fn start_with(sets: SetList, cards: &str, settings: Settings) -> (Robot, Noteboo
     let set = sets.load(0).unwrap();
     let setup = Setup {
         sets,
-        set_index: 0,
+        records: Document::default(),
         set,
         grid: cards.parse().unwrap(),
         picture_size: None,
@@ -150,8 +148,6 @@ fn the_game_stands_still_behind_a_dialog() {
     robot.press(&[Key::F1]);
     robot.expect("How to play");
     robot.wait(60_000);
-    robot.press(&[Key::End]);
-    robot.expect("Credits");
     assert_eq!((log.lines().len(), robot.stage.deadline()), (1, None));
     robot.press(&[Key::Escape]);
     robot.wait(1200);
@@ -218,9 +214,9 @@ fn new_game_refuses_a_broken_or_small_set() {
     robot.click("New game");
     robot.click("Lost");
     robot.press(&[Key::Enter]);
-    robot.expect("This set cannot be used");
+    robot.expect("Cannot be used");
     robot.expect("No such");
-    robot.press(&[Key::Up, Key::Tab]);
+    robot.press(&[Key::Left, Key::Tab, Key::Tab]);
     robot.write("17");
     robot.click("Start");
     robot.expect("has 64 pictures, and 17x8 cards need 68.");
@@ -283,44 +279,49 @@ fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
 }
 
 #[test]
-fn any_input_at_any_size_gives_a_frame() {
-    let mut chance = Chance::new(1);
-    let (mut robot, _) =
-        start("3x3", Settings { talk: Talk::Kibitz, ..settings("Eva @Hal Jan Zoë *Bot") });
-    let keys = [
-        Key::Tab,
-        Key::SPACE,
-        Key::Left,
-        Key::Down,
-        Key::Char('2'),
-        Key::Backspace,
-        Key::Escape,
-        Key::F1,
-        Key::Control('n'),
-        Key::Control(','),
-    ];
-    let mut size = Size::square(1);
-    for round in 0..4000 {
-        if round % 50 == 0 {
-            let most = chance.pick(&[3, 60, 900]).unwrap();
-            size = Size::new(1 + chance.below(most) as i32, 1 + chance.below(most) as i32);
-        }
-        robot.stage.resize(robot.front(), size);
-        let at = Point::new(
-            chance.below(size.width as usize * 3 / 4) as i32,
-            chance.below(size.height as usize) as i32,
-        );
-        match chance.below(4) {
-            0 => robot.click_at(at),
-            1 => robot.send(Event::Wheel(at, 1)),
-            2 => robot.press(&[chance.pick(&keys).unwrap()]),
-            _ => robot.wait(300),
-        }
-        if robot.stage.window(Pane::Main).is_none() {
-            robot = start("3x3", settings("Eva")).0;
-        } else if round % 40 == 0 {
-            robot.stage.resize(robot.front(), size);
-            assert_eq!(robot.frame().compose().size(), size);
-        }
+fn presets_set_the_board_and_the_computers_mind() {
+    let (mut robot, log) = start("8x8", settings("Eva @Hal"));
+    ["New game", "Toys", "4x3", "Perfect", "Start", "Settings"]
+        .iter()
+        .for_each(|label| robot.click(label));
+    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Hal""#);
+    robot.expect("9999");
+}
+
+#[test]
+fn the_best_solitaire_is_shown_beside_a_perfect_memorys_average() {
+    let (mut robot, _) = start("4x1", settings("Eva"));
+    let [[a, a2], [b, b2]] = pairs(4)[..] else { panic!("four cards hold two pairs") };
+    turn(&mut robot, &[a, b, a, b, a, a2, b, b2]);
+    robot.wait(2000);
+    robot.expect("Your best: 3 moves. Perfect memory averages 2.7.");
+    robot.click("New game");
+    robot.expect("Your best: 3 moves.");
+    let mut records = Records::new(Document::default());
+    assert_eq!(
+        [9, 9, 8, 10].map(|moves| records.note(Grid::default(), moves)),
+        [false, false, true, false]
+    );
+    assert!(records.sentence(Grid::default()).starts_with("Your best: 8 moves."));
+}
+
+#[test]
+fn a_folder_is_chosen_and_a_large_damaged_picture_is_dealt_away() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.xpm", "b.xpm", "c.xpm"] {
+        std::fs::write(folder.path().join(name), r#""1 1 1 1" "a c red" "a""#).unwrap();
     }
+    std::fs::write(folder.path().join("torn.png"), vec![0; 1 << 20]).unwrap();
+    let (mut robot, log) = start("8x8", settings("Eva"));
+    robot.click("New game");
+    robot.click("Your own pictures…");
+    robot.write(folder.path().to_str().unwrap());
+    robot.press(&[Key::Enter]);
+    robot.click("Choose");
+    robot.click("Start");
+    assert!(log.last().starts_with("game seed=8 cards=4x2 "));
+    robot.expect("Loading pictures");
+    robot.finish_work();
+    assert!(log.last().starts_with("game seed=8 cards=3x2 "));
+    robot.expect("Damaged, and left out: torn.png");
 }

@@ -1,91 +1,184 @@
 //! The list of picture sets, in the format of the original's `pexset-eng`.
 
 use super::fields::{MAX_LIST_BYTES, marked_lines};
-use super::picture_set::{PictureSet, Source};
-use super::store::{BUILT_IN_LIST, BUILT_IN_LIST_NAME, Store};
-use crate::files::{self, Fault, FileError};
+use super::picture_set::MAX_FACES;
+use super::source::Source;
+use super::store::{BUILT_IN_LIST, LIST_NAME, Store, file_name};
+use super::{Origin, PictureSet, album};
+use crate::files::{self, Fault, FileError, printable};
 use std::path::{Component, Path, PathBuf};
 
+const MAX_SETS: usize = 1000;
 const SHAPE: &str = "expected > NAME FOLDER BACK and perhaps a name file, with double quotes around a field that has spaces";
 
 /// Never empty. A faulty line keeps its number, so that it hides no other set.
-pub struct SetList {
-    names: Vec<String>,
-    sources: Vec<Result<Source, FileError>>,
+pub struct SetList(Vec<Entry>);
+
+struct Entry {
+    origin: Origin,
+    kind: Result<Kind, FileError>,
+}
+
+enum Kind {
+    Listed(Source),
+    Album(PathBuf),
 }
 
 impl SetList {
-    /// Reads the list at `path`, or else the built-in one.
+    /// Reads the list at `path`, or else the built-in one. A folder is a list of one album.
     pub fn open(path: Option<&Path>) -> Result<Self, FileError> {
-        match path {
-            Some(path) => {
-                Self::parse(&files::text(&files::read(path, MAX_LIST_BYTES)?), path, Store::Disk)
-            }
-            None => Self::parse(BUILT_IN_LIST, Path::new(BUILT_IN_LIST_NAME), Store::BuiltIn),
+        let Some(path) = path else {
+            return Self::parse(BUILT_IN_LIST, Path::new(LIST_NAME), Store::BuiltIn);
+        };
+        if !path.is_dir() {
+            return Self::parse(
+                &files::text(&files::read(path, MAX_LIST_BYTES)?),
+                path,
+                Store::Disk,
+            );
         }
+        let folder = Store::Disk.identity(path);
+        let origin = Origin { name: printable(&file_name(&folder)), path: Some(folder), number: 1 };
+        Ok(Self(vec![Entry { origin, kind: Ok(Kind::Album(path.to_owned())) }]))
+    }
+
+    /// The built-in sets, and those of a list in the user's `config` folder.
+    pub fn shelf(config: Option<&Path>) -> Result<Self, FileError> {
+        let mut shelf = Self::open(None)?;
+        if let Some(path) = config.map(|folder| folder.join(LIST_NAME)).filter(|path| path.exists())
+        {
+            let own = Self::open(Some(&path)).inspect_err(|error| log::warn!("{error}"));
+            shelf.0.extend(own.into_iter().flat_map(|own| own.0));
+        }
+        Ok(shelf)
     }
 
     fn parse(text: &str, path: &Path, store: Store) -> Result<Self, FileError> {
-        let mut list = Self { names: Vec::new(), sources: Vec::new() };
-        for (line, fields) in marked_lines(text) {
+        let absolute = std::path::absolute(path).ok().filter(|_| store == Store::Disk);
+        let entry = |((line, fields), number): ((usize, Result<Vec<String>, Fault>), usize)| {
             let name = fields.as_ref().ok().and_then(|fields| fields.first().cloned());
-            list.names.push(name.unwrap_or(format!("(line {line})")));
-            let source = fields.and_then(|fields| match &fields[..] {
+            let kind = fields.and_then(|fields| match &fields[..] {
                 [_, folder, back, names @ ..] if names.len() <= 1 => {
                     let folder = locate(folder, path);
                     let identity = store.identity(&folder);
-                    Ok(Source {
+                    Ok(Kind::Listed(Source {
                         store,
                         folder,
                         identity,
                         back: back.clone(),
                         names: names.first().cloned(),
-                    })
+                    }))
                 }
                 _ => Err(Fault::on_line(line, SHAPE)),
             });
-            list.sources.push(source.map_err(|fault| fault.in_file(path)));
-        }
-        if list.names.is_empty() {
-            return Err(FileError::new(
+            let origin = Origin {
+                path: absolute.clone(),
+                name: name.unwrap_or(format!("(line {line})")),
+                number,
+            };
+            Entry { origin, kind: kind.map_err(|fault| fault.in_file(path)) }
+        };
+        let entries: Vec<Entry> =
+            marked_lines(text).zip(1..).take(MAX_SETS + 1).map(entry).collect();
+        match entries.len() {
+            0 => Err(FileError::new(
                 path,
                 "lists no picture set: only lines that begin with > count",
-            ));
+            )),
+            1..=MAX_SETS => Ok(Self(entries)),
+            _ => Err(FileError::new(path, format!("lists more than the limit of {MAX_SETS} sets"))),
         }
-        Ok(list)
     }
 
-    pub fn names(&self) -> &[String] {
-        &self.names
+    pub fn names(&self) -> Vec<&str> {
+        self.0.iter().map(|entry| entry.origin.name.as_str()).collect()
     }
 
-    /// Decodes a set. If anything is broken, gives the first fault.
+    /// Adds the sets of `other` that are not here yet, and gives the place of its first.
+    pub fn join(&mut self, other: Self) -> usize {
+        let first = self.place(&other.0[0].origin).unwrap_or(self.0.len());
+        for entry in other.0 {
+            if self.0.iter().all(|known| known.origin != entry.origin) {
+                self.0.push(entry);
+            }
+        }
+        first
+    }
+
+    /// The place of a set that was used before. Its own list joins this one if need be.
+    pub fn find(&mut self, origin: &Origin) -> Result<usize, FileError> {
+        if self.place(origin).is_none() {
+            self.join(Self::open(origin.path.as_deref())?);
+        }
+        let list = origin.path.as_deref().unwrap_or(Path::new(LIST_NAME));
+        self.place(origin)
+            .ok_or_else(|| FileError::new(list, format!("has no set {:?}", origin.name)))
+    }
+
+    fn place(&self, origin: &Origin) -> Option<usize> {
+        let is_namesake =
+            |entry: &Entry| entry.origin.path == origin.path && entry.origin.name == origin.name;
+        self.0
+            .iter()
+            .position(|entry| entry.origin == *origin)
+            .or_else(|| self.0.iter().position(is_namesake))
+    }
+
+    /// A set that is fit to be dealt. If a listed one has anything broken, gives the first fault.
     pub fn load(&self, index: usize) -> Result<PictureSet, FileError> {
+        let set = self.preview(index)?;
+        set.check_faces()?;
+        if set.is_album {
+            album::decode_small_files(&set);
+        }
+        let folder = set.origin.path.clone().unwrap_or_default();
+        set.for_next_deal()
+            .ok_or_else(|| FileError::new(&folder, "holds no picture that can be read"))
+    }
+
+    /// Like `load`, but decodes no face.
+    pub fn preview(&self, index: usize) -> Result<PictureSet, FileError> {
         let mut faults = Vec::new();
-        let set = self.load_sound_part(index, &mut faults)?;
+        let set = self.open_set(index, &mut faults)?;
         faults.into_iter().next().map_or(Ok(set), Err)
     }
 
     /// Decodes a set, and gives the number of its sound faces and every fault.
     pub fn check(&self, index: usize) -> (usize, Vec<FileError>) {
-        let mut faults = Vec::new();
-        let faces = self
-            .load_sound_part(index, &mut faults)
-            .map(|set| set.faces.len())
-            .map_err(|fault| faults.insert(0, fault));
-        (faces.unwrap_or(0), faults)
+        let (mut sound, mut faults) = (0, Vec::new());
+        match self.open_set(index, &mut faults) {
+            // One by one, so that no picture is held longer than it takes to check it.
+            Ok(set) => set.faces.into_iter().for_each(|face| match face.picture() {
+                Ok(_) => sound += 1,
+                Err(fault) => faults.push(fault.clone()),
+            }),
+            Err(fault) => faults.insert(0, fault),
+        }
+        (sound, faults)
     }
 
-    fn load_sound_part(
-        &self,
-        index: usize,
-        faults: &mut Vec<FileError>,
-    ) -> Result<PictureSet, FileError> {
-        let source = self.sources[index].as_ref().map_err(Clone::clone)?;
-        let neighbours =
-            self.sources.iter().flatten().filter(|other| other.identity == source.identity);
-        let backs: Vec<&str> = neighbours.map(|other| other.back.as_str()).collect();
-        source.load(&self.names[index], &backs, faults)
+    fn open_set(&self, index: usize, faults: &mut Vec<FileError>) -> Result<PictureSet, FileError> {
+        let Entry { origin, kind } = &self.0[index];
+        let (set, folder) = match kind.as_ref().map_err(Clone::clone)? {
+            Kind::Album(folder) => (album::open(origin.clone(), folder)?, folder),
+            Kind::Listed(source) => {
+                let backs = self.0.iter().filter_map(|entry| match &entry.kind {
+                    Ok(Kind::Listed(other)) if other.identity == source.identity => {
+                        Some(other.back.as_str())
+                    }
+                    _ => None,
+                });
+                let (back, faces) = source.open(&backs.collect::<Vec<_>>(), faults)?;
+                (PictureSet::new(origin.clone(), back, faces, false), &source.folder)
+            }
+        };
+        if set.faces.len() > MAX_FACES {
+            return Err(FileError::new(
+                folder,
+                format!("holds more than the limit of {MAX_FACES} pictures"),
+            ));
+        }
+        Ok(set)
     }
 }
 

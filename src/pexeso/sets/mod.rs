@@ -1,12 +1,18 @@
-//! Picture sets: the list that names them, and their files.
+//! Picture sets: the list that names them, folders of one's own pictures, and their files.
 
+mod album;
 mod fields;
 mod list;
+mod named_picture;
 mod names;
+mod origin;
 mod picture_set;
+mod source;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use list::SetList;
+pub use named_picture::NamedPicture;
+pub use origin::Origin;
 pub use picture_set::PictureSet;

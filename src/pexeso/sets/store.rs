@@ -1,11 +1,12 @@
 //! Where a set's files are: in the program, or on disk.
 
 use crate::files::{self, FileError};
+use crate::gfx::{MAX_PICTURE_BYTES, Picture};
 use include_dir::{Dir, include_dir};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-pub const BUILT_IN_LIST_NAME: &str = "pexset-eng";
+pub const LIST_NAME: &str = "pexset-eng";
 pub const BUILT_IN_LIST: &str = include_str!("../../../pexset-eng");
 static BUILT_IN_SETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/picsets");
 
@@ -24,9 +25,15 @@ impl Store {
         }
     }
 
-    /// The names of the files in `folder`, in order and without the hidden ones.
-    pub fn file_names(self, folder: &Path) -> Result<Vec<String>, FileError> {
-        let paths: Vec<PathBuf> = match self {
+    /// A raster picture is reduced to `side` pixels on its longer side.
+    pub fn picture(self, path: &Path, side: u32) -> Result<Picture, FileError> {
+        Picture::decode(&file_name(path), &self.read(path, MAX_PICTURE_BYTES)?, side)
+            .map_err(|fault| fault.in_file(path))
+    }
+
+    /// The files in `folder`, in order and without the hidden ones.
+    pub fn files(self, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+        let mut paths: Vec<PathBuf> = match self {
             Self::BuiltIn => built_in(folder, |inner| BUILT_IN_SETS.get_dir(inner))?
                 .files()
                 .map(|file| file.path().into())
@@ -43,17 +50,19 @@ impl Store {
                     .collect()
             }
         };
-        let names =
-            paths.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-        let mut names: Vec<String> = names.filter(|name| !name.starts_with('.')).collect();
-        names.sort();
-        Ok(names)
+        paths.retain(|path| !file_name(path).starts_with('.'));
+        paths.sort();
+        Ok(paths)
     }
 
     /// A path that is the same however `folder` is spelled.
     pub fn identity(self, folder: &Path) -> PathBuf {
         folder.canonicalize().ok().filter(|_| self == Self::Disk).unwrap_or(folder.to_owned())
     }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 fn built_in<T>(path: &Path, find: impl FnOnce(&Path) -> Option<T>) -> Result<T, FileError> {

@@ -6,6 +6,8 @@ use tempfile::TempDir;
 
 const PICTURE: &str = r#""3 2 1 1" "a c red" "aaa" "aaa""#;
 
+const SVG: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="4"/>"#;
+
 /// A folder `zoo` with two backs, three faces and things that are neither, and the given files.
 fn zoo(files: &[(&str, &[u8])]) -> (TempDir, Result<SetList, FileError>) {
     let root = tempfile::tempdir().unwrap();
@@ -34,12 +36,43 @@ fn faces(set: &PictureSet) -> Vec<String> {
 }
 
 #[test]
-fn the_built_in_set_has_64_named_and_different_animals() {
-    let set = SetList::open(None).unwrap().load(0).unwrap();
-    let looks: HashSet<_> =
-        set.faces.iter().map(|face| face.picture.to_argb(Size::square(8))).collect();
-    assert_eq!((set.name.as_str(), set.faces.len(), looks.len()), ("Animals", 64, 64));
-    assert!(set.faces.iter().all(|face| face.title.starts_with(char::is_uppercase)));
+fn the_built_in_sets_have_named_and_different_pictures() {
+    let shelf = SetList::open(None).unwrap();
+    let count = |index: usize| {
+        let set = shelf.load(index).unwrap();
+        assert!(
+            set.faces
+                .iter()
+                .all(|face| !face.is_decoded() && face.title.starts_with(char::is_uppercase))
+        );
+        let looks = set.faces.iter().map(|face| face.picture().unwrap().to_argb(Size::square(8)));
+        looks.collect::<HashSet<_>>().len()
+    };
+    assert_eq!((0..shelf.names().len()).map(count).collect::<Vec<_>>(), [64, 32, 32, 32, 64, 32]);
+}
+
+#[test]
+fn an_album_has_every_sound_picture_of_a_folder() {
+    let (root, _) =
+        zoo(&[("zoo/At_the_sea.SVG", SVG), ("zoo/torn.jpg", b"\xff\xd8"), ("zoo/film.mp4", b"")]);
+    let album = SetList::open(Some(&root.path().join("zoo/."))).unwrap().load(0).unwrap();
+    let titles: Vec<&str> = album.faces.iter().map(|face| face.title.as_str()).collect();
+    assert_eq!(titles, ["At the sea", "back", "fox", "night", "owl", "red deer"]);
+    assert_eq!(
+        (album.name(), &album.left_out),
+        ("zoo", &vec!["owl.xpm.gz".to_owned(), "torn.jpg".to_owned()])
+    );
+    let empty = SetList::open(Some(root.path())).unwrap().load(0).err().unwrap();
+    assert!(empty.to_string().contains("holds no JPEG"));
+}
+
+#[test]
+fn a_list_of_ones_own_adds_to_the_shelf_and_its_sets_are_found_again() {
+    let (root, _) = zoo(&[("pexset-eng", b"> Zoo ./zoo back.xpm\n> Zoo ./zoo night.xpm")]);
+    let shelf = SetList::shelf(Some(root.path())).unwrap();
+    assert_eq!(shelf.names()[5..], ["Fractals", "Zoo", "Zoo"]);
+    let origin = shelf.load(7).unwrap().origin.to_string().parse().unwrap();
+    assert_eq!(SetList::open(None).unwrap().find(&origin), Ok(7));
 }
 
 #[test]
@@ -72,7 +105,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
     for text in [&utf16, &latin_comment, typed[0].as_bytes(), typed[1].as_bytes()] {
         let set = zoo(&[("list", text)]);
         let set = set.1.unwrap().load(0).unwrap();
-        assert_eq!((set.name.as_str(), set.faces.len()), ("Žlutá zoo", 4));
+        assert_eq!((set.name(), set.faces.len()), ("Žlutá zoo", 4));
     }
 }
 

@@ -14,13 +14,21 @@ impl Ui<'_> {
 
     /// The button that Enter uses when no other widget wants the key. Declare it last.
     pub fn default_button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> bool {
+        (self.primary_button(rect, label, is_enabled) || self.pressed(&[Key::Enter])) && is_enabled
+    }
+
+    pub(in crate::ui) fn primary_button(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        is_enabled: bool,
+    ) -> bool {
         let faded = self.swatch.shaded(0.1);
         let swatch =
             if is_enabled { self.theme.primary } else { Swatch { ink: faded.shade(0.4), ..faded } };
-        let is_used = self.custom_button(rect, swatch, swatch.ground, |ui, face| {
+        self.custom_button(rect, swatch, swatch.ground, |ui, face| {
             ui.label(face, Style::Strong, label)
-        });
-        (is_used || self.pressed(&[Key::Enter])) && is_enabled
+        })
     }
 
     /// A button whose face `draw` fills. A click leaves the keyboard's focus where it is.

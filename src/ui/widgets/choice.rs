@@ -20,24 +20,39 @@ impl Ui<'_> {
     /// A row of radio buttons. It is one stop for Tab, and the arrows choose within it.
     pub fn radio_row<T: Copy + PartialEq>(
         &mut self,
-        mut rect: Rect,
+        rect: Rect,
         options: &[(T, &str)],
         value: &mut T,
     ) {
+        *value = self.presets(rect, options, Some(*value)).unwrap_or(*value);
+    }
+
+    /// A row of radio buttons of which none is on while `value` is something else. Returns the
+    /// preset that the user picks.
+    pub fn presets<T: Copy + PartialEq>(
+        &mut self,
+        rect: Rect,
+        options: &[(T, &str)],
+        value: Option<T>,
+    ) -> Option<T> {
         let touch = self.touch_and_focus(rect);
-        let step = self.take_focused_key(touch, Key::direction).map_or(0, |step| step.x + step.y);
-        let current = options.iter().position(|(option, _)| option == value).unwrap_or(0);
-        *value = options[(current as i32 + step).rem_euclid(options.len() as i32) as usize].0;
-        for &(option, label) in options {
-            let place = rect.cut_left(self.choice_width(label));
-            rect.cut_left(self.px(6));
-            if touch.click.is_some_and(|at| place.contains(at)) {
-                *value = option;
-            }
-            let (is_on, is_hovered) =
-                (*value == option, touch.hover.is_some_and(|at| place.contains(at)));
-            self.choice(place, label, Mark::Dot, [is_on, is_hovered, is_on && touch.shows_focus]);
+        let current = options.iter().position(|&(option, _)| Some(option) == value);
+        let mut pick = self.take_focused_key(touch, Key::direction).map(|step| {
+            let index = current.map_or(0, |index| {
+                (index as i32 + step.x + step.y).rem_euclid(options.len() as i32)
+            });
+            options[index as usize].0
+        });
+        let mut row = rect;
+        for (index, &(option, label)) in options.iter().enumerate() {
+            let place = row.cut_left(self.choice_width(label));
+            row.cut_left(self.px(6));
+            pick = pick.or(touch.click.filter(|&at| place.contains(at)).map(|_| option));
+            let is_hovered = touch.hover.is_some_and(|at| place.contains(at));
+            let has_ring = touch.shows_focus && index == current.unwrap_or(0);
+            self.choice(place, label, Mark::Dot, [current == Some(index), is_hovered, has_ring]);
         }
+        pick
     }
 
     fn choice_width(&self, label: &str) -> i32 {

@@ -1,4 +1,6 @@
+use crate::files::Fault;
 use crate::gfx::{Point, Rect, Size};
+use crate::keep::Sheet;
 use crate::ui::robot::Robot;
 use crate::ui::{
     Align, Event, Items, Key, NumberField, Screen, Scroll, Style, TextField, Ui, WindowSpec,
@@ -51,6 +53,22 @@ impl Screen for Sampler {
     }
 
     fn advance(&mut self, _: Instant) {}
+
+    fn settings(&self) -> Sheet {
+        Sheet::default()
+    }
+
+    fn game_in_progress(&self) -> Option<Sheet> {
+        None
+    }
+
+    fn describe(&self, _: &Sheet) -> Result<String, Fault> {
+        unreachable!("no game is kept")
+    }
+
+    fn resume(&mut self, _: &Sheet) -> Result<(), Fault> {
+        unreachable!("no game is kept")
+    }
 
     fn deadline(&self) -> Option<Instant> {
         None

@@ -1,10 +1,12 @@
 mod desktop;
 mod link;
+mod opening;
 mod process;
 mod shot;
 
 pub use desktop::Desktop;
 pub use link::{Line, Link};
+pub use opening::first_move;
 pub use process::{
     Finished, Running, assert_man_page_has_every_option, command, field, run, run_with_input,
     screenshot, wait_for,

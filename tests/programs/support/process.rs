@@ -1,8 +1,12 @@
 //! Starts programs away from the user's display, resources and files.
 
 use super::Shot;
+use rustix::process::{Pid, Signal, kill_process};
 use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -18,7 +22,20 @@ pub struct Finished {
 pub fn command(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(arguments).env_clear().current_dir("/").stdin(Stdio::null());
+    // With no HOME, the user's own would be found in the password file.
+    command.env("HOME", unused_home());
     command
+}
+
+/// A folder that does not exist yet, so that no run finds what another one kept.
+fn unused_home() -> PathBuf {
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    static HOMES: LazyLock<PathBuf> = LazyLock::new(|| {
+        let homes = Path::new(env!("CARGO_TARGET_TMPDIR")).join("homes");
+        std::fs::create_dir_all(&homes).unwrap();
+        tempfile::tempdir_in(homes).unwrap().keep()
+    });
+    HOMES.join(RUNS.fetch_add(1, Ordering::Relaxed).to_string())
 }
 
 /// Runs a program to its end, with no display.
@@ -78,6 +95,22 @@ impl Running {
         Self { child, lines }
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// A figure of its memory on Linux, such as `VmRSS`.
+    pub fn kilobytes(&self, name: &str) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
+        status
+            .split_whitespace()
+            .skip_while(|word| word.strip_suffix(':') != Some(name))
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
     pub fn id(&self) -> u32 {
         self.child.id()
     }
@@ -98,11 +131,7 @@ impl Drop for Running {
     fn drop(&mut self) {
         // Asked rather than killed, so that Xvfb removes its socket.
         if self.child.try_wait().unwrap().is_none() {
-            rustix::process::kill_process(
-                rustix::process::Pid::from_child(&self.child),
-                rustix::process::Signal::TERM,
-            )
-            .unwrap();
+            self.signal(Signal::TERM);
             self.child.wait().unwrap();
         }
     }

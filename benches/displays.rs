@@ -1,0 +1,101 @@
+//! Start-up against xcalc's, and the frame rate of an orbit, on a private Xvfb.
+
+// The tests use the rest of it.
+#[allow(dead_code, unused_imports)]
+#[path = "../tests/programs/support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+use support::{Desktop, GAMES, Line, Link, Running, XDAMAS, command, wait_for};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::damage::{self, ConnectionExt as _};
+use x11rb::protocol::xproto::{self, ChangeWindowAttributesAux, ConnectionExt, EventMask};
+
+const PEER: &str = "xcalc";
+/// What is drawn without a pause as long as this is one picture.
+const PAUSE: Duration = Duration::from_millis(45);
+const LEAST_STROKES: usize = 20;
+const ORBIT: Duration = Duration::from_secs(5);
+
+fn main() {
+    let desktop = Desktop::with("-screen 0 1920x1200x24");
+    desktop.connection.damage_query_version(1, 1).unwrap().reply().unwrap();
+    let watch = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+    desktop.connection.change_window_attributes(desktop.root, &watch).unwrap();
+    for (round_trip, runs) in [(0, 21), (50, 3)] {
+        println!("First picture with {round_trip} ms of delay, median of {runs}");
+        let programs: Vec<(&str, &str)> = [(PEER, PEER)].into_iter().chain(GAMES).collect();
+        let mut samples = vec![Vec::new(); programs.len()];
+        for _ in 0..runs {
+            for (all, (program, _)) in samples.iter_mut().zip(&programs) {
+                all.push(first_picture(&desktop, program, Duration::from_millis(round_trip)));
+            }
+        }
+        samples.iter_mut().for_each(|all| all.sort_unstable());
+        for (all, (_, title)) in samples.iter().zip(programs) {
+            let (time, kilobytes) = all[runs / 2];
+            let ratio = time.div_duration_f64(samples[0][runs / 2].0);
+            println!(
+                "  {title:10}{:7.1} ms {ratio:6.3} of {PEER}'s {:5.1} MB",
+                time.as_secs_f64() * 1e3,
+                kilobytes as f64 / 1024.0
+            );
+        }
+    }
+    println!("Orbit at 1920x1080: {:.0} frames a second", orbit_rate(&desktop));
+}
+
+/// The time until the last stroke of the first picture, and the resident kilobytes then.
+fn first_picture(desktop: &Desktop, program: &str, round_trip: Duration) -> (Duration, usize) {
+    let link = (!round_trip.is_zero())
+        .then(|| Link::to(&desktop.socket, Line { round_trip, ..Line::default() }));
+    let connection = &desktop.connection;
+    let watcher = connection.generate_id().unwrap();
+    connection
+        .damage_create(watcher, desktop.root, damage::ReportLevel::RAW_RECTANGLES)
+        .unwrap()
+        .check()
+        .unwrap();
+    let start = Instant::now();
+    let running = Running::start(
+        command(program, &[])
+            .env("DISPLAY", link.as_ref().map_or(&desktop.name, |link| &link.display)),
+    );
+    let (mut strokes, mut last) = (0, start);
+    while strokes < LEAST_STROKES || last.elapsed() < PAUSE {
+        match connection.poll_for_event().unwrap() {
+            // What comes at once with the window is its bare background.
+            Some(Event::MapNotify(_)) => strokes = 0,
+            Some(Event::DamageNotify(_)) => (strokes, last) = (strokes + 1, Instant::now()),
+            Some(_) => {}
+            None => std::thread::sleep(Duration::from_micros(200)),
+        }
+    }
+    connection.damage_destroy(watcher).unwrap();
+    (last - start, running.kilobytes("VmRSS"))
+}
+
+/// Drags all the while, and counts the frames that the program says the server has drawn.
+fn orbit_rate(desktop: &Desktop) -> f64 {
+    let trace = tempfile::NamedTempFile::new().unwrap();
+    let mut command = command(XDAMAS, &["-geometry", "1920x1080"]);
+    let _game = Running::start(
+        command
+            .env("DISPLAY", &desktop.name)
+            .env("RUST_LOG", "xparlor::x11::pacing")
+            .stderr(trace.reopen().unwrap()),
+    );
+    let frames = || std::fs::read_to_string(trace.path()).unwrap().lines().count();
+    let window = desktop.window("Checkers");
+    desktop.point(window, (5, 500));
+    desktop.fake(xproto::BUTTON_PRESS_EVENT, 1);
+    let (before, start) =
+        (wait_for("a frame", || Some(frames()).filter(|&count| count > 0)), Instant::now());
+    while start.elapsed() < ORBIT {
+        desktop
+            .point(window, (5 + (1900.0 * start.elapsed().div_duration_f64(ORBIT)) as usize, 500));
+        std::thread::sleep(Duration::from_millis(3));
+    }
+    (frames() - before) as f64 / start.elapsed().as_secs_f64()
+}

@@ -1,0 +1,107 @@
+//! Each game is left, and found again by the next start.
+
+use super::GAMES;
+use super::tests::enter;
+use crate::keep::Home;
+use crate::ui::Key;
+use crate::ui::robot::Robot;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Some moves in each game, ending with one taken back where that can be done.
+fn play(robot: &mut Robot, game: usize) {
+    let turns: &[&str] = match game {
+        0 => &["p", "  ", "p", " "],
+        1 => &["11-15\n", "m", "m", "u"],
+        2 => &[" ", "> ", ">> ", "u"],
+        _ => &["hhtht"],
+    };
+    for turn in turns {
+        for letter in turn.chars() {
+            robot.press(&[match letter {
+                '\n' => Key::Enter,
+                '>' => Key::Right,
+                _ => Key::Char(letter),
+            }]);
+        }
+        robot.finish_work();
+    }
+}
+
+const FORMAT_1_GAMES: [&str; 4] = [
+    "Toys, 4x3, with 5 pairs left. Pairs so far: Zoë 1, @Hal 0.",
+    "Black (human) has 11 pieces, and White (computer, hard) has 11 pieces. It is move 3.",
+    "Human against computer on 7x9, after 2 moves.",
+    "You have 2 right after 3 of 20 flips, against the oracle coin.",
+];
+
+fn fixtures(version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/format-{version}"))
+}
+
+#[test]
+fn a_game_returns_whole() {
+    for game in 0..GAMES.len() {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path(), root.path());
+        let (mut robot, old_log) = enter(game, &home);
+        play(&mut robot, game);
+        let before = (robot.stage.parlor.screen().game_in_progress().unwrap(), robot.text());
+        drop(robot);
+        let (mut robot, log) = enter(game, &home);
+        assert_eq!(robot.dialog(), Some("Resume"));
+        robot.press(&[Key::Enter]);
+        assert_eq!((robot.stage.parlor.screen().game_in_progress().unwrap(), robot.text()), before);
+        let memory =
+            |lines: Vec<String>| lines.into_iter().rfind(|line| line.starts_with("memory "));
+        assert_eq!(memory(log.lines()), memory(old_log.lines()));
+    }
+}
+
+#[test]
+fn settings_return_but_a_game_not_begun_does_not() {
+    for (game, choice, kept) in [
+        (0, "Kibitz", "talk 3"),
+        (1, "Hard", "level hard"),
+        (2, "4", "level 4"),
+        (3, "Fair", "coin fair"),
+    ] {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path(), root.path());
+        let mut robot = enter(game, &home).0;
+        robot.click("Settings");
+        robot.click(choice);
+        robot.press(&[Key::Enter]);
+        let file = root.path().join(format!("xparlor/{}.settings", GAMES[game].0.program));
+        assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
+        let next = enter(game, &home).0;
+        assert_eq!(
+            (next.dialog(), next.stage.parlor.screen().settings()),
+            (None, robot.stage.parlor.screen().settings())
+        );
+    }
+}
+
+#[test]
+fn files_of_format_1_open() {
+    let root = tempfile::tempdir().unwrap();
+    let (home, folder) = (Home::at(root.path(), root.path()), root.path().join("xparlor"));
+    fs::create_dir(&folder).unwrap();
+    for entry in fixtures(1).read_dir().unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
+    }
+    for (game, description) in FORMAT_1_GAMES.into_iter().enumerate() {
+        let (mut robot, program) = (enter(game, &home).0, GAMES[game].0.program);
+        let fixture =
+            |name: &str| fs::read_to_string(fixtures(1).join(format!("{program}{name}"))).unwrap();
+        let settings = robot.stage.parlor.screen().settings().to_string();
+        assert!(fixture(".settings").lines().all(|line| settings.contains(line)), "{settings}");
+        robot.expect(description);
+        robot.click("Resume");
+        let resumed = fs::read_to_string(folder.join(format!("{program}-1.game"))).unwrap();
+        assert!(fixture("-1.game").lines().all(|line| resumed.contains(line)), "{resumed}");
+    }
+    let mut robot = enter(0, &home).0;
+    robot.press(&[Key::Escape, Key::Control('n')]);
+    robot.expect("Your best: 9 moves.");
+}

@@ -1,0 +1,39 @@
+//! Flip's settings and game in progress, as they are kept between runs.
+
+use super::{Flip, Game, MAX_FLIPS, Rules};
+use crate::files::Fault;
+use crate::keep::Sheet;
+
+pub fn settings(rules: Rules) -> Sheet {
+    Sheet::default().with("coin", rules.coin.word()).with("flips", rules.flips)
+}
+
+pub fn read_settings(sheet: &Sheet) -> Result<Rules, Fault> {
+    Ok(Rules { coin: sheet.get("coin")?, flips: sheet.number("flips", 1..=MAX_FLIPS)? })
+}
+
+/// The coins are kept with the guesses, since a later oracle might toss them otherwise.
+pub fn game(game: &Game) -> Option<Sheet> {
+    let word = |flip: &Flip| {
+        String::from_iter([flip.guess, flip.coin].map(|side| if side { 'Y' } else { 'N' }))
+    };
+    (!game.flips().is_empty() && !game.is_over()).then(|| {
+        Sheet::default()
+            .with("game-coin", game.rules().coin.word())
+            .with("game-flips", game.rules().flips)
+            .with("seed", game.seed())
+            .with_list("moves", game.flips().iter().map(word))
+    })
+}
+
+pub fn read_game(sheet: &Sheet) -> Result<Game, Fault> {
+    let rules =
+        Rules { coin: sheet.get("game-coin")?, flips: sheet.number("game-flips", 1..=MAX_FLIPS)? };
+    let mut game = Game::new(rules, sheet.get("seed")?);
+    sheet.each("moves", |word| {
+        let index =
+            ["NN", "NY", "YN", "YY"].iter().position(|known| known.eq_ignore_ascii_case(word))?;
+        game.repeat(Flip { guess: index >= 2, coin: index % 2 == 1 }).map(drop)
+    })?;
+    Ok(game)
+}

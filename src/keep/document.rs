@@ -1,0 +1,72 @@
+//! One kept file. What cannot be read is set aside, and never written over.
+
+use super::{Home, Sheet};
+use crate::files::{self, Fault, FileError, MEGABYTE};
+use std::fs::{self, DirBuilder, File};
+use std::io;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+
+const MAX_BYTES: u64 = 32 * MEGABYTE;
+
+/// The default one is always empty.
+#[derive(Clone, Default)]
+pub struct Document {
+    home: Home,
+    path: Option<PathBuf>,
+}
+
+impl Document {
+    pub(super) fn new(home: &Home, path: Option<PathBuf>) -> Self {
+        Self { home: home.clone(), path }
+    }
+
+    /// Gives nothing if there is no file, or if it or `interpret` fails.
+    pub fn read<T>(&self, interpret: impl FnOnce(Sheet) -> Result<T, Fault>) -> Option<T> {
+        let path = self.path.as_deref().filter(|path| path.exists())?;
+        let sheet = files::read(path, MAX_BYTES)
+            .map_err(|error| error.fault)
+            .and_then(|bytes| files::text(&bytes).parse());
+        sheet
+            .and_then(interpret)
+            .map_err(|fault| self.home.tolerate(set_aside(fault.in_file(path))))
+            .ok()
+    }
+
+    /// Changes the file as it is now, since another window may have changed it too.
+    pub fn update(&self, change: impl FnOnce(Sheet) -> Sheet) {
+        let Some(path) = &self.path else { return };
+        let update = || {
+            let lock = lock_file(path)?;
+            lock.lock().map_err(|error| FileError::new(path, error))?;
+            let sheet = self.read(Ok).or((!path.exists()).then(Sheet::default));
+            sheet.map_or(Ok(()), |sheet| files::save(path, change(sheet).to_string().as_bytes()))
+        };
+        self.home.tolerate(update());
+    }
+}
+
+/// The file whose lock stands for `path`, which is itself replaced at each save.
+pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
+    let lock = path.with_added_extension("lock");
+    let open = || -> io::Result<File> {
+        DirBuilder::new().recursive(true).mode(0o700).create(path.parent().unwrap_or(path))?;
+        // A game can be resumed from a folder that has become read-only.
+        File::options()
+            .append(true)
+            .create(true)
+            .open(&lock)
+            .or_else(|error| File::open(&lock).or(Err(error)))
+    };
+    open().map_err(|error| FileError::new(path, format!("cannot save: {}", error.kind())))
+}
+
+fn set_aside(error: FileError) -> Result<(), FileError> {
+    let mut names = (1..).map(|number| error.path.with_added_extension(format!("aside-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    if fs::rename(&error.path, &aside).is_err() {
+        return Err(error);
+    }
+    log::warn!("{error}; set aside as {}", files::printable(&aside.to_string_lossy()));
+    Ok(())
+}

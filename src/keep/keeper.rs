@@ -1,0 +1,123 @@
+//! Keeps one game's settings and its game in progress as they change.
+
+use super::slot::{self, Slot};
+use super::{Document, Home, Sheet};
+use crate::files::{Fault, FileError};
+use std::path::PathBuf;
+
+const DISPLAY: &str = "display";
+
+/// A game that can be resumed.
+pub struct Offer {
+    /// With the command line's options in place of its own.
+    pub game: Sheet,
+    pub description: String,
+    /// Its file, if a window on another display still holds that.
+    held_elsewhere: Option<PathBuf>,
+}
+
+/// The default one keeps nothing.
+#[derive(Default)]
+pub struct Keeper {
+    home: Home,
+    program: &'static str,
+    settings_file: Document,
+    /// The settings that the command line gave.
+    options: Sheet,
+    display: String,
+    slot: Option<Slot>,
+    /// As last seen, so that only what the user changes is written.
+    settings: Sheet,
+    game: Option<Sheet>,
+}
+
+impl Keeper {
+    /// `options` are the settings as the command line has them, of which some were `given` and
+    /// the rest are defaults. Returns what `interpret` makes of the defaults, under the saved
+    /// settings, under those given.
+    pub fn open<T>(
+        home: &Home,
+        program: &'static str,
+        options: &Sheet,
+        is_given: impl Fn(&str) -> bool,
+        interpret: impl Fn(&Sheet) -> Result<T, Fault>,
+    ) -> Result<(Self, T), Fault> {
+        let (settings_file, given) =
+            (home.config(&format!("{program}.settings")), options.clone().only(is_given));
+        let saved =
+            settings_file.read(|saved| interpret(&options.clone().under(&saved).under(&given)));
+        let settings = saved.map_or_else(|| interpret(options), Ok)?;
+        Ok((
+            Self { home: home.clone(), program, settings_file, options: given, ..Self::default() },
+            settings,
+        ))
+    }
+
+    pub fn on_display(self, display: &str) -> Self {
+        Self { display: display.to_owned(), ..self }
+    }
+
+    /// The latest game that no window here is playing. If it is not resumed, it stays until the
+    /// first move of the next.
+    pub fn offer(&mut self, describe: impl Fn(&Sheet) -> Result<String, Fault>) -> Option<Offer> {
+        for path in Slot::taken(self.home.state_folder()?, self.program) {
+            let slot = self.home.tolerate(Slot::claim(&path)).flatten();
+            let document = Document::new(&self.home, Some(path.clone()));
+            let read = |game: Sheet| {
+                let game = game.under(&self.options);
+                Ok(Offer {
+                    description: describe(&game)?,
+                    game,
+                    held_elsewhere: slot.is_none().then_some(path),
+                })
+            };
+            // After a dropped ssh connection, the old window can live on unseen for hours.
+            let is_free =
+                |offer: &Offer| slot.is_some() || offer.game.text(DISPLAY) != Some(&self.display);
+            if let Some(offer) = document.read(read).filter(is_free) {
+                self.slot = slot;
+                return Some(offer);
+            }
+        }
+        None
+    }
+
+    /// Takes these for granted: they came from options or a file, and not from a dialog.
+    pub fn begin(&mut self, settings: Sheet, game: Option<Sheet>) {
+        (self.settings, self.game) = (settings, game);
+    }
+
+    pub fn take_over(&mut self, offer: Offer, settings: Sheet, game: Option<Sheet>) {
+        let outcome = self.write(game.as_ref());
+        let is_kept = self.home.tolerate(outcome).is_some();
+        if let Some(path) = offer.held_elsewhere.filter(|_| is_kept) {
+            self.home.tolerate(slot::remove(&path));
+        }
+        self.begin(settings, game);
+    }
+
+    /// Writes whatever has changed. There is no `game` before the first move and after the last.
+    pub fn keep(&mut self, settings: Sheet, game: Option<Sheet>) {
+        if settings != self.settings {
+            let changes =
+                settings.clone().only(|key| settings.text(key) != self.settings.text(key));
+            self.settings_file.update(|saved| saved.under(&changes));
+        }
+        if game != self.game {
+            let outcome = self.write(game.as_ref());
+            self.home.tolerate(outcome);
+        }
+        self.begin(settings, game);
+    }
+
+    fn write(&mut self, game: Option<&Sheet>) -> Result<(), FileError> {
+        if let (None, Some(_), Some(folder)) = (&self.slot, game, self.home.state_folder()) {
+            self.slot = Some(Slot::claim_empty(folder, self.program)?);
+        }
+        match (&self.slot, game) {
+            (Some(slot), Some(game)) => slot.fill(&game.clone().with(DISPLAY, &self.display)),
+            (Some(slot), None) => slot.empty(),
+            (None, _) => Ok(()),
+        }
+    }
+}

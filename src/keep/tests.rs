@@ -1,0 +1,151 @@
+use super::*;
+use crate::chance::Chance;
+use crate::files::Fault;
+use std::fs;
+use tempfile::TempDir;
+
+fn home() -> (TempDir, Home) {
+    let root = tempfile::tempdir().unwrap();
+    let home = Home::at(root.path(), root.path());
+    (root, home)
+}
+
+fn settings(level: u32, time: u32) -> Sheet {
+    Sheet::default().with("level", level).with("time", time)
+}
+
+fn game(moves: u32) -> Option<Sheet> {
+    Some(Sheet::default().with("moves", moves))
+}
+
+/// A window whose defaults are level 1 and time 1, and the level and time that it starts with.
+fn window(home: &Home, level_option: Option<u32>, display: &str) -> (Keeper, [u32; 2]) {
+    let read = |sheet: &Sheet| Ok([sheet.number("level", 1..=9)?, sheet.get("time")?]);
+    let is_given = |key: &str| key == "level" && level_option.is_some();
+    let (keeper, [level, time]) =
+        Keeper::open(home, "x", &settings(level_option.unwrap_or(1), 1), is_given, read).unwrap();
+    let mut keeper = keeper.on_display(display);
+    keeper.begin(settings(level, time), None);
+    (keeper, [level, time])
+}
+
+fn describe(game: &Sheet) -> Result<String, Fault> {
+    game.get::<u32>("moves").map(|moves| moves.to_string())
+}
+
+fn offered(keeper: &mut Keeper) -> Option<String> {
+    keeper.offer(describe).map(|offer| offer.description)
+}
+
+#[test]
+fn any_text_comes_back_as_it_was_written() {
+    let mut chance = Chance::new(1);
+    let letters: Vec<char> = "a \"\\\n\r\t\u{7}\u{85}\u{a0}\u{fffd}\u{feff}#{}už".chars().collect();
+    for _ in 0..5000 {
+        let text: String = (0..chance.below(6)).filter_map(|_| chance.pick(&letters)).collect();
+        let sheet: Sheet = Sheet::default().with("key", &text).to_string().parse().unwrap();
+        assert_eq!(sheet.text("key"), Some(text.as_str()));
+    }
+}
+
+#[test]
+fn a_sheet_reads_the_same_however_it_was_typed() {
+    let sheet: Sheet =
+        "xparlor settings\r\n\r\n  XParlor\t1 \r\n# mine\r\nLEVEL\t 3\r\nEnd\r\ntime \"4\""
+            .parse()
+            .unwrap();
+    assert_eq!(sheet.to_string(), settings(3, 4).to_string());
+}
+
+#[test]
+fn each_fault_is_named() {
+    let crowd: String = (0..10_001).map(|key| format!("{key} 1\n")).collect();
+    for (text, cause) in [
+        ("", "there is no line such as"),
+        ("xparlor 2\nend", "line 1: this is format 2"),
+        ("xparlor 1\na 1", "cut short"),
+        ("xparlor 1\na 1\nA 2\nend", "line 3: A: this is given twice"),
+        ("xparlor 1\na \"1\nend", "line 2: a: the closing quote"),
+        ("xparlor 1\na \"\\x\"\nend", "line 2: a: a backslash"),
+        ("xparlor 1\na \u{fffd}\nend", "line 2: a: this line is not UTF-8"),
+        (&format!("xparlor 1\n{crowd}end"), "past the limit"),
+    ] {
+        let fault = text.parse::<Sheet>().unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn options_beat_saved_settings_and_do_not_overwrite_them() {
+    let (_root, home) = home();
+    window(&home, None, "").0.keep(settings(5, 1), None);
+    let (mut keeper, at_start) = window(&home, Some(7), "");
+    assert_eq!(at_start, [7, 1]);
+    keeper.keep(settings(7, 30), game(1));
+    assert_eq!(window(&home, None, "").1, [5, 30]);
+}
+
+#[test]
+fn two_windows_keep_their_own_games_and_both_their_changes() {
+    let (_root, home) = home();
+    let [(mut one, _), (mut other, _)] = [(); 2].map(|()| window(&home, None, ":0"));
+    one.keep(settings(2, 1), game(10));
+    assert_eq!(offered(&mut other), None);
+    other.keep(settings(1, 3), game(20));
+    drop((one, other));
+    let mut later = [(); 3].map(|()| window(&home, None, ":0"));
+    let mut games = later.each_mut().map(|(keeper, _)| offered(keeper));
+    games.sort();
+    assert_eq!((games, later[0].1), ([None, Some("10".into()), Some("20".into())], [2, 3]));
+}
+
+#[test]
+fn a_declined_game_stays_until_the_next_move_and_a_finished_one_goes() {
+    let (_root, home) = home();
+    window(&home, None, "").0.keep(settings(1, 1), game(10));
+    for (expected, states) in
+        [("10", vec![None]), ("10", vec![game(1)]), ("1", vec![game(2), None])]
+    {
+        let (mut keeper, _) = window(&home, None, "");
+        assert_eq!(offered(&mut keeper).unwrap(), expected);
+        states.into_iter().for_each(|game| keeper.keep(settings(1, 1), game));
+    }
+    assert_eq!(offered(&mut window(&home, None, "").0), None);
+}
+
+#[test]
+fn a_game_is_taken_over_from_a_window_that_lingers_on_another_display() {
+    let (_root, home) = home();
+    let [(mut lingering, _), (mut keeper, _)] =
+        ["localhost:10", "localhost:11"].map(|display| window(&home, None, display));
+    lingering.keep(settings(1, 1), game(10));
+    let offer = keeper.offer(describe).unwrap();
+    keeper.take_over(offer, settings(1, 1), game(10));
+    drop((lingering, keeper));
+    let mut later = [(); 2].map(|()| window(&home, None, "").0);
+    assert_eq!(later.each_mut().map(offered), [Some("10".into()), None]);
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
+    let (root, home) = home();
+    let folder = root.path().join("xparlor");
+    fs::create_dir(&folder).unwrap();
+    let texts = ["xparlor 2\nend", "xparlor 1\nlevel 10\nmoves many\nend", "\0"];
+    for text in texts {
+        ["x.settings", "x-1.game"]
+            .iter()
+            .for_each(|name| fs::write(folder.join(name), text).unwrap());
+        let (mut keeper, at_start) = window(&home, None, "");
+        assert_eq!((at_start, offered(&mut keeper)), ([1, 1], None));
+        keeper.keep(settings(2, 2), game(1));
+    }
+    for (text, number) in texts.into_iter().zip(1..) {
+        for name in ["x.settings", "x-1.game"] {
+            assert_eq!(
+                fs::read_to_string(folder.join(format!("{name}.aside-{number}"))).unwrap(),
+                text
+            );
+        }
+    }
+}

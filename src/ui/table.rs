@@ -1,0 +1,37 @@
+//! A game that has been opened: its screen, and the keeper that saves it.
+
+use super::Screen;
+use crate::keep::{Keeper, Offer};
+
+pub struct Table {
+    pub screen: Box<dyn Screen>,
+    keeper: Keeper,
+    /// A kept game about which the user has yet to decide.
+    pub(super) offer: Option<Offer>,
+}
+
+impl Table {
+    pub fn new(screen: impl Screen + 'static, mut keeper: Keeper) -> Self {
+        keeper.begin(screen.settings(), screen.game_in_progress());
+        Self { screen: Box::new(screen), keeper, offer: None }
+    }
+
+    pub fn offering_resume(mut self, is_wanted: bool) -> Self {
+        self.offer =
+            is_wanted.then(|| self.keeper.offer(|game| self.screen.describe(game))).flatten();
+        self
+    }
+
+    pub(super) fn resume(&mut self, offer: Offer) {
+        match self.screen.resume(&offer.game) {
+            Ok(()) => {
+                self.keeper.take_over(offer, self.screen.settings(), self.screen.game_in_progress())
+            }
+            Err(fault) => log::error!("the game cannot be resumed: {fault}"),
+        }
+    }
+
+    pub(super) fn keep(&mut self) {
+        self.keeper.keep(self.screen.settings(), self.screen.game_in_progress());
+    }
+}
