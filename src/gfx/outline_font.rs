@@ -2,6 +2,7 @@
 
 use super::{Color, Pixels, Point, Rect, Typeface};
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::shape::ShapeContext;
@@ -10,9 +11,12 @@ use swash::{FontRef, GlyphId};
 
 thread_local! {
     static SHAPER: RefCell<ShapeContext> = RefCell::default();
+    /// Every event lays out its window afresh, and shaping would be most of that work.
+    static WIDTHS: RefCell<HashMap<(Typeface, i32, String), i32>> = RefCell::default();
     static SCALER: RefCell<ScaleContext> = RefCell::default();
 }
 
+const KEPT_WIDTHS: usize = 3000;
 /// DejaVu's extent above and below the baseline, in ems.
 pub const ASCENT: f32 = 0.93;
 pub const DESCENT: f32 = 0.24;
@@ -45,7 +49,12 @@ fn shape(typeface: Typeface, size: i32, word: &str, mut place: impl FnMut(GlyphI
 }
 
 pub fn width(typeface: Typeface, size: i32, word: &str) -> i32 {
-    shape(typeface, size, word, |_, _| {})
+    WIDTHS.with_borrow_mut(|widths| {
+        if widths.len() == KEPT_WIDTHS {
+            widths.clear();
+        }
+        *widths.entry((typeface, size, word.to_owned())).or_insert_with(|| shape(typeface, size, word, |_, _| {}))
+    })
 }
 
 /// Paints `word` from `pen`, which lies on the baseline.

@@ -122,7 +122,7 @@ fn a_game_is_taken_over_from_a_window_that_lingers_on_another_display() {
     let offer = keeper.offer(describe).unwrap();
     keeper.take_over(offer, settings(1, 1), game(10));
     drop((lingering, keeper));
-    let mut later = [(); 2].map(|()| window(&home, None, "").0);
+    let mut later = [(); 2].map(|()| window(&home, None, "localhost:11").0);
     assert_eq!(later.each_mut().map(offered), [Some("10".into()), None]);
 }
 

@@ -59,9 +59,11 @@ impl<'a> Presenter<'a> {
         self.pen.fill(target, fills)
     }
 
-    /// Sends sprites before they are shown.
+    /// Sends sprites before they are shown, unless room is so short that they would only push each
+    /// other out.
     pub fn send_ahead(&mut self, sprites: &[Sprite]) -> Result<()> {
-        for sprite in sprites {
+        if self.sprites.has_met_refusal() { return Ok(()); }
+for sprite in sprites {
             self.sprites.pixmap(&mut self.pen, sprite, Point::default())?;
         }
         Ok(())

@@ -82,6 +82,10 @@ impl SpriteCache {
         Ok(Some(pixmap))
     }
 
+    pub fn has_met_refusal(&self) -> bool {
+        self.budget < BUDGET_PIXELS
+    }
+
     /// Starts afresh with half of what the server held when it refused `request`.
     pub fn shrink(&mut self, pen: &Pen<'_>, request: u16) -> Result<()> {
         if let Some(&held) = self.requests.get(&request) {

@@ -1,7 +1,7 @@
 //! Every game on every kind of server, compared with its `-screenshot`.
 
 use crate::support::{
-    Desktop, GAMES, Line, Link, Running, Shot, XFLIP, XPEXESO, command, first_move, screenshot,
+    Desktop, GAMES, Line, Link, Running, Shot, XFLIP, XNOGO, XPEXESO, command, first_move, screenshot,
     wait_for,
 };
 use x11rb::connection::Connection;
@@ -253,7 +253,7 @@ fn what_was_covered_comes_back() {
 #[ignore = "needs Xvfb"]
 fn a_display_has_many_names() {
     let desktop = Desktop::with("-screen 0 640x480x24 -screen 1 1000x800x24");
-    let (expected, folder) = (screenshot(XFLIP, &[]).0, tempfile::tempdir().unwrap());
+    let (expected, folder) = (screenshot(XNOGO, &[]).0, tempfile::tempdir().unwrap());
     let as_on_a_mac = folder.path().join("org.xquartz:0");
     std::os::unix::fs::symlink(&desktop.socket, &as_on_a_mac).unwrap();
     let link = Link::to(&desktop.socket, Line::default());
@@ -264,12 +264,12 @@ fn a_display_has_many_names() {
         format!("{}.1", desktop.socket.display()),
         format!("{}.1", as_on_a_mac.display()),
     ] {
-        let game = Running::start(command(XFLIP, &[]).env("DISPLAY", name));
-        desktop.expect_picture(desktop.window("Flip"), &expected);
+        let game = Running::start(command(XNOGO, &[]).env("DISPLAY", name));
+        desktop.expect_picture(desktop.window("Atari Go"), &expected);
         drop(game);
-        desktop.wait_until_closed("Flip");
+        desktop.wait_until_closed("Atari Go");
     }
-    let (small, _) = screenshot(XFLIP, &["-display", as_on_a_mac.to_str().unwrap()]);
+    let (small, _) = screenshot(XNOGO, &["-display", as_on_a_mac.to_str().unwrap()]);
     assert!(small.width < 640, "a bare path means the first screen");
 }
 

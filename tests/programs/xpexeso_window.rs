@@ -22,6 +22,10 @@ fn controls(desktop: &Desktop, window: Window, color: u32, count: usize) -> Vec<
     })
 }
 
+fn lowest_button(desktop: &Desktop, dialog: Window) -> Area {
+    desktop.see(dialog, "the default button", |shot| shot.patches_of(PRIMARY).pop().filter(|button| button.width > 60))
+}
+
 /// A player who remembers everything in the log.
 #[derive(Default)]
 struct Child {
@@ -116,27 +120,25 @@ fn both_dialogs_shape_the_next_game() {
 
     desktop.click(window, toolbar[0].centre());
     let dialog = desktop.window("New game");
-    let [_list, columns, rows, _cancel] = controls(&desktop, dialog, CONTROL, 4)[..] else {
-        unreachable!()
-    };
+    let [columns, rows] = desktop.see(dialog, "two number fields", |shot| {
+        let is_field = |area: &Area| (90..100).contains(&area.width) && area.left < 500;
+        <[Area; 2]>::try_from(shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>()).ok()
+    });
     desktop.click(dialog, (columns.left + 35, columns.centre().1));
     desktop.press(&[Keysym::BackSpace]);
     desktop.write("4");
     for _ in 0..5 {
         desktop.click(dialog, (rows.left + rows.width - 36, rows.centre().1));
     }
-    desktop.click(dialog, controls(&desktop, dialog, PRIMARY, 2)[1].centre());
-    assert_eq!(game.line(), r#"game seed=8 cards=4x3 set="Animals" players="You @Computer""#);
+    desktop.click(dialog, lowest_button(&desktop, dialog).centre());
+assert_eq!(game.line(), r#"game seed=8 cards=4x3 set="Animals" players="You @Computer""#);
     cards(&desktop, window, 12);
 
     desktop.click(window, toolbar[1].centre());
     let dialog = desktop.window("Settings");
     desktop.point(dialog, (5, 5));
     desktop.write("Eva Jan *Bot\t0\t0");
-    let lowest_button = desktop.see(dialog, "OK", |shot| {
-        shot.patches_of(PRIMARY).pop().filter(|button| button.width > 60)
-    });
-    desktop.click(dialog, lowest_button.centre());
+    desktop.click(dialog, lowest_button(&desktop, dialog).centre());
     assert_eq!(game.line(), r#"game seed=9 cards=4x3 set="Animals" players="Eva Jan *Bot""#);
     desktop.wait_until_closed("Settings");
 

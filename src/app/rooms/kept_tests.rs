@@ -35,6 +35,11 @@ const FORMAT_1_GAMES: [&str; 4] = [
     "You have 2 right after 3 of 20 flips, against the oracle coin.",
 ];
 
+/// What stands after the toolbar.
+fn status(robot: &mut Robot) -> String {
+    robot.text().rsplit_once("Quit").unwrap().1.to_owned()
+}
+
 fn fixtures(version: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/format-{version}"))
 }
@@ -46,12 +51,15 @@ fn a_game_returns_whole() {
         let home = Home::at(root.path(), root.path());
         let (mut robot, old_log) = enter(game, &home);
         play(&mut robot, game);
-        let before = (robot.stage.parlor.screen().game_in_progress().unwrap(), robot.text());
+        let before = (robot.stage.parlor.screen().game_in_progress().unwrap(), status(&mut robot));
         drop(robot);
         let (mut robot, log) = enter(game, &home);
         assert_eq!(robot.dialog(), Some("Resume"));
         robot.press(&[Key::Enter]);
-        assert_eq!((robot.stage.parlor.screen().game_in_progress().unwrap(), robot.text()), before);
+        assert_eq!(
+            (robot.stage.parlor.screen().game_in_progress().unwrap(), status(&mut robot)),
+            before
+        );
         let memory =
             |lines: Vec<String>| lines.into_iter().rfind(|line| line.starts_with("memory "));
         assert_eq!(memory(log.lines()), memory(old_log.lines()));

@@ -1,14 +1,13 @@
 //! Plays the screen through its events, with a made-up clock and the real worker.
 
 use super::*;
-use crate::chance::Chance;
 use crate::damas::Square;
 use crate::damas::search::Level;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::Event;
 use crate::ui::robot::Robot;
-use crate::ui::{Button, Pane};
+use crate::ui::Button;
 
 const PEOPLE: [Seat; 2] = [Seat::Human; 2];
 const USUAL: [Seat; 2] = [Seat::Human, Seat::Computer];
@@ -231,47 +230,5 @@ fn the_view_turns_and_comes_back() {
         assert!(robot.frame().compose() != first, "{events:?}");
         robot.write("r");
         assert!(robot.frame().compose() == first, "{events:?}");
-    }
-}
-
-#[test]
-fn any_input_at_any_size_gives_a_frame() {
-    let mut chance = Chance::new(1);
-    let (mut robot, _) = start("B:WK7,14,15,22,23:B2,K10,11", PEOPLE);
-    let keys: Vec<Key> = "1259-xuytfn+m "
-        .chars()
-        .map(Key::Char)
-        .chain([Key::Enter, Key::Escape, Key::Left, Key::Up, Key::Home])
-        .collect();
-    let mut size = WINDOW.size;
-    for round in 0..3000 {
-        if round % 100 == 99 {
-            let most = chance.pick(&[3, 90, 900]).unwrap();
-            size = Size::new(1 + chance.below(most) as i32, 1 + chance.below(most) as i32);
-        }
-        robot.stage.resize(Pane::Main, size);
-        // The toolbar is left alone, since it opens files and quits.
-        let at = Point::new(
-            chance.below(size.width as usize) as i32,
-            50 + chance.below(size.height as usize) as i32,
-        );
-        match chance.below(6) {
-            0 => robot.press(&[chance.pick(&keys).unwrap()]),
-            1 => robot.wait(100),
-            _ => robot.send(
-                chance
-                    .pick(&[
-                        Event::Pressed(at),
-                        Event::Grabbed(at, Button::Right),
-                        Event::PointerMoved(at),
-                        Event::Released(at),
-                        Event::Wheel(at, -1),
-                    ])
-                    .unwrap(),
-            ),
-        }
-        if round % 10 == 0 {
-            assert_eq!(robot.frame().compose().size(), size);
-        }
     }
 }

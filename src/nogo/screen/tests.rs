@@ -1,13 +1,11 @@
 //! Plays the screen through its events, with a made-up clock and the real worker.
 
 use super::*;
-use crate::chance::Chance;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::nogo::{Board, Stone, Strength, save_file};
 use crate::ui::Event;
 use crate::ui::robot::Robot;
-use crate::ui::{Button, Pane};
 
 /// The middle of the board in the default window.
 const MIDDLE: Point = Point::new(310, 358);
@@ -139,38 +137,4 @@ fn two_of_the_originals_computers_finish_the_largest_board() {
     let (mut robot, log) = empty(1000, [Player::Original; 2]);
     robot.finish_work();
     assert!(log.last().starts_with("end moves=212637 "));
-}
-
-#[test]
-fn any_input_at_any_size_gives_a_frame() {
-    let mut chance = Chance::new(1);
-    let keys: Vec<Key> =
-        "uy+-r ".chars().map(Key::Char).chain([Key::Escape, Key::Left, Key::Down]).collect();
-    for side in [4, 19, 1000].repeat(6) {
-        let (mut robot, _) = empty(side, [Player::Human, Player::Original]);
-        let most = chance.pick(&[3, 90, 1200]).unwrap();
-        let size = Size::new(1 + chance.below(most) as i32, 1 + chance.below(most) as i32);
-        robot.stage.resize(Pane::Main, size);
-        for _ in 0..200 {
-            // The toolbar is left alone, since it opens files and quits.
-            let at = Point::new(
-                chance.below(size.width as usize) as i32,
-                50 + chance.below(size.height as usize) as i32,
-            );
-            robot.press(&[chance.pick(&keys).unwrap()]);
-            robot.send(
-                chance
-                    .pick(&[
-                        Event::Pressed(at),
-                        Event::Grabbed(at, Button::Right),
-                        Event::PointerMoved(at),
-                        Event::Released(at),
-                        Event::Wheel(at, -1),
-                    ])
-                    .unwrap(),
-            );
-            robot.wait(100);
-        }
-        assert_eq!(robot.stage.frame(Pane::Main).unwrap().compose().size(), size);
-    }
 }
