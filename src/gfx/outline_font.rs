@@ -53,7 +53,9 @@ pub fn width(typeface: Typeface, size: i32, word: &str) -> i32 {
         if widths.len() == KEPT_WIDTHS {
             widths.clear();
         }
-        *widths.entry((typeface, size, word.to_owned())).or_insert_with(|| shape(typeface, size, word, |_, _| {}))
+        *widths
+            .entry((typeface, size, word.to_owned()))
+            .or_insert_with(|| shape(typeface, size, word, |_, _| {}))
     })
 }
 

@@ -145,6 +145,11 @@ impl Theme {
         ((units as f32 * self.scale).round() as i32).max(1)
     }
 
+    /// Whether `room`, in pixels, holds so many `units`.
+    pub fn fits(&self, units: Size, room: Size) -> bool {
+        self.size(units).factor_to_fit(room) >= 1.0
+    }
+
     pub fn size(&self, units: Size) -> Size {
         units.scaled(self.scale)
     }

@@ -62,8 +62,10 @@ impl<'a> Presenter<'a> {
     /// Sends sprites before they are shown, unless room is so short that they would only push each
     /// other out.
     pub fn send_ahead(&mut self, sprites: &[Sprite]) -> Result<()> {
-        if self.sprites.has_met_refusal() { return Ok(()); }
-for sprite in sprites {
+        if self.sprites.has_met_refusal() {
+            return Ok(());
+        }
+        for sprite in sprites {
             self.sprites.pixmap(&mut self.pen, sprite, Point::default())?;
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! Every game on every kind of server, compared with its `-screenshot`.
 
 use crate::support::{
-    Desktop, GAMES, Line, Link, Running, Shot, XFLIP, XNOGO, XPEXESO, command, first_move, screenshot,
-    wait_for,
+    Desktop, GAMES, Line, Link, Running, Shot, XFLIP, XNOGO, XPEXESO, command, first_move,
+    screenshot, wait_for,
 };
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;

@@ -23,7 +23,9 @@ fn controls(desktop: &Desktop, window: Window, color: u32, count: usize) -> Vec<
 }
 
 fn lowest_button(desktop: &Desktop, dialog: Window) -> Area {
-    desktop.see(dialog, "the default button", |shot| shot.patches_of(PRIMARY).pop().filter(|button| button.width > 60))
+    desktop.see(dialog, "the default button", |shot| {
+        shot.patches_of(PRIMARY).pop().filter(|button| button.width > 60)
+    })
 }
 
 /// A player who remembers everything in the log.
@@ -122,7 +124,10 @@ fn both_dialogs_shape_the_next_game() {
     let dialog = desktop.window("New game");
     let [columns, rows] = desktop.see(dialog, "two number fields", |shot| {
         let is_field = |area: &Area| (90..100).contains(&area.width) && area.left < 500;
-        <[Area; 2]>::try_from(shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>()).ok()
+        <[Area; 2]>::try_from(
+            shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>(),
+        )
+        .ok()
     });
     desktop.click(dialog, (columns.left + 35, columns.centre().1));
     desktop.press(&[Keysym::BackSpace]);
@@ -131,7 +136,7 @@ fn both_dialogs_shape_the_next_game() {
         desktop.click(dialog, (rows.left + rows.width - 36, rows.centre().1));
     }
     desktop.click(dialog, lowest_button(&desktop, dialog).centre());
-assert_eq!(game.line(), r#"game seed=8 cards=4x3 set="Animals" players="You @Computer""#);
+    assert_eq!(game.line(), r#"game seed=8 cards=4x3 set="Animals" players="You @Computer""#);
     cards(&desktop, window, 12);
 
     desktop.click(window, toolbar[1].centre());

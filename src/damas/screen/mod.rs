@@ -104,7 +104,7 @@ impl DamasScreen {
     fn show_main(&mut self, ui: &mut Ui<'_>) {
         self.follow_typing(ui);
         let [top, mut table, bottom] = ui.table_areas(1);
-        let has_panel = ui.theme.size(LEAST_FOR_PANEL).factor_to_fit(table.size()) >= 1.0;
+        let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
         let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
 
         // The board is first in the Tab order, but takes only the keys that nothing else wants.

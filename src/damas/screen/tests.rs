@@ -5,9 +5,9 @@ use crate::damas::Square;
 use crate::damas::search::Level;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
+use crate::ui::Button;
 use crate::ui::Event;
 use crate::ui::robot::Robot;
-use crate::ui::Button;
 
 const PEOPLE: [Seat; 2] = [Seat::Human; 2];
 const USUAL: [Seat; 2] = [Seat::Human, Seat::Computer];

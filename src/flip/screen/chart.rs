@@ -10,13 +10,17 @@ const BAND: f32 = 1.96;
 const MARK_WIDTH: i32 = 29;
 pub const RUN_HEIGHT: i32 = 96;
 
+pub fn score(game: &Game) -> String {
+    format!("{} right of {}", game.score(), game.flips().len())
+}
+
 pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game) {
     let paper = ui.theme.paper;
     ui.panel(area, Panel::plain(paper, ui.px(10)));
     ui.on(paper, |ui| {
         let mut body = area.inset(ui.px(16), ui.px(10));
-        let score = format!("{} right of {}", game.score(), game.flips().len());
-        ui.text(body.cut_top(ui.px(40)), Style::Banner, Align::Centre, &score);
+
+        ui.text(body.cut_top(ui.px(40)), Style::Banner, Align::Centre, &score(game));
         ui.on(paper.quiet(), |ui| {
             ui.text(
                 body.cut_bottom(ui.px(22)),

@@ -33,6 +33,8 @@ pub const SIGN: Sign = Sign {
 
 const WINDOW: WindowSpec =
     WindowSpec { title: SIGN.title, size: Size::new(800, 620), compact: Size::new(680, 580) };
+/// A smaller table shows only the coin, and the score goes to the status line.
+const LEAST_FOR_CHARTS: Size = Size::new(560, 400);
 const SIDES: [(bool, &str); 2] = [(true, "Heads"), (false, "Tails")];
 
 pub struct FlipScreen {
@@ -58,16 +60,19 @@ impl FlipScreen {
     fn show_main(&mut self, ui: &mut Ui<'_>) {
         let [top, table, bottom] = ui.table_areas(1);
         let mut body = table.inset(ui.px(18), ui.px(16));
-        let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
-        body.cut_bottom(ui.px(18));
-        let [left, right] = [0, 1].map(|column| body.column(column, 2, ui.px(18)));
-        if self.game.is_over() && self.toss.is_covered(self.now) {
-            self.show_verdict(ui, left)
-        } else {
-            self.show_coin(ui, left)
+        let has_charts = ui.theme.fits(LEAST_FOR_CHARTS, table.size());
+        if has_charts {
+            let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
+            body.cut_bottom(ui.px(18));
+            chart::plot(ui, body.column(1, 2, ui.px(18)), &self.game);
+            chart::run(ui, run.shifted(0, ui.px(6)), &self.game);
+            body = body.column(0, 2, ui.px(18));
         }
-        chart::plot(ui, right, &self.game);
-        chart::run(ui, run.shifted(0, ui.px(6)), &self.game);
+        if self.game.is_over() && self.toss.is_covered(self.now) {
+            self.show_verdict(ui, body)
+        } else {
+            self.show_coin(ui, body)
+        }
 
         let (rules, done) = (self.game.rules(), self.game.flips().len());
         let tally = if self.game.is_over() {
@@ -75,7 +80,12 @@ impl FlipScreen {
         } else {
             format!("Flip {} of {}", done + 1, rules.flips)
         };
-        ui.status_bar(bottom, &[rules.coin.description()], &tally);
+        let score = chart::score(&self.game);
+        ui.status_bar(
+            bottom,
+            &[if has_charts { rules.coin.description() } else { &score }],
+            &tally,
+        );
         if let Some(is_new_game) = ui.toolbar(top, &[(NEW_GAME, true), (SETTINGS, false)]) {
             self.dialog = Some(RulesDialog::new(rules, is_new_game));
         }

@@ -125,7 +125,7 @@ impl NogoScreen {
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
         let [top, mut table, bottom] = ui.table_areas(1);
-        let has_panel = ui.theme.size(LEAST_FOR_PANEL).factor_to_fit(table.size()) >= 1.0;
+        let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
         let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
         let touch = ui.touch_and_focus(table);
         if let Some(spot) = self.view.show(ui, table, touch, &self.play, self.settings.aids) {

@@ -31,9 +31,11 @@ impl Records {
     }
 
     pub fn sentence(&self, grid: Grid) -> String {
-        let own =
-            best(&self.best, grid).map(|moves| format!("Your best: {}. ", counted(moves, "move")));
-        format!("{}Perfect memory averages {:.1}.", own.unwrap_or_default(), perfect_average(grid))
+        let average = format!("Perfect memory averages {:.1}", perfect_average(grid));
+        match best(&self.best, grid) {
+            Some(moves) => format!("Your best: {}. {average}.", counted(moves, "move")),
+            None => format!("{average} moves."),
+        }
     }
 }
 
