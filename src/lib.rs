@@ -28,6 +28,7 @@ pub use app::xpexeso::xpexeso;
 /// The `main` of each program in `benches` and `examples`.
 #[doc(hidden)]
 pub mod benchmarks {
+    pub use crate::app::damas::trainer::checkers_trainer;
     pub use crate::damas::screen::benchmark::checkers_frame;
     pub use crate::damas::search::ladder::checkers_levels;
     pub use crate::flip::study::{fit_oracle, flip_coins};

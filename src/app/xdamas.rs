@@ -1,5 +1,6 @@
 //! The `xdamas` program.
 
+use super::damas::MasterOptions;
 use super::desktop;
 use super::program;
 use super::rooms::{Start, Surroundings};
@@ -49,6 +50,8 @@ struct Options {
     #[arg(long = "background", value_name = "FILE")]
     backdrop: Option<PathBuf>,
     #[command(flatten)]
+    master: MasterOptions,
+    #[command(flatten)]
     window: WindowOptions,
 }
 
@@ -84,11 +87,13 @@ fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> R
         |key| program::is_given(matches, key),
         Settings::read,
     )?;
+    let resources = options.master.resources();
     let offers_resume = options.file.is_none();
     let model = options.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
     let background = options.backdrop.as_deref().map(read_picture).transpose()?;
     Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-        let setup = Setup { opened, folder, settings, seed, model, background, is_remote };
+        let setup =
+            Setup { opened, folder, settings, seed, resources, model, background, is_remote };
         Table::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
             .offering_resume(offers_resume)
     }))

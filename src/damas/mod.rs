@@ -2,9 +2,12 @@
 //! `screen`, the view is `screen::scene` on the polygon engine, and the rest of `screen` is the
 //! interaction.
 
+pub mod endgame;
 mod fen;
 mod game;
+mod layout;
 mod movegen;
+pub mod network;
 mod notation;
 pub mod pdn;
 mod perft;
@@ -13,6 +16,7 @@ mod route;
 pub mod screen;
 pub mod search;
 mod square;
+pub mod training;
 
 pub use game::{Game, Outcome};
 pub use notation::Written;

@@ -46,6 +46,18 @@ impl Board {
         ALL_SQUARES ^ self.own ^ self.enemy
     }
 
+    #[inline(always)]
+    pub fn piece_count(self) -> u32 {
+        (self.own | self.enemy).count_ones()
+    }
+
+    /// The board turned half round, so that square 1 becomes 32.
+    #[inline(always)]
+    pub fn turned(self) -> Self {
+        let turn = |bits: Bits| bits.reverse_bits() >> ALL_SQUARES.leading_zeros();
+        Self { own: turn(self.own), enemy: turn(self.enemy), kings: turn(self.kings) }
+    }
+
     /// For each diagonal, the squares from which a forward jump could be made.
     #[inline(always)]
     fn springboards<const UP: bool>(self) -> [Bits; 2] {
@@ -58,6 +70,34 @@ impl Board {
         let [back_left, back_right] =
             DIAGONALS.map(|d| ahead::<UP>(ahead::<UP>(self.empty(), d) & self.enemy, d));
         self.own & (left | right | (back_left | back_right) & self.kings)
+    }
+
+    #[inline(always)]
+    pub fn can_step<const UP: bool>(self) -> bool {
+        let [left, right] =
+            DIAGONALS.map(|d| ahead::<UP>(self.own, d) | behind::<UP>(self.own & self.kings, d));
+        (left | right) & self.empty() != 0
+    }
+
+    /// Visits each board from which a step that crowned nothing led to this one, with the same side
+    /// as `own`. A step is not legal where a capture is.
+    #[inline(always)]
+    pub fn for_each_step_back<const UP: bool>(self, mut visit: impl FnMut(Self)) {
+        let mut take_back = |to: Bits, from: Bits| {
+            let kings = if to & self.kings != 0 { self.kings ^ to ^ from } else { self.kings };
+            let earlier = Self { own: self.own ^ to ^ from, enemy: self.enemy, kings };
+            if earlier.jumpers::<UP>() == 0 {
+                visit(earlier);
+            }
+        };
+        for d in DIAGONALS {
+            for from in single_bits(behind::<UP>(self.own, d) & self.empty()) {
+                take_back(ahead::<UP>(from, d), from);
+            }
+            for from in single_bits(ahead::<UP>(self.own & self.kings, d) & self.empty()) {
+                take_back(behind::<UP>(from, d), from);
+            }
+        }
     }
 
     #[inline(always)]

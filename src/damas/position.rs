@@ -64,6 +64,10 @@ impl Position {
         Ok(Self { board, side })
     }
 
+    pub(super) fn black_to_move(board: Board) -> Self {
+        Self { board, side: Side::Black }
+    }
+
     /// The side to move.
     pub fn side(self) -> Side {
         self.side
@@ -71,6 +75,11 @@ impl Position {
 
     pub(super) fn board(self) -> Board {
         self.board
+    }
+
+    /// The board as if Black were to move.
+    pub(super) fn upright_board(self) -> Board {
+        if self.side == Side::Black { self.board } else { self.board.turned() }
     }
 
     pub fn bits(self, side: Side) -> Bits {
@@ -94,6 +103,14 @@ impl Position {
         }
     }
 
+    /// The move, if there is just one.
+    #[inline]
+    pub fn only_move(self) -> Option<Move> {
+        let (mut count, mut last) = (0, Move::default());
+        self.for_each_move(|played| (count, last) = (count + 1, played));
+        (count == 1).then_some(last)
+    }
+
     pub fn must_capture(self) -> bool {
         match self.side {
             Side::Black => self.board.jumpers::<true>() != 0,
@@ -101,10 +118,16 @@ impl Position {
         }
     }
 
+    /// Whether the other side could capture if it were to move.
+    pub fn is_threatened(self) -> bool {
+        let board = Board { own: self.board.enemy, enemy: self.board.own, ..self.board };
+        Self { board, side: self.side.other() }.must_capture()
+    }
+
     pub fn can_move(self) -> bool {
         match self.side {
-            Side::Black => self.board.count_moves::<true>() != 0,
-            Side::White => self.board.count_moves::<false>() != 0,
+            Side::Black => self.board.can_step::<true>() || self.must_capture(),
+            Side::White => self.board.can_step::<false>() || self.must_capture(),
         }
     }
 

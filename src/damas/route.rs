@@ -62,6 +62,16 @@ impl Position {
         routes
     }
 
+    /// The routes of a sequence of moves, as far as they are legal.
+    pub fn routes_along(mut self, moves: &[Move]) -> Vec<Route> {
+        let follow = |&played: &Move| {
+            let route = self.routes().into_iter().find(|route| route.effect == played)?;
+            self = self.after(played);
+            Some(route)
+        };
+        moves.iter().map_while(follow).collect()
+    }
+
     fn extend(self, so_far: Route, routes: &mut Vec<Route>) {
         let found = routes.len();
         let further = |effect: Move| {
@@ -100,6 +110,16 @@ pub mod tests {
         Position::set_up(Side::BOTH[chance.below(2)], &pieces).unwrap()
     }
 
+    /// The same position for the other colour.
+    pub fn turned(position: Position) -> Position {
+        let turn = |(square, piece): (Square, Piece)| {
+            let square = Square::numbered(33 - square.number()).unwrap();
+            (square, Piece { side: piece.side.other(), ..piece })
+        };
+        let pieces: Vec<_> = position.pieces().map(turn).collect();
+        Position::set_up(position.side().other(), &pieces).unwrap()
+    }
+
     #[test]
     fn the_corners_of_the_rules_hold() {
         for (case, fen, moves) in [
@@ -129,6 +149,7 @@ pub mod tests {
                 (routes.len(), routes.len()),
                 "{position}"
             );
+            assert_eq!(position.can_move(), !moves.is_empty(), "{position}");
             assert!(routes.iter().all(|route| moves.contains(&route.effect())), "{position}");
         }
     }

@@ -1,8 +1,10 @@
 //! `damas`, and what `xdamas` does without a display.
 
 use crate::support::{
-    DAMAS, FELT, XDAMAS, assert_man_page_has_every_option, run, run_with_input, screenshot,
+    DAMAS, FELT, XDAMAS, assert_man_page_has_every_option, command, run, run_with_cache,
+    run_with_input, screenshot, start_with_cache, wait_for,
 };
+use std::io::Write;
 
 #[test]
 fn perft_and_moves_print_their_answers() {
@@ -57,11 +59,80 @@ fn the_engine_answers_each_line_but_new() {
     }
 }
 
+#[test]
+fn the_engine_refuses_an_endless_line() {
+    let zeros = std::fs::File::open("/dev/zero").unwrap();
+    let output = command(DAMAS, &["engine"]).stdin(zeros).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("longer than the limit of 1 MB"));
+}
+
+const FOUR_PIECES: &str = "\
+mover\topponent\tpositions\twin\tloss\tdraw\tlongest_win_plies
+1\t1\t3488\t716\t402\t2370\t13
+1\t2\t98016\t2510\t87290\t8216\t13
+1\t3\t1773192\t7279\t1742913\t23000\t13
+2\t1\t98016\t97740\t15\t261\t61
+2\t2\t2662932\t793856\t174168\t1694908\t109
+3\t1\t1773192\t1773169\t9\t14\t59
+";
+/// Black wins, but too slowly for a short search to see.
+const LONG_WIN: &str = "B:WK32:BK1,K2";
+
+#[test]
+fn the_tables_are_built_in_the_background_kept_and_rebuilt_when_damaged() {
+    let cache = tempfile::tempdir().unwrap();
+    let file = cache.path().join("xparlor/damas-endgames-4.gz");
+    let (engine, mut input) = start_with_cache(DAMAS, &["engine"], cache.path());
+    wait_for("an answer from the tables", || {
+        writeln!(input, "1 {LONG_WIN}").unwrap();
+        engine.line().contains(" nodes 0 ").then_some(())
+    });
+    let whole = std::fs::read(&file).unwrap();
+    let analysis = run_with_cache(DAMAS, &["analyse", "1", LONG_WIN], cache.path());
+    assert!(analysis.out.contains(" win ") && analysis.err.is_empty(), "{}", analysis.out);
+
+    std::fs::write(&file, &whole[..whole.len() / 2]).unwrap();
+    let rebuilt = run_with_cache(DAMAS, &["tables", "4"], cache.path());
+    assert_eq!((rebuilt.code, rebuilt.out.as_str()), (Some(0), FOUR_PIECES));
+    assert!(rebuilt.err.contains("damas-endgames-4.gz: damaged"), "{}", rebuilt.err);
+    assert!(std::fs::read(&file).unwrap() == whole);
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_is_one_warning() {
+    let finished = run_with_cache(DAMAS, &["tables", "4"], "/dev/null".as_ref());
+    assert_eq!((finished.code, finished.out.as_str()), (Some(0), FOUR_PIECES));
+    assert!(finished.err.contains("are not kept") && finished.err.lines().count() == 1);
+}
+
+#[test]
+fn analysis_without_tables_prints_each_depth_and_keeps_no_file() {
+    let cache = tempfile::tempdir().unwrap();
+    let analyse = |fen: &str| {
+        run_with_cache(DAMAS, &["analyse", "6", fen, "-no-tables", "-threads", "2"], cache.path())
+            .out
+    };
+    let lines = analyse(LONG_WIN);
+    assert_eq!(lines.lines().filter(|line| line.contains(" eval ")).count(), 6, "{lines}");
+    assert!(analyse("B:W26:B22").ends_with(" win 1 line 22x31\n"));
+    assert_eq!(analyse("B:W32:B28"), "depth 0 nodes 0 loss 0 line\n");
+    assert_eq!(cache.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn numbers_out_of_range_are_refused() {
+    for arguments in [&["tables", "6"][..], &["analyse", "0"], &["engine", "-threads", "0"]] {
+        let finished = run(DAMAS, arguments);
+        assert!(finished.code == Some(2) && finished.err.contains("is not in"), "{}", finished.err);
+    }
+}
+
 /// A change in the count is a change in how the master searches.
 #[test]
 fn the_bench_count_is_the_checksum_of_the_search() {
     let bench = run(DAMAS, &["bench"]).out;
-    assert!(bench.starts_with("6507288 nodes ") && bench.ends_with(" nodes/s\n"), "{bench}");
+    assert!(bench.starts_with("1659288 nodes ") && bench.ends_with(" nodes/s\n"), "{bench}");
 }
 
 #[test]

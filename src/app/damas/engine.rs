@@ -10,14 +10,14 @@ use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-pub fn serve(level: Level, seed: u64) -> Result<ExitCode> {
+pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
     let source = Path::new(files::STANDARD_INPUT);
-    let (mut engine, mut status) = (Engine::new(seed), ExitCode::SUCCESS);
+    let mut status = ExitCode::SUCCESS;
     for line in files::input_lines() {
         let (number, line) = line?;
         match line.as_str() {
             "" => {}
-            line if line.eq_ignore_ascii_case("new") => engine = Engine::new(seed),
+            line if line.eq_ignore_ascii_case("new") => engine.forget(),
             line => {
                 // A bad line is answered too, so that the other side does not wait for ever.
                 let answer = answer(&mut engine, level, line).unwrap_or_else(|cause| {
@@ -48,7 +48,7 @@ fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, Strin
     }
     // A little is kept back for noticing the deadline and answering.
     let time = Duration::from_millis(time.into());
-    let deadline = start + time - (time / 10).min(Duration::from_millis(2));
+    let deadline = start + time - (time / 10).min(Duration::from_millis(1));
     let limits = Limits { deadline: Some(deadline), depth: None, stop: &AtomicBool::new(false) };
     Ok(engine.choose(&game, level, limits, &mut |_| {}).map_or("move none".to_owned(), |found| {
         format!(

@@ -1,10 +1,18 @@
 //! The `damas` program: checkers tools for the terminal.
 
+mod analysis;
 mod engine;
+mod master_options;
+mod progress_bar;
+mod table_cache;
+pub mod trainer;
+
+pub use master_options::MasterOptions;
 
 use super::program;
+use crate::damas::endgame::{Census, MAX_PIECES};
 use crate::damas::pdn::{self, Reader};
-use crate::damas::search::{Engine, Level, Limits};
+use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
 use crate::damas::{Game, Position, perft};
 use crate::files::{self, FileError};
 use anyhow::Result;
@@ -16,7 +24,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 const MAX_PERFT_DEPTH: i64 = 28;
-const BENCH_DEPTH: u32 = 15;
+const BENCH_DEPTH: u32 = 20;
 const BENCH_POSITIONS: [&str; 6] = [
     "start",
     "W:W19,21,22,24-32:B1-7,9-12,15",
@@ -52,6 +60,22 @@ enum Command {
         /// Fix the choice among equal moves
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        #[command(flatten)]
+        master: MasterOptions,
+    },
+    /// Print the master's best line at each depth up to DEPTH
+    Analyse {
+        #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_DEPTH)))]
+        depth: u32,
+        #[arg(default_value = "start")]
+        fen: Position,
+        #[command(flatten)]
+        master: MasterOptions,
+    },
+    /// Build and keep the endgame tables of up to PIECES pieces, and count their results
+    Tables {
+        #[arg(value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
+        pieces: u32,
     },
     /// Search fixed positions, and print the node count and the speed
     Bench,
@@ -67,7 +91,14 @@ pub fn damas() -> ExitCode {
                 fen.routes().iter().try_for_each(|route| writeln!(out, "{route}"))?
             }
             Command::Pdn { file } => return clean_pdn(&file),
-            Command::Engine { level, seed } => return engine::serve(level, program::seed(seed)?),
+            Command::Engine { level, seed, master } => {
+                let engine = Engine::with_resources(program::seed(seed)?, master.resources());
+                return engine::serve(engine, level);
+            }
+            Command::Analyse { depth, fen, master } => {
+                analysis::print(fen, depth, master.ready_resources())?
+            }
+            Command::Tables { pieces } => count_endgames(pieces)?,
             Command::Bench => bench()?,
         }
         Ok(ExitCode::SUCCESS)
@@ -92,13 +123,24 @@ fn clean_pdn(path: &Path) -> Result<ExitCode> {
     Ok(status)
 }
 
+fn count_endgames(pieces: u32) -> Result<()> {
+    let (rows, mut out) = (table_cache::obtain(pieces).census(), io::stdout());
+    writeln!(out, "mover\topponent\tpositions\twin\tloss\tdraw\tlongest_win_plies")?;
+    for ([mover, opponent], Census { wins, losses, draws, longest_win }) in rows {
+        let all = wins + losses + draws;
+        writeln!(out, "{mover}\t{opponent}\t{all}\t{wins}\t{losses}\t{draws}\t{longest_win}")?;
+    }
+    Ok(())
+}
+
 fn bench() -> Result<()> {
-    let (start, mut nodes) = (Instant::now(), 0);
+    let (start, mut engine, mut nodes) = (Instant::now(), Engine::new(0), 0);
     for fen in BENCH_POSITIONS {
         let game = Game::new(fen.parse().map_err(anyhow::Error::msg)?);
         let limits =
             Limits { deadline: None, depth: Some(BENCH_DEPTH), stop: &AtomicBool::new(false) };
-        nodes += Engine::new(0)
+        engine.forget();
+        nodes += engine
             .choose(&game, Level::Master, limits, &mut |_| {})
             .map_or(0, |verdict| verdict.nodes);
     }

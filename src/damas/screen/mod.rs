@@ -27,6 +27,7 @@ pub use model::Model;
 pub use seats::{Seat, Seats};
 
 use super::pdn::Record;
+use super::search::Resources;
 use super::{Position, Side};
 use crate::files::{Fault, printable};
 use crate::game_log::GameLog;
@@ -66,6 +67,7 @@ pub struct Setup {
     pub folder: PathBuf,
     pub settings: Settings,
     pub seed: u64,
+    pub resources: Resources,
     pub model: Model,
     pub background: Option<Picture>,
     pub is_remote: bool,
@@ -89,13 +91,14 @@ pub struct DamasScreen {
 
 impl DamasScreen {
     pub fn new(setup: Setup, log: GameLog, now: Instant) -> Self {
-        let Setup { opened, folder, settings, seed, model, background, is_remote } = setup;
+        let Setup { opened, folder, settings, seed, resources, model, background, is_remote } =
+            setup;
         let Settings { seats, shows_numbers } = settings;
         let (record, dialog) = match opened {
             Opened::One(record) => (record, None),
             Opened::Many(list) => (Record::new(Position::START), Some(Dialog::List(list))),
         };
-        let play = Play::new(record, seats, seed, log, now);
+        let play = Play::new(record, seats, seed, resources, log, now);
         let mut board = Board::new(model, background, is_remote, own_side(seats));
         board.shows_numbers = shows_numbers;
         Self { play, board, move_list: Scroll::default(), typed: String::new(), folder, dialog }

@@ -5,7 +5,7 @@ use super::seats::Seats;
 use super::selection::{Choice, Selection};
 use super::thinker::Thinker;
 use crate::damas::pdn::Record;
-use crate::damas::search::{Level, Progress, Verdict};
+use crate::damas::search::{Level, Progress, Resources, Verdict};
 use crate::damas::{Game, Outcome, Route, Side, Square, Written};
 use crate::game_log::GameLog;
 use crate::ui::{ANIMATION_STEP, sentence};
@@ -45,7 +45,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(record: Record, seats: Seats, seed: u64, log: GameLog, now: Instant) -> Self {
+    pub fn new(
+        record: Record,
+        seats: Seats,
+        seed: u64,
+        resources: Resources,
+        log: GameLog,
+        now: Instant,
+    ) -> Self {
         let game = &record.game;
         log.write(|| format!("game seed={seed} {} fen={}", seats.fields(), game.start()));
         if !game.routes().is_empty() {
@@ -56,8 +63,12 @@ impl Play {
                 )
             });
         }
-        let (thinker, flights, selection, typed_ahead) =
-            (Thinker::new(seed), Flights::new([], now), Selection::default(), VecDeque::new());
+        let (thinker, flights, selection, typed_ahead) = (
+            Thinker::new(seed, resources),
+            Flights::new([], now),
+            Selection::default(),
+            VecDeque::new(),
+        );
         Self {
             record,
             seats,
@@ -78,7 +89,8 @@ impl Play {
 
     /// Each game takes the next seed, so that `-seed` can repeat any game in a log.
     pub fn restart(&mut self, record: Record, seats: Seats) {
-        *self = Self::new(record, seats, self.seed.wrapping_add(1), self.log.clone(), self.now);
+        let (seed, resources) = (self.seed.wrapping_add(1), self.thinker.resources());
+        *self = Self::new(record, seats, seed, resources, self.log.clone(), self.now);
     }
 
     pub fn resume(&mut self, record: Record, seats: Seats, seed: u64) {

@@ -1,7 +1,7 @@
 //! Lends the engine to a worker, and shows how far it has come.
 
 use crate::damas::Game;
-use crate::damas::search::{Engine, Level, Limits, Progress, Verdict};
+use crate::damas::search::{Engine, Level, Limits, Progress, Resources, Verdict};
 use crate::worker::Worker;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,11 +9,17 @@ use std::time::{Duration, Instant};
 pub struct Thinker {
     engine: Arc<Mutex<Engine>>,
     progress: Arc<Mutex<Progress>>,
+    resources: Resources,
 }
 
 impl Thinker {
-    pub fn new(seed: u64) -> Self {
-        Self { engine: Arc::new(Mutex::new(Engine::new(seed))), progress: Arc::default() }
+    pub fn new(seed: u64, resources: Resources) -> Self {
+        let engine = Arc::new(Mutex::new(Engine::with_resources(seed, resources.clone())));
+        Self { engine, progress: Arc::default(), resources }
+    }
+
+    pub fn resources(&self) -> Resources {
+        self.resources.clone()
     }
 
     pub fn start(&self, game: Game, level: Level, time: Duration) -> Worker<Option<Verdict>> {

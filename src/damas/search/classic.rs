@@ -36,7 +36,7 @@ pub fn search(
     }
     report(&progress);
     let route = progress.routes.swap_remove(equals[chance.below(equals.len())]);
-    Verdict { route, score, depth: progress.depth, nodes }
+    Verdict { route, score, depth: progress.depth, nodes, sequel: Vec::new() }
 }
 
 /// The value of a position that is not searched further, if it is one.

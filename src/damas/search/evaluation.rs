@@ -1,4 +1,4 @@
-//! The static value of a position.
+//! The static value of a position for the classic levels.
 
 use super::Score;
 use crate::damas::square::{Bits, row_bits};

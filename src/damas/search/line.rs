@@ -29,6 +29,12 @@ impl Line {
         self.positions.len() - 1 - self.root
     }
 
+    /// The plies since the last capture or man's move.
+    pub fn quiet_plies(&self) -> usize {
+        self.last().1
+    }
+
+    #[inline]
     pub fn push(&mut self, played: Move) {
         let (position, quiet) = self.last();
         self.positions.push((
@@ -42,8 +48,12 @@ impl Line {
     }
 
     /// One repetition counts: what could be repeated once can be repeated again.
+    #[inline]
     pub fn is_drawn(&self) -> bool {
         let (position, quiet) = self.last();
+        if quiet < 4 {
+            return false;
+        }
         let mut earlier = self.positions.iter().rev().take(quiet + 1).skip(4).step_by(2);
         (quiet >= QUIET_PLIES && position.can_move())
             || earlier.any(|&(other, _)| other == position)

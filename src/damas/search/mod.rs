@@ -1,26 +1,34 @@
 //! The computer's choice of a move.
 
 mod classic;
+mod clock;
+mod deepening;
+mod engine;
 mod evaluation;
 pub mod ladder;
 mod line;
 mod master;
+mod ordering;
+mod score;
+mod selectivity;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
 
-use super::{Game, Route};
-use crate::chance::Chance;
+pub use clock::NodeLimit;
+pub use engine::{Engine, Resources};
+pub(super) use master::{Master, Task};
+pub use score::{Score, proven};
+pub(super) use score::{WIN, of_fate};
+
+use super::Route;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
-use table::Table;
 
-/// For the side to move, in hundredths of a man.
-pub type Score = i32;
-
-/// The score for having won now. A win in n plies scores n less.
-const WIN: Score = 30_000;
-const MAX_PLY: usize = 120;
+const MAX_PLY: usize = 160;
+/// The master's deepest pass.
+pub const MAX_DEPTH: u32 = 100;
 /// The longest time for one move.
 pub const MAX_MILLISECONDS: u32 = 3_600_000;
 
@@ -84,50 +92,20 @@ pub struct Progress {
     pub tested: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub route: Route,
+    /// The play that the master expects after `route`. The classic levels give none.
+    pub sequel: Vec<Route>,
+    /// `proven` tells a win or a loss from an estimate.
     pub score: Score,
     pub depth: u32,
     pub nodes: u64,
 }
 
-/// What a computer player keeps from move to move.
-pub struct Engine {
-    chance: Chance,
-    table: Table,
-}
-
-impl Engine {
-    pub fn new(seed: u64) -> Self {
-        Self { chance: Chance::new(seed), table: Table::new() }
-    }
-
-    /// Returns nothing if there is no legal move.
-    pub fn choose(
-        &mut self,
-        game: &Game,
-        level: Level,
-        limits: Limits<'_>,
-        report: &mut dyn FnMut(&Progress),
-    ) -> Option<Verdict> {
-        let mut routes = game.position().routes();
-        if routes.is_empty() {
-            return None;
-        }
-        Some(match level.plies() {
-            Some(depth) => classic::search(
-                game,
-                Progress { depth, routes, tested: 0 },
-                limits.stop,
-                &mut self.chance,
-                report,
-            ),
-            None => {
-                // The first of equal moves wins, so their order is the chance.
-                self.chance.shuffle(&mut routes);
-                master::search(game, routes, limits, &mut self.table, report)
-            }
-        })
+impl Verdict {
+    /// The principal variation: the move and its sequel.
+    pub fn line(&self) -> impl Iterator<Item = &Route> {
+        std::iter::once(&self.route).chain(&self.sequel)
     }
 }

@@ -1,11 +1,17 @@
 use super::classic::leaf_value;
 use super::evaluation::evaluate;
 use super::line::Line;
+use super::table::{Bound, Finding, Key, Table};
 use super::*;
+use crate::chance::Chance;
+use crate::damas::endgame::Fate;
+use crate::damas::endgame::tests::THREE_PIECES;
 use crate::damas::game::tests::game;
-use crate::damas::route::tests::any_position;
-use crate::damas::{Outcome, Piece, Position, Side, Square};
+use crate::damas::route::tests::{any_position, turned};
+use crate::damas::{Game, Outcome, Position, Side};
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 fn choose(engine: &mut Engine, game: &Game, level: Level, depth: u32) -> Option<Verdict> {
     engine.choose(
@@ -56,18 +62,7 @@ fn the_seed_chooses_among_equal_moves() {
 fn the_evaluation_favours_neither_colour() {
     let mut chance = Chance::new(1);
     for position in (0..1000).map(|_| any_position(&mut chance)) {
-        let turn = |(square, piece): (Square, Piece)| {
-            (
-                Square::numbered(33 - square.number()).unwrap(),
-                Piece { side: piece.side.other(), ..piece },
-            )
-        };
-        let turned = Position::set_up(
-            position.side().other(),
-            &position.pieces().map(turn).collect::<Vec<_>>(),
-        )
-        .unwrap();
-        assert_eq!(evaluate(position), evaluate(turned), "{position}");
+        assert_eq!(evaluate(position), evaluate(turned(position)), "{position}");
     }
 }
 
@@ -96,4 +91,134 @@ fn a_stopped_search_still_gives_a_legal_move() {
         let verdict = Engine::new(1).choose(&game, level, limits, &mut |_| {}).unwrap();
         assert!(game.position().routes().contains(&verdict.route) && verdict.nodes < 10_000);
     }
+}
+
+/// Each report, and then the final verdict.
+fn analyse(engine: &mut Engine, game: &Game, depth: u32) -> (Vec<Verdict>, Verdict) {
+    let limits = Limits { deadline: None, depth: Some(depth), stop: &AtomicBool::new(false) };
+    let mut reports = Vec::new();
+    let verdict = engine.analyse(game, limits, &mut |verdict| reports.push(verdict.clone()));
+    (reports, verdict.unwrap())
+}
+
+/// The game after the verdict's line, which must be legal.
+fn followed(game: &Game, verdict: &Verdict) -> Game {
+    let mut game = game.clone();
+    for route in verdict.line() {
+        assert!(game.position().routes().contains(route));
+        game.play(route.clone());
+    }
+    game
+}
+
+fn engine_with_tables() -> Engine {
+    let endgames = Arc::new(|| Some(THREE_PIECES.clone()));
+    Engine::with_resources(1, Resources { threads: 1, endgames })
+}
+
+#[test]
+fn analysis_reports_each_depth_with_a_legal_line_even_for_a_forced_move() {
+    for game in [game("start", ""), game("start", "11-15 22-18")] {
+        let (reports, verdict) = analyse(&mut Engine::new(1), &game, 10);
+        assert!(reports.iter().map(|report| report.depth).eq(1..=10));
+        assert_eq!((reports.last(), proven(verdict.score)), (Some(&verdict), None));
+        assert!(followed(&game, &verdict).ply() >= game.ply() + 8, "{verdict:?}");
+    }
+}
+
+#[test]
+fn analysis_without_limits_ends_when_it_is_stopped() {
+    let stop = &AtomicBool::new(false);
+    let mut report = |verdict: &Verdict| stop.store(verdict.depth >= 9, Ordering::Relaxed);
+    let limits = Limits { deadline: None, depth: None, stop };
+    let verdict = Engine::new(1).analyse(&game("start", ""), limits, &mut report).unwrap();
+    assert!((9..=10).contains(&verdict.depth));
+}
+
+#[test]
+fn a_deadline_that_has_passed_ends_the_search() {
+    let limits =
+        Limits { deadline: Some(Instant::now()), depth: None, stop: &AtomicBool::new(false) };
+    let verdict = Engine::new(1).choose(&game("start", ""), Level::Master, limits, &mut |_| {});
+    assert!(verdict.unwrap().nodes < 1000);
+}
+
+#[test]
+fn what_the_search_proves_the_tables_confirm() {
+    let (mut chance, mut engine, mut proofs) = (Chance::new(1), Engine::new(1), 0);
+    let few_pieces = |position: Position| {
+        Position::set_up(position.side(), &position.pieces().step_by(3).take(3).collect::<Vec<_>>())
+    };
+    for position in (0..600).map(|_| few_pieces(any_position(&mut chance)).unwrap()) {
+        let Some(truth) = THREE_PIECES.fate(position).filter(|_| position.can_move()) else {
+            continue;
+        };
+        let score = analyse(&mut engine, &Game::new(position), 10).1.score;
+        if proven(score).is_some() {
+            let best = of_fate(truth, 0);
+            assert!(score.signum() == best.signum() && score.abs() <= best.abs(), "{position}");
+            proofs += 1;
+        }
+    }
+    assert!(proofs > 30, "{proofs}");
+}
+
+#[test]
+fn the_tables_give_the_result_and_the_line_to_the_end() {
+    let won = game("B:WK32:BK1,K2", "");
+    let verdict = analyse(&mut engine_with_tables(), &won, 1).1;
+    let end = followed(&won, &verdict);
+    assert_eq!(end.outcome(), Some(Outcome::Won(Side::Black)));
+    assert_eq!(proven(verdict.score), Some(Fate::Win { plies: end.ply() as u32 }));
+
+    let (reports, verdict) = analyse(&mut engine_with_tables(), &game("B:WK32:BK1", ""), 5);
+    assert!(reports.iter().chain([&verdict]).all(|report| report.score == 0));
+}
+
+#[test]
+fn the_search_sees_a_win_in_the_tables_behind_a_capture() {
+    let game = game("B:WK32,6:BK1,K3", "");
+    assert_eq!(proven(analyse(&mut Engine::new(1), &game, 2).1.score), None);
+    let score = analyse(&mut engine_with_tables(), &game, 2).1.score;
+    assert!(matches!(proven(score), Some(Fate::Win { .. })));
+}
+
+#[test]
+fn the_losing_master_takes_a_repetition() {
+    let game = game("W:WK32:BK1,K2,K3", "32-28 1-5 28-32 5-1");
+    let verdict = choose(&mut Engine::new(1), &game, Level::Master, 6).unwrap();
+    assert_eq!((verdict.route.to_string().as_str(), verdict.score), ("32-28", 0));
+}
+
+#[test]
+fn several_threads_win_a_won_ending() {
+    let mut engine = Engine::with_resources(1, Resources { threads: 3, ..Resources::default() });
+    let mut game = game("B:WK32:BK14,K15,K18", "");
+    while game.outcome().is_none() {
+        game.play(choose(&mut engine, &game, Level::Master, 14).unwrap().route);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won(Side::Black)));
+}
+
+#[test]
+fn the_table_gives_back_a_finding_and_keeps_a_win_by_its_distance() {
+    let (table, key) = (Table::new(1024), Key::of(Position::START));
+    assert_eq!(table.get(key, 0), None);
+    let finding = Finding { score: -57, bound: Bound::AtMost, depth: 9, best: Some(0) };
+    table.put(key, 3, finding);
+    assert_eq!(
+        (table.get(key, 8), table.get(Key::of(turned(Position::START)), 3)),
+        (Some(finding), None)
+    );
+    table.put(key, 3, Finding { score: WIN - 10, ..finding });
+    assert_eq!(table.get(key, 5).unwrap().score, WIN - 12);
+}
+
+#[test]
+fn an_engine_that_forgets_searches_as_a_new_one() {
+    let (game, mut engine) = (game("start", ""), Engine::new(1));
+    let first = choose(&mut engine, &game, Level::Master, 9);
+    assert_ne!(choose(&mut engine, &game, Level::Master, 9), first);
+    engine.forget();
+    assert_eq!(choose(&mut engine, &game, Level::Master, 9), first);
 }

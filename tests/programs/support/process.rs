@@ -2,7 +2,7 @@
 
 use super::Shot;
 use rustix::process::{Pid, Signal, kill_process};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, PipeWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
@@ -48,7 +48,22 @@ pub fn run_with_input(program: &str, arguments: &[&str], input: &[u8]) -> Finish
     let (reader, mut writer) = std::io::pipe().unwrap();
     writer.write_all(input).unwrap();
     drop(writer);
-    let output = command(program, arguments).stdin(reader).output().unwrap();
+    finish(command(program, arguments).stdin(reader))
+}
+
+/// Runs a program to its end, with `cache` as its cache folder.
+pub fn run_with_cache(program: &str, arguments: &[&str], cache: &Path) -> Finished {
+    finish(command(program, arguments).env("XDG_CACHE_HOME", cache))
+}
+
+/// Starts a program with `cache` as its cache folder, and gives its standard input too.
+pub fn start_with_cache(program: &str, arguments: &[&str], cache: &Path) -> (Running, PipeWriter) {
+    let (reader, writer) = std::io::pipe().unwrap();
+    (Running::start(command(program, arguments).env("XDG_CACHE_HOME", cache).stdin(reader)), writer)
+}
+
+fn finish(command: &mut Command) -> Finished {
+    let output = command.output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
     Finished { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,0 +1,34 @@
+//! `damas analyse`: the master's best line at each depth.
+
+use crate::damas::endgame::Fate;
+use crate::damas::search::{self, Engine, Limits, Resources, Verdict};
+use crate::damas::{Game, Position, Route};
+use anyhow::Result;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub fn print(position: Position, depth: u32, resources: Resources) -> Result<()> {
+    let (stop, mut written) = (&AtomicBool::new(false), Ok(()));
+    let mut report = |verdict: &Verdict| {
+        if let Err(error) = writeln!(io::stdout(), "{}", describe(verdict)) {
+            stop.store(true, Ordering::Relaxed);
+            written = Err(error);
+        }
+    };
+    let limits = Limits { deadline: None, depth: Some(depth), stop };
+    let mut engine = Engine::with_resources(0, resources);
+    if engine.analyse(&Game::new(position), limits, &mut report).is_none() {
+        writeln!(io::stdout(), "depth 0 nodes 0 loss 0 line")?;
+    }
+    Ok(written?)
+}
+
+fn describe(verdict: &Verdict) -> String {
+    let value = match search::proven(verdict.score) {
+        Some(Fate::Win { plies }) => format!("win {plies}"),
+        Some(Fate::Loss { plies }) => format!("loss {plies}"),
+        _ => format!("eval {}", verdict.score),
+    };
+    let line: Vec<String> = verdict.line().map(Route::to_string).collect();
+    format!("depth {} nodes {} {value} line {}", verdict.depth, verdict.nodes, line.join(" "))
+}

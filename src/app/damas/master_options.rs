@@ -1,0 +1,34 @@
+//! The options of every program in which the master plays.
+
+use super::table_cache;
+use crate::damas::search::Resources;
+use clap::{Args, value_parser};
+use std::sync::Arc;
+
+const MAX_THREADS: i64 = 64;
+
+#[derive(Args, Debug)]
+pub struct MasterOptions {
+    /// How many threads the master searches with
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_THREADS))]
+    threads: u8,
+    /// Let the master neither use nor build endgame tables
+    #[arg(long)]
+    no_tables: bool,
+}
+
+impl MasterOptions {
+    pub fn resources(&self) -> Resources {
+        let mut resources = Resources { threads: self.threads.into(), ..Resources::default() };
+        if !self.no_tables {
+            resources.endgames = Arc::new(table_cache::in_background());
+        }
+        resources
+    }
+
+    /// Waits for the tables, as a program must that searches only once.
+    pub fn ready_resources(&self) -> Resources {
+        let tables = (!self.no_tables).then(|| Arc::new(table_cache::largest()));
+        Resources { threads: self.threads.into(), endgames: Arc::new(move || tables.clone()) }
+    }
+}

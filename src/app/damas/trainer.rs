@@ -1,0 +1,223 @@
+//! The `checkers_trainer` example: self-play, fitting and matches for the master.
+
+use super::progress_bar::with_bar;
+use super::table_cache;
+use crate::app::program;
+use crate::damas::endgame::{MAX_PIECES, Tables};
+use crate::damas::network::{self, Weights};
+use crate::damas::search::NodeLimit;
+use crate::damas::training::fit::{self, Schedule};
+use crate::damas::training::record::{self, Record};
+use crate::damas::training::{Effort, Player, duel, self_play};
+use crate::files::{self, FileError, MEGABYTE};
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, value_parser};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+const MAX_WEIGHTS_BYTES: u64 = 2 * MEGABYTE;
+const MAX_GAMES_BYTES: u64 = 4096 * MEGABYTE;
+/// A round learns from the games of this many rounds, since older ones were played worse.
+const ROUNDS_REMEMBERED: usize = 8;
+
+/// Trains the network of the checkers master.
+#[derive(Parser, Debug)]
+#[command(name = "checkers_trainer")]
+enum Command {
+    /// Play and fit in turns, and save the weights after each round
+    Train {
+        output: PathBuf,
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        rounds: u16,
+        #[command(flatten)]
+        playing: Playing,
+        #[command(flatten)]
+        fitting: Fitting,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Save games of self-play
+    Play {
+        output: PathBuf,
+        #[command(flatten)]
+        playing: Playing,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Save weights that are fitted to saved games
+    Fit {
+        output: PathBuf,
+        #[arg(required = true)]
+        games: Vec<PathBuf>,
+        #[command(flatten)]
+        fitting: Fitting,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Print the score of some weights against a rival's
+    Duel {
+        #[command(flatten)]
+        rivalry: Rivalry,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(Args, Debug)]
+struct Common {
+    /// The weights to start from; without them, a duel has the built-in ones and the rest has none
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    threads: u8,
+}
+
+#[derive(Args, Debug)]
+struct Playing {
+    /// The games of a round
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// The nodes after which a move's search goes no deeper
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    nodes: u64,
+    /// The pieces of the endgame tables
+    #[arg(long, value_name = "N", default_value_t = MAX_PIECES, value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
+    pieces: u32,
+}
+
+#[derive(Args, Debug)]
+struct Fitting {
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    epochs: u16,
+    /// The learning rate at the start
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0015, value_parser = share)]
+    rate: f32,
+    /// How much of a position's value is taken from the rest of its game
+    #[arg(long, value_name = "SHARE", default_value_t = 0.4, value_parser = share)]
+    foresight: f32,
+}
+
+#[derive(Args, Debug)]
+struct Rivalry {
+    /// The rival's weights, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    rival_weights: Option<PathBuf>,
+    /// Each is played with both colours
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    openings: u32,
+    /// The nodes for a move
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    nodes: u64,
+    /// The milliseconds for a move, in place of nodes
+    #[arg(long, value_name = "MS", conflicts_with = "nodes")]
+    time: Option<u32>,
+}
+
+fn share(text: &str) -> Result<f32, &'static str> {
+    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or("expected a number from 0 to 1")
+}
+
+/// Runs the trainer with the process's arguments.
+pub fn checkers_trainer() -> ExitCode {
+    program::main(|command: Command, _| run(command).map(|()| ExitCode::SUCCESS))
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Train { output, rounds, playing, fitting, common } => {
+            let (mut weights, tables) = (common.weights()?, table_cache::obtain(playing.pieces));
+            let mut remembered = Vec::new();
+            for round in 0..rounds {
+                let seed = common.seed.wrapping_mul(1 << u16::BITS) + u64::from(round);
+                remembered.push(playing.play(weights.clone(), &tables, seed, common.threads)?);
+                remembered.drain(..remembered.len().saturating_sub(ROUNDS_REMEMBERED));
+                let fitted = fitting.fit(&remembered.concat(), weights.as_deref(), seed)?;
+                files::save(&output, &fitted.clone().into_bytes())?;
+                weights = Some(Arc::new(fitted));
+            }
+        }
+        Command::Play { output, playing, common } => {
+            let (weights, tables) = (common.weights()?, table_cache::obtain(playing.pieces));
+            let records = playing.play(weights, &tables, common.seed, common.threads)?;
+            files::save(&output, &record::encode(&records))?;
+        }
+        Command::Fit { output, games, fitting, common } => {
+            let mut records = Vec::new();
+            for path in &games {
+                let bytes = files::read(path, MAX_GAMES_BYTES)?;
+                records.extend(record::decode(&bytes).map_err(|why| FileError::new(path, why))?);
+            }
+            let fitted = fitting.fit(&records, common.weights()?.as_deref(), common.seed)?;
+            files::save(&output, &fitted.into_bytes())?;
+        }
+        Command::Duel { rivalry, common } => rivalry.duel(&common)?,
+    }
+    Ok(())
+}
+
+fn read_weights(path: &Path) -> Result<Arc<Weights>, FileError> {
+    let weights = Weights::from_bytes(&files::read(path, MAX_WEIGHTS_BYTES)?);
+    weights.map(Arc::new).map_err(|cause| FileError::new(path, cause))
+}
+
+impl Common {
+    fn weights(&self) -> Result<Option<Arc<Weights>>, FileError> {
+        self.weights.as_deref().map(read_weights).transpose()
+    }
+}
+
+impl Playing {
+    /// Without `weights`, the master only counts material.
+    fn play(
+        &self,
+        weights: Option<Arc<Weights>>,
+        tables: &Tables,
+        seed: u64,
+        threads: u8,
+    ) -> Result<Vec<Record>> {
+        let weights = weights.unwrap_or_else(|| Arc::new(Weights::zero()));
+        let limit = NodeLimit { enough: self.nodes, most: self.nodes.saturating_mul(4) };
+        let player = Player { weights, effort: Effort::Nodes(limit) };
+        let records = with_bar("Playing", |report| {
+            self_play::play(&player, tables, self.games as usize, seed, threads.into(), report)
+        });
+        writeln!(io::stdout(), "played {} games with {} positions", self.games, records.len())?;
+        Ok(records)
+    }
+}
+
+impl Fitting {
+    fn fit(&self, records: &[Record], start: Option<&Weights>, seed: u64) -> Result<Weights> {
+        let Self { epochs, rate, foresight } = *self;
+        let schedule = Schedule { epochs: epochs.into(), rate, foresight, seed };
+        let fitted = with_bar("Fitting", |report| fit::fit(records, start, schedule, report));
+        let (count, [seen, unseen]) = (fitted.lessons, fitted.errors);
+        ensure!(count > 0, "the games hold no position to learn from");
+        writeln!(io::stdout(), "fitted {count} positions, error {seen:.5}, unseen {unseen:.5}")?;
+        Ok(fitted.weights)
+    }
+}
+
+impl Rivalry {
+    fn duel(&self, common: &Common) -> Result<()> {
+        let time = self.time.map(|time| Duration::from_millis(time.into()));
+        let limit = NodeLimit { enough: self.nodes, most: self.nodes };
+        let effort = time.map_or(Effort::Nodes(limit), Effort::Time);
+        let player = |path: Option<&Path>| -> Result<Player> {
+            let weights = path.map_or_else(|| Ok(network::built_in()), read_weights)?;
+            Ok(Player { weights, effort })
+        };
+        let players = [player(common.weights.as_deref())?, player(self.rival_weights.as_deref())?];
+        let tally = with_bar("Playing", |report| {
+            duel::duel(&players, self.openings as usize, common.seed, common.threads.into(), report)
+        });
+        Ok(writeln!(io::stdout(), "{tally}")?)
+    }
+}

@@ -1,0 +1,124 @@
+//! Plays from the tables within the draw rules, of which the tables know nothing.
+
+use super::{Fate, Tables};
+use crate::damas::game::QUIET_PLIES;
+use crate::damas::movegen::Move;
+use crate::damas::{Game, Position};
+use std::collections::HashMap;
+
+/// Bounds the time and the memory of one ruling.
+const MAX_TRIALS: usize = 1_000_000;
+
+/// The result of a position in the tables under the draw rules, and the moves that keep it.
+pub struct Ruling {
+    pub fate: Fate,
+    /// The best first. There is at least one.
+    pub moves: Vec<Move>,
+}
+
+/// Finds out whether wins can be brought home before a draw by rule.
+struct Prover<'a> {
+    tables: &'a Tables,
+    /// The positions whose next visit would be the third.
+    spent: Vec<Position>,
+    /// Whether the winner is in time, by the position and the quiet plies before it.
+    known: HashMap<(Position, usize), bool>,
+    is_late: &'a mut dyn FnMut() -> bool,
+}
+
+impl Tables {
+    /// Nothing, if the position is not in the tables or has no move. Once `is_late` says so, what
+    /// is not yet disproved is taken as the tables have it.
+    pub fn ruling(&self, game: &Game, is_late: &mut dyn FnMut() -> bool) -> Option<Ruling> {
+        let (position, earlier) = (game.position(), game.quiet_positions());
+        let (fate, options) = (self.fate(position)?, self.options(position));
+        let is_spent = |one: &&Position| earlier.iter().filter(|other| other == one).count() > 1;
+        let spent = earlier.iter().filter(is_spent).copied().collect();
+        let mut prover = Prover { tables: self, spent, known: HashMap::new(), is_late };
+        let mut is_decisive = |played: Move| prover.wins_after(position, earlier.len() - 1, played);
+        let keeping = options.iter().filter(|(_, after)| rank(*after).0 == rank(fate).0);
+        let mut moves: Vec<Move> = keeping.clone().map(|&(played, _)| played).collect();
+        let decisive = match fate {
+            Fate::Win { .. } => keeping.copied().find(|&(played, _)| is_decisive(played)),
+            Fate::Loss { .. } => {
+                moves.retain(|&played| !is_decisive(played));
+                moves.is_empty().then_some(*options.first()?)
+            }
+            Fate::Draw => None,
+        };
+        Some(match decisive {
+            Some((played, fate)) => Ruling { fate, moves: vec![played] },
+            None => Ruling { fate: Fate::Draw, moves },
+        })
+    }
+
+    /// The quickest win against the slowest loss, to the end of the game. A draw has no moves.
+    pub fn best_play(&self, mut position: Position) -> Vec<Move> {
+        let next = || {
+            let &(played, fate) = self.options(position).first()?;
+            position = position.after(played);
+            (fate != Fate::Draw).then_some(played)
+        };
+        std::iter::from_fn(next).take(u8::MAX.into()).collect()
+    }
+
+    /// Each move with what it brings the side that makes it, the best first.
+    fn options(&self, position: Position) -> Vec<(Move, Fate)> {
+        let mut options = Vec::new();
+        position.for_each_move(|played| {
+            options.extend(self.fate(position.after(played)).map(|reply| match reply {
+                Fate::Win { plies } => (played, Fate::Loss { plies: plies + 1 }),
+                Fate::Loss { plies } => (played, Fate::Win { plies: plies + 1 }),
+                Fate::Draw => (played, Fate::Draw),
+            }));
+        });
+        options.sort_by_key(|&(_, fate)| rank(fate));
+        options
+    }
+}
+
+/// Lower is better: first by the result, and then by its length.
+fn rank(fate: Fate) -> (u8, u32) {
+    match fate {
+        Fate::Win { plies } => (0, plies),
+        Fate::Draw => (1, 0),
+        Fate::Loss { plies } => (2, u32::MAX - plies),
+    }
+}
+
+impl Prover<'_> {
+    fn wins_after(&mut self, position: Position, quiet: usize, played: Move) -> bool {
+        // No table holds a win that needs more than forty moves from a fresh count.
+        !position.is_reversible(played) || self.wins(position.after(played), quiet + 1)
+    }
+
+    /// Whether the side that wins by the tables gets to a capture, a man's move or the end in time.
+    fn wins(&mut self, position: Position, quiet: usize) -> bool {
+        let Some(fate @ (Fate::Win { plies } | Fate::Loss { plies })) = self.tables.fate(position)
+        else {
+            return false;
+        };
+        if plies == 0 || (self.spent.is_empty() && quiet + plies as usize <= QUIET_PLIES) {
+            return true;
+        }
+        if quiet >= QUIET_PLIES || self.spent.contains(&position) {
+            return false;
+        }
+        if let Some(&wins) = self.known.get(&(position, quiet)) {
+            return wins;
+        }
+        if self.known.len() >= MAX_TRIALS || (self.is_late)() {
+            return true;
+        }
+        let mut options = self.tables.options(position).into_iter();
+        let wins = if matches!(fate, Fate::Win { .. }) {
+            options.any(|(played, after)| {
+                matches!(after, Fate::Win { .. }) && self.wins_after(position, quiet, played)
+            })
+        } else {
+            options.all(|(played, _)| self.wins_after(position, quiet, played))
+        };
+        self.known.insert((position, quiet), wins);
+        wins
+    }
+}

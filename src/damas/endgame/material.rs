@@ -1,0 +1,129 @@
+//! Numbers the positions that have the same men and kings. Boards here are upright: the side to
+//! move heads for the higher squares.
+
+use super::MAX_PIECES;
+use crate::damas::movegen::Board;
+use crate::damas::square::{ALL_SQUARES, Bits, row_bits, single_bits};
+
+const COUNTS: usize = MAX_PIECES as usize + 1;
+/// Where own men, enemy men, own kings and enemy kings may stand.
+const GROUND: [Bits; 4] =
+    [ALL_SQUARES ^ row_bits(7), ALL_SQUARES ^ row_bits(0), ALL_SQUARES, ALL_SQUARES];
+
+/// The ways to choose k of n, by k and n.
+const CHOICES: [[u32; 33]; COUNTS] = {
+    let mut choices = [[0; 33]; COUNTS];
+    choices[0] = [1; 33];
+    let mut cell = 0;
+    while cell < (COUNTS - 1) * 32 {
+        let (k, n) = (cell / 32 + 1, cell % 32 + 1);
+        choices[k][n] = choices[k][n - 1] + choices[k - 1][n - 1];
+        cell += 1;
+    }
+    choices
+};
+
+/// The numbers of own men, enemy men, own kings and enemy kings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Material([usize; 4]);
+
+fn groups(Board { own, enemy, kings }: Board) -> [Bits; 4] {
+    [own & !kings, enemy & !kings, own & kings, enemy & kings]
+}
+
+impl Material {
+    pub const CODES: usize = COUNTS.pow(4);
+
+    pub fn of(board: Board) -> Self {
+        Self(groups(board).map(|bits| bits.count_ones() as usize))
+    }
+
+    /// Each comes after all that a capture or a crowning can make of it.
+    pub fn up_to(pieces: u32) -> impl Iterator<Item = Self> {
+        let decode =
+            |code: usize| Self([3, 2, 1, 0].map(|digit| code / COUNTS.pow(digit) % COUNTS));
+        let fits =
+            |[own, enemy]: [usize; 2]| own > 0 && enemy > 0 && own + enemy <= pieces as usize;
+        let mut all: Vec<Self> =
+            (0..Self::CODES).map(decode).filter(|material| fits(material.sides())).collect();
+        all.sort_by_key(|Self(counts)| (counts.iter().sum::<usize>(), counts[0] + counts[1]));
+        all.into_iter()
+    }
+
+    pub fn code(self) -> usize {
+        self.0.into_iter().fold(0, |code, count| code * COUNTS + count)
+    }
+
+    /// The pieces of the side to move, and of the other.
+    pub fn sides(self) -> [usize; 2] {
+        [self.0[0] + self.0[2], self.0[1] + self.0[3]]
+    }
+
+    /// With the other side to move.
+    pub fn swapped(self) -> Self {
+        Self([1, 0, 3, 2].map(|group| self.0[group]))
+    }
+
+    #[inline(always)]
+    fn ways(self, group: usize) -> usize {
+        CHOICES[self.0[group]][GROUND[group].count_ones() as usize] as usize
+    }
+
+    /// The groups are placed without regard to each other, so some indices are of no position.
+    pub fn size(self) -> usize {
+        (0..4).map(|group| self.ways(group)).product()
+    }
+
+    #[inline]
+    pub fn index(self, board: Board) -> usize {
+        let groups = groups(board);
+        (0..4).fold(0, |index, group| {
+            let first = GROUND[group].trailing_zeros();
+            let ranks = single_bits(groups[group]).zip(&CHOICES[1..]).map(|(bit, choices)| {
+                let place = bit.trailing_zeros();
+                choices[(place - place / 9 - first) as usize]
+            });
+            index * self.ways(group) + ranks.sum::<u32>() as usize
+        })
+    }
+
+    pub fn boards(self) -> Boards {
+        Boards(std::array::from_fn(|group| placements(self.0[group], GROUND[group])))
+    }
+}
+
+/// The sets of `count` squares of `ground`, in rising order.
+fn placements(count: usize, ground: Bits) -> Vec<Bits> {
+    if count == 0 {
+        return vec![0];
+    }
+    let under = |highest: Bits| {
+        placements(count - 1, ground & (highest - 1)).into_iter().map(move |rest| rest | highest)
+    };
+    single_bits(ground).flat_map(under).collect()
+}
+
+/// Turns indices back into boards.
+pub struct Boards([Vec<Bits>; 4]);
+
+impl Boards {
+    /// Nothing, if two pieces would share a square.
+    #[inline]
+    pub fn at(&self, index: usize) -> Option<Board> {
+        let (mut rest, mut groups, mut taken) = (index as u32, [0; 4], 0);
+        for (bits, placements) in groups.iter_mut().zip(&self.0).rev() {
+            let ways = placements.len() as u32;
+            (*bits, rest) = (placements[(rest % ways) as usize], rest / ways);
+            if taken & *bits != 0 {
+                return None;
+            }
+            taken |= *bits;
+        }
+        let [own_men, enemy_men, own_kings, enemy_kings] = groups;
+        Some(Board {
+            own: own_men | own_kings,
+            enemy: enemy_men | enemy_kings,
+            kings: own_kings | enemy_kings,
+        })
+    }
+}

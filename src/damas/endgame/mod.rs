@@ -1,0 +1,90 @@
+//! Exact results of the positions with few pieces.
+
+mod census;
+mod conversion;
+mod encoding;
+mod material;
+mod retrograde;
+#[cfg(test)]
+pub mod tests;
+
+pub use census::Census;
+pub use conversion::Ruling;
+
+use super::Position;
+use super::movegen::Board;
+use material::Material;
+
+/// The most pieces for which tables can be built.
+pub const MAX_PIECES: u32 = 5;
+
+/// How best play ends for the side to move, with no regard to the forty-move rule. The plies are
+/// those to the end of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Win { plies: u32 },
+    Loss { plies: u32 },
+    Draw,
+}
+
+/// A fate in a table: 0 for a draw, or else one more than the plies, which are odd for a win.
+type Entry = u8;
+
+impl From<Entry> for Fate {
+    fn from(entry: Entry) -> Self {
+        match u32::from(entry).checked_sub(1) {
+            None => Self::Draw,
+            Some(plies) if plies % 2 == 1 => Self::Win { plies },
+            Some(plies) => Self::Loss { plies },
+        }
+    }
+}
+
+/// Every position of up to some number of pieces.
+pub struct Tables {
+    pieces: u32,
+    /// By `Material::code`, and then by `Material::index`.
+    entries: Vec<Vec<Entry>>,
+}
+
+impl Tables {
+    /// `report` is told the share of the work that is done.
+    pub fn build(pieces: u32, report: &mut dyn FnMut(f64)) -> Self {
+        let mut tables = Self::blank(pieces);
+        let total: usize = Material::up_to(pieces).map(Material::size).sum();
+        let mut done = 0;
+        for material in Material::up_to(pieces).filter(|&one| one <= one.swapped()) {
+            for (material, entries) in retrograde::solve(material, &tables) {
+                done += entries.len();
+                tables.entries[material.code()] = entries;
+            }
+            report(done as f64 / total as f64);
+        }
+        tables
+    }
+
+    fn blank(pieces: u32) -> Self {
+        assert!(pieces <= MAX_PIECES);
+        Self { pieces, entries: vec![Vec::new(); Material::CODES] }
+    }
+
+    pub fn pieces(&self) -> u32 {
+        self.pieces
+    }
+
+    #[inline]
+    pub fn fate(&self, position: Position) -> Option<Fate> {
+        let board = position.board();
+        (board.piece_count() <= self.pieces && board.enemy != 0)
+            .then(|| self.entry(position.upright_board()).into())
+    }
+
+    /// `board` is upright, and the enemy has a piece.
+    fn entry(&self, board: Board) -> Entry {
+        if board.own == 0 {
+            return 1;
+        }
+        let material = Material::of(board);
+        self.entries[material.code()][material.index(board)]
+    }
+}

@@ -1,0 +1,109 @@
+//! Solves one kind of material with either side to move, backwards from the shortest results.
+
+use super::material::{Boards, Material};
+use super::{Entry, Fate, Tables};
+use crate::damas::Side;
+use crate::damas::movegen::Board;
+
+const DRAW: Entry = 0;
+/// Most stretches of this many entries hold none that a pass is looking for.
+const STRETCH: usize = 64;
+
+/// The positions with one side to move.
+struct Half {
+    material: Material,
+    boards: Boards,
+    /// A draw until more is known. A win may yet turn out shorter.
+    entries: Vec<Entry>,
+    /// How many moves are not yet known to lose.
+    hopes: Vec<u8>,
+}
+
+/// What the captures and crownings of a position lead to, which `Tables` already knows.
+struct Exits {
+    quickest_win: Option<Entry>,
+    slowest_loss: Entry,
+    /// The exits that draw, and the moves that are no exits.
+    hopes: u8,
+}
+
+/// `known` must hold all that a capture or a crowning can make of `material`.
+pub fn solve(material: Material, known: &Tables) -> Vec<(Material, Vec<Entry>)> {
+    let mut materials = vec![material, material.swapped()];
+    materials.dedup();
+    let mut halves: Vec<Half> = materials.into_iter().map(|one| Half::new(one, known)).collect();
+    let mut longest = halves.iter().flat_map(|half| &half.entries).copied().max().unwrap_or(DRAW);
+    let mut entry = 1;
+    while entry <= longest {
+        for later in 0..halves.len() {
+            let earlier = halves.len() - 1 - later;
+            for board in halves[later].boards_with(entry) {
+                let stepped = Board { own: board.enemy, enemy: board.own, ..board }.turned();
+                stepped.for_each_step_back::<true>(|before| {
+                    longest = longest.max(halves[earlier].learn(before, entry, known));
+                });
+            }
+        }
+        entry += 1;
+    }
+    halves.into_iter().map(|half| (half.material, half.entries)).collect()
+}
+
+impl Half {
+    fn new(material: Material, known: &Tables) -> Self {
+        let boards = material.boards();
+        let first_sight = |index: usize| match boards.at(index).map(|board| exits(board, known)) {
+            Some(Exits { quickest_win: Some(win), .. }) => (win, 0),
+            Some(Exits { slowest_loss, hopes: 0, .. }) => (slowest_loss, 0),
+            Some(Exits { hopes, .. }) => (DRAW, hopes),
+            None => (DRAW, 0),
+        };
+        let (entries, hopes) = (0..material.size()).map(first_sight).unzip();
+        Self { material, boards, entries, hopes }
+    }
+
+    fn boards_with(&self, wanted: Entry) -> Vec<Board> {
+        let mut boards = Vec::new();
+        for (stretch, first) in self.entries.chunks(STRETCH).zip((0..).step_by(STRETCH)) {
+            if stretch.iter().fold(false, |found, &entry| found | (entry == wanted)) {
+                let found = stretch.iter().zip(first..).filter(|&(&entry, _)| entry == wanted);
+                boards.extend(found.filter_map(|(_, index)| self.boards.at(index)));
+            }
+        }
+        boards
+    }
+
+    /// Takes in that a step from `board` leads to a position with the entry `next`, and gives the
+    /// entry of `board`.
+    #[inline]
+    fn learn(&mut self, board: Board, next: Entry, known: &Tables) -> Entry {
+        let index = self.material.index(board);
+        let entry = &mut self.entries[index];
+        if matches!(next.into(), Fate::Loss { .. }) {
+            *entry = if *entry == DRAW { next + 1 } else { (*entry).min(next + 1) };
+        } else if *entry == DRAW {
+            self.hopes[index] -= 1;
+            if self.hopes[index] == 0 {
+                *entry = exits(board, known).slowest_loss.max(next + 1);
+            }
+        }
+        *entry
+    }
+}
+
+fn exits(board: Board, known: &Tables) -> Exits {
+    let mut exits = Exits { quickest_win: None, slowest_loss: 1, hopes: 0 };
+    board.for_each_move::<true>(|played| {
+        let crowns = played.from & board.kings == 0 && played.to & Side::Black.crowning_row() != 0;
+        let is_exit = played.captured != 0 || crowns;
+        let next = if is_exit { known.entry(board.after::<true>(played).turned()) } else { DRAW };
+        match next.into() {
+            Fate::Draw => exits.hopes += 1,
+            Fate::Win { .. } => exits.slowest_loss = exits.slowest_loss.max(next + 1),
+            Fate::Loss { .. } => {
+                exits.quickest_win = Some(exits.quickest_win.unwrap_or(Entry::MAX).min(next + 1));
+            }
+        }
+    });
+    exits
+}

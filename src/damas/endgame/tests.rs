@@ -1,0 +1,167 @@
+use super::*;
+use crate::chance::Chance;
+use crate::damas::game::QUIET_PLIES;
+use crate::damas::game::tests::game;
+use crate::damas::movegen::Move;
+use crate::damas::{Game, Outcome, Route, Side};
+use std::sync::{Arc, LazyLock};
+
+pub static THREE_PIECES: LazyLock<Arc<Tables>> =
+    LazyLock::new(|| Arc::new(Tables::build(3, &mut |_| {})));
+
+fn positions() -> impl Iterator<Item = Position> {
+    Material::up_to(3).flat_map(|material| {
+        let boards = material.boards();
+        (0..material.size()).filter_map(move |index| boards.at(index)).map(Position::black_to_move)
+    })
+}
+
+#[test]
+fn a_board_is_found_at_its_index() {
+    for material in Material::up_to(MAX_PIECES) {
+        let boards = material.boards();
+        for index in (0..material.size()).step_by(997) {
+            let found = boards.at(index).map(|board| (Material::of(board), material.index(board)));
+            assert!(found.is_none_or(|found| found == (material, index)), "{material:?} {index}");
+        }
+    }
+}
+
+#[test]
+fn each_fate_follows_from_those_after_its_moves() {
+    for position in positions() {
+        let (mut wins, mut losses, mut draws) = (Vec::new(), vec![0], false);
+        position.for_each_move(|played| match THREE_PIECES.fate(position.after(played)).unwrap() {
+            Fate::Loss { plies } => wins.push(plies + 1),
+            Fate::Win { plies } => losses.push(plies + 1),
+            Fate::Draw => draws = true,
+        });
+        let expected = match wins.into_iter().min() {
+            Some(plies) => Fate::Win { plies },
+            None if draws => Fate::Draw,
+            None => Fate::Loss { plies: losses.into_iter().max().unwrap() },
+        };
+        assert_eq!(THREE_PIECES.fate(position), Some(expected), "{position}");
+    }
+}
+
+#[test]
+fn tables_survive_encoding_and_any_damage_is_noticed() {
+    let bytes = THREE_PIECES.encode().unwrap();
+    assert!(Tables::decode(&bytes, 3).unwrap().entries == THREE_PIECES.entries);
+    assert!(Tables::decode(&bytes, 2).is_none() && Tables::decode(&bytes, 4).is_none());
+    // The first ten bytes are gzip's own remarks.
+    for place in (10..bytes.len()).step_by(bytes.len() / 40).chain([bytes.len() - 1]) {
+        let mut changed = bytes.clone();
+        changed[place] ^= 0x10;
+        // A changed bit may only copy the same entries from another place.
+        let is_whole = |tables: Tables| tables.entries == THREE_PIECES.entries;
+        assert!(Tables::decode(&changed, 3).is_none_or(is_whole), "{place}");
+        assert!(Tables::decode(&bytes[..place], 3).is_none(), "{place}");
+    }
+}
+
+fn ruling(game: &Game) -> Ruling {
+    THREE_PIECES.ruling(game, &mut || false).unwrap()
+}
+
+fn play_ruling(game: &mut Game) {
+    let route = game.position().routes_along(&ruling(game).moves[..1]).remove(0);
+    game.play(route);
+}
+
+#[test]
+fn a_win_takes_just_the_plies_that_the_tables_say() {
+    let mut played = 0;
+    for position in positions().step_by(301) {
+        if let Some(Fate::Win { plies }) = THREE_PIECES.fate(position) {
+            let mut game = Game::new(position);
+            while game.outcome().is_none() {
+                play_ruling(&mut game);
+            }
+            assert_eq!((game.outcome(), game.ply()), (Some(Outcome::Won(Side::Black)), plies as _));
+            assert_eq!(THREE_PIECES.best_play(position).len(), game.ply());
+            played += 1;
+        }
+    }
+    assert!(played > 300);
+}
+
+/// A game of so many king's steps that is not over, if chance finds one.
+fn dawdle(fen: &str, plies: usize, chance: &mut Chance) -> Option<Game> {
+    let mut game = game(fen, "");
+    while game.ply() < plies {
+        let position = game.position();
+        let is_idle = |route: &Route| {
+            position.is_reversible(route.effect()) && !position.after(route.effect()).must_capture()
+        };
+        let routes: Vec<Route> = position.routes().into_iter().filter(is_idle).collect();
+        game.play(routes.get(chance.below(routes.len()))?.clone());
+        game.outcome().is_none().then_some(())?;
+    }
+    Some(game)
+}
+
+/// Whether Black can force a win within the rules, by plain minimax up to a capture or a man's move.
+fn black_wins(game: &mut Game) -> bool {
+    let (position, ply) = (game.position(), game.ply());
+    if let Some(outcome) = game.outcome() {
+        return outcome == Outcome::Won(Side::Black);
+    }
+    if game.quiet_positions().len() == 1 {
+        return match THREE_PIECES.fate(position).unwrap() {
+            Fate::Win { .. } => position.side() == Side::Black,
+            Fate::Loss { .. } => position.side() == Side::White,
+            Fate::Draw => false,
+        };
+    }
+    let mut results = position.routes().into_iter().map(|route| {
+        game.play(route);
+        let wins = black_wins(game);
+        game.go_to(ply);
+        wins
+    });
+    if position.side() == Side::Black { results.any(|wins| wins) } else { results.all(|wins| wins) }
+}
+
+#[test]
+fn near_a_draw_by_rule_the_ruling_is_that_of_minimax() {
+    let (mut chance, mut saved, mut won) = (Chance::new(1), 0, 0);
+    for fen in ["B:WK32:BK1,K2", "B:WK32:BK1,12"].repeat(400) {
+        let plies = QUIET_PLIES - 1 - chance.below(6);
+        let Some(mut game) = dawdle(fen, plies, &mut chance) else { continue };
+        let (position, fate) = (game.position(), ruling(&game).fate);
+        let is_won = black_wins(&mut game);
+        let black_is_ahead = matches!(fate, Fate::Win { .. }) == (position.side() == Side::Black);
+        assert_eq!(fate != Fate::Draw && black_is_ahead, is_won, "{position} at {plies}");
+        play_ruling(&mut game);
+        assert_eq!(black_wins(&mut game), is_won, "{position} at {plies}");
+        won += usize::from(is_won);
+        saved += usize::from(THREE_PIECES.fate(position) != Some(Fate::Draw) && !is_won);
+    }
+    assert!(won > 20 && saved > 20, "{won} {saved}");
+}
+
+#[test]
+fn a_win_steers_clear_of_a_third_repetition() {
+    let mut steered = 0;
+    for position in positions().filter(|&one| one.board().kings.count_ones() == 3).step_by(97) {
+        let Some(Fate::Win { plies: 5.. }) = THREE_PIECES.fate(position) else { continue };
+        let [best, reply, ..] = THREE_PIECES.best_play(position)[..] else { unreachable!() };
+        let back = |step: Move| Move { from: step.to, to: step.from, captured: 0 };
+        // After these, the best move would bring the first position for the third time.
+        let lap = [reply, back(best), back(reply), best];
+        let moves = [&lap[..], &lap[..3]].concat();
+        let mut game = Game::new(position.after(best));
+        game.position().routes_along(&moves).into_iter().for_each(|route| game.play(route));
+        if game.ply() == moves.len() && matches!(ruling(&game).fate, Fate::Win { .. }) {
+            assert_ne!(ruling(&game).moves, [best], "{position}");
+            while game.outcome().is_none() {
+                play_ruling(&mut game);
+            }
+            assert_eq!(game.outcome(), Some(Outcome::Won(Side::Black)), "{position}");
+            steered += 1;
+        }
+    }
+    assert!(steered > 20, "{steered}");
+}

@@ -1,0 +1,43 @@
+//! The network for any processor. It defines what the vector code must give.
+
+use super::inputs::Inputs;
+use super::parameters::{Layer, PRODUCTS, Row, WEIGHT_BITS};
+use super::{ACTIVATION_BITS, Sums, Weights, score};
+use crate::damas::Position;
+use crate::damas::search::Score;
+use std::array;
+
+pub fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
+    let inputs = Inputs::new(position.board().into(), position.side());
+    let sums = sums.follow(weights, &inputs, position.side());
+    let head = &weights.heads[inputs.phase];
+    let products = products(sums, &weights.contexts[inputs.context]);
+    score(&head.output, &dense(&head.third, &dense(&head.second, &products)), &inputs)
+}
+
+fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {
+    const EXCESS_BITS: u32 = 2 * WEIGHT_BITS - ACTIVATION_BITS;
+    let clipped = |index: usize| {
+        i32::from(sums.0[index].wrapping_add(context.0[index]).clamp(0, 1 << WEIGHT_BITS))
+    };
+    array::from_fn(|index| {
+        let product = clipped(index) * clipped(index + PRODUCTS);
+        ((product + (1 << (EXCESS_BITS - 1))) >> EXCESS_BITS) as i16
+    })
+}
+
+fn dense<const INPUTS: usize, const OUTPUTS: usize>(
+    layer: &Layer<i16, INPUTS, OUTPUTS>,
+    inputs: &[i16; INPUTS],
+) -> [i16; OUTPUTS] {
+    array::from_fn(|output| {
+        let sum = weighted_sum(&layer.weights[output], layer.biases[output], inputs);
+        (sum >> WEIGHT_BITS).clamp(0, 1 << ACTIVATION_BITS) as i16
+    })
+}
+
+#[inline(always)]
+pub fn weighted_sum<const N: usize>(weights: &[i16; N], bias: i16, inputs: &[i16; N]) -> i32 {
+    let terms = (0..N).map(|index| i32::from(weights[index]) * i32::from(inputs[index]));
+    terms.fold(i32::from(bias) << ACTIVATION_BITS, i32::wrapping_add)
+}

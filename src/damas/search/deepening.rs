@@ -1,0 +1,116 @@
+//! The root of one thread's search: pass after pass over the moves, each a ply deeper.
+
+use super::clock::Stopped;
+use super::score::{PROVEN, Score, WIN};
+use super::selectivity;
+use super::tree::Tree;
+use super::{Progress, Verdict};
+use crate::damas::movegen::Move;
+use crate::damas::{Position, Route};
+
+/// The scores of shallower passes swing too much for a narrow window.
+const FIRST_NARROW_DEPTH: u32 = 4;
+/// How far from the last score a pass first expects its own.
+const FIRST_MARGIN: Score = 12;
+
+/// What a search tells while it runs.
+pub enum News<'a> {
+    /// A move is about to be tested, or the last one has been.
+    Progress(&'a Progress),
+    /// A pass is complete.
+    Verdict(&'a dyn Fn() -> Verdict),
+}
+
+pub struct Deepening<'a> {
+    tree: Tree<'a>,
+    position: Position,
+    /// The best move so far is the first.
+    progress: Progress,
+    score: Score,
+    depth: u32,
+    sequel: Vec<Move>,
+}
+
+impl<'a> Deepening<'a> {
+    /// There must be a route.
+    pub fn new(mut tree: Tree<'a>, position: Position, routes: Vec<Route>) -> Self {
+        let (score, progress) = (tree.estimate(), Progress { depth: 0, routes, tested: 0 });
+        Self { tree, position, progress, score, depth: 0, sequel: Vec::new() }
+    }
+
+    /// Ends at the `deepest` pass, when the clock says so, or once it has seen the game's end.
+    pub fn run(mut self, deepest: u32, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
+        while self.progress.depth < deepest && WIN - self.score.abs() > self.depth as Score {
+            self.progress.depth += 1;
+            if self.widening_passes(tell).is_err() {
+                break;
+            }
+            tell(News::Verdict(&|| self.verdict()));
+            if !self.tree.clock.allows_another_pass() {
+                break;
+            }
+        }
+        self.verdict()
+    }
+
+    fn verdict(&self) -> Verdict {
+        let route = self.progress.routes[0].clone();
+        let sequel = self.position.after(route.effect()).routes_along(&self.sequel);
+        let nodes = self.tree.clock.nodes();
+        Verdict { route, sequel, score: self.score, depth: self.depth, nodes }
+    }
+
+    /// Expects a score near the last one, and looks further while it is not.
+    fn widening_passes(&mut self, tell: &mut dyn FnMut(News<'_>)) -> Result<(), Stopped> {
+        let mut margin = FIRST_MARGIN;
+        let (mut alpha, mut beta) = (self.score - margin, self.score + margin);
+        if self.progress.depth < FIRST_NARROW_DEPTH || self.score.abs() >= PROVEN {
+            (alpha, beta) = (-WIN, WIN);
+        }
+        loop {
+            let score = self.pass(alpha.max(-WIN), beta.min(WIN), tell)?;
+            margin *= 2;
+            match score {
+                _ if score <= alpha => alpha = score - margin,
+                _ if score >= beta => beta = score + margin,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// The best move so far is tested first, so even part of a pass can improve on it.
+    fn pass(
+        &mut self,
+        alpha: Score,
+        beta: Score,
+        tell: &mut dyn FnMut(News<'_>),
+    ) -> Result<Score, Stopped> {
+        let (depth, mut best) = (self.progress.depth as i32, -WIN);
+        for rank in 0..self.progress.routes.len() {
+            self.progress.tested = rank;
+            tell(News::Progress(&self.progress));
+            let played = self.progress.routes[rank].effect();
+            // The root's moves are few beside the rest of the tree, so they are reduced less.
+            let plies = (selectivity::reduction(depth, rank, false) - 1).max(0);
+            let reduction = (rank > 0).then_some(if played.captured == 0 { plies } else { 0 });
+            let score = self.tree.try_move(played, depth - 1, reduction, alpha.max(best), beta)?;
+            if score > alpha.max(best) {
+                self.progress.routes[..=rank].rotate_right(1);
+                (self.score, self.depth) = (score, self.progress.depth);
+                // A score beyond the window comes without a line.
+                if score < beta {
+                    self.sequel = self.tree.sequel();
+                } else if rank > 0 {
+                    self.sequel.clear();
+                }
+            }
+            best = best.max(score);
+            if best >= beta {
+                return Ok(best);
+            }
+        }
+        self.progress.tested += 1;
+        tell(News::Progress(&self.progress));
+        Ok(best)
+    }
+}

@@ -1,0 +1,109 @@
+//! A computer player of any level.
+
+use super::deepening::News;
+use super::{Level, Limits, Master, NodeLimit, Progress, Task, Verdict, classic};
+use crate::chance::Chance;
+use crate::damas::endgame::Tables;
+use crate::damas::{Game, Route, network};
+use std::sync::Arc;
+
+const TABLE_BYTES: usize = 16 << 20;
+/// A forced move needs only a score.
+const FORCED_MOVE_DEPTH: u32 = 4;
+
+/// What the master may use. The default is one thread and no endgame tables.
+#[derive(Clone)]
+pub struct Resources {
+    pub threads: usize,
+    /// Gives the tables that are ready. It is asked before each of the master's searches, and must
+    /// not wait.
+    pub endgames: Arc<dyn Fn() -> Option<Arc<Tables>> + Send + Sync>,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self { threads: 1, endgames: Arc::new(|| None) }
+    }
+}
+
+/// What a computer player keeps from move to move.
+pub struct Engine {
+    seed: u64,
+    chance: Chance,
+    resources: Resources,
+    /// Made on first use, since it takes time and memory.
+    master: Option<Master>,
+}
+
+impl Engine {
+    pub fn new(seed: u64) -> Self {
+        Self::with_resources(seed, Resources::default())
+    }
+
+    pub fn with_resources(seed: u64, resources: Resources) -> Self {
+        Self { seed, chance: Chance::new(seed), resources, master: None }
+    }
+
+    /// Makes it play as it did when it was new.
+    pub fn forget(&mut self) {
+        self.chance = Chance::new(self.seed);
+        if let Some(master) = &mut self.master {
+            master.forget();
+        }
+    }
+
+    /// Returns nothing if there is no legal move.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: Limits<'_>,
+        report: &mut dyn FnMut(&Progress),
+    ) -> Option<Verdict> {
+        let mut routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
+        if let Some(depth) = level.plies() {
+            let progress = Progress { depth, routes, tested: 0 };
+            return Some(classic::search(game, progress, limits.stop, &mut self.chance, report));
+        }
+        // The first of equal moves wins, so their order is the chance.
+        self.chance.shuffle(&mut routes);
+        let depth = if routes.len() == 1 { Some(FORCED_MOVE_DEPTH) } else { limits.depth };
+        Some(self.ask_master(game, routes, Limits { depth, ..limits }, &mut |news| {
+            if let News::Progress(progress) = news {
+                report(progress);
+            }
+        }))
+    }
+
+    /// The master's view of a position, even of one with a single move. `report` gets the verdict
+    /// of each depth. With no deadline and no depth, it ends only when it is stopped, has seen the
+    /// end of the game, or has reached `MAX_DEPTH`. Returns nothing if there is no legal move.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: Limits<'_>,
+        report: &mut dyn FnMut(&Verdict),
+    ) -> Option<Verdict> {
+        let routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
+        Some(self.ask_master(game, routes, limits, &mut |news| {
+            if let News::Verdict(verdict) = news {
+                report(&verdict());
+            }
+        }))
+    }
+
+    fn ask_master(
+        &mut self,
+        game: &Game,
+        routes: Vec<Route>,
+        limits: Limits<'_>,
+        tell: &mut dyn FnMut(News<'_>),
+    ) -> Verdict {
+        let master = self.master.get_or_insert_with(|| {
+            Master::new(network::built_in(), TABLE_BYTES, self.resources.threads)
+        });
+        let tables = (self.resources.endgames)();
+        let endgames = tables.as_deref();
+        master.search(Task { game, routes, limits, node_limit: NodeLimit::NONE, endgames }, tell)
+    }
+}

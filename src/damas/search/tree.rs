@@ -1,0 +1,262 @@
+//! The principal variation search below the root, on one thread.
+
+use super::MAX_PLY;
+use super::clock::{Clock, Stopped};
+use super::line::Line;
+use super::ordering::{Candidate, Ordering};
+use super::score::{self, PROVEN, Score, WIN};
+use super::selectivity;
+use super::table::{Bound, Finding, Key, Table};
+use crate::damas::endgame::Tables;
+use crate::damas::movegen::Move;
+use crate::damas::network::{Evaluator, Weights};
+use crate::damas::{Game, Position};
+
+/// After this many plies with no capture and no man's move, nothing would be left of a lead.
+const FADING_PLIES: Score = 160;
+
+/// What all threads of a search use.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub game: &'a Game,
+    pub table: &'a Table,
+    pub weights: &'a Weights,
+    pub endgames: Option<&'a Tables>,
+}
+
+/// A position that is being searched with depth to spare.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    key: Key,
+    depth: i32,
+    must_capture: bool,
+    /// Neither side could capture.
+    is_calm: bool,
+}
+
+pub struct Tree<'a> {
+    shared: Shared<'a>,
+    pub clock: Clock<'a>,
+    line: Line,
+    evaluator: Evaluator<'a>,
+    ordering: &'a mut Ordering,
+    /// The best line from each ply, last move first. Only open windows keep it.
+    variations: Vec<Vec<Move>>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(shared: Shared<'a>, clock: Clock<'a>, ordering: &'a mut Ordering) -> Self {
+        ordering.begin_pass();
+        Self {
+            shared,
+            clock,
+            line: Line::new(shared.game),
+            evaluator: Evaluator::new(shared.weights),
+            ordering,
+            variations: vec![Vec::new(); MAX_PLY + 2],
+        }
+    }
+
+    /// A lead is worth less the longer it brings no capture and no man's move.
+    #[inline]
+    pub fn estimate(&mut self) -> Score {
+        let value = self.evaluator.evaluate(self.line.position());
+        value - value * (self.line.quiet_plies() as Score).min(FADING_PLIES) / FADING_PLIES
+    }
+
+    /// The best play after the root move that last got a score inside its window.
+    pub fn sequel(&self) -> Vec<Move> {
+        self.variations[1].iter().rev().copied().collect()
+    }
+
+    /// The value of a move with `depth` plies after it. With a `reduction`, it must first beat
+    /// `alpha` in cheaper searches.
+    #[inline]
+    pub fn try_move(
+        &mut self,
+        played: Move,
+        depth: i32,
+        reduction: Option<i32>,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        self.line.push(played);
+        let mut score = WIN;
+        if let Some(plies @ 1..) = reduction {
+            score = -self.value(depth - plies, -alpha - 1, -alpha)?;
+        }
+        if score > alpha && reduction.is_some() && beta > alpha + 1 {
+            score = -self.value(depth, -alpha - 1, -alpha)?;
+        }
+        if score > alpha {
+            score = -self.value(depth, -beta, -alpha)?;
+        }
+        self.line.pop();
+        Ok(score)
+    }
+
+    fn value(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
+        self.clock.count_node()?;
+        let (position, ply) = (self.line.position(), self.line.ply());
+        if beta > alpha + 1 {
+            self.variations[ply].clear();
+        }
+        if let Some(score) = self.final_score(position, ply) {
+            return Ok(score);
+        }
+        let must_capture = position.must_capture();
+        if must_capture && let Some(only) = position.only_move() {
+            // What leaves no choice costs no depth, and is not worth a place in the table.
+            self.ordering.note_arrival(position, only, ply);
+            let score = self.try_move(only, depth, None, alpha, beta)?;
+            if beta > alpha + 1 {
+                self.extend_variation(ply, only);
+            }
+            return Ok(score);
+        }
+        if depth > 0 {
+            let key = Key::of(position);
+            self.shared.table.prefetch(key);
+            let is_calm = !must_capture && !position.is_threatened();
+            return self.branch(Node { position, key, depth, must_capture, is_calm }, alpha, beta);
+        }
+        // Captures are forced, so past the depth they are all followed. One threat is answered too.
+        if must_capture {
+            return self.settle(position, depth, alpha, beta);
+        }
+        let (estimate, margin) = (self.estimate(), selectivity::THREAT_MARGIN);
+        let is_close = alpha - margin < estimate && estimate < beta + margin;
+        if depth == 0 && is_close && position.is_threatened() {
+            return self.settle(position, depth - 1, alpha, beta);
+        }
+        Ok(estimate)
+    }
+
+    /// The score of a position that needs or allows no search.
+    #[inline]
+    fn final_score(&mut self, position: Position, ply: usize) -> Option<Score> {
+        if self.line.is_drawn() {
+            Some(0)
+        } else if let Some(fate) = self.shared.endgames.and_then(|tables| tables.fate(position)) {
+            Some(score::of_fate(fate, ply))
+        } else if !position.can_move() {
+            Some(ply as Score - WIN)
+        } else {
+            (ply >= MAX_PLY).then(|| self.estimate())
+        }
+    }
+
+    /// Tries every move of a position past the depth that is too lively to be evaluated.
+    fn settle(
+        &mut self,
+        position: Position,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        let ply = self.line.ply();
+        let (moves, mut best) = (self.ordering.list(position, ply, None), -WIN);
+        for place in moves.clone() {
+            let played = self.ordering.pick(place..moves.end, ply).played;
+            let score = self.try_move(played, depth, None, alpha.max(best), beta)?;
+            if score > alpha.max(best) && score < beta {
+                self.extend_variation(ply, played);
+            }
+            best = best.max(score);
+            if best >= beta {
+                break;
+            }
+        }
+        self.ordering.release(moves);
+        Ok(best)
+    }
+
+    /// Looks for a cheap answer before it tries the moves.
+    fn branch(&mut self, mut node: Node, alpha: Score, beta: Score) -> Result<Score, Stopped> {
+        let (table, ply, is_open) = (self.shared.table, self.line.ply(), beta > alpha + 1);
+        // The network runs while the table's bucket is on its way from memory.
+        let may_prune = !is_open && !node.must_capture && beta.abs() < PROVEN;
+        let estimate = may_prune.then(|| self.estimate());
+        let mut known = table.get(node.key, ply);
+        if let Some(known) = known
+            && !is_open
+            && i32::from(known.depth) >= node.depth
+            && known.settles(alpha, beta)
+        {
+            return Ok(known.score);
+        }
+        if let Some(estimate) = estimate {
+            if node.is_calm && selectivity::is_far_ahead(estimate, beta, node.depth) {
+                return Ok((estimate + beta) / 2);
+            }
+            if node.is_calm && selectivity::is_far_behind(estimate, alpha, node.depth) {
+                node.depth -= 1;
+                if node.depth == 0 {
+                    return Ok(estimate);
+                }
+            }
+            if let Some((depth, margin)) = selectivity::probe(node.depth)
+                && known.map_or(estimate >= beta, |known| known.score >= beta + margin)
+            {
+                let bar = beta + margin;
+                let score = self.branch(Node { depth, ..node }, bar - 1, bar)?;
+                if score >= bar {
+                    return Ok(if score < PROVEN { score - margin } else { score });
+                }
+                known = table.get(node.key, ply).or(known);
+            }
+        }
+        let finding = self.try_moves(node, known.and_then(|known| known.best), alpha, beta)?;
+        table.put(node.key, ply, finding);
+        Ok(finding.score)
+    }
+
+    /// The move whose index is `favourite` goes first.
+    #[inline]
+    fn try_moves(
+        &mut self,
+        Node { position, depth, must_capture, is_calm, .. }: Node,
+        mut favourite: Option<u8>,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Finding, Stopped> {
+        let (ply, is_open) = (self.line.ply(), beta > alpha + 1);
+        let (moves, mut best) = (self.ordering.list(position, ply, favourite), -WIN);
+        let next_depth = if moves.len() == 1 { depth } else { depth - 1 };
+        for (rank, place) in moves.clone().enumerate() {
+            // A loss is proven only once every move has been tried.
+            if !is_open && is_calm && best > -PROVEN && selectivity::is_too_late(depth, rank) {
+                break;
+            }
+            let Candidate { played, index, .. } = self.ordering.pick(place..moves.end, ply);
+            let reduction = (rank > 0).then(|| {
+                let is_offer = is_calm && depth > 1 && position.after(played).must_capture();
+                let plies = selectivity::reduction(depth, rank, is_open) + i32::from(is_offer);
+                if must_capture { 0 } else { plies }
+            });
+            let score = self.try_move(played, next_depth, reduction, alpha.max(best), beta)?;
+            if score > alpha.max(best) {
+                favourite = Some(index);
+                if is_open {
+                    self.extend_variation(ply, played);
+                }
+            }
+            best = best.max(score);
+            if best >= beta {
+                if !must_capture {
+                    self.ordering.reward(moves.start..place + 1, ply, depth);
+                }
+                break;
+            }
+        }
+        self.ordering.release(moves);
+        let bound = Bound::of(best, alpha, beta);
+        Ok(Finding { score: best, bound, depth: depth as u8, best: favourite })
+    }
+
+    fn extend_variation(&mut self, ply: usize, played: Move) {
+        self.variations.swap(ply, ply + 1);
+        self.variations[ply].push(played);
+    }
+}

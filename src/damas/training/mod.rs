@@ -1,0 +1,16 @@
+//! How the master learns: it plays itself, a network is fitted to the games, and a match tells
+//! whether that gained.
+
+mod adam;
+pub mod duel;
+pub mod fit;
+mod gradient;
+mod lesson;
+mod parallel;
+mod player;
+pub mod record;
+pub mod self_play;
+#[cfg(test)]
+mod tests;
+
+pub use player::{Effort, Player};

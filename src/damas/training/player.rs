@@ -1,0 +1,84 @@
+//! A master with any weights, for self-play and matches.
+
+use crate::chance::Chance;
+use crate::damas::endgame::Tables;
+use crate::damas::network::Weights;
+use crate::damas::search::{Limits, Master, NodeLimit, Task, Verdict};
+use crate::damas::{Game, Position};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+/// What a move may cost. Nodes give the same games on every machine.
+#[derive(Clone, Copy, Debug)]
+pub enum Effort {
+    Nodes(NodeLimit),
+    Time(Duration),
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub weights: Arc<Weights>,
+    pub effort: Effort,
+}
+
+/// A player at the board.
+pub struct Seated {
+    master: Master,
+    effort: Effort,
+}
+
+impl Player {
+    pub(super) fn seat(&self) -> Seated {
+        // A table no larger than the search needs is quicker to clear and to read.
+        let table_bytes = match self.effort {
+            Effort::Nodes(limit) => {
+                limit.enough.saturating_mul(16).clamp(1 << 15, 1 << 24) as usize
+            }
+            Effort::Time(_) => 1 << 24,
+        };
+        let master = Master::new(self.weights.clone(), table_bytes, 1);
+        Seated { master, effort: self.effort }
+    }
+}
+
+impl Seated {
+    pub fn forget(&mut self) {
+        self.master.forget();
+    }
+
+    /// The game must not be over.
+    pub fn choose(&mut self, game: &Game, endgames: Option<&Tables>) -> Verdict {
+        let (node_limit, deadline) = match self.effort {
+            Effort::Nodes(nodes) => (nodes, None),
+            Effort::Time(time) => (NodeLimit::NONE, Some(Instant::now() + time)),
+        };
+        let routes = game.position().routes();
+        let depth = (routes.len() == 1).then_some(2);
+        let limits = Limits { deadline, depth, stop: &AtomicBool::new(false) };
+        self.master.search(Task { game, routes, limits, node_limit, endgames }, &mut |_| {})
+    }
+}
+
+/// The chance of one game among many, whichever thread plays it.
+pub fn chance_of_game(seed: u64, game: usize) -> Chance {
+    Chance::new(seed.rotate_left(32) ^ game as u64)
+}
+
+/// Makes a random move, and mostly one that gives no piece away. There must be a legal move.
+pub fn play_at_random(game: &mut Game, chance: &mut Chance) {
+    const TRIES: usize = 3;
+    let (position, mut routes) = (game.position(), game.position().routes());
+    let is_safe = |&index: &usize| !position.after(routes[index].effect()).must_capture();
+    let picks: [usize; TRIES] = std::array::from_fn(|_| chance.below(routes.len()));
+    let pick = picks[1..].iter().copied().find(is_safe).filter(|_| chance.happens(0.7));
+    game.play(routes.swap_remove(pick.unwrap_or(picks[0])));
+}
+
+pub fn random_opening(plies: usize, chance: &mut Chance) -> Game {
+    let mut game = Game::new(Position::START);
+    while game.ply() < plies && game.outcome().is_none() {
+        play_at_random(&mut game, chance);
+    }
+    game
+}

@@ -1,0 +1,132 @@
+//! Games of the master against itself, to learn from.
+
+use super::Player;
+use super::parallel::in_threads;
+use super::player::{Seated, chance_of_game, play_at_random, random_opening};
+use super::record::Record;
+use crate::chance::Chance;
+use crate::damas::endgame::Tables;
+use crate::damas::search::{self, Score, WIN};
+use crate::damas::{Game, Outcome, Position};
+use std::ops::Range;
+
+const OPENING_PLIES: Range<usize> = 3..13;
+/// Most openings that are more lopsided than this are not played out.
+const FAIR_SCORE: Score = 70;
+const LOPSIDED_SHARE: f64 = 0.15;
+/// The share of moves that are random, so that the network also sees what good play avoids.
+const STRAY_SHARE: f64 = 0.02;
+/// Kings that shuffle for this long teach nothing more: in an even game, and in any.
+const IDLE_PLIES: [usize; 2] = [10, 40];
+const EVEN_SCORE: Score = 25;
+/// Most games end once a side leads by this much, since open positions teach more.
+const DECISIVE_SCORE: Score = 130;
+const PLAYED_OUT_SHARE: f64 = 0.15;
+/// The share of positions from which a side line starts, and its most plies.
+const SIDE_SHARE: f64 = 0.4;
+const SIDE_PLIES: usize = 4;
+/// How many positions in the endgame tables follow a game that reaches them.
+const TABLE_PLIES: usize = 8;
+
+/// The same `seed` gives the same games on any number of `threads`.
+pub fn play(
+    player: &Player,
+    tables: &Tables,
+    games: usize,
+    seed: u64,
+    threads: usize,
+    report: &mut dyn FnMut(f64),
+) -> Vec<Record> {
+    let hire = || {
+        let mut seated = player.seat();
+        move |game: usize| {
+            let chance = &mut chance_of_game(seed, game);
+            let mut records = play_game(&mut seated, tables, chance);
+            records.extend(side_lines(&records, &mut seated, tables, chance));
+            records
+        }
+    };
+    in_threads(games, threads, hire, report).concat()
+}
+
+fn play_game(player: &mut Seated, tables: &Tables, chance: &mut Chance) -> Vec<Record> {
+    player.forget();
+    let (mut game, mut records) = (opening(player, chance), Vec::new());
+    let is_played_out = chance.happens(PLAYED_OUT_SHARE);
+    loop {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            let score = if matches!(outcome, Outcome::Won(_)) { -WIN } else { 0 };
+            records.push(Record::ending(position, score));
+            return records;
+        }
+        if tables.fate(position).is_some() {
+            records.extend(wander_in_tables(game, tables, chance));
+            return records;
+        }
+        let verdict = player.choose(&game, Some(tables));
+        let is_even = verdict.score.abs() <= EVEN_SCORE;
+        if game.quiet_positions().len() > IDLE_PLIES[usize::from(!is_even)] {
+            let is_proven = search::proven(verdict.score).is_some();
+            records.push(Record::ending(position, verdict.score / if is_proven { 1 } else { 2 }));
+            return records;
+        }
+        let is_quiet = !position.must_capture();
+        if is_quiet && !is_played_out && verdict.score.abs() >= DECISIVE_SCORE {
+            records.push(Record::searched(position, verdict.score, false));
+            return records;
+        }
+        let strays = is_quiet && chance.happens(STRAY_SHARE);
+        records.push(Record::searched(position, verdict.score, !strays));
+        if strays { play_at_random(&mut game, chance) } else { game.play(verdict.route) }
+    }
+}
+
+/// Positions a few random moves off a game, like most of those that a search evaluates.
+fn side_lines(
+    game: &[Record],
+    player: &mut Seated,
+    tables: &Tables,
+    chance: &mut Chance,
+) -> Vec<Record> {
+    let branch = |record: &Record| {
+        chance.happens(SIDE_SHARE).then_some(())?;
+        let mut line = Game::new(Position::black_to_move(record.layout.into()));
+        let plies = 1 + chance.below(SIDE_PLIES);
+        while line.position().can_move() && (line.ply() < plies || line.position().must_capture()) {
+            play_at_random(&mut line, chance);
+        }
+        let position = Some(line.position()).filter(|position| position.can_move())?;
+        let score = match tables.fate(position) {
+            Some(fate) => search::of_fate(fate, 0),
+            None => player.choose(&Game::new(position), Some(tables)).score,
+        };
+        Some(Record::searched(position, score, false))
+    };
+    game.iter().filter_map(branch).collect()
+}
+
+fn opening(player: &mut Seated, chance: &mut Chance) -> Game {
+    let may_be_lopsided = chance.happens(LOPSIDED_SHARE);
+    let mut attempt = || {
+        let game = random_opening(OPENING_PLIES.start + chance.below(OPENING_PLIES.len()), chance);
+        let is_fit = may_be_lopsided
+            || game.outcome().is_none() && player.choose(&game, None).score.abs() <= FAIR_SCORE;
+        is_fit.then_some(game)
+    };
+    // Bad weights may find no opening fair.
+    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(OPENING_PLIES.start, chance))
+}
+
+/// Positions with their exact scores, which cost no search.
+fn wander_in_tables(mut game: Game, tables: &Tables, chance: &mut Chance) -> Vec<Record> {
+    let mut records = Vec::new();
+    while let Some(fate) = tables.fate(game.position()).filter(|_| records.len() < TABLE_PLIES) {
+        records.push(Record::searched(game.position(), search::of_fate(fate, 0), false));
+        if !game.position().can_move() {
+            break;
+        }
+        play_at_random(&mut game, chance);
+    }
+    records
+}

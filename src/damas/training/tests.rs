@@ -1,0 +1,86 @@
+use super::fit::{Schedule, fit, to_floats};
+use super::gradient::{Model, Pass, accumulate};
+use super::lesson::{Lesson, lessons, outlook, steepness};
+use super::record::{Record, decode, encode};
+use super::*;
+use crate::damas::Position;
+use crate::damas::endgame::tests::THREE_PIECES;
+use crate::damas::network::{self, Evaluator, Weights};
+use crate::damas::search::{NodeLimit, WIN};
+use std::sync::Arc;
+
+fn player(weights: Arc<Weights>) -> Player {
+    Player { weights, effort: Effort::Nodes(NodeLimit { enough: 100, most: 400 }) }
+}
+
+fn games(count: usize, seed: u64, threads: usize) -> Vec<Record> {
+    self_play::play(&player(network::built_in()), &THREE_PIECES, count, seed, threads, &mut |_| {})
+}
+
+#[test]
+fn the_seed_alone_decides_the_games() {
+    assert!(games(4, 1, 1) == games(4, 1, 3) && games(4, 1, 1) != games(4, 2, 1));
+}
+
+#[test]
+fn games_survive_their_file_and_other_files_are_refused() {
+    let records = games(2, 1, 1);
+    let bytes = encode(&records);
+    assert_eq!(decode(&bytes), Ok(records));
+    assert!(decode(&bytes[1..]).is_err() && decode(&[0xff; 16]).is_err());
+}
+
+#[test]
+fn a_result_reaches_back_as_far_as_a_random_move() {
+    let even = |leads_on: bool| Record::searched(Position::START, 0, leads_on);
+    let records = [even(false), even(true), even(true), Record::ending(Position::START, -WIN)];
+    let found: Vec<f32> = lessons(&records, 0.5).map(|lesson| lesson.outlook).collect();
+    assert_eq!(found.iter().map(|one| (one * 20.0).round()).collect::<Vec<_>>(), [10.0, -5.0, 0.0]);
+}
+
+#[test]
+fn the_float_network_is_the_integer_one() {
+    let weights = network::built_in();
+    let (model, mut evaluator) = (to_floats(&weights), Evaluator::new(&weights));
+    for lesson in lessons(&games(3, 1, 1), 0.0) {
+        let whole = evaluator.evaluate(Position::black_to_move(lesson.layout.into()));
+        assert!((Pass::new(&model, &lesson).score - whole as f32).abs() < 3.0, "{whole}");
+    }
+}
+
+#[test]
+fn the_gradient_tells_how_the_score_changes() {
+    let mut model = to_floats(&network::built_in());
+    let layout = "B:WK7,19,21,28,30:B5,12,13,K22,K25".parse::<Position>().unwrap().board().into();
+    let (lesson, mut slopes) = (Lesson { layout, outlook: -1.0 }, Model::zero());
+    accumulate(&model, &[lesson], &mut slopes);
+    let before = Pass::new(&model, &lesson).score;
+    let pull = (outlook(before) + 1.0) * steepness(before);
+    let squares: f32 = slopes.slices().flatten().map(|slope| *slope * *slope).sum();
+    // A step that should raise the output by a thousandth, which is a tenth of a point.
+    for (weight, slope) in model.slices().flatten().zip(slopes.slices().flatten()) {
+        *weight += 0.001 * pull * *slope / squares;
+    }
+    let gain = Pass::new(&model, &lesson).score - before;
+    assert!((0.09..0.11).contains(&gain), "{gain}");
+}
+
+#[test]
+fn fitting_lowers_the_error_and_repeats_with_its_seed() {
+    let records = games(8, 1, 1);
+    let fitted = |epochs: usize| {
+        let schedule = Schedule { epochs, rate: 0.01, foresight: 0.5, seed: 1 };
+        fit(&records, None, schedule, &mut |_| {})
+    };
+    assert!(fitted(25).errors[0] < 0.7 * fitted(1).errors[0]);
+    assert!(fitted(2).weights.into_bytes() == fitted(2).weights.into_bytes());
+}
+
+#[test]
+fn a_duel_is_level_between_twins_and_won_against_a_count_of_material() {
+    let tally = |rival: Arc<Weights>| {
+        duel::duel(&[network::built_in(), rival].map(player), 10, 1, 2, &mut |_| {})
+    };
+    assert!(tally(network::built_in()).to_string().ends_with(", 50.0% +- 0.0"));
+    assert!(tally(Arc::new(Weights::zero())).0.iter().flatten().sum::<u8>() >= 32);
+}
