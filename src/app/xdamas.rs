@@ -87,7 +87,7 @@ fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> R
         |key| program::is_given(matches, key),
         Settings::read,
     )?;
-    let resources = options.master.resources();
+    let resources = home.config_folder().map(|_| options.master.resources()).unwrap_or_default();
     let offers_resume = options.file.is_none();
     let model = options.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
     let background = options.backdrop.as_deref().map(read_picture).transpose()?;

@@ -12,6 +12,7 @@ mod notation;
 pub mod pdn;
 mod perft;
 mod position;
+mod review;
 mod route;
 pub mod screen;
 pub mod search;

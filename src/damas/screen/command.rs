@@ -19,6 +19,10 @@ pub enum Command {
     ResetView,
     Zoom(i8),
     Numbers,
+    Analysis,
+    Review,
+    /// Goes to the worst move that the review found, and hints at the better one.
+    ShowMistake,
 }
 
 pub const TOOLBAR: [(Tool, Command); 4] = [
@@ -42,6 +46,9 @@ pub fn for_key(key: Key) -> Option<Command> {
         Key::Char('+' | '=') | Key::PageUp => Command::Zoom(1),
         Key::Char('-') | Key::PageDown => Command::Zoom(-1),
         Key::Char('n' | 'N') => Command::Numbers,
+        Key::Char('a' | 'A') => Command::Analysis,
+        Key::Char('v' | 'V') => Command::Review,
+        Key::Char('b' | 'B') => Command::ShowMistake,
         _ => return None,
     })
 }

@@ -1,5 +1,6 @@
 //! The checkers window: the buttons, the 3D board, the panel beside it and the status line.
 
+mod analysis;
 mod archive;
 pub mod benchmark;
 mod board;
@@ -12,6 +13,7 @@ mod orbit;
 mod panel;
 mod play;
 mod progress_grid;
+mod review_strip;
 mod scene;
 mod seats;
 mod selection;
@@ -34,6 +36,8 @@ use crate::game_log::GameLog;
 use crate::gfx::{Picture, Size};
 use crate::keep::Sheet;
 use crate::ui::{Answer, FileChooser, Key, Purpose, Screen, Scroll, Sign, Ui, WindowSpec, counted};
+use crate::worker::GLANCE;
+use analysis::Analysis;
 use archive::GameList;
 use board::Board;
 use command::Command;
@@ -41,6 +45,7 @@ use game_dialog::GameDialog;
 use kept::KeptGame;
 use orbit::Orbit;
 use play::Play;
+use review_strip::ReviewStrip;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -82,6 +87,8 @@ enum Dialog {
 pub struct DamasScreen {
     play: Play,
     board: Board,
+    analysis: Option<Analysis>,
+    review: Option<ReviewStrip>,
     move_list: Scroll,
     /// The start of a move that is being typed.
     typed: String,
@@ -101,7 +108,16 @@ impl DamasScreen {
         let play = Play::new(record, seats, seed, resources, log, now);
         let mut board = Board::new(model, background, is_remote, own_side(seats));
         board.shows_numbers = shows_numbers;
-        Self { play, board, move_list: Scroll::default(), typed: String::new(), folder, dialog }
+        Self {
+            play,
+            board,
+            analysis: None,
+            review: None,
+            move_list: Scroll::default(),
+            typed: String::new(),
+            folder,
+            dialog,
+        }
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
@@ -110,16 +126,35 @@ impl DamasScreen {
         let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
         let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
 
+        self.review.take_if(|review| !review.is_of(self.play.game()));
+        let strip = self.review.as_ref().map(|_| ReviewStrip::area(ui, &mut table));
+        if let Some(analysis) = &self.analysis {
+            analysis.show(ui, &mut table, self.play.game(), self.board.orbit().nearer_side());
+        }
+
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let touch = ui.touch_and_focus(table);
-        let on_panel = side
-            .and_then(|side| panel::show(ui, side, &self.play, &mut self.move_list, &self.board));
+        let on_panel = side.and_then(|side| {
+            panel::show(
+                ui,
+                side,
+                &self.play,
+                &mut self.move_list,
+                &self.board,
+                self.analysis.is_some(),
+            )
+        });
         let on_toolbar = ui.toolbar(top, &command::TOOLBAR);
+        let on_review = self
+            .review
+            .as_ref()
+            .zip(strip)
+            .and_then(|(review, area)| review.show(ui, area, self.play.record()));
         let by_key = ui.take_key(command::for_key);
         self.board.show(ui, table, touch, &mut self.play);
         status::show_result(ui, table, &self.play);
         status::show(ui, bottom, &self.play, &self.typed);
-        if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
+        if let Some(command) = on_panel.or(on_toolbar).or(on_review).or(by_key) {
             self.obey(command);
         }
     }
@@ -172,6 +207,26 @@ impl DamasScreen {
             Command::ResetView => self.board.sit_behind(own_side(seats), now),
             Command::Zoom(steps) => self.board.move_view(now, |orbit| orbit.zoomed(steps.into())),
             Command::Numbers => self.board.shows_numbers ^= true,
+            Command::Analysis => {
+                self.analysis =
+                    self.analysis.is_none().then(|| Analysis::new(self.play.resources()))
+            }
+            Command::Review if self.play.game().routes().is_empty() => {
+                self.play.notify("There is no move to review yet.")
+            }
+            Command::Review => {
+                self.review = self
+                    .review
+                    .is_none()
+                    .then(|| ReviewStrip::new(self.play.game(), self.play.resources()))
+            }
+            Command::ShowMistake => {
+                if let Some(mistake) =
+                    self.review.as_ref().and_then(|review| review.mistake(self.play.record()))
+                {
+                    self.play.suggest(mistake.ply, mistake.better);
+                }
+            }
         }
     }
 
@@ -262,15 +317,27 @@ impl Screen for DamasScreen {
 
     fn set_paused(&mut self, is_paused: bool) {
         self.play.set_paused(is_paused);
+        self.analysis.iter_mut().for_each(Analysis::stop);
     }
 
     fn advance(&mut self, now: Instant) {
         self.play.advance(now);
         self.board.advance(now);
+        if !self.play.is_paused() {
+            self.analysis.iter_mut().for_each(|analysis| analysis.follow(self.play.game()));
+            self.review.iter_mut().for_each(ReviewStrip::advance);
+        }
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.play.deadline().into_iter().chain(self.board.deadline(self.play.now())).min()
+        let is_studying =
+            self.analysis.as_ref().is_some_and(|analysis| analysis.is_working(self.play.game()))
+                || self.review.as_ref().is_some_and(ReviewStrip::is_working);
+        let glance = (is_studying && !self.play.is_paused()).then(|| self.play.now() + GLANCE);
+        [self.play.deadline(), self.board.deadline(self.play.now()), glance]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn settings(&self) -> Sheet {

@@ -33,6 +33,10 @@ impl Orbit {
         }
     }
 
+    pub fn nearer_side(self) -> Side {
+        if self.yaw.cos() < 0.0 { Side::Black } else { Side::White }
+    }
+
     pub fn turned(self, yaw: f32, pitch: f32) -> Self {
         Self {
             yaw: self.yaw + yaw,

@@ -21,6 +21,7 @@ pub fn show(
     play: &Play,
     scroll: &mut Scroll,
     board: &Board,
+    is_analysing: bool,
 ) -> Option<Command> {
     ui.side_panel(area, |ui, mut body| {
         for side in Side::BOTH {
@@ -29,12 +30,15 @@ pub fn show(
         body.cut_top(ui.px(GAP));
         let mut from_bottom =
             |height: i32| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height));
-        let [numbers, views, grid, aids, history] =
+        let [switches, views, grid, aids, history] =
             [22, ROW, GRID_HEIGHT, ROW, ROW].map(&mut from_bottom);
 
         let mut commands = vec![
             move_list(ui, body, play.game(), scroll),
-            ui.button_row(history, &[(Command::Undo, "Undo"), (Command::Redo, "Redo")]),
+            ui.button_row(
+                history,
+                &[(Command::Undo, "Undo"), (Command::Redo, "Redo"), (Command::Review, "Review")],
+            ),
             ui.button_row(aids, &[(Command::Hint, "Hint"), (Command::MoveNow, "Move now")]),
             ui.button_row(
                 views,
@@ -46,9 +50,15 @@ pub fn show(
             ),
         ];
         progress_grid::show(ui, grid, &play.progress(), board.orbit(), play.task().is_some());
-        let mut is_ticked = board.shows_numbers;
-        ui.check_box(numbers, "Square numbers", &mut is_ticked);
-        commands.push((is_ticked != board.shows_numbers).then_some(Command::Numbers));
+        let boxes = [
+            (Command::Numbers, "Numbers", board.shows_numbers),
+            (Command::Analysis, "Analysis", is_analysing),
+        ];
+        for (column, (command, label, is_on)) in boxes.into_iter().enumerate() {
+            let mut is_ticked = is_on;
+            ui.check_box(switches.column(column, 2, ui.px(GAP)), label, &mut is_ticked);
+            commands.push((is_ticked != is_on).then_some(command));
+        }
         commands.into_iter().flatten().next()
     })
 }

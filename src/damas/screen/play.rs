@@ -260,6 +260,19 @@ impl Play {
         }
     }
 
+    pub fn suggest(&mut self, ply: usize, route: Route) {
+        self.go_to(ply);
+        self.hint = Some(route);
+    }
+
+    pub fn resources(&self) -> Resources {
+        self.thinker.resources()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     pub fn ask_for_hint(&mut self) {
         self.notice = self.objection().map(str::to_owned);
         if self.awaits_person() {

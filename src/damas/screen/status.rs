@@ -56,7 +56,7 @@ fn prompt(play: &Play) -> String {
     let game = play.game();
     let (position, side) = (game.position(), game.position().side().name());
     if let Some((_, reason)) = result(play) {
-        return format!("Game over. {reason}");
+        return format!("Game over. {reason} Review finds the move that decided it.");
     }
     match (play.task(), play.hint(), play.selection().path().len()) {
         (Some(Task::Move), ..) => format!("{side} is thinking…"),

@@ -233,3 +233,29 @@ fn the_view_turns_and_comes_back() {
         assert!(robot.frame().compose() == first, "{events:?}");
     }
 }
+
+#[test]
+fn analysis_gives_the_best_line_and_then_rests() {
+    let (mut robot, _) = start("B:W18,26:B14,1", PEOPLE);
+    robot.click("Analysis");
+    robot.finish_work();
+    robot.expect("Black wins in 1 move");
+    robot.expect("14x23x30");
+    enter(&mut robot, "14x23x30");
+    robot.finish_work();
+    robot.expect("Black has won");
+}
+
+#[test]
+fn a_review_names_the_move_that_lost_and_shows_a_better_one() {
+    let (mut robot, log) = start("W:WK23:BK14", PEOPLE);
+    enter(&mut robot, "23-18 14x23");
+    robot.click("Review");
+    robot.finish_work();
+    robot.expect("White lost it with 1... 23-18. Better was 23-");
+    robot.click("Show me");
+    robot.expect("Try 23-");
+    assert_eq!(log.last(), "goto ply=0");
+    enter(&mut robot, "23-27");
+    assert!(!robot.text().contains("lost it"));
+}

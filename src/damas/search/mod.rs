@@ -19,8 +19,8 @@ mod tree;
 pub use clock::NodeLimit;
 pub use engine::{Engine, Resources};
 pub(super) use master::{Master, Task};
-pub use score::{Score, proven};
-pub(super) use score::{WIN, of_fate};
+pub(super) use score::of_fate;
+pub use score::{Score, WIN, proven};
 
 use super::Route;
 use std::sync::atomic::AtomicBool;

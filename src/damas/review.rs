@@ -1,0 +1,134 @@
+//! Finds where a game was decided, from the master's verdict on each position.
+
+use super::search::{Score, Verdict, WIN};
+use super::{Game, Outcome, Route, Side};
+
+/// A lead of so many hundredths of a man is worth three quarters of a win.
+const CLEAR_LEAD: f32 = 130.0;
+/// Prospects above this still hold the draw.
+const HOLDS: f32 = -0.2;
+/// A move that costs less of one's prospects is no mistake.
+const SLIP: f32 = 0.15;
+
+/// From -1, for a lost game, to 1.
+pub fn prospects(score: Score) -> f32 {
+    (score as f32 / CLEAR_LEAD).tanh()
+}
+
+/// A score as `side` sees it, given Black's, or the other way round.
+pub fn seen_by(side: Side, score: Score) -> Score {
+    if side == Side::Black { score } else { -score }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// The position in which it was made.
+    pub ply: usize,
+    pub better: Route,
+    pub has_lost: bool,
+}
+
+/// Filled in from the last position back, so that each knows what came of its move.
+pub struct Review {
+    game: Game,
+    /// Black's score, and a better move than the one played, from the end of the game.
+    findings: Vec<(Score, Option<Route>)>,
+}
+
+impl Review {
+    pub fn new(mut game: Game) -> Self {
+        game.go_to(usize::MAX);
+        Self { game, findings: Vec::new() }
+    }
+
+    pub fn is_of(&self, game: &Game) -> bool {
+        self.game.start() == game.start() && self.game.routes() == game.routes()
+    }
+
+    pub fn positions(&self) -> usize {
+        self.game.routes().len() + 1
+    }
+
+    /// The game at the position that wants a verdict, until all have one.
+    pub fn next(&self) -> Option<&Game> {
+        (self.findings.len() < self.positions()).then_some(&self.game)
+    }
+
+    /// There is no `verdict` where there is no move.
+    pub fn note(&mut self, verdict: Option<Verdict>) {
+        let (ply, side) = (self.game.ply(), self.game.position().side());
+        let after = self.findings.last().map(|&(score, _)| seen_by(side, score));
+        let (score, better) = match (verdict, after) {
+            (None, _) => (-WIN, None),
+            (Some(best), None) => {
+                (if self.game.outcome().is_some() { 0 } else { best.score }, None)
+            }
+            (Some(best), Some(after))
+                if best.score > after && best.route != self.game.routes()[ply] =>
+            {
+                (best.score, Some(best.route))
+            }
+            (Some(_), Some(after)) => (after, None),
+        };
+        self.findings.push((seen_by(side, score), better));
+        self.game.go_to(ply.saturating_sub(1));
+    }
+
+    /// Black's score in each position that has been judged, with its ply.
+    pub fn scores(&self) -> impl Iterator<Item = (usize, Score)> {
+        (0..self.positions()).rev().zip(self.findings.iter().map(|&(score, _)| score))
+    }
+
+    /// The costliest move of the loser's last slide, or else of the whole game. A resignation is
+    /// known only from the `result`.
+    pub fn worst_mistake(&self, result: Option<&str>) -> Option<Mistake> {
+        let last = self.findings.first()?.0;
+        let has_lost = |side: &Side| {
+            result == Some(Outcome::Won(side.other()).result()) || seen_by(*side, last) == -WIN
+        };
+        let loser = Side::BOTH.into_iter().find(has_lost);
+        let mut slips = Vec::new();
+        for (ply, pair) in (0..self.game.routes().len()).rev().zip(self.findings.windows(2)) {
+            let side = self.game.numbering(ply).1;
+            let [after, before] = [0, 1].map(|index| prospects(seen_by(side, pair[index].0)));
+            if let Some(better) = pair[1]
+                .1
+                .clone()
+                .filter(|_| before - after >= SLIP && loser.is_none_or(|loser| loser == side))
+            {
+                slips.push((before - after, Mistake { ply, better, has_lost: loser.is_some() }));
+            }
+            if loser == Some(side) && before > HOLDS && !slips.is_empty() {
+                break;
+            }
+        }
+        slips.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, mistake)| mistake)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::damas::game::tests::game;
+
+    /// `scores` are Black's, and the master always prefers a move that was not played.
+    fn worst(scores: [Score; 7], result: &str) -> Option<(usize, bool)> {
+        let mut review = Review::new(game("start", "9-13 24-20 5-9 28-24 1-5 32-28"));
+        while let Some(game) = review.next() {
+            let is_other = |route: &Route| game.routes().get(game.ply()) != Some(route);
+            let route = game.position().routes().into_iter().find(is_other).unwrap();
+            let score = seen_by(game.position().side(), scores[game.ply()]);
+            review.note(Some(Verdict { route, sequel: Vec::new(), score, depth: 1, nodes: 1 }));
+        }
+        review.worst_mistake(Some(result)).map(|mistake| (mistake.ply, mistake.has_lost))
+    }
+
+    #[test]
+    fn a_blunder_that_was_forgiven_did_not_lose_the_game() {
+        let scores = [0, -300, 0, 0, 0, -90, -90];
+        assert_eq!(worst(scores, "0-1"), Some((4, true)));
+        assert_eq!(worst(scores, "1-0"), Some((1, true)));
+        assert_eq!(worst([0, -300, -200, -200, -200, -900, -900], "*"), Some((0, false)));
+        assert_eq!(worst([0, -5, 5, 0, 0, -5, 0], "1/2-1/2"), None);
+    }
+}
