@@ -7,6 +7,10 @@ use super::{Game, Outcome, Route, Side};
 const CLEAR_LEAD: f32 = 130.0;
 /// Prospects above this still hold the draw.
 const HOLDS: f32 = -0.2;
+/// Below this, the game is as good as lost.
+const LOST: f32 = -0.5;
+/// The move that crosses that line counts so many times its cost.
+const FATAL_WEIGHT: f32 = 3.0;
 /// A move that costs less of one's prospects is no mistake.
 const SLIP: f32 = 0.15;
 
@@ -79,8 +83,8 @@ impl Review {
         (0..self.positions()).rev().zip(self.findings.iter().map(|&(score, _)| score))
     }
 
-    /// The costliest move of the loser's last slide, or else of the whole game. A resignation is
-    /// known only from the `result`.
+    /// The costliest move of the loser's last slide or, with no loser, of the whole game.
+    /// A resignation is known only from the `result`.
     pub fn worst_mistake(&self, result: Option<&str>) -> Option<Mistake> {
         let last = self.findings.first()?.0;
         let has_lost = |side: &Side| {
@@ -91,14 +95,12 @@ impl Review {
         for (ply, pair) in (0..self.game.routes().len()).rev().zip(self.findings.windows(2)) {
             let side = self.game.numbering(ply).1;
             let [after, before] = [0, 1].map(|index| prospects(seen_by(side, pair[index].0)));
-            if let Some(better) = pair[1]
-                .1
-                .clone()
-                .filter(|_| before - after >= SLIP && loser.is_none_or(|loser| loser == side))
-            {
-                slips.push((before - after, Mistake { ply, better, has_lost: loser.is_some() }));
+            let is_fatal = loser.is_some() && before > LOST && after <= LOST;
+            let cost = (before - after) * if is_fatal { FATAL_WEIGHT } else { 1.0 };
+            if let Some(better) = pair[1].1.clone().filter(|_| cost >= SLIP && loser.is_none_or(|loser| loser == side)) {
+                slips.push((cost, Mistake { ply, better, has_lost: loser.is_some() }));
             }
-            if loser == Some(side) && before > HOLDS && !slips.is_empty() {
+if loser == Some(side) && before > HOLDS && !slips.is_empty() {
                 break;
             }
         }
@@ -129,6 +131,7 @@ mod tests {
         assert_eq!(worst(scores, "0-1"), Some((4, true)));
         assert_eq!(worst(scores, "1-0"), Some((1, true)));
         assert_eq!(worst([0, -300, -200, -200, -200, -900, -900], "*"), Some((0, false)));
+        assert_eq!(worst([0, -40, -40, -80, -80, -300, -300], "0-1"), Some((2, true)));
         assert_eq!(worst([0, -5, 5, 0, 0, -5, 0], "1/2-1/2"), None);
     }
 }

@@ -123,7 +123,7 @@ fn both_dialogs_shape_the_next_game() {
     desktop.click(window, toolbar[0].centre());
     let dialog = desktop.window("New game");
     let [columns, rows] = desktop.see(dialog, "two number fields", |shot| {
-        let is_field = |area: &Area| (90..100).contains(&area.width) && area.left < 500;
+        let is_field = |area: &Area| (90..100).contains(&area.width) && area.left < 400;
         <[Area; 2]>::try_from(
             shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>(),
         )
