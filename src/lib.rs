@@ -11,6 +11,8 @@ mod flip;
 mod game_log;
 mod gfx;
 mod keep;
+#[cfg(test)]
+mod mutation;
 mod nogo;
 mod pexeso;
 mod ui;

@@ -6,11 +6,14 @@ mod color;
 mod color_name;
 mod font;
 mod geometry;
+mod jpeg;
 mod outline_font;
 mod picture;
 mod pixels;
+mod raster;
 mod region;
 pub mod solid;
+mod svg;
 mod xpm;
 
 pub use bitmap_font::{BitmapFont, Glyph};

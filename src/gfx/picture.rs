@@ -1,20 +1,19 @@
 //! Decodes XPM, PNG, JPEG, PCX and SVG, and renders them at any size.
 
 use super::canvas::blank_pixmap;
-use super::{Size, xpm};
+use super::raster::Raster;
+use super::svg::Svg;
+use super::{Size, jpeg, xpm};
 use crate::files::{self, Fault, MEGABYTE};
 use flate2::read::MultiGzDecoder;
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, RgbaImage};
+use image::{ImageReader, Limits, RgbaImage};
 use image_extras::pcx::PCXDecoder;
-use resvg::usvg;
 use std::io::Cursor;
-use tiny_skia::{Pixmap, Transform};
+use tiny_skia::Pixmap;
 
 /// For a file, and for what a gzipped one unpacks to.
 pub const MAX_PICTURE_BYTES: u64 = 64 * MEGABYTE;
-const MAX_SIDE: u32 = 16_384;
-const MAX_DECODED_BYTES: u64 = 256 * MEGABYTE;
 /// Pictures up to this size are taken for pixel art, and enlarged without blur.
 const PIXEL_ART_SIDE: u32 = 128;
 const EXTENSIONS: [&str; 7] = [".xpm", ".xpm.gz", ".png", ".jpg", ".jpeg", ".pcx", ".svg"];
@@ -31,7 +30,7 @@ pub struct Picture {
 }
 
 enum Art {
-    Vector(Box<usvg::Tree>),
+    Vector(Svg),
     /// Premultiplied, so that the colour of a clear pixel cannot bleed when it is scaled.
     Raster(RgbaImage),
 }
@@ -39,21 +38,26 @@ enum Art {
 impl Picture {
     /// A raster picture is kept at no more than `keep` pixels on its longer side.
     pub fn decode(file_name: &str, bytes: &[u8], keep: u32) -> Result<Self, Fault> {
-        let read_xpm = |bytes: &[u8]| xpm::decode(&files::text(bytes)).map(DynamicImage::from);
-        let image = match picture_extension(file_name) {
+        let read_xpm =
+            |bytes: &[u8]| xpm::decode(&files::text(bytes)).map(|xpm| Raster::upright(xpm.into()));
+        let raster = match picture_extension(file_name) {
             Some(".svg") => return Self::from_svg(&files::text(bytes)),
             Some(".xpm") => read_xpm(bytes)?,
             Some(".xpm.gz") => {
                 read_xpm(&files::read_at_most(MultiGzDecoder::new(bytes), MAX_PICTURE_BYTES)?)?
             }
             Some(".pcx") => {
-                PCXDecoder::new(Cursor::new(bytes)).and_then(decode_upright).map_err(Fault::new)?
+                Raster::decode(PCXDecoder::new(Cursor::new(bytes)).map_err(Fault::new)?)?
             }
-            Some(_) => ImageReader::new(Cursor::new(bytes))
-                .with_guessed_format()?
-                .into_decoder()
-                .and_then(decode_upright)
-                .map_err(Fault::new)?,
+            Some(_) if bytes.starts_with(jpeg::SIGNATURE) => jpeg::decode(bytes, keep)?,
+            Some(_) => {
+                let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+                // For what a PNG unpacks beside its pixels, such as a colour profile.
+                let mut limits = Limits::default();
+                limits.max_alloc = Some(MAX_PICTURE_BYTES);
+                reader.limits(limits);
+                Raster::decode(reader.into_decoder().map_err(Fault::new)?)?
+            }
             None => {
                 return Err(Fault::new(format!(
                     "a picture's name must end in one of {}",
@@ -61,15 +65,7 @@ impl Picture {
                 )));
             }
         };
-        let size = Size::new(image.width() as i32, image.height() as i32);
-        let is_large = image.width().max(image.height()) > keep;
-        let mut image = if is_large { image.thumbnail(keep, keep) } else { image }.into_rgba8();
-        for pixel in image.pixels_mut() {
-            let [red, green, blue, alpha] = pixel.0;
-            let dim = |channel: u8| (u16::from(channel) * u16::from(alpha) / 255) as u8;
-            pixel.0 = [dim(red), dim(green), dim(blue), alpha];
-        }
-        Ok(Self { size, art: Art::Raster(image) })
+        Ok(Self { size: raster.size(), art: Art::Raster(raster.reduced(keep)) })
     }
 
     /// For an SVG that is part of the program.
@@ -78,14 +74,8 @@ impl Picture {
     }
 
     fn from_svg(source: &str) -> Result<Self, Fault> {
-        let mut resolvers = usvg::Resolvers::default();
-        // A picture must not be able to read other files.
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        let tree = usvg::Tree::from_str(source.trim_start(), &usvg::Options::default(), &resolvers)
-            .map_err(Fault::new)?;
-        let side = |length: f32| (length.round() as i32).clamp(1, MAX_SIDE as i32);
-        let size = Size::new(side(tree.size().width()), side(tree.size().height()));
-        Ok(Self { size, art: Art::Vector(Box::new(tree)) })
+        let svg = Svg::read(source)?;
+        Ok(Self { size: svg.size(), art: Art::Vector(svg) })
     }
 
     /// The size that the file states.
@@ -103,41 +93,21 @@ impl Picture {
     /// Covers `size`, keeping the picture's shape and cropping what sticks out.
     pub(super) fn render(&self, size: Size) -> Pixmap {
         let mut pixmap = blank_pixmap(size);
-        match &self.art {
-            Art::Vector(tree) => {
-                let (width, height) = (pixmap.width() as f32, pixmap.height() as f32);
-                let source = tree.size();
-                let scale = (width / source.width()).max(height / source.height());
-                let (left, top) = (
-                    (width - source.width() * scale) / 2.0,
-                    (height - source.height() * scale) / 2.0,
-                );
-                resvg::render(
-                    tree,
-                    Transform::from_row(scale, 0.0, 0.0, scale, left, top),
-                    &mut pixmap.as_mut(),
-                );
+        let (width, height) = (pixmap.width(), pixmap.height());
+        let scaled = match &self.art {
+            Art::Raster(image) => cover(image, width, height),
+            Art::Vector(svg) => {
+                let painted = svg.paint(size);
+                if (painted.width(), painted.height()) == (width, height) {
+                    return painted;
+                }
+                let small = RgbaImage::from_raw(painted.width(), painted.height(), painted.take());
+                cover(&small.expect("a pixmap is RGBA"), width, height)
             }
-            Art::Raster(image) => {
-                let scaled = cover(image, pixmap.width(), pixmap.height());
-                pixmap.data_mut().copy_from_slice(&scaled);
-            }
-        }
+        };
+        pixmap.data_mut().copy_from_slice(&scaled);
         pixmap
     }
-}
-
-fn decode_upright(mut decoder: impl ImageDecoder) -> ImageResult<DynamicImage> {
-    let mut limits = Limits::default();
-    limits.max_image_width = Some(MAX_SIDE);
-    limits.max_image_height = Some(MAX_SIDE);
-    limits.max_alloc = Some(MAX_DECODED_BYTES);
-    decoder.set_limits(limits.clone())?;
-    limits.reserve(decoder.total_bytes())?;
-    let orientation = decoder.orientation()?;
-    let mut image = DynamicImage::from_decoder(decoder)?;
-    image.apply_orientation(orientation);
-    Ok(image)
 }
 
 fn cover(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
@@ -158,8 +128,11 @@ fn cover(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chance::Chance;
+    use crate::mutation::fuzz_bytes;
     use flate2::{Compression, write::GzEncoder};
-    use image::{ImageFormat, Rgb, RgbImage};
+    use image::codecs::jpeg::JpegEncoder;
+    use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
     use std::io::Write;
 
     const STRIPES: &str = r#""3 1 3 1" "r c red" "g c #00ff00" "b c blue" "rgb""#;
@@ -173,6 +146,19 @@ mod tests {
         bytes.into_inner()
     }
 
+    fn noise(format: ImageFormat) -> Vec<u8> {
+        let (mut chance, mut bytes) = (Chance::new(1), Cursor::new(Vec::new()));
+        let image = RgbImage::from_fn(64, 64, |_, _| Rgb([chance.below(256) as u8; 3]));
+        image.write_to(&mut bytes, format).unwrap();
+        bytes.into_inner()
+    }
+
+    fn gzipped(bytes: &[u8]) -> Vec<u8> {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+        gzip.write_all(bytes).unwrap();
+        gzip.finish().unwrap()
+    }
+
     /// Two pixels in three planes, each plane one run.
     fn blue_pcx() -> Vec<u8> {
         let mut header = [0; 128];
@@ -183,12 +169,10 @@ mod tests {
 
     #[test]
     fn every_format_is_read_in_any_letter_case() {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
-        gzip.write_all(STRIPES.as_bytes()).unwrap();
         let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="6" height="8"><rect width="6" height="8" fill="blue"/></svg>"#;
         for (name, bytes, size, middle) in [
             ("a.xpm", STRIPES.into(), Size::new(3, 1), GREEN),
-            ("a.XPM.gz", gzip.finish().unwrap(), Size::new(3, 1), GREEN),
+            ("a.XPM.gz", gzipped(STRIPES.as_bytes()), Size::new(3, 1), GREEN),
             ("a.pcx", blue_pcx(), Size::new(2, 1), BLUE),
             ("a.png", encoded(ImageFormat::Png), Size::new(40, 20), u32::MAX),
             ("a.JPG", encoded(ImageFormat::Jpeg), Size::new(40, 20), u32::MAX),
@@ -211,14 +195,68 @@ mod tests {
     }
 
     #[test]
-    fn an_svg_cannot_show_another_file() {
-        let svg = |body: &str| {
-            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4">{body}</svg>"#)
-        };
-        let folder = tempfile::tempdir().unwrap();
-        let other = folder.path().join("other.svg");
-        std::fs::write(&other, svg(r#"<rect width="4" height="4"/>"#)).unwrap();
-        let linking = svg(&format!(r#"<image width="4" height="4" href="{}"/>"#, other.display()));
-        assert_eq!(Picture::from_svg(&linking).unwrap().to_argb(Size::square(1)), [0]);
+    fn a_picture_that_is_cut_off_is_refused_and_one_with_a_tail_is_not() {
+        for (name, format) in [("a.png", ImageFormat::Png), ("a.jpg", ImageFormat::Jpeg)] {
+            let whole = noise(format);
+            for keep in [8, 64] {
+                for length in (0..whole.len() - 20).step_by(37) {
+                    assert!(
+                        Picture::decode(name, &whole[..length], keep).is_err(),
+                        "{name} {length}"
+                    );
+                }
+                let motion_photo = [&whole[..], b"\0\0\0\x18ftypmp42\xff\xd8\xff\xda"].concat();
+                assert_eq!(
+                    Picture::decode(name, &motion_photo, keep).unwrap().size(),
+                    Size::square(64)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_reduced_photo_is_turned_and_states_its_full_size() {
+        let dark_left = RgbImage::from_fn(256, 128, |x, _| Rgb([if x < 128 { 0 } else { 255 }; 3]));
+        let turn_right = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut bytes);
+        encoder.set_exif_metadata(turn_right.into()).unwrap();
+        encoder.encode_image(&dark_left).unwrap();
+        for keep in [20, 60, 100, 300] {
+            let picture = Picture::decode("a.jpg", &bytes, keep).unwrap();
+            let pixels = picture.to_argb(Size::new(2, 4));
+            assert_eq!(picture.size(), Size::new(128, 256));
+            assert!(pixels[0] & 0xff < 8 && pixels[7] & 0xff > 247, "{keep}: {pixels:x?}");
+        }
+    }
+
+    #[test]
+    fn a_huge_header_or_a_gzip_bomb_is_refused() {
+        let mut pcx = blue_pcx();
+        (pcx[9], pcx[11], pcx[67]) = (0x3f, 0x3f, 0x3f);
+        let mut jpeg = encoded(ImageFormat::Jpeg);
+        let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+        (jpeg[frame + 5], jpeg[frame + 7]) = (0x3f, 0x3f);
+        let bomb = gzipped(&[b' '; 1 << 20]).repeat(65);
+        for (name, bytes) in [("a.pcx", pcx), ("a.jpg", jpeg), ("a.xpm.gz", bomb)] {
+            let fault = Picture::decode(name, &bytes, 16).err().unwrap();
+            assert!(fault.cause.contains("limit"), "{name}: {fault}");
+        }
+    }
+
+    #[test]
+    fn fuzzed_pictures_are_painted_or_refused() {
+        for (name, sample) in [
+            ("a.pcx", blue_pcx()),
+            ("a.png", encoded(ImageFormat::Png)),
+            ("a.jpg", encoded(ImageFormat::Jpeg)),
+            ("a.xpm.gz", gzipped(STRIPES.as_bytes())),
+        ] {
+            fuzz_bytes(&[&sample], |bytes| {
+                if let Ok(picture) = Picture::decode(name, bytes, 16) {
+                    assert_eq!(picture.to_argb(Size::new(3, 5)).len(), 15);
+                }
+            });
+        }
     }
 }

@@ -7,6 +7,8 @@ use image::{Rgba, RgbaImage};
 use std::collections::HashMap;
 
 const MAX_SIDE: usize = 4096;
+const MAX_COLORS: usize = 500_000;
+const MAX_COLOR_BYTES: usize = 200;
 const MAX_CHARACTERS_PER_PIXEL: usize = 8;
 /// A colour's keys, best first. The last one gives a symbol, not a colour.
 const KEYS: [&str; 5] = ["c", "g", "g4", "m", "s"];
@@ -15,8 +17,8 @@ pub fn decode(source: &str) -> Result<RgbaImage, Fault> {
     let mut strings = Strings { rest: source, line: 1 };
     let header = strings.next("the size; is this an XPM picture?")?;
     let numbers: Vec<usize> =
-        header.split_whitespace().map_while(|word| word.parse().ok()).collect();
-    let [width @ (1..), height @ (1..), colors, code_length @ 1..=MAX_CHARACTERS_PER_PIXEL, ..] =
+        header.split_whitespace().map_while(|word| word.parse().ok()).take(4).collect();
+    let [width @ (1..), height @ (1..), colors, code_length @ 1..=MAX_CHARACTERS_PER_PIXEL] =
         numbers[..]
     else {
         return Err(
@@ -28,12 +30,16 @@ pub fn decode(source: &str) -> Result<RgbaImage, Fault> {
             "{width}x{height} is larger than the limit of {MAX_SIDE}x{MAX_SIDE}"
         )));
     }
+    if colors > MAX_COLORS {
+        return Err(strings.fault(&format!("more colours than the limit of {MAX_COLORS}")));
+    }
 
     let mut palette = HashMap::new();
     for _ in 0..colors {
         let entry = strings.next("the last colour")?;
         let (code, keys) = entry
             .split_at_checked(code_length)
+            .filter(|_| entry.len() <= MAX_COLOR_BYTES)
             .ok_or_else(|| strings.fault("expected a colour"))?;
         palette.insert(code.as_bytes(), color(keys).map_err(|cause| strings.fault(&cause))?);
     }
@@ -68,7 +74,7 @@ fn color(keys: &str) -> Result<Rgba<u8>, String> {
     match colors.iter().find(|value| !value.is_empty()) {
         Some(name) if !name.eq_ignore_ascii_case("none") => {
             let [red, green, blue] =
-                Color::parse(name).ok_or(format!("unknown colour \"{name}\""))?.rgb();
+                Color::parse(name).ok_or_else(|| format!("unknown colour \"{name}\""))?.rgb();
             Ok(Rgba([red, green, blue, 255]))
         }
         None if symbol.is_empty() => Err("expected a colour such as \"c #ff0000\"".to_owned()),
@@ -114,7 +120,7 @@ impl<'a> Strings<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chance::Chance;
+    use crate::mutation::fuzz;
 
     const SAMPLE: &str = "/* XPM */\nstatic char *flag[] = {\n\"3 1 2 1\",\n\". c #102030\",\n\"  c white\",\n\". .\"};\n";
 
@@ -154,6 +160,7 @@ mod tests {
     fn a_fault_names_its_line() {
         for (from, to, line, cause) in [
             ("3 1 2", "50000 50000 2", 3, "larger than the limit"),
+            ("3 1 2", "3 1 500001", 3, "more colours"),
             ("3 1 2", "0 1 2", 3, "expected the width"),
             ("white", "blurple", 5, "unknown colour \"blurple\""),
             ("white\"", "white", 5, "closing quote"),
@@ -168,18 +175,9 @@ mod tests {
     }
 
     #[test]
-    fn a_mangled_file_loads_or_names_a_line() {
-        let mut chance = Chance::new(1);
-        for _ in 0..3000 {
-            let mut letters: Vec<char> = SAMPLE.chars().collect();
-            for _ in 0..3 {
-                let place = chance.below(letters.len());
-                letters[place] =
-                    chance.pick(&['"', '/', '*', ' ', '\n', '9', '0', 'ž', 'c']).unwrap();
-            }
-            assert!(
-                decode(&String::from_iter(letters)).err().is_none_or(|fault| fault.line.is_some())
-            );
-        }
+    fn fuzzed_pictures_load_or_name_a_line() {
+        fuzz(&[SAMPLE, r#""1 1 1 2" "ab s edge m white g4 rgb:1/2/3 c None" "ab""#], |source| {
+            assert!(decode(source).err().is_none_or(|fault| fault.line.is_some()));
+        });
     }
 }

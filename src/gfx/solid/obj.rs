@@ -10,12 +10,17 @@ use std::collections::BTreeMap;
 
 const MAX_FACES: usize = 50_000;
 const MAX_GROUPS: usize = 200;
+/// These two are for all faces together. Many large faces would make each frame take seconds.
+const MAX_EDGE_LENGTH: f32 = 30_000.0;
+const MAX_AREA: f32 = 2000.0;
+const MAX_NAME_BYTES: usize = 200;
 const MAX_COORDINATE: f32 = 1000.0;
 const SHADOW: &str = "shadow";
 
 /// Each group by its name in lower case. A material is `shadow` or one of `colors`.
 pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, Mesh>, Fault> {
-    let (mut vertices, mut faces) = (Vec::new(), 0);
+    let (mut vertices, mut faces) = (Vec::<Vec3>::new(), 0);
+    let (mut edge_length, mut area) = (0.0, 0.0);
     let mut groups: BTreeMap<String, Vec<([usize; 4], Material)>> = BTreeMap::new();
     let (mut group, mut material) = ("default".to_owned(), Material::Color(0));
     for (line, number) in files::lines(text).zip(1..) {
@@ -27,7 +32,14 @@ pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, M
                     "expected three numbers between -{MAX_COORDINATE} and {MAX_COORDINATE}"
                 ))
             })?),
-            "g" | "o" => group = words.next().unwrap_or("default").to_lowercase(),
+            "g" | "o" => {
+                group = words.next().unwrap_or("default").to_lowercase();
+                if group.len() > MAX_NAME_BYTES {
+                    return Err(blame(format!(
+                        "the name is longer than the limit of {MAX_NAME_BYTES} bytes"
+                    )));
+                }
+            }
             "usemtl" => {
                 material =
                     named_material(words.next().unwrap_or_default(), colors).map_err(blame)?
@@ -40,10 +52,20 @@ pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, M
                     .step_by(2)
                     .map(|next| ([0, next, next + 1, next + 2].map(at), material));
                 faces += quads.len();
+                for (quad, _) in quads.clone() {
+                    let [a, b, c, d] = quad.map(|index| vertices[index]);
+                    edge_length += a.distance(b) + b.distance(c) + c.distance(d) + d.distance(a);
+                    area += ((b - a).cross(c - a).length() + (c - a).cross(d - a).length()) / 2.0;
+                }
                 groups.entry(group.clone()).or_default().extend(quads);
                 if faces > MAX_FACES || groups.len() > MAX_GROUPS {
                     return Err(blame(format!(
                         "more than the limit of {MAX_FACES} faces or {MAX_GROUPS} groups"
+                    )));
+                }
+                if edge_length > MAX_EDGE_LENGTH || area > MAX_AREA {
+                    return Err(blame(format!(
+                        "the faces exceed the limit of {MAX_AREA} in area or {MAX_EDGE_LENGTH} in edges"
                     )));
                 }
             }
@@ -63,10 +85,9 @@ fn named_material(name: &str, colors: [&str; COLORS]) -> Result<Material, String
     let color =
         colors.iter().position(|color| color.eq_ignore_ascii_case(name)).map(Material::Color);
     let shadow = name.eq_ignore_ascii_case(SHADOW).then_some(Material::Shadow);
-    color.or(shadow).ok_or(format!(
-        "the material \"{name:.40}\" is not one of {} or {SHADOW}",
-        colors.join(", ")
-    ))
+    color.or(shadow).ok_or_else(|| {
+        format!("the material \"{name:.40}\" is not one of {} or {SHADOW}", colors.join(", "))
+    })
 }
 
 /// Three or more indices. In the file they count from 1, or back from the latest vertex.
@@ -84,7 +105,8 @@ fn corners<'a>(
         index.filter(|&index| index < vertices)
     };
     let checked = |word: &str| {
-        index(word).ok_or(format!("{word:.40} is not one of the {vertices} vertices so far"))
+        index(word)
+            .ok_or_else(|| format!("{word:.40} is not one of the {vertices} vertices so far"))
     };
     let corners: Vec<usize> = words.map(checked).collect::<Result<_, _>>()?;
     if corners.len() < 3 {
@@ -97,6 +119,7 @@ fn corners<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mutation::fuzz;
 
     const NAMES: [&str; COLORS] = ["a", "b", "c", "d", "e", "f", "g", "h"];
     const TILE: &str = "v 0 0 0\nv 0 0 1\nv 1 0 1\nv 1 0 0\ng tile\nusemtl b\nf 1 2 3 4\n";
@@ -126,10 +149,29 @@ mod tests {
             ("usemtl b", "usemtl wood", 6, "\"wood\" is not one of a, b"),
             ("3 4", "3 5", 7, "5 is not one of the 4 vertices"),
             ("3 4", "0", 7, "0 is not one"),
+            ("tile", &"t".repeat(201), 5, "longer than the limit"),
+            ("f 1 2 3 4\n", &"f 1 1 1\n".repeat(50_001), 50_007, "limit of 50000 faces"),
+            ("f 1 2 3 4\n", &"f 1 2 3 4\n".repeat(9000), 2007, "in area"),
             (" 3 4", "", 7, "three or more"),
         ] {
             let fault = read_obj(&TILE.replace(from, to), NAMES).unwrap_err();
             assert!(fault.line == Some(line) && fault.cause.contains(cause), "{fault:?}");
         }
+    }
+
+    #[test]
+    fn fuzzed_models_are_whole_or_name_a_line() {
+        let roof =
+            format!("{TILE}v 0.5 1 0.5\no roof\nusemtl shadow\nf 1 2 -1\nf 2/1 3//1 5 4 1\n");
+        fuzz(&[TILE, &roof], |text| match read_obj(text, NAMES) {
+            Ok(groups) => {
+                for mesh in groups.values() {
+                    let mut drawn = 0;
+                    mesh.order.far_to_near(Vec3::ONE, &mut |_| drawn += 1);
+                    assert!(drawn == mesh.faces.len() && mesh.bounds[1].is_finite());
+                }
+            }
+            Err(fault) => assert!(fault.line.is_some()),
+        });
     }
 }

@@ -1,0 +1,24 @@
+//! resvg panics on some extreme numbers, which is a fault of the drawing and must not end a game.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+thread_local!(static IS_SHIELDED: Cell<bool> = const { Cell::new(false) });
+
+/// The result of `work`, or quietly nothing if it panics.
+pub fn shielded<T>(work: impl FnOnce() -> T) -> Option<T> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |cause| {
+            if !IS_SHIELDED.get() {
+                report(cause);
+            }
+        }));
+    });
+    IS_SHIELDED.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_SHIELDED.set(false);
+    outcome.ok()
+}
