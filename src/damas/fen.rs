@@ -71,6 +71,7 @@ mod tests {
     use super::*;
     use crate::chance::Chance;
     use crate::damas::route::tests::any_position;
+    use crate::mutation::fuzz;
 
     #[test]
     fn every_spelling_is_read() {
@@ -102,5 +103,14 @@ mod tests {
         ] {
             assert!(text.parse::<Position>().unwrap_err().contains(cause), "{text}");
         }
+    }
+
+    #[test]
+    fn fuzzed_positions_read_back_or_are_refused() {
+        fuzz(&["W:W21,22,K30:B1,2", "b:bK1-12:w21-32:H0:F1."], |text| {
+            if let Ok(position) = text.parse::<Position>() {
+                assert_eq!(position.to_string().parse(), Ok(position));
+            }
+        });
     }
 }

@@ -20,7 +20,7 @@ impl FromStr for Written {
         squares
             .filter(|squares| squares.len() > 1)
             .map(Self)
-            .ok_or(format!("{text:.40} is not a move such as 11-15, on squares 1 to 32"))
+            .ok_or_else(|| format!("{text:.40} is not a move such as 11-15, on squares 1 to 32"))
     }
 }
 
@@ -63,16 +63,16 @@ impl Written {
 pub fn illegal(text: &str, position: Position) -> String {
     let side = position.side().name();
     match &position.routes()[..] {
-        [] => format!("{text} is illegal: {side} has no move"),
+        [] => format!("{text:.40} is illegal: {side} has no move"),
         routes if position.must_capture() => {
-            format!("{text} is illegal: {side} must capture, with {}", either(routes))
+            format!("{text:.40} is illegal: {side} must capture, with {}", either(routes))
         }
-        _ => format!("{text} is illegal for {side}"),
+        _ => format!("{text:.40} is illegal for {side}"),
     }
 }
 
 pub fn ambiguous(text: &str, routes: &[Route]) -> String {
-    format!("{text} is ambiguous: it could be {}", either(routes))
+    format!("{text:.40} is ambiguous: it could be {}", either(routes))
 }
 
 fn either(routes: &[Route]) -> String {
@@ -82,6 +82,7 @@ fn either(routes: &[Route]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mutation::fuzz;
 
     #[test]
     fn a_move_is_read_or_the_reason_is_given() {
@@ -98,5 +99,14 @@ mod tests {
             let read = Written::read(text, fen.parse().unwrap()).map(|route| route.to_string());
             assert_eq!(read.as_deref().map_err(String::as_str), reading);
         }
+    }
+
+    #[test]
+    fn fuzzed_moves_are_legal_or_refused() {
+        let position: Position = "B:W6,7,14,15,22:BK2,4".parse().unwrap();
+        fuzz(&["2x9x18x25", "2-9-25", "2x2"], |text| {
+            let read = Written::read(text, position);
+            assert!(read.ok().is_none_or(|route| position.routes().contains(&route)));
+        });
     }
 }

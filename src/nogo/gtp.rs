@@ -149,6 +149,7 @@ fn stone(color: &str) -> Result<Stone, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mutation::fuzz;
 
     #[test]
     fn a_session_follows_the_protocol() {
@@ -175,5 +176,18 @@ mod tests {
         ] {
             assert_eq!(gtp.answer(command).unwrap(), format!("{response}\n\n"), "{command}");
         }
+    }
+
+    #[test]
+    fn fuzzed_sessions_get_one_response_a_command() {
+        let session = "1 boardsize 4\nplay b a1\nplay w a2 # c\ngenmove w\nshowboard\nundo\n\
+            komi 6.5\nplay white B1\nfinal_score\ngenmove b\nclear_board\nknown_command quit";
+        fuzz(&[session], |text| {
+            let mut gtp = Gtp::new(Strength { level: 2, milliseconds: 1000 }, 1);
+            for response in text.lines().filter_map(|line| gtp.answer(line)) {
+                assert!(response.starts_with(['=', '?']));
+                assert_eq!(response.find("\n\n"), Some(response.len() - 2));
+            }
+        });
     }
 }

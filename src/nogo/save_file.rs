@@ -121,6 +121,7 @@ pub fn write(game: &Game, players: [Player; 2]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mutation::fuzz;
 
     const SAVED: &str = "4 5 e h X\n.0...\n..X..\n0....\n.....\n";
 
@@ -158,5 +159,16 @@ mod tests {
             let (kind, fault) = read(&SAVED.replace(from, to)).unwrap_err();
             assert!(kind == mistake && fault.to_string().starts_with(words), "{to:?}: {fault}");
         }
+    }
+
+    #[test]
+    fn fuzzed_games_read_back_or_are_refused() {
+        fuzz(&[SAVED], |text| {
+            if let Ok((game, players)) = read(text) {
+                let saved = write(&game, players);
+                let (game, players) = read(&saved).unwrap();
+                assert_eq!(write(&game, players), saved);
+            }
+        });
     }
 }

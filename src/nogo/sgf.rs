@@ -3,10 +3,11 @@
 
 use super::{Board, Game, Player, Spot, Stone};
 use crate::files::Fault;
-use std::collections::BTreeMap;
 
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const USUAL_SIDE: usize = 19;
+/// For moves, set-up stones and the like. The largest board has 2,704 points.
+const MAX_VALUES: usize = 10_000;
 
 /// One value of a property.
 struct Value<'a> {
@@ -37,19 +38,21 @@ pub fn read(text: &str) -> Result<Reading, Fault> {
         values.iter().position(|value| mover(&value.name).is_some()).unwrap_or(values.len()),
     );
 
-    let mut stones = BTreeMap::new();
+    let mut stones = vec![vec![None; board.width()]; board.height()];
     for value in setup.iter().filter(|value| is_setup(value)) {
         let (one, other) = value.text.split_once(':').unwrap_or((value.text, value.text));
         let (one, other) = (spot(one, &board, value.line)?, spot(other, &board, value.line)?);
-        for row in one.row.min(other.row)..=one.row.max(other.row) {
-            stones.extend(
-                (one.column.min(other.column)..=one.column.max(other.column))
-                    .map(|column| (Spot { row, column }, mover(&value.name[1..]))),
-            );
+        for row in &mut stones[one.row.min(other.row)..=one.row.max(other.row)] {
+            row[one.column.min(other.column)..=one.column.max(other.column)]
+                .fill(mover(&value.name[1..]));
         }
     }
-    for (spot, stone) in stones.into_iter().filter_map(|(spot, stone)| Some((spot, stone?))) {
-        board.play(spot, stone);
+    for (row, stones) in stones.into_iter().enumerate() {
+        for (column, stone) in stones.into_iter().enumerate() {
+            if let Some(stone) = stone {
+                board.play(Spot { row, column }, stone);
+            }
+        }
     }
     let first = moves
         .first()
@@ -109,11 +112,15 @@ fn main_line(text: &str) -> Result<Vec<Value<'_>>, Fault> {
                     is_escaped = !is_escaped && letter == '\\';
                     ends
                 });
-                let end = end.ok_or(Fault::on_line(line, "a ] is missing"))?;
+                let end = end.ok_or_else(|| Fault::on_line(line, "a ] is missing"))?;
                 if ["GM", "SZ", "AB", "AW", "AE", "HA", "PL", "PB", "PW", "B", "W"]
                     .contains(&name.as_str())
                 {
                     values.push(Value { name: name.clone(), text: rest[1..end].trim(), line });
+                }
+                if values.len() > MAX_VALUES {
+                    let cause = format!("more moves and stones than the limit of {MAX_VALUES}");
+                    return Err(Fault::on_line(line, cause));
                 }
                 end + 1
             }
@@ -220,6 +227,7 @@ pub fn write(game: &Game, players: [Player; 2]) -> Result<String, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mutation::fuzz;
 
     const CLEAN: &str = "(;GM[1]FF[4]CA[UTF-8]SZ[6:4]RU[First capture]PL[W]PB[Human]PW[Computer]\nAB[aa][ba]\n;W[fd];B[cc])\n";
 
@@ -271,11 +279,29 @@ mod tests {
             ("B[cc]", "B[aa]", "line 3: B[aa]: that place is taken"),
             ("B[cc]", "W[cc]", "line 3: W[cc]: expected a move of Black"),
             ("W[fd]", "W[]", "line 3: W[]: Atari Go has no passing"),
+            ("[ba]", &"[aa:fd]".repeat(10_000), "line 2: more moves and stones"),
             ("cc])", "cc", "line 3: a ] is missing"),
             (")", "", "line 4: the file ends"),
         ] {
             let fault = read(&CLEAN.replace(from, to)).err().unwrap();
             assert!(fault.to_string().starts_with(words), "{fault}");
         }
+    }
+
+    #[test]
+    fn nesting_has_no_limit() {
+        let text = format!("(;SZ[5]{};B[aa]{}", "(;".repeat(100_000), ")".repeat(100_001));
+        assert_eq!(read(&text).unwrap().game.played().len(), 1);
+    }
+
+    #[test]
+    fn fuzzed_games_read_back_or_are_refused() {
+        let rich = "(;SZ[5]HA[2]AW[aa:bb]AE[ab]C[\\]](;B[ca];W[ee];B[cb];W[dd];B[bc];W[])(;B[tt]))";
+        let written = |game: &Game| write(game, [Player::Human; 2]).unwrap();
+        fuzz(&[CLEAN, rich], |text| {
+            if let Ok(Reading { game, .. }) = read(text) {
+                assert_eq!(written(&read(&written(&game)).unwrap().game), written(&game));
+            }
+        });
     }
 }

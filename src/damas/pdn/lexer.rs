@@ -3,6 +3,8 @@
 use crate::damas::notation::SEPARATORS;
 
 const MAX_NESTING: usize = 1000;
+const MAX_TAG_BYTES: usize = 10_000;
+const PEEK_BYTES: usize = 100;
 /// Each way to write a result, and the usual one.
 const RESULTS: [(&str, &str); 9] = [
     ("1-0", "1-0"),
@@ -62,6 +64,12 @@ impl<'a> Lexer<'a> {
                 return Some((token, line));
             }
         }
+    }
+
+    /// The next token if it is near. A comment that is too long for that shows as broken.
+    pub fn peek(&self) -> Option<Token<'a>> {
+        let rest = &self.rest[..self.rest.floor_char_boundary(PEEK_BYTES)];
+        Self { rest, ..*self }.next().map(|(token, _)| token)
     }
 
     pub fn skip_line(&mut self) {
@@ -127,6 +135,12 @@ impl<'a> Lexer<'a> {
         while let Some((index, letter)) =
             letters.next().filter(|&(_, letter)| is_tag && letter != '\n' && letter != '\r')
         {
+            if name.len() + index > MAX_TAG_BYTES {
+                self.skip_line();
+                return Token::Broken(format!(
+                    "a tag is longer than the limit of {MAX_TAG_BYTES} bytes"
+                ));
+            }
             let after = &self.rest[index + letter.len_utf8()..];
             if is_quote(letter)
                 && let Some(rest) = after.trim_start_matches(is_blank).strip_prefix(']')

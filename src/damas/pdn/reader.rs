@@ -4,7 +4,9 @@ use super::Tags;
 use super::lexer::{Lexer, Token, usual_result};
 use crate::damas::Written;
 use crate::files::Fault;
+use std::fmt::Display;
 
+const MAX_GAMES: usize = 1_000_000;
 const MAX_TAGS: usize = 200;
 const MAX_PLIES: usize = 100_000;
 
@@ -29,8 +31,8 @@ impl Entry<'_> {
         [tagged, self.result].into_iter().flatten().find(|&result| result != "*")
     }
 
-    fn blame(&mut self, line: usize, cause: String) {
-        self.fault.get_or_insert(Fault::on_line(line, cause));
+    fn blame(&mut self, line: usize, cause: impl Display) {
+        self.fault.get_or_insert_with(|| Fault::on_line(line, cause));
     }
 }
 
@@ -69,7 +71,11 @@ impl<'a> Reader<'a> {
             let begins_game = match token {
                 Token::Tag(..) | Token::Broken(_) => true,
                 Token::Move(text) => text.parse::<Written>().is_ok(),
-                Token::MoveNumber(_) => matches!(ahead.clone().next(), Some((Token::Move(_), _))),
+                Token::MoveNumber(number) => match ahead.peek() {
+                    Some(Token::Move(_)) => true,
+                    Some(Token::Broken(_)) => number == "1",
+                    _ => false,
+                },
                 Token::Result(_) | Token::Word(_) => false,
             };
             if begins_game {
@@ -88,9 +94,13 @@ impl<'a> Iterator for Reader<'a> {
         let line = self.find_game()?;
         self.count += 1;
         let mut entry = Entry { number: self.count, line, ..Entry::default() };
+        if self.count > MAX_GAMES {
+            self.lexer.rest = "";
+            entry.blame(line, format_args!("more games than the limit of {MAX_GAMES}"));
+        }
         // The last blank line among the tags, and how many came before it.
         let mut gap: Option<(Lexer<'a>, usize)> = None;
-        let mut is_past_tags = false;
+        let (mut tags_seen, mut is_past_tags) = (0, false);
         loop {
             let before = self.lexer.clone();
             let Some((token, line)) = self.lexer.next() else { return Some(entry) };
@@ -104,7 +114,11 @@ impl<'a> Iterator for Reader<'a> {
                 return Some(entry);
             }
             match token {
+                Token::Tag(..) if tags_seen == MAX_TAGS => {
+                    entry.blame(line, format_args!("more tags than the limit of {MAX_TAGS}"))
+                }
                 Token::Tag(name, value) => {
+                    tags_seen += 1;
                     if before.is_before_blank_line() {
                         gap = Some((before.clone(), entry.tags.0.len()));
                     }
@@ -120,24 +134,20 @@ impl<'a> Iterator for Reader<'a> {
                         entry.tags.0.truncate(kept);
                         return Some(entry);
                     }
-                    if entry.tags.0.len() < MAX_TAGS {
-                        entry.tags.set(name, &value)
-                    } else {
-                        entry.blame(line, format!("more tags than the limit of {MAX_TAGS}"))
-                    }
+                    entry.tags.set(name, &value);
                 }
                 Token::Move(text) => {
                     is_past_tags = true;
                     if entry.moves.len() < MAX_PLIES {
                         entry.moves.push((text, line))
                     } else {
-                        entry.blame(line, format!("more moves than the limit of {MAX_PLIES}"))
+                        entry.blame(line, format_args!("more moves than the limit of {MAX_PLIES}"))
                     }
                 }
                 Token::Result(result) => return Some(Entry { result: Some(result), ..entry }),
                 // Plain words are remarks, but one with a digit may be a mistyped move.
                 Token::Word(word) if word.contains(|c: char| c.is_ascii_digit()) => {
-                    entry.blame(line, format!("{word:.40} is not a move such as 11-15"))
+                    entry.blame(line, format_args!("{word:.40} is not a move such as 11-15"))
                 }
                 Token::Word(_) | Token::MoveNumber(_) => {}
                 Token::Broken(cause) => entry.blame(line, cause),

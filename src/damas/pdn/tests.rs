@@ -1,6 +1,7 @@
 use super::*;
 use crate::chance::Chance;
 use crate::damas::route::tests::any_position;
+use crate::mutation::fuzz;
 
 const CLEAN: &str =
     "[Event \"Club night\"]\n[Result \"1-0\"]\n\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18 1-0\n\n";
@@ -70,6 +71,7 @@ fn later_moves_decide_a_shortened_capture_or_it_is_said() {
 #[test]
 fn a_bad_game_names_its_fault_and_hides_no_other() {
     let deep = "(".repeat(100_000);
+    let (long_tag, many_moves) = ("n".repeat(10_000), "5-9 ".repeat(100_000));
     for (from, to, fault) in [
         ("18-15", "18-13", "4: game 1: move 2... 18-13 is illegal for White"),
         ("18-15", "18-51", "4: game 1: move 2... 18-51 is not a move"),
@@ -78,6 +80,9 @@ fn a_bad_game_names_its_fault_and_hides_no_other() {
         ("5-9", "{5-9", "4: game 1: a comment's } is missing"),
         ("5-9", "(5-9", "4: game 1: a variation's ) is missing"),
         ("5-9", &deep, "4: game 1: variations are nested deeper"),
+        ("5-9", &many_moves, "4: game 1: more moves than the limit"),
+        ("night", &long_tag, "1: game 1: a tag is longer than the limit"),
+        ("[Result", &format!("{}[Result", "[A \"\"]".repeat(200)), "2: game 1: more tags than"),
         ("night\"", "night", "1: game 1: expected a tag"),
         ("[Result", "[FEN \"B:W40:B1\"][Result", "1: game 1: FEN: 40 is not a square"),
         ("[Result", "[GameType \"20\"][Result", "1: game 1: GameType 20 is not English"),
@@ -110,17 +115,29 @@ fn any_game_with_any_names_reads_back() {
 }
 
 #[test]
-fn a_mangled_game_never_hides_the_next() {
-    let mut chance = Chance::new(1);
-    for _ in 0..5000 {
-        let mut letters: Vec<char> = CLEAN.trim_end().chars().collect();
-        for _ in 0..4 {
-            let place = chance.below(letters.len());
-            letters[place] =
-                chance.pick(&Vec::from_iter("[]{}()\"\\;$*.-x 19\nž".chars())).unwrap();
+fn a_game_without_tags_may_begin_with_a_long_comment() {
+    let text = format!("1998 (a title\n1. {{{}}} 9-14 *", "and so on\n".repeat(50));
+    assert_eq!(read(&text), ["[Result \"*\"]\n\n1. 9-14 *\n\n"]);
+}
+
+#[test]
+fn reading_stops_after_a_million_games() {
+    let text = "9-14 *\n".repeat(1_000_005);
+    let fault = Reader::new(&text).last().unwrap().replay().unwrap_err();
+    assert_eq!(fault.cause, "game 1000001: more games than the limit of 1000000");
+}
+
+#[test]
+fn fuzzed_games_read_back_and_never_hide_the_next() {
+    let rich = "A title\n[FEN \"B:W6,7,14-15,32:B2\"]\n[White \"a \\\"b\\\"\"]\n1. 2x18 {c} 7-3! $1 (32-28) ; d\n*";
+    fuzz(&[CLEAN, rich], |damaged| {
+        let text = format!("{damaged}\n\n{CLEAN}");
+        assert_eq!(Reader::new(&text).last().unwrap().moves.len(), 5);
+        for entry in Reader::new(&text) {
+            match entry.replay() {
+                Ok(record) => assert_eq!(read(&record.to_string()), [record.to_string()]),
+                Err(fault) => assert!(fault.line.is_some()),
+            }
         }
-        let text = format!("{}\n\n{CLEAN}", String::from_iter(letters));
-        assert!(Reader::new(&text).last().unwrap().moves.len() == 5, "{text}");
-        assert!(!read(&text).is_empty());
-    }
+    });
 }

@@ -32,3 +32,22 @@ fn split(line: &str) -> Result<Vec<String>, &'static str> {
     }
     Ok(fields)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutation::fuzz;
+
+    #[test]
+    fn fuzzed_lists_give_fields_from_their_line_or_name_it() {
+        fuzz(&["A title\n> \"Wild life\" ./wild back.xpm\r\n>\t„Žába“ b c names\n"], |text| {
+            for (number, fields) in marked_lines(text) {
+                let line = files::lines(text).nth(number - 1).unwrap();
+                match fields {
+                    Ok(fields) => assert!(fields.iter().all(|field| line.contains(field))),
+                    Err(fault) => assert_eq!(fault.line, Some(number)),
+                }
+            }
+        });
+    }
+}

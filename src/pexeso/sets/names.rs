@@ -44,3 +44,20 @@ pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, Str
     }
     (titles, faults)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutation::fuzz;
+
+    #[test]
+    fn fuzzed_name_files_pick_only_faces_and_name_their_faults() {
+        let stems = ["fox", "Owl", "žába"];
+        fuzz(&["> fox \"Red fox\"\n> owl.XPM Barn owl\n> ŽÁBA\n"], |text| {
+            let (titles, faults) = pick(text, &stems, ".xpm");
+            assert!(titles.keys().all(|&face| face < stems.len()));
+            assert!(faults.iter().all(|fault| fault.line.is_some()));
+            assert!(titles.len() + faults.len() <= marked_lines(text).count());
+        });
+    }
+}
