@@ -4,7 +4,8 @@ set -eu
 cd "$(dirname "$0")"
 
 missing=
-for need in Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils openbox:openbox mandoc:mandoc; do
+for need in Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils openbox:openbox mandoc:mandoc \
+    desktop-file-validate:desktop-file-utils; do
     command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 if [ -n "$missing" ]; then

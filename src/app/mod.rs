@@ -1,6 +1,7 @@
 //! The programs: their options, and the wiring of a game to a window or a terminal.
 
 mod command_line;
+mod completion;
 pub mod damas;
 mod desktop;
 pub mod flip;

@@ -1,6 +1,6 @@
 //! What every program's `main` does: diagnostics, options and the exit status.
 
-use super::command_line;
+use super::{command_line, completion};
 use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Parser};
@@ -30,6 +30,9 @@ pub fn main<Options: Parser>(
 ) -> ExitCode {
     let mut command = command_line::complete(Options::command());
     start_diagnostics(command.get_name().to_owned());
+    if let Ok(shell) = std::env::var(completion::VARIABLE) {
+        return exit_code(completion::print(&shell, command).map(|()| ExitCode::SUCCESS));
+    }
     let parsed = command_line::parse(&mut command, std::env::args_os());
     let outcome = match parsed
         .and_then(|matches| Ok((Options::from_arg_matches(&matches)?, matches)))
@@ -44,6 +47,10 @@ pub fn main<Options: Parser>(
             io::stdout().write_all(text.as_bytes()).map(|()| ExitCode::SUCCESS).map_err(Into::into)
         }
     };
+    exit_code(outcome)
+}
+
+fn exit_code(outcome: Result<ExitCode>) -> ExitCode {
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has simply seen enough.
         if error
@@ -61,8 +68,8 @@ pub fn main<Options: Parser>(
 fn start_diagnostics(program: String) {
     env_logger::Builder::new()
         .filter_level(LevelFilter::Warn)
-        // Its remarks on odd SVG do not name the file.
-        .filter_module("usvg", LevelFilter::Off)
+        // Their remarks on odd SVG do not name the file.
+        .parse_filters("usvg=off,resvg=off,simplecss=off,tiny_skia=off")
         .parse_default_env()
         .format(move |out, record| match record.level() {
             Level::Error => writeln!(out, "{program}: {}", record.args()),

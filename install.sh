@@ -1,0 +1,47 @@
+#!/bin/sh
+# Installs the programs, man pages, desktop entries, icons and completions; see docs/install.md.
+set -eu
+umask 022
+
+prefix=${PREFIX:-$HOME/.local}
+case $#:$prefix in
+0:*[\"\`\$\\%]* | 0:[!/]* | [1-9]*)
+    echo 'Usage: [PREFIX=/absolute/folder] [DESTDIR=folder] [BUILT=folder] install.sh' >&2
+    echo 'A desktop entry cannot name a PREFIX that holds one of " ` $ \ %' >&2
+    exit 2
+    ;;
+esac
+source=$(dirname "$0")
+bin=${DESTDIR:-}$prefix/bin
+share=${DESTDIR:-}$prefix/share
+icons=$share/icons/hicolor/scalable/apps
+
+if [ -z "${BUILT:-}" ]; then
+    target=${CARGO_TARGET_DIR:-$source/target}
+    cargo build --release --locked --manifest-path "$source/Cargo.toml" --target-dir "$target"
+    BUILT=$target/release
+fi
+
+mkdir -p "$bin" "$icons" "$share/man/man6" "$share/applications" \
+    "$share/bash-completion/completions" "$share/zsh/site-functions" \
+    "$share/fish/vendor_completions.d"
+
+for page in "$source"/man/*.6; do
+    program=$(basename "$page" .6)
+    install -m 755 "$BUILT/$program" "$bin"
+    install -m 644 "$page" "$share/man/man6"
+    XPARLOR_COMPLETE=bash "$bin/$program" >"$share/bash-completion/completions/$program"
+    XPARLOR_COMPLETE=zsh "$bin/$program" >"$share/zsh/site-functions/_$program"
+    XPARLOR_COMPLETE=fish "$bin/$program" >"$share/fish/vendor_completions.d/$program.fish"
+done
+
+for entry in "$source"/desktop/*.desktop; do
+    program=$(basename "$entry" .desktop)
+    install -m 644 "$source/src/${program#x}/screen/icon.svg" "$icons/$program.svg"
+    # The desktop's PATH may lack the prefix.
+    {
+        grep -v '^Exec=' "$entry"
+        printf 'Exec="%s"\n' "$prefix/bin/$program"
+    } >"$share/applications/$program.desktop"
+done
+echo "Installed in ${DESTDIR:-}$prefix"

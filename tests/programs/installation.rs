@@ -1,0 +1,136 @@
+//! `install.sh` and what it installs.
+
+use crate::support::{self, GAMES, XPEXESO, run};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+const PROGRAMS: [&str; 7] = ["xpexeso", "xdamas", "damas", "xnogo", "nogo", "xflip", "flip"];
+const PREFIX: &str = "/opt/my games";
+
+struct Installed(TempDir);
+
+impl Installed {
+    fn new() -> Self {
+        let stage = tempfile::tempdir().unwrap();
+        let mut script = tool(concat!(env!("CARGO_MANIFEST_DIR"), "/install.sh"), &[]);
+        script.env("BUILT", Path::new(XPEXESO).parent().unwrap());
+        output(script.env("PREFIX", PREFIX).env("DESTDIR", stage.path()));
+        Self(stage)
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(&PREFIX[1..]).join(file)
+    }
+
+    fn text(&self, file: &str) -> String {
+        std::fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    /// What a shell prints for a `script` that is run in the folder `share`.
+    fn shell(&self, shell: &str, script: &str) -> String {
+        let mut shell = tool(shell, &["-c", script]);
+        output(shell.env("HOME", self.0.path()).current_dir(self.path("share")))
+    }
+}
+
+fn tool(name: &str, arguments: &[&str]) -> Command {
+    let mut command = support::command(name, arguments);
+    command.env("PATH", std::env::var_os("PATH").unwrap());
+    command
+}
+
+#[track_caller]
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success() && output.stderr.is_empty(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The first words of the lines under the headings of `help` that end in `heading`.
+fn listed<'a>(help: &'a str, heading: &str) -> Vec<&'a str> {
+    let mut is_under = false;
+    let lines = help.lines().filter(|line| {
+        let is_indented = line.is_empty() || line.starts_with(' ');
+        is_under = if is_indented { is_under } else { line.ends_with(heading) };
+        is_under && is_indented && line.len() - line.trim_start().len() < 8
+    });
+    lines.filter_map(|line| line.split_whitespace().next()).collect()
+}
+
+#[test]
+fn every_command_and_option_is_in_its_man_page_and_completions() {
+    let installed = Installed::new();
+    for program in PROGRAMS {
+        let binary = installed.path(&format!("bin/{program}"));
+        let help =
+            |words: &[&str]| run(binary.to_str().unwrap(), &[words, &["-help"]].concat()).out;
+        let page = installed.text(&format!("share/man/man6/{program}.6"));
+        let is_item = |words: String| {
+            page.lines().any(|line| line.starts_with(".It ") && format!("{line} ").contains(&words))
+        };
+        let mut helps = help(&[]);
+        for command in listed(&helps.clone(), "Commands:") {
+            assert!(is_item(format!(" Cm {command} ")), "man/{program}.6 lacks {command}");
+            helps += &help(&[command]);
+        }
+        let bash = installed.text(&format!("share/bash-completion/completions/{program}"));
+        let zsh = installed.text(&format!("share/zsh/site-functions/_{program}"));
+        let fish = installed.text(&format!("share/fish/vendor_completions.d/{program}.fish"));
+        let options = listed(&helps, "ptions:");
+        assert!(options.contains(&"-seed"), "{helps}");
+        for option in options {
+            let name = option.strip_prefix('-').unwrap();
+            assert!(is_item(format!(" Fl {name} ")), "man/{program}.6 lacks {option}");
+            assert!(bash.split([' ', '"']).any(|word| word == option), "{option}");
+            assert!(zsh.split(['\'', '*', ')', '=', '[']).any(|word| word == option), "{option}");
+            assert!(fish.contains(&format!(" -o {name} ")), "{option}");
+        }
+    }
+}
+
+#[test]
+fn bash_completes_commands_and_options_with_one_dash() {
+    let installed = Installed::new();
+    for (line, offer) in
+        [("xpexeso -close", "-close-game"), ("damas en", "engine"), ("damas engine -le", "-level")]
+    {
+        let script = format!(
+            "COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); set -- {line}
+            . bash-completion/completions/$1
+            _$1 $1 ${{COMP_WORDS[COMP_CWORD]}} ${{COMP_WORDS[COMP_CWORD - 1]}}; echo ${{COMPREPLY[*]}}"
+        );
+        assert_eq!(installed.shell("bash", &script).trim(), offer);
+    }
+}
+
+#[test]
+#[ignore = "needs mandoc"]
+fn the_man_pages_pass_lint() {
+    for program in PROGRAMS {
+        let page = format!("{}/man/{program}.6", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(output(&mut tool("mandoc", &["-Tlint", &page])), "");
+    }
+}
+
+#[test]
+#[ignore = "needs desktop-file-validate"]
+fn each_window_program_has_a_valid_desktop_entry_and_an_icon() {
+    let installed = Installed::new();
+    assert_eq!(installed.shell("sh", "desktop-file-validate applications/*"), "");
+    for (binary, title) in GAMES {
+        let program = binary.rsplit('/').next().unwrap();
+        let entry = installed.text(&format!("share/applications/{program}.desktop"));
+        let class = program[..2].to_uppercase() + &program[2..];
+        for line in [
+            format!("Name={title}"),
+            format!("Exec=\"{PREFIX}/bin/{program}\""),
+            format!("Icon={program}"),
+            format!("StartupWMClass={class}"),
+        ] {
+            assert!(entry.lines().any(|other| other == line), "{line}");
+        }
+        let icon = installed.text(&format!("share/icons/hicolor/scalable/apps/{program}.svg"));
+        assert!(icon.contains("<svg"));
+    }
+}
