@@ -9,6 +9,7 @@ pub mod nogo;
 mod program;
 mod rooms;
 mod window_options;
+mod window_program;
 pub mod xdamas;
 pub mod xflip;
 pub mod xnogo;

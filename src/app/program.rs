@@ -92,9 +92,3 @@ pub fn is_given(matches: &ArgMatches, key: &str) -> bool {
     matches.ids().any(|known| *known == id)
         && matches.value_source(&id) == Some(ValueSource::CommandLine)
 }
-
-/// The options of a program that is given none.
-pub fn no_options<Options: Parser>() -> Result<(Options, ArgMatches)> {
-    let matches = Options::command().try_get_matches_from(["xparlor"])?;
-    Ok((Options::from_arg_matches(&matches)?, matches))
-}

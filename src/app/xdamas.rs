@@ -5,6 +5,7 @@ use super::desktop;
 use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
+use super::window_program::WindowProgram;
 use crate::damas::Position;
 use crate::damas::pdn::Record;
 use crate::damas::screen::{self, DamasScreen, Model, Opened, Seat, Seats, Settings, Setup};
@@ -12,7 +13,7 @@ use crate::damas::search::{Level, MAX_MILLISECONDS};
 use crate::files::{self, FileError};
 use crate::gfx::{MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, Keeper};
-use crate::ui::Table;
+use crate::ui::{Sign, Table};
 use anyhow::Result;
 use clap::{ArgMatches, Parser, value_parser};
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ const BACKGROUND_SIDE: u32 = 3840;
 /// Checkers (English draughts) on a 3D board.
 #[derive(Parser, Debug)]
 #[command(name = "xdamas")]
-struct Options {
+pub(super) struct Options {
     /// A PDN file to open
     file: Option<PathBuf>,
     /// Who plays Black and moves first: human or computer
@@ -57,46 +58,41 @@ struct Options {
 
 /// Runs 3D checkers with the process's arguments.
 pub fn xdamas() -> ExitCode {
-    program::main(|options: Options, matches| {
-        let home = Home::of_user();
-        let start = prepare(&options, matches, &home, program::seed(options.window.seed)?)?;
-        desktop::show(&screen::SIGN, &options.window, &home, start)?;
-        Ok(ExitCode::SUCCESS)
-    })
+    program::main(Options::run)
 }
 
-pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
-    let (options, matches) = program::no_options()?;
-    prepare(&options, &matches, home, seed)
-}
+impl WindowProgram for Options {
+    const SIGN: &'static Sign = &screen::SIGN;
 
-fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-    let fresh = || Ok(Opened::One(Record::new(options.fen.unwrap_or(Position::START))));
-    let opened = options.file.as_deref().map_or_else(fresh, screen::open)?;
-    let folder = desktop::folder_of(options.file.as_deref());
-    let seats = Seats {
-        sides: [options.black, options.white],
-        level: options.level,
-        milliseconds: options.time,
-    };
-    let asked = Settings { seats, shows_numbers: false }.sheet();
-    let (keeper, settings) = Keeper::open(
-        home,
-        screen::SIGN.program,
-        &asked,
-        |key| program::is_given(matches, key),
-        Settings::read,
-    )?;
-    let resources = home.config_folder().map(|_| options.master.resources()).unwrap_or_default();
-    let offers_resume = options.file.is_none();
-    let model = options.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
-    let background = options.backdrop.as_deref().map(read_picture).transpose()?;
-    Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-        let setup =
-            Setup { opened, folder, settings, seed, resources, model, background, is_remote };
-        Table::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
-            .offering_resume(offers_resume)
-    }))
+    fn window(&self) -> &WindowOptions {
+        &self.window
+    }
+
+    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+        let fresh = || Ok(Opened::One(Record::new(self.fen.unwrap_or(Position::START))));
+        let opened = self.file.as_deref().map_or_else(fresh, screen::open)?;
+        let folder = desktop::folder_of(self.file.as_deref());
+        let seats =
+            Seats { sides: [self.black, self.white], level: self.level, milliseconds: self.time };
+        let asked = Settings { seats, shows_numbers: false }.sheet();
+        let (keeper, settings) = Keeper::open(
+            home,
+            screen::SIGN.program,
+            &asked,
+            |key| program::is_given(matches, key),
+            Settings::read,
+        )?;
+        let resources = self.master.resources(home);
+        let offers_resume = self.file.is_none();
+        let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
+        let background = self.backdrop.as_deref().map(read_picture).transpose()?;
+        Ok(Box::new(move |Surroundings { log, display, is_remote }| {
+            let setup =
+                Setup { opened, folder, settings, seed, resources, model, background, is_remote };
+            Table::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+                .offering_resume(offers_resume)
+        }))
+    }
 }
 
 fn read_picture(path: &Path) -> Result<Picture, FileError> {

@@ -1,14 +1,14 @@
 //! The `xflip` program.
 
-use super::desktop;
 use super::flip::RuleOptions;
 use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
+use super::window_program::WindowProgram;
 use crate::flip::screen::{self, FlipScreen};
 use crate::flip::{Game, kept};
 use crate::keep::{Home, Keeper};
-use crate::ui::Table;
+use crate::ui::{Sign, Table};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
@@ -17,7 +17,7 @@ use std::time::Instant;
 /// Flip: guess a coin that learns your habits.
 #[derive(Parser, Debug)]
 #[command(name = "xflip")]
-struct Options {
+pub(super) struct Options {
     #[command(flatten)]
     rules: RuleOptions,
     #[command(flatten)]
@@ -26,29 +26,27 @@ struct Options {
 
 /// Runs Flip in a window with the process's arguments.
 pub fn xflip() -> ExitCode {
-    program::main(|options: Options, matches| {
-        let home = Home::of_user();
-        let start = prepare(&options, matches, &home, program::seed(options.window.seed)?)?;
-        desktop::show(&screen::SIGN, &options.window, &home, start)?;
-        Ok(ExitCode::SUCCESS)
-    })
+    program::main(Options::run)
 }
 
-pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
-    let (options, matches) = program::no_options()?;
-    prepare(&options, &matches, home, seed)
-}
+impl WindowProgram for Options {
+    const SIGN: &'static Sign = &screen::SIGN;
 
-fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-    let (keeper, rules) = Keeper::open(
-        home,
-        screen::SIGN.program,
-        &kept::settings(options.rules.rules()),
-        |key| program::is_given(matches, key),
-        kept::read_settings,
-    )?;
-    Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-        let screen = FlipScreen::new(Game::new(rules, seed), is_remote, log, Instant::now());
-        Table::new(screen, keeper.on_display(&display)).offering_resume(true)
-    }))
+    fn window(&self) -> &WindowOptions {
+        &self.window
+    }
+
+    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+        let (keeper, rules) = Keeper::open(
+            home,
+            screen::SIGN.program,
+            &kept::settings(self.rules.rules()),
+            |key| program::is_given(matches, key),
+            kept::read_settings,
+        )?;
+        Ok(Box::new(move |Surroundings { log, display, is_remote }| {
+            let screen = FlipScreen::new(Game::new(rules, seed), is_remote, log, Instant::now());
+            Table::new(screen, keeper.on_display(&display)).offering_resume(true)
+        }))
+    }
 }

@@ -5,9 +5,10 @@ use super::nogo::arguments::Arguments;
 use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
+use super::window_program::WindowProgram;
 use crate::keep::{Home, Keeper};
 use crate::nogo::screen::{self, NogoScreen, Settings, Setup};
-use crate::ui::Table;
+use crate::ui::{Sign, Table};
 use anyhow::{Error, Result};
 use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
@@ -19,7 +20,7 @@ const SETUP_KEYS: [&str; 5] = ["black", "white", "height", "width", "crosscut"];
 /// Atari Go: the first capture wins. With no arguments, you move first against the computer on 9x9.
 #[derive(Parser, Debug)]
 #[command(name = "xnogo")]
-struct Options {
+pub(super) struct Options {
     #[command(flatten)]
     arguments: Arguments,
     #[command(flatten)]
@@ -28,42 +29,40 @@ struct Options {
 
 /// Runs Atari Go in a window with the process's arguments.
 pub fn xnogo() -> ExitCode {
-    program::main(|options: Options, matches| {
-        let home = Home::of_user();
-        let start = prepare(&options, matches, &home, program::seed(options.window.seed)?)?;
-        desktop::show(&screen::SIGN, &options.window, &home, start)?;
-        Ok(ExitCode::SUCCESS)
-    })
+    program::main(Options::run)
 }
 
-pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
-    let (options, matches) = program::no_options()?;
-    prepare(&options, &matches, home, seed)
-}
+impl WindowProgram for Options {
+    const SIGN: &'static Sign = &screen::SIGN;
 
-fn prepare(options: &Options, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-    let arguments = &options.arguments;
-    let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
-    let mut asked = Settings { is_crosscut: arguments.crosscut, ..Settings::default() };
-    asked.strength = arguments.strength(asked.strength.level);
-    let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
-    if let Some((game, players)) = setup_words {
-        (asked.players, asked.height, asked.width) =
-            (*players, game.board().height(), game.board().width());
+    fn window(&self) -> &WindowOptions {
+        &self.window
     }
-    let is_given = |key: &str| {
-        program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))
-    };
-    let (keeper, settings) =
-        Keeper::open(home, screen::SIGN.program, &asked.sheet(), is_given, Settings::read)?;
-    let (game, players) = named
-        .map_or_else(|| Ok((settings.new_game()?, settings.players)), Ok)
-        .map_err(Error::msg::<String>)?;
-    let setup =
-        Setup { game, players, settings, seed, folder: desktop::folder_of(arguments.file()) };
-    let offers_resume = arguments.file().is_none();
-    Ok(Box::new(move |Surroundings { log, display, .. }| {
-        Table::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
-            .offering_resume(offers_resume)
-    }))
+
+    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+        let arguments = &self.arguments;
+        let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
+        let mut asked = Settings { is_crosscut: arguments.crosscut, ..Settings::default() };
+        asked.strength = arguments.strength(asked.strength.level);
+        let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
+        if let Some((game, players)) = setup_words {
+            (asked.players, asked.height, asked.width) =
+                (*players, game.board().height(), game.board().width());
+        }
+        let is_given = |key: &str| {
+            program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))
+        };
+        let (keeper, settings) =
+            Keeper::open(home, screen::SIGN.program, &asked.sheet(), is_given, Settings::read)?;
+        let (game, players) = named
+            .map_or_else(|| Ok((settings.new_game()?, settings.players)), Ok)
+            .map_err(Error::msg::<String>)?;
+        let setup =
+            Setup { game, players, settings, seed, folder: desktop::folder_of(arguments.file()) };
+        let offers_resume = arguments.file().is_none();
+        Ok(Box::new(move |Surroundings { log, display, .. }| {
+            Table::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+                .offering_resume(offers_resume)
+        }))
+    }
 }

@@ -97,10 +97,14 @@ impl Review {
             let [after, before] = [0, 1].map(|index| prospects(seen_by(side, pair[index].0)));
             let is_fatal = loser.is_some() && before > LOST && after <= LOST;
             let cost = (before - after) * if is_fatal { FATAL_WEIGHT } else { 1.0 };
-            if let Some(better) = pair[1].1.clone().filter(|_| cost >= SLIP && loser.is_none_or(|loser| loser == side)) {
+            if let Some(better) = pair[1]
+                .1
+                .clone()
+                .filter(|_| cost >= SLIP && loser.is_none_or(|loser| loser == side))
+            {
                 slips.push((cost, Mistake { ply, better, has_lost: loser.is_some() }));
             }
-if loser == Some(side) && before > HOLDS && !slips.is_empty() {
+            if loser == Some(side) && before > HOLDS && !slips.is_empty() {
                 break;
             }
         }

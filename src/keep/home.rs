@@ -4,9 +4,9 @@ use super::Document;
 use crate::files::FileError;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
-use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const FOLDER: &str = "xparlor";
 
@@ -15,24 +15,30 @@ const FOLDER: &str = "xparlor";
 pub struct Home {
     config: Option<PathBuf>,
     state: Option<PathBuf>,
-    has_warned: Rc<Cell<bool>>,
+    cache: Option<PathBuf>,
+    has_warned: Arc<AtomicBool>,
 }
 
 impl Home {
     pub fn of_user() -> Self {
-        let folders =
-            Xdg::new().inspect_err(|error| log::warn!("nothing will be kept: {error}")).ok();
-        folders
-            .and_then(|folders| Some(Self::at(&folders.config_dir(), &folders.state_dir()?)))
-            .unwrap_or_default()
+        let Ok(base) = Xdg::new().inspect_err(|error| log::warn!("nothing will be kept: {error}"))
+        else {
+            return Self::default();
+        };
+        let [config, state, cache] =
+            [Some(base.config_dir()), base.state_dir(), Some(base.cache_dir())]
+                .map(|base| Some(base?.join(FOLDER)));
+        Self { config, state, cache, ..Self::default() }
     }
 
-    pub fn at(config: &Path, state: &Path) -> Self {
-        Self {
-            config: Some(config.join(FOLDER)),
-            state: Some(state.join(FOLDER)),
-            ..Self::default()
-        }
+    /// Keeps settings and games in one folder, and has no cache.
+    #[cfg(test)]
+    pub fn at(root: &Path) -> Self {
+        Self { config: Some(root.join(FOLDER)), state: Some(root.join(FOLDER)), ..Self::default() }
+    }
+
+    pub fn cache_folder(&self) -> Option<&Path> {
+        self.cache.as_deref()
     }
 
     pub fn config_folder(&self) -> Option<&Path> {
@@ -52,11 +58,11 @@ impl Home {
     }
 
     /// Only the first failure to write is told, since the rest have the same cause.
-    pub(super) fn tolerate<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
+    pub fn tolerate<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
         outcome
             .inspect_err(|error| {
-                if !self.has_warned.replace(true) {
-                    log::warn!("{error}; play goes on, but may not be kept");
+                if !self.has_warned.swap(true, Ordering::Relaxed) {
+                    log::warn!("{error}; going on without saving");
                 }
             })
             .ok()

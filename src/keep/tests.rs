@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 fn home() -> (TempDir, Home) {
     let root = tempfile::tempdir().unwrap();
-    let home = Home::at(root.path(), root.path());
+    let home = Home::at(root.path());
     (root, home)
 }
 

@@ -58,8 +58,8 @@ impl Parlor {
     }
 
     #[cfg(test)]
-    pub fn screen(&self) -> &dyn super::Screen {
-        self.table.screen.as_ref()
+    pub fn screen(&mut self) -> &mut dyn super::Screen {
+        self.table.screen.as_mut()
     }
 
     pub fn signs(&self) -> Vec<&'static Sign> {

@@ -1,8 +1,8 @@
 //! `damas`, and what `xdamas` does without a display.
 
 use crate::support::{
-    DAMAS, FELT, XDAMAS, assert_man_page_has_every_option, command, run, run_with_cache,
-    run_with_input, screenshot, start_with_cache, wait_for,
+    DAMAS, FELT, XDAMAS, command, run, run_with_cache, run_with_input, screenshot,
+    start_with_cache, wait_for,
 };
 use std::io::Write;
 
@@ -171,10 +171,4 @@ fn xdamas_takes_a_position_a_game_a_model_and_a_background() {
         let finished = run(XDAMAS, options);
         assert!(finished.code == Some(1) && finished.err.contains(words), "{}", finished.err);
     }
-}
-
-#[test]
-fn the_man_pages_have_every_option() {
-    assert_man_page_has_every_option(XDAMAS, &[], include_str!("../../man/xdamas.6"));
-    assert_man_page_has_every_option(DAMAS, &["engine"], include_str!("../../man/damas.6"));
 }

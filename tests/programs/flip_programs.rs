@@ -1,8 +1,6 @@
 //! `flip` in the terminal, and `xflip` in a real window.
 
-use crate::support::{
-    CONTROL, Desktop, FLIP, PRIMARY, XFLIP, assert_man_page_has_every_option, field, run_with_input,
-};
+use crate::support::{CONTROL, Desktop, FLIP, PRIMARY, XFLIP, field, run_with_input};
 
 /// What follows the explanation, and whether each flip in the log was a hit.
 fn flip(flips: &str, input: &str) -> (String, Vec<bool>) {
@@ -38,12 +36,6 @@ fn each_prompt_marks_the_guess_before_it() {
 fn the_end_of_input_gives_the_score_so_far() {
     assert_eq!(flip("50", "").0, " ? \nYou got 0 out of 0 correct.\n");
     assert!(flip("50", "y\nn").0.ends_with(" out of 2 correct.\n"));
-}
-
-#[test]
-fn the_man_pages_have_every_option() {
-    assert_man_page_has_every_option(FLIP, &[], include_str!("../../man/flip.6"));
-    assert_man_page_has_every_option(XFLIP, &[], include_str!("../../man/xflip.6"));
 }
 
 #[test]

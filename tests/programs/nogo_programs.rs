@@ -1,8 +1,6 @@
 //! `nogo` in the terminal, and `xnogo` in a real window.
 
-use crate::support::{
-    Desktop, Finished, NOGO, XNOGO, assert_man_page_has_every_option, field, run, run_with_input,
-};
+use crate::support::{Desktop, Finished, NOGO, XNOGO, field, run, run_with_input};
 use xkeysym::Keysym;
 
 fn nogo(arguments: &str, input: &str) -> Finished {
@@ -108,9 +106,7 @@ fn player_e_beats_the_original_and_speaks_gtp() {
 }
 
 #[test]
-fn the_man_pages_have_every_option() {
-    assert_man_page_has_every_option(NOGO, &[], include_str!("../../man/nogo.6"));
-    assert_man_page_has_every_option(XNOGO, &[], include_str!("../../man/xnogo.6"));
+fn xnogo_has_nogos_exit_codes() {
     assert_eq!(run(XNOGO, &["h", "e", "2", "9"]).code, Some(3));
 }
 

@@ -1,8 +1,6 @@
 //! What `xpexeso` does without a display.
 
-use crate::support::{
-    FELT, Finished, XPEXESO, assert_man_page_has_every_option, field, run, screenshot,
-};
+use crate::support::{FELT, Finished, XPEXESO, field, run, screenshot};
 
 /// Arguments are separated by spaces; an underscore stands for a space within one.
 fn xpexeso(line: &str) -> Finished {
@@ -159,7 +157,6 @@ fn pictures_have_the_size_of_the_back_or_of_picgeometry() {
 }
 
 #[test]
-fn the_man_page_has_every_option() {
-    assert_man_page_has_every_option(XPEXESO, &[], include_str!("../../man/xpexeso.6"));
+fn the_version_is_told() {
     assert_eq!(xpexeso("-version").out, concat!("xpexeso ", env!("CARGO_PKG_VERSION"), "\n"));
 }

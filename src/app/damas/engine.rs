@@ -34,18 +34,7 @@ pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
 
 fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, String> {
     let start = Instant::now();
-    let mut words = line.split_whitespace();
-    let time = words
-        .next()
-        .and_then(|word| word.parse::<u32>().ok())
-        .filter(|&time| time <= MAX_MILLISECONDS);
-    let (time, fen) = time
-        .zip(words.next())
-        .ok_or(format!("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}"))?;
-    let mut game = Game::new(fen.parse()?);
-    for text in words {
-        game.play(Written::read(text, game.position())?);
-    }
+    let (time, game) = read_request(line)?;
     // A little is kept back for noticing the deadline and answering.
     let time = Duration::from_millis(time.into());
     let deadline = start + time - (time / 10).min(Duration::from_millis(1));
@@ -60,4 +49,50 @@ fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, Strin
             found.score
         )
     }))
+}
+
+fn read_request(line: &str) -> Result<(u32, Game), String> {
+    let mut words = line.split_whitespace();
+    let time = words
+        .next()
+        .and_then(|word| word.parse::<u32>().ok())
+        .filter(|&time| time <= MAX_MILLISECONDS);
+    let (time, fen) = time
+        .zip(words.next())
+        .ok_or(format!("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}"))?;
+    let mut game = Game::new(fen.parse()?);
+    for text in words {
+        game.play(Written::read(text, game.position())?);
+    }
+    Ok((time, game))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzzed_requests_are_refused_or_get_a_legal_move() {
+        let (mut engine, stop) = (Engine::new(1), AtomicBool::new(false));
+        crate::mutation::fuzz(
+            &["50 start 11-15 22-18 15x22", "9 W:W21,K30,5:B1,K2,26 30x23"],
+            |line| {
+                if let Ok((_, game)) = read_request(line) {
+                    let verdict = engine.choose(
+                        &game,
+                        Level::Master,
+                        Limits { deadline: None, depth: Some(3), stop: &stop },
+                        &mut |_| {},
+                    );
+                    assert_eq!(
+                        verdict.is_some_and(|verdict| game
+                            .position()
+                            .routes()
+                            .contains(&verdict.route)),
+                        game.position().can_move()
+                    );
+                }
+            },
+        );
+    }
 }

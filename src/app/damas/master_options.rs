@@ -2,6 +2,7 @@
 
 use super::table_cache;
 use crate::damas::search::Resources;
+use crate::keep::Home;
 use clap::{Args, value_parser};
 use std::sync::Arc;
 
@@ -18,17 +19,17 @@ pub struct MasterOptions {
 }
 
 impl MasterOptions {
-    pub fn resources(&self) -> Resources {
+    pub fn resources(&self, home: &Home) -> Resources {
         let mut resources = Resources { threads: self.threads.into(), ..Resources::default() };
         if !self.no_tables {
-            resources.endgames = Arc::new(table_cache::in_background());
+            resources.endgames = Arc::new(table_cache::in_background(home.clone()));
         }
         resources
     }
 
     /// Waits for the tables, as a program must that searches only once.
     pub fn ready_resources(&self) -> Resources {
-        let tables = (!self.no_tables).then(|| Arc::new(table_cache::largest()));
+        let tables = (!self.no_tables).then(|| Arc::new(table_cache::largest(Home::of_user())));
         Resources { threads: self.threads.into(), endgames: Arc::new(move || tables.clone()) }
     }
 }

@@ -15,6 +15,7 @@ use crate::damas::pdn::{self, Reader};
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
 use crate::damas::{Game, Position, perft};
 use crate::files::{self, FileError};
+use crate::keep::Home;
 use anyhow::Result;
 use clap::{Parser, value_parser};
 use std::io::{self, BufWriter, Write};
@@ -92,7 +93,10 @@ pub fn damas() -> ExitCode {
             }
             Command::Pdn { file } => return clean_pdn(&file),
             Command::Engine { level, seed, master } => {
-                let engine = Engine::with_resources(program::seed(seed)?, master.resources());
+                let engine = Engine::with_resources(
+                    program::seed(seed)?,
+                    master.resources(&Home::of_user()),
+                );
                 return engine::serve(engine, level);
             }
             Command::Analyse { depth, fen, master } => {

@@ -2,7 +2,7 @@
 
 use crate::damas::endgame::{MAX_PIECES, Tables};
 use crate::files::{self, FileError, MEGABYTE};
-use etcetera::base_strategy::{BaseStrategy, Xdg};
+use crate::keep::Home;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Once, OnceLock};
 
@@ -11,13 +11,13 @@ const USUAL_PIECES: u32 = 4;
 const MAX_FILE_BYTES: u64 = 256 * MEGABYTE;
 
 /// Gives the tables once they are ready. The first call starts to load or build them.
-pub fn in_background() -> impl Fn() -> Option<Arc<Tables>> + Send + Sync {
+pub fn in_background(home: Home) -> impl Fn() -> Option<Arc<Tables>> + Send + Sync {
     let (start, ready) = (Once::new(), Arc::new(OnceLock::new()));
     move || {
         start.call_once(|| {
-            let ready = ready.clone();
+            let (ready, home) = (ready.clone(), home.clone());
             let prepare = move || {
-                ready.get_or_init(|| Arc::new(largest()));
+                ready.get_or_init(|| Arc::new(largest(home)));
             };
             if let Err(error) = std::thread::Builder::new().spawn(prepare) {
                 log::warn!("playing without endgame tables: {error}");
@@ -28,8 +28,8 @@ pub fn in_background() -> impl Fn() -> Option<Arc<Tables>> + Send + Sync {
 }
 
 /// The largest tables in the cache, or else the usual ones, built now.
-pub fn largest() -> Tables {
-    let cache = Cache::of_user();
+pub fn largest(home: Home) -> Tables {
+    let cache = Cache(home);
     (USUAL_PIECES..=MAX_PIECES).rev().find_map(|pieces| cache.load(pieces)).unwrap_or_else(|| {
         let tables = Tables::build(USUAL_PIECES, &mut |_| {});
         cache.save(&tables);
@@ -39,7 +39,7 @@ pub fn largest() -> Tables {
 
 /// Tables of just so many `pieces`, from the cache or else built now.
 pub fn obtain(pieces: u32) -> Tables {
-    let cache = Cache::of_user();
+    let cache = Cache(Home::of_user());
     cache.load(pieces).unwrap_or_else(|| {
         let label = format!("Tables of {pieces} pieces");
         let tables = super::progress_bar::with_bar(&label, |report| Tables::build(pieces, report));
@@ -52,21 +52,11 @@ pub fn obtain(pieces: u32) -> Tables {
 }
 
 /// Trouble with the cache costs only time, so it is a warning and never an error.
-struct Cache {
-    folder: Option<PathBuf>,
-}
+struct Cache(Home);
 
 impl Cache {
-    fn of_user() -> Self {
-        // `etcetera` needs a home even where the variable makes one needless.
-        let named = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
-        let usual = || Some(Xdg::new().ok()?.cache_dir());
-        let base = named.filter(|path| path.is_absolute()).or_else(usual);
-        Self { folder: base.map(|base| base.join("xparlor")) }
-    }
-
     fn path(&self, pieces: u32) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(format!("damas-endgames-{pieces}.gz")))
+        Some(self.0.cache_folder()?.join(format!("damas-endgames-{pieces}.gz")))
     }
 
     fn load(&self, pieces: u32) -> Option<Tables> {
@@ -84,11 +74,8 @@ impl Cache {
     }
 
     fn save(&self, tables: &Tables) {
-        let Some(path) = self.path(tables.pieces()) else {
-            return log::warn!("the endgame tables are not kept, since there is no home folder");
-        };
-        if let Err(error) = write(&path, tables) {
-            log::warn!("the endgame tables are not kept: {error}");
+        if let Some(path) = self.path(tables.pieces()) {
+            self.0.tolerate(write(&path, tables));
         }
     }
 }

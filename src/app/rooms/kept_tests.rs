@@ -48,7 +48,7 @@ fn fixtures(version: u32) -> PathBuf {
 fn a_game_returns_whole() {
     for game in 0..GAMES.len() {
         let root = tempfile::tempdir().unwrap();
-        let home = Home::at(root.path(), root.path());
+        let home = Home::at(root.path());
         let (mut robot, old_log) = enter(game, &home);
         play(&mut robot, game);
         let before = (robot.stage.parlor.screen().game_in_progress().unwrap(), status(&mut robot));
@@ -75,14 +75,14 @@ fn settings_return_but_a_game_not_begun_does_not() {
         (3, "Fair", "coin fair"),
     ] {
         let root = tempfile::tempdir().unwrap();
-        let home = Home::at(root.path(), root.path());
+        let home = Home::at(root.path());
         let mut robot = enter(game, &home).0;
         robot.click("Settings");
         robot.click(choice);
         robot.press(&[Key::Enter]);
         let file = root.path().join(format!("xparlor/{}.settings", GAMES[game].0.program));
         assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
-        let next = enter(game, &home).0;
+        let mut next = enter(game, &home).0;
         assert_eq!(
             (next.dialog(), next.stage.parlor.screen().settings()),
             (None, robot.stage.parlor.screen().settings())
@@ -93,7 +93,7 @@ fn settings_return_but_a_game_not_begun_does_not() {
 #[test]
 fn files_of_format_1_open() {
     let root = tempfile::tempdir().unwrap();
-    let (home, folder) = (Home::at(root.path(), root.path()), root.path().join("xparlor"));
+    let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
     fs::create_dir(&folder).unwrap();
     for entry in fixtures(1).read_dir().unwrap().map(Result::unwrap) {
         fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
@@ -112,4 +112,25 @@ fn files_of_format_1_open() {
     let mut robot = enter(0, &home).0;
     robot.press(&[Key::Escape, Key::Control('n')]);
     robot.expect("Your best: 9 moves.");
+}
+
+#[test]
+fn fuzzed_games_are_refused_or_can_be_played_on() {
+    for (game, (sign, _)) in GAMES.into_iter().enumerate() {
+        let sample =
+            fs::read_to_string(fixtures(1).join(format!("{}-1.game", sign.program))).unwrap();
+        let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
+        crate::mutation::fuzz(&[&sample], |text| {
+            let screen = robot.stage.parlor.screen();
+            if text.parse().and_then(|sheet| screen.resume(&sheet)).is_ok() {
+                assert!(
+                    screen.game_in_progress().is_none_or(|kept| screen.describe(&kept).is_ok())
+                );
+                robot.press(&[Key::SPACE]);
+                robot.tick(1000);
+                sound += 1;
+            }
+        });
+        assert!(sound > 0);
+    }
 }

@@ -7,11 +7,11 @@ mod monkey_tests;
 #[cfg(test)]
 mod tests;
 
+use super::window_program::WindowProgram;
 use super::{program, xdamas, xflip, xnogo, xpexeso};
 use crate::game_log::GameLog;
 use crate::keep::Home;
 use crate::ui::{Help, Parlor, Room, Sign, Table};
-use crate::{damas, flip, nogo, pexeso};
 use anyhow::Result;
 use std::time::Instant;
 
@@ -26,15 +26,18 @@ pub struct Surroundings {
 /// A game whose options and files have been read, and that needs only a place to be shown.
 pub type Start = Box<dyn FnOnce(Surroundings) -> Table>;
 
-/// Starts a game as its program does with no option but a seed.
 type Visit = fn(&Home, u64) -> Result<Start>;
 
 const GAMES: [(&Sign, Visit); 4] = [
-    (&pexeso::SIGN, xpexeso::visit),
-    (&damas::screen::SIGN, xdamas::visit),
-    (&nogo::screen::SIGN, xnogo::visit),
-    (&flip::screen::SIGN, xflip::visit),
+    game::<xpexeso::Options>(),
+    game::<xdamas::Options>(),
+    game::<xnogo::Options>(),
+    game::<xflip::Options>(),
 ];
+
+const fn game<Program: WindowProgram>() -> (&'static Sign, Visit) {
+    (Program::SIGN, Program::visit)
+}
 
 /// `start` and `doc` are for the program's `own` game.
 pub fn parlor(

@@ -2,18 +2,20 @@
 
 mod options;
 
-use super::desktop;
+pub(super) use options::Options;
+
 use super::program::{self, USAGE_ERROR};
 use super::rooms::{Start, Surroundings};
+use super::window_options::WindowOptions;
+use super::window_program::WindowProgram;
 use crate::chance::Chance;
 use crate::files::printable;
 use crate::game_log::GameLog;
 use crate::keep::{Home, Keeper};
 use crate::pexeso::{self, Grid, PexesoScreen, PictureSet, Preferences, SetList, Setup};
-use crate::ui::Table;
+use crate::ui::{Sign, Table};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
-use options::Options;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -22,56 +24,45 @@ const RECORDS: &str = "xpexeso.records";
 
 /// Runs Pexeso with the process's arguments.
 pub fn xpexeso() -> ExitCode {
-    program::main(run)
+    program::main(|options: Options, matches| match options.batch {
+        Some(games) => batch(&options, matches, games),
+        None if options.listsets => list_sets(&options.sets(&Home::of_user())?),
+        None => options.run(matches),
+    })
 }
 
-fn run(options: Options, matches: &ArgMatches) -> Result<ExitCode> {
-    let home = Home::of_user();
-    let sets = options
-        .set
-        .as_deref()
-        .map_or_else(|| SetList::shelf(home.config_folder()), |path| SetList::open(Some(path)))?;
-    if options.listsets {
-        return list_sets(&sets);
+impl WindowProgram for Options {
+    const SIGN: &'static Sign = &pexeso::SIGN;
+
+    fn window(&self) -> &WindowOptions {
+        &self.window
     }
-    if let Some(person) =
-        options.players.iter().find(|player| options.batch.is_some() && player.computer().is_none())
-    {
+
+    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+        let (keeper, setup) = setup(self, matches, home, self.sets(home)?, seed)?;
+        Ok(Box::new(|Surroundings { log, display, .. }| {
+            Table::new(PexesoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+                .offering_resume(true)
+        }))
+    }
+}
+
+fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode> {
+    if let Some(person) = options.players.iter().find(|player| player.computer().is_none()) {
         log::error!(
             "-batch is for computers, and {:?} is a person; try -players \"@One *Two\"",
             person.name()
         );
         return Ok(ExitCode::from(USAGE_ERROR));
     }
-    let seed = program::seed(options.window.seed)?;
-    if let Some(games) = options.batch {
-        // Its results must not depend on what some window saved.
-        let (_, setup) = setup(&options, matches, &Home::default(), sets, seed)?;
-        let log = GameLog::open(options.window.log.as_deref())?;
-        for line in pexeso::play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log) {
-            writeln!(io::stdout(), "{line}")?;
-        }
-    } else {
-        desktop::show(
-            &pexeso::SIGN,
-            &options.window,
-            &home,
-            start(setup(&options, matches, &home, sets, seed)?),
-        )?;
+    let (sets, seed) = (options.sets(&Home::of_user())?, program::seed(options.window.seed)?);
+    // Its results must not depend on what some window saved.
+    let (_, setup) = setup(options, matches, &Home::default(), sets, seed)?;
+    let log = GameLog::open(options.window.log.as_deref())?;
+    for line in pexeso::play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log) {
+        writeln!(io::stdout(), "{line}")?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-pub(super) fn visit(home: &Home, seed: u64) -> Result<Start> {
-    let (options, matches) = program::no_options()?;
-    Ok(start(setup(&options, &matches, home, SetList::shelf(home.config_folder())?, seed)?))
-}
-
-fn start((keeper, setup): (Keeper, Setup)) -> Start {
-    Box::new(|Surroundings { log, display, .. }| {
-        Table::new(PexesoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
-            .offering_resume(true)
-    })
 }
 
 fn setup(

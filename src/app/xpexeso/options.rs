@@ -2,9 +2,11 @@
 
 use crate::app::program;
 use crate::app::window_options::WindowOptions;
+use crate::files::FileError;
 use crate::gfx::Size;
+use crate::keep::Home;
 use crate::pexeso::{
-    Grid, MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, Settings, Strategy, Talk,
+    Grid, MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, SetList, Settings, Strategy, Talk,
 };
 use clap::builder::RangedI64ValueParser;
 use clap::{ArgAction, ArgMatches, Parser, value_parser};
@@ -20,7 +22,7 @@ const MAX_PICTURE_SIDE: i32 = 2000;
 pub struct Options {
     /// A folder of your own pictures, or a list of picture sets [default: the built-in list]
     #[arg(long, value_name = "PATH")]
-    pub set: Option<PathBuf>,
+    set: Option<PathBuf>,
     /// The number of the set to start with; 0 picks one at random
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub defaultset: usize,
@@ -74,6 +76,12 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn sets(&self, home: &Home) -> Result<SetList, FileError> {
+        self.set
+            .as_deref()
+            .map_or_else(|| SetList::shelf(home.config_folder()), |path| SetList::open(Some(path)))
+    }
+
     /// `matches` tells which options came after `-second`.
     pub fn settings(&self, matches: &ArgMatches) -> Settings {
         let mind = |is_star: bool| {

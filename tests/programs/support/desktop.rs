@@ -156,7 +156,7 @@ impl Desktop {
             let narrow = |rgb: &Rgb| {
                 [rgb.red, rgb.green, rgb.blue]
                     .iter()
-                    .fold(0, |all, &level| all << 8 | (u32::from(level) + 128) / 257)
+                    .fold(0, |all, &level| all << 8 | ((u32::from(level) + 128) / 257))
             };
             let meaning: HashMap<u32, u32> =
                 values.into_iter().zip(colors.iter().map(narrow)).collect();

@@ -77,19 +77,6 @@ pub fn screenshot(program: &str, options: &[&str]) -> (Shot, String) {
     (Shot::open(&path), finished.err)
 }
 
-pub fn assert_man_page_has_every_option(program: &str, subcommand: &[&str], page: &str) {
-    let help = run(program, &[subcommand, &["-help"]].concat()).out;
-    let options: Vec<&str> =
-        help.lines().filter_map(|line| line.trim().strip_prefix('-')?.split(' ').next()).collect();
-    assert!(options.len() > 2, "{help}");
-    for option in options {
-        let is_named = |line: &str| {
-            line.starts_with(".It ") && format!("{line} ").contains(&format!(" Fl {option} "))
-        };
-        assert!(page.lines().any(is_named), "{option}");
-    }
-}
-
 /// A program that is stopped when the test ends.
 pub struct Running {
     child: Child,

@@ -1,0 +1,33 @@
+//! What the four window programs have in common.
+
+use super::rooms::Start;
+use super::window_options::WindowOptions;
+use super::{desktop, program};
+use crate::keep::Home;
+use crate::ui::Sign;
+use anyhow::Result;
+use clap::{ArgMatches, Parser};
+use std::process::ExitCode;
+
+/// Implemented by a program's options.
+pub trait WindowProgram: Parser {
+    const SIGN: &'static Sign;
+
+    fn window(&self) -> &WindowOptions;
+
+    /// Reads the files and the kept settings.
+    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start>;
+
+    fn run(self, matches: &ArgMatches) -> Result<ExitCode> {
+        let home = Home::of_user();
+        let start = self.prepare(matches, &home, program::seed(self.window().seed)?)?;
+        desktop::show(Self::SIGN, self.window(), &home, start)?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// Prepares the game as its program does with no option but a seed.
+    fn visit(home: &Home, seed: u64) -> Result<Start> {
+        let matches = Self::command().try_get_matches_from([Self::SIGN.program])?;
+        Self::from_arg_matches(&matches)?.prepare(&matches, home, seed)
+    }
+}
