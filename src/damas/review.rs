@@ -13,6 +13,7 @@ const LOST: f32 = -0.5;
 const FATAL_WEIGHT: f32 = 3.0;
 /// A move that costs less of one's prospects is no mistake.
 const SLIP: f32 = 0.15;
+const MOST_CHECKS: usize = 5;
 
 /// From -1, for a lost game, to 1.
 pub fn prospects(score: Score) -> f32 {
@@ -35,14 +36,28 @@ pub struct Mistake {
 /// Filled in from the last position back, so that each knows what came of its move.
 pub struct Review {
     game: Game,
-    /// Black's score, and a better move than the one played, from the end of the game.
+    result: Option<String>,
+    /// From the end of the game.
+    verdicts: Vec<Option<Verdict>>,
+    /// Black's score, and a better move than the one played, in the same order.
     findings: Vec<(Score, Option<Route>)>,
+    /// The plies that have had a second look.
+    checked: Vec<usize>,
+    is_done: bool,
 }
 
 impl Review {
-    pub fn new(mut game: Game) -> Self {
+    /// A resignation is known only from the `result`.
+    pub fn new(mut game: Game, result: Option<&str>) -> Self {
         game.go_to(usize::MAX);
-        Self { game, findings: Vec::new() }
+        Self {
+            game,
+            result: result.map(str::to_owned),
+            verdicts: Vec::new(),
+            findings: Vec::new(),
+            checked: Vec::new(),
+            is_done: false,
+        }
     }
 
     pub fn is_of(&self, game: &Game) -> bool {
@@ -55,27 +70,52 @@ impl Review {
 
     /// The game at the position that wants a verdict, until all have one.
     pub fn next(&self) -> Option<&Game> {
-        (self.findings.len() < self.positions()).then_some(&self.game)
+        (!self.is_done).then_some(&self.game)
+    }
+
+    /// A move is blamed only after a second, longer look at the choice.
+    pub fn is_checking(&self) -> bool {
+        self.verdicts.len() == self.positions()
     }
 
     /// There is no `verdict` where there is no move.
     pub fn note(&mut self, verdict: Option<Verdict>) {
-        let (ply, side) = (self.game.ply(), self.game.position().side());
+        let (ply, last) = (self.game.ply(), self.game.routes().len());
+        if self.is_checking() {
+            self.verdicts[last - ply] = verdict;
+            self.findings.truncate(last - ply);
+            self.checked.push(ply);
+        } else {
+            self.verdicts.push(verdict);
+        }
+        while self.findings.len() < self.verdicts.len() {
+            self.findings.push(self.finding(last - self.findings.len()));
+        }
+        let next = if self.is_checking() {
+            self.worst_mistake()
+                .map(|mistake| mistake.ply)
+                .filter(|ply| !self.checked.contains(ply) && self.checked.len() < MOST_CHECKS)
+        } else {
+            Some(ply - 1)
+        };
+        self.is_done = next.is_none();
+        self.game.go_to(next.unwrap_or(ply));
+    }
+
+    fn finding(&self, ply: usize) -> (Score, Option<Route>) {
+        let (side, routes) = (self.game.numbering(ply).1, self.game.routes());
         let after = self.findings.last().map(|&(score, _)| seen_by(side, score));
-        let (score, better) = match (verdict, after) {
+        let (score, better) = match (&self.verdicts[routes.len() - ply], after) {
             (None, _) => (-WIN, None),
             (Some(best), None) => {
                 (if self.game.outcome().is_some() { 0 } else { best.score }, None)
             }
-            (Some(best), Some(after))
-                if best.score > after && best.route != self.game.routes()[ply] =>
-            {
-                (best.score, Some(best.route))
+            (Some(best), Some(after)) if best.score > after && best.route != routes[ply] => {
+                (best.score, Some(best.route.clone()))
             }
             (Some(_), Some(after)) => (after, None),
         };
-        self.findings.push((seen_by(side, score), better));
-        self.game.go_to(ply.saturating_sub(1));
+        (seen_by(side, score), better)
     }
 
     /// Black's score in each position that has been judged, with its ply.
@@ -84,11 +124,11 @@ impl Review {
     }
 
     /// The costliest move of the loser's last slide or, with no loser, of the whole game.
-    /// A resignation is known only from the `result`.
-    pub fn worst_mistake(&self, result: Option<&str>) -> Option<Mistake> {
+    pub fn worst_mistake(&self) -> Option<Mistake> {
         let last = self.findings.first()?.0;
         let has_lost = |side: &Side| {
-            result == Some(Outcome::Won(side.other()).result()) || seen_by(*side, last) == -WIN
+            self.result.as_deref() == Some(Outcome::Won(side.other()).result())
+                || seen_by(*side, last) == -WIN
         };
         let loser = Side::BOTH.into_iter().find(has_lost);
         let mut slips = Vec::new();
@@ -119,14 +159,32 @@ mod tests {
 
     /// `scores` are Black's, and the master always prefers a move that was not played.
     fn worst(scores: [Score; 7], result: &str) -> Option<(usize, bool)> {
-        let mut review = Review::new(game("start", "9-13 24-20 5-9 28-24 1-5 32-28"));
+        let mut review = Review::new(game("start", "9-13 24-20 5-9 28-24 1-5 32-28"), Some(result));
         while let Some(game) = review.next() {
             let is_other = |route: &Route| game.routes().get(game.ply()) != Some(route);
             let route = game.position().routes().into_iter().find(is_other).unwrap();
             let score = seen_by(game.position().side(), scores[game.ply()]);
             review.note(Some(Verdict { route, sequel: Vec::new(), score, depth: 1, nodes: 1 }));
         }
-        review.worst_mistake(Some(result)).map(|mistake| (mistake.ply, mistake.has_lost))
+        review.worst_mistake().map(|mistake| (mistake.ply, mistake.has_lost))
+    }
+
+    #[test]
+    fn a_second_look_can_move_the_blame() {
+        let mut review = Review::new(game("start", "9-13 24-20 5-9"), Some("0-1"));
+        let (verdict, other) = (
+            |route: Route, score: Score| {
+                Some(Verdict { route, sequel: Vec::new(), score, depth: 1, nodes: 1 })
+            },
+            |game: &Game| game.position().routes().pop().unwrap(),
+        );
+        // The position before the last move looks even at first, and lost on a second look.
+        for (ply, score) in [(3, 200), (2, 0), (1, 0), (0, 0), (2, -200), (0, 0)] {
+            let game = review.next().unwrap();
+            assert_eq!(game.ply(), ply);
+            review.note(verdict(other(game), score));
+        }
+        assert_eq!((review.next(), review.worst_mistake().unwrap().ply), (None, 0));
     }
 
     #[test]

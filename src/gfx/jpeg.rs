@@ -49,6 +49,6 @@ fn fault(error: DecodeErrors) -> Fault {
     if error.is_recoverable_eof() {
         Fault::new("the file ends before the picture does")
     } else {
-        Fault::new(error.to_string().trim().trim_matches('"'))
+        Fault::new(error.to_string().trim().trim_matches('"').trim_end_matches("\\n").trim_end())
     }
 }

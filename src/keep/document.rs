@@ -27,10 +27,13 @@ impl Document {
         let sheet = files::read(path, MAX_BYTES)
             .map_err(|error| error.fault)
             .and_then(|bytes| files::text(&bytes).parse());
-        sheet
-            .and_then(interpret)
-            .map_err(|fault| self.home.tolerate(set_aside(fault.in_file(path))))
-            .ok()
+        let put_away = |fault: Fault| {
+            self.home.tell_window(
+                "A kept game or setting could not be used. Its file has been set aside.",
+            );
+            self.home.tolerate(set_aside(fault.in_file(path)));
+        };
+        sheet.and_then(interpret).map_err(put_away).ok()
     }
 
     /// Changes the file as it is now, since another window may have changed it too.

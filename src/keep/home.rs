@@ -5,8 +5,8 @@ use crate::files::FileError;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 const FOLDER: &str = "xparlor";
 
@@ -17,6 +17,8 @@ pub struct Home {
     state: Option<PathBuf>,
     cache: Option<PathBuf>,
     has_warned: Arc<AtomicBool>,
+    /// Whoever started from a menu does not see standard error.
+    for_the_window: Arc<Mutex<Option<&'static str>>>,
 }
 
 impl Home {
@@ -57,12 +59,23 @@ impl Home {
         Document::new(self, self.state_folder().map(|folder| folder.join(name)))
     }
 
+    pub(super) fn tell_window(&self, warning: &'static str) {
+        if let Ok(mut latest) = self.for_the_window.lock() {
+            *latest = Some(warning);
+        }
+    }
+
+    pub(super) fn take_warning(&self) -> Option<&'static str> {
+        self.for_the_window.lock().ok()?.take()
+    }
+
     /// Only the first failure to write is told, since the rest have the same cause.
     pub fn tolerate<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
         outcome
             .inspect_err(|error| {
                 if !self.has_warned.swap(true, Ordering::Relaxed) {
                     log::warn!("{error}; going on without saving");
+                    self.tell_window("Saving failed, so this game may not be there next time.");
                 }
             })
             .ok()

@@ -2,7 +2,7 @@
 
 use super::slot::{self, Slot};
 use super::{Document, Home, Sheet};
-use crate::files::{Fault, FileError};
+use crate::files::Fault;
 use std::path::PathBuf;
 
 const DISPLAY: &str = "display";
@@ -88,36 +88,43 @@ impl Keeper {
     }
 
     pub fn take_over(&mut self, offer: Offer, settings: Sheet, game: Option<Sheet>) {
-        let outcome = self.write(game.as_ref());
-        let is_kept = self.home.tolerate(outcome).is_some();
+        let is_kept = game.as_ref().and_then(|game| self.write(game)).is_some();
         if let Some(path) = offer.held_elsewhere.filter(|_| is_kept) {
             self.home.tolerate(slot::remove(&path));
         }
         self.begin(settings, game);
     }
 
-    /// Writes whatever has changed. There is no `game` before the first move and after the last.
+    /// Drops the kept game, if it is the one that has just ended.
+    pub fn end_game(&mut self) {
+        if let Some(slot) = self.slot.as_ref().filter(|_| self.game.is_some()) {
+            self.home.tolerate(slot.empty());
+        }
+    }
+
+    /// Writes whatever has changed. While there is no `game`, the last one stays.
     pub fn keep(&mut self, settings: Sheet, game: Option<Sheet>) {
         if settings != self.settings {
             let changes =
                 settings.clone().only(|key| settings.text(key) != self.settings.text(key));
             self.settings_file.update(|saved| saved.under(&changes));
         }
-        if game != self.game {
-            let outcome = self.write(game.as_ref());
-            self.home.tolerate(outcome);
+        if let Some(sheet) = game.as_ref().filter(|_| game != self.game) {
+            self.write(sheet);
         }
         self.begin(settings, game);
     }
 
-    fn write(&mut self, game: Option<&Sheet>) -> Result<(), FileError> {
-        if let (None, Some(_), Some(folder)) = (&self.slot, game, self.home.state_folder()) {
-            self.slot = Some(Slot::claim_empty(folder, self.program)?);
+    /// The latest warning, for a window to show once.
+    pub fn take_warning(&self) -> Option<&'static str> {
+        self.home.take_warning()
+    }
+
+    fn write(&mut self, game: &Sheet) -> Option<()> {
+        if self.slot.is_none() {
+            self.slot =
+                self.home.tolerate(Slot::claim_empty(self.home.state_folder()?, self.program));
         }
-        match (&self.slot, game) {
-            (Some(slot), Some(game)) => slot.fill(&game.clone().with(DISPLAY, &self.display)),
-            (Some(slot), None) => slot.empty(),
-            (None, _) => Ok(()),
-        }
+        self.home.tolerate(self.slot.as_ref()?.fill(&game.clone().with(DISPLAY, &self.display)))
     }
 }

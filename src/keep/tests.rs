@@ -100,15 +100,21 @@ fn two_windows_keep_their_own_games_and_both_their_changes() {
 }
 
 #[test]
-fn a_declined_game_stays_until_the_next_move_and_a_finished_one_goes() {
+fn a_declined_or_abandoned_game_stays_until_the_next_move_and_a_finished_one_goes() {
     let (_root, home) = home();
     window(&home, None, "").0.keep(settings(1, 1), game(10));
-    for (expected, states) in
-        [("10", vec![None]), ("10", vec![game(1)]), ("1", vec![game(2), None])]
-    {
+    for (expected, states) in [
+        ("10", vec![None]),
+        ("10", vec![game(1)]),
+        ("1", vec![game(2), None]),
+        ("2", vec![game(3)]),
+    ] {
         let (mut keeper, _) = window(&home, None, "");
         assert_eq!(offered(&mut keeper).unwrap(), expected);
         states.into_iter().for_each(|game| keeper.keep(settings(1, 1), game));
+        if expected == "2" {
+            keeper.end_game();
+        }
     }
     assert_eq!(offered(&mut window(&home, None, "").0), None);
 }

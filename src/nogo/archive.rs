@@ -42,7 +42,8 @@ pub fn save(path: &Path, game: &Game, players: [Player; 2]) -> Result<(), FileEr
         (true, _) => sgf::write(game, players),
         (false, None) => Ok(save_file::write(game, players)),
         (false, Some(_)) => {
-            Err("a nogo file cannot hold a finished game; undo the last move first".to_owned())
+            Err("a nogo file cannot hold a finished game; use .sgf, or undo the last move"
+                .to_owned())
         }
     };
     files::save(path, text.map_err(|cause| FileError::new(path, cause))?.as_bytes())

@@ -77,6 +77,19 @@ impl Contest {
         }
     }
 
+    /// The computer's opening moves against a person do not count.
+    pub fn is_begun(&self) -> bool {
+        let players = &self.settings.players;
+        let is_persons_card_up =
+            self.computer().is_none() && matches!(self.game.phase(), Phase::OneUp(_));
+        let has_people = players.iter().any(|player| player.computer().is_none());
+        let mut scores = players.iter().zip(self.game.scores());
+        is_persons_card_up
+            || scores.any(|(player, score)| {
+                score.moves > 0 && (player.computer().is_none() || !has_people)
+            })
+    }
+
     /// Whether one person has played it all, with no computer's help.
     pub fn is_solitaire(&self) -> bool {
         matches!(&self.settings.players[..], [player] if player.computer().is_none())

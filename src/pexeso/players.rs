@@ -35,6 +35,43 @@ pub struct Players(Vec<Player>);
 impl Players {
     pub const MAX_COUNT: usize = 32;
     pub const MAX_NAME_LENGTH: usize = 40;
+
+    pub fn company(&self) -> Company {
+        let computers = self.iter().filter(|player| player.computer().is_some()).count();
+        Company { people: self.len() - computers, computers }
+    }
+
+    /// Keeps as many of the names as it can. `company` must be one of the presets.
+    pub fn seated_as(&self, company: Company) -> Self {
+        let some = |is_computer: bool, count: usize, spare: &'static [&str]| {
+            let own: Vec<Player> = self
+                .iter()
+                .filter(|player| player.computer().is_some() == is_computer)
+                .cloned()
+                .collect();
+            let spare = spare.iter().skip(own.len()).map(|&name| Player(name.to_owned()));
+            own.into_iter().chain(spare).take(count)
+        };
+        Self(
+            some(false, company.people, &["You", "Friend"])
+                .chain(some(true, company.computers, &["@Computer"]))
+                .collect(),
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Company {
+    people: usize,
+    computers: usize,
+}
+
+impl Company {
+    pub const PRESETS: [(Self, &str); 3] = [
+        (Self { people: 1, computers: 1 }, "Against the computer"),
+        (Self { people: 2, computers: 0 }, "Two people"),
+        (Self { people: 1, computers: 0 }, "Alone"),
+    ];
 }
 
 impl Default for Players {
@@ -82,6 +119,17 @@ mod tests {
         let kinds: Vec<_> = players.iter().map(Player::computer).collect();
         assert_eq!(kinds, [None, Some(Computer::At), Some(Computer::Star), None]);
         assert_eq!(players.to_string(), "Eva @Hal *Bot a@b");
+    }
+
+    #[test]
+    fn a_preset_keeps_the_names_that_it_can() {
+        let seated = |names: &str| {
+            Company::PRESETS.map(|(company, _)| {
+                names.parse::<Players>().unwrap().seated_as(company).to_string()
+            })
+        };
+        assert_eq!(seated("*Bot Eva"), ["Eva *Bot", "Eva Friend", "Eva"]);
+        assert_eq!(seated("@A @B"), ["You @A", "You Friend", "You"]);
     }
 
     #[test]

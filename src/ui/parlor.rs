@@ -3,7 +3,9 @@
 use super::games_dialog::GamesDialog;
 use super::{Answer, Help, HelpDialog, Pane, Request, Sign, Table, Ui, WindowSpec, resume_dialog};
 use crate::game_log::GameLog;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+const WARNING_TIME: Duration = Duration::from_secs(12);
 
 pub type Opener = Box<dyn FnMut() -> Result<Table, String>>;
 
@@ -29,6 +31,8 @@ pub struct Parlor {
     waiting: Vec<Option<Table>>,
     dialog: Option<Dialog>,
     is_paused: bool,
+    /// And when it goes away.
+    warning: Option<(&'static str, Instant)>,
     has_quit: bool,
     log: GameLog,
     now: Instant,
@@ -45,6 +49,7 @@ impl Parlor {
             waiting,
             dialog: None,
             is_paused: false,
+            warning: None,
             has_quit: false,
             log,
             now,
@@ -110,6 +115,7 @@ impl Parlor {
         if is_busy {
             self.keep();
         }
+        self.warning.take_if(|&mut (_, end)| now >= end);
     }
 
     /// Saves whatever has changed in the game that is shown.
@@ -118,11 +124,19 @@ impl Parlor {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.table.screen.deadline()
+        self.table.screen.deadline().into_iter().chain(self.warning.map(|(_, end)| end)).min()
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
         self.table.screen.show(ui);
+        self.warning = self
+            .table
+            .take_warning()
+            .map(|words| (words, self.now + WARNING_TIME))
+            .or(self.warning);
+        if let Some((words, _)) = self.warning {
+            ui.warning_bar(words);
+        }
         match ui.request.or(ui.is_close_requested().then_some(Request::Quit)) {
             Some(Request::Games) => {
                 self.dialog = Some(Dialog::Games(GamesDialog::new(self.signs(), self.present)))

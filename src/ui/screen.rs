@@ -62,8 +62,11 @@ pub trait Screen {
     /// What the next start should begin with.
     fn settings(&self) -> Sheet;
 
-    /// All that `resume` needs, from a game's first move until its last.
+    /// All that `resume` needs, from a person's first move in a game until its end.
     fn game_in_progress(&self) -> Option<Sheet>;
+
+    /// Whether a game has been played to its end here, and not merely opened.
+    fn is_played_out(&self) -> bool;
 
     /// Checks a kept game, and tells of it in a sentence.
     fn describe(&self, game: &Sheet) -> Result<String, Fault>;

@@ -31,7 +31,14 @@ impl Table {
         }
     }
 
+    pub(super) fn take_warning(&self) -> Option<&'static str> {
+        self.keeper.take_warning()
+    }
+
     pub(super) fn keep(&mut self) {
+        if self.screen.is_played_out() {
+            self.keeper.end_game();
+        }
         self.keeper.keep(self.screen.settings(), self.screen.game_in_progress());
     }
 }

@@ -103,7 +103,7 @@ fn the_tables_are_built_in_the_background_kept_and_rebuilt_when_damaged() {
 fn a_cache_that_cannot_be_written_is_one_warning() {
     let finished = run_with_cache(DAMAS, &["tables", "4"], "/dev/null".as_ref());
     assert_eq!((finished.code, finished.out.as_str()), (Some(0), FOUR_PIECES));
-    assert!(finished.err.contains("are not kept") && finished.err.lines().count() == 1);
+    assert!(finished.err.contains("going on without saving") && finished.err.lines().count() == 1);
 }
 
 #[test]

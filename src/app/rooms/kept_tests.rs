@@ -134,3 +134,37 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
         assert!(sound > 0);
     }
 }
+
+#[test]
+fn a_kept_game_outlasts_a_new_one_until_a_person_moves_in_that() {
+    for (game, keys) in [(0, "p"), (1, ""), (2, ""), (3, "")] {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path());
+        let mut robot = enter(game, &home).0;
+        play(&mut robot, game);
+        let file = root.path().join(format!("xparlor/{}-1.game", GAMES[game].0.program));
+        let kept = fs::read_to_string(&file).unwrap();
+        robot.click("New game");
+        if [1, 2].contains(&game) {
+            robot.click("Computer");
+            robot.press(&[Key::Tab, Key::Left]);
+        }
+        robot.click("Start");
+        robot.write(keys);
+        robot.finish_work();
+        assert_eq!(fs::read_to_string(&file).unwrap(), kept);
+    }
+}
+
+#[test]
+fn a_finished_game_is_dropped_and_trouble_is_told_in_the_window() {
+    let root = tempfile::tempdir().unwrap();
+    let home = Home::at(root.path());
+    enter(3, &home).0.write(&"h".repeat(50));
+    assert_eq!(enter(3, &home).0.dialog(), None);
+    fs::write(root.path().join("xparlor/xflip-1.game"), "junk").unwrap();
+    let mut robot = enter(3, &home).0;
+    robot.expect("set aside");
+    robot.finish_work();
+    assert!(!robot.text().contains("set aside"));
+}

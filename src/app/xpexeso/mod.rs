@@ -96,6 +96,8 @@ fn setup(
     if set.is_album {
         sets.join(SetList::shelf(home.config_folder())?);
     }
+    // A folder that is named gets the largest board that it fills, whatever was played last.
+    let grid = if set.is_album && is_given("set") { options.cards } else { grid };
     let (grid, records) = (set.fitted(grid), home.state(RECORDS));
     Ok((
         keeper,

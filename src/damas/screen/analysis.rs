@@ -15,7 +15,7 @@ const TIME: Duration = Duration::from_secs(20);
 const BAR_WIDTH: i32 = 34;
 const LINE_HEIGHT: i32 = 34;
 /// A smaller lead, in hundredths of a man, is none.
-const LEVEL: Score = 5;
+const EVEN: Score = 5;
 
 pub struct Analysis {
     thinker: Thinker,
@@ -90,7 +90,7 @@ pub fn standing(score: Score) -> String {
         Some(Fate::Win { plies }) => {
             format!("{leader} wins in {}", counted(plies.div_ceil(2) as usize, "move"))
         }
-        _ if score.abs() < LEVEL => "Level".to_owned(),
+        _ if score.abs() < EVEN => "Even".to_owned(),
         _ => format!("{leader} leads by {:.2}", score.abs() as f32 / 100.0),
     }
 }

@@ -44,7 +44,7 @@ use command::Command;
 use game_dialog::GameDialog;
 use kept::KeptGame;
 use orbit::Orbit;
-use play::Play;
+use play::{Play, Task};
 use review_strip::ReviewStrip;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -149,10 +149,12 @@ impl DamasScreen {
             .review
             .as_ref()
             .zip(strip)
-            .and_then(|(review, area)| review.show(ui, area, self.play.record()));
+            .and_then(|(review, area)| review.show(ui, area, self.play.game()));
         let by_key = ui.take_key(command::for_key);
         self.board.show(ui, table, touch, &mut self.play);
-        status::show_result(ui, table, &self.play);
+        if self.review.is_none() {
+            status::show_result(ui, table, &self.play);
+        }
         status::show(ui, bottom, &self.play, &self.typed);
         if let Some(command) = on_panel.or(on_toolbar).or(on_review).or(by_key) {
             self.obey(command);
@@ -211,6 +213,9 @@ impl DamasScreen {
                 self.analysis =
                     self.analysis.is_none().then(|| Analysis::new(self.play.resources()))
             }
+            Command::Review if self.play.task() == Some(Task::Move) => {
+                self.play.notify("The computer is about to move. Wait, or press Undo first.")
+            }
             Command::Review if self.play.game().routes().is_empty() => {
                 self.play.notify("There is no move to review yet.")
             }
@@ -218,12 +223,10 @@ impl DamasScreen {
                 self.review = self
                     .review
                     .is_none()
-                    .then(|| ReviewStrip::new(self.play.game(), self.play.resources()))
+                    .then(|| ReviewStrip::new(self.play.record(), self.play.resources()))
             }
             Command::ShowMistake => {
-                if let Some(mistake) =
-                    self.review.as_ref().and_then(|review| review.mistake(self.play.record()))
-                {
+                if let Some(mistake) = self.review.as_ref().and_then(|review| review.mistake()) {
                     self.play.suggest(mistake.ply, mistake.better);
                 }
             }
@@ -350,7 +353,11 @@ impl Screen for DamasScreen {
             settings: self.present_settings(),
             seed: self.play.seed(),
         };
-        self.play.is_in_progress().then(|| kept().sheet())
+        (self.play.has_moved() && !self.is_played_out()).then(|| kept().sheet())
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.play.has_moved() && self.play.game().outcome().is_some()
     }
 
     fn describe(&self, game: &Sheet) -> Result<String, Fault> {

@@ -40,7 +40,7 @@ pub struct Play {
     log: GameLog,
     now: Instant,
     is_paused: bool,
-    /// A game that was only opened and looked through is not worth keeping.
+    /// A game that was only looked through, or only opened by the computer, is not worth keeping.
     has_moved: bool,
 }
 
@@ -104,8 +104,8 @@ impl Play {
         self.seed
     }
 
-    pub fn is_in_progress(&self) -> bool {
-        self.has_moved && self.game().outcome().is_none()
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     pub fn record(&self) -> &Record {
@@ -230,14 +230,16 @@ impl Play {
         }
     }
 
-    /// Goes back or on to the next position in which a person is to move.
+    /// Goes back or on to the next position in which a person is to move. A game that is only
+    /// being read goes move by move.
     pub fn step(&mut self, by: isize) {
         if by < 0 && self.selection.path().len() > 1 {
             return self.put_down();
         }
         let game = self.game();
         let next = game.ply().saturating_add_signed(by);
-        let is_skipped = self.seats.lone_human().is_some_and(|side| game.numbering(next).1 != side);
+        let is_skipped = self.has_moved
+            && self.seats.lone_human().is_some_and(|side| game.numbering(next).1 != side);
         self.go_to(if is_skipped { next.saturating_add_signed(by) } else { next });
     }
 
@@ -352,7 +354,7 @@ impl Play {
             )
         });
         game.play(route);
-        self.has_moved = true;
+        self.has_moved |= self.seats.lone_human() != Some(position.side().other());
         let outcome = game.outcome();
         if self.seats.is_computer(position.side()) && player == "computer" {
             // It does not play on under the name of someone in an opened file.

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 const TIME_FOR_A_POSITION: Duration = Duration::from_millis(150);
+const TIME_FOR_A_CHECK: Duration = Duration::from_secs(2);
 const HEIGHT: i32 = 140;
 
 pub struct ReviewStrip {
@@ -24,9 +25,9 @@ pub struct ReviewStrip {
 }
 
 impl ReviewStrip {
-    pub fn new(game: &Game, resources: Resources) -> Self {
+    pub fn new(record: &Record, resources: Resources) -> Self {
         Self {
-            review: Review::new(game.clone()),
+            review: Review::new(record.game.clone(), record.tags.result()),
             thinker: Thinker::new(0, resources),
             worker: None,
         }
@@ -45,33 +46,32 @@ impl ReviewStrip {
             self.review.note(worker.finish().flatten());
         }
         if self.worker.is_none() {
-            self.worker = self
-                .review
-                .next()
-                .map(|game| self.thinker.analyse(game.clone(), TIME_FOR_A_POSITION));
+            let time =
+                if self.review.is_checking() { TIME_FOR_A_CHECK } else { TIME_FOR_A_POSITION };
+            self.worker = self.review.next().map(|game| self.thinker.analyse(game.clone(), time));
         }
     }
 
-    pub fn mistake(&self, record: &Record) -> Option<Mistake> {
-        self.review.worst_mistake(record.tags.result()).filter(|_| !self.is_working())
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.review.worst_mistake().filter(|_| !self.is_working())
     }
 
     pub fn area(ui: &Ui<'_>, table: &mut Rect) -> Rect {
         table.cut_bottom(ui.px(HEIGHT))
     }
 
-    pub fn show(&self, ui: &mut Ui<'_>, area: Rect, record: &Record) -> Option<Command> {
+    pub fn show(&self, ui: &mut Ui<'_>, area: Rect, game: &Game) -> Option<Command> {
         ui.frame.fill(area, ui.theme.paper.ground);
         ui.on(ui.theme.paper, |ui| {
-            let (mut body, mistake) = (area.inset(ui.px(14), ui.px(10)), self.mistake(record));
+            let (mut body, mistake) = (area.inset(ui.px(14), ui.px(10)), self.mistake());
             let mut line = body.cut_top(ui.px(30));
             body.cut_top(ui.px(8));
             let is_closed = ui.button(line.cut_right(ui.px(70)), "Close");
             line.cut_right(ui.px(8));
             let is_shown = mistake.is_some() && ui.button(line.cut_right(ui.px(90)), "Show me");
-            let words = self.words(&record.game, mistake.as_ref());
+            let words = self.words(game, mistake.as_ref());
             ui.text(line, ui.style_to_fit(Style::Strong, &words, line.width), Align::Left, &words);
-            let ply = self.plot(ui, body, &record.game, mistake.as_ref());
+            let ply = self.plot(ui, body, game, mistake.as_ref());
             is_closed
                 .then_some(Command::Review)
                 .or(is_shown.then_some(Command::ShowMistake))
@@ -82,6 +82,7 @@ impl ReviewStrip {
     fn words(&self, game: &Game, mistake: Option<&Mistake>) -> String {
         let Some(Mistake { ply, better, has_lost }) = mistake else {
             return match self.review.next() {
+                Some(_) if self.review.is_checking() => "Taking a closer look…".to_owned(),
                 Some(_) => format!(
                     "Reviewing position {} of {}…",
                     self.review.scores().count() + 1,
@@ -91,11 +92,8 @@ impl ReviewStrip {
             };
         };
         let ((number, side), played) = (game.numbering(*ply), &game.routes()[*ply]);
-        let (dots, deed) = (
-            if side == Side::Black { "." } else { "..." },
-            if *has_lost { "lost it" } else { "slipped" },
-        );
-        format!("{} {deed} with {number}{dots} {played}. Better was {better}.", side.name())
+        let deed = if *has_lost { "lost it" } else { "slipped" };
+        format!("{} {deed} at move {number}, with {played}. Better was {better}.", side.name())
     }
 
     /// Returns the ply that the pointer picks.

@@ -63,6 +63,9 @@ fn prompt(play: &Play) -> String {
         (Some(Task::Hint), ..) => "Looking for a good move…".to_owned(),
         (_, _, 1) => "Choose a square with a dot.".to_owned(),
         (_, _, 2..) => "Jump on.".to_owned(),
+        (_, Some(hint), _) if game.ply() < game.routes().len() => {
+            format!("Try {hint}. A new move replaces the rest of the game.")
+        }
         (_, Some(hint), _) => format!("Try {hint}."),
         _ if game.ply() < game.routes().len() => {
             format!("{side} to move. Redo goes on, and a new move replaces the rest.")

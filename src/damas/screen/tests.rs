@@ -252,7 +252,7 @@ fn a_review_names_the_move_that_lost_and_shows_a_better_one() {
     enter(&mut robot, "23-18 14x23");
     robot.click("Review");
     robot.finish_work();
-    robot.expect("White lost it with 1... 23-18. Better was 23-");
+    robot.expect("White lost it at move 1, with 23-18. Better was 23-");
     robot.click("Show me");
     robot.expect("Try 23-");
     assert_eq!(log.last(), "goto ply=0");

@@ -99,6 +99,7 @@ impl FlipScreen {
             _ => None,
         });
         for (index, (side, label)) in SIDES.into_iter().enumerate() {
+            ui.rehearse_hover(Style::Banner, label);
             if ui.custom_button(
                 buttons.column(index, 2, ui.px(14)),
                 ui.theme.control,
@@ -150,8 +151,11 @@ impl FlipScreen {
         );
         let plays_again = ui.on(paper, |ui| {
             let mut body = area.inset(ui.px(18), ui.px(14));
-            let button = body.cut_bottom(ui.px(38));
-            ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, "The verdict");
+            // Away from where Heads and Tails were, so that one click too many starts no game.
+            let mut top = body.cut_top(ui.px(34));
+            let button = top.cut_right(ui.px(120));
+            body.cut_top(ui.px(8));
+            ui.text(top, Style::Heading, Align::Left, "The verdict");
             ui.paragraph(body.cut_top(ui.px(72)), Style::Body, Align::Left, &verdict);
             ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, heading);
             lines.iter().for_each(|line| {
@@ -159,11 +163,7 @@ impl FlipScreen {
             });
             // The first stop for the keyboard stays empty, so that one Space too many starts no game.
             ui.touch(Rect::default());
-            ui.default_button(
-                button.centred(Size::new(ui.px(150), button.height)),
-                "Play again",
-                true,
-            )
+            ui.default_button(button, "Play again", true)
         });
         if plays_again {
             self.begin(self.game.rules());
@@ -209,6 +209,10 @@ impl Screen for FlipScreen {
 
     fn game_in_progress(&self) -> Option<Sheet> {
         kept::game(&self.game)
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.game.is_over()
     }
 
     fn describe(&self, game: &Sheet) -> Result<String, Fault> {

@@ -291,7 +291,11 @@ impl Screen for NogoScreen {
                 .under(&self.present_settings().sheet())
                 .with("seed", self.play.seed())
         };
-        self.play.is_in_progress().then(sheet)
+        (self.play.has_moved() && !self.is_played_out()).then(sheet)
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.play.has_moved() && self.play.game().winner().is_some()
     }
 
     fn describe(&self, game: &Sheet) -> Result<String, Fault> {

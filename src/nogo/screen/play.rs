@@ -28,7 +28,7 @@ pub struct Play {
     log: GameLog,
     now: Instant,
     is_paused: bool,
-    /// A game that was only opened and looked through is not worth keeping.
+    /// A game that was only looked through, or only opened by the computer, is not worth keeping.
     has_moved: bool,
 }
 
@@ -92,8 +92,8 @@ impl Play {
         self.seed
     }
 
-    pub fn is_in_progress(&self) -> bool {
-        self.has_moved && self.game.winner().is_none()
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     pub fn reseat(&mut self, players: [Player; 2], strength: Strength) {
@@ -142,7 +142,7 @@ impl Play {
         let (mover, player) = (self.game.mover(), self.computer().unwrap_or(Player::Human));
         self.interrupt();
         self.game.play(spot);
-        self.has_moved = true;
+        self.has_moved |= player == Player::Human || !self.has_person();
         let ply = self.game.played().len();
         self.log.write(|| {
             format!(

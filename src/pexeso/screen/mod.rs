@@ -280,8 +280,11 @@ impl Screen for PexesoScreen {
 
     fn game_in_progress(&self) -> Option<Sheet> {
         let contest = self.play.contest();
-        (!contest.acts().is_empty() && contest.game().phase() != Phase::Over)
-            .then(|| kept::game(contest, self.play.set()))
+        (contest.is_begun() && !self.is_played_out()).then(|| kept::game(contest, self.play.set()))
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.play.contest().game().phase() == Phase::Over
     }
 
     fn describe(&self, game: &Sheet) -> Result<String, Fault> {

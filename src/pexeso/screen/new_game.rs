@@ -1,9 +1,10 @@
-//! The New game dialog: the pictures, the number of cards and the computer's strength.
+//! The New game dialog: the pictures, the number of cards, who plays and the computer's strength.
 
 use super::gallery::Gallery;
 use super::records::Records;
 use crate::files::FileError;
 use crate::gfx::{Rect, Size};
+use crate::pexeso::players::Company;
 use crate::pexeso::{Grid, Mind, PictureSet, SetList, Settings};
 use crate::ui::{
     Align, Answer, FileChooser, Key, NumberField, Purpose, Style, Ui, WindowSpec, counted,
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 const WINDOW: WindowSpec =
-    WindowSpec { title: "New game", size: Size::new(720, 540), compact: Size::new(660, 470) };
+    WindowSpec { title: "New game", size: Size::new(720, 580), compact: Size::new(660, 510) };
 const PICTURE_ENDINGS: &[&str] = &["jpg", "jpeg", "png", "svg", "xpm", "gz", "pcx"];
 
 pub struct NewGameDialog {
@@ -29,7 +30,11 @@ impl NewGameDialog {
     pub fn new(sets: &mut SetList, set: Rc<PictureSet>, grid: Grid, settings: Settings) -> Self {
         let (index, mut gallery) = (sets.find(&set.origin).unwrap_or(0), Gallery::default());
         gallery.show_as(index, Some(set.clone()));
-        let folder = std::env::home_dir().unwrap_or(".".into());
+        let folder = set
+            .album_folder()
+            .map(Path::to_owned)
+            .or_else(std::env::home_dir)
+            .unwrap_or(".".into());
         Self { gallery, index, set: Ok(set), sides: fields(grid), settings, chooser: None, folder }
     }
 
@@ -58,7 +63,7 @@ impl NewGameDialog {
         let (mut body, footer) = ui.dialog_areas();
         let mut heading = body.cut_top(ui.px(30));
         body.cut_top(ui.px(8));
-        let mut rows = body.cut_bottom(ui.px(110));
+        let mut rows = body.cut_bottom(ui.px(150));
         body.cut_bottom(ui.px(14));
         if let Some(index) =
             self.gallery.show(ui, body, sets, self.index).filter(|&index| index != self.index)
@@ -66,6 +71,12 @@ impl NewGameDialog {
             self.select(index, sets.load(index));
         }
         self.show_sizes(ui, &mut rows);
+        let row = ui.labelled_row(&mut rows, "Players");
+        if let Some(company) =
+            ui.presets(row, &Company::PRESETS, Some(self.settings.players.company()))
+        {
+            self.settings.players = self.settings.players.seated_as(company);
+        }
         self.show_opponent(ui, &mut rows, records);
         if ui.button(heading.cut_right(ui.px(170)), "Your own pictures…")
             || ui.pressed(&[Key::Control('o')])
@@ -115,7 +126,7 @@ impl NewGameDialog {
         }
     }
 
-    /// Where no computer plays, the marks to beat take the place of its strength.
+    /// For one person alone, the marks to beat take the place of its strength.
     fn show_opponent(&mut self, ui: &mut Ui<'_>, rows: &mut Rect, records: &Records) {
         let Settings { players, minds, .. } = &mut self.settings;
         let computers: Vec<usize> =
@@ -127,8 +138,8 @@ impl NewGameDialog {
             if let Some(mind) = ui.presets(row, &Mind::presets(), shared) {
                 computers.iter().for_each(|&computer| minds[computer] = mind);
             }
-        } else if let Ok(grid) = self.grid() {
-            let row = ui.labelled_row(rows, "Playing alone");
+        } else if let (1, Ok(grid)) = (self.settings.players.len(), self.grid()) {
+            let row = ui.labelled_row(rows, "To beat");
             ui.text(row, Style::Body, Align::Left, &records.sentence(grid));
         }
     }

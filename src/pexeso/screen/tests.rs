@@ -281,10 +281,10 @@ fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
 #[test]
 fn presets_set_the_board_and_the_computers_mind() {
     let (mut robot, log) = start("8x8", settings("Eva @Hal"));
-    ["New game", "Toys", "4x3", "Perfect", "Start", "Settings"]
+    ["New game", "Toys", "4x3", "Alone", "Against the computer", "Perfect", "Start", "Settings"]
         .iter()
         .for_each(|label| robot.click(label));
-    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Hal""#);
+    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Computer""#);
     robot.expect("9999");
 }
 

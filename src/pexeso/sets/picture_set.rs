@@ -4,6 +4,7 @@ use super::{NamedPicture, Origin};
 use crate::files::FileError;
 use crate::gfx::Picture;
 use crate::pexeso::Grid;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -44,6 +45,10 @@ impl PictureSet {
 
     pub fn name(&self) -> &str {
         &self.origin.name
+    }
+
+    pub fn album_folder(&self) -> Option<&Path> {
+        self.origin.path.as_deref().filter(|_| self.is_album)
     }
 
     /// Refuses a listed set with a broken face. The built-in ones are sound, and albums forgiving.

@@ -73,6 +73,16 @@ impl Ui<'_> {
         commands.get(used?).map(|&(_, command)| command)
     }
 
+    /// Covers the status line.
+    pub(in crate::ui) fn warning_bar(&mut self, words: &str) {
+        let ([.., rect], accent) = (self.table_areas(1), self.theme.accent);
+        self.frame.fill(rect, accent.ground);
+        let line = rect.inset(self.px(14), 0);
+        self.on(accent, |ui| {
+            ui.text(line, ui.style_to_fit(Style::Strong, words, line.width), Align::Left, words)
+        });
+    }
+
     /// Words that the status line will soon need.
     pub fn rehearse_status(&mut self, line: &str) {
         self.on(self.theme.wood, |ui| ui.rehearse_words(Style::Body, line));

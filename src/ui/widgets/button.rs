@@ -4,6 +4,8 @@ use crate::gfx::{Color, Rect};
 use crate::ui::controls::Touch;
 use crate::ui::{Align, Key, Panel, Style, Swatch, Ui};
 
+const HOVER_SHADE: f32 = 0.1;
+
 impl Ui<'_> {
     /// Returns whether the button was used.
     pub fn button(&mut self, rect: Rect, label: &str) -> bool {
@@ -44,7 +46,7 @@ impl Ui<'_> {
         let swatch = swatch.shaded(if is_down {
             0.22
         } else if touch.hover.is_some() {
-            0.1
+            HOVER_SHADE
         } else {
             0.0
         });
@@ -53,6 +55,11 @@ impl Ui<'_> {
         let sunk = if is_down { self.px(1) } else { 0 };
         self.on(swatch, |ui| draw(ui, rect.inset(ui.px(6), ui.px(3)).shifted(0, sunk)));
         self.is_activated(touch, &[Key::SPACE, Key::Enter])
+    }
+
+    /// Lets a large label be sent before the pointer reaches its button.
+    pub fn rehearse_hover(&mut self, style: Style, label: &str) {
+        self.on(self.theme.control.shaded(HOVER_SHADE), |ui| ui.rehearse_words(style, label));
     }
 
     pub(super) fn is_activated(&mut self, touch: Touch, keys: &[Key]) -> bool {

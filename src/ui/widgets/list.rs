@@ -36,9 +36,7 @@ impl Ui<'_> {
             Some(Pick { index: index.min(items.count.checked_sub(1)?), by_pointer: false })
         };
         let mut pick = self.take_focused_key(touch, |key| rows.step(key)).and_then(moved);
-        if let Some(index) = selected {
-            scroll.reveal(&rows, index / items.columns);
-        }
+        scroll.reveal(&rows, selected.unwrap_or(0) / items.columns);
         self.scroll_frame(rect, touch, scroll, &rows);
         for (row, strip) in scroll.places(&rows) {
             for index in (row * items.columns..items.count).take(items.columns) {

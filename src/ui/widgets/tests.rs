@@ -62,6 +62,10 @@ impl Screen for Sampler {
         None
     }
 
+    fn is_played_out(&self) -> bool {
+        false
+    }
+
     fn describe(&self, _: &Sheet) -> Result<String, Fault> {
         unreachable!("no game is kept")
     }
