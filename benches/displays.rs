@@ -14,8 +14,7 @@ use x11rb::protocol::xproto::{self, ChangeWindowAttributesAux, ConnectionExt, Ev
 
 const PEER: &str = "xcalc";
 /// What is drawn without a pause as long as this is one picture.
-const PAUSE: Duration = Duration::from_millis(45);
-const LEAST_STROKES: usize = 20;
+const PAUSE: Duration = Duration::from_millis(150);
 const ORBIT: Duration = Duration::from_secs(5);
 
 fn main() {
@@ -62,12 +61,11 @@ fn first_picture(desktop: &Desktop, program: &str, round_trip: Duration) -> (Dur
         command(program, &[])
             .env("DISPLAY", link.as_ref().map_or(&desktop.name, |link| &link.display)),
     );
-    let (mut strokes, mut last) = (0, start);
-    while strokes < LEAST_STROKES || last.elapsed() < PAUSE {
+    let (mut is_mapped, mut last) = (false, start);
+    while !is_mapped || last.elapsed() < PAUSE + 20 * round_trip {
         match connection.poll_for_event().unwrap() {
-            // What comes at once with the window is its bare background.
-            Some(Event::MapNotify(_)) => strokes = 0,
-            Some(Event::DamageNotify(_)) => (strokes, last) = (strokes + 1, Instant::now()),
+            Some(Event::MapNotify(_)) => (is_mapped, last) = (true, Instant::now()),
+            Some(Event::DamageNotify(_)) => last = Instant::now(),
             Some(_) => {}
             None => std::thread::sleep(Duration::from_micros(200)),
         }

@@ -20,6 +20,15 @@ impl Canvas {
         self.fill(rounded_path(rect, radius), &solid(skia_color(color)));
     }
 
+    /// Much quicker than `rounded` with no radius.
+    pub fn block(&mut self, rect: Rect, color: Color) {
+        let (width, ink) = (self.0.width() as i32, skia_color(color).premultiply().to_color_u8());
+        let rect = rect.intersect(Size::new(width, self.0.height() as i32).into());
+        for y in (rect.y..rect.bottom()).filter(|_| !rect.is_empty()) {
+            self.0.pixels_mut()[(y * width + rect.x) as usize..][..rect.width as usize].fill(ink);
+        }
+    }
+
     /// Like `rounded`, but lets what is beneath show through.
     pub fn veil(&mut self, rect: Rect, radius: i32, color: Color, opacity: f32) {
         let mut color = skia_color(color);

@@ -88,13 +88,10 @@ impl<'a> Pen<'a> {
         origin: Point,
         fills: &mut Fills,
     ) -> Result<()> {
+        // On a local display, a byte of image takes far less time than a byte of rectangles.
+        let pixel_cost = if self.display.is_remote { self.format.bytes_per_pixel } else { 1 };
         while !part.is_empty() {
-            match runs::update(
-                pixels,
-                shown,
-                part.cut_top(BAND_HEIGHT),
-                self.format.bytes_per_pixel,
-            ) {
+            match runs::update(pixels, shown, part.cut_top(BAND_HEIGHT), pixel_cost) {
                 Update::Image(changed) => self.image(target, pixels, changed, origin)?,
                 Update::Runs(runs) => {
                     for (color, run) in runs {

@@ -130,11 +130,7 @@ impl ReviewStrip {
                 .collect();
             let thickness = |units: i32| ui.px(units) as f32 / inside.height.max(1) as f32;
             let present = game.ply() as f32 / plies;
-            canvas.rounded(
-                inside.centred(Size::new(area.width, ui.px(1))),
-                0,
-                ui.swatch.shade(0.4),
-            );
+            canvas.block(inside.centred(Size::new(area.width, ui.px(1))), ui.swatch.shade(0.4));
             canvas.line(
                 inside,
                 &[(present, 0.0), (present, 1.0)],

@@ -54,13 +54,12 @@ fn curve(ui: &Ui<'_>, size: Size, game: &Game) -> Canvas {
         let half = BAND * (length * (x + 1) as f32 / inside.width as f32).sqrt() / reach
             * inside.height as f32
             / 2.0;
-        canvas.rounded(
+        canvas.block(
             Rect::new(inside.x + x, inside.centre().y, 1, 0).inset(0, -(half as i32)),
-            0,
             paper.shade(0.13),
         );
     }
-    canvas.rounded(Rect { y: inside.centre().y, height: ui.px(1), ..inside }, 0, paper.shade(0.4));
+    canvas.block(Rect { y: inside.centre().y, height: ui.px(1), ..inside }, paper.shade(0.4));
     let points: Vec<(f32, f32)> = leads
         .iter()
         .enumerate()

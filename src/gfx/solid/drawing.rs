@@ -162,11 +162,14 @@ impl<'a> Drawing<'a> {
             }
             self.paint_enlarged(polygons, &mut samples, origin + Point::new(0, top), SAMPLES);
             for y in rows {
-                let sources: [_; SAMPLES as usize] = std::array::from_fn(|sample| {
-                    samples.row((y - top) * SAMPLES + sample as i32).as_chunks().0
-                });
-                for (x, pixel) in pixels.row_mut(y).iter_mut().enumerate() {
-                    *pixel = average(sources.map(|row| row[x]));
+                let [upper, middle, lower] = [0, 1, 2]
+                    .map(|sample| samples.row((y - top) * SAMPLES + sample).as_chunks().0.iter());
+                for (pixel, ((&upper, &middle), &lower)) in
+                    pixels.row_mut(y).iter_mut().zip(upper.zip(middle).zip(lower))
+                {
+                    // Most pixels lie within one face.
+                    let is_flat = upper == [middle[1]; 3] && middle == upper && lower == upper;
+                    *pixel = if is_flat { middle[1] } else { average([upper, middle, lower]) };
                 }
             }
         }
