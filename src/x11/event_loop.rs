@@ -71,15 +71,13 @@ impl<'a> EventLoop<'a> {
             self.stage.advance(Instant::now());
             while let Some(event) = next {
                 self.dispatch(event)?;
-                self.follow_dialog()?;
+                self.follow_stage()?;
                 next = self.display.connection.poll_for_event()?;
             }
-            let Some(spec) = self.stage.window(Pane::Main).filter(|_| !self.is_destroyed) else {
+            if self.is_destroyed || self.stage.window(Pane::Main).is_none() {
                 return Ok(());
-            };
-            self.main.bear(self.workshop, self.stage.parlor.sign())?;
-            self.main.follow(self.workshop, self.stage.theme(), spec, self.origin)?;
-            self.follow_dialog()?;
+            }
+            self.follow_stage()?;
             if self.pacing.allows_frame() {
                 self.present()?;
             }
@@ -106,7 +104,11 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn follow_dialog(&mut self) -> Result<()> {
+    fn follow_stage(&mut self) -> Result<()> {
+        if let Some(spec) = self.stage.window(Pane::Main) {
+            self.main.bear(self.workshop, self.stage.parlor.sign())?;
+            self.main.follow(self.workshop, self.stage.theme(), spec, self.origin)?;
+        }
         let spec = self.stage.window(Pane::Dialog);
         if let Some(old) =
             self.dialog.take_if(|dialog| Some(dialog.spec.title) != spec.map(|spec| spec.title))

@@ -179,6 +179,8 @@ impl Window {
                 place = place.x(at.x).y(at.y);
             }
             display.connection.configure_window(self.id, &place)?;
+            // A dialog may be placed over it before the server says so.
+            self.size = self.requested;
         }
         Ok(())
     }

@@ -42,6 +42,8 @@ pub struct Board {
     cursor: Cell,
     /// The cursor shows once a key has asked for it.
     is_cursor_used: bool,
+    /// The piece of the hint that the cursor was last sent to.
+    hinted: Option<Square>,
 }
 
 impl Board {
@@ -57,6 +59,7 @@ impl Board {
             gesture: None,
             cursor: home(side),
             is_cursor_used: false,
+            hinted: None,
         }
     }
 
@@ -86,6 +89,10 @@ impl Board {
     pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, mut touch: Touch, play: &mut Play) {
         if area.is_empty() {
             return;
+        }
+        let hinted = play.hint().map(|route| route.from());
+        if std::mem::replace(&mut self.hinted, hinted) != hinted {
+            self.cursor = hinted.map_or(self.cursor, cell_of);
         }
         self.follow_keys(ui, &mut touch, play);
         let is_orbiting = self

@@ -259,3 +259,19 @@ fn a_review_names_the_move_that_lost_and_shows_a_better_one() {
     enter(&mut robot, "23-27");
     assert!(!robot.text().contains("lost it"));
 }
+
+#[test]
+fn typing_narrows_the_list_of_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "[Black \"Ann\"] 1. 9-13 *\n[Black \"Bob\"] 1. 9-14 *\n[Black \"Bea\"] 1. 11-15 *";
+    std::fs::write(folder.path().join("club.pdn"), text).unwrap();
+    let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+    robot.click("Open");
+    enter(&mut robot, "club");
+    enter(&mut robot, "Bz");
+    robot.expect("No game has these words.");
+    robot.press(&[Key::Backspace]);
+    robot.expect("2 games with b_");
+    robot.press(&[Key::Down, Key::Enter]);
+    assert_eq!(log.last(), "load moves=11-15");
+}
