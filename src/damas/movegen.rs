@@ -51,6 +51,12 @@ impl Board {
         (self.own | self.enemy).count_ones()
     }
 
+    /// The same pieces with the other side as `own`.
+    #[inline(always)]
+    pub fn swapped(self) -> Self {
+        Self { own: self.enemy, enemy: self.own, ..self }
+    }
+
     /// The board turned half round, so that square 1 becomes 32.
     #[inline(always)]
     pub fn turned(self) -> Self {

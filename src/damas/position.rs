@@ -120,8 +120,7 @@ impl Position {
 
     /// Whether the other side could capture if it were to move.
     pub fn is_threatened(self) -> bool {
-        let board = Board { own: self.board.enemy, enemy: self.board.own, ..self.board };
-        Self { board, side: self.side.other() }.must_capture()
+        Self { board: self.board.swapped(), side: self.side.other() }.must_capture()
     }
 
     pub fn can_move(self) -> bool {

@@ -119,7 +119,8 @@ impl<'a> EventLoop<'a> {
             let theme = self.stage.theme().clone();
             let prepare = |dialog: &Window| {
                 self.stage.resize(Pane::Dialog, dialog.size);
-                let frame = self.stage.frame(Pane::Dialog).filter(|_| self.display.is_remote);
+                let frame =
+                    self.display.is_remote.then(|| self.stage.frame(Pane::Dialog)).flatten();
                 frame.map_or(Ok(()), |frame| self.presenter.underlay(dialog.id, &frame))
             };
             self.dialog = Some(Window::dialog(

@@ -93,11 +93,12 @@ fn setup(
         || numbered_set(sets.names().len(), options.defaultset, seed, |index| load(&sets, index)),
         Ok,
     )?;
-    if set.is_album {
+    // A folder that is named gets the largest board that it fills, whatever was played last.
+    let is_named_folder = set.is_album && is_given("set");
+    if is_named_folder {
         sets.join(SetList::shelf(home.config_folder())?);
     }
-    // A folder that is named gets the largest board that it fills, whatever was played last.
-    let grid = if set.is_album && is_given("set") { options.cards } else { grid };
+    let grid = if is_named_folder { options.cards } else { grid };
     let (grid, records) = (set.fitted(grid), home.state(RECORDS));
     Ok((
         keeper,

@@ -38,7 +38,7 @@ pub fn solve(material: Material, known: &Tables) -> Vec<(Material, Vec<Entry>)> 
         for later in 0..halves.len() {
             let earlier = halves.len() - 1 - later;
             for board in halves[later].boards_with(entry) {
-                let stepped = Board { own: board.enemy, enemy: board.own, ..board }.turned();
+                let stepped = board.swapped().turned();
                 stepped.for_each_step_back::<true>(|before| {
                     longest = longest.max(halves[earlier].learn(before, entry, known));
                 });

@@ -121,47 +121,6 @@ impl DamasScreen {
         }
     }
 
-    fn show_main(&mut self, ui: &mut Ui<'_>) {
-        self.follow_typing(ui);
-        let [top, mut table, bottom] = ui.table_areas(1);
-        let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
-        let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
-
-        self.review.take_if(|review| !review.is_of(self.play.game()));
-        let strip = self.review.as_ref().map(|_| ReviewStrip::area(ui, &mut table));
-        if let Some(analysis) = &self.analysis {
-            analysis.show(ui, &mut table, self.play.game(), self.board.orbit().nearer_side());
-        }
-
-        // The board is first in the Tab order, but takes only the keys that nothing else wants.
-        let touch = ui.touch_and_focus(table);
-        let on_panel = side.and_then(|side| {
-            panel::show(
-                ui,
-                side,
-                &self.play,
-                &mut self.move_list,
-                &self.board,
-                self.analysis.is_some(),
-            )
-        });
-        let on_toolbar = ui.toolbar(top, &command::TOOLBAR);
-        let on_review = self
-            .review
-            .as_ref()
-            .zip(strip)
-            .and_then(|(review, area)| review.show(ui, area, self.play.game()));
-        let by_key = ui.take_key(command::for_key);
-        self.board.show(ui, table, touch, &mut self.play);
-        if self.review.is_none() {
-            status::show_result(ui, table, &self.play);
-        }
-        status::show(ui, bottom, &self.play, &self.typed);
-        if let Some(command) = on_panel.or(on_toolbar).or(on_review).or(by_key) {
-            self.obey(command);
-        }
-    }
-
     /// A digit starts a move, whatever has the focus.
     fn follow_typing(&mut self, ui: &mut Ui<'_>) {
         let (typed, play) = (&mut self.typed, &mut self.play);
@@ -312,7 +271,44 @@ impl Screen for DamasScreen {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>) {
-        self.show_main(ui);
+        self.follow_typing(ui);
+        let [top, mut table, bottom] = ui.table_areas(1);
+        let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
+        let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
+
+        self.review.take_if(|review| !review.is_of(self.play.game()));
+        let strip = self.review.as_ref().map(|_| ReviewStrip::area(ui, &mut table));
+        if let Some(analysis) = &self.analysis {
+            analysis.show(ui, &mut table, self.play.game(), self.board.orbit().nearer_side());
+        }
+
+        // The board is first in the Tab order, but takes only the keys that nothing else wants.
+        let touch = ui.touch_and_focus(table);
+        let on_panel = side.and_then(|side| {
+            panel::show(
+                ui,
+                side,
+                &self.play,
+                &mut self.move_list,
+                &self.board,
+                self.analysis.is_some(),
+            )
+        });
+        let on_toolbar = ui.toolbar(top, &command::TOOLBAR);
+        let on_review = self
+            .review
+            .as_ref()
+            .zip(strip)
+            .and_then(|(review, area)| review.show(ui, area, self.play.game()));
+        let by_key = ui.take_key(command::for_key);
+        self.board.show(ui, table, touch, &mut self.play);
+        if self.review.is_none() {
+            status::show_result(ui, table, &self.play);
+        }
+        status::show(ui, bottom, &self.play, &self.typed);
+        if let Some(command) = on_panel.or(on_toolbar).or(on_review).or(by_key) {
+            self.obey(command);
+        }
     }
 
     fn show_dialog(&mut self, ui: &mut Ui<'_>) {

@@ -89,14 +89,15 @@ impl Play {
 
     /// Each game takes the next seed, so that `-seed` can repeat any game in a log.
     pub fn restart(&mut self, record: Record, seats: Seats) {
-        let (seed, resources) = (self.seed.wrapping_add(1), self.thinker.resources());
+        let (seed, resources) = (self.seed.wrapping_add(1), self.resources());
         *self = Self::new(record, seats, seed, resources, self.log.clone(), self.now);
     }
 
     pub fn resume(&mut self, record: Record, seats: Seats, seed: u64) {
-        self.seed = seed.wrapping_sub(1);
-        self.restart(record, seats);
-        self.has_moved = true;
+        *self = Self {
+            has_moved: true,
+            ..Self::new(record, seats, seed, self.resources(), self.log.clone(), self.now)
+        };
         self.log.resume(self.game().ply());
     }
 

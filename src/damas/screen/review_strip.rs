@@ -53,7 +53,7 @@ impl ReviewStrip {
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
-        self.review.worst_mistake().filter(|_| !self.is_working())
+        if self.is_working() { None } else { self.review.worst_mistake() }
     }
 
     pub fn area(ui: &Ui<'_>, table: &mut Rect) -> Rect {

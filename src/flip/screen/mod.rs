@@ -57,40 +57,6 @@ impl FlipScreen {
         record::start(&self.log, &self.game);
     }
 
-    fn show_main(&mut self, ui: &mut Ui<'_>) {
-        let [top, table, bottom] = ui.table_areas(1);
-        let mut body = table.inset(ui.px(18), ui.px(16));
-        let has_charts = ui.theme.fits(LEAST_FOR_CHARTS, table.size());
-        if has_charts {
-            let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
-            body.cut_bottom(ui.px(18));
-            chart::plot(ui, body.column(1, 2, ui.px(18)), &self.game);
-            chart::run(ui, run.shifted(0, ui.px(6)), &self.game);
-            body = body.column(0, 2, ui.px(18));
-        }
-        if self.game.is_over() && self.toss.is_covered(self.now) {
-            self.show_verdict(ui, body)
-        } else {
-            self.show_coin(ui, body)
-        }
-
-        let (rules, done) = (self.game.rules(), self.game.flips().len());
-        let tally = if self.game.is_over() {
-            "Game over".to_owned()
-        } else {
-            format!("Flip {} of {}", done + 1, rules.flips)
-        };
-        let score = chart::score(&self.game);
-        ui.status_bar(
-            bottom,
-            &[if has_charts { rules.coin.description() } else { &score }],
-            &tally,
-        );
-        if let Some(is_new_game) = ui.toolbar(top, &[(NEW_GAME, true), (SETTINGS, false)]) {
-            self.dialog = Some(RulesDialog::new(rules, is_new_game));
-        }
-    }
-
     fn show_coin(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
         let (buttons, caption) = (area.cut_bottom(ui.px(54)), area.cut_bottom(ui.px(44)));
         let mut guess = ui.take_key(|key| match key {
@@ -181,7 +147,37 @@ impl Screen for FlipScreen {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>) {
-        self.show_main(ui);
+        let [top, table, bottom] = ui.table_areas(1);
+        let mut body = table.inset(ui.px(18), ui.px(16));
+        let has_charts = ui.theme.fits(LEAST_FOR_CHARTS, table.size());
+        if has_charts {
+            let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
+            body.cut_bottom(ui.px(18));
+            chart::plot(ui, body.column(1, 2, ui.px(18)), &self.game);
+            chart::run(ui, run.shifted(0, ui.px(6)), &self.game);
+            body = body.column(0, 2, ui.px(18));
+        }
+        if self.game.is_over() && self.toss.is_covered(self.now) {
+            self.show_verdict(ui, body)
+        } else {
+            self.show_coin(ui, body)
+        }
+
+        let (rules, done) = (self.game.rules(), self.game.flips().len());
+        let tally = if self.game.is_over() {
+            "Game over".to_owned()
+        } else {
+            format!("Flip {} of {}", done + 1, rules.flips)
+        };
+        let score = chart::score(&self.game);
+        ui.status_bar(
+            bottom,
+            &[if has_charts { rules.coin.description() } else { &score }],
+            &tally,
+        );
+        if let Some(is_new_game) = ui.toolbar(top, &[(NEW_GAME, true), (SETTINGS, false)]) {
+            self.dialog = Some(RulesDialog::new(rules, is_new_game));
+        }
     }
 
     fn show_dialog(&mut self, ui: &mut Ui<'_>) {

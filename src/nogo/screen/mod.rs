@@ -123,33 +123,6 @@ impl NogoScreen {
         Settings { players: self.play.players(), ..self.settings }
     }
 
-    fn show_main(&mut self, ui: &mut Ui<'_>) {
-        let [top, mut table, bottom] = ui.table_areas(1);
-        let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
-        let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
-        let touch = ui.touch_and_focus(table);
-        if let Some(spot) = self.view.show(ui, table, touch, &self.play, self.settings.aids) {
-            self.choose(spot);
-        }
-        let placement = self.view.placement(ui, table, self.play.game().board());
-        let on_panel = side
-            .and_then(|side| panel::show(ui, side, &self.play, &mut self.settings.aids, placement));
-        let on_toolbar = ui.toolbar(top, &TOOLBAR);
-        let by_key = ui.take_key(command_for);
-
-        let ply = self.play.game().played().len();
-        self.notice.take_if(|(_, when)| *when != ply);
-        let line = self.notice.clone().map_or_else(
-            || status::prompt(&self.play, self.settings.aids.ataris),
-            |(notice, _)| notice,
-        );
-        ui.rehearse_status(status::USUAL_WORDS);
-        ui.status_bar(bottom, &[&line], &format!("Moves: {ply}"));
-        if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
-            self.obey(command, placement);
-        }
-    }
-
     fn choose(&mut self, spot: Spot) {
         let game = self.play.game();
         match game.check(spot) {
@@ -260,7 +233,30 @@ impl Screen for NogoScreen {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>) {
-        self.show_main(ui);
+        let [top, mut table, bottom] = ui.table_areas(1);
+        let has_panel = ui.theme.fits(LEAST_FOR_PANEL, table.size());
+        let side = has_panel.then(|| table.cut_right(ui.px(panel::WIDTH)));
+        let touch = ui.touch_and_focus(table);
+        if let Some(spot) = self.view.show(ui, table, touch, &self.play, self.settings.aids) {
+            self.choose(spot);
+        }
+        let placement = self.view.placement(ui, table, self.play.game().board());
+        let on_panel = side
+            .and_then(|side| panel::show(ui, side, &self.play, &mut self.settings.aids, placement));
+        let on_toolbar = ui.toolbar(top, &TOOLBAR);
+        let by_key = ui.take_key(command_for);
+
+        let ply = self.play.game().played().len();
+        self.notice.take_if(|(_, when)| *when != ply);
+        let line = self.notice.clone().map_or_else(
+            || status::prompt(&self.play, self.settings.aids.ataris),
+            |(notice, _)| notice,
+        );
+        ui.rehearse_status(status::USUAL_WORDS);
+        ui.status_bar(bottom, &[&line], &format!("Moves: {ply}"));
+        if let Some(command) = on_panel.or(on_toolbar).or(by_key) {
+            self.obey(command, placement);
+        }
     }
 
     fn show_dialog(&mut self, ui: &mut Ui<'_>) {

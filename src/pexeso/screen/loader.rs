@@ -19,12 +19,15 @@ pub struct Loader {
 impl Loader {
     /// There is none if nothing is left to load.
     pub fn start(set: &PictureSet, dealt: &[Face]) -> Option<Self> {
+        if !set.is_album {
+            return None;
+        }
         let dealt = BTreeSet::from_iter(dealt.iter().copied());
         let spare = (0..set.faces.len())
             .filter(|face| set.faces.len() <= WHOLE_ALBUM && !dealt.contains(face));
         let faces: Vec<_> =
             dealt.iter().copied().chain(spare).map(|face| set.faces[face].clone()).collect();
-        (set.is_album && faces.iter().any(|face| !face.is_decoded())).then(|| {
+        faces.iter().any(|face| !face.is_decoded()).then(|| {
             let queue = faces.clone();
             let worker = Worker::start(move |stop| {
                 queue

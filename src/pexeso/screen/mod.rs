@@ -167,36 +167,6 @@ impl PexesoScreen {
         )
     }
 
-    fn show_main(&mut self, ui: &mut Ui<'_>) {
-        let settings = self.play.contest().settings();
-        let [top, mut table, bottom] = ui.table_areas(status::lines(settings));
-        let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));
-
-        // The board comes first, so that it has the keyboard at the start.
-        for place in self.board.show(ui, table, &self.play) {
-            self.play.touch(place);
-            self.note_solitaire();
-        }
-        if self.play.has_ended() && !self.is_result_dismissed {
-            match result::show(ui, table, self.play.contest(), self.verdict.as_deref()) {
-                Some(Answer::Accepted(())) => {
-                    self.deal_again(self.play.contest().settings().clone())
-                }
-                Some(Answer::Cancelled) => self.is_result_dismissed = true,
-                None => {}
-            }
-        }
-        let command = ui.toolbar(top, &TOOLBAR);
-        if let Some(player) = scores::show(ui, seats, self.play.contest()) {
-            self.play.pass_to(player);
-        }
-        status::show(ui, bottom, &self.play, self.loader.as_ref());
-
-        if let Some(command) = command {
-            self.obey(command);
-        }
-    }
-
     fn obey(&mut self, command: Command) {
         self.dialog = match command {
             Command::NewGame => Some(Dialog::NewGame(Box::new(NewGameDialog::new(
@@ -248,7 +218,33 @@ impl Screen for PexesoScreen {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>) {
-        self.show_main(ui);
+        let settings = self.play.contest().settings();
+        let [top, mut table, bottom] = ui.table_areas(status::lines(settings));
+        let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));
+
+        // The board comes first, so that it has the keyboard at the start.
+        for place in self.board.show(ui, table, &self.play) {
+            self.play.touch(place);
+            self.note_solitaire();
+        }
+        if self.play.has_ended() && !self.is_result_dismissed {
+            match result::show(ui, table, self.play.contest(), self.verdict.as_deref()) {
+                Some(Answer::Accepted(())) => {
+                    self.deal_again(self.play.contest().settings().clone())
+                }
+                Some(Answer::Cancelled) => self.is_result_dismissed = true,
+                None => {}
+            }
+        }
+        let command = ui.toolbar(top, &TOOLBAR);
+        if let Some(player) = scores::show(ui, seats, self.play.contest()) {
+            self.play.pass_to(player);
+        }
+        status::show(ui, bottom, &self.play, self.loader.as_ref());
+
+        if let Some(command) = command {
+            self.obey(command);
+        }
     }
 
     fn show_dialog(&mut self, ui: &mut Ui<'_>) {
