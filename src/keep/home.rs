@@ -39,6 +39,11 @@ impl Home {
         Self { config: Some(root.join(FOLDER)), state: Some(root.join(FOLDER)), ..Self::default() }
     }
 
+    #[cfg(test)]
+    pub fn caching_in(folder: &Path) -> Self {
+        Self { cache: Some(folder.to_owned()), ..Self::default() }
+    }
+
     pub fn cache_folder(&self) -> Option<&Path> {
         self.cache.as_deref()
     }

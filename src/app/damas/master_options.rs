@@ -29,7 +29,8 @@ impl MasterOptions {
 
     /// Waits for the tables, as a program must that searches only once.
     pub fn ready_resources(&self) -> Resources {
-        let tables = (!self.no_tables).then(|| Arc::new(table_cache::largest(Home::of_user())));
+        let tables =
+            (!self.no_tables).then(Home::of_user).and_then(table_cache::largest).map(Arc::new);
         Resources { threads: self.threads.into(), endgames: Arc::new(move || tables.clone()) }
     }
 }

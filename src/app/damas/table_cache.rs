@@ -4,37 +4,36 @@ use crate::damas::endgame::{MAX_PIECES, Tables};
 use crate::files::{self, FileError, MEGABYTE};
 use crate::keep::Home;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::{Arc, Mutex, Once};
 
 /// Tables of so many pieces are quick enough to be built unasked.
 const USUAL_PIECES: u32 = 4;
 const MAX_FILE_BYTES: u64 = 256 * MEGABYTE;
 
-/// Gives the tables once they are ready. The first call starts to load or build them.
+/// Gives the largest tables that are ready. The first call starts to load or build them.
 pub fn in_background(home: Home) -> impl Fn() -> Option<Arc<Tables>> + Send + Sync {
-    let (start, ready) = (Once::new(), Arc::new(OnceLock::new()));
+    let (start, ready) = (Once::new(), Arc::new(Mutex::new(None)));
     move || {
         start.call_once(|| {
-            let (ready, home) = (ready.clone(), home.clone());
+            let (ready, cache) = (ready.clone(), Cache(home.clone()));
             let prepare = move || {
-                ready.get_or_init(|| Arc::new(largest(home)));
+                for tables in cache.ever_larger(USUAL_PIECES, MAX_PIECES) {
+                    if let Ok(mut ready) = ready.lock() {
+                        *ready = Some(Arc::new(tables));
+                    }
+                }
             };
             if let Err(error) = std::thread::Builder::new().spawn(prepare) {
                 log::warn!("playing without endgame tables: {error}");
             }
         });
-        ready.get().cloned()
+        ready.lock().ok()?.clone()
     }
 }
 
-/// The largest tables in the cache, or else the usual ones, built now.
-pub fn largest(home: Home) -> Tables {
-    let cache = Cache(home);
-    (USUAL_PIECES..=MAX_PIECES).rev().find_map(|pieces| cache.load(pieces)).unwrap_or_else(|| {
-        let tables = Tables::build(USUAL_PIECES, &mut |_| {});
-        cache.save(&tables);
-        tables
-    })
+/// The largest sound tables in the cache, or else the usual ones, built now.
+pub fn largest(home: Home) -> Option<Tables> {
+    Cache(home).ever_larger(USUAL_PIECES, MAX_PIECES).next()
 }
 
 /// Tables of just so many `pieces`, from the cache or else built now.
@@ -55,6 +54,22 @@ pub fn obtain(pieces: u32) -> Tables {
 struct Cache(Home);
 
 impl Cache {
+    /// First the tables that are quickly had. Then those of the `most` pieces, if their file was
+    /// damaged: whoever had them once wants them again.
+    fn ever_larger(&self, usual: u32, most: u32) -> impl Iterator<Item = Tables> {
+        let loaded = self.load(most);
+        let is_damaged = loaded.is_none() && self.path(most).is_some_and(|path| path.is_file());
+        let first = loaded.or_else(|| self.load(usual)).unwrap_or_else(|| self.build(usual));
+        std::iter::once(first)
+            .chain(is_damaged.then_some(most).into_iter().map(|most| self.build(most)))
+    }
+
+    fn build(&self, pieces: u32) -> Tables {
+        let tables = Tables::build(pieces, &mut |_| {});
+        self.save(&tables);
+        tables
+    }
+
     fn path(&self, pieces: u32) -> Option<PathBuf> {
         Some(self.0.cache_folder()?.join(format!("damas-endgames-{pieces}.gz")))
     }
@@ -64,11 +79,7 @@ impl Cache {
         let bytes = files::read(&path, MAX_FILE_BYTES).ok();
         let tables = bytes.and_then(|bytes| Tables::decode(&bytes, pieces));
         if tables.is_none() {
-            let cause = match pieces {
-                ..=USUAL_PIECES => "damaged or outdated, so it is built again".to_owned(),
-                _ => format!("damaged or outdated; `damas tables {pieces}` builds it again"),
-            };
-            log::warn!("{}", FileError::new(&path, cause));
+            log::warn!("{}", FileError::new(&path, "damaged or outdated, and will be built again"));
         }
         tables
     }
@@ -85,4 +96,19 @@ fn write(path: &Path, tables: &Tables) -> Result<(), FileError> {
         std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
     }
     files::save(path, &tables.encode().map_err(|error| FileError::new(path, error))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn larger_tables_are_built_unasked_only_in_place_of_damaged_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache(Home::caching_in(folder.path()));
+        let sizes = || cache.ever_larger(2, 3).map(|tables| tables.pieces()).collect::<Vec<_>>();
+        assert_eq!(sizes(), [2]);
+        std::fs::write(cache.path(3).unwrap(), "half").unwrap();
+        assert_eq!((sizes(), sizes()), (vec![2, 3], vec![3]));
+    }
 }
