@@ -69,8 +69,7 @@ impl ReviewStrip {
             let is_closed = ui.button(line.cut_right(ui.px(70)), "Close");
             line.cut_right(ui.px(8));
             let is_shown = mistake.is_some() && ui.button(line.cut_right(ui.px(90)), "Show me");
-            let words = self.words(game, mistake.as_ref());
-            ui.text(line, ui.style_to_fit(Style::Strong, &words, line.width), Align::Left, &words);
+            write(ui, line, &self.words(game, mistake.as_ref()));
             let ply = self.plot(ui, body, game, mistake.as_ref());
             is_closed
                 .then_some(Command::Review)
@@ -149,5 +148,17 @@ impl ReviewStrip {
             ((at.x - area.x - margin) as f32 / (area.width - 2 * margin).max(1) as f32 * plies)
                 .round() as usize
         })
+    }
+}
+
+/// Two sentences that do not fit side by side get a row each.
+fn write(ui: &mut Ui<'_>, mut line: Rect, words: &str) {
+    let style = ui.style_to_fit(Style::Strong, words, line.width);
+    match words.find(". ").filter(|_| style == Style::Small) {
+        Some(stop) => {
+            ui.text(line.cut_top(line.height / 2), style, Align::Left, &words[..=stop]);
+            ui.text(line, style, Align::Left, words[stop + 1..].trim_start());
+        }
+        None => ui.text(line, style, Align::Left, words),
     }
 }
