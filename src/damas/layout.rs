@@ -25,7 +25,7 @@ impl From<Layout> for Board {
 }
 
 #[inline(always)]
-fn pack(bits: Bits) -> u32 {
+pub fn pack(bits: Bits) -> u32 {
     (bits & 0xff | bits >> 1 & 0xff00 | bits >> 2 & 0xff_0000 | bits >> 3 & 0xff00_0000) as u32
 }
 

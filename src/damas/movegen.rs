@@ -85,6 +85,26 @@ impl Board {
         (left | right) & self.empty() != 0
     }
 
+    /// For each diagonal, the pieces that can step along it without offering a new capture.
+    #[inline(always)]
+    pub fn safe_steppers<const UP: bool>(self) -> [Bits; 2] {
+        let (empty, enemy_kings) = (self.empty(), self.enemy & self.kings);
+        // The squares that the enemy would jump over, from ahead and from behind.
+        let front = |d: u32| behind::<UP>(self.enemy, d);
+        let rear = |d: u32| ahead::<UP>(enemy_kings, d);
+        let backers =
+            |d: u32| behind::<UP>(front(d) & self.own, d) | ahead::<UP>(rear(d) & self.own, d);
+        let exposed = |d: u32| front(d) & ahead::<UP>(empty, d) | rear(d) & behind::<UP>(empty, d);
+        let [left, right] = DIAGONALS;
+        let free = self.own & !backers(left) & !backers(right);
+        let along = |d: u32, across: u32| {
+            let open = empty & !exposed(across);
+            free & (behind::<UP>(open & !front(d), d)
+                | self.kings & ahead::<UP>(open & !rear(d), d))
+        };
+        [along(left, right), along(right, left)]
+    }
+
     /// Visits each board from which a step that crowned nothing led to this one, with the same side
     /// as `own`. A step is not legal where a capture is.
     #[inline(always)]

@@ -21,7 +21,7 @@ use std::time::Duration;
 const MAX_WEIGHTS_BYTES: u64 = 2 * MEGABYTE;
 const MAX_GAMES_BYTES: u64 = 4096 * MEGABYTE;
 /// A round learns from the games of this many rounds, since older ones were played worse.
-const ROUNDS_REMEMBERED: usize = 6;
+const ROUNDS_REMEMBERED: usize = 4;
 
 /// Trains the network of the checkers master.
 #[derive(Parser, Debug)]
@@ -81,10 +81,10 @@ struct Common {
 #[derive(Args, Debug)]
 struct Playing {
     /// The games of a round
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 150_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// The nodes after which a move's search goes no deeper
-    #[arg(long, value_name = "N", default_value_t = 70)]
+    #[arg(long, value_name = "N", default_value_t = 90)]
     nodes: u64,
     /// The pieces of the endgame tables
     #[arg(long, value_name = "N", default_value_t = MAX_PIECES, value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
@@ -93,13 +93,13 @@ struct Playing {
 
 #[derive(Args, Debug)]
 struct Fitting {
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
     epochs: u16,
     /// The learning rate at the start
-    #[arg(long, value_name = "SHARE", default_value_t = 0.005, value_parser = share)]
+    #[arg(long, value_name = "SHARE", default_value_t = 0.003, value_parser = share)]
     rate: f32,
     /// How much of a position's value is taken from the rest of its game
-    #[arg(long, value_name = "SHARE", default_value_t = 0.75, value_parser = share)]
+    #[arg(long, value_name = "SHARE", default_value_t = 0.65, value_parser = share)]
     foresight: f32,
 }
 

@@ -2,7 +2,7 @@
 
 use super::inputs::Inputs;
 use super::parameters::{Layer, PRODUCTS, Row, WEIGHT_BITS};
-use super::{ACTIVATION_BITS, Sums, Weights, score};
+use super::{ACTIVATION_BITS, Steps, Sums, Weights, clipped, fill_in, score};
 use crate::damas::Position;
 use crate::damas::search::Score;
 use std::arch::x86_64::*;
@@ -29,15 +29,35 @@ impl Detected {
         // SAFETY: `self` was made only after the features were detected.
         unsafe { evaluate(weights, sums, position) }
     }
+
+    #[inline]
+    pub fn rate<'s>(
+        self,
+        weights: &Weights,
+        sums: &mut Sums,
+        position: Position,
+        steps: impl Steps<'s>,
+    ) {
+        // SAFETY: `self` was made only after the features were detected.
+        unsafe { rate(weights, sums, position, steps) }
+    }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
-    let inputs = Inputs::new(position.board().into(), position.side());
+    let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
+    let second = dense(&head.second, &products(sums, &weights.contexts[inputs.context]));
+    score(head, &second, &dense(&head.third, &clipped(second)), &inputs)
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl Steps<'s>) {
+    let inputs = Inputs::new(position);
+    let sums = sums.follow(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
-    score(&head.output, &dense(&head.third, &dense(&head.second, &products)), &inputs)
+    fill_in(&weights.heads[inputs.phase], &products, position.side(), steps);
 }
 
 #[inline(always)]
@@ -54,15 +74,11 @@ pub fn numbers(vector: __m256i) -> [i16; LANES] {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn clip(vector: __m256i, bits: u32) -> __m256i {
-    _mm256_min_epi16(_mm256_max_epi16(vector, _mm256_setzero_si256()), _mm256_set1_epi16(1 << bits))
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
 fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {
+    let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(1 << WEIGHT_BITS));
     let clipped = |vector: usize| {
-        clip(_mm256_add_epi16(load(&sums.0, vector), load(&context.0, vector)), WEIGHT_BITS)
+        let sum = _mm256_add_epi16(load(&sums.0, vector), load(&context.0, vector));
+        _mm256_min_epi16(_mm256_max_epi16(sum, zero), one)
     };
     let mut products = [0; PRODUCTS];
     for (vector, chunk) in products.as_chunks_mut().0.iter_mut().enumerate() {
@@ -93,7 +109,7 @@ pub fn dense<const INPUTS: usize, const OUTPUTS: usize>(
         let [low, high] = halves;
         // Packing interleaves the halves of its two vectors.
         let packed = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(low, high));
-        *chunk = numbers(clip(packed, ACTIVATION_BITS));
+        *chunk = numbers(packed);
     }
     outputs
 }

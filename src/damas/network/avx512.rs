@@ -3,7 +3,7 @@
 use super::avx2::{self, LIFT};
 use super::inputs::Inputs;
 use super::parameters::{HIDDEN, Layer, PRODUCTS, Row, WEIGHT_BITS};
-use super::{ACTIVATION_BITS, Sums, Weights, score};
+use super::{ACTIVATION_BITS, Steps, Sums, Weights, clipped, fill_in, score};
 use crate::damas::Position;
 use crate::damas::search::Score;
 use std::arch::x86_64::*;
@@ -18,8 +18,7 @@ impl Detected {
     pub fn new() -> Option<Self> {
         let has_all = avx2::Detected::new().is_some()
             && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vnni");
+            && is_x86_feature_detected!("avx512vl");
         has_all.then_some(Self(()))
     }
 
@@ -28,15 +27,35 @@ impl Detected {
         // SAFETY: `self` was made only after the features were detected.
         unsafe { evaluate(weights, sums, position) }
     }
+
+    #[inline]
+    pub fn rate<'s>(
+        self,
+        weights: &Weights,
+        sums: &mut Sums,
+        position: Position,
+        steps: impl Steps<'s>,
+    ) {
+        // SAFETY: `self` was made only after the features were detected.
+        unsafe { rate(weights, sums, position, steps) }
+    }
 }
 
-#[target_feature(enable = "avx512bw,avx512vl,avx512vnni,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
 fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
-    let inputs = Inputs::new(position.board().into(), position.side());
+    let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
-    let second = second_layer(&head.second, sums, &weights.contexts[inputs.context]);
-    score(&head.output, &avx2::dense(&head.third, &second), &inputs)
+    let second = second_layer(&head.second, &products(sums, &weights.contexts[inputs.context]));
+    score(head, &second, &avx2::dense(&head.third, &clipped(second)), &inputs)
+}
+
+#[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl Steps<'s>) {
+    let inputs = Inputs::new(position);
+    let sums = sums.follow(weights, &inputs, position.side());
+    let products = products(sums, &weights.contexts[inputs.context]);
+    fill_in(&weights.heads[inputs.phase], &products, position.side(), steps);
 }
 
 #[inline(always)]
@@ -45,30 +64,41 @@ fn load(numbers: &[i16], vector: usize) -> __m512i {
     unsafe { std::mem::transmute::<[i16; LANES], __m512i>(numbers.as_chunks().0[vector]) }
 }
 
+#[inline(always)]
+fn numbers(vector: __m512i) -> [i16; LANES] {
+    // SAFETY: both types are 64 bytes, for which every value is valid.
+    unsafe { std::mem::transmute::<__m512i, [i16; LANES]>(vector) }
+}
+
 #[inline]
-#[target_feature(enable = "avx512bw,avx512vnni")]
-fn second_layer(
-    layer: &Layer<i16, PRODUCTS, HIDDEN>,
-    sums: &Row<i16>,
-    context: &Row<i16>,
-) -> [i16; HIDDEN] {
+#[target_feature(enable = "avx512bw")]
+fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {
     let (zero, one) = (_mm512_setzero_si512(), _mm512_set1_epi16(1 << WEIGHT_BITS));
     let clipped = |vector: usize| {
         let sum = _mm512_add_epi16(load(&sums.0, vector), load(&context.0, vector));
         _mm512_min_epi16(_mm512_max_epi16(sum, zero), one)
     };
-    let mut parts = [zero; HIDDEN];
-    for vector in 0..PRODUCTS / LANES {
+    let mut products = [0; PRODUCTS];
+    for (vector, chunk) in products.as_chunks_mut().0.iter_mut().enumerate() {
         let lifted = _mm512_slli_epi16::<LIFT>(clipped(vector));
-        let products = _mm512_mulhrs_epi16(lifted, clipped(vector + PRODUCTS / LANES));
+        *chunk = numbers(_mm512_mulhrs_epi16(lifted, clipped(vector + PRODUCTS / LANES)));
+    }
+    products
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn second_layer(layer: &Layer<i16, PRODUCTS, HIDDEN>, products: &[i16; PRODUCTS]) -> [i16; HIDDEN] {
+    let mut parts = [_mm512_setzero_si512(); HIDDEN];
+    for vector in 0..PRODUCTS / LANES {
         for (part, row) in parts.iter_mut().zip(&layer.weights) {
-            *part = _mm512_dpwssd_epi32(*part, products, load(row, vector));
+            let terms = _mm512_madd_epi16(load(products, vector), load(row, vector));
+            *part = _mm512_add_epi32(*part, terms);
         }
     }
     let biases = _mm512_cvtepi16_epi32(avx2::load(&layer.biases, 0));
     let sums = _mm512_add_epi32(totals(parts), _mm512_slli_epi32::<ACTIVATION_BITS>(biases));
-    let outputs = _mm512_cvtsepi32_epi16(_mm512_srai_epi32::<WEIGHT_BITS>(sums));
-    avx2::numbers(avx2::clip(outputs, ACTIVATION_BITS))
+    avx2::numbers(_mm512_cvtsepi32_epi16(_mm512_srai_epi32::<WEIGHT_BITS>(sums)))
 }
 
 /// The sum of the lanes of each vector. Each step halves both the vectors and the terms of a sum.

@@ -1,9 +1,11 @@
 //! The master's evaluation: a small network in 16-bit integers, added to a count of material.
+//! It also rates the steps of a position, to guide the search.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod format_1;
 pub mod inputs;
 pub mod parameters;
 mod portable;
@@ -11,15 +13,19 @@ mod sums;
 #[cfg(test)]
 mod tests;
 
-use super::Position;
+use super::movegen::Move;
 use super::search::Score;
+use super::{Position, Side};
 use inputs::Inputs;
-use parameters::{HIDDEN, Layer, OUTPUT_SCALE, Parameters, WEIGHT_BITS};
+use parameters::{HIDDEN, Head, OUTPUT_SCALE, PARTS, PRODUCTS, Parameters, WEIGHT_BITS};
 use std::sync::{Arc, LazyLock};
 use sums::Sums;
 
 pub type Weights = Parameters<i16>;
+/// The logarithm of the odds that a step is the best. Each `1 << RATING_BITS` multiplies them by e.
+pub type Rating = i32;
 
+pub const RATING_BITS: u32 = 8;
 /// An activation of 1 is `1 << ACTIVATION_BITS`.
 const ACTIVATION_BITS: u32 = 9;
 /// Keeps any evaluation apart from the scores of proven results.
@@ -58,6 +64,11 @@ impl Instructions {
     }
 }
 
+/// Steps, each with the place for its rating.
+pub trait Steps<'s>: Iterator<Item = (Move, &'s mut Rating)> {}
+
+impl<'s, T: Iterator<Item = (Move, &'s mut Rating)>> Steps<'s> for T {}
+
 /// Evaluates one position after another. The more alike they are, the less work it does.
 pub struct Evaluator<'a> {
     weights: &'a Weights,
@@ -82,12 +93,54 @@ impl<'a> Evaluator<'a> {
             Instructions::Avx512(vectors) => vectors.evaluate(weights, sums, position),
         }
     }
+
+    /// Fills in the rating of each step, in a position with no capture.
+    #[inline]
+    pub fn rate<'s>(&mut self, position: Position, steps: impl Steps<'s>) {
+        let (weights, sums) = (self.weights, &mut self.sums);
+        match self.instructions {
+            Instructions::Portable => portable::rate(weights, sums, position, steps),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(vectors) => vectors.rate(weights, sums, position, steps),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(vectors) => vectors.rate(weights, sums, position, steps),
+        }
+    }
 }
 
 #[inline(always)]
-fn score(output: &Layer<i16, HIDDEN, 1>, hidden: &[i16; HIDDEN], inputs: &Inputs) -> Score {
-    let sum = portable::weighted_sum(&output.weights[0], output.biases[0], hidden);
+fn score(
+    head: &Head<i16>,
+    second: &[i16; HIDDEN],
+    third: &[i16; HIDDEN],
+    inputs: &Inputs,
+) -> Score {
+    let (mut parts, third) = ([0; PARTS], clipped(*third));
+    for index in 0..HIDDEN {
+        parts[index] = third[index];
+        parts[HIDDEN + index] = second[index].max(0);
+        parts[2 * HIDDEN + index] = second[index].min(0);
+    }
+    let sum = portable::weighted_sum(&head.output.weights[0], head.output.biases[0], &parts);
     let bits = WEIGHT_BITS + ACTIVATION_BITS;
     let learned = (i64::from(sum) * i64::from(OUTPUT_SCALE) + (1 << (bits - 1))) >> bits;
     (inputs.material + learned as Score).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+}
+
+#[inline(always)]
+fn clipped(mut sums: [i16; HIDDEN]) -> [i16; HIDDEN] {
+    for sum in &mut sums {
+        *sum = (*sum).clamp(0, 1 << ACTIVATION_BITS);
+    }
+    sums
+}
+
+#[inline(always)]
+fn fill_in<'s>(head: &Head<i16>, products: &[i16; PRODUCTS], mover: Side, steps: impl Steps<'s>) {
+    for (played, rating) in steps {
+        let step = inputs::step(played, mover);
+        let sum =
+            portable::weighted_sum(&head.guide.weights[step], head.guide.biases[step], products);
+        *rating = sum >> (WEIGHT_BITS + ACTIVATION_BITS - RATING_BITS);
+    }
 }

@@ -1,17 +1,19 @@
 //! The network's shape and its file. The search has it in integers, and the trainer in floats.
 
-use super::inputs::{CONTEXTS, FEATURES, PHASES};
+use super::inputs::{CONTEXTS, FEATURES, PHASES, STEPS};
 
 /// The first layer's sums. Each of the lower half is multiplied by one of the upper half.
-pub const WIDTH: usize = 256;
+pub const WIDTH: usize = 512;
 pub const PRODUCTS: usize = WIDTH / 2;
 pub const HIDDEN: usize = 16;
+/// What the output weighs: the third layer, and the second's sums above zero and below.
+pub const PARTS: usize = 3 * HIDDEN;
 /// An integer weight of 1 is `1 << WEIGHT_BITS`.
 pub const WEIGHT_BITS: u32 = 10;
 /// The score for an output of 1.
 pub const OUTPUT_SCALE: i16 = 100;
 
-const SIGNATURE: &[u8] = b"damas network 1\n";
+const SIGNATURE: &[u8] = b"damas network 2\n";
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -29,7 +31,9 @@ pub struct Layer<T, const INPUTS: usize, const OUTPUTS: usize> {
 pub struct Head<T> {
     pub second: Layer<T, PRODUCTS, HIDDEN>,
     pub third: Layer<T, HIDDEN, HIDDEN>,
-    pub output: Layer<T, HIDDEN, 1>,
+    pub output: Layer<T, PARTS, 1>,
+    /// Rates each step from the products.
+    pub guide: Layer<T, PRODUCTS, STEPS>,
 }
 
 #[derive(Clone)]
@@ -45,7 +49,7 @@ impl<T: Copy + Default, const INPUTS: usize, const OUTPUTS: usize> Layer<T, INPU
         Self { weights: [[T::default(); INPUTS]; OUTPUTS], biases: [T::default(); OUTPUTS] }
     }
 
-    fn slices(&mut self) -> [&mut [T]; 2] {
+    pub fn slices(&mut self) -> [&mut [T]; 2] {
         [self.weights.as_flattened_mut(), &mut self.biases]
     }
 }
@@ -53,7 +57,12 @@ impl<T: Copy + Default, const INPUTS: usize, const OUTPUTS: usize> Layer<T, INPU
 impl<T: Copy + Default> Parameters<T> {
     pub fn zero() -> Self {
         let row = Row([T::default(); WIDTH]);
-        let head = Head { second: Layer::zero(), third: Layer::zero(), output: Layer::zero() };
+        let head = Head {
+            second: Layer::zero(),
+            third: Layer::zero(),
+            output: Layer::zero(),
+            guide: Layer::zero(),
+        };
         Self {
             features: vec![row; PHASES * FEATURES],
             contexts: vec![row; CONTEXTS],
@@ -64,8 +73,9 @@ impl<T: Copy + Default> Parameters<T> {
     /// Every number, in the order of the file.
     pub fn slices(&mut self) -> impl Iterator<Item = &mut [T]> {
         let rows = self.features.iter_mut().chain(&mut self.contexts).map(|row| &mut row.0[..]);
-        let layers = (self.heads.iter_mut())
-            .flat_map(|head| [head.second.slices(), head.third.slices(), head.output.slices()]);
+        let layers = (self.heads.iter_mut()).flat_map(|head| {
+            [head.second.slices(), head.third.slices(), head.output.slices(), head.guide.slices()]
+        });
         rows.chain(layers.flatten())
     }
 
@@ -80,6 +90,9 @@ impl<T: Copy + Default> Parameters<T> {
 
 impl Parameters<i16> {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, &'static str> {
+        if let Some(weights) = super::format_1::read(bytes) {
+            return Ok(weights);
+        }
         let mut weights = Self::zero();
         let count: usize = weights.slices().map(|slice| slice.len()).sum();
         let numbers = (bytes.strip_prefix(SIGNATURE))

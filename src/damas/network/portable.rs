@@ -2,17 +2,24 @@
 
 use super::inputs::Inputs;
 use super::parameters::{Layer, PRODUCTS, Row, WEIGHT_BITS};
-use super::{ACTIVATION_BITS, Sums, Weights, score};
+use super::{ACTIVATION_BITS, Steps, Sums, Weights, clipped, fill_in, score};
 use crate::damas::Position;
 use crate::damas::search::Score;
 use std::array;
 
 pub fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
-    let inputs = Inputs::new(position.board().into(), position.side());
+    let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
+    let second = dense(&head.second, &products(sums, &weights.contexts[inputs.context]));
+    score(head, &second, &dense(&head.third, &clipped(second)), &inputs)
+}
+
+pub fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl Steps<'s>) {
+    let inputs = Inputs::new(position);
+    let sums = sums.follow(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
-    score(&head.output, &dense(&head.third, &dense(&head.second, &products)), &inputs)
+    fill_in(&weights.heads[inputs.phase], &products, position.side(), steps);
 }
 
 fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {
@@ -32,7 +39,7 @@ fn dense<const INPUTS: usize, const OUTPUTS: usize>(
 ) -> [i16; OUTPUTS] {
     array::from_fn(|output| {
         let sum = weighted_sum(&layer.weights[output], layer.biases[output], inputs);
-        (sum >> WEIGHT_BITS).clamp(0, 1 << ACTIVATION_BITS) as i16
+        (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16
     })
 }
 

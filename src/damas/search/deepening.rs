@@ -2,7 +2,6 @@
 
 use super::clock::Stopped;
 use super::score::{PROVEN, Score, WIN};
-use super::selectivity;
 use super::tree::Tree;
 use super::{Progress, Verdict};
 use crate::damas::movegen::Move;
@@ -90,9 +89,7 @@ impl<'a> Deepening<'a> {
             self.progress.tested = rank;
             tell(News::Progress(&self.progress));
             let played = self.progress.routes[rank].effect();
-            // The root's moves are few beside the rest of the tree, so they are reduced less.
-            let plies = (selectivity::reduction(depth, rank, false) - 1).max(0);
-            let reduction = (rank > 0).then_some(if played.captured == 0 { plies } else { 0 });
+            let reduction = (rank > 0).then_some(0);
             let score = self.tree.try_move(played, depth - 1, reduction, alpha.max(best), beta)?;
             if score > alpha.max(best) {
                 self.progress.routes[..=rank].rotate_right(1);

@@ -2,9 +2,10 @@
 
 use super::clock::{Clock, NodeLimit};
 use super::deepening::{Deepening, News};
+use super::estimates::Estimates;
 use super::ordering::Ordering;
 use super::table::Table;
-use super::tree::{Shared, Tree};
+use super::tree::{Memory, Shared, Tree};
 use super::{Limits, MAX_DEPTH, Verdict, score};
 use crate::damas::endgame::{Fate, Ruling, Tables};
 use crate::damas::network::Weights;
@@ -28,18 +29,20 @@ pub struct Master {
     weights: Arc<Weights>,
     table: Table,
     /// One for each thread.
-    orderings: Vec<Ordering>,
+    memories: Vec<Memory>,
 }
 
 impl Master {
     pub fn new(weights: Arc<Weights>, table_bytes: usize, threads: usize) -> Self {
-        let orderings = (0..threads.max(1)).map(|_| Ordering::new()).collect();
-        Self { weights, table: Table::new(table_bytes), orderings }
+        let blank = |_| Memory { ordering: Ordering::new(), estimates: Estimates::new() };
+        let memories = (0..threads.max(1)).map(blank).collect();
+        Self { weights, table: Table::new(table_bytes), memories }
     }
 
     pub fn forget(&mut self) {
         self.table.clear();
-        self.orderings.fill_with(Ordering::new);
+        // The estimates change no search, and may stay.
+        self.memories.iter_mut().for_each(|memory| memory.ordering = Ordering::new());
     }
 
     pub fn search(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
@@ -74,22 +77,22 @@ impl Master {
         let Task { game, routes, limits, node_limit, endgames } = task;
         let shared = Shared { game, table: &self.table, weights: &self.weights, endgames };
         let deepest = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
-        let deepen = |ordering: &mut Ordering,
+        let deepen = |memory: &mut Memory,
                       clock: Clock<'_>,
                       routes: Vec<Route>,
                       tell: &mut dyn FnMut(News<'_>)| {
-            let tree = Tree::new(shared, clock, ordering);
+            let tree = Tree::new(shared, clock, memory);
             Deepening::new(tree, game.position(), routes).run(deepest, tell)
         };
         let is_over = AtomicBool::new(false);
-        let (own, others) = self.orderings.split_at_mut(1);
+        let (own, others) = self.memories.split_at_mut(1);
         thread::scope(|scope| {
-            let start = |(ordering, number): (_, usize)| {
+            let start = |(memory, number): (_, usize)| {
                 let clock = Clock::new(Limits { stop: &is_over, ..limits }, NodeLimit::NONE);
                 let mut routes = routes.clone();
                 let turn = number % routes.len();
                 routes.rotate_left(turn);
-                let help = move || deepen(ordering, clock, routes, &mut |_| {}).nodes;
+                let help = move || deepen(memory, clock, routes, &mut |_| {}).nodes;
                 // If the system has no more threads to give, fewer will do.
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };

@@ -4,6 +4,7 @@ mod classic;
 mod clock;
 mod deepening;
 mod engine;
+mod estimates;
 mod evaluation;
 pub mod ladder;
 mod line;

@@ -1,14 +1,18 @@
-//! Which move to try first: the hash table's, a killer, and then by the history of refutations.
+//! Which move to try first: the hash table's, and then by the network's rating and the history of
+//! refutations.
 
 use super::MAX_PLY;
 use crate::damas::Position;
 use crate::damas::movegen::Move;
+use crate::damas::network::{Evaluator, Rating};
 use std::ops::Range;
 
 /// By side, kind of piece, origin and direction.
 const STEPS: usize = 2 * 2 * 36 * 4;
 const CEILING: i32 = 1 << 14;
 const KILLER_BONUS: i32 = 4000;
+/// What a point of rating is worth in points of history.
+const RATING_WEIGHT: i32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -18,6 +22,8 @@ pub struct Candidate {
     /// Its place in the history tables.
     step: u16,
     promise: i32,
+    /// How far it is rated below the best step, once the steps are rated.
+    pub doubt: Rating,
 }
 
 pub struct Ordering {
@@ -68,9 +74,21 @@ impl Ordering {
                         as i32
                 }
             };
-            self.candidates.push(Candidate { played, index, step, promise });
+            self.candidates.push(Candidate { played, index, step, promise, doubt: 0 });
         });
         first..self.candidates.len()
+    }
+
+    /// Adds the network's opinion of the `listed` steps.
+    #[inline]
+    pub fn rate(&mut self, listed: Range<usize>, position: Position, network: &mut Evaluator<'_>) {
+        let listed = &mut self.candidates[listed];
+        network.rate(position, listed.iter_mut().map(|step| (step.played, &mut step.doubt)));
+        let top = listed.iter().map(|step| step.doubt).max().unwrap_or(0);
+        for step in listed {
+            step.doubt = top - step.doubt;
+            step.promise -= RATING_WEIGHT * step.doubt;
+        }
     }
 
     /// Brings the most promising of the `untried` moves to their first place, and gives it.

@@ -47,7 +47,7 @@ impl Finding {
 }
 
 #[derive(Clone, Copy)]
-pub struct Key(u64);
+pub struct Key(pub u64);
 
 impl Key {
     #[inline]

@@ -2,6 +2,7 @@
 
 use super::MAX_PLY;
 use super::clock::{Clock, Stopped};
+use super::estimates::Estimates;
 use super::line::Line;
 use super::ordering::{Candidate, Ordering};
 use super::score::{self, PROVEN, Score, WIN};
@@ -24,6 +25,12 @@ pub struct Shared<'a> {
     pub endgames: Option<&'a Tables>,
 }
 
+/// What one thread keeps from search to search.
+pub struct Memory {
+    pub ordering: Ordering,
+    pub estimates: Estimates,
+}
+
 /// A position that is being searched with depth to spare.
 #[derive(Clone, Copy)]
 struct Node {
@@ -31,8 +38,6 @@ struct Node {
     key: Key,
     depth: i32,
     must_capture: bool,
-    /// Neither side could capture.
-    is_calm: bool,
 }
 
 pub struct Tree<'a> {
@@ -40,19 +45,22 @@ pub struct Tree<'a> {
     pub clock: Clock<'a>,
     line: Line,
     evaluator: Evaluator<'a>,
+    estimates: &'a mut Estimates,
     ordering: &'a mut Ordering,
     /// The best line from each ply, last move first. Only open windows keep it.
     variations: Vec<Vec<Move>>,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(shared: Shared<'a>, clock: Clock<'a>, ordering: &'a mut Ordering) -> Self {
+    pub fn new(shared: Shared<'a>, clock: Clock<'a>, memory: &'a mut Memory) -> Self {
+        let Memory { ordering, estimates } = memory;
         ordering.begin_pass();
         Self {
             shared,
             clock,
             line: Line::new(shared.game),
             evaluator: Evaluator::new(shared.weights),
+            estimates,
             ordering,
             variations: vec![Vec::new(); MAX_PLY + 2],
         }
@@ -61,7 +69,9 @@ impl<'a> Tree<'a> {
     /// A lead is worth less the longer it brings no capture and no man's move.
     #[inline]
     pub fn estimate(&mut self) -> Score {
-        let value = self.evaluator.evaluate(self.line.position());
+        let position = self.line.position();
+        let value =
+            self.estimates.recall_or(Key::of(position), || self.evaluator.evaluate(position));
         value - value * (self.line.quiet_plies() as Score).min(FADING_PLIES) / FADING_PLIES
     }
 
@@ -118,8 +128,7 @@ impl<'a> Tree<'a> {
         if depth > 0 {
             let key = Key::of(position);
             self.shared.table.prefetch(key);
-            let is_calm = !must_capture && !position.is_threatened();
-            return self.branch(Node { position, key, depth, must_capture, is_calm }, alpha, beta);
+            return self.branch(Node { position, key, depth, must_capture }, alpha, beta);
         }
         // Captures are forced, so past the depth they are all followed. One threat is answered too.
         if must_capture {
@@ -187,10 +196,11 @@ impl<'a> Tree<'a> {
             return Ok(known.score);
         }
         if let Some(estimate) = estimate {
-            if node.is_calm && selectivity::is_far_ahead(estimate, beta, node.depth) {
+            let is_calm = !node.position.is_threatened();
+            if is_calm && selectivity::is_far_ahead(estimate, beta, node.depth) {
                 return Ok((estimate + beta) / 2);
             }
-            if node.is_calm && selectivity::is_far_behind(estimate, alpha, node.depth) {
+            if is_calm && selectivity::is_far_behind(estimate, alpha, node.depth) {
                 node.depth -= 1;
                 if node.depth == 0 {
                     return Ok(estimate);
@@ -216,7 +226,7 @@ impl<'a> Tree<'a> {
     #[inline]
     fn try_moves(
         &mut self,
-        Node { position, depth, must_capture, is_calm, .. }: Node,
+        Node { position, depth, must_capture, .. }: Node,
         mut favourite: Option<u8>,
         alpha: Score,
         beta: Score,
@@ -224,17 +234,18 @@ impl<'a> Tree<'a> {
         let (ply, is_open) = (self.line.ply(), beta > alpha + 1);
         let (moves, mut best) = (self.ordering.list(position, ply, favourite), -WIN);
         let next_depth = if moves.len() == 1 { depth } else { depth - 1 };
+        // The favourite mostly refutes the position, and then the steps need no rating.
+        let first_rated = (!must_capture).then_some(usize::from(favourite.is_some()));
         for (rank, place) in moves.clone().enumerate() {
-            // A loss is proven only once every move has been tried.
-            if !is_open && is_calm && best > -PROVEN && selectivity::is_too_late(depth, rank) {
-                break;
+            if first_rated == Some(rank) {
+                self.ordering.rate(moves.clone(), position, &mut self.evaluator);
             }
-            let Candidate { played, index, .. } = self.ordering.pick(place..moves.end, ply);
-            let reduction = (rank > 0).then(|| {
-                let is_offer = is_calm && depth > 1 && position.after(played).must_capture();
-                let plies = selectivity::reduction(depth, rank, is_open) + i32::from(is_offer);
-                if must_capture { 0 } else { plies }
-            });
+            let Candidate { played, index, doubt, .. } = self.ordering.pick(place..moves.end, ply);
+            // A loss is proven only once every move has been tried.
+            if !is_open && best > -PROVEN && selectivity::is_too_doubtful(doubt, depth) {
+                continue;
+            }
+            let reduction = (rank > 0).then(|| selectivity::reduction(doubt, depth, is_open));
             let score = self.try_move(played, next_depth, reduction, alpha.max(best), beta)?;
             if score > alpha.max(best) {
                 favourite = Some(index);

@@ -4,7 +4,7 @@ use super::gradient::Model;
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.995;
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.06;
 /// Keeps the sums of the integer network within their bits.
 const MAX_WEIGHT: f32 = 3.0;
 /// Keeps idle averages from becoming subnormal numbers, which are slow.

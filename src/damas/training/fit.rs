@@ -6,10 +6,10 @@ use super::lesson::{Lesson, lessons};
 use super::record::Record;
 use crate::chance::Chance;
 use crate::damas::network::Weights;
-use crate::damas::network::parameters::{Layer, WEIGHT_BITS};
+use crate::damas::network::parameters::{HIDDEN, Layer, WEIGHT_BITS};
 
-const BATCH: usize = 4096;
-const WARM_UP_STEPS: f32 = 100.0;
+const BATCH: usize = 8192;
+const WARM_UP_STEPS: f32 = 50.0;
 /// One lesson in this many is kept for testing. They are the last games', and come in one stretch,
 /// since the positions of one game are alike.
 const TEST_ONE_IN: usize = 100;
@@ -76,12 +76,16 @@ pub(super) fn to_floats(weights: &Weights) -> Model {
 
 fn random_model(chance: &mut Chance) -> Model {
     let mut model = Model::zero();
-    model.features.iter_mut().for_each(|row| scatter(&mut row.0, 0.15, chance));
+    model.features.iter_mut().for_each(|row| scatter(&mut row.0, 0.07, chance));
     model.contexts.iter_mut().for_each(|row| row.0.fill(0.3));
     let mut head = model.heads[0];
-    scatter_layer(&mut head.second, 0.3, chance);
+    scatter_layer(&mut head.second, 0.0, chance);
     scatter_layer(&mut head.third, 0.3, chance);
-    scatter_layer(&mut head.output, 0.0, chance);
+    // With random signs, the first steps can push all the hidden sums out of their range for good.
+    for (index, weight) in head.output.weights[0].iter_mut().enumerate() {
+        let size = if index < 2 * HIDDEN { 0.3 } else { 0.1 };
+        *weight = if index % 2 == 0 { size } else { -size };
+    }
     // Heads that start alike want the same from the layer that they share.
     model.heads.fill(head);
     model

@@ -1,36 +1,52 @@
 //! The network in floats, forwards and backwards.
 
+use super::arithmetic::{add_scaled, backward, clipped, dot, forward, unclipped};
 use super::lesson::{Lesson, outlook, steepness};
-use crate::damas::Side;
-use crate::damas::network::inputs::{Inputs, bit_indices};
-use crate::damas::network::parameters::{HIDDEN, Layer, OUTPUT_SCALE, PRODUCTS, Parameters, WIDTH};
-use glam::Vec4;
+use crate::damas::Position;
+use crate::damas::network::inputs::{FEATURES, Inputs, STEPS, for_each_feature, step};
+use crate::damas::network::parameters::{
+    HIDDEN, Layer, OUTPUT_SCALE, PARTS, PRODUCTS, Parameters, WIDTH,
+};
 
 pub type Model = Parameters<f32>;
 
 /// The first layer is worked in pieces that fit the registers.
-const TILE: usize = 64;
+const TILE: usize = 128;
+/// How much the best step counts beside the score, in the layer that both are told from.
+const GUIDE_SHARE: f32 = 0.03;
 
 /// What each layer gave for one position.
 pub struct Pass {
+    position: Position,
     inputs: Inputs,
     first: [f32; WIDTH],
     products: [f32; PRODUCTS],
     second: [f32; HIDDEN],
     third: [f32; HIDDEN],
+    parts: [f32; PARTS],
     pub score: f32,
 }
 
 /// Adds the lessons' gradients to `slopes`, and gives the sum of their squared errors.
 pub fn accumulate(model: &Model, lessons: &[Lesson], slopes: &mut Model) -> f64 {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_vectors(model: &Model, lessons: &[Lesson], slopes: &mut Model) -> f64 {
+    {
+        #[target_feature(enable = "avx512f")]
+        fn with_avx512(model: &Model, lessons: &[Lesson], slopes: &mut Model) -> f64 {
             accumulate_anywhere(model, lessons, slopes)
         }
-        // SAFETY: the feature was just detected.
-        return unsafe { with_vectors(model, lessons, slopes) };
+        #[target_feature(enable = "avx2")]
+        fn with_avx2(model: &Model, lessons: &[Lesson], slopes: &mut Model) -> f64 {
+            accumulate_anywhere(model, lessons, slopes)
+        }
+        if is_x86_feature_detected!("avx512f") {
+            // SAFETY: the feature was just detected.
+            return unsafe { with_avx512(model, lessons, slopes) };
+        }
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the feature was just detected.
+            return unsafe { with_avx2(model, lessons, slopes) };
+        }
     }
     accumulate_anywhere(model, lessons, slopes)
 }
@@ -42,7 +58,7 @@ fn accumulate_anywhere(model: &Model, lessons: &[Lesson], slopes: &mut Model) ->
         let pass = Pass::new(model, lesson);
         let error = outlook(pass.score) - lesson.outlook;
         // Squared error would cube the steepness, and learn next to nothing about won positions.
-        pass.go_back(model, error * steepness(pass.score), slopes);
+        pass.go_back(model, error * steepness(pass.score), lesson.best_step, slopes);
         squares += f64::from(error * error);
     }
     squares
@@ -51,14 +67,19 @@ fn accumulate_anywhere(model: &Model, lessons: &[Lesson], slopes: &mut Model) ->
 impl Pass {
     #[inline(always)]
     pub fn new(model: &Model, lesson: &Lesson) -> Self {
-        let inputs = Inputs::new(lesson.layout, Side::Black);
+        let position = Position::black_to_move(lesson.layout.into());
+        let inputs = Inputs::new(position);
+        let rows = &model.features[inputs.phase * FEATURES..];
         let mut first = model.contexts[inputs.context].0;
         for (tile, sums) in first.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
             let mut held = *sums;
-            for feature in bit_indices(inputs.pieces) {
-                let row = &model.features[feature ^ inputs.view].0;
-                add_scaled(&mut held, 1.0, &row.as_chunks().0[tile]);
-            }
+            for_each_feature(
+                inputs.features,
+                #[inline(always)]
+                |feature| {
+                    add_scaled(&mut held, 1.0, &rows[feature].0.as_chunks().0[tile]);
+                },
+            );
             *sums = clipped(held);
         }
         let mut products = [0.0; PRODUCTS];
@@ -66,21 +87,35 @@ impl Pass {
             *product = first[index] * first[index + PRODUCTS];
         }
         let head = &model.heads[inputs.phase];
-        let second = clipped(forward(&head.second, &products));
+        let sums = forward(&head.second, &products);
+        let second = clipped(sums);
         let third = clipped(forward(&head.third, &second));
-        let [output] = forward(&head.output, &third);
+        let mut parts = [0.0; PARTS];
+        for index in 0..HIDDEN {
+            parts[index] = third[index];
+            parts[HIDDEN + index] = sums[index].max(0.0);
+            parts[2 * HIDDEN + index] = sums[index].min(0.0);
+        }
+        let [output] = forward(&head.output, &parts);
         let score = inputs.material as f32 + f32::from(OUTPUT_SCALE) * output;
-        Self { inputs, first, products, second, third, score }
+        Self { position, inputs, first, products, second, third, parts, score }
     }
 
     #[inline(always)]
-    fn go_back(&self, model: &Model, slope: f32, slopes: &mut Model) {
+    fn go_back(&self, model: &Model, slope: f32, best_step: Option<u8>, slopes: &mut Model) {
         let (head, sums) = (&model.heads[self.inputs.phase], &mut slopes.heads[self.inputs.phase]);
-        let third = backward(&head.output, &self.third, [slope], &mut sums.output);
-        let third = unclipped(third, &self.third);
-        let second = backward(&head.third, &self.second, third, &mut sums.third);
-        let second = unclipped(second, &self.second);
-        let products = backward(&head.second, &self.products, second, &mut sums.second);
+        let parts = backward(&head.output, &self.parts, [slope], &mut sums.output);
+        let [third, above, below] = [0, 1, 2].map(|part| parts.as_chunks::<HIDDEN>().0[part]);
+        let second =
+            backward(&head.third, &self.second, unclipped(third, &self.third), &mut sums.third);
+        let mut second = unclipped(second, &self.second);
+        for (index, slope) in second.iter_mut().enumerate() {
+            *slope += if self.second[index] > 0.0 { above[index] } else { below[index] };
+        }
+        let mut products = backward(&head.second, &self.products, second, &mut sums.second);
+        if let Some(best) = best_step {
+            self.favour(best.into(), &head.guide, &mut sums.guide, &mut products);
+        }
         let mut first = [0.0; WIDTH];
         for (index, slope) in products.into_iter().enumerate() {
             first[index] = slope * self.first[index + PRODUCTS];
@@ -88,78 +123,43 @@ impl Pass {
         }
         let first = unclipped(first, &self.first);
         add_scaled(&mut slopes.contexts[self.inputs.context].0, 1.0, &first);
-        for feature in bit_indices(self.inputs.pieces) {
-            add_scaled(&mut slopes.features[feature ^ self.inputs.view].0, 1.0, &first);
+        let rows = &mut slopes.features[self.inputs.phase * FEATURES..];
+        for_each_feature(
+            self.inputs.features,
+            #[inline(always)]
+            |feature| add_scaled(&mut rows[feature].0, 1.0, &first),
+        );
+    }
+
+    /// Adds the slopes of the cross entropy of the `best` step, to the guide's and the products'.
+    #[inline(always)]
+    fn favour(
+        &self,
+        best: usize,
+        guide: &Layer<f32, PRODUCTS, STEPS>,
+        sums: &mut Layer<f32, PRODUCTS, STEPS>,
+        products: &mut [f32; PRODUCTS],
+    ) {
+        /// Keeps the sum of the odds finite.
+        const MAX_RATING: f32 = 60.0;
+        let (mut steps, mut count) = ([(0, 0.0); STEPS], 0);
+        self.position.for_each_move(|played| {
+            steps[count].0 = step(played, self.position.side()) as u8;
+            count += 1;
+        });
+        let mut total = 0.0;
+        for (step, odds) in &mut steps[..count] {
+            let step = usize::from(*step);
+            let rating = dot(&guide.weights[step], &self.products) + guide.biases[step];
+            *odds = rating.clamp(-MAX_RATING, MAX_RATING).exp();
+            total += *odds;
+        }
+        for &(step, odds) in &steps[..count] {
+            let step = usize::from(step);
+            let slope = odds / total - f32::from(step == best);
+            add_scaled(&mut sums.weights[step], slope, &self.products);
+            sums.biases[step] += slope;
+            add_scaled(products, GUIDE_SHARE * slope, &guide.weights[step]);
         }
     }
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]) {
-    for index in 0..N {
-        sums[index] += factor * terms[index];
-    }
-}
-
-#[inline(always)]
-fn clipped<const N: usize>(mut values: [f32; N]) -> [f32; N] {
-    for value in &mut values {
-        *value = value.clamp(0.0, 1.0);
-    }
-    values
-}
-
-/// The slopes of the values that clipping left alone, and zero for the others.
-#[inline(always)]
-fn unclipped<const N: usize>(mut slopes: [f32; N], values: &[f32; N]) -> [f32; N] {
-    for index in 0..N {
-        let is_free = (values[index] > 0.0) & (values[index] < 1.0);
-        slopes[index] = if is_free { slopes[index] } else { 0.0 };
-    }
-    slopes
-}
-
-#[inline(always)]
-fn forward<const INPUTS: usize, const OUTPUTS: usize>(
-    layer: &Layer<f32, INPUTS, OUTPUTS>,
-    inputs: &[f32; INPUTS],
-) -> [f32; OUTPUTS] {
-    let mut outputs = layer.biases;
-    for (output, row) in outputs.iter_mut().zip(&layer.weights) {
-        *output += dot(row, inputs);
-    }
-    outputs
-}
-
-/// The compiler may not reorder a sum of floats, so it would not vectorise this by itself. The
-/// length must be a multiple of 16.
-#[inline(always)]
-fn dot(one: &[f32], other: &[f32]) -> f32 {
-    let mut sums = [0.0; 16];
-    for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
-        for lane in 0..16 {
-            sums[lane] += one[lane] * other[lane];
-        }
-    }
-    let [a, b, c, d] = [0, 4, 8, 12].map(|first| Vec4::from_slice(&sums[first..]));
-    ((a + c) + (b + d)).element_sum()
-}
-
-/// Adds to the layer's own slopes in `sums`, and gives those of its inputs.
-#[inline(always)]
-fn backward<const INPUTS: usize, const OUTPUTS: usize>(
-    layer: &Layer<f32, INPUTS, OUTPUTS>,
-    inputs: &[f32; INPUTS],
-    slopes: [f32; OUTPUTS],
-    sums: &mut Layer<f32, INPUTS, OUTPUTS>,
-) -> [f32; INPUTS] {
-    let mut earlier = [0.0; INPUTS];
-    for (output, slope) in slopes.into_iter().enumerate() {
-        if slope != 0.0 {
-            add_scaled(&mut sums.weights[output], slope, inputs);
-            add_scaled(&mut earlier, slope, &layer.weights[output]);
-            sums.biases[output] += slope;
-        }
-    }
-    earlier
 }

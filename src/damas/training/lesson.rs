@@ -1,10 +1,12 @@
-//! What the network should say of a position: a blend of the scores from there to the game's end.
+//! What the network should say of a position: a blend of the scores from there to the game's end,
+//! and the step that the search chose.
 
 use super::record::Record;
 use crate::damas::endgame::Fate;
 use crate::damas::layout::Layout;
 use crate::damas::movegen::Board;
-use crate::damas::search;
+use crate::damas::network::inputs::step;
+use crate::damas::{Position, search};
 
 /// The score at which the outlook is 0.71. It makes a man in the opening worth about 100.
 const SCALE: f32 = 70.0;
@@ -18,6 +20,7 @@ pub struct Lesson {
     /// As if Black were to move.
     pub layout: Layout,
     pub outlook: f32,
+    pub best_step: Option<u8>,
 }
 
 /// A score as the expected result, from -1 to 1. The curve flattens slowly, so that large leads
@@ -36,7 +39,7 @@ pub fn steepness(score: f32) -> f32 {
 /// Temporal differences: a share `foresight` of each outlook is that of the next position.
 /// Positions with a capture are left out, since the search never evaluates them.
 pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesson> {
-    let mut later = 0.0;
+    let (mut later, mut next) = (0.0, Layout::default());
     records.iter().rev().filter_map(move |record| {
         let is_quiet = Board::from(record.layout).jumpers::<true>() == 0;
         let (own, share) = match search::proven(record.score.into()) {
@@ -47,6 +50,22 @@ pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesso
         };
         let share = if record.leads_on { share } else { 0.0 };
         later = (1.0 - share) * own - share * PATIENCE * later;
-        (record.is_searched && is_quiet).then_some(Lesson { layout: record.layout, outlook: later })
+        let (layout, next) = (record.layout, std::mem::replace(&mut next, record.layout));
+        (record.is_searched && is_quiet).then(|| {
+            let best_step = if record.leads_on { step_between(layout, next) } else { None };
+            Lesson { layout, outlook: later, best_step }
+        })
     })
+}
+
+/// Each layout is as its own mover sees it.
+fn step_between(layout: Layout, next: Layout) -> Option<u8> {
+    let (position, next) = (Position::black_to_move(layout.into()), Board::from(next).turned());
+    let mut found = None;
+    position.for_each_move(|played| {
+        if position.after(played).board() == next {
+            found = Some(step(played, position.side()) as u8);
+        }
+    });
+    found
 }

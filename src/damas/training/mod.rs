@@ -2,6 +2,7 @@
 //! whether that gained.
 
 mod adam;
+mod arithmetic;
 pub mod duel;
 pub mod fit;
 mod gradient;

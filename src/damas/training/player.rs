@@ -2,9 +2,9 @@
 
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
-use crate::damas::network::Weights;
+use crate::damas::network::{Evaluator, RATING_BITS, Weights};
 use crate::damas::search::{Limits, Master, NodeLimit, Task, Verdict};
-use crate::damas::{Game, Position};
+use crate::damas::{Game, Position, Route};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -73,6 +73,22 @@ pub fn play_at_random(game: &mut Game, chance: &mut Chance) {
     let picks: [usize; TRIES] = std::array::from_fn(|_| chance.below(routes.len()));
     let pick = picks[1..].iter().copied().find(is_safe).filter(|_| chance.happens(0.7));
     game.play(routes.swap_remove(pick.unwrap_or(picks[0])));
+}
+
+/// Picks a move by the odds that the `guide` gives it. There must be a legal move.
+pub fn play_plausibly(game: &mut Game, guide: &mut Evaluator<'_>, chance: &mut Chance) {
+    let (position, mut routes) = (game.position(), game.position().routes());
+    let mut ratings = vec![0; routes.len()];
+    if !position.must_capture() {
+        guide.rate(position, routes.iter().map(Route::effect).zip(&mut ratings));
+    }
+    let top = ratings.iter().copied().max().unwrap_or(0);
+    loop {
+        let pick = chance.below(routes.len());
+        if chance.happens((f64::from(ratings[pick] - top) / f64::from(1 << RATING_BITS)).exp()) {
+            return game.play(routes.swap_remove(pick));
+        }
+    }
 }
 
 pub fn random_opening(plies: usize, chance: &mut Chance) -> Game {

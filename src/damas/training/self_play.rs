@@ -2,15 +2,19 @@
 
 use super::Player;
 use super::parallel::in_threads;
-use super::player::{Seated, chance_of_game, play_at_random, random_opening};
+use super::player::{Seated, chance_of_game, play_at_random, play_plausibly, random_opening};
 use super::record::Record;
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
+use crate::damas::network::Evaluator;
 use crate::damas::search::{self, Score, WIN};
 use crate::damas::{Game, Outcome, Position};
 use std::ops::Range;
 
-const OPENING_PLIES: Range<usize> = 3..13;
+/// A game opens with random plies, and then with plausible ones: most of what a search must judge
+/// arises from sound play.
+const RANDOM_PLIES: Range<usize> = 2..7;
+const PLAUSIBLE_PLIES: usize = 14;
 /// Most openings that are more lopsided than this are not played out.
 const FAIR_SCORE: Score = 70;
 const LOPSIDED_SHARE: f64 = 0.15;
@@ -38,10 +42,12 @@ pub fn play(
     report: &mut dyn FnMut(f64),
 ) -> Vec<Record> {
     let hire = || {
-        let mut seated = player.seat();
+        let (mut seated, mut guide) = (player.seat(), Evaluator::new(&player.weights));
         move |game: usize| {
             let chance = &mut chance_of_game(seed, game);
-            let mut records = play_game(&mut seated, tables, chance);
+            seated.forget();
+            let game = opening(&mut seated, &mut guide, chance);
+            let mut records = play_game(game, &mut seated, tables, chance);
             records.extend(side_lines(&records, &mut seated, tables, chance));
             records
         }
@@ -49,10 +55,13 @@ pub fn play(
     in_threads(games, threads, hire, report).concat()
 }
 
-fn play_game(player: &mut Seated, tables: &Tables, chance: &mut Chance) -> Vec<Record> {
-    player.forget();
-    let (mut game, mut records) = (opening(player, chance), Vec::new());
-    let is_played_out = chance.happens(PLAYED_OUT_SHARE);
+fn play_game(
+    mut game: Game,
+    player: &mut Seated,
+    tables: &Tables,
+    chance: &mut Chance,
+) -> Vec<Record> {
+    let (mut records, is_played_out) = (Vec::new(), chance.happens(PLAYED_OUT_SHARE));
     loop {
         let position = game.position();
         if let Some(outcome) = game.outcome() {
@@ -106,16 +115,21 @@ fn side_lines(
     game.iter().filter_map(branch).collect()
 }
 
-fn opening(player: &mut Seated, chance: &mut Chance) -> Game {
+fn opening(player: &mut Seated, guide: &mut Evaluator<'_>, chance: &mut Chance) -> Game {
     let may_be_lopsided = chance.happens(LOPSIDED_SHARE);
     let mut attempt = || {
-        let game = random_opening(OPENING_PLIES.start + chance.below(OPENING_PLIES.len()), chance);
+        let mut game =
+            random_opening(RANDOM_PLIES.start + chance.below(RANDOM_PLIES.len()), chance);
+        let plies = game.ply() + 1 + chance.below(PLAUSIBLE_PLIES);
+        while game.ply() < plies && game.outcome().is_none() {
+            play_plausibly(&mut game, guide, chance);
+        }
         let is_fit = may_be_lopsided
             || game.outcome().is_none() && player.choose(&game, None).score.abs() <= FAIR_SCORE;
         is_fit.then_some(game)
     };
     // Bad weights may find no opening fair.
-    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(OPENING_PLIES.start, chance))
+    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(RANDOM_PLIES.start, chance))
 }
 
 /// Positions with their exact scores, which cost no search.

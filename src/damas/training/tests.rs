@@ -3,10 +3,10 @@ use super::gradient::{Model, Pass, accumulate};
 use super::lesson::{Lesson, lessons, outlook, steepness};
 use super::record::{Record, decode, encode};
 use super::*;
-use crate::damas::Position;
 use crate::damas::endgame::tests::THREE_PIECES;
 use crate::damas::network::{self, Evaluator, Weights};
 use crate::damas::search::{NodeLimit, WIN};
+use crate::damas::{Position, Route};
 use std::sync::Arc;
 
 fn player(weights: Arc<Weights>) -> Player {
@@ -52,7 +52,7 @@ fn the_float_network_is_the_integer_one() {
 fn the_gradient_tells_how_the_score_changes() {
     let mut model = to_floats(&network::built_in());
     let layout = "B:WK7,19,21,28,30:B5,12,13,K22,K25".parse::<Position>().unwrap().board().into();
-    let (lesson, mut slopes) = (Lesson { layout, outlook: -1.0 }, Model::zero());
+    let (lesson, mut slopes) = (Lesson { layout, outlook: -1.0, best_step: None }, Model::zero());
     accumulate(&model, &[lesson], &mut slopes);
     let before = Pass::new(&model, &lesson).score;
     let pull = (outlook(before) + 1.0) * steepness(before);
@@ -63,6 +63,20 @@ fn the_gradient_tells_how_the_score_changes() {
     }
     let gain = Pass::new(&model, &lesson).score - before;
     assert!((0.09..0.11).contains(&gain), "{gain}");
+}
+
+#[test]
+fn fitting_teaches_the_step_that_was_played() {
+    for (number, route) in Position::START.routes().iter().enumerate().step_by(3) {
+        let next = Record::ending(Position::START.after(route.effect()), 0);
+        let records = [Record::searched(Position::START, 0, true), next];
+        let schedule = Schedule { epochs: 10, rate: 0.01, foresight: 0.5, seed: 1 };
+        let weights = fit(&records, None, schedule, &mut |_| {}).weights;
+        let (steps, mut ratings) = (Position::START.routes(), [0; 7]);
+        Evaluator::new(&weights)
+            .rate(Position::START, steps.iter().map(Route::effect).zip(&mut ratings));
+        assert_eq!((0..7).max_by_key(|&step| ratings[step]), Some(number), "{ratings:?}");
+    }
 }
 
 #[test]
