@@ -1,7 +1,9 @@
 //! The root of one thread's search: pass after pass over the moves, each a ply deeper.
 
+use super::claims::Claim;
 use super::clock::Stopped;
 use super::score::{PROVEN, Score, WIN};
+use super::table::Key;
 use super::tree::Tree;
 use super::{Progress, Verdict};
 use crate::damas::movegen::Move;
@@ -77,6 +79,17 @@ impl<'a> Deepening<'a> {
         }
     }
 
+    /// Brings to `rank` the first untested move that no other thread has. All test the best one.
+    fn claim_next(&mut self, rank: usize) -> Option<Claim<'a>> {
+        let claims = self.tree.claims(self.progress.depth as i32).filter(|_| rank > 0)?;
+        let untested = &mut self.progress.routes[rank..];
+        let (place, claim) = untested.iter().enumerate().find_map(|(place, route)| {
+            Some((place, claims.claim(Key::of(self.position.after(route.effect())))?))
+        })?;
+        untested[..=place].rotate_right(1);
+        Some(claim)
+    }
+
     /// The best move so far is tested first, so even part of a pass can improve on it.
     fn pass(
         &mut self,
@@ -86,6 +99,7 @@ impl<'a> Deepening<'a> {
     ) -> Result<Score, Stopped> {
         let (depth, mut best) = (self.progress.depth as i32, -WIN);
         for rank in 0..self.progress.routes.len() {
+            let _claim = self.claim_next(rank);
             self.progress.tested = rank;
             tell(News::Progress(&self.progress));
             let played = self.progress.routes[rank].effect();

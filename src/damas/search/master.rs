@@ -1,5 +1,6 @@
 //! The master: looks a position up in the endgame tables, or searches it on one or more threads.
 
+use super::claims::Claims;
 use super::clock::{Clock, NodeLimit};
 use super::deepening::{Deepening, News};
 use super::estimates::Estimates;
@@ -71,11 +72,13 @@ impl Master {
         verdict
     }
 
-    /// The helpers search the same position, and help only through the hash table.
+    /// All threads search the same position, share out its moves, and meet in the hash table.
     fn search_in_threads(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
         self.table.begin_search();
         let Task { game, routes, limits, node_limit, endgames } = task;
-        let shared = Shared { game, table: &self.table, weights: &self.weights, endgames };
+        let claims = (self.memories.len() > 1).then(Claims::new);
+        let (table, claims) = (&self.table, claims.as_ref());
+        let shared = Shared { game, table, claims, weights: &self.weights, endgames };
         let deepest = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let deepen = |memory: &mut Memory,
                       clock: Clock<'_>,
@@ -87,16 +90,14 @@ impl Master {
         let is_over = AtomicBool::new(false);
         let (own, others) = self.memories.split_at_mut(1);
         thread::scope(|scope| {
-            let start = |(memory, number): (_, usize)| {
+            let start = |memory| {
                 let clock = Clock::new(Limits { stop: &is_over, ..limits }, NodeLimit::NONE);
-                let mut routes = routes.clone();
-                let turn = number % routes.len();
-                routes.rotate_left(turn);
+                let routes = routes.clone();
                 let help = move || deepen(memory, clock, routes, &mut |_| {}).nodes;
                 // If the system has no more threads to give, fewer will do.
                 thread::Builder::new().spawn_scoped(scope, help).ok()
             };
-            let helpers: Vec<_> = others.iter_mut().zip(1..).map_while(start).collect();
+            let helpers: Vec<_> = others.iter_mut().map_while(start).collect();
             let verdict = deepen(&mut own[0], Clock::new(limits, node_limit), routes, tell);
             is_over.store(true, Relaxed);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();

@@ -1,5 +1,6 @@
 //! The computer's choice of a move.
 
+mod claims;
 mod classic;
 mod clock;
 mod deepening;

@@ -105,6 +105,11 @@ impl Ordering {
         untried[0]
     }
 
+    /// Lists the move at `place` once more, after all others.
+    pub fn put_off(&mut self, place: usize) {
+        self.candidates.push(self.candidates[place]);
+    }
+
     /// For a move that was not picked from a list.
     #[inline]
     pub fn note_arrival(&mut self, position: Position, played: Move, ply: usize) {

@@ -201,6 +201,16 @@ fn several_threads_win_a_won_ending() {
 }
 
 #[test]
+fn a_position_has_one_claim_at_a_time() {
+    let (claims, key) = (super::claims::Claims::new(), Key::of(Position::START));
+    let first = claims.claim(key);
+    assert!(first.is_some() && claims.claim(key).is_none() && claims.claim(key).is_none());
+    assert!(claims.claim(Key::of(turned(Position::START))).is_some());
+    drop(first);
+    assert!(claims.claim(key).is_some());
+}
+
+#[test]
 fn the_table_gives_back_a_finding_and_keeps_a_win_by_its_distance() {
     let (table, key) = (Table::new(1024), Key::of(Position::START));
     assert_eq!(table.get(key, 0), None);

@@ -1,6 +1,7 @@
 //! The principal variation search below the root, on one thread.
 
 use super::MAX_PLY;
+use super::claims::{self, Claims};
 use super::clock::{Clock, Stopped};
 use super::estimates::Estimates;
 use super::line::Line;
@@ -21,6 +22,8 @@ const FADING_PLIES: Score = 160;
 pub struct Shared<'a> {
     pub game: &'a Game,
     pub table: &'a Table,
+    /// A lone thread needs none.
+    pub claims: Option<&'a Claims>,
     pub weights: &'a Weights,
     pub endgames: Option<&'a Tables>,
 }
@@ -73,6 +76,12 @@ impl<'a> Tree<'a> {
         let value =
             self.estimates.recall_or(Key::of(position), || self.evaluator.evaluate(position));
         value - value * (self.line.quiet_plies() as Score).min(FADING_PLIES) / FADING_PLIES
+    }
+
+    /// Where to claim the moves of a position with this `depth`, if they are shared out.
+    #[inline]
+    pub fn claims(&self, depth: i32) -> Option<&'a Claims> {
+        self.shared.claims.filter(|_| depth >= claims::LEAST_DEPTH)
     }
 
     /// The best play after the root move that last got a score inside its window.
@@ -222,7 +231,7 @@ impl<'a> Tree<'a> {
         Ok(finding.score)
     }
 
-    /// The move whose index is `favourite` goes first.
+    /// The move whose index is `favourite` goes first, and those that other threads have go last.
     #[inline]
     fn try_moves(
         &mut self,
@@ -236,13 +245,23 @@ impl<'a> Tree<'a> {
         let next_depth = if moves.len() == 1 { depth } else { depth - 1 };
         // The favourite mostly refutes the position, and then the steps need no rating.
         let first_rated = (!must_capture).then_some(usize::from(favourite.is_some()));
-        for (rank, place) in moves.clone().enumerate() {
+        let mut places = moves.clone();
+        while let Some(place) = places.next() {
+            let (rank, is_put_off) = (place - moves.start, place >= moves.end);
             if first_rated == Some(rank) {
                 self.ordering.rate(moves.clone(), position, &mut self.evaluator);
             }
-            let Candidate { played, index, doubt, .. } = self.ordering.pick(place..moves.end, ply);
+            let untried = place..if is_put_off { places.end } else { moves.end };
+            let Candidate { played, index, doubt, .. } = self.ordering.pick(untried, ply);
             // A loss is proven only once every move has been tried.
             if !is_open && best > -PROVEN && selectivity::is_too_doubtful(doubt, depth) {
+                continue;
+            }
+            let claims = self.claims(depth).filter(|_| rank > 0 && !is_put_off);
+            let claim = claims.map(|claims| claims.claim(Key::of(position.after(played))));
+            if let Some(None) = claim {
+                self.ordering.put_off(place);
+                places.end += 1;
                 continue;
             }
             let reduction = (rank > 0).then(|| selectivity::reduction(doubt, depth, is_open));
