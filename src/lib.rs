@@ -5,6 +5,7 @@
 
 mod app;
 mod chance;
+mod collection;
 mod damas;
 mod files;
 mod flip;

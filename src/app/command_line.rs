@@ -1,7 +1,9 @@
 //! Lets options be written in the X manner, with one dash, as well as with two.
 
+use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
 
 /// Adds `-help` and `-version`, and lets a later option override an earlier one.
 pub fn complete(command: Command) -> Command {
@@ -26,7 +28,7 @@ pub fn complete(command: Command) -> Command {
                 .action(ArgAction::Version)
                 .help("Print the version"),
         )
-        .after_help("Options take one dash or two.")
+        .after_help("Options take one dash or two, and may be shortened while only one fits.")
 }
 
 pub fn parse(
@@ -34,7 +36,8 @@ pub fn parse(
     arguments: impl IntoIterator<Item = OsString>,
 ) -> Result<ArgMatches, clap::Error> {
     command.build();
-    let arguments = with_two_dashes(command, arguments);
+    let arguments = with_two_dashes(command, arguments)
+        .map_err(|cause| clap::Error::raw(ErrorKind::UnknownArgument, cause))?;
     command.try_get_matches_from_mut(arguments)
 }
 
@@ -52,42 +55,73 @@ pub fn with_one_dash(text: &str) -> String {
 fn with_two_dashes(
     command: &Command,
     arguments: impl IntoIterator<Item = OsString>,
-) -> Vec<OsString> {
+) -> Result<Vec<OsString>, String> {
     let mut arguments = arguments.into_iter();
     let mut rewritten = Vec::from_iter(arguments.next());
     while let Some(argument) = arguments.next() {
-        let word = argument.to_str().unwrap_or_default();
-        let name = word
-            .strip_prefix("--")
-            .or(word.strip_prefix('-'))
-            .filter(|name| name.len() > 1 && name.starts_with(char::is_alphabetic));
-        let Some(name) = name else {
-            let ends_options = word == "--";
+        let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=');
+        let word = str::from_utf8(parts.next().unwrap_or_default()).unwrap_or_default();
+        let option =
+            match word.strip_prefix("--").or(word.strip_prefix('-')) {
+                Some("") if word == "--" => {
+                    rewritten.extend([argument].into_iter().chain(arguments));
+                    break;
+                }
+                Some(name) if name != "h" && name.starts_with(char::is_alphabetic) => {
+                    Some((name, find(command, name)?))
+                }
+                // In Xt, a plus turns a switch off.
+                _ => word.strip_prefix('+').and_then(|name| {
+                    let off = format!("no-{}", find(command, name).ok()??.get_long()?);
+                    Some((
+                        name,
+                        Some(command.get_arguments().find(|option| {
+                            option.is_hide_set() && option.get_long() == Some(&off)
+                        })?),
+                    ))
+                }),
+            };
+        let Some((name, option)) = option else {
             rewritten.push(argument);
-            if ends_options {
-                rewritten.extend(arguments.by_ref());
-            }
             continue;
         };
-        let mut long = OsString::from(format!("--{name}"));
-        let is_called = |option: &&Arg| {
-            option.get_long() == Some(name)
-                || option.get_all_aliases().unwrap_or_default().contains(&name)
-        };
+        let mut long =
+            OsString::from(format!("--{}", option.and_then(Arg::get_long).unwrap_or(name)));
+        let takes_value =
+            option.and_then(Arg::get_num_args).is_some_and(|count| count.takes_values());
         // Joined to its option, a value such as -0-0 cannot be taken for an option itself.
-        let mut options =
-            command.get_subcommands().chain([command]).flat_map(Command::get_arguments);
-        if options
-            .find(is_called)
-            .is_some_and(|option| option.get_num_args().is_some_and(|count| count.takes_values()))
-            && let Some(value) = arguments.next()
-        {
-            long.push("=");
-            long.push(value);
+        let joined = parts.next().map(|value| OsStr::from_bytes(value).to_owned());
+        if let Some(value) = joined.or_else(|| takes_value.then(|| arguments.next())?) {
+            long.extend(["=".as_ref(), value.as_os_str()]);
         }
         rewritten.push(long);
     }
-    rewritten
+    Ok(rewritten)
+}
+
+/// The option of this `name`, or the only one whose name begins so.
+fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, String> {
+    let options = command.get_subcommands().chain([command]).flat_map(Command::get_arguments);
+    let names = |option: &'a Arg| {
+        option.get_long().into_iter().chain(option.get_all_aliases().unwrap_or_default())
+    };
+    let mut fitting: Vec<(&str, &Arg)> = options
+        .filter(|option| !option.is_hide_set())
+        .flat_map(|option| names(option).map(move |full| (full, option)))
+        .filter(|(full, _)| full.starts_with(name))
+        .collect();
+    fitting.sort_by_key(|&(full, _)| full);
+    match fitting.first() {
+        Some(&(full, first))
+            if full != name
+                && fitting.iter().any(|(_, other)| other.get_long() != first.get_long()) =>
+        {
+            let mut names: Vec<&str> = fitting.iter().map(|&(full, _)| full).collect();
+            names.dedup();
+            Err(format!("-{name} could be -{}", names.join(" or -")))
+        }
+        first => Ok(first.map(|&(_, option)| option)),
+    }
 }
 
 #[cfg(test)]
@@ -97,19 +131,28 @@ mod tests {
     fn rewritten(line: &str) -> String {
         let mut command = Command::new("x")
             .arg(Arg::new("log").long("log").alias("lg"))
-            .arg(Arg::new("rv").long("rv").action(ArgAction::SetTrue));
+            .arg(Arg::new("rv").long("rv").alias("reverse").action(ArgAction::SetTrue))
+            .arg(Arg::new("no-rv").long("no-rv").hide(true).action(ArgAction::SetTrue))
+            .arg(Arg::new("logo").long("logo"));
         command.build();
         with_two_dashes(&command, line.split(' ').map(OsString::from))
-            .join(" ".as_ref())
-            .into_string()
-            .unwrap()
+            .map_or_else(|cause| cause, |words| words.join(" ".as_ref()).into_string().unwrap())
+    }
+
+    #[test]
+    fn a_name_may_be_cut_while_only_one_option_fits() {
+        assert_eq!(
+            rewritten("x -rev -r +rv +log -log 1 -logo=2"),
+            "x --rv --rv --no-rv +log --log=1 --logo=2"
+        );
+        assert_eq!(rewritten("x -lo 1"), "-lo could be -log or -logo");
     }
 
     #[test]
     fn values_survive_whatever_they_look_like() {
         assert_eq!(
             rewritten("x -log - -rv --log -0-0 -lg -rv -log=a -h"),
-            "x --log=- --rv --log=-0-0 --lg=-rv --log=a -h"
+            "x --log=- --rv --log=-0-0 --log=-rv --log=a -h"
         );
         assert_eq!(rewritten("x -oops file -- -rv -log"), "x --oops file -- -rv -log");
     }

@@ -1,47 +1,42 @@
 //! Puts the parlor before the user: merges options with X resources, then opens a window or saves
 //! a screenshot.
 
+use super::program;
 use super::rooms::{self, Start, Surroundings};
 use super::window_options::{self, SCALES, WindowOptions};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::gfx::BitmapFont;
 use crate::keep::Home;
-use crate::ui::{ColorChoices, Help, Pane, Sign, Stage, Theme};
-use crate::x11::{self, Display, Resources, Shell};
-use anyhow::{Context, Result, bail};
-use std::path::{Path, PathBuf};
+use crate::ui::{ColorChoices, Failure, Help, Pane, Sign, Stage, Theme};
+use crate::x11::{self, Display, Geometry, Resources, Shell};
+use anyhow::{Context, Error, Result, bail};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::Duration;
 
 const BASE_DPI: f32 = 96.0;
 const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
 
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
-pub fn show(sign: &'static Sign, options: &WindowOptions, home: &Home, start: Start) -> Result<()> {
-    let doc = options.doc.as_deref().map(read_doc).transpose()?;
+pub fn show(
+    sign: &'static Sign,
+    options: &WindowOptions,
+    home: &Home,
+    start: Result<Start>,
+) -> Result<()> {
+    let prepared =
+        start.and_then(|start| Ok((start, options.doc.as_deref().map(read_doc).transpose()?)));
+    let (start, doc) = prepared.map_err(|error| show_failure(sign, options, error))?;
     let display = match Display::open(options.display.as_deref()) {
         Ok(display) => Some(display),
         Err(_) if options.screenshot.is_some() => None,
         Err(error) => bail!("{error}\n{DISPLAY_ADVICE}"),
     };
-    let name = options.name.as_deref().unwrap_or(sign.program);
-    let resources = Resources::new(&options.xrm, display.as_ref(), name, sign.class);
-    let shell = Shell {
-        name: name.to_owned(),
-        class: sign.class,
-        title: options.title.clone().or(resources.get("title").map(str::to_owned)),
-        geometry: choose(options.geometry, &resources, "geometry", str::parse).unwrap_or_default(),
-        border_width: choose(
-            options.border_width,
-            &resources,
-            "borderWidth",
-            window_options::border_width,
-        )
-        .unwrap_or(0),
-        iconic: is_on(options.iconic, &resources, "iconic"),
-    };
-    let theme = theme(options, &resources, display.as_ref());
-    let log = GameLog::open(options.log.as_deref())?;
+    let (shell, theme) = appearance(sign, options, display.as_ref());
+    let log = GameLog::open(options.log.as_deref())
+        .map_err(|error| show_failure(sign, options, error.into()))?;
     let (name, is_remote) = display
         .as_ref()
         .map(|display| (display.name.clone(), display.is_remote))
@@ -54,20 +49,64 @@ pub fn show(sign: &'static Sign, options: &WindowOptions, home: &Home, start: St
         home,
         Surroundings { log, display: name, is_remote },
     );
-    let stage = Stage::new(parlor, theme);
+    let stage = &mut Stage::new(parlor, theme);
     match (&options.screenshot, display) {
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
         (None, display) => x11::run(&display.context(DISPLAY_ADVICE)?, &shell, stage),
     }
 }
 
-/// The folder of the file that was opened, or else the current one.
-pub fn folder_of(file: Option<&Path>) -> PathBuf {
-    Path::new(".").join(file.and_then(Path::parent).unwrap_or(Path::new("")))
+/// Someone who came from a file manager or a menu never sees standard error.
+fn show_failure(sign: &'static Sign, options: &WindowOptions, error: Error) -> Error {
+    let has_terminal =
+        io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
+    if has_terminal || options.screenshot.is_some() {
+        return error;
+    }
+    let Ok(display) = Display::open(options.display.as_deref()) else { return error };
+    let (cause, status) = (format!("{error:#}"), program::report(&error));
+    let (shell, theme) = appearance(sign, options, Some(&display));
+    let shell = Shell { geometry: Geometry::default(), iconic: false, ..shell };
+    x11::run(&display, &shell, &mut Stage::new(Failure::new(sign, cause), theme)).ok();
+    program::Reported(status).into()
+}
+
+fn appearance(
+    sign: &'static Sign,
+    options: &WindowOptions,
+    display: Option<&Display>,
+) -> (Shell, Theme) {
+    let name = options.name.as_deref().unwrap_or(sign.program);
+    let resources = Resources::new(&options.xrm, display, name, sign.class);
+    let text = |option: &Option<String>, resource: &str| {
+        option.clone().or(resources.get(resource).map(str::to_owned))
+    };
+    let milliseconds = |text: &str| text.parse::<u32>().map_err(|error| error.to_string());
+    let patience = choose(options.selection_timeout, &resources, "selectionTimeout", milliseconds);
+    let shell = Shell {
+        name: name.to_owned(),
+        class: sign.class,
+        title: text(&options.title, "title"),
+        geometry: choose(options.geometry, &resources, "geometry", str::parse).unwrap_or_default(),
+        border_width: choose(
+            options.border_width,
+            &resources,
+            "borderWidth",
+            window_options::border_width,
+        )
+        .unwrap_or(0),
+        iconic: is_on(options.iconic, &resources, "iconic"),
+        is_synchronous: !options.no_synchronous
+            && is_on(options.synchronous, &resources, "synchronous"),
+        paste_patience: Duration::from_millis(patience.unwrap_or(5000).into()),
+        locale: text(&options.locale, "xnlLanguage"),
+        session_id: options.session_id.clone(),
+    };
+    (shell, theme(options, &resources, display))
 }
 
 fn screenshot(
-    mut stage: Stage,
+    stage: &mut Stage,
     shell: &Shell,
     display: Option<&Display>,
     path: &Path,
@@ -89,7 +128,7 @@ fn theme(options: &WindowOptions, resources: &Resources, display: Option<&Displa
         foreground: color(options.foreground, "foreground"),
         background: color(options.background, "background"),
         border: color(options.border, "borderColor"),
-        reverse: is_on(options.reverse, resources, "reverseVideo"),
+        reverse: !options.no_rv && is_on(options.reverse, resources, "reverseVideo"),
     };
     let dpi = resources
         .dpi()
@@ -99,11 +138,12 @@ fn theme(options: &WindowOptions, resources: &Resources, display: Option<&Displa
     let scale = choose(options.scale, resources, "scale", window_options::scale);
     let font =
         options.font.as_deref().or(resources.get("font")).and_then(|name| core_font(name, display));
-    Theme::new(
+    let theme = Theme::new(
         colors,
         scale.unwrap_or((dpi / BASE_DPI).clamp(*SCALES.start(), *SCALES.end())),
         font,
-    )
+    );
+    if scale.is_some() { theme.never_growing() } else { theme }
 }
 
 fn core_font(name: &str, display: Option<&Display>) -> Option<BitmapFont> {

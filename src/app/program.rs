@@ -5,25 +5,24 @@ use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Parser};
 use log::{Level, LevelFilter};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub const USAGE_ERROR: u8 = 2;
 
 /// An error with an exit status of its own.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
 pub struct Exit {
     pub status: u8,
     pub cause: String,
 }
 
-impl std::fmt::Display for Exit {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.cause)
-    }
-}
-
-impl std::error::Error for Exit {}
+/// An error that the user has been told of, and its exit status.
+#[derive(Debug, thiserror::Error)]
+#[error("exit status {0}")]
+pub struct Reported(pub u8);
 
 pub fn main<Options: Parser>(
     run: impl FnOnce(Options, &ArgMatches) -> Result<ExitCode>,
@@ -59,9 +58,14 @@ fn exit_code(outcome: Result<ExitCode>) -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        log::error!("{error:#}");
-        error.downcast_ref::<Exit>().map_or(ExitCode::FAILURE, |exit| exit.status.into())
+        error.downcast_ref::<Reported>().map_or_else(|| report(&error), |told| told.0).into()
     })
+}
+
+/// Writes `error` to standard error, and returns its exit status.
+pub fn report(error: &anyhow::Error) -> u8 {
+    log::error!("{error:#}");
+    error.downcast_ref::<Exit>().map_or(1, |exit| exit.status)
 }
 
 /// Warnings and errors show by default; `RUST_LOG` asks for more.
@@ -79,6 +83,14 @@ fn start_diagnostics(program: String) {
             }
         })
         .init();
+}
+
+/// Whether anything could still come of writing to standard output.
+pub fn has_reader() -> bool {
+    let out = io::stdout();
+    let mut asked = [PollFd::new(&out, PollFlags::empty())];
+    poll(&mut asked, Some(&Timespec::default())).is_err()
+        || !asked[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
 }
 
 /// The seed that was asked for, or a new one short enough to retype from a log.

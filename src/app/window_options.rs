@@ -8,7 +8,7 @@ use std::path::PathBuf;
 pub const SCALES: RangeInclusive<f32> = 0.5..=8.0;
 const MAX_BORDER_WIDTH: u16 = 1000;
 
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Window options")]
 pub struct WindowOptions {
     /// The X display [default: $DISPLAY]
@@ -17,27 +17,29 @@ pub struct WindowOptions {
     /// The window's size and place, such as 800x900-0+0
     #[arg(long, value_name = "WxH+X+Y")]
     pub geometry: Option<Geometry>,
-    /// Enlarge everything, 0.5 to 8 [default: Xft.dpi / 96]
+    /// Fix the size of text and bars, 0.5 to 8 [default: Xft.dpi / 96, and growing with the window]
     #[arg(long, value_name = "FACTOR", value_parser = scale)]
     pub scale: Option<f32>,
     /// A core X font to use instead of the built-in one; also -font
     #[arg(long = "fn", alias = "font", value_name = "FONT")]
     pub font: Option<String>,
-    /// The colour of text
-    #[arg(long = "fg", value_name = "COLOUR", value_parser = color)]
+    /// The colour of text; also -foreground
+    #[arg(long = "fg", alias = "foreground", value_name = "COLOUR", value_parser = color)]
     pub foreground: Option<Color>,
-    /// The colour of the table and of dialogs
-    #[arg(long = "bg", value_name = "COLOUR", value_parser = color)]
+    /// The colour of the table and of dialogs; also -background
+    #[arg(long = "bg", alias = "background", value_name = "COLOUR", value_parser = color)]
     pub background: Option<Color>,
-    /// The colour of borders
-    #[arg(long = "bd", value_name = "COLOUR", value_parser = color)]
+    /// The colour of borders; also -bordercolor
+    #[arg(long = "bd", alias = "bordercolor", value_name = "COLOUR", value_parser = color)]
     pub border: Option<Color>,
-    /// The width of the window's border
-    #[arg(long = "bw", value_name = "PIXELS", value_parser = border_width)]
+    /// The width of the window's border; also -borderwidth
+    #[arg(long = "bw", alias = "borderwidth", value_name = "PIXELS", value_parser = border_width)]
     pub border_width: Option<u16>,
-    /// Swap the text and background colours
-    #[arg(long = "rv")]
+    /// Swap the text and background colours; also -reverse, and +rv for no
+    #[arg(long = "rv", alias = "reverse", overrides_with = "no_rv")]
     pub reverse: bool,
+    #[arg(long, hide = true, overrides_with = "reverse")]
+    pub no_rv: bool,
     /// The window's title
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
@@ -50,6 +52,20 @@ pub struct WindowOptions {
     /// An X resource, such as '*background: navy'; may be repeated
     #[arg(long, value_name = "RESOURCE")]
     pub xrm: Vec<String>,
+    /// Wait for the server after each frame and tell its errors; +synchronous for no
+    #[arg(long, overrides_with = "no_synchronous")]
+    pub synchronous: bool,
+    #[arg(long, hide = true, overrides_with = "synchronous")]
+    pub no_synchronous: bool,
+    /// How long a paste may keep us waiting [default: 5000]
+    #[arg(long = "selectionTimeout", value_name = "MS")]
+    pub selection_timeout: Option<u32>,
+    /// The locale whose dead keys and Compose table are used [default: $LANG]
+    #[arg(long = "xnllanguage", value_name = "LOCALE")]
+    pub locale: Option<String>,
+    /// What a session manager calls this program
+    #[arg(long = "xtsessionID", value_name = "ID")]
+    pub session_id: Option<String>,
     /// Write the game log to FILE, or to standard output for -
     #[arg(long, value_name = "FILE")]
     pub log: Option<PathBuf>,

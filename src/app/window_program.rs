@@ -13,15 +13,15 @@ use std::process::ExitCode;
 pub trait WindowProgram: Parser {
     const SIGN: &'static Sign;
 
-    fn window(&self) -> &WindowOptions;
+    fn window(&self) -> WindowOptions;
 
     /// Reads the files and the kept settings.
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start>;
 
     fn run(self, matches: &ArgMatches) -> Result<ExitCode> {
-        let home = Home::of_user();
-        let start = self.prepare(matches, &home, program::seed(self.window().seed)?)?;
-        desktop::show(Self::SIGN, self.window(), &home, start)?;
+        let (home, options) = (Home::of_user(), self.window());
+        let start = self.prepare(matches, &home, program::seed(options.seed)?);
+        desktop::show(Self::SIGN, &options, &home, start)?;
         Ok(ExitCode::SUCCESS)
     }
 

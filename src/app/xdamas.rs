@@ -1,17 +1,17 @@
 //! The `xdamas` program.
 
 use super::damas::MasterOptions;
-use super::desktop;
 use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use super::window_program::WindowProgram;
+use crate::collection::Collection;
 use crate::damas::Position;
-use crate::damas::pdn::Record;
-use crate::damas::screen::{self, DamasScreen, Model, Opened, Seat, Seats, Settings, Setup};
+use crate::damas::pdn::{Pdn, Record};
+use crate::damas::screen::{self, DamasScreen, Model, Seat, Seats, Settings, Setup};
 use crate::damas::search::{Level, MAX_MILLISECONDS};
 use crate::files::{self, FileError};
-use crate::gfx::{MAX_PICTURE_BYTES, Picture};
+use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, Keeper};
 use crate::ui::{Sign, Table};
 use anyhow::Result;
@@ -25,7 +25,7 @@ const BACKGROUND_SIDE: u32 = 3840;
 
 /// Checkers (English draughts) on a 3D board.
 #[derive(Parser, Debug)]
-#[command(name = "xdamas")]
+#[command(name = "xdamas", mut_arg("background", |option| option.alias(None)))]
 pub(super) struct Options {
     /// A PDN file to open
     file: Option<PathBuf>,
@@ -47,7 +47,7 @@ pub(super) struct Options {
     /// A Wavefront OBJ file whose groups replace those of the built-in model
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
-    /// A picture to show behind the board: PCX, XPM, PNG, JPEG or SVG
+    /// A picture to show behind the board: PCX, JPEG, PNG, SVG and more; or a colour, as -bg
     #[arg(long = "background", value_name = "FILE")]
     backdrop: Option<PathBuf>,
     #[command(flatten)]
@@ -64,14 +64,26 @@ pub fn xdamas() -> ExitCode {
 impl WindowProgram for Options {
     const SIGN: &'static Sign = &screen::SIGN;
 
-    fn window(&self) -> &WindowOptions {
-        &self.window
+    fn window(&self) -> WindowOptions {
+        WindowOptions {
+            background: self.window.background.or(self.backdrop_color()),
+            ..self.window.clone()
+        }
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let fresh = || Ok(Opened::One(Record::new(self.fen.unwrap_or(Position::START))));
-        let opened = self.file.as_deref().map_or_else(fresh, screen::open)?;
-        let folder = desktop::folder_of(self.file.as_deref());
+        let (mut record, mut source, mut choice) =
+            (Record::new(self.fen.unwrap_or(Position::START)), None, None);
+        if let Some(path) = &self.file {
+            let games = Collection::<Pdn>::open(path)?;
+            games.bad_letters().into_iter().for_each(|fault| log::warn!("{}", fault.in_file(path)));
+            if games.len() > 1 {
+                (source, choice) = (Some(games.source(None)), Some(games));
+            } else {
+                record = games.game(0).map_err(|fault| fault.in_file(path))?;
+                source = Some(games.source(Some(0)));
+            }
+        }
         let seats =
             Seats { sides: [self.black, self.white], level: self.level, milliseconds: self.time };
         let asked = Settings { seats, shows_numbers: false }.sheet();
@@ -85,13 +97,34 @@ impl WindowProgram for Options {
         let resources = self.master.resources(home);
         let offers_resume = self.file.is_none();
         let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
-        let background = self.backdrop.as_deref().map(read_picture).transpose()?;
+        let background = self
+            .backdrop
+            .as_deref()
+            .filter(|_| self.backdrop_color().is_none())
+            .map(read_picture)
+            .transpose()?;
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            let setup =
-                Setup { opened, folder, settings, seed, resources, model, background, is_remote };
+            let setup = Setup {
+                record,
+                source,
+                choice,
+                settings,
+                seed,
+                resources,
+                model,
+                background,
+                is_remote,
+            };
             Table::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
                 .offering_resume(offers_resume)
         }))
+    }
+}
+
+impl Options {
+    /// To Xt, `-background` is a colour. A file of that name comes first.
+    fn backdrop_color(&self) -> Option<Color> {
+        Color::parse(self.backdrop.as_deref().filter(|path| !path.exists())?.to_str()?)
     }
 }
 

@@ -32,8 +32,8 @@ pub fn xflip() -> ExitCode {
 impl WindowProgram for Options {
     const SIGN: &'static Sign = &screen::SIGN;
 
-    fn window(&self) -> &WindowOptions {
-        &self.window
+    fn window(&self) -> WindowOptions {
+        self.window.clone()
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {

@@ -1,7 +1,6 @@
 //! The `xnogo` program.
 
-use super::desktop;
-use super::nogo::arguments::Arguments;
+use super::nogo::arguments::{Arguments, Opening};
 use super::program;
 use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
@@ -35,8 +34,8 @@ pub fn xnogo() -> ExitCode {
 impl WindowProgram for Options {
     const SIGN: &'static Sign = &screen::SIGN;
 
-    fn window(&self) -> &WindowOptions {
-        &self.window
+    fn window(&self) -> WindowOptions {
+        self.window.clone()
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
@@ -45,7 +44,7 @@ impl WindowProgram for Options {
         let mut asked = Settings { is_crosscut: arguments.crosscut, ..Settings::default() };
         asked.strength = arguments.strength(asked.strength.level);
         let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
-        if let Some((game, players)) = setup_words {
+        if let Some(Opening { game, players, .. }) = setup_words {
             (asked.players, asked.height, asked.width) =
                 (*players, game.board().height(), game.board().width());
         }
@@ -54,11 +53,18 @@ impl WindowProgram for Options {
         };
         let (keeper, settings) =
             Keeper::open(home, screen::SIGN.program, &asked.sheet(), is_given, Settings::read)?;
-        let (game, players) = named
-            .map_or_else(|| Ok((settings.new_game()?, settings.players)), Ok)
-            .map_err(Error::msg::<String>)?;
-        let setup =
-            Setup { game, players, settings, seed, folder: desktop::folder_of(arguments.file()) };
+        let Opening { game, players, remark, file } = match named {
+            Some(opening) => opening,
+            None => Opening {
+                game: settings.new_game().map_err(Error::msg)?,
+                players: settings.players,
+                remark: None,
+                file: None,
+            },
+        };
+        let source = file.as_ref().map(|games| games.source(Some(0)));
+        let choice = file.filter(|games| games.len() > 1);
+        let setup = Setup { game, players, settings, seed, source, choice, remark };
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, .. }| {
             Table::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))

@@ -6,21 +6,20 @@ mod color;
 mod color_name;
 mod font;
 mod geometry;
-mod jpeg;
 mod outline_font;
 mod picture;
 mod pixels;
-mod raster;
 mod region;
 pub mod solid;
-mod svg;
-mod xpm;
 
 pub use bitmap_font::{BitmapFont, Glyph};
 pub use canvas::Canvas;
 pub use color::Color;
 pub use font::{Font, Typeface};
 pub use geometry::{Point, Rect, Size};
-pub use picture::{MAX_PICTURE_BYTES, Picture, picture_extension};
+pub use picture::{
+    Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
+    picture_extension,
+};
 pub use pixels::Pixels;
 pub use region::Region;

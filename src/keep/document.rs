@@ -23,10 +23,13 @@ impl Document {
 
     /// Gives nothing if there is no file, or if it or `interpret` fails.
     pub fn read<T>(&self, interpret: impl FnOnce(Sheet) -> Result<T, Fault>) -> Option<T> {
-        let path = self.path.as_deref().filter(|path| path.exists())?;
-        let sheet = files::read(path, MAX_BYTES)
-            .map_err(|error| error.fault)
-            .and_then(|bytes| files::text(&bytes).parse());
+        let path = self.path.as_deref().filter(|path| path.is_file())?;
+        // A file that cannot be opened today may be sound tomorrow.
+        let file = File::open(path)
+            .inspect_err(|error| log::warn!("{}", FileError::new(path, error)))
+            .ok()?;
+        let sheet =
+            files::read_at_most(file, MAX_BYTES).and_then(|bytes| files::text(&bytes).parse());
         let put_away = |fault: Fault| {
             self.home.tell_window(
                 "A kept game or setting could not be used. Its file has been set aside.",
@@ -42,7 +45,7 @@ impl Document {
         let update = || {
             let lock = lock_file(path)?;
             lock.lock().map_err(|error| FileError::new(path, error))?;
-            let sheet = self.read(Ok).or((!path.exists()).then(Sheet::default));
+            let sheet = self.read(Ok).or((!path.is_file()).then(Sheet::default));
             sheet.map_or(Ok(()), |sheet| files::save(path, change(sheet).to_string().as_bytes()))
         };
         self.home.tolerate(update());

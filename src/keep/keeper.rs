@@ -2,10 +2,19 @@
 
 use super::slot::{self, Slot};
 use super::{Document, Home, Sheet};
-use crate::files::Fault;
-use std::path::PathBuf;
+use crate::files::{self, Fault};
+use std::path::{Path, PathBuf};
 
 const DISPLAY: &str = "display";
+
+#[derive(Debug, thiserror::Error)]
+pub enum ResumeError {
+    #[error(transparent)]
+    Damaged(#[from] Fault),
+    /// Something that the game needs is not there now, such as a folder on a stick.
+    #[error(transparent)]
+    Waiting(Fault),
+}
 
 /// A game that can be resumed.
 pub struct Offer {
@@ -58,28 +67,56 @@ impl Keeper {
     }
 
     /// The latest game that no window here is playing. If it is not resumed, it stays until the
-    /// first move of the next.
-    pub fn offer(&mut self, describe: impl Fn(&Sheet) -> Result<String, Fault>) -> Option<Offer> {
-        for path in Slot::taken(self.home.state_folder()?, self.program) {
+    /// first move of the next. One that has had to wait comes before all others.
+    pub fn offer(
+        &mut self,
+        describe: impl Fn(&Sheet) -> Result<String, ResumeError>,
+    ) -> Option<Offer> {
+        let mut paths = Slot::taken(self.home.state_folder()?, self.program);
+        let latest = paths.first().cloned();
+        paths.sort_by_cached_key(|path| !slot::waiting_mark(path).exists());
+        for path in paths {
             let slot = self.home.tolerate(Slot::claim(&path)).flatten();
             let document = Document::new(&self.home, Some(path.clone()));
             let read = |game: Sheet| {
                 let game = game.under(&self.options);
-                Ok(Offer {
-                    description: describe(&game)?,
-                    game,
-                    held_elsewhere: slot.is_none().then_some(path),
-                })
+                match describe(&game) {
+                    Ok(description) => Ok(Some(Offer {
+                        description,
+                        game,
+                        held_elsewhere: slot.is_none().then(|| path.clone()),
+                    })),
+                    Err(ResumeError::Damaged(fault)) => Err(fault),
+                    Err(ResumeError::Waiting(fault)) => {
+                        self.let_wait(&path, &fault, latest.as_ref() == Some(&path));
+                        Ok(None)
+                    }
+                }
             };
             // After a dropped ssh connection, the old window can live on unseen for hours.
             let is_free =
                 |offer: &Offer| slot.is_some() || offer.game.text(DISPLAY) != Some(&self.display);
-            if let Some(offer) = document.read(read).filter(is_free) {
+            if let Some(offer) = document.read(read).flatten().filter(is_free) {
                 self.slot = slot;
                 return Some(offer);
             }
         }
         None
+    }
+
+    fn let_wait(&self, path: &Path, fault: &Fault, is_latest: bool) {
+        self.home.tolerate(files::save(&slot::waiting_mark(path), b""));
+        if is_latest {
+            log::warn!("a kept game waits for its pictures: {}", fault.cause);
+            self.home.tell_window("Your last game waits until its pictures are back.");
+        }
+    }
+
+    /// Leaves a game that was offered, but could not be resumed after all, for a later start.
+    pub fn let_go(&mut self, error: &ResumeError) {
+        self.slot = None;
+        log::error!("the game cannot be resumed: {error}");
+        self.home.tell_window("The game cannot be resumed now. It is still kept.");
     }
 
     /// Takes these for granted: they came from options or a file, and not from a dialog.
@@ -97,7 +134,7 @@ impl Keeper {
 
     /// Drops the kept game, if it is the one that has just ended.
     pub fn end_game(&mut self) {
-        if let Some(slot) = self.slot.as_ref().filter(|_| self.game.is_some()) {
+        if let Some(slot) = self.slot.as_mut().filter(|_| self.game.is_some()) {
             self.home.tolerate(slot.empty());
         }
     }
@@ -125,6 +162,6 @@ impl Keeper {
             self.slot =
                 self.home.tolerate(Slot::claim_empty(self.home.state_folder()?, self.program));
         }
-        self.home.tolerate(self.slot.as_ref()?.fill(&game.clone().with(DISPLAY, &self.display)))
+        self.home.tolerate(self.slot.as_mut()?.fill(game.clone().with(DISPLAY, &self.display)))
     }
 }

@@ -11,5 +11,5 @@ mod tests;
 
 pub use document::Document;
 pub use home::Home;
-pub use keeper::{Keeper, Offer};
+pub use keeper::{Keeper, Offer, ResumeError};
 pub use sheet::Sheet;

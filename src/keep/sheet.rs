@@ -1,4 +1,5 @@
 //! The one format of all kept files: a header with a version, lines of `key value`, and `end`.
+//! In a journal, changes follow, each with an `end` of its own.
 
 use crate::files::{self, Fault};
 use crate::game_log::quoted;
@@ -9,6 +10,7 @@ use std::str::FromStr;
 
 const HEADER: &str = "xparlor";
 const VERSION: u32 = 1;
+const JOURNAL_VERSION: u32 = 2;
 const END: &str = "end";
 const MAX_KEYS: usize = 10_000;
 
@@ -81,27 +83,60 @@ impl Sheet {
     }
 }
 
+impl Sheet {
+    /// As a journal with no change yet.
+    pub(super) fn journal(&self) -> String {
+        self.written(JOURNAL_VERSION)
+    }
+
+    /// What to append to a journal that gives `old`. There is nothing if a key has gone.
+    pub(super) fn changes_since(&self, old: &Self) -> Option<String> {
+        let changed = self.0.iter().filter(|(key, (value, _))| old.text(key) != Some(value));
+        let lines = changed.map(|(key, (value, _))| {
+            let pairs = value.bytes().zip(old.text(key).unwrap_or_default().bytes());
+            match value.floor_char_boundary(pairs.take_while(|(new, old)| new == old).count()) {
+                0 => line(key, value),
+                same => line(&format!("{key}+{same}"), &value[same..]),
+            }
+        });
+        old.0
+            .keys()
+            .all(|key| self.0.contains_key(key))
+            .then(|| lines.collect::<String>() + END + "\n")
+    }
+
+    /// `key+N` keeps the first N bytes of the value.
+    fn apply(&mut self, key: &str, value: String, line: usize) -> Result<(), &'static str> {
+        let (key, kept) = key.split_once('+').unwrap_or((key, "0"));
+        let (old, old_line) = self.0.entry(key.to_lowercase()).or_default();
+        let kept = kept.parse().ok().filter(|&kept| old.is_char_boundary(kept));
+        old.replace_range(kept.ok_or("the value is not so long")?.., &value);
+        *old_line = Some(line);
+        Ok(())
+    }
+
+    fn written(&self, version: u32) -> String {
+        let lines: String = self.0.iter().map(|(key, (value, _))| line(key, value)).collect();
+        format!("{HEADER} {version}\n{lines}{END}\n")
+    }
+}
+
+fn line(key: &str, value: &str) -> String {
+    let is_plain = !value.is_empty()
+        && value.trim() == value
+        && !value.starts_with('"')
+        && !value
+            .contains(|letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER);
+    if is_plain {
+        format!("{key} {value}\n")
+    } else {
+        format!("{key} {}\n", quoted(value).replace(char::REPLACEMENT_CHARACTER, "\\u{fffd}"))
+    }
+}
+
 impl Display for Sheet {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{HEADER} {VERSION}")?;
-        for (key, (value, _)) in &self.0 {
-            let is_plain = !value.is_empty()
-                && value.trim() == value
-                && !value.starts_with('"')
-                && !value.contains(|letter: char| {
-                    letter.is_control() || letter == char::REPLACEMENT_CHARACTER
-                });
-            if is_plain {
-                writeln!(out, "{key} {value}")?;
-            } else {
-                writeln!(
-                    out,
-                    "{key} {}",
-                    quoted(value).replace(char::REPLACEMENT_CHARACTER, "\\u{fffd}")
-                )?;
-            }
-        }
-        writeln!(out, "{END}")
+        out.write_str(&self.written(VERSION))
     }
 }
 
@@ -123,24 +158,33 @@ impl FromStr for Sheet {
             .ok_or_else(|| {
                 Fault::new(format!("there is no line such as \"{HEADER} {VERSION}\""))
             })?;
-        if version != VERSION {
+        if ![VERSION, JOURNAL_VERSION].contains(&version) {
             return Err(Fault::on_line(
                 line,
                 format!("this is format {version}, from another release"),
             ));
         }
         let (mut sheet, mut is_whole) = (Self::default(), false);
-        for (key, value, line) in entries {
+        // A change that has no end was cut short by a kill, and does not count.
+        let is_journal = version == JOURNAL_VERSION;
+        let last_end =
+            entries.clone().filter(|(key, ..)| is_journal && key.eq_ignore_ascii_case(END)).last();
+        for (key, value, line) in
+            entries.take_while(|entry| last_end.is_none_or(|end| entry.2 <= end.2))
+        {
             let blame = |cause: &str| Fault::on_line(line, format!("{key:.40}: {cause}"));
             if key.eq_ignore_ascii_case(END) {
                 is_whole = true;
+            } else if is_whole && is_journal {
+                sheet.apply(key, unquoted(value).map_err(blame)?, line).map_err(blame)?;
             } else if sheet
                 .0
                 .insert(key.to_lowercase(), (unquoted(value).map_err(blame)?, Some(line)))
                 .is_some()
             {
                 return Err(blame("this is given twice"));
-            } else if sheet.0.len() > MAX_KEYS {
+            }
+            if sheet.0.len() > MAX_KEYS {
                 return Err(blame(&format!("this is past the limit of {MAX_KEYS} keys")));
             }
         }

@@ -29,8 +29,8 @@ fn window(home: &Home, level_option: Option<u32>, display: &str) -> (Keeper, [u3
     (keeper, [level, time])
 }
 
-fn describe(game: &Sheet) -> Result<String, Fault> {
-    game.get::<u32>("moves").map(|moves| moves.to_string())
+fn describe(game: &Sheet) -> Result<String, ResumeError> {
+    Ok(game.get::<u32>("moves")?.to_string())
 }
 
 fn offered(keeper: &mut Keeper) -> Option<String> {
@@ -62,7 +62,8 @@ fn each_fault_is_named() {
     let crowd: String = (0..10_001).map(|key| format!("{key} 1\n")).collect();
     for (text, cause) in [
         ("", "there is no line such as"),
-        ("xparlor 2\nend", "line 1: this is format 2"),
+        ("xparlor 3\nend", "line 1: this is format 3"),
+        ("xparlor 2\na ž\nend\na+1 b\nend", "line 4: a+1: the value is not so long"),
         ("xparlor 1\na 1", "cut short"),
         ("xparlor 1\na 1\nA 2\nend", "line 3: A: this is given twice"),
         ("xparlor 1\na \"1\nend", "line 2: a: the closing quote"),
@@ -137,7 +138,7 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
     let (root, home) = home();
     let folder = root.path().join("xparlor");
     fs::create_dir(&folder).unwrap();
-    let texts = ["xparlor 2\nend", "xparlor 1\nlevel 10\nmoves many\nend", "\0"];
+    let texts = ["xparlor 3\nend", "xparlor 1\nlevel 10\nmoves many\nend", "\0"];
     for text in texts {
         ["x.settings", "x-1.game"]
             .iter()
@@ -154,4 +155,39 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
             );
         }
     }
+}
+
+#[test]
+fn a_game_costs_by_its_moves_and_a_cut_anywhere_loses_only_the_last() {
+    let (root, home) = home();
+    let (mut keeper, file) = (window(&home, None, "").0, root.path().join("xparlor/x-1.game"));
+    let moves = |count: usize| "až ".repeat(count) + "*\n";
+    let mut lengths = Vec::new();
+    for count in 1..=3000 {
+        keeper.keep(
+            settings(1, 1),
+            Some(Sheet::default().with("moves", moves(count)).with("ply", count)),
+        );
+        lengths.push(file.metadata().unwrap().len() as usize);
+    }
+    assert!(lengths.windows(2).all(|pair| (1..50).contains(&(pair[1] - pair[0]))));
+    let bytes = fs::read(&file).unwrap();
+    for cut in lengths[20]..lengths[24] {
+        let sheet: Sheet = crate::files::text(&bytes[..cut]).parse().unwrap();
+        let count = lengths.partition_point(|&length| length <= cut + 1);
+        assert_eq!((sheet.get("ply"), sheet.get("moves")), (Ok(count), Ok(moves(count))));
+    }
+}
+
+#[test]
+fn a_game_that_waits_is_left_alone_and_offered_first_when_it_can_go_on() {
+    let (_root, home) = home();
+    window(&home, None, "").0.keep(settings(1, 1), game(10));
+    let (mut keeper, _) = window(&home, None, "");
+    assert!(keeper.offer(|_| Err(ResumeError::Waiting(Fault::new("unplugged")))).is_none());
+    assert!(keeper.take_warning().unwrap().contains("waits"));
+    keeper.keep(settings(1, 1), game(20));
+    drop(keeper);
+    let mut later = [(); 2].map(|()| window(&home, None, "").0);
+    assert_eq!(later.each_mut().map(offered), [Some("10".into()), Some("20".into())]);
 }

@@ -3,7 +3,10 @@
 
 use super::{Board, Game, Player, Spot, Stone};
 use crate::files::Fault;
+use std::ops::Range;
 
+pub const NO_GAME: &str = "holds no game in SGF, which begins with (;";
+const MAX_NAME_LENGTH: usize = 8;
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const USUAL_SIDE: usize = 19;
 /// For moves, set-up stones and the like. The largest board has 2,704 points.
@@ -24,8 +27,80 @@ pub struct Reading {
     pub is_cut: bool,
 }
 
-pub fn read(text: &str) -> Result<Reading, Fault> {
-    let values = main_line(text)?;
+/// Where each game tree lies in `text`. One that is not closed takes the rest.
+pub fn split(text: &str) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let next = || {
+        let start = end + tree_start(&text[end..])?;
+        let mut depth = 0;
+        let closing = tokens(&text[start..]).find(|(_, token)| {
+            depth += i32::from(*token == "(") - i32::from(*token == ")");
+            depth == 0
+        });
+        end = closing.map_or(text.len(), |(offset, _)| start + offset + 1);
+        Some(start..end)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+fn tree_start(text: &str) -> Option<usize> {
+    text.match_indices('(')
+        .map(|(index, _)| index)
+        .find(|&index| text[index + 1..].trim_start().starts_with(';'))
+}
+
+/// Names, values in their brackets, and single other letters, each with its offset.
+fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, rest, mut is_escaped) = (end, &text[end..], false);
+        let ends_value = |letter: char| {
+            let ends = !is_escaped && letter == ']';
+            is_escaped = !is_escaped && letter == '\\';
+            ends
+        };
+        let length = match rest.chars().next()? {
+            '[' => rest.find(ends_value).map(|last| last + 1),
+            'A'..='Z' | 'a'..='z' => rest.find(|c: char| !c.is_ascii_alphabetic()),
+            letter => Some(letter.len_utf8()),
+        };
+        end += length.unwrap_or(rest.len());
+        Some((start, &text[start..end]))
+    })
+}
+
+/// The players and the result, as the first node gives them.
+pub fn summary(text: &str) -> String {
+    let values = main_line(text, 1).unwrap_or_default();
+    let find = |name: &str| values.iter().find(|value| value.name == name).map(|value| value.text);
+    let details: String = ["RE", "EV", "DT"]
+        .into_iter()
+        .filter_map(find)
+        .map(|detail| format!(",  {detail:.80}"))
+        .collect();
+    format!("{:.80} – {:.80}{details}", find("PB").unwrap_or("?"), find("PW").unwrap_or("?"))
+}
+
+/// Whether it holds anything that `read` and then `write` would lose.
+pub fn has_notes(text: &str) -> bool {
+    let is_written_back = |value: &Value<'_>| match value.name.as_str() {
+        "GM" | "FF" | "CA" | "AP" | "SZ" | "PL" | "AB" | "AW" | "AE" => true,
+        "B" | "W" => !matches!(value.text, "" | "tt"),
+        "PB" | "PW" => Player::ALL.iter().any(|&(_, label)| label == value.text),
+        "RU" => value.text == "First capture",
+        "RE" => {
+            matches!(value.text, "B+" | "W+")
+                && read(text, 1).is_ok_and(|reading| reading.game.winner().is_some())
+        }
+        _ => false,
+    };
+    tokens(text).filter(|&(_, token)| token == "(").count() > 1
+        || !main_line(text, 1).is_ok_and(|values| values.iter().all(is_written_back))
+}
+
+/// `text` begins on this `line` of its file.
+pub fn read(text: &str, line: usize) -> Result<Reading, Fault> {
+    let values = main_line(text, line)?;
     let find = |name: &str| values.iter().find(|value| value.name == name);
     if let Some(kind) = find("GM").filter(|kind| kind.text != "1") {
         return Err(Fault::on_line(kind.line, "this is not a game of Go, which is GM[1]"));
@@ -94,48 +169,37 @@ fn replay(mut game: Game, values: &[Value<'_>]) -> Result<(Game, bool), Fault> {
     Ok((game, false))
 }
 
-fn main_line(text: &str) -> Result<Vec<Value<'_>>, Fault> {
-    let start = text
-        .match_indices('(')
-        .map(|(index, _)| index)
-        .find(|&index| text[index + 1..].trim_start().starts_with(';'));
-    let start = start.ok_or(Fault::new("holds no game in SGF, which begins with (;"))?;
-    let (mut line, mut rest) = (1 + text[..start].matches('\n').count(), &text[start..]);
-    let (mut values, mut name) = (Vec::new(), String::new());
-    while let Some(letter) = rest.chars().next() {
-        let length = match letter {
-            ')' => return Ok(values),
-            '[' => {
-                let mut is_escaped = false;
-                let end = rest.find(|letter: char| {
-                    let ends = !is_escaped && letter == ']';
-                    is_escaped = !is_escaped && letter == '\\';
-                    ends
-                });
-                let end = end.ok_or_else(|| Fault::on_line(line, "a ] is missing"))?;
-                if ["GM", "SZ", "AB", "AW", "AE", "HA", "PL", "PB", "PW", "B", "W"]
-                    .contains(&name.as_str())
-                {
-                    values.push(Value { name: name.clone(), text: rest[1..end].trim(), line });
-                }
-                if values.len() > MAX_VALUES {
-                    let cause = format!("more moves and stones than the limit of {MAX_VALUES}");
-                    return Err(Fault::on_line(line, cause));
-                }
-                end + 1
+fn main_line(text: &str, line: usize) -> Result<Vec<Value<'_>>, Fault> {
+    let start = tree_start(text).ok_or(Fault::new(NO_GAME))?;
+    let mut line = line + text[..start].matches('\n').count();
+    let (mut values, mut name, mut stones) = (Vec::<Value<'_>>::new(), String::new(), 0);
+    for (_, token) in tokens(&text[start..]) {
+        if token == ")" {
+            return Ok(values);
+        } else if let Some(inside) = token.strip_prefix('[') {
+            let inside =
+                inside.strip_suffix(']').ok_or_else(|| Fault::on_line(line, "a ] is missing"))?;
+            let value = Value { name: name.clone(), text: inside.trim(), line };
+            let is_stone = is_setup(&value) || mover(&name).is_some();
+            stones += usize::from(is_stone);
+            if stones > MAX_VALUES {
+                let cause = format!("more moves and stones than the limit of {MAX_VALUES}");
+                return Err(Fault::on_line(line, cause));
             }
-            _ if letter.is_ascii_alphabetic() => {
-                let word =
-                    &rest[..rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len())];
-                // Old files spell names out, as in AddBlack.
-                name = word.matches(char::is_uppercase).collect();
-                name = if name.is_empty() { word.to_ascii_uppercase() } else { name };
-                word.len()
+            // Of the others, only the first few say anything that is read.
+            if is_stone || values.len() - stones < MAX_VALUES {
+                values.push(value);
             }
-            _ => letter.len_utf8(),
-        };
-        line += rest[..length].matches('\n').count();
-        rest = &rest[length..];
+        } else if token.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            // Old files spell names out, as in AddBlack.
+            name = token.matches(char::is_uppercase).take(MAX_NAME_LENGTH).collect();
+            name = if name.is_empty() {
+                format!("{token:.MAX_NAME_LENGTH$}").to_ascii_uppercase()
+            } else {
+                name
+            };
+        }
+        line += token.matches('\n').count();
     }
     Err(Fault::on_line(line, "the file ends before the game's )"))
 }
@@ -154,7 +218,7 @@ fn empty_board(size: &str) -> Result<Board, String> {
 }
 
 fn is_setup(value: &Value<'_>) -> bool {
-    value.name.starts_with('A')
+    matches!(value.name.as_str(), "AB" | "AW" | "AE")
 }
 
 fn mover(letter: &str) -> Option<Stone> {
@@ -229,6 +293,10 @@ mod tests {
     use super::*;
     use crate::mutation::fuzz;
 
+    fn read(text: &str) -> Result<Reading, Fault> {
+        super::read(text, 1)
+    }
+
     const CLEAN: &str = "(;GM[1]FF[4]CA[UTF-8]SZ[6:4]RU[First capture]PL[W]PB[Human]PW[Computer]\nAB[aa][ba]\n;W[fd];B[cc])\n";
 
     #[test]
@@ -243,6 +311,23 @@ mod tests {
             let Reading { mut game, players, .. } = read(&CLEAN.replace(from, to)).unwrap();
             game.go_to(1);
             assert_eq!(write(&game, players.map(Option::unwrap)).unwrap(), CLEAN, "{to}");
+        }
+    }
+
+    #[test]
+    fn games_are_found_in_a_file_and_known_to_have_notes() {
+        for (from, to, is_noted) in [
+            ("", "", false),
+            ("B[cc]", "B[cc]C[a ) (;b\\]]", true),
+            (";B[cc]", "(;B[cc])(;B[dd])", true),
+            ("Human", "Anna", true),
+            ("PL[W]", "KM[6.5]", true),
+        ] {
+            let game = CLEAN.replace(from, to);
+            let text = format!("Games (old)\n{game}and\n{CLEAN}(;B[aa]");
+            let parts: Vec<&str> = split(&text).into_iter().map(|part| &text[part]).collect();
+            assert_eq!(parts, [game.trim_end(), CLEAN.trim_end(), "(;B[aa]"]);
+            assert_eq!(has_notes(&game), is_noted, "{to}");
         }
     }
 

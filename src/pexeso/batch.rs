@@ -12,7 +12,7 @@ struct Tally {
     moves: usize,
 }
 
-/// Returns a line of results for each player. All must be computers.
+/// Returns a line of results for each player, or none once nobody `is_listening`. All must be computers.
 pub fn play_batch(
     games: u32,
     seed: u64,
@@ -20,9 +20,13 @@ pub fn play_batch(
     set: &PictureSet,
     settings: &Settings,
     log: &GameLog,
+    is_listening: impl Fn() -> bool,
 ) -> Vec<String> {
     let mut tallies = vec![Tally::default(); settings.players.len()];
     for round in 0..games {
+        if !is_listening() {
+            return Vec::new();
+        }
         let mut contest =
             Contest::new(seed.wrapping_add(round.into()), grid, set.faces.len(), settings.clone());
         contest.pass_to(round as usize % tallies.len());

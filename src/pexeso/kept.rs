@@ -3,11 +3,12 @@
 use super::computer::Reason;
 use super::contest::{Act, Contest};
 use super::game::Face;
+use super::sets::NamedPicture;
 use super::{
     Grid, MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Origin, PictureSet, SetList, Settings, Strategy,
 };
 use crate::files::Fault;
-use crate::keep::Sheet;
+use crate::keep::{ResumeError, Sheet};
 use std::collections::{BTreeSet, HashMap};
 
 /// The keys of the two minds start as their options do.
@@ -108,41 +109,61 @@ pub fn game(contest: &Contest, set: &PictureSet) -> Sheet {
         .with_list("deal", faces)
         .with_list("moves", contest.acts().iter().map(word));
     BTreeSet::from_iter(faces).into_iter().fold(sheet, |sheet, &face| {
-        sheet.with(&format!("face-{face}"), set.faces[face].file_name())
+        sheet.with(&format!("face-{face}"), set.faces[face].exact_name())
     })
 }
 
-pub fn read_game(sheet: &Sheet) -> Result<(Contest, PictureSet), Fault> {
+pub fn read_game(sheet: &Sheet) -> Result<(Contest, PictureSet), ResumeError> {
     let (origin, grid): (Origin, Grid) = (sheet.get("game-set")?, sheet.get("game-cards")?);
-    let set = sheet.read("game-set", |_| {
-        let mut sets = SetList::open(None)?;
-        sets.find(&origin).and_then(|index| sets.preview(index))
-    })?;
+    // What is on a disk may come back, and what is built in will not.
+    let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
+    let set = sheet
+        .read("game-set", |_| {
+            let mut sets = SetList::open(None)?;
+            sets.find(&origin).and_then(|index| sets.preview(index))
+        })
+        .map_err(absence)?;
     let settings =
         Settings { players: sheet.get("game-players")?, ..Preferences::read(sheet)?.settings };
-    let mut contest =
-        Contest::laid_out(sheet.get("seed")?, grid, read_deal(sheet, grid, &set)?, settings);
+    let mut contest = Contest::laid_out(
+        sheet.get("seed")?,
+        grid,
+        read_deal(sheet, grid, &set, absence)?,
+        settings,
+    );
     sheet.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;
     Ok((contest, set))
 }
 
-fn read_deal(sheet: &Sheet, grid: Grid, set: &PictureSet) -> Result<Vec<Face>, Fault> {
+fn read_deal(
+    sheet: &Sheet,
+    grid: Grid,
+    set: &PictureSet,
+    absence: fn(Fault) -> ResumeError,
+) -> Result<Vec<Face>, ResumeError> {
+    // Format 1 has the names as they are shown.
+    let names =
+        |name: fn(&NamedPicture) -> String| set.faces.iter().map(move |face| name(face)).zip(0..);
     let by_name: HashMap<String, Face> =
-        set.faces.iter().map(|face| face.file_name()).zip(0..).collect();
+        names(NamedPicture::file_name).chain(names(NamedPicture::exact_name)).collect();
     let face = |number: &str| {
-        sheet.read(&format!("face-{number}"), |name| {
-            by_name.get(name).copied().ok_or(format!("the set no longer has {name:.80}"))
-        })
+        let key = format!("face-{number}");
+        let name: String = sheet.get(&key)?;
+        sheet
+            .read(&key, |_| {
+                by_name.get(&name).copied().ok_or(format!("the set no longer has {name:.80}"))
+            })
+            .map_err(absence)
     };
     let numbers = sheet.text("deal").unwrap_or_default().split_whitespace().take(grid.cards() + 1);
-    let faces = numbers.map(face).collect::<Result<Vec<Face>, Fault>>()?;
+    let faces = numbers.map(face).collect::<Result<Vec<Face>, ResumeError>>()?;
     let mut sorted = faces.clone();
     sorted.sort_unstable();
     let pairs = sorted.chunk_by(PartialEq::eq).filter(|alike| alike.len() == 2).count();
     let is_sound = faces.len() == grid.cards() && pairs == grid.pairs();
-    sheet.read("deal", |_| {
+    Ok(sheet.read("deal", |_| {
         is_sound.then_some(faces).ok_or(format!("expected {grid} cards in pairs"))
-    })
+    })?)
 }
 
 fn read_act(word: &str) -> Option<Act> {

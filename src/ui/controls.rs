@@ -3,6 +3,7 @@
 
 use super::{Button, Event, Frame, Key, Request, Swatch, Theme};
 use crate::gfx::{Point, Rect, Size};
+use std::hash::{DefaultHasher, Hash};
 
 /// What a pane remembers between passes.
 #[derive(Default)]
@@ -54,6 +55,7 @@ pub struct Ui<'a> {
     /// Whether this pass makes the frame that is shown, so that costly painting is worth it.
     pub is_drawing: bool,
     pub(super) request: Option<Request>,
+    pub(super) question: DefaultHasher,
     widget_count: usize,
 }
 
@@ -87,6 +89,7 @@ impl<'a> Ui<'a> {
             event,
             is_drawing: event.is_none(),
             request: None,
+            question: DefaultHasher::new(),
             widget_count: 0,
         }
     }
@@ -153,16 +156,28 @@ impl<'a> Ui<'a> {
     }
 
     /// Uses up the key of this pass if `meaning` finds one in it.
-    pub fn take_key<T>(&mut self, meaning: impl FnOnce(Key) -> Option<T>) -> Option<T> {
-        let Some(Event::Key { key, .. }) = self.event else { return None };
-        meaning(key).inspect(|_| self.event = None)
+    pub fn take_key<T>(&mut self, mut meaning: impl FnMut(Key) -> Option<T>) -> Option<T> {
+        let found = match self.event? {
+            Event::Key { key: Key::NonLatin { typed, latin }, .. } => {
+                meaning(Key::Char(typed)).or_else(|| meaning(Key::Char(latin)))
+            }
+            Event::Key { key, .. } => meaning(key),
+            _ => None,
+        };
+        found.inspect(|_| self.event = None)
+    }
+
+    /// Says what the pane is asking now. Once that has changed, the second half of a double click
+    /// and a held key do nothing, since they were meant for something else.
+    pub fn asks(&mut self, question: impl Hash) {
+        question.hash(&mut self.question);
     }
 
     /// Like `take_key`, but only for the widget that has the focus.
     pub fn take_focused_key<T>(
         &mut self,
         touch: Touch,
-        meaning: impl FnOnce(Key) -> Option<T>,
+        mut meaning: impl FnMut(Key) -> Option<T>,
     ) -> Option<T> {
         self.take_key(|key| meaning(key).filter(|_| touch.has_focus))
     }

@@ -3,7 +3,7 @@
 use super::frame::Surface;
 use super::{Content, Frame, Item};
 use crate::gfx::{Rect, Region};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Damage {
@@ -20,11 +20,16 @@ impl Damage {
 
     /// The pieces of `frame` to paint. They never overlap, so nothing flickers and their order is free.
     pub fn repair(&mut self, frame: &Frame) -> Vec<Item> {
-        let items = frame.items();
+        // In a small window, things are squeezed into the same place. One that is there twice
+        // would be found only once among those shown, and be painted for ever.
+        let mut seen = HashSet::new();
+        let mut items: Vec<&Item> =
+            frame.items().iter().rev().filter(|&item| seen.insert(item)).collect();
+        items.reverse();
         let mut highest_kept = 0;
         let mut pieces = Vec::new();
         let mut repainted = Vec::new();
-        for (index, item) in items.iter().enumerate() {
+        for (index, &item) in items.iter().enumerate() {
             match self.shown.remove_entry(item) {
                 Some((old, order)) if order >= highest_kept => {
                     highest_kept = order;
@@ -40,7 +45,7 @@ impl Damage {
         for (item, _) in gone {
             self.stale.add(item.rect);
         }
-        self.shown.extend(items.iter().cloned().zip(0..));
+        self.shown.extend(items.iter().copied().cloned().zip(0..));
 
         let mut stale = std::mem::take(&mut self.stale);
         for (index, content) in repainted {
@@ -160,6 +165,14 @@ mod tests {
             [changing]
         );
         assert!(damage.repair(&next).is_empty());
+    }
+
+    #[test]
+    fn a_thing_that_is_there_twice_is_painted_once() {
+        let (rect, mut damage) = (Rect::new(0, 0, 9, 9), Damage::default());
+        let frame = frame_of(&[(rect, 3), (rect.inset(2, 2), 2), (rect, 3)]);
+        damage.repair(&frame);
+        assert!(damage.repair(&frame).is_empty());
     }
 
     #[test]

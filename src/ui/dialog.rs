@@ -13,6 +13,15 @@ pub enum Answer<T> {
     Cancelled,
 }
 
+impl<T> Answer<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Self::Accepted(value) => Answer::Accepted(change(value)),
+            Self::Cancelled => Answer::Cancelled,
+        }
+    }
+}
+
 impl Ui<'_> {
     /// The room for a dialog's own widgets, and the room for `dialog_footer`.
     pub fn dialog_areas(&self) -> (Rect, Rect) {

@@ -29,6 +29,12 @@ pub enum Button {
 pub enum Key {
     /// A typed character, the space included.
     Char(char),
+    /// A character of a layout without Latin letters. Where only commands are taken, it is the
+    /// `latin` one that its key also has.
+    NonLatin {
+        typed: char,
+        latin: char,
+    },
     /// A key with Control held, in lower case.
     Control(char),
     Left,
@@ -46,6 +52,7 @@ pub enum Key {
     Delete,
     Insert,
     F1,
+    F11,
 }
 
 /// What a widget asks of whatever shows it.

@@ -15,6 +15,7 @@ pub enum Purpose {
     Folder,
 }
 
+#[derive(Clone)]
 struct Row {
     label: String,
     path: PathBuf,
@@ -31,20 +32,15 @@ pub struct FileChooser {
     name: TextField,
     /// What was wrong with a path. It stands for as long as that path is the one named.
     complaint: Option<(PathBuf, String)>,
-    /// The existing file that the user has been asked about replacing.
-    asked_about: Option<PathBuf>,
+    /// What the name field was last filled with. A name may not survive being turned into text.
+    offered: Option<Row>,
 }
 
 impl FileChooser {
-    /// Starts in `folder` with `name` typed, and lists the files with these `extensions`.
+    /// Starts in `folder` and lists the files with these `extensions`.
     /// A name without one gets the first.
-    pub fn new(
-        purpose: Purpose,
-        extensions: &'static [&'static str],
-        folder: &Path,
-        name: &str,
-    ) -> Self {
-        let name = TextField::new(name, MAX_PATH_LENGTH);
+    pub fn new(purpose: Purpose, extensions: &'static [&'static str], folder: &Path) -> Self {
+        let name = TextField::new("", MAX_PATH_LENGTH);
         let mut chooser = Self {
             purpose,
             extensions,
@@ -54,10 +50,21 @@ impl FileChooser {
             scroll: Scroll::default(),
             name,
             complaint: None,
-            asked_about: None,
+            offered: None,
         };
         chooser.enter(folder);
         chooser
+    }
+
+    pub fn offering(mut self, path: &Path) -> Self {
+        let label = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        self.offer(Row { label, path: path.to_owned(), is_folder: false });
+        self
+    }
+
+    fn offer(&mut self, row: Row) {
+        self.name = TextField::new(&row.label, MAX_PATH_LENGTH);
+        self.offered = Some(row);
     }
 
     pub fn window(&self) -> WindowSpec {
@@ -71,6 +78,7 @@ impl FileChooser {
     }
 
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<PathBuf>> {
+        ui.asks(&self.folder);
         let (mut body, footer) = ui.dialog_areas();
         let mut line = body.cut_bottom(ui.px(32));
         body.cut_bottom(ui.px(12));
@@ -100,11 +108,11 @@ impl FileChooser {
             is_chosen = pick.is_some_and(|pick| pick.by_pointer)
                 && (self.rows[index].is_folder || self.selected == Some(index));
             self.selected = Some(index);
-            self.name = TextField::new(&self.rows[index].label, MAX_PATH_LENGTH);
+            self.offer(self.rows[index].clone());
         }
 
         let path = self.path();
-        let is_replacing = self.asked_about.as_ref() == Some(&path);
+
         let outcome = match &self.complaint {
             Some((blamed, cause)) if *blamed == path => Err(cause.clone()),
             _ if self.name.text().trim().is_empty() && self.purpose != Purpose::Folder => {
@@ -112,31 +120,25 @@ impl FileChooser {
             }
             _ => Ok(()),
         };
-        if is_replacing && outcome.is_ok() {
-            ui.footer_note(footer, "that file exists, and all that it holds would be replaced");
-        }
+
         let verb = match self.purpose {
-            _ if is_replacing => "Replace",
             Purpose::Folder if path == self.folder => "Choose",
             Purpose::Open | Purpose::Folder => "Open",
             Purpose::Save => "Save",
         };
         match ui.dialog_footer(footer, verb, outcome) {
             Some(Answer::Cancelled) => Some(Answer::Cancelled),
-            None if !is_chosen || is_replacing => None,
-            _ => self.choose(path, is_replacing).map(Answer::Accepted),
+            None if !is_chosen => None,
+            _ => self.choose(path).map(Answer::Accepted),
         }
     }
 
-    fn choose(&mut self, path: PathBuf, is_replacing: bool) -> Option<PathBuf> {
+    fn choose(&mut self, path: PathBuf) -> Option<PathBuf> {
         if self.purpose == Purpose::Folder && path == self.folder {
             Some(path)
         } else if path.is_dir() {
             self.name = TextField::new("", MAX_PATH_LENGTH);
             self.enter(&path);
-            None
-        } else if self.purpose == Purpose::Save && path.exists() && !is_replacing {
-            self.asked_about = Some(path);
             None
         } else {
             Some(path)
@@ -146,30 +148,34 @@ impl FileChooser {
     /// The file that the name field means.
     fn path(&self) -> PathBuf {
         let name = self.name.text().trim();
-        // A listed name may not survive being turned into text.
-        let listed = self.rows.iter().find(|row| row.label == name).map(|row| row.path.clone());
+        let listed = self
+            .offered
+            .iter()
+            .chain(&self.rows)
+            .find(|row| row.label.trim() == name)
+            .map(|row| row.path.clone());
+        let is_listed = listed.is_some();
         let at_home =
             name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let path = listed.or(at_home).unwrap_or(self.folder.join(name));
         if self.purpose == Purpose::Folder {
             return if path.is_file() { path.parent().unwrap_or(&path).to_owned() } else { path };
         }
-        let is_bare = path.extension().is_none()
+        let is_bare = !is_listed
+            && path.extension().is_none()
             && !path.is_dir()
             && (self.purpose == Purpose::Save || !path.exists());
-        if is_bare { path.with_extension(self.extensions[0]) } else { path }
+        if is_bare { path.with_extension(&self.extensions[0][1..]) } else { path }
     }
 
     fn enter(&mut self, folder: &Path) {
         self.folder = folder.canonicalize().unwrap_or(folder.to_owned());
-        (self.selected, self.scroll) = (None, Scroll::default());
+        (self.selected, self.offered, self.scroll) = (None, None, Scroll::default());
         let row = |path: PathBuf| {
             let (name, is_folder) =
                 (printable(&path.file_name()?.to_string_lossy()), path.is_dir());
             let is_wanted = is_folder
-                || path.extension().is_some_and(|extension| {
-                    self.extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
-                });
+                || self.extensions.iter().any(|wanted| name.to_lowercase().ends_with(wanted));
             (is_wanted && !name.starts_with('.')).then(|| Row {
                 label: if is_folder { name + "/" } else { name },
                 path,

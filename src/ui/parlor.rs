@@ -1,8 +1,11 @@
 //! All the games in one window. One is shown, and the others wait as they were left.
 
 use super::games_dialog::GamesDialog;
-use super::{Answer, Help, HelpDialog, Pane, Request, Sign, Table, Ui, WindowSpec, resume_dialog};
+use super::{
+    Answer, Help, HelpDialog, Pane, Program, Request, Sign, Table, Ui, WindowSpec, resume_dialog,
+};
 use crate::game_log::GameLog;
+use crate::gfx::Color;
 use std::time::{Duration, Instant};
 
 const WARNING_TIME: Duration = Duration::from_secs(12);
@@ -58,10 +61,6 @@ impl Parlor {
         parlor
     }
 
-    pub fn sign(&self) -> &'static Sign {
-        self.rooms[self.present].sign
-    }
-
     #[cfg(test)]
     pub fn screen(&mut self) -> &mut dyn super::Screen {
         self.table.screen.as_mut()
@@ -70,9 +69,18 @@ impl Parlor {
     pub fn signs(&self) -> Vec<&'static Sign> {
         self.rooms.iter().map(|room| room.sign).collect()
     }
+}
 
-    /// The window that `pane` should be now. Without a main window, the program ends.
-    pub fn window(&self, pane: Pane) -> Option<WindowSpec> {
+impl Program for Parlor {
+    fn sign(&self) -> &'static Sign {
+        self.rooms[self.present].sign
+    }
+
+    fn colors(&self) -> Vec<Color> {
+        self.rooms.iter().flat_map(|room| (room.sign.colors)()).collect()
+    }
+
+    fn window(&self, pane: Pane) -> Option<WindowSpec> {
         match (pane, &self.dialog) {
             (Pane::Main, _) => (!self.has_quit).then(|| self.table.screen.window()),
             (Pane::Dialog, Some(Dialog::Games(_))) => Some(GamesDialog::WINDOW),
@@ -82,7 +90,7 @@ impl Parlor {
         }
     }
 
-    pub fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
         match (pane, &mut self.dialog) {
             (Pane::Main, _) => self.show_main(ui),
             (Pane::Dialog, Some(Dialog::Games(dialog))) => match dialog.show(ui) {
@@ -107,7 +115,7 @@ impl Parlor {
         self.follow_dialog();
     }
 
-    pub fn advance(&mut self, now: Instant) {
+    fn advance(&mut self, now: Instant) {
         self.now = now;
         let is_busy = self.deadline().is_some();
         self.table.screen.advance(now);
@@ -118,15 +126,16 @@ impl Parlor {
         self.warning.take_if(|&mut (_, end)| now >= end);
     }
 
-    /// Saves whatever has changed in the game that is shown.
-    pub(super) fn keep(&mut self) {
+    fn keep(&mut self) {
         self.table.keep();
     }
 
-    pub fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self) -> Option<Instant> {
         self.table.screen.deadline().into_iter().chain(self.warning.map(|(_, end)| end)).min()
     }
+}
 
+impl Parlor {
     fn show_main(&mut self, ui: &mut Ui<'_>) {
         self.table.screen.show(ui);
         self.warning = self
@@ -156,7 +165,11 @@ impl Parlor {
             let mut table =
                 match self.waiting[room].take().map_or_else(&mut self.rooms[room].open, Ok) {
                     Ok(table) => table,
-                    Err(cause) => return log::error!("{cause}"),
+                    Err(cause) => {
+                        (self.dialog, self.warning) =
+                            (None, Some(("That game cannot be opened.", self.now + WARNING_TIME)));
+                        return log::error!("{cause}");
+                    }
                 };
             table.screen.set_paused(true);
             table.screen.advance(self.now);

@@ -17,7 +17,7 @@ const SIGN: Sign = Sign {
 };
 
 pub struct Robot {
-    pub stage: Stage,
+    pub stage: Stage<Parlor>,
     pub now: Instant,
 }
 
@@ -46,7 +46,7 @@ impl Robot {
     }
 
     pub fn front(&self) -> Pane {
-        if self.dialog().is_some() { Pane::Dialog } else { Pane::Main }
+        self.stage.front()
     }
 
     pub fn frame(&mut self) -> Frame {
@@ -60,6 +60,12 @@ impl Robot {
 
     pub fn click_at(&mut self, at: Point) {
         self.send(Event::Pressed(at));
+        self.send(Event::Released(at));
+    }
+
+    pub fn double_click_at(&mut self, at: Point) {
+        self.click_at(at);
+        self.stage.handle_repeat(self.front(), Event::Pressed(at));
         self.send(Event::Released(at));
     }
 

@@ -1,8 +1,8 @@
 //! The seam between a game and whatever shows it.
 
 use super::Ui;
-use crate::files::Fault;
 use crate::gfx::{Color, Size};
+use crate::keep::ResumeError;
 use crate::keep::Sheet;
 use std::time::{Duration, Instant};
 
@@ -69,7 +69,7 @@ pub trait Screen {
     fn is_played_out(&self) -> bool;
 
     /// Checks a kept game, and tells of it in a sentence.
-    fn describe(&self, game: &Sheet) -> Result<String, Fault>;
+    fn describe(&self, game: &Sheet) -> Result<String, ResumeError>;
 
-    fn resume(&mut self, game: &Sheet) -> Result<(), Fault>;
+    fn resume(&mut self, game: &Sheet) -> Result<(), ResumeError>;
 }

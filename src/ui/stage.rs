@@ -1,14 +1,44 @@
-//! Runs the parlor for the X11 loop, a screenshot or a test: keeps each pane's size, pointer and
+//! Runs a program for the X11 loop, a screenshot or a test: keeps each pane's size, pointer and
 //! focus, and makes the dialog modal.
 
-use super::{Clip, Controls, Event, Frame, Pane, Parlor, Request, Theme, Ui, WindowSpec};
+use super::{Clip, Controls, Event, Frame, Pane, Request, Sign, Theme, Ui, WindowSpec};
 use crate::gfx::{Color, Size};
+use std::hash::Hasher;
 use std::time::Instant;
 
-pub struct Stage {
-    pub parlor: Parlor,
+/// What a stage shows.
+pub trait Program {
+    fn sign(&self) -> &'static Sign;
+
+    /// The colours that matter most to it on a screen that has few.
+    fn colors(&self) -> Vec<Color>;
+
+    /// The window that `pane` should be now. Without a main window, the program ends.
+    fn window(&self, pane: Pane) -> Option<WindowSpec>;
+
+    /// Lays out and draws a pane, and acts on the event that `ui` carries, if any.
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>);
+
+    /// Tells the time. Called before every event, and at the deadline.
+    fn advance(&mut self, _now: Instant) {}
+
+    /// When something next happens without the user.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Saves whatever a click or a key has changed.
+    fn keep(&mut self) {}
+}
+
+pub struct Stage<P: ?Sized = dyn Program> {
     theme: Theme,
     views: [View; 2],
+    /// How often the dialog has come, gone or become another.
+    dialog_changes: u64,
+    /// What the last click and the last key that were no repeats were meant for.
+    questions: [u64; 2],
+    pub program: P,
 }
 
 #[derive(Default)]
@@ -18,23 +48,38 @@ struct View {
     controls: Controls,
 }
 
-impl Stage {
-    pub fn new(parlor: Parlor, theme: Theme) -> Self {
-        Self { parlor, theme, views: Default::default() }
-    }
+/// What came of laying a pane out.
+struct Pass {
+    request: Option<Request>,
+    question: u64,
+    frame: Frame,
+}
 
+impl<P: Program> Stage<P> {
+    pub fn new(program: P, theme: Theme) -> Self {
+        Self { program, theme, views: Default::default(), dialog_changes: 0, questions: [0; 2] }
+    }
+}
+
+impl<P: Program + ?Sized> Stage<P> {
+    /// As the user chose it.
     pub fn theme(&self) -> &Theme {
         &self.theme
     }
 
+    /// As it has grown with the main window. Dialogs have it too.
+    pub fn grown_theme(&self) -> Theme {
+        let sizes = self.window(Pane::Main).zip(self.views[Pane::Main as usize].size);
+        sizes.map_or(self.theme.clone(), |(spec, size)| self.theme.grown(spec.size, size))
+    }
+
     /// The colours that matter most on a screen that has few.
     pub fn colors(&self) -> Vec<Color> {
-        let games = self.parlor.signs().into_iter().flat_map(|sign| (sign.colors)());
-        self.theme.colors().into_iter().chain(games).collect()
+        [self.theme.colors(), self.program.colors()].concat()
     }
 
     pub fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        self.parlor.window(pane)
+        self.program.window(pane)
     }
 
     pub fn resize(&mut self, pane: Pane, size: Size) {
@@ -42,46 +87,65 @@ impl Stage {
     }
 
     pub fn advance(&mut self, now: Instant) {
-        self.parlor.advance(now);
+        self.program.advance(now);
         self.follow_dialog();
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.parlor.deadline()
+        self.program.deadline()
     }
 
     /// Returns the text that is to be fetched and typed, if any.
     pub fn handle(&mut self, pane: Pane, event: Event) -> Option<Clip> {
-        let is_blocked = pane == Pane::Main && self.window(Pane::Dialog).is_some();
-        let passed = match event {
+        let is_blocked = pane != self.front() && pane == Pane::Main;
+        let is_key = matches!(event, Event::Key { .. });
+        let pass = match event {
             // Without a window manager, keys go to whichever window is under the pointer.
-            Event::Key { .. } if is_blocked => self.pass(Pane::Dialog, Some(event)),
+            _ if is_blocked && is_key => self.pass(Pane::Dialog, Some(event), false),
             _ if is_blocked && event != Event::CloseRequested => None,
-            _ => self.pass(pane, Some(event)),
+            _ => self.pass(pane, Some(event), false),
         };
+        if is_key || matches!(event, Event::Pressed(_)) {
+            self.questions[usize::from(is_key)] = pass.as_ref().map_or(0, |pass| pass.question);
+        }
         self.follow_dialog();
         if !matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
-            self.parlor.keep();
+            self.program.keep();
         }
-        match passed {
-            Some((Some(Request::Paste(clip)), _)) => Some(clip),
+        match pass?.request? {
+            Request::Paste(clip) => Some(clip),
             _ => None,
         }
     }
 
-    pub fn frame(&mut self, pane: Pane) -> Option<Frame> {
-        self.pass(pane, None).map(|(_, frame)| frame)
+    /// For the second half of a double click, or a key that is held. It counts only while the
+    /// question is the one that the first was meant for.
+    pub fn handle_repeat(&mut self, pane: Pane, event: Event) -> Option<Clip> {
+        let meant_for = self.questions[usize::from(matches!(event, Event::Key { .. }))];
+        let is_meant = self.pass(self.front(), None, false)?.question == meant_for;
+        is_meant.then(|| self.handle(pane, event))?
     }
 
-    fn pass(&mut self, pane: Pane, event: Option<Event>) -> Option<(Option<Request>, Frame)> {
-        let spec = self.window(pane)?;
+    pub fn frame(&mut self, pane: Pane) -> Option<Frame> {
+        self.pass(pane, None, true).map(|pass| pass.frame)
+    }
+
+    /// The pane that takes clicks and keys.
+    pub fn front(&self) -> Pane {
+        if self.window(Pane::Dialog).is_some() { Pane::Dialog } else { Pane::Main }
+    }
+
+    fn pass(&mut self, pane: Pane, event: Option<Event>, is_drawing: bool) -> Option<Pass> {
+        let (spec, theme) = (self.window(pane)?, self.grown_theme());
         let view = &mut self.views[pane as usize];
-        let size = view.size.unwrap_or(self.theme.size(spec.size));
-        let theme = self.theme.fitted(spec.compact, size);
+        let size = view.size.unwrap_or(theme.size(spec.size));
+        let theme = theme.fitted(spec.compact, size);
         let swatch = if pane == Pane::Main { theme.felt } else { theme.paper };
         let mut ui = Ui::new(&theme, swatch, size, &mut view.controls, event);
-        self.parlor.show(pane, &mut ui);
-        Some((ui.request, ui.finish()))
+        ui.is_drawing = is_drawing;
+        ui.asks(self.dialog_changes);
+        self.program.show(pane, &mut ui);
+        Some(Pass { request: ui.request, question: ui.question.finish(), frame: ui.finish() })
     }
 
     fn follow_dialog(&mut self) {
@@ -90,6 +154,7 @@ impl Stage {
         if dialog.title != title {
             *dialog = View { title, ..View::default() };
             main.controls.start_over();
+            self.dialog_changes += 1;
         }
     }
 }

@@ -27,7 +27,7 @@ impl Table {
             Ok(()) => {
                 self.keeper.take_over(offer, self.screen.settings(), self.screen.game_in_progress())
             }
-            Err(fault) => log::error!("the game cannot be resumed: {fault}"),
+            Err(error) => self.keeper.let_go(&error),
         }
     }
 

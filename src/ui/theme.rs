@@ -6,6 +6,10 @@ use std::rc::Rc;
 /// Below this scale, text could no longer be read.
 const SMALLEST_SCALE: f32 = 0.5;
 
+const LARGEST_SCALE: f32 = 8.0;
+/// A window that is usually smaller than this grows no faster than one of this size.
+const LEAST_NATURAL: Size = Size::new(800, 620);
+
 /// A ground, and the ink that can be read on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Swatch {
@@ -69,6 +73,9 @@ pub struct Theme {
     pub edge: Color,
     pub alarm: Color,
     scale: f32,
+    /// The scale that was asked for, before the window had its say.
+    base_scale: f32,
+    can_grow: bool,
     core_font: Option<Rc<BitmapFont>>,
 }
 
@@ -84,6 +91,8 @@ impl Default for Theme {
             edge: Color(0xb5a07e),
             alarm: Color(0xb3261e),
             scale: 1.0,
+            base_scale: 1.0,
+            can_grow: true,
             core_font: None,
         }
     }
@@ -101,7 +110,21 @@ impl Theme {
             let growth = |font: &Font| Size::new(font.width(sample).max(1), font.height().max(1));
             theme.scale = scale.max(1.0 / growth(&theirs).factor_to_fit(growth(&ours)));
         }
-        theme
+        Self { base_scale: theme.scale, can_grow: theme.core_font.is_none(), ..theme }
+    }
+
+    pub fn never_growing(self) -> Self {
+        Self { can_grow: false, ..self }
+    }
+
+    /// This theme, enlarged as far as a window of `size` is larger than its `natural` one.
+    pub fn grown(&self, natural: Size, size: Size) -> Self {
+        let natural = Size::new(
+            natural.width.max(LEAST_NATURAL.width),
+            natural.height.max(LEAST_NATURAL.height),
+        );
+        let fit = ((natural.factor_to_fit(size) * 8.0).floor() / 8.0).min(LARGEST_SCALE);
+        Self { scale: if self.can_grow { self.scale.max(fit) } else { self.scale }, ..self.clone() }
     }
 
     fn recolored(&self, colors: ColorChoices) -> Self {
@@ -152,6 +175,11 @@ impl Theme {
 
     pub fn size(&self, units: Size) -> Size {
         units.scaled(self.scale)
+    }
+
+    /// Like `size`, for what must not grow with the window.
+    pub fn fixed_size(&self, units: Size) -> Size {
+        units.scaled(self.scale.min(self.base_scale))
     }
 
     pub fn font(&self, style: Style) -> Font {

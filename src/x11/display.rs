@@ -3,23 +3,28 @@
 use super::address;
 use crate::gfx::Size;
 use anyhow::{Context, Result, anyhow};
+use std::cell::Cell;
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::xkb;
-use x11rb::protocol::xproto::Screen;
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask, Screen};
 use x11rb::resource_manager::Database;
 use x11rb::rust_connection::RustConnection;
 
 x11rb::atom_manager! {
     pub(super) Atoms: AtomsCookie {
         CLIPBOARD,
+        INCR,
+        SM_CLIENT_ID,
         UTF8_STRING,
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,
+        _NET_SUPPORTED,
         _NET_WM_ICON,
         _NET_WM_NAME,
         _NET_WM_PID,
         _NET_WM_PING,
         _NET_WM_STATE,
+        _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_MODAL,
         _NET_WM_WINDOW_TYPE,
         _NET_WM_WINDOW_TYPE_DIALOG,
@@ -35,6 +40,7 @@ pub struct Display {
     pub is_remote: bool,
     pub(super) connection: RustConnection,
     pub(super) screen: Screen,
+    pub(super) screen_size: Cell<Size>,
     pub(super) atoms: Atoms,
     pub(super) resources: Database,
 }
@@ -61,6 +67,14 @@ impl Display {
         let setup = connection.setup();
         let screen = setup.roots[screen_number].clone();
 
+        let screen_size =
+            Cell::new(Size::new(screen.width_in_pixels.into(), screen.height_in_pixels.into()));
+        // The root's ConfigureNotify tells of a new size, with no extension.
+        connection.change_window_attributes(
+            screen.root,
+            &ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY),
+        )?;
+
         // Every question goes out before the first answer is read, so all cost one round trip.
         let atoms = Atoms::new(&connection)?;
         let mut ask_resources = Database::GET_RESOURCE_DATABASE;
@@ -73,11 +87,19 @@ impl Display {
             |reply| Database::new_from_default(&reply, host_name().into()),
         );
         let atoms = atoms.reply()?;
-        Ok(Self { name: name.to_owned(), is_remote, connection, screen, atoms, resources })
+        Ok(Self {
+            name: name.to_owned(),
+            is_remote,
+            connection,
+            screen,
+            screen_size,
+            atoms,
+            resources,
+        })
     }
 
     pub fn screen_size(&self) -> Size {
-        Size::new(self.screen.width_in_pixels.into(), self.screen.height_in_pixels.into())
+        self.screen_size.get()
     }
 }
 

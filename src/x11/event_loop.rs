@@ -5,10 +5,12 @@ use super::colormap::Colors;
 use super::input::{Input, point};
 use super::keyboard::Keyboard;
 use super::pacing::Pacing;
+use super::paste::Paste;
 use super::pen::Pen;
 use super::presenter::Presenter;
+use super::whereabouts::Whereabouts;
 use super::window::{Window, Workshop};
-use super::{Display, Shell, paste};
+use super::{Display, Shell};
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Event, Key, Pane, Stage};
 use anyhow::{Context, Result};
@@ -17,37 +19,39 @@ use std::time::Instant;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask,
-    Mapping, StackMode,
+    KeyButMask, Mapping, StackMode,
 };
 use x11rb::protocol::{ErrorKind, Event as XEvent};
 
+const SENT_BY_CLIENT: u8 = 0x80;
+
 /// Shows `stage` until its main window closes.
-pub fn run(display: &Display, shell: &Shell, stage: Stage) -> Result<()> {
+pub fn run(display: &Display, shell: &Shell, stage: &mut Stage) -> Result<()> {
     let colors = &Colors::new(display, || stage.colors()).context("cannot use the display")?;
-    let run = || EventLoop::new(Workshop { display, colors, shell }, stage)?.run();
+    let mut run = || EventLoop::new(Workshop { display, colors, shell }, stage)?.run();
     run().context("lost the display")
 }
 
 struct EventLoop<'a> {
     workshop: Workshop<'a>,
     display: &'a Display,
-    stage: Stage,
+    stage: &'a mut Stage,
     presenter: Presenter<'a>,
     pacing: Pacing,
     keyboard: Keyboard<'a>,
     input: Input,
     main: Window,
-    /// Where the main window is on the screen.
-    origin: Point,
+    place: Whereabouts,
+    pastes: Vec<Paste>,
     dialog: Option<Window>,
     is_destroyed: bool,
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(workshop: Workshop<'a>, mut stage: Stage) -> Result<Self> {
+    fn new(workshop: Workshop<'a>, stage: &'a mut Stage) -> Result<Self> {
         let Workshop { display, colors, shell } = workshop;
         let spec = stage.window(Pane::Main).context("there is nothing to show")?;
-        let main = Window::main(workshop, stage.theme(), spec, stage.parlor.sign())?;
+        let main = Window::main(workshop, stage.theme(), spec, stage.program.sign())?;
         stage.resize(Pane::Main, main.size);
         let origin = shell.geometry.position(main.size, display.screen_size()).unwrap_or_default();
         Ok(Self {
@@ -56,10 +60,11 @@ impl<'a> EventLoop<'a> {
             stage,
             presenter: Presenter::new(Pen::new(display, &colors.format, main.id)?),
             pacing: Pacing::default(),
-            keyboard: Keyboard::new(&display.connection)?,
+            keyboard: Keyboard::new(&display.connection, shell.locale.clone())?,
             input: Input::default(),
             main,
-            origin,
+            place: Whereabouts::at(origin),
+            pastes: Vec::new(),
             dialog: None,
             is_destroyed: false,
         })
@@ -78,8 +83,9 @@ impl<'a> EventLoop<'a> {
                 return Ok(());
             }
             self.follow_stage()?;
-            if self.pacing.allows_frame() {
-                self.present()?;
+            let now = Instant::now();
+            if self.pacing.allows_frame(now) {
+                self.present(now)?;
             }
             next = self.wait()?;
         }
@@ -96,6 +102,9 @@ impl<'a> EventLoop<'a> {
         let timeout = self
             .stage
             .deadline()
+            .into_iter()
+            .chain(self.pacing.deadline())
+            .min()
             .map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let timeout = timeout.map(Timespec::try_from).transpose()?;
         match poll(&mut [PollFd::new(connection.stream(), PollFlags::IN)], timeout.as_ref()) {
@@ -106,8 +115,8 @@ impl<'a> EventLoop<'a> {
 
     fn follow_stage(&mut self) -> Result<()> {
         if let Some(spec) = self.stage.window(Pane::Main) {
-            self.main.bear(self.workshop, self.stage.parlor.sign())?;
-            self.main.follow(self.workshop, self.stage.theme(), spec, self.origin)?;
+            self.main.bear(self.workshop, self.stage.program.sign())?;
+            self.main.follow(self.workshop, self.stage.theme(), spec, self.place.origin)?;
         }
         let spec = self.stage.window(Pane::Dialog);
         if let Some(old) =
@@ -116,7 +125,7 @@ impl<'a> EventLoop<'a> {
             self.display.connection.destroy_window(old.id)?;
         }
         if let (Some(spec), None) = (spec, &self.dialog) {
-            let theme = self.stage.theme().clone();
+            let theme = self.stage.grown_theme();
             let prepare = |dialog: &Window| {
                 self.stage.resize(Pane::Dialog, dialog.size);
                 let frame =
@@ -128,14 +137,14 @@ impl<'a> EventLoop<'a> {
                 &theme,
                 spec,
                 &self.main,
-                self.origin,
+                self.place.origin,
                 prepare,
             )?);
         }
         Ok(())
     }
 
-    fn present(&mut self) -> Result<()> {
+    fn present(&mut self, now: Instant) -> Result<()> {
         for (pane, window) in
             [(Pane::Main, Some(&mut self.main)), (Pane::Dialog, self.dialog.as_mut())]
         {
@@ -149,7 +158,10 @@ impl<'a> EventLoop<'a> {
                 }
             }
         }
-        self.pacing.note_sent(self.display, self.main.id, self.presenter.take_bytes())
+        if self.workshop.shell.is_synchronous {
+            self.display.connection.get_input_focus()?.reply()?;
+        }
+        self.pacing.note_sent(self.display, self.main.id, self.presenter.take_bytes(), now)
     }
 
     fn dispatch(&mut self, event: XEvent) -> Result<()> {
@@ -174,10 +186,21 @@ impl<'a> EventLoop<'a> {
             }
             XEvent::ConfigureNotify(event) => {
                 let size = Size::new(event.width.into(), event.height.into());
+                // Within a frame, only the window manager's own message gives the place on the screen.
+                if !self.place.is_framed || event.response_type & SENT_BY_CLIENT != 0 {
+                    self.locate(event.window, point(event.x, event.y));
+                }
                 if let Some((pane, window)) = self.window(event.window) {
                     window.size = size;
                     self.stage.resize(pane, size);
+                } else if event.window == self.display.screen.root
+                    && self.display.screen_size.replace(size) != size
+                {
+                    self.place.follow_screen(self.display, &self.main)?;
                 }
+            }
+            XEvent::ReparentNotify(event) if event.window == self.main.id => {
+                self.place.is_framed = event.parent != self.display.screen.root
             }
             XEvent::MotionNotify(event) => {
                 self.deliver(event.event, Event::PointerMoved(point(event.event_x, event.event_y)))?
@@ -194,8 +217,9 @@ impl<'a> EventLoop<'a> {
                         &ConfigureWindowAux::new().stack_mode(StackMode::ABOVE),
                     )?;
                 }
-                let press = self.input.press(event);
-                self.deliver(event.event, press)?;
+                if let Some((press, is_repeat)) = self.input.press(event) {
+                    self.deliver_press(event.event, press, is_repeat)?;
+                }
             }
             XEvent::ButtonRelease(event) => self.deliver(event.event, Input::release(event))?,
             XEvent::KeyPress(event) => {
@@ -203,10 +227,16 @@ impl<'a> EventLoop<'a> {
                     event.event,
                     point(event.root_x, event.root_y) - point(event.event_x, event.event_y),
                 );
-                // The stage passes it on to the dialog, so a key typed as one closes is not lost.
-                let typed = self.keyboard.press(event.detail, event.state)?;
-                let key = self.input.press_key(event, typed);
-                self.deliver(self.main.id, key)?;
+                let is_held = self.input.press_key(event);
+                for key in self.keyboard.press(event.detail, event.state)? {
+                    let typed = Event::Key { key, shift: event.state.contains(KeyButMask::SHIFT) };
+                    match key {
+                        Key::SPACE | Key::Enter | Key::F11 if is_held => {}
+                        Key::F11 => self.place.toggle_full_screen(self.display, &self.main)?,
+                        // The stage passes it on to the dialog, so a key typed as one closes is not lost.
+                        _ => self.deliver_press(self.main.id, typed, is_held)?,
+                    }
+                }
             }
             XEvent::KeyRelease(event) => self.input.release_key(event),
             XEvent::MappingNotify(event) if event.request == Mapping::POINTER => {}
@@ -214,12 +244,10 @@ impl<'a> EventLoop<'a> {
             | XEvent::XkbMapNotify(_)
             | XEvent::XkbNewKeyboardNotify(_) => self.keyboard.ask_for_maps()?,
             XEvent::SelectionNotify(answer) => {
-                for letter in paste::receive(self.display, answer)? {
-                    self.deliver(
-                        answer.requestor,
-                        Event::Key { key: Key::Char(letter), shift: false },
-                    )?;
-                }
+                self.follow_pastes(|paste, display| paste.hear_answer(display, &answer))?
+            }
+            XEvent::PropertyNotify(news) => {
+                self.follow_pastes(|paste, display| paste.hear_piece(display, &news))?
             }
             XEvent::ClientMessage(message) => self.answer(message)?,
             XEvent::DestroyNotify(event) if event.window == self.main.id => {
@@ -232,7 +260,14 @@ impl<'a> EventLoop<'a> {
                     window.damage.expose(window.size.into());
                 }
             }
-            XEvent::Error(error) => log::debug!("the X server refused a request: {error:?}"),
+            XEvent::Error(error) => {
+                let level = if self.workshop.shell.is_synchronous {
+                    log::Level::Warn
+                } else {
+                    log::Level::Debug
+                };
+                log::log!(level, "the X server refused a request: {error:?}")
+            }
             _ => {}
         }
         Ok(())
@@ -260,21 +295,43 @@ impl<'a> EventLoop<'a> {
     /// Input tells where its window is, which saves asking before a dialog is placed.
     fn locate(&mut self, id: u32, origin: Point) {
         if id == self.main.id {
-            self.origin = origin;
+            self.place.origin = origin;
         }
     }
 
+    fn follow_pastes(
+        &mut self,
+        hear: impl Fn(&mut Paste, &Display) -> Result<Option<Vec<char>>>,
+    ) -> Result<()> {
+        for mut paste in std::mem::take(&mut self.pastes) {
+            let Some(letters) = hear(&mut paste, self.display)? else {
+                self.pastes.push(paste);
+                continue;
+            };
+            for letter in letters {
+                self.deliver(paste.target, Event::Key { key: Key::Char(letter), shift: false })?;
+            }
+            paste.close(self.display)?;
+        }
+        Ok(())
+    }
+
     fn deliver(&mut self, id: u32, event: impl Into<Option<Event>>) -> Result<()> {
-        let (Some((pane, _)), Some(event)) = (self.window(id), event.into()) else { return Ok(()) };
-        self.pacing.is_urgent |=
-            matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
-        if let Some(clip) = self.stage.handle(pane, event) {
-            paste::ask(
-                self.display,
-                self.dialog.as_ref().unwrap_or(&self.main).id,
-                clip,
-                self.input.time,
-            )?;
+        event.into().map_or(Ok(()), |event| self.deliver_press(id, event, false))
+    }
+
+    fn deliver_press(&mut self, id: u32, event: Event, is_repeat: bool) -> Result<()> {
+        let Some((pane, _)) = self.window(id) else { return Ok(()) };
+        self.pacing.is_urgent |= !is_repeat
+            && matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
+        let handle = if is_repeat { Stage::handle_repeat } else { Stage::handle };
+        if let Some(clip) = handle(self.stage, pane, event) {
+            for paste in self.pastes.extract_if(.., |paste| paste.is_overdue()) {
+                paste.close(self.display)?;
+            }
+            let (target, patience) =
+                (self.dialog.as_ref().unwrap_or(&self.main).id, self.workshop.shell.paste_patience);
+            self.pastes.push(Paste::ask(self.display, target, clip, self.input.time, patience)?);
         }
         Ok(())
     }

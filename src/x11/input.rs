@@ -1,7 +1,7 @@
 //! Turns the server's pointer and key events into a screen's.
 
 use crate::gfx::Point;
-use crate::ui::{Button, Event, Key};
+use crate::ui::{Button, Event};
 use x11rb::protocol::xproto::{ButtonPressEvent, KeyPressEvent, Timestamp};
 
 const LEFT_BUTTON: u8 = 1;
@@ -10,7 +10,9 @@ const RIGHT_BUTTON: u8 = 3;
 const WHEEL_UP: u8 = 4;
 const WHEEL_DOWN: u8 = 5;
 const SHORTEST_REPEAT_MILLISECONDS: u32 = 10;
-const DOUBLE_CLICK_MILLISECONDS: u32 = 400;
+const DOUBLE_CLICK_MILLISECONDS: u32 = 500;
+/// How far a hand may slip within a double click.
+const DOUBLE_CLICK_PIXELS: u16 = 10;
 
 #[derive(Default)]
 pub struct Input {
@@ -26,24 +28,23 @@ pub fn point(x: i16, y: i16) -> Point {
 }
 
 impl Input {
-    pub fn press(&mut self, event: ButtonPressEvent) -> Option<Event> {
+    /// Also tells whether it is the second half of a double click.
+    pub fn press(&mut self, event: ButtonPressEvent) -> Option<(Event, bool)> {
         self.time = event.time;
-        // The second half of a double click on a dialog's button must not fall through to the table.
-        let has_fallen_through = self.last_press.replace(event).is_some_and(|last| {
+        let is_repeat = self.last_press.replace(event).is_some_and(|last| {
+            let slip = last.root_x.abs_diff(event.root_x).max(last.root_y.abs_diff(event.root_y));
             let is_quick = event.time.wrapping_sub(last.time) < DOUBLE_CLICK_MILLISECONDS;
-            is_quick
-                && last.event != event.event
-                && (last.root_x, last.root_y) == (event.root_x, event.root_y)
+            is_quick && slip <= DOUBLE_CLICK_PIXELS && last.detail == event.detail
         });
         let at = point(event.event_x, event.event_y);
-        match event.detail {
-            LEFT_BUTTON if !has_fallen_through => Some(Event::Pressed(at)),
-            MIDDLE_BUTTON => Some(Event::Grabbed(at, Button::Middle)),
-            RIGHT_BUTTON => Some(Event::Grabbed(at, Button::Right)),
-            WHEEL_UP => Some(Event::Wheel(at, -1)),
-            WHEEL_DOWN => Some(Event::Wheel(at, 1)),
-            _ => None,
-        }
+        Some(match event.detail {
+            LEFT_BUTTON => (Event::Pressed(at), is_repeat),
+            MIDDLE_BUTTON => (Event::Grabbed(at, Button::Middle), false),
+            RIGHT_BUTTON => (Event::Grabbed(at, Button::Right), false),
+            WHEEL_UP => (Event::Wheel(at, -1), false),
+            WHEEL_DOWN => (Event::Wheel(at, 1), false),
+            _ => return None,
+        })
     }
 
     pub fn release(event: ButtonPressEvent) -> Option<Event> {
@@ -51,17 +52,14 @@ impl Input {
             .then_some(Event::Released(point(event.event_x, event.event_y)))
     }
 
-    /// A held Space or Enter acts once.
-    pub fn press_key(&mut self, event: KeyPressEvent, typed: Option<Event>) -> Option<Event> {
+    /// Tells whether the key is being held.
+    pub fn press_key(&mut self, event: KeyPressEvent) -> bool {
         self.time = event.time;
         // A held key comes up and goes down at one instant, some time after it last went down.
-        let was_held =
-            event.time.wrapping_sub(std::mem::replace(&mut self.last_key_press, event.time))
-                > SHORTEST_REPEAT_MILLISECONDS;
-        let is_repeat = was_held && self.last_key_release == Some((event.detail, event.time));
-        typed.filter(|typed| {
-            !(is_repeat && matches!(typed, Event::Key { key: Key::SPACE | Key::Enter, .. }))
-        })
+        let since =
+            event.time.wrapping_sub(std::mem::replace(&mut self.last_key_press, event.time));
+        since > SHORTEST_REPEAT_MILLISECONDS
+            && self.last_key_release == Some((event.detail, event.time))
     }
 
     pub fn release_key(&mut self, event: KeyPressEvent) {

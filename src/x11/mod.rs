@@ -17,6 +17,7 @@ mod presenter;
 mod resources;
 mod runs;
 mod sprite_cache;
+mod whereabouts;
 mod window;
 
 pub use display::Display;

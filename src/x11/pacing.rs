@@ -3,33 +3,54 @@
 
 use super::Display;
 use anyhow::Result;
+use std::time::{Duration, Instant};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, Window};
 
 /// With less than this on its way, the link is waiting rather than full.
 const LIGHT_LOAD_BYTES: usize = 32 << 10;
+
+/// A sixtieth of a second, rounded up.
+const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 #[derive(Default)]
 pub struct Pacing {
     bytes_in_flight: usize,
     /// A click or a key has not been answered yet.
     pub is_urgent: bool,
+    last_frame: Option<Instant>,
+    /// Whether a frame was refused only because it came too soon.
+    is_owed: bool,
 }
 
 impl Pacing {
-    pub fn is_idle(&self) -> bool {
-        self.bytes_in_flight == 0
-    }
-
-    /// Animation waits for the last frame to be drawn. The answer to a click or a key does not.
-    pub fn allows_frame(&mut self) -> bool {
+    /// Animation waits for its turn, and for the last frame to be drawn. The answer to a click or
+    /// a key does not.
+    pub fn allows_frame(&mut self, now: Instant) -> bool {
+        let (is_idle, is_due) = (
+            self.bytes_in_flight == 0,
+            self.last_frame.is_none_or(|last| now >= last + FRAME_TIME),
+        );
         let is_allowed =
-            self.is_idle() || (self.is_urgent && self.bytes_in_flight < LIGHT_LOAD_BYTES);
+            (is_idle && is_due) || (self.is_urgent && self.bytes_in_flight < LIGHT_LOAD_BYTES);
         self.is_urgent &= !is_allowed;
+        self.is_owed = is_idle && !is_allowed;
         is_allowed
     }
 
-    pub fn note_sent(&mut self, display: &Display, window: Window, bytes: usize) -> Result<()> {
+    pub fn deadline(&self) -> Option<Instant> {
+        self.last_frame.filter(|_| self.is_owed).map(|last| last + FRAME_TIME)
+    }
+
+    /// For a frame that was begun at `start`.
+    pub fn note_sent(
+        &mut self,
+        display: &Display,
+        window: Window,
+        bytes: usize,
+        start: Instant,
+    ) -> Result<()> {
         if bytes > 0 {
+            self.last_frame = Some(start);
             let bytes = bytes.try_into().unwrap_or(u32::MAX);
             let receipt = ClientMessageEvent::new(
                 32,
@@ -47,5 +68,20 @@ impl Pacing {
         log::trace!("the server has drawn a frame");
         self.bytes_in_flight =
             self.bytes_in_flight.saturating_sub(receipt.data.as_data32()[0] as usize);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn animation_waits_a_sixtieth_of_a_second_and_a_click_does_not() {
+        let start = Instant::now();
+        let mut pacing = Pacing { last_frame: Some(start), ..Pacing::default() };
+        assert!(!pacing.allows_frame(start + Duration::from_millis(16)));
+        assert!(pacing.allows_frame(pacing.deadline().unwrap()) && pacing.deadline().is_none());
+        pacing.is_urgent = true;
+        assert!(pacing.allows_frame(start));
     }
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 const MAX_WINDOW_SIDE: i32 = 16_384;
 
-/// `[WIDTHxHEIGHT][{+-}X{+-}Y]`
+/// `[=][WIDTH][xHEIGHT][{+-}X[{+-}Y]]`, as for XParseGeometry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Geometry {
-    pub(super) size: Option<Size>,
+    pub(super) sides: [Option<i32>; 2],
     pub(super) offsets: Option<[Offset; 2]>,
 }
 
@@ -25,7 +25,8 @@ impl Geometry {
         let room = screen.map_or(Size::square(MAX_WINDOW_SIDE), |screen| {
             Size::new(screen.width * 24 / 25, screen.height * 9 / 10)
         });
-        self.size.unwrap_or(natural.at_most(room))
+        let (usual, [width, height]) = (natural.at_most(room), self.sides);
+        Size::new(width.unwrap_or(usual.width), height.unwrap_or(usual.height))
     }
 
     /// `outer` is the window's size with its border.
@@ -63,15 +64,19 @@ fn parse(text: &str) -> Option<Geometry> {
     let text = text.strip_prefix('=').unwrap_or(text);
     let (size, offsets) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let mut geometry = Geometry::default();
-    if !size.is_empty() {
-        let (width, height) = size.split_once(['x', 'X'])?;
-        let side =
-            |digits: &str| digits.parse().ok().filter(|side| (1..=MAX_WINDOW_SIDE).contains(side));
-        geometry.size = Some(Size::new(side(width)?, side(height)?));
+    let side =
+        |digits: &str| digits.parse().ok().filter(|side| (1..=MAX_WINDOW_SIDE).contains(side));
+    let (width, height) =
+        size.split_once(['x', 'X']).map_or((size, None), |(width, height)| (width, Some(height)));
+    for (slot, digits) in
+        geometry.sides.iter_mut().zip([Some(width).filter(|width| !width.is_empty()), height])
+    {
+        *slot = digits.map_or(Some(None), |digits| side(digits).map(Some))?;
     }
     if !offsets.is_empty() {
         // A distance may have a sign of its own, as in +-10+0.
-        let (x, y) = offsets.split_at(2 + offsets.get(2..)?.find(['+', '-'])?);
+        let second = offsets.get(2..)?.find(['+', '-']);
+        let (x, y) = second.map_or((offsets, "+0"), |second| offsets.split_at(2 + second));
         let offset = |text: &str| {
             Some(Offset { from_far_edge: text.starts_with('-'), distance: text[1..].parse().ok()? })
         };
@@ -90,6 +95,8 @@ mod tests {
         for (text, size, position) in [
             ("640x480", Size::new(640, 480), None),
             ("=200X100+5+7", Size::new(200, 100), Some(Point::new(5, 7))),
+            ("800", Size::new(800, 900), None),
+            ("x60+5", Size::new(300, 60), Some(Point::new(5, 0))),
             ("-0-0", Size::new(300, 900), Some(Point::new(700, 100))),
             ("+-10--10", Size::new(300, 900), Some(Point::new(-10, 110))),
         ] {
@@ -104,7 +111,9 @@ mod tests {
 
     #[test]
     fn nonsense_is_refused() {
-        for text in ["", "big", "0x10", "10x", "99999x10", "+5", "+é+1", "1x1+1+1+1", "+99999+0"] {
+        for text in
+            ["", "big", "0x10", "10x", "99999x10", "+", "x", "+é+1", "1x1+1+1+1", "+99999+0"]
+        {
             assert!(text.parse::<Geometry>().is_err(), "{text}");
         }
     }

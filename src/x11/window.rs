@@ -7,6 +7,7 @@ use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
 use crate::ui::{Damage, Sign, Theme, WindowSpec};
 use anyhow::Result;
+use std::time::Duration;
 use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints, WmSizeHintsSpecification};
 use x11rb::protocol::xproto::{
@@ -26,6 +27,10 @@ pub struct Shell {
     pub geometry: Geometry,
     pub border_width: u16,
     pub iconic: bool,
+    pub is_synchronous: bool,
+    pub paste_patience: Duration,
+    pub locale: Option<String>,
+    pub session_id: Option<String>,
 }
 
 /// What all windows are made with.
@@ -72,10 +77,13 @@ impl Window {
             [theme.felt.ground, theme.edge],
         )?;
         window.bear(workshop, sign)?;
+        if let Some(id) = &shell.session_id {
+            window.set_latin1(display, display.atoms.SM_CLIENT_ID, id)?;
+        }
 
-        let source = match shell.geometry.size {
-            Some(_) => WmSizeHintsSpecification::UserSpecified,
-            None => WmSizeHintsSpecification::ProgramSpecified,
+        let source = match shell.geometry.sides {
+            [None, None] => WmSizeHintsSpecification::ProgramSpecified,
+            _ => WmSizeHintsSpecification::UserSpecified,
         };
         let gravity = match shell
             .geometry
@@ -291,7 +299,7 @@ impl Window {
         Ok(())
     }
 
-    fn set_latin1(&self, display: &Display, property: AtomEnum, text: &str) -> Result<()> {
+    fn set_latin1(&self, display: &Display, property: impl Into<Atom>, text: &str) -> Result<()> {
         let bytes: Vec<u8> =
             text.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
         display.connection.change_property8(

@@ -6,6 +6,7 @@ mod flip_programs;
 mod installation;
 mod never_lost;
 mod nogo_programs;
+mod own_photos;
 mod slow_link;
 mod support;
 mod typing;

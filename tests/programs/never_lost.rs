@@ -1,10 +1,12 @@
 //! Games outlast their programs, however those end.
 
-use crate::support::{Desktop, GAMES, Running, XDAMAS, XFLIP, command, first_move, wait_for};
+use crate::support::{
+    Desktop, GAMES, PRIMARY, Running, XDAMAS, XFLIP, XNOGO, command, first_move, wait_for,
+};
 use rustix::process::Signal;
 use std::fs::{self, File};
 use std::path::Path;
-use x11rb::protocol::xproto::ConnectionExt;
+use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt};
 use xkeysym::Keysym;
 
 /// Its standard error goes to the file `errors` in `home`.
@@ -90,4 +92,47 @@ fn options_beat_saved_settings_and_leave_them_alone() {
     desktop.point(desktop.window("Checkers"), (1, 1));
     desktop.press(&[Keysym::Control_L, Keysym::q]);
     assert_eq!((game.exit_code(), fs::read_to_string(file).unwrap().as_str()), (Some(0), text));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_bad_file_is_told_of_in_a_window_when_there_is_no_terminal() {
+    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let file = home.path().join("bad.sgf");
+    fs::write(&file, "(;B[zz])").unwrap();
+    for (program, title, status) in [(XNOGO, "Atari Go", 2), (XDAMAS, "Checkers", 1)] {
+        let mut game = launch(&desktop, program, &[file.to_str().unwrap()], home.path());
+        desktop.point(desktop.window(title), (1, 1));
+        assert!(matches!(&errors(home.path())[..], [error] if error.contains("bad.sgf")));
+        desktop.press(&[Keysym::Return]);
+        assert_eq!((game.exit_code(), errors(home.path()).len()), (Some(status), 1));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_shaky_double_click_on_save_answers_nothing_else() {
+    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let (file, text) = (home.path().join("game.sgf"), "(;SZ[9];B[aa];W[bb])");
+    fs::write(&file, text).unwrap();
+    // Small enough that the board lies under the dialogs' buttons.
+    let game =
+        launch(&desktop, XNOGO, &["-geometry", "800x400", file.to_str().unwrap()], home.path());
+    desktop.point(desktop.window("Atari Go"), (1, 1));
+    game.line();
+    desktop.press(&[Keysym::Control_L, Keysym::s]);
+    let dialog = desktop.window("Save");
+    let (x, y) = desktop
+        .see(dialog, "Save", |shot| shot.patches_of(PRIMARY).pop().filter(|area| area.top > 250))
+        .centre();
+    desktop.click(dialog, (x, y));
+    desktop.connection.warp_pointer(x11rb::NONE, x11rb::NONE, 0, 0, 0, 0, 2, 1).unwrap();
+    [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT].into_iter().for_each(|kind| desktop.fake(kind, 1));
+    desktop.point(desktop.window("The file exists"), (1, 1));
+    desktop.press(&[Keysym::Return]);
+    desktop.wait_until_closed("The file exists");
+    desktop.point(desktop.window("Atari Go"), (1, 1));
+    desktop.press(&[Keysym::space]);
+    assert!(game.line().starts_with("move 3 side=0 player=h at=4,4"));
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
 }

@@ -1,6 +1,11 @@
 //! `nogo` in the terminal, and `xnogo` in a real window.
 
-use crate::support::{Desktop, Finished, NOGO, XNOGO, field, run, run_with_input};
+use crate::support::{Desktop, Finished, NOGO, XNOGO, command, field, run, run_with_input};
+use rustix::pty::{OpenptFlags, openpt, ptsname, unlockpt};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use xkeysym::Keysym;
 
 fn nogo(arguments: &str, input: &str) -> Finished {
@@ -144,4 +149,40 @@ fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
         (shot.at((fields[1].left + pitch - 1, fields[1].top + 3 * pitch - 1)) == 0xd8352a)
             .then_some(())
     });
+}
+
+/// Types `input` at a terminal, in `folder`.
+fn at_a_terminal(folder: &Path, input: &str) -> String {
+    let keyboard = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    unlockpt(&keyboard).unwrap();
+    let terminal = File::open(ptsname(&keyboard, []).unwrap().into_string().unwrap()).unwrap();
+    rustix::io::write(&keyboard, input.as_bytes()).unwrap();
+    let output = command(NOGO, &["h", "h", "4", "4"]).current_dir(folder).stdin(terminal).output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+#[test]
+fn a_person_is_asked_before_a_file_is_replaced_and_a_script_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let hat = folder.path().join("hat");
+    fs::write(&hat, "precious").unwrap();
+    assert!(
+        at_a_terminal(folder.path(), "what\n\nwother\n")
+            .contains("The file hat exists. Replace it?")
+    );
+    assert_eq!(fs::read_to_string(&hat).unwrap(), "precious");
+    at_a_terminal(folder.path(), "what\nYes\n");
+    assert!(fs::read_to_string(&hat).unwrap().starts_with("4 4 h h 0"));
+    assert!(!nogo("h h 5 5", &format!("w{}\n", hat.display())).out.contains("Replace"));
+    assert!(fs::read_to_string(&hat).unwrap().starts_with("5 5 h h 0"));
+}
+
+#[test]
+fn a_script_adds_to_a_collection_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, games) =
+        (folder.path().join(OsStr::from_bytes(b"t\xf8\xedda.sgf")), "(;B[aa])(;B[bb])");
+    fs::write(&file, games).unwrap();
+    run_with_input(NOGO, &["h", "h", "4", "4"], &[b"w", file.as_os_str().as_bytes()].concat());
+    assert!(fs::read_to_string(&file).unwrap().starts_with(&format!("{games}\n\n(;GM[1]")));
 }

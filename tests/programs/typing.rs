@@ -1,6 +1,6 @@
 //! Names with accents, typed on national keyboards and pasted.
 
-use crate::support::{Desktop, Line, Running, XPEXESO, wait_for};
+use crate::support::{Desktop, Line, Running, XNOGO, XPEXESO, wait_for};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
@@ -22,6 +22,9 @@ const Y: u8 = 29;
 const I: u8 = 31;
 const O: u8 = 32;
 const J: u8 = 44;
+const U: u8 = 30;
+const C: u8 = 54;
+const SPACE: u8 = 65;
 
 /// Lets `enter` fill in the players' field, and returns what the log then calls them.
 fn players(desktop: &Desktop, game: &Running, enter: impl FnOnce()) -> String {
@@ -52,14 +55,95 @@ fn names_are_typed_on_czech_and_german_layouts() {
         ("de", &zoe, "Zoë"),
         ("us,de -option grp:caps_toggle", &with_a_switch, "JiZoë"),
     ] {
-        let arguments: Vec<&str> = ["-layout"].into_iter().chain(layout.split(' ')).collect();
-        assert_eq!(desktop.launch("setxkbmap", &arguments).exit_code(), Some(0));
+        set_layout(&desktop, layout);
         assert_eq!(
             players(&desktop, &game, || keys.iter().for_each(|codes| desktop.press_codes(codes))),
             name,
             "{layout}"
         );
     }
+}
+
+fn set_layout(desktop: &Desktop, layout: &str) {
+    let arguments: Vec<&str> = ["-layout"].into_iter().chain(layout.split(' ')).collect();
+    assert_eq!(desktop.launch("setxkbmap", &arguments).exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn dead_keys_and_compose_follow_the_tables_of_the_locale() {
+    const QUOTE: u8 = 48;
+    let desktop = Desktop::start();
+    for (layout, locale, keys, name) in [
+        ("cz", "cs_CZ.UTF-8", &[&[SHIFT, EQUAL][..], &[U]][..], "ů"),
+        ("us -variant intl", "pt_BR", &[&[QUOTE], &[C], &[QUOTE], &[SPACE]], "ç'"),
+        ("us -variant intl", "C", &[&[QUOTE], &[C]], "ć"),
+        (
+            "us -option compose:caps",
+            "C",
+            &[&[CAPS_LOCK], &[C], &[R], &[CAPS_LOCK], &[O], &[E]],
+            "řœ",
+        ),
+    ] {
+        set_layout(&desktop, layout);
+        let game = desktop.launch(XPEXESO, &["-log", "-", "-xnllanguage", locale]);
+        assert_eq!(
+            players(&desktop, &game, || keys.iter().for_each(|codes| desktop.press_codes(codes))),
+            name
+        );
+        drop(game);
+        desktop.wait_until_closed("Pexeso");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn commands_work_under_russian_and_greek_layouts() {
+    const CONTROL: u8 = 37;
+    let [s, h, q, escape] = [39, 43, 24, 9];
+    for (layout, hides_extensions) in
+        [("ru", false), ("gr,us", false), ("ru", true), ("us,ru -option grp:caps_toggle", false)]
+    {
+        let desktop = Desktop::start();
+        set_layout(&desktop, layout);
+        let line = Line { hides_extensions, ..Line::default() };
+        let (mut game, _link) =
+            desktop.launch_over(line, XNOGO, &["-log", "-", "h", "h", "5", "5"]);
+        desktop.point(desktop.window("Atari Go"), (1, 1));
+        [CAPS_LOCK, SPACE, U, h].into_iter().for_each(|code| desktop.press_codes(&[code]));
+        assert_eq!([(); 3].map(|()| game.line())[2], "goto ply=0", "{layout}");
+        desktop.press_codes(&[CONTROL, s]);
+        desktop.window("Save");
+        desktop.press_codes(&[escape]);
+        desktop.press_codes(&[CONTROL, q]);
+        assert_eq!(game.exit_code(), Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_paste_in_pieces_is_taken_to_its_end() {
+    let desktop = Desktop::start();
+    let (game, connection) = (desktop.launch(XPEXESO, &["-log", "-"]), &desktop.connection);
+    let paste = || {
+        let size = 1u32.to_ne_bytes();
+        let place = offer(&desktop, "CLIPBOARD", ("INCR", &size), || {
+            desktop.press(&[Keysym::Control_L, Keysym::v])
+        });
+        for piece in [&b"Zo\xc3"[..], b"\xab", &[b'\n'; 99_999], &[b'\n'; 99_999], b""] {
+            connection
+                .change_property8(
+                    PropMode::REPLACE,
+                    place.0,
+                    place.1,
+                    desktop.atom("UTF8_STRING"),
+                    piece,
+                )
+                .unwrap();
+            wait_until_taken(&desktop, place);
+        }
+    };
+    assert_eq!(players(&desktop, &game, paste), "Zoë");
 }
 
 #[test]
@@ -75,8 +159,15 @@ fn keys_work_without_xkb() {
 }
 
 /// Owns `selection` until it has handed over `bytes`, which it has only as `kind`.
-fn offer(desktop: &Desktop, selection: &str, (kind, bytes): (&str, &[u8]), paste: impl FnOnce()) {
-    let (connection, kind) = (&desktop.connection, desktop.atom(kind));
+fn offer(
+    desktop: &Desktop,
+    selection: &str,
+    (kind, bytes): (&str, &[u8]),
+    paste: impl FnOnce(),
+) -> (u32, u32) {
+    let (connection, target) =
+        (&desktop.connection, desktop.atom(if kind == "INCR" { "UTF8_STRING" } else { kind }));
+    let kind = desktop.atom(kind);
     connection
         .set_selection_owner(desktop.root, desktop.atom(selection), x11rb::CURRENT_TIME)
         .unwrap()
@@ -87,8 +178,9 @@ fn offer(desktop: &Desktop, selection: &str, (kind, bytes): (&str, &[u8]), paste
         let Event::SelectionRequest(asked) = connection.poll_for_event().unwrap()? else {
             return None;
         };
-        let property = if asked.target == kind { asked.property } else { x11rb::NONE };
-        if asked.target == kind {
+        let property = if asked.target == target { asked.property } else { x11rb::NONE };
+        let is_served = asked.target == target;
+        if is_served {
             connection
                 .change_property8(PropMode::REPLACE, asked.requestor, property, kind, bytes)
                 .unwrap();
@@ -109,15 +201,20 @@ fn offer(desktop: &Desktop, selection: &str, (kind, bytes): (&str, &[u8]), paste
             .unwrap()
             .check()
             .unwrap();
-        (asked.target == kind).then_some((requestor, property))
+        is_served.then_some((requestor, property))
     });
+    wait_until_taken(desktop, (window, property));
+    (window, property)
+}
+
+fn wait_until_taken(desktop: &Desktop, (window, property): (u32, u32)) {
     wait_for("the text to be taken", || {
-        let left = connection
+        let left = desktop
+            .connection
             .get_property(false, window, property, AtomEnum::ANY, 0, 0)
             .unwrap()
-            .reply()
-            .unwrap();
-        (left.type_ == x11rb::NONE).then_some(())
+            .reply();
+        left.ok().is_none_or(|left| left.type_ == x11rb::NONE).then_some(())
     });
 }
 
@@ -129,13 +226,13 @@ fn names_are_pasted() {
     let clipboard = || {
         offer(&desktop, "CLIPBOARD", ("UTF8_STRING", "Jiří\r\nZoe\u{308}\n".as_bytes()), || {
             desktop.press(&[Keysym::Control_L, Keysym::v])
-        })
+        });
     };
     assert_eq!(players(&desktop, &game, clipboard), "Jiří Zoë");
     let by_key = || {
         offer(&desktop, "PRIMARY", ("STRING", b"Zo\xeb"), || {
             desktop.press(&[Keysym::Shift_L, Keysym::Insert])
-        })
+        });
     };
     assert_eq!(players(&desktop, &game, by_key), "Zoë");
     let middle_click = || {
@@ -144,12 +241,8 @@ fn names_are_pasted() {
             .for_each(|kind| desktop.fake(kind, 2))
     };
     assert_eq!(
-        players(&desktop, &game, || offer(
-            &desktop,
-            "PRIMARY",
-            ("UTF8_STRING", " Jiří".as_bytes()),
-            middle_click
-        )),
+        players(&desktop, &game, || _ =
+            offer(&desktop, "PRIMARY", ("UTF8_STRING", " Jiří".as_bytes()), middle_click)),
         "Zoë Jiří"
     );
 }

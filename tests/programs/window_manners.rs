@@ -162,3 +162,51 @@ fn an_idle_window_equals_its_screenshot_and_never_wakes() {
         });
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn f11_fills_the_screen_with_or_without_a_window_manager() {
+    for has_manager in [false, true] {
+        let desktop = Desktop::with("-screen 0 1280x900x24");
+        let _manager = has_manager.then(|| {
+            let manager = desktop.launch("openbox", &["--sm-disable", "--startup", "echo ready"]);
+            while manager.line() != "ready" {}
+            manager
+        });
+        let _game = desktop.launch(XFLIP, &[]);
+        let window = desktop.window("Flip");
+        for size in [(1280, 900), (800, 620)] {
+            desktop.click(window, (5, 300));
+            desktop.press(&[Keysym::F11]);
+            desktop.see(window, "the new size", |shot| (shot.size() == size).then_some(()));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_and_its_dialogs_stay_on_a_screen_that_shrinks() {
+    use x11rb::protocol::randr::{ConnectionExt, Rotation};
+    let desktop = Desktop::start();
+    let _game = desktop.launch(XDAMAS, &["-geometry", "-0-0"]);
+    let (window, connection) = (desktop.window("Checkers"), &desktop.connection);
+    let monitors = connection.randr_get_screen_resources(desktop.root).unwrap().reply().unwrap();
+    let (monitor, time) = (monitors.crtcs[0], monitors.config_timestamp);
+    connection
+        .randr_set_crtc_config(monitor, 0, time, 0, 0, 0, Rotation::ROTATE0, &[])
+        .unwrap()
+        .reply()
+        .unwrap();
+    connection.randr_set_screen_size(desktop.root, 640, 480, 170, 127).unwrap().check().unwrap();
+    let wait_until_on_screen = |window: u32| {
+        wait_for("the window to fit", || {
+            let place = connection.get_geometry(window).unwrap().reply().unwrap();
+            (place.x as u16 + place.width <= 640 && place.y as u16 + place.height <= 480)
+                .then_some(())
+        })
+    };
+    wait_until_on_screen(window);
+    desktop.point(window, (1, 1));
+    desktop.press(&[Keysym::F1]);
+    wait_until_on_screen(desktop.window("Help"));
+}

@@ -59,7 +59,7 @@ fn mistakes_are_explained() {
         ("-m1 -1", 2, "'-m1 <MOVES>'"),
         ("-talk 4", 2, "3 (kibitz)"),
         ("-bg blurple", 2, "colour name"),
-        ("-card 4x4", 2, "'-cards'"),
+        ("-cadrs 4x4", 2, "'-cards'"),
     ] {
         let finished = xpexeso(line);
         assert!(
@@ -159,4 +159,27 @@ fn pictures_have_the_size_of_the_back_or_of_picgeometry() {
 #[test]
 fn the_version_is_told() {
     assert_eq!(xpexeso("-version").out, concat!("xpexeso ", env!("CARGO_PKG_VERSION"), "\n"));
+}
+
+#[test]
+fn a_batch_ends_quietly_when_its_reader_has_gone() {
+    let writer = std::io::pipe().unwrap().1;
+    let arguments = ["-batch", "4000000000", "-players", "@a *b", "-log", "-"];
+    let output = crate::support::command(XPEXESO, &arguments).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_options_of_xt_are_taken_by_any_of_their_names() {
+    use crate::support::{GAMES, screenshot};
+    for (program, _) in GAMES {
+        let shot = |line: &str| {
+            screenshot(program, &Vec::from_iter(format!("-seed 1 {line}").split(' '))).0
+        };
+        let short = shot("-geometry 400x300 -bg navy -fg gold -bd red -rv");
+        let long = "-geom 400x300 -background navy -foreground gold -bordercolor red -borderw 2 +rv -reverse \
+                    -sync +synchronous -selectionTimeout 9 -xnllanguage cs_CZ -xtsessionID a";
+        assert!(short == shot(long), "{program}");
+        assert!(shot("-g 400 -rv +rv -xrm *reverseVideo:on") == shot("-geometry 400"), "{program}");
+    }
 }

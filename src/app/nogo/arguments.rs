@@ -1,16 +1,26 @@
 //! The arguments that `nogo` and `xnogo` share.
 
 use crate::app::program::Exit;
+use crate::collection::Collection;
 use crate::files::{FileError, printable};
+use crate::nogo::archive::{self, GoFile, Record};
 use crate::nogo::opponent::LEVELS;
 use crate::nogo::save_file::{self, Mistake};
-use crate::nogo::{Board, Game, MAX_MILLISECONDS, Player, Stone, Strength, archive};
+use crate::nogo::{Board, Game, MAX_MILLISECONDS, Player, Stone, Strength};
 use anyhow::{Error, Result};
 use clap::value_parser;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 pub const USUAL_PLAYERS: [Player; 2] = [Player::Human, Player::Engine];
+
+/// The game that the arguments ask for. Of a file's, it is the first.
+pub struct Opening {
+    pub game: Game,
+    pub players: [Player; 2],
+    pub remark: Option<&'static str>,
+    pub file: Option<Collection<GoFile>>,
+}
 
 #[derive(clap::Args, Debug)]
 pub struct Arguments {
@@ -37,18 +47,22 @@ impl Arguments {
         self.words.first().filter(|_| self.words.len() == 1).map(PathBuf::as_path)
     }
 
-    pub fn game(&self) -> Result<(Game, [Player; 2])> {
+    pub fn game(&self) -> Result<Opening> {
         if let Some(path) = self.file() {
-            let archive::Opened { game, players, remark } =
-                archive::open(path, USUAL_PLAYERS).map_err(failure)?;
+            let games = Collection::<GoFile>::open(path)
+                .map_err(|error| failure((Mistake::Unreadable, error)))?;
+            let record =
+                (games.entry(0).map_err(|fault| (Mistake::Value, fault)).and_then(archive::read))
+                    .map_err(|(mistake, fault)| failure((mistake, fault.in_file(path))))?;
+            let (players, Record { game, remark, .. }) = (record.players_or(USUAL_PLAYERS), record);
             remark.inspect(|remark| log::warn!("{}", FileError::new(path, remark)));
-            return Ok((game, players));
+            return Ok(Opening { game, players, remark, file: Some(games) });
         }
         let [black, white, height, width] =
             self.exactly("P1 P2 HEIGHT WIDTH, such as h c 9 9, or the name of a saved game")?;
         let (board, players) =
             save_file::read_setup([&height, &width, &black, &white]).map_err(failure)?;
-        Ok((self.opening(board)?, players))
+        Ok(Opening { game: self.opening(board)?, players, remark: None, file: None })
     }
 
     /// The board for `-solve`.

@@ -9,7 +9,7 @@ use crate::files;
 use crate::nogo::opponent::LEVELS;
 use crate::nogo::{Game, Gtp, solver};
 use anyhow::{Error, Result};
-use arguments::Arguments;
+use arguments::{Arguments, Opening};
 use clap::Parser;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -52,8 +52,21 @@ fn run(options: &Options) -> Result<()> {
         let [] = arguments.exactly("no arguments with -gtp")?;
         serve(Gtp::new(strength, seed))
     } else {
-        let ((game, players), out) = (arguments.game()?, BufWriter::new(io::stdout().lock()));
+        let (Opening { game, players, file, .. }, out) =
+            (arguments.game()?, BufWriter::new(io::stdout().lock()));
+        if let Some((games, path)) =
+            file.as_ref().filter(|games| games.len() > 1).zip(arguments.file())
+        {
+            log::warn!(
+                "{}",
+                files::FileError::new(
+                    path,
+                    format!("holds {} games, of which this is the first", games.len())
+                )
+            );
+        }
         Terminal {
+            source: file.map(|games| games.source(Some(0))),
             game,
             players,
             strength,

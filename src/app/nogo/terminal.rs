@@ -2,10 +2,14 @@
 
 use crate::app::program::Exit;
 use crate::chance::Chance;
+use crate::collection::{Change, Entry, Format, SavePlan, Situation, Source, Way};
 use crate::files::{self, FileError, printable};
-use crate::nogo::{Game, Player, Spot, Strength, Walk, archive, opponent, save_file};
-use anyhow::Result;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use crate::nogo::archive::{GoFile, Record};
+use crate::nogo::{Game, Player, Spot, Strength, Walk, opponent, save_file};
+use anyhow::{Result, ensure};
+use std::ffi::OsStr;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
@@ -15,6 +19,7 @@ const FAREWELL: &str = "\nThank you for playing nogo!\n";
 pub struct Terminal {
     pub game: Game,
     pub players: [Player; 2],
+    pub source: Option<Source>,
     pub strength: Strength,
     pub chance: Chance,
     pub is_quiet: bool,
@@ -24,7 +29,7 @@ pub struct Terminal {
 impl Terminal {
     pub fn play(mut self, is_resumed: bool) -> Result<()> {
         let (first, mut walks, mut input) =
-            (self.game.mover(), Walk::both(self.game.board()), files::input_lines());
+            (self.game.mover(), Walk::both(self.game.board()), files::input_bytes());
         writeln!(self.out, "Welcome to nogo{}!\n", if is_resumed { " again" } else { "" })?;
         self.show_board()?;
         let winner = loop {
@@ -67,7 +72,7 @@ impl Terminal {
     /// Returns nothing once the game has been saved.
     fn ask(
         &mut self,
-        input: &mut impl Iterator<Item = Result<(usize, String), FileError>>,
+        input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
     ) -> Result<Option<Spot>> {
         loop {
             write!(self.out, "Player {}> ", self.game.mover().letter())?;
@@ -81,12 +86,19 @@ impl Terminal {
                 }
                 .into());
             };
-            let line = line?.1;
+            let bytes = line?.1;
+            let line = files::text(&bytes).trim().to_owned();
             let outcome = match line.strip_prefix(['w', 'W']).map(str::trim) {
                 Some("") => Err("expected the file's name after w, such as wgame.nogo".to_owned()),
-                Some(path) => archive::save(Path::new(path), &self.game, self.players)
-                    .map(|()| None)
-                    .map_err(|error| error.to_string()),
+                Some(name) => {
+                    // A name need not be UTF-8.
+                    let exact =
+                        bytes.trim_ascii().get(1..).filter(|_| str::from_utf8(&bytes).is_err());
+                    let name = OsStr::from_bytes(exact.map_or(name.as_bytes(), <[u8]>::trim_ascii));
+                    self.save(Path::new(name), input)
+                        .map(|()| None)
+                        .map_err(|error| error.to_string())
+                }
                 None => self.read_move(&line).map(Some),
             };
             match outcome {
@@ -102,6 +114,49 @@ impl Terminal {
                 Err(cause) => log::error!("{cause}"),
             }
         }
+    }
+
+    /// Only a person is asked. A script replaces a file as it always has, unless that is SGF with
+    /// more in it than a game such as ours.
+    fn save(
+        &mut self,
+        path: &Path,
+        input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
+    ) -> Result<()> {
+        let (record, is_person) =
+            (Record::new(self.game.clone(), self.players), io::stdin().is_terminal());
+        if !is_person && !GoFile::holds_many(path) {
+            let text = GoFile::write(path, &record).map_err(|fault| fault.in_file(path))?;
+            return Ok(files::save(path, text.as_bytes())?);
+        }
+        let plan = SavePlan::<GoFile>::new(path, &record, self.source.as_ref())?;
+        let is_plain = |entry: Entry<'_>| GoFile::change(entry, &record) != Change::DropsNotes;
+        let way = match plan.usual_way().or(plan.ways().pop()) {
+            Some(Way::Add)
+                if !is_person
+                    && plan.situation != Situation::ChangedOnDisk
+                    && plan.old.len() == 1
+                    && plan.old.entry(0).is_ok_and(is_plain) =>
+            {
+                Way::Update(0)
+            }
+            way => way.unwrap_or(Way::ReplaceAll),
+        };
+        if is_person && plan.situation != Situation::Empty {
+            let name = printable(&path.to_string_lossy());
+            match way {
+                Way::Add => write!(self.out, "Add this game to those in {name}? (y/N) ")?,
+                Way::Update(index) if plan.old.len() > 1 => {
+                    write!(self.out, "Replace game {} in {name}? (y/N) ", index + 1)?
+                }
+                _ => write!(self.out, "The file {name} exists. Replace it? (y/N) ")?,
+            }
+            self.out.flush()?;
+            let answer =
+                input.next().transpose()?.unwrap_or_default().1.trim_ascii().to_ascii_lowercase();
+            ensure!(answer == b"y" || answer == b"yes", "not saved; the game goes on");
+        }
+        Ok(plan.carry_out(way).map(drop)?)
     }
 
     fn read_move(&self, line: &str) -> Result<Spot, String> {

@@ -51,13 +51,13 @@ fn a_game_returns_whole() {
         let home = Home::at(root.path());
         let (mut robot, old_log) = enter(game, &home);
         play(&mut robot, game);
-        let before = (robot.stage.parlor.screen().game_in_progress().unwrap(), status(&mut robot));
+        let before = (robot.stage.program.screen().game_in_progress().unwrap(), status(&mut robot));
         drop(robot);
         let (mut robot, log) = enter(game, &home);
         assert_eq!(robot.dialog(), Some("Resume"));
         robot.press(&[Key::Enter]);
         assert_eq!(
-            (robot.stage.parlor.screen().game_in_progress().unwrap(), status(&mut robot)),
+            (robot.stage.program.screen().game_in_progress().unwrap(), status(&mut robot)),
             before
         );
         let memory =
@@ -84,30 +84,39 @@ fn settings_return_but_a_game_not_begun_does_not() {
         assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
         let mut next = enter(game, &home).0;
         assert_eq!(
-            (next.dialog(), next.stage.parlor.screen().settings()),
-            (None, robot.stage.parlor.screen().settings())
+            (next.dialog(), next.stage.program.screen().settings()),
+            (None, robot.stage.program.screen().settings())
         );
     }
 }
 
 #[test]
-fn files_of_format_1_open() {
+fn files_of_every_format_open() {
+    [1, 2].into_iter().for_each(open_fixtures);
+}
+
+/// Only games have a format 2, and its samples are the same games.
+fn open_fixtures(version: u32) {
     let root = tempfile::tempdir().unwrap();
     let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
     fs::create_dir(&folder).unwrap();
-    for entry in fixtures(1).read_dir().unwrap().map(Result::unwrap) {
+    for entry in [1, version]
+        .into_iter()
+        .flat_map(|version| fixtures(version).read_dir().unwrap())
+        .map(Result::unwrap)
+    {
         fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
     }
     for (game, description) in FORMAT_1_GAMES.into_iter().enumerate() {
         let (mut robot, program) = (enter(game, &home).0, GAMES[game].0.program);
         let fixture =
             |name: &str| fs::read_to_string(fixtures(1).join(format!("{program}{name}"))).unwrap();
-        let settings = robot.stage.parlor.screen().settings().to_string();
+        let settings = robot.stage.program.screen().settings().to_string();
         assert!(fixture(".settings").lines().all(|line| settings.contains(line)), "{settings}");
         robot.expect(description);
         robot.click("Resume");
         let resumed = fs::read_to_string(folder.join(format!("{program}-1.game"))).unwrap();
-        assert!(fixture("-1.game").lines().all(|line| resumed.contains(line)), "{resumed}");
+        assert!(fixture("-1.game").lines().skip(1).all(|line| resumed.contains(line)), "{resumed}");
     }
     let mut robot = enter(0, &home).0;
     robot.press(&[Key::Escape, Key::Control('n')]);
@@ -117,12 +126,13 @@ fn files_of_format_1_open() {
 #[test]
 fn fuzzed_games_are_refused_or_can_be_played_on() {
     for (game, (sign, _)) in GAMES.into_iter().enumerate() {
-        let sample =
-            fs::read_to_string(fixtures(1).join(format!("{}-1.game", sign.program))).unwrap();
+        let samples = [1, 2].map(|version| {
+            fs::read_to_string(fixtures(version).join(format!("{}-1.game", sign.program))).unwrap()
+        });
         let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
-        crate::mutation::fuzz(&[&sample], |text| {
-            let screen = robot.stage.parlor.screen();
-            if text.parse().and_then(|sheet| screen.resume(&sheet)).is_ok() {
+        crate::mutation::fuzz(&[&samples[0], &samples[1]], |text| {
+            let screen = robot.stage.program.screen();
+            if text.parse().is_ok_and(|sheet| screen.resume(&sheet).is_ok()) {
                 assert!(
                     screen.game_in_progress().is_none_or(|kept| screen.describe(&kept).is_ok())
                 );

@@ -86,7 +86,7 @@ fn set_loose(game: usize) {
             robot.press(&[Key::Escape]);
         }
         // Reading a kept game plays it again under the rules.
-        let screen = robot.stage.parlor.screen();
+        let screen = robot.stage.program.screen();
         if let Some(kept) = (deed % 50 == 0).then(|| screen.game_in_progress()).flatten() {
             screen.describe(&kept).unwrap_or_else(|fault| panic!("deed {deed}: {fault}\n{kept}"));
             checked += 1;

@@ -1,7 +1,8 @@
 use super::*;
 use crate::game_log::tests::Notebook;
+use crate::gfx::Size;
 use crate::ui::robot::Robot;
-use crate::ui::{Key, Pane};
+use crate::ui::{Damage, Key, Pane};
 
 pub fn enter(game: usize, home: &Home) -> (Robot, Notebook) {
     let (log, (sign, visit)) = (Notebook::default(), GAMES[game]);
@@ -64,4 +65,44 @@ fn every_game_has_the_same_buttons_and_keys() {
     robot.expect("Credits");
     robot.press(&[Key::Escape, Key::Control('q')]);
     assert_eq!(robot.stage.window(Pane::Main), None);
+}
+
+#[test]
+fn a_frame_is_stable_at_every_size() {
+    const SIDES: [i32; 17] =
+        [1, 2, 7, 20, 30, 40, 51, 75, 100, 150, 211, 300, 400, 555, 801, 1500, 2600];
+    for game in 0..GAMES.len() {
+        let (mut robot, _) = enter(game, &Home::default());
+        for keys in [
+            &[][..],
+            &[Key::Control('n')],
+            &[Key::Escape, Key::Control(',')],
+            &[Key::Escape, Key::F1],
+        ] {
+            robot.press(keys);
+            for size in
+                SIDES.into_iter().flat_map(|width| SIDES.map(|height| Size::new(width, height)))
+            {
+                let mut damage = Damage::default();
+                robot.stage.resize(robot.front(), size);
+                damage.repair(&robot.frame());
+                assert!(
+                    damage.repair(&robot.frame()).is_empty(),
+                    "game {game}, {keys:?}, {size:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn text_and_dialogs_grow_with_the_window() {
+    for game in 0..GAMES.len() {
+        let (mut robot, _) = enter(game, &Home::default());
+        let usual = robot.find("New game").height;
+        robot.stage.resize(Pane::Main, Size::new(3840, 2160));
+        assert!(robot.find("New game").height >= 2 * usual);
+        robot.click("New game");
+        assert!(robot.find("Start").height >= 2 * usual);
+    }
 }

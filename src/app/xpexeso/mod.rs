@@ -34,8 +34,8 @@ pub fn xpexeso() -> ExitCode {
 impl WindowProgram for Options {
     const SIGN: &'static Sign = &pexeso::SIGN;
 
-    fn window(&self) -> &WindowOptions {
-        &self.window
+    fn window(&self) -> WindowOptions {
+        self.window.clone()
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
@@ -59,7 +59,13 @@ fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode
     // Its results must not depend on what some window saved.
     let (_, setup) = setup(options, matches, &Home::default(), sets, seed)?;
     let log = GameLog::open(options.window.log.as_deref())?;
-    for line in pexeso::play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log) {
+    // A log in a file is wanted whoever reads the results.
+    let has_log_file =
+        options.window.log.as_ref().is_some_and(|path| path.is_file() && path.as_os_str() != "-");
+    let is_listening = || has_log_file || program::has_reader();
+    for line in
+        pexeso::play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log, is_listening)
+    {
         writeln!(io::stdout(), "{line}")?;
     }
     Ok(ExitCode::SUCCESS)

@@ -33,6 +33,10 @@ pub enum Token<'a> {
 pub struct Lexer<'a> {
     pub rest: &'a str,
     pub line: usize,
+    /// How many bytes were left where the last token began.
+    pub left_at_token: usize,
+    /// Whether a comment, a variation or a mark has been skipped.
+    pub has_skipped_notes: bool,
 }
 
 pub fn usual_result(text: &str) -> Option<&'static str> {
@@ -40,12 +44,19 @@ pub fn usual_result(text: &str) -> Option<&'static str> {
 }
 
 impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, line: usize) -> Self {
+        Self { rest: text, line, left_at_token: text.len(), has_skipped_notes: false }
+    }
+
     /// The next token, and the line on which it starts.
     pub fn next(&mut self) -> Option<(Token<'a>, usize)> {
         loop {
             // Control characters include the Ctrl+Z that ends old DOS files.
-            self.skip_while(|c| c.is_whitespace() || c.is_control() || "!?,.…\u{feff}".contains(c));
+            let gap = self
+                .skip_while(|c| c.is_whitespace() || c.is_control() || "!?,.…\u{feff}".contains(c));
+            self.has_skipped_notes |= gap.contains(['!', '?']);
             let line = self.line;
+            self.left_at_token = self.rest.len();
             let token = match self.rest.chars().next()? {
                 '{' | '(' => self.skip_aside().err().map(Token::Broken),
                 ';' | '%' => {
@@ -63,6 +74,7 @@ impl<'a> Lexer<'a> {
             if let Some(token) = token {
                 return Some((token, line));
             }
+            self.has_skipped_notes = true;
         }
     }
 
@@ -191,7 +203,7 @@ impl<'a> Lexer<'a> {
         if taken(self).len() > digits.len() {
             let written = taken(self);
             // A star here marks the only good move, and is no result.
-            self.skip_while(|c| "!?*".contains(c));
+            self.has_skipped_notes |= !self.skip_while(|c| "!?*".contains(c)).is_empty();
             return Token::Move(written);
         }
         if !digits.is_empty() && self.rest.starts_with(|c| ends_word(c) || ".)…".contains(c)) {

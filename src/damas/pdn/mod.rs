@@ -1,5 +1,6 @@
 //! Portable Draughts Notation.
 
+mod format;
 mod lexer;
 mod reader;
 mod record;
@@ -9,7 +10,8 @@ mod tests;
 
 use crate::files::MEGABYTE;
 
-pub use reader::{Bookmark, Entry, Reader};
+pub use format::Pdn;
+pub use reader::{Entry, Reader};
 pub use record::{Record, Tags};
 
 pub const NO_GAME: &str = "holds no game in PDN";

@@ -5,6 +5,7 @@ use super::lexer::{Lexer, Token, usual_result};
 use crate::damas::Written;
 use crate::files::Fault;
 use std::fmt::Display;
+use std::ops::Range;
 
 const MAX_GAMES: usize = 1_000_000;
 const MAX_TAGS: usize = 200;
@@ -36,31 +37,32 @@ impl Entry<'_> {
     }
 }
 
-/// A place in a text from which to read on.
-#[derive(Clone, Copy, Debug)]
-pub struct Bookmark {
-    bytes_left: usize,
-    line: usize,
-    count: usize,
-}
-
 pub struct Reader<'a> {
     lexer: Lexer<'a>,
     count: usize,
+    /// How many bytes were left where the last game began.
+    left_at_game: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { lexer: Lexer { rest: text, line: 1 }, count: 0 }
+        Self::within_file(text, 1, 1)
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark { bytes_left: self.lexer.rest.len(), line: self.lexer.line, count: self.count }
+    /// For a part of a file that begins on this `line` with the game of this `number`.
+    pub(super) fn within_file(text: &'a str, line: usize, number: usize) -> Self {
+        Self { lexer: Lexer::new(text, line), count: number - 1, left_at_game: text.len() }
     }
 
-    /// `text` must be the one in which the bookmark was made.
-    pub fn resume(text: &'a str, Bookmark { bytes_left, line, count }: Bookmark) -> Self {
-        Self { lexer: Lexer { rest: &text[text.len() - bytes_left..], line }, count }
+    /// Where each game lies in `text`.
+    pub(super) fn split(text: &'a str) -> Vec<Range<usize>> {
+        let mut reader = Self::new(text);
+        let next = || {
+            reader.next()?;
+            let start = text.len() - reader.left_at_game;
+            Some(start..start + text[start..text.len() - reader.lexer.rest.len()].trim_end().len())
+        };
+        std::iter::from_fn(next).collect()
     }
 
     /// Passes over titles and other prose. Returns the line on which a game begins.
@@ -79,6 +81,7 @@ impl<'a> Reader<'a> {
                 Token::Result(_) | Token::Word(_) => false,
             };
             if begins_game {
+                self.left_at_game = ahead.left_at_token;
                 return Some(line);
             }
             self.lexer = ahead;

@@ -141,3 +141,28 @@ fn fuzzed_games_read_back_and_never_hide_the_next() {
         }
     });
 }
+
+#[test]
+fn a_game_is_found_in_its_file_and_known_to_have_notes() {
+    use crate::collection::{self, Change, Format};
+    let path = std::path::Path::new("");
+    let longer =
+        Reader::new(&CLEAN.replace("18 1-0", "18 21-17")).next().unwrap().replay().unwrap();
+    for (from, to, change) in [
+        ("", "", Change::Adds),
+        ("18 1-0", "18 21-17", Change::Nothing),
+        ("3. 11x18", "3. 10x19", Change::DropsMoves),
+        ("night", "day", Change::DropsMoves),
+        ("5-9", "5-9 {good}", Change::DropsNotes),
+        ("5-9", "5-9 (6-9)", Change::DropsNotes),
+        ("5-9", "5-9!", Change::DropsNotes),
+        ("5-9", "5-9 $2", Change::DropsNotes),
+        ("5-9", "5-9 book", Change::DropsNotes),
+    ] {
+        let game = CLEAN.replace(from, to);
+        let text = format!("A title\n{{and a word}} {game}{CLEAN}");
+        let part = &text[Pdn::split(path, &text)[0].clone()];
+        let entry = collection::Entry { path, text: part, line: 1, number: 1 };
+        assert_eq!((part, Pdn::change(entry, &longer)), (game.trim_end(), change));
+    }
+}

@@ -1,13 +1,11 @@
 //! The checkers window: the buttons, the 3D board, the panel beside it and the status line.
 
 mod analysis;
-mod archive;
 pub mod benchmark;
 mod board;
 mod command;
 mod flight;
 mod game_dialog;
-mod game_list;
 mod kept;
 mod model;
 mod orbit;
@@ -24,30 +22,30 @@ mod tests;
 mod thinker;
 mod viewport;
 
-pub use archive::{Opened, open};
 pub use kept::Settings;
 pub use model::Model;
 pub use seats::{Seat, Seats};
 
-use super::pdn::Record;
+use super::Side;
+use super::pdn::{Pdn, Record};
 use super::search::Resources;
-use super::{Position, Side};
-use crate::files::{Fault, printable};
+use crate::collection::{Collection, Source};
 use crate::game_log::GameLog;
 use crate::gfx::{Picture, Size};
+use crate::keep::ResumeError;
 use crate::keep::Sheet;
-use crate::ui::{Answer, FileChooser, Key, Purpose, Screen, Scroll, Sign, Ui, WindowSpec, counted};
+use crate::ui::{
+    Answer, FileDialog, FileOutcome, Key, Screen, Scroll, Sign, Ui, WindowSpec, counted,
+};
 use crate::worker::GLANCE;
 use analysis::Analysis;
 use board::Board;
 use command::Command;
 use game_dialog::GameDialog;
-use game_list::GameList;
 use kept::KeptGame;
 use orbit::Orbit;
 use play::{Play, Task};
 use review_strip::ReviewStrip;
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 pub const SIGN: Sign = Sign {
@@ -68,9 +66,10 @@ const MAX_TYPED_LENGTH: usize = 40;
 
 /// How the window begins.
 pub struct Setup {
-    pub opened: Opened,
-    /// Where the file chooser starts.
-    pub folder: PathBuf,
+    pub record: Record,
+    pub source: Option<Source>,
+    /// A file of several games, of which one is to be chosen.
+    pub choice: Option<Collection<Pdn>>,
     pub settings: Settings,
     pub seed: u64,
     pub resources: Resources,
@@ -81,8 +80,7 @@ pub struct Setup {
 
 enum Dialog {
     Game(Box<GameDialog>),
-    File(Box<FileChooser>),
-    List(Box<GameList>),
+    File(Box<FileDialog<Pdn>>),
 }
 
 pub struct DamasScreen {
@@ -93,19 +91,25 @@ pub struct DamasScreen {
     move_list: Scroll,
     /// The start of a move that is being typed.
     typed: String,
-    folder: PathBuf,
+    source: Option<Source>,
     dialog: Option<Dialog>,
 }
 
 impl DamasScreen {
     pub fn new(setup: Setup, log: GameLog, now: Instant) -> Self {
-        let Setup { opened, folder, settings, seed, resources, model, background, is_remote } =
-            setup;
+        let Setup {
+            record,
+            source,
+            choice,
+            settings,
+            seed,
+            resources,
+            model,
+            background,
+            is_remote,
+        } = setup;
         let Settings { seats, shows_numbers } = settings;
-        let (record, dialog) = match opened {
-            Opened::One(record) => (record, None),
-            Opened::Many(list) => (Record::new(Position::START), Some(Dialog::List(list))),
-        };
+        let dialog = choice.map(|games| Dialog::File(Box::new(FileDialog::choose_among(games))));
         let play = Play::new(record, seats, seed, resources, log, now);
         let mut board = Board::new(model, background, is_remote, own_side(seats));
         board.shows_numbers = shows_numbers;
@@ -116,7 +120,7 @@ impl DamasScreen {
             review: None,
             move_list: Scroll::default(),
             typed: String::new(),
-            folder,
+            source,
             dialog,
         }
     }
@@ -145,9 +149,7 @@ impl DamasScreen {
 
     fn obey(&mut self, command: Command) {
         let (seats, now) = (self.play.seats(), self.play.now());
-        let chooser = |purpose: Purpose, name: &str| {
-            Some(Dialog::File(Box::new(FileChooser::new(purpose, &["pdn"], &self.folder, name))))
-        };
+        let source = self.source.as_ref();
         match command {
             Command::NewGame => {
                 self.dialog = Some(Dialog::Game(Box::new(GameDialog::new_game(seats))))
@@ -155,8 +157,14 @@ impl DamasScreen {
             Command::Settings => {
                 self.dialog = Some(Dialog::Game(Box::new(GameDialog::settings(seats))))
             }
-            Command::Open => self.dialog = chooser(Purpose::Open, ""),
-            Command::Save => self.dialog = chooser(Purpose::Save, "game.pdn"),
+            Command::Open => self.dialog = Some(Dialog::File(Box::new(FileDialog::open(source)))),
+            Command::Save => {
+                self.dialog = Some(Dialog::File(Box::new(FileDialog::save(
+                    self.named_record(),
+                    source,
+                    "game.pdn",
+                ))))
+            }
             Command::Undo => self.play.step(-1),
             Command::Redo => self.play.step(1),
             Command::GoTo(ply) => self.play.go_to(ply),
@@ -204,19 +212,15 @@ impl DamasScreen {
                 Some(Answer::Cancelled) => {}
                 None => return Some(dialog),
             },
-            Dialog::File(chooser) => match chooser.show(ui) {
-                Some(Answer::Accepted(path)) => match self.use_file(chooser.purpose, &path) {
-                    Ok(next) => return next,
-                    Err(fault) => {
-                        chooser.complain(fault);
-                        return Some(dialog);
-                    }
-                },
-                Some(Answer::Cancelled) => {}
-                None => return Some(dialog),
-            },
-            Dialog::List(list) => match list.show(ui) {
-                Some(Answer::Accepted(record)) => self.begin(record, self.play.seats()),
+            Dialog::File(files) => match files.show(ui) {
+                Some(Answer::Accepted(FileOutcome::Opened(record, source))) => {
+                    self.begin(record, self.play.seats());
+                    self.source = Some(source);
+                }
+                Some(Answer::Accepted(FileOutcome::Saved(source, notice))) => {
+                    self.source = Some(source);
+                    self.play.notify(notice);
+                }
                 Some(Answer::Cancelled) => {}
                 None => return Some(dialog),
             },
@@ -224,20 +228,16 @@ impl DamasScreen {
         None
     }
 
-    fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<Option<Dialog>, String> {
-        let mut next = None;
-        if purpose == Purpose::Save {
-            archive::save(path, self.play.record(), self.play.seats())
-                .map_err(|error| error.fault.to_string())?;
-            self.play.notify(printable(&format!("Saved as {}", path.display())));
-        } else {
-            match open(path).map_err(|error| error.fault.to_string())? {
-                Opened::One(record) => self.begin(record, self.play.seats()),
-                Opened::Many(list) => next = Some(Dialog::List(list)),
+    /// Players that the record does not name are named after their seats.
+    fn named_record(&self) -> Record {
+        let mut record = self.play.record().clone();
+        let names = Side::BOTH.map(|side| (side.name(), self.play.seats().name(side)));
+        for (tag, value) in [("Event", "Casual game".to_owned())].into_iter().chain(names) {
+            if record.tags.get(tag).is_none() {
+                record.tags.set(tag, &value);
             }
         }
-        self.folder = path.parent().unwrap_or(path).to_owned();
-        Ok(next)
+        record
     }
 
     fn present_settings(&self) -> Settings {
@@ -246,6 +246,7 @@ impl DamasScreen {
 
     fn begin(&mut self, record: Record, seats: Seats) {
         self.play.restart(record, seats);
+        self.source = self.source.take().map(Source::file_only);
         self.board.sit_behind(own_side(seats), self.play.now());
         self.move_list = Scroll::default();
         self.typed.clear();
@@ -265,8 +266,7 @@ impl Screen for DamasScreen {
     fn dialog(&self) -> Option<WindowSpec> {
         self.dialog.as_ref().map(|dialog| match dialog {
             Dialog::Game(form) => form.window(),
-            Dialog::File(chooser) => chooser.window(),
-            Dialog::List(_) => GameList::WINDOW,
+            Dialog::File(files) => files.window(),
         })
     }
 
@@ -350,14 +350,15 @@ impl Screen for DamasScreen {
             settings: self.present_settings(),
             seed: self.play.seed(),
         };
-        (self.play.has_moved() && !self.is_played_out()).then(|| kept().sheet())
+        (self.play.has_moved() && !self.is_played_out())
+            .then(|| self.source.iter().fold(kept().sheet(), |sheet, source| source.add_to(sheet)))
     }
 
     fn is_played_out(&self) -> bool {
         self.play.has_moved() && self.play.game().outcome().is_some()
     }
 
-    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+    fn describe(&self, game: &Sheet) -> Result<String, ResumeError> {
         let KeptGame { record, settings, .. } = KeptGame::read(game)?;
         let [black, white] = Side::BOTH.map(|side| {
             let pieces = record.game.position().bits(side).count_ones() as usize;
@@ -374,9 +375,10 @@ impl Screen for DamasScreen {
         ))
     }
 
-    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+    fn resume(&mut self, game: &Sheet) -> Result<(), ResumeError> {
         let KeptGame { record, settings, seed } = KeptGame::read(game)?;
         self.play.resume(record, settings.seats, seed);
+        self.source = Source::read(game);
         self.board.shows_numbers = settings.shows_numbers;
         self.board.sit_behind(own_side(settings.seats), self.play.now());
         Ok(())

@@ -1,13 +1,14 @@
 //! Plays the screen through its events, with a made-up clock and the real worker.
 
 use super::*;
-use crate::damas::Square;
 use crate::damas::search::Level;
+use crate::damas::{Position, Square};
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::Button;
 use crate::ui::Event;
 use crate::ui::robot::Robot;
+use std::path::Path;
 
 const PEOPLE: [Seat; 2] = [Seat::Human; 2];
 const USUAL: [Seat; 2] = [Seat::Human, Seat::Computer];
@@ -16,13 +17,14 @@ const VIEW: (Point, Size) = (Point::new(0, 48), Size::new(880, 620));
 
 fn start_in(folder: &Path, fen: &str, sides: [Seat; 2], level: Level) -> (Robot, Notebook) {
     let (now, log) = (Instant::now(), Notebook::default());
-    let (opened, seats) = (
-        Opened::One(Record::new(fen.parse().unwrap())),
+    let (record, seats) = (
+        Record::new(fen.parse::<Position>().unwrap()),
         Seats { sides, level, milliseconds: 3_600_000 },
     );
     let setup = Setup {
-        opened,
-        folder: folder.into(),
+        record,
+        source: Source::read(&Sheet::default().with("file", folder.join("game.pdn").display())),
+        choice: None,
         settings: Settings { seats, shows_numbers: false },
         seed: 1,
         resources: Default::default(),
@@ -163,7 +165,7 @@ fn dialogs_set_the_seats_and_the_position() {
 }
 
 #[test]
-fn a_game_is_saved_replaced_only_after_asking_and_opened() {
+fn a_game_is_saved_updated_only_after_asking_and_opened() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("club")).unwrap();
     let saved = || std::fs::read_to_string(folder.path().join("club/mine.pdn")).unwrap();
@@ -179,13 +181,53 @@ fn a_game_is_saved_replaced_only_after_asking_and_opened() {
     robot.click("Save");
     enter(&mut robot, "mine.pdn");
     assert!(!saved().contains("22-18"));
-    robot.click("Replace");
+    robot.click("Update game 1");
     robot.click("Open");
     enter(&mut robot, "lost");
     robot.expect("No such file");
     robot.click("mine.pdn");
     robot.press(&[Key::Enter]);
     assert_eq!((robot.dialog(), log.last().as_str()), (None, "load moves=11-15,22-18"));
+}
+
+#[test]
+fn a_game_of_a_collection_is_saved_among_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("club.pdn");
+    let [first, last] =
+        ["Club games\r\n[Black \"Ann\"] 1. 9-13 {bold} *\r\n", "\r\n[Black \"Cy\"] 1. 11-19 *"];
+    std::fs::write(&file, format!("{first}[Black \"Bob\"] 1. 9-14 *{last}")).unwrap();
+    let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+    let mut play_on = |game: &str| {
+        robot.click("Open");
+        enter(&mut robot, &format!("club {game} 22-18"));
+        robot.press(&[Key::Control('s'), Key::Enter]);
+        robot.expect("Replace, losing 3 games");
+        robot.press(&[Key::Enter]);
+        std::fs::read_to_string(&file).unwrap()
+    };
+    let updated = play_on("bob");
+    assert!(
+        updated.starts_with(first) && updated.ends_with(&format!("\r\n1. 9-14 22-18 *{last}")),
+        "{updated}"
+    );
+    let added = play_on("ann");
+    assert!(added.starts_with(&updated) && added.ends_with("1. 9-13 22-18 *\r\n\r\n"), "{added}");
+}
+
+#[test]
+fn a_double_click_answers_one_question_and_enters_one_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join("outer/inner")).unwrap();
+    std::fs::write(folder.path().join("game.pdn"), "1. 9-14 *").unwrap();
+    let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+    robot.press(&[Key::Control('s'), Key::Enter]);
+    let back = robot.find("Back").centre();
+    robot.double_click_at(back);
+    robot.stage.handle_repeat(robot.front(), Event::Key { key: Key::Escape, shift: false });
+    let outer = robot.find("outer/").centre();
+    robot.double_click_at(outer);
+    robot.expect("inner/");
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn reach(model: &Model, thing: &Thing, camera: &Camera) -> Option<Rect> {
 /// Each number stands in its square's near left corner, in front of any piece.
 fn paint_numbers(pixels: &mut Pixels, view: View, origin: Point) {
     let (camera, corner) = (view.orbit.camera(view.size), view.orbit.on_board(Point::new(-1, 1)));
-    let size = (camera.focal / camera.eye.length() * 0.22).clamp(8.0, 40.0) as i32;
+    let size = (camera.focal / camera.eye.length() * 0.22).clamp(8.0, 120.0) as i32;
     let font = Font::new(Typeface::Bold, size, None);
     for square in (1..=32).filter_map(Square::numbered) {
         let place = scene::centre(scene::cell_of(square))

@@ -10,9 +10,9 @@ mod toss;
 use super::habits::habits;
 use super::verdict::verdict;
 use super::{Game, Rules, kept, record};
-use crate::files::Fault;
 use crate::game_log::GameLog;
 use crate::gfx::{Rect, Size};
+use crate::keep::ResumeError;
 use crate::keep::Sheet;
 use crate::ui::{
     Align, Answer, Key, NEW_GAME, Panel, SETTINGS, Screen, Sign, Style, Ui, WindowSpec,
@@ -98,6 +98,7 @@ impl FlipScreen {
     }
 
     fn show_verdict(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        ui.asks("play again?");
         let (flips, paper) = (self.game.flips(), ui.theme.paper);
         let found = habits(flips);
         let (heading, lines) = if found.is_empty() {
@@ -211,7 +212,7 @@ impl Screen for FlipScreen {
         self.game.is_over()
     }
 
-    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+    fn describe(&self, game: &Sheet) -> Result<String, ResumeError> {
         let game = kept::read_game(game)?;
         let Rules { coin, flips } = game.rules();
         Ok(format!(
@@ -222,7 +223,7 @@ impl Screen for FlipScreen {
         ))
     }
 
-    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+    fn resume(&mut self, game: &Sheet) -> Result<(), ResumeError> {
         self.game = kept::read_game(game)?;
         record::start(&self.log, &self.game);
         self.log.resume(self.game.flips().len());

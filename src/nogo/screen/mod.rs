@@ -14,19 +14,21 @@ mod view;
 
 pub use settings::Settings;
 
-use super::{Game, Player, Spot, archive, kept};
-use crate::files::{Fault, FileError, printable};
+use super::archive::{self, GoFile, Record};
+use super::{Game, Player, Spot, kept};
+use crate::collection::{Collection, Source};
+use crate::files::Fault;
 use crate::game_log::GameLog;
 use crate::gfx::Size;
+use crate::keep::ResumeError;
 use crate::keep::Sheet;
 use crate::ui::{
-    Answer, FileChooser, Key, NEW_GAME, OPEN, Purpose, SAVE, SETTINGS, Screen, Sign, Tool, Ui,
+    Answer, FileDialog, FileOutcome, Key, NEW_GAME, OPEN, SAVE, SETTINGS, Screen, Sign, Tool, Ui,
     WindowSpec, counted, sentence,
 };
 use dialogs::GameDialog;
 use lens::{Lens, Placement};
 use play::Play;
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 use view::View;
 
@@ -44,7 +46,6 @@ const WINDOW: WindowSpec =
     WindowSpec { title: SIGN.title, size: Size::new(860, 700), compact: Size::new(560, 480) };
 /// In a smaller table the panel is left out, and its keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(540, 330);
-const EXTENSIONS: &[&str] = &["sgf", "nogo", "gm"];
 
 /// How the window begins.
 pub struct Setup {
@@ -52,8 +53,10 @@ pub struct Setup {
     pub players: [Player; 2],
     pub settings: Settings,
     pub seed: u64,
-    /// Where the file chooser starts.
-    pub folder: PathBuf,
+    pub source: Option<Source>,
+    /// A file of several games, of which one is to be chosen.
+    pub choice: Option<Collection<GoFile>>,
+    pub remark: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +95,7 @@ fn command_for(key: Key) -> Option<Command> {
 
 enum Dialog {
     Game(Box<GameDialog>),
-    File(Box<FileChooser>),
+    File(Box<FileDialog<GoFile>>),
     SelfCapture(Spot),
 }
 
@@ -103,19 +106,21 @@ pub struct NogoScreen {
     settings: Settings,
     /// The answer to the user's last action, and the ply at which it was given.
     notice: Option<(String, usize)>,
-    folder: PathBuf,
+    source: Option<Source>,
     dialog: Option<Dialog>,
 }
 
 impl NogoScreen {
     pub fn new(
-        Setup { game, players, settings, seed, folder }: Setup,
+        Setup { game, players, settings, seed, source, choice, remark }: Setup,
         log: GameLog,
         now: Instant,
     ) -> Self {
         let view = View::new(game.board());
         let play = Play::new(game, players, settings.strength, seed, log, now);
-        Self { play, view, settings, notice: None, folder, dialog: None }
+        let dialog = choice.map(|games| Dialog::File(Box::new(FileDialog::choose_among(games))));
+        let notice = remark.map(|remark| (sentence(remark), play.game().played().len()));
+        Self { play, view, settings, notice, source, dialog }
     }
 
     /// The settings with the players of the game under way.
@@ -143,9 +148,7 @@ impl NogoScreen {
 
     fn obey(&mut self, command: Command, placement: Placement) {
         self.notice = None;
-        let chooser = |purpose: Purpose, name: &str| {
-            Some(Dialog::File(Box::new(FileChooser::new(purpose, EXTENSIONS, &self.folder, name))))
-        };
+        let source = self.source.as_ref();
         match command {
             Command::NewGame => {
                 self.dialog = Some(Dialog::Game(Box::new(GameDialog::new(self.settings, true))))
@@ -154,9 +157,14 @@ impl NogoScreen {
                 self.dialog =
                     Some(Dialog::Game(Box::new(GameDialog::new(self.present_settings(), false))))
             }
-            Command::Open => self.dialog = chooser(Purpose::Open, ""),
+            Command::Open => self.dialog = Some(Dialog::File(Box::new(FileDialog::open(source)))),
             Command::Save => {
-                self.dialog = chooser(Purpose::Save, archive::usual_name(self.play.game()))
+                let record = Record::new(self.play.game().clone(), self.play.players());
+                self.dialog = Some(Dialog::File(Box::new(FileDialog::save(
+                    record,
+                    source,
+                    archive::usual_name(self.play.game()),
+                ))))
             }
             Command::Undo => self.play.step(-1),
             Command::Redo => self.play.step(1),
@@ -179,13 +187,19 @@ impl NogoScreen {
                     }
                 }
             }
-            Dialog::File(chooser) => {
-                if let Answer::Accepted(path) = chooser.show(ui)? {
-                    self.use_file(chooser.purpose, &path)
-                        .map_err(|error| chooser.complain(error.fault.to_string()))
-                        .ok()?;
+            Dialog::File(files) => match files.show(ui)? {
+                Answer::Accepted(FileOutcome::Opened(record, source)) => {
+                    let players = record.players_or(self.play.players());
+                    self.begin(record.game, players);
+                    record.remark.into_iter().for_each(|remark| self.notify(sentence(remark)));
+                    self.source = Some(source);
                 }
-            }
+                Answer::Accepted(FileOutcome::Saved(source, notice)) => {
+                    self.source = Some(source);
+                    self.notify(notice);
+                }
+                Answer::Cancelled => {}
+            },
             Dialog::SelfCapture(spot) => {
                 if dialogs::ask_about_self_capture(ui)? == Answer::Accepted(()) {
                     self.play.make(*spot);
@@ -195,22 +209,9 @@ impl NogoScreen {
         Some(())
     }
 
-    fn use_file(&mut self, purpose: Purpose, path: &Path) -> Result<(), FileError> {
-        if purpose == Purpose::Save {
-            archive::save(path, self.play.game(), self.play.players())?;
-            self.notify(printable(&format!("Saved as {}", path.display())));
-        } else {
-            let archive::Opened { game, players, remark } =
-                archive::open(path, self.play.players()).map_err(|(_, error)| error)?;
-            self.begin(game, players);
-            remark.into_iter().for_each(|remark| self.notify(sentence(remark)));
-        }
-        self.folder = path.parent().unwrap_or(path).to_owned();
-        Ok(())
-    }
-
     fn begin(&mut self, game: Game, players: [Player; 2]) {
         self.view = View::new(game.board());
+        self.source = self.source.take().map(Source::file_only);
         self.play.restart(game, players, self.settings.strength);
     }
 }
@@ -283,7 +284,9 @@ impl Screen for NogoScreen {
 
     fn game_in_progress(&self) -> Option<Sheet> {
         let sheet = || {
-            kept::game(self.play.game())
+            self.source
+                .iter()
+                .fold(kept::game(self.play.game()), |sheet, source| source.add_to(sheet))
                 .under(&self.present_settings().sheet())
                 .with("seed", self.play.seed())
         };
@@ -294,7 +297,7 @@ impl Screen for NogoScreen {
         self.play.has_moved() && self.play.game().winner().is_some()
     }
 
-    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+    fn describe(&self, game: &Sheet) -> Result<String, ResumeError> {
         let (game, Settings { players: [black, white], .. }, _) = read_kept(game)?;
         let (board, moves) = (game.board(), counted(game.played().len(), "move"));
         Ok(format!(
@@ -306,7 +309,8 @@ impl Screen for NogoScreen {
         ))
     }
 
-    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+    fn resume(&mut self, game: &Sheet) -> Result<(), ResumeError> {
+        self.source = Source::read(game);
         let (game, settings, seed) = read_kept(game)?;
         (self.view, self.settings) = (View::new(game.board()), settings);
         self.play.resume(game, settings.players, settings.strength, seed);

@@ -6,6 +6,7 @@ use crate::gfx::Point;
 use crate::nogo::{Board, Stone, Strength, save_file};
 use crate::ui::Event;
 use crate::ui::robot::Robot;
+use std::path::Path;
 
 /// The middle of the board in the default window.
 const MIDDLE: Point = Point::new(310, 358);
@@ -21,7 +22,9 @@ fn start_in(folder: &Path, (game, players): (Game, [Player; 2])) -> (Robot, Note
             ..Settings::default()
         },
         seed: 1,
-        folder: folder.into(),
+        source: Source::read(&Sheet::default().with("file", folder.join("game.sgf").display())),
+        choice: None,
+        remark: None,
     };
     (Robot::new(NogoScreen::new(setup, GameLog::to(log.clone()), now), now), log)
 }
@@ -113,6 +116,20 @@ fn games_are_saved_and_opened_in_both_formats() {
         assert!(log.last().contains("height=5 width=6 stones=5 players=h,h"), "{}", log.last());
         robot.expect(&format!("{moves} White to move"));
     }
+}
+
+#[test]
+fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, first) = (folder.path().join("club.sgf"), "(;SZ[5]PB[Ann];B[aa]C[hm])\n");
+    std::fs::write(&file, format!("{first}(;SZ[7];B[bb]) the end")).unwrap();
+    let game = Game::new(Board::new(5, 5).unwrap(), Stone::Black).unwrap();
+    let (mut robot, _) = start_in(folder.path(), (game, [Player::Human; 2]));
+    robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
+    robot.expect("1.  Ann – ?");
+    robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s'), Key::Enter, Key::Enter]);
+    let saved = std::fs::read_to_string(file).unwrap();
+    assert!(saved.starts_with(first) && saved.ends_with(";B[bb];W[dd]) the end"), "{saved}");
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl Board {
         let back = play.set().back.size();
         let limit = self
             .fixed_picture
-            .map_or(back.scaled(back.factor_to_fit(room.size())), |size| ui.theme.size(size));
+            .map_or(back.scaled(back.factor_to_fit(room.size())), |size| ui.theme.fixed_size(size));
         let shape = CardShape::fitting(limit, cards(grid), room.size());
         let origin = room.centred(shape.spread(cards(grid))).origin();
         let rect_of = |place: Place| {

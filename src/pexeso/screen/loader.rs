@@ -49,6 +49,6 @@ impl Loader {
     }
 
     pub fn has_found_damage(&self) -> bool {
-        self.faces.iter().any(|face| face.known_fault().is_some())
+        self.faces.iter().any(|face| face.known_flaw().is_some())
     }
 }

@@ -19,9 +19,10 @@ mod tests;
 use super::contest::Contest;
 use super::game::Phase;
 use super::{Grid, PictureSet, Preferences, SetList, Settings, kept};
-use crate::files::{Fault, printable};
+use crate::files::printable;
 use crate::game_log::GameLog;
 use crate::gfx::Size;
+use crate::keep::ResumeError;
 use crate::keep::{Document, Sheet};
 use crate::ui::{
     Answer, NEW_GAME, SETTINGS, Screen, Sign, Theme, Tool, Ui, WindowSpec, bars_height, counted,
@@ -126,7 +127,7 @@ impl PexesoScreen {
         let (contest, set) = (self.play.contest(), self.play.set());
         let can_redeal = contest.acts().is_empty()
             && !self.play.is_paused()
-            && set.faces.iter().any(|face| face.known_fault().is_none());
+            && set.faces.iter().any(|face| face.known_flaw().is_none());
         if can_redeal && self.loader.as_ref().is_some_and(Loader::has_found_damage) {
             self.deal_with(
                 contest.seed(),
@@ -137,7 +138,7 @@ impl PexesoScreen {
         } else if self.loader.take_if(|_| is_done).is_some() {
             set.faces
                 .iter()
-                .filter_map(|face| face.known_fault())
+                .filter_map(|face| Some(face.error(face.known_flaw()?)))
                 .for_each(|fault| log::warn!("{fault}"));
         }
     }
@@ -283,7 +284,7 @@ impl Screen for PexesoScreen {
         self.play.contest().game().phase() == Phase::Over
     }
 
-    fn describe(&self, game: &Sheet) -> Result<String, Fault> {
+    fn describe(&self, game: &Sheet) -> Result<String, ResumeError> {
         let (contest, set) = kept::read_game(game)?;
         let game = contest.game();
         let scores = game
@@ -300,7 +301,7 @@ impl Screen for PexesoScreen {
         )))
     }
 
-    fn resume(&mut self, game: &Sheet) -> Result<(), Fault> {
+    fn resume(&mut self, game: &Sheet) -> Result<(), ResumeError> {
         let (contest, set) = kept::read_game(game)?;
         self.begin(contest, Rc::new(set));
         Ok(())

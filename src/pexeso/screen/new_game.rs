@@ -3,7 +3,7 @@
 use super::gallery::Gallery;
 use super::records::Records;
 use crate::files::FileError;
-use crate::gfx::{Rect, Size};
+use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
 use crate::pexeso::players::Company;
 use crate::pexeso::{Grid, Mind, PictureSet, SetList, Settings};
 use crate::ui::{
@@ -14,7 +14,6 @@ use std::rc::Rc;
 
 const WINDOW: WindowSpec =
     WindowSpec { title: "New game", size: Size::new(720, 580), compact: Size::new(660, 510) };
-const PICTURE_ENDINGS: &[&str] = &["jpg", "jpeg", "png", "svg", "xpm", "gz", "pcx"];
 
 pub struct NewGameDialog {
     gallery: Gallery,
@@ -81,8 +80,7 @@ impl NewGameDialog {
         if ui.button(heading.cut_right(ui.px(170)), "Your own pictures…")
             || ui.pressed(&[Key::Control('o')])
         {
-            self.chooser =
-                Some(FileChooser::new(Purpose::Folder, PICTURE_ENDINGS, &self.folder, ""));
+            self.chooser = Some(FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder));
         }
         ui.text(heading, Style::Strong, Align::Left, "Pictures");
         ui.dialog_footer(footer, "Start", self.outcome())

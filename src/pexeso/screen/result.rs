@@ -42,6 +42,7 @@ pub fn show(
     contest: &Contest,
     remark: Option<&str>,
 ) -> Option<Answer<()>> {
+    ui.asks("play again?");
     let sign = area
         .centred(ui.theme.size(Size::new(460, 340)).at_most(area.inset(ui.px(8), ui.px(8)).size()));
     ui.frame.fill(sign.inset(-ui.px(8), -ui.px(8)), ui.swatch.ground);

@@ -4,9 +4,10 @@ use super::loader::Loader;
 use super::play::Play;
 use super::result;
 use crate::files::printable;
-use crate::gfx::Rect;
+use crate::gfx::{PictureError, Rect};
 use crate::pexeso::contest::Contest;
 use crate::pexeso::game::Phase;
+use crate::pexeso::sets::Flaw;
 use crate::pexeso::{Settings, Talk};
 use crate::ui::{Ui, counted};
 
@@ -48,10 +49,7 @@ fn prompt(play: &Play) -> String {
             return format!("{name} {}", if has_found { "found a pair." } else { "is playing." });
         }
         Phase::Ready if contest.acts().is_empty() && !play.set().left_out.is_empty() => {
-            return printable(&format!(
-                "Damaged, and left out: {}",
-                play.set().left_out.join(", ")
-            ));
+            return left_out(&play.set().left_out);
         }
         Phase::Ready if has_found => GO_AGAIN,
         Phase::Ready => return format!("{}: turn a card.", whose_turn(contest)),
@@ -60,6 +58,21 @@ fn prompt(play: &Play) -> String {
         Phase::HalfCleared(_) => OTHER_TOO,
     };
     words.to_owned()
+}
+
+/// What can be mended by installing a package comes first, since the line may be cut short.
+fn left_out(pictures: &[(String, Flaw)]) -> String {
+    let reason = |flaw: &Flaw| match flaw {
+        Flaw::Unreadable(PictureError::NoHeifDecoder) => (0, "install libheif-examples"),
+        Flaw::Unreadable(PictureError::Damaged(_)) => (1, "damaged"),
+        Flaw::Unreadable(PictureError::Unsupported) => (2, "unknown format"),
+        Flaw::CopyOf(_) => (3, "a copy"),
+    };
+    let mut pictures: Vec<_> = pictures.iter().map(|(name, flaw)| (reason(flaw), name)).collect();
+    pictures.sort();
+    let names: Vec<String> =
+        pictures.iter().map(|((_, reason), name)| format!("{name} ({reason})")).collect();
+    printable(&format!("{} left out: {}", counted(names.len(), "picture"), names.join(", ")))
 }
 
 fn whose_turn(contest: &Contest) -> String {

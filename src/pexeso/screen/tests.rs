@@ -308,8 +308,10 @@ fn the_best_solitaire_is_shown_beside_a_perfect_memorys_average() {
 #[test]
 fn a_folder_is_chosen_and_a_large_damaged_picture_is_dealt_away() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["a.xpm", "b.xpm", "c.xpm"] {
-        std::fs::write(folder.path().join(name), r#""1 1 1 1" "a c red" "a""#).unwrap();
+    for (name, color) in [("a.xpm", "red"), ("b.xpm", "blue"), ("c.xpm", "green"), ("d.xpm", "red")]
+    {
+        std::fs::write(folder.path().join(name), format!(r#""1 1 1 1" "a c {color}" "a""#))
+            .unwrap();
     }
     std::fs::write(folder.path().join("torn.png"), vec![0; 1 << 20]).unwrap();
     let (mut robot, log) = start("8x8", settings("Eva"));
@@ -323,5 +325,5 @@ fn a_folder_is_chosen_and_a_large_damaged_picture_is_dealt_away() {
     robot.expect("Loading pictures");
     robot.finish_work();
     assert!(log.last().starts_with("game seed=8 cards=3x2 "));
-    robot.expect("Damaged, and left out: torn.png");
+    robot.expect("2 pictures left out: torn.png (damaged), d.xpm (a copy)");
 }

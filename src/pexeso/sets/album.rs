@@ -2,9 +2,11 @@
 
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
-use super::{NamedPicture, Origin, PictureSet};
+use super::{NamedPicture, Origin, PictureSet, copies};
 use crate::files::FileError;
-use crate::gfx::{Picture, picture_extension};
+use crate::gfx::{Picture, is_picture, picture_extension};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const BACK: &str = include_str!("album_back.svg");
@@ -16,15 +18,28 @@ const LEAST_COST_IN_PIXELS: usize = 32 << 10;
 pub(super) fn open(origin: Origin, folder: &Path) -> Result<PictureSet, FileError> {
     let face = |path: PathBuf| {
         let name = file_name(&path);
-        let stem = &name[..name.len() - picture_extension(&name)?.len()];
+        let ending = picture_extension(&name).or_else(|| begins_as_picture(&path).then_some(""))?;
+        let stem = &name[..name.len() - ending.len()];
         Some(NamedPicture::new(Store::Disk, path, stem, stem.replace('_', " ")))
     };
     let faces: Vec<NamedPicture> =
         Store::Disk.files(folder)?.into_iter().filter_map(face).take(MAX_FACES + 1).collect();
     if faces.is_empty() {
-        return Err(FileError::new(folder, "holds no JPEG, PNG, XPM, PCX or SVG picture"));
+        return Err(FileError::new(folder, "holds no JPEG or other picture"));
     }
     Ok(PictureSet::new(origin, Picture::built_in(BACK), faces, true))
+}
+
+fn begins_as_picture(path: &Path) -> bool {
+    let mut head = Vec::new();
+    File::open(path).and_then(|file| file.take(1024).read_to_end(&mut head)).is_ok()
+        && is_picture(&head)
+}
+
+pub(super) fn mark_copies(album: &PictureSet) {
+    copies::find(&album.faces)
+        .into_iter()
+        .for_each(|[copy, original]| copy.mark_as_copy_of(original));
 }
 
 /// Most damaged files are small, and are so left out before a card is dealt.

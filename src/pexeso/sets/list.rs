@@ -4,8 +4,9 @@ use super::fields::{MAX_LIST_BYTES, marked_lines};
 use super::picture_set::MAX_FACES;
 use super::source::Source;
 use super::store::{BUILT_IN_LIST, LIST_NAME, Store, file_name};
-use super::{Origin, PictureSet, album};
+use super::{Flaw, Origin, PictureSet, album};
 use crate::files::{self, Fault, FileError, printable};
+use crate::gfx::PictureError;
 use std::path::{Component, Path, PathBuf};
 
 const MAX_SETS: usize = 1000;
@@ -129,11 +130,14 @@ impl SetList {
         let set = self.preview(index)?;
         set.check_faces()?;
         if set.is_album {
+            album::mark_copies(&set);
             album::decode_small_files(&set);
         }
         let folder = set.origin.path.clone().unwrap_or_default();
-        set.for_next_deal()
-            .ok_or_else(|| FileError::new(&folder, "holds no picture that can be read"))
+        set.for_next_deal().ok_or_else(|| {
+            let flaw = set.faces[0].known_flaw().map(Flaw::to_string).unwrap_or_default();
+            FileError::new(&folder, format!("holds no picture that can be read: {flaw}"))
+        })
     }
 
     /// Like `load`, but decodes no face.
@@ -147,11 +151,24 @@ impl SetList {
     pub fn check(&self, index: usize) -> (usize, Vec<FileError>) {
         let (mut sound, mut faults) = (0, Vec::new());
         match self.open_set(index, &mut faults) {
-            // One by one, so that no picture is held longer than it takes to check it.
-            Ok(set) => set.faces.into_iter().for_each(|face| match face.picture() {
-                Ok(_) => sound += 1,
-                Err(fault) => faults.push(fault.clone()),
-            }),
+            Ok(set) => {
+                if set.is_album {
+                    album::mark_copies(&set)
+                } else {
+                    set.warn_of_copies()
+                }
+                // One by one, so that no picture is held longer than it takes to check it.
+                set.faces.into_iter().for_each(|face| match face.picture() {
+                    Ok(_) => sound += 1,
+                    Err(flaw)
+                        if set.is_album
+                            && !matches!(flaw, Flaw::Unreadable(PictureError::Damaged(_))) =>
+                    {
+                        log::warn!("{}; it is left out", face.error(flaw))
+                    }
+                    Err(flaw) => faults.push(face.error(flaw)),
+                })
+            }
             Err(fault) => faults.insert(0, fault),
         }
         (sound, faults)

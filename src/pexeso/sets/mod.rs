@@ -1,6 +1,7 @@
 //! Picture sets: the list that names them, folders of one's own pictures, and their files.
 
 mod album;
+mod copies;
 mod fields;
 mod list;
 mod named_picture;
@@ -13,6 +14,6 @@ mod store;
 mod tests;
 
 pub use list::SetList;
-pub use named_picture::NamedPicture;
+pub use named_picture::{Flaw, NamedPicture};
 pub use origin::Origin;
 pub use picture_set::PictureSet;

@@ -1,10 +1,22 @@
 //! One face of a set. It is decoded when it is first wanted, by whichever thread wants it.
 
 use super::store::{Store, file_name};
-use crate::files::FileError;
-use crate::gfx::Picture;
+use crate::files::{self, FileError};
+use crate::gfx::{Likeness, Picture, PictureError};
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+/// Why a picture cannot be a face.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error(transparent)]
+    Unreadable(#[from] PictureError),
+    #[error("it is a copy of {0}")]
+    CopyOf(String),
+}
+
+/// How the faces of one album that have been decoded look.
+pub(super) type Looks = Arc<Mutex<Vec<(PathBuf, Likeness)>>>;
 
 pub struct NamedPicture {
     /// The file's name without its extension.
@@ -14,28 +26,62 @@ pub struct NamedPicture {
     store: Store,
     /// The most pixels that it keeps on its longer side.
     side: u32,
-    decoded: OnceLock<Result<Picture, FileError>>,
+    /// Those of the faces that it must not look like.
+    others: Option<Looks>,
+    decoded: OnceLock<Result<Picture, Flaw>>,
 }
 
 impl NamedPicture {
     pub(super) fn new(store: Store, path: PathBuf, stem: &str, title: String) -> Self {
-        Self { stem: stem.to_owned(), title, path, store, side: u32::MAX, decoded: OnceLock::new() }
+        Self {
+            stem: stem.to_owned(),
+            title,
+            path,
+            store,
+            side: u32::MAX,
+            others: None,
+            decoded: OnceLock::new(),
+        }
     }
 
-    pub(super) fn kept_at(self, side: u32) -> Self {
-        Self { side, ..self }
+    pub(super) fn kept_at(self, side: u32, others: Option<Looks>) -> Self {
+        Self { side, others, ..self }
     }
 
     pub(super) fn undecoded(&self) -> Self {
-        Self::new(self.store, self.path.clone(), &self.stem, self.title.clone()).kept_at(self.side)
+        Self::new(self.store, self.path.clone(), &self.stem, self.title.clone())
+            .kept_at(self.side, self.others.clone())
     }
 
     pub fn file_name(&self) -> String {
         file_name(&self.path)
     }
 
-    pub fn picture(&self) -> Result<&Picture, &FileError> {
-        self.decoded.get_or_init(|| self.store.picture(&self.path, self.side)).as_ref()
+    /// Its file's name as a kept game has it.
+    pub fn exact_name(&self) -> String {
+        files::path_to_text(self.path.file_name().unwrap_or_default())
+    }
+
+    pub fn picture(&self) -> Result<&Picture, &Flaw> {
+        self.decoded.get_or_init(|| self.decode()).as_ref()
+    }
+
+    fn decode(&self) -> Result<Picture, Flaw> {
+        let picture = self.store.picture(&self.path, self.side)?;
+        if let Some(others) = &self.others {
+            let own = Likeness::of(&picture);
+            let mut others = others.lock().unwrap_or_else(PoisonError::into_inner);
+            match others.iter().find(|(_, other)| other.matches(&own)) {
+                Some((path, _)) if *path != self.path => return Err(Flaw::CopyOf(file_name(path))),
+                Some(_) => {}
+                None => others.push((self.path.clone(), own)),
+            }
+        }
+        Ok(picture)
+    }
+
+    pub(super) fn mark_as_copy_of(&self, original: &Self) {
+        self.decoded.get_or_init(|| Err(Flaw::CopyOf(original.file_name())));
     }
 
     pub fn is_decoded(&self) -> bool {
@@ -43,7 +89,14 @@ impl NamedPicture {
     }
 
     /// What was found wrong with it, if it has been decoded.
-    pub fn known_fault(&self) -> Option<&FileError> {
+    pub fn known_flaw(&self) -> Option<&Flaw> {
         self.decoded.get()?.as_ref().err()
+    }
+
+    pub fn error(&self, flaw: &Flaw) -> FileError {
+        match flaw {
+            Flaw::Unreadable(error) => error.clone().in_file(&self.path),
+            copy => FileError::new(&self.path, copy),
+        }
     }
 }

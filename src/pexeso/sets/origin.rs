@@ -1,5 +1,6 @@
 //! Where a set came from, so that a later run can find it again.
 
+use crate::files;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -13,10 +14,16 @@ pub struct Origin {
     pub(super) number: usize,
 }
 
+impl Origin {
+    pub fn is_built_in(&self) -> bool {
+        self.path.is_none()
+    }
+}
+
 impl Display for Origin {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {}", self.number, self.name)?;
-        self.path.iter().try_for_each(|path| write!(out, "\n{}", path.display()))
+        self.path.iter().try_for_each(|path| write!(out, "\n{}", files::path_to_text(path)))
     }
 }
 
@@ -24,8 +31,9 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (set, path) =
-            text.split_once('\n').map_or((text, None), |(set, path)| (set, Some(path.into())));
+        let (set, path) = text
+            .split_once('\n')
+            .map_or((text, None), |(set, path)| (set, Some(files::path_from_text(path))));
         let read = |(number, name): (&str, &str)| {
             Some(Self { path, name: name.to_owned(), number: number.parse().ok()? })
         };

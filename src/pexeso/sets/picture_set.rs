@@ -1,6 +1,7 @@
 //! A back and its faces.
 
-use super::{NamedPicture, Origin};
+use super::named_picture::Looks;
+use super::{Flaw, NamedPicture, Origin, copies};
 use crate::files::FileError;
 use crate::gfx::Picture;
 use crate::pexeso::Grid;
@@ -25,8 +26,8 @@ pub struct PictureSet {
     pub faces: Vec<Arc<NamedPicture>>,
     /// Someone's own pictures, with no list: a damaged one is no reason to refuse them all.
     pub is_album: bool,
-    /// The file names of an album's damaged pictures.
-    pub left_out: Vec<String>,
+    /// The file names of an album's pictures that are no faces, each with the reason.
+    pub left_out: Vec<(String, Flaw)>,
 }
 
 impl PictureSet {
@@ -38,7 +39,9 @@ impl PictureSet {
     ) -> Self {
         let side =
             (KEPT_PIXELS / faces.len().clamp(1, KEPT_FACES)).isqrt().min(MAX_KEPT_SIDE) as u32;
-        let faces = faces.into_iter().map(|face| Arc::new(face.kept_at(side))).collect();
+        let looks = is_album.then(Looks::default);
+        let faces =
+            faces.into_iter().map(|face| Arc::new(face.kept_at(side, looks.clone()))).collect();
         let edition = if origin.path.is_some() { next_edition() } else { 0 };
         Self { origin, edition, back: Rc::new(back), faces, is_album, left_out: Vec::new() }
     }
@@ -53,11 +56,21 @@ impl PictureSet {
 
     /// Refuses a listed set with a broken face. The built-in ones are sound, and albums forgiving.
     pub(super) fn check_faces(&self) -> Result<(), FileError> {
-        let is_in_doubt = self.origin.path.is_some() && !self.is_album;
+        if self.origin.path.is_none() || self.is_album {
+            return Ok(());
+        }
         self.faces
             .iter()
-            .filter(|_| is_in_doubt)
-            .try_for_each(|face| face.picture().map(drop).map_err(Clone::clone))
+            .try_for_each(|face| face.picture().map(drop).map_err(|flaw| face.error(flaw)))?;
+        self.warn_of_copies();
+        Ok(())
+    }
+
+    /// A list's author chose its faces, and without one of them it might not fill its board.
+    pub(super) fn warn_of_copies(&self) {
+        for [copy, original] in copies::find(&self.faces) {
+            log::warn!("{}", copy.error(&Flaw::CopyOf(original.file_name())));
+        }
     }
 
     pub fn check_fills(&self, grid: Grid) -> Result<(), String> {
@@ -78,15 +91,15 @@ impl PictureSet {
         self.check_fills(grid).map_or_else(|_| Grid::largest_for(self.faces.len()), |()| grid)
     }
 
-    /// Without the faces that have proved damaged, which it names in a warning. There is none if
+    /// Without the faces that have proved flawed, which it names in a warning. There is none if
     /// all have.
     pub fn for_next_deal(&self) -> Option<Self> {
         let mut next = Self { faces: Vec::new(), ..self.clone() };
         for face in &self.faces {
-            match face.known_fault() {
-                Some(fault) => {
-                    log::warn!("{fault}; it is left out");
-                    next.left_out.push(face.file_name());
+            match face.known_flaw() {
+                Some(flaw) => {
+                    log::warn!("{}; it is left out", face.error(flaw));
+                    next.left_out.push((face.file_name(), flaw.clone()));
                     next.edition = next_edition();
                 }
                 None if self.faces.len() > KEPT_FACES => {

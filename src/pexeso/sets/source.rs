@@ -44,7 +44,8 @@ impl Source {
         let face = |(index, title): (usize, String)| {
             NamedPicture::new(self.store, self.folder.join(files[index]), stems[index], title)
         };
-        let back = self.store.picture(&self.folder.join(back), BACK_SIDE)?;
+        let back = self.folder.join(back);
+        let back = self.store.picture(&back, BACK_SIDE).map_err(|error| error.in_file(&back))?;
         if files.is_empty() {
             return Err(FileError::new(
                 &self.folder,

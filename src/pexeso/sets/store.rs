@@ -1,7 +1,7 @@
 //! Where a set's files are: in the program, or on disk.
 
 use crate::files::{self, FileError};
-use crate::gfx::{MAX_PICTURE_BYTES, Picture};
+use crate::gfx::{MAX_PICTURE_BYTES, Picture, PictureError};
 use include_dir::{Dir, include_dir};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -26,9 +26,9 @@ impl Store {
     }
 
     /// A raster picture is reduced to `side` pixels on its longer side.
-    pub fn picture(self, path: &Path, side: u32) -> Result<Picture, FileError> {
-        Picture::decode(&file_name(path), &self.read(path, MAX_PICTURE_BYTES)?, side)
-            .map_err(|fault| fault.in_file(path))
+    pub fn picture(self, path: &Path, side: u32) -> Result<Picture, PictureError> {
+        let bytes = self.read(path, MAX_PICTURE_BYTES).map_err(|error| error.fault)?;
+        Picture::decode(&file_name(path), &bytes, side)
     }
 
     /// The files in `folder`, in order and without the hidden ones.

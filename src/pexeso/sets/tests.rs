@@ -12,17 +12,17 @@ const SVG: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height=
 fn zoo(files: &[(&str, &[u8])]) -> (TempDir, Result<SetList, FileError>) {
     let root = tempfile::tempdir().unwrap();
     std::fs::create_dir_all(root.path().join("zoo/folder.xpm")).unwrap();
-    for name in [
-        "back.xpm",
-        "night.xpm",
-        "owl.xpm",
-        "fox.XPM",
-        "red deer.xpm",
-        "._fox.xpm",
-        "owl.xpm.gz",
-        "notes",
+    for (name, color) in [
+        ("back.xpm", "red"),
+        ("night.xpm", "navy"),
+        ("owl.xpm", "grey"),
+        ("fox.XPM", "orange"),
+        ("red deer.xpm", "brown"),
+        ("._fox.xpm", "pink"),
+        ("owl.xpm.gz", "blurple"),
+        ("notes", "white"),
     ] {
-        std::fs::write(root.path().join("zoo").join(name), PICTURE).unwrap();
+        std::fs::write(root.path().join("zoo").join(name), PICTURE.replace("red", color)).unwrap();
     }
     for (name, bytes) in files {
         std::fs::write(root.path().join(name), bytes).unwrap();
@@ -53,14 +53,32 @@ fn the_built_in_sets_have_named_and_different_pictures() {
 
 #[test]
 fn an_album_has_every_sound_picture_of_a_folder() {
-    let (root, _) =
-        zoo(&[("zoo/At_the_sea.SVG", SVG), ("zoo/torn.jpg", b"\xff\xd8"), ("zoo/film.mp4", b"")]);
+    let (root, _) = zoo(&[
+        ("zoo/At_the_sea.SVG", SVG),
+        ("zoo/torn.jpg", b"\xff\xd8"),
+        ("zoo/film.mp4", b""),
+        ("zoo/At_the_sea (1).svg", SVG),
+        ("zoo/red.xpm", br#""1 1 1 1" "b c #fe0000" "b""#),
+        ("zoo/raw.CR2", b"II*\0"),
+        ("zoo/scan", br#"/* XPM */ "1 1 1 1" "b c green" "b""#),
+        ("zoo/BMW.txt", b"BMW drivers of the world"),
+    ]);
     let album = SetList::open(Some(&root.path().join("zoo/."))).unwrap().load(0).unwrap();
     let titles: Vec<&str> = album.faces.iter().map(|face| face.title.as_str()).collect();
-    assert_eq!(titles, ["At the sea", "back", "fox", "night", "owl", "red deer"]);
-    assert_eq!(
-        (album.name(), &album.left_out),
-        ("zoo", &vec!["owl.xpm.gz".to_owned(), "torn.jpg".to_owned()])
+    assert_eq!(titles, ["At the sea", "back", "fox", "night", "owl", "red deer", "scan"]);
+    let left_out: Vec<String> =
+        album.left_out.iter().map(|(name, flaw)| format!("{name}: {flaw}")).collect();
+    let expected = [
+        "At_the_sea (1).svg: it is a copy of At_the_sea.SVG",
+        "owl.xpm.gz: line 1",
+        "raw.CR2: camera raw",
+        "red.xpm: it is a copy of back.xpm",
+        "torn.jpg: this is not",
+    ];
+    assert!(
+        left_out.len() == 5
+            && left_out.iter().zip(expected).all(|(told, start)| told.starts_with(start)),
+        "{left_out:?}"
     );
     let empty = SetList::open(Some(root.path())).unwrap().load(0).err().unwrap();
     assert!(empty.to_string().contains("holds no JPEG"));
@@ -140,7 +158,7 @@ fn each_fault_names_its_file_and_spares_the_other_sets() {
         "list:3: this line is not UTF-8",
         "lost: No such file",
         "zoo/lost.xpm: No such file",
-        "zoo/notes: a picture's name must end in",
+        "zoo/notes: this is not a picture",
         "zoo/lost: No such file",
         "zoo/typo:2: the set has no face fix.xpm",
         "zoo/bad.xpm:2: expected the width",

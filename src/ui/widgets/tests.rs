@@ -1,5 +1,5 @@
-use crate::files::Fault;
 use crate::gfx::{Point, Rect, Size};
+use crate::keep::ResumeError;
 use crate::keep::Sheet;
 use crate::ui::robot::Robot;
 use crate::ui::{
@@ -66,11 +66,11 @@ impl Screen for Sampler {
         false
     }
 
-    fn describe(&self, _: &Sheet) -> Result<String, Fault> {
+    fn describe(&self, _: &Sheet) -> Result<String, ResumeError> {
         unreachable!("no game is kept")
     }
 
-    fn resume(&mut self, _: &Sheet) -> Result<(), Fault> {
+    fn resume(&mut self, _: &Sheet) -> Result<(), ResumeError> {
         unreachable!("no game is kept")
     }
 

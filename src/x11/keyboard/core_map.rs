@@ -1,6 +1,6 @@
 //! The core protocol's keyboard map, which is all there is without XKB.
 
-use super::meaning::recased;
+use super::meaning::with_caps_lock;
 use x11rb::protocol::xproto::{GetKeyboardMappingReply, GetModifierMappingReply, KeyButMask};
 use xkeysym::Keysym;
 
@@ -62,11 +62,7 @@ impl CoreMap {
                 .find(|&(modifier, column)| self.is_held(modifier, state) && at(column).is_some())
                 .map_or(0, |(_, column)| column);
         let plain = at(column)?;
-        let capital = || {
-            plain
-                .key_char()
-                .map_or(plain, |letter| Keysym::from_char(recased(letter, letter.to_uppercase())))
-        };
+        let capital = || with_caps_lock(plain, KeyButMask::LOCK);
         let shifted = at(column + 1).unwrap_or_else(capital);
         let is_num_locked = shifted.is_keypad_key() && self.is_held(Keysym::Num_Lock, state);
         Some(if state.contains(KeyButMask::SHIFT) != is_num_locked { shifted } else { plain })

@@ -1,13 +1,14 @@
 //! Turns key presses into keys and text, and follows changes of the layout.
 
+mod compose;
 mod core_map;
 mod meaning;
 mod xkb_map;
 
-use crate::ui::Event;
+use crate::ui::Key;
 use anyhow::Result;
+use compose::Composer;
 use core_map::CoreMap;
-use meaning::Typist;
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::cookie::Cookie;
 use x11rb::protocol::xkb::{self, GetMapReply};
@@ -15,8 +16,11 @@ use x11rb::protocol::xproto::{
     ConnectionExt, GetKeyboardMappingReply, GetModifierMappingReply, KeyButMask,
 };
 use x11rb::rust_connection::RustConnection;
-use xkb_map::XkbMap;
+use xkb_map::{GROUP_SHIFT, XkbMap};
 use xkeysym::Keysym;
+
+/// The first key code of each row of letters on a PC, and what a US keyboard has there.
+const US_ROWS: [(u8, &str); 3] = [(24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./")];
 
 type Asked<'a, Reply> = Cookie<'a, RustConnection, Reply>;
 
@@ -33,11 +37,11 @@ pub struct Keyboard<'a> {
     order: Option<Order<'a>>,
     core: CoreMap,
     xkb: Option<XkbMap>,
-    typist: Typist,
+    composer: Composer,
 }
 
 impl<'a> Keyboard<'a> {
-    pub fn new(connection: &'a RustConnection) -> Result<Self> {
+    pub fn new(connection: &'a RustConnection, locale: Option<String>) -> Result<Self> {
         let has_xkb = connection.extension_information(xkb::X11_EXTENSION_NAME)?.is_some();
         if has_xkb {
             xkb_map::subscribe(connection)?;
@@ -48,7 +52,7 @@ impl<'a> Keyboard<'a> {
             order: None,
             core: CoreMap::default(),
             xkb: None,
-            typist: Typist::default(),
+            composer: Composer::new(locale),
         };
         keyboard.ask_for_maps()?;
         Ok(keyboard)
@@ -67,17 +71,55 @@ impl<'a> Keyboard<'a> {
         Ok(())
     }
 
-    pub fn press(&mut self, code: u8, state: KeyButMask) -> Result<Option<Event>> {
+    pub fn press(&mut self, code: u8, state: KeyButMask) -> Result<Vec<Key>> {
         if let Some(Order { keys, modifiers, xkb }) = self.order.take() {
             let first_code = self.connection.setup().min_keycode;
             self.core = CoreMap::new(first_code, &keys.reply()?, &modifiers.reply()?);
             self.xkb = xkb.and_then(|asked| XkbMap::new(asked.reply().ok()?));
         }
-        let symbol = self
-            .xkb
+        let Some(symbol) = self.symbol(code, state).filter(|symbol| !symbol.is_modifier_key())
+        else {
+            return Ok(Vec::new());
+        };
+        let (is_control, is_alt) =
+            (state.contains(KeyButMask::CONTROL), self.core.is_held(Keysym::Alt_L, state));
+        let symbol = meaning::with_caps_lock(symbol, state);
+        if !is_control
+            && !is_alt
+            && let Some(text) = self.composer.feed(symbol)
+        {
+            return Ok(text.chars().filter(|letter| !letter.is_control()).map(Key::Char).collect());
+        }
+        let typed = symbol.key_char().filter(|letter| !letter.is_control() && !is_alt);
+        let letter = typed.map(|typed| match self.latin_letter(code, state) {
+            latin if is_control => Key::Control(latin.unwrap_or(typed).to_ascii_lowercase()),
+            Some(latin) if latin != typed => Key::NonLatin { typed, latin },
+            _ => Key::Char(typed),
+        });
+        Ok(Vec::from_iter(meaning::named_key(symbol).or(letter)))
+    }
+
+    fn symbol(&self, code: u8, state: KeyButMask) -> Option<Keysym> {
+        self.xkb
             .as_ref()
-            .map_or_else(|| self.core.symbol(code, state), |map| map.symbol(code, state));
-        let is_alt_held = self.core.is_held(Keysym::Alt_L, state);
-        Ok(symbol.and_then(|symbol| self.typist.press(symbol, state, is_alt_held)))
+            .map_or_else(|| self.core.symbol(code, state), |map| map.symbol(code, state))
+    }
+
+    /// While a Cyrillic or Greek layout is on: the key's letter in a Latin layout that is loaded
+    /// too, or else on a US keyboard.
+    fn latin_letter(&self, code: u8, state: KeyButMask) -> Option<char> {
+        let is_latin = |&state: &KeyButMask| {
+            (0..=u8::MAX)
+                .any(|code| matches!(self.symbol(code, state), Some(Keysym::s | Keysym::S)))
+        };
+        if is_latin(&state) {
+            return None;
+        }
+        let on_us_keyboard =
+            |(first, row): (u8, &str)| row.chars().nth(code.checked_sub(first)?.into());
+        match (0..4).map(|group: u16| KeyButMask::from(group << GROUP_SHIFT)).find(is_latin) {
+            Some(layout) => self.symbol(code, layout)?.key_char(),
+            None => US_ROWS.into_iter().find_map(on_us_keyboard),
+        }
     }
 }

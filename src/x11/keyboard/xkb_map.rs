@@ -12,7 +12,7 @@ use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
 /// Where an event's state tells the layout.
-const GROUP_SHIFT: u16 = 13;
+pub const GROUP_SHIFT: u16 = 13;
 
 pub struct XkbMap {
     first_code: u8,
@@ -61,20 +61,12 @@ impl XkbMap {
         let groups = usize::from(key.group_info & 0xf);
         // Caps Lock is applied to the letter afterwards, in one way for both kinds of map.
         let held = u16::from(state.remove(KeyButMask::LOCK));
-        let in_group = |group: usize| {
-            let kind = self.types.get(usize::from(*key.kt_index.get(group)?))?;
-            let relevant = held & u16::from(kind.mods_mask);
-            let entry = kind
-                .map
-                .iter()
-                .find(|entry| entry.active && u16::from(entry.mods_mask) == relevant);
-            let level = entry.map_or(0, |entry| usize::from(entry.level));
-            key.syms.get(group * usize::from(key.width) + level).copied().map(Keysym::new)
-        };
-        let own = in_group(usize::from(held >> GROUP_SHIFT & 3).checked_rem(groups)?)?;
-        // Ctrl+N stays Ctrl+N while a Cyrillic or Greek layout is on.
-        let is_latin = |symbol: &Keysym| symbol.key_char().is_none_or(|letter| letter.is_ascii());
-        let needs_latin = state.contains(KeyButMask::CONTROL) && !is_latin(&own);
-        (0..groups).filter(|_| needs_latin).filter_map(in_group).find(is_latin).or(Some(own))
+        let group = usize::from(held >> GROUP_SHIFT & 3).checked_rem(groups)?;
+        let kind = self.types.get(usize::from(*key.kt_index.get(group)?))?;
+        let relevant = held & u16::from(kind.mods_mask);
+        let entry =
+            kind.map.iter().find(|entry| entry.active && u16::from(entry.mods_mask) == relevant);
+        let level = entry.map_or(0, |entry| usize::from(entry.level));
+        key.syms.get(group * usize::from(key.width) + level).copied().map(Keysym::new)
     }
 }

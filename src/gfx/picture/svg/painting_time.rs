@@ -4,7 +4,7 @@
 use crate::gfx::Size;
 use resvg::usvg::filter::Filter;
 use resvg::usvg::filtra_types::Primitive;
-use resvg::usvg::{Group, Node, Paint, Path, Tree};
+use resvg::usvg::{Group, ImageKind, Node, Paint, Path, Tree};
 use tiny_skia::{Rect, Transform};
 
 const MAX_TIME: f64 = 6e8;
@@ -15,6 +15,7 @@ const EDGE_TIME: f64 = 20.0;
 const GRADIENT_TIME: f64 = 8.0;
 const LAYER_TIME: f64 = 20.0;
 const PATTERN_TIME: f64 = 80.0;
+const UNPACKING_TIME: f64 = 8.0;
 const FILTER_TIME: f64 = 30.0;
 /// resvg cuts a filter's region to this many times the picture, each way.
 const FILTER_REACH: f64 = 5.0;
@@ -92,7 +93,20 @@ impl Estimate {
         group.children().iter().try_for_each(|child| match child {
             Node::Group(group) => self.group(group, layer),
             Node::Path(path) => self.path(path, layer),
-            Node::Image(_) | Node::Text(_) => Some(()),
+            Node::Text(text) => self.group(text.flattened(), layer),
+            Node::Image(image) => {
+                let pixels = f64::from(image.size().width() * image.size().height());
+                self.spend(
+                    NODE_TIME + layer.part(Some(image.bounding_box())).area() * PATTERN_TIME,
+                )?;
+                match image.kind() {
+                    ImageKind::SVG(tree) => {
+                        self.spend(layer.area() * LAYER_TIME)?;
+                        self.group(tree.root(), layer)
+                    }
+                    _ => self.spend(pixels * UNPACKING_TIME),
+                }
+            }
         })
     }
 

@@ -1,4 +1,4 @@
-//! resvg panics on some extreme numbers, which is a fault of the drawing and must not end a game.
+//! Some decoders panic on extreme numbers, which is a fault of the file and must not end a game.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -17,8 +17,8 @@ pub fn shielded<T>(work: impl FnOnce() -> T) -> Option<T> {
             }
         }));
     });
-    IS_SHIELDED.set(true);
+    let was_shielded = IS_SHIELDED.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_SHIELDED.set(false);
+    IS_SHIELDED.set(was_shielded);
     outcome.ok()
 }

@@ -17,6 +17,8 @@ const MAX_STYLE_COPIES: usize = 1 << 20;
 const ELEMENT_BYTES: usize = 400;
 /// Each byte of an outline becomes this many, once it is stroked.
 const OUTLINE_GROWTH: usize = 12;
+/// Each letter of a text becomes an outline.
+const LETTER_BYTES: usize = 3000;
 /// An arc is cut into more pieces the larger it is.
 const MAX_LENGTH: f64 = 1e9;
 const ARC_SIZES: [&str; 8] = ["d", "r", "rx", "ry", "width", "height", "viewBox", "font-size"];
@@ -101,7 +103,13 @@ impl<'a> Survey<'a> {
         }
         let outline = node.attribute("d").or(node.attribute("points")).unwrap_or_default();
         let inherited = heritage.longest_value + heritage.links.len();
-        let own = self.absorb(node, &mut heritage) + outline.len() * OUTLINE_GROWTH;
+        let is_text = node.has_tag_name("text")
+            || trail.last().is_some_and(|above| above.has_tag_name("tref"));
+        let words = node.descendants().filter(Node::is_text).filter_map(|part| part.text());
+        let letters: usize = if is_text { words.map(|words| words.trim().len()).sum() } else { 0 };
+        let own = self.absorb(node, &mut heritage)
+            + outline.len() * OUTLINE_GROWTH
+            + letters * LETTER_BYTES;
         if heritage.largest_length * heritage.font_doublings.exp2() > MAX_LENGTH {
             return Err(blame(format!("a length is larger than the limit of {MAX_LENGTH}")));
         }

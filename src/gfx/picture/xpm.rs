@@ -1,8 +1,8 @@
 //! Reads XPM 3 as libXpm does: only the quoted strings count. The decoder in `image-extras`
 //! refuses much that real programs write, and cannot name the line of a bad pixel.
 
-use super::Color;
 use crate::files::Fault;
+use crate::gfx::Color;
 use image::{Rgba, RgbaImage};
 use std::collections::HashMap;
 

@@ -1,9 +1,13 @@
 //! A decoded picture of pixels, and the limits on its size.
 
-use super::Size;
+use super::shield::shielded;
+use super::{MAX_PICTURE_BYTES, profile};
 use crate::files::{Fault, MEGABYTE};
+use crate::gfx::Size;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+use image_extras::pcx::PCXDecoder;
+use std::io::Cursor;
 
 pub const MAX_SIDE: u32 = 16_384;
 const MAX_DECODED_BYTES: u64 = 256 * MEGABYTE;
@@ -13,20 +17,40 @@ pub struct Raster {
     /// The width and height in the file, of which `image` may be a reduction.
     pub full_size: (u32, u32),
     pub orientation: Orientation,
+    /// An ICC profile.
+    pub profile: Option<Vec<u8>>,
 }
 
 impl Raster {
     pub fn upright(image: DynamicImage) -> Self {
         let full_size = (image.width(), image.height());
-        Self { image, full_size, orientation: Orientation::NoTransforms }
+        Self { image, full_size, orientation: Orientation::NoTransforms, profile: None }
     }
 
-    pub fn decode(mut decoder: impl ImageDecoder) -> Result<Self, Fault> {
+    /// Of an animation or several pages, the first.
+    pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Fault> {
+        let (mut reader, mut limits) =
+            (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+        // For what is unpacked beside the pixels. TIFF and GIF count a copy of those too.
+        limits.max_alloc = Some(
+            MAX_PICTURE_BYTES + if format == ImageFormat::Png { 0 } else { 2 * MAX_DECODED_BYTES },
+        );
+        reader.limits(limits);
+        shielded(|| Self::read(reader.into_decoder().map_err(Fault::new)?))
+            .unwrap_or_else(|| Err(Fault::new("the picture is damaged")))
+    }
+
+    pub fn decode_pcx(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::read(PCXDecoder::new(Cursor::new(bytes)).map_err(Fault::new)?)
+    }
+
+    fn read(mut decoder: impl ImageDecoder) -> Result<Self, Fault> {
         let (width, height) = decoder.dimensions();
         check_size(width, height, decoder.color_type().bytes_per_pixel())?;
-        let orientation = decoder.orientation().map_err(Fault::new)?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let profile = decoder.icc_profile().ok().flatten();
         let image = DynamicImage::from_decoder(decoder).map_err(Fault::new)?;
-        Ok(Self { orientation, ..Self::upright(image) })
+        Ok(Self { orientation, profile, ..Self::upright(image) })
     }
 
     /// The full size, once the picture is upright.
@@ -39,17 +63,13 @@ impl Raster {
         }
     }
 
-    /// Upright, premultiplied, and at most `keep` pixels on its longer side.
+    /// Upright, in sRGB, and at most `keep` pixels on its longer side.
     pub fn reduced(self, keep: u32) -> RgbaImage {
         let is_large = self.image.width().max(self.image.height()) > keep;
         let mut image = if is_large { self.image.thumbnail(keep, keep) } else { self.image };
         image.apply_orientation(self.orientation);
         let mut image = image.into_rgba8();
-        for pixel in image.pixels_mut() {
-            let [red, green, blue, alpha] = pixel.0;
-            let dim = |channel: u8| (u16::from(channel) * u16::from(alpha) / 255) as u8;
-            pixel.0 = [dim(red), dim(green), dim(blue), alpha];
-        }
+        self.profile.inspect(|profile| profile::to_srgb(&mut image, profile));
         image
     }
 }

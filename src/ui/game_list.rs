@@ -1,26 +1,24 @@
 //! Lets the user search a file's games and choose one.
 
-use crate::damas::Side;
-use crate::damas::pdn::{Bookmark, Entry, Reader, Record};
+use crate::collection::{Collection, Format, Source};
 use crate::files::{Fault, printable};
 use crate::gfx::Size;
 use crate::ui::{Align, Answer, Items, Key, Scroll, Style, Ui, WindowSpec, counted};
 use std::cell::OnceCell;
 
-pub struct GameList {
-    text: String,
-    games: Vec<Bookmark>,
+pub struct GameList<F: Format> {
+    games: Collection<F>,
     /// Each game's line in lower case, made when the first letter is typed.
     index: OnceCell<Vec<String>>,
     search: String,
     /// The games that are listed.
-    found: Vec<Bookmark>,
+    found: Vec<usize>,
     selected: usize,
-    record: Result<Record, Fault>,
+    record: Result<F::Game, Fault>,
     scroll: Scroll,
 }
 
-impl GameList {
+impl<F: Format> GameList<F> {
     pub const WINDOW: WindowSpec = WindowSpec {
         title: "Choose a game",
         size: Size::new(720, 520),
@@ -28,10 +26,9 @@ impl GameList {
     };
 
     /// There must be a game.
-    pub fn new(text: String, games: Vec<Bookmark>) -> Self {
-        let (record, found) = (replay(&text, games[0]), games.clone());
+    pub fn new(games: Collection<F>) -> Self {
+        let (record, found) = (games.game(0), (0..games.len()).collect());
         Self {
-            text,
             games,
             index: OnceCell::new(),
             search: String::new(),
@@ -42,7 +39,7 @@ impl GameList {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Record>> {
+    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<(F::Game, Source)>> {
         self.follow_typing(ui);
         let (mut body, footer) = ui.dialog_areas();
         let heading = body.cut_top(ui.px(28));
@@ -64,7 +61,7 @@ impl GameList {
                 &format!("{} with {}_", counted(self.found.len(), "game"), self.search),
             );
         }
-        let label = |index: usize| line(&self.text, self.found[index]);
+        let label = |index: usize| line(&self.games, self.found[index]);
         let pick = ui.list(
             body,
             &mut self.scroll,
@@ -76,9 +73,10 @@ impl GameList {
         if let Some(pick) = pick {
             self.select(pick.index);
         }
-        let outcome = self.record.clone().map_err(|fault| fault.to_string());
-        ui.dialog_footer(footer, "Open", outcome.clone())
-            .or(outcome.ok().filter(|_| is_clicked_again).map(Answer::Accepted))
+        let outcome = self.record.as_ref().map_err(Fault::to_string);
+        let by_click = outcome.clone().ok().filter(|_| is_clicked_again).map(Answer::Accepted);
+        let answer = ui.dialog_footer(footer, "Open", outcome).or(by_click)?;
+        Some(answer.map(|game| (game.clone(), self.games.source(Some(self.found[self.selected])))))
     }
 
     fn follow_typing(&mut self, ui: &mut Ui<'_>) {
@@ -93,34 +91,28 @@ impl GameList {
         };
         if ui.take_key(edit).is_some() {
             let index = self.index.get_or_init(|| {
-                self.games.iter().map(|&game| line(&self.text, game).to_lowercase()).collect()
+                (0..self.games.len()).map(|game| line(&self.games, game).to_lowercase()).collect()
             });
-            let matching = self
-                .games
+            let matching = index
                 .iter()
-                .zip(index)
+                .enumerate()
                 .filter(|(_, line)| self.search.split(' ').all(|word| line.contains(word)));
             (self.found, self.scroll) =
-                (matching.map(|(&game, _)| game).collect(), Scroll::default());
+                (matching.map(|(game, _)| game).collect(), Scroll::default());
             self.select(0);
         }
     }
 
     fn select(&mut self, index: usize) {
         let game = self.found.get(index).ok_or_else(|| Fault::new("no game has these words"));
-        (self.selected, self.record) = (index, game.and_then(|&game| replay(&self.text, game)));
+        (self.selected, self.record) = (index, game.and_then(|&game| self.games.game(game)));
     }
 }
 
-pub fn replay(text: &str, game: Bookmark) -> Result<Record, Fault> {
-    Reader::resume(text, game).next().unwrap_or_default().replay()
-}
-
-fn line(text: &str, game: Bookmark) -> String {
-    let entry: Entry<'_> = Reader::resume(text, game).next().unwrap_or_default();
-    let [black, white] = Side::BOTH.map(|side| entry.tags.get(side.name()).unwrap_or("?"));
-    let details = [entry.result(), entry.tags.get("Event"), entry.tags.get("Date")];
-    let details: String =
-        details.into_iter().flatten().map(|detail| format!(",  {detail:.80}")).collect();
-    printable(&format!("{}.  {black:.80} – {white:.80}{details}", entry.number))
+fn line<F: Format>(games: &Collection<F>, index: usize) -> String {
+    printable(&format!(
+        "{}.  {}",
+        index + 1,
+        games.entry(index).map(F::summary).unwrap_or_default()
+    ))
 }

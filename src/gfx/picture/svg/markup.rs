@@ -5,6 +5,7 @@ use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use std::collections::HashSet;
 
 const MAX_BYTES: usize = 4 * MEGABYTE as usize;
+const MAX_BYTES_WITH_PICTURES: usize = 24 * MEGABYTE as usize;
 const MAX_ATTRIBUTES: usize = 500;
 const MAX_NAMESPACES: usize = 100;
 const MAX_NODES: u32 = 200_000;
@@ -13,8 +14,13 @@ const MAX_ENTITY_WORK: usize = 32 * MEGABYTE as usize;
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub fn parse(source: &str) -> Result<Document<'_>, Fault> {
-    if source.len() > MAX_BYTES {
-        return Err(Fault::new("larger than the limit of 4 MB for an SVG"));
+    let pictures =
+        source.split(";base64,").skip(1).map(|data| data.find(['"', '\'', '<']).unwrap_or(0));
+    if source.len() > MAX_BYTES_WITH_PICTURES || source.len() - pictures.sum::<usize>() > MAX_BYTES
+    {
+        return Err(Fault::new(
+            "larger than the limit of 4 MB for an SVG, or 24 MB with its pictures",
+        ));
     }
     let blame = |offset: usize, cause: String| {
         Fault::on_line(1 + source[..offset].matches('\n').count(), cause)

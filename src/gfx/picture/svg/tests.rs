@@ -11,6 +11,7 @@ const RICH: &str = r##"<style>g > .a { stroke: red; stroke-dasharray: 1 2 }</sty
 <filter id="f"><feGaussianBlur stdDeviation="0.2"/><feOffset dx="1"/></filter>
 <g id="g" opacity="0.9" transform="rotate(5) scale(1.1)" clip-path="url(#c)" mask="url(#m)">
 <path class="a" d="M1 1C2 0 6 0 7 1A3 3 0 0 1 1 7z" fill="url(#p)" marker-mid="url(#k)"/></g>
+<text x="1" y="6" font-size="3" rotate="9">a<tspan dy="1">b</tspan></text>
 <use href="#g" x="1" filter="url(#f)"/>"##;
 
 fn drawing(body: &str) -> String {
@@ -40,6 +41,41 @@ fn what_editors_write_is_drawn() {
     assert!(!is_blank(&(entity.to_owned() + &drawing(r#"<circle r="4" style="&st0;"/>"#))));
 }
 
+/// A data URL, with each byte escaped.
+fn embedded(bytes: &[u8]) -> String {
+    let data: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+    format!(r#"<image width="8" height="8" href="data:image/png,{data}"/>"#)
+}
+
+fn blue_png(side: u32) -> Vec<u8> {
+    let mut png = std::io::Cursor::new(Vec::new());
+    let blue = image::RgbImage::from_pixel(side, side, image::Rgb([0, 0, 255]));
+    blue.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    png.into_inner()
+}
+
+#[test]
+fn text_and_embedded_pictures_are_drawn() {
+    assert!(!is_blank(&drawing(r#"<text y="7" font-size="9" font-family="Nonesuch">Ž</text>"#)));
+    let bitmap = drawing(&embedded(&blue_png(2)));
+    for source in [drawing(&embedded(bitmap.as_bytes())), bitmap] {
+        assert_eq!(Svg::read(&source).unwrap().paint(Size::square(1)).data(), [0, 0, 255, 255]);
+    }
+}
+
+#[test]
+fn an_embedded_picture_that_is_damaged_or_one_too_many_is_left_out_and_told_of() {
+    let copies = format!(
+        r##"<g id="a">{}</g>{}"##,
+        embedded(&blue_png(1)),
+        r##"<use href="#a" transform="scale(0.01)"/>"##.repeat(1100)
+    );
+    for (body, cause) in [(embedded(&blue_png(2)[..40]), "end of file"), (copies, "limit")] {
+        let fault = Svg::read(&drawing(&body)).unwrap().left_out.unwrap().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
 #[test]
 fn no_other_file_is_read() {
     let folder = tempfile::tempdir().unwrap();
@@ -49,6 +85,7 @@ fn no_other_file_is_read() {
     for source in [
         drawing(&format!(r#"<image width="8" height="8" href="{other}"/>"#)),
         drawing(&format!(r#"<use href="{other}#a"/>"#)),
+        drawing(&embedded(drawing(&format!(r#"<image href="{other}"/>"#)).as_bytes())),
         filtered(&format!(r#"<feImage href="{other}"/>"#)),
     ] {
         assert!(is_blank(&source), "{source}");
@@ -70,6 +107,7 @@ fn endless_work_is_refused() {
         (drawing(r##"<g id="a"><use href="#a"/></g>"##), "nested deeper"),
         (drawing(r#"<g font-size="1e5em"><g font-size="1e5em"/></g>"#), "a length is larger"),
         (drawing(&nested(100_000)), "nested deeper"),
+        (drawing(&format!("<text>{}</text>", "a".repeat(20_000))), "too large"),
         (drawing(&format!("<g{}/>", numbered("a").concat())), "more attributes"),
         (drawing(&format!("<g{}/>", numbered("xmlns:a")[..101].concat())), "more namespaces"),
         (entities("<!ENTITY a 'ha'><!ENTITY b '&a;&a;'>", "&b;"), "entities"),

@@ -1,9 +1,14 @@
 //! Bounded reading, atomic saving, and errors that name the file and the line.
 
+mod saving;
+
+pub use saving::save;
+
+use std::ffi::{OsStr, OsString};
 use std::fmt::{self, Display};
-use std::fs::{File, Permissions};
-use std::io::{self, BufRead, Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -74,6 +79,28 @@ pub fn printable(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
+/// A path as text that gives it back exactly. A byte that is not UTF-8 becomes NUL, which no path
+/// holds, and the letter of that number.
+pub fn path_to_text(path: impl AsRef<OsStr>) -> String {
+    let mut text = String::new();
+    for chunk in path.as_ref().as_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().flat_map(|&byte| ['\0', char::from(byte)]));
+    }
+    text
+}
+
+pub fn path_from_text(text: &str) -> PathBuf {
+    let (mut bytes, mut letters) = (Vec::new(), text.chars());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\0' => bytes.extend(letters.next().map(|letter| letter as u8)),
+            _ => bytes.extend(letter.to_string().bytes()),
+        }
+    }
+    OsString::from_vec(bytes).into()
+}
+
 pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
@@ -94,8 +121,13 @@ pub fn text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// The lines of standard input with their numbers, trimmed. An endless line is an error.
+/// The lines of standard input with their numbers, trimmed.
 pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>> {
+    input_bytes().map(|line| line.map(|(number, bytes)| (number, text(&bytes).trim().to_owned())))
+}
+
+/// The same lines as they came. An endless line is an error.
+pub fn input_bytes() -> impl Iterator<Item = Result<(usize, Vec<u8>), FileError>> {
     (1..).map_while(|number| {
         let mut bytes = Vec::new();
         let blame = |cause: &dyn Display| {
@@ -106,7 +138,7 @@ pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>>
             Ok(length) if length as u64 > MEGABYTE => {
                 blame(&"the line is longer than the limit of 1 MB")
             }
-            Ok(_) => Some(Ok((number, text(&bytes).trim().to_owned()))),
+            Ok(_) => Some(Ok((number, bytes))),
             Err(error) => blame(&error),
         }
     })
@@ -120,30 +152,14 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Reads text in which a few wrong letters do no harm, and warns of the first.
 pub fn read_lenient_text(path: &Path, limit: u64) -> Result<String, FileError> {
     let text = text(&read(path, limit)?);
-    if let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
-        let line = before.matches('\n').count() + 1;
-        log::warn!(
-            "{}",
-            Fault::on_line(line, "this is not UTF-8, so some letters will be wrong").in_file(path)
-        );
-    }
+    bad_letters(&text).into_iter().for_each(|fault| log::warn!("{}", fault.in_file(path)));
     Ok(text)
 }
 
-/// Leaves either the old file or the whole new one.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let write = || -> io::Result<()> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        let mut file = tempfile::Builder::new()
-            .permissions(Permissions::from_mode(0o666))
-            .tempfile_in(folder)?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    // The kind alone, since the full text names the temporary file.
-    write().map_err(|error| FileError::new(path, format!("cannot save: {}", error.kind())))
+/// The first line that was not UTF-8.
+pub fn bad_letters(text: &str) -> Option<Fault> {
+    let line = text.split_once(char::REPLACEMENT_CHARACTER)?.0.matches('\n').count() + 1;
+    Some(Fault::on_line(line, "this is not UTF-8, so some letters will be wrong"))
 }
 
 #[cfg(test)]
@@ -163,12 +179,11 @@ mod tests {
     }
 
     #[test]
-    fn saving_replaces_the_file_and_leaves_nothing_else() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("game");
-        save(&path, b"old").unwrap();
-        save(&path, b"new").unwrap();
-        assert_eq!(read(&path, MEGABYTE).unwrap(), b"new");
-        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    fn any_path_survives_being_kept_as_text() {
+        for bytes in [&b"/home/Ji\xf8\xed/50% \\x"[..], "/home/Jiří".as_bytes(), b"\xff"] {
+            let path = Path::new(OsStr::from_bytes(bytes));
+            assert_eq!(path_from_text(&path_to_text(path)), path);
+        }
+        assert_eq!(path_to_text(Path::new("/a b/ž")), "/a b/ž");
     }
 }

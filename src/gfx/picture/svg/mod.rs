@@ -1,18 +1,20 @@
 //! Reads and paints SVG. A few lines of it can ask for hours of work, which resvg would begin, so
 //! the work is counted first.
 
+mod embedded;
 mod expansion;
+mod fonts;
 mod markup;
 mod painting_time;
-mod shield;
 #[cfg(test)]
 mod tests;
 
-use super::Size;
-use super::canvas::blank_pixmap;
+use super::shield::shielded;
 use crate::files::Fault;
+use crate::gfx::Size;
+use crate::gfx::canvas::blank_pixmap;
+use embedded::Embedded;
 use resvg::usvg;
-use shield::shielded;
 use tiny_skia::{Pixmap, Transform};
 
 /// A drawing must be quick to paint at this size.
@@ -20,29 +22,40 @@ const SMALLEST_SIDE: i32 = 128;
 const MAX_STATED_SIDE: i32 = 16_384;
 const EXTREME: &str = "a number in it is too large or too small to draw with";
 
-pub struct Svg(Box<usvg::Tree>);
+pub struct Svg {
+    tree: Box<usvg::Tree>,
+    /// Why a picture that is embedded in it could not be used.
+    pub left_out: Option<Fault>,
+}
 
 impl Svg {
     pub fn read(source: &str) -> Result<Self, Fault> {
-        let document = markup::parse(source)?;
-        expansion::check(&document)?;
-        let mut resolvers = usvg::Resolvers::default();
-        // A picture must not read other files, nor hold one that has not been checked.
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
-        let options = usvg::Options::default();
-        let tree = shielded(|| usvg::Tree::from_xmltree(&document, &options, &resolvers))
-            .ok_or_else(|| Fault::new(EXTREME))?;
-        let svg = Self(Box::new(tree.map_err(Fault::new)?));
+        let embedded = Embedded::default();
+        let tree = Box::new(Self::parse(source, &embedded)?);
+        let svg = Self { tree, left_out: embedded.into_fault() };
         if !svg.is_quick(Size::square(SMALLEST_SIDE)) {
             return Err(Fault::new("this drawing would take too long to paint; save it as a PNG"));
         }
         Ok(svg)
     }
 
+    fn parse(source: &str, embedded: &Embedded) -> Result<usvg::Tree, Fault> {
+        let document = markup::parse(source)?;
+        expansion::check(&document)?;
+        let mut resolvers = usvg::Resolvers { font: &fonts::BuiltIn, ..Default::default() };
+        // A picture must not read other files, nor hold one that has not been checked.
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+        resolvers.image_href.resolve_data =
+            Box::new(|_, bytes, _, _| embedded.decode(&bytes, Self::parse));
+        let options = usvg::Options::default();
+        let tree = shielded(|| usvg::Tree::from_xmltree(&document, &options, &resolvers))
+            .ok_or_else(|| Fault::new(EXTREME))?;
+        tree.map_err(Fault::new)
+    }
+
     pub fn size(&self) -> Size {
         let side = |length: f32| (length.round() as i32).clamp(1, MAX_STATED_SIDE);
-        Size::new(side(self.0.size().width()), side(self.0.size().height()))
+        Size::new(side(self.tree.size().width()), side(self.tree.size().height()))
     }
 
     /// Covers `size`, or a smaller one of that shape if the drawing is too heavy for it.
@@ -51,7 +64,8 @@ impl Svg {
             size = size.scaled(0.75);
         }
         let mut pixmap = blank_pixmap(size);
-        if shielded(|| resvg::render(&self.0, self.covering(size), &mut pixmap.as_mut())).is_none()
+        if shielded(|| resvg::render(&self.tree, self.covering(size), &mut pixmap.as_mut()))
+            .is_none()
         {
             log::warn!("an SVG is painted only in part: {EXTREME}");
         }
@@ -59,11 +73,11 @@ impl Svg {
     }
 
     fn is_quick(&self, size: Size) -> bool {
-        painting_time::is_short(&self.0, self.covering(size), size)
+        painting_time::is_short(&self.tree, self.covering(size), size)
     }
 
     fn covering(&self, size: Size) -> Transform {
-        let (width, height, source) = (size.width as f32, size.height as f32, self.0.size());
+        let (width, height, source) = (size.width as f32, size.height as f32, self.tree.size());
         let scale = (width / source.width()).max(height / source.height());
         let (left, top) =
             ((width - source.width() * scale) / 2.0, (height - source.height() * scale) / 2.0);

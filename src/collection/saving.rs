@@ -1,0 +1,170 @@
+//! Puts a game into a file that may already hold others.
+
+use super::{Collection, Format, Source};
+use crate::files::{self, FileError};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use std::ops::Range;
+use std::path::Path;
+
+/// What would happen to a game in a file if a later state of it took its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Nothing,
+    Adds,
+    DropsMoves,
+    /// Comments, variations, or anything else that is not read.
+    DropsNotes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Situation {
+    /// There is no file, or nothing in it.
+    Empty,
+    /// The game came from this index of the file.
+    Own(usize, Change),
+    ChangedOnDisk,
+    OtherGames,
+    /// It holds something to which no game can be added.
+    Foreign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Update(usize),
+    Add,
+    ReplaceAll,
+}
+
+pub struct SavePlan<F> {
+    pub old: Collection<F>,
+    pub situation: Situation,
+    text: String,
+}
+
+impl<F: Format> SavePlan<F> {
+    pub fn new(path: &Path, game: &F::Game, source: Option<&Source>) -> Result<Self, FileError> {
+        let text = F::write(path, game).map_err(|fault| fault.in_file(path))?;
+        let old = Collection::<F>::of(path, present_bytes::<F>(path)?);
+        let is_same_file =
+            |source: &&Source| source.path.canonicalize().ok() == path.canonicalize().ok();
+        let situation = match source.filter(is_same_file).and_then(|source| source.game) {
+            _ if old.text.trim().is_empty() => Situation::Empty,
+            Some((_, checksum)) if checksum != old.checksum() => Situation::ChangedOnDisk,
+            Some((index, _)) if let Ok(entry) = old.entry(index) => {
+                let has_bad_letters = files::bad_letters(entry.text).is_some();
+                Situation::Own(
+                    index,
+                    if has_bad_letters { Change::DropsNotes } else { F::change(entry, game) },
+                )
+            }
+            _ if F::holds_many(path) && old.len() > 0 => Situation::OtherGames,
+            _ => Situation::Foreign,
+        };
+        Ok(Self { old, situation, text })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.old.path
+    }
+
+    /// The way that loses nothing and needs no thought, if there is one.
+    pub fn usual_way(&self) -> Option<Way> {
+        match self.situation {
+            Situation::Empty => Some(Way::ReplaceAll),
+            Situation::Own(index, Change::Nothing | Change::Adds) => Some(Way::Update(index)),
+            Situation::ChangedOnDisk => None,
+            _ => self.can_add().then_some(Way::Add),
+        }
+    }
+
+    /// All but `ReplaceAll`, which is always possible.
+    pub fn ways(&self) -> Vec<Way> {
+        let update = match self.situation {
+            Situation::Own(index, change) if change != Change::DropsNotes => {
+                Some(Way::Update(index))
+            }
+            _ => None,
+        };
+        update.into_iter().chain(self.can_add().then_some(Way::Add)).collect()
+    }
+
+    fn can_add(&self) -> bool {
+        F::holds_many(self.path()) && self.old.len() > 0
+    }
+
+    pub fn carry_out(&self, way: Way) -> Result<Source, FileError> {
+        let (old, path) = (&self.old, self.path());
+        let refusal = |cause: &str| Err(FileError::new(path, format!("cannot save: {cause}")));
+        if present_bytes::<F>(path)? != old.bytes {
+            return refusal("the file has just been changed by another program");
+        }
+        let (bytes, index) = match way {
+            Way::Update(index) if self.situation == Situation::Own(index, Change::Nothing) => {
+                return Ok(old.source(Some(index)));
+            }
+            Way::Update(index) if F::holds_many(path) => {
+                (self.spliced(old.games[index].0.clone(), self.text.trim_end()), index)
+            }
+            Way::Add => {
+                let line_ends = old.text[old.text.trim_end().len()..].matches('\n').count();
+                let text = "\n".repeat(2usize.saturating_sub(line_ends)) + &self.text;
+                (self.spliced(old.text.len()..old.text.len(), &text), old.len())
+            }
+            _ => (self.text.clone().into_bytes(), 0),
+        };
+        if bytes.len() as u64 > F::MAX_BYTES {
+            return refusal("the file would grow past its limit of size");
+        }
+        let new = Collection::<F>::of(path, bytes);
+        let is_unchanged = |other: usize| {
+            let [old, new] =
+                [old, &new].map(|file| file.entry(other).map(|entry| entry.text.trim_end()));
+            other == index || old == new
+        };
+        if way != Way::ReplaceAll
+            && !(new.len() == old.len().max(index + 1) && (0..old.len()).all(is_unchanged))
+        {
+            return refusal("a game in the file is not closed, and would run into this one");
+        }
+        files::save(path, &new.bytes)?;
+        Ok(new.source(Some(index)))
+    }
+
+    /// The old bytes with `text` for `part` of their text, in their encoding and with their line ends.
+    fn spliced(&self, part: Range<usize>, text: &str) -> Vec<u8> {
+        let Collection { bytes, text: old, .. } = &self.old;
+        let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() };
+        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let (added, [start, end]) = if encoding == UTF_8 {
+            (text.into_bytes(), [part.start, part.end].map(|at| offset_in_utf8(&bytes[mark..], at)))
+        } else {
+            let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+            let offset = |at: usize| 2 * old[..at].encode_utf16().count();
+            (text.encode_utf16().flat_map(order).collect(), [part.start, part.end].map(offset))
+        };
+        [
+            &bytes[..(mark + start).min(bytes.len())],
+            &added,
+            bytes.get(mark + end..).unwrap_or_default(),
+        ]
+        .concat()
+    }
+}
+
+/// A pipe or a device holds nothing that could be lost.
+fn present_bytes<F: Format>(path: &Path) -> Result<Vec<u8>, FileError> {
+    if path.is_file() { files::read(path, F::MAX_BYTES) } else { Ok(Vec::new()) }
+}
+
+/// The offset in `bytes` of the offset `at` in their text, where bad bytes have become U+FFFD.
+fn offset_in_utf8(bytes: &[u8], mut at: usize) -> usize {
+    let mut offset = 0;
+    for chunk in bytes.utf8_chunks() {
+        if at <= chunk.valid().len() {
+            break;
+        }
+        at -= chunk.valid().len() + char::REPLACEMENT_CHARACTER.len_utf8();
+        offset += chunk.valid().len() + chunk.invalid().len();
+    }
+    offset + at
+}

@@ -1,0 +1,63 @@
+//! Has libheif's own program turn HEIC and AVIF into JPEG, since no decoder in Rust has a licence
+//! that suits us.
+
+use super::PictureError;
+use super::raster::check_size;
+use crate::files::{self, Fault, MEGABYTE};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Its present name, and its older one.
+const PROGRAMS: [&str; 2] = ["heif-dec", "heif-convert"];
+const PATIENCE: Duration = Duration::from_secs(30);
+const MAX_OUTPUT_BYTES: u64 = 256 * MEGABYTE;
+
+pub fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
+    check_stated_sizes(bytes)?;
+    // It sees only names of ours, so that no name of the user's can be taken for an option.
+    let folder = tempfile::tempdir().map_err(Fault::from)?;
+    fs::write(folder.path().join("in.heic"), bytes).map_err(Fault::from)?;
+    let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
+    let started = (PROGRAMS.iter().map(|program| start(program, folder.path())))
+        .find(|started| !started.as_ref().is_err_and(is_missing))
+        .ok_or(PictureError::NoHeifDecoder)?;
+    let is_done = started.and_then(succeeds_in_time).map_err(Fault::from)?;
+    // A file of several pictures gives numbered ones.
+    let output = (["out.jpg", "out-1.jpg"].iter().map(|name| folder.path().join(name)))
+        .find(|output| is_done && output.exists())
+        .ok_or_else(|| Fault::new("libheif cannot decode it: it is damaged, or a plugin such as libheif-plugin-libde265 is missing"))?;
+    Ok(files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.fault)?)
+}
+
+/// Each picture in the file has an `ispe` box of 20 bytes, which ends in its width and height.
+fn check_stated_sizes(bytes: &[u8]) -> Result<(), Fault> {
+    let mut boxes = bytes.windows(20).filter(|part| part.starts_with(b"\0\0\0\x14ispe"));
+    boxes.try_for_each(|part| {
+        let numbers = part.as_chunks().0;
+        check_size(u32::from_be_bytes(numbers[3]), u32::from_be_bytes(numbers[4]), 3)
+    })
+}
+
+fn start(program: &str, folder: &Path) -> io::Result<Child> {
+    Command::new(program)
+        .args(["-q", "95", "in.heic", "out.jpg"])
+        .current_dir(folder)
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+}
+
+fn succeeds_in_time(mut child: Child) -> io::Result<bool> {
+    let start = Instant::now();
+    while child.try_wait()?.is_none() {
+        if start.elapsed() > PATIENCE {
+            child.kill()?;
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Ok(child.wait()?.success())
+}

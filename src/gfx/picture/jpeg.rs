@@ -1,0 +1,120 @@
+//! Decodes JPEG. Through `image`, the same decoder could neither skip the detail that a card
+//! does not show, nor tell that a file is cut off.
+
+use super::profile;
+use super::raster::{MAX_SIDE, Raster, check_size};
+use crate::files::Fault;
+use image::RgbImage;
+use image::metadata::Orientation;
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
+
+/// Each scan of a progressive file passes over the whole picture. Cameras and editors write ten.
+const MAX_SCANS: usize = 32;
+
+/// The longer side keeps at least `keep` pixels, if it has them.
+pub fn decode(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
+    decode_whole(bytes, keep).or_else(|fault| without_end_marker(bytes, keep).ok_or(fault))
+}
+
+/// Phones write panoramas with no end marker. All the pixels are there if nothing that is put
+/// between them and a marker can change the picture.
+fn without_end_marker(bytes: &[u8], keep: u32) -> Option<Raster> {
+    let (end, scans) = last_scan_end(bytes)?;
+    // A later scan holds only detail, whose loss a reduced picture would hide.
+    let keep = if scans > 1 { MAX_SIDE } else { keep };
+    let data = bytes[..end].strip_suffix(b"\xff").unwrap_or(&bytes[..end]);
+    let [one, other] = [0x00, 0xa5]
+        .map(|filler| decode_whole(&[data, &[filler; 64], b"\xff\xd9"].concat(), keep).ok());
+    one.filter(|one| other.is_some_and(|other| other.image == one.image))
+}
+
+/// Where the scan ends that completes every coefficient, and how many scans that takes.
+fn last_scan_end(bytes: &[u8]) -> Option<(usize, usize)> {
+    let next_marker = |from: usize| {
+        let is_marker = |pair: &[u8]| pair[0] == 0xff && !matches!(pair[1], 0 | 0xd0..=0xd7 | 0xff);
+        Some(from + bytes.get(from..)?.windows(2).position(is_marker)?)
+    };
+    let (mut end, mut scans, mut missing) = (2, 0, usize::MAX);
+    while missing > 0 {
+        let start = next_marker(end)?;
+        end = start + 2 + usize::from(u16::from_be_bytes(*bytes.get(start + 2..)?.first_chunk()?));
+        match *bytes.get(start + 1..end)? {
+            [0xc0..=0xc2, _, _, _, _, _, _, _, components, ..] => {
+                missing = 64 * usize::from(components)
+            }
+            [0xda, _, _, components, .., first, last, precision] => {
+                let coefficients = usize::from(last.checked_sub(first)?) + 1;
+                let is_final = precision & 0xf == 0;
+                missing = missing
+                    .saturating_sub(usize::from(is_final) * usize::from(components) * coefficients);
+                scans += 1;
+            }
+            _ => {}
+        }
+    }
+    Some((next_marker(end).unwrap_or(bytes.len()), scans))
+}
+
+fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(MAX_SIDE as usize)
+        .set_max_height(MAX_SIDE as usize)
+        .jpeg_set_max_scans(MAX_SCANS);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    // This makes an early end an error, while strict mode would also refuse harmless oddities.
+    decoder.set_incremental_mode(true);
+    decoder.decode_headers().map_err(fault)?;
+    let info = decoder.info().expect("the headers are decoded");
+    let (width, height) = (u32::from(info.width), u32::from(info.height));
+    // A progressive file is held whole, in 16 bits, until its last scan.
+    let sample_bytes = if decoder.buffers_all_coefficients() == Some(true) { 2 } else { 1 };
+    check_size(width, height, info.components.max(3) * sample_bytes)?;
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+
+    let scale = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half]
+        .into_iter()
+        .find(|scale| width.max(height) / scale.denominator() as u32 >= keep);
+    let (profile, space) = (decoder.icc_profile(), decoder.input_colorspace());
+    let inked = space.zip(profile.as_deref()).filter(|&(space, profile)| {
+        matches!(space, ColorSpace::CMYK | ColorSpace::YCCK)
+            && profile::inks_to_srgb(&[0; 4], profile).is_some()
+    });
+    let output = inked.map_or(ColorSpace::RGB, |(space, _)| space);
+    decoder.set_options(options.jpeg_set_scale(scale).jpeg_set_out_colorspace(output));
+    let mut pixels = decoder.decode().map_err(fault)?;
+    if let Some((space, profile)) = inked {
+        pixels.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, space));
+        pixels = profile::inks_to_srgb(&pixels, profile).unwrap_or_default();
+    }
+    let image = decoder
+        .output_dimensions()
+        .and_then(|(width, height)| RgbImage::from_raw(width as u32, height as u32, pixels))
+        .ok_or_else(|| Fault::new("this kind of JPEG is not supported"))?;
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    Ok(Raster { image: image.into(), full_size: (width, height), orientation, profile })
+}
+
+/// Adobe stores the inks inverted, or three of them as if they were light.
+fn inks(stored: [u8; 4], space: ColorSpace) -> [u8; 4] {
+    if space == ColorSpace::CMYK {
+        return stored.map(|level| !level);
+    }
+    let (luma, blue, red) =
+        (f32::from(stored[0]), f32::from(stored[1]) - 128.0, f32::from(stored[2]) - 128.0);
+    let [cyan, magenta, yellow] = [1.402 * red, -0.344 * blue - 0.714 * red, 1.772 * blue]
+        .map(|chroma| (luma + chroma).round() as u8);
+    [cyan, magenta, yellow, !stored[3]]
+}
+
+fn fault(error: DecodeErrors) -> Fault {
+    if error.is_recoverable_eof() {
+        Fault::new("the file ends before the picture does")
+    } else {
+        Fault::new(error.to_string().trim().trim_matches('"').trim_end_matches("\\n").trim_end())
+    }
+}

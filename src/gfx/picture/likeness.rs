@@ -1,0 +1,25 @@
+//! Tells whether two pictures look the same on a card, as a photo and a smaller copy of it do.
+
+use super::Picture;
+use crate::gfx::Size;
+
+const SIDE: i32 = 32;
+/// In levels of 255. Saving again changes everything a little, and another subject a part by much.
+const MOST_ANYWHERE: u8 = 20;
+const MOST_ON_AVERAGE: usize = 3;
+
+pub struct Likeness(Vec<u8>);
+
+impl Likeness {
+    pub fn of(picture: &Picture) -> Self {
+        Self(picture.render(Size::square(SIDE)).take())
+    }
+
+    pub fn matches(&self, other: &Self) -> bool {
+        let pixels = self.0.chunks(4).zip(other.0.chunks(4));
+        let sum = pixels
+            .map(|(one, other)| (0..4).map(|i| one[i].abs_diff(other[i])).fold(0, u8::max))
+            .try_fold(0, |sum, gap| (gap <= MOST_ANYWHERE).then_some(sum + usize::from(gap)));
+        sum.is_some_and(|sum| sum <= MOST_ON_AVERAGE * Size::square(SIDE).area())
+    }
+}

@@ -1,0 +1,155 @@
+//! Decodes pictures of every format, and renders them at any size.
+
+mod format;
+mod heif;
+mod jpeg;
+mod likeness;
+mod profile;
+mod raster;
+mod shield;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod xpm;
+
+pub use format::{PICTURE_ENDINGS, is_picture, picture_extension};
+pub use likeness::Likeness;
+
+use super::Size;
+use super::canvas::blank_pixmap;
+use crate::files::{self, Fault, FileError, MEGABYTE};
+use flate2::read::MultiGzDecoder;
+use format::Format;
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
+use raster::Raster;
+use std::path::Path;
+use svg::Svg;
+use tiny_skia::Pixmap;
+
+/// For a file, and for what a gzipped one unpacks to.
+pub const MAX_PICTURE_BYTES: u64 = 64 * MEGABYTE;
+/// Pictures up to this size are taken for pixel art, and enlarged without blur.
+const PIXEL_ART_SIDE: u32 = 128;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    #[error(transparent)]
+    Damaged(#[from] Fault),
+    #[error(
+        "HEIC and AVIF need heif-dec or heif-convert: install the package libheif-examples (or libheif-tools)"
+    )]
+    NoHeifDecoder,
+    #[error("camera raw and JPEG XL cannot be read: export it as JPEG")]
+    Unsupported,
+}
+
+impl PictureError {
+    pub fn in_file(self, path: &Path) -> FileError {
+        match self {
+            Self::Damaged(fault) => fault.in_file(path),
+            other => FileError::new(path, other),
+        }
+    }
+}
+
+pub struct Picture {
+    size: Size,
+    art: Art,
+}
+
+enum Art {
+    Vector(Svg),
+    /// Premultiplied, so that the colour of a clear pixel cannot bleed when it is scaled.
+    Raster(RgbaImage),
+}
+
+impl Picture {
+    /// Goes by the content, and by the name only where that does not tell. A raster picture is
+    /// kept at no more than `keep` pixels on its longer side.
+    pub fn decode(file_name: &str, bytes: &[u8], keep: u32) -> Result<Self, PictureError> {
+        let unpacked = (bytes.starts_with(b"\x1f\x8b"))
+            .then(|| files::read_at_most(MultiGzDecoder::new(bytes), MAX_PICTURE_BYTES))
+            .transpose()?;
+        let bytes = unpacked.as_deref().unwrap_or(bytes);
+        let raster = match Format::of(file_name, bytes) {
+            Some(Format::Svg) => return Ok(Self::from_svg(file_name, &files::text(bytes))?),
+            Some(Format::Xpm) => Raster::upright(xpm::decode(&files::text(bytes))?.into()),
+            Some(Format::Jpeg) => jpeg::decode(bytes, keep)?,
+            Some(Format::Heif) => jpeg::decode(&heif::to_jpeg(bytes)?, keep)?,
+            Some(Format::Pcx) => Raster::decode_pcx(bytes)?,
+            Some(Format::Common(format)) => Raster::decode(bytes, format)?,
+            Some(Format::Unsupported) => return Err(PictureError::Unsupported),
+            None => return Err(Fault::new("this is not a picture in any known format").into()),
+        };
+        Ok(Self { size: raster.size(), art: Art::Raster(premultiplied(raster.reduced(keep))) })
+    }
+
+    /// For an SVG that is part of the program.
+    pub fn built_in(source: &str) -> Self {
+        Self::from_svg("", source).expect("the built-in drawings are sound")
+    }
+
+    fn from_svg(file_name: &str, source: &str) -> Result<Self, Fault> {
+        let svg = Svg::read(source)?;
+        if let Some(fault) = &svg.left_out {
+            log::warn!("{}: a picture in it is left out: {fault}", files::printable(file_name));
+        }
+        Ok(Self { size: svg.size(), art: Art::Vector(svg) })
+    }
+
+    /// The size that the file states.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// `0xAARRGGBB` pixels, not premultiplied, row by row.
+    pub fn to_argb(&self, size: Size) -> Vec<u32> {
+        let argb =
+            |c: tiny_skia::ColorU8| u32::from_be_bytes([c.alpha(), c.red(), c.green(), c.blue()]);
+        self.render(size).pixels().iter().map(|pixel| argb(pixel.demultiply())).collect()
+    }
+
+    /// Covers `size`, keeping the picture's shape and cropping what sticks out.
+    pub(super) fn render(&self, size: Size) -> Pixmap {
+        let mut pixmap = blank_pixmap(size);
+        let (width, height) = (pixmap.width(), pixmap.height());
+        let scaled = match &self.art {
+            Art::Raster(image) => cover(image, width, height),
+            Art::Vector(svg) => {
+                let painted = svg.paint(size);
+                if (painted.width(), painted.height()) == (width, height) {
+                    return painted;
+                }
+                let small = RgbaImage::from_raw(painted.width(), painted.height(), painted.take());
+                cover(&small.expect("a pixmap is RGBA"), width, height)
+            }
+        };
+        pixmap.data_mut().copy_from_slice(&scaled);
+        pixmap
+    }
+}
+
+fn premultiplied(mut image: RgbaImage) -> RgbaImage {
+    for pixel in image.pixels_mut() {
+        let [red, green, blue, alpha] = pixel.0;
+        let dim = |channel: u8| (u16::from(channel) * u16::from(alpha) / 255) as u8;
+        pixel.0 = [dim(red), dim(green), dim(blue), alpha];
+    }
+    image
+}
+
+fn cover(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    let target = Size::new(width as i32, height as i32);
+    let part =
+        target.scaled(target.factor_to_fit(Size::new(image.width() as i32, image.height() as i32)));
+    let (part_width, part_height) = (part.width as u32, part.height as u32);
+    let (left, top) = ((image.width() - part_width) / 2, (image.height() - part_height) / 2);
+    let mut part = imageops::crop_imm(image, left, top, part_width, part_height).to_image();
+    if image.width().max(image.height()) <= PIXEL_ART_SIDE {
+        let times = width.div_ceil(part_width);
+        part =
+            imageops::resize(&part, part_width * times, part_height * times, FilterType::Nearest);
+    }
+    imageops::resize(&part, width, height, FilterType::Triangle)
+}
