@@ -37,7 +37,7 @@ done
 
 for entry in "$source"/desktop/*.desktop; do
     program=$(basename "$entry" .desktop)
-    install -m 644 "$source/src/${program#x}/screen/icon.svg" "$icons/$program.svg"
+    install -m 644 "$source/src/${program#x}/view/icon.svg" "$icons/$program.svg"
     # The desktop's PATH may lack the prefix.
     {
         grep -v '^Exec=' "$entry"

@@ -1,25 +1,50 @@
 //! Seeded randomness. The generator is named and the sampling is ours, so that a seed deals the
 //! same game in every release.
 
+use rand::{Rng, SeedableRng, TryRng};
 use rand_pcg::Pcg64;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use std::convert::Infallible;
 
 #[derive(Clone, Debug)]
 pub struct Chance(Pcg64);
 
+impl SeedableRng for Chance {
+    type Seed = <Pcg64 as SeedableRng>::Seed;
+
+    fn from_seed(seed: Self::Seed) -> Self {
+        Self(Pcg64::from_seed(seed))
+    }
+}
+
+impl TryRng for Chance {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
+    }
+}
+
 impl Chance {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg64::seed_from_u64(seed))
+        Self::seed_from_u64(seed)
     }
 
     /// A number in `0..bound`, biased by at most `bound / 2^64`.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
     /// True with this `probability`.
     pub fn happens(&mut self, probability: f64) -> bool {
-        ((self.0.next_u64() >> 11) as f64) < probability * (1u64 << 53) as f64
+        ((self.next_u64() >> 11) as f64) < probability * (1u64 << 53) as f64
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

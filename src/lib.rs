@@ -32,8 +32,8 @@ pub use app::xpexeso::xpexeso;
 #[doc(hidden)]
 pub mod benchmarks {
     pub use crate::app::damas::trainer::checkers_trainer;
-    pub use crate::damas::screen::benchmark::checkers_frame;
     pub use crate::damas::search::ladder::checkers_levels;
+    pub use crate::damas::view::benchmark::checkers_frame;
     pub use crate::flip::study::{fit_oracle, flip_coins};
     pub use crate::nogo::levels::go_levels;
 }

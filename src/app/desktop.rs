@@ -1,14 +1,14 @@
-//! Puts the parlor before the user: merges options with X resources, then opens a window or saves
+//! Puts the switcher before the user: merges options with X resources, then opens a window or saves
 //! a screenshot.
 
+use super::games::{self, Start, Surroundings};
 use super::program;
-use super::rooms::{self, Start, Surroundings};
 use super::window_options::{self, SCALES, WindowOptions};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::gfx::BitmapFont;
 use crate::keep::Home;
-use crate::ui::{ColorChoices, Failure, Help, Pane, Sign, Stage, Theme};
+use crate::ui::{ColorChoices, Failure, GameInfo, Help, Pane, Stage, Theme};
 use crate::x11::{self, Display, Geometry, Resources, Shell};
 use anyhow::{Context, Error, Result, bail};
 use std::io::{self, IsTerminal};
@@ -21,35 +21,35 @@ const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in wi
 
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
 pub fn show(
-    sign: &'static Sign,
+    info: &'static GameInfo,
     options: &WindowOptions,
     home: &Home,
     start: Result<Start>,
 ) -> Result<()> {
     let prepared =
         start.and_then(|start| Ok((start, options.doc.as_deref().map(read_doc).transpose()?)));
-    let (start, doc) = prepared.map_err(|error| show_failure(sign, options, error))?;
+    let (start, doc) = prepared.map_err(|error| show_failure(info, options, error))?;
     let display = match Display::open(options.display.as_deref()) {
         Ok(display) => Some(display),
         Err(_) if options.screenshot.is_some() => None,
         Err(error) => bail!("{error}\n{DISPLAY_ADVICE}"),
     };
-    let (shell, theme) = appearance(sign, options, display.as_ref());
+    let (shell, theme) = appearance(info, options, display.as_ref());
     let log = GameLog::open(options.log.as_deref())
-        .map_err(|error| show_failure(sign, options, error.into()))?;
+        .map_err(|error| show_failure(info, options, error.into()))?;
     let (name, is_remote) = display
         .as_ref()
         .map(|display| (display.name.clone(), display.is_remote))
         .unwrap_or_default();
-    let parlor = rooms::parlor(
-        sign,
+    let switcher = games::switcher(
+        info,
         start,
         doc,
         options.seed,
         home,
         Surroundings { log, display: name, is_remote },
     );
-    let stage = &mut Stage::new(parlor, theme);
+    let stage = &mut Stage::new(switcher, theme);
     match (&options.screenshot, display) {
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
         (None, display) => x11::run(&display.context(DISPLAY_ADVICE)?, &shell, stage),
@@ -57,7 +57,7 @@ pub fn show(
 }
 
 /// Someone who came from a file manager or a menu never sees standard error.
-fn show_failure(sign: &'static Sign, options: &WindowOptions, error: Error) -> Error {
+fn show_failure(info: &'static GameInfo, options: &WindowOptions, error: Error) -> Error {
     let has_terminal =
         io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
     if has_terminal || options.screenshot.is_some() {
@@ -65,19 +65,19 @@ fn show_failure(sign: &'static Sign, options: &WindowOptions, error: Error) -> E
     }
     let Ok(display) = Display::open(options.display.as_deref()) else { return error };
     let (cause, status) = (format!("{error:#}"), program::report(&error));
-    let (shell, theme) = appearance(sign, options, Some(&display));
+    let (shell, theme) = appearance(info, options, Some(&display));
     let shell = Shell { geometry: Geometry::default(), iconic: false, ..shell };
-    x11::run(&display, &shell, &mut Stage::new(Failure::new(sign, cause), theme)).ok();
+    x11::run(&display, &shell, &mut Stage::new(Failure::new(info, cause), theme)).ok();
     program::Reported(status).into()
 }
 
 fn appearance(
-    sign: &'static Sign,
+    info: &'static GameInfo,
     options: &WindowOptions,
     display: Option<&Display>,
 ) -> (Shell, Theme) {
-    let name = options.name.as_deref().unwrap_or(sign.program);
-    let resources = Resources::new(&options.xrm, display, name, sign.class);
+    let name = options.name.as_deref().unwrap_or(info.program);
+    let resources = Resources::new(&options.xrm, display, name, info.class);
     let text = |option: &Option<String>, resource: &str| {
         option.clone().or(resources.get(resource).map(str::to_owned))
     };
@@ -85,7 +85,7 @@ fn appearance(
     let patience = choose(options.selection_timeout, &resources, "selectionTimeout", milliseconds);
     let shell = Shell {
         name: name.to_owned(),
-        class: sign.class,
+        class: info.class,
         title: text(&options.title, "title"),
         geometry: choose(options.geometry, &resources, "geometry", str::parse).unwrap_or_default(),
         border_width: choose(

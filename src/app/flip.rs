@@ -2,7 +2,8 @@
 
 use super::program;
 use crate::files;
-use crate::flip::{CoinKind, Game, MAX_FLIPS, Rules, record};
+use crate::flip::record;
+use crate::flip::rules::{CoinKind, Game, MAX_FLIPS, Rules};
 use crate::game_log::GameLog;
 use anyhow::Result;
 use clap::{Parser, value_parser};

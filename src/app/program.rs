@@ -5,6 +5,8 @@ use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Parser};
 use log::{Level, LevelFilter};
+use rand::TryRng;
+use rand::rngs::SysRng;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -95,7 +97,7 @@ pub fn has_reader() -> bool {
 
 /// The seed that was asked for, or a new one short enough to retype from a log.
 pub fn seed(given: Option<u64>) -> Result<u64> {
-    Ok(given.map_or_else(|| getrandom::u32().map(u64::from), Ok)?)
+    Ok(given.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?)
 }
 
 /// Whether the command line has the option that a kept setting is named after.

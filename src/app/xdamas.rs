@@ -1,19 +1,20 @@
 //! The `xdamas` program.
 
 use super::damas::MasterOptions;
+use super::games::{Start, Surroundings};
 use super::program;
-use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use super::window_program::WindowProgram;
 use crate::collection::Collection;
-use crate::damas::Position;
 use crate::damas::pdn::{Pdn, Record};
-use crate::damas::screen::{self, DamasScreen, Model, Seat, Seats, Settings, Setup};
+use crate::damas::rules::Position;
+use crate::damas::saved::Settings;
 use crate::damas::search::{Level, MAX_MILLISECONDS};
+use crate::damas::view::{self, DamasScreen, Model, Seat, Seats, Setup};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, Keeper};
-use crate::ui::{Sign, Table};
+use crate::ui::{GameInfo, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser, value_parser};
 use std::path::{Path, PathBuf};
@@ -62,7 +63,7 @@ pub fn xdamas() -> ExitCode {
 }
 
 impl WindowProgram for Options {
-    const SIGN: &'static Sign = &screen::SIGN;
+    const INFO: &'static GameInfo = &view::INFO;
 
     fn window(&self) -> WindowOptions {
         WindowOptions {
@@ -86,10 +87,10 @@ impl WindowProgram for Options {
         }
         let seats =
             Seats { sides: [self.black, self.white], level: self.level, milliseconds: self.time };
-        let asked = Settings { seats, shows_numbers: false }.sheet();
+        let asked = Settings { seats, shows_numbers: false }.fields();
         let (keeper, settings) = Keeper::open(
             home,
-            screen::SIGN.program,
+            view::INFO.program,
             &asked,
             |key| program::is_given(matches, key),
             Settings::read,
@@ -115,7 +116,7 @@ impl WindowProgram for Options {
                 background,
                 is_remote,
             };
-            Table::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+            Host::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
                 .offering_resume(offers_resume)
         }))
     }

@@ -1,14 +1,15 @@
 //! The `xflip` program.
 
 use super::flip::RuleOptions;
+use super::games::{Start, Surroundings};
 use super::program;
-use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use super::window_program::WindowProgram;
-use crate::flip::screen::{self, FlipScreen};
-use crate::flip::{Game, kept};
+use crate::flip::rules::Game;
+use crate::flip::saved;
+use crate::flip::view::{self, FlipScreen};
 use crate::keep::{Home, Keeper};
-use crate::ui::{Sign, Table};
+use crate::ui::{GameInfo, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
@@ -30,7 +31,7 @@ pub fn xflip() -> ExitCode {
 }
 
 impl WindowProgram for Options {
-    const SIGN: &'static Sign = &screen::SIGN;
+    const INFO: &'static GameInfo = &view::INFO;
 
     fn window(&self) -> WindowOptions {
         self.window.clone()
@@ -39,14 +40,14 @@ impl WindowProgram for Options {
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let (keeper, rules) = Keeper::open(
             home,
-            screen::SIGN.program,
-            &kept::settings(self.rules.rules()),
+            view::INFO.program,
+            &saved::settings(self.rules.rules()),
             |key| program::is_given(matches, key),
-            kept::read_settings,
+            saved::read_settings,
         )?;
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
             let screen = FlipScreen::new(Game::new(rules, seed), is_remote, log, Instant::now());
-            Table::new(screen, keeper.on_display(&display)).offering_resume(true)
+            Host::new(screen, keeper.on_display(&display)).offering_resume(true)
         }))
     }
 }

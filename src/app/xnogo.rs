@@ -1,13 +1,13 @@
 //! The `xnogo` program.
 
+use super::games::{Start, Surroundings};
 use super::nogo::arguments::{Arguments, Opening};
 use super::program;
-use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use super::window_program::WindowProgram;
 use crate::keep::{Home, Keeper};
-use crate::nogo::screen::{self, NogoScreen, Settings, Setup};
-use crate::ui::{Sign, Table};
+use crate::nogo::view::{self, NogoScreen, Settings, Setup};
+use crate::ui::{GameInfo, Host};
 use anyhow::{Error, Result};
 use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
@@ -32,7 +32,7 @@ pub fn xnogo() -> ExitCode {
 }
 
 impl WindowProgram for Options {
-    const SIGN: &'static Sign = &screen::SIGN;
+    const INFO: &'static GameInfo = &view::INFO;
 
     fn window(&self) -> WindowOptions {
         self.window.clone()
@@ -52,7 +52,7 @@ impl WindowProgram for Options {
             program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))
         };
         let (keeper, settings) =
-            Keeper::open(home, screen::SIGN.program, &asked.sheet(), is_given, Settings::read)?;
+            Keeper::open(home, view::INFO.program, &asked.fields(), is_given, Settings::read)?;
         let Opening { game, players, remark, file } = match named {
             Some(opening) => opening,
             None => Opening {
@@ -67,7 +67,7 @@ impl WindowProgram for Options {
         let setup = Setup { game, players, settings, seed, source, choice, remark };
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, .. }| {
-            Table::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+            Host::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
                 .offering_resume(offers_resume)
         }))
     }

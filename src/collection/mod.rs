@@ -7,7 +7,7 @@ mod tests;
 pub use saving::{Change, SavePlan, Situation, Way};
 
 use crate::files::{self, Fault, FileError};
-use crate::keep::Sheet;
+use crate::keep::Fields;
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -119,15 +119,15 @@ impl Source {
         Self { game: None, ..self }
     }
 
-    pub fn add_to(&self, sheet: Sheet) -> Sheet {
-        let sheet = sheet.with("file", files::path_to_text(&self.path));
-        self.game.iter().fold(sheet, |sheet, (index, checksum)| {
-            sheet.with("file-index", index).with("file-checksum", checksum)
+    pub fn add_to(&self, fields: Fields) -> Fields {
+        let fields = fields.with("file", files::path_to_text(&self.path));
+        self.game.iter().fold(fields, |fields, (index, checksum)| {
+            fields.with("file-index", index).with("file-checksum", checksum)
         })
     }
 
-    pub fn read(sheet: &Sheet) -> Option<Self> {
-        let game = sheet.get("file-index").ok().zip(sheet.get("file-checksum").ok());
-        Some(Self { path: files::path_from_text(sheet.text("file")?), game })
+    pub fn read(fields: &Fields) -> Option<Self> {
+        let game = fields.get("file-index").ok().zip(fields.get("file-checksum").ok());
+        Some(Self { path: files::path_from_text(fields.text("file")?), game })
     }
 }

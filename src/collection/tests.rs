@@ -81,7 +81,7 @@ fn a_file_that_has_changed_is_not_overwritten() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "<a>").unwrap();
     let source = Collection::<Toy>::open(file.path()).unwrap().source(Some(0));
-    assert_eq!(Source::read(&source.add_to(Sheet::default())).as_ref(), Some(&source));
+    assert_eq!(Source::read(&source.add_to(Fields::default())).as_ref(), Some(&source));
     let plan = || SavePlan::<Toy>::new(file.path(), &"ab".to_owned(), Some(&source)).unwrap();
     let early = plan();
     fs::write(&file, "<z>").unwrap();

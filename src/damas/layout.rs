@@ -1,7 +1,7 @@
 //! The pieces in 32 bits each, for the network and its training data.
 
-use super::movegen::Board;
-use super::square::Bits;
+use super::rules::movegen::Board;
+use super::rules::square::Bits;
 
 /// Bit 0 is square 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Finds where a game was decided, from the master's verdict on each position.
 
+use super::rules::{Game, Outcome, Route, Side};
 use super::search::{Score, Verdict, WIN};
-use super::{Game, Outcome, Route, Side};
 
 /// A lead of so many hundredths of a man is worth three quarters of a win.
 const CLEAR_LEAD: f32 = 130.0;
@@ -155,7 +155,7 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::damas::game::tests::game;
+    use crate::damas::rules::game::tests::game;
 
     /// `scores` are Black's, and the master always prefers a move that was not played.
     fn worst(scores: [Score; 7], result: &str) -> Option<(usize, bool)> {

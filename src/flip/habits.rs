@@ -1,6 +1,6 @@
 //! Finds the habits in a player's guesses.
 
-use super::Flip;
+use super::rules::Flip;
 
 /// How many standard deviations from an even split make a habit.
 const TELLING: f64 = 2.0;

@@ -1,6 +1,6 @@
 //! Plays a game while keeping its log.
 
-use super::{Flip, Game};
+use super::rules::{Flip, Game};
 use crate::game_log::GameLog;
 
 pub fn start(log: &GameLog, game: &Game) {

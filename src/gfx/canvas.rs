@@ -1,5 +1,6 @@
 //! Smooth shapes on an opaque ground, for painting sprites.
 
+use super::picture::blank_pixmap;
 use super::{Color, Picture, Pixels, Rect, Size};
 use tiny_skia::{
     FillRule, FilterQuality, LineCap, LineJoin, Paint, Path, PathBuilder, Pattern, Pixmap,
@@ -89,11 +90,6 @@ impl Canvas {
             self.0.fill_path(&path, paint, FillRule::Winding, Transform::identity(), None);
         }
     }
-}
-
-pub(super) fn blank_pixmap(size: Size) -> Pixmap {
-    Pixmap::new(size.width.max(1) as u32, size.height.max(1) as u32)
-        .expect("a window's size is within a pixmap's")
 }
 
 fn skia_color(color: Color) -> tiny_skia::Color {

@@ -1,6 +1,7 @@
 //! One kept file. What cannot be read is set aside, and never written over.
 
-use super::{Home, Sheet};
+use super::Fields;
+use super::warnings::Warnings;
 use crate::files::{self, Fault, FileError, MEGABYTE};
 use std::fs::{self, DirBuilder, File};
 use std::io;
@@ -12,43 +13,43 @@ const MAX_BYTES: u64 = 32 * MEGABYTE;
 /// The default one is always empty.
 #[derive(Clone, Default)]
 pub struct Document {
-    home: Home,
+    warnings: Warnings,
     path: Option<PathBuf>,
 }
 
 impl Document {
-    pub(super) fn new(home: &Home, path: Option<PathBuf>) -> Self {
-        Self { home: home.clone(), path }
+    pub(super) fn new(warnings: &Warnings, path: Option<PathBuf>) -> Self {
+        Self { warnings: warnings.clone(), path }
     }
 
     /// Gives nothing if there is no file, or if it or `interpret` fails.
-    pub fn read<T>(&self, interpret: impl FnOnce(Sheet) -> Result<T, Fault>) -> Option<T> {
+    pub fn read<T>(&self, interpret: impl FnOnce(Fields) -> Result<T, Fault>) -> Option<T> {
         let path = self.path.as_deref().filter(|path| path.is_file())?;
         // A file that cannot be opened today may be sound tomorrow.
         let file = File::open(path)
             .inspect_err(|error| log::warn!("{}", FileError::new(path, error)))
             .ok()?;
-        let sheet =
+        let fields =
             files::read_at_most(file, MAX_BYTES).and_then(|bytes| files::text(&bytes).parse());
         let put_away = |fault: Fault| {
-            self.home.tell_window(
+            self.warnings.tell_window(
                 "A kept game or setting could not be used. Its file has been set aside.",
             );
-            self.home.tolerate(set_aside(fault.in_file(path)));
+            self.warnings.tolerate(set_aside(fault.in_file(path)));
         };
-        sheet.and_then(interpret).map_err(put_away).ok()
+        fields.and_then(interpret).map_err(put_away).ok()
     }
 
     /// Changes the file as it is now, since another window may have changed it too.
-    pub fn update(&self, change: impl FnOnce(Sheet) -> Sheet) {
+    pub fn update(&self, change: impl FnOnce(Fields) -> Fields) {
         let Some(path) = &self.path else { return };
         let update = || {
             let lock = lock_file(path)?;
             lock.lock().map_err(|error| FileError::new(path, error))?;
-            let sheet = self.read(Ok).or((!path.is_file()).then(Sheet::default));
-            sheet.map_or(Ok(()), |sheet| files::save(path, change(sheet).to_string().as_bytes()))
+            let fields = self.read(Ok).or((!path.is_file()).then(Fields::default));
+            fields.map_or(Ok(()), |fields| files::save(path, change(fields).to_string().as_bytes()))
         };
-        self.home.tolerate(update());
+        self.warnings.tolerate(update());
     }
 }
 

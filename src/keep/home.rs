@@ -1,12 +1,10 @@
 //! The user's folders, which may be missing, full or read-only.
 
 use super::Document;
-use crate::files::FileError;
+use super::warnings::Warnings;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 
 const FOLDER: &str = "xparlor";
 
@@ -16,9 +14,7 @@ pub struct Home {
     config: Option<PathBuf>,
     state: Option<PathBuf>,
     cache: Option<PathBuf>,
-    has_warned: Arc<AtomicBool>,
-    /// Whoever started from a menu does not see standard error.
-    for_the_window: Arc<Mutex<Option<&'static str>>>,
+    pub warnings: Warnings,
 }
 
 impl Home {
@@ -57,32 +53,10 @@ impl Home {
     }
 
     pub fn config(&self, name: &str) -> Document {
-        Document::new(self, self.config_folder().map(|folder| folder.join(name)))
+        Document::new(&self.warnings, self.config_folder().map(|folder| folder.join(name)))
     }
 
     pub fn state(&self, name: &str) -> Document {
-        Document::new(self, self.state_folder().map(|folder| folder.join(name)))
-    }
-
-    pub(super) fn tell_window(&self, warning: &'static str) {
-        if let Ok(mut latest) = self.for_the_window.lock() {
-            *latest = Some(warning);
-        }
-    }
-
-    pub(super) fn take_warning(&self) -> Option<&'static str> {
-        self.for_the_window.lock().ok()?.take()
-    }
-
-    /// Only the first failure to write is told, since the rest have the same cause.
-    pub fn tolerate<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
-        outcome
-            .inspect_err(|error| {
-                if !self.has_warned.swap(true, Ordering::Relaxed) {
-                    log::warn!("{error}; going on without saving");
-                    self.tell_window("Saving failed, so this game may not be there next time.");
-                }
-            })
-            .ok()
+        Document::new(&self.warnings, self.state_folder().map(|folder| folder.join(name)))
     }
 }

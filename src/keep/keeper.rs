@@ -1,7 +1,7 @@
 //! Keeps one game's settings and its game in progress as they change.
 
 use super::slot::{self, Slot};
-use super::{Document, Home, Sheet};
+use super::{Document, Fields, Home};
 use crate::files::{self, Fault};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,7 @@ pub enum ResumeError {
 /// A game that can be resumed.
 pub struct Offer {
     /// With the command line's options in place of its own.
-    pub game: Sheet,
+    pub game: Fields,
     pub description: String,
     /// Its file, if a window on another display still holds that.
     held_elsewhere: Option<PathBuf>,
@@ -32,12 +32,12 @@ pub struct Keeper {
     program: &'static str,
     settings_file: Document,
     /// The settings that the command line gave.
-    options: Sheet,
+    options: Fields,
     display: String,
     slot: Option<Slot>,
     /// As last seen, so that only what the user changes is written.
-    settings: Sheet,
-    game: Option<Sheet>,
+    settings: Fields,
+    game: Option<Fields>,
 }
 
 impl Keeper {
@@ -47,9 +47,9 @@ impl Keeper {
     pub fn open<T>(
         home: &Home,
         program: &'static str,
-        options: &Sheet,
+        options: &Fields,
         is_given: impl Fn(&str) -> bool,
-        interpret: impl Fn(&Sheet) -> Result<T, Fault>,
+        interpret: impl Fn(&Fields) -> Result<T, Fault>,
     ) -> Result<(Self, T), Fault> {
         let (settings_file, given) =
             (home.config(&format!("{program}.settings")), options.clone().only(is_given));
@@ -70,15 +70,15 @@ impl Keeper {
     /// first move of the next. One that has had to wait comes before all others.
     pub fn offer(
         &mut self,
-        describe: impl Fn(&Sheet) -> Result<String, ResumeError>,
+        describe: impl Fn(&Fields) -> Result<String, ResumeError>,
     ) -> Option<Offer> {
         let mut paths = Slot::taken(self.home.state_folder()?, self.program);
         let latest = paths.first().cloned();
         paths.sort_by_cached_key(|path| !slot::waiting_mark(path).exists());
         for path in paths {
-            let slot = self.home.tolerate(Slot::claim(&path)).flatten();
-            let document = Document::new(&self.home, Some(path.clone()));
-            let read = |game: Sheet| {
+            let slot = self.home.warnings.tolerate(Slot::claim(&path)).flatten();
+            let document = Document::new(&self.home.warnings, Some(path.clone()));
+            let read = |game: Fields| {
                 let game = game.under(&self.options);
                 match describe(&game) {
                     Ok(description) => Ok(Some(Offer {
@@ -105,10 +105,10 @@ impl Keeper {
     }
 
     fn let_wait(&self, path: &Path, fault: &Fault, is_latest: bool) {
-        self.home.tolerate(files::save(&slot::waiting_mark(path), b""));
+        self.home.warnings.tolerate(files::save(&slot::waiting_mark(path), b""));
         if is_latest {
             log::warn!("a kept game waits for its pictures: {}", fault.cause);
-            self.home.tell_window("Your last game waits until its pictures are back.");
+            self.home.warnings.tell_window("Your last game waits until its pictures are back.");
         }
     }
 
@@ -116,18 +116,18 @@ impl Keeper {
     pub fn let_go(&mut self, error: &ResumeError) {
         self.slot = None;
         log::error!("the game cannot be resumed: {error}");
-        self.home.tell_window("The game cannot be resumed now. It is still kept.");
+        self.home.warnings.tell_window("The game cannot be resumed now. It is still kept.");
     }
 
     /// Takes these for granted: they came from options or a file, and not from a dialog.
-    pub fn begin(&mut self, settings: Sheet, game: Option<Sheet>) {
+    pub fn begin(&mut self, settings: Fields, game: Option<Fields>) {
         (self.settings, self.game) = (settings, game);
     }
 
-    pub fn take_over(&mut self, offer: Offer, settings: Sheet, game: Option<Sheet>) {
+    pub fn take_over(&mut self, offer: Offer, settings: Fields, game: Option<Fields>) {
         let is_kept = game.as_ref().and_then(|game| self.write(game)).is_some();
         if let Some(path) = offer.held_elsewhere.filter(|_| is_kept) {
-            self.home.tolerate(slot::remove(&path));
+            self.home.warnings.tolerate(slot::remove(&path));
         }
         self.begin(settings, game);
     }
@@ -135,33 +135,37 @@ impl Keeper {
     /// Drops the kept game, if it is the one that has just ended.
     pub fn end_game(&mut self) {
         if let Some(slot) = self.slot.as_mut().filter(|_| self.game.is_some()) {
-            self.home.tolerate(slot.empty());
+            self.home.warnings.tolerate(slot.empty());
         }
     }
 
     /// Writes whatever has changed. While there is no `game`, the last one stays.
-    pub fn keep(&mut self, settings: Sheet, game: Option<Sheet>) {
+    pub fn keep(&mut self, settings: Fields, game: Option<Fields>) {
         if settings != self.settings {
             let changes =
                 settings.clone().only(|key| settings.text(key) != self.settings.text(key));
             self.settings_file.update(|saved| saved.under(&changes));
         }
-        if let Some(sheet) = game.as_ref().filter(|_| game != self.game) {
-            self.write(sheet);
+        if let Some(fields) = game.as_ref().filter(|_| game != self.game) {
+            self.write(fields);
         }
         self.begin(settings, game);
     }
 
     /// The latest warning, for a window to show once.
     pub fn take_warning(&self) -> Option<&'static str> {
-        self.home.take_warning()
+        self.home.warnings.take_warning()
     }
 
-    fn write(&mut self, game: &Sheet) -> Option<()> {
+    fn write(&mut self, game: &Fields) -> Option<()> {
         if self.slot.is_none() {
-            self.slot =
-                self.home.tolerate(Slot::claim_empty(self.home.state_folder()?, self.program));
+            self.slot = self
+                .home
+                .warnings
+                .tolerate(Slot::claim_empty(self.home.state_folder()?, self.program));
         }
-        self.home.tolerate(self.slot.as_mut()?.fill(game.clone().with(DISPLAY, &self.display)))
+        self.home
+            .warnings
+            .tolerate(self.slot.as_mut()?.fill(game.clone().with(DISPLAY, &self.display)))
     }
 }

@@ -2,14 +2,15 @@
 //! `docs/saved-games.md` gives the format.
 
 mod document;
+mod fields;
 mod home;
 mod keeper;
-mod sheet;
 mod slot;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
 pub use document::Document;
+pub use fields::Fields;
 pub use home::Home;
 pub use keeper::{Keeper, Offer, ResumeError};
-pub use sheet::Sheet;

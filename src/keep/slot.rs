@@ -1,6 +1,6 @@
 //! The file of one game in progress. A window locks its own, so that no two write to the same.
 
-use super::Sheet;
+use super::Fields;
 use super::document::lock_file;
 use crate::files::{self, FileError};
 use std::cmp::Reverse;
@@ -22,7 +22,7 @@ pub struct Slot {
 
 /// What this window has put into the file.
 struct Written {
-    game: Sheet,
+    game: Fields,
     bytes: u64,
     /// The length past which it is written afresh.
     most_bytes: u64,
@@ -67,7 +67,7 @@ impl Slot {
     }
 
     /// Appends what has changed, if it can, so that a game costs in proportion to its moves.
-    pub fn fill(&mut self, game: Sheet) -> Result<(), FileError> {
+    pub fn fill(&mut self, game: Fields) -> Result<(), FileError> {
         if let Some(mut written) = self.written.take()
             && let Some(changes) = game.changes_since(&written.game)
             && written.append(&self.path, &changes).unwrap_or(false)

@@ -10,17 +10,17 @@ fn home() -> (TempDir, Home) {
     (root, home)
 }
 
-fn settings(level: u32, time: u32) -> Sheet {
-    Sheet::default().with("level", level).with("time", time)
+fn settings(level: u32, time: u32) -> Fields {
+    Fields::default().with("level", level).with("time", time)
 }
 
-fn game(moves: u32) -> Option<Sheet> {
-    Some(Sheet::default().with("moves", moves))
+fn game(moves: u32) -> Option<Fields> {
+    Some(Fields::default().with("moves", moves))
 }
 
 /// A window whose defaults are level 1 and time 1, and the level and time that it starts with.
 fn window(home: &Home, level_option: Option<u32>, display: &str) -> (Keeper, [u32; 2]) {
-    let read = |sheet: &Sheet| Ok([sheet.number("level", 1..=9)?, sheet.get("time")?]);
+    let read = |fields: &Fields| Ok([fields.number("level", 1..=9)?, fields.get("time")?]);
     let is_given = |key: &str| key == "level" && level_option.is_some();
     let (keeper, [level, time]) =
         Keeper::open(home, "x", &settings(level_option.unwrap_or(1), 1), is_given, read).unwrap();
@@ -29,7 +29,7 @@ fn window(home: &Home, level_option: Option<u32>, display: &str) -> (Keeper, [u3
     (keeper, [level, time])
 }
 
-fn describe(game: &Sheet) -> Result<String, ResumeError> {
+fn describe(game: &Fields) -> Result<String, ResumeError> {
     Ok(game.get::<u32>("moves")?.to_string())
 }
 
@@ -43,18 +43,18 @@ fn any_text_comes_back_as_it_was_written() {
     let letters: Vec<char> = "a \"\\\n\r\t\u{7}\u{85}\u{a0}\u{fffd}\u{feff}#{}už".chars().collect();
     for _ in 0..5000 {
         let text: String = (0..chance.below(6)).filter_map(|_| chance.pick(&letters)).collect();
-        let sheet: Sheet = Sheet::default().with("key", &text).to_string().parse().unwrap();
-        assert_eq!(sheet.text("key"), Some(text.as_str()));
+        let fields: Fields = Fields::default().with("key", &text).to_string().parse().unwrap();
+        assert_eq!(fields.text("key"), Some(text.as_str()));
     }
 }
 
 #[test]
 fn a_sheet_reads_the_same_however_it_was_typed() {
-    let sheet: Sheet =
+    let fields: Fields =
         "xparlor settings\r\n\r\n  XParlor\t1 \r\n# mine\r\nLEVEL\t 3\r\nEnd\r\ntime \"4\""
             .parse()
             .unwrap();
-    assert_eq!(sheet.to_string(), settings(3, 4).to_string());
+    assert_eq!(fields.to_string(), settings(3, 4).to_string());
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn each_fault_is_named() {
         ("xparlor 1\na \u{fffd}\nend", "line 2: a: this line is not UTF-8"),
         (&format!("xparlor 1\n{crowd}end"), "past the limit"),
     ] {
-        let fault = text.parse::<Sheet>().unwrap_err().to_string();
+        let fault = text.parse::<Fields>().unwrap_err().to_string();
         assert!(fault.contains(cause), "{fault}");
     }
 }
@@ -166,16 +166,16 @@ fn a_game_costs_by_its_moves_and_a_cut_anywhere_loses_only_the_last() {
     for count in 1..=3000 {
         keeper.keep(
             settings(1, 1),
-            Some(Sheet::default().with("moves", moves(count)).with("ply", count)),
+            Some(Fields::default().with("moves", moves(count)).with("ply", count)),
         );
         lengths.push(file.metadata().unwrap().len() as usize);
     }
     assert!(lengths.windows(2).all(|pair| (1..50).contains(&(pair[1] - pair[0]))));
     let bytes = fs::read(&file).unwrap();
     for cut in lengths[20]..lengths[24] {
-        let sheet: Sheet = crate::files::text(&bytes[..cut]).parse().unwrap();
+        let fields: Fields = crate::files::text(&bytes[..cut]).parse().unwrap();
         let count = lengths.partition_point(|&length| length <= cut + 1);
-        assert_eq!((sheet.get("ply"), sheet.get("moves")), (Ok(count), Ok(moves(count))));
+        assert_eq!((fields.get("ply"), fields.get("moves")), (Ok(count), Ok(moves(count))));
     }
 }
 

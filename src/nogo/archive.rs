@@ -1,7 +1,8 @@
 //! The files of games: SGF if the name ends in `.sgf`, and else the original's format.
 
+use super::rules::Game;
 use super::save_file::{self, MAX_FILE_BYTES, Mistake};
-use super::{Game, Player, sgf};
+use super::{Player, sgf};
 use crate::collection::{Change, Entry, Format};
 use crate::files::{self, Fault};
 use std::ops::Range;

@@ -1,6 +1,7 @@
 //! The Go Text Protocol, version 2.
 
-use super::{Board, Spot, Stone, Strength, opponent, save_file};
+use super::rules::{Board, Spot, Stone};
+use super::{Strength, opponent, save_file};
 use crate::chance::Chance;
 use std::sync::atomic::AtomicBool;
 

@@ -1,7 +1,8 @@
 //! Plays each level of the opponent against the one below it.
 
+use super::Strength;
 use super::opponent::{self, LEVELS};
-use super::{Board, Spot, Stone, Strength};
+use super::rules::{Board, Spot, Stone};
 use crate::chance::Chance;
 use std::sync::atomic::AtomicBool;
 

@@ -1,21 +1,18 @@
 //! Atari Go: the first capture wins.
 
 pub mod archive;
-mod board;
-mod game;
 mod gtp;
-mod kept;
 pub mod levels;
 pub mod opponent;
 mod player;
+pub mod rules;
 pub mod save_file;
-pub mod screen;
+mod saved;
 mod sgf;
 pub mod solver;
+pub mod view;
 mod walk;
 
-pub use board::{Board, Spot, Stone};
-pub use game::Game;
 pub use gtp::Gtp;
 pub use player::{MAX_MILLISECONDS, Player, Strength};
 pub use walk::Walk;

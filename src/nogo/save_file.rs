@@ -1,6 +1,7 @@
 //! The original's saved game: `HEIGHT WIDTH P1 P2 NEXT`, and then the rows.
 
-use super::{Board, Game, Player, Spot, Stone};
+use super::Player;
+use super::rules::{Board, Game, Spot, Stone};
 use crate::files::{self, Fault, MEGABYTE};
 use std::num::IntErrorKind;
 

@@ -1,7 +1,8 @@
 //! Smart Game Format. Only the main line is read, which ends at the first closing parenthesis, so
 //! no nesting can be too deep. The `sgf-parse` crate would not name the line of a fault.
 
-use super::{Board, Game, Player, Spot, Stone};
+use super::Player;
+use super::rules::{Board, Game, Spot, Stone};
 use crate::files::Fault;
 use std::ops::Range;
 

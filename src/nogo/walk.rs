@@ -1,6 +1,6 @@
 //! The original's computer player: the first empty spot on a fixed walk over the board.
 
-use super::{Board, Spot, Stone};
+use super::rules::{Board, Spot, Stone};
 
 const MODULUS: usize = 10_000_003;
 const STEPS: [(usize, usize); 4] = [(1, 1), (2, 1), (1, 0), (0, 1)];

@@ -1,7 +1,8 @@
 //! Plays many games among computers, with no display and no delays.
 
 use super::contest::Contest;
-use super::{Grid, PictureSet, Settings, record};
+use super::rules::Grid;
+use super::{PictureSet, Settings, record};
 use crate::game_log::{GameLog, word};
 
 #[derive(Clone, Copy, Default)]

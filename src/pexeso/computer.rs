@@ -2,9 +2,9 @@
 //! so it cannot cheat.
 
 use super::expert::{self, NewCards};
-use super::game::{Card, Face, Table};
-use super::grid::Place;
 use super::memory::{Memory, Recall};
+use super::rules::game::{Card, Face, Spread};
+use super::rules::grid::Place;
 use crate::chance::Chance;
 
 /// What to turn second when the first card's mate is not remembered.
@@ -57,16 +57,21 @@ pub struct Choice {
 }
 
 /// The game must not be over.
-pub fn choose_first(table: &Table, memory: &Memory, plan: NewCards, chance: &mut Chance) -> Choice {
+pub fn choose_first(
+    spread: &Spread,
+    memory: &Memory,
+    plan: NewCards,
+    chance: &mut Chance,
+) -> Choice {
     let exact: Vec<Card> = memory.cards(Recall::Exact).collect();
     let approximate: Vec<Card> = memory.cards(Recall::Approximate).collect();
-    let unsure = unsure_places(table, memory, None);
+    let unsure = unsure_places(spread, memory, None);
     let (place, reason) = if let Some(card) = with_mate(&exact, &exact) {
         (card.place, Reason::KnowsBoth)
     } else if let Some(card) = with_mate(&exact, &approximate) {
         (card.place, Reason::GuessesSecond)
     } else if let Some(card) = with_mate(&approximate, &approximate) {
-        (guess(table, card.place, &unsure, chance), Reason::GuessesBoth)
+        (guess(spread, card.place, &unsure, chance), Reason::GuessesBoth)
     } else if let Some(card) = exact.first().filter(|_| plan == NewCards::Zero) {
         (card.place, Reason::Waits)
     } else {
@@ -76,13 +81,13 @@ pub fn choose_first(table: &Table, memory: &Memory, plan: NewCards, chance: &mut
 }
 
 pub fn choose_second(
-    table: &Table,
+    spread: &Spread,
     memory: &Memory,
     plan: NewCards,
     first: Card,
     chance: &mut Chance,
 ) -> Choice {
-    let unsure = unsure_places(table, memory, Some(first.place));
+    let unsure = unsure_places(spread, memory, Some(first.place));
     let well_known = || {
         memory
             .spite_card()
@@ -95,7 +100,7 @@ pub fn choose_second(
     let (place, reason) = match (memory.mate(first), is_spiteful.then(well_known).flatten()) {
         (Some((mate, Recall::Exact)), _) => (mate.place, Reason::KnowsSecond),
         (Some((mate, Recall::Approximate)), _) => {
-            (guess(table, mate.place, &unsure, chance), Reason::GuessesSecond)
+            (guess(spread, mate.place, &unsure, chance), Reason::GuessesSecond)
         }
         (_, Some(card))
             if plan == NewCards::Zero && memory.recall(first.place) == Recall::Exact =>
@@ -120,8 +125,8 @@ fn with_mate(cards: &[Card], others: &[Card]) -> Option<Card> {
 }
 
 /// The face-down cards that are not known exactly, in order.
-fn unsure_places(table: &Table, memory: &Memory, face_up: Option<Place>) -> Vec<Place> {
-    let mut is_ruled_out = table.is_taken.clone();
+fn unsure_places(spread: &Spread, memory: &Memory, face_up: Option<Place>) -> Vec<Place> {
+    let mut is_ruled_out = spread.is_taken.clone();
     for place in memory.cards(Recall::Exact).map(|card| card.place).chain(face_up) {
         is_ruled_out[place] = true;
     }
@@ -129,11 +134,11 @@ fn unsure_places(table: &Table, memory: &Memory, face_up: Option<Place>) -> Vec<
 }
 
 /// The `target` weighs 1/4, its neighbours 1/8 and its diagonal neighbours 1/16, among the `possible`.
-fn guess(table: &Table, target: Place, possible: &[Place], chance: &mut Chance) -> Place {
+fn guess(spread: &Spread, target: Place, possible: &[Place], chance: &mut Chance) -> Place {
     let around = (-1..=1).flat_map(|down| (-1..=1).map(move |across: i32| (across, down)));
     let weighted: Vec<(Place, usize)> = around
         .filter_map(|(across, down)| {
-            Some((table.grid.step(target, across, down)?, 4 >> (across.abs() + down.abs())))
+            Some((spread.grid.step(target, across, down)?, 4 >> (across.abs() + down.abs())))
         })
         .filter(|(place, _)| possible.binary_search(place).is_ok())
         .collect();
@@ -143,12 +148,12 @@ fn guess(table: &Table, target: Place, possible: &[Place], chance: &mut Chance) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pexeso::Grid;
     use crate::pexeso::memory::Capacity;
     use crate::pexeso::memory::tests::showing;
+    use crate::pexeso::rules::Grid;
 
-    fn table(taken: &[Place]) -> Table {
-        Table {
+    fn spread(taken: &[Place]) -> Spread {
+        Spread {
             grid: Grid::new(5, 5).unwrap(),
             is_taken: (0..25).map(|place| taken.contains(&place)).collect(),
         }
@@ -163,7 +168,7 @@ mod tests {
 
     /// Checks how often each place is guessed for the mate of face 7, which was seen at place 12.
     fn assert_guess_weights(
-        table: &Table,
+        spread: &Spread,
         memory: &Memory,
         first: Place,
         weights: &[(Place, f64)],
@@ -172,7 +177,7 @@ mod tests {
         let (mut chance, mut counts) = (Chance::new(1), [0.0; 25]);
         for _ in 0..TRIALS {
             let choice = choose_second(
-                table,
+                spread,
                 memory,
                 NewCards::Two,
                 Card { place: first, face: 7 },
@@ -205,14 +210,14 @@ mod tests {
             (16, 1.0),
             (18, 1.0),
         ];
-        assert_guess_weights(&table(&[]), &memory, 24, &weights);
+        assert_guess_weights(&spread(&[]), &memory, 24, &weights);
     }
 
     #[test]
     fn a_guess_leaves_out_taken_known_and_turned_cards() {
         let memory = memory_of(&[[(12, 7), (0, 1)], [(7, 2), (6, 3)]]);
         assert_guess_weights(
-            &table(&[11, 16]),
+            &spread(&[11, 16]),
             &memory,
             13,
             &[(12, 4.0), (17, 2.0), (8, 1.0), (18, 1.0)],
@@ -223,11 +228,11 @@ mod tests {
     fn the_first_card_follows_the_best_remembered_pair() {
         let (seen, mate, other) = ([(0, 7), (1, 1)], [(9, 7), (2, 2)], [(3, 3), (4, 4)]);
         let reason = |memory: &Memory| {
-            choose_first(&table(&[]), memory, NewCards::Two, &mut Chance::new(1)).reason
+            choose_first(&spread(&[]), memory, NewCards::Two, &mut Chance::new(1)).reason
         };
         let mut perfect = memory_of(&[seen, mate]);
         assert_eq!(
-            choose_first(&table(&[]), &perfect, NewCards::Two, &mut Chance::new(1)),
+            choose_first(&spread(&[]), &perfect, NewCards::Two, &mut Chance::new(1)),
             Choice { place: 9, reason: Reason::GuessesSecond }
         );
         perfect.capacity = Capacity::new(9, 9);
@@ -242,10 +247,10 @@ mod tests {
         let mut chance = Chance::new(1);
         for _ in 0..200 {
             assert!(![0, 1, 9].contains(
-                &choose_second(&table(&[]), &memory, NewCards::Two, first, &mut chance).place
+                &choose_second(&spread(&[]), &memory, NewCards::Two, first, &mut chance).place
             ));
         }
-        let spite = choose_second(&table(&[]), &memory, NewCards::One, first, &mut chance);
+        let spite = choose_second(&spread(&[]), &memory, NewCards::One, first, &mut chance);
         assert_eq!(spite, Choice { place: 0, reason: Reason::Spite });
     }
 }

@@ -1,10 +1,11 @@
 //! A game with its players: keeps the computers' memories up to date, and moves for them.
 
 use super::computer::{self, Reason};
-use super::game::{Face, Game, Phase, Step};
-use super::grid::{Grid, Place};
 use super::memory::{Memory, Recall};
 use super::players::Computer;
+use super::rules::Grid;
+use super::rules::game::{Face, Game, Phase, Step};
+use super::rules::grid::Place;
 use super::talk::Commentary;
 use super::{Settings, Strategy};
 use crate::chance::Chance;
@@ -71,7 +72,7 @@ impl Contest {
     pub(super) fn repeat(&mut self, act: Act) -> bool {
         match act {
             Act::Touch(place, reason) => {
-                place < self.game.table().grid.cards() && self.play(place, reason).is_some()
+                place < self.game.spread().grid.cards() && self.play(place, reason).is_some()
             }
             Act::PassTo(player) => player < self.settings.players.len() && self.pass_to(player),
         }
@@ -154,17 +155,17 @@ impl Contest {
     /// Turns one card up or back, if it is a computer's turn.
     pub fn step_computer(&mut self) -> Option<Step> {
         let computer = self.computer()? as usize;
-        let (table, memory, strategy) =
-            (self.game.table(), &self.memories[computer], self.settings.minds[computer].strategy);
+        let (spread, memory, strategy) =
+            (self.game.spread(), &self.memories[computer], self.settings.minds[computer].strategy);
         let players = self.settings.players.len();
         // Alone there is nobody to outwit. After a round of waiting, someone has to go on.
         let strategy =
             if strategy == Strategy::Expert && players == 1 { Strategy::Open } else { strategy };
         let plan = strategy.plan(self.game.pairs_left(), memory, self.idle_moves < players);
         let choice = match self.game.phase() {
-            Phase::Ready => computer::choose_first(table, memory, plan, &mut self.chance),
+            Phase::Ready => computer::choose_first(spread, memory, plan, &mut self.chance),
             Phase::OneUp(first) => {
-                computer::choose_second(table, memory, plan, first, &mut self.chance)
+                computer::choose_second(spread, memory, plan, first, &mut self.chance)
             }
             Phase::Missed(place, _) | Phase::HalfCleared(place) => return self.play(place, None),
             Phase::Over => return None,

@@ -1,7 +1,7 @@
 //! What a computer player remembers of the cards that were shown.
 
-use super::game::{Card, Move};
-use super::grid::Place;
+use super::rules::game::{Card, Move};
+use super::rules::grid::Place;
 
 /// How many unsuccessful moves back a memory reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

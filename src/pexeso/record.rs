@@ -2,13 +2,13 @@
 
 use super::PictureSet;
 use super::contest::Contest;
-use super::game::{Card, Phase, Step};
 use super::memory::Recall;
 use super::players::Computer;
+use super::rules::game::{Card, Phase, Step};
 use crate::game_log::{GameLog, quoted, word};
 
 pub fn start(log: &GameLog, contest: &Contest, set: &PictureSet) {
-    let grid = contest.game().table().grid;
+    let grid = contest.game().spread().grid;
     log.write(|| {
         format!(
             "game seed={} cards={grid} set={} players={}",
@@ -72,7 +72,7 @@ fn memory(log: &GameLog, contest: &Contest, set: &PictureSet) {
 }
 
 fn describe(contest: &Contest, set: &PictureSet, card: Card) -> String {
-    let (row, column) = contest.game().table().grid.row_and_column(card.place);
+    let (row, column) = contest.game().spread().grid.row_and_column(card.place);
     format!("{row},{column}:{}", word(&set.faces[card.face].stem))
 }
 

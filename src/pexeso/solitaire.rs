@@ -1,6 +1,6 @@
 //! How many moves it takes to clear the table alone with a perfect memory.
 
-use super::Grid;
+use super::rules::Grid;
 
 /// The mean, for a player who takes known pairs and otherwise turns new cards.
 pub fn perfect_average(grid: Grid) -> f64 {

@@ -1,8 +1,8 @@
 //! What the computer says about its own moves, and as a kibitzer about people's.
 
 use super::computer::Reason;
-use super::game::{Card, Move};
 use super::memory::{Memory, Recall};
+use super::rules::game::{Card, Move};
 
 /// Each level also says what those before it say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

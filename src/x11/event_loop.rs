@@ -9,7 +9,7 @@ use super::paste::Paste;
 use super::pen::Pen;
 use super::presenter::Presenter;
 use super::whereabouts::Whereabouts;
-use super::window::{Window, Workshop};
+use super::window::{Window, WindowContext};
 use super::{Display, Shell};
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Event, Key, Pane, Stage};
@@ -28,12 +28,12 @@ const SENT_BY_CLIENT: u8 = 0x80;
 /// Shows `stage` until its main window closes.
 pub fn run(display: &Display, shell: &Shell, stage: &mut Stage) -> Result<()> {
     let colors = &Colors::new(display, || stage.colors()).context("cannot use the display")?;
-    let mut run = || EventLoop::new(Workshop { display, colors, shell }, stage)?.run();
+    let mut run = || EventLoop::new(WindowContext { display, colors, shell }, stage)?.run();
     run().context("lost the display")
 }
 
 struct EventLoop<'a> {
-    workshop: Workshop<'a>,
+    context: WindowContext<'a>,
     display: &'a Display,
     stage: &'a mut Stage,
     presenter: Presenter<'a>,
@@ -48,14 +48,14 @@ struct EventLoop<'a> {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(workshop: Workshop<'a>, stage: &'a mut Stage) -> Result<Self> {
-        let Workshop { display, colors, shell } = workshop;
+    fn new(context: WindowContext<'a>, stage: &'a mut Stage) -> Result<Self> {
+        let WindowContext { display, colors, shell } = context;
         let spec = stage.window(Pane::Main).context("there is nothing to show")?;
-        let main = Window::main(workshop, stage.theme(), spec, stage.program.sign())?;
+        let main = Window::main(context, stage.theme(), spec, stage.program.info())?;
         stage.resize(Pane::Main, main.size);
         let origin = shell.geometry.position(main.size, display.screen_size()).unwrap_or_default();
         Ok(Self {
-            workshop,
+            context,
             display,
             stage,
             presenter: Presenter::new(Pen::new(display, &colors.format, main.id)?),
@@ -115,8 +115,8 @@ impl<'a> EventLoop<'a> {
 
     fn follow_stage(&mut self) -> Result<()> {
         if let Some(spec) = self.stage.window(Pane::Main) {
-            self.main.bear(self.workshop, self.stage.program.sign())?;
-            self.main.follow(self.workshop, self.stage.theme(), spec, self.place.origin)?;
+            self.main.set_title_and_icon(self.context, self.stage.program.info())?;
+            self.main.follow(self.context, self.stage.theme(), spec, self.place.origin)?;
         }
         let spec = self.stage.window(Pane::Dialog);
         if let Some(old) =
@@ -133,7 +133,7 @@ impl<'a> EventLoop<'a> {
                 frame.map_or(Ok(()), |frame| self.presenter.underlay(dialog.id, &frame))
             };
             self.dialog = Some(Window::dialog(
-                self.workshop,
+                self.context,
                 &theme,
                 spec,
                 &self.main,
@@ -158,7 +158,7 @@ impl<'a> EventLoop<'a> {
                 }
             }
         }
-        if self.workshop.shell.is_synchronous {
+        if self.context.shell.is_synchronous {
             self.display.connection.get_input_focus()?.reply()?;
         }
         self.pacing.note_sent(self.display, self.main.id, self.presenter.take_bytes(), now)
@@ -170,7 +170,7 @@ impl<'a> EventLoop<'a> {
                 let (connection, paper) =
                     (&self.display.connection, self.stage.theme().paper.ground);
                 let plain = ChangeWindowAttributesAux::new()
-                    .background_pixel(self.workshop.colors.format.pixel(paper));
+                    .background_pixel(self.context.colors.format.pixel(paper));
                 if let Some((pane, window)) = self.window(event.window) {
                     if !std::mem::replace(&mut window.is_exposed, true) && pane == Pane::Dialog {
                         // Its underlay has served.
@@ -261,7 +261,7 @@ impl<'a> EventLoop<'a> {
                 }
             }
             XEvent::Error(error) => {
-                let level = if self.workshop.shell.is_synchronous {
+                let level = if self.context.shell.is_synchronous {
                     log::Level::Warn
                 } else {
                     log::Level::Debug
@@ -330,7 +330,7 @@ impl<'a> EventLoop<'a> {
                 paste.close(self.display)?;
             }
             let (target, patience) =
-                (self.dialog.as_ref().unwrap_or(&self.main).id, self.workshop.shell.paste_patience);
+                (self.dialog.as_ref().unwrap_or(&self.main).id, self.context.shell.paste_patience);
             self.pastes.push(Paste::ask(self.display, target, clip, self.input.time, patience)?);
         }
         Ok(())

@@ -13,7 +13,7 @@ use x11rb::protocol::xproto::{
     ImageFormat, Pixmap, Rectangle,
 };
 
-/// Room for the fixed part of any request that is split here.
+/// GameEntry for the fixed part of any request that is split here.
 const REQUEST_HEADER_BYTES: usize = 24;
 
 /// What is drawn on.

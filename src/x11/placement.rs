@@ -74,7 +74,7 @@ fn parse(text: &str) -> Option<Geometry> {
         *slot = digits.map_or(Some(None), |digits| side(digits).map(Some))?;
     }
     if !offsets.is_empty() {
-        // A distance may have a sign of its own, as in +-10+0.
+        // A distance may have a info of its own, as in +-10+0.
         let second = offsets.get(2..)?.find(['+', '-']);
         let (x, y) = second.map_or((offsets, "+0"), |second| offsets.split_at(2 + second));
         let offset = |text: &str| {

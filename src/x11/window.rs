@@ -5,7 +5,7 @@ use super::display::host_name;
 use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
-use crate::ui::{Damage, Sign, Theme, WindowSpec};
+use crate::ui::{Damage, GameInfo, Theme, WindowSpec};
 use anyhow::Result;
 use std::time::Duration;
 use x11rb::connection::Connection;
@@ -35,7 +35,7 @@ pub struct Shell {
 
 /// What all windows are made with.
 #[derive(Clone, Copy)]
-pub(super) struct Workshop<'a> {
+pub(super) struct WindowContext<'a> {
     pub display: &'a Display,
     pub colors: &'a Colors,
     pub shell: &'a Shell,
@@ -56,12 +56,12 @@ pub(super) struct Window {
 
 impl Window {
     pub fn main(
-        workshop: Workshop<'_>,
+        context: WindowContext<'_>,
         theme: &Theme,
         spec: WindowSpec,
-        sign: &Sign,
+        info: &GameInfo,
     ) -> Result<Self> {
-        let Workshop { display, shell, .. } = workshop;
+        let WindowContext { display, shell, .. } = context;
         let size = shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
         let borders = 2 * i32::from(shell.border_width);
         let position = shell.geometry.position(
@@ -69,14 +69,9 @@ impl Window {
             display.screen_size(),
         );
         let rect = Rect::at(position.unwrap_or_default(), size);
-        let mut window = Self::create(
-            workshop,
-            spec,
-            rect,
-            shell.border_width,
-            [theme.felt.ground, theme.edge],
-        )?;
-        window.bear(workshop, sign)?;
+        let mut window =
+            Self::create(context, spec, rect, shell.border_width, [theme.felt.ground, theme.edge])?;
+        window.set_title_and_icon(context, info)?;
         if let Some(id) = &shell.session_id {
             window.set_latin1(display, display.atoms.SM_CLIENT_ID, id)?;
         }
@@ -107,39 +102,39 @@ impl Window {
     }
 
     /// Takes the title and the icon of a game.
-    pub fn bear(
+    pub fn set_title_and_icon(
         &mut self,
-        Workshop { display, shell, .. }: Workshop<'_>,
-        sign: &Sign,
+        WindowContext { display, shell, .. }: WindowContext<'_>,
+        info: &GameInfo,
     ) -> Result<()> {
-        if std::mem::replace(&mut self.program, sign.program) == sign.program {
+        if std::mem::replace(&mut self.program, info.program) == info.program {
             return Ok(());
         }
-        let picture = Picture::built_in(sign.icon);
+        let picture = Picture::built_in(info.icon);
         let icon =
             |side: i32| [side as u32; 2].into_iter().chain(picture.to_argb(Size::square(side)));
         let icons: Vec<u32> = ICON_SIDES.into_iter().flat_map(icon).collect();
         self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
-        self.set_title(display, shell.title.as_deref().unwrap_or(sign.title))
+        self.set_title(display, shell.title.as_deref().unwrap_or(info.title))
     }
 
     /// A dialog in the middle of `owner`, whose place on the screen is `over`. `prepare` is given
     /// it before it shows.
     pub fn dialog(
-        workshop: Workshop<'_>,
+        context: WindowContext<'_>,
         theme: &Theme,
         spec: WindowSpec,
         owner: &Self,
         over: Point,
         prepare: impl FnOnce(&Self) -> Result<()>,
     ) -> Result<Self> {
-        let Workshop { display, shell, .. } = workshop;
+        let WindowContext { display, shell, .. } = context;
         let screen = display.screen_size();
         let size = Geometry::default().size(theme.size(spec.size), Some(screen));
         let at = on_screen(Rect::at(over, owner.size).centred(size), screen);
         // With no window manager, the border is all that sets a dialog off.
         let window = Self::create(
-            workshop,
+            context,
             spec,
             Rect::at(at, size),
             shell.border_width.max(1),
@@ -171,7 +166,7 @@ impl Window {
     /// Takes the size that a new `spec` would like, unless the user has chosen one.
     pub fn follow(
         &mut self,
-        Workshop { display, shell, .. }: Workshop<'_>,
+        WindowContext { display, shell, .. }: WindowContext<'_>,
         theme: &Theme,
         spec: WindowSpec,
         origin: Point,
@@ -194,7 +189,7 @@ impl Window {
     }
 
     fn create(
-        Workshop { display, colors, shell }: Workshop<'_>,
+        WindowContext { display, colors, shell }: WindowContext<'_>,
         spec: WindowSpec,
         rect: Rect,
         border_width: u16,

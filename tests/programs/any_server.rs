@@ -137,7 +137,7 @@ fn pixmaps_can_be_done_without() {
         );
         let (_game, link) = desktop.launch_over(line, XPEXESO, &[]);
         desktop.expect_picture(desktop.window("Pexeso"), &desktop.screenshot(XPEXESO, &[]));
-        assert!(link.settle().refusals > 0);
+        assert!(link.wait_until_quiet().refusals > 0);
     }
 }
 

@@ -30,7 +30,7 @@ impl Visit {
         // The first faked key makes the server announce another keyboard.
         desktop.press(&[Keysym::Shift_L]);
         desktop.point(window, (1, 1));
-        link.settle();
+        link.wait_until_quiet();
         game.line();
         Self { desktop, game, link, window }
     }
@@ -49,7 +49,7 @@ fn start_up_is_cheap_and_idling_is_free() {
     let desktop = Desktop::start();
     for (program, title) in GAMES {
         let (_game, link) = desktop.launch_over(FAR, program, &[]);
-        let counts = link.settle();
+        let counts = link.wait_until_quiet();
         println!("{title}: {} bytes, {} round trips", counts.bytes, counts.round_trips);
         assert!(counts.first_picture.unwrap().0 <= 4 && counts.round_trips <= 10, "{title}");
         assert!(counts.bytes <= if program == XDAMAS { 400_000 } else { 200_000 }, "{title}");
@@ -125,7 +125,7 @@ fn a_thin_line_drops_frames_and_never_queues_them() {
     }
     desktop.fake(xproto::BUTTON_RELEASE_EVENT, 1);
     let at_release = link.counts().frames;
-    let counts = link.settle();
+    let counts = link.wait_until_quiet();
     assert!(
         counts.frames <= at_release + 1 && counts.most_frames_in_flight <= 2,
         "{at_release} {}",

@@ -1,8 +1,8 @@
 //! `damas analyse`: the master's best line at each depth.
 
 use crate::damas::endgame::Fate;
+use crate::damas::rules::{Game, Position, Route};
 use crate::damas::search::{self, Engine, Limits, Resources, Verdict};
-use crate::damas::{Game, Position, Route};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,7 +1,7 @@
 //! `damas engine`: a move for each line of standard input.
 
+use crate::damas::rules::{Game, Written};
 use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
-use crate::damas::{Game, Written};
 use crate::files::{self, Fault, printable};
 use anyhow::Result;
 use std::io::{self, Write};

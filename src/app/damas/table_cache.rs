@@ -86,7 +86,7 @@ impl Cache {
 
     fn save(&self, tables: &Tables) {
         if let Some(path) = self.path(tables.pieces()) {
-            self.0.tolerate(write(&path, tables));
+            self.0.warnings.tolerate(write(&path, tables));
         }
     }
 }

@@ -4,16 +4,17 @@ mod options;
 
 pub(super) use options::Options;
 
+use super::games::{Start, Surroundings};
 use super::program::{self, USAGE_ERROR};
-use super::rooms::{Start, Surroundings};
 use super::window_options::WindowOptions;
 use super::window_program::WindowProgram;
 use crate::chance::Chance;
 use crate::files::printable;
 use crate::game_log::GameLog;
 use crate::keep::{Home, Keeper};
-use crate::pexeso::{self, Grid, PexesoScreen, PictureSet, Preferences, SetList, Setup};
-use crate::ui::{Sign, Table};
+use crate::pexeso::rules::Grid;
+use crate::pexeso::{self, PexesoScreen, PictureSet, Preferences, SetList, Setup};
+use crate::ui::{GameInfo, Host};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use std::io::{self, Write};
@@ -32,7 +33,7 @@ pub fn xpexeso() -> ExitCode {
 }
 
 impl WindowProgram for Options {
-    const SIGN: &'static Sign = &pexeso::SIGN;
+    const INFO: &'static GameInfo = &pexeso::INFO;
 
     fn window(&self) -> WindowOptions {
         self.window.clone()
@@ -41,7 +42,7 @@ impl WindowProgram for Options {
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let (keeper, setup) = setup(self, matches, home, self.sets(home)?, seed)?;
         Ok(Box::new(|Surroundings { log, display, .. }| {
-            Table::new(PexesoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
+            Host::new(PexesoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
                 .offering_resume(true)
         }))
     }
@@ -81,7 +82,7 @@ fn setup(
     let asked = Preferences { settings: options.settings(matches), grid: options.cards, set: None };
     let is_given = |key: &str| options::is_given(matches, key);
     let (keeper, Preferences { settings, grid, set: last_set }) =
-        Keeper::open(home, pexeso::SIGN.program, &asked.sheet(), is_given, Preferences::read)?;
+        Keeper::open(home, pexeso::INFO.program, &asked.fields(), is_given, Preferences::read)?;
     // Only a size that was asked for, or the usual one with a listed set, is insisted on.
     let load = |sets: &SetList, index: usize| -> Result<PictureSet> {
         let set = sets.load(index)?;

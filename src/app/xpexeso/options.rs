@@ -5,8 +5,9 @@ use crate::app::window_options::WindowOptions;
 use crate::files::FileError;
 use crate::gfx::Size;
 use crate::keep::Home;
+use crate::pexeso::rules::Grid;
 use crate::pexeso::{
-    Grid, MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, SetList, Settings, Strategy, Talk,
+    MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, SetList, Settings, Strategy, Talk,
 };
 use clap::builder::RangedI64ValueParser;
 use clap::{ArgAction, ArgMatches, Parser, value_parser};

@@ -1,9 +1,9 @@
 //! Plays from the tables within the draw rules, of which the tables know nothing.
 
 use super::{Fate, Tables};
-use crate::damas::game::QUIET_PLIES;
-use crate::damas::movegen::Move;
-use crate::damas::{Game, Position};
+use crate::damas::rules::game::QUIET_PLIES;
+use crate::damas::rules::movegen::Move;
+use crate::damas::rules::{Game, Position};
 use std::collections::HashMap;
 
 /// Bounds the time and the memory of one ruling.

@@ -1,10 +1,11 @@
 //! Numbers the positions that have the same men and kings. Boards here are upright: the side to
 //! move heads for the higher squares.
 
-use super::MAX_PIECES;
-use crate::damas::movegen::Board;
-use crate::damas::square::{ALL_SQUARES, Bits, row_bits, single_bits};
+use crate::damas::rules::movegen::Board;
+use crate::damas::rules::square::{ALL_SQUARES, Bits, row_bits, single_bits};
 
+/// The most pieces for which tables can be built.
+pub const MAX_PIECES: u32 = 5;
 const COUNTS: usize = MAX_PIECES as usize + 1;
 /// Where own men, enemy men, own kings and enemy kings may stand.
 const GROUND: [Bits; 4] =

@@ -10,13 +10,11 @@ pub mod tests;
 
 pub use census::Census;
 pub use conversion::Ruling;
+pub use material::MAX_PIECES;
 
-use super::Position;
-use super::movegen::Board;
+use super::rules::Position;
+use super::rules::movegen::Board;
 use material::Material;
-
-/// The most pieces for which tables can be built.
-pub const MAX_PIECES: u32 = 5;
 
 /// How best play ends for the side to move, with no regard to the forty-move rule. The plies are
 /// those to the end of the game.

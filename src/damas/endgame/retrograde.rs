@@ -2,8 +2,8 @@
 
 use super::material::{Boards, Material};
 use super::{Entry, Fate, Tables};
-use crate::damas::Side;
-use crate::damas::movegen::Board;
+use crate::damas::rules::Side;
+use crate::damas::rules::movegen::Board;
 
 const DRAW: Entry = 0;
 /// Most stretches of this many entries hold none that a pass is looking for.

@@ -1,9 +1,9 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::game::QUIET_PLIES;
-use crate::damas::game::tests::game;
-use crate::damas::movegen::Move;
-use crate::damas::{Game, Outcome, Route, Side};
+use crate::damas::rules::game::QUIET_PLIES;
+use crate::damas::rules::game::tests::game;
+use crate::damas::rules::movegen::Move;
+use crate::damas::rules::{Game, Outcome, Route, Side};
 use std::sync::{Arc, LazyLock};
 
 pub static THREE_PIECES: LazyLock<Arc<Tables>> =

@@ -2,8 +2,8 @@
 
 use super::inputs::Inputs;
 use super::parameters::{Layer, PRODUCTS, Row, WEIGHT_BITS};
-use super::{ACTIVATION_BITS, Steps, Sums, Weights, clipped, fill_in, score};
-use crate::damas::Position;
+use super::{ACTIVATION_BITS, Accumulator, Steps, Weights, clipped, fill_in, score};
+use crate::damas::rules::Position;
 use crate::damas::search::Score;
 use std::arch::x86_64::*;
 
@@ -25,7 +25,7 @@ impl Detected {
     }
 
     #[inline]
-    pub fn evaluate(self, weights: &Weights, sums: &mut Sums, position: Position) -> Score {
+    pub fn evaluate(self, weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
         // SAFETY: `self` was made only after the features were detected.
         unsafe { evaluate(weights, sums, position) }
     }
@@ -34,7 +34,7 @@ impl Detected {
     pub fn rate<'s>(
         self,
         weights: &Weights,
-        sums: &mut Sums,
+        sums: &mut Accumulator,
         position: Position,
         steps: impl Steps<'s>,
     ) {
@@ -44,7 +44,7 @@ impl Detected {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
+fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
     let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
@@ -53,7 +53,7 @@ fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl Steps<'s>) {
+fn rate<'s>(weights: &Weights, sums: &mut Accumulator, position: Position, steps: impl Steps<'s>) {
     let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
@@ -62,14 +62,12 @@ fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl 
 
 #[inline(always)]
 pub fn load(numbers: &[i16], vector: usize) -> __m256i {
-    // SAFETY: both types are 32 bytes, for which every value is valid.
-    unsafe { std::mem::transmute::<[i16; LANES], __m256i>(numbers.as_chunks().0[vector]) }
+    bytemuck::cast(numbers.as_chunks::<LANES>().0[vector])
 }
 
 #[inline(always)]
 pub fn numbers(vector: __m256i) -> [i16; LANES] {
-    // SAFETY: both types are 32 bytes, for which every value is valid.
-    unsafe { std::mem::transmute::<__m256i, [i16; LANES]>(vector) }
+    bytemuck::cast(vector)
 }
 
 #[inline]

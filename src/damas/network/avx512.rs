@@ -3,8 +3,8 @@
 use super::avx2::{self, LIFT};
 use super::inputs::Inputs;
 use super::parameters::{HIDDEN, Layer, PRODUCTS, Row, WEIGHT_BITS};
-use super::{ACTIVATION_BITS, Steps, Sums, Weights, clipped, fill_in, score};
-use crate::damas::Position;
+use super::{ACTIVATION_BITS, Accumulator, Steps, Weights, clipped, fill_in, score};
+use crate::damas::rules::Position;
 use crate::damas::search::Score;
 use std::arch::x86_64::*;
 
@@ -23,7 +23,7 @@ impl Detected {
     }
 
     #[inline]
-    pub fn evaluate(self, weights: &Weights, sums: &mut Sums, position: Position) -> Score {
+    pub fn evaluate(self, weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
         // SAFETY: `self` was made only after the features were detected.
         unsafe { evaluate(weights, sums, position) }
     }
@@ -32,7 +32,7 @@ impl Detected {
     pub fn rate<'s>(
         self,
         weights: &Weights,
-        sums: &mut Sums,
+        sums: &mut Accumulator,
         position: Position,
         steps: impl Steps<'s>,
     ) {
@@ -42,7 +42,7 @@ impl Detected {
 }
 
 #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
-fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
+fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
     let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
@@ -51,7 +51,7 @@ fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
 }
 
 #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
-fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl Steps<'s>) {
+fn rate<'s>(weights: &Weights, sums: &mut Accumulator, position: Position, steps: impl Steps<'s>) {
     let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
@@ -60,14 +60,12 @@ fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl 
 
 #[inline(always)]
 fn load(numbers: &[i16], vector: usize) -> __m512i {
-    // SAFETY: both types are 64 bytes, for which every value is valid.
-    unsafe { std::mem::transmute::<[i16; LANES], __m512i>(numbers.as_chunks().0[vector]) }
+    bytemuck::cast(numbers.as_chunks::<LANES>().0[vector])
 }
 
 #[inline(always)]
 fn numbers(vector: __m512i) -> [i16; LANES] {
-    // SAFETY: both types are 64 bytes, for which every value is valid.
-    unsafe { std::mem::transmute::<__m512i, [i16; LANES]>(vector) }
+    bytemuck::cast(vector)
 }
 
 #[inline]

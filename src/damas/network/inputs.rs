@@ -1,9 +1,9 @@
 //! What the network is told about a position.
 
 use crate::damas::layout::pack;
-use crate::damas::movegen::{Board, Move};
+use crate::damas::rules::movegen::{Board, Move};
+use crate::damas::rules::{Position, Side};
 use crate::damas::search::Score;
-use crate::damas::{Position, Side};
 
 /// Four sets of 32 squares for each side: men, kings, and the pieces with a safe step along each
 /// diagonal.

@@ -1,27 +1,29 @@
 //! The master's evaluation: a small network in 16-bit integers, added to a count of material.
 //! It also rates the steps of a position, to guide the search.
 
+mod accumulator;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod file;
 mod format_1;
 pub mod inputs;
 pub mod parameters;
 mod portable;
-mod sums;
 #[cfg(test)]
 mod tests;
 
-use super::movegen::Move;
-use super::search::Score;
-use super::{Position, Side};
-use inputs::Inputs;
-use parameters::{HIDDEN, Head, OUTPUT_SCALE, PARTS, PRODUCTS, Parameters, WEIGHT_BITS};
-use std::sync::{Arc, LazyLock};
-use sums::Sums;
+pub use parameters::Weights;
 
-pub type Weights = Parameters<i16>;
+use super::rules::movegen::Move;
+use super::rules::{Position, Side};
+use super::search::Score;
+use accumulator::Accumulator;
+use inputs::Inputs;
+use parameters::{HIDDEN, Head, OUTPUT_SCALE, PARTS, PRODUCTS, WEIGHT_BITS};
+use std::sync::{Arc, LazyLock};
+
 /// The logarithm of the odds that a step is the best. Each `1 << RATING_BITS` multiplies them by e.
 pub type Rating = i32;
 
@@ -72,14 +74,14 @@ impl<'s, T: Iterator<Item = (Move, &'s mut Rating)>> Steps<'s> for T {}
 /// Evaluates one position after another. The more alike they are, the less work it does.
 pub struct Evaluator<'a> {
     weights: &'a Weights,
-    sums: Sums,
+    sums: Accumulator,
     instructions: Instructions,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights) -> Self {
         let instructions = Instructions::available().next().unwrap_or(Instructions::Portable);
-        Self { weights, sums: Sums::new(), instructions }
+        Self { weights, sums: Accumulator::new(), instructions }
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! The network's shape and its file. The search has it in integers, and the trainer in floats.
+//! The network's shape. The search has it in integers, and the trainer in floats.
 
 use super::inputs::{CONTEXTS, FEATURES, PHASES, STEPS};
 
@@ -12,8 +12,6 @@ pub const PARTS: usize = 3 * HIDDEN;
 pub const WEIGHT_BITS: u32 = 10;
 /// The score for an output of 1.
 pub const OUTPUT_SCALE: i16 = 100;
-
-const SIGNATURE: &[u8] = b"damas network 2\n";
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -35,6 +33,8 @@ pub struct Head<T> {
     /// Rates each step from the products.
     pub guide: Layer<T, PRODUCTS, STEPS>,
 }
+
+pub type Weights = Parameters<i16>;
 
 #[derive(Clone)]
 pub struct Parameters<T> {
@@ -85,27 +85,5 @@ impl<T: Copy + Default> Parameters<T> {
             *new = convert(*old);
         }
         converted
-    }
-}
-
-impl Parameters<i16> {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, &'static str> {
-        if let Some(weights) = super::format_1::read(bytes) {
-            return Ok(weights);
-        }
-        let mut weights = Self::zero();
-        let count: usize = weights.slices().map(|slice| slice.len()).sum();
-        let numbers = (bytes.strip_prefix(SIGNATURE))
-            .filter(|numbers| numbers.len() == 2 * count)
-            .ok_or("these are not the weights of this network")?;
-        for (weight, &pair) in weights.slices().flatten().zip(numbers.as_chunks().0) {
-            *weight = i16::from_le_bytes(pair);
-        }
-        Ok(weights)
-    }
-
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        let numbers = self.slices().flatten().flat_map(|weight| weight.to_le_bytes());
-        SIGNATURE.iter().copied().chain(numbers).collect()
     }
 }

@@ -2,12 +2,12 @@
 
 use super::inputs::Inputs;
 use super::parameters::{Layer, PRODUCTS, Row, WEIGHT_BITS};
-use super::{ACTIVATION_BITS, Steps, Sums, Weights, clipped, fill_in, score};
-use crate::damas::Position;
+use super::{ACTIVATION_BITS, Accumulator, Steps, Weights, clipped, fill_in, score};
+use crate::damas::rules::Position;
 use crate::damas::search::Score;
 use std::array;
 
-pub fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score {
+pub fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
     let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
@@ -15,7 +15,12 @@ pub fn evaluate(weights: &Weights, sums: &mut Sums, position: Position) -> Score
     score(head, &second, &dense(&head.third, &clipped(second)), &inputs)
 }
 
-pub fn rate<'s>(weights: &Weights, sums: &mut Sums, position: Position, steps: impl Steps<'s>) {
+pub fn rate<'s>(
+    weights: &Weights,
+    sums: &mut Accumulator,
+    position: Position,
+    steps: impl Steps<'s>,
+) {
     let inputs = Inputs::new(position);
     let sums = sums.follow(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);

@@ -1,7 +1,7 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::Route;
-use crate::damas::route::tests::{any_position, turned};
+use crate::damas::rules::Route;
+use crate::damas::rules::route::tests::{any_position, turned};
 
 fn ratings(evaluator: &mut Evaluator<'_>, position: Position) -> Vec<Rating> {
     let routes = if position.must_capture() { Vec::new() } else { position.routes() };

@@ -3,7 +3,7 @@
 use super::lexer::{Lexer, Token};
 use super::{MAX_FILE_BYTES, NO_GAME, Reader, Record};
 use crate::collection::{Change, Entry, Format};
-use crate::damas::Side;
+use crate::damas::rules::Side;
 use crate::files::Fault;
 use std::ops::Range;
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! Cuts PDN into the tokens that matter, and skips comments, variations and marks.
 
-use crate::damas::notation::SEPARATORS;
+use crate::damas::rules::notation::SEPARATORS;
 
 const MAX_NESTING: usize = 1000;
 const MAX_TAG_BYTES: usize = 10_000;

@@ -2,7 +2,7 @@
 
 use super::Tags;
 use super::lexer::{Lexer, Token, usual_result};
-use crate::damas::Written;
+use crate::damas::rules::Written;
 use crate::files::Fault;
 use std::fmt::Display;
 use std::ops::Range;

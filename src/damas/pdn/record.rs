@@ -1,6 +1,6 @@
 //! A sound game with its tags, and how it is written.
 
-use crate::damas::{Game, Position, Side};
+use crate::damas::rules::{Game, Position, Side};
 use std::fmt::{self, Display};
 
 const LINE_LENGTH: usize = 79;

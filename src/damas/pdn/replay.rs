@@ -1,8 +1,8 @@
 //! Checks a written game by playing it.
 
 use super::{Entry, Record};
-use crate::damas::notation::{ambiguous, illegal};
-use crate::damas::{Game, Position, Side, Written};
+use crate::damas::rules::notation::{ambiguous, illegal};
+use crate::damas::rules::{Game, Position, Side, Written};
 use crate::files::Fault;
 
 /// How many readings of shortened captures may be open at once.

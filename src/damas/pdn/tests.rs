@@ -1,6 +1,6 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::route::tests::any_position;
+use crate::damas::rules::route::tests::any_position;
 use crate::mutation::fuzz;
 
 const CLEAN: &str =

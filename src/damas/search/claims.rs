@@ -1,6 +1,6 @@
 //! The positions that the threads of a search are busy with, so that each can take another move.
 
-use super::table::Key;
+use super::transpositions::Key;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A shallower search is over before it pays to share it out.

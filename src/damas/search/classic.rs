@@ -4,7 +4,7 @@ use super::evaluation::evaluate;
 use super::line::Line;
 use super::{Progress, Score, Verdict, WIN};
 use crate::chance::Chance;
-use crate::damas::Game;
+use crate::damas::rules::Game;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// `progress` holds the depth and the legal moves, of which there must be one.

@@ -3,11 +3,11 @@
 use super::claims::Claim;
 use super::clock::Stopped;
 use super::score::{PROVEN, Score, WIN};
-use super::table::Key;
+use super::transpositions::Key;
 use super::tree::Tree;
 use super::{Progress, Verdict};
-use crate::damas::movegen::Move;
-use crate::damas::{Position, Route};
+use crate::damas::rules::movegen::Move;
+use crate::damas::rules::{Position, Route};
 
 /// The scores of shallower passes swing too much for a narrow window.
 const FIRST_NARROW_DEPTH: u32 = 4;

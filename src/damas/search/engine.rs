@@ -4,7 +4,8 @@ use super::deepening::News;
 use super::{Level, Limits, Master, NodeLimit, Progress, Task, Verdict, classic};
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
-use crate::damas::{Game, Route, network};
+use crate::damas::network;
+use crate::damas::rules::{Game, Route};
 use std::sync::Arc;
 
 const TABLE_BYTES: usize = 16 << 20;

@@ -1,7 +1,7 @@
 //! One thread's latest values of the network, since a search meets most positions more than once.
 
 use super::Score;
-use super::table::Key;
+use super::transpositions::Key;
 
 /// Few enough to stay in the processor's cache, beside the network.
 const SLOTS: usize = 1 << 13;

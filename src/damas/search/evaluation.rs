@@ -1,8 +1,8 @@
 //! The static value of a position for the classic levels.
 
 use super::Score;
-use crate::damas::square::{Bits, row_bits};
-use crate::damas::{Position, Side, Square};
+use crate::damas::rules::square::{Bits, row_bits};
+use crate::damas::rules::{Position, Side, Square};
 
 const MAN: Score = 100;
 const KING: Score = 140;

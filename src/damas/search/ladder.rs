@@ -1,7 +1,7 @@
 //! Plays each level against the one below it.
 
 use super::{Engine, Level, Limits};
-use crate::damas::{Game, Outcome, Position, Side};
+use crate::damas::rules::{Game, Outcome, Position, Side};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,8 @@
 //! The positions that lead to the one being searched, for the draw rules.
 
-use crate::damas::game::QUIET_PLIES;
-use crate::damas::movegen::Move;
-use crate::damas::{Game, Position};
+use crate::damas::rules::game::QUIET_PLIES;
+use crate::damas::rules::movegen::Move;
+use crate::damas::rules::{Game, Position};
 
 /// Each position with the number of quiet plies before it. Never empty.
 pub struct Line {

@@ -5,14 +5,15 @@ use super::clock::{Clock, NodeLimit};
 use super::deepening::{Deepening, News};
 use super::estimates::Estimates;
 use super::ordering::Ordering;
-use super::table::Table;
+use super::transpositions::Transpositions;
 use super::tree::{Memory, Shared, Tree};
 use super::{Limits, MAX_DEPTH, Verdict, score};
 use crate::damas::endgame::{Fate, Ruling, Tables};
 use crate::damas::network::Weights;
-use crate::damas::{Game, Route};
+use crate::damas::rules::{Game, Route};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 /// What to search, and for how long.
@@ -28,7 +29,7 @@ pub struct Task<'a> {
 /// What the master keeps from move to move.
 pub struct Master {
     weights: Arc<Weights>,
-    table: Table,
+    table: Transpositions,
     /// One for each thread.
     memories: Vec<Memory>,
 }
@@ -37,7 +38,7 @@ impl Master {
     pub fn new(weights: Arc<Weights>, table_bytes: usize, threads: usize) -> Self {
         let blank = |_| Memory { ordering: Ordering::new(), estimates: Estimates::new() };
         let memories = (0..threads.max(1)).map(blank).collect();
-        Self { weights, table: Table::new(table_bytes), memories }
+        Self { weights, table: Transpositions::new(table_bytes), memories }
     }
 
     pub fn forget(&mut self) {

@@ -13,9 +13,9 @@ mod master;
 mod ordering;
 mod score;
 mod selectivity;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 mod tree;
 
 pub use clock::NodeLimit;
@@ -24,7 +24,7 @@ pub(super) use master::{Master, Task};
 pub(super) use score::of_fate;
 pub use score::{Score, WIN, proven};
 
-use super::Route;
+use super::rules::Route;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 

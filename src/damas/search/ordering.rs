@@ -2,9 +2,9 @@
 //! refutations.
 
 use super::MAX_PLY;
-use crate::damas::Position;
-use crate::damas::movegen::Move;
 use crate::damas::network::{Evaluator, Rating};
+use crate::damas::rules::Position;
+use crate::damas::rules::movegen::Move;
 use std::ops::Range;
 
 /// By side, kind of piece, origin and direction.

@@ -1,14 +1,14 @@
 use super::classic::leaf_value;
 use super::evaluation::evaluate;
 use super::line::Line;
-use super::table::{Bound, Finding, Key, Table};
+use super::transpositions::{Bound, Finding, Key, Transpositions};
 use super::*;
 use crate::chance::Chance;
 use crate::damas::endgame::Fate;
 use crate::damas::endgame::tests::THREE_PIECES;
-use crate::damas::game::tests::game;
-use crate::damas::route::tests::{any_position, turned};
-use crate::damas::{Game, Outcome, Position, Side};
+use crate::damas::rules::game::tests::game;
+use crate::damas::rules::route::tests::{any_position, turned};
+use crate::damas::rules::{Game, Outcome, Position, Side};
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -212,7 +212,7 @@ fn a_position_has_one_claim_at_a_time() {
 
 #[test]
 fn the_table_gives_back_a_finding_and_keeps_a_win_by_its_distance() {
-    let (table, key) = (Table::new(1024), Key::of(Position::START));
+    let (table, key) = (Transpositions::new(1024), Key::of(Position::START));
     assert_eq!(table.get(key, 0), None);
     let finding = Finding { score: -57, bound: Bound::AtMost, depth: 9, best: Some(0) };
     table.put(key, 3, finding);

@@ -1,18 +1,17 @@
 //! The principal variation search below the root, on one thread.
 
-use super::MAX_PLY;
 use super::claims::{self, Claims};
 use super::clock::{Clock, Stopped};
 use super::estimates::Estimates;
 use super::line::Line;
 use super::ordering::{Candidate, Ordering};
 use super::score::{self, PROVEN, Score, WIN};
-use super::selectivity;
-use super::table::{Bound, Finding, Key, Table};
+use super::transpositions::{Bound, Finding, Key, Transpositions};
+use super::{MAX_PLY, selectivity};
 use crate::damas::endgame::Tables;
-use crate::damas::movegen::Move;
 use crate::damas::network::{Evaluator, Weights};
-use crate::damas::{Game, Position};
+use crate::damas::rules::movegen::Move;
+use crate::damas::rules::{Game, Position};
 
 /// After this many plies with no capture and no man's move, nothing would be left of a lead.
 const FADING_PLIES: Score = 160;
@@ -21,7 +20,7 @@ const FADING_PLIES: Score = 160;
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
     pub game: &'a Game,
-    pub table: &'a Table,
+    pub table: &'a Transpositions,
     /// A lone thread needs none.
     pub claims: Option<&'a Claims>,
     pub weights: &'a Weights,
@@ -141,12 +140,12 @@ impl<'a> Tree<'a> {
         }
         // Captures are forced, so past the depth they are all followed. One threat is answered too.
         if must_capture {
-            return self.settle(position, depth, alpha, beta);
+            return self.search_until_quiet(position, depth, alpha, beta);
         }
         let (estimate, margin) = (self.estimate(), selectivity::THREAT_MARGIN);
         let is_close = alpha - margin < estimate && estimate < beta + margin;
         if depth == 0 && is_close && position.is_threatened() {
-            return self.settle(position, depth - 1, alpha, beta);
+            return self.search_until_quiet(position, depth - 1, alpha, beta);
         }
         Ok(estimate)
     }
@@ -166,7 +165,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Tries every move of a position past the depth that is too lively to be evaluated.
-    fn settle(
+    fn search_until_quiet(
         &mut self,
         position: Position,
         depth: i32,
@@ -200,7 +199,7 @@ impl<'a> Tree<'a> {
         if let Some(known) = known
             && !is_open
             && i32::from(known.depth) >= node.depth
-            && known.settles(alpha, beta)
+            && known.decides(alpha, beta)
         {
             return Ok(known.score);
         }

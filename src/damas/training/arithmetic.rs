@@ -1,4 +1,4 @@
-//! Sums and layers in floats, written so that the compiler turns them into vector code.
+//! Accumulator and layers in floats, written so that the compiler turns them into vector code.
 
 use crate::damas::network::parameters::Layer;
 use glam::Vec4;

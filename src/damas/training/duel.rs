@@ -5,8 +5,8 @@ use super::parallel::in_threads;
 use super::player::{Seated, chance_of_game, random_opening};
 use crate::chance::Chance;
 use crate::damas::endgame::Fate;
+use crate::damas::rules::{Game, Outcome, Side};
 use crate::damas::search::{self, Score};
-use crate::damas::{Game, Outcome, Side};
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 

@@ -2,11 +2,11 @@
 
 use super::arithmetic::{add_scaled, backward, clipped, dot, forward, unclipped};
 use super::lesson::{Lesson, outlook, steepness};
-use crate::damas::Position;
 use crate::damas::network::inputs::{FEATURES, Inputs, STEPS, for_each_feature, step};
 use crate::damas::network::parameters::{
     HIDDEN, Layer, OUTPUT_SCALE, PARTS, PRODUCTS, Parameters, WIDTH,
 };
+use crate::damas::rules::Position;
 
 pub type Model = Parameters<f32>;
 

@@ -4,9 +4,10 @@
 use super::record::Record;
 use crate::damas::endgame::Fate;
 use crate::damas::layout::Layout;
-use crate::damas::movegen::Board;
 use crate::damas::network::inputs::step;
-use crate::damas::{Position, search};
+use crate::damas::rules::Position;
+use crate::damas::rules::movegen::Board;
+use crate::damas::search;
 
 /// The score at which the outlook is 0.71. It makes a man in the opening worth about 100.
 const SCALE: f32 = 70.0;

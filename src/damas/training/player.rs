@@ -3,8 +3,8 @@
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
 use crate::damas::network::{Evaluator, RATING_BITS, Weights};
+use crate::damas::rules::{Game, Position, Route};
 use crate::damas::search::{Limits, Master, NodeLimit, Task, Verdict};
-use crate::damas::{Game, Position, Route};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};

@@ -1,7 +1,7 @@
 //! A position of a self-play game, and its sixteen bytes in a file.
 
-use crate::damas::Position;
 use crate::damas::layout::Layout;
+use crate::damas::rules::Position;
 use crate::damas::search::Score;
 
 const BYTES: usize = 16;

@@ -7,8 +7,8 @@ use super::record::Record;
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
 use crate::damas::network::Evaluator;
+use crate::damas::rules::{Game, Outcome, Position};
 use crate::damas::search::{self, Score, WIN};
-use crate::damas::{Game, Outcome, Position};
 use std::ops::Range;
 
 /// A game opens with random plies, and then with plausible ones: most of what a search must judge

@@ -5,8 +5,8 @@ use super::record::{Record, decode, encode};
 use super::*;
 use crate::damas::endgame::tests::THREE_PIECES;
 use crate::damas::network::{self, Evaluator, Weights};
+use crate::damas::rules::{Position, Route};
 use crate::damas::search::{NodeLimit, WIN};
-use crate::damas::{Position, Route};
 use std::sync::Arc;
 
 fn player(weights: Arc<Weights>) -> Player {

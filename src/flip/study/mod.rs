@@ -3,9 +3,9 @@
 mod people;
 mod rivals;
 
-use super::CoinKind;
-use super::coin::Coin;
 use super::oracle::{Model, Oracle};
+use super::rules::CoinKind;
+use super::rules::coin::Coin;
 use crate::chance::Chance;
 use crate::files::{self, FileError, MEGABYTE};
 use people::{GAME_LENGTH, Person};

@@ -1,7 +1,7 @@
 //! Well-known mind readers, for the oracle to be measured against.
 
 use super::people::Person;
-use crate::flip::coin::Coin;
+use crate::flip::rules::coin::Coin;
 use std::collections::HashMap;
 
 const TREE_DEPTH: usize = 5;

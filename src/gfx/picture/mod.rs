@@ -14,10 +14,11 @@ mod xpm;
 
 pub use format::{PICTURE_ENDINGS, is_picture, picture_extension};
 pub use likeness::Likeness;
+pub use raster::MAX_PICTURE_BYTES;
+pub(super) use raster::blank_pixmap;
 
 use super::Size;
-use super::canvas::blank_pixmap;
-use crate::files::{self, Fault, FileError, MEGABYTE};
+use crate::files::{self, Fault, FileError};
 use flate2::read::MultiGzDecoder;
 use format::Format;
 use image::RgbaImage;
@@ -27,8 +28,6 @@ use std::path::Path;
 use svg::Svg;
 use tiny_skia::Pixmap;
 
-/// For a file, and for what a gzipped one unpacks to.
-pub const MAX_PICTURE_BYTES: u64 = 64 * MEGABYTE;
 /// Pictures up to this size are taken for pixel art, and enlarged without blur.
 const PIXEL_ART_SIDE: u32 = 128;
 

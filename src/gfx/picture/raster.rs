@@ -1,14 +1,17 @@
 //! A decoded picture of pixels, and the limits on its size.
 
+use super::profile;
 use super::shield::shielded;
-use super::{MAX_PICTURE_BYTES, profile};
 use crate::files::{Fault, MEGABYTE};
 use crate::gfx::Size;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
 use image_extras::pcx::PCXDecoder;
 use std::io::Cursor;
+use tiny_skia::Pixmap;
 
+/// For a file, and for what a gzipped one unpacks to.
+pub const MAX_PICTURE_BYTES: u64 = 64 * MEGABYTE;
 pub const MAX_SIDE: u32 = 16_384;
 const MAX_DECODED_BYTES: u64 = 256 * MEGABYTE;
 
@@ -83,4 +86,9 @@ pub fn check_size(width: u32, height: u32, bytes_per_pixel: u8) -> Result<(), Fa
             MAX_DECODED_BYTES / MEGABYTE
         ))
     })
+}
+
+pub fn blank_pixmap(size: Size) -> Pixmap {
+    Pixmap::new(size.width.max(1) as u32, size.height.max(1) as u32)
+        .expect("a window's size is within a pixmap's")
 }

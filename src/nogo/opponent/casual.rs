@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::ladder::Reader;
 use crate::chance::Chance;
-use crate::nogo::board::{Board, Spot, Stone};
+use crate::nogo::rules::{Board, Spot, Stone};
 
 /// A beginner notices one atari in this many.
 const NOTICE_ODDS: usize = 4;

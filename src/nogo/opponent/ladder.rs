@@ -1,9 +1,9 @@
 //! Ladders of any length, read on the whole board by sketching stones over it.
 
-use std::collections::{HashMap, HashSet};
-
 use super::clock::Clock;
-use crate::nogo::board::{Board, Chain, Spot, Stone};
+use crate::nogo::rules::board::Chain;
+use crate::nogo::rules::{Board, Spot, Stone};
+use std::collections::{HashMap, HashSet};
 
 /// A longer string is taken to be safe, so that no single look at one takes long.
 const LONGEST_STRING: usize = 2_500;

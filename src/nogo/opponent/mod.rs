@@ -10,15 +10,15 @@ mod search;
 mod tests;
 mod window;
 
-use std::ops::RangeInclusive;
-use std::sync::atomic::AtomicBool;
-use std::time::Instant;
-
+use super::rules::board::Atari;
+use super::rules::{Board, Spot, Stone};
 use crate::chance::Chance;
-use crate::nogo::board::{Atari, Board, Spot, Stone};
 use clock::Clock;
 use ladder::Reader;
 use search::Skill;
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 use window::Window;
 
 pub const LEVELS: RangeInclusive<u8> = 1..=5;

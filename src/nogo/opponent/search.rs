@@ -1,12 +1,11 @@
 //! Alpha-beta in a window, deeper and deeper. Answers to ataris cost no depth.
 
-use std::cmp::Reverse;
-
 use super::clock::Clock;
 use super::judge::{self, Survey};
 use super::window::{CELL_COUNT, Cells, Position, Window, each, spread};
 use crate::chance::Chance;
-use crate::nogo::board::Spot;
+use crate::nogo::rules::Spot;
+use std::cmp::Reverse;
 
 /// A win is worth this, and one more for each cell left empty, so that sooner is better.
 const WIN: i32 = 20_000;

@@ -1,6 +1,6 @@
 //! The part of the board that is searched, as bit sets. Boards up to 11x10 fit whole.
 
-use crate::nogo::board::{Board, Spot, Stone};
+use crate::nogo::rules::{Board, Spot, Stone};
 
 /// A set of cells, row by row, with an unused column that keeps the rows apart.
 pub type Cells = u128;

@@ -45,7 +45,7 @@ pub fn estimate(grid: &Grid, position: Position) -> Effort {
     Effort { to_win: (size - lead).exp(), to_lose: (size + lead).exp() }
 }
 
-/// Room to grow, connection and eyes, after van der Werf's Ponnuki.
+/// GameEntry to grow, connection and eyes, after van der Werf's Ponnuki.
 fn shape(grid: &Grid, stones: Points, empty: Points) -> f32 {
     let liberties = grid.beside(stones) & empty;
     let second_order = grid.beside(liberties) & empty & !liberties;

@@ -1,6 +1,6 @@
 //! The geometry of a board whose points are the bits of one word.
 
-use crate::nogo::board::Spot;
+use crate::nogo::rules::Spot;
 
 /// A set of points, row after row from the lowest bit.
 pub type Points = u64;

@@ -1,15 +1,15 @@
 //! The exact solver: who wins a small board with best play, and how.
 
+mod cache;
 mod estimate;
 mod grid;
 mod position;
 mod search;
 mod symmetry;
-mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::nogo::board::{Board, Spot, Stone};
+use super::rules::{Board, Spot, Stone};
 use grid::{Grid, MOST_POINTS, Points, has_several};
 use position::Position;
 use search::Search;

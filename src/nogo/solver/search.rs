@@ -1,11 +1,11 @@
 //! Depth-first proof-number search over quiet positions. Stones are only ever added, so no
 //! position repeats and a stored result holds wherever it is met.
 
+use super::cache::ProofCache;
 use super::estimate::{Effort, estimate};
 use super::grid::{Grid, Points, each};
 use super::position::{Position, Sequel};
 use super::symmetry::{Symmetries, Views};
-use super::table::Table;
 
 const NODES_PER_REPORT: u64 = 1 << 12;
 /// How many times harder than the runner-up a move must look before the search turns from it.
@@ -27,7 +27,7 @@ struct Child {
 pub struct Search<'a> {
     grid: &'a Grid,
     symmetries: Symmetries,
-    table: Table,
+    table: ProofCache,
     /// The children of every position on the current path.
     children: Vec<Child>,
     pub nodes: u64,
@@ -36,7 +36,14 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, symmetries: Symmetries, progress: &'a mut dyn FnMut(u64)) -> Self {
-        Self { grid, symmetries, table: Table::new(), children: Vec::new(), nodes: 0, progress }
+        Self {
+            grid,
+            symmetries,
+            table: ProofCache::new(),
+            children: Vec::new(),
+            nodes: 0,
+            progress,
+        }
     }
 
     /// One of `moves` that wins, if any does. Each must be fit for `Position::play`.

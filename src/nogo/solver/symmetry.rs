@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Points, each};
 use super::position::Position;
-use crate::nogo::board::Spot;
+use crate::nogo::rules::Spot;
 
 /// A set of points under each of the eight symmetries of a square.
 type Images = [Points; 8];

@@ -4,7 +4,7 @@ use super::named_picture::Looks;
 use super::{Flaw, NamedPicture, Origin, copies};
 use crate::files::FileError;
 use crate::gfx::Picture;
-use crate::pexeso::Grid;
+use crate::pexeso::rules::Grid;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;

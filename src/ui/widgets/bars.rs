@@ -84,8 +84,8 @@ impl Ui<'_> {
     }
 
     /// Words that the status line will soon need.
-    pub fn rehearse_status(&mut self, line: &str) {
-        self.on(self.theme.wood, |ui| ui.rehearse_words(Style::Body, line));
+    pub fn preload_status(&mut self, line: &str) {
+        self.on(self.theme.wood, |ui| ui.preload_words(Style::Body, line));
     }
 
     /// Lines of status, with a `tally` at the end of the last.

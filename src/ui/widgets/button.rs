@@ -1,8 +1,7 @@
 //! Push buttons.
 
 use crate::gfx::{Color, Rect};
-use crate::ui::controls::Touch;
-use crate::ui::{Align, Key, Panel, Style, Swatch, Ui};
+use crate::ui::{Align, Key, Panel, Style, Swatch, Touch, Ui};
 
 const HOVER_SHADE: f32 = 0.1;
 
@@ -58,8 +57,8 @@ impl Ui<'_> {
     }
 
     /// Lets a large label be sent before the pointer reaches its button.
-    pub fn rehearse_hover(&mut self, style: Style, label: &str) {
-        self.on(self.theme.control.shaded(HOVER_SHADE), |ui| ui.rehearse_words(style, label));
+    pub fn preload_hover(&mut self, style: Style, label: &str) {
+        self.on(self.theme.control.shaded(HOVER_SHADE), |ui| ui.preload_words(style, label));
     }
 
     pub(super) fn is_activated(&mut self, touch: Touch, keys: &[Key]) -> bool {

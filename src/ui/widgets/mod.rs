@@ -6,6 +6,7 @@ mod choice;
 mod gallery;
 mod list;
 mod number_field;
+mod painter;
 mod scroll;
 mod side_panel;
 #[cfg(test)]
@@ -15,5 +16,6 @@ mod text_field;
 pub use bars::{NEW_GAME, OPEN, SAVE, SETTINGS, Tool, bars_height};
 pub use list::Items;
 pub use number_field::NumberField;
+pub use painter::{Align, Panel};
 pub use scroll::Scroll;
 pub use text_field::TextField;

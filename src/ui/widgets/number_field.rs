@@ -2,8 +2,7 @@
 
 use super::TextField;
 use crate::gfx::{Rect, Size};
-use crate::ui::controls::Touch;
-use crate::ui::{Key, Panel, Ui};
+use crate::ui::{Key, Panel, Touch, Ui};
 use std::ops::RangeInclusive;
 
 #[derive(Debug)]

@@ -1,8 +1,7 @@
 //! A framed view of more rows than fit, with a scroll bar.
 
 use crate::gfx::Rect;
-use crate::ui::controls::Touch;
-use crate::ui::{Key, Panel, Ui};
+use crate::ui::{Key, Panel, Touch, Ui};
 
 const ROWS_PER_NOTCH: i32 = 3;
 

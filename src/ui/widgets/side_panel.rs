@@ -13,7 +13,7 @@ impl Ui<'_> {
 
     /// A player's line: the colour of the pieces, the name and a `tally`.
     pub fn seat(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
-        self.rehearse(|ui| ui.draw_seat(rect, color, name, tally, !is_to_move));
+        self.preload(|ui| ui.draw_seat(rect, color, name, tally, !is_to_move));
         self.draw_seat(rect, color, name, tally, is_to_move);
     }
 

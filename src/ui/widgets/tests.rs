@@ -1,7 +1,7 @@
 use crate::gfx::{Point, Rect, Size};
+use crate::keep::Fields;
 use crate::keep::ResumeError;
-use crate::keep::Sheet;
-use crate::ui::robot::Robot;
+use crate::ui::shell::robot::Robot;
 use crate::ui::{
     Align, Event, Items, Key, NumberField, Screen, Scroll, Style, TextField, Ui, WindowSpec,
 };
@@ -54,11 +54,11 @@ impl Screen for Sampler {
 
     fn advance(&mut self, _: Instant) {}
 
-    fn settings(&self) -> Sheet {
-        Sheet::default()
+    fn settings(&self) -> Fields {
+        Fields::default()
     }
 
-    fn game_in_progress(&self) -> Option<Sheet> {
+    fn game_in_progress(&self) -> Option<Fields> {
         None
     }
 
@@ -66,11 +66,11 @@ impl Screen for Sampler {
         false
     }
 
-    fn describe(&self, _: &Sheet) -> Result<String, ResumeError> {
+    fn describe(&self, _: &Fields) -> Result<String, ResumeError> {
         unreachable!("no game is kept")
     }
 
-    fn resume(&mut self, _: &Sheet) -> Result<(), ResumeError> {
+    fn resume(&mut self, _: &Fields) -> Result<(), ResumeError> {
         unreachable!("no game is kept")
     }
 

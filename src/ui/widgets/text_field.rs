@@ -1,8 +1,7 @@
 //! One line of editable text, with a cursor and a selection.
 
 use crate::gfx::{Font, Point, Rect};
-use crate::ui::controls::Touch;
-use crate::ui::{Clip, Key, Panel, Request, Style, Ui};
+use crate::ui::{Clip, Key, Panel, Request, Style, Touch, Ui};
 use std::ops::Range;
 
 #[derive(Debug)]

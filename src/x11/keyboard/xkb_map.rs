@@ -1,7 +1,7 @@
 //! XKB's keyboard map, which knows several layouts at once and any number of levels.
 
-use super::Asked;
 use x11rb::connection::RequestConnection;
+use x11rb::cookie::Cookie;
 use x11rb::errors::ConnectionError;
 use x11rb::protocol::xkb::{
     ConnectionExt, EventType, GetMapReply, GetMapRequest, ID, KeySymMap, KeyType, MapPart,
@@ -39,7 +39,9 @@ pub fn subscribe(connection: &RustConnection) -> Result<(), ConnectionError> {
     Ok(())
 }
 
-pub fn ask(connection: &RustConnection) -> Result<Asked<'_, GetMapReply>, ConnectionError> {
+pub fn ask(
+    connection: &RustConnection,
+) -> Result<Cookie<'_, RustConnection, GetMapReply>, ConnectionError> {
     connection.send_trait_request_with_reply(GetMapRequest {
         device_spec: ID::USE_CORE_KBD.into(),
         full: parts(),

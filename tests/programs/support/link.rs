@@ -68,7 +68,7 @@ impl Link {
     }
 
     /// Waits until nothing more is sent.
-    pub fn settle(&self) -> Counts {
+    pub fn wait_until_quiet(&self) -> Counts {
         super::wait_for("silence", || {
             let before = self.counts().bytes;
             sleep(QUIET);
@@ -81,7 +81,7 @@ impl Link {
     pub fn cost(&self, action: impl FnOnce()) -> usize {
         let before = self.counts().bytes;
         action();
-        self.settle().bytes - before
+        self.wait_until_quiet().bytes - before
     }
 }
 

@@ -9,10 +9,10 @@ mod painting_time;
 #[cfg(test)]
 mod tests;
 
+use super::raster::blank_pixmap;
 use super::shield::shielded;
 use crate::files::Fault;
 use crate::gfx::Size;
-use crate::gfx::canvas::blank_pixmap;
 use embedded::Embedded;
 use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};

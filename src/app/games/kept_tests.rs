@@ -1,0 +1,180 @@
+//! Each game is left, and found again by the next start.
+
+use super::GAMES;
+use super::tests::enter;
+use crate::keep::Home;
+use crate::ui::Key;
+use crate::ui::shell::robot::Robot;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Some moves in each game, ending with one taken back where that can be done.
+fn play(robot: &mut Robot, game: usize) {
+    let turns: &[&str] = match game {
+        0 => &["p", "  ", "p", " "],
+        1 => &["11-15\n", "m", "m", "u"],
+        2 => &[" ", "> ", ">> ", "u"],
+        _ => &["hhtht"],
+    };
+    for turn in turns {
+        for letter in turn.chars() {
+            robot.press(&[match letter {
+                '\n' => Key::Enter,
+                '>' => Key::Right,
+                _ => Key::Char(letter),
+            }]);
+        }
+        robot.finish_work();
+    }
+}
+
+const FORMAT_1_GAMES: [&str; 4] = [
+    "Toys, 4x3, with 5 pairs left. Pairs so far: Zoë 1, @Hal 0.",
+    "Black (human) has 11 pieces, and White (computer, hard) has 11 pieces. It is move 3.",
+    "Human against computer on 7x9, after 2 moves.",
+    "You have 2 right after 3 of 20 flips, against the oracle coin.",
+];
+
+/// What stands after the toolbar.
+fn status(robot: &mut Robot) -> String {
+    robot.text().rsplit_once("Quit").unwrap().1.to_owned()
+}
+
+fn fixtures(version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/format-{version}"))
+}
+
+#[test]
+fn a_game_returns_whole() {
+    for game in 0..GAMES.len() {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path());
+        let (mut robot, old_log) = enter(game, &home);
+        play(&mut robot, game);
+        let before = (robot.stage.program.screen().game_in_progress().unwrap(), status(&mut robot));
+        drop(robot);
+        let (mut robot, log) = enter(game, &home);
+        assert_eq!(robot.dialog(), Some("Resume"));
+        robot.press(&[Key::Enter]);
+        assert_eq!(
+            (robot.stage.program.screen().game_in_progress().unwrap(), status(&mut robot)),
+            before
+        );
+        let memory =
+            |lines: Vec<String>| lines.into_iter().rfind(|line| line.starts_with("memory "));
+        assert_eq!(memory(log.lines()), memory(old_log.lines()));
+    }
+}
+
+#[test]
+fn settings_return_but_a_game_not_begun_does_not() {
+    for (game, choice, kept) in [
+        (0, "Kibitz", "talk 3"),
+        (1, "Hard", "level hard"),
+        (2, "4", "level 4"),
+        (3, "Fair", "coin fair"),
+    ] {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path());
+        let mut robot = enter(game, &home).0;
+        robot.click("Settings");
+        robot.click(choice);
+        robot.press(&[Key::Enter]);
+        let file = root.path().join(format!("xparlor/{}.settings", GAMES[game].0.program));
+        assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
+        let mut next = enter(game, &home).0;
+        assert_eq!(
+            (next.dialog(), next.stage.program.screen().settings()),
+            (None, robot.stage.program.screen().settings())
+        );
+    }
+}
+
+#[test]
+fn files_of_every_format_open() {
+    [1, 2].into_iter().for_each(open_fixtures);
+}
+
+/// Only games have a format 2, and its samples are the same games.
+fn open_fixtures(version: u32) {
+    let root = tempfile::tempdir().unwrap();
+    let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
+    fs::create_dir(&folder).unwrap();
+    for entry in [1, version]
+        .into_iter()
+        .flat_map(|version| fixtures(version).read_dir().unwrap())
+        .map(Result::unwrap)
+    {
+        fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
+    }
+    for (game, description) in FORMAT_1_GAMES.into_iter().enumerate() {
+        let (mut robot, program) = (enter(game, &home).0, GAMES[game].0.program);
+        let fixture =
+            |name: &str| fs::read_to_string(fixtures(1).join(format!("{program}{name}"))).unwrap();
+        let settings = robot.stage.program.screen().settings().to_string();
+        assert!(fixture(".settings").lines().all(|line| settings.contains(line)), "{settings}");
+        robot.expect(description);
+        robot.click("Resume");
+        let resumed = fs::read_to_string(folder.join(format!("{program}-1.game"))).unwrap();
+        assert!(fixture("-1.game").lines().skip(1).all(|line| resumed.contains(line)), "{resumed}");
+    }
+    let mut robot = enter(0, &home).0;
+    robot.press(&[Key::Escape, Key::Control('n')]);
+    robot.expect("Your best: 9 moves.");
+}
+
+#[test]
+fn fuzzed_games_are_refused_or_can_be_played_on() {
+    for (game, (info, _)) in GAMES.into_iter().enumerate() {
+        let samples = [1, 2].map(|version| {
+            fs::read_to_string(fixtures(version).join(format!("{}-1.game", info.program))).unwrap()
+        });
+        let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
+        crate::mutation::fuzz(&[&samples[0], &samples[1]], |text| {
+            let screen = robot.stage.program.screen();
+            if text.parse().is_ok_and(|fields| screen.resume(&fields).is_ok()) {
+                assert!(
+                    screen.game_in_progress().is_none_or(|kept| screen.describe(&kept).is_ok())
+                );
+                robot.press(&[Key::SPACE]);
+                robot.tick(1000);
+                sound += 1;
+            }
+        });
+        assert!(sound > 0);
+    }
+}
+
+#[test]
+fn a_kept_game_outlasts_a_new_one_until_a_person_moves_in_that() {
+    for (game, keys) in [(0, "p"), (1, ""), (2, ""), (3, "")] {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::at(root.path());
+        let mut robot = enter(game, &home).0;
+        play(&mut robot, game);
+        let file = root.path().join(format!("xparlor/{}-1.game", GAMES[game].0.program));
+        let kept = fs::read_to_string(&file).unwrap();
+        robot.click("New game");
+        if [1, 2].contains(&game) {
+            robot.click("Computer");
+            robot.press(&[Key::Tab, Key::Left]);
+        }
+        robot.click("Start");
+        robot.write(keys);
+        robot.finish_work();
+        assert_eq!(fs::read_to_string(&file).unwrap(), kept);
+    }
+}
+
+#[test]
+fn a_finished_game_is_dropped_and_trouble_is_told_in_the_window() {
+    let root = tempfile::tempdir().unwrap();
+    let home = Home::at(root.path());
+    enter(3, &home).0.write(&"h".repeat(50));
+    assert_eq!(enter(3, &home).0.dialog(), None);
+    fs::write(root.path().join("xparlor/xflip-1.game"), "junk").unwrap();
+    let mut robot = enter(3, &home).0;
+    robot.expect("set aside");
+    robot.finish_work();
+    assert!(!robot.text().contains("set aside"));
+}

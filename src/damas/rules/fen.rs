@@ -1,0 +1,117 @@
+//! Positions as text, such as `B:W21,22,K30:B1-3`.
+
+use super::position::{Piece, Position, Side};
+use super::square::Square;
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+const SHAPE: &str = "expected a position such as B:W21,22,K30:B1,2";
+
+impl Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |side: Side| {
+            let own = self.pieces().filter(|(_, piece)| piece.side == side);
+            own.map(|(square, piece)| format!("{}{square}", if piece.is_king { "K" } else { "" }))
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        write!(out, "{}:W{}:B{}", &self.side().name()[..1], list(Side::White), list(Side::Black))
+    }
+}
+
+impl FromStr for Position {
+    type Err = String;
+
+    /// Also reads `start`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim().trim_matches('"').trim_end_matches('.').to_ascii_uppercase();
+        if text == "START" {
+            return Ok(Self::START);
+        }
+        // Some programs add the move counters as H and F fields.
+        let fields: Vec<&str> = text
+            .split(':')
+            .map(str::trim)
+            .filter(|field| !field.is_empty() && !field.starts_with(['H', 'F']))
+            .collect();
+        let sided: Option<Vec<(Side, &str)>> = fields.into_iter().map(split_side).collect();
+        match sided.as_deref() {
+            Some(&[(turn, ""), one, other]) if one.0 != other.0 => {
+                Self::set_up(turn, &[pieces(one)?, pieces(other)?].concat())
+            }
+            _ => Err(SHAPE.to_owned()),
+        }
+    }
+}
+
+fn split_side(field: &str) -> Option<(Side, &str)> {
+    Side::BOTH.into_iter().find_map(|side| Some((side, field.strip_prefix(&side.name()[..1])?)))
+}
+
+fn pieces((side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, String> {
+    let mut pieces = Vec::new();
+    // One more item than there are squares is enough to find a repeat.
+    for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()).take(33) {
+        let (is_king, range) = item.strip_prefix('K').map_or((false, item), |range| (true, range));
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let square = |digits: &str| digits.trim().parse().ok().and_then(Square::numbered);
+        let ends = square(first).zip(square(last)).filter(|(first, last)| first <= last);
+        let (first, last) =
+            ends.ok_or(format!("{item:.20} is not a square from 1 to 32, or a range of them"))?;
+        pieces.extend(
+            (first.number()..=last.number())
+                .filter_map(Square::numbered)
+                .map(|square| (square, Piece { side, is_king })),
+        );
+    }
+    Ok(pieces)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::damas::rules::route::tests::any_position;
+    use crate::mutation::fuzz;
+
+    #[test]
+    fn every_spelling_is_read() {
+        for text in ["W:W21,22,K30:B1,2", "w:b01-02:wk30, 21-22.", " \"W:W21,22,K30,:B1,2:H0:F1\" "]
+        {
+            assert_eq!(text.parse::<Position>().unwrap().to_string(), "W:W21,22,K30:B1,2");
+        }
+        assert_eq!("B:W21-32:B1-12".parse(), Ok(Position::START));
+    }
+
+    #[test]
+    fn what_is_written_reads_back() {
+        let mut chance = Chance::new(1);
+        for position in (0..500).map(|_| any_position(&mut chance)) {
+            assert_eq!(position.to_string().parse(), Ok(position));
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_cause() {
+        for (text, cause) in [
+            ("", "expected a position"),
+            ("B:W21:W22", "expected a position"),
+            ("X:W21:B1", "expected a position"),
+            ("B:W33:B1", "33 is not a square"),
+            ("B:W22-21:B1", "22-21 is not a square"),
+            ("B:W9:B9", "square 9 is given twice"),
+            ("B:W9:B30", "write K30"),
+        ] {
+            assert!(text.parse::<Position>().unwrap_err().contains(cause), "{text}");
+        }
+    }
+
+    #[test]
+    fn fuzzed_positions_read_back_or_are_refused() {
+        fuzz(&["W:W21,22,K30:B1,2", "b:bK1-12:w21-32:H0:F1."], |text| {
+            if let Ok(position) = text.parse::<Position>() {
+                assert_eq!(position.to_string().parse(), Ok(position));
+            }
+        });
+    }
+}

@@ -1,0 +1,158 @@
+//! A game: the starting position and the moves, with a place in them for undo and redo.
+
+use super::position::{Position, Side};
+use super::route::Route;
+
+/// Forty moves each without a capture or a man's move are a draw.
+pub const QUIET_PLIES: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Side),
+    Repetition,
+    FortyMoves,
+}
+
+impl Outcome {
+    /// As in PDN for English draughts, where Black's score comes first.
+    pub fn result(self) -> &'static str {
+        match self {
+            Self::Won(Side::Black) => "1-0",
+            Self::Won(Side::White) => "0-1",
+            Self::Repetition | Self::FortyMoves => "1/2-1/2",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// One more than there are moves.
+    positions: Vec<Position>,
+    routes: Vec<Route>,
+    ply: usize,
+}
+
+impl Game {
+    pub fn new(start: Position) -> Self {
+        Self { positions: vec![start], routes: Vec::new(), ply: 0 }
+    }
+
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    pub fn position(&self) -> Position {
+        self.positions[self.ply]
+    }
+
+    /// How many moves lead to the present position.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// Every move, those that can be redone included.
+    pub fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    /// The move that led to the present position.
+    pub fn last_route(&self) -> Option<&Route> {
+        self.routes[..self.ply].last()
+    }
+
+    /// The number that books give the move at `ply`, and who makes it.
+    pub fn numbering(&self, ply: usize) -> (usize, Side) {
+        let half_moves = ply + self.start().side() as usize;
+        (half_moves / 2 + 1, Side::BOTH[half_moves % 2])
+    }
+
+    /// Plays a legal move in place of any that could be redone. A draw does not stop it, since
+    /// recorded games play on past one that nobody claimed.
+    pub fn play(&mut self, route: Route) {
+        self.positions.truncate(self.ply + 1);
+        self.routes.truncate(self.ply);
+        self.positions.push(self.position().after(route.effect()));
+        self.routes.push(route);
+        self.ply += 1;
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.routes.len());
+    }
+
+    /// The positions since the last capture or man's move, ending with the present one.
+    pub fn quiet_positions(&self) -> &[Position] {
+        let is_quiet = |&ply: &usize| self.positions[ply].is_reversible(self.routes[ply].effect());
+        let quiet = (0..self.ply).rev().take(QUIET_PLIES).take_while(is_quiet).count();
+        &self.positions[self.ply - quiet..=self.ply]
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (position, quiet) = (self.position(), self.quiet_positions());
+        if !position.can_move() {
+            Some(Outcome::Won(position.side().other()))
+        } else if quiet.iter().filter(|&&earlier| earlier == position).count() >= 3 {
+            Some(Outcome::Repetition)
+        } else {
+            (quiet.len() > QUIET_PLIES).then_some(Outcome::FortyMoves)
+        }
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::damas::rules::notation::Written;
+
+    pub fn game(fen: &str, moves: &str) -> Game {
+        let mut game = Game::new(fen.parse().unwrap());
+        moves
+            .split_whitespace()
+            .for_each(|text| game.play(Written::read(text, game.position()).unwrap()));
+        game
+    }
+
+    #[test]
+    fn the_side_without_a_move_loses() {
+        assert_eq!(game("B:W26:B22", "22x31").outcome(), Some(Outcome::Won(Side::Black)));
+        assert_eq!(game("B:W32:B28", "").outcome(), Some(Outcome::Won(Side::White)));
+    }
+
+    #[test]
+    fn the_third_repetition_is_a_draw() {
+        let mut game = game("B:WK32:BK1", &"1-5 32-28 5-1 28-32 ".repeat(2));
+        assert_eq!(game.outcome(), Some(Outcome::Repetition));
+        game.go_to(7);
+        assert_eq!(game.outcome(), None);
+    }
+
+    #[test]
+    fn forty_quiet_moves_each_are_a_draw() {
+        // Rounds of four and six squares meet again only after twelve moves.
+        let mut game = game("B:WK32,K29:BK1,4", "4-8");
+        let (black, white) = ([1, 5, 9, 14, 10, 6], [32, 28, 24, 27]);
+        for turn in 0..40 {
+            // The second king steps aside twice, so that no position comes a third time.
+            let aside = [(13, "29-25"), (27, "25-30")].into_iter().find(|&(when, _)| when == turn);
+            let lap = turn - usize::from(turn > 13) - usize::from(turn > 27);
+            let white = aside
+                .map_or(format!("{}-{}", white[lap % 4], white[(lap + 1) % 4]), |(_, text)| {
+                    text.to_owned()
+                });
+            for text in [white, format!("{}-{}", black[turn % 6], black[(turn + 1) % 6])] {
+                assert_eq!(game.outcome(), None);
+                game.play(Written::read(&text, game.position()).unwrap());
+            }
+        }
+        assert_eq!(game.outcome(), Some(Outcome::FortyMoves));
+    }
+
+    #[test]
+    fn a_new_move_replaces_what_could_be_redone() {
+        let mut line = game("start", "11-15 23-19 8-11");
+        line.go_to(1);
+        assert_eq!(line.routes().len(), 3);
+        line.play(Written::read("22-18", line.position()).unwrap());
+        assert_eq!(line, game("start", "11-15 22-18"));
+    }
+}

@@ -1,0 +1,114 @@
+//! Moves as people write them, which may leave out the middle of a capture.
+
+use super::position::Position;
+use super::route::Route;
+use super::square::Square;
+use std::str::FromStr;
+
+pub const SEPARATORS: [char; 7] = ['-', 'x', 'X', ':', '×', '–', '−'];
+
+/// Two or more squares. Which separator stood between them is ignored, since files get it wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written(Vec<Square>);
+
+impl FromStr for Written {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let squares: Option<Vec<Square>> = text
+            .split(SEPARATORS)
+            .map(|digits| Square::numbered(digits.trim().parse().ok()?))
+            .collect();
+        squares
+            .filter(|squares| squares.len() > 1)
+            .map(Self)
+            .ok_or_else(|| format!("{text:.40} is not a move such as 11-15, on squares 1 to 32"))
+    }
+}
+
+impl Written {
+    /// The legal moves that this can mean, each with a different effect.
+    pub fn meanings(&self, position: Position) -> Vec<Route> {
+        let mut routes = position.routes();
+        if let Some(exact) = routes.iter().position(|route| route.squares() == self.0) {
+            return vec![routes.swap_remove(exact)];
+        }
+        let mut meanings: Vec<Route> = Vec::new();
+        for route in routes.into_iter().filter(|route| self.abbreviates(route)) {
+            if meanings.iter().all(|other| other.effect() != route.effect()) {
+                meanings.push(route);
+            }
+        }
+        meanings
+    }
+
+    fn abbreviates(&self, route: &Route) -> bool {
+        let ([first, middle @ .., last], [from, between @ .., to]) = (&self.0[..], route.squares())
+        else {
+            return false;
+        };
+        let mut between = between.iter();
+        (first, last) == (from, to)
+            && middle.iter().all(|square| between.any(|other| other == square))
+    }
+
+    /// The one legal move that `text` means.
+    pub fn read(text: &str, position: Position) -> Result<Route, String> {
+        match <[Route; 1]>::try_from(text.parse::<Self>()?.meanings(position)) {
+            Ok([route]) => Ok(route),
+            Err(none) if none.is_empty() => Err(illegal(text, position)),
+            Err(several) => Err(ambiguous(text, &several)),
+        }
+    }
+}
+
+pub fn illegal(text: &str, position: Position) -> String {
+    let side = position.side().name();
+    match &position.routes()[..] {
+        [] => format!("{text:.40} is illegal: {side} has no move"),
+        routes if position.must_capture() => {
+            format!("{text:.40} is illegal: {side} must capture, with {}", either(routes))
+        }
+        _ => format!("{text:.40} is illegal for {side}"),
+    }
+}
+
+pub fn ambiguous(text: &str, routes: &[Route]) -> String {
+    format!("{text:.40} is ambiguous: it could be {}", either(routes))
+}
+
+fn either(routes: &[Route]) -> String {
+    routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" or ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutation::fuzz;
+
+    #[test]
+    fn a_move_is_read_or_the_reason_is_given() {
+        let fork = "B:W6,7,14,15,22:B2,4";
+        for (fen, text, reading) in [
+            ("start", "09x14", Ok("9-14")),
+            (fork, "2-9-25", Ok("2x9x18x25")),
+            ("B:W6,7,14,15:BK2", "2x2", Ok("2x9x18x11x2")),
+            (fork, "2x18x25", Err("2x18x25 is ambiguous: it could be 2x9x18x25 or 2x11x18x25")),
+            ("B:W6:B2,4", "4-8", Err("4-8 is illegal: Black must capture, with 2x9")),
+            ("start", "21-17", Err("21-17 is illegal for Black")),
+            ("start", "11", Err("11 is not a move such as 11-15, on squares 1 to 32")),
+        ] {
+            let read = Written::read(text, fen.parse().unwrap()).map(|route| route.to_string());
+            assert_eq!(read.as_deref().map_err(String::as_str), reading);
+        }
+    }
+
+    #[test]
+    fn fuzzed_moves_are_legal_or_refused() {
+        let position: Position = "B:W6,7,14,15,22:BK2,4".parse().unwrap();
+        fuzz(&["2x9x18x25", "2-9-25", "2x2"], |text| {
+            let read = Written::read(text, position);
+            assert!(read.ok().is_none_or(|route| position.routes().contains(&route)));
+        });
+    }
+}

@@ -1,0 +1,147 @@
+//! Where the pieces stand and who is to move.
+
+use super::movegen::{Board, Move};
+use super::square::{ALL_SQUARES, Bits, Square, row_bits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Black,
+    White,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
+
+    pub fn other(self) -> Self {
+        if self == Self::Black { Self::White } else { Self::Black }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Black { "Black" } else { "White" }
+    }
+
+    pub fn crowning_row(self) -> Bits {
+        row_bits(if self == Self::Black { 7 } else { 0 })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub side: Side,
+    pub is_king: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    side: Side,
+}
+
+impl Position {
+    pub const START: Self = {
+        let (own, enemy) =
+            (row_bits(0) | row_bits(1) | row_bits(2), row_bits(5) | row_bits(6) | row_bits(7));
+        Self { board: Board { own, enemy, kings: 0 }, side: Side::Black }
+    };
+
+    /// Refuses a set-up that the rules cannot handle.
+    pub fn set_up(side: Side, pieces: &[(Square, Piece)]) -> Result<Self, String> {
+        let mut board = Board { own: 0, enemy: 0, kings: 0 };
+        for &(square, piece) in pieces {
+            let bit = square.bit();
+            if (board.own | board.enemy) & bit != 0 {
+                return Err(format!("square {square} is given twice"));
+            }
+            if !piece.is_king && bit & piece.side.crowning_row() != 0 {
+                return Err(format!(
+                    "{}'s man on {square} would be a king; write K{square}",
+                    piece.side.name()
+                ));
+            }
+            *(if piece.side == side { &mut board.own } else { &mut board.enemy }) |= bit;
+            board.kings |= if piece.is_king { bit } else { 0 };
+        }
+        Ok(Self { board, side })
+    }
+
+    pub(in crate::damas) fn black_to_move(board: Board) -> Self {
+        Self { board, side: Side::Black }
+    }
+
+    /// The side to move.
+    pub fn side(self) -> Side {
+        self.side
+    }
+
+    pub(in crate::damas) fn board(self) -> Board {
+        self.board
+    }
+
+    /// The board as if Black were to move.
+    pub(in crate::damas) fn upright_board(self) -> Board {
+        if self.side == Side::Black { self.board } else { self.board.turned() }
+    }
+
+    pub fn bits(self, side: Side) -> Bits {
+        if side == self.side { self.board.own } else { self.board.enemy }
+    }
+
+    pub fn piece(self, square: Square) -> Option<Piece> {
+        let side = Side::BOTH.into_iter().find(|&side| self.bits(side) & square.bit() != 0)?;
+        Some(Piece { side, is_king: self.board.kings & square.bit() != 0 })
+    }
+
+    pub fn pieces(self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::each(ALL_SQUARES).filter_map(move |square| Some((square, self.piece(square)?)))
+    }
+
+    #[inline]
+    pub fn for_each_move(self, visit: impl FnMut(Move)) {
+        match self.side {
+            Side::Black => self.board.for_each_move::<true>(visit),
+            Side::White => self.board.for_each_move::<false>(visit),
+        }
+    }
+
+    /// The move, if there is just one.
+    #[inline]
+    pub fn only_move(self) -> Option<Move> {
+        let (mut count, mut last) = (0, Move::default());
+        self.for_each_move(|played| (count, last) = (count + 1, played));
+        (count == 1).then_some(last)
+    }
+
+    pub fn must_capture(self) -> bool {
+        match self.side {
+            Side::Black => self.board.jumpers::<true>() != 0,
+            Side::White => self.board.jumpers::<false>() != 0,
+        }
+    }
+
+    /// Whether the other side could capture if it were to move.
+    pub fn is_threatened(self) -> bool {
+        Self { board: self.board.swapped(), side: self.side.other() }.must_capture()
+    }
+
+    pub fn can_move(self) -> bool {
+        match self.side {
+            Side::Black => self.board.can_step::<true>() || self.must_capture(),
+            Side::White => self.board.can_step::<false>() || self.must_capture(),
+        }
+    }
+
+    /// `played` must be legal here.
+    #[inline]
+    pub fn after(self, played: Move) -> Self {
+        let board = match self.side {
+            Side::Black => self.board.after::<true>(played),
+            Side::White => self.board.after::<false>(played),
+        };
+        Self { board, side: self.side.other() }
+    }
+
+    /// Whether `played` is a king's step, the only move that counts towards a draw.
+    pub fn is_reversible(self, played: Move) -> bool {
+        played.captured == 0 && played.from & self.board.kings != 0
+    }
+}

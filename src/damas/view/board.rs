@@ -1,0 +1,248 @@
+//! The 3D board as a widget: clicking, dragging, orbiting and the keyboard's cursor.
+
+use super::flight::{Layout, Spot};
+use super::model::{Model, Part};
+use super::orbit::Orbit;
+use super::play::Play;
+use super::scene::{self, Cell, Scene, Thing, cell_of};
+use super::viewport::{self, View, Viewport};
+use crate::damas::rules::{Route, Side, Square};
+use crate::gfx::{Picture, Point, Rect};
+use crate::ui::{ANIMATION_STEP, Key, Touch, Ui};
+use glam::Vec2;
+use std::time::{Duration, Instant};
+
+const SWING: Duration = Duration::from_millis(260);
+const KEY_TURN: f32 = std::f32::consts::PI / 16.0;
+/// Radians for a drag across the whole height of the view.
+const DRAG_TURN: f32 = 2.6;
+/// How far the pointer must move before a press becomes a drag, in layout units.
+const SLOP: i32 = 5;
+
+#[derive(Clone, Copy, Debug)]
+struct Gesture {
+    start: Point,
+    /// Where the pointer is, once it has moved far enough to be a drag.
+    dragged_to: Option<Point>,
+    /// The view at the start, unless the hand holds a piece.
+    orbit: Option<Orbit>,
+}
+
+pub struct Board {
+    model: Model,
+    viewport: Viewport,
+    /// Every byte counts on a remote display, so edges stay sharp, the view does not swing, and a
+    /// flight is a few stills.
+    is_remote: bool,
+    pub shows_numbers: bool,
+    orbit: Orbit,
+    /// Where the view is swinging from, and since when.
+    swing: Option<(Orbit, Instant)>,
+    gesture: Option<Gesture>,
+    cursor: Cell,
+    /// The cursor shows once a key has asked for it.
+    is_cursor_used: bool,
+    /// The piece of the hint that the cursor was last sent to.
+    hinted: Option<Square>,
+}
+
+impl Board {
+    pub fn new(model: Model, background: Option<Picture>, is_remote: bool, side: Side) -> Self {
+        let (viewport, orbit) = (Viewport::new(background), Orbit::behind(side));
+        Self {
+            model,
+            viewport,
+            is_remote,
+            shows_numbers: false,
+            orbit,
+            swing: None,
+            gesture: None,
+            cursor: home(side),
+            is_cursor_used: false,
+            hinted: None,
+        }
+    }
+
+    pub fn orbit(&self) -> Orbit {
+        self.orbit
+    }
+
+    pub fn sit_behind(&mut self, side: Side, now: Instant) {
+        self.cursor = home(side);
+        self.move_view(now, |_| Orbit::behind(side));
+    }
+
+    pub fn move_view(&mut self, now: Instant, change: impl FnOnce(Orbit) -> Orbit) {
+        self.swing = (!self.is_remote).then(|| (self.present_orbit(now), now));
+        self.orbit = change(self.orbit);
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.swing.take_if(|&mut (_, start)| now >= start + SWING);
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.swing.map(|_| now + ANIMATION_STEP)
+    }
+
+    /// `touch` must be that of `area`.
+    pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, mut touch: Touch, play: &mut Play) {
+        if area.is_empty() {
+            return;
+        }
+        let hinted = play.hint().map(|route| route.from());
+        if std::mem::replace(&mut self.hinted, hinted) != hinted {
+            self.cursor = hinted.map_or(self.cursor, cell_of);
+        }
+        self.follow_keys(ui, &mut touch, play);
+        let is_orbiting = self
+            .gesture
+            .is_some_and(|gesture| gesture.orbit.is_some() && gesture.dragged_to.is_some());
+        let view = View {
+            size: area.size(),
+            orbit: self.present_orbit(play.now()),
+            ground: ui.swatch.ground,
+            is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
+            shows_numbers: self.shows_numbers,
+        };
+        if ui.is_drawing {
+            let things = self.things(view, area, play, touch.shows_focus && self.is_cursor_used);
+            ui.frame.surface(self.viewport.render(&self.model, view, things), area.origin());
+        } else {
+            self.follow_pointer(touch, area, view, ui.px(SLOP), play);
+        }
+    }
+
+    fn present_orbit(&self, now: Instant) -> Orbit {
+        self.swing.map_or(self.orbit, |(from, start)| {
+            from.towards(self.orbit, 1.0 - (1.0 - (now - start).div_duration_f32(SWING)).powi(2))
+        })
+    }
+
+    fn follow_keys(&mut self, ui: &mut Ui<'_>, touch: &mut Touch, play: &mut Play) {
+        let is_shifted = ui.is_shifted();
+        match ui.take_key(Key::direction) {
+            Some(step) if is_shifted => self.move_view(play.now(), |orbit| {
+                orbit.turned(step.x as f32 * KEY_TURN, -step.y as f32 * KEY_TURN)
+            }),
+            Some(step) => {
+                let step = self.orbit.on_board(step);
+                self.cursor =
+                    ((self.cursor.0 + step.y).clamp(0, 7), (self.cursor.1 + step.x).clamp(0, 7));
+                self.is_cursor_used = true;
+                ui.focus(touch);
+            }
+            None if touch.has_focus && ui.pressed(&[Key::SPACE, Key::Enter]) => {
+                self.is_cursor_used = true;
+                play.choose(Square::at(self.cursor.0, self.cursor.1), false);
+            }
+            None => {}
+        }
+    }
+
+    fn follow_pointer(&mut self, touch: Touch, area: Rect, view: View, slop: i32, play: &mut Play) {
+        if touch.wheel != 0 {
+            self.move_view(play.now(), |orbit| orbit.zoomed(-touch.wheel as f32));
+        }
+        if let Some(start) = touch.press {
+            let square = viewport::pick(
+                &self.model,
+                view,
+                &self.things(view, area, play, false),
+                pixel(start, area),
+            );
+            // A press beside the board may be the start of an orbit, and leaves the game alone.
+            if square.is_some() {
+                play.choose(square, false);
+            }
+            let holds_piece = square.is_some() && play.selection().path().last() == square.as_ref();
+            self.gesture = Some(Gesture {
+                start,
+                dragged_to: None,
+                orbit: (!holds_piece).then_some(self.orbit),
+            });
+        }
+        if let Some(at) = touch.drag.or(touch.grab) {
+            let gesture = self.gesture.get_or_insert(Gesture {
+                start: at,
+                dragged_to: None,
+                orbit: Some(self.orbit),
+            });
+            let moved = at - gesture.start;
+            if gesture.dragged_to.is_some() || moved.x.abs().max(moved.y.abs()) > slop {
+                gesture.dragged_to = Some(at);
+                let turn =
+                    Vec2::new(moved.x as f32, moved.y as f32) * DRAG_TURN / area.height as f32;
+                self.orbit =
+                    gesture.orbit.map_or(self.orbit, |orbit| orbit.turned(-turn.x, turn.y));
+            }
+        }
+        if touch.is_let_go
+            && let Some(Gesture { dragged_to: Some(at), orbit: None, .. }) = self.gesture.take()
+        {
+            play.choose(
+                view.orbit.camera(view.size).ground(pixel(at, area)).and_then(scene::square_under),
+                true,
+            );
+        }
+    }
+
+    fn things(&self, view: View, area: Rect, play: &Play, shows_cursor: bool) -> Vec<Thing> {
+        let (position, path) = (play.game().position(), play.selection().path());
+        let mut layout = play
+            .flight()
+            .map_or_else(|| Layout::along(position, path), |(flight, _)| flight.rest.clone());
+        let hand = self
+            .gesture
+            .filter(|gesture| gesture.orbit.is_none() && play.flight().is_none())
+            .and_then(|gesture| gesture.dragged_to);
+        let hand = hand.and_then(|at| view.orbit.camera(view.size).ground(pixel(at, area)));
+        let carried =
+            hand.and_then(|point| Some((layout.lift(Spot::Square(*path.last()?))?, point)));
+
+        let mut scene = Scene::new(&self.model, &layout, view.orbit.light());
+        if let Some((piece, point)) = carried {
+            scene.carry(piece, point);
+        }
+        if let Some((flight, progress)) = play.flight() {
+            scene.fly(flight, if self.is_remote { flight.still_near(progress) } else { progress });
+        }
+        for (part, square) in marks(play) {
+            scene.mark(part, cell_of(square));
+        }
+        if shows_cursor {
+            scene.mark(Part::Cursor, self.cursor);
+        }
+        scene.things
+    }
+}
+
+fn marks(play: &Play) -> Vec<(Part, Square)> {
+    let (game, selection) = (play.game(), play.selection());
+    let position = game.position();
+    let all = |part: Part, squares: &[Square]| {
+        squares.iter().map(move |&square| (part, square)).collect::<Vec<_>>()
+    };
+    let mut marks = all(Part::LastMove, game.last_route().map_or(&[], Route::squares));
+    marks.extend(all(Part::Chosen, selection.path()));
+    marks.extend(all(Part::Target, &selection.targets(position)));
+    if selection.path().is_empty() && play.awaits_person() && play.flight().is_none() {
+        if let Some(hint) = play.hint() {
+            marks.push((Part::Chosen, hint.from()));
+            marks.extend(all(Part::Target, &hint.squares()[1..]));
+        }
+        if position.must_capture() {
+            marks.extend(position.routes().iter().map(|route| (Part::Forced, route.from())));
+        }
+    }
+    marks
+}
+
+/// A square in the middle of a side's front row.
+fn home(side: Side) -> Cell {
+    if side == Side::Black { (2, 5) } else { (5, 2) }
+}
+
+fn pixel(at: Point, area: Rect) -> Vec2 {
+    Vec2::new((at.x - area.x) as f32, (at.y - area.y) as f32) + 0.5
+}

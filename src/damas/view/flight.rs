@@ -1,0 +1,148 @@
+//! Where the pieces are shown, and how they travel: steps slide, jumps arc, and captured pieces
+//! fly to the tray.
+
+use crate::damas::rules::{Piece, Position, Route, Side, Square};
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+pub const TRAY_PLACES: usize = 12;
+const SLIDE: Duration = Duration::from_millis(240);
+const ARC: Duration = Duration::from_millis(340);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Square(Square),
+    /// A place in the tray that holds this side's captured men.
+    Tray(Side, usize),
+}
+
+/// The pieces at rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout(pub Vec<(Spot, Piece)>);
+
+impl Layout {
+    /// A set has twelve pieces a side, and those not on the board are in the tray.
+    pub fn of(position: Position) -> Self {
+        let mut pieces: Vec<_> =
+            position.pieces().map(|(square, piece)| (Spot::Square(square), piece)).collect();
+        for side in Side::BOTH {
+            let taken = TRAY_PLACES.saturating_sub(position.bits(side).count_ones() as usize);
+            pieces.extend(
+                (0..taken).map(|place| (Spot::Tray(side, place), Piece { side, is_king: false })),
+            );
+        }
+        Self(pieces)
+    }
+
+    /// `position` with one piece taken along `path`, which may be empty. Nothing is captured yet.
+    pub fn along(position: Position, path: &[Square]) -> Self {
+        let mut layout = Self::of(position);
+        if let [from, .., to] = path {
+            let piece = layout.lift(Spot::Square(*from));
+            layout.0.extend(piece.map(|piece| (Spot::Square(*to), piece)));
+        }
+        layout
+    }
+
+    pub fn lift(&mut self, spot: Spot) -> Option<Piece> {
+        let index = self.0.iter().position(|&(other, _)| other == spot)?;
+        Some(self.0.remove(index).1)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Flight {
+    /// All the other pieces.
+    pub rest: Layout,
+    pub piece: Piece,
+    pub from: Spot,
+    pub to: Spot,
+    pub is_slide: bool,
+}
+
+impl Flight {
+    fn new(mut rest: Layout, from: Spot, to: Spot) -> Option<Self> {
+        let is_slide = matches!((from, to), (Spot::Square(from), Spot::Square(to)) if from.jumped_towards(to).is_none());
+        Some(Self { piece: rest.lift(from)?, rest, from, to, is_slide })
+    }
+
+    /// The last step or jump of `path`.
+    pub fn hop(position: Position, path: &[Square]) -> Option<Self> {
+        let [.., from, to] = *path else { return None };
+        Self::new(
+            Layout::along(position, &path[..path.len() - 1]),
+            Spot::Square(from),
+            Spot::Square(to),
+        )
+    }
+
+    /// What is left to show of `route` once so many `hops` of it have been seen.
+    pub fn finishing(position: Position, route: &Route, hops: usize) -> Vec<Self> {
+        let path = route.squares();
+        let mut flights: Vec<Self> = (hops + 2..=path.len())
+            .filter_map(|length| Self::hop(position, &path[..length]))
+            .collect();
+        let prey: Vec<Square> =
+            path.windows(2).filter_map(|hop| hop[0].jumped_towards(hop[1])).collect();
+        let (mut layout, loser) =
+            (Layout::of(position.after(route.effect())), position.side().other());
+        // Working back from the end, each captured piece returns from the top of the tray.
+        let first_capture = flights.len();
+        for (square, piece) in
+            prey.into_iter().rev().filter_map(|square| Some((square, position.piece(square)?)))
+        {
+            let top = layout
+                .0
+                .iter()
+                .rev()
+                .map(|&(spot, _)| spot)
+                .find(|spot| matches!(spot, Spot::Tray(side, _) if *side == loser));
+            let to = top.unwrap_or(Spot::Tray(loser, 0));
+            layout.lift(to);
+            layout.0.push((Spot::Square(square), piece));
+            flights.splice(
+                first_capture..first_capture,
+                Self::new(layout.clone(), Spot::Square(square), to),
+            );
+        }
+        flights
+    }
+
+    /// The nearest of the few moments that are worth sending over a slow link.
+    pub fn still_near(&self, progress: f32) -> f32 {
+        let stills = if self.is_slide { 3.0 } else { 1.0 };
+        ((progress * stills).floor() + 1.0) / (stills + 1.0)
+    }
+
+    fn length(&self) -> Duration {
+        if self.is_slide { SLIDE } else { ARC }
+    }
+}
+
+/// Flights shown one after another.
+pub struct Flights {
+    queue: VecDeque<Flight>,
+    /// When the first one began.
+    start: Instant,
+}
+
+impl Flights {
+    pub fn new(flights: impl IntoIterator<Item = Flight>, start: Instant) -> Self {
+        Self { queue: flights.into_iter().collect(), start }
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        while let Some(landed) =
+            self.queue.pop_front_if(|flight| self.start + flight.length() <= now)
+        {
+            self.start += landed.length();
+        }
+    }
+
+    /// The flight under way, and how much of it is done.
+    pub fn current(&self, now: Instant) -> Option<(&Flight, f32)> {
+        self.queue
+            .front()
+            .map(|flight| (flight, (now - self.start).div_duration_f32(flight.length())))
+    }
+}

@@ -1,0 +1,122 @@
+//! The 3D model: its partitions and its eight colours.
+
+use crate::damas::rules::{Piece, Side};
+use crate::files::{self, FileError, MEGABYTE};
+use crate::gfx::Color;
+use crate::gfx::solid::{Mesh, Palette, read_obj};
+use std::path::Path;
+
+const BUILT_IN: &str = include_str!("../../../models/checkers.obj");
+const MAX_FILE_BYTES: u64 = 16 * MEGABYTE;
+
+const COLORS: [(&str, Color); 8] = [
+    ("light", Color(0xe9d3a6)),
+    ("dark", Color(0xa06e45)),
+    ("frame", Color(0x68402a)),
+    ("felt", Color(0x4a8f6e)),
+    ("black", Color(0x3d3a40)),
+    ("white", Color(0xf6eedb)),
+    ("gold", Color(0xf5bd3c)),
+    ("mark", Color(0x3d9be0)),
+];
+
+/// In the order of `GROUPS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Board,
+    Tray,
+    BlackMan,
+    WhiteMan,
+    BlackKing,
+    WhiteKing,
+    LastMove,
+    Chosen,
+    Cursor,
+    Forced,
+    Target,
+    Shadow,
+}
+
+const GROUPS: [&str; 12] = [
+    "board",
+    "tray",
+    "black_man",
+    "white_man",
+    "black_king",
+    "white_king",
+    "last_move",
+    "chosen",
+    "cursor",
+    "forced",
+    "target",
+    "shadow",
+];
+
+impl Part {
+    pub fn of(piece: Piece) -> Self {
+        match (piece.side, piece.is_king) {
+            (Side::Black, false) => Self::BlackMan,
+            (Side::White, false) => Self::WhiteMan,
+            (Side::Black, true) => Self::BlackKing,
+            (Side::White, true) => Self::WhiteKing,
+        }
+    }
+}
+
+pub struct Model {
+    meshes: Vec<Mesh>,
+    pub palette: Palette,
+}
+
+impl Model {
+    pub fn built_in() -> Self {
+        let mut groups =
+            read_obj(BUILT_IN, COLORS.map(|(name, _)| name)).expect("the built-in model is sound");
+        let meshes = GROUPS.iter().filter_map(|&name| groups.remove(name)).collect();
+        Self { meshes, palette: Palette::new(COLORS.map(|(_, color)| color)) }
+    }
+
+    /// The file's groups replace the built-in ones of the same name.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let text = files::text(&files::read(path, MAX_FILE_BYTES)?);
+        let mut groups =
+            read_obj(&text, COLORS.map(|(name, _)| name)).map_err(|fault| fault.in_file(path))?;
+        let known = GROUPS.join(", ");
+        if !GROUPS.iter().any(|&name| groups.contains_key(name)) {
+            return Err(FileError::new(path, format!("has faces in none of the groups {known}")));
+        }
+        let built_in = Self::built_in();
+        let meshes = GROUPS
+            .into_iter()
+            .zip(built_in.meshes)
+            .map(|(name, own)| groups.remove(name).unwrap_or(own))
+            .collect();
+        for name in groups.keys() {
+            log::warn!(
+                "{}",
+                FileError::new(
+                    path,
+                    format!("the group \"{name:.40}\" is left out; the groups are {known}")
+                )
+            );
+        }
+        Ok(Self { meshes, ..built_in })
+    }
+
+    pub fn tones() -> Vec<Color> {
+        COLORS.into_iter().flat_map(|(_, color)| Palette::landmarks(color, 3)).collect()
+    }
+
+    pub fn mesh(&self, part: Part) -> &Mesh {
+        &self.meshes[part as usize]
+    }
+
+    pub fn height(&self, piece: Piece) -> f32 {
+        self.mesh(Part::of(piece)).bounds[1].y
+    }
+
+    /// The colour of a side's pieces, for showing it off the board.
+    pub fn color(side: Side) -> Color {
+        COLORS[4 + side as usize].1
+    }
+}

@@ -1,0 +1,224 @@
+//! Places the model's partitions in the world. A square is one unit, and Black's side is at -z.
+
+use super::flight::{Flight, Layout, Spot, TRAY_PLACES};
+use super::model::{Model, Part};
+use crate::damas::rules::{Piece, Side, Square};
+use crate::gfx::solid::Placed;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+const TRAY_DISTANCE: f32 = 5.35;
+const TRAY_ROWS: usize = TRAY_PLACES / 2;
+const TRAY_SPACING: f32 = 0.87;
+/// Each kind of mark lies this much above the one before, and pieces above them all.
+const LAYER: f32 = 0.002;
+const PIECE_LEVEL: f32 = 0.02;
+/// How far a travelling piece clears a king.
+const CLEARANCE: f32 = 0.08;
+const SHADOW_LENGTH: f32 = 0.07;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thing {
+    pub part: Part,
+    pub position: Vec3,
+    /// The square that a click on it means.
+    pub square: Option<Square>,
+}
+
+/// A row and a column, on a dark square or a light one.
+pub type Cell = (i32, i32);
+
+pub fn cell_of(square: Square) -> Cell {
+    (square.row(), square.column())
+}
+
+pub fn centre((row, column): Cell) -> Vec3 {
+    Vec3::new(column as f32 - 3.5, 0.0, row as f32 - 3.5)
+}
+
+pub fn square_under(point: Vec3) -> Option<Square> {
+    Square::at((point.z + 4.0).floor() as i32, (point.x + 4.0).floor() as i32)
+}
+
+pub struct Scene<'a> {
+    model: &'a Model,
+    /// From a piece to its shadow.
+    shadow_offset: Vec3,
+    pub things: Vec<Thing>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(model: &'a Model, layout: &Layout, light: Vec3) -> Self {
+        let shadow_offset = -(light * Vec3::new(1.0, 0.0, 1.0)).normalize_or_zero() * SHADOW_LENGTH;
+        let mut scene = Self { model, shadow_offset, things: Vec::new() };
+        scene.put(Part::Board, Vec3::ZERO, None);
+        for side in [-1.0, 1.0] {
+            scene.put(Part::Tray, Vec3::X * side * TRAY_DISTANCE, None);
+        }
+        for &(spot, piece) in &layout.0 {
+            let square = if let Spot::Square(square) = spot { Some(square) } else { None };
+            scene.stand(piece, scene.locate(spot), square);
+        }
+        scene
+    }
+
+    pub fn mark(&mut self, part: Part, cell: Cell) {
+        self.put(part, centre(cell) + level(part), None);
+    }
+
+    /// A piece in the hand, above `point`.
+    pub fn carry(&mut self, piece: Piece, point: Vec3) {
+        let over_board = point.xz().clamp(Vec2::splat(-4.0), Vec2::splat(4.0));
+        self.stand(piece, over_board.extend(self.cruising_height()).xzy(), None);
+    }
+
+    pub fn fly(&mut self, flight: &Flight, progress: f32) {
+        let ease = |from: f32, to: f32| {
+            let share = ((progress - from) / (to - from)).clamp(0.0, 1.0);
+            share * share * (3.0 - 2.0 * share)
+        };
+        let (from, to) = (self.locate(flight.from), self.locate(flight.to));
+        if flight.is_slide {
+            return self.stand(flight.piece, from.lerp(to, ease(0.0, 1.0)), None);
+        }
+        // It rises before it sets off, so that it passes through nothing.
+        let rise = ease(0.0, 0.2) - ease(0.8, 1.0);
+        let mut position = from.lerp(to, ease(0.15, 0.85));
+        position.y += rise * (self.cruising_height() - position.y)
+            + 0.3 * (progress * std::f32::consts::PI).sin();
+        self.stand(flight.piece, position, None);
+    }
+
+    fn cruising_height(&self) -> f32 {
+        let tallest = Side::BOTH
+            .into_iter()
+            .flat_map(|side| [true, false].map(|is_king| Piece { side, is_king }));
+        tallest
+            .map(|piece| self.model.height(piece) * if piece.is_king { 1.0 } else { 2.0 })
+            .fold(0.0, f32::max)
+            + CLEARANCE
+    }
+
+    /// Each player's captures are at the right hand, in a row and then in a second layer.
+    fn locate(&self, spot: Spot) -> Vec3 {
+        match spot {
+            Spot::Square(square) => centre(cell_of(square)),
+            Spot::Tray(side, place) => {
+                let towards_captor = if side == Side::Black { 1.0 } else { -1.0 };
+                let along =
+                    ((TRAY_ROWS - 1) as f32 / 2.0 - (place % TRAY_ROWS) as f32) * TRAY_SPACING;
+                let height =
+                    (place / TRAY_ROWS) as f32 * self.model.height(Piece { side, is_king: false });
+                Vec3::new(TRAY_DISTANCE * towards_captor, height, along * towards_captor)
+            }
+        }
+    }
+
+    fn stand(&mut self, piece: Piece, position: Vec3, square: Option<Square>) {
+        self.put(Part::of(piece), position + Vec3::Y * PIECE_LEVEL, square);
+        let shadow = position.with_y(0.0) + self.shadow_offset + level(Part::Shadow);
+        // Over the gap beside a tray there is nothing to catch it, and a stack has one already.
+        let is_over_gap = (4.1..TRAY_DISTANCE - 0.2).contains(&position.x.abs());
+        if !is_over_gap && !self.things.iter().any(|thing| thing.position == shadow) {
+            self.put(Part::Shadow, shadow, None);
+        }
+    }
+
+    fn put(&mut self, part: Part, position: Vec3, square: Option<Square>) {
+        self.things.push(Thing { part, position, square });
+    }
+}
+
+fn level(mark: Part) -> Vec3 {
+    Vec3::Y * LAYER * (1 + mark as usize - Part::LastMove as usize) as f32
+}
+
+pub fn placed<'a>(model: &'a Model, things: &[Thing]) -> Vec<Placed<'a>> {
+    things
+        .iter()
+        .map(|thing| Placed { mesh: model.mesh(thing.part), position: thing.position })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::damas::rules::route::tests::any_position;
+    use crate::damas::view::orbit::Orbit;
+    use crate::gfx::Size;
+    use crate::gfx::solid::Camera;
+    use crate::gfx::solid::reference::wrong_pixels;
+
+    const SIZE: Size = Size::new(320, 240);
+
+    /// Any position with marks under it, and a piece in flight or in the hand.
+    fn any_scene<'a>(model: &'a Model, light: Vec3, chance: &mut Chance) -> Scene<'a> {
+        let position = any_position(chance);
+        let flights: Vec<Flight> = position
+            .routes()
+            .iter()
+            .flat_map(|route| Flight::finishing(position, route, 0))
+            .collect();
+        let flight = flights.get(chance.below(flights.len())).filter(|_| chance.below(5) > 0);
+        let mut scene =
+            Scene::new(model, flight.map_or(&Layout::of(position), |flight| &flight.rest), light);
+        let mut share = || chance.below(1001) as f32 / 1000.0;
+        match flight {
+            Some(flight) => scene.fly(flight, share()),
+            None => scene.carry(
+                Piece { side: Side::White, is_king: true },
+                Vec3::new(share(), 0.5, share()) * 8.0 - 4.0,
+            ),
+        }
+        for part in [Part::LastMove, Part::Chosen, Part::Cursor, Part::Forced, Part::Target] {
+            scene.mark(part, (3 + chance.below(2) as i32, 3));
+        }
+        scene
+    }
+
+    #[test]
+    fn the_picture_equals_a_z_buffers_from_any_allowed_camera() {
+        let (model, mut chance) = (Model::built_in(), Chance::new(1));
+        for round in 0..300 {
+            // Turning and zooming far too much also finds the limits.
+            let mut amount = |most: f32| (chance.below(2001) as f32 / 1000.0 - 1.0) * most;
+            let orbit =
+                Orbit::behind(Side::Black).turned(amount(4.0), amount(0.9)).zoomed(amount(12.0));
+            let scene = any_scene(&model, orbit.light(), &mut chance);
+            let wrong = wrong_pixels(
+                &placed(&model, &scene.things),
+                &orbit.camera(SIZE),
+                orbit.light(),
+                &model.palette,
+                SIZE,
+            );
+            assert!(
+                wrong.is_empty(),
+                "round {round}, {orbit:?}: {} wrong pixels from {:?}",
+                wrong.len(),
+                wrong[0]
+            );
+        }
+    }
+
+    #[test]
+    fn faces_are_clipped_at_the_near_plane() {
+        let (model, mut chance) = (Model::built_in(), Chance::new(2));
+        for step in 0..10 {
+            let mut camera = Camera::orbiting(step as f32, 0.05, 1.0 + step as f32 / 3.0);
+            (camera.focal, camera.centre) = (40.0, Vec2::new(160.0, 60.0));
+            let scene = any_scene(&model, Vec3::Y, &mut chance);
+            assert_eq!(
+                wrong_pixels(
+                    &placed(&model, &scene.things),
+                    &camera,
+                    Vec3::Y,
+                    &model.palette,
+                    SIZE
+                ),
+                [],
+                "step {step}"
+            );
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Builds a move from the squares that a person chooses, one landing at a time.
+
+use crate::damas::rules::{Position, Route, Square};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A piece was taken up or put down.
+    Changed,
+    /// One jump of several was made.
+    Hopped,
+    /// The move is whole. So many of its hops were made before.
+    Complete(Route, usize),
+    Refused(&'static str),
+}
+
+/// The chosen piece's square and its landings so far.
+#[derive(Debug, Default)]
+pub struct Selection(Vec<Square>);
+
+impl Selection {
+    pub fn path(&self) -> &[Square] {
+        &self.0
+    }
+
+    /// Where the chosen piece may go next.
+    pub fn targets(&self, position: Position) -> Vec<Square> {
+        let mut targets: Vec<Square> =
+            self.routes(position).iter().map(|route| route.squares()[self.0.len()]).collect();
+        targets.dedup();
+        targets
+    }
+
+    fn routes(&self, position: Position) -> Vec<Route> {
+        position
+            .routes()
+            .into_iter()
+            .filter(|route| !self.0.is_empty() && route.squares().starts_with(&self.0))
+            .collect()
+    }
+
+    pub fn choose(&mut self, square: Option<Square>, position: Position) -> Choice {
+        let (routes, hops) = (self.routes(position), self.0.len().saturating_sub(1));
+        if square.is_some() && square.as_ref() == self.0.last() {
+            return Choice::Changed;
+        }
+        if let Some(route) = routes.iter().find(|route| Some(route.squares()[hops + 1]) == square) {
+            self.0.extend(square);
+            return if route.squares() == self.0 {
+                Choice::Complete(route.clone(), hops)
+            } else {
+                Choice::Hopped
+            };
+        }
+        let ending: Vec<&Route> =
+            routes.iter().filter(|route| Some(route.to()) == square).collect();
+        match (&ending[..], square.and_then(|square| position.piece(square))) {
+            ([route], _) => Choice::Complete((*route).clone(), hops),
+            ([_, _, ..], _) => {
+                Choice::Refused("More than one way leads there. Choose each landing in turn.")
+            }
+            _ if hops > 0 => Choice::Refused("Finish the jump, or press Esc to take it back."),
+            (_, Some(piece)) if piece.side == position.side() => {
+                self.0 = Vec::from_iter(square);
+                if !self.routes(position).is_empty() {
+                    return Choice::Changed;
+                }
+                self.0.clear();
+                Choice::Refused(if position.must_capture() {
+                    "You must capture, with a piece that has a gold ring."
+                } else {
+                    "That piece cannot move."
+                })
+            }
+            _ => {
+                let was_chosen = !std::mem::take(&mut self.0).is_empty();
+                if was_chosen && square.is_some() {
+                    Choice::Refused("The piece cannot go there.")
+                } else {
+                    Choice::Changed
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn last_choice(fen: &str, squares: &[u32]) -> String {
+        let (position, mut selection) = (fen.parse().unwrap(), Selection::default());
+        let choices: Vec<Choice> = squares
+            .iter()
+            .map(|&number| selection.choose(Square::numbered(number), position))
+            .collect();
+        match &choices[choices.len() - 1] {
+            Choice::Complete(route, hops) => format!("{route} after {hops}"),
+            Choice::Refused(reason) => (*reason).to_owned(),
+            _ => format!(
+                "{:?}",
+                selection.targets(position).into_iter().map(Square::number).collect::<Vec<_>>()
+            ),
+        }
+    }
+
+    #[test]
+    fn squares_make_a_move_or_get_a_reason() {
+        let fork = "B:W6,7,14,15:B2,4";
+        for (fen, squares, expected) in [
+            ("start", &[11][..], "[15, 16]"),
+            ("start", &[11, 9, 9, 13], "9-13 after 0"),
+            ("start", &[1], "That piece cannot move."),
+            ("start", &[11, 19], "The piece cannot go there."),
+            ("B:W6,14:B2", &[2, 18], "2x9x18 after 0"),
+            (fork, &[4], "You must capture"),
+            (fork, &[2, 18], "More than one way"),
+            (fork, &[2, 18, 11], "[18]"),
+            (fork, &[2, 11, 4], "Finish the jump"),
+            (fork, &[2, 11, 18], "2x11x18 after 1"),
+            ("B:W6,7,14,15:BK2", &[2, 9, 18, 11, 2], "2x9x18x11x2 after 3"),
+        ] {
+            assert!(
+                last_choice(fen, squares).starts_with(expected),
+                "{squares:?}: {}",
+                last_choice(fen, squares)
+            );
+        }
+    }
+}

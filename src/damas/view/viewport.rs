@@ -1,0 +1,180 @@
+//! Keeps the rendered picture of the board, and repaints only where things have moved.
+
+use super::model::Model;
+use super::orbit::Orbit;
+use super::scene::{self, Thing};
+use crate::damas::rules::Square;
+use crate::gfx::solid::{Camera, Drawing};
+use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Size, Typeface};
+use glam::{Vec2, Vec3};
+use std::rc::Rc;
+
+/// All that the picture depends on, other than the things in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub size: Size,
+    pub orbit: Orbit,
+    pub ground: Color,
+    pub is_smooth: bool,
+    pub shows_numbers: bool,
+}
+
+pub struct Viewport {
+    background: Option<Picture>,
+    /// The background at the view's size.
+    backdrop: Option<Pixels>,
+    last: Option<(View, Vec<Thing>, Rc<Pixels>)>,
+}
+
+impl Viewport {
+    pub fn new(background: Option<Picture>) -> Self {
+        Self { background, backdrop: None, last: None }
+    }
+
+    pub fn render(&mut self, model: &Model, view: View, things: Vec<Thing>) -> Rc<Pixels> {
+        let pixels = match self.last.take().filter(|(last, ..)| *last == view) {
+            Some((_, before, mut pixels)) => {
+                let camera = view.orbit.camera(view.size);
+                let moved = before
+                    .iter()
+                    .filter(|thing| !things.contains(thing))
+                    .chain(things.iter().filter(|thing| !before.contains(thing)));
+                let stale = moved
+                    .map(|thing| reach(model, thing, &camera).unwrap_or(view.size.into()))
+                    .fold(Rect::default(), Rect::union);
+                let stale = stale.intersect(view.size.into());
+                if !stale.is_empty() {
+                    Rc::make_mut(&mut pixels).copy(
+                        stale,
+                        &self.paint(model, view, &things, stale),
+                        Point::default(),
+                    );
+                }
+                pixels
+            }
+            None => Rc::new(self.paint(model, view, &things, view.size.into())),
+        };
+        self.last = Some((view, things, pixels.clone()));
+        pixels
+    }
+
+    fn paint(&mut self, model: &Model, view: View, things: &[Thing], part: Rect) -> Pixels {
+        let mut pixels = Pixels::new(part.size(), view.ground);
+        if let Some(picture) = &self.background {
+            self.backdrop.take_if(|backdrop| backdrop.size() != view.size);
+            let backdrop = self.backdrop.get_or_insert_with(|| {
+                let mut canvas = Canvas::new(view.size, view.ground);
+                canvas.picture(view.size.into(), 0, picture);
+                canvas.finish()
+            });
+            pixels.copy(part.size().into(), backdrop, part.origin());
+        }
+        let drawing = draw(model, view, things);
+        if view.is_smooth {
+            drawing.paint_smoothly(&mut pixels, part.origin())
+        } else {
+            drawing.paint(&mut pixels, part.origin())
+        }
+        if view.shows_numbers {
+            paint_numbers(&mut pixels, view, part.origin());
+        }
+        pixels
+    }
+}
+
+pub fn draw<'a>(model: &'a Model, view: View, things: &[Thing]) -> Drawing<'a> {
+    Drawing::new(
+        &scene::placed(model, things),
+        &view.orbit.camera(view.size),
+        view.orbit.light(),
+        &model.palette,
+    )
+}
+
+/// The square of the piece that shows at `pixel`, or else the square that does.
+pub fn pick(model: &Model, view: View, things: &[Thing], pixel: Vec2) -> Option<Square> {
+    let piece = draw(model, view, things).owner_at(pixel, |owner| things[owner].square.is_some());
+    piece.map_or_else(
+        || scene::square_under(view.orbit.camera(view.size).ground(pixel)?),
+        |owner| things[owner].square,
+    )
+}
+
+/// The pixels that `thing` may cover, unless it reaches behind the camera.
+fn reach(model: &Model, thing: &Thing, camera: &Camera) -> Option<Rect> {
+    let bounds = model.mesh(thing.part).bounds;
+    let corner = |index: usize| {
+        Vec3::new(bounds[index & 1].x, bounds[index >> 1 & 1].y, bounds[index >> 2].z)
+            + thing.position
+    };
+    let pixels: Option<Vec<[f32; 2]>> =
+        (0..8).map(|index| camera.pixel(corner(index)).map(Into::into)).collect();
+    pixels.map(Rect::around)
+}
+
+/// Each number stands in its square's near left corner, in front of any piece.
+fn paint_numbers(pixels: &mut Pixels, view: View, origin: Point) {
+    let (camera, corner) = (view.orbit.camera(view.size), view.orbit.on_board(Point::new(-1, 1)));
+    let size = (camera.focal / camera.eye.length() * 0.22).clamp(8.0, 120.0) as i32;
+    let font = Font::new(Typeface::Bold, size, None);
+    for square in (1..=32).filter_map(Square::numbered) {
+        let place = scene::centre(scene::cell_of(square))
+            + Vec3::new(corner.x as f32, 0.0, corner.y as f32) * 0.34;
+        let Some(at) = camera.pixel(place) else { continue };
+        let number = square.to_string();
+        let pen =
+            Point::new(at.x as i32 - font.width(&number) / 2, at.y as i32 + size * 3 / 8) - origin;
+        for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            font.paint(&number, pixels, pen + Point::new(x, y), Color(0x2a1a10));
+        }
+        font.paint(&number, pixels, pen, Color::WHITE);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::damas::rules::{Position, Side};
+    use crate::damas::view::flight::{Flight, Layout};
+    use crate::damas::view::scene::Scene;
+
+    fn view(orbit: Orbit) -> View {
+        View {
+            size: Size::new(500, 400),
+            orbit,
+            ground: Color(0x123456),
+            is_smooth: true,
+            shows_numbers: true,
+        }
+    }
+
+    #[test]
+    fn repainting_a_part_gives_the_same_picture_as_painting_the_whole() {
+        let (model, view) = (Model::built_in(), view(Orbit::behind(Side::White).turned(0.4, 0.0)));
+        let position: Position = "B:W6,K14,32:B2,4".parse().unwrap();
+        let mut viewport = Viewport::new(None);
+        for flight in Flight::finishing(position, &position.routes()[0], 0) {
+            for progress in [0.0, 0.3, 0.7] {
+                let mut scene = Scene::new(&model, &flight.rest, view.orbit.light());
+                scene.fly(&flight, progress);
+                assert!(
+                    viewport.render(&model, view, scene.things.clone())
+                        == Viewport::new(None).render(&model, view, scene.things)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_click_picks_the_piece_that_shows_and_not_the_square_behind_it() {
+        let (model, view) = (Model::built_in(), view(Orbit::behind(Side::White).turned(0.0, -1.0)));
+        let things = Scene::new(&model, &Layout::of("W:WK27:B1".parse().unwrap()), Vec3::Y).things;
+        let above = |number: u32, height: f32| {
+            let point =
+                scene::centre(scene::cell_of(Square::numbered(number).unwrap())) + Vec3::Y * height;
+            pick(&model, view, &things, view.orbit.camera(view.size).pixel(point).unwrap())
+                .map(Square::number)
+        };
+        assert_eq!([above(27, 0.39), above(21, 0.0), above(1, 3.0)], [Some(27), Some(21), None]);
+    }
+}

@@ -1,0 +1,116 @@
+//! The coins to choose from.
+
+use crate::chance::Chance;
+use crate::flip::oracle::{Model, Oracle};
+use std::str::FromStr;
+
+/// A coin learns of a guess only together with the coin that it was a guess at.
+pub trait Coin {
+    /// For the next flip.
+    fn chance_of_yes(&self) -> f64;
+
+    fn observe(&mut self, guess: bool, coin: bool);
+}
+
+/// The coin of John S. James's Flip, from 1977.
+#[derive(Clone, Debug)]
+struct Classic {
+    /// The chance that the player says Y, by the last two guesses and the last two coins.
+    estimates: [f64; 16],
+    guesses: usize,
+    coins: usize,
+}
+
+impl Classic {
+    fn new(chance: &mut Chance) -> Self {
+        Self { estimates: [0.5; 16], guesses: chance.below(4), coins: chance.below(4) }
+    }
+
+    fn situation(&self) -> usize {
+        self.guesses << 2 | self.coins
+    }
+}
+
+impl Coin for Classic {
+    fn chance_of_yes(&self) -> f64 {
+        let estimate = self.estimates[self.situation()];
+        let chance_of_no = match estimate.total_cmp(&0.5) {
+            std::cmp::Ordering::Less => 0.3 * estimate,
+            std::cmp::Ordering::Equal => 0.5,
+            std::cmp::Ordering::Greater => 0.3 * estimate + 0.7,
+        };
+        1.0 - chance_of_no
+    }
+
+    fn observe(&mut self, guess: bool, coin: bool) {
+        let estimate = &mut self.estimates[self.situation()];
+        *estimate = 0.8 * *estimate + 0.2 * f64::from(guess);
+        self.guesses = (self.guesses << 1 | usize::from(guess)) % 4;
+        self.coins = (self.coins << 1 | usize::from(coin)) % 4;
+    }
+}
+
+impl Coin for Oracle {
+    fn chance_of_yes(&self) -> f64 {
+        Oracle::chance_of_yes(self)
+    }
+
+    fn observe(&mut self, guess: bool, coin: bool) {
+        Oracle::observe(self, guess, coin);
+    }
+}
+
+struct Fair;
+
+impl Coin for Fair {
+    fn chance_of_yes(&self) -> f64 {
+        0.5
+    }
+
+    fn observe(&mut self, _guess: bool, _coin: bool) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoinKind {
+    Classic,
+    Oracle,
+    Fair,
+}
+
+impl CoinKind {
+    pub const ALL: [(Self, &str); 3] =
+        [(Self::Classic, "Classic"), (Self::Oracle, "Oracle"), (Self::Fair, "Fair")];
+
+    /// As in options and logs.
+    pub fn word(self) -> String {
+        Self::ALL[self as usize].1.to_lowercase()
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Classic => "This coin is not fair: it looks for patterns in your guesses.",
+            Self::Oracle => "This coin knows how people guess, and learns your ways fast.",
+            Self::Fair => "This coin is fair, so only luck counts.",
+        }
+    }
+
+    pub(in crate::flip) fn mint(self, chance: &mut Chance) -> Box<dyn Coin> {
+        match self {
+            Self::Classic => Box::new(Classic::new(chance)),
+            Self::Oracle => Box::new(Oracle::new(&Model::shipped())),
+            Self::Fair => Box::new(Fair),
+        }
+    }
+}
+
+impl FromStr for CoinKind {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL
+            .into_iter()
+            .find(|(_, label)| label.eq_ignore_ascii_case(text))
+            .map(|(kind, _)| kind)
+            .ok_or("expected classic, oracle or fair")
+    }
+}

@@ -1,0 +1,41 @@
+//! Flip's settings and game in progress, as they are kept between runs.
+
+use super::rules::{Flip, Game, MAX_FLIPS, Rules};
+use crate::files::Fault;
+use crate::keep::Fields;
+
+pub fn settings(rules: Rules) -> Fields {
+    Fields::default().with("coin", rules.coin.word()).with("flips", rules.flips)
+}
+
+pub fn read_settings(fields: &Fields) -> Result<Rules, Fault> {
+    Ok(Rules { coin: fields.get("coin")?, flips: fields.number("flips", 1..=MAX_FLIPS)? })
+}
+
+/// The coins are kept with the guesses, since a later oracle might toss them otherwise.
+pub fn game(game: &Game) -> Option<Fields> {
+    let word = |flip: &Flip| {
+        String::from_iter([flip.guess, flip.coin].map(|side| if side { 'Y' } else { 'N' }))
+    };
+    (!game.flips().is_empty() && !game.is_over()).then(|| {
+        Fields::default()
+            .with("game-coin", game.rules().coin.word())
+            .with("game-flips", game.rules().flips)
+            .with("seed", game.seed())
+            .with_list("moves", game.flips().iter().map(word))
+    })
+}
+
+pub fn read_game(fields: &Fields) -> Result<Game, Fault> {
+    let rules = Rules {
+        coin: fields.get("game-coin")?,
+        flips: fields.number("game-flips", 1..=MAX_FLIPS)?,
+    };
+    let mut game = Game::new(rules, fields.get("seed")?);
+    fields.each("moves", |word| {
+        let index =
+            ["NN", "NY", "YN", "YY"].iter().position(|known| known.eq_ignore_ascii_case(word))?;
+        game.repeat(Flip { guess: index >= 2, coin: index % 2 == 1 }).map(drop)
+    })?;
+    Ok(game)
+}

@@ -1,0 +1,122 @@
+//! The score so far: a plot against the band of pure chance, and the run of hits and misses.
+
+use crate::flip::rules::Game;
+use crate::gfx::{Canvas, Rect, Size};
+use crate::ui::{Align, Panel, Style, Ui};
+use std::rc::Rc;
+
+/// Luck stays within this many standard deviations 19 times in 20.
+const BAND: f32 = 1.96;
+const MARK_WIDTH: i32 = 29;
+pub const RUN_HEIGHT: i32 = 96;
+
+pub fn score(game: &Game) -> String {
+    format!("{} right of {}", game.score(), game.flips().len())
+}
+
+pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game) {
+    let paper = ui.theme.paper;
+    ui.panel(area, Panel::plain(paper, ui.px(10)));
+    ui.on(paper, |ui| {
+        let mut body = area.inset(ui.px(16), ui.px(10));
+
+        ui.text(body.cut_top(ui.px(40)), Style::Banner, Align::Centre, &score(game));
+        ui.on(paper.quiet(), |ui| {
+            ui.text(
+                body.cut_bottom(ui.px(22)),
+                Style::Small,
+                Align::Centre,
+                "Luck stays in the band 19 times in 20.",
+            );
+            ui.text(body.cut_top(ui.px(18)), Style::Small, Align::Left, "More right than wrong");
+            ui.text(body.cut_bottom(ui.px(18)), Style::Small, Align::Left, "More wrong than right");
+        });
+        if ui.is_drawing && !body.is_empty() {
+            ui.frame.surface(Rc::new(curve(ui, body.size(), game).finish()), body.origin());
+        }
+    });
+}
+
+fn curve(ui: &Ui<'_>, size: Size, game: &Game) -> Canvas {
+    let leads = game.flips().iter().scan(0.0, |lead: &mut f32, flip| {
+        *lead += if flip.is_hit() { 1.0 } else { -1.0 };
+        Some(*lead)
+    });
+    let leads: Vec<f32> = [0.0].into_iter().chain(leads).collect();
+    let (length, paper) = (game.rules().flips as f32, ui.swatch);
+    // The scale grows in steps, so that the picture does not shift with every flip.
+    let step = 1.5 * BAND * length.sqrt();
+    let reach =
+        step * (leads.iter().fold(1.0, |most: f32, lead| most.max(lead.abs())) / step).ceil();
+    let (mut canvas, dot) = (Canvas::new(size, paper.ground), ui.px(5));
+    let inside = Rect::from(size).inset(dot, dot);
+    for x in 0..inside.width {
+        let half = BAND * (length * (x + 1) as f32 / inside.width as f32).sqrt() / reach
+            * inside.height as f32
+            / 2.0;
+        canvas.block(
+            Rect::new(inside.x + x, inside.centre().y, 1, 0).inset(0, -(half as i32)),
+            paper.shade(0.13),
+        );
+    }
+    canvas.block(Rect { y: inside.centre().y, height: ui.px(1), ..inside }, paper.shade(0.4));
+    let points: Vec<(f32, f32)> = leads
+        .iter()
+        .enumerate()
+        .map(|(flip, lead)| (flip as f32 / length, 0.5 - lead / reach / 2.0))
+        .collect();
+    let (ink, thickness) = (ui.theme.focus_on(paper.ground), |pixels: i32| {
+        pixels as f32 / inside.height.max(1) as f32
+    });
+    canvas.line(inside, &points, thickness(ui.px(3)), ink);
+    canvas.line(inside, &[points[points.len() - 1]; 2], thickness(2 * dot), ink);
+    canvas
+}
+
+/// The latest rows of guesses, each with a tick or a cross.
+pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
+    let columns = (area.width / ui.px(MARK_WIDTH)).clamp(1, 25) as usize;
+    let first = (game.flips().len().div_ceil(columns)).saturating_sub(2) * columns;
+    for place in (0..2 * columns).filter(|place| first + place < game.rules().flips as usize) {
+        let row = Rect {
+            y: area.y + (place / columns) as i32 * area.height / 2,
+            height: area.height / 2,
+            ..area
+        };
+        let mut cell = row.column(place % columns, columns, 0);
+        let flip = game.flips().get(first + place);
+        let disc = cell.cut_top(ui.px(24)).centred(Size::square(ui.px(24)));
+        mark(ui, disc, flip.map(|flip| flip.is_hit()));
+        if place == 0 {
+            ui.preload(|ui| {
+                [true, false].into_iter().for_each(|is_hit| mark(ui, disc, Some(is_hit)))
+            });
+        }
+        if let Some(flip) = flip {
+            ui.text(
+                cell.cut_top(ui.px(18)),
+                Style::Small,
+                Align::Centre,
+                if flip.guess { "H" } else { "T" },
+            );
+        }
+    }
+}
+
+fn mark(ui: &mut Ui<'_>, disc: Rect, is_hit: Option<bool>) {
+    const CROSS: [(f32, f32); 5] =
+        [(0.32, 0.32), (0.68, 0.68), (0.5, 0.5), (0.68, 0.32), (0.32, 0.68)];
+    let (felt, accent) = (ui.swatch, ui.theme.accent);
+    ui.drawing(("flip", is_hit, felt), disc, move |canvas, whole| {
+        canvas.rounded(
+            whole,
+            whole.width,
+            if is_hit == Some(true) { accent.ground } else { felt.shade(0.1) },
+        );
+        match is_hit {
+            Some(true) => canvas.tick(whole, accent.ink),
+            Some(false) => canvas.line(whole, &CROSS, 0.1, felt.ink),
+            None => {}
+        }
+    });
+}

@@ -1,0 +1,70 @@
+//! An opaque picture in memory.
+
+use crate::gfx::{Color, Point, Rect, Size};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder, ImageResult};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    size: Size,
+    colors: Vec<Color>,
+}
+
+impl Pixels {
+    pub fn new(size: Size, ground: Color) -> Self {
+        Self { size, colors: vec![ground; size.area()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Row by row from the top.
+    pub fn colors_mut(&mut self) -> &mut [Color] {
+        &mut self.colors
+    }
+
+    pub fn row(&self, y: i32) -> &[Color] {
+        &self.colors[(y * self.size.width) as usize..][..self.size.width as usize]
+    }
+
+    pub fn row_mut(&mut self, y: i32) -> &mut [Color] {
+        &mut self.colors[(y * self.size.width) as usize..][..self.size.width as usize]
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        let rect = rect.intersect(self.size.into());
+        for y in (rect.y..rect.bottom()).filter(|_| !rect.is_empty()) {
+            self.row_mut(y)[rect.x as usize..rect.right() as usize].fill(color);
+        }
+    }
+
+    /// Fills `target` with the part of `source` that starts at `from`. Both must be in bounds.
+    pub fn copy(&mut self, target: Rect, source: &Self, from: Point) {
+        for line in 0..target.height {
+            let colors = &source.row(from.y + line)[from.x as usize..][..target.width as usize];
+            self.row_mut(target.y + line)[target.x as usize..target.right() as usize]
+                .copy_from_slice(colors);
+        }
+    }
+
+    /// Paints `ink` through `coverage`, which holds one byte for each pixel of `rect`.
+    pub fn stencil(&mut self, rect: Rect, coverage: &[u8], ink: Color) {
+        let visible = rect.intersect(self.size.into());
+        for y in visible.y..visible.bottom() {
+            for x in visible.x..visible.right() {
+                let share = coverage[((y - rect.y) * rect.width + x - rect.x) as usize];
+                let pixel = &mut self.row_mut(y)[x as usize];
+                *pixel = pixel.mix(ink, f32::from(share) / 255.0);
+            }
+        }
+    }
+
+    pub fn to_png(&self) -> ImageResult<Vec<u8>> {
+        let rgb: Vec<u8> = self.colors.iter().flat_map(|color| color.rgb()).collect();
+        let (width, height) = (self.size.width as u32, self.size.height as u32);
+        let mut png = Vec::new();
+        PngEncoder::new(&mut png).write_image(&rgb, width, height, ExtendedColorType::Rgb8)?;
+        Ok(png)
+    }
+}

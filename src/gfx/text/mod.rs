@@ -1,0 +1,5 @@
+//! Fonts: the embedded ones, and those read from an X server.
+
+pub mod bitmap_font;
+pub mod font;
+pub mod outline_font;

@@ -1,0 +1,36 @@
+//! Trouble with keeping is told once, and never ends a game.
+
+use crate::files::FileError;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+#[derive(Clone, Default)]
+pub struct Warnings {
+    has_warned: Arc<AtomicBool>,
+    /// Whoever started from a menu does not see standard error.
+    for_the_window: Arc<Mutex<Option<&'static str>>>,
+}
+
+impl Warnings {
+    pub(super) fn tell_window(&self, warning: &'static str) {
+        if let Ok(mut latest) = self.for_the_window.lock() {
+            *latest = Some(warning);
+        }
+    }
+
+    pub(super) fn take_warning(&self) -> Option<&'static str> {
+        self.for_the_window.lock().ok()?.take()
+    }
+
+    /// Only the first failure to write is told, since the rest have the same cause.
+    pub fn tolerate<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
+        outcome
+            .inspect_err(|error| {
+                if !self.has_warned.swap(true, Ordering::Relaxed) {
+                    log::warn!("{error}; going on without saving");
+                    self.tell_window("Saving failed, so this game may not be there next time.");
+                }
+            })
+            .ok()
+    }
+}

@@ -1,0 +1,7 @@
+//! The board, first capture, and a game with its moves.
+
+pub mod board;
+pub mod game;
+
+pub use board::{Board, Spot, Stone};
+pub use game::Game;

@@ -1,0 +1,115 @@
+//! Which part of the board is in view, and how large.
+
+use crate::gfx::{Point, Rect, Size};
+use crate::nogo::rules::Spot;
+use std::ops::Range;
+
+/// The distance between lines, in pixels.
+const SMALLEST_PITCH: i32 = 8;
+const LARGEST_PITCH: i32 = 400;
+/// A board that would fit only with less is shown in part at first, in layout units.
+pub const COMFORTABLE_PITCH: i32 = 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lens {
+    /// Nothing to fit the board to the window.
+    pitch: Option<i32>,
+    /// The point in the middle of the view, in columns and rows. Nothing for the board's centre.
+    middle: Option<[f32; 2]>,
+}
+
+/// A lens applied to a board in some room.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub pitch: i32,
+    /// The whole board, which may reach far outside the window.
+    pub board: Rect,
+    pub view: Rect,
+}
+
+impl Lens {
+    /// `cells` are the board's columns and rows.
+    pub fn place(self, cells: Size, room: Rect, comfortable: i32) -> Placement {
+        let fitting = cells.factor_to_fit(room.size()) as i32;
+        let usual = if fitting >= comfortable.min(room.width.min(room.height) / 19) {
+            fitting
+        } else {
+            comfortable * 3 / 2
+        };
+        let pitch = self
+            .pitch
+            .map_or(usual, |pitch| pitch.max(fitting))
+            .clamp(SMALLEST_PITCH.min(fitting.max(4).max(usual)), LARGEST_PITCH);
+        let size = Size::new(cells.width * pitch, cells.height * pitch);
+        let view = room.centred(size.at_most(room.size()));
+        let [x, y] = self.middle.unwrap_or([cells.width as f32 / 2.0, cells.height as f32 / 2.0]);
+        let hidden = |middle: f32, whole: i32, seen: i32| {
+            ((middle * pitch as f32).round() as i32 - seen / 2).clamp(0, whole - seen)
+        };
+        let board = Rect::at(
+            view.origin()
+                - Point::new(
+                    hidden(x, size.width, view.width),
+                    hidden(y, size.height, view.height),
+                ),
+            size,
+        );
+        Placement { pitch, board, view }
+    }
+
+    pub fn look_at(&mut self, middle: [f32; 2]) {
+        self.middle = Some(middle);
+    }
+
+    /// Keeps what is under `anchor` where it is.
+    pub fn zoom(&mut self, from: Placement, steps: i32, anchor: Point) {
+        let pitch = ((from.pitch as f32 * 1.25f32.powi(steps)).round() as i32)
+            .clamp(SMALLEST_PITCH, LARGEST_PITCH);
+        let ([x, y], off_centre) = (from.cells_at(anchor), from.view.centre() - anchor);
+        *self = Self {
+            pitch: Some(pitch),
+            middle: Some([
+                x + off_centre.x as f32 / pitch as f32,
+                y + off_centre.y as f32 / pitch as f32,
+            ]),
+        };
+    }
+
+    pub fn reveal(&mut self, placement: Placement, spot: Spot) {
+        let tile = placement.tile(spot);
+        if tile.intersect(placement.view) != tile {
+            self.look_at(placement.cells_at(tile.centre()));
+        }
+    }
+}
+
+impl Placement {
+    pub fn cells_at(self, point: Point) -> [f32; 2] {
+        [point.x - self.board.x, point.y - self.board.y]
+            .map(|pixels| pixels as f32 / self.pitch as f32)
+    }
+
+    pub fn spot_at(self, point: Point) -> Option<Spot> {
+        let [column, row] = self.cells_at(point).map(|cells| cells as usize);
+        self.view.contains(point).then_some(Spot { row, column })
+    }
+
+    pub fn tile(self, spot: Spot) -> Rect {
+        Rect::at(
+            self.board.origin()
+                + Point::new(spot.column as i32 * self.pitch, spot.row as i32 * self.pitch),
+            Size::square(self.pitch),
+        )
+    }
+
+    /// The rows and the columns in view.
+    pub fn visible(self) -> (Range<usize>, Range<usize>) {
+        let lines = |hidden: i32, seen: i32| {
+            (hidden / self.pitch) as usize..((hidden + seen + self.pitch - 1) / self.pitch) as usize
+        };
+        (
+            lines(self.view.y - self.board.y, self.view.height),
+            lines(self.view.x - self.board.x, self.view.width),
+        )
+    }
+}

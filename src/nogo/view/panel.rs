@@ -1,0 +1,108 @@
+//! The panel beside the board: the players, the buttons, the aids, and a map of a large board.
+
+use super::goban::Aids;
+use super::lens::Placement;
+use super::play::Play;
+use super::{Command, status, tile};
+use crate::gfx::{Color, Pixels, Rect, Size};
+use crate::nogo::Player;
+use crate::nogo::rules::{Board, Spot, Stone};
+use crate::ui::{Align, Panel, Style, Ui};
+use std::rc::Rc;
+
+pub const WIDTH: i32 = 240;
+
+pub fn show(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    play: &Play,
+    aids: &mut Aids,
+    placement: Placement,
+) -> Option<Command> {
+    ui.side_panel(area, |ui, mut body| {
+        let mut row = |ui: &Ui<'_>, height: i32, gap: i32| {
+            body.cut_top(ui.px(height + gap)).cut_bottom(ui.px(height))
+        };
+        let game = play.game();
+        for stone in Stone::BOTH {
+            let name = match play.players()[stone as usize] {
+                Player::Human => "Human".to_owned(),
+                Player::Original => "The original".to_owned(),
+                Player::Engine => format!("Computer, level {}", play.strength().level),
+            };
+            ui.seat(
+                row(ui, 32, 0),
+                tile::color(stone),
+                &name,
+                "",
+                game.winner().unwrap_or(game.mover()) == stone,
+            );
+        }
+        let history = ui.button_row(
+            row(ui, 32, 14),
+            &[(Command::Undo, "Undo"), (Command::Redo, "Redo"), (Command::Hint, "Hint")],
+        );
+        let zoom = ui.button_row(
+            row(ui, 32, 8),
+            &[(Command::Zoom(-1), "Smaller"), (Command::Zoom(1), "Larger")],
+        );
+        ui.text(row(ui, 24, 14), Style::Strong, Align::Left, "Show");
+        for (label, is_on) in [
+            ("The last move", &mut aids.last_move),
+            ("Liberties", &mut aids.liberties),
+            ("Atari warnings", &mut aids.ataris),
+        ] {
+            ui.check_box(row(ui, 28, 0), label, is_on);
+        }
+        if let Some((headline, reason)) = status::result(play) {
+            let (mut sign, accent) = (row(ui, 104, 14), ui.theme.accent);
+            ui.panel(sign, Panel::plain(accent, ui.px(10)));
+            ui.on(accent, |ui| {
+                ui.text(sign.cut_top(ui.px(54)), Style::Banner, Align::Centre, &headline);
+                ui.paragraph(sign.inset(ui.px(8), 0), Style::Body, Align::Centre, &reason);
+            });
+        }
+        body.cut_top(ui.px(14));
+        let travel = (placement.view != placement.board && !body.is_empty())
+            .then(|| map(ui, body, game.board(), placement));
+        history.or(zoom).or(travel.flatten())
+    })
+}
+
+/// The whole board, sampled, with a frame around the part in view. A press goes there.
+fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> Option<Command> {
+    let cells = Size::new(board.width() as i32, board.height() as i32);
+    let fitted = cells.scaled(cells.factor_to_fit(room.size()));
+    // A long, thin board is drawn thicker than it is.
+    let size = Size::new(fitted.width.max(ui.px(16)), fitted.height.max(ui.px(16)));
+    let rect = room.cut_bottom(size.height).centred(size);
+    if ui.is_drawing {
+        let mut pixels = Pixels::new(size, tile::WOOD);
+        let line = |pixel: usize, lines: usize, pixels: i32| pixel * lines / pixels as usize;
+        for y in 0..size.height {
+            for (x, pixel) in pixels.row_mut(y).iter_mut().enumerate() {
+                let spot = Spot {
+                    row: line(y as usize, board.height(), size.height),
+                    column: line(x, board.width(), size.width),
+                };
+                *pixel = board.at(spot).map_or(tile::WOOD, tile::color);
+            }
+        }
+        let seen = placement.view.shifted(-placement.board.x, -placement.board.y);
+        let (across, down) = (
+            |x: i32| x * size.width / placement.board.width,
+            |y: i32| y * size.height / placement.board.height,
+        );
+        let frame = Rect::new(across(seen.x), down(seen.y), across(seen.width), down(seen.height))
+            .inset(-1, -1);
+        for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+            pixels.fill(cut(&mut { frame }, ui.px(2)), Color(0xd8352a));
+        }
+        ui.frame.surface(Rc::new(pixels), rect.origin());
+    }
+    let at = ui.touch(rect).drag? - rect.origin();
+    Some(Command::LookAt([
+        at.x as f32 / size.width as f32 * cells.width as f32,
+        at.y as f32 / size.height as f32 * cells.height as f32,
+    ]))
+}

@@ -1,0 +1,158 @@
+//! Plays the screen through its events, with a made-up clock and the real worker.
+
+use super::*;
+use crate::game_log::tests::Notebook;
+use crate::gfx::Point;
+use crate::nogo::rules::{Board, Stone};
+use crate::nogo::{Strength, save_file};
+use crate::ui::Event;
+use crate::ui::shell::robot::Robot;
+use std::path::Path;
+
+/// The middle of the board in the default window.
+const MIDDLE: Point = Point::new(310, 358);
+
+fn start_in(folder: &Path, (game, players): (Game, [Player; 2])) -> (Robot, Notebook) {
+    let (now, log) = (Instant::now(), Notebook::default());
+    let setup = Setup {
+        game,
+        players,
+        settings: Settings {
+            players,
+            strength: Strength { level: 2, milliseconds: 60_000 },
+            ..Settings::default()
+        },
+        seed: 1,
+        source: Source::read(&Fields::default().with("file", folder.join("game.sgf").display())),
+        choice: None,
+        remark: None,
+    };
+    (Robot::new(NogoScreen::new(setup, GameLog::to(log.clone()), now), now), log)
+}
+
+/// A saved game with slashes for line ends.
+fn resume(saved: &str) -> (Robot, Notebook) {
+    start_in(Path::new("/nowhere"), save_file::read(&saved.replace('/', "\n")).unwrap())
+}
+
+fn empty(side: usize, players: [Player; 2]) -> (Robot, Notebook) {
+    start_in(
+        Path::new("/nowhere"),
+        (Game::new(Board::new(side, side).unwrap(), Stone::Black).unwrap(), players),
+    )
+}
+
+#[test]
+fn the_cursor_starts_in_the_centre_and_undo_takes_back_the_reply_too() {
+    let (mut robot, log) = empty(9, [Player::Human, Player::Engine]);
+    robot.press(&[Key::SPACE, Key::Left, Key::SPACE]);
+    robot.finish_work();
+    assert_eq!((log.lines()[1].as_str(), log.lines().len()), ("move 1 side=0 player=h at=4,4", 3));
+    robot.click_at(MIDDLE);
+    robot.expect("That place is taken.");
+    robot.click("Undo");
+    robot.click("Redo");
+    assert_eq!(log.lines()[3..], ["goto ply=0", "goto ply=2"]);
+}
+
+#[test]
+fn a_self_capture_is_asked_about_first() {
+    let (mut robot, log) = resume("5 5 h h 0/...../..X../.X.X./..X../.....");
+    robot.click_at(MIDDLE);
+    robot.click("Cancel");
+    assert_eq!(log.lines().len(), 1);
+    robot.click_at(MIDDLE);
+    robot.click("Play it");
+    robot.expect("White wins. Black took its own last liberty.");
+    assert_eq!(log.last(), "end moves=1 winner=X");
+}
+
+#[test]
+fn each_aid_can_be_switched_off_and_a_hint_finds_the_capture() {
+    let (mut robot, _) = resume("5 5 h h X/X0.../...../...../...../.....");
+    robot.click_at(MIDDLE);
+    robot.expect("You can capture!");
+    let board = |robot: &mut Robot| {
+        let pixels = robot.frame().compose();
+        (50..660).flat_map(|y| pixels.row(y)[..600].to_vec()).collect::<Vec<_>>()
+    };
+    for aid in ["The last move", "Liberties", "Atari warnings"] {
+        let before = board(&mut robot);
+        robot.click(aid);
+        assert!(board(&mut robot) != before, "{aid}");
+    }
+    robot.click("Hint");
+    robot.finish_work();
+    robot.expect("row 1, column 0.");
+}
+
+#[test]
+fn new_game_sets_the_size_the_start_and_the_players() {
+    let (mut robot, log) = empty(9, [Player::Human; 2]);
+    robot.click("New game");
+    robot.write("3");
+    robot.expect("Rows must be a number from 4 to 1000.");
+    robot.write("0");
+    for label in ["Crosscut", "The original's computer", "4", "Start"] {
+        let place = robot.frame().texts.into_iter().rfind(|(text, _)| text == label).unwrap().1;
+        robot.click_at(place.centre());
+    }
+    assert_eq!(log.last(), "game seed=2 height=30 width=9 stones=4 players=h,c level=4 time=60000");
+}
+
+#[test]
+fn games_are_saved_and_opened_in_both_formats() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut robot, log) = start_in(
+        folder.path(),
+        (Game::new(Board::crosscut(5, 6).unwrap(), Stone::Black).unwrap(), [Player::Human; 2]),
+    );
+    robot.press(&[Key::Down, Key::SPACE]);
+    for (name, moves) in [("a.sgf", "Moves: 1"), ("b.nogo", "Moves: 0")] {
+        for command in ['s', 'o'] {
+            robot.press(&[Key::Control(command)]);
+            robot.write(name);
+            robot.press(&[Key::Enter]);
+        }
+        assert!(log.last().contains("height=5 width=6 stones=5 players=h,h"), "{}", log.last());
+        robot.expect(&format!("{moves} White to move"));
+    }
+}
+
+#[test]
+fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, first) = (folder.path().join("club.sgf"), "(;SZ[5]PB[Ann];B[aa]C[hm])\n");
+    std::fs::write(&file, format!("{first}(;SZ[7];B[bb]) the end")).unwrap();
+    let game = Game::new(Board::new(5, 5).unwrap(), Stone::Black).unwrap();
+    let (mut robot, _) = start_in(folder.path(), (game, [Player::Human; 2]));
+    robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
+    robot.expect("1.  Ann – ?");
+    robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s'), Key::Enter, Key::Enter]);
+    let saved = std::fs::read_to_string(file).unwrap();
+    assert!(saved.starts_with(first) && saved.ends_with(";B[bb];W[dd]) the end"), "{saved}");
+}
+
+#[test]
+fn the_largest_board_is_panned_zoomed_and_drawn_only_in_view() {
+    let (mut robot, log) = empty(1000, [Player::Human; 2]);
+    for event in [
+        Event::Pressed(MIDDLE),
+        Event::PointerMoved(MIDDLE + Point::new(-285, -135)),
+        Event::Released(MIDDLE),
+    ] {
+        robot.send(event);
+    }
+    robot.send(Event::Wheel(MIDDLE, 1));
+    robot.click_at(MIDDLE);
+    assert_eq!(log.lines()[1..], ["move 1 side=0 player=h at=504,509"]);
+    robot.write("--------");
+    assert!(robot.frame().items().len() < 500);
+}
+
+#[test]
+fn two_of_the_originals_computers_finish_the_largest_board() {
+    let (mut robot, log) = empty(1000, [Player::Original; 2]);
+    robot.finish_work();
+    assert!(log.last().starts_with("end moves=212637 "));
+}

@@ -1,0 +1,159 @@
+//! Paints one crossing with whatever is on it.
+
+use crate::gfx::{Canvas, Color, Rect, Size};
+use crate::nogo::rules::Stone;
+
+pub const WOOD: Color = Color(0xe2b873);
+pub const LINE: Color = Color(0x5a4022);
+const WARNING: Color = Color(0xd8352a);
+const GUIDE: Color = Color(0x1f6fd0);
+
+pub fn color(stone: Stone) -> Color {
+    if stone == Stone::Black { Color(0x24252b) } else { Color(0xe9e6dd) }
+}
+
+pub fn colors() -> Vec<Color> {
+    [WOOD, LINE, WARNING, GUIDE].into_iter().chain(Stone::BOTH.map(color)).collect()
+}
+
+/// Each has a shape of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Liberty,
+    Danger,
+    Captured,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tile {
+    /// Whether a line leaves to the left, up, to the right and down.
+    pub arms: [bool; 4],
+    pub is_star: bool,
+    pub stone: Option<Stone>,
+    pub ghost: Option<Stone>,
+    pub mark: Option<Mark>,
+    pub is_last: bool,
+    pub has_cursor: bool,
+}
+
+/// Where a line begins within its tile, and how thick it is.
+pub fn line(pitch: i32) -> (i32, i32) {
+    let thickness = 1 + pitch / 56;
+    ((pitch - thickness) / 2, thickness)
+}
+
+impl Tile {
+    /// Whether it shows nothing but lines.
+    pub fn is_bare(self) -> bool {
+        self == Self { arms: self.arms, ..Self::default() }
+    }
+
+    /// Those that nearly every game shows.
+    pub fn usual() -> impl Iterator<Item = Self> {
+        let inner = Self { arms: [true; 4], ..Self::default() };
+        let of = move |stone: Stone| {
+            let plain = Self { stone: Some(stone), ..inner };
+            [
+                Self { is_last: true, ..plain },
+                Self { mark: Some(Mark::Danger), ..plain },
+                Self { ghost: Some(stone), ..inner },
+            ]
+        };
+        Stone::BOTH.into_iter().flat_map(of).chain([Self { mark: Some(Mark::Liberty), ..inner }])
+    }
+
+    /// The tile with one peculiarity less, if it has any.
+    pub fn simpler(self) -> Option<Self> {
+        let steps = [
+            Self { has_cursor: false, ..self },
+            Self { arms: [true; 4], is_star: false, ..self },
+            Self { is_last: false, ..self },
+            Self { mark: None, ..self },
+        ];
+        steps.into_iter().find(|&simpler| simpler != self)
+    }
+
+    pub fn paint(self, canvas: &mut Canvas, whole: Rect) {
+        let pitch = whole.width;
+        let (start, thickness) = line(pitch);
+        let reach = |before: bool, after: bool| {
+            (if before { 0 } else { start }, if after { pitch } else { start + thickness })
+        };
+        let ((left, right), (top, bottom)) =
+            (reach(self.arms[0], self.arms[2]), reach(self.arms[1], self.arms[3]));
+        canvas.rounded(Rect::new(left, start, right - left, thickness), 0, LINE);
+        canvas.rounded(Rect::new(start, top, thickness, bottom - top), 0, LINE);
+        let crossing = Rect::new(start, start, thickness, thickness);
+        let disc =
+            |hundredths: i32| crossing.inset(-pitch * hundredths / 200, -pitch * hundredths / 200);
+        if self.is_star {
+            canvas.rounded(disc(if pitch < 40 { 22 } else { 14 }), pitch, LINE);
+        }
+        if let Some(ghost) = self.ghost {
+            canvas.veil(disc(88), pitch, color(ghost), 0.55);
+        }
+        if let Some(stone) = self.stone {
+            paint_stone(canvas, disc(88), stone);
+        }
+        let ink = self.stone.map_or(LINE, |stone| color(stone.other()));
+        let ring = |canvas: &mut Canvas, radius: f32, width: f32, ink: Color| {
+            let angles = (0..=32).map(|step| step as f32 * std::f32::consts::TAU / 32.0);
+            canvas.line(
+                disc(100),
+                &angles
+                    .map(|angle| (0.5 + radius * angle.cos(), 0.5 + radius * angle.sin()))
+                    .collect::<Vec<_>>(),
+                width,
+                ink,
+            );
+        };
+        if self.is_last {
+            ring(canvas, if self.mark.is_some() { 0.33 } else { 0.2 }, 0.05, ink);
+        }
+        match self.mark {
+            Some(Mark::Liberty) => canvas.rounded(disc(20), pitch / 20, GUIDE),
+            Some(Mark::Hint) => ring(canvas, 0.32, 0.1, GUIDE),
+            Some(Mark::Danger) => {
+                canvas.rounded(disc(50), pitch, WARNING);
+                canvas.line(disc(50), &[(0.5, 0.24), (0.5, 0.54)], 0.15, Color::WHITE);
+                canvas.line(disc(50), &[(0.5, 0.76), (0.5, 0.77)], 0.16, Color::WHITE);
+            }
+            Some(Mark::Captured) => {
+                canvas.line(
+                    disc(46),
+                    &[(0.0, 0.0), (1.0, 1.0), (0.5, 0.5), (1.0, 0.0), (0.0, 1.0)],
+                    0.22,
+                    WARNING,
+                );
+            }
+            None => {}
+        }
+        if self.has_cursor {
+            for (x, y) in [(0.06, 0.06), (0.94, 0.06), (0.06, 0.94), (0.94, 0.94)] {
+                canvas.line(
+                    whole,
+                    &[(x, 0.25 + y / 2.0), (x, y), (0.25 + x / 2.0, y)],
+                    0.08,
+                    GUIDE,
+                );
+            }
+        }
+    }
+}
+
+fn paint_stone(canvas: &mut Canvas, body: Rect, stone: Stone) {
+    const GLEAMS: i32 = 16;
+    let (side, drop) = (body.width, (body.width + 10) / 22);
+    canvas.veil(body.shifted(drop / 2, drop), side, Color::BLACK, 0.3);
+    canvas.rounded(body, side, color(stone).mix(Color::BLACK, 0.2));
+    canvas.rounded(body.inset(1, 1), side, color(stone));
+    // Ever smaller veils that drift towards the light make the stone look round.
+    for step in (1..GLEAMS).filter(|_| side >= GLEAMS) {
+        let drift = -side * step / (6 * GLEAMS);
+        let gleam = body
+            .centred(Size::square(side * (GLEAMS - step) / GLEAMS * 9 / 10))
+            .shifted(drift, drift);
+        canvas.veil(gleam, side, Color::WHITE, if stone == Stone::Black { 0.022 } else { 0.13 });
+    }
+}

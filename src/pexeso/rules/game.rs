@@ -1,0 +1,248 @@
+//! The rules: the deal, whose turn it is, and what touching a card does.
+
+use super::grid::{Grid, Place};
+use crate::chance::Chance;
+
+/// A picture's number in its set.
+pub type Face = usize;
+
+/// A card as it was shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub place: Place,
+    pub face: Face,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub player: usize,
+    pub first: Card,
+    pub second: Card,
+}
+
+impl Move {
+    pub fn is_hit(self) -> bool {
+        self.first.face == self.second.face
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No card is up.
+    Ready,
+    OneUp(Card),
+    /// Two unlike cards are up.
+    Missed(Place, Place),
+    /// One card of a miss is still to be turned back.
+    HalfCleared(Place),
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First(Card),
+    Second(Move),
+    TurnedBack,
+}
+
+/// What anyone can see without turning a card: which places still hold one.
+#[derive(Clone, Debug)]
+pub struct Spread {
+    pub grid: Grid,
+    pub is_taken: Vec<bool>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub pairs: usize,
+    pub moves: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    spread: Spread,
+    faces: Vec<Face>,
+    phase: Phase,
+    turn: usize,
+    scores: Vec<Score>,
+}
+
+impl Game {
+    /// `pictures` must be at least what the grid needs.
+    pub fn deal(grid: Grid, pictures: usize, players: usize, chance: &mut Chance) -> Self {
+        let mut chosen: Vec<Face> = (0..pictures).collect();
+        chance.shuffle(&mut chosen);
+        let mut faces: Vec<Face> = (0..grid.cards()).map(|card| chosen[card / 2]).collect();
+        chance.shuffle(&mut faces);
+        Self::laid_out(grid, faces, players)
+    }
+
+    pub(in crate::pexeso) fn laid_out(grid: Grid, faces: Vec<Face>, players: usize) -> Self {
+        let spread = Spread { grid, is_taken: vec![false; grid.cards()] };
+        Self {
+            spread,
+            faces,
+            phase: Phase::Ready,
+            turn: 0,
+            scores: vec![Score::default(); players],
+        }
+    }
+
+    /// Every card's picture, to load it or to keep the game. No player may look.
+    pub(in crate::pexeso) fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    pub fn spread(&self) -> &Spread {
+        &self.spread
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    pub fn next_player(&self) -> usize {
+        (self.turn + 1) % self.scores.len()
+    }
+
+    pub fn scores(&self) -> &[Score] {
+        &self.scores
+    }
+
+    pub fn moves(&self) -> usize {
+        self.scores.iter().map(|score| score.moves).sum()
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.spread.grid.pairs() - self.scores.iter().map(|score| score.pairs).sum::<usize>()
+    }
+
+    /// The players with the most pairs.
+    pub fn leaders(&self) -> Vec<usize> {
+        let most = self.scores.iter().map(|score| score.pairs).max();
+        (0..self.scores.len()).filter(|&player| Some(self.scores[player].pairs) == most).collect()
+    }
+
+    /// The picture of a card that is up or has been taken.
+    pub fn visible_face(&self, place: Place) -> Option<Face> {
+        (self.spread.is_taken[place] || self.is_up(place)).then_some(self.faces[place])
+    }
+
+    fn is_up(&self, place: Place) -> bool {
+        match self.phase {
+            Phase::OneUp(Card { place: up, .. }) | Phase::HalfCleared(up) => place == up,
+            Phase::Missed(first, second) => place == first || place == second,
+            Phase::Ready | Phase::Over => false,
+        }
+    }
+
+    /// Turns the card at `place` up or back, if the rules allow it now.
+    pub fn touch(&mut self, place: Place) -> Option<Step> {
+        let card = Card { place, face: self.faces[place] };
+        let (phase, step) = match self.phase {
+            _ if self.spread.is_taken[place] => return None,
+            Phase::Ready => (Phase::OneUp(card), Step::First(card)),
+            Phase::OneUp(first) if first != card => {
+                let played = Move { player: self.turn, first, second: card };
+                (self.score_move(played), Step::Second(played))
+            }
+            Phase::Missed(one, other) | Phase::Missed(other, one) if one == place => {
+                (Phase::HalfCleared(other), Step::TurnedBack)
+            }
+            Phase::HalfCleared(last) if last == place => {
+                self.turn = self.next_player();
+                (Phase::Ready, Step::TurnedBack)
+            }
+            _ => return None,
+        };
+        self.phase = phase;
+        Some(step)
+    }
+
+    fn score_move(&mut self, played: Move) -> Phase {
+        self.scores[self.turn].moves += 1;
+        if !played.is_hit() {
+            return Phase::Missed(played.first.place, played.second.place);
+        }
+        self.scores[self.turn].pairs += 1;
+        self.spread.is_taken[played.first.place] = true;
+        self.spread.is_taken[played.second.place] = true;
+        if self.pairs_left() == 0 { Phase::Over } else { Phase::Ready }
+    }
+
+    /// Gives the turn to another player, which is allowed only between moves.
+    pub fn pass_to(&mut self, player: usize) -> bool {
+        let is_allowed = self.phase == Phase::Ready && player != self.turn;
+        if is_allowed {
+            self.turn = player;
+        }
+        is_allowed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn five_cards() -> Game {
+        Game::laid_out(Grid::new(5, 1).unwrap(), vec![0, 1, 0, 1, 2], 2)
+    }
+
+    fn touch_all(game: &mut Game, places: &[Place]) -> Vec<bool> {
+        places.iter().map(|&place| game.touch(place).is_some()).collect()
+    }
+
+    #[test]
+    fn a_miss_stays_up_until_each_card_is_touched_again() {
+        let mut game = five_cards();
+        assert_eq!(
+            touch_all(&mut game, &[0, 0, 1, 2, 1, 1, 2]),
+            [true, false, true, false, true, false, false]
+        );
+        assert_eq!((game.visible_face(0), game.visible_face(1), game.turn()), (Some(0), None, 0));
+        game.touch(0);
+        assert_eq!((game.phase(), game.turn(), game.moves()), (Phase::Ready, 1, 1));
+    }
+
+    #[test]
+    fn a_hit_scores_and_keeps_the_turn_and_the_lone_card_stays() {
+        let mut game = five_cards();
+        assert_eq!(
+            touch_all(&mut game, &[0, 2, 0, 3, 1, 4]),
+            [true, true, false, true, true, false]
+        );
+        assert_eq!(
+            (game.phase(), game.scores()[0], game.leaders()),
+            (Phase::Over, Score { pairs: 2, moves: 2 }, vec![0])
+        );
+        assert_eq!(game.visible_face(4), None);
+    }
+
+    #[test]
+    fn the_turn_passes_only_between_moves() {
+        let mut game = five_cards();
+        assert_eq!([game.pass_to(0), game.pass_to(1)], [false, true]);
+        game.touch(0);
+        assert!(!game.pass_to(0));
+    }
+
+    #[test]
+    fn a_deal_is_pairs_and_at_most_one_lone_card() {
+        for (seed, (columns, rows)) in (0..).zip([(2, 1), (3, 3), (8, 8), (16, 8), (127, 1)]) {
+            let grid = Grid::new(columns, rows).unwrap();
+            let game = Game::deal(grid, 64, 1, &mut Chance::new(seed));
+            let dealt = |times: usize| {
+                (0..64)
+                    .filter(|&face| {
+                        game.faces.iter().filter(|&&other| other == face).count() == times
+                    })
+                    .count()
+            };
+            assert_eq!((dealt(2), dealt(1)), (grid.pairs(), grid.cards() % 2));
+        }
+    }
+}

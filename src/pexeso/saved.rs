@@ -1,0 +1,179 @@
+//! Pexeso's settings and game in progress, as they are kept between runs.
+
+use super::computer::Reason;
+use super::contest::{Act, Contest};
+use super::rules::Grid;
+use super::rules::game::Face;
+use super::sets::NamedPicture;
+use super::{
+    MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Origin, PictureSet, SetList, Settings, Strategy,
+};
+use crate::files::Fault;
+use crate::keep::{Fields, ResumeError};
+use std::collections::{BTreeSet, HashMap};
+
+/// The keys of the two minds start as their options do.
+const MIND_PREFIXES: [&str; 2] = ["", "second-"];
+const REASONS: [(Reason, &str); 7] = [
+    (Reason::KnowsBoth, "kb"),
+    (Reason::GuessesBoth, "gb"),
+    (Reason::KnowsSecond, "ks"),
+    (Reason::GuessesSecond, "gs"),
+    (Reason::Random, "r"),
+    (Reason::Spite, "s"),
+    (Reason::Waits, "w"),
+];
+
+/// What the two dialogs set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub settings: Settings,
+    pub grid: Grid,
+    pub set: Option<Origin>,
+}
+
+impl Preferences {
+    pub fn of(contest: &Contest, set: &PictureSet) -> Self {
+        Self {
+            settings: contest.settings().clone(),
+            grid: contest.game().spread().grid,
+            set: Some(set.origin.clone()),
+        }
+    }
+
+    pub fn fields(&self) -> Fields {
+        let settings = &self.settings;
+        let mut fields = Fields::default()
+            .with("players", &settings.players)
+            .with("t1", settings.before_move)
+            .with("t2", settings.between_cards)
+            .with("t3", settings.showing_both)
+            .with("talk", settings.talk as u8)
+            .with("no-move-out", settings.keeps_pairs_on_table)
+            .with("cards", self.grid);
+        for (prefix, mind) in MIND_PREFIXES.into_iter().zip(settings.minds) {
+            fields = fields
+                .with(&format!("{prefix}m1"), mind.capacity.exact())
+                .with(&format!("{prefix}m2"), mind.capacity.total())
+                .with(
+                    &format!("{prefix}strategy"),
+                    Strategy::ALL[mind.strategy as usize].1.to_lowercase(),
+                );
+        }
+        self.set.iter().fold(fields, |fields, origin| fields.with("set", origin))
+    }
+
+    pub fn read(fields: &Fields) -> Result<Self, Fault> {
+        let [at, star] = MIND_PREFIXES.map(|prefix| -> Result<Mind, Fault> {
+            let moves =
+                |key: &str| fields.number(&format!("{prefix}{key}"), 0..=MAX_REMEMBERED_MOVES);
+            let strategy = fields.read(&format!("{prefix}strategy"), |text| {
+                Strategy::ALL
+                    .into_iter()
+                    .find(|(_, name)| name.eq_ignore_ascii_case(text))
+                    .ok_or("expected open, spiteful or expert")
+            })?;
+            Ok(Mind::new(moves("m1")?, moves("m2")?, strategy.0))
+        });
+        let settings = Settings {
+            players: fields.get("players")?,
+            minds: [at?, star?],
+            before_move: fields.number("t1", 0..=MAX_DELAY)?,
+            between_cards: fields.number("t2", 0..=MAX_DELAY)?,
+            showing_both: fields.number("t3", 0..=MAX_DELAY)?,
+            talk: fields.get("talk")?,
+            keeps_pairs_on_table: fields.switch("no-move-out")?,
+        };
+        Ok(Self {
+            settings,
+            grid: fields.get("cards")?,
+            set: fields.text("set").map(|_| fields.get("set")).transpose()?,
+        })
+    }
+}
+
+/// Pictures go by file name, since a folder may gain or lose others.
+pub fn game(contest: &Contest, set: &PictureSet) -> Fields {
+    let word = |act: &Act| match *act {
+        Act::Touch(place, None) => place.to_string(),
+        Act::Touch(place, Some(reason)) => format!("{place}:{}", REASONS[reason as usize].1),
+        Act::PassTo(player) => format!(">{player}"),
+    };
+    let faces = contest.game().faces();
+    let fields = Preferences::of(contest, set)
+        .fields()
+        .only(|key| key != "set")
+        .with("game-players", &contest.settings().players)
+        .with("game-cards", contest.game().spread().grid)
+        .with("game-set", &set.origin)
+        .with("seed", contest.seed())
+        .with_list("deal", faces)
+        .with_list("moves", contest.acts().iter().map(word));
+    BTreeSet::from_iter(faces).into_iter().fold(fields, |fields, &face| {
+        fields.with(&format!("face-{face}"), set.faces[face].exact_name())
+    })
+}
+
+pub fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
+    let (origin, grid): (Origin, Grid) = (fields.get("game-set")?, fields.get("game-cards")?);
+    // What is on a disk may come back, and what is built in will not.
+    let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
+    let set = fields
+        .read("game-set", |_| {
+            let mut sets = SetList::open(None)?;
+            sets.find(&origin).and_then(|index| sets.preview(index))
+        })
+        .map_err(absence)?;
+    let settings =
+        Settings { players: fields.get("game-players")?, ..Preferences::read(fields)?.settings };
+    let mut contest = Contest::laid_out(
+        fields.get("seed")?,
+        grid,
+        read_deal(fields, grid, &set, absence)?,
+        settings,
+    );
+    fields.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;
+    Ok((contest, set))
+}
+
+fn read_deal(
+    fields: &Fields,
+    grid: Grid,
+    set: &PictureSet,
+    absence: fn(Fault) -> ResumeError,
+) -> Result<Vec<Face>, ResumeError> {
+    // Format 1 has the names as they are shown.
+    let names =
+        |name: fn(&NamedPicture) -> String| set.faces.iter().map(move |face| name(face)).zip(0..);
+    let by_name: HashMap<String, Face> =
+        names(NamedPicture::file_name).chain(names(NamedPicture::exact_name)).collect();
+    let face = |number: &str| {
+        let key = format!("face-{number}");
+        let name: String = fields.get(&key)?;
+        fields
+            .read(&key, |_| {
+                by_name.get(&name).copied().ok_or(format!("the set no longer has {name:.80}"))
+            })
+            .map_err(absence)
+    };
+    let numbers = fields.text("deal").unwrap_or_default().split_whitespace().take(grid.cards() + 1);
+    let faces = numbers.map(face).collect::<Result<Vec<Face>, ResumeError>>()?;
+    let mut sorted = faces.clone();
+    sorted.sort_unstable();
+    let pairs = sorted.chunk_by(PartialEq::eq).filter(|alike| alike.len() == 2).count();
+    let is_sound = faces.len() == grid.cards() && pairs == grid.pairs();
+    Ok(fields.read("deal", |_| {
+        is_sound.then_some(faces).ok_or(format!("expected {grid} cards in pairs"))
+    })?)
+}
+
+fn read_act(word: &str) -> Option<Act> {
+    if let Some(player) = word.strip_prefix('>') {
+        return player.parse().ok().map(Act::PassTo);
+    }
+    let Some((place, reason)) = word.split_once(':') else {
+        return Some(Act::Touch(word.parse().ok()?, None));
+    };
+    let &(reason, _) = REASONS.iter().find(|(_, code)| code.eq_ignore_ascii_case(reason))?;
+    Some(Act::Touch(place.parse().ok()?, Some(reason)))
+}

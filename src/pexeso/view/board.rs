@@ -1,0 +1,102 @@
+//! The cards on the table, and choosing one by pointer or keyboard.
+
+use super::card::CardShape;
+use super::double_click::DoubleClicks;
+use super::motion::Look;
+use super::play::Play;
+use crate::gfx::{Rect, Size};
+use crate::pexeso::rules::Grid;
+use crate::pexeso::rules::grid::Place;
+use crate::ui::{Key, Panel, Ui};
+
+const MARGIN: i32 = 10;
+/// The shorter side of a picture in a new window, whatever size its file states.
+const NATURAL_SIDES: std::ops::RangeInclusive<i32> = 48..=160;
+
+pub struct Board {
+    fixed_picture: Option<Size>,
+    cursor: Place,
+    double_clicks: DoubleClicks,
+}
+
+impl Board {
+    pub fn new(fixed_picture: Option<Size>) -> Self {
+        Self { fixed_picture, cursor: 0, double_clicks: DoubleClicks::default() }
+    }
+
+    pub fn reset_cursor(&mut self) {
+        self.cursor = 0;
+    }
+
+    /// The room, in layout units, in which pictures have their own size.
+    pub fn natural_size(&self, play: &Play) -> Size {
+        let back = play.set().back.size();
+        let side = back.width.min(back.height);
+        let own = back
+            .scaled(side.clamp(*NATURAL_SIDES.start(), *NATURAL_SIDES.end()) as f32 / side as f32);
+        let spread =
+            CardShape::around(self.fixed_picture.unwrap_or(own)).spread(cards(play.grid()));
+        Size::new(spread.width + 2 * MARGIN, spread.height + 2 * MARGIN)
+    }
+
+    /// Returns the cards that were touched.
+    pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, play: &Play) -> Vec<Place> {
+        let (grid, room) = (play.grid(), area.inset(ui.px(MARGIN), ui.px(MARGIN)));
+        let back = play.set().back.size();
+        let limit = self
+            .fixed_picture
+            .map_or(back.scaled(back.factor_to_fit(room.size())), |size| ui.theme.fixed_size(size));
+        let shape = CardShape::fitting(limit, cards(grid), room.size());
+        let origin = room.centred(shape.spread(cards(grid))).origin();
+        let rect_of = |place: Place| {
+            let (row, column) = grid.row_and_column(place);
+            shape.rect(origin, column, row)
+        };
+        // The gap counts for the nearest card, since small hands miss.
+        let reach = (shape.gap + 1) / 2;
+        let place_at = |point| {
+            (0..grid.cards()).find(|&place| rect_of(place).inset(-reach, -reach).contains(point))
+        };
+
+        let mut touch = ui.touch_and_focus(area);
+        if let Some(step) = ui.take_key(Key::direction) {
+            self.cursor = grid.step(self.cursor, step.x, step.y).unwrap_or(self.cursor);
+            ui.focus(&mut touch);
+        }
+        let by_key =
+            (touch.has_focus && !play.has_ended() && ui.pressed(&[Key::SPACE, Key::Enter]))
+                .then_some(self.cursor);
+
+        let is_inviting =
+            |&place: &Place| play.contest().would_turn(place) && play.pose(place).0 != Look::Gone;
+        if let Some(place) = touch.hover.and_then(place_at).filter(is_inviting) {
+            ring(ui, rect_of(place), shape, false);
+        }
+        if touch.shows_focus && !play.has_ended() {
+            ring(ui, rect_of(self.cursor), shape, true);
+        }
+        for place in 0..grid.cards() {
+            shape.draw(ui, rect_of(place), play.set(), play.pose(place));
+        }
+        let by_pointer = touch.press.and_then(place_at);
+        by_pointer
+            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now()))
+    }
+}
+
+fn cards(grid: Grid) -> Size {
+    Size::new(grid.columns() as i32, grid.rows() as i32)
+}
+
+/// A thin ring for the pointer and a thick one for the keyboard, in the gap around a card.
+fn ring(ui: &mut Ui<'_>, card: Rect, shape: CardShape, is_cursor: bool) {
+    let reach = (shape.gap * 3 / 4).max(shape.gap.min(3));
+    let (edge, edge_width) = match is_cursor {
+        true => (ui.theme.focus_on(ui.swatch.ground), (reach * 2 / 3).max(reach.min(3))),
+        false => (ui.swatch.shade(0.65), (reach / 3).max(1)),
+    };
+    ui.panel(
+        card.inset(-reach, -reach),
+        Panel { swatch: ui.swatch, edge, edge_width, radius: shape.radius() + reach / 2 },
+    );
+}

@@ -1,0 +1,72 @@
+//! A button for each player, with the score and whose turn it is.
+
+use crate::gfx::{Rect, Size};
+use crate::pexeso::contest::Contest;
+use crate::pexeso::rules::game::Phase;
+use crate::ui::{Align, Key, Style, Swatch, Theme, Ui};
+
+const ROW_HEIGHT: i32 = 38;
+const GAP: i32 = 10;
+const WIDEST: i32 = 220;
+const NARROWEST: i32 = 130;
+const MAX_ROWS: usize = 3;
+
+pub fn height(theme: &Theme, width: i32, players: usize) -> i32 {
+    players.div_ceil(columns(theme, width, players)) as i32 * (theme.px(ROW_HEIGHT) + theme.px(GAP))
+        + theme.px(2)
+}
+
+/// As many as fit, evened out over the rows.
+fn columns(theme: &Theme, width: i32, players: usize) -> usize {
+    let fitting = (width / theme.px(NARROWEST + GAP)).max(1) as usize;
+    players.div_ceil(players.div_ceil(fitting).min(MAX_ROWS))
+}
+
+/// Returns the player whom the user would give the turn to.
+pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize> {
+    let (game, gap) = (contest.game(), ui.px(GAP));
+    let columns = columns(ui.theme, area.width, game.scores().len());
+    let width = (area.width - 2 * gap).min(columns as i32 * (ui.px(WIDEST) + gap) - gap);
+    let marked = if game.phase() == Phase::Over { game.leaders() } else { vec![game.turn()] };
+    let mut chosen = ui.pressed(&[Key::Char('p'), Key::Char('P')]).then_some(game.next_player());
+    area.cut_top(ui.px(2));
+    for (row, scores) in game.scores().chunks(columns).enumerate() {
+        area.cut_top(gap);
+        let strip = area.cut_top(ui.px(ROW_HEIGHT));
+        for (column, score) in scores.iter().enumerate() {
+            let player = row * columns + column;
+            let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
+            let (name, is_marked) = (contest.name(player), marked.contains(&player));
+            let other = swatch(ui, !is_marked);
+            ui.preload(|ui| ui.on(other, |ui| face(ui, rect, name, score.pairs, !is_marked)));
+            let own = swatch(ui, is_marked);
+            if ui.custom_button(rect, own, own.shade(0.2), |ui, room| {
+                face(ui, room, name, score.pairs, is_marked)
+            }) {
+                chosen = Some(player);
+            }
+        }
+    }
+    chosen
+}
+
+fn swatch(ui: &Ui<'_>, is_marked: bool) -> Swatch {
+    if is_marked { ui.theme.accent } else { ui.swatch.shaded(0.1) }
+}
+
+fn face(ui: &mut Ui<'_>, mut face: Rect, name: &str, pairs: usize, is_marked: bool) {
+    let is_roomy = face.width > ui.px(90);
+    let pointer = face.cut_left(if is_roomy { ui.px(20) } else { 0 });
+    if is_marked && is_roomy {
+        let ink = ui.swatch.ink;
+        let arrow = pointer.centred(Size::square(ui.px(14)));
+        ui.drawing(("turn", ink), arrow, move |canvas, whole| {
+            canvas.line(whole, &[(0.3, 0.15), (0.65, 0.5), (0.3, 0.85)], 0.2, ink)
+        });
+    }
+    face.cut_right(if is_roomy { ui.px(6) } else { 0 });
+    let score = pairs.to_string();
+    let place = face.cut_right(ui.text_width(Style::Heading, &score) + ui.px(6));
+    ui.text(place, Style::Heading, Align::Right, &score);
+    ui.text(face, if is_marked { Style::Strong } else { Style::Body }, Align::Left, name);
+}

@@ -1,0 +1,109 @@
+//! Open and Save for any game: the file chooser, and the list or the question that follows it.
+
+use super::game_list::GameList;
+use super::save_question;
+use crate::collection::{Collection, Format, SavePlan, Situation, Source, Way};
+use crate::files::{FileError, printable};
+use crate::ui::{Answer, FileChooser, Purpose, Ui, WindowSpec};
+use std::path::Path;
+
+pub enum FileOutcome<Game> {
+    Opened(Game, Source),
+    /// With what the status line should say.
+    Saved(Source, String),
+}
+
+pub struct FileDialog<F: Format> {
+    chooser: Option<FileChooser>,
+    /// The game to save, and where it came from.
+    saving: Option<(F::Game, Option<Source>)>,
+    question: Option<SavePlan<F>>,
+    list: Option<GameList<F>>,
+}
+
+impl<F: Format> FileDialog<F> {
+    fn blank() -> Self {
+        Self { chooser: None, saving: None, question: None, list: None }
+    }
+
+    pub fn open(source: Option<&Source>) -> Self {
+        let folder = source.and_then(|source| source.path.parent()).unwrap_or(Path::new("."));
+        Self { chooser: Some(FileChooser::new(Purpose::Open, F::ENDINGS, folder)), ..Self::blank() }
+    }
+
+    pub fn choose_among(games: Collection<F>) -> Self {
+        Self { list: Some(GameList::new(games)), ..Self::blank() }
+    }
+
+    /// Offers the file that was opened, or else the `usual_name`.
+    pub fn save(game: F::Game, source: Option<&Source>, usual_name: &str) -> Self {
+        let path = source.map_or(Path::new(".").join(usual_name), |source| source.path.clone());
+        let chooser = FileChooser::new(Purpose::Save, F::ENDINGS, path.parent().unwrap_or(&path))
+            .offering(&path);
+        Self { chooser: Some(chooser), saving: Some((game, source.cloned())), ..Self::blank() }
+    }
+
+    pub fn window(&self) -> WindowSpec {
+        match (&self.question, &self.chooser) {
+            (Some(_), _) => save_question::WINDOW,
+            (None, Some(chooser)) => chooser.window(),
+            (None, None) => GameList::<F>::WINDOW,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<FileOutcome<F::Game>>> {
+        let outcome = if let Some(list) = &mut self.list {
+            return Some(list.show(ui)?.map(|(game, source)| FileOutcome::Opened(game, source)));
+        } else if let Some(plan) = &self.question {
+            let answer = save_question::show(ui, plan)?;
+            let (plan, Answer::Accepted(way)) = (self.question.take()?, answer) else {
+                return None;
+            };
+            carry_out(&plan, way).map(Some)
+        } else {
+            let Answer::Accepted(path) = self.chooser.as_mut()?.show(ui)? else {
+                return Some(Answer::Cancelled);
+            };
+            self.use_file(&path)
+        };
+        let complain = |error: FileError| {
+            self.chooser.iter_mut().for_each(|chooser| chooser.complain(error.fault.to_string()))
+        };
+        outcome.map_err(complain).ok()?.map(Answer::Accepted)
+    }
+
+    /// Gives nothing if there is more to ask.
+    fn use_file(&mut self, path: &Path) -> Result<Option<FileOutcome<F::Game>>, FileError> {
+        if let Some((game, source)) = &self.saving {
+            let plan = SavePlan::new(path, game, source.as_ref())?;
+            if plan.situation == Situation::Empty {
+                return carry_out(&plan, Way::ReplaceAll).map(Some);
+            }
+            self.question = Some(plan);
+            return Ok(None);
+        }
+        // Reading a pipe or a terminal would hold the window for ever.
+        if path.exists() && !path.is_file() {
+            return Err(FileError::new(path, "this is not a file"));
+        }
+        let games = Collection::<F>::open(path)?;
+        if games.len() > 1 {
+            *self = Self::choose_among(games);
+            return Ok(None);
+        }
+        let game = games.game(0).map_err(|fault| fault.in_file(path))?;
+        Ok(Some(FileOutcome::Opened(game, games.source(Some(0)))))
+    }
+}
+
+fn carry_out<F: Format>(plan: &SavePlan<F>, way: Way) -> Result<FileOutcome<F::Game>, FileError> {
+    let (source, path) = (plan.carry_out(way)?, plan.path().display());
+    let notice = match way {
+        Way::Update(index) if plan.old.len() > 1 => {
+            format!("Saved as game {} of {path}", index + 1)
+        }
+        Way::Add => format!("Added as game {} to {path}", plan.old.len() + 1),
+        _ => format!("Saved as {path}"),
+    };
+    Ok(FileOutcome::Saved(source, printable(&notice)))
+}

@@ -1,0 +1,81 @@
+//! What every dialog has: a margin, a row of buttons, Enter and Escape.
+
+use crate::gfx::Rect;
+use crate::ui::wording::sentence;
+use crate::ui::{Align, Key, Style, Swatch, Ui};
+
+const BUTTONS_WIDTH: i32 = 204;
+
+/// How a dialog ended.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Answer<T> {
+    Accepted(T),
+    Cancelled,
+}
+
+impl<T> Answer<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Self::Accepted(value) => Answer::Accepted(change(value)),
+            Self::Cancelled => Answer::Cancelled,
+        }
+    }
+}
+
+impl Ui<'_> {
+    /// The room for a dialog's own widgets, and the room for `dialog_footer`.
+    pub fn dialog_areas(&self) -> (Rect, Rect) {
+        let mut body = self.bounds.inset(self.px(20), self.px(16));
+        let footer = body.cut_bottom(self.px(34));
+        body.cut_bottom(self.px(14));
+        (body, footer)
+    }
+
+    /// Cuts a row off `body`, writes its label, and returns the rest of the row.
+    pub fn labelled_row(&mut self, body: &mut Rect, label: &str) -> Rect {
+        let mut row = body.cut_top(self.px(40)).cut_top(self.px(30));
+        self.text(row.cut_left(self.px(130)), Style::Strong, Align::Left, label);
+        row
+    }
+
+    /// Draws Cancel and the `accept` button. While `outcome` is an error, it stands beside them
+    /// and the dialog cannot be accepted.
+    pub fn dialog_footer<T>(
+        &mut self,
+        mut footer: Rect,
+        accept: &str,
+        outcome: Result<T, String>,
+    ) -> Option<Answer<T>> {
+        if let Err(objection) = &outcome {
+            self.footer_note(footer, objection);
+        }
+        let buttons = footer.cut_right(self.px(BUTTONS_WIDTH));
+        let place = |index: usize| buttons.column(index, 2, self.theme.px(10));
+        let (left, right) = (place(0), place(1));
+        let is_cancelled = self.button(left, "Cancel") || self.is_dismissed();
+        let is_accepted = self.default_button(right, accept, outcome.is_ok());
+        if is_cancelled {
+            Some(Answer::Cancelled)
+        } else {
+            outcome.ok().filter(|_| is_accepted).map(Answer::Accepted)
+        }
+    }
+
+    /// A warning beside the footer's buttons.
+    pub fn footer_note(&mut self, mut footer: Rect, message: &str) {
+        footer.cut_right(self.px(BUTTONS_WIDTH + 12));
+        let alarm = Swatch { ink: self.theme.alarm, ..self.swatch };
+        self.on(alarm, |ui| {
+            ui.paragraph(
+                footer.inset(0, -ui.px(9)).shifted(0, ui.px(5)),
+                Style::Small,
+                Align::Left,
+                &sentence(message),
+            )
+        });
+    }
+
+    pub fn is_dismissed(&mut self) -> bool {
+        self.is_close_requested() || self.pressed(&[Key::Escape])
+    }
+}

@@ -1,0 +1,10 @@
+//! The dialogs that the games share.
+
+pub mod file_chooser;
+pub mod file_dialog;
+pub mod footer;
+pub mod game_list;
+pub mod games;
+pub mod help;
+pub mod resume;
+pub mod save_question;

@@ -1,0 +1,160 @@
+//! Runs a program for the X11 loop, a screenshot or a test: keeps each pane's size, pointer and
+//! focus, and makes the dialog modal.
+
+use crate::gfx::{Color, Size};
+use crate::ui::{Clip, Controls, Event, Frame, GameInfo, Pane, Request, Theme, Ui, WindowSpec};
+use std::hash::Hasher;
+use std::time::Instant;
+
+/// What a stage shows.
+pub trait Program {
+    fn info(&self) -> &'static GameInfo;
+
+    /// The colours that matter most to it on a screen that has few.
+    fn colors(&self) -> Vec<Color>;
+
+    /// The window that `pane` should be now. Without a main window, the program ends.
+    fn window(&self, pane: Pane) -> Option<WindowSpec>;
+
+    /// Lays out and draws a pane, and acts on the event that `ui` carries, if any.
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>);
+
+    /// Tells the time. Called before every event, and at the deadline.
+    fn advance(&mut self, _now: Instant) {}
+
+    /// When something next happens without the user.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Saves whatever a click or a key has changed.
+    fn keep(&mut self) {}
+}
+
+pub struct Stage<P: ?Sized = dyn Program> {
+    theme: Theme,
+    views: [View; 2],
+    /// How often the dialog has come, gone or become another.
+    dialog_changes: u64,
+    /// What the last click and the last key that were no repeats were meant for.
+    questions: [u64; 2],
+    pub program: P,
+}
+
+#[derive(Default)]
+struct View {
+    title: Option<&'static str>,
+    size: Option<Size>,
+    controls: Controls,
+}
+
+/// What came of laying a pane out.
+struct Pass {
+    request: Option<Request>,
+    question: u64,
+    frame: Frame,
+}
+
+impl<P: Program> Stage<P> {
+    pub fn new(program: P, theme: Theme) -> Self {
+        Self { program, theme, views: Default::default(), dialog_changes: 0, questions: [0; 2] }
+    }
+}
+
+impl<P: Program + ?Sized> Stage<P> {
+    /// As the user chose it.
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// As it has grown with the main window. Dialogs have it too.
+    pub fn grown_theme(&self) -> Theme {
+        let sizes = self.window(Pane::Main).zip(self.views[Pane::Main as usize].size);
+        sizes.map_or(self.theme.clone(), |(spec, size)| self.theme.grown(spec.size, size))
+    }
+
+    /// The colours that matter most on a screen that has few.
+    pub fn colors(&self) -> Vec<Color> {
+        [self.theme.colors(), self.program.colors()].concat()
+    }
+
+    pub fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        self.program.window(pane)
+    }
+
+    pub fn resize(&mut self, pane: Pane, size: Size) {
+        self.views[pane as usize].size = Some(size);
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.program.advance(now);
+        self.follow_dialog();
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.program.deadline()
+    }
+
+    /// Returns the text that is to be fetched and typed, if any.
+    pub fn handle(&mut self, pane: Pane, event: Event) -> Option<Clip> {
+        let is_blocked = pane != self.front() && pane == Pane::Main;
+        let is_key = matches!(event, Event::Key { .. });
+        let pass = match event {
+            // Without a window manager, keys go to whichever window is under the pointer.
+            _ if is_blocked && is_key => self.pass(Pane::Dialog, Some(event), false),
+            _ if is_blocked && event != Event::CloseRequested => None,
+            _ => self.pass(pane, Some(event), false),
+        };
+        if is_key || matches!(event, Event::Pressed(_)) {
+            self.questions[usize::from(is_key)] = pass.as_ref().map_or(0, |pass| pass.question);
+        }
+        self.follow_dialog();
+        if !matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
+            self.program.keep();
+        }
+        match pass?.request? {
+            Request::Paste(clip) => Some(clip),
+            _ => None,
+        }
+    }
+
+    /// For the second half of a double click, or a key that is held. It counts only while the
+    /// question is the one that the first was meant for.
+    pub fn handle_repeat(&mut self, pane: Pane, event: Event) -> Option<Clip> {
+        let meant_for = self.questions[usize::from(matches!(event, Event::Key { .. }))];
+        let is_meant = self.pass(self.front(), None, false)?.question == meant_for;
+        is_meant.then(|| self.handle(pane, event))?
+    }
+
+    pub fn frame(&mut self, pane: Pane) -> Option<Frame> {
+        self.pass(pane, None, true).map(|pass| pass.frame)
+    }
+
+    /// The pane that takes clicks and keys.
+    pub fn front(&self) -> Pane {
+        if self.window(Pane::Dialog).is_some() { Pane::Dialog } else { Pane::Main }
+    }
+
+    fn pass(&mut self, pane: Pane, event: Option<Event>, is_drawing: bool) -> Option<Pass> {
+        let (spec, theme) = (self.window(pane)?, self.grown_theme());
+        let view = &mut self.views[pane as usize];
+        let size = view.size.unwrap_or(theme.size(spec.size));
+        let theme = theme.fitted(spec.compact, size);
+        let swatch = if pane == Pane::Main { theme.felt } else { theme.paper };
+        let mut ui = Ui::new(&theme, swatch, size, &mut view.controls, event);
+        ui.is_drawing = is_drawing;
+        ui.asks(self.dialog_changes);
+        self.program.show(pane, &mut ui);
+        Some(Pass { request: ui.request, question: ui.question.finish(), frame: ui.finish() })
+    }
+
+    fn follow_dialog(&mut self) {
+        let title = self.window(Pane::Dialog).map(|spec| spec.title);
+        let [main, dialog] = &mut self.views;
+        if dialog.title != title {
+            *dialog = View { title, ..View::default() };
+            main.controls.start_over();
+            self.dialog_changes += 1;
+        }
+    }
+}
