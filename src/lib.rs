@@ -3,6 +3,9 @@
 //! The library exists for the programs in `src/bin`; each function here is one program's `main`.
 //! `docs/architecture.md` describes the modules behind them.
 
+#[macro_use]
+mod messages;
+
 mod app;
 mod chance;
 mod collection;
@@ -16,6 +19,8 @@ mod keep;
 mod mutation;
 mod nogo;
 mod pexeso;
+mod session;
+mod side;
 mod ui;
 mod worker;
 mod x11;
@@ -23,10 +28,7 @@ mod x11;
 pub use app::damas::damas;
 pub use app::flip::flip;
 pub use app::nogo::nogo;
-pub use app::xdamas::xdamas;
-pub use app::xflip::xflip;
-pub use app::xnogo::xnogo;
-pub use app::xpexeso::xpexeso;
+pub use app::{xdamas, xflip, xnogo, xpexeso};
 
 /// The `main` of each program in `benches` and `examples`.
 #[doc(hidden)]

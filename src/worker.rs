@@ -1,36 +1,76 @@
-//! Runs one search at a time on another thread, so that a window stays live.
+//! Work on another thread, which wakes the event loop when it has news.
 
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::thread::JoinHandle;
-use std::time::Duration;
 
-/// How often a screen looks whether its worker has finished.
-pub const GLANCE: Duration = Duration::from_millis(40);
+/// A pipe that the loop of one thread sleeps on. It holds one byte at most, so it never blocks.
+pub struct Waker {
+    pipe: (PipeReader, PipeWriter),
+    is_set: AtomicBool,
+}
+
+thread_local!(static WAKER: Arc<Waker> = Arc::new(Waker {
+    pipe: io::pipe().expect("two more files can be opened"),
+    is_set: AtomicBool::new(false),
+}));
+
+impl Waker {
+    pub fn of_this_thread() -> Arc<Self> {
+        WAKER.with(Arc::clone)
+    }
+
+    pub fn wake(&self) {
+        if !self.is_set.swap(true, SeqCst) {
+            (&self.pipe.1).write_all(&[0]).ok();
+        }
+    }
+
+    /// Returns whether it had been woken. Look at the workers afterwards, not before.
+    pub fn reset(&self) -> bool {
+        self.is_set.swap(false, SeqCst) && (&self.pipe.0).read_exact(&mut [0]).is_ok()
+    }
+}
+
+impl AsFd for Waker {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.pipe.0.as_fd()
+    }
+}
 
 /// Dropping it stops the work.
 pub struct Worker<T> {
-    stop: Arc<AtomicBool>,
+    /// Set by us to stop the work, and by the work when it has ended.
+    is_over: Arc<AtomicBool>,
     thread: Option<JoinHandle<T>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
-    /// `work` must return promptly once its flag is set.
-    pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let stop = Arc::new(AtomicBool::new(false));
-        let flag = stop.clone();
-        Self { stop, thread: Some(std::thread::spawn(move || work(&flag))) }
+    /// `work` must return promptly once its flag is set. It may use the waker to tell of progress.
+    pub fn start(work: impl FnOnce(&AtomicBool, &Waker) -> T + Send + 'static) -> Self {
+        let (is_over, waker) = (Arc::new(AtomicBool::new(false)), Waker::of_this_thread());
+        let flag = is_over.clone();
+        let thread = std::thread::spawn(move || {
+            let answer = work(&flag, &waker);
+            flag.store(true, SeqCst);
+            waker.wake();
+            answer
+        });
+        Self { is_over, thread: Some(thread) }
     }
 }
 
 impl<T> Worker<T> {
     pub fn is_finished(&self) -> bool {
-        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+        self.is_over.load(SeqCst)
     }
 
     /// Stops the work, and gives its answer so far.
     pub fn finish(&mut self) -> Option<T> {
-        self.stop.store(true, Ordering::Relaxed);
+        self.is_over.store(true, SeqCst);
         self.thread.take()?.join().ok()
     }
 }
@@ -39,4 +79,10 @@ impl<T> Drop for Worker<T> {
     fn drop(&mut self) {
         self.finish();
     }
+}
+
+/// Whether a worker of this thread is running, or has ended since the last call.
+#[cfg(test)]
+pub fn workers_have_news() -> bool {
+    WAKER.with(|waker| (Arc::strong_count(waker) > 1) | waker.reset())
 }

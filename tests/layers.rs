@@ -18,26 +18,43 @@ fn forbidden(steps: &[&str]) -> Vec<&'static str> {
     let other_games = GAMES.into_iter().filter(|&game| game != steps[0]);
     let above: &[&str] = match steps {
         ["lib.rs"] | ["app" | "bin", ..] => return vec!["x11rb"],
-        ["x11", ..] => &["app"],
-        ["ui", ..] | [_, "screen", ..] => &["app", "x11", "x11rb"],
-        ["gfx", ..] | [_, "sets", ..] => &["app", "x11", "x11rb", "ui"],
-        [game, _, ..] if GAMES.contains(game) => &["app", "x11", "x11rb", "ui", "gfx", "fs"],
-        _ => &["app", "x11", "x11rb", "ui", "gfx"],
+        ["x11", ..] => &[],
+        ["ui", ..] => &["x11", "x11rb"],
+        [_, "view", ..] => &["x11", "x11rb", "fs"],
+        ["gfx", ..] | [_, "sets", ..] => &["x11", "x11rb", "ui", "view", "session"],
+        [_, "saved.rs"] => &["x11", "x11rb", "ui", "view", "gfx", "fs"],
+        ["session", ..] | [_, "session" | "session.rs", ..] => {
+            &["x11", "x11rb", "ui", "view", "gfx", "fs", "saved"]
+        }
+        [_, "rules", ..] => &[
+            "x11", "x11rb", "ui", "view", "gfx", "fs", "saved", "session", "keep", "files", "time",
+            "worker",
+        ],
+        [game, _, ..] if GAMES.contains(game) => {
+            &["x11", "x11rb", "ui", "view", "gfx", "fs", "session"]
+        }
+        _ => &["x11", "x11rb", "ui", "gfx", "session"],
     };
-    other_games.chain(above.iter().copied()).collect()
+    other_games.chain(above.iter().copied()).chain(["app"]).collect()
 }
 
 #[test]
 fn imports_run_one_way() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let files = sources(&root);
-    assert!(files.len() > 50);
-    for path in files {
+    for game in GAMES {
+        let has = |part: &str| {
+            files.iter().any(|file| file.with_extension("").starts_with(root.join(game).join(part)))
+        };
+        assert!(["rules", "session", "view", "saved"].into_iter().all(has), "{game}");
+    }
+    for path in files.iter().filter(|path| !path.ends_with("tests.rs")) {
         let steps: Vec<&str> =
             path.strip_prefix(&root).unwrap().iter().map(|step| step.to_str().unwrap()).collect();
-        let text = std::fs::read_to_string(&path).unwrap();
-        let paths = text
-            .split(|c: char| !c.is_alphanumeric() && !"_:".contains(c))
+        let text = std::fs::read_to_string(path).unwrap();
+        let code = text.lines().filter(|line| !line.starts_with("//"));
+        let paths = code
+            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)))
             .filter(|word| word.contains("::"));
         for name in paths.flat_map(|path| path.split("::")) {
             assert!(!forbidden(&steps).contains(&name), "{} uses {name}", path.display());

@@ -1,9 +1,9 @@
-//! Puts the switcher before the user: merges options with X resources, then opens a window or saves
+//! Puts the games before the user: merges options with X resources, then opens a window or saves
 //! a screenshot.
 
-use super::games::{self, Start, Surroundings};
-use super::program;
 use super::window_options::{self, SCALES, WindowOptions};
+use super::window_program::{Start, Surroundings, WindowProgram};
+use super::{games, program};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::gfx::BitmapFont;
@@ -13,14 +13,26 @@ use crate::x11::{self, Display, Geometry, Resources, Shell};
 use anyhow::{Context, Error, Result, bail};
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::Duration;
 
 const BASE_DPI: f32 = 96.0;
 const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
 
+/// The `main` of a window program.
+pub fn main<Options: WindowProgram>() -> ExitCode {
+    program::main(|options: Options, matches| {
+        options.run_in_terminal(matches).unwrap_or_else(|| {
+            let (home, window) = (Home::of_user(), options.window());
+            let start = options.prepare(matches, &home, program::seed(window.seed)?);
+            show(Options::INFO, &window, &home, start).map(|()| ExitCode::SUCCESS)
+        })
+    })
+}
+
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
-pub fn show(
+fn show(
     info: &'static GameInfo,
     options: &WindowOptions,
     home: &Home,
@@ -81,8 +93,7 @@ fn appearance(
     let text = |option: &Option<String>, resource: &str| {
         option.clone().or(resources.get(resource).map(str::to_owned))
     };
-    let milliseconds = |text: &str| text.parse::<u32>().map_err(|error| error.to_string());
-    let patience = choose(options.selection_timeout, &resources, "selectionTimeout", milliseconds);
+    let patience = choose(options.selection_timeout, &resources, "selectionTimeout", str::parse);
     let shell = Shell {
         name: name.to_owned(),
         class: info.class,
@@ -155,11 +166,11 @@ fn core_font(name: &str, display: Option<&Display>) -> Option<BitmapFont> {
 
 /// The `option`, or else the resource. A bad resource only warns, since it may be meant for
 /// other programs.
-fn choose<T>(
+fn choose<T, E: std::fmt::Display>(
     option: Option<T>,
     resources: &Resources,
     resource: &str,
-    parse: fn(&str) -> Result<T, String>,
+    parse: fn(&str) -> Result<T, E>,
 ) -> Option<T> {
     option.or_else(|| {
         let text = resources.get(resource)?;

@@ -2,9 +2,10 @@
 
 use super::program;
 use crate::files;
-use crate::flip::record;
-use crate::flip::rules::{CoinKind, Game, MAX_FLIPS, Rules};
+use crate::flip::rules::{CoinKind, Flip, Game, MAX_FLIPS, Rules};
+use crate::flip::session::{FlipAction, FlipSession};
 use crate::game_log::GameLog;
+use crate::session::{Seat, Session};
 use anyhow::Result;
 use clap::{Parser, value_parser};
 use std::io::{self, IsTerminal, Write};
@@ -47,12 +48,9 @@ pub fn flip() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let (mut game, log, mut out) = (
-        Game::new(options.rules.rules(), program::seed(options.seed)?),
-        GameLog::open(options.log.as_deref())?,
-        io::stdout(),
-    );
-    let rules = game.rules();
+    let (rules, mut out) = (options.rules.rules(), io::stdout());
+    let game = Game::new(rules, program::seed(options.seed)?);
+    let mut session = FlipSession::new(game, GameLog::open(options.log.as_deref())?);
     writeln!(
         out,
         "Guess each flip of the coin: Y for heads, N for tails. There are {} to guess.",
@@ -61,20 +59,18 @@ fn run(options: &Options) -> Result<()> {
     writeln!(
         out,
         "{}\nAn asterisk tells you that your last guess was right.\n",
-        rules.coin.description()
+        tr!("flip-coin-about", coin = rules.coin)
     )?;
     loop {
-        record::start(&log, &game);
         let mut mark = ' ';
-        while !game.is_over()
+        while !session.game().is_over()
             && let Some(guess) = ask(&format!("{mark}? "))?
         {
-            mark = if record::guess(&log, &mut game, guess).is_some_and(|flip| flip.is_hit()) {
-                '*'
-            } else {
-                ' '
-            };
+            session.act(Seat::SHARED, FlipAction::Guess(guess))?;
+            let flip = session.take_happenings().pop().flatten();
+            mark = if flip.is_some_and(Flip::is_hit) { '*' } else { ' ' };
         }
+        let game = session.game();
         // After a prompt that went unanswered, the last mark has been shown already.
         let last_mark = if game.is_over() { mark.to_string() } else { String::new() };
         writeln!(
@@ -89,7 +85,7 @@ fn run(options: &Options) -> Result<()> {
         {
             return Ok(());
         }
-        game = game.next(rules);
+        session.act(Seat::SHARED, FlipAction::Begin(rules))?;
     }
 }
 

@@ -1,7 +1,9 @@
 //! The options of every window program.
 
 use crate::gfx::Color;
+use crate::messages::number_in;
 use crate::x11::Geometry;
+use anyhow::{Context, Result, bail};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -80,26 +82,22 @@ pub struct WindowOptions {
     pub screenshot: Option<PathBuf>,
 }
 
-pub fn color(text: &str) -> Result<Color, String> {
-    Color::parse(text).ok_or("expected an X colour name, #RRGGBB or rgb:R/G/B".to_owned())
+pub fn color(text: &str) -> Result<Color> {
+    Color::parse(text).context("expected an X colour name, #RRGGBB or rgb:R/G/B")
 }
 
-pub fn scale(text: &str) -> Result<f32, String> {
-    let scale = text.parse().ok().filter(|scale| SCALES.contains(scale));
-    scale.ok_or(format!("expected a number from {} to {}", SCALES.start(), SCALES.end()))
+pub fn scale(text: &str) -> Result<f32> {
+    Ok(number_in(text, SCALES)?)
 }
 
-pub fn border_width(text: &str) -> Result<u16, String> {
-    text.parse()
-        .ok()
-        .filter(|&width| width <= MAX_BORDER_WIDTH)
-        .ok_or(format!("expected a number from 0 to {MAX_BORDER_WIDTH}"))
+pub fn border_width(text: &str) -> Result<u16> {
+    Ok(number_in(text, 0..=MAX_BORDER_WIDTH)?)
 }
 
-pub fn switch(text: &str) -> Result<bool, String> {
+pub fn switch(text: &str) -> Result<bool> {
     match text.to_ascii_lowercase().as_str() {
         "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" => Ok(false),
-        _ => Err("expected true or false".to_owned()),
+        _ => bail!("expected true or false"),
     }
 }

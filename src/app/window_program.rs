@@ -1,13 +1,23 @@
 //! What the four window programs have in common.
 
-use super::games::Start;
 use super::window_options::WindowOptions;
-use super::{desktop, program};
+use crate::game_log::GameLog;
 use crate::keep::Home;
-use crate::ui::GameInfo;
+use crate::ui::{GameInfo, Hosted};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
+
+/// What a game is given to start with.
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    pub log: GameLog,
+    pub display: String,
+    pub is_remote: bool,
+}
+
+/// A game whose options and files have been read, and that needs only a place to be shown.
+pub type Start = Box<dyn FnOnce(Surroundings) -> Box<dyn Hosted>>;
 
 /// Implemented by a program's options.
 pub trait WindowProgram: Parser {
@@ -18,11 +28,9 @@ pub trait WindowProgram: Parser {
     /// Reads the files and the kept settings.
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start>;
 
-    fn run(self, matches: &ArgMatches) -> Result<ExitCode> {
-        let (home, options) = (Home::of_user(), self.window());
-        let start = self.prepare(matches, &home, program::seed(options.seed)?);
-        desktop::show(Self::INFO, &options, &home, start)?;
-        Ok(ExitCode::SUCCESS)
+    /// Does what the options ask, if that needs no window.
+    fn run_in_terminal(&self, _: &ArgMatches) -> Option<Result<ExitCode>> {
+        None
     }
 
     /// Prepares the game as its program does with no option but a seed.

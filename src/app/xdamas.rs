@@ -1,24 +1,24 @@
 //! The `xdamas` program.
 
 use super::damas::MasterOptions;
-use super::games::{Start, Surroundings};
 use super::program;
 use super::window_options::WindowOptions;
-use super::window_program::WindowProgram;
+use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::collection::Collection;
 use crate::damas::pdn::{Pdn, Record};
 use crate::damas::rules::Position;
-use crate::damas::saved::Settings;
+use crate::damas::saved::{self, Preferences};
 use crate::damas::search::{Level, MAX_MILLISECONDS};
-use crate::damas::view::{self, DamasScreen, Model, Seat, Seats, Setup};
+use crate::damas::session::{Checkers, Player, Players};
+use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, Keeper};
-use crate::ui::{GameInfo, Host};
+use crate::session::{Match, Seat};
+use crate::ui::{FileDialog, GameInfo, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser, value_parser};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::time::Instant;
 
 /// A larger background is reduced to this many pixels on its longer side.
@@ -32,10 +32,10 @@ pub(super) struct Options {
     file: Option<PathBuf>,
     /// Who plays Black and moves first: human or computer
     #[arg(long, value_name = "WHO", default_value = "human")]
-    black: Seat,
+    black: Player,
     /// Who plays White: human or computer
     #[arg(long, value_name = "WHO", default_value = "computer")]
-    white: Seat,
+    white: Player,
     /// very-easy, easy, hard or master
     #[arg(long, default_value = "easy")]
     level: Level,
@@ -55,11 +55,6 @@ pub(super) struct Options {
     master: MasterOptions,
     #[command(flatten)]
     window: WindowOptions,
-}
-
-/// Runs 3D checkers with the process's arguments.
-pub fn xdamas() -> ExitCode {
-    program::main(Options::run)
 }
 
 impl WindowProgram for Options {
@@ -85,17 +80,13 @@ impl WindowProgram for Options {
                 source = Some(games.source(Some(0)));
             }
         }
-        let seats =
-            Seats { sides: [self.black, self.white], level: self.level, milliseconds: self.time };
-        let asked = Settings { seats, shows_numbers: false }.fields();
-        let (keeper, settings) = Keeper::open(
-            home,
-            view::INFO.program,
-            &asked,
-            |key| program::is_given(matches, key),
-            Settings::read,
-        )?;
-        let resources = self.master.resources(home);
+        let players =
+            Players { sides: [self.black, self.white], level: self.level, milliseconds: self.time };
+        let asked = saved::settings(players, Preferences::default());
+        let is_given = |key: &str| program::is_given(matches, key);
+        let (keeper, (players, preferences)) =
+            Keeper::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
+        let game = Checkers::new(record, players, self.master.resources(home));
         let offers_resume = self.file.is_none();
         let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
         let background = self
@@ -105,19 +96,16 @@ impl WindowProgram for Options {
             .map(read_picture)
             .transpose()?;
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            let setup = Setup {
-                record,
-                source,
-                choice,
-                settings,
-                seed,
-                resources,
-                model,
-                background,
-                is_remote,
-            };
-            Host::new(DamasScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
-                .offering_resume(offers_resume)
+            let (now, view) = (Instant::now(), CheckersView::new(model, background, is_remote));
+            let mut host = Host::new(Match::new(game, source, seed, log, now), now).seating(
+                view,
+                Seat::SHARED,
+                preferences,
+            );
+            choice
+                .into_iter()
+                .for_each(|games| host.seated(0).1.open(FileDialog::choose_among(games)));
+            host.kept_by(keeper.on_display(&display), offers_resume)
         }))
     }
 }

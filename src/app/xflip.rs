@@ -1,18 +1,18 @@
 //! The `xflip` program.
 
 use super::flip::RuleOptions;
-use super::games::{Start, Surroundings};
 use super::program;
 use super::window_options::WindowOptions;
-use super::window_program::WindowProgram;
+use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::flip::rules::Game;
 use crate::flip::saved;
-use crate::flip::view::{self, FlipScreen};
+use crate::flip::session::FlipSession;
+use crate::flip::view::{self, FlipView};
 use crate::keep::{Home, Keeper};
+use crate::session::Seat;
 use crate::ui::{GameInfo, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
-use std::process::ExitCode;
 use std::time::Instant;
 
 /// Flip: guess a coin that learns your habits.
@@ -23,11 +23,6 @@ pub(super) struct Options {
     rules: RuleOptions,
     #[command(flatten)]
     window: WindowOptions,
-}
-
-/// Runs Flip in a window with the process's arguments.
-pub fn xflip() -> ExitCode {
-    program::main(Options::run)
 }
 
 impl WindowProgram for Options {
@@ -46,8 +41,9 @@ impl WindowProgram for Options {
             saved::read_settings,
         )?;
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            let screen = FlipScreen::new(Game::new(rules, seed), is_remote, log, Instant::now());
-            Host::new(screen, keeper.on_display(&display)).offering_resume(true)
+            Host::new(FlipSession::new(Game::new(rules, seed), log), Instant::now())
+                .seating(FlipView::new(is_remote), Seat::SHARED, ())
+                .kept_by(keeper.on_display(&display), true)
         }))
     }
 }

@@ -1,16 +1,18 @@
 //! The `xnogo` program.
 
-use super::games::{Start, Surroundings};
 use super::nogo::arguments::{Arguments, Opening};
 use super::program;
 use super::window_options::WindowOptions;
-use super::window_program::WindowProgram;
+use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::keep::{Home, Keeper};
-use crate::nogo::view::{self, NogoScreen, Settings, Setup};
-use crate::ui::{GameInfo, Host};
-use anyhow::{Error, Result};
+use crate::messages::sentence;
+use crate::nogo::session::AtariGo;
+use crate::nogo::settings::Settings;
+use crate::nogo::view::{self, GoView};
+use crate::session::{Match, Seat};
+use crate::ui::{FileDialog, GameInfo, Host};
+use anyhow::Result;
 use clap::{ArgMatches, Parser};
-use std::process::ExitCode;
 use std::time::Instant;
 
 /// The settings that `P1 P2 HEIGHT WIDTH` give.
@@ -24,11 +26,6 @@ pub(super) struct Options {
     arguments: Arguments,
     #[command(flatten)]
     window: WindowOptions,
-}
-
-/// Runs Atari Go in a window with the process's arguments.
-pub fn xnogo() -> ExitCode {
-    program::main(Options::run)
 }
 
 impl WindowProgram for Options {
@@ -56,7 +53,7 @@ impl WindowProgram for Options {
         let Opening { game, players, remark, file } = match named {
             Some(opening) => opening,
             None => Opening {
-                game: settings.new_game().map_err(Error::msg)?,
+                game: settings.new_game()?,
                 players: settings.players,
                 remark: None,
                 file: None,
@@ -64,11 +61,20 @@ impl WindowProgram for Options {
         };
         let source = file.as_ref().map(|games| games.source(Some(0)));
         let choice = file.filter(|games| games.len() > 1);
-        let setup = Setup { game, players, settings, seed, source, choice, remark };
+        let game = AtariGo::new(game, players, settings.strength);
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, .. }| {
-            Host::new(NogoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
-                .offering_resume(offers_resume)
+            let now = Instant::now();
+            let mut host = Host::new(Match::new(game, source, seed, log, now), now).seating(
+                GoView::default(),
+                Seat::SHARED,
+                settings,
+            );
+            choice
+                .into_iter()
+                .for_each(|games| host.seated(0).1.open(FileDialog::choose_among(games)));
+            host.seated(0).1.own.notice = remark.map(sentence);
+            host.kept_by(keeper.on_display(&display), offers_resume)
         }))
     }
 }

@@ -18,8 +18,9 @@ pub trait Format {
     /// The first is the usual one.
     const ENDINGS: &[&str];
     const MAX_BYTES: u64;
-    const NO_GAME: &str;
 
+    /// What is wrong with a file in which `split` finds nothing.
+    fn no_game() -> Fault;
     fn holds_many(path: &Path) -> bool;
 
     /// Where the games lie in `text`, sound or not.
@@ -76,7 +77,7 @@ impl<F: Format> Collection<F> {
     }
 
     pub fn entry(&self, index: usize) -> Result<Entry<'_>, Fault> {
-        let (part, line) = self.games.get(index).ok_or_else(|| Fault::new(F::NO_GAME))?;
+        let (part, line) = self.games.get(index).ok_or_else(F::no_game)?;
         Ok(Entry {
             path: &self.path,
             text: &self.text[part.clone()],

@@ -1,7 +1,7 @@
 //! Puts a game into a file that may already hold others.
 
 use super::{Collection, Format, Source};
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, FileTrouble};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::ops::Range;
 use std::path::Path;
@@ -94,9 +94,9 @@ impl<F: Format> SavePlan<F> {
 
     pub fn carry_out(&self, way: Way) -> Result<Source, FileError> {
         let (old, path) = (&self.old, self.path());
-        let refusal = |cause: &str| Err(FileError::new(path, format!("cannot save: {cause}")));
+        let refusal = |cause: FileTrouble| Err(FileError::new(path, cause));
         if present_bytes::<F>(path)? != old.bytes {
-            return refusal("the file has just been changed by another program");
+            return refusal(FileTrouble::JustChanged);
         }
         let (bytes, index) = match way {
             Way::Update(index) if self.situation == Situation::Own(index, Change::Nothing) => {
@@ -113,7 +113,7 @@ impl<F: Format> SavePlan<F> {
             _ => (self.text.clone().into_bytes(), 0),
         };
         if bytes.len() as u64 > F::MAX_BYTES {
-            return refusal("the file would grow past its limit of size");
+            return refusal(FileTrouble::WouldOutgrow);
         }
         let new = Collection::<F>::of(path, bytes);
         let is_unchanged = |other: usize| {
@@ -124,7 +124,7 @@ impl<F: Format> SavePlan<F> {
         if way != Way::ReplaceAll
             && !(new.len() == old.len().max(index + 1) && (0..old.len()).all(is_unchanged))
         {
-            return refusal("a game in the file is not closed, and would run into this one");
+            return refusal(FileTrouble::OpenGame);
         }
         files::save(path, &new.bytes)?;
         Ok(new.source(Some(index)))

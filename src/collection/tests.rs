@@ -1,4 +1,5 @@
 use super::*;
+use crate::files::FileTrouble;
 use std::fs;
 
 /// A game is some words in angle brackets, and `!` is a note.
@@ -8,7 +9,10 @@ impl Format for Toy {
     type Game = String;
     const ENDINGS: &[&str] = &["toy"];
     const MAX_BYTES: u64 = 1000;
-    const NO_GAME: &str = "no game";
+
+    fn no_game() -> Fault {
+        Fault::new(FileTrouble::NotAFile)
+    }
 
     fn holds_many(_: &Path) -> bool {
         true

@@ -1,6 +1,5 @@
-//! English draughts. The original's three parts are here: the logic is everything outside
-//! `screen`, the view is `screen::scene` on the polygon engine, and the rest of `screen` is the
-//! interaction.
+//! English draughts. The original's three parts are here: its logic is `rules` and `search`, its
+//! view is `view::scene` on the polygon engine, and the rest of `view` is its interaction.
 
 pub mod endgame;
 mod layout;
@@ -10,5 +9,6 @@ mod review;
 pub mod rules;
 pub mod saved;
 pub mod search;
+pub mod session;
 pub mod training;
 pub mod view;

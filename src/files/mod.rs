@@ -1,11 +1,13 @@
 //! Bounded reading, atomic saving, and errors that name the file and the line.
 
+mod error;
 mod saving;
 
+pub use error::{Fault, FileError, FileTrouble, printable};
 pub use saving::save;
 
+use crate::messages::Cause;
 use std::ffi::{OsStr, OsString};
-use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
@@ -13,71 +15,6 @@ use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const STANDARD_INPUT: &str = "standard input";
-
-/// What is wrong with some input whose file name is not known here.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub line: Option<usize>,
-    pub cause: String,
-}
-
-impl Fault {
-    pub fn new(cause: impl Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
-    }
-
-    /// Lines count from 1.
-    pub fn on_line(line: usize, cause: impl Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
-    }
-
-    pub fn in_file(self, path: &Path) -> FileError {
-        FileError { path: path.to_owned(), fault: self }
-    }
-}
-
-impl Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        write!(out, "{line}{}", printable(&self.cause))
-    }
-}
-
-impl std::error::Error for Fault {}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::new(error)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError {
-    pub path: PathBuf,
-    pub fault: Fault,
-}
-
-impl FileError {
-    pub fn new(path: &Path, cause: impl Display) -> Self {
-        Fault::new(cause).in_file(path)
-    }
-}
-
-impl Display for FileError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.fault.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let message = format!("{}{line}: {}", self.path.display(), self.fault.cause);
-        out.write_str(&printable(&message))
-    }
-}
-
-impl std::error::Error for FileError {}
-
-/// `text` with its control characters spelled out, so that it stays on its line.
-pub fn printable(text: &str) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
-    text.chars().map(spell).collect()
-}
 
 /// A path as text that gives it back exactly. A byte that is not UTF-8 becomes NUL, which no path
 /// holds, and the letter of that number.
@@ -105,7 +42,7 @@ pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        return Err(Fault::new(format!("larger than the limit of {} MB", limit / MEGABYTE)));
+        return Err(Fault::new(FileTrouble::TooLarge { megabytes: limit / MEGABYTE }));
     }
     Ok(bytes)
 }
@@ -130,16 +67,14 @@ pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>>
 pub fn input_bytes() -> impl Iterator<Item = Result<(usize, Vec<u8>), FileError>> {
     (1..).map_while(|number| {
         let mut bytes = Vec::new();
-        let blame = |cause: &dyn Display| {
+        let blame = |cause: Cause| {
             Some(Err(Fault::on_line(number, cause).in_file(Path::new(STANDARD_INPUT))))
         };
         match io::stdin().lock().take(MEGABYTE + 1).read_until(b'\n', &mut bytes) {
             Ok(0) => None,
-            Ok(length) if length as u64 > MEGABYTE => {
-                blame(&"the line is longer than the limit of 1 MB")
-            }
+            Ok(length) if length as u64 > MEGABYTE => blame(FileTrouble::LongLine.into()),
             Ok(_) => Some(Ok((number, bytes))),
-            Err(error) => blame(&error),
+            Err(error) => blame(error.into()),
         }
     })
 }
@@ -159,7 +94,7 @@ pub fn read_lenient_text(path: &Path, limit: u64) -> Result<String, FileError> {
 /// The first line that was not UTF-8.
 pub fn bad_letters(text: &str) -> Option<Fault> {
     let line = text.split_once(char::REPLACEMENT_CHARACTER)?.0.matches('\n').count() + 1;
-    Some(Fault::on_line(line, "this is not UTF-8, so some letters will be wrong"))
+    Some(Fault::on_line(line, FileTrouble::BadLetters))
 }
 
 #[cfg(test)]
@@ -169,13 +104,13 @@ mod tests {
     #[test]
     fn an_endless_source_is_refused() {
         let fault = read_at_most(io::repeat(0), MEGABYTE).unwrap_err();
-        assert_eq!(fault.cause, "larger than the limit of 1 MB");
+        assert_eq!(fault.to_string(), "larger than the limit of 1 MB");
     }
 
     #[test]
     fn an_error_stays_on_one_line() {
-        let error = Fault::on_line(3, "bad").in_file(Path::new("a\nb"));
-        assert_eq!(error.to_string(), "a\\nb:3: bad");
+        let error = Fault::on_line(3, FileTrouble::NotAFile).in_file(Path::new("a\nb"));
+        assert_eq!(error.to_string(), "a\\nb:3: this is not a file");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Saves a file atomically, and keeps what makes it that file: its links, its mode and its kind.
 
 use super::FileError;
+use super::error::FileTrouble;
 use rustix::fs::{Access, OFlags, access, fcntl_setfl};
 use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
@@ -9,12 +10,12 @@ use std::path::{Path, PathBuf};
 
 /// Leaves either the old file or the whole new one. A pipe or a character device is written into.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let refusal = |cause: &str| Err(FileError::new(path, format!("cannot save: {cause}")));
+    let refusal = |cause: FileTrouble| Err(FileError::new(path, cause));
     let outcome = match fs::metadata(path) {
         Ok(old) if old.is_file() => {
             // The superuser may write anything, but has marked this file for a reason too.
             if old.permissions().readonly() || access(path, Access::WRITE_OK).is_err() {
-                return refusal("the file is read-only");
+                return refusal(FileTrouble::ReadOnly);
             }
             replace(&link_target(path), Some(&old), bytes)
         }
@@ -23,19 +24,18 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
                 Err(error)
                     if error.raw_os_error() == Some(rustix::io::Errno::NXIO.raw_os_error()) =>
                 {
-                    return refusal("nothing is reading from it");
+                    return refusal(FileTrouble::NoReader);
                 }
                 stream => stream.and_then(|mut stream| stream.write_all(bytes)),
             }
         }
-        Ok(_) => return refusal("this is not a file"),
+        Ok(_) => return refusal(FileTrouble::Unsaved { cause: FileTrouble::NotAFile.into() }),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             replace(&link_target(path), None, bytes)
         }
         Err(error) => Err(error),
     };
-    // The kind alone, since the full text names the temporary file.
-    outcome.or_else(|error| refusal(&error.kind().to_string()))
+    outcome.or_else(|error| refusal(error.kind().into()))
 }
 
 /// Where a chain of symbolic links ends, though nothing be there yet. It must not be a loop.

@@ -1,11 +1,12 @@
 //! Flip's settings and game in progress, as they are kept between runs.
 
 use super::rules::{Flip, Game, MAX_FLIPS, Rules};
+use super::session::FlipSession;
 use crate::files::Fault;
-use crate::keep::Fields;
+use crate::keep::{Fields, ResumeError, Saved};
 
 pub fn settings(rules: Rules) -> Fields {
-    Fields::default().with("coin", rules.coin.word()).with("flips", rules.flips)
+    Fields::default().with("coin", rules.coin).with("flips", rules.flips)
 }
 
 pub fn read_settings(fields: &Fields) -> Result<Rules, Fault> {
@@ -13,20 +14,18 @@ pub fn read_settings(fields: &Fields) -> Result<Rules, Fault> {
 }
 
 /// The coins are kept with the guesses, since a later oracle might toss them otherwise.
-pub fn game(game: &Game) -> Option<Fields> {
-    let word = |flip: &Flip| {
-        String::from_iter([flip.guess, flip.coin].map(|side| if side { 'Y' } else { 'N' }))
-    };
+fn game(game: &Game) -> Option<Fields> {
+    let word = |flip: &Flip| String::from_iter(flip.letters());
     (!game.flips().is_empty() && !game.is_over()).then(|| {
         Fields::default()
-            .with("game-coin", game.rules().coin.word())
+            .with("game-coin", game.rules().coin)
             .with("game-flips", game.rules().flips)
             .with("seed", game.seed())
             .with_list("moves", game.flips().iter().map(word))
     })
 }
 
-pub fn read_game(fields: &Fields) -> Result<Game, Fault> {
+fn read_game(fields: &Fields) -> Result<Game, Fault> {
     let rules = Rules {
         coin: fields.get("game-coin")?,
         flips: fields.number("game-flips", 1..=MAX_FLIPS)?,
@@ -38,4 +37,31 @@ pub fn read_game(fields: &Fields) -> Result<Game, Fault> {
         game.repeat(Flip { guess: index >= 2, coin: index % 2 == 1 }).map(drop)
     })?;
     Ok(game)
+}
+
+impl Saved for FlipSession {
+    type Preferences = ();
+
+    fn settings(&self, (): ()) -> Fields {
+        settings(self.game().rules())
+    }
+
+    fn game_in_progress(&self, (): ()) -> Option<Fields> {
+        game(self.game())
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn describe(kept: &Fields) -> Result<String, ResumeError> {
+        let game = read_game(kept)?;
+        let Rules { coin, flips } = game.rules();
+        Ok(tr!("flip-kept", score = game.score(), done = game.flips().len(), flips, coin))
+    }
+
+    fn resume(&mut self, kept: &Fields) -> Result<(), ResumeError> {
+        self.take_up(read_game(kept)?);
+        Ok(())
+    }
 }

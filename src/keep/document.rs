@@ -2,7 +2,8 @@
 
 use super::Fields;
 use super::warnings::Warnings;
-use crate::files::{self, Fault, FileError, MEGABYTE};
+use crate::files::{self, Fault, FileError, FileTrouble, MEGABYTE};
+use crate::messages::Label;
 use std::fs::{self, DirBuilder, File};
 use std::io;
 use std::os::unix::fs::DirBuilderExt;
@@ -26,15 +27,12 @@ impl Document {
     pub fn read<T>(&self, interpret: impl FnOnce(Fields) -> Result<T, Fault>) -> Option<T> {
         let path = self.path.as_deref().filter(|path| path.is_file())?;
         // A file that cannot be opened today may be sound tomorrow.
-        let file = File::open(path)
-            .inspect_err(|error| log::warn!("{}", FileError::new(path, error)))
-            .ok()?;
+        let file =
+            File::open(path).map_err(|error| log::warn!("{}", FileError::new(path, error))).ok()?;
         let fields =
             files::read_at_most(file, MAX_BYTES).and_then(|bytes| files::text(&bytes).parse());
         let put_away = |fault: Fault| {
-            self.warnings.tell_window(
-                "A kept game or setting could not be used. Its file has been set aside.",
-            );
+            self.warnings.tell_window(Label("warning-set-aside"));
             self.warnings.tolerate(set_aside(fault.in_file(path)));
         };
         fields.and_then(interpret).map_err(put_away).ok()
@@ -65,7 +63,7 @@ pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
             .open(&lock)
             .or_else(|error| File::open(&lock).or(Err(error)))
     };
-    open().map_err(|error| FileError::new(path, format!("cannot save: {}", error.kind())))
+    open().map_err(|error| FileError::new(path, FileTrouble::from(error.kind())))
 }
 
 fn set_aside(error: FileError) -> Result<(), FileError> {

@@ -1,8 +1,9 @@
 //! The one format of all kept files: a header with a version, lines of `key value`, and `end`.
 //! In a journal, changes follow, each with an `end` of its own.
 
-use crate::files::{self, Fault};
+use crate::files::{self, Fault, FileTrouble};
 use crate::game_log::quoted;
+use crate::messages::{Cause, excerpt, number_in};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
@@ -13,6 +14,21 @@ const VERSION: u32 = 1;
 const JOURNAL_VERSION: u32 = 2;
 const END: &str = "end";
 const MAX_KEYS: usize = 10_000;
+
+errors! {
+    pub enum KeptError {
+        "kept-missing" => Missing { field: String },
+        "kept-in-field" => InField { field: String, cause: Cause },
+        "kept-impossible" => Impossible { number: usize, item: String },
+        "kept-no-header" => NoHeader,
+        "kept-other-format" => OtherFormat { version: u32 },
+        "kept-repeated" => Repeated,
+        "kept-too-many-keys"(limit = MAX_KEYS) => TooManyKeys,
+        "kept-no-end" => NoEnd,
+        "kept-past-the-value" => PastTheValue,
+        "kept-lone-backslash" => LoneBackslash,
+    }
+}
 
 /// Each key's value, and its line if it came from a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,17 +60,19 @@ impl Fields {
     }
 
     /// Whatever `interpret` objects to is blamed on the key's line.
-    pub fn read<T, E: Display>(
+    pub fn read<T, E: Into<Cause>>(
         &self,
         key: &str,
         interpret: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T, Fault> {
-        let (value, line) =
-            self.0.get(key).ok_or_else(|| Fault::new(format!("{key} is missing")))?;
-        interpret(value).map_err(|cause| Fault { line: *line, cause: format!("{key}: {cause}") })
+        let (value, line) = self
+            .0
+            .get(key)
+            .ok_or_else(|| Fault::new(KeptError::Missing { field: key.to_owned() }))?;
+        interpret(value).map_err(|cause| in_field(key, *line, cause.into()))
     }
 
-    pub fn get<T: FromStr<Err: Display>>(&self, key: &str) -> Result<T, Fault> {
+    pub fn get<T: FromStr<Err: Into<Cause>>>(&self, key: &str) -> Result<T, Fault> {
         self.read(key, str::parse)
     }
 
@@ -63,10 +81,7 @@ impl Fields {
         key: &str,
         range: RangeInclusive<T>,
     ) -> Result<T, Fault> {
-        self.read(key, |text| {
-            let number = text.parse().ok().filter(|number| range.contains(number));
-            number.ok_or(format!("expected a number from {} to {}", range.start(), range.end()))
-        })
+        self.read(key, |text| number_in(text, range))
     }
 
     pub fn switch(&self, key: &str) -> Result<bool, Fault> {
@@ -77,7 +92,7 @@ impl Fields {
     pub fn each(&self, key: &str, mut take: impl FnMut(&str) -> Option<()>) -> Result<(), Fault> {
         self.read(key, |text| {
             text.split_whitespace().zip(1usize..).try_for_each(|(word, number)| {
-                take(word).ok_or_else(|| format!("item {number}, {word:.20}, is not possible"))
+                take(word).ok_or_else(|| KeptError::Impossible { number, item: excerpt(word) })
             })
         })
     }
@@ -106,11 +121,11 @@ impl Fields {
     }
 
     /// `key+N` keeps the first N bytes of the value.
-    fn apply(&mut self, key: &str, value: String, line: usize) -> Result<(), &'static str> {
+    fn apply(&mut self, key: &str, value: String, line: usize) -> Result<(), KeptError> {
         let (key, kept) = key.split_once('+').unwrap_or((key, "0"));
         let (old, old_line) = self.0.entry(key.to_lowercase()).or_default();
         let kept = kept.parse().ok().filter(|&kept| old.is_char_boundary(kept));
-        old.replace_range(kept.ok_or("the value is not so long")?.., &value);
+        old.replace_range(kept.ok_or(KeptError::PastTheValue)?.., &value);
         *old_line = Some(line);
         Ok(())
     }
@@ -155,14 +170,9 @@ impl FromStr for Fields {
             .find_map(|(key, value, line)| {
                 Some((key.eq_ignore_ascii_case(HEADER).then(|| value.parse::<u32>().ok())??, line))
             })
-            .ok_or_else(|| {
-                Fault::new(format!("there is no line such as \"{HEADER} {VERSION}\""))
-            })?;
+            .ok_or_else(|| Fault::new(KeptError::NoHeader))?;
         if ![VERSION, JOURNAL_VERSION].contains(&version) {
-            return Err(Fault::on_line(
-                line,
-                format!("this is format {version}, from another release"),
-            ));
+            return Err(Fault::on_line(line, KeptError::OtherFormat { version }));
         }
         let (mut fields, mut is_whole) = (Self::default(), false);
         // A change that has no end was cut short by a kill, and does not count.
@@ -172,38 +182,42 @@ impl FromStr for Fields {
         for (key, value, line) in
             entries.take_while(|entry| last_end.is_none_or(|end| entry.2 <= end.2))
         {
-            let blame = |cause: &str| Fault::on_line(line, format!("{key:.40}: {cause}"));
+            let blame = |cause: Cause| in_field(key, Some(line), cause);
             if key.eq_ignore_ascii_case(END) {
                 is_whole = true;
             } else if is_whole && is_journal {
-                fields.apply(key, unquoted(value).map_err(blame)?, line).map_err(blame)?;
+                fields
+                    .apply(key, unquoted(value).map_err(blame)?, line)
+                    .map_err(|cause| blame(cause.into()))?;
             } else if fields
                 .0
                 .insert(key.to_lowercase(), (unquoted(value).map_err(blame)?, Some(line)))
                 .is_some()
             {
-                return Err(blame("this is given twice"));
+                return Err(blame(KeptError::Repeated.into()));
             }
             if fields.0.len() > MAX_KEYS {
-                return Err(blame(&format!("this is past the limit of {MAX_KEYS} keys")));
+                return Err(blame(KeptError::TooManyKeys.into()));
             }
         }
-        is_whole
-            .then_some(fields)
-            .ok_or_else(|| Fault::new(format!("it is cut short: there is no line \"{END}\"")))
+        is_whole.then_some(fields).ok_or_else(|| Fault::new(KeptError::NoEnd))
     }
 }
 
-fn unquoted(value: &str) -> Result<String, &'static str> {
+fn in_field(key: &str, line: Option<usize>, cause: Cause) -> Fault {
+    Fault { line, cause: KeptError::InField { field: excerpt(key), cause }.into() }
+}
+
+fn unquoted(value: &str) -> Result<String, Cause> {
     if value.contains(char::REPLACEMENT_CHARACTER) {
-        return Err("this line is not UTF-8");
+        return Err(FileTrouble::NotUtf8.into());
     }
     let Some(inside) = value.strip_prefix('"') else { return Ok(value.to_owned()) };
     let (mut letters, mut text) =
-        (inside.strip_suffix('"').ok_or("the closing quote is missing")?.chars(), String::new());
+        (inside.strip_suffix('"').ok_or(FileTrouble::OpenQuote)?.chars(), String::new());
     while let Some(letter) = letters.next() {
         text.push(if letter == '\\' {
-            escaped(&mut letters).ok_or("a backslash stands for nothing")?
+            escaped(&mut letters).ok_or(KeptError::LoneBackslash)?
         } else {
             letter
         });

@@ -1,20 +1,13 @@
 //! Keeps one game's settings and its game in progress as they change.
 
+use super::saved::ResumeError;
 use super::slot::{self, Slot};
 use super::{Document, Fields, Home};
 use crate::files::{self, Fault};
+use crate::messages::Label;
 use std::path::{Path, PathBuf};
 
 const DISPLAY: &str = "display";
-
-#[derive(Debug, thiserror::Error)]
-pub enum ResumeError {
-    #[error(transparent)]
-    Damaged(#[from] Fault),
-    /// Something that the game needs is not there now, such as a folder on a stick.
-    #[error(transparent)]
-    Waiting(Fault),
-}
 
 /// A game that can be resumed.
 pub struct Offer {
@@ -108,7 +101,7 @@ impl Keeper {
         self.home.warnings.tolerate(files::save(&slot::waiting_mark(path), b""));
         if is_latest {
             log::warn!("a kept game waits for its pictures: {}", fault.cause);
-            self.home.warnings.tell_window("Your last game waits until its pictures are back.");
+            self.home.warnings.tell_window(Label("warning-waiting"));
         }
     }
 
@@ -116,7 +109,7 @@ impl Keeper {
     pub fn let_go(&mut self, error: &ResumeError) {
         self.slot = None;
         log::error!("the game cannot be resumed: {error}");
-        self.home.warnings.tell_window("The game cannot be resumed now. It is still kept.");
+        self.home.warnings.tell_window(Label("warning-not-resumed"));
     }
 
     /// Takes these for granted: they came from options or a file, and not from a dialog.
@@ -153,7 +146,7 @@ impl Keeper {
     }
 
     /// The latest warning, for a window to show once.
-    pub fn take_warning(&self) -> Option<&'static str> {
+    pub fn take_warning(&self) -> Option<Label> {
         self.home.warnings.take_warning()
     }
 

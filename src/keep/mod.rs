@@ -5,6 +5,7 @@ mod document;
 mod fields;
 mod home;
 mod keeper;
+mod saved;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -13,4 +14,5 @@ mod warnings;
 pub use document::Document;
 pub use fields::Fields;
 pub use home::Home;
-pub use keeper::{Keeper, Offer, ResumeError};
+pub use keeper::{Keeper, Offer};
+pub use saved::{ResumeError, Saved};

@@ -2,7 +2,7 @@
 
 use super::Fields;
 use super::document::lock_file;
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, FileTrouble};
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -50,7 +50,7 @@ impl Slot {
             Ok(()) => Ok(Some(Self { path: path.to_owned(), _lock: lock, written: None })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => {
-                Err(FileError::new(path, format!("cannot lock: {error}")))
+                Err(FileError::new(path, FileTrouble::Unlocked { cause: error.into() }))
             }
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::chance::Chance;
-use crate::files::Fault;
+use crate::files::{Fault, FileTrouble};
 use std::fs;
 use tempfile::TempDir;
 
@@ -184,8 +184,10 @@ fn a_game_that_waits_is_left_alone_and_offered_first_when_it_can_go_on() {
     let (_root, home) = home();
     window(&home, None, "").0.keep(settings(1, 1), game(10));
     let (mut keeper, _) = window(&home, None, "");
-    assert!(keeper.offer(|_| Err(ResumeError::Waiting(Fault::new("unplugged")))).is_none());
-    assert!(keeper.take_warning().unwrap().contains("waits"));
+    assert!(
+        keeper.offer(|_| Err(ResumeError::Waiting(Fault::new(FileTrouble::NotAFile)))).is_none()
+    );
+    assert!(keeper.take_warning().unwrap().to_string().contains("waits"));
     keeper.keep(settings(1, 1), game(20));
     drop(keeper);
     let mut later = [(); 2].map(|()| window(&home, None, "").0);

@@ -1,6 +1,7 @@
 //! Trouble with keeping is told once, and never ends a game.
 
 use crate::files::FileError;
+use crate::messages::Label;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -8,17 +9,17 @@ use std::sync::{Arc, Mutex};
 pub struct Warnings {
     has_warned: Arc<AtomicBool>,
     /// Whoever started from a menu does not see standard error.
-    for_the_window: Arc<Mutex<Option<&'static str>>>,
+    for_the_window: Arc<Mutex<Option<Label>>>,
 }
 
 impl Warnings {
-    pub(super) fn tell_window(&self, warning: &'static str) {
+    pub(super) fn tell_window(&self, warning: Label) {
         if let Ok(mut latest) = self.for_the_window.lock() {
             *latest = Some(warning);
         }
     }
 
-    pub(super) fn take_warning(&self) -> Option<&'static str> {
+    pub(super) fn take_warning(&self) -> Option<Label> {
         self.for_the_window.lock().ok()?.take()
     }
 
@@ -28,7 +29,7 @@ impl Warnings {
             .inspect_err(|error| {
                 if !self.has_warned.swap(true, Ordering::Relaxed) {
                     log::warn!("{error}; going on without saving");
-                    self.tell_window("Saving failed, so this game may not be there next time.");
+                    self.tell_window(Label("warning-not-saved"));
                 }
             })
             .ok()

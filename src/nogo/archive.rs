@@ -1,10 +1,12 @@
 //! The files of games: SGF if the name ends in `.sgf`, and else the original's format.
 
+use super::Player;
 use super::rules::Game;
-use super::save_file::{self, MAX_FILE_BYTES, Mistake};
-use super::{Player, sgf};
+use super::save_file::{self, MAX_FILE_BYTES, Mistake, NogoError};
+use super::sgf::{self, SgfError};
 use crate::collection::{Change, Entry, Format};
 use crate::files::{self, Fault};
+use crate::messages::Label;
 use std::ops::Range;
 use std::path::Path;
 
@@ -14,7 +16,7 @@ pub struct Record {
     /// Another program's SGF does not say who is human.
     pub players: [Option<Player>; 2],
     /// Something that the user should be told.
-    pub remark: Option<&'static str>,
+    pub remark: Option<Label>,
 }
 
 impl Record {
@@ -36,11 +38,7 @@ pub fn read(entry: Entry<'_>) -> Result<Record, (Mistake, Fault)> {
     }
     let sgf::Reading { game, players, is_cut } =
         sgf::read(entry.text, entry.line).map_err(|fault| (Mistake::Value, fault))?;
-    Ok(Record {
-        game,
-        players,
-        remark: is_cut.then_some("the moves after the first capture are left out"),
-    })
+    Ok(Record { game, players, remark: is_cut.then_some(Label("sgf-moves-left-out")) })
 }
 
 /// SGF keeps the moves, so it is the choice wherever it can hold the board.
@@ -52,7 +50,10 @@ impl Format for GoFile {
     type Game = Record;
     const ENDINGS: &[&str] = &[".sgf", ".nogo", ".gm"];
     const MAX_BYTES: u64 = MAX_FILE_BYTES;
-    const NO_GAME: &str = sgf::NO_GAME;
+
+    fn no_game() -> Fault {
+        Fault::new(SgfError::NoGame)
+    }
 
     fn holds_many(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sgf"))
@@ -79,9 +80,7 @@ impl Format for GoFile {
         match (Self::holds_many(path), game.winner()) {
             (true, _) => sgf::write(game, players).map_err(Fault::new),
             (false, None) => Ok(save_file::write(game, players)),
-            (false, Some(_)) => Err(Fault::new(
-                "a nogo file cannot hold a finished game; use .sgf, or undo the last move",
-            )),
+            (false, Some(_)) => Err(Fault::new(NogoError::Finished)),
         }
     }
 

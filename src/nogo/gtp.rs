@@ -71,7 +71,7 @@ impl Gtp {
             ["final_score"] => {
                 return self
                     .winner
-                    .map(|winner| format!("{}+1", &winner.name()[..1]))
+                    .map(|winner| format!("{}+1", &winner.tag()[..1]))
                     .ok_or("cannot score");
             }
             ["genmove", color] => return Ok(self.generate(stone(color)?)),

@@ -8,6 +8,8 @@ mod player;
 pub mod rules;
 pub mod save_file;
 mod saved;
+pub mod session;
+pub mod settings;
 mod sgf;
 pub mod solver;
 pub mod view;

@@ -3,10 +3,25 @@
 use super::Player;
 use super::rules::{Board, Game, Spot, Stone};
 use crate::files::{self, Fault, MEGABYTE};
+use crate::messages::{Cause, excerpt};
 use std::num::IntErrorKind;
 
 pub const MAX_FILE_BYTES: u64 = 8 * MEGABYTE;
-const HEADER: &str = "expected the header HEIGHT WIDTH P1 P2 NEXT, such as 5 5 c h X";
+
+errors! {
+    pub enum NogoError {
+        "nogo-header" => Header,
+        "nogo-not-a-player" => NotAPlayer { text: String },
+        "nogo-huge-size" => HugeSize { text: String },
+        "nogo-not-a-size" => NotASize { text: String },
+        "nogo-not-a-side" => NotASide { text: String },
+        "nogo-few-rows" => FewRows { rows: usize, height: usize },
+        "nogo-too-many-rows" => TooManyRows { height: usize },
+        "nogo-bad-cell" => BadCell { letter: String },
+        "nogo-row-length" => RowLength { cells: usize, width: usize },
+        "nogo-finished" => Finished,
+    }
+}
 
 /// The kinds of mistake, numbered by the original's exit status for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,22 +36,25 @@ pub enum Mistake {
 /// Reads `HEIGHT WIDTH P1 P2`, from a header or the command line.
 pub fn read_setup(
     [height, width, black, white]: [&str; 4],
-) -> Result<(Board, [Player; 2]), (Mistake, String)> {
-    let player = |text: &str| text.parse().map_err(|cause| (Mistake::Value, cause));
+) -> Result<(Board, [Player; 2]), (Mistake, Cause)> {
+    let player = |text: &str| {
+        text.parse()
+            .map_err(|_| (Mistake::Value, NogoError::NotAPlayer { text: excerpt(text) }.into()))
+    };
     let players = [player(black)?, player(white)?];
     Ok((read_size(height, width)?, players))
 }
 
-pub fn read_size(height: &str, width: &str) -> Result<Board, (Mistake, String)> {
+pub fn read_size(height: &str, width: &str) -> Result<Board, (Mistake, Cause)> {
     let side = |text: &str| {
         text.parse::<usize>().map_err(|error| match error.kind() {
             IntErrorKind::PosOverflow => {
-                (Mistake::SizeRange, format!("{text:.20} is far too large a size"))
+                (Mistake::SizeRange, NogoError::HugeSize { text: excerpt(text) }.into())
             }
-            _ => (Mistake::Value, format!("{text:.20} is not a size")),
+            _ => (Mistake::Value, NogoError::NotASize { text: excerpt(text) }.into()),
         })
     };
-    Board::new(side(height)?, side(width)?).map_err(|cause| (Mistake::SizeRange, cause))
+    Board::new(side(height)?, side(width)?).map_err(|cause| (Mistake::SizeRange, cause.into()))
 }
 
 pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
@@ -47,14 +65,14 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
     };
     let titles = lines.clone().position(|(line, _)| is_header(line)).unwrap_or(0);
     let (header, number) = lines.nth(titles).unwrap_or(("", 1));
-    let blame = |(mistake, cause): (Mistake, String)| (mistake, Fault::on_line(number, cause));
+    let blame = |(mistake, cause): (Mistake, Cause)| (mistake, Fault::on_line(number, cause));
     let [height, width, black, white, next] = header.split_whitespace().collect::<Vec<_>>()[..]
     else {
-        return Err(blame((Mistake::Header, HEADER.to_owned())));
+        return Err(blame((Mistake::Header, NogoError::Header.into())));
     };
     let (mut board, players) = read_setup([height, width, black, white]).map_err(blame)?;
     let next = next.parse().ok().and_then(cell).flatten().ok_or_else(|| {
-        blame((Mistake::Header, format!("the next player is 0 or X, not {next:.20}")))
+        blame((Mistake::Header, NogoError::NotASide { text: excerpt(next) }.into()))
     })?;
 
     let (mut rows, mut last) = (0, number);
@@ -66,18 +84,18 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
     if rows < board.height() {
         return Err((
             Mistake::Value,
-            Fault::on_line(last, format!("the board ends after {rows} of {} rows", board.height())),
+            Fault::on_line(last, NogoError::FewRows { rows, height: board.height() }),
         ));
     }
     Ok((Game::new(board, next).map_err(|cause| (Mistake::Value, Fault::new(cause)))?, players))
 }
 
-fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), String> {
+fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), NogoError> {
     if row >= board.height() {
-        return Err(format!("the board has more than its {} rows", board.height()));
+        return Err(NogoError::TooManyRows { height: board.height() });
     }
     let read = |letter: char| {
-        cell(letter).ok_or_else(|| format!("{letter:?} is not one of the board's characters . 0 X"))
+        cell(letter).ok_or_else(|| NogoError::BadCell { letter: format!("{letter:?}") })
     };
     let cells: Vec<Option<Stone>> = line
         .chars()
@@ -85,7 +103,7 @@ fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), String> {
         .map(read)
         .collect::<Result<_, _>>()?;
     if cells.len() != board.width() {
-        return Err(format!("this row has {} cells instead of {}", cells.len(), board.width()));
+        return Err(NogoError::RowLength { cells: cells.len(), width: board.width() });
     }
     for (column, stone) in
         cells.into_iter().enumerate().filter_map(|(column, cell)| Some((column, cell?)))
@@ -113,7 +131,7 @@ pub fn rows(board: &Board) -> impl Iterator<Item = String> {
 }
 
 pub fn write(game: &Game, players: [Player; 2]) -> String {
-    let (board, [black, white]) = (game.board(), players.map(Player::letter));
+    let (board, [black, white]) = (game.board(), players);
     let header =
         format!("{} {} {black} {white} {}", board.height(), board.width(), game.mover().letter());
     [header].into_iter().chain(rows(board)).map(|line| line + "\n").collect()

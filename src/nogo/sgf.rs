@@ -4,14 +4,32 @@
 use super::Player;
 use super::rules::{Board, Game, Spot, Stone};
 use crate::files::Fault;
+use crate::messages::{Cause, Choice, excerpt};
 use std::ops::Range;
 
-pub const NO_GAME: &str = "holds no game in SGF, which begins with (;";
 const MAX_NAME_LENGTH: usize = 8;
 const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// What is written for each `Player`, and by which it is known again.
+const NAMES: [&str; 3] = ["Human", "Computer", "The original's computer"];
 const USUAL_SIDE: usize = 19;
 /// For moves, set-up stones and the like. The largest board has 2,704 points.
 const MAX_VALUES: usize = 10_000;
+
+errors! {
+    pub enum SgfError {
+        "sgf-no-game" => NoGame,
+        "sgf-not-go" => NotGo,
+        "sgf-open-value" => OpenValue,
+        "sgf-open-game" => OpenGame,
+        "sgf-too-long"(limit = MAX_VALUES) => TooLong,
+        "sgf-bad-size" => BadSize { size: String },
+        "sgf-bad-point" => BadPoint { text: String },
+        "sgf-pass" => Pass,
+        "sgf-out-of-turn" => OutOfTurn { side: Stone },
+        "sgf-in-value" => InValue { name: String, text: String, cause: Cause },
+        "sgf-board-too-large" => BoardTooLarge,
+    }
+}
 
 /// One value of a property.
 struct Value<'a> {
@@ -87,7 +105,7 @@ pub fn has_notes(text: &str) -> bool {
     let is_written_back = |value: &Value<'_>| match value.name.as_str() {
         "GM" | "FF" | "CA" | "AP" | "SZ" | "PL" | "AB" | "AW" | "AE" => true,
         "B" | "W" => !matches!(value.text, "" | "tt"),
-        "PB" | "PW" => Player::ALL.iter().any(|&(_, label)| label == value.text),
+        "PB" | "PW" => NAMES.contains(&value.text),
         "RU" => value.text == "First capture",
         "RE" => {
             matches!(value.text, "B+" | "W+")
@@ -104,7 +122,7 @@ pub fn read(text: &str, line: usize) -> Result<Reading, Fault> {
     let values = main_line(text, line)?;
     let find = |name: &str| values.iter().find(|value| value.name == name);
     if let Some(kind) = find("GM").filter(|kind| kind.text != "1") {
-        return Err(Fault::on_line(kind.line, "this is not a game of Go, which is GM[1]"));
+        return Err(Fault::on_line(kind.line, SgfError::NotGo));
     }
     let mut board = find("SZ")
         .map_or(Board::new(USUAL_SIDE, USUAL_SIDE).map_err(Fault::new), |size| {
@@ -139,31 +157,33 @@ pub fn read(text: &str, line: usize) -> Result<Reading, Fault> {
     let first = first.unwrap_or(if has_handicap { Stone::White } else { Stone::Black });
     let (game, is_cut) = replay(Game::new(board, first).map_err(Fault::new)?, moves)?;
     let player = |name: &str| {
-        Player::ALL
-            .into_iter()
-            .find(|&(_, label)| find(name).is_some_and(|value| value.text == label))
+        let written = find(name)?.text;
+        Some(Player::ALL[NAMES.iter().position(|&known| known == written)?])
     };
-    Ok(Reading { game, players: ["PB", "PW"].map(|name| Some(player(name)?.0)), is_cut })
+    Ok(Reading { game, players: ["PB", "PW"].map(player), is_cut })
 }
 
 fn replay(mut game: Game, values: &[Value<'_>]) -> Result<(Game, bool), Fault> {
     let is_small = game.board().height().max(game.board().width()) <= USUAL_SIDE;
     let mut first_pass = None;
     for value in values.iter().filter(|value| is_setup(value) || mover(&value.name).is_some()) {
-        let blame = |cause: &str| {
-            Fault::on_line(value.line, format!("{}[{:.10}]: {cause}", value.name, value.text))
+        let blame = |cause: Cause| {
+            Fault::on_line(
+                value.line,
+                SgfError::InValue { name: value.name.clone(), text: excerpt(value.text), cause },
+            )
         };
         if value.text.is_empty() || (is_small && value.text == "tt") {
-            first_pass.get_or_insert(blame("Atari Go has no passing"));
+            first_pass.get_or_insert(blame(SgfError::Pass.into()));
         } else if game.winner().is_some() {
             return Ok((game, true));
         } else if let Some(fault) = first_pass {
             return Err(fault);
         } else if mover(&value.name) != Some(game.mover()) {
-            return Err(blame(&format!("expected a move of {}", game.mover().name())));
+            return Err(blame(SgfError::OutOfTurn { side: game.mover() }.into()));
         } else {
             let spot = spot(value.text, game.board(), value.line)?;
-            game.check(spot).map_err(|cause| blame(&cause))?;
+            game.check(spot).map_err(|cause| blame(cause.into()))?;
             game.play(spot);
         }
     }
@@ -171,20 +191,21 @@ fn replay(mut game: Game, values: &[Value<'_>]) -> Result<(Game, bool), Fault> {
 }
 
 fn main_line(text: &str, line: usize) -> Result<Vec<Value<'_>>, Fault> {
-    let start = tree_start(text).ok_or(Fault::new(NO_GAME))?;
+    let start = tree_start(text).ok_or(Fault::new(SgfError::NoGame))?;
     let mut line = line + text[..start].matches('\n').count();
     let (mut values, mut name, mut stones) = (Vec::<Value<'_>>::new(), String::new(), 0);
     for (_, token) in tokens(&text[start..]) {
         if token == ")" {
             return Ok(values);
         } else if let Some(inside) = token.strip_prefix('[') {
-            let inside =
-                inside.strip_suffix(']').ok_or_else(|| Fault::on_line(line, "a ] is missing"))?;
+            let inside = inside
+                .strip_suffix(']')
+                .ok_or_else(|| Fault::on_line(line, SgfError::OpenValue))?;
             let value = Value { name: name.clone(), text: inside.trim(), line };
             let is_stone = is_setup(&value) || mover(&name).is_some();
             stones += usize::from(is_stone);
             if stones > MAX_VALUES {
-                let cause = format!("more moves and stones than the limit of {MAX_VALUES}");
+                let cause = SgfError::TooLong;
                 return Err(Fault::on_line(line, cause));
             }
             // Of the others, only the first few say anything that is read.
@@ -202,10 +223,10 @@ fn main_line(text: &str, line: usize) -> Result<Vec<Value<'_>>, Fault> {
         }
         line += token.matches('\n').count();
     }
-    Err(Fault::on_line(line, "the file ends before the game's )"))
+    Err(Fault::on_line(line, SgfError::OpenGame))
 }
 
-fn empty_board(size: &str) -> Result<Board, String> {
+fn empty_board(size: &str) -> Result<Board, Cause> {
     let (columns, rows) = size.split_once(':').unwrap_or((size, size));
     let side = |digits: &str| {
         digits
@@ -213,9 +234,9 @@ fn empty_board(size: &str) -> Result<Board, String> {
             .parse()
             .ok()
             .filter(|&side| side <= LETTERS.len())
-            .ok_or(format!("SZ[{size:.20}] is not a size up to 52"))
+            .ok_or(SgfError::BadSize { size: excerpt(size) })
     };
-    Board::new(side(rows)?, side(columns)?)
+    Ok(Board::new(side(rows)?, side(columns)?)?)
 }
 
 fn is_setup(value: &Value<'_>) -> bool {
@@ -227,7 +248,7 @@ fn mover(letter: &str) -> Option<Stone> {
 }
 
 fn initial(stone: Stone) -> &'static str {
-    &stone.name()[..1]
+    &stone.tag()[..1]
 }
 
 fn spot(text: &str, board: &Board, line: usize) -> Result<Spot, Fault> {
@@ -242,7 +263,7 @@ fn spot(text: &str, board: &Board, line: usize) -> Result<Spot, Fault> {
         .ok()
         .and_then(|[column, row]| Some(Spot { row: index(row)?, column: index(column)? }));
     spot.filter(|&spot| board.contains(spot))
-        .ok_or(Fault::on_line(line, format!("[{text:.10}] is not a point of this board")))
+        .ok_or(Fault::on_line(line, SgfError::BadPoint { text: excerpt(&text) }))
 }
 
 pub fn can_hold(board: &Board) -> bool {
@@ -250,14 +271,12 @@ pub fn can_hold(board: &Board) -> bool {
 }
 
 /// The start and every move, those that could be redone included.
-pub fn write(game: &Game, players: [Player; 2]) -> Result<String, String> {
+pub fn write(game: &Game, players: [Player; 2]) -> Result<String, SgfError> {
     let mut game = game.clone();
     game.go_to(usize::MAX);
     let (height, width) = (game.board().height(), game.board().width());
     if !can_hold(game.board()) {
-        return Err(
-            "SGF holds boards up to 52x52; a game under way can be saved as .nogo".to_owned()
-        );
+        return Err(SgfError::BoardTooLarge);
     }
     let point = |spot: Spot| {
         format!("[{}{}]", char::from(LETTERS[spot.column]), char::from(LETTERS[spot.row]))
@@ -267,7 +286,7 @@ pub fn write(game: &Game, players: [Player; 2]) -> Result<String, String> {
         "(;GM[1]FF[4]CA[UTF-8]SZ[{size}]RU[First capture]PL[{}]",
         initial(game.mover_at(0))
     );
-    text += &format!("PB[{}]PW[{}]", players[0].label(), players[1].label());
+    text += &format!("PB[{}]PW[{}]", NAMES[players[0] as usize], NAMES[players[1] as usize]);
     text.extend(game.winner().map(|winner| format!("RE[{}+]", initial(winner))));
     for side in Stone::BOTH {
         let points: String = game

@@ -1,16 +1,17 @@
 //! Pexeso's settings and game in progress, as they are kept between runs.
 
-use super::computer::Reason;
-use super::contest::{Act, Contest};
+use super::computer::choice::Reason;
 use super::rules::Grid;
-use super::rules::game::Face;
-use super::sets::NamedPicture;
-use super::{
-    MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Origin, PictureSet, SetList, Settings, Strategy,
-};
-use crate::files::Fault;
-use crate::keep::{Fields, ResumeError};
+use super::rules::game::{Face, Phase};
+use super::session::contest::{Act, Contest};
+use super::session::play::PexesoSession;
+use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
+use super::sets::{NamedPicture, Origin, PictureSet, SetError, SetList};
+use crate::files::{Fault, printable};
+use crate::keep::{Fields, ResumeError, Saved};
+use crate::messages::excerpt;
 use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 /// The keys of the two minds start as their options do.
 const MIND_PREFIXES: [&str; 2] = ["", "second-"];
@@ -26,14 +27,14 @@ const REASONS: [(Reason, &str); 7] = [
 
 /// What the two dialogs set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Preferences {
+pub struct KeptSettings {
     pub settings: Settings,
     pub grid: Grid,
     pub set: Option<Origin>,
 }
 
-impl Preferences {
-    pub fn of(contest: &Contest, set: &PictureSet) -> Self {
+impl KeptSettings {
+    fn of(contest: &Contest, set: &PictureSet) -> Self {
         Self {
             settings: contest.settings().clone(),
             grid: contest.game().spread().grid,
@@ -48,17 +49,14 @@ impl Preferences {
             .with("t1", settings.before_move)
             .with("t2", settings.between_cards)
             .with("t3", settings.showing_both)
-            .with("talk", settings.talk as u8)
+            .with("talk", settings.talk)
             .with("no-move-out", settings.keeps_pairs_on_table)
             .with("cards", self.grid);
         for (prefix, mind) in MIND_PREFIXES.into_iter().zip(settings.minds) {
             fields = fields
                 .with(&format!("{prefix}m1"), mind.capacity.exact())
                 .with(&format!("{prefix}m2"), mind.capacity.total())
-                .with(
-                    &format!("{prefix}strategy"),
-                    Strategy::ALL[mind.strategy as usize].1.to_lowercase(),
-                );
+                .with(&format!("{prefix}strategy"), mind.strategy);
         }
         self.set.iter().fold(fields, |fields, origin| fields.with("set", origin))
     }
@@ -67,13 +65,8 @@ impl Preferences {
         let [at, star] = MIND_PREFIXES.map(|prefix| -> Result<Mind, Fault> {
             let moves =
                 |key: &str| fields.number(&format!("{prefix}{key}"), 0..=MAX_REMEMBERED_MOVES);
-            let strategy = fields.read(&format!("{prefix}strategy"), |text| {
-                Strategy::ALL
-                    .into_iter()
-                    .find(|(_, name)| name.eq_ignore_ascii_case(text))
-                    .ok_or("expected open, spiteful or expert")
-            })?;
-            Ok(Mind::new(moves("m1")?, moves("m2")?, strategy.0))
+            let strategy = fields.get(&format!("{prefix}strategy"))?;
+            Ok(Mind::new(moves("m1")?, moves("m2")?, strategy))
         });
         let settings = Settings {
             players: fields.get("players")?,
@@ -93,14 +86,14 @@ impl Preferences {
 }
 
 /// Pictures go by file name, since a folder may gain or lose others.
-pub fn game(contest: &Contest, set: &PictureSet) -> Fields {
+fn game(contest: &Contest, set: &PictureSet) -> Fields {
     let word = |act: &Act| match *act {
         Act::Touch(place, None) => place.to_string(),
         Act::Touch(place, Some(reason)) => format!("{place}:{}", REASONS[reason as usize].1),
         Act::PassTo(player) => format!(">{player}"),
     };
     let faces = contest.game().faces();
-    let fields = Preferences::of(contest, set)
+    let fields = KeptSettings::of(contest, set)
         .fields()
         .only(|key| key != "set")
         .with("game-players", &contest.settings().players)
@@ -114,7 +107,7 @@ pub fn game(contest: &Contest, set: &PictureSet) -> Fields {
     })
 }
 
-pub fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
+fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
     let (origin, grid): (Origin, Grid) = (fields.get("game-set")?, fields.get("game-cards")?);
     // What is on a disk may come back, and what is built in will not.
     let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
@@ -125,7 +118,7 @@ pub fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> 
         })
         .map_err(absence)?;
     let settings =
-        Settings { players: fields.get("game-players")?, ..Preferences::read(fields)?.settings };
+        Settings { players: fields.get("game-players")?, ..KeptSettings::read(fields)?.settings };
     let mut contest = Contest::laid_out(
         fields.get("seed")?,
         grid,
@@ -152,7 +145,7 @@ fn read_deal(
         let name: String = fields.get(&key)?;
         fields
             .read(&key, |_| {
-                by_name.get(&name).copied().ok_or(format!("the set no longer has {name:.80}"))
+                by_name.get(&name).copied().ok_or(SetError::FaceGone { file: excerpt(&name) })
             })
             .map_err(absence)
     };
@@ -162,9 +155,7 @@ fn read_deal(
     sorted.sort_unstable();
     let pairs = sorted.chunk_by(PartialEq::eq).filter(|alike| alike.len() == 2).count();
     let is_sound = faces.len() == grid.cards() && pairs == grid.pairs();
-    Ok(fields.read("deal", |_| {
-        is_sound.then_some(faces).ok_or(format!("expected {grid} cards in pairs"))
-    })?)
+    Ok(fields.read("deal", |_| is_sound.then_some(faces).ok_or(SetError::BadDeal { grid }))?)
 }
 
 fn read_act(word: &str) -> Option<Act> {
@@ -176,4 +167,37 @@ fn read_act(word: &str) -> Option<Act> {
     };
     let &(reason, _) = REASONS.iter().find(|(_, code)| code.eq_ignore_ascii_case(reason))?;
     Some(Act::Touch(place.parse().ok()?, Some(reason)))
+}
+
+impl Saved for PexesoSession {
+    type Preferences = ();
+
+    fn settings(&self, (): ()) -> Fields {
+        KeptSettings::of(self.contest(), self.set()).fields()
+    }
+
+    fn game_in_progress(&self, (): ()) -> Option<Fields> {
+        (self.contest().is_begun() && !self.is_played_out())
+            .then(|| game(self.contest(), self.set()))
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.contest().game().phase() == Phase::Over
+    }
+
+    fn describe(kept: &Fields) -> Result<String, ResumeError> {
+        let (contest, set) = read_game(kept)?;
+        let (game, set) = (contest.game(), set.name());
+        let scores = (0..)
+            .zip(game.scores())
+            .map(|(player, score)| format!("{} {}", contest.name(player), score.pairs));
+        let (grid, scores) = (game.spread().grid, scores.collect::<Vec<_>>().join(", "));
+        Ok(printable(&tr!("pexeso-kept", set, grid, pairs = game.pairs_left(), scores)))
+    }
+
+    fn resume(&mut self, kept: &Fields) -> Result<(), ResumeError> {
+        let (contest, set) = read_game(kept)?;
+        self.begin(contest, Rc::new(set));
+        Ok(())
+    }
 }

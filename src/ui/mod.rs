@@ -4,25 +4,24 @@ mod dialogs;
 mod drawing;
 mod input;
 pub mod shell;
+mod view;
 mod widgets;
-mod wording;
 
 pub use dialogs::file_chooser::{FileChooser, Purpose};
-pub use dialogs::file_dialog::{FileDialog, FileOutcome};
+pub use dialogs::file_dialog::FileDialog;
 pub use dialogs::footer::Answer;
 pub use dialogs::help::Help;
 pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
+pub use drawing::window::{ANIMATION_STEP, GameInfo, Pane, WindowSpec};
 pub use input::controls::{Controls, Touch, Ui};
 pub use input::event::{Button, Clip, Event, Key, Request};
 pub use shell::failure::Failure;
-pub use shell::host::Host;
-pub use shell::screen::{ANIMATION_STEP, GameInfo, Pane, Screen, WindowSpec};
+pub use shell::host::{Host, Hosted};
 pub use shell::stage::{Program, Stage};
 pub use shell::switcher::{GameEntry, Switcher};
-pub use widgets::{
-    Align, Items, NEW_GAME, NumberField, OPEN, Panel, SAVE, SETTINGS, Scroll, TextField, Tool,
-    bars_height,
-};
-pub use wording::{counted, sentence};
+pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, VIEW_MENU};
+pub use view::contract::{Command, View};
+pub use view::seated::{Dialog, Seated};
+pub use widgets::{Align, BadField, Items, NumberField, Panel, Scroll, TextField, bars_height};

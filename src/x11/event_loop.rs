@@ -1,5 +1,5 @@
-//! The event loop: reads events, lets the screen act, paints the difference, and sleeps until
-//! the next event or deadline.
+//! The event loop: reads events, lets the program act, paints the difference, and sleeps until
+//! the next event, deadline or worker's news.
 
 use super::colormap::Colors;
 use super::input::{Input, point};
@@ -12,7 +12,8 @@ use super::whereabouts::Whereabouts;
 use super::window::{Window, WindowContext};
 use super::{Display, Shell};
 use crate::gfx::{Point, Rect, Size};
-use crate::ui::{Event, Key, Pane, Stage};
+use crate::ui::{Event, Key, Pane, Request, Stage};
+use crate::worker::Waker;
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::time::Instant;
@@ -71,8 +72,9 @@ impl<'a> EventLoop<'a> {
     }
 
     fn run(mut self) -> Result<()> {
-        let mut next = None;
+        let (mut next, waker) = (None, Waker::of_this_thread());
         loop {
+            waker.reset();
             self.stage.advance(Instant::now());
             while let Some(event) = next {
                 self.dispatch(event)?;
@@ -87,12 +89,12 @@ impl<'a> EventLoop<'a> {
             if self.pacing.allows_frame(now) {
                 self.present(now)?;
             }
-            next = self.wait()?;
+            next = self.wait(&waker)?;
         }
     }
 
-    /// Returns the first event, or nothing at the deadline.
-    fn wait(&self) -> Result<Option<XEvent>> {
+    /// Returns the first event, or nothing at the deadline or at a worker's news.
+    fn wait(&self, waker: &Waker) -> Result<Option<XEvent>> {
         let connection = &self.display.connection;
         connection.flush()?;
         // Writing may have buffered events, which `poll` cannot see.
@@ -107,7 +109,9 @@ impl<'a> EventLoop<'a> {
             .min()
             .map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let timeout = timeout.map(Timespec::try_from).transpose()?;
-        match poll(&mut [PollFd::new(connection.stream(), PollFlags::IN)], timeout.as_ref()) {
+        let mut sources =
+            [PollFd::new(connection.stream(), PollFlags::IN), PollFd::new(waker, PollFlags::IN)];
+        match poll(&mut sources, timeout.as_ref()) {
             Ok(_) | Err(rustix::io::Errno::INTR) => Ok(connection.poll_for_event()?),
             Err(error) => Err(error.into()),
         }
@@ -325,7 +329,10 @@ impl<'a> EventLoop<'a> {
         self.pacing.is_urgent |= !is_repeat
             && matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
         let handle = if is_repeat { Stage::handle_repeat } else { Stage::handle };
-        if let Some(clip) = handle(self.stage, pane, event) {
+        let request = handle(self.stage, pane, event);
+        if request == Some(Request::FullScreen) {
+            self.place.toggle_full_screen(self.display, &self.main)?;
+        } else if let Some(Request::Paste(clip)) = request {
             for paste in self.pastes.extract_if(.., |paste| paste.is_overdue()) {
                 paste.close(self.display)?;
             }

@@ -52,11 +52,17 @@ pub(super) fn on_screen(rect: Rect, screen: Size) -> Point {
     )
 }
 
-impl FromStr for Geometry {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "expected WIDTHxHEIGHT, +X+Y or both, such as 800x600-0+0; a side is 1 to {MAX_WINDOW_SIDE}"
+)]
+pub struct BadGeometry;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        parse(text).ok_or(format!("expected WIDTHxHEIGHT, +X+Y or both, such as 800x600-0+0; a side is 1 to {MAX_WINDOW_SIDE}"))
+impl FromStr for Geometry {
+    type Err = BadGeometry;
+
+    fn from_str(text: &str) -> Result<Self, BadGeometry> {
+        parse(text).ok_or(BadGeometry)
     }
 }
 
@@ -74,7 +80,7 @@ fn parse(text: &str) -> Option<Geometry> {
         *slot = digits.map_or(Some(None), |digits| side(digits).map(Some))?;
     }
     if !offsets.is_empty() {
-        // A distance may have a info of its own, as in +-10+0.
+        // A distance may have a sign of its own, as in +-10+0.
         let second = offsets.get(2..)?.find(['+', '-']);
         let (x, y) = second.map_or((offsets, "+0"), |second| offsets.split_at(2 + second));
         let offset = |text: &str| {

@@ -115,7 +115,7 @@ impl Window {
             |side: i32| [side as u32; 2].into_iter().chain(picture.to_argb(Size::square(side)));
         let icons: Vec<u32> = ICON_SIDES.into_iter().flat_map(icon).collect();
         self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
-        self.set_title(display, shell.title.as_deref().unwrap_or(info.title))
+        self.set_title(display, shell.title.as_deref().unwrap_or(&info.title.to_string()))
     }
 
     /// A dialog in the middle of `owner`, whose place on the screen is `over`. `prepare` is given
@@ -141,7 +141,7 @@ impl Window {
             [theme.paper.ground, theme.edge],
         )?;
         prepare(&window)?;
-        window.set_title(display, spec.title)?;
+        window.set_title(display, &spec.title.to_string())?;
         window.set(display, AtomEnum::WM_TRANSIENT_FOR.into(), AtomEnum::WINDOW, &[owner.id])?;
         window.set(
             display,

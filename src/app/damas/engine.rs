@@ -3,12 +3,17 @@
 use crate::damas::rules::{Game, Written};
 use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
 use crate::files::{self, Fault, printable};
+use crate::messages::Cause;
 use anyhow::Result;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}")]
+struct BadRequest;
 
 pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
     let source = Path::new(files::STANDARD_INPUT);
@@ -21,9 +26,9 @@ pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
             line => {
                 // A bad line is answered too, so that the other side does not wait for ever.
                 let answer = answer(&mut engine, level, line).unwrap_or_else(|cause| {
-                    log::error!("{}", Fault::on_line(number, &cause).in_file(source));
+                    log::error!("{}", Fault::on_line(number, cause.clone()).in_file(source));
                     status = ExitCode::FAILURE;
-                    format!("error {}", printable(&cause))
+                    format!("error {}", printable(&cause.to_string()))
                 });
                 writeln!(io::stdout(), "{answer}")?;
             }
@@ -32,7 +37,7 @@ pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
     Ok(status)
 }
 
-fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, String> {
+fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, Cause> {
     let start = Instant::now();
     let (time, game) = read_request(line)?;
     // A little is kept back for noticing the deadline and answering.
@@ -51,15 +56,13 @@ fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, Strin
     }))
 }
 
-fn read_request(line: &str) -> Result<(u32, Game), String> {
+fn read_request(line: &str) -> Result<(u32, Game), Cause> {
     let mut words = line.split_whitespace();
     let time = words
         .next()
         .and_then(|word| word.parse::<u32>().ok())
         .filter(|&time| time <= MAX_MILLISECONDS);
-    let (time, fen) = time
-        .zip(words.next())
-        .ok_or(format!("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}"))?;
+    let (time, fen) = time.zip(words.next()).ok_or(BadRequest)?;
     let mut game = Game::new(fen.parse()?);
     for text in words {
         game.play(Written::read(text, game.position())?);

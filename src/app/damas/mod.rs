@@ -11,7 +11,7 @@ pub use master_options::MasterOptions;
 
 use super::program;
 use crate::damas::endgame::{Census, MAX_PIECES};
-use crate::damas::pdn::{self, Reader};
+use crate::damas::pdn::{self, PdnError, Reader};
 use crate::damas::rules::{Game, Position, perft};
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
 use crate::files::{self, FileError};
@@ -112,7 +112,7 @@ pub fn damas() -> ExitCode {
 fn clean_pdn(path: &Path) -> Result<ExitCode> {
     let text = files::read_lenient_text(path, pdn::MAX_FILE_BYTES)?;
     let mut games = Reader::new(&text).peekable();
-    games.peek().ok_or_else(|| FileError::new(path, pdn::NO_GAME))?;
+    games.peek().ok_or_else(|| FileError::new(path, PdnError::NoGame))?;
     let (mut out, mut status) = (BufWriter::new(io::stdout()), ExitCode::SUCCESS);
     for entry in games {
         match entry.replay() {
@@ -140,7 +140,7 @@ fn count_endgames(pieces: u32) -> Result<()> {
 fn bench() -> Result<()> {
     let (start, mut engine, mut nodes) = (Instant::now(), Engine::new(0), 0);
     for fen in BENCH_POSITIONS {
-        let game = Game::new(fen.parse().map_err(anyhow::Error::msg)?);
+        let game = Game::new(fen.parse()?);
         let limits =
             Limits { deadline: None, depth: Some(BENCH_DEPTH), stop: &AtomicBool::new(false) };
         engine.forget();

@@ -1,7 +1,7 @@
 //! Keeps the endgame tables in the user's cache folder.
 
 use crate::damas::endgame::{MAX_PIECES, Tables};
-use crate::files::{self, FileError, MEGABYTE};
+use crate::files::{self, FileError, MEGABYTE, printable};
 use crate::keep::Home;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Once};
@@ -79,7 +79,10 @@ impl Cache {
         let bytes = files::read(&path, MAX_FILE_BYTES).ok();
         let tables = bytes.and_then(|bytes| Tables::decode(&bytes, pieces));
         if tables.is_none() {
-            log::warn!("{}", FileError::new(&path, "damaged or outdated, and will be built again"));
+            log::warn!(
+                "{}: damaged or outdated, and will be built again",
+                printable(&path.to_string_lossy())
+            );
         }
         tables
     }

@@ -10,6 +10,7 @@ use crate::damas::training::fit::{self, Schedule};
 use crate::damas::training::record::{self, Record};
 use crate::damas::training::{Effort, Player, duel, self_play};
 use crate::files::{self, FileError, MEGABYTE};
+use crate::messages::{BadValue, number_in};
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, value_parser};
 use std::io::{self, Write};
@@ -119,9 +120,8 @@ struct Rivalry {
     time: Option<u32>,
 }
 
-fn share(text: &str) -> Result<f32, &'static str> {
-    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or("expected a number from 0 to 1")
+fn share(text: &str) -> Result<f32, BadValue> {
+    number_in(text, 0.0..=1.0)
 }
 
 /// Runs the trainer with the process's arguments.

@@ -2,6 +2,7 @@
 
 use super::GAMES;
 use super::tests::enter;
+use crate::gfx::Rect;
 use crate::keep::Home;
 use crate::ui::Key;
 use crate::ui::shell::robot::Robot;
@@ -35,9 +36,10 @@ const FORMAT_1_GAMES: [&str; 4] = [
     "You have 2 right after 3 of 20 flips, against the oracle coin.",
 ];
 
-/// What stands after the toolbar.
-fn status(robot: &mut Robot) -> String {
-    robot.text().rsplit_once("Quit").unwrap().1.to_owned()
+fn status(robot: &mut Robot) -> Vec<String> {
+    let frame = robot.frame();
+    let is_low = |(_, place): &&(String, Rect)| place.y > frame.size().height - 32;
+    frame.texts.iter().filter(is_low).map(|(text, _)| text.clone()).collect()
 }
 
 fn fixtures(version: u32) -> PathBuf {
@@ -51,15 +53,12 @@ fn a_game_returns_whole() {
         let home = Home::at(root.path());
         let (mut robot, old_log) = enter(game, &home);
         play(&mut robot, game);
-        let before = (robot.stage.program.screen().game_in_progress().unwrap(), status(&mut robot));
+        let before = (robot.stage.program.host.documents().1.unwrap(), status(&mut robot));
         drop(robot);
         let (mut robot, log) = enter(game, &home);
         assert_eq!(robot.dialog(), Some("Resume"));
         robot.press(&[Key::Enter]);
-        assert_eq!(
-            (robot.stage.program.screen().game_in_progress().unwrap(), status(&mut robot)),
-            before
-        );
+        assert_eq!((robot.stage.program.host.documents().1.unwrap(), status(&mut robot)), before);
         let memory =
             |lines: Vec<String>| lines.into_iter().rfind(|line| line.starts_with("memory "));
         assert_eq!(memory(log.lines()), memory(old_log.lines()));
@@ -82,10 +81,10 @@ fn settings_return_but_a_game_not_begun_does_not() {
         robot.press(&[Key::Enter]);
         let file = root.path().join(format!("xparlor/{}.settings", GAMES[game].0.program));
         assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
-        let mut next = enter(game, &home).0;
+        let next = enter(game, &home).0;
         assert_eq!(
-            (next.dialog(), next.stage.program.screen().settings()),
-            (None, robot.stage.program.screen().settings())
+            (next.dialog(), next.stage.program.host.documents().0),
+            (None, robot.stage.program.host.documents().0)
         );
     }
 }
@@ -111,7 +110,7 @@ fn open_fixtures(version: u32) {
         let (mut robot, program) = (enter(game, &home).0, GAMES[game].0.program);
         let fixture =
             |name: &str| fs::read_to_string(fixtures(1).join(format!("{program}{name}"))).unwrap();
-        let settings = robot.stage.program.screen().settings().to_string();
+        let settings = robot.stage.program.host.documents().0.to_string();
         assert!(fixture(".settings").lines().all(|line| settings.contains(line)), "{settings}");
         robot.expect(description);
         robot.click("Resume");
@@ -131,11 +130,9 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
         });
         let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
         crate::mutation::fuzz(&[&samples[0], &samples[1]], |text| {
-            let screen = robot.stage.program.screen();
-            if text.parse().is_ok_and(|fields| screen.resume(&fields).is_ok()) {
-                assert!(
-                    screen.game_in_progress().is_none_or(|kept| screen.describe(&kept).is_ok())
-                );
+            let host = &mut robot.stage.program.host;
+            if text.parse().is_ok_and(|fields| host.resume(&fields).is_ok()) {
+                assert!(host.documents().1.is_none_or(|kept| host.describe(&kept).is_ok()));
                 robot.press(&[Key::SPACE]);
                 robot.tick(1000);
                 sound += 1;

@@ -7,24 +7,12 @@ mod monkey_tests;
 #[cfg(test)]
 mod tests;
 
-use super::window_program::WindowProgram;
+use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{program, xdamas, xflip, xnogo, xpexeso};
-use crate::game_log::GameLog;
 use crate::keep::Home;
-use crate::ui::{GameEntry, GameInfo, Help, Host, Switcher};
+use crate::ui::{GameEntry, GameInfo, Help, Switcher};
 use anyhow::Result;
 use std::time::Instant;
-
-/// What a screen is given to start with.
-#[derive(Clone, Default)]
-pub struct Surroundings {
-    pub log: GameLog,
-    pub display: String,
-    pub is_remote: bool,
-}
-
-/// A game whose options and files have been read, and that needs only a place to be shown.
-pub type Start = Box<dyn FnOnce(Surroundings) -> Host>;
 
 type Visit = fn(&Home, u64) -> Result<Start>;
 
@@ -50,16 +38,8 @@ pub fn switcher(
 ) -> Switcher {
     let entry = |(info, visit): (&'static GameInfo, Visit)| {
         let (home, surroundings) = (home.clone(), surroundings.clone());
-        let open = move || {
-            let start = program::seed(seed).and_then(|seed| visit(&home, seed));
-            Ok(start.map_err(|error| error.to_string())?(surroundings.clone()))
-        };
-        let doc = doc.clone().filter(|_| info.program == own.program);
-        GameEntry {
-            info,
-            help: doc.unwrap_or_else(|| Help::marked_up(info.help)),
-            open: Box::new(open),
-        }
+        let open = Box::new(move || Ok(visit(&home, program::seed(seed)?)?(surroundings.clone())));
+        GameEntry { info, doc: doc.clone().filter(|_| info.program == own.program), open }
     };
     let present = GAMES.iter().position(|(info, _)| info.program == own.program).unwrap_or(0);
     Switcher::new(

@@ -9,7 +9,7 @@ use crate::ui::shell::robot::Robot;
 use crate::ui::{Button, Event, Key, Pane};
 
 const DEEDS: usize = 100_000;
-const KEYS: [Key; 18] = [
+const KEYS: [Key; 19] = [
     Key::Left,
     Key::Right,
     Key::Up,
@@ -28,6 +28,7 @@ const KEYS: [Key; 18] = [
     Key::Backspace,
     Key::Delete,
     Key::Insert,
+    Key::F10,
 ];
 const LETTERS: &str = "0123456789-x+uyhmtfrnpav@*ž";
 const SHORTCUTS: &str = "n,oszyv";
@@ -86,9 +87,9 @@ fn set_loose(game: usize) {
             robot.press(&[Key::Escape]);
         }
         // Reading a kept game plays it again under the rules.
-        let screen = robot.stage.program.screen();
-        if let Some(kept) = (deed % 50 == 0).then(|| screen.game_in_progress()).flatten() {
-            screen.describe(&kept).unwrap_or_else(|fault| panic!("deed {deed}: {fault}\n{kept}"));
+        let host = &mut robot.stage.program.host;
+        if let Some(kept) = (deed % 50 == 0).then(|| host.documents().1).flatten() {
+            host.describe(&kept).unwrap_or_else(|fault| panic!("deed {deed}: {fault}\n{kept}"));
             checked += 1;
         }
     }

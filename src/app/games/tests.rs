@@ -1,21 +1,22 @@
 use super::*;
+use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
-use crate::gfx::Size;
+use crate::gfx::{Point, Size};
 use crate::ui::shell::robot::Robot;
-use crate::ui::{Damage, Key, Pane};
+use crate::ui::{CommandItem, Damage, Event, Key, Pane};
 
 pub fn enter(game: usize, home: &Home) -> (Robot, Notebook) {
     let (log, (info, visit)) = (Notebook::default(), GAMES[game]);
     let surroundings =
         Surroundings { log: GameLog::to(log.clone()), is_remote: true, ..Surroundings::default() };
     let switcher = switcher(info, visit(home, 1).unwrap(), None, Some(1), home, surroundings);
-    (Robot::in_parlor(switcher, Instant::now()), log)
+    (Robot::running(switcher, Instant::now()), log)
 }
 
 fn switch(robot: &mut Robot, title: &str) {
     robot.click("Games");
     robot.click(title);
-    assert_eq!(robot.stage.window(Pane::Main).unwrap().title, title);
+    assert_eq!(robot.stage.window(Pane::Main).unwrap().title.to_string(), title);
 }
 
 #[test]
@@ -68,6 +69,42 @@ fn every_game_has_the_same_buttons_and_keys() {
 }
 
 #[test]
+fn the_man_pages_list_each_command_and_no_key_has_two() {
+    for (game, (info, _)) in GAMES.into_iter().enumerate() {
+        let commands = enter(game, &Home::default()).0.stage.program.host.commands();
+        let keys: Vec<Key> = commands.iter().flat_map(|command| command.keys).copied().collect();
+        assert!((0..keys.len()).all(|index| !keys[..index].contains(&keys[index])), "{keys:?}");
+        let rows = commands
+            .iter()
+            .map(CommandItem::help)
+            .map(|(keys, label)| format!(".It {label} Ta {keys}").trim_end().to_owned() + "\n");
+        let table = format!("-compact\n{}.El\n", String::from_iter(rows));
+        let page = format!("{}/man/{}.6", env!("CARGO_MANIFEST_DIR"), info.program);
+        assert!(std::fs::read_to_string(&page).unwrap().contains(&table), "{page} lacks\n{table}");
+    }
+}
+
+#[test]
+fn menus_work_by_click_drag_and_keys_and_shield_the_board() {
+    let (mut robot, log) = enter(2, &Home::default());
+    robot.click("Play");
+    robot.expect("Undo U Redo Y Hint H");
+    robot.double_click_at(Point::new(310, 358));
+    assert!(!robot.text().contains("Redo") && log.lines().len() == 1);
+    let [title, other] = ["View", "File"].map(|title| robot.find(title).centre());
+    robot.send(Event::Pressed(title));
+    robot.send(Event::PointerMoved(other));
+    let item = robot.find("Ctrl+S").centre();
+    robot.send(Event::Released(item));
+    assert_eq!(robot.dialog(), Some("Save"));
+    robot.press(&[Key::Escape, Key::F10, Key::Left, Key::Left, Key::Up, Key::Enter]);
+    robot.finish_work();
+    robot.expect("Try the ring");
+    robot.press(&[Key::F10, Key::Escape, Key::Tab, Key::F10, Key::F1, Key::End]);
+    robot.expect("Zoom out -, Page Down");
+}
+
+#[test]
 fn a_frame_is_stable_at_every_size() {
     const SIDES: [i32; 17] =
         [1, 2, 7, 20, 30, 40, 51, 75, 100, 150, 211, 300, 400, 555, 801, 1500, 2600];
@@ -75,6 +112,7 @@ fn a_frame_is_stable_at_every_size() {
         let (mut robot, _) = enter(game, &Home::default());
         for keys in [
             &[][..],
+            &[Key::F10],
             &[Key::Control('n')],
             &[Key::Escape, Key::Control(',')],
             &[Key::Escape, Key::F1],

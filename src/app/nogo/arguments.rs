@@ -2,7 +2,8 @@
 
 use crate::app::program::Exit;
 use crate::collection::Collection;
-use crate::files::{FileError, printable};
+use crate::files::printable;
+use crate::messages::Label;
 use crate::nogo::archive::{self, GoFile, Record};
 use crate::nogo::opponent::LEVELS;
 use crate::nogo::rules::{Board, Game, Stone};
@@ -19,7 +20,7 @@ pub const USUAL_PLAYERS: [Player; 2] = [Player::Human, Player::Engine];
 pub struct Opening {
     pub game: Game,
     pub players: [Player; 2],
-    pub remark: Option<&'static str>,
+    pub remark: Option<Label>,
     pub file: Option<Collection<GoFile>>,
 }
 
@@ -56,11 +57,11 @@ impl Arguments {
                 (games.entry(0).map_err(|fault| (Mistake::Value, fault)).and_then(archive::read))
                     .map_err(|(mistake, fault)| failure((mistake, fault.in_file(path))))?;
             let (players, Record { game, remark, .. }) = (record.players_or(USUAL_PLAYERS), record);
-            remark.inspect(|remark| log::warn!("{}", FileError::new(path, remark)));
+            remark
+                .inspect(|&remark| log::warn!("{}: {remark}", printable(&path.to_string_lossy())));
             return Ok(Opening { game, players, remark, file: Some(games) });
         }
-        let [black, white, height, width] =
-            self.exactly("P1 P2 HEIGHT WIDTH, such as h c 9 9, or the name of a saved game")?;
+        let [black, white, height, width] = self.exactly(&tr!("go-setup-arguments"))?;
         let (board, players) =
             save_file::read_setup([&height, &width, &black, &white]).map_err(failure)?;
         Ok(Opening { game: self.opening(board)?, players, remark: None, file: None })
@@ -75,15 +76,15 @@ impl Arguments {
     fn opening(&self, empty: Board) -> Result<Game> {
         let board =
             if self.crosscut { Board::crosscut(empty.height(), empty.width()) } else { Ok(empty) };
-        board.and_then(|board| Game::new(board, Stone::Black)).map_err(Error::msg)
+        Ok(Game::new(board?, Stone::Black)?)
     }
 
     pub fn exactly<const COUNT: usize>(&self, expected: &str) -> Result<[String; COUNT]> {
         let words: Vec<String> =
             self.words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        words.try_into().map_err(|_| {
-            failure((Mistake::ArgumentCount, format!("expected {expected}; -help tells more")))
-        })
+        words
+            .try_into()
+            .map_err(|_| failure((Mistake::ArgumentCount, tr!("go-arguments", expected))))
     }
 }
 

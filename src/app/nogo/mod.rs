@@ -9,7 +9,7 @@ use crate::files;
 use crate::nogo::opponent::LEVELS;
 use crate::nogo::rules::Game;
 use crate::nogo::{Gtp, solver};
-use anyhow::{Error, Result};
+use anyhow::Result;
 use arguments::{Arguments, Opening};
 use clap::Parser;
 use std::io::{self, BufWriter, Write};
@@ -58,13 +58,8 @@ fn run(options: &Options) -> Result<()> {
         if let Some((games, path)) =
             file.as_ref().filter(|games| games.len() > 1).zip(arguments.file())
         {
-            log::warn!(
-                "{}",
-                files::FileError::new(
-                    path,
-                    format!("holds {} games, of which this is the first", games.len())
-                )
-            );
+            let path = files::printable(&path.to_string_lossy());
+            log::warn!("{path}: holds {} games, of which this is the first", games.len());
         }
         Terminal {
             source: file.map(|games| games.source(Some(0))),
@@ -90,7 +85,7 @@ fn solve(game: &Game) -> Result<()> {
                 .ok();
         }
     };
-    let solution = solver::solve(game.board(), game.mover(), &mut report).map_err(Error::msg)?;
+    let solution = solver::solve(game.board(), game.mover(), &mut report)?;
     let mut out = io::stdout();
     match solution.winning_move {
         Some(spot) => {

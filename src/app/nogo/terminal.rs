@@ -7,7 +7,7 @@ use crate::files::{self, FileError, printable};
 use crate::nogo::archive::{GoFile, Record};
 use crate::nogo::rules::{Game, Spot};
 use crate::nogo::{Player, Strength, Walk, opponent, save_file};
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::os::unix::ffi::OsStrExt;
@@ -90,15 +90,13 @@ impl Terminal {
             let bytes = line?.1;
             let line = files::text(&bytes).trim().to_owned();
             let outcome = match line.strip_prefix(['w', 'W']).map(str::trim) {
-                Some("") => Err("expected the file's name after w, such as wgame.nogo".to_owned()),
+                Some("") => Err(anyhow!("expected the file's name after w, such as wgame.nogo")),
                 Some(name) => {
                     // A name need not be UTF-8.
                     let exact =
                         bytes.trim_ascii().get(1..).filter(|_| str::from_utf8(&bytes).is_err());
                     let name = OsStr::from_bytes(exact.map_or(name.as_bytes(), <[u8]>::trim_ascii));
-                    self.save(Path::new(name), input)
-                        .map(|()| None)
-                        .map_err(|error| error.to_string())
+                    self.save(Path::new(name), input).map(|()| None)
                 }
                 None => self.read_move(&line).map(Some),
             };
@@ -160,16 +158,15 @@ impl Terminal {
         Ok(plan.carry_out(way).map(drop)?)
     }
 
-    fn read_move(&self, line: &str) -> Result<Spot, String> {
+    fn read_move(&self, line: &str) -> Result<Spot> {
         let numbers: Result<Vec<usize>, _> =
             line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(str::parse).collect();
         let Ok(&[row, column]) = numbers.as_deref() else {
-            return Err(
+            bail!(
                 "expected a row and a column counted from 0, such as 1 2, or w and a file's name"
-                    .to_owned(),
             );
         };
-        self.game.check(Spot { row, column }).map(|()| Spot { row, column })
+        Ok(self.game.check(Spot { row, column }).map(|()| Spot { row, column })?)
     }
 
     fn show_board(&mut self) -> io::Result<()> {

@@ -4,47 +4,65 @@ mod options;
 
 pub(super) use options::Options;
 
-use super::games::{Start, Surroundings};
 use super::program::{self, USAGE_ERROR};
 use super::window_options::WindowOptions;
-use super::window_program::WindowProgram;
+use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::chance::Chance;
 use crate::files::printable;
 use crate::game_log::GameLog;
 use crate::keep::{Home, Keeper};
 use crate::pexeso::rules::Grid;
-use crate::pexeso::{self, PexesoScreen, PictureSet, Preferences, SetList, Setup};
+use crate::pexeso::saved::KeptSettings;
+use crate::pexeso::session::batch::play_batch;
+use crate::pexeso::session::contest::Contest;
+use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::session::records::Records;
+use crate::pexeso::session::settings::Settings;
+use crate::pexeso::sets::{PictureSet, SetError, SetList};
+use crate::pexeso::view::{self, PexesoView};
+use crate::session::Seat;
 use crate::ui::{GameInfo, Host};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::Instant;
 
 const RECORDS: &str = "xpexeso.records";
 
-/// Runs Pexeso with the process's arguments.
-pub fn xpexeso() -> ExitCode {
-    program::main(|options: Options, matches| match options.batch {
-        Some(games) => batch(&options, matches, games),
-        None if options.listsets => list_sets(&options.sets(&Home::of_user())?),
-        None => options.run(matches),
-    })
+/// How the first game begins. The set fills the grid.
+struct Setup {
+    sets: SetList,
+    set: PictureSet,
+    grid: Grid,
+    settings: Settings,
 }
 
 impl WindowProgram for Options {
-    const INFO: &'static GameInfo = &pexeso::INFO;
+    const INFO: &'static GameInfo = &view::INFO;
 
     fn window(&self) -> WindowOptions {
         self.window.clone()
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let (keeper, setup) = setup(self, matches, home, self.sets(home)?, seed)?;
+        let (keeper, Setup { sets, set, grid, settings }) =
+            setup(self, matches, home, self.sets(home)?, seed)?;
+        let contest = Contest::new(seed, grid, set.faces.len(), settings);
+        let (view, records) =
+            (PexesoView::new(sets, self.picgeometry), Records::new(home.state(RECORDS)));
         Ok(Box::new(|Surroundings { log, display, .. }| {
-            Host::new(PexesoScreen::new(setup, log, Instant::now()), keeper.on_display(&display))
-                .offering_resume(true)
+            let now = Instant::now();
+            Host::new(PexesoSession::new(contest, Rc::new(set), records, log, now), now)
+                .seating(view, Seat::SHARED, ())
+                .kept_by(keeper.on_display(&display), true)
         }))
+    }
+
+    fn run_in_terminal(&self, matches: &ArgMatches) -> Option<Result<ExitCode>> {
+        let list = || list_sets(&self.sets(&Home::of_user())?);
+        self.batch.map(|games| batch(self, matches, games)).or_else(|| self.listsets.then(list))
     }
 }
 
@@ -64,8 +82,7 @@ fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode
     let has_log_file =
         options.window.log.as_ref().is_some_and(|path| path.is_file() && path.as_os_str() != "-");
     let is_listening = || has_log_file || program::has_reader();
-    for line in
-        pexeso::play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log, is_listening)
+    for line in play_batch(games, seed, setup.grid, &setup.set, &setup.settings, &log, is_listening)
     {
         writeln!(io::stdout(), "{line}")?;
     }
@@ -79,15 +96,16 @@ fn setup(
     mut sets: SetList,
     seed: u64,
 ) -> Result<(Keeper, Setup)> {
-    let asked = Preferences { settings: options.settings(matches), grid: options.cards, set: None };
+    let asked =
+        KeptSettings { settings: options.settings(matches), grid: options.cards, set: None };
     let is_given = |key: &str| options::is_given(matches, key);
-    let (keeper, Preferences { settings, grid, set: last_set }) =
-        Keeper::open(home, pexeso::INFO.program, &asked.fields(), is_given, Preferences::read)?;
+    let (keeper, KeptSettings { settings, grid, set: last_set }) =
+        Keeper::open(home, view::INFO.program, &asked.fields(), is_given, KeptSettings::read)?;
     // Only a size that was asked for, or the usual one with a listed set, is insisted on.
     let load = |sets: &SetList, index: usize| -> Result<PictureSet> {
         let set = sets.load(index)?;
         if is_given("cards") || (!set.is_album && grid == Grid::default()) {
-            set.check_fills(grid).map_err(|cause| anyhow!("{cause}; choose fewer with -cards"))?;
+            set.check_fills(grid).map_err(|cause| anyhow!("{}", tr!("set-fewer-cards", cause)))?;
         }
         Ok(set)
     };
@@ -106,11 +124,7 @@ fn setup(
         sets.join(SetList::shelf(home.config_folder())?);
     }
     let grid = if is_named_folder { options.cards } else { grid };
-    let (grid, records) = (set.fitted(grid), home.state(RECORDS));
-    Ok((
-        keeper,
-        Setup { sets, set, grid, picture_size: options.picgeometry, settings, seed, records },
-    ))
+    Ok((keeper, Setup { sets, grid: set.fitted(grid), set, settings }))
 }
 
 /// The set of this `number` among so many, or any for 0.
@@ -120,7 +134,7 @@ fn numbered_set(
     seed: u64,
     load: impl Fn(usize) -> Result<PictureSet>,
 ) -> Result<PictureSet> {
-    ensure!(number <= count, "there is no set number {number}: the list has {count}");
+    ensure!(number <= count, SetError::NoSuchNumber { number, count });
     if let Some(index) = number.checked_sub(1) {
         return load(index);
     }

@@ -5,10 +5,12 @@ use crate::app::window_options::WindowOptions;
 use crate::files::FileError;
 use crate::gfx::Size;
 use crate::keep::Home;
+use crate::pexeso::computer::choice::Strategy;
+use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::Grid;
-use crate::pexeso::{
-    MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, SetList, Settings, Strategy, Talk,
-};
+use crate::pexeso::session::players::Players;
+use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
+use crate::pexeso::sets::SetList;
 use clap::builder::RangedI64ValueParser;
 use clap::{ArgAction, ArgMatches, Parser, value_parser};
 use std::path::PathBuf;
@@ -131,13 +133,15 @@ fn up_to(most: u32) -> RangedI64ValueParser<u32> {
     value_parser!(u32).range(0..=i64::from(most))
 }
 
-fn picture_size(text: &str) -> Result<Size, String> {
+fn picture_size(text: &str) -> anyhow::Result<Size> {
     let side =
         |digits: &str| digits.parse().ok().filter(|side| (1..=MAX_PICTURE_SIDE).contains(side));
     let size = text
         .split_once(['x', 'X'])
         .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
-    size.ok_or(format!("expected WIDTHxHEIGHT, such as 50x56, each 1 to {MAX_PICTURE_SIDE}"))
+    size.ok_or(anyhow::anyhow!(
+        "expected WIDTHxHEIGHT, such as 50x56, each 1 to {MAX_PICTURE_SIDE}"
+    ))
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! PDN as the format of a collection.
 
+use super::error::PdnError;
 use super::lexer::{Lexer, Token};
-use super::{MAX_FILE_BYTES, NO_GAME, Reader, Record};
+use super::{MAX_FILE_BYTES, Reader, Record};
 use crate::collection::{Change, Entry, Format};
 use crate::damas::rules::Side;
 use crate::files::Fault;
@@ -14,7 +15,10 @@ impl Format for Pdn {
     type Game = Record;
     const ENDINGS: &[&str] = &[".pdn"];
     const MAX_BYTES: u64 = MAX_FILE_BYTES;
-    const NO_GAME: &str = NO_GAME;
+
+    fn no_game() -> Fault {
+        Fault::new(PdnError::NoGame)
+    }
 
     fn holds_many(_: &Path) -> bool {
         true
@@ -30,7 +34,7 @@ impl Format for Pdn {
 
     fn summary(entry: Entry<'_>) -> String {
         let game = written(entry);
-        let [black, white] = Side::BOTH.map(|side| game.tags.get(side.name()).unwrap_or("?"));
+        let [black, white] = Side::BOTH.map(|side| game.tags.get(side.tag()).unwrap_or("?"));
         let details = [game.result(), game.tags.get("Event"), game.tags.get("Date")];
         let details: String =
             details.into_iter().flatten().map(|detail| format!(",  {detail:.80}")).collect();

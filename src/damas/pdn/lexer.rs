@@ -1,6 +1,8 @@
 //! Cuts PDN into the tokens that matter, and skips comments, variations and marks.
 
+use super::error::PdnError;
 use crate::damas::rules::notation::SEPARATORS;
+use crate::messages::excerpt;
 
 const MAX_NESTING: usize = 1000;
 const MAX_TAG_BYTES: usize = 10_000;
@@ -26,7 +28,7 @@ pub enum Token<'a> {
     Result(&'static str),
     /// Any other text.
     Word(&'a str),
-    Broken(String),
+    Broken(PdnError),
 }
 
 #[derive(Clone, Debug)]
@@ -105,7 +107,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Skips a comment or a variation. One that is never closed ends at the next game's tags.
-    fn skip_aside(&mut self) -> Result<(), String> {
+    fn skip_aside(&mut self) -> Result<(), PdnError> {
         let (mut depth, mut deepest, mut is_comment) = (0, 0, false);
         let mut end = self.rest.len();
         for (index, letter) in self.rest.char_indices() {
@@ -127,11 +129,9 @@ impl<'a> Lexer<'a> {
         }
         self.skip(end);
         match (deepest > MAX_NESTING, is_comment, depth) {
-            (true, ..) => {
-                Err(format!("variations are nested deeper than the limit of {MAX_NESTING}"))
-            }
-            (_, true, _) => Err("a comment's } is missing".to_owned()),
-            (_, _, 1..) => Err("a variation's ) is missing".to_owned()),
+            (true, ..) => Err(PdnError::TooDeep { limit: MAX_NESTING }),
+            (_, true, _) => Err(PdnError::OpenComment),
+            (_, _, 1..) => Err(PdnError::OpenVariation),
             _ => Ok(()),
         }
     }
@@ -149,9 +149,7 @@ impl<'a> Lexer<'a> {
         {
             if name.len() + index > MAX_TAG_BYTES {
                 self.skip_line();
-                return Token::Broken(format!(
-                    "a tag is longer than the limit of {MAX_TAG_BYTES} bytes"
-                ));
+                return Token::Broken(PdnError::LongTag { limit: MAX_TAG_BYTES });
             }
             let after = &self.rest[index + letter.len_utf8()..];
             if is_quote(letter)
@@ -171,7 +169,7 @@ impl<'a> Lexer<'a> {
         if is_title {
             Token::Word("[")
         } else {
-            Token::Broken(format!("expected a tag such as [{name:.20} \"text\"]"))
+            Token::Broken(PdnError::BadTag { name: excerpt(name) })
         }
     }
 

@@ -1,5 +1,6 @@
 //! Portable Draughts Notation.
 
+mod error;
 mod format;
 mod lexer;
 mod reader;
@@ -10,9 +11,9 @@ mod tests;
 
 use crate::files::MEGABYTE;
 
+pub use error::PdnError;
 pub use format::Pdn;
 pub use reader::{Entry, Reader};
 pub use record::{Record, Tags};
 
-pub const NO_GAME: &str = "holds no game in PDN";
 pub const MAX_FILE_BYTES: u64 = 128 * MEGABYTE;

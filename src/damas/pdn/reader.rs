@@ -1,10 +1,11 @@
 //! Finds the games in a file, without checking their moves.
 
 use super::Tags;
+use super::error::PdnError;
 use super::lexer::{Lexer, Token, usual_result};
 use crate::damas::rules::Written;
 use crate::files::Fault;
-use std::fmt::Display;
+use crate::messages::excerpt;
 use std::ops::Range;
 
 const MAX_GAMES: usize = 1_000_000;
@@ -32,7 +33,7 @@ impl Entry<'_> {
         [tagged, self.result].into_iter().flatten().find(|&result| result != "*")
     }
 
-    fn blame(&mut self, line: usize, cause: impl Display) {
+    fn blame(&mut self, line: usize, cause: PdnError) {
         self.fault.get_or_insert_with(|| Fault::on_line(line, cause));
     }
 }
@@ -99,7 +100,7 @@ impl<'a> Iterator for Reader<'a> {
         let mut entry = Entry { number: self.count, line, ..Entry::default() };
         if self.count > MAX_GAMES {
             self.lexer.rest = "";
-            entry.blame(line, format_args!("more games than the limit of {MAX_GAMES}"));
+            entry.blame(line, PdnError::TooManyGames { limit: MAX_GAMES });
         }
         // The last blank line among the tags, and how many came before it.
         let mut gap: Option<(Lexer<'a>, usize)> = None;
@@ -118,7 +119,7 @@ impl<'a> Iterator for Reader<'a> {
             }
             match token {
                 Token::Tag(..) if tags_seen == MAX_TAGS => {
-                    entry.blame(line, format_args!("more tags than the limit of {MAX_TAGS}"))
+                    entry.blame(line, PdnError::TooManyTags { limit: MAX_TAGS })
                 }
                 Token::Tag(name, value) => {
                     tags_seen += 1;
@@ -144,13 +145,13 @@ impl<'a> Iterator for Reader<'a> {
                     if entry.moves.len() < MAX_PLIES {
                         entry.moves.push((text, line))
                     } else {
-                        entry.blame(line, format_args!("more moves than the limit of {MAX_PLIES}"))
+                        entry.blame(line, PdnError::TooManyMoves { limit: MAX_PLIES })
                     }
                 }
                 Token::Result(result) => return Some(Entry { result: Some(result), ..entry }),
                 // Plain words are remarks, but one with a digit may be a mistyped move.
                 Token::Word(word) if word.contains(|c: char| c.is_ascii_digit()) => {
-                    entry.blame(line, format_args!("{word:.40} is not a move such as 11-15"))
+                    entry.blame(line, PdnError::NotAMove { word: excerpt(word) })
                 }
                 Token::Word(_) | Token::MoveNumber(_) => {}
                 Token::Broken(cause) => entry.blame(line, cause),

@@ -1,9 +1,11 @@
 //! Checks a written game by playing it.
 
+use super::error::PdnError;
 use super::{Entry, Record};
-use crate::damas::rules::notation::{ambiguous, illegal};
+use crate::damas::rules::notation::{BadMove, illegal};
 use crate::damas::rules::{Game, Position, Side, Written};
 use crate::files::Fault;
+use crate::messages::{excerpt, one_of};
 
 /// How many readings of shortened captures may be open at once.
 const MAX_READINGS: usize = 64;
@@ -13,8 +15,10 @@ const GAME_TYPE: &str = "21";
 impl Entry<'_> {
     pub fn replay(self) -> Result<Record, Fault> {
         let number = self.number;
-        self.check()
-            .map_err(|fault| Fault { cause: format!("game {number}: {}", fault.cause), ..fault })
+        self.check().map_err(|fault| Fault {
+            cause: PdnError::InGame { number, cause: fault.cause }.into(),
+            ..fault
+        })
     }
 
     fn check(mut self) -> Result<Record, Fault> {
@@ -26,26 +30,22 @@ impl Entry<'_> {
             .get("GameType")
             .filter(|kind| kind.split(',').next().map(str::trim) != Some(GAME_TYPE))
         {
-            return Err(Fault::on_line(
-                self.line,
-                format!("GameType {kind:.20} is not English draughts, which is {GAME_TYPE}"),
-            ));
+            return Err(Fault::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) }));
         }
         let start = self.tags.get("FEN").map_or(Ok(Position::START), str::parse);
-        let game =
-            self.play(start.map_err(|cause| Fault::on_line(self.line, format!("FEN: {cause}")))?)?;
+        let game = self.play(start.map_err(|cause| {
+            Fault::on_line(self.line, PdnError::InFen { cause: cause.into() })
+        })?)?;
         self.tags.set("Result", self.result().unwrap_or("*"));
         Ok(Record { tags: self.tags, game })
     }
 
     /// Follows every reading of a shortened capture until the later moves leave only one.
     fn play(&self, start: Position) -> Result<Game, Fault> {
-        let blame = |game: &Game, ply: usize, cause: String| {
+        let blame = |game: &Game, ply: usize, cause: BadMove| {
             let (number, side) = game.numbering(ply);
-            Fault::on_line(
-                self.moves[ply].1,
-                format!("move {number}{} {cause}", if side == Side::Black { "." } else { "..." }),
-            )
+            let number = format!("{number}{}", if side == Side::Black { "." } else { "..." });
+            Fault::on_line(self.moves[ply].1, PdnError::InMove { number, cause: cause.into() })
         };
         let mut readings = vec![Game::new(start)];
         for (ply, &(text, _)) in self.moves.iter().enumerate() {
@@ -77,7 +77,7 @@ impl Entry<'_> {
         Err(blame(
             &game,
             ply,
-            ambiguous(self.moves[ply].0, &choice) + ", and the later moves do not decide",
+            BadMove::Undecided { text: excerpt(self.moves[ply].0), meanings: one_of(choice) },
         ))
     }
 }

@@ -124,7 +124,7 @@ fn a_game_without_tags_may_begin_with_a_long_comment() {
 fn reading_stops_after_a_million_games() {
     let text = "9-14 *\n".repeat(1_000_005);
     let fault = Reader::new(&text).last().unwrap().replay().unwrap_err();
-    assert_eq!(fault.cause, "game 1000001: more games than the limit of 1000000");
+    assert_eq!(fault.cause.to_string(), "game 1000001: more games than the limit of 1000000");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Positions as text, such as `B:W21,22,K30:B1-3`.
 
-use super::position::{Piece, Position, Side};
+use super::position::{BadPosition, Piece, Position};
 use super::square::Square;
+use crate::messages::excerpt;
+use crate::side::Side;
 use std::fmt::{self, Display};
 use std::str::FromStr;
-
-const SHAPE: &str = "expected a position such as B:W21,22,K30:B1,2";
 
 impl Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,15 +15,15 @@ impl Display for Position {
                 .collect::<Vec<_>>()
                 .join(",")
         };
-        write!(out, "{}:W{}:B{}", &self.side().name()[..1], list(Side::White), list(Side::Black))
+        write!(out, "{}:W{}:B{}", &self.side().tag()[..1], list(Side::White), list(Side::Black))
     }
 }
 
 impl FromStr for Position {
-    type Err = String;
+    type Err = BadPosition;
 
     /// Also reads `start`.
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadPosition> {
         let text = text.trim().trim_matches('"').trim_end_matches('.').to_ascii_uppercase();
         if text == "START" {
             return Ok(Self::START);
@@ -39,16 +39,16 @@ impl FromStr for Position {
             Some(&[(turn, ""), one, other]) if one.0 != other.0 => {
                 Self::set_up(turn, &[pieces(one)?, pieces(other)?].concat())
             }
-            _ => Err(SHAPE.to_owned()),
+            _ => Err(BadPosition::Shape),
         }
     }
 }
 
 fn split_side(field: &str) -> Option<(Side, &str)> {
-    Side::BOTH.into_iter().find_map(|side| Some((side, field.strip_prefix(&side.name()[..1])?)))
+    Side::BOTH.into_iter().find_map(|side| Some((side, field.strip_prefix(&side.tag()[..1])?)))
 }
 
-fn pieces((side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, String> {
+fn pieces((side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, BadPosition> {
     let mut pieces = Vec::new();
     // One more item than there are squares is enough to find a repeat.
     for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()).take(33) {
@@ -56,8 +56,7 @@ fn pieces((side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, String> {
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let square = |digits: &str| digits.trim().parse().ok().and_then(Square::numbered);
         let ends = square(first).zip(square(last)).filter(|(first, last)| first <= last);
-        let (first, last) =
-            ends.ok_or(format!("{item:.20} is not a square from 1 to 32, or a range of them"))?;
+        let (first, last) = ends.ok_or(BadPosition::NoSquare { item: excerpt(item) })?;
         pieces.extend(
             (first.number()..=last.number())
                 .filter_map(Square::numbered)
@@ -102,7 +101,7 @@ mod tests {
             ("B:W9:B9", "square 9 is given twice"),
             ("B:W9:B30", "write K30"),
         ] {
-            assert!(text.parse::<Position>().unwrap_err().contains(cause), "{text}");
+            assert!(text.parse::<Position>().unwrap_err().to_string().contains(cause), "{text}");
         }
     }
 

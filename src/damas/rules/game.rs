@@ -1,7 +1,8 @@
 //! A game: the starting position and the moves, with a place in them for undo and redo.
 
-use super::position::{Position, Side};
+use super::position::Position;
 use super::route::Route;
+use crate::side::Side;
 
 /// Forty moves each without a capture or a man's move are a draw.
 pub const QUIET_PLIES: usize = 80;
@@ -58,6 +59,11 @@ impl Game {
     /// The move that led to the present position.
     pub fn last_route(&self) -> Option<&Route> {
         self.routes[..self.ply].last()
+    }
+
+    /// The move that led to the present position, and the position before it.
+    pub fn last_step(&self) -> Option<(Position, &Route)> {
+        self.last_route().map(|route| (self.positions[self.ply - 1], route))
     }
 
     /// The number that books give the move at `ply`, and who makes it.

@@ -9,9 +9,10 @@ pub mod position;
 pub mod route;
 pub mod square;
 
+pub use crate::side::Side;
 pub use game::{Game, Outcome};
 pub use notation::Written;
 pub use perft::perft;
-pub use position::{Piece, Position, Side};
+pub use position::{Piece, Position};
 pub use route::Route;
 pub use square::Square;

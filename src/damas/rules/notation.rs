@@ -3,18 +3,31 @@
 use super::position::Position;
 use super::route::Route;
 use super::square::Square;
+use crate::messages::{excerpt, one_of};
+use crate::side::Side;
 use std::str::FromStr;
 
 pub const SEPARATORS: [char; 7] = ['-', 'x', 'X', ':', '×', '–', '−'];
+
+errors! {
+    pub enum BadMove {
+        "move-unreadable" => Unreadable { text: String },
+        "move-blocked" => Blocked { text: String, side: Side },
+        "move-must-capture" => MustCapture { text: String, side: Side, captures: String },
+        "move-illegal" => Illegal { text: String, side: Side },
+        "move-ambiguous" => Ambiguous { text: String, meanings: String },
+        "move-undecided" => Undecided { text: String, meanings: String },
+    }
+}
 
 /// Two or more squares. Which separator stood between them is ignored, since files get it wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written(Vec<Square>);
 
 impl FromStr for Written {
-    type Err = String;
+    type Err = BadMove;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadMove> {
         let squares: Option<Vec<Square>> = text
             .split(SEPARATORS)
             .map(|digits| Square::numbered(digits.trim().parse().ok()?))
@@ -22,7 +35,7 @@ impl FromStr for Written {
         squares
             .filter(|squares| squares.len() > 1)
             .map(Self)
-            .ok_or_else(|| format!("{text:.40} is not a move such as 11-15, on squares 1 to 32"))
+            .ok_or_else(|| BadMove::Unreadable { text: excerpt(text) })
     }
 }
 
@@ -53,32 +66,26 @@ impl Written {
     }
 
     /// The one legal move that `text` means.
-    pub fn read(text: &str, position: Position) -> Result<Route, String> {
+    pub fn read(text: &str, position: Position) -> Result<Route, BadMove> {
         match <[Route; 1]>::try_from(text.parse::<Self>()?.meanings(position)) {
             Ok([route]) => Ok(route),
             Err(none) if none.is_empty() => Err(illegal(text, position)),
-            Err(several) => Err(ambiguous(text, &several)),
+            Err(several) => {
+                Err(BadMove::Ambiguous { text: excerpt(text), meanings: one_of(several) })
+            }
         }
     }
 }
 
-pub fn illegal(text: &str, position: Position) -> String {
-    let side = position.side().name();
+pub fn illegal(text: &str, position: Position) -> BadMove {
+    let (text, side) = (excerpt(text), position.side());
     match &position.routes()[..] {
-        [] => format!("{text:.40} is illegal: {side} has no move"),
+        [] => BadMove::Blocked { text, side },
         routes if position.must_capture() => {
-            format!("{text:.40} is illegal: {side} must capture, with {}", either(routes))
+            BadMove::MustCapture { text, side, captures: one_of(routes) }
         }
-        _ => format!("{text:.40} is illegal for {side}"),
+        _ => BadMove::Illegal { text, side },
     }
-}
-
-pub fn ambiguous(text: &str, routes: &[Route]) -> String {
-    format!("{text:.40} is ambiguous: it could be {}", either(routes))
-}
-
-fn either(routes: &[Route]) -> String {
-    routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" or ")
 }
 
 #[cfg(test)]
@@ -99,7 +106,10 @@ mod tests {
             ("start", "11", Err("11 is not a move such as 11-15, on squares 1 to 32")),
         ] {
             let read = Written::read(text, fen.parse().unwrap()).map(|route| route.to_string());
-            assert_eq!(read.as_deref().map_err(String::as_str), reading);
+            assert_eq!(
+                read.map_err(|error| error.to_string()).as_deref().map_err(String::as_str),
+                reading
+            );
         }
     }
 

@@ -1,7 +1,8 @@
 //! Counts the move sequences of a given length, to check and to time the move generator.
 
 use super::movegen::Board;
-use super::position::{Position, Side};
+use super::position::Position;
+use crate::side::Side;
 
 /// Routes that differ count apart, even if they take the same pieces.
 pub fn perft(position: Position, depth: u32) -> u64 {

@@ -2,24 +2,18 @@
 
 use super::movegen::{Board, Move};
 use super::square::{ALL_SQUARES, Bits, Square, row_bits};
+use crate::side::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    Black,
-    White,
+errors! {
+    pub enum BadPosition {
+        "position-shape" => Shape,
+        "position-no-square" => NoSquare { item: String },
+        "position-repeated" => Repeated { square: Square },
+        "position-uncrowned" => Uncrowned { side: Side, square: Square },
+    }
 }
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
-
-    pub fn other(self) -> Self {
-        if self == Self::Black { Self::White } else { Self::Black }
-    }
-
-    pub fn name(self) -> &'static str {
-        if self == Self::Black { "Black" } else { "White" }
-    }
-
     pub fn crowning_row(self) -> Bits {
         row_bits(if self == Self::Black { 7 } else { 0 })
     }
@@ -45,18 +39,15 @@ impl Position {
     };
 
     /// Refuses a set-up that the rules cannot handle.
-    pub fn set_up(side: Side, pieces: &[(Square, Piece)]) -> Result<Self, String> {
+    pub fn set_up(side: Side, pieces: &[(Square, Piece)]) -> Result<Self, BadPosition> {
         let mut board = Board { own: 0, enemy: 0, kings: 0 };
         for &(square, piece) in pieces {
             let bit = square.bit();
             if (board.own | board.enemy) & bit != 0 {
-                return Err(format!("square {square} is given twice"));
+                return Err(BadPosition::Repeated { square });
             }
             if !piece.is_king && bit & piece.side.crowning_row() != 0 {
-                return Err(format!(
-                    "{}'s man on {square} would be a king; write K{square}",
-                    piece.side.name()
-                ));
+                return Err(BadPosition::Uncrowned { side: piece.side, square });
             }
             *(if piece.side == side { &mut board.own } else { &mut board.enemy }) |= bit;
             board.kings |= if piece.is_king { bit } else { 0 };

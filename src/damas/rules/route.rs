@@ -1,8 +1,9 @@
 //! A legal move as people see it: every square that the piece touches.
 
 use super::movegen::Move;
-use super::position::{Position, Side};
+use super::position::Position;
 use super::square::Square;
+use crate::side::Side;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

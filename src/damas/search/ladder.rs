@@ -2,6 +2,7 @@
 
 use super::{Engine, Level, Limits};
 use crate::damas::rules::{Game, Outcome, Position, Side};
+use crate::messages::Choice;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,7 @@ const MASTER_TIME: Duration = Duration::from_millis(10);
 pub fn checkers_levels() {
     let openings = openings();
     for pair in Level::ALL.windows(2) {
-        let (weak, strong) = (pair[0].0, pair[1].0);
+        let (weak, strong) = (pair[0], pair[1]);
         let games = openings.iter().zip(0..).flat_map(|(&start, seed)| {
             Side::BOTH.map(|side| half_points(start, side, [weak, strong], seed))
         });
@@ -25,8 +26,8 @@ pub fn checkers_levels() {
             1.96 * points.iter().map(|point| (point - mean).powi(2)).sum::<f64>().sqrt() / games;
         println!(
             "{} against {}: +{wins} ={draws} -{losses}, {:.1}% +- {:.1}",
-            strong.word(),
-            weak.word(),
+            strong,
+            weak,
             100.0 * mean,
             100.0 * margin
         );

@@ -34,46 +34,19 @@ pub const MAX_DEPTH: u32 = 100;
 /// The longest time for one move.
 pub const MAX_MILLISECONDS: u32 = 3_600_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    VeryEasy,
-    Easy,
-    Hard,
-    Master,
+choices! {
+    pub enum Level: "checkers-level" {
+        VeryEasy = "very-easy",
+        Easy = "easy",
+        Hard = "hard",
+        Master = "master",
+    }
 }
 
 impl Level {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::VeryEasy, "Very easy"),
-        (Self::Easy, "Easy"),
-        (Self::Hard, "Hard"),
-        (Self::Master, "Master"),
-    ];
-
-    pub fn label(self) -> &'static str {
-        Self::ALL[self as usize].1
-    }
-
-    /// As in options and logs.
-    pub fn word(self) -> String {
-        self.label().to_lowercase().replace(' ', "-")
-    }
-
     /// The original's depths. The master goes by the clock.
     fn plies(self) -> Option<u32> {
         [Some(2), Some(3), Some(5), None][self as usize]
-    }
-}
-
-impl std::str::FromStr for Level {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .map(|(level, _)| level)
-            .find(|level| level.word().eq_ignore_ascii_case(text))
-            .ok_or("expected very-easy, easy, hard or master")
     }
 }
 

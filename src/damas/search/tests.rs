@@ -9,6 +9,7 @@ use crate::damas::endgame::tests::THREE_PIECES;
 use crate::damas::rules::game::tests::game;
 use crate::damas::rules::route::tests::{any_position, turned};
 use crate::damas::rules::{Game, Outcome, Position, Side};
+use crate::messages::Choice;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -86,7 +87,7 @@ fn the_master_wins_with_two_kings_against_one() {
 #[test]
 fn a_stopped_search_still_gives_a_legal_move() {
     let game = Game::new(Position::START);
-    for (level, _) in Level::ALL {
+    for &level in Level::ALL {
         let limits = Limits { deadline: None, depth: None, stop: &AtomicBool::new(true) };
         let verdict = Engine::new(1).choose(&game, level, limits, &mut |_| {}).unwrap();
         assert!(game.position().routes().contains(&verdict.route) && verdict.nodes < 10_000);

@@ -37,9 +37,12 @@ pub fn encode(records: &[Record]) -> Vec<u8> {
     records.iter().flat_map(encode).flatten().collect()
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Vec<Record>, &'static str> {
-    const FAULT: &str = "these are not self-play games";
-    let (records, []) = bytes.as_chunks::<BYTES>() else { return Err(FAULT) };
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("these are not self-play games")]
+pub struct NotGames;
+
+pub fn decode(bytes: &[u8]) -> Result<Vec<Record>, NotGames> {
+    let (records, []) = bytes.as_chunks::<BYTES>() else { return Err(NotGames) };
     let decode = |bytes: &[u8; BYTES]| {
         let [own, enemy, kings, rest] =
             std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]));
@@ -53,5 +56,5 @@ pub fn decode(bytes: &[u8]) -> Result<Vec<Record>, &'static str> {
             is_searched: is_searched == 1,
         })
     };
-    records.iter().map(decode).collect::<Option<_>>().ok_or(FAULT)
+    records.iter().map(decode).collect::<Option<_>>().ok_or(NotGames)
 }

@@ -1,13 +1,13 @@
 //! The master's running view of the position: a bar beside the board, and the best line below it.
 
 use super::model::Model;
-use super::thinker::Thinker;
 use crate::damas::endgame::Fate;
 use crate::damas::review::{prospects, seen_by};
 use crate::damas::rules::{Game, Outcome, Position, Side};
 use crate::damas::search::{Resources, Score, Verdict, WIN, proven};
+use crate::damas::session::Thinker;
 use crate::gfx::{Rect, Size};
-use crate::ui::{Align, Style, Ui, counted};
+use crate::ui::{Align, Style, Ui};
 use crate::worker::Worker;
 use std::time::Duration;
 
@@ -44,10 +44,6 @@ impl Analysis {
         }
     }
 
-    pub fn is_working(&self, game: &Game) -> bool {
-        self.worker.is_some() || self.subject != game.quiet_positions()
-    }
-
     /// Cuts its room off `table`. The `near` side's share of the bar is at the bottom.
     pub fn show(&self, ui: &mut Ui<'_>, table: &mut Rect, game: &Game, near: Side) {
         let verdict = self
@@ -67,13 +63,16 @@ impl Analysis {
                 line.cut_left(ui.px(190)),
                 Style::Strong,
                 Align::Left,
-                &score.map_or("Analysing…".to_owned(), standing),
+                &score.map_or_else(|| tr!("analysis-working"), standing),
             );
             if let Some(verdict) = &verdict {
                 let depth = line.cut_right(ui.px(76));
-                ui.on(ui.swatch.quiet(), |ui| {
-                    ui.text(depth, Style::Body, Align::Right, &format!("Depth {}", verdict.depth))
-                });
+                ui.note(
+                    depth,
+                    Style::Body,
+                    Align::Right,
+                    &tr!("checkers-depth", depth = verdict.depth),
+                );
                 let moves: Vec<String> = verdict.line().map(ToString::to_string).collect();
                 ui.text(line, Style::Body, Align::Left, &moves.join("  "));
             }
@@ -84,14 +83,14 @@ impl Analysis {
 
 /// Black's `score` in words.
 pub fn standing(score: Score) -> String {
-    let leader = if score > 0 { Side::Black } else { Side::White }.name();
+    let side = if score > 0 { Side::Black } else { Side::White };
     match proven(score.abs()) {
-        Some(Fate::Win { plies: 0 }) => format!("{leader} has won"),
+        Some(Fate::Win { plies: 0 }) => tr!("analysis-won", side),
         Some(Fate::Win { plies }) => {
-            format!("{leader} wins in {}", counted(plies.div_ceil(2) as usize, "move"))
+            tr!("analysis-wins", side, moves = plies.div_ceil(2))
         }
-        _ if score.abs() < EVEN => "Even".to_owned(),
-        _ => format!("{leader} leads by {:.2}", score.abs() as f32 / 100.0),
+        _ if score.abs() < EVEN => tr!("analysis-even"),
+        _ => tr!("analysis-leads", side, men = format!("{:.2}", score.abs() as f32 / 100.0)),
     }
 }
 

@@ -1,14 +1,16 @@
 //! The 3D board as a widget: clicking, dragging, orbiting and the keyboard's cursor.
 
-use super::flight::{Layout, Spot};
+use super::flight::{Flight, Flights, Layout, Spot};
 use super::model::{Model, Part};
 use super::orbit::Orbit;
-use super::play::Play;
 use super::scene::{self, Cell, Scene, Thing, cell_of};
+use super::selection::{Choice, Selection};
 use super::viewport::{self, View, Viewport};
 use crate::damas::rules::{Route, Side, Square};
+use crate::damas::session::CheckersMatch;
 use crate::gfx::{Picture, Point, Rect};
-use crate::ui::{ANIMATION_STEP, Key, Touch, Ui};
+use crate::session::{MatchAction, MatchHappening};
+use crate::ui::{ANIMATION_STEP, Key, Seated, Touch, Ui};
 use glam::Vec2;
 use std::time::{Duration, Instant};
 
@@ -34,7 +36,10 @@ pub struct Board {
     /// Every byte counts on a remote display, so edges stay sharp, the view does not swing, and a
     /// flight is a few stills.
     is_remote: bool,
-    pub shows_numbers: bool,
+    selection: Selection,
+    flights: Flights,
+    /// How much of the move that it is making the hand has shown already.
+    hops_seen: usize,
     orbit: Orbit,
     /// Where the view is swinging from, and since when.
     swing: Option<(Orbit, Instant)>,
@@ -47,13 +52,16 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(model: Model, background: Option<Picture>, is_remote: bool, side: Side) -> Self {
+    pub fn new(model: Model, background: Option<Picture>, is_remote: bool) -> Self {
+        let side = Side::Black;
         let (viewport, orbit) = (Viewport::new(background), Orbit::behind(side));
         Self {
             model,
             viewport,
             is_remote,
-            shows_numbers: false,
+            selection: Selection::default(),
+            flights: Flights::new([], Instant::now()),
+            hops_seen: 0,
             orbit,
             swing: None,
             gesture: None,
@@ -67,9 +75,46 @@ impl Board {
         self.orbit
     }
 
-    pub fn sit_behind(&mut self, side: Side, now: Instant) {
+    /// The chosen piece's square and its landings so far.
+    pub fn path(&self) -> &[Square] {
+        self.selection.path()
+    }
+
+    pub fn put_down(&mut self) {
+        self.selection = Selection::default();
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.flights.is_empty()
+    }
+
+    pub fn hear(&mut self, happening: MatchHappening, play: &Seated<'_, CheckersMatch>) {
+        self.put_down();
+        let last = match happening {
+            MatchHappening::Interrupted => return,
+            MatchHappening::Began => {
+                self.take_seat(play);
+                self.swing = None;
+                None
+            }
+            MatchHappening::Moved | MatchHappening::WentToAnotherPly => play.game().last_step(),
+        };
+        let seen = std::mem::take(&mut self.hops_seen);
+        let flights =
+            last.into_iter().flat_map(|(before, route)| Flight::finishing(before, route, seen));
+        self.flights = Flights::new(flights, play.now);
+    }
+
+    pub fn take_seat(&mut self, play: &Seated<'_, CheckersMatch>) {
+        let side = play
+            .own
+            .seat
+            .0
+            .map(|player| Side::BOTH[player])
+            .or(play.lone_person())
+            .unwrap_or(Side::Black);
         self.cursor = home(side);
-        self.move_view(now, |_| Orbit::behind(side));
+        self.move_view(play.now, |_| Orbit::behind(side));
     }
 
     pub fn move_view(&mut self, now: Instant, change: impl FnOnce(Orbit) -> Orbit) {
@@ -78,15 +123,22 @@ impl Board {
     }
 
     pub fn advance(&mut self, now: Instant) {
+        self.flights.advance(now);
         self.swing.take_if(|&mut (_, start)| now >= start + SWING);
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.swing.map(|_| now + ANIMATION_STEP)
+        (self.swing.is_some() || self.is_moving()).then(|| now + ANIMATION_STEP)
     }
 
     /// `touch` must be that of `area`.
-    pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, mut touch: Touch, play: &mut Play) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        mut touch: Touch,
+        play: &mut Seated<'_, CheckersMatch>,
+    ) {
         if area.is_empty() {
             return;
         }
@@ -100,10 +152,10 @@ impl Board {
             .is_some_and(|gesture| gesture.orbit.is_some() && gesture.dragged_to.is_some());
         let view = View {
             size: area.size(),
-            orbit: self.present_orbit(play.now()),
+            orbit: self.present_orbit(play.now),
             ground: ui.swatch.ground,
             is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
-            shows_numbers: self.shows_numbers,
+            shows_numbers: play.own.preferences.shows_numbers,
         };
         if ui.is_drawing {
             let things = self.things(view, area, play, touch.shows_focus && self.is_cursor_used);
@@ -113,16 +165,50 @@ impl Board {
         }
     }
 
+    /// A piece that was dragged to `square` has no need to fly.
+    fn choose(
+        &mut self,
+        square: Option<Square>,
+        was_dragged: bool,
+        play: &mut Seated<'_, CheckersMatch>,
+    ) {
+        if let Err(refusal) = play.check_turn(play.own.seat) {
+            play.own.notice = square.map(|_| refusal.to_string());
+            return;
+        }
+        let position = play.game().position();
+        play.own.notice = None;
+        match self.selection.choose(square, position) {
+            Choice::Changed => {}
+            Choice::Hopped => {
+                self.flights = Flights::new(
+                    Flight::hop(position, self.path()).filter(|_| !was_dragged),
+                    play.now,
+                )
+            }
+            Choice::Complete(route, hops) => {
+                self.hops_seen = if was_dragged { route.squares().len() - 1 } else { hops };
+                play.act(MatchAction::Play(route));
+            }
+            Choice::Refused(reason) => play.notify(reason),
+        }
+    }
+
     fn present_orbit(&self, now: Instant) -> Orbit {
         self.swing.map_or(self.orbit, |(from, start)| {
             from.towards(self.orbit, 1.0 - (1.0 - (now - start).div_duration_f32(SWING)).powi(2))
         })
     }
 
-    fn follow_keys(&mut self, ui: &mut Ui<'_>, touch: &mut Touch, play: &mut Play) {
+    fn follow_keys(
+        &mut self,
+        ui: &mut Ui<'_>,
+        touch: &mut Touch,
+        play: &mut Seated<'_, CheckersMatch>,
+    ) {
         let is_shifted = ui.is_shifted();
         match ui.take_key(Key::direction) {
-            Some(step) if is_shifted => self.move_view(play.now(), |orbit| {
+            Some(step) if is_shifted => self.move_view(play.now, |orbit| {
                 orbit.turned(step.x as f32 * KEY_TURN, -step.y as f32 * KEY_TURN)
             }),
             Some(step) => {
@@ -134,15 +220,22 @@ impl Board {
             }
             None if touch.has_focus && ui.pressed(&[Key::SPACE, Key::Enter]) => {
                 self.is_cursor_used = true;
-                play.choose(Square::at(self.cursor.0, self.cursor.1), false);
+                self.choose(Square::at(self.cursor.0, self.cursor.1), false, play);
             }
             None => {}
         }
     }
 
-    fn follow_pointer(&mut self, touch: Touch, area: Rect, view: View, slop: i32, play: &mut Play) {
+    fn follow_pointer(
+        &mut self,
+        touch: Touch,
+        area: Rect,
+        view: View,
+        slop: i32,
+        play: &mut Seated<'_, CheckersMatch>,
+    ) {
         if touch.wheel != 0 {
-            self.move_view(play.now(), |orbit| orbit.zoomed(-touch.wheel as f32));
+            self.move_view(play.now, |orbit| orbit.zoomed(-touch.wheel as f32));
         }
         if let Some(start) = touch.press {
             let square = viewport::pick(
@@ -153,9 +246,9 @@ impl Board {
             );
             // A press beside the board may be the start of an orbit, and leaves the game alone.
             if square.is_some() {
-                play.choose(square, false);
+                self.choose(square, false, play);
             }
-            let holds_piece = square.is_some() && play.selection().path().last() == square.as_ref();
+            let holds_piece = square.is_some() && self.path().last() == square.as_ref();
             self.gesture = Some(Gesture {
                 start,
                 dragged_to: None,
@@ -180,21 +273,25 @@ impl Board {
         if touch.is_let_go
             && let Some(Gesture { dragged_to: Some(at), orbit: None, .. }) = self.gesture.take()
         {
-            play.choose(
-                view.orbit.camera(view.size).ground(pixel(at, area)).and_then(scene::square_under),
-                true,
-            );
+            let point = view.orbit.camera(view.size).ground(pixel(at, area));
+            self.choose(point.and_then(scene::square_under), true, play);
         }
     }
 
-    fn things(&self, view: View, area: Rect, play: &Play, shows_cursor: bool) -> Vec<Thing> {
-        let (position, path) = (play.game().position(), play.selection().path());
-        let mut layout = play
-            .flight()
-            .map_or_else(|| Layout::along(position, path), |(flight, _)| flight.rest.clone());
+    fn things(
+        &self,
+        view: View,
+        area: Rect,
+        play: &Seated<'_, CheckersMatch>,
+        shows_cursor: bool,
+    ) -> Vec<Thing> {
+        let (position, path) = (play.game().position(), self.path());
+        let flight = self.flights.current(play.now);
+        let mut layout =
+            flight.map_or_else(|| Layout::along(position, path), |(flight, _)| flight.rest.clone());
         let hand = self
             .gesture
-            .filter(|gesture| gesture.orbit.is_none() && play.flight().is_none())
+            .filter(|gesture| gesture.orbit.is_none() && flight.is_none())
             .and_then(|gesture| gesture.dragged_to);
         let hand = hand.and_then(|at| view.orbit.camera(view.size).ground(pixel(at, area)));
         let carried =
@@ -204,10 +301,10 @@ impl Board {
         if let Some((piece, point)) = carried {
             scene.carry(piece, point);
         }
-        if let Some((flight, progress)) = play.flight() {
+        if let Some((flight, progress)) = flight {
             scene.fly(flight, if self.is_remote { flight.still_near(progress) } else { progress });
         }
-        for (part, square) in marks(play) {
+        for (part, square) in marks(play, &self.selection, flight.is_some()) {
             scene.mark(part, cell_of(square));
         }
         if shows_cursor {
@@ -217,16 +314,19 @@ impl Board {
     }
 }
 
-fn marks(play: &Play) -> Vec<(Part, Square)> {
-    let (game, selection) = (play.game(), play.selection());
-    let position = game.position();
+fn marks(
+    play: &Seated<'_, CheckersMatch>,
+    selection: &Selection,
+    is_moving: bool,
+) -> Vec<(Part, Square)> {
+    let (game, position) = (play.game(), play.game().position());
     let all = |part: Part, squares: &[Square]| {
         squares.iter().map(move |&square| (part, square)).collect::<Vec<_>>()
     };
     let mut marks = all(Part::LastMove, game.last_route().map_or(&[], Route::squares));
     marks.extend(all(Part::Chosen, selection.path()));
     marks.extend(all(Part::Target, &selection.targets(position)));
-    if selection.path().is_empty() && play.awaits_person() && play.flight().is_none() {
+    if selection.path().is_empty() && play.is_to_move() && !is_moving {
         if let Some(hint) = play.hint() {
             marks.push((Part::Chosen, hint.from()));
             marks.extend(all(Part::Target, &hint.squares()[1..]));

@@ -2,12 +2,12 @@
 //! fly to the tray.
 
 use crate::damas::rules::{Piece, Position, Route, Side, Square};
+use crate::damas::session::JUMP_TIME;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 pub const TRAY_PLACES: usize = 12;
 const SLIDE: Duration = Duration::from_millis(240);
-const ARC: Duration = Duration::from_millis(340);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -115,7 +115,7 @@ impl Flight {
     }
 
     fn length(&self) -> Duration {
-        if self.is_slide { SLIDE } else { ARC }
+        if self.is_slide { SLIDE } else { JUMP_TIME }
     }
 }
 
@@ -137,6 +137,10 @@ impl Flights {
         {
             self.start += landed.length();
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
     }
 
     /// The flight under way, and how much of it is done.

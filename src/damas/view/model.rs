@@ -4,6 +4,7 @@ use crate::damas::rules::{Piece, Side};
 use crate::files::{self, FileError, MEGABYTE};
 use crate::gfx::Color;
 use crate::gfx::solid::{Mesh, Palette, read_obj};
+use crate::messages::{all_of, excerpt};
 use std::path::Path;
 
 const BUILT_IN: &str = include_str!("../../../models/checkers.obj");
@@ -19,6 +20,13 @@ const COLORS: [(&str, Color); 8] = [
     ("gold", Color(0xf5bd3c)),
     ("mark", Color(0x3d9be0)),
 ];
+
+errors! {
+    pub enum ModelError {
+        "model-no-group"(groups = all_of(GROUPS)) => NoGroup,
+        "model-unknown-group"(groups = all_of(GROUPS)) => UnknownGroup { name: String },
+    }
+}
 
 /// In the order of `GROUPS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +89,8 @@ impl Model {
         let text = files::text(&files::read(path, MAX_FILE_BYTES)?);
         let mut groups =
             read_obj(&text, COLORS.map(|(name, _)| name)).map_err(|fault| fault.in_file(path))?;
-        let known = GROUPS.join(", ");
         if !GROUPS.iter().any(|&name| groups.contains_key(name)) {
-            return Err(FileError::new(path, format!("has faces in none of the groups {known}")));
+            return Err(FileError::new(path, ModelError::NoGroup));
         }
         let built_in = Self::built_in();
         let meshes = GROUPS
@@ -94,10 +101,7 @@ impl Model {
         for name in groups.keys() {
             log::warn!(
                 "{}",
-                FileError::new(
-                    path,
-                    format!("the group \"{name:.40}\" is left out; the groups are {known}")
-                )
+                FileError::new(path, ModelError::UnknownGroup { name: excerpt(name) })
             );
         }
         Ok(Self { meshes, ..built_in })

@@ -1,73 +1,49 @@
 //! The panel beside the board: the players, the moves, the computer's progress and the buttons.
 
-use super::board::Board;
-use super::command::Command;
 use super::model::Model;
-use super::play::Play;
+use super::orbit::Orbit;
 use super::progress_grid;
 use crate::damas::rules::{Game, Side};
+use crate::damas::session::CheckersMatch;
 use crate::files::printable;
 use crate::gfx::Rect;
-use crate::ui::{Items, Scroll, Ui};
+use crate::session::MatchAction;
+use crate::ui::{Items, Scroll, Seated, Style, Ui};
 
 pub const WIDTH: i32 = 260;
 const ROW: i32 = 32;
-const GAP: i32 = 8;
+const GAP: i32 = 10;
 const GRID_HEIGHT: i32 = 132;
 
 pub fn show(
     ui: &mut Ui<'_>,
     area: Rect,
-    play: &Play,
+    play: &mut Seated<'_, CheckersMatch>,
     scroll: &mut Scroll,
-    board: &Board,
-    is_analysing: bool,
-) -> Option<Command> {
+    orbit: Orbit,
+) {
     ui.side_panel(area, |ui, mut body| {
         for side in Side::BOTH {
             player(ui, body.cut_top(ui.px(ROW)), play, side);
         }
         body.cut_top(ui.px(GAP));
-        let mut from_bottom =
-            |height: i32| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height));
-        let [switches, views, grid, aids, history] =
-            [22, ROW, GRID_HEIGHT, ROW, ROW].map(&mut from_bottom);
-
-        let mut commands = vec![
-            move_list(ui, body, play.game(), scroll),
-            ui.button_row(
-                history,
-                &[(Command::Undo, "Undo"), (Command::Redo, "Redo"), (Command::Review, "Review")],
-            ),
-            ui.button_row(aids, &[(Command::Hint, "Hint"), (Command::MoveNow, "Move now")]),
-            ui.button_row(
-                views,
-                &[
-                    (Command::TopView, "Top"),
-                    (Command::Flip, "Flip"),
-                    (Command::ResetView, "Reset"),
-                ],
-            ),
-        ];
-        progress_grid::show(ui, grid, &play.progress(), board.orbit(), play.task().is_some());
-        let boxes = [
-            (Command::Numbers, "Numbers", board.shows_numbers),
-            (Command::Analysis, "Analysis", is_analysing),
-        ];
-        for (column, (command, label, is_on)) in boxes.into_iter().enumerate() {
-            let mut is_ticked = is_on;
-            ui.check_box(switches.column(column, 2, ui.px(GAP)), label, &mut is_ticked);
-            commands.push((is_ticked != is_on).then_some(command));
+        let [grid, buttons] = [GRID_HEIGHT, ROW]
+            .map(|height| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height)));
+        if let Some(ply) = move_list(ui, body, play.game(), scroll) {
+            play.act(MatchAction::GoTo(ply));
         }
-        commands.into_iter().flatten().next()
+        play.panel_buttons(ui, buttons, Style::Body);
+        progress_grid::show(ui, grid, &play.thinker.progress(), orbit, play.task().is_some());
     })
 }
 
-fn player(ui: &mut Ui<'_>, rect: Rect, play: &Play, side: Side) {
+fn player(ui: &mut Ui<'_>, rect: Rect, play: &CheckersMatch, side: Side) {
     let position = play.game().position();
     let is_to_move = position.side() == side && play.game().outcome().is_none();
-    let name = play.record().tags.get(side.name()).map_or(play.seats().name(side), printable);
-    ui.seat(
+    let (player, level) = (play.players.sides[side as usize], play.players.level);
+    let tagged = play.record.tags.get(side.tag()).filter(|&name| name != play.players.tag(side));
+    let name = tagged.map_or_else(|| tr!("checkers-seat", player, level), printable);
+    ui.player_line(
         rect,
         Model::color(side),
         &name,
@@ -76,7 +52,7 @@ fn player(ui: &mut Ui<'_>, rect: Rect, play: &Play, side: Side) {
     );
 }
 
-fn move_list(ui: &mut Ui<'_>, rect: Rect, game: &Game, scroll: &mut Scroll) -> Option<Command> {
+fn move_list(ui: &mut Ui<'_>, rect: Rect, game: &Game, scroll: &mut Scroll) -> Option<usize> {
     // When White begins, the first cell stands for the move that Black did not make.
     let blank = game.start().side() as usize;
     let label = |cell: usize| {
@@ -86,5 +62,5 @@ fn move_list(ui: &mut Ui<'_>, rect: Rect, game: &Game, scroll: &mut Scroll) -> O
     };
     let items = Items { count: game.routes().len() + blank, columns: 2, label: &label };
     let pick = ui.list(rect, scroll, items, (game.ply() + blank).checked_sub(1))?;
-    Some(Command::GoTo(pick.index + 1 - blank))
+    Some(pick.index + 1 - blank)
 }

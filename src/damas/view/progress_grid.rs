@@ -47,10 +47,13 @@ fn lines(progress: &Progress, orbit: Orbit) -> Vec<(Square, [Option<State>; 4])>
 pub fn show(ui: &mut Ui<'_>, mut area: Rect, progress: &Progress, orbit: Orbit, is_thinking: bool) {
     let mut header = area.cut_top(ui.px(20));
     let label_width = ui.px(70);
-    let title =
-        if progress.depth == 0 { "Search".to_owned() } else { format!("Depth {}", progress.depth) };
+    let title = if progress.depth == 0 {
+        tr!("checkers-search")
+    } else {
+        tr!("checkers-depth", depth = progress.depth)
+    };
     let quiet = ui.swatch.quiet();
-    ui.on(quiet, |ui| ui.text(header.cut_left(label_width), Style::Small, Align::Left, &title));
+    ui.note(header.cut_left(label_width), Style::Small, Align::Left, &title);
     for (column, Point { x: across, y: down }) in DIRECTIONS.into_iter().enumerate() {
         let (x, y) = (0.5 + 0.3 * across as f32, 0.5 + 0.3 * down as f32);
         let place = header.column(column, 4, ui.px(3)).centred(Size::square(ui.px(14)));
@@ -77,15 +80,9 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, progress: &Progress, orbit: Orbit, 
         let (mut row, line) = (area.cut_top(height), lines.get(index));
         let label = row.cut_left(label_width);
         if let Some((piece, _)) = line.filter(|_| height >= ui.px(12)) {
-            ui.on(quiet, |ui| {
-                ui.clipped(label, |ui| {
-                    ui.text(
-                        label.inset(ui.px(8), 0),
-                        Style::Small,
-                        Align::Right,
-                        &piece.to_string(),
-                    )
-                })
+            let number = piece.to_string();
+            ui.clipped(label, |ui| {
+                ui.note(label.inset(ui.px(8), 0), Style::Small, Align::Right, &number)
             });
         }
         for column in 0..4 {

@@ -1,15 +1,15 @@
 //! The review under the board: a plot of who stood better, and the move that decided it.
 
 use super::analysis::standing;
-use super::command::Command;
 use super::model::Model;
-use super::thinker::Thinker;
 use crate::damas::pdn::Record;
 use crate::damas::review::{Mistake, Review, prospects};
 use crate::damas::rules::{Game, Side};
 use crate::damas::search::{Resources, Verdict};
+use crate::damas::session::{CheckersMatch, Thinker};
 use crate::gfx::{Canvas, Rect, Size};
-use crate::ui::{Align, Style, Ui};
+use crate::session::MatchAction;
+use crate::ui::{Align, Seated, Style, Ui};
 use crate::worker::Worker;
 use std::rc::Rc;
 use std::time::Duration;
@@ -52,47 +52,60 @@ impl ReviewStrip {
         }
     }
 
-    pub fn mistake(&self) -> Option<Mistake> {
+    fn mistake(&self) -> Option<Mistake> {
         if self.is_working() { None } else { self.review.worst_mistake() }
+    }
+
+    /// Goes to the worst move, and hints at the better one.
+    pub fn show_mistake(&self, play: &mut Seated<'_, CheckersMatch>) {
+        if let Some(Mistake { ply, better, .. }) = self.mistake() {
+            play.act(MatchAction::GoTo(ply));
+            play.act(MatchAction::ShowHint(Some(better)));
+        }
     }
 
     pub fn area(ui: &Ui<'_>, table: &mut Rect) -> Rect {
         table.cut_bottom(ui.px(HEIGHT))
     }
 
-    pub fn show(&self, ui: &mut Ui<'_>, area: Rect, game: &Game) -> Option<Command> {
+    /// Returns whether it was closed.
+    pub fn show(&self, ui: &mut Ui<'_>, area: Rect, play: &mut Seated<'_, CheckersMatch>) -> bool {
         ui.frame.fill(area, ui.theme.paper.ground);
         ui.on(ui.theme.paper, |ui| {
             let (mut body, mistake) = (area.inset(ui.px(14), ui.px(10)), self.mistake());
             let mut line = body.cut_top(ui.px(30));
             body.cut_top(ui.px(8));
-            let is_closed = ui.button(line.cut_right(ui.px(70)), "Close");
+            let is_closed = ui.button(line.cut_right(ui.px(70)), &tr!("dialog-close"));
             line.cut_right(ui.px(8));
-            let is_shown = mistake.is_some() && ui.button(line.cut_right(ui.px(90)), "Show me");
-            write(ui, line, &self.words(game, mistake.as_ref()));
-            let ply = self.plot(ui, body, game, mistake.as_ref());
+            if mistake.is_some() && ui.button(line.cut_right(ui.px(90)), &tr!("review-show")) {
+                self.show_mistake(play);
+            }
+            write(ui, line, &self.words(play.game(), mistake.as_ref()));
+            if let Some(ply) = self.plot(ui, body, play.game(), mistake.as_ref()) {
+                play.act(MatchAction::GoTo(ply));
+            }
             is_closed
-                .then_some(Command::Review)
-                .or(is_shown.then_some(Command::ShowMistake))
-                .or(ply.map(Command::GoTo))
         })
     }
 
     fn words(&self, game: &Game, mistake: Option<&Mistake>) -> String {
         let Some(Mistake { ply, better, has_lost }) = mistake else {
             return match self.review.next() {
-                Some(_) if self.review.is_checking() => "Taking a closer look…".to_owned(),
-                Some(_) => format!(
-                    "Reviewing position {} of {}…",
-                    self.review.scores().count() + 1,
-                    self.review.positions()
+                Some(_) if self.review.is_checking() => tr!("review-checking"),
+                Some(_) => tr!(
+                    "review-working",
+                    number = self.review.scores().count() + 1,
+                    count = self.review.positions()
                 ),
-                None => "No single move decided this game.".to_owned(),
+                None => tr!("review-undecided"),
             };
         };
         let ((number, side), played) = (game.numbering(*ply), &game.routes()[*ply]);
-        let deed = if *has_lost { "lost it" } else { "slipped" };
-        format!("{} {deed} at move {number}, with {played}. Better was {better}.", side.name())
+        if *has_lost {
+            tr!("review-lost", side, number, played, better)
+        } else {
+            tr!("review-slipped", side, number, played, better)
+        }
     }
 
     /// Returns the ply that the pointer picks.
@@ -111,10 +124,18 @@ impl ReviewStrip {
             .find(|&(ply, _)| ply == game.ply())
             .map(|(_, score)| standing(score));
         ui.text(legend, Style::Small, Align::Left, &here.unwrap_or_default());
-        ui.on(ui.swatch.quiet(), |ui| {
-            ui.text(legend.cut_top(ui.px(16)), Style::Small, Align::Left, "Good for Black");
-            ui.text(legend.cut_bottom(ui.px(16)), Style::Small, Align::Left, "Good for White");
-        });
+        ui.note(
+            legend.cut_top(ui.px(16)),
+            Style::Small,
+            Align::Left,
+            &tr!("review-good-for", side = Side::Black),
+        );
+        ui.note(
+            legend.cut_bottom(ui.px(16)),
+            Style::Small,
+            Align::Left,
+            &tr!("review-good-for", side = Side::White),
+        );
         let (touch, plies) = (ui.touch(area), (self.review.positions() - 1).max(1) as f32);
         let margin = ui.px(6);
         if ui.is_drawing && !area.is_empty() {

@@ -1,6 +1,7 @@
 //! Builds a move from the squares that a person chooses, one landing at a time.
 
 use crate::damas::rules::{Position, Route, Square};
+use crate::messages::Label;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -10,7 +11,7 @@ pub enum Choice {
     Hopped,
     /// The move is whole. So many of its hops were made before.
     Complete(Route, usize),
-    Refused(&'static str),
+    Refused(Label),
 }
 
 /// The chosen piece's square and its landings so far.
@@ -55,10 +56,8 @@ impl Selection {
             routes.iter().filter(|route| Some(route.to()) == square).collect();
         match (&ending[..], square.and_then(|square| position.piece(square))) {
             ([route], _) => Choice::Complete((*route).clone(), hops),
-            ([_, _, ..], _) => {
-                Choice::Refused("More than one way leads there. Choose each landing in turn.")
-            }
-            _ if hops > 0 => Choice::Refused("Finish the jump, or press Esc to take it back."),
+            ([_, _, ..], _) => Choice::Refused(Label("choose-several-ways")),
+            _ if hops > 0 => Choice::Refused(Label("choose-finish")),
             (_, Some(piece)) if piece.side == position.side() => {
                 self.0 = Vec::from_iter(square);
                 if !self.routes(position).is_empty() {
@@ -66,15 +65,15 @@ impl Selection {
                 }
                 self.0.clear();
                 Choice::Refused(if position.must_capture() {
-                    "You must capture, with a piece that has a gold ring."
+                    Label("choose-capture")
                 } else {
-                    "That piece cannot move."
+                    Label("choose-blocked")
                 })
             }
             _ => {
                 let was_chosen = !std::mem::take(&mut self.0).is_empty();
                 if was_chosen && square.is_some() {
-                    Choice::Refused("The piece cannot go there.")
+                    Choice::Refused(Label("choose-elsewhere"))
                 } else {
                     Choice::Changed
                 }
@@ -95,7 +94,7 @@ mod tests {
             .collect();
         match &choices[choices.len() - 1] {
             Choice::Complete(route, hops) => format!("{route} after {hops}"),
-            Choice::Refused(reason) => (*reason).to_owned(),
+            Choice::Refused(reason) => reason.to_string(),
             _ => format!(
                 "{:?}",
                 selection.targets(position).into_iter().map(Square::number).collect::<Vec<_>>()

@@ -1,79 +1,68 @@
 //! The words under the board, and the sign over it at the end.
 
-use super::play::{Play, Task};
-use crate::damas::rules::Outcome;
+use crate::damas::rules::{Outcome, Square};
+use crate::damas::session::CheckersMatch;
 use crate::gfx::{Rect, Size};
-use crate::ui::{Align, Panel, Style, Ui};
+use crate::session::{BoardGame, Standing};
+use crate::ui::{Align, Seated, Style, Ui};
 
-pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Play, typed: &str) {
-    let last = play.game().last_route().map(|route| format!("Last move: {route}"));
-    let line = if typed.is_empty() {
-        play.notice().map_or_else(|| prompt(play), str::to_owned)
-    } else {
-        format!("Your move: {typed}_   Enter plays it.")
+/// `path` is that of the chosen piece.
+pub fn show(
+    ui: &mut Ui<'_>,
+    rect: Rect,
+    play: &Seated<'_, CheckersMatch>,
+    path: &[Square],
+    typed: &str,
+) {
+    let last = play.game().last_route().map(|route| tr!("checkers-last-move", route));
+    let line = match &play.own.notice {
+        _ if !typed.is_empty() => tr!("checkers-typing", typed),
+        Some(notice) => notice.clone(),
+        None => prompt(play, path),
     };
     ui.status_bar(rect, &[&line], &last.unwrap_or_default());
 }
 
-pub fn show_result(ui: &mut Ui<'_>, area: Rect, play: &Play) {
-    let Some((headline, reason)) = result(play).filter(|_| play.flight().is_none()) else { return };
+pub fn show_result(ui: &mut Ui<'_>, area: Rect, play: &Seated<'_, CheckersMatch>) {
+    let Some((headline, reason)) = result(play) else { return };
     let mut sign = Rect {
         y: area.y + ui.px(10),
         ..area.centred(ui.theme.size(Size::new(380, 74)).at_most(area.size()))
     };
-    let paper = ui.theme.paper;
     // Its corners are square, since any picture may lie behind them.
-    ui.panel(
-        sign,
-        Panel { swatch: paper, edge: ui.theme.accent.ground, edge_width: ui.px(3), radius: 0 },
-    );
-    sign = sign.inset(ui.px(8), ui.px(8));
-    ui.on(paper, |ui| {
+    ui.result_sign(sign, [3, 0], |ui| {
+        sign = sign.inset(ui.px(8), ui.px(8));
         ui.text(sign.cut_bottom(ui.px(22)), Style::Body, Align::Centre, &reason);
         ui.text(sign, Style::Banner, Align::Centre, &headline);
     });
 }
 
-fn result(play: &Play) -> Option<(String, String)> {
-    let draw = |reason: &str| ("It's a draw".to_owned(), reason.to_owned());
+fn result(play: &Seated<'_, CheckersMatch>) -> Option<(String, String)> {
     Some(match play.game().outcome()? {
-        Outcome::Won(side) => {
-            let headline = if play.seats().lone_human() == Some(side) {
-                "You win!".to_owned()
-            } else {
-                format!("{} wins", side.name())
-            };
-            let lack =
-                if play.game().position().bits(side.other()) == 0 { "pieces" } else { "move" };
-            (headline, format!("{} has no {lack} left.", side.other().name()))
+        Outcome::Won(side) if play.game().position().bits(side.other()) == 0 => {
+            (play.headline(side), tr!("checkers-no-pieces", side))
         }
-        Outcome::Repetition => draw("The same position came three times."),
-        Outcome::FortyMoves => draw("Forty moves each, and only kings stepped."),
+        Outcome::Won(side) => (play.headline(side), tr!("checkers-no-move", side)),
+        Outcome::Repetition => (tr!("checkers-draw"), tr!("checkers-repetition")),
+        Outcome::FortyMoves => (tr!("checkers-draw"), tr!("checkers-forty-moves")),
     })
 }
 
-fn prompt(play: &Play) -> String {
-    let game = play.game();
-    let (position, side) = (game.position(), game.position().side().name());
+fn prompt(play: &Seated<'_, CheckersMatch>, path: &[Square]) -> String {
     if let Some((_, reason)) = result(play) {
-        return format!("Game over. {reason} Review finds the move that decided it.");
+        return tr!("checkers-over", reason);
     }
-    match (play.task(), play.hint(), play.selection().path().len()) {
-        (Some(Task::Move), ..) => format!("{side} is thinking…"),
-        (Some(Task::Hint), ..) => "Looking for a good move…".to_owned(),
-        (_, _, 1) => "Choose a square with a dot.".to_owned(),
-        (_, _, 2..) => "Jump on.".to_owned(),
-        (_, Some(hint), _) if game.ply() < game.routes().len() => {
-            format!("Try {hint}. A new move replaces the rest of the game.")
+    let Standing { ply, length, mover: side, .. } = play.standing();
+    match (path.len(), play.hint(), play.record.tags.result()) {
+        _ if play.task().is_some() => play.turn(),
+        (1, ..) => tr!("choose-target"),
+        (2.., ..) => tr!("choose-next-jump"),
+        (_, Some(hint), _) if ply < length => tr!("checkers-try-instead", hint),
+        (_, Some(hint), _) => tr!("checkers-try", hint),
+        (.., Some(result)) if ply == length => tr!("checkers-ended-here", result, side),
+        _ if ply == length && play.game().position().must_capture() => {
+            tr!("checkers-must-capture", side)
         }
-        (_, Some(hint), _) => format!("Try {hint}."),
-        _ if game.ply() < game.routes().len() => {
-            format!("{side} to move. Redo goes on, and a new move replaces the rest.")
-        }
-        _ => match play.record().tags.result() {
-            Some(result) => format!("The game ended here, {result}. {side} would move."),
-            None if position.must_capture() => format!("{side} to move, and must capture."),
-            None => format!("{side} to move."),
-        },
+        _ => play.turn(),
     }
 }

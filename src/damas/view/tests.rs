@@ -1,41 +1,43 @@
-//! Plays the screen through its events, with a made-up clock and the real worker.
+//! Plays the window through its events, with a made-up clock and the real worker.
 
 use super::*;
-use crate::damas::rules::{Position, Square};
-use crate::damas::saved::Settings;
+use crate::collection::Source;
+use crate::damas::pdn::Record;
+use crate::damas::rules::Square;
+use crate::damas::saved::Preferences;
 use crate::damas::search::Level;
+use crate::damas::session::{Checkers, Player, Players};
+use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
-use crate::ui::shell::robot::Robot;
-use crate::ui::{Button, Event};
+use crate::keep::Fields;
+use crate::session::{Match, run_out};
+use crate::side::Side;
+use crate::ui::shell::robot::{Robot, two_seats};
+use crate::ui::{Button, Event, Program};
 use std::path::Path;
 
-const PEOPLE: [Seat; 2] = [Seat::Human; 2];
-const USUAL: [Seat; 2] = [Seat::Human, Seat::Computer];
+const PEOPLE: [Player; 2] = [Player::Human; 2];
+const USUAL: [Player; 2] = [Player::Human, Player::Computer];
 /// The board's part of the default window.
 const VIEW: (Point, Size) = (Point::new(0, 48), Size::new(880, 620));
 
-fn start_in(folder: &Path, fen: &str, sides: [Seat; 2], level: Level) -> (Robot, Notebook) {
-    let (now, log) = (Instant::now(), Notebook::default());
-    let (record, seats) = (
-        Record::new(fen.parse::<Position>().unwrap()),
-        Seats { sides, level, milliseconds: 3_600_000 },
-    );
-    let setup = Setup {
-        record,
-        source: Source::read(&Fields::default().with("file", folder.join("game.pdn").display())),
-        choice: None,
-        settings: Settings { seats, shows_numbers: false },
-        seed: 1,
-        resources: Default::default(),
-        model: Model::built_in(),
-        background: None,
-        is_remote: true,
-    };
-    (Robot::new(DamasScreen::new(setup, GameLog::to(log.clone()), now), now), log)
+fn session(folder: &Path, fen: &str, players: Players, log: &Notebook) -> CheckersMatch {
+    let game = Checkers::new(Record::new(fen.parse().unwrap()), players, Default::default());
+    let source = Source::read(&Fields::default().with("file", folder.join("game.pdn").display()));
+    Match::new(game, source, 1, GameLog::to(log.clone()), Instant::now())
 }
 
-fn start(fen: &str, sides: [Seat; 2]) -> (Robot, Notebook) {
+fn view() -> CheckersView {
+    CheckersView::new(Model::built_in(), None, true)
+}
+
+fn start_in(folder: &Path, fen: &str, sides: [Player; 2], level: Level) -> (Robot, Notebook) {
+    let (log, players) = (Notebook::default(), Players { sides, level, milliseconds: 3_600_000 });
+    (Robot::new(session(folder, fen, players, &log), view(), Preferences::default()), log)
+}
+
+fn start(fen: &str, sides: [Player; 2]) -> (Robot, Notebook) {
     start_in(Path::new("/nowhere"), fen, sides, Level::Easy)
 }
 
@@ -43,7 +45,7 @@ fn moves(log: &Notebook) -> Vec<String> {
     log.lines().iter().filter_map(|line| Some(line.split_once(" move=")?.1.to_owned())).collect()
 }
 
-fn enter(robot: &mut Robot, moves: &str) {
+fn enter(robot: &mut Robot<impl Program>, moves: &str) {
     for text in moves.split(' ') {
         robot.write(text);
         robot.press(&[Key::Enter]);
@@ -97,7 +99,7 @@ fn the_computer_answers_and_moves_typed_ahead_wait_for_it() {
     assert_eq!(moves(&log)[..3], ["4-8", "21-17", "8-12"]);
     robot.click("Undo");
     robot.click("Undo");
-    robot.click("Redo");
+    robot.choose("Play", "Redo");
     robot.click("1. 4-8");
     robot.finish_work();
     assert_eq!(log.lines()[5..], [2, 0, 2, 1].map(|ply| format!("goto ply={ply}")));
@@ -115,7 +117,7 @@ fn a_long_think_is_cut_short_by_move_now_undo_and_new_game() {
         log.lines().len()
     };
     let lines = think(&mut robot);
-    robot.click("Move now");
+    robot.choose("Play", "Move now");
     assert!(log.lines()[lines].starts_with("move 2 side=white player=computer"));
     for keys in [&[Key::Char('u')][..], &[Key::Control('n'), Key::Enter]] {
         let lines = think(&mut robot);
@@ -142,10 +144,33 @@ fn a_game_ends_with_its_result() {
     robot.finish_work();
     robot.expect("White has no pieces left. You win!");
     assert_eq!(log.last(), "end result=1-0 reason=no-move");
+}
 
-    let (mut robot, log) = start("start", [Seat::Computer; 2]);
-    robot.finish_work();
+#[test]
+fn computers_play_a_whole_game_with_no_window() {
+    let (log, sides) = (Notebook::default(), [Player::Computer; 2]);
+    run_out(&mut session(
+        Path::new(""),
+        "start",
+        Players { sides, level: Level::Easy, milliseconds: 1 },
+        &log,
+    ));
     assert!(log.last().starts_with("end result=") && moves(&log).len() > 20);
+}
+
+#[test]
+fn two_views_show_one_game_and_each_moves_for_its_own_side() {
+    let (log, players) =
+        (Notebook::default(), Players { sides: PEOPLE, level: Level::Easy, milliseconds: 1 });
+    let session = session(Path::new(""), "start", players, &log);
+    let [mut black, mut white] = two_seats(session, view, Preferences::default());
+    assert!(black.frame().compose() != white.frame().compose());
+    enter(&mut white, "11-15");
+    white.expect("It is another player's move.");
+    enter(&mut black, "11-15");
+    white.expect("Last move: 11-15 White to move.");
+    enter(&mut white, "22-18");
+    black.expect("Black to move, and must capture.");
 }
 
 #[test]
@@ -171,18 +196,18 @@ fn a_game_is_saved_updated_only_after_asking_and_opened() {
     let saved = || std::fs::read_to_string(folder.path().join("club/mine.pdn")).unwrap();
     let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
     enter(&mut robot, "11-15");
-    robot.click("Save");
+    robot.choose("File", "Save");
     robot.click("club/");
     robot.send(Event::Key { key: Key::Tab, shift: true });
     enter(&mut robot, "mine");
     assert!(saved().ends_with("\n1. 11-15 *\n\n"), "{}", saved());
 
     enter(&mut robot, "22-18");
-    robot.click("Save");
+    robot.choose("File", "Save");
     enter(&mut robot, "mine.pdn");
     assert!(!saved().contains("22-18"));
     robot.click("Update game 1");
-    robot.click("Open");
+    robot.choose("File", "Open");
     enter(&mut robot, "lost");
     robot.expect("No such file");
     robot.click("mine.pdn");
@@ -199,7 +224,7 @@ fn a_game_of_a_collection_is_saved_among_the_others() {
     std::fs::write(&file, format!("{first}[Black \"Bob\"] 1. 9-14 *{last}")).unwrap();
     let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
     let mut play_on = |game: &str| {
-        robot.click("Open");
+        robot.choose("File", "Open");
         enter(&mut robot, &format!("club {game} 22-18"));
         robot.press(&[Key::Control('s'), Key::Enter]);
         robot.expect("Replace, losing 3 games");
@@ -279,7 +304,7 @@ fn the_view_turns_and_comes_back() {
 #[test]
 fn analysis_gives_the_best_line_and_then_rests() {
     let (mut robot, _) = start("B:W18,26:B14,1", PEOPLE);
-    robot.click("Analysis");
+    robot.choose("Play", "Analysis");
     robot.finish_work();
     robot.expect("Black wins in 1 move");
     robot.expect("14x23x30");
@@ -292,7 +317,7 @@ fn analysis_gives_the_best_line_and_then_rests() {
 fn a_review_names_the_move_that_lost_and_shows_a_better_one() {
     let (mut robot, log) = start("W:WK23:BK14", PEOPLE);
     enter(&mut robot, "23-18 14x23");
-    robot.click("Review");
+    robot.choose("Play", "Review");
     robot.finish_work();
     robot.expect("White lost it at move 1, with 23-18. Better was 23-");
     robot.click("Show me");
@@ -308,7 +333,7 @@ fn typing_narrows_the_list_of_games() {
     let text = "[Black \"Ann\"] 1. 9-13 *\n[Black \"Bob\"] 1. 9-14 *\n[Black \"Bea\"] 1. 11-15 *";
     std::fs::write(folder.path().join("club.pdn"), text).unwrap();
     let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
-    robot.click("Open");
+    robot.choose("File", "Open");
     enter(&mut robot, "club");
     enter(&mut robot, "Bz");
     robot.expect("No game has these words.");

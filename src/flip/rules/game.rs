@@ -18,6 +18,11 @@ pub struct Flip {
 }
 
 impl Flip {
+    /// The guess and the coin, as logs and kept games have them.
+    pub fn letters(self) -> [char; 2] {
+        [self.guess, self.coin].map(|side| if side { 'Y' } else { 'N' })
+    }
+
     pub fn is_hit(self) -> bool {
         self.guess == self.coin
     }
@@ -85,6 +90,7 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::messages::Choice;
 
     fn mean_score(coin: CoinKind, mut guess: impl FnMut(usize) -> bool) -> f64 {
         let score = |seed: u64| {
@@ -123,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_coin_is_the_same_whatever_is_guessed_at_it() {
-        for (coin, _) in CoinKind::ALL {
+        for &coin in CoinKind::ALL {
             for length in 0..30 {
                 let last_coin = |last: bool| {
                     let mut game = Game::new(Rules { coin, flips: 50 }, length);

@@ -7,13 +7,21 @@ pub const GAME_LENGTH: usize = 50;
 /// A person's games, each its guesses.
 pub type Person = Vec<Vec<bool>>;
 
+#[derive(Debug, thiserror::Error)]
+enum BadGuesses {
+    #[error("{0:?} is neither Y nor N")]
+    Letter(char),
+    #[error("expected two or more lines of at least {GAME_LENGTH} letters Y and N")]
+    TooFew,
+}
+
 /// Cuts each line into whole games, and drops what is left over.
 pub fn read(text: &str) -> Result<Vec<Person>, Fault> {
     let person = |(line, number): (&str, usize)| -> Result<Person, Fault> {
         let guess = |letter: char| match letter.to_ascii_uppercase() {
             'Y' => Ok(true),
             'N' => Ok(false),
-            _ => Err(Fault::on_line(number, format!("{letter:?} is neither Y nor N"))),
+            _ => Err(Fault::on_line(number, BadGuesses::Letter(letter))),
         };
         let guesses: Vec<bool> = line
             .chars()
@@ -25,13 +33,7 @@ pub fn read(text: &str) -> Result<Vec<Person>, Fault> {
     let mut people: Vec<Person> =
         files::lines(text).zip(1..).map(person).collect::<Result<_, _>>()?;
     people.retain(|games| !games.is_empty());
-    if people.len() < 2 {
-        Err(Fault::new(format!(
-            "expected two or more lines of at least {GAME_LENGTH} letters Y and N"
-        )))
-    } else {
-        Ok(people)
-    }
+    if people.len() < 2 { Err(Fault::new(BadGuesses::TooFew)) } else { Ok(people) }
 }
 
 #[cfg(test)]

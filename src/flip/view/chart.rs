@@ -11,7 +11,7 @@ const MARK_WIDTH: i32 = 29;
 pub const RUN_HEIGHT: i32 = 96;
 
 pub fn score(game: &Game) -> String {
-    format!("{} right of {}", game.score(), game.flips().len())
+    tr!("flip-score", score = game.score(), done = game.flips().len())
 }
 
 pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game) {
@@ -22,14 +22,9 @@ pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game) {
 
         ui.text(body.cut_top(ui.px(40)), Style::Banner, Align::Centre, &score(game));
         ui.on(paper.quiet(), |ui| {
-            ui.text(
-                body.cut_bottom(ui.px(22)),
-                Style::Small,
-                Align::Centre,
-                "Luck stays in the band 19 times in 20.",
-            );
-            ui.text(body.cut_top(ui.px(18)), Style::Small, Align::Left, "More right than wrong");
-            ui.text(body.cut_bottom(ui.px(18)), Style::Small, Align::Left, "More wrong than right");
+            ui.text(body.cut_bottom(ui.px(22)), Style::Small, Align::Centre, &tr!("flip-band"));
+            ui.text(body.cut_top(ui.px(18)), Style::Small, Align::Left, &tr!("flip-above"));
+            ui.text(body.cut_bottom(ui.px(18)), Style::Small, Align::Left, &tr!("flip-below"));
         });
         if ui.is_drawing && !body.is_empty() {
             ui.frame.surface(Rc::new(curve(ui, body.size(), game).finish()), body.origin());
@@ -97,7 +92,7 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
                 cell.cut_top(ui.px(18)),
                 Style::Small,
                 Align::Centre,
-                if flip.guess { "H" } else { "T" },
+                &tr!("flip-letter", is_heads = flip.guess),
             );
         }
     }

@@ -1,10 +1,10 @@
 //! The New game and Settings dialogs: the coin and the length.
 
 use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
+use crate::flip::session::{FlipAction, FlipSession};
 use crate::gfx::Size;
-use crate::ui::{Align, Answer, NumberField, Style, Ui, WindowSpec};
-
-const SIZE: Size = Size::new(570, 200);
+use crate::messages::{Cause, Label};
+use crate::ui::{Align, Answer, Dialog, NumberField, Seated, Style, Ui, WindowSpec};
 
 pub struct RulesDialog {
     coin: CoinKind,
@@ -21,26 +21,36 @@ impl RulesDialog {
             present: (!is_new_game).then_some(rules),
         }
     }
+}
 
-    pub fn window(&self) -> WindowSpec {
-        let title = if self.present.is_some() { "Settings" } else { "New game" };
-        WindowSpec { title, size: SIZE, compact: SIZE }
+impl Dialog<FlipSession> for RulesDialog {
+    fn window(&self) -> WindowSpec {
+        let title = if self.present.is_some() {
+            Label("command-settings")
+        } else {
+            Label("command-new-game")
+        };
+        WindowSpec::fixed(title, Size::new(570, 200))
     }
 
-    /// The answer has rules if a new game is to begin.
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Option<Rules>>> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
-        let row = ui.labelled_row(&mut body, "Coin");
-        ui.radio_row(row, &CoinKind::ALL, &mut self.coin);
+        let row = ui.labelled_row(&mut body, &tr!("flip-coin-row"));
+        ui.choice_row(row, &mut self.coin);
         body.cut_top(ui.px(24));
         let below = row.shifted(0, ui.px(28)).inset(0, ui.px(5));
-        ui.on(ui.swatch.quiet(), |ui| {
-            ui.text(below, Style::Small, Align::Left, self.coin.description())
-        });
-        let mut row = ui.labelled_row(&mut body, "Flips");
+        ui.note(below, Style::Small, Align::Left, &tr!("flip-coin-about", coin = self.coin));
+        let mut row = ui.labelled_row(&mut body, &tr!("flip-flips-row"));
         ui.number_field(row.cut_left(ui.px(120)), &mut self.flips);
-        let rules = self.flips.value("flips").map(|flips| Rules { coin: self.coin, flips });
+        let rules =
+            self.flips.value(Label("flip-field")).map(|flips| Rules { coin: self.coin, flips });
         let outcome = rules.map(|rules| Some(rules).filter(|&rules| Some(rules) != self.present));
-        ui.dialog_footer(footer, if outcome == Ok(None) { "OK" } else { "Start" }, outcome)
+        let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };
+        if let Answer::Accepted(Some(rules)) =
+            ui.dialog_footer(footer, &verb, outcome.map_err(Cause::from))?
+        {
+            play.act(FlipAction::Begin(rules));
+        }
+        Some(())
     }
 }

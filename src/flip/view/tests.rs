@@ -1,18 +1,40 @@
-//! Plays the screen through its events, with a made-up clock.
+//! Plays the window through its events, with a made-up clock.
 
 use super::*;
-use crate::flip::rules::CoinKind;
+use crate::flip::rules::{CoinKind, Game};
+use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
-use crate::ui::Pane;
-use crate::ui::shell::robot::Robot;
+use crate::session::{Seat, Session};
+use crate::ui::shell::robot::{Robot, two_seats};
+use crate::ui::{Key, Pane};
+
+fn session(flips: u32, seed: u64, log: &Notebook) -> FlipSession {
+    FlipSession::new(
+        Game::new(Rules { coin: CoinKind::Classic, flips }, seed),
+        GameLog::to(log.clone()),
+    )
+}
 
 fn start(flips: u32, seed: u64) -> (Robot, Notebook) {
-    let (now, log, game) = (
-        Instant::now(),
-        Notebook::default(),
-        Game::new(Rules { coin: CoinKind::Classic, flips }, seed),
-    );
-    (Robot::new(FlipScreen::new(game, false, GameLog::to(log.clone()), now), now), log)
+    let log = Notebook::default();
+    (Robot::new(session(flips, seed, &log), FlipView::new(false), ()), log)
+}
+
+#[test]
+fn a_whole_game_is_played_with_no_window() {
+    let log = Notebook::default();
+    let mut session = session(9, 1, &log);
+    while session.act(Seat::SHARED, FlipAction::Guess(true)).is_ok() {}
+    assert!(log.last().starts_with("end flips=9 "));
+}
+
+#[test]
+fn a_second_view_watches_and_cannot_guess() {
+    let [mut player, mut watcher] =
+        two_seats(session(9, 1, &Notebook::default()), || FlipView::new(false), ());
+    watcher.write("hh");
+    player.write("h");
+    watcher.expect("Flip 2 of 9");
 }
 
 #[test]

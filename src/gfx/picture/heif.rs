@@ -2,6 +2,7 @@
 //! that suits us.
 
 use super::PictureError;
+use super::error::BadPicture;
 use super::raster::check_size;
 use crate::files::{self, Fault, MEGABYTE};
 use std::fs;
@@ -28,7 +29,7 @@ pub fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
     // A file of several pictures gives numbered ones.
     let output = (["out.jpg", "out-1.jpg"].iter().map(|name| folder.path().join(name)))
         .find(|output| is_done && output.exists())
-        .ok_or_else(|| Fault::new("libheif cannot decode it: it is damaged, or a plugin such as libheif-plugin-libde265 is missing"))?;
+        .ok_or_else(|| Fault::new(BadPicture::BadHeif))?;
     Ok(files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.fault)?)
 }
 

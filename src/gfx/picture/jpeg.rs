@@ -1,6 +1,7 @@
 //! Decodes JPEG. Through `image`, the same decoder could neither skip the detail that a card
 //! does not show, nor tell that a file is cut off.
 
+use super::error::BadPicture;
 use super::profile;
 use super::raster::{MAX_SIDE, Raster, check_size};
 use crate::files::Fault;
@@ -94,7 +95,7 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
     let image = decoder
         .output_dimensions()
         .and_then(|(width, height)| RgbImage::from_raw(width as u32, height as u32, pixels))
-        .ok_or_else(|| Fault::new("this kind of JPEG is not supported"))?;
+        .ok_or_else(|| Fault::new(BadPicture::OddJpeg))?;
     let orientation = orientation.unwrap_or(Orientation::NoTransforms);
     Ok(Raster { image: image.into(), full_size: (width, height), orientation, profile })
 }
@@ -113,8 +114,15 @@ fn inks(stored: [u8; 4], space: ColorSpace) -> [u8; 4] {
 
 fn fault(error: DecodeErrors) -> Fault {
     if error.is_recoverable_eof() {
-        Fault::new("the file ends before the picture does")
+        Fault::new(BadPicture::CutShort)
     } else {
-        Fault::new(error.to_string().trim().trim_matches('"').trim_end_matches("\\n").trim_end())
+        let detail = error
+            .to_string()
+            .trim()
+            .trim_matches('"')
+            .trim_end_matches("\\n")
+            .trim_end()
+            .to_owned();
+        Fault::new(BadPicture::BadJpeg { detail })
     }
 }

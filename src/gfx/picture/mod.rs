@@ -1,5 +1,6 @@
 //! Decodes pictures of every format, and renders them at any size.
 
+mod error;
 mod format;
 mod heif;
 mod jpeg;
@@ -19,6 +20,7 @@ pub(super) use raster::blank_pixmap;
 
 use super::Size;
 use crate::files::{self, Fault, FileError};
+use error::BadPicture;
 use flate2::read::MultiGzDecoder;
 use format::Format;
 use image::RgbaImage;
@@ -35,11 +37,9 @@ const PIXEL_ART_SIDE: u32 = 128;
 pub enum PictureError {
     #[error(transparent)]
     Damaged(#[from] Fault),
-    #[error(
-        "HEIC and AVIF need heif-dec or heif-convert: install the package libheif-examples (or libheif-tools)"
-    )]
+    #[error("{}", tr!("picture-no-heif-decoder"))]
     NoHeifDecoder,
-    #[error("camera raw and JPEG XL cannot be read: export it as JPEG")]
+    #[error("{}", tr!("picture-unsupported"))]
     Unsupported,
 }
 
@@ -79,7 +79,7 @@ impl Picture {
             Some(Format::Pcx) => Raster::decode_pcx(bytes)?,
             Some(Format::Common(format)) => Raster::decode(bytes, format)?,
             Some(Format::Unsupported) => return Err(PictureError::Unsupported),
-            None => return Err(Fault::new("this is not a picture in any known format").into()),
+            None => return Err(Fault::new(BadPicture::UnknownFormat).into()),
         };
         Ok(Self { size: raster.size(), art: Art::Raster(premultiplied(raster.reduced(keep))) })
     }

@@ -1,5 +1,6 @@
 //! A decoded picture of pixels, and the limits on its size.
 
+use super::error::BadPicture;
 use super::profile;
 use super::shield::shielded;
 use crate::files::{Fault, MEGABYTE};
@@ -40,7 +41,7 @@ impl Raster {
         );
         reader.limits(limits);
         shielded(|| Self::read(reader.into_decoder().map_err(Fault::new)?))
-            .unwrap_or_else(|| Err(Fault::new("the picture is damaged")))
+            .unwrap_or_else(|| Err(Fault::new(BadPicture::Damaged)))
     }
 
     pub fn decode_pcx(bytes: &[u8]) -> Result<Self, Fault> {
@@ -81,10 +82,12 @@ pub fn check_size(width: u32, height: u32, bytes_per_pixel: u8) -> Result<(), Fa
     let is_sound = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side))
         && u64::from(width * height) * u64::from(bytes_per_pixel) <= MAX_DECODED_BYTES;
     is_sound.then_some(()).ok_or_else(|| {
-        Fault::new(format!(
-            "{width}x{height} is outside the limit of 1 to {MAX_SIDE} pixels each way and {} MB",
-            MAX_DECODED_BYTES / MEGABYTE
-        ))
+        Fault::new(BadPicture::TooLarge {
+            width,
+            height,
+            side: MAX_SIDE,
+            megabytes: MAX_DECODED_BYTES / MEGABYTE,
+        })
     })
 }
 

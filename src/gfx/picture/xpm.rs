@@ -1,8 +1,9 @@
 //! Reads XPM 3 as libXpm does: only the quoted strings count. The decoder in `image-extras`
 //! refuses much that real programs write, and cannot name the line of a bad pixel.
 
-use crate::files::Fault;
+use crate::files::{Fault, FileTrouble};
 use crate::gfx::Color;
+use crate::messages::Cause;
 use image::{Rgba, RgbaImage};
 use std::collections::HashMap;
 
@@ -13,46 +14,57 @@ const MAX_CHARACTERS_PER_PIXEL: usize = 8;
 /// A colour's keys, best first. The last one gives a symbol, not a colour.
 const KEYS: [&str; 5] = ["c", "g", "g4", "m", "s"];
 
+errors! {
+    pub enum XpmError {
+        "xpm-no-size" => NoSize,
+        "xpm-few-colors" => FewColors,
+        "xpm-few-rows" => FewRows,
+        "xpm-bad-size" => BadSize,
+        "xpm-too-large"(limit = MAX_SIDE) => TooLarge { width: usize, height: usize },
+        "xpm-too-many-colors"(limit = MAX_COLORS) => TooManyColors,
+        "xpm-no-color" => NoColor,
+        "xpm-unknown-color" => UnknownColor { name: String },
+        "xpm-unknown-code" => UnknownCode { code: String },
+        "xpm-short-row" => ShortRow { pixels: usize, width: usize },
+    }
+}
+
 pub fn decode(source: &str) -> Result<RgbaImage, Fault> {
     let mut strings = Strings { rest: source, line: 1 };
-    let header = strings.next("the size; is this an XPM picture?")?;
+    let header = strings.next(XpmError::NoSize)?;
     let numbers: Vec<usize> =
         header.split_whitespace().map_while(|word| word.parse().ok()).take(4).collect();
     let [width @ (1..), height @ (1..), colors, code_length @ 1..=MAX_CHARACTERS_PER_PIXEL] =
         numbers[..]
     else {
-        return Err(
-            strings.fault("expected the width, height, number of colours and characters per pixel")
-        );
+        return Err(strings.fault(XpmError::BadSize));
     };
     if width.max(height) > MAX_SIDE {
-        return Err(strings.fault(&format!(
-            "{width}x{height} is larger than the limit of {MAX_SIDE}x{MAX_SIDE}"
-        )));
+        return Err(strings.fault(XpmError::TooLarge { width, height }));
     }
     if colors > MAX_COLORS {
-        return Err(strings.fault(&format!("more colours than the limit of {MAX_COLORS}")));
+        return Err(strings.fault(XpmError::TooManyColors));
     }
 
     let mut palette = HashMap::new();
     for _ in 0..colors {
-        let entry = strings.next("the last colour")?;
+        let entry = strings.next(XpmError::FewColors)?;
         let (code, keys) = entry
             .split_at_checked(code_length)
             .filter(|_| entry.len() <= MAX_COLOR_BYTES)
-            .ok_or_else(|| strings.fault("expected a colour"))?;
-        palette.insert(code.as_bytes(), color(keys).map_err(|cause| strings.fault(&cause))?);
+            .ok_or_else(|| strings.fault(XpmError::NoColor))?;
+        palette.insert(code.as_bytes(), color(keys).map_err(|cause| strings.fault(cause))?);
     }
 
     let mut image = RgbaImage::new(width as u32, height as u32);
     for row in image.rows_mut() {
-        let codes = strings.next("the last row")?.as_bytes().chunks_exact(code_length);
+        let codes = strings.next(XpmError::FewRows)?.as_bytes().chunks_exact(code_length);
         if codes.len() < width {
-            return Err(strings.fault(&format!("this row has {} of {width} pixels", codes.len())));
+            return Err(strings.fault(XpmError::ShortRow { pixels: codes.len(), width }));
         }
         for (pixel, code) in row.zip(codes) {
             let unknown =
-                || strings.fault(&format!("no colour has the code \"{}\"", code.escape_ascii()));
+                || strings.fault(XpmError::UnknownCode { code: code.escape_ascii().to_string() });
             *pixel = *palette.get(code).ok_or_else(unknown)?;
         }
     }
@@ -60,7 +72,7 @@ pub fn decode(source: &str) -> Result<RgbaImage, Fault> {
 }
 
 /// Picks the best colour from keys such as `s sky m white c light blue`.
-fn color(keys: &str) -> Result<Rgba<u8>, String> {
+fn color(keys: &str) -> Result<Rgba<u8>, XpmError> {
     let mut values: [String; KEYS.len()] = Default::default();
     let mut current: Option<usize> = None;
     for word in keys.split_whitespace() {
@@ -73,11 +85,12 @@ fn color(keys: &str) -> Result<Rgba<u8>, String> {
     let [colors @ .., symbol] = &values;
     match colors.iter().find(|value| !value.is_empty()) {
         Some(name) if !name.eq_ignore_ascii_case("none") => {
-            let [red, green, blue] =
-                Color::parse(name).ok_or_else(|| format!("unknown colour \"{name}\""))?.rgb();
+            let [red, green, blue] = Color::parse(name)
+                .ok_or_else(|| XpmError::UnknownColor { name: name.clone() })?
+                .rgb();
             Ok(Rgba([red, green, blue, 255]))
         }
-        None if symbol.is_empty() => Err("expected a colour such as \"c #ff0000\"".to_owned()),
+        None if symbol.is_empty() => Err(XpmError::NoColor),
         _ => Ok(Rgba([0; 4])),
     }
 }
@@ -89,12 +102,12 @@ struct Strings<'a> {
 }
 
 impl<'a> Strings<'a> {
-    fn next(&mut self, expected: &str) -> Result<&'a str, Fault> {
+    fn next(&mut self, missing: XpmError) -> Result<&'a str, Fault> {
         while let Some(start) = self.rest.find(['"', '/']) {
             self.skip(start);
             if let Some(inside) = self.rest.strip_prefix('"') {
                 let end = inside.find(['"', '\n']).filter(|&end| inside[end..].starts_with('"'));
-                let end = end.ok_or_else(|| self.fault("the closing quote is missing"))?;
+                let end = end.ok_or_else(|| self.fault(FileTrouble::OpenQuote))?;
                 self.skip(end + 2);
                 return Ok(&inside[..end]);
             }
@@ -104,7 +117,7 @@ impl<'a> Strings<'a> {
                 .map(|inside| inside.find("*/").map_or(self.rest.len(), |end| end + 4));
             self.skip(comment.unwrap_or(1));
         }
-        Err(self.fault(&format!("the file ends before {expected}")))
+        Err(self.fault(missing))
     }
 
     fn skip(&mut self, length: usize) {
@@ -112,7 +125,7 @@ impl<'a> Strings<'a> {
         self.rest = &self.rest[length..];
     }
 
-    fn fault(&self, cause: &str) -> Fault {
+    fn fault(&self, cause: impl Into<Cause>) -> Fault {
         Fault::on_line(self.line, cause)
     }
 }
@@ -170,7 +183,7 @@ mod tests {
         ] {
             let fault = decode(&SAMPLE.replace(from, to)).unwrap_err();
             assert_eq!(fault.line, Some(line), "{fault:?}");
-            assert!(fault.cause.contains(cause), "{fault:?}");
+            assert!(fault.cause.to_string().contains(cause), "{fault:?}");
         }
     }
 

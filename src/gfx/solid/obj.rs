@@ -5,6 +5,7 @@ use super::Mesh;
 use super::mesh::Material;
 use super::palette::COLORS;
 use crate::files::{self, Fault};
+use crate::messages::{excerpt, one_of};
 use glam::Vec3;
 use std::collections::BTreeMap;
 
@@ -17,6 +18,18 @@ const MAX_NAME_BYTES: usize = 200;
 const MAX_COORDINATE: f32 = 1000.0;
 const SHADOW: &str = "shadow";
 
+errors! {
+    pub enum ObjError {
+        "obj-bad-vertex"(limit = MAX_COORDINATE) => BadVertex,
+        "obj-long-name"(limit = MAX_NAME_BYTES) => LongName,
+        "obj-too-many"(faces = MAX_FACES, groups = MAX_GROUPS) => TooMany,
+        "obj-too-large"(area = MAX_AREA, edges = MAX_EDGE_LENGTH) => TooLarge,
+        "obj-unknown-material" => UnknownMaterial { name: String, known: String },
+        "obj-unknown-vertex" => UnknownVertex { word: String, vertices: usize },
+        "obj-few-corners" => FewCorners,
+    }
+}
+
 /// Each group by its name in lower case. A material is `shadow` or one of `colors`.
 pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, Mesh>, Fault> {
     let (mut vertices, mut faces) = (Vec::<Vec3>::new(), 0);
@@ -24,20 +37,14 @@ pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, M
     let mut groups: BTreeMap<String, Vec<([usize; 4], Material)>> = BTreeMap::new();
     let (mut group, mut material) = ("default".to_owned(), Material::Color(0));
     for (line, number) in files::lines(text).zip(1..) {
-        let blame = |cause: String| Fault::on_line(number, cause);
+        let blame = |cause: ObjError| Fault::on_line(number, cause);
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         match words.next().unwrap_or_default().to_ascii_lowercase().as_str() {
-            "v" => vertices.push(vertex(words).ok_or_else(|| {
-                blame(format!(
-                    "expected three numbers between -{MAX_COORDINATE} and {MAX_COORDINATE}"
-                ))
-            })?),
+            "v" => vertices.push(vertex(words).ok_or_else(|| blame(ObjError::BadVertex))?),
             "g" | "o" => {
                 group = words.next().unwrap_or("default").to_lowercase();
                 if group.len() > MAX_NAME_BYTES {
-                    return Err(blame(format!(
-                        "the name is longer than the limit of {MAX_NAME_BYTES} bytes"
-                    )));
+                    return Err(blame(ObjError::LongName));
                 }
             }
             "usemtl" => {
@@ -59,14 +66,10 @@ pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, M
                 }
                 groups.entry(group.clone()).or_default().extend(quads);
                 if faces > MAX_FACES || groups.len() > MAX_GROUPS {
-                    return Err(blame(format!(
-                        "more than the limit of {MAX_FACES} faces or {MAX_GROUPS} groups"
-                    )));
+                    return Err(blame(ObjError::TooMany));
                 }
                 if edge_length > MAX_EDGE_LENGTH || area > MAX_AREA {
-                    return Err(blame(format!(
-                        "the faces exceed the limit of {MAX_AREA} in area or {MAX_EDGE_LENGTH} in edges"
-                    )));
+                    return Err(blame(ObjError::TooLarge));
                 }
             }
             _ => {}
@@ -81,12 +84,13 @@ fn vertex<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Vec3> {
     Some(Vec3::new(next()?, next()?, next()?))
 }
 
-fn named_material(name: &str, colors: [&str; COLORS]) -> Result<Material, String> {
+fn named_material(name: &str, colors: [&str; COLORS]) -> Result<Material, ObjError> {
     let color =
         colors.iter().position(|color| color.eq_ignore_ascii_case(name)).map(Material::Color);
     let shadow = name.eq_ignore_ascii_case(SHADOW).then_some(Material::Shadow);
-    color.or(shadow).ok_or_else(|| {
-        format!("the material \"{name:.40}\" is not one of {} or {SHADOW}", colors.join(", "))
+    color.or(shadow).ok_or_else(|| ObjError::UnknownMaterial {
+        name: excerpt(name),
+        known: one_of(colors.into_iter().chain([SHADOW])),
     })
 }
 
@@ -94,7 +98,7 @@ fn named_material(name: &str, colors: [&str; COLORS]) -> Result<Material, String
 fn corners<'a>(
     words: impl Iterator<Item = &'a str>,
     vertices: usize,
-) -> Result<Vec<usize>, String> {
+) -> Result<Vec<usize>, ObjError> {
     let index = |word: &str| {
         let number: isize = word.split('/').next()?.parse().ok()?;
         let index = if number < 0 {
@@ -105,15 +109,10 @@ fn corners<'a>(
         index.filter(|&index| index < vertices)
     };
     let checked = |word: &str| {
-        index(word)
-            .ok_or_else(|| format!("{word:.40} is not one of the {vertices} vertices so far"))
+        index(word).ok_or_else(|| ObjError::UnknownVertex { word: excerpt(word), vertices })
     };
     let corners: Vec<usize> = words.map(checked).collect::<Result<_, _>>()?;
-    if corners.len() < 3 {
-        Err("a face needs three or more corners".to_owned())
-    } else {
-        Ok(corners)
-    }
+    if corners.len() < 3 { Err(ObjError::FewCorners) } else { Ok(corners) }
 }
 
 #[cfg(test)]
@@ -155,7 +154,10 @@ mod tests {
             (" 3 4", "", 7, "three or more"),
         ] {
             let fault = read_obj(&TILE.replace(from, to), NAMES).unwrap_err();
-            assert!(fault.line == Some(line) && fault.cause.contains(cause), "{fault:?}");
+            assert!(
+                fault.line == Some(line) && fault.cause.to_string().contains(cause),
+                "{fault:?}"
+            );
         }
     }
 

@@ -1,10 +1,9 @@
 //! No test waits for the clock: each search ends by its depth, its nodes or a proof.
 
+use super::*;
+use crate::side::Side::{Black, White};
 use std::collections::HashMap;
 use std::time::Duration;
-
-use super::*;
-use Stone::{Black, White};
 
 const AMPLE: Duration = Duration::from_secs(300);
 

@@ -1,36 +1,34 @@
 //! The board and the rule of first capture. Strings are kept in a union-find forest, so a move
 //! costs next to nothing, however large the board.
 
+use crate::side::Side;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<usize> = 4..=1000;
 
-/// Black is the original's `0`, and White its `X`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stone {
-    Black,
-    White,
+errors! {
+    pub enum BoardError {
+        "board-size"(least = SIDES.start(), most = SIDES.end()) => Size { height: usize, width: usize },
+        "board-full" => Full,
+        "board-captured" => Captured { row: usize, column: usize },
+        "board-over" => Over,
+        "board-outside" => Outside { row: usize, column: usize },
+        "board-taken" => Taken,
+    }
 }
 
+/// Black is the original's `0`, and White its `X`.
+pub type Stone = Side;
+
 impl Stone {
-    pub const BOTH: [Self; 2] = [Self::Black, Self::White];
-
-    pub fn other(self) -> Self {
-        if self == Self::Black { Self::White } else { Self::Black }
-    }
-
     pub fn letter(self) -> char {
         if self == Self::Black { '0' } else { 'X' }
-    }
-
-    pub fn name(self) -> &'static str {
-        if self == Self::Black { "Black" } else { "White" }
     }
 }
 
 /// A crossing, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Spot {
     pub row: usize,
     pub column: usize,
@@ -102,13 +100,9 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(height: usize, width: usize) -> Result<Self, String> {
+    pub fn new(height: usize, width: usize) -> Result<Self, BoardError> {
         if !SIDES.contains(&height) || !SIDES.contains(&width) {
-            return Err(format!(
-                "a board is {} to {} each way, not {height}x{width}",
-                SIDES.start(),
-                SIDES.end()
-            ));
+            return Err(BoardError::Size { height, width });
         }
         Ok(Self {
             height,
@@ -120,7 +114,7 @@ impl Board {
     }
 
     /// Four stones crosswise in the middle, which start a fight at once.
-    pub fn crosscut(height: usize, width: usize) -> Result<Self, String> {
+    pub fn crosscut(height: usize, width: usize) -> Result<Self, BoardError> {
         let mut board = Self::new(height, width)?;
         for (down, across) in [(0, 0), (0, 1), (1, 1), (1, 0)] {
             board.play(

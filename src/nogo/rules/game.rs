@@ -1,6 +1,6 @@
 //! A game: the starting board and the moves, with a place in them for undo and redo.
 
-use super::board::{Board, Spot, Stone};
+use super::board::{Board, BoardError, Spot, Stone};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -14,15 +14,12 @@ pub struct Game {
 
 impl Game {
     /// Refuses a board on which there is nothing left to play for.
-    pub fn new(start: Board, first: Stone) -> Result<Self, String> {
+    pub fn new(start: Board, first: Stone) -> Result<Self, BoardError> {
         if start.stones().len() == start.height() * start.width() {
-            return Err("the board is full".to_owned());
+            return Err(BoardError::Full);
         }
         if let Some((spot, _)) = start.stones().find(|&(spot, _)| start.is_captured(spot)) {
-            return Err(format!(
-                "the game is already over: the string at row {}, column {} has no liberty",
-                spot.row, spot.column
-            ));
+            return Err(BoardError::Captured { row: spot.row, column: spot.column });
         }
         Ok(Self { board: start.clone(), start, first, moves: Vec::new(), ply: 0, winner: None })
     }
@@ -63,18 +60,14 @@ impl Game {
     }
 
     /// Says why `spot` cannot be played. A self-capture can.
-    pub fn check(&self, spot: Spot) -> Result<(), String> {
+    pub fn check(&self, spot: Spot) -> Result<(), BoardError> {
         let board = &self.board;
         if self.winner.is_some() {
-            Err("the game is over".to_owned())
+            Err(BoardError::Over)
         } else if !board.contains(spot) {
-            Err(format!(
-                "that is off the board: rows are 0 to {}, and columns 0 to {}",
-                board.height() - 1,
-                board.width() - 1
-            ))
+            Err(BoardError::Outside { row: board.height() - 1, column: board.width() - 1 })
         } else if board.at(spot).is_some() {
-            Err("that place is taken".to_owned())
+            Err(BoardError::Taken)
         } else {
             Ok(())
         }

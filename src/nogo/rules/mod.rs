@@ -3,5 +3,5 @@
 pub mod board;
 pub mod game;
 
-pub use board::{Board, Spot, Stone};
+pub use board::{Board, BoardError, Spot, Stone};
 pub use game::Game;

@@ -24,21 +24,27 @@ pub struct Solution {
     pub nodes: u64,
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolvable {
+    #[error("the solver takes boards of up to {MOST_POINTS} points, not {0}x{1}")]
+    TooLarge(usize, usize),
+    #[error("the game is already over")]
+    Over,
+}
+
 /// Solves `board` with `mover` to play, unless it is too large or the game is over. `progress` gets
 /// the nodes so far, several times a second.
 pub fn solve(
     board: &Board,
     mover: Stone,
     progress: &mut dyn FnMut(u64),
-) -> Result<Solution, String> {
+) -> Result<Solution, Unsolvable> {
     let (height, width) = (board.height(), board.width());
     if height * width > MOST_POINTS {
-        return Err(format!(
-            "the solver takes boards of up to {MOST_POINTS} points, not {height}x{width}"
-        ));
+        return Err(Unsolvable::TooLarge(height, width));
     }
     if board.stones().any(|(spot, _)| board.is_captured(spot)) {
-        return Err("the game is already over".to_owned());
+        return Err(Unsolvable::Over);
     }
     let grid = Grid::new(height, width);
     let stones = |side: Stone| -> Points {

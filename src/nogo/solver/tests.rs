@@ -131,7 +131,7 @@ fn progress_counts_up_to_the_nodes() {
 
 #[test]
 fn large_boards_and_finished_games_are_refused() {
-    let refusal = |board: &Board| solve(board, Stone::Black, &mut |_| {}).unwrap_err();
+    let refusal = |board: &Board| solve(board, Stone::Black, &mut |_| {}).unwrap_err().to_string();
     assert_eq!(
         refusal(&Board::new(5, 13).unwrap()),
         "the solver takes boards of up to 64 points, not 5x13"

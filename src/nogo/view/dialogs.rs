@@ -1,27 +1,33 @@
 //! The New game and Settings dialogs, and the question before a self-capture.
 
-use super::Settings;
 use crate::gfx::Size;
+use crate::messages::{Cause, Choice, Label};
+use crate::nogo::opponent::LEVELS;
 use crate::nogo::rules::board::SIDES;
-use crate::nogo::rules::{Game, Stone};
-use crate::nogo::{MAX_MILLISECONDS, Player, Strength};
-use crate::ui::{Align, Answer, NumberField, Style, Ui, WindowSpec};
+use crate::nogo::rules::{Spot, Stone};
+use crate::nogo::session::{AtariGo, GoMatch};
+use crate::nogo::settings::Settings;
+use crate::nogo::{MAX_MILLISECONDS, Strength};
+use crate::session::MatchAction;
+use crate::ui::{Answer, Dialog, NumberField, Seated, Ui, WindowSpec};
 
-const LEVELS: [(u8, &str); 5] = [(1, "1, gentle"), (2, "2"), (3, "3"), (4, "4"), (5, "5, strong")];
+const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
 
-pub const QUESTION: WindowSpec =
-    WindowSpec { title: "Are you sure?", size: Size::new(440, 150), compact: Size::new(440, 150) };
+pub struct SelfCapture(pub Spot);
 
-pub fn ask_about_self_capture(ui: &mut Ui<'_>) -> Option<Answer<()>> {
-    let (mut body, footer) = ui.dialog_areas();
-    ui.text(body.cut_top(ui.px(28)), Style::Heading, Align::Left, "This move loses the game");
-    ui.paragraph(
-        body.shifted(0, ui.px(4)),
-        Style::Body,
-        Align::Left,
-        "Your stone would have no liberty, so it would be captured.",
-    );
-    ui.dialog_footer(footer, "Play it", Ok(()))
+impl Dialog<GoMatch> for SelfCapture {
+    fn window(&self) -> WindowSpec {
+        WindowSpec::fixed(Label("go-sure"), Size::new(440, 150))
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
+        let (body, footer) = ui.dialog_areas();
+        ui.message(body, &tr!("go-losing-move"), &tr!("go-no-liberty"));
+        if let Answer::Accepted(spot) = ui.dialog_footer(footer, &tr!("go-play-it"), Ok(self.0))? {
+            play.act(MatchAction::Play(spot));
+        }
+        Some(())
+    }
 }
 
 pub struct GameDialog {
@@ -40,67 +46,60 @@ impl GameDialog {
         Self { is_new_game, settings, sides, time }
     }
 
-    pub fn window(&self) -> WindowSpec {
-        let (title, height) = if self.is_new_game { ("New game", 330) } else { ("Settings", 250) };
-        WindowSpec { title, size: Size::new(610, height), compact: Size::new(610, height) }
+    fn outcome(&self) -> Result<Settings, Cause> {
+        let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
+        let (height, width) = (side(0)? as usize, side(1)? as usize);
+        let milliseconds = self.time.value(Label("field-time"))?;
+        let strength = Strength { milliseconds, ..self.settings.strength };
+        Ok(Settings { height, width, strength, ..self.settings })
+    }
+}
+
+impl Dialog<GoMatch> for GameDialog {
+    fn window(&self) -> WindowSpec {
+        match self.is_new_game {
+            true => WindowSpec::fixed(Label("command-new-game"), Size::new(610, 330)),
+            false => WindowSpec::fixed(Label("command-settings"), Size::new(610, 250)),
+        }
     }
 
-    /// The answer has a game if a new one is to begin.
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<(Settings, Option<Game>)>> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         if self.is_new_game {
-            let mut row = ui.labelled_row(&mut body, "Size");
-            for (side, label) in self.sides.iter_mut().zip(["rows", "columns"]) {
-                ui.number_field(row.cut_left(ui.px(110)), side);
-                ui.text(
-                    row.cut_left(ui.px(90)).inset(ui.px(10), 0),
-                    Style::Body,
-                    Align::Left,
-                    label,
-                );
+            let mut row = ui.labelled_row(&mut body, &tr!("go-size"));
+            for (side, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
+                ui.number_with_unit(&mut row, side, [110, 90], label);
             }
-            let row = ui.labelled_row(&mut body, "Start");
+            let row = ui.labelled_row(&mut body, &tr!("go-start"));
             ui.radio_row(
                 row,
-                &[(false, "Empty board"), (true, "Crosscut")],
+                &[(false, Label("go-empty")), (true, Label("go-crosscut"))],
                 &mut self.settings.is_crosscut,
             );
         }
         for stone in Stone::BOTH {
-            let row = ui.labelled_row(&mut body, stone.name());
-            ui.radio_row(row, &Player::ALL, &mut self.settings.players[stone as usize]);
+            let row = ui.labelled_row(&mut body, &stone.label());
+            ui.choice_row(row, &mut self.settings.players[stone as usize]);
         }
-        let row = ui.labelled_row(&mut body, "Level");
-        ui.radio_row(row, &LEVELS, &mut self.settings.strength.level);
-        let mut row = ui.labelled_row(&mut body, "Time");
-        ui.number_field(row.cut_left(ui.px(140)), &mut self.time);
-        ui.text(row.inset(ui.px(10), 0), Style::Body, Align::Left, "milliseconds a move, at most");
+        let row = ui.labelled_row(&mut body, &tr!("dialog-level"));
+        let levels: Vec<_> = LEVELS.map(|level| (level, tr!("go-level", level))).collect();
+        ui.radio_row(row, &levels, &mut self.settings.strength.level);
+        let mut row = ui.labelled_row(&mut body, &tr!("go-time"));
+        ui.number_with_unit(&mut row, &mut self.time, [140, 300], Label("go-time-unit"));
 
-        Some(
-            match ui.dialog_footer(
-                footer,
-                if self.is_new_game { "Start" } else { "OK" },
-                self.outcome(),
-            )? {
-                // A board is built only once it is wanted, since a large one takes a while.
-                Answer::Accepted(settings) => Answer::Accepted((
-                    settings,
-                    self.is_new_game.then(|| settings.new_game()).transpose().ok()?,
-                )),
-                Answer::Cancelled => Answer::Cancelled,
-            },
-        )
-    }
-
-    fn outcome(&self) -> Result<Settings, String> {
-        Ok(Settings {
-            height: self.sides[0].value("rows")? as usize,
-            width: self.sides[1].value("columns")? as usize,
-            strength: Strength {
-                milliseconds: self.time.value("the time")?,
-                ..self.settings.strength
-            },
-            ..self.settings
-        })
+        let verb = if self.is_new_game { tr!("dialog-start") } else { tr!("dialog-ok") };
+        if let Answer::Accepted(settings) = ui.dialog_footer(footer, &verb, self.outcome())? {
+            let Settings { players, strength, .. } = settings;
+            play.own.preferences = settings;
+            // A board is built only once it is wanted, since a large one takes a while.
+            play.act(match self.is_new_game {
+                true => MatchAction::Begin(
+                    AtariGo::new(settings.new_game().ok()?, players, strength),
+                    None,
+                ),
+                false => MatchAction::Reseat((players, strength)),
+            });
+        }
+        Some(())
     }
 }

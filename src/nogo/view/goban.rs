@@ -1,11 +1,11 @@
 //! Draws the part of the board that is in view, with its coordinates and the teaching aids.
 
 use super::lens::Placement;
-use super::play::Play;
 use super::tile::{self, LINE, Mark, Tile, WOOD};
 use crate::gfx::{Color, Point, Rect, Size};
 use crate::nogo::rules::{Board, Spot};
-use crate::ui::{Align, Frame, Panel, Sprite, Style, Swatch, Ui};
+use crate::nogo::session::GoMatch;
+use crate::ui::{Align, Frame, Panel, Seated, Sprite, Style, Swatch, Ui};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -14,13 +14,6 @@ pub const MARGIN: i32 = 32;
 /// With more crossings in view, one picture is cheaper to keep up to date than a sprite for each.
 const MOST_SPRITES: usize = 700;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Aids {
-    pub last_move: bool,
-    pub liberties: bool,
-    pub ataris: bool,
-}
-
 /// Where the user is pointing.
 #[derive(Clone, Copy, Debug)]
 pub struct Pointing {
@@ -28,7 +21,7 @@ pub struct Pointing {
     pub cursor: Option<Spot>,
 }
 
-pub fn draw(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, pointing: Pointing) {
+pub fn draw(ui: &mut Ui<'_>, placement: Placement, play: &Seated<'_, GoMatch>, pointing: Pointing) {
     let (wood, view) = (Swatch { ground: WOOD, ink: LINE }, placement.view);
     let slab = view.inset(-ui.px(MARGIN), -ui.px(MARGIN));
     ui.panel(
@@ -44,7 +37,7 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, poin
         coordinates(ui, placement);
         let (rows, columns) = placement.visible();
         if rows.len() * columns.len() <= MOST_SPRITES {
-            return ui.clipped(view, |ui| crossings(ui, placement, play, aids, pointing));
+            return ui.clipped(view, |ui| crossings(ui, placement, play, pointing));
         }
         let window = std::mem::replace(&mut ui.frame, Frame::new(view.size(), WOOD));
         let inside = Placement {
@@ -52,7 +45,7 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, poin
             view: view.size().into(),
             ..placement
         };
-        crossings(ui, inside, play, aids, pointing);
+        crossings(ui, inside, play, pointing);
         let picture = std::mem::replace(&mut ui.frame, window).compose();
         ui.frame.surface(Rc::new(picture), view.origin());
     });
@@ -87,8 +80,14 @@ fn coordinates(ui: &mut Ui<'_>, placement: Placement) {
     }
 }
 
-fn crossings(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, pointing: Pointing) {
-    let (game, (rows, columns)) = (play.game(), placement.visible());
+fn crossings(
+    ui: &mut Ui<'_>,
+    placement: Placement,
+    play: &Seated<'_, GoMatch>,
+    pointing: Pointing,
+) {
+    let (game, aids, (rows, columns)) =
+        (&play.game, play.own.preferences.aids, placement.visible());
     let (board, (start, thickness)) = (game.board(), tile::line(placement.pitch));
     let grid = Rect::new(
         placement.board.x + start,
@@ -126,7 +125,7 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, poi
             None if stone.is_some() => {
                 (aids.ataris && board.is_in_danger(spot)).then_some(Mark::Danger)
             }
-            None if play.hint() == Some(spot) => Some(Mark::Hint),
+            None if play.hint() == Some(&spot) => Some(Mark::Hint),
             None => liberties.contains(&spot).then_some(Mark::Liberty),
         };
         let tile = Tile {
@@ -138,7 +137,7 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, play: &Play, aids: Aids, poi
             ],
             is_star: stone.is_none() && is_star(board, spot),
             stone,
-            ghost: (stone.is_none() && pointed == Some(spot) && play.awaits_person())
+            ghost: (stone.is_none() && pointed == Some(spot) && play.is_to_move())
                 .then_some(game.mover()),
             mark,
             is_last: aids.last_move && last == Some(spot),

@@ -19,7 +19,7 @@ pub struct Lens {
 }
 
 /// A lens applied to a board in some room.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Placement {
     pub pitch: i32,
     /// The whole board, which may reach far outside the window.

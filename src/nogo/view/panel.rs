@@ -1,59 +1,33 @@
-//! The panel beside the board: the players, the buttons, the aids, and a map of a large board.
+//! The panel beside the board: the players, the buttons, the result, and a map of a large board.
 
-use super::goban::Aids;
 use super::lens::Placement;
-use super::play::Play;
-use super::{Command, status, tile};
+use super::{status, tile};
 use crate::gfx::{Color, Pixels, Rect, Size};
-use crate::nogo::Player;
 use crate::nogo::rules::{Board, Spot, Stone};
-use crate::ui::{Align, Panel, Style, Ui};
+use crate::nogo::session::GoMatch;
+use crate::ui::{Align, Panel, Seated, Style, Ui};
 use std::rc::Rc;
 
 pub const WIDTH: i32 = 240;
 
+/// Returns the point of the map that was pressed, in columns and rows.
 pub fn show(
     ui: &mut Ui<'_>,
     area: Rect,
-    play: &Play,
-    aids: &mut Aids,
+    play: &mut Seated<'_, GoMatch>,
     placement: Placement,
-) -> Option<Command> {
+) -> Option<[f32; 2]> {
     ui.side_panel(area, |ui, mut body| {
         let mut row = |ui: &Ui<'_>, height: i32, gap: i32| {
             body.cut_top(ui.px(height + gap)).cut_bottom(ui.px(height))
         };
-        let game = play.game();
         for stone in Stone::BOTH {
-            let name = match play.players()[stone as usize] {
-                Player::Human => "Human".to_owned(),
-                Player::Original => "The original".to_owned(),
-                Player::Engine => format!("Computer, level {}", play.strength().level),
-            };
-            ui.seat(
-                row(ui, 32, 0),
-                tile::color(stone),
-                &name,
-                "",
-                game.winner().unwrap_or(game.mover()) == stone,
-            );
+            let name =
+                tr!("go-seat", player = play.players[stone as usize], level = play.strength.level);
+            let is_marked = play.game.winner().unwrap_or(play.game.mover()) == stone;
+            ui.player_line(row(ui, 32, 0), tile::color(stone), &name, "", is_marked);
         }
-        let history = ui.button_row(
-            row(ui, 32, 14),
-            &[(Command::Undo, "Undo"), (Command::Redo, "Redo"), (Command::Hint, "Hint")],
-        );
-        let zoom = ui.button_row(
-            row(ui, 32, 8),
-            &[(Command::Zoom(-1), "Smaller"), (Command::Zoom(1), "Larger")],
-        );
-        ui.text(row(ui, 24, 14), Style::Strong, Align::Left, "Show");
-        for (label, is_on) in [
-            ("The last move", &mut aids.last_move),
-            ("Liberties", &mut aids.liberties),
-            ("Atari warnings", &mut aids.ataris),
-        ] {
-            ui.check_box(row(ui, 28, 0), label, is_on);
-        }
+        play.panel_buttons(ui, row(ui, 32, 14), Style::Body);
         if let Some((headline, reason)) = status::result(play) {
             let (mut sign, accent) = (row(ui, 104, 14), ui.theme.accent);
             ui.panel(sign, Panel::plain(accent, ui.px(10)));
@@ -63,14 +37,13 @@ pub fn show(
             });
         }
         body.cut_top(ui.px(14));
-        let travel = (placement.view != placement.board && !body.is_empty())
-            .then(|| map(ui, body, game.board(), placement));
-        history.or(zoom).or(travel.flatten())
+        (placement.view != placement.board && !body.is_empty())
+            .then(|| map(ui, body, play.game.board(), placement))?
     })
 }
 
 /// The whole board, sampled, with a frame around the part in view. A press goes there.
-fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> Option<Command> {
+fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> Option<[f32; 2]> {
     let cells = Size::new(board.width() as i32, board.height() as i32);
     let fitted = cells.scaled(cells.factor_to_fit(room.size()));
     // A long, thin board is drawn thicker than it is.
@@ -101,8 +74,8 @@ fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> 
         ui.frame.surface(Rc::new(pixels), rect.origin());
     }
     let at = ui.touch(rect).drag? - rect.origin();
-    Some(Command::LookAt([
+    Some([
         at.x as f32 / size.width as f32 * cells.width as f32,
         at.y as f32 / size.height as f32 * cells.height as f32,
-    ]))
+    ])
 }

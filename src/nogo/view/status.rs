@@ -1,52 +1,45 @@
 //! The game in words.
 
-use super::play::Play;
-use crate::nogo::Player;
+use crate::gfx::Rect;
 use crate::nogo::rules::Stone;
+use crate::nogo::session::GoMatch;
+use crate::ui::{Seated, Ui};
 
-pub const USUAL_WORDS: &str =
-    "Black White is thinking… You can capture! Atari! Your marked stones have one liberty left.";
-
-/// A headline and its reason.
-pub fn result(play: &Play) -> Option<(String, String)> {
-    let (game, winner) = (play.game(), play.game().winner()?);
-    let is_human = |stone: Stone| play.players()[stone as usize] == Player::Human;
-    let headline = if is_human(winner) && !is_human(winner.other()) {
-        "You win!".to_owned()
-    } else {
-        format!("{} wins", winner.name())
-    };
-    let (winner_name, loser) = (winner.name(), winner.other().name());
-    Some((
-        headline,
-        if game.mover() == winner {
-            format!("{loser} took its own last liberty.")
-        } else {
-            format!("{winner_name} made the first capture.")
-        },
-    ))
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>) {
+    for side in Stone::BOTH {
+        for line in
+            [tr!("match-thinking", side), tr!("go-can-capture", side), tr!("go-in-atari", side)]
+        {
+            ui.preload_status(&line);
+        }
+    }
+    let line = play.own.notice.clone().unwrap_or_else(|| prompt(play));
+    ui.status_bar(rect, &[&line], &tr!("go-moves", moves = play.game.played().len()));
 }
 
-pub fn prompt(play: &Play, warns_of_atari: bool) -> String {
-    let (game, mover) = (play.game(), play.game().mover().name());
+/// A headline and its reason.
+pub fn result(play: &Seated<'_, GoMatch>) -> Option<(String, String)> {
+    let side = play.game.winner()?;
+    let reason = if play.game.mover() == side {
+        tr!("go-self-captured", side)
+    } else {
+        tr!("go-captured", side)
+    };
+    Some((play.headline(side), reason))
+}
+
+fn prompt(play: &Seated<'_, GoMatch>) -> String {
+    let (game, side) = (&play.game, play.game.mover());
     if let Some((headline, reason)) = result(play) {
-        return format!("{}. {reason}", headline.trim_end_matches('!'));
+        return tr!("go-over", headline = headline.trim_end_matches('!'), reason);
     }
-    match play.hint() {
-        _ if !play.awaits_person() => format!("{mover} is thinking…"),
-        _ if play.is_thinking() => "Looking for a good move…".to_owned(),
-        Some(spot) => format!("Try the ring at row {}, column {}.", spot.row, spot.column),
-        None if game.can_redo() => {
-            format!("{mover} to move. Redo goes on, and a new move replaces the rest.")
-        }
-        None => {
-            let ataris = if warns_of_atari { game.board().ataris() } else { Vec::new() };
-            let warning = match ataris.iter().map(|atari| atari.stone != game.mover()).max() {
-                Some(true) => " You can capture!",
-                Some(false) => " Atari! Your marked stones have one liberty left.",
-                None => "",
-            };
-            format!("{mover} to move.{warning}")
-        }
+    let warns = play.own.preferences.aids.ataris && play.task().is_none() && !game.can_redo();
+    let can_capture =
+        warns.then(|| game.board().ataris().iter().map(|atari| atari.stone != side).max());
+    match (play.hint(), can_capture.flatten()) {
+        (Some(spot), _) => tr!("go-try", row = spot.row, column = spot.column),
+        (_, Some(true)) => tr!("go-can-capture", side),
+        (_, Some(false)) => tr!("go-in-atari", side),
+        _ => play.turn(),
     }
 }

@@ -1,33 +1,45 @@
-//! Plays the screen through its events, with a made-up clock and the real worker.
+//! Plays the window through its events, with a made-up clock and the real worker.
 
 use super::*;
+use crate::collection::Source;
+use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
-use crate::nogo::rules::{Board, Stone};
-use crate::nogo::{Strength, save_file};
-use crate::ui::Event;
-use crate::ui::shell::robot::Robot;
+use crate::keep::Fields;
+use crate::nogo::rules::{Board, Game, Stone};
+use crate::nogo::session::AtariGo;
+use crate::nogo::{Player, Strength, save_file};
+use crate::session::{Match, run_out};
+use crate::ui::shell::robot::{Robot, two_seats};
+use crate::ui::{Event, Key};
 use std::path::Path;
+use std::time::Instant;
 
 /// The middle of the board in the default window.
 const MIDDLE: Point = Point::new(310, 358);
 
-fn start_in(folder: &Path, (game, players): (Game, [Player; 2])) -> (Robot, Notebook) {
-    let (now, log) = (Instant::now(), Notebook::default());
-    let setup = Setup {
-        game,
-        players,
-        settings: Settings {
-            players,
-            strength: Strength { level: 2, milliseconds: 60_000 },
-            ..Settings::default()
-        },
-        seed: 1,
-        source: Source::read(&Fields::default().with("file", folder.join("game.sgf").display())),
-        choice: None,
-        remark: None,
-    };
-    (Robot::new(NogoScreen::new(setup, GameLog::to(log.clone()), now), now), log)
+fn session(
+    folder: &Path,
+    (game, players): (Game, [Player; 2]),
+    log: &Notebook,
+) -> (GoMatch, Settings) {
+    let strength = Strength { level: 2, milliseconds: 60_000 };
+    let source = Source::read(&Fields::default().with("file", folder.join("game.sgf").display()));
+    let (game, log) = (AtariGo::new(game, players, strength), GameLog::to(log.clone()));
+    (
+        Match::new(game, source, 1, log, Instant::now()),
+        Settings { players, strength, ..Settings::default() },
+    )
+}
+
+fn start_in(folder: &Path, game: (Game, [Player; 2])) -> (Robot, Notebook) {
+    let log = Notebook::default();
+    let (session, settings) = session(folder, game, &log);
+    (Robot::new(session, GoView::default(), settings), log)
+}
+
+fn board(side: usize) -> Game {
+    Game::new(Board::new(side, side).unwrap(), Stone::Black).unwrap()
 }
 
 /// A saved game with slashes for line ends.
@@ -36,10 +48,7 @@ fn resume(saved: &str) -> (Robot, Notebook) {
 }
 
 fn empty(side: usize, players: [Player; 2]) -> (Robot, Notebook) {
-    start_in(
-        Path::new("/nowhere"),
-        (Game::new(Board::new(side, side).unwrap(), Stone::Black).unwrap(), players),
-    )
+    start_in(Path::new("/nowhere"), (board(side), players))
 }
 
 #[test]
@@ -51,7 +60,7 @@ fn the_cursor_starts_in_the_centre_and_undo_takes_back_the_reply_too() {
     robot.click_at(MIDDLE);
     robot.expect("That place is taken.");
     robot.click("Undo");
-    robot.click("Redo");
+    robot.choose("Play", "Redo");
     assert_eq!(log.lines()[3..], ["goto ply=0", "goto ply=2"]);
 }
 
@@ -78,7 +87,7 @@ fn each_aid_can_be_switched_off_and_a_hint_finds_the_capture() {
     };
     for aid in ["The last move", "Liberties", "Atari warnings"] {
         let before = board(&mut robot);
-        robot.click(aid);
+        robot.choose("View", aid);
         assert!(board(&mut robot) != before, "{aid}");
     }
     robot.click("Hint");
@@ -124,8 +133,7 @@ fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
     let folder = tempfile::tempdir().unwrap();
     let (file, first) = (folder.path().join("club.sgf"), "(;SZ[5]PB[Ann];B[aa]C[hm])\n");
     std::fs::write(&file, format!("{first}(;SZ[7];B[bb]) the end")).unwrap();
-    let game = Game::new(Board::new(5, 5).unwrap(), Stone::Black).unwrap();
-    let (mut robot, _) = start_in(folder.path(), (game, [Player::Human; 2]));
+    let (mut robot, _) = start_in(folder.path(), (board(5), [Player::Human; 2]));
     robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
     robot.expect("1.  Ann – ?");
     robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s'), Key::Enter, Key::Enter]);
@@ -151,8 +159,23 @@ fn the_largest_board_is_panned_zoomed_and_drawn_only_in_view() {
 }
 
 #[test]
-fn two_of_the_originals_computers_finish_the_largest_board() {
-    let (mut robot, log) = empty(1000, [Player::Original; 2]);
-    robot.finish_work();
-    assert!(log.last().starts_with("end moves=212637 "));
+fn computers_play_whole_games_with_no_window() {
+    for (side, player, end) in
+        [(1000, Player::Original, "end moves=212637 "), (5, Player::Engine, "end ")]
+    {
+        let log = Notebook::default();
+        run_out(&mut session(Path::new(""), (board(side), [player; 2]), &log).0);
+        assert!(log.last().starts_with(end));
+    }
+}
+
+#[test]
+fn two_views_show_one_game_and_each_moves_for_its_own_side() {
+    let (session, settings) =
+        session(Path::new(""), (board(9), [Player::Human; 2]), &Notebook::default());
+    let [mut black, mut white] = two_seats(session, GoView::default, settings);
+    white.click_at(MIDDLE);
+    white.expect("It is another player's move.");
+    black.click_at(MIDDLE);
+    white.expect("Moves: 1 White to move.");
 }

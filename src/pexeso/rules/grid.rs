@@ -6,6 +6,13 @@ use std::str::FromStr;
 /// A card's place on the table, counted row by row from the top left.
 pub type Place = usize;
 
+errors! {
+    pub enum BadGrid {
+        "grid-shape" => Shape,
+        "grid-size"(cards = Grid::MAX_CARDS, side = Grid::MAX_SIDE) => Size,
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     columns: usize,
@@ -31,14 +38,10 @@ impl Grid {
         Self { columns: 8, rows: 8 },
     ];
 
-    pub fn new(columns: usize, rows: usize) -> Result<Self, String> {
+    pub fn new(columns: usize, rows: usize) -> Result<Self, BadGrid> {
         if columns.max(rows) > Self::MAX_SIDE || !(2..=Self::MAX_CARDS).contains(&(columns * rows))
         {
-            return Err(format!(
-                "a game has 2 to {} cards, at most {} each way",
-                Self::MAX_CARDS,
-                Self::MAX_SIDE
-            ));
+            return Err(BadGrid::Size);
         }
         Ok(Self { columns, rows })
     }
@@ -95,13 +98,13 @@ impl Display for Grid {
 }
 
 impl FromStr for Grid {
-    type Err = String;
+    type Err = BadGrid;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadGrid> {
         let sides = text
             .split_once(['x', 'X'])
             .and_then(|(columns, rows)| Some((columns.parse().ok()?, rows.parse().ok()?)));
-        let (columns, rows) = sides.ok_or("expected COLUMNSxROWS, such as 6x4")?;
+        let (columns, rows) = sides.ok_or(BadGrid::Shape)?;
         Self::new(columns, rows)
     }
 }

@@ -1,5 +1,6 @@
 //! Makes a set of whatever pictures are in a folder.
 
+use super::error::SetError;
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
 use super::{NamedPicture, Origin, PictureSet, copies};
@@ -25,7 +26,7 @@ pub(super) fn open(origin: Origin, folder: &Path) -> Result<PictureSet, FileErro
     let faces: Vec<NamedPicture> =
         Store::Disk.files(folder)?.into_iter().filter_map(face).take(MAX_FACES + 1).collect();
     if faces.is_empty() {
-        return Err(FileError::new(folder, "holds no JPEG or other picture"));
+        return Err(FileError::new(folder, SetError::EmptyFolder));
     }
     Ok(PictureSet::new(origin, Picture::built_in(BACK), faces, true))
 }

@@ -1,6 +1,6 @@
 //! The syntax of set lists and name files: only lines that begin with `>` count.
 
-use crate::files::{self, Fault, MEGABYTE};
+use crate::files::{self, Fault, FileTrouble, MEGABYTE};
 
 pub const MAX_LIST_BYTES: u64 = MEGABYTE;
 /// Word processors curl the quotes that people type.
@@ -16,15 +16,15 @@ pub fn marked_lines(text: &str) -> impl Iterator<Item = (usize, Result<Vec<Strin
     })
 }
 
-fn split(line: &str) -> Result<Vec<String>, &'static str> {
+fn split(line: &str) -> Result<Vec<String>, FileTrouble> {
     if line.contains(char::REPLACEMENT_CHARACTER) {
-        return Err("this line is not UTF-8; save the file as UTF-8");
+        return Err(FileTrouble::NotUtf8);
     }
     let mut fields = Vec::new();
     let mut rest = line.trim();
     while !rest.is_empty() {
         let (field, after) = match rest.strip_prefix(QUOTES) {
-            Some(quoted) => quoted.split_once(QUOTES).ok_or("the closing quote is missing")?,
+            Some(quoted) => quoted.split_once(QUOTES).ok_or(FileTrouble::OpenQuote)?,
             None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
         };
         fields.push(field.to_owned());

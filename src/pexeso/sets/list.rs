@@ -1,16 +1,17 @@
 //! The list of picture sets, in the format of the original's `pexset-eng`.
 
+use super::error::SetError;
 use super::fields::{MAX_LIST_BYTES, marked_lines};
 use super::picture_set::MAX_FACES;
 use super::source::Source;
 use super::store::{BUILT_IN_LIST, LIST_NAME, Store, file_name};
 use super::{Flaw, Origin, PictureSet, album};
 use crate::files::{self, Fault, FileError, printable};
+use crate::game_log::quoted;
 use crate::gfx::PictureError;
 use std::path::{Component, Path, PathBuf};
 
 const MAX_SETS: usize = 1000;
-const SHAPE: &str = "expected > NAME FOLDER BACK and perhaps a name file, with double quotes around a field that has spaces";
 
 /// Never empty. A faulty line keeps its number, so that it hides no other set.
 pub struct SetList(Vec<Entry>);
@@ -70,11 +71,11 @@ impl SetList {
                         names: names.first().cloned(),
                     }))
                 }
-                _ => Err(Fault::on_line(line, SHAPE)),
+                _ => Err(Fault::on_line(line, SetError::BadLine)),
             });
             let origin = Origin {
                 path: absolute.clone(),
-                name: name.unwrap_or(format!("(line {line})")),
+                name: name.unwrap_or_else(|| tr!("set-unnamed", line)),
                 number,
             };
             Entry { origin, kind: kind.map_err(|fault| fault.in_file(path)) }
@@ -82,12 +83,9 @@ impl SetList {
         let entries: Vec<Entry> =
             marked_lines(text).zip(1..).take(MAX_SETS + 1).map(entry).collect();
         match entries.len() {
-            0 => Err(FileError::new(
-                path,
-                "lists no picture set: only lines that begin with > count",
-            )),
+            0 => Err(FileError::new(path, SetError::EmptyList)),
             1..=MAX_SETS => Ok(Self(entries)),
-            _ => Err(FileError::new(path, format!("lists more than the limit of {MAX_SETS} sets"))),
+            _ => Err(FileError::new(path, SetError::TooManySets { limit: MAX_SETS })),
         }
     }
 
@@ -113,7 +111,7 @@ impl SetList {
         }
         let list = origin.path.as_deref().unwrap_or(Path::new(LIST_NAME));
         self.place(origin)
-            .ok_or_else(|| FileError::new(list, format!("has no set {:?}", origin.name)))
+            .ok_or_else(|| FileError::new(list, SetError::NoSuchSet { name: quoted(&origin.name) }))
     }
 
     fn place(&self, origin: &Origin) -> Option<usize> {
@@ -136,7 +134,7 @@ impl SetList {
         let folder = set.origin.path.clone().unwrap_or_default();
         set.for_next_deal().ok_or_else(|| {
             let flaw = set.faces[0].known_flaw().map(Flaw::to_string).unwrap_or_default();
-            FileError::new(&folder, format!("holds no picture that can be read: {flaw}"))
+            FileError::new(&folder, SetError::NoneReadable { flaw })
         })
     }
 
@@ -190,10 +188,7 @@ impl SetList {
             }
         };
         if set.faces.len() > MAX_FACES {
-            return Err(FileError::new(
-                folder,
-                format!("holds more than the limit of {MAX_FACES} pictures"),
-            ));
+            return Err(FileError::new(folder, SetError::TooManyFaces { limit: MAX_FACES }));
         }
         Ok(set)
     }

@@ -2,6 +2,7 @@
 
 mod album;
 mod copies;
+mod error;
 mod fields;
 mod list;
 mod named_picture;
@@ -13,6 +14,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use error::SetError;
 pub use list::SetList;
 pub use named_picture::{Flaw, NamedPicture};
 pub use origin::Origin;

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 pub enum Flaw {
     #[error(transparent)]
     Unreadable(#[from] PictureError),
-    #[error("it is a copy of {0}")]
+    #[error("{}", tr!("set-copy", original = _0))]
     CopyOf(String),
 }
 
@@ -96,7 +96,7 @@ impl NamedPicture {
     pub fn error(&self, flaw: &Flaw) -> FileError {
         match flaw {
             Flaw::Unreadable(error) => error.clone().in_file(&self.path),
-            copy => FileError::new(&self.path, copy),
+            copy => FileError::new(&self.path, copy.clone()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Name files, whose lines such as `> fox "Red fox"` pick and name a set's faces.
 
+use super::error::SetError;
 use super::fields::marked_lines;
 use crate::files::Fault;
 use std::collections::{BTreeMap, HashMap};
@@ -25,7 +26,7 @@ pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, Str
             Ok([]) => {}
             Ok([name, title @ ..]) => match find(name) {
                 Some(face) if titles.contains_key(&face) => {
-                    faults.push(Fault::on_line(line, format!("\"{name}\" is named twice")))
+                    faults.push(Fault::on_line(line, SetError::NamedTwice { name: name.clone() }))
                 }
                 Some(face) => {
                     titles.insert(
@@ -33,8 +34,10 @@ pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, Str
                         if title.is_empty() { name.clone() } else { title.join(" ") },
                     );
                 }
-                None => faults
-                    .push(Fault::on_line(line, format!("the set has no face {name}{extension}"))),
+                None => faults.push(Fault::on_line(
+                    line,
+                    SetError::NoSuchFace { file: format!("{name}{extension}") },
+                )),
             },
             Err(fault) => faults.push(fault.clone()),
         }

@@ -1,5 +1,6 @@
 //! Where a set came from, so that a later run can find it again.
 
+use super::error::SetError;
 use crate::files;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
@@ -28,7 +29,7 @@ impl Display for Origin {
 }
 
 impl FromStr for Origin {
-    type Err = &'static str;
+    type Err = SetError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (set, path) = text
@@ -37,6 +38,6 @@ impl FromStr for Origin {
         let read = |(number, name): (&str, &str)| {
             Some(Self { path, name: name.to_owned(), number: number.parse().ok()? })
         };
-        set.split_once(' ').and_then(read).ok_or("expected a number and a name, such as 1 Animals")
+        set.split_once(' ').and_then(read).ok_or(SetError::BadOrigin)
     }
 }

@@ -1,8 +1,10 @@
 //! A back and its faces.
 
+use super::error::SetError;
 use super::named_picture::Looks;
 use super::{Flaw, NamedPicture, Origin, copies};
 use crate::files::FileError;
+use crate::game_log::quoted;
 use crate::gfx::Picture;
 use crate::pexeso::rules::Grid;
 use std::path::Path;
@@ -73,17 +75,10 @@ impl PictureSet {
         }
     }
 
-    pub fn check_fills(&self, grid: Grid) -> Result<(), String> {
+    pub fn check_fills(&self, grid: Grid) -> Result<(), SetError> {
         let (has, needs) = (self.faces.len(), grid.pictures_needed());
-        let pictures = if has == 1 { "picture" } else { "pictures" };
-        if has < needs {
-            Err(format!(
-                "the set {:?} has {has} {pictures}, and {grid} cards need {needs}",
-                self.name()
-            ))
-        } else {
-            Ok(())
-        }
+        let too_small = || SetError::TooSmall { name: quoted(self.name()), has, grid, needs };
+        (has >= needs).then_some(()).ok_or_else(too_small)
     }
 
     /// `grid`, or a smaller one if there are too few pictures for it.

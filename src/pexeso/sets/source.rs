@@ -1,5 +1,6 @@
 //! Opens a set that a list names: a back, and the faces in the same folder.
 
+use super::error::SetError;
 use super::fields::MAX_LIST_BYTES;
 use super::named_picture::NamedPicture;
 use super::names;
@@ -49,7 +50,7 @@ impl Source {
         if files.is_empty() {
             return Err(FileError::new(
                 &self.folder,
-                format!("holds no {extension} picture but the back"),
+                SetError::OnlyBack { extension: extension.to_owned() },
             ));
         }
         Ok((back, titles.into_iter().map(face).collect()))
@@ -74,13 +75,7 @@ impl Source {
             if !titles.is_empty() {
                 return Ok(titles);
             }
-            log::warn!(
-                "{}",
-                FileError::new(
-                    &path,
-                    "picks no picture, so all are used; a line looks like > fox \"Red fox\""
-                )
-            );
+            log::warn!("{}", FileError::new(&path, SetError::NonePicked));
         }
         Ok(stems.iter().map(|&stem| stem.to_owned()).enumerate().collect())
     }

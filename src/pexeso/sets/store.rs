@@ -1,5 +1,6 @@
 //! Where a set's files are: in the program, or on disk.
 
+use super::error::SetError;
 use crate::files::{self, FileError};
 use crate::gfx::{MAX_PICTURE_BYTES, Picture, PictureError};
 use include_dir::{Dir, include_dir};
@@ -69,5 +70,5 @@ fn built_in<T>(path: &Path, find: impl FnOnce(&Path) -> Option<T>) -> Result<T, 
     path.strip_prefix("picsets")
         .ok()
         .and_then(find)
-        .ok_or_else(|| FileError::new(path, "not among the built-in pictures"))
+        .ok_or_else(|| FileError::new(path, SetError::NotBuiltIn))
 }

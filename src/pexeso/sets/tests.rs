@@ -104,7 +104,7 @@ fn faces_share_the_backs_extension_and_are_no_sets_back() {
         (["fox=fox", "owl=owl", "red deer=red deer"].map(String::from).into(), Size::new(3, 2))
     );
     assert_eq!(
-        set.check_fills("7x1".parse().unwrap()).unwrap_err(),
+        set.check_fills("7x1".parse().unwrap()).unwrap_err().to_string(),
         "the set \"By day\" has 3 pictures, and 7x1 cards need 4"
     );
 }

@@ -2,13 +2,16 @@
 
 use super::card::CardShape;
 use super::double_click::DoubleClicks;
-use super::motion::Look;
-use super::play::Play;
+use super::motion::Motion;
 use crate::gfx::{Rect, Size};
+use crate::keep::Saved;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::rules::grid::Place;
-use crate::ui::{Key, Panel, Ui};
+use crate::pexeso::session::play::{Look, PexesoHappening, PexesoSession};
+use crate::ui::{ANIMATION_STEP, Key, Panel, Seated, Ui};
+use std::time::{Duration, Instant};
 
+const TURNING: Duration = Duration::from_millis(200);
 const MARGIN: i32 = 10;
 /// The shorter side of a picture in a new window, whatever size its file states.
 const NATURAL_SIDES: std::ops::RangeInclusive<i32> = 48..=160;
@@ -16,20 +19,44 @@ const NATURAL_SIDES: std::ops::RangeInclusive<i32> = 48..=160;
 pub struct Board {
     fixed_picture: Option<Size>,
     cursor: Place,
+    motions: Vec<Motion>,
     double_clicks: DoubleClicks,
 }
 
 impl Board {
     pub fn new(fixed_picture: Option<Size>) -> Self {
-        Self { fixed_picture, cursor: 0, double_clicks: DoubleClicks::default() }
+        Self {
+            fixed_picture,
+            cursor: 0,
+            motions: Vec::new(),
+            double_clicks: DoubleClicks::default(),
+        }
     }
 
-    pub fn reset_cursor(&mut self) {
-        self.cursor = 0;
+    /// Turns the cards to match the game.
+    pub fn hear(&mut self, happening: PexesoHappening, play: &Seated<'_, PexesoSession>) {
+        if happening == PexesoHappening::Dealt {
+            let still = |place: Place| Motion::still(play.look(place), play.now);
+            (self.cursor, self.motions) = (0, (0..play.grid().cards()).map(still).collect());
+        }
+        let length = play.wait().map_or(TURNING, |wait| wait.min(TURNING));
+        for (place, motion) in self.motions.iter_mut().enumerate() {
+            motion.aim(play.look(place), play.now, length);
+        }
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Instant> {
+        let end = self.motions.iter().map(Motion::end).max().filter(|&end| end > now)?;
+        Some(end.min(now + ANIMATION_STEP))
+    }
+
+    /// Whether the game is over and its last pair has been seen.
+    pub fn has_ended(&self, play: &Seated<'_, PexesoSession>) -> bool {
+        play.is_played_out() && play.lingering().is_none() && self.next_frame(play.now).is_none()
     }
 
     /// The room, in layout units, in which pictures have their own size.
-    pub fn natural_size(&self, play: &Play) -> Size {
+    pub fn natural_size(&self, play: &PexesoSession) -> Size {
         let back = play.set().back.size();
         let side = back.width.min(back.height);
         let own = back
@@ -40,7 +67,12 @@ impl Board {
     }
 
     /// Returns the cards that were touched.
-    pub fn show(&mut self, ui: &mut Ui<'_>, area: Rect, play: &Play) -> Vec<Place> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        play: &Seated<'_, PexesoSession>,
+    ) -> Vec<Place> {
         let (grid, room) = (play.grid(), area.inset(ui.px(MARGIN), ui.px(MARGIN)));
         let back = play.set().back.size();
         let limit = self
@@ -58,29 +90,29 @@ impl Board {
             (0..grid.cards()).find(|&place| rect_of(place).inset(-reach, -reach).contains(point))
         };
 
-        let mut touch = ui.touch_and_focus(area);
+        let (mut touch, has_ended) = (ui.touch_and_focus(area), self.has_ended(play));
         if let Some(step) = ui.take_key(Key::direction) {
             self.cursor = grid.step(self.cursor, step.x, step.y).unwrap_or(self.cursor);
             ui.focus(&mut touch);
         }
-        let by_key =
-            (touch.has_focus && !play.has_ended() && ui.pressed(&[Key::SPACE, Key::Enter]))
-                .then_some(self.cursor);
+        let by_key = (touch.has_focus && !has_ended && ui.pressed(&[Key::SPACE, Key::Enter]))
+            .then_some(self.cursor);
 
-        let is_inviting =
-            |&place: &Place| play.contest().would_turn(place) && play.pose(place).0 != Look::Gone;
+        let is_inviting = |&place: &Place| {
+            play.contest().would_turn(place) && self.motions[place].pose(play.now).0 != Look::Gone
+        };
         if let Some(place) = touch.hover.and_then(place_at).filter(is_inviting) {
             ring(ui, rect_of(place), shape, false);
         }
-        if touch.shows_focus && !play.has_ended() {
+        if touch.shows_focus && !has_ended {
             ring(ui, rect_of(self.cursor), shape, true);
         }
         for place in 0..grid.cards() {
-            shape.draw(ui, rect_of(place), play.set(), play.pose(place));
+            shape.draw(ui, rect_of(place), play.set(), self.motions[place].pose(play.now));
         }
         let by_pointer = touch.press.and_then(place_at);
         by_pointer
-            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now()))
+            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now))
     }
 }
 

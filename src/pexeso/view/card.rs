@@ -1,9 +1,9 @@
 //! Paints one card, flat or part way through a turn.
 
-use super::motion::Look;
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
-use crate::pexeso::PictureSet;
 use crate::pexeso::rules::game::Face;
+use crate::pexeso::session::play::Look;
+use crate::pexeso::sets::PictureSet;
 use crate::ui::{Panel, Sprite, Ui};
 use std::rc::Rc;
 

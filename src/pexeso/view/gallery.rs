@@ -1,10 +1,10 @@
 //! The picture sets as tiles, each with its back and two of its faces.
 
 use super::card::CardShape;
-use super::motion::Look;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
-use crate::pexeso::{PictureSet, SetList};
+use crate::pexeso::session::play::Look;
+use crate::pexeso::sets::{PictureSet, SetList};
 use crate::ui::{Align, Panel, Scroll, Style, Ui};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -33,14 +33,12 @@ impl Gallery {
                 self.previews.entry(index).or_insert_with(|| sets.preview(index).ok().map(Rc::new));
             let mut caption = tile.cut_bottom(ui.px(26)).inset(ui.px(4), 0).shifted(0, ui.px(3));
             let count = preview.as_ref().map(|set| set.faces.len().to_string()).unwrap_or_default();
-            ui.on(ui.swatch.quiet(), |ui| {
-                ui.text(
-                    caption.cut_right(ui.text_width(Style::Body, &count)),
-                    Style::Body,
-                    Align::Right,
-                    &count,
-                )
-            });
+            ui.note(
+                caption.cut_right(ui.text_width(Style::Body, &count)),
+                Style::Body,
+                Align::Right,
+                &count,
+            );
             ui.text(
                 caption,
                 if index == selected { Style::Strong } else { Style::Body },
@@ -50,7 +48,7 @@ impl Gallery {
             ui.panel(tile, Panel::plain(ui.theme.felt, ui.px(6)));
             ui.on(ui.theme.felt, |ui| match preview {
                 Some(set) => samples(ui, tile.inset(ui.px(6), ui.px(6)), set),
-                None => ui.text(tile, Style::Body, Align::Centre, "Cannot be used"),
+                None => ui.text(tile, Style::Body, Align::Centre, &tr!("pexeso-broken-set")),
             });
         })
     }

@@ -1,16 +1,7 @@
 //! Turns cards from one look to the next over a short time.
 
-use crate::pexeso::rules::game::Face;
+use crate::pexeso::session::play::Look;
 use std::time::{Duration, Instant};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Look {
-    Back,
-    Face(Face),
-    /// A card of a found pair that stays on the table.
-    Won(Face),
-    Gone,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {

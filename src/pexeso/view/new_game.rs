@@ -1,22 +1,33 @@
 //! The New game dialog: the pictures, the number of cards, who plays and the computer's strength.
 
 use super::gallery::Gallery;
-use super::records::Records;
+use super::result;
 use crate::files::FileError;
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
-use crate::pexeso::players::Company;
+use crate::messages::{Cause, Label};
 use crate::pexeso::rules::Grid;
-use crate::pexeso::{Mind, PictureSet, SetList, Settings};
+use crate::pexeso::session::play::{PexesoAction, PexesoSession};
+use crate::pexeso::session::players::Company;
+use crate::pexeso::session::records::Records;
+use crate::pexeso::session::settings::{Mind, Settings};
+use crate::pexeso::sets::{PictureSet, SetList};
 use crate::ui::{
-    Align, Answer, FileChooser, Key, NumberField, Purpose, Style, Ui, WindowSpec, counted,
+    Align, Answer, Dialog, FileChooser, Key, NumberField, Purpose, Seated, Style, Ui, WindowSpec,
 };
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-const WINDOW: WindowSpec =
-    WindowSpec { title: "New game", size: Size::new(720, 580), compact: Size::new(660, 510) };
+const WINDOW: WindowSpec = WindowSpec {
+    title: Label("command-new-game"),
+    size: Size::new(720, 580),
+    compact: Size::new(660, 510),
+};
+
+const SIDE_NAMES: [Label; 2] = [Label("field-columns"), Label("field-rows")];
 
 pub struct NewGameDialog {
+    sets: Rc<RefCell<SetList>>,
     gallery: Gallery,
     index: usize,
     set: Result<Rc<PictureSet>, FileError>,
@@ -27,64 +38,27 @@ pub struct NewGameDialog {
 }
 
 impl NewGameDialog {
-    pub fn new(sets: &mut SetList, set: Rc<PictureSet>, grid: Grid, settings: Settings) -> Self {
-        let (index, mut gallery) = (sets.find(&set.origin).unwrap_or(0), Gallery::default());
+    pub fn new(sets: Rc<RefCell<SetList>>, play: &PexesoSession) -> Self {
+        let (set, grid, settings) =
+            (play.set().clone(), play.grid(), play.contest().settings().clone());
+        let (index, mut gallery) =
+            (sets.borrow_mut().find(&set.origin).unwrap_or(0), Gallery::default());
         gallery.show_as(index, Some(set.clone()));
         let folder = set
             .album_folder()
             .map(Path::to_owned)
             .or_else(std::env::home_dir)
             .unwrap_or(".".into());
-        Self { gallery, index, set: Ok(set), sides: fields(grid), settings, chooser: None, folder }
-    }
-
-    pub fn window(&self) -> WindowSpec {
-        self.chooser.as_ref().map_or(WINDOW, FileChooser::window)
-    }
-
-    /// The answer is a set, a grid that it fills, and the settings to play with.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui<'_>,
-        sets: &mut SetList,
-        records: &Records,
-    ) -> Option<Answer<(Rc<PictureSet>, Grid, Settings)>> {
-        if let Some(mut chooser) = self.chooser.take() {
-            let answer = chooser.show(ui).filter(|answer| match answer {
-                Answer::Accepted(folder) => self
-                    .use_folder(sets, folder)
-                    .map_err(|error| chooser.complain(error.fault.to_string()))
-                    .is_ok(),
-                Answer::Cancelled => true,
-            });
-            self.chooser = answer.is_none().then_some(chooser);
-            return None;
+        Self {
+            sets,
+            gallery,
+            index,
+            set: Ok(set),
+            sides: fields(grid),
+            settings,
+            chooser: None,
+            folder,
         }
-        let (mut body, footer) = ui.dialog_areas();
-        let mut heading = body.cut_top(ui.px(30));
-        body.cut_top(ui.px(8));
-        let mut rows = body.cut_bottom(ui.px(150));
-        body.cut_bottom(ui.px(14));
-        if let Some(index) =
-            self.gallery.show(ui, body, sets, self.index).filter(|&index| index != self.index)
-        {
-            self.select(index, sets.load(index));
-        }
-        self.show_sizes(ui, &mut rows);
-        let row = ui.labelled_row(&mut rows, "Players");
-        if let Some(company) =
-            ui.presets(row, &Company::PRESETS, Some(self.settings.players.company()))
-        {
-            self.settings.players = self.settings.players.seated_as(company);
-        }
-        self.show_opponent(ui, &mut rows, records);
-        if ui.button(heading.cut_right(ui.px(170)), "Your own pictures…")
-            || ui.pressed(&[Key::Control('o')])
-        {
-            self.chooser = Some(FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder));
-        }
-        ui.text(heading, Style::Strong, Align::Left, "Pictures");
-        ui.dialog_footer(footer, "Start", self.outcome())
     }
 
     fn use_folder(&mut self, sets: &mut SetList, folder: &Path) -> Result<(), FileError> {
@@ -106,22 +80,18 @@ impl NewGameDialog {
     }
 
     fn show_sizes(&mut self, ui: &mut Ui<'_>, rows: &mut Rect) {
-        let labels = Grid::PRESETS.map(|grid| grid.to_string());
-        let presets: Vec<(Grid, &str)> =
-            Grid::PRESETS.into_iter().zip(labels.iter().map(String::as_str)).collect();
-        let row = ui.labelled_row(rows, "Board");
+        let presets = Grid::PRESETS.map(|grid| (grid, grid));
+        let row = ui.labelled_row(rows, &tr!("pexeso-board"));
         if let Some(grid) = ui.presets(row, &presets, self.grid().ok()) {
             self.sides = fields(grid);
         }
         let mut row = ui.labelled_row(rows, "");
-        for (field, label) in self.sides.iter_mut().zip(["columns", "rows"]) {
-            ui.number_field(row.cut_left(ui.px(100)), field);
-            ui.text(row.cut_left(ui.px(86)).inset(ui.px(10), 0), Style::Body, Align::Left, label);
+        for (field, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
+            ui.number_with_unit(&mut row, field, [100, 86], label);
         }
         if let Ok(grid) = self.grid() {
-            let words = counted(grid.pairs(), "pair")
-                + if grid.cards() % 2 == 1 { " and a lone card" } else { "" };
-            ui.on(ui.swatch.quiet(), |ui| ui.text(row, Style::Body, Align::Right, &words));
+            let words = tr!("pexeso-pairs", pairs = grid.pairs(), lone = grid.cards() % 2);
+            ui.note(row, Style::Body, Align::Right, &words);
         }
     }
 
@@ -131,27 +101,28 @@ impl NewGameDialog {
         let computers: Vec<usize> =
             players.iter().filter_map(|player| Some(player.computer()? as usize)).collect();
         if let Some(&first) = computers.first() {
-            let row = ui.labelled_row(rows, "Computer");
+            let row = ui.labelled_row(rows, &tr!("pexeso-computer"));
             let shared = Some(minds[first])
                 .filter(|&mind| computers.iter().all(|&other| minds[other] == mind));
             if let Some(mind) = ui.presets(row, &Mind::presets(), shared) {
                 computers.iter().for_each(|&computer| minds[computer] = mind);
             }
         } else if let (1, Ok(grid)) = (self.settings.players.len(), self.grid()) {
-            let row = ui.labelled_row(rows, "To beat");
-            ui.text(row, Style::Body, Align::Left, &records.sentence(grid));
+            let row = ui.labelled_row(rows, &tr!("pexeso-to-beat"));
+            ui.text(row, Style::Body, Align::Left, &result::marks(records, grid, false));
         }
     }
 
-    fn grid(&self) -> Result<Grid, String> {
-        Grid::new(self.sides[0].value("columns")? as usize, self.sides[1].value("rows")? as usize)
+    fn grid(&self) -> Result<Grid, Cause> {
+        let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
+        Ok(Grid::new(side(0)? as usize, side(1)? as usize)?)
     }
 
-    fn outcome(&self) -> Result<(Rc<PictureSet>, Grid, Settings), String> {
+    fn outcome(&self) -> Result<PexesoAction, Cause> {
         let (set, grid) =
             (self.set.clone().map_err(|error| short_complaint(&error))?, self.grid()?);
         set.check_fills(grid)?;
-        Ok((set, grid, self.settings.clone()))
+        Ok(PexesoAction::Deal(set, grid, self.settings.clone()))
     }
 }
 
@@ -161,7 +132,58 @@ fn fields(grid: Grid) -> [NumberField; 2] {
 }
 
 /// The footer has no room for a whole path, and must not lose the cause.
-fn short_complaint(error: &FileError) -> String {
+fn short_complaint(error: &FileError) -> FileError {
     let skipped = error.path.iter().count().saturating_sub(2);
-    error.fault.clone().in_file(&error.path.iter().skip(skipped).collect::<PathBuf>()).to_string()
+    error.fault.clone().in_file(&error.path.iter().skip(skipped).collect::<PathBuf>())
+}
+
+impl Dialog<PexesoSession> for NewGameDialog {
+    fn window(&self) -> WindowSpec {
+        self.chooser.as_ref().map_or(WINDOW, FileChooser::window)
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+        let shared = self.sets.clone();
+        let sets = &mut *shared.borrow_mut();
+        if let Some(mut chooser) = self.chooser.take() {
+            let answer = chooser.show(ui).filter(|answer| match answer {
+                Answer::Accepted(folder) => {
+                    self.use_folder(sets, folder).map_err(|error| chooser.complain(error)).is_ok()
+                }
+                Answer::Cancelled => true,
+            });
+            self.chooser = answer.is_none().then_some(chooser);
+            return None;
+        }
+        let (mut body, footer) = ui.dialog_areas();
+        let mut heading = body.cut_top(ui.px(30));
+        body.cut_top(ui.px(8));
+        let mut rows = body.cut_bottom(ui.px(150));
+        body.cut_bottom(ui.px(14));
+        if let Some(index) =
+            self.gallery.show(ui, body, sets, self.index).filter(|&index| index != self.index)
+        {
+            self.select(index, sets.load(index));
+        }
+        self.show_sizes(ui, &mut rows);
+        let row = ui.labelled_row(&mut rows, &tr!("pexeso-players"));
+        if let Some(company) =
+            ui.presets(row, &Company::PRESETS, Some(self.settings.players.company()))
+        {
+            self.settings.players = self.settings.players.seated_as(company);
+        }
+        self.show_opponent(ui, &mut rows, play.records());
+        if ui.button(heading.cut_right(ui.px(170)), &tr!("pexeso-own-pictures"))
+            || ui.pressed(&[Key::Control('o')])
+        {
+            self.chooser = Some(FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder));
+        }
+        ui.text(heading, Style::Strong, Align::Left, &tr!("pexeso-pictures"));
+        if let Answer::Accepted(deal) =
+            ui.dialog_footer(footer, &tr!("dialog-start"), self.outcome())?
+        {
+            play.act(deal);
+        }
+        Some(())
+    }
 }

@@ -1,9 +1,9 @@
 //! A button for each player, with the score and whose turn it is.
 
 use crate::gfx::{Rect, Size};
-use crate::pexeso::contest::Contest;
 use crate::pexeso::rules::game::Phase;
-use crate::ui::{Align, Key, Style, Swatch, Theme, Ui};
+use crate::pexeso::session::contest::Contest;
+use crate::ui::{Align, Style, Swatch, Theme, Ui};
 
 const ROW_HEIGHT: i32 = 38;
 const GAP: i32 = 10;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
     let columns = columns(ui.theme, area.width, game.scores().len());
     let width = (area.width - 2 * gap).min(columns as i32 * (ui.px(WIDEST) + gap) - gap);
     let marked = if game.phase() == Phase::Over { game.leaders() } else { vec![game.turn()] };
-    let mut chosen = ui.pressed(&[Key::Char('p'), Key::Char('P')]).then_some(game.next_player());
+    let mut chosen = None;
     area.cut_top(ui.px(2));
     for (row, scores) in game.scores().chunks(columns).enumerate() {
         area.cut_top(gap);

@@ -1,13 +1,21 @@
 //! The Settings dialog.
 
 use crate::gfx::{Rect, Size};
-use crate::pexeso::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Players, Settings, Strategy, Talk};
-use crate::ui::{Align, Answer, NumberField, Style, TextField, Ui, WindowSpec};
+use crate::messages::{Cause, Label};
+use crate::pexeso::computer::choice::Strategy;
+use crate::pexeso::computer::talk::Talk;
+use crate::pexeso::session::play::{PexesoAction, PexesoSession};
+use crate::pexeso::session::players::Players;
+use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
+use crate::ui::{
+    Align, Answer, BadField, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec,
+};
 
 const LABEL_WIDTH: i32 = 205;
 const FIELD_WIDTH: i32 = 130;
 const ROW_HEIGHT: i32 = 30;
-const DELAY_LABELS: [&str; 3] = ["Before its move", "Between its cards", "With both cards up"];
+const DELAY_LABELS: [Label; 3] =
+    [Label("delay-before"), Label("delay-between"), Label("delay-both")];
 
 struct MindFields {
     exact: NumberField,
@@ -26,9 +34,6 @@ pub struct SettingsDialog {
 }
 
 impl SettingsDialog {
-    pub const WINDOW: WindowSpec =
-        WindowSpec { title: "Settings", size: Size::new(780, 490), compact: Size::new(780, 490) };
-
     pub fn new(settings: &Settings) -> Self {
         let moves = |count: u32| NumberField::new(count, 0..=MAX_REMEMBERED_MOVES);
         let mind = |mind: Mind| MindFields {
@@ -50,74 +55,47 @@ impl SettingsDialog {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Settings>> {
-        let (mut body, footer) = ui.dialog_areas();
-        self.show_players(ui, &mut body);
-        self.show_minds(ui, &mut body);
-        self.show_delays(ui, &mut body);
-        let mut talk = row(ui, &mut body);
-        ui.text(
-            talk.cut_left(ui.px(LABEL_WIDTH)),
-            Style::Strong,
-            Align::Left,
-            "The computer's talk",
-        );
-        ui.radio_row(talk, &Talk::LEVELS, &mut self.talk);
-        ui.check_box(
-            row(ui, &mut body),
-            "Leave found pairs on the table",
-            &mut self.keeps_pairs_on_table,
-        );
-        ui.dialog_footer(footer, "OK", self.outcome())
-    }
-
     fn show_players(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
         let mut line = row(ui, body);
-        ui.text(line.cut_left(ui.px(80)), Style::Strong, Align::Left, "Players");
+        ui.text(line.cut_left(ui.px(80)), Style::Strong, Align::Left, &tr!("pexeso-players"));
         ui.text_field(line, &mut self.players);
         let hint = match self.players.text().parse::<Players>() {
             Ok(players) if players.len() != self.seats => {
-                "With another number of players, a new game begins."
+                tr!("pexeso-other-count")
             }
-            _ => "Put spaces between names. A name that starts with @ or * is a computer.",
+            _ => tr!("pexeso-names-hint"),
         };
         let below = Rect { y: line.bottom() + ui.px(2), height: ui.px(20), ..line };
-        ui.on(ui.swatch.quiet(), |ui| ui.text(below, Style::Small, Align::Left, hint));
+        ui.note(below, Style::Small, Align::Left, &hint);
         body.cut_top(ui.px(14));
         divider(ui, body);
     }
 
     fn show_minds(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
         let labels = [
-            ("Computer players", Style::Strong),
-            ("Exactly remembered moves", Style::Body),
-            ("All remembered moves", Style::Body),
-            ("Strategy", Style::Body),
+            (tr!("pexeso-computers"), Style::Strong),
+            (tr!("pexeso-exact"), Style::Body),
+            (tr!("pexeso-total"), Style::Body),
+            (tr!("pexeso-strategy-row"), Style::Body),
         ];
         let rows = labels.map(|(label, style)| {
             let mut line = row(ui, body);
-            ui.text(line.cut_left(ui.px(LABEL_WIDTH)), style, Align::Left, label);
+            ui.text(line.cut_left(ui.px(LABEL_WIDTH)), style, Align::Left, &label);
             line
         });
-        for (column, (mind, heading)) in self.minds.iter_mut().zip(["Type @", "Type *"]).enumerate()
-        {
+        for (column, (mind, mark)) in self.minds.iter_mut().zip(['@', '*']).enumerate() {
             let [title, mut exact, mut total, strategy] =
                 rows.map(|line| line.column(column, 2, 0));
-            ui.text(title, Style::Strong, Align::Left, heading);
+            ui.text(title, Style::Strong, Align::Left, &tr!("pexeso-type", mark));
             ui.number_field(exact.cut_left(ui.px(FIELD_WIDTH)), &mut mind.exact);
             ui.number_field(total.cut_left(ui.px(FIELD_WIDTH)), &mut mind.total);
-            ui.radio_row(strategy, &Strategy::ALL, &mut mind.strategy);
+            ui.choice_row(strategy, &mut mind.strategy);
         }
         divider(ui, body);
     }
 
     fn show_delays(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
-        ui.text(
-            body.cut_top(ui.px(26)),
-            Style::Strong,
-            Align::Left,
-            "The computer's delays, in tenths of a second",
-        );
+        ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("pexeso-delays"));
         let (labels, fields) = (body.cut_top(ui.px(26)), row(ui, body));
         for (column, (delay, label)) in self.delays.iter_mut().zip(DELAY_LABELS).enumerate() {
             let shift = [
@@ -129,24 +107,24 @@ impl SettingsDialog {
                 Rect { width: ui.px(190), ..labels.shifted(shift, 0) },
                 Style::Body,
                 Align::Left,
-                label,
+                &label.to_string(),
             );
             ui.number_field(Rect { width: ui.px(FIELD_WIDTH), ..fields.shifted(shift, 0) }, delay);
         }
         divider(ui, body);
     }
 
-    fn outcome(&self) -> Result<Settings, String> {
+    fn outcome(&self) -> Result<Settings, Cause> {
         let players = self.players.text().parse()?;
-        let [at, star] = self.minds.each_ref().map(|mind| -> Result<Mind, String> {
+        let [at, star] = self.minds.each_ref().map(|mind| -> Result<Mind, BadField> {
             Ok(Mind::new(
-                mind.exact.value("remembered moves")?,
-                mind.total.value("remembered moves")?,
+                mind.exact.value(Label("mind-field"))?,
+                mind.total.value(Label("mind-field"))?,
                 mind.strategy,
             ))
         });
         let [before_move, between_cards, showing_both] =
-            self.delays.each_ref().map(|delay| delay.value("a delay"));
+            self.delays.each_ref().map(|delay| delay.value(Label("delay-field")));
         Ok(Settings {
             players,
             minds: [at?, star?],
@@ -169,4 +147,36 @@ fn divider(ui: &mut Ui<'_>, body: &mut Rect) {
         band.centred(Size::new(band.width, ui.px(1))).shifted(0, -ui.px(2)),
         ui.swatch.shade(0.16),
     );
+}
+
+impl Dialog<PexesoSession> for SettingsDialog {
+    fn window(&self) -> WindowSpec {
+        WindowSpec::fixed(Label("command-settings"), Size::new(780, 490))
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+        let (mut body, footer) = ui.dialog_areas();
+        self.show_players(ui, &mut body);
+        self.show_minds(ui, &mut body);
+        self.show_delays(ui, &mut body);
+        let mut talk = row(ui, &mut body);
+        ui.text(
+            talk.cut_left(ui.px(LABEL_WIDTH)),
+            Style::Strong,
+            Align::Left,
+            &tr!("pexeso-talk-row"),
+        );
+        ui.choice_row(talk, &mut self.talk);
+        ui.check_box(
+            row(ui, &mut body),
+            &tr!("pexeso-leave-pairs"),
+            &mut self.keeps_pairs_on_table,
+        );
+        if let Answer::Accepted(settings) =
+            ui.dialog_footer(footer, &tr!("dialog-ok"), self.outcome())?
+        {
+            play.act(PexesoAction::Adopt(settings));
+        }
+        Some(())
+    }
 }

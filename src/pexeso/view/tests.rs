@@ -1,13 +1,19 @@
-//! Plays the screen through its events, with a made-up clock.
+//! Plays the window through its events, with a made-up clock.
 
-use super::motion::Look;
-use super::play::Play;
 use super::*;
 use crate::chance::Chance;
+use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
-use crate::pexeso::Talk;
-use crate::ui::Key;
-use crate::ui::shell::robot::Robot;
+use crate::messages::Choice;
+use crate::pexeso::computer::talk::Talk;
+use crate::pexeso::rules::Grid;
+use crate::pexeso::session::contest::Contest;
+use crate::pexeso::session::play::Look;
+use crate::pexeso::session::records::Records;
+use crate::pexeso::session::settings::Settings;
+use crate::session::{Seat, Session, run_out};
+use crate::ui::shell::robot::{Robot, two_seats};
+use crate::ui::{Key, Program};
 use std::time::Duration;
 
 const SEED: u64 = 7;
@@ -16,19 +22,20 @@ fn settings(players: &str) -> Settings {
     Settings { players: players.parse().unwrap(), ..Settings::default() }
 }
 
+fn session(sets: &SetList, cards: &str, settings: Settings, log: GameLog) -> PexesoSession {
+    let set = Rc::new(sets.load(0).unwrap());
+    let contest = Contest::new(SEED, cards.parse().unwrap(), set.faces.len(), settings);
+    PexesoSession::new(contest, set, Records::default(), log, Instant::now())
+}
+
+fn bare_session(cards: &str, settings: Settings) -> PexesoSession {
+    session(&SetList::open(None).unwrap(), cards, settings, GameLog::default())
+}
+
 fn start_with(sets: SetList, cards: &str, settings: Settings) -> (Robot, Notebook) {
-    let (now, log) = (Instant::now(), Notebook::default());
-    let set = sets.load(0).unwrap();
-    let setup = Setup {
-        sets,
-        records: Document::default(),
-        set,
-        grid: cards.parse().unwrap(),
-        picture_size: None,
-        settings,
-        seed: SEED,
-    };
-    (Robot::new(PexesoScreen::new(setup, GameLog::to(log.clone()), now), now), log)
+    let log = Notebook::default();
+    let session = session(&sets, cards, settings, GameLog::to(log.clone()));
+    (Robot::new(session, PexesoView::new(sets, None), ()), log)
 }
 
 fn start(cards: &str, settings: Settings) -> (Robot, Notebook) {
@@ -51,7 +58,7 @@ fn pairs(cards: usize) -> Vec<[usize; 2]> {
 }
 
 /// Turns cards of a single row by the keyboard.
-fn turn(robot: &mut Robot, places: &[usize]) {
+fn turn(robot: &mut Robot<impl Program>, places: &[usize]) {
     for &place in places {
         robot.press(&[Key::Left; 8]);
         robot.press(&vec![Key::Right; place]);
@@ -103,31 +110,29 @@ fn a_player_button_passes_the_turn_or_stops_a_computer_that_has_not_begun() {
 
 #[test]
 fn a_computer_keeps_its_three_delays() {
-    let begun = Instant::now();
-    let set = Rc::new(SetList::open(None).unwrap().load(0).unwrap());
-    let mut play = Play::new(
-        Contest::new(SEED, Grid::default(), 64, settings("@Hal Eva")),
-        set,
-        GameLog::default(),
-        begun,
-    );
-    let mut resting = Vec::new();
-    while let Some(now) = play.deadline() {
-        let before = play.contest().game().phase();
+    let (mut play, mut waits) = (bare_session("8x8", settings("@Hal Eva")), Vec::new());
+    while let Some((now, wait)) = play.deadline().zip(play.wait()) {
+        waits.push((wait.as_millis(), cards_up(&play)));
         play.advance(now);
-        if play.contest().game().phase() != before {
-            let up =
-                (0..64).filter(|&place| matches!(play.pose(place), (Look::Face(_), 1.0))).count();
-            resting.push((now - begun, up));
-        }
     }
-    // At each step, the turn before it has ended and its own has not begun.
     assert_eq!(
-        resting,
-        [(800, 0), (1200, 1), (4700, 2), (5100, 1)]
-            .map(|(time, up)| (Duration::from_millis(time), up))
+        (waits, play.contest().game().turn()),
+        (vec![(800, 0), (400, 1), (3500, 2), (400, 1)], 1)
     );
-    assert_eq!(play.contest().game().turn(), 1);
+}
+
+fn cards_up(play: &PexesoSession) -> usize {
+    (0..play.grid().cards()).filter(|&place| matches!(play.look(place), Look::Face(_))).count()
+}
+
+#[test]
+fn two_views_show_one_game_and_each_turns_cards_in_its_own_turn() {
+    let view = || PexesoView::new(SetList::open(None).unwrap(), None);
+    let [mut eva, mut jan] = two_seats(bare_session("4x1", settings("Eva Jan")), view, ());
+    turn(&mut jan, &pairs(4)[0]);
+    jan.expect("2 pairs left");
+    turn(&mut eva, &pairs(4)[0]);
+    jan.expect("1 pair left");
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn the_game_stands_still_behind_a_dialog() {
 
 #[test]
 fn each_talk_level_adds_to_the_one_before() {
-    for (level, (talk, _)) in Talk::LEVELS.into_iter().enumerate() {
+    for (level, &talk) in Talk::ALL.iter().enumerate() {
         let (mut robot, log) = start("8x8", Settings { talk, ..settings("@Hal Eva") });
         robot.wait(6000);
         let stem = log.lines()[1].split([':', ' ']).nth(4).unwrap().to_owned();
@@ -174,27 +179,14 @@ fn each_talk_level_adds_to_the_one_before() {
 #[test]
 fn found_pairs_leave_the_table_unless_told_to_stay() {
     for keeps_pairs_on_table in [false, true] {
-        let now = Instant::now();
-        let contest = Contest::new(
-            SEED,
-            Grid::new(4, 1).unwrap(),
-            64,
-            Settings { keeps_pairs_on_table, ..settings("Eva") },
-        );
-        let mut play = Play::new(
-            contest,
-            Rc::new(SetList::open(None).unwrap().load(0).unwrap()),
-            GameLog::default(),
-            now,
-        );
+        let mut play = bare_session("4x1", Settings { keeps_pairs_on_table, ..settings("Eva") });
         let [one, other] = pairs(4)[0];
-        play.touch(one);
-        play.touch(other);
-        while let Some(now) = play.deadline() {
-            play.advance(now);
+        for place in [one, other] {
+            play.act(Seat::SHARED, PexesoAction::Touch(place)).unwrap();
         }
-        assert_eq!(matches!(play.pose(one).0, Look::Won(_)), keeps_pairs_on_table);
-        assert_eq!(play.pose(other).0 == Look::Gone, !keeps_pairs_on_table);
+        run_out(&mut play);
+        assert_eq!(matches!(play.look(one), Look::Won(_)), keeps_pairs_on_table);
+        assert_eq!(play.look(other) == Look::Gone, !keeps_pairs_on_table);
     }
 }
 
@@ -258,24 +250,15 @@ fn settings_apply_to_the_game_under_way_unless_the_seats_change() {
 
 #[test]
 fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
-    let mut chance = Chance::new(1);
-    let set = Rc::new(SetList::open(None).unwrap().load(0).unwrap());
-    let mut now = Instant::now();
-    let contest = Contest::new(
-        SEED,
-        Grid::new(4, 3).unwrap(),
-        64,
-        Settings { showing_both: 2, ..settings("Eva @Hal Jan") },
-    );
-    let mut play = Play::new(contest, set, GameLog::default(), now);
+    let (mut chance, mut now) = (Chance::new(1), Instant::now());
+    let mut play = bare_session("4x3", Settings { showing_both: 2, ..settings("Eva @Hal Jan") });
     for _ in 0..100_000 {
-        play.touch(chance.below(12));
+        play.act(Seat::SHARED, PexesoAction::Touch(chance.below(12))).ok();
         now += Duration::from_millis(chance.below(60) as u64);
         play.advance(now);
-        assert!((0..12).filter(|&place| matches!(play.look(place), Look::Face(_))).count() <= 2);
+        assert!(cards_up(&play) <= 2);
     }
-    assert!(play.has_ended());
-    assert!((0..12).all(|place| play.pose(place) == (Look::Gone, 1.0)));
+    assert!((0..12).all(|place| play.look(place) == Look::Gone));
 }
 
 #[test]
@@ -297,12 +280,12 @@ fn the_best_solitaire_is_shown_beside_a_perfect_memorys_average() {
     robot.expect("Your best: 3 moves. Perfect memory averages 2.7.");
     robot.click("New game");
     robot.expect("Your best: 3 moves.");
-    let mut records = Records::new(Document::default());
+    let mut records = Records::default();
     assert_eq!(
         [9, 9, 8, 10].map(|moves| records.note(Grid::default(), moves)),
         [false, false, true, false]
     );
-    assert!(records.sentence(Grid::default()).starts_with("Your best: 8 moves."));
+    assert_eq!(records.best(Grid::default()), Some(8));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A dialog that picks a file to open, a name to save under, or a folder.
 
-use crate::files::printable;
+use crate::files::{FileError, printable};
 use crate::gfx::Size;
-use crate::ui::{Align, Answer, Items, Key, Scroll, Style, TextField, Ui, WindowSpec};
+use crate::messages::{Cause, Label};
+use crate::ui::{Align, Answer, BadField, Items, Key, Scroll, Style, TextField, Ui, WindowSpec};
 use std::path::{Path, PathBuf};
 
 const MAX_PATH_LENGTH: usize = 4096;
@@ -31,7 +32,7 @@ pub struct FileChooser {
     scroll: Scroll,
     name: TextField,
     /// What was wrong with a path. It stands for as long as that path is the one named.
-    complaint: Option<(PathBuf, String)>,
+    complaint: Option<(PathBuf, Cause)>,
     /// What the name field was last filled with. A name may not survive being turned into text.
     offered: Option<Row>,
 }
@@ -68,13 +69,14 @@ impl FileChooser {
     }
 
     pub fn window(&self) -> WindowSpec {
-        let title = ["Open", "Save", "Choose a folder"][self.purpose as usize];
+        let title = [Label("command-open"), Label("command-save"), Label("dialog-choose-folder")]
+            [self.purpose as usize];
         WindowSpec { title, size: Size::new(620, 460), compact: Size::new(460, 300) }
     }
 
     /// Says why the chosen file would not do.
-    pub fn complain(&mut self, cause: String) {
-        self.complaint = Some((self.path(), cause));
+    pub fn complain(&mut self, error: FileError) {
+        self.complaint = Some((self.path(), error.fault.into()));
     }
 
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<PathBuf>> {
@@ -82,7 +84,7 @@ impl FileChooser {
         let (mut body, footer) = ui.dialog_areas();
         let mut line = body.cut_bottom(ui.px(32));
         body.cut_bottom(ui.px(12));
-        ui.text(line.cut_left(ui.px(56)), Style::Body, Align::Left, "Name");
+        ui.text(line.cut_left(ui.px(56)), Style::Body, Align::Left, &tr!("dialog-name"));
         ui.text_field(line, &mut self.name);
 
         let heading = body.cut_top(ui.px(28));
@@ -116,17 +118,17 @@ impl FileChooser {
         let outcome = match &self.complaint {
             Some((blamed, cause)) if *blamed == path => Err(cause.clone()),
             _ if self.name.text().trim().is_empty() && self.purpose != Purpose::Folder => {
-                Err(String::new())
+                Err(BadField::Empty.into())
             }
             _ => Ok(()),
         };
 
         let verb = match self.purpose {
-            Purpose::Folder if path == self.folder => "Choose",
-            Purpose::Open | Purpose::Folder => "Open",
-            Purpose::Save => "Save",
+            Purpose::Folder if path == self.folder => tr!("dialog-choose"),
+            Purpose::Open | Purpose::Folder => tr!("command-open"),
+            Purpose::Save => tr!("command-save"),
         };
-        match ui.dialog_footer(footer, verb, outcome) {
+        match ui.dialog_footer(footer, &verb, outcome) {
             Some(Answer::Cancelled) => Some(Answer::Cancelled),
             None if !is_chosen => None,
             _ => self.choose(path).map(Answer::Accepted),
@@ -185,7 +187,7 @@ impl FileChooser {
         let entries = self
             .folder
             .read_dir()
-            .inspect_err(|error| self.complaint = Some((self.folder.clone(), error.to_string())));
+            .map_err(|error| self.complaint = Some((self.folder.clone(), error.into())));
         self.rows =
             entries.into_iter().flatten().flatten().filter_map(|entry| row(entry.path())).collect();
         self.rows.sort_by_cached_key(|row| (!row.is_folder, row.label.to_lowercase()));

@@ -3,7 +3,7 @@
 use super::game_list::GameList;
 use super::save_question;
 use crate::collection::{Collection, Format, SavePlan, Situation, Source, Way};
-use crate::files::{FileError, printable};
+use crate::files::{FileError, FileTrouble, printable};
 use crate::ui::{Answer, FileChooser, Purpose, Ui, WindowSpec};
 use std::path::Path;
 
@@ -36,14 +36,14 @@ impl<F: Format> FileDialog<F> {
     }
 
     /// Offers the file that was opened, or else the `usual_name`.
-    pub fn save(game: F::Game, source: Option<&Source>, usual_name: &str) -> Self {
+    pub fn save((game, usual_name): (F::Game, &str), source: Option<&Source>) -> Self {
         let path = source.map_or(Path::new(".").join(usual_name), |source| source.path.clone());
         let chooser = FileChooser::new(Purpose::Save, F::ENDINGS, path.parent().unwrap_or(&path))
             .offering(&path);
         Self { chooser: Some(chooser), saving: Some((game, source.cloned())), ..Self::blank() }
     }
 
-    pub fn window(&self) -> WindowSpec {
+    pub(in crate::ui) fn present_window(&self) -> WindowSpec {
         match (&self.question, &self.chooser) {
             (Some(_), _) => save_question::WINDOW,
             (None, Some(chooser)) => chooser.window(),
@@ -51,7 +51,7 @@ impl<F: Format> FileDialog<F> {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<FileOutcome<F::Game>>> {
+    pub(in crate::ui) fn ask(&mut self, ui: &mut Ui<'_>) -> Option<Answer<FileOutcome<F::Game>>> {
         let outcome = if let Some(list) = &mut self.list {
             return Some(list.show(ui)?.map(|(game, source)| FileOutcome::Opened(game, source)));
         } else if let Some(plan) = &self.question {
@@ -66,10 +66,10 @@ impl<F: Format> FileDialog<F> {
             };
             self.use_file(&path)
         };
-        let complain = |error: FileError| {
-            self.chooser.iter_mut().for_each(|chooser| chooser.complain(error.fault.to_string()))
-        };
-        outcome.map_err(complain).ok()?.map(Answer::Accepted)
+        outcome
+            .map_err(|error| self.chooser.as_mut().map(|chooser| chooser.complain(error)))
+            .ok()?
+            .map(Answer::Accepted)
     }
 
     /// Gives nothing if there is more to ask.
@@ -84,7 +84,7 @@ impl<F: Format> FileDialog<F> {
         }
         // Reading a pipe or a terminal would hold the window for ever.
         if path.exists() && !path.is_file() {
-            return Err(FileError::new(path, "this is not a file"));
+            return Err(FileError::new(path, FileTrouble::NotAFile));
         }
         let games = Collection::<F>::open(path)?;
         if games.len() > 1 {
@@ -100,10 +100,10 @@ fn carry_out<F: Format>(plan: &SavePlan<F>, way: Way) -> Result<FileOutcome<F::G
     let (source, path) = (plan.carry_out(way)?, plan.path().display());
     let notice = match way {
         Way::Update(index) if plan.old.len() > 1 => {
-            format!("Saved as game {} of {path}", index + 1)
+            tr!("saved-over", number = index + 1, path)
         }
-        Way::Add => format!("Added as game {} to {path}", plan.old.len() + 1),
-        _ => format!("Saved as {path}"),
+        Way::Add => tr!("saved-added", number = plan.old.len() + 1, path),
+        _ => tr!("saved-new", path),
     };
     Ok(FileOutcome::Saved(source, printable(&notice)))
 }

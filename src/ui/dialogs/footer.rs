@@ -1,7 +1,7 @@
 //! What every dialog has: a margin, a row of buttons, Enter and Escape.
 
 use crate::gfx::Rect;
-use crate::ui::wording::sentence;
+use crate::messages::{Cause, sentence};
 use crate::ui::{Align, Key, Style, Swatch, Ui};
 
 const BUTTONS_WIDTH: i32 = 204;
@@ -38,21 +38,27 @@ impl Ui<'_> {
         row
     }
 
+    /// A heading, and a paragraph under it.
+    pub fn message(&mut self, mut body: Rect, heading: &str, text: &str) {
+        self.text(body.cut_top(self.px(32)), Style::Heading, Align::Left, heading);
+        self.paragraph(body.shifted(0, self.px(4)), Style::Body, Align::Left, text);
+    }
+
     /// Draws Cancel and the `accept` button. While `outcome` is an error, it stands beside them
     /// and the dialog cannot be accepted.
     pub fn dialog_footer<T>(
         &mut self,
         mut footer: Rect,
         accept: &str,
-        outcome: Result<T, String>,
+        outcome: Result<T, Cause>,
     ) -> Option<Answer<T>> {
         if let Err(objection) = &outcome {
-            self.footer_note(footer, objection);
+            self.footer_note(footer, &sentence(objection));
         }
         let buttons = footer.cut_right(self.px(BUTTONS_WIDTH));
         let place = |index: usize| buttons.column(index, 2, self.theme.px(10));
         let (left, right) = (place(0), place(1));
-        let is_cancelled = self.button(left, "Cancel") || self.is_dismissed();
+        let is_cancelled = self.button(left, &tr!("dialog-cancel")) || self.is_dismissed();
         let is_accepted = self.default_button(right, accept, outcome.is_ok());
         if is_cancelled {
             Some(Answer::Cancelled)
@@ -62,7 +68,7 @@ impl Ui<'_> {
     }
 
     /// A warning beside the footer's buttons.
-    pub fn footer_note(&mut self, mut footer: Rect, message: &str) {
+    fn footer_note(&mut self, mut footer: Rect, message: &str) {
         footer.cut_right(self.px(BUTTONS_WIDTH + 12));
         let alarm = Swatch { ink: self.theme.alarm, ..self.swatch };
         self.on(alarm, |ui| {
@@ -70,7 +76,7 @@ impl Ui<'_> {
                 footer.inset(0, -ui.px(9)).shifted(0, ui.px(5)),
                 Style::Small,
                 Align::Left,
-                &sentence(message),
+                message,
             )
         });
     }

@@ -3,7 +3,8 @@
 use crate::collection::{Collection, Format, Source};
 use crate::files::{Fault, printable};
 use crate::gfx::Size;
-use crate::ui::{Align, Answer, Items, Key, Scroll, Style, Ui, WindowSpec, counted};
+use crate::messages::Label;
+use crate::ui::{Align, Answer, BadField, Items, Key, Scroll, Style, Ui, WindowSpec};
 use std::cell::OnceCell;
 
 pub struct GameList<F: Format> {
@@ -20,7 +21,7 @@ pub struct GameList<F: Format> {
 
 impl<F: Format> GameList<F> {
     pub const WINDOW: WindowSpec = WindowSpec {
-        title: "Choose a game",
+        title: Label("list-title"),
         size: Size::new(720, 520),
         compact: Size::new(460, 300),
     };
@@ -48,17 +49,15 @@ impl<F: Format> GameList<F> {
                 heading,
                 Style::Strong,
                 Align::Left,
-                &format!("This file holds {}", counted(self.games.len(), "game")),
+                &tr!("list-holds", games = self.games.len()),
             );
-            ui.on(ui.swatch.quiet(), |ui| {
-                ui.text(heading, Style::Body, Align::Right, "Type to search")
-            });
+            ui.note(heading, Style::Body, Align::Right, &tr!("list-search"));
         } else {
             ui.text(
                 heading,
                 Style::Strong,
                 Align::Left,
-                &format!("{} with {}_", counted(self.found.len(), "game"), self.search),
+                &tr!("list-found", games = self.found.len(), search = self.search),
             );
         }
         let label = |index: usize| line(&self.games, self.found[index]);
@@ -73,9 +72,9 @@ impl<F: Format> GameList<F> {
         if let Some(pick) = pick {
             self.select(pick.index);
         }
-        let outcome = self.record.as_ref().map_err(Fault::to_string);
+        let outcome = self.record.as_ref().map_err(|fault| fault.clone().into());
         let by_click = outcome.clone().ok().filter(|_| is_clicked_again).map(Answer::Accepted);
-        let answer = ui.dialog_footer(footer, "Open", outcome).or(by_click)?;
+        let answer = ui.dialog_footer(footer, &tr!("command-open"), outcome).or(by_click)?;
         Some(answer.map(|game| (game.clone(), self.games.source(Some(self.found[self.selected])))))
     }
 
@@ -104,7 +103,7 @@ impl<F: Format> GameList<F> {
     }
 
     fn select(&mut self, index: usize) {
-        let game = self.found.get(index).ok_or_else(|| Fault::new("no game has these words"));
+        let game = self.found.get(index).ok_or_else(|| Fault::new(BadField::NoMatch));
         (self.selected, self.record) = (index, game.and_then(|&game| self.games.game(game)));
     }
 }

@@ -1,6 +1,7 @@
 //! The Games dialog: a large button for each game.
 
 use crate::gfx::{Picture, Rect, Size};
+use crate::messages::Label;
 use crate::ui::{Align, Answer, GameInfo, Key, Panel, Style, Ui, WindowSpec};
 
 pub struct GamesDialog {
@@ -9,8 +10,11 @@ pub struct GamesDialog {
 }
 
 impl GamesDialog {
-    pub const WINDOW: WindowSpec =
-        WindowSpec { title: "Games", size: Size::new(700, 300), compact: Size::new(600, 280) };
+    pub const WINDOW: WindowSpec = WindowSpec {
+        title: Label("command-games"),
+        size: Size::new(700, 300),
+        compact: Size::new(600, 280),
+    };
 
     pub fn new(games: Vec<&'static GameInfo>, selected: usize) -> Self {
         Self { games, selected }
@@ -48,10 +52,9 @@ impl GamesDialog {
             tile(ui, rect, info, index == self.selected, pressure);
             chosen = chosen.or(touch.click.filter(|&at| rect.contains(at)).map(|_| index));
         }
-        let is_cancelled = ui.button(footer.cut_right(ui.px(97)), "Cancel") || ui.is_dismissed();
-        ui.on(ui.swatch.quiet(), |ui| {
-            ui.text(footer, Style::Small, Align::Left, "Each game waits for you as you left it.")
-        });
+        let is_cancelled =
+            ui.button(footer.cut_right(ui.px(97)), &tr!("dialog-cancel")) || ui.is_dismissed();
+        ui.note(footer, Style::Small, Align::Left, &tr!("games-waiting"));
         chosen.map(Answer::Accepted).or(is_cancelled.then_some(Answer::Cancelled))
     }
 }
@@ -68,7 +71,9 @@ fn tile(ui: &mut Ui<'_>, rect: Rect, info: &'static GameInfo, is_selected: bool,
         ui.drawing(info.program, icon, |canvas, whole| {
             canvas.picture(whole, 0, &Picture::built_in(info.icon))
         });
-        ui.text(title, Style::Heading, Align::Centre, info.title);
-        ui.on(swatch.quiet(), |ui| ui.paragraph(motto, Style::Small, Align::Centre, info.motto));
+        ui.text(title, Style::Heading, Align::Centre, &info.title.to_string());
+        ui.on(swatch.quiet(), |ui| {
+            ui.paragraph(motto, Style::Small, Align::Centre, &info.motto.to_string())
+        });
     });
 }

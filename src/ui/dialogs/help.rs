@@ -2,18 +2,22 @@
 
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
+use crate::messages::Label;
 use crate::ui::{Align, Scroll, Style, Ui, WindowSpec};
 use std::rc::Rc;
 
 const TAB_STOP: usize = 8;
+const KEYS_COLUMN: i32 = 170;
 
-/// Paragraphs, each with its style.
+/// Paragraphs, each with its style. A tab leads to the column of keys.
 #[derive(Clone, Debug)]
 pub struct Help(Rc<[(Style, String)]>);
 
 impl Help {
-    /// Each line is a paragraph. One that starts with `# ` is a heading.
-    pub fn marked_up(text: &str) -> Self {
+    /// A game's own text, and then its `keys`, each with what it does.
+    pub fn of_game(own: Label, keys: impl Iterator<Item = (String, String)>) -> Self {
+        let keys: String = keys.map(|(keys, label)| format!("{label}\t{keys}\n")).collect();
+        let text = format!("{own}\n\n{keys}\n{}", tr!("help-ending"));
         let style = |line: &str| match line.strip_prefix("# ") {
             Some(heading) => (Style::Heading, heading.to_owned()),
             None => (Style::Body, line.to_owned()),
@@ -44,8 +48,11 @@ pub struct HelpDialog {
 }
 
 impl HelpDialog {
-    pub const WINDOW: WindowSpec =
-        WindowSpec { title: "Help", size: Size::new(730, 600), compact: Size::new(360, 260) };
+    pub const WINDOW: WindowSpec = WindowSpec {
+        title: Label("command-help"),
+        size: Size::new(730, 600),
+        compact: Size::new(360, 260),
+    };
 
     pub fn new(help: Help) -> Self {
         Self { help, lines: Vec::new(), broken_for: Size::default(), scroll: Scroll::default() }
@@ -69,9 +76,13 @@ impl HelpDialog {
         }
         ui.page(body, &mut self.scroll, self.lines.len(), line.height, |ui, index, row: Rect| {
             let (style, text) = &self.lines[index];
-            ui.text(row.inset(ui.px(10), 0), *style, Align::Left, text);
+            let (text, keys) = text.split_once('\t').unwrap_or((text, ""));
+            let line = row.inset(ui.px(10), 0);
+            ui.text(line, *style, Align::Left, text);
+            ui.text(line.shifted(ui.px(KEYS_COLUMN), 0), Style::Strong, Align::Left, keys);
         });
-        ui.default_button(footer.cut_right(ui.px(97)), "Close", true) || ui.is_dismissed()
+        ui.default_button(footer.cut_right(ui.px(97)), &tr!("dialog-close"), true)
+            || ui.is_dismissed()
     }
 }
 

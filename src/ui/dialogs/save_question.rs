@@ -3,39 +3,38 @@
 use crate::collection::{Change, Format, SavePlan, Situation, Way};
 use crate::files::printable;
 use crate::gfx::Size;
-use crate::ui::{Align, Answer, Style, Ui, WindowSpec, counted};
+use crate::messages::Label;
+use crate::ui::{Answer, Style, Ui, WindowSpec};
 
-const SIZE: Size = Size::new(660, 190);
-pub const WINDOW: WindowSpec = WindowSpec { title: "The file exists", size: SIZE, compact: SIZE };
+pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("save-title"), Size::new(660, 190));
 
 pub fn show<F: Format>(ui: &mut Ui<'_>, plan: &SavePlan<F>) -> Option<Answer<Way>> {
-    let (mut body, mut footer) = ui.dialog_areas();
+    let (body, mut footer) = ui.dialog_areas();
     let name = printable(&plan.path().file_name().unwrap_or_default().to_string_lossy());
-    let (ways, usual, games) = (plan.ways(), plan.usual_way(), counted(plan.old.len(), "game"));
+    let (ways, usual, games) = (plan.ways(), plan.usual_way(), plan.old.len());
     let can_add = ways.contains(&Way::Add);
     let heading = match plan.situation {
-        Situation::ChangedOnDisk => format!("{name} has changed since you opened it"),
-        _ if can_add => format!("{name} holds {games}"),
-        _ => format!("{name} exists"),
+        Situation::ChangedOnDisk => tr!("save-changed", name),
+        _ if can_add => tr!("save-holds", name, games),
+        _ => tr!("save-exists", name),
     };
     let explanation = match plan.situation {
         Situation::Own(_, Change::Nothing | Change::Adds) => {
-            "This game came from it, and can be brought up to date. All else stays as it is."
+            tr!("save-own")
         }
         Situation::Own(_, Change::DropsMoves) => {
-            "This game came from it, but has gone another way. Adding it keeps both. Updating drops the moves, names or result that differ."
+            tr!("save-diverged")
         }
         Situation::Own(_, Change::DropsNotes) if can_add => {
-            "This game has notes or names there that would not be saved, so it is added as a new game. All else stays as it is."
+            tr!("save-has-notes")
         }
-        Situation::OtherGames => "This game can be added at its end. All else stays as it is.",
+        Situation::OtherGames => tr!("save-other-games"),
         _ if can_add => {
-            "You can add this game to what it holds now, or go back and choose another name."
+            tr!("save-can-add")
         }
-        _ => "Replacing it loses all that it holds. You can go back and choose another name.",
+        _ => tr!("save-cannot-add"),
     };
-    ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, &heading);
-    ui.paragraph(body.shifted(0, ui.px(4)), Style::Body, Align::Left, explanation);
+    ui.message(body, &heading, &explanation);
 
     // The first button has the keyboard.
     let others = ways.into_iter().filter(|&way| Some(way) != usual).map(Some);
@@ -44,10 +43,10 @@ pub fn show<F: Format>(ui: &mut Ui<'_>, plan: &SavePlan<F>) -> Option<Answer<Way
     let mut answer = None;
     for (index, choice) in choices.into_iter().enumerate() {
         let label = match choice {
-            Some(Way::Update(index)) if can_add => format!("Update game {}", index + 1),
-            Some(Way::Update(_)) => "Update".to_owned(),
-            Some(_) => "Add this game".to_owned(),
-            None => "Back".to_owned(),
+            Some(Way::Update(index)) if can_add => tr!("save-update-game", number = index + 1),
+            Some(Way::Update(_)) => tr!("save-update"),
+            Some(_) => tr!("save-add"),
+            None => tr!("save-back"),
         };
         let place =
             footer.cut_right((ui.text_width(Style::Strong, &label) + ui.px(22)).max(ui.px(80)));
@@ -60,7 +59,7 @@ pub fn show<F: Format>(ui: &mut Ui<'_>, plan: &SavePlan<F>) -> Option<Answer<Way
             answer = Some(choice.map_or(Answer::Cancelled, Answer::Accepted));
         }
     }
-    let label = if can_add { format!("Replace, losing {games}") } else { "Replace".to_owned() };
+    let label = if can_add { tr!("save-replace-all", games) } else { tr!("save-replace") };
     let is_replaced =
         ui.button(footer.cut_left(ui.text_width(Style::Body, &label) + ui.px(22)), &label);
     answer

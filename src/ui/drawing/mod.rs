@@ -3,3 +3,4 @@
 pub mod damage;
 pub mod frame;
 pub mod theme;
+pub mod window;

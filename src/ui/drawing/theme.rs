@@ -31,6 +31,11 @@ impl Swatch {
         Self { ground: self.shade(share), ..self }
     }
 
+    /// For what cannot be used now.
+    pub fn greyed(self) -> Self {
+        Self { ink: self.shade(0.45), ..self }
+    }
+
     /// For text of the second rank.
     pub fn quiet(self) -> Self {
         Self { ink: self.shade(0.72), ..self }

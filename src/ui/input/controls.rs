@@ -167,6 +167,12 @@ impl<'a> Ui<'a> {
         found.inspect(|_| self.event = None)
     }
 
+    /// Takes the event and the pointer from every widget, as an open menu does.
+    pub(in crate::ui) fn capture(&mut self) -> Option<Event> {
+        (self.controls.pointer, self.controls.held) = (None, None);
+        self.event.take_if(|event| *event != Event::CloseRequested)
+    }
+
     /// Says what the pane is asking now. Once that has changed, the second half of a double click
     /// and a held key do nothing, since they were meant for something else.
     pub fn asks(&mut self, question: impl Hash) {

@@ -52,15 +52,17 @@ pub enum Key {
     Delete,
     Insert,
     F1,
+    F10,
     F11,
 }
 
-/// What a widget asks of whatever shows it.
+/// What a command or a widget asks of whatever shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Games,
     Help,
     Quit,
+    FullScreen,
     /// The text arrives later, as typed keys.
     Paste(Clip),
 }

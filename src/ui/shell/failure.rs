@@ -1,7 +1,7 @@
 //! A window that tells why a program could not start, for whoever has no terminal to read.
 
-use crate::gfx::{Color, Size};
-use crate::ui::{Align, GameInfo, Key, Pane, Program, Style, Ui, WindowSpec};
+use crate::gfx::Size;
+use crate::ui::{GameInfo, Key, Pane, Program, Ui, WindowSpec};
 
 const SIZE: Size = Size::new(560, 220);
 
@@ -22,28 +22,18 @@ impl Program for Failure {
         self.info
     }
 
-    fn colors(&self) -> Vec<Color> {
-        Vec::new()
-    }
-
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        let spec = WindowSpec { title: self.info.title, size: SIZE, compact: SIZE };
+        let spec = WindowSpec::fixed(self.info.title, SIZE);
         (pane == Pane::Main && self.cause.is_some()).then_some(spec)
     }
 
     fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {
         ui.swatch = ui.theme.paper;
         ui.frame.fill(ui.bounds, ui.swatch.ground);
-        let (mut body, mut footer) = ui.dialog_areas();
-        let heading = format!("{} cannot start", self.info.title);
-        ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, &heading);
-        ui.paragraph(
-            body.shifted(0, ui.px(4)),
-            Style::Body,
-            Align::Left,
-            self.cause.as_deref().unwrap_or_default(),
-        );
-        let is_closed = ui.default_button(footer.cut_right(ui.px(97)), "Close", true);
+        let (body, mut footer) = ui.dialog_areas();
+        let heading = tr!("failure-heading", game = self.info.title);
+        ui.message(body, &heading, self.cause.as_deref().unwrap_or_default());
+        let is_closed = ui.default_button(footer.cut_right(ui.px(97)), &tr!("dialog-close"), true);
         if is_closed || ui.is_dismissed() || ui.pressed(&[Key::Control('q')]) {
             self.cause = None;
         }

@@ -1,9 +1,8 @@
-//! What runs a game in a window.
+//! What runs a game in a window. A `Stage` runs a `Switcher`, which shows one of four `Host`s.
 
 pub mod failure;
 pub mod host;
 #[cfg(test)]
 pub mod robot;
-pub mod screen;
 pub mod stage;
 pub mod switcher;

@@ -1,50 +1,90 @@
-//! Uses a screen as a person would, with no server and a made-up clock.
+//! Uses a program as a person would, with no server and a made-up clock.
 
+use super::host::Hosted;
+use super::stage::Program;
 use crate::game_log::GameLog;
 use crate::gfx::{Point, Rect};
-use crate::keep::Keeper;
+use crate::keep::{Keeper, Saved};
+use crate::messages::Label;
+use crate::session::Seat;
 use crate::ui::{
-    Event, Frame, GameEntry, GameInfo, Help, Host, Key, Pane, Screen, Stage, Switcher, Theme,
+    Event, Frame, GameEntry, GameInfo, Host, Key, Pane, Stage, Switcher, Theme, Ui, View,
+    WindowSpec,
 };
+use crate::worker::workers_have_news;
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-const INFO: GameInfo = GameInfo {
+pub const TEST_INFO: GameInfo = GameInfo {
     program: "xtest",
     class: "XTest",
-    title: "Test",
-    motto: "A game under test",
-    icon: r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#,
-    help: "# How to play",
+    title: Label("flip-title"),
+    motto: Label("flip-motto"),
+    icon: "",
+    help: Label("pexeso-help"),
     colors: Vec::new,
 };
 
-pub struct Robot {
-    pub stage: Stage<Switcher>,
+pub struct Robot<P = Switcher> {
+    pub stage: Stage<P>,
     pub now: Instant,
 }
 
 impl Robot {
-    pub fn new(screen: impl Screen + 'static, now: Instant) -> Self {
-        let open = Box::new(|| unreachable!("the only room is open"));
-        let room = GameEntry { info: &INFO, help: Help::marked_up(INFO.help), open };
-        Self::in_parlor(
-            Switcher::new(
-                vec![room],
-                0,
-                Host::new(screen, Keeper::default()),
-                GameLog::default(),
-                now,
-            ),
-            now,
-        )
+    /// Shows one game, with one view for all players.
+    pub fn new<V: View>(
+        session: V::Session,
+        view: V,
+        preferences: <V::Session as Saved>::Preferences,
+    ) -> Self {
+        let (open, now) = (Box::new(|| unreachable!("the only game is open")), Instant::now());
+        let host = Host::new(session, now).seating(view, Seat::SHARED, preferences);
+        let (games, host) = (
+            vec![GameEntry { info: &TEST_INFO, doc: None, open }],
+            host.kept_by(Keeper::default(), false),
+        );
+        Self::running(Switcher::new(games, 0, host, GameLog::default(), now), now)
+    }
+}
+
+/// One of the views of a host.
+pub struct OneView(Rc<RefCell<Box<dyn Hosted>>>, usize);
+
+impl Program for OneView {
+    fn info(&self) -> &'static GameInfo {
+        &TEST_INFO
     }
 
-    pub fn in_parlor(parlor: Switcher, now: Instant) -> Self {
-        Self { stage: Stage::new(parlor, Theme::default()), now }
+    fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        self.0.borrow().window(self.1, pane)
+    }
+
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
+        self.0.borrow_mut().show(self.1, pane, ui);
+    }
+}
+
+/// Two windows on one session, for the first two players.
+pub fn two_seats<V: View>(
+    session: V::Session,
+    view: impl Fn() -> V,
+    preferences: <V::Session as Saved>::Preferences,
+) -> [Robot<OneView>; 2] {
+    let seat = |host: Host<V>, player: usize| host.seating(view(), Seat(Some(player)), preferences);
+    let host =
+        (0..2).fold(Host::new(session, Instant::now()), seat).kept_by(Keeper::default(), false);
+    let host = Rc::new(RefCell::new(host));
+    [0, 1].map(|view| Robot::running(OneView(host.clone(), view), Instant::now()))
+}
+
+impl<P: Program> Robot<P> {
+    pub fn running(program: P, now: Instant) -> Self {
+        Self { stage: Stage::new(program, Theme::default()), now }
     }
 
     pub fn dialog(&self) -> Option<&'static str> {
-        self.stage.window(Pane::Dialog).map(|spec| spec.title)
+        self.stage.window(Pane::Dialog).map(|spec| &*spec.title.to_string().leak())
     }
 
     pub fn front(&self) -> Pane {
@@ -85,6 +125,11 @@ impl Robot {
         self.click_at(at);
     }
 
+    pub fn choose(&mut self, menu: &str, item: &str) {
+        self.click(menu);
+        self.click(item);
+    }
+
     pub fn press(&mut self, keys: &[Key]) {
         for &key in keys {
             self.send(Event::Key { key, shift: false });
@@ -112,9 +157,9 @@ impl Robot {
         self.stage.advance(end);
     }
 
-    /// Lets time pass until the screen has nothing left to do, workers included.
+    /// Lets time pass until the program has nothing left to do, workers included.
     pub fn finish_work(&mut self) {
-        while self.stage.deadline().is_some() {
+        while workers_have_news() || self.stage.deadline().is_some() {
             self.wait(100);
             std::thread::yield_now();
         }

@@ -2,7 +2,8 @@
 //! focus, and makes the dialog modal.
 
 use crate::gfx::{Color, Size};
-use crate::ui::{Clip, Controls, Event, Frame, GameInfo, Pane, Request, Theme, Ui, WindowSpec};
+use crate::messages::Label;
+use crate::ui::{Controls, Event, Frame, GameInfo, Pane, Request, Theme, Ui, WindowSpec};
 use std::hash::Hasher;
 use std::time::Instant;
 
@@ -11,7 +12,9 @@ pub trait Program {
     fn info(&self) -> &'static GameInfo;
 
     /// The colours that matter most to it on a screen that has few.
-    fn colors(&self) -> Vec<Color>;
+    fn colors(&self) -> Vec<Color> {
+        Vec::new()
+    }
 
     /// The window that `pane` should be now. Without a main window, the program ends.
     fn window(&self, pane: Pane) -> Option<WindowSpec>;
@@ -33,7 +36,7 @@ pub trait Program {
 
 pub struct Stage<P: ?Sized = dyn Program> {
     theme: Theme,
-    views: [View; 2],
+    panes: [PaneState; 2],
     /// How often the dialog has come, gone or become another.
     dialog_changes: u64,
     /// What the last click and the last key that were no repeats were meant for.
@@ -42,8 +45,8 @@ pub struct Stage<P: ?Sized = dyn Program> {
 }
 
 #[derive(Default)]
-struct View {
-    title: Option<&'static str>,
+struct PaneState {
+    title: Option<Label>,
     size: Option<Size>,
     controls: Controls,
 }
@@ -57,7 +60,7 @@ struct Pass {
 
 impl<P: Program> Stage<P> {
     pub fn new(program: P, theme: Theme) -> Self {
-        Self { program, theme, views: Default::default(), dialog_changes: 0, questions: [0; 2] }
+        Self { program, theme, panes: Default::default(), dialog_changes: 0, questions: [0; 2] }
     }
 }
 
@@ -69,7 +72,7 @@ impl<P: Program + ?Sized> Stage<P> {
 
     /// As it has grown with the main window. Dialogs have it too.
     pub fn grown_theme(&self) -> Theme {
-        let sizes = self.window(Pane::Main).zip(self.views[Pane::Main as usize].size);
+        let sizes = self.window(Pane::Main).zip(self.panes[Pane::Main as usize].size);
         sizes.map_or(self.theme.clone(), |(spec, size)| self.theme.grown(spec.size, size))
     }
 
@@ -83,7 +86,7 @@ impl<P: Program + ?Sized> Stage<P> {
     }
 
     pub fn resize(&mut self, pane: Pane, size: Size) {
-        self.views[pane as usize].size = Some(size);
+        self.panes[pane as usize].size = Some(size);
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -95,8 +98,8 @@ impl<P: Program + ?Sized> Stage<P> {
         self.program.deadline()
     }
 
-    /// Returns the text that is to be fetched and typed, if any.
-    pub fn handle(&mut self, pane: Pane, event: Event) -> Option<Clip> {
+    /// Returns what is asked of the display, if anything.
+    pub fn handle(&mut self, pane: Pane, event: Event) -> Option<Request> {
         let is_blocked = pane != self.front() && pane == Pane::Main;
         let is_key = matches!(event, Event::Key { .. });
         let pass = match event {
@@ -112,15 +115,12 @@ impl<P: Program + ?Sized> Stage<P> {
         if !matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
             self.program.keep();
         }
-        match pass?.request? {
-            Request::Paste(clip) => Some(clip),
-            _ => None,
-        }
+        pass?.request
     }
 
     /// For the second half of a double click, or a key that is held. It counts only while the
     /// question is the one that the first was meant for.
-    pub fn handle_repeat(&mut self, pane: Pane, event: Event) -> Option<Clip> {
+    pub fn handle_repeat(&mut self, pane: Pane, event: Event) -> Option<Request> {
         let meant_for = self.questions[usize::from(matches!(event, Event::Key { .. }))];
         let is_meant = self.pass(self.front(), None, false)?.question == meant_for;
         is_meant.then(|| self.handle(pane, event))?
@@ -137,11 +137,11 @@ impl<P: Program + ?Sized> Stage<P> {
 
     fn pass(&mut self, pane: Pane, event: Option<Event>, is_drawing: bool) -> Option<Pass> {
         let (spec, theme) = (self.window(pane)?, self.grown_theme());
-        let view = &mut self.views[pane as usize];
-        let size = view.size.unwrap_or(theme.size(spec.size));
+        let state = &mut self.panes[pane as usize];
+        let size = state.size.unwrap_or(theme.size(spec.size));
         let theme = theme.fitted(spec.compact, size);
         let swatch = if pane == Pane::Main { theme.felt } else { theme.paper };
-        let mut ui = Ui::new(&theme, swatch, size, &mut view.controls, event);
+        let mut ui = Ui::new(&theme, swatch, size, &mut state.controls, event);
         ui.is_drawing = is_drawing;
         ui.asks(self.dialog_changes);
         self.program.show(pane, &mut ui);
@@ -150,9 +150,9 @@ impl<P: Program + ?Sized> Stage<P> {
 
     fn follow_dialog(&mut self) {
         let title = self.window(Pane::Dialog).map(|spec| spec.title);
-        let [main, dialog] = &mut self.views;
+        let [main, dialog] = &mut self.panes;
         if dialog.title != title {
-            *dialog = View { title, ..View::default() };
+            *dialog = PaneState { title, ..PaneState::default() };
             main.controls.start_over();
             self.dialog_changes += 1;
         }

@@ -8,9 +8,23 @@ const HOVER_SHADE: f32 = 0.1;
 impl Ui<'_> {
     /// Returns whether the button was used.
     pub fn button(&mut self, rect: Rect, label: &str) -> bool {
-        self.custom_button(rect, self.theme.control, self.theme.edge, |ui, face| {
-            ui.label(face, Style::Body, label)
-        })
+        self.command_button(rect, Style::Body, label, true)
+    }
+
+    /// One that is not enabled is greyed, but can still be used.
+    pub(in crate::ui) fn command_button(
+        &mut self,
+        rect: Rect,
+        style: Style,
+        label: &str,
+        is_enabled: bool,
+    ) -> bool {
+        let swatch = if is_enabled { self.theme.control } else { self.theme.control.greyed() };
+        if style == Style::Banner {
+            // A large label is sent before the pointer reaches it.
+            self.on(swatch.shaded(HOVER_SHADE), |ui| ui.preload_words(style, label));
+        }
+        self.custom_button(rect, swatch, self.theme.edge, |ui, face| ui.label(face, style, label))
     }
 
     /// The button that Enter uses when no other widget wants the key. Declare it last.
@@ -56,16 +70,11 @@ impl Ui<'_> {
         self.is_activated(touch, &[Key::SPACE, Key::Enter])
     }
 
-    /// Lets a large label be sent before the pointer reaches its button.
-    pub fn preload_hover(&mut self, style: Style, label: &str) {
-        self.on(self.theme.control.shaded(HOVER_SHADE), |ui| ui.preload_words(style, label));
-    }
-
     pub(super) fn is_activated(&mut self, touch: Touch, keys: &[Key]) -> bool {
         touch.click.is_some() || (touch.has_focus && self.pressed(keys))
     }
 
-    pub(super) fn focusable_panel(&mut self, rect: Rect, panel: Panel, shows_focus: bool) {
+    pub(in crate::ui) fn focusable_panel(&mut self, rect: Rect, panel: Panel, shows_focus: bool) {
         if shows_focus {
             self.focus_ring(rect.inset(-self.px(4), -self.px(4)));
         }

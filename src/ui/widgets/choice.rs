@@ -1,7 +1,9 @@
 //! Check boxes and radio buttons.
 
 use crate::gfx::{Rect, Size};
+use crate::messages::Choice;
 use crate::ui::{Align, Key, Style, Ui};
+use std::fmt::Display;
 
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
 enum Mark {
@@ -17,11 +19,18 @@ impl Ui<'_> {
         self.choice(rect, label, Mark::Tick, [*is_on, touch.hover.is_some(), touch.shows_focus]);
     }
 
+    /// Radio buttons for all of a choice.
+    pub fn choice_row<T: Choice>(&mut self, rect: Rect, value: &mut T) {
+        let options: Vec<(T, String)> =
+            T::ALL.iter().map(|&option| (option, option.label())).collect();
+        self.radio_row(rect, &options, value);
+    }
+
     /// A row of radio buttons. It is one stop for Tab, and the arrows choose within it.
     pub fn radio_row<T: Copy + PartialEq>(
         &mut self,
         rect: Rect,
-        options: &[(T, &str)],
+        options: &[(T, impl Display)],
         value: &mut T,
     ) {
         *value = self.presets(rect, options, Some(*value)).unwrap_or(*value);
@@ -32,7 +41,7 @@ impl Ui<'_> {
     pub fn presets<T: Copy + PartialEq>(
         &mut self,
         rect: Rect,
-        options: &[(T, &str)],
+        options: &[(T, impl Display)],
         value: Option<T>,
     ) -> Option<T> {
         let touch = self.touch_and_focus(rect);
@@ -44,7 +53,8 @@ impl Ui<'_> {
             options[index as usize].0
         });
         let mut row = rect;
-        for (index, &(option, label)) in options.iter().enumerate() {
+        for (index, &(option, ref label)) in options.iter().enumerate() {
+            let label = &label.to_string();
             let place = row.cut_left(self.choice_width(label));
             row.cut_left(self.px(6));
             pick = pick.or(touch.click.filter(|&at| place.contains(at)).map(|_| option));

@@ -13,9 +13,9 @@ mod side_panel;
 mod tests;
 mod text_field;
 
-pub use bars::{NEW_GAME, OPEN, SAVE, SETTINGS, Tool, bars_height};
+pub use bars::bars_height;
 pub use list::Items;
-pub use number_field::NumberField;
+pub use number_field::{BadField, NumberField};
 pub use painter::{Align, Panel};
 pub use scroll::Scroll;
 pub use text_field::TextField;

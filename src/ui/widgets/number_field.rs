@@ -1,9 +1,19 @@
 //! A whole number within limits, typed or stepped.
 
 use super::TextField;
+use super::painter::Align;
 use crate::gfx::{Rect, Size};
-use crate::ui::{Key, Panel, Touch, Ui};
+use crate::messages::{Label, number_in};
+use crate::ui::{Key, Panel, Style, Touch, Ui};
 use std::ops::RangeInclusive;
+
+errors! {
+    pub enum BadField {
+        "field-number" => Number { name: Label, least: u32, most: u32 },
+        "field-empty" => Empty,
+        "field-no-match" => NoMatch,
+    }
+}
 
 #[derive(Debug)]
 pub struct NumberField {
@@ -25,12 +35,10 @@ impl NumberField {
         Self { stride, ..self }
     }
 
-    /// The number, or a message that says what the field called `name` must hold.
-    pub fn value(&self, name: &str) -> Result<u32, String> {
-        let value = self.digits.text().parse().ok().filter(|value| self.range.contains(value));
-        value.ok_or_else(|| {
-            format!("{name} must be a number from {} to {}", self.range.start(), self.range.end())
-        })
+    /// An error calls the field by this `name`.
+    pub fn value(&self, name: Label) -> Result<u32, BadField> {
+        let (least, most) = (*self.range.start(), *self.range.end());
+        number_in(self.digits.text(), least..=most).or(Err(BadField::Number { name, least, most }))
     }
 
     fn step(&mut self, by: i32) {
@@ -59,6 +67,19 @@ impl Ui<'_> {
         self.editor(inside.inset(self.px(5), 0), touch, &mut field.digits, |letter| {
             letter.is_ascii_digit()
         });
+    }
+
+    /// Cuts a field and the name of its `unit` off `row`, at these `widths`.
+    pub fn number_with_unit(
+        &mut self,
+        row: &mut Rect,
+        field: &mut NumberField,
+        widths: [i32; 2],
+        unit: Label,
+    ) {
+        let [number, name] = widths.map(|width| row.cut_left(self.px(width)));
+        self.number_field(number, field);
+        self.text(name.inset(self.px(10), 0), Style::Body, Align::Left, &unit.to_string());
     }
 
     /// Returns `by` when it is pressed, else 0.

@@ -119,6 +119,20 @@ impl Ui<'_> {
         }
     }
 
+    /// Runs `draw` on the gold-edged paper that ends a game.
+    pub fn result_sign<T>(
+        &mut self,
+        rect: Rect,
+        [edge_width, radius]: [i32; 2],
+        draw: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (swatch, edge) = (self.theme.paper, self.theme.accent.ground);
+        let radius = if radius > 0 { self.px(radius) } else { 0 };
+        self.asks("the game has ended");
+        self.panel(rect, Panel { swatch, edge, edge_width: self.px(edge_width), radius });
+        self.on(swatch, draw)
+    }
+
     pub fn text_width(&self, style: Style, line: &str) -> i32 {
         self.theme.font(style).width(line)
     }
@@ -141,6 +155,11 @@ impl Ui<'_> {
         };
         let origin = Point::new(rect.x + indent, rect.y + (rect.height - font.height()) / 2);
         self.clipped(rect.inset(-font.overhang(), 0), |ui| ui.words(origin, style, &line));
+    }
+
+    /// Like `text`, for words of the second rank.
+    pub fn note(&mut self, rect: Rect, style: Style, align: Align, line: &str) {
+        self.on(self.swatch.quiet(), |ui| ui.text(rect, style, align, line));
     }
 
     /// Wrapped lines from the top of `rect`, as many as fit.

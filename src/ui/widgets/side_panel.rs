@@ -12,12 +12,19 @@ impl Ui<'_> {
     }
 
     /// A player's line: the colour of the pieces, the name and a `tally`.
-    pub fn seat(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
-        self.preload(|ui| ui.draw_seat(rect, color, name, tally, !is_to_move));
-        self.draw_seat(rect, color, name, tally, is_to_move);
+    pub fn player_line(
+        &mut self,
+        rect: Rect,
+        color: Color,
+        name: &str,
+        tally: &str,
+        is_to_move: bool,
+    ) {
+        self.preload(|ui| ui.draw_player(rect, color, name, tally, !is_to_move));
+        self.draw_player(rect, color, name, tally, is_to_move);
     }
 
-    fn draw_seat(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
+    fn draw_player(&mut self, rect: Rect, color: Color, name: &str, tally: &str, is_to_move: bool) {
         let swatch = if is_to_move { self.theme.accent } else { self.swatch };
         self.panel(rect, Panel::plain(swatch, self.px(6)));
         self.on(swatch, |ui| {
@@ -40,16 +47,5 @@ impl Ui<'_> {
             );
             ui.text(line, if is_to_move { Style::Strong } else { Style::Body }, Align::Left, name);
         });
-    }
-
-    /// Buttons of equal width. Returns the command of the one that was used.
-    pub fn button_row<T: Copy>(&mut self, row: Rect, commands: &[(T, &str)]) -> Option<T> {
-        let mut chosen = None;
-        for (index, &(command, label)) in commands.iter().enumerate() {
-            if self.button(row.column(index, commands.len(), self.px(8)), label) {
-                chosen = Some(command);
-            }
-        }
-        chosen
     }
 }

@@ -1,9 +1,9 @@
 use crate::gfx::{Point, Rect, Size};
-use crate::keep::Fields;
-use crate::keep::ResumeError;
-use crate::ui::shell::robot::Robot;
+use crate::messages::Label;
+use crate::ui::shell::robot::{Robot, TEST_INFO};
 use crate::ui::{
-    Align, Event, Items, Key, NumberField, Screen, Scroll, Style, TextField, Ui, WindowSpec,
+    Align, Event, GameInfo, Items, Key, NumberField, Pane, Program, Scroll, Style, TextField, Ui,
+    WindowSpec,
 };
 use std::time::Instant;
 
@@ -20,20 +20,20 @@ struct Sampler {
 
 const LIST: Rect = Rect { x: 10, y: 170, width: 200, height: 130 };
 
-impl Screen for Sampler {
-    fn window(&self) -> WindowSpec {
-        WindowSpec { title: "Sampler", size: Size::new(900, 400), compact: Size::square(1) }
+impl Program for Sampler {
+    fn info(&self) -> &'static GameInfo {
+        &TEST_INFO
     }
 
-    fn dialog(&self) -> Option<WindowSpec> {
-        None
+    fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        (pane == Pane::Main).then_some(WindowSpec::new(
+            TEST_INFO.title,
+            Size::new(900, 400),
+            Size::square(1),
+        ))
     }
 
-    fn show_dialog(&mut self, _: &mut Ui<'_>) {}
-
-    fn set_paused(&mut self, _: bool) {}
-
-    fn show(&mut self, ui: &mut Ui<'_>) {
+    fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {
         let row = |y: i32| Rect::new(10, y, 200, 30);
         ui.text_field(row(10), &mut self.name);
         ui.number_field(row(50), &mut self.age);
@@ -45,41 +45,18 @@ impl Screen for Sampler {
             .map_or(self.row, |pick| pick.index);
         self.uses += u32::from(ui.button(row(310), "Use"));
         let Self { side, is_ticked, row, uses, .. } = self;
-        let (name, age) = (self.name.text(), self.age.value("Age"));
+        let (name, age) = (
+            self.name.text(),
+            self.age.value(Label("field-time")).map_err(|error| error.to_string()),
+        );
         let values = format!(
             "name={name}; age={age:?} side={side} ticked={is_ticked} row={row}; uses={uses}"
         );
         ui.text(Rect::new(0, 360, 900, 30), Style::Small, Align::Left, &values);
     }
-
-    fn advance(&mut self, _: Instant) {}
-
-    fn settings(&self) -> Fields {
-        Fields::default()
-    }
-
-    fn game_in_progress(&self) -> Option<Fields> {
-        None
-    }
-
-    fn is_played_out(&self) -> bool {
-        false
-    }
-
-    fn describe(&self, _: &Fields) -> Result<String, ResumeError> {
-        unreachable!("no game is kept")
-    }
-
-    fn resume(&mut self, _: &Fields) -> Result<(), ResumeError> {
-        unreachable!("no game is kept")
-    }
-
-    fn deadline(&self) -> Option<Instant> {
-        None
-    }
 }
 
-fn sampler() -> Robot {
+fn sampler() -> Robot<Sampler> {
     let (name, age) = (TextField::new("Anna", 6), NumberField::new(8, 1..=12));
     let sampler = Sampler {
         name,
@@ -90,7 +67,7 @@ fn sampler() -> Robot {
         row: 0,
         uses: 0,
     };
-    Robot::new(sampler, Instant::now())
+    Robot::running(sampler, Instant::now())
 }
 
 #[test]
@@ -137,7 +114,7 @@ fn a_number_takes_digits_and_steps_within_its_limits() {
     robot.click_at(Point::new(172, 65));
     robot.expect("age=Ok(11)");
     robot.write("99");
-    robot.expect("Age must be a number from 1 to 12");
+    robot.expect("the time must be a number from 1 to 12");
 }
 
 #[test]

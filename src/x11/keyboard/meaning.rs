@@ -30,6 +30,7 @@ pub fn named_key(symbol: Keysym) -> Option<Key> {
         Keysym::Escape => Key::Escape,
         Keysym::BackSpace => Key::Backspace,
         Keysym::F1 => Key::F1,
+        Keysym::F10 => Key::F10,
         Keysym::F11 => Key::F11,
         _ => return None,
     })

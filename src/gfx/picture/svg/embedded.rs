@@ -1,6 +1,7 @@
 //! The pictures inside a drawing. They pass through our own decoders and limits, and resvg gets
 //! only a small PNG of each.
 
+use super::error::SvgError;
 use crate::files::{self, Fault};
 use crate::gfx::picture::format::Format;
 use crate::gfx::picture::jpeg;
@@ -37,7 +38,7 @@ impl Embedded {
 
     fn try_decode(&self, bytes: &[u8], parse: ParseDrawing) -> Result<ImageKind, Fault> {
         if self.pixels.fetch_add(LEAST_PIXELS, Ordering::Relaxed) >= MAX_PIXELS {
-            return Err(Fault::new("its pictures together are past the limit of 64 megapixels"));
+            return Err(Fault::new(SvgError::TooManyPixels));
         }
         let raster = match Format::of(".svg", bytes) {
             Some(Format::Jpeg) => jpeg::decode(bytes, KEPT_SIDE),

@@ -1,6 +1,7 @@
 //! Measures a document as if each reference were replaced by a copy of what it names. Where the
 //! rules of SVG are subtle this errs on the large side: every property counts as inherited.
 
+use super::error::SvgError;
 use crate::files::{Fault, MEGABYTE};
 use resvg::usvg::roxmltree::{Document, Node};
 use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
@@ -34,7 +35,7 @@ pub fn check(document: &Document<'_>) -> Result<(), Fault> {
     if all.len() > MAX_STYLE_BYTES
         || all.matches(',').count() * all.matches(':').count() > MAX_STYLE_COPIES
     {
-        return Err(Fault::new("the style sheets are larger than the limit"));
+        return Err(Fault::new(SvgError::TooMuchStyle));
     }
     let mut survey =
         Survey { named: HashMap::new(), sheet: StyleSheet::new(), bytes: Cell::new(0) };
@@ -95,11 +96,11 @@ impl<'a> Survey<'a> {
         copies: usize,
         trail: &mut Vec<Node<'a, 'a>>,
     ) -> Result<(), Fault> {
-        let blame = |cause: String| {
+        let blame = |cause: SvgError| {
             Fault::on_line(node.document().text_pos_at(node.range().start).row as usize, cause)
         };
         if trail.len() >= MAX_DEPTH {
-            return Err(blame(format!("elements are nested deeper than the limit of {MAX_DEPTH}")));
+            return Err(blame(SvgError::TooDeep { limit: MAX_DEPTH }));
         }
         let outline = node.attribute("d").or(node.attribute("points")).unwrap_or_default();
         let inherited = heritage.longest_value + heritage.links.len();
@@ -111,11 +112,10 @@ impl<'a> Survey<'a> {
             + outline.len() * OUTLINE_GROWTH
             + letters * LETTER_BYTES;
         if heritage.largest_length * heritage.font_doublings.exp2() > MAX_LENGTH {
-            return Err(blame(format!("a length is larger than the limit of {MAX_LENGTH}")));
+            return Err(blame(SvgError::TooLong { limit: MAX_LENGTH as u64 }));
         }
         let afford = |bytes: usize| {
-            let too_large =
-                || blame("with its references expanded, the drawing is too large".into());
+            let too_large = || blame(SvgError::Swelling);
             self.spend(bytes).then_some(()).ok_or_else(too_large)
         };
         afford(copies.saturating_mul(ELEMENT_BYTES + inherited + own + node.children().count()))?;

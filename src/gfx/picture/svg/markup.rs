@@ -1,5 +1,6 @@
 //! Parses XML, after refusing the text on which the parser's work would not grow in proportion.
 
+use super::error::SvgError;
 use crate::files::{Fault, MEGABYTE};
 use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use std::collections::HashSet;
@@ -18,21 +19,19 @@ pub fn parse(source: &str) -> Result<Document<'_>, Fault> {
         source.split(";base64,").skip(1).map(|data| data.find(['"', '\'', '<']).unwrap_or(0));
     if source.len() > MAX_BYTES_WITH_PICTURES || source.len() - pictures.sum::<usize>() > MAX_BYTES
     {
-        return Err(Fault::new(
-            "larger than the limit of 4 MB for an SVG, or 24 MB with its pictures",
-        ));
+        return Err(Fault::new(SvgError::TooLarge));
     }
-    let blame = |offset: usize, cause: String| {
+    let blame = |offset: usize, cause: SvgError| {
         Fault::on_line(1 + source[..offset].matches('\n').count(), cause)
     };
     if let Some(offset) = crowded_tag(source) {
-        return Err(blame(offset, format!("more attributes than the limit of {MAX_ATTRIBUTES}")));
+        return Err(blame(offset, SvgError::TooManyAttributes { limit: MAX_ATTRIBUTES }));
     }
     if let Some(offset) = surplus_namespace(source) {
-        return Err(blame(offset, format!("more namespaces than the limit of {MAX_NAMESPACES}")));
+        return Err(blame(offset, SvgError::TooManyNamespaces { limit: MAX_NAMESPACES }));
     }
     if let Some(offset) = swelling_entity(source) {
-        return Err(blame(offset, "entities may not be nested, nor expand past the limit".into()));
+        return Err(blame(offset, SvgError::SwellingEntity));
     }
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
     Document::parse_with_options(source.trim_start(), options).map_err(Fault::new)

@@ -2,6 +2,7 @@
 //! the work is counted first.
 
 mod embedded;
+mod error;
 mod expansion;
 mod fonts;
 mod markup;
@@ -14,13 +15,13 @@ use super::shield::shielded;
 use crate::files::Fault;
 use crate::gfx::Size;
 use embedded::Embedded;
+use error::SvgError;
 use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
 /// A drawing must be quick to paint at this size.
 const SMALLEST_SIDE: i32 = 128;
 const MAX_STATED_SIDE: i32 = 16_384;
-const EXTREME: &str = "a number in it is too large or too small to draw with";
 
 pub struct Svg {
     tree: Box<usvg::Tree>,
@@ -34,7 +35,7 @@ impl Svg {
         let tree = Box::new(Self::parse(source, &embedded)?);
         let svg = Self { tree, left_out: embedded.into_fault() };
         if !svg.is_quick(Size::square(SMALLEST_SIDE)) {
-            return Err(Fault::new("this drawing would take too long to paint; save it as a PNG"));
+            return Err(Fault::new(SvgError::TooSlow));
         }
         Ok(svg)
     }
@@ -49,7 +50,7 @@ impl Svg {
             Box::new(|_, bytes, _, _| embedded.decode(&bytes, Self::parse));
         let options = usvg::Options::default();
         let tree = shielded(|| usvg::Tree::from_xmltree(&document, &options, &resolvers))
-            .ok_or_else(|| Fault::new(EXTREME))?;
+            .ok_or_else(|| Fault::new(SvgError::Extreme))?;
         tree.map_err(Fault::new)
     }
 
@@ -67,7 +68,7 @@ impl Svg {
         if shielded(|| resvg::render(&self.tree, self.covering(size), &mut pixmap.as_mut()))
             .is_none()
         {
-            log::warn!("an SVG is painted only in part: {EXTREME}");
+            log::warn!("an SVG is painted only in part: {}", SvgError::Extreme);
         }
         pixmap
     }

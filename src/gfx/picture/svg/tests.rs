@@ -130,14 +130,14 @@ fn endless_work_is_refused() {
         (drawing(&format!(r#"{huge_tile}<circle r="8" fill="url(#p)"/>"#)), "too long"),
     ] {
         let fault = Svg::read(&source).err().unwrap_or_else(|| panic!("{source:.200}"));
-        assert!(fault.cause.contains(cause), "{fault}: {source:.200}");
+        assert!(fault.cause.to_string().contains(cause), "{fault}: {source:.200}");
     }
 }
 
 #[test]
 fn a_number_that_resvg_cannot_bear_is_a_fault() {
     let source = drawing(&RICH.replace(r#"width="0.5""#, r#"width="1e-39""#));
-    assert_eq!(Svg::read(&source).err(), Some(Fault::new(EXTREME)));
+    assert_eq!(Svg::read(&source).err(), Some(Fault::new(SvgError::Extreme)));
 }
 
 #[test]

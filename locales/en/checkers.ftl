@@ -1,0 +1,170 @@
+# Checkers.
+
+## Positions
+
+position-shape = expected a position such as B:W21,22,K30:B1,2
+position-no-square = { $item } is not a square from 1 to 32, or a range of them
+position-repeated = square { $square } is given twice
+position-uncrowned = { side-name }'s man on { $square } would be a king; write K{ $square }
+
+## Moves
+
+move-unreadable = { $text } is not a move such as 11-15, on squares 1 to 32
+move-blocked = { $text } is illegal: { side-name } has no move
+move-must-capture = { $text } is illegal: { side-name } must capture, with { $captures }
+move-illegal = { $text } is illegal for { side-name }
+move-ambiguous = { $text } is ambiguous: it could be { $meanings }
+move-undecided = { $text } is ambiguous: it could be { $meanings }, and the later moves do not decide
+
+## PDN
+
+pdn-no-game = holds no game in PDN
+pdn-too-many-games = more games than the limit of { $limit }
+pdn-too-many-tags = more tags than the limit of { $limit }
+pdn-too-many-moves = more moves than the limit of { $limit }
+pdn-too-deep = variations are nested deeper than the limit of { $limit }
+pdn-long-tag = a tag is longer than the limit of { $limit } bytes
+pdn-open-comment = a comment's {"}"} is missing
+pdn-open-variation = a variation's ) is missing
+pdn-bad-tag = expected a tag such as [{ $name } "text"]
+pdn-not-a-move = { $word } is not a move such as 11-15
+pdn-other-game-type = GameType { $kind } is not English draughts, which is 21
+pdn-in-fen = FEN: { $cause }
+pdn-in-move = move { $number } { $cause }
+pdn-in-game = game { $number }: { $cause }
+
+## Models
+
+model-no-group = has faces in none of the groups { $groups }
+model-unknown-group = the group "{ $name }" is left out; the groups are { $groups }
+
+## The window
+
+checkers-title = Checkers
+checkers-motto = Jump and be crowned, in 3D
+choose-several-ways = More than one way leads there. Choose each landing in turn.
+choose-finish = Finish the jump, or press Esc to take it back.
+choose-capture = You must capture, with a piece that has a gold ring.
+choose-blocked = That piece cannot move.
+choose-elsewhere = The piece cannot go there.
+checkers-search = Search
+analysis-working = Analysing…
+analysis-even = Even
+review-show = Show me
+review-checking = Taking a closer look…
+review-undecided = No single move decided this game.
+checkers-time = Master's time
+checkers-position = Position
+checkers-position-hint = Empty for the usual start, or a FEN such as B:W21,22,K30:B1,2
+checkers-time-unit = milliseconds a move
+review-working = Reviewing position { $number } of { $count }…
+review-lost = { side-name } lost it at move { $number }, with { $played }. Better was { $better }.
+review-slipped = { side-name } slipped at move { $number }, with { $played }. Better was { $better }.
+review-good-for = Good for { side-name }
+review-must-wait = The computer is about to move. Wait, or press Undo first.
+review-no-move = There is no move to review yet.
+analysis-won = { side-name } has won
+analysis-wins = { side-name } wins in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+analysis-leads = { side-name } leads by { $men }
+choose-target = Choose a square with a dot.
+choose-next-jump = Jump on.
+checkers-depth = Depth { $depth }
+checkers-last-move = Last move: { $route }
+checkers-typing = Your move: { $typed }_   Enter plays it.
+checkers-try = Try { $hint }.
+checkers-try-instead = Try { $hint }. A new move replaces the rest of the game.
+checkers-must-capture = { side-name } to move, and must capture.
+checkers-ended-here = The game ended here, { $result }. { side-name } would move.
+checkers-over = Game over. { $reason } Review, in the Play menu, finds the move that decided it.
+checkers-draw = It's a draw
+checkers-no-pieces = { side-other } has no pieces left.
+checkers-no-move = { side-other } has no move left.
+checkers-repetition = The same position came three times.
+checkers-forty-moves = Forty moves each, and only kings stepped.
+
+## Players
+
+checkers-player = { $choice ->
+   *[human] Human
+    [computer] Computer
+}
+checkers-level = { $choice ->
+    [very-easy] Very easy
+    [easy] Easy
+    [hard] Hard
+   *[master] Master
+}
+checkers-level-in-text = { $level ->
+    [very-easy] very easy
+    [easy] easy
+    [hard] hard
+   *[master] master
+}
+checkers-seat = { $player ->
+   *[human] Human
+    [computer] Computer, { checkers-level-in-text }
+}
+checkers-kept-player = { $player ->
+   *[human] human
+    [computer] computer, { checkers-level-in-text }
+}
+checkers-kept = Black ({ $black }) has { $blacks ->
+    [one] 1 piece
+   *[other] { $blacks } pieces
+}, and White ({ $white }) has { $whites ->
+    [one] 1 piece
+   *[other] { $whites } pieces
+}. It is move { $number }.
+
+## Commands
+
+checkers-first = First position
+checkers-last = Last position
+checkers-move-now = Move now
+checkers-analysis = Analysis
+checkers-review = Review
+checkers-better = The better move
+checkers-top = From the top
+checkers-flip = From the other side
+checkers-numbers = Square numbers
+
+## Help. Each line is a paragraph, and # begins a heading. The table of keys follows it.
+
+checkers-help =
+    # How to play
+    Take all of the other side's pieces, or leave them no move. Black moves first.
+
+    Click one of your pieces, then a square with a dot. You can also drag the piece there.
+
+    A man steps one square forwards, along the dark squares. It captures by jumping over an enemy piece to the empty square behind it. If you can capture, you must: the pieces that can do so have a gold ring. If the same piece can jump again, it must go on. Click each landing in turn.
+
+    A man that reaches the far row is crowned, and that ends the move. A king steps and jumps backwards too.
+
+    The game is a draw when the same position comes a third time, or after forty moves each with no capture and no move of a man.
+
+    # Looking around
+    Drag beside the pieces, or anywhere with the right button, to walk round the board. The wheel zooms. The View menu looks from the top or from the other side, and puts you back in your seat. The last move has gold frames.
+
+    # Help with your game
+    Hint shows a good move. Undo and Redo go back and on as far as you like, and a click in the list of moves goes straight there. While you look back, the computer waits.
+
+    Move now makes the computer play its best move so far. On your own turn, it moves for you.
+
+    The grid shows the computer at work: a line for each piece that it tests, and a column for each direction.
+
+    # Analysis and review
+    Tick Analysis in the Play menu to see what the master thinks: the bar shows who stands better, and the best line is under the board. A lead is counted in men.
+
+    Review goes through the whole game and plots who stood better. It names the move that lost the game, and Show me puts the better one on the board. Click the plot to go to any move.
+
+    # Levels
+    Very easy, Easy and Hard look 2, 3 and 5 single moves ahead. Master looks as far as its time allows. Settings changes the level, or who plays a side, in the middle of a game.
+
+    # Files
+    Games are opened and saved as PDN. In a file of many games, Save updates this game or adds it, and leaves the others as they are. A game with comments or variations is never replaced: yours is added after it.
+
+    # Keys
+    Arrows move the blue frame, and Space chooses its square. Or type a move, such as 11-15, and press Enter. Esc takes a choice back. Shift and the arrows walk round the board.

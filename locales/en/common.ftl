@@ -1,0 +1,147 @@
+# Words that all four games share. An error starts in lower case and has no full stop.
+
+list-or = { $others } or { $last }
+list-and = { $others } and { $last }
+error-sentence = { $error }.
+side-label = { $choice ->
+   *[black] Black
+    [white] White
+}
+
+# These two are for messages that have a $side.
+side-name = { $side ->
+   *[black] Black
+    [white] White
+}
+side-other = { $side ->
+   *[black] White
+    [white] Black
+}
+
+## Values of options and kept settings
+
+value-out-of-range = expected a number from { $least } to { $most }
+value-not-among = expected { $words }
+
+## Warnings over the status line
+
+warning-set-aside = A kept game or setting could not be used. Its file has been set aside.
+warning-not-saved = Saving failed, so this game may not be there next time.
+warning-waiting = Your last game waits until its pictures are back.
+warning-not-resumed = The game cannot be resumed now. It is still kept.
+warning-not-opened = That game cannot be opened.
+
+## Why an action is refused
+
+refusal-computers-move = It is the computer's move.
+refusal-others-move = It is another player's move.
+refusal-game-over = The game is over. Undo, or start a new game.
+refusal-illegal = The rules do not allow that.
+
+## Fields of dialogs
+
+field-number = { $name } must be a number from { $least } to { $most }
+field-empty = {""}
+field-no-match = no game has these words
+field-time = the time
+field-rows = rows
+field-columns = columns
+
+## Commands, menus and keys
+
+command-new-game = New game
+command-settings = Settings
+command-open = Open
+command-save = Save
+command-games = Games
+command-help = Help
+command-quit = Quit
+command-full-screen = Full screen
+command-undo = Undo
+command-redo = Redo
+command-hint = Hint
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-reset-view = Reset the view
+menu-file = File
+menu-play = Play
+menu-view = View
+menu-more = More
+key-control = Ctrl+{ $letter }
+key-control-comma = Ctrl+comma
+key-named = { $name ->
+    [PageUp] Page Up
+    [PageDown] Page Down
+   *[other] { $name }
+}
+
+## Checkers and Go
+
+match-to-move = { side-name } to move.
+match-looking-back = { side-name } to move. Redo goes on, and a new move replaces the rest.
+match-thinking = { side-name } is thinking…
+match-finding-hint = Looking for a good move…
+match-you-win = You win!
+match-wins = { side-name } wins
+
+## The end of every game's help
+
+help-ending =
+    F10 opens the menus, and the arrows and Enter choose in them. Tab goes from button to button, and Esc closes a dialog or a menu.
+
+    # Stopping
+    You can quit at any time. The game is kept after every move, and the next start offers to resume it.
+
+    # Credits
+    The letters are from the DejaVu fonts.
+
+## Dialogs
+
+failure-heading = { $game } cannot start
+list-holds = This file holds { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+list-found = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} with { $search }_
+saved-over = Saved as game { $number } of { $path }
+saved-added = Added as game { $number } to { $path }
+saved-new = Saved as { $path }
+save-changed = { $name } has changed since you opened it
+save-holds = { $name } holds { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+save-exists = { $name } exists
+save-update-game = Update game { $number }
+save-replace-all = Replace, losing { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+dialog-choose-folder = Choose a folder
+dialog-ok = OK
+dialog-start = Start
+dialog-play-again = Play again
+dialog-level = Level
+dialog-cancel = Cancel
+dialog-close = Close
+dialog-name = Name
+dialog-choose = Choose
+list-search = Type to search
+list-title = Choose a game
+games-waiting = Each game waits for you as you left it.
+resume-resume = Resume
+resume-question = Go on with your last game?
+save-title = The file exists
+save-own = This game came from it, and can be brought up to date. All else stays as it is.
+save-diverged = This game came from it, but has gone another way. Adding it keeps both. Updating drops the moves, names or result that differ.
+save-has-notes = This game has notes or names there that would not be saved, so it is added as a new game. All else stays as it is.
+save-other-games = This game can be added at its end. All else stays as it is.
+save-can-add = You can add this game to what it holds now, or go back and choose another name.
+save-cannot-add = Replacing it loses all that it holds. You can go back and choose another name.
+save-update = Update
+save-add = Add this game
+save-back = Back
+save-replace = Replace

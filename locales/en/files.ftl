@@ -1,0 +1,81 @@
+# What can be wrong with a file that any game reads or writes.
+
+file-on-line = line { $line }: { $cause }
+
+## Reading and saving
+
+file-too-large = larger than the limit of { $megabytes } MB
+file-long-line = the line is longer than the limit of 1 MB
+file-bad-letters = this is not UTF-8, so some letters will be wrong
+file-not-utf8 = this line is not UTF-8; save the file as UTF-8
+file-open-quote = the closing quote is missing
+file-not-a-file = this is not a file
+file-read-only = cannot save: the file is read-only
+file-no-reader = cannot save: nothing is reading from it
+file-unsaved = cannot save: { $cause }
+file-unlocked = cannot lock: { $cause }
+file-just-changed = cannot save: the file has just been changed by another program
+file-would-outgrow = cannot save: the file would grow past its limit of size
+file-open-game = cannot save: a game in the file is not closed, and would run into this one
+
+## Kept settings and games
+
+kept-missing = { $field } is missing
+kept-in-field = { $field }: { $cause }
+kept-impossible = item { $number }, { $item }, is not possible
+kept-no-header = there is no line such as "xparlor 1"
+kept-other-format = this is format { $version }, from another release
+kept-repeated = this is given twice
+kept-too-many-keys = this is past the limit of { $limit } keys
+kept-no-end = it is cut short: there is no line "end"
+kept-past-the-value = the value is not so long
+kept-lone-backslash = a backslash stands for nothing
+
+## Pictures
+
+picture-no-heif-decoder = HEIC and AVIF need heif-dec or heif-convert: install the package libheif-examples (or libheif-tools)
+picture-unsupported = camera raw and JPEG XL cannot be read: export it as JPEG
+picture-unknown-format = this is not a picture in any known format
+picture-damaged = the picture is damaged
+picture-cut-short = the file ends before the picture does
+picture-odd-jpeg = this kind of JPEG is not supported
+picture-bad-jpeg = { $detail }
+picture-bad-heif = libheif cannot decode it: it is damaged, or a plugin such as libheif-plugin-libde265 is missing
+picture-too-large = { $width }x{ $height } is outside the limit of 1 to { $side } pixels each way and { $megabytes } MB
+
+## SVG
+
+svg-too-large = larger than the limit of 4 MB for an SVG, or 24 MB with its pictures
+svg-too-many-attributes = more attributes than the limit of { $limit }
+svg-too-many-namespaces = more namespaces than the limit of { $limit }
+svg-swelling-entity = entities may not be nested, nor expand past the limit
+svg-too-much-style = the style sheets are larger than the limit
+svg-too-deep = elements are nested deeper than the limit of { $limit }
+svg-too-long = a length is larger than the limit of { $limit }
+svg-swelling = with its references expanded, the drawing is too large
+svg-too-many-pixels = its pictures together are past the limit of 64 megapixels
+svg-too-slow = this drawing would take too long to paint; save it as a PNG
+svg-extreme = a number in it is too large or too small to draw with
+
+## XPM
+
+xpm-no-size = the file ends before the size; is this an XPM picture?
+xpm-few-colors = the file ends before the last colour
+xpm-few-rows = the file ends before the last row
+xpm-bad-size = expected the width, height, number of colours and characters per pixel
+xpm-too-large = { $width }x{ $height } is larger than the limit of { $limit }x{ $limit }
+xpm-too-many-colors = more colours than the limit of { $limit }
+xpm-no-color = expected a colour such as "c #ff0000"
+xpm-unknown-color = unknown colour "{ $name }"
+xpm-unknown-code = no colour has the code "{ $code }"
+xpm-short-row = this row has { $pixels } of { $width } pixels
+
+## Wavefront OBJ
+
+obj-bad-vertex = expected three numbers between -{ $limit } and { $limit }
+obj-long-name = the name is longer than the limit of { $limit } bytes
+obj-too-many = more than the limit of { $faces } faces or { $groups } groups
+obj-too-large = the faces exceed the limit of { $area } in area or { $edges } in edges
+obj-unknown-material = the material "{ $name }" is not one of { $known }
+obj-unknown-vertex = { $word } is not one of the { $vertices } vertices so far
+obj-few-corners = a face needs three or more corners

@@ -1,0 +1,22 @@
+//! What can be wrong with a game in PDN.
+
+use crate::messages::Cause;
+
+errors! {
+    pub enum PdnError {
+        "pdn-no-game" => NoGame,
+        "pdn-too-many-games" => TooManyGames { limit: usize },
+        "pdn-too-many-tags" => TooManyTags { limit: usize },
+        "pdn-too-many-moves" => TooManyMoves { limit: usize },
+        "pdn-too-deep" => TooDeep { limit: usize },
+        "pdn-long-tag" => LongTag { limit: usize },
+        "pdn-open-comment" => OpenComment,
+        "pdn-open-variation" => OpenVariation,
+        "pdn-bad-tag" => BadTag { name: String },
+        "pdn-not-a-move" => NotAMove { word: String },
+        "pdn-other-game-type" => OtherGameType { kind: String },
+        "pdn-in-fen" => InFen { cause: Cause },
+        "pdn-in-move" => InMove { number: String, cause: Cause },
+        "pdn-in-game" => InGame { number: usize, cause: Cause },
+    }
+}

@@ -1,0 +1,54 @@
+//! Moves that are typed, such as 11-15.
+
+use crate::damas::rules::Written;
+use crate::damas::session::CheckersMatch;
+use crate::messages::sentence;
+use crate::session::{MatchAction, Task};
+use crate::ui::{Key, Seated, Ui};
+use std::collections::VecDeque;
+
+const MAX_LENGTH: usize = 40;
+
+#[derive(Default)]
+pub struct Typing {
+    text: String,
+    /// Those that were entered during the computer's turn.
+    waiting: VecDeque<String>,
+}
+
+impl Typing {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A digit starts a move, whatever has the focus.
+    pub fn follow_keys(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) {
+        ui.take_key(|key| {
+            match key {
+                Key::Char(letter @ '0'..='9') => self.text.push(letter),
+                _ if self.text.is_empty() => return None,
+                Key::Char('-' | ' ') => self.text.push('-'),
+                Key::Char('x' | 'X') => self.text.push('x'),
+                Key::Backspace => self.text.truncate(self.text.len() - 1),
+                Key::Enter => {
+                    self.waiting.push_back(std::mem::take(&mut self.text));
+                    self.play_what_waits(play);
+                }
+                _ => return None,
+            }
+            self.text.truncate(MAX_LENGTH);
+            Some(())
+        });
+    }
+
+    pub fn play_what_waits(&mut self, play: &mut Seated<'_, CheckersMatch>) {
+        let must_wait = play.task() == Some(Task::Move) && play.lone_person().is_some();
+        let Some(text) = self.waiting.pop_front_if(|_| !must_wait) else { return };
+        match (play.check_turn(play.own.seat), Written::read(&text, play.game().position())) {
+            (Ok(()), Ok(route)) => return play.act(MatchAction::Play(route)),
+            (Ok(()), Err(error)) => play.notify(sentence(error)),
+            (Err(refusal), _) => play.notify(refusal),
+        }
+        self.waiting.clear();
+    }
+}

@@ -1,0 +1,94 @@
+//! Errors that name the file and the line.
+
+use crate::messages::Cause;
+use std::fmt::{self, Display};
+use std::io;
+use std::path::{Path, PathBuf};
+
+errors! {
+    pub enum FileTrouble {
+        "file-too-large" => TooLarge { megabytes: u64 },
+        "file-long-line" => LongLine,
+        "file-bad-letters" => BadLetters,
+        "file-not-utf8" => NotUtf8,
+        "file-open-quote" => OpenQuote,
+        "file-not-a-file" => NotAFile,
+        "file-read-only" => ReadOnly,
+        "file-no-reader" => NoReader,
+        "file-unsaved" => Unsaved { cause: Cause },
+        "file-unlocked" => Unlocked { cause: Cause },
+        "file-just-changed" => JustChanged,
+        "file-would-outgrow" => WouldOutgrow,
+        "file-open-game" => OpenGame,
+    }
+}
+
+/// What is wrong with some input whose file name is not known here.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Fault {
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<Cause>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    /// Lines count from 1.
+    pub fn on_line(line: usize, cause: impl Into<Cause>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), fault: self }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, cause } = self;
+        out.write_str(&printable(
+            &line.map_or(cause.to_string(), |line| tr!("file-on-line", line, cause)),
+        ))
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub fault: Fault,
+}
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl Into<Cause>) -> Self {
+        Fault::new(cause).in_file(path)
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.fault.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let message = format!("{}{line}: {}", self.path.display(), self.fault.cause);
+        out.write_str(&printable(&message))
+    }
+}
+
+/// `text` with its control characters spelled out, so that it stays on its line.
+pub fn printable(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(spell).collect()
+}
+
+/// The kind alone, since the full text may name a temporary file.
+impl From<io::ErrorKind> for FileTrouble {
+    fn from(kind: io::ErrorKind) -> Self {
+        Self::Unsaved { cause: io::Error::from(kind).into() }
+    }
+}

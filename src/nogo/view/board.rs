@@ -1,0 +1,125 @@
+//! The board as a widget: placing stones by pointer or keyboard, zooming and panning.
+
+use super::goban::{self, Pointing};
+use super::lens::{COMFORTABLE_PITCH, Lens, Placement};
+use crate::gfx::{Point, Rect, Size};
+use crate::nogo::Player;
+use crate::nogo::rules::{Board, Spot};
+use crate::nogo::session::GoMatch;
+use crate::ui::{Key, Seated, Touch, Ui};
+
+/// How far the pointer must move before a press becomes a drag, in layout units.
+const SLOP: i32 = 6;
+const LONG_STEP: i32 = 10;
+
+#[derive(Default)]
+pub struct BoardWidget {
+    pub lens: Lens,
+    /// As it was last laid out.
+    pub placement: Placement,
+    cursor: Spot,
+    is_cursor_used: bool,
+    /// Where a press began, the placement then, and whether it has become a drag.
+    gesture: Option<(Point, Placement, bool)>,
+    /// The last move or hint that was brought into view.
+    followed: Option<Spot>,
+}
+
+impl BoardWidget {
+    pub fn new(board: &Board) -> Self {
+        let cursor = Spot { row: board.height() / 2, column: board.width() / 2 };
+        Self { cursor, ..Self::default() }
+    }
+
+    pub fn zoom(&mut self, steps: i32) {
+        self.lens.zoom(self.placement, steps, self.placement.view.centre());
+    }
+
+    fn lay_out(&mut self, ui: &Ui<'_>, area: Rect, board: &Board) -> Placement {
+        let margin = ui.px(goban::MARGIN + 10);
+        let cells = Size::new(board.width() as i32, board.height() as i32);
+        self.placement =
+            self.lens.place(cells, area.inset(margin, margin), ui.px(COMFORTABLE_PITCH));
+        self.placement
+    }
+
+    /// Returns the spot that was chosen.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        play: &Seated<'_, GoMatch>,
+    ) -> Option<Spot> {
+        let (mut touch, board) = (ui.touch_and_focus(area), play.game.board());
+        let placement = self.lay_out(ui, area, board);
+        if !ui.is_drawing {
+            return self.follow_keys(ui, &mut touch, placement, board).or(self.follow_pointer(
+                touch,
+                placement,
+                ui.px(SLOP),
+            ));
+        }
+        let is_over = play.game.winner().is_some();
+        let news = play
+            .hint()
+            .copied()
+            .or(play.game.played().last().copied())
+            .filter(|_| play.players.contains(&Player::Human) || is_over);
+        if let Some(spot) = news.filter(|_| std::mem::replace(&mut self.followed, news) != news) {
+            self.lens.reveal(placement, spot);
+        }
+        let placement = self.lay_out(ui, area, board);
+        let hover = touch
+            .hover
+            .filter(|_| !matches!(self.gesture, Some((.., true))))
+            .and_then(|at| placement.spot_at(at));
+        let cursor = (touch.shows_focus && !is_over && (self.is_cursor_used || hover.is_none()))
+            .then_some(self.cursor);
+        goban::draw(ui, placement, play, Pointing { hover, cursor });
+        None
+    }
+
+    fn follow_keys(
+        &mut self,
+        ui: &mut Ui<'_>,
+        touch: &mut Touch,
+        placement: Placement,
+        board: &Board,
+    ) -> Option<Spot> {
+        let length = if ui.is_shifted() { LONG_STEP } else { 1 };
+        let step = ui.take_key(Key::direction);
+        let is_chosen = touch.has_focus && ui.pressed(&[Key::SPACE, Key::Enter]);
+        if let Some(step) = step {
+            let moved = |line: usize, by: i32, lines: usize| {
+                line.saturating_add_signed((by * length) as isize).min(lines - 1)
+            };
+            self.cursor = Spot {
+                row: moved(self.cursor.row, step.y, board.height()),
+                column: moved(self.cursor.column, step.x, board.width()),
+            };
+            ui.focus(touch);
+        }
+        if step.is_some() || is_chosen {
+            self.is_cursor_used = true;
+            self.lens.reveal(placement, self.cursor);
+        }
+        is_chosen.then_some(self.cursor)
+    }
+
+    fn follow_pointer(&mut self, touch: Touch, placement: Placement, slop: i32) -> Option<Spot> {
+        if let Some(at) = touch.hover.filter(|_| touch.wheel != 0) {
+            self.lens.zoom(placement, -touch.wheel, at);
+        }
+        if let Some(at) = touch.drag.or(touch.grab) {
+            let (start, from, is_drag) = self.gesture.get_or_insert((at, placement, false));
+            let moved = at - *start;
+            // Where there is nothing to pan, a shaky click is still a click.
+            *is_drag |= moved.x.abs().max(moved.y.abs()) > slop && from.view != from.board;
+            if *is_drag {
+                self.lens.look_at(from.cells_at(from.view.centre() - moved));
+            }
+        }
+        let (_, _, is_drag) = self.gesture.take_if(|_| touch.is_let_go)?;
+        placement.spot_at(touch.click.filter(|_| !is_drag)?)
+    }
+}

@@ -1,0 +1,249 @@
+//! How a computer chooses its cards. It gets the bare table and its own memory, never the deal,
+//! so it cannot cheat.
+
+use super::expert::{self, NewCards};
+use super::memory::{Memory, Recall};
+use crate::chance::Chance;
+use crate::pexeso::rules::game::{Card, Face, Spread};
+use crate::pexeso::rules::grid::Place;
+
+choices! {
+    /// What to turn second when the first card's mate is not remembered.
+    pub enum Strategy: "pexeso-strategy" {
+        /// An unknown card, though the next player learns it too.
+        Open = "open",
+        /// A well-known card, which gives nothing away.
+        Spiteful = "spiteful",
+        /// Whichever is best for the number of pairs left and cards known. It may even begin with a
+        /// known card.
+        Expert = "expert",
+    }
+}
+
+impl Strategy {
+    /// The cards that it means to turn when it knows no pair. It `may_wait` for others to turn new ones.
+    pub fn plan(self, pairs_left: usize, memory: &Memory, may_wait: bool) -> NewCards {
+        match self {
+            Self::Open => NewCards::Two,
+            Self::Spiteful => NewCards::One,
+            Self::Expert => {
+                match expert::best_move(pairs_left, memory.cards(Recall::Exact).count()) {
+                    NewCards::Zero if !may_wait => NewCards::One,
+                    best => best,
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    KnowsBoth,
+    GuessesBoth,
+    KnowsSecond,
+    GuessesSecond,
+    Random,
+    Spite,
+    /// Two known cards, which leaves the next player to turn a new one.
+    Waits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick {
+    pub place: Place,
+    pub reason: Reason,
+}
+
+/// The game must not be over.
+pub fn choose_first(spread: &Spread, memory: &Memory, plan: NewCards, chance: &mut Chance) -> Pick {
+    let exact: Vec<Card> = memory.cards(Recall::Exact).collect();
+    let approximate: Vec<Card> = memory.cards(Recall::Approximate).collect();
+    let unsure = unsure_places(spread, memory, None);
+    let (place, reason) = if let Some(card) = with_mate(&exact, &exact) {
+        (card.place, Reason::KnowsBoth)
+    } else if let Some(card) = with_mate(&exact, &approximate) {
+        (card.place, Reason::GuessesSecond)
+    } else if let Some(card) = with_mate(&approximate, &approximate) {
+        (guess(spread, card.place, &unsure, chance), Reason::GuessesBoth)
+    } else if let Some(card) = exact.first().filter(|_| plan == NewCards::Zero) {
+        (card.place, Reason::Waits)
+    } else {
+        (chance.pick(&unsure).expect("with no pair known, some card is not"), Reason::Random)
+    };
+    Pick { place, reason }
+}
+
+pub fn choose_second(
+    spread: &Spread,
+    memory: &Memory,
+    plan: NewCards,
+    first: Card,
+    chance: &mut Chance,
+) -> Pick {
+    let unsure = unsure_places(spread, memory, Some(first.place));
+    let well_known = || {
+        memory
+            .spite_card()
+            .into_iter()
+            .chain(memory.cards(Recall::Exact))
+            .find(|&card| card != first)
+    };
+    // The only unknown card left can only be the mate. After the lone card, none may be left.
+    let is_spiteful = (plan != NewCards::Two && unsure.len() > 1) || unsure.is_empty();
+    let (place, reason) = match (memory.mate(first), is_spiteful.then(well_known).flatten()) {
+        (Some((mate, Recall::Exact)), _) => (mate.place, Reason::KnowsSecond),
+        (Some((mate, Recall::Approximate)), _) => {
+            (guess(spread, mate.place, &unsure, chance), Reason::GuessesSecond)
+        }
+        (_, Some(card))
+            if plan == NewCards::Zero && memory.recall(first.place) == Recall::Exact =>
+        {
+            (card.place, Reason::Waits)
+        }
+        (_, Some(card)) => (card.place, Reason::Spite),
+        (_, None) => (chance.pick(&unsure).expect("another card is on the table"), Reason::Random),
+    };
+    Pick { place, reason }
+}
+
+/// The first of `cards` whose mate is among `others`.
+fn with_mate(cards: &[Card], others: &[Card]) -> Option<Card> {
+    let mut sorted: Vec<(Face, Place)> =
+        others.iter().map(|card| (card.face, card.place)).collect();
+    sorted.sort_unstable();
+    cards.iter().copied().find(|card| {
+        let alike = &sorted[sorted.partition_point(|&(face, _)| face < card.face)..];
+        alike.iter().take(2).any(|&(face, place)| face == card.face && place != card.place)
+    })
+}
+
+/// The face-down cards that are not known exactly, in order.
+fn unsure_places(spread: &Spread, memory: &Memory, face_up: Option<Place>) -> Vec<Place> {
+    let mut is_ruled_out = spread.is_taken.clone();
+    for place in memory.cards(Recall::Exact).map(|card| card.place).chain(face_up) {
+        is_ruled_out[place] = true;
+    }
+    (0..is_ruled_out.len()).filter(|&place| !is_ruled_out[place]).collect()
+}
+
+/// The `target` weighs 1/4, its neighbours 1/8 and its diagonal neighbours 1/16, among the `possible`.
+fn guess(spread: &Spread, target: Place, possible: &[Place], chance: &mut Chance) -> Place {
+    let around = (-1..=1).flat_map(|down| (-1..=1).map(move |across: i32| (across, down)));
+    let weighted: Vec<(Place, usize)> = around
+        .filter_map(|(across, down)| {
+            Some((spread.grid.step(target, across, down)?, 4 >> (across.abs() + down.abs())))
+        })
+        .filter(|(place, _)| possible.binary_search(place).is_ok())
+        .collect();
+    chance.pick_weighted(&weighted).expect("the target itself is possible")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pexeso::computer::memory::Capacity;
+    use crate::pexeso::computer::memory::tests::showing;
+    use crate::pexeso::rules::Grid;
+
+    fn spread(taken: &[Place]) -> Spread {
+        Spread {
+            grid: Grid::new(5, 5).unwrap(),
+            is_taken: (0..25).map(|place| taken.contains(&place)).collect(),
+        }
+    }
+
+    /// One move is recalled exactly, and two before it roughly.
+    fn memory_of(misses: &[[(Place, Face); 2]]) -> Memory {
+        let mut memory = Memory::new(Capacity::new(1, 3));
+        misses.iter().for_each(|&[first, second]| memory.see(showing(first, second)));
+        memory
+    }
+
+    /// Checks how often each place is guessed for the mate of face 7, which was seen at place 12.
+    fn assert_guess_weights(
+        spread: &Spread,
+        memory: &Memory,
+        first: Place,
+        weights: &[(Place, f64)],
+    ) {
+        const TRIALS: usize = 40_000;
+        let (mut chance, mut counts) = (Chance::new(1), [0.0; 25]);
+        for _ in 0..TRIALS {
+            let choice = choose_second(
+                spread,
+                memory,
+                NewCards::Two,
+                Card { place: first, face: 7 },
+                &mut chance,
+            );
+            assert_eq!(choice.reason, Reason::GuessesSecond);
+            counts[choice.place] += 1.0;
+        }
+        let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
+        for (place, count) in counts.into_iter().enumerate() {
+            let share = weights
+                .iter()
+                .find(|weight| weight.0 == place)
+                .map_or(0.0, |(_, weight)| weight / total);
+            assert!((count / TRIALS as f64 - share).abs() <= 0.06 * share, "place {place}");
+        }
+    }
+
+    #[test]
+    fn a_guess_falls_around_the_card() {
+        let memory = memory_of(&[[(12, 7), (0, 1)], [(1, 2), (2, 3)]]);
+        let weights = [
+            (12, 4.0),
+            (7, 2.0),
+            (11, 2.0),
+            (13, 2.0),
+            (17, 2.0),
+            (6, 1.0),
+            (8, 1.0),
+            (16, 1.0),
+            (18, 1.0),
+        ];
+        assert_guess_weights(&spread(&[]), &memory, 24, &weights);
+    }
+
+    #[test]
+    fn a_guess_leaves_out_taken_known_and_turned_cards() {
+        let memory = memory_of(&[[(12, 7), (0, 1)], [(7, 2), (6, 3)]]);
+        assert_guess_weights(
+            &spread(&[11, 16]),
+            &memory,
+            13,
+            &[(12, 4.0), (17, 2.0), (8, 1.0), (18, 1.0)],
+        );
+    }
+
+    #[test]
+    fn the_first_card_follows_the_best_remembered_pair() {
+        let (seen, mate, other) = ([(0, 7), (1, 1)], [(9, 7), (2, 2)], [(3, 3), (4, 4)]);
+        let reason = |memory: &Memory| {
+            choose_first(&spread(&[]), memory, NewCards::Two, &mut Chance::new(1)).reason
+        };
+        let mut perfect = memory_of(&[seen, mate]);
+        assert_eq!(
+            choose_first(&spread(&[]), &perfect, NewCards::Two, &mut Chance::new(1)),
+            Pick { place: 9, reason: Reason::GuessesSecond }
+        );
+        perfect.capacity = Capacity::new(9, 9);
+        assert_eq!(reason(&perfect), Reason::KnowsBoth);
+        assert_eq!(reason(&memory_of(&[seen, mate, other])), Reason::GuessesBoth);
+        assert_eq!(reason(&memory_of(&[seen, mate, other, other])), Reason::Random);
+    }
+
+    #[test]
+    fn only_spiteful_play_turns_a_known_card_for_nothing() {
+        let (memory, first) = (memory_of(&[[(0, 0), (1, 1)]]), Card { place: 9, face: 9 });
+        let mut chance = Chance::new(1);
+        for _ in 0..200 {
+            assert!(![0, 1, 9].contains(
+                &choose_second(&spread(&[]), &memory, NewCards::Two, first, &mut chance).place
+            ));
+        }
+        let spite = choose_second(&spread(&[]), &memory, NewCards::One, first, &mut chance);
+        assert_eq!(spite, Pick { place: 0, reason: Reason::Spite });
+    }
+}

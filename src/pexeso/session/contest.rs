@@ -1,0 +1,297 @@
+//! A game with its players: keeps the computers' memories up to date, and moves for them.
+
+use super::players::Computer;
+use super::settings::Settings;
+use crate::chance::Chance;
+use crate::pexeso::computer::choice::{self, Reason, Strategy};
+use crate::pexeso::computer::memory::{Memory, Recall};
+use crate::pexeso::computer::talk::Commentary;
+use crate::pexeso::rules::Grid;
+use crate::pexeso::rules::game::{Face, Game, Phase, Step};
+use crate::pexeso::rules::grid::Place;
+
+/// With the deal, these are the whole of a contest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// A computer has a reason for each card that it turns up.
+    Touch(Place, Option<Reason>),
+    PassTo(usize),
+}
+
+pub struct Contest {
+    seed: u64,
+    settings: Settings,
+    game: Game,
+    /// Indexed by `Computer`.
+    memories: [Memory; 2],
+    chance: Chance,
+    commentary: Commentary,
+    acts: Vec<Act>,
+    /// Misses since a card was last shown for the first time.
+    idle_moves: usize,
+}
+
+impl Contest {
+    /// `pictures` must be at least what the grid needs.
+    pub fn new(seed: u64, grid: Grid, pictures: usize, settings: Settings) -> Self {
+        let mut chance = Chance::new(seed);
+        let game = Game::deal(grid, pictures, settings.players.len(), &mut chance);
+        Self::of(seed, game, settings, chance)
+    }
+
+    /// A kept deal, on which its acts are to be repeated.
+    pub(in crate::pexeso) fn laid_out(
+        seed: u64,
+        grid: Grid,
+        faces: Vec<Face>,
+        settings: Settings,
+    ) -> Self {
+        // The seed's own numbers shuffled the cards, and must not guide the computer.
+        Self::of(
+            seed,
+            Game::laid_out(grid, faces, settings.players.len()),
+            settings,
+            Chance::new(!seed),
+        )
+    }
+
+    fn of(seed: u64, game: Game, settings: Settings, chance: Chance) -> Self {
+        let memories = settings.minds.map(|mind| Memory::new(mind.capacity));
+        Self {
+            seed,
+            settings,
+            game,
+            memories,
+            chance,
+            commentary: Commentary::default(),
+            acts: Vec::new(),
+            idle_moves: 0,
+        }
+    }
+
+    pub fn acts(&self) -> &[Act] {
+        &self.acts
+    }
+
+    /// Returns whether the rules allow it.
+    pub(in crate::pexeso) fn repeat(&mut self, act: Act) -> bool {
+        match act {
+            Act::Touch(place, reason) => {
+                place < self.game.spread().grid.cards() && self.play(place, reason).is_some()
+            }
+            Act::PassTo(player) => player < self.settings.players.len() && self.pass_to(player),
+        }
+    }
+
+    /// The computer's opening moves against a person do not count.
+    pub fn is_begun(&self) -> bool {
+        let players = &self.settings.players;
+        let is_persons_card_up =
+            self.computer().is_none() && matches!(self.game.phase(), Phase::OneUp(_));
+        let has_people = players.iter().any(|player| player.computer().is_none());
+        let mut scores = players.iter().zip(self.game.scores());
+        is_persons_card_up
+            || scores.any(|(player, score)| {
+                score.moves > 0 && (player.computer().is_none() || !has_people)
+            })
+    }
+
+    /// Whether one person has played it all, with no computer's help.
+    pub fn is_solitaire(&self) -> bool {
+        matches!(&self.settings.players[..], [player] if player.computer().is_none())
+            && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn memory(&self, computer: Computer) -> &Memory {
+        &self.memories[computer as usize]
+    }
+
+    pub fn commentary(&self) -> &Commentary {
+        &self.commentary
+    }
+
+    pub fn name(&self, player: usize) -> &str {
+        self.settings.players[player].name()
+    }
+
+    /// The type of computer whose turn it is.
+    pub fn computer(&self) -> Option<Computer> {
+        self.settings.players[self.game.turn()]
+            .computer()
+            .filter(|_| self.game.phase() != Phase::Over)
+    }
+
+    /// Goes on under new settings, which must have as many players as the old.
+    pub fn adopt(&mut self, settings: Settings) {
+        for (memory, mind) in self.memories.iter_mut().zip(settings.minds) {
+            memory.capacity = mind.capacity;
+        }
+        self.settings = settings;
+    }
+
+    pub fn pass_to(&mut self, player: usize) -> bool {
+        let is_passed = self.game.pass_to(player);
+        self.acts.extend(is_passed.then_some(Act::PassTo(player)));
+        is_passed
+    }
+
+    /// Whether a person's touch would turn this card, up or back.
+    pub fn would_turn(&self, place: Place) -> bool {
+        self.computer().is_none() && self.game.clone().touch(place).is_some()
+    }
+
+    /// A person's touch, which does nothing in a computer's turn.
+    pub fn touch(&mut self, place: Place) -> Option<Step> {
+        if self.computer().is_some() { None } else { self.play(place, None) }
+    }
+
+    /// Turns one card up or back, if it is a computer's turn.
+    pub fn step_computer(&mut self) -> Option<Step> {
+        let computer = self.computer()? as usize;
+        let (spread, memory, strategy) =
+            (self.game.spread(), &self.memories[computer], self.settings.minds[computer].strategy);
+        let players = self.settings.players.len();
+        // Alone there is nobody to outwit. After a round of waiting, someone has to go on.
+        let strategy =
+            if strategy == Strategy::Expert && players == 1 { Strategy::Open } else { strategy };
+        let plan = strategy.plan(self.game.pairs_left(), memory, self.idle_moves < players);
+        let choice = match self.game.phase() {
+            Phase::Ready => choice::choose_first(spread, memory, plan, &mut self.chance),
+            Phase::OneUp(first) => {
+                choice::choose_second(spread, memory, plan, first, &mut self.chance)
+            }
+            Phase::Missed(place, _) | Phase::HalfCleared(place) => return self.play(place, None),
+            Phase::Over => return None,
+        };
+        self.play(choice.place, Some(choice.reason))
+    }
+
+    fn play(&mut self, place: Place, reason: Option<Reason>) -> Option<Step> {
+        // The kibitzer speaks from the @ memory.
+        let speaker = self.computer().unwrap_or(Computer::At) as usize;
+        let step = self.game.touch(place)?;
+        self.acts.push(Act::Touch(place, reason));
+        match step {
+            Step::First(card) => {
+                self.commentary =
+                    Commentary::on_first(self.game.turn(), card, reason, &self.memories[speaker])
+            }
+            Step::Second(played) => {
+                self.commentary.on_second(played, reason, &self.memories[speaker]);
+                let is_new =
+                    |place: Place| self.memories[speaker].recall(place) == Recall::NeverShown;
+                let shows_new = is_new(played.first.place) || is_new(played.second.place);
+                self.idle_moves =
+                    if shows_new { 0 } else { self.idle_moves + usize::from(!played.is_hit()) };
+                for (owner, memory) in self.memories.iter_mut().enumerate() {
+                    if owner == speaker && reason == Some(Reason::Spite) && !played.is_hit() {
+                        memory.see_spiteful(played)
+                    } else {
+                        memory.see(played)
+                    }
+                }
+            }
+            Step::TurnedBack => {}
+        }
+        Some(step)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::messages::{Choice, Label};
+    use crate::pexeso::session::settings::Mind;
+
+    fn contest(seed: u64, grid: Grid, players: &str, minds: [Mind; 2]) -> Contest {
+        Contest::new(
+            seed,
+            grid,
+            64,
+            Settings { players: players.parse().unwrap(), minds, ..Settings::default() },
+        )
+    }
+
+    #[test]
+    fn any_computers_finish_any_game_and_never_claim_what_they_do_not_know() {
+        let mut chance = Chance::new(1);
+        for seed in 0..400 {
+            let grid = Grid::new(2 + chance.below(5), 1 + chance.below(5)).unwrap();
+            let minds = [0, 1].map(|_| {
+                let strategy = chance.pick(Strategy::ALL).unwrap();
+                Mind::new(
+                    chance.pick(&[0, 1, 3, 100]).unwrap(),
+                    chance.pick(&[0, 5, 100]).unwrap(),
+                    strategy,
+                )
+            });
+            let mut contest =
+                contest(seed, grid, chance.pick(&["@a", "@a *b", "*a @b *c"]).unwrap(), minds);
+            for step in std::iter::from_fn(|| {
+                Some((contest.step_computer()?, contest.commentary().clone()))
+            })
+            .take(100_000)
+            {
+                if let (Step::Second(played), commentary) = step {
+                    let is_sure = commentary
+                        .remarks
+                        .iter()
+                        .any(|remark| remark.to_string().starts_with("I know"));
+                    assert_eq!(
+                        played.is_hit(),
+                        is_sure || commentary.remarks.contains(&Label("talk-lucky")),
+                        "{commentary:?}"
+                    );
+                }
+            }
+            assert_eq!(contest.game().phase(), Phase::Over, "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn experts_wait_for_one_round_at_most() {
+        let mut longest = 0;
+        for seed in 0..50 {
+            let mut contest =
+                contest(seed, Grid::default(), "@a *b", [Mind::new(999, 999, Strategy::Expert); 2]);
+            while contest.step_computer().is_some() {
+                longest = longest.max(contest.idle_moves);
+            }
+        }
+        assert_eq!(longest, 2);
+    }
+
+    #[test]
+    fn each_type_has_one_memory_that_sees_everyone() {
+        let minds = [Mind::new(2, 2, Strategy::Open), Mind::new(1, 1, Strategy::Open)];
+        let mut contest = contest(1, Grid::default(), "Eva Jan *Bot", minds);
+        for place in [0, 1, 0, 1, 2, 3, 2, 3] {
+            assert!(contest.touch(place).is_some());
+        }
+        let known = |computer: Computer| contest.memory(computer).cards(Recall::Exact).count();
+        assert_eq!((known(Computer::At), known(Computer::Star)), (4, 2));
+        assert_eq!(contest.touch(9), None);
+    }
+
+    #[test]
+    fn the_kibitzer_uses_the_at_memory_though_no_at_plays() {
+        let minds = [Mind::new(5, 5, Strategy::Open), Mind::new(0, 0, Strategy::Open)];
+        let mut contest = contest(1, Grid::default(), "Eva Jan *Bot", minds);
+        for place in [0, 1, 0, 1, 2, 1] {
+            contest.touch(place);
+        }
+        assert_eq!(contest.commentary().remarks[1].to_string(), "I have known this");
+    }
+}

@@ -1,0 +1,251 @@
+//! A contest in time: paces the computers, lets a found pair linger, and keeps the log.
+
+use super::contest::{Act, Contest};
+use super::loader::Loader;
+use super::log_lines;
+use super::records::Records;
+use super::settings::Settings;
+use crate::game_log::GameLog;
+use crate::pexeso::rules::Grid;
+use crate::pexeso::rules::game::{Face, Move, Phase, Step};
+use crate::pexeso::rules::grid::Place;
+use crate::pexeso::sets::PictureSet;
+use crate::session::{Refusal, Seat, Session};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// The longest that a person's found pair stays, in tenths of a second. It never holds up play.
+const ADMIRING: u32 = 10;
+
+pub enum PexesoAction {
+    Touch(Place),
+    PassTo(usize),
+    /// With another number of players, a new game begins.
+    Adopt(Settings),
+    /// The set must fill the grid.
+    Deal(Rc<PictureSet>, Grid, Settings),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PexesoHappening {
+    Dealt,
+    /// Cards may look otherwise now.
+    Changed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    Back,
+    Face(Face),
+    /// A card of a found pair that stays on the table.
+    Won(Face),
+    Gone,
+}
+
+pub struct PexesoSession {
+    contest: Contest,
+    set: Rc<PictureSet>,
+    loader: Option<Loader>,
+    records: Records,
+    /// Whether this is a finished solitaire that beat the best one.
+    is_record: bool,
+    log: GameLog,
+    now: Instant,
+    /// When the present wait began, or nothing while paused.
+    waiting_since: Option<Instant>,
+    /// A found pair that still lies face up.
+    lingering: Option<Move>,
+    happenings: Vec<PexesoHappening>,
+}
+
+impl PexesoSession {
+    pub fn new(
+        contest: Contest,
+        set: Rc<PictureSet>,
+        records: Records,
+        log: GameLog,
+        now: Instant,
+    ) -> Self {
+        log_lines::start(&log, &contest, &set);
+        if !contest.acts().is_empty() {
+            log_lines::resume(&log, &contest, &set);
+        }
+        Self {
+            loader: Loader::start(&set, contest.game().faces()),
+            contest,
+            set,
+            records,
+            is_record: false,
+            log,
+            now,
+            waiting_since: Some(now),
+            lingering: None,
+            happenings: vec![PexesoHappening::Dealt],
+        }
+    }
+
+    pub fn begin(&mut self, contest: Contest, set: Rc<PictureSet>) {
+        let new =
+            Self::new(contest, set, std::mem::take(&mut self.records), self.log.clone(), self.now);
+        *self = Self { waiting_since: self.waiting_since.and(new.waiting_since), ..new };
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    pub fn set(&self) -> &Rc<PictureSet> {
+        &self.set
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.contest.game().spread().grid
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn is_record(&self) -> bool {
+        self.is_record
+    }
+
+    pub fn lingering(&self) -> Option<Move> {
+        self.lingering
+    }
+
+    /// How many pictures are ready and of how many, while some are not.
+    pub fn loading(&self) -> Option<(usize, usize)> {
+        self.loader.as_ref().map(Loader::progress)
+    }
+
+    /// How long things stay as they are, unless they are waiting for a person.
+    pub fn wait(&self) -> Option<Duration> {
+        let settings = self.contest.settings();
+        let tenths = match (self.lingering, self.contest.game().phase()) {
+            (Some(played), _) if settings.players[played.player].computer().is_some() => {
+                settings.showing_both
+            }
+            (Some(_), _) => settings.showing_both.min(ADMIRING),
+            _ if self.contest.computer().is_none() => return None,
+            (_, Phase::Missed(..)) => settings.showing_both,
+            (_, Phase::OneUp(_) | Phase::HalfCleared(_)) => settings.between_cards,
+            (_, Phase::Ready | Phase::Over) => settings.before_move,
+        };
+        Some(Duration::from_millis(100) * tenths)
+    }
+
+    /// What a card shows once it has stopped turning.
+    pub fn look(&self, place: Place) -> Look {
+        let game = self.contest.game();
+        let lingers = self
+            .lingering
+            .is_some_and(|played| [played.first.place, played.second.place].contains(&place));
+        match game.visible_face(place) {
+            None => Look::Back,
+            Some(face) if lingers || !game.spread().is_taken[place] => Look::Face(face),
+            Some(face) if self.contest.settings().keeps_pairs_on_table => Look::Won(face),
+            Some(_) => Look::Gone,
+        }
+    }
+
+    fn deal(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
+        let set = set.for_next_deal().map_or(set, Rc::new);
+        self.begin(Contest::new(seed, set.fitted(grid), set.faces.len(), settings), set);
+    }
+
+    fn follow(&mut self, step: Step) {
+        log_lines::step(&self.log, &self.contest, &self.set, step);
+        if self.contest.game().phase() == Phase::Over && self.contest.is_solitaire() {
+            self.is_record = self.records.note(self.grid(), self.contest.game().moves());
+        }
+        self.wait_afresh(match step {
+            Step::Second(played) if played.is_hit() => Some(played),
+            _ => None,
+        });
+    }
+
+    fn wait_afresh(&mut self, lingering: Option<Move>) {
+        (self.lingering, self.waiting_since) = (lingering, self.waiting_since.and(Some(self.now)));
+        self.happenings.push(PexesoHappening::Changed);
+    }
+
+    /// Damage that comes to light before a card has been turned is dealt away.
+    fn follow_loader(&mut self) {
+        let Some(loader) = &self.loader else { return };
+        let (is_done, contest, faces) = (loader.is_finished(), &self.contest, &self.set.faces);
+        let can_redeal = contest.acts().is_empty()
+            && self.waiting_since.is_some()
+            && faces.iter().any(|face| face.known_flaw().is_none());
+        if can_redeal && loader.has_found_damage() {
+            self.deal(contest.seed(), self.set.clone(), self.grid(), contest.settings().clone());
+        } else if self.loader.take_if(|_| is_done).is_some() {
+            let faults = faces.iter().filter_map(|face| Some(face.error(face.known_flaw()?)));
+            faults.for_each(|fault| log::warn!("{fault}"));
+        }
+    }
+}
+
+impl Session for PexesoSession {
+    type Action = PexesoAction;
+    type Happening = PexesoHappening;
+
+    fn act(&mut self, seat: Seat, action: PexesoAction) -> Result<(), Refusal> {
+        // Each deal takes the next seed, so that `-seed` can repeat any game in a log.
+        let (turn, next_seed) = (self.contest.game().turn(), self.contest.seed().wrapping_add(1));
+        match action {
+            PexesoAction::Touch(place) => {
+                seat.check_turn(turn)?;
+                let step = self.contest.touch(place).ok_or(Refusal::Illegal)?;
+                self.follow(step);
+            }
+            PexesoAction::PassTo(player) => {
+                seat.check_turn(turn)?;
+                self.contest.repeat(Act::PassTo(player)).then_some(()).ok_or(Refusal::Illegal)?;
+                log_lines::pass(&self.log, &self.contest, turn);
+                self.wait_afresh(None);
+            }
+            PexesoAction::Adopt(settings)
+                if settings.players.len() == self.contest.settings().players.len() =>
+            {
+                let is_renamed = settings.players != self.contest.settings().players;
+                self.contest.adopt(settings);
+                if is_renamed {
+                    log_lines::renaming(&self.log, &self.contest);
+                }
+                self.wait_afresh(self.lingering);
+            }
+            PexesoAction::Adopt(settings) => {
+                self.deal(next_seed, self.set.clone(), self.grid(), settings)
+            }
+            PexesoAction::Deal(set, grid, settings) => self.deal(next_seed, set, grid, settings),
+        }
+        Ok(())
+    }
+
+    fn take_happenings(&mut self) -> Vec<PexesoHappening> {
+        std::mem::take(&mut self.happenings)
+    }
+
+    /// Takes at most one step, so that input is heard even when no delay is set.
+    fn advance(&mut self, now: Instant) {
+        self.now = now;
+        self.follow_loader();
+        if self.deadline().is_none_or(|due| now < due) {
+            return;
+        }
+        if self.lingering.is_some() {
+            self.wait_afresh(None);
+        } else if let Some(step) = self.contest.step_computer() {
+            self.follow(step);
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.waiting_since? + self.wait()?)
+    }
+
+    fn set_paused(&mut self, is_paused: bool) {
+        self.waiting_since = (!is_paused).then_some(self.now);
+    }
+}

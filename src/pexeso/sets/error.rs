@@ -1,0 +1,25 @@
+//! What can be wrong with a set or its list.
+
+use crate::pexeso::rules::Grid;
+
+errors! {
+    pub enum SetError {
+        "set-bad-line" => BadLine,
+        "set-empty-list" => EmptyList,
+        "set-too-many-sets" => TooManySets { limit: usize },
+        "set-no-such-set" => NoSuchSet { name: String },
+        "set-no-such-number" => NoSuchNumber { number: usize, count: usize },
+        "set-bad-origin" => BadOrigin,
+        "set-not-built-in" => NotBuiltIn,
+        "set-empty-folder" => EmptyFolder,
+        "set-only-back" => OnlyBack { extension: String },
+        "set-none-readable" => NoneReadable { flaw: String },
+        "set-too-many-faces" => TooManyFaces { limit: usize },
+        "set-named-twice" => NamedTwice { name: String },
+        "set-no-such-face" => NoSuchFace { file: String },
+        "set-none-picked" => NonePicked,
+        "set-face-gone" => FaceGone { file: String },
+        "set-bad-deal" => BadDeal { grid: Grid },
+        "set-too-small" => TooSmall { name: String, has: usize, grid: Grid, needs: usize },
+    }
+}

@@ -1,0 +1,57 @@
+//! What every game's session does.
+
+use std::time::Instant;
+
+errors! {
+    pub enum Refusal {
+        "refusal-computers-move" => ComputersMove,
+        "refusal-others-move" => OthersMove,
+        "refusal-game-over" => GameOver,
+        "refusal-illegal" => Illegal,
+    }
+}
+
+pub trait Session: 'static {
+    type Action;
+    /// A change that views must follow, and after which the game is kept.
+    type Happening;
+
+    fn act(&mut self, seat: Seat, action: Self::Action) -> Result<(), Refusal>;
+
+    /// Those since the last call.
+    fn take_happenings(&mut self) -> Vec<Self::Happening>;
+
+    /// Tells the time. Called before every action, at the deadline, and when a worker has news.
+    fn advance(&mut self, _now: Instant) {}
+
+    /// When something next happens without a person or a worker.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Computer players stand still behind a dialog, and while another game is shown.
+    fn set_paused(&mut self, _is_paused: bool) {}
+}
+
+/// For whom a view acts: the player of this number, or else whoever is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat(pub Option<usize>);
+
+impl Seat {
+    pub const SHARED: Self = Self(None);
+
+    pub fn check_turn(self, player: usize) -> Result<(), Refusal> {
+        self.0.is_none_or(|own| own == player).then_some(()).ok_or(Refusal::OthersMove)
+    }
+}
+
+/// Lets time pass until only a person could make anything happen.
+#[cfg(test)]
+pub fn run_out(session: &mut impl Session) {
+    let mut now = Instant::now();
+    while crate::worker::workers_have_news() || session.deadline().is_some() {
+        now = now.max(session.deadline().unwrap_or(now));
+        session.advance(now);
+        std::thread::yield_now();
+    }
+}

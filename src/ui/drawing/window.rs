@@ -1,0 +1,49 @@
+//! What a window is, before anything is drawn in it.
+
+use crate::gfx::{Color, Size};
+use crate::messages::Label;
+use std::time::Duration;
+
+/// The time from one frame of an animation to the next.
+pub const ANIMATION_STEP: Duration = Duration::from_millis(16);
+
+/// There is one main window and at most one dialog, which is modal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Main,
+    Dialog,
+}
+
+/// Sizes are in layout units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSpec {
+    /// A dialog with another title is another dialog.
+    pub title: Label,
+    pub size: Size,
+    /// The least that the layout needs. In a smaller window everything shrinks.
+    pub compact: Size,
+}
+
+impl WindowSpec {
+    pub const fn new(title: Label, size: Size, compact: Size) -> Self {
+        Self { title, size, compact }
+    }
+
+    /// One whose layout needs all of its size.
+    pub const fn fixed(title: Label, size: Size) -> Self {
+        Self::new(title, size, size)
+    }
+}
+
+/// What is known of a game before it is opened.
+pub struct GameInfo {
+    pub program: &'static str,
+    pub class: &'static str,
+    pub title: Label,
+    pub motto: Label,
+    /// An SVG.
+    pub icon: &'static str,
+    pub help: Label,
+    /// The colours that matter most to it on a screen that has few.
+    pub colors: fn() -> Vec<Color>,
+}

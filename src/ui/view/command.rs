@@ -1,0 +1,55 @@
+//! A command as buttons, menus, the help and the man page show it.
+
+use crate::messages::Label;
+use crate::ui::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placing {
+    /// A button at the left of the toolbar, or at its right.
+    Left,
+    Right,
+    Menu(Label),
+}
+
+pub const FILE_MENU: Placing = Placing::Menu(Label("menu-file"));
+pub const PLAY_MENU: Placing = Placing::Menu(Label("menu-play"));
+pub const VIEW_MENU: Placing = Placing::Menu(Label("menu-view"));
+/// For a game with too few commands to sort.
+pub const MORE_MENU: Placing = Placing::Menu(Label("menu-more"));
+
+#[derive(Clone, Copy, Debug)]
+pub struct CommandItem {
+    pub label: Label,
+    /// Letters are in lower case. A menu shows the first key.
+    pub keys: &'static [Key],
+    pub placing: Placing,
+    /// Whether it is also a button beside the board.
+    pub is_in_panel: bool,
+    /// A command that is not is greyed. It can still be tried, and may then say why not.
+    pub is_enabled: bool,
+    pub is_ticked: bool,
+}
+
+impl CommandItem {
+    /// The place among `items` of the one that has `key`.
+    pub(in crate::ui) fn find(items: &[Self], key: Key) -> Option<usize> {
+        let key =
+            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        items.iter().position(|item| item.keys.contains(&key))
+    }
+
+    /// Its keys, and what they do.
+    pub fn help(&self) -> (String, String) {
+        let keys: Vec<String> = self.keys.iter().map(|&key| key_name(key)).collect();
+        (keys.join(", "), self.label.to_string())
+    }
+}
+
+pub(super) fn key_name(key: Key) -> String {
+    match key {
+        Key::Char(letter) => letter.to_uppercase().to_string(),
+        Key::Control(',') => tr!("key-control-comma"),
+        Key::Control(letter) => tr!("key-control", letter = letter.to_uppercase()),
+        named => tr!("key-named", name = format!("{named:?}")),
+    }
+}

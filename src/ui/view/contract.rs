@@ -1,0 +1,114 @@
+//! What every game's view does.
+
+use super::command::{CommandItem, Placing};
+use super::seated::Seated;
+use crate::keep::Saved;
+use crate::messages::Label;
+use crate::session::Session;
+use crate::ui::{Key, Request, Ui, WindowSpec};
+use std::time::Instant;
+
+/// One seat's camera, selection and animation. It reads the session, and changes it only by actions.
+pub trait View: Sized + 'static {
+    type Session: Session + Saved;
+    /// The buttons, menus, keys and help come from this, in its order.
+    const COMMANDS: &[Command<Self>];
+
+    fn window(&self, session: &Self::Session) -> WindowSpec;
+
+    /// Lays out and draws all below the toolbar, and acts on the event that `ui` carries, if any.
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Self::Session>);
+
+    fn hear(
+        &mut self,
+        happening: &<Self::Session as Session>::Happening,
+        play: &Seated<'_, Self::Session>,
+    );
+
+    /// Called whenever the session is told the time, and after each event.
+    fn advance(&mut self, _play: &mut Seated<'_, Self::Session>) {}
+
+    /// When its animation next moves.
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+}
+
+pub type Run<V> = fn(&mut V, &mut Seated<'_, <V as View>::Session>);
+type Test<V> = fn(&V, &Seated<'_, <V as View>::Session>) -> bool;
+
+pub struct Command<V: View> {
+    pub(in crate::ui) item: CommandItem,
+    pub(in crate::ui) run: Run<V>,
+    is_enabled: Test<V>,
+    is_ticked: Test<V>,
+}
+
+impl<V: View> Command<V> {
+    pub const fn new(placing: Placing, label: Label, keys: &'static [Key], run: Run<V>) -> Self {
+        let item = CommandItem {
+            label,
+            keys,
+            placing,
+            is_in_panel: false,
+            is_enabled: true,
+            is_ticked: false,
+        };
+        Self { item, run, is_enabled: |_, _| true, is_ticked: |_, _| false }
+    }
+
+    pub const fn in_panel(self) -> Self {
+        Self { item: CommandItem { is_in_panel: true, ..self.item }, ..self }
+    }
+
+    pub const fn when(self, is_enabled: Test<V>) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub const fn ticked(self, is_ticked: Test<V>) -> Self {
+        Self { is_ticked, ..self }
+    }
+
+    pub const fn doing(self, run: Run<V>) -> Self {
+        Self { run, ..self }
+    }
+
+    pub(in crate::ui) fn item_now(&self, view: &V, play: &Seated<'_, V::Session>) -> CommandItem {
+        CommandItem {
+            is_enabled: (self.is_enabled)(view, play),
+            is_ticked: (self.is_ticked)(view, play),
+            ..self.item
+        }
+    }
+
+    /// The game's own, and those that every game has.
+    pub(in crate::ui) fn all() -> impl Iterator<Item = &'static Self> {
+        V::COMMANDS.iter().chain(Self::COMMON)
+    }
+
+    const COMMON: &[Self] = &[
+        Self::new(Placing::Right, Label("command-games"), &[Key::Control('g')], |_, play| {
+            play.request = Some(Request::Games)
+        }),
+        Self::new(Placing::Right, Label("command-help"), &[Key::F1], |_, play| {
+            play.request = Some(Request::Help)
+        }),
+        Self::new(Placing::Right, Label("command-quit"), &[Key::Control('q')], |_, play| {
+            play.request = Some(Request::Quit)
+        }),
+    ];
+
+    pub const fn new_game(run: Run<V>) -> Self {
+        Self::new(Placing::Left, Label("command-new-game"), &[Key::Control('n')], run)
+    }
+
+    pub const fn settings(run: Run<V>) -> Self {
+        Self::new(Placing::Left, Label("command-settings"), &[Key::Control(',')], run)
+    }
+
+    pub const fn full_screen(menu: Placing) -> Self {
+        Self::new(menu, Label("command-full-screen"), &[Key::F11], |_, play| {
+            play.request = Some(Request::FullScreen)
+        })
+    }
+}

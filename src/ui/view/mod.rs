@@ -1,0 +1,7 @@
+//! What a game's view is, and the one table from which its commands are made.
+
+pub mod command;
+pub mod contract;
+mod matches;
+pub mod seated;
+pub mod toolbar;

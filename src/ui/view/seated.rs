@@ -1,0 +1,73 @@
+//! A session as one view has it: to read, and to act on from its seat.
+
+use super::command::CommandItem;
+use crate::gfx::Rect;
+use crate::keep::Saved;
+use crate::session::{Seat, Session};
+use crate::ui::{Request, Style, Ui, WindowSpec};
+use std::fmt::Display;
+use std::ops::Deref;
+use std::time::Instant;
+
+/// It ends by acting on the session, or by doing nothing.
+pub trait Dialog<S: Session + Saved> {
+    fn window(&self) -> WindowSpec;
+
+    /// Returns nothing while it stays open.
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()>;
+}
+
+/// What the host keeps for each view.
+pub struct SeatState<S: Session + Saved> {
+    pub seat: Seat,
+    pub preferences: S::Preferences,
+    /// The answer to the user's last action.
+    pub notice: Option<String>,
+    pub dialog: Option<Box<dyn Dialog<S>>>,
+}
+
+pub struct Seated<'a, S: Session + Saved> {
+    pub(in crate::ui) session: &'a mut S,
+    pub own: &'a mut SeatState<S>,
+    pub now: Instant,
+    pub is_paused: bool,
+    pub(in crate::ui) commands: Vec<CommandItem>,
+    /// The command whose button in the panel was used.
+    pub(in crate::ui) chosen: Option<usize>,
+    pub(in crate::ui) request: Option<Request>,
+}
+
+impl<S: Session + Saved> Deref for Seated<'_, S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        self.session
+    }
+}
+
+impl<S: Session + Saved> Seated<'_, S> {
+    /// A refusal becomes the notice.
+    pub fn act(&mut self, action: S::Action) {
+        self.own.notice = self.session.act(self.own.seat, action).err().map(|why| why.to_string());
+    }
+
+    pub fn notify(&mut self, notice: impl Display) {
+        self.own.notice = Some(notice.to_string());
+    }
+
+    pub fn open(&mut self, dialog: impl Dialog<S> + 'static) {
+        self.own.dialog = Some(Box::new(dialog));
+    }
+
+    /// The buttons of the commands that are in the panel, side by side.
+    pub fn panel_buttons(&mut self, ui: &mut Ui<'_>, row: Rect, style: Style) {
+        let items = self.commands.iter().enumerate().filter(|(_, item)| item.is_in_panel);
+        let count = items.clone().count();
+        for (column, (index, item)) in items.enumerate() {
+            let (place, label) = (row.column(column, count, ui.px(8)), item.label.to_string());
+            if ui.command_button(place, style, &label, item.is_enabled) {
+                self.chosen = Some(index);
+            }
+        }
+    }
+}
