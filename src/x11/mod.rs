@@ -3,6 +3,7 @@
 mod address;
 mod colormap;
 mod core_font;
+mod cover;
 mod display;
 mod dither;
 mod event_loop;
@@ -15,7 +16,6 @@ mod pixel_format;
 mod placement;
 mod presenter;
 mod resources;
-mod runs;
 mod sprite_cache;
 mod whereabouts;
 mod window;

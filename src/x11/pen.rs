@@ -1,12 +1,10 @@
 //! The drawing requests: fills, images and copies, each in its cheapest form.
 
-use super::Display;
-use super::dither;
 use super::pixel_format::PixelFormat;
-use super::runs::{self, BAND_HEIGHT, Update};
+use super::{Display, cover, dither};
 use crate::gfx::{Color, Pixels, Point, Rect, Size};
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     self, ChangeGCAux, ConnectionExt, CoordMode, CreateGCAux, Drawable, FillStyle, Gcontext,
@@ -16,6 +14,13 @@ use x11rb::protocol::xproto::{
 /// GameEntry for the fixed part of any request that is split here.
 const REQUEST_HEADER_BYTES: usize = 24;
 
+/// Pictures are judged in bands of this height, since one may hold both a photograph and flat colour.
+const BAND_HEIGHT: i32 = 24;
+/// Roughly what a run of one colour costs as a part of a rectangle, and what a colour does.
+const RUN_BYTES: usize = 4;
+const COLOR_BYTES: usize = 32;
+const INKS: usize = 509;
+
 /// What is drawn on.
 #[derive(Clone, Copy)]
 pub struct Target {
@@ -24,13 +29,13 @@ pub struct Target {
     pub phase: Point,
 }
 
-/// Rectangles that do not overlap, gathered by colour.
-pub type Fills = BTreeMap<Color, Vec<Rect>>;
-
 pub struct Pen<'a> {
     pub display: &'a Display,
     pub format: &'a PixelFormat,
+    window: Drawable,
     context: Gcontext,
+    /// Contexts that hold a colour ready, so that using it again takes no request.
+    inks: HashMap<usize, (Gcontext, Color)>,
     /// The pixmap through which a fill is dithered. Without it, fills take the nearest colour.
     pub tile: Option<(Pixmap, u16)>,
     /// Roughly what has been sent.
@@ -42,7 +47,8 @@ impl<'a> Pen<'a> {
     pub fn new(display: &'a Display, format: &'a PixelFormat, window: Drawable) -> Result<Self> {
         let context = display.connection.generate_id()?;
         display.connection.create_gc(context, window, &CreateGCAux::new().graphics_exposures(0))?;
-        let mut pen = Self { display, format, context, tile: None, bytes: 0 };
+        let mut pen =
+            Self { display, format, window, context, inks: HashMap::new(), tile: None, bytes: 0 };
         pen.tile = format.dither().map(|_| pen.pixmap(Size::square(dither::SIDE))).transpose()?;
         Ok(pen)
     }
@@ -79,59 +85,78 @@ impl<'a> Pen<'a> {
     }
 
     /// Brings `part` of `pixels` to `target`, where their corner lies at `origin` and `shown` is
-    /// what is there now. What is cheaper as rectangles is added to `fills`.
+    /// what is there now.
     pub fn update(
         &mut self,
         target: Target,
         (pixels, shown): (&Pixels, Option<&Pixels>),
         mut part: Rect,
         origin: Point,
-        fills: &mut Fills,
     ) -> Result<()> {
-        // On a local display, a byte of image takes far less time than a byte of rectangles.
-        let pixel_cost = if self.display.is_remote { self.format.bytes_per_pixel } else { 1 };
+        let (mut flat, mut is_flat, top) = (Rect::default(), Vec::new(), part.y);
         while !part.is_empty() {
-            match runs::update(pixels, shown, part.cut_top(BAND_HEIGHT), pixel_cost) {
-                Update::Image(changed) => self.image(target, pixels, changed, origin)?,
-                Update::Runs(runs) => {
-                    for (color, run) in runs {
-                        fills.entry(color).or_default().push(run.shifted(origin.x, origin.y));
-                    }
-                }
+            let band = part.cut_top(BAND_HEIGHT);
+            let changed = shown.map_or(band, |shown| pixels.changed_part(shown, band));
+            // On a local display, sending an image takes less time than finding rectangles.
+            let suits_rectangles = self.display.is_remote && !self.suits_image(pixels, changed);
+            is_flat.push(suits_rectangles);
+            if suits_rectangles {
+                flat = flat.union(changed);
+            } else if let Some(color) = pixels.only_color(changed) {
+                self.fill(target, color, vec![changed.shifted(origin.x, origin.y)])?;
+            } else {
+                self.image(target, pixels, changed, origin)?;
             }
         }
+        let is_stale = |x: i32, y: i32| {
+            is_flat[((y - top) / BAND_HEIGHT) as usize]
+                && shown.is_none_or(|shown| shown.row(y)[x as usize] != pixels.row(y)[x as usize])
+        };
+        cover::layers(pixels, flat, is_stale).into_iter().try_for_each(|(color, rects)| {
+            self.fill(
+                target,
+                color,
+                rects.iter().map(|rect| rect.shifted(origin.x, origin.y)).collect(),
+            )
+        })
+    }
+
+    fn suits_image(&self, pixels: &Pixels, part: Rect) -> bool {
+        let rows = pixels.rows_in(part);
+        let runs: Vec<Color> =
+            rows.flat_map(|row| row.chunk_by(PartialEq::eq).map(|run| run[0])).collect();
+        let colors = HashSet::<&Color>::from_iter(&runs).len();
+        runs.len() * RUN_BYTES + colors * COLOR_BYTES
+            > part.size().area() * self.format.bytes_per_pixel
+    }
+
+    pub fn fill(&mut self, target: Target, color: Color, rects: Vec<Rect>) -> Result<()> {
+        let (connection, context) = (&self.display.connection, self.dip(color, target.phase)?);
+        // A point takes half the bytes of a rectangle, but needs a request of its own and knows no tile.
+        let is_dot = |rect: &Rect| rect.size().area() == 1;
+        let has_dots = context != self.context
+            && rects.iter().filter(|rect| is_dot(rect)).count() > 3.min(rects.len() - 1);
+        let (dots, patches): (Vec<Rect>, Vec<Rect>) =
+            rects.into_iter().partition(|rect| has_dots && is_dot(rect));
+        let points: Vec<xproto::Point> = dots.into_iter().map(|dot| point(dot.origin())).collect();
+        for batch in points.chunks(self.request_room() / size_of::<xproto::Point>()) {
+            connection.poly_point(CoordMode::ORIGIN, target.drawable, context, batch)?;
+        }
+        let rectangles: Vec<Rectangle> = patches.into_iter().map(rectangle).collect();
+        for batch in rectangles.chunks(self.request_room() / size_of::<Rectangle>()) {
+            connection.poly_fill_rectangle(target.drawable, context, batch)?;
+        }
+        self.bytes +=
+            REQUEST_HEADER_BYTES + size_of_val(&points[..]) + size_of_val(&rectangles[..]);
         Ok(())
     }
 
-    pub fn fill(&mut self, target: Target, fills: Fills) -> Result<()> {
-        let connection = &self.display.connection;
-        for (color, rects) in fills {
-            let is_tiled = self.dip(color, target.phase)?;
-            // A point takes half the bytes of a rectangle, but knows no tile.
-            let (dots, patches): (Vec<Rect>, Vec<Rect>) =
-                rects.into_iter().partition(|rect| !is_tiled && rect.size().area() == 1);
-            let points: Vec<xproto::Point> =
-                dots.into_iter().map(|dot| point(dot.origin())).collect();
-            for batch in points.chunks(self.request_room() / size_of::<xproto::Point>()) {
-                connection.poly_point(CoordMode::ORIGIN, target.drawable, self.context, batch)?;
-            }
-            let rectangles: Vec<Rectangle> = patches.into_iter().map(rectangle).collect();
-            for batch in rectangles.chunks(self.request_room() / size_of::<Rectangle>()) {
-                connection.poly_fill_rectangle(target.drawable, self.context, batch)?;
-            }
-            self.bytes +=
-                REQUEST_HEADER_BYTES + size_of_val(&points[..]) + size_of_val(&rectangles[..]);
-        }
-        Ok(())
-    }
-
-    /// Takes up `color`. Returns whether it needs the tile.
-    fn dip(&mut self, color: Color, phase: Point) -> Result<bool> {
-        let tile = self
-            .tile
-            .filter(|_| self.format.dither().is_some_and(|dither| !dither.is_solid(color)));
-        let mut change = ChangeGCAux::new();
-        if let Some((tile, _)) = tile {
+    /// A context that paints `color`.
+    fn dip(&mut self, color: Color, phase: Point) -> Result<Gcontext> {
+        let (Display { connection, .. }, format) = (self.display, self.format);
+        if let Some((tile, _)) =
+            self.tile.filter(|_| format.dither().is_some_and(|dither| !dither.is_solid(color)))
+        {
             let pattern = Pixels::new(Size::square(dither::SIDE), color);
             self.image(
                 Target { drawable: tile, phase },
@@ -139,14 +164,27 @@ impl<'a> Pen<'a> {
                 pattern.size().into(),
                 Point::default(),
             )?;
-            change = change.fill_style(FillStyle::TILED).tile(tile);
-        } else {
-            change = change
-                .foreground(self.format.pixel(color))
-                .fill_style(self.format.dither().map(|_| FillStyle::SOLID));
+            connection.change_gc(
+                self.context,
+                &ChangeGCAux::new().fill_style(FillStyle::TILED).tile(tile),
+            )?;
+            return Ok(self.context);
         }
-        self.display.connection.change_gc(self.context, &change)?;
-        Ok(tile.is_some())
+        let (slot, pixel) = (color.0 as usize % INKS, format.pixel(color));
+        let ink = match self.inks.get(&slot) {
+            Some(&(ink, held)) if held == color => ink,
+            Some(&(ink, _)) => {
+                connection.change_gc(ink, &ChangeGCAux::new().foreground(pixel)).map(|_| ink)?
+            }
+            None => {
+                let ink = connection.generate_id()?;
+                connection
+                    .create_gc(ink, self.window, &CreateGCAux::new().foreground(pixel))
+                    .map(|_| ink)?
+            }
+        };
+        self.inks.insert(slot, (ink, color));
+        Ok(ink)
     }
 
     fn image(
@@ -162,8 +200,7 @@ impl<'a> Pen<'a> {
         while !part.is_empty() {
             let band = part.cut_top(rows_per_request as i32);
             image.clear();
-            for y in band.y..band.bottom() {
-                let colors = &pixels.row(y)[band.x as usize..band.right() as usize];
+            for (colors, y) in pixels.rows_in(band).zip(band.y..) {
                 self.format.encode_row(
                     colors,
                     target.phase + origin + Point::new(band.x, y),

@@ -7,11 +7,16 @@ use x11rb::protocol::xproto::{Format, ImageOrder};
 pub enum Coloring {
     /// The pixel bits for each level of red, green and blue.
     Direct(Box<[[u32; 256]; 3]>),
+    /// Nearly every server's: the pixel is the colour.
+    Plain,
     Dithered(Dither),
 }
 
 impl Coloring {
     pub fn direct(masks: [u32; 3]) -> Self {
+        if masks == [0xff_0000, 0xff00, 0xff] {
+            return Self::Plain;
+        }
         Self::Direct(Box::new(masks.map(|mask| {
             let shift = mask.trailing_zeros() % 32;
             std::array::from_fn(|level| ((level as u32 * (mask >> shift) + 127) / 255) << shift)
@@ -45,7 +50,10 @@ impl PixelFormat {
     /// The nearest that one pixel can come to `color`.
     pub fn pixel(&self, color: Color) -> u32 {
         match &self.coloring {
-            Coloring::Direct(levels) => direct_pixel(levels, color),
+            Coloring::Direct(levels) => {
+                levels.iter().zip(color.rgb()).map(|(bits, level)| bits[usize::from(level)]).sum()
+            }
+            Coloring::Plain => color.0,
             Coloring::Dithered(dither) => dither.nearest(color).into(),
         }
     }
@@ -61,20 +69,21 @@ impl PixelFormat {
         let row = &mut image[start..];
         match (&self.coloring, self.bytes_per_pixel) {
             (Coloring::Dithered(dither), _) => dither.row(colors, at, row),
-            (Coloring::Direct(levels), 2) => self.encode::<2>(levels, colors, row),
-            (Coloring::Direct(levels), 3) => self.encode::<3>(levels, colors, row),
-            (Coloring::Direct(levels), _) => self.encode::<4>(levels, colors, row),
+            (Coloring::Plain, 4) => self.encode::<4>(colors, row, |color| color.0),
+            (_, 2) => self.encode::<2>(colors, row, |color| self.pixel(color)),
+            (_, 3) => self.encode::<3>(colors, row, |color| self.pixel(color)),
+            _ => self.encode::<4>(colors, row, |color| self.pixel(color)),
         }
     }
 
     fn encode<const BYTES: usize>(
         &self,
-        levels: &[[u32; 256]; 3],
         colors: &[Color],
         row: &mut [u8],
+        pixel: impl Fn(Color) -> u32,
     ) {
         for (bytes, &color) in row.chunks_exact_mut(BYTES).zip(colors) {
-            let pixel = direct_pixel(levels, color);
+            let pixel = pixel(color);
             if self.is_big_endian {
                 bytes.copy_from_slice(&pixel.to_be_bytes()[4 - BYTES..]);
             } else {
@@ -82,11 +91,6 @@ impl PixelFormat {
             }
         }
     }
-}
-
-fn direct_pixel(levels: &[[u32; 256]; 3], color: Color) -> u32 {
-    let [red, green, blue] = color.rgb().map(usize::from);
-    levels[0][red] | levels[1][green] | levels[2][blue]
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! Sends the pieces of a frame to the server.
 
-use super::pen::{Fills, Pen, Target};
+use super::pen::{Pen, Target};
 use super::sprite_cache::SpriteCache;
-use crate::gfx::{Pixels, Point};
+use crate::gfx::{Color, Pixels, Point, Rect};
 use crate::ui::{Content, Damage, Frame, Item, Sprite};
 use anyhow::Result;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, Drawable, Window};
 
 pub struct Presenter<'a> {
@@ -25,7 +25,8 @@ impl<'a> Presenter<'a> {
 
     /// The pieces must not overlap, since they are painted in the cheapest order.
     pub fn paint(&mut self, drawable: Drawable, pieces: &[Item]) -> Result<()> {
-        let (target, mut fills) = (Target { drawable, phase: Point::default() }, Fills::new());
+        let (target, mut fills) =
+            (Target { drawable, phase: Point::default() }, BTreeMap::<Color, Vec<Rect>>::new());
         // The sprites for which the server has no room.
         let mut homeless: HashMap<u64, Pixels> = HashMap::new();
         for Item { rect, content } in pieces {
@@ -34,7 +35,7 @@ impl<'a> Presenter<'a> {
                 Content::Fill(color) => fills.entry(*color).or_default().push(*rect),
                 Content::Surface(surface, origin) => {
                     let versions = (&*surface.pixels, surface.shown.as_deref());
-                    self.pen.update(target, versions, within(origin), *origin, &mut fills)?
+                    self.pen.update(target, versions, within(origin), *origin)?
                 }
                 Content::Sprite(sprite, origin) => {
                     match self.sprites.pixmap(&mut self.pen, sprite, *origin)? {
@@ -44,19 +45,13 @@ impl<'a> Presenter<'a> {
                         None => {
                             let pixels =
                                 homeless.entry(sprite.key()).or_insert_with(|| sprite.paint());
-                            self.pen.update(
-                                target,
-                                (pixels, None),
-                                within(origin),
-                                *origin,
-                                &mut fills,
-                            )?
+                            self.pen.update(target, (pixels, None), within(origin), *origin)?
                         }
                     }
                 }
             }
         }
-        self.pen.fill(target, fills)
+        fills.into_iter().try_for_each(|(color, rects)| self.pen.fill(target, color, rects))
     }
 
     /// Sends sprites before they are shown, unless room is so short that they would only push each

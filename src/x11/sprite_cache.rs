@@ -1,7 +1,7 @@
 //! Keeps painted sprites in pixmaps on the server, within a budget.
 
 use super::dither;
-use super::pen::{Fills, Pen, Target};
+use super::pen::{Pen, Target};
 use crate::gfx::Point;
 use crate::ui::Sprite;
 use anyhow::Result;
@@ -67,13 +67,13 @@ impl SpriteCache {
         for pixmap in self.make_room(pixels) {
             pen.display.connection.free_pixmap(pixmap)?;
         }
+
         let (pixmap, request) = pen.pixmap(sprite.size())?;
-        let (target, mut fills, corner) =
-            (Target { drawable: pixmap, phase }, Fills::new(), Point::default());
+        let (target, corner) = (Target { drawable: pixmap, phase }, Point::default());
         base_pixmap.map(|source| pen.copy(source, corner, target, whole)).transpose()?;
         let shown = base_pixmap.and(base).map(Sprite::paint);
-        pen.update(target, (&sprite.paint(), shown.as_ref()), whole, corner, &mut fills)?;
-        pen.fill(target, fills)?;
+        pen.update(target, (&sprite.paint(), shown.as_ref()), whole, corner)?;
+
         self.requests.insert(request, self.pixels);
         let entry = Entry { pixmap, pixels, last_used: self.clock };
         self.entries.insert((sprite.key(), phase), entry);

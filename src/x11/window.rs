@@ -6,6 +6,7 @@ use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
 use crate::ui::{Damage, GameInfo, Theme, WindowSpec};
+use crate::worker::Worker;
 use anyhow::Result;
 use std::time::Duration;
 use x11rb::connection::Connection;
@@ -18,6 +19,8 @@ use x11rb::wrapper::ConnectionExt as _;
 
 const MIN_SIZE: (i32, i32) = (200, 150);
 const ICON_SIDES: [i32; 2] = [16, 48];
+/// Half the bytes of those.
+const REMOTE_ICON_SIDES: [i32; 2] = [16, 32];
 
 /// What the program and its user ask of the main window.
 pub struct Shell {
@@ -50,8 +53,9 @@ pub(super) struct Window {
     pub is_exposed: bool,
     /// The size that was last asked for.
     requested: Size,
-    /// The game whose title and icon it bears.
+    /// The game whose title and icon it has.
     program: &'static str,
+    icons: Option<Worker<Vec<u32>>>,
 }
 
 impl Window {
@@ -101,20 +105,28 @@ impl Window {
         Ok(window)
     }
 
-    /// Takes the title and the icon of a game.
+    /// Takes the title of a game, and its icon once that has been painted aside.
     pub fn set_title_and_icon(
         &mut self,
         WindowContext { display, shell, .. }: WindowContext<'_>,
         info: &GameInfo,
     ) -> Result<()> {
+        if let Some(icons) =
+            self.icons.take_if(|icons| icons.is_finished()).and_then(|mut icons| icons.finish())
+        {
+            self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
+        }
         if std::mem::replace(&mut self.program, info.program) == info.program {
             return Ok(());
         }
-        let picture = Picture::built_in(info.icon);
-        let icon =
-            |side: i32| [side as u32; 2].into_iter().chain(picture.to_argb(Size::square(side)));
-        let icons: Vec<u32> = ICON_SIDES.into_iter().flat_map(icon).collect();
-        self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
+        let (source, sides) =
+            (info.icon, if display.is_remote { REMOTE_ICON_SIDES } else { ICON_SIDES });
+        self.icons = Some(Worker::start(move |_, _| {
+            let picture = Picture::built_in(source);
+            let icon =
+                |side: i32| [side as u32; 2].into_iter().chain(picture.to_argb(Size::square(side)));
+            sides.into_iter().flat_map(icon).collect()
+        }));
         self.set_title(display, shell.title.as_deref().unwrap_or(&info.title.to_string()))
     }
 
@@ -239,6 +251,7 @@ impl Window {
             is_exposed: false,
             requested: rect.size(),
             program: "",
+            icons: None,
         };
         window.set_latin1(
             display,

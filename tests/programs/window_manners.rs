@@ -40,6 +40,9 @@ fn the_window_manager_is_told_what_the_options_say() {
     assert_eq!((hints.min_size, hints.win_gravity), (Some((200, 150)), Some(Gravity::SOUTH_EAST)));
     let hints = WmHints::get(connection, window).unwrap().reply().unwrap().unwrap();
     assert!(matches!(hints.initial_state, Some(WmHintsState::Iconic)));
+    wait_for("the icon", || {
+        desktop.property(window, "_NET_WM_ICON").filter(|icon| icon.value_len > 0)
+    });
     assert_eq!(desktop.numbers(window, "_NET_WM_ICON")[..2], [16, 16]);
 }
 
@@ -176,7 +179,9 @@ fn f11_fills_the_screen_with_or_without_a_window_manager() {
         let _game = desktop.launch(XFLIP, &[]);
         let window = desktop.window("Flip");
         for size in [(1280, 900), (800, 620)] {
-            desktop.click(window, (5, 300));
+            desktop.point(window, (5, 300));
+            let focus = || desktop.connection.get_input_focus().unwrap().reply().unwrap().focus;
+            wait_for("the keyboard", || (!has_manager || focus() == window).then_some(()));
             desktop.press(&[Keysym::F11]);
             desktop.see(window, "the new size", |shot| (shot.size() == size).then_some(()));
         }

@@ -5,7 +5,9 @@ use crate::files::{self, FileError, MEGABYTE};
 use crate::gfx::Color;
 use crate::gfx::solid::{Mesh, Palette, read_obj};
 use crate::messages::{all_of, excerpt};
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 const BUILT_IN: &str = include_str!("../../../models/checkers.obj");
 const MAX_FILE_BYTES: u64 = 16 * MEGABYTE;
@@ -72,15 +74,22 @@ impl Part {
 }
 
 pub struct Model {
-    meshes: Vec<Mesh>,
+    meshes: Arc<[Mesh]>,
     pub palette: Palette,
 }
 
 impl Model {
     pub fn built_in() -> Self {
-        let mut groups =
-            read_obj(BUILT_IN, COLORS.map(|(name, _)| name)).expect("the built-in model is sound");
-        let meshes = GROUPS.iter().filter_map(|&name| groups.remove(name)).collect();
+        let mut groups = built_in_groups();
+        Self::new(GROUPS.iter().filter_map(|&name| groups.remove(name)).collect())
+    }
+
+    fn new(meshes: Arc<[Mesh]>) -> Self {
+        let early = meshes.clone();
+        // What the first picture needs is made ready while the window opens.
+        std::thread::spawn(move || {
+            early[..=Part::WhiteMan as usize].iter().for_each(Mesh::prepare)
+        });
         Self { meshes, palette: Palette::new(COLORS.map(|(_, color)| color)) }
     }
 
@@ -92,19 +101,16 @@ impl Model {
         if !GROUPS.iter().any(|&name| groups.contains_key(name)) {
             return Err(FileError::new(path, ModelError::NoGroup));
         }
-        let built_in = Self::built_in();
-        let meshes = GROUPS
-            .into_iter()
-            .zip(built_in.meshes)
-            .map(|(name, own)| groups.remove(name).unwrap_or(own))
-            .collect();
+        let mut own = built_in_groups();
+        let meshes =
+            GROUPS.iter().filter_map(|&name| groups.remove(name).or(own.remove(name))).collect();
         for name in groups.keys() {
             log::warn!(
                 "{}",
                 FileError::new(path, ModelError::UnknownGroup { name: excerpt(name) })
             );
         }
-        Ok(Self { meshes, ..built_in })
+        Ok(Self::new(meshes))
     }
 
     pub fn tones() -> Vec<Color> {
@@ -123,4 +129,8 @@ impl Model {
     pub fn color(side: Side) -> Color {
         COLORS[4 + side as usize].1
     }
+}
+
+fn built_in_groups() -> BTreeMap<String, Mesh> {
+    read_obj(BUILT_IN, COLORS.map(|(name, _)| name)).expect("the built-in model is sound")
 }

@@ -7,6 +7,7 @@ use crate::ui::{ANIMATION_STEP, Sprite, Ui};
 use glam::{Vec2, Vec3};
 use std::f32::consts::PI;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const SPIN: Duration = Duration::from_millis(420);
@@ -22,7 +23,7 @@ struct Pose {
 }
 
 pub struct Toss {
-    props: Rc<Props>,
+    props: Arc<Props>,
     is_remote: bool,
     /// The side that came up, and when.
     latest: Option<(bool, Instant)>,
@@ -31,7 +32,11 @@ pub struct Toss {
 
 impl Toss {
     pub fn new(is_remote: bool) -> Self {
-        Self { props: Rc::new(Props::new()), is_remote, latest: None, painted: None }
+        let props = Arc::new(Props::new());
+        let early = props.clone();
+        // The first picture needs the cup, which is made ready while the window opens.
+        std::thread::spawn(move || early.cup.prepare());
+        Self { props, is_remote, latest: None, painted: None }
     }
 
     /// A new flip replaces one that is still showing, so a fast player never waits.
@@ -81,7 +86,7 @@ impl Toss {
     }
 
     /// Over a slow link the coin hops and shows its sides in turn, which takes three pictures in all.
-    /// The cup's many facets cost too much to smooth.
+    /// Smooth edges would cost four times the bytes.
     fn draw_stills(&self, ui: &mut Ui<'_>, area: Rect, pose: Pose) {
         let still = |half_turns: Option<u8>| {
             let coin = half_turns.map(|count| (f32::from(count) * PI, 0.0));
@@ -92,7 +97,7 @@ impl Toss {
             );
             let props = self.props.clone();
             Sprite::new(("toss", half_turns, look.2), area.size(), move || {
-                paint(&props, look, look.0.coin.is_some())
+                paint(&props, look, false)
             })
         };
         let shown = still(pose.coin.map(|(turn, _)| (turn / PI).round() as u8 % 2));

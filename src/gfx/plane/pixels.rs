@@ -60,6 +60,27 @@ impl Pixels {
         }
     }
 
+    pub fn only_color(&self, part: Rect) -> Option<Color> {
+        let mut colors = self.rows_in(part).flatten();
+        colors.next().copied().filter(|first| colors.all(|color| color == first))
+    }
+
+    pub fn rows_in(&self, part: Rect) -> impl Iterator<Item = &[Color]> {
+        (part.y..part.bottom()).map(move |y| &self.row(y)[part.x as usize..part.right() as usize])
+    }
+
+    /// The rectangle around the pixels of `part` that differ from those of `old`.
+    pub fn changed_part(&self, old: &Self, part: Rect) -> Rect {
+        let columns = part.x as usize..part.right() as usize;
+        let in_row = |y: i32| {
+            let pairs = || self.row(y)[columns.clone()].iter().zip(&old.row(y)[columns.clone()]);
+            let first = pairs().position(|(new, old)| new != old)? as i32;
+            let last = pairs().rposition(|(new, old)| new != old)? as i32;
+            Some(Rect::new(part.x + first, y, last + 1 - first, 1))
+        };
+        (part.y..part.bottom()).filter_map(in_row).fold(Rect::default(), Rect::union)
+    }
+
     pub fn to_png(&self) -> ImageResult<Vec<u8>> {
         let rgb: Vec<u8> = self.colors.iter().flat_map(|color| color.rgb()).collect();
         let (width, height) = (self.size.width as u32, self.size.height as u32);

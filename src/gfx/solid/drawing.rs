@@ -7,10 +7,16 @@ use super::spans::Spans;
 use super::{Camera, Mesh, Palette};
 use crate::gfx::{Color, Pixels, Point, Rect, Size};
 use glam::{Vec2, Vec3};
+use std::sync::Mutex;
 
 /// Smooth edges come from this many samples each way in a pixel.
 const SAMPLES: i32 = 3;
+const ACROSS: usize = SAMPLES as usize;
 const BAND_HEIGHT: i32 = 16;
+/// A second thread helps with a picture of more pixels than this.
+const LEAST_AREA_TO_SHARE: usize = 80_000;
+/// Most stretches of so many pixels are of one colour, which is quick to see and to paint.
+const STRETCH: usize = 8;
 
 /// A partition, moved to its place. The boxes around two of them should not overlap.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +89,7 @@ impl<'a> Drawing<'a> {
         let vertices: Vec<(Vec3, Vec2)> =
             viewed.map(|viewed| (viewed, camera.project(viewed))).collect();
         let eye = camera.eye - position;
-        mesh.order.far_to_near(eye, &mut |index| {
+        mesh.order().far_to_near(eye, &mut |index| {
             let face = &mesh.faces[index];
             if face.normal.dot(eye - mesh.vertices[face.corners[0]]) <= 0.0 {
                 return;
@@ -132,63 +138,107 @@ impl<'a> Drawing<'a> {
         let whole = Rect::at(origin, pixels.size());
         let mut bands = vec![Vec::new(); (whole.height as usize).div_ceil(BAND_HEIGHT as usize)];
         for polygon in &self.polygons {
-            let part = Rect::around(polygon.corners().iter().map(Vec2::to_array))
-                .intersect(whole)
-                .shifted(0, -origin.y);
-            for band in (part.y / BAND_HEIGHT..=(part.bottom() - 1) / BAND_HEIGHT)
-                .filter(|_| !part.is_empty())
+            let rows = polygon.corners().iter().map(|corner| corner.y - origin.y as f32);
+            let (top, bottom) =
+                rows.fold((f32::MAX, f32::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
+            let [first, last] = [top, bottom].map(|y| y as usize / BAND_HEIGHT as usize);
+            bands
+                .iter_mut()
+                .take(last.saturating_add(1))
+                .skip(first)
+                .for_each(|band| band.push(polygon));
+        }
+        let rows = pixels.colors_mut().chunks_mut((whole.width * BAND_HEIGHT).max(1) as usize);
+        let work = Mutex::new(rows.zip(bands).zip((0..).step_by(BAND_HEIGHT as usize)));
+        let paint_bands = || {
+            let mut samples =
+                Pixels::new(Size::new(whole.width * SAMPLES, BAND_HEIGHT * SAMPLES), Color::BLACK);
+            while let Some(((band, polygons), top)) =
+                work.lock().ok().and_then(|mut work| work.next())
             {
-                bands[band as usize].push(*polygon);
-            }
-        }
-        let mut samples =
-            Pixels::new(Size::new(whole.width * SAMPLES, BAND_HEIGHT * SAMPLES), Color::BLACK);
-        for (polygons, top) in bands
-            .iter()
-            .zip((0..).step_by(BAND_HEIGHT as usize))
-            .filter(|(polygons, _)| !polygons.is_empty())
-        {
-            let rows = top..whole.height.min(top + BAND_HEIGHT);
-            for y in rows.clone() {
-                for row in (0..SAMPLES).map(|sample| (y - top) * SAMPLES + sample) {
-                    samples
-                        .row_mut(row)
-                        .as_chunks_mut::<{ SAMPLES as usize }>()
-                        .0
-                        .iter_mut()
-                        .zip(pixels.row(y))
-                        .for_each(|(cell, &color)| cell.fill(color));
+                if !polygons.is_empty() {
+                    enlarge(band, &mut samples);
+                    self.paint_enlarged(
+                        polygons,
+                        &mut samples,
+                        origin + Point::new(0, top),
+                        SAMPLES,
+                    );
+                    reduce(&samples, band);
                 }
             }
-            self.paint_enlarged(polygons, &mut samples, origin + Point::new(0, top), SAMPLES);
-            for y in rows {
-                let [upper, middle, lower] = [0, 1, 2]
-                    .map(|sample| samples.row((y - top) * SAMPLES + sample).as_chunks().0.iter());
-                for (pixel, ((&upper, &middle), &lower)) in
-                    pixels.row_mut(y).iter_mut().zip(upper.zip(middle).zip(lower))
-                {
-                    // Most pixels lie within one face.
-                    let is_flat = upper == [middle[1]; 3] && middle == upper && lower == upper;
-                    *pixel = if is_flat { middle[1] } else { average([upper, middle, lower]) };
-                }
+        };
+        std::thread::scope(|scope| {
+            if whole.size().area() > LEAST_AREA_TO_SHARE {
+                scope.spawn(paint_bands);
             }
-        }
+            paint_bands();
+        });
     }
 
-    fn paint_enlarged(&self, polygons: &[Polygon], pixels: &mut Pixels, origin: Point, times: i32) {
+    fn paint_enlarged<'p>(
+        &self,
+        polygons: impl IntoIterator<Item = &'p Polygon>,
+        pixels: &mut Pixels,
+        origin: Point,
+        times: i32,
+    ) {
         let mut spans = Spans::new(pixels.size(), origin, times);
         let mut last_shadow = (Color::BLACK, self.palette.in_shadow(Color::BLACK));
         for polygon in polygons {
             match polygon.color {
                 Some(color) => spans.fill(polygon.corners(), pixels, |span| fill_span(span, color)),
                 None => spans.fill(polygon.corners(), pixels, |span| {
-                    for run in span.chunk_by_mut(|one, next| one == next) {
+                    let length = if is_flat(span) { span.len().max(1) } else { 1 };
+                    for run in span.chunks_mut(length) {
                         if last_shadow.0 != run[0] {
                             last_shadow = (run[0], self.palette.in_shadow(run[0]));
                         }
-                        run.fill(last_shadow.1);
+                        fill_span(run, last_shadow.1);
                     }
                 }),
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn is_flat(colors: &[Color]) -> bool {
+    colors.iter().fold(0, |odd, color| odd | (color.0 ^ colors[0].0)) == 0
+}
+
+fn enlarge(band: &[Color], samples: &mut Pixels) {
+    let width = samples.size().width as usize;
+    for (row, rows) in
+        band.chunks(width / ACROSS).zip(samples.colors_mut().chunks_mut(ACROSS * width))
+    {
+        if is_flat(row) {
+            rows.fill(row[0]);
+        } else {
+            rows.as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(row.iter().cycle())
+                .for_each(|(cell, &color)| *cell = [color; ACROSS]);
+        }
+    }
+}
+
+fn reduce(samples: &Pixels, band: &mut [Color]) {
+    for (row, y) in band.chunks_mut(samples.size().width as usize / ACROSS).zip(0..) {
+        let [upper, middle, lower] = [0, 1, 2].map(|sample| samples.row(y * SAMPLES + sample));
+        for (stretch, start) in row.chunks_mut(STRETCH).zip((0..).step_by(ACROSS * STRETCH)) {
+            let cells =
+                [upper, middle, lower].map(|row| &row[start..start + ACROSS * stretch.len()]);
+            let color = cells[0][0];
+            if stretch.len() == STRETCH
+                && cells.iter().all(|cell| cell[0] == color && is_flat(&cell[..ACROSS * STRETCH]))
+            {
+                stretch.fill(color);
+            } else {
+                for (index, pixel) in stretch.iter_mut().enumerate() {
+                    *pixel = average(cells.map(|cell| cell.as_chunks().0[index]));
+                }
             }
         }
     }
@@ -206,7 +256,7 @@ fn fill_span(span: &mut [Color], color: Color) {
     }
 }
 
-fn average(samples: [[Color; SAMPLES as usize]; SAMPLES as usize]) -> Color {
+fn average(samples: [[Color; ACROSS]; ACROSS]) -> Color {
     const COUNT: u32 = (SAMPLES * SAMPLES) as u32;
     // Red and blue are far enough apart to be summed in one word.
     let sum = |mask: u32| samples.as_flattened().iter().map(|color| color.0 & mask).sum::<u32>();

@@ -3,6 +3,7 @@
 use super::order::{Order, Shape};
 use glam::Vec3;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Material {
@@ -24,7 +25,8 @@ pub(super) struct Face {
 pub struct Mesh {
     pub(super) vertices: Vec<Vec3>,
     pub(super) faces: Vec<Face>,
-    pub(super) order: Order,
+    /// Made when it is first drawn, since a start needs few of a model's meshes.
+    order: OnceLock<Order>,
     /// The least and the greatest corner of the box around it.
     pub bounds: [Vec3; 2],
 }
@@ -42,11 +44,10 @@ impl Mesh {
     /// Keeps only the vertices that `quads` use. There must be a quad.
     pub(super) fn new(all_vertices: &[Vec3], quads: &[([usize; 4], Material)]) -> Self {
         let (mut vertices, mut renumbered) = (Vec::new(), HashMap::new());
-        let (mut faces, mut shapes) = (Vec::new(), Vec::new());
+        let mut faces = Vec::new();
         for &(indices, material) in quads {
             let corners = indices.map(|index| all_vertices[index]);
             let normal = (corners[2] - corners[0]).cross(corners[3] - corners[1]).try_normalize();
-            shapes.push(Shape { corners, normal });
             let corners = indices.map(|index| {
                 *renumbered.entry(index).or_insert_with(|| {
                     vertices.push(all_vertices[index]);
@@ -58,6 +59,19 @@ impl Mesh {
         let bounds = vertices.iter().fold([Vec3::MAX, Vec3::MIN], |[least, most], &vertex| {
             [least.min(vertex), most.max(vertex)]
         });
-        Self { vertices, faces, order: Order::new(&shapes), bounds }
+        Self { vertices, faces, order: OnceLock::new(), bounds }
+    }
+
+    /// Does now what its first drawing would have to.
+    pub fn prepare(&self) {
+        self.order();
+    }
+
+    pub(super) fn order(&self) -> &Order {
+        let shape = |face: &Face| Shape {
+            corners: face.corners.map(|index| self.vertices[index]),
+            normal: Some(face.normal).filter(|&normal| normal != Vec3::ZERO),
+        };
+        self.order.get_or_init(|| Order::new(&self.faces.iter().map(shape).collect::<Vec<_>>()))
     }
 }

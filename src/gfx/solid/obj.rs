@@ -169,7 +169,7 @@ mod tests {
             Ok(groups) => {
                 for mesh in groups.values() {
                     let mut drawn = 0;
-                    mesh.order.far_to_near(Vec3::ONE, &mut |_| drawn += 1);
+                    mesh.order().far_to_near(Vec3::ONE, &mut |_| drawn += 1);
                     assert!(drawn == mesh.faces.len() && mesh.bounds[1].is_finite());
                 }
             }

@@ -84,13 +84,13 @@ pub fn paint(
             {
                 let at = image.placement;
                 let left = pen.x + x.floor() as i32 + at.left;
-                // Sixteen levels look the same as 256, and take half the bytes to send.
+                // Eight levels look the same as 256, and take a quarter of the bytes to send.
                 pixels.stencil(
                     Rect::new(left, pen.y - at.top, at.width as i32, at.height as i32),
                     &image
                         .data
                         .iter()
-                        .map(|&share| (share.saturating_add(8) / 17) * 17)
+                        .map(|&share| ((u32::from(share) + 18) * 7 / 255 * 255 / 7) as u8)
                         .collect::<Vec<_>>(),
                     ink,
                 );

@@ -64,7 +64,8 @@ impl<S: Session + Saved> Seated<'_, S> {
         let items = self.commands.iter().enumerate().filter(|(_, item)| item.is_in_panel);
         let count = items.clone().count();
         for (column, (index, item)) in items.enumerate() {
-            let (place, label) = (row.column(column, count, ui.px(8)), item.label.to_string());
+            let (place, label) =
+                (row.column(column, count, row.height / 4), item.label.to_string());
             if ui.command_button(place, style, &label, item.is_enabled) {
                 self.chosen = Some(index);
             }

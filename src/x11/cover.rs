@@ -1,0 +1,126 @@
+//! Finds few rectangles that paint a picture. Colours go from the commonest to the rarest, and a
+//! rectangle may spill over whatever a later colour will paint, as a square does under its piece.
+
+use crate::gfx::{Color, Pixels, Rect};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+/// Bounds the search for one rectangle.
+const MOST_ROWS: i32 = 128;
+/// The turn of a pixel that is right already, and must be left alone.
+const DONE: u32 = 0;
+
+/// Each colour with its rectangles, in the order of painting.
+pub type Layers = Vec<(Color, Vec<Rect>)>;
+
+/// Covers the pixels of `part` for which `is_stale` holds, given x and y.
+pub fn layers(pixels: &Pixels, part: Rect, is_stale: impl Fn(i32, i32) -> bool) -> Layers {
+    let places = (part.y..part.bottom()).flat_map(|y| (part.x..part.right()).map(move |x| (x, y)));
+    let wanted: Vec<Option<Color>> =
+        places.map(|(x, y)| is_stale(x, y).then(|| pixels.row(y)[x as usize])).collect();
+    let runs = || wanted.chunk_by(PartialEq::eq);
+    let mut counts = HashMap::<Color, usize>::new();
+    for (color, length) in runs().filter_map(|run| Some((run[0]?, run.len()))) {
+        *counts.entry(color).or_default() += length;
+    }
+    let mut layers: Layers = counts.keys().map(|&color| (color, Vec::new())).collect();
+    layers.sort_by_key(|&(color, _)| (Reverse(counts[&color]), color));
+    let turn_of: HashMap<_, u32> = layers.iter().map(|&(color, _)| Some(color)).zip(1..).collect();
+    let turn = |run: &[Option<Color>]| {
+        std::iter::repeat_n(*turn_of.get(&run[0]).unwrap_or(&DONE), run.len())
+    };
+    let turns: Vec<u32> = runs().flat_map(turn).collect();
+
+    let mut grid = Grid {
+        is_open: wanted.iter().map(Option::is_some).collect(),
+        turns,
+        width: part.width as usize,
+    };
+    for start in 0..wanted.len() {
+        if grid.is_open[start] {
+            let layer = grid.turns[start] as usize - 1;
+            layers[layer].1.push(grid.cover_from(start).shifted(part.x, part.y));
+        }
+    }
+    layers
+}
+
+struct Grid {
+    /// For each pixel, its colour's place in the order, from 1.
+    turns: Vec<u32>,
+    /// Whether no rectangle of its own colour covers it yet.
+    is_open: Vec<bool>,
+    width: usize,
+}
+
+impl Grid {
+    /// Of the rectangles whose top row holds `start`, the one that covers most open pixels.
+    fn cover_from(&mut self, start: usize) -> Rect {
+        let (x, top, turn) = (start % self.width, start / self.width, self.turns[start]);
+        let (mut columns, mut best) = (0..self.width, (0, 0..0, 0));
+        let mut gains = Vec::new();
+        let rows = self.turns.chunks(self.width).zip(self.is_open.chunks(self.width)).skip(top);
+        for ((turns, is_open), height) in
+            rows.take_while(|(turns, _)| turns[x] >= turn).zip(1..=MOST_ROWS)
+        {
+            let is_free = |column: &usize| turns[*column] >= turn;
+            let left = x - (columns.start..x).rev().take_while(is_free).count();
+            gains.drain(..gains.len().min(left - columns.start));
+            columns = left..x + (x..columns.end).take_while(is_free).count();
+            gains.resize(columns.len(), 0);
+            for (gain, column) in gains.iter_mut().zip(columns.clone()) {
+                *gain += u32::from(is_open[column] && turns[column] == turn);
+            }
+            let gain = gains.iter().sum();
+            if gain > best.0 {
+                best = (gain, columns.clone(), height);
+            }
+        }
+        let (gain, columns, height) = best;
+        for row in top..top + height as usize {
+            for place in columns.clone().map(|column| row * self.width + column) {
+                self.is_open[place] &= self.turns[place] != turn;
+            }
+        }
+        let columns = if gain == 1 { x..x + 1 } else { columns };
+        Rect::new(columns.start as i32, top as i32, columns.len() as i32, height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::gfx::Size;
+
+    const SIZE: Size = Size::new(40, 24);
+
+    #[test]
+    fn the_layers_make_the_window_equal_to_the_picture() {
+        let (mut chance, mut window) = (Chance::new(1), Pixels::new(SIZE, Color::BLACK));
+        for _ in 0..500 {
+            let mut next = window.clone();
+            let (patches, largest) = chance.pick(&[(0, 1), (4, 20), (3000, 2)]).unwrap();
+            for _ in 0..patches {
+                let [x, y, width, height] =
+                    [40, 24, largest, largest].map(|bound| chance.below(bound) as i32);
+                next.fill(Rect::new(x, y, width, height), Color(chance.below(9) as u32));
+            }
+            let is_stale = |x: i32, y: i32| next.row(y)[x as usize] != window.row(y)[x as usize];
+            for (color, rects) in layers(&next, SIZE.into(), is_stale) {
+                rects.into_iter().for_each(|rect| window.fill(rect, color));
+            }
+            assert_eq!(window, next);
+        }
+    }
+
+    #[test]
+    fn a_patch_on_a_ground_is_two_rectangles() {
+        let (mut pixels, patch) = (Pixels::new(SIZE, Color::BLACK), Rect::new(3, 4, 20, 10));
+        pixels.fill(patch, Color::WHITE);
+        assert_eq!(
+            layers(&pixels, SIZE.into(), |_, _| true),
+            [(Color::BLACK, vec![SIZE.into()]), (Color::WHITE, vec![patch])]
+        );
+    }
+}
