@@ -5,6 +5,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
+#[derive(Debug, thiserror::Error)]
+#[error("-{0} could be -{1}")]
+struct Ambiguous(String, String);
+
 /// Adds `-help` and `-version`, and lets a later option override an earlier one.
 pub fn complete(command: Command) -> Command {
     command
@@ -55,7 +59,7 @@ pub fn with_one_dash(text: &str) -> String {
 fn with_two_dashes(
     command: &Command,
     arguments: impl IntoIterator<Item = OsString>,
-) -> Result<Vec<OsString>, String> {
+) -> Result<Vec<OsString>, Ambiguous> {
     let mut arguments = arguments.into_iter();
     let mut rewritten = Vec::from_iter(arguments.next());
     while let Some(argument) = arguments.next() {
@@ -100,7 +104,7 @@ fn with_two_dashes(
 }
 
 /// The option of this `name`, or the only one whose name begins so.
-fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, String> {
+fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, Ambiguous> {
     let options = command.get_subcommands().chain([command]).flat_map(Command::get_arguments);
     let names = |option: &'a Arg| {
         option.get_long().into_iter().chain(option.get_all_aliases().unwrap_or_default())
@@ -118,7 +122,7 @@ fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, String>
         {
             let mut names: Vec<&str> = fitting.iter().map(|&(full, _)| full).collect();
             names.dedup();
-            Err(format!("-{name} could be -{}", names.join(" or -")))
+            Err(Ambiguous(name.to_owned(), names.join(" or -")))
         }
         first => Ok(first.map(|&(_, option)| option)),
     }
@@ -135,8 +139,10 @@ mod tests {
             .arg(Arg::new("no-rv").long("no-rv").hide(true).action(ArgAction::SetTrue))
             .arg(Arg::new("logo").long("logo"));
         command.build();
-        with_two_dashes(&command, line.split(' ').map(OsString::from))
-            .map_or_else(|cause| cause, |words| words.join(" ".as_ref()).into_string().unwrap())
+        with_two_dashes(&command, line.split(' ').map(OsString::from)).map_or_else(
+            |cause| cause.to_string(),
+            |words| words.join(" ".as_ref()).into_string().unwrap(),
+        )
     }
 
     #[test]

@@ -50,7 +50,7 @@ pub fn flip() -> ExitCode {
 fn run(options: &Options) -> Result<()> {
     let (rules, mut out) = (options.rules.rules(), io::stdout());
     let game = Game::new(rules, program::seed(options.seed)?);
-    let mut session = FlipSession::new(game, GameLog::open(options.log.as_deref())?);
+    let log = GameLog::open(options.log.as_deref())?;
     writeln!(
         out,
         "Guess each flip of the coin: Y for heads, N for tails. There are {} to guess.",
@@ -61,6 +61,7 @@ fn run(options: &Options) -> Result<()> {
         "{}\nAn asterisk tells you that your last guess was right.\n",
         tr!("flip-coin-about", coin = rules.coin)
     )?;
+    let mut session = FlipSession::new(game, log);
     loop {
         let mut mark = ' ';
         while !session.game().is_over()

@@ -25,8 +25,9 @@ impl Canvas {
     pub fn block(&mut self, rect: Rect, color: Color) {
         let (width, ink) = (self.0.width() as i32, skia_color(color).premultiply().to_color_u8());
         let rect = rect.intersect(Size::new(width, self.0.height() as i32).into());
+        let pixels = self.0.pixels_mut();
         for y in (rect.y..rect.bottom()).filter(|_| !rect.is_empty()) {
-            self.0.pixels_mut()[(y * width + rect.x) as usize..][..rect.width as usize].fill(ink);
+            pixels[(y * width + rect.x) as usize..][..rect.width as usize].fill(ink);
         }
     }
 

@@ -51,6 +51,7 @@ impl BoardGame for AtariGo {
     type Move = Spot;
     type Players = ([Player; 2], Strength);
     type File = GoFile;
+    const IS_BROWSED: bool = false;
 
     fn begin(&mut self, seed: u64, log: &GameLog) {
         (self.seed, self.chance) = (seed, Chance::new(seed));

@@ -13,6 +13,9 @@ pub trait BoardGame: 'static {
     /// Who plays each side, and how well the computer does.
     type Players;
     type File: Format;
+    /// Whether Undo goes move by move until a person has moved, and also takes back a computer's
+    /// opening move. Without a list of moves, that would leave nobody to make it.
+    const IS_BROWSED: bool;
 
     /// Seeds the computer, and writes the log's first lines.
     fn begin(&mut self, seed: u64, log: &GameLog);

@@ -45,8 +45,6 @@ pub struct Match<G: BoardGame> {
     hint: Option<G::Move>,
     /// A game that was only looked through, or only opened by the computer, is not worth keeping.
     has_moved: bool,
-    /// It came with its moves, and nobody has added one.
-    is_being_read: bool,
     is_paused: bool,
     now: Instant,
     log: GameLog,
@@ -66,7 +64,7 @@ impl<G: BoardGame> Match<G> {
         game.begin(seed, &log);
         Self {
             due: now + game.pace().wait,
-            is_being_read: game.standing().length > 0,
+
             game,
             seed,
             source,
@@ -83,7 +81,7 @@ impl<G: BoardGame> Match<G> {
     /// Goes on with the `game` that was `kept`.
     pub fn take_up(&mut self, game: G, kept: &Fields) -> Result<(), Fault> {
         self.restart(game, Source::read(kept), kept.get("seed")?);
-        (self.has_moved, self.is_being_read) = (true, false);
+        self.has_moved = true;
         self.log.resume(self.standing().ply);
         Ok(())
     }
@@ -137,9 +135,9 @@ impl<G: BoardGame> Match<G> {
 
     fn step(&mut self, by: isize) {
         let Standing { ply, mover, .. } = self.standing();
-        let skips_reply = !self.is_being_read && self.lone_person() == Some(mover);
-        // A computer's opening move is not taken back, since nobody would be left to make it.
-        self.go_to(ply.checked_add_signed(if skips_reply { 2 * by } else { by }).unwrap_or(ply));
+        let skips_reply = (self.has_moved || !G::IS_BROWSED) && self.lone_person() == Some(mover);
+        let next = ply.checked_add_signed(if skips_reply { 2 * by } else { by });
+        self.go_to(next.unwrap_or(if G::IS_BROWSED { 0 } else { ply }));
     }
 
     fn go_to(&mut self, ply: usize) {
@@ -153,7 +151,7 @@ impl<G: BoardGame> Match<G> {
 
     fn play(&mut self, legal: G::Move, by_computer: bool) {
         self.has_moved |= !by_computer || self.lone_person() != Some(self.standing().mover.other());
-        self.is_being_read &= !self.has_moved;
+
         self.game.play(legal, by_computer, &self.log);
         self.interrupt(MatchHappening::Moved);
     }

@@ -7,47 +7,39 @@ use std::collections::HashMap;
 
 /// Bounds the search for one rectangle.
 const MOST_ROWS: i32 = 128;
-/// The turn of a pixel that is right already, and must be left alone.
-const DONE: u32 = 0;
 
 /// Each colour with its rectangles, in the order of painting.
 pub type Layers = Vec<(Color, Vec<Rect>)>;
 
 /// Covers the pixels of `part` for which `is_stale` holds, given x and y.
 pub fn layers(pixels: &Pixels, part: Rect, is_stale: impl Fn(i32, i32) -> bool) -> Layers {
+    let colors: Vec<Color> = pixels.rows_in(part).flatten().copied().collect();
     let places = (part.y..part.bottom()).flat_map(|y| (part.x..part.right()).map(move |x| (x, y)));
-    let wanted: Vec<Option<Color>> =
-        places.map(|(x, y)| is_stale(x, y).then(|| pixels.row(y)[x as usize])).collect();
-    let runs = || wanted.chunk_by(PartialEq::eq);
+    let is_stale: Vec<bool> = places.map(|(x, y)| is_stale(x, y)).collect();
+    let runs = || colors.chunk_by(PartialEq::eq);
     let mut counts = HashMap::<Color, usize>::new();
-    for (color, length) in runs().filter_map(|run| Some((run[0]?, run.len()))) {
-        *counts.entry(color).or_default() += length;
-    }
+    runs().for_each(|run| *counts.entry(run[0]).or_default() += run.len());
     let mut layers: Layers = counts.keys().map(|&color| (color, Vec::new())).collect();
     layers.sort_by_key(|&(color, _)| (Reverse(counts[&color]), color));
-    let turn_of: HashMap<_, u32> = layers.iter().map(|&(color, _)| Some(color)).zip(1..).collect();
-    let turn = |run: &[Option<Color>]| {
-        std::iter::repeat_n(*turn_of.get(&run[0]).unwrap_or(&DONE), run.len())
-    };
-    let turns: Vec<u32> = runs().flat_map(turn).collect();
+    let turn_of: HashMap<Color, u32> = layers.iter().map(|&(color, _)| color).zip(0..).collect();
+    let turns = runs().flat_map(|run| std::iter::repeat_n(turn_of[&run[0]], run.len())).collect();
 
-    let mut grid = Grid {
-        is_open: wanted.iter().map(Option::is_some).collect(),
-        turns,
-        width: part.width as usize,
-    };
-    for start in 0..wanted.len() {
+    let mut grid = Grid { turns, is_open: is_stale.clone(), is_stale, width: part.width as usize };
+    for start in 0..colors.len() {
         if grid.is_open[start] {
-            let layer = grid.turns[start] as usize - 1;
+            let layer = grid.turns[start] as usize;
             layers[layer].1.push(grid.cover_from(start).shifted(part.x, part.y));
         }
     }
+    layers.retain(|(_, rects)| !rects.is_empty());
     layers
 }
 
 struct Grid {
-    /// For each pixel, its colour's place in the order, from 1.
+    /// For each pixel, its colour's place in the order.
     turns: Vec<u32>,
+    /// One that is not will not be painted, so only its own colour may spill over it.
+    is_stale: Vec<bool>,
     /// Whether no rectangle of its own colour covers it yet.
     is_open: Vec<bool>,
     width: usize,
@@ -59,11 +51,17 @@ impl Grid {
         let (x, top, turn) = (start % self.width, start / self.width, self.turns[start]);
         let (mut columns, mut best) = (0..self.width, (0, 0..0, 0));
         let mut gains = Vec::new();
-        let rows = self.turns.chunks(self.width).zip(self.is_open.chunks(self.width)).skip(top);
-        for ((turns, is_open), height) in
-            rows.take_while(|(turns, _)| turns[x] >= turn).zip(1..=MOST_ROWS)
+        for (row, height) in
+            (top * self.width..self.turns.len()).step_by(self.width).zip(1..=MOST_ROWS)
         {
-            let is_free = |column: &usize| turns[*column] >= turn;
+            let (turns, is_open, is_stale) =
+                (&self.turns[row..], &self.is_open[row..], &self.is_stale[row..]);
+            let is_free = |&column: &usize| {
+                turns[column] == turn || (turns[column] > turn && is_stale[column])
+            };
+            if !is_free(&x) {
+                break;
+            }
             let left = x - (columns.start..x).rev().take_while(is_free).count();
             gains.drain(..gains.len().min(left - columns.start));
             columns = left..x + (x..columns.end).take_while(is_free).count();

@@ -59,3 +59,9 @@ fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
     desktop.click(window, play_again.centre());
     assert_eq!(game.line(), "game seed=2 coin=oracle flips=6");
 }
+
+#[test]
+fn a_log_on_standard_output_follows_the_explanation() {
+    let out = run_with_input(FLIP, &["-seed", "3", "-log", "-"], b"").out;
+    assert!(out.contains("was right.\n\ngame seed=3 "), "{out}");
+}

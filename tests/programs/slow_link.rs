@@ -11,8 +11,9 @@ const FAR: Line = Line {
     hides_extensions: false,
     pixmap_room: None,
 };
+/// These count both ways, and the server sends about 20 KB at the start.
+const START: usize = 125_000;
 const SMALL_MOVE: usize = 10_000;
-const CHECKERS_MOVE: usize = 135_000;
 
 struct Visit {
     desktop: Desktop,
@@ -52,7 +53,7 @@ fn start_up_is_cheap_and_idling_is_free() {
         let counts = link.wait_until_quiet();
         println!("{title}: {} bytes, {} round trips", counts.bytes, counts.round_trips);
         assert!(counts.first_picture.unwrap().0 <= 4 && counts.round_trips <= 10, "{title}");
-        assert!(counts.bytes <= if program == XDAMAS { 400_000 } else { 200_000 }, "{title}");
+        assert!(counts.bytes <= START, "{title}");
         assert_eq!(link.cost(|| {}), 0, "{title}");
     }
 }
@@ -97,13 +98,13 @@ fn a_flip_is_cheap() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_checkers_move_with_its_reply_stays_within_the_budget() {
-    for (fen, text) in [
-        ("start", "11-15\n"),
-        ("B:W18,25,26,29,31:B1,2,15", "15x22\n"),
-        ("B:W10,18,26,27:B1,2,6,K14", "6x15x22x31\n"),
+    for (fen, text, budget) in [
+        ("start", "11-15\n", 40_000),
+        ("B:W18,25,26,29,31:B1,2,15", "15x22\n", 45_000),
+        ("B:W10,18,26,27:B1,2,6,K14", "6x15x22x31\n", 70_000),
     ] {
         let visit = Visit::new(FAR, XDAMAS, &["-fen", fen]);
-        visit.spend(CHECKERS_MOVE, |desktop| desktop.write(text));
+        visit.spend(budget, |desktop| desktop.write(text));
         assert!(
             visit.game.line().contains("player=human")
                 && visit.game.line().contains("player=computer")

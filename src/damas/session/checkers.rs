@@ -39,6 +39,7 @@ impl BoardGame for Checkers {
     type Move = Route;
     type Players = Players;
     type File = Pdn;
+    const IS_BROWSED: bool = true;
 
     fn begin(&mut self, seed: u64, log: &GameLog) {
         self.thinker = Thinker::new(seed, self.thinker.resources());

@@ -110,7 +110,7 @@ impl Flight {
 
     /// The nearest of the few moments that are worth sending over a slow link.
     pub fn still_near(&self, progress: f32) -> f32 {
-        let stills = if self.is_slide { 3.0 } else { 1.0 };
+        let stills = if self.is_slide { 2.0 } else { 1.0 };
         ((progress * stills).floor() + 1.0) / (stills + 1.0)
     }
 
