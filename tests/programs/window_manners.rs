@@ -183,7 +183,10 @@ fn f11_fills_the_screen_with_or_without_a_window_manager() {
             let focus = || desktop.connection.get_input_focus().unwrap().reply().unwrap().focus;
             wait_for("the keyboard", || (!has_manager || focus() == window).then_some(()));
             desktop.press(&[Keysym::F11]);
-            desktop.see(window, "the new size", |shot| (shot.size() == size).then_some(()));
+            wait_for("the new size", || {
+                let place = desktop.connection.get_geometry(window).unwrap().reply().unwrap();
+                ((place.width, place.height) == size).then_some(())
+            });
         }
     }
 }
