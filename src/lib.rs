@@ -8,6 +8,7 @@ mod messages;
 
 mod app;
 mod chance;
+mod clocks;
 mod collection;
 mod damas;
 mod files;
@@ -19,6 +20,7 @@ mod keep;
 mod mutation;
 mod nogo;
 mod pexeso;
+mod record;
 mod session;
 mod side;
 mod ui;

@@ -29,6 +29,12 @@ impl Waker {
         }
     }
 
+    /// Sleeps until it is woken, and resets it.
+    pub fn wait(&self) {
+        (&self.pipe.0).read_exact(&mut [0]).ok();
+        self.is_set.store(false, SeqCst);
+    }
+
     /// Returns whether it had been woken. Look at the workers afterwards, not before.
     pub fn reset(&self) -> bool {
         self.is_set.swap(false, SeqCst) && (&self.pipe.0).read_exact(&mut [0]).is_ok()

@@ -5,7 +5,6 @@
 position-shape = expected a position such as B:W21,22,K30:B1,2
 position-no-square = { $item } is not a square from 1 to 32, or a range of them
 position-repeated = square { $square } is given twice
-position-uncrowned = { side-name }'s man on { $square } would be a king; write K{ $square }
 
 ## Moves
 
@@ -22,6 +21,7 @@ pdn-no-game = holds no game in PDN
 pdn-too-many-games = more games than the limit of { $limit }
 pdn-too-many-tags = more tags than the limit of { $limit }
 pdn-too-many-moves = more moves than the limit of { $limit }
+pdn-too-many-notes = more notes and moves in variations than the limit of { $limit }
 pdn-too-deep = variations are nested deeper than the limit of { $limit }
 pdn-long-tag = a tag is longer than the limit of { $limit } bytes
 pdn-open-comment = a comment's {"}"} is missing
@@ -48,22 +48,11 @@ choose-capture = You must capture, with a piece that has a gold ring.
 choose-blocked = That piece cannot move.
 choose-elsewhere = The piece cannot go there.
 checkers-search = Search
-analysis-working = Analysing…
-analysis-even = Even
-review-show = Show me
-review-checking = Taking a closer look…
-review-undecided = No single move decided this game.
 checkers-time = Master's time
 checkers-position = Position
 checkers-position-hint = Empty for the usual start, or a FEN such as B:W21,22,K30:B1,2
+checkers-ballot = Open with three moves drawn by lot
 checkers-time-unit = milliseconds a move
-review-working = Reviewing position { $number } of { $count }…
-review-lost = { side-name } lost it at move { $number }, with { $played }. Better was { $better }.
-review-slipped = { side-name } slipped at move { $number }, with { $played }. Better was { $better }.
-review-good-for = Good for { side-name }
-review-must-wait = The computer is about to move. Wait, or press Undo first.
-review-no-move = There is no move to review yet.
-analysis-won = { side-name } has won
 analysis-wins = { side-name } wins in { $moves ->
     [one] 1 move
    *[other] { $moves } moves
@@ -75,11 +64,8 @@ checkers-depth = Depth { $depth }
 checkers-last-move = Last move: { $route }
 checkers-typing = Your move: { $typed }_   Enter plays it.
 checkers-try = Try { $hint }.
-checkers-try-instead = Try { $hint }. A new move replaces the rest of the game.
 checkers-must-capture = { side-name } to move, and must capture.
-checkers-ended-here = The game ended here, { $result }. { side-name } would move.
-checkers-over = Game over. { $reason } Review, in the Play menu, finds the move that decided it.
-checkers-draw = It's a draw
+checkers-over = Game over. { $reason } Review, in the Study menu, finds the move that decided it.
 checkers-no-pieces = { side-other } has no pieces left.
 checkers-no-move = { side-other } has no move left.
 checkers-repetition = The same position came three times.
@@ -92,15 +78,35 @@ checkers-player = { $choice ->
     [computer] Computer
 }
 checkers-level = { $choice ->
+    [beginner] Beginner
+    [novice] Novice
     [very-easy] Very easy
+    [light] Light
     [easy] Easy
+    [medium] Medium
     [hard] Hard
+    [harder] Harder
+    [club] Club
+    [strong] Strong
+    [county] County
+    [expert] Expert
+    [champion] Champion
    *[master] Master
 }
 checkers-level-in-text = { $level ->
+    [beginner] beginner
+    [novice] novice
     [very-easy] very easy
+    [light] light
     [easy] easy
+    [medium] medium
     [hard] hard
+    [harder] harder
+    [club] club
+    [strong] strong
+    [county] county
+    [expert] expert
+    [champion] champion
    *[master] master
 }
 checkers-seat = { $player ->
@@ -121,12 +127,8 @@ checkers-kept = Black ({ $black }) has { $blacks ->
 
 ## Commands
 
-checkers-first = First position
-checkers-last = Last position
 checkers-move-now = Move now
-checkers-analysis = Analysis
-checkers-review = Review
-checkers-better = The better move
+checkers-flat = Flat board
 checkers-top = From the top
 checkers-flip = From the other side
 checkers-numbers = Square numbers
@@ -168,3 +170,15 @@ checkers-help =
 
     # Keys
     Arrows move the blue frame, and Space chooses its square. Or type a move, such as 11-15, and press Enter. Esc takes a choice back. Shift and the arrows walk round the board.
+
+## The position editor
+
+editor-piece = { side-name } { $is_king ->
+    [true] king
+   *[false] man
+}
+editor-to-move = To move
+editor-clear = Clear
+editor-usual = Usual start
+editor-advice = A click puts the piece on a square, or takes it off.
+editor-no-piece = each side needs a piece

@@ -44,6 +44,7 @@ field-number = { $name } must be a number from { $least } to { $most }
 field-empty = {""}
 field-no-match = no game has these words
 field-time = the time
+field-increment = the increment
 field-rows = rows
 field-columns = columns
 
@@ -60,6 +61,10 @@ command-full-screen = Full screen
 command-undo = Undo
 command-redo = Redo
 command-hint = Hint
+command-first = First position
+command-last = Last position
+command-resign = Resign
+command-draw = Offer a draw
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-reset-view = Reset the view
@@ -78,7 +83,15 @@ key-named = { $name ->
 ## Checkers and Go
 
 match-to-move = { side-name } to move.
-match-looking-back = { side-name } to move. Redo goes on, and a new move replaces the rest.
+match-looking-back = { side-name } to move. Redo goes on, and a new move starts a variation.
+match-studying = { side-name } to move. You move both sides.
+match-ended-here = The game ended here, { $result }. { side-name } would move.
+match-draw = It's a draw
+match-resign = Resign for { side-name }?
+match-will-win = { side-other } then wins the game.
+match-offers-draw = { side-name } offers a draw
+match-takes-draw = Does { side-other } agree?
+match-agree = Agree
 match-thinking = { side-name } is thinking…
 match-finding-hint = Looking for a good move…
 match-you-win = You win!
@@ -121,6 +134,10 @@ save-replace-all = Replace, losing { $games ->
    *[other] { $games } games
 }
 dialog-choose-folder = Choose a folder
+dialog-sure = Are you sure?
+clock-label = Clock
+clock-minutes = minutes, 0 for none
+clock-increment = seconds a move
 dialog-ok = OK
 dialog-start = Start
 dialog-play-again = Play again
@@ -129,6 +146,7 @@ dialog-cancel = Cancel
 dialog-close = Close
 dialog-name = Name
 dialog-choose = Choose
+list-number = No.
 list-search = Type to search
 list-title = Choose a game
 games-waiting = Each game waits for you as you left it.
@@ -136,8 +154,8 @@ resume-resume = Resume
 resume-question = Go on with your last game?
 save-title = The file exists
 save-own = This game came from it, and can be brought up to date. All else stays as it is.
-save-diverged = This game came from it, but has gone another way. Adding it keeps both. Updating drops the moves, names or result that differ.
-save-has-notes = This game has notes or names there that would not be saved, so it is added as a new game. All else stays as it is.
+save-diverged = This game came from it, but has gone another way. Adding it keeps both. Updating drops the moves that it no longer has.
+save-has-notes = Part of this game could not be read there and would be lost, so it is added as a new game. All else stays as it is.
 save-other-games = This game can be added at its end. All else stays as it is.
 save-can-add = You can add this game to what it holds now, or go back and choose another name.
 save-cannot-add = Replacing it loses all that it holds. You can go back and choose another name.
@@ -145,3 +163,24 @@ save-update = Update
 save-add = Add this game
 save-back = Back
 save-replace = Replace
+
+## Clocks and endings
+
+clock-unreadable = expected minutes and the seconds that each move adds, such as 5+3, each at most { $most }; or off
+refusal-in-study = Nobody is playing now. Untick Study to play.
+refusal-draw = The computer would rather play on.
+refusal-cannot-show = The record goes on, but that cannot be shown: { $cause }.
+refusal-bad-set-up = That cannot be set up: { $cause }.
+match-reason = { $choice ->
+   *[rules] The game is over.
+    [resignation] { side-other } has resigned.
+    [time] { side-other } has run out of time.
+    [agreement] Both sides have agreed.
+}
+detail = { $choice ->
+   *[black] Black
+    [white] White
+    [result] Result
+    [event] Event
+    [date] Date
+}

@@ -7,6 +7,9 @@ file-on-line = line { $line }: { $cause }
 file-too-large = larger than the limit of { $megabytes } MB
 file-long-line = the line is longer than the limit of 1 MB
 file-bad-letters = this is not UTF-8, so some letters will be wrong
+file-other-encoding = this is not { $name }, so some letters will be wrong; name its encoding with -encoding, such as -encoding windows-1252
+file-not-in-encoding = cannot save: the file is in { $name }, which lacks some of these letters; save under a new name
+file-no-such-game = there is no game { $number }: the file has { $count }
 file-not-utf8 = this line is not UTF-8; save the file as UTF-8
 file-open-quote = the closing quote is missing
 file-not-a-file = this is not a file
@@ -79,3 +82,7 @@ obj-too-large = the faces exceed the limit of { $area } in area or { $edges } in
 obj-unknown-material = the material "{ $name }" is not one of { $known }
 obj-unknown-vertex = { $word } is not one of the { $vertices } vertices so far
 obj-few-corners = a face needs three or more corners
+
+## Diagrams
+
+diagram-ending = the name must end in .png or .svg

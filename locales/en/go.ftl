@@ -27,15 +27,15 @@ nogo-finished = a nogo file cannot hold a finished game; use .sgf, or undo the l
 sgf-no-game = holds no game in SGF, which begins with (;
 sgf-not-go = this is not a game of Go, which is GM[1]
 sgf-open-value = a ] is missing
-sgf-open-game = the file ends before the game's )
-sgf-too-long = more moves and stones than the limit of { $limit }
+sgf-too-long = more set-up values than the limit of { $limit }
+sgf-too-many-nodes = more nodes than the limit of { $limit }
+sgf-closed-early = moves follow the game's last ); a comment may hold a ] that should be written \]
+sgf-unclosed = the game's last ) is missing, so the file may have been cut short
+sgf-past-the-capture = the moves after the first capture are kept, but cannot be shown
 sgf-bad-size = SZ[{ $size }] is not a size up to 52
 sgf-bad-point = [{ $text }] is not a point of this board
-sgf-pass = Atari Go has no passing
-sgf-out-of-turn = expected a move of { side-name }
 sgf-in-value = { $name }[{ $text }]: { $cause }
 sgf-board-too-large = SGF holds boards up to 52x52; a game under way can be saved as .nogo
-sgf-moves-left-out = the moves after the first capture are left out
 
 ## The command line
 
@@ -55,7 +55,15 @@ go-time = Time
 go-empty = Empty board
 go-crosscut = Crosscut
 go-time-unit = milliseconds a move, at most
-go-sure = Are you sure?
+go-pass = Give the move away
+go-no-passing = There is no passing in a game. In study there is.
+go-tool-move = Move
+go-tool-stone = A click sets up a stone for { side-name }. Esc goes back to moving.
+go-tool-erase = A click takes a stone off. Esc goes back to moving.
+go-tool-mark = A click makes the mark, or takes it off. Esc goes back to moving.
+go-forced-win = { side-name } wins by force
+go-better = { side-name } is a little better
+go-far-better = { side-name } is clearly better
 go-last-move = The last move
 go-liberties = Liberties
 go-ataris = Atari warnings

@@ -5,6 +5,9 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
+/// A short form that also fits another option means that one, as it did before these came.
+const YIELDING: [&str; 7] = ["ballot", "clock", "encoding", "flat", "full", "game", "sgf"];
+
 #[derive(Debug, thiserror::Error)]
 #[error("-{0} could be -{1}")]
 struct Ambiguous(String, String);
@@ -114,6 +117,9 @@ fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, Ambiguo
         .flat_map(|option| names(option).map(move |full| (full, option)))
         .filter(|(full, _)| full.starts_with(name))
         .collect();
+    if fitting.iter().any(|(full, _)| !YIELDING.contains(full)) {
+        fitting.retain(|&(full, _)| full == name || !YIELDING.contains(&full));
+    }
     fitting.sort_by_key(|&(full, _)| full);
     match fitting.first() {
         Some(&(full, first))

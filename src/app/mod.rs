@@ -4,6 +4,7 @@ mod command_line;
 mod completion;
 pub mod damas;
 mod desktop;
+mod file_options;
 pub mod flip;
 mod games;
 pub mod nogo;

@@ -1,23 +1,23 @@
 //! The `xdamas` program.
 
-use super::damas::MasterOptions;
+use super::damas::{MasterOptions, PlayerOptions};
+use super::file_options::FileOptions;
 use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use crate::collection::Collection;
-use crate::damas::pdn::{Pdn, Record};
-use crate::damas::rules::Position;
+use crate::clocks::TimeControl;
+use crate::collection::Archive;
+use crate::damas::pdn::Pdn;
 use crate::damas::saved::{self, Preferences};
-use crate::damas::search::{Level, MAX_MILLISECONDS};
-use crate::damas::session::{Checkers, Player, Players};
+use crate::damas::session::Checkers;
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, Keeper};
 use crate::session::{Match, Seat};
-use crate::ui::{FileDialog, GameInfo, Host};
+use crate::ui::{GameInfo, Host};
 use anyhow::Result;
-use clap::{ArgMatches, Parser, value_parser};
+use clap::{ArgMatches, Parser};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -30,21 +30,16 @@ const BACKGROUND_SIDE: u32 = 3840;
 pub(super) struct Options {
     /// A PDN file to open
     file: Option<PathBuf>,
-    /// Who plays Black and moves first: human or computer
-    #[arg(long, value_name = "WHO", default_value = "human")]
-    black: Player,
-    /// Who plays White: human or computer
-    #[arg(long, value_name = "WHO", default_value = "computer")]
-    white: Player,
-    /// very-easy, easy, hard or master
-    #[arg(long, default_value = "easy")]
-    level: Level,
-    /// The master's time for a move, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MAX_MILLISECONDS)))]
-    time: u32,
-    /// The position to start from, such as B:W21,22,K30:B1,2
-    #[arg(long, conflicts_with = "file")]
-    fen: Option<Position>,
+    #[command(flatten)]
+    reading: FileOptions,
+    #[command(flatten)]
+    players: PlayerOptions,
+    /// Each side's minutes, and the seconds that a move adds, such as 5+3
+    #[arg(long, value_name = "MIN+SEC", default_value = "off")]
+    clock: TimeControl,
+    /// Show a flat board in place of the 3D one
+    #[arg(long)]
+    flat: bool,
     /// A Wavefront OBJ file whose groups replace those of the built-in model
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
@@ -68,25 +63,30 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let (mut record, mut source, mut choice) =
-            (Record::new(self.fen.unwrap_or(Position::START)), None, None);
-        if let Some(path) = &self.file {
-            let games = Collection::<Pdn>::open(path)?;
-            games.bad_letters().into_iter().for_each(|fault| log::warn!("{}", fault.in_file(path)));
-            if games.len() > 1 {
-                (source, choice) = (Some(games.source(None)), Some(games));
-            } else {
-                record = games.game(0).map_err(|fault| fault.in_file(path))?;
-                source = Some(games.source(Some(0)));
-            }
-        }
-        let players =
-            Players { sides: [self.black, self.white], level: self.level, milliseconds: self.time };
-        let asked = saved::settings(players, Preferences::default());
+        let games = self.file.as_deref().map(|path| self.reading.open::<Pdn>(path)).transpose()?;
+        let asked = saved::settings(
+            self.players.players(self.clock),
+            Preferences {
+                shows_numbers: false,
+                is_flat: self.flat,
+                has_ballot: self.players.ballot,
+            },
+        );
         let is_given = |key: &str| program::is_given(matches, key);
         let (keeper, (players, preferences)) =
             Keeper::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
-        let game = Checkers::new(record, players, self.master.resources(home));
+        let (mut record, mut source) =
+            (self.players.new_game(preferences.has_ballot && games.is_none(), seed), None);
+        if let Some((games, path)) = games.as_ref().zip(self.file.as_ref()) {
+            let index = self.reading.index().or((games.len() <= 1).then_some(0));
+            record = index
+                .map_or(Ok(record), |index| games.game(index))
+                .map_err(|fault| fault.in_file(path))?;
+            source = Some(games.source(index));
+        }
+        let (game, archive) =
+            (Checkers::new(players, self.master.resources(home)), Archive::of::<Pdn>(home));
+        let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
         let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
         let background = self
@@ -97,14 +97,12 @@ impl WindowProgram for Options {
             .transpose()?;
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
             let (now, view) = (Instant::now(), CheckersView::new(model, background, is_remote));
-            let mut host = Host::new(Match::new(game, source, seed, log, now), now).seating(
-                view,
-                Seat::SHARED,
-                preferences,
-            );
-            choice
-                .into_iter()
-                .for_each(|games| host.seated(0).1.open(FileDialog::choose_among(games)));
+            let mut host = Host::new(
+                Match::new(game, record, source, seed, log, now).with_archive(archive),
+                now,
+            )
+            .seating(view, Seat::SHARED, preferences);
+            introduction.into_iter().for_each(|introduce| introduce(&mut host.seated(0).1));
             host.kept_by(keeper.on_display(&display), offers_resume)
         }))
     }

@@ -4,13 +4,15 @@ use super::nogo::arguments::{Arguments, Opening};
 use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
+use crate::clocks::TimeControl;
+use crate::collection::Archive;
 use crate::keep::{Home, Keeper};
-use crate::messages::sentence;
+use crate::nogo::archive::GoFile;
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::view::{self, GoView};
 use crate::session::{Match, Seat};
-use crate::ui::{FileDialog, GameInfo, Host};
+use crate::ui::{GameInfo, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
@@ -24,6 +26,9 @@ const SETUP_KEYS: [&str; 5] = ["black", "white", "height", "width", "crosscut"];
 pub(super) struct Options {
     #[command(flatten)]
     arguments: Arguments,
+    /// Each side's minutes, and the seconds that a move adds, such as 5+3
+    #[arg(long, value_name = "MIN+SEC", default_value = "off")]
+    clock: TimeControl,
     #[command(flatten)]
     window: WindowOptions,
 }
@@ -38,7 +43,8 @@ impl WindowProgram for Options {
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let arguments = &self.arguments;
         let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
-        let mut asked = Settings { is_crosscut: arguments.crosscut, ..Settings::default() };
+        let mut asked =
+            Settings { is_crosscut: arguments.crosscut, clock: self.clock, ..Settings::default() };
         asked.strength = arguments.strength(asked.strength.level);
         let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
         if let Some(Opening { game, players, .. }) = setup_words {
@@ -50,30 +56,23 @@ impl WindowProgram for Options {
         };
         let (keeper, settings) =
             Keeper::open(home, view::INFO.program, &asked.fields(), is_given, Settings::read)?;
-        let Opening { game, players, remark, file } = match named {
-            Some(opening) => opening,
-            None => Opening {
-                game: settings.new_game()?,
-                players: settings.players,
-                remark: None,
-                file: None,
-            },
+        let (record, players, file) = match named {
+            Some(Opening { record, players, file, .. }) => (record, players, file),
+            None => (settings.new_game()?, settings.players, None),
         };
-        let source = file.as_ref().map(|games| games.source(Some(0)));
-        let choice = file.filter(|games| games.len() > 1);
-        let game = AtariGo::new(game, players, settings.strength);
+        let source = file.as_ref().map(|games| games.source(arguments.reading.index().or(Some(0))));
+        let introduction = file.map(|games| arguments.reading.introduce::<AtariGo>(games));
+        let (game, archive) =
+            (AtariGo::new(Settings { players, ..settings }), Archive::of::<GoFile>(home));
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, .. }| {
             let now = Instant::now();
-            let mut host = Host::new(Match::new(game, source, seed, log, now), now).seating(
-                GoView::default(),
-                Seat::SHARED,
-                settings,
-            );
-            choice
-                .into_iter()
-                .for_each(|games| host.seated(0).1.open(FileDialog::choose_among(games)));
-            host.seated(0).1.own.notice = remark.map(sentence);
+            let mut host = Host::new(
+                Match::new(game, record, source, seed, log, now).with_archive(archive),
+                now,
+            )
+            .seating(GoView::default(), Seat::SHARED, settings);
+            introduction.into_iter().for_each(|introduce| introduce(&mut host.seated(0).1));
             host.kept_by(keeper.on_display(&display), offers_resume)
         }))
     }

@@ -1,20 +1,11 @@
 //! Puts a game into a file that may already hold others.
 
+use super::format::{Change, Spelling};
 use super::{Collection, Format, Source};
 use crate::files::{self, FileError, FileTrouble};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::ops::Range;
 use std::path::Path;
-
-/// What would happen to a game in a file if a later state of it took its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Nothing,
-    Adds,
-    DropsMoves,
-    /// Comments, variations, or anything else that is not read.
-    DropsNotes,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
@@ -38,16 +29,27 @@ pub enum Way {
 pub struct SavePlan<F> {
     pub old: Collection<F>,
     pub situation: Situation,
+    /// The game as it goes among the others, and as a file of its own.
     text: String,
+    alone: String,
 }
 
 impl<F: Format> SavePlan<F> {
     pub fn new(path: &Path, game: &F::Game, source: Option<&Source>) -> Result<Self, FileError> {
-        let text = F::write(path, game).map_err(|fault| fault.in_file(path))?;
-        let old = Collection::<F>::of(path, present_bytes::<F>(path)?);
         let is_same_file =
             |source: &&Source| source.path.canonicalize().ok() == path.canonicalize().ok();
-        let situation = match source.filter(is_same_file).and_then(|source| source.game) {
+        let source = source.filter(is_same_file);
+        let old = Collection::<F>::of(
+            path,
+            present_bytes::<F>(path)?,
+            source.and_then(|source| source.encoding),
+        );
+        let spelling =
+            Spelling { holds_many: old.holds_many(), encoding: old.encoding.output_encoding() };
+        let write =
+            |spelling: Spelling| F::write(game, spelling).map_err(|fault| fault.in_file(path));
+        let (text, alone) = (write(spelling)?, write(Spelling { encoding: UTF_8, ..spelling })?);
+        let situation = match source.and_then(|source| source.game) {
             _ if old.text.trim().is_empty() => Situation::Empty,
             Some((_, checksum)) if checksum != old.checksum() => Situation::ChangedOnDisk,
             Some((index, _)) if let Ok(entry) = old.entry(index) => {
@@ -57,10 +59,10 @@ impl<F: Format> SavePlan<F> {
                     if has_bad_letters { Change::DropsNotes } else { F::change(entry, game) },
                 )
             }
-            _ if F::holds_many(path) && old.len() > 0 => Situation::OtherGames,
+            _ if old.holds_many() && old.len() > 0 => Situation::OtherGames,
             _ => Situation::Foreign,
         };
-        Ok(Self { old, situation, text })
+        Ok(Self { old, situation, text, alone })
     }
 
     pub fn path(&self) -> &Path {
@@ -89,33 +91,34 @@ impl<F: Format> SavePlan<F> {
     }
 
     fn can_add(&self) -> bool {
-        F::holds_many(self.path()) && self.old.len() > 0
+        self.old.holds_many() && self.old.len() > 0
     }
 
     pub fn carry_out(&self, way: Way) -> Result<Source, FileError> {
         let (old, path) = (&self.old, self.path());
         let refusal = |cause: FileTrouble| Err(FileError::new(path, cause));
-        if present_bytes::<F>(path)? != old.bytes {
+        if present_bytes::<F>(path)? != old.bytes() {
             return refusal(FileTrouble::JustChanged);
         }
         let (bytes, index) = match way {
             Way::Update(index) if self.situation == Situation::Own(index, Change::Nothing) => {
                 return Ok(old.source(Some(index)));
             }
-            Way::Update(index) if F::holds_many(path) => {
-                (self.spliced(old.games[index].0.clone(), self.text.trim_end()), index)
+            Way::Update(index) if old.holds_many() => {
+                (self.spliced(old.games[index].0.clone(), self.text.trim_end())?, index)
             }
             Way::Add => {
                 let line_ends = old.text[old.text.trim_end().len()..].matches('\n').count();
                 let text = "\n".repeat(2usize.saturating_sub(line_ends)) + &self.text;
-                (self.spliced(old.text.len()..old.text.len(), &text), old.len())
+                (self.spliced(old.text.len()..old.text.len(), &text)?, old.len())
             }
-            _ => (self.text.clone().into_bytes(), 0),
+            _ => (self.alone.clone().into_bytes(), 0),
         };
         if bytes.len() as u64 > F::MAX_BYTES {
             return refusal(FileTrouble::WouldOutgrow);
         }
-        let new = Collection::<F>::of(path, bytes);
+        let new =
+            Collection::<F>::of(path, bytes, old.named_encoding.filter(|_| way != Way::ReplaceAll));
         let is_unchanged = |other: usize| {
             let [old, new] =
                 [old, &new].map(|file| file.entry(other).map(|entry| entry.text.trim_end()));
@@ -126,28 +129,40 @@ impl<F: Format> SavePlan<F> {
         {
             return refusal(FileTrouble::OpenGame);
         }
-        files::save(path, &new.bytes)?;
+        files::save(path, new.bytes())?;
         Ok(new.source(Some(index)))
     }
 
     /// The old bytes with `text` for `part` of their text, in their encoding and with their line ends.
-    fn spliced(&self, part: Range<usize>, text: &str) -> Vec<u8> {
-        let Collection { bytes, text: old, .. } = &self.old;
+    fn spliced(&self, part: Range<usize>, text: &str) -> Result<Vec<u8>, FileError> {
+        let (bytes, old, encoding) = (self.old.bytes(), &self.old.text, self.old.encoding);
         let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() };
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let mark = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
         let (added, [start, end]) = if encoding == UTF_8 {
             (text.into_bytes(), [part.start, part.end].map(|at| offset_in_utf8(&bytes[mark..], at)))
+        } else if encoding.output_encoding() == encoding {
+            let (added, _, has_unknown_letters) = encoding.encode(&text);
+            if has_unknown_letters || encoding.encode(old).0 != bytes {
+                return Err(FileError::new(
+                    self.path(),
+                    FileTrouble::NotInEncoding { name: encoding.name() },
+                ));
+            }
+            (
+                added.into_owned(),
+                [part.start, part.end].map(|at| encoding.encode(&old[..at]).0.len()),
+            )
         } else {
             let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
             let offset = |at: usize| 2 * old[..at].encode_utf16().count();
             (text.encode_utf16().flat_map(order).collect(), [part.start, part.end].map(offset))
         };
-        [
+        Ok([
             &bytes[..(mark + start).min(bytes.len())],
             &added,
             bytes.get(mark + end..).unwrap_or_default(),
         ]
-        .concat()
+        .concat())
     }
 }
 

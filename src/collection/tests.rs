@@ -1,6 +1,9 @@
 use super::*;
-use crate::files::FileTrouble;
+use crate::files::{Fault, FileTrouble};
+use crate::keep::Fields;
 use std::fs;
+use std::ops::Range;
+use std::path::Path;
 
 /// A game is some words in angle brackets, and `!` is a note.
 struct Toy;
@@ -12,10 +15,6 @@ impl Format for Toy {
 
     fn no_game() -> Fault {
         Fault::new(FileTrouble::NotAFile)
-    }
-
-    fn holds_many(_: &Path) -> bool {
-        true
     }
 
     fn split(_: &Path, text: &str) -> Vec<Range<usize>> {
@@ -32,11 +31,11 @@ impl Format for Toy {
         Ok(entry.text.replace(['<', '>', '!'], ""))
     }
 
-    fn summary(entry: Entry<'_>) -> String {
-        entry.text.to_owned()
+    fn details(_: Entry<'_>) -> Details {
+        Details::default()
     }
 
-    fn write(_: &Path, game: &String) -> Result<String, Fault> {
+    fn write(game: &String, _: Spelling) -> Result<String, Fault> {
         Ok(format!("<{game}>\n"))
     }
 
@@ -54,7 +53,7 @@ impl Format for Toy {
 fn saved(bytes: &[u8], game: &str) -> Result<Vec<u8>, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();
-    let source = Collection::<Toy>::open(file.path()).unwrap().source(Some(1));
+    let source = Collection::<Toy>::open(file.path(), None).unwrap().source(Some(1));
     let plan = SavePlan::<Toy>::new(file.path(), &game.to_owned(), Some(&source)).unwrap();
     plan.carry_out(plan.usual_way().unwrap()).map_err(|error| error.fault.to_string())?;
     Ok(fs::read(&file).unwrap())
@@ -84,7 +83,7 @@ fn a_save_that_would_drop_anything_adds_a_game() {
 fn a_file_that_has_changed_is_not_overwritten() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "<a>").unwrap();
-    let source = Collection::<Toy>::open(file.path()).unwrap().source(Some(0));
+    let source = Collection::<Toy>::open(file.path(), None).unwrap().source(Some(0));
     assert_eq!(Source::read(&source.add_to(Fields::default())).as_ref(), Some(&source));
     let plan = || SavePlan::<Toy>::new(file.path(), &"ab".to_owned(), Some(&source)).unwrap();
     let early = plan();
@@ -92,4 +91,19 @@ fn a_file_that_has_changed_is_not_overwritten() {
     assert!(early.carry_out(Way::Update(0)).is_err() && early.carry_out(Way::ReplaceAll).is_err());
     assert_eq!((plan().usual_way(), plan().ways()), (None, vec![Way::Add]));
     assert_eq!(fs::read(&file).unwrap(), b"<z>");
+}
+
+#[test]
+fn a_named_encoding_is_kept_and_a_letter_that_it_lacks_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let save = |game: &str| {
+        fs::write(&file, b"<Ji\xf8\xed><b>").unwrap();
+        let games = Collection::<Toy>::open(file.path(), Some(encoding_rs::WINDOWS_1250)).unwrap();
+        assert_eq!(games.game(0).unwrap(), "Jiří");
+        let plan =
+            SavePlan::<Toy>::new(file.path(), &game.to_owned(), Some(&games.source(Some(1))));
+        plan.unwrap().carry_out(Way::Update(1)).map(|_| fs::read(&file).unwrap())
+    };
+    assert_eq!(save("bž").unwrap(), b"<Ji\xf8\xed><b\x9e>");
+    assert!(save("bя").unwrap_err().to_string().contains("windows-1250"));
 }

@@ -1,11 +1,11 @@
 //! English draughts. The original's three parts are here: its logic is `rules` and `search`, its
 //! view is `view::scene` on the polygon engine, and the rest of `view` is its interaction.
 
+pub mod ballots;
 pub mod endgame;
 mod layout;
 pub mod network;
 pub mod pdn;
-mod review;
 pub mod rules;
 pub mod saved;
 pub mod search;

@@ -1,15 +1,22 @@
 //! The checkers settings and game in progress, as they are kept between runs.
 
-use super::pdn::{PdnError, Reader, Record};
+use super::pdn::{PdnError, Reader, write_whole};
+use super::rules::{Game, Route};
 use super::search::MAX_MILLISECONDS;
-use super::session::{Checkers, CheckersMatch, Players};
+use super::session::{Checkers, Players};
+use crate::clocks::TimeControl;
 use crate::files::Fault;
-use crate::keep::{Fields, ResumeError, Saved};
+use crate::keep::Fields;
+use crate::record::Record;
+use crate::session::KeptGame;
 use crate::side::Side;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Preferences {
     pub shows_numbers: bool,
+    pub is_flat: bool,
+    /// Whether a new game opens with three moves drawn by lot.
+    pub has_ballot: bool,
 }
 
 pub fn settings(players: Players, preferences: Preferences) -> Fields {
@@ -18,6 +25,9 @@ pub fn settings(players: Players, preferences: Preferences) -> Fields {
         .with("white", players.sides[1])
         .with("level", players.level)
         .with("time", players.milliseconds)
+        .with("clock", players.clock)
+        .with("ballot", preferences.has_ballot)
+        .with("flat", preferences.is_flat)
         .with("show-numbers", preferences.shows_numbers)
 }
 
@@ -26,41 +36,48 @@ pub fn read_settings(fields: &Fields) -> Result<(Players, Preferences), Fault> {
         sides: [fields.get("black")?, fields.get("white")?],
         level: fields.get("level")?,
         milliseconds: fields.number("time", 1..=MAX_MILLISECONDS)?,
+        clock: TimeControl::read(fields)?,
     };
-    Ok((players, Preferences { shows_numbers: fields.switch("show-numbers")? }))
+    // Older games have neither of these.
+    let [is_flat, has_ballot] =
+        ["flat", "ballot"].map(|key| fields.text(key).map_or(Ok(false), |_| fields.switch(key)));
+    Ok((
+        players,
+        Preferences {
+            shows_numbers: fields.switch("show-numbers")?,
+            is_flat: is_flat?,
+            has_ballot: has_ballot?,
+        },
+    ))
 }
 
-fn read_record(fields: &Fields) -> Result<Record, Fault> {
-    let mut record = fields.read("pdn", |text| {
-        Reader::new(text).next().ok_or(Fault::new(PdnError::NoGame))?.replay()
-    })?;
-    record.game.go_to(fields.number("ply", 0..=record.game.routes().len())?);
-    fields.get::<u64>("seed").and(Ok(record))
-}
-
-impl Saved for CheckersMatch {
+impl KeptGame for Checkers {
     type Preferences = Preferences;
 
     fn settings(&self, preferences: Preferences) -> Fields {
         settings(self.players, preferences)
     }
 
-    fn game_in_progress(&self, preferences: Preferences) -> Option<Fields> {
-        self.in_progress(|| {
-            self.settings(preferences).with("pdn", &self.record).with("ply", self.game().ply())
+    fn fields(&self, record: &Record<Route>, preferences: Preferences) -> Fields {
+        self.settings(preferences).with("pdn", write_whole(record))
+    }
+
+    fn read_record(kept: &Fields) -> Result<Record<Route>, Fault> {
+        kept.read("pdn", |text| {
+            Reader::new(text).next().ok_or(Fault::new(PdnError::NoGame))?.replay()
         })
     }
 
-    fn is_played_out(&self) -> bool {
-        self.has_ended_here()
+    fn resumed(&self, kept: &Fields) -> Result<(Self, Preferences), Fault> {
+        read_settings(kept).map(|(players, preferences)| {
+            (Self::new(players, self.thinker.resources()), preferences)
+        })
     }
 
-    fn describe(kept: &Fields) -> Result<String, ResumeError> {
-        let (game, (Players { sides: [black, white], level, .. }, _)) =
-            (read_record(kept)?.game, read_settings(kept)?);
+    fn describe(kept: &Fields, game: &Game, _: usize) -> Result<String, Fault> {
+        let Players { sides, level, .. } = read_settings(kept)?.0;
         let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
-        let [black, white] =
-            [black, white].map(|player| tr!("checkers-kept-player", player, level));
+        let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
         Ok(tr!(
             "checkers-kept",
             black,
@@ -69,11 +86,5 @@ impl Saved for CheckersMatch {
             whites,
             number = game.numbering(game.ply()).0
         ))
-    }
-
-    fn resume(&mut self, kept: &Fields) -> Result<Preferences, ResumeError> {
-        let (players, preferences) = read_settings(kept)?;
-        self.take_up(Checkers::new(read_record(kept)?, players, self.thinker.resources()), kept)?;
-        Ok(preferences)
     }
 }

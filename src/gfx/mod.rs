@@ -1,12 +1,14 @@
 //! Pixels, colours, text and pictures. Nothing here knows of windows or games.
 
 mod canvas;
+mod diagram;
 mod picture;
 mod plane;
 pub mod solid;
 mod text;
 
 pub use canvas::Canvas;
+pub use diagram::Diagram;
 pub use picture::{
     Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
     picture_extension,

@@ -40,14 +40,25 @@ impl Document {
 
     /// Changes the file as it is now, since another window may have changed it too.
     pub fn update(&self, change: impl FnOnce(Fields) -> Fields) {
-        let Some(path) = &self.path else { return };
-        let update = || {
-            let lock = lock_file(path)?;
-            lock.lock().map_err(|error| FileError::new(path, error))?;
+        self.while_locked(|path| {
             let fields = self.read(Ok).or((!path.is_file()).then(Fields::default));
             fields.map_or(Ok(()), |fields| files::save(path, change(fields).to_string().as_bytes()))
+        });
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Lets `write` have the file to itself. A failure is told to the user.
+    pub fn while_locked<T>(&self, write: impl FnOnce(&Path) -> Result<T, FileError>) -> Option<T> {
+        let path = self.path()?;
+        let locked = || {
+            let lock = lock_file(path)?;
+            lock.lock().map_err(|error| FileError::new(path, error))?;
+            write(path)
         };
-        self.warnings.tolerate(update());
+        self.warnings.tolerate(locked())
     }
 }
 

@@ -11,7 +11,8 @@ use std::str::FromStr;
 
 const HEADER: &str = "xparlor";
 const VERSION: u32 = 1;
-const JOURNAL_VERSION: u32 = 2;
+/// Format 2 is a journal too. In 3, checkers and Go keep whole records.
+const JOURNAL_VERSION: u32 = 3;
 const END: &str = "end";
 const MAX_KEYS: usize = 10_000;
 
@@ -171,12 +172,12 @@ impl FromStr for Fields {
                 Some((key.eq_ignore_ascii_case(HEADER).then(|| value.parse::<u32>().ok())??, line))
             })
             .ok_or_else(|| Fault::new(KeptError::NoHeader))?;
-        if ![VERSION, JOURNAL_VERSION].contains(&version) {
+        if !(VERSION..=JOURNAL_VERSION).contains(&version) {
             return Err(Fault::on_line(line, KeptError::OtherFormat { version }));
         }
         let (mut fields, mut is_whole) = (Self::default(), false);
         // A change that has no end was cut short by a kill, and does not count.
-        let is_journal = version == JOURNAL_VERSION;
+        let is_journal = version > VERSION;
         let last_end =
             entries.clone().filter(|(key, ..)| is_journal && key.eq_ignore_ascii_case(END)).last();
         for (key, value, line) in

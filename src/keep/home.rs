@@ -13,6 +13,7 @@ const FOLDER: &str = "xparlor";
 pub struct Home {
     config: Option<PathBuf>,
     state: Option<PathBuf>,
+    data: Option<PathBuf>,
     cache: Option<PathBuf>,
     pub warnings: Warnings,
 }
@@ -23,16 +24,21 @@ impl Home {
         else {
             return Self::default();
         };
-        let [config, state, cache] =
-            [Some(base.config_dir()), base.state_dir(), Some(base.cache_dir())]
-                .map(|base| Some(base?.join(FOLDER)));
-        Self { config, state, cache, ..Self::default() }
+        let [config, state, data, cache] = [
+            Some(base.config_dir()),
+            base.state_dir(),
+            Some(base.data_dir()),
+            Some(base.cache_dir()),
+        ]
+        .map(|base| Some(base?.join(FOLDER)));
+        Self { config, state, data, cache, ..Self::default() }
     }
 
     /// Keeps settings and games in one folder, and has no cache.
     #[cfg(test)]
     pub fn at(root: &Path) -> Self {
-        Self { config: Some(root.join(FOLDER)), state: Some(root.join(FOLDER)), ..Self::default() }
+        let [config, state, data] = [(); 3].map(|()| Some(root.join(FOLDER)));
+        Self { config, state, data, ..Self::default() }
     }
 
     #[cfg(test)]
@@ -54,6 +60,10 @@ impl Home {
 
     pub fn config(&self, name: &str) -> Document {
         Document::new(&self.warnings, self.config_folder().map(|folder| folder.join(name)))
+    }
+
+    pub fn data(&self, name: &str) -> Document {
+        Document::new(&self.warnings, self.data.as_ref().map(|folder| folder.join(name)))
     }
 
     pub fn state(&self, name: &str) -> Document {

@@ -62,7 +62,7 @@ fn each_fault_is_named() {
     let crowd: String = (0..10_001).map(|key| format!("{key} 1\n")).collect();
     for (text, cause) in [
         ("", "there is no line such as"),
-        ("xparlor 3\nend", "line 1: this is format 3"),
+        ("xparlor 4\nend", "line 1: this is format 4"),
         ("xparlor 2\na ž\nend\na+1 b\nend", "line 4: a+1: the value is not so long"),
         ("xparlor 1\na 1", "cut short"),
         ("xparlor 1\na 1\nA 2\nend", "line 3: A: this is given twice"),
@@ -138,7 +138,7 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
     let (root, home) = home();
     let folder = root.path().join("xparlor");
     fs::create_dir(&folder).unwrap();
-    let texts = ["xparlor 3\nend", "xparlor 1\nlevel 10\nmoves many\nend", "\0"];
+    let texts = ["xparlor 4\nend", "xparlor 1\nlevel 10\nmoves many\nend", "\0"];
     for text in texts {
         ["x.settings", "x-1.game"]
             .iter()

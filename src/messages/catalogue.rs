@@ -5,13 +5,14 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
-pub(super) const ENGLISH: [&str; 6] = [
+pub(super) const ENGLISH: [&str; 7] = [
     include_str!("../../locales/en/common.ftl"),
     include_str!("../../locales/en/files.ftl"),
     include_str!("../../locales/en/checkers.ftl"),
     include_str!("../../locales/en/flip.ftl"),
     include_str!("../../locales/en/go.ftl"),
     include_str!("../../locales/en/pexeso.ftl"),
+    include_str!("../../locales/en/study.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

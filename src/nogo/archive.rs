@@ -1,101 +1,132 @@
-//! The files of games: SGF if the name ends in `.sgf`, and else the original's format.
+//! The files of games: SGF by its content or the ending `.sgf`, and else the original's format.
 
-use super::Player;
-use super::rules::Game;
-use super::save_file::{self, MAX_FILE_BYTES, Mistake, NogoError};
+use super::player::Player;
+use super::rules::{Game, Move};
+use super::save_file::{self, Mistake, NogoError};
 use super::sgf::{self, SgfError};
-use crate::collection::{Change, Entry, Format};
-use crate::files::{self, Fault};
-use crate::messages::Label;
+use crate::collection::{Change, Details, Entry, Format, Spelling};
+use crate::files::{self, Fault, printable};
+use crate::messages::excerpt;
+use crate::record::Record;
+use encoding_rs::Encoding;
 use std::ops::Range;
 use std::path::Path;
 
-#[derive(Clone)]
-pub struct Record {
-    pub game: Game,
-    /// Another program's SGF does not say who is human.
-    pub players: [Option<Player>; 2],
-    /// Something that the user should be told.
-    pub remark: Option<Label>,
-}
-
-impl Record {
-    pub fn new(game: Game, players: [Player; 2]) -> Self {
-        Self { game, players: players.map(Some), remark: None }
-    }
-
-    pub fn players_or(&self, usual: [Player; 2]) -> [Player; 2] {
-        [0, 1].map(|side| self.players[side].unwrap_or(usual[side]))
-    }
-}
-
 pub struct GoFile;
 
-/// Like `GoFile::read`, with the kind of mistake.
-pub fn read(entry: Entry<'_>) -> Result<Record, (Mistake, Fault)> {
-    if !GoFile::holds_many(entry.path) {
-        return save_file::read(entry.text).map(|(game, players)| Record::new(game, players));
+/// Like `GoFile::read`, with the last position, and with the kind of any mistake.
+pub fn read(entry: Entry<'_>) -> Result<(Record<Move>, Game), (Mistake, Fault)> {
+    if !GoFile::holds_many(entry.path, entry.text) {
+        return save_file::read(entry.text)
+            .map(|(game, players)| (sgf::new_record(&game, players), game));
     }
-    let sgf::Reading { game, players, is_cut } =
-        sgf::read(entry.text, entry.line).map_err(|fault| (Mistake::Value, fault))?;
-    Ok(Record { game, players, remark: is_cut.then_some(Label("sgf-moves-left-out")) })
+    let checked = read_unplayed(entry)
+        .and_then(|(mut record, lines)| sgf::check(&mut record, &lines).map(|game| (record, game)));
+    checked.map_err(|fault| (Mistake::Value, fault))
 }
 
-/// SGF keeps the moves, so it is the choice wherever it can hold the board.
-pub fn usual_name(game: &Game) -> &'static str {
-    if sgf::can_hold(game.board()) { "game.sgf" } else { "game.nogo" }
+/// SGF as it is, though it be no game of Atari Go, and the lines of its nodes.
+fn read_unplayed(entry: Entry<'_>) -> Result<(Record<Move>, Vec<usize>), Fault> {
+    let (record, lines) = sgf::read(entry.text, entry.line)?;
+    let size = excerpt(record.tags().get("SZ").unwrap_or_default());
+    sgf::can_hold(record.tags())
+        .then_some((record, lines))
+        .ok_or(Fault::on_line(entry.line, SgfError::BadSize { size }))
+}
+
+/// Any game of Go keeps all its moves, whatever they capture.
+pub fn whole_sgf(entry: Entry<'_>) -> Result<String, Fault> {
+    let record = if GoFile::holds_many(entry.path, entry.text) {
+        read_unplayed(entry)?.0
+    } else {
+        GoFile::read(entry)?
+    };
+    record.remark.inspect(|remark| {
+        log::warn!("{}: line {}: {remark}", printable(&entry.path.to_string_lossy()), entry.line)
+    });
+    GoFile::write(&record, Spelling::USUAL)
+}
+
+/// The position at the cursor.
+fn present(record: &Record<Move>) -> Result<Game, Fault> {
+    let mut game = sgf::start(record).map_err(Fault::new)?;
+    record.line()[1..=record.ply()]
+        .iter()
+        .try_for_each(|&id| sgf::enter(&mut game, &record[id]))
+        .map_err(Fault::new)?;
+    Ok(game)
 }
 
 impl Format for GoFile {
-    type Game = Record;
+    type Game = Record<Move>;
     const ENDINGS: &[&str] = &[".sgf", ".nogo", ".gm"];
-    const MAX_BYTES: u64 = MAX_FILE_BYTES;
+    const MAX_BYTES: u64 = save_file::MAX_FILE_BYTES;
 
     fn no_game() -> Fault {
         Fault::new(SgfError::NoGame)
     }
 
-    fn holds_many(path: &Path) -> bool {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sgf"))
+    fn holds_many(path: &Path, text: &str) -> bool {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sgf"))
+            || (text.contains('[') && !sgf::split(text).is_empty())
+    }
+
+    fn stated_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+        sgf::stated_encoding(bytes)
     }
 
     fn split(path: &Path, text: &str) -> Vec<Range<usize>> {
-        if Self::holds_many(path) {
+        if Self::holds_many(path, text) {
             sgf::split(text)
         } else {
             std::iter::once(0..text.len()).collect()
         }
     }
 
-    fn read(entry: Entry<'_>) -> Result<Record, Fault> {
-        read(entry).map_err(|(_, fault)| fault)
+    fn read(entry: Entry<'_>) -> Result<Record<Move>, Fault> {
+        read(entry).map(|(record, _)| record).map_err(|(_, fault)| fault)
     }
 
-    fn summary(entry: Entry<'_>) -> String {
-        sgf::summary(entry.text)
+    fn details(entry: Entry<'_>) -> Details {
+        sgf::details(entry.text)
     }
 
-    fn write(path: &Path, record: &Record) -> Result<String, Fault> {
-        let (game, players) = (&record.game, record.players_or([Player::Human; 2]));
-        match (Self::holds_many(path), game.winner()) {
-            (true, _) => sgf::write(game, players).map_err(Fault::new),
-            (false, None) => Ok(save_file::write(game, players)),
-            (false, Some(_)) => Err(Fault::new(NogoError::Finished)),
+    fn write(record: &Record<Move>, spelling: Spelling) -> Result<String, Fault> {
+        if spelling.holds_many {
+            let text =
+                sgf::can_hold(record.tags()).then(|| sgf::write(record, spelling.encoding.name()));
+            return text.ok_or(Fault::new(SgfError::BoardTooLarge));
         }
+        let game = Some(present(record)?)
+            .filter(|game| game.winner().is_none())
+            .ok_or(Fault::new(NogoError::Finished))?;
+        Ok(save_file::write(&game, sgf::players(record, [Player::Human; 2])))
     }
 
-    fn change(entry: Entry<'_>, new: &Record) -> Change {
-        let Ok(old) = Self::read(entry) else { return Change::DropsNotes };
-        if !Self::holds_many(entry.path) {
-            let lines = files::lines(entry.text).filter(|line| !line.trim().is_empty()).count();
-            let has_title = lines > 1 + old.game.board().height();
-            return if has_title { Change::DropsNotes } else { Change::Adds };
+    fn change(entry: Entry<'_>, new: &Record<Move>) -> Change {
+        if Self::holds_many(entry.path, entry.text) {
+            return Change::between::<Move, Self>(entry, new);
         }
-        match new.game.moves().strip_prefix(old.game.moves()) {
-            _ if old.remark.is_some() || sgf::has_notes(entry.text) => Change::DropsNotes,
-            Some([]) if old.players == new.players || old.players == [None; 2] => Change::Nothing,
-            Some(_) => Change::Adds,
-            None => Change::DropsMoves,
+        let lines = files::lines(entry.text).filter(|line| !line.trim().is_empty()).count();
+        let has_no_title = read(entry).is_ok_and(|(_, game)| lines <= 1 + game.board().height());
+        if has_no_title { Change::Adds } else { Change::DropsNotes }
+    }
+
+    fn positions(
+        entry: Entry<'_>,
+        note: &mut dyn FnMut(u64, &str),
+    ) -> Result<Option<usize>, Fault> {
+        let record = Self::read(entry)?;
+        let mut game = sgf::start(&record).map_err(Fault::new)?;
+        for node in record.line()[1..=record.ply()].iter().map(|&id| &record[id]) {
+            node.step.inspect(|(_, played)| note(game.key(), &played.to_string()));
+            sgf::enter(&mut game, node).map_err(Fault::new)?;
         }
+        note(game.key(), "");
+        let result = record.tags().get("RE").unwrap_or_default().to_ascii_uppercase();
+        Ok(["B+", "W+", "0", "DRAW"]
+            .iter()
+            .position(|start| result.starts_with(start))
+            .map(|index| index.min(2)))
     }
 }

@@ -10,7 +10,7 @@ pub mod save_file;
 mod saved;
 pub mod session;
 pub mod settings;
-mod sgf;
+pub mod sgf;
 pub mod solver;
 pub mod view;
 mod walk;

@@ -1,31 +1,19 @@
 //! An Atari Go game in progress, as it is kept between runs.
 
 use super::rules::board::SIDES;
-use super::rules::{Board, Game, Spot, Stone};
-use super::session::{AtariGo, GoMatch};
+use super::rules::{Board, Game, Move, Spot, Stone};
+use super::session::AtariGo;
 use super::settings::Settings;
+use super::sgf;
 use crate::files::Fault;
-use crate::keep::{Fields, ResumeError, Saved};
+use crate::keep::Fields;
+use crate::record::Record;
+use crate::session::KeptGame;
 
 const STONE_KEYS: [&str; 2] = ["black-stones", "white-stones"];
 
-fn game(game: &Game) -> Fields {
-    let (start, word) = (game.start(), |spot: Spot| format!("{},{}", spot.row, spot.column));
-    let fields = Fields::default()
-        .with("game-height", start.height())
-        .with("game-width", start.width())
-        .with("first", game.mover_at(0))
-        .with_list("moves", game.moves().iter().copied().map(word))
-        .with("ply", game.played().len());
-    Stone::BOTH.into_iter().zip(STONE_KEYS).fold(fields, |fields, (stone, key)| {
-        fields.with_list(
-            key,
-            start.stones().filter(|&(_, other)| other == stone).map(|(spot, _)| word(spot)),
-        )
-    })
-}
-
-fn read_game(fields: &Fields) -> Result<Game, Fault> {
+/// Formats 1 and 2 have lists of stones and moves.
+fn read_lists(fields: &Fields) -> Result<Record<Move>, Fault> {
     let mut start =
         Board::new(fields.number("game-height", SIDES)?, fields.number("game-width", SIDES)?)
             .map_err(Fault::new)?;
@@ -38,11 +26,14 @@ fn read_game(fields: &Fields) -> Result<Game, Fault> {
         })?;
     }
     let mut game = Game::new(start, fields.get("first")?).map_err(Fault::new)?;
+    let mut record = sgf::new_record(&game, Settings::read(fields)?.players);
     fields.each("moves", |word| {
-        read_spot(word).filter(|&spot| game.check(spot).is_ok()).map(|spot| game.play(spot))
+        let played = Move(Some(read_spot(word).filter(|&spot| game.check(spot).is_ok())?));
+        record.play(game.mover(), played);
+        game.play(played);
+        Some(())
     })?;
-    game.go_to(fields.number("ply", 0..=game.moves().len())?);
-    Ok(game)
+    Ok(record)
 }
 
 fn read_spot(word: &str) -> Option<Spot> {
@@ -50,34 +41,38 @@ fn read_spot(word: &str) -> Option<Spot> {
     Some(Spot { row: row.parse().ok()?, column: column.parse().ok()? })
 }
 
-impl Saved for GoMatch {
+impl KeptGame for AtariGo {
     type Preferences = Settings;
 
     fn settings(&self, settings: Settings) -> Fields {
         settings.fields()
     }
 
-    fn game_in_progress(&self, settings: Settings) -> Option<Fields> {
-        self.in_progress(|| {
-            game(&self.game).under(&Settings { players: self.players, ..settings }.fields())
-        })
+    fn fields(&self, record: &Record<Move>, settings: Settings) -> Fields {
+        Settings { players: self.players, ..settings }
+            .fields()
+            .with("sgf", sgf::write(record, "UTF-8"))
     }
 
-    fn is_played_out(&self) -> bool {
-        self.has_ended_here()
+    fn read_record(kept: &Fields) -> Result<Record<Move>, Fault> {
+        if kept.text("sgf").is_none() {
+            return read_lists(kept);
+        }
+        kept.read("sgf", |text| sgf::read(text, 1).map(|(record, _)| record))
     }
 
-    fn describe(kept: &Fields) -> Result<String, ResumeError> {
-        let (game, [black, white]) = (read_game(kept)?, Settings::read(kept)?.players);
-        let (size, moves) =
-            (format!("{}x{}", game.board().height(), game.board().width()), game.played().len());
-        kept.get::<u64>("seed")?;
-        Ok(tr!("go-kept", choice = black, white, size, moves))
+    fn resumed(&self, kept: &Fields) -> Result<(Self, Settings), Fault> {
+        Settings::read(kept).map(|settings| (Self::new(settings), settings))
     }
 
-    fn resume(&mut self, kept: &Fields) -> Result<Settings, ResumeError> {
-        let settings = Settings::read(kept)?;
-        self.take_up(AtariGo::new(read_game(kept)?, settings.players, settings.strength), kept)?;
-        Ok(settings)
+    fn describe(kept: &Fields, game: &Game, moves: usize) -> Result<String, Fault> {
+        let [black, white] = Settings::read(kept)?.players;
+        Ok(tr!(
+            "go-kept",
+            choice = black,
+            white,
+            size = format!("{}x{}", game.board().height(), game.board().width()),
+            moves
+        ))
     }
 }

@@ -3,15 +3,18 @@
 
 use super::opponent::LEVELS;
 use super::rules::board::SIDES;
-use super::rules::{Board, BoardError, Game, Stone};
-use super::{MAX_MILLISECONDS, Player, Strength};
+use super::rules::{Board, BoardError, Game, Move, Stone};
+use super::{MAX_MILLISECONDS, Player, Strength, sgf};
+use crate::clocks::TimeControl;
 use crate::files::Fault;
 use crate::keep::Fields;
+use crate::record::Record;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub players: [Player; 2],
     pub strength: Strength,
+    pub clock: TimeControl,
     pub height: usize,
     pub width: usize,
     pub is_crosscut: bool,
@@ -30,6 +33,7 @@ impl Default for Settings {
         Self {
             players: [Player::Human, Player::Engine],
             strength: Strength { level: 2, milliseconds: 1000 },
+            clock: TimeControl::default(),
             height: 9,
             width: 9,
             is_crosscut: false,
@@ -39,9 +43,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn new_game(self) -> Result<Game, BoardError> {
+    pub fn new_game(self) -> Result<Record<Move>, BoardError> {
         let build = if self.is_crosscut { Board::crosscut } else { Board::new };
-        Game::new(build(self.height, self.width)?, Stone::Black)
+        Ok(sgf::new_record(
+            &Game::new(build(self.height, self.width)?, Stone::Black)?,
+            self.players,
+        ))
     }
 
     pub fn fields(self) -> Fields {
@@ -50,6 +57,7 @@ impl Settings {
             .with("white", self.players[1])
             .with("level", self.strength.level)
             .with("time", self.strength.milliseconds)
+            .with("clock", self.clock)
             .with("height", self.height)
             .with("width", self.width)
             .with("crosscut", self.is_crosscut)
@@ -65,6 +73,7 @@ impl Settings {
                 level: fields.number("level", LEVELS)?,
                 milliseconds: fields.number("time", 1..=MAX_MILLISECONDS)?,
             },
+            clock: TimeControl::read(fields)?,
             height: fields.number("height", SIDES)?,
             width: fields.number("width", SIDES)?,
             is_crosscut: fields.switch("crosscut")?,

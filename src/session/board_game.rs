@@ -1,44 +1,77 @@
-//! What a match needs to know of its game.
+//! What a match needs to know of its players and its files.
 
+use super::judge::Judge;
+use super::playable::{Ending, Playable};
+use crate::clocks::TimeControl;
 use crate::collection::Format;
 use crate::game_log::GameLog;
-use crate::messages::Label;
+use crate::record::Record;
 use crate::side::Side;
 use crate::worker::Worker;
+use std::fmt::Display;
 use std::time::Duration;
 
-/// The moves of one game, and the players who make them.
-pub trait BoardGame: 'static {
-    type Move: Send;
-    /// Who plays each side, and how well the computer does.
+/// The players of one game.
+pub trait BoardGame: Sized + 'static {
+    type Move: Clone + PartialEq + Display + Send + 'static;
+    type Position: Playable<Move = Self::Move>;
+    /// Who plays each side, how well the computer does, and the clock.
     type Players;
-    type File: Format;
+    type File: Format<Game = Record<Self::Move>>;
+    /// Indexed by `Detail`.
+    const DETAIL_TAGS: [&str; 5];
+    /// For `strftime`.
+    const DATE_FORMAT: &str;
     /// Whether Undo goes move by move until a person has moved, and also takes back a computer's
     /// opening move. Without a list of moves, that would leave nobody to make it.
     const IS_BROWSED: bool;
 
     /// Seeds the computer, and writes the log's first lines.
-    fn begin(&mut self, seed: u64, log: &GameLog);
-    fn standing(&self) -> Standing;
+    fn begin(
+        &mut self,
+        seed: u64,
+        record: &Record<Self::Move>,
+        position: &Self::Position,
+        log: &GameLog,
+    );
     fn is_computer(&self, side: Side) -> bool;
-    fn is_legal(&self, candidate: &Self::Move) -> bool;
-    /// Plays a legal move in place of any that could be redone, and logs it.
-    fn play(&mut self, legal: Self::Move, by_computer: bool, log: &GameLog);
-    fn go_to(&mut self, ply: usize);
+    /// What a record calls this side's player.
+    fn name(&self, side: Side) -> String;
+    fn time_control(&self) -> TimeControl;
     fn reseat(&mut self, players: Self::Players, log: &GameLog);
-    fn search(&mut self, task: Task) -> Worker<Option<Self::Move>>;
-    fn pace(&self) -> Pace;
+    /// The players for a game of this `record`.
+    fn opened(&self, record: &Record<Self::Move>) -> Self;
+
+    /// `number` counts single moves, and `position` is the one after this one.
+    fn log_move(
+        &self,
+        number: usize,
+        step: (Side, &Self::Move),
+        by_computer: bool,
+        position: &Self::Position,
+        log: &GameLog,
+    );
+    /// The position is another, and not by a move.
+    fn look_again(&mut self, _position: &Self::Position) {}
+    /// On a clock, the computer has a `budget`.
+    fn search(
+        &mut self,
+        position: &Self::Position,
+        task: Task,
+        budget: Option<Duration>,
+    ) -> Worker<Option<Self::Move>>;
+    fn pace(&self, position: &Self::Position) -> Pace;
     /// Asked instead of `search` while the pace has instant moves.
-    fn instant_move(&mut self) -> Option<Self::Move> {
+    fn instant_move(&mut self, _position: &Self::Position) -> Option<Self::Move> {
         None
     }
+    /// One that `must_repeat` leaves out whatever differs from run to run, such as threads.
+    fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Self::Position>>;
 
-    /// A game of this `record`, for the players of this one. It may come with a remark.
-    fn opened(&self, record: <Self::File as Format>::Game) -> (Self, Option<Label>)
-    where
-        Self: Sized;
-    /// What Save writes, and the name that it offers for a new file.
-    fn to_file(&self) -> (<Self::File as Format>::Game, &'static str);
+    /// As a record spells it.
+    fn result(ending: Ending) -> &'static str;
+    /// For a new file.
+    fn file_name(record: &Record<Self::Move>) -> &'static str;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +88,6 @@ pub struct Standing {
     pub length: usize,
     pub mover: Side,
     pub is_over: bool,
-    /// A file gave it one, so the computer does not play on.
-    pub has_result: bool,
 }
 
 /// How the computer that is to move takes its turn.

@@ -1,5 +1,6 @@
 //! What every game's session does.
 
+use crate::messages::Cause;
 use std::time::Instant;
 
 errors! {
@@ -8,6 +9,10 @@ errors! {
         "refusal-others-move" => OthersMove,
         "refusal-game-over" => GameOver,
         "refusal-illegal" => Illegal,
+"refusal-in-study" => InStudy,
+"refusal-draw" => DrawDeclined,
+"refusal-cannot-show" => CannotShow { cause: Cause },
+"refusal-bad-set-up" => BadSetUp { cause: Cause },
     }
 }
 

@@ -1,12 +1,26 @@
 //! A game in time, with no window and no words: what all four have in common, and the match that
 //! checkers and Go share.
 
+mod action;
+mod analysis;
 mod board_game;
 mod contract;
+mod editing;
+mod judge;
+mod keeping;
+mod playable;
+mod playing;
+mod review;
 mod two_sided_match;
 
+pub use action::{Edit, MatchAction, MatchHappening};
+pub use analysis::{Analysis, LINES};
 pub use board_game::{BoardGame, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};
-pub use two_sided_match::{Match, MatchAction, MatchHappening};
+pub use judge::{Judge, Opinion, Worth};
+pub use keeping::KeptGame;
+pub use playable::{Ending, Playable, Reason};
+pub use review::{Findings, Mistake, review};
+pub use two_sided_match::Match;

@@ -1,54 +1,49 @@
-//! A match of two sides: the seats, the computer's turn on a worker, undo and hints.
+//! A match of two sides: its record, its players and how things stand.
 
+use super::action::MatchHappening;
 use super::board_game::{BoardGame, Standing, Task};
-use super::contract::{Refusal, Seat, Session};
-use crate::collection::Source;
-use crate::files::Fault;
+use super::contract::{Refusal, Seat};
+use super::playable::{Ending, Playable};
+use crate::clocks::Clocks;
+use crate::collection::{Archive, Detail, Listing, Source};
 use crate::game_log::GameLog;
-use crate::keep::Fields;
+use crate::record::{NodeId, Properties, Record};
 use crate::side::Side;
 use crate::worker::Worker;
 use std::ops::Deref;
 use std::time::Instant;
 
-pub enum MatchAction<G: BoardGame> {
-    /// Another game, and the file that it came from.
-    Begin(G, Option<Source>),
-    Reseat(G::Players),
-    Play(G::Move),
-    /// Back or on to the next position in which a person is to move.
-    Step(isize),
-    GoTo(usize),
-    FindHint,
-    ShowHint(Option<G::Move>),
-    /// Cuts the computer's thinking short, or has it make the next move for either side.
-    MoveNow,
-    SavedAs(Source),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MatchHappening {
-    Began,
-    Moved,
-    WentToAnotherPly,
-    /// The players are others, or the computer has begun to look for a person's move.
-    Interrupted,
-}
-
 pub struct Match<G: BoardGame> {
-    game: G,
-    seed: u64,
-    source: Option<Source>,
-    thought: Option<(Task, Worker<Option<G::Move>>)>,
+    pub(super) game: G,
+    pub(super) record: Record<G::Move>,
+    /// The one at the record's cursor.
+    pub(super) position: G::Position,
+    pub(super) seed: u64,
+    pub(super) source: Option<Source>,
+    pub(super) listing: Option<Listing<G::File>>,
+    pub(super) archive: Archive,
+    /// Where play stands. Anywhere else a person is only looking, and the computer waits.
+    pub(super) live: Option<NodeId>,
+    /// An ending that the board does not show, and where it came.
+    pub(super) declared: Option<(NodeId, Ending)>,
+    /// Whether the main line is a finished game, which a further move must not lengthen.
+    pub(super) is_closed: bool,
+    pub(super) clocks: Option<Clocks>,
+    pub(super) thought: Option<(Task, Worker<Option<G::Move>>)>,
     /// When the computer may move.
-    due: Instant,
-    hint: Option<G::Move>,
+    pub(super) due: Instant,
+    pub(super) hint: Option<G::Move>,
     /// A game that was only looked through, or only opened by the computer, is not worth keeping.
-    has_moved: bool,
-    is_paused: bool,
-    now: Instant,
-    log: GameLog,
-    happenings: Vec<MatchHappening>,
+    pub(super) has_changed: bool,
+    /// Notes or variations that no file holds.
+    pub(super) has_unsaved_work: bool,
+    /// Whether the last change was a promotion or a deletion.
+    pub(super) is_rearranged: bool,
+    pub(super) is_study: bool,
+    pub(super) is_paused: bool,
+    pub(super) now: Instant,
+    pub(super) log: GameLog,
+    pub(super) happenings: Vec<MatchHappening>,
 }
 
 impl<G: BoardGame> Deref for Match<G> {
@@ -60,62 +55,144 @@ impl<G: BoardGame> Deref for Match<G> {
 }
 
 impl<G: BoardGame> Match<G> {
-    pub fn new(mut game: G, source: Option<Source>, seed: u64, log: GameLog, now: Instant) -> Self {
-        game.begin(seed, &log);
-        Self {
-            due: now + game.pace().wait,
-
+    pub fn new(
+        mut game: G,
+        mut record: Record<G::Move>,
+        source: Option<Source>,
+        seed: u64,
+        log: GameLog,
+        now: Instant,
+    ) -> Self {
+        let (position, is_own) =
+            (G::Position::reach(&mut record).0, source.as_ref().and_then(Source::index).is_none());
+        game.begin(seed, &record, &position, &log);
+        let mut new = Self {
+            due: now + game.pace(&position).wait,
+            clocks: game.time_control().clocks().filter(|_| is_own),
             game,
+            record,
+            position,
             seed,
             source,
+            listing: None,
+            archive: Archive::default(),
+            live: None,
+            declared: None,
+            is_closed: false,
             thought: None,
             hint: None,
-            has_moved: false,
+            has_changed: false,
+            has_unsaved_work: false,
+            is_rearranged: false,
+            is_study: false,
             is_paused: false,
             now,
             log,
             happenings: vec![MatchHappening::Began],
-        }
+        };
+        new.is_closed = new.detail(Detail::Result).is_some();
+        new.play_on_if_at_the_end();
+        new
     }
 
-    /// Goes on with the `game` that was `kept`.
-    pub fn take_up(&mut self, game: G, kept: &Fields) -> Result<(), Fault> {
-        self.restart(game, Source::read(kept), kept.get("seed")?);
-        self.has_moved = true;
-        self.log.resume(self.standing().ply);
-        Ok(())
+    /// Finished games go there.
+    pub fn with_archive(self, archive: Archive) -> Self {
+        Self { archive, ..self }
     }
 
-    /// What `game` gives and the match's own part, while there is something to go on with.
-    pub fn in_progress(&self, game: impl FnOnce() -> Fields) -> Option<Fields> {
-        let fields =
-            (self.has_moved && !self.standing().is_over).then(game)?.with("seed", self.seed);
-        Some(self.source.iter().fold(fields, |fields, source| source.add_to(fields)))
+    pub fn archive(&self) -> &Archive {
+        &self.archive
     }
 
-    pub fn has_ended_here(&self) -> bool {
-        self.has_moved && self.standing().is_over
+    pub fn record(&self) -> &Record<G::Move> {
+        &self.record
+    }
+
+    pub fn position(&self) -> &G::Position {
+        &self.position
     }
 
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
     }
 
+    pub fn listing(&self) -> Option<&Listing<G::File>> {
+        self.listing.as_ref()
+    }
+
     pub fn hint(&self) -> Option<&G::Move> {
         self.hint.as_ref()
     }
 
-    /// The side of the only person, if there is just one.
+    pub fn clocks(&self) -> Option<Clocks> {
+        self.clocks
+    }
+
+    /// Each game takes the next seed, so that `-seed` can repeat any game in a log.
+    pub fn next_seed(&self) -> u64 {
+        self.seed.wrapping_add(1)
+    }
+
+    pub fn is_study(&self) -> bool {
+        self.is_study
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_rearranged || self.record.ply() > 0
+    }
+
+    pub fn detail(&self, detail: Detail) -> Option<&str> {
+        self.record
+            .tags()
+            .get(G::DETAIL_TAGS[detail as usize])
+            .filter(|&value| !["*", "?"].contains(&value))
+    }
+
+    /// The result that the record gives for its main line, if it is a win or a draw.
+    pub fn recorded_ending(&self) -> Option<Ending> {
+        let result = self.detail(Detail::Result)?.to_ascii_uppercase();
+        let endings = [Some(Side::Black), Some(Side::White), None].map(Ending::by_the_rules);
+        endings.into_iter().find(|&ending| result.starts_with(G::result(ending)) && result != "0-0")
+    }
+
+    /// The record's result, at the end of its main line.
+    pub fn result_here(&self) -> Option<&str> {
+        (self.is_closed
+            && self.record.node().children().is_empty()
+            && self.record.is_in_main_line())
+        .then(|| self.detail(Detail::Result))?
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let declared =
+            self.declared.filter(|&(node, _)| node == self.record.here() && !self.is_study);
+        declared.map(|(_, ending)| ending).or_else(|| self.position.ending())
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing {
+            ply: self.record.ply(),
+            length: self.record.line().len() - 1,
+            mover: self.position.mover(),
+            is_over: self.ending().is_some(),
+        }
+    }
+
+    /// The side of the only person, if just one plays the computer.
     pub fn lone_person(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| !self.is_computer(side) && self.is_computer(side.other()))
     }
 
-    /// What the computer is doing, or about to do. It does not move while a person looks back.
+    /// Whether a game is being played at the cursor.
+    pub fn is_live(&self) -> bool {
+        !self.is_study && self.live == Some(self.record.here()) && self.ending().is_none()
+    }
+
+    /// What the computer is doing, or about to do.
     pub fn task(&self) -> Option<Task> {
-        let Standing { ply, length, mover, is_over, has_result } = self.standing();
-        let is_its_turn = self.is_computer(mover) && ply == length && !is_over && !has_result;
+        let is_its_turn = self.is_computer(self.position.mover()) && self.is_live();
         self.thought.as_ref().map(|&(task, _)| task).or(is_its_turn.then_some(Task::Move))
     }
 
@@ -124,126 +201,68 @@ impl<G: BoardGame> Match<G> {
         match self.standing() {
             _ if self.task() == Some(Task::Move) => Err(Refusal::ComputersMove),
             Standing { is_over: true, .. } => Err(Refusal::GameOver),
+            _ if self.is_study => Ok(()),
             Standing { mover, .. } => seat.check_turn(mover as usize),
         }
     }
 
-    fn restart(&mut self, game: G, source: Option<Source>, seed: u64) {
-        let new = Self::new(game, source, seed, self.log.clone(), self.now);
-        *self = Self { is_paused: self.is_paused, ..new };
-    }
-
-    fn step(&mut self, by: isize) {
-        let Standing { ply, mover, .. } = self.standing();
-        let skips_reply = (self.has_moved || !G::IS_BROWSED) && self.lone_person() == Some(mover);
-        let next = ply.checked_add_signed(if skips_reply { 2 * by } else { by });
-        self.go_to(next.unwrap_or(if G::IS_BROWSED { 0 } else { ply }));
-    }
-
-    fn go_to(&mut self, ply: usize) {
-        let ply = ply.min(self.standing().length);
-        if ply != self.standing().ply {
-            self.game.go_to(ply);
-            self.log.write(|| format!("goto ply={ply}"));
-            self.interrupt(MatchHappening::WentToAnotherPly);
+    /// The side for which `seat` would resign or offer a draw.
+    pub fn own_side(&self, seat: Seat) -> Result<Side, Refusal> {
+        match seat
+            .0
+            .map(|player| Side::BOTH[player])
+            .or(self.lone_person())
+            .unwrap_or(self.position.mover())
+        {
+            _ if self.is_study => Err(Refusal::InStudy),
+            _ if self.ending().is_some() => Err(Refusal::GameOver),
+            side if self.is_computer(side) => Err(Refusal::ComputersMove),
+            side => Ok(side),
         }
     }
 
-    fn play(&mut self, legal: G::Move, by_computer: bool) {
-        self.has_moved |= !by_computer || self.lone_person() != Some(self.standing().mover.other());
-
-        self.game.play(legal, by_computer, &self.log);
-        self.interrupt(MatchHappening::Moved);
+    /// What Save writes. A game of our own gets the details that it lacks.
+    pub fn to_file(&self) -> Record<G::Move> {
+        let mut record = self.record.clone();
+        if self.source.as_ref().and_then(Source::index).is_none() {
+            name_players(&self.game, record.tags_mut());
+        }
+        record
     }
 
-    fn think_for_person(&mut self, task: Task) {
-        self.interrupt(MatchHappening::Interrupted);
-        (self.thought, self.due) = (Some((task, self.game.search(task))), self.now);
-    }
-
-    fn use_answer(&mut self) {
-        let Some((task, mut worker)) = self.thought.take() else { return };
-        match worker.finish().flatten() {
-            Some(found) if task == Task::Move => self.play(found, true),
-            found => self.hint = found,
+    pub(super) fn play_on_if_at_the_end(&mut self) {
+        if self.record.node().children().is_empty() && self.result_here().is_none() {
+            self.live = Some(self.record.here());
         }
     }
 
-    fn interrupt(&mut self, happening: MatchHappening) {
-        (self.thought, self.hint, self.due) = (None, None, self.now + self.pace().wait);
-        self.happenings.push(happening);
+    pub(super) fn restart(
+        &mut self,
+        game: G,
+        record: Record<G::Move>,
+        source: Option<Source>,
+        seed: u64,
+    ) {
+        let listing = self
+            .listing
+            .take()
+            .filter(|listing| source.as_ref().is_some_and(|source| listing.is_of(source)));
+        let new = Self::new(game, record, source, seed, self.log.clone(), self.now);
+        *self = Self {
+            is_paused: self.is_paused,
+            archive: self.archive.for_another_game(),
+            listing,
+            ..new
+        };
     }
 }
 
-impl<G: BoardGame> Session for Match<G> {
-    type Action = MatchAction<G>;
-    type Happening = MatchHappening;
-
-    fn act(&mut self, seat: Seat, action: MatchAction<G>) -> Result<(), Refusal> {
-        match action {
-            MatchAction::Begin(game, source) => {
-                // Each game takes the next seed, so that `-seed` can repeat any game in a log.
-                let source = source.or(self.source.take().map(Source::file_only));
-                self.restart(game, source, self.seed.wrapping_add(1));
-            }
-            MatchAction::Reseat(players) => {
-                self.game.reseat(players, &self.log);
-                self.interrupt(MatchHappening::Interrupted);
-            }
-            MatchAction::Play(candidate) => {
-                self.check_turn(seat)?;
-                self.is_legal(&candidate).then_some(()).ok_or(Refusal::Illegal)?;
-                self.play(candidate, false);
-            }
-            MatchAction::Step(by) => self.step(by),
-            MatchAction::GoTo(ply) => self.go_to(ply),
-            MatchAction::FindHint => {
-                self.check_turn(seat).map(|()| self.think_for_person(Task::Hint))?
-            }
-            MatchAction::ShowHint(hint) => self.hint = hint,
-            MatchAction::MoveNow => match self.check_turn(seat) {
-                Err(Refusal::ComputersMove) if self.thought.is_some() => self.use_answer(),
-                Ok(()) | Err(Refusal::ComputersMove) => self.think_for_person(Task::Move),
-                Err(refusal) => return Err(refusal),
-            },
-            MatchAction::SavedAs(source) => self.source = Some(source),
+/// Players that the `tags` do not name are named after their seats.
+pub(super) fn name_players<G: BoardGame>(game: &G, tags: &mut Properties) {
+    for side in Side::BOTH {
+        let tag = G::DETAIL_TAGS[side as usize];
+        if tags.get(tag).is_none() {
+            tags.set(tag, &game.name(side));
         }
-        Ok(())
-    }
-
-    fn take_happenings(&mut self) -> Vec<MatchHappening> {
-        std::mem::take(&mut self.happenings)
-    }
-
-    fn advance(&mut self, now: Instant) {
-        self.now = now;
-        if self.deadline().is_none_or(|deadline| now < deadline) {
-            return;
-        }
-        match self.pace().instant_moves {
-            _ if self.thought.is_some() => self.use_answer(),
-            0 => self.thought = Some((Task::Move, self.game.search(Task::Move))),
-            count => {
-                for _ in 0..count {
-                    self.game.instant_move().into_iter().for_each(|found| self.play(found, true));
-                }
-            }
-        }
-    }
-
-    fn deadline(&self) -> Option<Instant> {
-        match &self.thought {
-            _ if self.is_paused => None,
-            Some((_, worker)) => worker.is_finished().then_some(self.due),
-            None => {
-                self.task().map(|_| if self.pace().instant_moves > 0 { self.due } else { self.now })
-            }
-        }
-    }
-
-    /// A search under way is given up, and begun afresh afterwards.
-    fn set_paused(&mut self, is_paused: bool) {
-        self.is_paused = is_paused;
-        self.thought.take_if(|(_, worker)| is_paused && !worker.is_finished());
     }
 }

@@ -4,24 +4,30 @@ mod dialogs;
 mod drawing;
 mod input;
 pub mod shell;
+mod study;
 mod view;
 mod widgets;
 
+pub use dialogs::clock_fields::ClockFields;
 pub use dialogs::file_chooser::{FileChooser, Purpose};
 pub use dialogs::file_dialog::FileDialog;
 pub use dialogs::footer::Answer;
 pub use dialogs::help::Help;
+pub use dialogs::question::Question;
 pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
 pub use drawing::window::{ANIMATION_STEP, GameInfo, Pane, WindowSpec};
 pub use input::controls::{Controls, Touch, Ui};
-pub use input::event::{Button, Clip, Event, Key, Request};
+pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
 pub use shell::failure::Failure;
 pub use shell::host::{Host, Hosted};
 pub use shell::stage::{Program, Stage};
 pub use shell::switcher::{GameEntry, Switcher};
-pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, VIEW_MENU};
+pub use study::{PANEL_WIDTH, Presented, StudyTable, StudyView};
+pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, STUDY_MENU, VIEW_MENU};
 pub use view::contract::{Command, View};
 pub use view::seated::{Dialog, Seated};
-pub use widgets::{Align, BadField, Items, NumberField, Panel, Scroll, TextField, bars_height};
+pub use widgets::{
+    Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,
+};

@@ -15,6 +15,7 @@ x11rb::atom_manager! {
         CLIPBOARD,
         INCR,
         SM_CLIENT_ID,
+        TARGETS,
         UTF8_STRING,
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,

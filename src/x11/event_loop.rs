@@ -10,9 +10,9 @@ use super::pen::Pen;
 use super::presenter::Presenter;
 use super::whereabouts::Whereabouts;
 use super::window::{Window, WindowContext};
-use super::{Display, Shell};
+use super::{Display, Shell, copy};
 use crate::gfx::{Point, Rect, Size};
-use crate::ui::{Event, Key, Pane, Request, Stage};
+use crate::ui::{Clip, Event, Key, Pane, Request, Stage};
 use crate::worker::Waker;
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -44,6 +44,7 @@ struct EventLoop<'a> {
     main: Window,
     place: Whereabouts,
     pastes: Vec<Paste>,
+    copied: String,
     dialog: Option<Window>,
     is_destroyed: bool,
 }
@@ -66,6 +67,7 @@ impl<'a> EventLoop<'a> {
             main,
             place: Whereabouts::at(origin),
             pastes: Vec::new(),
+            copied: String::new(),
             dialog: None,
             is_destroyed: false,
         })
@@ -250,6 +252,7 @@ impl<'a> EventLoop<'a> {
             XEvent::SelectionNotify(answer) => {
                 self.follow_pastes(|paste, display| paste.hear_answer(display, &answer))?
             }
+            XEvent::SelectionRequest(request) => copy::answer(self.display, request, &self.copied)?,
             XEvent::PropertyNotify(news) => {
                 self.follow_pastes(|paste, display| paste.hear_piece(display, &news))?
             }
@@ -305,15 +308,19 @@ impl<'a> EventLoop<'a> {
 
     fn follow_pastes(
         &mut self,
-        hear: impl Fn(&mut Paste, &Display) -> Result<Option<Vec<char>>>,
+        hear: impl Fn(&mut Paste, &Display) -> Result<Option<String>>,
     ) -> Result<()> {
         for mut paste in std::mem::take(&mut self.pastes) {
-            let Some(letters) = hear(&mut paste, self.display)? else {
+            let Some(text) = hear(&mut paste, self.display)? else {
                 self.pastes.push(paste);
                 continue;
             };
-            for letter in letters {
-                self.deliver(paste.target, Event::Key { key: Key::Char(letter), shift: false })?;
+            if !paste.is_whole {
+                text.chars().try_for_each(|letter| {
+                    self.deliver(paste.target, Event::Key { key: Key::Char(letter), shift: false })
+                })?;
+            } else if paste.target == self.main.id {
+                self.stage.paste(text);
             }
             paste.close(self.display)?;
         }
@@ -329,17 +336,25 @@ impl<'a> EventLoop<'a> {
         self.pacing.is_urgent |= !is_repeat
             && matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
         let handle = if is_repeat { Stage::handle_repeat } else { Stage::handle };
-        let request = handle(self.stage, pane, event);
-        if request == Some(Request::FullScreen) {
-            self.place.toggle_full_screen(self.display, &self.main)?;
-        } else if let Some(Request::Paste(clip)) = request {
-            for paste in self.pastes.extract_if(.., |paste| paste.is_overdue()) {
-                paste.close(self.display)?;
+        match handle(self.stage, pane, event) {
+            Some(Request::FullScreen) => self.place.toggle_full_screen(self.display, &self.main),
+            Some(Request::Paste(clip)) => self.begin_paste(Some(clip)),
+            Some(Request::PasteWhole) => self.begin_paste(None),
+            Some(Request::Copy(text)) if !text.is_empty() => {
+                self.copied = text;
+                copy::claim(self.display, self.main.id, self.input.time)
             }
-            let (target, patience) =
-                (self.dialog.as_ref().unwrap_or(&self.main).id, self.context.shell.paste_patience);
-            self.pastes.push(Paste::ask(self.display, target, clip, self.input.time, patience)?);
+            _ => Ok(()),
         }
+    }
+
+    fn begin_paste(&mut self, clip: Option<Clip>) -> Result<()> {
+        for paste in self.pastes.extract_if(.., |paste| paste.is_overdue()) {
+            paste.close(self.display)?;
+        }
+        let (target, patience) =
+            (self.dialog.as_ref().unwrap_or(&self.main).id, self.context.shell.paste_patience);
+        self.pastes.push(Paste::ask(self.display, target, clip, self.input.time, patience)?);
         Ok(())
     }
 

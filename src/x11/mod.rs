@@ -2,6 +2,7 @@
 
 mod address;
 mod colormap;
+mod copy;
 mod core_font;
 mod cover;
 mod display;

@@ -1,7 +1,7 @@
 //! Fetches the text of the PRIMARY or CLIPBOARD selection, whole or in INCR pieces.
 
 use super::Display;
-use crate::ui::Clip;
+use crate::ui::{Clip, MAX_PASTE_BYTES};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 use unicode_normalization::UnicodeNormalization;
@@ -18,6 +18,8 @@ const MAX_BYTES: usize = 4096;
 pub struct Paste {
     /// The window whose field wants the text.
     pub target: Window,
+    /// Whether the text is wanted as it is, and not as keys.
+    pub is_whole: bool,
     mailbox: Window,
     is_in_pieces: bool,
     bytes: Vec<u8>,
@@ -26,10 +28,11 @@ pub struct Paste {
 }
 
 impl Paste {
+    /// With no `clip`, it asks for the whole clipboard.
     pub fn ask(
         display: &Display,
         target: Window,
-        clip: Clip,
+        clip: Option<Clip>,
         time: Timestamp,
         patience: Duration,
     ) -> Result<Self> {
@@ -52,8 +55,8 @@ impl Paste {
             &listening,
         )?;
         let selection = match clip {
-            Clip::Primary => AtomEnum::PRIMARY.into(),
-            Clip::Clipboard => atoms.CLIPBOARD,
+            Some(Clip::Primary) => AtomEnum::PRIMARY.into(),
+            Some(Clip::Clipboard) | None => atoms.CLIPBOARD,
         };
         connection.convert_selection(
             mailbox,
@@ -64,6 +67,7 @@ impl Paste {
         )?;
         Ok(Self {
             target,
+            is_whole: clip.is_none(),
             mailbox,
             is_in_pieces: false,
             bytes: Vec::new(),
@@ -81,12 +85,12 @@ impl Paste {
         Ok(())
     }
 
-    /// Returns the letters to type once the paste is over.
+    /// Returns the text once the paste is over.
     pub fn hear_answer(
         &mut self,
         display: &Display,
         answer: &SelectionNotifyEvent,
-    ) -> Result<Option<Vec<char>>> {
+    ) -> Result<Option<String>> {
         let atoms = &display.atoms;
         if answer.requestor != self.mailbox {
             Ok(None)
@@ -104,7 +108,7 @@ impl Paste {
             )?;
             Ok(None)
         } else {
-            Ok(Some(Vec::new()))
+            Ok(Some(String::new()))
         }
     }
 
@@ -113,16 +117,17 @@ impl Paste {
         &mut self,
         display: &Display,
         news: &PropertyNotifyEvent,
-    ) -> Result<Option<Vec<char>>> {
+    ) -> Result<Option<String>> {
         let is_piece =
             self.is_in_pieces && news.window == self.mailbox && news.state == Property::NEW_VALUE;
         if is_piece { self.take(display) } else { Ok(None) }
     }
 
     /// Deleting the property asks for the next piece, and an empty piece is the last.
-    fn take(&mut self, display: &Display) -> Result<Option<Vec<char>>> {
+    fn take(&mut self, display: &Display) -> Result<Option<String>> {
         let Display { connection, atoms, .. } = display;
-        let words = 1 + MAX_BYTES.saturating_sub(self.bytes.len()) as u32 / 4;
+        let most = if self.is_whole { MAX_PASTE_BYTES + 4 } else { MAX_BYTES };
+        let words = 1 + most.saturating_sub(self.bytes.len()) as u32 / 4;
         let asked = connection.get_property(
             false,
             self.mailbox,
@@ -137,12 +142,12 @@ impl Paste {
             self.target = x11rb::NONE;
         }
         self.last_heard = Instant::now();
-        let Ok(piece) = asked.reply() else { return Ok(Some(Vec::new())) };
+        let Ok(piece) = asked.reply() else { return Ok(Some(String::new())) };
         if piece.type_ == atoms.INCR {
             self.is_in_pieces = true;
             return Ok(None);
         }
-        self.bytes.extend(piece.value.iter().take(MAX_BYTES - self.bytes.len()));
+        self.bytes.extend(piece.value.iter().take(most - self.bytes.len()));
         if self.is_in_pieces && !piece.value.is_empty() {
             return Ok(None);
         }
@@ -155,6 +160,9 @@ impl Paste {
             }
             _ => String::new(),
         };
+        if self.is_whole {
+            return Ok(Some(text));
+        }
         let words: Vec<&str> =
             text.split(char::is_control).filter(|word| !word.is_empty()).collect();
         Ok(Some(words.join(" ").nfc().collect()))

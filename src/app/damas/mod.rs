@@ -2,24 +2,31 @@
 
 mod analysis;
 mod engine;
+mod find;
 mod master_options;
+mod play;
+mod player_options;
 mod progress_bar;
 mod table_cache;
 pub mod trainer;
 
 pub use master_options::MasterOptions;
+pub use player_options::PlayerOptions;
 
+use super::file_options::FileOptions;
 use super::program;
+use crate::collection::Format;
 use crate::damas::endgame::{Census, MAX_PIECES};
-use crate::damas::pdn::{self, PdnError, Reader};
+use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, perft};
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
-use crate::files::{self, FileError};
+use crate::damas::view::diagram;
 use crate::keep::Home;
+use crate::side::Side;
 use anyhow::Result;
 use clap::{Parser, value_parser};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -52,10 +59,28 @@ enum Command {
         fen: Position,
     },
     /// Replay each game of a PDN file, print the sound ones and name the faults
-    Pdn { file: PathBuf },
+    Pdn {
+        file: PathBuf,
+        /// Keep the comments, marks and variations
+        #[arg(long)]
+        full: bool,
+        #[command(flatten)]
+        reading: FileOptions,
+    },
+    /// List the games of a PDN file that reach a position, and the moves played from it
+    Find {
+        fen: Position,
+        file: PathBuf,
+        #[command(flatten)]
+        reading: FileOptions,
+    },
+    /// Save a picture of a position as FILE.svg or FILE.png
+    Diagram { fen: Position, file: PathBuf },
+    /// Play a game in the terminal
+    Play(play::Options),
     /// Answer each line "MS FEN [MOVE...]" with a move
     Engine {
-        /// very-easy, easy, hard or master
+        /// beginner, novice, very-easy, light, easy, medium, hard, harder, club, strong, county, expert, champion or master
         #[arg(long, default_value = "master")]
         level: Level,
         /// Fix the choice among equal moves
@@ -91,7 +116,17 @@ pub fn damas() -> ExitCode {
             Command::Moves { fen } => {
                 fen.routes().iter().try_for_each(|route| writeln!(out, "{route}"))?
             }
-            Command::Pdn { file } => return clean_pdn(&file),
+            Command::Pdn { file, full, reading } => {
+                let write = if full { pdn::write_whole } else { pdn::write_main_line };
+                return reading.print::<Pdn>(&file, |entry| Ok(write(&Pdn::read(entry)?)));
+            }
+            Command::Find { fen, file, reading } => return find::print(fen, &file, &reading),
+            Command::Diagram { fen, file } => {
+                let mut picture = diagram::of(fen, Side::White);
+                picture.caption(&tr!("match-to-move", side = fen.side()));
+                picture.save(&file)?
+            }
+            Command::Play(options) => play::run(&options)?,
             Command::Engine { level, seed, master } => {
                 let engine = Engine::with_resources(
                     program::seed(seed)?,
@@ -107,24 +142,6 @@ pub fn damas() -> ExitCode {
         }
         Ok(ExitCode::SUCCESS)
     })
-}
-
-fn clean_pdn(path: &Path) -> Result<ExitCode> {
-    let text = files::read_lenient_text(path, pdn::MAX_FILE_BYTES)?;
-    let mut games = Reader::new(&text).peekable();
-    games.peek().ok_or_else(|| FileError::new(path, PdnError::NoGame))?;
-    let (mut out, mut status) = (BufWriter::new(io::stdout()), ExitCode::SUCCESS);
-    for entry in games {
-        match entry.replay() {
-            Ok(record) => write!(out, "{record}")?,
-            Err(fault) => {
-                log::error!("{}", fault.in_file(path));
-                status = ExitCode::FAILURE;
-            }
-        }
-    }
-    out.flush()?;
-    Ok(status)
 }
 
 fn count_endgames(pieces: u32) -> Result<()> {

@@ -115,7 +115,21 @@ fn open_fixtures(version: u32) {
         robot.expect(description);
         robot.click("Resume");
         let resumed = fs::read_to_string(folder.join(format!("{program}-1.game"))).unwrap();
-        assert!(fixture("-1.game").lines().skip(1).all(|line| resumed.contains(line)), "{resumed}");
+        // Checkers and Go now write whole records in place of their moves.
+        let is_moves = |line: &&str| {
+            ["pdn", "moves", "first", "game-", "black-", "white-"]
+                .iter()
+                .any(|key| line.starts_with(key))
+        };
+        let whole = [
+            "",
+            "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25 *",
+            r"AB[dc][ed]\nAW[ec][dd]\n;B[aa];W[ig];B[bb];W[ff])",
+            "",
+        ][game];
+        let old = fixture("-1.game");
+        let others = old.lines().skip(1).filter(|line| whole.is_empty() || !is_moves(line));
+        assert!(others.chain([whole]).all(|line| resumed.contains(line)), "{resumed}");
     }
     let mut robot = enter(0, &home).0;
     robot.press(&[Key::Escape, Key::Control('n')]);

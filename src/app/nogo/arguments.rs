@@ -1,14 +1,15 @@
 //! The arguments that `nogo` and `xnogo` share.
 
+use crate::app::file_options::FileOptions;
 use crate::app::program::Exit;
 use crate::collection::Collection;
 use crate::files::printable;
-use crate::messages::Label;
-use crate::nogo::archive::{self, GoFile, Record};
+use crate::nogo::archive::{self, GoFile};
 use crate::nogo::opponent::LEVELS;
-use crate::nogo::rules::{Board, Game, Stone};
+use crate::nogo::rules::{Board, Game, Move, Stone};
 use crate::nogo::save_file::{self, Mistake};
-use crate::nogo::{MAX_MILLISECONDS, Player, Strength};
+use crate::nogo::{MAX_MILLISECONDS, Player, Strength, sgf};
+use crate::record::Record;
 use anyhow::{Error, Result};
 use clap::value_parser;
 use std::fmt::Display;
@@ -16,11 +17,11 @@ use std::path::{Path, PathBuf};
 
 pub const USUAL_PLAYERS: [Player; 2] = [Player::Human, Player::Engine];
 
-/// The game that the arguments ask for. Of a file's, it is the first.
+/// The game that the arguments ask for. Of a file's, it is the first unless one is named.
 pub struct Opening {
     pub game: Game,
+    pub record: Record<Move>,
     pub players: [Player; 2],
-    pub remark: Option<Label>,
     pub file: Option<Collection<GoFile>>,
 }
 
@@ -38,6 +39,8 @@ pub struct Arguments {
     /// Start with four stones crosswise in the middle
     #[arg(long)]
     pub crosscut: bool,
+    #[command(flatten)]
+    pub reading: FileOptions,
 }
 
 impl Arguments {
@@ -51,20 +54,26 @@ impl Arguments {
 
     pub fn game(&self) -> Result<Opening> {
         if let Some(path) = self.file() {
-            let games = Collection::<GoFile>::open(path)
+            let games = self
+                .reading
+                .open::<GoFile>(path)
                 .map_err(|error| failure((Mistake::Unreadable, error)))?;
-            let record =
-                (games.entry(0).map_err(|fault| (Mistake::Value, fault)).and_then(archive::read))
-                    .map_err(|(mistake, fault)| failure((mistake, fault.in_file(path))))?;
-            let (players, Record { game, remark, .. }) = (record.players_or(USUAL_PLAYERS), record);
-            remark
+            let (record, game) = (games
+                .entry(self.reading.index().unwrap_or(0))
+                .map_err(|fault| (Mistake::Value, fault))
+                .and_then(archive::read))
+            .map_err(|(mistake, fault)| failure((mistake, fault.in_file(path))))?;
+            let players = sgf::players(&record, USUAL_PLAYERS);
+            record
+                .remark
                 .inspect(|&remark| log::warn!("{}: {remark}", printable(&path.to_string_lossy())));
-            return Ok(Opening { game, players, remark, file: Some(games) });
+            return Ok(Opening { game, record, players, file: Some(games) });
         }
         let [black, white, height, width] = self.exactly(&tr!("go-setup-arguments"))?;
         let (board, players) =
             save_file::read_setup([&height, &width, &black, &white]).map_err(failure)?;
-        Ok(Opening { game: self.opening(board)?, players, remark: None, file: None })
+        let game = self.opening(board)?;
+        Ok(Opening { record: sgf::new_record(&game, players), game, players, file: None })
     }
 
     /// The board for `-solve`.

@@ -6,6 +6,7 @@ mod terminal;
 use super::program;
 use crate::chance::Chance;
 use crate::files;
+use crate::nogo::archive::{self, GoFile};
 use crate::nogo::opponent::LEVELS;
 use crate::nogo::rules::Game;
 use crate::nogo::{Gtp, solver};
@@ -13,6 +14,7 @@ use anyhow::Result;
 use arguments::{Arguments, Opening};
 use clap::Parser;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use terminal::Terminal;
@@ -34,6 +36,9 @@ struct Options {
     /// Speak the Go Text Protocol as player e
     #[arg(long, conflicts_with_all = ["solve", "crosscut"])]
     gtp: bool,
+    /// Print the games of a file as SGF, whole
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "crosscut", "words"])]
+    sgf: Option<PathBuf>,
     /// Fix player e's chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -41,7 +46,10 @@ struct Options {
 
 /// Runs Atari Go in the terminal with the process's arguments.
 pub fn nogo() -> ExitCode {
-    program::main(|options: Options, _| run(&options).map(|()| ExitCode::SUCCESS))
+    program::main(|options: Options, _| match &options.sgf {
+        Some(path) => options.arguments.reading.print::<GoFile>(path, archive::whole_sgf),
+        None => run(&options).map(|()| ExitCode::SUCCESS),
+    })
 }
 
 fn run(options: &Options) -> Result<()> {
@@ -53,16 +61,14 @@ fn run(options: &Options) -> Result<()> {
         let [] = arguments.exactly("no arguments with -gtp")?;
         serve(Gtp::new(strength, seed))
     } else {
-        let (Opening { game, players, file, .. }, out) =
+        let (Opening { game, record, players, file }, out) =
             (arguments.game()?, BufWriter::new(io::stdout().lock()));
-        if let Some((games, path)) =
-            file.as_ref().filter(|games| games.len() > 1).zip(arguments.file())
-        {
-            let path = files::printable(&path.to_string_lossy());
-            log::warn!("{path}: holds {} games, of which this is the first", games.len());
-        }
+        file.iter()
+            .zip(arguments.file())
+            .for_each(|(games, path)| arguments.reading.warn_of_other_games(games, path));
         Terminal {
-            source: file.map(|games| games.source(Some(0))),
+            source: file.map(|games| games.source(arguments.reading.index().or(Some(0)))),
+            record,
             game,
             players,
             strength,

@@ -2,11 +2,12 @@
 
 use crate::app::program::Exit;
 use crate::chance::Chance;
-use crate::collection::{Change, Entry, Format, SavePlan, Situation, Source, Way};
+use crate::collection::{Entry, Format, SavePlan, Situation, Source, Way};
 use crate::files::{self, FileError, printable};
-use crate::nogo::archive::{GoFile, Record};
-use crate::nogo::rules::{Game, Spot};
-use crate::nogo::{Player, Strength, Walk, opponent, save_file};
+use crate::nogo::archive::GoFile;
+use crate::nogo::rules::{Game, Move, Spot};
+use crate::nogo::{Player, Strength, Walk, opponent, save_file, sgf};
+use crate::record::Record;
 use anyhow::{Result, anyhow, bail, ensure};
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
@@ -19,6 +20,7 @@ const FAREWELL: &str = "\nThank you for playing nogo!\n";
 
 pub struct Terminal {
     pub game: Game,
+    pub record: Record<Move>,
     pub players: [Player; 2],
     pub source: Option<Source>,
     pub strength: Strength,
@@ -60,7 +62,8 @@ impl Terminal {
             if player != Player::Human {
                 writeln!(self.out, "Player {}: {} {}", mover.letter(), spot.row, spot.column)?;
             }
-            self.game.play(spot);
+            self.record.play(mover, Move(Some(spot)));
+            self.game.play(Move(Some(spot)));
             self.show_board()?;
             if self.game.winner().is_some() && mover == first {
                 self.show_board()?;
@@ -122,14 +125,13 @@ impl Terminal {
         path: &Path,
         input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
     ) -> Result<()> {
-        let (record, is_person) =
-            (Record::new(self.game.clone(), self.players), io::stdin().is_terminal());
-        if !is_person && !GoFile::holds_many(path) {
-            let text = GoFile::write(path, &record).map_err(|fault| fault.in_file(path))?;
+        let (record, is_person) = (&self.record, io::stdin().is_terminal());
+        if !is_person && !GoFile::holds_many(path, "") {
+            let text = save_file::write(&self.game, self.players);
             return Ok(files::save(path, text.as_bytes())?);
         }
-        let plan = SavePlan::<GoFile>::new(path, &record, self.source.as_ref())?;
-        let is_plain = |entry: Entry<'_>| GoFile::change(entry, &record) != Change::DropsNotes;
+        let plan = SavePlan::<GoFile>::new(path, record, self.source.as_ref())?;
+        let is_plain = |entry: Entry<'_>| GoFile::read(entry).is_ok_and(|old| sgf::is_plain(&old));
         let way = match plan.usual_way().or(plan.ways().pop()) {
             Some(Way::Add)
                 if !is_person

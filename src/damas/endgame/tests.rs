@@ -103,8 +103,8 @@ fn dawdle(fen: &str, plies: usize, chance: &mut Chance) -> Option<Game> {
 }
 
 /// Whether Black can force a win within the rules, by plain minimax up to a capture or a man's move.
-fn black_wins(game: &mut Game) -> bool {
-    let (position, ply) = (game.position(), game.ply());
+fn black_wins(game: &Game) -> bool {
+    let position = game.position();
     if let Some(outcome) = game.outcome() {
         return outcome == Outcome::Won(Side::Black);
     }
@@ -116,10 +116,9 @@ fn black_wins(game: &mut Game) -> bool {
         };
     }
     let mut results = position.routes().into_iter().map(|route| {
-        game.play(route);
-        let wins = black_wins(game);
-        game.go_to(ply);
-        wins
+        let mut later = game.clone();
+        later.play(route);
+        black_wins(&later)
     });
     if position.side() == Side::Black { results.any(|wins| wins) } else { results.all(|wins| wins) }
 }
@@ -131,11 +130,11 @@ fn near_a_draw_by_rule_the_ruling_is_that_of_minimax() {
         let plies = QUIET_PLIES - 1 - chance.below(6);
         let Some(mut game) = dawdle(fen, plies, &mut chance) else { continue };
         let (position, fate) = (game.position(), ruling(&game).fate);
-        let is_won = black_wins(&mut game);
+        let is_won = black_wins(&game);
         let black_is_ahead = matches!(fate, Fate::Win { .. }) == (position.side() == Side::Black);
         assert_eq!(fate != Fate::Draw && black_is_ahead, is_won, "{position} at {plies}");
         play_ruling(&mut game);
-        assert_eq!(black_wins(&mut game), is_won, "{position} at {plies}");
+        assert_eq!(black_wins(&game), is_won, "{position} at {plies}");
         won += usize::from(is_won);
         saved += usize::from(THREE_PIECES.fate(position) != Some(Fate::Draw) && !is_won);
     }

@@ -8,6 +8,7 @@ errors! {
         "pdn-too-many-games" => TooManyGames { limit: usize },
         "pdn-too-many-tags" => TooManyTags { limit: usize },
         "pdn-too-many-moves" => TooManyMoves { limit: usize },
+        "pdn-too-many-notes" => TooManyNotes { limit: usize },
         "pdn-too-deep" => TooDeep { limit: usize },
         "pdn-long-tag" => LongTag { limit: usize },
         "pdn-open-comment" => OpenComment,

@@ -1,4 +1,4 @@
-//! Cuts PDN into the tokens that matter, and skips comments, variations and marks.
+//! Cuts PDN into tokens.
 
 use super::error::PdnError;
 use crate::damas::rules::notation::SEPARATORS;
@@ -6,9 +6,11 @@ use crate::messages::excerpt;
 
 const MAX_NESTING: usize = 1000;
 const MAX_TAG_BYTES: usize = 10_000;
+/// A star after a move marks the only good one, and is no result.
+pub const MARKS: [char; 3] = ['!', '?', '*'];
 const PEEK_BYTES: usize = 100;
 /// Each way to write a result, and the usual one.
-const RESULTS: [(&str, &str); 9] = [
+const RESULTS: [(&str, &str); 13] = [
     ("1-0", "1-0"),
     ("2-0", "1-0"),
     ("0-1", "0-1"),
@@ -16,7 +18,11 @@ const RESULTS: [(&str, &str); 9] = [
     ("1/2-1/2", "1/2-1/2"),
     ("½-½", "1/2-1/2"),
     ("1-1", "1/2-1/2"),
-    ("0-0", "*"),
+    ("0.5-0.5", "1/2-1/2"),
+    ("1/2 - 1/2", "1/2-1/2"),
+    ("1/2", "1/2-1/2"),
+    ("½", "1/2-1/2"),
+    ("0-0", "0-0"),
     ("*", "*"),
 ];
 
@@ -24,8 +30,18 @@ const RESULTS: [(&str, &str); 9] = [
 pub enum Token<'a> {
     Tag(&'a str, String),
     MoveNumber(&'a str),
+    /// With any marks that follow it.
     Move(&'a str),
     Result(&'static str),
+    Comment(&'a str),
+    Mark(&'a str),
+    /// The digits of `$12`.
+    Glyph(&'a str),
+    SetUp(&'a str),
+    /// With its parentheses. Within one, they are tokens of their own.
+    Variation(&'a str),
+    Open,
+    Close,
     /// Any other text.
     Word(&'a str),
     Broken(PdnError),
@@ -37,53 +53,59 @@ pub struct Lexer<'a> {
     pub line: usize,
     /// How many bytes were left where the last token began.
     pub left_at_token: usize,
-    /// Whether a comment, a variation or a mark has been skipped.
-    pub has_skipped_notes: bool,
+    pub is_in_variation: bool,
+}
+
+impl Token<'_> {
+    /// Whether it only says something about the moves.
+    pub fn is_aside(&self) -> bool {
+        matches!(self, Self::Comment(_) | Self::Mark(_) | Self::Glyph(_) | Self::Variation(_))
+    }
 }
 
 pub fn usual_result(text: &str) -> Option<&'static str> {
-    RESULTS.into_iter().find(|&(written, _)| written == text).map(|(_, usual)| usual)
+    RESULTS
+        .into_iter()
+        .find(|&(written, _)| {
+            written == text || (written == "½" && text.eq_ignore_ascii_case("draw"))
+        })
+        .map(|(_, usual)| usual)
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, line: usize) -> Self {
-        Self { rest: text, line, left_at_token: text.len(), has_skipped_notes: false }
+        Self { rest: text, line, left_at_token: text.len(), is_in_variation: false }
     }
 
     /// The next token, and the line on which it starts.
     pub fn next(&mut self) -> Option<(Token<'a>, usize)> {
-        loop {
-            // Control characters include the Ctrl+Z that ends old DOS files.
-            let gap = self
-                .skip_while(|c| c.is_whitespace() || c.is_control() || "!?,.…\u{feff}".contains(c));
-            self.has_skipped_notes |= gap.contains(['!', '?']);
-            let line = self.line;
-            self.left_at_token = self.rest.len();
-            let token = match self.rest.chars().next()? {
-                '{' | '(' => self.skip_aside().err().map(Token::Broken),
-                ';' | '%' => {
-                    self.skip_line();
-                    None
-                }
-                '$' => {
-                    self.skip(1);
-                    self.skip_while(|c| c.is_ascii_digit());
-                    None
-                }
-                '[' => Some(self.tag()),
-                _ => Some(self.word()),
-            };
-            if let Some(token) = token {
-                return Some((token, line));
-            }
-            self.has_skipped_notes = true;
-        }
+        let first_line = self.line;
+        // Control characters include the Ctrl+Z that ends old DOS files.
+        self.skip_while(|c| c.is_whitespace() || c.is_control() || ",.…\u{feff}".contains(c));
+        let line = self.line;
+        self.left_at_token = self.rest.len();
+        let token = match self.rest.chars().next()? {
+            '(' if self.is_in_variation => (self.skip(1), Token::Open).1,
+            ')' if self.is_in_variation => (self.skip(1), Token::Close).1,
+            '(' => self.skip_aside(0).map_or_else(Token::Broken, Token::Variation),
+            '{' => self
+                .skip_aside(0)
+                .map_or_else(Token::Broken, |text| Token::Comment(&text[1..text.len() - 1])),
+            ';' | '%' => Token::Comment(&self.skip_while(|c| c != '\n' && c != '\r')[1..]),
+            '!' | '?' => Token::Mark(self.skip_while(|c| c == '!' || c == '?')),
+            '$' => (self.skip(1), Token::Glyph(self.skip_while(|c| c.is_ascii_digit()))).1,
+            '[' | '/' if let Some(token) = self.bracketed(line > first_line) => token,
+            '[' => self.tag(),
+            _ => self.word(),
+        };
+        Some((token, line))
     }
 
     /// The next token if it is near. A comment that is too long for that shows as broken.
     pub fn peek(&self) -> Option<Token<'a>> {
         let rest = &self.rest[..self.rest.floor_char_boundary(PEEK_BYTES)];
-        Self { rest, ..*self }.next().map(|(token, _)| token)
+        let mut near = Self { rest, ..*self };
+        std::iter::from_fn(|| near.next()).map(|(token, _)| token).find(|token| !token.is_aside())
     }
 
     pub fn skip_line(&mut self) {
@@ -106,15 +128,34 @@ impl<'a> Lexer<'a> {
         self.skip(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()))
     }
 
-    /// Skips a comment or a variation. One that is never closed ends at the next game's tags.
-    fn skip_aside(&mut self) -> Result<(), PdnError> {
-        let (mut depth, mut deepest, mut is_comment) = (0, 0, false);
+    /// A set-up among the moves, or a remark in square brackets.
+    fn bracketed(&mut self, begins_line: bool) -> Option<Token<'a>> {
+        let closing = if self.rest.starts_with('/') { '/' } else { ']' };
+        let near = &self.rest[1..self.rest.floor_char_boundary(MAX_TAG_BYTES)];
+        let end = near
+            .find([closing, '\n', '\r', '['])
+            .filter(|&end| near[end..].starts_with(closing))?;
+        let (inside, name) = (&near[..end], near.trim_start().split(|c| !is_name(c)).next()?);
+        let is_meant_as_tag = starts_with_tag(self.rest)
+            || (is_main_tag(name) && (begins_line || inside.contains(is_quote)));
+        let token = match closing {
+            '/' => name.eq_ignore_ascii_case("fen").then_some(Token::SetUp(inside))?,
+            _ => (!is_meant_as_tag).then_some(Token::Comment(inside))?,
+        };
+        self.skip(end + 2);
+        Some(token)
+    }
+
+    /// Skips a comment or a variation, or the rest of one that is open `depth` deep. One that is
+    /// never closed ends at the next game's tags.
+    pub fn skip_aside(&mut self, mut depth: usize) -> Result<&'a str, PdnError> {
+        let (mut deepest, mut is_comment) = (0, false);
         let mut end = self.rest.len();
         for (index, letter) in self.rest.char_indices() {
             match letter {
                 '{' | '}' => is_comment = letter == '{',
                 '(' if !is_comment => depth += 1,
-                ')' if !is_comment => depth -= 1,
+                ')' if !is_comment => depth = depth.saturating_sub(1),
                 '\n' | '\r' if starts_with_tag(&self.rest[index + 1..]) => {
                     end = index;
                     break;
@@ -127,12 +168,12 @@ impl<'a> Lexer<'a> {
                 break;
             }
         }
-        self.skip(end);
+        let text = self.skip(end);
         match (deepest > MAX_NESTING, is_comment, depth) {
             (true, ..) => Err(PdnError::TooDeep { limit: MAX_NESTING }),
             (_, true, _) => Err(PdnError::OpenComment),
             (_, _, 1..) => Err(PdnError::OpenVariation),
-            _ => Ok(()),
+            _ => Ok(text),
         }
     }
 
@@ -162,19 +203,17 @@ impl<'a> Lexer<'a> {
                 letters.next_if(|&(_, next)| letter == '\\' && (next == '\\' || next == '"'));
             value.push(escaped.map_or(letter, |(_, next)| next));
         }
-        self.skip_line();
-        let is_title = !is_tag
-            && !["event", "black", "white", "result", "fen"]
-                .contains(&name.to_ascii_lowercase().as_str());
-        if is_title {
-            Token::Word("[")
-        } else {
-            Token::Broken(PdnError::BadTag { name: excerpt(name) })
+        // An open bracket takes no move with it.
+        if !is_tag && !is_main_tag(name) {
+            return Token::Word(if name.is_empty() { "[" } else { name });
         }
+        self.skip_line();
+        Token::Broken(PdnError::BadTag { name: excerpt(name) })
     }
 
     fn word(&mut self) -> Token<'a> {
-        let ends_word = |c: char| c.is_whitespace() || c.is_control() || "{([;".contains(c);
+        let closers = if self.is_in_variation { "{([;)" } else { "{([;" };
+        let ends_word = |c: char| c.is_whitespace() || c.is_control() || closers.contains(c);
         let is_whole = |written: &str| {
             self.rest
                 .strip_prefix(written)
@@ -185,32 +224,43 @@ impl<'a> Lexer<'a> {
             return Token::Result(usual);
         }
         let start = self.rest;
-        let digits = self.skip_while(|c| c.is_ascii_digit());
-        while !digits.is_empty()
+        let square = self.skip(square_length(start));
+        while !square.is_empty()
             && let Some(after) = self
                 .rest
                 .trim_start_matches(is_blank)
                 .strip_prefix(SEPARATORS)
                 .map(|after| after.trim_start_matches(is_blank))
-            && after.starts_with(|c: char| c.is_ascii_digit())
+            && square_length(after) > 0
         {
-            self.rest = after;
-            self.skip_while(|c| c.is_ascii_digit());
+            self.rest = &after[square_length(after)..];
         }
         let taken = |lexer: &Self| &start[..start.len() - lexer.rest.len()];
-        if taken(self).len() > digits.len() {
-            let written = taken(self);
-            // A star here marks the only good move, and is no result.
-            self.has_skipped_notes |= !self.skip_while(|c| "!?*".contains(c)).is_empty();
-            return Token::Move(written);
+        if taken(self).len() > square.len() {
+            self.skip_while(|c| MARKS.contains(&c));
+            return Token::Move(taken(self));
         }
-        if !digits.is_empty() && self.rest.starts_with(|c| ends_word(c) || ".)…".contains(c)) {
-            self.skip_while(|c| c == ')');
-            return Token::MoveNumber(digits);
+        if square.starts_with(|c: char| c.is_ascii_digit())
+            && self.rest.starts_with(|c| ends_word(c) || ".)…".contains(c))
+        {
+            self.skip_while(|c| c == ')' && !ends_word(c));
+            return Token::MoveNumber(square);
         }
         self.skip_while(|c| !ends_word(c));
         Token::Word(taken(self))
     }
+}
+
+/// That of the digits, or the letter and digit, with which `text` begins.
+fn square_length(text: &str) -> usize {
+    match text.as_bytes() {
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] => 2,
+        bytes => bytes.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+    }
+}
+
+fn is_main_tag(name: &str) -> bool {
+    ["event", "black", "white", "result", "fen"].iter().any(|tag| tag.eq_ignore_ascii_case(name))
 }
 
 fn is_blank(letter: char) -> bool {

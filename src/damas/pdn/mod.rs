@@ -1,19 +1,18 @@
 //! Portable Draughts Notation.
 
+mod builder;
 mod error;
 mod format;
 mod lexer;
 mod reader;
-mod record;
 mod replay;
+mod tags;
 #[cfg(test)]
 mod tests;
-
-use crate::files::MEGABYTE;
+mod writer;
 
 pub use error::PdnError;
 pub use format::Pdn;
-pub use reader::{Entry, Reader};
-pub use record::{Record, Tags};
-
-pub const MAX_FILE_BYTES: u64 = 128 * MEGABYTE;
+pub use reader::Reader;
+pub use tags::{DETAIL_TAGS, RESULTS, new_record, set_up_at};
+pub use writer::{write_main_line, write_whole};

@@ -1,15 +1,17 @@
 //! Finds the games in a file, without checking their moves.
 
-use super::Tags;
 use super::error::PdnError;
-use super::lexer::{Lexer, Token, usual_result};
+use super::lexer::{Lexer, MARKS, Token, usual_result};
+use super::tags::usual_name;
 use crate::damas::rules::Written;
 use crate::files::Fault;
 use crate::messages::excerpt;
+use crate::record::Properties;
 use std::ops::Range;
 
 const MAX_GAMES: usize = 1_000_000;
 const MAX_TAGS: usize = 200;
+pub(super) const MAX_NOTES: usize = 500_000;
 const MAX_PLIES: usize = 100_000;
 
 /// A game as it was written.
@@ -17,10 +19,12 @@ const MAX_PLIES: usize = 100_000;
 pub struct Entry<'a> {
     /// Its place in the file, from 1.
     pub number: usize,
-    pub tags: Tags,
+    pub tags: Properties,
     pub(super) line: usize,
     /// Each move and its line.
     pub(super) moves: Vec<(&'a str, usize)>,
+    /// Notes, variations and set-ups, each with its line and the number of moves before it.
+    pub(super) asides: Vec<(usize, Token<'a>, usize)>,
     result: Option<&'static str>,
     /// The first thing that could not be read.
     pub(super) fault: Option<Fault>,
@@ -68,21 +72,36 @@ impl<'a> Reader<'a> {
 
     /// Passes over titles and other prose. Returns the line on which a game begins.
     fn find_game(&mut self) -> Option<usize> {
+        // A comment belongs to a game whose first move follows it.
+        let mut before_comments = None;
         loop {
             let mut ahead = self.lexer.clone();
             let (token, line) = ahead.next()?;
+            if token.is_aside() {
+                let is_braced =
+                    self.lexer.rest[self.lexer.rest.len() - ahead.left_at_token..].starts_with('{');
+                before_comments = before_comments
+                    .or(Some((self.lexer.clone(), ahead.left_at_token)))
+                    .filter(|_| is_braced);
+                self.lexer = ahead;
+                continue;
+            }
+            let start = before_comments
+                .take()
+                .filter(|_| matches!(token, Token::Move(_) | Token::MoveNumber(_)));
             let begins_game = match token {
-                Token::Tag(..) | Token::Broken(_) => true,
-                Token::Move(text) => text.parse::<Written>().is_ok(),
+                Token::Tag(..) | Token::SetUp(_) | Token::Broken(_) => true,
+                Token::Move(text) => text.trim_end_matches(MARKS).parse::<Written>().is_ok(),
                 Token::MoveNumber(number) => match ahead.peek() {
                     Some(Token::Move(_)) => true,
                     Some(Token::Broken(_)) => number == "1",
                     _ => false,
                 },
-                Token::Result(_) | Token::Word(_) => false,
+                _ => false,
             };
             if begins_game {
-                self.left_at_game = ahead.left_at_token;
+                (self.lexer, self.left_at_game) =
+                    start.unwrap_or((self.lexer.clone(), ahead.left_at_token));
                 return Some(line);
             }
             self.lexer = ahead;
@@ -127,18 +146,16 @@ impl<'a> Iterator for Reader<'a> {
                         gap = Some((before.clone(), entry.tags.0.len()));
                     }
                     // A game with no moves and no result ends where its tags start over.
-                    if let Some(earlier) = entry.tags.index(name).filter(|&earlier| {
-                        gap.as_ref().is_some_and(|gap| earlier < gap.1)
-                            || entry.tags.0[earlier].1 != value
+                    if let Some((start, kept)) = gap.take_if(|gap| {
+                        entry.tags.index(name).is_some_and(|earlier| earlier < gap.1)
                     }) {
-                        let (start, kept) = gap
-                            .filter(|gap| earlier < gap.1)
-                            .unwrap_or((before, entry.tags.0.len()));
                         self.lexer = start;
                         entry.tags.0.truncate(kept);
                         return Some(entry);
                     }
-                    entry.tags.set(name, &value);
+                    if entry.tags.all(name).all(|earlier| earlier != value) {
+                        entry.tags.add(usual_name(name), &value);
+                    }
                 }
                 Token::Move(text) => {
                     is_past_tags = true;
@@ -148,13 +165,26 @@ impl<'a> Iterator for Reader<'a> {
                         entry.blame(line, PdnError::TooManyMoves { limit: MAX_PLIES })
                     }
                 }
-                Token::Result(result) => return Some(Entry { result: Some(result), ..entry }),
+                Token::Result(result) => {
+                    let mut ahead = self.lexer.clone();
+                    if ahead.rest.trim_start_matches(' ').starts_with('{')
+                        && let Some((last_word @ Token::Comment(_), _)) = ahead.next()
+                    {
+                        entry.asides.push((entry.moves.len(), last_word, line));
+                        self.lexer = ahead;
+                    }
+                    return Some(Entry { result: Some(result), ..entry });
+                }
                 // Plain words are remarks, but one with a digit may be a mistyped move.
                 Token::Word(word) if word.contains(|c: char| c.is_ascii_digit()) => {
                     entry.blame(line, PdnError::NotAMove { word: excerpt(word) })
                 }
-                Token::Word(_) | Token::MoveNumber(_) => {}
+                Token::MoveNumber(_) => {}
                 Token::Broken(cause) => entry.blame(line, cause),
+                _ if entry.asides.len() == MAX_NOTES => {
+                    entry.blame(line, PdnError::TooManyNotes { limit: MAX_NOTES })
+                }
+                aside => entry.asides.push((entry.moves.len(), aside, line)),
             }
         }
     }

@@ -1,20 +1,51 @@
+use super::reader::Entry;
 use super::*;
 use crate::chance::Chance;
 use crate::damas::rules::route::tests::any_position;
+use crate::damas::rules::{Game, Route};
 use crate::mutation::fuzz;
+use crate::record::{Record, Visit};
+use crate::session::Playable;
 
-const CLEAN: &str =
-    "[Event \"Club night\"]\n[Result \"1-0\"]\n\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18 1-0\n\n";
+const CLEAN: &str = "[Event \"Club night\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 9-14 22-18 2. 5-9 18-15 3. 11x18 1-0\n\n";
 
 /// Each game as clean PDN, or its fault.
 fn read(text: &str) -> Vec<String> {
     let describe = |entry: Entry<'_>| {
         entry.replay().map_or_else(
             |fault| format!("{}: {}", fault.line.unwrap(), fault.cause),
-            |record| record.to_string(),
+            |record| write_main_line(&record),
         )
     };
     Reader::new(text).map(describe).collect()
+}
+
+fn whole(text: &str) -> Vec<String> {
+    Reader::new(text).map(|entry| write_whole(&entry.replay().unwrap())).collect()
+}
+
+#[test]
+fn notes_marks_variations_and_unknown_tags_are_kept() {
+    let text = "[Result \"*\"]\n[GameType \"21\"]\n[Weather \"wet\"]\n\n{First} 1. 9-14!? $14 {Why?} ({Or} 1. 11-15 23-19 (1... 22-18 {a swap}))\n1... 22-18 /FEN \"B:W9:B1\"/ 2. 1-6 *\n\n";
+    assert_eq!(whole(text), [text]);
+    assert!(
+        whole("1. 9-14 (1. 11-15 23-14 2. 8-11) 22-18 *")[0].contains("(1. 11-15 {23-14 2. 8-11})")
+    );
+}
+
+#[test]
+fn files_of_other_programs_and_of_people_are_read() {
+    for (text, part) in [
+        ("1. b6-c5 c3-d4 *", "1. 9-14 22-18 *"),
+        ("1. 9-14 [a new idea] 22-18 *", "9-14 {a new idea} 1... 22-18"),
+        ("[Result \"0-0\"] 1. 9-14 0-0", "9-14 0-0"),
+        ("1. 9-14 ½-½", "[Result \"1/2-1/2\"]"),
+        ("[FEN \"B:W3:B29\"] 1. 29-25 *", "B:WK3:BK29"),
+        ("[White \"Di\"]\n[Site \"x\"]\n[Site \"y\"]\n1. 9-14 *", "[Site \"y\"]\n[White \"Di\"]"),
+    ] {
+        let games = whole(text);
+        assert!(games.len() == 1 && games[0].contains(part), "{games:?}");
+    }
 }
 
 #[test]
@@ -53,7 +84,7 @@ fn games_are_told_apart_without_moves_results_or_tags() {
     };
     assert_eq!(
         Reader::new(text).map(outline).collect::<Vec<_>>(),
-        ["A/0", "EB/0", "C/2", "/1", "/1", "D/0"]
+        ["A/0", "EBC/2", "/1", "/1", "D/0"]
     );
 }
 
@@ -73,14 +104,14 @@ fn a_bad_game_names_its_fault_and_hides_no_other() {
     let deep = "(".repeat(100_000);
     let (long_tag, many_moves) = ("n".repeat(10_000), "5-9 ".repeat(100_000));
     for (from, to, fault) in [
-        ("18-15", "18-13", "4: game 1: move 2... 18-13 is illegal for White"),
-        ("18-15", "18-51", "4: game 1: move 2... 18-51 is not a move"),
-        ("18-15", "l8-15", "4: game 1: l8-15 is not a move"),
-        ("11x18", "12-16", "4: game 1: move 3. 12-16 is illegal: Black must capture"),
-        ("5-9", "{5-9", "4: game 1: a comment's } is missing"),
-        ("5-9", "(5-9", "4: game 1: a variation's ) is missing"),
-        ("5-9", &deep, "4: game 1: variations are nested deeper"),
-        ("5-9", &many_moves, "4: game 1: more moves than the limit"),
+        ("18-15", "18-13", "5: game 1: move 2... 18-13 is illegal for White"),
+        ("18-15", "18-51", "5: game 1: move 2... 18-51 is not a move"),
+        ("18-15", "l8-15", "5: game 1: l8-15 is not a move"),
+        ("11x18", "12-16", "5: game 1: move 3. 12-16 is illegal: Black must capture"),
+        ("5-9", "{5-9", "5: game 1: a comment's } is missing"),
+        ("5-9", "(5-9", "5: game 1: a variation's ) is missing"),
+        ("5-9", &deep, "5: game 1: variations are nested deeper"),
+        ("5-9", &many_moves, "5: game 1: more moves than the limit"),
         ("night", &long_tag, "1: game 1: a tag is longer than the limit"),
         ("[Result", &format!("{}[Result", "[A \"\"]".repeat(200)), "2: game 1: more tags than"),
         ("night\"", "night", "1: game 1: expected a tag"),
@@ -97,27 +128,41 @@ fn a_bad_game_names_its_fault_and_hides_no_other() {
 fn any_game_with_any_names_reads_back() {
     let mut chance = Chance::new(1);
     for _ in 0..200 {
-        let mut record = Record::new(any_position(&mut chance));
-        record.tags.set("Black", "Jiří \"]\\\" [White \"x\\");
-        for _ in 0..chance.below(90) {
-            let mut routes = record.game.position().routes();
+        let mut record = new_record(any_position(&mut chance));
+        let awkward = "Jiří \"]\\\" [White \"x\\ } ) {";
+        record.tags_mut().set("Black", awkward);
+        for _ in 0..chance.below(60) {
+            let position = Game::reach(&mut record).0.position();
+            let mut routes = position.routes();
             chance.shuffle(&mut routes);
-            routes.into_iter().take(1).for_each(|route| record.game.play(route));
+            routes.into_iter().take(1).for_each(|route| record.play(position.side(), route));
+            let here = record.here();
+            if chance.happens(0.2) {
+                record[here].note = format!("{awkward}\n[Event \"next\"]\n\n1. 9-14 *");
+            }
+            if chance.happens(0.2) {
+                record.go_to(chance.below(record.ply() + 1));
+            }
         }
-        let text = record.to_string();
-        let again = Reader::new(&text).next().unwrap().replay().unwrap();
-        assert_eq!(
-            (&again.game, again.tags.get("Black")),
-            (&record.game, record.tags.get("Black"))
-        );
-        assert!(text.lines().skip(4).all(|line| line.len() < 80));
+        let again = Reader::new(&write_whole(&record)).next().unwrap().replay().unwrap();
+        let outline = |record: &Record<Route>| {
+            let node = |visit: Visit| {
+                if let Visit::Node(id) = visit {
+                    format!("{:?} {}", record[id].step, record[id].note)
+                } else {
+                    format!("{visit:?}")
+                }
+            };
+            record.in_reading_order().into_iter().map(node).collect::<Vec<_>>()
+        };
+        assert_eq!((outline(&again), again.tags().get("Black")), (outline(&record), Some(awkward)));
     }
 }
 
 #[test]
 fn a_game_without_tags_may_begin_with_a_long_comment() {
     let text = format!("1998 (a title\n1. {{{}}} 9-14 *", "and so on\n".repeat(50));
-    assert_eq!(read(&text), ["[Result \"*\"]\n\n1. 9-14 *\n\n"]);
+    assert_eq!(read(&text), ["[Result \"*\"]\n[GameType \"21\"]\n\n1. 9-14 *\n\n"]);
 }
 
 #[test]
@@ -135,7 +180,7 @@ fn fuzzed_games_read_back_and_never_hide_the_next() {
         assert_eq!(Reader::new(&text).last().unwrap().moves.len(), 5);
         for entry in Reader::new(&text) {
             match entry.replay() {
-                Ok(record) => assert_eq!(read(&record.to_string()), [record.to_string()]),
+                Ok(record) => assert_eq!(whole(&write_whole(&record)), [write_whole(&record)]),
                 Err(fault) => assert!(fault.line.is_some()),
             }
         }
@@ -143,7 +188,7 @@ fn fuzzed_games_read_back_and_never_hide_the_next() {
 }
 
 #[test]
-fn a_game_is_found_in_its_file_and_known_to_have_notes() {
+fn a_game_is_found_in_its_file_and_known_to_lose_moves() {
     use crate::collection::{self, Change, Format};
     let path = std::path::Path::new("");
     let longer =
@@ -152,15 +197,12 @@ fn a_game_is_found_in_its_file_and_known_to_have_notes() {
         ("", "", Change::Adds),
         ("18 1-0", "18 21-17", Change::Nothing),
         ("3. 11x18", "3. 10x19", Change::DropsMoves),
-        ("night", "day", Change::DropsMoves),
-        ("5-9", "5-9 {good}", Change::DropsNotes),
-        ("5-9", "5-9 (6-9)", Change::DropsNotes),
-        ("5-9", "5-9!", Change::DropsNotes),
-        ("5-9", "5-9 $2", Change::DropsNotes),
-        ("5-9", "5-9 book", Change::DropsNotes),
+        ("night", "day", Change::Adds),
+        ("5-9", "5-9 (6-9)", Change::DropsMoves),
+        ("5-9", "5-14", Change::DropsNotes),
     ] {
         let game = CLEAN.replace(from, to);
-        let text = format!("A title\n{{and a word}} {game}{CLEAN}");
+        let text = format!("A title\n{game}{CLEAN}");
         let part = &text[Pdn::split(path, &text)[0].clone()];
         let entry = collection::Entry { path, text: part, line: 1, number: 1 };
         assert_eq!((part, Pdn::change(entry, &longer)), (game.trim_end(), change));

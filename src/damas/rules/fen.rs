@@ -22,9 +22,15 @@ impl Display for Position {
 impl FromStr for Position {
     type Err = BadPosition;
 
-    /// Also reads `start`.
+    /// Also reads `start`, and a whole FEN tag.
     fn from_str(text: &str) -> Result<Self, BadPosition> {
-        let text = text.trim().trim_matches('"').trim_end_matches('.').to_ascii_uppercase();
+        let text = text.trim().trim_matches(['[', ']', '/']).trim().to_ascii_uppercase();
+        let text = text
+            .strip_prefix("FEN")
+            .unwrap_or(&text)
+            .trim()
+            .trim_matches(['"', '“', '”'])
+            .trim_end_matches('.');
         if text == "START" {
             return Ok(Self::START);
         }
@@ -54,7 +60,7 @@ fn pieces((side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, BadPositio
     for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()).take(33) {
         let (is_king, range) = item.strip_prefix('K').map_or((false, item), |range| (true, range));
         let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let square = |digits: &str| digits.trim().parse().ok().and_then(Square::numbered);
+        let square = |digits: &str| Square::named(digits);
         let ends = square(first).zip(square(last)).filter(|(first, last)| first <= last);
         let (first, last) = ends.ok_or(BadPosition::NoSquare { item: excerpt(item) })?;
         pieces.extend(
@@ -75,10 +81,15 @@ mod tests {
 
     #[test]
     fn every_spelling_is_read() {
-        for text in ["W:W21,22,K30:B1,2", "w:b01-02:wk30, 21-22.", " \"W:W21,22,K30,:B1,2:H0:F1\" "]
-        {
+        for text in [
+            "W:W21,22,K30:B1,2",
+            "w:b01-02:wk30, 21-22.",
+            "[FEN \"W:Wa3,c3,Kc1:B1,2\"]",
+            " \"W:W21,22,K30,:B1,2:H0:F1\" ",
+        ] {
             assert_eq!(text.parse::<Position>().unwrap().to_string(), "W:W21,22,K30:B1,2");
         }
+        assert_eq!("B:W4:B30".parse::<Position>().unwrap().to_string(), "B:WK4:BK30");
         assert_eq!("B:W21-32:B1-12".parse(), Ok(Position::START));
     }
 
@@ -99,7 +110,6 @@ mod tests {
             ("B:W33:B1", "33 is not a square"),
             ("B:W22-21:B1", "22-21 is not a square"),
             ("B:W9:B9", "square 9 is given twice"),
-            ("B:W9:B30", "write K30"),
         ] {
             assert!(text.parse::<Position>().unwrap_err().to_string().contains(cause), "{text}");
         }

@@ -1,4 +1,4 @@
-//! A game: the starting position and the moves, with a place in them for undo and redo.
+//! A game: the starting position, and the moves that led to the present one.
 
 use super::position::Position;
 use super::route::Route;
@@ -14,28 +14,16 @@ pub enum Outcome {
     FortyMoves,
 }
 
-impl Outcome {
-    /// As in PDN for English draughts, where Black's score comes first.
-    pub fn result(self) -> &'static str {
-        match self {
-            Self::Won(Side::Black) => "1-0",
-            Self::Won(Side::White) => "0-1",
-            Self::Repetition | Self::FortyMoves => "1/2-1/2",
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// One more than there are moves.
     positions: Vec<Position>,
     routes: Vec<Route>,
-    ply: usize,
 }
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        Self { positions: vec![start], routes: Vec::new(), ply: 0 }
+        Self { positions: vec![start], routes: Vec::new() }
     }
 
     pub fn start(&self) -> Position {
@@ -43,27 +31,26 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        self.positions[self.ply]
+        self.positions[self.ply()]
     }
 
     /// How many moves lead to the present position.
     pub fn ply(&self) -> usize {
-        self.ply
+        self.routes.len()
     }
 
-    /// Every move, those that can be redone included.
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }
 
     /// The move that led to the present position.
     pub fn last_route(&self) -> Option<&Route> {
-        self.routes[..self.ply].last()
+        self.routes.last()
     }
 
     /// The move that led to the present position, and the position before it.
     pub fn last_step(&self) -> Option<(Position, &Route)> {
-        self.last_route().map(|route| (self.positions[self.ply - 1], route))
+        self.last_route().map(|route| (self.positions[self.ply() - 1], route))
     }
 
     /// The number that books give the move at `ply`, and who makes it.
@@ -72,25 +59,18 @@ impl Game {
         (half_moves / 2 + 1, Side::BOTH[half_moves % 2])
     }
 
-    /// Plays a legal move in place of any that could be redone. A draw does not stop it, since
+    /// Plays a legal move. A draw does not stop it, since
     /// recorded games play on past one that nobody claimed.
     pub fn play(&mut self, route: Route) {
-        self.positions.truncate(self.ply + 1);
-        self.routes.truncate(self.ply);
         self.positions.push(self.position().after(route.effect()));
         self.routes.push(route);
-        self.ply += 1;
-    }
-
-    pub fn go_to(&mut self, ply: usize) {
-        self.ply = ply.min(self.routes.len());
     }
 
     /// The positions since the last capture or man's move, ending with the present one.
     pub fn quiet_positions(&self) -> &[Position] {
         let is_quiet = |&ply: &usize| self.positions[ply].is_reversible(self.routes[ply].effect());
-        let quiet = (0..self.ply).rev().take(QUIET_PLIES).take_while(is_quiet).count();
-        &self.positions[self.ply - quiet..=self.ply]
+        let quiet = (0..self.ply()).rev().take(QUIET_PLIES).take_while(is_quiet).count();
+        &self.positions[self.ply() - quiet..]
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -126,10 +106,12 @@ pub mod tests {
 
     #[test]
     fn the_third_repetition_is_a_draw() {
-        let mut game = game("B:WK32:BK1", &"1-5 32-28 5-1 28-32 ".repeat(2));
-        assert_eq!(game.outcome(), Some(Outcome::Repetition));
-        game.go_to(7);
-        assert_eq!(game.outcome(), None);
+        let round = "1-5 32-28 5-1 28-32";
+        assert_eq!(
+            game("B:WK32:BK1", &format!("{round} {round}")).outcome(),
+            Some(Outcome::Repetition)
+        );
+        assert_eq!(game("B:WK32:BK1", &format!("{round} 1-5 32-28 5-1")).outcome(), None);
     }
 
     #[test]
@@ -151,14 +133,5 @@ pub mod tests {
             }
         }
         assert_eq!(game.outcome(), Some(Outcome::FortyMoves));
-    }
-
-    #[test]
-    fn a_new_move_replaces_what_could_be_redone() {
-        let mut line = game("start", "11-15 23-19 8-11");
-        line.go_to(1);
-        assert_eq!(line.routes().len(), 3);
-        line.play(Written::read("22-18", line.position()).unwrap());
-        assert_eq!(line, game("start", "11-15 22-18"));
     }
 }

@@ -28,10 +28,7 @@ impl FromStr for Written {
     type Err = BadMove;
 
     fn from_str(text: &str) -> Result<Self, BadMove> {
-        let squares: Option<Vec<Square>> = text
-            .split(SEPARATORS)
-            .map(|digits| Square::numbered(digits.trim().parse().ok()?))
-            .collect();
+        let squares: Option<Vec<Square>> = text.split(SEPARATORS).map(Square::named).collect();
         squares
             .filter(|squares| squares.len() > 1)
             .map(Self)

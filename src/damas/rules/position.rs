@@ -3,13 +3,13 @@
 use super::movegen::{Board, Move};
 use super::square::{ALL_SQUARES, Bits, Square, row_bits};
 use crate::side::Side;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 errors! {
     pub enum BadPosition {
         "position-shape" => Shape,
         "position-no-square" => NoSquare { item: String },
         "position-repeated" => Repeated { square: Square },
-        "position-uncrowned" => Uncrowned { side: Side, square: Square },
     }
 }
 
@@ -38,7 +38,7 @@ impl Position {
         Self { board: Board { own, enemy, kings: 0 }, side: Side::Black }
     };
 
-    /// Refuses a set-up that the rules cannot handle.
+    /// A man on its crowning row is a king.
     pub fn set_up(side: Side, pieces: &[(Square, Piece)]) -> Result<Self, BadPosition> {
         let mut board = Board { own: 0, enemy: 0, kings: 0 };
         for &(square, piece) in pieces {
@@ -46,17 +46,22 @@ impl Position {
             if (board.own | board.enemy) & bit != 0 {
                 return Err(BadPosition::Repeated { square });
             }
-            if !piece.is_king && bit & piece.side.crowning_row() != 0 {
-                return Err(BadPosition::Uncrowned { side: piece.side, square });
-            }
+            let is_king = piece.is_king || bit & piece.side.crowning_row() != 0;
             *(if piece.side == side { &mut board.own } else { &mut board.enemy }) |= bit;
-            board.kings |= if piece.is_king { bit } else { 0 };
+            board.kings |= if is_king { bit } else { 0 };
         }
         Ok(Self { board, side })
     }
 
     pub(in crate::damas) fn black_to_move(board: Board) -> Self {
         Self { board, side: Side::Black }
+    }
+
+    /// Spread over all 64 bits, for an index.
+    pub fn key(self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
     }
 
     /// The side to move.

@@ -21,6 +21,16 @@ impl Square {
         Some(Self(index + index / 8))
     }
 
+    /// By its number, or by letter and number: 1 is b8, and 32 is g1.
+    pub fn named(text: &str) -> Option<Self> {
+        match *text.trim().as_bytes() {
+            [file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8'] => {
+                Self::at((b'8' - rank).into(), (file.to_ascii_lowercase() - b'a').into())
+            }
+            _ => Self::numbered(text.trim().parse().ok()?),
+        }
+    }
+
     /// Row 0 is Black's back row, and square 1 is in its column 1.
     pub fn at(row: i32, column: i32) -> Option<Self> {
         let is_dark = (0..8).contains(&row) && (0..8).contains(&column) && (row + column) % 2 == 1;

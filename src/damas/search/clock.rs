@@ -18,6 +18,11 @@ pub struct NodeLimit {
 
 impl NodeLimit {
     pub const NONE: Self = Self { enough: u64::MAX, most: u64::MAX };
+
+    /// The first pass is never cut short.
+    pub fn about(nodes: u64) -> Self {
+        Self { enough: nodes, most: (2 * nodes).max(10_000) }
+    }
 }
 
 /// The search was cut short.

@@ -1,14 +1,17 @@
 //! A computer player of any level.
 
 use super::deepening::News;
+use super::level::Sight;
 use super::{Level, Limits, Master, NodeLimit, Progress, Task, Verdict, classic};
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
 use crate::damas::network;
 use crate::damas::rules::{Game, Route};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 const TABLE_BYTES: usize = 16 << 20;
+const SMALL_TABLE_BYTES: usize = 1 << 20;
 /// A forced move needs only a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
 
@@ -34,6 +37,8 @@ pub struct Engine {
     resources: Resources,
     /// Made on first use, since it takes time and memory.
     master: Option<Master>,
+    /// For the levels between hard and master.
+    small_master: Option<Master>,
 }
 
 impl Engine {
@@ -42,7 +47,7 @@ impl Engine {
     }
 
     pub fn with_resources(seed: u64, resources: Resources) -> Self {
-        Self { seed, chance: Chance::new(seed), resources, master: None }
+        Self { seed, chance: Chance::new(seed), resources, master: None, small_master: None }
     }
 
     /// Makes it play as it did when it was new.
@@ -62,18 +67,34 @@ impl Engine {
         report: &mut dyn FnMut(&Progress),
     ) -> Option<Verdict> {
         let mut routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
-        if let Some(depth) = level.plies() {
+        let sight = level.sight(&mut self.chance);
+        if let Sight::Plies(depth) = sight {
             let progress = Progress { depth, routes, tested: 0 };
             return Some(classic::search(game, progress, limits.stop, &mut self.chance, report));
         }
         // The first of equal moves wins, so their order is the chance.
         self.chance.shuffle(&mut routes);
         let depth = if routes.len() == 1 { Some(FORCED_MOVE_DEPTH) } else { limits.depth };
-        Some(self.ask_master(game, routes, Limits { depth, ..limits }, &mut |news| {
+        let tell = &mut |news: News<'_>| {
             if let News::Progress(progress) = news {
                 report(progress);
             }
-        }))
+        };
+        let limits = Limits { depth, ..limits };
+        Some(match sight {
+            Sight::Positions(enough) => {
+                // It recalls nothing of its last search, or it would see ever further.
+                let (master, node_limit) = (
+                    self.small_master.get_or_insert_with(|| {
+                        Master::new(network::built_in(), SMALL_TABLE_BYTES, 1)
+                    }),
+                    NodeLimit::about(enough),
+                );
+                master.forget();
+                master.search(Task { game, routes, limits, node_limit, endgames: None }, tell)
+            }
+            _ => self.ask_master(game, routes, limits, NodeLimit::NONE, tell),
+        })
     }
 
     /// The master's view of a position, even of one with a single move. `report` gets the verdict
@@ -86,11 +107,26 @@ impl Engine {
         report: &mut dyn FnMut(&Verdict),
     ) -> Option<Verdict> {
         let routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
-        Some(self.ask_master(game, routes, limits, &mut |news| {
+        Some(self.ask_master(game, routes, limits, NodeLimit::NONE, &mut |news| {
             if let News::Verdict(verdict) = news {
                 report(&verdict());
             }
         }))
+    }
+
+    /// The master's best move but for the `excluded`, after about so many `nodes`.
+    pub fn best_other(
+        &mut self,
+        game: &Game,
+        excluded: &[Route],
+        nodes: u64,
+        stop: &AtomicBool,
+    ) -> Option<Verdict> {
+        let mut routes = game.position().routes();
+        routes.retain(|route| excluded.iter().all(|other| other.effect() != route.effect()));
+        let limits = Limits { deadline: None, depth: None, stop };
+        (!routes.is_empty())
+            .then(|| self.ask_master(game, routes, limits, NodeLimit::about(nodes), &mut |_| {}))
     }
 
     fn ask_master(
@@ -98,6 +134,7 @@ impl Engine {
         game: &Game,
         routes: Vec<Route>,
         limits: Limits<'_>,
+        node_limit: NodeLimit,
         tell: &mut dyn FnMut(News<'_>),
     ) -> Verdict {
         let master = self.master.get_or_insert_with(|| {
@@ -105,6 +142,6 @@ impl Engine {
         });
         let tables = (self.resources.endgames)();
         let endgames = tables.as_deref();
-        master.search(Task { game, routes, limits, node_limit: NodeLimit::NONE, endgames }, tell)
+        master.search(Task { game, routes, limits, node_limit, endgames }, tell)
     }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 const OPENING_PLIES: usize = 3;
-const MASTER_TIME: Duration = Duration::from_millis(10);
+const MASTER_TIME: Duration = Duration::from_millis(50);
 
 /// Prints each level's score against the one below, over every three-ply opening with both colours.
 pub fn checkers_levels() {
@@ -51,16 +51,20 @@ fn openings() -> Vec<Position> {
 
 /// What the second of `levels` scores as `side`.
 fn half_points(start: Position, side: Side, levels: [Level; 2], seed: u64) -> u8 {
-    let (mut game, mut engine) = (Game::new(start), Engine::new(seed));
+    let (mut game, mut engines) =
+        (Game::new(start), [0, 1].map(|player| Engine::new(2 * seed + player)));
     while game.outcome().is_none() {
         let limits = Limits {
             deadline: Some(Instant::now() + MASTER_TIME),
             depth: None,
             stop: &AtomicBool::new(false),
         };
-        let level = levels[usize::from(game.position().side() == side)];
+        let player = usize::from(game.position().side() == side);
         game.play(
-            engine.choose(&game, level, limits, &mut |_| {}).expect("the game is not over").route,
+            engines[player]
+                .choose(&game, levels[player], limits, &mut |_| {})
+                .expect("the game is not over")
+                .route,
         );
     }
     match game.outcome() {

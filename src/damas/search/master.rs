@@ -51,6 +51,9 @@ impl Master {
         let clock = Clock::new(task.limits, NodeLimit::NONE);
         let ruling =
             task.endgames.and_then(|tables| tables.ruling(task.game, &mut || clock.is_due()));
+        let ruling = ruling.filter(|ruling| {
+            task.routes.iter().any(|route| ruling.moves.contains(&route.effect()))
+        });
         let (Some(Ruling { fate, moves }), Some(tables)) = (ruling, task.endgames) else {
             return self.search_in_threads(task, tell);
         };
@@ -65,7 +68,7 @@ impl Master {
                 progress => tell(progress),
             }));
         }
-        let after = task.game.position().after(moves[0]);
+        let after = task.game.position().after(routes[0].effect());
         let sequel = after.routes_along(&tables.best_play(after));
         let (score, depth) = (score::of_fate(fate, 0), sequel.len() as u32 + 1);
         let verdict = Verdict { route: routes.swap_remove(0), sequel, score, depth, nodes: 0 };

@@ -8,6 +8,7 @@ mod engine;
 mod estimates;
 mod evaluation;
 pub mod ladder;
+mod level;
 mod line;
 mod master;
 mod ordering;
@@ -20,6 +21,7 @@ mod tree;
 
 pub use clock::NodeLimit;
 pub use engine::{Engine, Resources};
+pub use level::Level;
 pub(super) use master::{Master, Task};
 pub(super) use score::of_fate;
 pub use score::{Score, WIN, proven};
@@ -34,23 +36,7 @@ pub const MAX_DEPTH: u32 = 100;
 /// The longest time for one move.
 pub const MAX_MILLISECONDS: u32 = 3_600_000;
 
-choices! {
-    pub enum Level: "checkers-level" {
-        VeryEasy = "very-easy",
-        Easy = "easy",
-        Hard = "hard",
-        Master = "master",
-    }
-}
-
-impl Level {
-    /// The original's depths. The master goes by the clock.
-    fn plies(self) -> Option<u32> {
-        [Some(2), Some(3), Some(5), None][self as usize]
-    }
-}
-
-/// When a search must end. The classic levels heed only `stop`.
+/// When a search must end. The levels up to hard heed only `stop`.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub deadline: Option<Instant>,

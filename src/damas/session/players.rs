@@ -1,7 +1,7 @@
 //! Who plays each side, and how well the computer does.
 
+use crate::clocks::TimeControl;
 use crate::damas::search::Level;
-use crate::side::Side;
 
 choices! {
     pub enum Player: "checkers-player" {
@@ -17,19 +17,12 @@ pub struct Players {
     pub level: Level,
     /// The master's time for a move.
     pub milliseconds: u32,
+    pub clock: TimeControl,
 }
 
 impl Players {
-    /// The value of the side's tag in PDN.
-    pub fn tag(self, side: Side) -> String {
-        match self.sides[side as usize] {
-            Player::Human => "Human".to_owned(),
-            Player::Computer => format!("Computer, {}", self.level).replace('-', " "),
-        }
-    }
-
     pub(super) fn for_log(self) -> String {
-        let Self { sides: [black, white], level, milliseconds } = self;
+        let Self { sides: [black, white], level, milliseconds, .. } = self;
         format!("black={black} white={white} level={level} time={milliseconds}")
     }
 }

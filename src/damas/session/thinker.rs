@@ -1,7 +1,7 @@
 //! Lends the engine to a worker, and shows how far it has come.
 
 use crate::damas::rules::{Game, Route};
-use crate::damas::search::{Engine, Level, Limits, Progress, Resources, Verdict};
+use crate::damas::search::{Engine, Level, Limits, Progress, Resources};
 use crate::worker::Worker;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,14 +9,13 @@ use std::time::{Duration, Instant};
 pub struct Thinker {
     engine: Arc<Mutex<Engine>>,
     progress: Arc<Mutex<Progress>>,
-    verdict: Arc<Mutex<Option<Verdict>>>,
     resources: Resources,
 }
 
 impl Thinker {
     pub fn new(seed: u64, resources: Resources) -> Self {
         let engine = Arc::new(Mutex::new(Engine::with_resources(seed, resources.clone())));
-        Self { engine, progress: Arc::default(), verdict: Arc::default(), resources }
+        Self { engine, progress: Arc::default(), resources }
     }
 
     pub fn resources(&self) -> Resources {
@@ -34,28 +33,6 @@ impl Thinker {
             let limits = Limits { deadline: Some(deadline), depth: None, stop };
             Some(engine.lock().ok()?.choose(&game, level, limits, &mut report)?.route)
         })
-    }
-
-    /// Judges a position, even one with a single move. The last analysis must have ended.
-    pub fn analyse(&self, game: Game, time: Duration) -> Worker<Option<Verdict>> {
-        let (engine, shown, deadline) =
-            (self.engine.clone(), self.verdict.clone(), Instant::now() + time);
-        let show = move |verdict: Option<&Verdict>| {
-            *shown.lock().unwrap_or_else(PoisonError::into_inner) = verdict.cloned()
-        };
-        show(None);
-        Worker::start(move |stop, waker| {
-            let limits = Limits { deadline: Some(deadline), depth: None, stop };
-            engine.lock().ok()?.analyse(&game, limits, &mut |verdict| {
-                show(Some(verdict));
-                waker.wake();
-            })
-        })
-    }
-
-    /// That of the deepest pass of the latest analysis.
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// That of the search under way, or of the last one.

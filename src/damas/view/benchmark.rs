@@ -25,8 +25,14 @@ pub fn checkers_frame() {
     for step in 0..FRAMES {
         let orbit = Orbit::behind(Side::Black)
             .turned(std::f32::consts::TAU * step as f32 / FRAMES as f32, 0.0);
-        let view =
-            View { size: SIZE, orbit, ground: GROUND, is_smooth: false, shows_numbers: false };
+        let view = View {
+            size: SIZE,
+            orbit,
+            ground: GROUND,
+            is_smooth: false,
+            shows_numbers: false,
+            is_flat: false,
+        };
         let draw = || {
             viewport::draw(
                 &model,

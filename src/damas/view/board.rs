@@ -91,13 +91,15 @@ impl Board {
     pub fn hear(&mut self, happening: MatchHappening, play: &Seated<'_, CheckersMatch>) {
         self.put_down();
         let last = match happening {
-            MatchHappening::Interrupted => return,
+            MatchHappening::Interrupted | MatchHappening::Edited | MatchHappening::PutAway => {
+                return;
+            }
             MatchHappening::Began => {
                 self.take_seat(play);
                 self.swing = None;
                 None
             }
-            MatchHappening::Moved | MatchHappening::WentToAnotherPly => play.game().last_step(),
+            MatchHappening::Moved | MatchHappening::WentToAnotherPly => play.position().last_step(),
         };
         let seen = std::mem::take(&mut self.hops_seen);
         let flights =
@@ -156,6 +158,7 @@ impl Board {
             ground: ui.swatch.ground,
             is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
             shows_numbers: play.own.preferences.shows_numbers,
+            is_flat: play.own.preferences.is_flat,
         };
         if ui.is_drawing {
             let things = self.things(view, area, play, touch.shows_focus && self.is_cursor_used);
@@ -176,7 +179,7 @@ impl Board {
             play.own.notice = square.map(|_| refusal.to_string());
             return;
         }
-        let position = play.game().position();
+        let position = play.position().position();
         play.own.notice = None;
         match self.selection.choose(square, position) {
             Choice::Changed => {}
@@ -212,7 +215,12 @@ impl Board {
                 orbit.turned(step.x as f32 * KEY_TURN, -step.y as f32 * KEY_TURN)
             }),
             Some(step) => {
-                let step = self.orbit.on_board(step);
+                let orbit = if play.own.preferences.is_flat {
+                    Orbit::behind(self.orbit.nearer_side())
+                } else {
+                    self.orbit
+                };
+                let step = orbit.on_board(step);
                 self.cursor =
                     ((self.cursor.0 + step.y).clamp(0, 7), (self.cursor.1 + step.x).clamp(0, 7));
                 self.is_cursor_used = true;
@@ -266,14 +274,16 @@ impl Board {
                 gesture.dragged_to = Some(at);
                 let turn =
                     Vec2::new(moved.x as f32, moved.y as f32) * DRAG_TURN / area.height as f32;
-                self.orbit =
-                    gesture.orbit.map_or(self.orbit, |orbit| orbit.turned(-turn.x, turn.y));
+                self.orbit = gesture
+                    .orbit
+                    .filter(|_| !view.is_flat)
+                    .map_or(self.orbit, |orbit| orbit.turned(-turn.x, turn.y));
             }
         }
         if touch.is_let_go
             && let Some(Gesture { dragged_to: Some(at), orbit: None, .. }) = self.gesture.take()
         {
-            let point = view.orbit.camera(view.size).ground(pixel(at, area));
+            let point = view.ground(pixel(at, area));
             self.choose(point.and_then(scene::square_under), true, play);
         }
     }
@@ -285,7 +295,7 @@ impl Board {
         play: &Seated<'_, CheckersMatch>,
         shows_cursor: bool,
     ) -> Vec<Thing> {
-        let (position, path) = (play.game().position(), self.path());
+        let (position, path) = (play.position().position(), self.path());
         let flight = self.flights.current(play.now);
         let mut layout =
             flight.map_or_else(|| Layout::along(position, path), |(flight, _)| flight.rest.clone());
@@ -293,7 +303,7 @@ impl Board {
             .gesture
             .filter(|gesture| gesture.orbit.is_none() && flight.is_none())
             .and_then(|gesture| gesture.dragged_to);
-        let hand = hand.and_then(|at| view.orbit.camera(view.size).ground(pixel(at, area)));
+        let hand = hand.and_then(|at| view.ground(pixel(at, area)));
         let carried =
             hand.and_then(|point| Some((layout.lift(Spot::Square(*path.last()?))?, point)));
 
@@ -319,7 +329,7 @@ fn marks(
     selection: &Selection,
     is_moving: bool,
 ) -> Vec<(Part, Square)> {
-    let (game, position) = (play.game(), play.game().position());
+    let (game, position) = (play.position(), play.position().position());
     let all = |part: Part, squares: &[Square]| {
         squares.iter().map(move |&square| (part, square)).collect::<Vec<_>>()
     };

@@ -1,18 +1,22 @@
 //! The checkers window: the 3D board, the panel beside it and the status line.
 
-mod analysis;
 pub mod benchmark;
 mod board;
+pub mod diagram;
+mod editor;
+mod flat;
 mod flight;
 mod game_dialog;
 mod model;
 mod orbit;
 mod panel;
+mod presented;
 mod progress_grid;
-mod review_strip;
 mod scene;
 mod selection;
 mod status;
+#[cfg(test)]
+mod study_tests;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -20,17 +24,19 @@ mod viewport;
 
 pub use model::Model;
 
-use super::session::CheckersMatch;
-use crate::gfx::{Picture, Size};
+use super::session::{Checkers, CheckersMatch};
+use crate::gfx::{Diagram, Picture, Size};
 use crate::messages::Label;
-use crate::session::{BoardGame, MatchAction, MatchHappening, Task};
+use crate::session::{MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
-use crate::ui::{Command, GameInfo, PLAY_MENU, Scroll, Seated, Ui, VIEW_MENU, View, WindowSpec};
-use analysis::Analysis;
+use crate::ui::{
+    Command, GameInfo, PANEL_WIDTH, PLAY_MENU, STUDY_MENU, Seated, StudyTable, StudyView, Ui,
+    VIEW_MENU, View, WindowSpec,
+};
 use board::Board;
+use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
-use review_strip::ReviewStrip;
 use std::f32::consts::PI;
 use std::time::Instant;
 use typing::Typing;
@@ -50,9 +56,7 @@ const LEAST_FOR_PANEL: Size = Size::new(600, 440);
 pub struct CheckersView {
     board: Board,
     typing: Typing,
-    analysis: Option<Analysis>,
-    review: Option<ReviewStrip>,
-    move_list: Scroll,
+    table: StudyTable<Checkers>,
 }
 
 impl CheckersView {
@@ -60,9 +64,7 @@ impl CheckersView {
         Self {
             board: Board::new(model, background, is_remote),
             typing: Typing::default(),
-            analysis: None,
-            review: None,
-            move_list: Scroll::default(),
+            table: StudyTable::default(),
         }
     }
 
@@ -74,22 +76,21 @@ impl CheckersView {
             play.act(MatchAction::Step(-1))
         }
     }
+}
 
-    fn toggle_analysis(&mut self, play: &mut Seated<'_, CheckersMatch>) {
-        self.analysis = self.analysis.is_none().then(|| Analysis::new(play.thinker.resources()));
+impl StudyView for CheckersView {
+    type Game = Checkers;
+
+    fn table(&self) -> &StudyTable<Checkers> {
+        &self.table
     }
 
-    fn toggle_review(&mut self, play: &mut Seated<'_, CheckersMatch>) {
-        if play.task() == Some(Task::Move) {
-            play.notify(tr!("review-must-wait"));
-        } else if play.game().routes().is_empty() {
-            play.notify(tr!("review-no-move"));
-        } else {
-            self.review = self
-                .review
-                .is_none()
-                .then(|| ReviewStrip::new(&play.record, play.thinker.resources()));
-        }
+    fn table_mut(&mut self) -> &mut StudyTable<Checkers> {
+        &mut self.table
+    }
+
+    fn diagram(&self, play: &CheckersMatch) -> Diagram {
+        diagram::of(play.position().position(), self.board.orbit().nearer_side())
     }
 }
 
@@ -99,32 +100,45 @@ impl View for CheckersView {
     type Session = CheckersMatch;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|_, play| play.open(GameDialog::new_game(play.players))),
+        Row::new_game(|_, play| {
+            play.open(GameDialog::new_game(play.players, play.own.preferences.has_ballot))
+        }),
         Row::settings(|_, play| play.open(GameDialog::settings(play.players))),
         Row::OPEN,
         Row::SAVE,
+        Row::MY_GAMES,
+        Row::LIST,
+        Row::PREVIOUS_GAME,
+        Row::NEXT_GAME,
+        Row::SAVE_PICTURE,
+        Row::COPY_GAME,
+        Row::COPY_POSITION,
+        Row::PASTE,
         Row::UNDO.doing(Self::undo),
         Row::REDO,
-        Row::new(PLAY_MENU, Label("checkers-first"), &[Key::Home], |_, play| {
-            play.act(MatchAction::GoTo(0))
-        }),
-        Row::new(PLAY_MENU, Label("checkers-last"), &[Key::End], |_, play| {
-            play.act(MatchAction::GoTo(usize::MAX))
-        }),
         Row::HINT,
+        Row::FIRST,
+        Row::LAST,
         Row::new(PLAY_MENU, Label("checkers-move-now"), &[Char('m')], |_, play| {
             play.act(MatchAction::MoveNow)
         })
         .when(|_, play| !play.standing().is_over),
-        Row::new(PLAY_MENU, Label("checkers-analysis"), &[Char('a')], Self::toggle_analysis)
-            .ticked(|view, _| view.analysis.is_some()),
-        Row::new(PLAY_MENU, Label("checkers-review"), &[Char('v')], Self::toggle_review)
-            .when(|_, play| play.standing().length > 0)
-            .ticked(|view, _| view.review.is_some()),
-        Row::new(PLAY_MENU, Label("checkers-better"), &[Char('b')], |view, play| {
-            view.review.iter().for_each(|review| review.show_mistake(play))
+        Row::RESIGN,
+        Row::DRAW,
+        Row::STUDY,
+        Row::ANALYSIS,
+        Row::REVIEW,
+        Row::BETTER_MOVE,
+        Row::PROMOTE,
+        Row::DELETE,
+        Row::RESTORE,
+        Row::new(STUDY_MENU, Label("command-set-up"), &[Char('e')], |view, play| {
+            play.open(Editor::new(play.position().position(), view.board.orbit().nearer_side()))
+        }),
+        Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
+            play.own.preferences.is_flat ^= true
         })
-        .when(|view, _| view.review.as_ref().is_some_and(|review| !review.is_working())),
+        .ticked(|_, play| play.own.preferences.is_flat),
         Row::new(VIEW_MENU, Label("checkers-top"), &[Char('t')], |view, play| {
             view.board.move_view(play.now, Orbit::toggled_top)
         }),
@@ -146,29 +160,32 @@ impl View for CheckersView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) {
+        let [_, mut table, bottom] = ui.table_areas(1);
+        let width = if self.table.is_open() { PANEL_WIDTH } else { panel::WIDTH };
+        let side =
+            ui.theme.fits(LEAST_FOR_PANEL, table.size()).then(|| table.cut_right(ui.px(width)));
+        let strips = self.table.strips(ui, &mut table);
+        // The board is first in the Tab order, but takes only the keys that nothing else wants.
+        let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {
             self.typing = Typing::default();
             self.board.put_down();
             play.act(MatchAction::ShowHint(None));
+            ui.focus(&mut touch);
+        }
+        // A move that has been begun takes its keys from any widget, and a note keeps its digits.
+        if !self.typing.text().is_empty() {
+            self.typing.follow_keys(ui, play);
+        }
+        match side {
+            Some(side) if self.table.is_open() => self.table.panel(ui, side, play, |_, _| {}),
+            Some(side) => panel::show(ui, side, play, &mut self.table, self.board.orbit()),
+            None => {}
         }
         self.typing.follow_keys(ui, play);
-        let [_, mut table, bottom] = ui.table_areas(1);
-        let side = ui
-            .theme
-            .fits(LEAST_FOR_PANEL, table.size())
-            .then(|| table.cut_right(ui.px(panel::WIDTH)));
-        let strip = self.review.as_ref().map(|_| ReviewStrip::area(ui, &mut table));
-        if let Some(analysis) = &self.analysis {
-            analysis.show(ui, &mut table, play.game(), self.board.orbit().nearer_side());
-        }
-        // The board is first in the Tab order, but takes only the keys that nothing else wants.
-        let touch = ui.touch_and_focus(table);
-        if let Some(side) = side {
-            panel::show(ui, side, play, &mut self.move_list, self.board.orbit());
-        }
-        self.review.take_if(|review| strip.is_some_and(|area| review.show(ui, area, play)));
+        self.table.show_strips(ui, strips, play, self.board.orbit().nearer_side());
         self.board.show(ui, table, touch, play);
-        if self.review.is_none() && !self.board.is_moving() {
+        if !self.table.is_reviewing() && !self.board.is_moving() && !play.is_study() {
             status::show_result(ui, table, play);
         }
         status::show(ui, bottom, play, self.board.path(), self.typing.text());
@@ -178,21 +195,14 @@ impl View for CheckersView {
         if matches!(happening, MatchHappening::Began | MatchHappening::WentToAnotherPly) {
             self.typing = Typing::default();
         }
-        if *happening == MatchHappening::Began {
-            self.move_list = Scroll::default();
-        }
-        self.review.take_if(|review| !review.is_of(play.game()));
+        self.table.hear(*happening, play);
         self.board.hear(*happening, play);
     }
 
     fn advance(&mut self, play: &mut Seated<'_, CheckersMatch>) {
         self.board.advance(play.now);
-        if play.is_paused {
-            return self.analysis.iter_mut().for_each(Analysis::stop);
-        }
-        self.analysis.iter_mut().for_each(|analysis| analysis.follow(play.game()));
-        self.review.iter_mut().for_each(ReviewStrip::advance);
-        if !self.board.is_moving() {
+        self.table.advance(play);
+        if !play.is_paused && !self.board.is_moving() {
             self.typing.play_what_waits(play);
         }
     }

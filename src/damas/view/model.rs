@@ -12,15 +12,20 @@ use std::sync::Arc;
 const BUILT_IN: &str = include_str!("../../../models/checkers.obj");
 const MAX_FILE_BYTES: u64 = 16 * MEGABYTE;
 
+pub const LIGHT: Color = Color(0xe9d3a6);
+pub const DARK: Color = Color(0xa06e45);
+pub const FRAME: Color = Color(0x68402a);
+pub const GOLD: Color = Color(0xf5bd3c);
+pub const MARK: Color = Color(0x3d9be0);
 const COLORS: [(&str, Color); 8] = [
-    ("light", Color(0xe9d3a6)),
-    ("dark", Color(0xa06e45)),
-    ("frame", Color(0x68402a)),
+    ("light", LIGHT),
+    ("dark", DARK),
+    ("frame", FRAME),
     ("felt", Color(0x4a8f6e)),
     ("black", Color(0x3d3a40)),
     ("white", Color(0xf6eedb)),
-    ("gold", Color(0xf5bd3c)),
-    ("mark", Color(0x3d9be0)),
+    ("gold", GOLD),
+    ("mark", MARK),
 ];
 
 errors! {
@@ -47,6 +52,13 @@ pub enum Part {
     Shadow,
 }
 
+pub const PIECES: [Piece; 4] = [
+    Piece { side: Side::Black, is_king: false },
+    Piece { side: Side::Black, is_king: true },
+    Piece { side: Side::White, is_king: false },
+    Piece { side: Side::White, is_king: true },
+];
+
 const GROUPS: [&str; 12] = [
     "board",
     "tray",
@@ -63,6 +75,10 @@ const GROUPS: [&str; 12] = [
 ];
 
 impl Part {
+    pub fn piece(self) -> Option<Piece> {
+        PIECES.into_iter().find(|&piece| Self::of(piece) == self)
+    }
+
     pub fn of(piece: Piece) -> Self {
         match (piece.side, piece.is_king) {
             (Side::Black, false) => Self::BlackMan,

@@ -3,7 +3,7 @@
 use crate::damas::rules::{Outcome, Square};
 use crate::damas::session::CheckersMatch;
 use crate::gfx::{Rect, Size};
-use crate::session::{BoardGame, Standing};
+use crate::session::Standing;
 use crate::ui::{Align, Seated, Style, Ui};
 
 /// `path` is that of the chosen piece.
@@ -14,7 +14,7 @@ pub fn show(
     path: &[Square],
     typed: &str,
 ) {
-    let last = play.game().last_route().map(|route| tr!("checkers-last-move", route));
+    let last = play.position().last_route().map(|route| tr!("checkers-last-move", route));
     let line = match &play.own.notice {
         _ if !typed.is_empty() => tr!("checkers-typing", typed),
         Some(notice) => notice.clone(),
@@ -38,13 +38,13 @@ pub fn show_result(ui: &mut Ui<'_>, area: Rect, play: &Seated<'_, CheckersMatch>
 }
 
 fn result(play: &Seated<'_, CheckersMatch>) -> Option<(String, String)> {
-    Some(match play.game().outcome()? {
-        Outcome::Won(side) if play.game().position().bits(side.other()) == 0 => {
-            (play.headline(side), tr!("checkers-no-pieces", side))
+    play.result(|| match play.position().outcome() {
+        Some(Outcome::Won(side)) if play.position().position().bits(side.other()) == 0 => {
+            tr!("checkers-no-pieces", side)
         }
-        Outcome::Won(side) => (play.headline(side), tr!("checkers-no-move", side)),
-        Outcome::Repetition => (tr!("checkers-draw"), tr!("checkers-repetition")),
-        Outcome::FortyMoves => (tr!("checkers-draw"), tr!("checkers-forty-moves")),
+        Some(Outcome::Won(side)) => tr!("checkers-no-move", side),
+        Some(Outcome::Repetition) => tr!("checkers-repetition"),
+        _ => tr!("checkers-forty-moves"),
     })
 }
 
@@ -53,14 +53,12 @@ fn prompt(play: &Seated<'_, CheckersMatch>, path: &[Square]) -> String {
         return tr!("checkers-over", reason);
     }
     let Standing { ply, length, mover: side, .. } = play.standing();
-    match (path.len(), play.hint(), play.record.tags.result()) {
+    match (path.len(), play.hint(), play.result_here()) {
         _ if play.task().is_some() => play.turn(),
         (1, ..) => tr!("choose-target"),
         (2.., ..) => tr!("choose-next-jump"),
-        (_, Some(hint), _) if ply < length => tr!("checkers-try-instead", hint),
         (_, Some(hint), _) => tr!("checkers-try", hint),
-        (.., Some(result)) if ply == length => tr!("checkers-ended-here", result, side),
-        _ if ply == length && play.game().position().must_capture() => {
+        (.., None) if ply == length && play.position().position().must_capture() => {
             tr!("checkers-must-capture", side)
         }
         _ => play.turn(),

@@ -1,8 +1,9 @@
 //! Plays the window through its events, with a made-up clock and the real worker.
 
 use super::*;
-use crate::collection::Source;
-use crate::damas::pdn::Record;
+use crate::clocks::TimeControl;
+use crate::collection::{Archive, Source};
+use crate::damas::pdn::{Pdn, new_record};
 use crate::damas::rules::Square;
 use crate::damas::saved::Preferences;
 use crate::damas::search::Level;
@@ -10,42 +11,59 @@ use crate::damas::session::{Checkers, Player, Players};
 use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
-use crate::keep::Fields;
+use crate::keep::{Fields, Home};
 use crate::session::{Match, run_out};
 use crate::side::Side;
 use crate::ui::shell::robot::{Robot, two_seats};
 use crate::ui::{Button, Event, Program};
 use std::path::Path;
 
-const PEOPLE: [Player; 2] = [Player::Human; 2];
-const USUAL: [Player; 2] = [Player::Human, Player::Computer];
+pub(super) const PEOPLE: [Player; 2] = [Player::Human; 2];
+pub(super) const USUAL: [Player; 2] = [Player::Human, Player::Computer];
 /// The board's part of the default window.
 const VIEW: (Point, Size) = (Point::new(0, 48), Size::new(880, 620));
 
-fn session(folder: &Path, fen: &str, players: Players, log: &Notebook) -> CheckersMatch {
-    let game = Checkers::new(Record::new(fen.parse().unwrap()), players, Default::default());
+pub(super) fn session(folder: &Path, fen: &str, players: Players, log: &Notebook) -> CheckersMatch {
+    let game = Checkers::new(players, Default::default());
+    let home = if folder.is_dir() { Home::at(folder) } else { Home::default() };
     let source = Source::read(&Fields::default().with("file", folder.join("game.pdn").display()));
-    Match::new(game, source, 1, GameLog::to(log.clone()), Instant::now())
+    Match::new(
+        game,
+        new_record(fen.parse().unwrap()),
+        source,
+        1,
+        GameLog::to(log.clone()),
+        Instant::now(),
+    )
+    .with_archive(Archive::of::<Pdn>(&home))
 }
 
-fn view() -> CheckersView {
+pub(super) fn view() -> CheckersView {
     CheckersView::new(Model::built_in(), None, true)
 }
 
-fn start_in(folder: &Path, fen: &str, sides: [Player; 2], level: Level) -> (Robot, Notebook) {
-    let (log, players) = (Notebook::default(), Players { sides, level, milliseconds: 3_600_000 });
+pub(super) fn start_in(
+    folder: &Path,
+    fen: &str,
+    sides: [Player; 2],
+    level: Level,
+) -> (Robot, Notebook) {
+    let (log, players) = (
+        Notebook::default(),
+        Players { sides, level, milliseconds: 3_600_000, clock: TimeControl::default() },
+    );
     (Robot::new(session(folder, fen, players, &log), view(), Preferences::default()), log)
 }
 
-fn start(fen: &str, sides: [Player; 2]) -> (Robot, Notebook) {
+pub(super) fn start(fen: &str, sides: [Player; 2]) -> (Robot, Notebook) {
     start_in(Path::new("/nowhere"), fen, sides, Level::Easy)
 }
 
-fn moves(log: &Notebook) -> Vec<String> {
+pub(super) fn moves(log: &Notebook) -> Vec<String> {
     log.lines().iter().filter_map(|line| Some(line.split_once(" move=")?.1.to_owned())).collect()
 }
 
-fn enter(robot: &mut Robot<impl Program>, moves: &str) {
+pub(super) fn enter(robot: &mut Robot<impl Program>, moves: &str) {
     for text in moves.split(' ') {
         robot.write(text);
         robot.press(&[Key::Enter]);
@@ -152,7 +170,7 @@ fn computers_play_a_whole_game_with_no_window() {
     run_out(&mut session(
         Path::new(""),
         "start",
-        Players { sides, level: Level::Easy, milliseconds: 1 },
+        Players { sides, level: Level::Easy, milliseconds: 1, clock: TimeControl::default() },
         &log,
     ));
     assert!(log.last().starts_with("end result=") && moves(&log).len() > 20);
@@ -160,8 +178,15 @@ fn computers_play_a_whole_game_with_no_window() {
 
 #[test]
 fn two_views_show_one_game_and_each_moves_for_its_own_side() {
-    let (log, players) =
-        (Notebook::default(), Players { sides: PEOPLE, level: Level::Easy, milliseconds: 1 });
+    let (log, players) = (
+        Notebook::default(),
+        Players {
+            sides: PEOPLE,
+            level: Level::Easy,
+            milliseconds: 1,
+            clock: TimeControl::default(),
+        },
+    );
     let session = session(Path::new(""), "start", players, &log);
     let [mut black, mut white] = two_seats(session, view, Preferences::default());
     assert!(black.frame().compose() != white.frame().compose());
@@ -237,7 +262,10 @@ fn a_game_of_a_collection_is_saved_among_the_others() {
         "{updated}"
     );
     let added = play_on("ann");
-    assert!(added.starts_with(&updated) && added.ends_with("1. 9-13 22-18 *\r\n\r\n"), "{added}");
+    assert!(
+        added.contains("9-13 {bold} 1... 22-18 *") && added.ends_with(&updated[first.len()..]),
+        "{added}"
+    );
 }
 
 #[test]
@@ -266,7 +294,7 @@ fn one_bad_game_in_a_file_leaves_the_others_to_choose() {
     let (mut robot, log) = start_in(folder.path(), "start", USUAL, Level::Easy);
     robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter, Key::Enter]);
     robot.expect("Line 2: game 1: move 1. 11-19 is illegal");
-    robot.click("2.  ? – Bob,  0-1");
+    robot.click("Bob");
     robot.click("Open");
     robot.finish_work();
     robot.expect("The game ended here, 0-1.");
@@ -304,7 +332,7 @@ fn the_view_turns_and_comes_back() {
 #[test]
 fn analysis_gives_the_best_line_and_then_rests() {
     let (mut robot, _) = start("B:W18,26:B14,1", PEOPLE);
-    robot.choose("Play", "Analysis");
+    robot.choose("Study", "Analysis");
     robot.finish_work();
     robot.expect("Black wins in 1 move");
     robot.expect("14x23x30");
@@ -317,14 +345,14 @@ fn analysis_gives_the_best_line_and_then_rests() {
 fn a_review_names_the_move_that_lost_and_shows_a_better_one() {
     let (mut robot, log) = start("W:WK23:BK14", PEOPLE);
     enter(&mut robot, "23-18 14x23");
-    robot.choose("Play", "Review");
+    robot.choose("Study", "Review");
     robot.finish_work();
     robot.expect("White lost it at move 1, with 23-18. Better was 23-");
     robot.click("Show me");
     robot.expect("Try 23-");
     assert_eq!(log.last(), "goto ply=0");
     enter(&mut robot, "23-27");
-    assert!(!robot.text().contains("lost it"));
+    robot.expect("1. … 23-18?? 1. … 23-27");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Keeps the rendered picture of the board, and repaints only where things have moved.
 
+use super::flat::Plan;
 use super::model::Model;
 use super::orbit::Orbit;
 use super::scene::{self, Thing};
@@ -17,6 +18,22 @@ pub struct View {
     pub ground: Color,
     pub is_smooth: bool,
     pub shows_numbers: bool,
+    pub is_flat: bool,
+}
+
+impl View {
+    fn plan(self) -> Plan {
+        Plan::new(self.size.into(), self.orbit.nearer_side())
+    }
+
+    /// The point of the board's plane that `pixel` shows.
+    pub fn ground(self, pixel: Vec2) -> Option<Vec3> {
+        if self.is_flat {
+            Some(self.plan().ground(pixel))
+        } else {
+            self.orbit.camera(self.size).ground(pixel)
+        }
+    }
 }
 
 pub struct Viewport {
@@ -40,7 +57,11 @@ impl Viewport {
                     .filter(|thing| !things.contains(thing))
                     .chain(things.iter().filter(|thing| !before.contains(thing)));
                 let stale = moved
-                    .map(|thing| reach(model, thing, &camera).unwrap_or(view.size.into()))
+                    .map(|thing| {
+                        reach(model, thing, &camera)
+                            .filter(|_| !view.is_flat)
+                            .unwrap_or(view.size.into())
+                    })
                     .fold(Rect::default(), Rect::union);
                 let stale = stale.intersect(view.size.into());
                 if !stale.is_empty() {
@@ -69,6 +90,11 @@ impl Viewport {
             });
             pixels.copy(part.size().into(), backdrop, part.origin());
         }
+        if view.is_flat {
+            let plan = view.plan();
+            pixels.copy(plan.frame, &plan.paint(things, view.shows_numbers), Point::default());
+            return pixels;
+        }
         let drawing = draw(model, view, things);
         if view.is_smooth {
             drawing.paint_smoothly(&mut pixels, part.origin())
@@ -93,11 +119,10 @@ pub fn draw<'a>(model: &'a Model, view: View, things: &[Thing]) -> Drawing<'a> {
 
 /// The square of the piece that shows at `pixel`, or else the square that does.
 pub fn pick(model: &Model, view: View, things: &[Thing], pixel: Vec2) -> Option<Square> {
-    let piece = draw(model, view, things).owner_at(pixel, |owner| things[owner].square.is_some());
-    piece.map_or_else(
-        || scene::square_under(view.orbit.camera(view.size).ground(pixel)?),
-        |owner| things[owner].square,
-    )
+    let piece = (!view.is_flat)
+        .then(|| draw(model, view, things).owner_at(pixel, |owner| things[owner].square.is_some()))
+        .flatten();
+    piece.map_or_else(|| scene::square_under(view.ground(pixel)?), |owner| things[owner].square)
 }
 
 /// The pixels that `thing` may cover, unless it reaches behind the camera.
@@ -145,6 +170,7 @@ mod tests {
             ground: Color(0x123456),
             is_smooth: true,
             shows_numbers: true,
+            is_flat: false,
         }
     }
 

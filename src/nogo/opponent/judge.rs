@@ -41,7 +41,7 @@ impl Survey {
     }
 }
 
-/// GameEntry to move, less the weakness of the strings.
+/// Room to move, less the weakness of the strings.
 pub fn worth(position: &Position, mover: &Survey, waiter: &Survey) -> i32 {
     let lead = |own: Cells, other: Cells| own.count_ones() as i32 - other.count_ones() as i32;
     let (mut own, mut other) = (position.mover.stones, position.waiter.stones);

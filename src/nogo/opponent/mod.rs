@@ -1,6 +1,7 @@
 //! The computer opponent. Captures and escapes are found on the whole board, and so are ladders;
 //! all else is searched in a window around the fight.
 
+mod assessment;
 mod casual;
 mod clock;
 mod judge;
@@ -9,6 +10,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod window;
+
+pub use assessment::assess;
+pub use search::Outlook;
 
 use super::rules::board::Atari;
 use super::rules::{Board, Spot, Stone};
@@ -88,7 +92,7 @@ fn quiet_move(
     let focus = ward.unwrap_or_else(|| latest_fight(board));
     let window = Window::around(board, focus, mover);
     let mut reader = Reader::new(board, clock);
-    let best = search::best_move(&window, skill, clock, chance, |spot| {
+    let best = search::best_move(&window, &[], skill, clock, chance, |spot| {
         if skill.reads_ladders && !window.is_whole_board() {
             reader.is_sound(spot, mover, ward.as_slice())
         } else {
@@ -96,7 +100,7 @@ fn quiet_move(
         }
     });
     // A string that leaves the window only seems safe from inside it.
-    best.filter(|&spot| reader.is_safe(spot, mover))
+    best.map(|best| best.spot).filter(|&spot| reader.is_safe(spot, mover))
 }
 
 /// The latest stones and their neighbours, the newest first.

@@ -24,6 +24,40 @@ pub struct Skill {
     pub reads_ladders: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assessment {
+    pub spot: Spot,
+    pub outlook: Outlook,
+    pub depth: u32,
+}
+
+/// For the mover. A win or a loss takes about so many plies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Wins(u32),
+    Loses(u32),
+    Open(i32),
+}
+
+impl Outlook {
+    fn of(score: i32, root: &Position) -> Self {
+        let plies = (win(root) + 1 - score.abs()).max(1) as u32;
+        match score {
+            _ if score > WIN => Self::Wins(plies),
+            _ if score <= -WIN => Self::Loses(plies),
+            _ => Self::Open(score),
+        }
+    }
+
+    pub(super) fn a_move_earlier(self) -> Self {
+        match self {
+            Self::Wins(plies) => Self::Loses(plies + 1),
+            Self::Loses(plies) => Self::Wins(plies + 1),
+            Self::Open(points) => Self::Open(-points),
+        }
+    }
+}
+
 /// What is known of a position: its key, bounds on its score, their depth, and the best cell's
 /// index. A tuple of numbers, as a table of those is zeroed for free.
 type Entry = (u64, i16, i16, u8, u8);
@@ -45,14 +79,16 @@ struct Search<'a> {
 /// The best move in `window`, if one is safe. `is_sound` vetoes moves that fail outside it.
 pub fn best_move(
     window: &Window,
+    excluded: &[Spot],
     skill: Skill,
     clock: Clock,
     chance: &mut Chance,
     mut is_sound: impl FnMut(Spot) -> bool,
-) -> Option<Spot> {
+) -> Option<Assessment> {
     let root = &window.position;
     let mut moves: Vec<(Cells, Position)> =
         each(root.empty & !window.rim).filter_map(|cell| Some((cell, root.after(cell)?))).collect();
+    moves.retain(|&(cell, _)| !excluded.contains(&window.spot(cell)));
     chance.shuffle(&mut moves);
     moves.sort_by_cached_key(|(_, next)| {
         judge::worth(
@@ -73,6 +109,8 @@ pub fn best_move(
         killers: [0; 2 * CELL_COUNT],
     };
     let mut verdicts = [None; CELL_COUNT];
+    // The score of each whole pass.
+    let mut passes: Vec<i32> = Vec::new();
     // Late moves are searched less deep, so reading to the end takes more depth than cells.
     for depth in 1..=skill.depth.min(2 * root.empty.count_ones() as i32) {
         let mut best = -INFINITY;
@@ -96,11 +134,18 @@ pub fn best_move(
                 }
             }
         }
+        passes.extend((!search.is_aborted).then_some(best));
         if search.is_aborted || best.abs() > WIN || moves.len() < 2 {
             break;
         }
     }
-    moves.first().map(|&(cell, _)| window.spot(cell))
+    let score = match passes[..] {
+        // Whoever moved last looks better, so two passes are steadier than one.
+        [.., earlier, last] if earlier.abs().max(last.abs()) < WIN => earlier.midpoint(last),
+        _ => passes.last().copied().unwrap_or(0),
+    };
+    let (outlook, depth) = (Outlook::of(score, root), passes.len() as u32);
+    moves.first().map(|&(cell, _)| Assessment { spot: window.spot(cell), outlook, depth })
 }
 
 fn index(cell: Cells) -> usize {

@@ -1,15 +1,28 @@
-//! A game: the starting board and the moves, with a place in them for undo and redo.
+//! A position in a game: the board, who is to move, and who has won.
 
 use super::board::{Board, BoardError, Spot, Stone};
+use std::fmt::{self, Display};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+/// A stone, or a pass, which only a record can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move(pub Option<Spot>);
+
+impl Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(Spot { row, column }) => write!(out, "{row},{column}"),
+            None => out.write_str("–"),
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    start: Board,
-    first: Stone,
-    moves: Vec<Spot>,
-    ply: usize,
     board: Board,
+    mover: Stone,
     winner: Option<Stone>,
+    last: Option<Spot>,
 }
 
 impl Game {
@@ -21,42 +34,30 @@ impl Game {
         if let Some((spot, _)) = start.stones().find(|&(spot, _)| start.is_captured(spot)) {
             return Err(BoardError::Captured { row: spot.row, column: spot.column });
         }
-        Ok(Self { board: start.clone(), start, first, moves: Vec::new(), ply: 0, winner: None })
-    }
-
-    pub fn start(&self) -> &Board {
-        &self.start
+        Ok(Self { board: start, mover: first, winner: None, last: None })
     }
 
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Who makes the move at `ply`.
-    pub fn mover_at(&self, ply: usize) -> Stone {
-        Stone::BOTH[(self.first as usize + ply) % 2]
-    }
-
     pub fn mover(&self) -> Stone {
-        self.mover_at(self.ply)
+        self.mover
     }
 
     pub fn winner(&self) -> Option<Stone> {
         self.winner
     }
 
-    /// Every move, those that can be redone included.
-    pub fn moves(&self) -> &[Spot] {
-        &self.moves
+    pub fn last(&self) -> Option<Spot> {
+        self.last
     }
 
-    /// The moves that lead to the present board.
-    pub fn played(&self) -> &[Spot] {
-        &self.moves[..self.ply]
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.ply < self.moves.len()
+    /// Spread over all 64 bits, for an index.
+    pub fn key(&self) -> u64 {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let empty = hasher.hash_one((self.board.height(), self.board.width(), self.mover));
+        self.board.stones().fold(empty, |key, stone| key ^ hasher.hash_one(stone))
     }
 
     /// Says why `spot` cannot be played. A self-capture can.
@@ -73,22 +74,14 @@ impl Game {
         }
     }
 
-    /// Plays a checked move in place of any that could be redone.
-    pub fn play(&mut self, spot: Spot) {
-        self.moves.truncate(self.ply);
-        self.moves.push(spot);
-        self.go_to(self.ply + 1);
+    /// A record may give either side the move.
+    pub fn give_move_to(&mut self, stone: Stone) {
+        self.mover = stone;
     }
 
-    pub fn go_to(&mut self, ply: usize) {
-        // Strings cannot be split again, so going back is a replay.
-        if ply < self.ply {
-            (self.board, self.ply, self.winner) = (self.start.clone(), 0, None);
-        }
-        while self.ply < ply.min(self.moves.len()) {
-            let mover = self.mover();
-            self.winner = self.board.play(self.moves[self.ply], mover);
-            self.ply += 1;
-        }
+    /// The move must have been checked.
+    pub fn play(&mut self, Move(spot): Move) {
+        self.winner = spot.and_then(|spot| self.board.play(spot, self.mover));
+        (self.mover, self.last) = (self.mover.other(), spot);
     }
 }

@@ -4,4 +4,4 @@ pub mod board;
 pub mod game;
 
 pub use board::{Board, BoardError, Spot, Stone};
-pub use game::Game;
+pub use game::{Game, Move};

@@ -1,6 +1,6 @@
 //! The board as a widget: placing stones by pointer or keyboard, zooming and panning.
 
-use super::goban::{self, Pointing};
+use super::goban::{self, Extras, Pointing};
 use super::lens::{COMFORTABLE_PITCH, Lens, Placement};
 use crate::gfx::{Point, Rect, Size};
 use crate::nogo::Player;
@@ -35,7 +35,7 @@ impl BoardWidget {
         self.lens.zoom(self.placement, steps, self.placement.view.centre());
     }
 
-    fn lay_out(&mut self, ui: &Ui<'_>, area: Rect, board: &Board) -> Placement {
+    pub fn lay_out(&mut self, ui: &Ui<'_>, area: Rect, board: &Board) -> Placement {
         let margin = ui.px(goban::MARGIN + 10);
         let cells = Size::new(board.width() as i32, board.height() as i32);
         self.placement =
@@ -43,14 +43,16 @@ impl BoardWidget {
         self.placement
     }
 
-    /// Returns the spot that was chosen.
+    /// Returns the spot that was chosen. `touch` must be that of `area`.
     pub fn show(
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,
+        mut touch: Touch,
         play: &Seated<'_, GoMatch>,
+        extras: Extras,
     ) -> Option<Spot> {
-        let (mut touch, board) = (ui.touch_and_focus(area), play.game.board());
+        let board = play.position().board();
         let placement = self.lay_out(ui, area, board);
         if !ui.is_drawing {
             return self.follow_keys(ui, &mut touch, placement, board).or(self.follow_pointer(
@@ -59,11 +61,11 @@ impl BoardWidget {
                 ui.px(SLOP),
             ));
         }
-        let is_over = play.game.winner().is_some();
+        let is_over = play.position().winner().is_some();
         let news = play
             .hint()
-            .copied()
-            .or(play.game.played().last().copied())
+            .and_then(|hint| hint.0)
+            .or(play.position().last())
             .filter(|_| play.players.contains(&Player::Human) || is_over);
         if let Some(spot) = news.filter(|_| std::mem::replace(&mut self.followed, news) != news) {
             self.lens.reveal(placement, spot);
@@ -75,7 +77,7 @@ impl BoardWidget {
             .and_then(|at| placement.spot_at(at));
         let cursor = (touch.shows_focus && !is_over && (self.is_cursor_used || hover.is_none()))
             .then_some(self.cursor);
-        goban::draw(ui, placement, play, Pointing { hover, cursor });
+        goban::draw(ui, placement, play, &Pointing { hover, cursor, extras });
         None
     }
 

@@ -1,40 +1,24 @@
-//! The New game and Settings dialogs, and the question before a self-capture.
+//! The New game and Settings dialogs.
 
 use crate::gfx::Size;
 use crate::messages::{Cause, Choice, Label};
 use crate::nogo::opponent::LEVELS;
+use crate::nogo::rules::Stone;
 use crate::nogo::rules::board::SIDES;
-use crate::nogo::rules::{Spot, Stone};
 use crate::nogo::session::{AtariGo, GoMatch};
 use crate::nogo::settings::Settings;
 use crate::nogo::{MAX_MILLISECONDS, Strength};
 use crate::session::MatchAction;
-use crate::ui::{Answer, Dialog, NumberField, Seated, Ui, WindowSpec};
+use crate::ui::{Answer, ClockFields, Dialog, NumberField, Seated, Ui, WindowSpec};
 
 const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
-
-pub struct SelfCapture(pub Spot);
-
-impl Dialog<GoMatch> for SelfCapture {
-    fn window(&self) -> WindowSpec {
-        WindowSpec::fixed(Label("go-sure"), Size::new(440, 150))
-    }
-
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
-        let (body, footer) = ui.dialog_areas();
-        ui.message(body, &tr!("go-losing-move"), &tr!("go-no-liberty"));
-        if let Answer::Accepted(spot) = ui.dialog_footer(footer, &tr!("go-play-it"), Ok(self.0))? {
-            play.act(MatchAction::Play(spot));
-        }
-        Some(())
-    }
-}
 
 pub struct GameDialog {
     is_new_game: bool,
     settings: Settings,
     sides: [NumberField; 2],
     time: NumberField,
+    clock: ClockFields,
 }
 
 impl GameDialog {
@@ -43,7 +27,7 @@ impl GameDialog {
             .map(|side| NumberField::new(side as u32, *SIDES.start() as u32..=*SIDES.end() as u32));
         let time =
             NumberField::new(settings.strength.milliseconds, 1..=MAX_MILLISECONDS).in_steps_of(100);
-        Self { is_new_game, settings, sides, time }
+        Self { is_new_game, settings, sides, time, clock: ClockFields::new(settings.clock) }
     }
 
     fn outcome(&self) -> Result<Settings, Cause> {
@@ -51,15 +35,15 @@ impl GameDialog {
         let (height, width) = (side(0)? as usize, side(1)? as usize);
         let milliseconds = self.time.value(Label("field-time"))?;
         let strength = Strength { milliseconds, ..self.settings.strength };
-        Ok(Settings { height, width, strength, ..self.settings })
+        Ok(Settings { height, width, strength, clock: self.clock.value()?, ..self.settings })
     }
 }
 
 impl Dialog<GoMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.is_new_game {
-            true => WindowSpec::fixed(Label("command-new-game"), Size::new(610, 330)),
-            false => WindowSpec::fixed(Label("command-settings"), Size::new(610, 250)),
+            true => WindowSpec::fixed(Label("command-new-game"), Size::new(660, 370)),
+            false => WindowSpec::fixed(Label("command-settings"), Size::new(660, 290)),
         }
     }
 
@@ -86,18 +70,15 @@ impl Dialog<GoMatch> for GameDialog {
         ui.radio_row(row, &levels, &mut self.settings.strength.level);
         let mut row = ui.labelled_row(&mut body, &tr!("go-time"));
         ui.number_with_unit(&mut row, &mut self.time, [140, 300], Label("go-time-unit"));
+        self.clock.show(ui, &mut body);
 
         let verb = if self.is_new_game { tr!("dialog-start") } else { tr!("dialog-ok") };
         if let Answer::Accepted(settings) = ui.dialog_footer(footer, &verb, self.outcome())? {
-            let Settings { players, strength, .. } = settings;
             play.own.preferences = settings;
             // A board is built only once it is wanted, since a large one takes a while.
             play.act(match self.is_new_game {
-                true => MatchAction::Begin(
-                    AtariGo::new(settings.new_game().ok()?, players, strength),
-                    None,
-                ),
-                false => MatchAction::Reseat((players, strength)),
+                true => MatchAction::Begin(AtariGo::new(settings), settings.new_game().ok()?, None),
+                false => MatchAction::Reseat(settings),
             });
         }
         Some(())

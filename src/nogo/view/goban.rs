@@ -2,9 +2,12 @@
 
 use super::lens::Placement;
 use super::tile::{self, LINE, Mark, Tile, WOOD};
-use crate::gfx::{Color, Point, Rect, Size};
-use crate::nogo::rules::{Board, Spot};
+use crate::files::printable;
+use crate::gfx::{Canvas, Color, Font, Point, Rect, Size, Typeface};
+use crate::nogo::rules::{Board, Move, Spot};
 use crate::nogo::session::GoMatch;
+use crate::nogo::sgf::{BoardMark, board_marks};
+use crate::side::Side;
 use crate::ui::{Align, Frame, Panel, Seated, Sprite, Style, Swatch, Ui};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -15,13 +18,25 @@ pub const MARGIN: i32 = 32;
 const MOST_SPRITES: usize = 700;
 
 /// Where the user is pointing.
-#[derive(Clone, Copy, Debug)]
 pub struct Pointing {
     pub hover: Option<Spot>,
     pub cursor: Option<Spot>,
+    pub extras: Extras,
 }
 
-pub fn draw(ui: &mut Ui<'_>, placement: Placement, play: &Seated<'_, GoMatch>, pointing: Pointing) {
+/// What the study table adds to the board.
+pub struct Extras {
+    /// The stone that a click would put.
+    pub ghost: Option<Side>,
+    pub best_moves: Vec<Move>,
+}
+
+pub fn draw(
+    ui: &mut Ui<'_>,
+    placement: Placement,
+    play: &Seated<'_, GoMatch>,
+    pointing: &Pointing,
+) {
     let (wood, view) = (Swatch { ground: WOOD, ink: LINE }, placement.view);
     let slab = view.inset(-ui.px(MARGIN), -ui.px(MARGIN));
     ui.panel(
@@ -84,10 +99,10 @@ fn crossings(
     ui: &mut Ui<'_>,
     placement: Placement,
     play: &Seated<'_, GoMatch>,
-    pointing: Pointing,
+    pointing: &Pointing,
 ) {
     let (game, aids, (rows, columns)) =
-        (&play.game, play.own.preferences.aids, placement.visible());
+        (play.position(), play.own.preferences.aids, placement.visible());
     let (board, (start, thickness)) = (game.board(), tile::line(placement.pitch));
     let grid = Rect::new(
         placement.board.x + start,
@@ -108,24 +123,35 @@ fn crossings(
         );
     }
 
-    let (last, pointed) = (game.played().last().copied(), pointing.cursor.or(pointing.hover));
+    let (last, pointed) = (game.last(), pointing.cursor.or(pointing.hover));
     let studied = pointed
         .filter(|&spot| board.at(spot).is_some())
         .or(last)
         .filter(|_| aids.liberties && game.winner().is_none());
     let liberties: HashSet<Spot> =
         studied.map(|spot| board.chain(spot).liberties).unwrap_or_default().into_iter().collect();
+    let mut written = board_marks(&play.record().node().properties, board);
+    written.extend(
+        pointing
+            .extras
+            .best_moves
+            .iter()
+            .zip(1..)
+            .filter_map(|(best, rank)| Some((best.0?, BoardMark::Text(format!("{rank}"))))),
+    );
     let mut sprites = HashMap::new();
     for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { row, column })) {
         let stone = board.at(spot);
+        let (own, is_hinted) = (written.get(&spot), play.hint() == Some(&Move(Some(spot))));
         let mark = match game.winner() {
+            _ if own.is_some() && !is_hinted => own.map(Mark::of),
             Some(winner) => {
                 (stone == Some(winner.other()) && board.is_captured(spot)).then_some(Mark::Captured)
             }
             None if stone.is_some() => {
                 (aids.ataris && board.is_in_danger(spot)).then_some(Mark::Danger)
             }
-            None if play.hint() == Some(&spot) => Some(Mark::Hint),
+            None if is_hinted => Some(Mark::Hint),
             None => liberties.contains(&spot).then_some(Mark::Liberty),
         };
         let tile = Tile {
@@ -137,19 +163,42 @@ fn crossings(
             ],
             is_star: stone.is_none() && is_star(board, spot),
             stone,
-            ghost: (stone.is_none() && pointed == Some(spot) && play.is_to_move())
-                .then_some(game.mover()),
+            ghost: pointing.extras.ghost.filter(|_| stone.is_none() && pointed == Some(spot)),
             mark,
             is_last: aids.last_move && last == Some(spot),
             has_cursor: pointing.cursor == Some(spot),
         };
         if !tile.is_bare() {
-            let sprite = sprites.entry(tile).or_insert_with(|| sprite(ui, tile, placement.pitch));
+            let text = own.map_or("", BoardMark::text);
+            let sprite = sprites
+                .entry((tile, text))
+                .or_insert_with(|| lettered(ui, tile, placement.pitch, text));
             ui.frame.sprite(sprite, placement.tile(spot).origin());
         }
     }
     let soon: Vec<Sprite> = Tile::usual().map(|tile| sprite(ui, tile, placement.pitch)).collect();
     ui.frame.soon.extend(soon);
+}
+
+/// A tile with up to four letters on it.
+pub fn lettered(ui: &Ui<'_>, tile: Tile, pitch: i32, text: &str) -> Sprite {
+    if text.is_empty() {
+        return sprite(ui, tile, pitch);
+    }
+    let (size, text) = (tile::text_size(pitch, text), printable(&format!("{text:.4}")));
+    Sprite::new((tile, text.clone()), Size::square(pitch), move || {
+        let (mut canvas, font) =
+            (Canvas::new(Size::square(pitch), WOOD), Font::new(Typeface::Bold, size, None));
+        tile.paint(&mut canvas, Size::square(pitch).into());
+        let mut pixels = canvas.finish();
+        font.paint(
+            &text,
+            &mut pixels,
+            Point::new((pitch - font.width(&text)) / 2, pitch / 2 + size * 3 / 8),
+            tile::ink(tile.stone),
+        );
+        pixels
+    })
 }
 
 fn sprite(ui: &Ui<'_>, tile: Tile, pitch: i32) -> Sprite {

@@ -3,7 +3,7 @@
 use super::lens::Placement;
 use super::{status, tile};
 use crate::gfx::{Color, Pixels, Rect, Size};
-use crate::nogo::rules::{Board, Spot, Stone};
+use crate::nogo::rules::{Board, Spot};
 use crate::nogo::session::GoMatch;
 use crate::ui::{Align, Panel, Seated, Style, Ui};
 use std::rc::Rc;
@@ -18,15 +18,10 @@ pub fn show(
     placement: Placement,
 ) -> Option<[f32; 2]> {
     ui.side_panel(area, |ui, mut body| {
+        play.player_lines(ui, &mut body);
         let mut row = |ui: &Ui<'_>, height: i32, gap: i32| {
             body.cut_top(ui.px(height + gap)).cut_bottom(ui.px(height))
         };
-        for stone in Stone::BOTH {
-            let name =
-                tr!("go-seat", player = play.players[stone as usize], level = play.strength.level);
-            let is_marked = play.game.winner().unwrap_or(play.game.mover()) == stone;
-            ui.player_line(row(ui, 32, 0), tile::color(stone), &name, "", is_marked);
-        }
         play.panel_buttons(ui, row(ui, 32, 14), Style::Body);
         if let Some((headline, reason)) = status::result(play) {
             let (mut sign, accent) = (row(ui, 104, 14), ui.theme.accent);
@@ -38,7 +33,7 @@ pub fn show(
         }
         body.cut_top(ui.px(14));
         (placement.view != placement.board && !body.is_empty())
-            .then(|| map(ui, body, play.game.board(), placement))?
+            .then(|| map(ui, body, play.position().board(), placement))?
     })
 }
 

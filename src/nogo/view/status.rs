@@ -1,11 +1,12 @@
 //! The game in words.
 
+use super::tools::Tool;
 use crate::gfx::Rect;
 use crate::nogo::rules::Stone;
 use crate::nogo::session::GoMatch;
 use crate::ui::{Seated, Ui};
 
-pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>) {
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>, tool: &Tool) {
     for side in Stone::BOTH {
         for line in
             [tr!("match-thinking", side), tr!("go-can-capture", side), tr!("go-in-atari", side)]
@@ -13,30 +14,33 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>) {
             ui.preload_status(&line);
         }
     }
-    let line = play.own.notice.clone().unwrap_or_else(|| prompt(play));
-    ui.status_bar(rect, &[&line], &tr!("go-moves", moves = play.game.played().len()));
+    let line = play.own.notice.clone().or_else(|| tool.advice()).unwrap_or_else(|| prompt(play));
+    ui.status_bar(rect, &[&line], &tr!("go-moves", moves = play.record().node().moves()));
 }
 
 /// A headline and its reason.
 pub fn result(play: &Seated<'_, GoMatch>) -> Option<(String, String)> {
-    let side = play.game.winner()?;
-    let reason = if play.game.mover() == side {
-        tr!("go-self-captured", side)
-    } else {
-        tr!("go-captured", side)
-    };
-    Some((play.headline(side), reason))
+    let side = play.position().winner().unwrap_or(Stone::Black);
+    play.result(|| {
+        if play.position().mover() == side {
+            tr!("go-self-captured", side)
+        } else {
+            tr!("go-captured", side)
+        }
+    })
 }
 
 fn prompt(play: &Seated<'_, GoMatch>) -> String {
-    let (game, side) = (&play.game, play.game.mover());
+    let (game, side) = (play.position(), play.position().mover());
     if let Some((headline, reason)) = result(play) {
         return tr!("go-over", headline = headline.trim_end_matches('!'), reason);
     }
-    let warns = play.own.preferences.aids.ataris && play.task().is_none() && !game.can_redo();
+    let warns = play.own.preferences.aids.ataris
+        && play.task().is_none()
+        && play.record().node().children().is_empty();
     let can_capture =
         warns.then(|| game.board().ataris().iter().map(|atari| atari.stone != side).max());
-    match (play.hint(), can_capture.flatten()) {
+    match (play.hint().and_then(|hint| hint.0), can_capture.flatten()) {
         (Some(spot), _) => tr!("go-try", row = spot.row, column = spot.column),
         (_, Some(true)) => tr!("go-can-capture", side),
         (_, Some(false)) => tr!("go-in-atari", side),

@@ -8,7 +8,7 @@ use crate::gfx::Point;
 use crate::keep::Fields;
 use crate::nogo::rules::{Board, Game, Stone};
 use crate::nogo::session::AtariGo;
-use crate::nogo::{Player, Strength, save_file};
+use crate::nogo::{Player, Strength, save_file, sgf};
 use crate::session::{Match, run_out};
 use crate::ui::shell::robot::{Robot, two_seats};
 use crate::ui::{Event, Key};
@@ -25,10 +25,18 @@ fn session(
 ) -> (GoMatch, Settings) {
     let strength = Strength { level: 2, milliseconds: 60_000 };
     let source = Source::read(&Fields::default().with("file", folder.join("game.sgf").display()));
-    let (game, log) = (AtariGo::new(game, players, strength), GameLog::to(log.clone()));
+    let (settings, log) =
+        (Settings { players, strength, ..Settings::default() }, GameLog::to(log.clone()));
     (
-        Match::new(game, source, 1, log, Instant::now()),
-        Settings { players, strength, ..Settings::default() },
+        Match::new(
+            AtariGo::new(settings),
+            sgf::new_record(&game, players),
+            source,
+            1,
+            log,
+            Instant::now(),
+        ),
+        settings,
     )
 }
 
@@ -135,7 +143,7 @@ fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
     std::fs::write(&file, format!("{first}(;SZ[7];B[bb]) the end")).unwrap();
     let (mut robot, _) = start_in(folder.path(), (board(5), [Player::Human; 2]));
     robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
-    robot.expect("1.  Ann – ?");
+    robot.expect("1 Ann");
     robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s'), Key::Enter, Key::Enter]);
     let saved = std::fs::read_to_string(file).unwrap();
     assert!(saved.starts_with(first) && saved.ends_with(";B[bb];W[dd]) the end"), "{saved}");
@@ -178,4 +186,40 @@ fn two_views_show_one_game_and_each_moves_for_its_own_side() {
     white.expect("It is another player's move.");
     black.click_at(MIDDLE);
     white.expect("Moves: 1 White to move.");
+}
+
+#[test]
+fn stones_are_set_up_and_marks_are_made() {
+    let (mut robot, log) = empty(5, [Player::Human, Player::Engine]);
+    robot.stage.paste("(;SZ[5];B[aa]LB[bb:x]XY[kept])".to_owned());
+    robot.write("e x");
+    robot.press(&[Key::Tab; 10]);
+    robot.press(&[Key::SPACE, Key::Right, Key::SPACE, Key::Escape, Key::SPACE]);
+    robot.finish_work();
+    let written = robot.copy(Key::Control('c')).replace('\n', "");
+    assert!(written.ends_with(";B[aa]LB[bb:x]XY[kept];AB[cc]PL[B]SQ[dc];B[dc])"), "{written}");
+    assert_eq!(log.last(), "move 2 side=0 player=h at=2,3");
+}
+
+#[test]
+fn review_and_analysis_find_the_stone_that_was_not_saved() {
+    let (mut robot, _) = empty(5, [Player::Human; 2]);
+    robot.stage.paste("(;SZ[5]AB[cb][bc][dc]AW[cc][bd][dd];W[ae];B[cd])".to_owned());
+    robot.write("v");
+    robot.finish_work();
+    robot.expect("White lost it at move 1, with 4,0. Better was 3,2.");
+    let written = robot.copy(Key::Control('c')).replace('\n', "");
+    assert!(written.contains("(;W[ae]BM[2];B[cd])(;W[cd]"), "{written}");
+    robot.click("1. 4,0??");
+    robot.write("a");
+    robot.finish_work();
+    robot.expect("Black wins by force Depth 1 3,2");
+}
+
+#[test]
+fn a_resignation_is_recorded() {
+    let (mut robot, _) = empty(9, [Player::Human, Player::Engine]);
+    robot.choose("Play", "Resign");
+    robot.click("Resign");
+    assert!(robot.copy(Key::Control('c')).contains("RE[W+R]"));
 }

@@ -2,6 +2,7 @@
 
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::nogo::rules::Stone;
+use crate::nogo::sgf::BoardMark;
 
 pub const WOOD: Color = Color(0xe2b873);
 pub const LINE: Color = Color(0x5a4022);
@@ -23,6 +24,51 @@ pub enum Mark {
     Danger,
     Captured,
     Hint,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    /// Leaves room for letters.
+    Text,
+}
+
+pub const OUTLINE_WIDTH: f32 = 0.06;
+
+impl Mark {
+    pub fn of(mark: &BoardMark) -> Self {
+        match mark {
+            BoardMark::Triangle => Self::Triangle,
+            BoardMark::Square => Self::Square,
+            BoardMark::Circle => Self::Circle,
+            BoardMark::Cross => Self::Cross,
+            BoardMark::Text(_) => Self::Text,
+        }
+    }
+
+    /// The line that draws one of a record's shapes.
+    pub fn outline(self) -> Option<Vec<(f32, f32)>> {
+        match self {
+            Self::Triangle => Some(vec![(0.5, 0.24), (0.73, 0.64), (0.27, 0.64), (0.5, 0.24)]),
+            Self::Square => Some(vec![(0.3, 0.3), (0.7, 0.3), (0.7, 0.7), (0.3, 0.7), (0.3, 0.3)]),
+            Self::Circle => Some(circle(0.26)),
+            Self::Cross => Some(vec![(0.3, 0.3), (0.7, 0.7), (0.5, 0.5), (0.7, 0.3), (0.3, 0.7)]),
+            _ => None,
+        }
+    }
+}
+
+fn circle(radius: f32) -> Vec<(f32, f32)> {
+    let angles = (0..=32).map(|step| step as f32 * std::f32::consts::TAU / 32.0);
+    angles.map(|angle| (0.5 + radius * angle.cos(), 0.5 + radius * angle.sin())).collect()
+}
+
+/// For a mark on `stone`, or on the wood.
+pub fn ink(stone: Option<Stone>) -> Color {
+    stone.map_or(LINE, |stone| color(stone.other()))
+}
+
+pub fn text_size(pitch: i32, text: &str) -> i32 {
+    (pitch * 11 / 10 / text.chars().count().clamp(2, 4) as i32).max(4)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -96,20 +142,12 @@ impl Tile {
         if let Some(stone) = self.stone {
             paint_stone(canvas, disc(88), stone);
         }
-        let ink = self.stone.map_or(LINE, |stone| color(stone.other()));
+        let ink = ink(self.stone);
         let ring = |canvas: &mut Canvas, radius: f32, width: f32, ink: Color| {
-            let angles = (0..=32).map(|step| step as f32 * std::f32::consts::TAU / 32.0);
-            canvas.line(
-                disc(100),
-                &angles
-                    .map(|angle| (0.5 + radius * angle.cos(), 0.5 + radius * angle.sin()))
-                    .collect::<Vec<_>>(),
-                width,
-                ink,
-            );
+            canvas.line(disc(100), &circle(radius), width, ink)
         };
         if self.is_last {
-            ring(canvas, if self.mark.is_some() { 0.33 } else { 0.2 }, 0.05, ink);
+            ring(canvas, if self.mark.is_some() { 0.36 } else { 0.2 }, 0.05, ink);
         }
         match self.mark {
             Some(Mark::Liberty) => canvas.rounded(disc(20), pitch / 20, GUIDE),
@@ -126,6 +164,15 @@ impl Tile {
                     0.22,
                     WARNING,
                 );
+            }
+            Some(written) => {
+                if self.stone.or(self.ghost).is_none() {
+                    canvas.rounded(disc(64), pitch, WOOD);
+                }
+                written
+                    .outline()
+                    .into_iter()
+                    .for_each(|outline| canvas.line(disc(100), &outline, OUTLINE_WIDTH, ink));
             }
             None => {}
         }

@@ -1,14 +1,17 @@
 //! Open and Save for any game: the file chooser, and the list or the question that follows it.
 
+use super::encoding::{self, EncodingChoice};
 use super::game_list::GameList;
 use super::save_question;
-use crate::collection::{Collection, Format, SavePlan, Situation, Source, Way};
+use crate::collection::{Collection, Format, Listing, SavePlan, Situation, Source, Way};
 use crate::files::{FileError, FileTrouble, printable};
 use crate::ui::{Answer, FileChooser, Purpose, Ui, WindowSpec};
+use encoding_rs::Encoding;
 use std::path::Path;
+use std::sync::Arc;
 
-pub enum FileOutcome<Game> {
-    Opened(Game, Source),
+pub enum FileOutcome<F: Format> {
+    Opened(F::Game, Source, Listing<F>),
     /// With what the status line should say.
     Saved(Source, String),
 }
@@ -19,11 +22,12 @@ pub struct FileDialog<F: Format> {
     saving: Option<(F::Game, Option<Source>)>,
     question: Option<SavePlan<F>>,
     list: Option<GameList<F>>,
+    encoding: Option<EncodingChoice>,
 }
 
 impl<F: Format> FileDialog<F> {
     fn blank() -> Self {
-        Self { chooser: None, saving: None, question: None, list: None }
+        Self { chooser: None, saving: None, question: None, list: None, encoding: None }
     }
 
     pub fn open(source: Option<&Source>) -> Self {
@@ -31,8 +35,8 @@ impl<F: Format> FileDialog<F> {
         Self { chooser: Some(FileChooser::new(Purpose::Open, F::ENDINGS, folder)), ..Self::blank() }
     }
 
-    pub fn choose_among(games: Collection<F>) -> Self {
-        Self { list: Some(GameList::new(games)), ..Self::blank() }
+    pub fn choose_among(games: Arc<Collection<F>>, present: usize) -> Self {
+        Self { list: Some(GameList::new(games, present)), ..Self::blank() }
     }
 
     /// Offers the file that was opened, or else the `usual_name`.
@@ -45,15 +49,25 @@ impl<F: Format> FileDialog<F> {
 
     pub(in crate::ui) fn present_window(&self) -> WindowSpec {
         match (&self.question, &self.chooser) {
+            _ if self.encoding.is_some() => encoding::WINDOW,
             (Some(_), _) => save_question::WINDOW,
             (None, Some(chooser)) => chooser.window(),
             (None, None) => GameList::<F>::WINDOW,
         }
     }
 
-    pub(in crate::ui) fn ask(&mut self, ui: &mut Ui<'_>) -> Option<Answer<FileOutcome<F::Game>>> {
+    pub(in crate::ui) fn ask(&mut self, ui: &mut Ui<'_>) -> Option<Answer<FileOutcome<F>>> {
         let outcome = if let Some(list) = &mut self.list {
-            return Some(list.show(ui)?.map(|(game, source)| FileOutcome::Opened(game, source)));
+            return Some(
+                list.show(ui)?
+                    .map(|(game, source)| FileOutcome::Opened(game, source, list.listing())),
+            );
+        } else if let Some(choice) = &mut self.encoding {
+            let answer = choice.show(ui)?;
+            let (choice, Answer::Accepted(encoding)) = (self.encoding.take()?, answer) else {
+                return None;
+            };
+            self.read(&choice.path, Some(encoding))
         } else if let Some(plan) = &self.question {
             let answer = save_question::show(ui, plan)?;
             let (plan, Answer::Accepted(way)) = (self.question.take()?, answer) else {
@@ -73,7 +87,7 @@ impl<F: Format> FileDialog<F> {
     }
 
     /// Gives nothing if there is more to ask.
-    fn use_file(&mut self, path: &Path) -> Result<Option<FileOutcome<F::Game>>, FileError> {
+    fn use_file(&mut self, path: &Path) -> Result<Option<FileOutcome<F>>, FileError> {
         if let Some((game, source)) = &self.saving {
             let plan = SavePlan::new(path, game, source.as_ref())?;
             if plan.situation == Situation::Empty {
@@ -86,17 +100,29 @@ impl<F: Format> FileDialog<F> {
         if path.exists() && !path.is_file() {
             return Err(FileError::new(path, FileTrouble::NotAFile));
         }
-        let games = Collection::<F>::open(path)?;
+        self.read(path, None)
+    }
+
+    fn read(
+        &mut self,
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Option<FileOutcome<F>>, FileError> {
+        let games = Arc::new(Collection::<F>::open(path, encoding)?);
+        if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
+            self.encoding = Some(EncodingChoice::new(path, games.bytes()));
+            return Ok(None);
+        }
         if games.len() > 1 {
-            *self = Self::choose_among(games);
+            *self = Self::choose_among(games, 0);
             return Ok(None);
         }
         let game = games.game(0).map_err(|fault| fault.in_file(path))?;
-        Ok(Some(FileOutcome::Opened(game, games.source(Some(0)))))
+        Ok(Some(FileOutcome::Opened(game, games.source(Some(0)), Listing::new(games))))
     }
 }
 
-fn carry_out<F: Format>(plan: &SavePlan<F>, way: Way) -> Result<FileOutcome<F::Game>, FileError> {
+fn carry_out<F: Format>(plan: &SavePlan<F>, way: Way) -> Result<FileOutcome<F>, FileError> {
     let (source, path) = (plan.carry_out(way)?, plan.path().display());
     let notice = match way {
         Way::Update(index) if plan.old.len() > 1 => {

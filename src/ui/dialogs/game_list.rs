@@ -1,17 +1,25 @@
-//! Lets the user search a file's games and choose one.
+//! Lets the user search and sort a file's games, and choose one.
 
-use crate::collection::{Collection, Format, Source};
-use crate::files::{Fault, printable};
-use crate::gfx::Size;
-use crate::messages::Label;
-use crate::ui::{Align, Answer, BadField, Items, Key, Scroll, Style, Ui, WindowSpec};
+use super::footer::Answer;
+use crate::collection::{Collection, Detail, Details, Format, Listing, Source};
+use crate::files::Fault;
+use crate::gfx::{Rect, Size};
+use crate::messages::{Choice, Label};
+use crate::ui::widgets::table_columns;
+use crate::ui::{Align, BadField, Key, Scroll, Style, Ui, WindowSpec};
 use std::cell::OnceCell;
+use std::sync::Arc;
+
+/// The game's number, and then each `Detail`.
+const SHARES: [i32; 6] = [8, 21, 21, 10, 27, 13];
 
 pub struct GameList<F: Format> {
-    games: Collection<F>,
-    /// Each game's line in lower case, made when the first letter is typed.
-    index: OnceCell<Vec<String>>,
+    games: Arc<Collection<F>>,
+    /// Each game's details in lower case, read when it is first searched or sorted.
+    index: OnceCell<Vec<Details>>,
     search: String,
+    /// The column that it is sorted by, and whether backwards.
+    sorting: (usize, bool),
     /// The games that are listed.
     found: Vec<usize>,
     selected: usize,
@@ -20,30 +28,32 @@ pub struct GameList<F: Format> {
 }
 
 impl<F: Format> GameList<F> {
-    pub const WINDOW: WindowSpec = WindowSpec {
-        title: Label("list-title"),
-        size: Size::new(720, 520),
-        compact: Size::new(460, 300),
-    };
+    pub const WINDOW: WindowSpec =
+        WindowSpec::new(Label("list-title"), Size::new(860, 540), Size::new(520, 320));
 
-    /// There must be a game.
-    pub fn new(games: Collection<F>) -> Self {
-        let (record, found) = (games.game(0), (0..games.len()).collect());
+    pub fn new(games: Arc<Collection<F>>, selected: usize) -> Self {
+        let (record, found) = (games.game(selected), (0..games.len()).collect());
         Self {
             games,
             index: OnceCell::new(),
             search: String::new(),
+            sorting: (0, false),
             found,
-            selected: 0,
+            selected,
             record,
             scroll: Scroll::default(),
         }
     }
 
+    pub fn listing(&self) -> Listing<F> {
+        Listing { games: self.games.clone(), order: self.found.clone() }
+    }
+
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<(F::Game, Source)>> {
         self.follow_typing(ui);
         let (mut body, footer) = ui.dialog_areas();
-        let heading = body.cut_top(ui.px(28));
+        let (heading, header) =
+            (body.cut_top(ui.px(28)), body.cut_top(ui.px(32)).cut_top(ui.px(28)));
         if self.search.is_empty() {
             ui.text(
                 heading,
@@ -60,22 +70,50 @@ impl<F: Format> GameList<F> {
                 &tr!("list-found", games = self.found.len(), search = self.search),
             );
         }
-        let label = |index: usize| line(&self.games, self.found[index]);
-        let pick = ui.list(
+        let pick = ui.drawn_list(
             body,
             &mut self.scroll,
-            Items { count: self.found.len(), columns: 1, label: &label },
+            [self.found.len(), 1],
             Some(self.selected),
+            |ui, place, face| {
+                let texts: Vec<String> = [(self.found[place] + 1).to_string()]
+                    .into_iter()
+                    .chain(self.games.details(self.found[place]))
+                    .collect();
+                ui.cells(
+                    Rect { width: header.width - ui.px(40), ..face },
+                    Style::Body,
+                    &SHARES,
+                    &texts,
+                );
+            },
         );
         let is_clicked_again =
             pick.is_some_and(|pick| pick.by_pointer && pick.index == self.selected);
         if let Some(pick) = pick {
             self.select(pick.index);
         }
+        self.header(ui, Rect { x: header.x + ui.px(6), width: header.width - ui.px(40), ..header });
         let outcome = self.record.as_ref().map_err(|fault| fault.clone().into());
         let by_click = outcome.clone().ok().filter(|_| is_clicked_again).map(Answer::Accepted);
         let answer = ui.dialog_footer(footer, &tr!("command-open"), outcome).or(by_click)?;
         Some(answer.map(|game| (game.clone(), self.games.source(Some(self.found[self.selected])))))
+    }
+
+    fn header(&mut self, ui: &mut Ui<'_>, row: Rect) {
+        let labels =
+            [tr!("list-number")].into_iter().chain(Detail::ALL.iter().map(|detail| detail.label()));
+        for (column, (place, label)) in table_columns(row, &SHARES).zip(labels).enumerate() {
+            let arrow =
+                [" ▴", " ▾"][usize::from(self.sorting.1)].repeat((self.sorting.0 == column).into());
+            let draw = |ui: &mut Ui<'_>, face: Rect| {
+                ui.text(face, Style::Strong, Align::Left, &(label + &arrow))
+            };
+            if ui.custom_button(place.inset(ui.px(1), 0), ui.swatch, ui.swatch.ground, draw) {
+                self.sorting = (column, self.sorting == (column, false));
+                self.arrange();
+            }
+        }
     }
 
     fn follow_typing(&mut self, ui: &mut Ui<'_>) {
@@ -89,29 +127,35 @@ impl<F: Format> GameList<F> {
             _ => None,
         };
         if ui.take_key(edit).is_some() {
-            let index = self.index.get_or_init(|| {
-                (0..self.games.len()).map(|game| line(&self.games, game).to_lowercase()).collect()
-            });
-            let matching = index
-                .iter()
-                .enumerate()
-                .filter(|(_, line)| self.search.split(' ').all(|word| line.contains(word)));
-            (self.found, self.scroll) =
-                (matching.map(|(game, _)| game).collect(), Scroll::default());
-            self.select(0);
+            self.arrange();
         }
+    }
+
+    fn arrange(&mut self) {
+        let index = self.index.get_or_init(|| {
+            (0..self.games.len())
+                .map(|game| self.games.details(game).map(|text| text.to_lowercase()))
+                .collect()
+        });
+        let has = |game: usize, word: &str| {
+            word.trim_end_matches('.').parse() == Ok(game + 1)
+                || index[game].iter().any(|text| text.contains(word))
+        };
+        self.found = (0..index.len())
+            .filter(|&game| self.search.split(' ').all(|word| has(game, word)))
+            .collect();
+        if let Some(detail) = self.sorting.0.checked_sub(1) {
+            self.found.sort_by_key(|&game| &index[game][detail]);
+        }
+        if self.sorting.1 {
+            self.found.reverse();
+        }
+        self.scroll = Scroll::default();
+        self.select(0);
     }
 
     fn select(&mut self, index: usize) {
         let game = self.found.get(index).ok_or_else(|| Fault::new(BadField::NoMatch));
         (self.selected, self.record) = (index, game.and_then(|&game| self.games.game(game)));
     }
-}
-
-fn line<F: Format>(games: &Collection<F>, index: usize) -> String {
-    printable(&format!(
-        "{}.  {}",
-        index + 1,
-        games.entry(index).map(F::summary).unwrap_or_default()
-    ))
 }

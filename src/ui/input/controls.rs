@@ -44,6 +44,13 @@ pub struct Touch {
     pub wheel: i32,
 }
 
+impl Touch {
+    /// For a widget that shows its focus to those who use the mouse too.
+    pub(in crate::ui) fn showing_focus(self) -> Self {
+        Self { shows_focus: self.has_focus, ..self }
+    }
+}
+
 pub struct Ui<'a> {
     pub theme: &'a Theme,
     pub frame: Frame,
@@ -55,6 +62,8 @@ pub struct Ui<'a> {
     /// Whether this pass makes the frame that is shown, so that costly painting is worth it.
     pub is_drawing: bool,
     pub(in crate::ui) request: Option<Request>,
+    /// The answer to `Request::PasteWhole`, until a widget takes it.
+    pub(in crate::ui) pasted: Option<String>,
     pub(in crate::ui) question: DefaultHasher,
     widget_count: usize,
 }
@@ -89,6 +98,7 @@ impl<'a> Ui<'a> {
             event,
             is_drawing: event.is_none(),
             request: None,
+            pasted: None,
             question: DefaultHasher::new(),
             widget_count: 0,
         }
@@ -148,6 +158,11 @@ impl<'a> Ui<'a> {
             self.focus(&mut touch);
         }
         touch
+    }
+
+    /// Whether the widget that is declared next has the keyboard.
+    pub(in crate::ui) fn has_focus_next(&self) -> bool {
+        self.controls.focus == self.widget_count
     }
 
     pub fn focus(&mut self, touch: &mut Touch) {

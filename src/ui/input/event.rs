@@ -2,6 +2,9 @@
 
 use crate::gfx::Point;
 
+/// A longer paste arrives cut to just over this, and is refused.
+pub const MAX_PASTE_BYTES: usize = 8 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     PointerMoved(Point),
@@ -57,7 +60,7 @@ pub enum Key {
 }
 
 /// What a command or a widget asks of whatever shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Games,
     Help,
@@ -65,6 +68,9 @@ pub enum Request {
     FullScreen,
     /// The text arrives later, as typed keys.
     Paste(Clip),
+    /// The clipboard arrives later, through `Stage::paste`.
+    PasteWhole,
+    Copy(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -121,7 +121,7 @@ impl<V: View> Host<V> {
             play.own.notice = None;
             (command.run)(view, &mut play);
         }
-        ui.request = ui.request.or(play.request);
+        ui.request = ui.request.take().or(play.request);
     }
 
     fn ask_about(&mut self, offer: Offer, ui: &mut Ui<'_>) {

@@ -8,7 +8,7 @@ use crate::keep::{Keeper, Saved};
 use crate::messages::Label;
 use crate::session::Seat;
 use crate::ui::{
-    Event, Frame, GameEntry, GameInfo, Host, Key, Pane, Stage, Switcher, Theme, Ui, View,
+    Event, Frame, GameEntry, GameInfo, Host, Key, Pane, Request, Stage, Switcher, Theme, Ui, View,
     WindowSpec,
 };
 use crate::worker::workers_have_news;
@@ -133,6 +133,14 @@ impl<P: Program> Robot<P> {
     pub fn press(&mut self, keys: &[Key]) {
         for &key in keys {
             self.send(Event::Key { key, shift: false });
+        }
+    }
+
+    /// What a key puts on the clipboard.
+    pub fn copy(&mut self, key: Key) -> String {
+        match self.stage.handle(self.front(), Event::Key { key, shift: false }) {
+            Some(Request::Copy(text)) => text,
+            other => panic!("{other:?} instead of a copy"),
         }
     }
 

@@ -41,6 +41,7 @@ pub struct Stage<P: ?Sized = dyn Program> {
     dialog_changes: u64,
     /// What the last click and the last key that were no repeats were meant for.
     questions: [u64; 2],
+    pasted: Option<String>,
     pub program: P,
 }
 
@@ -60,7 +61,14 @@ struct Pass {
 
 impl<P: Program> Stage<P> {
     pub fn new(program: P, theme: Theme) -> Self {
-        Self { program, theme, panes: Default::default(), dialog_changes: 0, questions: [0; 2] }
+        Self {
+            program,
+            theme,
+            panes: Default::default(),
+            dialog_changes: 0,
+            questions: [0; 2],
+            pasted: None,
+        }
     }
 }
 
@@ -126,6 +134,13 @@ impl<P: Program + ?Sized> Stage<P> {
         is_meant.then(|| self.handle(pane, event))?
     }
 
+    pub fn paste(&mut self, text: String) {
+        self.pasted = Some(text);
+        self.pass(self.front(), None, false);
+        self.follow_dialog();
+        self.program.keep();
+    }
+
     pub fn frame(&mut self, pane: Pane) -> Option<Frame> {
         self.pass(pane, None, true).map(|pass| pass.frame)
     }
@@ -142,10 +157,14 @@ impl<P: Program + ?Sized> Stage<P> {
         let theme = theme.fitted(spec.compact, size);
         let swatch = if pane == Pane::Main { theme.felt } else { theme.paper };
         let mut ui = Ui::new(&theme, swatch, size, &mut state.controls, event);
-        ui.is_drawing = is_drawing;
+        (ui.is_drawing, ui.pasted) = (is_drawing, self.pasted.take());
         ui.asks(self.dialog_changes);
         self.program.show(pane, &mut ui);
-        Some(Pass { request: ui.request, question: ui.question.finish(), frame: ui.finish() })
+        Some(Pass {
+            request: ui.request.take(),
+            question: ui.question.finish(),
+            frame: ui.finish(),
+        })
     }
 
     fn follow_dialog(&mut self) {

@@ -77,7 +77,7 @@ impl Switcher {
         if let Some((words, _)) = self.warning {
             ui.warning_bar(&words.to_string());
         }
-        match ui.request.or(ui.is_close_requested().then_some(Request::Quit)) {
+        match ui.request.clone().or(ui.is_close_requested().then_some(Request::Quit)) {
             Some(Request::Games) => {
                 let games = self.games.iter().map(|game| game.info).collect();
                 self.dialog = Some(OwnDialog::Games(GamesDialog::new(games, self.present)));

@@ -13,6 +13,7 @@ pub enum Placing {
 
 pub const FILE_MENU: Placing = Placing::Menu(Label("menu-file"));
 pub const PLAY_MENU: Placing = Placing::Menu(Label("menu-play"));
+pub const STUDY_MENU: Placing = Placing::Menu(Label("menu-study"));
 pub const VIEW_MENU: Placing = Placing::Menu(Label("menu-view"));
 /// For a game with too few commands to sort.
 pub const MORE_MENU: Placing = Placing::Menu(Label("menu-more"));

@@ -3,31 +3,32 @@
 use super::command::{FILE_MENU, PLAY_MENU, VIEW_MENU};
 use super::contract::{Command, Run, View};
 use super::seated::{Dialog, Seated};
-use crate::keep::Saved;
-use crate::messages::{Label, sentence};
-use crate::session::{BoardGame, Match, MatchAction, Seat, Standing, Task};
+use crate::collection::Source;
+use crate::messages::{Label, excerpt, sentence};
+use crate::record::Record;
+use crate::session::{Ending, KeptGame, Match, MatchAction, Reason, Seat, Standing, Task};
 use crate::side::Side;
 use crate::ui::Key::{self, Char, Control};
 use crate::ui::dialogs::file_dialog::FileOutcome;
-use crate::ui::{Answer, FileDialog, Ui, WindowSpec};
+use crate::ui::{Answer, FileDialog, Question, Ui, WindowSpec};
 
-impl<G: BoardGame, V: View<Session = Match<G>>> Command<V>
-where
-    Match<G>: Saved,
-{
+impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
     pub const OPEN: Self =
         Self::new(FILE_MENU, Label("command-open"), &[Control('o')], |_, play| {
             play.open(FileDialog::open(play.source()))
         });
     pub const SAVE: Self =
         Self::new(FILE_MENU, Label("command-save"), &[Control('s')], |_, play| {
-            play.open(FileDialog::save(play.to_file(), play.source()))
+            play.open(FileDialog::save(
+                (play.to_file(), G::file_name(play.record())),
+                play.source(),
+            ))
         });
     pub const UNDO: Self =
         Self::new(PLAY_MENU, Label("command-undo"), &[Char('u'), Control('z')], |_, play| {
             play.act(MatchAction::Step(-1))
         })
-        .when(|_, play| play.standing().ply > 0)
+        .when(|_, play| play.can_undo())
         .in_panel();
     pub const REDO: Self =
         Self::new(PLAY_MENU, Label("command-redo"), &[Char('y'), Control('y')], |_, play| {
@@ -39,6 +40,35 @@ where
     })
     .when(|_, play| play.is_to_move())
     .in_panel();
+
+    pub const FIRST: Self =
+        Self::new(PLAY_MENU, Label("command-first"), &[Key::Home], |_, play| {
+            play.act(MatchAction::GoTo(0))
+        });
+    pub const LAST: Self = Self::new(PLAY_MENU, Label("command-last"), &[Key::End], |_, play| {
+        play.act(MatchAction::GoTo(usize::MAX))
+    });
+    pub const RESIGN: Self =
+        Self::new(PLAY_MENU, Label("command-resign"), &[], |_, play| {
+            match play.own_side(play.own.seat) {
+                Ok(side) => play.open(Question::new(
+                    [tr!("match-resign", side), tr!("match-will-win", side), tr!("command-resign")],
+                    MatchAction::Resign,
+                )),
+                Err(refusal) => play.notify(refusal),
+            }
+        })
+        .when(|_, play| play.own_side(play.own.seat).is_ok());
+    pub const DRAW: Self = Self::new(PLAY_MENU, Label("command-draw"), &[], |_, play| {
+        match play.own_side(play.own.seat) {
+            Ok(side) if !play.is_computer(side.other()) => play.open(Question::new(
+                [tr!("match-offers-draw", side), tr!("match-takes-draw", side), tr!("match-agree")],
+                MatchAction::Draw,
+            )),
+            _ => play.act(MatchAction::Draw),
+        }
+    })
+    .when(|_, play| play.own_side(play.own.seat).is_ok());
 
     pub const fn zoom_in(run: Run<V>) -> Self {
         Self::new(VIEW_MENU, Label("command-zoom-in"), &[Char('+'), Char('='), Key::PageUp], run)
@@ -53,10 +83,7 @@ where
     }
 }
 
-impl<G: BoardGame> Seated<'_, Match<G>>
-where
-    Match<G>: Saved,
-{
+impl<G: KeptGame> Seated<'_, Match<G>> {
     pub fn is_to_move(&self) -> bool {
         self.check_turn(self.own.seat).is_ok()
     }
@@ -67,31 +94,50 @@ where
         match self.task() {
             Some(Task::Move) => tr!("match-thinking", side),
             Some(Task::Hint) => tr!("match-finding-hint"),
+            None if let Some(result) = self.result_here() => {
+                tr!("match-ended-here", result = excerpt(result), side)
+            }
+            None if self.is_study() => tr!("match-studying", side),
             None if ply < length => tr!("match-looking-back", side),
             None => tr!("match-to-move", side),
         }
     }
 
-    pub fn headline(&self, side: Side) -> String {
+    /// Goes on to a game that was read. Its file's remark becomes the notice.
+    pub fn begin(&mut self, record: Record<G::Move>, source: Option<Source>) {
+        let (remark, is_study) = (record.remark, self.is_study());
+        self.act(MatchAction::Begin(self.opened(&record), record, source));
+        self.act(MatchAction::Study(is_study));
+        self.own.notice = remark.map(sentence);
+    }
+
+    /// The headline of a game that has ended, and the reason. The game words its own `rules`.
+    pub fn result(&self, rules: impl FnOnce() -> String) -> Option<(String, String)> {
+        let Ending { winner, reason } = self.ending()?;
+        let reason = if reason == Reason::Rules {
+            rules()
+        } else {
+            tr!("match-reason", choice = reason, side = winner.unwrap_or(Side::Black))
+        };
+        Some((winner.map_or_else(|| tr!("match-draw"), |side| self.headline(side)), reason))
+    }
+
+    fn headline(&self, side: Side) -> String {
         let is_own = self.lone_person() == Some(side) || self.own.seat == Seat(Some(side as usize));
-        if is_own { tr!("match-you-win") } else { tr!("match-wins", side) }
+        if is_own && !self.is_study() { tr!("match-you-win") } else { tr!("match-wins", side) }
     }
 }
 
-impl<G: BoardGame> Dialog<Match<G>> for FileDialog<G::File>
-where
-    Match<G>: Saved,
-{
+impl<G: KeptGame> Dialog<Match<G>> for FileDialog<G::File> {
     fn window(&self) -> WindowSpec {
         self.present_window()
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Match<G>>) -> Option<()> {
         match self.ask(ui)? {
-            Answer::Accepted(FileOutcome::Opened(record, source)) => {
-                let (game, remark) = play.opened(record);
-                play.act(MatchAction::Begin(game, Some(source)));
-                play.own.notice = remark.map(sentence);
+            Answer::Accepted(FileOutcome::Opened(record, source, listing)) => {
+                play.begin(record, Some(source));
+                play.act_quietly(MatchAction::List(listing));
             }
             Answer::Accepted(FileOutcome::Saved(source, notice)) => {
                 play.act(MatchAction::SavedAs(source));

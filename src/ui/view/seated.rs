@@ -51,6 +51,11 @@ impl<S: Session + Saved> Seated<'_, S> {
         self.own.notice = self.session.act(self.own.seat, action).err().map(|why| why.to_string());
     }
 
+    /// For an action that the user did not ask for. It leaves the notice alone.
+    pub(in crate::ui) fn act_quietly(&mut self, action: S::Action) {
+        self.session.act(self.own.seat, action).ok();
+    }
+
     pub fn notify(&mut self, notice: impl Display) {
         self.own.notice = Some(notice.to_string());
     }

@@ -46,6 +46,16 @@ impl Ui<'_> {
         })
     }
 
+    /// One of a row of buttons that stay down.
+    pub fn toggle_button(&mut self, rect: Rect, label: &str, is_on: bool) -> bool {
+        let (swatch, style) = if is_on {
+            (self.theme.primary, Style::Strong)
+        } else {
+            (self.theme.control, Style::Body)
+        };
+        self.custom_button(rect, swatch, self.theme.edge, |ui, face| ui.label(face, style, label))
+    }
+
     /// A button whose face `draw` fills. A click leaves the keyboard's focus where it is.
     pub fn custom_button(
         &mut self,

@@ -5,6 +5,8 @@ use crate::messages::Choice;
 use crate::ui::{Align, Key, Style, Ui};
 use std::fmt::Display;
 
+const ROW_HEIGHT: i32 = 26;
+
 #[derive(Clone, Copy, Hash, PartialEq, Eq)]
 enum Mark {
     Tick,
@@ -52,10 +54,19 @@ impl Ui<'_> {
             });
             options[index as usize].0
         });
-        let mut row = rect;
+        // A taller `rect` holds several rows, in columns.
+        let rows = (rect.height / self.px(ROW_HEIGHT)).max(1);
+        let (mut row, columns) = (rect, options.len().div_ceil(rows as usize));
         for (index, &(option, ref label)) in options.iter().enumerate() {
             let label = &label.to_string();
-            let place = row.cut_left(self.choice_width(label));
+            let line = Rect {
+                y: rect.y + (index / columns) as i32 * rect.height / rows,
+                height: rect.height / rows,
+                ..rect
+            };
+            let mut room = if rows > 1 { line.column(index % columns, columns, 0) } else { row };
+            let place = room.cut_left(self.choice_width(label));
+            row.cut_left(place.width);
             row.cut_left(self.px(6));
             pick = pick.or(touch.click.filter(|&at| place.contains(at)).map(|_| option));
             let is_hovered = touch.hover.is_some_and(|at| place.contains(at));

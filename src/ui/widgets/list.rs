@@ -3,7 +3,7 @@
 use super::Scroll;
 use super::scroll::Rows;
 use crate::gfx::Rect;
-use crate::ui::{Align, Panel, Style, Ui};
+use crate::ui::{Align, Key, Panel, Style, Swatch, Ui};
 
 /// Items fill the columns row by row. Only those in view are asked for their label.
 #[derive(Clone, Copy)]
@@ -27,31 +27,66 @@ impl Ui<'_> {
         items: Items<'_>,
         selected: Option<usize>,
     ) -> Option<Pick> {
+        self.drawn_list(rect, scroll, [items.count, items.columns], selected, |ui, index, face| {
+            let label = (items.label)(index);
+            ui.text(face, ui.style_to_fit(Style::Body, &label, face.width), Align::Left, &label)
+        })
+    }
+
+    /// Like `list`, with each item's face filled by `draw`.
+    pub(in crate::ui) fn drawn_list(
+        &mut self,
+        rect: Rect,
+        scroll: &mut Scroll,
+        [count, columns]: [usize; 2],
+        selected: Option<usize>,
+        draw: impl Fn(&mut Self, usize, Rect),
+    ) -> Option<Pick> {
         let touch = self.touch_and_focus(rect);
-        let rows = Rows::new(self, rect, items.count.div_ceil(items.columns), self.px(26));
+        let rows = Rows::new(self, rect, count.div_ceil(columns), self.px(26));
         let moved = |step: i32| {
             // Up and Down go by items, and the other keys by rows.
-            let step = step as isize * if step.abs() > 1 { items.columns as isize } else { 1 };
+            let step = step as isize * if step.abs() > 1 { columns as isize } else { 1 };
             let index = selected.map_or(0, |index| index.saturating_add_signed(step));
-            Some(Pick { index: index.min(items.count.checked_sub(1)?), by_pointer: false })
+            Some(Pick { index: index.min(count.checked_sub(1)?), by_pointer: false })
         };
         let mut pick = self.take_focused_key(touch, |key| rows.step(key)).and_then(moved);
-        scroll.reveal(&rows, selected.unwrap_or(0) / items.columns);
+        scroll.reveal(&rows, selected.unwrap_or(0) / columns);
         self.scroll_frame(rect, touch, scroll, &rows);
         for (row, strip) in scroll.places(&rows) {
-            for index in (row * items.columns..items.count).take(items.columns) {
-                let cell = strip.column(index % items.columns, items.columns, 0);
+            for index in (row * columns..count).take(columns) {
+                let cell = strip.column(index % columns, columns, 0);
                 if touch.press.is_some_and(|at| cell.contains(at)) {
                     pick = Some(Pick { index, by_pointer: true });
                 }
                 let is_hovered = touch.hover.is_some_and(|at| cell.contains(at));
-                self.list_item(cell, &(items.label)(index), selected == Some(index), is_hovered);
+                let swatch = self.item_ground(cell, selected == Some(index), is_hovered);
+                self.on(swatch, |ui| draw(ui, index, cell.inset(ui.px(7), 0)));
             }
         }
         pick
     }
 
-    fn list_item(&mut self, cell: Rect, label: &str, is_selected: bool, is_hovered: bool) {
+    /// A list whose rows are commands. Returns the one that is clicked, or chosen with the arrows and Enter.
+    pub(in crate::ui) fn picking_list(
+        &mut self,
+        rect: Rect,
+        scroll: &mut Scroll,
+        count: usize,
+        draw: impl Fn(&mut Self, usize, Rect),
+    ) -> Option<usize> {
+        let (has_focus, marked) = (self.has_focus_next(), scroll.marked);
+        match self.drawn_list(rect, scroll, [count, 1], marked.filter(|_| has_focus), draw) {
+            Some(pick) => {
+                scroll.marked = Some(pick.index);
+                pick.by_pointer.then_some(pick.index)
+            }
+            None => marked
+                .filter(|&row| row < count && has_focus && self.pressed(&[Key::Enter, Key::SPACE])),
+        }
+    }
+
+    fn item_ground(&mut self, cell: Rect, is_selected: bool, is_hovered: bool) -> Swatch {
         let control = self.theme.control;
         let swatch = if is_selected {
             self.theme.primary
@@ -61,8 +96,25 @@ impl Ui<'_> {
         if swatch != control {
             self.on(control, |ui| ui.panel(cell, Panel::plain(swatch, ui.px(5))));
         }
-        let face = cell.inset(self.px(7), 0);
-        let style = self.style_to_fit(Style::Body, label, face.width);
-        self.on(swatch, |ui| ui.text(face, style, Align::Left, label));
+        swatch
     }
+
+    /// One row of a table.
+    pub(in crate::ui) fn cells(
+        &mut self,
+        row: Rect,
+        style: Style,
+        shares: &[i32],
+        texts: &[String],
+    ) {
+        for (cell, text) in table_columns(row, shares).zip(texts) {
+            self.text(Rect { width: cell.width - self.px(6), ..cell }, style, Align::Left, text);
+        }
+    }
+}
+
+/// `row` cut by the columns' `shares` of its width.
+pub(in crate::ui) fn table_columns(mut row: Rect, shares: &[i32]) -> impl Iterator<Item = Rect> {
+    let (width, whole) = (row.width, shares.iter().sum::<i32>());
+    shares.iter().map(move |share| row.cut_left(width * share / whole))
 }

@@ -11,11 +11,14 @@ mod scroll;
 mod side_panel;
 #[cfg(test)]
 mod tests;
+mod text_area;
 mod text_field;
 
 pub use bars::bars_height;
 pub use list::Items;
+pub(super) use list::table_columns;
 pub use number_field::{BadField, NumberField};
 pub use painter::{Align, Panel};
 pub use scroll::Scroll;
+pub use text_area::TextArea;
 pub use text_field::TextField;

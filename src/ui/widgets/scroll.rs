@@ -12,6 +12,8 @@ pub struct Scroll {
     grip: Option<i32>,
     /// The row that was last brought into view.
     revealed: Option<usize>,
+    /// The keyboard's row, in a list that has no selection of its own.
+    pub(super) marked: Option<usize>,
 }
 
 /// Where the rows are in one pass.

@@ -9,7 +9,7 @@ pub struct TextField {
     text: String,
     max_chars: usize,
     /// The two ends of the selection, as byte offsets.
-    cursor: usize,
+    pub(super) cursor: usize,
     anchor: usize,
     /// How many pixels of the text lie left of the field.
     scrolled: i32,
@@ -42,24 +42,24 @@ impl TextField {
         (self.anchor, self.cursor) = (0, self.text.len());
     }
 
-    fn selection(&self) -> Range<usize> {
+    pub(super) fn selection(&self) -> Range<usize> {
         self.cursor.min(self.anchor)..self.cursor.max(self.anchor)
     }
 
-    fn move_to(&mut self, offset: usize, keeps_anchor: bool) {
+    pub(super) fn move_to(&mut self, offset: usize, keeps_anchor: bool) {
         self.cursor = offset;
         if !keeps_anchor {
             self.anchor = offset;
         }
     }
 
-    fn replace(&mut self, range: Range<usize>, with: &str) {
+    pub(super) fn replace(&mut self, range: Range<usize>, with: &str) {
         self.text.replace_range(range.clone(), with);
         self.move_to(range.start + with.len(), false);
     }
 
     /// Returns nothing for a key that is not for editing.
-    fn edit(&mut self, key: Key, shift: bool, allows: fn(char) -> bool) -> Option<()> {
+    pub(super) fn edit(&mut self, key: Key, shift: bool, allows: fn(char) -> bool) -> Option<()> {
         let selection = self.selection();
         let before = self.text.floor_char_boundary(self.cursor.saturating_sub(1));
         let after = self.text.ceil_char_boundary(self.cursor + 1);
@@ -85,12 +85,17 @@ impl TextField {
         Some(())
     }
 
-    /// The gap between letters that is nearest to `x` pixels from the text's start.
-    fn offset_at(&self, font: &Font, x: i32) -> usize {
-        let before = font.head(&self.text, x).len();
-        let distance = |&offset: &usize| (font.width(&self.text[..offset]) - x).abs();
-        std::cmp::min_by_key(before, self.text.ceil_char_boundary(before + 1), distance)
+    /// What Ctrl+C asks for.
+    pub(super) fn copy(&self) -> Request {
+        Request::Copy(self.text[self.selection()].to_owned())
     }
+}
+
+/// The gap between letters that is nearest to `x` pixels from the line's start.
+pub(super) fn offset_at(font: &Font, line: &str, x: i32) -> usize {
+    let before = font.head(line, x).len();
+    let distance = |&offset: &usize| (font.width(&line[..offset]) - x).abs();
+    std::cmp::min_by_key(before, line.ceil_char_boundary(before + 1), distance)
 }
 
 impl Ui<'_> {
@@ -132,13 +137,16 @@ impl Ui<'_> {
         field.had_focus = touch.has_focus;
         if let Some(at) = touch.drag.or(touch.middle_press) {
             field.move_to(
-                field.offset_at(&font, at.x - rect.x + field.scrolled),
+                offset_at(&font, &field.text, at.x - rect.x + field.scrolled),
                 touch.press.or(touch.middle_press).is_none(),
             );
         }
         let shift = self.is_shifted();
         if touch.has_focus {
             self.take_key(|key| field.edit(key, shift, allows));
+        }
+        if touch.has_focus && self.pressed(&[Key::Control('c')]) {
+            self.request = Some(field.copy());
         }
         let pasted = self.take_focused_key(touch, |key| match key {
             Key::Control('v') => Some(Clip::Clipboard),

@@ -1,0 +1,83 @@
+# The study table of checkers and Go.
+
+## Analysis and review
+
+analysis-working = Analysing…
+analysis-even = Even
+analysis-won = { side-name } has won
+review-show = Show me
+review-checking = Taking a closer look…
+review-undecided = No single move decided this game.
+review-working = Reviewing position { $number } of { $count }…
+review-lost = { side-name } lost it at move { $number }, with { $played }. Better was { $better }.
+review-slipped = { side-name } slipped at move { $number }, with { $played }. Better was { $better }.
+review-good-for = Good for { side-name }
+review-must-wait = The computer is about to move. Wait, or press Undo first.
+review-no-move = There is no move to review yet.
+analysis-depth = Depth { $depth }
+
+## Commands
+
+menu-study = Study
+command-my-games = My games
+command-list = List of games
+command-previous-game = Previous game
+command-next-game = Next game
+command-save-picture = Save a picture
+command-copy-game = Copy the game
+command-copy-position = Copy the position
+command-paste = Paste
+command-study = Study mode
+command-analysis = Analysis
+command-review = Review
+command-better = The better move
+command-promote = Promote to main line
+command-delete = Delete from here
+command-restore = Undo promote or delete
+command-set-up = Set up a position
+
+## The panel
+
+study-switch = Study: the computer waits
+study-tab = { $choice ->
+   *[moves] Moves
+    [details] Details
+    [find] Find
+}
+study-promote = Promote
+study-delete = Delete
+study-set-up = Set-up
+study-game-note = A note on the game
+study-move-note = A note on this move
+study-drawn = Draw
+study-unfinished = No result
+find-working = Reading the games…
+find-no-collection = Open a file of games, or My games. Those that reach the position on the board are then listed here.
+find-games = In { $games } of { $all ->
+    [one] 1 game
+   *[other] { $all } games
+}
+find-left-out = Left out for a fault: { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+find-move = Move
+find-count = Games
+
+## Notices
+
+study-put-away = The last game had unsaved notes or moves, and is now in My games.
+study-copied = Copied.
+study-paste-too-long = The clipboard holds more than the limit of { $megabytes } MB.
+study-pasted-first = The clipboard holds { $games } games, of which this is the first.
+study-not-pasted = Nothing was pasted. The clipboard: { $cause }.
+study-no-file = No file of games is open.
+study-no-games-yet = My games is empty until you finish a game.
+study-game-of = Game { $number } of { $games }.
+study-no-more-games = The list ends here.
+
+## Encodings
+
+encoding-title = Choose an encoding
+encoding-heading = This file is not UTF-8
+encoding-advice = Choose the line that reads right. On the command line, the option -encoding does the same.

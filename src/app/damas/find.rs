@@ -1,0 +1,35 @@
+//! `damas find`: the games that reach a position, and the moves played from it.
+
+use crate::app::file_options::FileOptions;
+use crate::collection::PositionIndex;
+use crate::damas::pdn::Pdn;
+use crate::damas::rules::Position;
+use anyhow::Result;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+
+pub fn print(position: Position, path: &Path, reading: &FileOptions) -> Result<ExitCode> {
+    let games = reading.open::<Pdn>(path)?;
+    games.entry(reading.index().unwrap_or(0)).map_err(|fault| fault.in_file(path))?;
+    let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
+    let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
+    index.faults.iter().for_each(|fault| log::error!("{}", fault.clone().in_file(path)));
+    let (found, mut out) = (index.find(position.key()), BufWriter::new(io::stdout().lock()));
+    for &game in &found.games {
+        let [black, white, result, event, date] =
+            games.details(game).map(|text| if text.is_empty() { "?".to_owned() } else { text });
+        writeln!(out, "game {}\t{black}\t{white}\t{result}\t{event}\t{date}", game + 1)?;
+    }
+    for (played, tally @ [black, white, drawn, other]) in &found.moves {
+        writeln!(
+            out,
+            "move {played}\tplayed {}\tblack {black}\tdrawn {drawn}\twhite {white}\tother {other}",
+            tally.iter().sum::<usize>()
+        )?;
+    }
+    writeln!(out, "{} games", found.games.len())?;
+    out.flush()?;
+    Ok(if index.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,186 @@
+//! `damas play`: a game in the terminal.
+
+use super::{MasterOptions, PlayerOptions};
+use crate::app::file_options::FileOptions;
+use crate::app::program;
+use crate::clocks::TimeControl;
+use crate::collection::{Archive, SavePlan};
+use crate::damas::pdn::Pdn;
+use crate::damas::rules::{Outcome, Piece, Position, Square, Written};
+use crate::damas::session::{Checkers, CheckersMatch};
+use crate::files::{self, printable};
+use crate::game_log::GameLog;
+use crate::keep::Home;
+use crate::session::{BoardGame, Ending, Match, MatchAction, Reason, Seat, Session};
+use crate::side::Side;
+use crate::worker::Waker;
+use anyhow::{Context, Result, bail};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+const ADVICE: &str =
+    "Enter a move such as 11-15, or moves, hint, undo, draw, resign, save FILE or quit.";
+
+#[derive(clap::Args, Debug)]
+#[group(id = "play")]
+pub struct Options {
+    /// A PDN file whose game is played on
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: FileOptions,
+    #[command(flatten)]
+    players: PlayerOptions,
+    /// Fix the computer's chance
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    master: MasterOptions,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (mut play, mut input, mut out) = (open(options)?, files::input_lines(), io::stdout());
+    writeln!(out, "{ADVICE}")?;
+    let mut shown = None;
+    loop {
+        while play.task().is_some() {
+            let_computer_think(&mut play)?;
+        }
+        if shown.replace(play.record().here()) != Some(play.record().here()) {
+            write!(
+                out,
+                "\n{}",
+                board(play.position().position(), play.lone_person().unwrap_or(Side::Black))
+            )?;
+        }
+        if let Some(ending) = play.ending() {
+            return Ok(writeln!(out, "{}", announcement(&play, ending))?);
+        }
+        write!(out, "{}> ", play.position().position().side().tag())?;
+        out.flush()?;
+        let Some(line) = input.next().transpose()? else { return Ok(writeln!(out)?) };
+        let (word, rest) =
+            line.1.trim().split_once(char::is_whitespace).unwrap_or((line.1.trim(), ""));
+        match word.to_lowercase().as_str() {
+            "" => {}
+            "quit" | "q" => return Ok(()),
+            command => obey(&mut play, command, rest.trim())
+                .unwrap_or_else(|cause| log::error!("{}", printable(&cause.to_string()))),
+        }
+    }
+}
+
+fn open(options: &Options) -> Result<CheckersMatch> {
+    let (seed, home) = (program::seed(options.seed)?, Home::of_user());
+    let (mut record, mut source) = (options.players.new_game(options.players.ballot, seed), None);
+    if let Some(path) = &options.file {
+        let (games, index) =
+            (options.reading.open::<Pdn>(path)?, options.reading.index().unwrap_or(0));
+        options.reading.warn_of_other_games(&games, path);
+        (record, source) = (
+            games.game(index).map_err(|fault| fault.in_file(path))?,
+            Some(games.source(Some(index))),
+        );
+    }
+    let game = Checkers::new(
+        options.players.players(TimeControl::default()),
+        options.master.resources(&home),
+    );
+    Ok(Match::new(game, record, source, seed, GameLog::default(), Instant::now())
+        .with_archive(Archive::of::<Pdn>(&home)))
+}
+
+/// One step of the computer's work. Nothing moves on a screen here, so no pause is waited out.
+fn let_computer_think(play: &mut CheckersMatch) -> Result<()> {
+    let (mover, before) = (play.position().position().side(), play.record().here());
+    match play.deadline() {
+        Some(deadline) => play.advance(deadline),
+        None => Waker::of_this_thread().wait(),
+    }
+    match (play.position().last_route(), play.hint()) {
+        (Some(route), _) if play.record().here() != before => {
+            Ok(writeln!(io::stdout(), "{} plays {route}", mover.tag())?)
+        }
+        (_, Some(hint)) => Ok(writeln!(io::stdout(), "Try {hint}")?),
+        _ => Ok(()),
+    }
+}
+
+fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
+    let position = play.position().position();
+    let action = match command {
+        "help" | "?" => return Ok(writeln!(io::stdout(), "{ADVICE}")?),
+        "moves" => {
+            return Ok(writeln!(
+                io::stdout(),
+                "{}",
+                position.routes().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+            )?);
+        }
+        "hint" => MatchAction::FindHint,
+        "undo" => MatchAction::Step(-1),
+        "draw" => MatchAction::Draw,
+        "resign" => MatchAction::Resign,
+        "save" if rest.is_empty() => bail!("expected the file's name after save"),
+        "save" => {
+            let plan = SavePlan::<Pdn>::new(Path::new(rest), &play.to_file(), play.source())?;
+            let way = plan
+                .usual_way()
+                .or(plan.ways().pop())
+                .context("that file holds something else; choose another name")?;
+            let source = plan.carry_out(way)?;
+            writeln!(
+                io::stdout(),
+                "Saved as game {} of {}",
+                source.index().unwrap_or(0) + 1,
+                printable(rest)
+            )?;
+            MatchAction::SavedAs(source)
+        }
+        _ => {
+            let words: Vec<&str> = [command, rest]
+                .into_iter()
+                .flat_map(|text| text.split([' ', '\t', '-']))
+                .filter(|word| !word.is_empty() && *word != "x")
+                .collect();
+            MatchAction::Play(Written::read(&words.join("-"), position)?)
+        }
+    };
+    Ok(play.act(Seat::SHARED, action)?)
+}
+
+/// The pieces, and beside them the squares' numbers. The `near` side is at the bottom.
+fn board(position: Position, near: Side) -> String {
+    let letter = |Piece { side, is_king }: Piece| {
+        [["b", "B"], ["w", "W"]][side as usize][usize::from(is_king)]
+    };
+    let turned = |line: i32| if near == Side::White { line } else { 7 - line };
+    let line = |row: i32| {
+        let squares = (0..8).map(|column| Square::at(turned(row), turned(column)));
+        let pieces: String = squares
+            .clone()
+            .map(|square| {
+                format!(
+                    " {}",
+                    square.map_or(" ", |square| position.piece(square).map_or(".", letter))
+                )
+            })
+            .collect();
+        let numbers: String = squares
+            .map(|square| square.map_or("  ".to_owned(), |square| format!("{:2}", square.number())))
+            .collect();
+        format!("{pieces}     {}\n", numbers.trim_end())
+    };
+    (0..8).map(line).collect::<String>() + "\n"
+}
+
+fn announcement(play: &CheckersMatch, ending: Ending) -> String {
+    let reason = match (ending.reason, play.position().outcome()) {
+        (Reason::Rules, Some(Outcome::Won(_))) => "no move".to_owned(),
+        (Reason::Rules, Some(Outcome::Repetition)) => "repetition".to_owned(),
+        (Reason::Rules, _) => "forty moves".to_owned(),
+        (reason, _) => reason.to_string(),
+    };
+    let headline = ending.winner.map_or("Draw".to_owned(), |side| format!("{} wins", side.tag()));
+    format!("{headline}, {} ({reason})", Checkers::result(ending))
+}

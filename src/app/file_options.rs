@@ -1,0 +1,89 @@
+//! The options of every program that reads a file of games.
+
+use crate::collection::{Collection, Entry, Format, Listing};
+use crate::files::{Fault, FileError, printable};
+use crate::messages::sentence;
+use crate::session::{KeptGame, Match, MatchAction};
+use crate::ui::{FileDialog, Seated};
+use anyhow::Result;
+use clap::{Args, value_parser};
+use encoding_rs::Encoding;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+#[derive(Args, Debug)]
+pub struct FileOptions {
+    /// The file's encoding, such as windows-1252 or Shift_JIS [default: UTF-8, or what an SGF's CA says]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+    /// Take only this game of the file, counted from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    game: Option<u32>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected an encoding such as windows-1252, ISO-8859-2 or Shift_JIS")
+}
+
+impl FileOptions {
+    pub fn open<F: Format>(&self, path: &Path) -> Result<Collection<F>, FileError> {
+        let games = Collection::open(path, self.encoding)?;
+        games.bad_letters().into_iter().for_each(|fault| log::warn!("{}", fault.in_file(path)));
+        Ok(games)
+    }
+
+    pub fn index(&self) -> Option<usize> {
+        self.game.map(|number| number as usize - 1)
+    }
+
+    /// Prints what `write` makes of each game, and names the faults.
+    pub fn print<F: Format>(
+        &self,
+        path: &Path,
+        write: impl Fn(Entry<'_>) -> Result<String, Fault>,
+    ) -> Result<ExitCode> {
+        let (games, mut out, mut status) =
+            (self.open::<F>(path)?, BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+        for index in self.index().map_or(0..games.len().max(1), |index| index..index + 1) {
+            match games.entry(index).and_then(&write) {
+                Ok(text) => out.write_all(text.as_bytes())?,
+                Err(fault) => {
+                    log::error!("{}", fault.in_file(path));
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+        out.flush()?;
+        Ok(status)
+    }
+
+    /// For a terminal, which cannot offer a list.
+    pub fn warn_of_other_games<F: Format>(&self, games: &Collection<F>, path: &Path) {
+        if games.len() > 1 && self.game.is_none() {
+            log::warn!(
+                "{}: holds {} games, of which this is the first; -game N takes another",
+                printable(&path.to_string_lossy()),
+                games.len()
+            );
+        }
+    }
+
+    /// Tells a window of the file's remark, and offers the list of its `games` if none was named.
+    pub fn introduce<G: KeptGame>(
+        &self,
+        games: Collection<G::File>,
+    ) -> impl FnOnce(&mut Seated<'_, Match<G>>) + use<G> {
+        let has_choice = games.len() > 1 && self.game.is_none();
+        move |play| {
+            let (trouble, games) = (games.bad_letters(), Arc::new(games));
+            play.act(MatchAction::List(Listing::new(games.clone())));
+            play.own.notice = trouble.map(sentence).or(play.record().remark.map(sentence));
+            if has_choice {
+                play.open(FileDialog::choose_among(games, 0));
+            }
+        }
+    }
+}

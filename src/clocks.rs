@@ -1,0 +1,144 @@
+//! The two clocks of a game, with an increment.
+
+use crate::files::Fault;
+use crate::keep::Fields;
+use crate::side::Side;
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+const MOST_MINUTES: u32 = 600;
+const MOST_INCREMENT: u32 = 600;
+/// The computer plans as if so many moves were always left.
+const MOVES_AHEAD: u32 = 25;
+const LONGEST_THOUGHT: Duration = Duration::from_secs(20);
+
+errors! {
+    pub enum BadClock {
+        "clock-unreadable"(most = MOST_MINUTES) => Unreadable,
+    }
+}
+
+/// Written as minutes + seconds, such as `5+3`, or as `off`. The default is no clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TimeControl {
+    pub seconds: u32,
+    /// The seconds that each move gives back.
+    pub increment: u32,
+}
+
+impl TimeControl {
+    pub const MINUTES: RangeInclusive<u32> = 0..=MOST_MINUTES;
+    pub const INCREMENTS: RangeInclusive<u32> = 0..=MOST_INCREMENT;
+
+    pub fn clocks(self) -> Option<Clocks> {
+        let [left, increment] =
+            [self.seconds, self.increment].map(|seconds| Duration::from_secs(seconds.into()));
+        (self.seconds > 0).then_some(Clocks { left: [left; 2], increment })
+    }
+
+    /// Older settings and games have none.
+    pub fn read(fields: &Fields) -> Result<Self, Fault> {
+        fields.text("clock").map_or(Ok(Self::default()), |_| fields.get("clock"))
+    }
+}
+
+impl Display for TimeControl {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.seconds {
+            0 => out.write_str("off"),
+            seconds => write!(out, "{}+{}", f64::from(seconds) / 60.0, self.increment),
+        }
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = BadClock;
+
+    fn from_str(text: &str) -> Result<Self, BadClock> {
+        if text.eq_ignore_ascii_case("off") {
+            return Ok(Self::default());
+        }
+        let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let minutes = minutes
+            .trim()
+            .parse()
+            .ok()
+            .filter(|minutes| (0.0..=f64::from(MOST_MINUTES)).contains(minutes));
+        let increment =
+            increment.trim().parse().ok().filter(|seconds| Self::INCREMENTS.contains(seconds));
+        let (minutes, increment) = minutes.zip(increment).ok_or(BadClock::Unreadable)?;
+        Ok(Self { seconds: (minutes * 60.0).round() as u32, increment })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clocks {
+    /// Indexed by `Side`.
+    pub left: [Duration; 2],
+    increment: Duration,
+}
+
+impl Clocks {
+    /// Returns whether the time is up.
+    pub fn charge(&mut self, side: Side, time: Duration) -> bool {
+        self.left[side as usize] = self.left[side as usize].saturating_sub(time);
+        self.left[side as usize].is_zero()
+    }
+
+    pub fn reward(&mut self, side: Side) {
+        self.left[side as usize] += self.increment;
+    }
+
+    /// What the computer may spend on one move.
+    pub fn budget(self, side: Side) -> Duration {
+        let left = self.left[side as usize];
+        (left / MOVES_AHEAD + self.increment * 3 / 4).min(left / 3).min(LONGEST_THOUGHT)
+    }
+
+    /// Until `face` changes.
+    pub fn next_tick(self, side: Side) -> Duration {
+        let part = self.left[side as usize].subsec_nanos();
+        Duration::new(u64::from(part == 0), part)
+    }
+
+    pub fn face(self, side: Side) -> String {
+        let seconds = self.left[side as usize].as_nanos().div_ceil(1_000_000_000);
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_control_reads_back_or_is_refused() {
+        for (text, written) in
+            [("5+3", "5+3"), (" 10 ", "10+0"), ("0.5 + 1", "0.5+1"), ("OFF", "off"), ("0", "off")]
+        {
+            assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), written);
+        }
+        assert!(
+            ["", "5+", "-1", "nan", "601", "5+601"]
+                .iter()
+                .all(|text| text.parse::<TimeControl>().is_err())
+        );
+    }
+
+    #[test]
+    fn the_computer_never_plans_to_run_out() {
+        for control in ["1", "0.05+5", "90+30"] {
+            let mut clocks = control.parse::<TimeControl>().unwrap().clocks().unwrap();
+            for _ in 0..100 {
+                assert!(
+                    !clocks
+                        .charge(Side::White, clocks.budget(Side::White) + Duration::from_millis(5)),
+                    "{control}"
+                );
+                clocks.reward(Side::White);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The text of a file, and where its games lie.
+
+use super::format::{Details, Entry, Format};
+use super::source::Source;
+use crate::files::{self, Fault, FileError, FileTrouble, printable};
+use encoding_rs::{Encoding, UTF_8};
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub struct Collection<F> {
+    pub(super) path: PathBuf,
+    /// Only if they are not those of the text.
+    other_bytes: Option<Vec<u8>>,
+    pub(super) text: String,
+    pub(super) encoding: &'static Encoding,
+    pub(super) named_encoding: Option<&'static Encoding>,
+    /// Each game's part of the text, and its first line.
+    pub(super) games: Vec<(Range<usize>, usize)>,
+    checksum: std::sync::OnceLock<u64>,
+    format: PhantomData<fn() -> F>,
+}
+
+impl<F: Format> Collection<F> {
+    /// The text is UTF-8, unless the user or the file names another `encoding`.
+    pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
+        Ok(Self::of(path, files::read(path, F::MAX_BYTES)?, encoding))
+    }
+
+    pub fn of(path: &Path, bytes: Vec<u8>, named_encoding: Option<&'static Encoding>) -> Self {
+        let (text, encoding, _) =
+            named_encoding.or_else(|| F::stated_encoding(&bytes)).unwrap_or(UTF_8).decode(&bytes);
+        let (text, other_bytes) = if text.as_bytes() == bytes {
+            (String::from_utf8(bytes).unwrap_or_default(), None)
+        } else {
+            (text.into_owned(), Some(bytes))
+        };
+        let (mut line, mut counted) = (1, 0);
+        let with_line = |part: Range<usize>| {
+            let passed = &text.as_bytes()[std::mem::replace(&mut counted, part.start)..part.start];
+            line += passed.iter().filter(|&&byte| byte == b'\n').count();
+            (part, line)
+        };
+        let games = F::split(path, &text).into_iter().map(with_line).collect();
+        Self {
+            path: path.to_owned(),
+            other_bytes,
+            text,
+            encoding,
+            named_encoding,
+            games,
+            checksum: Default::default(),
+            format: PhantomData,
+        }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.other_bytes.as_deref().unwrap_or(self.text.as_bytes())
+    }
+
+    pub fn len(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn holds_many(&self) -> bool {
+        F::holds_many(&self.path, &self.text)
+    }
+
+    pub fn entry(&self, index: usize) -> Result<Entry<'_>, Fault> {
+        let missing = || match self.len() {
+            0 => F::no_game(),
+            count => Fault::new(FileTrouble::NoSuchGame { number: index + 1, count }),
+        };
+        let (part, line) = self.games.get(index).ok_or_else(missing)?;
+        Ok(Entry {
+            path: &self.path,
+            text: &self.text[part.clone()],
+            line: *line,
+            number: index + 1,
+        })
+    }
+
+    pub fn game(&self, index: usize) -> Result<F::Game, Fault> {
+        F::read(self.entry(index)?)
+    }
+
+    pub fn details(&self, index: usize) -> Details {
+        self.entry(index).map(F::details).unwrap_or_default().map(|text| printable(&text))
+    }
+
+    /// The first line that is not in the encoding.
+    pub fn bad_letters(&self) -> Option<Fault> {
+        let line = self.other_bytes.as_ref().and(files::bad_letters(&self.text))?.line;
+        Some(Fault {
+            line,
+            cause: FileTrouble::OtherEncoding { name: self.encoding.name() }.into(),
+        })
+    }
+
+    pub fn source(&self, index: Option<usize>) -> Source {
+        let path = std::path::absolute(&self.path).unwrap_or(self.path.clone());
+        Source {
+            path,
+            game: index.map(|index| (index, self.checksum())),
+            encoding: self.named_encoding,
+        }
+    }
+
+    pub(super) fn checksum(&self) -> u64 {
+        *self.checksum.get_or_init(|| {
+            let mut sum = flate2::Crc::new();
+            sum.update(self.bytes());
+            u64::from(sum.amount()) << 32 | u64::from(sum.sum())
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! How one game's files are spelled.
+
+use crate::files::Fault;
+use crate::record::Record;
+use encoding_rs::Encoding;
+use std::ops::Range;
+use std::path::Path;
+
+pub trait Format: 'static {
+    type Game: Clone;
+    /// The first is the usual one.
+    const ENDINGS: &[&str];
+    const MAX_BYTES: u64;
+
+    /// What is wrong with a file in which `split` finds nothing.
+    fn no_game() -> Fault;
+    /// Whether a file of this name, which holds `text` now, is of the kind that holds many games.
+    fn holds_many(_path: &Path, _text: &str) -> bool {
+        true
+    }
+    /// The encoding that a file names itself.
+    fn stated_encoding(_bytes: &[u8]) -> Option<&'static Encoding> {
+        None
+    }
+    /// Where the games lie in `text`, sound or not.
+    fn split(path: &Path, text: &str) -> Vec<Range<usize>>;
+    fn read(entry: Entry<'_>) -> Result<Self::Game, Fault>;
+    /// Read without playing the game through.
+    fn details(entry: Entry<'_>) -> Details;
+    fn write(game: &Self::Game, spelling: Spelling) -> Result<String, Fault>;
+    /// What writing `new` in the place of `old` would do.
+    fn change(old: Entry<'_>, new: &Self::Game) -> Change;
+    /// Tells `note` the key of each position of the main line, and the move made from it or "".
+    /// Returns the result: 0 for Black, 1 for White, 2 for a draw.
+    fn positions(
+        _entry: Entry<'_>,
+        _note: &mut dyn FnMut(u64, &str),
+    ) -> Result<Option<usize>, Fault> {
+        Ok(None)
+    }
+}
+
+choices! {
+    pub enum Detail: "detail" {
+        Black = "black",
+        White = "white",
+        Result = "result",
+        Event = "event",
+        Date = "date",
+    }
+}
+
+/// Indexed by `Detail`.
+pub type Details = [String; 5];
+
+/// What the file that a game goes into is like.
+#[derive(Clone, Copy, Debug)]
+pub struct Spelling {
+    pub holds_many: bool,
+    pub encoding: &'static Encoding,
+}
+
+impl Spelling {
+    pub const USUAL: Self = Self { holds_many: true, encoding: encoding_rs::UTF_8 };
+}
+
+/// One game as it stands in its file.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'a> {
+    pub path: &'a Path,
+    pub text: &'a str,
+    /// Both count from 1.
+    pub line: usize,
+    pub number: usize,
+}
+
+/// What would happen to a game in a file if a later state of it took its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Nothing,
+    Adds,
+    DropsMoves,
+    /// Something that could not be read.
+    DropsNotes,
+}
+
+impl Change {
+    pub fn between<M: Clone + PartialEq, F: Format<Game = Record<M>>>(
+        old: Entry<'_>,
+        new: &Record<M>,
+    ) -> Self {
+        match F::read(old) {
+            Ok(old) if F::write(&old, Spelling::USUAL) == F::write(new, Spelling::USUAL) => {
+                Self::Nothing
+            }
+            Ok(old) if new.has_every_move_of(&old) => Self::Adds,
+            Ok(_) => Self::DropsMoves,
+            Err(_) => Self::DropsNotes,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! An open collection, as the user has searched and sorted it.
+
+use super::file::Collection;
+use super::format::Format;
+use super::source::Source;
+use crate::files::FileError;
+use std::sync::Arc;
+
+pub struct Listing<F> {
+    pub games: Arc<Collection<F>>,
+    /// Indices in `games`.
+    pub order: Vec<usize>,
+}
+
+impl<F: Format> Listing<F> {
+    pub fn new(games: Arc<Collection<F>>) -> Self {
+        Self { order: (0..games.len()).collect(), games }
+    }
+
+    pub fn of(source: &Source) -> Result<Self, FileError> {
+        Ok(Self::new(Arc::new(Collection::open(&source.path, source.encoding)?)))
+    }
+
+    pub fn is_of(&self, source: &Source) -> bool {
+        self.games.source(None).path == source.path
+    }
+
+    /// After a save to `source`, which may have added a game.
+    pub fn read_again(self, source: &Source) -> Option<Self> {
+        let games = self.is_of(source).then(|| Self::of(source).ok())??.games;
+        let order = self
+            .order
+            .into_iter()
+            .chain(self.games.len()..games.len())
+            .filter(|&index| index < games.len())
+            .collect();
+        Some(Self { games, order })
+    }
+
+    /// The game that is listed so many places after the `present` one.
+    pub fn neighbour(&self, present: Option<usize>, by: isize) -> Option<usize> {
+        let place = self.order.iter().position(|&index| Some(index) == present);
+        self.order.get(place.map_or(Some(0), |place| place.checked_add_signed(by))?).copied()
+    }
+}

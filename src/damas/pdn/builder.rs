@@ -1,0 +1,129 @@
+//! Puts a game's moves, notes and variations into a record.
+
+use super::error::PdnError;
+use super::lexer::{Lexer, MARKS, Token};
+use super::reader::MAX_NOTES;
+use super::tags::{FEN, FOREWORD, GLYPH, STAND_INS};
+use crate::damas::rules::{Position, Route, Written};
+use crate::record::{Node, NodeId, Properties, ROOT, Record};
+
+pub struct Builder {
+    record: Record<Route>,
+    /// The position after each node.
+    positions: Vec<Position>,
+    last: NodeId,
+    /// While a variation has no move yet: its opening words.
+    foreword: Option<String>,
+}
+
+impl Builder {
+    pub fn new(tags: Properties, start: Position) -> Self {
+        Self { record: Record::new(tags), positions: vec![start], last: ROOT, foreword: None }
+    }
+
+    pub fn finish(mut self) -> Record<Route> {
+        self.record.follow(ROOT);
+        self.record.go_to(usize::MAX);
+        self.record
+    }
+
+    /// `written` may end in marks.
+    pub fn play(&mut self, route: Route, written: &str) {
+        let position = self.positions[self.last];
+        self.add(
+            position.after(route.effect()),
+            Node::new(Some((position.side(), route)), Properties::default()),
+        );
+        self.record[self.last].mark = written[written.trim_end_matches(MARKS).len()..].to_owned();
+    }
+
+    pub fn set_up(&mut self, position: Position) {
+        self.add(
+            position,
+            Node::new(None, Properties(vec![(FEN.to_owned(), position.to_string())])),
+        );
+    }
+
+    fn add(&mut self, position: Position, mut node: Node<Route>) {
+        if let Some(words) = self.foreword.take().filter(|words| !words.trim().is_empty()) {
+            node.properties.add(FOREWORD, words.trim());
+        }
+        self.last = self.record.add(self.last, node);
+        self.positions.push(position);
+    }
+
+    pub fn aside(&mut self, token: &Token<'_>) -> Result<(), PdnError> {
+        let node = &mut self.record[self.last];
+        let follows_move = node.step.is_some() && self.foreword.is_none();
+        match *token {
+            Token::Variation(text) => return self.variation(text),
+            Token::Mark(mark) if follows_move => node.mark += mark,
+            Token::Glyph(number) if follows_move => node.properties.add(GLYPH, number),
+            Token::Glyph(number) => self.note(&format!("${number}")),
+            Token::Comment(text) | Token::Word(text) | Token::Mark(text) | Token::Result(text) => {
+                self.note(text)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, text: &str) {
+        let text =
+            STAND_INS.iter().fold(text.to_owned(), |text, (own, wide)| text.replace(wide, own));
+        match &mut self.foreword {
+            Some(words) => words.extend([" ", text.trim()]),
+            None => self.record[self.last].add_to_note(&text),
+        }
+    }
+
+    /// From a move that cannot be played, the rest of its variation is kept as a note.
+    fn variation(&mut self, text: &str) -> Result<(), PdnError> {
+        let (mut lexer, mut returns) = (Lexer::new(text, 1), Vec::new());
+        lexer.is_in_variation = true;
+        while let Some((token, _)) = lexer.next() {
+            let position = self.positions[self.last];
+            match token {
+                _ if self.positions.len() > MAX_NOTES => {
+                    return Err(PdnError::TooManyNotes { limit: MAX_NOTES });
+                }
+                Token::Open if self.last != ROOT && self.foreword.is_none() => {
+                    returns.push(self.last);
+                    (self.last, self.foreword) =
+                        (self.record[self.last].parent(), Some(String::new()));
+                }
+                Token::Close => self.close(returns.pop()),
+                Token::Move(text)
+                    if let Ok(route) = Written::read(text.trim_end_matches(MARKS), position) =>
+                {
+                    self.play(route, text)
+                }
+                Token::SetUp(fen) if let Ok(position) = fen.parse() => self.set_up(position),
+                Token::Open
+                | Token::Move(_)
+                | Token::SetUp(_)
+                | Token::Tag(..)
+                | Token::Broken(_) => {
+                    let is_open = token == Token::Open;
+                    lexer.rest = &text[text.len() - lexer.left_at_token..];
+                    let rest = lexer.skip_aside(usize::from(!is_open)).unwrap_or_default();
+                    self.note(if is_open { rest } else { rest.strip_suffix(')').unwrap_or(rest) });
+                    if !is_open {
+                        self.close(returns.pop());
+                    }
+                }
+                token => self.aside(&token)?,
+            }
+        }
+        self.close(returns.first().copied());
+        Ok(())
+    }
+
+    fn close(&mut self, back_to: Option<NodeId>) {
+        self.last = back_to.unwrap_or(self.last);
+        // With no move in it, it was only words in parentheses.
+        if let Some(words) = self.foreword.take() {
+            self.note(&format!("({})", words.trim()));
+        }
+    }
+}

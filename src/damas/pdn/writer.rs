@@ -1,0 +1,116 @@
+//! Writes a record with full capture paths, and a blank line after it.
+
+use super::lexer::usual_result;
+use super::tags::{FEN, FOREWORD, GAME_TYPE, GLYPH, STAND_INS, USUAL_NAMES, set_up_at};
+use crate::damas::rules::Route;
+use crate::record::{ROOT, Record, Visit};
+use crate::side::Side;
+
+const LINE_LENGTH: usize = 79;
+
+pub fn write_whole(record: &Record<Route>) -> String {
+    write(record, true)
+}
+
+/// Only the tags and the moves of the main line.
+pub fn write_main_line(record: &Record<Route>) -> String {
+    write(record, false)
+}
+
+fn write(record: &Record<Route>, is_whole: bool) -> String {
+    let result =
+        record.tags().get("Result").and_then(|text| usual_result(text.trim())).unwrap_or("*");
+    let mut page = Page { text: tags(record, result, is_whole), column: LINE_LENGTH, opens: false };
+    let visits = if is_whole {
+        record.in_reading_order()
+    } else {
+        record.onwards(ROOT).skip(1).map(Visit::Node).collect()
+    };
+    let first = set_up_at(&record[ROOT]).map_or(0, |start| start.side() as usize);
+    if is_whole {
+        page.comment(&record[ROOT].note);
+    }
+    let mut needs_number = true;
+    for visit in visits {
+        let was_interrupted = std::mem::replace(&mut needs_number, true);
+        let node = match visit {
+            Visit::Node(id) => &record[id],
+            Visit::Open => {
+                page.opens = true;
+                continue;
+            }
+            Visit::Close => {
+                page.text.push(')');
+                continue;
+            }
+        };
+        node.properties.all(FOREWORD).for_each(|text| page.comment(text));
+        let (number, mark) =
+            ((node.moves() + first).div_ceil(2), if is_whole { &node.mark } else { "" });
+        page.word(&match &node.step {
+            Some((Side::Black, route)) => format!("{number}. {route}{mark}"),
+            Some((Side::White, route)) if was_interrupted => format!("{number}... {route}{mark}"),
+            Some((Side::White, route)) => format!("{route}{mark}"),
+            None => format!("/FEN \"{}\"/", node.properties.get(FEN).unwrap_or_default()),
+        });
+        if is_whole {
+            node.properties.all(GLYPH).for_each(|number| page.word(&format!("${number}")));
+            page.comment(&node.note);
+        }
+        needs_number = node.step.is_none() || (is_whole && !node.note.trim().is_empty());
+    }
+    page.word(result);
+    page.text + "\n\n"
+}
+
+fn tags(record: &Record<Route>, result: &str, is_whole: bool) -> String {
+    let mut tags = record.tags().clone();
+    if !is_whole || result != "*" || tags.get("Result").is_none() {
+        tags.set("Result", result);
+    }
+    // Other programs take a game without it for 10x10. Our squares are numbers, whatever it said.
+    if tags.get("GameType").is_none_or(|kind| kind.contains(",A")) {
+        tags.set("GameType", GAME_TYPE);
+    }
+    tags.0.sort_by_key(|(name, _)| {
+        USUAL_NAMES.iter().position(|usual| usual == name).unwrap_or(usize::MAX)
+    });
+    let line = |(name, value): &(String, String)| {
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+        format!("[{name} \"{value}\"]\n")
+    };
+    tags.0.iter().map(line).collect()
+}
+
+struct Page {
+    text: String,
+    column: usize,
+    /// Whether the next word begins a variation.
+    opens: bool,
+}
+
+impl Page {
+    fn word(&mut self, word: &str) {
+        let opening = if std::mem::take(&mut self.opens) { "(" } else { "" };
+        let fits = self.column + opening.len() + word.len() < LINE_LENGTH;
+        self.column = opening.len() + word.len() + if fits { self.column + 1 } else { 0 };
+        self.text.extend([if fits { " " } else { "\n" }, opening, word]);
+    }
+
+    fn comment(&mut self, note: &str) {
+        let [open, close, square] = STAND_INS;
+        let note = note.trim().replace(open.0, open.1).replace(close.0, close.1);
+        // A line that begins like a tag would begin another game.
+        let guarded = |line: &str| {
+            line.replacen(square.0, square.1, line.trim_start().starts_with(square.0).into())
+        };
+        let lines: Vec<String> = note
+            .split('\n')
+            .enumerate()
+            .map(|(index, line)| if index == 0 { line.to_owned() } else { guarded(line) })
+            .collect();
+        if !note.is_empty() {
+            self.word(&format!("{{{}}}", lines.join("\n")));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The rules and the master, as a match asks for them.
+
+use crate::damas::endgame::Fate;
+use crate::damas::pdn::set_up_at;
+use crate::damas::rules::{Game, Outcome, Position, Route};
+use crate::damas::search::{Engine, proven};
+use crate::messages::Cause;
+use crate::record::{Node, ROOT, Record};
+use crate::session::{Ending, Judge, Opinion, Playable, Worth};
+use crate::side::Side;
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
+
+/// With no more pieces or after as many single moves, an even game may be given up as drawn.
+const DRAWISH_PIECES: usize = 12;
+const DRAWISH_PLIES: usize = 40;
+
+impl Playable for Game {
+    type Move = Route;
+
+    fn first(record: &Record<Route>) -> Result<Self, Cause> {
+        Ok(Self::new(set_up_at(&record[ROOT]).unwrap_or(Position::START)))
+    }
+
+    fn enter(&mut self, node: &Node<Route>) -> Result<(), Cause> {
+        match &node.step {
+            Some((_, route)) => self.play(route.clone()),
+            None => *self = Self::new(set_up_at(node).unwrap_or(self.position())),
+        }
+        Ok(())
+    }
+
+    fn mover(&self) -> Side {
+        self.position().side()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.outcome().map(|outcome| {
+            Ending::by_the_rules(if let Outcome::Won(side) = outcome { Some(side) } else { None })
+        })
+    }
+
+    fn is_legal(&self, route: &Route) -> bool {
+        self.position().routes().contains(route)
+    }
+
+    fn key(&self) -> u64 {
+        self.position().key()
+    }
+
+    fn is_drawish(&self) -> bool {
+        self.position().pieces().count() <= DRAWISH_PIECES || self.ply() >= DRAWISH_PLIES
+    }
+}
+
+impl Judge<Game> for Engine {
+    fn best_line(
+        &mut self,
+        game: &Game,
+        excluded: &[Route],
+        effort: u64,
+        stop: &AtomicBool,
+    ) -> Option<Opinion<Route>> {
+        let verdict = self.best_other(game, excluded, effort, stop)?;
+        let worth = match proven(verdict.score) {
+            Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
+            Some(Fate::Loss { plies }) => Worth::LosesIn(plies),
+            _ => Worth::Lead(verdict.score),
+        };
+        Some(Opinion { line: verdict.line().cloned().collect(), worth, depth: verdict.depth })
+    }
+}

@@ -1,0 +1,167 @@
+//! The position editor: a flat board, a piece to put on it, and its FEN.
+
+use super::flat::{self, Plan};
+use super::model::{PIECES, Part};
+use super::orbit::Orbit;
+use super::scene::{self, Cell, Thing};
+use crate::damas::pdn::new_record;
+use crate::damas::rules::{Piece, Position, Square};
+use crate::damas::session::CheckersMatch;
+use crate::gfx::{Rect, Size};
+use crate::messages::{Cause, Label};
+use crate::session::MatchAction;
+use crate::side::Side;
+use crate::ui::{Align, Answer, Dialog, Key, Seated, Style, TextField, Ui, WindowSpec};
+use std::rc::Rc;
+
+const MAX_FEN_LENGTH: usize = 200;
+
+errors! {
+    pub enum EditorError {
+        "editor-no-piece" => NoPiece,
+    }
+}
+
+pub struct Editor {
+    /// The last sound one that `fen` has held.
+    position: Position,
+    fen: TextField,
+    piece: Piece,
+    near: Side,
+    cursor: Cell,
+}
+
+impl Editor {
+    pub fn new(position: Position, near: Side) -> Self {
+        Self {
+            position,
+            fen: TextField::new(&position.to_string(), MAX_FEN_LENGTH),
+            piece: PIECES[0],
+            near,
+            cursor: (3, 4),
+        }
+    }
+
+    fn set(&mut self, side: Side, pieces: impl Iterator<Item = (Square, Piece)>) {
+        self.position = Position::set_up(side, &Vec::from_iter(pieces)).unwrap_or(self.position);
+        self.fen = TextField::new(&self.position.to_string(), MAX_FEN_LENGTH);
+    }
+
+    fn put(&mut self, square: Square) {
+        let (position, is_crowned) =
+            (self.position, square.bit() & self.piece.side.crowning_row() != 0);
+        let piece = Some(Piece { is_king: self.piece.is_king || is_crowned, ..self.piece })
+            .filter(|&piece| Some(piece) != position.piece(square));
+        self.set(
+            position.side(),
+            position
+                .pieces()
+                .filter(|&(other, _)| other != square)
+                .chain(piece.map(|piece| (square, piece))),
+        );
+    }
+
+    fn board(&mut self, ui: &mut Ui<'_>, room: Rect) {
+        let plan = Plan::new(room, self.near);
+        let touch = ui.touch_and_focus(plan.frame);
+        if let Some(step) = ui
+            .take_focused_key(touch, Key::direction)
+            .map(|step| Orbit::behind(self.near).on_board(step))
+        {
+            self.cursor =
+                ((self.cursor.0 + step.y).clamp(0, 7), (self.cursor.1 + step.x).clamp(0, 7));
+        }
+        let by_key = Square::at(self.cursor.0, self.cursor.1)
+            .filter(|_| touch.has_focus && ui.pressed(&[Key::SPACE]));
+        if let Some(square) =
+            by_key.or(touch.press.and_then(|at| scene::square_under(plan.ground(at.as_vec2()))))
+        {
+            self.put(square);
+        }
+        if ui.is_drawing {
+            let pieces = self
+                .position
+                .pieces()
+                .map(|(square, piece)| (Part::of(piece), scene::cell_of(square)));
+            let parts = pieces.chain(touch.shows_focus.then_some((Part::Cursor, self.cursor)));
+            let things: Vec<Thing> = parts
+                .map(|(part, cell)| Thing { part, position: scene::centre(cell), square: None })
+                .collect();
+            ui.frame.surface(Rc::new(plan.paint(&things, true)), plan.frame.origin());
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui<'_>, mut body: Rect) {
+        ui.paragraph(
+            body.cut_top(ui.px(50)).shifted(0, ui.px(6)),
+            Style::Body,
+            Align::Left,
+            &tr!("editor-advice"),
+        );
+        for piece in PIECES {
+            let (row, swatch) = (
+                body.cut_top(ui.px(48)).cut_top(ui.px(42)),
+                if piece == self.piece { ui.theme.accent } else { ui.theme.control },
+            );
+            let style = if piece == self.piece { Style::Strong } else { Style::Body };
+            let draw = |ui: &mut Ui<'_>, mut face: Rect| {
+                ui.drawing(
+                    ("piece", piece.side, piece.is_king),
+                    face.cut_left(face.height),
+                    move |canvas, whole| flat::paint_part(canvas, whole, Part::of(piece)),
+                );
+                ui.text(
+                    face.inset(ui.px(8), 0),
+                    style,
+                    Align::Left,
+                    &tr!("editor-piece", side = piece.side, is_king = piece.is_king),
+                );
+            };
+            if ui.custom_button(row, swatch, ui.theme.edge, draw) {
+                self.piece = piece;
+            }
+        }
+        ui.text(body.cut_top(ui.px(32)), Style::Strong, Align::Left, &tr!("editor-to-move"));
+        let (position, mut side) = (self.position, self.position.side());
+        ui.choice_row(body.cut_top(ui.px(30)), &mut side);
+        if side != position.side() {
+            self.set(side, position.pieces());
+        }
+        let row = body.cut_top(ui.px(50)).cut_bottom(ui.px(32));
+        if ui.button(row.column(0, 2, ui.px(8)), &tr!("editor-clear")) {
+            self.set(side, std::iter::empty());
+        }
+        if ui.button(row.column(1, 2, ui.px(8)), &tr!("editor-usual")) {
+            self.set(Side::Black, Position::START.pieces());
+        }
+    }
+}
+
+impl Dialog<CheckersMatch> for Editor {
+    fn window(&self) -> WindowSpec {
+        WindowSpec::fixed(Label("command-set-up"), Size::new(690, 530))
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
+        let (mut body, footer) = ui.dialog_areas();
+        let (line, tools) =
+            (body.cut_bottom(ui.px(38)).cut_bottom(ui.px(32)), body.cut_right(ui.px(220)));
+        self.board(ui, body.cut_left(body.height));
+        self.tools(ui, tools);
+        ui.text_field(line, &mut self.fen);
+        let typed = self
+            .fen
+            .text()
+            .parse::<Position>()
+            .inspect(|&position| self.position = position)
+            .map_err(Cause::from);
+        let has_pieces = Side::BOTH.into_iter().all(|side| self.position.bits(side) != 0);
+        let outcome = typed
+            .and_then(|position| has_pieces.then_some(position).ok_or(EditorError::NoPiece.into()));
+        if let Answer::Accepted(position) = ui.dialog_footer(footer, &tr!("dialog-ok"), outcome)? {
+            play.begin(new_record(position), None);
+            play.act(MatchAction::Study(true));
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The flat board: the same scene as the 3D one, drawn as a diagram.
+
+use super::model::{DARK, FRAME, GOLD, LIGHT, MARK, Model, Part};
+use super::scene::{self, Thing};
+use crate::damas::rules::{Piece, Square};
+use crate::gfx::{Canvas, Color, Font, Pixels, Point, Rect, Size, Typeface};
+use crate::side::Side;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+/// Within a square.
+pub const CROWN: [(f32, f32); 8] = [
+    (0.34, 0.62),
+    (0.3, 0.4),
+    (0.41, 0.5),
+    (0.5, 0.35),
+    (0.59, 0.5),
+    (0.7, 0.4),
+    (0.66, 0.62),
+    (0.34, 0.62),
+];
+/// In squares.
+const BORDER: f32 = 0.2;
+const EDGE: Color = Color(0x1c1a1e);
+
+/// Where the board lies in a view.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub frame: Rect,
+    pitch: i32,
+    /// 1 with White at the bottom, and -1 with Black.
+    sign: f32,
+}
+
+impl Plan {
+    pub fn new(room: Rect, near: Side) -> Self {
+        let pitch = ((room.width.min(room.height) as f32 / (8.0 + 4.0 * BORDER)) as i32).max(1);
+        let frame = room.centred(Size::square(8 * pitch + 2 * (pitch as f32 * BORDER) as i32));
+        Self { frame, pitch, sign: if near == Side::White { 1.0 } else { -1.0 } }
+    }
+
+    /// The point of the scene that `pixel` shows.
+    pub fn ground(self, pixel: Vec2) -> Vec3 {
+        ((pixel - self.frame.centre().as_vec2()) * self.sign / self.pitch as f32).extend(0.0).xzy()
+    }
+
+    /// The square around a point of the scene, from the frame's corner.
+    pub fn tile(self, point: Vec3) -> Rect {
+        let corner = ((point.xz() * self.sign - 0.5) * self.pitch as f32).round().as_ivec2();
+        Rect::at(corner + self.frame.width / 2, Size::square(self.pitch))
+    }
+
+    /// The picture for `frame`. Things beside the board are left out.
+    pub fn paint(self, things: &[Thing], shows_numbers: bool) -> Pixels {
+        let mut canvas = Canvas::new(self.frame.size(), FRAME);
+        for cell in (0..64).map(|index| (index / 8, index % 8)) {
+            canvas.block(
+                self.tile(scene::centre(cell)),
+                if Square::at(cell.0, cell.1).is_some() { DARK } else { LIGHT },
+            );
+        }
+        let mut things: Vec<&Thing> =
+            things.iter().filter(|thing| thing.position.x.abs() <= 4.0).collect();
+        things.sort_by(|one, other| one.position.y.total_cmp(&other.position.y));
+        things
+            .into_iter()
+            .for_each(|thing| paint_part(&mut canvas, self.tile(thing.position), thing.part));
+        let (mut pixels, font) =
+            (canvas.finish(), Font::new(Typeface::Bold, (self.pitch / 6).max(8), None));
+        for square in (1..=32).filter_map(Square::numbered).filter(|_| shows_numbers) {
+            let pen = self.tile(scene::centre(scene::cell_of(square))).origin()
+                + Point::new(self.pitch / 30, font.ascent());
+            font.paint(&square.to_string(), &mut pixels, pen, Color::WHITE);
+        }
+        pixels
+    }
+}
+
+pub fn paint_part(canvas: &mut Canvas, tile: Rect, part: Part) {
+    let (pitch, around) =
+        (tile.width, [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96), (0.04, 0.04)]);
+    let disc = |hundredths: i32| {
+        tile.inset(pitch * (100 - hundredths) / 200, pitch * (100 - hundredths) / 200)
+    };
+    match (part, part.piece()) {
+        (_, Some(Piece { side, is_king })) => {
+            let (color, rim) = (Model::color(side), (pitch / 40).max(1));
+            canvas.rounded(disc(78), pitch, EDGE);
+            canvas.rounded(disc(78).inset(rim, rim), pitch, color);
+            canvas.rounded(disc(62), pitch, color.mix(Model::color(side.other()), 0.25));
+            canvas.rounded(disc(62).inset(rim, rim), pitch, color);
+            if is_king {
+                canvas.line(tile, &CROWN, 0.05, crown_color(side));
+            }
+        }
+        (Part::LastMove, _) => canvas.line(tile, &around, 0.04, GOLD),
+        (Part::Chosen, _) => canvas.veil(tile, 0, MARK, 0.75),
+        (Part::Cursor, _) => canvas.line(tile, &around, 0.08, MARK),
+        (Part::Forced, _) => canvas.rounded(disc(92), pitch, GOLD),
+        (Part::Target, _) => canvas.rounded(disc(30), pitch, MARK),
+        _ => {}
+    }
+}
+
+pub fn crown_color(side: Side) -> Color {
+    if side == Side::Black { GOLD } else { FRAME }
+}

@@ -1,0 +1,59 @@
+//! Checkers on the study table.
+
+use super::model::Model;
+use crate::damas::pdn::new_record;
+use crate::damas::rules::{Game, Route};
+use crate::damas::session::Checkers;
+use crate::gfx::Color;
+use crate::messages::Cause;
+use crate::record::Record;
+use crate::session::Worth;
+use crate::side::Side;
+use crate::ui::Presented;
+use std::cmp::Reverse;
+
+/// A smaller lead, in hundredths of a man, is none.
+const EVEN: i32 = 5;
+
+impl Presented for Checkers {
+    const NUMBERS_PAIRS: bool = true;
+
+    fn color(side: Side) -> Color {
+        Model::color(side)
+    }
+
+    fn seat_label(&self, side: Side) -> String {
+        tr!("checkers-seat", player = self.players.sides[side as usize], level = self.players.level)
+    }
+
+    fn tally(game: &Game, side: Side) -> String {
+        game.position().bits(side).count_ones().to_string()
+    }
+
+    fn describe_worth(worth: Worth) -> String {
+        let side = if worth > Worth::Lead(0) { Side::Black } else { Side::White };
+        match worth {
+            Worth::WinsIn(Reverse(0)) | Worth::LosesIn(0) => tr!("analysis-won", side),
+            Worth::WinsIn(Reverse(plies)) | Worth::LosesIn(plies) => {
+                tr!("analysis-wins", side, moves = plies.div_ceil(2))
+            }
+            Worth::Lead(lead) if lead.abs() < EVEN => tr!("analysis-even"),
+            Worth::Lead(lead) => {
+                tr!("analysis-leads", side, men = format!("{:.2}", lead.abs() as f32 / 100.0))
+            }
+        }
+    }
+
+    fn position_text(&self, game: &Game) -> String {
+        game.position().to_string()
+    }
+
+    fn read_position(text: &str) -> Option<Result<Record<Route>, Cause>> {
+        let is_bare = text
+            .trim()
+            .get(..2)
+            .is_some_and(|start| ["B:", "W:"].contains(&start.to_ascii_uppercase().as_str()));
+        Some(text.parse().map(new_record).map_err(Cause::from))
+            .filter(|record| is_bare || record.is_ok())
+    }
+}

@@ -1,0 +1,222 @@
+//! The study table, the clocks and the ways to end a game, through the window.
+
+use super::tests::{PEOPLE, USUAL, enter, moves, session, start, start_in, view};
+use crate::damas::saved::Preferences;
+use crate::damas::search::Level;
+use crate::damas::session::Players;
+use crate::game_log::tests::Notebook;
+use crate::gfx::Point;
+use crate::ui::shell::robot::Robot;
+use crate::ui::{Event, Key};
+use std::fs;
+use std::path::Path;
+
+const CLUB: &str = "[Black \"Cy\"][Date \"1999\"] 1. 11-15 23-19 2. 8-11 1-0\n[Black \"Ann\"][Date \"2001\"] 1. 11-15 22-18 0-1\n[Black \"Bob\"][Date \"1950\"] 1. 9-14 *\n[Black \"Di\"] 1. 11-15 23-19 1/2-1/2\n";
+
+/// The record after its tags, on one line.
+fn written(robot: &mut Robot) -> String {
+    robot.copy(Key::Control('c')).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+fn open(robot: &mut Robot, name: &str) {
+    robot.press(&[Key::Control('o')]);
+    enter(robot, name);
+}
+
+#[test]
+fn a_move_in_the_past_is_a_variation_that_can_be_promoted_deleted_and_brought_back() {
+    let (mut robot, _) = start("start", USUAL);
+    robot.choose("Study", "Study mode");
+    enter(&mut robot, "11-15 23-19 8-11");
+    robot.click("1. 11-15");
+    enter(&mut robot, "22-18");
+    robot.finish_work();
+    let branched = "1. 11-15 23-19 (1... 22-18) 2. 8-11 *";
+    assert_eq!(written(&mut robot), branched);
+    robot.click("Promote");
+    assert_eq!(written(&mut robot), "1. 11-15 22-18 (1... 23-19 2. 8-11) *");
+    robot.click("Delete");
+    assert_eq!(written(&mut robot), "1. 11-15 23-19 2. 8-11 *");
+    robot.write("uz");
+    assert_eq!(written(&mut robot), branched);
+}
+
+#[test]
+fn notes_and_details_survive_a_kill() {
+    let (mut robot, log) = start("start", USUAL);
+    robot.stage.paste("1. 11-15 23-19 (1... 22-18 2. 15x22) *".to_owned());
+    robot.click("22-18");
+    robot.click("!?");
+    robot.click("A note on this move");
+    enter(&mut robot, "Quit}9");
+    robot.stage.paste("p.12".to_owned());
+    robot.click("Details");
+    robot.click("Draw");
+    robot.send(Event::Key { key: Key::Tab, shift: true });
+    robot.write("1999");
+    robot.press(&[Key::Escape]);
+    let (kept, whole) =
+        (robot.stage.program.host.documents().1.unwrap(), robot.copy(Key::Control('c')));
+    assert!(
+        whole.contains("[Date \"1999\"]")
+            && whole.contains("22-18!? {Quit｝9\np.12} 2. 15x22) 1/2-1/2"),
+        "{whole}"
+    );
+    assert!(moves(&log).is_empty());
+
+    let (mut next, _) = start("start", USUAL);
+    next.stage.program.host.resume(&kept.to_string().parse().unwrap()).unwrap();
+    assert_eq!(next.copy(Key::Control('c')), whole);
+    next.expect("Quit}9 p.12");
+}
+
+#[test]
+fn playing_on_from_a_finished_game_keeps_its_moves_names_and_result() {
+    let (mut robot, _) = start("start", USUAL);
+    robot.stage.paste("[White \"Ida\"] 1. 11-15 23-19 1-0".to_owned());
+    robot.write("s");
+    enter(&mut robot, "8-11");
+    robot.finish_work();
+    assert!(written(&mut robot).starts_with("1. 11-15 23-19 (1... 23-19 2. 8-11 2"));
+    assert!(robot.copy(Key::Control('c')).contains("[White \"Ida\"]\n[Result \"1-0\"]"));
+}
+
+#[test]
+fn a_review_adds_the_better_line_once_and_the_same_each_time() {
+    let reviewed = |times: usize| {
+        let (mut robot, _) = start("start", USUAL);
+        robot.stage.paste("[FEN \"W:WK23,K31:BK14,K1\"] 1... 23-18 2. 14x23 0-0".to_owned());
+        for _ in 0..times {
+            robot.write("v");
+            robot.finish_work();
+            robot.write("v");
+        }
+        written(&mut robot)
+    };
+    let once = reviewed(1);
+    assert!(once.starts_with("1... 23-18?? (1... ") && once == reviewed(2), "{once}");
+}
+
+#[test]
+fn a_position_is_set_up_copied_pasted_and_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut robot, _) = start_in(folder.path(), "start", USUAL, Level::Easy);
+    robot.write("e");
+    robot.click("Clear");
+    robot.expect("Each side needs a piece.");
+    robot.press(&[Key::SPACE]);
+    robot.click("White king");
+    robot.click("White");
+    robot.click_at(Point::new(100, 50));
+    robot.click("OK");
+    assert_eq!(robot.copy(Key::Char('c')), "W:WK32:B15");
+    robot.stage.paste("B:W9:B9".to_owned());
+    robot.expect("square 9 is given twice");
+    robot.stage.paste(" [FEN \"B:W9:B1\"]\n".to_owned());
+    assert_eq!(robot.copy(Key::Char('c')), "B:W9:B1");
+    let file = folder.path().join("position.png");
+    robot.press(&[Key::Control('p'), Key::Enter]);
+    assert!(fs::read(&file).unwrap().starts_with(b"\x89PNG"));
+    fs::write(&file, "mine").unwrap();
+    robot.press(&[Key::Control('p'), Key::Enter, Key::Enter, Key::Escape]);
+    assert_eq!((robot.dialog(), fs::read(&file).unwrap()), (None, b"mine".to_vec()));
+}
+
+#[test]
+fn a_collection_is_sorted_stepped_through_and_searched_for_the_position() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("club.pdn"), CLUB).unwrap();
+    let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+    open(&mut robot, "club");
+    robot.click("Date");
+    robot.click("Bob");
+    robot.click("Open");
+    robot.write("]");
+    assert_eq!(log.last(), "load moves=11-15,23-19,8-11");
+    robot.click("1. 11-15");
+    robot.click("Find");
+    robot.finish_work();
+    robot.expect("In 3 of 4 games");
+    robot.expect("23-19 2 1 1 0 22-18 1 0 0 1");
+    robot.click("Ann");
+    robot.click("22-18");
+    robot.expect("In 1 of 4 games");
+    assert_eq!(written(&mut robot), "1. 11-15 22-18 0-1");
+}
+
+#[test]
+fn open_asks_for_the_encoding_and_save_keeps_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("old.pdn");
+    fs::write(&file, b"[Black \"Dvo\xf8\xe1k\"] 1. 9-14 *").unwrap();
+    let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+    open(&mut robot, "old");
+    robot.expect("-encoding");
+    robot.press(&[Key::Down, Key::Enter]);
+    robot.expect("Dvořák");
+    enter(&mut robot, "22-18");
+    robot.press(&[Key::Control('s'), Key::Enter, Key::Enter]);
+    let saved = fs::read(&file).unwrap();
+    assert!(saved.starts_with(b"[Black \"Dvo\xf8\xe1k\"]") && saved.ends_with(b"22-18 *"));
+}
+
+#[test]
+fn finished_games_and_unsaved_studies_go_into_my_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = || fs::read_to_string(folder.path().join("xparlor/my-games.pdn")).unwrap();
+    let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+    enter(&mut robot, "11-15 23-19");
+    robot.write("u");
+    robot.choose("Play", "Resign");
+    robot.click("Resign");
+    robot.expect("White has resigned.");
+    assert_eq!(log.last(), "end result=1-0 reason=resignation");
+    assert!(mine().ends_with("1. 11-15 (1. 11-15 23-19) 1-0\n\n"), "{}", mine());
+    robot.press(&[Key::Control('n'), Key::Enter, Key::Char('s')]);
+    enter(&mut robot, "9-14");
+    robot.press(&[Key::Control('n'), Key::Enter]);
+    robot.expect("is now in My games");
+    robot.choose("File", "My games");
+    robot.expect("This file holds 2 games");
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_cannot_hope_to_win() {
+    for (fen, answer) in [
+        ("start", "rather play on"),
+        ("B:WK32,K31,K30:BK1", "rather play on"),
+        ("B:WK32:BK1,K2,K3", "It's a draw"),
+        ("B:WK32,K28:BK1,K5", "It's a draw"),
+    ] {
+        let (mut robot, _) = start(fen, USUAL);
+        robot.choose("Play", "Offer a draw");
+        robot.expect(answer);
+    }
+}
+
+#[test]
+fn clocks_add_their_increment_stand_in_study_and_end_the_game() {
+    let (log, clock) = (Notebook::default(), "1+2".parse().unwrap());
+    let players = Players { sides: PEOPLE, level: Level::Easy, milliseconds: 1, clock };
+    let mut robot =
+        Robot::new(session(Path::new(""), "start", players, &log), view(), Preferences::default());
+    robot.wait(9000);
+    enter(&mut robot, "11-15");
+    robot.wait(10_000);
+    robot.write("s");
+    robot.wait(99_000);
+    robot.write("s");
+    robot.expect("1:02 Human");
+    robot.expect("0:50 Human");
+    robot.wait(50_000);
+    assert_eq!(log.last(), "end result=1-0 reason=time");
+}
+
+#[test]
+fn the_flat_board_is_played_on_too() {
+    let (mut robot, log) = start("start", PEOPLE);
+    robot.choose("View", "Flat board");
+    robot.click_at(Point::new(335, 463));
+    robot.click_at(Point::new(405, 393));
+    assert_eq!(moves(&log), ["11-15"]);
+}

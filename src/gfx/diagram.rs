@@ -1,0 +1,140 @@
+//! A picture of a position, to be saved as SVG or PNG.
+
+use super::{Canvas, Color, Font, Picture, Point, Rect, Size, Typeface};
+use crate::files::{self, FileError};
+use std::path::Path;
+
+const CAPTION_SIZE: i32 = 15;
+const CAPTION_MARGIN: i32 = 12;
+const MOST_CAPTION_LINES: usize = 40;
+/// A PNG has twice the drawing's size, up to this.
+const LARGEST_PNG: Size = Size::square(4000);
+
+errors! {
+    pub enum DiagramError {
+        "diagram-ending" => OtherEnding,
+    }
+}
+
+pub struct Diagram {
+    size: Size,
+    elements: Vec<String>,
+}
+
+impl Diagram {
+    pub const ENDINGS: &[&str] = &[".png", ".svg"];
+
+    pub fn new(size: Size) -> Self {
+        Self { size, elements: Vec::new() }
+    }
+
+    pub fn block(&mut self, Rect { x, y, width, height }: Rect, fill: Color) {
+        self.elements.push(format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
+            hex(fill)
+        ));
+    }
+
+    pub fn disc(&mut self, Point { x, y }: Point, radius: i32, fill: Color, edge: Color) {
+        self.elements.push(format!(
+            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}" stroke="{}" stroke-width="1.5"/>"#,
+            hex(fill),
+            hex(edge)
+        ));
+    }
+
+    /// As `Canvas::line` draws it.
+    pub fn line(&mut self, rect: Rect, points: &[(f32, f32)], width: f32, color: Color) {
+        let place = |&(x, y): &(f32, f32)| {
+            format!(
+                "{:.1},{:.1}",
+                rect.x as f32 + x * rect.width as f32,
+                rect.y as f32 + y * rect.height as f32
+            )
+        };
+        let (points, width) =
+            (points.iter().map(place).collect::<Vec<_>>().join(" "), width * rect.height as f32);
+        self.elements.push(format!(
+            r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="{width:.1}"/>"#,
+            hex(color)
+        ));
+    }
+
+    /// One line of text with this `middle`.
+    pub fn label(&mut self, middle: Point, size: i32, ink: Color, text: &str) {
+        let mut escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        escaped = escaped.replace(
+            |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
+            " ",
+        );
+        let (x, y) = (middle.x, middle.y + size * 3 / 8);
+        self.elements.push(format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}">{escaped}</text>"#,
+            hex(ink)
+        ));
+    }
+
+    /// Adds wrapped lines below all else.
+    pub fn caption(&mut self, text: &str) {
+        let (font, width) = (Font::new(Typeface::Regular, CAPTION_SIZE, None), self.size.width);
+        for line in text
+            .lines()
+            .flat_map(|paragraph| font.wrap(paragraph, width - 2 * CAPTION_MARGIN))
+            .take(MOST_CAPTION_LINES)
+        {
+            self.size.height += CAPTION_SIZE * 3 / 2;
+            self.label(
+                Point::new(width / 2, self.size.height - CAPTION_SIZE * 2 / 3),
+                CAPTION_SIZE,
+                Color::BLACK,
+                line,
+            );
+        }
+    }
+
+    fn svg(&self) -> String {
+        let Size { width, height } = self.size;
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let style = r#"font-family="DejaVu Sans, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round""#;
+        let paper = r#"<rect width="100%" height="100%" fill="white"/>"#;
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {style}>\n{paper}\n{}\n</svg>\n",
+            self.elements.join("\n")
+        )
+    }
+
+    /// The name's ending chooses the format.
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        let bytes = match path.extension().map(|ending| ending.to_ascii_lowercase()) {
+            Some(ending) if ending == "svg" => self.svg().into_bytes(),
+            Some(ending) if ending == "png" => {
+                let picture = Picture::decode(".svg", self.svg().as_bytes(), 0)
+                    .map_err(|error| error.in_file(path))?;
+                let size = self.size.scaled(self.size.factor_to_fit(LARGEST_PNG).min(2.0));
+                let mut canvas = Canvas::new(size, Color::WHITE);
+                canvas.picture(size.into(), 0, &picture);
+                canvas.finish().to_png().map_err(|error| FileError::new(path, error))?
+            }
+            _ => return Err(FileError::new(path, DiagramError::OtherEnding)),
+        };
+        files::save(path, &bytes)
+    }
+}
+
+fn hex(color: Color) -> String {
+    format!("#{:06x}", color.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_caption_stays_text() {
+        let mut diagram = Diagram::new(Size::square(900));
+        diagram.caption("</text><script>&amp; \u{1}]]>\u{ffff}");
+        let svg = diagram.svg();
+        assert!(svg.contains("&lt;/text&gt;&lt;script&gt;&amp;amp;  ]]&gt; </text>"), "{svg}");
+        assert_eq!(Picture::built_in(&svg).size(), Size::new(900, 922));
+    }
+}

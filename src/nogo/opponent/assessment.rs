@@ -1,0 +1,87 @@
+//! The best move and its worth, for analysis and review. No clock and no chance decide it.
+
+use super::clock::Clock;
+use super::ladder::Reader;
+use super::search::{self, Assessment, Outlook, Skill};
+use super::window::Window;
+use super::{casual, latest_fight};
+use crate::chance::Chance;
+use crate::nogo::rules::{Board, Spot, Stone};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+const NO_HURRY: Duration = Duration::from_secs(86_400);
+/// So many ataris in a row are followed.
+const MOST_FORCED_MOVES: u32 = 20;
+
+/// For a game that is not over. Beside a capture or a forced escape, no other move is named.
+pub fn assess(
+    board: &Board,
+    mover: Stone,
+    excluded: &[Spot],
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Option<Assessment> {
+    after_forced_moves(
+        board,
+        mover,
+        excluded,
+        nodes,
+        Clock::new(Instant::now() + NO_HURRY, stop),
+        0,
+    )
+}
+
+fn after_forced_moves(
+    board: &Board,
+    mover: Stone,
+    excluded: &[Spot],
+    nodes: u64,
+    clock: Clock,
+    forced: u32,
+) -> Option<Assessment> {
+    let ataris = board.ataris();
+    let Some(atari) = ataris.iter().max_by_key(|atari| atari.stone != mover) else {
+        return quiet(board, mover, excluded, nodes, clock);
+    };
+    let (spot, mut later) = (Some(atari.liberty).filter(|_| excluded.is_empty())?, board.clone());
+    let outlook = match later.play(spot, mover) {
+        Some(winner) if winner == mover => Outlook::Wins(1),
+        Some(_) => Outlook::Loses(1),
+        None if forced == MOST_FORCED_MOVES => Outlook::Open(0),
+        None => {
+            let reply = after_forced_moves(&later, mover.other(), &[], nodes, clock, forced + 1)?;
+            return Some(Assessment {
+                spot,
+                outlook: reply.outlook.a_move_earlier(),
+                depth: reply.depth + 1,
+            });
+        }
+    };
+    Some(Assessment { spot, outlook, depth: 1 })
+}
+
+fn quiet(
+    board: &Board,
+    mover: Stone,
+    excluded: &[Spot],
+    nodes: u64,
+    clock: Clock,
+) -> Option<Assessment> {
+    let (window, chance) = (Window::around(board, latest_fight(board), mover), &mut Chance::new(0));
+    let (skill, mut reader) = (
+        Skill { depth: i32::MAX, nodes: nodes.max(1000), blur: 0, reads_ladders: true },
+        Reader::new(board, clock),
+    );
+    let best = search::best_move(&window, excluded, skill, clock, chance, |spot| {
+        reader.is_safe(spot, mover)
+    });
+    let outlook = if window.is_whole_board() { Outlook::Loses(2) } else { Outlook::Open(0) };
+    best.or_else(|| {
+        excluded.is_empty().then(|| Assessment {
+            spot: casual::any_move(board, mover, clock, chance),
+            outlook,
+            depth: 1,
+        })
+    })
+}

@@ -1,0 +1,177 @@
+//! The players, and their ways of finding a move.
+
+use super::playable::GoJudge;
+use crate::chance::Chance;
+use crate::clocks::TimeControl;
+use crate::game_log::GameLog;
+use crate::nogo::archive::GoFile;
+use crate::nogo::opponent::{self, LEVELS};
+use crate::nogo::rules::{Game, Move, Stone};
+use crate::nogo::settings::Settings;
+use crate::nogo::{Player, Strength, Walk, sgf};
+use crate::record::Record;
+use crate::session::{BoardGame, Ending, Judge, Match, Pace, Reason, Task};
+use crate::worker::Worker;
+use std::time::Duration;
+
+const HINT: Strength = Strength { level: *LEVELS.end(), milliseconds: 400 };
+const WAIT: Duration = Duration::from_millis(400);
+/// Two of the original's computers hurry: in this time they move once for every so many crossings.
+const HURRIED_WAIT: Duration = Duration::from_millis(16);
+const CROSSINGS_PER_HURRIED_MOVE: usize = 2000;
+
+pub type GoMatch = Match<AtariGo>;
+
+pub struct AtariGo {
+    pub players: [Player; 2],
+    pub strength: Strength,
+    pub clock: TimeControl,
+    seed: u64,
+    chance: Chance,
+    /// Made for the board when one is first needed.
+    walks: Option<[Walk; 2]>,
+}
+
+impl AtariGo {
+    pub fn new(Settings { players, strength, clock, .. }: Settings) -> Self {
+        Self { players, strength, clock, seed: 0, chance: Chance::new(0), walks: None }
+    }
+
+    fn players_for_log(&self) -> String {
+        let ([black, white], Strength { level, milliseconds }) = (self.players, self.strength);
+        format!("players={black},{white} level={level} time={milliseconds}")
+    }
+}
+
+impl BoardGame for AtariGo {
+    type Move = Move;
+    type Position = Game;
+    type Players = Settings;
+    type File = GoFile;
+    const DETAIL_TAGS: [&str; 5] = sgf::DETAIL_TAGS;
+    const DATE_FORMAT: &str = "%Y-%m-%d";
+    const IS_BROWSED: bool = false;
+
+    fn begin(&mut self, seed: u64, _: &Record<Move>, game: &Game, log: &GameLog) {
+        (self.seed, self.chance) = (seed, Chance::new(seed));
+        let (board, players) = (game.board(), self.players_for_log());
+        let (height, width, stones) = (board.height(), board.width(), board.stones().len());
+        log.write(|| {
+            format!("game seed={seed} height={height} width={width} stones={stones} {players}")
+        });
+    }
+
+    fn is_computer(&self, side: Stone) -> bool {
+        self.players[side as usize] != Player::Human
+    }
+
+    fn name(&self, side: Stone) -> String {
+        sgf::NAMES[self.players[side as usize] as usize].to_owned()
+    }
+
+    fn time_control(&self) -> TimeControl {
+        self.clock
+    }
+
+    fn reseat(&mut self, settings: Settings, log: &GameLog) {
+        Settings { players: self.players, strength: self.strength, clock: self.clock, .. } =
+            settings;
+        log.write(|| format!("settings {}", self.players_for_log()));
+    }
+
+    fn opened(&self, record: &Record<Move>) -> Self {
+        Self {
+            players: sgf::players(record, self.players),
+            chance: Chance::new(0),
+            walks: None,
+            ..*self
+        }
+    }
+
+    fn log_move(
+        &self,
+        number: usize,
+        (mover, played): (Stone, &Move),
+        by_computer: bool,
+        game: &Game,
+        log: &GameLog,
+    ) {
+        let player = if by_computer { self.players[mover as usize] } else { Player::Human };
+        log.write(|| {
+            format!(
+                "move {number} side={} player={player} at={}",
+                mover.letter(),
+                played.0.map_or("pass".to_owned(), |_| played.to_string())
+            )
+        });
+        if let Some(winner) = game.winner() {
+            log.write(|| format!("end moves={number} winner={}", winner.letter()));
+        }
+    }
+
+    fn look_again(&mut self, _: &Game) {
+        self.walks = None;
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        task: Task,
+        budget: Option<Duration>,
+    ) -> Worker<Option<Move>> {
+        let (strength, mut chance) = match task {
+            Task::Move => {
+                let milliseconds =
+                    budget.map_or(self.strength.milliseconds, |time| time.as_millis() as u32);
+                (
+                    Strength { milliseconds, ..self.strength },
+                    Chance::new(self.chance.below(usize::MAX) as u64),
+                )
+            }
+            Task::Hint => (HINT, Chance::new(self.seed)),
+        };
+        let (deadline, board, mover) = (strength.deadline(), game.board().clone(), game.mover());
+        Worker::start(move |stop, _| {
+            Some(Move(Some(opponent::choose(
+                &board,
+                mover,
+                strength.level,
+                deadline,
+                stop,
+                &mut chance,
+            ))))
+        })
+    }
+
+    fn pace(&self, game: &Game) -> Pace {
+        let (board, mover) = (game.board(), self.players[game.mover() as usize]);
+        let instant_moves = board.height() * board.width() / CROSSINGS_PER_HURRIED_MOVE;
+        if self.players == [Player::Original; 2] && instant_moves > 0 {
+            Pace { wait: HURRIED_WAIT, instant_moves }
+        } else {
+            Pace { wait: WAIT, instant_moves: usize::from(mover == Player::Original) }
+        }
+    }
+
+    fn instant_move(&mut self, game: &Game) -> Option<Move> {
+        let walks = self.walks.get_or_insert_with(|| Walk::both(game.board()));
+        game.winner().is_none().then(|| Move(Some(walks[game.mover() as usize].next(game.board()))))
+    }
+
+    fn judge(&self, _: bool) -> Box<dyn Judge<Game>> {
+        Box::new(GoJudge)
+    }
+
+    fn result(Ending { winner, reason }: Ending) -> &'static str {
+        let wins = match reason {
+            Reason::Resignation => ["B+R", "W+R"],
+            Reason::Time => ["B+T", "W+T"],
+            Reason::Rules | Reason::Agreement => ["B+", "W+"],
+        };
+        winner.map_or("0", |side| wins[side as usize])
+    }
+
+    fn file_name(record: &Record<Move>) -> &'static str {
+        if sgf::can_hold(record.tags()) { "game.sgf" } else { "game.nogo" }
+    }
+}

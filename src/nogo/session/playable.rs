@@ -1,0 +1,82 @@
+//! The rules and the strongest level, as a match asks for them.
+
+use crate::messages::Cause;
+use crate::nogo::opponent::{self, Outlook};
+use crate::nogo::rules::{Game, Move, Spot};
+use crate::nogo::sgf;
+use crate::record::{Node, Record};
+use crate::session::{Ending, Judge, Opinion, Playable, Worth};
+use crate::side::Side;
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
+
+/// A position takes about so many times longer to judge than one in checkers.
+const SLOWNESS: u64 = 5;
+const LINE_LENGTH: usize = 6;
+/// So many points of the search's estimate are one of a lead.
+const POINTS_PER_LEAD: i32 = 3;
+
+impl Playable for Game {
+    type Move = Move;
+
+    fn first(record: &Record<Move>) -> Result<Self, Cause> {
+        sgf::start(record)
+    }
+
+    fn enter(&mut self, node: &Node<Move>) -> Result<(), Cause> {
+        Ok(sgf::enter(self, node)?)
+    }
+
+    fn mover(&self) -> Side {
+        self.mover()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.winner().map(|side| Ending::by_the_rules(Some(side)))
+    }
+
+    fn is_legal(&self, Move(spot): &Move) -> bool {
+        spot.is_none_or(|spot| self.check(spot).is_ok())
+    }
+
+    fn key(&self) -> u64 {
+        self.key()
+    }
+}
+
+pub struct GoJudge;
+
+impl Judge<Game> for GoJudge {
+    fn best_line(
+        &mut self,
+        game: &Game,
+        excluded: &[Move],
+        effort: u64,
+        stop: &AtomicBool,
+    ) -> Option<Opinion<Move>> {
+        let excluded: Vec<Spot> = excluded.iter().filter_map(|played| played.0).collect();
+        let ask = |game: &Game, excluded: &[Spot], nodes: u64| {
+            game.winner()
+                .is_none()
+                .then(|| opponent::assess(game.board(), game.mover(), excluded, nodes, stop))?
+        };
+        let (best, mut later) = (ask(game, &excluded, effort / SLOWNESS)?, game.clone());
+        // The search keeps no line, so quick looks go on from its move.
+        let next = |&played: &Move| {
+            later.play(played);
+            ask(&later, &[], effort / SLOWNESS / 10).map(|reply| Move(Some(reply.spot)))
+        };
+        let worth = match best.outlook {
+            Outlook::Wins(plies) => Worth::WinsIn(Reverse(plies)),
+            Outlook::Loses(plies) => Worth::LosesIn(plies),
+            Outlook::Open(points) => Worth::Lead(points / POINTS_PER_LEAD),
+        };
+        Some(Opinion {
+            line: std::iter::successors(Some(Move(Some(best.spot))), next)
+                .take(LINE_LENGTH)
+                .collect(),
+            worth,
+            depth: best.depth,
+        })
+    }
+}

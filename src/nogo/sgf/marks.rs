@@ -1,0 +1,103 @@
+//! Marks, labels and set-up stones on the board, as properties of a node.
+
+use super::points::Extent;
+use super::values::{SET_UP, unescaped};
+use crate::nogo::rules::{Board, Spot};
+use crate::record::Properties;
+use crate::side::Side;
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum BoardMark {
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Text(String),
+}
+
+impl BoardMark {
+    pub fn text(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+}
+
+const SHAPES: [(&str, BoardMark); 4] = [
+    ("TR", BoardMark::Triangle),
+    ("SQ", BoardMark::Square),
+    ("CR", BoardMark::Circle),
+    ("MA", BoardMark::Cross),
+];
+const LABEL: &str = "LB";
+
+pub fn board_marks(properties: &Properties, board: &Board) -> BTreeMap<Spot, BoardMark> {
+    let (extent, mut marks) = (Extent::of_board(board), BTreeMap::new());
+    for (name, mark) in SHAPES {
+        let spots = properties.all(name).filter_map(|value| extent.spots(value).ok()).flatten();
+        marks.extend(spots.map(|spot| (spot, mark.clone())));
+    }
+    for (point, text) in properties.all(LABEL).filter_map(|value| value.split_once(':')) {
+        marks.extend(extent.spot(point).map(|spot| (spot, BoardMark::Text(unescaped(text)))));
+    }
+    marks
+}
+
+/// Puts `mark` on `spot`, or takes it off if its like is there. A label gets the first free letter.
+pub fn with_mark(
+    properties: &Properties,
+    board: &Board,
+    spot: Spot,
+    mark: BoardMark,
+) -> Properties {
+    let (extent, marks) = (Extent::of_board(board), board_marks(properties, board));
+    let mut changed = without(properties, extent, spot, &["TR", "SQ", "CR", "MA", LABEL]);
+    let is_free =
+        |letter: &char| !marks.values().any(|mark| *mark == BoardMark::Text(letter.to_string()));
+    match SHAPES.iter().find(|(_, shape)| *shape == mark) {
+        _ if marks.get(&spot).is_some_and(|old| discriminant(old) == discriminant(&mark)) => {}
+        Some((name, _)) => changed.add(name, &extent.name(spot)),
+        None => changed.add(
+            LABEL,
+            &format!("{}:{}", extent.name(spot), ('A'..='Z').find(is_free).unwrap_or('?')),
+        ),
+    }
+    changed
+}
+
+pub fn with_stone(
+    properties: &Properties,
+    board: &Board,
+    spot: Spot,
+    stone: Option<Side>,
+) -> Properties {
+    let extent = Extent::of_board(board);
+    let mut changed = without(properties, extent, spot, &SET_UP);
+    changed.add(SET_UP[stone.map_or(2, |side| side as usize)], &extent.name(spot));
+    changed
+}
+
+/// A rectangle that holds `spot` falls apart into its other points.
+fn without(properties: &Properties, extent: Extent, spot: Spot, names: &[&str]) -> Properties {
+    let mut rest = Properties::default();
+    for (name, value) in &properties.0 {
+        let points =
+            if name == LABEL { value.split(':').next().unwrap_or_default() } else { value };
+        let spots: Vec<Spot> = extent
+            .spots(points)
+            .ok()
+            .filter(|_| names.contains(&name.as_str()))
+            .into_iter()
+            .flatten()
+            .collect();
+        if spots.contains(&spot) {
+            spots
+                .into_iter()
+                .filter(|&other| other != spot)
+                .for_each(|other| rest.add(name, &extent.name(other)));
+        } else {
+            rest.add(name, value);
+        }
+    }
+    rest
+}

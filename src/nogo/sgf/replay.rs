@@ -1,0 +1,139 @@
+//! What a record's nodes do to the board.
+
+use super::error::SgfError;
+use super::points::Extent;
+use super::values::{DETAIL_TAGS, NAMES, SET_UP, initial, side_of};
+use crate::files::Fault;
+use crate::messages::{Cause, Choice, Label};
+use crate::nogo::Player;
+use crate::nogo::rules::{Board, BoardError, Game, Move};
+use crate::record::{Node, Properties, ROOT, Record};
+use crate::side::Side;
+use std::collections::BTreeMap;
+
+pub fn new_record(game: &Game, players: [Player; 2]) -> Record<Move> {
+    let (extent, mut root) = (Extent::of_board(game.board()), Properties::default());
+    let Extent { height, width } = extent;
+    let size = if height == width { width.to_string() } else { format!("{width}:{height}") };
+    let [black, white] = players.map(|player| NAMES[player as usize]);
+    for (name, value) in [
+        ("GM", "1"),
+        ("FF", "4"),
+        ("CA", "UTF-8"),
+        ("SZ", &size),
+        ("RU", "First capture"),
+        ("PL", initial(game.mover())),
+        ("PB", black),
+        ("PW", white),
+    ] {
+        root.add(name, value);
+    }
+    game.board()
+        .stones()
+        .for_each(|(spot, side)| root.add(SET_UP[side as usize], &extent.name(spot)));
+    Record::new(root)
+}
+
+/// Known only from the names that we give them, and else the `usual` ones.
+pub fn players(record: &Record<Move>, usual: [Player; 2]) -> [Player; 2] {
+    let named = |side: usize| {
+        NAMES.iter().position(|&name| record.tags().get(DETAIL_TAGS[side]) == Some(name))
+    };
+    [0, 1].map(|side| named(side).map_or(usual[side], |player| Player::ALL[player]))
+}
+
+/// Whether it holds no more than we write for a game that is simply played.
+pub fn is_plain(record: &Record<Move>) -> bool {
+    let is_ours = |(name, value): &(String, String)| match name.as_str() {
+        "PB" | "PW" => NAMES.contains(&value.as_str()),
+        name => ["GM", "FF", "CA", "SZ", "RU", "PL", "RE", "AB", "AW"].contains(&name),
+    };
+    !record.is_annotated()
+        && record.onwards(ROOT).all(|id| record[id].properties.0.iter().all(is_ours))
+}
+
+pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
+    let (root, Extent { height, width }) = (record.tags(), Extent::of(record.tags())?);
+    let has_handicap =
+        root.get("HA").is_some_and(|stones| stones.parse().is_ok_and(|stones: u32| stones > 1));
+    let first =
+        record[ROOT].children().first().and_then(|&id| record[id].step).map(|(side, _)| side);
+    let mut game = Game::new(
+        Board::new(height, width)?,
+        if has_handicap { Side::White } else { Side::Black },
+    )?;
+    enter(&mut game, &record[ROOT])?;
+    first.into_iter().for_each(|side| game.give_move_to(side));
+    Ok(game)
+}
+
+/// Leaves `game` as it was if the node cannot be played.
+pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
+    if game.winner().is_some() {
+        return Err(BoardError::Over);
+    }
+    let changed = SET_UP
+        .iter()
+        .any(|name| node.properties.index(name).is_some())
+        .then(|| set_up(game, &node.properties))
+        .transpose()?;
+    if let Some((_, Move(Some(spot)))) = node.step {
+        changed.as_ref().unwrap_or(game).check(spot)?;
+    }
+    changed.into_iter().for_each(|changed| *game = changed);
+    if let Some((side, played)) = node.step {
+        game.give_move_to(side);
+        game.play(played);
+    }
+    node.properties
+        .get("PL")
+        .and_then(side_of)
+        .into_iter()
+        .for_each(|side| game.give_move_to(side));
+    Ok(())
+}
+
+/// Strings cannot be split, so the board is built afresh.
+fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
+    let (extent, mut stones) = (Extent::of_board(game.board()), BTreeMap::new());
+    // The computer looks at the latest stones first, so their order is kept.
+    stones.extend(game.board().stones().enumerate().map(|(age, (spot, side))| (spot, (age, side))));
+    let mut ages = stones.len()..;
+    for (name, value) in &properties.0 {
+        let Some(kind) = SET_UP.iter().position(|known| known == name) else { continue };
+        for spot in extent.spots(value).into_iter().flatten() {
+            match Side::BOTH.get(kind) {
+                Some(&side) => stones.insert(spot, (ages.next().unwrap_or_default(), side)),
+                None => stones.remove(&spot),
+            };
+        }
+    }
+    let mut board = Board::new(extent.height, extent.width)?;
+    let mut stones = Vec::from_iter(stones);
+    stones.sort_by_key(|&(_, (age, _))| age);
+    stones.into_iter().for_each(|(spot, (_, side))| _ = board.play(spot, side));
+    Game::new(board, game.mover())
+}
+
+/// Plays the main line as far as the first capture, and leaves the cursor there. `lines` are
+/// those of the nodes.
+pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, Fault> {
+    let mut game = start(record).map_err(|cause| Fault::on_line(lines[ROOT], cause))?;
+    record.follow(ROOT);
+    while let Some(&id) = record.line().get(record.ply() + 1).filter(|_| game.winner().is_none()) {
+        enter(&mut game, &record[id]).map_err(|cause| {
+            let Some((side, Move(Some(spot)))) = record[id].step else {
+                return Fault::on_line(lines[id], cause);
+            };
+            let (name, text) =
+                (initial(side).to_owned(), Extent::of_board(game.board()).name(spot));
+            Fault::on_line(lines[id], SgfError::InValue { name, text, cause: cause.into() })
+        })?;
+        record.go_to(record.ply() + 1);
+    }
+    let goes_on = record.line()[record.ply() + 1..]
+        .iter()
+        .any(|&id| matches!(record[id].step, Some((_, Move(Some(_))))));
+    record.remark = record.remark.or(goes_on.then_some(Label("sgf-past-the-capture")));
+    Ok(game)
+}

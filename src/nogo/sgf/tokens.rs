@@ -1,0 +1,85 @@
+//! Cuts SGF into tokens, and a file into games.
+
+use encoding_rs::Encoding;
+use std::ops::Range;
+
+/// A root is looked for within so many bytes.
+const HEAD_BYTES: usize = 1 << 16;
+
+/// Names, values in their brackets, and single other letters, each with its offset.
+pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (end, &text[end..]);
+        let length = match rest.chars().next()? {
+            '[' => value_length(rest),
+            'A'..='Z' | 'a'..='z' => rest.find(|c: char| !c.is_ascii_alphabetic()),
+            letter => Some(letter.len_utf8()),
+        };
+        end += length.unwrap_or(rest.len());
+        Some((start, &text[start..end]))
+    })
+}
+
+/// Servers write chat such as `ann [9k]: hello` with no backslash. Such a `]` closes the `[` before
+/// it, unless SGF goes on after it.
+fn value_length(text: &str) -> Option<usize> {
+    let (mut is_escaped, mut is_inside) = (false, false);
+    for (index, byte) in text.bytes().enumerate().skip(1) {
+        match byte {
+            b']' if is_escaped => is_inside = false,
+            b']' if !std::mem::take(&mut is_inside) || goes_on(&text[index + 1..]) => {
+                return Some(index + 1);
+            }
+            b'[' => is_inside = true,
+            _ => {}
+        }
+        is_escaped = !is_escaped && byte == b'\\';
+    }
+    None
+}
+
+fn goes_on(text: &str) -> bool {
+    let text = text.trim_start();
+    text.is_empty() || text.starts_with([';', '(', ')', '[']) || starts_with_property(text)
+}
+
+fn starts_with_property(text: &str) -> bool {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_uppercase());
+    after.len() < text.len() && after.starts_with('[')
+}
+
+fn tree_start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(index, _)| index).find(|&index| {
+        let inside = text[index + 1..].trim_start();
+        inside.starts_with(';') || starts_with_property(inside)
+    })
+}
+
+/// Where each game tree lies in `text`. One that is not closed takes the rest.
+pub fn split(text: &str) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let next = || {
+        let (start, mut depth) = (end + tree_start(&text[end..])?, 0);
+        let closing = tokens(&text[start..]).find(|(_, token)| {
+            depth += i32::from(*token == "(") - i32::from(*token == ")");
+            depth == 0
+        });
+        end = closing.map_or(text.len(), |(offset, _)| start + offset + 1);
+        // Moves that are left over belong to it, so that it is refused and not cut short.
+        let gap = &text[end..end + tree_start(&text[end..]).unwrap_or(text.len() - end)];
+        end += if gap.contains(";B[") || gap.contains(";W[") { gap.len() } else { 0 };
+        Some(start..end)
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// What the first `CA` names. A file in which that can be read is not UTF-16.
+pub fn stated_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    let start = head
+        .windows(4)
+        .position(|part| part.ends_with(b"CA[") && !part[0].is_ascii_alphabetic())?;
+    Encoding::for_label_no_replacement(head[start + 4..].split(|&byte| byte == b']').next()?)
+        .map(Encoding::output_encoding)
+}

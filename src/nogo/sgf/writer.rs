@@ -1,0 +1,75 @@
+//! Writes a record as one game tree.
+
+use super::points::Extent;
+use super::values::{DETAIL_TAGS, MOVE_MARKS, SET_UP, escaped, initial};
+use crate::nogo::rules::Move;
+use crate::record::{Node, ROOT, Record, Visit};
+use std::collections::HashMap;
+
+const MOVES_ON_A_LINE: usize = 12;
+
+/// `encoding` names what the text will be turned into.
+pub fn write(record: &Record<Move>, encoding: &str) -> String {
+    let (mut root, mut text) = (record[ROOT].clone(), "(".to_owned());
+    // Without CA, other programs take the text for Latin-1.
+    root.properties.set("CA", encoding);
+    root.properties.0.sort_by_key(|(name, _)| SET_UP.contains(&name.as_str()));
+    let extent = Extent::of(&root.properties).expect("a record has a size");
+    let mut pending = vec![Visit::Close, Visit::Node(ROOT)];
+    while let Some(visit) = pending.pop() {
+        let Visit::Node(id) = visit else {
+            text += if visit == Visit::Open { "\n(" } else { ")" };
+            continue;
+        };
+        write_node(&mut text, if id == ROOT { &root } else { &record[id] }, extent);
+        match *record[id].children() {
+            [only] => pending.push(Visit::Node(only)),
+            ref several => pending.extend(
+                several
+                    .iter()
+                    .rev()
+                    .flat_map(|&child| [Visit::Close, Visit::Node(child), Visit::Open]),
+            ),
+        }
+    }
+    text + "\n"
+}
+
+fn write_node(text: &mut String, node: &Node<Move>, extent: Extent) {
+    let begins_line =
+        node.step.is_some() && node.moves() % MOVES_ON_A_LINE == 1 && !text.ends_with('(');
+    *text += if begins_line { "\n;" } else { ";" };
+    if let Some((side, Move(spot))) = node.step {
+        *text += &format!(
+            "{}[{}]",
+            initial(side),
+            spot.map(|spot| extent.name(spot)).unwrap_or_default()
+        );
+    }
+    if let Some((_, name, emphasis)) = MOVE_MARKS.iter().find(|(mark, ..)| *mark == node.mark) {
+        *text += &format!("{name}[{emphasis}]");
+    }
+    // A name may stand only once in a node, with all its values.
+    let mut ranks = HashMap::new();
+    let mut properties: Vec<_> = node
+        .properties
+        .0
+        .iter()
+        .enumerate()
+        .map(|(rank, (name, value))| (*ranks.entry(name).or_insert(rank), name, value))
+        .collect();
+    properties.sort_by_key(|&(rank, ..)| rank);
+    for values in properties.chunk_by(|one, next| one.0 == next.0) {
+        let name = values[0].1.as_str();
+        text.extend([if SET_UP.contains(&name) { "\n" } else { "" }, name]);
+        for (_, _, value) in values {
+            *text += &format!(
+                "[{}]",
+                if DETAIL_TAGS.contains(&name) { escaped(value) } else { value.to_string() }
+            );
+        }
+    }
+    if !node.note.is_empty() {
+        *text += &format!("C[{}]", escaped(&node.note));
+    }
+}

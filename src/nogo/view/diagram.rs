@@ -1,0 +1,58 @@
+//! A position with its marks, as a picture to save.
+
+use super::tile::{self, LINE, Mark, WOOD};
+use crate::gfx::{Color, Diagram, Point, Rect, Size};
+use crate::nogo::rules::{Board, Spot};
+use crate::nogo::sgf::board_marks;
+use crate::record::Properties;
+
+const PITCH: i32 = 44;
+/// It holds the coordinates.
+const MARGIN: i32 = 24;
+
+pub fn of(board: &Board, properties: &Properties) -> Diagram {
+    let (rows, columns) = (board.height() as i32, board.width() as i32);
+    let size = Size::new(columns * PITCH + 2 * MARGIN, rows * PITCH + 2 * MARGIN);
+    let (mut diagram, first) = (Diagram::new(size), MARGIN + PITCH / 2);
+    diagram.block(size.into(), WOOD);
+    for row in 0..rows {
+        diagram.block(Rect::new(first, first + row * PITCH, (columns - 1) * PITCH + 1, 1), LINE);
+        diagram.label(Point::new(MARGIN / 2, first + row * PITCH), 12, LINE, &row.to_string());
+    }
+    for column in 0..columns {
+        diagram.block(Rect::new(first + column * PITCH, first, 1, (rows - 1) * PITCH + 1), LINE);
+        diagram.label(
+            Point::new(first + column * PITCH, MARGIN / 2),
+            12,
+            LINE,
+            &column.to_string(),
+        );
+    }
+    let place = |spot: Spot| {
+        Rect::new(
+            MARGIN + spot.column as i32 * PITCH,
+            MARGIN + spot.row as i32 * PITCH,
+            PITCH,
+            PITCH,
+        )
+    };
+    for (spot, stone) in board.stones() {
+        diagram.disc(place(spot).centre(), PITCH * 45 / 100, tile::color(stone), Color::BLACK);
+    }
+    for (spot, mark) in board_marks(properties, board) {
+        let (middle, ink) = (place(spot).centre(), tile::ink(board.at(spot)));
+        if board.at(spot).is_none() {
+            diagram.disc(middle, PITCH * 3 / 10, WOOD, WOOD);
+        }
+        match Mark::of(&mark).outline() {
+            Some(outline) => diagram.line(place(spot), &outline, tile::OUTLINE_WIDTH, ink),
+            None => diagram.label(
+                middle,
+                tile::text_size(PITCH, mark.text()),
+                ink,
+                &format!("{:.4}", mark.text()),
+            ),
+        }
+    }
+    diagram
+}

@@ -1,0 +1,45 @@
+//! Atari Go on the study table.
+
+use super::tile;
+use crate::collection::{Format, Spelling};
+use crate::gfx::Color;
+use crate::nogo::archive::GoFile;
+use crate::nogo::rules::Game;
+use crate::nogo::session::AtariGo;
+use crate::nogo::{save_file, sgf};
+use crate::session::Worth;
+use crate::side::Side;
+use crate::ui::Presented;
+use std::cmp::Reverse;
+
+/// A smaller lead is none, and a larger one than the second is clear.
+const LEADS: [i32; 2] = [15, 60];
+
+impl Presented for AtariGo {
+    const NUMBERS_PAIRS: bool = false;
+
+    fn color(side: Side) -> Color {
+        tile::color(side)
+    }
+
+    fn seat_label(&self, side: Side) -> String {
+        tr!("go-seat", player = self.players[side as usize], level = self.strength.level)
+    }
+
+    fn describe_worth(worth: Worth) -> String {
+        let side = if worth > Worth::Lead(0) { Side::Black } else { Side::White };
+        match worth {
+            Worth::WinsIn(Reverse(0)) | Worth::LosesIn(0) => tr!("analysis-won", side),
+            Worth::WinsIn(_) | Worth::LosesIn(_) => tr!("go-forced-win", side),
+            Worth::Lead(lead) if lead.abs() < LEADS[0] => tr!("analysis-even"),
+            Worth::Lead(lead) if lead.abs() < LEADS[1] => tr!("go-better", side),
+            Worth::Lead(_) => tr!("go-far-better", side),
+        }
+    }
+
+    fn position_text(&self, game: &Game) -> String {
+        let record = sgf::new_record(game, self.players);
+        GoFile::write(&record, Spelling::USUAL)
+            .unwrap_or_else(|_| save_file::write(game, self.players))
+    }
+}

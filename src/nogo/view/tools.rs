@@ -1,0 +1,145 @@
+//! What a click on the board does in study: move, set up a stone, or make a mark.
+
+use super::goban;
+use super::tile::{Mark, Tile, WOOD};
+use crate::gfx::{Rect, Size};
+use crate::messages::sentence;
+use crate::nogo::rules::{Move, Spot, Stone};
+use crate::nogo::session::GoMatch;
+use crate::nogo::sgf::{self, BoardMark};
+use crate::record::Properties;
+use crate::session::{Edit, MatchAction};
+use crate::ui::{Question, Seated, Swatch, Ui};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Move,
+    /// None takes a stone off.
+    Stone(Option<Stone>),
+    Mark(BoardMark),
+}
+
+impl Tool {
+    /// A row of buttons, cut off `body`.
+    pub fn choose(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
+        let marks = [
+            BoardMark::Triangle,
+            BoardMark::Square,
+            BoardMark::Circle,
+            BoardMark::Cross,
+            BoardMark::Text("A".to_owned()),
+        ];
+        let tools: Vec<Self> = [Some(Stone::Black), Some(Stone::White), None]
+            .map(Self::Stone)
+            .into_iter()
+            .chain(marks.map(Self::Mark))
+            .collect();
+        let mut row = body.cut_top(ui.px(36)).cut_top(ui.px(30));
+        if ui.toggle_button(row.cut_left(ui.px(56)), &tr!("go-tool-move"), *self == Self::Move) {
+            *self = Self::Move;
+        }
+        for (index, tool) in tools.iter().enumerate() {
+            let (place, swatch) = (
+                row.inset(ui.px(1), 0).shifted(ui.px(1), 0).column(index, tools.len(), ui.px(2)),
+                if tool == self { ui.theme.primary } else { ui.theme.control },
+            );
+            if ui.custom_button(place, swatch, ui.theme.edge, |ui, _| {
+                tool.icon(ui, place.centred(Size::square(ui.px(22))))
+            }) {
+                *self = tool.clone();
+            }
+        }
+    }
+
+    fn icon(&self, ui: &mut Ui<'_>, place: Rect) {
+        let bare = Tile { arms: [true; 4], ..Tile::default() };
+        let (tile, text) = match self {
+            Self::Mark(mark) => (Tile { mark: Some(Mark::of(mark)), ..bare }, mark.text()),
+            Self::Stone(stone) => (Tile { stone: *stone, ..bare }, ""),
+            Self::Move => (bare, ""),
+        };
+        let sprite = ui.on(Swatch { ground: WOOD, ..ui.swatch }, |ui| {
+            goban::lettered(ui, tile, place.width, text)
+        });
+        ui.frame.sprite(&sprite, place.origin());
+    }
+
+    /// The stone that a click would put.
+    pub fn ghost(&self, play: &Seated<'_, GoMatch>) -> Option<Stone> {
+        match self {
+            Self::Move => play.is_to_move().then(|| play.position().mover()),
+            Self::Stone(stone) => *stone,
+            Self::Mark(_) => None,
+        }
+    }
+
+    pub fn advice(&self) -> Option<String> {
+        match self {
+            Self::Move => None,
+            Self::Stone(Some(side)) => Some(tr!("go-tool-stone", side)),
+            Self::Stone(None) => Some(tr!("go-tool-erase")),
+            Self::Mark(_) => Some(tr!("go-tool-mark")),
+        }
+    }
+
+    pub fn apply(&self, spot: Spot, play: &mut Seated<'_, GoMatch>) {
+        let board = play.position().board();
+        match self.clone() {
+            Self::Move => make_move(spot, play),
+            Self::Stone(None) if board.at(spot).is_none() => {}
+            Self::Stone(stone) => {
+                let properties = sgf::with_stone(
+                    &set_up_so_far(play),
+                    board,
+                    spot,
+                    stone.filter(|_| board.at(spot) != stone),
+                );
+                play.act(MatchAction::Study(true));
+                play.act(MatchAction::Edit(Edit::SetUp(properties)));
+            }
+            Self::Mark(mark) => play.act(MatchAction::Edit(Edit::Properties(sgf::with_mark(
+                &play.record().node().properties,
+                board,
+                spot,
+                mark,
+            )))),
+        }
+    }
+}
+
+fn set_up_so_far(play: &GoMatch) -> Properties {
+    play.set_up_node().map(|node| node.properties.clone()).unwrap_or_default()
+}
+
+/// In a set-up, it only names the side to move.
+pub fn pass(play: &mut Seated<'_, GoMatch>) {
+    if !play.is_study() {
+        return play.notify(tr!("go-no-passing"));
+    }
+    let mut properties = set_up_so_far(play);
+    properties.set("PL", &play.position().mover().other().tag()[..1]);
+    play.act(if play.set_up_node().is_some() {
+        MatchAction::Edit(Edit::SetUp(properties))
+    } else {
+        MatchAction::Play(Move(None))
+    });
+}
+
+fn make_move(spot: Spot, play: &mut Seated<'_, GoMatch>) {
+    let (game, action) = (play.position(), MatchAction::Play(Move(Some(spot))));
+    match game.check(spot) {
+        Err(error) => play.notify(sentence(error)),
+        Ok(())
+            if play.is_to_move()
+                && !play.is_study()
+                && game.board().winner_after(spot, game.mover()) == Some(game.mover().other()) =>
+        {
+            play.open(Question::new(
+                [tr!("go-losing-move"), tr!("go-no-liberty"), tr!("go-play-it")],
+                action,
+            ))
+        }
+        Ok(()) => play.act(action),
+    }
+}

@@ -1,0 +1,9 @@
+//! A game with its variations and notes. PDN and SGF are two spellings of it.
+
+mod node;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub use node::{Node, NodeId, Properties};
+pub use tree::{ROOT, Record, Visit};

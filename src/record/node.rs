@@ -1,0 +1,88 @@
+//! One step of a record, with what has been written about it.
+
+use crate::side::Side;
+
+pub type NodeId = usize;
+
+/// Names and values in their order. A name may repeat, and its letter case does not matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Properties(pub Vec<(String, String)>);
+
+impl Properties {
+    pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        let own = self.0.iter().filter(move |(other, _)| other.eq_ignore_ascii_case(name));
+        own.map(|(_, value)| value.as_str())
+    }
+
+    /// An empty value counts as none.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.all(name).find(|value| !value.trim().is_empty())
+    }
+
+    pub fn index(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|(other, _)| other.eq_ignore_ascii_case(name))
+    }
+
+    pub fn add(&mut self, name: &str, value: &str) {
+        self.0.push((name.to_owned(), value.to_owned()));
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        match self.index(name) {
+            Some(index) => self.0[index].1 = value.to_owned(),
+            None => self.add(name, value),
+        }
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node<M> {
+    /// A move and who makes it. The root has none, and nor has a set-up.
+    pub step: Option<(Side, M)>,
+    /// How good the move is, such as `!` or `??`.
+    pub mark: String,
+    pub note: String,
+    /// The root's tags, a set-up, marks on the board, and all that we do not know.
+    pub properties: Properties,
+    pub(super) parent: NodeId,
+    /// The first goes on with the main line.
+    pub(super) children: Vec<NodeId>,
+    pub(super) moves: usize,
+}
+
+impl<M> Node<M> {
+    pub fn new(step: Option<(Side, M)>, properties: Properties) -> Self {
+        Self {
+            step,
+            mark: String::new(),
+            note: String::new(),
+            properties,
+            parent: 0,
+            children: Vec::new(),
+            moves: 0,
+        }
+    }
+
+    pub fn parent(&self) -> NodeId {
+        self.parent
+    }
+
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+
+    /// How many moves lead to it, its own included.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub fn add_to_note(&mut self, text: &str) {
+        let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+        self.note += if self.note.is_empty() || text.is_empty() { "" } else { " " };
+        self.note += &text;
+    }
+}

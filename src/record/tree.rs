@@ -1,0 +1,247 @@
+//! The nodes of a game, and a cursor on one of its lines.
+
+use super::node::{Node, NodeId, Properties};
+use crate::messages::Label;
+use crate::side::Side;
+use std::ops::{Index, IndexMut};
+
+pub const ROOT: NodeId = 0;
+
+#[derive(Clone, Debug)]
+pub struct Record<M> {
+    /// One that is deleted stays here, so that it can be brought back.
+    nodes: Vec<Node<M>>,
+    /// From the root, through the cursor, to the end of its variation.
+    line: Vec<NodeId>,
+    ply: usize,
+    /// For each promotion or deletion: the cursor, and the nodes changed with their children before.
+    changes: Vec<(NodeId, Vec<Family>)>,
+    /// What the user should be told of its file.
+    pub remark: Option<Label>,
+}
+
+type Family = (NodeId, Vec<NodeId>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Node(NodeId),
+    Open,
+    Close,
+}
+
+impl<M> Index<NodeId> for Record<M> {
+    type Output = Node<M>;
+
+    fn index(&self, id: NodeId) -> &Node<M> {
+        &self.nodes[id]
+    }
+}
+
+impl<M> IndexMut<NodeId> for Record<M> {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node<M> {
+        &mut self.nodes[id]
+    }
+}
+
+impl<M: PartialEq> Record<M> {
+    pub fn new(tags: Properties) -> Self {
+        Self {
+            nodes: vec![Node::new(None, tags)],
+            line: vec![ROOT],
+            ply: 0,
+            changes: Vec::new(),
+            remark: None,
+        }
+    }
+
+    pub fn tags(&self) -> &Properties {
+        &self[ROOT].properties
+    }
+
+    pub fn tags_mut(&mut self) -> &mut Properties {
+        &mut self[ROOT].properties
+    }
+
+    /// How many nodes it has ever had.
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn here(&self) -> NodeId {
+        self.line[self.ply]
+    }
+
+    pub fn node(&self) -> &Node<M> {
+        &self[self.here()]
+    }
+
+    /// The cursor's place in `line`.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    /// `from`, and each first child after it.
+    pub fn onwards(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(from), |&id| self[id].children.first().copied())
+    }
+
+    /// Where the line leaves the main one: each such ply, and which child it takes.
+    pub fn branches(&self) -> impl Iterator<Item = (usize, usize)> {
+        let rank = |pair: &[NodeId]| self[pair[0]].children.iter().position(|&id| id == pair[1]);
+        (0..)
+            .zip(self.line.windows(2))
+            .filter_map(move |(ply, pair)| Some((ply, rank(pair).filter(|&rank| rank > 0)?)))
+    }
+
+    pub fn is_in_main_line(&self) -> bool {
+        self.branches().next().is_none_or(|(ply, _)| ply >= self.ply)
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.line.len() - 1);
+    }
+
+    /// Whether a node is still in the tree.
+    pub fn holds(&self, id: NodeId) -> bool {
+        let mut line = std::iter::successors(Some(id), |&id| Some(self[id].parent))
+            .take_while(|&id| id != ROOT);
+        id < self.len() && line.all(|id| self[self[id].parent].children.contains(&id))
+    }
+
+    /// Puts the cursor on a node, unless it is deleted. Keeps the present line if that has it.
+    pub fn visit(&mut self, id: NodeId) {
+        match self.line.iter().position(|&other| other == id) {
+            Some(ply) => self.ply = ply,
+            None if self.holds(id) => self.follow(id),
+            None => {}
+        }
+    }
+
+    /// Puts the cursor on a node, with the line that goes on from it by first children.
+    pub fn follow(&mut self, id: NodeId) {
+        let mut line: Vec<NodeId> =
+            std::iter::successors(Some(id), |&id| (id != ROOT).then(|| self[id].parent)).collect();
+        line.reverse();
+        self.ply = line.len() - 1;
+        line.extend(self.onwards(id).skip(1));
+        self.line = line;
+    }
+
+    /// Adds a last child to `parent`, and leaves the cursor alone.
+    pub fn add(&mut self, parent: NodeId, node: Node<M>) -> NodeId {
+        let (id, moves) = (self.nodes.len(), self[parent].moves + usize::from(node.step.is_some()));
+        self.nodes.push(Node { parent, moves, ..node });
+        self[parent].children.push(id);
+        if self.line.last() == Some(&parent) {
+            self.line.push(id);
+        }
+        id
+    }
+
+    /// For a node that has neither a move nor a child yet.
+    pub fn give_move(&mut self, id: NodeId, side: Side, played: M) {
+        (self[id].step, self[id].moves) = (Some((side, played)), self[id].moves + 1);
+    }
+
+    /// The child of `parent` with this move, which is added if there is none.
+    pub fn add_move(&mut self, parent: NodeId, side: Side, played: M) -> NodeId {
+        let step = Some((side, played));
+        let known = self[parent].children.iter().copied().find(|&id| self[id].step == step);
+        known.unwrap_or_else(|| self.add(parent, Node::new(step, Properties::default())))
+    }
+
+    /// A move in the past starts a variation, and erases nothing.
+    pub fn play(&mut self, side: Side, played: M) {
+        let id = self.add_move(self.here(), side, played);
+        if self.line.get(self.ply + 1) == Some(&id) { self.ply += 1 } else { self.follow(id) }
+    }
+
+    /// Makes the line through the cursor the main one.
+    pub fn promote(&mut self) {
+        let branches: Vec<_> = self.branches().collect();
+        let before = branches.iter().map(|&(ply, _)| self.family(self.line[ply])).collect();
+        self.changes.push((self.here(), before));
+        for (ply, rank) in branches {
+            self.nodes[self.line[ply]].children[..=rank].rotate_right(1);
+        }
+    }
+
+    /// Takes away the node at the cursor and all after it. The root stays.
+    pub fn delete(&mut self) {
+        let (id, parent) = (self.here(), self.node().parent);
+        self.changes.push((id, vec![self.family(parent)]));
+        self[parent].children.retain(|&child| child != id);
+        self.follow(parent);
+    }
+
+    pub fn can_restore(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    /// Undoes the last promotion or deletion. Moves that have been added since stay.
+    pub fn restore(&mut self) {
+        let Some((cursor, families)) = self.changes.pop() else { return };
+        for (parent, mut children) in families {
+            let newer: Vec<NodeId> =
+                self[parent].children.iter().copied().filter(|id| !children.contains(id)).collect();
+            children.extend(newer);
+            self[parent].children = children;
+        }
+        self.follow(cursor);
+    }
+
+    fn family(&self, parent: NodeId) -> Family {
+        (parent, self[parent].children.clone())
+    }
+
+    /// All but the root as books have them: a move, its alternatives, and then what follows it.
+    pub fn in_reading_order(&self) -> Vec<Visit> {
+        let (mut visits, mut pending) = (Vec::new(), vec![Err(ROOT)]);
+        // An `Err` stands for all that comes after a node.
+        while let Some(next) = pending.pop() {
+            match next.map_err(|id| self[id].children.split_first()) {
+                Ok(visit) => visits.push(visit),
+                Err(Some((&first, others))) => {
+                    visits.push(Visit::Node(first));
+                    pending.push(Err(first));
+                    for &other in others.iter().rev() {
+                        pending.extend([
+                            Ok(Visit::Close),
+                            Err(other),
+                            Ok(Visit::Node(other)),
+                            Ok(Visit::Open),
+                        ]);
+                    }
+                }
+                Err(None) => {}
+            }
+        }
+        visits
+    }
+
+    /// Whether it has notes, marks or variations.
+    pub fn is_annotated(&self) -> bool {
+        self.onwards(ROOT)
+            .map(|id| &self[id])
+            .any(|node| node.children.len() > 1 || !node.note.is_empty() || !node.mark.is_empty())
+    }
+
+    pub fn has_every_move_of(&self, old: &Self) -> bool {
+        let mut pending = vec![(ROOT, ROOT)];
+        while let Some((own, theirs)) = pending.pop() {
+            let mut unmatched = self[own].children.clone();
+            for &child in &old[theirs].children {
+                let Some(rank) = unmatched.iter().position(|&id| self[id].step == old[child].step)
+                else {
+                    return false;
+                };
+                pending.push((unmatched.remove(rank), child));
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,59 @@
+//! What can be done to a match, and what then happens.
+
+use super::board_game::BoardGame;
+use super::review::Mistake;
+use crate::collection::{Detail, Listing, Source};
+use crate::record::{NodeId, Properties, Record};
+
+pub enum MatchAction<G: BoardGame> {
+    /// Another game, and the file that it came from.
+    Begin(G, Record<G::Move>, Option<Source>),
+    Reseat(G::Players),
+    Play(G::Move),
+    /// Back or on to the next position in which a person is to move. Just after a promotion or a
+    /// deletion, a step back undoes that.
+    Step(isize),
+    /// A ply of the present line.
+    GoTo(usize),
+    Visit(NodeId),
+    FindHint,
+    ShowHint(Option<G::Move>),
+    /// Cuts the computer's thinking short, or has it make the next move for either side.
+    MoveNow,
+    Resign,
+    /// The computer decides. Between people, it is sent once both agree.
+    Draw,
+    /// In study the computer waits, the clocks stand, and either side can be moved.
+    Study(bool),
+    Edit(Edit<G::Move>),
+    SavedAs(Source),
+    /// The games of the file that this one is from.
+    List(Listing<G::File>),
+}
+
+/// A change to the record, at its cursor.
+pub enum Edit<M> {
+    Promote,
+    Delete,
+    Restore,
+    Note(String),
+    Mark(&'static str),
+    Detail(Detail, String),
+    /// Other properties that leave the position as it is.
+    Properties(Properties),
+    /// The properties of `Match::set_up_node`, or else of a new node.
+    SetUp(Properties),
+    Review(Vec<Mistake<M>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchHappening {
+    Began,
+    /// The game before it had work that no file held, and has gone into My games.
+    PutAway,
+    Moved,
+    WentToAnotherPly,
+    /// The players or the mode are others, or the computer has begun to look for a person's move.
+    Interrupted,
+    Edited,
+}

@@ -1,0 +1,60 @@
+//! The best three moves of a position, judged ever more deeply on a worker.
+
+use super::judge::{Judge, Opinion};
+use super::playable::Playable;
+use crate::worker::Worker;
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub const LINES: usize = 3;
+/// For each line, in each round.
+const EFFORTS: [u64; 6] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000, 24_000_000];
+
+pub struct Analysis<P: Playable> {
+    judge: Arc<Mutex<Box<dyn Judge<P>>>>,
+    lines: Arc<Mutex<Vec<Opinion<P::Move>>>>,
+    worker: Option<Worker<()>>,
+}
+
+impl<P: Playable> Analysis<P> {
+    pub fn new(judge: Box<dyn Judge<P>>) -> Self {
+        Self { judge: Arc::new(Mutex::new(judge)), lines: Arc::default(), worker: None }
+    }
+
+    /// Begins with `position`, unless it has begun with one since it was last stopped.
+    pub fn follow(&mut self, position: &P) {
+        if self.worker.is_some() {
+            return;
+        }
+        self.lines = Arc::default();
+        let (judge, shown, position) = (self.judge.clone(), self.lines.clone(), position.clone());
+        self.worker = Some(Worker::start(move |stop, waker| {
+            let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
+            for effort in EFFORTS.into_iter().filter(|_| position.ending().is_none()) {
+                let (mut lines, mut excluded) = (Vec::new(), Vec::new());
+                while lines.len() < LINES
+                    && let Some(opinion) = judge.best_line(&position, &excluded, effort, stop)
+                {
+                    excluded.push(opinion.line[0].clone());
+                    lines.push(opinion);
+                }
+                if stop.load(Relaxed) {
+                    return;
+                }
+                lines.sort_by_key(|opinion| Reverse(opinion.worth));
+                *shown.lock().unwrap_or_else(PoisonError::into_inner) = lines;
+                waker.wake();
+            }
+        }));
+    }
+
+    pub fn stop(&mut self) {
+        self.worker = None;
+    }
+
+    /// The best first.
+    pub fn lines(&self) -> Vec<Opinion<P::Move>> {
+        self.lines.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}

@@ -1,0 +1,63 @@
+//! What a match needs to know of a game's rules.
+
+use crate::messages::Cause;
+use crate::record::{Node, Record};
+use crate::side::Side;
+use std::fmt::Display;
+
+/// A position, with as much of its past as the rules need.
+pub trait Playable: Clone + Send + 'static {
+    type Move: Clone + PartialEq + Display + Send + 'static;
+
+    /// The position at the root.
+    fn first(record: &Record<Self::Move>) -> Result<Self, Cause>;
+    /// Changes nothing if the node cannot be played.
+    fn enter(&mut self, node: &Node<Self::Move>) -> Result<(), Cause>;
+    fn mover(&self) -> Side;
+    fn ending(&self) -> Option<Ending>;
+    fn is_legal(&self, candidate: &Self::Move) -> bool;
+    /// As a collection's index has it.
+    fn key(&self) -> u64;
+    /// Whether so little play is left that an even game may be given up as drawn.
+    fn is_drawish(&self) -> bool {
+        false
+    }
+
+    /// The position at the cursor. That is put back before any node that cannot be played, and the
+    /// cause is given.
+    fn reach(record: &mut Record<Self::Move>) -> (Self, Option<Cause>) {
+        let mut position =
+            Self::first(record).expect("a record's root is checked when it is read or changed");
+        let mut steps = (0..).zip(&record.line()[1..=record.ply()]);
+        let obstacle = steps.find_map(|(ply, &id)| Some((ply, position.enter(&record[id]).err()?)));
+        (
+            position,
+            obstacle.map(|(ply, cause)| {
+                record.go_to(ply);
+                cause
+            }),
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// Nobody in a draw.
+    pub winner: Option<Side>,
+    pub reason: Reason,
+}
+
+choices! {
+    pub enum Reason: "match-reason" {
+        Rules = "rules",
+        Resignation = "resignation",
+        Time = "time",
+        Agreement = "agreement",
+    }
+}
+
+impl Ending {
+    pub fn by_the_rules(winner: Option<Side>) -> Self {
+        Self { winner, reason: Reason::Rules }
+    }
+}

@@ -1,0 +1,332 @@
+//! A match in time: moves, the computer's turn on a worker, the clocks and the end.
+
+use super::action::{Edit, MatchAction, MatchHappening};
+use super::board_game::{BoardGame, Standing, Task};
+use super::contract::{Refusal, Seat, Session};
+use super::playable::{Ending, Playable, Reason};
+use super::two_sided_match::{Match, name_players};
+use crate::clocks::Clocks;
+use crate::collection::{Detail, Source};
+use crate::messages::Cause;
+use crate::record::{Node, NodeId, Properties, Record};
+use crate::side::Side;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+const DRAW_EFFORT: u64 = 50_000;
+/// The computer takes a draw with worse prospects than this, or than the second once little play is left.
+const DRAW_PROSPECTS: [f32; 2] = [-0.25, 0.15];
+
+impl<G: BoardGame> Match<G> {
+    fn step(&mut self, by: isize) -> Result<(), Refusal> {
+        if by < 0 && self.is_rearranged {
+            return self.edit(Edit::Restore);
+        }
+        let Standing { ply, mover, .. } = self.standing();
+        let skips_reply = (self.has_changed || !G::IS_BROWSED)
+            && !self.is_study
+            && self.lone_person() == Some(mover);
+        let next = ply.checked_add_signed(if skips_reply { 2 * by } else { by });
+        self.move_cursor(|record| record.go_to(next.unwrap_or(if G::IS_BROWSED { 0 } else { ply })))
+    }
+
+    pub(super) fn move_cursor(
+        &mut self,
+        change: impl FnOnce(&mut Record<G::Move>),
+    ) -> Result<(), Refusal> {
+        let before = self.record.here();
+        change(&mut self.record);
+        if self.record.here() == before {
+            return Ok(());
+        }
+        let obstacle = self.find_position();
+        self.log.write(|| format!("goto ply={}", self.record.node().moves()));
+        obstacle.map_or(Ok(()), |cause| Err(Refusal::CannotShow { cause }))
+    }
+
+    pub(super) fn find_position(&mut self) -> Option<Cause> {
+        let obstacle;
+        (self.position, obstacle) = G::Position::reach(&mut self.record);
+        self.game.look_again(&self.position);
+        self.is_rearranged = false;
+        self.interrupt(MatchHappening::WentToAnotherPly);
+        obstacle
+    }
+
+    fn play(&mut self, legal: G::Move, by_computer: bool) -> Result<(), Refusal> {
+        let side = self.position.mover();
+        if !self.has_changed
+            && !self.is_study
+            && self.source.as_ref().and_then(Source::index).is_none()
+        {
+            self.fill_in_details();
+        }
+        self.leave_finished_game();
+        let nodes = self.record.len();
+        self.record.play(side, legal.clone());
+        if let Err(cause) = self.position.enter(self.record.node()) {
+            self.record.go_to(self.record.ply() - 1);
+            return Err(Refusal::CannotShow { cause });
+        }
+        self.has_changed |= !by_computer || self.lone_person() != Some(side.other());
+        self.has_unsaved_work |= self.is_study && self.record.len() > nodes;
+        self.is_rearranged = false;
+        self.game.log_move(
+            self.record.node().moves(),
+            (side, &legal),
+            by_computer,
+            &self.position,
+            &self.log,
+        );
+        if !self.is_study {
+            self.live = Some(self.record.here());
+            self.clocks.iter_mut().for_each(|clocks| clocks.reward(side));
+            self.position.ending().into_iter().for_each(|ending| self.finish(ending));
+        }
+        self.interrupt(MatchHappening::Moved);
+        Ok(())
+    }
+
+    fn fill_in_details(&mut self) {
+        name_players(&self.game, self.record.tags_mut());
+        if self.detail(Detail::Date).is_none() {
+            let today = jiff::ZonedDateTime::now().strftime(G::DATE_FORMAT).to_string();
+            self.record.tags_mut().set(G::DETAIL_TAGS[Detail::Date as usize], &today);
+        }
+    }
+
+    /// What follows the end of a finished game is a variation of its last move, as books have it.
+    fn leave_finished_game(&mut self) {
+        if self.result_here().is_some() && !self.repeat_last_move() {
+            self.is_closed = false;
+        }
+    }
+
+    /// Goes to a variation that begins with the move at the cursor, if a move is there.
+    fn repeat_last_move(&mut self) -> bool {
+        let (parent, step) = (self.record.node().parent(), self.record.node().step.clone());
+        let is_twin = |&id: &NodeId| id != self.record.here() && self.record[id].step == step;
+        let twin =
+            self.record[parent].children().iter().copied().find(is_twin).filter(|_| step.is_some());
+        let add = || Some(self.record.add(parent, Node::new(Some(step?), Properties::default())));
+        twin.or_else(add).map(|twin| self.record.follow(twin)).is_some()
+    }
+
+    /// The line that is played out first becomes the game.
+    fn finish(&mut self, ending: Ending) {
+        if self.detail(Detail::Result).is_none() {
+            if !self.record.is_in_main_line() {
+                self.record.promote();
+            }
+            if self.record.node().children().is_empty() {
+                self.record
+                    .tags_mut()
+                    .set(G::DETAIL_TAGS[Detail::Result as usize], G::result(ending));
+                self.is_closed = true;
+            }
+        }
+        self.put_away();
+    }
+
+    fn put_away(&mut self) -> bool {
+        let is_done = self.archive.add::<G::File>(&self.to_file());
+        self.has_unsaved_work &= !is_done;
+        is_done
+    }
+
+    fn declare(&mut self, winner: Option<Side>, reason: Reason) {
+        let ending = Ending { winner, reason };
+        // Moves that were taken back become a variation.
+        if self.detail(Detail::Result).is_none() && !self.record.node().children().is_empty() {
+            self.repeat_last_move();
+        }
+        (self.declared, self.has_changed) = (Some((self.record.here(), ending)), true);
+        self.log.write(|| format!("end result={} reason={reason}", G::result(ending)));
+        self.finish(ending);
+        self.happenings.push(MatchHappening::Edited);
+        self.interrupt(MatchHappening::Interrupted);
+    }
+
+    fn takes_draw(&self, side: Side) -> bool {
+        let opinion = self.game.judge(true).best_line(
+            &self.position,
+            &[],
+            DRAW_EFFORT,
+            &AtomicBool::new(false),
+        );
+        let least = DRAW_PROSPECTS[usize::from(self.position.is_drawish())];
+        opinion.is_some_and(|opinion| {
+            opinion.worth.seen_by(self.position.mover()).seen_by(side).prospects() < least
+        })
+    }
+
+    fn reseat(&mut self, players: G::Players) {
+        let (names, control) = (Side::BOTH.map(|side| self.name(side)), self.time_control());
+        self.game.reseat(players, &self.log);
+        for (side, name) in Side::BOTH.into_iter().zip(names) {
+            let tag = G::DETAIL_TAGS[side as usize];
+            if self.record.tags().get(tag) == Some(&name) {
+                self.record.tags_mut().set(tag, &self.game.name(side));
+            }
+        }
+        if self.time_control() != control {
+            self.clocks = self.time_control().clocks();
+        }
+        self.play_on_if_at_the_end();
+        self.interrupt(MatchHappening::Interrupted);
+    }
+
+    /// The clocks start with the first move.
+    fn running_clocks(&self) -> Option<Clocks> {
+        self.clocks.filter(|_| self.has_changed && !self.is_paused && self.is_live())
+    }
+
+    fn budget(&self) -> Option<Duration> {
+        self.clocks.filter(|_| self.is_live()).map(|clocks| clocks.budget(self.position.mover()))
+    }
+
+    fn think(&mut self, task: Task) {
+        self.thought = Some((task, self.game.search(&self.position, task, self.budget())));
+    }
+
+    fn think_for_person(&mut self, task: Task) {
+        self.interrupt(MatchHappening::Interrupted);
+        self.think(task);
+        self.due = self.now;
+    }
+
+    fn use_answer(&mut self) {
+        let Some((task, mut worker)) = self.thought.take() else { return };
+        match worker.finish().flatten() {
+            Some(found) if task == Task::Move => self.play_found(found),
+            found => self.hint = found,
+        }
+    }
+
+    /// A move that leads into a broken variation ends the computer's turn too.
+    fn play_found(&mut self, found: G::Move) {
+        if self.play(found, true).is_err() {
+            self.live = None;
+        }
+    }
+
+    pub(super) fn interrupt(&mut self, happening: MatchHappening) {
+        let wait = self.pace(&self.position).wait.min(self.budget().unwrap_or(Duration::MAX));
+        (self.thought, self.hint, self.due) = (None, None, self.now + wait);
+        self.happenings.push(happening);
+    }
+
+    /// When the computer next has something to do.
+    fn computers_deadline(&self) -> Option<Instant> {
+        match &self.thought {
+            _ if self.is_paused => None,
+            Some((_, worker)) => worker.is_finished().then_some(self.due),
+            None => self.task().map(|_| {
+                if self.pace(&self.position).instant_moves > 0 { self.due } else { self.now }
+            }),
+        }
+    }
+}
+
+impl<G: BoardGame> Session for Match<G> {
+    type Action = MatchAction<G>;
+    type Happening = MatchHappening;
+
+    fn act(&mut self, seat: Seat, action: MatchAction<G>) -> Result<(), Refusal> {
+        match action {
+            MatchAction::Begin(game, record, source) => {
+                let is_put_away = self.has_unsaved_work && self.put_away();
+                let source = source.or(self.source.take().map(Source::file_only));
+                self.restart(game, record, source, self.next_seed());
+                self.happenings.extend(is_put_away.then_some(MatchHappening::PutAway));
+            }
+            MatchAction::Reseat(players) => self.reseat(players),
+            MatchAction::Play(candidate) => {
+                self.check_turn(seat)?;
+                self.position.is_legal(&candidate).then_some(()).ok_or(Refusal::Illegal)?;
+                self.play(candidate, false)?;
+            }
+            MatchAction::Step(by) => self.step(by)?,
+            MatchAction::GoTo(ply) => self.move_cursor(|record| record.go_to(ply))?,
+            MatchAction::Visit(node) => self.move_cursor(|record| record.visit(node))?,
+            MatchAction::FindHint => {
+                self.check_turn(seat).map(|()| self.think_for_person(Task::Hint))?
+            }
+            MatchAction::ShowHint(hint) => self.hint = hint,
+            MatchAction::MoveNow => match self.check_turn(seat) {
+                Err(Refusal::ComputersMove) if self.thought.is_some() => self.use_answer(),
+                Ok(()) | Err(Refusal::ComputersMove) => self.think_for_person(Task::Move),
+                Err(refusal) => return Err(refusal),
+            },
+            MatchAction::Resign => {
+                self.declare(Some(self.own_side(seat)?.other()), Reason::Resignation)
+            }
+            MatchAction::Draw => match self.own_side(seat)?.other() {
+                other if self.is_computer(other) && !self.takes_draw(other) => {
+                    return Err(Refusal::DrawDeclined);
+                }
+                _ => self.declare(None, Reason::Agreement),
+            },
+            MatchAction::Study(is_study) => {
+                if std::mem::replace(&mut self.is_study, is_study) != is_study {
+                    self.log.write(|| format!("mode study={is_study}"));
+                    self.live = Some(self.record.here()).filter(|_| self.result_here().is_none());
+                    self.interrupt(MatchHappening::Interrupted);
+                }
+            }
+            MatchAction::Edit(edit) => self.edit(edit)?,
+            MatchAction::SavedAs(source) => {
+                self.record = self.to_file();
+                self.listing = self.listing.take().and_then(|listing| listing.read_again(&source));
+                (self.source, self.has_unsaved_work) = (Some(source), false);
+            }
+            MatchAction::List(listing) => self.listing = Some(listing),
+        }
+        Ok(())
+    }
+
+    fn take_happenings(&mut self) -> Vec<MatchHappening> {
+        std::mem::take(&mut self.happenings)
+    }
+
+    fn advance(&mut self, now: Instant) {
+        let (passed, mover) = (
+            now.saturating_duration_since(std::mem::replace(&mut self.now, now)),
+            self.position.mover(),
+        );
+        if let Some(mut clocks) = self.running_clocks() {
+            let is_up = clocks.charge(mover, passed);
+            self.clocks = Some(clocks);
+            if is_up {
+                self.declare(Some(mover.other()), Reason::Time);
+            }
+        }
+        if self.computers_deadline().is_none_or(|deadline| now < deadline) {
+            return;
+        }
+        match self.pace(&self.position).instant_moves {
+            _ if self.thought.is_some() => self.use_answer(),
+            0 => self.think(Task::Move),
+            count => {
+                for _ in 0..count {
+                    self.game
+                        .instant_move(&self.position)
+                        .into_iter()
+                        .for_each(|found| self.play_found(found));
+                }
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let tick =
+            self.running_clocks().map(|clocks| self.now + clocks.next_tick(self.position.mover()));
+        tick.into_iter().chain(self.computers_deadline()).min()
+    }
+
+    /// A search under way is given up, and begun afresh afterwards.
+    fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
+        self.thought.take_if(|(_, worker)| is_paused && !worker.is_finished());
+    }
+}

@@ -1,0 +1,41 @@
+//! Asks before an action that is hard to take back. Cancel has the keyboard.
+
+use super::footer::Answer;
+use crate::gfx::Size;
+use crate::keep::Saved;
+use crate::messages::Label;
+use crate::session::Session;
+use crate::ui::{Dialog, Seated, Ui, WindowSpec};
+
+pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("dialog-sure"), Size::new(460, 150));
+
+pub struct Question<S: Session> {
+    /// The heading, the explanation and the button.
+    words: [String; 3],
+    action: Option<S::Action>,
+}
+
+impl<S: Session> Question<S> {
+    pub fn new(words: [String; 3], action: S::Action) -> Self {
+        Self { words, action: Some(action) }
+    }
+}
+
+pub fn ask(ui: &mut Ui<'_>, [heading, text, verb]: &[String; 3]) -> Option<Answer<()>> {
+    let (body, footer) = ui.dialog_areas();
+    ui.message(body, heading, text);
+    ui.dialog_footer(footer, verb, Ok(()))
+}
+
+impl<S: Session + Saved> Dialog<S> for Question<S> {
+    fn window(&self) -> WindowSpec {
+        WINDOW
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()> {
+        if ask(ui, &self.words)? == Answer::Accepted(()) {
+            play.act(self.action.take()?);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,103 @@
+//! The commands of the study table.
+
+use super::presented::Presented;
+use super::review_strip::ReviewStrip;
+use super::table::StudyTable;
+use crate::collection::{Format, Spelling};
+use crate::gfx::Diagram;
+use crate::messages::Label;
+use crate::session::{Analysis, Edit, Match, MatchAction, Task};
+use crate::ui::Key::{self, Char, Control};
+use crate::ui::view::command::{FILE_MENU, STUDY_MENU};
+use crate::ui::{Command, Request, View};
+
+/// A view that has a study table.
+pub trait StudyView: View<Session = Match<Self::Game>> {
+    type Game: Presented;
+
+    fn table(&self) -> &StudyTable<Self::Game>;
+    fn table_mut(&mut self) -> &mut StudyTable<Self::Game>;
+    /// Of the position as it is shown.
+    fn diagram(&self, play: &Match<Self::Game>) -> Diagram;
+}
+
+impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
+    pub const MY_GAMES: Self =
+        Self::new(FILE_MENU, Label("command-my-games"), &[Control('m')], |_, play| {
+            play.list_my_games()
+        });
+    pub const LIST: Self =
+        Self::new(FILE_MENU, Label("command-list"), &[Control('l')], |_, play| play.list_games())
+            .when(|_, play| play.source().is_some());
+    pub const PREVIOUS_GAME: Self =
+        Self::new(FILE_MENU, Label("command-previous-game"), &[Char('[')], |_, play| {
+            play.go_to_game(-1)
+        })
+        .when(|_, play| play.source().is_some());
+    pub const NEXT_GAME: Self =
+        Self::new(FILE_MENU, Label("command-next-game"), &[Char(']')], |_, play| {
+            play.go_to_game(1)
+        })
+        .when(|_, play| play.source().is_some());
+    pub const SAVE_PICTURE: Self =
+        Self::new(FILE_MENU, Label("command-save-picture"), &[Control('p')], |view, play| {
+            play.save_picture(view.diagram(play))
+        });
+    pub const COPY_GAME: Self =
+        Self::new(FILE_MENU, Label("command-copy-game"), &[Control('c')], |_, play| {
+            play.copy(G::File::write(&play.to_file(), Spelling::USUAL))
+        });
+    pub const COPY_POSITION: Self =
+        Self::new(FILE_MENU, Label("command-copy-position"), &[Char('c')], |_, play| {
+            play.copy(Ok(play.position_text(play.position())))
+        });
+    pub const PASTE: Self =
+        Self::new(FILE_MENU, Label("command-paste"), &[Control('v')], |_, play| {
+            play.request = Some(Request::PasteWhole)
+        });
+
+    pub const STUDY: Self =
+        Self::new(STUDY_MENU, Label("command-study"), &[Char('s')], |view, play| {
+            view.table_mut().set_study(play, !play.is_study())
+        })
+        .ticked(|_, play| play.is_study());
+    pub const ANALYSIS: Self =
+        Self::new(STUDY_MENU, Label("command-analysis"), &[Char('a')], |view, play| {
+            let analysis = &mut view.table_mut().analysis;
+            *analysis = analysis.is_none().then(|| Analysis::new(play.judge(false)));
+        })
+        .ticked(|view, _| view.table().analysis.is_some());
+    pub const REVIEW: Self =
+        Self::new(STUDY_MENU, Label("command-review"), &[Char('v')], |view, play| {
+            match view.table_mut() {
+                table if table.review.is_some() => table.review = None,
+                _ if play.task() == Some(Task::Move) => play.notify(tr!("review-must-wait")),
+                _ if play.standing().length == 0 => play.notify(tr!("review-no-move")),
+                table => (table.review, table.is_open) = (Some(ReviewStrip::new(play)), true),
+            }
+        })
+        .when(|_, play| play.standing().length > 0)
+        .ticked(|view, _| view.table().is_reviewing());
+    pub const BETTER_MOVE: Self =
+        Self::new(STUDY_MENU, Label("command-better"), &[Char('b')], |view, play| {
+            view.table().review.iter().for_each(|review| review.show_mistake(play))
+        })
+        .when(|view, _| {
+            view.table().review.as_ref().is_some_and(|review| review.mistake().is_some())
+        });
+    pub const PROMOTE: Self =
+        Self::new(STUDY_MENU, Label("command-promote"), &[Char('p')], |_, play| {
+            play.act(MatchAction::Edit(Edit::Promote))
+        })
+        .when(|_, play| !play.record().is_in_main_line());
+    pub const DELETE: Self =
+        Self::new(STUDY_MENU, Label("command-delete"), &[Key::Delete], |_, play| {
+            play.act(MatchAction::Edit(Edit::Delete))
+        })
+        .when(|_, play| play.standing().ply > 0);
+    pub const RESTORE: Self =
+        Self::new(STUDY_MENU, Label("command-restore"), &[Char('z')], |_, play| {
+            play.act(MatchAction::Edit(Edit::Restore))
+        })
+        .when(|_, play| play.record().can_restore());
+}

@@ -1,0 +1,104 @@
+//! Games that come and go: through the clipboard, from the open collection, and from My games.
+
+use super::presented::Presented;
+use crate::collection::{Collection, Listing, Source};
+use crate::files::{Fault, FileError, printable};
+use crate::gfx::Diagram;
+use crate::messages::sentence;
+use crate::session::{Match, MatchAction, Playable};
+use crate::ui::dialogs::picture_dialog::PictureDialog;
+use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, Seated};
+use std::path::Path;
+use std::sync::Arc;
+
+impl<G: Presented> Seated<'_, Match<G>> {
+    pub(super) fn copy(&mut self, text: Result<String, Fault>) {
+        self.notify(text.as_ref().map_or_else(sentence, |_| tr!("study-copied")));
+        self.request = text.ok().map(Request::Copy);
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        if text.len() > MAX_PASTE_BYTES {
+            return self.notify(tr!("study-paste-too-long", megabytes = MAX_PASTE_BYTES >> 20));
+        }
+        let games = Collection::<G::File>::of(Path::new(""), text.into(), Some(encoding_rs::UTF_8));
+        match G::read_position(text).unwrap_or_else(|| Ok(games.game(0)?)) {
+            Ok(record) => {
+                self.begin(record, None);
+                self.act_quietly(MatchAction::Study(true));
+                if games.len() > 1 {
+                    self.notify(tr!("study-pasted-first", games = games.len()));
+                }
+            }
+            Err(cause) => self.notify(printable(&tr!("study-not-pasted", cause))),
+        }
+    }
+
+    /// Those of the file that was last opened or saved, which is read if it has not been.
+    pub(super) fn listed_games(&mut self) -> Result<Option<Arc<Collection<G::File>>>, FileError> {
+        if let Some(source) =
+            self.source().filter(|source| self.listing().is_none() && source.path.is_file())
+        {
+            self.act_quietly(MatchAction::List(Listing::of(source)?));
+        }
+        Ok(self.listing().map(|listing| listing.games.clone()))
+    }
+
+    fn games_or_notice(&mut self) -> Option<Arc<Collection<G::File>>> {
+        let games = self
+            .listed_games()
+            .map_err(sentence)
+            .and_then(|games| games.ok_or_else(|| tr!("study-no-file")));
+        games.map_err(|words| self.notify(words)).ok()
+    }
+
+    pub(super) fn list_games(&mut self) {
+        let present = self.source().and_then(Source::index).unwrap_or(0);
+        self.games_or_notice()
+            .into_iter()
+            .for_each(|games| self.open(FileDialog::choose_among(games, present)));
+    }
+
+    pub(super) fn list_my_games(&mut self) {
+        match self
+            .archive()
+            .path()
+            .filter(|path| path.is_file())
+            .map(|path| Collection::<G::File>::open(path, None))
+        {
+            Some(Ok(games)) => {
+                let latest = games.len().saturating_sub(1);
+                self.open(FileDialog::choose_among(Arc::new(games), latest));
+            }
+            Some(Err(error)) => self.notify(sentence(error)),
+            None => self.notify(tr!("study-no-games-yet")),
+        }
+    }
+
+    /// A game that cannot be read is passed over, and named.
+    pub(super) fn go_to_game(&mut self, by: isize) {
+        let Some(games) = self.games_or_notice() else { return };
+        let (mut index, mut skipped) = (self.source().and_then(Source::index), None);
+        while let Some(next) = self.listing().and_then(|listing| listing.neighbour(index, by)) {
+            match games.game(next) {
+                Ok(record) => {
+                    self.begin(record, Some(games.source(Some(next))));
+                    let place = tr!("study-game-of", number = next + 1, games = games.len());
+                    self.own.notice = skipped.or(self.own.notice.take()).or(Some(place));
+                    return;
+                }
+                Err(fault) => (index, skipped) = (Some(next), Some(printable(&sentence(fault)))),
+            }
+        }
+        self.notify(skipped.unwrap_or_else(|| tr!("study-no-more-games")));
+    }
+
+    /// Under the `diagram` go the side to move and the note.
+    pub(super) fn save_picture(&mut self, mut diagram: Diagram) {
+        diagram.caption(&tr!("match-to-move", side = self.position().mover()));
+        diagram.caption(self.record().node().note.trim());
+        let folder =
+            self.source().and_then(|source| source.path.parent()).unwrap_or(Path::new("."));
+        self.open(PictureDialog::new(diagram, folder));
+    }
+}

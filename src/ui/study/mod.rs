@@ -1,0 +1,18 @@
+//! The study table that checkers and Go share: the moves, notes and details, the finder, analysis
+//! and review.
+
+mod analysis_strip;
+mod commands;
+mod details;
+mod exchange;
+mod finder;
+mod move_tree;
+mod panel;
+mod presented;
+mod review_strip;
+mod table;
+
+pub use commands::StudyView;
+pub use panel::PANEL_WIDTH;
+pub use presented::Presented;
+pub use table::StudyTable;

@@ -1,0 +1,113 @@
+//! The panel beside the board in study, and the players' lines that every panel has.
+
+use super::presented::Presented;
+use super::table::{StudyTable, Tab};
+use crate::collection::Detail;
+use crate::files::printable;
+use crate::gfx::Rect;
+use crate::messages::Choice;
+use crate::session::{Edit, Match, MatchAction, Playable, Standing};
+use crate::side::Side;
+use crate::ui::{Seated, Style, TextArea, Ui};
+
+pub const PANEL_WIDTH: i32 = 340;
+const ROW: i32 = 28;
+const GAP: i32 = 6;
+const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
+
+impl<G: Presented> Seated<'_, Match<G>> {
+    /// Cuts their room off `body`.
+    pub fn player_lines(&self, ui: &mut Ui<'_>, body: &mut Rect) {
+        for (side, detail) in Side::BOTH.into_iter().zip([Detail::Black, Detail::White]) {
+            let named = self.detail(detail).filter(|&name| name != self.name(side));
+            let name = named
+                .map_or_else(|| self.seat_label(side), |name| printable(&format!("{name:.80}")));
+            let tally = self
+                .clocks()
+                .map_or_else(|| G::tally(self.position(), side), |clocks| clocks.face(side));
+            let is_marked =
+                self.ending().map_or(Some(self.position().mover()), |ending| ending.winner)
+                    == Some(side);
+            ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, &tally, is_marked);
+        }
+    }
+}
+
+impl<G: Presented> StudyTable<G> {
+    /// The game's own `tools` may cut room off the top of the moves.
+    pub fn panel(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        play: &mut Seated<'_, Match<G>>,
+        tools: impl FnOnce(&mut Ui<'_>, &mut Rect),
+    ) {
+        ui.side_panel(area, |ui, mut body| {
+            play.player_lines(ui, &mut body);
+            let (row, mut is_study) =
+                (body.cut_top(ui.px(ROW + GAP)).inset(ui.px(6), ui.px(3)), play.is_study());
+            ui.check_box(row, &tr!("study-switch"), &mut is_study);
+            if is_study != play.is_study() {
+                play.act(MatchAction::Study(is_study));
+            }
+            let (tabs, shown) = (body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW)), self.tab);
+            for (index, &tab) in Tab::ALL.iter().enumerate() {
+                if ui.toggle_button(
+                    tabs.column(index, Tab::ALL.len(), ui.px(GAP)),
+                    &tab.label(),
+                    tab == shown,
+                ) {
+                    self.tab = tab;
+                }
+            }
+            match shown {
+                Tab::Moves => {
+                    tools(ui, &mut body);
+                    self.moves(ui, body, play);
+                }
+                Tab::Details => self.details.show(ui, body, play),
+                Tab::Find => self.finder.show(ui, body, play),
+            }
+        })
+    }
+
+    fn moves(&mut self, ui: &mut Ui<'_>, mut body: Rect, play: &mut Seated<'_, Match<G>>) {
+        let note = body.cut_bottom(body.height * 3 / 10);
+        let [marks, mut buttons] =
+            [(); 2].map(|()| body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW)));
+        body.cut_bottom(ui.px(GAP));
+        self.move_list(ui, body, play);
+        let (Standing { ply, length, .. }, is_main) =
+            (play.standing(), play.record().is_in_main_line());
+        for (label, width, is_enabled, action) in [
+            ("◀".to_owned(), 47, ply > 0, MatchAction::GoTo(ply.saturating_sub(1))),
+            ("▶".to_owned(), 47, ply < length, MatchAction::GoTo(ply + 1)),
+            (tr!("study-promote"), 100, !is_main, MatchAction::Edit(Edit::Promote)),
+            (tr!("study-delete"), 100, ply > 0, MatchAction::Edit(Edit::Delete)),
+        ] {
+            if ui.command_button(buttons.cut_left(ui.px(width)), Style::Body, &label, is_enabled) {
+                play.act(action);
+            }
+            buttons.cut_left(ui.px(GAP));
+        }
+        for (index, mark) in MARKS.into_iter().enumerate() {
+            let is_on = play.record().node().mark == mark;
+            if ui.toggle_button(marks.column(index, MARKS.len(), ui.px(GAP)), mark, is_on)
+                && play.record().node().step.is_some()
+            {
+                play.act(MatchAction::Edit(Edit::Mark(if is_on { "" } else { mark })));
+            }
+        }
+        if self.note.text() != play.record().node().note {
+            self.note = TextArea::new(&play.record().node().note);
+        }
+        ui.text_area(
+            note,
+            &mut self.note,
+            &if ply == 0 { tr!("study-game-note") } else { tr!("study-move-note") },
+        );
+        if self.note.text() != play.record().node().note {
+            play.act(MatchAction::Edit(Edit::Note(self.note.text().to_owned())));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What the study table needs to know of a game's looks and words.
+
+use crate::gfx::Color;
+use crate::messages::Cause;
+use crate::record::{Node, Record};
+use crate::session::{KeptGame, Worth};
+use crate::side::Side;
+
+pub trait Presented: KeptGame {
+    /// Whether a move of each side shares one number.
+    const NUMBERS_PAIRS: bool;
+
+    fn color(side: Side) -> Color;
+    /// Who sits at this side.
+    fn seat_label(&self, side: Side) -> String;
+    /// What stands beside a player's name.
+    fn tally(_position: &Self::Position, _side: Side) -> String {
+        String::new()
+    }
+    /// Black's view of a position, in words.
+    fn describe_worth(worth: Worth) -> String;
+    /// For the clipboard.
+    fn position_text(&self, position: &Self::Position) -> String;
+    /// A pasted position, in a form that no file of games has.
+    fn read_position(_text: &str) -> Option<Result<Record<Self::Move>, Cause>> {
+        None
+    }
+
+    fn move_number(node: &Node<Self::Move>) -> usize {
+        match node.step {
+            _ if !Self::NUMBERS_PAIRS => node.moves(),
+            Some((Side::Black, _)) => node.moves() / 2 + 1,
+            _ => node.moves().div_ceil(2),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! One view's study tools, and how they follow the match.
+
+use super::analysis_strip;
+use super::details::DetailFields;
+use super::finder::Finder;
+use super::move_tree::MoveTree;
+use super::presented::Presented;
+use super::review_strip::ReviewStrip;
+use crate::gfx::Rect;
+use crate::session::{Analysis, Match, MatchAction, MatchHappening};
+use crate::side::Side;
+use crate::ui::{Seated, TextArea, Ui};
+
+choices! {
+    pub enum Tab: "study-tab" {
+        Moves = "moves",
+        Details = "details",
+        Find = "find",
+    }
+}
+
+pub struct StudyTable<G: Presented> {
+    /// Whether the panel is that of study. It also is for reading a game's notes while playing.
+    pub(super) is_open: bool,
+    pub(super) tab: Tab,
+    pub(super) tree: MoveTree,
+    pub(super) note: TextArea,
+    pub(super) details: DetailFields,
+    pub(super) finder: Finder<G>,
+    pub(super) analysis: Option<Analysis<G::Position>>,
+    pub(super) review: Option<ReviewStrip<G>>,
+    is_put_away: bool,
+}
+
+/// The places of what is shown under and beside the board.
+pub struct Strips {
+    review: Option<Rect>,
+    analysis: Option<[Rect; 2]>,
+}
+
+impl<G: Presented> Default for StudyTable<G> {
+    fn default() -> Self {
+        Self {
+            is_open: false,
+            tab: Tab::Moves,
+            tree: MoveTree::default(),
+            note: TextArea::new(""),
+            details: DetailFields::default(),
+            finder: Finder::default(),
+            analysis: None,
+            review: None,
+            is_put_away: false,
+        }
+    }
+}
+
+impl<G: Presented> StudyTable<G> {
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.review.is_some()
+    }
+
+    /// Those that the analysis names, the best first.
+    pub fn best_moves(&self) -> Vec<G::Move> {
+        self.analysis
+            .iter()
+            .flat_map(Analysis::lines)
+            .map(|opinion| opinion.line[0].clone())
+            .collect()
+    }
+
+    pub fn set_study(&mut self, play: &mut Seated<'_, Match<G>>, is_study: bool) {
+        (self.is_open, self.tab) = (is_study, Tab::Moves);
+        play.act(MatchAction::Study(is_study));
+    }
+
+    pub fn hear(&mut self, happening: MatchHappening, play: &Match<G>) {
+        self.is_open |= play.is_study();
+        match happening {
+            MatchHappening::Began => {
+                (self.tree, self.review) = (MoveTree::default(), None);
+                self.is_open = play.is_study()
+                    || play.record().is_annotated()
+                    || play.recorded_ending().is_some();
+            }
+            MatchHappening::PutAway => self.is_put_away = true,
+            MatchHappening::Interrupted => return,
+            MatchHappening::Edited => {
+                self.review.take_if(|review| !review.is_of(play.record()));
+                return self.tree.forget();
+            }
+            MatchHappening::Moved => self.tree.forget(),
+            MatchHappening::WentToAnotherPly => {}
+        }
+        self.analysis.iter_mut().for_each(Analysis::stop);
+    }
+
+    pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
+        if std::mem::take(&mut self.is_put_away) {
+            play.notify(tr!("study-put-away"));
+        }
+        if play.is_paused {
+            return self.analysis.iter_mut().for_each(Analysis::stop);
+        }
+        self.analysis.iter_mut().for_each(|analysis| analysis.follow(play.position()));
+        self.review.iter_mut().for_each(|review| review.advance(play));
+        if self.is_open && self.tab == Tab::Find {
+            self.finder.advance(play);
+        }
+    }
+
+    /// Cuts their room off `table`.
+    pub fn strips(&self, ui: &Ui<'_>, table: &mut Rect) -> Strips {
+        Strips {
+            review: self.review.as_ref().map(|_| ReviewStrip::<G>::area(ui, table)),
+            analysis: self.analysis.as_ref().map(|_| analysis_strip::areas(ui, table)),
+        }
+    }
+
+    /// Comes after the panel, and also takes what has been pasted. The `near` side is at the bottom.
+    pub fn show_strips(
+        &mut self,
+        ui: &mut Ui<'_>,
+        strips: Strips,
+        play: &mut Seated<'_, Match<G>>,
+        near: Side,
+    ) {
+        if let Some((analysis, areas)) = self.analysis.as_ref().zip(strips.analysis) {
+            analysis_strip::show(ui, areas, &analysis.lines(), play, near);
+        }
+        self.review.take_if(|review| strips.review.is_some_and(|area| review.show(ui, area, play)));
+        if let Some(text) = ui.pasted.take() {
+            play.paste(&text);
+        }
+    }
+
+    pub fn move_list(&mut self, ui: &mut Ui<'_>, rect: Rect, play: &mut Seated<'_, Match<G>>) {
+        if let Some(node) = self.tree.show::<G>(ui, rect, play.record()) {
+            play.act(MatchAction::Visit(node));
+        }
+    }
+}
