@@ -36,6 +36,7 @@ pub use app::{xdamas, xflip, xnogo, xpexeso};
 #[doc(hidden)]
 pub mod benchmarks {
     pub use crate::app::damas::trainer::checkers_trainer;
+    pub use crate::damas::pdn::benchmark::collections;
     pub use crate::damas::search::ladder::checkers_levels;
     pub use crate::damas::view::benchmark::checkers_frame;
     pub use crate::flip::study::{fit_oracle, flip_coins};

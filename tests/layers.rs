@@ -48,7 +48,7 @@ fn imports_run_one_way() {
         };
         assert!(["rules", "session", "view", "saved"].into_iter().all(has), "{game}");
     }
-    for path in files.iter().filter(|path| !path.ends_with("tests.rs")) {
+    for path in files.iter().filter(|path| !path.to_string_lossy().ends_with("tests.rs")) {
         let steps: Vec<&str> =
             path.strip_prefix(&root).unwrap().iter().map(|step| step.to_str().unwrap()).collect();
         let text = std::fs::read_to_string(path).unwrap();

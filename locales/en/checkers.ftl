@@ -157,16 +157,12 @@ checkers-help =
 
     The grid shows the computer at work: a line for each piece that it tests, and a column for each direction.
 
-    # Analysis and review
-    Tick Analysis in the Play menu to see what the master thinks: the bar shows who stands better, and the best line is under the board. A lead is counted in men.
+    { study-help }
 
-    Review goes through the whole game and plots who stood better. It names the move that lost the game, and Show me puts the better one on the board. Click the plot to go to any move.
+    A lead is counted in men. Set up a position opens an editor, and the View menu has a flat board.
 
     # Levels
-    Very easy, Easy and Hard look 2, 3 and 5 single moves ahead. Master looks as far as its time allows. Settings changes the level, or who plays a side, in the middle of a game.
-
-    # Files
-    Games are opened and saved as PDN. In a file of many games, Save updates this game or adds it, and leaves the others as they are. A game with comments or variations is never replaced: yours is added after it.
+    There are fourteen, from Beginner to Master, and each scores about three points in four against the one before. Settings changes the level, or who plays a side, in the middle of a game. Games are opened and saved as PDN.
 
     # Keys
     Arrows move the blue frame, and Space chooses its square. Or type a move, such as 11-15, and press Enter. Esc takes a choice back. Shift and the arrows walk round the board.

@@ -123,11 +123,15 @@ go-help =
 
     Level 1 is for the very young. From level 2 the computer takes every capture and answers every atari. The original's computer does not look at the stones at all.
 
+    { study-help }
+
+    The tools above the moves set up stones, and make marks and letters.
+
     # Large boards
     The wheel zooms, and dragging moves the board. A click on the small map goes straight there.
 
     # Files
-    A name that ends in .sgf keeps all the moves, on boards up to 52x52. Any other ending, such as .nogo, keeps the position and the players, as the terminal game nogo does.
+    A name that ends in .sgf keeps all the moves and notes, on boards up to 52x52. Any other ending, such as .nogo, keeps the position and the players, as the terminal game nogo does.
 
     # Keys
     Arrows move the cursor, ten lines at a time with Shift, and Space places a stone.

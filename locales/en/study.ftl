@@ -81,3 +81,18 @@ study-no-more-games = The list ends here.
 encoding-title = Choose an encoding
 encoding-heading = This file is not UTF-8
 encoding-advice = Choose the line that reads right. On the command line, the option -encoding does the same.
+
+## Part of both games' help
+
+study-help =
+    # Clocks, resigning and draws
+    New game can give each side a clock. The clocks start with the first move, and stand while you look back, study or have a dialog open. Resign and Offer a draw are in the Play menu.
+
+    # Studying a game
+    In Study mode the computer waits, and you move both sides. A new move in the past starts a variation, and erases nothing. Promote makes a variation the main line, and Delete takes away a move and all after it. Undo takes either back.
+
+    Moves has the marks and a note for each move, and Details the names, date and result. Find lists the games of the open file that reach the position, and what was played next.
+
+    Analysis shows the best three moves, and a click plays one. Review goes through the whole game, marks each mistake and adds the better line. Show me goes to the move that lost the game.
+
+    Save updates this game in its file or adds it, and leaves the others as they are. Finished games go into My games by themselves. You can also copy and paste games and positions, and save a picture.

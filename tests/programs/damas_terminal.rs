@@ -25,7 +25,10 @@ fn pdn_prints_the_sound_games_and_names_the_others() {
     let mixed = pdn(b"\xef\xbb\xbf1. 11-19 *\r\n\r\n[White \"B\xe9la\"]\r\n1. 09x14 0-1\r\n");
     assert_eq!(
         (mixed.code, mixed.out.as_str()),
-        (Some(1), "[White \"B\u{fffd}la\"]\n[Result \"0-1\"]\n\n1. 9-14 0-1\n\n")
+        (
+            Some(1),
+            "[White \"B\u{fffd}la\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\n1. 9-14 0-1\n\n"
+        )
     );
     assert!(
         mixed.err.contains("stdin:1: game 1: move 1. 11-19 is illegal")
@@ -35,6 +38,63 @@ fn pdn_prints_the_sound_games_and_names_the_others() {
     );
     assert_eq!(pdn(b"1. 9-14 *").code, Some(0));
     assert!(pdn(b"Nothing here").err.contains("holds no game"));
+}
+
+#[test]
+fn pdn_takes_an_encoding_and_a_game_and_can_keep_the_notes() {
+    let text = b"1. 9-13 *\n[Black \"\xc8\xe2\xe0\xed\"] 1. 9-14 {so} (1. 10-14) *";
+    let pdn =
+        |options: &[&str]| run_with_input(DAMAS, &[&["pdn", "/dev/stdin"], options].concat(), text);
+    let second = pdn(&["-full", "-game", "2", "-encoding", "windows-1251"]);
+    assert!(
+        second.out.starts_with("[Black \"Иван\"]")
+            && second.out.ends_with("1. 9-14 {so} (1. 10-14) *\n\n")
+            && second.err.is_empty()
+    );
+    assert!(
+        pdn(&[]).err.contains("-encoding")
+            && pdn(&["-game", "3"]).err.contains("there is no game 3")
+    );
+    assert_eq!(pdn(&["-encoding", "morse"]).code, Some(2));
+}
+
+#[test]
+fn find_lists_the_main_lines_that_reach_a_position_in_any_order() {
+    let text = b"[Black \"Ann\"] 1. 9-13 24-20 2. 5-9 22-18 1-0\n1. 9-14 (1. 9-13 24-20 2. 5-9) *\n[FEN \"B:W20-23,25-32:B1-8,10-13\"] 1. 5-9 22-18 0-1";
+    let found =
+        run_with_input(DAMAS, &["find", "W:W20-23,25-32:B1-4,6-13", "/dev/stdin"], text).out;
+    assert_eq!(
+        found,
+        "game 1\tAnn\t?\t1-0\t?\t?\ngame 3\t?\t?\t0-1\t?\t?\nmove 22-18\tplayed 2\tblack 1\tdrawn 0\twhite 1\tother 0\n2 games\n"
+    );
+}
+
+#[test]
+fn diagram_saves_svg_and_png() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str| {
+        let file = folder.path().join(name);
+        run(DAMAS, &["diagram", "W:WK9:B1,2", file.to_str().unwrap()]);
+        std::fs::read(file).ok()
+    };
+    assert_eq!(String::from_utf8(save("a.SVG").unwrap()).unwrap().matches("<circle").count(), 6);
+    assert!(save("a.png").unwrap().starts_with(b"\x89PNG") && save("a.jpg").is_none());
+}
+
+#[test]
+fn a_game_is_played_in_the_terminal() {
+    let played = run_with_input(
+        DAMAS,
+        &["play", "-no-tables", "-fen", "B:W21:B9"],
+        b"9-5\r\n9 13\nundo\n9-13\n\n13 x 22\n",
+    );
+    assert!(
+        played.err.contains("9-5 is illegal")
+            && played.out.matches("White plays 21-17").count() == 2,
+        "{}",
+        played.out
+    );
+    assert!(played.out.ends_with("Black wins, 1-0 (no move)\n") && played.code == Some(0));
 }
 
 #[test]

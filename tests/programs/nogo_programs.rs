@@ -186,3 +186,15 @@ fn a_script_adds_to_a_collection_whatever_its_name() {
     run_with_input(NOGO, &["h", "h", "4", "4"], &[b"w", file.as_os_str().as_bytes()].concat());
     assert!(fs::read_to_string(&file).unwrap().starts_with(&format!("{games}\n\n(;GM[1]")));
 }
+
+#[test]
+fn sgf_is_printed_whole_and_any_game_of_it_is_played() {
+    let text = "(;SZ[4];B[aa])\n(;SZ[5]ZZ[?];B[bb]C[a \\] b](;W[cc])(;W[dd]))";
+    let once = run_with_input(NOGO, &["-sgf", "/dev/stdin"], text.as_bytes()).out;
+    assert!(once.ends_with("ZZ[?]CA[UTF-8]\n;B[bb]C[a \\] b]\n(;W[cc])\n(;W[dd]))\n"), "{once}");
+    assert_eq!(run_with_input(NOGO, &["-sgf", "/dev/stdin"], once.as_bytes()).out, once);
+    let second = run_with_input(NOGO, &["-game", "2", "/dev/stdin"], text.as_bytes()).out;
+    assert!(second.contains("|.0...|\n|..X..|"), "{second}");
+    // Short forms mean what they always did.
+    assert_eq!(run_with_input(NOGO, &["-g"], b"protocol_version\n").out, "= 2\n\n");
+}

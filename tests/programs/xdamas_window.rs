@@ -104,3 +104,16 @@ fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
         (board(&shot.pixels) == board(&first.pixels)).then_some(())
     });
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_copied_and_pasted_through_the_clipboard() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(XDAMAS, &["-white", "human", "-log", "-"]);
+    desktop.point(desktop.window("Checkers"), (5, 100));
+    desktop.write("11-15");
+    desktop.press(&[Keysym::Return]);
+    desktop.press(&[Keysym::Control_L, Keysym::c]);
+    desktop.press(&[Keysym::Control_L, Keysym::v]);
+    assert_eq!([(); 4].map(|()| game.line())[3], "load moves=11-15");
+}

@@ -91,10 +91,10 @@ fn settings_return_but_a_game_not_begun_does_not() {
 
 #[test]
 fn files_of_every_format_open() {
-    [1, 2].into_iter().for_each(open_fixtures);
+    [1, 2, 3].into_iter().for_each(open_fixtures);
 }
 
-/// Only games have a format 2, and its samples are the same games.
+/// Only games have later formats. Their samples are the same games, and in format 3 with a note.
 fn open_fixtures(version: u32) {
     let root = tempfile::tempdir().unwrap();
     let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
@@ -121,12 +121,11 @@ fn open_fixtures(version: u32) {
                 .iter()
                 .any(|key| line.starts_with(key))
         };
-        let whole = [
-            "",
-            "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25 *",
-            r"AB[dc][ed]\nAW[ec][dd]\n;B[aa];W[ig];B[bb];W[ff])",
-            "",
-        ][game];
+        let whole =
+            ["", "1. 11-15 22-18 2. 15x22 25x18 3. 8-11 29-25 *", r";B[aa];W[ig];B[bb];W[ff])", ""]
+                [game];
+        assert!(game != 2 || resumed.contains(r"AB[dc][ed]\nAW[ec][dd]"), "{resumed}");
+        assert_eq!(resumed.contains("A kept note"), version == 3 && !whole.is_empty());
         let old = fixture("-1.game");
         let others = old.lines().skip(1).filter(|line| whole.is_empty() || !is_moves(line));
         assert!(others.chain([whole]).all(|line| resumed.contains(line)), "{resumed}");
@@ -139,11 +138,11 @@ fn open_fixtures(version: u32) {
 #[test]
 fn fuzzed_games_are_refused_or_can_be_played_on() {
     for (game, (info, _)) in GAMES.into_iter().enumerate() {
-        let samples = [1, 2].map(|version| {
+        let samples = [1, 2, 3].map(|version| {
             fs::read_to_string(fixtures(version).join(format!("{}-1.game", info.program))).unwrap()
         });
         let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
-        crate::mutation::fuzz(&[&samples[0], &samples[1]], |text| {
+        crate::mutation::fuzz(&[&samples[0], &samples[1], &samples[2]], |text| {
             let host = &mut robot.stage.program.host;
             if text.parse().is_ok_and(|fields| host.resume(&fields).is_ok()) {
                 assert!(host.documents().1.is_none_or(|kept| host.describe(&kept).is_ok()));

@@ -97,7 +97,7 @@ fn menus_work_by_click_drag_and_keys_and_shield_the_board() {
     let item = robot.find("Ctrl+S").centre();
     robot.send(Event::Released(item));
     assert_eq!(robot.dialog(), Some("Save"));
-    robot.press(&[Key::Escape, Key::F10, Key::Left, Key::Left, Key::Up, Key::Enter]);
+    robot.press(&[Key::Escape, Key::F10, Key::Right, Key::Down, Key::Down, Key::Enter]);
     robot.finish_work();
     robot.expect("Try the ring");
     robot.press(&[Key::F10, Key::Escape, Key::Tab, Key::F10, Key::F1, Key::End]);

@@ -62,7 +62,10 @@ impl Terminal {
             if player != Player::Human {
                 writeln!(self.out, "Player {}: {} {}", mover.letter(), spot.row, spot.column)?;
             }
-            self.record.play(mover, Move(Some(spot)));
+            // Only a person can save.
+            if self.players.contains(&Player::Human) {
+                self.record.play(mover, Move(Some(spot)));
+            }
             self.game.play(Move(Some(spot)));
             self.show_board()?;
             if self.game.winner().is_some() && mover == first {

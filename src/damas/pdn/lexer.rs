@@ -79,6 +79,9 @@ impl<'a> Lexer<'a> {
 
     /// The next token, and the line on which it starts.
     pub fn next(&mut self) -> Option<(Token<'a>, usize)> {
+        if let Some(token) = self.plain_token() {
+            return Some((token, self.line));
+        }
         let first_line = self.line;
         // Control characters include the Ctrl+Z that ends old DOS files.
         self.skip_while(|c| c.is_whitespace() || c.is_control() || ",.…\u{feff}".contains(c));
@@ -94,11 +97,38 @@ impl<'a> Lexer<'a> {
             ';' | '%' => Token::Comment(&self.skip_while(|c| c != '\n' && c != '\r')[1..]),
             '!' | '?' => Token::Mark(self.skip_while(|c| c == '!' || c == '?')),
             '$' => (self.skip(1), Token::Glyph(self.skip_while(|c| c.is_ascii_digit()))).1,
+            '[' if starts_with_tag(self.rest) => self.tag(),
             '[' | '/' if let Some(token) = self.bracketed(line > first_line) => token,
             '[' => self.tag(),
             _ => self.word(),
         };
         Some((token, line))
+    }
+
+    /// A quick way to what most of a file is: a space, and `12.` or `11-15` with more moves after it.
+    #[inline]
+    fn plain_token(&mut self) -> Option<Token<'a>> {
+        let start = match self.rest.as_bytes() {
+            [b'.', b' ', ..] => 2,
+            [b' ', ..] => 1,
+            _ => return None,
+        };
+        let text = &self.rest[start..];
+        let (bytes, first) = (text.as_bytes(), digits(text));
+        let (token, end) = match bytes[first..] {
+            _ if first == 0 => return None,
+            [b'.', b' ', ..] => (Token::MoveNumber(&text[..first]), first),
+            [b'-' | b'x', ..] => {
+                let end = first + 1 + digits(&text[first + 1..]);
+                // A result such as 1-0 is as short as three.
+                let is_move = end > 3.max(first + 1)
+                    && matches!(bytes[end..], [b' ', b'0'..=b'9', ..] | [b'\n' | b'\r', ..]);
+                is_move.then_some((Token::Move(&text[..end]), end))?
+            }
+            _ => return None,
+        };
+        (self.left_at_token, self.rest) = (text.len(), &text[end..]);
+        Some(token)
     }
 
     /// The next token if it is near. A comment that is too long for that shows as broken.
@@ -136,8 +166,7 @@ impl<'a> Lexer<'a> {
             .find([closing, '\n', '\r', '['])
             .filter(|&end| near[end..].starts_with(closing))?;
         let (inside, name) = (&near[..end], near.trim_start().split(|c| !is_name(c)).next()?);
-        let is_meant_as_tag = starts_with_tag(self.rest)
-            || (is_main_tag(name) && (begins_line || inside.contains(is_quote)));
+        let is_meant_as_tag = is_main_tag(name) && (begins_line || inside.contains(is_quote));
         let token = match closing {
             '/' => name.eq_ignore_ascii_case("fen").then_some(Token::SetUp(inside))?,
             _ => (!is_meant_as_tag).then_some(Token::Comment(inside))?,
@@ -184,7 +213,8 @@ impl<'a> Lexer<'a> {
         let name = self.skip_while(is_name);
         self.skip_while(is_blank);
         // Programs write quotes inside a value without escaping them, so only "] ends it.
-        let (mut value, mut letters) = (String::new(), self.rest.char_indices().skip(1).peekable());
+        let (mut value, mut letters) =
+            (String::with_capacity(32), self.rest.char_indices().skip(1).peekable());
         while let Some((index, letter)) =
             letters.next().filter(|&(_, letter)| is_tag && letter != '\n' && letter != '\r')
         {
@@ -192,9 +222,10 @@ impl<'a> Lexer<'a> {
                 self.skip_line();
                 return Token::Broken(PdnError::LongTag { limit: MAX_TAG_BYTES });
             }
-            let after = &self.rest[index + letter.len_utf8()..];
             if is_quote(letter)
-                && let Some(rest) = after.trim_start_matches(is_blank).strip_prefix(']')
+                && let Some(rest) = self.rest[index + letter.len_utf8()..]
+                    .trim_start_matches(is_blank)
+                    .strip_prefix(']')
             {
                 self.rest = rest;
                 return Token::Tag(name, value);
@@ -255,8 +286,12 @@ impl<'a> Lexer<'a> {
 fn square_length(text: &str) -> usize {
     match text.as_bytes() {
         [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] => 2,
-        bytes => bytes.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+        _ => digits(text),
     }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
 fn is_main_tag(name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Portable Draughts Notation.
 
+pub mod benchmark;
 mod builder;
 mod error;
 mod format;

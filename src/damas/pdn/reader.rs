@@ -13,6 +13,7 @@ const MAX_GAMES: usize = 1_000_000;
 const MAX_TAGS: usize = 200;
 pub(super) const MAX_NOTES: usize = 500_000;
 const MAX_PLIES: usize = 100_000;
+const USUAL_PLIES: usize = 40;
 
 /// A game as it was written.
 #[derive(Debug, Default)]
@@ -116,7 +117,12 @@ impl<'a> Iterator for Reader<'a> {
     fn next(&mut self) -> Option<Entry<'a>> {
         let line = self.find_game()?;
         self.count += 1;
-        let mut entry = Entry { number: self.count, line, ..Entry::default() };
+        let mut entry = Entry {
+            number: self.count,
+            line,
+            moves: Vec::with_capacity(USUAL_PLIES),
+            ..Entry::default()
+        };
         if self.count > MAX_GAMES {
             self.lexer.rest = "";
             entry.blame(line, PdnError::TooManyGames { limit: MAX_GAMES });

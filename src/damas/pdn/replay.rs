@@ -62,12 +62,13 @@ impl Entry<'_> {
             if index > 0 {
                 builder.set_up(game.start());
             }
-            for ply in 0..=moves.len() {
+            for (ply, played) in game.routes().iter().zip(moves).map(Some).chain([None]).enumerate()
+            {
                 while let Some((_, token, line)) = asides.next_if(|aside| aside.0 == first + ply) {
                     builder.aside(token).map_err(|cause| Fault::on_line(*line, cause))?;
                 }
-                if let Some(route) = game.routes().get(ply) {
-                    builder.play(route.clone(), moves[ply].0);
+                if let Some((route, (text, _))) = played {
+                    builder.play(route.clone(), text);
                 }
             }
         }
@@ -86,6 +87,12 @@ fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, Fault> {
     for (ply, &(text, _)) in moves.iter().enumerate() {
         let text = text.trim_end_matches(MARKS);
         let written: Written = text.parse().map_err(|cause| blame(&readings[0], ply, cause))?;
+        if let [game] = &mut readings[..]
+            && let Ok([route]) = <[Route; 1]>::try_from(written.meanings(game.position()))
+        {
+            game.play(route);
+            continue;
+        }
         let meanings: Vec<_> =
             readings.iter().map(|game| written.meanings(game.position())).collect();
         if meanings.iter().all(Vec::is_empty) {

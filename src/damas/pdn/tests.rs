@@ -26,7 +26,7 @@ fn whole(text: &str) -> Vec<String> {
 
 #[test]
 fn notes_marks_variations_and_unknown_tags_are_kept() {
-    let text = "[Result \"*\"]\n[GameType \"21\"]\n[Weather \"wet\"]\n\n{First} 1. 9-14!? $14 {Why?} ({Or} 1. 11-15 23-19 (1... 22-18 {a swap}))\n1... 22-18 /FEN \"B:W9:B1\"/ 2. 1-6 *\n\n";
+    let text = "[Result \"*\"]\n[GameType \"21\"]\n[Weather \"wet\"]\n\n{First} 1. 9-14!? $14 {Why?} ({Or} 1. 11-15 23-19 (1... 22-18 {a swap})) 22-18\n/FEN \"B:W9:B1\"/ 2. 1-6 *\n\n";
     assert_eq!(whole(text), [text]);
     assert!(
         whole("1. 9-14 (1. 11-15 23-14 2. 8-11) 22-18 *")[0].contains("(1. 11-15 {23-14 2. 8-11})")
@@ -37,7 +37,7 @@ fn notes_marks_variations_and_unknown_tags_are_kept() {
 fn files_of_other_programs_and_of_people_are_read() {
     for (text, part) in [
         ("1. b6-c5 c3-d4 *", "1. 9-14 22-18 *"),
-        ("1. 9-14 [a new idea] 22-18 *", "9-14 {a new idea} 1... 22-18"),
+        ("1. 9-14 [a new idea] 22-18 *", "9-14 {a new idea} 22-18"),
         ("[Result \"0-0\"] 1. 9-14 0-0", "9-14 0-0"),
         ("1. 9-14 ½-½", "[Result \"1/2-1/2\"]"),
         ("[FEN \"B:W3:B29\"] 1. 29-25 *", "B:WK3:BK29"),

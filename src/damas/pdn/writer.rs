@@ -40,6 +40,7 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
                 continue;
             }
             Visit::Close => {
+                needs_number = false;
                 page.text.push(')');
                 continue;
             }
@@ -57,7 +58,8 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
             node.properties.all(GLYPH).for_each(|number| page.word(&format!("${number}")));
             page.comment(&node.note);
         }
-        needs_number = node.step.is_none() || (is_whole && !node.note.trim().is_empty());
+        // White's move after a note gets no number, since some readers take that for another move.
+        needs_number = node.step.is_none();
     }
     page.word(result);
     page.text + "\n\n"

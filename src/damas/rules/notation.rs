@@ -39,6 +39,11 @@ impl FromStr for Written {
 impl Written {
     /// The legal moves that this can mean, each with a different effect.
     pub fn meanings(&self, position: Position) -> Vec<Route> {
+        if let [from, to] = self.0[..]
+            && let Some(step) = position.step(from, to)
+        {
+            return vec![step];
+        }
         let mut routes = position.routes();
         if let Some(exact) = routes.iter().position(|route| route.squares() == self.0) {
             return vec![routes.swap_remove(exact)];

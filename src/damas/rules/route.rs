@@ -33,12 +33,20 @@ impl Route {
 
 impl Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<String> = self.squares.iter().map(Square::to_string).collect();
-        out.write_str(&numbers.join(if self.effect.captured == 0 { "-" } else { "x" }))
+        let separator = if self.effect.captured == 0 { '-' } else { 'x' };
+        write!(out, "{}", self.squares[0])?;
+        self.squares[1..].iter().try_for_each(|square| write!(out, "{separator}{square}"))
     }
 }
 
 impl Position {
+    /// The legal move between two squares that captures nothing, if there is one.
+    pub fn step(self, from: Square, to: Square) -> Option<Route> {
+        let (effect, mut is_legal) = (Move { from: from.bit(), to: to.bit(), captured: 0 }, false);
+        self.for_each_move(|legal| is_legal |= legal == effect);
+        is_legal.then(|| Route { squares: vec![from, to], effect })
+    }
+
     /// Every legal move, in the order of their squares.
     pub fn routes(self) -> Vec<Route> {
         let mut routes = Vec::new();

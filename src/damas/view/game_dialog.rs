@@ -57,8 +57,8 @@ impl GameDialog {
 impl Dialog<CheckersMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.start {
-            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(660, 440)),
-            None => WindowSpec::fixed(Label("command-settings"), Size::new(660, 344)),
+            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(720, 440)),
+            None => WindowSpec::fixed(Label("command-settings"), Size::new(720, 344)),
         }
     }
 

@@ -263,7 +263,7 @@ fn a_game_of_a_collection_is_saved_among_the_others() {
     );
     let added = play_on("ann");
     assert!(
-        added.contains("9-13 {bold} 1... 22-18 *") && added.ends_with(&updated[first.len()..]),
+        added.contains("9-13 {bold} 22-18 *") && added.ends_with(&updated[first.len()..]),
         "{added}"
     );
 }

@@ -42,8 +42,8 @@ impl GameDialog {
 impl Dialog<GoMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.is_new_game {
-            true => WindowSpec::fixed(Label("command-new-game"), Size::new(660, 370)),
-            false => WindowSpec::fixed(Label("command-settings"), Size::new(660, 290)),
+            true => WindowSpec::fixed(Label("command-new-game"), Size::new(680, 370)),
+            false => WindowSpec::fixed(Label("command-settings"), Size::new(680, 290)),
         }
     }
 

@@ -23,7 +23,7 @@ impl ClockFields {
 
     pub fn show(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
         let mut row = ui.labelled_row(body, &tr!("clock-label"));
-        ui.number_with_unit(&mut row, &mut self.fields[0], [96, 156], Label("clock-minutes"));
+        ui.number_with_unit(&mut row, &mut self.fields[0], [96, 166], Label("clock-minutes"));
         ui.number_with_unit(&mut row, &mut self.fields[1], [96, 150], Label("clock-increment"));
     }
 

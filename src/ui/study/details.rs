@@ -85,6 +85,9 @@ impl DetailFields {
             .filter(|(name, _)| !G::DETAIL_TAGS.contains(&name.as_str()))
             .take(MOST_OTHER_TAGS)
             .collect();
+        if others.is_empty() {
+            return;
+        }
         ui.page(body, &mut self.scroll, others.len(), ui.px(22), |ui, index, row| {
             let (name, value) = others[index];
             ui.cells(

@@ -45,7 +45,17 @@ impl Ui<'_> {
                 Align::Right,
                 tally,
             );
-            ui.text(line, if is_to_move { Style::Strong } else { Style::Body }, Align::Left, name);
+            let is_bold = is_to_move && ui.text_width(Style::Strong, name) <= line.width;
+            ui.text(
+                line,
+                ui.style_to_fit(
+                    if is_bold { Style::Strong } else { Style::Body },
+                    name,
+                    line.width,
+                ),
+                Align::Left,
+                name,
+            );
         });
     }
 }

@@ -1,0 +1,84 @@
+//! Times the opening, indexing and searching of collections of random games.
+
+use super::{Pdn, new_record, write_whole};
+use crate::chance::Chance;
+use crate::collection::{Collection, Format, PositionIndex};
+use crate::damas::rules::Position;
+use crate::files::{self, MEGABYTE};
+use crate::side::Side;
+use std::hint::black_box;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+/// Games, and the most single moves in each. A million long games would be past the limit of size.
+const SIZES: [(usize, usize); 4] = [(10_000, 60), (100_000, 60), (100_000, 8), (1_000_000, 8)];
+const ROWS_IN_VIEW: usize = 20;
+
+/// Prints a line for each size. The peer is reading the same file and counting its lines.
+pub fn collections() {
+    for (count, plies) in SIZES {
+        let file = tempfile::NamedTempFile::new().expect("a scratch file can be made");
+        let (mut out, mut chance) = (BufWriter::new(&file), Chance::new(1));
+        (0..count)
+            .try_for_each(|_| out.write_all(random_game(plies, &mut chance).as_bytes()))
+            .and_then(|()| out.flush())
+            .expect("the disk has room");
+        let (bytes, reading) = timed(|| {
+            files::read(file.path(), Pdn::MAX_BYTES)
+                .map(|bytes| black_box((files::text(&bytes).lines().count(), bytes.len())).1)
+        });
+        let (games, opening) = timed(|| {
+            let games =
+                Collection::<Pdn>::open(file.path(), None).expect("it is within the limits");
+            black_box((
+                (0..ROWS_IN_VIEW).map(|index| games.details(index)).collect::<Vec<_>>(),
+                games.source(Some(0)),
+            ));
+            games
+        });
+        let (index, indexing) = timed(|| PositionIndex::of(&games, &AtomicBool::new(false)));
+        // Every game reaches the start, so that is the slowest search.
+        let (found, search) = timed(|| index.find(Position::START.key()).games.len());
+        assert_eq!(found, count);
+        let (megabytes, ratio) =
+            (bytes.unwrap_or_default() >> 20, opening.div_duration_f32(reading));
+        println!(
+            "{count} games of {plies} plies, {megabytes} MB: open {opening:.2?} ({ratio:.1} times reading it), index {indexing:.2?}, search {search:.2?}, memory {}",
+            resident_memory()
+        );
+    }
+}
+
+fn random_game(plies: usize, chance: &mut Chance) -> String {
+    let (mut record, mut position) = (new_record(Position::START), Position::START);
+    record.tags_mut().remove("Event");
+    for side in Side::BOTH {
+        record.tags_mut().set(side.tag(), &format!("P{}", chance.below(1000)));
+    }
+    while record.ply() < plies && position.can_move() {
+        let mut routes = position.routes();
+        let route = routes.swap_remove(chance.below(routes.len()));
+        position = position.after(route.effect());
+        record.play(position.side().other(), route);
+    }
+    write_whole(&record)
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+fn resident_memory() -> String {
+    let status = files::read(Path::new("/proc/self/status"), MEGABYTE)
+        .map(|bytes| files::text(&bytes))
+        .unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .unwrap_or("unknown")
+        .trim()
+        .to_owned()
+}
