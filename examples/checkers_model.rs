@@ -1,4 +1,5 @@
 //! Writes the built-in checkers model: `cargo run --example checkers_model > models/checkers.obj`.
+//! With the argument `boards` it writes `models/other_boards.obj`, which few games need.
 //!
 //! A square is one unit, y is up, and the board's top is the plane y = 0. Neighbouring faces share
 //! whole edges, since a corner in the middle of an edge would open cracks.
@@ -136,15 +137,16 @@ fn rectangle(half: Vec2, parts: usize, height: f32) -> Vec<Vec3> {
     (0..4 * parts).map(|step| point(step).extend(height).xzy()).collect()
 }
 
-fn board(model: &mut Writer) {
-    model.group("board");
-    for (row, column) in (0..64).map(|cell| (cell / 8, cell % 8)) {
-        let centre = Vec3::new(column as f32 - 3.5, 0.0, row as f32 - 3.5);
+/// With `dark_parity` 1, the corner at White's left hand is dark.
+fn board(model: &mut Writer, name: &str, size: usize, dark_parity: usize) {
+    model.group(name);
+    let half = Vec2::splat(size as f32 / 2.0);
+    for (row, column) in (0..size * size).map(|cell| (cell / size, cell % size)) {
+        let centre = Vec3::new(column as f32 + 0.5 - half.x, 0.0, row as f32 + 0.5 - half.y);
         let square: Vec<Vec3> =
             rectangle(Vec2::splat(0.5), 1, 0.0).into_iter().map(|corner| corner + centre).collect();
-        model.lid(if (row + column) % 2 == 1 { "dark" } else { "light" }, &square);
+        model.lid(if (row + column) % 2 == dark_parity { "dark" } else { "light" }, &square);
     }
-    let half = Vec2::splat(4.0);
     let steps = [
         ("frame", 0.07, 0.0),
         ("gold", 0.1, 0.0),
@@ -153,11 +155,13 @@ fn board(model: &mut Writer) {
         ("frame", 0.48, -0.3),
         ("frame", 0.44, FLOOR),
     ];
-    model.moulding(&rectangle(half, 8, 0.0), half, &steps);
+    model.moulding(&rectangle(half, size, 0.0), half, &steps);
     model.table_shadow(half + 0.46);
+}
 
-    model.group("tray");
-    let half = Vec2::new(0.46, 2.7);
+fn tray(model: &mut Writer, name: &str, half_length: f32) {
+    model.group(name);
+    let half = Vec2::new(0.46, half_length);
     model.lid("felt", &rectangle(half, 1, 0.0));
     model.moulding(
         &rectangle(half, 1, 0.0),
@@ -212,7 +216,13 @@ fn marks(model: &mut Writer) {
 fn main() {
     println!("# The board of xdamas, written by examples/checkers_model.rs.");
     let mut model = Writer::default();
-    board(&mut model);
+    if std::env::args().any(|argument| argument == "boards") {
+        board(&mut model, "mirrored_board", 8, 0);
+        board(&mut model, "large_board", 10, 1);
+        return tray(&mut model, "large_tray", 4.44);
+    }
+    board(&mut model, "board", 8, 1);
+    tray(&mut model, "tray", 2.7);
     pieces(&mut model, "black");
     pieces(&mut model, "white");
     marks(&mut model);

@@ -2,15 +2,18 @@
 
 ## Positions
 
-position-shape = expected a position such as B:W21,22,K30:B1,2
-position-no-square = { $item } is not a square from 1 to 32, or a range of them
+position-shape = expected a position such as { $example }
+squares-numbered = 1 to { $last }
+squares-algebraic = a1 to h8
+position-no-square = { $item } is not a square from { $range }, or a range of them
 position-repeated = square { $square } is given twice
 
 ## Moves
 
-move-unreadable = { $text } is not a move such as 11-15, on squares 1 to 32
+move-unreadable = { $text } is not a move such as { $example }, on squares { $range }
 move-blocked = { $text } is illegal: { side-name } has no move
 move-must-capture = { $text } is illegal: { side-name } must capture, with { $captures }
+move-refused = { $text } is illegal: { $why }
 move-illegal = { $text } is illegal for { side-name }
 move-ambiguous = { $text } is ambiguous: it could be { $meanings }
 move-undecided = { $text } is ambiguous: it could be { $meanings }, and the later moves do not decide
@@ -28,7 +31,8 @@ pdn-open-comment = a comment's {"}"} is missing
 pdn-open-variation = a variation's ) is missing
 pdn-bad-tag = expected a tag such as [{ $name } "text"]
 pdn-not-a-move = { $word } is not a move such as 11-15
-pdn-other-game-type = GameType { $kind } is not English draughts, which is 21
+pdn-other-game-type = GameType { $kind } is no kind of draughts that is known here: 20 to 26, 28 or 29, on its usual board
+pdn-without-game-type = { $cause }; the game has no GameType, so if it is not { checkers-rules } draughts, name its rules with -rules
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = move { $number } { $cause }
 pdn-in-game = game { $number }: { $cause }
@@ -50,8 +54,8 @@ choose-elsewhere = The piece cannot go there.
 checkers-search = Search
 checkers-time = Master's time
 checkers-position = Position
-checkers-position-hint = Empty for the usual start, or a FEN such as B:W21,22,K30:B1,2
-checkers-ballot = Open with three moves drawn by lot
+checkers-position-hint = Empty for the usual start, or a FEN such as { $example }
+checkers-ballot = Open with three moves drawn by lot (English rules only)
 checkers-time-unit = milliseconds a move
 analysis-wins = { side-name } wins in { $moves ->
     [one] 1 move
@@ -68,8 +72,12 @@ checkers-must-capture = { side-name } to move, and must capture.
 checkers-over = Game over. { $reason } Review, in the Study menu, finds the move that decided it.
 checkers-no-pieces = { side-other } has no pieces left.
 checkers-no-move = { side-other } has no move left.
-checkers-repetition = The same position came three times.
-checkers-forty-moves = Forty moves each, and only kings stepped.
+checkers-repetition = The same position came { $times ->
+    [4] four
+   *[3] three
+} times.
+checkers-quiet-moves = { $moves } moves each, and only kings stepped.
+checkers-countdown = This ending must be won in { $moves } moves.
 
 ## Players
 
@@ -117,7 +125,11 @@ checkers-kept-player = { $player ->
    *[human] human
     [computer] computer, { checkers-level-in-text }
 }
-checkers-kept = Black ({ $black }) has { $blacks ->
+checkers-engine = Your engine
+checkers-kept = { $choice ->
+    [english] {""}
+   *[other] { checkers-rules } rules.{" "}
+}Black ({ $black }) has { $blacks ->
     [one] 1 piece
    *[other] { $blacks } pieces
 }, and White ({ $white }) has { $whites ->
@@ -178,3 +190,50 @@ editor-clear = Clear
 editor-usual = Usual start
 editor-advice = A click puts the piece on a square, or takes it off.
 editor-no-piece = each side needs a piece
+
+## Rule sets
+
+checkers-rules-label = Rules
+checkers-rules = { $choice ->
+   *[english] English
+    [international] International
+    [brazilian] Brazilian
+    [russian] Russian
+    [pool] Pool
+    [czech] Czech
+    [italian] Italian
+    [spanish] Spanish
+    [portuguese] Portuguese
+    [unified-pool] Unified pool
+}
+checkers-rules-line = { $choice ->
+   *[english] Men take forwards, kings step one square, and any capture will do.
+    [international] On 10x10. Men take backwards too, kings fly, and you must take the most pieces.
+    [brazilian] International rules on 8x8: men take backwards, kings fly, and the most pieces must go.
+    [russian] Men take backwards, kings fly, and a man is crowned in the middle of a capture.
+    [pool] Men take backwards, kings fly, and any capture will do.
+    [czech] Men take forwards, kings fly, and a king must capture before a man.
+    [italian] A man cannot take a king, kings step one square, and you must take the most pieces.
+    [spanish] Men take forwards, kings fly, and you must take the most pieces, then the most kings.
+    [portuguese] As Spanish, on the dark squares, with 12 moves for three kings to catch one.
+    [unified-pool] As Pool, but White moves first and the squares are a1 to h8.
+}
+must-take-most-from-here = you must take the most pieces: { $count } from here
+must-take-most = you must take the most pieces: { $count } from { $from }
+must-take-with-king = you must take with a king, such as the one on { $from }
+must-take-most-kings = you must take the most kings: { $count }, with { $better }
+must-take-kings-first = you must take the kings as early as you can, with { $better }
+must-take-on = the capture goes on: { $better }
+must-land-to-go-on = the king must land where it can take on, such as on { $landing }
+man-takes-no-king = a man cannot take a king
+
+## Hub engines
+
+hub-bad-position = expected W or B, and then one of w, b, W, B and e for each of { $squares } squares
+hub-illegal-move = { $text } is no legal move
+engine-not-started = the engine { $name } cannot be started: { $cause }
+engine-ended = the engine has ended
+engine-silent = the engine did not answer with "{ $word }" in time
+engine-complains = the engine says: { $message }
+engine-other-rules = the engine does not play { checkers-rules } draughts
+engine-nonsense = the engine's answer makes no sense: { $cause }

@@ -94,6 +94,7 @@ match-takes-draw = Does { side-other } agree?
 match-agree = Agree
 match-thinking = { side-name } is thinking…
 match-finding-hint = Looking for a good move…
+match-no-move = No move: { $cause }. The game is kept, and Move now tries again.
 match-you-win = You win!
 match-wins = { side-name } wins
 

@@ -6,7 +6,8 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
 /// A short form that also fits another option means that one, as it did before these came.
-const YIELDING: [&str; 7] = ["ballot", "clock", "encoding", "flat", "full", "game", "sgf"];
+const YIELDING: [&str; 9] =
+    ["ballot", "clock", "encoding", "engine", "flat", "full", "game", "rules", "sgf"];
 
 #[derive(Debug, thiserror::Error)]
 #[error("-{0} could be -{1}")]

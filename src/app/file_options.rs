@@ -43,10 +43,14 @@ impl FileOptions {
     pub fn print<F: Format>(
         &self,
         path: &Path,
+        rules: &str,
         write: impl Fn(Entry<'_>) -> Result<String, Fault>,
     ) -> Result<ExitCode> {
-        let (games, mut out, mut status) =
-            (self.open::<F>(path)?, BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+        let (games, mut out, mut status) = (
+            self.open::<F>(path)?.assuming(rules),
+            BufWriter::new(io::stdout().lock()),
+            ExitCode::SUCCESS,
+        );
         for index in self.index().map_or(0..games.len().max(1), |index| index..index + 1) {
             match games.entry(index).and_then(&write) {
                 Ok(text) => out.write_all(text.as_bytes())?,

@@ -9,7 +9,7 @@ use crate::clocks::TimeControl;
 use crate::collection::Archive;
 use crate::damas::pdn::Pdn;
 use crate::damas::saved::{self, Preferences};
-use crate::damas::session::Checkers;
+use crate::damas::session::{Checkers, OutsideEngine};
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
@@ -24,7 +24,7 @@ use std::time::Instant;
 /// A larger background is reduced to this many pixels on its longer side.
 const BACKGROUND_SIDE: u32 = 3840;
 
-/// Checkers (English draughts) on a 3D board.
+/// Checkers and other kinds of draughts, on a 3D board.
 #[derive(Parser, Debug)]
 #[command(name = "xdamas", mut_arg("background", |option| option.alias(None)))]
 pub(super) struct Options {
@@ -37,6 +37,9 @@ pub(super) struct Options {
     /// Each side's minutes, and the seconds that a move adds, such as 5+3
     #[arg(long, value_name = "MIN+SEC", default_value = "off")]
     clock: TimeControl,
+    /// A Hub engine that plays and analyses in place of ours, such as "./scan hub"
+    #[arg(long, value_name = "COMMAND", value_parser = command_words)]
+    engine: Option<std::vec::Vec<String>>,
     /// Show a flat board in place of the 3D one
     #[arg(long)]
     flat: bool,
@@ -63,20 +66,33 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let games = self.file.as_deref().map(|path| self.reading.open::<Pdn>(path)).transpose()?;
+        let rules = self.players.rules_option.chosen();
+        let games = self
+            .file
+            .as_deref()
+            .map(|path| self.reading.open::<Pdn>(path))
+            .transpose()?
+            .map(|games| games.assuming(&rules.to_string()));
         let asked = saved::settings(
             self.players.players(self.clock),
             Preferences {
                 shows_numbers: false,
                 is_flat: self.flat,
                 has_ballot: self.players.ballot,
+                rules,
             },
         );
         let is_given = |key: &str| program::is_given(matches, key);
         let (keeper, (players, preferences)) =
             Keeper::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
-        let (mut record, mut source) =
-            (self.players.new_game(preferences.has_ballot && games.is_none(), seed), None);
+        let (mut record, mut source) = (
+            self.players.new_game(
+                preferences.rules,
+                preferences.has_ballot && games.is_none(),
+                seed,
+            )?,
+            None,
+        );
         if let Some((games, path)) = games.as_ref().zip(self.file.as_ref()) {
             let index = self.reading.index().or((games.len() <= 1).then_some(0));
             record = index
@@ -84,8 +100,13 @@ impl WindowProgram for Options {
                 .map_err(|fault| fault.in_file(path))?;
             source = Some(games.source(index));
         }
-        let (game, archive) =
-            (Checkers::new(players, self.master.resources(home)), Archive::of::<Pdn>(home));
+        let (game, archive) = (
+            Checkers {
+                outside: self.engine.clone().map(OutsideEngine::new),
+                ..Checkers::new(players, self.master.resources(home))
+            },
+            Archive::of::<Pdn>(home),
+        );
         let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
         let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
@@ -113,6 +134,13 @@ impl Options {
     fn backdrop_color(&self) -> Option<Color> {
         Color::parse(self.backdrop.as_deref().filter(|path| !path.exists())?.to_str()?)
     }
+}
+
+/// Quotes work as in a shell, but no shell is run.
+fn command_words(text: &str) -> Result<Vec<String>, &'static str> {
+    shlex::split(text)
+        .filter(|words| !words.is_empty())
+        .ok_or("expected a program and its arguments, with all quotes closed")
 }
 
 fn read_picture(path: &Path) -> Result<Picture, FileError> {

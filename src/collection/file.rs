@@ -15,6 +15,7 @@ pub struct Collection<F> {
     pub(super) text: String,
     pub(super) encoding: &'static Encoding,
     pub(super) named_encoding: Option<&'static Encoding>,
+    pub(super) rules: String,
     /// Each game's part of the text, and its first line.
     pub(super) games: Vec<(Range<usize>, usize)>,
     checksum: std::sync::OnceLock<u64>,
@@ -48,10 +49,16 @@ impl<F: Format> Collection<F> {
             text,
             encoding,
             named_encoding,
+            rules: String::new(),
             games,
             checksum: Default::default(),
             format: PhantomData,
         }
+    }
+
+    /// Games that do not name their rules are read by these.
+    pub fn assuming(self, rules: &str) -> Self {
+        Self { rules: rules.to_owned(), ..self }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -77,6 +84,7 @@ impl<F: Format> Collection<F> {
             text: &self.text[part.clone()],
             line: *line,
             number: index + 1,
+            rules: &self.rules,
         })
     }
 
@@ -103,6 +111,7 @@ impl<F: Format> Collection<F> {
             path,
             game: index.map(|index| (index, self.checksum())),
             encoding: self.named_encoding,
+            rules: self.rules.clone(),
         }
     }
 

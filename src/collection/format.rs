@@ -72,6 +72,8 @@ pub struct Entry<'a> {
     /// Both count from 1.
     pub line: usize,
     pub number: usize,
+    /// The word for the rules of a game that does not name its own. Empty for the usual ones.
+    pub rules: &'a str,
 }
 
 /// What would happen to a game in a file if a later state of it took its place.

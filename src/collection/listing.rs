@@ -18,11 +18,13 @@ impl<F: Format> Listing<F> {
     }
 
     pub fn of(source: &Source) -> Result<Self, FileError> {
-        Ok(Self::new(Arc::new(Collection::open(&source.path, source.encoding)?)))
+        Ok(Self::new(Arc::new(
+            Collection::open(&source.path, source.encoding)?.assuming(&source.rules),
+        )))
     }
 
     pub fn is_of(&self, source: &Source) -> bool {
-        self.games.source(None).path == source.path
+        self.games.source(None) == source.clone().file_only()
     }
 
     /// After a save to `source`, which may have added a game.

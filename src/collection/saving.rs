@@ -43,7 +43,8 @@ impl<F: Format> SavePlan<F> {
             path,
             present_bytes::<F>(path)?,
             source.and_then(|source| source.encoding),
-        );
+        )
+        .assuming(source.map_or("", |source| &source.rules));
         let spelling =
             Spelling { holds_many: old.holds_many(), encoding: old.encoding.output_encoding() };
         let write =
@@ -118,7 +119,8 @@ impl<F: Format> SavePlan<F> {
             return refusal(FileTrouble::WouldOutgrow);
         }
         let new =
-            Collection::<F>::of(path, bytes, old.named_encoding.filter(|_| way != Way::ReplaceAll));
+            Collection::<F>::of(path, bytes, old.named_encoding.filter(|_| way != Way::ReplaceAll))
+                .assuming(&old.rules);
         let is_unchanged = |other: usize| {
             let [old, new] =
                 [old, &new].map(|file| file.entry(other).map(|entry| entry.text.trim_end()));

@@ -13,6 +13,8 @@ pub struct Source {
     pub(super) game: Option<(usize, u64)>,
     /// The one that the user named.
     pub encoding: Option<&'static Encoding>,
+    /// As `Entry` has them.
+    pub(super) rules: String,
 }
 
 impl Source {
@@ -27,7 +29,9 @@ impl Source {
 
     pub fn add_to(&self, fields: Fields) -> Fields {
         let fields = fields.with("file", files::path_to_text(&self.path));
-        let fields = fields.with("file-encoding", self.encoding.map_or("", Encoding::name));
+        let fields = fields
+            .with("file-encoding", self.encoding.map_or("", Encoding::name))
+            .with("file-rules", &self.rules);
         self.game.iter().fold(fields, |fields, (index, checksum)| {
             fields.with("file-index", index).with("file-checksum", checksum)
         })
@@ -37,6 +41,11 @@ impl Source {
         let game = fields.get("file-index").ok().zip(fields.get("file-checksum").ok());
         let encoding =
             fields.text("file-encoding").and_then(|label| Encoding::for_label(label.as_bytes()));
-        Some(Self { path: files::path_from_text(fields.text("file")?), game, encoding })
+        Some(Self {
+            path: files::path_from_text(fields.text("file")?),
+            game,
+            encoding,
+            rules: fields.text("file-rules").unwrap_or_default().to_owned(),
+        })
     }
 }

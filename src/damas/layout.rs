@@ -1,7 +1,7 @@
 //! The pieces in 32 bits each, for the network and its training data.
 
+use super::rules::geometry::Bits;
 use super::rules::movegen::Board;
-use super::rules::square::Bits;
 
 /// Bit 0 is square 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 
 pub mod ballots;
 pub mod endgame;
+pub mod hub;
 mod layout;
 pub mod network;
 pub mod pdn;

@@ -5,18 +5,27 @@ use super::rules::{Game, Route};
 use super::search::MAX_MILLISECONDS;
 use super::session::{Checkers, Players};
 use crate::clocks::TimeControl;
+use crate::damas::rules::Rules;
 use crate::files::Fault;
 use crate::keep::Fields;
 use crate::record::Record;
 use crate::session::KeptGame;
 use crate::side::Side;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Preferences {
     pub shows_numbers: bool,
     pub is_flat: bool,
     /// Whether a new game opens with three moves drawn by lot.
     pub has_ballot: bool,
+    /// For a new game. A record names its own.
+    pub rules: Rules,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { shows_numbers: false, is_flat: false, has_ballot: false, rules: Rules::English }
+    }
 }
 
 pub fn settings(players: Players, preferences: Preferences) -> Fields {
@@ -26,6 +35,7 @@ pub fn settings(players: Players, preferences: Preferences) -> Fields {
         .with("level", players.level)
         .with("time", players.milliseconds)
         .with("clock", players.clock)
+        .with("rules", preferences.rules)
         .with("ballot", preferences.has_ballot)
         .with("flat", preferences.is_flat)
         .with("show-numbers", preferences.shows_numbers)
@@ -38,7 +48,7 @@ pub fn read_settings(fields: &Fields) -> Result<(Players, Preferences), Fault> {
         milliseconds: fields.number("time", 1..=MAX_MILLISECONDS)?,
         clock: TimeControl::read(fields)?,
     };
-    // Older games have neither of these.
+    // Older games have none of these, nor the rules.
     let [is_flat, has_ballot] =
         ["flat", "ballot"].map(|key| fields.text(key).map_or(Ok(false), |_| fields.switch(key)));
     Ok((
@@ -47,6 +57,7 @@ pub fn read_settings(fields: &Fields) -> Result<(Players, Preferences), Fault> {
             shows_numbers: fields.switch("show-numbers")?,
             is_flat: is_flat?,
             has_ballot: has_ballot?,
+            rules: fields.text("rules").map_or(Ok(Rules::English), |_| fields.get("rules"))?,
         },
     ))
 }
@@ -64,14 +75,16 @@ impl KeptGame for Checkers {
 
     fn read_record(kept: &Fields) -> Result<Record<Route>, Fault> {
         kept.read("pdn", |text| {
-            Reader::new(text).next().ok_or(Fault::new(PdnError::NoGame))?.replay()
+            Reader::new(text).next().ok_or(Fault::new(PdnError::NoGame))?.replay(Rules::English)
         })
     }
 
     fn resumed(&self, kept: &Fields) -> Result<(Self, Preferences), Fault> {
-        read_settings(kept).map(|(players, preferences)| {
-            (Self::new(players, self.thinker.resources()), preferences)
-        })
+        read_settings(kept).map(|(players, preferences)| (self.with_players(players), preferences))
+    }
+
+    fn assumed_rules(preferences: Preferences) -> String {
+        preferences.rules.to_string()
     }
 
     fn describe(kept: &Fields, game: &Game, _: usize) -> Result<String, Fault> {
@@ -80,6 +93,7 @@ impl KeptGame for Checkers {
         let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
         Ok(tr!(
             "checkers-kept",
+            choice = game.rules(),
             black,
             blacks,
             white,

@@ -56,4 +56,6 @@ pub enum MatchHappening {
     /// The players or the mode are others, or the computer has begun to look for a person's move.
     Interrupted,
     Edited,
+    /// `Match::trouble` tells why the computer has no move.
+    Failed,
 }

@@ -2,6 +2,7 @@
 
 use super::judge::{Judge, Opinion};
 use super::playable::Playable;
+use crate::messages::Cause;
 use crate::worker::Worker;
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,12 +15,18 @@ const EFFORTS: [u64; 6] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000, 24_000
 pub struct Analysis<P: Playable> {
     judge: Arc<Mutex<Box<dyn Judge<P>>>>,
     lines: Arc<Mutex<Vec<Opinion<P::Move>>>>,
+    trouble: Arc<Mutex<Option<Cause>>>,
     worker: Option<Worker<()>>,
 }
 
 impl<P: Playable> Analysis<P> {
     pub fn new(judge: Box<dyn Judge<P>>) -> Self {
-        Self { judge: Arc::new(Mutex::new(judge)), lines: Arc::default(), worker: None }
+        Self {
+            judge: Arc::new(Mutex::new(judge)),
+            lines: Arc::default(),
+            trouble: Arc::default(),
+            worker: None,
+        }
     }
 
     /// Begins with `position`, unless it has begun with one since it was last stopped.
@@ -27,7 +34,8 @@ impl<P: Playable> Analysis<P> {
         if self.worker.is_some() {
             return;
         }
-        self.lines = Arc::default();
+        (self.lines, self.trouble) = Default::default();
+        let trouble = self.trouble.clone();
         let (judge, shown, position) = (self.judge.clone(), self.lines.clone(), position.clone());
         self.worker = Some(Worker::start(move |stop, waker| {
             let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
@@ -42,6 +50,9 @@ impl<P: Playable> Analysis<P> {
                 if stop.load(Relaxed) {
                     return;
                 }
+                if let Some(cause) = judge.trouble() {
+                    return *trouble.lock().unwrap_or_else(PoisonError::into_inner) = Some(cause);
+                }
                 lines.sort_by_key(|opinion| Reverse(opinion.worth));
                 *shown.lock().unwrap_or_else(PoisonError::into_inner) = lines;
                 waker.wake();
@@ -51,6 +62,11 @@ impl<P: Playable> Analysis<P> {
 
     pub fn stop(&mut self) {
         self.worker = None;
+    }
+
+    /// Told once.
+    pub fn take_trouble(&self) -> Option<Cause> {
+        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     /// The best first.

@@ -5,11 +5,15 @@ use super::playable::{Ending, Playable};
 use crate::clocks::TimeControl;
 use crate::collection::Format;
 use crate::game_log::GameLog;
+use crate::messages::Cause;
 use crate::record::Record;
 use crate::side::Side;
 use crate::worker::Worker;
 use std::fmt::Display;
 use std::time::Duration;
+
+/// A search has no move if it was stopped too soon. Only another program can fail.
+pub type Found<M> = Result<Option<M>, Cause>;
 
 /// The players of one game.
 pub trait BoardGame: Sized + 'static {
@@ -59,7 +63,7 @@ pub trait BoardGame: Sized + 'static {
         position: &Self::Position,
         task: Task,
         budget: Option<Duration>,
-    ) -> Worker<Option<Self::Move>>;
+    ) -> Worker<Found<Self::Move>>;
     fn pace(&self, position: &Self::Position) -> Pace;
     /// Asked instead of `search` while the pace has instant moves.
     fn instant_move(&mut self, _position: &Self::Position) -> Option<Self::Move> {
@@ -69,7 +73,7 @@ pub trait BoardGame: Sized + 'static {
     fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Self::Position>>;
 
     /// As a record spells it.
-    fn result(ending: Ending) -> &'static str;
+    fn result(position: &Self::Position, ending: Ending) -> &'static str;
     /// For a new file.
     fn file_name(record: &Record<Self::Move>) -> &'static str;
 }

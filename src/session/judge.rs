@@ -1,6 +1,7 @@
 //! A strong player's opinion of a position.
 
 use super::playable::{Ending, Playable};
+use crate::messages::Cause;
 use crate::side::Side;
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
@@ -18,6 +19,11 @@ pub trait Judge<P: Playable>: Send {
         effort: u64,
         stop: &AtomicBool,
     ) -> Option<Opinion<P::Move>>;
+
+    /// Why it last had no line, if it failed.
+    fn trouble(&self) -> Option<Cause> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

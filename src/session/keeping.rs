@@ -21,6 +21,10 @@ pub trait KeptGame: BoardGame {
     fn fields(&self, record: &Record<Self::Move>, preferences: Self::Preferences) -> Fields;
     fn read_record(kept: &Fields) -> Result<Record<Self::Move>, Fault>;
     fn resumed(&self, kept: &Fields) -> Result<(Self, Self::Preferences), Fault>;
+    /// For a file that names none, as `collection::Entry` has them.
+    fn assumed_rules(_preferences: Self::Preferences) -> String {
+        String::new()
+    }
     /// In a sentence, after so many `moves`.
     fn describe(kept: &Fields, position: &Self::Position, moves: usize) -> Result<String, Fault>;
 }

@@ -15,7 +15,7 @@ mod two_sided_match;
 
 pub use action::{Edit, MatchAction, MatchHappening};
 pub use analysis::{Analysis, LINES};
-pub use board_game::{BoardGame, Pace, Standing, Task};
+pub use board_game::{BoardGame, Found, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};

@@ -14,6 +14,10 @@ pub trait Playable: Clone + Send + 'static {
     /// Changes nothing if the node cannot be played.
     fn enter(&mut self, node: &Node<Self::Move>) -> Result<(), Cause>;
     fn mover(&self) -> Side;
+    /// The side whose move begins each numbered pair.
+    fn opener(&self) -> Side {
+        Side::Black
+    }
     fn ending(&self) -> Option<Ending>;
     fn is_legal(&self, candidate: &Self::Move) -> bool;
     /// As a collection's index has it.

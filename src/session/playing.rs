@@ -119,9 +119,10 @@ impl<G: BoardGame> Match<G> {
                 self.record.promote();
             }
             if self.record.node().children().is_empty() {
-                self.record
-                    .tags_mut()
-                    .set(G::DETAIL_TAGS[Detail::Result as usize], G::result(ending));
+                self.record.tags_mut().set(
+                    G::DETAIL_TAGS[Detail::Result as usize],
+                    G::result(&self.position, ending),
+                );
                 self.is_closed = true;
             }
         }
@@ -141,7 +142,8 @@ impl<G: BoardGame> Match<G> {
             self.repeat_last_move();
         }
         (self.declared, self.has_changed) = (Some((self.record.here(), ending)), true);
-        self.log.write(|| format!("end result={} reason={reason}", G::result(ending)));
+        self.log
+            .write(|| format!("end result={} reason={reason}", G::result(&self.position, ending)));
         self.finish(ending);
         self.happenings.push(MatchHappening::Edited);
         self.interrupt(MatchHappening::Interrupted);
@@ -197,9 +199,14 @@ impl<G: BoardGame> Match<G> {
 
     fn use_answer(&mut self) {
         let Some((task, mut worker)) = self.thought.take() else { return };
-        match worker.finish().flatten() {
-            Some(found) if task == Task::Move => self.play_found(found),
-            found => self.hint = found,
+        match worker.finish().unwrap_or(Ok(None)) {
+            Ok(Some(found)) if task == Task::Move => self.play_found(found),
+            Ok(found) => self.hint = found,
+            Err(cause) => {
+                // The game stays, and a person may move for the computer or have it try again.
+                (self.live, self.trouble) = (self.live.filter(|_| task == Task::Hint), Some(cause));
+                self.interrupt(MatchHappening::Failed);
+            }
         }
     }
 

@@ -1,12 +1,13 @@
 //! A match of two sides: its record, its players and how things stand.
 
 use super::action::MatchHappening;
-use super::board_game::{BoardGame, Standing, Task};
+use super::board_game::{BoardGame, Found, Standing, Task};
 use super::contract::{Refusal, Seat};
 use super::playable::{Ending, Playable};
 use crate::clocks::Clocks;
 use crate::collection::{Archive, Detail, Listing, Source};
 use crate::game_log::GameLog;
+use crate::messages::Cause;
 use crate::record::{NodeId, Properties, Record};
 use crate::side::Side;
 use crate::worker::Worker;
@@ -29,7 +30,9 @@ pub struct Match<G: BoardGame> {
     /// Whether the main line is a finished game, which a further move must not lengthen.
     pub(super) is_closed: bool,
     pub(super) clocks: Option<Clocks>,
-    pub(super) thought: Option<(Task, Worker<Option<G::Move>>)>,
+    pub(super) thought: Option<(Task, Worker<Found<G::Move>>)>,
+    /// Why the last search failed.
+    pub(super) trouble: Option<Cause>,
     /// When the computer may move.
     pub(super) due: Instant,
     pub(super) hint: Option<G::Move>,
@@ -80,6 +83,7 @@ impl<G: BoardGame> Match<G> {
             declared: None,
             is_closed: false,
             thought: None,
+            trouble: None,
             hint: None,
             has_changed: false,
             has_unsaved_work: false,
@@ -124,6 +128,10 @@ impl<G: BoardGame> Match<G> {
         self.hint.as_ref()
     }
 
+    pub fn trouble(&self) -> Option<&Cause> {
+        self.trouble.as_ref()
+    }
+
     pub fn clocks(&self) -> Option<Clocks> {
         self.clocks
     }
@@ -152,7 +160,9 @@ impl<G: BoardGame> Match<G> {
     pub fn recorded_ending(&self) -> Option<Ending> {
         let result = self.detail(Detail::Result)?.to_ascii_uppercase();
         let endings = [Some(Side::Black), Some(Side::White), None].map(Ending::by_the_rules);
-        endings.into_iter().find(|&ending| result.starts_with(G::result(ending)) && result != "0-0")
+        endings.into_iter().find(|&ending| {
+            result.starts_with(G::result(&self.position, ending)) && result != "0-0"
+        })
     }
 
     /// The record's result, at the end of its main line.

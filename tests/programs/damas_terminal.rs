@@ -232,3 +232,43 @@ fn xdamas_takes_a_position_a_game_a_model_and_a_background() {
         assert!(finished.code == Some(1) && finished.err.contains(words), "{}", finished.err);
     }
 }
+
+#[test]
+fn the_tools_play_by_the_rules_that_are_named() {
+    assert_eq!(run(DAMAS, &["perft", "-rules", "russian", "8", "start"]).out, "perft 8 929899\n");
+    assert_eq!(
+        run(DAMAS, &["moves", "-rules", "Russian", "W:Wb6:B6,f6"]).out,
+        "b6:d8:g5\nb6:d8:h4\n"
+    );
+    let pdn = |options: &[&str]| {
+        run_with_input(DAMAS, &[&["pdn", "/dev/stdin"], options].concat(), b"1. 32-28 2-0")
+    };
+    assert!(
+        pdn(&[]).err.contains("-rules")
+            && pdn(&["-rules", "international"]).out.ends_with("1. 32-28 2-0\n\n")
+    );
+    assert!(
+        run_with_input(DAMAS, &["engine", "-rules", "czech"], b"10 W:WKa3,h2:Be7,g3\n")
+            .out
+            .starts_with("move a3xf8 ")
+    );
+}
+
+#[test]
+fn hub_answers_each_search_once_and_survives_bad_lines() {
+    let position = format!("W{}b{}w{}", "e".repeat(27), "e".repeat(3), "e".repeat(18));
+    let input = format!(
+        "hub\ninit\nnonsense\npos pos=W\ngo think\npos pos={position}\nlevel depth=3\ngo think\nping\nlevel infinite\npos start\ngo analyze\n"
+    );
+    let finished = run_with_input(DAMAS, &["hub"], input.as_bytes());
+    let lines: Vec<&str> = finished
+        .out
+        .lines()
+        .filter(|line| !["info", "param", "pong"].iter().any(|word| line.starts_with(word)))
+        .collect();
+    let words: Vec<&str> = lines.iter().filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(
+        (words, lines[5]),
+        (vec!["id", "wait", "ready", "error", "error", "done", "done"], "done move=32x23x28")
+    );
+}

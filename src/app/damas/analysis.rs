@@ -1,13 +1,14 @@
 //! `damas analyse`: the master's best line at each depth.
 
+use super::master_options::MasterOptions;
 use crate::damas::endgame::Fate;
 use crate::damas::rules::{Game, Position, Route};
-use crate::damas::search::{self, Engine, Limits, Resources, Verdict};
+use crate::damas::search::{self, Engine, Limits, NodeLimit, Verdict};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub fn print(position: Position, depth: u32, resources: Resources) -> Result<()> {
+pub fn print(position: Position, depth: u32, master: &MasterOptions) -> Result<()> {
     let (stop, mut written) = (&AtomicBool::new(false), Ok(()));
     let mut report = |verdict: &Verdict| {
         if let Err(error) = writeln!(io::stdout(), "{}", describe(verdict)) {
@@ -16,8 +17,8 @@ pub fn print(position: Position, depth: u32, resources: Resources) -> Result<()>
         }
     };
     let limits = Limits { deadline: None, depth: Some(depth), stop };
-    let mut engine = Engine::with_resources(0, resources);
-    if engine.analyse(&Game::new(position), limits, &mut report).is_none() {
+    let mut engine = Engine::with_resources(0, master.ready_resources(position.is_english()));
+    if engine.analyse(&Game::new(position), limits, NodeLimit::NONE, &mut report).is_none() {
         writeln!(io::stdout(), "depth 0 nodes 0 loss 0 line")?;
     }
     Ok(written?)

@@ -1,6 +1,6 @@
 //! `damas engine`: a move for each line of standard input.
 
-use crate::damas::rules::{Game, Written};
+use crate::damas::rules::{Game, Rules, Written};
 use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
 use crate::files::{self, Fault, printable};
 use crate::messages::Cause;
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 #[error("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}")]
 struct BadRequest;
 
-pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
+pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode> {
     let source = Path::new(files::STANDARD_INPUT);
     let mut status = ExitCode::SUCCESS;
     for line in files::input_lines() {
@@ -25,7 +25,7 @@ pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
             line if line.eq_ignore_ascii_case("new") => engine.forget(),
             line => {
                 // A bad line is answered too, so that the other side does not wait for ever.
-                let answer = answer(&mut engine, level, line).unwrap_or_else(|cause| {
+                let answer = answer(&mut engine, level, rules, line).unwrap_or_else(|cause| {
                     log::error!("{}", Fault::on_line(number, cause.clone()).in_file(source));
                     status = ExitCode::FAILURE;
                     format!("error {}", printable(&cause.to_string()))
@@ -37,9 +37,9 @@ pub fn serve(mut engine: Engine, level: Level) -> Result<ExitCode> {
     Ok(status)
 }
 
-fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, Cause> {
+fn answer(engine: &mut Engine, level: Level, rules: Rules, line: &str) -> Result<String, Cause> {
     let start = Instant::now();
-    let (time, game) = read_request(line)?;
+    let (time, game) = read_request(line, rules)?;
     // A little is kept back for noticing the deadline and answering.
     let time = Duration::from_millis(time.into());
     let deadline = start + time - (time / 10).min(Duration::from_millis(1));
@@ -56,14 +56,14 @@ fn answer(engine: &mut Engine, level: Level, line: &str) -> Result<String, Cause
     }))
 }
 
-fn read_request(line: &str) -> Result<(u32, Game), Cause> {
+fn read_request(line: &str, rules: Rules) -> Result<(u32, Game), Cause> {
     let mut words = line.split_whitespace();
     let time = words
         .next()
         .and_then(|word| word.parse::<u32>().ok())
         .filter(|&time| time <= MAX_MILLISECONDS);
     let (time, fen) = time.zip(words.next()).ok_or(BadRequest)?;
-    let mut game = Game::new(fen.parse()?);
+    let mut game = Game::new(rules.position(fen)?);
     for text in words {
         game.play(Written::read(text, game.position())?);
     }
@@ -80,7 +80,7 @@ mod tests {
         crate::mutation::fuzz(
             &["50 start 11-15 22-18 15x22", "9 W:W21,K30,5:B1,K2,26 30x23"],
             |line| {
-                if let Ok((_, game)) = read_request(line) {
+                if let Ok((_, game)) = read_request(line, Rules::English) {
                     let verdict = engine.choose(
                         &game,
                         Level::Master,

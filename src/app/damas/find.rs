@@ -1,18 +1,24 @@
 //! `damas find`: the games that reach a position, and the moves played from it.
 
+use super::rules_option::{RulesOption, read_position};
 use crate::app::file_options::FileOptions;
 use crate::collection::PositionIndex;
-use crate::damas::pdn::Pdn;
-use crate::damas::rules::Position;
+use crate::damas::pdn::{Pdn, rules_in};
 use anyhow::Result;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 
-pub fn print(position: Position, path: &Path, reading: &FileOptions) -> Result<ExitCode> {
-    let games = reading.open::<Pdn>(path)?;
-    games.entry(reading.index().unwrap_or(0)).map_err(|fault| fault.in_file(path))?;
+pub fn print(
+    fen: &str,
+    rules: RulesOption,
+    path: &Path,
+    reading: &FileOptions,
+) -> Result<ExitCode> {
+    let games = reading.open::<Pdn>(path)?.assuming(&rules.chosen().to_string());
+    let first = games.entry(reading.index().unwrap_or(0)).map_err(|fault| fault.in_file(path))?;
+    let position = read_position(rules.rules.unwrap_or_else(|| rules_in(first)), fen)?;
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
     let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
     index.faults.iter().for_each(|fault| log::error!("{}", fault.clone().in_file(path)));

@@ -6,7 +6,7 @@ use crate::keep::Home;
 use clap::{Args, value_parser};
 use std::sync::Arc;
 
-const MAX_THREADS: i64 = 64;
+pub(super) const MAX_THREADS: i64 = 64;
 
 #[derive(Args, Debug)]
 pub struct MasterOptions {
@@ -28,9 +28,11 @@ impl MasterOptions {
     }
 
     /// Waits for the tables, as a program must that searches only once.
-    pub fn ready_resources(&self) -> Resources {
-        let tables =
-            (!self.no_tables).then(Home::of_user).and_then(table_cache::largest).map(Arc::new);
+    pub fn ready_resources(&self, wants_tables: bool) -> Resources {
+        let tables = (wants_tables && !self.no_tables)
+            .then(Home::of_user)
+            .and_then(table_cache::largest)
+            .map(Arc::new);
         Resources { threads: self.threads.into(), endgames: Arc::new(move || tables.clone()) }
     }
 }

@@ -3,10 +3,12 @@
 mod analysis;
 mod engine;
 mod find;
+mod hub;
 mod master_options;
 mod play;
 mod player_options;
 mod progress_bar;
+mod rules_option;
 mod table_cache;
 pub mod trainer;
 
@@ -15,16 +17,18 @@ pub use player_options::PlayerOptions;
 
 use super::file_options::FileOptions;
 use super::program;
+use crate::chance::Chance;
 use crate::collection::Format;
 use crate::damas::endgame::{Census, MAX_PIECES};
 use crate::damas::pdn::{self, Pdn};
-use crate::damas::rules::{Game, Position, perft};
+use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
 use crate::damas::view::diagram;
 use crate::keep::Home;
 use crate::side::Side;
 use anyhow::Result;
 use clap::{Parser, value_parser};
+use rules_option::RulesOption;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,6 +37,7 @@ use std::time::Instant;
 
 const MAX_PERFT_DEPTH: i64 = 28;
 const BENCH_DEPTH: u32 = 20;
+const OTHER_BENCH_DEPTH: u32 = 14;
 const BENCH_POSITIONS: [&str; 6] = [
     "start",
     "W:W19,21,22,24-32:B1-7,9-12,15",
@@ -42,24 +47,30 @@ const BENCH_POSITIONS: [&str; 6] = [
     "W:WK10,K14,K19:BK28,K32,5",
 ];
 
-/// Tools for English draughts. A position is a FEN such as B:W21,22,K30:B1,2, or the word start.
+/// Tools for draughts. A position is a FEN such as B:W21,22,K30:B1,2, or the word start.
 #[derive(Parser, Debug)]
 #[command(name = "damas")]
 enum Command {
     /// Count the move sequences of DEPTH plies
     Perft {
+        #[command(flatten)]
+        rules: RulesOption,
         #[arg(value_parser = value_parser!(u32).range(0..=MAX_PERFT_DEPTH))]
         depth: u32,
         #[arg(default_value = "start")]
-        fen: Position,
+        fen: String,
     },
     /// Print each legal move with its full path
     Moves {
+        #[command(flatten)]
+        rules: RulesOption,
         #[arg(default_value = "start")]
-        fen: Position,
+        fen: String,
     },
     /// Replay each game of a PDN file, print the sound ones and name the faults
     Pdn {
+        #[command(flatten)]
+        rules: RulesOption,
         file: PathBuf,
         /// Keep the comments, marks and variations
         #[arg(long)]
@@ -69,17 +80,26 @@ enum Command {
     },
     /// List the games of a PDN file that reach a position, and the moves played from it
     Find {
-        fen: Position,
+        #[command(flatten)]
+        rules: RulesOption,
+        fen: String,
         file: PathBuf,
         #[command(flatten)]
         reading: FileOptions,
     },
     /// Save a picture of a position as FILE.svg or FILE.png
-    Diagram { fen: Position, file: PathBuf },
+    Diagram {
+        #[command(flatten)]
+        rules: RulesOption,
+        fen: String,
+        file: PathBuf,
+    },
     /// Play a game in the terminal
     Play(play::Options),
     /// Answer each line "MS FEN [MOVE...]" with a move
     Engine {
+        #[command(flatten)]
+        rules: RulesOption,
         /// beginner, novice, very-easy, light, easy, medium, hard, harder, club, strong, county, expert, champion or master
         #[arg(long, default_value = "master")]
         level: Level,
@@ -89,12 +109,21 @@ enum Command {
         #[command(flatten)]
         master: MasterOptions,
     },
+    /// Be an engine that speaks Hub 2, for International draughts unless -rules names others
+    Hub {
+        #[command(flatten)]
+        rules: RulesOption,
+        #[command(flatten)]
+        master: MasterOptions,
+    },
     /// Print the master's best line at each depth up to DEPTH
     Analyse {
+        #[command(flatten)]
+        rules: RulesOption,
         #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_DEPTH)))]
         depth: u32,
         #[arg(default_value = "start")]
-        fen: Position,
+        fen: String,
         #[command(flatten)]
         master: MasterOptions,
     },
@@ -104,7 +133,10 @@ enum Command {
         pieces: u32,
     },
     /// Search fixed positions, and print the node count and the speed
-    Bench,
+    Bench {
+        #[command(flatten)]
+        rules: RulesOption,
+    },
 }
 
 /// Runs the checkers tools with the process's arguments.
@@ -112,33 +144,46 @@ pub fn damas() -> ExitCode {
     program::main(|command: Command, _| {
         let mut out = io::stdout();
         match command {
-            Command::Perft { depth, fen } => writeln!(out, "perft {depth} {}", perft(fen, depth))?,
-            Command::Moves { fen } => {
-                fen.routes().iter().try_for_each(|route| writeln!(out, "{route}"))?
+            Command::Perft { depth, fen, rules } => {
+                writeln!(out, "perft {depth} {}", perft(rules.position(&fen)?, depth))?
             }
-            Command::Pdn { file, full, reading } => {
+            Command::Moves { fen, rules } => rules
+                .position(&fen)?
+                .routes()
+                .iter()
+                .try_for_each(|route| writeln!(out, "{route}"))?,
+            Command::Pdn { file, full, reading, rules } => {
                 let write = if full { pdn::write_whole } else { pdn::write_main_line };
-                return reading.print::<Pdn>(&file, |entry| Ok(write(&Pdn::read(entry)?)));
+                return reading.print::<Pdn>(&file, &rules.chosen().to_string(), |entry| {
+                    Ok(write(&Pdn::read(entry)?))
+                });
             }
-            Command::Find { fen, file, reading } => return find::print(fen, &file, &reading),
-            Command::Diagram { fen, file } => {
+            Command::Find { fen, file, reading, rules } => {
+                return find::print(&fen, rules, &file, &reading);
+            }
+            Command::Diagram { fen, file, rules } => {
+                let fen = rules.position(&fen)?;
                 let mut picture = diagram::of(fen, Side::White);
                 picture.caption(&tr!("match-to-move", side = fen.side()));
                 picture.save(&file)?
             }
             Command::Play(options) => play::run(&options)?,
-            Command::Engine { level, seed, master } => {
+            Command::Engine { level, seed, master, rules } => {
                 let engine = Engine::with_resources(
                     program::seed(seed)?,
                     master.resources(&Home::of_user()),
                 );
-                return engine::serve(engine, level);
+                return engine::serve(engine, level, rules.chosen());
             }
-            Command::Analyse { depth, fen, master } => {
-                analysis::print(fen, depth, master.ready_resources())?
+            Command::Hub { rules, master } => hub::serve(
+                rules.rules.unwrap_or(Rules::International),
+                master.resources(&Home::of_user()),
+            )?,
+            Command::Analyse { depth, fen, master, rules } => {
+                analysis::print(rules.position(&fen)?, depth, &master)?
             }
             Command::Tables { pieces } => count_endgames(pieces)?,
-            Command::Bench => bench()?,
+            Command::Bench { rules } => bench(rules.chosen())?,
         }
         Ok(ExitCode::SUCCESS)
     })
@@ -154,12 +199,15 @@ fn count_endgames(pieces: u32) -> Result<()> {
     Ok(())
 }
 
-fn bench() -> Result<()> {
+fn bench(rules: Rules) -> Result<()> {
     let (start, mut engine, mut nodes) = (Instant::now(), Engine::new(0), 0);
-    for fen in BENCH_POSITIONS {
-        let game = Game::new(fen.parse()?);
-        let limits =
-            Limits { deadline: None, depth: Some(BENCH_DEPTH), stop: &AtomicBool::new(false) };
+    for start in bench_positions(rules)? {
+        let game = Game::new(start);
+        let limits = Limits {
+            deadline: None,
+            depth: Some(if start.is_english() { BENCH_DEPTH } else { OTHER_BENCH_DEPTH }),
+            stop: &AtomicBool::new(false),
+        };
         engine.forget();
         nodes += engine
             .choose(&game, Level::Master, limits, &mut |_| {})
@@ -170,4 +218,22 @@ fn bench() -> Result<()> {
         "{nodes} nodes {:.0} nodes/s",
         nodes as f64 / start.elapsed().as_secs_f64()
     )?)
+}
+
+/// Under other rules than English, they are from one seeded game of random moves.
+fn bench_positions(rules: Rules) -> Result<Vec<Position>> {
+    if rules == Rules::English {
+        return Ok(BENCH_POSITIONS.into_iter().map(str::parse).collect::<Result<_, _>>()?);
+    }
+    let mut chance = Chance::new(1);
+    let next = |position: &Position| {
+        chance
+            .pick(&position.routes().iter().map(Route::effect).collect::<Vec<_>>())
+            .map(|played| position.after(played))
+    };
+    Ok(std::iter::successors(Some(rules.start()), next)
+        .filter(|position| !position.must_capture())
+        .step_by(4)
+        .take(BENCH_POSITIONS.len())
+        .collect())
 }

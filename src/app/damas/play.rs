@@ -6,21 +6,18 @@ use crate::app::program;
 use crate::clocks::TimeControl;
 use crate::collection::{Archive, SavePlan};
 use crate::damas::pdn::Pdn;
-use crate::damas::rules::{Outcome, Piece, Position, Square, Written};
+use crate::damas::rules::{Piece, Position, Rules, Written};
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::files::{self, printable};
 use crate::game_log::GameLog;
 use crate::keep::Home;
-use crate::session::{BoardGame, Ending, Match, MatchAction, Reason, Seat, Session};
+use crate::session::{BoardGame, Ending, Match, MatchAction, Playable, Seat, Session};
 use crate::side::Side;
 use crate::worker::Waker;
 use anyhow::{Context, Result, bail};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-
-const ADVICE: &str =
-    "Enter a move such as 11-15, or moves, hint, undo, draw, resign, save FILE or quit.";
 
 #[derive(clap::Args, Debug)]
 #[group(id = "play")]
@@ -40,7 +37,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let (mut play, mut input, mut out) = (open(options)?, files::input_lines(), io::stdout());
-    writeln!(out, "{ADVICE}")?;
+    writeln!(out, "{}", advice(play.position().rules()))?;
     let mut shown = None;
     loop {
         while play.task().is_some() {
@@ -50,7 +47,10 @@ pub fn run(options: &Options) -> Result<()> {
             write!(
                 out,
                 "\n{}",
-                board(play.position().position(), play.lone_person().unwrap_or(Side::Black))
+                board(
+                    play.position().position(),
+                    play.lone_person().unwrap_or(play.position().opener())
+                )
             )?;
         }
         if let Some(ending) = play.ending() {
@@ -70,12 +70,23 @@ pub fn run(options: &Options) -> Result<()> {
     }
 }
 
+fn advice(rules: Rules) -> String {
+    format!(
+        "Enter a move such as {}, or moves, hint, undo, draw, resign, save FILE or quit.",
+        rules.example_move()
+    )
+}
+
 fn open(options: &Options) -> Result<CheckersMatch> {
     let (seed, home) = (program::seed(options.seed)?, Home::of_user());
-    let (mut record, mut source) = (options.players.new_game(options.players.ballot, seed), None);
+    let rules = options.players.rules_option.chosen();
+    let (mut record, mut source) =
+        (options.players.new_game(rules, options.players.ballot, seed)?, None);
     if let Some(path) = &options.file {
-        let (games, index) =
-            (options.reading.open::<Pdn>(path)?, options.reading.index().unwrap_or(0));
+        let (games, index) = (
+            options.reading.open::<Pdn>(path)?.assuming(&rules.to_string()),
+            options.reading.index().unwrap_or(0),
+        );
         options.reading.warn_of_other_games(&games, path);
         (record, source) = (
             games.game(index).map_err(|fault| fault.in_file(path))?,
@@ -109,7 +120,7 @@ fn let_computer_think(play: &mut CheckersMatch) -> Result<()> {
 fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
     let position = play.position().position();
     let action = match command {
-        "help" | "?" => return Ok(writeln!(io::stdout(), "{ADVICE}")?),
+        "help" | "?" => return Ok(writeln!(io::stdout(), "{}", advice(position.rules()))?),
         "moves" => {
             return Ok(writeln!(
                 io::stdout(),
@@ -149,14 +160,15 @@ fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
     Ok(play.act(Seat::SHARED, action)?)
 }
 
-/// The pieces, and beside them the squares' numbers. The `near` side is at the bottom.
+/// The pieces, and beside them the squares' names. The `near` side is at the bottom.
 fn board(position: Position, near: Side) -> String {
     let letter = |Piece { side, is_king }: Piece| {
         [["b", "B"], ["w", "W"]][side as usize][usize::from(is_king)]
     };
-    let turned = |line: i32| if near == Side::White { line } else { 7 - line };
+    let (rules, size) = (position.rules(), position.rules().set().size);
+    let turned = |line: i32| if near == Side::White { line } else { size - 1 - line };
     let line = |row: i32| {
-        let squares = (0..8).map(|column| Square::at(turned(row), turned(column)));
+        let squares = (0..size).map(|column| rules.at((turned(row), turned(column))));
         let pieces: String = squares
             .clone()
             .map(|square| {
@@ -167,20 +179,19 @@ fn board(position: Position, near: Side) -> String {
             })
             .collect();
         let numbers: String = squares
-            .map(|square| square.map_or("  ".to_owned(), |square| format!("{:2}", square.number())))
+            .map(|square| {
+                square.map_or("  ".to_owned(), |square| format!("{:>2}", square.to_string()))
+            })
             .collect();
         format!("{pieces}     {}\n", numbers.trim_end())
     };
-    (0..8).map(line).collect::<String>() + "\n"
+    (0..size).map(line).collect::<String>() + "\n"
 }
 
 fn announcement(play: &CheckersMatch, ending: Ending) -> String {
-    let reason = match (ending.reason, play.position().outcome()) {
-        (Reason::Rules, Some(Outcome::Won(_))) => "no move".to_owned(),
-        (Reason::Rules, Some(Outcome::Repetition)) => "repetition".to_owned(),
-        (Reason::Rules, _) => "forty moves".to_owned(),
-        (reason, _) => reason.to_string(),
-    };
+    let reason = play.position().outcome().map_or(ending.reason.to_string(), |outcome| {
+        outcome.reason(play.position().rules()).replace('-', " ")
+    });
     let headline = ending.winner.map_or("Draw".to_owned(), |side| format!("{} wins", side.tag()));
-    format!("{headline}, {} ({reason})", Checkers::result(ending))
+    format!("{headline}, {} ({reason})", Checkers::result(play.position(), ending))
 }

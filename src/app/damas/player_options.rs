@@ -1,22 +1,26 @@
 //! The options of every program in which a game of checkers is played.
 
+use super::rules_option::RulesOption;
 use crate::clocks::TimeControl;
 use crate::damas::ballots;
 use crate::damas::pdn::new_record;
-use crate::damas::rules::{Position, Route};
+use crate::damas::rules::{Route, Rules};
 use crate::damas::search::{Level, MAX_MILLISECONDS};
 use crate::damas::session::{Player, Players};
 use crate::record::Record;
+use crate::side::Side;
 use clap::{Args, value_parser};
 
 #[derive(Args, Debug)]
 pub struct PlayerOptions {
-    /// Who plays Black and moves first: human or computer
-    #[arg(long, value_name = "WHO", default_value = "human")]
-    black: Player,
+    #[command(flatten)]
+    pub rules_option: RulesOption,
+    /// Who plays Black: human or computer [default: a human has the side that moves first]
+    #[arg(long, value_name = "WHO")]
+    black: Option<Player>,
     /// Who plays White: human or computer
-    #[arg(long, value_name = "WHO", default_value = "computer")]
-    white: Player,
+    #[arg(long, value_name = "WHO")]
+    white: Option<Player>,
     /// beginner, novice, very-easy, light, easy, medium, hard, harder, club, strong, county, expert, champion or master
     #[arg(long, default_value = "easy")]
     level: Level,
@@ -25,7 +29,7 @@ pub struct PlayerOptions {
     time: u32,
     /// The position to start from, such as B:W21,22,K30:B1,2
     #[arg(long, conflicts_with = "file")]
-    fen: Option<Position>,
+    fen: Option<String>,
     /// Open with three moves drawn by lot, as tournaments do
     #[arg(long, conflicts_with_all = ["file", "fen"])]
     pub ballot: bool,
@@ -33,19 +37,39 @@ pub struct PlayerOptions {
 
 impl PlayerOptions {
     pub fn players(&self, clock: TimeControl) -> Players {
+        let usual = |side: Side| {
+            if side == self.rules_option.chosen().set().first {
+                Player::Human
+            } else {
+                Player::Computer
+            }
+        };
         Players {
-            sides: [self.black, self.white],
+            sides: [
+                self.black.unwrap_or(usual(Side::Black)),
+                self.white.unwrap_or(usual(Side::White)),
+            ],
             level: self.level,
             milliseconds: self.time,
             clock,
         }
     }
 
-    pub fn new_game(&self, has_ballot: bool, seed: u64) -> Record<Route> {
-        if has_ballot && self.fen.is_none() {
-            ballots::drawn(seed)
-        } else {
-            new_record(self.fen.unwrap_or(Position::START))
-        }
+    /// The position of `-fen` is read by the rules of `-rules` alone.
+    pub fn new_game(
+        &self,
+        rules: Rules,
+        has_ballot: bool,
+        seed: u64,
+    ) -> anyhow::Result<Record<Route>> {
+        anyhow::ensure!(
+            !self.ballot || rules == Rules::English,
+            "only English draughts has a ballot"
+        );
+        Ok(match &self.fen {
+            Some(fen) => new_record(self.rules_option.position(fen)?),
+            None if has_ballot && rules == Rules::English => ballots::drawn(seed),
+            None => new_record(rules.start()),
+        })
     }
 }

@@ -47,7 +47,7 @@ struct Options {
 /// Runs Atari Go in the terminal with the process's arguments.
 pub fn nogo() -> ExitCode {
     program::main(|options: Options, _| match &options.sgf {
-        Some(path) => options.arguments.reading.print::<GoFile>(path, archive::whole_sgf),
+        Some(path) => options.arguments.reading.print::<GoFile>(path, "", archive::whole_sgf),
         None => run(&options).map(|()| ExitCode::SUCCESS),
     })
 }

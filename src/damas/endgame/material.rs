@@ -1,8 +1,8 @@
 //! Numbers the positions that have the same men and kings. Boards here are upright: the side to
 //! move heads for the higher squares.
 
+use crate::damas::rules::geometry::{ALL_SQUARES, Bits, row_bits, single_bits};
 use crate::damas::rules::movegen::Board;
-use crate::damas::rules::square::{ALL_SQUARES, Bits, row_bits, single_bits};
 
 /// The most pieces for which tables can be built.
 pub const MAX_PIECES: u32 = 5;

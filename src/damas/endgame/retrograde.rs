@@ -2,7 +2,7 @@
 
 use super::material::{Boards, Material};
 use super::{Entry, Fate, Tables};
-use crate::damas::rules::Side;
+use crate::damas::rules::geometry::row_bits;
 use crate::damas::rules::movegen::Board;
 
 const DRAW: Entry = 0;
@@ -94,7 +94,7 @@ impl Half {
 fn exits(board: Board, known: &Tables) -> Exits {
     let mut exits = Exits { quickest_win: None, slowest_loss: 1, hopes: 0 };
     board.for_each_move::<true>(|played| {
-        let crowns = played.from & board.kings == 0 && played.to & Side::Black.crowning_row() != 0;
+        let crowns = played.from & board.kings == 0 && played.to & row_bits(7) != 0;
         let is_exit = played.captured != 0 || crowns;
         let next = if is_exit { known.entry(board.after::<true>(played).turned()) } else { DRAW };
         match next.into() {

@@ -98,7 +98,9 @@ impl Builder {
                 {
                     self.play(route, text)
                 }
-                Token::SetUp(fen) if let Ok(position) = fen.parse() => self.set_up(position),
+                Token::SetUp(fen) if let Ok(position) = position.rules().position(fen) => {
+                    self.set_up(position)
+                }
                 Token::Open
                 | Token::Move(_)
                 | Token::SetUp(_)

@@ -1,5 +1,6 @@
 //! What can be wrong with a game in PDN.
 
+use crate::damas::rules::Rules;
 use crate::messages::Cause;
 
 errors! {
@@ -16,6 +17,7 @@ errors! {
         "pdn-bad-tag" => BadTag { name: String },
         "pdn-not-a-move" => NotAMove { word: String },
         "pdn-other-game-type" => OtherGameType { kind: String },
+        "pdn-without-game-type" => WithoutGameType { cause: Cause, choice: Rules },
         "pdn-in-fen" => InFen { cause: Cause },
         "pdn-in-move" => InMove { number: String, cause: Cause },
         "pdn-in-game" => InGame { number: usize, cause: Cause },

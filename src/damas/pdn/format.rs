@@ -2,12 +2,13 @@
 
 use super::error::PdnError;
 use super::reader::Reader;
-use super::tags::{DETAIL_TAGS, RESULTS, set_up_at};
+use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
 use super::writer::write_whole;
 use crate::collection::{Change, Details, Entry, Format, Spelling};
-use crate::damas::rules::{Position, Route};
+use crate::damas::rules::{Route, Rules};
 use crate::files::{Fault, MEGABYTE};
 use crate::record::{ROOT, Record};
+use crate::side::Side;
 use std::ops::Range;
 use std::path::Path;
 
@@ -27,12 +28,20 @@ impl Format for Pdn {
     }
 
     fn read(entry: Entry<'_>) -> Result<Record<Route>, Fault> {
-        written(entry).replay()
+        written(entry).replay(assumed(entry))
     }
 
     fn details(entry: Entry<'_>) -> Details {
         let game = written(entry);
-        let value = |tag: &str| if tag == "Result" { game.result() } else { game.tags.get(tag) };
+        let value = |tag: &str| {
+            if tag == "Result" {
+                game.result().map(|usual| {
+                    spelled(usual, game.rules(assumed(entry)).unwrap_or(Rules::English))
+                })
+            } else {
+                game.tags.get(tag)
+            }
+        };
         DETAIL_TAGS.map(|tag| format!("{:.80}", value(tag).unwrap_or_default()))
     }
 
@@ -48,21 +57,34 @@ impl Format for Pdn {
         entry: Entry<'_>,
         note: &mut dyn FnMut(u64, &str),
     ) -> Result<Option<usize>, Fault> {
-        let (record, mut position) = (Self::read(entry)?, Position::START);
+        let record = Self::read(entry)?;
+        let mut position = start_of(&record);
         for node in record.onwards(ROOT).map(|id| &record[id]) {
             match &node.step {
                 Some((_, route)) => {
                     note(position.key(), &route.to_string());
                     position = position.after(route.effect());
                 }
-                None => position = set_up_at(node).unwrap_or(position),
+                None => position = set_up_at(node, position.rules()).unwrap_or(position),
             }
         }
         note(position.key(), "");
-        Ok(RESULTS.iter().position(|&result| record.tags().get("Result") == Some(result)))
+        let winners = [Some(Side::Black), Some(Side::White), None];
+        Ok(winners.into_iter().position(|winner| {
+            record.tags().get("Result") == Some(result(position.rules(), winner))
+        }))
     }
 }
 
 fn written(Entry { text, line, number, .. }: Entry<'_>) -> super::reader::Entry<'_> {
     Reader::within_file(text, line, number).next().unwrap_or_default()
+}
+
+fn assumed(entry: Entry<'_>) -> Rules {
+    entry.rules.parse().unwrap_or(Rules::English)
+}
+
+/// Those of a game, whether or not it is sound.
+pub fn rules_in(entry: Entry<'_>) -> Rules {
+    written(entry).rules(assumed(entry)).unwrap_or(assumed(entry))
 }

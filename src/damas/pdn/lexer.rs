@@ -256,6 +256,9 @@ impl<'a> Lexer<'a> {
         }
         let start = self.rest;
         let square = self.skip(square_length(start));
+        if let [b'a'..=b'h', _, b'a'..=b'h', b'1'..=b'8', ..] = start.as_bytes() {
+            self.skip(square.len());
+        }
         while !square.is_empty()
             && let Some(after) = self
                 .rest

@@ -13,7 +13,7 @@ mod tests;
 mod writer;
 
 pub use error::PdnError;
-pub use format::Pdn;
+pub use format::{Pdn, rules_in};
 pub use reader::Reader;
-pub use tags::{DETAIL_TAGS, RESULTS, new_record, set_up_at};
+pub use tags::{DETAIL_TAGS, new_record, result, set_up_at, start_of};
 pub use writer::{write_main_line, write_whole};

@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
                 .filter(|_| matches!(token, Token::Move(_) | Token::MoveNumber(_)));
             let begins_game = match token {
                 Token::Tag(..) | Token::SetUp(_) | Token::Broken(_) => true,
-                Token::Move(text) => text.trim_end_matches(MARKS).parse::<Written>().is_ok(),
+                Token::Move(text) => Written::is_well_formed(text.trim_end_matches(MARKS)),
                 Token::MoveNumber(number) => match ahead.peek() {
                     Some(Token::Move(_)) => true,
                     Some(Token::Broken(_)) => number == "1",

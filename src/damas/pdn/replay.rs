@@ -4,38 +4,52 @@ use super::builder::Builder;
 use super::error::PdnError;
 use super::lexer::{MARKS, Token};
 use super::reader::Entry;
-use super::tags::{FEN, GAME_TYPE};
+use super::tags::{FEN, GAME_TYPE, game_type, read_game_type, rules_of, spelled};
 use crate::damas::rules::notation::{BadMove, illegal};
-use crate::damas::rules::{Game, Position, Route, Side, Written};
+use crate::damas::rules::{Game, Position, Route, Rules, Written};
 use crate::files::Fault;
-use crate::messages::{excerpt, one_of};
+use crate::messages::{Cause, excerpt, one_of};
 use crate::record::Record;
 
 /// How many readings of shortened captures may be open at once.
 const MAX_READINGS: usize = 64;
 
 impl Entry<'_> {
-    pub fn replay(self) -> Result<Record<Route>, Fault> {
-        let number = self.number;
-        self.check().map_err(|fault| Fault {
-            cause: PdnError::InGame { number, cause: fault.cause }.into(),
-            ..fault
+    /// A game without a `GameType` is played by the `assumed` rules.
+    pub fn replay(mut self, assumed: Rules) -> Result<Record<Route>, Fault> {
+        let (number, is_assumed) = (self.number, self.tags.get(GAME_TYPE).is_none());
+        let wrap = |Fault { line, cause }: Fault, error: &dyn Fn(Cause) -> PdnError| Fault {
+            line,
+            cause: error(cause).into(),
+        };
+        let in_game = |fault: Fault| wrap(fault, &|cause| PdnError::InGame { number, cause });
+        let rules = self.fault.take().map_or_else(|| self.rules(assumed), Err).map_err(in_game)?;
+        self.check(rules).map_err(|fault| {
+            in_game(if is_assumed {
+                wrap(fault, &|cause| PdnError::WithoutGameType { cause, choice: rules })
+            } else {
+                fault
+            })
         })
     }
 
-    fn check(mut self) -> Result<Record<Route>, Fault> {
-        if let Some(fault) = self.fault {
-            return Err(fault);
+    pub(super) fn rules(&self, assumed: Rules) -> Result<Rules, Fault> {
+        let read = |kind: &str| {
+            read_game_type(kind).ok_or_else(|| {
+                Fault::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) })
+            })
+        };
+        self.tags.get(GAME_TYPE).map_or(Ok(assumed), read)
+    }
+
+    fn check(mut self, rules: Rules) -> Result<Record<Route>, Fault> {
+        if rules != rules_of(&self.tags) {
+            self.tags.set(GAME_TYPE, game_type(rules));
         }
-        if let Some(kind) = self
-            .tags
-            .get("GameType")
-            .filter(|kind| kind.split(',').next().map(str::trim) != Some(GAME_TYPE))
-        {
-            return Err(Fault::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) }));
-        }
+        let usual_start = rules.start();
         let read_fen = |text: &str, line: usize| {
-            text.parse::<Position>()
+            rules
+                .position(text)
                 .map_err(|cause| Fault::on_line(line, PdnError::InFen { cause: cause.into() }))
         };
         let mut set_ups =
@@ -47,18 +61,18 @@ impl Entry<'_> {
             }
         }
         if let Some(result) = self.result() {
-            self.tags.set("Result", result);
+            self.tags.set("Result", spelled(result, rules));
         }
         if let Some(start) = set_ups[0].1 {
             self.tags.set(FEN, &start.to_string());
         }
         let mut builder =
-            Builder::new(std::mem::take(&mut self.tags), set_ups[0].1.unwrap_or(Position::START));
+            Builder::new(std::mem::take(&mut self.tags), set_ups[0].1.unwrap_or(usual_start));
         let mut asides = self.asides.iter().peekable();
         for (index, &(first, start)) in set_ups.iter().enumerate() {
             let moves =
                 &self.moves[first..set_ups.get(index + 1).map_or(self.moves.len(), |next| next.0)];
-            let game = play(moves, start.unwrap_or(Position::START))?;
+            let game = play(moves, start.unwrap_or(usual_start))?;
             if index > 0 {
                 builder.set_up(game.start());
             }
@@ -80,13 +94,15 @@ impl Entry<'_> {
 fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, Fault> {
     let blame = |game: &Game, ply: usize, cause: BadMove| {
         let (number, side) = game.numbering(ply);
-        let number = format!("{number}{}", if side == Side::Black { "." } else { "..." });
+        let number =
+            format!("{number}{}", if side == start.rules().set().first { "." } else { "..." });
         Fault::on_line(moves[ply].1, PdnError::InMove { number, cause: cause.into() })
     };
     let mut readings = vec![Game::new(start)];
     for (ply, &(text, _)) in moves.iter().enumerate() {
         let text = text.trim_end_matches(MARKS);
-        let written: Written = text.parse().map_err(|cause| blame(&readings[0], ply, cause))?;
+        let written =
+            Written::parse(text, start.rules()).map_err(|cause| blame(&readings[0], ply, cause))?;
         if let [game] = &mut readings[..]
             && let Ok([route]) = <[Route; 1]>::try_from(written.meanings(game.position()))
         {

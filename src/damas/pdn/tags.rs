@@ -1,17 +1,16 @@
 //! The tags and properties that mean something to us.
 
-use crate::damas::rules::{Position, Route};
-use crate::record::{Node, Properties, Record};
+use crate::damas::rules::{Position, Route, Rules};
+use crate::messages::Choice;
+use crate::record::{Node, Properties, ROOT, Record};
+use crate::side::Side;
 
 /// In the order in which they are written.
 pub(super) const USUAL_NAMES: [&str; 10] =
-    ["Event", "Site", "Date", "Round", "Black", "White", "Result", "GameType", "SetUp", FEN];
+    ["Event", "Site", "Date", "Round", "Black", "White", "Result", GAME_TYPE, "SetUp", FEN];
 /// Indexed by `Detail`.
 pub const DETAIL_TAGS: [&str; 5] = ["Black", "White", "Result", "Event", "Date"];
-/// Black wins, White wins, and a draw.
-pub const RESULTS: [&str; 3] = ["1-0", "0-1", "1/2-1/2"];
-/// PDN's number for English draughts.
-pub(super) const GAME_TYPE: &str = "21";
+pub(super) const GAME_TYPE: &str = "GameType";
 /// A position, on the root or on a node that sets one up.
 pub(super) const FEN: &str = "FEN";
 /// A move's properties: the number of a `$12`, and a comment that opens its variation.
@@ -27,12 +26,63 @@ pub(super) fn usual_name(name: &str) -> &str {
 pub fn new_record(start: Position) -> Record<Route> {
     let mut record = Record::new(Properties::default());
     record.tags_mut().set("Event", "Casual game");
-    if start != Position::START {
+    if !start.is_english() {
+        record.tags_mut().set(GAME_TYPE, game_type(start.rules()));
+    }
+    if start != start.rules().start() {
         record.tags_mut().set(FEN, &start.to_string());
     }
     record
 }
 
-pub fn set_up_at(node: &Node<Route>) -> Option<Position> {
-    node.properties.get(FEN)?.parse().ok()
+pub fn set_up_at(node: &Node<Route>, rules: Rules) -> Option<Position> {
+    rules.position(node.properties.get(FEN)?).ok()
+}
+
+pub fn start_of(record: &Record<Route>) -> Position {
+    let rules = rules_of(record.tags());
+    set_up_at(&record[ROOT], rules).unwrap_or_else(|| rules.start())
+}
+
+/// For tags that have been checked.
+pub fn rules_of(tags: &Properties) -> Rules {
+    tags.get(GAME_TYPE).and_then(read_game_type).unwrap_or(Rules::English)
+}
+
+/// The number decides, and the size must fit. Programs get the other fields wrong, so those only
+/// choose between rule sets that share a number.
+pub(super) fn read_game_type(text: &str) -> Option<Rules> {
+    let given: Vec<String> =
+        text.split(',').take(6).map(|field| field.trim().to_ascii_uppercase()).collect();
+    let agrees = |rules: &Rules, field: usize| {
+        given
+            .get(field)
+            .is_none_or(|given| rules.set().game_type.split(',').nth(field) == Some(given))
+    };
+    let fitting = Rules::ALL
+        .iter()
+        .copied()
+        .filter(|rules| [0, 2, 3].into_iter().all(|field| agrees(rules, field)));
+    fitting.min_by_key(|rules| [4, 1].map(|field| !agrees(rules, field)))
+}
+
+/// The short form, wherever that is enough.
+pub(super) fn game_type(rules: Rules) -> &'static str {
+    let long = rules.set().game_type;
+    long.split(',').next().filter(|&short| read_game_type(short) == Some(rules)).unwrap_or(long)
+}
+
+/// With no `winner`, a draw.
+pub fn result(rules: Rules, winner: Option<Side>) -> &'static str {
+    rules.set().results[winner.map_or(2, |side| usize::from(side != rules.set().first))]
+}
+
+/// One of the lexer's results, as these rules write it.
+pub(super) fn spelled(usual: &'static str, rules: Rules) -> &'static str {
+    Rules::English
+        .set()
+        .results
+        .iter()
+        .position(|&other| other == usual)
+        .map_or(usual, |index| rules.set().results[index])
 }

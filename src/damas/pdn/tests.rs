@@ -2,7 +2,7 @@ use super::reader::Entry;
 use super::*;
 use crate::chance::Chance;
 use crate::damas::rules::route::tests::any_position;
-use crate::damas::rules::{Game, Route};
+use crate::damas::rules::{Game, Route, Rules};
 use crate::mutation::fuzz;
 use crate::record::{Record, Visit};
 use crate::session::Playable;
@@ -12,7 +12,7 @@ const CLEAN: &str = "[Event \"Club night\"]\n[Result \"1-0\"]\n[GameType \"21\"]
 /// Each game as clean PDN, or its fault.
 fn read(text: &str) -> Vec<String> {
     let describe = |entry: Entry<'_>| {
-        entry.replay().map_or_else(
+        entry.replay(Rules::English).map_or_else(
             |fault| format!("{}: {}", fault.line.unwrap(), fault.cause),
             |record| write_main_line(&record),
         )
@@ -21,7 +21,7 @@ fn read(text: &str) -> Vec<String> {
 }
 
 fn whole(text: &str) -> Vec<String> {
-    Reader::new(text).map(|entry| write_whole(&entry.replay().unwrap())).collect()
+    Reader::new(text).map(|entry| write_whole(&entry.replay(Rules::English).unwrap())).collect()
 }
 
 #[test]
@@ -46,6 +46,39 @@ fn files_of_other_programs_and_of_people_are_read() {
         let games = whole(text);
         assert!(games.len() == 1 && games[0].contains(part), "{games:?}");
     }
+}
+
+#[test]
+fn the_game_type_or_else_the_option_gives_the_rules() {
+    for (assumed, text, end) in [
+        (
+            Rules::English,
+            "[GameType \"20\"] 1. 32-28 19-23 2. 28:19 1-0",
+            "[Result \"2-0\"]\n[GameType \"20\"]\n\n1. 32-28 19-23 2. 28x19 2-0",
+        ),
+        (Rules::International, "1. 33-29 1-1", "[GameType \"20\"]\n\n1. 33-29 1-1"),
+        (
+            Rules::Italian,
+            "[GameType \"25,W,8,8,A0,0\"] 1. c3d4 11-15 2. d4xf6 0-2",
+            "1. c3-d4 f6-e5 2. d4:f6 0-1",
+        ),
+        (Rules::Russian, "[FEN \"B:W22:B11\"] 1... f6-g5 *", "[FEN \"B:Wc3:Bf6\"]\n\n1... f6-g5 *"),
+        (Rules::English, "[GameType \"23\"] 1. 11-15 *", "1. 11-15 *"),
+        (Rules::English, "[GameType \"23,W,8,8,A0\"] 1. c3-d4 *", "1. c3-d4 *"),
+        (
+            Rules::English,
+            "[GameType \"22,W,8,8,A0,1\"] 1. b3-a4 *",
+            "[GameType \"22,W,8,8,N2,1\"]\n\n1. 21-17 *",
+        ),
+        (Rules::Spanish, "1. 10-14 23-19 *", "[GameType \"24\"]\n\n1. 10-14 23-19 *"),
+    ] {
+        let written = write_whole(&Reader::new(text).next().unwrap().replay(assumed).unwrap());
+        assert!(
+            written.trim_end().ends_with(end) && whole(&written) == [written.clone()],
+            "{written}"
+        );
+    }
+    assert!(read("1. 33-29 *")[0].ends_with("name its rules with -rules"));
 }
 
 #[test]
@@ -95,7 +128,7 @@ fn later_moves_decide_a_shortened_capture_or_it_is_said() {
     assert!(game("1. 2x18 32-28 2. 18-22 6-1").contains("1. 2x11x18 32-28"));
     assert_eq!(
         game("1. 2x18 32-28"),
-        "2: game 1: move 1. 2x18 is ambiguous: it could be 2x9x18 or 2x11x18, and the later moves do not decide"
+        "2: game 1: move 1. 2x18 is ambiguous: it could be 2x9x18 or 2x11x18, and the later moves do not decide; the game has no GameType, so if it is not English draughts, name its rules with -rules"
     );
 }
 
@@ -116,7 +149,7 @@ fn a_bad_game_names_its_fault_and_hides_no_other() {
         ("[Result", &format!("{}[Result", "[A \"\"]".repeat(200)), "2: game 1: more tags than"),
         ("night\"", "night", "1: game 1: expected a tag"),
         ("[Result", "[FEN \"B:W40:B1\"][Result", "1: game 1: FEN: 40 is not a square"),
-        ("[Result", "[GameType \"20\"][Result", "1: game 1: GameType 20 is not English"),
+        ("[Result", "[GameType \"40\"][Result", "1: game 1: GameType 40 is no kind"),
     ] {
         let games = read(&(CLEAN.replace(from, to) + CLEAN));
         assert!(games[0].starts_with(fault), "{}", games[0]);
@@ -144,7 +177,8 @@ fn any_game_with_any_names_reads_back() {
                 record.go_to(chance.below(record.ply() + 1));
             }
         }
-        let again = Reader::new(&write_whole(&record)).next().unwrap().replay().unwrap();
+        let again =
+            Reader::new(&write_whole(&record)).next().unwrap().replay(Rules::English).unwrap();
         let outline = |record: &Record<Route>| {
             let node = |visit: Visit| {
                 if let Visit::Node(id) = visit {
@@ -168,7 +202,7 @@ fn a_game_without_tags_may_begin_with_a_long_comment() {
 #[test]
 fn reading_stops_after_a_million_games() {
     let text = "9-14 *\n".repeat(1_000_005);
-    let fault = Reader::new(&text).last().unwrap().replay().unwrap_err();
+    let fault = Reader::new(&text).last().unwrap().replay(Rules::English).unwrap_err();
     assert_eq!(fault.cause.to_string(), "game 1000001: more games than the limit of 1000000");
 }
 
@@ -179,7 +213,7 @@ fn fuzzed_games_read_back_and_never_hide_the_next() {
         let text = format!("{damaged}\n\n{CLEAN}");
         assert_eq!(Reader::new(&text).last().unwrap().moves.len(), 5);
         for entry in Reader::new(&text) {
-            match entry.replay() {
+            match entry.replay(Rules::English) {
                 Ok(record) => assert_eq!(whole(&write_whole(&record)), [write_whole(&record)]),
                 Err(fault) => assert!(fault.line.is_some()),
             }
@@ -191,8 +225,11 @@ fn fuzzed_games_read_back_and_never_hide_the_next() {
 fn a_game_is_found_in_its_file_and_known_to_lose_moves() {
     use crate::collection::{self, Change, Format};
     let path = std::path::Path::new("");
-    let longer =
-        Reader::new(&CLEAN.replace("18 1-0", "18 21-17")).next().unwrap().replay().unwrap();
+    let longer = Reader::new(&CLEAN.replace("18 1-0", "18 21-17"))
+        .next()
+        .unwrap()
+        .replay(Rules::English)
+        .unwrap();
     for (from, to, change) in [
         ("", "", Change::Adds),
         ("18 1-0", "18 21-17", Change::Nothing),
@@ -204,7 +241,7 @@ fn a_game_is_found_in_its_file_and_known_to_lose_moves() {
         let game = CLEAN.replace(from, to);
         let text = format!("A title\n{game}{CLEAN}");
         let part = &text[Pdn::split(path, &text)[0].clone()];
-        let entry = collection::Entry { path, text: part, line: 1, number: 1 };
+        let entry = collection::Entry { path, text: part, line: 1, number: 1, rules: "" };
         assert_eq!((part, Pdn::change(entry, &longer)), (game.trim_end(), change));
     }
 }

@@ -1,10 +1,11 @@
 //! Writes a record with full capture paths, and a blank line after it.
 
 use super::lexer::usual_result;
-use super::tags::{FEN, FOREWORD, GAME_TYPE, GLYPH, STAND_INS, USUAL_NAMES, set_up_at};
+use super::tags::{
+    FEN, FOREWORD, GAME_TYPE, GLYPH, STAND_INS, USUAL_NAMES, game_type, rules_of, spelled, start_of,
+};
 use crate::damas::rules::Route;
 use crate::record::{ROOT, Record, Visit};
-use crate::side::Side;
 
 const LINE_LENGTH: usize = 79;
 
@@ -18,15 +19,20 @@ pub fn write_main_line(record: &Record<Route>) -> String {
 }
 
 fn write(record: &Record<Route>, is_whole: bool) -> String {
-    let result =
-        record.tags().get("Result").and_then(|text| usual_result(text.trim())).unwrap_or("*");
+    let start = start_of(record);
+    let (rules, opener) = (start.rules(), start.rules().set().first);
+    let result = record
+        .tags()
+        .get("Result")
+        .and_then(|text| usual_result(text.trim()))
+        .map_or("*", |usual| spelled(usual, rules));
     let mut page = Page { text: tags(record, result, is_whole), column: LINE_LENGTH, opens: false };
     let visits = if is_whole {
         record.in_reading_order()
     } else {
         record.onwards(ROOT).skip(1).map(Visit::Node).collect()
     };
-    let first = set_up_at(&record[ROOT]).map_or(0, |start| start.side() as usize);
+    let first = usize::from(start.side() != opener);
     if is_whole {
         page.comment(&record[ROOT].note);
     }
@@ -49,9 +55,9 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
         let (number, mark) =
             ((node.moves() + first).div_ceil(2), if is_whole { &node.mark } else { "" });
         page.word(&match &node.step {
-            Some((Side::Black, route)) => format!("{number}. {route}{mark}"),
-            Some((Side::White, route)) if was_interrupted => format!("{number}... {route}{mark}"),
-            Some((Side::White, route)) => format!("{route}{mark}"),
+            Some((side, route)) if *side == opener => format!("{number}. {route}{mark}"),
+            Some((_, route)) if was_interrupted => format!("{number}... {route}{mark}"),
+            Some((_, route)) => format!("{route}{mark}"),
             None => format!("/FEN \"{}\"/", node.properties.get(FEN).unwrap_or_default()),
         });
         if is_whole {
@@ -70,9 +76,12 @@ fn tags(record: &Record<Route>, result: &str, is_whole: bool) -> String {
     if !is_whole || result != "*" || tags.get("Result").is_none() {
         tags.set("Result", result);
     }
-    // Other programs take a game without it for 10x10. Our squares are numbers, whatever it said.
-    if tags.get("GameType").is_none_or(|kind| kind.contains(",A")) {
-        tags.set("GameType", GAME_TYPE);
+    // Other programs take a game without it for 10x10. A long form must say how we write squares.
+    let rules = rules_of(&tags);
+    match tags.get(GAME_TYPE).map(|kind| kind.replace(' ', "").to_ascii_uppercase()) {
+        Some(kind) if rules.set().game_type.starts_with(&kind) => {}
+        Some(_) => tags.set(GAME_TYPE, rules.set().game_type),
+        None => tags.set(GAME_TYPE, game_type(rules)),
     }
     tags.0.sort_by_key(|(name, _)| {
         USUAL_NAMES.iter().position(|usual| usual == name).unwrap_or(usize::MAX)

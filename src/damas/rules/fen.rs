@@ -1,6 +1,8 @@
 //! Positions as text, such as `B:W21,22,K30:B1-3`.
 
+use super::geometry::MOST_SQUARES;
 use super::position::{BadPosition, Piece, Position};
+use super::rule_sets::Rules;
 use super::square::Square;
 use crate::messages::excerpt;
 use crate::side::Side;
@@ -22,8 +24,15 @@ impl Display for Position {
 impl FromStr for Position {
     type Err = BadPosition;
 
-    /// Also reads `start`, and a whole FEN tag.
+    /// In English draughts.
     fn from_str(text: &str) -> Result<Self, BadPosition> {
+        Rules::English.position(text)
+    }
+}
+
+impl Rules {
+    /// Also reads `start`, and a whole FEN tag.
+    pub fn position(self, text: &str) -> Result<Position, BadPosition> {
         let text = text.trim().trim_matches(['[', ']', '/']).trim().to_ascii_uppercase();
         let text = text
             .strip_prefix("FEN")
@@ -32,7 +41,7 @@ impl FromStr for Position {
             .trim_matches(['"', '“', '”'])
             .trim_end_matches('.');
         if text == "START" {
-            return Ok(Self::START);
+            return Ok(self.start());
         }
         // Some programs add the move counters as H and F fields.
         let fields: Vec<&str> = text
@@ -40,12 +49,31 @@ impl FromStr for Position {
             .map(str::trim)
             .filter(|field| !field.is_empty() && !field.starts_with(['H', 'F']))
             .collect();
-        let sided: Option<Vec<(Side, &str)>> = fields.into_iter().map(split_side).collect();
+        // PDN lets a problem leave open who is to move.
+        let sided: Option<Vec<(Side, &str)>> = fields
+            .into_iter()
+            .map(
+                |field| if field == "?" { Some((self.set().first, "")) } else { split_side(field) },
+            )
+            .collect();
         match sided.as_deref() {
             Some(&[(turn, ""), one, other]) if one.0 != other.0 => {
-                Self::set_up(turn, &[pieces(one)?, pieces(other)?].concat())
+                Position::set_up(self, turn, &[pieces(self, one)?, pieces(self, other)?].concat())
             }
-            _ => Err(BadPosition::Shape),
+            _ => Err(BadPosition::Shape { example: self.example_position().to_owned() }),
+        }
+    }
+
+    pub fn example_position(self) -> &'static str {
+        if self.set().is_algebraic { "W:Wa3,c3,Kc1:Bb8,d8" } else { "B:W21,22,K30:B1,2" }
+    }
+
+    /// The first and the last of its squares, in words.
+    pub(super) fn square_range(self) -> String {
+        if self.set().is_algebraic {
+            tr!("squares-algebraic")
+        } else {
+            tr!("squares-numbered", last = self.square_count())
         }
     }
 }
@@ -54,18 +82,23 @@ fn split_side(field: &str) -> Option<(Side, &str)> {
     Side::BOTH.into_iter().find_map(|side| Some((side, field.strip_prefix(&side.tag()[..1])?)))
 }
 
-fn pieces((side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, BadPosition> {
+fn pieces(rules: Rules, (side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, BadPosition> {
     let mut pieces = Vec::new();
     // One more item than there are squares is enough to find a repeat.
-    for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()).take(33) {
+    for item in
+        list.split(',').map(str::trim).filter(|item| !item.is_empty()).take(MOST_SQUARES + 1)
+    {
         let (is_king, range) = item.strip_prefix('K').map_or((false, item), |range| (true, range));
         let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let square = |digits: &str| Square::named(digits);
+        let square = |digits: &str| rules.named(digits);
         let ends = square(first).zip(square(last)).filter(|(first, last)| first <= last);
-        let (first, last) = ends.ok_or(BadPosition::NoSquare { item: excerpt(item) })?;
+        let (first, last) = ends.ok_or_else(|| BadPosition::NoSquare {
+            item: excerpt(item),
+            range: rules.square_range(),
+        })?;
         pieces.extend(
             (first.number()..=last.number())
-                .filter_map(Square::numbered)
+                .filter_map(|number| rules.numbered(number))
                 .map(|square| (square, Piece { side, is_king })),
         );
     }

@@ -2,16 +2,20 @@
 
 use super::position::Position;
 use super::route::Route;
+use super::rule_sets::Rules;
 use crate::side::Side;
 
-/// Forty moves each without a capture or a man's move are a draw.
-pub const QUIET_PLIES: usize = 80;
+/// In English draughts, so many without a capture or a man's move are a draw.
+pub const QUIET_PLIES: usize = 2 * Rules::English.set().draws.quiet_moves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Side),
     Repetition,
-    FortyMoves,
+    /// Only kings have stepped for too long.
+    QuietMoves,
+    /// An ending has lasted its number of moves.
+    Countdown(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,9 +25,26 @@ pub struct Game {
     routes: Vec<Route>,
 }
 
+impl Outcome {
+    /// As logs name it.
+    pub fn reason(self, rules: Rules) -> &'static str {
+        match self {
+            Self::Won(_) => "no-move",
+            Self::Repetition => "repetition",
+            Self::QuietMoves if rules == Rules::English => "forty-moves",
+            Self::QuietMoves => "king-moves",
+            Self::Countdown(_) => "drawn-ending",
+        }
+    }
+}
+
 impl Game {
     pub fn new(start: Position) -> Self {
         Self { positions: vec![start], routes: Vec::new() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.start().rules()
     }
 
     pub fn start(&self) -> Position {
@@ -55,8 +76,11 @@ impl Game {
 
     /// The number that books give the move at `ply`, and who makes it.
     pub fn numbering(&self, ply: usize) -> (usize, Side) {
-        let half_moves = ply + self.start().side() as usize;
-        (half_moves / 2 + 1, Side::BOTH[half_moves % 2])
+        let (start, first) = (self.start().side(), self.rules().set().first);
+        (
+            (ply + usize::from(start != first)) / 2 + 1,
+            if ply.is_multiple_of(2) { start } else { start.other() },
+        )
     }
 
     /// Plays a legal move. A draw does not stop it, since
@@ -69,18 +93,30 @@ impl Game {
     /// The positions since the last capture or man's move, ending with the present one.
     pub fn quiet_positions(&self) -> &[Position] {
         let is_quiet = |&ply: &usize| self.positions[ply].is_reversible(self.routes[ply].effect());
-        let quiet = (0..self.ply()).rev().take(QUIET_PLIES).take_while(is_quiet).count();
+        let quiet = (0..self.ply())
+            .rev()
+            .take(2 * self.rules().set().draws.quiet_moves)
+            .take_while(is_quiet)
+            .count();
         &self.positions[self.ply() - quiet..]
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let (position, quiet) = (self.position(), self.quiet_positions());
+        let (position, quiet, draws) =
+            (self.position(), self.quiet_positions(), &self.rules().set().draws);
         if !position.can_move() {
             Some(Outcome::Won(position.side().other()))
-        } else if quiet.iter().filter(|&&earlier| earlier == position).count() >= 3 {
+        } else if quiet.iter().filter(|&&earlier| earlier == position).count() >= draws.repetitions
+        {
             Some(Outcome::Repetition)
+        } else if quiet.len() > 2 * draws.quiet_moves {
+            Some(Outcome::QuietMoves)
         } else {
-            (quiet.len() > QUIET_PLIES).then_some(Outcome::FortyMoves)
+            draws
+                .countdowns
+                .iter()
+                .find(|rule| rule.has_run_out(&self.positions))
+                .map(|rule| Outcome::Countdown(rule.moves))
         }
     }
 }
@@ -132,6 +168,6 @@ pub mod tests {
                 game.play(Written::read(&text, game.position()).unwrap());
             }
         }
-        assert_eq!(game.outcome(), Some(Outcome::FortyMoves));
+        assert_eq!(game.outcome(), Some(Outcome::QuietMoves));
     }
 }

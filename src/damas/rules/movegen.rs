@@ -1,7 +1,7 @@
-//! Generates moves on bitboards. `UP` is true when the side to move heads for higher squares, as
-//! Black does.
+//! Bitboards, and the generator of English draughts. That has its own since it is faster, and since
+//! its published counts take each route apart. `UP` is true for Black, who heads for higher bits.
 
-use super::square::{ALL_SQUARES, Bits, row_bits, single_bits};
+use super::geometry::{ALL_SQUARES, Bits, row_bits, single_bits};
 
 /// The two diagonals, as shifts.
 const DIAGONALS: [u32; 2] = [4, 5];
@@ -165,7 +165,7 @@ impl Board {
     /// Each way to take a capture one jump further. A man that reaches the last row has none,
     /// so crowning ends the move.
     #[inline(always)]
-    pub fn for_each_jump<const UP: bool>(self, so_far: Move, mut visit: impl FnMut(Move)) {
+    fn for_each_jump<const UP: bool>(self, so_far: Move, mut visit: impl FnMut(Move)) {
         let (prey, free) = (self.enemy ^ so_far.captured, self.empty() | so_far.from);
         let as_king = if so_far.from & self.kings != 0 { so_far.to } else { 0 };
         for d in DIAGONALS {

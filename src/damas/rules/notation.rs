@@ -1,19 +1,21 @@
 //! Moves as people write them, which may leave out the middle of a capture.
 
+use super::objection::Objection;
 use super::position::Position;
 use super::route::Route;
+use super::rule_sets::Rules;
 use super::square::Square;
 use crate::messages::{excerpt, one_of};
 use crate::side::Side;
-use std::str::FromStr;
 
 pub const SEPARATORS: [char; 7] = ['-', 'x', 'X', ':', '×', '–', '−'];
 
 errors! {
     pub enum BadMove {
-        "move-unreadable" => Unreadable { text: String },
+        "move-unreadable" => Unreadable { text: String, example: String, range: String },
         "move-blocked" => Blocked { text: String, side: Side },
         "move-must-capture" => MustCapture { text: String, side: Side, captures: String },
+        "move-refused" => Refused { text: String, why: Objection },
         "move-illegal" => Illegal { text: String, side: Side },
         "move-ambiguous" => Ambiguous { text: String, meanings: String },
         "move-undecided" => Undecided { text: String, meanings: String },
@@ -24,19 +26,30 @@ errors! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written(Vec<Square>);
 
-impl FromStr for Written {
-    type Err = BadMove;
-
-    fn from_str(text: &str) -> Result<Self, BadMove> {
-        let squares: Option<Vec<Square>> = text.split(SEPARATORS).map(Square::named).collect();
-        squares
-            .filter(|squares| squares.len() > 1)
-            .map(Self)
-            .ok_or_else(|| BadMove::Unreadable { text: excerpt(text) })
-    }
-}
-
 impl Written {
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, BadMove> {
+        let squares: Option<Vec<Square>> = match text.as_bytes() {
+            // Letters need nothing between them, as in a3b4.
+            [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8'] => {
+                [&text[..2], &text[2..]].map(|name| rules.named(name)).into_iter().collect()
+            }
+            _ => text.split(SEPARATORS).map(|name| rules.named(name)).collect(),
+        };
+        let unreadable = || BadMove::Unreadable {
+            text: excerpt(text),
+            example: rules.example_move(),
+            range: rules.square_range(),
+        };
+        squares.filter(|squares| squares.len() > 1).map(Self).ok_or_else(unreadable)
+    }
+
+    /// Whether some rule set has all of its squares.
+    pub fn is_well_formed(text: &str) -> bool {
+        [Rules::English, Rules::International, Rules::Italian]
+            .into_iter()
+            .any(|rules| Self::parse(text, rules).is_ok())
+    }
+
     /// The legal moves that this can mean, each with a different effect.
     pub fn meanings(&self, position: Position) -> Vec<Route> {
         if let [from, to] = self.0[..]
@@ -44,14 +57,14 @@ impl Written {
         {
             return vec![step];
         }
-        let mut routes = position.routes();
+        let mut routes = position.all_routes();
         if let Some(exact) = routes.iter().position(|route| route.squares() == self.0) {
-            return vec![routes.swap_remove(exact)];
+            return vec![position.usual_route(routes.swap_remove(exact))];
         }
         let mut meanings: Vec<Route> = Vec::new();
         for route in routes.into_iter().filter(|route| self.abbreviates(route)) {
             if meanings.iter().all(|other| other.effect() != route.effect()) {
-                meanings.push(route);
+                meanings.push(position.usual_route(route));
             }
         }
         meanings
@@ -69,7 +82,7 @@ impl Written {
 
     /// The one legal move that `text` means.
     pub fn read(text: &str, position: Position) -> Result<Route, BadMove> {
-        match <[Route; 1]>::try_from(text.parse::<Self>()?.meanings(position)) {
+        match <[Route; 1]>::try_from(Self::parse(text, position.rules())?.meanings(position)) {
             Ok([route]) => Ok(route),
             Err(none) if none.is_empty() => Err(illegal(text, position)),
             Err(several) => {
@@ -79,8 +92,19 @@ impl Written {
     }
 }
 
+impl Rules {
+    pub fn example_move(self) -> String {
+        let steps = self.start().routes();
+        steps[steps.len() / 2 + usize::from(self.set().first == Side::Black)].to_string()
+    }
+}
+
 pub fn illegal(text: &str, position: Position) -> BadMove {
+    let path = Written::parse(text, position.rules()).ok().filter(|_| !position.is_english());
     let (text, side) = (excerpt(text), position.side());
+    if let Some(why) = path.and_then(|path| position.objection(&path.0)) {
+        return BadMove::Refused { text, why };
+    }
     match &position.routes()[..] {
         [] => BadMove::Blocked { text, side },
         routes if position.must_capture() => {

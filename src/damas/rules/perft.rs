@@ -4,9 +4,10 @@ use super::movegen::Board;
 use super::position::Position;
 use crate::side::Side;
 
-/// Routes that differ count apart, even if they take the same pieces.
+/// Routes with the same ends and the same pieces taken count once, except in English draughts.
 pub fn perft(position: Position, depth: u32) -> u64 {
     match position.side() {
+        _ if !position.is_english() => (position.generator().perft)(position.board(), depth),
         Side::Black => count::<true, false>(position.board(), depth),
         Side::White => count::<false, true>(position.board(), depth),
     }

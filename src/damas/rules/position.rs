@@ -1,21 +1,18 @@
 //! Where the pieces stand and who is to move.
 
+use super::compiled::Compiled;
+use super::geometry::{Bits, row_bits};
 use super::movegen::{Board, Move};
-use super::square::{ALL_SQUARES, Bits, Square, row_bits};
+use super::rule_sets::Rules;
+use super::square::Square;
 use crate::side::Side;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 errors! {
     pub enum BadPosition {
-        "position-shape" => Shape,
-        "position-no-square" => NoSquare { item: String },
+        "position-shape" => Shape { example: String },
+        "position-no-square" => NoSquare { item: String, range: String },
         "position-repeated" => Repeated { square: Square },
-    }
-}
-
-impl Side {
-    pub fn crowning_row(self) -> Bits {
-        row_bits(if self == Self::Black { 7 } else { 0 })
     }
 }
 
@@ -29,32 +26,53 @@ pub struct Piece {
 pub struct Position {
     board: Board,
     side: Side,
+    rules: Rules,
+}
+
+impl Rules {
+    pub fn start(self) -> Position {
+        let (rows, half) = (self.geometry().rows, self.set().size as usize / 2);
+        let [black, white] = [0, half + 1].map(|first| rows[first..first + half - 1].iter().sum());
+        let board = Board { own: black, enemy: white, kings: 0 };
+        let side = self.set().first;
+        Position {
+            board: if side == Side::Black { board } else { board.swapped() },
+            side,
+            rules: self,
+        }
+    }
 }
 
 impl Position {
+    /// That of English draughts.
     pub const START: Self = {
         let (own, enemy) =
             (row_bits(0) | row_bits(1) | row_bits(2), row_bits(5) | row_bits(6) | row_bits(7));
-        Self { board: Board { own, enemy, kings: 0 }, side: Side::Black }
+        Self { board: Board { own, enemy, kings: 0 }, side: Side::Black, rules: Rules::English }
     };
 
     /// A man on its crowning row is a king.
-    pub fn set_up(side: Side, pieces: &[(Square, Piece)]) -> Result<Self, BadPosition> {
+    pub fn set_up(
+        rules: Rules,
+        side: Side,
+        pieces: &[(Square, Piece)],
+    ) -> Result<Self, BadPosition> {
         let mut board = Board { own: 0, enemy: 0, kings: 0 };
         for &(square, piece) in pieces {
             let bit = square.bit();
             if (board.own | board.enemy) & bit != 0 {
                 return Err(BadPosition::Repeated { square });
             }
-            let is_king = piece.is_king || bit & piece.side.crowning_row() != 0;
+            let is_king = piece.is_king || bit & rules.crowning_row(piece.side) != 0;
             *(if piece.side == side { &mut board.own } else { &mut board.enemy }) |= bit;
             board.kings |= if is_king { bit } else { 0 };
         }
-        Ok(Self { board, side })
+        Ok(Self { board, side, rules })
     }
 
+    /// In English draughts.
     pub(in crate::damas) fn black_to_move(board: Board) -> Self {
-        Self { board, side: Side::Black }
+        Self { board, side: Side::Black, rules: Rules::English }
     }
 
     /// Spread over all 64 bits, for an index.
@@ -62,6 +80,21 @@ impl Position {
         let mut hasher = DefaultHasher::new();
         self.hash(&mut hasher);
         hasher.finish()
+    }
+
+    #[inline]
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    pub fn is_english(self) -> bool {
+        self.rules == Rules::English
+    }
+
+    #[inline]
+    pub(super) fn generator(self) -> &'static Compiled {
+        &self.rules.compiled::<&[Compiled; 2]>()[self.side as usize]
     }
 
     /// The side to move.
@@ -88,12 +121,13 @@ impl Position {
     }
 
     pub fn pieces(self) -> impl Iterator<Item = (Square, Piece)> {
-        Square::each(ALL_SQUARES).filter_map(move |square| Some((square, self.piece(square)?)))
+        self.rules.squares().filter_map(move |square| Some((square, self.piece(square)?)))
     }
 
     #[inline]
-    pub fn for_each_move(self, visit: impl FnMut(Move)) {
+    pub fn for_each_move(self, mut visit: impl FnMut(Move)) {
         match self.side {
+            _ if !self.is_english() => (self.generator().for_each_move)(self.board, &mut visit),
             Side::Black => self.board.for_each_move::<true>(visit),
             Side::White => self.board.for_each_move::<false>(visit),
         }
@@ -107,8 +141,10 @@ impl Position {
         (count == 1).then_some(last)
     }
 
+    #[inline]
     pub fn must_capture(self) -> bool {
         match self.side {
+            _ if !self.is_english() => (self.generator().must_capture)(self.board),
             Side::Black => self.board.jumpers::<true>() != 0,
             Side::White => self.board.jumpers::<false>() != 0,
         }
@@ -116,11 +152,13 @@ impl Position {
 
     /// Whether the other side could capture if it were to move.
     pub fn is_threatened(self) -> bool {
-        Self { board: self.board.swapped(), side: self.side.other() }.must_capture()
+        Self { board: self.board.swapped(), side: self.side.other(), ..self }.must_capture()
     }
 
+    #[inline]
     pub fn can_move(self) -> bool {
         match self.side {
+            _ if !self.is_english() => (self.generator().can_move)(self.board),
             Side::Black => self.board.can_step::<true>() || self.must_capture(),
             Side::White => self.board.can_step::<false>() || self.must_capture(),
         }
@@ -130,10 +168,11 @@ impl Position {
     #[inline]
     pub fn after(self, played: Move) -> Self {
         let board = match self.side {
+            _ if !self.is_english() => (self.generator().after)(self.board, played),
             Side::Black => self.board.after::<true>(played),
             Side::White => self.board.after::<false>(played),
         };
-        Self { board, side: self.side.other() }
+        Self { board, side: self.side.other(), ..self }
     }
 
     /// Whether `played` is a king's step, the only move that counts towards a draw.

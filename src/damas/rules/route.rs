@@ -1,9 +1,10 @@
 //! A legal move as people see it: every square that the piece touches.
 
+use super::generator::Capture;
+use super::geometry::Bits;
 use super::movegen::Move;
 use super::position::Position;
 use super::square::Square;
-use crate::side::Side;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +20,18 @@ impl Route {
     }
 
     pub fn from(&self) -> Square {
-        Square::lowest(self.effect.from)
+        self.squares[0]
     }
 
     pub fn to(&self) -> Square {
-        Square::lowest(self.effect.to)
+        self.squares[self.squares.len() - 1]
+    }
+
+    /// The squares of the pieces taken, in their order.
+    pub fn prey(&self) -> impl Iterator<Item = Square> {
+        self.squares.windows(2).filter_map(|hop| {
+            hop[0].between(hop[1]).find(|square| square.bit() & self.effect.captured != 0)
+        })
     }
 
     pub fn effect(&self) -> Move {
@@ -33,7 +41,8 @@ impl Route {
 
 impl Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separator = if self.effect.captured == 0 { '-' } else { 'x' };
+        let separator =
+            if self.effect.captured == 0 { '-' } else { self.from().rules().set().capture_sign };
         write!(out, "{}", self.squares[0])?;
         self.squares[1..].iter().try_for_each(|square| write!(out, "{separator}{square}"))
     }
@@ -47,29 +56,69 @@ impl Position {
         is_legal.then(|| Route { squares: vec![from, to], effect })
     }
 
-    /// Every legal move, in the order of their squares.
+    /// Every legal move, in the order of their squares. Only English draughts tells apart routes
+    /// with one effect. Elsewhere the shortest way stands for them all.
     pub fn routes(self) -> Vec<Route> {
+        let mut routes = self.all_routes();
+        if !self.is_english() && self.must_capture() {
+            let length = |route: &Route| {
+                route
+                    .squares
+                    .windows(2)
+                    .map(|hop| hop[0].between(hop[1]).count())
+                    .collect::<Vec<_>>()
+            };
+            routes.sort_by_cached_key(|route| {
+                (route.effect.from, route.effect.to, route.effect.captured, length(route))
+            });
+            routes.dedup_by_key(|route| route.effect);
+            routes.sort_by(|one, other| one.squares.cmp(&other.squares));
+        }
+        routes
+    }
+
+    /// Every way to make each legal move.
+    pub fn all_routes(self) -> Vec<Route> {
         let mut routes = Vec::new();
         if self.must_capture() {
-            for from in Square::each(self.bits(self.side())) {
-                self.extend(
-                    Route {
-                        squares: vec![from],
-                        effect: Move { from: from.bit(), to: from.bit(), captured: 0 },
-                    },
-                    &mut routes,
-                );
-            }
+            let captures = self.ranked_captures();
+            let best = captures.iter().map(|&(rank, _)| rank).max();
+            routes.extend(
+                captures
+                    .into_iter()
+                    .filter(|&(rank, _)| Some(rank) == best)
+                    .map(|(_, route)| route),
+            );
         } else {
             self.for_each_move(|effect| {
                 routes.push(Route {
-                    squares: [effect.from, effect.to].map(Square::lowest).into(),
+                    squares: [effect.from, effect.to].map(|bit| self.rules().lowest(bit)).into(),
                     effect,
                 })
             });
         }
         routes.sort_by(|one, other| one.squares.cmp(&other.squares));
         routes
+    }
+
+    /// The one of `routes` that stands for one of `all_routes`.
+    pub fn usual_route(self, route: Route) -> Route {
+        let usual = (!self.is_english() && route.squares.len() > 2)
+            .then(|| self.routes().into_iter().find(|usual| usual.effect == route.effect));
+        usual.flatten().unwrap_or(route)
+    }
+
+    /// Also those that a better capture rules out.
+    pub(super) fn ranked_captures(self) -> Vec<(u64, Route)> {
+        let route = |(Capture { effect, rank }, landings): (Capture, Vec<Bits>)| {
+            let squares = [effect.from]
+                .into_iter()
+                .chain(landings)
+                .map(|bit| self.rules().lowest(bit))
+                .collect();
+            (rank, Route { squares, effect })
+        };
+        (self.generator().paths)(self.board()).into_iter().map(route).collect()
     }
 
     /// The routes of a sequence of moves, as far as they are legal.
@@ -81,54 +130,47 @@ impl Position {
         };
         moves.iter().map_while(follow).collect()
     }
-
-    fn extend(self, so_far: Route, routes: &mut Vec<Route>) {
-        let found = routes.len();
-        let further = |effect: Move| {
-            let squares = [&so_far.squares[..], &[Square::lowest(effect.to)]].concat();
-            self.extend(Route { squares, effect }, routes);
-        };
-        match self.side() {
-            Side::Black => self.board().for_each_jump::<true>(so_far.effect, further),
-            Side::White => self.board().for_each_jump::<false>(so_far.effect, further),
-        }
-        if routes.len() == found && so_far.effect.captured != 0 {
-            routes.push(so_far);
-        }
-    }
 }
 
 #[cfg(test)]
 pub mod tests {
     use super::*;
     use crate::chance::Chance;
+    use crate::damas::rules::Rules;
     use crate::damas::rules::perft::perft;
     use crate::damas::rules::position::Piece;
-    use crate::damas::rules::square::ALL_SQUARES;
+    use crate::side::Side;
 
     /// Any mix of men and kings, sparse or crowded.
     pub fn any_position(chance: &mut Chance) -> Position {
+        any_position_in(Rules::English, chance)
+    }
+
+    pub fn any_position_in(rules: Rules, chance: &mut Chance) -> Position {
         let (sparseness, king_odds) = (2 + chance.below(6), chance.below(3));
         let mut pieces = Vec::new();
-        for square in Square::each(ALL_SQUARES) {
+        for square in rules.squares() {
             if let Some(&side) = Side::BOTH.get(chance.below(1 + sparseness)) {
                 let is_king = chance.below(4) < king_odds;
-                if is_king || square.bit() & side.crowning_row() == 0 {
+                if is_king || square.bit() & rules.crowning_row(side) == 0 {
                     pieces.push((square, Piece { side, is_king }));
                 }
             }
         }
-        Position::set_up(Side::BOTH[chance.below(2)], &pieces).unwrap()
+        Position::set_up(rules, Side::BOTH[chance.below(2)], &pieces).unwrap()
     }
 
     /// The same position for the other colour.
     pub fn turned(position: Position) -> Position {
         let turn = |(square, piece): (Square, Piece)| {
-            let square = Square::numbered(33 - square.number()).unwrap();
+            let square = position
+                .rules()
+                .numbered(position.rules().square_count() + 1 - square.number())
+                .unwrap();
             (square, Piece { side: piece.side.other(), ..piece })
         };
         let pieces: Vec<_> = position.pieces().map(turn).collect();
-        Position::set_up(position.side().other(), &pieces).unwrap()
+        Position::set_up(position.rules(), position.side().other(), &pieces).unwrap()
     }
 
     #[test]

@@ -1,108 +1,169 @@
-//! The 32 dark squares, and their bits.
-//!
-//! Square 1 is bit 0, and one bit is left out after every eight squares. A diagonal step is then a
-//! shift by 4 or 5 everywhere, and a step off the side lands on a bit that is no square.
+//! The squares that are played on, with their names and their places.
 
+use super::geometry::{Bits, single_bits};
+use super::rule_set::Squares;
+use super::rule_sets::Rules;
 use std::fmt::{self, Display};
 
-/// A set of squares.
-pub type Bits = u64;
-
-pub const ALL_SQUARES: Bits = 0xff | 0xff << 9 | 0xff << 18 | 0xff << 27;
-
-/// Holds its bit's index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub struct Square {
+    number: u8,
+    rules: Rules,
+}
 
-impl Square {
-    /// The standard number, 1 to 32. Black starts on 1 to 12.
-    pub fn numbered(number: u32) -> Option<Self> {
-        let index = number.checked_sub(1).filter(|&index| index < 32)? as u8;
-        Some(Self(index + index / 8))
+impl Rules {
+    pub fn square_count(self) -> u32 {
+        (self.set().size * self.set().size / 2) as u32
     }
 
-    /// By its number, or by letter and number: 1 is b8, and 32 is g1.
-    pub fn named(text: &str) -> Option<Self> {
+    pub fn numbered(self, number: u32) -> Option<Square> {
+        (1..=self.square_count())
+            .contains(&number)
+            .then_some(Square { number: number as u8, rules: self })
+    }
+
+    /// By its number or, on 8x8, by letter and number.
+    pub fn named(self, text: &str) -> Option<Square> {
         match *text.trim().as_bytes() {
-            [file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8'] => {
-                Self::at((b'8' - rank).into(), (file.to_ascii_lowercase() - b'a').into())
+            [file @ (b'a'..=b'h' | b'A'..=b'H'), rank @ b'1'..=b'8'] if self.set().size == 8 => {
+                self.at(((b'8' - rank).into(), (file.to_ascii_lowercase() - b'a').into()))
             }
-            _ => Self::numbered(text.trim().parse().ok()?),
+            _ => self.numbered(text.trim().parse().ok()?),
         }
     }
 
-    /// Row 0 is Black's back row, and square 1 is in its column 1.
-    pub fn at(row: i32, column: i32) -> Option<Self> {
-        let is_dark = (0..8).contains(&row) && (0..8).contains(&column) && (row + column) % 2 == 1;
-        is_dark.then(|| Self::numbered((row * 4 + column / 2 + 1) as u32))?
+    pub fn at(self, (row, column): Cell) -> Option<Square> {
+        let [row, column] = [row, self.mirrored(column)].map(|line| usize::try_from(line).ok());
+        self.squares_in(self.geometry().rows.get(row?)? & self.geometry().columns.get(column?)?)
+            .next()
     }
 
-    /// The lowest square of `bits`, which must hold one.
-    pub fn lowest(bits: Bits) -> Self {
-        Self(bits.trailing_zeros() as u8)
+    /// In the order of their numbers.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (1..=self.square_count()).filter_map(move |number| self.numbered(number))
     }
 
-    pub fn each(bits: Bits) -> impl Iterator<Item = Self> {
-        single_bits(bits).map(Self::lowest)
+    /// The square of the lowest of `bits`, which must hold one.
+    #[inline]
+    pub fn lowest(self, bits: Bits) -> Square {
+        Square { number: self.geometry().numbers[bits.trailing_zeros() as usize], rules: self }
+    }
+
+    pub fn squares_in(self, bits: Bits) -> impl Iterator<Item = Square> {
+        single_bits(bits).map(move |bit| self.lowest(bit))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let size = self.set().size;
+        (0..size * size).map(move |index| (index / size, index % size))
+    }
+
+    pub fn is_dark(self, cell: Cell) -> bool {
+        self.at(cell).is_some() != (self.set().squares == Squares::LightRight)
+    }
+
+    fn mirrored(self, column: i32) -> i32 {
+        if self.set().squares == Squares::DarkLeft { column } else { self.set().size - 1 - column }
+    }
+}
+
+/// A row and a column as White sees them, from the top left. It need not be played on.
+pub type Cell = (i32, i32);
+
+impl Square {
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
     pub fn number(self) -> u32 {
-        u32::from(self.0 - self.0 / 9) + 1
+        self.number.into()
     }
 
+    #[inline]
     pub fn bit(self) -> Bits {
-        1 << self.0
+        1 << self.rules.geometry().indices[usize::from(self.number)]
     }
 
-    pub fn row(self) -> i32 {
-        (self.number() as i32 - 1) / 4
+    pub fn cell(self) -> Cell {
+        let (geometry, bit) = (self.rules.geometry(), self.bit());
+        let [row, column] = [geometry.rows, geometry.columns]
+            .map(|lines| lines.iter().take_while(|&line| line & bit == 0).count() as i32);
+        (row, self.rules.mirrored(column))
     }
 
-    pub fn column(self) -> i32 {
-        (self.number() as i32 - 1) % 4 * 2 + 1 - self.row() % 2
+    /// The step in rows and columns that leads towards `other`.
+    pub fn towards(self, other: Self) -> Cell {
+        let (from, to) = (self.cell(), other.cell());
+        ((to.0 - from.0).signum(), (to.1 - from.1).signum())
     }
 
-    /// The square that a jump from here to `landing` passes over.
-    pub fn jumped_towards(self, landing: Self) -> Option<Self> {
-        (self.0.abs_diff(landing.0) > 5).then_some(Self((self.0 + landing.0) / 2))
+    /// The squares that lie between it and `other` on their diagonal.
+    pub fn between(self, other: Self) -> impl Iterator<Item = Self> {
+        let ((row, column), (down, across)) = (self.cell(), self.towards(other));
+        (1..(other.cell().0 - row).abs())
+            .map_while(move |steps| self.rules.at((row + steps * down, column + steps * across)))
     }
 }
 
 impl Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(out)
+        if !self.rules.set().is_algebraic {
+            return self.number.fmt(out);
+        }
+        let (row, column) = self.cell();
+        write!(out, "{}{}", char::from(b'a' + column as u8), 8 - row)
     }
-}
-
-/// The squares of one row.
-pub const fn row_bits(row: u32) -> Bits {
-    0xf << (row * 4 + row / 2)
-}
-
-#[inline(always)]
-pub fn single_bits(mut bits: Bits) -> impl Iterator<Item = Bits> {
-    std::iter::from_fn(move || {
-        let lowest = bits & bits.wrapping_neg();
-        bits ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::messages::Choice;
 
     #[test]
-    fn numbers_bits_and_cells_agree() {
-        assert!(Square::each(ALL_SQUARES).map(Square::number).eq(1..=32));
-        for square in Square::each(ALL_SQUARES) {
-            assert_eq!(Square::at(square.row(), square.column()), Some(square));
-            assert_ne!(row_bits(square.row() as u32) & square.bit(), 0);
+    fn names_bits_and_cells_agree() {
+        for &rules in Rules::ALL {
+            assert_eq!(
+                rules.cells().filter_map(|cell| rules.at(cell)).count(),
+                rules.squares().count()
+            );
+            for square in rules.squares() {
+                assert_eq!(
+                    [
+                        rules.at(square.cell()),
+                        rules.named(&square.to_string()),
+                        Some(rules.lowest(square.bit()))
+                    ],
+                    [Some(square); 3]
+                );
+            }
+            assert_eq!(
+                [
+                    rules.at((-1, 0)),
+                    rules.at((1, rules.set().size)),
+                    rules.numbered(0),
+                    rules.numbered(51)
+                ],
+                [None; 4]
+            );
         }
-        assert_eq!([Square::at(0, 1), Square::at(7, 6)], [1, 32].map(Square::numbered));
+    }
+
+    #[test]
+    fn each_board_has_its_corner_its_colour_and_its_first_square() {
+        for (rules, name, is_dark) in [
+            (Rules::English, "b8", true),
+            (Rules::Russian, "b8", true),
+            (Rules::Italian, "a8", true),
+            (Rules::Spanish, "h1", false),
+            (Rules::Portuguese, "h1", true),
+        ] {
+            let first = rules.named(name).unwrap();
+            assert_eq!((first.number(), rules.is_dark(first.cell())), (1, is_dark), "{rules}");
+        }
         assert_eq!(
-            [Square::at(0, 0), Square::at(1, 8), Square::numbered(0), Square::numbered(33)],
-            [None; 4]
+            [1, 46].map(|number| Rules::International.numbered(number).unwrap().cell()),
+            [(0, 1), (9, 0)]
         );
     }
 }

@@ -104,10 +104,11 @@ impl Engine {
         &mut self,
         game: &Game,
         limits: Limits<'_>,
+        node_limit: NodeLimit,
         report: &mut dyn FnMut(&Verdict),
     ) -> Option<Verdict> {
         let routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
-        Some(self.ask_master(game, routes, limits, NodeLimit::NONE, &mut |news| {
+        Some(self.ask_master(game, routes, limits, node_limit, &mut |news| {
             if let News::Verdict(verdict) = news {
                 report(&verdict());
             }
@@ -140,7 +141,7 @@ impl Engine {
         let master = self.master.get_or_insert_with(|| {
             Master::new(network::built_in(), TABLE_BYTES, self.resources.threads)
         });
-        let tables = (self.resources.endgames)();
+        let tables = game.position().is_english().then(&*self.resources.endgames).flatten();
         let endgames = tables.as_deref();
         master.search(Task { game, routes, limits, node_limit, endgames }, tell)
     }

@@ -1,7 +1,7 @@
 //! The static value of a position for the classic levels.
 
-use super::Score;
-use crate::damas::rules::square::{Bits, row_bits};
+use super::{Score, by_hand};
+use crate::damas::rules::geometry::{Bits, row_bits};
 use crate::damas::rules::{Position, Side, Square};
 
 const MAN: Score = 100;
@@ -25,6 +25,9 @@ fn count(bits: Bits) -> Score {
 }
 
 pub fn evaluate(position: Position) -> Score {
+    if !position.is_english() {
+        return by_hand::evaluate(position);
+    }
     let (us, them, kings) = (position.side(), position.side().other(), position.board().kings);
     let material = |side: Side| {
         MAN * count(position.bits(side)) + (KING - MAN) * count(position.bits(side) & kings)
@@ -63,13 +66,16 @@ fn placement(position: Position, side: Side, pieces: Score) -> Score {
 /// How far the kings of `hunter` are from the nearest enemy, in all.
 fn distance_to_prey(position: Position, hunter: Side) -> Score {
     let distance = |one: Square, other: Square| {
-        (one.row() - other.row()).abs().max((one.column() - other.column()).abs())
+        let (one, other) = (one.cell(), other.cell());
+        (one.0 - other.0).abs().max((one.1 - other.1).abs())
     };
     let nearest = |king: Square| {
-        Square::each(position.bits(hunter.other()))
+        position
+            .rules()
+            .squares_in(position.bits(hunter.other()))
             .map(|prey| distance(king, prey))
             .min()
             .unwrap_or(0)
     };
-    Square::each(position.bits(hunter) & position.board().kings).map(nearest).sum()
+    position.rules().squares_in(position.bits(hunter) & position.board().kings).map(nearest).sum()
 }

@@ -1,6 +1,5 @@
 //! The positions that lead to the one being searched, for the draw rules.
 
-use crate::damas::rules::game::QUIET_PLIES;
 use crate::damas::rules::movegen::Move;
 use crate::damas::rules::{Game, Position};
 
@@ -55,7 +54,7 @@ impl Line {
             return false;
         }
         let mut earlier = self.positions.iter().rev().take(quiet + 1).skip(4).step_by(2);
-        (quiet >= QUIET_PLIES && position.can_move())
+        (quiet >= 2 * position.rules().set().draws.quiet_moves && position.can_move())
             || earlier.any(|&(other, _)| other == position)
     }
 }

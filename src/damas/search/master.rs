@@ -10,7 +10,7 @@ use super::tree::{Memory, Shared, Tree};
 use super::{Limits, MAX_DEPTH, Verdict, score};
 use crate::damas::endgame::{Fate, Ruling, Tables};
 use crate::damas::network::Weights;
-use crate::damas::rules::{Game, Route};
+use crate::damas::rules::{Game, Route, Rules};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -32,13 +32,15 @@ pub struct Master {
     table: Transpositions,
     /// One for each thread.
     memories: Vec<Memory>,
+    /// Those under which all this was found.
+    rules: Rules,
 }
 
 impl Master {
     pub fn new(weights: Arc<Weights>, table_bytes: usize, threads: usize) -> Self {
         let blank = |_| Memory { ordering: Ordering::new(), estimates: Estimates::new() };
         let memories = (0..threads.max(1)).map(blank).collect();
-        Self { weights, table: Transpositions::new(table_bytes), memories }
+        Self { weights, table: Transpositions::new(table_bytes), memories, rules: Rules::English }
     }
 
     pub fn forget(&mut self) {
@@ -48,6 +50,10 @@ impl Master {
     }
 
     pub fn search(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
+        if std::mem::replace(&mut self.rules, task.game.rules()) != self.rules {
+            self.forget();
+            self.memories.iter_mut().for_each(|memory| memory.estimates = Estimates::new());
+        }
         let clock = Clock::new(task.limits, NodeLimit::NONE);
         let ruling =
             task.endgames.and_then(|tables| tables.ruling(task.game, &mut || clock.is_due()));

@@ -1,5 +1,6 @@
 //! The computer's choice of a move.
 
+mod by_hand;
 mod claims;
 mod classic;
 mod clock;

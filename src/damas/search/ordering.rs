@@ -8,7 +8,8 @@ use crate::damas::rules::movegen::Move;
 use std::ops::Range;
 
 /// By side, kind of piece, origin and direction.
-const STEPS: usize = 2 * 2 * 36 * 4;
+const STEPS: usize = 2 * 2 * ORIGINS as usize * 4;
+const ORIGINS: u32 = 54;
 const CEILING: i32 = 1 << 14;
 const KILLER_BONUS: i32 = 4000;
 /// What a point of rating is worth in points of history.
@@ -141,5 +142,5 @@ impl Ordering {
 fn step(position: Position, played: Move) -> u16 {
     let (from, to) = (played.from.trailing_zeros(), played.to.trailing_zeros());
     let kind = 2 * position.side() as u32 + u32::from(played.from & position.board().kings != 0);
-    ((kind * 36 + from) * 4 + 2 * u32::from(to > from) + (from ^ to) % 2) as u16
+    ((kind * ORIGINS + from) * 4 + 2 * u32::from(to > from) + (from ^ to) % 2) as u16
 }

@@ -37,3 +37,8 @@ pub fn reduction(doubt: Rating, depth: i32, is_open: bool) -> i32 {
     let hundredths = by_doubt + if is_open { 0 } else { 40 };
     (hundredths / 100).min(depth - 1)
 }
+
+/// Where no network rates the steps, a later one is doubted more, but never so as to be left out.
+pub fn doubt_by_rank(rank: usize) -> Rating {
+    80 * rank.min(5) as Rating
+}

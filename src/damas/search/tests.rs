@@ -98,7 +98,8 @@ fn a_stopped_search_still_gives_a_legal_move() {
 fn analyse(engine: &mut Engine, game: &Game, depth: u32) -> (Vec<Verdict>, Verdict) {
     let limits = Limits { deadline: None, depth: Some(depth), stop: &AtomicBool::new(false) };
     let mut reports = Vec::new();
-    let verdict = engine.analyse(game, limits, &mut |verdict| reports.push(verdict.clone()));
+    let verdict =
+        engine.analyse(game, limits, NodeLimit::NONE, &mut |verdict| reports.push(verdict.clone()));
     (reports, verdict.unwrap())
 }
 
@@ -132,7 +133,8 @@ fn analysis_without_limits_ends_when_it_is_stopped() {
     let stop = &AtomicBool::new(false);
     let mut report = |verdict: &Verdict| stop.store(verdict.depth >= 9, Ordering::Relaxed);
     let limits = Limits { deadline: None, depth: None, stop };
-    let verdict = Engine::new(1).analyse(&game("start", ""), limits, &mut report).unwrap();
+    let verdict =
+        Engine::new(1).analyse(&game("start", ""), limits, NodeLimit::NONE, &mut report).unwrap();
     assert!((9..=10).contains(&verdict.depth));
 }
 
@@ -148,7 +150,11 @@ fn a_deadline_that_has_passed_ends_the_search() {
 fn what_the_search_proves_the_tables_confirm() {
     let (mut chance, mut engine, mut proofs) = (Chance::new(1), Engine::new(1), 0);
     let few_pieces = |position: Position| {
-        Position::set_up(position.side(), &position.pieces().step_by(3).take(3).collect::<Vec<_>>())
+        Position::set_up(
+            position.rules(),
+            position.side(),
+            &position.pieces().step_by(3).take(3).collect::<Vec<_>>(),
+        )
     };
     for position in (0..600).map(|_| few_pieces(any_position(&mut chance)).unwrap()) {
         let Some(truth) = THREE_PIECES.fate(position).filter(|_| position.can_move()) else {

@@ -58,7 +58,8 @@ impl Key {
             let product = u128::from(key ^ bits) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
         };
-        let words = [board.own | (position.side() as u64) << 40, board.enemy, board.kings];
+        let spare_bit = if position.is_english() { 40 } else { 60 };
+        let words = [board.own | (position.side() as u64) << spare_bit, board.enemy, board.kings];
         Self(words.into_iter().fold(0x243f_6a88_85a3_08d3, stir))
     }
 }

@@ -7,7 +7,7 @@ use super::line::Line;
 use super::ordering::{Candidate, Ordering};
 use super::score::{self, PROVEN, Score, WIN};
 use super::transpositions::{Bound, Finding, Key, Transpositions};
-use super::{MAX_PLY, selectivity};
+use super::{MAX_PLY, by_hand, selectivity};
 use crate::damas::endgame::Tables;
 use crate::damas::network::{Evaluator, Weights};
 use crate::damas::rules::movegen::Move;
@@ -72,8 +72,13 @@ impl<'a> Tree<'a> {
     #[inline]
     pub fn estimate(&mut self) -> Score {
         let position = self.line.position();
-        let value =
-            self.estimates.recall_or(Key::of(position), || self.evaluator.evaluate(position));
+        let value = self.estimates.recall_or(Key::of(position), || {
+            if position.is_english() {
+                self.evaluator.evaluate(position)
+            } else {
+                by_hand::evaluate(position)
+            }
+        });
         value - value * (self.line.quiet_plies() as Score).min(FADING_PLIES) / FADING_PLIES
     }
 
@@ -243,7 +248,8 @@ impl<'a> Tree<'a> {
         let (moves, mut best) = (self.ordering.list(position, ply, favourite), -WIN);
         let next_depth = if moves.len() == 1 { depth } else { depth - 1 };
         // The favourite mostly refutes the position, and then the steps need no rating.
-        let first_rated = (!must_capture).then_some(usize::from(favourite.is_some()));
+        let first_rated =
+            (!must_capture && position.is_english()).then_some(usize::from(favourite.is_some()));
         let mut places = moves.clone();
         while let Some(place) = places.next() {
             let (rank, is_put_off) = (place - moves.start, place >= moves.end);
@@ -252,6 +258,11 @@ impl<'a> Tree<'a> {
             }
             let untried = place..if is_put_off { places.end } else { moves.end };
             let Candidate { played, index, doubt, .. } = self.ordering.pick(untried, ply);
+            let doubt = if first_rated.is_some() || must_capture {
+                doubt
+            } else {
+                selectivity::doubt_by_rank(rank)
+            };
             // A loss is proven only once every move has been tried.
             if !is_open && best > -PROVEN && selectivity::is_too_doubtful(doubt, depth) {
                 continue;

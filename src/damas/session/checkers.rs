@@ -1,14 +1,15 @@
 //! The players and their engine.
 
+use super::outside::OutsideEngine;
 use super::players::{Player, Players};
 use super::thinker::Thinker;
 use crate::clocks::TimeControl;
-use crate::damas::pdn::{self, Pdn, RESULTS, set_up_at};
-use crate::damas::rules::{Game, Outcome, Position, Route};
+use crate::damas::pdn::{self, Pdn};
+use crate::damas::rules::{Game, Route};
 use crate::damas::search::{Engine, Level, Resources};
 use crate::game_log::GameLog;
-use crate::record::{ROOT, Record};
-use crate::session::{BoardGame, Ending, Judge, Match, Pace, Playable, Task};
+use crate::record::Record;
+use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};
 use crate::side::Side;
 use crate::worker::Worker;
 use std::time::Duration;
@@ -23,11 +24,18 @@ pub type CheckersMatch = Match<Checkers>;
 pub struct Checkers {
     pub players: Players,
     pub thinker: Thinker,
+    /// The user's own engine, which plays in place of ours.
+    pub outside: Option<OutsideEngine>,
 }
 
 impl Checkers {
     pub fn new(players: Players, resources: Resources) -> Self {
-        Self { players, thinker: Thinker::new(0, resources) }
+        Self { players, thinker: Thinker::new(0, resources), outside: None }
+    }
+
+    /// For another game with the same engines.
+    pub fn with_players(&self, players: Players) -> Self {
+        Self { outside: self.outside.clone(), ..Self::new(players, self.thinker.resources()) }
     }
 }
 
@@ -42,8 +50,10 @@ impl BoardGame for Checkers {
 
     fn begin(&mut self, seed: u64, record: &Record<Route>, _: &Game, log: &GameLog) {
         self.thinker = Thinker::new(seed, self.thinker.resources());
-        let start = set_up_at(&record[ROOT]).unwrap_or(Position::START);
-        log.write(|| format!("game seed={seed} {} fen={start}", self.players.for_log()));
+        let start = pdn::start_of(record);
+        let rules =
+            if start.is_english() { String::new() } else { format!(" rules={}", start.rules()) };
+        log.write(|| format!("game seed={seed} {}{rules} fen={start}", self.players.for_log()));
         let moves: Vec<String> = record
             .line()
             .iter()
@@ -61,6 +71,7 @@ impl BoardGame for Checkers {
     fn name(&self, side: Side) -> String {
         match self.players.sides[side as usize] {
             Player::Human => "Human".to_owned(),
+            Player::Computer if self.outside.is_some() => "Engine".to_owned(),
             Player::Computer => format!("Computer, {}", self.players.level).replace('-', " "),
         }
     }
@@ -76,7 +87,7 @@ impl BoardGame for Checkers {
     }
 
     fn opened(&self, _: &Record<Route>) -> Self {
-        Self::new(self.players, self.thinker.resources())
+        self.with_players(self.players)
     }
 
     fn log_move(
@@ -90,12 +101,8 @@ impl BoardGame for Checkers {
         let player = if by_computer { Player::Computer } else { Player::Human };
         log.write(|| format!("move {number} side={side} player={player} move={route}"));
         if let Some((outcome, ending)) = game.outcome().zip(game.ending()) {
-            let reason = match outcome {
-                Outcome::Won(_) => "no-move",
-                Outcome::Repetition => "repetition",
-                Outcome::FortyMoves => "forty-moves",
-            };
-            log.write(|| format!("end result={} reason={reason}", Self::result(ending)));
+            let reason = outcome.reason(game.rules());
+            log.write(|| format!("end result={} reason={reason}", Self::result(game, ending)));
         }
     }
 
@@ -104,7 +111,7 @@ impl BoardGame for Checkers {
         game: &Game,
         task: Task,
         budget: Option<Duration>,
-    ) -> Worker<Option<Route>> {
+    ) -> Worker<Found<Route>> {
         let (level, time) = match task {
             Task::Move => (
                 self.players.level,
@@ -112,7 +119,10 @@ impl BoardGame for Checkers {
             ),
             Task::Hint => (Level::Master, HINT_TIME),
         };
-        self.thinker.start(game.clone(), level, time)
+        match &self.outside {
+            Some(engine) => engine.start(game.clone(), time),
+            None => self.thinker.start(game.clone(), level, time),
+        }
     }
 
     fn pace(&self, game: &Game) -> Pace {
@@ -121,6 +131,9 @@ impl BoardGame for Checkers {
     }
 
     fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Game>> {
+        if let Some(engine) = self.outside.as_ref().filter(|_| !must_repeat) {
+            return engine.judge();
+        }
         Box::new(if must_repeat {
             Engine::new(0)
         } else {
@@ -128,8 +141,8 @@ impl BoardGame for Checkers {
         })
     }
 
-    fn result(ending: Ending) -> &'static str {
-        RESULTS[ending.winner.map_or(2, |side| side as usize)]
+    fn result(game: &Game, ending: Ending) -> &'static str {
+        pdn::result(game.rules(), ending.winner)
     }
 
     fn file_name(_: &Record<Route>) -> &'static str {

@@ -1,9 +1,11 @@
 //! Checkers as a match.
 
 mod checkers;
+mod outside;
 mod playable;
 mod players;
 mod thinker;
 
 pub use checkers::{Checkers, CheckersMatch, JUMP_TIME};
+pub use outside::OutsideEngine;
 pub use players::{Player, Players};

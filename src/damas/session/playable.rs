@@ -1,37 +1,40 @@
 //! The rules and the master, as a match asks for them.
 
 use crate::damas::endgame::Fate;
-use crate::damas::pdn::set_up_at;
-use crate::damas::rules::{Game, Outcome, Position, Route};
+use crate::damas::pdn::{set_up_at, start_of};
+use crate::damas::rules::{Game, Outcome, Route};
 use crate::damas::search::{Engine, proven};
 use crate::messages::Cause;
-use crate::record::{Node, ROOT, Record};
+use crate::record::{Node, Record};
 use crate::session::{Ending, Judge, Opinion, Playable, Worth};
 use crate::side::Side;
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
-/// With no more pieces or after as many single moves, an even game may be given up as drawn.
-const DRAWISH_PIECES: usize = 12;
+/// With half of the pieces gone, or after so many single moves, an even game may be given up as drawn.
 const DRAWISH_PLIES: usize = 40;
 
 impl Playable for Game {
     type Move = Route;
 
     fn first(record: &Record<Route>) -> Result<Self, Cause> {
-        Ok(Self::new(set_up_at(&record[ROOT]).unwrap_or(Position::START)))
+        Ok(Self::new(start_of(record)))
     }
 
     fn enter(&mut self, node: &Node<Route>) -> Result<(), Cause> {
         match &node.step {
             Some((_, route)) => self.play(route.clone()),
-            None => *self = Self::new(set_up_at(node).unwrap_or(self.position())),
+            None => *self = Self::new(set_up_at(node, self.rules()).unwrap_or(self.position())),
         }
         Ok(())
     }
 
     fn mover(&self) -> Side {
         self.position().side()
+    }
+
+    fn opener(&self) -> Side {
+        self.rules().set().first
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -49,7 +52,7 @@ impl Playable for Game {
     }
 
     fn is_drawish(&self) -> bool {
-        self.position().pieces().count() <= DRAWISH_PIECES || self.ply() >= DRAWISH_PLIES
+        self.position().pieces().count() <= self.rules().men() || self.ply() >= DRAWISH_PLIES
     }
 }
 

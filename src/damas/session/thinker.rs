@@ -2,6 +2,7 @@
 
 use crate::damas::rules::{Game, Route};
 use crate::damas::search::{Engine, Level, Limits, Progress, Resources};
+use crate::session::Found;
 use crate::worker::Worker;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -22,7 +23,7 @@ impl Thinker {
         self.resources.clone()
     }
 
-    pub fn start(&self, game: Game, level: Level, time: Duration) -> Worker<Option<Route>> {
+    pub fn start(&self, game: Game, level: Level, time: Duration) -> Worker<Found<Route>> {
         let (engine, shown, deadline) =
             (self.engine.clone(), self.progress.clone(), Instant::now() + time);
         Worker::start(move |stop, waker| {
@@ -31,7 +32,11 @@ impl Thinker {
                 waker.wake();
             };
             let limits = Limits { deadline: Some(deadline), depth: None, stop };
-            Some(engine.lock().ok()?.choose(&game, level, limits, &mut report)?.route)
+            Ok(engine
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .choose(&game, level, limits, &mut report)
+                .map(|verdict| verdict.route))
         })
     }
 

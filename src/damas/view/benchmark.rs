@@ -5,7 +5,7 @@ use super::model::Model;
 use super::orbit::Orbit;
 use super::scene::Scene;
 use super::viewport::{self, View};
-use crate::damas::rules::{Position, Side};
+use crate::damas::rules::{Position, Rules, Side};
 use crate::gfx::solid::Drawing;
 use crate::gfx::{Color, Pixels, Point, Size};
 use std::hint::black_box;
@@ -32,6 +32,7 @@ pub fn checkers_frame() {
             is_smooth: false,
             shows_numbers: false,
             is_flat: false,
+            rules: Rules::English,
         };
         let draw = || {
             viewport::draw(

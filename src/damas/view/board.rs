@@ -3,13 +3,14 @@
 use super::flight::{Flight, Flights, Layout, Spot};
 use super::model::{Model, Part};
 use super::orbit::Orbit;
-use super::scene::{self, Cell, Scene, Thing, cell_of};
+use super::scene::{self, Scene, Thing};
 use super::selection::{Choice, Selection};
 use super::viewport::{self, View, Viewport};
-use crate::damas::rules::{Route, Side, Square};
+use crate::damas::rules::{Cell, Route, Rules, Side, Square};
 use crate::damas::session::CheckersMatch;
 use crate::gfx::{Picture, Point, Rect};
-use crate::session::{MatchAction, MatchHappening};
+use crate::messages::sentence;
+use crate::session::{MatchAction, MatchHappening, Playable};
 use crate::ui::{ANIMATION_STEP, Key, Seated, Touch, Ui};
 use glam::Vec2;
 use std::time::{Duration, Instant};
@@ -65,7 +66,7 @@ impl Board {
             orbit,
             swing: None,
             gesture: None,
-            cursor: home(side),
+            cursor: home(Rules::English, side),
             is_cursor_used: false,
             hinted: None,
         }
@@ -91,7 +92,10 @@ impl Board {
     pub fn hear(&mut self, happening: MatchHappening, play: &Seated<'_, CheckersMatch>) {
         self.put_down();
         let last = match happening {
-            MatchHappening::Interrupted | MatchHappening::Edited | MatchHappening::PutAway => {
+            MatchHappening::Interrupted
+            | MatchHappening::Failed
+            | MatchHappening::Edited
+            | MatchHappening::PutAway => {
                 return;
             }
             MatchHappening::Began => {
@@ -114,8 +118,8 @@ impl Board {
             .0
             .map(|player| Side::BOTH[player])
             .or(play.lone_person())
-            .unwrap_or(Side::Black);
-        self.cursor = home(side);
+            .unwrap_or(play.position().opener());
+        self.cursor = home(play.position().rules(), side);
         self.move_view(play.now, |_| Orbit::behind(side));
     }
 
@@ -146,7 +150,7 @@ impl Board {
         }
         let hinted = play.hint().map(|route| route.from());
         if std::mem::replace(&mut self.hinted, hinted) != hinted {
-            self.cursor = hinted.map_or(self.cursor, cell_of);
+            self.cursor = hinted.map_or(self.cursor, Square::cell);
         }
         self.follow_keys(ui, &mut touch, play);
         let is_orbiting = self
@@ -159,6 +163,7 @@ impl Board {
             is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
             shows_numbers: play.own.preferences.shows_numbers,
             is_flat: play.own.preferences.is_flat,
+            rules: play.position().rules(),
         };
         if ui.is_drawing {
             let things = self.things(view, area, play, touch.shows_focus && self.is_cursor_used);
@@ -194,6 +199,7 @@ impl Board {
                 play.act(MatchAction::Play(route));
             }
             Choice::Refused(reason) => play.notify(reason),
+            Choice::Objected(why) => play.notify(sentence(why)),
         }
     }
 
@@ -221,14 +227,13 @@ impl Board {
                     self.orbit
                 };
                 let step = orbit.on_board(step);
-                self.cursor =
-                    ((self.cursor.0 + step.y).clamp(0, 7), (self.cursor.1 + step.x).clamp(0, 7));
+                self.cursor = scene::moved(play.position().rules(), self.cursor, step);
                 self.is_cursor_used = true;
                 ui.focus(touch);
             }
             None if touch.has_focus && ui.pressed(&[Key::SPACE, Key::Enter]) => {
                 self.is_cursor_used = true;
-                self.choose(Square::at(self.cursor.0, self.cursor.1), false, play);
+                self.choose(play.position().rules().at(self.cursor), false, play);
             }
             None => {}
         }
@@ -284,7 +289,7 @@ impl Board {
             && let Some(Gesture { dragged_to: Some(at), orbit: None, .. }) = self.gesture.take()
         {
             let point = view.ground(pixel(at, area));
-            self.choose(point.and_then(scene::square_under), true, play);
+            self.choose(point.and_then(|point| scene::square_under(view.rules, point)), true, play);
         }
     }
 
@@ -315,7 +320,7 @@ impl Board {
             scene.fly(flight, if self.is_remote { flight.still_near(progress) } else { progress });
         }
         for (part, square) in marks(play, &self.selection, flight.is_some()) {
-            scene.mark(part, cell_of(square));
+            scene.mark(part, square.cell());
         }
         if shows_cursor {
             scene.mark(Part::Cursor, self.cursor);
@@ -349,8 +354,11 @@ fn marks(
 }
 
 /// A square in the middle of a side's front row.
-fn home(side: Side) -> Cell {
-    if side == Side::Black { (2, 5) } else { (5, 2) }
+fn home(rules: Rules, side: Side) -> Cell {
+    let half = rules.set().size / 2;
+    let (row, column, aside) =
+        if side == Side::Black { (half - 2, half + 1, -1) } else { (half + 1, half - 2, 1) };
+    (row, if rules.at((row, column)).is_some() { column } else { column + aside })
 }
 
 fn pixel(at: Point, area: Rect) -> Vec2 {

@@ -3,9 +3,9 @@
 use super::flat::{self, Plan};
 use super::model::{PIECES, Part};
 use super::orbit::Orbit;
-use super::scene::{self, Cell, Thing};
+use super::scene::{self, Thing};
 use crate::damas::pdn::new_record;
-use crate::damas::rules::{Piece, Position, Square};
+use crate::damas::rules::{Cell, Piece, Position, Square};
 use crate::damas::session::CheckersMatch;
 use crate::gfx::{Rect, Size};
 use crate::messages::{Cause, Label};
@@ -14,7 +14,7 @@ use crate::side::Side;
 use crate::ui::{Align, Answer, Dialog, Key, Seated, Style, TextField, Ui, WindowSpec};
 use std::rc::Rc;
 
-const MAX_FEN_LENGTH: usize = 200;
+const MAX_FEN_LENGTH: usize = 300;
 
 errors! {
     pub enum EditorError {
@@ -43,13 +43,14 @@ impl Editor {
     }
 
     fn set(&mut self, side: Side, pieces: impl Iterator<Item = (Square, Piece)>) {
-        self.position = Position::set_up(side, &Vec::from_iter(pieces)).unwrap_or(self.position);
+        self.position = Position::set_up(self.position.rules(), side, &Vec::from_iter(pieces))
+            .unwrap_or(self.position);
         self.fen = TextField::new(&self.position.to_string(), MAX_FEN_LENGTH);
     }
 
     fn put(&mut self, square: Square) {
         let (position, is_crowned) =
-            (self.position, square.bit() & self.piece.side.crowning_row() != 0);
+            (self.position, square.bit() & square.rules().crowning_row(self.piece.side) != 0);
         let piece = Some(Piece { is_king: self.piece.is_king || is_crowned, ..self.piece })
             .filter(|&piece| Some(piece) != position.piece(square));
         self.set(
@@ -62,30 +63,31 @@ impl Editor {
     }
 
     fn board(&mut self, ui: &mut Ui<'_>, room: Rect) {
-        let plan = Plan::new(room, self.near);
+        let rules = self.position.rules();
+        let plan = Plan::new(room, self.near, rules);
         let touch = ui.touch_and_focus(plan.frame);
         if let Some(step) = ui
             .take_focused_key(touch, Key::direction)
             .map(|step| Orbit::behind(self.near).on_board(step))
         {
-            self.cursor =
-                ((self.cursor.0 + step.y).clamp(0, 7), (self.cursor.1 + step.x).clamp(0, 7));
+            self.cursor = scene::moved(rules, self.cursor, step);
         }
-        let by_key = Square::at(self.cursor.0, self.cursor.1)
-            .filter(|_| touch.has_focus && ui.pressed(&[Key::SPACE]));
-        if let Some(square) =
-            by_key.or(touch.press.and_then(|at| scene::square_under(plan.ground(at.as_vec2()))))
+        let by_key = rules.at(self.cursor).filter(|_| touch.has_focus && ui.pressed(&[Key::SPACE]));
+        if let Some(square) = by_key
+            .or(touch.press.and_then(|at| scene::square_under(rules, plan.ground(at.as_vec2()))))
         {
             self.put(square);
         }
         if ui.is_drawing {
-            let pieces = self
-                .position
-                .pieces()
-                .map(|(square, piece)| (Part::of(piece), scene::cell_of(square)));
+            let pieces =
+                self.position.pieces().map(|(square, piece)| (Part::of(piece), square.cell()));
             let parts = pieces.chain(touch.shows_focus.then_some((Part::Cursor, self.cursor)));
             let things: Vec<Thing> = parts
-                .map(|(part, cell)| Thing { part, position: scene::centre(cell), square: None })
+                .map(|(part, cell)| Thing {
+                    part,
+                    position: scene::centre(rules, cell),
+                    square: None,
+                })
                 .collect();
             ui.frame.surface(Rc::new(plan.paint(&things, true)), plan.frame.origin());
         }
@@ -132,7 +134,8 @@ impl Editor {
             self.set(side, std::iter::empty());
         }
         if ui.button(row.column(1, 2, ui.px(8)), &tr!("editor-usual")) {
-            self.set(Side::Black, Position::START.pieces());
+            let start = position.rules().start();
+            self.set(start.side(), start.pieces());
         }
     }
 }
@@ -150,9 +153,9 @@ impl Dialog<CheckersMatch> for Editor {
         self.tools(ui, tools);
         ui.text_field(line, &mut self.fen);
         let typed = self
-            .fen
-            .text()
-            .parse::<Position>()
+            .position
+            .rules()
+            .position(self.fen.text())
             .inspect(|&position| self.position = position)
             .map_err(Cause::from);
         let has_pieces = Side::BOTH.into_iter().all(|side| self.position.bits(side) != 0);

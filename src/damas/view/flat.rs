@@ -2,7 +2,7 @@
 
 use super::model::{DARK, FRAME, GOLD, LIGHT, MARK, Model, Part};
 use super::scene::{self, Thing};
-use crate::damas::rules::{Piece, Square};
+use crate::damas::rules::{Piece, Rules, Square};
 use crate::gfx::{Canvas, Color, Font, Pixels, Point, Rect, Size, Typeface};
 use crate::side::Side;
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -26,16 +26,19 @@ const EDGE: Color = Color(0x1c1a1e);
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub frame: Rect,
+    rules: Rules,
     pitch: i32,
     /// 1 with White at the bottom, and -1 with Black.
     sign: f32,
 }
 
 impl Plan {
-    pub fn new(room: Rect, near: Side) -> Self {
-        let pitch = ((room.width.min(room.height) as f32 / (8.0 + 4.0 * BORDER)) as i32).max(1);
-        let frame = room.centred(Size::square(8 * pitch + 2 * (pitch as f32 * BORDER) as i32));
-        Self { frame, pitch, sign: if near == Side::White { 1.0 } else { -1.0 } }
+    pub fn new(room: Rect, near: Side, rules: Rules) -> Self {
+        let size = rules.set().size;
+        let pitch =
+            ((room.width.min(room.height) as f32 / (size as f32 + 4.0 * BORDER)) as i32).max(1);
+        let frame = room.centred(Size::square(size * pitch + 2 * (pitch as f32 * BORDER) as i32));
+        Self { frame, rules, pitch, sign: if near == Side::White { 1.0 } else { -1.0 } }
     }
 
     /// The point of the scene that `pixel` shows.
@@ -52,24 +55,26 @@ impl Plan {
     /// The picture for `frame`. Things beside the board are left out.
     pub fn paint(self, things: &[Thing], shows_numbers: bool) -> Pixels {
         let mut canvas = Canvas::new(self.frame.size(), FRAME);
-        for cell in (0..64).map(|index| (index / 8, index % 8)) {
+        for cell in self.rules.cells() {
             canvas.block(
-                self.tile(scene::centre(cell)),
-                if Square::at(cell.0, cell.1).is_some() { DARK } else { LIGHT },
+                self.tile(scene::centre(self.rules, cell)),
+                if self.rules.is_dark(cell) { DARK } else { LIGHT },
             );
         }
-        let mut things: Vec<&Thing> =
-            things.iter().filter(|thing| thing.position.x.abs() <= 4.0).collect();
+        let mut things: Vec<&Thing> = things
+            .iter()
+            .filter(|thing| thing.position.x.abs() <= scene::half_side(self.rules))
+            .collect();
         things.sort_by(|one, other| one.position.y.total_cmp(&other.position.y));
         things
             .into_iter()
             .for_each(|thing| paint_part(&mut canvas, self.tile(thing.position), thing.part));
         let (mut pixels, font) =
             (canvas.finish(), Font::new(Typeface::Bold, (self.pitch / 6).max(8), None));
-        for square in (1..=32).filter_map(Square::numbered).filter(|_| shows_numbers) {
-            let pen = self.tile(scene::centre(scene::cell_of(square))).origin()
+        for square in self.rules.squares().filter(|_| shows_numbers) {
+            let pen = self.tile(scene::centre_of(square)).origin()
                 + Point::new(self.pitch / 30, font.ascent());
-            font.paint(&square.to_string(), &mut pixels, pen, Color::WHITE);
+            font.paint(&square.to_string(), &mut pixels, pen, name_color(square));
         }
         pixels
     }
@@ -103,4 +108,8 @@ pub fn paint_part(canvas: &mut Canvas, tile: Rect, part: Part) {
 
 pub fn crown_color(side: Side) -> Color {
     if side == Side::Black { GOLD } else { FRAME }
+}
+
+pub fn name_color(square: Square) -> Color {
+    if square.rules().is_dark(square.cell()) { Color::WHITE } else { FRAME }
 }

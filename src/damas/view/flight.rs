@@ -1,12 +1,11 @@
 //! Where the pieces are shown, and how they travel: steps slide, jumps arc, and captured pieces
 //! fly to the tray.
 
-use crate::damas::rules::{Piece, Position, Route, Side, Square};
+use crate::damas::rules::{Piece, Position, Route, Rules, Side, Square};
 use crate::damas::session::JUMP_TIME;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-pub const TRAY_PLACES: usize = 12;
 const SLIDE: Duration = Duration::from_millis(240);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,20 +17,24 @@ pub enum Spot {
 
 /// The pieces at rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layout(pub Vec<(Spot, Piece)>);
+pub struct Layout {
+    pub rules: Rules,
+    pub pieces: Vec<(Spot, Piece)>,
+}
 
 impl Layout {
-    /// A set has twelve pieces a side, and those not on the board are in the tray.
+    /// The pieces that are not on the board are in the tray.
     pub fn of(position: Position) -> Self {
         let mut pieces: Vec<_> =
             position.pieces().map(|(square, piece)| (Spot::Square(square), piece)).collect();
         for side in Side::BOTH {
-            let taken = TRAY_PLACES.saturating_sub(position.bits(side).count_ones() as usize);
+            let taken =
+                position.rules().men().saturating_sub(position.bits(side).count_ones() as usize);
             pieces.extend(
                 (0..taken).map(|place| (Spot::Tray(side, place), Piece { side, is_king: false })),
             );
         }
-        Self(pieces)
+        Self { rules: position.rules(), pieces }
     }
 
     /// `position` with one piece taken along `path`, which may be empty. Nothing is captured yet.
@@ -39,14 +42,14 @@ impl Layout {
         let mut layout = Self::of(position);
         if let [from, .., to] = path {
             let piece = layout.lift(Spot::Square(*from));
-            layout.0.extend(piece.map(|piece| (Spot::Square(*to), piece)));
+            layout.pieces.extend(piece.map(|piece| (Spot::Square(*to), piece)));
         }
         layout
     }
 
     pub fn lift(&mut self, spot: Spot) -> Option<Piece> {
-        let index = self.0.iter().position(|&(other, _)| other == spot)?;
-        Some(self.0.remove(index).1)
+        let index = self.pieces.iter().position(|&(other, _)| other == spot)?;
+        Some(self.pieces.remove(index).1)
     }
 }
 
@@ -61,8 +64,7 @@ pub struct Flight {
 }
 
 impl Flight {
-    fn new(mut rest: Layout, from: Spot, to: Spot) -> Option<Self> {
-        let is_slide = matches!((from, to), (Spot::Square(from), Spot::Square(to)) if from.jumped_towards(to).is_none());
+    fn new(mut rest: Layout, from: Spot, to: Spot, is_slide: bool) -> Option<Self> {
         Some(Self { piece: rest.lift(from)?, rest, from, to, is_slide })
     }
 
@@ -73,6 +75,7 @@ impl Flight {
             Layout::along(position, &path[..path.len() - 1]),
             Spot::Square(from),
             Spot::Square(to),
+            !position.must_capture(),
         )
     }
 
@@ -82,8 +85,7 @@ impl Flight {
         let mut flights: Vec<Self> = (hops + 2..=path.len())
             .filter_map(|length| Self::hop(position, &path[..length]))
             .collect();
-        let prey: Vec<Square> =
-            path.windows(2).filter_map(|hop| hop[0].jumped_towards(hop[1])).collect();
+        let prey: Vec<Square> = route.prey().collect();
         let (mut layout, loser) =
             (Layout::of(position.after(route.effect())), position.side().other());
         // Working back from the end, each captured piece returns from the top of the tray.
@@ -92,17 +94,17 @@ impl Flight {
             prey.into_iter().rev().filter_map(|square| Some((square, position.piece(square)?)))
         {
             let top = layout
-                .0
+                .pieces
                 .iter()
                 .rev()
                 .map(|&(spot, _)| spot)
                 .find(|spot| matches!(spot, Spot::Tray(side, _) if *side == loser));
             let to = top.unwrap_or(Spot::Tray(loser, 0));
             layout.lift(to);
-            layout.0.push((Spot::Square(square), piece));
+            layout.pieces.push((Spot::Square(square), piece));
             flights.splice(
                 first_capture..first_capture,
-                Self::new(layout.clone(), Spot::Square(square), to),
+                Self::new(layout.clone(), Spot::Square(square), to, false),
             );
         }
         flights

@@ -2,9 +2,10 @@
 
 use crate::damas::ballots;
 use crate::damas::pdn::new_record;
-use crate::damas::rules::{Position, Side};
+use crate::damas::rules::{Position, Rules, Side};
+use crate::damas::saved::Preferences;
 use crate::damas::search::MAX_MILLISECONDS;
-use crate::damas::session::{Checkers, CheckersMatch, Players};
+use crate::damas::session::{CheckersMatch, Players};
 use crate::gfx::{Rect, Size};
 use crate::messages::{Cause, Choice, Label};
 use crate::session::MatchAction;
@@ -12,22 +13,24 @@ use crate::ui::{
     Align, Answer, ClockFields, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec,
 };
 
-const MAX_FEN_LENGTH: usize = 200;
+const MAX_FEN_LENGTH: usize = 300;
 
 pub struct GameDialog {
     players: Players,
     time: NumberField,
     clock: ClockFields,
     has_ballot: bool,
+    rules: Rules,
     /// Only for a new game.
     start: Option<TextField>,
 }
 
 impl GameDialog {
-    pub fn new_game(players: Players, has_ballot: bool) -> Self {
+    pub fn new_game(players: Players, Preferences { has_ballot, rules, .. }: Preferences) -> Self {
         Self {
             start: Some(TextField::new("", MAX_FEN_LENGTH)),
             has_ballot,
+            rules,
             ..Self::settings(players)
         }
     }
@@ -38,13 +41,32 @@ impl GameDialog {
             time: NumberField::new(players.milliseconds, 1..=MAX_MILLISECONDS).in_steps_of(100),
             clock: ClockFields::new(players.clock),
             has_ballot: false,
+            rules: Rules::English,
             start: None,
         }
     }
 
+    /// Whoever was to move first still does.
+    fn choose_rules(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let (first, row) =
+            (self.rules.set().first, ui.labelled_row(&mut area, &tr!("checkers-rules-label")));
+        let choices = Rect { height: ui.px(56), ..row };
+        ui.choice_row(choices, &mut self.rules);
+        ui.note(
+            Rect { y: choices.bottom(), height: ui.px(22), ..row },
+            Style::Small,
+            Align::Left,
+            &tr!("checkers-rules-line", choice = self.rules),
+        );
+        if self.rules.set().first != first {
+            self.players.sides.reverse();
+        }
+    }
+
     fn outcome(&self) -> Result<(Players, Option<Position>), Cause> {
-        let read =
-            |text: &str| if text.trim().is_empty() { Ok(Position::START) } else { text.parse() };
+        let read = |text: &str| {
+            if text.trim().is_empty() { Ok(self.rules.start()) } else { self.rules.position(text) }
+        };
         let players = Players {
             milliseconds: self.time.value(Label("field-time"))?,
             clock: self.clock.value()?,
@@ -57,13 +79,14 @@ impl GameDialog {
 impl Dialog<CheckersMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.start {
-            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(720, 440)),
-            None => WindowSpec::fixed(Label("command-settings"), Size::new(720, 344)),
+            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(760, 530)),
+            None => WindowSpec::fixed(Label("command-settings"), Size::new(760, 344)),
         }
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
+        let rules_row = self.start.is_some().then(|| body.cut_top(ui.px(92)));
         for side in Side::BOTH {
             let row = ui.labelled_row(&mut body, &side.label());
             ui.choice_row(row, &mut self.players.sides[side as usize]);
@@ -79,12 +102,18 @@ impl Dialog<CheckersMatch> for GameDialog {
             let row = ui.labelled_row(&mut body, &tr!("checkers-position"));
             ui.text_field(row, start);
             let below = row.shifted(0, ui.px(27)).inset(0, ui.px(6));
-            ui.note(below, Style::Small, Align::Left, &tr!("checkers-position-hint"));
+            ui.note(
+                below,
+                Style::Small,
+                Align::Left,
+                &tr!("checkers-position-hint", example = self.rules.example_position()),
+            );
             body.cut_top(ui.px(12));
             let row = ui.labelled_row(&mut body, "");
             ui.check_box(row, &tr!("checkers-ballot"), &mut self.has_ballot);
         }
         self.clock.show(ui, &mut body);
+        rules_row.into_iter().for_each(|row| self.choose_rules(ui, row));
         let verb = if self.start.is_some() { tr!("dialog-start") } else { tr!("dialog-ok") };
         if let Answer::Accepted((players, start)) =
             ui.dialog_footer(footer, &verb, self.outcome())?
@@ -98,12 +127,9 @@ impl Dialog<CheckersMatch> for GameDialog {
             } else {
                 new_record(start)
             };
-            play.own.preferences.has_ballot = self.has_ballot;
-            play.act(MatchAction::Begin(
-                Checkers::new(players, play.thinker.resources()),
-                record,
-                None,
-            ));
+            (play.own.preferences.has_ballot, play.own.preferences.rules) =
+                (self.has_ballot, self.rules);
+            play.act(MatchAction::Begin(play.with_players(players), record, None));
         }
         Some(())
     }

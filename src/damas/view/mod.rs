@@ -12,6 +12,8 @@ mod orbit;
 mod panel;
 mod presented;
 mod progress_grid;
+#[cfg(test)]
+mod rules_tests;
 mod scene;
 mod selection;
 mod status;
@@ -101,7 +103,7 @@ impl View for CheckersView {
 
     const COMMANDS: &[Row] = &[
         Row::new_game(|_, play| {
-            play.open(GameDialog::new_game(play.players, play.own.preferences.has_ballot))
+            play.open(GameDialog::new_game(play.players, play.own.preferences))
         }),
         Row::settings(|_, play| play.open(GameDialog::settings(play.players))),
         Row::OPEN,

@@ -10,6 +10,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 const BUILT_IN: &str = include_str!("../../../models/checkers.obj");
+const OTHER_BOARDS: &str = include_str!("../../../models/other_boards.obj");
 const MAX_FILE_BYTES: u64 = 16 * MEGABYTE;
 
 pub const LIGHT: Color = Color(0xe9d3a6);
@@ -50,6 +51,9 @@ pub enum Part {
     Forced,
     Target,
     Shadow,
+    MirroredBoard,
+    LargeBoard,
+    LargeTray,
 }
 
 pub const PIECES: [Piece; 4] = [
@@ -59,7 +63,7 @@ pub const PIECES: [Piece; 4] = [
     Piece { side: Side::White, is_king: true },
 ];
 
-const GROUPS: [&str; 12] = [
+const GROUPS: [&str; 15] = [
     "board",
     "tray",
     "black_man",
@@ -72,6 +76,9 @@ const GROUPS: [&str; 12] = [
     "forced",
     "target",
     "shadow",
+    "mirrored_board",
+    "large_board",
+    "large_tray",
 ];
 
 impl Part {
@@ -91,13 +98,14 @@ impl Part {
 
 pub struct Model {
     meshes: Arc<[Mesh]>,
+    /// The parts past the end of `meshes`, read when they are first needed.
+    other_boards: std::cell::OnceCell<Vec<Mesh>>,
     pub palette: Palette,
 }
 
 impl Model {
     pub fn built_in() -> Self {
-        let mut groups = built_in_groups();
-        Self::new(GROUPS.iter().filter_map(|&name| groups.remove(name)).collect())
+        Self::new(in_order(built_in_groups(BUILT_IN)).into())
     }
 
     fn new(meshes: Arc<[Mesh]>) -> Self {
@@ -106,7 +114,11 @@ impl Model {
         std::thread::spawn(move || {
             early[..=Part::WhiteMan as usize].iter().for_each(Mesh::prepare)
         });
-        Self { meshes, palette: Palette::new(COLORS.map(|(_, color)| color)) }
+        Self {
+            meshes,
+            other_boards: Default::default(),
+            palette: Palette::new(COLORS.map(|(_, color)| color)),
+        }
     }
 
     /// The file's groups replace the built-in ones of the same name.
@@ -117,7 +129,8 @@ impl Model {
         if !GROUPS.iter().any(|&name| groups.contains_key(name)) {
             return Err(FileError::new(path, ModelError::NoGroup));
         }
-        let mut own = built_in_groups();
+        let mut own: BTreeMap<_, _> =
+            [BUILT_IN, OTHER_BOARDS].into_iter().flat_map(built_in_groups).collect();
         let meshes =
             GROUPS.iter().filter_map(|&name| groups.remove(name).or(own.remove(name))).collect();
         for name in groups.keys() {
@@ -134,7 +147,10 @@ impl Model {
     }
 
     pub fn mesh(&self, part: Part) -> &Mesh {
-        &self.meshes[part as usize]
+        self.meshes.get(part as usize).unwrap_or_else(|| {
+            &self.other_boards.get_or_init(|| in_order(built_in_groups(OTHER_BOARDS)))
+                [part as usize - self.meshes.len()]
+        })
     }
 
     pub fn height(&self, piece: Piece) -> f32 {
@@ -147,6 +163,10 @@ impl Model {
     }
 }
 
-fn built_in_groups() -> BTreeMap<String, Mesh> {
-    read_obj(BUILT_IN, COLORS.map(|(name, _)| name)).expect("the built-in model is sound")
+fn in_order(mut groups: BTreeMap<String, Mesh>) -> Vec<Mesh> {
+    GROUPS.iter().filter_map(|&name| groups.remove(name)).collect()
+}
+
+fn built_in_groups(text: &str) -> BTreeMap<String, Mesh> {
+    read_obj(text, COLORS.map(|(name, _)| name)).expect("the built-in model is sound")
 }

@@ -1,6 +1,7 @@
 //! Where the viewer stands.
 
-use crate::damas::rules::Side;
+use super::scene;
+use crate::damas::rules::{Rules, Side};
 use crate::gfx::solid::Camera;
 use crate::gfx::{Point, Size};
 use glam::{Quat, Vec2, Vec3};
@@ -12,9 +13,8 @@ const USUAL_DISTANCE: f32 = 17.0;
 const NEAREST: f32 = 6.5;
 const FARTHEST: f32 = 32.0;
 const ZOOM_STEP: f32 = 1.12;
-/// Corners of the board, its foot and the trays, which the usual distance keeps in view.
-const OUTLINE: [Vec3; 3] =
-    [Vec3::new(4.7, 0.45, 4.6), Vec3::new(4.7, -0.45, 4.7), Vec3::new(6.1, 0.0, 3.0)];
+/// The usual distance is for a board of this half side.
+const USUAL_HALF_SIDE: f32 = 4.0;
 
 /// Angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,16 +74,24 @@ impl Orbit {
         (0..quarters).fold(step, |step, _| Point::new(step.y, -step.x))
     }
 
-    pub fn camera(self, size: Size) -> Camera {
+    pub fn camera(self, size: Size, rules: Rules) -> Camera {
+        let (half, tray) = (scene::half_side(rules), rules.men() as f32 * 0.25);
+        // Corners of the board, its foot and the trays, which the usual distance keeps in view.
+        let outline = [
+            Vec3::new(half + 0.7, 0.45, half + 0.6),
+            Vec3::new(half + 0.7, -0.45, half + 0.7),
+            Vec3::new(half + 2.1, 0.0, tray),
+        ];
+        let scale = half / USUAL_HALF_SIDE;
         let (room, framing) = (
             Vec2::new(size.width as f32, size.height as f32),
-            Camera::orbiting(0.0, self.pitch, USUAL_DISTANCE),
+            Camera::orbiting(0.0, self.pitch, USUAL_DISTANCE * scale),
         );
-        let corners = OUTLINE.into_iter().flat_map(|corner| [corner, corner.with_z(-corner.z)]);
+        let corners = outline.into_iter().flat_map(|corner| [corner, corner.with_z(-corner.z)]);
         let widen = |(least, most): (Vec2, Vec2), pixel: Vec2| (least.min(pixel), most.max(pixel));
         let (least, most) =
             corners.filter_map(|corner| framing.pixel(corner)).fold((Vec2::MAX, Vec2::MIN), widen);
-        let mut camera = Camera::orbiting(self.yaw, self.pitch, self.distance);
+        let mut camera = Camera::orbiting(self.yaw, self.pitch, self.distance * scale);
         camera.focal = (room / Vec2::new(2.0 * most.x, most.y - least.y)).min_element() * 0.98;
         camera.centre = room / 2.0 - Vec2::Y * camera.focal * (least.y + most.y) / 2.0;
         camera

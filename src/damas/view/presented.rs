@@ -7,7 +7,7 @@ use crate::damas::session::Checkers;
 use crate::gfx::Color;
 use crate::messages::Cause;
 use crate::record::Record;
-use crate::session::Worth;
+use crate::session::{BoardGame, Worth};
 use crate::side::Side;
 use crate::ui::Presented;
 use std::cmp::Reverse;
@@ -23,6 +23,9 @@ impl Presented for Checkers {
     }
 
     fn seat_label(&self, side: Side) -> String {
+        if self.outside.is_some() && self.is_computer(side) {
+            return tr!("checkers-engine");
+        }
         tr!("checkers-seat", player = self.players.sides[side as usize], level = self.players.level)
     }
 
@@ -48,12 +51,12 @@ impl Presented for Checkers {
         game.position().to_string()
     }
 
-    fn read_position(text: &str) -> Option<Result<Record<Route>, Cause>> {
+    fn read_position(like: &Game, text: &str) -> Option<Result<Record<Route>, Cause>> {
         let is_bare = text
             .trim()
             .get(..2)
             .is_some_and(|start| ["B:", "W:"].contains(&start.to_ascii_uppercase().as_str()));
-        Some(text.parse().map(new_record).map_err(Cause::from))
+        Some(like.rules().position(text).map(new_record).map_err(Cause::from))
             .filter(|record| is_bare || record.is_ok())
     }
 }

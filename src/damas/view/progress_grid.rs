@@ -20,8 +20,8 @@ enum State {
 /// Each piece that can move, and the state of its moves in each direction.
 fn lines(progress: &Progress, orbit: Orbit) -> Vec<(Square, [Option<State>; 4])> {
     let direction = |route: &Route| {
-        let (from, to) = (route.from(), route.squares()[1]);
-        Point::new((to.column() - from.column()).signum(), (to.row() - from.row()).signum())
+        let (down, across) = route.from().towards(route.squares()[1]);
+        Point::new(across, down)
     };
     let state = |piece: Square, way: Point| {
         let own = progress

@@ -1,13 +1,14 @@
 //! Places the model's partitions in the world. A square is one unit, and Black's side is at -z.
 
-use super::flight::{Flight, Layout, Spot, TRAY_PLACES};
+use super::flight::{Flight, Layout, Spot};
 use super::model::{Model, Part};
-use crate::damas::rules::{Piece, Side, Square};
+use crate::damas::rules::rule_set::Squares;
+use crate::damas::rules::{Cell, Piece, Rules, Side, Square};
 use crate::gfx::solid::Placed;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-const TRAY_DISTANCE: f32 = 5.35;
-const TRAY_ROWS: usize = TRAY_PLACES / 2;
+/// From the edge of the squares to the middle of a tray.
+const TRAY_GAP: f32 = 1.35;
 const TRAY_SPACING: f32 = 0.87;
 /// Each kind of mark lies this much above the one before, and pieces above them all.
 const LAYER: f32 = 0.002;
@@ -24,23 +25,33 @@ pub struct Thing {
     pub square: Option<Square>,
 }
 
-/// A row and a column, on a dark square or a light one.
-pub type Cell = (i32, i32);
-
-pub fn cell_of(square: Square) -> Cell {
-    (square.row(), square.column())
+/// From the board's middle to the edge of its squares.
+pub fn half_side(rules: Rules) -> f32 {
+    rules.set().size as f32 / 2.0
 }
 
-pub fn centre((row, column): Cell) -> Vec3 {
-    Vec3::new(column as f32 - 3.5, 0.0, row as f32 - 3.5)
+pub fn centre(rules: Rules, (row, column): Cell) -> Vec3 {
+    Vec3::new(column as f32 + 0.5 - half_side(rules), 0.0, row as f32 + 0.5 - half_side(rules))
 }
 
-pub fn square_under(point: Vec3) -> Option<Square> {
-    Square::at((point.z + 4.0).floor() as i32, (point.x + 4.0).floor() as i32)
+/// A cursor's `cell` after a `step` in columns and rows.
+pub fn moved(rules: Rules, cell: Cell, step: glam::IVec2) -> Cell {
+    let last = rules.set().size - 1;
+    ((cell.0 + step.y).clamp(0, last), (cell.1 + step.x).clamp(0, last))
+}
+
+pub fn centre_of(square: Square) -> Vec3 {
+    centre(square.rules(), square.cell())
+}
+
+pub fn square_under(rules: Rules, point: Vec3) -> Option<Square> {
+    let corner = (point + half_side(rules)).floor();
+    rules.at((corner.z as i32, corner.x as i32))
 }
 
 pub struct Scene<'a> {
     model: &'a Model,
+    rules: Rules,
     /// From a piece to its shadow.
     shadow_offset: Vec3,
     pub things: Vec<Thing>,
@@ -49,12 +60,17 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(model: &'a Model, layout: &Layout, light: Vec3) -> Self {
         let shadow_offset = -(light * Vec3::new(1.0, 0.0, 1.0)).normalize_or_zero() * SHADOW_LENGTH;
-        let mut scene = Self { model, shadow_offset, things: Vec::new() };
-        scene.put(Part::Board, Vec3::ZERO, None);
+        let mut scene = Self { model, rules: layout.rules, shadow_offset, things: Vec::new() };
+        let (board, tray) = match layout.rules.set() {
+            set if set.size > 8 => (Part::LargeBoard, Part::LargeTray),
+            set if set.squares == Squares::DarkRight => (Part::MirroredBoard, Part::Tray),
+            _ => (Part::Board, Part::Tray),
+        };
+        scene.put(board, Vec3::ZERO, None);
         for side in [-1.0, 1.0] {
-            scene.put(Part::Tray, Vec3::X * side * TRAY_DISTANCE, None);
+            scene.put(tray, Vec3::X * side * scene.tray_distance(), None);
         }
-        for &(spot, piece) in &layout.0 {
+        for &(spot, piece) in &layout.pieces {
             let square = if let Spot::Square(square) = spot { Some(square) } else { None };
             scene.stand(piece, scene.locate(spot), square);
         }
@@ -62,12 +78,14 @@ impl<'a> Scene<'a> {
     }
 
     pub fn mark(&mut self, part: Part, cell: Cell) {
-        self.put(part, centre(cell) + level(part), None);
+        self.put(part, centre(self.rules, cell) + level(part), None);
     }
 
     /// A piece in the hand, above `point`.
     pub fn carry(&mut self, piece: Piece, point: Vec3) {
-        let over_board = point.xz().clamp(Vec2::splat(-4.0), Vec2::splat(4.0));
+        let over_board = point
+            .xz()
+            .clamp(Vec2::splat(-half_side(self.rules)), Vec2::splat(half_side(self.rules)));
         self.stand(piece, over_board.extend(self.cruising_height()).xzy(), None);
     }
 
@@ -88,6 +106,10 @@ impl<'a> Scene<'a> {
         self.stand(flight.piece, position, None);
     }
 
+    fn tray_distance(&self) -> f32 {
+        half_side(self.rules) + TRAY_GAP
+    }
+
     fn cruising_height(&self) -> f32 {
         let tallest = Side::BOTH
             .into_iter()
@@ -101,14 +123,14 @@ impl<'a> Scene<'a> {
     /// Each player's captures are at the right hand, in a row and then in a second layer.
     fn locate(&self, spot: Spot) -> Vec3 {
         match spot {
-            Spot::Square(square) => centre(cell_of(square)),
+            Spot::Square(square) => centre_of(square),
             Spot::Tray(side, place) => {
+                let rows = self.rules.men() / 2;
                 let towards_captor = if side == Side::Black { 1.0 } else { -1.0 };
-                let along =
-                    ((TRAY_ROWS - 1) as f32 / 2.0 - (place % TRAY_ROWS) as f32) * TRAY_SPACING;
+                let along = ((rows - 1) as f32 / 2.0 - (place % rows) as f32) * TRAY_SPACING;
                 let height =
-                    (place / TRAY_ROWS) as f32 * self.model.height(Piece { side, is_king: false });
-                Vec3::new(TRAY_DISTANCE * towards_captor, height, along * towards_captor)
+                    (place / rows) as f32 * self.model.height(Piece { side, is_king: false });
+                Vec3::new(self.tray_distance() * towards_captor, height, along * towards_captor)
             }
         }
     }
@@ -117,7 +139,8 @@ impl<'a> Scene<'a> {
         self.put(Part::of(piece), position + Vec3::Y * PIECE_LEVEL, square);
         let shadow = position.with_y(0.0) + self.shadow_offset + level(Part::Shadow);
         // Over the gap beside a tray there is nothing to catch it, and a stack has one already.
-        let is_over_gap = (4.1..TRAY_DISTANCE - 0.2).contains(&position.x.abs());
+        let is_over_gap =
+            (half_side(self.rules) + 0.1..self.tray_distance() - 0.2).contains(&position.x.abs());
         if !is_over_gap && !self.things.iter().any(|thing| thing.position == shadow) {
             self.put(Part::Shadow, shadow, None);
         }
@@ -143,7 +166,7 @@ pub fn placed<'a>(model: &'a Model, things: &[Thing]) -> Vec<Placed<'a>> {
 mod tests {
     use super::*;
     use crate::chance::Chance;
-    use crate::damas::rules::route::tests::any_position;
+    use crate::damas::rules::route::tests::any_position_in;
     use crate::damas::view::orbit::Orbit;
     use crate::gfx::Size;
     use crate::gfx::solid::Camera;
@@ -153,7 +176,10 @@ mod tests {
 
     /// Any position with marks under it, and a piece in flight or in the hand.
     fn any_scene<'a>(model: &'a Model, light: Vec3, chance: &mut Chance) -> Scene<'a> {
-        let position = any_position(chance);
+        let position = any_position_in(
+            chance.pick(&[Rules::English, Rules::International, Rules::Italian]).unwrap(),
+            chance,
+        );
         let flights: Vec<Flight> = position
             .routes()
             .iter()
@@ -187,7 +213,7 @@ mod tests {
             let scene = any_scene(&model, orbit.light(), &mut chance);
             let wrong = wrong_pixels(
                 &placed(&model, &scene.things),
-                &orbit.camera(SIZE),
+                &orbit.camera(SIZE, scene.rules),
                 orbit.light(),
                 &model.palette,
                 SIZE,

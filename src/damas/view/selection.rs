@@ -1,6 +1,6 @@
 //! Builds a move from the squares that a person chooses, one landing at a time.
 
-use crate::damas::rules::{Position, Route, Square};
+use crate::damas::rules::{Objection, Position, Route, Square};
 use crate::messages::Label;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Choice {
     /// The move is whole. So many of its hops were made before.
     Complete(Route, usize),
     Refused(Label),
+    /// A rule of capture forbids it.
+    Objected(Objection),
 }
 
 /// The chosen piece's square and its landings so far.
@@ -33,7 +35,7 @@ impl Selection {
 
     fn routes(&self, position: Position) -> Vec<Route> {
         position
-            .routes()
+            .all_routes()
             .into_iter()
             .filter(|route| !self.0.is_empty() && route.squares().starts_with(&self.0))
             .collect()
@@ -47,23 +49,34 @@ impl Selection {
         if let Some(route) = routes.iter().find(|route| Some(route.squares()[hops + 1]) == square) {
             self.0.extend(square);
             return if route.squares() == self.0 {
-                Choice::Complete(route.clone(), hops)
+                Choice::Complete(position.usual_route(route.clone()), hops)
             } else {
                 Choice::Hopped
             };
         }
-        let ending: Vec<&Route> =
+        let mut ending: Vec<&Route> =
             routes.iter().filter(|route| Some(route.to()) == square).collect();
+        ending.dedup_by_key(|route| route.effect());
+        let is_free = |&square: &Square| position.piece(square).is_none();
+        let tried = square
+            .filter(is_free)
+            .filter(|_| !self.0.is_empty())
+            .map(|square| [&self.0[..], &[square]].concat());
         match (&ending[..], square.and_then(|square| position.piece(square))) {
-            ([route], _) => Choice::Complete((*route).clone(), hops),
+            ([route], _) => Choice::Complete(position.usual_route((*route).clone()), hops),
             ([_, _, ..], _) => Choice::Refused(Label("choose-several-ways")),
+            _ if let Some(why) = tried.and_then(|path| position.objection(&path)) => {
+                Choice::Objected(why)
+            }
             _ if hops > 0 => Choice::Refused(Label("choose-finish")),
             (_, Some(piece)) if piece.side == position.side() => {
                 self.0 = Vec::from_iter(square);
                 if !self.routes(position).is_empty() {
                     return Choice::Changed;
                 }
-                self.0.clear();
+                if let Some(why) = position.objection(&std::mem::take(&mut self.0)) {
+                    return Choice::Objected(why);
+                }
                 Choice::Refused(if position.must_capture() {
                     Label("choose-capture")
                 } else {
@@ -85,12 +98,13 @@ impl Selection {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::damas::rules::Rules;
 
     fn last_choice(fen: &str, squares: &[u32]) -> String {
         let (position, mut selection) = (fen.parse().unwrap(), Selection::default());
         let choices: Vec<Choice> = squares
             .iter()
-            .map(|&number| selection.choose(Square::numbered(number), position))
+            .map(|&number| selection.choose(Rules::English.numbered(number), position))
             .collect();
         match &choices[choices.len() - 1] {
             Choice::Complete(route, hops) => format!("{route} after {hops}"),

@@ -43,8 +43,11 @@ fn result(play: &Seated<'_, CheckersMatch>) -> Option<(String, String)> {
             tr!("checkers-no-pieces", side)
         }
         Some(Outcome::Won(side)) => tr!("checkers-no-move", side),
-        Some(Outcome::Repetition) => tr!("checkers-repetition"),
-        _ => tr!("checkers-forty-moves"),
+        Some(Outcome::Repetition) => {
+            tr!("checkers-repetition", times = play.position().rules().set().draws.repetitions)
+        }
+        Some(Outcome::Countdown(moves)) => tr!("checkers-countdown", moves),
+        _ => tr!("checkers-quiet-moves", moves = play.position().rules().set().draws.quiet_moves),
     })
 }
 

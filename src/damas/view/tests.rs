@@ -4,7 +4,7 @@ use super::*;
 use crate::clocks::TimeControl;
 use crate::collection::{Archive, Source};
 use crate::damas::pdn::{Pdn, new_record};
-use crate::damas::rules::Square;
+use crate::damas::rules::Rules;
 use crate::damas::saved::Preferences;
 use crate::damas::search::Level;
 use crate::damas::session::{Checkers, Player, Players};
@@ -71,8 +71,8 @@ pub(super) fn enter(robot: &mut Robot<impl Program>, moves: &str) {
 }
 
 fn pixel(number: u32) -> Point {
-    let centre = scene::centre(scene::cell_of(Square::numbered(number).unwrap()));
-    let at = Orbit::behind(Side::Black).camera(VIEW.1).pixel(centre).unwrap();
+    let centre = scene::centre_of(Rules::English.numbered(number).unwrap());
+    let at = Orbit::behind(Side::Black).camera(VIEW.1, Rules::English).pixel(centre).unwrap();
     VIEW.0 + Point::new(at.x as i32, at.y as i32)
 }
 

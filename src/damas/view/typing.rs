@@ -21,14 +21,17 @@ impl Typing {
         &self.text
     }
 
-    /// A digit starts a move, whatever has the focus.
+    /// A digit starts a move, and so does a small a to h where squares have letters.
     pub fn follow_keys(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) {
         ui.take_key(|key| {
             match key {
                 Key::Char(letter @ '0'..='9') => self.text.push(letter),
+                Key::Char(letter @ 'a'..='h') if play.position().rules().set().is_algebraic => {
+                    self.text.push(letter)
+                }
                 _ if self.text.is_empty() => return None,
                 Key::Char('-' | ' ') => self.text.push('-'),
-                Key::Char('x' | 'X') => self.text.push('x'),
+                Key::Char('x' | 'X' | ':') => self.text.push('x'),
                 Key::Backspace => self.text.truncate(self.text.len() - 1),
                 Key::Enter => {
                     self.waiting.push_back(std::mem::take(&mut self.text));

@@ -4,7 +4,7 @@ use super::flat::Plan;
 use super::model::Model;
 use super::orbit::Orbit;
 use super::scene::{self, Thing};
-use crate::damas::rules::Square;
+use crate::damas::rules::{Rules, Square};
 use crate::gfx::solid::{Camera, Drawing};
 use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Size, Typeface};
 use glam::{Vec2, Vec3};
@@ -19,20 +19,21 @@ pub struct View {
     pub is_smooth: bool,
     pub shows_numbers: bool,
     pub is_flat: bool,
+    pub rules: Rules,
 }
 
 impl View {
     fn plan(self) -> Plan {
-        Plan::new(self.size.into(), self.orbit.nearer_side())
+        Plan::new(self.size.into(), self.orbit.nearer_side(), self.rules)
+    }
+
+    fn camera(self) -> Camera {
+        self.orbit.camera(self.size, self.rules)
     }
 
     /// The point of the board's plane that `pixel` shows.
     pub fn ground(self, pixel: Vec2) -> Option<Vec3> {
-        if self.is_flat {
-            Some(self.plan().ground(pixel))
-        } else {
-            self.orbit.camera(self.size).ground(pixel)
-        }
+        if self.is_flat { Some(self.plan().ground(pixel)) } else { self.camera().ground(pixel) }
     }
 }
 
@@ -51,7 +52,7 @@ impl Viewport {
     pub fn render(&mut self, model: &Model, view: View, things: Vec<Thing>) -> Rc<Pixels> {
         let pixels = match self.last.take().filter(|(last, ..)| *last == view) {
             Some((_, before, mut pixels)) => {
-                let camera = view.orbit.camera(view.size);
+                let camera = view.camera();
                 let moved = before
                     .iter()
                     .filter(|thing| !things.contains(thing))
@@ -109,12 +110,7 @@ impl Viewport {
 }
 
 pub fn draw<'a>(model: &'a Model, view: View, things: &[Thing]) -> Drawing<'a> {
-    Drawing::new(
-        &scene::placed(model, things),
-        &view.orbit.camera(view.size),
-        view.orbit.light(),
-        &model.palette,
-    )
+    Drawing::new(&scene::placed(model, things), &view.camera(), view.orbit.light(), &model.palette)
 }
 
 /// The square of the piece that shows at `pixel`, or else the square that does.
@@ -122,7 +118,10 @@ pub fn pick(model: &Model, view: View, things: &[Thing], pixel: Vec2) -> Option<
     let piece = (!view.is_flat)
         .then(|| draw(model, view, things).owner_at(pixel, |owner| things[owner].square.is_some()))
         .flatten();
-    piece.map_or_else(|| scene::square_under(view.ground(pixel)?), |owner| things[owner].square)
+    piece.map_or_else(
+        || scene::square_under(view.rules, view.ground(pixel)?),
+        |owner| things[owner].square,
+    )
 }
 
 /// The pixels that `thing` may cover, unless it reaches behind the camera.
@@ -139,12 +138,12 @@ fn reach(model: &Model, thing: &Thing, camera: &Camera) -> Option<Rect> {
 
 /// Each number stands in its square's near left corner, in front of any piece.
 fn paint_numbers(pixels: &mut Pixels, view: View, origin: Point) {
-    let (camera, corner) = (view.orbit.camera(view.size), view.orbit.on_board(Point::new(-1, 1)));
+    let (camera, corner) = (view.camera(), view.orbit.on_board(Point::new(-1, 1)));
     let size = (camera.focal / camera.eye.length() * 0.22).clamp(8.0, 120.0) as i32;
     let font = Font::new(Typeface::Bold, size, None);
-    for square in (1..=32).filter_map(Square::numbered) {
-        let place = scene::centre(scene::cell_of(square))
-            + Vec3::new(corner.x as f32, 0.0, corner.y as f32) * 0.34;
+    for square in view.rules.squares() {
+        let place =
+            scene::centre_of(square) + Vec3::new(corner.x as f32, 0.0, corner.y as f32) * 0.34;
         let Some(at) = camera.pixel(place) else { continue };
         let number = square.to_string();
         let pen =
@@ -171,6 +170,7 @@ mod tests {
             is_smooth: true,
             shows_numbers: true,
             is_flat: false,
+            rules: Rules::English,
         }
     }
 
@@ -197,9 +197,8 @@ mod tests {
         let things = Scene::new(&model, &Layout::of("W:WK27:B1".parse().unwrap()), Vec3::Y).things;
         let above = |number: u32, height: f32| {
             let point =
-                scene::centre(scene::cell_of(Square::numbered(number).unwrap())) + Vec3::Y * height;
-            pick(&model, view, &things, view.orbit.camera(view.size).pixel(point).unwrap())
-                .map(Square::number)
+                scene::centre_of(Rules::English.numbered(number).unwrap()) + Vec3::Y * height;
+            pick(&model, view, &things, view.camera().pixel(point).unwrap()).map(Square::number)
         };
         assert_eq!([above(27, 0.39), above(21, 0.0), above(1, 3.0)], [Some(27), Some(21), None]);
     }

@@ -10,7 +10,7 @@ use crate::nogo::rules::{Game, Move, Stone};
 use crate::nogo::settings::Settings;
 use crate::nogo::{Player, Strength, Walk, sgf};
 use crate::record::Record;
-use crate::session::{BoardGame, Ending, Judge, Match, Pace, Reason, Task};
+use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Reason, Task};
 use crate::worker::Worker;
 use std::time::Duration;
 
@@ -113,12 +113,7 @@ impl BoardGame for AtariGo {
         self.walks = None;
     }
 
-    fn search(
-        &mut self,
-        game: &Game,
-        task: Task,
-        budget: Option<Duration>,
-    ) -> Worker<Option<Move>> {
+    fn search(&mut self, game: &Game, task: Task, budget: Option<Duration>) -> Worker<Found<Move>> {
         let (strength, mut chance) = match task {
             Task::Move => {
                 let milliseconds =
@@ -132,14 +127,14 @@ impl BoardGame for AtariGo {
         };
         let (deadline, board, mover) = (strength.deadline(), game.board().clone(), game.mover());
         Worker::start(move |stop, _| {
-            Some(Move(Some(opponent::choose(
+            Ok(Some(Move(Some(opponent::choose(
                 &board,
                 mover,
                 strength.level,
                 deadline,
                 stop,
                 &mut chance,
-            ))))
+            )))))
         })
     }
 
@@ -162,7 +157,7 @@ impl BoardGame for AtariGo {
         Box::new(GoJudge)
     }
 
-    fn result(Ending { winner, reason }: Ending) -> &'static str {
+    fn result(_: &Game, Ending { winner, reason }: Ending) -> &'static str {
         let wins = match reason {
             Reason::Resignation => ["B+R", "W+R"],
             Reason::Time => ["B+T", "W+T"],

@@ -23,16 +23,29 @@ pub struct FileDialog<F: Format> {
     question: Option<SavePlan<F>>,
     list: Option<GameList<F>>,
     encoding: Option<EncodingChoice>,
+    /// For games that do not name theirs.
+    rules: String,
 }
 
 impl<F: Format> FileDialog<F> {
     fn blank() -> Self {
-        Self { chooser: None, saving: None, question: None, list: None, encoding: None }
+        Self {
+            chooser: None,
+            saving: None,
+            question: None,
+            list: None,
+            encoding: None,
+            rules: String::new(),
+        }
     }
 
-    pub fn open(source: Option<&Source>) -> Self {
+    pub fn open(source: Option<&Source>, rules: String) -> Self {
         let folder = source.and_then(|source| source.path.parent()).unwrap_or(Path::new("."));
-        Self { chooser: Some(FileChooser::new(Purpose::Open, F::ENDINGS, folder)), ..Self::blank() }
+        Self {
+            chooser: Some(FileChooser::new(Purpose::Open, F::ENDINGS, folder)),
+            rules,
+            ..Self::blank()
+        }
     }
 
     pub fn choose_among(games: Arc<Collection<F>>, present: usize) -> Self {
@@ -108,7 +121,7 @@ impl<F: Format> FileDialog<F> {
         path: &Path,
         encoding: Option<&'static Encoding>,
     ) -> Result<Option<FileOutcome<F>>, FileError> {
-        let games = Arc::new(Collection::<F>::open(path, encoding)?);
+        let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(&self.rules));
         if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
             self.encoding = Some(EncodingChoice::new(path, games.bytes()));
             return Ok(None);

@@ -73,7 +73,10 @@ impl DetailFields {
         {
             play.act(MatchAction::Edit(Edit::Detail(
                 Detail::Result,
-                ending.map(G::result).unwrap_or_default().to_owned(),
+                ending
+                    .map(|ending| G::result(play.position(), ending))
+                    .unwrap_or_default()
+                    .to_owned(),
             )));
         }
         body.cut_top(ui.px(8));

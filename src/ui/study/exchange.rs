@@ -21,8 +21,9 @@ impl<G: Presented> Seated<'_, Match<G>> {
         if text.len() > MAX_PASTE_BYTES {
             return self.notify(tr!("study-paste-too-long", megabytes = MAX_PASTE_BYTES >> 20));
         }
-        let games = Collection::<G::File>::of(Path::new(""), text.into(), Some(encoding_rs::UTF_8));
-        match G::read_position(text).unwrap_or_else(|| Ok(games.game(0)?)) {
+        let games = Collection::<G::File>::of(Path::new(""), text.into(), Some(encoding_rs::UTF_8))
+            .assuming(&G::assumed_rules(self.own.preferences));
+        match G::read_position(self.position(), text).unwrap_or_else(|| Ok(games.game(0)?)) {
             Ok(record) => {
                 self.begin(record, None);
                 self.act_quietly(MatchAction::Study(true));

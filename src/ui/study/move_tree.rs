@@ -21,7 +21,7 @@ pub struct MoveTree {
 struct Row {
     depth: usize,
     begins_variation: bool,
-    /// Indexed by `Side`.
+    /// The opener's move, and the reply.
     cells: [Option<NodeId>; 2],
 }
 
@@ -36,8 +36,9 @@ impl MoveTree {
         ui: &mut Ui<'_>,
         rect: Rect,
         record: &Record<G::Move>,
+        opener: Side,
     ) -> Option<NodeId> {
-        let rows = self.rows.get_or_insert_with(|| rows(record));
+        let rows = self.rows.get_or_insert_with(|| rows(record, opener));
         // An action earlier in this pass may have brought another record.
         let node_in =
             |cell: usize| rows.get(cell / 2)?.cells[cell % 2].filter(|&id| id < record.len());
@@ -62,9 +63,9 @@ impl MoveTree {
                     ui.frame.fill(bar, ui.theme.edge);
                 }
                 let label = match (node_in(cell), node_in(cell + 1)) {
-                    (Some(id), _) => label::<G>(&record[id], cell % 2 == 0),
+                    (Some(id), _) => label::<G>(&record[id], opener),
                     (None, Some(reply)) if cell % 2 == 0 && G::NUMBERS_PAIRS => {
-                        format!("{}. …", G::move_number(&record[reply]))
+                        format!("{}. …", G::move_number(&record[reply], opener))
                     }
                     _ => return,
                 };
@@ -90,7 +91,7 @@ impl MoveTree {
     }
 }
 
-fn rows<M: PartialEq>(record: &Record<M>) -> Vec<Row> {
+fn rows<M: PartialEq>(record: &Record<M>, opener: Side) -> Vec<Row> {
     let (mut rows, mut depth, mut last) = (Vec::<Row>::new(), 0, Visit::Close);
     for visit in record.in_reading_order() {
         match visit {
@@ -98,8 +99,8 @@ fn rows<M: PartialEq>(record: &Record<M>) -> Vec<Row> {
             Visit::Close => depth -= 1,
             Visit::Node(id) => {
                 let side = |id: NodeId| record[id].step.as_ref().map(|&(side, _)| side);
-                let is_reply = side(id) == Some(Side::White)
-                    && matches!(last, Visit::Node(before) if side(before) == Some(Side::Black));
+                let is_reply = side(id) == Some(opener.other())
+                    && matches!(last, Visit::Node(before) if side(before) == Some(opener));
                 if !is_reply {
                     rows.push(Row {
                         depth,
@@ -107,9 +108,9 @@ fn rows<M: PartialEq>(record: &Record<M>) -> Vec<Row> {
                         cells: [None; 2],
                     });
                 }
-                rows.last_mut()
-                    .into_iter()
-                    .for_each(|row| row.cells[side(id).unwrap_or(Side::Black) as usize] = Some(id));
+                rows.last_mut().into_iter().for_each(|row| {
+                    row.cells[usize::from(side(id) == Some(opener.other()))] = Some(id)
+                });
             }
         }
         last = visit;
@@ -118,11 +119,11 @@ fn rows<M: PartialEq>(record: &Record<M>) -> Vec<Row> {
 }
 
 /// A dot says that there is a note.
-fn label<G: Presented>(node: &Node<G::Move>, begins_row: bool) -> String {
+fn label<G: Presented>(node: &Node<G::Move>, opener: Side) -> String {
     let (dot, mark) = (if node.note.trim().is_empty() { "" } else { " •" }, excerpt(&node.mark));
     match &node.step {
-        Some((_, played)) if begins_row || !G::NUMBERS_PAIRS => {
-            format!("{}. {played}{mark}{dot}", G::move_number(node))
+        Some((side, played)) if *side == opener || !G::NUMBERS_PAIRS => {
+            format!("{}. {played}{mark}{dot}", G::move_number(node, opener))
         }
         Some((_, played)) => format!("{played}{mark}{dot}"),
         None => format!("{}{dot}", tr!("study-set-up")),

@@ -7,7 +7,6 @@ use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::Choice;
 use crate::session::{Edit, Match, MatchAction, Playable, Standing};
-use crate::side::Side;
 use crate::ui::{Seated, Style, TextArea, Ui};
 
 pub const PANEL_WIDTH: i32 = 340;
@@ -18,8 +17,11 @@ const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
 impl<G: Presented> Seated<'_, Match<G>> {
     /// Cuts their room off `body`.
     pub fn player_lines(&self, ui: &mut Ui<'_>, body: &mut Rect) {
-        for (side, detail) in Side::BOTH.into_iter().zip([Detail::Black, Detail::White]) {
-            let named = self.detail(detail).filter(|&name| name != self.name(side));
+        let opener = self.position().opener();
+        for side in [opener, opener.other()] {
+            let named = self
+                .detail([Detail::Black, Detail::White][side as usize])
+                .filter(|&name| name != self.name(side));
             let name = named
                 .map_or_else(|| self.seat_label(side), |name| printable(&format!("{name:.80}")));
             let tally = self

@@ -22,14 +22,17 @@ pub trait Presented: KeptGame {
     /// For the clipboard.
     fn position_text(&self, position: &Self::Position) -> String;
     /// A pasted position, in a form that no file of games has.
-    fn read_position(_text: &str) -> Option<Result<Record<Self::Move>, Cause>> {
+    fn read_position(
+        _like: &Self::Position,
+        _text: &str,
+    ) -> Option<Result<Record<Self::Move>, Cause>> {
         None
     }
 
-    fn move_number(node: &Node<Self::Move>) -> usize {
+    fn move_number(node: &Node<Self::Move>, opener: Side) -> usize {
         match node.step {
             _ if !Self::NUMBERS_PAIRS => node.moves(),
-            Some((Side::Black, _)) => node.moves() / 2 + 1,
+            Some((side, _)) if side == opener => node.moves() / 2 + 1,
             _ => node.moves().div_ceil(2),
         }
     }

@@ -3,7 +3,7 @@
 use super::presented::Presented;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::record::{NodeId, ROOT, Record};
-use crate::session::{Edit, Findings, Match, MatchAction, Mistake, review};
+use crate::session::{Edit, Findings, Match, MatchAction, Mistake, Playable, review};
 use crate::side::Side;
 use crate::ui::{Align, Seated, Style, Ui};
 use crate::worker::Worker;
@@ -82,7 +82,7 @@ impl<G: Presented> ReviewStrip<G> {
                 self.show_mistake(play);
             }
             if let Some(findings) = self.findings.as_ref().filter(|_| self.is_of(play.record())) {
-                write(ui, line, &self.words(findings, play.record()));
+                write(ui, line, &self.words(findings, play.record(), play.position().opener()));
                 plot::<G>(ui, body, findings, play.record().here())
                     .into_iter()
                     .for_each(|node| play.act(MatchAction::Visit(node)));
@@ -91,7 +91,12 @@ impl<G: Presented> ReviewStrip<G> {
         })
     }
 
-    fn words(&self, findings: &Findings<G::Move>, record: &Record<G::Move>) -> String {
+    fn words(
+        &self,
+        findings: &Findings<G::Move>,
+        record: &Record<G::Move>,
+        opener: Side,
+    ) -> String {
         let (judged, count) = (findings.worths.len(), findings.nodes.len());
         let Some((mistake, (side, played))) =
             self.mistake().and_then(|mistake| Some((mistake, record[mistake.node].step.as_ref()?)))
@@ -102,7 +107,7 @@ impl<G: Presented> ReviewStrip<G> {
                 false => tr!("review-working", number = judged + 1, count),
             };
         };
-        let (number, better) = (G::move_number(&record[mistake.node]), &mistake.better[0]);
+        let (number, better) = (G::move_number(&record[mistake.node], opener), &mistake.better[0]);
         if findings.loser.is_some() {
             tr!("review-lost", side, number, played, better)
         } else {

@@ -6,8 +6,10 @@ use super::finder::Finder;
 use super::move_tree::MoveTree;
 use super::presented::Presented;
 use super::review_strip::ReviewStrip;
+use crate::files::printable;
 use crate::gfx::Rect;
-use crate::session::{Analysis, Match, MatchAction, MatchHappening};
+use crate::messages::sentence;
+use crate::session::{Analysis, Match, MatchAction, MatchHappening, Playable};
 use crate::side::Side;
 use crate::ui::{Seated, TextArea, Ui};
 
@@ -29,7 +31,8 @@ pub struct StudyTable<G: Presented> {
     pub(super) finder: Finder<G>,
     pub(super) analysis: Option<Analysis<G::Position>>,
     pub(super) review: Option<ReviewStrip<G>>,
-    is_put_away: bool,
+    /// What the status line is to say next.
+    news: Option<String>,
 }
 
 /// The places of what is shown under and beside the board.
@@ -49,7 +52,7 @@ impl<G: Presented> Default for StudyTable<G> {
             finder: Finder::default(),
             analysis: None,
             review: None,
-            is_put_away: false,
+            news: None,
         }
     }
 }
@@ -86,7 +89,11 @@ impl<G: Presented> StudyTable<G> {
                     || play.record().is_annotated()
                     || play.recorded_ending().is_some();
             }
-            MatchHappening::PutAway => self.is_put_away = true,
+            MatchHappening::PutAway => self.news = Some(tr!("study-put-away")),
+            MatchHappening::Failed => {
+                return self.news =
+                    play.trouble().map(|cause| printable(&tr!("match-no-move", cause)));
+            }
             MatchHappening::Interrupted => return,
             MatchHappening::Edited => {
                 self.review.take_if(|review| !review.is_of(play.record()));
@@ -99,9 +106,10 @@ impl<G: Presented> StudyTable<G> {
     }
 
     pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
-        if std::mem::take(&mut self.is_put_away) {
-            play.notify(tr!("study-put-away"));
+        if let Some(cause) = self.analysis.as_ref().and_then(Analysis::take_trouble) {
+            (self.analysis, self.news) = (None, Some(printable(&sentence(cause))));
         }
+        self.news.take().into_iter().for_each(|news| play.notify(news));
         if play.is_paused {
             return self.analysis.iter_mut().for_each(Analysis::stop);
         }
@@ -138,7 +146,7 @@ impl<G: Presented> StudyTable<G> {
     }
 
     pub fn move_list(&mut self, ui: &mut Ui<'_>, rect: Rect, play: &mut Seated<'_, Match<G>>) {
-        if let Some(node) = self.tree.show::<G>(ui, rect, play.record()) {
+        if let Some(node) = self.tree.show::<G>(ui, rect, play.record(), play.position().opener()) {
             play.act(MatchAction::Visit(node));
         }
     }

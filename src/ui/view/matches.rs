@@ -15,7 +15,7 @@ use crate::ui::{Answer, FileDialog, Question, Ui, WindowSpec};
 impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
     pub const OPEN: Self =
         Self::new(FILE_MENU, Label("command-open"), &[Control('o')], |_, play| {
-            play.open(FileDialog::open(play.source()))
+            play.open(FileDialog::open(play.source(), G::assumed_rules(play.own.preferences)))
         });
     pub const SAVE: Self =
         Self::new(FILE_MENU, Label("command-save"), &[Control('s')], |_, play| {

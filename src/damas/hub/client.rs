@@ -1,0 +1,220 @@
+//! Runs another program as an engine, and trusts it with nothing.
+
+use super::message::Message;
+use super::spelling::{read_move, variant_name, write_move, write_position};
+use crate::damas::rules::{Game, Route, Rules};
+use crate::files::{FileTrouble, MEGABYTE, printable};
+use crate::messages::Cause;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// For its greeting, and beyond the time for a move.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// It may have large files to load.
+const LOADING_TIME: Duration = Duration::from_secs(30);
+/// Once it has been told to stop. The window waits for this.
+const STOPPING_TIME: Duration = Duration::from_millis(300);
+const LOOK_INTERVAL: Duration = Duration::from_millis(20);
+
+errors! {
+    pub enum EngineError {
+        "engine-not-started" => NotStarted { name: String, cause: Cause },
+        "engine-ended" => Ended,
+        "engine-silent" => Silent { word: String },
+        "engine-complains" => Complains { message: String },
+        "engine-other-rules" => OtherRules { choice: Rules },
+        "engine-nonsense" => Nonsense { cause: Cause },
+    }
+}
+
+pub struct Advice {
+    /// Never empty.
+    pub line: Vec<Route>,
+    /// For the mover, in hundredths of a man.
+    pub score: i32,
+    pub depth: u32,
+}
+
+pub struct Client {
+    command: Vec<String>,
+    process: Option<Process>,
+}
+
+struct Process {
+    child: Child,
+    replies: Receiver<Message>,
+    rules: Rules,
+}
+
+impl Client {
+    pub fn new(command: Vec<String>) -> Self {
+        Self { command, process: None }
+    }
+
+    /// Has nothing if it is stopped too soon. After a failure, the next call starts the program afresh.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Option<Advice>, EngineError> {
+        let process = self.process.take().filter(|process| process.rules == game.rules());
+        let ask = |mut process: Process| Ok((process.think(game, time, stop)?, process));
+        match process
+            .map_or_else(|| Process::start(&self.command, game.rules(), stop), Ok)
+            .and_then(ask)
+        {
+            Ok((advice, process)) => {
+                self.process = Some(process);
+                Ok(Some(advice))
+            }
+            Err(_) if stop.load(Relaxed) => Ok(None),
+            Err(error) => {
+                log::error!("{}", printable(&error.to_string()));
+                Err(error)
+            }
+        }
+    }
+}
+
+impl Process {
+    fn start(command: &[String], rules: Rules, stop: &AtomicBool) -> Result<Self, EngineError> {
+        let spawned = Command::new(&command[0])
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
+        let mut child = spawned.map_err(|error| EngineError::NotStarted {
+            name: command[0].clone(),
+            cause: FileTrouble::from(error.kind()).into(),
+        })?;
+        let ((sender, replies), mut out) = (
+            mpsc::sync_channel(64),
+            BufReader::new(child.stdout.take().ok_or(EngineError::Ended)?),
+        );
+        std::thread::spawn(move || {
+            loop {
+                let mut line = Vec::new();
+                if out.by_ref().take(MEGABYTE).read_until(b'\n', &mut line).unwrap_or(0) == 0
+                    || sender.send(Message::read(&String::from_utf8_lossy(&line))).is_err()
+                {
+                    break;
+                }
+            }
+        });
+        let (mut process, variant, mut offered) =
+            (Self { child, replies, rules }, variant_name(rules), None);
+        process.send("hub")?;
+        process.wait_for("wait", PATIENCE, stop, |message| {
+            if message.get("name") == Some("variant") {
+                offered = message.get("values").map(str::to_owned);
+            }
+        })?;
+        match offered {
+            Some(values) if values.split(' ').any(|value| value == variant) => {
+                process.send(&format!("set-param name=variant value={variant}"))?
+            }
+            Some(_) => return Err(EngineError::OtherRules { choice: rules }),
+            None => {}
+        }
+        process.send("init")?;
+        process.wait_for("ready", LOADING_TIME, stop, |_| {})?;
+        Ok(process)
+    }
+
+    fn think(
+        &mut self,
+        game: &Game,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Advice, EngineError> {
+        let (quiet, (mut score, mut depth, mut sequel)) =
+            (game.quiet_positions(), (0i16, 0, String::new()));
+        let moves: Vec<String> =
+            game.routes()[game.ply() + 1 - quiet.len()..].iter().map(write_move).collect();
+        let history = if moves.is_empty() {
+            String::new()
+        } else {
+            format!(" moves=\"{}\"", moves.join(" "))
+        };
+        self.send(&format!(
+            "pos pos={}{history}\nlevel move-time={:.3}\ngo think",
+            write_position(quiet[0]),
+            time.as_secs_f32()
+        ))?;
+        let done = self.wait_for("done", time + PATIENCE, stop, |info| {
+            score = info
+                .get("score")
+                .and_then(|men| men.parse().ok())
+                .map_or(score, |men: f32| (100.0 * men).round() as i16);
+            depth = info.get("depth").and_then(|plies| plies.parse().ok()).unwrap_or(depth);
+            info.get("pv").inspect(|&line| line.clone_into(&mut sequel));
+        })?;
+        let mut position = game.position();
+        let best = read_move(done.get("move").unwrap_or_default(), position)
+            .map_err(|cause| EngineError::Nonsense { cause: cause.into() })?;
+        let line: Vec<Route> = sequel
+            .split_whitespace()
+            .map_while(|text| {
+                read_move(text, position)
+                    .ok()
+                    .inspect(|route| position = position.after(route.effect()))
+            })
+            .collect();
+        Ok(Advice {
+            line: if line.first() == Some(&best) { line } else { vec![best] },
+            score: score.into(),
+            depth,
+        })
+    }
+
+    fn send(&mut self, lines: &str) -> Result<(), EngineError> {
+        self.child
+            .stdin
+            .as_mut()
+            .and_then(|input| input.write_all(format!("{lines}\n").as_bytes()).ok())
+            .ok_or(EngineError::Ended)
+    }
+
+    /// Lets `hear` have each line before the one that begins with `word`.
+    fn wait_for(
+        &mut self,
+        word: &str,
+        time: Duration,
+        stop: &AtomicBool,
+        mut hear: impl FnMut(&Message),
+    ) -> Result<Message, EngineError> {
+        let (mut deadline, mut is_stopping) = (Instant::now() + time, false);
+        while Instant::now() < deadline {
+            if !is_stopping && stop.load(Relaxed) {
+                (deadline, is_stopping) = (Instant::now() + STOPPING_TIME, true);
+                if word == "done" {
+                    self.send("stop")?;
+                }
+            }
+            match self.replies.recv_timeout(LOOK_INTERVAL) {
+                Ok(message) if message.command == word => return Ok(message),
+                Ok(message) if message.command == "error" => {
+                    return Err(EngineError::Complains {
+                        message: format!("{:.100}", message.get("message").unwrap_or_default()),
+                    });
+                }
+                Ok(message) => hear(&message),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Ended),
+            }
+        }
+        Err(EngineError::Silent { word: word.to_owned() })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

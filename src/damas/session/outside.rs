@@ -1,0 +1,72 @@
+//! The user's own Hub engine, as a player and as a judge.
+
+use crate::damas::hub::Client;
+use crate::damas::rules::{Game, Route};
+use crate::messages::Cause;
+use crate::session::{Found, Judge, Opinion, Worth};
+use crate::worker::Worker;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+/// An engine is given time, and this many positions are taken for a second of it.
+const EFFORT_PER_SECOND: f32 = 3_000_000.0;
+const LEAST_TIME: f32 = 0.05;
+
+#[derive(Clone)]
+pub struct OutsideEngine {
+    command: Vec<String>,
+    player: Arc<Mutex<Client>>,
+}
+
+/// It has a process of its own, since it works while the player does.
+struct OutsideJudge {
+    client: Client,
+    trouble: Option<Cause>,
+}
+
+impl OutsideEngine {
+    /// The program and its arguments. It is started when it is first needed.
+    pub fn new(command: Vec<String>) -> Self {
+        Self { player: Arc::new(Mutex::new(Client::new(command.clone()))), command }
+    }
+
+    pub(super) fn start(&self, game: Game, time: Duration) -> Worker<Found<Route>> {
+        let player = self.player.clone();
+        Worker::start(move |stop, _| {
+            Ok(player
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .think(&game, time, stop)?
+                .map(|mut advice| advice.line.swap_remove(0)))
+        })
+    }
+
+    pub(super) fn judge(&self) -> Box<dyn Judge<Game>> {
+        Box::new(OutsideJudge { client: Client::new(self.command.clone()), trouble: None })
+    }
+}
+
+impl Judge<Game> for OutsideJudge {
+    /// Hub cannot ask for a second best move.
+    fn best_line(
+        &mut self,
+        game: &Game,
+        excluded: &[Route],
+        effort: u64,
+        stop: &AtomicBool,
+    ) -> Option<Opinion<Route>> {
+        let time = Duration::from_secs_f32((effort as f32 / EFFORT_PER_SECOND).max(LEAST_TIME));
+        let answer = excluded.is_empty().then(|| self.client.think(game, time, stop))?;
+        self.trouble = answer.as_ref().err().cloned().map(Cause::from);
+        answer.ok().flatten().map(|advice| Opinion {
+            worth: Worth::Lead(advice.score),
+            line: advice.line,
+            depth: advice.depth,
+        })
+    }
+
+    fn trouble(&self) -> Option<Cause> {
+        self.trouble.clone()
+    }
+}
