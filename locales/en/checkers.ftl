@@ -149,7 +149,7 @@ checkers-numbers = Square numbers
 
 checkers-help =
     # How to play
-    Take all of the other side's pieces, or leave them no move. Black moves first.
+    Take all of the other side's pieces, or leave them no move. These are the English rules, in which Black moves first.
 
     Click one of your pieces, then a square with a dot. You can also drag the piece there.
 
@@ -158,6 +158,9 @@ checkers-help =
     A man that reaches the far row is crowned, and that ends the move. A king steps and jumps backwards too.
 
     The game is a draw when the same position comes a third time, or after forty moves each with no capture and no move of a man.
+
+    # Other rules
+    New game has International, Russian, Italian and more, each with a line on what differs. A king that flies moves any distance along a diagonal, and takes a piece from afar. If a move is not allowed, the line under the board says why.
 
     # Looking around
     Drag beside the pieces, or anywhere with the right button, to walk round the board. The wheel zooms. The View menu looks from the top or from the other side, and puts you back in your seat. The last move has gold frames.
@@ -177,7 +180,7 @@ checkers-help =
     There are fourteen, from Beginner to Master, and each scores about three points in four against the one before. Settings changes the level, or who plays a side, in the middle of a game. Games are opened and saved as PDN.
 
     # Keys
-    Arrows move the blue frame, and Space chooses its square. Or type a move, such as 11-15, and press Enter. Esc takes a choice back. Shift and the arrows walk round the board.
+    Arrows move the blue frame, and Space chooses its square. Or type a move, such as 11-15, and press Enter. Where squares have letters, type c3-d4, and hold Shift for the commands on a to h. Esc takes a choice back. Shift and the arrows walk round the board.
 
 ## The position editor
 

@@ -44,6 +44,7 @@ study-tab = { $choice ->
     [details] Details
     [find] Find
 }
+study-book = Book
 study-promote = Promote
 study-delete = Delete
 study-set-up = Set-up

@@ -9,6 +9,7 @@ use crate::clocks::TimeControl;
 use crate::collection::Archive;
 use crate::damas::pdn::Pdn;
 use crate::damas::saved::{self, Preferences};
+use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, OutsideEngine};
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
@@ -103,7 +104,10 @@ impl WindowProgram for Options {
         let (game, archive) = (
             Checkers {
                 outside: self.engine.clone().map(OutsideEngine::new),
-                ..Checkers::new(players, self.master.resources(home))
+                ..Checkers::new(
+                    players,
+                    Resources { has_book: !self.players.no_book, ..self.master.resources(home) },
+                )
             },
             Archive::of::<Pdn>(home),
         );

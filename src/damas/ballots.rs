@@ -61,6 +61,10 @@ fn all() -> Vec<String> {
         .collect()
 }
 
+pub fn positions() -> Vec<Position> {
+    all().iter().map(|moves| opened_with(moves).1).collect()
+}
+
 /// A new game that has begun with one of them.
 pub fn drawn(seed: u64) -> Record<Route> {
     let all = all();
@@ -83,8 +87,7 @@ mod tests {
 
     #[test]
     fn all_are_legal_and_differ() {
-        let positions: std::collections::HashSet<Position> =
-            all().iter().map(|moves| opened_with(moves).1).collect();
+        let positions: std::collections::HashSet<Position> = positions().into_iter().collect();
         assert_eq!(positions.len(), 157);
     }
 }

@@ -1,4 +1,4 @@
-//! English draughts. The original's three parts are here: its logic is `rules` and `search`, its
+//! Draughts. The original's three parts are here: its logic is `rules` and `search`, its
 //! view is `view::scene` on the polygon engine, and the rest of `view` is its interaction.
 
 pub mod ballots;

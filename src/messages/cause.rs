@@ -51,12 +51,12 @@ pub fn excerpt(text: &str) -> String {
     format!("{text:.40}")
 }
 
-/// An error, which starts in lower case, as a sentence. A file name is left alone.
+/// An error, which starts in lower case, as a sentence. A file name or a square is left alone.
 pub fn sentence(error: impl Display) -> String {
     let message = error.to_string();
     let (initial, rest) = message.split_at(message.ceil_char_boundary(1));
-    let is_path = message.split(' ').next().is_some_and(|word| word.contains(['/', '.']));
-    if message.is_empty() || is_path {
+    let is_name = |word: &str| word.contains(['/', '.']) || word.contains(char::is_numeric);
+    if message.is_empty() || message.split(' ').next().is_some_and(is_name) {
         message
     } else {
         tr!("error-sentence", error = initial.to_uppercase() + rest)

@@ -72,6 +72,11 @@ pub trait BoardGame: Sized + 'static {
     /// One that `must_repeat` leaves out whatever differs from run to run, such as threads.
     fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Self::Position>>;
 
+    /// The opening book's moves, the best first.
+    fn book_moves(_position: &Self::Position) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// As a record spells it.
     fn result(position: &Self::Position, ending: Ending) -> &'static str;
     /// For a new file.

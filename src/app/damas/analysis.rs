@@ -17,7 +17,7 @@ pub fn print(position: Position, depth: u32, master: &MasterOptions) -> Result<(
         }
     };
     let limits = Limits { deadline: None, depth: Some(depth), stop };
-    let mut engine = Engine::with_resources(0, master.ready_resources(position.is_english()));
+    let mut engine = Engine::with_resources(0, master.ready_resources(position.rules()));
     if engine.analyse(&Game::new(position), limits, NodeLimit::NONE, &mut report).is_none() {
         writeln!(io::stdout(), "depth 0 nodes 0 loss 0 line")?;
     }

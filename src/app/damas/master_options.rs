@@ -1,6 +1,7 @@
 //! The options of every program in which the master plays.
 
 use super::table_cache;
+use crate::damas::rules::Rules;
 use crate::damas::search::Resources;
 use crate::keep::Home;
 use clap::{Args, value_parser};
@@ -28,11 +29,15 @@ impl MasterOptions {
     }
 
     /// Waits for the tables, as a program must that searches only once.
-    pub fn ready_resources(&self, wants_tables: bool) -> Resources {
-        let tables = (wants_tables && !self.no_tables)
+    pub fn ready_resources(&self, rules: Rules) -> Resources {
+        let tables = (!self.no_tables)
             .then(Home::of_user)
-            .and_then(table_cache::largest)
+            .and_then(|home| table_cache::largest(home, rules))
             .map(Arc::new);
-        Resources { threads: self.threads.into(), endgames: Arc::new(move || tables.clone()) }
+        Resources {
+            threads: self.threads.into(),
+            has_book: false,
+            endgames: Arc::new(move |_| tables.clone()),
+        }
     }
 }

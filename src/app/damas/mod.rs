@@ -22,6 +22,7 @@ use crate::collection::Format;
 use crate::damas::endgame::{Census, MAX_PIECES};
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, Route, Rules, perft};
+use crate::damas::search::Resources;
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
 use crate::damas::view::diagram;
 use crate::keep::Home;
@@ -36,6 +37,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 const MAX_PERFT_DEPTH: i64 = 28;
+const CHECKED_POSITIONS: usize = 2000;
 const BENCH_DEPTH: u32 = 20;
 const OTHER_BENCH_DEPTH: u32 = 14;
 const BENCH_POSITIONS: [&str; 6] = [
@@ -106,6 +108,9 @@ enum Command {
         /// Fix the choice among equal moves
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Let the master play from its opening book
+        #[arg(long)]
+        book: bool,
         #[command(flatten)]
         master: MasterOptions,
     },
@@ -127,8 +132,10 @@ enum Command {
         #[command(flatten)]
         master: MasterOptions,
     },
-    /// Build and keep the endgame tables of up to PIECES pieces, and count their results
+    /// Build and keep the endgame tables of up to PIECES pieces, check them, and count their results
     Tables {
+        #[command(flatten)]
+        rules: RulesOption,
         #[arg(value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
         pieces: u32,
     },
@@ -168,10 +175,10 @@ pub fn damas() -> ExitCode {
                 picture.save(&file)?
             }
             Command::Play(options) => play::run(&options)?,
-            Command::Engine { level, seed, master, rules } => {
+            Command::Engine { level, seed, book, master, rules } => {
                 let engine = Engine::with_resources(
                     program::seed(seed)?,
-                    master.resources(&Home::of_user()),
+                    Resources { has_book: book, ..master.resources(&Home::of_user()) },
                 );
                 return engine::serve(engine, level, rules.chosen());
             }
@@ -182,15 +189,19 @@ pub fn damas() -> ExitCode {
             Command::Analyse { depth, fen, master, rules } => {
                 analysis::print(rules.position(&fen)?, depth, &master)?
             }
-            Command::Tables { pieces } => count_endgames(pieces)?,
+            Command::Tables { pieces, rules } => count_endgames(rules.chosen(), pieces)?,
             Command::Bench { rules } => bench(rules.chosen())?,
         }
         Ok(ExitCode::SUCCESS)
     })
 }
 
-fn count_endgames(pieces: u32) -> Result<()> {
-    let (rows, mut out) = (table_cache::obtain(pieces).census(), io::stdout());
+fn count_endgames(rules: Rules, pieces: u32) -> Result<()> {
+    let tables = table_cache::obtain(rules, pieces)?;
+    if let Some(position) = tables.refuted(CHECKED_POSITIONS, &mut Chance::new(1)) {
+        anyhow::bail!("a search disagrees with the tables about {position}");
+    }
+    let (rows, mut out) = (tables.census(), io::stdout());
     writeln!(out, "mover\topponent\tpositions\twin\tloss\tdraw\tlongest_win_plies")?;
     for ([mover, opponent], Census { wins, losses, draws, longest_win }) in rows {
         let all = wins + losses + draws;

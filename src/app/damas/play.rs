@@ -7,6 +7,7 @@ use crate::clocks::TimeControl;
 use crate::collection::{Archive, SavePlan};
 use crate::damas::pdn::Pdn;
 use crate::damas::rules::{Piece, Position, Rules, Written};
+use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::files::{self, printable};
 use crate::game_log::GameLog;
@@ -95,7 +96,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
     }
     let game = Checkers::new(
         options.players.players(TimeControl::default()),
-        options.master.resources(&home),
+        Resources { has_book: !options.players.no_book, ..options.master.resources(&home) },
     );
     Ok(Match::new(game, record, source, seed, GameLog::default(), Instant::now())
         .with_archive(Archive::of::<Pdn>(&home)))

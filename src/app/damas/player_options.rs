@@ -33,6 +33,9 @@ pub struct PlayerOptions {
     /// Open with three moves drawn by lot, as tournaments do
     #[arg(long, conflicts_with_all = ["file", "fen"])]
     pub ballot: bool,
+    /// Let the master search its opening moves, and not take them from its book
+    #[arg(long)]
+    pub no_book: bool,
 }
 
 impl PlayerOptions {

@@ -1,83 +1,102 @@
 //! Keeps the endgame tables in the user's cache folder.
 
-use crate::damas::endgame::{MAX_PIECES, Tables};
+use crate::damas::endgame::Tables;
+use crate::damas::rules::Rules;
 use crate::files::{self, FileError, MEGABYTE, printable};
 use crate::keep::Home;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Once};
+use std::sync::{Arc, Mutex};
 
 /// Tables of so many pieces are quick enough to be built unasked.
 const USUAL_PIECES: u32 = 4;
 const MAX_FILE_BYTES: u64 = 256 * MEGABYTE;
 
-/// Gives the largest tables that are ready. The first call starts to load or build them.
-pub fn in_background(home: Home) -> impl Fn() -> Option<Arc<Tables>> + Send + Sync {
-    let (start, ready) = (Once::new(), Arc::new(Mutex::new(None)));
-    move || {
-        start.call_once(|| {
-            let (ready, cache) = (ready.clone(), Cache(home.clone()));
+/// Gives the largest tables that are ready. The first call for some rules starts to load or build them.
+pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send + Sync {
+    let ready = Arc::new(Mutex::new(HashMap::new()));
+    move |rules| {
+        let start = || {
+            let (ready, cache) = (ready.clone(), Cache(home.clone(), rules));
             let prepare = move || {
-                for tables in cache.ever_larger(USUAL_PIECES, MAX_PIECES) {
+                for tables in cache.ever_larger(USUAL_PIECES, Tables::most_pieces(rules)) {
                     if let Ok(mut ready) = ready.lock() {
-                        *ready = Some(Arc::new(tables));
+                        ready.insert(rules, Some(Arc::new(tables)));
                     }
                 }
             };
             if let Err(error) = std::thread::Builder::new().spawn(prepare) {
                 log::warn!("playing without endgame tables: {error}");
             }
-        });
-        ready.lock().ok()?.clone()
+            None
+        };
+        ready.lock().ok()?.entry(rules).or_insert_with(start).clone()
     }
 }
 
 /// The largest sound tables in the cache, or else the usual ones, built now.
-pub fn largest(home: Home) -> Option<Tables> {
-    Cache(home).ever_larger(USUAL_PIECES, MAX_PIECES).next()
+pub fn largest(home: Home, rules: Rules) -> Option<Tables> {
+    Cache(home, rules).ever_larger(USUAL_PIECES, Tables::most_pieces(rules)).next()
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the tables of {rules} draughts have at most {most} pieces")]
+pub struct TooManyPieces {
+    rules: Rules,
+    most: u32,
 }
 
 /// Tables of just so many `pieces`, from the cache or else built now.
-pub fn obtain(pieces: u32) -> Tables {
-    let cache = Cache(Home::of_user());
-    cache.load(pieces).unwrap_or_else(|| {
+pub fn obtain(rules: Rules, pieces: u32) -> Result<Tables, TooManyPieces> {
+    let most = Tables::most_pieces(rules);
+    if pieces > most {
+        return Err(TooManyPieces { rules, most });
+    }
+    let cache = Cache(Home::of_user(), rules);
+    Ok(cache.load(pieces).unwrap_or_else(|| {
         let label = format!("Tables of {pieces} pieces");
-        let tables = super::progress_bar::with_bar(&label, |report| Tables::build(pieces, report));
+        let tables =
+            super::progress_bar::with_bar(&label, |report| Tables::build(rules, pieces, report));
         // Smaller ones are built in a moment, and the master does not look for them.
         if pieces >= USUAL_PIECES {
             cache.save(&tables);
         }
         tables
-    })
+    }))
 }
 
 /// Trouble with the cache costs only time, so it is a warning and never an error.
-struct Cache(Home);
+struct Cache(Home, Rules);
 
 impl Cache {
     /// First the tables that are quickly had. Then those of the `most` pieces, if their file was
     /// damaged: whoever had them once wants them again.
     fn ever_larger(&self, usual: u32, most: u32) -> impl Iterator<Item = Tables> {
         let loaded = self.load(most);
-        let is_damaged = loaded.is_none() && self.path(most).is_some_and(|path| path.is_file());
-        let first = loaded.or_else(|| self.load(usual)).unwrap_or_else(|| self.build(usual));
+        let is_damaged =
+            usual < most && loaded.is_none() && self.path(most).is_some_and(|path| path.is_file());
+        let first = loaded
+            .or_else(|| (usual < most).then(|| self.load(usual))?)
+            .unwrap_or_else(|| self.build(usual));
         std::iter::once(first)
             .chain(is_damaged.then_some(most).into_iter().map(|most| self.build(most)))
     }
 
     fn build(&self, pieces: u32) -> Tables {
-        let tables = Tables::build(pieces, &mut |_| {});
+        let tables = Tables::build(self.1, pieces, &mut |_| {});
         self.save(&tables);
         tables
     }
 
     fn path(&self, pieces: u32) -> Option<PathBuf> {
-        Some(self.0.cache_folder()?.join(format!("damas-endgames-{pieces}.gz")))
+        let kind = if self.1 == Rules::English { String::new() } else { format!("{}-", self.1) };
+        Some(self.0.cache_folder()?.join(format!("damas-endgames-{kind}{pieces}.gz")))
     }
 
     fn load(&self, pieces: u32) -> Option<Tables> {
         let path = self.path(pieces).filter(|path| path.is_file())?;
         let bytes = files::read(&path, MAX_FILE_BYTES).ok();
-        let tables = bytes.and_then(|bytes| Tables::decode(&bytes, pieces));
+        let tables = bytes.and_then(|bytes| Tables::decode(&bytes, self.1, pieces));
         if tables.is_none() {
             log::warn!(
                 "{}: damaged or outdated, and will be built again",
@@ -108,7 +127,7 @@ mod tests {
     #[test]
     fn larger_tables_are_built_unasked_only_in_place_of_damaged_ones() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = Cache(Home::caching_in(folder.path()));
+        let cache = Cache(Home::caching_in(folder.path()), Rules::English);
         let sizes = || cache.ever_larger(2, 3).map(|tables| tables.pieces()).collect::<Vec<_>>();
         assert_eq!(sizes(), [2]);
         std::fs::write(cache.path(3).unwrap(), "half").unwrap();

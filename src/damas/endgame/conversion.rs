@@ -1,7 +1,7 @@
 //! Plays from the tables within the draw rules, of which the tables know nothing.
 
 use super::{Fate, Tables};
-use crate::damas::rules::game::QUIET_PLIES;
+use crate::damas::rules::draws::Ages;
 use crate::damas::rules::movegen::Move;
 use crate::damas::rules::{Game, Position};
 use std::collections::HashMap;
@@ -16,13 +16,22 @@ pub struct Ruling {
     pub moves: Vec<Move>,
 }
 
+/// A position with what counts towards a draw in it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Stage {
+    position: Position,
+    /// The plies since the last capture or man's move.
+    quiet: usize,
+    ages: Ages,
+}
+
 /// Finds out whether wins can be brought home before a draw by rule.
 struct Prover<'a> {
     tables: &'a Tables,
-    /// The positions whose next visit would be the third.
+    /// The positions whose next visit would draw.
     spent: Vec<Position>,
-    /// Whether the winner is in time, by the position and the quiet plies before it.
-    known: HashMap<(Position, usize), bool>,
+    /// Whether the winner is in time.
+    known: HashMap<Stage, bool>,
     is_late: &'a mut dyn FnMut() -> bool,
 }
 
@@ -32,10 +41,14 @@ impl Tables {
     pub fn ruling(&self, game: &Game, is_late: &mut dyn FnMut() -> bool) -> Option<Ruling> {
         let (position, earlier) = (game.position(), game.quiet_positions());
         let (fate, options) = (self.fate(position)?, self.options(position));
-        let is_spent = |one: &&Position| earlier.iter().filter(|other| other == one).count() > 1;
+        let repetitions = self.rules.set().draws.repetitions;
+        let is_spent = |one: &&Position| {
+            earlier.iter().filter(|other| other == one).count() + 1 >= repetitions
+        };
         let spent = earlier.iter().filter(is_spent).copied().collect();
         let mut prover = Prover { tables: self, spent, known: HashMap::new(), is_late };
-        let mut is_decisive = |played: Move| prover.wins_after(position, earlier.len() - 1, played);
+        let stage = Stage { position, quiet: earlier.len() - 1, ages: game.ages() };
+        let mut is_decisive = |played: Move| prover.wins_after(stage, played);
         let keeping = options.iter().filter(|(_, after)| rank(*after).0 == rank(fate).0);
         let mut moves: Vec<Move> = keeping.clone().map(|&(played, _)| played).collect();
         let decisive = match fate {
@@ -63,7 +76,7 @@ impl Tables {
     }
 
     /// Each move with what it brings the side that makes it, the best first.
-    fn options(&self, position: Position) -> Vec<(Move, Fate)> {
+    pub(super) fn options(&self, position: Position) -> Vec<(Move, Fate)> {
         let mut options = Vec::new();
         position.for_each_move(|played| {
             options.extend(self.fate(position.after(played)).map(|reply| match reply {
@@ -87,24 +100,35 @@ fn rank(fate: Fate) -> (u8, u32) {
 }
 
 impl Prover<'_> {
-    fn wins_after(&mut self, position: Position, quiet: usize, played: Move) -> bool {
-        // No table holds a win that needs more than forty moves from a fresh count.
-        !position.is_reversible(played) || self.wins(position.after(played), quiet + 1)
+    fn wins_after(&mut self, stage: Stage, played: Move) -> bool {
+        let (is_quiet, position) =
+            (stage.position.is_reversible(played), stage.position.after(played));
+        let (quiet, ages) = (
+            if is_quiet { stage.quiet + 1 } else { 0 },
+            stage.ages.after(stage.position, position),
+        );
+        // No English table holds a win that needs more than forty moves from a fresh count.
+        (!is_quiet && position.is_english()) || self.wins(Stage { position, quiet, ages })
     }
 
-    /// Whether the side that wins by the tables gets to a capture, a man's move or the end in time.
-    fn wins(&mut self, position: Position, quiet: usize) -> bool {
+    /// Whether the side that wins by the tables gets to the end in time.
+    fn wins(&mut self, stage: Stage) -> bool {
+        let (Stage { position, quiet, ages }, rules) = (stage, self.tables.rules);
         let Some(fate @ (Fate::Win { plies } | Fate::Loss { plies })) = self.tables.fate(position)
         else {
             return false;
         };
-        if plies == 0 || (self.spent.is_empty() && quiet + plies as usize <= QUIET_PLIES) {
+        let is_drawn_in = |plies: usize| {
+            quiet + plies >= 2 * rules.set().draws.quiet_moves
+                || ages.over_in(plies, rules).is_some()
+        };
+        if plies == 0 || (self.spent.is_empty() && !is_drawn_in(plies as usize - 1)) {
             return true;
         }
-        if quiet >= QUIET_PLIES || self.spent.contains(&position) {
+        if is_drawn_in(0) || self.spent.contains(&position) {
             return false;
         }
-        if let Some(&wins) = self.known.get(&(position, quiet)) {
+        if let Some(&wins) = self.known.get(&stage) {
             return wins;
         }
         if self.known.len() >= MAX_TRIALS || (self.is_late)() {
@@ -113,12 +137,12 @@ impl Prover<'_> {
         let mut options = self.tables.options(position).into_iter();
         let wins = if matches!(fate, Fate::Win { .. }) {
             options.any(|(played, after)| {
-                matches!(after, Fate::Win { .. }) && self.wins_after(position, quiet, played)
+                matches!(after, Fate::Win { .. }) && self.wins_after(stage, played)
             })
         } else {
-            options.all(|(played, _)| self.wins_after(position, quiet, played))
+            options.all(|(played, _)| self.wins_after(stage, played))
         };
-        self.known.insert((position, quiet), wins);
+        self.known.insert(stage, wins);
         wins
     }
 }

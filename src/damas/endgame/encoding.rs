@@ -2,20 +2,22 @@
 
 use super::Tables;
 use super::material::Material;
+use crate::damas::rules::Rules;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use std::io::{self, Read, Write};
 
 /// The version must change with the order or the meaning of the entries.
-fn heading(pieces: u32) -> String {
-    format!("damas endgames, version 1, {pieces} pieces\n")
+fn heading(rules: Rules, pieces: u32) -> String {
+    let kind = if rules == Rules::English { String::new() } else { format!(", {rules}") };
+    format!("damas endgames, version 1, {pieces} pieces{kind}\n")
 }
 
 impl Tables {
     pub fn encode(&self) -> io::Result<Vec<u8>> {
         let mut stream = GzEncoder::new(Vec::new(), Compression::fast());
-        stream.write_all(heading(self.pieces).as_bytes())?;
+        stream.write_all(heading(self.rules, self.pieces).as_bytes())?;
         for material in Material::up_to(self.pieces) {
             stream.write_all(&self.entries[material.code()])?;
         }
@@ -23,16 +25,16 @@ impl Tables {
     }
 
     /// Nothing, unless `bytes` are whole and sound tables of just so many `pieces`.
-    pub fn decode(bytes: &[u8], pieces: u32) -> Option<Self> {
+    pub fn decode(bytes: &[u8], rules: Rules, pieces: u32) -> Option<Self> {
         let mut stream = GzDecoder::new(bytes);
         let mut take = |length: usize| {
             let mut bytes = vec![0; length];
             stream.read_exact(&mut bytes).ok().map(|()| bytes)
         };
-        let (mut tables, heading) = (Self::blank(pieces), heading(pieces));
+        let (mut tables, heading) = (Self::blank(rules, pieces), heading(rules, pieces));
         take(heading.len()).filter(|found| found == heading.as_bytes())?;
         for material in Material::up_to(pieces) {
-            tables.entries[material.code()] = take(material.size())?;
+            tables.entries[material.code()] = take(material.size(rules))?;
         }
         // The checksum is compared only on reading past the end.
         matches!(stream.read(&mut [0]), Ok(0)).then_some(tables)

@@ -1,23 +1,22 @@
 //! Numbers the positions that have the same men and kings. Boards here are upright: the side to
 //! move heads for the higher squares.
 
-use crate::damas::rules::geometry::{ALL_SQUARES, Bits, row_bits, single_bits};
+use crate::damas::rules::geometry::{Bits, MOST_SQUARES, single_bits};
 use crate::damas::rules::movegen::Board;
+use crate::damas::rules::{Rules, Side};
 
-/// The most pieces for which tables can be built.
+/// The most pieces for which tables can be built, under any rules.
 pub const MAX_PIECES: u32 = 5;
 const COUNTS: usize = MAX_PIECES as usize + 1;
-/// Where own men, enemy men, own kings and enemy kings may stand.
-const GROUND: [Bits; 4] =
-    [ALL_SQUARES ^ row_bits(7), ALL_SQUARES ^ row_bits(0), ALL_SQUARES, ALL_SQUARES];
+const PLACES: usize = MOST_SQUARES + 1;
 
 /// The ways to choose k of n, by k and n.
-const CHOICES: [[u32; 33]; COUNTS] = {
-    let mut choices = [[0; 33]; COUNTS];
-    choices[0] = [1; 33];
+const CHOICES: [[u32; PLACES]; COUNTS] = {
+    let mut choices = [[0; PLACES]; COUNTS];
+    choices[0] = [1; PLACES];
     let mut cell = 0;
-    while cell < (COUNTS - 1) * 32 {
-        let (k, n) = (cell / 32 + 1, cell % 32 + 1);
+    while cell < (COUNTS - 1) * MOST_SQUARES {
+        let (k, n) = (cell / MOST_SQUARES + 1, cell % MOST_SQUARES + 1);
         choices[k][n] = choices[k][n - 1] + choices[k - 1][n - 1];
         cell += 1;
     }
@@ -66,30 +65,33 @@ impl Material {
     }
 
     #[inline(always)]
-    fn ways(self, group: usize) -> usize {
-        CHOICES[self.0[group]][GROUND[group].count_ones() as usize] as usize
+    fn ways(self, group: usize, rules: Rules) -> usize {
+        let (size, is_men) = (rules.set().size as usize, group < 2);
+        CHOICES[self.0[group]][(size - usize::from(is_men)) * size / 2] as usize
     }
 
     /// The groups are placed without regard to each other, so some indices are of no position.
-    pub fn size(self) -> usize {
-        (0..4).map(|group| self.ways(group)).product()
+    pub fn size(self, rules: Rules) -> usize {
+        (0..4).map(|group| self.ways(group, rules)).product()
     }
 
     #[inline]
-    pub fn index(self, board: Board) -> usize {
-        let groups = groups(board);
+    pub fn index(self, board: Board, rules: Rules) -> usize {
+        let (groups, places) = (groups(board), &rules.geometry().places);
         (0..4).fold(0, |index, group| {
-            let first = GROUND[group].trailing_zeros();
+            let first = if group == 1 { rules.set().size as u8 / 2 } else { 0 };
             let ranks = single_bits(groups[group]).zip(&CHOICES[1..]).map(|(bit, choices)| {
-                let place = bit.trailing_zeros();
-                choices[(place - place / 9 - first) as usize]
+                choices[usize::from(places[bit.trailing_zeros() as usize] - first)]
             });
-            index * self.ways(group) + ranks.sum::<u32>() as usize
+            index * self.ways(group, rules) + ranks.sum::<u32>() as usize
         })
     }
 
-    pub fn boards(self) -> Boards {
-        Boards(std::array::from_fn(|group| placements(self.0[group], GROUND[group])))
+    pub fn boards(self, rules: Rules) -> Boards {
+        let closed = [rules.crowning_row(Side::Black), rules.crowning_row(Side::White), 0, 0];
+        Boards(std::array::from_fn(|group| {
+            placements(self.0[group], rules.geometry().all ^ closed[group])
+        }))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Exact results of the positions with few pieces.
 
 mod census;
+mod check;
 mod conversion;
 mod encoding;
 mod material;
@@ -12,11 +13,10 @@ pub use census::Census;
 pub use conversion::Ruling;
 pub use material::MAX_PIECES;
 
-use super::rules::Position;
-use super::rules::movegen::Board;
+use super::rules::{Position, Rules};
 use material::Material;
 
-/// How best play ends for the side to move, with no regard to the forty-move rule. The plies are
+/// How best play ends for the side to move, with no regard to the draw rules. The plies are
 /// those to the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -40,6 +40,7 @@ impl From<Entry> for Fate {
 
 /// Every position of up to some number of pieces.
 pub struct Tables {
+    rules: Rules,
     pieces: u32,
     /// By `Material::code`, and then by `Material::index`.
     entries: Vec<Vec<Entry>>,
@@ -47,9 +48,9 @@ pub struct Tables {
 
 impl Tables {
     /// `report` is told the share of the work that is done.
-    pub fn build(pieces: u32, report: &mut dyn FnMut(f64)) -> Self {
-        let mut tables = Self::blank(pieces);
-        let total: usize = Material::up_to(pieces).map(Material::size).sum();
+    pub fn build(rules: Rules, pieces: u32, report: &mut dyn FnMut(f64)) -> Self {
+        let mut tables = Self::blank(rules, pieces);
+        let total: usize = Material::up_to(pieces).map(|material| material.size(rules)).sum();
         let mut done = 0;
         for material in Material::up_to(pieces).filter(|&one| one <= one.swapped()) {
             for (material, entries) in retrograde::solve(material, &tables) {
@@ -61,9 +62,18 @@ impl Tables {
         tables
     }
 
-    fn blank(pieces: u32) -> Self {
-        assert!(pieces <= MAX_PIECES);
-        Self { pieces, entries: vec![Vec::new(); Material::CODES] }
+    fn blank(rules: Rules, pieces: u32) -> Self {
+        assert!(pieces <= Self::most_pieces(rules));
+        Self { rules, pieces, entries: vec![Vec::new(); Material::CODES] }
+    }
+
+    /// Five pieces take gigabytes on the large board, and only in English are they known to fit an entry.
+    pub fn most_pieces(rules: Rules) -> u32 {
+        if rules == Rules::English { MAX_PIECES } else { MAX_PIECES - 1 }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn pieces(&self) -> u32 {
@@ -74,15 +84,16 @@ impl Tables {
     pub fn fate(&self, position: Position) -> Option<Fate> {
         let board = position.board();
         (board.piece_count() <= self.pieces && board.enemy != 0)
-            .then(|| self.entry(position.upright_board()).into())
+            .then(|| self.entry(position).into())
     }
 
-    /// `board` is upright, and the enemy has a piece.
-    fn entry(&self, board: Board) -> Entry {
+    /// The side that is not to move has a piece.
+    fn entry(&self, position: Position) -> Entry {
+        let board = position.upright().board();
         if board.own == 0 {
             return 1;
         }
         let material = Material::of(board);
-        self.entries[material.code()][material.index(board)]
+        self.entries[material.code()][material.index(board, self.rules)]
     }
 }

@@ -2,8 +2,8 @@
 
 use super::material::{Boards, Material};
 use super::{Entry, Fate, Tables};
-use crate::damas::rules::geometry::row_bits;
 use crate::damas::rules::movegen::Board;
+use crate::damas::rules::{Position, Side};
 
 const DRAW: Entry = 0;
 /// Most stretches of this many entries hold none that a pass is looking for.
@@ -38,8 +38,7 @@ pub fn solve(material: Material, known: &Tables) -> Vec<(Material, Vec<Entry>)> 
         for later in 0..halves.len() {
             let earlier = halves.len() - 1 - later;
             for board in halves[later].boards_with(entry) {
-                let stepped = board.swapped().turned();
-                stepped.for_each_step_back::<true>(|before| {
+                Position::black_to_move(known.rules, board).for_each_step_back(|before| {
                     longest = longest.max(halves[earlier].learn(before, entry, known));
                 });
             }
@@ -51,14 +50,17 @@ pub fn solve(material: Material, known: &Tables) -> Vec<(Material, Vec<Entry>)> 
 
 impl Half {
     fn new(material: Material, known: &Tables) -> Self {
-        let boards = material.boards();
-        let first_sight = |index: usize| match boards.at(index).map(|board| exits(board, known)) {
+        let boards = material.boards(known.rules);
+        let first_sight = |index: usize| match boards
+            .at(index)
+            .map(|board| exits(Position::black_to_move(known.rules, board), known))
+        {
             Some(Exits { quickest_win: Some(win), .. }) => (win, 0),
             Some(Exits { slowest_loss, hopes: 0, .. }) => (slowest_loss, 0),
             Some(Exits { hopes, .. }) => (DRAW, hopes),
             None => (DRAW, 0),
         };
-        let (entries, hopes) = (0..material.size()).map(first_sight).unzip();
+        let (entries, hopes) = (0..material.size(known.rules)).map(first_sight).unzip();
         Self { material, boards, entries, hopes }
     }
 
@@ -73,30 +75,31 @@ impl Half {
         boards
     }
 
-    /// Takes in that a step from `board` leads to a position with the entry `next`, and gives the
-    /// entry of `board`.
+    /// Takes in that a step from `position` leads to a position with the entry `next`, and gives the
+    /// entry of `position`.
     #[inline]
-    fn learn(&mut self, board: Board, next: Entry, known: &Tables) -> Entry {
-        let index = self.material.index(board);
+    fn learn(&mut self, position: Position, next: Entry, known: &Tables) -> Entry {
+        let index = self.material.index(position.board(), known.rules);
         let entry = &mut self.entries[index];
         if matches!(next.into(), Fate::Loss { .. }) {
             *entry = if *entry == DRAW { next + 1 } else { (*entry).min(next + 1) };
         } else if *entry == DRAW {
             self.hopes[index] -= 1;
             if self.hopes[index] == 0 {
-                *entry = exits(board, known).slowest_loss.max(next + 1);
+                *entry = exits(position, known).slowest_loss.max(next + 1);
             }
         }
         *entry
     }
 }
 
-fn exits(board: Board, known: &Tables) -> Exits {
+fn exits(position: Position, known: &Tables) -> Exits {
     let mut exits = Exits { quickest_win: None, slowest_loss: 1, hopes: 0 };
-    board.for_each_move::<true>(|played| {
-        let crowns = played.from & board.kings == 0 && played.to & row_bits(7) != 0;
+    let far_row = known.rules.crowning_row(Side::Black);
+    position.for_each_move(|played| {
+        let crowns = played.from & position.board().kings == 0 && played.to & far_row != 0;
         let is_exit = played.captured != 0 || crowns;
-        let next = if is_exit { known.entry(board.after::<true>(played).turned()) } else { DRAW };
+        let next = if is_exit { known.entry(position.after(played)) } else { DRAW };
         match next.into() {
             Fate::Draw => exits.hopes += 1,
             Fate::Win { .. } => exits.slowest_loss = exits.slowest_loss.max(next + 1),

@@ -1,27 +1,69 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::rules::game::QUIET_PLIES;
 use crate::damas::rules::game::tests::game;
 use crate::damas::rules::movegen::Move;
 use crate::damas::rules::{Game, Outcome, Route, Side};
+use crate::messages::Choice;
 use std::sync::{Arc, LazyLock};
 
 pub static THREE_PIECES: LazyLock<Arc<Tables>> =
-    LazyLock::new(|| Arc::new(Tables::build(3, &mut |_| {})));
+    LazyLock::new(|| Arc::new(Tables::build(Rules::English, 3, &mut |_| {})));
 
 fn positions() -> impl Iterator<Item = Position> {
-    Material::up_to(3).flat_map(|material| {
-        let boards = material.boards();
-        (0..material.size()).filter_map(move |index| boards.at(index)).map(Position::black_to_move)
+    positions_in(Rules::English)
+}
+
+fn positions_in(rules: Rules) -> impl Iterator<Item = Position> {
+    Material::up_to(3).flat_map(move |material| {
+        let boards = material.boards(rules);
+        (0..material.size(rules))
+            .filter_map(move |index| Some(Position::black_to_move(rules, boards.at(index)?)))
     })
 }
 
 #[test]
+fn a_forward_search_confirms_the_tables_of_every_rule_set_and_refutes_wrong_ones() {
+    for &rules in Rules::ALL {
+        let mut tables = Tables::build(rules, 3, &mut |_| {});
+        assert_eq!(tables.refuted(400, &mut Chance::new(1)), None, "{rules}");
+        tables.entries.iter_mut().flatten().step_by(9).for_each(|entry| *entry ^= 2);
+        assert!(tables.refuted(400, &mut Chance::new(1)).is_some(), "{rules}");
+    }
+}
+
+#[test]
+fn a_ruling_comes_true_within_the_countdowns() {
+    for rules in [Rules::International, Rules::Russian, Rules::Czech] {
+        let (tables, mut results) = (Tables::build(rules, 3, &mut |_| {}), [0; 2]);
+        let is_long = |&one: &Position| matches!(tables.fate(one), Some(Fate::Win { plies: 11.. }));
+        for position in positions_in(rules).filter(is_long).step_by(23).take(300) {
+            let mut game = Game::new(position);
+            let is_won = tables.ruling(&game, &mut || false).unwrap().fate != Fate::Draw;
+            while game.outcome().is_none() {
+                let moves = tables.ruling(&game, &mut || false).unwrap().moves;
+                game.play(game.position().routes_along(&moves[..1]).remove(0));
+            }
+            assert_eq!(
+                game.outcome() == Some(Outcome::Won(Side::Black)),
+                is_won,
+                "{rules} {position}"
+            );
+            results[usize::from(is_won)] += 1;
+        }
+        assert!(results.iter().all(|&count| count > 0), "{rules} {results:?}");
+    }
+}
+
+#[test]
 fn a_board_is_found_at_its_index() {
-    for material in Material::up_to(MAX_PIECES) {
-        let boards = material.boards();
-        for index in (0..material.size()).step_by(997) {
-            let found = boards.at(index).map(|board| (Material::of(board), material.index(board)));
+    for (material, rules) in [Rules::English, Rules::International]
+        .into_iter()
+        .flat_map(|rules| Material::up_to(Tables::most_pieces(rules)).map(move |one| (one, rules)))
+    {
+        let boards = material.boards(rules);
+        for index in (0..material.size(rules)).step_by(997) {
+            let found =
+                boards.at(index).map(|board| (Material::of(board), material.index(board, rules)));
             assert!(found.is_none_or(|found| found == (material, index)), "{material:?} {index}");
         }
     }
@@ -48,16 +90,19 @@ fn each_fate_follows_from_those_after_its_moves() {
 #[test]
 fn tables_survive_encoding_and_any_damage_is_noticed() {
     let bytes = THREE_PIECES.encode().unwrap();
-    assert!(Tables::decode(&bytes, 3).unwrap().entries == THREE_PIECES.entries);
-    assert!(Tables::decode(&bytes, 2).is_none() && Tables::decode(&bytes, 4).is_none());
+    assert!(Tables::decode(&bytes, Rules::English, 3).unwrap().entries == THREE_PIECES.entries);
+    assert!(
+        Tables::decode(&bytes, Rules::English, 2).is_none()
+            && Tables::decode(&bytes, Rules::English, 4).is_none()
+    );
     // The first ten bytes are gzip's own remarks.
     for place in (10..bytes.len()).step_by(bytes.len() / 40).chain([bytes.len() - 1]) {
         let mut changed = bytes.clone();
         changed[place] ^= 0x10;
         // A changed bit may only copy the same entries from another place.
         let is_whole = |tables: Tables| tables.entries == THREE_PIECES.entries;
-        assert!(Tables::decode(&changed, 3).is_none_or(is_whole), "{place}");
-        assert!(Tables::decode(&bytes[..place], 3).is_none(), "{place}");
+        assert!(Tables::decode(&changed, Rules::English, 3).is_none_or(is_whole), "{place}");
+        assert!(Tables::decode(&bytes[..place], Rules::English, 3).is_none(), "{place}");
     }
 }
 
@@ -127,7 +172,7 @@ fn black_wins(game: &Game) -> bool {
 fn near_a_draw_by_rule_the_ruling_is_that_of_minimax() {
     let (mut chance, mut saved, mut won) = (Chance::new(1), 0, 0);
     for fen in ["B:WK32:BK1,K2", "B:WK32:BK1,12"].repeat(400) {
-        let plies = QUIET_PLIES - 1 - chance.below(6);
+        let plies = 79 - chance.below(6);
         let Some(mut game) = dawdle(fen, plies, &mut chance) else { continue };
         let (position, fate) = (game.position(), ruling(&game).fate);
         let is_won = black_wins(&game);

@@ -46,7 +46,7 @@ impl Detected {
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
     let inputs = Inputs::new(position);
-    let sums = sums.follow(weights, &inputs, position.side());
+    let sums = sums.follow::<256>(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
     let second = dense(&head.second, &products(sums, &weights.contexts[inputs.context]));
     score(head, &second, &dense(&head.third, &clipped(second)), &inputs)
@@ -55,9 +55,9 @@ fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Sc
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn rate<'s>(weights: &Weights, sums: &mut Accumulator, position: Position, steps: impl Steps<'s>) {
     let inputs = Inputs::new(position);
-    let sums = sums.follow(weights, &inputs, position.side());
+    let sums = sums.follow::<256>(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
-    fill_in(&weights.heads[inputs.phase], &products, position.side(), steps);
+    fill_in(&weights.heads[inputs.phase], &products, position, steps);
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::avx2::{self, LIFT};
 use super::inputs::Inputs;
-use super::parameters::{HIDDEN, Layer, PRODUCTS, Row, WEIGHT_BITS};
+use super::parameters::{HIDDEN, Layer, PRODUCTS, Row, WEIGHT_BITS, WIDTH};
 use super::{ACTIVATION_BITS, Accumulator, Steps, Weights, clipped, fill_in, score};
 use crate::damas::rules::Position;
 use crate::damas::search::Score;
@@ -44,7 +44,7 @@ impl Detected {
 #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
 fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
     let inputs = Inputs::new(position);
-    let sums = sums.follow(weights, &inputs, position.side());
+    let sums = sums.follow::<WIDTH>(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
     let second = second_layer(&head.second, &products(sums, &weights.contexts[inputs.context]));
     score(head, &second, &avx2::dense(&head.third, &clipped(second)), &inputs)
@@ -53,9 +53,9 @@ fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Sc
 #[target_feature(enable = "avx512bw,avx512vl,bmi1,bmi2,popcnt")]
 fn rate<'s>(weights: &Weights, sums: &mut Accumulator, position: Position, steps: impl Steps<'s>) {
     let inputs = Inputs::new(position);
-    let sums = sums.follow(weights, &inputs, position.side());
+    let sums = sums.follow::<WIDTH>(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
-    fill_in(&weights.heads[inputs.phase], &products, position.side(), steps);
+    fill_in(&weights.heads[inputs.phase], &products, position, steps);
 }
 
 #[inline(always)]

@@ -1,22 +1,29 @@
 //! The file of a network's weights.
 
 use super::format_1;
+use super::inputs::Shape;
 use super::parameters::Parameters;
-
-const SIGNATURE: &[u8] = b"damas network 2\n";
 
 #[derive(Debug, thiserror::Error)]
 #[error("these are not the weights of this network")]
 pub struct NotWeights;
 
+fn signature(shape: Shape) -> &'static [u8] {
+    match shape {
+        Shape::Small => b"damas network 2\n",
+        Shape::Large => b"damas network 2, 10x10\n",
+    }
+}
+
 impl Parameters<i16> {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotWeights> {
-        if let Some(weights) = format_1::read(bytes) {
+    /// Those for another board than `shape` are refused.
+    pub fn from_bytes(bytes: &[u8], shape: Shape) -> Result<Self, NotWeights> {
+        if let Some(weights) = format_1::read(bytes).filter(|weights| weights.shape == shape) {
             return Ok(weights);
         }
-        let mut weights = Self::zero();
+        let mut weights = Self::zero(shape);
         let count: usize = weights.slices().map(|slice| slice.len()).sum();
-        let numbers = (bytes.strip_prefix(SIGNATURE))
+        let numbers = (bytes.strip_prefix(signature(shape)))
             .filter(|numbers| numbers.len() == 2 * count)
             .ok_or(NotWeights)?;
         for (weight, &pair) in weights.slices().flatten().zip(numbers.as_chunks().0) {
@@ -26,7 +33,8 @@ impl Parameters<i16> {
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
+        let signature = signature(self.shape);
         let numbers = self.slices().flatten().flat_map(|weight| weight.to_le_bytes());
-        SIGNATURE.iter().copied().chain(numbers).collect()
+        signature.iter().copied().chain(numbers).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Weights files of format 1, whose network is a corner of today's and gives the same values there.
 
 use super::Weights;
-use super::inputs::FEATURES;
+use super::inputs::Shape;
 use super::parameters::{HIDDEN, PRODUCTS};
 
 pub const SIGNATURE: &[u8] = b"damas network 1\n";
@@ -12,8 +12,11 @@ const OLD_PRODUCTS: usize = 128;
 /// What the format lacks stays zero.
 pub fn read(bytes: &[u8]) -> Option<Weights> {
     let (numbers, []) = bytes.strip_prefix(SIGNATURE)?.as_chunks() else { return None };
-    let mut weights = Weights::zero();
-    let features = weights.features.chunks_mut(FEATURES).flat_map(|rows| &mut rows[..OLD_FEATURES]);
+    let mut weights = Weights::zero(Shape::Small);
+    let features = weights
+        .features
+        .chunks_mut(Shape::Small.features())
+        .flat_map(|rows| &mut rows[..OLD_FEATURES]);
     let mut places: Vec<&mut [i16]> = (features.chain(&mut weights.contexts))
         .flat_map(|row| row.0.chunks_mut(PRODUCTS).map(|half| &mut half[..OLD_PRODUCTS]))
         .collect();

@@ -6,6 +6,7 @@ mod accumulator;
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod built_in;
 mod file;
 mod format_1;
 pub mod inputs;
@@ -14,15 +15,16 @@ mod portable;
 #[cfg(test)]
 mod tests;
 
+pub use built_in::built_in;
+pub use inputs::Shape;
 pub use parameters::Weights;
 
+use super::rules::Position;
 use super::rules::movegen::Move;
-use super::rules::{Position, Side};
 use super::search::Score;
 use accumulator::Accumulator;
 use inputs::Inputs;
 use parameters::{HIDDEN, Head, OUTPUT_SCALE, PARTS, PRODUCTS, WEIGHT_BITS};
-use std::sync::{Arc, LazyLock};
 
 /// The logarithm of the odds that a step is the best. Each `1 << RATING_BITS` multiplies them by e.
 pub type Rating = i32;
@@ -32,15 +34,6 @@ pub const RATING_BITS: u32 = 8;
 const ACTIVATION_BITS: u32 = 9;
 /// Keeps any evaluation apart from the scores of proven results.
 const MAX_EVALUATION: Score = 5000;
-
-/// The weights that ship with the program, unpacked on first use.
-pub fn built_in() -> Arc<Weights> {
-    static WEIGHTS: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-        let weights = Weights::from_bytes(include_bytes!("weights.bin"));
-        Arc::new(weights.expect("the built-in weights fit the network"))
-    });
-    WEIGHTS.clone()
-}
 
 /// The instructions that the network runs on. All give the same values.
 #[derive(Clone, Copy)]
@@ -138,11 +131,16 @@ fn clipped(mut sums: [i16; HIDDEN]) -> [i16; HIDDEN] {
 }
 
 #[inline(always)]
-fn fill_in<'s>(head: &Head<i16>, products: &[i16; PRODUCTS], mover: Side, steps: impl Steps<'s>) {
+fn fill_in<'s>(
+    head: &Head<i16>,
+    products: &[i16; PRODUCTS],
+    position: Position,
+    steps: impl Steps<'s>,
+) {
     for (played, rating) in steps {
-        let step = inputs::step(played, mover);
+        let step = inputs::step(played, position);
         let sum =
-            portable::weighted_sum(&head.guide.weights[step], head.guide.biases[step], products);
+            portable::weighted_sum(&head.guide.weights[step].0, head.guide.biases[step], products);
         *rating = sum >> (WEIGHT_BITS + ACTIVATION_BITS - RATING_BITS);
     }
 }

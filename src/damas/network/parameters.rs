@@ -1,6 +1,6 @@
 //! The network's shape. The search has it in integers, and the trainer in floats.
 
-use super::inputs::{CONTEXTS, FEATURES, PHASES, STEPS};
+use super::inputs::{PHASES, Shape};
 
 /// The first layer's sums. Each of the lower half is multiplied by one of the upper half.
 pub const WIDTH: usize = 512;
@@ -25,19 +25,31 @@ pub struct Layer<T, const INPUTS: usize, const OUTPUTS: usize> {
 }
 
 /// The layers after the first, for one phase of the game.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Head<T> {
     pub second: Layer<T, PRODUCTS, HIDDEN>,
     pub third: Layer<T, HIDDEN, HIDDEN>,
     pub output: Layer<T, PARTS, 1>,
     /// Rates each step from the products.
-    pub guide: Layer<T, PRODUCTS, STEPS>,
+    pub guide: Guide<T>,
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct StepWeights<T>(pub [T; PRODUCTS]);
+
+/// By step.
+#[derive(Clone)]
+pub struct Guide<T> {
+    pub weights: Vec<StepWeights<T>>,
+    pub biases: Vec<T>,
 }
 
 pub type Weights = Parameters<i16>;
 
 #[derive(Clone)]
 pub struct Parameters<T> {
+    pub shape: Shape,
     /// By phase, and then by feature.
     pub features: Vec<Row<T>>,
     pub contexts: Vec<Row<T>>,
@@ -55,32 +67,44 @@ impl<T: Copy + Default, const INPUTS: usize, const OUTPUTS: usize> Layer<T, INPU
 }
 
 impl<T: Copy + Default> Parameters<T> {
-    pub fn zero() -> Self {
+    pub fn zero(shape: Shape) -> Self {
         let row = Row([T::default(); WIDTH]);
         let head = Head {
             second: Layer::zero(),
             third: Layer::zero(),
             output: Layer::zero(),
-            guide: Layer::zero(),
+            guide: Guide {
+                weights: vec![StepWeights([T::default(); PRODUCTS]); shape.steps()],
+                biases: vec![T::default(); shape.steps()],
+            },
         };
         Self {
-            features: vec![row; PHASES * FEATURES],
-            contexts: vec![row; CONTEXTS],
+            shape,
+            features: vec![row; PHASES * shape.features()],
+            contexts: vec![row; shape.contexts()],
             heads: vec![head; PHASES],
         }
+    }
+
+    /// The first layer's rows for one phase.
+    #[inline(always)]
+    pub fn rows(&self, phase: usize) -> &[Row<T>] {
+        &self.features[phase * self.shape.features()..][..self.shape.features()]
     }
 
     /// Every number, in the order of the file.
     pub fn slices(&mut self) -> impl Iterator<Item = &mut [T]> {
         let rows = self.features.iter_mut().chain(&mut self.contexts).map(|row| &mut row.0[..]);
         let layers = (self.heads.iter_mut()).flat_map(|head| {
-            [head.second.slices(), head.third.slices(), head.output.slices(), head.guide.slices()]
+            let dense = [head.second.slices(), head.third.slices(), head.output.slices()];
+            let steps = head.guide.weights.iter_mut().map(|step| &mut step.0[..]);
+            dense.into_iter().flatten().chain(steps).chain([&mut head.guide.biases[..]])
         });
-        rows.chain(layers.flatten())
+        rows.chain(layers)
     }
 
     pub fn map<U: Copy + Default>(&self, convert: impl Fn(T) -> U) -> Parameters<U> {
-        let mut converted = Parameters::zero();
+        let mut converted = Parameters::zero(self.shape);
         for (new, old) in converted.slices().flatten().zip(self.clone().slices().flatten()) {
             *new = convert(*old);
         }

@@ -9,7 +9,7 @@ use std::array;
 
 pub fn evaluate(weights: &Weights, sums: &mut Accumulator, position: Position) -> Score {
     let inputs = Inputs::new(position);
-    let sums = sums.follow(weights, &inputs, position.side());
+    let sums = sums.follow::<64>(weights, &inputs, position.side());
     let head = &weights.heads[inputs.phase];
     let second = dense(&head.second, &products(sums, &weights.contexts[inputs.context]));
     score(head, &second, &dense(&head.third, &clipped(second)), &inputs)
@@ -22,9 +22,9 @@ pub fn rate<'s>(
     steps: impl Steps<'s>,
 ) {
     let inputs = Inputs::new(position);
-    let sums = sums.follow(weights, &inputs, position.side());
+    let sums = sums.follow::<64>(weights, &inputs, position.side());
     let products = products(sums, &weights.contexts[inputs.context]);
-    fill_in(&weights.heads[inputs.phase], &products, position.side(), steps);
+    fill_in(&weights.heads[inputs.phase], &products, position, steps);
 }
 
 fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {

@@ -1,7 +1,8 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::rules::Route;
-use crate::damas::rules::route::tests::{any_position, turned};
+use crate::damas::rules::route::tests::{any_position, any_position_in, turned};
+use crate::damas::rules::{Route, Rules};
+use crate::messages::Choice;
 
 fn ratings(evaluator: &mut Evaluator<'_>, position: Position) -> Vec<Rating> {
     let routes = if position.must_capture() { Vec::new() } else { position.routes() };
@@ -11,11 +12,11 @@ fn ratings(evaluator: &mut Evaluator<'_>, position: Position) -> Vec<Rating> {
     ratings
 }
 
-fn assert_every_path_agrees(weights: &Weights) {
+fn assert_every_path_agrees(weights: &Weights, rules: Rules) {
     let mut chance = Chance::new(1);
     for instructions in Instructions::available() {
         let mut evaluator = Evaluator { instructions, ..Evaluator::new(weights) };
-        for position in (0..500).map(|_| any_position(&mut chance)) {
+        for position in (0..300).map(|_| any_position_in(rules, &mut chance)) {
             let mut afresh =
                 Evaluator { instructions: Instructions::Portable, ..Evaluator::new(weights) };
             let expected = (afresh.evaluate(position), ratings(&mut afresh, position));
@@ -29,19 +30,21 @@ fn assert_every_path_agrees(weights: &Weights) {
 
 #[test]
 fn vectors_updates_and_colours_change_no_value() {
-    assert_every_path_agrees(&built_in());
+    Rules::ALL.iter().for_each(|&rules| assert_every_path_agrees(&built_in(rules), rules));
 }
 
 #[test]
 fn even_weights_that_overflow_give_equal_values() {
-    let (mut chance, mut weights) = (Chance::new(1), Weights::zero());
-    weights.slices().flatten().for_each(|weight| *weight = chance.below(1 << 16) as i16);
-    assert_every_path_agrees(&weights);
+    for rules in [Rules::English, Rules::International] {
+        let (mut chance, mut weights) = (Chance::new(1), Weights::zero(Shape::of(rules)));
+        weights.slices().flatten().for_each(|weight| *weight = chance.below(1 << 16) as i16);
+        assert_every_path_agrees(&weights, rules);
+    }
 }
 
 #[test]
 fn the_start_is_even_and_a_man_is_worth_about_a_hundred() {
-    let weights = built_in();
+    let weights = built_in(Rules::English);
     let value = |fen: &str| Evaluator::new(&weights).evaluate(fen.parse().unwrap());
     assert!(value("start").abs() < 15);
     assert!((70..160).contains(&value("B:W21,22,24-32:B1-12")));
@@ -50,28 +53,57 @@ fn the_start_is_even_and_a_man_is_worth_about_a_hundred() {
 
 #[test]
 fn weights_survive_their_file_and_other_files_are_refused() {
-    let bytes = Weights::clone(&built_in()).into_bytes();
-    assert!(bytes == include_bytes!("weights.bin") && bytes.len() < 2 << 20);
+    let bytes = Weights::clone(&built_in(Rules::English)).into_bytes();
+    assert!(bytes == include_bytes!("../../../weights/english.bin") && bytes.len() < 2 << 20);
+    assert!(Weights::from_bytes(&bytes, Shape::Large).is_err());
     for bad in [&[], &bytes[1..], &bytes[..bytes.len() - 2], &[&bytes[..], &[0, 0]].concat()] {
-        assert!(Weights::from_bytes(bad).is_err());
+        assert!(Weights::from_bytes(bad, Shape::Small).is_err());
     }
 }
 
 #[test]
 fn a_step_is_safe_if_it_leaves_the_enemy_no_capture() {
-    let (mut chance, mut found) = (Chance::new(1), [0; 2]);
-    let is_calm = |one: &Position| !one.must_capture() && !one.is_threatened();
-    for position in (0..20_000).map(|_| any_position(&mut chance)).filter(is_calm) {
-        let position = Position::black_to_move(position.upright_board());
-        let mut expected = [0; 2];
-        position.for_each_move(|played| {
-            let is_safe = !position.after(played).must_capture();
-            expected[inputs::step(played, Side::Black) % 2] |= played.from * u64::from(is_safe);
-            found[usize::from(is_safe)] += 1;
-        });
-        assert_eq!(position.board().safe_steppers::<true>(), expected, "{position}");
+    for rules in [Rules::English, Rules::International] {
+        let (mut chance, mut found) = (Chance::new(1), [0; 2]);
+        // A flying king's captures from afar are not counted.
+        let is_calm = |one: &Position| {
+            !one.must_capture()
+                && !one.is_threatened()
+                && (one.is_english() || one.board().kings == 0)
+        };
+        for position in
+            (0..40_000).map(|_| any_position_in(rules, &mut chance).upright()).filter(is_calm)
+        {
+            let (mut expected, board, half) =
+                ([0; 2], position.board(), rules.set().size as u32 / 2);
+            position.for_each_move(|played| {
+                let is_safe = !position.after(played).must_capture();
+                expected[(played.from.ilog2().abs_diff(played.to.ilog2()) - half) as usize] |=
+                    played.from * u64::from(is_safe);
+                found[usize::from(is_safe)] += 1;
+            });
+            let two_way = if rules.set().men_take_backwards { !0 } else { board.kings };
+            assert_eq!(
+                board.safe_steppers::<true>(rules.geometry().all, [half, half + 1], two_way),
+                expected,
+                "{position}"
+            );
+        }
+        assert!(found.iter().all(|&count| count > 200), "{found:?}");
     }
-    assert!(found.iter().all(|&count| count > 500), "{found:?}");
+}
+
+#[test]
+fn kept_weights_for_the_large_board_give_the_values_that_they_gave() {
+    let (packed, mut bytes) =
+        (include_bytes!("../../../tests/kept/weights-2-10x10.bin.gz"), Vec::new());
+    std::io::copy(&mut flate2::read::GzDecoder::new(&packed[..]), &mut bytes).unwrap();
+    let (weights, mut chance) =
+        (Weights::from_bytes(&bytes, Shape::Large).unwrap(), Chance::new(1));
+    let values = [0; 6].map(|_| {
+        Evaluator::new(&weights).evaluate(any_position_in(Rules::International, &mut chance))
+    });
+    assert_eq!(values, [0; 6]);
 }
 
 #[test]
@@ -79,9 +111,9 @@ fn weights_of_format_1_give_the_values_that_they_gave() {
     let mut chance = Chance::new(1);
     let numbers = (0..204_484).flat_map(|_| (chance.below(801) as i16 - 400).to_le_bytes());
     let bytes: Vec<u8> = format_1::SIGNATURE.iter().copied().chain(numbers).collect();
-    let weights = Weights::from_bytes(&bytes).unwrap();
+    let weights = Weights::from_bytes(&bytes, Shape::Small).unwrap();
     let values = [0; 8].map(|_| Evaluator::new(&weights).evaluate(any_position(&mut chance)));
     assert_eq!(values, [-310, 528, -407, 409, -13, 317, 105, -393]);
-    assert!(Weights::from_bytes(&bytes[..bytes.len() - 2]).is_err());
-    assert!(Weights::from_bytes(&[&bytes[..], &[0, 0]].concat()).is_err());
+    assert!(Weights::from_bytes(&bytes[..bytes.len() - 2], Shape::Small).is_err());
+    assert!(Weights::from_bytes(&[&bytes[..], &[0, 0]].concat(), Shape::Small).is_err());
 }

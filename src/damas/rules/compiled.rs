@@ -8,6 +8,7 @@ use super::rule_sets::PerRuleSet;
 /// For one side.
 pub struct Compiled {
     pub for_each_move: fn(Board, &mut dyn FnMut(Move)),
+    pub for_each_step_back: fn(Board, &mut dyn FnMut(Board)),
     pub must_capture: fn(Board) -> bool,
     pub can_move: fn(Board) -> bool,
     pub after: fn(Board, Move) -> Board,
@@ -49,6 +50,7 @@ impl Compiled {
     const fn new<const RULES: usize, const UP: bool, const DOWN: bool>() -> Self {
         Self {
             for_each_move: |board, visit| Generator::<RULES, UP>::for_each_move(board, visit),
+            for_each_step_back: Generator::<RULES, UP>::for_each_step_back,
             must_capture: Generator::<RULES, UP>::must_capture,
             can_move: Generator::<RULES, UP>::can_move,
             after: Generator::<RULES, UP>::after,

@@ -3,41 +3,69 @@
 use super::geometry::Bits;
 use super::position::Position;
 use super::rule_set::{Countdown, Diagonal, Material};
+use super::rule_sets::Rules;
 use crate::side::Side;
 
-impl Countdown {
-    /// `past` is every position of the game, the present one last.
-    pub fn has_run_out(&self, past: &[Position]) -> bool {
-        let Some(&present) = past.last() else { return false };
-        let counts = |position: Position| {
-            Side::BOTH.map(|side| {
-                [position.bits(side), position.bits(side) & position.board().kings]
-                    .map(Bits::count_ones)
-            })
-        };
-        let goes_on = |&&position: &&Position| match &self.ending {
-            Material::Kings { pieces } => {
-                counts(position) == counts(present)
-                    && counts(position).iter().all(|&[_, kings]| kings > 0)
-                    && pieces.contains(&position.board().piece_count())
-            }
-            Material::LoneKing { pieces, kings, diagonal } => Side::BOTH.into_iter().any(|weak| {
-                let [lone, strong] =
-                    [weak, weak.other()].map(|side| counts(position)[side as usize]);
-                let is_placed =
-                    !matches!(diagonal, Diagonal::Defended) || is_on_diagonal(position, weak);
-                lone == [1, 1] && pieces.contains(&strong[0]) && strong[1] >= *kings && is_placed
-            }),
-        };
-        let ending = &past[past.len() - past.iter().rev().take_while(goes_on).count()..];
-        let has_begun = |&position: &Position| {
-            let strong =
-                Side::BOTH.into_iter().max_by_key(|&side| position.bits(side).count_ones());
-            !matches!(self.ending, Material::LoneKing { diagonal: Diagonal::Taken, .. })
-                || strong.is_some_and(|side| is_on_diagonal(position, side))
-        };
-        ending.iter().position(has_begun).is_some_and(|first| ending.len() - first > 2 * self.moves)
+const MOST_COUNTDOWNS: usize = 8;
+
+/// For each countdown of a rule set, for how many positions its ending has lasted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ages([u8; MOST_COUNTDOWNS]);
+
+impl Ages {
+    pub fn at_start(position: Position) -> Self {
+        Self::default().after(position, position)
     }
+
+    pub fn after(mut self, before: Position, position: Position) -> Self {
+        for (age, rule) in self.0.iter_mut().zip(position.rules().set().draws.countdowns) {
+            *age = rule.age_after(*age, before, position);
+        }
+        self
+    }
+
+    /// The countdown that would be over in so many more `plies`, if all went on or began now.
+    pub fn over_in(self, plies: usize, rules: Rules) -> Option<&'static Countdown> {
+        let ages = rules.set().draws.countdowns.iter().zip(self.0);
+        ages.filter(|&(rule, age)| usize::from(age) + plies > 2 * rule.moves)
+            .map(|(rule, _)| rule)
+            .next()
+    }
+}
+
+impl Countdown {
+    fn age_after(&self, age: u8, before: Position, position: Position) -> u8 {
+        let (older, present) = (age.saturating_add(1), counts(position));
+        match &self.ending {
+            Material::Kings { pieces } => {
+                let has_kings = present.iter().all(|&[_, kings]| kings > 0);
+                let is_ending = has_kings && pieces.contains(&position.board().piece_count());
+                if is_ending && counts(before) == present { older } else { is_ending.into() }
+            }
+            Material::LoneKing { pieces, kings, diagonal } => {
+                let is_ending = Side::BOTH.into_iter().any(|weak| {
+                    let [lone, strong] = [weak, weak.other()].map(|side| present[side as usize]);
+                    let is_placed = match diagonal {
+                        Diagonal::Nothing => true,
+                        Diagonal::Defended => is_on_diagonal(position, weak),
+                        Diagonal::Taken => age > 0 || is_on_diagonal(position, weak.other()),
+                    };
+                    lone == [1, 1]
+                        && pieces.contains(&strong[0])
+                        && strong[1] >= *kings
+                        && is_placed
+                });
+                if is_ending { older } else { 0 }
+            }
+        }
+    }
+}
+
+/// Each side's pieces, and the kings among them.
+fn counts(position: Position) -> [[u32; 2]; 2] {
+    Side::BOTH.map(|side| {
+        [position.bits(side), position.bits(side) & position.board().kings].map(Bits::count_ones)
+    })
 }
 
 fn is_on_diagonal(position: Position, side: Side) -> bool {

@@ -1,12 +1,10 @@
 //! A game: the starting position, and the moves that led to the present one.
 
+use super::draws::Ages;
 use super::position::Position;
 use super::route::Route;
 use super::rule_sets::Rules;
 use crate::side::Side;
-
-/// In English draughts, so many without a capture or a man's move are a draw.
-pub const QUIET_PLIES: usize = 2 * Rules::English.set().draws.quiet_moves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -23,6 +21,7 @@ pub struct Game {
     /// One more than there are moves.
     positions: Vec<Position>,
     routes: Vec<Route>,
+    ages: Ages,
 }
 
 impl Outcome {
@@ -40,7 +39,7 @@ impl Outcome {
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        Self { positions: vec![start], routes: Vec::new() }
+        Self { positions: vec![start], routes: Vec::new(), ages: Ages::at_start(start) }
     }
 
     pub fn rules(&self) -> Rules {
@@ -58,6 +57,10 @@ impl Game {
     /// How many moves lead to the present position.
     pub fn ply(&self) -> usize {
         self.routes.len()
+    }
+
+    pub fn ages(&self) -> Ages {
+        self.ages
     }
 
     pub fn routes(&self) -> &[Route] {
@@ -86,7 +89,9 @@ impl Game {
     /// Plays a legal move. A draw does not stop it, since
     /// recorded games play on past one that nobody claimed.
     pub fn play(&mut self, route: Route) {
-        self.positions.push(self.position().after(route.effect()));
+        let after = self.position().after(route.effect());
+        self.ages = self.ages.after(self.position(), after);
+        self.positions.push(after);
         self.routes.push(route);
     }
 
@@ -112,11 +117,7 @@ impl Game {
         } else if quiet.len() > 2 * draws.quiet_moves {
             Some(Outcome::QuietMoves)
         } else {
-            draws
-                .countdowns
-                .iter()
-                .find(|rule| rule.has_run_out(&self.positions))
-                .map(|rule| Outcome::Countdown(rule.moves))
+            self.ages.over_in(0, self.rules()).map(|rule| Outcome::Countdown(rule.moves))
         }
     }
 }

@@ -230,6 +230,26 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
         }
     }
 
+    /// Visits each board from which a step that crowned nothing led to this one, with the same side
+    /// as `own`. A step is not legal where a capture is.
+    pub fn for_each_step_back(board: Board, visit: &mut dyn FnMut(Board)) {
+        let empty = Self::empty(board);
+        for to in single_bits(board.own) {
+            let is_king = to & board.kings != 0;
+            let origins = match is_king {
+                true => (0..4).fold(0, |all, way| all | Self::reach(to, way, empty)),
+                false => (Self::step(to, 2) | Self::step(to, 3)) & empty,
+            };
+            for from in single_bits(origins) {
+                let kings = if is_king { board.kings ^ to ^ from } else { board.kings };
+                let earlier = Board { own: board.own ^ to ^ from, enemy: board.enemy, kings };
+                if !Self::must_capture(earlier) {
+                    visit(earlier);
+                }
+            }
+        }
+    }
+
     /// How many moves `for_each_move` would visit, mostly without making one.
     #[inline(always)]
     pub fn count_moves(board: Board) -> u64 {

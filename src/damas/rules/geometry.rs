@@ -19,6 +19,8 @@ pub struct Geometry {
     /// Before any mirroring.
     pub columns: [Bits; 10],
     pub long_diagonal: Bits,
+    /// For each bit's index, how many squares have lower ones.
+    pub places: [u8; 64],
     /// For each bit's index its square's number, and the other way round.
     pub(super) numbers: [u8; 64],
     pub(super) indices: [u8; MOST_SQUARES + 1],
@@ -31,6 +33,7 @@ impl Geometry {
             rows: [0; 10],
             columns: [0; 10],
             long_diagonal: 0,
+            places: [0; 64],
             numbers: [0; 64],
             indices: [0; _],
         };
@@ -47,6 +50,7 @@ impl Geometry {
                 size * half - from_top
             };
             (new.numbers[index], new.indices[number]) = (number as u8, index as u8);
+            new.places[index] = place as u8;
             new.all |= 1 << index;
             new.rows[row] |= 1 << index;
             new.columns[column] |= 1 << index;
@@ -82,6 +86,12 @@ impl Rules {
     #[inline]
     pub fn crowning_row(self, side: Side) -> Bits {
         self.row_before_crowning(side, 0)
+    }
+
+    /// Whether the board is 10x10.
+    #[inline]
+    pub fn is_large(self) -> bool {
+        self.set().size > 8
     }
 
     /// How many men each side starts with.

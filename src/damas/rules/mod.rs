@@ -1,7 +1,7 @@
-//! English draughts: positions, moves, results, and how they are written.
+//! Draughts: positions, moves, results, and how they are written.
 
 mod compiled;
-mod draws;
+pub mod draws;
 pub mod fen;
 pub mod game;
 mod generator;

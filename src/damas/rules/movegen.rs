@@ -57,10 +57,10 @@ impl Board {
         Self { own: self.enemy, enemy: self.own, ..self }
     }
 
-    /// The board turned half round, so that square 1 becomes 32.
+    /// The board of the squares `all` turned half round, so that the first becomes the last.
     #[inline(always)]
-    pub fn turned(self) -> Self {
-        let turn = |bits: Bits| bits.reverse_bits() >> ALL_SQUARES.leading_zeros();
+    pub fn turned(self, all: Bits) -> Self {
+        let turn = |bits: Bits| bits.reverse_bits() >> all.leading_zeros();
         Self { own: turn(self.own), enemy: turn(self.enemy), kings: turn(self.kings) }
     }
 
@@ -85,17 +85,23 @@ impl Board {
         (left | right) & self.empty() != 0
     }
 
-    /// For each diagonal, the pieces that can step along it without offering a new capture.
+    /// For each of the `diagonals`, the pieces that can step along it without offering a new capture
+    /// to a neighbour. Those of the `two_way` set capture backwards too.
     #[inline(always)]
-    pub fn safe_steppers<const UP: bool>(self) -> [Bits; 2] {
-        let (empty, enemy_kings) = (self.empty(), self.enemy & self.kings);
+    pub fn safe_steppers<const UP: bool>(
+        self,
+        all: Bits,
+        diagonals: [u32; 2],
+        two_way: Bits,
+    ) -> [Bits; 2] {
+        let empty = all ^ self.own ^ self.enemy;
         // The squares that the enemy would jump over, from ahead and from behind.
         let front = |d: u32| behind::<UP>(self.enemy, d);
-        let rear = |d: u32| ahead::<UP>(enemy_kings, d);
+        let rear = |d: u32| ahead::<UP>(self.enemy & two_way, d);
         let backers =
             |d: u32| behind::<UP>(front(d) & self.own, d) | ahead::<UP>(rear(d) & self.own, d);
         let exposed = |d: u32| front(d) & ahead::<UP>(empty, d) | rear(d) & behind::<UP>(empty, d);
-        let [left, right] = DIAGONALS;
+        let [left, right] = diagonals;
         let free = self.own & !backers(left) & !backers(right);
         let along = |d: u32, across: u32| {
             let open = empty & !exposed(across);
@@ -103,27 +109,6 @@ impl Board {
                 | self.kings & ahead::<UP>(open & !rear(d), d))
         };
         [along(left, right), along(right, left)]
-    }
-
-    /// Visits each board from which a step that crowned nothing led to this one, with the same side
-    /// as `own`. A step is not legal where a capture is.
-    #[inline(always)]
-    pub fn for_each_step_back<const UP: bool>(self, mut visit: impl FnMut(Self)) {
-        let mut take_back = |to: Bits, from: Bits| {
-            let kings = if to & self.kings != 0 { self.kings ^ to ^ from } else { self.kings };
-            let earlier = Self { own: self.own ^ to ^ from, enemy: self.enemy, kings };
-            if earlier.jumpers::<UP>() == 0 {
-                visit(earlier);
-            }
-        };
-        for d in DIAGONALS {
-            for from in single_bits(behind::<UP>(self.own, d) & self.empty()) {
-                take_back(ahead::<UP>(from, d), from);
-            }
-            for from in single_bits(ahead::<UP>(self.own & self.kings, d) & self.empty()) {
-                take_back(behind::<UP>(from, d), from);
-            }
-        }
     }
 
     #[inline(always)]

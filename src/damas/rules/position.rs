@@ -70,9 +70,8 @@ impl Position {
         Ok(Self { board, side, rules })
     }
 
-    /// In English draughts.
-    pub(in crate::damas) fn black_to_move(board: Board) -> Self {
-        Self { board, side: Side::Black, rules: Rules::English }
+    pub(in crate::damas) fn black_to_move(rules: Rules, board: Board) -> Self {
+        Self { board, side: Side::Black, rules }
     }
 
     /// Spread over all 64 bits, for an index.
@@ -106,9 +105,21 @@ impl Position {
         self.board
     }
 
-    /// The board as if Black were to move.
-    pub(in crate::damas) fn upright_board(self) -> Board {
-        if self.side == Side::Black { self.board } else { self.board.turned() }
+    /// The same game with the colours chosen so that Black is to move.
+    #[inline]
+    pub(in crate::damas) fn upright(self) -> Self {
+        let turned =
+            || Self::black_to_move(self.rules, self.board.turned(self.rules.geometry().all));
+        if self.side == Side::Black { self } else { turned() }
+    }
+
+    /// Visits each position, upright, from which a step that crowned nothing leads to this one.
+    pub(in crate::damas) fn for_each_step_back(self, mut visit: impl FnMut(Self)) {
+        let stepped =
+            Self { board: self.board.swapped(), side: self.side.other(), ..self }.upright();
+        (stepped.generator().for_each_step_back)(stepped.board, &mut |board| {
+            visit(Self { board, ..stepped })
+        });
     }
 
     pub fn bits(self, side: Side) -> Bits {

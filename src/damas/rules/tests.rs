@@ -192,7 +192,7 @@ fn each_rule_of_capture_decides_a_position_and_is_given_as_the_reason() {
             Czech,
             "W:WKa3,h2:Be7,g3,e5",
             "a3xf8",
-            "h2xd6",
+            "h2xf8",
             "you must take with a king, such as the one on a3",
         ),
         (Spanish, "W:W1,4:B5,K7", "4x11", "1x10", "you must take the most kings: 1, with 4x11"),

@@ -2,11 +2,10 @@
 
 use super::deepening::News;
 use super::level::Sight;
-use super::{Level, Limits, Master, NodeLimit, Progress, Task, Verdict, classic};
+use super::{Level, Limits, Master, NodeLimit, Progress, Style, Task, Verdict, book, classic};
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
-use crate::damas::network;
-use crate::damas::rules::{Game, Route};
+use crate::damas::rules::{Game, Route, Rules};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -15,18 +14,19 @@ const SMALL_TABLE_BYTES: usize = 1 << 20;
 /// A forced move needs only a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
 
-/// What the master may use. The default is one thread and no endgame tables.
+/// What the master may use. The default is one thread, with no book and no endgame tables.
 #[derive(Clone)]
 pub struct Resources {
     pub threads: usize,
+    pub has_book: bool,
     /// Gives the tables that are ready. It is asked before each of the master's searches, and must
     /// not wait.
-    pub endgames: Arc<dyn Fn() -> Option<Arc<Tables>> + Send + Sync>,
+    pub endgames: Arc<dyn Fn(Rules) -> Option<Arc<Tables>> + Send + Sync>,
 }
 
 impl Default for Resources {
     fn default() -> Self {
-        Self { threads: 1, endgames: Arc::new(|| None) }
+        Self { threads: 1, has_book: false, endgames: Arc::new(|_| None) }
     }
 }
 
@@ -72,6 +72,12 @@ impl Engine {
             let progress = Progress { depth, routes, tested: 0 };
             return Some(classic::search(game, progress, limits.stop, &mut self.chance, report));
         }
+        if level == Level::Master
+            && self.resources.has_book
+            && let Some((route, score)) = book::choose(game.position(), &mut self.chance)
+        {
+            return Some(Verdict { route, sequel: Vec::new(), score, depth: 0, nodes: 0 });
+        }
         // The first of equal moves wins, so their order is the chance.
         self.chance.shuffle(&mut routes);
         let depth = if routes.len() == 1 { Some(FORCED_MOVE_DEPTH) } else { limits.depth };
@@ -85,9 +91,7 @@ impl Engine {
             Sight::Positions(enough) => {
                 // It recalls nothing of its last search, or it would see ever further.
                 let (master, node_limit) = (
-                    self.small_master.get_or_insert_with(|| {
-                        Master::new(network::built_in(), SMALL_TABLE_BYTES, 1)
-                    }),
+                    master_for(game.rules(), &mut self.small_master, SMALL_TABLE_BYTES, 1),
                     NodeLimit::about(enough),
                 );
                 master.forget();
@@ -138,11 +142,21 @@ impl Engine {
         node_limit: NodeLimit,
         tell: &mut dyn FnMut(News<'_>),
     ) -> Verdict {
-        let master = self.master.get_or_insert_with(|| {
-            Master::new(network::built_in(), TABLE_BYTES, self.resources.threads)
-        });
-        let tables = game.position().is_english().then(&*self.resources.endgames).flatten();
+        let master =
+            master_for(game.rules(), &mut self.master, TABLE_BYTES, self.resources.threads);
+        let tables = (self.resources.endgames)(game.rules());
         let endgames = tables.as_deref();
         master.search(Task { game, routes, limits, node_limit, endgames }, tell)
     }
+}
+
+/// What a master has found under other rules is of no use.
+fn master_for(
+    rules: Rules,
+    place: &mut Option<Master>,
+    table_bytes: usize,
+    threads: usize,
+) -> &mut Master {
+    place.take_if(|master| master.style().rules != rules);
+    place.get_or_insert_with(|| Master::new(Style::built_in(rules), table_bytes, threads))
 }

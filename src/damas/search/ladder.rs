@@ -10,9 +10,15 @@ const OPENING_PLIES: usize = 3;
 const MASTER_TIME: Duration = Duration::from_millis(50);
 
 /// Prints each level's score against the one below, over every three-ply opening with both colours.
+/// Arguments pick levels by name.
 pub fn checkers_levels() {
     let openings = openings();
-    for pair in Level::ALL.windows(2) {
+    let names: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for pair in Level::ALL
+        .windows(2)
+        .filter(|pair| names.is_empty() || names.contains(&pair[1].to_string()))
+    {
         let (weak, strong) = (pair[0], pair[1]);
         let games = openings.iter().zip(0..).flat_map(|(&start, seed)| {
             Side::BOTH.map(|side| half_points(start, side, [weak, strong], seed))

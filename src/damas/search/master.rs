@@ -7,11 +7,11 @@ use super::estimates::Estimates;
 use super::ordering::Ordering;
 use super::transpositions::Transpositions;
 use super::tree::{Memory, Shared, Tree};
-use super::{Limits, MAX_DEPTH, Verdict, score};
+use super::{Limits, MAX_DEPTH, Style, Verdict, score};
 use crate::damas::endgame::{Fate, Ruling, Tables};
-use crate::damas::network::Weights;
-use crate::damas::rules::{Game, Route, Rules};
-use std::sync::Arc;
+
+use crate::damas::rules::{Game, Route};
+
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
@@ -28,19 +28,21 @@ pub struct Task<'a> {
 
 /// What the master keeps from move to move.
 pub struct Master {
-    weights: Arc<Weights>,
+    style: Style,
     table: Transpositions,
     /// One for each thread.
     memories: Vec<Memory>,
-    /// Those under which all this was found.
-    rules: Rules,
 }
 
 impl Master {
-    pub fn new(weights: Arc<Weights>, table_bytes: usize, threads: usize) -> Self {
+    pub fn new(style: Style, table_bytes: usize, threads: usize) -> Self {
         let blank = |_| Memory { ordering: Ordering::new(), estimates: Estimates::new() };
         let memories = (0..threads.max(1)).map(blank).collect();
-        Self { weights, table: Transpositions::new(table_bytes), memories, rules: Rules::English }
+        Self { style, table: Transpositions::new(table_bytes), memories }
+    }
+
+    pub fn style(&self) -> &Style {
+        &self.style
     }
 
     pub fn forget(&mut self) {
@@ -50,10 +52,6 @@ impl Master {
     }
 
     pub fn search(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
-        if std::mem::replace(&mut self.rules, task.game.rules()) != self.rules {
-            self.forget();
-            self.memories.iter_mut().for_each(|memory| memory.estimates = Estimates::new());
-        }
         let clock = Clock::new(task.limits, NodeLimit::NONE);
         let ruling =
             task.endgames.and_then(|tables| tables.ruling(task.game, &mut || clock.is_due()));
@@ -88,7 +86,7 @@ impl Master {
         let Task { game, routes, limits, node_limit, endgames } = task;
         let claims = (self.memories.len() > 1).then(Claims::new);
         let (table, claims) = (&self.table, claims.as_ref());
-        let shared = Shared { game, table, claims, weights: &self.weights, endgames };
+        let shared = Shared { game, table, claims, style: &self.style, endgames };
         let deepest = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let deepen = |memory: &mut Memory,
                       clock: Clock<'_>,

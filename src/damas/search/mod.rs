@@ -1,5 +1,6 @@
 //! The computer's choice of a move.
 
+pub mod book;
 mod by_hand;
 mod claims;
 mod classic;
@@ -15,6 +16,7 @@ mod master;
 mod ordering;
 mod score;
 mod selectivity;
+mod style;
 #[cfg(test)]
 mod tests;
 mod transpositions;
@@ -26,6 +28,8 @@ pub use level::Level;
 pub(super) use master::{Master, Task};
 pub(super) use score::of_fate;
 pub use score::{Score, WIN, proven};
+pub(super) use selectivity::Selectivity;
+pub use style::Style;
 
 use super::rules::Route;
 use std::sync::atomic::AtomicBool;

@@ -22,6 +22,7 @@ pub struct Candidate {
     pub index: u8,
     /// Its place in the history tables.
     step: u16,
+    is_put_off: bool,
     promise: i32,
     /// How far it is rated below the best step, once the steps are rated.
     pub doubt: Rating,
@@ -75,7 +76,14 @@ impl Ordering {
                         as i32
                 }
             };
-            self.candidates.push(Candidate { played, index, step, promise, doubt: 0 });
+            self.candidates.push(Candidate {
+                played,
+                index,
+                step,
+                is_put_off: false,
+                promise,
+                doubt: 0,
+            });
         });
         first..self.candidates.len()
     }
@@ -106,9 +114,10 @@ impl Ordering {
         untried[0]
     }
 
-    /// Lists the move at `place` once more, after all others.
+    /// Lists the move at `place` once more, after all others. It counts as tried only there.
     pub fn put_off(&mut self, place: usize) {
         self.candidates.push(self.candidates[place]);
+        self.candidates[place].is_put_off = true;
     }
 
     /// For a move that was not picked from a list.
@@ -126,7 +135,7 @@ impl Ordering {
     pub fn reward(&mut self, tried: Range<usize>, ply: usize, depth: i32) {
         let bonus = (32 * depth * depth).min(2000);
         let answers = &mut self.answers[usize::from(self.arrivals[ply])];
-        for place in tried.clone() {
+        for place in tried.clone().filter(|&place| !self.candidates[place].is_put_off) {
             let step = usize::from(self.candidates[place].step);
             let change = if place + 1 == tried.end { bonus } else { -bonus };
             for entry in [&mut self.history[step], &mut answers[step]] {

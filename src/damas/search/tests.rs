@@ -8,7 +8,7 @@ use crate::damas::endgame::Fate;
 use crate::damas::endgame::tests::THREE_PIECES;
 use crate::damas::rules::game::tests::game;
 use crate::damas::rules::route::tests::{any_position, turned};
-use crate::damas::rules::{Game, Outcome, Position, Side};
+use crate::damas::rules::{Game, Outcome, Position, Rules, Side};
 use crate::messages::Choice;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -114,8 +114,8 @@ fn followed(game: &Game, verdict: &Verdict) -> Game {
 }
 
 fn engine_with_tables() -> Engine {
-    let endgames = Arc::new(|| Some(THREE_PIECES.clone()));
-    Engine::with_resources(1, Resources { threads: 1, endgames })
+    let endgames = Arc::new(|_| Some(THREE_PIECES.clone()));
+    Engine::with_resources(1, Resources { endgames, ..Resources::default() })
 }
 
 #[test]
@@ -238,4 +238,32 @@ fn an_engine_that_forgets_searches_as_a_new_one() {
     assert_ne!(choose(&mut engine, &game, Level::Master, 9), first);
     engine.forget();
     assert_eq!(choose(&mut engine, &game, Level::Master, 9), first);
+}
+
+#[test]
+fn the_book_is_legal_and_is_played_with_variety_only_when_it_is_asked_for() {
+    for line in book::TEXT.lines().step_by(7) {
+        let (fen, moves) = line.split_once(' ').unwrap();
+        assert_eq!(book::moves(fen.parse().unwrap()).len(), moves.split(' ').count(), "{line}");
+    }
+    assert!(
+        crate::damas::ballots::positions()
+            .iter()
+            .all(|&one| one.only_move().is_some() || !book::moves(one).is_empty())
+    );
+    let first = |seed: u64, has_book: bool, rules: Rules| {
+        let mut engine =
+            Engine::with_resources(seed, Resources { has_book, ..Resources::default() });
+        choose(&mut engine, &Game::new(rules.start()), Level::Master, 1).unwrap()
+    };
+    let nodes = [(true, Rules::English), (false, Rules::English), (true, Rules::Pool)]
+        .map(|(has_book, rules)| first(1, has_book, rules).nodes > 0);
+    assert_eq!(nodes, [false, true, true]);
+    assert!(
+        (0..20)
+            .map(|seed| first(seed, true, Rules::English).route.to_string())
+            .collect::<HashSet<_>>()
+            .len()
+            > 1
+    );
 }

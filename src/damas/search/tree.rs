@@ -7,14 +7,11 @@ use super::line::Line;
 use super::ordering::{Candidate, Ordering};
 use super::score::{self, PROVEN, Score, WIN};
 use super::transpositions::{Bound, Finding, Key, Transpositions};
-use super::{MAX_PLY, by_hand, selectivity};
+use super::{MAX_PLY, Selectivity, Style, evaluation, selectivity};
 use crate::damas::endgame::Tables;
-use crate::damas::network::{Evaluator, Weights};
+use crate::damas::network::Evaluator;
 use crate::damas::rules::movegen::Move;
 use crate::damas::rules::{Game, Position};
-
-/// After this many plies with no capture and no man's move, nothing would be left of a lead.
-const FADING_PLIES: Score = 160;
 
 /// What all threads of a search use.
 #[derive(Clone, Copy)]
@@ -23,7 +20,7 @@ pub struct Shared<'a> {
     pub table: &'a Transpositions,
     /// A lone thread needs none.
     pub claims: Option<&'a Claims>,
-    pub weights: &'a Weights,
+    pub style: &'a Style,
     pub endgames: Option<&'a Tables>,
 }
 
@@ -46,7 +43,10 @@ pub struct Tree<'a> {
     shared: Shared<'a>,
     pub clock: Clock<'a>,
     line: Line,
-    evaluator: Evaluator<'a>,
+    evaluator: Option<Evaluator<'a>>,
+    selectivity: Selectivity,
+    /// After this many plies with no capture and no man's move, nothing would be left of a lead.
+    fading: Score,
     estimates: &'a mut Estimates,
     ordering: &'a mut Ordering,
     /// The best line from each ply, last move first. Only open windows keep it.
@@ -61,7 +61,9 @@ impl<'a> Tree<'a> {
             shared,
             clock,
             line: Line::new(shared.game),
-            evaluator: Evaluator::new(shared.weights),
+            evaluator: shared.style.weights.as_deref().map(Evaluator::new),
+            selectivity: shared.style.selectivity,
+            fading: 4 * shared.style.rules.set().draws.quiet_moves as Score,
             estimates,
             ordering,
             variations: vec![Vec::new(); MAX_PLY + 2],
@@ -73,13 +75,15 @@ impl<'a> Tree<'a> {
     pub fn estimate(&mut self) -> Score {
         let position = self.line.position();
         let value = self.estimates.recall_or(Key::of(position), || {
-            if position.is_english() {
-                self.evaluator.evaluate(position)
-            } else {
-                by_hand::evaluate(position)
-            }
+            self.evaluator.as_mut().map_or_else(
+                || evaluation::evaluate(position),
+                |network| network.evaluate(position),
+            )
         });
-        value - value * (self.line.quiet_plies() as Score).min(FADING_PLIES) / FADING_PLIES
+        match self.line.quiet_plies() as Score {
+            0 => value,
+            quiet => value - value * quiet.min(self.fading) / self.fading,
+        }
     }
 
     /// Where to claim the moves of a position with this `depth`, if they are shared out.
@@ -147,7 +151,7 @@ impl<'a> Tree<'a> {
         if must_capture {
             return self.search_until_quiet(position, depth, alpha, beta);
         }
-        let (estimate, margin) = (self.estimate(), selectivity::THREAT_MARGIN);
+        let (estimate, margin) = (self.estimate(), self.selectivity.threat);
         let is_close = alpha - margin < estimate && estimate < beta + margin;
         if depth == 0 && is_close && position.is_threatened() {
             return self.search_until_quiet(position, depth - 1, alpha, beta);
@@ -210,16 +214,16 @@ impl<'a> Tree<'a> {
         }
         if let Some(estimate) = estimate {
             let is_calm = !node.position.is_threatened();
-            if is_calm && selectivity::is_far_ahead(estimate, beta, node.depth) {
+            if is_calm && self.selectivity.is_far_ahead(estimate, beta, node.depth) {
                 return Ok((estimate + beta) / 2);
             }
-            if is_calm && selectivity::is_far_behind(estimate, alpha, node.depth) {
+            if is_calm && self.selectivity.is_far_behind(estimate, alpha, node.depth) {
                 node.depth -= 1;
                 if node.depth == 0 {
                     return Ok(estimate);
                 }
             }
-            if let Some((depth, margin)) = selectivity::probe(node.depth)
+            if let Some((depth, margin)) = self.selectivity.probe(node.depth)
                 && known.map_or(estimate >= beta, |known| known.score >= beta + margin)
             {
                 let bar = beta + margin;
@@ -249,12 +253,14 @@ impl<'a> Tree<'a> {
         let next_depth = if moves.len() == 1 { depth } else { depth - 1 };
         // The favourite mostly refutes the position, and then the steps need no rating.
         let first_rated =
-            (!must_capture && position.is_english()).then_some(usize::from(favourite.is_some()));
+            (!must_capture && self.evaluator.is_some()).then_some(usize::from(favourite.is_some()));
         let mut places = moves.clone();
         while let Some(place) = places.next() {
             let (rank, is_put_off) = (place - moves.start, place >= moves.end);
-            if first_rated == Some(rank) {
-                self.ordering.rate(moves.clone(), position, &mut self.evaluator);
+            if first_rated == Some(rank)
+                && let Some(network) = &mut self.evaluator
+            {
+                self.ordering.rate(moves.clone(), position, network);
             }
             let untried = place..if is_put_off { places.end } else { moves.end };
             let Candidate { played, index, doubt, .. } = self.ordering.pick(untried, ply);
@@ -264,7 +270,7 @@ impl<'a> Tree<'a> {
                 selectivity::doubt_by_rank(rank)
             };
             // A loss is proven only once every move has been tried.
-            if !is_open && best > -PROVEN && selectivity::is_too_doubtful(doubt, depth) {
+            if !is_open && best > -PROVEN && self.selectivity.is_too_doubtful(doubt, depth) {
                 continue;
             }
             let claims = self.claims(depth).filter(|_| rank > 0 && !is_put_off);
@@ -274,7 +280,7 @@ impl<'a> Tree<'a> {
                 places.end += 1;
                 continue;
             }
-            let reduction = (rank > 0).then(|| selectivity::reduction(doubt, depth, is_open));
+            let reduction = (rank > 0).then(|| self.selectivity.reduction(doubt, depth, is_open));
             let score = self.try_move(played, next_depth, reduction, alpha.max(best), beta)?;
             if score > alpha.max(best) {
                 favourite = Some(index);

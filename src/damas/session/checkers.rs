@@ -6,7 +6,7 @@ use super::thinker::Thinker;
 use crate::clocks::TimeControl;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Route};
-use crate::damas::search::{Engine, Level, Resources};
+use crate::damas::search::{Engine, Level, Resources, book};
 use crate::game_log::GameLog;
 use crate::record::Record;
 use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};
@@ -139,6 +139,10 @@ impl BoardGame for Checkers {
         } else {
             Engine::with_resources(0, self.thinker.resources())
         })
+    }
+
+    fn book_moves(game: &Game) -> Vec<Route> {
+        book::moves(game.position()).into_iter().map(|(route, _)| route).collect()
     }
 
     fn result(game: &Game, ending: Ending) -> &'static str {

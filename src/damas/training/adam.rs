@@ -1,6 +1,7 @@
 //! The Adam optimiser, with weight decay.
 
 use super::gradient::Model;
+use crate::damas::network::Shape;
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.995;
@@ -16,8 +17,8 @@ pub struct Adam {
 }
 
 impl Adam {
-    pub fn new() -> Self {
-        Self { means: Model::zero(), squares: Model::zero() }
+    pub fn new(shape: Shape) -> Self {
+        Self { means: Model::zero(shape), squares: Model::zero(shape) }
     }
 
     /// Moves `model` down `slopes`, and clears those. The first steps need a small `rate`.

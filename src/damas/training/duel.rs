@@ -45,11 +45,14 @@ pub fn duel(
 
 fn telling_opening(judge: &mut Seated, chance: &mut Chance) -> Game {
     judge.forget();
+    let rules = judge.rules();
     let mut attempt = || {
-        Some(random_opening(OPENING_PLIES, chance))
-            .filter(|game| TELLING_SCORES.contains(&judge.choose(game, None).score.abs()))
+        Some(random_opening(rules, OPENING_PLIES, chance)).filter(|game| {
+            game.outcome().is_none()
+                && TELLING_SCORES.contains(&judge.choose(game, None).score.abs())
+        })
     };
-    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(OPENING_PLIES, chance))
+    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(rules, OPENING_PLIES, chance))
 }
 
 /// The first of `seats` plays `side`.

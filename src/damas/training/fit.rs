@@ -5,8 +5,8 @@ use super::gradient::{self, Model};
 use super::lesson::{Lesson, lessons};
 use super::record::Record;
 use crate::chance::Chance;
-use crate::damas::network::Weights;
 use crate::damas::network::parameters::{HIDDEN, Layer, WEIGHT_BITS};
+use crate::damas::network::{Shape, Weights};
 
 const BATCH: usize = 8192;
 const WARM_UP_STEPS: f32 = 50.0;
@@ -35,16 +35,17 @@ pub struct Fitted {
 /// Starts from the weights `start`, or else from random ones.
 pub fn fit(
     records: &[Record],
+    shape: Shape,
     start: Option<&Weights>,
     schedule: Schedule,
     report: &mut dyn FnMut(f64),
 ) -> Fitted {
     let mut chance = Chance::new(schedule.seed);
-    let mut model = start.map_or_else(|| random_model(&mut chance), to_floats);
+    let mut model = start.map_or_else(|| random_model(shape, &mut chance), to_floats);
     let mut all: Vec<Lesson> = lessons(records, schedule.foresight).collect();
     let test_count = all.len() / TEST_ONE_IN;
     let (test, training) = all.split_at_mut(test_count);
-    let (mut adam, mut slopes) = (Adam::new(), Model::zero());
+    let (mut adam, mut slopes) = (Adam::new(shape), Model::zero(shape));
     let (mut step, steps) = (0, schedule.epochs * training.len().div_ceil(BATCH));
     let mut squares = 0.0;
     for _ in 0..schedule.epochs {
@@ -52,9 +53,7 @@ pub fn fit(
         squares = 0.0;
         for batch in training.chunks_mut(BATCH) {
             // The rows of one phase fit the processor's cache, and those of all phases do not.
-            batch.sort_by_cached_key(|lesson| {
-                (lesson.layout.own | lesson.layout.enemy).count_ones()
-            });
+            batch.sort_by_cached_key(|lesson| lesson.position.board().piece_count());
             squares += gradient::accumulate(&model, batch, &mut slopes);
             let share = (1.0 - step as f32 / steps as f32).min((step + 1) as f32 / WARM_UP_STEPS);
             adam.step(&mut model, &mut slopes, schedule.rate * share);
@@ -74,11 +73,11 @@ pub(super) fn to_floats(weights: &Weights) -> Model {
     weights.map(|weight| f32::from(weight) / ONE)
 }
 
-fn random_model(chance: &mut Chance) -> Model {
-    let mut model = Model::zero();
+fn random_model(shape: Shape, chance: &mut Chance) -> Model {
+    let mut model = Model::zero(shape);
     model.features.iter_mut().for_each(|row| scatter(&mut row.0, 0.07, chance));
     model.contexts.iter_mut().for_each(|row| row.0.fill(0.3));
-    let mut head = model.heads[0];
+    let mut head = model.heads[0].clone();
     scatter_layer(&mut head.second, 0.0, chance);
     scatter_layer(&mut head.third, 0.3, chance);
     // With random signs, the first steps can push all the hidden sums out of their range for good.

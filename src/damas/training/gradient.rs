@@ -2,11 +2,12 @@
 
 use super::arithmetic::{add_scaled, backward, clipped, dot, forward, unclipped};
 use super::lesson::{Lesson, outlook, steepness};
-use crate::damas::network::inputs::{FEATURES, Inputs, STEPS, for_each_feature, step};
+use crate::damas::network::inputs::{Inputs, for_each_feature, step};
 use crate::damas::network::parameters::{
-    HIDDEN, Layer, OUTPUT_SCALE, PARTS, PRODUCTS, Parameters, WIDTH,
+    Guide, HIDDEN, OUTPUT_SCALE, PARTS, PRODUCTS, Parameters, WIDTH,
 };
 use crate::damas::rules::Position;
+use smallvec::SmallVec;
 
 pub type Model = Parameters<f32>;
 
@@ -67,9 +68,9 @@ fn accumulate_anywhere(model: &Model, lessons: &[Lesson], slopes: &mut Model) ->
 impl Pass {
     #[inline(always)]
     pub fn new(model: &Model, lesson: &Lesson) -> Self {
-        let position = Position::black_to_move(lesson.layout.into());
+        let position = lesson.position;
         let inputs = Inputs::new(position);
-        let rows = &model.features[inputs.phase * FEATURES..];
+        let rows = model.rows(inputs.phase);
         let mut first = model.contexts[inputs.context].0;
         for (tile, sums) in first.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
             let mut held = *sums;
@@ -123,7 +124,7 @@ impl Pass {
         }
         let first = unclipped(first, &self.first);
         add_scaled(&mut slopes.contexts[self.inputs.context].0, 1.0, &first);
-        let rows = &mut slopes.features[self.inputs.phase * FEATURES..];
+        let rows = &mut slopes.features[self.inputs.phase * model.shape.features()..];
         for_each_feature(
             self.inputs.features,
             #[inline(always)]
@@ -136,30 +137,33 @@ impl Pass {
     fn favour(
         &self,
         best: usize,
-        guide: &Layer<f32, PRODUCTS, STEPS>,
-        sums: &mut Layer<f32, PRODUCTS, STEPS>,
+        guide: &Guide<f32>,
+        sums: &mut Guide<f32>,
         products: &mut [f32; PRODUCTS],
     ) {
         /// Keeps the sum of the odds finite.
         const MAX_RATING: f32 = 60.0;
-        let (mut steps, mut count) = ([(0, 0.0); STEPS], 0);
+        let mut steps = SmallVec::<[(u8, f32); 32]>::new();
         self.position.for_each_move(|played| {
-            steps[count].0 = step(played, self.position.side()) as u8;
-            count += 1;
+            // Two flying kings may land on one square.
+            let unrated = (step(played, self.position) as u8, 0.0);
+            if !steps.contains(&unrated) {
+                steps.push(unrated);
+            }
         });
         let mut total = 0.0;
-        for (step, odds) in &mut steps[..count] {
+        for (step, odds) in &mut steps {
             let step = usize::from(*step);
-            let rating = dot(&guide.weights[step], &self.products) + guide.biases[step];
+            let rating = dot(&guide.weights[step].0, &self.products) + guide.biases[step];
             *odds = rating.clamp(-MAX_RATING, MAX_RATING).exp();
             total += *odds;
         }
-        for &(step, odds) in &steps[..count] {
+        for &(step, odds) in &steps {
             let step = usize::from(step);
             let slope = odds / total - f32::from(step == best);
-            add_scaled(&mut sums.weights[step], slope, &self.products);
+            add_scaled(&mut sums.weights[step].0, slope, &self.products);
             sums.biases[step] += slope;
-            add_scaled(products, GUIDE_SHARE * slope, &guide.weights[step]);
+            add_scaled(products, GUIDE_SHARE * slope, &guide.weights[step].0);
         }
     }
 }

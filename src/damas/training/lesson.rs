@@ -3,10 +3,10 @@
 
 use super::record::Record;
 use crate::damas::endgame::Fate;
-use crate::damas::layout::Layout;
+
 use crate::damas::network::inputs::step;
 use crate::damas::rules::Position;
-use crate::damas::rules::movegen::Board;
+
 use crate::damas::search;
 
 /// The score at which the outlook is 0.71. It makes a man in the opening worth about 100.
@@ -18,8 +18,8 @@ const PATIENCE: f32 = 0.999;
 
 #[derive(Clone, Copy)]
 pub struct Lesson {
-    /// As if Black were to move.
-    pub layout: Layout,
+    /// Upright.
+    pub position: Position,
     pub outlook: f32,
     pub best_step: Option<u8>,
 }
@@ -40,9 +40,9 @@ pub fn steepness(score: f32) -> f32 {
 /// Temporal differences: a share `foresight` of each outlook is that of the next position.
 /// Positions with a capture are left out, since the search never evaluates them.
 pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesson> {
-    let (mut later, mut next) = (0.0, Layout::default());
+    let (mut later, mut next) = (0.0, Position::START);
     records.iter().rev().filter_map(move |record| {
-        let is_quiet = Board::from(record.layout).jumpers::<true>() == 0;
+        let is_quiet = !record.position.must_capture();
         let (own, share) = match search::proven(record.score.into()) {
             Some(Fate::Win { plies }) => (CERTAINTY * PATIENCE.powi(plies as i32), 0.0),
             Some(Fate::Loss { plies }) => (-CERTAINTY * PATIENCE.powi(plies as i32), 0.0),
@@ -51,21 +51,20 @@ pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesso
         };
         let share = if record.leads_on { share } else { 0.0 };
         later = (1.0 - share) * own - share * PATIENCE * later;
-        let (layout, next) = (record.layout, std::mem::replace(&mut next, record.layout));
+        let (position, next) = (record.position, std::mem::replace(&mut next, record.position));
         (record.is_searched && is_quiet).then(|| {
-            let best_step = if record.leads_on { step_between(layout, next) } else { None };
-            Lesson { layout, outlook: later, best_step }
+            let best_step = if record.leads_on { step_between(position, next) } else { None };
+            Lesson { position, outlook: later, best_step }
         })
     })
 }
 
-/// Each layout is as its own mover sees it.
-fn step_between(layout: Layout, next: Layout) -> Option<u8> {
-    let (position, next) = (Position::black_to_move(layout.into()), Board::from(next).turned());
+/// Both are upright.
+fn step_between(position: Position, next: Position) -> Option<u8> {
     let mut found = None;
     position.for_each_move(|played| {
-        if position.after(played).board() == next {
-            found = Some(step(played, position.side()) as u8);
+        if position.after(played).upright() == next {
+            found = Some(step(played, position) as u8);
         }
     });
     found

@@ -3,6 +3,7 @@
 
 mod adam;
 mod arithmetic;
+pub mod book;
 pub mod duel;
 pub mod fit;
 mod gradient;

@@ -2,10 +2,10 @@
 
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
-use crate::damas::network::{Evaluator, RATING_BITS, Weights};
-use crate::damas::rules::{Game, Position, Route};
-use crate::damas::search::{Limits, Master, NodeLimit, Task, Verdict};
-use std::sync::Arc;
+use crate::damas::network::{Evaluator, RATING_BITS};
+use crate::damas::rules::{Game, Route, Rules};
+use crate::damas::search::{Limits, Master, NodeLimit, Style, Task, Verdict};
+
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,7 @@ pub enum Effort {
 
 #[derive(Clone)]
 pub struct Player {
-    pub weights: Arc<Weights>,
+    pub style: Style,
     pub effort: Effort,
 }
 
@@ -37,12 +37,16 @@ impl Player {
             }
             Effort::Time(_) => 1 << 24,
         };
-        let master = Master::new(self.weights.clone(), table_bytes, 1);
+        let master = Master::new(self.style.clone(), table_bytes, 1);
         Seated { master, effort: self.effort }
     }
 }
 
 impl Seated {
+    pub fn rules(&self) -> Rules {
+        self.master.style().rules
+    }
+
     pub fn forget(&mut self) {
         self.master.forget();
     }
@@ -91,8 +95,8 @@ pub fn play_plausibly(game: &mut Game, guide: &mut Evaluator<'_>, chance: &mut C
     }
 }
 
-pub fn random_opening(plies: usize, chance: &mut Chance) -> Game {
-    let mut game = Game::new(Position::START);
+pub fn random_opening(rules: Rules, plies: usize, chance: &mut Chance) -> Game {
+    let mut game = Game::new(rules.start());
     while game.ply() < plies && game.outcome().is_none() {
         play_at_random(&mut game, chance);
     }

@@ -1,15 +1,14 @@
-//! A position of a self-play game, and its sixteen bytes in a file.
+//! A position of a self-play game, and its bytes in a file: 16 on 8x8, and 28 on 10x10.
 
-use crate::damas::layout::Layout;
-use crate::damas::rules::Position;
+use crate::damas::layout::{pack, spread};
+use crate::damas::rules::movegen::Board;
+use crate::damas::rules::{Position, Rules, Side};
 use crate::damas::search::Score;
-
-const BYTES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// As if Black were to move.
-    pub layout: Layout,
+    /// Upright.
+    pub position: Position,
     pub score: i16,
     /// The next record follows from this one by the best move.
     pub leads_on: bool,
@@ -19,8 +18,7 @@ pub struct Record {
 
 impl Record {
     pub fn searched(position: Position, score: Score, leads_on: bool) -> Self {
-        let layout = position.upright_board().into();
-        Self { layout, score: score as i16, leads_on, is_searched: true }
+        Self { position: position.upright(), score: score as i16, leads_on, is_searched: true }
     }
 
     pub fn ending(position: Position, score: Score) -> Self {
@@ -29,32 +27,45 @@ impl Record {
 }
 
 pub fn encode(records: &[Record]) -> Vec<u8> {
-    let encode = |&Record { layout, score, leads_on, is_searched }: &Record| {
-        let rest =
-            u32::from(score as u16) | u32::from(leads_on) << 16 | u32::from(is_searched) << 24;
-        [layout.own, layout.enemy, layout.kings, rest].map(u32::to_le_bytes)
-    };
-    records.iter().flat_map(encode).flatten().collect()
+    let mut bytes = Vec::new();
+    for &Record { position, score, leads_on, is_searched } in records {
+        let Board { own, enemy, kings } = position.board();
+        for bits in [own, enemy, kings] {
+            match position.rules().is_large() {
+                true => bytes.extend(bits.to_le_bytes()),
+                false => bytes.extend(pack(bits).to_le_bytes()),
+            }
+        }
+        bytes.extend(score.to_le_bytes());
+        bytes.extend([leads_on, is_searched].map(u8::from));
+    }
+    bytes
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("these are not self-play games")]
 pub struct NotGames;
 
-pub fn decode(bytes: &[u8]) -> Result<Vec<Record>, NotGames> {
-    let (records, []) = bytes.as_chunks::<BYTES>() else { return Err(NotGames) };
-    let decode = |bytes: &[u8; BYTES]| {
-        let [own, enemy, kings, rest] =
-            std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]));
-        let [.., leads_on, is_searched] = rest.to_le_bytes();
-        let is_sound =
-            own & enemy == 0 && kings & !(own | enemy) == 0 && leads_on | is_searched < 2;
-        is_sound.then_some(Record {
-            layout: Layout { own, enemy, kings },
-            score: rest as i16,
+pub fn decode(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, NotGames> {
+    let width = if rules.is_large() { 8 } else { 4 };
+    let decode = |bytes: &[u8]| {
+        let (sets, &[low, high, leads_on, is_searched]) = bytes.split_at_checked(3 * width)? else {
+            return None;
+        };
+        let [own, enemy, kings] = [0, 1, 2].map(|set| match rules.is_large() {
+            true => u64::from_le_bytes(sets.as_chunks().0[set]),
+            false => spread(u32::from_le_bytes(sets.as_chunks().0[set])),
+        });
+        let uncrowned = (own & rules.crowning_row(Side::Black)
+            | enemy & rules.crowning_row(Side::White))
+            & !kings;
+        let strays = own & enemy | kings & !(own | enemy) | (own | enemy) & !rules.geometry().all;
+        (strays | uncrowned == 0 && leads_on | is_searched < 2).then_some(Record {
+            position: Position::black_to_move(rules, Board { own, enemy, kings }),
+            score: i16::from_le_bytes([low, high]),
             leads_on: leads_on == 1,
             is_searched: is_searched == 1,
         })
     };
-    records.iter().map(decode).collect::<Option<_>>().ok_or(NotGames)
+    bytes.chunks(3 * width + 4).map(decode).collect::<Option<_>>().ok_or(NotGames)
 }

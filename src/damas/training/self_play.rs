@@ -1,15 +1,16 @@
 //! Games of the master against itself, to learn from.
 
-use super::Player;
 use super::parallel::in_threads;
 use super::player::{Seated, chance_of_game, play_at_random, play_plausibly, random_opening};
 use super::record::Record;
+use super::{Effort, Player};
 use crate::chance::Chance;
 use crate::damas::endgame::Tables;
-use crate::damas::network::Evaluator;
-use crate::damas::rules::{Game, Outcome, Position};
-use crate::damas::search::{self, Score, WIN};
+use crate::damas::network::{Evaluator, Weights};
+use crate::damas::rules::{Game, Outcome};
+use crate::damas::search::{self, NodeLimit, Score, Selectivity, Style, WIN};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// A game opens with random plies, and then with plausible ones: most of what a search must judge
 /// arises from sound play.
@@ -32,17 +33,28 @@ const SIDE_PLIES: usize = 4;
 /// How many positions in the endgame tables follow a game that reaches them.
 const TABLE_PLIES: usize = 8;
 
+/// The rules are those of the `tables`, and a search goes no deeper after so many `nodes`.
 /// The same `seed` gives the same games on any number of `threads`.
 pub fn play(
-    player: &Player,
+    weights: &Arc<Weights>,
+    nodes: u64,
     tables: &Tables,
     games: usize,
     seed: u64,
     threads: usize,
     report: &mut dyn FnMut(f64),
 ) -> Vec<Record> {
+    let style = Style {
+        rules: tables.rules(),
+        weights: Some(weights.clone()),
+        selectivity: Selectivity::ENGLISH,
+    };
+    let player = Player {
+        style,
+        effort: Effort::Nodes(NodeLimit { enough: nodes, most: nodes.saturating_mul(4) }),
+    };
     let hire = || {
-        let (mut seated, mut guide) = (player.seat(), Evaluator::new(&player.weights));
+        let (mut seated, mut guide) = (player.seat(), Evaluator::new(weights));
         move |game: usize| {
             let chance = &mut chance_of_game(seed, game);
             seated.forget();
@@ -100,7 +112,7 @@ fn side_lines(
 ) -> Vec<Record> {
     let branch = |record: &Record| {
         chance.happens(SIDE_SHARE).then_some(())?;
-        let mut line = Game::new(Position::black_to_move(record.layout.into()));
+        let mut line = Game::new(record.position);
         let plies = 1 + chance.below(SIDE_PLIES);
         while line.position().can_move() && (line.ply() < plies || line.position().must_capture()) {
             play_at_random(&mut line, chance);
@@ -118,8 +130,11 @@ fn side_lines(
 fn opening(player: &mut Seated, guide: &mut Evaluator<'_>, chance: &mut Chance) -> Game {
     let may_be_lopsided = chance.happens(LOPSIDED_SHARE);
     let mut attempt = || {
-        let mut game =
-            random_opening(RANDOM_PLIES.start + chance.below(RANDOM_PLIES.len()), chance);
+        let mut game = random_opening(
+            player.rules(),
+            RANDOM_PLIES.start + chance.below(RANDOM_PLIES.len()),
+            chance,
+        );
         let plies = game.ply() + 1 + chance.below(PLAUSIBLE_PLIES);
         while game.ply() < plies && game.outcome().is_none() {
             play_plausibly(&mut game, guide, chance);
@@ -129,7 +144,9 @@ fn opening(player: &mut Seated, guide: &mut Evaluator<'_>, chance: &mut Chance) 
         is_fit.then_some(game)
     };
     // Bad weights may find no opening fair.
-    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(RANDOM_PLIES.start, chance))
+    (0..20)
+        .find_map(|_| attempt())
+        .unwrap_or_else(|| random_opening(player.rules(), RANDOM_PLIES.start, chance))
 }
 
 /// Positions with their exact scores, which cost no search.

@@ -7,11 +7,12 @@ use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::Choice;
 use crate::session::{Edit, Match, MatchAction, Playable, Standing};
-use crate::ui::{Seated, Style, TextArea, Ui};
+use crate::ui::{Align, Seated, Style, TextArea, Ui};
 
 pub const PANEL_WIDTH: i32 = 340;
 const ROW: i32 = 28;
 const GAP: i32 = 6;
+const BOOK_MOVES: usize = 4;
 const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
 
 impl<G: Presented> Seated<'_, Match<G>> {
@@ -78,6 +79,7 @@ impl<G: Presented> StudyTable<G> {
         let [marks, mut buttons] =
             [(); 2].map(|()| body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW)));
         body.cut_bottom(ui.px(GAP));
+        book_row(ui, &mut body, play);
         self.move_list(ui, body, play);
         let (Standing { ply, length, .. }, is_main) =
             (play.standing(), play.record().is_in_main_line());
@@ -110,6 +112,31 @@ impl<G: Presented> StudyTable<G> {
         );
         if self.note.text() != play.record().node().note {
             play.act(MatchAction::Edit(Edit::Note(self.note.text().to_owned())));
+        }
+    }
+}
+
+/// Cuts its room off the bottom of `body`, if the book knows the position.
+fn book_row<G: Presented>(ui: &mut Ui<'_>, body: &mut Rect, play: &mut Seated<'_, Match<G>>) {
+    let moves = G::book_moves(play.position());
+    if moves.is_empty() {
+        return;
+    }
+    let mut row = body.cut_bottom(ui.px(ROW + GAP)).cut_bottom(ui.px(ROW));
+    ui.text(
+        row.cut_left(ui.px(58)).inset(ui.px(4), 0),
+        Style::Body,
+        Align::Left,
+        &tr!("study-book"),
+    );
+    for (index, played) in moves.into_iter().take(BOOK_MOVES).enumerate() {
+        if ui.command_button(
+            row.column(index, BOOK_MOVES, ui.px(4)),
+            Style::Small,
+            &played.to_string(),
+            true,
+        ) {
+            play.act(MatchAction::Play(played));
         }
     }
 }

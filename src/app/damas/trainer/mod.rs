@@ -1,11 +1,17 @@
 //! The `checkers_trainer` example: self-play, fitting and matches for the master.
 
+mod recipe;
+
 use super::progress_bar::with_bar;
+use super::rules_option::RulesOption;
 use super::table_cache;
 use crate::app::program;
+use crate::damas::ballots;
 use crate::damas::endgame::{MAX_PIECES, Tables};
-use crate::damas::network::{self, Weights};
-use crate::damas::search::NodeLimit;
+use crate::damas::network::{Shape, Weights};
+use crate::damas::rules::{Position, Rules};
+use crate::damas::search::{NodeLimit, Style};
+use crate::damas::training::book::Book;
 use crate::damas::training::fit::{self, Schedule};
 use crate::damas::training::record::{self, Record};
 use crate::damas::training::{Effort, Player, duel, self_play};
@@ -19,7 +25,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-const MAX_WEIGHTS_BYTES: u64 = 2 * MEGABYTE;
+const MAX_WEIGHTS_BYTES: u64 = 8 * MEGABYTE;
 const MAX_GAMES_BYTES: u64 = 4096 * MEGABYTE;
 /// A round learns from the games of this many rounds, since older ones were played worse.
 const ROUNDS_REMEMBERED: usize = 4;
@@ -31,14 +37,20 @@ enum Command {
     /// Play and fit in turns, and save the weights after each round
     Train {
         output: PathBuf,
-        #[arg(long, value_name = "N", default_value_t = 20)]
-        rounds: u16,
         #[command(flatten)]
-        playing: Playing,
-        #[command(flatten)]
-        fitting: Fitting,
+        stage: Stage,
         #[command(flatten)]
         common: Common,
+    },
+    /// Train by a recipe, or go on from where that was stopped
+    Follow {
+        /// A file with a line of the options of train for each stage
+        recipe: PathBuf,
+        /// For the weights of each round and the latest games
+        folder: PathBuf,
+        /// How many games to play at once
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+        threads: u8,
     },
     /// Save games of self-play
     Play {
@@ -58,6 +70,15 @@ enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Save an English opening book that grows from the start and from each ballot
+    Book {
+        output: PathBuf,
+        #[arg(long, value_name = "N", default_value_t = 2000)]
+        positions: usize,
+        /// The nodes after which a move's search goes no deeper
+        #[arg(long, value_name = "N", default_value_t = 600_000)]
+        nodes: u64,
+    },
     /// Print the score of some weights against a rival's
     Duel {
         #[command(flatten)]
@@ -68,7 +89,19 @@ enum Command {
 }
 
 #[derive(Args, Debug)]
+struct Stage {
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    rounds: u16,
+    #[command(flatten)]
+    playing: Playing,
+    #[command(flatten)]
+    fitting: Fitting,
+}
+
+#[derive(Args, Debug)]
 struct Common {
+    #[command(flatten)]
+    rules: RulesOption,
     /// The weights to start from; without them, a duel has the built-in ones and the rest has none
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -87,9 +120,9 @@ struct Playing {
     /// The nodes after which a move's search goes no deeper
     #[arg(long, value_name = "N", default_value_t = 90)]
     nodes: u64,
-    /// The pieces of the endgame tables
-    #[arg(long, value_name = "N", default_value_t = MAX_PIECES, value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
-    pieces: u32,
+    /// The pieces of the endgame tables [default: the most that the rules have]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
+    pieces: Option<u32>,
 }
 
 #[derive(Args, Debug)]
@@ -109,6 +142,9 @@ struct Rivalry {
     /// The rival's weights, in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     rival_weights: Option<PathBuf>,
+    /// Give the rival the hand-written evaluation
+    #[arg(long, conflicts_with = "rival_weights")]
+    by_hand: bool,
     /// Each is played with both colours
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     openings: u32,
@@ -131,49 +167,83 @@ pub fn checkers_trainer() -> ExitCode {
 
 fn run(command: Command) -> Result<()> {
     match command {
-        Command::Train { output, rounds, playing, fitting, common } => {
-            let (mut weights, tables) = (common.weights()?, table_cache::obtain(playing.pieces));
+        Command::Train { output, stage, common } => {
+            let (mut weights, tables) =
+                (common.weights()?, stage.playing.tables(common.rules.chosen())?);
             let mut remembered = Vec::new();
-            for round in 0..rounds {
-                let seed = common.seed.wrapping_mul(1 << u16::BITS) + u64::from(round);
-                remembered.push(playing.play(weights.clone(), &tables, seed, common.threads)?);
+            for round in 0..stage.rounds {
+                let seed = common.seed_of(round);
+                remembered.push(stage.playing.play(
+                    weights.clone(),
+                    &tables,
+                    seed,
+                    common.threads,
+                )?);
                 remembered.drain(..remembered.len().saturating_sub(ROUNDS_REMEMBERED));
-                let fitted = fitting.fit(&remembered.concat(), weights.as_deref(), seed)?;
+                let fitted = stage.fitting.fit(
+                    &remembered.concat(),
+                    tables.rules(),
+                    weights.as_deref(),
+                    seed,
+                )?;
                 files::save(&output, &fitted.clone().into_bytes())?;
                 weights = Some(Arc::new(fitted));
             }
         }
+        Command::Follow { recipe, folder, threads } => recipe::follow(&recipe, &folder, threads)?,
         Command::Play { output, playing, common } => {
-            let (weights, tables) = (common.weights()?, table_cache::obtain(playing.pieces));
+            let (weights, tables) = (common.weights()?, playing.tables(common.rules.chosen())?);
             let records = playing.play(weights, &tables, common.seed, common.threads)?;
             files::save(&output, &record::encode(&records))?;
         }
         Command::Fit { output, games, fitting, common } => {
-            let mut records = Vec::new();
-            for path in &games {
-                let bytes = files::read(path, MAX_GAMES_BYTES)?;
-                records.extend(record::decode(&bytes).map_err(|why| FileError::new(path, why))?);
-            }
-            let fitted = fitting.fit(&records, common.weights()?.as_deref(), common.seed)?;
+            let (records, rules) =
+                (read_games(&games, common.rules.chosen())?, common.rules.chosen());
+            let fitted = fitting.fit(&records, rules, common.weights()?.as_deref(), common.seed)?;
             files::save(&output, &fitted.into_bytes())?;
+        }
+        Command::Book { output, positions, nodes } => {
+            let tables = table_cache::obtain(Rules::English, MAX_PIECES)?;
+            let roots = [vec![Position::START], ballots::positions()].concat();
+            let text = with_bar("Searching", |report| {
+                Book::new(&tables, nodes).grown(&roots, positions, report)
+            });
+            files::save(&output, text.as_bytes())?;
         }
         Command::Duel { rivalry, common } => rivalry.duel(&common)?,
     }
     Ok(())
 }
 
-fn read_weights(path: &Path) -> Result<Arc<Weights>, FileError> {
-    let weights = Weights::from_bytes(&files::read(path, MAX_WEIGHTS_BYTES)?);
+fn read_games(paths: &[PathBuf], rules: Rules) -> Result<Vec<Record>, FileError> {
+    let mut records = Vec::new();
+    for path in paths {
+        let bytes = files::read(path, MAX_GAMES_BYTES)?;
+        records.extend(record::decode(&bytes, rules).map_err(|why| FileError::new(path, why))?);
+    }
+    Ok(records)
+}
+
+fn read_weights(path: &Path, rules: Rules) -> Result<Arc<Weights>, FileError> {
+    let weights = Weights::from_bytes(&files::read(path, MAX_WEIGHTS_BYTES)?, Shape::of(rules));
     weights.map(Arc::new).map_err(|cause| FileError::new(path, cause))
 }
 
 impl Common {
     fn weights(&self) -> Result<Option<Arc<Weights>>, FileError> {
-        self.weights.as_deref().map(read_weights).transpose()
+        self.weights.as_deref().map(|path| read_weights(path, self.rules.chosen())).transpose()
+    }
+
+    fn seed_of(&self, round: u16) -> u64 {
+        self.seed.wrapping_mul(1 << u16::BITS) + u64::from(round)
     }
 }
 
 impl Playing {
+    fn tables(&self, rules: Rules) -> Result<Tables> {
+        Ok(table_cache::obtain(rules, self.pieces.unwrap_or(Tables::most_pieces(rules)))?)
+    }
+
     /// Without `weights`, the master only counts material.
     fn play(
         &self,
@@ -182,11 +252,17 @@ impl Playing {
         seed: u64,
         threads: u8,
     ) -> Result<Vec<Record>> {
-        let weights = weights.unwrap_or_else(|| Arc::new(Weights::zero()));
-        let limit = NodeLimit { enough: self.nodes, most: self.nodes.saturating_mul(4) };
-        let player = Player { weights, effort: Effort::Nodes(limit) };
+        let weights = weights.unwrap_or_else(|| Arc::new(Weights::zero(Shape::of(tables.rules()))));
         let records = with_bar("Playing", |report| {
-            self_play::play(&player, tables, self.games as usize, seed, threads.into(), report)
+            self_play::play(
+                &weights,
+                self.nodes,
+                tables,
+                self.games as usize,
+                seed,
+                threads.into(),
+                report,
+            )
         });
         writeln!(io::stdout(), "played {} games with {} positions", self.games, records.len())?;
         Ok(records)
@@ -194,10 +270,18 @@ impl Playing {
 }
 
 impl Fitting {
-    fn fit(&self, records: &[Record], start: Option<&Weights>, seed: u64) -> Result<Weights> {
+    fn fit(
+        &self,
+        records: &[Record],
+        rules: Rules,
+        start: Option<&Weights>,
+        seed: u64,
+    ) -> Result<Weights> {
         let Self { epochs, rate, foresight } = *self;
         let schedule = Schedule { epochs: epochs.into(), rate, foresight, seed };
-        let fitted = with_bar("Fitting", |report| fit::fit(records, start, schedule, report));
+        let fitted = with_bar("Fitting", |report| {
+            fit::fit(records, Shape::of(rules), start, schedule, report)
+        });
         let (count, [seen, unseen]) = (fitted.lessons, fitted.errors);
         ensure!(count > 0, "the games hold no position to learn from");
         writeln!(io::stdout(), "fitted {count} positions, error {seen:.5}, unseen {unseen:.5}")?;
@@ -210,11 +294,16 @@ impl Rivalry {
         let time = self.time.map(|time| Duration::from_millis(time.into()));
         let limit = NodeLimit { enough: self.nodes, most: self.nodes };
         let effort = time.map_or(Effort::Nodes(limit), Effort::Time);
+        let rules = common.rules.chosen();
         let player = |path: Option<&Path>| -> Result<Player> {
-            let weights = path.map_or_else(|| Ok(network::built_in()), read_weights)?;
-            Ok(Player { weights, effort })
+            let mut style = Style::built_in(rules);
+            style.weights =
+                path.map(|path| read_weights(path, rules)).transpose()?.or(style.weights);
+            Ok(Player { style, effort })
         };
-        let players = [player(common.weights.as_deref())?, player(self.rival_weights.as_deref())?];
+        let mut players =
+            [player(common.weights.as_deref())?, player(self.rival_weights.as_deref())?];
+        players[1].style.weights.take_if(|_| self.by_hand);
         let tally = with_bar("Playing", |report| {
             duel::duel(&players, self.openings as usize, common.seed, common.threads.into(), report)
         });

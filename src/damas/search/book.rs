@@ -1,0 +1,30 @@
+//! The opening book of English draughts. Each line of its file is a FEN and its good moves, the best
+//! first, as in `B:W21-32:B1-12 11-15=4 9-14=2`.
+
+use super::Score;
+use crate::chance::Chance;
+use crate::damas::rules::{Position, Route, Written};
+
+pub(super) const TEXT: &str = include_str!("../../../weights/english.book");
+/// Moves that are worth no more than this below the best are as good.
+const EQUAL: Score = 2;
+
+/// With their scores, the best first. Reading through is quicker than building an index would be.
+pub fn moves(position: Position) -> Vec<(Route, Score)> {
+    let heading = format!("{position} ");
+    let line =
+        position.is_english().then(|| TEXT.lines().find_map(|line| line.strip_prefix(&heading)));
+    let read = |word: &str| {
+        let (played, score) = word.split_once('=')?;
+        Some((Written::read(played, position).ok()?, score.parse().ok()?))
+    };
+    line.flatten().unwrap_or_default().split(' ').filter_map(read).collect()
+}
+
+/// Any of the best.
+pub fn choose(position: Position, chance: &mut Chance) -> Option<(Route, Score)> {
+    let mut moves = moves(position);
+    let best = moves.first()?.1;
+    moves.retain(|&(_, score)| score + EQUAL >= best);
+    Some(moves.swap_remove(chance.below(moves.len())))
+}
