@@ -23,6 +23,7 @@ mod pexeso;
 mod record;
 mod session;
 mod side;
+mod sound;
 mod ui;
 mod worker;
 mod x11;

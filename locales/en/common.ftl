@@ -54,6 +54,7 @@ command-new-game = New game
 command-settings = Settings
 command-open = Open
 command-save = Save
+command-mute = Sound off or on
 command-games = Games
 command-help = Help
 command-quit = Quit

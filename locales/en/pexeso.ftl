@@ -25,9 +25,23 @@ set-too-small = the set { $name } has { $has ->
 set-copy = it is a copy of { $original }
 set-unnamed = (line { $line })
 set-fewer-cards = { $cause }; choose fewer with -cards
+set-bad-reading = expected words such as encoding=windows-1250, header=false or range=2-5
+set-no-span = expected two numbers, such as 2-5
+set-bad-span = its range must rise, from { $least } to { $most } at the widest
+set-other-encoding = this is not UTF-8; save it as "CSV UTF-8", or name its encoding with -encoding
+set-not-two-cells = expected two cells, and found { $count }; put double quotes round a cell that holds the separator
+set-doubtful-header = this row is taken for a header; if it is a pair, untick that in New game or give -header no
+set-too-many-pairs = there are more than the limit of { $limit } pairs
+set-no-pairs = holds no pair: expected two columns, parted by commas, semicolons or tabs
+set-long-cell = "{ $start }…" has more than the limit of { $limit } letters
+set-no-glyph = the font has no { $letter } ({ $code }); a picture of it would do
+set-no-such-file = there is no file { $file } beside the list
+set-empty-pair = pair { $number } is empty
+set-name-taken = this name is taken; a set is saved as a new folder
 
 ## The board and the players
 
+players-no-name = each player needs a name
 grid-shape = expected COLUMNSxROWS, such as 6x4
 grid-size = a game has 2 to { $cards } cards, at most { $side } each way
 players-count = a game needs 1 to { $limit } players
@@ -58,18 +72,11 @@ talk-waiting = I wait for you to show a new card
 
 ## Dialogs
 
-mind-toddler = Toddler
-mind-easy = Easy
-mind-normal = Normal
-mind-hard = Hard
-mind-perfect = Perfect
 pexeso-broken-set = Cannot be used
 pexeso-players = Players
 pexeso-own-pictures = Your own pictures…
-pexeso-pictures = Pictures
+pexeso-pictures = Cards
 pexeso-board = Board
-pexeso-computer = Computer
-pexeso-to-beat = To beat
 delay-before = Before its move
 delay-between = Between its cards
 delay-both = With both cards up
@@ -85,9 +92,6 @@ pexeso-talk-row = The computer's talk
 pexeso-leave-pairs = Leave found pairs on the table
 pexeso-delays = The computer's delays, in tenths of a second
 pexeso-type = Type { $mark }
-pexeso-against-computer = Against the computer
-pexeso-two-people = Two people
-pexeso-alone = Alone
 pexeso-pairs = { $pairs ->
     [one] 1 pair
    *[other] { $pairs } pairs
@@ -110,6 +114,85 @@ pexeso-kept = { $set }, { $grid }, with { $pairs ->
     [one] 1 pair
    *[other] { $pairs } pairs
 } left. Pairs so far: { $scores }.
+pexeso-level = { $choice ->
+   *[toddler] Toddler
+    [easy] Easy
+    [normal] Normal
+    [hard] Hard
+    [perfect] Perfect
+}
+seat-person = Person
+seat-computer = Robot: { $level }
+seat-own-mind = as set
+seats-add = Add a player
+seats-many = { $count } players, who are named in Settings
+pexeso-own-words = Your own words…
+pexeso-halves = Two halves, and a card from each
+pexeso-has-header = The first row is a header
+pexeso-range = the range
+pexeso-from = From
+pexeso-to = to
+pexeso-turning-row = A miss turns back
+pexeso-turning-back = { $choice ->
+   *[both] Card by card
+    [click] At any click
+    [wait] By itself
+}
+pexeso-speak = Say each card aloud
+pexeso-practice = Practice: deal the pairs that the players have missed more often
+pexeso-gentle = A small, gentle game
+pexeso-gentle-ends = The game that is on the table will end.
+
+## Printing
+
+print-title = Print cards
+print-cards = Cards
+print-all = The whole set ({ $pairs })
+print-dealt = This game's pairs ({ $pairs })
+print-paper = Paper
+pexeso-paper = { $choice ->
+   *[a4] A4
+    [letter] Letter
+}
+print-two-backs = The two kinds of card have different backs
+print-advice = This saves a PDF. Print it at actual size on both sides, turning over the long edge, and cut along the marks.
+
+## Results
+
+results-title = Results
+results-none = No results yet
+results-how = Each game that a person finishes is noted here under their name. Names are typed in New game.
+results-games = { $name }: { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+results-measure = In each game, how often a card's mate was found if it had been shown before
+results-missed = Most often missed
+results-export = Export all as CSV…
+results-forget = Forget this person…
+results-forget-whom = Forget { $name }?
+results-forget-what = All their results will be deleted.
+results-forget-verb = Forget
+
+## The set editor
+
+editor-title = Make a set
+editor-first = One card
+editor-second = Its mate
+editor-back = The back
+editor-empty = Type words or choose a file. Left empty, it is the same as the other card.
+editor-file = File…
+editor-clear = Clear
+editor-other-back = Another back
+editor-add = Add a pair
+editor-add-photos = Add photos…
+editor-join = Pair with next
+editor-remove = Remove
+editor-advice = Drag a photo and zoom it to crop it. Your photos themselves are never changed.
+editor-usual-name = My cards
+editor-leave = Leave the editor?
+editor-not-saved = This set has not been saved.
+editor-discard = Leave
 
 ## Players who have not been named. Each is one word, and the computer keeps its @.
 
@@ -127,6 +210,12 @@ pexeso-found = { $name } found a pair.
 pexeso-go-again = A pair! Go again.
 pexeso-find-twin = Now find its twin.
 pexeso-no-match = No match. Click both cards to turn them back.
+pexeso-find-mate = Now find the card that goes with it.
+pexeso-find-in-other-half = Now find its mate in the other half.
+pexeso-no-match-any = { $choice ->
+    [wait] No match. Remember where they are!
+   *[click] No match. Click anywhere to go on.
+}
 pexeso-other-too = Turn the other card back too.
 pexeso-over = Game over. { $headline }
 pexeso-loading = Loading pictures: { $done } of { $all }
@@ -188,8 +277,16 @@ pexeso-help =
 
     The game follows xpexeso, which Petr Olšák wrote in 1999.
 
+    # For small children
+    The teddy bear starts a small game against a forgetful computer, in which missed cards turn back by themselves. Settings has that for any game, and can have each card said aloud.
+
     # New game
-    Choose the pictures, the size of the board, who plays, and how good the computer is, from Toddler to Perfect. "Your own pictures" makes cards from the photos in a folder. Playing alone, you see your best result for each size.
+    Choose the cards, the size of the board, and who plays. Click a player's face to change it, and the button under the name to choose a person or a computer, from Toddler to Perfect. Playing alone, you see your best result for each size.
+
+    "Your own pictures" makes cards from the photos in a folder. "Your own words" takes two columns from a spreadsheet, saved as CSV. There, and in the sets of sums and letters, the two cards of a pair differ, and they can lie in two halves.
+
+    # For teachers
+    The More menu makes a set of your own photos, words and sounds, prints cards to cut out, and shows each person's results. Practice, in Settings, deals the pairs that they have missed more often.
 
     # Passing
     The player whose turn it is has an arrow and a gold button. Between moves, click another player's button to give them the turn. That also stops a computer that has not yet turned its first card.

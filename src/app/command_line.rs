@@ -5,9 +5,11 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-/// A short form that also fits another option means that one, as it did before these came.
-const YIELDING: [&str; 9] =
-    ["ballot", "clock", "encoding", "engine", "flat", "full", "game", "rules", "sgf"];
+/// The options that each later release added. A short form means what it meant before them.
+const LATER: [&str; 2] = [
+    "ballot clock encoding flat full game sgf",
+    "book engine halves header no-book paper practice print range rules speak turn-back",
+];
 
 #[derive(Debug, thiserror::Error)]
 #[error("-{0} could be -{1}")]
@@ -118,9 +120,10 @@ fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, Ambiguo
         .flat_map(|option| names(option).map(move |full| (full, option)))
         .filter(|(full, _)| full.starts_with(name))
         .collect();
-    if fitting.iter().any(|(full, _)| !YIELDING.contains(full)) {
-        fitting.retain(|&(full, _)| full == name || !YIELDING.contains(&full));
-    }
+    let release =
+        |full: &str| LATER.iter().position(|added| added.split(' ').any(|one| one == full));
+    let first = fitting.iter().map(|(full, _)| release(full)).min();
+    fitting.retain(|&(full, _)| full == name || Some(release(full)) == first);
     fitting.sort_by_key(|&(full, _)| full);
     match fitting.first() {
         Some(&(full, first))

@@ -8,6 +8,7 @@ use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::gfx::BitmapFont;
 use crate::keep::Home;
+use crate::sound::Speaker;
 use crate::ui::{ColorChoices, Failure, GameInfo, Help, Pane, Stage, Theme};
 use crate::x11::{self, Display, Geometry, Resources, Shell};
 use anyhow::{Context, Error, Result, bail};
@@ -16,6 +17,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
+const SHARED_SETTINGS: &str = "xparlor.settings";
 const BASE_DPI: f32 = 96.0;
 const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
@@ -61,7 +63,12 @@ fn show(
         home,
         Surroundings { log, display: name, is_remote },
     );
-    let stage = &mut Stage::new(switcher, theme);
+    // Sound would come out of the wrong machine.
+    let is_heard = !is_remote && options.screenshot.is_none();
+    let speaker = is_heard
+        .then(|| Speaker::of_this_machine(home.config(SHARED_SETTINGS)))
+        .unwrap_or_default();
+    let stage = &mut Stage::new(switcher.heard_through(speaker), theme);
     match (&options.screenshot, display) {
         (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
         (None, display) => x11::run(&display.context(DISPLAY_ADVICE)?, &shell, stage),

@@ -23,7 +23,7 @@ pub struct FileOptions {
     game: Option<u32>,
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("expected an encoding such as windows-1252, ISO-8859-2 or Shift_JIS")
 }

@@ -2,6 +2,7 @@
 
 mod error;
 mod saving;
+pub mod spreadsheet;
 
 pub use error::{Fault, FileError, FileTrouble, printable};
 pub use saving::save;

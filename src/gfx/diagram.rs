@@ -1,6 +1,6 @@
 //! A picture of a position, to be saved as SVG or PNG.
 
-use super::{Canvas, Color, Font, Picture, Point, Rect, Size, Typeface};
+use super::{Canvas, Color, Font, Picture, PictureError, Point, Rect, Size, Typeface};
 use crate::files::{self, FileError};
 use std::path::Path;
 
@@ -62,6 +62,19 @@ impl Diagram {
 
     /// One line of text with this `middle`.
     pub fn label(&mut self, middle: Point, size: i32, ink: Color, text: &str) {
+        self.label_in(Typeface::Regular, middle, size, ink, text)
+    }
+
+    pub fn label_in(
+        &mut self,
+        typeface: Typeface,
+        middle: Point,
+        size: i32,
+        ink: Color,
+        text: &str,
+    ) {
+        let style =
+            ["", r#" font-weight="bold""#, r#" font-family="monospace""#][typeface as usize];
         let mut escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         escaped = escaped.replace(
             |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
@@ -69,7 +82,7 @@ impl Diagram {
         );
         let (x, y) = (middle.x, middle.y + size * 3 / 8);
         self.elements.push(format!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}">{escaped}</text>"#,
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{style}>{escaped}</text>"#,
             hex(ink)
         ));
     }
@@ -103,13 +116,16 @@ impl Diagram {
         )
     }
 
+    pub fn picture(&self) -> Result<Picture, PictureError> {
+        Picture::decode(".svg", self.svg().as_bytes(), 0)
+    }
+
     /// The name's ending chooses the format.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         let bytes = match path.extension().map(|ending| ending.to_ascii_lowercase()) {
             Some(ending) if ending == "svg" => self.svg().into_bytes(),
             Some(ending) if ending == "png" => {
-                let picture = Picture::decode(".svg", self.svg().as_bytes(), 0)
-                    .map_err(|error| error.in_file(path))?;
+                let picture = self.picture().map_err(|error| error.in_file(path))?;
                 let size = self.size.scaled(self.size.factor_to_fit(LARGEST_PNG).min(2.0));
                 let mut canvas = Canvas::new(size, Color::WHITE);
                 canvas.picture(size.into(), 0, &picture);

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod diagram;
+pub mod pdf;
 mod picture;
 mod plane;
 pub mod solid;
@@ -10,7 +11,7 @@ mod text;
 pub use canvas::Canvas;
 pub use diagram::Diagram;
 pub use picture::{
-    Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
+    Framing, Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
     picture_extension,
 };
 pub use plane::color::Color;
@@ -18,5 +19,6 @@ pub use plane::geometry::{Point, Rect, Size};
 pub use plane::pixels::Pixels;
 pub use plane::region::Region;
 pub use text::bitmap_font::{BitmapFont, Glyph};
+pub use text::fitting::FittedText;
 pub use text::font::Font;
 pub use text::outline_font::Typeface;

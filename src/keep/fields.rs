@@ -56,6 +56,10 @@ impl Fields {
         self
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     pub fn text(&self, key: &str) -> Option<&str> {
         self.0.get(key).map(|(value, _)| value.as_str())
     }

@@ -1,12 +1,14 @@
 //! Pexeso's settings and game in progress, as they are kept between runs.
 
 use super::computer::choice::Reason;
+use super::rules::Face;
 use super::rules::Grid;
-use super::rules::game::{Face, Phase};
+use super::rules::game::{Game, Phase};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
+use super::session::players::Players;
 use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
-use super::sets::{NamedPicture, Origin, PictureSet, SetError, SetList};
+use super::sets::{Origin, PictureSet, SetError, SetList};
 use crate::files::{Fault, printable};
 use crate::keep::{Fields, ResumeError, Saved};
 use crate::messages::excerpt;
@@ -15,6 +17,9 @@ use std::rc::Rc;
 
 /// The keys of the two minds start as their options do.
 const MIND_PREFIXES: [&str; 2] = ["", "second-"];
+const NO_LEVEL: &str = "-";
+/// The files of earlier releases lack these.
+const LATER_KEYS: [&str; 6] = ["turn-back", "halves", "speak", "practice", "levels", "portraits"];
 const REASONS: [(Reason, &str); 7] = [
     (Reason::KnowsBoth, "kb"),
     (Reason::GuessesBoth, "gb"),
@@ -51,6 +56,18 @@ impl KeptSettings {
             .with("t3", settings.showing_both)
             .with("talk", settings.talk)
             .with("no-move-out", settings.keeps_pairs_on_table)
+            .with("turn-back", settings.turning_back)
+            .with("halves", settings.has_halves)
+            .with("speak", settings.speaks)
+            .with("practice", settings.practises)
+            .with_list(
+                "levels",
+                settings
+                    .levels
+                    .iter()
+                    .map(|level| level.map_or(NO_LEVEL.to_owned(), |level| level.to_string())),
+            )
+            .with_list("portraits", &settings.portraits)
             .with("cards", self.grid);
         for (prefix, mind) in MIND_PREFIXES.into_iter().zip(settings.minds) {
             fields = fields
@@ -58,10 +75,22 @@ impl KeptSettings {
                 .with(&format!("{prefix}m2"), mind.capacity.total())
                 .with(&format!("{prefix}strategy"), mind.strategy);
         }
-        self.set.iter().fold(fields, |fields, origin| fields.with("set", origin))
+        self.set.iter().fold(fields, |fields, origin| {
+            fields.with("set", origin).with("set-reading", origin.reading)
+        })
     }
 
     pub fn read(fields: &Fields) -> Result<Self, Fault> {
+        let usual =
+            Self { settings: Settings::default(), grid: Grid::default(), set: None }.fields();
+        let fields = &usual.only(|key| LATER_KEYS.contains(&key)).under(fields);
+        let (mut levels, mut portraits) = (Vec::new(), Vec::new());
+        fields.each("levels", |word| {
+            levels.push(if word == NO_LEVEL { None } else { Some(word.parse().ok()?) });
+            Some(())
+        })?;
+        fields.each("portraits", |word| word.parse().ok().map(|number| portraits.push(number)))?;
+        levels.truncate(Players::MAX_COUNT);
         let [at, star] = MIND_PREFIXES.map(|prefix| -> Result<Mind, Fault> {
             let moves =
                 |key: &str| fields.number(&format!("{prefix}{key}"), 0..=MAX_REMEMBERED_MOVES);
@@ -76,13 +105,25 @@ impl KeptSettings {
             showing_both: fields.number("t3", 0..=MAX_DELAY)?,
             talk: fields.get("talk")?,
             keeps_pairs_on_table: fields.switch("no-move-out")?,
+            turning_back: fields.get("turn-back")?,
+            has_halves: fields.switch("halves")?,
+            speaks: fields.switch("speak")?,
+            practises: fields.switch("practice")?,
+            levels,
+            portraits,
         };
         Ok(Self {
             settings,
             grid: fields.get("cards")?,
-            set: fields.text("set").map(|_| fields.get("set")).transpose()?,
+            set: fields.text("set").map(|_| read_origin(fields, "set")).transpose()?,
         })
     }
+}
+
+fn read_origin(fields: &Fields, key: &str) -> Result<Origin, Fault> {
+    let (mut origin, reading) = (fields.get::<Origin>(key)?, format!("{key}-reading"));
+    origin.reading = fields.text(&reading).map_or(Ok(origin.reading), |_| fields.get(&reading))?;
+    Ok(origin)
 }
 
 /// Pictures go by file name, since a folder may gain or lose others.
@@ -95,20 +136,23 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
     let faces = contest.game().faces();
     let fields = KeptSettings::of(contest, set)
         .fields()
-        .only(|key| key != "set")
+        .only(|key| !key.starts_with("set"))
         .with("game-players", &contest.settings().players)
         .with("game-cards", contest.game().spread().grid)
         .with("game-set", &set.origin)
+        .with("game-set-reading", set.origin.reading)
+        .with("game-halves", contest.game().spread().answers.is_some())
         .with("seed", contest.seed())
         .with_list("deal", faces)
         .with_list("moves", contest.acts().iter().map(word));
-    BTreeSet::from_iter(faces).into_iter().fold(fields, |fields, &face| {
-        fields.with(&format!("face-{face}"), set.faces[face].exact_name())
-    })
+    BTreeSet::from_iter(faces)
+        .into_iter()
+        .fold(fields, |fields, &face| fields.with(&format!("face-{face}"), set.exact_name(face)))
 }
 
 fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
-    let (origin, grid): (Origin, Grid) = (fields.get("game-set")?, fields.get("game-cards")?);
+    let (origin, grid): (Origin, Grid) =
+        (read_origin(fields, "game-set")?, fields.get("game-cards")?);
     // What is on a disk may come back, and what is built in will not.
     let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
     let set = fields
@@ -119,12 +163,16 @@ fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
         .map_err(absence)?;
     let settings =
         Settings { players: fields.get("game-players")?, ..KeptSettings::read(fields)?.settings };
-    let mut contest = Contest::laid_out(
-        fields.get("seed")?,
-        grid,
-        read_deal(fields, grid, &set, absence)?,
-        settings,
-    );
+    let (faces, in_halves) =
+        (read_deal(fields, grid, &set, absence)?, fields.switch("game-halves") == Ok(true));
+    let is_whole = faces.len() == grid.cards();
+    let game = Game::laid_out(grid, &set.deck(), faces, in_halves, settings.players.len());
+    fields.read("deal", |_| {
+        (is_whole && game.lone_cards().0 == grid.cards() % 2)
+            .then_some(())
+            .ok_or(SetError::BadDeal { grid })
+    })?;
+    let mut contest = Contest::laid_out(fields.get("seed")?, game, settings);
     fields.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;
     Ok((contest, set))
 }
@@ -136,10 +184,9 @@ fn read_deal(
     absence: fn(Fault) -> ResumeError,
 ) -> Result<Vec<Face>, ResumeError> {
     // Format 1 has the names as they are shown.
-    let names =
-        |name: fn(&NamedPicture) -> String| set.faces.iter().map(move |face| name(face)).zip(0..);
+    let shown = set.faces.iter().map(|face| face.file_name()).zip(0..);
     let by_name: HashMap<String, Face> =
-        names(NamedPicture::file_name).chain(names(NamedPicture::exact_name)).collect();
+        shown.chain((0..set.faces.len()).map(|face| (set.exact_name(face), face))).collect();
     let face = |number: &str| {
         let key = format!("face-{number}");
         let name: String = fields.get(&key)?;
@@ -150,12 +197,7 @@ fn read_deal(
             .map_err(absence)
     };
     let numbers = fields.text("deal").unwrap_or_default().split_whitespace().take(grid.cards() + 1);
-    let faces = numbers.map(face).collect::<Result<Vec<Face>, ResumeError>>()?;
-    let mut sorted = faces.clone();
-    sorted.sort_unstable();
-    let pairs = sorted.chunk_by(PartialEq::eq).filter(|alike| alike.len() == 2).count();
-    let is_sound = faces.len() == grid.cards() && pairs == grid.pairs();
-    Ok(fields.read("deal", |_| is_sound.then_some(faces).ok_or(SetError::BadDeal { grid }))?)
+    numbers.map(face).collect()
 }
 
 fn read_act(word: &str) -> Option<Act> {

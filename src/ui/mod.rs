@@ -9,11 +9,13 @@ mod view;
 mod widgets;
 
 pub use dialogs::clock_fields::ClockFields;
+pub use dialogs::encoding::{self, EncodingChoice};
+pub use dialogs::export::{ExportDialog, NameChooser};
 pub use dialogs::file_chooser::{FileChooser, Purpose};
 pub use dialogs::file_dialog::FileDialog;
 pub use dialogs::footer::Answer;
 pub use dialogs::help::Help;
-pub use dialogs::question::Question;
+pub use dialogs::question::{self, Question};
 pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
@@ -25,8 +27,8 @@ pub use shell::host::{Host, Hosted};
 pub use shell::stage::{Program, Stage};
 pub use shell::switcher::{GameEntry, Switcher};
 pub use study::{PANEL_WIDTH, Presented, StudyTable, StudyView};
-pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, STUDY_MENU, VIEW_MENU};
-pub use view::contract::{Command, View};
+pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};
+pub use view::contract::{Command, SPEAKER_ICON, View};
 pub use view::seated::{Dialog, Seated};
 pub use widgets::{
     Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,

@@ -12,5 +12,6 @@ mod support;
 mod typing;
 mod window_manners;
 mod xdamas_window;
+mod xpexeso_class;
 mod xpexeso_terminal;
 mod xpexeso_window;

@@ -8,7 +8,7 @@ use super::program::{self, USAGE_ERROR};
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::chance::Chance;
-use crate::files::printable;
+use crate::files::{self, printable};
 use crate::game_log::GameLog;
 use crate::keep::{Home, Keeper};
 use crate::pexeso::rules::Grid;
@@ -18,17 +18,19 @@ use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::records::Records;
 use crate::pexeso::session::settings::Settings;
-use crate::pexeso::sets::{PictureSet, SetError, SetList};
+use crate::pexeso::sets::{Kind, PictureSet, SetError, SetList, printing};
 use crate::pexeso::view::{self, PexesoView};
 use crate::session::Seat;
 use crate::ui::{GameInfo, Host};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Instant;
 
+const RESULTS: &str = "xpexeso.results";
 const RECORDS: &str = "xpexeso.records";
 
 /// How the first game begins. The set fills the grid.
@@ -49,9 +51,9 @@ impl WindowProgram for Options {
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let (keeper, Setup { sets, set, grid, settings }) =
             setup(self, matches, home, self.sets(home)?, seed)?;
-        let contest = Contest::new(seed, grid, set.faces.len(), settings);
-        let (view, records) =
-            (PexesoView::new(sets, self.picgeometry), Records::new(home.state(RECORDS)));
+        let records = Records::new(home.state(RECORDS), home.data(RESULTS));
+        let contest = Contest::new(seed, grid, &records.deck(&set, &settings), settings);
+        let view = PexesoView::new(sets, self.picgeometry);
         Ok(Box::new(|Surroundings { log, display, .. }| {
             let now = Instant::now();
             Host::new(PexesoSession::new(contest, Rc::new(set), records, log, now), now)
@@ -62,7 +64,11 @@ impl WindowProgram for Options {
 
     fn run_in_terminal(&self, matches: &ArgMatches) -> Option<Result<ExitCode>> {
         let list = || list_sets(&self.sets(&Home::of_user())?);
-        self.batch.map(|games| batch(self, matches, games)).or_else(|| self.listsets.then(list))
+        let printed = || self.print.as_deref().map(|path| print(self, matches, path));
+        self.batch
+            .map(|games| batch(self, matches, games))
+            .or_else(printed)
+            .or_else(|| self.listsets.then(list))
     }
 }
 
@@ -89,6 +95,19 @@ fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode
     Ok(ExitCode::SUCCESS)
 }
 
+fn print(options: &Options, matches: &ArgMatches, path: &Path) -> Result<ExitCode> {
+    let (sets, seed) = (options.sets(&Home::of_user())?, program::seed(options.window.seed)?);
+    let set = numbered_set(&sets, options.defaultset, seed, |index| Ok(sets.load(index)?))?;
+    let (settings, mut pairs) = (options.settings(matches), Vec::from_iter(0..set.pairs()));
+    let two_backs = settings.has_halves;
+    if program::is_given(matches, "cards") {
+        set.check_fills(options.cards)?;
+        pairs = Contest::new(seed, options.cards, &set.deck(), settings).dealt_pairs(&set);
+    }
+    files::save(path, &printing::sheets(&set, &pairs, options.paper, two_backs)?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
 fn setup(
     options: &Options,
     matches: &ArgMatches,
@@ -104,42 +123,45 @@ fn setup(
     // Only a size that was asked for, or the usual one with a listed set, is insisted on.
     let load = |sets: &SetList, index: usize| -> Result<PictureSet> {
         let set = sets.load(index)?;
-        if is_given("cards") || (!set.is_album && grid == Grid::default()) {
+        if is_given("cards") || (set.kind == Kind::Listed && grid == Grid::default()) {
             set.check_fills(grid).map_err(|cause| anyhow!("{}", tr!("set-fewer-cards", cause)))?;
         }
         Ok(set)
     };
     let last_set =
-        last_set.filter(|_| !is_given("set") && !is_given("defaultset")).and_then(|origin| {
+        last_set.filter(|_| !is_given("set") && !is_given("defaultset")).and_then(|mut origin| {
+            origin.reading = options.reading(origin.reading);
             let index = sets.find(&origin).ok()?;
             load(&sets, index).ok()
         });
     let set = last_set.map_or_else(
-        || numbered_set(sets.names().len(), options.defaultset, seed, |index| load(&sets, index)),
+        || numbered_set(&sets, options.defaultset, seed, |index| load(&sets, index)),
         Ok,
     )?;
     // A folder that is named gets the largest board that it fills, whatever was played last.
-    let is_named_folder = set.is_album && is_given("set");
+    let is_named_folder = set.own_path().is_some() && is_given("set");
     if is_named_folder {
         sets.join(SetList::shelf(home.config_folder())?);
     }
     let grid = if is_named_folder { options.cards } else { grid };
+    let grid = if is_given("cards") { grid } else { set.usual_instead_of(grid) };
     Ok((keeper, Setup { sets, grid: set.fitted(grid), set, settings }))
 }
 
-/// The set of this `number` among so many, or any for 0.
+/// The set of this `number` or any for 0.
 fn numbered_set(
-    count: usize,
+    sets: &SetList,
     number: usize,
     seed: u64,
     load: impl Fn(usize) -> Result<PictureSet>,
 ) -> Result<PictureSet> {
+    let count = sets.names().len();
     ensure!(number <= count, SetError::NoSuchNumber { number, count });
     if let Some(index) = number.checked_sub(1) {
         return load(index);
     }
     // Chance should not end the program while some other set would do.
-    let mut order: Vec<usize> = (0..count).collect();
+    let mut order: Vec<usize> = (0..sets.for_chance()).collect();
     Chance::new(!seed).shuffle(&mut order);
     load(order[0])
         .or_else(|error| order[1..].iter().find_map(|&index| load(index).ok()).ok_or(error))

@@ -1,5 +1,6 @@
 //! The options of `xpexeso`.
 
+use crate::app::file_options::encoding;
 use crate::app::program;
 use crate::app::window_options::WindowOptions;
 use crate::files::FileError;
@@ -9,10 +10,13 @@ use crate::pexeso::computer::choice::Strategy;
 use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::players::Players;
-use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
-use crate::pexeso::sets::SetList;
-use clap::builder::RangedI64ValueParser;
+use crate::pexeso::session::settings::{
+    MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings, TurningBack,
+};
+use crate::pexeso::sets::{Reading, SetList, Span, printing::Paper};
+use clap::builder::{BoolishValueParser, RangedI64ValueParser};
 use clap::{ArgAction, ArgMatches, Parser, value_parser};
+use encoding_rs::Encoding;
 use std::path::PathBuf;
 
 const STRATEGIES: [(&str, Strategy); 2] =
@@ -23,9 +27,18 @@ const MAX_PICTURE_SIDE: i32 = 2000;
 #[derive(Parser, Debug)]
 #[command(name = "xpexeso", next_help_heading = "Game options")]
 pub struct Options {
-    /// A folder of your own pictures, or a list of picture sets [default: the built-in list]
+    /// A folder of your own pictures, a word list such as words.csv, or a list of sets [default: the built-in list]
     #[arg(long, value_name = "PATH")]
     set: Option<PathBuf>,
+    /// A word list's encoding, such as windows-1250 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+    /// Whether a word list's first row is a header: yes or no [default: by its words]
+    #[arg(long, value_name = "YES|NO", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    header: Option<bool>,
+    /// The numbers of the sets of dots, sums and times tables, such as 2-5
+    #[arg(long, value_name = "FROM-TO")]
+    range: Option<Span>,
     /// The number of the set to start with; 0 picks one at random
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub defaultset: usize,
@@ -68,6 +81,24 @@ pub struct Options {
     /// Leave found pairs on the table
     #[arg(long)]
     no_move_out: bool,
+    /// What turns a missed pair back: both (a click on each), click (one anywhere) or wait
+    #[arg(long, value_name = "HOW", default_value = "both")]
+    turn_back: TurningBack,
+    /// Lay the two kinds of face of a word list or a teaching set in two halves
+    #[arg(long)]
+    halves: bool,
+    /// Say the name or the words of each card that is turned
+    #[arg(long)]
+    speak: bool,
+    /// Deal the pairs that the players have missed more often
+    #[arg(long)]
+    practice: bool,
+    /// Save the set's cards as a PDF to cut out, or with -cards those of one deal, and exit
+    #[arg(long, value_name = "FILE.pdf", conflicts_with_all = ["batch", "screenshot", "listsets"])]
+    pub print: Option<PathBuf>,
+    /// The paper for -print: a4 or letter
+    #[arg(long, value_name = "SIZE", default_value = "a4")]
+    pub paper: Paper,
     /// Check every picture set, list them and exit
     #[arg(long, conflicts_with_all = ["batch", "screenshot"])]
     pub listsets: bool,
@@ -80,9 +111,22 @@ pub struct Options {
 
 impl Options {
     pub fn sets(&self, home: &Home) -> Result<SetList, FileError> {
-        self.set
-            .as_deref()
-            .map_or_else(|| SetList::shelf(home.config_folder()), |path| SetList::open(Some(path)))
+        let mut sets = self.set.as_deref().map_or_else(
+            || SetList::shelf(home.config_folder()),
+            |path| SetList::open(Some(path)),
+        )?;
+        (0..sets.names().len())
+            .for_each(|index| *sets.reading(index) = self.reading(Reading::default()));
+        Ok(sets)
+    }
+
+    /// What the options say, over what was `kept`.
+    pub fn reading(&self, kept: Reading) -> Reading {
+        Reading {
+            encoding: self.encoding.or(kept.encoding),
+            has_header: self.header.or(kept.has_header),
+            span: self.range.or(kept.span),
+        }
     }
 
     /// `matches` tells which options came after `-second`.
@@ -109,6 +153,11 @@ impl Options {
             showing_both: self.t3,
             talk: self.talk,
             keeps_pairs_on_table: self.no_move_out,
+            turning_back: self.turn_back,
+            has_halves: self.halves,
+            speaks: self.speak,
+            practises: self.practice,
+            ..Settings::default()
         }
     }
 }
@@ -118,6 +167,10 @@ pub fn is_given(matches: &ArgMatches, key: &str) -> bool {
     let (is_star, name) = key.strip_prefix("second-").map_or((false, key), |name| (true, name));
     match name {
         "m1" | "m2" => last_for(matches, is_star, name).is_some(),
+        // Seats that are named, or whose minds are, have no level of their own.
+        "levels" => ["players", "m1", "m2", "close-game", "expert"]
+            .iter()
+            .any(|key| program::is_given(matches, key)),
         "strategy" => STRATEGIES.iter().any(|(id, _)| last_for(matches, is_star, id).is_some()),
         _ => program::is_given(matches, key),
     }

@@ -197,6 +197,10 @@ impl View for CheckersView {
         if matches!(happening, MatchHappening::Began | MatchHappening::WentToAnotherPly) {
             self.typing = Typing::default();
         }
+        play.make_heard(
+            *happening,
+            play.position().last_route().is_some_and(|route| route.effect().captured != 0),
+        );
         self.table.hear(*happening, play);
         self.board.hear(*happening, play);
     }

@@ -12,7 +12,9 @@ mod verdict;
 use super::rules::{Flip, Rules};
 use super::session::{FlipAction, FlipSession};
 use crate::gfx::{Rect, Size};
+use crate::keep::Saved;
 use crate::messages::Label;
+use crate::sound::Cue;
 use crate::ui::Key::Char;
 use crate::ui::{Align, Command, GameInfo, MORE_MENU, Seated, Style, Ui, View, WindowSpec};
 use rules_dialog::RulesDialog;
@@ -102,6 +104,9 @@ impl View for FlipView {
     }
 
     fn hear(&mut self, flip: &Option<Flip>, play: &Seated<'_, FlipSession>) {
+        if flip.is_some() {
+            play.own.speaker.play(if play.is_played_out() { Cue::End } else { Cue::Coin });
+        }
         self.toss.start(flip.map(|flip| (flip.coin, play.now)));
     }
 

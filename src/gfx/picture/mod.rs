@@ -2,6 +2,7 @@
 
 mod error;
 mod format;
+mod framing;
 mod heif;
 mod jpeg;
 mod likeness;
@@ -14,6 +15,7 @@ mod tests;
 mod xpm;
 
 pub use format::{PICTURE_ENDINGS, is_picture, picture_extension};
+pub use framing::Framing;
 pub use likeness::Likeness;
 pub use raster::MAX_PICTURE_BYTES;
 pub(super) use raster::blank_pixmap;
@@ -24,6 +26,7 @@ use error::BadPicture;
 use flate2::read::MultiGzDecoder;
 use format::Format;
 use image::RgbaImage;
+use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use raster::Raster;
 use std::path::Path;
@@ -32,6 +35,7 @@ use tiny_skia::Pixmap;
 
 /// Pictures up to this size are taken for pixel art, and enlarged without blur.
 const PIXEL_ART_SIDE: u32 = 128;
+const JPEG_QUALITY: u8 = 92;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
@@ -107,6 +111,20 @@ impl Picture {
         let argb =
             |c: tiny_skia::ColorU8| u32::from_be_bytes([c.alpha(), c.red(), c.green(), c.blue()]);
         self.render(size).pixels().iter().map(|pixel| argb(pixel.demultiply())).collect()
+    }
+
+    /// Covers `size`, on white.
+    pub fn to_jpeg(&self, size: Size) -> Vec<u8> {
+        let (pixmap, mut bytes) = (self.render(size), Vec::new());
+        let on_white = |pixel: &tiny_skia::PremultipliedColorU8| {
+            [pixel.red(), pixel.green(), pixel.blue()]
+                .map(|channel| channel.saturating_add(255 - pixel.alpha()))
+        };
+        let colors: Vec<u8> = pixmap.pixels().iter().flat_map(on_white).collect();
+        JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
+            .encode(&colors, pixmap.width(), pixmap.height(), image::ExtendedColorType::Rgb8)
+            .expect("a card fits a JPEG");
+        bytes
     }
 
     /// Covers `size`, keeping the picture's shape and cropping what sticks out.

@@ -28,7 +28,7 @@ const KEPT_WIDTHS: usize = 3000;
 pub const ASCENT: f32 = 0.93;
 pub const DESCENT: f32 = 0.24;
 
-fn font(typeface: Typeface) -> FontRef<'static> {
+pub fn font(typeface: Typeface) -> FontRef<'static> {
     // Parsed once, since swash keys its caches on each parse.
     static FONTS: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
         [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::sans_mono::regular()]

@@ -159,6 +159,7 @@ impl View for GoView {
     }
 
     fn hear(&mut self, happening: &MatchHappening, play: &Seated<'_, GoMatch>) {
+        play.make_heard(*happening, false);
         self.table.hear(*happening, play);
         if *happening == MatchHappening::Began {
             (self.board, self.tool) = (BoardWidget::new(play.position().board()), Tool::Move);

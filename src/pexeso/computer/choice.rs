@@ -4,7 +4,8 @@
 use super::expert::{self, NewCards};
 use super::memory::{Memory, Recall};
 use crate::chance::Chance;
-use crate::pexeso::rules::game::{Card, Face, Spread};
+use crate::pexeso::rules::Kin;
+use crate::pexeso::rules::game::{Card, Spread};
 use crate::pexeso::rules::grid::Place;
 
 choices! {
@@ -86,7 +87,7 @@ pub fn choose_second(
             .spite_card()
             .into_iter()
             .chain(memory.cards(Recall::Exact))
-            .find(|&card| card != first)
+            .find(|card| spread.go_together(first.place, card.place))
     };
     // The only unknown card left can only be the mate. After the lone card, none may be left.
     let is_spiteful = (plan != NewCards::Two && unsure.len() > 1) || unsure.is_empty();
@@ -108,22 +109,22 @@ pub fn choose_second(
 
 /// The first of `cards` whose mate is among `others`.
 fn with_mate(cards: &[Card], others: &[Card]) -> Option<Card> {
-    let mut sorted: Vec<(Face, Place)> =
-        others.iter().map(|card| (card.face, card.place)).collect();
+    let mut sorted: Vec<(Kin, Place)> = others.iter().map(|card| (card.kin, card.place)).collect();
     sorted.sort_unstable();
     cards.iter().copied().find(|card| {
-        let alike = &sorted[sorted.partition_point(|&(face, _)| face < card.face)..];
-        alike.iter().take(2).any(|&(face, place)| face == card.face && place != card.place)
+        let alike = &sorted[sorted.partition_point(|&(kin, _)| kin < card.kin.mate())..];
+        alike.iter().take(2).any(|&(kin, place)| kin == card.kin.mate() && place != card.place)
     })
 }
 
-/// The face-down cards that are not known exactly, in order.
+/// The face-down cards that are not known exactly, and may go with the one that is up, in order.
 fn unsure_places(spread: &Spread, memory: &Memory, face_up: Option<Place>) -> Vec<Place> {
     let mut is_ruled_out = spread.is_taken.clone();
-    for place in memory.cards(Recall::Exact).map(|card| card.place).chain(face_up) {
+    for place in memory.cards(Recall::Exact).map(|card| card.place) {
         is_ruled_out[place] = true;
     }
-    (0..is_ruled_out.len()).filter(|&place| !is_ruled_out[place]).collect()
+    let may_follow = |place: Place| face_up.is_none_or(|first| spread.go_together(first, place));
+    (0..is_ruled_out.len()).filter(|&place| !is_ruled_out[place] && may_follow(place)).collect()
 }
 
 /// The `target` weighs 1/4, its neighbours 1/8 and its diagonal neighbours 1/16, among the `possible`.
@@ -143,12 +144,13 @@ mod tests {
     use super::*;
     use crate::pexeso::computer::memory::Capacity;
     use crate::pexeso::computer::memory::tests::showing;
-    use crate::pexeso::rules::Grid;
+    use crate::pexeso::rules::{Face, Grid};
 
     fn spread(taken: &[Place]) -> Spread {
         Spread {
             grid: Grid::new(5, 5).unwrap(),
             is_taken: (0..25).map(|place| taken.contains(&place)).collect(),
+            answers: None,
         }
     }
 
@@ -173,7 +175,7 @@ mod tests {
                 spread,
                 memory,
                 NewCards::Two,
-                Card { place: first, face: 7 },
+                Card { place: first, face: 7, kin: Kin::Twin(7) },
                 &mut chance,
             );
             assert_eq!(choice.reason, Reason::GuessesSecond);
@@ -236,7 +238,8 @@ mod tests {
 
     #[test]
     fn only_spiteful_play_turns_a_known_card_for_nothing() {
-        let (memory, first) = (memory_of(&[[(0, 0), (1, 1)]]), Card { place: 9, face: 9 });
+        let (memory, first) =
+            (memory_of(&[[(0, 0), (1, 1)]]), Card { place: 9, face: 9, kin: Kin::Twin(9) });
         let mut chance = Chance::new(1);
         for _ in 0..200 {
             assert!(![0, 1, 9].contains(

@@ -84,9 +84,11 @@ impl Memory {
             .map_or(Recall::NeverShown, |(_, recall)| recall)
     }
 
-    /// The other card with the same picture, if it was ever shown.
+    /// The best remembered card that matches, if one was ever shown.
     pub fn mate(&self, of: Card) -> Option<(Card, Recall)> {
-        self.recollections().find(|(card, _)| card.face == of.face && card.place != of.place)
+        self.recollections()
+            .filter(|(card, _)| card.matches(of))
+            .min_by_key(|&(_, recall)| recall as u8)
     }
 
     fn recollections(&self) -> impl Iterator<Item = (Card, Recall)> {
@@ -110,7 +112,11 @@ pub mod tests {
 
     /// A move that shows these two places and faces.
     pub fn showing(first: (Place, usize), second: (Place, usize)) -> Move {
-        let [first, second] = [first, second].map(|(place, face)| Card { place, face });
+        let [first, second] = [first, second].map(|(place, face)| Card {
+            place,
+            face,
+            kin: crate::pexeso::rules::Kin::Twin(face),
+        });
         Move { player: 0, first, second }
     }
 

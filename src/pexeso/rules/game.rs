@@ -1,16 +1,22 @@
 //! The rules: the deal, whose turn it is, and what touching a card does.
 
+use super::deck::{Deck, Face, Kin};
 use super::grid::{Grid, Place};
 use crate::chance::Chance;
-
-/// A picture's number in its set.
-pub type Face = usize;
+use std::collections::BTreeMap;
 
 /// A card as it was shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     pub place: Place,
     pub face: Face,
+    pub kin: Kin,
+}
+
+impl Card {
+    pub fn matches(self, other: Self) -> bool {
+        self.place != other.place && self.kin.mate() == other.kin
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +28,7 @@ pub struct Move {
 
 impl Move {
     pub fn is_hit(self) -> bool {
-        self.first.face == self.second.face
+        self.first.matches(self.second)
     }
 }
 
@@ -50,6 +56,19 @@ pub enum Step {
 pub struct Spread {
     pub grid: Grid,
     pub is_taken: Vec<bool>,
+    /// Where questions and answers lie in two halves, which places have the answers.
+    pub answers: Option<Vec<bool>>,
+}
+
+impl Spread {
+    pub fn has_answer_at(&self, place: Place) -> bool {
+        self.answers.as_ref().is_some_and(|answers| answers[place])
+    }
+
+    /// Whether one move may turn both.
+    pub fn go_together(&self, one: Place, other: Place) -> bool {
+        self.answers.as_ref().map_or(one != other, |answers| answers[one] != answers[other])
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,25 +81,47 @@ pub struct Score {
 pub struct Game {
     spread: Spread,
     faces: Vec<Face>,
+    kinship: Vec<Kin>,
     phase: Phase,
     turn: usize,
     scores: Vec<Score>,
 }
 
 impl Game {
-    /// `pictures` must be at least what the grid needs.
-    pub fn deal(grid: Grid, pictures: usize, players: usize, chance: &mut Chance) -> Self {
-        let mut chosen: Vec<Face> = (0..pictures).collect();
-        chance.shuffle(&mut chosen);
-        let mut faces: Vec<Face> = (0..grid.cards()).map(|card| chosen[card / 2]).collect();
+    /// The `deck` must fill the grid. Only unlike pairs can lie in halves.
+    pub fn deal(
+        grid: Grid,
+        deck: &Deck,
+        in_halves: bool,
+        players: usize,
+        chance: &mut Chance,
+    ) -> Self {
+        let mut faces = deck.draw(grid.cards(), chance);
         chance.shuffle(&mut faces);
-        Self::laid_out(grid, faces, players)
+        if in_halves && deck.looks.is_some() {
+            faces.sort_by_key(|face| face % 2);
+            // The halves lie side by side if the columns allow it.
+            let mut places: Vec<Place> = (0..grid.cards()).collect();
+            places.sort_by_key(|place| {
+                grid.columns().is_multiple_of(2) && 2 * (place % grid.columns()) >= grid.columns()
+            });
+            faces.clone().into_iter().zip(places).for_each(|(face, place)| faces[place] = face);
+        }
+        Self::laid_out(grid, deck, faces, in_halves, players)
     }
 
-    pub(in crate::pexeso) fn laid_out(grid: Grid, faces: Vec<Face>, players: usize) -> Self {
-        let spread = Spread { grid, is_taken: vec![false; grid.cards()] };
+    pub(in crate::pexeso) fn laid_out(
+        grid: Grid,
+        deck: &Deck,
+        faces: Vec<Face>,
+        in_halves: bool,
+        players: usize,
+    ) -> Self {
+        let answers = (in_halves && deck.looks.is_some())
+            .then(|| faces.iter().map(|face| face % 2 == 1).collect());
         Self {
-            spread,
+            spread: Spread { grid, is_taken: vec![false; grid.cards()], answers },
+            kinship: deck.kinship(&faces),
             faces,
             phase: Phase::Ready,
             turn: 0,
@@ -91,6 +132,18 @@ impl Game {
     /// Every card's picture, to load it or to keep the game. No player may look.
     pub(in crate::pexeso) fn faces(&self) -> &[Face] {
         &self.faces
+    }
+
+    /// How many cards have no mate, and whether each of the others has just one.
+    pub(in crate::pexeso) fn lone_cards(&self) -> (usize, bool) {
+        let mut counts = BTreeMap::<Kin, usize>::new();
+        self.kinship.iter().for_each(|&kin| *counts.entry(kin).or_default() += 1);
+        let lone = counts.iter().map(|(&kin, &count)| match kin {
+            Kin::Twin(_) if count == 2 => 0,
+            Kin::Twin(_) => count,
+            _ => count.saturating_sub(counts.get(&kin.mate()).copied().unwrap_or(0)),
+        });
+        (lone.sum(), counts.iter().all(|(kin, &count)| matches!(kin, Kin::Twin(_)) || count == 1))
     }
 
     pub fn spread(&self) -> &Spread {
@@ -142,11 +195,11 @@ impl Game {
 
     /// Turns the card at `place` up or back, if the rules allow it now.
     pub fn touch(&mut self, place: Place) -> Option<Step> {
-        let card = Card { place, face: self.faces[place] };
+        let card = Card { place, face: self.faces[place], kin: self.kinship[place] };
         let (phase, step) = match self.phase {
             _ if self.spread.is_taken[place] => return None,
             Phase::Ready => (Phase::OneUp(card), Step::First(card)),
-            Phase::OneUp(first) if first != card => {
+            Phase::OneUp(first) if self.spread.go_together(first.place, place) => {
                 let played = Move { player: self.turn, first, second: card };
                 (self.score_move(played), Step::Second(played))
             }
@@ -189,7 +242,7 @@ mod tests {
     use super::*;
 
     fn five_cards() -> Game {
-        Game::laid_out(Grid::new(5, 1).unwrap(), vec![0, 1, 0, 1, 2], 2)
+        Game::laid_out(Grid::new(5, 1).unwrap(), &Deck::of_twins(3), vec![0, 1, 0, 1, 2], false, 2)
     }
 
     fn touch_all(game: &mut Game, places: &[Place]) -> Vec<bool> {
@@ -223,6 +276,43 @@ mod tests {
     }
 
     #[test]
+    fn equal_answers_match_either_question_and_never_each_other() {
+        let deck = Deck { pairs: 3, looks: Some(vec![0, 1, 2, 1, 4, 5]), ..Deck::default() };
+        let is_hit = |one: Place, other: Place| {
+            let mut game =
+                Game::laid_out(Grid::new(6, 1).unwrap(), &deck, (0..6).collect(), false, 1);
+            touch_all(&mut game, &[one, other]);
+            game.pairs_left() == 2
+        };
+        assert_eq!(
+            [(0, 1), (0, 3), (1, 2), (5, 4), (0, 2), (1, 3), (0, 5)]
+                .map(|(one, other)| is_hit(one, other)),
+            [true, true, true, true, false, false, false]
+        );
+    }
+
+    #[test]
+    fn in_halves_a_move_takes_one_card_of_each() {
+        let deck = Deck { pairs: 9, looks: Some((0..18).collect()), ..Deck::default() };
+        for (grid, halves) in [("4x2", "qqaaqqaa"), ("3x2", "qqqaaa"), ("3x3", "qqqqqaaaa")] {
+            let mut game = Game::deal(grid.parse().unwrap(), &deck, true, 1, &mut Chance::new(1));
+            assert_eq!(
+                game.faces.iter().map(|face| ['q', 'a'][face % 2]).collect::<String>(),
+                halves
+            );
+            assert_eq!(touch_all(&mut game, &[0, 1, halves.len() - 1]), [true, false, true]);
+        }
+    }
+
+    #[test]
+    fn favourites_fill_up_to_half_of_a_deal() {
+        let deck =
+            Deck { favourites: (0..5).map(|pair| (pair, 1)).collect(), ..Deck::of_twins(4096) };
+        let game = Game::deal("4x3".parse().unwrap(), &deck, false, 1, &mut Chance::new(1));
+        assert_eq!(game.faces.iter().filter(|&&face| face < 5).count(), 6);
+    }
+
+    #[test]
     fn the_turn_passes_only_between_moves() {
         let mut game = five_cards();
         assert_eq!([game.pass_to(0), game.pass_to(1)], [false, true]);
@@ -234,7 +324,7 @@ mod tests {
     fn a_deal_is_pairs_and_at_most_one_lone_card() {
         for (seed, (columns, rows)) in (0..).zip([(2, 1), (3, 3), (8, 8), (16, 8), (127, 1)]) {
             let grid = Grid::new(columns, rows).unwrap();
-            let game = Game::deal(grid, 64, 1, &mut Chance::new(seed));
+            let game = Game::deal(grid, &Deck::of_twins(64), false, 1, &mut Chance::new(seed));
             let dealt = |times: usize| {
                 (0..64)
                     .filter(|&face| {

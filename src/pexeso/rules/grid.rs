@@ -29,6 +29,8 @@ impl Grid {
     pub const MAX_SIDE: usize = 128;
     pub const MAX_CARDS: usize = 1024;
 
+    pub const GENTLE: Self = Self::PRESETS[0];
+    pub const FOR_WORDS: Self = Self::PRESETS[2];
     pub const PRESETS: [Self; 6] = [
         Self { columns: 4, rows: 3 },
         Self { columns: 4, rows: 4 },

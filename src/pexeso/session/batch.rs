@@ -25,13 +25,14 @@ pub fn play_batch(
     log: &GameLog,
     is_listening: impl Fn() -> bool,
 ) -> Vec<String> {
+    let deck = set.deck();
     let mut tallies = vec![Tally::default(); settings.players.len()];
     for round in 0..games {
         if !is_listening() {
             return Vec::new();
         }
         let mut contest =
-            Contest::new(seed.wrapping_add(round.into()), grid, set.faces.len(), settings.clone());
+            Contest::new(seed.wrapping_add(round.into()), grid, &deck, settings.clone());
         contest.pass_to(round as usize % tallies.len());
         log_lines::start(log, &contest, set);
         while let Some(step) = contest.step_computer() {

@@ -1,14 +1,16 @@
 //! A game with its players: keeps the computers' memories up to date, and moves for them.
 
 use super::players::Computer;
-use super::settings::Settings;
+use super::settings::{Level, Mind, Settings};
 use crate::chance::Chance;
 use crate::pexeso::computer::choice::{self, Reason, Strategy};
 use crate::pexeso::computer::memory::{Memory, Recall};
 use crate::pexeso::computer::talk::Commentary;
-use crate::pexeso::rules::Grid;
-use crate::pexeso::rules::game::{Face, Game, Phase, Step};
+use crate::pexeso::rules::game::{Game, Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
+use crate::pexeso::rules::{Deck, Grid};
+use crate::pexeso::sets::PictureSet;
+use std::collections::BTreeSet;
 
 /// With the deal, these are the whole of a contest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +24,10 @@ pub struct Contest {
     seed: u64,
     settings: Settings,
     game: Game,
-    /// Indexed by `Computer`.
-    memories: [Memory; 2],
+    /// Indexed by `Computer`, and then by the seats that may have their own.
+    memories: Vec<Memory>,
+    /// Each move of a person whose first card's mate had been shown.
+    chances: Vec<Move>,
     chance: Chance,
     commentary: Commentary,
     acts: Vec<Act>,
@@ -32,31 +36,21 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// `pictures` must be at least what the grid needs.
-    pub fn new(seed: u64, grid: Grid, pictures: usize, settings: Settings) -> Self {
+    /// The `deck` must fill the grid.
+    pub fn new(seed: u64, grid: Grid, deck: &Deck, settings: Settings) -> Self {
         let mut chance = Chance::new(seed);
-        let game = Game::deal(grid, pictures, settings.players.len(), &mut chance);
+        let game = Game::deal(grid, deck, settings.has_halves, settings.players.len(), &mut chance);
         Self::of(seed, game, settings, chance)
     }
 
     /// A kept deal, on which its acts are to be repeated.
-    pub(in crate::pexeso) fn laid_out(
-        seed: u64,
-        grid: Grid,
-        faces: Vec<Face>,
-        settings: Settings,
-    ) -> Self {
+    pub(in crate::pexeso) fn laid_out(seed: u64, game: Game, settings: Settings) -> Self {
         // The seed's own numbers shuffled the cards, and must not guide the computer.
-        Self::of(
-            seed,
-            Game::laid_out(grid, faces, settings.players.len()),
-            settings,
-            Chance::new(!seed),
-        )
+        Self::of(seed, game, settings, Chance::new(!seed))
     }
 
     fn of(seed: u64, game: Game, settings: Settings, chance: Chance) -> Self {
-        let memories = settings.minds.map(|mind| Memory::new(mind.capacity));
+        let memories = minds(&settings).map(|mind| Memory::new(mind.capacity)).collect();
         Self {
             seed,
             settings,
@@ -65,6 +59,7 @@ impl Contest {
             chance,
             commentary: Commentary::default(),
             acts: Vec::new(),
+            chances: Vec::new(),
             idle_moves: 0,
         }
     }
@@ -102,6 +97,22 @@ impl Contest {
             && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
     }
 
+    /// Whether the deal is the kind for which records and averages are kept.
+    pub fn is_usual_deal(&self) -> bool {
+        self.game.spread().answers.is_none() && self.game.lone_cards().1
+    }
+
+    /// In the order of the `set`, so that they give no place away.
+    pub fn dealt_pairs(&self, set: &PictureSet) -> Vec<usize> {
+        BTreeSet::from_iter(self.game.faces().iter().map(|&face| set.pair_of(face)))
+            .into_iter()
+            .collect()
+    }
+
+    pub fn chances(&self) -> &[Move] {
+        &self.chances
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -135,7 +146,9 @@ impl Contest {
 
     /// Goes on under new settings, which must have as many players as the old.
     pub fn adopt(&mut self, settings: Settings) {
-        for (memory, mind) in self.memories.iter_mut().zip(settings.minds) {
+        let shared = self.memories[0].clone();
+        self.memories.resize(minds(&settings).count(), shared);
+        for (memory, mind) in self.memories.iter_mut().zip(minds(&settings)) {
             memory.capacity = mind.capacity;
         }
         self.settings = settings;
@@ -159,9 +172,9 @@ impl Contest {
 
     /// Turns one card up or back, if it is a computer's turn.
     pub fn step_computer(&mut self) -> Option<Step> {
-        let computer = self.computer()? as usize;
-        let (spread, memory, strategy) =
-            (self.game.spread(), &self.memories[computer], self.settings.minds[computer].strategy);
+        self.computer()?;
+        let (spread, memory) = (self.game.spread(), &self.memories[self.speaker()]);
+        let strategy = self.settings.mind(self.game.turn())?.strategy;
         let players = self.settings.players.len();
         // Alone there is nobody to outwit. After a round of waiting, someone has to go on.
         let strategy =
@@ -178,9 +191,18 @@ impl Contest {
         self.play(choice.place, Some(choice.reason))
     }
 
+    /// The memory of the computer whose turn it is. The kibitzer speaks from the @ memory.
+    fn speaker(&self) -> usize {
+        let turn = self.game.turn();
+        self.computer().map_or(0, |computer| {
+            self.settings
+                .own_level(turn)
+                .map_or(computer as usize, |_| self.settings.minds.len() + turn)
+        })
+    }
+
     fn play(&mut self, place: Place, reason: Option<Reason>) -> Option<Step> {
-        // The kibitzer speaks from the @ memory.
-        let speaker = self.computer().unwrap_or(Computer::At) as usize;
+        let speaker = self.speaker();
         let step = self.game.touch(place)?;
         self.acts.push(Act::Touch(place, reason));
         match step {
@@ -190,6 +212,9 @@ impl Contest {
             }
             Step::Second(played) => {
                 self.commentary.on_second(played, reason, &self.memories[speaker]);
+                if reason.is_none() && self.memories[speaker].mate(played.first).is_some() {
+                    self.chances.push(played);
+                }
                 let is_new =
                     |place: Place| self.memories[speaker].recall(place) == Recall::NeverShown;
                 let shows_new = is_new(played.first.place) || is_new(played.second.place);
@@ -209,17 +234,24 @@ impl Contest {
     }
 }
 
+/// One for each memory.
+fn minds(settings: &Settings) -> impl Iterator<Item = Mind> {
+    settings
+        .minds
+        .into_iter()
+        .chain(settings.levels.iter().map(|level| level.map_or(settings.minds[0], Level::mind)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::messages::{Choice, Label};
-    use crate::pexeso::session::settings::Mind;
 
     fn contest(seed: u64, grid: Grid, players: &str, minds: [Mind; 2]) -> Contest {
         Contest::new(
             seed,
             grid,
-            64,
+            &Deck::of_twins(64),
             Settings { players: players.parse().unwrap(), minds, ..Settings::default() },
         )
     }
@@ -237,8 +269,14 @@ mod tests {
                     strategy,
                 )
             });
+            let players = chance.pick(&["@a", "@a *b", "*a @b *c"]).unwrap().parse().unwrap();
+            let settings =
+                Settings { players, minds, has_halves: seed % 4 > 1, ..Settings::default() };
+            let looks = (seed % 2 == 1).then(|| {
+                (0..40).map(|face| if face % 2 == 1 { face % 14 } else { face }).collect()
+            });
             let mut contest =
-                contest(seed, grid, chance.pick(&["@a", "@a *b", "*a @b *c"]).unwrap(), minds);
+                Contest::new(seed, grid, &Deck { looks, ..Deck::of_twins(20) }, settings);
             for step in std::iter::from_fn(|| {
                 Some((contest.step_computer()?, contest.commentary().clone()))
             })
@@ -258,6 +296,20 @@ mod tests {
             }
             assert_eq!(contest.game().phase(), Phase::Over, "seed {seed}");
         }
+    }
+
+    #[test]
+    fn each_seat_plays_at_its_own_level() {
+        let seats = [Level::Toddler, Level::Perfect, Level::Easy]
+            .map(|level| (level.to_string(), Some(level.mind())));
+        let (settings, mut pairs) = (Settings::default().seating(&seats).unwrap(), [0; 3]);
+        for seed in 0..30 {
+            let mut contest =
+                Contest::new(seed, Grid::default(), &Deck::of_twins(64), settings.clone());
+            while contest.step_computer().is_some() {}
+            (0..3).for_each(|player| pairs[player] += contest.game().scores()[player].pairs);
+        }
+        assert!(pairs[0] < pairs[2] && 2 * pairs[2] < pairs[1], "{pairs:?}");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Decodes an album's photographs in the background. One that is turned sooner is decoded then.
 
-use crate::pexeso::rules::game::Face;
-use crate::pexeso::sets::{NamedPicture, PictureSet};
+use crate::pexeso::rules::Face;
+use crate::pexeso::sets::{Kind, NamedPicture, PictureSet};
 use crate::worker::Worker;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub struct Loader {
 impl Loader {
     /// There is none if nothing is left to load.
     pub fn start(set: &PictureSet, dealt: &[Face]) -> Option<Self> {
-        if !set.is_album {
+        if set.kind == Kind::Listed {
             return None;
         }
         let dealt = BTreeSet::from_iter(dealt.iter().copied());
@@ -26,7 +26,7 @@ impl Loader {
             .filter(|face| set.faces.len() <= WHOLE_ALBUM && !dealt.contains(face));
         let faces: Vec<_> =
             dealt.iter().copied().chain(spare).map(|face| set.faces[face].clone()).collect();
-        faces.iter().any(|face| !face.is_decoded()).then(|| {
+        faces.iter().any(|face| face.is_photo() && !face.is_decoded()).then(|| {
             let queue = faces.clone();
             let worker = Worker::start(move |stop, waker| {
                 queue.iter().take_while(|_| !stop.load(Ordering::Relaxed)).for_each(|face| {

@@ -7,5 +7,6 @@ mod log_lines;
 pub mod play;
 pub mod players;
 pub mod records;
+pub mod results;
 pub mod settings;
 pub mod solitaire;

@@ -4,10 +4,11 @@ use super::contest::{Act, Contest};
 use super::loader::Loader;
 use super::log_lines;
 use super::records::Records;
-use super::settings::Settings;
+use super::settings::{Settings, TurningBack};
 use crate::game_log::GameLog;
+use crate::pexeso::rules::Face;
 use crate::pexeso::rules::Grid;
-use crate::pexeso::rules::game::{Face, Move, Phase, Step};
+use crate::pexeso::rules::game::{Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::sets::PictureSet;
 use crate::session::{Refusal, Seat, Session};
@@ -19,11 +20,14 @@ const ADMIRING: u32 = 10;
 
 pub enum PexesoAction {
     Touch(Place),
+    /// Both cards of a person's miss, where the settings allow it.
+    TurnBack,
     PassTo(usize),
     /// With another number of players, a new game begins.
     Adopt(Settings),
     /// The set must fill the grid.
     Deal(Rc<PictureSet>, Grid, Settings),
+    ForgetResultsOf(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +35,14 @@ pub enum PexesoHappening {
     Dealt,
     /// Cards may look otherwise now.
     Changed,
+    Turned(Step),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Back,
+    /// That of the answers, where they lie apart.
+    OtherBack,
     Face(Face),
     /// A card of a found pair that stays on the table.
     Won(Face),
@@ -127,6 +134,9 @@ impl PexesoSession {
                 settings.showing_both
             }
             (Some(_), _) => settings.showing_both.min(ADMIRING),
+            (_, Phase::Missed(..)) if settings.turning_back == TurningBack::Wait => {
+                settings.showing_both
+            }
             _ if self.contest.computer().is_none() => return None,
             (_, Phase::Missed(..)) => settings.showing_both,
             (_, Phase::OneUp(_) | Phase::HalfCleared(_)) => settings.between_cards,
@@ -142,6 +152,7 @@ impl PexesoSession {
             .lingering
             .is_some_and(|played| [played.first.place, played.second.place].contains(&place));
         match game.visible_face(place) {
+            None if game.spread().has_answer_at(place) => Look::OtherBack,
             None => Look::Back,
             Some(face) if lingers || !game.spread().is_taken[place] => Look::Face(face),
             Some(face) if self.contest.settings().keeps_pairs_on_table => Look::Won(face),
@@ -151,18 +162,40 @@ impl PexesoSession {
 
     fn deal(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
         let set = set.for_next_deal().map_or(set, Rc::new);
-        self.begin(Contest::new(seed, set.fitted(grid), set.faces.len(), settings), set);
+        self.begin(
+            Contest::new(seed, set.fitted(grid), &self.records.deck(&set, &settings), settings),
+            set,
+        );
     }
 
     fn follow(&mut self, step: Step) {
         log_lines::step(&self.log, &self.contest, &self.set, step);
-        if self.contest.game().phase() == Phase::Over && self.contest.is_solitaire() {
-            self.is_record = self.records.note(self.grid(), self.contest.game().moves());
+        if self.contest.game().phase() == Phase::Over {
+            self.records.results.note(&self.contest, &self.set);
+            let counts = self.contest.is_solitaire() && self.contest.is_usual_deal();
+            self.is_record = counts && self.records.note(self.grid(), self.contest.game().moves());
         }
+        self.happenings.push(PexesoHappening::Turned(step));
         self.wait_afresh(match step {
             Step::Second(played) if played.is_hit() => Some(played),
             _ => None,
         });
+    }
+
+    pub fn can_turn_back(&self) -> bool {
+        let is_missed =
+            matches!(self.contest.game().phase(), Phase::Missed(..) | Phase::HalfCleared(_));
+        is_missed
+            && self.contest.computer().is_none()
+            && self.contest.settings().turning_back != TurningBack::Both
+    }
+
+    fn turn_back(&mut self) {
+        while let Phase::Missed(place, _) | Phase::HalfCleared(place) = self.contest.game().phase()
+            && let Some(step) = self.contest.touch(place)
+        {
+            self.follow(step);
+        }
     }
 
     fn wait_afresh(&mut self, lingering: Option<Move>) {
@@ -174,9 +207,8 @@ impl PexesoSession {
     fn follow_loader(&mut self) {
         let Some(loader) = &self.loader else { return };
         let (is_done, contest, faces) = (loader.is_finished(), &self.contest, &self.set.faces);
-        let can_redeal = contest.acts().is_empty()
-            && self.waiting_since.is_some()
-            && faces.iter().any(|face| face.known_flaw().is_none());
+        let can_redeal =
+            contest.acts().is_empty() && self.waiting_since.is_some() && self.set.has_sound_pair();
         if can_redeal && loader.has_found_damage() {
             self.deal(contest.seed(), self.set.clone(), self.grid(), contest.settings().clone());
         } else if self.loader.take_if(|_| is_done).is_some() {
@@ -194,6 +226,12 @@ impl Session for PexesoSession {
         // Each deal takes the next seed, so that `-seed` can repeat any game in a log.
         let (turn, next_seed) = (self.contest.game().turn(), self.contest.seed().wrapping_add(1));
         match action {
+            PexesoAction::ForgetResultsOf(name) => self.records.results.forget(&name),
+            PexesoAction::Touch(_) | PexesoAction::TurnBack if self.can_turn_back() => {
+                seat.check_turn(turn)?;
+                self.turn_back();
+            }
+            PexesoAction::TurnBack => return Err(Refusal::Illegal),
             PexesoAction::Touch(place) => {
                 seat.check_turn(turn)?;
                 let step = self.contest.touch(place).ok_or(Refusal::Illegal)?;
@@ -236,6 +274,8 @@ impl Session for PexesoSession {
         }
         if self.lingering.is_some() {
             self.wait_afresh(None);
+        } else if self.can_turn_back() {
+            self.turn_back();
         } else if let Some(step) = self.contest.step_computer() {
             self.follow(step);
         }

@@ -1,6 +1,5 @@
 //! Who plays: a list of names, in which `@` or `*` in front marks a computer.
 
-use crate::messages::Label;
 use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::str::FromStr;
@@ -9,6 +8,7 @@ errors! {
     pub enum BadPlayers {
         "players-count"(limit = Players::MAX_COUNT) => Count,
         "players-long-name"(limit = Players::MAX_NAME_LENGTH) => LongName,
+        "players-no-name" => NoName,
     }
 }
 
@@ -44,39 +44,26 @@ impl Players {
     pub const MAX_COUNT: usize = 32;
     pub const MAX_NAME_LENGTH: usize = 40;
 
-    pub fn company(&self) -> Company {
-        let computers = self.iter().filter(|player| player.computer().is_some()).count();
-        Company { people: self.len() - computers, computers }
-    }
-
-    /// Keeps as many of the names as it can. `company` must be one of the presets.
-    pub fn seated_as(&self, company: Company) -> Self {
-        let some = |is_computer: bool, count: usize, spare: &[String]| {
-            let own: Vec<Player> = self
-                .iter()
-                .filter(|player| player.computer().is_some() == is_computer)
-                .cloned()
+    /// From names as they are typed, each with whether it is a computer's.
+    pub fn named<'a>(seats: impl Iterator<Item = (&'a str, bool)>) -> Result<Self, BadPlayers> {
+        let name = |(typed, is_computer): (&str, bool)| {
+            let words: Vec<&str> = typed
+                .trim_start_matches(|letter: char| letter.is_whitespace() || "@*".contains(letter))
+                .split_whitespace()
                 .collect();
-            let spare = spare.iter().skip(own.len()).map(|name| Player(name.clone()));
-            own.into_iter().chain(spare).take(count).collect::<Vec<_>>()
+            let mark = if !is_computer {
+                ""
+            } else if typed.starts_with('*') {
+                "*"
+            } else {
+                "@"
+            };
+            (!words.is_empty())
+                .then(|| format!("{mark}{}", words.join("_")))
+                .ok_or(BadPlayers::NoName)
         };
-        let people = some(false, company.people, &[tr!("pexeso-you"), tr!("pexeso-friend")]);
-        Self([people, some(true, company.computers, &[tr!("pexeso-robot")])].concat())
+        seats.map(name).collect::<Result<Vec<_>, _>>()?.join(" ").parse()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Company {
-    people: usize,
-    computers: usize,
-}
-
-impl Company {
-    pub const PRESETS: [(Self, Label); 3] = [
-        (Self { people: 1, computers: 1 }, Label("pexeso-against-computer")),
-        (Self { people: 2, computers: 0 }, Label("pexeso-two-people")),
-        (Self { people: 1, computers: 0 }, Label("pexeso-alone")),
-    ];
 }
 
 impl Default for Players {
@@ -127,14 +114,18 @@ mod tests {
     }
 
     #[test]
-    fn a_preset_keeps_the_names_that_it_can() {
-        let seated = |names: &str| {
-            Company::PRESETS.map(|(company, _)| {
-                names.parse::<Players>().unwrap().seated_as(company).to_string()
-            })
+    fn typed_names_become_one_word_with_the_right_mark() {
+        let named = |seats: &[(&str, bool)]| {
+            Players::named(seats.iter().copied()).map(|players| players.to_string())
         };
-        assert_eq!(seated("*Bot Eva"), ["Eva *Bot", "Eva Friend", "Eva"]);
-        assert_eq!(seated("@A @B"), ["You @A", "You Friend", "You"]);
+        assert_eq!(
+            named(&[(" Anna  K ", false), ("@Ben", false), ("Hal", true), ("*Bot", true)]).unwrap(),
+            "Anna_K Ben @Hal *Bot"
+        );
+        assert_eq!(
+            [named(&[("@ ", true)]), named(&[("Eva", false), ("@ @", false)])],
+            [Err(BadPlayers::NoName), Err(BadPlayers::NoName)]
+        );
     }
 
     #[test]

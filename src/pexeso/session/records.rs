@@ -1,18 +1,29 @@
 //! The fewest moves in which one person has cleared each size of board.
 
+use super::{players::Player, results::Results, settings::Settings};
 use crate::keep::{Document, Fields};
-use crate::pexeso::rules::Grid;
+use crate::pexeso::rules::{Deck, Grid};
+use crate::pexeso::sets::PictureSet;
 
 #[derive(Default)]
 pub struct Records {
     file: Document,
     /// Also holds this run's records when the file cannot.
     best: Fields,
+    pub results: Results,
 }
 
 impl Records {
-    pub fn new(file: Document) -> Self {
-        Self { best: file.read(Ok).unwrap_or_default(), file }
+    pub fn new(file: Document, results: Document) -> Self {
+        Self { best: file.read(Ok).unwrap_or_default(), file, results: Results(results) }
+    }
+
+    /// The `set`'s deck, which in practice favours the pairs that these players have missed.
+    pub fn deck(&self, set: &PictureSet, settings: &Settings) -> Deck {
+        let troubles = settings
+            .practises
+            .then(|| self.results.troubles(settings.players.iter().map(Player::name), set));
+        Deck { favourites: troubles.unwrap_or_default(), ..set.deck() }
     }
 
     /// Returns whether it beats an earlier record.

@@ -36,6 +36,7 @@ pub fn perfect_average(grid: Grid) -> f64 {
 mod tests {
     use super::*;
     use crate::pexeso::computer::choice::Strategy;
+    use crate::pexeso::rules::Deck;
     use crate::pexeso::session::contest::Contest;
     use crate::pexeso::session::settings::{Mind, Settings};
 
@@ -49,7 +50,7 @@ mod tests {
         };
         for grid in ["2x1", "3x1", "3x3", "4x3"].map(|text| text.parse::<Grid>().unwrap()) {
             let moves = |seed: u64| {
-                let mut contest = Contest::new(seed, grid, 9, settings.clone());
+                let mut contest = Contest::new(seed, grid, &Deck::of_twins(9), settings.clone());
                 while contest.step_computer().is_some() {}
                 contest.game().moves() as f64
             };

@@ -1,7 +1,7 @@
 //! Makes a set of whatever pictures are in a folder.
 
 use super::error::SetError;
-use super::picture_set::MAX_FACES;
+use super::picture_set::{Kind, MAX_FACES};
 use super::store::{Store, file_name};
 use super::{NamedPicture, Origin, PictureSet, copies};
 use crate::files::FileError;
@@ -10,7 +10,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-const BACK: &str = include_str!("album_back.svg");
+pub const BACK: &str = include_str!("album_back.svg");
 /// Small files are decoded before the deal, up to a few hundredths of a second's worth.
 const SMALL_FILE_BYTES: u64 = 128 << 10;
 const EARLY_PIXELS: usize = 4 << 20;
@@ -28,7 +28,7 @@ pub(super) fn open(origin: Origin, folder: &Path) -> Result<PictureSet, FileErro
     if faces.is_empty() {
         return Err(FileError::new(folder, SetError::EmptyFolder));
     }
-    Ok(PictureSet::new(origin, Picture::built_in(BACK), faces, true))
+    Ok(PictureSet::new(origin, Picture::built_in(BACK), faces, Kind::Album))
 }
 
 fn begins_as_picture(path: &Path) -> bool {

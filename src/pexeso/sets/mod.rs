@@ -1,21 +1,31 @@
-//! Picture sets: the list that names them, folders of one's own pictures, and their files.
+//! Sets of cards: the list that names them, folders of pictures, word lists, lessons, and their files.
 
 mod album;
+mod artwork;
 mod copies;
+pub mod draft;
 mod error;
 mod fields;
+mod lessons;
 mod list;
 mod named_picture;
 mod names;
 mod origin;
+mod pairs;
 mod picture_set;
+mod portraits;
+pub mod printing;
 mod source;
 mod store;
 #[cfg(test)]
 mod tests;
+mod word_list;
 
 pub use error::SetError;
+pub use lessons::{Lesson, Span};
 pub use list::SetList;
-pub use named_picture::{Flaw, NamedPicture};
-pub use origin::Origin;
-pub use picture_set::PictureSet;
+pub use named_picture::{Content, Flaw, NamedPicture};
+pub use origin::{Origin, Reading};
+pub use pairs::{ANSWER_BACK, LIST_ENDINGS};
+pub use picture_set::{Kind, PictureSet};
+pub use portraits::{PORTRAITS, ROBOT, portrait};

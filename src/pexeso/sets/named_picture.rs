@@ -1,8 +1,9 @@
 //! One face of a set. It is decoded when it is first wanted, by whichever thread wants it.
 
+use super::artwork::{Artwork, COLORS, SQUARE};
 use super::store::{Store, file_name};
 use crate::files::{self, FileError};
-use crate::gfx::{Likeness, Picture, PictureError};
+use crate::gfx::{Color, Likeness, Picture, PictureError, Size};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -18,22 +19,35 @@ pub enum Flaw {
 /// How the faces of one album that have been decoded look.
 pub(super) type Looks = Arc<Mutex<Vec<(PathBuf, Likeness)>>>;
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Content {
+    Photo,
+    /// Its picture is its title, for where it cannot be heard.
+    Sound,
+    Drawn(Artwork),
+}
+
 pub struct NamedPicture {
+    pub content: Content,
+    /// The shape and the colours of what we draw.
+    pub paper: (Size, [Color; 2]),
     /// The file's name without its extension.
     pub stem: String,
     pub title: String,
-    pub(super) path: PathBuf,
-    store: Store,
+    pub path: PathBuf,
+    pub(super) store: Store,
     /// The most pixels that it keeps on its longer side.
-    side: u32,
+    pub(super) side: u32,
     /// Those of the faces that it must not look like.
-    others: Option<Looks>,
-    decoded: OnceLock<Result<Picture, Flaw>>,
+    pub(super) others: Option<Looks>,
+    pub(super) decoded: OnceLock<Result<Picture, Flaw>>,
 }
 
 impl NamedPicture {
     pub(super) fn new(store: Store, path: PathBuf, stem: &str, title: String) -> Self {
         Self {
+            content: Content::Photo,
+            paper: (SQUARE, COLORS[0]),
             stem: stem.to_owned(),
             title,
             path,
@@ -44,13 +58,41 @@ impl NamedPicture {
         }
     }
 
+    pub(super) fn drawn(artwork: Artwork, title: String) -> Self {
+        Self {
+            content: Content::Drawn(artwork),
+            ..Self::new(Store::BuiltIn, PathBuf::new(), &title.clone(), title)
+        }
+    }
+
+    pub fn is_photo(&self) -> bool {
+        self.content == Content::Photo
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.content, Content::Drawn(Artwork::Dots(_) | Artwork::Clock(_)))
+    }
+
+    /// What it shows, if that is only words.
+    pub fn words(&self) -> Option<String> {
+        match &self.content {
+            Content::Drawn(Artwork::Words(words)) => Some(words.clone()),
+            Content::Sound => Some(format!("♪\u{a0}{:.198}", self.title)),
+            _ => None,
+        }
+    }
+
     pub(super) fn kept_at(self, side: u32, others: Option<Looks>) -> Self {
         Self { side, others, ..self }
     }
 
     pub(super) fn undecoded(&self) -> Self {
-        Self::new(self.store, self.path.clone(), &self.stem, self.title.clone())
-            .kept_at(self.side, self.others.clone())
+        let new = Self::new(self.store, self.path.clone(), &self.stem, self.title.clone());
+        Self {
+            content: self.content.clone(),
+            paper: self.paper,
+            ..new.kept_at(self.side, self.others.clone())
+        }
     }
 
     pub fn file_name(&self) -> String {
@@ -67,7 +109,12 @@ impl NamedPicture {
     }
 
     fn decode(&self) -> Result<Picture, Flaw> {
-        let picture = self.store.picture(&self.path, self.side)?;
+        let draw = |artwork: &Artwork| artwork.draw(self.paper.0, self.paper.1).picture();
+        let picture = match &self.content {
+            Content::Photo => self.store.picture(&self.path, self.side)?,
+            Content::Sound => draw(&Artwork::Words(self.words().unwrap_or_default()))?,
+            Content::Drawn(artwork) => draw(artwork)?,
+        };
         if let Some(others) = &self.others {
             let own = Likeness::of(&picture);
             let mut others = others.lock().unwrap_or_else(PoisonError::into_inner);

@@ -3,10 +3,11 @@
 use super::error::SetError;
 use super::named_picture::Looks;
 use super::{Flaw, NamedPicture, Origin, copies};
-use crate::files::FileError;
+use crate::files::{Fault, FileError, printable};
 use crate::game_log::quoted;
 use crate::gfx::Picture;
-use crate::pexeso::rules::Grid;
+use crate::pexeso::rules::{Deck, Face, Grid};
+use std::collections::HashMap;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -19,6 +20,16 @@ const MAX_KEPT_SIDE: usize = 1024;
 /// A larger set forgets its decoded pictures at each deal.
 const KEPT_FACES: usize = Grid::MAX_CARDS / 2;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Pictures that a list names.
+    Listed,
+    /// Someone's own pictures, with no list: a damaged one is no reason to refuse them all.
+    Album,
+    /// Each pair has two faces.
+    Pairs,
+}
+
 #[derive(Clone)]
 pub struct PictureSet {
     pub origin: Origin,
@@ -26,39 +37,98 @@ pub struct PictureSet {
     pub edition: u64,
     pub back: Rc<Picture>,
     pub faces: Vec<Arc<NamedPicture>>,
-    /// Someone's own pictures, with no list: a damaged one is no reason to refuse them all.
-    pub is_album: bool,
+    pub kind: Kind,
+    /// Whether a word list's first row was left out.
+    pub has_header: bool,
+    /// What a word list left unclear.
+    pub doubt: Option<Fault>,
     /// The file names of an album's pictures that are no faces, each with the reason.
     pub left_out: Vec<(String, Flaw)>,
 }
 
 impl PictureSet {
-    pub(super) fn new(
-        origin: Origin,
-        back: Picture,
-        faces: Vec<NamedPicture>,
-        is_album: bool,
-    ) -> Self {
+    pub(super) fn new(origin: Origin, back: Picture, faces: Vec<NamedPicture>, kind: Kind) -> Self {
         let side =
             (KEPT_PIXELS / faces.len().clamp(1, KEPT_FACES)).isqrt().min(MAX_KEPT_SIDE) as u32;
-        let looks = is_album.then(Looks::default);
+        let looks = (kind == Kind::Album).then(Looks::default);
         let faces =
             faces.into_iter().map(|face| Arc::new(face.kept_at(side, looks.clone()))).collect();
         let edition = if origin.path.is_some() { next_edition() } else { 0 };
-        Self { origin, edition, back: Rc::new(back), faces, is_album, left_out: Vec::new() }
+        Self {
+            origin,
+            edition,
+            back: Rc::new(back),
+            faces,
+            kind,
+            has_header: false,
+            doubt: None,
+            left_out: Vec::new(),
+        }
     }
 
     pub fn name(&self) -> &str {
         &self.origin.name
     }
 
-    pub fn album_folder(&self) -> Option<&Path> {
-        self.origin.path.as_deref().filter(|_| self.is_album)
+    /// The folder or the word list that it is, if it is one of the user's own.
+    pub fn own_path(&self) -> Option<&Path> {
+        self.origin.path.as_deref().filter(|_| self.kind != Kind::Listed)
+    }
+
+    fn faces_in_pair(&self) -> usize {
+        if self.kind == Kind::Pairs { 2 } else { 1 }
+    }
+
+    pub fn pairs(&self) -> usize {
+        self.faces.len() / self.faces_in_pair()
+    }
+
+    pub fn pair_of(&self, face: Face) -> usize {
+        face / self.faces_in_pair()
+    }
+
+    /// The faces of its two cards.
+    pub fn faces_of(&self, pair: usize) -> [Face; 2] {
+        [0, self.faces_in_pair() - 1].map(|side| pair * self.faces_in_pair() + side)
+    }
+
+    pub fn pair_title(&self, pair: usize) -> String {
+        let [one, other] = self.faces_of(pair).map(|face| &self.faces[face].title);
+        printable(&if one == other { one.clone() } else { format!("{one} → {other}") })
+    }
+
+    /// What a kept game calls a face, since a set may gain or lose others.
+    pub fn exact_name(&self, face: Face) -> String {
+        match self.kind {
+            Kind::Pairs => format!(
+                "{} {}",
+                face % 2 + 1,
+                self.faces_of(face / 2).map(|face| self.faces[face].stem.as_str()).join("\t")
+            ),
+            _ => self.faces[face].exact_name(),
+        }
+    }
+
+    pub fn deck(&self) -> Deck {
+        let mut firsts = HashMap::new();
+        let first = |(index, face): (Face, &'_ Arc<NamedPicture>)| {
+            *firsts.entry((index % 2, face.content.clone(), face.path.clone())).or_insert(index)
+        };
+        let looks =
+            (self.kind == Kind::Pairs).then(|| self.faces.iter().enumerate().map(first).collect());
+        Deck { looks, ..Deck::of_twins(self.pairs()) }
+    }
+
+    /// As far as is known.
+    pub fn has_sound_pair(&self) -> bool {
+        self.faces
+            .chunks(self.faces_in_pair())
+            .any(|pair| pair.iter().all(|face| face.known_flaw().is_none()))
     }
 
     /// Refuses a listed set with a broken face. The built-in ones are sound, and albums forgiving.
     pub(super) fn check_faces(&self) -> Result<(), FileError> {
-        if self.origin.path.is_none() || self.is_album {
+        if self.origin.path.is_none() || self.kind != Kind::Listed {
             return Ok(());
         }
         self.faces
@@ -76,31 +146,36 @@ impl PictureSet {
     }
 
     pub fn check_fills(&self, grid: Grid) -> Result<(), SetError> {
-        let (has, needs) = (self.faces.len(), grid.pictures_needed());
+        let (has, needs) = (self.pairs(), grid.pictures_needed());
         let too_small = || SetError::TooSmall { name: quoted(self.name()), has, grid, needs };
         (has >= needs).then_some(()).ok_or_else(too_small)
     }
 
-    /// `grid`, or a smaller one if there are too few pictures for it.
-    pub fn fitted(&self, grid: Grid) -> Grid {
-        self.check_fills(grid).map_or_else(|_| Grid::largest_for(self.faces.len()), |()| grid)
+    /// Words need larger cards than pictures, and more thought, so the usual 8x8 is not for them.
+    pub fn usual_instead_of(&self, grid: Grid) -> Grid {
+        if self.kind == Kind::Pairs && grid == Grid::default() { Grid::FOR_WORDS } else { grid }
     }
 
-    /// Without the faces that have proved flawed, which it names in a warning. There is none if
+    /// `grid`, or a smaller one if there are too few pictures for it.
+    pub fn fitted(&self, grid: Grid) -> Grid {
+        self.check_fills(grid).map_or_else(|_| Grid::largest_for(self.pairs()), |()| grid)
+    }
+
+    /// Without the pairs that have proved flawed, which it names in a warning. There is none if
     /// all have.
     pub fn for_next_deal(&self) -> Option<Self> {
         let mut next = Self { faces: Vec::new(), ..self.clone() };
-        for face in &self.faces {
-            match face.known_flaw() {
-                Some(flaw) => {
+        for pair in self.faces.chunks(self.faces_in_pair()) {
+            match pair.iter().find_map(|face| Some((face, face.known_flaw()?))) {
+                Some((face, flaw)) => {
                     log::warn!("{}; it is left out", face.error(flaw));
                     next.left_out.push((face.file_name(), flaw.clone()));
                     next.edition = next_edition();
                 }
                 None if self.faces.len() > KEPT_FACES => {
-                    next.faces.push(Arc::new(face.undecoded()))
+                    next.faces.extend(pair.iter().map(|face| Arc::new(face.undecoded())))
                 }
-                None => next.faces.push(face.clone()),
+                None => next.faces.extend_from_slice(pair),
             }
         }
         Some(next).filter(|next| !next.faces.is_empty())

@@ -3,18 +3,22 @@
 use super::card::CardShape;
 use super::double_click::DoubleClicks;
 use super::motion::Motion;
-use crate::gfx::{Rect, Size};
+use crate::gfx::{Point, Rect, Size};
 use crate::keep::Saved;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::rules::grid::Place;
-use crate::pexeso::session::play::{Look, PexesoHappening, PexesoSession};
+use crate::pexeso::session::play::{Look, PexesoAction, PexesoHappening, PexesoSession};
+use crate::pexeso::sets::{Content, Kind};
 use crate::ui::{ANIMATION_STEP, Key, Panel, Seated, Ui};
 use std::time::{Duration, Instant};
 
 const TURNING: Duration = Duration::from_millis(200);
 const MARGIN: i32 = 10;
+const AISLE: i32 = 10;
 /// The shorter side of a picture in a new window, whatever size its file states.
 const NATURAL_SIDES: std::ops::RangeInclusive<i32> = 48..=160;
+
+const LEAST_SIDE_FOR_WORDS: i32 = 108;
 
 pub struct Board {
     fixed_picture: Option<Size>,
@@ -59,21 +63,31 @@ impl Board {
     pub fn natural_size(&self, play: &PexesoSession) -> Size {
         let back = play.set().back.size();
         let side = back.width.min(back.height);
-        let own = back
-            .scaled(side.clamp(*NATURAL_SIDES.start(), *NATURAL_SIDES.end()) as f32 / side as f32);
+        let least = if play.set().kind == Kind::Pairs {
+            LEAST_SIDE_FOR_WORDS
+        } else {
+            *NATURAL_SIDES.start()
+        };
+        let own = back.scaled(side.clamp(least, *NATURAL_SIDES.end()) as f32 / side as f32);
         let spread =
             CardShape::around(self.fixed_picture.unwrap_or(own)).spread(cards(play.grid()));
         Size::new(spread.width + 2 * MARGIN, spread.height + 2 * MARGIN)
     }
 
-    /// Returns the cards that were touched.
     pub fn show(
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,
         play: &Seated<'_, PexesoSession>,
-    ) -> Vec<Place> {
-        let (grid, room) = (play.grid(), area.inset(ui.px(MARGIN), ui.px(MARGIN)));
+    ) -> Vec<PexesoAction> {
+        let (grid, spread) = (play.grid(), play.contest().game().spread());
+        // Halves that are whole columns or rows have an aisle between them.
+        let aisle = match spread.answers {
+            Some(_) if grid.columns().is_multiple_of(2) => Point::new(ui.px(AISLE), 0),
+            Some(_) if grid.rows().is_multiple_of(2) => Point::new(0, ui.px(AISLE)),
+            _ => Point::default(),
+        };
+        let room = area.inset(ui.px(MARGIN) + aisle.x, ui.px(MARGIN) + aisle.y);
         let back = play.set().back.size();
         let limit = self
             .fixed_picture
@@ -82,7 +96,8 @@ impl Board {
         let origin = room.centred(shape.spread(cards(grid))).origin();
         let rect_of = |place: Place| {
             let (row, column) = grid.row_and_column(place);
-            shape.rect(origin, column, row)
+            let sign = if spread.has_answer_at(place) { 1 } else { -1 };
+            shape.rect(origin, column, row).shifted(sign * aisle.x, sign * aisle.y)
         };
         // The gap counts for the nearest card, since small hands miss.
         let reach = (shape.gap + 1) / 2;
@@ -108,11 +123,28 @@ impl Board {
             ring(ui, rect_of(self.cursor), shape, true);
         }
         for place in 0..grid.cards() {
-            shape.draw(ui, rect_of(place), play.set(), self.motions[place].pose(play.now));
+            let (look, width) = self.motions[place].pose(play.now);
+            let heard =
+                if let Look::Face(face) = look { Some(&play.set().faces[face]) } else { None };
+            let heard = heard.filter(|face| {
+                face.content == Content::Sound && play.own.speaker.can_play(&face.path)
+            });
+            shape.draw(ui, rect_of(place), play.set(), (look, width));
+            if let Some(face) = heard {
+                let seen = rect_of(place).centred(Size::new(
+                    (rect_of(place).width as f32 * width) as i32,
+                    rect_of(place).height,
+                ));
+                ui.clipped(seen, |ui| shape.cover_with_speaker(ui, rect_of(place), face.paper.1));
+            }
         }
         let by_pointer = touch.press.and_then(place_at);
-        by_pointer
-            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now))
+        if touch.press.is_some() && by_pointer.is_none() && play.can_turn_back() {
+            return vec![PexesoAction::TurnBack];
+        }
+        let touched = by_pointer
+            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now));
+        touched.into_iter().map(PexesoAction::Touch).collect()
     }
 }
 

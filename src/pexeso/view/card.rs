@@ -1,10 +1,10 @@
 //! Paints one card, flat or part way through a turn.
 
-use crate::gfx::{Canvas, Color, Point, Rect, Size};
-use crate::pexeso::rules::game::Face;
+use crate::gfx::{Canvas, Color, Picture, Point, Rect, Size};
+use crate::pexeso::rules::Face;
 use crate::pexeso::session::play::Look;
-use crate::pexeso::sets::PictureSet;
-use crate::ui::{Panel, Sprite, Ui};
+use crate::pexeso::sets::{ANSWER_BACK, PictureSet};
+use crate::ui::{Panel, SPEAKER_ICON, Sprite, Swatch, Ui};
 use std::rc::Rc;
 
 pub const CARDBOARD: Color = Color(0xfffdf7);
@@ -88,6 +88,20 @@ impl CardShape {
         }
     }
 
+    /// Covers the words of a card whose sound can be heard.
+    pub fn cover_with_speaker(self, ui: &mut Ui<'_>, rect: Rect, [paper, ink]: [Color; 2]) {
+        let window = Rect { height: rect.height - self.rim, ..rect }
+            .inset(self.rim, self.rim)
+            .inset(self.radius() / 3, self.radius() / 3);
+        ui.frame.fill(window, paper);
+        ui.on(Swatch { ground: paper, ink }, |ui| {
+            ui.icon(
+                window.centred(Size::square(window.width.min(window.height) * 2 / 3)),
+                SPEAKER_ICON,
+            )
+        });
+    }
+
     fn sprite(self, ui: &Ui<'_>, set: &Rc<PictureSet>, look: Look) -> Sprite {
         let key = (&set.origin, set.edition, look, self);
         let (set, ground, badge) = (set.clone(), ui.swatch.ground, ui.theme.primary);
@@ -101,6 +115,7 @@ impl CardShape {
                     Ok(picture) => canvas.picture(window, radius, picture),
                     Err(_) => stand_in(canvas, window, face, badge.ground),
                 },
+                Look::OtherBack => canvas.picture(window, radius, &Picture::built_in(ANSWER_BACK)),
                 Look::Back | Look::Gone => canvas.picture(window, radius, &set.back),
             }
             if let Look::Won(_) = look {

@@ -4,7 +4,7 @@ use super::card::CardShape;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::session::play::Look;
-use crate::pexeso::sets::{PictureSet, SetList};
+use crate::pexeso::sets::{Kind, PictureSet, SetList};
 use crate::ui::{Align, Panel, Scroll, Style, Ui};
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -32,16 +32,16 @@ impl Gallery {
             let preview =
                 self.previews.entry(index).or_insert_with(|| sets.preview(index).ok().map(Rc::new));
             let mut caption = tile.cut_bottom(ui.px(26)).inset(ui.px(4), 0).shifted(0, ui.px(3));
-            let count = preview.as_ref().map(|set| set.faces.len().to_string()).unwrap_or_default();
+            let count = preview.as_ref().map(|set| set.pairs().to_string()).unwrap_or_default();
             ui.note(
-                caption.cut_right(ui.text_width(Style::Body, &count)),
-                Style::Body,
+                caption.cut_right(ui.text_width(Style::Small, &count)),
+                Style::Small,
                 Align::Right,
                 &count,
             );
             ui.text(
                 caption,
-                if index == selected { Style::Strong } else { Style::Body },
+                ui.style_to_fit(Style::Body, names[index], caption.width),
                 Align::Left,
                 &printable(names[index]),
             );
@@ -62,10 +62,10 @@ fn samples(ui: &mut Ui<'_>, area: Rect, set: &Rc<PictureSet>) {
     let back = set.back.size();
     let shape =
         CardShape::fitting(back.scaled(back.factor_to_fit(area.size())), SAMPLES, area.size());
-    let (origin, count) = (area.centred(shape.spread(SAMPLES)).origin(), set.faces.len());
-    for (column, look) in
-        [Look::Back, Look::Face(count / 4), Look::Face(count * 3 / 4)].into_iter().enumerate()
-    {
+    let (origin, count) = (area.centred(shape.spread(SAMPLES)).origin(), set.pairs());
+    let [one, other] =
+        if set.kind == Kind::Pairs { set.faces_of(count / 4) } else { [count / 4, count * 3 / 4] };
+    for (column, look) in [Look::Back, Look::Face(one), Look::Face(other)].into_iter().enumerate() {
         shape.draw(ui, shape.rect(origin, column, 0), set, (look, 1.0));
     }
 }

@@ -2,27 +2,43 @@
 
 mod board;
 mod card;
+#[cfg(test)]
+mod class_tests;
 mod double_click;
+mod editor;
+mod editor_card;
 mod gallery;
 mod motion;
 mod new_game;
+mod portrait;
+mod print_dialog;
 mod result;
+mod results_dialog;
 mod scores;
+mod seats;
+mod set_choice;
 mod settings_dialog;
 mod status;
 #[cfg(test)]
 mod tests;
 
-use super::rules::game::Phase;
+use super::rules::Grid;
+use super::rules::game::{Phase, Step};
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
-use super::sets::SetList;
+use super::sets::{Content, Kind, SetList};
 use crate::gfx::Size;
+use crate::keep::Saved;
 use crate::messages::Label;
+use crate::sound::Cue;
 use crate::ui::{
-    Answer, Command, GameInfo, Key, MORE_MENU, Seated, Theme, Ui, View, WindowSpec, bars_height,
+    Answer, Command, GameInfo, Key, MORE_MENU, Placing, Question, Seated, Theme, Ui, View,
+    WindowSpec, bars_height,
 };
 use board::Board;
+use editor::Editor;
 use new_game::NewGameDialog;
+use print_dialog::PrintDialog;
+use results_dialog::ResultsDialog;
 use settings_dialog::SettingsDialog;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -56,6 +72,41 @@ impl PexesoView {
             is_result_dismissed: false,
         }
     }
+
+    /// A child cannot read a question, so there is one only if a larger game would be lost.
+    fn begin_gently(&mut self, play: &mut Seated<'_, PexesoSession>) {
+        let is_fit = play.set().kind != Kind::Pairs && play.set().check_fills(Grid::GENTLE).is_ok();
+        let animals = || SetList::open(None).and_then(|sets| sets.load(0)).ok().map(Rc::new);
+        let Some(set) = is_fit.then(|| play.set().clone()).or_else(animals) else { return };
+        let deal = PexesoAction::Deal(set, Grid::GENTLE, play.contest().settings().gentle());
+        if play.contest().is_begun() && !play.is_played_out() && play.grid() != Grid::GENTLE {
+            play.open(Question::new(
+                [tr!("pexeso-gentle"), tr!("pexeso-gentle-ends"), tr!("dialog-start")],
+                deal,
+            ))
+        } else {
+            play.act(deal)
+        }
+    }
+}
+
+fn make_heard(step: Step, play: &Seated<'_, PexesoSession>) {
+    let (card, cue) = match step {
+        Step::First(card) => (card, Cue::Turn),
+        Step::Second(played) if play.is_played_out() => (played.second, Cue::End),
+        Step::Second(played) => {
+            (played.second, if played.is_hit() { Cue::Pair } else { Cue::Turn })
+        }
+        Step::TurnedBack => return,
+    };
+    let (speaker, face) = (&play.own.speaker, &play.set().faces[card.face]);
+    speaker.play(cue);
+    match face.content {
+        Content::Sound => speaker.play_file(&face.path),
+        // Its name would do the counting or the reading of the clock for the player.
+        _ if face.is_puzzle() || !play.contest().settings().speaks => {}
+        _ => speaker.say(&face.title),
+    }
 }
 
 type Row = Command<PexesoView>;
@@ -66,12 +117,28 @@ impl View for PexesoView {
     const COMMANDS: &[Row] = &[
         Row::new_game(|view, play| play.open(NewGameDialog::new(view.sets.clone(), play))),
         Row::settings(|_, play| play.open(SettingsDialog::new(play.contest().settings()))),
+        Row::new(
+            Placing::Left,
+            Label("pexeso-gentle"),
+            &[Key::Char('g')],
+            PexesoView::begin_gently,
+        )
+        .pictured([include_str!("teddy.svg"); 2]),
         Row::new(MORE_MENU, Label("pexeso-pass"), &[Key::Char('p')], |_, play| {
-            play.act(PexesoAction::PassTo(play.contest().game().next_player()))
+            play.act_quietly(PexesoAction::PassTo(play.contest().game().next_player()))
         })
         .when(|_, play| {
             play.contest().game().phase() == Phase::Ready
                 && play.contest().game().scores().len() > 1
+        }),
+        Row::new(MORE_MENU, Label("editor-title"), &[Key::Control('e')], |view, play| {
+            play.open(Editor::new(view.sets.clone(), play.set()))
+        }),
+        Row::new(MORE_MENU, Label("print-title"), &[Key::Control('p')], |_, play| {
+            play.open(PrintDialog::new(play))
+        }),
+        Row::new(MORE_MENU, Label("results-title"), &[Key::Control('r')], |_, play| {
+            play.open(ResultsDialog::new(play))
         }),
         Row::full_screen(MORE_MENU),
     ];
@@ -89,8 +156,9 @@ impl View for PexesoView {
         let [_, mut table, bottom] = ui.table_areas(status::lines(&settings));
         let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));
         // The board comes first, so that it has the keyboard at the start.
-        for place in self.board.show(ui, table, play) {
-            play.act(PexesoAction::Touch(place));
+        for action in self.board.show(ui, table, play) {
+            play.own.notice = None;
+            play.act_quietly(action);
         }
         if self.board.has_ended(play) && !self.is_result_dismissed {
             match result::show(ui, table, play) {
@@ -102,7 +170,7 @@ impl View for PexesoView {
             }
         }
         if let Some(player) = scores::show(ui, seats, play.contest()) {
-            play.act(PexesoAction::PassTo(player));
+            play.act_quietly(PexesoAction::PassTo(player));
         }
         status::show(ui, bottom, play);
     }
@@ -110,6 +178,9 @@ impl View for PexesoView {
     fn hear(&mut self, happening: &PexesoHappening, play: &Seated<'_, PexesoSession>) {
         self.is_result_dismissed &= *happening != PexesoHappening::Dealt;
         self.board.hear(*happening, play);
+        if let &PexesoHappening::Turned(step) = happening {
+            make_heard(step, play);
+        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

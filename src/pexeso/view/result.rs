@@ -1,5 +1,6 @@
 //! The end of a game: who won, and a button to play again.
 
+use super::portrait;
 use crate::gfx::{Picture, Rect, Size};
 use crate::messages::all_of;
 use crate::pexeso::rules::Grid;
@@ -9,6 +10,7 @@ use crate::pexeso::session::records::Records;
 use crate::pexeso::session::solitaire::perfect_average;
 use crate::ui::{Align, Answer, Key, Style, Ui};
 
+const MOST_WINNERS: usize = 5;
 const TROPHY: &str = include_str!("trophy.svg");
 
 pub fn is_you(name: &str) -> bool {
@@ -61,7 +63,19 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<
         let mut words = inside.cut_bottom(ui.px(56));
         let title = inside.cut_bottom(ui.px(50));
         if inside.height >= ui.px(32) {
-            let cup = inside.centred(Size::square(inside.height));
+            // The winners stand beside their cup.
+            let winners = contest.game().leaders();
+            let count = winners.len().min(MOST_WINNERS) + 1;
+            let side = inside.height.min(inside.width / count as i32);
+            let row = inside.centred(Size::new(side * count as i32, side));
+            for (index, &winner) in winners.iter().take(MOST_WINNERS).enumerate() {
+                portrait::draw(
+                    ui,
+                    row.column(index, count, 0).inset(0, side / 14),
+                    portrait::of_player(contest.settings(), winner),
+                );
+            }
+            let cup = row.column(count - 1, count, 0);
             ui.drawing("trophy", cup, |canvas, whole| {
                 canvas.picture(whole, 0, &Picture::built_in(TROPHY))
             });
@@ -70,7 +84,7 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<
         let style = ui.style_to_fit(Style::Banner, &headline, title.width);
         ui.text(title, style, Align::Centre, &headline);
         ui.paragraph(words, Style::Body, Align::Centre, &detail(contest));
-        if contest.is_solitaire() {
+        if contest.is_solitaire() && contest.is_usual_deal() {
             let remark = &marks(play.records(), play.grid(), play.is_record());
             words.cut_top(ui.px(20));
             let style = ui.style_to_fit(Style::Body, remark, words.width);

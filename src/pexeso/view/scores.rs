@@ -1,14 +1,15 @@
 //! A button for each player, with the score and whose turn it is.
 
+use super::portrait;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::contest::Contest;
 use crate::ui::{Align, Style, Swatch, Theme, Ui};
 
-const ROW_HEIGHT: i32 = 38;
+const ROW_HEIGHT: i32 = 48;
 const GAP: i32 = 10;
-const WIDEST: i32 = 220;
-const NARROWEST: i32 = 130;
+const WIDEST: i32 = 250;
+const NARROWEST: i32 = 170;
 const MAX_ROWS: usize = 3;
 
 pub fn height(theme: &Theme, width: i32, players: usize) -> i32 {
@@ -37,11 +38,22 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
             let player = row * columns + column;
             let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
             let (name, is_marked) = (contest.name(player), marked.contains(&player));
-            let other = swatch(ui, !is_marked);
-            ui.preload(|ui| ui.on(other, |ui| face(ui, rect, name, score.pairs, !is_marked)));
+            let (other, portrait) =
+                (swatch(ui, !is_marked), portrait::of_player(contest.settings(), player));
+            ui.preload(|ui| {
+                ui.on(other, |ui| {
+                    face(
+                        ui,
+                        rect.inset(ui.px(6), ui.px(3)),
+                        (name, portrait),
+                        score.pairs,
+                        !is_marked,
+                    )
+                })
+            });
             let own = swatch(ui, is_marked);
             if ui.custom_button(rect, own, own.shade(0.2), |ui, room| {
-                face(ui, room, name, score.pairs, is_marked)
+                face(ui, room, (name, portrait), score.pairs, is_marked)
             }) {
                 chosen = Some(player);
             }
@@ -54,8 +66,14 @@ fn swatch(ui: &Ui<'_>, is_marked: bool) -> Swatch {
     if is_marked { ui.theme.accent } else { ui.swatch.shaded(0.1) }
 }
 
-fn face(ui: &mut Ui<'_>, mut face: Rect, name: &str, pairs: usize, is_marked: bool) {
-    let is_roomy = face.width > ui.px(90);
+fn face(
+    ui: &mut Ui<'_>,
+    mut face: Rect,
+    (name, portrait): (&str, usize),
+    pairs: usize,
+    is_marked: bool,
+) {
+    let is_roomy = face.width > ui.px(130);
     let pointer = face.cut_left(if is_roomy { ui.px(20) } else { 0 });
     if is_marked && is_roomy {
         let ink = ui.swatch.ink;
@@ -63,6 +81,10 @@ fn face(ui: &mut Ui<'_>, mut face: Rect, name: &str, pairs: usize, is_marked: bo
         ui.drawing(("turn", ink), arrow, move |canvas, whole| {
             canvas.line(whole, &[(0.3, 0.15), (0.65, 0.5), (0.3, 0.85)], 0.2, ink)
         });
+    }
+    if is_roomy {
+        portrait::draw(ui, face.cut_left(face.height), portrait);
+        face.cut_left(ui.px(8));
     }
     face.cut_right(if is_roomy { ui.px(6) } else { 0 });
     let score = pairs.to_string();

@@ -3,7 +3,7 @@
 use crate::gfx::{Rect, Size};
 use crate::messages::{Cause, Label};
 use crate::pexeso::computer::choice::Strategy;
-use crate::pexeso::computer::talk::Talk;
+
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::players::Players;
 use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
@@ -25,12 +25,10 @@ struct MindFields {
 
 pub struct SettingsDialog {
     players: TextField,
-    /// How many play in the game under way.
-    seats: usize,
+    /// Those of the game under way, with the changes that need no checking.
+    settings: Settings,
     minds: [MindFields; 2],
     delays: [NumberField; 3],
-    talk: Talk,
-    keeps_pairs_on_table: bool,
 }
 
 impl SettingsDialog {
@@ -46,12 +44,10 @@ impl SettingsDialog {
                 &settings.players.to_string(),
                 Players::MAX_COUNT * (Players::MAX_NAME_LENGTH + 1),
             ),
-            seats: settings.players.len(),
+            settings: settings.clone(),
             minds: settings.minds.map(mind),
             delays: [settings.before_move, settings.between_cards, settings.showing_both]
                 .map(|delay| NumberField::new(delay, 0..=MAX_DELAY)),
-            talk: settings.talk,
-            keeps_pairs_on_table: settings.keeps_pairs_on_table,
         }
     }
 
@@ -60,7 +56,7 @@ impl SettingsDialog {
         ui.text(line.cut_left(ui.px(80)), Style::Strong, Align::Left, &tr!("pexeso-players"));
         ui.text_field(line, &mut self.players);
         let hint = match self.players.text().parse::<Players>() {
-            Ok(players) if players.len() != self.seats => {
+            Ok(players) if players.len() != self.settings.players.len() => {
                 tr!("pexeso-other-count")
             }
             _ => tr!("pexeso-names-hint"),
@@ -115,7 +111,7 @@ impl SettingsDialog {
     }
 
     fn outcome(&self) -> Result<Settings, Cause> {
-        let players = self.players.text().parse()?;
+        let players: Players = self.players.text().parse()?;
         let [at, star] = self.minds.each_ref().map(|mind| -> Result<Mind, BadField> {
             Ok(Mind::new(
                 mind.exact.value(Label("mind-field"))?,
@@ -125,14 +121,19 @@ impl SettingsDialog {
         });
         let [before_move, between_cards, showing_both] =
             self.delays.each_ref().map(|delay| delay.value(Label("delay-field")));
+        let (minds, old) = ([at?, star?], self.settings.clone());
+        // A seat's own level would hide a change to the minds.
+        let has_same_seats = players.len() == old.players.len();
         Ok(Settings {
+            levels: Some(old.levels.clone())
+                .filter(|_| has_same_seats && minds == old.minds)
+                .unwrap_or_default(),
             players,
-            minds: [at?, star?],
+            minds,
             before_move: before_move?,
             between_cards: between_cards?,
             showing_both: showing_both?,
-            talk: self.talk,
-            keeps_pairs_on_table: self.keeps_pairs_on_table,
+            ..old
         })
     }
 }
@@ -151,7 +152,7 @@ fn divider(ui: &mut Ui<'_>, body: &mut Rect) {
 
 impl Dialog<PexesoSession> for SettingsDialog {
     fn window(&self) -> WindowSpec {
-        WindowSpec::fixed(Label("command-settings"), Size::new(780, 490))
+        WindowSpec::fixed(Label("command-settings"), Size::new(780, 566))
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
@@ -159,19 +160,21 @@ impl Dialog<PexesoSession> for SettingsDialog {
         self.show_players(ui, &mut body);
         self.show_minds(ui, &mut body);
         self.show_delays(ui, &mut body);
-        let mut talk = row(ui, &mut body);
-        ui.text(
-            talk.cut_left(ui.px(LABEL_WIDTH)),
-            Style::Strong,
-            Align::Left,
-            &tr!("pexeso-talk-row"),
-        );
-        ui.choice_row(talk, &mut self.talk);
+        let [talk, turning] = [tr!("pexeso-talk-row"), tr!("pexeso-turning-row")].map(|label| {
+            let mut line = row(ui, &mut body);
+            ui.text(line.cut_left(ui.px(LABEL_WIDTH)), Style::Strong, Align::Left, &label);
+            line
+        });
+        let (own, [upper, lower]) = (&mut self.settings, [(); 2].map(|()| row(ui, &mut body)));
+        ui.choice_row(talk, &mut own.talk);
+        ui.choice_row(turning, &mut own.turning_back);
         ui.check_box(
-            row(ui, &mut body),
+            upper.column(0, 2, 0),
             &tr!("pexeso-leave-pairs"),
-            &mut self.keeps_pairs_on_table,
+            &mut own.keeps_pairs_on_table,
         );
+        ui.check_box(upper.column(1, 2, 0), &tr!("pexeso-speak"), &mut own.speaks);
+        ui.check_box(lower, &tr!("pexeso-practice"), &mut own.practises);
         if let Answer::Accepted(settings) =
             ui.dialog_footer(footer, &tr!("dialog-ok"), self.outcome())?
         {

@@ -3,13 +3,13 @@
 use super::result;
 use crate::files::printable;
 use crate::gfx::{PictureError, Rect};
-use crate::messages::{Label, all_of};
+use crate::messages::{Label, all_of, sentence};
 use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::settings::Settings;
-use crate::pexeso::sets::Flaw;
-use crate::ui::Ui;
+use crate::pexeso::sets::{Flaw, Kind};
+use crate::ui::{Seated, Ui};
 use std::collections::BTreeSet;
 
 const GO_AGAIN: Label = Label("pexeso-go-again");
@@ -21,7 +21,7 @@ pub fn lines(settings: &Settings) -> i32 {
     if settings.talk == Talk::Silent { 1 } else { 2 }
 }
 
-pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &PexesoSession) {
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, PexesoSession>) {
     let game = play.contest().game();
     let tally = match play.loading() {
         Some((done, all)) => tr!("pexeso-loading", done, all),
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &PexesoSession) {
     for line in [GO_AGAIN, FIND_TWIN, NO_MATCH, OTHER_TOO] {
         ui.preload_status(&line.to_string());
     }
-    let prompt = prompt(play);
+    let prompt = play.own.notice.clone().unwrap_or_else(|| prompt(play));
     match talk(play) {
         Some(talk) => ui.status_bar(rect, &[&talk, &prompt], &tally),
         None => ui.status_bar(rect, &[&prompt], &tally),
@@ -53,9 +53,22 @@ fn prompt(play: &PexesoSession) -> String {
         Phase::Ready if contest.acts().is_empty() && !play.set().left_out.is_empty() => {
             left_out(&play.set().left_out)
         }
+        Phase::Ready
+            if contest.acts().is_empty()
+                && let Some(doubt) = &play.set().doubt =>
+        {
+            sentence(doubt)
+        }
         Phase::Ready if has_found => GO_AGAIN.to_string(),
         Phase::Ready if result::is_you(name) => tr!("pexeso-your-turn"),
         Phase::Ready => tr!("pexeso-turn", name),
+        Phase::OneUp(_) if contest.game().spread().answers.is_some() => {
+            tr!("pexeso-find-in-other-half")
+        }
+        Phase::OneUp(_) if play.set().kind == Kind::Pairs => tr!("pexeso-find-mate"),
+        _ if play.can_turn_back() => {
+            tr!("pexeso-no-match-any", choice = contest.settings().turning_back)
+        }
         Phase::OneUp(_) => FIND_TWIN.to_string(),
         Phase::Missed(..) => NO_MATCH.to_string(),
         Phase::HalfCleared(_) => OTHER_TOO.to_string(),

@@ -18,13 +18,18 @@ use std::time::Duration;
 
 const SEED: u64 = 7;
 
-fn settings(players: &str) -> Settings {
+pub(super) fn settings(players: &str) -> Settings {
     Settings { players: players.parse().unwrap(), ..Settings::default() }
 }
 
-fn session(sets: &SetList, cards: &str, settings: Settings, log: GameLog) -> PexesoSession {
+pub(super) fn session(
+    sets: &SetList,
+    cards: &str,
+    settings: Settings,
+    log: GameLog,
+) -> PexesoSession {
     let set = Rc::new(sets.load(0).unwrap());
-    let contest = Contest::new(SEED, cards.parse().unwrap(), set.faces.len(), settings);
+    let contest = Contest::new(SEED, cards.parse().unwrap(), &set.deck(), settings);
     PexesoSession::new(contest, set, Records::default(), log, Instant::now())
 }
 
@@ -32,19 +37,26 @@ fn bare_session(cards: &str, settings: Settings) -> PexesoSession {
     session(&SetList::open(None).unwrap(), cards, settings, GameLog::default())
 }
 
-fn start_with(sets: SetList, cards: &str, settings: Settings) -> (Robot, Notebook) {
+pub(super) fn start_with(sets: SetList, cards: &str, settings: Settings) -> (Robot, Notebook) {
     let log = Notebook::default();
     let session = session(&sets, cards, settings, GameLog::to(log.clone()));
     (Robot::new(session, PexesoView::new(sets, None), ()), log)
 }
 
-fn start(cards: &str, settings: Settings) -> (Robot, Notebook) {
+pub(super) fn start(cards: &str, settings: Settings) -> (Robot, Notebook) {
     start_with(SetList::open(None).unwrap(), cards, settings)
 }
 
 /// The places of the pairs that `SEED` deals into one row.
-fn pairs(cards: usize) -> Vec<[usize; 2]> {
-    let deal = Contest::new(SEED, Grid::new(cards, 1).unwrap(), 64, settings("A")).game().clone();
+pub(super) fn pairs(cards: usize) -> Vec<[usize; 2]> {
+    let deal = Contest::new(
+        SEED,
+        Grid::new(cards, 1).unwrap(),
+        &crate::pexeso::rules::Deck::of_twins(64),
+        settings("A"),
+    )
+    .game()
+    .clone();
     let is_pair = |&[one, other]: &[usize; 2]| {
         let mut game = deal.clone();
         game.touch(one);
@@ -58,7 +70,7 @@ fn pairs(cards: usize) -> Vec<[usize; 2]> {
 }
 
 /// Turns cards of a single row by the keyboard.
-fn turn(robot: &mut Robot<impl Program>, places: &[usize]) {
+pub(super) fn turn(robot: &mut Robot<impl Program>, places: &[usize]) {
     for &place in places {
         robot.press(&[Key::Left; 8]);
         robot.press(&vec![Key::Right; place]);
@@ -264,10 +276,10 @@ fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
 #[test]
 fn presets_set_the_board_and_the_computers_mind() {
     let (mut robot, log) = start("8x8", settings("Eva @Hal"));
-    ["New game", "Toys", "4x3", "Alone", "Against the computer", "Perfect", "Start", "Settings"]
+    ["New game", "Toys", "4x3", "Robot: Normal", "Robot: Hard", "Start", "Settings"]
         .iter()
         .for_each(|label| robot.click(label));
-    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Computer""#);
+    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Hal""#);
     robot.expect("9999");
 }
 

@@ -74,9 +74,15 @@ impl FileChooser {
         WindowSpec { title, size: Size::new(620, 460), compact: Size::new(460, 300) }
     }
 
-    /// Says why the chosen file would not do.
+    /// Says why the chosen file would not do. A fault of some other file names that.
     pub fn complain(&mut self, error: FileError) {
-        self.complaint = Some((self.path(), error.fault.into()));
+        let is_own = error.path == self.path() || self.purpose == Purpose::Folder;
+        let other = || {
+            FileError { path: error.path.file_name().unwrap_or_default().into(), ..error.clone() }
+                .into()
+        };
+        self.complaint =
+            Some((self.path(), if is_own { error.fault.clone().into() } else { other() }));
     }
 
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<PathBuf>> {

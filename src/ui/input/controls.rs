@@ -165,6 +165,10 @@ impl<'a> Ui<'a> {
         self.controls.focus == self.widget_count
     }
 
+    pub fn focus_first(&mut self) {
+        self.controls.focus = 0;
+    }
+
     pub fn focus(&mut self, touch: &mut Touch) {
         self.controls.focus = touch.id;
         touch.has_focus = true;

@@ -3,6 +3,7 @@
 use crate::keep::{Fields, Keeper, Offer, ResumeError, Saved};
 use crate::messages::Label;
 use crate::session::{Seat, Session};
+use crate::sound::Speaker;
 use crate::ui::dialogs::resume;
 use crate::ui::view::seated::SeatState;
 use crate::ui::view::toolbar::Toolbar;
@@ -14,6 +15,7 @@ pub trait Hosted {
     fn window(&self, view: usize, pane: Pane) -> Option<WindowSpec>;
     fn show(&mut self, view: usize, pane: Pane, ui: &mut Ui<'_>);
     fn commands(&self) -> Vec<CommandItem>;
+    fn connect(&mut self, view: usize, speaker: Speaker);
     fn advance(&mut self, now: Instant);
     fn deadline(&self) -> Option<Instant>;
     fn set_paused(&mut self, is_paused: bool);
@@ -58,7 +60,13 @@ impl<V: View> Host<V> {
     ) -> Self {
         self.views.push((
             view,
-            SeatState { seat, preferences, notice: None, dialog: None },
+            SeatState {
+                seat,
+                preferences,
+                notice: None,
+                speaker: Speaker::default(),
+                dialog: None,
+            },
             Toolbar::default(),
         ));
         self
@@ -166,6 +174,10 @@ impl<V: View> Hosted for Host<V> {
 
     fn commands(&self) -> Vec<CommandItem> {
         Command::<V>::all().map(|command| command.item).collect()
+    }
+
+    fn connect(&mut self, index: usize, speaker: Speaker) {
+        self.views[index].1.speaker = speaker;
     }
 
     fn advance(&mut self, now: Instant) {

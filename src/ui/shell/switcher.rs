@@ -5,6 +5,7 @@ use super::stage::Program;
 use crate::game_log::GameLog;
 use crate::gfx::Color;
 use crate::messages::Label;
+use crate::sound::Speaker;
 use crate::ui::dialogs::games::GamesDialog;
 use crate::ui::dialogs::help::HelpDialog;
 use crate::ui::{Answer, CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
@@ -41,6 +42,7 @@ pub struct Switcher {
     warning: Option<(Label, Instant)>,
     has_quit: bool,
     log: GameLog,
+    speaker: Speaker,
     now: Instant,
 }
 
@@ -63,11 +65,17 @@ impl Switcher {
             is_paused: false,
             warning: None,
             has_quit: false,
+            speaker: Speaker::default(),
             log,
             now,
         };
         switcher.follow_dialog();
         switcher
+    }
+
+    pub fn heard_through(mut self, speaker: Speaker) -> Self {
+        self.host.connect(OWN_VIEW, speaker.clone());
+        Self { speaker, ..self }
     }
 
     fn show_main(&mut self, ui: &mut Ui<'_>) {
@@ -102,6 +110,7 @@ impl Switcher {
         self.log.write(|| format!("switch game={}", self.games[game].info.program));
         match self.waiting.remove(&game).map_or_else(&mut self.games[game].open, Ok) {
             Ok(mut host) => {
+                host.connect(OWN_VIEW, self.speaker.clone());
                 host.set_paused(true);
                 host.advance(self.now);
                 self.waiting.insert(self.present, std::mem::replace(&mut self.host, host));

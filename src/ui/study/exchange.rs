@@ -6,7 +6,7 @@ use crate::files::{Fault, FileError, printable};
 use crate::gfx::Diagram;
 use crate::messages::sentence;
 use crate::session::{Match, MatchAction, Playable};
-use crate::ui::dialogs::picture_dialog::PictureDialog;
+use crate::ui::{ExportDialog, NameChooser};
 use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, Seated};
 use std::path::Path;
 use std::sync::Arc;
@@ -100,6 +100,9 @@ impl<G: Presented> Seated<'_, Match<G>> {
         diagram.caption(self.record().node().note.trim());
         let folder =
             self.source().and_then(|source| source.path.parent()).unwrap_or(Path::new("."));
-        self.open(PictureDialog::new(diagram, folder));
+        self.open(ExportDialog(
+            NameChooser::new(Diagram::ENDINGS, &folder.join("position.png")),
+            move |path: &Path| diagram.save(path),
+        ));
     }
 }

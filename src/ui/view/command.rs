@@ -29,6 +29,9 @@ pub struct CommandItem {
     /// A command that is not is greyed. It can still be tried, and may then say why not.
     pub is_enabled: bool,
     pub is_ticked: bool,
+    /// SVGs for its button in place of its label, without and with its tick. Such a button is left out
+    /// while it is not enabled.
+    pub icons: Option<[&'static str; 2]>,
 }
 
 impl CommandItem {

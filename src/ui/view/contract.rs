@@ -8,6 +8,8 @@ use crate::session::Session;
 use crate::ui::{Key, Request, Ui, WindowSpec};
 use std::time::Instant;
 
+pub const SPEAKER_ICON: &str = include_str!("sound.svg");
+
 /// One seat's camera, selection and animation. It reads the session, and changes it only by actions.
 pub trait View: Sized + 'static {
     type Session: Session + Saved;
@@ -53,12 +55,17 @@ impl<V: View> Command<V> {
             is_in_panel: false,
             is_enabled: true,
             is_ticked: false,
+            icons: None,
         };
         Self { item, run, is_enabled: |_, _| true, is_ticked: |_, _| false }
     }
 
     pub const fn in_panel(self) -> Self {
         Self { item: CommandItem { is_in_panel: true, ..self.item }, ..self }
+    }
+
+    pub const fn pictured(self, icons: [&'static str; 2]) -> Self {
+        Self { item: CommandItem { icons: Some(icons), ..self.item }, ..self }
     }
 
     pub const fn when(self, is_enabled: Test<V>) -> Self {
@@ -87,6 +94,12 @@ impl<V: View> Command<V> {
     }
 
     const COMMON: &[Self] = &[
+        Self::new(Placing::Right, Label("command-mute"), &[Key::Control('u')], |_, play| {
+            play.own.speaker.toggle()
+        })
+        .pictured([SPEAKER_ICON, include_str!("muted.svg")])
+        .when(|_, play| play.own.speaker.is_there())
+        .ticked(|_, play| play.own.speaker.is_muted()),
         Self::new(Placing::Right, Label("command-games"), &[Key::Control('g')], |_, play| {
             play.request = Some(Request::Games)
         }),

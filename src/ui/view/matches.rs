@@ -6,8 +6,11 @@ use super::seated::{Dialog, Seated};
 use crate::collection::Source;
 use crate::messages::{Label, excerpt, sentence};
 use crate::record::Record;
-use crate::session::{Ending, KeptGame, Match, MatchAction, Reason, Seat, Standing, Task};
+use crate::session::{
+    Ending, KeptGame, Match, MatchAction, MatchHappening, Reason, Seat, Standing, Task,
+};
 use crate::side::Side;
+use crate::sound::Cue;
 use crate::ui::Key::{self, Char, Control};
 use crate::ui::dialogs::file_dialog::FileOutcome;
 use crate::ui::{Answer, FileDialog, Question, Ui, WindowSpec};
@@ -86,6 +89,14 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
 impl<G: KeptGame> Seated<'_, Match<G>> {
     pub fn is_to_move(&self) -> bool {
         self.check_turn(self.own.seat).is_ok()
+    }
+
+    /// `has_captured` is of the last move.
+    pub fn make_heard(&self, happening: MatchHappening, has_captured: bool) {
+        if happening == MatchHappening::Moved {
+            let cue = if has_captured { Cue::Capture } else { Cue::Move };
+            self.own.speaker.play(self.ending().map_or(cue, |_| Cue::End));
+        }
     }
 
     /// Whose move it is or what the computer is doing, in words.

@@ -4,6 +4,7 @@ use super::command::CommandItem;
 use crate::gfx::Rect;
 use crate::keep::Saved;
 use crate::session::{Seat, Session};
+use crate::sound::Speaker;
 use crate::ui::{Request, Style, Ui, WindowSpec};
 use std::fmt::Display;
 use std::ops::Deref;
@@ -23,6 +24,7 @@ pub struct SeatState<S: Session + Saved> {
     pub preferences: S::Preferences,
     /// The answer to the user's last action.
     pub notice: Option<String>,
+    pub speaker: Speaker,
     pub dialog: Option<Box<dyn Dialog<S>>>,
 }
 
@@ -51,8 +53,8 @@ impl<S: Session + Saved> Seated<'_, S> {
         self.own.notice = self.session.act(self.own.seat, action).err().map(|why| why.to_string());
     }
 
-    /// For an action that the user did not ask for. It leaves the notice alone.
-    pub(in crate::ui) fn act_quietly(&mut self, action: S::Action) {
+    /// For an action whose refusal needs no words. It leaves the notice alone.
+    pub fn act_quietly(&mut self, action: S::Action) {
         self.session.act(self.own.seat, action).ok();
     }
 

@@ -8,6 +8,7 @@ const MARGIN: i32 = 12;
 const PADDING: i32 = 26;
 const GAP: i32 = 8;
 const ARROW_WIDTH: i32 = 14;
+const ICON_WIDTH: i32 = 16;
 const ROW_HEIGHT: i32 = 28;
 
 #[derive(Default)]
@@ -80,7 +81,7 @@ impl Toolbar {
             for (place, slot) in slots.iter().enumerate() {
                 if slot.is_menu() {
                     self.title(ui, place, slot);
-                } else if ui.button(slot.rect, &slot.label) {
+                } else if button(ui, slot, &items[slot.index]) {
                     chosen = Some(slot.index);
                 }
             }
@@ -148,10 +149,18 @@ impl Toolbar {
     }
 }
 
+fn button(ui: &mut Ui<'_>, slot: &Slot, item: &CommandItem) -> bool {
+    let Some(icons) = item.icons else { return ui.button(slot.rect, &slot.label) };
+    ui.icon_button(slot.rect, icons[usize::from(item.is_ticked)])
+}
+
 fn slots(ui: &Ui<'_>, items: &[CommandItem]) -> Vec<Slot> {
     let mut slots: Vec<Slot> = Vec::new();
-    for (index, &CommandItem { label, placing, .. }) in items.iter().enumerate() {
+    for (index, &CommandItem { label, placing, icons, is_enabled, .. }) in items.iter().enumerate()
+    {
         let (label, arrow) = match placing {
+            _ if icons.is_some() && !is_enabled => continue,
+            _ if icons.is_some() => (String::new(), ui.px(ICON_WIDTH)),
             Placing::Menu(_) if slots.iter().any(|slot| slot.placing == placing) => continue,
             Placing::Menu(title) => (title.to_string(), ui.px(ARROW_WIDTH)),
             _ => (label.to_string(), 0),

@@ -1,6 +1,6 @@
 //! Push buttons.
 
-use crate::gfx::{Color, Rect};
+use crate::gfx::{Color, Rect, Size};
 use crate::ui::{Align, Key, Panel, Style, Swatch, Touch, Ui};
 
 const HOVER_SHADE: f32 = 0.1;
@@ -12,7 +12,7 @@ impl Ui<'_> {
     }
 
     /// One that is not enabled is greyed, but can still be used.
-    pub(in crate::ui) fn command_button(
+    pub fn command_button(
         &mut self,
         rect: Rect,
         style: Style,
@@ -25,6 +25,12 @@ impl Ui<'_> {
             self.on(swatch.shaded(HOVER_SHADE), |ui| ui.preload_words(style, label));
         }
         self.custom_button(rect, swatch, self.theme.edge, |ui, face| ui.label(face, style, label))
+    }
+
+    pub fn icon_button(&mut self, rect: Rect, svg: &'static str) -> bool {
+        self.custom_button(rect, self.theme.control, self.theme.edge, |ui, face| {
+            ui.icon(face.centred(Size::square(face.height)), svg)
+        })
     }
 
     /// The button that Enter uses when no other widget wants the key. Declare it last.

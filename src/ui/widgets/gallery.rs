@@ -5,7 +5,7 @@ use super::scroll::Rows;
 use crate::gfx::Rect;
 use crate::ui::{Key, Panel, Ui};
 
-const COLUMNS: usize = 3;
+const COLUMNS: usize = 4;
 const ROWS_IN_VIEW: i32 = 2;
 
 impl Ui<'_> {

@@ -34,7 +34,7 @@ impl Ui<'_> {
     }
 
     /// Like `list`, with each item's face filled by `draw`.
-    pub(in crate::ui) fn drawn_list(
+    pub fn drawn_list(
         &mut self,
         rect: Rect,
         scroll: &mut Scroll,
@@ -100,13 +100,7 @@ impl Ui<'_> {
     }
 
     /// One row of a table.
-    pub(in crate::ui) fn cells(
-        &mut self,
-        row: Rect,
-        style: Style,
-        shares: &[i32],
-        texts: &[String],
-    ) {
+    pub fn cells(&mut self, row: Rect, style: Style, shares: &[i32], texts: &[String]) {
         for (cell, text) in table_columns(row, shares).zip(texts) {
             self.text(Rect { width: cell.width - self.px(6), ..cell }, style, Align::Left, text);
         }

@@ -1,6 +1,6 @@
 //! Draws text and rounded panels out of fills and small sprites, which cost little to send.
 
-use crate::gfx::{Canvas, Color, Pixels, Point, Rect, Size};
+use crate::gfx::{Canvas, Color, Picture, Pixels, Point, Rect, Size};
 use crate::ui::{Content, Frame, Sprite, Style, Swatch, Ui};
 use std::hash::Hash;
 
@@ -90,6 +90,18 @@ impl Ui<'_> {
     ) {
         let sprite = self.sprite(look, rect.size(), paint);
         self.frame.sprite(&sprite, rect.origin());
+    }
+
+    /// The `svg` has the present ink as its `currentColor`.
+    pub fn icon(&mut self, rect: Rect, svg: &'static str) {
+        let ink = self.swatch.ink;
+        self.drawing((svg, ink), rect, move |canvas, whole| {
+            canvas.picture(
+                whole,
+                0,
+                &Picture::built_in(&svg.replace("currentColor", &format!("#{:06x}", ink.0))),
+            )
+        });
     }
 
     pub fn panel(&mut self, rect: Rect, panel: Panel) {

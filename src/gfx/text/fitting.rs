@@ -1,0 +1,64 @@
+//! Bold text that is as large as its room allows.
+
+use super::outline_font;
+use crate::gfx::{Font, Point, Rect, Typeface};
+
+pub struct FittedText {
+    pub size: i32,
+    /// Each with its middle.
+    pub lines: Vec<(String, Point)>,
+}
+
+impl FittedText {
+    pub const TYPEFACE: Typeface = Typeface::Bold;
+
+    pub fn lacking_letter(text: &str) -> Option<char> {
+        text.chars().find(|&letter| outline_font::font(Self::TYPEFACE).charmap().map(letter) == 0)
+    }
+
+    /// A word is broken only if it would otherwise be tiny.
+    pub fn new(text: &str, room: Rect) -> Self {
+        let (largest, tiny) = (room.height * 3 / 5, room.height / 8);
+        let sizes = std::iter::successors(Some(largest), |size| {
+            Some(size * 15 / 16).filter(|&size| size > 0)
+        });
+        let fit = |size: i32| {
+            let (font, step) = (Font::new(Self::TYPEFACE, size, None), size * 6 / 5);
+            let lines: Vec<&str> = font.wrap(text, room.width).collect();
+            let is_whole =
+                size <= tiny || text.split(' ').all(|word| font.width(word) <= room.width);
+            let height = step * lines.len() as i32;
+            let middles =
+                (0..).map(|line| room.centre() + Point::new(0, (step - height) / 2 + line * step));
+            let lines = lines.into_iter().map(str::to_owned).zip(middles).collect();
+            (is_whole && height <= room.height).then_some(Self { size, lines })
+        };
+        sizes.filter_map(fit).next().unwrap_or(Self { size: 1, lines: Vec::new() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_keeps_all_its_letters_within_its_room_and_as_large_as_may_be() {
+        let room = Rect::new(20, 20, 440, 440);
+        let fitted =
+            ["7", "a red fox", "Geschwindigkeitsbegrenzung", &"Ж ш".repeat(66)].map(|text| {
+                let FittedText { size, lines } = FittedText::new(text, room);
+                let font = Font::new(Typeface::Bold, size, None);
+                assert!(lines.iter().all(|(line, middle)| font.width(line) <= room.width
+                    && room.inset(0, size / 2).contains(*middle)));
+                assert_eq!(
+                    lines.iter().map(|(line, _)| line.replace(' ', "")).collect::<String>(),
+                    text.replace(' ', "")
+                );
+                size
+            });
+        assert!(
+            fitted.into_iter().zip([260, 130, 50, 20]).all(|(size, least)| size >= least),
+            "{fitted:?}"
+        );
+    }
+}

@@ -1,0 +1,85 @@
+//! The pairs that a game is dealt from, and which cards match.
+
+use crate::chance::Chance;
+
+/// A face's number in its set. Where a pair's two faces differ, pair n has the faces 2n and 2n + 1.
+pub type Face = usize;
+
+/// Which cards a card matches: those of its `mate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kin {
+    Twin(Face),
+    Question(usize),
+    Answer(usize),
+}
+
+impl Kin {
+    pub fn mate(self) -> Self {
+        match self {
+            Self::Twin(_) => self,
+            Self::Question(group) => Self::Answer(group),
+            Self::Answer(group) => Self::Question(group),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Deck {
+    pub pairs: usize,
+    /// Where a pair's faces differ: for each face, the first that looks the same.
+    pub looks: Option<Vec<Face>>,
+    /// Pairs with their weights, from which up to half of a deal is drawn.
+    pub favourites: Vec<(usize, usize)>,
+}
+
+impl Deck {
+    pub fn of_twins(pairs: usize) -> Self {
+        Self { pairs, ..Self::default() }
+    }
+
+    /// The faces of so many `cards`, pair by pair. The deck must have enough.
+    pub(super) fn draw(&self, cards: usize, chance: &mut Chance) -> Vec<Face> {
+        let mut chosen: Vec<usize> = (0..self.pairs).collect();
+        chance.shuffle(&mut chosen);
+        let (mut favourites, mut drawn) = (self.favourites.clone(), Vec::new());
+        while drawn.len() < cards.div_ceil(4)
+            && let Some(pair) =
+                (!favourites.is_empty()).then(|| chance.pick_weighted(&favourites)).flatten()
+        {
+            favourites.retain(|&(other, _)| other != pair);
+            drawn.push(pair);
+        }
+        chosen.sort_by_key(|pair| !drawn.contains(pair));
+        (0..cards)
+            .map(|card| {
+                if self.looks.is_some() {
+                    2 * chosen[card / 2] + card % 2
+                } else {
+                    chosen[card / 2]
+                }
+            })
+            .collect()
+    }
+
+    /// Pairs of the `dealt` faces that share a question or an answer are one group.
+    pub(super) fn kinship(&self, dealt: &[Face]) -> Vec<Kin> {
+        let Some(looks) = &self.looks else {
+            return dealt.iter().copied().map(Kin::Twin).collect();
+        };
+        let mut groups: Vec<usize> = (0..looks.len()).collect();
+        let root = |groups: &[usize], mut look: usize| {
+            while groups[look] != look {
+                look = groups[look];
+            }
+            look
+        };
+        for &face in dealt {
+            let [own, mate] = [face, face ^ 1].map(|face| root(&groups, looks[face]));
+            groups[own.max(mate)] = own.min(mate);
+        }
+        dealt
+            .iter()
+            .map(|&face| [Kin::Question, Kin::Answer][face % 2](root(&groups, looks[face])))
+            .collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! Makes a set of pairs whose two faces differ, from a word list or a lesson.
+
+use super::artwork::{Artwork, COLORS, SQUARE, WIDE};
+use super::error::SetError;
+use super::lessons::{Lesson, time_of};
+use super::named_picture::Content;
+use super::store::{Store, file_name};
+use super::{NamedPicture, Origin, PictureSet, word_list};
+use crate::files::{self, Fault, FileError, MEGABYTE};
+use crate::gfx::{Picture, Size, picture_extension};
+use crate::sound::SOUND_ENDINGS;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+/// A folder that has this is its set, with the picture `back` if there is one.
+pub const PAIRS_FILE: &str = "pairs.csv";
+pub const BACK_STEM: &str = "back";
+pub const LIST_ENDINGS: [&str; 3] = [".csv", ".tsv", ".txt"];
+pub const QUESTION_BACK: &str = include_str!("question_back.svg");
+pub const ANSWER_BACK: &str = include_str!("answer_back.svg");
+const MAX_BYTES: u64 = 8 * MEGABYTE;
+/// A list with a longer word gets wide cards.
+const SHORT_WORD: usize = 6;
+const BACK_SIDE: u32 = 1024;
+
+pub(super) fn of_lesson(origin: Origin, lesson: Lesson) -> Result<PictureSet, SetError> {
+    let face = |artwork: Artwork| {
+        let title = match &artwork {
+            Artwork::Words(words) => words.replace('\u{202f}', " "),
+            Artwork::Letter(letter) => letter.to_string(),
+            Artwork::Dots(count) => count.to_string(),
+            &Artwork::Clock(minutes) => time_of(minutes),
+        };
+        NamedPicture::drawn(artwork, title)
+    };
+    let faces = lesson.pairs(origin.reading.span)?.into_iter().flatten().map(face).collect();
+    Ok(assemble(origin, None, SQUARE, faces))
+}
+
+/// Bad cells are added to `faults`, and their pairs left out.
+pub(super) fn of_list(
+    origin: Origin,
+    path: &Path,
+    faults: &mut Vec<FileError>,
+) -> Result<PictureSet, FileError> {
+    let bytes = files::read(path, MAX_BYTES)?;
+    let text = origin.reading.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes).0;
+    let word_list::WordList { rows, has_header, doubt } =
+        word_list::read(&text, origin.reading.has_header).map_err(|fault| fault.in_file(path))?;
+    let folder = Path::new(".").join(path.parent().unwrap_or(path));
+    let beside: HashMap<String, PathBuf> = Store::Disk
+        .files(&folder)
+        .into_iter()
+        .flatten()
+        .map(|file| (word_list::tidied(&file_name(&file)).to_lowercase(), file))
+        .collect();
+    let mut faces = Vec::new();
+    for row in &rows {
+        match row
+            .cells
+            .iter()
+            .map(|cell| face(cell, &folder, &beside))
+            .collect::<Result<Vec<_>, _>>()
+        {
+            Ok(pair) => faces.extend(pair),
+            Err(cause) => faults.push(Fault::on_line(row.line, cause).in_file(path)),
+        }
+    }
+    let is_back = |name: &str| {
+        file_name(path) == PAIRS_FILE
+            && picture_extension(name).is_some_and(|ending| name == format!("{BACK_STEM}{ending}"))
+    };
+    let back = beside.iter().filter(|(name, _)| is_back(name)).map(|(_, file)| file).min();
+    let back = back
+        .map(|file| Store::Disk.picture(file, BACK_SIDE).map_err(|error| error.in_file(file)))
+        .transpose()?;
+    let is_long = |face: &NamedPicture| {
+        !face.is_photo() && face.title.split(' ').any(|word| word.chars().count() > SHORT_WORD)
+    };
+    let is_wide = faces.iter().any(is_long) && !faces.iter().any(NamedPicture::is_photo);
+    let shape = back.as_ref().map_or(if is_wide { WIDE } else { SQUARE }, |back| {
+        back.size().scaled(back.size().factor_to_fit(WIDE))
+    });
+    let mut set = assemble(origin, back, shape, faces);
+    set.has_header = has_header;
+    set.doubt = doubt.inspect(|doubt| log::warn!("{}", doubt.clone().in_file(path)));
+    Ok(set)
+}
+
+/// A cell that ends as a picture or a sound does names a file in the `folder`.
+fn face(
+    cell: &str,
+    folder: &Path,
+    beside: &HashMap<String, PathBuf>,
+) -> Result<NamedPicture, SetError> {
+    let sound =
+        SOUND_ENDINGS.into_iter().find(|ending| cell.to_ascii_lowercase().ends_with(ending));
+    let Some(ending) = sound.or(picture_extension(cell)).filter(|ending| cell.len() > ending.len())
+    else {
+        return word_list::check(cell)
+            .map(|()| NamedPicture::drawn(Artwork::Words(cell.to_owned()), cell.to_owned()));
+    };
+    let exact = Some(folder.join(cell.replace('\\', "/"))).filter(|path| path.is_file());
+    let path = exact
+        .or_else(|| beside.get(&cell.to_lowercase()).cloned())
+        .ok_or_else(|| SetError::NoSuchFile { file: cell.to_owned() })?;
+    let stem = cell[..cell.len() - ending.len()].rsplit(['/', '\\']).next().unwrap_or_default();
+    let content = if sound.is_some() { Content::Sound } else { Content::Photo };
+    Ok(NamedPicture {
+        content,
+        ..NamedPicture::new(Store::Disk, path, stem, stem.replace('_', " "))
+    })
+}
+
+fn assemble(
+    origin: Origin,
+    back: Option<Picture>,
+    shape: Size,
+    mut faces: Vec<NamedPicture>,
+) -> PictureSet {
+    faces
+        .iter_mut()
+        .zip(COLORS.into_iter().cycle())
+        .for_each(|(face, colors)| face.paper = (shape, colors));
+    let usual = || {
+        Picture::built_in(&if shape == WIDE {
+            QUESTION_BACK.replace(
+                r#"viewBox="16 0 96 96" width="96""#,
+                r#"viewBox="0 0 128 96" width="128""#,
+            )
+        } else {
+            QUESTION_BACK.to_owned()
+        })
+    };
+    PictureSet::new(origin, back.unwrap_or_else(usual), faces, super::picture_set::Kind::Pairs)
+}

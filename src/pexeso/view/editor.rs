@@ -1,0 +1,249 @@
+//! The set editor: pairs of photos, words and sounds, and their back.
+
+use super::editor_card::{self, CardEditor};
+use super::set_choice::folder_near;
+use crate::files::{FileError, printable};
+use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
+use crate::messages::Label;
+use crate::pexeso::rules::Grid;
+use crate::pexeso::session::play::{PexesoAction, PexesoSession};
+use crate::pexeso::sets::draft::{BACKS, Draft, Side};
+use crate::pexeso::sets::{PictureSet, SetList};
+use crate::sound::SOUND_ENDINGS;
+use crate::ui::{
+    Align, Answer, Dialog, FileChooser, Purpose, Scroll, Seated, Style, Ui, WindowSpec, question,
+};
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+const WINDOW: WindowSpec =
+    WindowSpec::new(Label("editor-title"), Size::new(920, 520), Size::new(860, 460));
+/// The back is the third of the cards that are shown.
+const BACK: usize = 2;
+
+static CARD_ENDINGS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| [&PICTURE_ENDINGS[..], &SOUND_ENDINGS].concat());
+
+/// What a file or a folder is being chosen for.
+#[derive(Clone, Copy)]
+enum Errand {
+    Card(usize),
+    Photos,
+    Saving,
+}
+
+pub struct Editor {
+    sets: Rc<RefCell<SetList>>,
+    /// It always has a pair.
+    draft: Draft,
+    selected: usize,
+    scroll: Scroll,
+    cards: [CardEditor; 3],
+    chooser: Option<(Errand, FileChooser)>,
+    folder: PathBuf,
+    has_changes: bool,
+    is_leaving: bool,
+}
+
+impl Editor {
+    pub fn new(sets: Rc<RefCell<SetList>>, set: &PictureSet) -> Self {
+        let (draft, folder) = (Draft::new(set), folder_near(set));
+        Self {
+            sets,
+            draft,
+            selected: 0,
+            scroll: Scroll::default(),
+            cards: Default::default(),
+            chooser: None,
+            folder,
+            has_changes: false,
+            is_leaving: false,
+        }
+    }
+
+    fn side(&mut self, card: usize) -> &mut Side {
+        if card == BACK { &mut self.draft.back } else { &mut self.draft.pairs[self.selected][card] }
+    }
+
+    fn choose(&mut self, errand: Errand) {
+        let chooser = match errand {
+            Errand::Card(BACK) => FileChooser::new(Purpose::Open, &PICTURE_ENDINGS, &self.folder),
+            Errand::Card(_) => FileChooser::new(Purpose::Open, &CARD_ENDINGS, &self.folder),
+            Errand::Photos => FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder),
+            Errand::Saving => {
+                let folder = std::env::home_dir().unwrap_or(self.folder.clone());
+                FileChooser::new(Purpose::Save, &["/"], &folder)
+                    .offering(&folder.join(tr!("editor-usual-name")))
+            }
+        };
+        self.chooser = Some((errand, chooser));
+    }
+
+    /// A set that has been saved is dealt.
+    fn carry_out(
+        &mut self,
+        errand: Errand,
+        path: &Path,
+        play: &mut Seated<'_, PexesoSession>,
+    ) -> Result<(), FileError> {
+        match errand {
+            Errand::Card(card) => {
+                *self.side(card) = Side::of_file(path)?;
+                self.folder = path.parent().unwrap_or(path).to_owned();
+            }
+            Errand::Photos => {
+                self.draft.add_photos(path)?;
+                (self.selected, self.folder) =
+                    (self.selected.min(self.draft.pairs.len() - 1), path.to_owned());
+            }
+            Errand::Saving => {
+                self.draft.save(path)?;
+                let own = SetList::open(Some(path))?;
+                let set = own.load(0)?;
+                self.sets.borrow_mut().join(own);
+                play.act(PexesoAction::Deal(
+                    Rc::new(set),
+                    Grid::FOR_WORDS,
+                    play.contest().settings().clone(),
+                ));
+                play.notify(printable(&tr!("saved-new", path = path.display())));
+            }
+        }
+        self.has_changes = true;
+        Ok(())
+    }
+
+    fn show_cards(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let titles = area.cut_top(ui.px(30));
+        for (card, title) in
+            [tr!("editor-first"), tr!("editor-second"), tr!("editor-back")].iter().enumerate()
+        {
+            ui.text(titles.column(card, 3, ui.px(16)), Style::Strong, Align::Centre, title);
+            let (room, blank) = (
+                area.column(card, 3, ui.px(16)),
+                (card == BACK).then_some(BACKS[self.draft.back_number]),
+            );
+            let mut side = self.side(card).clone();
+            if self.cards[card].show(ui, room, &mut side, card % 2, blank) {
+                self.choose(Errand::Card(card));
+            }
+            let old = std::mem::replace(self.side(card), side.clone());
+            self.has_changes |= (old.text, old.framing) != (side.text, side.framing);
+            if card == BACK
+                && ui.button(
+                    Rect { y: room.bottom() - ui.px(106), height: ui.px(30), ..room },
+                    &tr!("editor-other-back"),
+                )
+            {
+                (self.draft.back, self.draft.back_number) =
+                    (Side::default(), (self.draft.back_number + 1) % BACKS.len());
+            }
+        }
+    }
+
+    fn show_list(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+        let [lower, upper] = [(); 2].map(|()| area.cut_bottom(ui.px(38)).cut_bottom(ui.px(30)));
+        let pairs = &mut self.draft.pairs;
+        let pick = ui.drawn_list(
+            area,
+            &mut self.scroll,
+            [pairs.len(), 1],
+            Some(self.selected),
+            |ui, index, row| {
+                for (kind, side) in pairs[index].iter().enumerate() {
+                    let mut cell = row.column(kind, 2, ui.px(6));
+                    if side.file.is_some() {
+                        editor_card::draw(
+                            ui,
+                            cell.cut_left(cell.height + ui.px(2))
+                                .centred(Size::square(row.height - ui.px(4))),
+                            side,
+                            kind,
+                        );
+                    }
+                    ui.text(cell, Style::Body, Align::Left, &printable(&side.text));
+                }
+            },
+        );
+        self.selected = pick.map_or(self.selected, |pick| pick.index);
+        let (selected, count) = (self.selected, pairs.len());
+        let is_single = |pair: &[Side; 2]| pair[1].is_empty();
+        let can_join =
+            is_single(&pairs[selected]) && pairs.get(selected + 1).is_some_and(is_single);
+        let place = |row: Rect, column: usize| row.column(column, 2, ui.theme.px(6));
+        let [add, photos, join, remove] =
+            [place(upper, 0), place(upper, 1), place(lower, 0), place(lower, 1)];
+        if ui.button(add, &tr!("editor-add")) {
+            pairs.push(Default::default());
+            self.selected = count;
+            ui.focus_first();
+        }
+        let wants_photos = ui.button(photos, &tr!("editor-add-photos"));
+        if ui.command_button(join, Style::Body, &tr!("editor-join"), can_join) && can_join {
+            let [next, _] = pairs.remove(selected + 1);
+            pairs[selected][1] = next;
+        }
+        if ui.button(remove, &tr!("editor-remove")) {
+            pairs.remove(selected);
+            pairs.resize_with(pairs.len().max(1), Default::default);
+            self.selected = selected.min(pairs.len() - 1);
+        }
+        self.has_changes |= pairs.len() != count;
+        if wants_photos {
+            self.choose(Errand::Photos);
+        }
+    }
+}
+
+impl Dialog<PexesoSession> for Editor {
+    fn window(&self) -> WindowSpec {
+        self.chooser
+            .as_ref()
+            .map_or(if self.is_leaving { question::WINDOW } else { WINDOW }, |(_, chooser)| {
+                chooser.window()
+            })
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+        if let Some((errand, mut chooser)) = self.chooser.take() {
+            match chooser
+                .show(ui)
+                .map(|answer| answer.map(|path| self.carry_out(errand, &path, play)))
+            {
+                Some(Answer::Accepted(Ok(()))) => {
+                    return matches!(errand, Errand::Saving).then_some(());
+                }
+                Some(Answer::Cancelled) => return None,
+                Some(Answer::Accepted(Err(error))) => chooser.complain(error),
+                None => {}
+            }
+            self.chooser = Some((errand, chooser));
+            return None;
+        }
+        if self.is_leaving {
+            self.is_leaving = question::ask(
+                ui,
+                &[tr!("editor-leave"), tr!("editor-not-saved"), tr!("editor-discard")],
+            )? != Answer::Cancelled;
+            return self.is_leaving.then_some(());
+        }
+        let (mut body, footer) = ui.dialog_areas();
+        let list = body.cut_left(ui.px(310)).cut_left(ui.px(290));
+        ui.note(
+            body.cut_bottom(ui.px(30)).cut_bottom(ui.px(20)),
+            Style::Small,
+            Align::Centre,
+            &tr!("editor-advice"),
+        );
+        self.show_cards(ui, body);
+        self.show_list(ui, list);
+        match ui.dialog_footer(footer, &tr!("command-save"), self.draft.check())? {
+            Answer::Accepted(()) => self.choose(Errand::Saving),
+            Answer::Cancelled if self.has_changes => self.is_leaving = true,
+            Answer::Cancelled => return Some(()),
+        }
+        None
+    }
+}

@@ -1,0 +1,125 @@
+//! One card in the set editor: its picture, which is dragged and zoomed to crop it, and its words.
+
+use super::card::CARDBOARD;
+use crate::gfx::{Framing, Picture, Point, Rect, Size};
+use crate::pexeso::sets::draft::{MAX_CELL_LETTERS, Side};
+use crate::ui::{Align, Key, Panel, Style, TextField, Ui};
+
+const ZOOM_STEP: i32 = 20;
+const MOST_ZOOM: i32 = 400;
+/// In thousandths of the card.
+const ARROW_STEP: i32 = 40;
+const ROW: i32 = 30;
+
+#[derive(Default)]
+pub struct CardEditor {
+    text: Option<TextField>,
+    /// Where the pointer last was in a drag.
+    grip: Point,
+}
+
+/// `kind` is 0 for a question and 1 for an answer.
+pub fn draw(ui: &mut Ui<'_>, rect: Rect, side: &Side, kind: usize) {
+    let side = side.clone();
+    let look = (
+        "draft",
+        side.file.as_ref().map(|file| file.path.clone()),
+        side.text.clone(),
+        side.framing,
+        kind,
+    );
+    ui.drawing(look, rect, move |canvas, whole| {
+        canvas.rounded(whole, whole.width / 12, CARDBOARD);
+        side.preview(kind, whole.width.max(1))
+            .iter()
+            .for_each(|picture| canvas.picture(whole, whole.width / 12, picture));
+    });
+}
+
+pub fn draw_built_in(ui: &mut Ui<'_>, rect: Rect, svg: &'static str) {
+    ui.drawing(("back", svg), rect, move |canvas, whole| {
+        canvas.picture(whole, whole.width / 12, &Picture::built_in(svg))
+    });
+}
+
+impl CardEditor {
+    /// `blank` fills a card that has nothing. Returns whether the user asks to choose a file.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        side: &mut Side,
+        kind: usize,
+        blank: Option<&'static str>,
+    ) -> bool {
+        let [files, tools, words] =
+            [(); 3].map(|()| area.cut_bottom(ui.px(ROW + 8)).cut_bottom(ui.px(ROW)));
+        let card = area.centred(Size::square(area.width.min(area.height)));
+        if blank.is_none() {
+            let field = self.text.take().filter(|field| field.text() == side.text);
+            let field = self
+                .text
+                .insert(field.unwrap_or_else(|| TextField::new(&side.text, MAX_CELL_LETTERS)));
+            ui.text_field(words, field);
+            field.text().clone_into(&mut side.text);
+        }
+        if side.photo().is_some() {
+            let framing = self.frame(ui, card, tools, side.framing);
+            side.framing = side.photo().map_or(framing, |photo| photo.holding(framing));
+        }
+        match blank {
+            Some(svg) if side.is_empty() => draw_built_in(ui, card, svg),
+            _ if side.is_empty() => {
+                let hollow = ui.swatch.shaded(0.07);
+                ui.panel(card, Panel::plain(hollow, card.width / 12));
+                ui.on(hollow.quiet(), |ui| {
+                    ui.paragraph(
+                        card.inset(ui.px(14), card.height / 4),
+                        Style::Body,
+                        Align::Centre,
+                        &tr!("editor-empty"),
+                    )
+                });
+            }
+            _ => draw(ui, card, side, kind),
+        }
+        let asks = ui.button(files.column(0, 2, ui.px(6)), &tr!("editor-file"));
+        if ui.command_button(
+            files.column(1, 2, ui.px(6)),
+            Style::Body,
+            &tr!("editor-clear"),
+            !side.is_empty(),
+        ) {
+            *side = Side::default();
+        }
+        asks
+    }
+
+    fn frame(&mut self, ui: &mut Ui<'_>, card: Rect, tools: Rect, mut framing: Framing) -> Framing {
+        let touch = ui.touch_and_focus(card);
+        if touch.shows_focus {
+            ui.focus_ring(card.inset(-ui.px(4), -ui.px(4)));
+        }
+        self.grip = touch.press.unwrap_or(self.grip);
+        let dragged = touch.drag.map(|at| {
+            let from = std::mem::replace(&mut self.grip, at);
+            [from.x - at.x, from.y - at.y].map(|pixels| pixels * 1000 / card.width.max(1))
+        });
+        let stepped = ui
+            .take_focused_key(touch, Key::direction)
+            .map(|step| [-step.x * ARROW_STEP, -step.y * ARROW_STEP]);
+        let ([across, down], [x, y]) = (dragged.or(stepped).unwrap_or_default(), framing.shift);
+        framing.shift = [x + across, y + down];
+        let [turns, less, more] = [(0, "↻"), (1, "−"), (2, "+")]
+            .map(|(index, label)| ui.button(tools.column(index, 3, ui.px(6)), label));
+        let zoom = (framing.zoom + ZOOM_STEP * (i32::from(more) - i32::from(less) - touch.wheel))
+            .clamp(0, MOST_ZOOM);
+        // What is in the middle stays there.
+        let [x, y] = framing.shift.map(|shift| shift * (100 + zoom) / (100 + framing.zoom));
+        Framing {
+            turns: (framing.turns + u8::from(turns)) % 4,
+            zoom,
+            shift: if turns { [-y, x] } else { [x, y] },
+        }
+    }
+}

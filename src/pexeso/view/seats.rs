@@ -1,0 +1,141 @@
+//! The row of seats in New game, each with a face, a name, and a person or a computer.
+
+use super::portrait;
+use crate::gfx::{Rect, Size};
+use crate::messages::Choice;
+use crate::pexeso::session::players::{BadPlayers, Players};
+use crate::pexeso::session::settings::{Level, Mind, Settings};
+use crate::pexeso::sets::{PORTRAITS, ROBOT};
+use crate::ui::{Align, Panel, Style, TextField, Ui};
+
+pub const HEIGHT: i32 = 134;
+/// More players are named in Settings.
+const MOST: usize = 6;
+const GAP: i32 = 6;
+const ROW: i32 = 28;
+
+struct Seat {
+    portrait: usize,
+    name: TextField,
+    is_star: bool,
+    /// Nothing for a person.
+    mind: Option<Mind>,
+}
+
+pub struct Seats(Vec<Seat>);
+
+impl Seat {
+    fn new(name: &str, portrait: usize, mind: Option<Mind>) -> Self {
+        let is_star = name.starts_with('*');
+        Self {
+            portrait,
+            name: TextField::new(
+                name.strip_prefix(['@', '*']).unwrap_or(name),
+                Players::MAX_NAME_LENGTH - 1,
+            ),
+            is_star,
+            mind,
+        }
+    }
+
+    /// From a person through the levels, and round again. A name that nobody chose follows.
+    fn change_kind(&mut self) {
+        let next =
+            self.mind.map_or(0, |mind| Level::of(mind).map_or(0, |level| level as usize + 1));
+        let (robot, friend) = (tr!("pexeso-robot"), tr!("pexeso-friend"));
+        let is_unnamed = self.name.text().starts_with(&friend) || robot.ends_with(self.name.text());
+        let was_person = self.mind.is_none();
+        self.mind = Level::ALL.get(next).map(|level| level.mind());
+        if is_unnamed && was_person != self.mind.is_none() {
+            *self = Self::new(if was_person { &robot } else { &friend }, self.portrait, self.mind);
+        }
+    }
+
+    /// Returns whether it is to be taken away.
+    fn show(&mut self, ui: &mut Ui<'_>, mut tile: Rect, may_leave: bool) -> bool {
+        let [kind, name] = [(); 2].map(|()| tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW)));
+        let face = tile.centred(Size::square(tile.height));
+        if ui.custom_button(face, ui.theme.control, ui.theme.edge, |ui, room| {
+            portrait::draw(ui, room, self.portrait)
+        }) {
+            self.portrait = (self.portrait + 1) % PORTRAITS;
+        }
+        ui.text_field(name, &mut self.name);
+        let level = |mind: Mind| {
+            Level::of(mind).map_or_else(|| tr!("seat-own-mind"), |level| level.label())
+        };
+        let label = self
+            .mind
+            .map_or_else(|| tr!("seat-person"), |mind| tr!("seat-computer", level = level(mind)));
+        if ui.command_button(kind, Style::Small, &label, true) {
+            self.change_kind();
+        }
+        may_leave && ui.button(tile.cut_top(ui.px(22)).cut_right(ui.px(22)), "×")
+    }
+}
+
+impl Seats {
+    pub fn new(settings: &Settings) -> Self {
+        let seat = |player: usize| {
+            Seat::new(
+                settings.players[player].name(),
+                portrait::of_player(settings, player),
+                settings.mind(player),
+            )
+        };
+        Self((0..settings.players.len()).map(seat).collect())
+    }
+
+    pub fn is_one_person(&self) -> bool {
+        matches!(&self.0[..], [seat] if seat.mind.is_none())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui<'_>, row: Rect) {
+        let (count, mut leaving) = (self.0.len(), None);
+        if count > MOST {
+            return ui.text(row, Style::Body, Align::Centre, &tr!("seats-many", count));
+        }
+        let (ground, columns) = (ui.swatch.shaded(0.06), (count + 1).clamp(MOST - 1, MOST));
+        for (index, seat) in self.0.iter_mut().enumerate() {
+            let tile = row.column(index, columns, ui.px(GAP));
+            ui.panel(tile, Panel::plain(ground, ui.px(8)));
+            if ui.on(ground, |ui| seat.show(ui, tile.inset(ui.px(GAP), ui.px(GAP)), count > 1)) {
+                leaving = Some(index);
+            }
+        }
+        let room = row.column(count, columns, ui.px(GAP));
+        if count < MOST
+            && ui.button(room.centred(Size::new(room.width, ui.px(34))), &tr!("seats-add"))
+        {
+            let is_free = |name: &String| self.0.iter().all(|seat| seat.name.text() != name);
+            let numbered = (2..).map(|number: usize| format!("{}{number}", tr!("pexeso-friend")));
+            let name = std::iter::once(tr!("pexeso-friend"))
+                .chain(numbered)
+                .find(is_free)
+                .unwrap_or_default();
+            let portrait =
+                (0..ROBOT).find(|&number| self.0.iter().all(|seat| seat.portrait != number));
+            self.0.push(Seat::new(&name, portrait.unwrap_or(0), None));
+        }
+        leaving.map(|index| self.0.remove(index));
+    }
+
+    pub fn applied_to(&self, settings: &Settings) -> Result<Settings, BadPlayers> {
+        let named = |seat: &Seat| {
+            (format!("{}{}", if seat.is_star { "*" } else { "" }, seat.name.text()), seat.mind)
+        };
+        let seated = Settings {
+            portraits: Vec::new(),
+            ..settings.seating(&self.0.iter().map(named).collect::<Vec<_>>())?
+        };
+        let is_usual = self
+            .0
+            .iter()
+            .enumerate()
+            .all(|(player, seat)| seat.portrait == portrait::of_player(&seated, player));
+        Ok(Settings {
+            portraits: self.0.iter().map(|seat| seat.portrait).filter(|_| !is_usual).collect(),
+            ..seated
+        })
+    }
+}

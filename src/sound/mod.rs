@@ -1,0 +1,112 @@
+//! Sound and speech, through the desktop's own programs. With none of them, all is quiet.
+
+mod channel;
+mod cue;
+
+pub use cue::Cue;
+
+use crate::keep::Document;
+use channel::{Channel, Program};
+use std::cell::Cell;
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::rc::Rc;
+
+pub const SOUND_ENDINGS: [&str; 6] = [".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"];
+const MUTED: &str = "muted";
+
+/// In the order in which they are tried. The file's name follows. `aplay` is last, since it plays
+/// whatever is not WAV as noise.
+const PLAYERS: [Program; 5] = [
+    &["pw-play"],
+    &["paplay"],
+    &["play", "-q"],
+    &["ffplay", "-nodisp", "-autoexit", "-loglevel", "quiet"],
+    &["aplay", "-q"],
+];
+/// The words follow.
+const VOICES: [Program; 2] = [&["spd-say", "-w", "--"], &["espeak-ng", "--"]];
+
+/// The default one is quiet.
+#[derive(Clone, Default)]
+pub struct Speaker(Rc<State>);
+
+#[derive(Default)]
+struct State {
+    players: Vec<Program>,
+    voices: Vec<Program>,
+    /// For cues, and for what a card says.
+    channels: [Channel; 2],
+    is_muted: Cell<bool>,
+    settings: Document,
+}
+
+impl Speaker {
+    /// Whether it is muted is kept in the `settings`.
+    pub fn of_this_machine(settings: Document) -> Self {
+        let is_muted =
+            settings.read(|fields| Ok(fields.switch(MUTED) == Ok(true))).unwrap_or(false).into();
+        let (players, voices) = (channel::installed(&PLAYERS), channel::installed(&VOICES));
+        Self(Rc::new(State { players, voices, channels: Default::default(), is_muted, settings }))
+    }
+
+    pub fn is_there(&self) -> bool {
+        !self.0.players.is_empty() || !self.0.voices.is_empty()
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.0.is_muted.get()
+    }
+
+    pub fn toggle(&self) {
+        self.0.is_muted.set(!self.is_muted());
+        self.0.settings.update(|fields| fields.with(MUTED, self.is_muted()));
+        self.0.channels.iter().for_each(Channel::hush);
+        self.play(Cue::Pair);
+    }
+
+    pub fn play(&self, cue: Cue) {
+        // A file with no name leaves nothing behind, however the program ends.
+        let input = move || {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(&cue.wav())?;
+            file.rewind()?;
+            Ok(file.into())
+        };
+        self.0.channels[0].start(self.unless_muted(&self.0.players), "/dev/stdin".into(), input);
+    }
+
+    pub fn can_play(&self, file: &Path) -> bool {
+        !self.players_of(file).is_empty()
+    }
+
+    pub fn play_file(&self, file: &Path) {
+        // An absolute path cannot be taken for an option or an address.
+        if let Ok(path) = std::path::absolute(file) {
+            self.0.channels[1].start(self.players_of(file), path.into(), channel::no_input);
+        }
+    }
+
+    pub fn say(&self, words: &str) {
+        // In square brackets, espeak would read phonemes.
+        let words = words.replace(|letter: char| letter.is_control() || "[]".contains(letter), " ");
+        self.0.channels[1].start(
+            self.unless_muted(&self.0.voices),
+            words.into(),
+            channel::no_input,
+        );
+    }
+
+    fn players_of(&self, file: &Path) -> Vec<Program> {
+        let mut players = self.unless_muted(&self.0.players);
+        players.retain(|player| {
+            player[0] != "aplay"
+                || file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("wav"))
+        });
+        players
+    }
+
+    fn unless_muted(&self, programs: &[Program]) -> Vec<Program> {
+        programs.iter().copied().filter(|_| !self.is_muted()).collect()
+    }
+}

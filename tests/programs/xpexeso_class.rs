@@ -1,0 +1,72 @@
+//! Word lists, printing and sound.
+
+use crate::support::*;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use xkeysym::Keysym;
+
+#[test]
+fn a_word_list_is_counted_and_its_faults_have_their_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("words.csv");
+    fs::write(&list, b"Slovo;P\xf8eklad\r\nk\xf9\xf2;horse\r\n\r\nlost.png;lost\r\npes;dog\r\n")
+        .unwrap();
+    let listed = |options: &[&str]| {
+        run(XPEXESO, &[&["-listsets", "-set", list.to_str().unwrap()], options].concat())
+    };
+    assert!(listed(&[]).err.contains("words.csv:1: ") && listed(&[]).err.contains("-encoding"));
+    let finished = listed(&["-encoding", "windows-1250"]);
+    assert_eq!((finished.code, finished.out.as_str()), (Some(1), "1\twords\t2\n"));
+    assert!(finished.err.contains("words.csv:4: there is no file lost.png"), "{}", finished.err);
+}
+
+#[test]
+fn cards_are_printed_with_a_page_of_backs_for_each_of_faces() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (options, pages, has_text) in
+        [("-defaultset 11 -range 2-3", 2, true), ("-cards 6x6 -paper letter", 4, false)]
+    {
+        let arguments: Vec<&str> =
+            options.split(' ').chain(["-print", file.path().to_str().unwrap()]).collect();
+        assert_eq!(run(XPEXESO, &arguments).code, Some(0));
+        let pdf = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
+        assert_eq!(
+            (pdf.contains(&format!("/Count {pages}\n")), pdf.contains("/ToUnicode")),
+            (true, has_text),
+            "{options}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_turned_card_is_heard_and_said_until_the_sound_is_turned_off_for_good() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let (heard, list) = (folder.path().join("heard"), folder.path().join("words.csv"));
+    fs::write(&list, "-w x;-w x").unwrap();
+    for (name, script) in [
+        ("pw-play", "exit 1"),
+        ("aplay", "/usr/bin/head -c 4 $2 >> $HOME/heard"),
+        ("espeak-ng", "echo \"$1|$2\" >> $HOME/heard"),
+    ] {
+        fs::write(folder.path().join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut program = command(XPEXESO, &["-speak", "-set", list.to_str().unwrap()]);
+    let _game = Running::start(
+        program.env("DISPLAY", &desktop.name).env("PATH", folder.path()).env("HOME", folder.path()),
+    );
+    desktop.point(desktop.window("Pexeso"), (3, 200));
+    desktop.write(" ");
+    wait_for("a sound and a word", || {
+        fs::read_to_string(&heard)
+            .ok()
+            .filter(|text| text.contains("RIFF") && text.contains("--|-w x\n"))
+    });
+    desktop.press(&[Keysym::Control_L, Keysym::u]);
+    wait_for("the setting", || {
+        fs::read_to_string(folder.path().join(".config/xparlor/xparlor.settings"))
+            .ok()
+            .filter(|text| text.contains("muted true"))
+    });
+}
