@@ -41,5 +41,7 @@ pub mod benchmarks {
     pub use crate::damas::search::ladder::checkers_levels;
     pub use crate::damas::view::benchmark::checkers_frame;
     pub use crate::flip::study::{fit_oracle, flip_coins};
+    pub use crate::nogo::lessons::composer::go_exercises;
     pub use crate::nogo::levels::go_levels;
+    pub use crate::nogo::opponent::training::train_go;
 }

@@ -8,6 +8,10 @@ board-captured = the game is already over: the string at row { $row }, column { 
 board-over = the game is over
 board-outside = that is off the board: rows are 0 to { $row }, and columns 0 to { $column }
 board-taken = that place is taken
+board-no-liberty = a stone there would have no liberty
+board-ko = that is a ko: play elsewhere before you take it back
+board-handicap = this board has places for { $most } handicap stones
+board-goals = expected 1 to { $most } stones, or Black's and White's, such as 3,5
 
 ## The original's files
 
@@ -21,6 +25,7 @@ nogo-too-many-rows = the board has more than its { $height } rows
 nogo-bad-cell = { $letter } is not one of the board's characters . 0 X
 nogo-row-length = this row has { $cells } cells instead of { $width }
 nogo-finished = a nogo file cannot hold a finished game; use .sgf, or undo the last move
+nogo-other-goals = a nogo file holds only games of first capture; use .sgf
 
 ## SGF
 
@@ -31,7 +36,7 @@ sgf-too-long = more set-up values than the limit of { $limit }
 sgf-too-many-nodes = more nodes than the limit of { $limit }
 sgf-closed-early = moves follow the game's last ); a comment may hold a ] that should be written \]
 sgf-unclosed = the game's last ) is missing, so the file may have been cut short
-sgf-past-the-capture = the moves after the first capture are kept, but cannot be shown
+sgf-past-the-capture = the moves after the winning capture are kept, but cannot be shown
 sgf-bad-size = SZ[{ $size }] is not a size up to 52
 sgf-bad-point = [{ $text }] is not a point of this board
 sgf-in-value = { $name }[{ $text }]: { $cause }
@@ -55,8 +60,8 @@ go-time = Time
 go-empty = Empty board
 go-crosscut = Crosscut
 go-time-unit = milliseconds a move, at most
-go-pass = Give the move away
-go-no-passing = There is no passing in a game. In study there is.
+go-pass = Pass
+go-no-passing = There is no passing at first capture, except in study.
 go-tool-move = Move
 go-tool-stone = A click sets up a stone for { side-name }. Esc goes back to moving.
 go-tool-erase = A click takes a stone off. Esc goes back to moving.
@@ -68,7 +73,33 @@ go-last-move = The last move
 go-liberties = Liberties
 go-ataris = Atari warnings
 go-moves = Moves: { $moves }
-go-try = Try the ring at row { $row }, column { $column }.
+go-try = Try the ring at { $spot }.
+go-try-passing = Try a pass, in the Play menu.
+go-has-passed = { side-other } has passed, and gives a stone. If you pass too, the game ends.
+go-both-passed = Both have passed.
+go-reached = { side-name } has taken { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+}.
+go-goal = To win, take
+go-goal-field = the stones to take
+go-goal-stones = { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+}
+go-for-black = for Black
+go-for-white = for White
+go-handicap = Handicap
+go-next-level = Next: level { $level }
+go-next-handicap = { $stones ->
+    [0] Next: no handicap
+   *[other] Next: handicap { $stones }
+}
+go-why = Why did I lose?
+go-why-not-lost = This asks about a game that a person has just lost.
+go-why-working = Looking for the last move that could have saved the game…
+go-why-found = Move { $number } was your last chance. Try the ring at { $better }, and play on.
+go-why-nothing = No single move would have saved this game.
 go-can-capture = { side-name } to move. You can capture!
 go-in-atari = { side-name } to move. Atari! Your marked stones have one liberty left.
 go-captured = { side-name } made the first capture.
@@ -87,11 +118,7 @@ go-seat = { $player ->
     [e] Computer, level { $level }
     [c] The original
 }
-go-level = { $level ->
-    [1] 1, gentle
-    [5] 5, strong
-   *[other] { $level }
-}
+go-level = { $choice }
 go-kept = { go-player } against { $white ->
    *[h] human
     [e] computer
@@ -100,6 +127,61 @@ go-kept = { go-player } against { $white ->
     [one] 1 move
    *[other] { $moves } moves
 }.
+
+## Lessons
+
+go-lessons = Lessons
+lesson-title = { $choice ->
+   *[liberties] Liberties
+    [atari] Atari
+    [escaping] Escaping
+    [connecting] Connect and cut
+    [edge] Drive to the edge
+    [double-atari] Double atari
+    [ladders] Ladders
+    [nets] Nets
+    [races] Capturing races
+    [snapback] Snapback
+}
+lesson-text = { $choice ->
+   *[liberties] A stone breathes through the empty crossings next to it, along the lines. They are its liberties. Stones that touch share theirs. Take the last liberty, and they are captured.
+    [atari] Stones with one liberty left are in atari: the next move can capture them. Before each move, look for ataris. If both sides are in atari, whoever moves captures first.
+    [escaping] When your stones are in atari, add a stone on their last liberty. The longer string has new liberties. Count them: with three or more you are out of trouble.
+    [connecting] Stones that touch only at a corner, or across a gap, are not joined. Connect your weak stones to strong ones, and they share all their liberties. Cut the other side's stones apart, and they stay weak.
+    [edge] There are two ways to give atari. Choose the one that makes the stones run towards the edge, where the lines end and they find no new liberties.
+    [double-atari] One stone can put two strings in atari at once. The other side can save only one. Look for two strings that each have two liberties, and share one.
+    [ladders] Give atari so that the stones that run get only two liberties. Then do it again, always from the front. They zigzag across the board until they meet the edge.
+    [nets] A ladder fails if it runs into friends. Then do not touch the stone at all: play where both of its ways out lead. It can struggle, but not escape.
+    [races] When two strings surround each other, count their liberties. With as many as the other side, whoever moves first wins. Fill theirs, and never your own.
+    [snapback] Here it takes three stones to win, and captured stones leave the board. Give one stone away. The string that takes it has just one liberty left, and you take them all.
+}
+exercises-capture = Capture in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+exercises-hold = Save your stones
+lesson-number = Problem { $number } of { $count }
+lesson-capture = { side-name } to play. Capture{ $stones ->
+    [1] {""}
+   *[other] {" "}{ $stones } stones
+} { $moves ->
+    [one] with this move
+   *[other] within { $moves } moves
+}.
+lesson-go-on = Good! { $moves ->
+    [one] Now capture.
+   *[other] You have { $moves } more moves.
+}
+lesson-hold = { side-name } to play. Your stones are in danger. Save them.
+lesson-solved = Well done!
+lesson-escaped = After this answer, { side-other } is not caught in time. Try again.
+lesson-captured = { side-other } captures, as the numbers show. Try again.
+lesson-not-the-answer = That is not the answer. Try again.
+lesson-no-answer = this problem has no answer in its file, and no capture within { $moves } moves was found
+lesson-again = Again
+lesson-previous = Previous
+lesson-next = Next
+lesson-own = Your own problems…
 
 ## Help. Each line is a paragraph, and # begins a heading. The table of keys follows it.
 
@@ -111,6 +193,11 @@ go-help =
 
     A string with one liberty left is in atari. If it is yours, save it! If you take your own last liberty without capturing, you lose, so the game asks first.
 
+    New here? Lessons has ten short ones, and many exercises.
+
+    # Three stones, or five
+    In New game, choose how many stones win. Each side may have its own number, and Black may have handicap stones. Captured stones then leave the board. You may not take your own last liberty, unless that captures. When one stone has just captured one stone, you may not take it straight back: that is a ko. A pass gives the other side a stone. After two passes in a row, whoever needs fewer stones wins.
+
     # What the marks mean
     A ring on a stone: the last move.
     Blue squares: the liberties of the string under the pointer, or else of the last move.
@@ -121,7 +208,9 @@ go-help =
     # Help with your game
     Hint puts a blue ring on a good move. Undo and Redo go back and on as far as you like. While you look back, the computer waits. Settings changes the level, or who plays a side, in the middle of a game.
 
-    Level 1 is for the very young. From level 2 the computer takes every capture and answers every atari. The original's computer does not look at the stones at all.
+    After a lost game, "Why did I lose?" goes back to the last move that could have saved it.
+
+    Level 1 is for the very young, and each step, such as 1+ and 2-, is a little harder. After two wins or losses in a row, the window suggests another. From level 2 the computer takes every capture and answers every atari. The original's computer does not look at the stones at all.
 
     { study-help }
 

@@ -17,8 +17,10 @@ use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
 
+const PROGRESS: &str = "xnogo.progress";
 /// The settings that `P1 P2 HEIGHT WIDTH` give.
-const SETUP_KEYS: [&str; 5] = ["black", "white", "height", "width", "crosscut"];
+const SETUP_KEYS: [&str; 7] =
+    ["black", "white", "height", "width", "crosscut", "captures", "handicap"];
 
 /// Atari Go: the first capture wins. With no arguments, you move first against the computer on 9x9.
 #[derive(Parser, Debug)]
@@ -43,8 +45,13 @@ impl WindowProgram for Options {
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let arguments = &self.arguments;
         let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
-        let mut asked =
-            Settings { is_crosscut: arguments.crosscut, clock: self.clock, ..Settings::default() };
+        let mut asked = Settings {
+            is_crosscut: arguments.crosscut,
+            goals: arguments.captures,
+            handicap: arguments.handicap.into(),
+            clock: self.clock,
+            ..Settings::default()
+        };
         asked.strength = arguments.strength(asked.strength.level);
         let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
         if let Some(Opening { game, players, .. }) = setup_words {
@@ -64,6 +71,7 @@ impl WindowProgram for Options {
         let introduction = file.map(|games| arguments.reading.introduce::<AtariGo>(games));
         let (game, archive) =
             (AtariGo::new(Settings { players, ..settings }), Archive::of::<GoFile>(home));
+        let progress = home.data(PROGRESS);
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, .. }| {
             let now = Instant::now();
@@ -71,7 +79,7 @@ impl WindowProgram for Options {
                 Match::new(game, record, source, seed, log, now).with_archive(archive),
                 now,
             )
-            .seating(GoView::default(), Seat::SHARED, settings);
+            .seating(GoView::new(progress), Seat::SHARED, settings);
             introduction.into_iter().for_each(|introduce| introduce(&mut host.seated(0).1));
             host.kept_by(keeper.on_display(&display), offers_resume)
         }))

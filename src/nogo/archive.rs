@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::rules::{Game, Move};
-use super::save_file::{self, Mistake, NogoError};
+use super::save_file::{self, Mistake};
 use super::sgf::{self, SgfError};
 use crate::collection::{Change, Details, Entry, Format, Spelling};
 use crate::files::{self, Fault, printable};
@@ -97,9 +97,8 @@ impl Format for GoFile {
                 sgf::can_hold(record.tags()).then(|| sgf::write(record, spelling.encoding.name()));
             return text.ok_or(Fault::new(SgfError::BoardTooLarge));
         }
-        let game = Some(present(record)?)
-            .filter(|game| game.winner().is_none())
-            .ok_or(Fault::new(NogoError::Finished))?;
+        let game = present(record)?;
+        save_file::check(&game).map_err(Fault::new)?;
         Ok(save_file::write(&game, sgf::players(record, [Player::Human; 2])))
     }
 
@@ -119,7 +118,7 @@ impl Format for GoFile {
         let record = Self::read(entry)?;
         let mut game = sgf::start(&record).map_err(Fault::new)?;
         for node in record.line()[1..=record.ply()].iter().map(|&id| &record[id]) {
-            node.step.inspect(|(_, played)| note(game.key(), &played.to_string()));
+            node.step.inspect(|(_, played)| note(game.key(), &game.spell(played)));
             sgf::enter(&mut game, node).map_err(Fault::new)?;
         }
         note(game.key(), "");

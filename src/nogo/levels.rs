@@ -1,47 +1,56 @@
 //! Plays each level of the opponent against the one below it.
 
 use super::Strength;
-use super::opponent::{self, LEVELS};
-use super::rules::{Board, Spot, Stone};
+use super::opponent::{self, Level};
+use super::rules::{Board, Game, Goals, Move, Spot, Stone};
 use crate::chance::Chance;
+use crate::messages::Choice;
 use std::sync::atomic::AtomicBool;
 
 const SIDE: usize = 9;
 const GAMES: u64 = 100;
 const MILLISECONDS: u32 = 50;
 
-/// Prints each level's wins on 9x9. Each pair of games has two random opening stones, and swaps colours.
+/// Prints each level's wins on 9x9, at first capture and at five. Each pair of games has two random
+/// opening stones, and swaps colours.
 pub fn go_levels() {
-    for level in LEVELS.skip(1) {
-        let wins = (0..GAMES)
-            .filter(|game| wins(level, Stone::BOTH[*game as usize % 2], game / 2))
-            .count();
-        println!("level {level} against level {}: won {wins} of {GAMES}", level - 1);
+    for pair in Level::ALL.windows(2) {
+        let [first, five] = [Goals::FIRST_CAPTURE, Goals([5; 2])].map(|goals| {
+            (0..GAMES)
+                .filter(|game| {
+                    wins([pair[0], pair[1]], goals, Stone::BOTH[*game as usize % 2], game / 2)
+                })
+                .count()
+        });
+        println!("level {} against level {}: won {first} and {five} of {GAMES}", pair[1], pair[0]);
     }
 }
 
-fn wins(level: u8, side: Stone, seed: u64) -> bool {
-    let (mut board, mut chance) =
-        (Board::new(SIDE, SIDE).expect("the size is in range"), Chance::new(seed));
-    let mut opening: Vec<Spot> =
-        (0..25).map(|index| Spot { row: 2 + index / 5, column: 2 + index % 5 }).collect();
+/// Whether the second of the `levels` wins as `side`.
+fn wins(levels: [Level; 2], goals: Goals, side: Stone, seed: u64) -> bool {
+    let start = Board::new(SIDE, SIDE).and_then(|board| Game::new(board, Stone::Black));
+    let (mut game, mut chance) =
+        (start.expect("the size is in range").played_to(goals), Chance::new(seed));
+    let mut opening: Vec<Move> = (0..25)
+        .map(|index| Move(Some(Spot { row: 2 + index / 5, column: 2 + index % 5 })))
+        .collect();
     chance.shuffle(&mut opening);
     opening.truncate(2);
-    let winner = Stone::BOTH.into_iter().cycle().find_map(|mover| {
-        let strength =
-            Strength { level: level - u8::from(mover != side), milliseconds: MILLISECONDS };
+    while !game.is_over() {
+        let strength = Strength {
+            level: levels[usize::from(game.mover() == side)],
+            milliseconds: MILLISECONDS,
+        };
         let choose = || {
             opponent::choose(
-                &board,
-                mover,
+                &game,
                 strength.level,
                 strength.deadline(),
                 &AtomicBool::new(false),
                 &mut chance,
             )
         };
-        let spot = opening.pop().unwrap_or_else(choose);
-        board.play(spot, mover)
-    });
-    winner == Some(side)
+        game.play(opening.pop().unwrap_or_else(choose));
+    }
+    game.winner() == Some(side)
 }

@@ -1,7 +1,8 @@
-//! Atari Go: the first capture wins.
+//! Atari Go: the first to capture so many stones wins.
 
 pub mod archive;
 mod gtp;
+pub mod lessons;
 pub mod levels;
 pub mod opponent;
 mod player;

@@ -1,5 +1,7 @@
 //! Who can play, and how strong the real opponent is.
 
+use super::opponent::Level;
+
 pub const MAX_MILLISECONDS: u32 = 3_600_000;
 
 choices! {
@@ -13,7 +15,7 @@ choices! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
-    pub level: u8,
+    pub level: Level,
     /// The time for one move.
     pub milliseconds: u32,
 }

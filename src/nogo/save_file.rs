@@ -20,6 +20,7 @@ errors! {
         "nogo-bad-cell" => BadCell { letter: String },
         "nogo-row-length" => RowLength { cells: usize, width: usize },
         "nogo-finished" => Finished,
+        "nogo-other-goals" => OtherGoals,
     }
 }
 
@@ -90,7 +91,7 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
     Ok((Game::new(board, next).map_err(|cause| (Mistake::Value, Fault::new(cause)))?, players))
 }
 
-fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), NogoError> {
+pub(super) fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), NogoError> {
     if row >= board.height() {
         return Err(NogoError::TooManyRows { height: board.height() });
     }
@@ -128,6 +129,15 @@ pub fn rows(board: &Board) -> impl Iterator<Item = String> {
             .map(|column| board.at(Spot { row, column }).map_or('.', Stone::letter))
             .collect()
     })
+}
+
+/// Says why the format cannot hold `game`.
+pub fn check(game: &Game) -> Result<(), NogoError> {
+    match game {
+        _ if !game.is_first_capture() => Err(NogoError::OtherGoals),
+        _ if game.is_over() => Err(NogoError::Finished),
+        _ => Ok(()),
+    }
 }
 
 pub fn write(game: &Game, players: [Player; 2]) -> String {

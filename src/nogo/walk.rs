@@ -1,6 +1,6 @@
 //! The original's computer player: the first empty spot on a fixed walk over the board.
 
-use super::rules::{Board, Spot, Stone};
+use super::rules::{Board, Game, Move, Spot, Stone};
 
 const MODULUS: usize = 10_000_003;
 const STEPS: [(usize, usize); 4] = [(1, 1), (2, 1), (1, 0), (0, 1)];
@@ -26,8 +26,19 @@ impl Walk {
         })
     }
 
+    /// It passes over what the rules forbid, and passes only if that is all.
+    pub fn next(&mut self, game: &Game) -> Move {
+        let is_allowed = |spot: &Spot| game.check(*spot).is_ok();
+        let can_move = game.is_first_capture() || game.legal_spots().next().is_some();
+        Move(
+            can_move
+                .then(|| std::iter::repeat_with(|| self.next_empty(game.board())).find(is_allowed))
+                .flatten(),
+        )
+    }
+
     /// The board must not be full. The jumps reach every spot, since no factor divides the modulus.
-    pub fn next(&mut self, board: &Board) -> Spot {
+    fn next_empty(&mut self, board: &Board) -> Spot {
         loop {
             self.count += 1;
             (self.row, self.column) = match (self.count % 5).checked_sub(1) {

@@ -22,5 +22,5 @@ pub use contract::{Refusal, Seat, Session};
 pub use judge::{Judge, Opinion, Worth};
 pub use keeping::KeptGame;
 pub use playable::{Ending, Playable, Reason};
-pub use review::{Findings, Mistake, review};
+pub use review::{Findings, Mistake, last_chance, review};
 pub use two_sided_match::Match;

@@ -20,6 +20,10 @@ pub trait Playable: Clone + Send + 'static {
     }
     fn ending(&self) -> Option<Ending>;
     fn is_legal(&self, candidate: &Self::Move) -> bool;
+    /// A move of this game, for people to read.
+    fn spell(&self, played: &Self::Move) -> String {
+        played.to_string()
+    }
     /// As a collection's index has it.
     fn key(&self) -> u64;
     /// Whether so little play is left that an even game may be given up as drawn.

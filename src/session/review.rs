@@ -92,6 +92,31 @@ pub fn review<P: Playable>(
     }
 }
 
+/// The last position before the cursor in which the `loser` had a move that holds and played another, and that move.
+pub fn last_chance<P: Playable>(
+    mut record: Record<P::Move>,
+    loser: Side,
+    judge: &mut dyn Judge<P>,
+    stop: &AtomicBool,
+) -> Option<(NodeId, P::Move)> {
+    let mut plies =
+        (0..record.ply()).rev().take(MOST_POSITIONS).take_while(|_| !stop.load(Relaxed));
+    plies.find_map(|ply| {
+        let (_, played) =
+            record[record.line()[ply + 1]].step.clone().filter(|&(side, _)| side == loser)?;
+        record.go_to(ply);
+        let position = P::reach(&mut record).0;
+        let mut saving = |effort: u64| {
+            judge
+                .best_line(&position, &[], effort, stop)
+                .filter(|best| best.worth.prospects() > LOST && best.line[0] != played)
+        };
+        saving(FIRST_EFFORT)
+            .and_then(|_| saving(SECOND_EFFORT))
+            .map(|best| (record.here(), best.line[0].clone()))
+    })
+}
+
 impl<M: Clone + PartialEq> Findings<M> {
     /// From the end back, so that a position is worth at least what came of the move played.
     fn weigh(

@@ -5,9 +5,10 @@ use crate::app::program::Exit;
 use crate::collection::Collection;
 use crate::files::printable;
 use crate::nogo::archive::{self, GoFile};
-use crate::nogo::opponent::LEVELS;
-use crate::nogo::rules::{Board, Game, Move, Stone};
+use crate::nogo::opponent::Level;
+use crate::nogo::rules::{Board, Game, Goals, Move, handicap};
 use crate::nogo::save_file::{self, Mistake};
+use crate::nogo::settings::Settings;
 use crate::nogo::{MAX_MILLISECONDS, Player, Strength, sgf};
 use crate::record::Record;
 use anyhow::{Error, Result};
@@ -30,21 +31,27 @@ pub struct Arguments {
     /// P1 P2 HEIGHT WIDTH, or a saved game. A player is h (human), c (the original's computer) or e (a real opponent)
     #[arg(value_name = "ARGUMENT", allow_negative_numbers = true)]
     pub words: Vec<PathBuf>,
-    /// Player e's level, 1 to 5 [default: 5 in nogo, 2 in xnogo]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(i64::from(*LEVELS.start())..=i64::from(*LEVELS.end())))]
-    level: Option<u8>,
+    /// Player e's level: 1, 1+, 2-, 2 and so on to 5 [default: 5 in nogo, 2 in xnogo]
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
     /// Player e's time for a move, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MAX_MILLISECONDS)))]
     time: u32,
     /// Start with four stones crosswise in the middle
     #[arg(long)]
     pub crosscut: bool,
+    /// The stones that win, or Black's and White's, such as 3,5
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub captures: Goals,
+    /// Black's stones at the start, 2 to 9
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, conflicts_with = "crosscut", value_parser = value_parser!(u8).range(..=handicap::MOST as i64))]
+    pub handicap: u8,
     #[command(flatten)]
     pub reading: FileOptions,
 }
 
 impl Arguments {
-    pub fn strength(&self, usual_level: u8) -> Strength {
+    pub fn strength(&self, usual_level: Level) -> Strength {
         Strength { level: self.level.unwrap_or(usual_level), milliseconds: self.time }
     }
 
@@ -67,25 +74,39 @@ impl Arguments {
             record
                 .remark
                 .inspect(|&remark| log::warn!("{}: {remark}", printable(&path.to_string_lossy())));
+            if self.captures != Goals::FIRST_CAPTURE && self.captures != game.goals() {
+                log::warn!(
+                    "{}: the file's game keeps its own rules, whatever -captures says",
+                    printable(&path.to_string_lossy())
+                );
+            }
             return Ok(Opening { game, record, players, file: Some(games) });
         }
         let [black, white, height, width] = self.exactly(&tr!("go-setup-arguments"))?;
         let (board, players) =
             save_file::read_setup([&height, &width, &black, &white]).map_err(failure)?;
-        let game = self.opening(board)?;
-        Ok(Opening { record: sgf::new_record(&game, players), game, players, file: None })
+        let settings = Settings { players, ..self.settings(&board) };
+        Ok(Opening { record: settings.new_game()?, game: settings.start()?, players, file: None })
     }
 
-    /// The board for `-solve`.
+    /// The position for `-solve`.
     pub fn puzzle(&self) -> Result<Game> {
-        let [height, width] = self.exactly("HEIGHT WIDTH after -solve")?;
-        self.opening(save_file::read_size(&height, &width).map_err(failure)?)
+        if self.file().is_some() {
+            return Ok(self.game()?.game);
+        }
+        let [height, width] = self.exactly("HEIGHT WIDTH or a file after -solve")?;
+        Ok(self.settings(&save_file::read_size(&height, &width).map_err(failure)?).start()?)
     }
 
-    fn opening(&self, empty: Board) -> Result<Game> {
-        let board =
-            if self.crosscut { Board::crosscut(empty.height(), empty.width()) } else { Ok(empty) };
-        Ok(Game::new(board?, Stone::Black)?)
+    fn settings(&self, empty: &Board) -> Settings {
+        Settings {
+            height: empty.height(),
+            width: empty.width(),
+            is_crosscut: self.crosscut,
+            goals: self.captures,
+            handicap: self.handicap.into(),
+            ..Settings::default()
+        }
     }
 
     pub fn exactly<const COUNT: usize>(&self, expected: &str) -> Result<[String; COUNT]> {

@@ -1,25 +1,24 @@
 //! The `nogo` program: Atari Go in the terminal, a solver and a GTP engine.
 
 pub(super) mod arguments;
+mod solving;
 mod terminal;
 
 use super::program;
 use crate::chance::Chance;
 use crate::files;
 use crate::nogo::archive::{self, GoFile};
-use crate::nogo::opponent::LEVELS;
-use crate::nogo::rules::Game;
-use crate::nogo::{Gtp, solver};
+use crate::nogo::opponent::Level;
+
+use crate::nogo::Gtp;
 use anyhow::Result;
 use arguments::{Arguments, Opening};
 use clap::Parser;
+use solving::SolverOptions;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 use terminal::Terminal;
-
-const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
 /// Atari Go: the first capture wins. Enter a row and a column, or w and a file's name to save.
 #[derive(Parser, Debug)]
@@ -30,11 +29,13 @@ struct Options {
     /// Leave out the boards
     #[arg(long)]
     quiet: bool,
-    /// Find who wins on a board of HEIGHT WIDTH
+    /// Find who wins on a board of HEIGHT WIDTH, or in a saved game
     #[arg(long)]
     solve: bool,
+    #[command(flatten)]
+    solver: SolverOptions,
     /// Speak the Go Text Protocol as player e
-    #[arg(long, conflicts_with_all = ["solve", "crosscut"])]
+    #[arg(long, conflicts_with_all = ["solve", "crosscut", "handicap"])]
     gtp: bool,
     /// Print the games of a file as SGF, whole
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "crosscut", "words"])]
@@ -54,12 +55,12 @@ pub fn nogo() -> ExitCode {
 
 fn run(options: &Options) -> Result<()> {
     let (arguments, seed) = (&options.arguments, program::seed(options.seed)?);
-    let strength = arguments.strength(*LEVELS.end());
+    let strength = arguments.strength(Level::Five);
     if options.solve {
-        solve(&arguments.puzzle()?)
+        options.solver.solve(&arguments.puzzle()?, seed)
     } else if options.gtp {
         let [] = arguments.exactly("no arguments with -gtp")?;
-        serve(Gtp::new(strength, seed))
+        serve(Gtp::new(strength, arguments.captures, seed))
     } else {
         let (Opening { game, record, players, file }, out) =
             (arguments.game()?, BufWriter::new(io::stdout().lock()));
@@ -78,28 +79,6 @@ fn run(options: &Options) -> Result<()> {
         }
         .play(arguments.file().is_some())
     }
-}
-
-fn solve(game: &Game) -> Result<()> {
-    let start = Instant::now();
-    let mut next_report = PROGRESS_INTERVAL;
-    let mut report = |nodes: u64| {
-        if start.elapsed() >= next_report {
-            next_report += PROGRESS_INTERVAL;
-            // Progress that cannot be shown is no reason to stop.
-            writeln!(io::stderr(), "searching: {nodes} nodes in {} s", start.elapsed().as_secs())
-                .ok();
-        }
-    };
-    let solution = solver::solve(game.board(), game.mover(), &mut report)?;
-    let mut out = io::stdout();
-    match solution.winning_move {
-        Some(spot) => {
-            writeln!(out, "first player wins\nwinning move: {} {}", spot.row, spot.column)?
-        }
-        None => writeln!(out, "second player wins")?,
-    }
-    Ok(writeln!(out, "{} nodes in {:.3} s", solution.nodes, start.elapsed().as_secs_f64())?)
 }
 
 fn serve(mut gtp: Gtp) -> Result<()> {

@@ -5,7 +5,7 @@ use crate::chance::Chance;
 use crate::collection::{Entry, Format, SavePlan, Situation, Source, Way};
 use crate::files::{self, FileError, printable};
 use crate::nogo::archive::GoFile;
-use crate::nogo::rules::{Game, Move, Spot};
+use crate::nogo::rules::{Game, Move, Spot, Stone};
 use crate::nogo::{Player, Strength, Walk, opponent, save_file, sgf};
 use crate::record::Record;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -15,6 +15,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
+const PASS: &str = "pass";
 const END_OF_INPUT: u8 = 6;
 const FAREWELL: &str = "\nThank you for playing nogo!\n";
 
@@ -35,19 +36,15 @@ impl Terminal {
             (self.game.mover(), Walk::both(self.game.board()), files::input_bytes());
         writeln!(self.out, "Welcome to nogo{}!\n", if is_resumed { " again" } else { "" })?;
         self.show_board()?;
-        let winner = loop {
-            if let Some(winner) = self.game.winner() {
-                break winner;
-            }
-            let (board, mover) = (self.game.board(), self.game.mover());
+        while !self.game.is_over() {
+            let mover = self.game.mover();
             let player = self.players[mover as usize];
-            let spot = match player {
-                Player::Original => walks[mover as usize].next(board),
+            let played = match player {
+                Player::Original => walks[mover as usize].next(&self.game),
                 Player::Engine => {
                     self.out.flush()?;
                     opponent::choose(
-                        board,
-                        mover,
+                        &self.game,
                         self.strength.level,
                         self.strength.deadline(),
                         &AtomicBool::new(false),
@@ -55,24 +52,31 @@ impl Terminal {
                     )
                 }
                 Player::Human => match self.ask(&mut input)? {
-                    Some(spot) => spot,
+                    Some(played) => played,
                     None => return Ok(self.out.flush()?),
                 },
             };
             if player != Player::Human {
-                writeln!(self.out, "Player {}: {} {}", mover.letter(), spot.row, spot.column)?;
+                let place = played
+                    .0
+                    .map_or(PASS.to_owned(), |spot| format!("{} {}", spot.row, spot.column));
+                writeln!(self.out, "Player {}: {place}", mover.letter())?;
             }
             // Only a person can save.
             if self.players.contains(&Player::Human) {
-                self.record.play(mover, Move(Some(spot)));
+                self.record.play(mover, played);
             }
-            self.game.play(Move(Some(spot)));
+            self.game.play(played);
             self.show_board()?;
-            if self.game.winner().is_some() && mover == first {
+            if self.game.is_over() && mover == first && self.game.is_first_capture() {
                 self.show_board()?;
             }
-        };
-        writeln!(self.out, "Player {} wins!\n{FAREWELL}", winner.letter())?;
+        }
+        let result = self
+            .game
+            .winner()
+            .map_or("A draw!".to_owned(), |winner| format!("Player {} wins!", winner.letter()));
+        writeln!(self.out, "{result}\n{FAREWELL}")?;
         Ok(self.out.flush()?)
     }
 
@@ -80,7 +84,7 @@ impl Terminal {
     fn ask(
         &mut self,
         input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
-    ) -> Result<Option<Spot>> {
+    ) -> Result<Option<Move>> {
         loop {
             write!(self.out, "Player {}> ", self.game.mover().letter())?;
             self.out.flush()?;
@@ -130,6 +134,7 @@ impl Terminal {
     ) -> Result<()> {
         let (record, is_person) = (&self.record, io::stdin().is_terminal());
         if !is_person && !GoFile::holds_many(path, "") {
+            save_file::check(&self.game)?;
             let text = save_file::write(&self.game, self.players);
             return Ok(files::save(path, text.as_bytes())?);
         }
@@ -163,7 +168,10 @@ impl Terminal {
         Ok(plan.carry_out(way).map(drop)?)
     }
 
-    fn read_move(&self, line: &str) -> Result<Spot> {
+    fn read_move(&self, line: &str) -> Result<Move> {
+        if !self.game.is_first_capture() && line.eq_ignore_ascii_case(PASS) {
+            return Ok(Move(None));
+        }
         let numbers: Result<Vec<usize>, _> =
             line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(str::parse).collect();
         let Ok(&[row, column]) = numbers.as_deref() else {
@@ -171,7 +179,7 @@ impl Terminal {
                 "expected a row and a column counted from 0, such as 1 2, or w and a file's name"
             );
         };
-        Ok(self.game.check(Spot { row, column }).map(|()| Spot { row, column })?)
+        Ok(self.game.check(Spot { row, column }).map(|()| Move(Some(Spot { row, column })))?)
     }
 
     fn show_board(&mut self) -> io::Result<()> {
@@ -181,6 +189,16 @@ impl Terminal {
         let rule = "-".repeat(self.game.board().width());
         writeln!(self.out, "/{rule}\\")?;
         save_file::rows(self.game.board()).try_for_each(|row| writeln!(self.out, "|{row}|"))?;
-        writeln!(self.out, "\\{rule}/\n")
+        writeln!(self.out, "\\{rule}/")?;
+        for side in Stone::BOTH.into_iter().filter(|_| !self.game.is_first_capture()) {
+            writeln!(
+                self.out,
+                "Player {} has {} of {}",
+                side.letter(),
+                self.game.taken(side),
+                self.game.goals().0[side as usize]
+            )?;
+        }
+        writeln!(self.out)
     }
 }

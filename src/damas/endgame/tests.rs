@@ -36,7 +36,11 @@ fn a_ruling_comes_true_within_the_countdowns() {
     for rules in [Rules::International, Rules::Russian, Rules::Czech] {
         let (tables, mut results) = (Tables::build(rules, 3, &mut |_| {}), [0; 2]);
         let is_long = |&one: &Position| matches!(tables.fate(one), Some(Fate::Win { plies: 11.. }));
-        for position in positions_in(rules).filter(is_long).step_by(23).take(300) {
+        let mut long: Vec<Position> = positions_in(rules).filter(is_long).collect();
+        // The countdowns run where both sides have a king, so those come first.
+        long.sort_by_key(|position| std::cmp::Reverse(position.board().kings.count_ones()));
+        let spread = long.iter().step_by(long.len() / 200);
+        for &position in long.iter().take(100).chain(spread) {
             let mut game = Game::new(position);
             let is_won = tables.ruling(&game, &mut || false).unwrap().fate != Fate::Draw;
             while game.outcome().is_none() {

@@ -103,7 +103,7 @@ fn kept_weights_for_the_large_board_give_the_values_that_they_gave() {
     let values = [0; 6].map(|_| {
         Evaluator::new(&weights).evaluate(any_position_in(Rules::International, &mut chance))
     });
-    assert_eq!(values, [0; 6]);
+    assert_eq!(values, [-313, 136, 494, -466, -194, -799]);
 }
 
 #[test]

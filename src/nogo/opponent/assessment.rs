@@ -4,9 +4,9 @@ use super::clock::Clock;
 use super::ladder::Reader;
 use super::search::{self, Assessment, Outlook, Skill};
 use super::window::Window;
-use super::{casual, latest_fight};
+use super::{Network, casual, counting_move, latest_fight};
 use crate::chance::Chance;
-use crate::nogo::rules::{Board, Spot, Stone};
+use crate::nogo::rules::{Board, Game, Move, Stone};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -14,28 +14,29 @@ const NO_HURRY: Duration = Duration::from_secs(86_400);
 /// So many ataris in a row are followed.
 const MOST_FORCED_MOVES: u32 = 20;
 
-/// For a game that is not over. Beside a capture or a forced escape, no other move is named.
-pub fn assess(
-    board: &Board,
-    mover: Stone,
-    excluded: &[Spot],
-    nodes: u64,
-    stop: &AtomicBool,
-) -> Option<Assessment> {
-    after_forced_moves(
-        board,
-        mover,
+/// For a game that is not over. At first capture, beside a capture or a forced escape, no other move is named.
+pub fn assess(game: &Game, excluded: &[Move], nodes: u64, stop: &AtomicBool) -> Option<Assessment> {
+    let clock = Clock::new(Instant::now() + NO_HURRY, stop);
+    if game.is_first_capture() {
+        return after_forced_moves(game.board(), game.mover(), excluded, nodes, clock, 0);
+    }
+    counting_move(
+        game,
         excluded,
-        nodes,
-        Clock::new(Instant::now() + NO_HURRY, stop),
-        0,
+        full_skill(Some(Network::built_in(false)), nodes),
+        clock,
+        &mut Chance::new(0),
     )
+}
+
+fn full_skill(network: Option<&Network>, nodes: u64) -> Skill<'_> {
+    Skill { network, depth: i32::MAX, nodes: nodes.max(1000), blur: 0, reads_ladders: true }
 }
 
 fn after_forced_moves(
     board: &Board,
     mover: Stone,
-    excluded: &[Spot],
+    excluded: &[Move],
     nodes: u64,
     clock: Clock,
     forced: u32,
@@ -52,25 +53,25 @@ fn after_forced_moves(
         None => {
             let reply = after_forced_moves(&later, mover.other(), &[], nodes, clock, forced + 1)?;
             return Some(Assessment {
-                spot,
+                played: Move(Some(spot)),
                 outlook: reply.outlook.a_move_earlier(),
                 depth: reply.depth + 1,
             });
         }
     };
-    Some(Assessment { spot, outlook, depth: 1 })
+    Some(Assessment { played: Move(Some(spot)), outlook, depth: 1 })
 }
 
 fn quiet(
     board: &Board,
     mover: Stone,
-    excluded: &[Spot],
+    excluded: &[Move],
     nodes: u64,
     clock: Clock,
 ) -> Option<Assessment> {
     let (window, chance) = (Window::around(board, latest_fight(board), mover), &mut Chance::new(0));
     let (skill, mut reader) = (
-        Skill { depth: i32::MAX, nodes: nodes.max(1000), blur: 0, reads_ladders: true },
+        full_skill(window.is_whole_board().then(|| Network::built_in(true)), nodes),
         Reader::new(board, clock),
     );
     let best = search::best_move(&window, excluded, skill, clock, chance, |spot| {
@@ -79,7 +80,7 @@ fn quiet(
     let outlook = if window.is_whole_board() { Outlook::Loses(2) } else { Outlook::Open(0) };
     best.or_else(|| {
         excluded.is_empty().then(|| Assessment {
-            spot: casual::any_move(board, mover, clock, chance),
+            played: Move(Some(casual::any_move(board, mover, clock, chance))),
             outlook,
             depth: 1,
         })

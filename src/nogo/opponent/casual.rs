@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::ladder::Reader;
 use crate::chance::Chance;
-use crate::nogo::rules::{Board, Spot, Stone};
+use crate::nogo::rules::{Board, Game, Move, Spot, Stone};
 
 /// A beginner notices one atari in this many.
 const NOTICE_ODDS: usize = 4;
@@ -30,6 +30,12 @@ pub fn beginner_move(board: &Board, mover: Stone, clock: Clock, chance: &mut Cha
 pub fn last_or_centre(board: &Board) -> Spot {
     let centre = Spot { row: board.height() / 2, column: board.width() / 2 };
     board.stones().next_back().map_or(centre, |(spot, _)| spot)
+}
+
+/// Where captured stones leave the board. It passes only if it must.
+pub fn any_legal_move(game: &Game, clock: Clock, chance: &mut Chance) -> Move {
+    let spot = any_move(game.board(), game.mover(), clock, chance);
+    Move(Some(spot).filter(|&spot| game.check(spot).is_ok()).or_else(|| game.legal_spots().next()))
 }
 
 /// A safe move if there is one, or else one that at least does not capture itself.

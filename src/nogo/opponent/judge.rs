@@ -17,6 +17,13 @@ const HUNT_ATARIS: u32 = 80;
 #[derive(Default)]
 pub struct Survey {
     cost: i32,
+    /// How many strings have one liberty, two, and so on, and how many stones those hold.
+    pub strings: [u8; STRING_COST.len()],
+    pub stones: [u8; STRING_COST.len()],
+    /// The liberties that two strings share.
+    pub joints: Cells,
+    /// The liberties of strings that have one.
+    pub captures: Cells,
     /// The liberties of strings that have two.
     pub ataris: Cells,
     /// The liberties of strings that have three.
@@ -25,13 +32,19 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(side: Side, empty: Cells) -> Self {
-        let mut survey = Self::default();
+        let (mut survey, mut seen) = (Self::default(), 0);
         for string in side.strings(side.stones) {
             let liberties = spread(string) & empty;
             let outside = if string & side.exits == 0 { 0 } else { 3 };
             let count = liberties.count_ones() as usize + outside;
-            survey.cost += STRING_COST[count.min(STRING_COST.len() - 1)];
+            let class = count.min(STRING_COST.len() - 1);
+            survey.cost += STRING_COST[class];
+            survey.strings[class] += 1;
+            survey.stones[class] += string.count_ones() as u8;
+            survey.joints |= seen & liberties;
+            seen |= liberties;
             match count {
+                1 => survey.captures |= liberties,
                 2 => survey.ataris |= liberties,
                 3 => survey.squeezes |= liberties,
                 _ => {}

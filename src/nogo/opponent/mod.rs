@@ -4,35 +4,99 @@
 mod assessment;
 mod casual;
 mod clock;
+mod clues;
 mod judge;
 mod ladder;
+mod level;
+mod network;
+pub mod proof;
 mod search;
 #[cfg(test)]
 mod tests;
+pub mod training;
 mod window;
 
 pub use assessment::assess;
+pub use level::Level;
 pub use search::Outlook;
 
 use super::rules::board::Atari;
-use super::rules::{Board, Spot, Stone};
+use super::rules::{Board, Game, Move, Spot, Stone};
 use crate::chance::Chance;
 use clock::Clock;
 use ladder::Reader;
+use network::Network;
 use search::Skill;
-use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 use window::Window;
 
-pub const LEVELS: RangeInclusive<u8> = 1..=5;
-
 /// How many of the latest stones are looked at for ladders and unfinished fights.
 const RECENT_STONES: usize = 400;
 
-/// An empty spot for `mover` in a game that is not over, found by `deadline` or as soon as `stop`
-/// is set. Below level 5, `chance` alone decides the move if the time is enough.
+/// A legal move in a game that is not over, found by `deadline` or as soon as `stop` is set. Up to
+/// level 4, `chance` alone decides the move if the time is enough.
 pub fn choose(
+    game: &Game,
+    level: Level,
+    deadline: Instant,
+    stop: &AtomicBool,
+    chance: &mut Chance,
+) -> Move {
+    let level = level.for_one_move(chance);
+    if game.is_first_capture() {
+        return Move(Some(for_first_capture(
+            game.board(),
+            game.mover(),
+            level,
+            deadline,
+            stop,
+            chance,
+        )));
+    }
+    let (clock, network) = (Clock::new(deadline, stop), Some(Network::built_in(false)));
+    let skill = |depth: i32, nodes: u64, blur: u64| Skill {
+        network,
+        depth,
+        nodes,
+        blur,
+        reads_ladders: true,
+    };
+    let found = match level {
+        ..=1 => Some(Move(Some(casual::beginner_move(game.board(), game.mover(), clock, chance)))),
+        _ => {
+            let skill = [
+                skill(1, 2_000, 900),
+                skill(1, 2_000, 300),
+                skill(3, 20_000, 100),
+                skill(i32::MAX, u64::MAX, 0),
+            ][usize::from(level) - 2];
+            counting_move(game, &[], skill, clock, chance).map(|best| best.played)
+        }
+    };
+    let is_legal = |Move(spot): &Move| spot.is_none_or(|spot| game.check(spot).is_ok());
+    found.filter(is_legal).unwrap_or_else(|| casual::any_legal_move(game, clock, chance))
+}
+
+/// Where captured stones leave the board. The window lies round the latest string in atari, if there is one.
+fn counting_move(
+    game: &Game,
+    excluded: &[Move],
+    skill: Skill,
+    clock: Clock,
+    chance: &mut Chance,
+) -> Option<search::Assessment> {
+    let board = game.board();
+    let focus = recent_spots(board)
+        .find(|&spot| board.is_in_danger(spot))
+        .unwrap_or_else(|| latest_fight(board));
+    search::best_move(&Window::counting(game, focus), excluded, skill, clock, chance, |spot| {
+        game.check(spot).is_ok()
+    })
+}
+
+/// An empty spot, by a whole `level`.
+fn for_first_capture(
     board: &Board,
     mover: Stone,
     level: u8,
@@ -43,10 +107,16 @@ pub fn choose(
     let clock = Clock::new(deadline, stop);
     let skill = match level {
         ..=1 => return casual::beginner_move(board, mover, clock, chance),
-        2 => Skill { depth: 1, nodes: 1_000, blur: 90, reads_ladders: false },
-        3 => Skill { depth: 1, nodes: 1_000, blur: 60, reads_ladders: true },
-        4 => Skill { depth: 3, nodes: 20_000, blur: 20, reads_ladders: true },
-        _ => Skill { depth: i32::MAX, nodes: u64::MAX, blur: 0, reads_ladders: true },
+        2 => Skill { network: None, depth: 1, nodes: 1_000, blur: 90, reads_ladders: false },
+        3 => Skill { network: None, depth: 1, nodes: 1_000, blur: 60, reads_ladders: true },
+        4 => Skill { network: None, depth: 3, nodes: 20_000, blur: 20, reads_ladders: true },
+        _ => Skill {
+            network: Some(Network::built_in(true)),
+            depth: i32::MAX,
+            nodes: u64::MAX,
+            blur: 0,
+            reads_ladders: true,
+        },
     };
     let ataris = board.ataris();
     let found = if ataris.is_empty() {
@@ -91,6 +161,8 @@ fn quiet_move(
     }
     let focus = ward.unwrap_or_else(|| latest_fight(board));
     let window = Window::around(board, focus, mover);
+    // The network has learned to count whole boards.
+    let skill = Skill { network: skill.network.filter(|_| window.is_whole_board()), ..skill };
     let mut reader = Reader::new(board, clock);
     let best = search::best_move(&window, &[], skill, clock, chance, |spot| {
         if skill.reads_ladders && !window.is_whole_board() {
@@ -100,7 +172,7 @@ fn quiet_move(
         }
     });
     // A string that leaves the window only seems safe from inside it.
-    best.map(|best| best.spot).filter(|&spot| reader.is_safe(spot, mover))
+    best.and_then(|best| best.played.0).filter(|&spot| reader.is_safe(spot, mover))
 }
 
 /// The latest stones and their neighbours, the newest first.

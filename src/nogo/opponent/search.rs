@@ -1,10 +1,12 @@
 //! Alpha-beta in a window, deeper and deeper. Answers to ataris cost no depth.
 
 use super::clock::Clock;
+use super::clues;
 use super::judge::{self, Survey};
-use super::window::{CELL_COUNT, Cells, Position, Window, each, spread};
+use super::network::Network;
+use super::window::{CELL_COUNT, Cells, PASS, Position, Tally, Window, each, spread};
 use crate::chance::Chance;
-use crate::nogo::rules::Spot;
+use crate::nogo::rules::{Move, Spot};
 use std::cmp::Reverse;
 
 /// A win is worth this, and one more for each cell left empty, so that sooner is better.
@@ -14,9 +16,14 @@ const TABLE_SIZE: usize = 1 << 17;
 const NODES_PER_CLOCK_CHECK: u64 = 32;
 /// With fewer empty cells it may be a burden to move, so no move is skipped and no pass tried.
 const ENDGAME_CELLS: u32 = 20;
+const SETTLING_PLIES: i32 = 4;
+/// Captures make room again, so the board does not bound the depth.
+const MOST_DEPTH: i32 = 200;
 
 #[derive(Clone, Copy)]
-pub struct Skill {
+pub struct Skill<'a> {
+    /// Without one, it judges by hand-made rules, which know only first capture.
+    pub network: Option<&'a Network>,
     pub depth: i32,
     pub nodes: u64,
     /// Each judgement is off by less than this.
@@ -24,9 +31,18 @@ pub struct Skill {
     pub reads_ladders: bool,
 }
 
+impl Skill<'_> {
+    fn worth(self, position: &Position, mover: &Survey, waiter: &Survey) -> i32 {
+        match self.network {
+            Some(network) => network.worth(&clues::of(position, mover, waiter)),
+            None => judge::worth(position, mover, waiter),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
-    pub spot: Spot,
+    pub played: Move,
     pub outlook: Outlook,
     pub depth: u32,
 }
@@ -63,7 +79,7 @@ impl Outlook {
 type Entry = (u64, i16, i16, u8, u8);
 
 struct Search<'a> {
-    skill: Skill,
+    skill: Skill<'a>,
     clock: Clock<'a>,
     is_whole_board: bool,
     salt: u64,
@@ -79,7 +95,7 @@ struct Search<'a> {
 /// The best move in `window`, if one is safe. `is_sound` vetoes moves that fail outside it.
 pub fn best_move(
     window: &Window,
-    excluded: &[Spot],
+    excluded: &[Move],
     skill: Skill,
     clock: Clock,
     chance: &mut Chance,
@@ -87,15 +103,18 @@ pub fn best_move(
 ) -> Option<Assessment> {
     let root = &window.position;
     let mut moves: Vec<(Cells, Position)> =
-        each(root.empty & !window.rim).filter_map(|cell| Some((cell, root.after(cell)?))).collect();
-    moves.retain(|&(cell, _)| !excluded.contains(&window.spot(cell)));
+        each(root.empty & !window.rim | pass_in(root, window.is_whole_board()))
+            .filter_map(|cell| Some((cell, root.after(cell)?)))
+            .collect();
+    moves.retain(|&(cell, _)| !excluded.contains(&window.as_move(cell)));
     chance.shuffle(&mut moves);
-    moves.sort_by_cached_key(|(_, next)| {
-        judge::worth(
+    moves.sort_by_cached_key(|(_, next)| match next.tally.and_then(Tally::result) {
+        Some(result) => result as i32 * INFINITY,
+        None => skill.worth(
             next,
             &Survey::of(next.mover, next.empty),
             &Survey::of(next.waiter, next.empty),
-        )
+        ),
     });
     let mut search = Search {
         skill,
@@ -112,7 +131,7 @@ pub fn best_move(
     // The score of each whole pass.
     let mut passes: Vec<i32> = Vec::new();
     // Late moves are searched less deep, so reading to the end takes more depth than cells.
-    for depth in 1..=skill.depth.min(2 * root.empty.count_ones() as i32) {
+    for depth in 1..=skill.depth.min(2 * root.empty.count_ones().max(1) as i32).min(MOST_DEPTH) {
         let mut best = -INFINITY;
         for rank in 0..moves.len() {
             let (cell, next) = moves[rank];
@@ -122,7 +141,8 @@ pub fn best_move(
                 break;
             }
             if score > best.max(-WIN)
-                && !*verdicts[index(cell)].get_or_insert_with(|| is_sound(window.spot(cell)))
+                && !*verdicts[index(cell)]
+                    .get_or_insert_with(|| window.as_move(cell).0.is_none_or(&mut is_sound))
             {
                 score = -WIN;
             }
@@ -145,7 +165,15 @@ pub fn best_move(
         _ => passes.last().copied().unwrap_or(0),
     };
     let (outlook, depth) = (Outlook::of(score, root), passes.len() as u32);
-    moves.first().map(|&(cell, _)| Assessment { spot: window.spot(cell), outlook, depth })
+    moves.first().map(|&(cell, _)| Assessment { played: window.as_move(cell), outlook, depth })
+}
+
+/// A pass costs a stone, and is worth trying only when the board is nearly full.
+fn pass_in(position: &Position, is_whole_board: bool) -> Cells {
+    let is_late = position
+        .tally
+        .is_some_and(|tally| tally.passes > 0 || position.empty.count_ones() < ENDGAME_CELLS);
+    if is_late && is_whole_board { PASS } else { 0 }
 }
 
 fn index(cell: Cells) -> usize {
@@ -184,6 +212,9 @@ impl Search<'_> {
         if self.is_aborted {
             return 0;
         }
+        if let Some(result) = position.tally.and_then(Tally::result) {
+            return result as i32 * win(position);
+        }
         if position.forced != 0 {
             return match position.after_escape() {
                 Some(next) => -self.score(&next, depth, -beta, -alpha, ply + 1),
@@ -207,17 +238,27 @@ impl Search<'_> {
         }
 
         let waiter = Survey::of(position.waiter, position.empty);
-        if self.skill.reads_ladders && judge::wins_by_ataris(position, waiter.ataris) {
+        if self.skill.reads_ladders
+            && position.tally.is_none()
+            && judge::wins_by_ataris(position, waiter.ataris)
+        {
             return win(position) - 1;
         }
         let mover = Survey::of(position.mover, position.empty);
         let blur = ((key.wrapping_mul(self.salt) >> 32) * self.skill.blur) >> 32;
-        let worth = judge::worth(position, &mover, &waiter) + blur as i32;
+        let worth = self.skill.worth(position, &mover, &waiter) + blur as i32;
         if depth <= 0 {
-            return worth;
+            return self.settle(
+                position,
+                worth,
+                [waiter.captures, mover.captures],
+                depth,
+                [alpha, beta],
+                ply,
+            );
         }
         let is_endgame = position.empty.count_ones() < ENDGAME_CELLS;
-        if !is_endgame && beta == alpha + 1 && worth >= beta && beta > -WIN {
+        if !is_endgame && beta == alpha + 1 && worth >= beta && beta > -WIN && mover.captures == 0 {
             let rest = depth - 3 - depth / 5;
             if -self.score(&position.after_pass(), rest, -beta, -alpha, ply + 1) >= beta {
                 return beta;
@@ -225,15 +266,18 @@ impl Search<'_> {
         }
 
         let mut moves = [(0, 0u8); CELL_COUNT];
-        let moves = &mut moves[..position.empty.count_ones() as usize];
-        let urgent = mover.ataris | waiter.ataris;
+        let cells = position.empty | pass_in(position, self.is_whole_board);
+        let moves = &mut moves[..cells.count_ones() as usize];
+        let pressing = mover.captures | waiter.captures;
+        let urgent = mover.ataris | waiter.ataris | pressing;
         let sharp = urgent | mover.squeezes | waiter.squeezes | spread(urgent);
         let contested = spread(spread(position.waiter.stones) & position.empty);
-        for (ranked, cell) in moves.iter_mut().zip(each(position.empty)) {
+        for (ranked, cell) in moves.iter_mut().zip(each(cells)) {
             let promise = self.history[ply % 2][index(cell)]
                 + i32::from(cell & contested != 0) * 200
                 + i32::from(cell & sharp != 0) * 300
                 + i32::from(cell & urgent != 0) * 300
+                + i32::from(cell & pressing != 0) * 1500
                 + i32::from(index(cell) == self.killers[ply]) * 5_000
                 + i32::from(Some(index(cell)) == hint) * 10_000;
             *ranked = (promise, index(cell) as u8);
@@ -269,11 +313,43 @@ impl Search<'_> {
         }
         if tried == 0 {
             // Out of safe moves, unless there are more outside the window.
-            return if self.is_whole_board { -win(position) } else { worth };
+            return if self.is_whole_board && position.tally.is_none() {
+                -win(position)
+            } else {
+                worth
+            };
         }
         let low = if best > alpha { best } else { -INFINITY };
         let high = if best < beta { best } else { INFINITY };
         self.table[slot] = (key, low as i16, high as i16, depth as u8, best_cell);
+        best
+    }
+
+    /// Past the depth, the mover may still capture, or run from an atari.
+    fn settle(
+        &mut self,
+        position: &Position,
+        worth: i32,
+        [captures, escapes]: [Cells; 2],
+        depth: i32,
+        [alpha, beta]: [i32; 2],
+        ply: usize,
+    ) -> i32 {
+        let mut best = worth;
+        for next in
+            each(captures).chain(each(escapes & !captures)).filter_map(|cell| position.after(cell))
+        {
+            let is_won = next.tally.and_then(Tally::result).is_some();
+            if is_won || (best < beta && depth > -SETTLING_PLIES) {
+                best = best.max(-self.score(
+                    &next,
+                    depth.min(0) - 1,
+                    -beta,
+                    -alpha.max(best),
+                    ply + 1,
+                ));
+            }
+        }
         best
     }
 

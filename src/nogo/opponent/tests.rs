@@ -9,7 +9,7 @@ const AMPLE: Duration = Duration::from_secs(300);
 
 fn answer(board: &Board, mover: Stone, level: u8, chance: &mut Chance) -> Spot {
     let deadline = Instant::now() + AMPLE;
-    let spot = choose(board, mover, level, deadline, &AtomicBool::new(false), chance);
+    let spot = for_first_capture(board, mover, level, deadline, &AtomicBool::new(false), chance);
     assert_eq!(board.at(spot), None);
     spot
 }
@@ -129,8 +129,8 @@ fn no_level_captures_itself_by_choice_even_without_time() {
         let survives = |spot: Spot| board.winner_after(spot, Black) != Some(White);
         let stop = AtomicBool::new(round % 2 == 0);
         let deadline = Instant::now() + AMPLE * (1 - round % 2);
-        for level in LEVELS {
-            let spot = choose(&board, Black, level, deadline, &stop, &mut chance);
+        for level in 1..=5 {
+            let spot = for_first_capture(&board, Black, level, deadline, &stop, &mut chance);
             assert_eq!(board.at(spot), None);
             assert_eq!(survives(spot), empty_spots(&board).into_iter().any(survives));
         }
@@ -226,4 +226,49 @@ fn a_seed_repeats_the_lower_levels() {
         let [one, other] = [5, 5].map(|seed| answer(&board, Black, level, &mut Chance::new(seed)));
         assert_eq!(one, other);
     }
+}
+
+#[test]
+fn the_windows_rules_are_the_games_and_every_level_plays_by_them() {
+    use crate::messages::Choice;
+    use window::{PASS, each};
+    let (mut chance, mut kos) = (Chance::new(5), 0);
+    for &level in Level::ALL.iter().cycle().take(60) {
+        let board = Board::new(4 + chance.below(3), 4 + chance.below(3)).unwrap();
+        let mut game =
+            Game::new(board, Black).unwrap().played_to(crate::nogo::rules::Goals([9, 6]));
+        while !game.is_over() {
+            let window = Window::counting(&game, Spot::default());
+            for cell in each(window.position.empty | PASS) {
+                let (played, mut later) = (window.as_move(cell), game.clone());
+                let expected = played.0.is_none_or(|spot| game.check(spot).is_ok()).then(|| {
+                    later.play(played);
+                    (!later.is_over())
+                        .then(|| Window::counting(&later, Spot::default()).position.key())
+                });
+                assert_eq!(
+                    window.position.after(cell).map(|next| next
+                        .tally
+                        .unwrap()
+                        .result()
+                        .is_none()
+                        .then(|| next.key())),
+                    expected
+                );
+            }
+            kos += usize::from(game.ko().is_some());
+            let (is_hurried, deadline) =
+                (level > Level::Three || chance.happens(0.2), Instant::now() + AMPLE);
+            let played = choose(
+                &game,
+                if chance.happens(0.5) { level } else { Level::One },
+                deadline,
+                &AtomicBool::new(is_hurried),
+                &mut chance,
+            );
+            assert!(played.0.is_none_or(|spot| game.check(spot).is_ok()));
+            game.play(played);
+        }
+    }
+    assert!(kos > 5, "{kos}");
 }

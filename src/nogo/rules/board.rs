@@ -15,6 +15,10 @@ errors! {
         "board-over" => Over,
         "board-outside" => Outside { row: usize, column: usize },
         "board-taken" => Taken,
+        "board-no-liberty" => NoLiberty,
+        "board-ko" => Ko,
+        "board-handicap" => Handicap { most: usize },
+        "board-goals"(most = super::Goals::MOST) => Goals,
     }
 }
 
@@ -206,6 +210,28 @@ impl Board {
         }
         self.note_if_threatened(own);
         winner
+    }
+
+    /// Strings cannot be split, so the board is built afresh.
+    pub fn without(&self, gone: &[Spot]) -> Self {
+        let mut board = Self {
+            cells: vec![0; self.cells.len()],
+            nodes: Vec::new(),
+            threatened: Vec::new(),
+            ..*self
+        };
+        let gone: HashSet<&Spot> = gone.iter().collect();
+        self.stones()
+            .filter(|(spot, _)| !gone.contains(spot))
+            .for_each(|(spot, stone)| _ = board.play(spot, stone));
+        board
+    }
+
+    /// Row by row.
+    pub fn empty_spots(&self) -> impl Iterator<Item = Spot> + Clone {
+        (0..self.cells.len() as u32)
+            .filter(|&cell| self.cells[cell as usize] == 0)
+            .map(|cell| self.spot(cell))
     }
 
     /// Each string with one liberty, once.

@@ -1,10 +1,17 @@
 //! A position in a game: the board, who is to move, and who has won.
+//!
+//! At first capture, the original's rules hold: a move that captures itself is allowed and loses,
+//! and no stone leaves the board. With any other goals, captured stones leave, self-capture and
+//! retaking a ko at once are forbidden, and a pass gives the other side a stone. After two passes in
+//! a row, the side that needs fewer stones has won.
 
 use super::board::{Board, BoardError, Spot, Stone};
+use super::goals::Goals;
+use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// A stone, or a pass, which only a record can hold.
+/// A stone, or a pass. At first capture only a record can hold one, and it costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move(pub Option<Spot>);
 
@@ -20,13 +27,21 @@ impl Display for Move {
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
+    goals: Goals,
     mover: Stone,
     winner: Option<Stone>,
     last: Option<Spot>,
+    /// How many stones each side has gained.
+    taken: [u32; 2],
+    /// The stones that the last move took off.
+    removed: Vec<Spot>,
+    ko: Option<Spot>,
+    /// In a row.
+    passes: u8,
 }
 
 impl Game {
-    /// Refuses a board on which there is nothing left to play for.
+    /// At first capture. Refuses a board on which there is nothing left to play for.
     pub fn new(start: Board, first: Stone) -> Result<Self, BoardError> {
         if start.stones().len() == start.height() * start.width() {
             return Err(BoardError::Full);
@@ -34,11 +49,48 @@ impl Game {
         if let Some((spot, _)) = start.stones().find(|&(spot, _)| start.is_captured(spot)) {
             return Err(BoardError::Captured { row: spot.row, column: spot.column });
         }
-        Ok(Self { board: start, mover: first, winner: None, last: None })
+        Ok(Self {
+            board: start,
+            goals: Goals::FIRST_CAPTURE,
+            mover: first,
+            winner: None,
+            last: None,
+            taken: [0; 2],
+            removed: Vec::new(),
+            ko: None,
+            passes: 0,
+        })
+    }
+
+    /// For a game that has not begun.
+    pub fn played_to(self, goals: Goals) -> Self {
+        Self { goals, ..self }
+    }
+
+    /// The same game with other stones.
+    pub fn set_up(&self, board: Board) -> Result<Self, BoardError> {
+        Ok(Self { goals: self.goals, taken: self.taken, ..Self::new(board, self.mover)? })
     }
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn goals(&self) -> Goals {
+        self.goals
+    }
+
+    pub fn is_first_capture(&self) -> bool {
+        self.goals == Goals::FIRST_CAPTURE
+    }
+
+    pub fn taken(&self, side: Stone) -> u32 {
+        self.taken[side as usize]
+    }
+
+    /// How many more stones would win.
+    pub fn need(&self, side: Stone) -> u32 {
+        self.goals.0[side as usize].saturating_sub(self.taken(side))
     }
 
     pub fn mover(&self) -> Stone {
@@ -49,39 +101,166 @@ impl Game {
         self.winner
     }
 
+    /// Also in a draw.
+    pub fn is_over(&self) -> bool {
+        self.winner.is_some() || self.passes >= 2
+    }
+
     pub fn last(&self) -> Option<Spot> {
         self.last
+    }
+
+    pub fn removed(&self) -> &[Spot] {
+        &self.removed
+    }
+
+    /// Where the mover may not play for one move.
+    pub fn ko(&self) -> Option<Spot> {
+        self.ko
+    }
+
+    pub fn passes(&self) -> u8 {
+        self.passes
     }
 
     /// Spread over all 64 bits, for an index.
     pub fn key(&self) -> u64 {
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let empty = hasher.hash_one((self.board.height(), self.board.width(), self.mover));
+        let empty = hasher.hash_one((
+            self.board.height(),
+            self.board.width(),
+            self.mover,
+            self.goals,
+            self.taken,
+        ));
         self.board.stones().fold(empty, |key, stone| key ^ hasher.hash_one(stone))
     }
 
-    /// Says why `spot` cannot be played. A self-capture can.
+    /// Says why `spot` cannot be played.
     pub fn check(&self, spot: Spot) -> Result<(), BoardError> {
+        self.check_for(self.mover, spot)
+    }
+
+    /// A record may give either side the move.
+    pub fn check_for(&self, stone: Stone, spot: Spot) -> Result<(), BoardError> {
         let board = &self.board;
-        if self.winner.is_some() {
+        if self.is_over() {
             Err(BoardError::Over)
         } else if !board.contains(spot) {
             Err(BoardError::Outside { row: board.height() - 1, column: board.width() - 1 })
         } else if board.at(spot).is_some() {
             Err(BoardError::Taken)
+        } else if self.ko == Some(spot) && stone == self.mover {
+            Err(BoardError::Ko)
+        } else if !self.is_first_capture() && board.winner_after(spot, stone) == Some(stone.other())
+        {
+            Err(BoardError::NoLiberty)
         } else {
             Ok(())
         }
     }
 
-    /// A record may give either side the move.
+    pub fn spell(&self, played: &Move) -> String {
+        played.0.map_or_else(|| played.to_string(), |spot| self.board.name(spot))
+    }
+
+    pub fn legal_spots(&self) -> impl Iterator<Item = Spot> + Clone {
+        self.board.empty_spots().filter(|&spot| self.check(spot).is_ok())
+    }
+
     pub fn give_move_to(&mut self, stone: Stone) {
+        self.ko.take_if(|_| stone != self.mover);
         self.mover = stone;
     }
 
     /// The move must have been checked.
     pub fn play(&mut self, Move(spot): Move) {
-        self.winner = spot.and_then(|spot| self.board.play(spot, self.mover));
+        let capturer = spot.and_then(|spot| self.board.play(spot, self.mover));
+        (self.removed, self.ko) = (Vec::new(), None);
+        self.winner = if self.is_first_capture() { capturer } else { self.count(spot) };
         (self.mover, self.last) = (self.mover.other(), spot);
+    }
+
+    /// Takes off what a stone on `spot` has captured, or else charges a pass. Returns the winner.
+    fn count(&mut self, spot: Option<Spot>) -> Option<Stone> {
+        let (own, other) = (self.mover, self.mover.other());
+        self.passes = if spot.is_none() { self.passes + 1 } else { 0 };
+        for neighbour in spot.into_iter().flat_map(|spot| self.board.neighbours(spot)) {
+            if self.board.at(neighbour) == Some(other)
+                && self.board.is_captured(neighbour)
+                && !self.removed.contains(&neighbour)
+            {
+                self.removed.extend(self.board.chain(neighbour).stones);
+            }
+        }
+        if let Some(spot) = spot.filter(|_| !self.removed.is_empty()) {
+            self.board = self.board.without(&self.removed);
+            let is_lone =
+                self.board.neighbours(spot).all(|neighbour| self.board.at(neighbour) != Some(own));
+            self.ko = (self.removed.len() == 1 && is_lone && self.board.is_in_danger(spot))
+                .then(|| self.removed[0]);
+        }
+        self.taken[own as usize] += self.removed.len() as u32;
+        self.taken[other as usize] += u32::from(spot.is_none());
+        let is_decided = self.passes >= 2 || self.need(own).min(self.need(other)) == 0;
+        match self.need(own).cmp(&self.need(other)) {
+            Ordering::Less if is_decided => Some(own),
+            Ordering::Greater if is_decided => Some(other),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// On 5x5, with the last move's refusal.
+    fn played(goals: &str, moves: &str) -> (Game, Result<(), BoardError>) {
+        let mut game = Game::new(Board::new(5, 5).unwrap(), Stone::Black)
+            .unwrap()
+            .played_to(goals.parse().unwrap());
+        let outcome = moves.split(' ').try_for_each(|name| {
+            let spot = game.board().named(name);
+            spot.map_or(Ok(()), |spot| game.check(spot)).map(|()| game.play(Move(spot)))
+        });
+        (game, outcome)
+    }
+
+    const KO: &str = "A2 B2 B1 C1 E5 A3 D5 A1";
+
+    #[test]
+    fn stones_leave_and_count_towards_each_sides_own_goal() {
+        let (game, _) = played("5,3", KO);
+        assert_eq!(
+            (game.taken(Stone::White), game.board().stones().len(), game.winner()),
+            (2, 6, None)
+        );
+        assert_eq!(played("5,2", KO).0.winner(), Some(Stone::White));
+        assert_eq!(played("1", KO).0.board().stones().len(), 8);
+    }
+
+    #[test]
+    fn self_capture_and_retaking_a_ko_at_once_are_forbidden() {
+        assert_eq!(played("5", "A2 E5 B1 A1").1, Err(BoardError::NoLiberty));
+        assert_eq!(played("1", "A2 E5 B1 A1").0.winner(), Some(Stone::Black));
+        let ko = "A2 B2 B1 C1 E5 A1";
+        assert_eq!(played("5", &format!("{ko} B1")).1, Err(BoardError::Ko));
+        assert_eq!(played("5", &format!("{ko} E4 D3 B1")).0.taken, [1, 1]);
+    }
+
+    #[test]
+    fn a_pass_costs_a_stone_and_two_end_the_game() {
+        let end = |goals: &str, moves: &str| {
+            (played(goals, moves).0.is_over(), played(goals, moves).0.winner())
+        };
+        assert_eq!(
+            [end("3", "pass"), end("3", "pass pass"), end("1", "pass pass")],
+            [(false, None), (true, None), (false, None)]
+        );
+        assert_eq!(
+            [end("3,4", "pass pass"), end("2", "pass A1 pass")],
+            [Stone::Black, Stone::White].map(|side| (true, Some(side)))
+        );
     }
 }

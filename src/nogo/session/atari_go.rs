@@ -5,7 +5,7 @@ use crate::chance::Chance;
 use crate::clocks::TimeControl;
 use crate::game_log::GameLog;
 use crate::nogo::archive::GoFile;
-use crate::nogo::opponent::{self, LEVELS};
+use crate::nogo::opponent::{self, Level};
 use crate::nogo::rules::{Game, Move, Stone};
 use crate::nogo::settings::Settings;
 use crate::nogo::{Player, Strength, Walk, sgf};
@@ -14,7 +14,7 @@ use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Reason, Task}
 use crate::worker::Worker;
 use std::time::Duration;
 
-const HINT: Strength = Strength { level: *LEVELS.end(), milliseconds: 400 };
+const HINT: Strength = Strength { level: Level::Five, milliseconds: 400 };
 const WAIT: Duration = Duration::from_millis(400);
 /// Two of the original's computers hurry: in this time they move once for every so many crossings.
 const HURRIED_WAIT: Duration = Duration::from_millis(16);
@@ -56,8 +56,15 @@ impl BoardGame for AtariGo {
         (self.seed, self.chance) = (seed, Chance::new(seed));
         let (board, players) = (game.board(), self.players_for_log());
         let (height, width, stones) = (board.height(), board.width(), board.stones().len());
+        let goals = if game.is_first_capture() {
+            String::new()
+        } else {
+            format!(" captures={}", game.goals())
+        };
         log.write(|| {
-            format!("game seed={seed} height={height} width={width} stones={stones} {players}")
+            format!(
+                "game seed={seed} height={height} width={width} stones={stones} {players}{goals}"
+            )
         });
     }
 
@@ -104,8 +111,10 @@ impl BoardGame for AtariGo {
                 played.0.map_or("pass".to_owned(), |_| played.to_string())
             )
         });
-        if let Some(winner) = game.winner() {
-            log.write(|| format!("end moves={number} winner={}", winner.letter()));
+        if game.is_over() {
+            log.write(|| {
+                format!("end moves={number} winner={}", game.winner().map_or('-', Stone::letter))
+            });
         }
     }
 
@@ -125,16 +134,9 @@ impl BoardGame for AtariGo {
             }
             Task::Hint => (HINT, Chance::new(self.seed)),
         };
-        let (deadline, board, mover) = (strength.deadline(), game.board().clone(), game.mover());
+        let (deadline, game) = (strength.deadline(), game.clone());
         Worker::start(move |stop, _| {
-            Ok(Some(Move(Some(opponent::choose(
-                &board,
-                mover,
-                strength.level,
-                deadline,
-                stop,
-                &mut chance,
-            )))))
+            Ok(Some(opponent::choose(&game, strength.level, deadline, stop, &mut chance)))
         })
     }
 
@@ -150,7 +152,7 @@ impl BoardGame for AtariGo {
 
     fn instant_move(&mut self, game: &Game) -> Option<Move> {
         let walks = self.walks.get_or_insert_with(|| Walk::both(game.board()));
-        game.winner().is_none().then(|| Move(Some(walks[game.mover() as usize].next(game.board()))))
+        (!game.is_over()).then(|| walks[game.mover() as usize].next(game))
     }
 
     fn judge(&self, _: bool) -> Box<dyn Judge<Game>> {

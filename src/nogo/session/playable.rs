@@ -2,7 +2,7 @@
 
 use crate::messages::Cause;
 use crate::nogo::opponent::{self, Outlook};
-use crate::nogo::rules::{Game, Move, Spot};
+use crate::nogo::rules::{Game, Move};
 use crate::nogo::sgf;
 use crate::record::{Node, Record};
 use crate::session::{Ending, Judge, Opinion, Playable, Worth};
@@ -32,11 +32,15 @@ impl Playable for Game {
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.winner().map(|side| Ending::by_the_rules(Some(side)))
+        self.is_over().then(|| Ending::by_the_rules(self.winner()))
     }
 
     fn is_legal(&self, Move(spot): &Move) -> bool {
         spot.is_none_or(|spot| self.check(spot).is_ok())
+    }
+
+    fn spell(&self, played: &Move) -> String {
+        self.spell(played)
     }
 
     fn key(&self) -> u64 {
@@ -54,17 +58,14 @@ impl Judge<Game> for GoJudge {
         effort: u64,
         stop: &AtomicBool,
     ) -> Option<Opinion<Move>> {
-        let excluded: Vec<Spot> = excluded.iter().filter_map(|played| played.0).collect();
-        let ask = |game: &Game, excluded: &[Spot], nodes: u64| {
-            game.winner()
-                .is_none()
-                .then(|| opponent::assess(game.board(), game.mover(), excluded, nodes, stop))?
+        let ask = |game: &Game, excluded: &[Move], nodes: u64| {
+            (!game.is_over()).then(|| opponent::assess(game, excluded, nodes, stop))?
         };
-        let (best, mut later) = (ask(game, &excluded, effort / SLOWNESS)?, game.clone());
+        let (best, mut later) = (ask(game, excluded, effort / SLOWNESS)?, game.clone());
         // The search keeps no line, so quick looks go on from its move.
         let next = |&played: &Move| {
             later.play(played);
-            ask(&later, &[], effort / SLOWNESS / 10).map(|reply| Move(Some(reply.spot)))
+            ask(&later, &[], effort / SLOWNESS / 10).map(|reply| reply.played)
         };
         let worth = match best.outlook {
             Outlook::Wins(plies) => Worth::WinsIn(Reverse(plies)),
@@ -72,9 +73,7 @@ impl Judge<Game> for GoJudge {
             Outlook::Open(points) => Worth::Lead(points / POINTS_PER_LEAD),
         };
         Some(Opinion {
-            line: std::iter::successors(Some(Move(Some(best.spot))), next)
-                .take(LINE_LENGTH)
-                .collect(),
+            line: std::iter::successors(Some(best.played), next).take(LINE_LENGTH).collect(),
             worth,
             depth: best.depth,
         })

@@ -4,24 +4,32 @@ use super::error::SgfError;
 use super::points::Extent;
 use super::values::{DETAIL_TAGS, NAMES, SET_UP, initial, side_of};
 use crate::files::Fault;
-use crate::messages::{Cause, Choice, Label};
+use crate::messages::{Cause, Choice, Label, excerpt};
 use crate::nogo::Player;
-use crate::nogo::rules::{Board, BoardError, Game, Move};
+use crate::nogo::rules::{Board, BoardError, Game, Goals, Move};
 use crate::record::{Node, Properties, ROOT, Record};
 use crate::side::Side;
 use std::collections::BTreeMap;
+
+/// In RU, the goals follow it.
+const CAPTURE_RULES: &str = "Capture";
 
 pub fn new_record(game: &Game, players: [Player; 2]) -> Record<Move> {
     let (extent, mut root) = (Extent::of_board(game.board()), Properties::default());
     let Extent { height, width } = extent;
     let size = if height == width { width.to_string() } else { format!("{width}:{height}") };
+    let rules = if game.is_first_capture() {
+        "First capture".to_owned()
+    } else {
+        format!("{CAPTURE_RULES} {}", game.goals())
+    };
     let [black, white] = players.map(|player| NAMES[player as usize]);
     for (name, value) in [
         ("GM", "1"),
         ("FF", "4"),
         ("CA", "UTF-8"),
         ("SZ", &size),
-        ("RU", "First capture"),
+        ("RU", &rules),
         ("PL", initial(game.mover())),
         ("PB", black),
         ("PW", white),
@@ -46,7 +54,7 @@ pub fn players(record: &Record<Move>, usual: [Player; 2]) -> [Player; 2] {
 pub fn is_plain(record: &Record<Move>) -> bool {
     let is_ours = |(name, value): &(String, String)| match name.as_str() {
         "PB" | "PW" => NAMES.contains(&value.as_str()),
-        name => ["GM", "FF", "CA", "SZ", "RU", "PL", "RE", "AB", "AW"].contains(&name),
+        name => ["GM", "FF", "CA", "SZ", "RU", "PL", "RE", "HA", "AB", "AW"].contains(&name),
     };
     !record.is_annotated()
         && record.onwards(ROOT).all(|id| record[id].properties.0.iter().all(is_ours))
@@ -61,15 +69,33 @@ pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
     let mut game = Game::new(
         Board::new(height, width)?,
         if has_handicap { Side::White } else { Side::Black },
-    )?;
+    )?
+    .played_to(goals(root)?);
     enter(&mut game, &record[ROOT])?;
     first.into_iter().for_each(|side| game.give_move_to(side));
     Ok(game)
 }
 
+/// Rules that do not begin with our word are taken for first capture.
+fn goals(root: &Properties) -> Result<Goals, SgfError> {
+    let rules = root.get("RU").unwrap_or_default().trim();
+    let numbers = rules
+        .split_at_checked(CAPTURE_RULES.len())
+        .filter(|(word, _)| word.eq_ignore_ascii_case(CAPTURE_RULES));
+    let numbers = numbers
+        .map(|(_, rest)| rest.trim_start_matches([' ', '-']))
+        .filter(|rest| rest.starts_with(char::is_numeric));
+    let blame = |cause: BoardError| SgfError::InValue {
+        name: "RU".to_owned(),
+        text: excerpt(rules),
+        cause: cause.into(),
+    };
+    numbers.map_or(Ok(Goals::FIRST_CAPTURE), str::parse).map_err(blame)
+}
+
 /// Leaves `game` as it was if the node cannot be played.
 pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
-    if game.winner().is_some() {
+    if game.is_over() {
         return Err(BoardError::Over);
     }
     let changed = SET_UP
@@ -77,8 +103,8 @@ pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
         .any(|name| node.properties.index(name).is_some())
         .then(|| set_up(game, &node.properties))
         .transpose()?;
-    if let Some((_, Move(Some(spot)))) = node.step {
-        changed.as_ref().unwrap_or(game).check(spot)?;
+    if let Some((side, Move(Some(spot)))) = node.step {
+        changed.as_ref().unwrap_or(game).check_for(side, spot)?;
     }
     changed.into_iter().for_each(|changed| *game = changed);
     if let Some((side, played)) = node.step {
@@ -112,15 +138,15 @@ fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
     let mut stones = Vec::from_iter(stones);
     stones.sort_by_key(|&(_, (age, _))| age);
     stones.into_iter().for_each(|(spot, (_, side))| _ = board.play(spot, side));
-    Game::new(board, game.mover())
+    game.set_up(board)
 }
 
-/// Plays the main line as far as the first capture, and leaves the cursor there. `lines` are
+/// Plays the main line to the end of the game, and leaves the cursor there. `lines` are
 /// those of the nodes.
 pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, Fault> {
     let mut game = start(record).map_err(|cause| Fault::on_line(lines[ROOT], cause))?;
     record.follow(ROOT);
-    while let Some(&id) = record.line().get(record.ply() + 1).filter(|_| game.winner().is_none()) {
+    while let Some(&id) = record.line().get(record.ply() + 1).filter(|_| !game.is_over()) {
         enter(&mut game, &record[id]).map_err(|cause| {
             let Some((side, Move(Some(spot)))) = record[id].step else {
                 return Fault::on_line(lines[id], cause);

@@ -29,6 +29,10 @@ impl Effort {
         if keeps_turn { self } else { Self { to_win: self.to_lose, to_lose: self.to_win } }
     }
 
+    pub fn is_settled(self) -> bool {
+        self == Self::WON || self == Self::LOST
+    }
+
     pub fn reaches(self, limit: Self) -> bool {
         self.to_win >= limit.to_win || self.to_lose >= limit.to_lose
     }
@@ -45,7 +49,7 @@ pub fn estimate(grid: &Grid, position: Position) -> Effort {
     Effort { to_win: (size - lead).exp(), to_lose: (size + lead).exp() }
 }
 
-/// GameEntry to grow, connection and eyes, after van der Werf's Ponnuki.
+/// Room to grow, connection and eyes, after van der Werf's Ponnuki.
 fn shape(grid: &Grid, stones: Points, empty: Points) -> f32 {
     let liberties = grid.beside(stones) & empty;
     let second_order = grid.beside(liberties) & empty & !liberties;

@@ -1,6 +1,7 @@
-//! The exact solver: who wins a small board with best play, and how.
+//! The exact solver of first capture: who wins a small board with best play, and how.
 
 mod cache;
+mod checkpoint;
 mod estimate;
 mod grid;
 mod position;
@@ -8,12 +9,17 @@ mod search;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+pub mod verifier;
 
 use super::rules::{Board, Spot, Stone};
-use grid::{Grid, MOST_POINTS, Points, has_several};
+use grid::{MOST_POINTS, Points, has_several};
 use position::Position;
-use search::Search;
-use symmetry::Symmetries;
+use search::{Search, Shared};
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+
+/// A shorter search keeps to one thread, and so always gives the same move.
+const LONE_NODES: u64 = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -30,39 +36,75 @@ pub enum Unsolvable {
     TooLarge(usize, usize),
     #[error("the game is already over")]
     Over,
+    #[error("the solver takes only games of first capture")]
+    OtherGoals,
 }
 
-/// Solves `board` with `mover` to play, unless it is too large or the game is over. `progress` gets
-/// the nodes so far, several times a second.
-pub fn solve(
-    board: &Board,
-    mover: Stone,
-    progress: &mut dyn FnMut(u64),
-) -> Result<Solution, Unsolvable> {
-    let (height, width) = (board.height(), board.width());
-    if height * width > MOST_POINTS {
-        return Err(Unsolvable::TooLarge(height, width));
-    }
-    if board.stones().any(|(spot, _)| board.is_captured(spot)) {
-        return Err(Unsolvable::Over);
-    }
-    let grid = Grid::new(height, width);
-    let stones = |side: Stone| -> Points {
-        board.stones().filter(|&(_, stone)| stone == side).map(|(spot, _)| grid.point(spot)).sum()
-    };
-    let position = Position { own: stones(mover), enemy: stones(mover.other()) };
-    let mut escapes = 0;
-    for atari in board.ataris() {
-        if atari.stone != mover {
-            return Ok(Solution { winning_move: Some(atari.liberty), nodes: 1 });
+/// What it has learned of one position serves it in the next.
+pub struct Solver {
+    shared: Shared,
+    size: (usize, usize),
+    threads: usize,
+}
+
+impl Solver {
+    /// For positions on boards like this one.
+    pub fn new(board: &Board, table_bytes: usize, threads: usize) -> Result<Self, Unsolvable> {
+        let (height, width) = (board.height(), board.width());
+        if height * width > MOST_POINTS {
+            return Err(Unsolvable::TooLarge(height, width));
         }
-        escapes |= grid.point(atari.liberty);
+        Ok(Self { shared: Shared::new(height, width, table_bytes), size: (height, width), threads })
     }
-    if has_several(escapes) {
-        return Ok(Solution { winning_move: None, nodes: 1 });
+
+    /// `progress` gets the nodes so far, several times a second.
+    pub fn solve(
+        &self,
+        board: &Board,
+        mover: Stone,
+        progress: &mut dyn FnMut(u64),
+    ) -> Result<Solution, Unsolvable> {
+        if board.stones().any(|(spot, _)| board.is_captured(spot)) {
+            return Err(Unsolvable::Over);
+        }
+        let (shared, grid) = (&self.shared, &self.shared.grid);
+        let stones = |side: Stone| -> Points {
+            board
+                .stones()
+                .filter(|&(_, stone)| stone == side)
+                .map(|(spot, _)| grid.point(spot))
+                .sum()
+        };
+        let position = Position { own: stones(mover), enemy: stones(mover.other()) };
+        let mut escapes = 0;
+        for atari in board.ataris() {
+            if atari.stone != mover {
+                return Ok(Solution { winning_move: Some(atari.liberty), nodes: 1 });
+            }
+            escapes |= grid.point(atari.liberty);
+        }
+        if has_several(escapes) {
+            return Ok(Solution { winning_move: None, nodes: 1 });
+        }
+        let moves = if escapes == 0 { position.empty(grid) } else { escapes };
+        shared.is_over.store(false, Relaxed);
+        shared.nodes.store(0, Relaxed);
+        let answer = thread::scope(|scope| {
+            let mut helpers = Vec::new();
+            let mut report =
+                |nodes: u64| {
+                    while nodes >= LONE_NODES && helpers.len() + 1 < self.threads {
+                        helpers.push(scope.spawn(|| {
+                            Search::new(shared, &mut |_| {}).winning_move(position, moves)
+                        }));
+                    }
+                    progress(nodes);
+                };
+            let own = Search::new(shared, &mut report).winning_move(position, moves);
+            helpers.into_iter().fold(own, |answer, helper| answer.or(helper.join().ok().flatten()))
+        });
+        let winning_move =
+            answer.expect("only an answer ends a search").map(|point| grid.spot(point));
+        Ok(Solution { winning_move, nodes: shared.nodes.load(Relaxed) })
     }
-    let moves = if escapes == 0 { position.empty(&grid) } else { escapes };
-    let mut search = Search::new(&grid, Symmetries::new(&grid, height, width), progress);
-    let winning_move = search.winning_move(position, moves).map(|point| grid.spot(point));
-    Ok(Solution { winning_move, nodes: search.nodes })
 }

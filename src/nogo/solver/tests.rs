@@ -1,43 +1,13 @@
 use super::*;
 use crate::chance::Chance;
-use std::collections::HashMap;
+use verifier::{Minimax, verify};
 
-fn empty_spots(board: &Board) -> Vec<Spot> {
-    let spots = (0..board.height())
-        .flat_map(|row| (0..board.width()).map(move |column| Spot { row, column }));
-    spots.filter(|&spot| board.at(spot).is_none()).collect()
-}
-
-/// Minimax on `Board` itself, which shares nothing with the solver. It serves one starting
-/// position and mover.
-#[derive(Default)]
-struct BruteForce {
-    known: HashMap<[u64; 2], bool>,
-}
-
-impl BruteForce {
-    fn wins(&mut self, board: &Board, mover: Stone) -> bool {
-        let mut key = [0; 2];
-        for (spot, stone) in board.stones() {
-            key[stone as usize] |= 1 << (spot.row * board.width() + spot.column);
-        }
-        if let Some(&wins) = self.known.get(&key) {
-            return wins;
-        }
-        let spots = empty_spots(board);
-        let wins = spots.iter().any(|&spot| board.winner_after(spot, mover) == Some(mover))
-            || spots.iter().any(|&spot| self.wins_with(board, spot, mover));
-        self.known.insert(key, wins);
-        wins
-    }
-
-    fn wins_with(&mut self, board: &Board, spot: Spot, mover: Stone) -> bool {
-        let mut after = board.clone();
-        match after.play(spot, mover) {
-            Some(winner) => winner == mover,
-            None => !self.wins(&after, mover.other()),
-        }
-    }
+fn solve(
+    board: &Board,
+    mover: Stone,
+    progress: &mut dyn FnMut(u64),
+) -> Result<Solution, Unsolvable> {
+    Solver::new(board, 1 << 26, 2)?.solve(board, mover, progress)
 }
 
 /// An unfinished game, filled at random towards `room` empty points.
@@ -49,7 +19,7 @@ fn random_board(
 ) -> Board {
     loop {
         let mut board = Board::new(height, width).unwrap();
-        let mut spots = empty_spots(&board);
+        let mut spots = Vec::from_iter(board.empty_spots());
         chance.shuffle(&mut spots);
         for spot in spots {
             let first = Stone::BOTH[chance.below(2)];
@@ -97,7 +67,7 @@ fn the_solver_agrees_with_brute_force() {
         let board = random_board(&mut chance, size, room, round % 4 == 0);
         let mover = Stone::BOTH[chance.below(2)];
         let found = winning_move(&board, mover);
-        let mut brute_force = BruteForce::default();
+        let mut brute_force = Minimax::default();
         let agrees = match found {
             Some(spot) => board.at(spot).is_none() && brute_force.wins_with(&board, spot, mover),
             None => !brute_force.wins(&board, mover),
@@ -141,4 +111,45 @@ fn large_boards_and_finished_games_are_refused() {
         board.play(Spot { row, column }, stone);
     }
     assert_eq!(refusal(&board), "the game is already over");
+}
+
+#[test]
+fn a_checkpoint_saves_the_work_and_a_sample_of_the_proof_holds() {
+    let (board, chance) = (Board::new(4, 6).unwrap(), &mut Chance::new(1));
+    let [first, second] = [(); 2].map(|()| Solver::new(&board, 1 << 26, 1).unwrap());
+    let nodes = |solver: &Solver| solver.solve(&board, Stone::Black, &mut |_| {}).unwrap().nodes;
+    let (afresh, checkpoint) = (nodes(&first), first.checkpoint().unwrap());
+    assert!(
+        second.restore(&checkpoint[..checkpoint.len() - 1]).is_err()
+            && second.restore(&checkpoint).is_ok()
+    );
+    assert!(Solver::new(&Board::new(6, 4).unwrap(), 0, 1).unwrap().restore(&checkpoint).is_err());
+    assert!(100 * nodes(&second) < afresh);
+    assert!(
+        verify(&second, &board, Stone::Black, Stone::Black, 10, chance)
+            .is_ok_and(|confirmed| confirmed > 0)
+    );
+    assert!(
+        verify(&second, &Board::new(4, 6).unwrap(), Stone::White, Stone::Black, 200, chance)
+            .is_err()
+    );
+}
+
+#[test]
+fn threads_that_share_a_search_agree_with_one() {
+    for (board, is_won) in
+        [(Board::new(4, 4), false), (Board::new(5, 5), true), (Board::new(4, 6), true)]
+    {
+        let board = board.unwrap();
+        let shared = Shared::new(board.height(), board.width(), 1 << 20);
+        let search =
+            || Search::new(&shared, &mut |_| {}).winning_move(Position::default(), shared.grid.all);
+        let answers = thread::scope(|scope| {
+            [(); 3].map(|()| scope.spawn(search)).map(|thread| thread.join().unwrap())
+        });
+        assert!(
+            answers.iter().any(Option::is_some)
+                && answers.iter().flatten().all(|answer| answer.is_some() == is_won)
+        );
+    }
 }

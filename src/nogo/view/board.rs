@@ -1,12 +1,12 @@
 //! The board as a widget: placing stones by pointer or keyboard, zooming and panning.
 
-use super::goban::{self, Extras, Pointing};
+use super::goban::{self, Pointing, Scene};
 use super::lens::{COMFORTABLE_PITCH, Lens, Placement};
 use crate::gfx::{Point, Rect, Size};
-use crate::nogo::Player;
+
 use crate::nogo::rules::{Board, Spot};
-use crate::nogo::session::GoMatch;
-use crate::ui::{Key, Seated, Touch, Ui};
+
+use crate::ui::{Key, Touch, Ui};
 
 /// How far the pointer must move before a press becomes a drag, in layout units.
 const SLOP: i32 = 6;
@@ -49,10 +49,10 @@ impl BoardWidget {
         ui: &mut Ui<'_>,
         area: Rect,
         mut touch: Touch,
-        play: &Seated<'_, GoMatch>,
-        extras: Extras,
+        scene: &Scene<'_>,
+        follows_moves: bool,
     ) -> Option<Spot> {
-        let board = play.position().board();
+        let board = scene.game.board();
         let placement = self.lay_out(ui, area, board);
         if !ui.is_drawing {
             return self.follow_keys(ui, &mut touch, placement, board).or(self.follow_pointer(
@@ -61,12 +61,8 @@ impl BoardWidget {
                 ui.px(SLOP),
             ));
         }
-        let is_over = play.position().winner().is_some();
-        let news = play
-            .hint()
-            .and_then(|hint| hint.0)
-            .or(play.position().last())
-            .filter(|_| play.players.contains(&Player::Human) || is_over);
+        let is_over = scene.game.is_over();
+        let news = scene.hint.or(scene.game.last()).filter(|_| follows_moves || is_over);
         if let Some(spot) = news.filter(|_| std::mem::replace(&mut self.followed, news) != news) {
             self.lens.reveal(placement, spot);
         }
@@ -77,7 +73,7 @@ impl BoardWidget {
             .and_then(|at| placement.spot_at(at));
         let cursor = (touch.shows_focus && !is_over && (self.is_cursor_used || hover.is_none()))
             .then_some(self.cursor);
-        goban::draw(ui, placement, play, &Pointing { hover, cursor, extras });
+        goban::draw(ui, placement, scene, &Pointing { hover, cursor });
         None
     }
 

@@ -17,7 +17,12 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
     diagram.block(size.into(), WOOD);
     for row in 0..rows {
         diagram.block(Rect::new(first, first + row * PITCH, (columns - 1) * PITCH + 1, 1), LINE);
-        diagram.label(Point::new(MARGIN / 2, first + row * PITCH), 12, LINE, &row.to_string());
+        diagram.label(
+            Point::new(MARGIN / 2, first + row * PITCH),
+            12,
+            LINE,
+            &board.row_name(row as usize),
+        );
     }
     for column in 0..columns {
         diagram.block(Rect::new(first + column * PITCH, first, 1, (rows - 1) * PITCH + 1), LINE);
@@ -25,7 +30,7 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
             Point::new(first + column * PITCH, MARGIN / 2),
             12,
             LINE,
-            &column.to_string(),
+            &board.column_name(column as usize),
         );
     }
     let place = |spot: Spot| {

@@ -1,85 +1,184 @@
 //! The New game and Settings dialogs.
 
-use crate::gfx::Size;
+use crate::collection::Detail;
+use crate::gfx::{Rect, Size};
 use crate::messages::{Cause, Choice, Label};
-use crate::nogo::opponent::LEVELS;
-use crate::nogo::rules::Stone;
 use crate::nogo::rules::board::SIDES;
+use crate::nogo::rules::{Board, Goals, Stone, handicap};
 use crate::nogo::session::{AtariGo, GoMatch};
 use crate::nogo::settings::Settings;
-use crate::nogo::{MAX_MILLISECONDS, Strength};
+use crate::nogo::{MAX_MILLISECONDS, Strength, sgf};
 use crate::session::MatchAction;
-use crate::ui::{Answer, ClockFields, Dialog, NumberField, Seated, Ui, WindowSpec};
+use crate::ui::{
+    Align, Answer, ClockFields, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec,
+};
 
 const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
+const USUAL_SIDES: [usize; 5] = [5, 7, 9, 13, 19];
+const FIELDS_INDENT: i32 = 370;
+const MAX_NAME_LENGTH: usize = 40;
 
 pub struct GameDialog {
     is_new_game: bool,
     settings: Settings,
     sides: [NumberField; 2],
+    goals: [NumberField; 2],
+    names: [TextField; 2],
     time: NumberField,
     clock: ClockFields,
 }
 
+/// Those that people have been given in a game of our own, or else nothing.
+pub fn names(play: &GoMatch) -> [String; 2] {
+    let is_own = play.source().and_then(|source| source.index()).is_none();
+    [Detail::Black, Detail::White].map(|tag| {
+        play.detail(tag)
+            .filter(|name| is_own && !sgf::NAMES.contains(name))
+            .unwrap_or_default()
+            .to_owned()
+    })
+}
+
+pub fn begin(play: &mut Seated<'_, GoMatch>, settings: Settings, names: [String; 2]) {
+    // A board is built only once it is wanted, since a large one takes a while.
+    let Ok(mut record) = settings.new_game() else { return };
+    for (tag, name) in
+        sgf::DETAIL_TAGS.into_iter().zip(names).filter(|(_, name)| !name.trim().is_empty())
+    {
+        record.tags_mut().set(tag, name.trim());
+    }
+    play.own.preferences = settings;
+    play.act(MatchAction::Begin(AtariGo::new(settings), record, None));
+}
+
+fn side_fields(sides: [usize; 2]) -> [NumberField; 2] {
+    sides.map(|side| NumberField::new(side as u32, *SIDES.start() as u32..=*SIDES.end() as u32))
+}
+
 impl GameDialog {
-    pub fn new(settings: Settings, is_new_game: bool) -> Self {
-        let sides = [settings.height, settings.width]
-            .map(|side| NumberField::new(side as u32, *SIDES.start() as u32..=*SIDES.end() as u32));
-        let time =
-            NumberField::new(settings.strength.milliseconds, 1..=MAX_MILLISECONDS).in_steps_of(100);
-        Self { is_new_game, settings, sides, time, clock: ClockFields::new(settings.clock) }
+    /// With `names`, it is New game.
+    pub fn new(settings: Settings, names: Option<[String; 2]>) -> Self {
+        Self {
+            is_new_game: names.is_some(),
+            settings,
+            sides: side_fields([settings.height, settings.width]),
+            goals: settings.goals.0.map(|goal| NumberField::new(goal, 1..=Goals::MOST)),
+            names: names.unwrap_or_default().map(|name| TextField::new(&name, MAX_NAME_LENGTH)),
+            time: NumberField::new(settings.strength.milliseconds, 1..=MAX_MILLISECONDS)
+                .in_steps_of(100),
+            clock: ClockFields::new(settings.clock),
+        }
+    }
+
+    fn size(&self) -> Result<[usize; 2], Cause> {
+        let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
+        Ok([side(0)? as usize, side(1)? as usize])
+    }
+
+    fn goals(&self) -> Result<Goals, Cause> {
+        let goal = |index: usize| self.goals[index].value(Label("go-goal-field"));
+        Ok(Goals([goal(0)?, goal(1)?]))
     }
 
     fn outcome(&self) -> Result<Settings, Cause> {
-        let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
-        let (height, width) = (side(0)? as usize, side(1)? as usize);
-        let milliseconds = self.time.value(Label("field-time"))?;
-        let strength = Strength { milliseconds, ..self.settings.strength };
-        Ok(Settings { height, width, strength, clock: self.clock.value()?, ..self.settings })
+        let [height, width] = self.size()?;
+        // Beyond this size, only whether a side is odd matters to the handicap.
+        let [rows, columns] = [height, width].map(|side| side.min(18 + side % 2));
+        handicap::spots(&Board::new(rows, columns)?, self.settings.handicap)?;
+        let strength = Strength {
+            milliseconds: self.time.value(Label("field-time"))?,
+            ..self.settings.strength
+        };
+        Ok(Settings {
+            height,
+            width,
+            goals: self.goals()?,
+            strength,
+            clock: self.clock.value()?,
+            ..self.settings
+        })
+    }
+
+    fn show_rules(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
+        let mut row = ui.labelled_row(body, &tr!("go-size"));
+        let presets = row.cut_left(ui.px(FIELDS_INDENT));
+        for (side, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
+            ui.number_with_unit(&mut row, side, [100, 76], label);
+        }
+        if let Some(size) =
+            ui.presets(presets, &USUAL_SIDES.map(|side| ([side; 2], side)), self.size().ok())
+        {
+            self.sides = side_fields(size);
+        }
+        let mut row = ui.labelled_row(body, &tr!("go-goal"));
+        let presets =
+            [1, 3, 5].map(|goal| (Goals([goal; 2]), tr!("go-goal-stones", stones = goal)));
+        if let Some(Goals(goals)) =
+            ui.presets(row.cut_left(ui.px(FIELDS_INDENT)), &presets, self.goals().ok())
+        {
+            self.goals = goals.map(|goal| NumberField::new(goal, 1..=Goals::MOST));
+        }
+        for (goal, label) in
+            self.goals.iter_mut().zip([Label("go-for-black"), Label("go-for-white")])
+        {
+            ui.number_with_unit(&mut row, goal, [100, 76], label);
+        }
+        let mut row = ui.labelled_row(body, &tr!("go-start"));
+        let mut start = (
+            self.settings.is_crosscut,
+            if self.settings.is_crosscut { 0 } else { self.settings.handicap },
+        );
+        let openings = [((false, 0), Label("go-empty")), ((true, 0), Label("go-crosscut"))];
+        start = ui.presets(row.cut_left(ui.px(250)), &openings, Some(start)).unwrap_or(start);
+        ui.text(row.cut_left(ui.px(84)), Style::Body, Align::Left, &tr!("go-handicap"));
+        let handicaps: Vec<_> =
+            (2..=handicap::MOST).map(|stones| ((false, stones), stones)).collect();
+        (self.settings.is_crosscut, self.settings.handicap) =
+            ui.presets(row, &handicaps, Some(start)).unwrap_or(start);
     }
 }
 
 impl Dialog<GoMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.is_new_game {
-            true => WindowSpec::fixed(Label("command-new-game"), Size::new(680, 370)),
-            false => WindowSpec::fixed(Label("command-settings"), Size::new(680, 290)),
+            true => WindowSpec::fixed(Label("command-new-game"), Size::new(920, 410)),
+            false => WindowSpec::fixed(Label("command-settings"), Size::new(920, 290)),
         }
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         if self.is_new_game {
-            let mut row = ui.labelled_row(&mut body, &tr!("go-size"));
-            for (side, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
-                ui.number_with_unit(&mut row, side, [110, 90], label);
-            }
-            let row = ui.labelled_row(&mut body, &tr!("go-start"));
-            ui.radio_row(
-                row,
-                &[(false, Label("go-empty")), (true, Label("go-crosscut"))],
-                &mut self.settings.is_crosscut,
-            );
+            self.show_rules(ui, &mut body);
         }
         for stone in Stone::BOTH {
-            let row = ui.labelled_row(&mut body, &stone.label());
-            ui.choice_row(row, &mut self.settings.players[stone as usize]);
+            let mut row = ui.labelled_row(&mut body, &stone.label());
+            ui.choice_row(row.cut_left(ui.px(450)), &mut self.settings.players[stone as usize]);
+            if self.is_new_game {
+                ui.text(row.cut_left(ui.px(60)), Style::Body, Align::Left, &tr!("dialog-name"));
+                ui.text_field(row, &mut self.names[stone as usize]);
+            }
         }
         let row = ui.labelled_row(&mut body, &tr!("dialog-level"));
-        let levels: Vec<_> = LEVELS.map(|level| (level, tr!("go-level", level))).collect();
-        ui.radio_row(row, &levels, &mut self.settings.strength.level);
+        ui.choice_row(row, &mut self.settings.strength.level);
         let mut row = ui.labelled_row(&mut body, &tr!("go-time"));
         ui.number_with_unit(&mut row, &mut self.time, [140, 300], Label("go-time-unit"));
         self.clock.show(ui, &mut body);
 
         let verb = if self.is_new_game { tr!("dialog-start") } else { tr!("dialog-ok") };
-        if let Answer::Accepted(settings) = ui.dialog_footer(footer, &verb, self.outcome())? {
-            play.own.preferences = settings;
-            // A board is built only once it is wanted, since a large one takes a while.
-            play.act(match self.is_new_game {
-                true => MatchAction::Begin(AtariGo::new(settings), settings.new_game().ok()?, None),
-                false => MatchAction::Reseat(settings),
-            });
+        if let Answer::Accepted(mut settings) = ui.dialog_footer(footer, &verb, self.outcome())? {
+            let old = play.own.preferences;
+            if (old.strength.level, old.handicap, old.goals)
+                != (settings.strength.level, settings.handicap, settings.goals)
+            {
+                settings.streak = 0;
+            }
+            if self.is_new_game {
+                begin(play, settings, self.names.each_ref().map(|name| name.text().to_owned()));
+            } else {
+                play.own.preferences = settings;
+                play.act(MatchAction::Reseat(settings));
+            }
         }
         Some(())
     }

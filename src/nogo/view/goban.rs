@@ -4,12 +4,12 @@ use super::lens::Placement;
 use super::tile::{self, LINE, Mark, Tile, WOOD};
 use crate::files::printable;
 use crate::gfx::{Canvas, Color, Font, Point, Rect, Size, Typeface};
-use crate::nogo::rules::{Board, Move, Spot};
-use crate::nogo::session::GoMatch;
-use crate::nogo::sgf::{BoardMark, board_marks};
+use crate::nogo::rules::{Board, Game, Spot};
+use crate::nogo::settings::Aids;
+use crate::nogo::sgf::BoardMark;
 use crate::side::Side;
-use crate::ui::{Align, Frame, Panel, Seated, Sprite, Style, Swatch, Ui};
-use std::collections::{HashMap, HashSet};
+use crate::ui::{Align, Frame, Panel, Sprite, Style, Swatch, Ui};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 /// The wood around the lines, which holds the coordinates, in layout units.
@@ -17,26 +17,23 @@ pub const MARGIN: i32 = 32;
 /// With more crossings in view, one picture is cheaper to keep up to date than a sprite for each.
 const MOST_SPRITES: usize = 700;
 
+/// A position, and what is shown on it.
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub aids: Aids,
+    pub marks: BTreeMap<Spot, BoardMark>,
+    pub hint: Option<Spot>,
+    /// The stone that a click would put.
+    pub ghost: Option<Side>,
+}
+
 /// Where the user is pointing.
 pub struct Pointing {
     pub hover: Option<Spot>,
     pub cursor: Option<Spot>,
-    pub extras: Extras,
 }
 
-/// What the study table adds to the board.
-pub struct Extras {
-    /// The stone that a click would put.
-    pub ghost: Option<Side>,
-    pub best_moves: Vec<Move>,
-}
-
-pub fn draw(
-    ui: &mut Ui<'_>,
-    placement: Placement,
-    play: &Seated<'_, GoMatch>,
-    pointing: &Pointing,
-) {
+pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
     let (wood, view) = (Swatch { ground: WOOD, ink: LINE }, placement.view);
     let slab = view.inset(-ui.px(MARGIN), -ui.px(MARGIN));
     ui.panel(
@@ -49,10 +46,10 @@ pub fn draw(
         },
     );
     ui.on(wood, |ui| {
-        coordinates(ui, placement);
+        coordinates(ui, placement, scene.game.board());
         let (rows, columns) = placement.visible();
         if rows.len() * columns.len() <= MOST_SPRITES {
-            return ui.clipped(view, |ui| crossings(ui, placement, play, pointing));
+            return ui.clipped(view, |ui| crossings(ui, placement, scene, pointing));
         }
         let window = std::mem::replace(&mut ui.frame, Frame::new(view.size(), WOOD));
         let inside = Placement {
@@ -60,14 +57,13 @@ pub fn draw(
             view: view.size().into(),
             ..placement
         };
-        crossings(ui, inside, play, pointing);
+        crossings(ui, inside, scene, pointing);
         let picture = std::mem::replace(&mut ui.frame, window).compose();
         ui.frame.surface(Rc::new(picture), view.origin());
     });
 }
 
-/// Rows and columns count from 0, as in the terminal and the log.
-fn coordinates(ui: &mut Ui<'_>, placement: Placement) {
+fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
     let (view, margin, (rows, columns)) = (placement.view, ui.px(MARGIN), placement.visible());
     let label = Size::new(
         ui.text_width(Style::Small, &rows.end.max(columns.end).to_string()) + ui.px(2),
@@ -78,31 +74,32 @@ fn coordinates(ui: &mut Ui<'_>, placement: Placement) {
         .find(|&every| every as i32 * placement.pitch > label.width.max(label.height))
         .unwrap_or(20);
     let middle = |row: usize, column: usize| placement.tile(Spot { row, column }).centre();
-    let tops = columns
-        .map(|column| (column, Point::new(middle(0, column).x, view.y - margin / 2 + ui.px(2))));
-    let lefts = rows.map(|row| (row, Point::new(view.x - margin / 2 + ui.px(1), middle(row, 0).y)));
-    let labels: Vec<(usize, Point)> =
-        tops.chain(lefts).filter(|&(number, _)| number % every == 0).collect();
-    for (number, at) in labels {
+    let tops = columns.map(|column| {
+        (
+            column,
+            board.column_name(column),
+            Point::new(middle(0, column).x, view.y - margin / 2 + ui.px(2)),
+        )
+    });
+    let lefts = rows.map(|row| {
+        (row, board.row_name(row), Point::new(view.x - margin / 2 + ui.px(1), middle(row, 0).y))
+    });
+    let labels: Vec<(usize, String, Point)> =
+        tops.chain(lefts).filter(|(number, ..)| number % every == 0).collect();
+    for (_, name, at) in labels {
         if (view.x..view.right()).contains(&at.x) || (view.y..view.bottom()).contains(&at.y) {
             ui.text(
                 Rect::at(at, Size::default()).centred(label),
                 Style::Small,
                 Align::Centre,
-                &number.to_string(),
+                &name,
             );
         }
     }
 }
 
-fn crossings(
-    ui: &mut Ui<'_>,
-    placement: Placement,
-    play: &Seated<'_, GoMatch>,
-    pointing: &Pointing,
-) {
-    let (game, aids, (rows, columns)) =
-        (play.position(), play.own.preferences.aids, placement.visible());
+fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
+    let (game, aids, (rows, columns)) = (scene.game, scene.aids, placement.visible());
     let (board, (start, thickness)) = (game.board(), tile::line(placement.pitch));
     let grid = Rect::new(
         placement.board.x + start,
@@ -130,21 +127,14 @@ fn crossings(
         .filter(|_| aids.liberties && game.winner().is_none());
     let liberties: HashSet<Spot> =
         studied.map(|spot| board.chain(spot).liberties).unwrap_or_default().into_iter().collect();
-    let mut written = board_marks(&play.record().node().properties, board);
-    written.extend(
-        pointing
-            .extras
-            .best_moves
-            .iter()
-            .zip(1..)
-            .filter_map(|(best, rank)| Some((best.0?, BoardMark::Text(format!("{rank}"))))),
-    );
+
     let mut sprites = HashMap::new();
     for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { row, column })) {
         let stone = board.at(spot);
-        let (own, is_hinted) = (written.get(&spot), play.hint() == Some(&Move(Some(spot))));
+        let (own, is_hinted) = (scene.marks.get(&spot), scene.hint == Some(spot));
         let mark = match game.winner() {
             _ if own.is_some() && !is_hinted => own.map(Mark::of),
+            _ if game.removed().contains(&spot) => Some(Mark::Captured),
             Some(winner) => {
                 (stone == Some(winner.other()) && board.is_captured(spot)).then_some(Mark::Captured)
             }
@@ -163,7 +153,7 @@ fn crossings(
             ],
             is_star: stone.is_none() && is_star(board, spot),
             stone,
-            ghost: pointing.extras.ghost.filter(|_| stone.is_none() && pointed == Some(spot)),
+            ghost: scene.ghost.filter(|_| stone.is_none() && pointed == Some(spot)),
             mark,
             is_last: aids.last_move && last == Some(spot),
             has_cursor: pointing.cursor == Some(spot),

@@ -1,10 +1,12 @@
 //! The Atari Go window: the board, the panel beside it and the status line.
 
+mod aftermath;
 mod board;
 mod diagram;
 mod dialogs;
 mod goban;
 mod lens;
+mod lessons;
 mod panel;
 mod presented;
 mod status;
@@ -13,20 +15,26 @@ mod tests;
 mod tile;
 mod tools;
 
+use super::Player;
 use super::session::{AtariGo, GoMatch};
 use super::settings::Settings;
+use super::sgf::{BoardMark, board_marks};
 use crate::gfx::{Diagram, Size};
+use crate::keep::Document;
 use crate::messages::Label;
 use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Command, GameInfo, PANEL_WIDTH, STUDY_MENU, Seated, StudyTable, StudyView, Ui, VIEW_MENU, View,
-    WindowSpec,
+    Command, GameInfo, PANEL_WIDTH, PLAY_MENU, Placing, STUDY_MENU, Seated, StudyTable, StudyView,
+    Ui, VIEW_MENU, View, WindowSpec,
 };
+use aftermath::Aftermath;
 use board::BoardWidget;
 use dialogs::GameDialog;
+use goban::Scene;
 use lens::Lens;
+use lessons::LessonsDialog;
 use tools::Tool;
 
 pub const INFO: GameInfo = GameInfo {
@@ -46,6 +54,14 @@ pub struct GoView {
     board: BoardWidget,
     table: StudyTable<AtariGo>,
     tool: Tool,
+    aftermath: Aftermath,
+    progress: Document,
+}
+
+impl GoView {
+    pub fn new(progress: Document) -> Self {
+        Self { progress, ..Self::default() }
+    }
 }
 
 impl StudyView for GoView {
@@ -70,10 +86,15 @@ impl View for GoView {
     type Session = GoMatch;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|_, play| play.open(GameDialog::new(play.own.preferences, true))),
+        Row::new_game(|_, play| {
+            play.open(GameDialog::new(play.own.preferences, Some(dialogs::names(play))))
+        }),
         Row::settings(|_, play| {
             let settings = Settings { players: play.players, ..play.own.preferences };
-            play.open(GameDialog::new(settings, false));
+            play.open(GameDialog::new(settings, None));
+        }),
+        Row::new(Placing::Left, Label("go-lessons"), &[Char('l')], |view, play| {
+            play.open(LessonsDialog::new(view.progress.clone()))
         }),
         Row::OPEN,
         Row::SAVE,
@@ -88,6 +109,8 @@ impl View for GoView {
         Row::UNDO,
         Row::REDO,
         Row::HINT,
+        Row::new(PLAY_MENU, Label("go-pass"), &[Char('x')], |_, play| tools::pass(play))
+            .when(|_, play| play.is_study() || !play.position().is_first_capture()),
         Row::FIRST,
         Row::LAST,
         Row::RESIGN,
@@ -103,8 +126,10 @@ impl View for GoView {
             view.table.set_study(play, true);
             view.tool = Tool::Stone(Some(Side::Black));
         }),
-        Row::new(STUDY_MENU, Label("go-pass"), &[Char('x')], |_, play| tools::pass(play))
-            .when(|_, play| play.is_study()),
+        Row::new(STUDY_MENU, Label("go-why"), &[Char('w')], |view, play| {
+            view.aftermath.explain(play)
+        })
+        .when(|view, play| view.aftermath.can_explain(play)),
         Row::new(VIEW_MENU, Label("go-last-move"), &[], |_, play| {
             play.own.preferences.aids.last_move ^= true
         })
@@ -144,22 +169,39 @@ impl View for GoView {
             Some(side) if self.table.is_open() => {
                 self.table.panel(ui, side, play, |ui, body| self.tool.choose(ui, body))
             }
-            Some(side) => panel::show(ui, side, play, self.board.placement)
+            Some(side) => panel::show(ui, side, play, self.board.placement, &mut self.aftermath)
                 .into_iter()
                 .for_each(|middle| self.board.lens.look_at(middle)),
             None => {}
         }
         self.table.show_strips(ui, strips, play, Side::Black);
         let tool = if self.table.is_open() { self.tool.clone() } else { Tool::Move };
-        let extras = goban::Extras { ghost: tool.ghost(play), best_moves: self.table.best_moves() };
-        if let Some(spot) = self.board.show(ui, table, touch, play, extras) {
+        let (game, best_moves) = (play.position(), self.table.best_moves());
+        let mut marks = board_marks(&play.record().node().properties, game.board());
+        marks.extend(
+            best_moves
+                .iter()
+                .zip(1..)
+                .filter_map(|(best, rank)| Some((best.0?, BoardMark::Text(format!("{rank}"))))),
+        );
+        let scene = Scene {
+            game,
+            aids: play.own.preferences.aids,
+            marks,
+            hint: play.hint().and_then(|hint| hint.0),
+            ghost: tool.ghost(play),
+        };
+        if let Some(spot) =
+            self.board.show(ui, table, touch, &scene, play.players.contains(&Player::Human))
+        {
             tool.apply(spot, play);
         }
         status::show(ui, bottom, play, &tool);
     }
 
     fn hear(&mut self, happening: &MatchHappening, play: &Seated<'_, GoMatch>) {
-        play.make_heard(*happening, false);
+        play.make_heard(*happening, !play.position().removed().is_empty());
+        self.aftermath.hear(*happening);
         self.table.hear(*happening, play);
         if *happening == MatchHappening::Began {
             (self.board, self.tool) = (BoardWidget::new(play.position().board()), Tool::Move);
@@ -168,5 +210,6 @@ impl View for GoView {
 
     fn advance(&mut self, play: &mut Seated<'_, GoMatch>) {
         self.table.advance(play);
+        self.aftermath.advance(play);
     }
 }

@@ -1,7 +1,8 @@
 //! The panel beside the board: the players, the buttons, the result, and a map of a large board.
 
+use super::aftermath::Aftermath;
 use super::lens::Placement;
-use super::{status, tile};
+use super::{dialogs, status, tile};
 use crate::gfx::{Color, Pixels, Rect, Size};
 use crate::nogo::rules::{Board, Spot};
 use crate::nogo::session::GoMatch;
@@ -16,6 +17,7 @@ pub fn show(
     area: Rect,
     play: &mut Seated<'_, GoMatch>,
     placement: Placement,
+    aftermath: &mut Aftermath,
 ) -> Option<[f32; 2]> {
     ui.side_panel(area, |ui, mut body| {
         play.player_lines(ui, &mut body);
@@ -30,6 +32,19 @@ pub fn show(
                 ui.text(sign.cut_top(ui.px(54)), Style::Banner, Align::Centre, &headline);
                 ui.paragraph(sign.inset(ui.px(8), 0), Style::Body, Align::Centre, &reason);
             });
+            if aftermath.can_explain(play) && ui.button(row(ui, 32, 14), &tr!("go-why")) {
+                aftermath.explain(play);
+            }
+            if let Some(next) = aftermath.suggestion(play) {
+                let label = if next.handicap == play.own.preferences.handicap {
+                    tr!("go-next-level", level = next.strength.level)
+                } else {
+                    tr!("go-next-handicap", stones = next.handicap)
+                };
+                if ui.button(row(ui, 32, 10), &label) {
+                    dialogs::begin(play, next, dialogs::names(play));
+                }
+            }
         }
         body.cut_top(ui.px(14));
         (placement.view != placement.board && !body.is_empty())

@@ -18,12 +18,22 @@ const LEADS: [i32; 2] = [15, 60];
 impl Presented for AtariGo {
     const NUMBERS_PAIRS: bool = false;
 
+    const TALLY_DECIDES: bool = true;
+
     fn color(side: Side) -> Color {
         tile::color(side)
     }
 
     fn seat_label(&self, side: Side) -> String {
         tr!("go-seat", player = self.players[side as usize], level = self.strength.level)
+    }
+
+    fn tally(game: &Game, side: Side) -> String {
+        if game.is_first_capture() {
+            String::new()
+        } else {
+            format!("{}/{}", game.taken(side), game.goals().0[side as usize])
+        }
     }
 
     fn describe_worth(worth: Worth) -> String {

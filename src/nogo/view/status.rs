@@ -22,7 +22,11 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>, tool: &Tool
 pub fn result(play: &Seated<'_, GoMatch>) -> Option<(String, String)> {
     let side = play.position().winner().unwrap_or(Stone::Black);
     play.result(|| {
-        if play.position().mover() == side {
+        if play.position().passes() >= 2 {
+            tr!("go-both-passed")
+        } else if !play.position().is_first_capture() {
+            tr!("go-reached", side, stones = play.position().taken(side))
+        } else if play.position().mover() == side {
             tr!("go-self-captured", side)
         } else {
             tr!("go-captured", side)
@@ -41,7 +45,9 @@ fn prompt(play: &Seated<'_, GoMatch>) -> String {
     let can_capture =
         warns.then(|| game.board().ataris().iter().map(|atari| atari.stone != side).max());
     match (play.hint().and_then(|hint| hint.0), can_capture.flatten()) {
-        (Some(spot), _) => tr!("go-try", row = spot.row, column = spot.column),
+        (Some(spot), _) => tr!("go-try", spot = game.board().name(spot)),
+        _ if play.hint().is_some() => tr!("go-try-passing"),
+        _ if game.passes() > 0 && play.task().is_none() => tr!("go-has-passed", side),
         (_, Some(true)) => tr!("go-can-capture", side),
         (_, Some(false)) => tr!("go-in-atari", side),
         _ => play.turn(),

@@ -6,6 +6,7 @@ use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::keep::Fields;
+use crate::nogo::opponent::Level;
 use crate::nogo::rules::{Board, Game, Stone};
 use crate::nogo::session::AtariGo;
 use crate::nogo::{Player, Strength, save_file, sgf};
@@ -23,7 +24,7 @@ fn session(
     (game, players): (Game, [Player; 2]),
     log: &Notebook,
 ) -> (GoMatch, Settings) {
-    let strength = Strength { level: 2, milliseconds: 60_000 };
+    let strength = Strength { level: Level::Two, milliseconds: 60_000 };
     let source = Source::read(&Fields::default().with("file", folder.join("game.sgf").display()));
     let (settings, log) =
         (Settings { players, strength, ..Settings::default() }, GameLog::to(log.clone()));

@@ -115,7 +115,10 @@ fn set_up_so_far(play: &GoMatch) -> Properties {
 /// In a set-up, it only names the side to move.
 pub fn pass(play: &mut Seated<'_, GoMatch>) {
     if !play.is_study() {
-        return play.notify(tr!("go-no-passing"));
+        return match play.position().is_first_capture() {
+            true => play.notify(tr!("go-no-passing")),
+            false => play.act(MatchAction::Play(Move(None))),
+        };
     }
     let mut properties = set_up_so_far(play);
     properties.set("PL", &play.position().mover().other().tag()[..1]);

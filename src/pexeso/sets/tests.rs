@@ -48,7 +48,8 @@ fn the_built_in_sets_have_named_and_different_pictures() {
         let looks = set.faces.iter().map(|face| face.picture().unwrap().to_argb(Size::square(8)));
         looks.collect::<HashSet<_>>().len()
     };
-    assert_eq!((0..shelf.names().len()).map(count).collect::<Vec<_>>(), [64, 32, 32, 32, 64, 32]);
+    let pictured = (0..shelf.names().len()).filter(|&index| shelf.lesson(index).is_none());
+    assert_eq!(pictured.map(count).collect::<Vec<_>>(), [64, 32, 32, 32, 64, 32, 32, 32]);
 }
 
 #[test]

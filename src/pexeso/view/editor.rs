@@ -235,7 +235,7 @@ impl Dialog<PexesoSession> for Editor {
             body.cut_bottom(ui.px(30)).cut_bottom(ui.px(20)),
             Style::Small,
             Align::Centre,
-            &tr!("editor-advice"),
+            &tr!("card-editor-advice"),
         );
         self.show_cards(ui, body);
         self.show_list(ui, list);

@@ -87,7 +87,7 @@ impl CardEditor {
         if ui.command_button(
             files.column(1, 2, ui.px(6)),
             Style::Body,
-            &tr!("editor-clear"),
+            &tr!("card-editor-clear"),
             !side.is_empty(),
         ) {
             *side = Side::default();

@@ -55,8 +55,12 @@ pub fn show<G: Presented>(
                 Align::Right,
                 &tr!("analysis-depth", depth = opinion.depth),
             );
-            let moves: Vec<String> =
-                opinion.line.iter().take(MOST_MOVES).map(ToString::to_string).collect();
+            let moves: Vec<String> = opinion
+                .line
+                .iter()
+                .take(MOST_MOVES)
+                .map(|played| play.position().spell(played))
+                .collect();
             ui.text(line, Style::Body, Align::Left, &moves.join("  "));
         });
         if touch.click.is_some_and(|at| row.contains(at)) {

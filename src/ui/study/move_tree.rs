@@ -4,6 +4,7 @@ use super::presented::Presented;
 use crate::gfx::Rect;
 use crate::messages::excerpt;
 use crate::record::{Node, NodeId, ROOT, Record, Visit};
+use crate::session::Playable;
 use crate::side::Side;
 use crate::ui::{Align, Scroll, Style, Ui};
 
@@ -36,8 +37,9 @@ impl MoveTree {
         ui: &mut Ui<'_>,
         rect: Rect,
         record: &Record<G::Move>,
-        opener: Side,
+        position: &G::Position,
     ) -> Option<NodeId> {
+        let opener = position.opener();
         let rows = self.rows.get_or_insert_with(|| rows(record, opener));
         // An action earlier in this pass may have brought another record.
         let node_in =
@@ -63,7 +65,7 @@ impl MoveTree {
                     ui.frame.fill(bar, ui.theme.edge);
                 }
                 let label = match (node_in(cell), node_in(cell + 1)) {
-                    (Some(id), _) => label::<G>(&record[id], opener),
+                    (Some(id), _) => label::<G>(&record[id], position),
                     (None, Some(reply)) if cell % 2 == 0 && G::NUMBERS_PAIRS => {
                         format!("{}. …", G::move_number(&record[reply], opener))
                     }
@@ -119,9 +121,10 @@ fn rows<M: PartialEq>(record: &Record<M>, opener: Side) -> Vec<Row> {
 }
 
 /// A dot says that there is a note.
-fn label<G: Presented>(node: &Node<G::Move>, opener: Side) -> String {
+fn label<G: Presented>(node: &Node<G::Move>, position: &G::Position) -> String {
+    let opener = position.opener();
     let (dot, mark) = (if node.note.trim().is_empty() { "" } else { " •" }, excerpt(&node.mark));
-    match &node.step {
+    match node.step.as_ref().map(|(side, played)| (side, position.spell(played))) {
         Some((side, played)) if *side == opener || !G::NUMBERS_PAIRS => {
             format!("{}. {played}{mark}{dot}", G::move_number(node, opener))
         }

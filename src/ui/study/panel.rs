@@ -25,9 +25,17 @@ impl<G: Presented> Seated<'_, Match<G>> {
                 .filter(|&name| name != self.name(side));
             let name = named
                 .map_or_else(|| self.seat_label(side), |name| printable(&format!("{name:.80}")));
-            let tally = self
-                .clocks()
-                .map_or_else(|| G::tally(self.position(), side), |clocks| clocks.face(side));
+            let clock = self.clocks().map(|clocks| clocks.face(side));
+            let tally = [
+                Some(G::tally(self.position(), side))
+                    .filter(|_| clock.is_none() || G::TALLY_DECIDES),
+                clock,
+            ]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("  ");
+            let tally = tally.trim().to_owned();
             let is_marked =
                 self.ending().map_or(Some(self.position().mover()), |ending| ending.winner)
                     == Some(side);

@@ -10,6 +10,9 @@ pub trait Presented: KeptGame {
     /// Whether a move of each side shares one number.
     const NUMBERS_PAIRS: bool;
 
+    /// Whether the tally is shown beside a clock too.
+    const TALLY_DECIDES: bool = false;
+
     fn color(side: Side) -> Color;
     /// Who sits at this side.
     fn seat_label(&self, side: Side) -> String;

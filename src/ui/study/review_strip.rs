@@ -82,7 +82,7 @@ impl<G: Presented> ReviewStrip<G> {
                 self.show_mistake(play);
             }
             if let Some(findings) = self.findings.as_ref().filter(|_| self.is_of(play.record())) {
-                write(ui, line, &self.words(findings, play.record(), play.position().opener()));
+                write(ui, line, &self.words(findings, play.record(), play.position()));
                 plot::<G>(ui, body, findings, play.record().here())
                     .into_iter()
                     .for_each(|node| play.act(MatchAction::Visit(node)));
@@ -95,7 +95,7 @@ impl<G: Presented> ReviewStrip<G> {
         &self,
         findings: &Findings<G::Move>,
         record: &Record<G::Move>,
-        opener: Side,
+        position: &G::Position,
     ) -> String {
         let (judged, count) = (findings.worths.len(), findings.nodes.len());
         let Some((mistake, (side, played))) =
@@ -107,7 +107,11 @@ impl<G: Presented> ReviewStrip<G> {
                 false => tr!("review-working", number = judged + 1, count),
             };
         };
-        let (number, better) = (G::move_number(&record[mistake.node], opener), &mistake.better[0]);
+        let (number, better) = (
+            G::move_number(&record[mistake.node], position.opener()),
+            position.spell(&mistake.better[0]),
+        );
+        let played = position.spell(played);
         if findings.loser.is_some() {
             tr!("review-lost", side, number, played, better)
         } else {

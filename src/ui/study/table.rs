@@ -9,7 +9,7 @@ use super::review_strip::ReviewStrip;
 use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::sentence;
-use crate::session::{Analysis, Match, MatchAction, MatchHappening, Playable};
+use crate::session::{Analysis, Match, MatchAction, MatchHappening};
 use crate::side::Side;
 use crate::ui::{Seated, TextArea, Ui};
 
@@ -146,7 +146,7 @@ impl<G: Presented> StudyTable<G> {
     }
 
     pub fn move_list(&mut self, ui: &mut Ui<'_>, rect: Rect, play: &mut Seated<'_, Match<G>>) {
-        if let Some(node) = self.tree.show::<G>(ui, rect, play.record(), play.position().opener()) {
+        if let Some(node) = self.tree.show::<G>(ui, rect, play.record(), play.position()) {
             play.act(MatchAction::Visit(node));
         }
     }

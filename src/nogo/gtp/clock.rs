@@ -1,0 +1,88 @@
+//! GTP's time: a main time, and then periods for so many stones each.
+
+use std::time::Duration;
+
+/// Is kept back for the way to the referee.
+const LAG: Duration = Duration::from_millis(30);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    left: Duration,
+    /// To be played in that time, or 0 in the main time.
+    stones: u32,
+    period: (Duration, u32),
+}
+
+impl Clock {
+    /// Periods with time and no stones mean that there is no limit.
+    pub fn new(main: u32, period: u32, stones: u32) -> Option<Self> {
+        let [main, period] = [main, period].map(|seconds| Duration::from_secs(seconds.into()));
+        let mut clock = Self { left: main, stones: 0, period: (period, stones) };
+        clock.charge(Duration::ZERO);
+        (period.is_zero() || stones > 0).then_some(clock)
+    }
+
+    /// As the referee has it, who may never have given the settings.
+    pub fn corrected(clock: Option<Self>, seconds: u32, stones: u32) -> Self {
+        let mut clock = Self {
+            left: Duration::from_secs(seconds.into()),
+            stones,
+            period: clock.map_or((Duration::ZERO, 0), |clock| clock.period),
+        };
+        if stones == 0 {
+            clock.charge(Duration::ZERO);
+        }
+        clock
+    }
+
+    /// For one move, when there may be so many `moves` more.
+    pub fn share(self, moves: u32) -> Duration {
+        let even = match (self.stones, self.period) {
+            (0, (period, stones)) => {
+                (self.left / moves.max(1)).max(period.checked_div(stones).unwrap_or_default())
+            }
+            (stones, _) => self.left / stones,
+        };
+        (even * 9 / 10).saturating_sub(LAG)
+    }
+
+    /// For one move.
+    pub fn charge(&mut self, spent: Duration) {
+        let (overtime, is_main) = (spent.saturating_sub(self.left), self.stones == 0);
+        (self.left, self.stones) = (self.left.saturating_sub(spent), self.stones.saturating_sub(1));
+        if self.stones == 0 && (!is_main || self.left.is_zero()) {
+            (self.left, self.stones) = self.period;
+            if is_main && !overtime.is_zero() && self.stones > 0 {
+                self.charge(overtime);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_that_take_their_share_never_run_out_of_time() {
+        for (main, period, stones) in [(60, 0, 0), (0, 1, 1), (5, 10, 5)] {
+            let (mut clock, mut spent) =
+                (Clock::new(main, period, stones).unwrap(), Duration::ZERO);
+            for moves in (1..=40).rev() {
+                let share = clock.share(moves) + LAG;
+                assert!(
+                    share
+                        < clock.left
+                            + if clock.stones == 0 { clock.period.0 } else { Duration::ZERO }
+                );
+                spent += share;
+                clock.charge(share);
+            }
+            assert!(spent > Duration::from_secs(30), "{spent:?}");
+        }
+        assert!(
+            Clock::new(0, 1, 0).is_none()
+                && Clock::corrected(None, 2, 4).share(1) < Duration::from_millis(500)
+        );
+    }
+}

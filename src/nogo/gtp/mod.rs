@@ -1,0 +1,334 @@
+//! The Go Text Protocol, version 2.
+
+mod clock;
+
+use super::archive::GoFile;
+use super::rules::coordinates::LETTERS;
+use super::rules::{Board, Game, Goals, Move, Spot, Stone, handicap};
+use super::{Strength, opponent, save_file, sgf};
+use crate::chance::Chance;
+use crate::collection::Collection;
+use crate::record::{Node, Properties, Record};
+use clock::Clock;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+const FIRST_SIDE: usize = 9;
+/// GTP has fixed handicaps for no smaller board.
+const LEAST_SIDE_FOR_HANDICAP: usize = 7;
+const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove undo \
+    showboard final_score reg_genmove fixed_handicap place_free_handicap set_free_handicap time_settings time_left loadsgf";
+const SYNTAX_ERROR: &str = "syntax error";
+const BAD_COUNT: &str = "invalid number of stones";
+const BAD_VERTICES: &str = "bad vertex list";
+
+type Failure = &'static str;
+
+pub struct Gtp {
+    goals: Goals,
+    /// What `undo` goes back to at most, and the nodes from there to `game`.
+    start: Game,
+    history: Vec<Node<Move>>,
+    game: Game,
+    /// As they are at the start of a game, and each side's now.
+    time: Option<Clock>,
+    clocks: [Option<Clock>; 2],
+    strength: Strength,
+    chance: Chance,
+    pub has_quit: bool,
+}
+
+impl Gtp {
+    pub fn new(strength: Strength, goals: Goals, seed: u64) -> Self {
+        let game = Board::new(FIRST_SIDE, FIRST_SIDE)
+            .and_then(|board| Game::new(board, Stone::Black))
+            .expect("the first size is in range")
+            .played_to(goals);
+        Self {
+            goals,
+            start: game.clone(),
+            history: Vec::new(),
+            game,
+            time: None,
+            clocks: [None; 2],
+            strength,
+            chance: Chance::new(seed),
+            has_quit: false,
+        }
+    }
+
+    /// The whole response, or nothing for a line without a command.
+    pub fn answer(&mut self, line: &str) -> Option<String> {
+        let line = line
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .replace(|c: char| c.is_control() && c != '\t', "");
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (id, words) =
+            words.split_at(usize::from(words.first()?.bytes().all(|byte| byte.is_ascii_digit())));
+        let (id, (name, arguments)) = (id.concat(), words.split_first().unwrap_or((&"", &[])));
+        Some(match self.obey(&name.to_ascii_lowercase(), arguments) {
+            Ok(text) => format!("={id} {text}\n\n"),
+            Err(cause) => format!("?{id} {cause}\n\n"),
+        })
+    }
+
+    fn obey(&mut self, name: &str, arguments: &[&str]) -> Result<String, Failure> {
+        let is_known =
+            |name: &str| COMMANDS.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        let side = self.game.board().height();
+        match (name, arguments) {
+            ("protocol_version", []) => return Ok("2".to_owned()),
+            ("name", []) => return Ok("nogo".to_owned()),
+            ("version", []) => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ("known_command", [name]) => return Ok(is_known(name).to_string()),
+            ("list_commands", []) => return Ok(COMMANDS.replace(' ', "\n")),
+            ("showboard", []) => {
+                return Ok(save_file::rows(self.game.board())
+                    .map(|row| format!("\n{row}"))
+                    .collect());
+            }
+            ("final_score", []) => return self.score().ok_or("cannot score"),
+            ("genmove" | "reg_genmove", [color]) => {
+                return self.generate(stone(color)?, name == "genmove");
+            }
+            ("fixed_handicap" | "place_free_handicap", [count]) => {
+                return self.give_handicap(number(count)? as usize, name == "fixed_handicap");
+            }
+            ("loadsgf", [file]) => return self.load(file, usize::MAX).ok_or("cannot load file"),
+            ("loadsgf", [file, before]) => {
+                return self.load(file, number(before)? as usize).ok_or("cannot load file");
+            }
+            ("set_free_handicap", vertices) => {
+                let spots: Vec<Option<Spot>> =
+                    vertices.iter().map(|vertex| self.vertex(vertex)).collect::<Result<_, _>>()?;
+                self.set_handicap(
+                    &spots.into_iter().collect::<Option<Vec<Spot>>>().ok_or(BAD_VERTICES)?,
+                )?
+            }
+            ("quit", []) => self.has_quit = true,
+            ("boardsize", [side]) => self.clear(number(side)? as usize)?,
+            ("clear_board", []) => self.clear(side)?,
+            ("undo", []) => {
+                self.history.pop().ok_or("cannot undo")?;
+                self.game = self.start.clone();
+                self.history.iter().for_each(|node| _ = sgf::enter(&mut self.game, node));
+            }
+            ("komi", [komi]) if komi.parse::<f32>().is_ok() => {}
+            ("play", [color, vertex]) => self.play(stone(color)?, Move(self.vertex(vertex)?))?,
+            ("time_settings", [main, period, stones]) => {
+                self.time = Clock::new(number(main)?, number(period)?, number(stones)?);
+                self.clocks = [self.time; 2];
+            }
+            ("time_left", [color, seconds, stones]) => {
+                self.clocks[stone(color)? as usize] =
+                    Some(Clock::corrected(self.time, number(seconds)?, number(stones)?))
+            }
+            _ if is_known(name) => return Err(SYNTAX_ERROR),
+            _ => return Err("unknown command"),
+        }
+        Ok(String::new())
+    }
+
+    fn begin(&mut self, start: Game) {
+        (self.game, self.start, self.history, self.clocks) =
+            (start.clone(), start, Vec::new(), [self.time; 2]);
+    }
+
+    fn clear(&mut self, side: usize) -> Result<(), Failure> {
+        let board = Board::new(side, side).ok().filter(|_| side <= LETTERS.len());
+        let game = board
+            .and_then(|board| Game::new(board, Stone::Black).ok())
+            .ok_or("unacceptable size")?;
+        self.begin(game.played_to(self.goals));
+        Ok(())
+    }
+
+    /// Clients go on passing after the end, which changes nothing.
+    fn play(&mut self, stone: Stone, played: Move) -> Result<(), Failure> {
+        let node = Node::new(Some((stone, played)), Properties::default());
+        sgf::enter(&mut self.game, &node)
+            .or_else(|_| played.0.map_or(Ok(()), |_| Err("illegal move")))?;
+        self.history.push(node);
+        Ok(())
+    }
+
+    fn generate(&mut self, stone: Stone, is_played: bool) -> Result<String, Failure> {
+        if self.game.winner() == Some(stone.other()) {
+            return Ok("resign".to_owned());
+        }
+        let (start, mut game) = (Instant::now(), self.game.clone());
+        game.give_move_to(stone);
+        let moves =
+            game.board().empty_spots().count() as u32 / 2 + game.goals().0.iter().sum::<u32>();
+        let most = Duration::from_millis(self.strength.milliseconds.into());
+        let time = self.clocks[stone as usize].map_or(most, |clock| clock.share(moves).min(most));
+        let choose = || {
+            opponent::choose(
+                &game,
+                self.strength.level,
+                start + time,
+                &AtomicBool::new(false),
+                &mut self.chance,
+            )
+        };
+        let played = (!game.is_over()).then(choose).unwrap_or(Move(None));
+        if is_played {
+            self.clocks[stone as usize].iter_mut().for_each(|clock| clock.charge(start.elapsed()));
+            self.play(stone, played)?;
+        }
+        Ok(played.0.map_or("pass".to_owned(), |spot| game.board().name(spot)))
+    }
+
+    /// Unless it `is_fixed`, it may give fewer stones than are asked for.
+    fn give_handicap(&mut self, count: usize, is_fixed: bool) -> Result<String, Failure> {
+        let board = self.game.board();
+        let is_possible = (2..board.height() * board.width()).contains(&count)
+            && (!is_fixed || board.height() >= LEAST_SIDE_FOR_HANDICAP);
+        let least = if is_fixed { count } else { 2 };
+        let spots = (least..=count.min(handicap::MOST))
+            .rev()
+            .find_map(|count| handicap::spots(board, count).ok());
+        let spots = spots.filter(|_| is_possible).ok_or(BAD_COUNT)?;
+        self.set_handicap(&spots)?;
+        Ok(spots.into_iter().map(|spot| self.game.board().name(spot)).collect::<Vec<_>>().join(" "))
+    }
+
+    fn set_handicap(&mut self, spots: &[Spot]) -> Result<(), Failure> {
+        let mut board = Some(self.game.board().clone())
+            .filter(|board| board.stones().len() == 0)
+            .ok_or("board not empty")?;
+        for &spot in spots {
+            (spots.len() > 1 && board.contains(spot) && board.at(spot).is_none())
+                .then(|| board.play(spot, Stone::Black))
+                .ok_or(BAD_VERTICES)?;
+        }
+        let game = Game::new(board, Stone::White)
+            .ok()
+            .filter(|_| !spots.is_empty())
+            .ok_or(BAD_VERTICES)?;
+        self.begin(game.played_to(self.goals));
+        Ok(())
+    }
+
+    /// Plays a file's main line up to the move of this `number`, and tells who is to move. A file that
+    /// names no goals has ours.
+    fn load(&mut self, file: &str, number: usize) -> Option<String> {
+        let record: Record<Move> =
+            Collection::<GoFile>::open(Path::new(file), None).ok()?.game(0).ok()?;
+        let start = sgf::start(&record).ok().filter(|start| {
+            start.board().height() == start.board().width()
+                && start.board().width() <= LETTERS.len()
+        })?;
+        self.begin(if start.is_first_capture() { start.played_to(self.goals) } else { start });
+        for node in record.line()[1..].iter().map(|&id| &record[id]) {
+            if node.moves() >= number {
+                node.step.iter().for_each(|&(side, _)| self.game.give_move_to(side));
+                break;
+            }
+            let Ok(()) = sgf::enter(&mut self.game, node) else { break };
+            self.history.push(node.clone());
+        }
+        Some(self.game.mover().to_string())
+    }
+
+    fn score(&self) -> Option<String> {
+        let lead = self.game.need(Stone::Black).abs_diff(self.game.need(Stone::White)).max(1);
+        self.game.is_over().then(|| {
+            self.game
+                .winner()
+                .map_or("0".to_owned(), |winner| format!("{}+{lead}", &winner.tag()[..1]))
+        })
+    }
+
+    /// Nothing for a pass.
+    fn vertex(&self, text: &str) -> Result<Option<Spot>, Failure> {
+        (!text.eq_ignore_ascii_case("pass"))
+            .then(|| self.game.board().named(text).ok_or(SYNTAX_ERROR))
+            .transpose()
+    }
+}
+
+fn number(text: &str) -> Result<u32, Failure> {
+    text.parse().ok().filter(|&number| i32::try_from(number).is_ok()).ok_or(SYNTAX_ERROR)
+}
+
+fn stone(color: &str) -> Result<Stone, Failure> {
+    match color.to_ascii_lowercase().as_str() {
+        "b" | "black" => Ok(Stone::Black),
+        "w" | "white" => Ok(Stone::White),
+        _ => Err(SYNTAX_ERROR),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutation::fuzz;
+
+    #[test]
+    fn a_session_follows_the_protocol() {
+        let mut gtp = Gtp::new(
+            Strength { level: opponent::Level::Two, milliseconds: 1000 },
+            Goals::FIRST_CAPTURE,
+            1,
+        );
+        let file = tempfile::Builder::new().suffix("A.sgf").tempfile().unwrap();
+        std::fs::write(&file, "(;SZ[4]RU[Capture 2];B[bd];W[ad];B[dd])").unwrap();
+        assert_eq!(gtp.answer("  # only a comment"), None);
+        for (command, response) in [
+            ("7 protocol_version", "=7 2"),
+            ("known_command genmove", "= true"),
+            ("dance", "? unknown command"),
+            ("boardsize 26", "? unacceptable size"),
+            ("boardsize\t9 # small", "= "),
+            ("undo", "? cannot undo"),
+            ("play white J1", "= "),
+            ("play B h1", "= "),
+            ("play w j1", "? illegal move"),
+            ("play w PASS", "= "),
+            ("play w a0", "? illegal move"),
+            ("play w i1", "? syntax error"),
+            ("genmove b", "= J2"),
+            ("final_score", "= B+1"),
+            ("genmove w", "= resign"),
+            ("undo", "= "),
+            ("final_score", "? cannot score"),
+            ("fixed_handicap 2", "? board not empty"),
+            ("boardsize 19", "= "),
+            ("fixed_handicap 10", "? invalid number of stones"),
+            ("fixed_handicap 7", "= K10 D4 Q16 D16 Q4 D10 Q10"),
+            ("undo", "? cannot undo"),
+            ("boardsize 7", "= "),
+            ("set_free_handicap c3 c3", "? bad vertex list"),
+            ("place_free_handicap 9", "= C3 E5 C5 E3"),
+            ("time_left b 10", "? syntax error"),
+            ("loadsgf /none", "? cannot load file"),
+            (&format!("loadsgf {} 3", file.path().display()), "= black"),
+            ("play b a2", "= "),
+            ("final_score", "? cannot score"),
+            ("showboard", "= \n....\n....\n0...\n.0.."),
+        ] {
+            assert_eq!(gtp.answer(command).unwrap(), format!("{response}\n\n"), "{command}");
+        }
+    }
+
+    #[test]
+    fn fuzzed_sessions_get_one_response_a_command() {
+        let session = "1 boardsize 4\nplay b a1\nplay w a2 # c\ngenmove w\nshowboard\nundo\n\
+            komi 6.5\nplay white B1\nfinal_score\ngenmove b\nclear_board\nknown_command quit\ntime_settings 9 5 2\ntime_left w 3 1\nfixed_handicap 4\nset_free_handicap a1 b2";
+        fuzz(&[session], |text| {
+            let mut gtp = Gtp::new(
+                Strength { level: opponent::Level::Two, milliseconds: 1000 },
+                Goals::FIRST_CAPTURE,
+                1,
+            );
+            for response in text.lines().filter_map(|line| gtp.answer(line)) {
+                assert!(response.starts_with(['=', '?']));
+                assert_eq!(response.find("\n\n"), Some(response.len() - 2));
+            }
+        });
+    }
+}

@@ -1,0 +1,139 @@
+//! Makes the exercises: finds tactics in seeded games of weak players, and takes away the stones
+//! that have no part in them.
+
+use crate::chance::Chance;
+use crate::nogo::opponent::proof::{Prover, TooHard};
+use crate::nogo::opponent::{self, Level};
+use crate::nogo::rules::{Board, Game, Move, Spot, Stone};
+use crate::nogo::save_file;
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+/// Whether the task is to hold out, its moves, and how many such exercises are wanted.
+const GRADES: [(bool, u32, usize); 8] = [
+    (false, 1, 15),
+    (false, 2, 30),
+    (false, 3, 35),
+    (false, 4, 30),
+    (false, 5, 20),
+    (true, 1, 5),
+    (true, 2, 12),
+    (true, 3, 13),
+];
+/// So that every answer is judged in a moment.
+const POSITIONS: u64 = 150_000;
+const MOST_ANSWERS: usize = 2;
+const FEWEST_STONES: usize = 7;
+
+/// The lines of `exercises.txt`.
+pub fn go_exercises() -> String {
+    let (chance, mut seen) = (&mut Chance::new(1), HashSet::new());
+    let mut found: [Vec<Board>; GRADES.len()] = Default::default();
+    while found.iter().zip(GRADES).any(|(boards, (.., wanted))| boards.len() < wanted) {
+        let mut boards = game_of_beginners(chance);
+        chance.shuffle(&mut boards);
+        let mut open =
+            (0..GRADES.len()).rev().filter(|&grade| found[grade].len() < GRADES[grade].2);
+        let tactic = open.find_map(|grade| {
+            boards.iter().find_map(|board| Some((grade, board, answers(board, grade)?)))
+        });
+        if let Some((grade, board, right)) = tactic {
+            let board = thinned(board.clone(), grade, &right, chance);
+            let is_new = seen.insert(look(&board));
+            found[grade].extend(is_new.then_some(board));
+        }
+    }
+    let mut text = String::new();
+    for (mut boards, (holds, moves, _)) in found.into_iter().zip(GRADES) {
+        boards.sort_by_key(|board| board.stones().len());
+        let line = |board: &Board| {
+            format!(
+                "{} {moves} {}\n",
+                if holds { "hold" } else { "take" },
+                save_file::rows(board).collect::<Vec<_>>().join("/")
+            )
+        };
+        text.extend(boards.iter().map(line));
+    }
+    text
+}
+
+/// Its positions, each with the colours chosen so that Black is to move.
+fn game_of_beginners(chance: &mut Chance) -> Vec<Board> {
+    let side = 5 + chance.below(3);
+    let empty = Board::new(side, side).expect("the size is in range");
+    let (mut game, mut boards) =
+        (Game::new(empty.clone(), Stone::Black).expect("it is empty"), Vec::new());
+    while !game.is_over() {
+        let mut board = empty.clone();
+        game.board().stones().for_each(|(spot, stone)| {
+            _ = board.play(spot, Stone::BOTH[usize::from(stone != game.mover())])
+        });
+        boards.extend(Some(board).filter(|board| board.stones().len() >= FEWEST_STONES));
+        let (level, deadline) = (Level::TwoMinus, Instant::now() + Duration::from_secs(600));
+        game.play(opponent::choose(&game, level, deadline, &AtomicBool::new(false), chance));
+    }
+    boards
+}
+
+/// The right first moves, if the board is an exercise of this `grade`.
+fn answers(board: &Board, grade: usize) -> Option<Vec<Spot>> {
+    let ((holds, moves, _), prover) = (GRADES[grade], &mut Prover::new(POSITIONS));
+    let game = Game::new(board.clone(), Stone::Black).ok()?;
+    let mut attacker = game.clone();
+    attacker.give_move_to(Stone::BOTH[usize::from(holds)]);
+    // In a longer proof, the first move must not be a mere escape.
+    let is_plain = moves > 1 && !board.ataris().is_empty();
+    (!is_plain && prover.quickest(&attacker, moves).ok()??.0 == moves).then_some(())?;
+    (!holds || prover.quickest(&game, moves).ok()?.is_none()).then_some(())?;
+    let mut is_right = |spot: Spot| -> Result<bool, TooHard> {
+        let mut after = game.clone();
+        after.play(Move(Some(spot)));
+        Ok(match after.winner() {
+            Some(winner) => winner == Stone::Black,
+            None if holds => prover.quickest(&after, moves + 1)?.is_none(),
+            None => !prover.best_defence(&after, moves - 1)?.1,
+        })
+    };
+    let right: Vec<Spot> = board
+        .empty_spots()
+        .filter_map(|spot| is_right(spot).map(|is| is.then_some(spot)).transpose())
+        .collect::<Result<_, _>>()
+        .ok()?;
+    (1..=MOST_ANSWERS + usize::from(holds)).contains(&right.len()).then_some(right)
+}
+
+/// Both colours stay on the board in about equal numbers.
+fn thinned(mut board: Board, grade: usize, right: &[Spot], chance: &mut Chance) -> Board {
+    let mut stones: Vec<(Spot, Stone)> = board.stones().collect();
+    chance.shuffle(&mut stones);
+    for (spot, stone) in stones {
+        let fewer = board.without(&[spot]);
+        let own = fewer.stones().filter(|&(_, other)| other == stone).count();
+        if fewer.stones().len() >= FEWEST_STONES
+            && 5 * own >= 2 * fewer.stones().len()
+            && answers(&fewer, grade).as_deref() == Some(right)
+        {
+            board = fewer;
+        }
+    }
+    board
+}
+
+/// The same for a board and its mirror images.
+fn look(board: &Board) -> Vec<(usize, usize, Stone)> {
+    let image = |symmetry: usize| {
+        let mirrored = |line: usize, bit: usize| {
+            if symmetry & bit == 0 { line } else { board.width() - 1 - line }
+        };
+        let place = |(Spot { row, column }, stone): (Spot, Stone)| match symmetry & 4 {
+            0 => (mirrored(row, 1), mirrored(column, 2), stone),
+            _ => (mirrored(column, 2), mirrored(row, 1), stone),
+        };
+        let mut stones: Vec<_> = board.stones().map(place).collect();
+        stones.sort();
+        stones
+    };
+    (0..8).map(image).min().unwrap_or_default()
+}

@@ -1,0 +1,14 @@
+//! Lessons and exercises: positions with a task, whose answers are proved and not stored.
+
+mod attempt;
+pub mod composer;
+mod course;
+mod problem;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, Verdict};
+pub use course::{Chapter, built_in};
+pub use problem::Task;
+pub use progress::Progress;

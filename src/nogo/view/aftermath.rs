@@ -1,0 +1,78 @@
+//! After a game: why it was lost, and what to play next.
+
+use crate::nogo::Player;
+use crate::nogo::rules::{Move, Stone};
+use crate::nogo::session::GoMatch;
+use crate::nogo::settings::Settings;
+use crate::record::NodeId;
+use crate::session::{BoardGame, MatchAction, MatchHappening, last_chance};
+use crate::ui::Seated;
+use crate::worker::Worker;
+
+#[derive(Default)]
+pub struct Aftermath {
+    /// Looks for the position and the move that would have saved the game.
+    search: Option<Worker<Option<(NodeId, Move)>>>,
+    /// Whether this game has been counted. Only its first ending is.
+    is_counted: bool,
+    is_played_here: bool,
+}
+
+fn loser(play: &GoMatch) -> Option<Stone> {
+    play.ending()?.winner.map(Stone::other).filter(|&side| !play.is_computer(side))
+}
+
+impl Aftermath {
+    pub fn hear(&mut self, happening: MatchHappening) {
+        self.search = None;
+        self.is_played_here |= happening == MatchHappening::Moved;
+        if happening == MatchHappening::Began {
+            *self = Self::default();
+        }
+    }
+
+    pub fn can_explain(&self, play: &GoMatch) -> bool {
+        loser(play).is_some() && self.search.is_none()
+    }
+
+    pub fn explain(&mut self, play: &mut Seated<'_, GoMatch>) {
+        let Some(side) = loser(play) else { return play.notify(tr!("go-why-not-lost")) };
+        let (record, mut judge) = (play.record().clone(), play.judge(true));
+        self.search =
+            Some(Worker::start(move |stop, _| last_chance(record, side, &mut *judge, stop)));
+        play.notify(tr!("go-why-working"));
+    }
+
+    pub fn suggestion(&self, play: &Seated<'_, GoMatch>) -> Option<Settings> {
+        play.own.preferences.suggestion().filter(|_| self.is_counted)
+    }
+
+    pub fn advance(&mut self, play: &mut Seated<'_, GoMatch>) {
+        let person =
+            play.lone_person().filter(|side| play.players[side.other() as usize] == Player::Engine);
+        let winner = play
+            .ending()
+            .and_then(|ending| ending.winner)
+            .filter(|_| self.is_played_here && !play.is_study());
+        if let Some((person, winner)) = person.zip(winner)
+            && !std::mem::replace(&mut self.is_counted, true)
+        {
+            play.own.preferences.note_result(person == winner);
+        }
+        match self
+            .search
+            .take_if(|search| search.is_finished())
+            .map(|mut search| search.finish().flatten())
+        {
+            Some(Some((node, better))) => {
+                play.act(MatchAction::Visit(node));
+                play.act(MatchAction::ShowHint(Some(better)));
+                let (number, better) =
+                    (play.record().node().moves() + 1, play.position().spell(&better));
+                play.notify(tr!("go-why-found", number, better));
+            }
+            Some(None) => play.notify(tr!("go-why-nothing")),
+            None => {}
+        }
+    }
+}
