@@ -4,12 +4,19 @@
 
 flip-title = Flip
 flip-motto = Outguess a coin that reads you
-flip-band = Luck stays in the band 19 times in 20.
+flip-band = Luck never leaves the band in 19 games of 20.
 flip-above = More right than wrong
 flip-below = More wrong than right
 flip-coin-row = Coin
 flip-flips-row = Flips
 flip-field = flips
+flip-name-row = Name
+flip-forget = Forget me
+flip-remembered = { $guesses ->
+    [0] With a name, the oracle remembers you in your next game.
+    [one] The oracle remembers your last guess.
+   *[other] The oracle remembers your last { $guesses } guesses.
+}
 flip-heads = Heads
 flip-tails = Tails
 flip-letter = { $is_heads ->
@@ -57,7 +64,18 @@ luck-seldom = once in { $games } games
 luck-never = less than once in a million games
 flip-habits = Your habits
 flip-no-habit = No habit stood out
-flip-no-habit-praise = That is as hard as it sounds.
+flip-no-habit-caution = That proves nothing: a slight habit hides in so few flips.
+flip-switches = You switched sides { $switches ->
+    [one] once
+   *[other] { $switches } times
+}. Luck does so { $least } to { $most } times in 19 games of 20.
+flip-surest = The coin was surest at { $count ->
+    [one] flip
+   *[other] flips
+} { $flips }, and foresaw { $foreseen } of { $count }.
+flip-runs = Runs of one side
+flip-runs-length = The length of the run
+flip-luck-line = The line is what luck gives on average.
 flip-habit-side = You said { $is_heads ->
    *[true] heads
     [false] tails
@@ -78,6 +96,64 @@ flip-habit = { $situation ->
     [false] stayed
 } { $times } times in { $total }.
 
+## The class
+
+class-command = The class
+class-scores = Scores out of { $flips }
+class-next = Next pupil
+class-export = Export…
+class-clear = New class
+class-clear-question = Begin a new class?
+class-clear-what = The games of this class are erased. Export them first to keep them.
+class-empty = Type a name and press Enter. Each finished game is added here.
+class-full = This class is full. Export it, and begin a new one.
+class-status = { $name } got { $score }. The mean of { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} is { $mean }, and luck's is { $luck }.
+
+## The judge
+
+trick-title = Tossed or invented?
+trick-how = Toss a real coin 50 times, and make up 50 more flips. Type both with H and T, in either order, and do not tell which is which.
+trick-sequence = Sequence { $number }
+trick-count = { $flips ->
+    [one] 1 flip
+   *[other] { $flips } flips
+}
+trick-judge = Which is which?
+trick-answer = { $is_plain ->
+   *[true] Sequence { $number } was invented.
+    [false] My guess is that { $number } was invented, but both could be luck.
+}
+trick-both = Both look invented, and { $number } more so.
+trick-odds = A real coin looks as invented as sequence { $number } { $often }.
+judge-side = { $is_heads ->
+   *[true] Heads
+    [false] Tails
+} came { $times } times in { $total }.
+judge-lean = { $situation ->
+   *[always] From one flip to the next
+    [heads] After heads
+    [tails] After tails
+    [two-heads] After two heads
+    [two-tails] After two tails
+    [two-alike] After two alike
+    [three-alike] After three alike
+    [switch] Just after a switch
+} it { $is_switch ->
+   *[true] switches
+    [false] stays
+} { $times } times in { $total }.
+judge-runs = The longest run is only { $longest }.
+judge-echo = A flip is { $is_alike ->
+   *[true] like
+    [false] unlike
+} the one { $lag } before it { $times } times in { $total }.
+judge-bad-letter = "{ $letter }" is no flip: use H and T, Y and N, or 1 and 0
+judge-mixed = "{ $letter }" does not go with { $heads } and { $tails }
+judge-too-long = a sequence may have at most { $limit } flips
+
 ## Help. Each line is a paragraph, and # begins a heading. The table of keys follows it.
 
 flip-help =
@@ -92,9 +168,14 @@ flip-help =
     Fair: a true coin, for comparison.
 
     # The score
-    The line goes up with each hit and down with each miss. Luck stays inside the band 19 times in 20, so a line that leaves it below means that you are being read. The discs show your latest guesses, with a tick for a hit and a cross for a miss.
+    The line goes up with each hit and down with each miss. In 19 games of 20, luck keeps the whole line inside the band, so a line that drops out of it is a sign that you are being read. The discs show your latest guesses, with a tick for a hit and a cross for a miss.
 
-    At the end you are told how often luck does as well, and which habits stood out in your guesses. In a short game, luck can look like a habit too.
+    At the end you are told how often luck does as well, and which habits stood out in your guesses. Luck looks like a habit in at most 1 game of 20. The letters on white are the guesses of which the coin was surest.
+
+    # Names and classes
+    Give a name in New game, and the oracle remembers you from game to game until you tell it to forget.
+
+    The class, in the More menu, lets pupils play in turn, and shows their scores and runs against luck. In the same menu, the computer tells an invented sequence from a tossed one.
 
     # Keys
     You need not wait for the coin to land.

@@ -1,16 +1,22 @@
 //! The `flip` program, and the options that it shares with `xflip`.
 
 use super::program;
-use crate::files;
+use crate::files::{self, Fault};
+use crate::flip::oracle::Memory;
 use crate::flip::rules::{CoinKind, Flip, Game, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
-use crate::game_log::GameLog;
+use crate::flip::statistics::judge::Judge;
+use crate::flip::statistics::sequence;
+use crate::game_log::{GameLog, quoted};
+use crate::keep::Home;
 use crate::session::{Seat, Session};
 use anyhow::Result;
 use clap::{Parser, value_parser};
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+const MAX_JUDGED_BYTES: u64 = 16 * files::MEGABYTE;
 
 #[derive(clap::Args, Debug)]
 pub struct RuleOptions {
@@ -20,6 +26,9 @@ pub struct RuleOptions {
     /// The length of a game
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=i64::from(MAX_FLIPS)))]
     flips: u32,
+    /// Play under this name, by which the oracle remembers you
+    #[arg(long, value_name = "NAME", default_value = "", hide_default_value = true)]
+    pub player: String,
 }
 
 impl RuleOptions {
@@ -40,16 +49,83 @@ struct Options {
     /// Write the game log to FILE, or to standard output for -
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// Make the oracle forget this person, and exit
+    #[arg(long, value_name = "NAME")]
+    forget: Option<String>,
+    /// Tell whether each line of FILE looks tossed or invented; - is standard input
+    #[arg(long, value_name = "FILE")]
+    judge: Option<PathBuf>,
 }
 
 /// Runs Flip in the terminal with the process's arguments.
 pub fn flip() -> ExitCode {
-    program::main(|options: Options, _| run(&options).map(|()| ExitCode::SUCCESS))
+    program::main(|options: Options, _| match (&options.judge, &options.forget) {
+        (Some(path), _) => judge(path),
+        (_, Some(name)) => {
+            Memory::of(&Home::of_user()).forget(name);
+            Ok(ExitCode::SUCCESS)
+        }
+        _ => run(&options).map(|()| ExitCode::SUCCESS),
+    })
+}
+
+/// A bad line is named, and the others are judged all the same.
+fn judge(path: &Path) -> Result<ExitCode> {
+    let (path, bytes) = if path == "-" {
+        let name = Path::new(files::STANDARD_INPUT);
+        (
+            name,
+            files::read_at_most(io::stdin(), MAX_JUDGED_BYTES)
+                .map_err(|fault| fault.in_file(name))?,
+        )
+    } else {
+        (path, files::read(path, MAX_JUDGED_BYTES)?)
+    };
+    let (text, mut judge, mut out) = (files::text(&bytes), Judge::default(), io::stdout().lock());
+    let (mut status, mut is_empty) = (ExitCode::SUCCESS, true);
+    for (line, number) in
+        files::lines(&text).zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#'))
+    {
+        let flaw = files::bad_letters(line).map(|fault| fault.cause);
+        match flaw.map_or_else(|| Ok(sequence::read(line)?), Err) {
+            Ok(sides) if sides.is_empty() => continue,
+            Ok(sides) => {
+                let judgement = judge.judge(&sides);
+                let verdict = if judgement.is_patterned() { "patterned" } else { "random" };
+                let (flips, reason) = (sides.len(), quoted(&judgement.reason));
+                writeln!(
+                    out,
+                    "flips={flips} verdict={verdict} p={} reason={reason}",
+                    figures(judgement.p_value)
+                )?;
+            }
+            Err(cause) => {
+                log::error!("{}", Fault::on_line(number, cause).in_file(path));
+                status = ExitCode::FAILURE;
+            }
+        }
+        is_empty = false;
+    }
+    anyhow::ensure!(
+        !is_empty,
+        "{}: there is no sequence in it",
+        files::printable(&path.to_string_lossy())
+    );
+    Ok(status)
+}
+
+fn figures(chance: f64) -> String {
+    if chance < 0.001 {
+        format!("{:.1e}", chance.max(f64::MIN_POSITIVE))
+    } else {
+        format!("{chance:.4}")
+    }
 }
 
 fn run(options: &Options) -> Result<()> {
     let (rules, mut out) = (options.rules.rules(), io::stdout());
-    let game = Game::new(rules, program::seed(options.seed)?);
+    let (name, seed) = (&options.rules.player, program::seed(options.seed)?);
+    let home = if name.is_empty() { Home::default() } else { Home::of_user() };
     let log = GameLog::open(options.log.as_deref())?;
     writeln!(
         out,
@@ -61,14 +137,14 @@ fn run(options: &Options) -> Result<()> {
         "{}\nAn asterisk tells you that your last guess was right.\n",
         tr!("flip-coin-about", coin = rules.coin)
     )?;
-    let mut session = FlipSession::new(game, log);
+    let mut session = FlipSession::new(rules, name, seed, &home, log);
     loop {
         let mut mark = ' ';
         while !session.game().is_over()
             && let Some(guess) = ask(&format!("{mark}? "))?
         {
             session.act(Seat::SHARED, FlipAction::Guess(guess))?;
-            let flip = session.take_happenings().pop().flatten();
+            let flip = session.take_happenings().pop().and_then(|happening| happening.flip);
             mark = if flip.is_some_and(Flip::is_hit) { '*' } else { ' ' };
         }
         let game = session.game();
@@ -86,7 +162,7 @@ fn run(options: &Options) -> Result<()> {
         {
             return Ok(());
         }
-        session.act(Seat::SHARED, FlipAction::Begin(rules))?;
+        session.act(Seat::SHARED, FlipAction::Begin(rules, name.clone()))?;
     }
 }
 

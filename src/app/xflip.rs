@@ -40,8 +40,9 @@ impl WindowProgram for Options {
             |key| program::is_given(matches, key),
             saved::read_settings,
         )?;
+        let (name, home) = (self.rules.player.clone(), home.clone());
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            Host::new(FlipSession::new(Game::new(rules, seed), log), Instant::now())
+            Host::new(FlipSession::new(rules, &name, seed, &home, log), Instant::now())
                 .seating(FlipView::new(is_remote), Seat::SHARED, ())
                 .kept_by(keeper.on_display(&display), true)
         }))

@@ -1,8 +1,10 @@
 //! Flip: guess the coin, which is not fair. Throughout, `true` is Y, or heads.
 
-mod oracle;
+pub mod class;
+pub mod oracle;
 pub mod rules;
 pub mod saved;
 pub mod session;
+pub mod statistics;
 pub mod study;
 pub mod view;

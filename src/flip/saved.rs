@@ -1,9 +1,11 @@
 //! Flip's settings and game in progress, as they are kept between runs.
 
-use super::rules::{Flip, Game, MAX_FLIPS, Rules};
-use super::session::FlipSession;
+use super::oracle::Memory;
+use super::rules::{Flip, Game, MAX_FLIPS, Rules, letters};
+use super::session::{Desk, FlipSession};
 use crate::files::Fault;
 use crate::keep::{Fields, ResumeError, Saved};
+use crate::session::Seat;
 
 pub fn settings(rules: Rules) -> Fields {
     Fields::default().with("coin", rules.coin).with("flips", rules.flips)
@@ -14,29 +16,31 @@ pub fn read_settings(fields: &Fields) -> Result<Rules, Fault> {
 }
 
 /// The coins are kept with the guesses, since a later oracle might toss them otherwise.
-fn game(game: &Game) -> Option<Fields> {
-    let word = |flip: &Flip| String::from_iter(flip.letters());
+fn game(Desk { name, game }: &Desk) -> Option<Fields> {
+    let word = |flip: &Flip| letters([flip.guess, flip.coin]);
     (!game.flips().is_empty() && !game.is_over()).then(|| {
         Fields::default()
             .with("game-coin", game.rules().coin)
             .with("game-flips", game.rules().flips)
             .with("seed", game.seed())
+            .with("game-player", name)
             .with_list("moves", game.flips().iter().map(word))
     })
 }
 
-fn read_game(fields: &Fields) -> Result<Game, Fault> {
+fn read_game(fields: &Fields, memory: &Memory) -> Result<Desk, Fault> {
+    let name = fields.text("game-player").unwrap_or_default().to_owned();
     let rules = Rules {
         coin: fields.get("game-coin")?,
         flips: fields.number("game-flips", 1..=MAX_FLIPS)?,
     };
-    let mut game = Game::new(rules, fields.get("seed")?);
+    let mut game = Game::new(rules, fields.get("seed")?, &memory.guesses(&name));
     fields.each("moves", |word| {
         let index =
             ["NN", "NY", "YN", "YY"].iter().position(|known| known.eq_ignore_ascii_case(word))?;
         game.repeat(Flip { guess: index >= 2, coin: index % 2 == 1 }).map(drop)
     })?;
-    Ok(game)
+    Ok(Desk { name, game })
 }
 
 impl Saved for FlipSession {
@@ -47,7 +51,7 @@ impl Saved for FlipSession {
     }
 
     fn game_in_progress(&self, (): ()) -> Option<Fields> {
-        game(self.game())
+        game(self.desk(Seat::SHARED))
     }
 
     fn is_played_out(&self) -> bool {
@@ -55,13 +59,13 @@ impl Saved for FlipSession {
     }
 
     fn describe(kept: &Fields) -> Result<String, ResumeError> {
-        let game = read_game(kept)?;
+        let game = read_game(kept, &Memory::default())?.game;
         let Rules { coin, flips } = game.rules();
         Ok(tr!("flip-kept", score = game.score(), done = game.flips().len(), flips, coin))
     }
 
     fn resume(&mut self, kept: &Fields) -> Result<(), ResumeError> {
-        self.take_up(read_game(kept)?);
+        self.take_up(read_game(kept, &self.memory)?);
         Ok(())
     }
 }

@@ -1,63 +1,143 @@
-//! One run of flips after another, and their log. The coin moves only when the player does.
+//! One run of flips after another at each seat, and their log. A coin moves only when its player does.
 
-use super::rules::{Flip, Game, Rules};
-use crate::game_log::GameLog;
+use super::class::Class;
+use super::oracle::Memory;
+use super::rules::{CoinKind, Flip, Game, Rules, letters};
+use crate::game_log::{GameLog, quoted};
+use crate::keep::Home;
 use crate::session::{Refusal, Seat, Session};
+
+pub const LONGEST_NAME: usize = 40;
 
 pub enum FlipAction {
     Guess(bool),
-    Begin(Rules),
+    /// The first seat's rules are everybody's. The name may be empty.
+    Begin(Rules, String),
+    /// Makes the oracle forget this person.
+    Forget(String),
+    ClearClass,
+}
+
+/// A seat's flip, or else the start of its game.
+pub struct FlipHappening {
+    pub desk: usize,
+    pub flip: Option<Flip>,
+}
+
+/// One person's game.
+pub struct Desk {
+    pub name: String,
+    pub game: Game,
 }
 
 pub struct FlipSession {
-    game: Game,
+    /// The first is the host's, and only its player is remembered.
+    desks: Vec<Desk>,
+    /// Each game takes the next, so that `-seed` can repeat any game in a log.
+    next_seed: u64,
+    pub(super) memory: Memory,
+    pub(super) class: Class,
     log: GameLog,
-    /// A flip, or else the start of a game.
-    happenings: Vec<Option<Flip>>,
+    happenings: Vec<FlipHappening>,
 }
 
 impl FlipSession {
-    pub fn new(game: Game, log: GameLog) -> Self {
-        let (seed, Rules { coin, flips }) = (game.seed(), game.rules());
-        log.write(|| format!("game seed={seed} coin={coin} flips={flips}"));
-        Self { game, log, happenings: vec![None] }
+    pub fn new(rules: Rules, name: &str, seed: u64, home: &Home, log: GameLog) -> Self {
+        let (memory, class) = (Memory::of(home), Class::new(home.state("xflip.class")));
+        let mut session =
+            Self { desks: Vec::new(), next_seed: seed, memory, class, log, happenings: Vec::new() };
+        session.begin(0, rules, name);
+        session
     }
 
-    pub fn take_up(&mut self, kept: Game) {
-        *self = Self::new(kept, self.log.clone());
-        self.log.resume(self.game.flips().len());
+    pub fn take_up(&mut self, kept: Desk) {
+        self.seat(0, kept);
+        self.log.resume(self.desks[0].game.flips().len());
     }
 
+    pub fn desk(&self, seat: Seat) -> &Desk {
+        self.desks.get(seat.0.unwrap_or(0)).unwrap_or(&self.desks[0])
+    }
+
+    /// That of the first seat.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.desks[0].game
     }
 
-    fn guess(&mut self, guess: bool) -> Option<()> {
-        let (flip, count) = (self.game.guess(guess)?, self.game.flips().len());
-        let ([guess, coin], result) = (flip.letters(), if flip.is_hit() { "hit" } else { "miss" });
-        self.log.write(|| format!("flip {count} guess={guess} coin={coin} result={result}"));
-        if self.game.is_over() {
-            self.log.write(|| format!("end flips={count} score={}", self.game.score()));
+    fn begin(&mut self, index: usize, rules: Rules, name: &str) {
+        let name = format!("{:.LONGEST_NAME$}", name.trim());
+        let game = Game::new(
+            rules,
+            self.next_seed,
+            &self.memory.guesses(if index == 0 { &name } else { "" }),
+        );
+        self.seat(index, Desk { name, game });
+    }
+
+    fn seat(&mut self, index: usize, desk: Desk) {
+        let (seed, Rules { coin, flips }) = (desk.game.seed(), desk.game.rules());
+        let player = if desk.name.is_empty() {
+            String::new()
+        } else {
+            format!(" player={}", quoted(&desk.name))
+        };
+        self.write(index, format!("game seed={seed} coin={coin} flips={flips}{player}"));
+        self.next_seed = seed.wrapping_add(1);
+        self.desks.splice(index..self.desks.len().min(index + 1), [desk]);
+        self.happenings.push(FlipHappening { desk: index, flip: None });
+    }
+
+    fn write(&self, index: usize, line: String) {
+        self.log.write(|| if index == 0 { line } else { format!("seat {} {line}", index + 1) });
+    }
+
+    fn guess(&mut self, index: usize, guess: bool) -> Option<()> {
+        let flip = self.desks.get_mut(index)?.game.guess(guess)?;
+        let Desk { name, game } = &self.desks[index];
+        let (count, result) = (game.flips().len(), if flip.is_hit() { "hit" } else { "miss" });
+        self.write(
+            index,
+            format!(
+                "flip {count} guess={} coin={} result={result}",
+                letters([guess]),
+                letters([flip.coin])
+            ),
+        );
+        if game.is_over() {
+            self.write(index, format!("end flips={count} score={}", game.score()));
         }
-        self.happenings.push(Some(flip));
+        if game.is_over() && !name.is_empty() {
+            if !self.class.is_full() {
+                self.class.add(name, game);
+            }
+            if index == 0 && game.rules().coin == CoinKind::Oracle {
+                self.memory.add(name, game.guesses().into_iter());
+            }
+        }
+        self.happenings.push(FlipHappening { desk: index, flip: Some(flip) });
         Some(())
     }
 }
 
 impl Session for FlipSession {
     type Action = FlipAction;
-    type Happening = Option<Flip>;
+    type Happening = FlipHappening;
 
     fn act(&mut self, seat: Seat, action: FlipAction) -> Result<(), Refusal> {
-        seat.check_turn(0)?;
+        let index = seat.0.unwrap_or(0);
+        (index < self.desks.len()).then_some(()).ok_or(Refusal::OthersMove)?;
         match action {
-            FlipAction::Guess(guess) => self.guess(guess).ok_or(Refusal::GameOver)?,
-            FlipAction::Begin(rules) => *self = Self::new(self.game.next(rules), self.log.clone()),
+            FlipAction::Guess(guess) => self.guess(index, guess).ok_or(Refusal::GameOver)?,
+            FlipAction::Begin(rules, name) => {
+                self.begin(index, if index == 0 { rules } else { self.game().rules() }, &name)
+            }
+            FlipAction::Forget(name) => self.memory.forget(&name),
+            FlipAction::ClearClass => self.class.clear(),
         }
         Ok(())
     }
 
-    fn take_happenings(&mut self) -> Vec<Option<Flip>> {
+    fn take_happenings(&mut self) -> Vec<FlipHappening> {
         std::mem::take(&mut self.happenings)
     }
 }

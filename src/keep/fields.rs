@@ -141,6 +141,12 @@ impl Fields {
     }
 }
 
+/// The key under which something is kept for a person, whatever their name's capitals and spacing.
+pub fn name_key(prefix: &str, name: &str) -> String {
+    let name = name.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase();
+    format!("{prefix}{}", files::printable(&name).replace(char::REPLACEMENT_CHARACTER, "?"))
+}
+
 fn line(key: &str, value: &str) -> String {
     let is_plain = !value.is_empty()
         && value.trim() == value

@@ -12,7 +12,7 @@ mod tests;
 mod warnings;
 
 pub use document::Document;
-pub use fields::Fields;
+pub use fields::{Fields, name_key};
 pub use home::Home;
 pub use keeper::{Keeper, Offer};
 pub use saved::{ResumeError, Saved};

@@ -1,6 +1,6 @@
 //! A player's guesses, boiled down to clues about whether the next one will repeat the last.
 //! Every clue is the same with Y and N swapped, so one study's taste for heads is not learnt.
-//! The model file has a weight for each clue: after any change here, fit it again.
+//! The model files have a weight for each clue: after any change here, fit them again.
 
 const LAGS: usize = 8;
 /// The lags at which a player's style, such as a love of pairs, shows best.
@@ -8,15 +8,30 @@ const SHORT_LAGS: usize = 4;
 const LONGEST_RUN: usize = 6;
 const SWITCH_ORDERS: usize = 6;
 const GUESS_ORDERS: usize = 4;
-const CONTEXT_MEMORY: f32 = 0.95;
-const SHORT_MEMORY: f32 = 0.88;
-const LONG_MEMORY: f32 = 0.98;
 const VOTES_OF_DOUBT: f32 = 15.0;
 /// Makes a typical lean about as large as the other clues, which suits the weight decay.
 const LEAN_SCALE: f32 = 5.0;
 
 pub const CLUES: usize = 56;
 pub type Clues = [f32; CLUES];
+
+/// How much of a player's past is in view: one game, or all that they have played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    Game,
+    Life,
+}
+
+impl Reach {
+    /// What stays of a tally at each new vote: in a context, lately, and overall.
+    fn memories(self) -> [f32; 3] {
+        match self {
+            Self::Game => [0.95, 0.88, 0.98],
+            Self::Life => [0.99, 0.95, 0.997],
+        }
+    }
+}
 
 /// A fading sum of votes for and against.
 #[derive(Clone, Copy, Default)]
@@ -47,6 +62,7 @@ struct Trends {
 
 #[derive(Clone, Default)]
 pub struct Habits {
+    reach: Reach,
     /// The latest is in the lowest bit.
     guesses: usize,
     length: usize,
@@ -59,23 +75,27 @@ pub struct Habits {
 }
 
 impl Habits {
+    pub fn new(reach: Reach) -> Self {
+        Self { reach, ..Self::default() }
+    }
+
     pub fn last_guess(&self) -> Option<bool> {
         (self.length > 0).then_some(self.guesses & 1 == 1)
     }
 
     pub fn observe(&mut self, guess: bool) {
         let repeat = sign(Some(guess) == self.last_guess());
+        let [in_context, short, long] = self.reach.memories();
         for order in 0..SWITCH_ORDERS.min(self.length) {
             let context = self.switch_context(order);
-            self.after_switches[order][context].add(repeat, CONTEXT_MEMORY);
+            self.after_switches[order][context].add(repeat, in_context);
         }
         for order in 0..GUESS_ORDERS.min(self.length) {
             let context = self.guess_context(order);
-            self.after_guesses[order][context].add(repeat, CONTEXT_MEMORY);
+            self.after_guesses[order][context].add(repeat, in_context);
         }
         let agreements = self.agreements();
-        for (trends, memory) in [(&mut self.lately, SHORT_MEMORY), (&mut self.overall, LONG_MEMORY)]
-        {
+        for (trends, memory) in [(&mut self.lately, short), (&mut self.overall, long)] {
             trends.balance.add(sign(guess), memory);
             for (echo, agreement) in trends.echoes.iter_mut().zip(agreements) {
                 echo.add(repeat * agreement, memory);

@@ -4,6 +4,7 @@
 //! against `rules` that catch players who behave like machines.
 
 mod habits;
+mod memory;
 mod model;
 mod network;
 mod rules;
@@ -12,6 +13,8 @@ mod tests;
 mod training;
 
 use habits::Habits;
+pub use habits::Reach;
+pub use memory::Memory;
 pub use model::Model;
 use rules::Rules;
 
@@ -21,7 +24,7 @@ const LEAD_THAT_TURNS_FAIR: i64 = 9;
 /// A forecast this close to one half differs from it only by rounding.
 const TOSS_UP: f64 = 1e-9;
 
-/// What one game has shown of one player.
+/// What has been seen of one player.
 #[derive(Clone)]
 pub struct Oracle {
     model: Model,
@@ -34,15 +37,29 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn new(model: &Model) -> Self {
-        let habits = Habits::default();
+    /// For a player whose `earlier` guesses it remembers, if there are any.
+    pub fn shipped(earlier: &[bool]) -> Self {
+        Self::new(
+            &Model::shipped(if earlier.is_empty() { Reach::Game } else { Reach::Life }),
+            earlier,
+        )
+    }
+
+    pub fn new(model: &Model, earlier: &[bool]) -> Self {
+        let mut habits = Habits::new(model.reach);
+        earlier.iter().for_each(|&guess| habits.observe(guess));
         let human_yes = model.chance_of_guessing_yes(&habits);
         Self { model: model.clone(), habits, rules: Rules::default(), human_yes, lead: 0 }
     }
 
+    /// The chance that the next guess is Y.
+    pub fn forecast(&self) -> f64 {
+        self.rules.chance_of_guessing_yes(self.human_yes)
+    }
+
     /// The probability with which the next coin should be Y.
     pub fn chance_of_yes(&self) -> f64 {
-        let lean_to_yes = self.rules.chance_of_guessing_yes(self.human_yes) - 0.5;
+        let lean_to_yes = self.forecast() - 0.5;
         if self.has_turned_fair() || lean_to_yes.abs() < TOSS_UP {
             0.5
         } else {
@@ -60,7 +77,7 @@ impl Oracle {
         self.human_yes = self.model.chance_of_guessing_yes(&self.habits);
     }
 
-    fn has_turned_fair(&self) -> bool {
+    pub fn has_turned_fair(&self) -> bool {
         self.lead >= LEAD_THAT_TURNS_FAIR
     }
 }

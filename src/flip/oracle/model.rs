@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::habits::Habits;
+use super::habits::{Habits, Reach};
 use super::network::{self, Unit, Weights};
 use super::training;
 
@@ -13,23 +13,30 @@ const HEADING: &str = "\
 # Written by `cargo run --release --example fit_oracle DATA`.
 # A line for each unit of the network: in thousandths, its weight for each clue and in the output.";
 
+const FILES: [&str; 2] = [include_str!("model.txt"), include_str!("memory.txt")];
+
 /// Weights are whole multiples of one over this, so that the text loses nothing.
 const SCALE: f32 = 1000.0;
 
 #[derive(Clone)]
 pub struct Model {
+    pub(super) reach: Reach,
     weights: Arc<Weights>,
 }
 
 impl Model {
-    pub fn shipped() -> Self {
-        Self::parse(include_str!("model.txt")).expect("the shipped model is well formed")
+    pub fn shipped(reach: Reach) -> Self {
+        let weights = parse(FILES[reach as usize]).expect("the shipped model is well formed");
+        Self { reach, weights: Arc::new(weights) }
     }
 
     /// Learns from each person's games of 50 guesses, in the order played.
-    pub fn fit(people: &[Vec<Vec<bool>>]) -> Self {
+    pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Self {
         let rounded = |weight: f32| (weight * SCALE).round() / SCALE;
-        Self { weights: Arc::new(training::fit(people).map(|unit| unit.map(rounded))) }
+        Self {
+            reach,
+            weights: Arc::new(training::fit(people, reach).map(|unit| unit.map(rounded))),
+        }
     }
 
     pub(super) fn chance_of_guessing_yes(&self, habits: &Habits) -> f64 {
@@ -37,12 +44,11 @@ impl Model {
         let repeat = f64::from(network::chance_of_repeat(&self.weights, &habits.clues()));
         if last_guess { repeat } else { 1.0 - repeat }
     }
+}
 
-    fn parse(text: &str) -> Option<Self> {
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
-        let units: Vec<Unit> = lines.map(parse_unit).collect::<Option<_>>()?;
-        Some(Self { weights: Arc::new(units.try_into().ok()?) })
-    }
+fn parse(text: &str) -> Option<Weights> {
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    lines.map(parse_unit).collect::<Option<Vec<Unit>>>()?.try_into().ok()
 }
 
 fn parse_unit(line: &str) -> Option<Unit> {
@@ -67,6 +73,9 @@ mod tests {
 
     #[test]
     fn the_shipped_model_prints_as_its_file() {
-        assert_eq!(Model::shipped().to_string(), include_str!("model.txt"));
+        assert_eq!(
+            [Reach::Game, Reach::Life].map(|reach| Model::shipped(reach).to_string()),
+            FILES
+        );
     }
 }

@@ -11,11 +11,11 @@ struct Turn {
 }
 
 fn mean_score(games: usize, flips: usize, player: impl Fn(Turn) -> bool) -> f64 {
-    let model = Model::shipped();
+    let fresh = Oracle::shipped(&[]);
     let mut chance = Chance::new(1);
     let mut hits = 0;
     for _ in 0..games {
-        let mut oracle = Oracle::new(&model);
+        let mut oracle = fresh.clone();
         let mut last_coin = None;
         for number in 0..flips {
             let chance_of_yes = oracle.chance_of_yes();
@@ -64,7 +64,7 @@ fn a_copy_of_the_oracle_averages_at_most_thirty() {
 
 #[test]
 fn a_lead_of_nine_turns_the_coin_fair_for_good() {
-    let mut oracle = Oracle::new(&Model::shipped());
+    let mut oracle = Oracle::shipped(&[]);
     for _ in 0..8 {
         oracle.observe(true, true);
     }
@@ -81,4 +81,19 @@ fn a_change_of_pattern_is_caught_late_in_the_longest_game() {
     let score =
         mean_score(1, 10_000, |turn| turn.number % if turn.number < 9000 { 3 } else { 5 } < 2);
     assert!(score < 30.0, "{score}");
+}
+
+#[test]
+fn a_remembered_habit_is_known_from_the_first_flip() {
+    let habit = |turn: usize| turn % 5 < 3;
+    let hits = |earlier: &[bool]| {
+        let mut oracle = Oracle::shipped(earlier);
+        let is_hit = |&turn: &usize| {
+            let coin = oracle.chance_of_yes() > 0.5;
+            oracle.observe(habit(turn), coin);
+            coin == habit(turn)
+        };
+        (0..15).filter(is_hit).count()
+    };
+    assert!(hits(&[]) >= 4 && hits(&Vec::from_iter((0..100).map(habit))) == 0);
 }

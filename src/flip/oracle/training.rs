@@ -1,6 +1,6 @@
 //! Fits the network by seeded stochastic gradient descent with momentum.
 
-use super::habits::Habits;
+use super::habits::{Clues, Habits, Reach};
 use super::network::{self, Weights, ZERO};
 use crate::chance::Chance;
 
@@ -12,19 +12,40 @@ const FIRST_RATE: f32 = 0.5;
 const MOMENTUM: f32 = 0.9;
 /// Keeps the weights small, so that they hold what people share and not what one of them did.
 const WEIGHT_DECAY: f32 = 0.002;
+/// A life is learned from each person's play from every hundredth guess on.
+const LIFE_STRIDE: usize = 100;
 
-pub fn fit(people: &[Vec<Vec<bool>>]) -> Weights {
-    // Any stretch of a person's play is as good as a game, and there are far more of them.
+/// The clues before a guess, and whether it repeated the last.
+type Case = (Clues, bool);
+
+pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Weights {
     let sessions: Vec<Vec<bool>> = people.iter().map(|games| games.concat()).collect();
-    let games: Vec<&[bool]> =
-        sessions.iter().flat_map(|session| session.windows(GAME_LENGTH)).collect();
+    if reach == Reach::Game {
+        // Any stretch of a person's play is as good as a game, and there are far more of them.
+        let games: Vec<&[bool]> =
+            sessions.iter().flat_map(|session| session.windows(GAME_LENGTH)).collect();
+        return descend(|chance| {
+            (0..GAMES_PER_STEP)
+                .filter_map(|_| chance.pick(&games))
+                .flat_map(|game| cases(game, reach))
+                .collect()
+        });
+    }
+    let lives = sessions
+        .iter()
+        .flat_map(|session| (0..session.len()).step_by(LIFE_STRIDE).map(|start| &session[start..]));
+    let all: Vec<Case> = lives.flat_map(|life| cases(life, reach)).collect();
+    descend(|chance| (0..GAME_LENGTH * GAMES_PER_STEP).filter_map(|_| chance.pick(&all)).collect())
+}
+
+fn descend(batch: impl Fn(&mut Chance) -> Vec<Case>) -> Weights {
     let mut chance = Chance::new(SEED);
     let (mut weights, mut velocity) = (ZERO, ZERO);
     weights.as_flattened_mut().fill_with(|| (chance.below(2001) as f32 - 1000.0) * 0.0002);
     for step in 0..STEPS {
         let mut gradient = ZERO;
-        for game in (0..GAMES_PER_STEP).filter_map(|_| chance.pick(&games)) {
-            add_gradient_of_game(&weights, game, &mut gradient);
+        for (clues, has_repeated) in batch(&mut chance) {
+            network::add_gradient(&weights, &clues, has_repeated, &mut gradient);
         }
         let rate = FIRST_RATE * (1.0 - step as f32 / STEPS as f32);
         let moving = weights.as_flattened_mut().iter_mut().zip(velocity.as_flattened_mut());
@@ -37,10 +58,10 @@ pub fn fit(people: &[Vec<Vec<bool>>]) -> Weights {
     weights
 }
 
-fn add_gradient_of_game(weights: &Weights, game: &[bool], gradient: &mut Weights) {
-    let mut habits = Habits::default();
-    for pair in game.windows(2) {
+fn cases(guesses: &[bool], reach: Reach) -> impl Iterator<Item = Case> {
+    let mut habits = Habits::new(reach);
+    guesses.windows(2).map(move |pair| {
         habits.observe(pair[0]);
-        network::add_gradient(weights, &habits.clues(), pair[0] == pair[1], gradient);
-    }
+        (habits.clues(), pair[0] == pair[1])
+    })
 }

@@ -8,6 +8,11 @@ pub trait Coin {
     /// For the next flip.
     fn chance_of_yes(&self) -> f64;
 
+    /// How likely it thinks that the next guess is Y, if it goes by that.
+    fn forecast(&self) -> f64 {
+        0.5
+    }
+
     fn observe(&mut self, guess: bool, coin: bool);
 }
 
@@ -32,13 +37,17 @@ impl Classic {
 
 impl Coin for Classic {
     fn chance_of_yes(&self) -> f64 {
-        let estimate = self.estimates[self.situation()];
+        let estimate = self.forecast();
         let chance_of_no = match estimate.total_cmp(&0.5) {
             std::cmp::Ordering::Less => 0.3 * estimate,
             std::cmp::Ordering::Equal => 0.5,
             std::cmp::Ordering::Greater => 0.3 * estimate + 0.7,
         };
         1.0 - chance_of_no
+    }
+
+    fn forecast(&self) -> f64 {
+        self.estimates[self.situation()]
     }
 
     fn observe(&mut self, guess: bool, coin: bool) {
@@ -52,6 +61,10 @@ impl Coin for Classic {
 impl Coin for Oracle {
     fn chance_of_yes(&self) -> f64 {
         Oracle::chance_of_yes(self)
+    }
+
+    fn forecast(&self) -> f64 {
+        if self.has_turned_fair() { 0.5 } else { Oracle::forecast(self) }
     }
 
     fn observe(&mut self, guess: bool, coin: bool) {
@@ -78,10 +91,11 @@ choices! {
 }
 
 impl CoinKind {
-    pub(in crate::flip) fn mint(self, chance: &mut Chance) -> Box<dyn Coin> {
+    /// Only the oracle heeds the player's `earlier` guesses.
+    pub(in crate::flip) fn mint(self, chance: &mut Chance, earlier: &[bool]) -> Box<dyn Coin> {
         match self {
             Self::Classic => Box::new(Classic::new(chance)),
-            Self::Oracle => Box::new(Oracle::new(&Model::shipped())),
+            Self::Oracle => Box::new(Oracle::shipped(earlier)),
             Self::Fair => Box::new(Fair),
         }
     }

@@ -18,14 +18,14 @@ pub struct Flip {
 }
 
 impl Flip {
-    /// The guess and the coin, as logs and kept games have them.
-    pub fn letters(self) -> [char; 2] {
-        [self.guess, self.coin].map(|side| if side { 'Y' } else { 'N' })
-    }
-
     pub fn is_hit(self) -> bool {
         self.guess == self.coin
     }
+}
+
+/// As files have them.
+pub fn letters(sides: impl IntoIterator<Item = bool>) -> String {
+    sides.into_iter().map(|side| if side { 'Y' } else { 'N' }).collect()
 }
 
 pub struct Game {
@@ -35,19 +35,17 @@ pub struct Game {
     chance: Chance,
     covered: bool,
     flips: Vec<Flip>,
+    /// What the coin expected at each flip.
+    forecasts: Vec<f64>,
 }
 
 impl Game {
-    pub fn new(rules: Rules, seed: u64) -> Self {
+    /// For a player of whom the `earlier` guesses are remembered.
+    pub fn new(rules: Rules, seed: u64, earlier: &[bool]) -> Self {
         let mut chance = Chance::new(seed);
-        let coin = rules.coin.mint(&mut chance);
+        let coin = rules.coin.mint(&mut chance, earlier);
         let covered = chance.happens(coin.chance_of_yes());
-        Self { rules, seed, coin, chance, covered, flips: Vec::new() }
-    }
-
-    /// The game after this one takes the next seed, so that `-seed` can repeat any game in a log.
-    pub fn next(&self, rules: Rules) -> Self {
-        Self::new(rules, self.seed.wrapping_add(1))
+        Self { rules, seed, coin, chance, covered, flips: Vec::new(), forecasts: Vec::new() }
     }
 
     pub fn rules(&self) -> Rules {
@@ -60,6 +58,23 @@ impl Game {
 
     pub fn flips(&self) -> &[Flip] {
         &self.flips
+    }
+
+    pub fn guesses(&self) -> Vec<bool> {
+        self.flips.iter().map(|flip| flip.guess).collect()
+    }
+
+    /// Up to so many of the flips at which the coin was surest of the guess, in order, each with
+    /// whether it was right.
+    pub fn surest(&self, most: usize) -> Vec<(usize, bool)> {
+        let sureness = |index: usize| (self.forecasts[index] - 0.5).abs();
+        let mut indices: Vec<usize> =
+            (0..self.flips.len()).filter(|&index| sureness(index) > 0.01).collect();
+        indices.sort_by(|&one, &other| sureness(other).total_cmp(&sureness(one)));
+        indices.truncate(most);
+        indices.sort_unstable();
+        let is_foreseen = |index: usize| (self.forecasts[index] > 0.5) == self.flips[index].guess;
+        indices.into_iter().map(|index| (index, is_foreseen(index))).collect()
     }
 
     pub fn score(&self) -> usize {
@@ -81,6 +96,7 @@ impl Game {
             return None;
         }
         self.flips.push(flip);
+        self.forecasts.push(self.coin.forecast());
         self.coin.observe(flip.guess, flip.coin);
         self.covered = self.chance.happens(self.coin.chance_of_yes());
         Some(flip)
@@ -94,7 +110,7 @@ mod tests {
 
     fn mean_score(coin: CoinKind, mut guess: impl FnMut(usize) -> bool) -> f64 {
         let score = |seed: u64| {
-            let mut game = Game::new(Rules { coin, flips: 50 }, seed);
+            let mut game = Game::new(Rules { coin, flips: 50 }, seed, &[]);
             while game.guess(guess(game.flips().len())).is_some() {}
             game.score() as f64
         };
@@ -132,7 +148,7 @@ mod tests {
         for &coin in CoinKind::ALL {
             for length in 0..30 {
                 let last_coin = |last: bool| {
-                    let mut game = Game::new(Rules { coin, flips: 50 }, length);
+                    let mut game = Game::new(Rules { coin, flips: 50 }, length, &[]);
                     (0..length)
                         .map(|turn| turn % 3 == 0)
                         .chain([last])

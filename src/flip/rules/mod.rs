@@ -4,4 +4,4 @@ pub mod coin;
 pub mod game;
 
 pub use coin::CoinKind;
-pub use game::{Flip, Game, MAX_FLIPS, Rules};
+pub use game::{Flip, Game, MAX_FLIPS, Rules, letters};

@@ -3,11 +3,12 @@
 mod people;
 mod rivals;
 
-use super::oracle::{Model, Oracle};
+use super::oracle::{Model, Oracle, Reach};
 use super::rules::CoinKind;
 use super::rules::coin::Coin;
 use crate::chance::Chance;
 use crate::files::{self, FileError, MEGABYTE};
+use crate::flip::statistics::judge::Judge;
 use people::{GAME_LENGTH, Person};
 use rivals::{FiveGram, Mixture, Shannon};
 use std::path::Path;
@@ -16,10 +17,11 @@ const MAX_FILE_BYTES: u64 = 16 * MEGABYTE;
 const FOLDS: usize = 5;
 /// Each recorded game is played this often, to average out the tosses.
 const REPLAYS: usize = 10;
+const TOSSED_GAMES: usize = 20_000;
 const PATTERN_GAMES: usize = 2000;
 
-/// Makes a fresh coin for each game.
-type Mint = Box<dyn Fn(&mut Chance) -> Box<dyn Coin>>;
+/// Makes a fresh coin for each game, given the person's earlier guesses.
+type Mint = Box<dyn Fn(&mut Chance, &[bool]) -> Box<dyn Coin>>;
 
 /// Prepares a coin from other people's games.
 type Training = fn(&[Person]) -> Mint;
@@ -29,9 +31,9 @@ fn open(path: &Path) -> Result<Vec<Person>, FileError> {
         .map_err(|fault| fault.in_file(path))
 }
 
-/// Prints the oracle's model, fitted to everyone in the file.
-pub fn fit_oracle(path: &Path) -> anyhow::Result<()> {
-    print!("{}", Model::fit(&open(path)?));
+/// Prints one of the oracle's models, fitted to everyone in the file.
+pub fn fit_oracle(path: &Path, has_memory: bool) -> anyhow::Result<()> {
+    print!("{}", Model::fit(&open(path)?, if has_memory { Reach::Life } else { Reach::Game }));
     Ok(())
 }
 
@@ -43,15 +45,21 @@ pub fn flip_coins(path: &Path) -> anyhow::Result<()> {
         people.len(),
         people.iter().flatten().count()
     );
-    let coins: [(&str, Training); 8] = [
-        ("fair", |_| Box::new(|chance| CoinKind::Fair.mint(chance))),
-        ("classic", |_| Box::new(|chance| CoinKind::Classic.mint(chance))),
-        ("Shannon's machine", |_| Box::new(|_| Box::<Shannon>::default())),
-        ("Aaronson's 5-gram", |_| Box::new(|_| Box::<FiveGram>::default())),
+    let coins: [(&str, Training); 9] = [
+        ("fair", |_| Box::new(|chance, _| CoinKind::Fair.mint(chance, &[]))),
+        ("classic", |_| Box::new(|chance, _| CoinKind::Classic.mint(chance, &[]))),
+        ("Shannon's machine", |_| Box::new(|_, _| Box::<Shannon>::default())),
+        ("Aaronson's 5-gram", |_| Box::new(|_, _| Box::<FiveGram>::default())),
         ("context-tree weighting", |_| copies(Mixture::context_tree())),
         ("mixture of trees and lags", |_| copies(Mixture::trees_and_lags())),
         ("the mixture with a prior", |others| copies(Mixture::trees_and_lags().with_prior(others))),
-        ("oracle", |others| copies(Oracle::new(&Model::fit(others)))),
+        ("oracle", |others| copies(Oracle::new(&Model::fit(others, Reach::Game), &[]))),
+        ("oracle that remembers", |others| {
+            let models = [Reach::Game, Reach::Life].map(|reach| Model::fit(others, reach));
+            Box::new(move |_, earlier| {
+                Box::new(Oracle::new(&models[usize::from(!earlier.is_empty())], earlier))
+            })
+        }),
     ];
     for (name, train) in coins {
         let (mean, error) = cross_validate(&people, train);
@@ -62,28 +70,53 @@ pub fn flip_coins(path: &Path) -> anyhow::Result<()> {
     for ((name, classic), (_, oracle)) in classic.into_iter().zip(oracle) {
         println!("{name:<28}{classic:7.1}{oracle:8.1}");
     }
+    measure_judge(&people);
     Ok(())
 }
 
 fn copies(coin: impl Coin + Clone + 'static) -> Mint {
-    Box::new(move |_| Box::new(coin.clone()))
+    Box::new(move |_, _| Box::new(coin.clone()))
+}
+
+fn others(people: &[Person], fold: usize) -> Vec<Person> {
+    let outside = people.iter().enumerate().filter(|(index, _)| index % FOLDS != fold);
+    outside.map(|(_, person)| person.clone()).collect()
+}
+
+/// Prints how many of the people's games, and of tossed ones, the judge calls patterned.
+fn measure_judge(people: &[Person]) {
+    let caught = |fold: usize| {
+        let mut judge = Judge::new(&Model::fit(&others(people, fold), Reach::Game));
+        people
+            .iter()
+            .skip(fold)
+            .step_by(FOLDS)
+            .flatten()
+            .filter(|game| judge.judge(game).is_patterned())
+            .count()
+    };
+    let (caught, games) = ((0..FOLDS).map(caught).sum::<usize>(), people.iter().flatten().count());
+    let (mut judge, mut chance) = (Judge::default(), Chance::new(2));
+    let tossed = (0..TOSSED_GAMES).map(|_| [(); GAME_LENGTH].map(|()| chance.happens(0.5)));
+    let called = tossed.filter(|game| judge.judge(game).is_patterned()).count();
+    println!(
+        "\nthe judge calls {caught} of the people's {games} games patterned, and {called} of {TOSSED_GAMES} tossed ones"
+    );
 }
 
 /// The mean over all games, and its standard error over people.
 fn cross_validate(people: &[Person], train: Training) -> (f64, f64) {
     let (mut chance, mut totals) = (Chance::new(1), Vec::new());
     for fold in 0..FOLDS {
-        let others: Vec<Person> = people
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| index % FOLDS != fold)
-            .map(|(_, person)| person.clone())
-            .collect();
-        let mint = train(&others);
+        let mint = train(&others(people, fold));
         for games in people.iter().skip(fold).step_by(FOLDS) {
-            let replays = games.iter().cycle().take(games.len() * REPLAYS);
+            let replays = games.iter().enumerate().cycle().take(games.len() * REPLAYS);
             let total: f64 = replays
-                .map(|game| play(mint(&mut chance), &mut chance, |turn, _, _| game[turn]))
+                .map(|(index, game)| {
+                    play(mint(&mut chance, &games[..index].concat()), &mut chance, |turn, _, _| {
+                        game[turn]
+                    })
+                })
                 .sum();
             totals.push((total / REPLAYS as f64, games.len() as f64));
         }
@@ -116,7 +149,9 @@ fn play(
 fn against_simple_players(kind: CoinKind) -> Vec<(&'static str, f64)> {
     let mean = |player: &dyn Fn(usize, bool, f64) -> bool| {
         let mut chance = Chance::new(1);
-        (0..PATTERN_GAMES).map(|_| play(kind.mint(&mut chance), &mut chance, player)).sum::<f64>()
+        (0..PATTERN_GAMES)
+            .map(|_| play(kind.mint(&mut chance, &[]), &mut chance, player))
+            .sum::<f64>()
             / PATTERN_GAMES as f64
     };
     let repeating = |bits: u32, period: usize| {

@@ -1,12 +1,11 @@
 //! The score so far: a plot against the band of pure chance, and the run of hits and misses.
 
+use super::verdict::SUREST_TOLD;
 use crate::flip::rules::Game;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::ui::{Align, Panel, Style, Ui};
 use std::rc::Rc;
 
-/// Luck stays within this many standard deviations 19 times in 20.
-const BAND: f32 = 1.96;
 const MARK_WIDTH: i32 = 29;
 pub const RUN_HEIGHT: i32 = 96;
 
@@ -14,7 +13,8 @@ pub fn score(game: &Game) -> String {
     tr!("flip-score", score = game.score(), done = game.flips().len())
 }
 
-pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game) {
+/// The `band` is in standard deviations.
+pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game, band: f32) {
     let paper = ui.theme.paper;
     ui.panel(area, Panel::plain(paper, ui.px(10)));
     ui.on(paper, |ui| {
@@ -27,12 +27,12 @@ pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game) {
             ui.text(body.cut_bottom(ui.px(18)), Style::Small, Align::Left, &tr!("flip-below"));
         });
         if ui.is_drawing && !body.is_empty() {
-            ui.frame.surface(Rc::new(curve(ui, body.size(), game).finish()), body.origin());
+            ui.frame.surface(Rc::new(curve(ui, body.size(), game, band).finish()), body.origin());
         }
     });
 }
 
-fn curve(ui: &Ui<'_>, size: Size, game: &Game) -> Canvas {
+fn curve(ui: &Ui<'_>, size: Size, game: &Game, band: f32) -> Canvas {
     let leads = game.flips().iter().scan(0.0, |lead: &mut f32, flip| {
         *lead += if flip.is_hit() { 1.0 } else { -1.0 };
         Some(*lead)
@@ -40,13 +40,13 @@ fn curve(ui: &Ui<'_>, size: Size, game: &Game) -> Canvas {
     let leads: Vec<f32> = [0.0].into_iter().chain(leads).collect();
     let (length, paper) = (game.rules().flips as f32, ui.swatch);
     // The scale grows in steps, so that the picture does not shift with every flip.
-    let step = 1.5 * BAND * length.sqrt();
+    let step = 1.15 * band * length.sqrt();
     let reach =
         step * (leads.iter().fold(1.0, |most: f32, lead| most.max(lead.abs())) / step).ceil();
     let (mut canvas, dot) = (Canvas::new(size, paper.ground), ui.px(5));
     let inside = Rect::from(size).inset(dot, dot);
     for x in 0..inside.width {
-        let half = BAND * (length * (x + 1) as f32 / inside.width as f32).sqrt() / reach
+        let half = band * (length * (x + 1) as f32 / inside.width as f32).sqrt() / reach
             * inside.height as f32
             / 2.0;
         canvas.block(
@@ -68,8 +68,10 @@ fn curve(ui: &Ui<'_>, size: Size, game: &Game) -> Canvas {
     canvas
 }
 
-/// The latest rows of guesses, each with a tick or a cross.
+/// The latest rows of guesses, each with a tick or a cross. At the end, those at which the coin was
+/// surest stand on white.
 pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
+    let surest = if game.is_over() { game.surest(SUREST_TOLD) } else { Vec::new() };
     let columns = (area.width / ui.px(MARK_WIDTH)).clamp(1, 25) as usize;
     let first = (game.flips().len().div_ceil(columns)).saturating_sub(2) * columns;
     for place in (0..2 * columns).filter(|place| first + place < game.rules().flips as usize) {
@@ -79,7 +81,10 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
             ..area
         };
         let mut cell = row.column(place % columns, columns, 0);
-        let flip = game.flips().get(first + place);
+        let (flip, is_surest) = (
+            game.flips().get(first + place),
+            surest.iter().any(|&(index, _)| index == first + place),
+        );
         let disc = cell.cut_top(ui.px(24)).centred(Size::square(ui.px(24)));
         mark(ui, disc, flip.map(|flip| flip.is_hit()));
         if place == 0 {
@@ -88,12 +93,19 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
             });
         }
         if let Some(flip) = flip {
-            ui.text(
-                cell.cut_top(ui.px(18)),
-                Style::Small,
-                Align::Centre,
-                &tr!("flip-letter", is_heads = flip.guess),
-            );
+            let letter = cell.cut_top(ui.px(20)).centred(Size::square(ui.px(18)));
+            let swatch = if is_surest { ui.theme.paper } else { ui.swatch };
+            if is_surest {
+                ui.panel(letter, Panel::plain(swatch, ui.px(4)));
+            }
+            ui.on(swatch, |ui| {
+                ui.text(
+                    letter,
+                    Style::Small,
+                    Align::Centre,
+                    &tr!("flip-letter", is_heads = flip.guess),
+                )
+            });
         }
     }
 }

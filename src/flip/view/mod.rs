@@ -1,25 +1,30 @@
 //! Flip's window: the coin and its two buttons, the score, and at the end the verdict.
 
+mod bars;
 mod chart;
-mod habits;
+mod class_page;
 mod props;
 mod rules_dialog;
 #[cfg(test)]
 mod tests;
 mod toss;
+mod trick;
 mod verdict;
 
-use super::rules::{Flip, Rules};
-use super::session::{FlipAction, FlipSession};
+use super::rules::{Flip, Game, Rules};
+use super::session::{Desk, FlipAction, FlipHappening, FlipSession};
+use super::statistics::luck::{self, Runs};
 use crate::gfx::{Rect, Size};
 use crate::keep::Saved;
 use crate::messages::Label;
 use crate::sound::Cue;
-use crate::ui::Key::Char;
+use crate::ui::Key::{self, Char};
 use crate::ui::{Align, Command, GameInfo, MORE_MENU, Seated, Style, Ui, View, WindowSpec};
+use class_page::ClassPage;
 use rules_dialog::RulesDialog;
 use std::time::Instant;
 use toss::Toss;
+use trick::TrickDialog;
 
 pub const INFO: GameInfo = GameInfo {
     program: "xflip",
@@ -35,11 +40,53 @@ const LEAST_FOR_CHARTS: Size = Size::new(560, 400);
 
 pub struct FlipView {
     toss: Toss,
+    /// The last length of a game, and its band.
+    band: (u32, f32),
+    class_page: Option<ClassPage>,
+    /// Whether the game was begun from the class's page, to which its verdict then leads back.
+    is_pupils_turn: bool,
 }
 
 impl FlipView {
     pub fn new(is_remote: bool) -> Self {
-        Self { toss: Toss::new(is_remote) }
+        Self { toss: Toss::new(is_remote), band: (0, 0.0), class_page: None, is_pupils_turn: false }
+    }
+
+    fn guess(&mut self, play: &mut Seated<'_, FlipSession>, guess: bool) {
+        if self.class_page.is_none() {
+            play.act(FlipAction::Guess(guess));
+        }
+    }
+
+    /// Returns what is left of the `body`.
+    fn show_charts(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut body: Rect,
+        game: &Game,
+        is_ended: bool,
+    ) -> Rect {
+        let (run, flips) = (body.cut_bottom(ui.px(chart::RUN_HEIGHT)), game.rules().flips);
+        body.cut_bottom(ui.px(18));
+        let mut plot = body.column(1, 2, ui.px(18));
+        if is_ended {
+            let (area, runs) =
+                (plot.cut_bottom(plot.height * 2 / 5), Runs::default().and(&game.guesses()));
+            plot.cut_bottom(ui.px(10));
+            bars::show(
+                ui,
+                area,
+                Style::Small,
+                [&tr!("flip-runs"), &tr!("flip-luck-line")],
+                &bars::of_runs(&runs),
+            );
+        }
+        if self.band.0 != flips {
+            self.band = (flips, luck::band(flips as usize) as f32);
+        }
+        chart::plot(ui, plot, game, self.band.1);
+        chart::run(ui, run.shifted(0, ui.px(6)), game);
+        body.column(0, 2, ui.px(18))
     }
 
     fn show_coin(&mut self, ui: &mut Ui<'_>, mut area: Rect, play: &mut Seated<'_, FlipSession>) {
@@ -52,7 +99,12 @@ impl FlipView {
         for coin in [true, false] {
             ui.preload_words(Style::Heading, &words(Flip { guess: true, coin }));
         }
-        let latest = play.game().flips().last().filter(|_| !self.toss.is_covered(play.now));
+        let latest = play
+            .desk(play.own.seat)
+            .game
+            .flips()
+            .last()
+            .filter(|_| !self.toss.is_covered(play.now));
         let words = latest.map_or_else(|| tr!("flip-question"), |&flip| words(flip));
         ui.text(caption, Style::Heading, Align::Centre, &words);
     }
@@ -64,16 +116,24 @@ impl View for FlipView {
     type Session = FlipSession;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|_, play| play.open(RulesDialog::new(play.game().rules(), true))),
-        Row::settings(|_, play| play.open(RulesDialog::new(play.game().rules(), false))),
-        Row::new(MORE_MENU, Label("flip-heads"), &[Char('h'), Char('y')], |_, play| {
-            play.act(FlipAction::Guess(true))
+        Row::new_game(|_, play| play.open(RulesDialog::new(play, true))),
+        Row::settings(|_, play| play.open(RulesDialog::new(play, false))),
+        Row::new(MORE_MENU, Label("flip-heads"), &[Char('h'), Char('y')], |view, play| {
+            view.guess(play, true)
         })
         .in_panel(),
-        Row::new(MORE_MENU, Label("flip-tails"), &[Char('t'), Char('n')], |_, play| {
-            play.act(FlipAction::Guess(false))
+        Row::new(MORE_MENU, Label("flip-tails"), &[Char('t'), Char('n')], |view, play| {
+            view.guess(play, false)
         })
         .in_panel(),
+        Row::new(MORE_MENU, Label("class-command"), &[Key::Control('l')], |view, _| {
+            view.class_page = view.class_page.is_none().then(ClassPage::new);
+            view.is_pupils_turn = false;
+        })
+        .ticked(|view, _| view.class_page.is_some()),
+        Row::new(MORE_MENU, Label("trick-title"), &[Key::Control('j')], |_, play| {
+            play.open(TrickDialog::new())
+        }),
         Row::full_screen(MORE_MENU),
     ];
 
@@ -82,30 +142,52 @@ impl View for FlipView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) {
-        let ([_, table, bottom], game) = (ui.table_areas(1), play.game());
+        let [_, table, bottom] = ui.table_areas(1);
         let mut body = table.inset(ui.px(18), ui.px(16));
-        let (Rules { coin, flips }, number) = (game.rules(), game.flips().len() + 1);
-        let mut line = chart::score(game);
-        if ui.theme.fits(LEAST_FOR_CHARTS, table.size()) {
-            let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
-            body.cut_bottom(ui.px(18));
-            chart::plot(ui, body.column(1, 2, ui.px(18)), game);
-            chart::run(ui, run.shifted(0, ui.px(6)), game);
-            (body, line) = (body.column(0, 2, ui.px(18)), tr!("flip-coin-about", coin));
+        if let Some(page) = &mut self.class_page {
+            self.is_pupils_turn = page.show(ui, body, play);
+            self.class_page.take_if(|_| self.is_pupils_turn);
+            let line = play.own.notice.clone().unwrap_or_else(|| class_page::status(play));
+            return ui.status_bar(bottom, &[&line], "");
         }
+        let Desk { name, game } = play.desk(play.own.seat);
+        let (Rules { coin, flips }, number) = (game.rules(), game.flips().len() + 1);
+        let (mut line, is_ended) =
+            (chart::score(game), game.is_over() && self.toss.is_covered(play.now));
+        if ui.theme.fits(LEAST_FOR_CHARTS, table.size()) {
+            (body, line) =
+                (self.show_charts(ui, body, game, is_ended), tr!("flip-coin-about", coin));
+        }
+        let line = if name.is_empty() { line } else { format!("{name}: {line}") };
         let tally =
             if game.is_over() { tr!("flip-over") } else { tr!("flip-count", number, flips) };
-        if !game.is_over() || !self.toss.is_covered(play.now) {
+        let next = if self.is_pupils_turn { tr!("class-next") } else { tr!("dialog-play-again") };
+        if !is_ended {
             self.show_coin(ui, body, play);
-        } else if verdict::show(ui, body, game) {
-            play.act(FlipAction::Begin(Rules { coin, flips }));
+        } else if verdict::show(ui, body, game, &next) {
+            if self.is_pupils_turn {
+                self.class_page = Some(ClassPage::new());
+            } else {
+                play.act(FlipAction::Begin(Rules { coin, flips }, name.clone()));
+            }
         }
         ui.status_bar(bottom, &[&line], &tally);
     }
 
-    fn hear(&mut self, flip: &Option<Flip>, play: &Seated<'_, FlipSession>) {
+    fn hear(
+        &mut self,
+        &FlipHappening { desk, flip }: &FlipHappening,
+        play: &Seated<'_, FlipSession>,
+    ) {
+        if desk != play.own.seat.0.unwrap_or(0) {
+            return;
+        }
         if flip.is_some() {
-            play.own.speaker.play(if play.is_played_out() { Cue::End } else { Cue::Coin });
+            play.own.speaker.play(if play.desk(play.own.seat).game.is_over() {
+                Cue::End
+            } else {
+                Cue::Coin
+            });
         }
         self.toss.start(flip.map(|flip| (flip.coin, play.now)));
     }

@@ -1,25 +1,56 @@
-//! The New game and Settings dialogs: the coin and the length.
+//! The New game and Settings dialogs: the coin, the length and the name.
 
 use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
-use crate::flip::session::{FlipAction, FlipSession};
-use crate::gfx::Size;
+use crate::flip::session::{FlipAction, FlipSession, LONGEST_NAME};
+use crate::gfx::{Rect, Size};
 use crate::messages::{Cause, Label};
-use crate::ui::{Align, Answer, Dialog, NumberField, Seated, Style, Ui, WindowSpec};
+use crate::ui::{Align, Answer, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec};
 
 pub struct RulesDialog {
     coin: CoinKind,
     flips: NumberField,
-    /// Under these rules, the game under way goes on.
-    present: Option<Rules>,
+    name: TextField,
+    /// The name as last looked up, and how many of that person's guesses the oracle remembers.
+    remembered: (String, usize),
+    /// With these, the game under way goes on.
+    present: Option<(Rules, String)>,
 }
 
 impl RulesDialog {
-    pub fn new(rules: Rules, is_new_game: bool) -> Self {
+    pub fn new(play: &Seated<'_, FlipSession>, is_new_game: bool) -> Self {
+        let (rules, name) = (play.game().rules(), &play.desk(play.own.seat).name);
         Self {
+            name: TextField::new(name, LONGEST_NAME),
+            remembered: Default::default(),
             coin: rules.coin,
             flips: NumberField::new(rules.flips, 1..=MAX_FLIPS).in_steps_of(10),
-            present: (!is_new_game).then_some(rules),
+            present: (!is_new_game).then(|| (rules, name.clone())),
         }
+    }
+
+    fn show_name(
+        &mut self,
+        ui: &mut Ui<'_>,
+        body: &mut Rect,
+        play: &mut Seated<'_, FlipSession>,
+    ) -> String {
+        let mut row = ui.labelled_row(body, &tr!("flip-name-row"));
+        let (below, forget) = (
+            row.shifted(0, ui.px(30)).inset(0, ui.px(5)),
+            row.cut_right(ui.px(150)).cut_right(ui.px(140)),
+        );
+        ui.text_field(row, &mut self.name);
+        let name = self.name.text().trim().to_owned();
+        if self.remembered.0 != name {
+            self.remembered = (name.clone(), play.memory.guesses(&name).len());
+        }
+        let guesses = self.remembered.1;
+        ui.note(below, Style::Small, Align::Left, &tr!("flip-remembered", guesses));
+        if guesses > 0 && ui.button(forget, &tr!("flip-forget")) {
+            play.act(FlipAction::Forget(name.clone()));
+            self.remembered.1 = 0;
+        }
+        name
     }
 }
 
@@ -30,7 +61,7 @@ impl Dialog<FlipSession> for RulesDialog {
         } else {
             Label("command-new-game")
         };
-        WindowSpec::fixed(title, Size::new(570, 200))
+        WindowSpec::fixed(title, Size::new(620, 270))
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) -> Option<()> {
@@ -42,14 +73,16 @@ impl Dialog<FlipSession> for RulesDialog {
         ui.note(below, Style::Small, Align::Left, &tr!("flip-coin-about", coin = self.coin));
         let mut row = ui.labelled_row(&mut body, &tr!("flip-flips-row"));
         ui.number_field(row.cut_left(ui.px(120)), &mut self.flips);
+        let name = self.show_name(ui, &mut body, play);
         let rules =
             self.flips.value(Label("flip-field")).map(|flips| Rules { coin: self.coin, flips });
-        let outcome = rules.map(|rules| Some(rules).filter(|&rules| Some(rules) != self.present));
+        let outcome = rules
+            .map(|rules| Some((rules, name)).filter(|wish| Some(wish) != self.present.as_ref()));
         let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };
-        if let Answer::Accepted(Some(rules)) =
+        if let Answer::Accepted(Some((rules, name))) =
             ui.dialog_footer(footer, &verb, outcome.map_err(Cause::from))?
         {
-            play.act(FlipAction::Begin(rules));
+            play.act(FlipAction::Begin(rules, name));
         }
         Some(())
     }

@@ -10,7 +10,10 @@ use crate::ui::{Key, Pane};
 
 fn session(flips: u32, seed: u64, log: &Notebook) -> FlipSession {
     FlipSession::new(
-        Game::new(Rules { coin: CoinKind::Classic, flips }, seed),
+        Rules { coin: CoinKind::Classic, flips },
+        "",
+        seed,
+        &Home::default(),
         GameLog::to(log.clone()),
     )
 }
@@ -84,4 +87,67 @@ fn every_moment_has_a_frame_at_any_size() {
             robot.wait(160);
         }
     }
+}
+
+#[test]
+fn pupils_play_in_turn_and_the_class_is_kept_and_exported_with_no_formula() {
+    let root = tempfile::tempdir().unwrap();
+    let open = || {
+        FlipSession::new(
+            Rules { coin: CoinKind::Fair, flips: 4 },
+            "",
+            1,
+            &Home::at(root.path()),
+            GameLog::default(),
+        )
+    };
+    let mut robot = Robot::new(open(), FlipView::new(false), ());
+    robot.press(&[Key::Control('l')]);
+    for name in ["Hattie", "=1+1"] {
+        robot.write(name);
+        robot.press(&[Key::Enter]);
+        robot.write("hhht");
+        robot.finish_work();
+        robot.expect("proves nothing");
+        robot.click("Next pupil");
+    }
+    robot.expect("2 games");
+    let table = String::from_utf8(open().class.table()).unwrap();
+    let rows: Vec<&str> = table.lines().collect();
+    assert!(
+        rows.len() == 3 && rows[1].starts_with("\"Hattie\",") && rows[2].starts_with("\"'=1+1\","),
+        "{table}"
+    );
+    assert!(rows[1].contains(",1,3,\"YYYN\","), "{table}");
+}
+
+#[test]
+fn the_oracle_remembers_only_by_name_and_forgets_when_told() {
+    let root = tempfile::tempdir().unwrap();
+    let score = |name: &str| {
+        let rules = Rules { coin: CoinKind::Oracle, flips: 30 };
+        let mut session =
+            FlipSession::new(rules, name, 1, &Home::at(root.path()), GameLog::default());
+        (0..30)
+            .for_each(|turn| session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap());
+        session.game().score()
+    };
+    let stranger = score("");
+    assert_eq!(std::fs::read_dir(root.path()).unwrap().count(), 0);
+    assert!(
+        score("Ann Lee") == stranger && score(" ann  lee") < stranger && score("Ben") == stranger
+    );
+    Memory::of(&Home::at(root.path())).forget("ANN LEE");
+    assert!(score("Ann Lee") == stranger && score("Ben") < stranger);
+}
+
+#[test]
+fn the_trick_tells_which_sequence_was_invented() {
+    let (mut robot, _) = start(50, 1);
+    robot.press(&[Key::Control('j')]);
+    robot.write("hhhhthtthhtttttthhthhhthtththhhhhttthtthhtthhhttth");
+    robot.press(&[Key::Tab]);
+    robot.write("hthhthtththhthththhtthththhthtthhththtthhthththtth");
+    robot.press(&[Key::Enter]);
+    robot.expect("Sequence 2 was invented");
 }

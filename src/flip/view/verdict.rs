@@ -1,45 +1,54 @@
-//! The end of a game: how its score compares with luck, and the player's habits.
+//! The end of a game: its score and switches against luck, the player's habits, and where the coin was surest.
 
-use super::habits::habits;
 use crate::flip::rules::Game;
+use crate::flip::statistics::habits::habits;
+use crate::flip::statistics::luck::{self, chance_of_at_least};
 use crate::gfx::Rect;
+use crate::messages::all_of;
 use crate::ui::{Align, Style, Ui};
 
-/// Returns whether the player wants another game.
-pub fn show(ui: &mut Ui<'_>, area: Rect, game: &Game) -> bool {
-    let (heading, lines) = match habits(game.flips()) {
-        none if none.is_empty() => (tr!("flip-no-habit"), vec![tr!("flip-no-habit-praise")]),
-        found => (tr!("flip-habits"), found),
-    };
+pub const SUREST_TOLD: usize = 5;
+
+/// Returns whether the button called `next` was used.
+pub fn show(ui: &mut Ui<'_>, area: Rect, game: &Game, next: &str) -> bool {
     ui.result_sign(area, [3, 10], |ui| {
         let mut body = area.inset(ui.px(18), ui.px(14));
         // Away from where Heads and Tails were, so that one click too many starts no game.
         let mut top = body.cut_top(ui.px(34));
-        let button = top.cut_right(ui.px(120));
+        let button = top.cut_right(ui.text_width(Style::Body, next) + ui.px(36));
         body.cut_top(ui.px(8));
         ui.text(top, Style::Heading, Align::Left, &tr!("flip-verdict"));
-        let verdict = verdict(game.score(), game.flips().len());
-        ui.paragraph(body.cut_top(ui.px(72)), Style::Body, Align::Left, &verdict);
-        ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, &heading);
-        for line in &lines {
-            ui.paragraph(body.cut_top(ui.px(46)), Style::Body, Align::Left, line);
+        ui.flow(&mut body, Style::Body, &verdict(game.score(), game.flips().len()));
+        let found: Vec<String> = habits(game.flips()).iter().map(ToString::to_string).collect();
+        let [heading, text] = if found.is_empty() {
+            [tr!("flip-no-habit"), tr!("flip-no-habit-caution")]
+        } else {
+            [tr!("flip-habits"), found.join(" ")]
+        };
+        ui.text(body.cut_top(ui.px(24)), Style::Strong, Align::Left, &heading);
+        for paragraph in [Some(text), Some(switches(game)), surest(game)].into_iter().flatten() {
+            ui.flow(&mut body, Style::Body, &paragraph);
         }
         // The first stop for the keyboard stays empty, so that one Space too many starts no game.
         ui.touch(Rect::default());
-        ui.default_button(button, &tr!("dialog-play-again"), true)
+        ui.default_button(button, next, true)
     })
 }
 
-/// The chance of `score` or more in so many `flips` of a fair coin.
-fn chance_of_at_least(score: usize, flips: usize) -> f64 {
-    // In logarithms, since one half to the ten-thousandth is too small for a float.
-    let mut log_chance = -(flips as f64) * std::f64::consts::LN_2;
-    let terms = (0..=flips - score).map(|misses| {
-        let chance = log_chance.exp();
-        log_chance += ((flips - misses) as f64 / (misses + 1) as f64).ln();
-        chance
-    });
-    terms.sum()
+fn switches(game: &Game) -> String {
+    let (least, most) = luck::usual_heads(game.flips().len().saturating_sub(1)).into_inner();
+    tr!("flip-switches", switches = luck::switches(&game.guesses()), least, most)
+}
+
+fn surest(game: &Game) -> Option<String> {
+    let flips = Some(game.surest(SUREST_TOLD)).filter(|flips| !flips.is_empty())?;
+    let foreseen = flips.iter().filter(|(_, is_foreseen)| *is_foreseen).count();
+    Some(tr!(
+        "flip-surest",
+        count = flips.len(),
+        flips = all_of(flips.iter().map(|(index, _)| index + 1)),
+        foreseen
+    ))
 }
 
 fn verdict(score: usize, flips: usize) -> String {
@@ -48,7 +57,7 @@ fn verdict(score: usize, flips: usize) -> String {
     if 2 * score < flips { tr!("luck-low", well, badly) } else { tr!("luck-high", well) }
 }
 
-fn how_often(chance: f64) -> String {
+pub fn how_often(chance: f64) -> String {
     match chance {
         0.995.. => tr!("luck-always"),
         0.015.. => tr!("luck-often", times = format!("{:.0}", chance * 100.0)),

@@ -1,9 +1,10 @@
 //! Which problems each person has solved.
 
 use crate::files::printable;
-use crate::keep::{Document, Fields};
+use crate::keep::{Document, Fields, name_key};
 use std::collections::BTreeSet;
 
+const KEY_PREFIX: &str = "solved-by-";
 const LAST_NAME: &str = "name";
 
 /// Problems go by their position's fingerprint, so that a teacher's count too, and order does not matter.
@@ -31,7 +32,7 @@ impl Progress {
         let add = |fields: Fields| {
             let mut all = solved(&fields, name);
             all.insert(fingerprint);
-            fields.clone().with_list(&key(name), all).with(LAST_NAME, name)
+            fields.clone().with_list(&name_key(KEY_PREFIX, name), all).with(LAST_NAME, name)
         };
         self.known = add(self.known.clone());
         self.file.update(add);
@@ -39,12 +40,5 @@ impl Progress {
 }
 
 fn solved<'a>(fields: &'a Fields, name: &str) -> BTreeSet<&'a str> {
-    fields.text(&key(name)).unwrap_or_default().split_whitespace().collect()
-}
-
-fn key(name: &str) -> String {
-    printable(&format!(
-        "solved-by-{}",
-        name.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase()
-    ))
+    fields.text(&name_key(KEY_PREFIX, name)).unwrap_or_default().split_whitespace().collect()
 }

@@ -2,7 +2,7 @@
 
 use super::contest::Contest;
 use crate::files::{Fault, printable, spreadsheet};
-use crate::keep::{Document, Fields};
+use crate::keep::{Document, Fields, name_key};
 use crate::pexeso::sets::PictureSet;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -153,10 +153,7 @@ impl Results {
 }
 
 fn key(name: &str) -> String {
-    format!(
-        "{KEY_PREFIX}{}",
-        printable(name).replace(char::REPLACEMENT_CHARACTER, "?").to_lowercase()
-    )
+    name_key(KEY_PREFIX, name)
 }
 
 /// The most often missed first.

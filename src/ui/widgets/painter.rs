@@ -188,6 +188,21 @@ impl Ui<'_> {
         }
     }
 
+    /// Like `paragraph`, but cuts the lines that it takes, and a gap, off `room`.
+    pub fn flow(&mut self, room: &mut Rect, style: Style, text: &str) {
+        let (font, mut rest, mut lines) = (self.theme.font(style), text, 0);
+        while !rest.is_empty() && !room.is_empty() {
+            (rest, lines) = (font.break_line(rest, room.width).1, lines + 1);
+        }
+        self.paragraph(
+            room.cut_top(lines * (font.height() + self.px(2))),
+            style,
+            Align::Left,
+            text,
+        );
+        room.cut_top(self.px(8));
+    }
+
     /// One whole line with its top left corner at `origin`.
     pub(in crate::ui) fn words(&mut self, origin: Point, style: Style, line: &str) {
         let (font, swatch) = (self.theme.font(style), self.swatch);

@@ -1,0 +1,95 @@
+//! Finds the habits in a player's guesses.
+
+use super::luck::{self, FALSE_ALARMS};
+use crate::flip::rules::Flip;
+use std::fmt::{self, Display};
+
+const MOST_TOLD: usize = 3;
+
+/// Whether the flips so far end in some situation.
+type Situation = fn(&[Flip]) -> bool;
+
+/// Each with the name that its message selects on. The last two need the coins.
+const SITUATIONS: [(&str, Situation); 10] = [
+    ("always", |_| true),
+    ("heads", |flips| ends_with(flips, &[true])),
+    ("tails", |flips| ends_with(flips, &[false])),
+    ("two-heads", |flips| ends_with(flips, &[true; 2])),
+    ("two-tails", |flips| ends_with(flips, &[false; 2])),
+    ("two-alike", |flips| ends_with(flips, &[true; 2]) || ends_with(flips, &[false; 2])),
+    ("three-alike", |flips| ends_with(flips, &[true; 3]) || ends_with(flips, &[false; 3])),
+    ("switch", |flips| ends_with(flips, &[true, false]) || ends_with(flips, &[false, true])),
+    ("hit", |flips| flips.last().is_some_and(|flip| flip.is_hit())),
+    ("miss", |flips| flips.last().is_some_and(|flip| !flip.is_hit())),
+];
+
+fn ends_with(flips: &[Flip], guesses: &[bool]) -> bool {
+    flips.len() >= guesses.len()
+        && flips.iter().rev().zip(guesses.iter().rev()).all(|(flip, &guess)| flip.guess == guess)
+}
+
+/// How the guesses split at some turns: into switching and staying in a situation, or else into heads and tails.
+#[derive(Clone, Debug)]
+pub struct Lean {
+    pub situation: Option<&'static str>,
+    /// Whether the greater part were switches, or heads.
+    pub is_first: bool,
+    pub times: usize,
+    pub total: usize,
+    /// Of a split as uneven, by luck.
+    pub chance: f64,
+    turns: Vec<usize>,
+}
+
+impl Lean {
+    fn new(situation: Option<&'static str>, count: usize, total: usize, turns: Vec<usize>) -> Self {
+        let (is_first, times) = (2 * count > total, count.max(total - count));
+        Self {
+            situation,
+            is_first,
+            times,
+            total,
+            chance: luck::chance_of_split(count, total),
+            turns,
+        }
+    }
+}
+
+impl Display for Lean {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self { is_first, times, total, .. } = self;
+        out.write_str(&match self.situation {
+            Some(situation) => tr!("flip-habit", situation, is_switch = is_first, times, total),
+            None => tr!("flip-habit-side", is_heads = is_first, times, total),
+        })
+    }
+}
+
+/// All that are looked at, the strongest first.
+pub fn leans(flips: &[Flip], has_coins: bool) -> Vec<Lean> {
+    let heads = flips.iter().filter(|flip| flip.guess).count();
+    let mut leans = vec![Lean::new(None, heads, flips.len(), Vec::new())];
+    for &(situation, applies) in &SITUATIONS[..SITUATIONS.len() - if has_coins { 0 } else { 2 }] {
+        let turns: Vec<usize> = (1..flips.len()).filter(|&turn| applies(&flips[..turn])).collect();
+        let switches =
+            turns.iter().filter(|&&turn| flips[turn].guess != flips[turn - 1].guess).count();
+        leans.push(Lean::new(Some(situation), switches, turns.len(), turns));
+    }
+    leans.sort_by(|one, other| one.chance.total_cmp(&other.chance));
+    leans
+}
+
+/// The strongest habits. One that only repeats a stronger is left out.
+pub fn habits(flips: &[Flip]) -> Vec<Lean> {
+    let mut found = leans(flips, true);
+    // Each look is another chance to be fooled, so all of them share the one false alarm in 20.
+    let telling = FALSE_ALARMS / found.len() as f64;
+    let mut is_told = vec![false; flips.len()];
+    found.retain(|Lean { chance, turns, .. }| {
+        let is_new = 2 * turns.iter().filter(|&&turn| is_told[turn]).count() <= turns.len();
+        turns.iter().for_each(|&turn| is_told[turn] |= is_new);
+        is_new && *chance <= telling
+    });
+    found.truncate(MOST_TOLD);
+    found
+}

@@ -1,0 +1,45 @@
+//! Reads a sequence of flips as people type it.
+
+pub const LONGEST: usize = 100_000;
+/// Each pair is heads and tails.
+const SPELLINGS: [[char; 2]; 3] = [['H', 'T'], ['Y', 'N'], ['1', '0']];
+/// What a spreadsheet or a person puts between flips, besides space.
+const SEPARATORS: &str = ",;\"-";
+
+errors! {
+    pub enum BadSequence {
+        "judge-bad-letter" => Letter { letter: String },
+        "judge-mixed" => Mixed { letter: String, heads: char, tails: char },
+        "judge-too-long"(limit = LONGEST) => TooLong,
+    }
+}
+
+/// The first letter settles the spelling. The letters of the window's language count too.
+pub fn read(text: &str) -> Result<Vec<bool>, BadSequence> {
+    let own = [true, false]
+        .map(|is_heads| tr!("flip-letter", is_heads).chars().next().unwrap_or_default());
+    let spelling_of =
+        |letter: char| [own].into_iter().chain(SPELLINGS).find(|pair| pair.contains(&letter));
+    let letters =
+        text.chars().filter(|&letter| !letter.is_whitespace() && !SEPARATORS.contains(letter));
+    let (mut sides, mut spelling) = (Vec::new(), None);
+    for typed in letters {
+        let (letter, shown) =
+            (typed.to_uppercase().next().unwrap_or(typed), || typed.escape_debug().to_string());
+        let [heads, tails] = match spelling {
+            Some(known) => known,
+            None => *spelling.insert(
+                spelling_of(letter).ok_or_else(|| BadSequence::Letter { letter: shown() })?,
+            ),
+        };
+        if letter != heads && letter != tails {
+            return Err(spelling_of(letter).map_or(
+                BadSequence::Letter { letter: shown() },
+                |_| BadSequence::Mixed { letter: shown(), heads, tails },
+            ));
+        }
+        sides.push(letter == heads);
+        (sides.len() <= LONGEST).then_some(()).ok_or(BadSequence::TooLong)?;
+    }
+    Ok(sides)
+}
