@@ -26,9 +26,12 @@ mkdir -p "$bin" "$icons" "$share/man/man6" "$share/applications" \
     "$share/bash-completion/completions" "$share/zsh/site-functions" \
     "$share/fish/vendor_completions.d"
 
+# xpexeso is each of the programs, according to the name by which it is started.
+install -m 755 "$BUILT/xpexeso" "$bin"
+
 for page in "$source"/man/*.6; do
     program=$(basename "$page" .6)
-    install -m 755 "$BUILT/$program" "$bin"
+    [ "$program" = xpexeso ] || ln -sf xpexeso "$bin/$program"
     install -m 644 "$page" "$share/man/man6"
     XPARLOR_COMPLETE=bash "$bin/$program" >"$share/bash-completion/completions/$program"
     XPARLOR_COMPLETE=zsh "$bin/$program" >"$share/zsh/site-functions/_$program"

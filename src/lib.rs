@@ -15,6 +15,7 @@ mod files;
 mod flip;
 mod game_log;
 mod gfx;
+mod guests;
 mod keep;
 #[cfg(test)]
 mod mutation;
@@ -31,7 +32,7 @@ mod x11;
 pub use app::damas::damas;
 pub use app::flip::flip;
 pub use app::nogo::nogo;
-pub use app::{xdamas, xflip, xnogo, xpexeso};
+pub use app::{by_name, xdamas, xflip, xnogo, xpexeso};
 
 /// The `main` of each program in `benches` and `examples`.
 #[doc(hidden)]

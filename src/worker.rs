@@ -11,11 +11,13 @@ use std::thread::JoinHandle;
 pub struct Waker {
     pipe: (PipeReader, PipeWriter),
     is_set: AtomicBool,
+    has_news: AtomicBool,
 }
 
 thread_local!(static WAKER: Arc<Waker> = Arc::new(Waker {
     pipe: io::pipe().expect("two more files can be opened"),
     is_set: AtomicBool::new(false),
+    has_news: AtomicBool::new(false),
 }));
 
 impl Waker {
@@ -24,6 +26,17 @@ impl Waker {
     }
 
     pub fn wake(&self) {
+        self.has_news.store(true, SeqCst);
+        self.nudge();
+    }
+
+    /// Whether a worker has woken it since the last call.
+    pub fn take_news(&self) -> bool {
+        self.has_news.swap(false, SeqCst)
+    }
+
+    /// Wakes the loop for something that is no news to the windows.
+    pub fn nudge(&self) {
         if !self.is_set.swap(true, SeqCst) {
             (&self.pipe.1).write_all(&[0]).ok();
         }

@@ -19,6 +19,7 @@ fn forbidden(steps: &[&str]) -> Vec<&'static str> {
     let above: &[&str] = match steps {
         ["lib.rs"] | ["app" | "bin", ..] => return vec!["x11rb"],
         ["x11", ..] => &[],
+        ["guests", ..] => &["x11", "x11rb", "session"],
         ["ui", ..] => &["x11", "x11rb"],
         [_, "view", ..] => &["x11", "x11rb", "fs"],
         ["gfx", ..] | [_, "sets", ..] => &["x11", "x11rb", "ui", "view", "session"],

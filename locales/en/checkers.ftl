@@ -196,6 +196,8 @@ editor-no-piece = each side needs a piece
 
 ## Rule sets
 
+# The rule sets that New game lists first, by the words of the -rules option.
+checkers-own-rules = english
 checkers-rules-label = Rules
 checkers-rules = { $choice ->
    *[english] English

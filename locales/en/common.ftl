@@ -104,6 +104,9 @@ match-wins = { side-name } wins
 help-ending =
     F10 opens the menus, and the arrows and Enter choose in them. Tab goes from button to button, and Esc closes a dialog or a menu.
 
+    # Other displays
+    Invite guests, in a menu, lets people play or watch from displays of their own.
+
     # Stopping
     You can quit at any time. The game is kept after every move, and the next start offers to resume it.
 
@@ -186,3 +189,55 @@ detail = { $choice ->
     [event] Event
     [date] Date
 }
+
+## Languages
+
+language-name = English
+command-language = Language
+language-of-system = As the system has it
+
+## Guests on other displays
+
+command-guests = Invite guests
+guests-title = Guests
+guests-join-advice = Anybody who is logged in to this machine can join with a code.
+guests-invite = Invite
+guests-stop = Stop inviting
+guests-copy = Copy
+guests-display-advice = Or open the game on a display that you may use, such as :1.
+guests-open = Open there
+guests-here = on this display
+guests-computer = the computer
+guests-waiting = waiting for { $name }
+guests-watching = Watching
+guests-to-guest = Seat a guest
+guests-to-host = Play it here
+guests-to-computer = Give to computer
+guests-send-away = Send away
+guests-left = { $name } has gone, and the seat waits. Ctrl+D gives it to another.
+warning-guest-display = A guest's display cannot be used. Ctrl+D tells why.
+refusal-host-only = Only the host can do that.
+refusal-watching = You are watching.
+wish-title = A request
+wish-question = Do you agree?
+wish = { $choice ->
+   *[new-game] Another player would like to start a new game.
+    [undo] Another player would like to take back the last move.
+    [change] Another player would like to go to another position.
+    [draw] The other player offers a draw.
+    [study] The host would like to stop playing, and study the game.
+}
+wish-yes = Yes
+wish-no = No
+wish-waiting = Waiting for an answer…
+wish-declined = The answer is no.
+match-your-move = Your move, with { $side ->
+   *[black] Black
+    [white] White
+}.
+join-bad-code = a code has twelve letters and digits, such as 7KQM-3XPA-9TRW
+join-no-game = no game on this machine has that code
+join-other-version = the host runs another version of this program
+join-full = the game has no room for more guests
+join-broken = the host does not answer: { $cause }
+join-ended = the host has ended the game

@@ -160,6 +160,7 @@ print-advice = This saves a PDF. Print it at actual size on both sides, turning 
 ## Results
 
 results-title = Results
+results-bad-line = result { $number } cannot be read
 results-none = No results yet
 results-how = Each game that a person finishes is noted here under their name. Names are typed in New game.
 results-games = { $name }: { $games ->
@@ -196,9 +197,7 @@ editor-discard = Leave
 
 ## Players who have not been named. Each is one word, and the computer keeps its @.
 
-pexeso-you = You
 pexeso-friend = Friend
-pexeso-robot = @Computer
 
 ## The status line
 

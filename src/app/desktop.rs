@@ -1,24 +1,23 @@
-//! Puts the games before the user: merges options with X resources, then opens a window or saves
-//! a screenshot.
+//! Puts the games before the user: opens a window, joins another's game, or saves a screenshot.
 
-use super::window_options::{self, SCALES, WindowOptions};
+use super::appearance::appearance;
+use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use super::{games, program};
+use super::{games, program, visiting};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
-use crate::gfx::BitmapFont;
+use crate::guests::Party;
 use crate::keep::Home;
+use crate::messages::Language;
 use crate::sound::Speaker;
-use crate::ui::{ColorChoices, Failure, GameInfo, Help, Pane, Stage, Theme};
-use crate::x11::{self, Display, Geometry, Resources, Shell};
-use anyhow::{Context, Error, Result, bail};
-use std::io::{self, IsTerminal};
+use crate::ui::{Failure, GameInfo, Help, LANGUAGE_KEY, Pane, Stage};
+use crate::x11::{self, Display, Geometry, Shell};
+use anyhow::{Context, Error, Result, anyhow};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
 
 const SHARED_SETTINGS: &str = "xparlor.settings";
-const BASE_DPI: f32 = 96.0;
 const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
 
@@ -27,10 +26,41 @@ pub fn main<Options: WindowProgram>() -> ExitCode {
     program::main(|options: Options, matches| {
         options.run_in_terminal(matches).unwrap_or_else(|| {
             let (home, window) = (Home::of_user(), options.window());
-            let start = options.prepare(matches, &home, program::seed(window.seed)?);
-            show(Options::INFO, &window, &home, start).map(|()| ExitCode::SUCCESS)
+            let kept =
+                || home.config(SHARED_SETTINGS).read(|fields| Ok(fields.get(LANGUAGE_KEY).ok()))?;
+            let language = window.lang.or_else(kept).unwrap_or_else(language_of_environment);
+            let outcome = match &window.join {
+                Some(code) => {
+                    language.speaking(|| join(Options::INFO, &window, code, options.player()))
+                }
+                None => {
+                    let start = options.prepare(matches, &home, program::seed(window.seed)?);
+                    language.speaking(|| show(Options::INFO, &window, &home, start))
+                }
+            };
+            outcome.map(|()| ExitCode::SUCCESS)
         })
     })
+}
+
+fn language_of_environment() -> Language {
+    Language::of_environment(|name| std::env::var(name).ok())
+}
+
+fn open_display(options: &WindowOptions) -> Result<Display> {
+    Display::open(options.display.as_deref()).map_err(|error| anyhow!("{error}\n{DISPLAY_ADVICE}"))
+}
+
+fn join(
+    info: &'static GameInfo,
+    options: &WindowOptions,
+    code: &str,
+    name: Option<String>,
+) -> Result<()> {
+    let display = open_display(options)?;
+    let stream = visiting::knock(code).map_err(|error| show_failure(info, options, error))?;
+    let name = name.or_else(|| std::env::var("USER").ok()).unwrap_or_else(|| display.name.clone());
+    visiting::visit(info, options, &display, stream, &name)
 }
 
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
@@ -43,17 +73,20 @@ fn show(
     let prepared =
         start.and_then(|start| Ok((start, options.doc.as_deref().map(read_doc).transpose()?)));
     let (start, doc) = prepared.map_err(|error| show_failure(info, options, error))?;
-    let display = match Display::open(options.display.as_deref()) {
-        Ok(display) => Some(display),
-        Err(_) if options.screenshot.is_some() => None,
-        Err(error) => bail!("{error}\n{DISPLAY_ADVICE}"),
-    };
+    let display = open_display(options)
+        .map(Some)
+        .or_else(|error| options.screenshot.as_ref().map(|_| None).ok_or(error))?;
     let (shell, theme) = appearance(info, options, display.as_ref());
     let log = GameLog::open(options.log.as_deref())
         .map_err(|error| show_failure(info, options, error.into()))?;
     let (name, is_remote) = display
         .as_ref()
         .map(|display| (display.name.clone(), display.is_remote))
+        .unwrap_or_default();
+    // Sound would come out of the wrong machine.
+    let is_heard = !is_remote && options.screenshot.is_none();
+    let speaker = is_heard
+        .then(|| Speaker::of_this_machine(home.config(SHARED_SETTINGS)))
         .unwrap_or_default();
     let switcher = games::switcher(
         info,
@@ -62,17 +95,18 @@ fn show(
         options.seed,
         home,
         Surroundings { log, display: name, is_remote },
-    );
-    // Sound would come out of the wrong machine.
-    let is_heard = !is_remote && options.screenshot.is_none();
-    let speaker = is_heard
-        .then(|| Speaker::of_this_machine(home.config(SHARED_SETTINGS)))
-        .unwrap_or_default();
-    let stage = &mut Stage::new(switcher.heard_through(speaker), theme);
-    match (&options.screenshot, display) {
-        (Some(path), display) => screenshot(stage, &shell, display.as_ref(), path),
-        (None, display) => x11::run(&display.context(DISPLAY_ADVICE)?, &shell, stage),
+    )
+    .heard_through(speaker)
+    .keeping_language_in(home.config(SHARED_SETTINGS), language_of_environment());
+    if let Some(path) = &options.screenshot {
+        return screenshot(&mut Stage::new(switcher, theme), &shell, display.as_ref(), path);
     }
+    let mut party = Party::new(switcher, visiting::opener(info));
+    options.guest.iter().try_for_each(|name| party.open_display(name))?;
+    if options.invite {
+        writeln!(io::stdout(), "{} -join {}", info.program, party.invite()?)?;
+    }
+    x11::run(&display.context(DISPLAY_ADVICE)?, &shell, &mut Stage::new(party, theme))
 }
 
 /// Someone who came from a file manager or a menu never sees standard error.
@@ -90,39 +124,6 @@ fn show_failure(info: &'static GameInfo, options: &WindowOptions, error: Error) 
     program::Reported(status).into()
 }
 
-fn appearance(
-    info: &'static GameInfo,
-    options: &WindowOptions,
-    display: Option<&Display>,
-) -> (Shell, Theme) {
-    let name = options.name.as_deref().unwrap_or(info.program);
-    let resources = Resources::new(&options.xrm, display, name, info.class);
-    let text = |option: &Option<String>, resource: &str| {
-        option.clone().or(resources.get(resource).map(str::to_owned))
-    };
-    let patience = choose(options.selection_timeout, &resources, "selectionTimeout", str::parse);
-    let shell = Shell {
-        name: name.to_owned(),
-        class: info.class,
-        title: text(&options.title, "title"),
-        geometry: choose(options.geometry, &resources, "geometry", str::parse).unwrap_or_default(),
-        border_width: choose(
-            options.border_width,
-            &resources,
-            "borderWidth",
-            window_options::border_width,
-        )
-        .unwrap_or(0),
-        iconic: is_on(options.iconic, &resources, "iconic"),
-        is_synchronous: !options.no_synchronous
-            && is_on(options.synchronous, &resources, "synchronous"),
-        paste_patience: Duration::from_millis(patience.unwrap_or(5000).into()),
-        locale: text(&options.locale, "xnlLanguage"),
-        session_id: options.session_id.clone(),
-    };
-    (shell, theme(options, &resources, display))
-}
-
 fn screenshot(
     stage: &mut Stage,
     shell: &Shell,
@@ -138,55 +139,4 @@ fn screenshot(
 
 fn read_doc(path: &Path) -> Result<Help> {
     Ok(Help::preformatted(&files::read_lenient_text(path, MAX_DOC_BYTES)?))
-}
-
-fn theme(options: &WindowOptions, resources: &Resources, display: Option<&Display>) -> Theme {
-    let color = |option, resource| choose(option, resources, resource, window_options::color);
-    let colors = ColorChoices {
-        foreground: color(options.foreground, "foreground"),
-        background: color(options.background, "background"),
-        border: color(options.border, "borderColor"),
-        reverse: !options.no_rv && is_on(options.reverse, resources, "reverseVideo"),
-    };
-    let dpi = resources
-        .dpi()
-        .and_then(|dpi| dpi.parse::<f32>().ok())
-        .filter(|&dpi| dpi > 0.0)
-        .unwrap_or(BASE_DPI);
-    let scale = choose(options.scale, resources, "scale", window_options::scale);
-    let font =
-        options.font.as_deref().or(resources.get("font")).and_then(|name| core_font(name, display));
-    let theme = Theme::new(
-        colors,
-        scale.unwrap_or((dpi / BASE_DPI).clamp(*SCALES.start(), *SCALES.end())),
-        font,
-    );
-    if scale.is_some() { theme.never_growing() } else { theme }
-}
-
-fn core_font(name: &str, display: Option<&Display>) -> Option<BitmapFont> {
-    let font =
-        display.context("there is no display to ask").and_then(|display| display.core_font(name));
-    font.inspect_err(|error| log::warn!("using the built-in font instead of {name:?}: {error}"))
-        .ok()
-}
-
-/// The `option`, or else the resource. A bad resource only warns, since it may be meant for
-/// other programs.
-fn choose<T, E: std::fmt::Display>(
-    option: Option<T>,
-    resources: &Resources,
-    resource: &str,
-    parse: fn(&str) -> Result<T, E>,
-) -> Option<T> {
-    option.or_else(|| {
-        let text = resources.get(resource)?;
-        parse(text)
-            .inspect_err(|cause| log::warn!("ignoring the resource {resource}: {text:?}: {cause}"))
-            .ok()
-    })
-}
-
-fn is_on(flag: bool, resources: &Resources, resource: &str) -> bool {
-    choose(flag.then_some(true), resources, resource, window_options::switch).unwrap_or(false)
 }

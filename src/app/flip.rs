@@ -3,7 +3,7 @@
 use super::program;
 use crate::files::{self, Fault};
 use crate::flip::oracle::Memory;
-use crate::flip::rules::{CoinKind, Flip, Game, MAX_FLIPS, Rules};
+use crate::flip::rules::{CoinKind, Flip, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::judge::Judge;
 use crate::flip::statistics::sequence;

@@ -1,7 +1,7 @@
 //! The options of every window program.
 
 use crate::gfx::Color;
-use crate::messages::number_in;
+use crate::messages::{Language, number_in};
 use crate::x11::Geometry;
 use anyhow::{Context, Result, bail};
 use std::ops::RangeInclusive;
@@ -10,12 +10,24 @@ use std::path::PathBuf;
 pub const SCALES: RangeInclusive<f32> = 0.5..=8.0;
 const MAX_BORDER_WIDTH: u16 = 1000;
 
-#[derive(clap::Args, Clone, Debug)]
+#[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Window options")]
 pub struct WindowOptions {
     /// The X display [default: $DISPLAY]
     #[arg(long, value_name = "NAME")]
     pub display: Option<String>,
+    /// Open the game on this display too, and seat a person there; may be repeated
+    #[arg(long, value_name = "DISPLAY")]
+    pub guest: Vec<String>,
+    /// Print a code with which other users of this machine can join
+    #[arg(long)]
+    pub invite: bool,
+    /// Join the game that has this code; - reads the code from standard input
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["guest", "invite", "screenshot"])]
+    pub join: Option<String>,
+    /// The window's language, such as cs or pt-BR [default: by $LANGUAGE, $LC_ALL, $LC_MESSAGES or $LANG]
+    #[arg(long, value_name = "TAG")]
+    pub lang: Option<Language>,
     /// The window's size and place, such as 800x900-0+0
     #[arg(long, value_name = "WxH+X+Y")]
     pub geometry: Option<Geometry>,

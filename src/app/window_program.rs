@@ -25,6 +25,11 @@ pub trait WindowProgram: Parser {
 
     fn window(&self) -> WindowOptions;
 
+    /// The name that the options give the person.
+    fn player(&self) -> Option<String> {
+        None
+    }
+
     /// Reads the files and the kept settings.
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start>;
 

@@ -15,8 +15,8 @@ use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, Keeper};
-use crate::session::{Match, Seat};
-use crate::ui::{GameInfo, Host};
+use crate::session::Match;
+use crate::ui::{GameInfo, HOST, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::path::{Path, PathBuf};
@@ -124,10 +124,11 @@ impl WindowProgram for Options {
             let (now, view) = (Instant::now(), CheckersView::new(model, background, is_remote));
             let mut host = Host::new(
                 Match::new(game, record, source, seed, log, now).with_archive(archive),
+                view,
+                preferences,
                 now,
-            )
-            .seating(view, Seat::SHARED, preferences);
-            introduction.into_iter().for_each(|introduce| introduce(&mut host.seated(0).1));
+            );
+            host.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
             host.kept_by(keeper.on_display(&display), offers_resume)
         }))
     }

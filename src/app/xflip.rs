@@ -4,12 +4,10 @@ use super::flip::RuleOptions;
 use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use crate::flip::rules::Game;
 use crate::flip::saved;
 use crate::flip::session::FlipSession;
 use crate::flip::view::{self, FlipView};
 use crate::keep::{Home, Keeper};
-use crate::session::Seat;
 use crate::ui::{GameInfo, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -32,6 +30,10 @@ impl WindowProgram for Options {
         self.window.clone()
     }
 
+    fn player(&self) -> Option<String> {
+        Some(self.rules.player.clone()).filter(|name| !name.is_empty())
+    }
+
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let (keeper, rules) = Keeper::open(
             home,
@@ -42,9 +44,13 @@ impl WindowProgram for Options {
         )?;
         let (name, home) = (self.rules.player.clone(), home.clone());
         Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            Host::new(FlipSession::new(rules, &name, seed, &home, log), Instant::now())
-                .seating(FlipView::new(is_remote), Seat::SHARED, ())
-                .kept_by(keeper.on_display(&display), true)
+            Host::new(
+                FlipSession::new(rules, &name, seed, &home, log),
+                FlipView::new(is_remote),
+                (),
+                Instant::now(),
+            )
+            .kept_by(keeper.on_display(&display), true)
         }))
     }
 }

@@ -11,8 +11,8 @@ use crate::nogo::archive::GoFile;
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::view::{self, GoView};
-use crate::session::{Match, Seat};
-use crate::ui::{GameInfo, Host};
+use crate::session::Match;
+use crate::ui::{GameInfo, HOST, Host};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
@@ -77,10 +77,11 @@ impl WindowProgram for Options {
             let now = Instant::now();
             let mut host = Host::new(
                 Match::new(game, record, source, seed, log, now).with_archive(archive),
+                GoView::new(progress),
+                settings,
                 now,
-            )
-            .seating(GoView::new(progress), Seat::SHARED, settings);
-            introduction.into_iter().for_each(|introduce| introduce(&mut host.seated(0).1));
+            );
+            host.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
             host.kept_by(keeper.on_display(&display), offers_resume)
         }))
     }

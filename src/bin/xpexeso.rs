@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    xparlor::xpexeso()
+    xparlor::by_name()
 }

@@ -3,11 +3,13 @@
 use super::class::Class;
 use super::oracle::Memory;
 use super::rules::{CoinKind, Flip, Game, Rules, letters};
+use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::keep::Home;
-use crate::session::{Refusal, Seat, Session};
+use crate::session::{Place, Refusal, Right, Seat, Session};
 
 pub const LONGEST_NAME: usize = 40;
+const MOST_DESKS: usize = 200;
 
 pub enum FlipAction {
     Guess(bool),
@@ -128,13 +130,44 @@ impl Session for FlipSession {
         (index < self.desks.len()).then_some(()).ok_or(Refusal::OthersMove)?;
         match action {
             FlipAction::Guess(guess) => self.guess(index, guess).ok_or(Refusal::GameOver)?,
+            FlipAction::Begin(_, name) if index > 0 => {
+                self.begin(index, self.game().rules(), &name)
+            }
             FlipAction::Begin(rules, name) => {
-                self.begin(index, if index == 0 { rules } else { self.game().rules() }, &name)
+                self.begin(0, rules, &name);
+                for index in 1..self.desks.len() {
+                    let Desk { name, game } = &self.desks[index];
+                    if game.flips().is_empty() && game.rules() != rules {
+                        self.begin(index, rules, &name.clone());
+                    }
+                }
             }
             FlipAction::Forget(name) => self.memory.forget(&name),
             FlipAction::ClearClass => self.class.clear(),
         }
         Ok(())
+    }
+
+    fn right(&self, action: &FlipAction) -> Right {
+        match action {
+            FlipAction::Guess(_) | FlipAction::Begin(..) => Right::Player,
+            FlipAction::Forget(_) | FlipAction::ClearClass => Right::Host,
+        }
+    }
+
+    fn places(&self) -> Vec<Place> {
+        let place = |Desk { name, game }: &Desk| Place {
+            label: printable(&format!("{name} {}/{}", game.flips().len(), game.rules().flips)),
+            is_computer: false,
+            can_pass: false,
+        };
+        self.desks.iter().map(place).collect()
+    }
+
+    fn add_place(&mut self, name: &str) -> Option<usize> {
+        let index = Some(self.desks.len()).filter(|&count| count < MOST_DESKS)?;
+        self.begin(index, self.game().rules(), name);
+        Some(index)
     }
 
     fn take_happenings(&mut self) -> Vec<FlipHappening> {

@@ -117,6 +117,12 @@ impl Keeper {
         (self.settings, self.game) = (settings, game);
     }
 
+    /// Takes a change of the settings for granted.
+    pub fn overlook(&mut self, before: &Fields, after: &Fields) {
+        let changes = after.clone().only(|key| after.text(key) != before.text(key));
+        self.settings = std::mem::take(&mut self.settings).under(&changes);
+    }
+
     pub fn take_over(&mut self, offer: Offer, settings: Fields, game: Option<Fields>) {
         let is_kept = game.as_ref().and_then(|game| self.write(game)).is_some();
         if let Some(path) = offer.held_elsewhere.filter(|_| is_kept) {

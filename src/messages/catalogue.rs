@@ -1,34 +1,46 @@
 //! Looks messages up, and fills in their variables.
 
+use super::language::Language;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::collections::HashMap;
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-pub(super) const ENGLISH: [&str; 7] = [
-    include_str!("../../locales/en/common.ftl"),
-    include_str!("../../locales/en/files.ftl"),
-    include_str!("../../locales/en/checkers.ftl"),
-    include_str!("../../locales/en/flip.ftl"),
-    include_str!("../../locales/en/go.ftl"),
-    include_str!("../../locales/en/pexeso.ftl"),
-    include_str!("../../locales/en/study.ftl"),
-];
+type Bundle = FluentBundle<FluentResource>;
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
-    // Marks of direction would end up in terminals and logs.
-    bundle.set_use_isolating(false);
-    for source in ENGLISH {
-        let resource = FluentResource::try_new(source.to_owned()).expect("the catalogue is sound");
-        bundle.add_resource(resource).expect("no key is there twice");
-    }
-    bundle
-});
+/// A language is parsed when it is first used. A faulty message is left out, and a test finds it.
+fn bundle(language: Language) -> &'static Bundle {
+    static ALL: LazyLock<HashMap<Language, OnceLock<Bundle>>> =
+        LazyLock::new(|| Language::all().map(|language| (language, OnceLock::new())).collect());
+    ALL[&language].get_or_init(|| {
+        let mut bundle =
+            FluentBundle::new_concurrent(Vec::from_iter(language.to_string().parse().ok()));
+        // Marks of direction would end up in terminals and logs.
+        bundle.set_use_isolating(false);
+        for source in language.sources() {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound),
+            );
+        }
+        bundle
+    })
+}
 
 /// The key of a message without variables, for a table. It shows as its message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label(pub &'static str);
+
+impl Label {
+    /// The label of a `key` that another process has named, if there is such a message.
+    pub fn known(key: &str) -> Option<Self> {
+        let lines = Language::ENGLISH.sources().into_iter().flat_map(str::lines);
+        lines
+            .filter_map(|line| line.split_once(" ="))
+            .find(|(known, _)| *known == key)
+            .map(|(known, _)| Self(known))
+    }
+}
 
 impl Display for Label {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -45,11 +57,32 @@ pub fn word(key: &str, variables: &[(&str, &dyn Display)]) -> String {
     };
     let variables: FluentArgs<'_> =
         variables.iter().map(|&(name, variable)| (name, value(variable.to_string()))).collect();
-    let (pattern, mut errors) =
-        (BUNDLE.get_message(key).and_then(|found| found.value()), Vec::new());
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(&variables), &mut errors));
-    debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-    text.map_or_else(|| key.to_owned(), Into::into)
+    let text = [Language::present(), Language::ENGLISH]
+        .into_iter()
+        .find_map(|language| format(language, key, &variables));
+    debug_assert!(text.is_some(), "{key}");
+    text.unwrap_or_else(|| key.to_owned())
+}
+
+fn format(language: Language, key: &str, variables: &FluentArgs<'_>) -> Option<String> {
+    let (bundle, mut errors) = (bundle(language), Vec::new());
+    let text =
+        bundle.format_pattern(bundle.get_message(key)?.value()?, Some(variables), &mut errors);
+    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+    Some(text.into())
+}
+
+/// A name of our own, such as a picture's, which files and logs have in `english`.
+pub fn translated_name(english: &str) -> String {
+    format(Language::present(), &key_of_name(english), &FluentArgs::new())
+        .unwrap_or_else(|| english.to_owned())
+}
+
+pub fn key_of_name(english: &str) -> String {
+    let words = english
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
+    words.fold("name".to_owned(), |key, word| format!("{key}-{}", word.to_lowercase()))
 }
 
 /// "a, b or c".

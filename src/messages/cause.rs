@@ -51,14 +51,14 @@ pub fn excerpt(text: &str) -> String {
     format!("{text:.40}")
 }
 
-/// An error, which starts in lower case, as a sentence. A file name or a square is left alone.
+/// An error, which starts in lower case, as a sentence. A file name is left alone, and a square
+/// keeps its case.
 pub fn sentence(error: impl Display) -> String {
     let message = error.to_string();
     let (initial, rest) = message.split_at(message.ceil_char_boundary(1));
-    let is_name = |word: &str| word.contains(['/', '.']) || word.contains(char::is_numeric);
-    if message.is_empty() || message.split(' ').next().is_some_and(is_name) {
-        message
-    } else {
-        tr!("error-sentence", error = initial.to_uppercase() + rest)
+    match message.split(' ').next().unwrap_or_default() {
+        word if word.is_empty() || word.contains(['/', '.']) => message,
+        word if word.contains(char::is_numeric) => tr!("error-sentence", error = message),
+        _ => tr!("error-sentence", error = initial.to_uppercase() + rest),
     }
 }

@@ -6,9 +6,13 @@ mod macros;
 mod catalogue;
 mod cause;
 mod choice;
+mod language;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Label, all_of, one_of, word};
+#[cfg(test)]
+pub use catalogue::key_of_name;
+pub use catalogue::{Label, all_of, one_of, translated_name, word};
 pub use cause::{BadValue, Cause, excerpt, number_in, sentence};
 pub use choice::Choice;
+pub use language::Language;

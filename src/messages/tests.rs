@@ -1,6 +1,5 @@
 //! Holds the catalogue and the code to each other.
 
-use super::catalogue::ENGLISH;
 use super::*;
 use include_dir::{Dir, include_dir};
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,17 +14,24 @@ fn name(text: &str) -> &str {
     text.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter)).next().unwrap()
 }
 
-#[test]
-fn every_key_is_there_is_used_and_gets_its_variables() {
-    let mut messages = BTreeMap::<&str, String>::new();
-    let mut key = "";
+/// Each key with all of its lines.
+fn messages(language: Language) -> BTreeMap<&'static str, String> {
+    let (mut messages, mut key) = (BTreeMap::<&str, String>::new(), "");
     for line in
-        ENGLISH.iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with('#'))
+        language.sources().into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'))
     {
         key = if name(line).is_empty() { key } else { name(line) };
+        assert!(name(line).is_empty() || !messages.contains_key(key), "{language} has {key} twice");
         *messages.entry(key).or_default() += line;
     }
-    let (code, all) = (code(&include_dir!("$CARGO_MANIFEST_DIR/src")), ENGLISH.concat());
+    messages
+}
+
+#[test]
+fn every_key_is_there_is_used_and_gets_its_variables() {
+    let messages = messages(Language::ENGLISH);
+    let (code, all) =
+        (code(&include_dir!("$CARGO_MANIFEST_DIR/src")), Language::ENGLISH.sources().concat());
     let mut used: BTreeSet<&str> = all.split("{ ").map(name).chain([""]).collect();
     for (at, _) in code.match_indices('"') {
         let (before, key, after) = (code[..at].trim_end(), name(&code[at + 1..]), &code[at..]);
@@ -53,4 +59,74 @@ fn numbers_pick_plurals_and_names_stay_as_typed() {
     let left = [1, 2].map(|pairs| tr!("pexeso-pairs-left", pairs));
     assert_eq!(left, ["1 pair left", "2 pairs left"]);
     assert_eq!(one_of(["007", "{ $x }", "1e3"]), "007, { $x } or 1e3");
+}
+
+#[test]
+fn every_translation_has_the_keys_variables_and_choices_of_english_and_only_letters_that_we_can_draw()
+ {
+    const PLURALS: [&str; 5] = ["one", "two", "few", "many", "other"];
+    let (english, names) =
+        (messages(Language::ENGLISH), crate::pexeso::sets::tests::built_in_names());
+    let names: BTreeSet<String> = names.iter().map(|name| key_of_name(name)).collect();
+    let after = |text: &str, mark: char| -> BTreeSet<String> {
+        let words = text.split(mark).skip(1).map(name);
+        words
+            .filter(|word| !PLURALS.contains(word) && word.parse::<u32>().is_err())
+            .map(str::to_owned)
+            .collect()
+    };
+    assert!(Language::all().count() >= 6);
+    for language in Language::all() {
+        for source in language.sources() {
+            assert_eq!(
+                fluent_bundle::FluentResource::try_new(source.to_owned())
+                    .err()
+                    .map(|(_, errors)| errors),
+                None,
+                "{language}"
+            );
+            assert_eq!(
+                crate::gfx::FittedText::lacking_letter(&source.replace('\n', "")),
+                None,
+                "{language}"
+            );
+        }
+        let own = messages(language);
+        let names = names.iter().map(String::as_str).filter(|_| language != Language::ENGLISH);
+        let wanted: BTreeSet<&str> = english.keys().copied().chain(names).collect();
+        let keys: BTreeSet<&str> = own.keys().copied().collect();
+        assert_eq!(Vec::from_iter(keys.symmetric_difference(&wanted)), [&""; 0], "{language}");
+        for (key, text) in &english {
+            assert_eq!(after(&own[key], '$'), after(text, '$'), "{language} {key}");
+            assert!(after(&own[key], '[').is_superset(&after(text, '[')), "{language} {key}");
+        }
+    }
+}
+
+#[test]
+fn the_language_comes_from_the_environment_as_on_any_unix() {
+    for (settings, tag) in [
+        ("", "en"),
+        ("LANG=cs_CZ.UTF-8", "cs"),
+        ("LANG=cs_CZ LC_MESSAGES=de_AT@euro", "de"),
+        ("LC_MESSAGES=de LC_ALL=pt_PT", "pt-BR"),
+        ("LC_ALL= LANG=es_MX.utf8", "es"),
+        ("LANG=de_DE LANGUAGE=fi:ru:cs", "ru"),
+        ("LANG=de_DE LANGUAGE=en_GB:de", "en"),
+        ("LANG=de_DE LC_ALL=C LANGUAGE=ru", "en"),
+        ("LANG=fi_FI", "en"),
+    ] {
+        let variable = |name: &str| {
+            settings
+                .split(' ')
+                .find_map(|setting| Some(setting.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+        };
+        assert_eq!(Language::of_environment(variable).to_string(), tag, "{settings}");
+    }
+    let czech: Language = "CS".parse().unwrap();
+    assert_eq!(
+        czech.speaking(|| [1, 3, 5].map(|flips| tr!("trick-count", flips))),
+        ["1 hod", "3 hody", "5 hodů"]
+    );
+    assert_eq!(tr!("trick-count", flips = 3), "3 flips");
 }

@@ -1,12 +1,11 @@
 //! Pexeso's settings and game in progress, as they are kept between runs.
 
 use super::computer::choice::Reason;
-use super::rules::Face;
-use super::rules::Grid;
 use super::rules::game::{Game, Phase};
+use super::rules::{Face, Grid};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
-use super::session::players::Players;
+use super::session::players::{Players, shown_name};
 use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use super::sets::{Origin, PictureSet, SetError, SetList};
 use crate::files::{Fault, printable};
@@ -229,10 +228,10 @@ impl Saved for PexesoSession {
 
     fn describe(kept: &Fields) -> Result<String, ResumeError> {
         let (contest, set) = read_game(kept)?;
-        let (game, set) = (contest.game(), set.name());
+        let (game, set) = (contest.game(), set.origin.shown_name());
         let scores = (0..)
             .zip(game.scores())
-            .map(|(player, score)| format!("{} {}", contest.name(player), score.pairs));
+            .map(|(player, score)| format!("{} {}", shown_name(contest.name(player)), score.pairs));
         let (grid, scores) = (game.spread().grid, scores.collect::<Vec<_>>().join(", "));
         Ok(printable(&tr!("pexeso-kept", set, grid, pairs = game.pairs_left(), scores)))
     }

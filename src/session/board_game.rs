@@ -43,6 +43,7 @@ pub trait BoardGame: Sized + 'static {
     fn name(&self, side: Side) -> String;
     fn time_control(&self) -> TimeControl;
     fn reseat(&mut self, players: Self::Players, log: &GameLog);
+    fn set_computer(&mut self, side: Side, is_computer: bool, log: &GameLog);
     /// The players for a game of this `record`.
     fn opened(&self, record: &Record<Self::Move>) -> Self;
 

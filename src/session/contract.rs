@@ -1,6 +1,8 @@
 //! What every game's session does.
 
+use super::sharing::{Occupant, Place, Right};
 use crate::messages::Cause;
+use crate::side::Side;
 use std::time::Instant;
 
 errors! {
@@ -9,10 +11,12 @@ errors! {
         "refusal-others-move" => OthersMove,
         "refusal-game-over" => GameOver,
         "refusal-illegal" => Illegal,
-"refusal-in-study" => InStudy,
-"refusal-draw" => DrawDeclined,
-"refusal-cannot-show" => CannotShow { cause: Cause },
-"refusal-bad-set-up" => BadSetUp { cause: Cause },
+        "refusal-host-only" => HostOnly,
+        "refusal-watching" => Watching,
+        "refusal-in-study" => InStudy,
+        "refusal-draw" => DrawDeclined,
+        "refusal-cannot-show" => CannotShow { cause: Cause },
+        "refusal-bad-set-up" => BadSetUp { cause: Cause },
     }
 }
 
@@ -36,6 +40,23 @@ pub trait Session: 'static {
 
     /// Computer players stand still behind a dialog, and while another game is shown.
     fn set_paused(&mut self, _is_paused: bool) {}
+
+    fn right(&self, action: &Self::Action) -> Right;
+
+    /// By the players' numbers.
+    fn places(&self) -> Vec<Place>;
+
+    /// The player to move, where they take turns.
+    fn mover(&self) -> Option<usize> {
+        None
+    }
+
+    fn fill(&mut self, _player: usize, _occupant: Occupant<'_>) {}
+
+    /// Makes a seat for one more person, where any number can play.
+    fn add_place(&mut self, _name: &str) -> Option<usize> {
+        None
+    }
 }
 
 /// For whom a view acts: the player of this number, or else whoever is to move.
@@ -44,9 +65,16 @@ pub struct Seat(pub Option<usize>);
 
 impl Seat {
     pub const SHARED: Self = Self(None);
+    pub const WATCHER: Self = Self(Some(usize::MAX));
 
     pub fn check_turn(self, player: usize) -> Result<(), Refusal> {
-        self.0.is_none_or(|own| own == player).then_some(()).ok_or(Refusal::OthersMove)
+        let refusal = if self == Self::WATCHER { Refusal::Watching } else { Refusal::OthersMove };
+        self.0.is_none_or(|own| own == player).then_some(()).ok_or(refusal)
+    }
+
+    /// In a game of two.
+    pub fn side(self) -> Option<Side> {
+        Side::BOTH.get(self.0?).copied()
     }
 }
 

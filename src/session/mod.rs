@@ -11,6 +11,7 @@ mod keeping;
 mod playable;
 mod playing;
 mod review;
+mod sharing;
 mod two_sided_match;
 
 pub use action::{Edit, MatchAction, MatchHappening};
@@ -23,4 +24,5 @@ pub use judge::{Judge, Opinion, Worth};
 pub use keeping::KeptGame;
 pub use playable::{Ending, Playable, Reason};
 pub use review::{Findings, Mistake, last_chance, review};
+pub use sharing::{Occupant, Place, Right, Wish};
 pub use two_sided_match::Match;

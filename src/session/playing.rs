@@ -4,10 +4,12 @@ use super::action::{Edit, MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Standing, Task};
 use super::contract::{Refusal, Seat, Session};
 use super::playable::{Ending, Playable, Reason};
+use super::sharing::{Occupant, Place, Right};
 use super::two_sided_match::{Match, name_players};
 use crate::clocks::Clocks;
 use crate::collection::{Detail, Source};
-use crate::messages::Cause;
+use crate::game_log::GameLog;
+use crate::messages::{Cause, Choice};
 use crate::record::{Node, NodeId, Properties, Record};
 use crate::side::Side;
 use std::sync::atomic::AtomicBool;
@@ -162,9 +164,9 @@ impl<G: BoardGame> Match<G> {
         })
     }
 
-    fn reseat(&mut self, players: G::Players) {
+    fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
         let (names, control) = (Side::BOTH.map(|side| self.name(side)), self.time_control());
-        self.game.reseat(players, &self.log);
+        change(&mut self.game, &self.log);
         for (side, name) in Side::BOTH.into_iter().zip(names) {
             let tag = G::DETAIL_TAGS[side as usize];
             if self.record.tags().get(tag) == Some(&name) {
@@ -247,7 +249,7 @@ impl<G: BoardGame> Session for Match<G> {
                 self.restart(game, record, source, self.next_seed());
                 self.happenings.extend(is_put_away.then_some(MatchHappening::PutAway));
             }
-            MatchAction::Reseat(players) => self.reseat(players),
+            MatchAction::Reseat(players) => self.reseat(|game, log| game.reseat(players, log)),
             MatchAction::Play(candidate) => {
                 self.check_turn(seat)?;
                 self.position.is_legal(&candidate).then_some(()).ok_or(Refusal::Illegal)?;
@@ -329,6 +331,31 @@ impl<G: BoardGame> Session for Match<G> {
         let tick =
             self.running_clocks().map(|clocks| self.now + clocks.next_tick(self.position.mover()));
         tick.into_iter().chain(self.computers_deadline()).min()
+    }
+
+    fn right(&self, action: &MatchAction<G>) -> Right {
+        self.right_to(action)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        Side::BOTH
+            .map(|side| Place {
+                label: side.label(),
+                is_computer: self.is_computer(side),
+                can_pass: true,
+            })
+            .into()
+    }
+
+    fn mover(&self) -> Option<usize> {
+        Some(self.position.mover() as usize)
+    }
+
+    fn fill(&mut self, player: usize, occupant: Occupant<'_>) {
+        let (side, is_computer) = (Side::BOTH[player], matches!(occupant, Occupant::Computer));
+        if self.is_computer(side) != is_computer {
+            self.reseat(|game, log| game.set_computer(side, is_computer, log));
+        }
     }
 
     /// A search under way is given up, and begun afresh afterwards.

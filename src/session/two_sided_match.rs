@@ -1,9 +1,10 @@
 //! A match of two sides: its record, its players and how things stand.
 
-use super::action::MatchHappening;
+use super::action::{Edit, MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Found, Standing, Task};
 use super::contract::{Refusal, Seat};
 use super::playable::{Ending, Playable};
+use super::sharing::{Right, Wish};
 use crate::clocks::Clocks;
 use crate::collection::{Archive, Detail, Listing, Source};
 use crate::game_log::GameLog;
@@ -218,12 +219,8 @@ impl<G: BoardGame> Match<G> {
 
     /// The side for which `seat` would resign or offer a draw.
     pub fn own_side(&self, seat: Seat) -> Result<Side, Refusal> {
-        match seat
-            .0
-            .map(|player| Side::BOTH[player])
-            .or(self.lone_person())
-            .unwrap_or(self.position.mover())
-        {
+        match seat.side().or(self.lone_person()).unwrap_or(self.position.mover()) {
+            _ if seat == Seat::WATCHER => Err(Refusal::Watching),
             _ if self.is_study => Err(Refusal::InStudy),
             _ if self.ending().is_some() => Err(Refusal::GameOver),
             side if self.is_computer(side) => Err(Refusal::ComputersMove),
@@ -238,6 +235,42 @@ impl<G: BoardGame> Match<G> {
             name_players(&self.game, record.tags_mut());
         }
         record
+    }
+
+    /// Who may do what, when people on several displays share the match. Study is the host's alone.
+    pub(super) fn right_to(&self, action: &MatchAction<G>) -> Right {
+        let is_undecided = self.detail(Detail::Result).is_none();
+        let is_under_way = is_undecided && self.record.len() > 1;
+        match action {
+            _ if self.is_study => Right::Host,
+            MatchAction::Play(_)
+            | MatchAction::FindHint
+            | MatchAction::ShowHint(_)
+            | MatchAction::Resign => Right::Player,
+            MatchAction::Begin(..) => Right::Agreed(Wish::NewGame),
+            MatchAction::Draw => Right::Agreed(Wish::Draw),
+            MatchAction::Step(..0) if is_under_way => Right::Agreed(Wish::Undo),
+            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) if is_under_way => {
+                Right::Agreed(Wish::Change)
+            }
+            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) => Right::Player,
+            MatchAction::Study(true) if is_under_way => Right::HostAgreed(Wish::Study),
+            MatchAction::Edit(Edit::Promote | Edit::Delete | Edit::Restore | Edit::SetUp(_))
+                if is_undecided =>
+            {
+                Right::HostAgreed(Wish::Change)
+            }
+            _ => Right::Host,
+        }
+    }
+
+    /// The same players, from the same start.
+    pub fn rematch(&self) -> MatchAction<G> {
+        let mut tags = self.record.tags().clone();
+        [Detail::Result, Detail::Date]
+            .into_iter()
+            .for_each(|detail| tags.remove(G::DETAIL_TAGS[detail as usize]));
+        MatchAction::Begin(self.opened(&self.record), Record::new(tags), None)
     }
 
     pub(super) fn play_on_if_at_the_end(&mut self) {

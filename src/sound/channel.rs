@@ -41,7 +41,7 @@ impl Channel {
     pub fn start(
         &self,
         programs: Vec<Program>,
-        argument: OsString,
+        arguments: impl Fn(Program) -> Vec<OsString> + Send + 'static,
         input: impl Fn() -> io::Result<Stdio> + Send + 'static,
     ) {
         /// Computers that play with no delay would start thousands.
@@ -52,7 +52,11 @@ impl Channel {
         let (own, latest) = (self.0.fetch_add(1, Relaxed) + 1, self.0.clone());
         let succeeds = move |program: Program| {
             let mut command = Command::new(program[0]);
-            command.args(&program[1..]).arg(&argument).stdout(Stdio::null()).stderr(Stdio::null());
+            command
+                .args(&program[1..])
+                .args(arguments(program))
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
             watch(command.stdin(input()?).spawn()?, || latest.load(Relaxed) != own)
         };
         let run = move || programs.into_iter().any(|program| succeeds(program).unwrap_or(false));

@@ -6,6 +6,7 @@ mod cue;
 pub use cue::Cue;
 
 use crate::keep::Document;
+use crate::messages::Language;
 use channel::{Channel, Program};
 use std::cell::Cell;
 use std::io::{Seek, Write};
@@ -24,8 +25,7 @@ const PLAYERS: [Program; 5] = [
     &["ffplay", "-nodisp", "-autoexit", "-loglevel", "quiet"],
     &["aplay", "-q"],
 ];
-/// The words follow.
-const VOICES: [Program; 2] = [&["spd-say", "-w", "--"], &["espeak-ng", "--"]];
+const VOICES: [Program; 2] = [&["spd-say", "-w"], &["espeak-ng"]];
 
 /// The default one is quiet.
 #[derive(Clone, Default)]
@@ -73,7 +73,11 @@ impl Speaker {
             file.rewind()?;
             Ok(file.into())
         };
-        self.0.channels[0].start(self.unless_muted(&self.0.players), "/dev/stdin".into(), input);
+        self.0.channels[0].start(
+            self.unless_muted(&self.0.players),
+            |_| vec!["/dev/stdin".into()],
+            input,
+        );
     }
 
     pub fn can_play(&self, file: &Path) -> bool {
@@ -83,18 +87,25 @@ impl Speaker {
     pub fn play_file(&self, file: &Path) {
         // An absolute path cannot be taken for an option or an address.
         if let Ok(path) = std::path::absolute(file) {
-            self.0.channels[1].start(self.players_of(file), path.into(), channel::no_input);
+            self.0.channels[1].start(
+                self.players_of(file),
+                move |_| vec![path.clone().into()],
+                channel::no_input,
+            );
         }
     }
 
-    pub fn say(&self, words: &str) {
+    /// With no `language`, in the voice that the user has set up.
+    pub fn say(&self, words: &str, language: Option<Language>) {
         // In square brackets, espeak would read phonemes.
         let words = words.replace(|letter: char| letter.is_control() || "[]".contains(letter), " ");
-        self.0.channels[1].start(
-            self.unless_muted(&self.0.voices),
-            words.into(),
-            channel::no_input,
-        );
+        let arguments = move |voice: Program| {
+            let option = if voice[0] == "spd-say" { "-l" } else { "-v" };
+            let choice =
+                language.into_iter().flat_map(|language| [option.to_owned(), language.to_string()]);
+            choice.chain(["--".to_owned(), words.clone()]).map(Into::into).collect()
+        };
+        self.0.channels[1].start(self.unless_muted(&self.0.voices), arguments, channel::no_input);
     }
 
     fn players_of(&self, file: &Path) -> Vec<Program> {

@@ -53,7 +53,10 @@ impl<'a> EventLoop<'a> {
     fn new(context: WindowContext<'a>, stage: &'a mut Stage) -> Result<Self> {
         let WindowContext { display, colors, shell } = context;
         let spec = stage.window(Pane::Main).context("there is nothing to show")?;
-        let main = Window::main(context, stage.theme(), spec, stage.program.info())?;
+        let main = stage
+            .program
+            .language()
+            .speaking(|| Window::main(context, stage.theme(), spec, stage.program.info()))?;
         stage.resize(Pane::Main, main.size);
         let origin = shell.geometry.position(main.size, display.screen_size()).unwrap_or_default();
         Ok(Self {
@@ -78,6 +81,9 @@ impl<'a> EventLoop<'a> {
         loop {
             waker.reset();
             self.stage.advance(Instant::now());
+            while let Some(request) = self.stage.program.take_request() {
+                self.fulfil(Some(request))?;
+            }
             while let Some(event) = next {
                 self.dispatch(event)?;
                 self.follow_stage()?;
@@ -91,6 +97,8 @@ impl<'a> EventLoop<'a> {
             if self.pacing.allows_frame(now) {
                 self.present(now)?;
             }
+            self.display.connection.flush()?;
+            self.stage.program.use_spare_time();
             next = self.wait(&waker)?;
         }
     }
@@ -98,7 +106,6 @@ impl<'a> EventLoop<'a> {
     /// Returns the first event, or nothing at the deadline or at a worker's news.
     fn wait(&self, waker: &Waker) -> Result<Option<XEvent>> {
         let connection = &self.display.connection;
-        connection.flush()?;
         // Writing may have buffered events, which `poll` cannot see.
         if let Some(event) = connection.poll_for_event()? {
             return Ok(Some(event));
@@ -120,6 +127,10 @@ impl<'a> EventLoop<'a> {
     }
 
     fn follow_stage(&mut self) -> Result<()> {
+        self.stage.program.language().speaking(|| self.follow_windows())
+    }
+
+    fn follow_windows(&mut self) -> Result<()> {
         if let Some(spec) = self.stage.window(Pane::Main) {
             self.main.set_title_and_icon(self.context, self.stage.program.info())?;
             self.main.follow(self.context, self.stage.theme(), spec, self.place.origin)?;
@@ -336,7 +347,12 @@ impl<'a> EventLoop<'a> {
         self.pacing.is_urgent |= !is_repeat
             && matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
         let handle = if is_repeat { Stage::handle_repeat } else { Stage::handle };
-        match handle(self.stage, pane, event) {
+        let request = handle(self.stage, pane, event);
+        self.fulfil(request)
+    }
+
+    fn fulfil(&mut self, request: Option<Request>) -> Result<()> {
+        match request {
             Some(Request::FullScreen) => self.place.toggle_full_screen(self.display, &self.main),
             Some(Request::Paste(clip)) => self.begin_paste(Some(clip)),
             Some(Request::PasteWhole) => self.begin_paste(None),

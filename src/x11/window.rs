@@ -5,6 +5,7 @@ use super::display::host_name;
 use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
+use crate::messages::Language;
 use crate::ui::{Damage, GameInfo, Theme, WindowSpec};
 use crate::worker::Worker;
 use anyhow::Result;
@@ -53,8 +54,8 @@ pub(super) struct Window {
     pub is_exposed: bool,
     /// The size that was last asked for.
     requested: Size,
-    /// The game whose title and icon it has.
-    program: &'static str,
+    /// The game whose title and icon it has, and the title's language.
+    program: (&'static str, Language),
     icons: Option<Worker<Vec<u32>>>,
 }
 
@@ -116,7 +117,8 @@ impl Window {
         {
             self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
         }
-        if std::mem::replace(&mut self.program, info.program) == info.program {
+        let program = (info.program, Language::present());
+        if std::mem::replace(&mut self.program, program) == program {
             return Ok(());
         }
         let (source, sides) =
@@ -250,7 +252,7 @@ impl Window {
             damage: Damage::default(),
             is_exposed: false,
             requested: rect.size(),
-            program: "",
+            program: Default::default(),
             icons: None,
         };
         window.set_latin1(

@@ -1,15 +1,20 @@
 //! Gathers the four games into the switcher that every window program shows.
 
 #[cfg(test)]
+mod guest_tests;
+#[cfg(test)]
 mod kept_tests;
+#[cfg(test)]
+mod language_tests;
 #[cfg(test)]
 mod monkey_tests;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{program, xdamas, xflip, xnogo, xpexeso};
 use crate::keep::Home;
+use crate::messages::Language;
 use crate::ui::{GameEntry, GameInfo, Help, Switcher};
 use anyhow::Result;
 use std::time::Instant;
@@ -27,6 +32,10 @@ const fn game<Program: WindowProgram>() -> (&'static GameInfo, Visit) {
     (Program::INFO, Program::visit)
 }
 
+pub fn all() -> Vec<&'static GameInfo> {
+    GAMES.map(|(info, _)| info).into()
+}
+
 /// `start` and `doc` are for the program's `own` game.
 pub fn switcher(
     own: &GameInfo,
@@ -38,7 +47,11 @@ pub fn switcher(
 ) -> Switcher {
     let entry = |(info, visit): (&'static GameInfo, Visit)| {
         let (home, surroundings) = (home.clone(), surroundings.clone());
-        let open = Box::new(move || Ok(visit(&home, program::seed(seed)?)?(surroundings.clone())));
+        let open = Box::new(move || {
+            Ok(Language::ENGLISH.speaking(|| visit(&home, program::seed(seed)?))?(
+                surroundings.clone(),
+            ))
+        });
         GameEntry { info, doc: doc.clone().filter(|_| info.program == own.program), open }
     };
     let present = GAMES.iter().position(|(info, _)| info.program == own.program).unwrap_or(0);

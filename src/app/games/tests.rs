@@ -3,7 +3,7 @@ use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::{Point, Size};
 use crate::ui::shell::robot::Robot;
-use crate::ui::{CommandItem, Damage, Event, Key, Pane};
+use crate::ui::{CommandItem, Damage, Event, HOST, Key, Pane};
 
 pub fn enter(game: usize, home: &Home) -> (Robot, Notebook) {
     let (log, (info, visit)) = (Notebook::default(), GAMES[game]);
@@ -71,7 +71,7 @@ fn every_game_has_the_same_buttons_and_keys() {
 #[test]
 fn the_man_pages_list_each_command_and_no_key_has_two() {
     for (game, (info, _)) in GAMES.into_iter().enumerate() {
-        let commands = enter(game, &Home::default()).0.stage.program.host.commands();
+        let commands = enter(game, &Home::default()).0.stage.program.host.commands(HOST);
         let keys: Vec<Key> = commands.iter().flat_map(|command| command.keys).copied().collect();
         assert!((0..keys.len()).all(|index| !keys[..index].contains(&keys[index])), "{keys:?}");
         let rows = commands

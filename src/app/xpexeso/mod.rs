@@ -20,7 +20,6 @@ use crate::pexeso::session::records::Records;
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Kind, PictureSet, SetError, SetList, printing};
 use crate::pexeso::view::{self, PexesoView};
-use crate::session::Seat;
 use crate::ui::{GameInfo, Host};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
@@ -56,8 +55,7 @@ impl WindowProgram for Options {
         let view = PexesoView::new(sets, self.picgeometry);
         Ok(Box::new(|Surroundings { log, display, .. }| {
             let now = Instant::now();
-            Host::new(PexesoSession::new(contest, Rc::new(set), records, log, now), now)
-                .seating(view, Seat::SHARED, ())
+            Host::new(PexesoSession::new(contest, Rc::new(set), records, log, now), view, (), now)
                 .kept_by(keeper.on_display(&display), true)
         }))
     }

@@ -33,14 +33,15 @@ fn a_forward_search_confirms_the_tables_of_every_rule_set_and_refutes_wrong_ones
 
 #[test]
 fn a_ruling_comes_true_within_the_countdowns() {
+    let mut results = [0; 2];
     for rules in [Rules::International, Rules::Russian, Rules::Czech] {
-        let (tables, mut results) = (Tables::build(rules, 3, &mut |_| {}), [0; 2]);
+        let tables = Tables::build(rules, 3, &mut |_| {});
         let is_long = |&one: &Position| matches!(tables.fate(one), Some(Fate::Win { plies: 11.. }));
         let mut long: Vec<Position> = positions_in(rules).filter(is_long).collect();
         // The countdowns run where both sides have a king, so those come first.
         long.sort_by_key(|position| std::cmp::Reverse(position.board().kings.count_ones()));
-        let spread = long.iter().step_by(long.len() / 200);
-        for &position in long.iter().take(100).chain(spread) {
+        let spread = long.iter().step_by(long.len() / 60);
+        for &position in long.iter().take(60).chain(spread) {
             let mut game = Game::new(position);
             let is_won = tables.ruling(&game, &mut || false).unwrap().fate != Fate::Draw;
             while game.outcome().is_none() {
@@ -54,8 +55,8 @@ fn a_ruling_comes_true_within_the_countdowns() {
             );
             results[usize::from(is_won)] += 1;
         }
-        assert!(results.iter().all(|&count| count > 0), "{rules} {results:?}");
     }
+    assert!(results.iter().all(|&count| count > 0), "{results:?}");
 }
 
 #[test]

@@ -86,6 +86,12 @@ impl BoardGame for Checkers {
         }
     }
 
+    fn set_computer(&mut self, side: Side, is_computer: bool, log: &GameLog) {
+        let mut players = self.players;
+        players.sides[side as usize] = if is_computer { Player::Computer } else { Player::Human };
+        self.reseat(players, log);
+    }
+
     fn opened(&self, _: &Record<Route>) -> Self {
         self.with_players(self.players)
     }

@@ -72,6 +72,10 @@ impl Board {
         }
     }
 
+    pub fn for_guest(&self, is_remote: bool) -> Self {
+        Self::new(self.model.copy(), None, is_remote)
+    }
+
     pub fn orbit(&self) -> Orbit {
         self.orbit
     }
@@ -112,13 +116,7 @@ impl Board {
     }
 
     pub fn take_seat(&mut self, play: &Seated<'_, CheckersMatch>) {
-        let side = play
-            .own
-            .seat
-            .0
-            .map(|player| Side::BOTH[player])
-            .or(play.lone_person())
-            .unwrap_or(play.position().opener());
+        let side = play.own.seat.side().or(play.lone_person()).unwrap_or(play.position().opener());
         self.cursor = home(play.position().rules(), side);
         self.move_view(play.now, |_| Orbit::behind(side));
     }
@@ -180,7 +178,7 @@ impl Board {
         was_dragged: bool,
         play: &mut Seated<'_, CheckersMatch>,
     ) {
-        if let Err(refusal) = play.check_turn(play.own.seat) {
+        if let Err(refusal) = play.may_move() {
             play.own.notice = square.map(|_| refusal.to_string());
             return;
         }

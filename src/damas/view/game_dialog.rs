@@ -51,7 +51,14 @@ impl GameDialog {
         let (first, row) =
             (self.rules.set().first, ui.labelled_row(&mut area, &tr!("checkers-rules-label")));
         let choices = Rect { height: ui.px(56), ..row };
-        ui.choice_row(choices, &mut self.rules);
+        let (own, mut all) = (
+            tr!("checkers-own-rules"),
+            Vec::from_iter(Rules::ALL.iter().map(|&rules| (rules, rules.label()))),
+        );
+        all.sort_by_key(|(rules, _)| {
+            own.split(' ').position(|word| word == rules.to_string()).unwrap_or(usize::MAX)
+        });
+        ui.radio_row(choices, &all, &mut self.rules);
         ui.note(
             Rect { y: choices.bottom(), height: ui.px(22), ..row },
             Style::Small,

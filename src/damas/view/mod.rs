@@ -104,7 +104,8 @@ impl View for CheckersView {
     const COMMANDS: &[Row] = &[
         Row::new_game(|_, play| {
             play.open(GameDialog::new_game(play.players, play.own.preferences))
-        }),
+        })
+        .for_guests_as(|_, play| play.act(play.rematch())),
         Row::settings(|_, play| play.open(GameDialog::settings(play.players))),
         Row::OPEN,
         Row::SAVE,
@@ -116,7 +117,7 @@ impl View for CheckersView {
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
-        Row::UNDO.doing(Self::undo),
+        Row::UNDO.doing(Self::undo).for_guests(),
         Row::REDO,
         Row::HINT,
         Row::FIRST,
@@ -127,6 +128,7 @@ impl View for CheckersView {
         .when(|_, play| !play.standing().is_over),
         Row::RESIGN,
         Row::DRAW,
+        Row::guests(PLAY_MENU),
         Row::STUDY,
         Row::ANALYSIS,
         Row::REVIEW,
@@ -140,22 +142,40 @@ impl View for CheckersView {
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
             play.own.preferences.is_flat ^= true
         })
+        .for_guests()
         .ticked(|_, play| play.own.preferences.is_flat),
         Row::new(VIEW_MENU, Label("checkers-top"), &[Char('t')], |view, play| {
             view.board.move_view(play.now, Orbit::toggled_top)
-        }),
+        })
+        .for_guests(),
         Row::new(VIEW_MENU, Label("checkers-flip"), &[Char('f')], |view, play| {
             view.board.move_view(play.now, |orbit| orbit.turned(PI, 0.0))
-        }),
+        })
+        .for_guests(),
         Row::zoom_in(|view, play| view.board.move_view(play.now, |orbit| orbit.zoomed(1.0))),
         Row::zoom_out(|view, play| view.board.move_view(play.now, |orbit| orbit.zoomed(-1.0))),
         Row::reset_view(|view, play| view.board.take_seat(play)),
         Row::new(VIEW_MENU, Label("checkers-numbers"), &[Char('n')], |_, play| {
             play.own.preferences.shows_numbers ^= true
         })
+        .for_guests()
         .ticked(|_, play| play.own.preferences.shows_numbers),
+        Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
     ];
+
+    fn for_guest(&self, is_remote: bool) -> Self {
+        Self {
+            board: self.board.for_guest(is_remote),
+            typing: Typing::default(),
+            table: StudyTable::default(),
+        }
+    }
+
+    fn sit_down(&mut self, play: &Seated<'_, CheckersMatch>) {
+        self.board.hear(MatchHappening::Began, play);
+        self.table.hear(MatchHappening::Interrupted, play);
+    }
 
     fn window(&self, _: &CheckersMatch) -> WindowSpec {
         WindowSpec::new(INFO.title, Size::new(1140, 700), Size::new(640, 560))

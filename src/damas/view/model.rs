@@ -108,6 +108,10 @@ impl Model {
         Self::new(in_order(built_in_groups(BUILT_IN)).into())
     }
 
+    pub fn copy(&self) -> Self {
+        Self::new(self.meshes.clone())
+    }
+
     fn new(meshes: Arc<[Mesh]>) -> Self {
         let early = meshes.clone();
         // What the first picture needs is made ready while the window opens.

@@ -193,7 +193,7 @@ fn two_views_show_one_game_and_each_moves_for_its_own_side() {
     enter(&mut white, "11-15");
     white.expect("It is another player's move.");
     enter(&mut black, "11-15");
-    white.expect("Last move: 11-15 White to move.");
+    white.expect("Last move: 11-15 Your move, with White.");
     enter(&mut white, "22-18");
     black.expect("Black to move, and must capture.");
 }

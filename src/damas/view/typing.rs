@@ -47,7 +47,7 @@ impl Typing {
     pub fn play_what_waits(&mut self, play: &mut Seated<'_, CheckersMatch>) {
         let must_wait = play.task() == Some(Task::Move) && play.lone_person().is_some();
         let Some(text) = self.waiting.pop_front_if(|_| !must_wait) else { return };
-        match (play.check_turn(play.own.seat), Written::read(&text, play.position().position())) {
+        match (play.may_move(), Written::read(&text, play.position().position())) {
             (Ok(()), Ok(route)) => return play.act(MatchAction::Play(route)),
             (Ok(()), Err(error)) => play.notify(sentence(error)),
             (Err(refusal), _) => play.notify(refusal),

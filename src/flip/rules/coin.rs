@@ -1,7 +1,7 @@
 //! The coins to choose from.
 
 use crate::chance::Chance;
-use crate::flip::oracle::{Model, Oracle};
+use crate::flip::oracle::Oracle;
 
 /// A coin learns of a guess only together with the coin that it was a guess at.
 pub trait Coin {

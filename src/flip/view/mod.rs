@@ -15,7 +15,6 @@ use super::rules::{Flip, Game, Rules};
 use super::session::{Desk, FlipAction, FlipHappening, FlipSession};
 use super::statistics::luck::{self, Runs};
 use crate::gfx::{Rect, Size};
-use crate::keep::Saved;
 use crate::messages::Label;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char};
@@ -116,15 +115,17 @@ impl View for FlipView {
     type Session = FlipSession;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|_, play| play.open(RulesDialog::new(play, true))),
+        Row::new_game(|_, play| play.open(RulesDialog::new(play, true))).for_guests(),
         Row::settings(|_, play| play.open(RulesDialog::new(play, false))),
         Row::new(MORE_MENU, Label("flip-heads"), &[Char('h'), Char('y')], |view, play| {
             view.guess(play, true)
         })
+        .for_guests()
         .in_panel(),
         Row::new(MORE_MENU, Label("flip-tails"), &[Char('t'), Char('n')], |view, play| {
             view.guess(play, false)
         })
+        .for_guests()
         .in_panel(),
         Row::new(MORE_MENU, Label("class-command"), &[Key::Control('l')], |view, _| {
             view.class_page = view.class_page.is_none().then(ClassPage::new);
@@ -134,8 +135,14 @@ impl View for FlipView {
         Row::new(MORE_MENU, Label("trick-title"), &[Key::Control('j')], |_, play| {
             play.open(TrickDialog::new())
         }),
+        Row::guests(MORE_MENU),
+        Row::language(MORE_MENU),
         Row::full_screen(MORE_MENU),
     ];
+
+    fn for_guest(&self, is_remote: bool) -> Self {
+        Self::new(is_remote)
+    }
 
     fn window(&self, _: &FlipSession) -> WindowSpec {
         WindowSpec::new(INFO.title, Size::new(800, 620), Size::new(680, 580))
@@ -171,7 +178,7 @@ impl View for FlipView {
                 play.act(FlipAction::Begin(Rules { coin, flips }, name.clone()));
             }
         }
-        ui.status_bar(bottom, &[&line], &tally);
+        ui.status_bar(bottom, &[&play.own.notice.clone().unwrap_or(line)], &tally);
     }
 
     fn hear(

@@ -10,6 +10,8 @@ pub struct RulesDialog {
     coin: CoinKind,
     flips: NumberField,
     name: TextField,
+    /// A guest plays by the host's rules, and gives only a name.
+    is_guests: bool,
     /// The name as last looked up, and how many of that person's guesses the oracle remembers.
     remembered: (String, usize),
     /// With these, the game under way goes on.
@@ -22,10 +24,21 @@ impl RulesDialog {
         Self {
             name: TextField::new(name, LONGEST_NAME),
             remembered: Default::default(),
+            is_guests: play.own.is_guest,
             coin: rules.coin,
             flips: NumberField::new(rules.flips, 1..=MAX_FLIPS).in_steps_of(10),
             present: (!is_new_game).then(|| (rules, name.clone())),
         }
+    }
+
+    fn show_rules(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
+        let row = ui.labelled_row(body, &tr!("flip-coin-row"));
+        ui.choice_row(row, &mut self.coin);
+        body.cut_top(ui.px(24));
+        let below = row.shifted(0, ui.px(28)).inset(0, ui.px(5));
+        ui.note(below, Style::Small, Align::Left, &tr!("flip-coin-about", coin = self.coin));
+        let mut row = ui.labelled_row(body, &tr!("flip-flips-row"));
+        ui.number_field(row.cut_left(ui.px(120)), &mut self.flips);
     }
 
     fn show_name(
@@ -41,6 +54,9 @@ impl RulesDialog {
         );
         ui.text_field(row, &mut self.name);
         let name = self.name.text().trim().to_owned();
+        if play.own.is_guest {
+            return name;
+        }
         if self.remembered.0 != name {
             self.remembered = (name.clone(), play.memory.guesses(&name).len());
         }
@@ -61,18 +77,18 @@ impl Dialog<FlipSession> for RulesDialog {
         } else {
             Label("command-new-game")
         };
-        WindowSpec::fixed(title, Size::new(620, 270))
+        WindowSpec::fixed(title, Size::new(620, if self.is_guests { 130 } else { 270 }))
+    }
+
+    fn is_for_guests(&self) -> bool {
+        true
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
-        let row = ui.labelled_row(&mut body, &tr!("flip-coin-row"));
-        ui.choice_row(row, &mut self.coin);
-        body.cut_top(ui.px(24));
-        let below = row.shifted(0, ui.px(28)).inset(0, ui.px(5));
-        ui.note(below, Style::Small, Align::Left, &tr!("flip-coin-about", coin = self.coin));
-        let mut row = ui.labelled_row(&mut body, &tr!("flip-flips-row"));
-        ui.number_field(row.cut_left(ui.px(120)), &mut self.flips);
+        if !self.is_guests {
+            self.show_rules(ui, &mut body);
+        }
         let name = self.show_name(ui, &mut body, play);
         let rules =
             self.flips.value(Label("flip-field")).map(|flips| Rules { coin: self.coin, flips });

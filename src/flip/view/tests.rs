@@ -1,9 +1,11 @@
 //! Plays the window through its events, with a made-up clock.
 
 use super::*;
-use crate::flip::rules::{CoinKind, Game};
+use crate::flip::oracle::Memory;
+use crate::flip::rules::CoinKind;
 use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
+use crate::keep::Home;
 use crate::session::{Seat, Session};
 use crate::ui::shell::robot::{Robot, two_seats};
 use crate::ui::{Key, Pane};
@@ -32,12 +34,14 @@ fn a_whole_game_is_played_with_no_window() {
 }
 
 #[test]
-fn a_second_view_watches_and_cannot_guess() {
-    let [mut player, mut watcher] =
-        two_seats(session(9, 1, &Notebook::default()), || FlipView::new(false), ());
-    watcher.write("hh");
-    player.write("h");
-    watcher.expect("Flip 2 of 9");
+fn a_guest_has_a_coin_of_its_own_and_fills_the_hosts_class() {
+    let [mut teacher, mut pupil] =
+        two_seats(session(3, 1, &Notebook::default()), || FlipView::new(false), ());
+    pupil.write("hh");
+    teacher.expect("Flip 1 of 3");
+    teacher.press(&[Key::Control('l')]);
+    pupil.write("t");
+    teacher.expect("Guest1 got");
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Opaque sRGB colours.
 
+use serde::{Deserialize, Serialize};
+
 /// `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Color(pub u32);
 
 impl Color {

@@ -1,8 +1,10 @@
 //! Points, sizes and rectangles in whole pixels, with y pointing down.
 
+use serde::{Deserialize, Serialize};
+
 pub type Point = glam::IVec2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
     pub width: i32,
     pub height: i32,
@@ -38,7 +40,7 @@ impl Size {
 }
 
 /// Its width and height are never negative.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rect {
     pub x: i32,
     pub y: i32,

@@ -1,6 +1,5 @@
 //! Which problems each person has solved.
 
-use crate::files::printable;
 use crate::keep::{Document, Fields, name_key};
 use std::collections::BTreeSet;
 

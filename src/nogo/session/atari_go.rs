@@ -86,6 +86,11 @@ impl BoardGame for AtariGo {
         log.write(|| format!("settings {}", self.players_for_log()));
     }
 
+    fn set_computer(&mut self, side: Stone, is_computer: bool, log: &GameLog) {
+        self.players[side as usize] = if is_computer { Player::Engine } else { Player::Human };
+        log.write(|| format!("settings {}", self.players_for_log()));
+    }
+
     fn opened(&self, record: &Record<Move>) -> Self {
         Self {
             players: sgf::players(record, self.players),

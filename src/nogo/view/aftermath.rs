@@ -31,8 +31,8 @@ impl Aftermath {
         }
     }
 
-    pub fn can_explain(&self, play: &GoMatch) -> bool {
-        loser(play).is_some() && self.search.is_none()
+    pub fn can_explain(&self, play: &Seated<'_, GoMatch>) -> bool {
+        !play.own.is_guest && loser(play).is_some() && self.search.is_none()
     }
 
     pub fn explain(&mut self, play: &mut Seated<'_, GoMatch>) {
@@ -48,8 +48,10 @@ impl Aftermath {
     }
 
     pub fn advance(&mut self, play: &mut Seated<'_, GoMatch>) {
-        let person =
-            play.lone_person().filter(|side| play.players[side.other() as usize] == Player::Engine);
+        let person = play
+            .lone_person()
+            .filter(|_| !play.own.has_company)
+            .filter(|side| play.players[side.other() as usize] == Player::Engine);
         let winner = play
             .ending()
             .and_then(|ending| ending.winner)

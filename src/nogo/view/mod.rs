@@ -88,7 +88,8 @@ impl View for GoView {
     const COMMANDS: &[Row] = &[
         Row::new_game(|_, play| {
             play.open(GameDialog::new(play.own.preferences, Some(dialogs::names(play))))
-        }),
+        })
+        .for_guests_as(|_, play| play.act(play.rematch())),
         Row::settings(|_, play| {
             let settings = Settings { players: play.players, ..play.own.preferences };
             play.open(GameDialog::new(settings, None));
@@ -110,11 +111,13 @@ impl View for GoView {
         Row::REDO,
         Row::HINT,
         Row::new(PLAY_MENU, Label("go-pass"), &[Char('x')], |_, play| tools::pass(play))
+            .for_guests()
             .when(|_, play| play.is_study() || !play.position().is_first_capture()),
         Row::FIRST,
         Row::LAST,
         Row::RESIGN,
         Row::DRAW,
+        Row::guests(PLAY_MENU),
         Row::STUDY,
         Row::ANALYSIS,
         Row::REVIEW,
@@ -133,20 +136,33 @@ impl View for GoView {
         Row::new(VIEW_MENU, Label("go-last-move"), &[], |_, play| {
             play.own.preferences.aids.last_move ^= true
         })
+        .for_guests()
         .ticked(|_, play| play.own.preferences.aids.last_move),
         Row::new(VIEW_MENU, Label("go-liberties"), &[], |_, play| {
             play.own.preferences.aids.liberties ^= true
         })
+        .for_guests()
         .ticked(|_, play| play.own.preferences.aids.liberties),
         Row::new(VIEW_MENU, Label("go-ataris"), &[], |_, play| {
             play.own.preferences.aids.ataris ^= true
         })
+        .for_guests()
         .ticked(|_, play| play.own.preferences.aids.ataris),
         Row::zoom_in(|view, _| view.board.zoom(1)),
         Row::zoom_out(|view, _| view.board.zoom(-1)),
         Row::reset_view(|view, _| view.board.lens = Lens::default()),
+        Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
     ];
+
+    fn for_guest(&self, _: bool) -> Self {
+        Self::default()
+    }
+
+    fn sit_down(&mut self, play: &Seated<'_, GoMatch>) {
+        self.board = BoardWidget::new(play.position().board());
+        self.table.hear(MatchHappening::Interrupted, play);
+    }
 
     fn window(&self, _: &GoMatch) -> WindowSpec {
         WindowSpec::new(INFO.title, Size::new(860, 700), Size::new(560, 480))
@@ -210,6 +226,8 @@ impl View for GoView {
 
     fn advance(&mut self, play: &mut Seated<'_, GoMatch>) {
         self.table.advance(play);
-        self.aftermath.advance(play);
+        if !play.own.is_guest {
+            self.aftermath.advance(play);
+        }
     }
 }

@@ -101,7 +101,7 @@ fn each_aid_can_be_switched_off_and_a_hint_finds_the_capture() {
     }
     robot.click("Hint");
     robot.finish_work();
-    robot.expect("row 1, column 0.");
+    robot.expect("Try the ring at A4.");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn two_views_show_one_game_and_each_moves_for_its_own_side() {
     white.click_at(MIDDLE);
     white.expect("It is another player's move.");
     black.click_at(MIDDLE);
-    white.expect("Moves: 1 White to move.");
+    white.expect("Moves: 1 Your move, with White.");
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn review_and_analysis_find_the_stone_that_was_not_saved() {
     robot.stage.paste("(;SZ[5]AB[cb][bc][dc]AW[cc][bd][dd];W[ae];B[cd])".to_owned());
     robot.write("v");
     robot.finish_work();
-    robot.expect("White lost it at move 1, with 4,0. Better was 3,2.");
+    robot.expect("White lost it at move 1, with A1. Better was C2.");
     let written = robot.copy(Key::Control('c')).replace('\n', "");
     assert!(written.contains("(;W[ae]BM[2];B[cd])(;W[cd]"), "{written}");
     robot.click("1. 4,0??");

@@ -3,15 +3,15 @@
 use super::contest::{Act, Contest};
 use super::loader::Loader;
 use super::log_lines;
+use super::players::{Player, shown_name};
 use super::records::Records;
 use super::settings::{Settings, TurningBack};
 use crate::game_log::GameLog;
-use crate::pexeso::rules::Face;
-use crate::pexeso::rules::Grid;
 use crate::pexeso::rules::game::{Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
+use crate::pexeso::rules::{Face, Grid};
 use crate::pexeso::sets::PictureSet;
-use crate::session::{Refusal, Seat, Session};
+use crate::session::{self, Occupant, Refusal, Right, Seat, Session, Wish};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -283,6 +283,40 @@ impl Session for PexesoSession {
 
     fn deadline(&self) -> Option<Instant> {
         Some(self.waiting_since? + self.wait()?)
+    }
+
+    fn right(&self, action: &PexesoAction) -> Right {
+        match action {
+            PexesoAction::Touch(_) | PexesoAction::TurnBack | PexesoAction::PassTo(_) => {
+                Right::Player
+            }
+            PexesoAction::Deal(..) => Right::Agreed(Wish::NewGame),
+            PexesoAction::Adopt(settings)
+                if settings.players.len() != self.contest.settings().players.len() =>
+            {
+                Right::HostAgreed(Wish::NewGame)
+            }
+            PexesoAction::Adopt(_) | PexesoAction::ForgetResultsOf(_) => Right::Host,
+        }
+    }
+
+    fn places(&self) -> Vec<session::Place> {
+        let place = |player: &Player| session::Place {
+            label: shown_name(player.name()),
+            is_computer: player.computer().is_some(),
+            can_pass: true,
+        };
+        self.contest.settings().players.iter().map(place).collect()
+    }
+
+    fn mover(&self) -> Option<usize> {
+        Some(self.contest.game().turn())
+    }
+
+    fn fill(&mut self, player: usize, occupant: Occupant<'_>) {
+        let settings = self.contest.settings();
+        let players = settings.players.with(player, occupant);
+        self.act(Seat::SHARED, PexesoAction::Adopt(Settings { players, ..settings.clone() })).ok();
     }
 
     fn set_paused(&mut self, is_paused: bool) {

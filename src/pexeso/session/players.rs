@@ -1,5 +1,7 @@
 //! Who plays: a list of names, in which `@` or `*` in front marks a computer.
 
+use crate::messages::translated_name;
+use crate::session::Occupant;
 use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::str::FromStr;
@@ -9,6 +11,22 @@ errors! {
         "players-count"(limit = Players::MAX_COUNT) => Count,
         "players-long-name"(limit = Players::MAX_NAME_LENGTH) => LongName,
         "players-no-name" => NoName,
+    }
+}
+
+/// Names that we give. Logs and files have them as they are here, and windows translate them.
+pub const YOU: &str = "You";
+pub const ROBOT: &str = "@Computer";
+const HOST: &str = "Host";
+const GUEST: &str = "Guest";
+pub const GIVEN_NAMES: [&str; 4] = [YOU, ROBOT, HOST, GUEST];
+
+pub fn shown_name(name: &str) -> String {
+    let word = name.trim_start_matches('@');
+    if GIVEN_NAMES.contains(&name) {
+        name.replace(word, &translated_name(word))
+    } else {
+        name.to_owned()
     }
 }
 
@@ -44,6 +62,28 @@ impl Players {
     pub const MAX_COUNT: usize = 32;
     pub const MAX_NAME_LENGTH: usize = 40;
 
+    /// With somebody else at one seat. A name that a person has there stays, but nobody can be "You"
+    /// on two displays.
+    pub fn with(&self, seat: usize, occupant: Occupant<'_>) -> Self {
+        let mut players = self.0.clone();
+        match (occupant, players[seat].computer()) {
+            (Occupant::Computer, None) => players[seat].0 = ROBOT.to_owned(),
+            (Occupant::Person(name), kind)
+                if kind.is_some() || [YOU, GUEST].contains(&players[seat].name()) =>
+            {
+                let named = Self::named([(name, false)].into_iter());
+                players[seat] =
+                    named.map_or_else(|_| Player(GUEST.to_owned()), |named| named[0].clone());
+            }
+            _ => {}
+        }
+        players
+            .iter_mut()
+            .filter(|player| player.0 == YOU)
+            .for_each(|player| player.0 = HOST.to_owned());
+        Self(players)
+    }
+
     /// From names as they are typed, each with whether it is a computer's.
     pub fn named<'a>(seats: impl Iterator<Item = (&'a str, bool)>) -> Result<Self, BadPlayers> {
         let name = |(typed, is_computer): (&str, bool)| {
@@ -68,7 +108,7 @@ impl Players {
 
 impl Default for Players {
     fn default() -> Self {
-        Self(vec![Player(tr!("pexeso-you")), Player(tr!("pexeso-robot"))])
+        Self(vec![Player(YOU.to_owned()), Player(ROBOT.to_owned())])
     }
 }
 

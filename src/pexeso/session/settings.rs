@@ -1,8 +1,7 @@
 //! What the Settings dialog and its options set, with the original's defaults.
 
-use super::players::{BadPlayers, Computer, Player, Players};
+use super::players::{BadPlayers, Computer, Player, Players, ROBOT, YOU};
 use crate::messages::Choice;
-
 use crate::pexeso::computer::choice::Strategy;
 use crate::pexeso::computer::memory::Capacity;
 use crate::pexeso::computer::talk::Talk;
@@ -131,9 +130,9 @@ impl Settings {
     pub fn gentle(&self) -> Self {
         let person = self.players.iter().position(|player| player.computer().is_none());
         let name =
-            person.map_or_else(|| tr!("pexeso-you"), |seat| self.players[seat].name().to_owned());
+            person.map_or_else(|| YOU.to_owned(), |seat| self.players[seat].name().to_owned());
         let seated = self
-            .seating(&[(name, None), (tr!("pexeso-robot"), Some(Level::Toddler.mind()))])
+            .seating(&[(name, None), (ROBOT.to_owned(), Some(Level::Toddler.mind()))])
             .unwrap_or_default();
         let portraits = Vec::from_iter(person.and_then(|seat| self.portraits.get(seat).copied()));
         Self {

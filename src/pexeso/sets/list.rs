@@ -127,6 +127,10 @@ impl SetList {
         self.0.iter().map(|entry| entry.origin.name.as_str()).collect()
     }
 
+    pub fn shown_name(&self, index: usize) -> String {
+        self.0[index].origin.shown_name()
+    }
+
     /// How many of the first sets chance may pick. Later built-in ones would change what a seed gives.
     pub fn for_chance(&self) -> usize {
         self.0

@@ -18,7 +18,7 @@ pub mod printing;
 mod source;
 mod store;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod word_list;
 
 pub use error::SetError;

@@ -4,6 +4,7 @@ use super::artwork::{Artwork, COLORS, SQUARE};
 use super::store::{Store, file_name};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, Likeness, Picture, PictureError, Size};
+use crate::messages::translated_name;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -44,6 +45,15 @@ pub struct NamedPicture {
 }
 
 impl NamedPicture {
+    /// Only our own pictures' names are translated.
+    pub fn shown_title(&self) -> String {
+        if self.is_built_in() { translated_name(&self.title) } else { self.title.clone() }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.store == Store::BuiltIn && self.content == Content::Photo
+    }
+
     pub(super) fn new(store: Store, path: PathBuf, stem: &str, title: String) -> Self {
         Self {
             content: Content::Photo,

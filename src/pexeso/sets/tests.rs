@@ -89,9 +89,9 @@ fn an_album_has_every_sound_picture_of_a_folder() {
 fn a_list_of_ones_own_adds_to_the_shelf_and_its_sets_are_found_again() {
     let (root, _) = zoo(&[("pexset-eng", b"> Zoo ./zoo back.xpm\n> Zoo ./zoo night.xpm")]);
     let shelf = SetList::shelf(Some(root.path())).unwrap();
-    assert_eq!(shelf.names()[5..], ["Fractals", "Zoo", "Zoo"]);
+    assert_eq!(shelf.names()[5..9], ["Fractals", "Zoo", "Zoo", "Vehicles"]);
     let origin = shelf.load(7).unwrap().origin.to_string().parse().unwrap();
-    assert_eq!(SetList::open(None).unwrap().find(&origin), Ok(7));
+    assert_eq!(SetList::open(None).unwrap().find(&origin), Ok(13));
 }
 
 #[test]
@@ -183,4 +183,15 @@ fn a_list_of_nothing_is_refused() {
             .to_string()
             .contains("begin with >")
     );
+}
+
+/// All that a translation must name besides its messages.
+pub fn built_in_names() -> Vec<String> {
+    let shelf = SetList::open(None).unwrap();
+    let pictured = (0..shelf.names().len()).filter(|&index| shelf.lesson(index).is_none());
+    let titles = pictured.flat_map(|index| {
+        Vec::from_iter(shelf.load(index).unwrap().faces.iter().map(|face| face.title.clone()))
+    });
+    let others = shelf.names().into_iter().chain(crate::pexeso::session::players::GIVEN_NAMES);
+    others.map(str::to_owned).chain(titles).collect()
 }

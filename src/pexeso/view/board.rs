@@ -113,8 +113,11 @@ impl Board {
         let by_key = (touch.has_focus && !has_ended && ui.pressed(&[Key::SPACE, Key::Enter]))
             .then_some(self.cursor);
 
+        let is_own_turn = play.own.seat.check_turn(play.contest().game().turn()).is_ok();
         let is_inviting = |&place: &Place| {
-            play.contest().would_turn(place) && self.motions[place].pose(play.now).0 != Look::Gone
+            is_own_turn
+                && play.contest().would_turn(place)
+                && self.motions[place].pose(play.now).0 != Look::Gone
         };
         if let Some(place) = touch.hover.and_then(place_at).filter(is_inviting) {
             ring(ui, rect_of(place), shape, false);

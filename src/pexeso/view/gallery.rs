@@ -27,8 +27,7 @@ impl Gallery {
         sets: &SetList,
         selected: usize,
     ) -> Option<usize> {
-        let names = sets.names();
-        ui.gallery(rect, &mut self.scroll, (names.len(), selected), |ui, index, mut tile| {
+        ui.gallery(rect, &mut self.scroll, (sets.names().len(), selected), |ui, index, mut tile| {
             let preview =
                 self.previews.entry(index).or_insert_with(|| sets.preview(index).ok().map(Rc::new));
             let mut caption = tile.cut_bottom(ui.px(26)).inset(ui.px(4), 0).shifted(0, ui.px(3));
@@ -39,11 +38,12 @@ impl Gallery {
                 Align::Right,
                 &count,
             );
+            let name = printable(&sets.shown_name(index));
             ui.text(
                 caption,
-                ui.style_to_fit(Style::Body, names[index], caption.width),
+                ui.style_to_fit(Style::Body, &name, caption.width),
                 Align::Left,
-                &printable(names[index]),
+                &name,
             );
             ui.panel(tile, Panel::plain(ui.theme.felt, ui.px(6)));
             ui.on(ui.theme.felt, |ui| match preview {

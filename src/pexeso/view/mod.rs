@@ -28,7 +28,7 @@ use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::{Content, Kind, SetList};
 use crate::gfx::Size;
 use crate::keep::Saved;
-use crate::messages::Label;
+use crate::messages::{Label, Language};
 use crate::sound::Cue;
 use crate::ui::{
     Answer, Command, GameInfo, Key, MORE_MENU, Placing, Question, Seated, Theme, Ui, View,
@@ -90,6 +90,10 @@ impl PexesoView {
     }
 }
 
+fn deal_again(play: &mut Seated<'_, PexesoSession>) {
+    play.act(PexesoAction::Deal(play.set().clone(), play.grid(), play.contest().settings().clone()))
+}
+
 fn make_heard(step: Step, play: &Seated<'_, PexesoSession>) {
     let (card, cue) = match step {
         Step::First(card) => (card, Cue::Turn),
@@ -105,7 +109,7 @@ fn make_heard(step: Step, play: &Seated<'_, PexesoSession>) {
         Content::Sound => speaker.play_file(&face.path),
         // Its name would do the counting or the reading of the clock for the player.
         _ if face.is_puzzle() || !play.contest().settings().speaks => {}
-        _ => speaker.say(&face.title),
+        _ => speaker.say(&face.shown_title(), face.is_built_in().then(Language::present)),
     }
 }
 
@@ -115,7 +119,8 @@ impl View for PexesoView {
     type Session = PexesoSession;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|view, play| play.open(NewGameDialog::new(view.sets.clone(), play))),
+        Row::new_game(|view, play| play.open(NewGameDialog::new(view.sets.clone(), play)))
+            .for_guests_as(|_, play| deal_again(play)),
         Row::settings(|_, play| play.open(SettingsDialog::new(play.contest().settings()))),
         Row::new(
             Placing::Left,
@@ -127,6 +132,7 @@ impl View for PexesoView {
         Row::new(MORE_MENU, Label("pexeso-pass"), &[Key::Char('p')], |_, play| {
             play.act_quietly(PexesoAction::PassTo(play.contest().game().next_player()))
         })
+        .for_guests()
         .when(|_, play| {
             play.contest().game().phase() == Phase::Ready
                 && play.contest().game().scores().len() > 1
@@ -140,8 +146,18 @@ impl View for PexesoView {
         Row::new(MORE_MENU, Label("results-title"), &[Key::Control('r')], |_, play| {
             play.open(ResultsDialog::new(play))
         }),
+        Row::guests(MORE_MENU),
+        Row::language(MORE_MENU),
         Row::full_screen(MORE_MENU),
     ];
+
+    fn for_guest(&self, _: bool) -> Self {
+        Self { sets: self.sets.clone(), board: Board::new(None), is_result_dismissed: false }
+    }
+
+    fn sit_down(&mut self, play: &Seated<'_, PexesoSession>) {
+        self.board.hear(PexesoHappening::Dealt, play);
+    }
 
     fn window(&self, play: &PexesoSession) -> WindowSpec {
         let (board, settings) = (self.board.natural_size(play), play.contest().settings());
@@ -162,9 +178,7 @@ impl View for PexesoView {
         }
         if self.board.has_ended(play) && !self.is_result_dismissed {
             match result::show(ui, table, play) {
-                Some(Answer::Accepted(())) => {
-                    play.act(PexesoAction::Deal(play.set().clone(), play.grid(), settings))
-                }
+                Some(Answer::Accepted(())) => deal_again(play),
                 Some(Answer::Cancelled) => self.is_result_dismissed = true,
                 None => {}
             }

@@ -6,6 +6,7 @@ use crate::messages::all_of;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::session::players::{YOU, shown_name};
 use crate::pexeso::session::records::Records;
 use crate::pexeso::session::solitaire::perfect_average;
 use crate::ui::{Align, Answer, Key, Style, Ui};
@@ -14,7 +15,7 @@ const MOST_WINNERS: usize = 5;
 const TROPHY: &str = include_str!("trophy.svg");
 
 pub fn is_you(name: &str) -> bool {
-    name.to_lowercase() == tr!("pexeso-you").to_lowercase()
+    name.eq_ignore_ascii_case(YOU)
 }
 
 pub fn headline(contest: &Contest) -> String {
@@ -22,7 +23,7 @@ pub fn headline(contest: &Contest) -> String {
     match game.leaders()[..] {
         _ if game.scores().len() == 1 => tr!("pexeso-all-found"),
         [winner] if is_you(contest.name(winner)) => tr!("match-you-win"),
-        [winner] => tr!("pexeso-wins", name = contest.name(winner)),
+        [winner] => tr!("pexeso-wins", name = shown_name(contest.name(winner))),
         _ => tr!("pexeso-tie"),
     }
 }
@@ -35,7 +36,7 @@ fn detail(contest: &Contest) -> String {
         1 => tr!("pexeso-win-result", pairs, all = game.spread().grid.pairs(), moves),
         _ => tr!(
             "pexeso-tie-result",
-            names = all_of(leaders.iter().map(|&player| contest.name(player))),
+            names = all_of(leaders.iter().map(|&player| shown_name(contest.name(player)))),
             pairs
         ),
     }

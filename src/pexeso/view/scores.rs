@@ -4,6 +4,7 @@ use super::portrait;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::contest::Contest;
+use crate::pexeso::session::players::shown_name;
 use crate::ui::{Align, Style, Swatch, Theme, Ui};
 
 const ROW_HEIGHT: i32 = 48;
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
         for (column, score) in scores.iter().enumerate() {
             let player = row * columns + column;
             let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
-            let (name, is_marked) = (contest.name(player), marked.contains(&player));
+            let (name, is_marked) = (&shown_name(contest.name(player)), marked.contains(&player));
             let (other, portrait) =
                 (swatch(ui, !is_marked), portrait::of_player(contest.settings(), player));
             ui.preload(|ui| {

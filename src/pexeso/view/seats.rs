@@ -3,7 +3,7 @@
 use super::portrait;
 use crate::gfx::{Rect, Size};
 use crate::messages::Choice;
-use crate::pexeso::session::players::{BadPlayers, Players};
+use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, Players, shown_name};
 use crate::pexeso::session::settings::{Level, Mind, Settings};
 use crate::pexeso::sets::{PORTRAITS, ROBOT};
 use crate::ui::{Align, Panel, Style, TextField, Ui};
@@ -42,7 +42,7 @@ impl Seat {
     fn change_kind(&mut self) {
         let next =
             self.mind.map_or(0, |mind| Level::of(mind).map_or(0, |level| level as usize + 1));
-        let (robot, friend) = (tr!("pexeso-robot"), tr!("pexeso-friend"));
+        let (robot, friend) = (shown_name(players::ROBOT), tr!("pexeso-friend"));
         let is_unnamed = self.name.text().starts_with(&friend) || robot.ends_with(self.name.text());
         let was_person = self.mind.is_none();
         self.mind = Level::ALL.get(next).map(|level| level.mind());
@@ -78,7 +78,7 @@ impl Seats {
     pub fn new(settings: &Settings) -> Self {
         let seat = |player: usize| {
             Seat::new(
-                settings.players[player].name(),
+                &shown_name(settings.players[player].name()),
                 portrait::of_player(settings, player),
                 settings.mind(player),
             )
@@ -122,7 +122,18 @@ impl Seats {
 
     pub fn applied_to(&self, settings: &Settings) -> Result<Settings, BadPlayers> {
         let named = |seat: &Seat| {
-            (format!("{}{}", if seat.is_star { "*" } else { "" }, seat.name.text()), seat.mind)
+            let typed = seat.name.text();
+            let given = GIVEN_NAMES
+                .into_iter()
+                .find(|name| shown_name(name).trim_start_matches('@') == typed);
+            (
+                format!(
+                    "{}{}",
+                    if seat.is_star { "*" } else { "" },
+                    given.map_or(typed, |name| name.trim_start_matches('@'))
+                ),
+                seat.mind,
+            )
         };
         let seated = Settings {
             portraits: Vec::new(),

@@ -7,6 +7,7 @@ use crate::messages::{Label, all_of, sentence};
 use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::session::players::shown_name;
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Flaw, Kind};
 use crate::ui::{Seated, Ui};
@@ -42,25 +43,25 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, PexesoSession>) {
     }
 }
 
-fn prompt(play: &PexesoSession) -> String {
+fn prompt(play: &Seated<'_, PexesoSession>) -> String {
     let contest = play.contest();
-    let name = contest.name(contest.game().turn());
+    let (turn, seat) = (contest.game().turn(), play.own.seat);
+    let name = shown_name(contest.name(turn));
+    // It may name the host's files.
+    let is_first_word = contest.acts().is_empty() && !play.own.is_guest;
     let has_found = play.lingering().is_some();
     match contest.game().phase() {
         Phase::Over => tr!("pexeso-over", headline = result::headline(contest)),
         _ if contest.computer().is_some() && has_found => tr!("pexeso-found", name),
         _ if contest.computer().is_some() => tr!("pexeso-playing", name),
-        Phase::Ready if contest.acts().is_empty() && !play.set().left_out.is_empty() => {
+        _ if seat.check_turn(turn).is_err() && has_found => tr!("pexeso-found", name),
+        _ if seat.check_turn(turn).is_err() => tr!("pexeso-playing", name),
+        Phase::Ready if is_first_word && !play.set().left_out.is_empty() => {
             left_out(&play.set().left_out)
         }
-        Phase::Ready
-            if contest.acts().is_empty()
-                && let Some(doubt) = &play.set().doubt =>
-        {
-            sentence(doubt)
-        }
+        Phase::Ready if is_first_word && let Some(doubt) = &play.set().doubt => sentence(doubt),
         Phase::Ready if has_found => GO_AGAIN.to_string(),
-        Phase::Ready if result::is_you(name) => tr!("pexeso-your-turn"),
+        Phase::Ready if result::is_you(contest.name(turn)) => tr!("pexeso-your-turn"),
         Phase::Ready => tr!("pexeso-turn", name),
         Phase::OneUp(_) if contest.game().spread().answers.is_some() => {
             tr!("pexeso-find-in-other-half")
@@ -90,12 +91,12 @@ fn left_out(pictures: &[(String, Flaw)]) -> String {
 
 fn talk(play: &PexesoSession) -> Option<String> {
     let (settings, commentary) = (play.contest().settings(), play.contest().commentary());
-    let mut titles: Vec<&str> =
-        commentary.cards.iter().map(|card| play.set().faces[card.face].title.as_str()).collect();
+    let mut titles: Vec<String> =
+        commentary.cards.iter().map(|card| play.set().faces[card.face].shown_title()).collect();
     titles.dedup();
     let names = all_of(titles);
     let own =
-        commentary.speaker.map(|player| (play.contest().name(player).to_owned(), Talk::Comment));
+        commentary.speaker.map(|player| (shown_name(play.contest().name(player)), Talk::Comment));
     let (speaker, level) = own.unwrap_or_else(|| (tr!("talk-kibitzer"), Talk::Kibitz));
     match settings.talk {
         Talk::Silent => None,

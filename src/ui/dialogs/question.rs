@@ -32,6 +32,10 @@ impl<S: Session + Saved> Dialog<S> for Question<S> {
         WINDOW
     }
 
+    fn is_for_guests(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()> {
         if ask(ui, &self.words)? == Answer::Accepted(()) {
             play.act(self.action.take()?);

@@ -105,6 +105,9 @@ pub struct Frame {
     /// Each line of text and its place, for tests to read and to click on.
     #[cfg(test)]
     pub texts: Vec<(String, Rect)>,
+    /// The lines that were too wide for their places.
+    #[cfg(test)]
+    pub cut_texts: Vec<String>,
 }
 
 impl Frame {
@@ -116,6 +119,8 @@ impl Frame {
             clip: size.into(),
             #[cfg(test)]
             texts: Vec::new(),
+            #[cfg(test)]
+            cut_texts: Vec::new(),
         };
         frame.fill(size.into(), ground);
         frame
@@ -146,8 +151,12 @@ impl Frame {
     }
 
     pub fn surface(&mut self, pixels: Rc<Pixels>, origin: Point) {
+        self.surface_part(pixels, origin, self.clip);
+    }
+
+    pub fn surface_part(&mut self, pixels: Rc<Pixels>, origin: Point, rect: Rect) {
         self.push(
-            Rect::at(origin, pixels.size()),
+            rect.intersect(Rect::at(origin, pixels.size())),
             Content::Surface(Surface { pixels, shown: None }, origin),
         );
     }

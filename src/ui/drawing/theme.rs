@@ -1,6 +1,7 @@
 //! The colours, fonts and measures that all games share.
 
 use crate::gfx::{BitmapFont, Color, Font, Size, Typeface};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Below this scale, text could no longer be read.
@@ -43,7 +44,7 @@ impl Swatch {
 }
 
 /// The user's `-fg`, `-bg`, `-bd` and `-rv`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct ColorChoices {
     pub foreground: Option<Color>,
     pub background: Option<Color>,
@@ -81,6 +82,7 @@ pub struct Theme {
     /// The scale that was asked for, before the window had its say.
     base_scale: f32,
     can_grow: bool,
+    choices: ColorChoices,
     core_font: Option<Rc<BitmapFont>>,
 }
 
@@ -98,6 +100,7 @@ impl Default for Theme {
             scale: 1.0,
             base_scale: 1.0,
             can_grow: true,
+            choices: ColorChoices::default(),
             core_font: None,
         }
     }
@@ -106,8 +109,12 @@ impl Default for Theme {
 impl Theme {
     pub fn new(colors: ColorChoices, scale: f32, core_font: Option<BitmapFont>) -> Self {
         let plain = Self::default();
-        let mut theme =
-            Self { scale, core_font: core_font.map(Rc::new), ..plain.recolored(colors) };
+        let mut theme = Self {
+            scale,
+            choices: colors,
+            core_font: core_font.map(Rc::new),
+            ..plain.recolored(colors)
+        };
         if theme.core_font.is_some() {
             // A core font cannot be scaled, so the layout grows to make room for it.
             let sample = "New game: 32 pairs";
@@ -116,6 +123,12 @@ impl Theme {
             theme.scale = scale.max(1.0 / growth(&theirs).factor_to_fit(growth(&ours)));
         }
         Self { base_scale: theme.scale, can_grow: theme.core_font.is_none(), ..theme }
+    }
+
+    /// What another process needs to make the same one, apart from a core font: its colours, its
+    /// scale and whether it can grow.
+    pub fn recipe(&self) -> (ColorChoices, f32, bool) {
+        (self.choices, self.base_scale, self.can_grow)
     }
 
     pub fn never_growing(self) -> Self {
@@ -188,6 +201,18 @@ impl Theme {
     }
 
     pub fn font(&self, style: Style) -> Font {
+        self.squeezed_font(style, 0)
+    }
+
+    /// That of `style`, or one up to a quarter smaller if only then the text `fits`.
+    pub fn font_to_fit(&self, style: Style, fits: impl Fn(&Font) -> bool) -> Font {
+        (0..=3)
+            .map(|twelfths| self.squeezed_font(style, twelfths))
+            .find(fits)
+            .unwrap_or_else(|| self.font(style))
+    }
+
+    fn squeezed_font(&self, style: Style, twelfths: i32) -> Font {
         let (typeface, units) = match style {
             Style::Body => (Typeface::Regular, 14),
             Style::Strong => (Typeface::Bold, 14),
@@ -196,7 +221,11 @@ impl Theme {
             Style::Banner => (Typeface::Bold, 26),
             Style::Mono => (Typeface::Mono, 13),
         };
-        Font::new(typeface, self.px(units), self.core_font.clone())
+        Font::new(
+            typeface,
+            self.px((units - twelfths * units / 12).max(10)),
+            self.core_font.clone(),
+        )
     }
 
     /// Its flat colours, and the blends that the edges of letters need most.

@@ -2,13 +2,14 @@
 
 use crate::gfx::{Color, Size};
 use crate::messages::Label;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// The time from one frame of an animation to the next.
 pub const ANIMATION_STEP: Duration = Duration::from_millis(16);
 
 /// There is one main window and at most one dialog, which is modal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pane {
     Main,
     Dialog,

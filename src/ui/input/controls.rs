@@ -211,6 +211,11 @@ impl<'a> Ui<'a> {
         self.take_key(|key| keys.contains(&key).then_some(())).is_some()
     }
 
+    /// That of this pass, unless a widget has used it up.
+    pub fn event(&self) -> Option<Event> {
+        self.event
+    }
+
     pub fn is_shifted(&self) -> bool {
         matches!(self.event, Some(Event::Key { shift: true, .. }))
     }

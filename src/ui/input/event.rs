@@ -1,11 +1,12 @@
 //! What a person does to a window, and what that asks for.
 
 use crate::gfx::Point;
+use serde::{Deserialize, Serialize};
 
 /// A longer paste arrives cut to just over this, and is refused.
 pub const MAX_PASTE_BYTES: usize = 8 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     PointerMoved(Point),
     PointerLeft,
@@ -22,13 +23,13 @@ pub enum Event {
     CloseRequested,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Button {
     Middle,
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Key {
     /// A typed character, the space included.
     Char(char),
@@ -60,10 +61,12 @@ pub enum Key {
 }
 
 /// What a command or a widget asks of whatever shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     Games,
     Help,
+    Guests,
+    Language,
     Quit,
     FullScreen,
     /// The text arrives later, as typed keys.
@@ -73,7 +76,7 @@ pub enum Request {
     Copy(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Clip {
     /// Whatever text is selected on the screen.
     Primary,

@@ -2,7 +2,9 @@
 
 pub mod failure;
 pub mod host;
+pub mod hosted;
 #[cfg(test)]
 pub mod robot;
+pub mod seating;
 pub mod stage;
 pub mod switcher;

@@ -1,15 +1,13 @@
 //! Uses a program as a person would, with no server and a made-up clock.
 
-use super::host::Hosted;
 use super::stage::Program;
+use super::switcher::SharedWindow;
 use crate::game_log::GameLog;
 use crate::gfx::{Point, Rect};
 use crate::keep::{Keeper, Saved};
-use crate::messages::Label;
-use crate::session::Seat;
+use crate::messages::{Label, Language};
 use crate::ui::{
-    Event, Frame, GameEntry, GameInfo, Host, Key, Pane, Request, Stage, Switcher, Theme, Ui, View,
-    WindowSpec,
+    Event, Frame, GameEntry, GameInfo, Host, Key, Pane, Request, Stage, Switcher, Theme, View,
 };
 use crate::worker::workers_have_news;
 use std::cell::RefCell;
@@ -31,6 +29,21 @@ pub struct Robot<P = Switcher> {
     pub now: Instant,
 }
 
+fn one_game<V: View>(
+    session: V::Session,
+    view: V,
+    preferences: <V::Session as Saved>::Preferences,
+    now: Instant,
+) -> Switcher {
+    let games = vec![GameEntry {
+        info: &TEST_INFO,
+        doc: None,
+        open: Box::new(|| unreachable!("the only game is open")),
+    }];
+    let host = Host::new(session, view, preferences, now).kept_by(Keeper::default(), false);
+    Switcher::new(games, 0, host, GameLog::default(), now)
+}
+
 impl Robot {
     /// Shows one game, with one view for all players.
     pub fn new<V: View>(
@@ -38,44 +51,28 @@ impl Robot {
         view: V,
         preferences: <V::Session as Saved>::Preferences,
     ) -> Self {
-        let (open, now) = (Box::new(|| unreachable!("the only game is open")), Instant::now());
-        let host = Host::new(session, now).seating(view, Seat::SHARED, preferences);
-        let (games, host) = (
-            vec![GameEntry { info: &TEST_INFO, doc: None, open }],
-            host.kept_by(Keeper::default(), false),
-        );
-        Self::running(Switcher::new(games, 0, host, GameLog::default(), now), now)
+        let now = Instant::now();
+        Self::running(one_game(session, view, preferences, now), now)
     }
 }
 
-/// One of the views of a host.
-pub struct OneView(Rc<RefCell<Box<dyn Hosted>>>, usize);
-
-impl Program for OneView {
-    fn info(&self) -> &'static GameInfo {
-        &TEST_INFO
-    }
-
-    fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        self.0.borrow().window(self.1, pane)
-    }
-
-    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
-        self.0.borrow_mut().show(self.1, pane, ui);
-    }
-}
-
-/// Two windows on one session, for the first two players.
+/// The windows of a host and a guest.
 pub fn two_seats<V: View>(
     session: V::Session,
     view: impl Fn() -> V,
     preferences: <V::Session as Saved>::Preferences,
-) -> [Robot<OneView>; 2] {
-    let seat = |host: Host<V>, player: usize| host.seating(view(), Seat(Some(player)), preferences);
-    let host =
-        (0..2).fold(Host::new(session, Instant::now()), seat).kept_by(Keeper::default(), false);
-    let host = Rc::new(RefCell::new(host));
-    [0, 1].map(|view| Robot::running(OneView(host.clone(), view), Instant::now()))
+) -> [Robot<SharedWindow>; 2] {
+    with_guests(one_game(session, view(), preferences, Instant::now()))
+}
+
+/// The host's window, and then its guests'.
+pub fn with_guests<const COUNT: usize>(mut switcher: Switcher) -> [Robot<SharedWindow>; COUNT] {
+    (1..COUNT)
+        .for_each(|guest| switcher.admit(guest, &format!("Guest{guest}"), true, Language::ENGLISH));
+    let switcher = Rc::new(RefCell::new(switcher));
+    std::array::from_fn(|window| {
+        Robot::running(SharedWindow(switcher.clone(), window), Instant::now())
+    })
 }
 
 impl<P: Program> Robot<P> {

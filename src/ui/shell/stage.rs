@@ -2,7 +2,7 @@
 //! focus, and makes the dialog modal.
 
 use crate::gfx::{Color, Size};
-use crate::messages::Label;
+use crate::messages::{Label, Language};
 use crate::ui::{Controls, Event, Frame, GameInfo, Pane, Request, Theme, Ui, WindowSpec};
 use std::hash::Hasher;
 use std::time::Instant;
@@ -10,6 +10,10 @@ use std::time::Instant;
 /// What a stage shows.
 pub trait Program {
     fn info(&self) -> &'static GameInfo;
+
+    fn language(&self) -> Language {
+        Language::present()
+    }
 
     /// The colours that matter most to it on a screen that has few.
     fn colors(&self) -> Vec<Color> {
@@ -32,6 +36,14 @@ pub trait Program {
 
     /// Saves whatever a click or a key has changed.
     fn keep(&mut self) {}
+
+    /// What it asks of the display, apart from the answer to an event.
+    fn take_request(&mut self) -> Option<Request> {
+        None
+    }
+
+    /// Called once its own window has had its turn to be painted, for work that must not delay that.
+    fn use_spare_time(&mut self) {}
 }
 
 pub struct Stage<P: ?Sized = dyn Program> {
@@ -108,6 +120,7 @@ impl<P: Program + ?Sized> Stage<P> {
 
     /// Returns what is asked of the display, if anything.
     pub fn handle(&mut self, pane: Pane, event: Event) -> Option<Request> {
+        self.follow_dialog();
         let is_blocked = pane != self.front() && pane == Pane::Main;
         let is_key = matches!(event, Event::Key { .. });
         let pass = match event {
@@ -145,6 +158,11 @@ impl<P: Program + ?Sized> Stage<P> {
         self.pass(pane, None, true).map(|pass| pass.frame)
     }
 
+    /// A frame, and what the pane is asking in it.
+    pub fn frame_and_question(&mut self, pane: Pane) -> Option<(Frame, u64)> {
+        self.pass(pane, None, true).map(|pass| (pass.frame, pass.question))
+    }
+
     /// The pane that takes clicks and keys.
     pub fn front(&self) -> Pane {
         if self.window(Pane::Dialog).is_some() { Pane::Dialog } else { Pane::Main }
@@ -159,7 +177,7 @@ impl<P: Program + ?Sized> Stage<P> {
         let mut ui = Ui::new(&theme, swatch, size, &mut state.controls, event);
         (ui.is_drawing, ui.pasted) = (is_drawing, self.pasted.take());
         ui.asks(self.dialog_changes);
-        self.program.show(pane, &mut ui);
+        self.program.language().speaking(|| self.program.show(pane, &mut ui));
         Some(Pass {
             request: ui.request.take(),
             question: ui.question.finish(),
@@ -167,7 +185,7 @@ impl<P: Program + ?Sized> Stage<P> {
         })
     }
 
-    fn follow_dialog(&mut self) {
+    pub fn follow_dialog(&mut self) {
         let title = self.window(Pane::Dialog).map(|spec| spec.title);
         let [main, dialog] = &mut self.panes;
         if dialog.title != title {

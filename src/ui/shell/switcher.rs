@@ -1,20 +1,26 @@
-//! All the games in one window. One is shown, and the others wait as they were left.
+//! All the games, in the windows of the host and its guests. One is shown, and the others wait as
+//! they were left.
 
-use super::host::Hosted;
+use super::hosted::Hosted;
+use super::seating::HOST;
 use super::stage::Program;
-use crate::game_log::GameLog;
+use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
-use crate::messages::Label;
+use crate::keep::Document;
+use crate::messages::{Label, Language};
 use crate::sound::Speaker;
 use crate::ui::dialogs::games::GamesDialog;
+use crate::ui::dialogs::guests::{GuestsDialog, Invitation};
 use crate::ui::dialogs::help::HelpDialog;
-use crate::ui::{Answer, CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
-use std::collections::HashMap;
+use crate::ui::dialogs::language::LanguageDialog;
+use crate::ui::{CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 const WARNING_TIME: Duration = Duration::from_secs(12);
-/// The number that this window's view has in each host.
-const OWN_VIEW: usize = 0;
+pub const LANGUAGE_KEY: &str = "language";
 
 pub struct GameEntry {
     pub info: &'static GameInfo,
@@ -27,6 +33,19 @@ pub struct GameEntry {
 enum OwnDialog {
     Games(GamesDialog),
     Help(HelpDialog),
+    Guests(GuestsDialog),
+    Language(LanguageDialog),
+}
+
+/// What a display's window has, whichever game it shows.
+#[derive(Default)]
+struct Visitor {
+    name: String,
+    is_remote: bool,
+    usual_language: Language,
+    chosen_language: Option<Language>,
+    dialog: Option<OwnDialog>,
+    has_quit: bool,
 }
 
 pub struct Switcher {
@@ -36,18 +55,20 @@ pub struct Switcher {
     pub host: Box<dyn Hosted>,
     /// The hosts of the games that were left.
     waiting: HashMap<usize, Box<dyn Hosted>>,
-    dialog: Option<OwnDialog>,
+    windows: BTreeMap<usize, Visitor>,
+    pub invitation: Invitation,
     is_paused: bool,
     /// And when it goes away.
     warning: Option<(Label, Instant)>,
-    has_quit: bool,
     log: GameLog,
     speaker: Speaker,
+    /// Where the host's choice of language is kept.
+    settings: Document,
     now: Instant,
 }
 
 impl Switcher {
-    /// Starts with `host` for the game numbered `present`.
+    /// Starts with `host` for the game numbered `present`, in the present language.
     pub fn new(
         games: Vec<GameEntry>,
         present: usize,
@@ -55,17 +76,21 @@ impl Switcher {
         log: GameLog,
         now: Instant,
     ) -> Self {
-        let waiting = HashMap::new();
         let mut switcher = Self {
             games,
             present,
             host,
-            waiting,
-            dialog: None,
+            waiting: HashMap::new(),
+            windows: [(
+                HOST,
+                Visitor { usual_language: Language::present(), ..Visitor::default() },
+            )]
+            .into(),
+            invitation: Invitation::default(),
             is_paused: false,
             warning: None,
-            has_quit: false,
             speaker: Speaker::default(),
+            settings: Document::default(),
             log,
             now,
         };
@@ -74,66 +99,189 @@ impl Switcher {
     }
 
     pub fn heard_through(mut self, speaker: Speaker) -> Self {
-        self.host.connect(OWN_VIEW, speaker.clone());
+        self.host.connect(speaker.clone());
         Self { speaker, ..self }
     }
 
-    fn show_main(&mut self, ui: &mut Ui<'_>) {
-        self.host.show(OWN_VIEW, Pane::Main, ui);
-        self.warning =
-            self.host.take_warning().map(|words| (words, self.now + WARNING_TIME)).or(self.warning);
-        if let Some((words, _)) = self.warning {
+    /// The `usual` language is that of the environment, which the present one may differ from.
+    pub fn keeping_language_in(mut self, settings: Document, usual: Language) -> Self {
+        let own = self.visitor(HOST);
+        own.chosen_language = Some(std::mem::replace(&mut own.usual_language, usual))
+            .filter(|&present| present != usual);
+        Self { settings, ..self }
+    }
+
+    /// A guest that is there already keeps its seat.
+    pub fn admit(&mut self, guest: usize, name: &str, is_remote: bool, usual_language: Language) {
+        let visitor =
+            Visitor { name: name.to_owned(), is_remote, usual_language, ..Visitor::default() };
+        if self.windows.insert(guest, visitor).is_none() {
+            self.log.write(|| format!("guest {guest} came name={}", quoted(name)));
+        }
+        self.bring_in(guest);
+        self.follow_dialog();
+    }
+
+    pub fn dismiss(&mut self, guest: usize) {
+        if self.windows.remove(&guest).is_some() {
+            self.log.write(|| format!("guest {guest} left"));
+        }
+        self.waiting.values_mut().chain([&mut self.host]).for_each(|host| host.dismiss(guest));
+        self.follow_dialog();
+    }
+
+    pub fn warn(&mut self, words: Label) {
+        self.warning = Some((words, self.now + WARNING_TIME));
+    }
+
+    fn visitor(&mut self, window: usize) -> &mut Visitor {
+        self.windows.entry(window).or_default()
+    }
+
+    fn language_of(&self, window: usize) -> Language {
+        self.windows
+            .get(&window)
+            .map(|own| own.chosen_language.unwrap_or(own.usual_language))
+            .unwrap_or_default()
+    }
+
+    fn bring_in(&mut self, window: usize) {
+        if window != HOST {
+            let Visitor { name, is_remote, .. } = &self.windows[&window];
+            self.host.admit(window, name, *is_remote);
+        }
+        self.host.set_language(window, self.language_of(window));
+    }
+
+    fn window_of(&self, window: usize, pane: Pane) -> Option<WindowSpec> {
+        let own = self.windows.get(&window).filter(|own| !own.has_quit)?;
+        match (pane, &own.dialog) {
+            (Pane::Dialog, Some(OwnDialog::Games(_))) => Some(GamesDialog::WINDOW),
+            (Pane::Dialog, Some(OwnDialog::Help(_))) => Some(HelpDialog::WINDOW),
+            (Pane::Dialog, Some(OwnDialog::Guests(_))) => Some(GuestsDialog::WINDOW),
+            (Pane::Dialog, Some(OwnDialog::Language(_))) => Some(LanguageDialog::WINDOW),
+            _ => self.host.window(window, pane),
+        }
+    }
+
+    fn show_in(&mut self, window: usize, pane: Pane, ui: &mut Ui<'_>) {
+        if pane == Pane::Main {
+            self.show_main(window, ui);
+        } else if let Some(mut dialog) = self.visitor(window).dialog.take() {
+            self.visitor(window).dialog =
+                self.show_dialog(window, &mut dialog, ui).is_none().then_some(dialog);
+        } else {
+            self.host.show(window, pane, ui);
+        }
+        self.follow_dialog();
+    }
+
+    fn show_main(&mut self, window: usize, ui: &mut Ui<'_>) {
+        self.host.show(window, Pane::Main, ui);
+        self.host.take_warning().into_iter().for_each(|words| self.warn(words));
+        if let Some((words, _)) = self.warning.filter(|_| window == HOST) {
             ui.warning_bar(&words.to_string());
         }
-        match ui.request.clone().or(ui.is_close_requested().then_some(Request::Quit)) {
-            Some(Request::Games) => {
-                let games = self.games.iter().map(|game| game.info).collect();
-                self.dialog = Some(OwnDialog::Games(GamesDialog::new(games, self.present)));
+        self.visitor(window).dialog =
+            Some(match ui.request.clone().or(ui.is_close_requested().then_some(Request::Quit)) {
+                Some(Request::Games) => OwnDialog::Games(GamesDialog::new(
+                    self.games.iter().map(|game| game.info).collect(),
+                    self.present,
+                )),
+                Some(Request::Help) => {
+                    let GameEntry { info, doc, .. } = &self.games[self.present];
+                    let own = || {
+                        Help::of_game(
+                            info.help,
+                            self.host.commands(window).iter().map(CommandItem::help),
+                        )
+                    };
+                    OwnDialog::Help(HelpDialog::new(doc.clone().unwrap_or_else(own)))
+                }
+                Some(Request::Guests) => OwnDialog::Guests(GuestsDialog::new()),
+                Some(Request::Language) => {
+                    OwnDialog::Language(LanguageDialog::new(self.windows[&window].chosen_language))
+                }
+                Some(Request::Quit) => return self.visitor(window).has_quit = true,
+                _ => return,
+            });
+    }
+
+    /// Returns nothing while it stays open.
+    fn show_dialog(
+        &mut self,
+        window: usize,
+        dialog: &mut OwnDialog,
+        ui: &mut Ui<'_>,
+    ) -> Option<()> {
+        match dialog {
+            OwnDialog::Games(dialog) => drop(dialog.show(ui)?.map(|game| self.switch_to(game))),
+            OwnDialog::Language(dialog) => {
+                drop(dialog.show(ui)?.map(|language| self.choose_language(window, language)))
             }
-            Some(Request::Help) => {
-                let GameEntry { info, doc, .. } = &self.games[self.present];
-                let own =
-                    || Help::of_game(info.help, self.host.commands().iter().map(CommandItem::help));
-                self.dialog =
-                    Some(OwnDialog::Help(HelpDialog::new(doc.clone().unwrap_or_else(own))));
+            OwnDialog::Help(dialog) => dialog.show(ui).then_some(())?,
+            OwnDialog::Guests(dialog) => {
+                let (program, name) =
+                    (self.info().program, |guest: usize| self.windows[&guest].name.clone());
+                dialog
+                    .show(ui, program, &mut self.invitation, &mut *self.host, &name)
+                    .then_some(())?
             }
-            Some(Request::Quit) => self.has_quit = true,
-            _ => {}
+        }
+        Some(())
+    }
+
+    fn choose_language(&mut self, window: usize, language: Option<Language>) {
+        self.visitor(window).chosen_language = language;
+        self.host.set_language(window, self.language_of(window));
+        if window == HOST {
+            self.settings.update(|fields| {
+                fields.with(LANGUAGE_KEY, language.map(|tag| tag.to_string()).unwrap_or_default())
+            });
         }
     }
 
     fn switch_to(&mut self, game: usize) {
-        self.dialog = None;
         if game == self.present {
             return;
         }
         self.log.write(|| format!("switch game={}", self.games[game].info.program));
         match self.waiting.remove(&game).map_or_else(&mut self.games[game].open, Ok) {
             Ok(mut host) => {
-                host.connect(OWN_VIEW, self.speaker.clone());
+                host.connect(self.speaker.clone());
                 host.set_paused(true);
+                self.host.set_paused(true);
                 host.advance(self.now);
                 self.waiting.insert(self.present, std::mem::replace(&mut self.host, host));
-                self.present = game;
+                (self.present, self.is_paused) = (game, true);
+                Vec::from_iter(self.windows.keys().copied())
+                    .into_iter()
+                    .for_each(|window| self.bring_in(window));
             }
             Err(cause) => {
                 log::error!("{cause}");
-                self.warning = Some((Label("warning-not-opened"), self.now + WARNING_TIME));
+                self.warn(Label("warning-not-opened"));
             }
         }
     }
 
+    /// A dialog stops the game only for somebody who is alone.
     fn follow_dialog(&mut self) {
-        let is_covered = self.window(Pane::Dialog).is_some();
+        let is_covered = self.windows.len() == 1 && self.window(Pane::Dialog).is_some();
         if std::mem::replace(&mut self.is_paused, is_covered) != is_covered {
             self.host.set_paused(is_covered);
         }
     }
 }
 
+/// As the host's own window.
 impl Program for Switcher {
     fn info(&self) -> &'static GameInfo {
         self.games[self.present].info
+    }
+
+    fn language(&self) -> Language {
+        self.language_of(HOST)
     }
 
     fn colors(&self) -> Vec<Color> {
@@ -141,29 +289,11 @@ impl Program for Switcher {
     }
 
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        match (pane, &self.dialog) {
-            (Pane::Dialog, Some(OwnDialog::Games(_))) => Some(GamesDialog::WINDOW),
-            (Pane::Dialog, Some(OwnDialog::Help(_))) => Some(HelpDialog::WINDOW),
-            _ => self.host.window(OWN_VIEW, pane).filter(|_| !self.has_quit),
-        }
+        self.window_of(HOST, pane)
     }
 
     fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
-        match (pane, &mut self.dialog) {
-            (Pane::Main, _) => self.show_main(ui),
-            (_, Some(OwnDialog::Games(dialog))) => match dialog.show(ui) {
-                Some(Answer::Accepted(game)) => self.switch_to(game),
-                Some(Answer::Cancelled) => self.dialog = None,
-                None => {}
-            },
-            (_, Some(OwnDialog::Help(dialog))) => {
-                if dialog.show(ui) {
-                    self.dialog = None;
-                }
-            }
-            (_, None) => self.host.show(OWN_VIEW, pane, ui),
-        }
-        self.follow_dialog();
+        self.show_in(HOST, pane, ui);
     }
 
     fn advance(&mut self, now: Instant) {
@@ -178,5 +308,30 @@ impl Program for Switcher {
 
     fn deadline(&self) -> Option<Instant> {
         self.host.deadline().into_iter().chain(self.warning.map(|(_, end)| end)).min()
+    }
+}
+
+/// The window of the guest of this number. The host tells the time.
+pub struct SharedWindow(pub Rc<RefCell<Switcher>>, pub usize);
+
+impl Program for SharedWindow {
+    fn info(&self) -> &'static GameInfo {
+        self.0.borrow().info()
+    }
+
+    fn language(&self) -> Language {
+        self.0.borrow().language_of(self.1)
+    }
+
+    fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        self.0.borrow().window_of(self.1, pane)
+    }
+
+    fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
+        self.0.borrow_mut().show_in(self.1, pane, ui);
+    }
+
+    fn keep(&mut self) {
+        self.0.borrow_mut().keep();
     }
 }

@@ -46,11 +46,13 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
     pub const COPY_GAME: Self =
         Self::new(FILE_MENU, Label("command-copy-game"), &[Control('c')], |_, play| {
             play.copy(G::File::write(&play.to_file(), Spelling::USUAL))
-        });
+        })
+        .for_guests();
     pub const COPY_POSITION: Self =
         Self::new(FILE_MENU, Label("command-copy-position"), &[Char('c')], |_, play| {
             play.copy(Ok(play.position_text(play.position())))
-        });
+        })
+        .for_guests();
     pub const PASTE: Self =
         Self::new(FILE_MENU, Label("command-paste"), &[Control('v')], |_, play| {
             play.request = Some(Request::PasteWhole)

@@ -55,6 +55,16 @@ impl<G: Presented> StudyTable<G> {
     ) {
         ui.side_panel(area, |ui, mut body| {
             play.player_lines(ui, &mut body);
+            if play.own.is_guest {
+                let note = body.cut_bottom(body.height * 2 / 5).inset(ui.px(4), ui.px(8));
+                ui.paragraph(
+                    note,
+                    Style::Body,
+                    Align::Left,
+                    &printable(&play.record().node().note.replace('\n', " ")),
+                );
+                return self.move_list(ui, body.inset(0, ui.px(GAP)), play);
+            }
             let (row, mut is_study) =
                 (body.cut_top(ui.px(ROW + GAP)).inset(ui.px(6), ui.px(3)), play.is_study());
             ui.check_box(row, &tr!("study-switch"), &mut is_study);

@@ -80,7 +80,7 @@ impl<G: Presented> StudyTable<G> {
         play.act(MatchAction::Study(is_study));
     }
 
-    pub fn hear(&mut self, happening: MatchHappening, play: &Match<G>) {
+    pub fn hear(&mut self, happening: MatchHappening, play: &Seated<'_, Match<G>>) {
         self.is_open |= play.is_study();
         match happening {
             MatchHappening::Began => {
@@ -109,7 +109,12 @@ impl<G: Presented> StudyTable<G> {
         if let Some(cause) = self.analysis.as_ref().and_then(Analysis::take_trouble) {
             (self.analysis, self.news) = (None, Some(printable(&sentence(cause))));
         }
-        self.news.take().into_iter().for_each(|news| play.notify(news));
+        self.is_open &= !play.own.is_guest || play.is_study();
+        self.news
+            .take()
+            .filter(|_| !play.own.is_guest)
+            .into_iter()
+            .for_each(|news| play.notify(news));
         if play.is_paused {
             return self.analysis.iter_mut().for_each(Analysis::stop);
         }

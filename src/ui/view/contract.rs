@@ -16,6 +16,12 @@ pub trait View: Sized + 'static {
     /// The buttons, menus, keys and help come from this, in its order.
     const COMMANDS: &[Command<Self>];
 
+    /// Another view of the same game, for a guest.
+    fn for_guest(&self, is_remote: bool) -> Self;
+
+    /// Called when it comes to a game that has begun, or to another seat.
+    fn sit_down(&mut self, _play: &Seated<'_, Self::Session>) {}
+
     fn window(&self, session: &Self::Session) -> WindowSpec;
 
     /// Lays out and draws all below the toolbar, and acts on the event that `ui` carries, if any.
@@ -41,7 +47,9 @@ type Test<V> = fn(&V, &Seated<'_, <V as View>::Session>) -> bool;
 
 pub struct Command<V: View> {
     pub(in crate::ui) item: CommandItem,
-    pub(in crate::ui) run: Run<V>,
+    run: Run<V>,
+    /// A guest has only the commands that have this.
+    guests_run: Option<Run<V>>,
     is_enabled: Test<V>,
     is_ticked: Test<V>,
 }
@@ -57,7 +65,7 @@ impl<V: View> Command<V> {
             is_ticked: false,
             icons: None,
         };
-        Self { item, run, is_enabled: |_, _| true, is_ticked: |_, _| false }
+        Self { item, run, guests_run: None, is_enabled: |_, _| true, is_ticked: |_, _| false }
     }
 
     pub const fn in_panel(self) -> Self {
@@ -80,6 +88,19 @@ impl<V: View> Command<V> {
         Self { run, ..self }
     }
 
+    pub const fn for_guests(self) -> Self {
+        Self { guests_run: Some(self.run), ..self }
+    }
+
+    pub const fn for_guests_as(self, run: Run<V>) -> Self {
+        Self { guests_run: Some(run), ..self }
+    }
+
+    pub(in crate::ui) fn run(&self, view: &mut V, play: &mut Seated<'_, V::Session>) {
+        let run = if play.own.is_guest { self.guests_run } else { Some(self.run) };
+        run.into_iter().for_each(|run| run(view, play));
+    }
+
     pub(in crate::ui) fn item_now(&self, view: &V, play: &Seated<'_, V::Session>) -> CommandItem {
         CommandItem {
             is_enabled: (self.is_enabled)(view, play),
@@ -89,8 +110,11 @@ impl<V: View> Command<V> {
     }
 
     /// The game's own, and those that every game has.
-    pub(in crate::ui) fn all() -> impl Iterator<Item = &'static Self> {
-        V::COMMANDS.iter().chain(Self::COMMON)
+    pub(in crate::ui) fn all(is_guest: bool) -> impl Iterator<Item = &'static Self> {
+        V::COMMANDS
+            .iter()
+            .chain(Self::COMMON)
+            .filter(move |command| !is_guest || command.guests_run.is_some())
     }
 
     const COMMON: &[Self] = &[
@@ -105,10 +129,12 @@ impl<V: View> Command<V> {
         }),
         Self::new(Placing::Right, Label("command-help"), &[Key::F1], |_, play| {
             play.request = Some(Request::Help)
-        }),
+        })
+        .for_guests(),
         Self::new(Placing::Right, Label("command-quit"), &[Key::Control('q')], |_, play| {
             play.request = Some(Request::Quit)
-        }),
+        })
+        .for_guests(),
     ];
 
     pub const fn new_game(run: Run<V>) -> Self {
@@ -123,5 +149,19 @@ impl<V: View> Command<V> {
         Self::new(menu, Label("command-full-screen"), &[Key::F11], |_, play| {
             play.request = Some(Request::FullScreen)
         })
+        .for_guests()
+    }
+
+    pub const fn guests(menu: Placing) -> Self {
+        Self::new(menu, Label("command-guests"), &[Key::Control('d')], |_, play| {
+            play.request = Some(Request::Guests)
+        })
+    }
+
+    pub const fn language(menu: Placing) -> Self {
+        Self::new(menu, Label("command-language"), &[], |_, play| {
+            play.request = Some(Request::Language)
+        })
+        .for_guests()
     }
 }

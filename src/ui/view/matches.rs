@@ -7,7 +7,7 @@ use crate::collection::Source;
 use crate::messages::{Label, excerpt, sentence};
 use crate::record::Record;
 use crate::session::{
-    Ending, KeptGame, Match, MatchAction, MatchHappening, Reason, Seat, Standing, Task,
+    Ending, KeptGame, Match, MatchAction, MatchHappening, Reason, Refusal, Seat, Standing, Task,
 };
 use crate::side::Side;
 use crate::sound::Cue;
@@ -31,16 +31,19 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
         Self::new(PLAY_MENU, Label("command-undo"), &[Char('u'), Control('z')], |_, play| {
             play.act(MatchAction::Step(-1))
         })
+        .for_guests()
         .when(|_, play| play.can_undo())
         .in_panel();
     pub const REDO: Self =
         Self::new(PLAY_MENU, Label("command-redo"), &[Char('y'), Control('y')], |_, play| {
             play.act(MatchAction::Step(1))
         })
+        .for_guests()
         .when(|_, play| play.standing().ply < play.standing().length);
     pub const HINT: Self = Self::new(PLAY_MENU, Label("command-hint"), &[Char('h')], |_, play| {
         play.act(MatchAction::FindHint)
     })
+    .for_guests()
     .when(|_, play| play.is_to_move())
     .in_panel();
 
@@ -61,34 +64,53 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
                 Err(refusal) => play.notify(refusal),
             }
         })
+        .for_guests()
         .when(|_, play| play.own_side(play.own.seat).is_ok());
     pub const DRAW: Self = Self::new(PLAY_MENU, Label("command-draw"), &[], |_, play| {
         match play.own_side(play.own.seat) {
-            Ok(side) if !play.is_computer(side.other()) => play.open(Question::new(
-                [tr!("match-offers-draw", side), tr!("match-takes-draw", side), tr!("match-agree")],
-                MatchAction::Draw,
-            )),
+            Err(refusal) => play.notify(refusal),
+            Ok(side) if !play.is_computer(side.other()) && !play.own.has_company => {
+                play.open(Question::new(
+                    [
+                        tr!("match-offers-draw", side),
+                        tr!("match-takes-draw", side),
+                        tr!("match-agree"),
+                    ],
+                    MatchAction::Draw,
+                ))
+            }
             _ => play.act(MatchAction::Draw),
         }
     })
+    .for_guests()
     .when(|_, play| play.own_side(play.own.seat).is_ok());
 
     pub const fn zoom_in(run: Run<V>) -> Self {
         Self::new(VIEW_MENU, Label("command-zoom-in"), &[Char('+'), Char('='), Key::PageUp], run)
+            .for_guests()
     }
 
     pub const fn zoom_out(run: Run<V>) -> Self {
         Self::new(VIEW_MENU, Label("command-zoom-out"), &[Char('-'), Key::PageDown], run)
+            .for_guests()
     }
 
     pub const fn reset_view(run: Run<V>) -> Self {
-        Self::new(VIEW_MENU, Label("command-reset-view"), &[Char('r')], run)
+        Self::new(VIEW_MENU, Label("command-reset-view"), &[Char('r')], run).for_guests()
     }
 }
 
 impl<G: KeptGame> Seated<'_, Match<G>> {
     pub fn is_to_move(&self) -> bool {
-        self.check_turn(self.own.seat).is_ok()
+        self.may_move().is_ok()
+    }
+
+    pub fn may_move(&self) -> Result<(), Refusal> {
+        if self.own.is_guest && self.is_study() {
+            Err(Refusal::HostOnly)
+        } else {
+            self.check_turn(self.own.seat)
+        }
     }
 
     /// `has_captured` is of the last move.
@@ -108,8 +130,10 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
             None if let Some(result) = self.result_here() => {
                 tr!("match-ended-here", result = excerpt(result), side)
             }
-            None if self.is_study() => tr!("match-studying", side),
+            None if self.is_study() && !self.own.is_guest => tr!("match-studying", side),
+            None if self.is_study() => tr!("match-to-move", side),
             None if ply < length => tr!("match-looking-back", side),
+            None if self.own.seat.side() == Some(side) => tr!("match-your-move", side),
             None => tr!("match-to-move", side),
         }
     }
@@ -134,7 +158,9 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
     }
 
     fn headline(&self, side: Side) -> String {
-        let is_own = self.lone_person() == Some(side) || self.own.seat == Seat(Some(side as usize));
+        let is_own =
+            if self.own.seat == Seat::SHARED { self.lone_person() } else { self.own.seat.side() }
+                == Some(side);
         if is_own && !self.is_study() { tr!("match-you-win") } else { tr!("match-wins", side) }
     }
 }

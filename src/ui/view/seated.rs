@@ -3,7 +3,8 @@
 use super::command::CommandItem;
 use crate::gfx::Rect;
 use crate::keep::Saved;
-use crate::session::{Seat, Session};
+use crate::messages::Language;
+use crate::session::{Refusal, Right, Seat, Session, Wish};
 use crate::sound::Speaker;
 use crate::ui::{Request, Style, Ui, WindowSpec};
 use std::fmt::Display;
@@ -14,6 +15,11 @@ use std::time::Instant;
 pub trait Dialog<S: Session + Saved> {
     fn window(&self) -> WindowSpec;
 
+    /// No other opens for a guest.
+    fn is_for_guests(&self) -> bool {
+        false
+    }
+
     /// Returns nothing while it stays open.
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()>;
 }
@@ -21,11 +27,36 @@ pub trait Dialog<S: Session + Saved> {
 /// What the host keeps for each view.
 pub struct SeatState<S: Session + Saved> {
     pub seat: Seat,
+    pub is_guest: bool,
+    /// Whether there is somebody on another display whose consent it needs.
+    pub has_company: bool,
+    /// An action that the host is to put to the others.
+    pub(in crate::ui) wish: Option<(Wish, S::Action)>,
+    /// Whether it has played since the host last looked, which withdraws an earlier wish.
+    pub(in crate::ui) has_played: bool,
+    pub(in crate::ui) language: Language,
     pub preferences: S::Preferences,
     /// The answer to the user's last action.
     pub notice: Option<String>,
     pub speaker: Speaker,
     pub dialog: Option<Box<dyn Dialog<S>>>,
+}
+
+impl<S: Session + Saved> SeatState<S> {
+    pub(in crate::ui) fn new(preferences: S::Preferences, is_guest: bool) -> Self {
+        Self {
+            seat: if is_guest { Seat::WATCHER } else { Seat::SHARED },
+            is_guest,
+            has_company: is_guest,
+            wish: None,
+            has_played: false,
+            language: Language::ENGLISH,
+            preferences,
+            notice: None,
+            speaker: Speaker::default(),
+            dialog: None,
+        }
+    }
 }
 
 pub struct Seated<'a, S: Session + Saved> {
@@ -50,12 +81,30 @@ impl<S: Session + Saved> Deref for Seated<'_, S> {
 impl<S: Session + Saved> Seated<'_, S> {
     /// A refusal becomes the notice.
     pub fn act(&mut self, action: S::Action) {
-        self.own.notice = self.session.act(self.own.seat, action).err().map(|why| why.to_string());
+        self.own.notice = self.attempt(action).err().map(|why| why.to_string());
     }
 
     /// For an action whose refusal needs no words. It leaves the notice alone.
     pub fn act_quietly(&mut self, action: S::Action) {
-        self.session.act(self.own.seat, action).ok();
+        self.attempt(action).ok();
+    }
+
+    /// Every action of every view passes here.
+    fn attempt(&mut self, action: S::Action) -> Result<(), Refusal> {
+        let (right, own) = (self.session.right(&action), &mut *self.own);
+        match right {
+            _ if own.is_guest && own.seat == Seat::WATCHER => Err(Refusal::Watching),
+            Right::Host | Right::HostAgreed(_) if own.is_guest => Err(Refusal::HostOnly),
+            Right::Agreed(wish) | Right::HostAgreed(wish) if own.has_company => {
+                own.wish = Some((wish, action));
+                Ok(())
+            }
+            _ => {
+                Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
+                own.has_played |= right == Right::Player;
+                Ok(())
+            }
+        }
     }
 
     pub fn notify(&mut self, notice: impl Display) {
@@ -63,6 +112,9 @@ impl<S: Session + Saved> Seated<'_, S> {
     }
 
     pub fn open(&mut self, dialog: impl Dialog<S> + 'static) {
+        if self.own.is_guest && !dialog.is_for_guests() {
+            return self.notify(Refusal::HostOnly);
+        }
         self.own.dialog = Some(Box::new(dialog));
     }
 

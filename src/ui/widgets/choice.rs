@@ -57,6 +57,13 @@ impl Ui<'_> {
         // A taller `rect` holds several rows, in columns.
         let rows = (rect.height / self.px(ROW_HEIGHT)).max(1);
         let (mut row, columns) = (rect, options.len().div_ceil(rows as usize));
+        let widths =
+            options.iter().map(|(_, label)| self.text_width(Style::Body, &label.to_string()));
+        let (text, bare) = (widths.sum::<i32>().max(1), self.choice_width(""));
+        // In one row that is too short, all labels give way alike.
+        let room_for_text =
+            if rows > 1 { text } else { text.min(rect.width - options.len() as i32 * bare) };
+        let gap = ((rect.width - text) / options.len().max(1) as i32 - bare).clamp(0, self.px(6));
         for (index, &(option, ref label)) in options.iter().enumerate() {
             let label = &label.to_string();
             let line = Rect {
@@ -65,9 +72,10 @@ impl Ui<'_> {
                 ..rect
             };
             let mut room = if rows > 1 { line.column(index % columns, columns, 0) } else { row };
-            let place = room.cut_left(self.choice_width(label));
+            let place =
+                room.cut_left(bare + self.text_width(Style::Body, label) * room_for_text / text);
             row.cut_left(place.width);
-            row.cut_left(self.px(6));
+            row.cut_left(gap);
             pick = pick.or(touch.click.filter(|&at| place.contains(at)).map(|_| option));
             let is_hovered = touch.hover.is_some_and(|at| place.contains(at));
             let has_ring = touch.shows_focus && index == current.unwrap_or(0);

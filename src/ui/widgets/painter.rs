@@ -1,6 +1,6 @@
 //! Draws text and rounded panels out of fills and small sprites, which cost little to send.
 
-use crate::gfx::{Canvas, Color, Picture, Pixels, Point, Rect, Size};
+use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Size};
 use crate::ui::{Content, Frame, Sprite, Style, Swatch, Ui};
 use std::hash::Hash;
 
@@ -155,9 +155,19 @@ impl Ui<'_> {
         if self.text_width(style, line) <= width { style } else { smaller }
     }
 
-    /// One line in the middle of `rect`'s height, cut short if it is too wide.
+    /// One line in the middle of `rect`'s height, made smaller or cut short if it is too wide.
     pub fn text(&mut self, rect: Rect, style: Style, align: Align, line: &str) {
-        let font = self.theme.font(style);
+        self.line(
+            rect,
+            &self.theme.font_to_fit(style, |font| font.width(line) <= rect.width),
+            align,
+            line,
+        );
+    }
+
+    fn line(&mut self, rect: Rect, font: &Font, align: Align, line: &str) {
+        #[cfg(test)]
+        self.frame.cut_texts.extend((font.width(line) > rect.width).then(|| line.to_owned()));
         let line = font.elide(line, rect.width);
         let spare = rect.width - font.width(&line);
         let indent = match align {
@@ -166,7 +176,7 @@ impl Ui<'_> {
             Align::Right => spare,
         };
         let origin = Point::new(rect.x + indent, rect.y + (rect.height - font.height()) / 2);
-        self.clipped(rect.inset(-font.overhang(), 0), |ui| ui.words(origin, style, &line));
+        self.clipped(rect.inset(-font.overhang(), 0), |ui| ui.words_in(origin, font, &line));
     }
 
     /// Like `text`, for words of the second rank.
@@ -176,24 +186,28 @@ impl Ui<'_> {
 
     /// Wrapped lines from the top of `rect`, as many as fit.
     pub fn paragraph(&mut self, mut rect: Rect, style: Style, align: Align, text: &str) {
-        let font = self.theme.font(style);
-        let step = font.height() + self.px(2);
+        let gap = self.px(2);
+        let fits = |font: &Font| {
+            font.wrap(text, rect.width)
+                .nth(((rect.height + gap) / (font.height() + gap)).max(1) as usize)
+                .is_none()
+        };
+        let font = self.theme.font_to_fit(style, fits);
+        let step = font.height() + gap;
         let mut rest = text;
         while !rest.is_empty() && !rect.is_empty() {
             let row = rect.cut_top(step);
             let is_last = rect.height < font.height();
             let (line, after) = if is_last { (rest, "") } else { font.break_line(rest, row.width) };
-            self.text(row, style, align, line);
+            self.line(row, &font, align, line);
             rest = after;
         }
     }
 
     /// Like `paragraph`, but cuts the lines that it takes, and a gap, off `room`.
     pub fn flow(&mut self, room: &mut Rect, style: Style, text: &str) {
-        let (font, mut rest, mut lines) = (self.theme.font(style), text, 0);
-        while !rest.is_empty() && !room.is_empty() {
-            (rest, lines) = (font.break_line(rest, room.width).1, lines + 1);
-        }
+        let font = self.theme.font(style);
+        let lines = font.wrap(text, room.width).count() as i32;
         self.paragraph(
             room.cut_top(lines * (font.height() + self.px(2))),
             style,
@@ -205,7 +219,11 @@ impl Ui<'_> {
 
     /// One whole line with its top left corner at `origin`.
     pub(in crate::ui) fn words(&mut self, origin: Point, style: Style, line: &str) {
-        let (font, swatch) = (self.theme.font(style), self.swatch);
+        self.words_in(origin, &self.theme.font(style), line);
+    }
+
+    fn words_in(&mut self, origin: Point, font: &Font, line: &str) {
+        let swatch = self.swatch;
         #[cfg(test)]
         self.frame.texts.push((
             line.to_owned(),
@@ -215,7 +233,7 @@ impl Ui<'_> {
             let pen = Point::new(font.overhang(), font.ascent());
             let size = Size::new(width + 2 * pen.x, font.height());
             let (own_font, own_word) = (font.clone(), word.to_owned());
-            let sprite = Sprite::new((word, &font, swatch), size, move || {
+            let sprite = Sprite::new((word, font, swatch), size, move || {
                 let mut pixels = Pixels::new(size, swatch.ground);
                 own_font.paint(&own_word, &mut pixels, pen, swatch.ink);
                 pixels

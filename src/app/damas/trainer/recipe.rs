@@ -92,8 +92,10 @@ mod tests {
     #[test]
     fn a_recipe_that_is_taken_up_again_gives_the_same_weights() {
         let folder = tempfile::tempdir().unwrap();
-        let (recipe, stage) =
-            (folder.path().join("recipe.txt"), "-rules czech -rounds 1 -games 2 -pieces 2\r\n");
+        let (recipe, stage) = (
+            folder.path().join("recipe.txt"),
+            "-rules czech -rounds 1 -games 60 -nodes 10 -pieces 2\r\n",
+        );
         for (stages, name) in [(2, "whole"), (1, "resumed"), (2, "resumed")] {
             fs::write(&recipe, format!("\u{feff}# A title\n\n{}", stage.repeat(stages))).unwrap();
             follow(&recipe, &folder.path().join(name), 1).unwrap();

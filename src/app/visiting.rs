@@ -1,0 +1,42 @@
+//! Shows another window's game on a display: for `-join`, and for each `-guest` of a host.
+
+use super::appearance::{appearance, language_of_resources};
+use super::games;
+use super::window_options::WindowOptions;
+use crate::files;
+use crate::guests::{self, Mirror, OpenDisplay};
+use crate::messages::Language;
+use crate::ui::{GameInfo, Stage};
+use crate::x11::{self, Display};
+use anyhow::{Context, Result};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+
+/// The code `-` is read from standard input, where other users cannot see it.
+pub fn knock(code: &str) -> Result<UnixStream> {
+    let typed = (code == "-").then(|| files::input_lines().next()).flatten().transpose()?;
+    Ok(guests::knock(typed.as_ref().map_or(code, |(_, line)| line))?)
+}
+
+pub fn visit(
+    info: &'static GameInfo,
+    options: &WindowOptions,
+    display: &Display,
+    stream: UnixStream,
+    name: &str,
+) -> Result<()> {
+    let (shell, theme) = appearance(info, options, Some(display));
+    let mirror = Mirror::new(stream, games::all(), name, display.is_remote, &theme)?;
+    x11::run(display, &shell, &mut Stage::new(mirror, theme))
+}
+
+/// A guest's window goes by its own display's resources, and by none of the host's options.
+pub fn opener(info: &'static GameInfo) -> OpenDisplay {
+    Arc::new(move |name: &str, stream: UnixStream, hosts_language: Language| {
+        let (display, options) = (Display::open(Some(name))?, WindowOptions::default());
+        let language = language_of_resources(info, &options, &display).unwrap_or(hosts_language);
+        language
+            .speaking(|| visit(info, &options, &display, stream, name))
+            .with_context(|| format!("the guest at {name:?}"))
+    })
+}

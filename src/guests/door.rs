@@ -1,0 +1,135 @@
+//! The Unix socket at which guests join, and its code. The code's first group names the socket, and
+//! the rest is a secret.
+
+use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, VERSION};
+use crate::messages::Cause;
+use crate::worker::Waker;
+use rand::TryRng;
+use rand::rngs::SysRng;
+use std::fs::{self, Permissions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::{UnixListener, UnixStream};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+/// Without I, L, O and U, which are easily mistaken.
+const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GROUP: usize = 4;
+const GROUPS: usize = 3;
+/// No other try is answered for so long after a wrong one.
+const PENALTY: Duration = Duration::from_secs(1);
+const PATIENCE: Duration = Duration::from_secs(5);
+const MOST_CALLERS: usize = 64;
+
+errors! {
+    pub enum NoEntry {
+        "join-bad-code" => BadCode,
+        "join-no-game" => NoGame,
+        "join-other-version" => OtherVersion,
+        "join-full" => Full,
+        "join-broken" => Broken { cause: Cause },
+    }
+}
+
+/// The same for every user, which the folder in `TMPDIR` is not.
+fn socket(code: &str) -> PathBuf {
+    format!("/tmp/xparlor-{}", &code[..GROUP]).into()
+}
+
+/// It closes when it is dropped. Guests that are in stay.
+pub struct Door {
+    code: String,
+    /// Those who knew the code, and wait for their `Answer`.
+    pub arrivals: Receiver<UnixStream>,
+    /// The thread that listens ends when this has gone.
+    is_open: Option<Arc<()>>,
+}
+
+impl Door {
+    pub fn open() -> io::Result<Self> {
+        let mut bytes = [0; GROUP * GROUPS];
+        let (code, listener) = loop {
+            SysRng.try_fill_bytes(&mut bytes).map_err(io::Error::other)?;
+            let code: String = bytes
+                .iter()
+                .map(|&byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]))
+                .collect();
+            match UnixListener::bind(socket(&code)) {
+                Err(error) if error.kind() == io::ErrorKind::AddrInUse => {}
+                bound => break (code, bound?),
+            }
+        };
+        let ((sender, arrivals), is_open, waker) =
+            (mpsc::channel(), Arc::new(()), Waker::of_this_thread());
+        let (open, turn) = (Arc::downgrade(&is_open), Arc::new(Mutex::new(code.clone())));
+        let door = Self { code, arrivals, is_open: Some(is_open) };
+        fs::set_permissions(socket(&door.code), Permissions::from_mode(0o666))?;
+        thread::spawn(move || {
+            for stream in listener.incoming().take_while(|_| open.strong_count() > 0) {
+                let (turn, sender, waker) = (turn.clone(), sender.clone(), waker.clone());
+                match stream {
+                    Ok(stream) if Arc::strong_count(&turn) <= MOST_CALLERS => {
+                        thread::spawn(move || {
+                            check(stream, &turn, &sender).map(|()| waker.nudge())
+                        });
+                    }
+                    Ok(_) => {}
+                    Err(_) => thread::sleep(PENALTY),
+                }
+            }
+        });
+        Ok(door)
+    }
+
+    /// As it is shown.
+    pub fn code(&self) -> String {
+        Vec::from_iter((0..GROUPS).map(|group| &self.code[group * GROUP..][..GROUP])).join("-")
+    }
+}
+
+impl Drop for Door {
+    fn drop(&mut self) {
+        self.is_open = None;
+        UnixStream::connect(socket(&self.code)).ok();
+        fs::remove_file(socket(&self.code)).ok();
+    }
+}
+
+/// Callers take turns at the `code`, so that many at once guess no faster than one.
+fn check(stream: UnixStream, code: &Mutex<String>, arrivals: &Sender<UnixStream>) -> Option<()> {
+    stream.set_read_timeout(Some(PATIENCE)).ok()?;
+    let greeting: Greeting = wire::receive(&stream, GUESTS_MOST_BYTES).ok()?;
+    let code = code.lock().ok()?;
+    if greeting.code != *code {
+        thread::sleep(PENALTY);
+        return wire::send(&stream, &Answer::WrongCode).ok();
+    }
+    if greeting.version != VERSION {
+        return wire::send(&stream, &Answer::OtherVersion).ok();
+    }
+    stream.set_read_timeout(None).ok()?;
+    arrivals.send(stream).ok()
+}
+
+/// Joins the game of this code, however its letters were typed.
+pub fn knock(typed: &str) -> Result<UnixStream, NoEntry> {
+    let code =
+        typed.to_uppercase().replace(|letter: char| letter == '-' || letter.is_whitespace(), "");
+    let code = code.replace(['I', 'L'], "1").replace('O', "0");
+    (code.len() == GROUP * GROUPS && code.bytes().all(|letter| LETTERS.contains(&letter)))
+        .then_some(())
+        .ok_or(NoEntry::BadCode)?;
+    let stream = UnixStream::connect(socket(&code)).map_err(|_| NoEntry::NoGame)?;
+    let answer = wire::send(&stream, &Greeting { version: VERSION, code })
+        .and_then(|()| wire::receive(&stream, GUESTS_MOST_BYTES));
+    match answer.map_err(|error| NoEntry::Broken { cause: error.into() })? {
+        Answer::Welcome => Ok(stream),
+        Answer::OtherVersion => Err(NoEntry::OtherVersion),
+        Answer::WrongCode => Err(NoEntry::NoGame),
+        Answer::Full => Err(NoEntry::Full),
+    }
+}

@@ -1,0 +1,200 @@
+//! The host's end of one guest: its connection, its window's stage, and what it has been sent.
+
+use super::pictures::Sent;
+use super::wire::{self, GUESTS_MOST_BYTES, Hello, Look, PaneLook, ToHost, Update};
+use crate::files::printable;
+use crate::ui::{Event, Pane, Program, Request, SharedWindow, Stage, Switcher, Theme};
+use crate::worker::Waker;
+use std::cell::RefCell;
+use std::io::BufReader;
+use std::net::Shutdown;
+use std::os::unix::net::UnixStream;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const FRAME_TIME: Duration = Duration::from_millis(16);
+const LONGEST_NAME: usize = 40;
+/// A guest that sends more than the host has got round to is made to wait.
+const QUEUED_MESSAGES: usize = 64;
+const MESSAGES_IN_A_TURN: usize = 8;
+const QUEUED_REQUESTS: usize = 4;
+
+pub struct Guest {
+    number: usize,
+    stream: Arc<UnixStream>,
+    inbox: Receiver<ToHost>,
+    outbox: SyncSender<Update>,
+    /// From its hello on.
+    stage: Option<Stage<SharedWindow>>,
+    is_remote: bool,
+    sent: Sent,
+    look: Look,
+    requests: Vec<Request>,
+    has_drawn: bool,
+    pub is_stale: bool,
+    /// A click or a key has not been answered yet.
+    pub is_urgent: bool,
+    rests_until: Instant,
+}
+
+/// What came of a guest's messages, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heard {
+    Nothing,
+    /// The others may see something of it.
+    Deed,
+    Gone,
+}
+
+impl Guest {
+    /// Its reading and writing have a thread each, so that the host never waits for it.
+    pub fn new(number: usize, stream: UnixStream) -> Self {
+        let (stream, waker) = (Arc::new(stream), Waker::of_this_thread());
+        let ((sender, inbox), (outbox, updates)) =
+            (mpsc::sync_channel(QUEUED_MESSAGES), mpsc::sync_channel::<Update>(1));
+        let (reading, writing) = (stream.clone(), stream.clone());
+        thread::spawn(move || {
+            let mut source = BufReader::new(&*reading);
+            while let Some(message) =
+                wire::receive(&mut source, GUESTS_MOST_BYTES).ok().filter(ToHost::is_sane)
+                && sender.send(message).is_ok()
+            {
+                waker.nudge();
+            }
+            drop(sender);
+            waker.nudge();
+        });
+        thread::spawn(move || updates.iter().try_for_each(|update| wire::send(&*writing, &update)));
+        Self {
+            number,
+            stream,
+            inbox,
+            outbox,
+            stage: None,
+            is_remote: false,
+            sent: Sent::default(),
+            look: Look::default(),
+            requests: Vec::new(),
+            has_drawn: true,
+            is_stale: false,
+            is_urgent: false,
+            rests_until: Instant::now(),
+        }
+    }
+
+    pub fn hear(&mut self, switcher: &Rc<RefCell<Switcher>>) -> Heard {
+        let mut heard = Heard::Nothing;
+        for _ in 0..MESSAGES_IN_A_TURN {
+            heard = heard.max(match self.inbox.try_recv() {
+                Ok(message) => self.obey(message, switcher),
+                Err(TryRecvError::Empty) => return heard,
+                Err(TryRecvError::Disconnected) => Heard::Gone,
+            });
+            if heard == Heard::Gone {
+                break;
+            }
+        }
+        Waker::of_this_thread().nudge();
+        heard
+    }
+
+    fn obey(&mut self, message: ToHost, switcher: &Rc<RefCell<Switcher>>) -> Heard {
+        self.is_stale |= !matches!(message, ToHost::Drawn);
+        match (message, &mut self.stage) {
+            (
+                ToHost::Hello(Hello {
+                    name,
+                    language,
+                    is_remote,
+                    theme: (colors, scale, can_grow),
+                }),
+                None,
+            ) => {
+                let name = printable(&format!("{:.LONGEST_NAME$}", name.trim()));
+                switcher.borrow_mut().admit(
+                    self.number,
+                    &name,
+                    is_remote,
+                    language.parse().unwrap_or_default(),
+                );
+                let theme = Theme::new(colors, scale, None);
+                let theme = if can_grow { theme } else { theme.never_growing() };
+                (self.stage, self.is_remote) = (
+                    Some(Stage::new(SharedWindow(switcher.clone(), self.number), theme)),
+                    is_remote,
+                );
+                Heard::Deed
+            }
+            (ToHost::Resize(pane, size), Some(stage)) => {
+                stage.follow_dialog();
+                stage.resize(pane, size);
+                Heard::Nothing
+            }
+            (ToHost::Input(pane, event), Some(stage)) => {
+                self.requests.extend(stage.handle(pane, event));
+                self.requests.truncate(QUEUED_REQUESTS);
+                let is_deed = !matches!(event, Event::PointerMoved(_) | Event::PointerLeft);
+                self.is_urgent |= is_deed;
+                stage
+                    .window(Pane::Main)
+                    .map_or(Heard::Gone, |_| if is_deed { Heard::Deed } else { Heard::Nothing })
+            }
+            (ToHost::Drawn, Some(_)) if !std::mem::replace(&mut self.has_drawn, true) => {
+                Heard::Nothing
+            }
+            _ => Heard::Gone,
+        }
+    }
+
+    /// When it is to be sent its next picture, if it needs one and has drawn the last.
+    pub fn due(&self) -> Option<Instant> {
+        (self.is_stale && self.has_drawn && self.stage.is_some()).then_some(self.rests_until)
+    }
+
+    /// Sends what has changed in its window, if anything has.
+    pub fn serve(&mut self) {
+        let Some(stage) = &mut self.stage else { return };
+        let (start, mut update) = (Instant::now(), self.sent.begin_update());
+        stage.follow_dialog();
+        let panes = [Pane::Main, Pane::Dialog].map(|pane| {
+            let (spec, (frame, question)) = (stage.window(pane)?, stage.frame_and_question(pane)?);
+            let items = self.sent.items(pane, &frame, &mut update.rows);
+            let soon = frame
+                .soon
+                .iter()
+                .filter(|_| self.is_remote)
+                .map(|sprite| self.sent.sprite(sprite, &mut update.rows));
+            Some(PaneLook {
+                spec: (spec.title.0.to_owned(), spec.size, spec.compact),
+                question,
+                items,
+                soon: soon.collect(),
+            })
+        });
+        let look = Look {
+            program: stage.program.info().program.to_owned(),
+            language: stage.program.language().to_string(),
+            panes,
+        };
+        (self.is_stale, self.is_urgent) = (false, false);
+        if look != self.look || !update.rows.is_empty() || !self.requests.is_empty() {
+            (update.look, update.requests, self.look) =
+                (look.clone(), std::mem::take(&mut self.requests), look);
+            self.has_drawn = false;
+            if self.outbox.try_send(update).is_err() {
+                self.stream.shutdown(Shutdown::Both).ok();
+            }
+            // No guest has more than half of the host's time.
+            self.rests_until = start + FRAME_TIME.max(2 * start.elapsed());
+        }
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        self.stream.shutdown(Shutdown::Both).ok();
+    }
+}

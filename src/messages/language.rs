@@ -1,0 +1,96 @@
+//! The languages, and which one words are wanted in. That is English, except while a window is being
+//! served, so that what scripts read never changes.
+
+use super::catalogue::one_of;
+use super::cause::BadValue;
+use include_dir::{Dir, include_dir};
+use std::cell::Cell;
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+/// English is a folder, and every other language is one file.
+pub(super) static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// It displays as its tag, such as `pt-BR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Language(&'static str);
+
+thread_local!(static PRESENT: Cell<Language> = const { Cell::new(Language::ENGLISH) });
+
+impl Language {
+    pub const ENGLISH: Self = Self("en");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let tags = LOCALES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".ftl"));
+        [Self::ENGLISH].into_iter().chain(tags.map(Self))
+    }
+
+    pub fn present() -> Self {
+        PRESENT.get()
+    }
+
+    /// Runs `work` with all its words in this language.
+    pub fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = PRESENT.replace(self);
+        let result = work();
+        PRESENT.set(before);
+        result
+    }
+
+    /// As gettext chooses, but with no need for the locale to be installed.
+    pub fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let set = |name: &str| variable(name).filter(|value| !value.is_empty());
+        let locale =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let wishes = set("LANGUAGE")
+            .filter(|_| !["C", "POSIX"].contains(&locale.as_str()))
+            .unwrap_or_default();
+        wishes
+            .split(':')
+            .chain([locale.as_str()])
+            .find_map(|wish| wish.parse().ok())
+            .unwrap_or(Self::ENGLISH)
+    }
+
+    /// In itself.
+    pub fn name(self) -> String {
+        self.speaking(|| tr!("language-name"))
+    }
+
+    pub(super) fn sources(self) -> Vec<&'static str> {
+        let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
+        files
+            .chain(LOCALES.get_file(format!("{self}.ftl")))
+            .filter_map(|file| file.contents_utf8())
+            .collect()
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ENGLISH
+    }
+}
+
+impl Display for Language {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.0)
+    }
+}
+
+/// A tag, or a locale such as `de_AT.UTF-8`. Another country's form of the language will do.
+impl FromStr for Language {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let tag =
+            text.split(['.', '@']).next().unwrap_or_default().replace('_', "-").to_lowercase();
+        let is_exact = |known: &Self| known.0.eq_ignore_ascii_case(&tag);
+        let is_kin = |known: &Self| known.0.split('-').next() == tag.split('-').next();
+        let found = match tag.as_str() {
+            "c" | "posix" => Some(Self::ENGLISH),
+            _ => Self::all().find(is_exact).or_else(|| Self::all().find(is_kin)),
+        };
+        found.ok_or_else(|| BadValue::NotAmong { words: one_of(Self::all()) })
+    }
+}

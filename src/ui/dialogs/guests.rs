@@ -1,0 +1,139 @@
+//! The host's dialog for inviting guests and seating them.
+
+use crate::files::printable;
+use crate::gfx::{Rect, Size};
+use crate::messages::Label;
+use crate::ui::shell::seating::{Handover, Holder, Row};
+use crate::ui::{Align, Hosted, Items, Request, Scroll, Style, TextField, Ui, WindowSpec};
+
+const LONGEST_DISPLAY: usize = 200;
+
+/// What the host asks of whatever holds the connections.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Invite,
+    StopInviting,
+    OpenDisplay(String),
+    SendAway(usize),
+}
+
+#[derive(Default)]
+pub struct Invitation {
+    /// With which a guest can join now.
+    pub code: Option<String>,
+    /// Why the last errand failed.
+    pub trouble: Option<String>,
+    pub errands: Vec<Errand>,
+}
+
+pub struct GuestsDialog {
+    display: TextField,
+    selected: usize,
+    scroll: Scroll,
+}
+
+impl GuestsDialog {
+    pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("guests-title"), Size::new(680, 520));
+
+    pub fn new() -> Self {
+        Self {
+            display: TextField::new("", LONGEST_DISPLAY),
+            selected: 1,
+            scroll: Scroll::default(),
+        }
+    }
+
+    /// Returns whether it is closed. `name` gives a guest's name.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        program: &str,
+        invitation: &mut Invitation,
+        host: &mut dyn Hosted,
+        name: &dyn Fn(usize) -> String,
+    ) -> bool {
+        let ((mut body, mut footer), errands) = (ui.dialog_areas(), &mut invitation.errands);
+        let mut row = |ui: &mut Ui<'_>, advice: &str| {
+            ui.flow(&mut body, Style::Body, advice);
+            let mut row = body.cut_top(ui.px(46)).cut_top(ui.px(32));
+            (row.cut_right(ui.px(180)).cut_right(ui.px(170)), row)
+        };
+        let (button, mut line) = row(ui, &tr!("guests-join-advice"));
+        let command = invitation.code.as_ref().map(|code| format!("{program} -join {code}"));
+        if ui.button(
+            button,
+            &if command.is_some() { tr!("guests-stop") } else { tr!("guests-invite") },
+        ) {
+            errands.push(if command.is_some() { Errand::StopInviting } else { Errand::Invite });
+        }
+        if let Some(command) = command {
+            if ui.button(line.cut_right(ui.px(100)), &tr!("guests-copy")) {
+                ui.request = Some(Request::Copy(command.clone()));
+            }
+            ui.text(line, Style::Heading, Align::Left, &command);
+        }
+        let (button, line) = row(ui, &tr!("guests-display-advice"));
+        ui.text_field(line, &mut self.display);
+        let display = self.display.text().trim().to_owned();
+        if ui.command_button(button, Style::Body, &tr!("guests-open"), !display.is_empty())
+            && !display.is_empty()
+        {
+            errands.push(Errand::OpenDisplay(display));
+            self.display = TextField::new("", LONGEST_DISPLAY);
+        }
+        self.show_seats(ui, body, host, errands, name);
+        let close = footer.cut_right(ui.px(120)).cut_right(ui.px(110));
+        invitation.trouble.iter().for_each(|trouble| {
+            ui.paragraph(footer, Style::Small, Align::Left, &printable(trouble))
+        });
+        ui.default_button(close, &tr!("dialog-close"), true) || ui.is_dismissed()
+    }
+
+    fn show_seats(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut body: Rect,
+        host: &mut dyn Hosted,
+        errands: &mut Vec<Errand>,
+        name: &dyn Fn(usize) -> String,
+    ) {
+        let (rows, mut buttons) = (host.rows(), body.cut_right(ui.px(180)).cut_right(ui.px(170)));
+        let label = |index: usize| {
+            let who = match &rows[index].holder {
+                Holder::Host => tr!("guests-here"),
+                Holder::Computer => tr!("guests-computer"),
+                Holder::Guest(guest) => name(*guest),
+                Holder::Waiting(name) => tr!("guests-waiting", name),
+            };
+            printable(&format!("{}: {who}", rows[index].label))
+        };
+        self.selected = self.selected.min(rows.len() - 1);
+        let pick = ui.list(
+            body,
+            &mut self.scroll,
+            Items { count: rows.len(), columns: 1, label: &label },
+            Some(self.selected),
+        );
+        self.selected = pick.map_or(self.selected, |pick| pick.index);
+        let Row { place, holder, can_pass, .. } = &rows[self.selected];
+        let mut button = |label: String, is_enabled: bool| {
+            let rect = buttons.cut_top(ui.px(40)).cut_top(ui.px(32));
+            ui.command_button(rect, Style::Body, &label, is_enabled) && is_enabled
+        };
+        let has_guest = rows.iter().any(|row| matches!(row.holder, Holder::Guest(_)));
+        for (handover, label, is_other) in [
+            (Handover::NextGuest, tr!("guests-to-guest"), has_guest),
+            (Handover::Here, tr!("guests-to-host"), *holder != Holder::Host),
+            (Handover::Computer, tr!("guests-to-computer"), *holder != Holder::Computer),
+        ] {
+            if let (true, &Some(place)) = (button(label, *can_pass && is_other), place) {
+                host.hand_over(place, handover);
+            }
+        }
+        if let (true, &Holder::Guest(guest)) =
+            (button(tr!("guests-send-away"), matches!(holder, Holder::Guest(_))), holder)
+        {
+            errands.push(Errand::SendAway(guest));
+        }
+    }
+}
