@@ -1,0 +1,1669 @@
+# German, model-translated. docs/languages.md tells how to correct it.
+
+## Shared words
+
+list-or = { $others } oder { $last }
+list-and = { $others } und { $last }
+error-sentence = { $error }.
+side-label = { $choice ->
+   *[black] Schwarz
+    [white] Weiß
+}
+side-name = { $side ->
+   *[black] Schwarz
+    [white] Weiß
+}
+side-other = { $side ->
+   *[black] Weiß
+    [white] Schwarz
+}
+value-out-of-range = erwartet: eine Zahl von { $least } bis { $most }
+value-not-among = erwartet: { $words }
+
+## Warnings and refusals
+
+warning-set-aside = Ein Spielstand oder eine Einstellung ist unbrauchbar. Die Datei liegt beiseite.
+warning-not-saved = Speichern ging nicht. Dieses Spiel fehlt vielleicht nächstes Mal.
+warning-waiting = Dein letztes Spiel wartet, bis seine Bilder wieder da sind.
+warning-not-resumed = Das Spiel kann jetzt nicht weitergehen. Es bleibt erhalten.
+warning-not-opened = Dieses Spiel lässt sich nicht öffnen.
+refusal-computers-move = Der Computer ist am Zug.
+refusal-others-move = Jemand anderes ist am Zug.
+refusal-game-over = Das Spiel ist aus. Geh zurück oder fang neu an.
+refusal-illegal = Das erlauben die Regeln nicht.
+
+## Fields
+
+field-number = { $name }: bitte eine Zahl von { $least } bis { $most }
+field-empty = {""}
+field-no-match = keine Partie enthält diese Wörter
+field-time = Zeit
+field-increment = Zeitbonus
+field-rows = Reihen
+field-columns = Spalten
+
+## Commands, menus and keys
+
+command-new-game = Neu
+command-settings = Optionen
+command-open = Öffnen
+command-save = Sichern
+command-mute = Ton aus oder an
+command-games = Spiele
+command-help = Hilfe
+command-quit = Ende
+command-full-screen = Vollbild
+command-undo = Zurück
+command-redo = Vor
+command-hint = Tipp
+command-first = Erste Stellung
+command-last = Letzte Stellung
+command-resign = Aufgeben
+command-draw = Remis anbieten
+command-zoom-in = Größer
+command-zoom-out = Kleiner
+command-reset-view = Normale Ansicht
+menu-file = Datei
+menu-play = Spiel
+menu-view = Sicht
+menu-more = Mehr
+key-control = Strg+{ $letter }
+key-control-comma = Strg+Komma
+key-named = { $name ->
+    [PageUp] Bild auf
+    [PageDown] Bild ab
+    [Home] Pos1
+    [End] Ende
+    [Delete] Entf
+    [Backspace] Rücktaste
+    [Left] Links
+    [Right] Rechts
+    [Up] Auf
+    [Down] Ab
+   *[other] { $name }
+}
+
+## Checkers and Go
+
+match-to-move = { side-name } ist am Zug.
+match-looking-back = { side-name } am Zug. „Vor“ geht weiter, ein neuer Zug beginnt eine Variante.
+match-studying = { side-name } am Zug. Du ziehst für beide.
+match-ended-here = Hier endete die Partie, { $result }. { side-name } wäre am Zug.
+match-draw = Unentschieden
+match-resign = Gibt { side-name } auf?
+match-will-win = Dann gewinnt { side-other } die Partie.
+match-offers-draw = { side-name } bietet Remis an
+match-takes-draw = Nimmt { side-other } an?
+match-agree = Ja
+match-thinking = { side-name } denkt nach…
+match-finding-hint = Suche einen guten Zug…
+match-no-move = Kein Zug: { $cause }. Die Partie bleibt, „Zieh jetzt“ versucht es erneut.
+match-you-win = Gewonnen!
+match-wins = { side-name } siegt
+
+## The end of every help
+
+help-ending =
+    F10 öffnet die Menüs, mit den Pfeiltasten und Enter wählst du darin. Tab springt von Knopf zu Knopf, und Esc schließt einen Dialog oder ein Menü.
+
+    # Andere Bildschirme
+    Mit „Gäste einladen“ im Menü können andere an ihrem eigenen Bildschirm mitspielen oder zuschauen.
+
+    # Aufhören
+    Du kannst jederzeit aufhören. Das Spiel wird nach jedem Zug gespeichert, und beim nächsten Start kannst du weiterspielen.
+
+    # Dank
+    Die Buchstaben stammen aus den DejaVu-Schriften.
+
+## Dialogs
+
+failure-heading = { $game } kann nicht starten
+list-holds = Diese Datei enthält { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+}
+list-found = { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+} mit { $search }_
+saved-over = Als Partie { $number } in { $path } gesichert
+saved-added = Als Partie { $number } an { $path } angehängt
+saved-new = Gesichert als { $path }
+save-changed = { $name } wurde seit dem Öffnen geändert
+save-holds = { $name } enthält { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+}
+save-exists = { $name } gibt es schon
+save-update-game = Partie { $number } erneuern
+save-replace-all = { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+} überschreiben
+dialog-choose-folder = Ordner wählen
+dialog-sure = Bist du sicher?
+clock-label = Uhr
+clock-minutes = Minuten, 0 = ohne
+clock-increment = Sekunden je Zug
+dialog-ok = OK
+dialog-start = Start
+dialog-play-again = Noch mal
+dialog-level = Stufe
+dialog-cancel = Abbruch
+dialog-close = Fertig
+dialog-name = Name
+dialog-choose = Wählen
+list-number = Nr.
+list-search = Tippe zum Suchen
+list-title = Partie wählen
+games-waiting = Jedes Spiel wartet da, wo du aufgehört hast.
+resume-resume = Weiter
+resume-question = Dein letztes Spiel fortsetzen?
+save-title = Datei vorhanden
+save-own = Diese Partie stammt daraus und kann dort erneuert werden. Alles andere bleibt.
+save-diverged = Diese Partie stammt daraus, lief aber anders weiter. Anhängen behält beide. Ändern löscht die Züge, die sie nicht mehr hat.
+save-has-notes = Ein Teil dieser Partie war dort nicht lesbar und ginge verloren. Darum wird sie neu angehängt. Alles andere bleibt.
+save-other-games = Diese Partie kann ans Ende angehängt werden. Alles andere bleibt.
+save-can-add = Du kannst diese Partie anhängen oder zurückgehen und einen anderen Namen wählen.
+save-cannot-add = Ersetzen löscht alles darin. Du kannst zurückgehen und einen anderen Namen wählen.
+save-update = Ändern
+save-add = Anhängen
+save-back = Zurück
+save-replace = Ersetzen
+
+## Clocks and endings
+
+clock-unreadable = erwartet: Minuten und Bonussekunden je Zug, etwa 5+3, je höchstens { $most }; oder off
+refusal-in-study = Gerade spielt niemand. Schalte zum Spielen „Studium“ aus.
+refusal-draw = Der Computer spielt lieber weiter.
+refusal-cannot-show = Die Partie geht weiter, ist aber nicht darstellbar: { $cause }.
+refusal-bad-set-up = Das lässt sich nicht aufbauen: { $cause }.
+match-reason = { $choice ->
+   *[rules] Die Partie ist aus.
+    [resignation] { side-other } hat aufgegeben.
+    [time] { side-other } hat keine Zeit mehr.
+    [agreement] Beide haben sich geeinigt.
+}
+detail = { $choice ->
+   *[black] Schwarz
+    [white] Weiß
+    [result] Ergebnis
+    [event] Anlass
+    [date] Datum
+}
+
+## Languages
+
+language-name = Deutsch
+command-language = Sprache
+language-of-system = Wie im System
+
+## Guests
+
+command-guests = Gäste einladen
+guests-title = Gäste
+guests-join-advice = Wer an diesem Rechner angemeldet ist, kann mit einem Code mitmachen.
+guests-invite = Einladen
+guests-stop = Stopp
+guests-copy = Kopie
+guests-display-advice = Oder öffne das Spiel auf einem Display, das du nutzen darfst, etwa :1.
+guests-open = Dort öffnen
+guests-here = an diesem Display
+guests-computer = der Computer
+guests-waiting = wartet auf { $name }
+guests-watching = Schaut zu
+guests-to-guest = An einen Gast
+guests-to-host = Hier spielen
+guests-to-computer = An den Computer
+guests-send-away = Wegschicken
+guests-left = { $name } ist weg, der Platz wartet. Strg+D vergibt ihn neu.
+warning-guest-display = Das Display eines Gastes geht nicht. Strg+D sagt, warum.
+refusal-host-only = Das darf nur der Gastgeber.
+refusal-watching = Du schaust zu.
+wish-title = Eine Bitte
+wish-question = Einverstanden?
+wish = { $choice ->
+   *[new-game] Jemand möchte ein neues Spiel beginnen.
+    [undo] Jemand möchte den letzten Zug zurücknehmen.
+    [change] Jemand möchte zu einer anderen Stellung gehen.
+    [draw] Die andere Seite bietet Remis an.
+    [study] Der Gastgeber möchte aufhören und die Partie studieren.
+}
+wish-yes = Ja
+wish-no = Nein
+wish-waiting = Warte auf Antwort…
+wish-declined = Die Antwort ist Nein.
+match-your-move = Du bist dran, mit { $side ->
+   *[black] Schwarz
+    [white] Weiß
+}.
+join-bad-code = ein Code hat zwölf Buchstaben und Ziffern, etwa 7KQM-3XPA-9TRW
+join-no-game = kein Spiel auf diesem Rechner hat diesen Code
+join-other-version = der Gastgeber hat eine andere Version dieses Programms
+join-full = das Spiel hat keinen Platz für mehr Gäste
+join-broken = der Gastgeber antwortet nicht: { $cause }
+join-ended = der Gastgeber hat das Spiel beendet
+
+## Checkers: positions, moves and files
+
+position-shape = erwartet: eine Stellung wie { $example }
+squares-numbered = 1 bis { $last }
+squares-algebraic = a1 bis h8
+position-no-square = { $item } ist kein Feld von { $range } und kein Bereich daraus
+position-repeated = Feld { $square } kommt doppelt vor
+move-unreadable = { $text } ist kein Zug wie { $example } auf den Feldern { $range }
+move-blocked = { $text } ist nicht erlaubt: { side-name } kann nicht ziehen
+move-must-capture = { $text } ist nicht erlaubt: { side-name } muss schlagen, mit { $captures }
+move-refused = { $text } ist nicht erlaubt: { $why }
+move-illegal = { $text } ist für { side-name } nicht erlaubt
+move-ambiguous = { $text } ist mehrdeutig: möglich ist { $meanings }
+move-undecided = { $text } ist mehrdeutig: möglich ist { $meanings }, und die späteren Züge klären es nicht
+pdn-no-game = enthält keine Partie in PDN
+pdn-too-many-games = mehr Partien als die erlaubten { $limit }
+pdn-too-many-tags = mehr Tags als die erlaubten { $limit }
+pdn-too-many-moves = mehr Züge als die erlaubten { $limit }
+pdn-too-many-notes = mehr Notizen und Variantenzüge als die erlaubten { $limit }
+pdn-too-deep = die Varianten haben mehr Ebenen als die erlaubten { $limit }
+pdn-long-tag = ein Tag ist länger als die erlaubten { $limit } Bytes
+pdn-open-comment = einem Kommentar fehlt die {"}"}
+pdn-open-variation = einer Variante fehlt die )
+pdn-bad-tag = erwartet: ein Tag wie [{ $name } "Text"]
+pdn-not-a-move = { $word } ist kein Zug wie 11-15
+pdn-other-game-type = GameType { $kind } ist keine hier bekannte Dame-Art: 20 bis 26, 28 oder 29, auf dem üblichen Brett
+pdn-without-game-type = { $cause }; die Partie hat keinen GameType, nenne also ihre Regeln mit -rules, wenn es nicht „{ checkers-rules }“ ist
+pdn-in-fen = FEN: { $cause }
+pdn-in-move = Zug { $number } { $cause }
+pdn-in-game = Partie { $number }: { $cause }
+model-no-group = hat in keiner der Gruppen { $groups } Flächen
+model-unknown-group = die Gruppe „{ $name }“ wird ausgelassen; die Gruppen sind { $groups }
+
+## Checkers: the window
+
+checkers-title = Dame
+checkers-motto = Spring und werde Dame, in 3D
+choose-several-ways = Mehrere Wege führen dorthin. Wähle jeden Sprung einzeln.
+choose-finish = Spring zu Ende, oder nimm es mit Esc zurück.
+choose-capture = Schlagzwang! Nimm einen Stein mit goldenem Ring.
+choose-blocked = Dieser Stein sitzt fest.
+choose-elsewhere = Dorthin kann der Stein nicht.
+checkers-search = Suche
+checkers-time = Meister-Zeit
+checkers-position = Stellung
+checkers-position-hint = Leer für die Grundstellung, oder eine FEN wie { $example }
+checkers-ballot = Die ersten drei Züge auslosen (nur englische Regeln)
+checkers-time-unit = Millisekunden je Zug
+analysis-wins = { side-name } siegt in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}
+analysis-leads = { side-name } führt mit { $men }
+choose-target = Wähle ein Feld mit Punkt.
+choose-next-jump = Spring weiter.
+checkers-depth = Tiefe { $depth }
+checkers-last-move = Letzter Zug: { $route }
+checkers-typing = Dein Zug: { $typed }_   Enter spielt ihn.
+checkers-try = Probier { $hint }.
+checkers-must-capture = { side-name } ist am Zug und muss schlagen.
+checkers-over = Spielende. { $reason } „Prüfen“ im Menü „Lernen“ findet den entscheidenden Zug.
+checkers-no-pieces = { side-other } hat keine Steine mehr.
+checkers-no-move = { side-other } kann nicht mehr ziehen.
+checkers-repetition = Dieselbe Stellung kam { $times ->
+    [4] viermal
+   *[3] dreimal
+} vor.
+checkers-quiet-moves = Je { $moves } Züge lang zogen nur Damen.
+checkers-countdown = Dieses Endspiel muss in { $moves } Zügen gewonnen sein.
+checkers-player = { $choice ->
+   *[human] Mensch
+    [computer] Computer
+}
+checkers-level = { $choice ->
+    [beginner] Anfänger
+    [novice] Lehrling
+    [very-easy] Sehr leicht
+    [light] Locker
+    [easy] Leicht
+    [medium] Mittel
+    [hard] Schwer
+    [harder] Schwerer
+    [club] Klub
+    [strong] Stark
+    [county] Bezirk
+    [expert] Experte
+    [champion] Champion
+   *[master] Meister
+}
+checkers-level-in-text = { $level ->
+    [beginner] Anfänger
+    [novice] Lehrling
+    [very-easy] sehr leicht
+    [light] locker
+    [easy] leicht
+    [medium] mittel
+    [hard] schwer
+    [harder] schwerer
+    [club] Klub
+    [strong] stark
+    [county] Bezirk
+    [expert] Experte
+    [champion] Champion
+   *[master] Meister
+}
+checkers-seat = { $player ->
+   *[human] Mensch
+    [computer] Computer, { checkers-level-in-text }
+}
+checkers-kept-player = { $player ->
+   *[human] Mensch
+    [computer] Computer, { checkers-level-in-text }
+}
+checkers-engine = Deine Engine
+checkers-kept = { $choice ->
+    [english] {""}
+   *[other] Regeln: { checkers-rules }.{" "}
+}Schwarz ({ $black }) hat { $blacks ->
+    [one] 1 Stein
+   *[other] { $blacks } Steine
+}, Weiß ({ $white }) hat { $whites ->
+    [one] 1 Stein
+   *[other] { $whites } Steine
+}. Es ist Zug { $number }.
+checkers-move-now = Zieh jetzt
+checkers-flat = Flaches Brett
+checkers-top = Von oben
+checkers-flip = Von der anderen Seite
+checkers-numbers = Feldnummern
+
+## Checkers: help
+
+checkers-help =
+    # So geht es
+    Schlage alle Steine der anderen Seite, oder lass ihr keinen Zug mehr. Dies sind die englischen Regeln, bei denen Schwarz beginnt.
+
+    Klicke auf einen deiner Steine, dann auf ein Feld mit Punkt. Du kannst den Stein auch dorthin ziehen.
+
+    Ein Stein zieht auf den dunklen Feldern ein Feld vorwärts. Er schlägt, indem er über einen fremden Stein auf das freie Feld dahinter springt. Es gilt Schlagzwang: Wer schlagen kann, muss es tun. Solche Steine haben einen goldenen Ring. Kann derselbe Stein noch einmal springen, muss er weiter. Klicke jedes Landefeld der Reihe nach an.
+
+    Ein Stein, der die letzte Reihe erreicht, wird zur Dame, und der Zug ist zu Ende. Eine Dame zieht und springt auch rückwärts.
+
+    Die Partie ist remis, also unentschieden, wenn dieselbe Stellung zum dritten Mal vorkommt, oder wenn je vierzig Züge lang nur Damen ziehen und nichts geschlagen wird.
+
+    # Andere Regeln
+    Unter „Neu“ gibt es International, Russisch, Italienisch und mehr, mit je einer Zeile zu den Unterschieden. Eine fliegende Dame zieht schräg beliebig weit und schlägt aus der Ferne. Ist ein Zug nicht erlaubt, sagt die Zeile unter dem Brett, warum.
+
+    # Umschauen
+    Ziehe die Maus neben den Steinen, oder überall mit der rechten Taste, um rund ums Brett zu gehen. Das Mausrad zoomt. Das Menü „Sicht“ zeigt das Brett von oben oder von der anderen Seite und bringt dich an deinen Platz zurück. Der letzte Zug hat goldene Rahmen.
+
+    # Hilfe beim Spielen
+    „Tipp“ zeigt einen guten Zug. „Zurück“ und „Vor“ gehen so weit du willst, und ein Klick in die Zugliste springt direkt dorthin. Solange du zurückschaust, wartet der Computer.
+
+    Mit „Zieh jetzt“ spielt der Computer seinen bisher besten Zug. Bist du dran, zieht er für dich.
+
+    Das Gitter zeigt den Computer bei der Arbeit: eine Zeile für jeden Stein, den er prüft, und eine Spalte für jede Richtung.
+
+    { study-help }
+
+    Ein Vorsprung wird in Steinen gezählt. „Stellung aufbauen“ öffnet einen Editor, und im Menü „Sicht“ gibt es ein flaches Brett.
+
+    # Stufen
+    Es gibt vierzehn, von Anfänger bis Meister. Jede holt gegen die vorige etwa drei von vier Punkten. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt. Partien werden als PDN geöffnet und gesichert.
+
+    # Tasten
+    Die Pfeiltasten bewegen den blauen Rahmen, die Leertaste wählt sein Feld. Oder tippe einen Zug wie 11-15 und drücke Enter. Haben die Felder Buchstaben, tippe c3-d4, und halte für die Befehle auf a bis h die Umschalttaste. Esc nimmt eine Wahl zurück. Mit Umschalt und den Pfeiltasten gehst du ums Brett.
+
+## Checkers: editor, rules and engines
+
+editor-piece = { $is_king ->
+    [true] Dame
+   *[false] Stein
+} { side-name }
+editor-to-move = Am Zug
+editor-clear = Leeren
+editor-usual = Grundstellung
+editor-advice = Ein Klick setzt den Stein auf ein Feld oder nimmt ihn weg.
+editor-no-piece = jede Seite braucht einen Stein
+checkers-own-rules = international english
+checkers-rules-label = Regeln
+checkers-rules = { $choice ->
+   *[english] Englisch
+    [international] International
+    [brazilian] Brasilianisch
+    [russian] Russisch
+    [pool] Pool
+    [czech] Tschechisch
+    [italian] Italienisch
+    [spanish] Spanisch
+    [portuguese] Portugiesisch
+    [unified-pool] Unified Pool
+}
+checkers-rules-line = { $choice ->
+   *[english] Steine schlagen vorwärts, Damen ziehen ein Feld, jeder Schlag ist recht.
+    [international] Auf 10x10. Steine schlagen auch rückwärts, Damen fliegen, Mehrschlag geht vor.
+    [brazilian] International auf 8x8: Steine schlagen auch rückwärts, Damen fliegen, Mehrschlag geht vor.
+    [russian] Steine schlagen auch rückwärts und werden mitten im Schlag zur Dame. Damen fliegen.
+    [pool] Steine schlagen auch rückwärts, Damen fliegen, jeder Schlag ist recht.
+    [czech] Steine schlagen vorwärts, Damen fliegen, Damenschlag geht vor.
+    [italian] Ein Stein schlägt keine Dame, Damen ziehen ein Feld, Mehrschlag geht vor.
+    [spanish] Steine schlagen vorwärts, Damen fliegen. Schlage die meisten Steine, dann die meisten Damen.
+    [portuguese] Wie Spanisch, auf dunklen Feldern. Drei Damen haben 12 Züge, um eine zu fangen.
+    [unified-pool] Wie Pool, aber Weiß beginnt, und die Felder heißen a1 bis h8.
+}
+must-take-most-from-here = du musst die meisten Steine schlagen: { $count } von hier
+must-take-most = du musst die meisten Steine schlagen: { $count } von { $from } aus
+must-take-with-king = du musst mit einer Dame schlagen, etwa der auf { $from }
+must-take-most-kings = du musst die meisten Damen schlagen: { $count }, mit { $better }
+must-take-kings-first = du musst die Damen so früh wie möglich schlagen, mit { $better }
+must-take-on = der Schlag geht weiter: { $better }
+must-land-to-go-on = die Dame muss landen, wo sie weiterschlagen kann, etwa auf { $landing }
+man-takes-no-king = ein Stein darf keine Dame schlagen
+hub-bad-position = erwartet: W oder B, dann w, b, W, B oder e für jedes der { $squares } Felder
+hub-illegal-move = { $text } ist kein erlaubter Zug
+engine-not-started = die Engine { $name } startet nicht: { $cause }
+engine-ended = die Engine hat sich beendet
+engine-silent = die Engine hat nicht rechtzeitig mit "{ $word }" geantwortet
+engine-complains = die Engine meldet: { $message }
+engine-other-rules = die Engine kennt die Regeln „{ checkers-rules }“ nicht
+engine-nonsense = die Antwort der Engine ergibt keinen Sinn: { $cause }
+
+## Files
+
+file-on-line = Zeile { $line }: { $cause }
+file-too-large = größer als die erlaubten { $megabytes } MB
+file-long-line = die Zeile ist länger als die Grenze von 1 MB
+file-bad-letters = das ist kein UTF-8, darum werden manche Buchstaben falsch sein
+file-other-encoding = das ist kein { $name }, darum werden manche Buchstaben falsch sein; nenne die Kodierung mit -encoding, etwa -encoding windows-1252
+file-not-in-encoding = kann nicht sichern: die Datei ist in { $name }, dort fehlen manche dieser Buchstaben; wähle einen neuen Namen
+file-no-such-game = es gibt keine Partie { $number }: die Datei hat { $count }
+file-not-utf8 = diese Zeile ist kein UTF-8; speichere die Datei als UTF-8
+file-open-quote = das schließende Anführungszeichen fehlt
+file-not-a-file = das ist keine Datei
+file-read-only = kann nicht sichern: die Datei ist schreibgeschützt
+file-no-reader = kann nicht sichern: niemand liest daraus
+file-unsaved = kann nicht sichern: { $cause }
+file-unlocked = kann nicht sperren: { $cause }
+file-just-changed = kann nicht sichern: ein anderes Programm hat die Datei eben geändert
+file-would-outgrow = kann nicht sichern: die Datei würde zu groß
+file-open-game = kann nicht sichern: eine Partie in der Datei ist nicht abgeschlossen und würde in diese übergehen
+kept-missing = { $field } fehlt
+kept-in-field = { $field }: { $cause }
+kept-impossible = Eintrag { $number }, { $item }, ist nicht möglich
+kept-no-header = es fehlt eine Zeile wie "xparlor 1"
+kept-other-format = das ist Format { $version } aus einer anderen Version
+kept-repeated = das kommt doppelt vor
+kept-too-many-keys = das sind mehr als die erlaubten { $limit } Schlüssel
+kept-no-end = sie ist abgeschnitten: die Zeile "end" fehlt
+kept-past-the-value = der Wert ist nicht so lang
+kept-lone-backslash = ein Backslash steht für nichts
+
+## Picture and model files
+
+picture-no-heif-decoder = HEIC und AVIF brauchen heif-dec oder heif-convert: installiere das Paket libheif-examples (oder libheif-tools)
+picture-unsupported = Kamera-RAW und JPEG XL sind nicht lesbar: exportiere es als JPEG
+picture-unknown-format = das ist kein Bild in einem bekannten Format
+picture-damaged = das Bild ist beschädigt
+picture-cut-short = die Datei endet mitten im Bild
+picture-odd-jpeg = diese Art JPEG wird nicht unterstützt
+picture-bad-jpeg = { $detail }
+picture-bad-heif = libheif kann es nicht lesen: es ist beschädigt, oder ein Plugin wie libheif-plugin-libde265 fehlt
+picture-too-large = { $width }x{ $height } liegt außerhalb der Grenze von 1 bis { $side } Pixeln je Seite und { $megabytes } MB
+svg-too-large = größer als die erlaubten 4 MB für ein SVG oder 24 MB mit seinen Bildern
+svg-too-many-attributes = mehr Attribute als die erlaubten { $limit }
+svg-too-many-namespaces = mehr Namensräume als die erlaubten { $limit }
+svg-swelling-entity = Entitäten dürfen weder verschachtelt sein noch über die Grenze wachsen
+svg-too-much-style = die Stylesheets sind größer als erlaubt
+svg-too-deep = die Elemente haben mehr Ebenen als die erlaubten { $limit }
+svg-too-long = eine Länge liegt über der Grenze von { $limit }
+svg-swelling = mit aufgelösten Verweisen ist die Zeichnung zu groß
+svg-too-many-pixels = die Bilder darin haben zusammen mehr als die erlaubten 64 Megapixel
+svg-too-slow = diese Zeichnung zu malen würde zu lange dauern; speichere sie als PNG
+svg-extreme = eine Zahl darin ist zum Zeichnen zu groß oder zu klein
+xpm-no-size = die Datei endet vor der Größe; ist das ein XPM-Bild?
+xpm-few-colors = die Datei endet vor der letzten Farbe
+xpm-few-rows = die Datei endet vor der letzten Zeile
+xpm-bad-size = erwartet: Breite, Höhe, Zahl der Farben und Zeichen je Pixel
+xpm-too-large = { $width }x{ $height } ist größer als die erlaubten { $limit }x{ $limit }
+xpm-too-many-colors = mehr Farben als die erlaubten { $limit }
+xpm-no-color = erwartet: eine Farbe wie "c #ff0000"
+xpm-unknown-color = unbekannte Farbe "{ $name }"
+xpm-unknown-code = keine Farbe hat den Code "{ $code }"
+xpm-short-row = diese Zeile hat { $pixels } von { $width } Pixeln
+obj-bad-vertex = erwartet: drei Zahlen zwischen -{ $limit } und { $limit }
+obj-long-name = der Name ist länger als die erlaubten { $limit } Bytes
+obj-too-many = mehr als die erlaubten { $faces } Flächen oder { $groups } Gruppen
+obj-too-large = die Flächen überschreiten die Grenze von { $area } im Inhalt oder { $edges } in den Kanten
+obj-unknown-material = das Material "{ $name }" ist keines von { $known }
+obj-unknown-vertex = { $word } ist keiner der bisher { $vertices } Eckpunkte
+obj-few-corners = eine Fläche braucht mindestens drei Ecken
+diagram-ending = der Name muss auf .png oder .svg enden
+
+## The study table
+
+analysis-working = Analysiere…
+analysis-even = Gleich
+analysis-won = { side-name } hat gesiegt
+review-show = Zeig es
+review-checking = Schaue genauer hin…
+review-undecided = Kein einzelner Zug war entscheidend.
+review-working = Prüfe Stellung { $number } von { $count }…
+review-lost = { side-name } verlor in Zug { $number } mit { $played }. Besser war { $better }.
+review-slipped = { side-name } patzte in Zug { $number } mit { $played }. Besser war { $better }.
+review-good-for = Gut für { side-name }
+review-must-wait = Der Computer zieht gleich. Warte, oder drücke erst „Zurück“.
+review-no-move = Es gibt noch keinen Zug zu prüfen.
+analysis-depth = Tiefe { $depth }
+menu-study = Lernen
+command-my-games = Mein Archiv
+command-list = Partienliste
+command-previous-game = Vorige Partie
+command-next-game = Nächste Partie
+command-save-picture = Bild sichern
+command-copy-game = Partie kopieren
+command-copy-position = Stellung kopieren
+command-paste = Einfügen
+command-study = Studium
+command-analysis = Analyse
+command-review = Prüfen
+command-better = Der bessere Zug
+command-promote = Zur Hauptvariante
+command-delete = Ab hier löschen
+command-restore = Variante wie zuvor
+command-set-up = Stellung aufbauen
+study-switch = Studium: Computer wartet
+study-tab = { $choice ->
+   *[moves] Züge
+    [details] Details
+    [find] Suche
+}
+study-book = Buch
+study-promote = Aufwerten
+study-delete = Löschen
+study-set-up = Aufbau
+study-game-note = Notiz zur Partie
+study-move-note = Notiz zu diesem Zug
+study-drawn = Remis
+study-unfinished = Offen
+find-working = Lese die Partien…
+find-no-collection = Öffne eine Datei mit Partien oder „Mein Archiv“. Hier stehen dann alle mit der Stellung auf dem Brett.
+find-games = In { $games } von { $all ->
+    [one] 1 Partie
+   *[other] { $all } Partien
+}
+find-left-out = Fehlerhaft, ausgelassen: { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+}
+find-move = Zug
+find-count = Anzahl
+study-put-away = Die letzte Partie hatte ungesicherte Notizen oder Züge. Sie liegt in „Mein Archiv“.
+study-copied = Kopiert.
+study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.
+study-pasted-first = In der Zwischenablage sind { $games } Partien. Dies ist die erste.
+study-not-pasted = Nichts eingefügt. Die Zwischenablage: { $cause }.
+study-no-file = Keine Partiedatei ist offen.
+study-no-games-yet = „Mein Archiv“ ist leer, bis du eine Partie beendest.
+study-game-of = Partie { $number } von { $games }.
+study-no-more-games = Hier endet die Liste.
+encoding-title = Kodierung wählen
+encoding-heading = Diese Datei ist kein UTF-8
+encoding-advice = Wähle die Zeile, die richtig aussieht. Auf der Befehlszeile tut die Option -encoding dasselbe.
+study-help =
+    # Uhren, Aufgeben und Remis
+    Unter „Neu“ kann jede Seite eine Uhr bekommen. Die Uhren starten mit dem ersten Zug und stehen, solange du zurückschaust, studierst oder ein Dialog offen ist. „Aufgeben“ und „Remis anbieten“ findest du im Menü „Spiel“.
+
+    # Eine Partie studieren
+    Im „Studium“ wartet der Computer, und du ziehst für beide Seiten. Ein neuer Zug an einer früheren Stelle beginnt eine Variante und löscht nichts. „Aufwerten“ macht eine Variante zur Hauptvariante, „Löschen“ entfernt einen Zug und alles danach. „Zurück“ macht beides rückgängig.
+
+    Unter „Züge“ stehen die Zeichen und eine Notiz zu jedem Zug, unter „Details“ Namen, Datum und Ergebnis. „Suche“ zeigt die Partien der offenen Datei, in denen die Stellung vorkommt, und was dann gespielt wurde.
+
+    „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeig es“ springt zu dem Zug, der die Partie gekostet hat.
+
+    „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Beendete Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
+
+## Flip: the window
+
+flip-title = Flip
+flip-motto = Überliste eine schlaue Münze
+flip-band = Der Zufall bleibt in 19 von 20 Spielen im Band.
+flip-above = Öfter richtig als falsch
+flip-below = Öfter falsch als richtig
+flip-coin-row = Münze
+flip-flips-row = Würfe
+flip-field = Würfe
+flip-name-row = Name
+flip-forget = Vergessen
+flip-remembered = { $guesses ->
+    [0] Mit einem Namen kennt dich das Orakel im nächsten Spiel.
+    [one] Das Orakel kennt deinen letzten Tipp.
+   *[other] Das Orakel kennt deine letzten { $guesses } Tipps.
+}
+flip-heads = Kopf
+flip-tails = Zahl
+flip-letter = { $is_heads ->
+   *[true] K
+    [false] Z
+}
+flip-question = Was liegt unterm Becher?
+flip-outcome = { $is_heads ->
+   *[true] Kopf.
+    [false] Zahl.
+} { $is_hit ->
+   *[true] Richtig geraten!
+    [false] Leider falsch.
+}
+flip-score = { $score } von { $done } richtig
+flip-count = Wurf { $number } von { $flips }
+flip-over = Spielende
+flip-coin = { $choice ->
+   *[classic] Klassisch
+    [oracle] Orakel
+    [fair] Fair
+}
+flip-coin-about = { $coin ->
+   *[classic] Diese Münze ist nicht fair: Sie sucht Muster in deinen Tipps.
+    [oracle] Diese Münze weiß, wie Menschen raten, und lernt schnell.
+    [fair] Diese Münze ist fair, nur das Glück zählt.
+}
+flip-kept = Du hast { $score } richtig nach { $done } von { $flips } Würfen, gegen { $coin ->
+   *[classic] die klassische Münze
+    [oracle] das Orakel
+    [fair] die faire Münze
+}.
+
+## Flip: the verdict
+
+flip-verdict = Das Urteil
+luck-high = Der Zufall ist { $well } so gut oder besser.
+luck-low = Der Zufall ist { $well } so gut oder besser und { $badly } so schlecht.
+luck-always = fast immer
+luck-often = in { $times } von 100 Fällen
+luck-seldom = einmal in { $games } Spielen
+luck-never = nicht mal in einem von einer Million Spielen
+flip-habits = Deine Muster
+flip-no-habit = Kein Muster fiel auf
+flip-no-habit-caution = Das beweist nichts: Ein schwaches Muster zeigt sich erst später.
+flip-switches = Du hast { $switches ->
+    [one] einmal
+   *[other] { $switches }-mal
+} gewechselt. Der Zufall tut das in 19 von 20 Spielen { $least }- bis { $most }-mal.
+flip-surest = Am sichersten war die Münze bei { $count ->
+    [one] Wurf
+   *[other] den Würfen
+} { $flips }. Sie ahnte { $foreseen } von { $count }.
+flip-runs = Serien einer Seite
+flip-runs-length = Die Länge der Serie
+flip-luck-line = Die Linie zeigt den Zufall im Schnitt.
+flip-habit-side = Du hast in { $times } von { $total } Fällen { $is_heads ->
+   *[true] Kopf
+    [false] Zahl
+} gesagt.
+flip-habit = { $situation ->
+   *[always] Von Tipp zu Tipp
+    [heads] Nach Kopf
+    [tails] Nach Zahl
+    [two-heads] Nach zweimal Kopf
+    [two-tails] Nach zweimal Zahl
+    [two-alike] Nach zwei gleichen
+    [three-alike] Nach drei gleichen
+    [switch] Nach einem Wechsel
+    [hit] Nach einem Treffer
+    [miss] Nach einem Fehltipp
+} { $is_switch ->
+   *[true] wechselst du
+    [false] bleibst du dabei
+} in { $times } von { $total } Fällen.
+
+## Flip: the class and the judge
+
+class-command = Die Klasse
+class-scores = Treffer bei { $flips } Würfen
+class-next = Nächstes Kind
+class-export = Export…
+class-clear = Neue Klasse
+class-clear-question = Neue Klasse beginnen?
+class-clear-what = Die Spiele dieser Klasse werden gelöscht. Ein Export bewahrt sie auf.
+class-empty = Tippe einen Namen und drücke Enter. Jedes fertige Spiel kommt hierher.
+class-full = Die Klasse ist voll. Exportiere sie und beginne eine neue.
+class-status = { $name } hat { $score }. Der Schnitt aus { $games ->
+    [one] 1 Spiel
+   *[other] { $games } Spielen
+} ist { $mean }, beim Zufall { $luck }.
+trick-title = Echt oder erfunden?
+trick-how = Wirf 50-mal eine echte Münze und erfinde 50 weitere Würfe. Tippe beide Folgen mit K und Z ein, und verrate nicht, welche welche ist.
+trick-sequence = Folge { $number }
+trick-count = { $flips ->
+    [one] 1 Wurf
+   *[other] { $flips } Würfe
+}
+trick-judge = Welche ist echt?
+trick-answer = { $is_plain ->
+   *[true] Folge { $number } ist erfunden.
+    [false] Ich glaube, { $number } ist erfunden, aber beide können Zufall sein.
+}
+trick-both = Beide wirken erfunden, { $number } noch mehr.
+trick-odds = Eine echte Münze wirkt { $often } so erfunden wie Folge { $number }.
+judge-side = { $is_heads ->
+   *[true] Kopf
+    [false] Zahl
+} kam in { $times } von { $total } Fällen.
+judge-lean = { $situation ->
+   *[always] Von Wurf zu Wurf
+    [heads] Nach Kopf
+    [tails] Nach Zahl
+    [two-heads] Nach zweimal Kopf
+    [two-tails] Nach zweimal Zahl
+    [two-alike] Nach zwei gleichen
+    [three-alike] Nach drei gleichen
+    [switch] Nach einem Wechsel
+} { $is_switch ->
+   *[true] wechselt
+    [false] bleibt
+} die Seite in { $times } von { $total } Fällen.
+judge-runs = Die längste Serie ist nur { $longest } lang.
+judge-echo = Ein Wurf ist in { $times } von { $total } Fällen { $is_alike ->
+   *[true] wie
+    [false] anders als
+} der { $lag } davor.
+judge-bad-letter = „{ $letter }“ ist kein Wurf: nimm K und Z, H und T, Y und N oder 1 und 0
+judge-mixed = „{ $letter }“ passt nicht zu { $heads } und { $tails }
+judge-too-long = eine Folge darf höchstens { $limit } Würfe haben
+
+## Flip: help
+
+flip-help =
+    # So geht es
+    Unter dem Becher liegt eine Münze. Rate Kopf oder Zahl und schau, wie oft du recht hast. Der Zufall trifft etwa die Hälfte.
+
+    Die Münze wird immer geworfen, bevor du rätst, sie kann also nicht schummeln. Aber fair ist sie nicht: Sie sucht Muster in deinen bisherigen Tipps und neigt zur anderen Seite. Menschen können schlecht zufällig raten, und die meisten treffen weniger als die Hälfte.
+
+    # Die Münzen
+    Klassisch: die Münze aus dem Spiel von John S. James von 1977.
+    Orakel: weiß, wie Menschen raten, und durchschaut dich viel früher. Liegst du neun vorn, spielt es von da an fair.
+    Fair: eine ehrliche Münze, zum Vergleich.
+
+    # Der Spielstand
+    Die Linie steigt mit jedem Treffer und fällt mit jedem Fehltipp. Beim Zufall bleibt in 19 von 20 Spielen die ganze Linie im Band. Fällt sie heraus, wirst du also wohl durchschaut. Die Scheiben zeigen deine letzten Tipps, mit einem Haken für richtig und einem Kreuz für falsch.
+
+    Am Ende erfährst du, wie oft der Zufall genauso gut ist und welche Muster in deinen Tipps auffielen. Zufall sieht höchstens in 1 von 20 Spielen wie ein Muster aus. Die Buchstaben auf Weiß sind die Tipps, bei denen die Münze am sichersten war.
+
+    # Namen und Klassen
+    Gib unter „Neu“ einen Namen ein, dann kennt dich das Orakel von Spiel zu Spiel, bis du „Vergessen“ wählst.
+
+    Mit „Die Klasse“ im Menü „Mehr“ spielen Kinder der Reihe nach, und ihre Treffer und Serien werden mit dem Zufall verglichen. Im selben Menü unterscheidet der Computer eine erfundene Folge von einer geworfenen.
+
+    # Tasten
+    Du musst nicht warten, bis die Münze gelandet ist.
+
+## Go: boards and files
+
+board-size = ein Brett misst je Seite { $least } bis { $most }, nicht { $height }x{ $width }
+board-full = das Brett ist voll
+board-captured = die Partie ist schon aus: die Kette in Reihe { $row }, Spalte { $column } hat keine Freiheit
+board-over = die Partie ist aus
+board-outside = das liegt nicht auf dem Brett: es gibt die Reihen 0 bis { $row } und die Spalten 0 bis { $column }
+board-taken = der Punkt ist besetzt
+board-no-liberty = dort hätte ein Stein keine Freiheit
+board-ko = das ist ein Ko: spiele woanders, bevor du zurückschlägst
+board-handicap = dieses Brett hat Platz für { $most } Vorgabesteine
+board-goals = erwartet: 1 bis { $most } Steine, oder je eine Zahl für Schwarz und Weiß, etwa 3,5
+nogo-header = erwartet: die Kopfzeile HEIGHT WIDTH P1 P2 NEXT, etwa 5 5 c h X
+nogo-not-a-player = { $text } ist kein Spieler: erwartet wird h, c oder e
+nogo-huge-size = { $text } ist als Größe viel zu groß
+nogo-not-a-size = { $text } ist keine Größe
+nogo-not-a-side = der nächste Spieler ist 0 oder X, nicht { $text }
+nogo-few-rows = das Brett endet nach { $rows } von { $height } Reihen
+nogo-too-many-rows = das Brett hat mehr als seine { $height } Reihen
+nogo-bad-cell = { $letter } ist keines der Brettzeichen . 0 X
+nogo-row-length = diese Reihe hat { $cells ->
+    [one] 1 Punkt
+   *[other] { $cells } Punkte
+} statt { $width }
+nogo-finished = eine nogo-Datei fasst keine beendete Partie; nimm .sgf, oder nimm den letzten Zug zurück
+nogo-other-goals = eine nogo-Datei fasst nur Partien bis zum ersten Fang; nimm .sgf
+sgf-no-game = enthält keine Partie in SGF, das mit (; beginnt
+sgf-not-go = das ist keine Go-Partie, also nicht GM[1]
+sgf-open-value = eine ] fehlt
+sgf-too-long = mehr Aufbauwerte als die erlaubten { $limit }
+sgf-too-many-nodes = mehr Knoten als die erlaubten { $limit }
+sgf-closed-early = nach der letzten ) der Partie folgen Züge; vielleicht steht in einem Kommentar ] statt \]
+sgf-unclosed = die letzte ) der Partie fehlt, die Datei ist vielleicht abgeschnitten
+sgf-past-the-capture = die Züge nach dem Siegzug bleiben erhalten, werden aber nicht gezeigt
+sgf-bad-size = SZ[{ $size }] ist keine Größe bis 52
+sgf-bad-point = [{ $text }] ist kein Punkt dieses Bretts
+sgf-in-value = { $name }[{ $text }]: { $cause }
+sgf-board-too-large = SGF fasst Bretter bis 52x52; eine laufende Partie lässt sich als .nogo sichern
+go-arguments = erwartet: { $expected }; -help sagt mehr
+go-setup-arguments = P1 P2 HEIGHT WIDTH, etwa h c 9 9, oder der Name einer gesicherten Partie
+
+## Go: the window
+
+go-title = Atari-Go
+go-motto = Wer zuerst fängt, gewinnt
+go-losing-move = Mit diesem Zug verlierst du
+go-no-liberty = Dein Stein hätte keine Freiheit und wäre gefangen.
+go-play-it = Trotzdem
+go-size = Größe
+go-start = Start
+go-time = Zeit
+go-empty = Leeres Brett
+go-crosscut = Kreuz
+go-time-unit = Millisekunden je Zug, maximal
+go-pass = Passe
+go-no-passing = Geht es um den ersten Fang, passt man nur im Studium.
+go-tool-move = Zug
+go-tool-stone = Ein Klick baut einen Stein für { side-name } auf. Mit Esc spielst du wieder.
+go-tool-erase = Ein Klick nimmt einen Stein weg. Mit Esc spielst du wieder.
+go-tool-mark = Ein Klick setzt oder löscht das Zeichen. Mit Esc spielst du wieder.
+go-forced-win = { side-name } gewinnt sicher
+go-better = { side-name } steht etwas besser
+go-far-better = { side-name } steht klar besser
+go-last-move = Letzter Zug
+go-liberties = Freiheiten
+go-ataris = Atari-Warnung
+go-moves = Züge: { $moves }
+go-try = Probier den Ring auf { $spot }.
+go-try-passing = Probier „Passe“ im Menü „Spiel“.
+go-has-passed = { side-other } passt und gibt einen Stein ab. Passt du auch, endet die Partie.
+go-both-passed = Beide haben gepasst.
+go-reached = { side-name } hat { $stones ->
+    [one] 1 Stein
+   *[other] { $stones } Steine
+} gefangen.
+go-goal = Zu fangen
+go-goal-field = Steine zum Sieg
+go-goal-stones = { $stones ->
+    [one] 1 Stein
+   *[other] { $stones } Steine
+}
+go-for-black = für Schwarz
+go-for-white = für Weiß
+go-handicap = Vorgabe
+go-next-level = Jetzt: Stufe { $level }
+go-next-handicap = { $stones ->
+    [0] Jetzt: ohne Vorgabe
+   *[other] Jetzt: Vorgabe { $stones }
+}
+go-why = Warum verloren?
+go-why-not-lost = Das geht nur, wenn ein Mensch gerade verloren hat.
+go-why-working = Suche den letzten Zug, der die Partie gerettet hätte…
+go-why-found = Zug { $number } war deine letzte Chance. Probier den Ring auf { $better } und spiel weiter.
+go-why-nothing = Kein einzelner Zug hätte die Partie gerettet.
+go-can-capture = { side-name } am Zug. Du kannst fangen!
+go-in-atari = { side-name } am Zug. Atari! Deine markierten Steine haben nur eine Freiheit.
+go-captured = { side-name } hat zuerst gefangen.
+go-self-captured = { side-other } nahm sich die letzte Freiheit.
+go-over = { $headline }. { $reason }
+go-player = { $choice ->
+   *[h] Mensch
+    [e] Computer
+    [c] Original-Computer
+}
+go-seat = { $player ->
+   *[h] Mensch
+    [e] Computer, Stufe { $level }
+    [c] Das Original
+}
+go-level = { $choice }
+go-kept = { go-player } gegen { $white ->
+   *[h] Mensch
+    [e] Computer
+    [c] Original-Computer
+} auf { $size }, nach { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}.
+
+## Go: lessons
+
+go-lessons = Lektionen
+lesson-title = { $choice ->
+   *[liberties] Freiheiten
+    [atari] Atari
+    [escaping] Fliehen
+    [connecting] Verbinden, trennen
+    [edge] Zum Rand treiben
+    [double-atari] Doppel-Atari
+    [ladders] Treppen
+    [nets] Netze
+    [races] Wettläufe
+    [snapback] Mausefalle
+}
+lesson-text = { $choice ->
+   *[liberties] Ein Stein atmet durch die freien Punkte neben ihm, entlang der Linien. Das sind seine Freiheiten. Steine, die sich berühren, teilen sie. Nimm die letzte, und sie sind gefangen.
+    [atari] Steine mit nur einer Freiheit stehen im Atari: Der nächste Zug kann sie fangen. Achte vor jedem Zug darauf. Stehen beide Seiten im Atari, fängt, wer am Zug ist.
+    [escaping] Stehen deine Steine im Atari, setze auf ihre letzte Freiheit. Die längere Kette hat neue Freiheiten. Zähle sie: Mit drei oder mehr bist du außer Gefahr.
+    [connecting] Steine, die nur schräg oder mit einer Lücke zusammenstehen, sind nicht verbunden. Verbinde deine schwachen Steine mit starken, dann teilen sie alle Freiheiten. Trenne die fremden Steine, dann bleiben sie schwach.
+    [edge] Du kannst von zwei Seiten Atari geben. Wähle die, bei der die Steine zum Rand laufen müssen. Dort enden die Linien, und sie finden keine neuen Freiheiten.
+    [double-atari] Ein Stein kann zwei Ketten zugleich ins Atari setzen. Nur eine ist dann zu retten. Suche zwei Ketten, die je zwei Freiheiten haben und sich eine davon teilen.
+    [ladders] Gib so Atari, dass die fliehenden Steine nur zwei Freiheiten bekommen. Mach das wieder und wieder, immer von vorn. Sie laufen im Zickzack übers Brett bis an den Rand.
+    [nets] Eine Treppe geht schief, wenn sie auf Freunde trifft. Dann berühre den Stein gar nicht: Setze dorthin, wo seine beiden Auswege hinführen. Er kann zappeln, aber nicht fliehen.
+    [races] Umzingeln sich zwei Ketten, zähle ihre Freiheiten. Haben beide gleich viele, gewinnt, wer zuerst zieht. Besetze die fremden, nie deine eigenen.
+    [snapback] Hier brauchst du drei Steine zum Sieg, und gefangene Steine kommen vom Brett. Opfere einen Stein. Die Kette, die ihn fängt, hat nur noch eine Freiheit, und du fängst sie ganz.
+}
+exercises-capture = Fange in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}
+exercises-hold = Rette deine Steine
+lesson-number = Aufgabe { $number } von { $count }
+lesson-capture = { side-name } am Zug. Fange{ $stones ->
+    [1] {""}
+   *[other] {" "}{ $stones } Steine
+} { $moves ->
+    [one] mit diesem Zug
+   *[other] in { $moves } Zügen
+}.
+lesson-go-on = Gut! { $moves ->
+    [one] Jetzt fange.
+   *[other] Du hast noch { $moves } Züge.
+}
+lesson-hold = { side-name } am Zug. Deine Steine sind in Gefahr. Rette sie.
+lesson-solved = Gut gemacht!
+lesson-escaped = Nach dieser Antwort fängst du { side-other } nicht rechtzeitig. Noch mal!
+lesson-captured = { side-other } fängt, wie die Zahlen zeigen. Noch mal!
+lesson-not-the-answer = Das ist nicht die Lösung. Noch mal!
+lesson-no-answer = diese Aufgabe hat keine Lösung in ihrer Datei, und in { $moves } Zügen wurde kein Fang gefunden
+lesson-again = Erneut
+lesson-previous = Vorige
+lesson-next = Weiter
+lesson-own = Eigene Aufgaben…
+
+## Go: help
+
+go-help =
+    # So geht es
+    Fange zuerst einen Stein. Schwarz beginnt, dann setzt ihr abwechselnd einen Stein auf einen Schnittpunkt. Steine werden nie verschoben, und Passen gibt es nicht.
+
+    Steine einer Farbe, die sich entlang der Linien berühren, bilden eine Kette. Die freien Punkte neben einer Kette sind ihre Freiheiten. Nimm einer Kette die letzte Freiheit, dann hast du sie gefangen und gewonnen.
+
+    Eine Kette mit nur einer Freiheit steht im Atari. Ist es deine, rette sie! Nimmst du dir selbst die letzte Freiheit, ohne zu fangen, verlierst du. Darum fragt das Spiel vorher nach.
+
+    Neu hier? Unter „Lektionen“ gibt es zehn kurze, dazu viele Übungen.
+
+    # Drei Steine oder fünf
+    Unter „Neu“ wählst du, wie viele Steine zum Sieg nötig sind. Jede Seite kann ihre eigene Zahl haben, und Schwarz kann Vorgabesteine bekommen. Gefangene Steine kommen dann vom Brett. Du darfst dir nicht die letzte Freiheit nehmen, außer du fängst damit. Hat ein Stein gerade genau einen Stein gefangen, darfst du nicht sofort zurückschlagen: Das ist ein Ko. Wer passt, gibt der anderen Seite einen Stein. Passen beide nacheinander, gewinnt, wem weniger Steine fehlen.
+
+    # Was die Zeichen bedeuten
+    Ein Ring auf einem Stein: der letzte Zug.
+    Blaue Quadrate: die Freiheiten der Kette unter dem Mauszeiger, sonst die des letzten Zugs.
+    Ein rotes ! auf Steinen: Sie stehen im Atari.
+    Rote Kreuze: die gefangene Kette.
+    Die ersten drei kannst du im Menü „Sicht“ ausschalten.
+
+    # Hilfe beim Spielen
+    „Tipp“ legt einen blauen Ring auf einen guten Zug. „Zurück“ und „Vor“ gehen so weit du willst. Solange du zurückschaust, wartet der Computer. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt.
+
+    Nach einer Niederlage geht „Warum verloren?“ zum letzten Zug zurück, der die Partie noch gerettet hätte.
+
+    Stufe 1 ist für die Kleinsten, und jeder Schritt, etwa 1+ und 2-, ist etwas schwerer. Nach zwei Siegen oder Niederlagen in Folge schlägt das Fenster eine andere vor. Ab Stufe 2 fängt der Computer, wann immer er kann, und beantwortet jedes Atari. Der Original-Computer schaut gar nicht auf die Steine.
+
+    { study-help }
+
+    Mit den Werkzeugen über den Zügen baust du Steine auf und setzt Zeichen und Buchstaben.
+
+    # Große Bretter
+    Das Mausrad zoomt, und Ziehen verschiebt das Brett. Ein Klick auf die kleine Karte springt direkt dorthin.
+
+    # Dateien
+    Ein Name mit der Endung .sgf speichert alle Züge und Notizen, auf Brettern bis 52x52. Jede andere Endung, etwa .nogo, speichert die Stellung und die Spieler, so wie das Terminalspiel nogo.
+
+    # Tasten
+    Die Pfeiltasten bewegen den Cursor, mit Umschalt um zehn Linien, und die Leertaste setzt einen Stein.
+
+## Pexeso: sets and players
+
+set-bad-line = erwartet: > NAME ORDNER RÜCKSEITE und vielleicht eine Namensdatei; ein Feld mit Leerzeichen steht in doppelten Anführungszeichen
+set-empty-list = nennt kein Bilderset: nur Zeilen mit > am Anfang zählen
+set-too-many-sets = nennt mehr als die erlaubten { $limit } Sets
+set-no-such-set = hat kein Set { $name }
+set-no-such-number = es gibt kein Set Nummer { $number }: die Liste hat { $count }
+set-bad-origin = erwartet: eine Zahl und ein Name, etwa 1 Animals
+set-not-built-in = nicht unter den eingebauten Bildern
+set-empty-folder = enthält kein JPEG und kein anderes Bild
+set-only-back = enthält außer der Rückseite kein { $extension }-Bild
+set-none-readable = enthält kein lesbares Bild: { $flaw }
+set-too-many-faces = enthält mehr als die erlaubten { $limit } Bilder
+set-named-twice = „{ $name }“ wird doppelt genannt
+set-no-such-face = das Set hat kein Bild { $file }
+set-none-picked = wählt kein Bild, also gelten alle; eine Zeile sieht so aus: > fox "Roter Fuchs"
+set-face-gone = im Set gibt es { $file } nicht mehr
+set-bad-deal = erwartet: { $grid } Karten in Paaren
+set-too-small = das Set { $name } hat { $has ->
+    [one] 1 Bild
+   *[other] { $has } Bilder
+}, aber { $grid } Karten brauchen { $needs }
+set-copy = es ist eine Kopie von { $original }
+set-unnamed = (Zeile { $line })
+set-fewer-cards = { $cause }; wähle weniger mit -cards
+set-bad-reading = erwartet: Angaben wie encoding=windows-1250, header=false oder range=2-5
+set-no-span = erwartet: zwei Zahlen, etwa 2-5
+set-bad-span = der Bereich muss steigen und darf höchstens von { $least } bis { $most } gehen
+set-other-encoding = das ist kein UTF-8; speichere es als „CSV UTF-8“, oder nenne die Kodierung mit -encoding
+set-not-two-cells = erwartet: zwei Zellen, gefunden: { $count }; setze eine Zelle mit dem Trennzeichen in doppelte Anführungszeichen
+set-doubtful-header = diese Zeile gilt als Überschrift; ist sie ein Paar, entferne den Haken unter „Neu“ oder gib -header no an
+set-too-many-pairs = es sind mehr als die erlaubten { $limit } Paare
+set-no-pairs = enthält kein Paar: erwartet werden zwei Spalten, getrennt durch Komma, Semikolon oder Tab
+set-long-cell = „{ $start }…“ hat mehr als die erlaubten { $limit } Zeichen
+set-no-glyph = die Schrift hat kein { $letter } ({ $code }); ein Bild davon ginge
+set-no-such-file = neben der Liste liegt keine Datei { $file }
+set-empty-pair = Paar { $number } ist leer
+set-name-taken = dieser Name ist vergeben; ein Set wird als neuer Ordner gesichert
+players-no-name = jeder Spieler braucht einen Namen
+grid-shape = erwartet: SPALTENxREIHEN, etwa 6x4
+grid-size = ein Spiel hat 2 bis { $cards } Karten, höchstens { $side } je Seite
+players-count = ein Spiel braucht 1 bis { $limit } Spieler
+players-long-name = ein Name hat höchstens { $limit } Zeichen
+
+## Pexeso: title and talk
+
+pexeso-title = Pexeso
+pexeso-motto = Deck Karten auf und finde die Paare
+talk-know-both = Ich kenne beide Karten
+talk-guess-both = Ich rate beide Karten
+talk-know-second = Ich kenne die zweite
+talk-guess-second = Ich rate die zweite
+talk-unknown-second = Die zweite kenne ich nicht
+talk-shown-before = Die war schon offen
+talk-known = Das wusste ich
+talk-guessed = Das habe ich geahnt
+talk-forgotten = Das wusste ich nicht
+talk-new-card = Diese Karte ist neu
+talk-lucky = Glück gehabt
+talk-unlucky = So ein Pech
+talk-missed = Das ging daneben
+talk-random = Ich wähle blind
+talk-waiting = Ich warte, bis du eine neue zeigst
+talk-kibitzer = Kiebitz
+talk-line = { $names }.  { $speaker }: „{ $remarks }.“
+
+## Pexeso: dialogs
+
+pexeso-broken-set = Nicht nutzbar
+pexeso-players = Spieler
+pexeso-own-pictures = Eigene Bilder…
+pexeso-pictures = Karten
+pexeso-board = Tisch
+delay-before = Vor dem Zug
+delay-between = Zwischen den Karten
+delay-both = Wenn beide offen sind
+delay-field = Pause
+mind-field = gemerkte Züge
+pexeso-other-count = Mit einer anderen Spielerzahl beginnt ein neues Spiel.
+pexeso-names-hint = Trenne Namen mit Leerzeichen. Mit @ oder * vorn spielt der Computer.
+pexeso-computers = Computerspieler
+pexeso-exact = Genau gemerkte Züge
+pexeso-total = Alle gemerkten Züge
+pexeso-strategy-row = Strategie
+pexeso-talk-row = Der Computer redet
+pexeso-leave-pairs = Gefundene Paare liegen lassen
+pexeso-delays = Pausen des Computers, in Zehntelsekunden
+pexeso-type = Typ { $mark }
+pexeso-pairs = { $pairs ->
+    [one] 1 Paar
+   *[other] { $pairs } Paare
+}{ $lone ->
+    [1] {" "}und 1 Einzelkarte
+   *[0] {""}
+}
+pexeso-strategy = { $choice ->
+   *[open] Offen
+    [spiteful] Gemein
+    [expert] Profi
+}
+pexeso-talk = { $choice ->
+   *[0] Still
+    [1] Namen
+    [2] Gründe
+    [3] Kiebitz
+}
+pexeso-kept = { $set }, { $grid }, noch { $pairs ->
+    [one] 1 Paar
+   *[other] { $pairs } Paare
+}. Paare bisher: { $scores }.
+pexeso-level = { $choice ->
+   *[toddler] Knirps
+    [easy] Leicht
+    [normal] Normal
+    [hard] Stark
+    [perfect] Perfekt
+}
+seat-person = Mensch
+seat-computer = Robo: { $level }
+seat-own-mind = eigen
+seats-add = Spieler dazu
+seats-many = { $count } Spieler, Namen unter „Optionen“
+pexeso-own-words = Eigene Wörter…
+pexeso-halves = Zwei Hälften, aus jeder eine Karte
+pexeso-has-header = Erste Zeile ist Überschrift
+pexeso-range = Bereich
+pexeso-from = Von
+pexeso-to = bis
+pexeso-turning-row = Wieder zudecken
+pexeso-turning-back = { $choice ->
+   *[both] Einzeln
+    [click] Ein Klick
+    [wait] Von selbst
+}
+pexeso-speak = Jede Karte vorlesen
+pexeso-practice = Üben: Paare, die oft verfehlt wurden, häufiger austeilen
+pexeso-gentle = Kleines, leichtes Spiel
+pexeso-gentle-ends = Das Spiel auf dem Tisch wird beendet.
+print-title = Karten drucken
+print-cards = Karten
+print-all = Ganzes Set ({ $pairs })
+print-dealt = Paare im Spiel ({ $pairs })
+print-paper = Papier
+pexeso-paper = { $choice ->
+   *[a4] A4
+    [letter] Letter
+}
+print-two-backs = Die zwei Kartenarten haben eigene Rückseiten
+print-advice = Das sichert ein PDF. Drucke es beidseitig in Originalgröße, an der langen Kante gewendet, und schneide an den Marken.
+results-title = Resultate
+results-bad-line = Resultat { $number } ist nicht lesbar
+results-none = Noch keine Resultate
+results-how = Jedes fertige Spiel eines Menschen steht hier unter seinem Namen. Namen gibst du unter „Neu“ ein.
+results-games = { $name }: { $games ->
+    [one] 1 Spiel
+   *[other] { $games } Spiele
+}
+results-measure = Je Spiel: wie oft das Gegenstück gefunden wurde, wenn es schon zu sehen war
+results-missed = Am meisten verfehlt
+results-export = Alles als CSV…
+results-forget = Person löschen…
+results-forget-whom = { $name } löschen?
+results-forget-what = Alle Resultate dazu werden gelöscht.
+results-forget-verb = Löschen
+editor-title = Set basteln
+editor-first = Eine Karte
+editor-second = Gegenstück
+editor-back = Rückseite
+editor-empty = Tippe Wörter oder wähle eine Datei. Bleibt sie leer, gleicht sie der anderen Karte.
+editor-file = Datei…
+card-editor-clear = Leeren
+editor-other-back = Neue Rückseite
+editor-add = Paar dazu
+editor-add-photos = Fotos dazu…
+editor-join = Mit nächstem
+editor-remove = Löschen
+card-editor-advice = Ziehe und zoome ein Foto, um es zuzuschneiden. Deine Fotos bleiben unverändert.
+editor-usual-name = Meine Karten
+editor-leave = Editor verlassen?
+editor-not-saved = Dieses Set ist nicht gesichert.
+editor-discard = Gehen
+pexeso-friend = Freund
+
+## Pexeso: status line and results
+
+pexeso-pass = Zug abgeben
+pexeso-your-turn = Du bist dran: Deck eine Karte auf.
+pexeso-turn = { $name } ist dran: Deck eine Karte auf.
+pexeso-playing = { $name } spielt.
+pexeso-found = { $name } hat ein Paar.
+pexeso-go-again = Ein Paar! Noch mal.
+pexeso-find-twin = Finde den Zwilling.
+pexeso-no-match = Kein Paar. Klicke beide Karten an, um sie zuzudecken.
+pexeso-find-mate = Finde jetzt die passende Karte.
+pexeso-find-in-other-half = Finde das Gegenstück in der anderen Hälfte.
+pexeso-no-match-any = { $choice ->
+    [wait] Kein Paar. Merk dir, wo sie liegen!
+   *[click] Kein Paar. Weiter mit einem Klick.
+}
+pexeso-other-too = Deck auch die andere Karte zu.
+pexeso-over = Spielende. { $headline }
+pexeso-loading = Lade Bilder: { $done } von { $all }
+pexeso-moves = Züge: { $moves }
+pexeso-pairs-left = Noch { $pairs ->
+    [one] 1 Paar
+   *[other] { $pairs } Paare
+}
+left-out = { $pictures ->
+    [one] 1 Bild
+   *[other] { $pictures } Bilder
+} ausgelassen: { $list }
+left-out-heif = { $file } (installiere libheif-examples)
+left-out-damaged = { $file } (beschädigt)
+left-out-unknown = { $file } (unbekanntes Format)
+left-out-copy = { $file } (Kopie)
+pexeso-all-found = Alle Paare gefunden!
+pexeso-wins = { $name } gewinnt!
+pexeso-tie = Gleichstand!
+pexeso-alone-result = { $pairs ->
+    [one] 1 Paar
+   *[other] { $pairs } Paare
+} in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}.
+pexeso-win-result = { $pairs ->
+    [one] 1 Paar
+   *[other] { $pairs } Paare
+} von { $all }, in einem Spiel mit { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}.
+pexeso-tie-result = { $names }: je { $pairs ->
+    [one] 1 Paar
+   *[other] { $pairs } Paare
+}.
+pexeso-best = Dein Rekord: { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Züge
+}. Wer nie vergisst, braucht etwa { $average }.
+pexeso-new-best = Neuer Rekord! { pexeso-best }
+pexeso-average = Wer nie vergisst, braucht etwa { $average } Züge.
+
+## Pexeso: help
+
+pexeso-help =
+    # So geht es
+    Jedes Bild ist auf zwei Karten. Finde die Paare!
+
+    Klicke eine Karte an, um sie aufzudecken, dann eine zweite. Sind sie gleich, gehört das Paar dir, und du darfst noch mal. Wenn nicht, schau sie dir in Ruhe an und klicke dann beide an, um sie zuzudecken. Jetzt ist der Nächste dran.
+
+    Sind alle Paare gefunden, gewinnt, wer die meisten hat. Allein versuchst du, mit möglichst wenigen Zügen fertig zu werden. Bei einer ungeraden Zahl von Karten hat eine keinen Zwilling und bleibt liegen.
+
+    Das Vorbild ist xpexeso, das Petr Olšák 1999 geschrieben hat.
+
+    # Für kleine Kinder
+    Der Teddy startet ein kleines Spiel gegen einen vergesslichen Computer, bei dem sich falsche Karten von selbst zudecken. Unter „Optionen“ gibt es das für jedes Spiel, und du kannst jede Karte vorlesen lassen.
+
+    # Neues Spiel
+    Wähle unter „Neu“ die Karten, die Größe des Tischs und wer mitspielt. Klicke auf ein Gesicht, um es zu ändern. Mit dem Knopf unter dem Namen wählst du einen Menschen oder einen Computer, von Knirps bis Perfekt. Spielst du allein, siehst du deinen Rekord für jede Größe.
+
+    „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle, die als CSV gespeichert ist. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
+
+    # Für Lehrkräfte
+    Im Menü „Mehr“ bastelst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Resultate jeder Person. „Üben“ unter „Optionen“ teilt die Paare häufiger aus, die sie verfehlt hat.
+
+    # Den Zug abgeben
+    Wer dran ist, hat einen Pfeil und einen goldenen Knopf. Klicke zwischen zwei Zügen auf den Knopf eines anderen Spielers, dann ist er dran. Das stoppt auch einen Computer, der seine erste Karte noch nicht aufgedeckt hat.
+
+    # Spieler
+    Tippe unter „Optionen“ die Namen mit Leerzeichen dazwischen, etwa so: Anna Ben @Robo
+    Einen Namen mit @ oder * vorn spielt der Computer. Alle @-Spieler teilen sich ein Gedächtnis, alle *-Spieler ein anderes. Mit nur einem Namen spielst du allein.
+
+    # Der Computer schummelt nicht
+    Er kennt nur die Karten, die alle gesehen haben, und er vergisst wie du. Sein Gedächtnis wird in Zügen gezählt, die kein Paar gebracht haben.
+
+    Genau gemerkte Züge: Für so viele letzte Züge weiß er genau, wo die Karten liegen.
+    Alle gemerkten Züge: Weiter zurück, bis zu dieser Zahl, weiß er es nur ungefähr und deckt vielleicht die Karte neben der richtigen auf.
+
+    Stehen beide auf 0, deckt er blind auf. Stehen beide auf 100, vergisst er nichts.
+
+    Weiß er nicht, wo der Zwilling seiner ersten Karte liegt, probiert ein offener Spieler eine unbekannte Karte. Ein gemeiner deckt eine auf, die alle kennen, damit du nichts Neues erfährst. Das spart ihm auch das halbe Gedächtnis. Ein Profi zählt die Karten und tut, was am besten ist. Manchmal deckt er zwei bekannte auf und überlässt dir das Risiko.
+
+    # Reden
+    Still: Der Computer sagt nichts.
+    Namen: Er nennt die aufgedeckten Bilder.
+    Gründe: Er sagt dir auch, warum er seine Karten gewählt hat.
+    Kiebitz: Er sagt dir auch, was er bei deinen Zügen wusste. Der Kiebitz nutzt das @-Gedächtnis, auch wenn kein @-Spieler mitspielt.
+
+    # Pausen
+    Der Computer wartet vor seinem Zug, zwischen seinen zwei Karten und wenn beide offen sind. Jede Pause stellst du in Zehntelsekunden ein. Solange ein Dialog offen ist, steht das Spiel still.
+
+    # Tasten
+    Die Pfeiltasten bewegen den Ring, und die Leertaste oder Enter dreht die Karte darin um.
+
+## Players and sets
+
+name-you = Du
+name-computer = Computer
+name-host = Gastgeber
+name-guest = Gast
+name-animals = Tiere
+name-toys = Spielzeug
+name-fruit-and-flowers = Obst und Blumen
+name-traffic-signs = Verkehrszeichen
+name-coats-of-arms = Wappen
+name-fractals = Fraktale
+name-vehicles = Fahrzeuge
+name-fairy-tales = Märchen
+name-numbers-and-dots = Zahlen und Punkte
+name-sums = Rechnen
+name-times-tables = Einmaleins
+name-clock-faces = Uhrzeiten
+name-letters = Buchstaben
+
+## Pictures: animals
+
+name-ant = Ameise
+name-bat = Fledermaus
+name-bear = Bär
+name-bee = Biene
+name-butterfly = Schmetterling
+name-camel = Kamel
+name-cat = Katze
+name-caterpillar = Raupe
+name-chameleon = Chamäleon
+name-clownfish = Clownfisch
+name-cow = Kuh
+name-crab = Krabbe
+name-crocodile = Krokodil
+name-deer = Hirsch
+name-dog = Hund
+name-dolphin = Delfin
+name-duck = Ente
+name-elephant = Elefant
+name-flamingo = Flamingo
+name-fox = Fuchs
+name-frog = Frosch
+name-giraffe = Giraffe
+name-hedgehog = Igel
+name-hippo = Nilpferd
+name-horse = Pferd
+name-jellyfish = Qualle
+name-kangaroo = Känguru
+name-koala = Koala
+name-ladybird = Marienkäfer
+name-lion = Löwe
+name-llama = Lama
+name-mole = Maulwurf
+name-monkey = Affe
+name-mouse = Maus
+name-octopus = Krake
+name-ostrich = Strauß
+name-owl = Eule
+name-panda = Panda
+name-parrot = Papagei
+name-peacock = Pfau
+name-penguin = Pinguin
+name-pig = Schwein
+name-pufferfish = Kugelfisch
+name-rabbit = Kaninchen
+name-raccoon = Waschbär
+name-rhino = Nashorn
+name-rooster = Hahn
+name-seahorse = Seepferdchen
+name-shark = Hai
+name-sheep = Schaf
+name-skunk = Stinktier
+name-sloth = Faultier
+name-snail = Schnecke
+name-snake = Schlange
+name-spider = Spinne
+name-squirrel = Eichhörnchen
+name-starfish = Seestern
+name-swan = Schwan
+name-tiger = Tiger
+name-toucan = Tukan
+name-turtle = Schildkröte
+name-walrus = Walross
+name-whale = Wal
+name-zebra = Zebra
+
+## Pictures: coats of arms
+
+name-argent-a-bunch-of-grapes-purpure = In Silber eine purpurne Weintraube
+name-argent-a-butterfly-purpure = In Silber ein purpurner Schmetterling
+name-argent-a-cross-gules = In Silber ein rotes Kreuz
+name-argent-a-dragon-segreant-gules = In Silber ein steigender roter Drache
+name-argent-a-pile-azure = In Silber eine gestürzte blaue Spitze
+name-argent-a-rose-gules = In Silber eine rote Rose
+name-argent-a-tree-eradicated-vert = In Silber ein ausgerissener grüner Baum
+name-argent-an-anchor-azure = In Silber ein blauer Anker
+name-argent-six-annulets-sable = In Silber sechs schwarze Ringe
+name-azure-a-bee-or = In Blau eine goldene Biene
+name-azure-a-fish-naiant-argent = In Blau ein schwimmender silberner Fisch
+name-azure-a-fleur-de-lis-or = In Blau eine goldene Lilie
+name-azure-a-lion-rampant-or = In Blau ein steigender goldener Löwe
+name-azure-a-saltire-argent = In Blau ein silbernes Andreaskreuz
+name-azure-a-ship-argent = In Blau ein silbernes Schiff
+name-azure-an-open-book-argent = In Blau ein offenes silbernes Buch
+name-azure-three-mullets-or = In Blau drei goldene Sterne
+name-barry-wavy-argent-and-azure = Von Silber und Blau mehrfach wellengeteilt
+name-bendy-or-and-gules = Von Gold und Rot mehrfach schräggeteilt
+name-chequy-gules-and-argent = Von Rot und Silber geschacht
+name-ermine-a-chief-gules = In Hermelin ein rotes Schildhaupt
+name-gules-a-chalice-or = In Rot ein goldener Kelch
+name-gules-a-hand-argent = In Rot eine silberne Hand
+name-gules-a-key-or = In Rot ein goldener Schlüssel
+name-gules-a-sun-in-splendour-or = In Rot eine strahlende goldene Sonne
+name-gules-a-swan-argent = In Rot ein silberner Schwan
+name-gules-a-tower-argent = In Rot ein silberner Turm
+name-gules-two-swords-in-saltire-argent = In Rot zwei schräggekreuzte silberne Schwerter
+name-gyronny-or-and-sable = Von Gold und Schwarz geständert
+name-lozengy-or-and-purpure = Von Gold und Purpur gerautet
+name-or-a-bugle-horn-stringed-sable = In Gold ein schwarzes Hifthorn mit Band
+name-or-a-bull-s-head-caboshed-gules = In Gold ein roter Stierkopf von vorn
+name-or-a-cockerel-azure = In Gold ein blauer Hahn
+name-or-a-fess-dancetty-sable = In Gold ein schwarzer Zickzackbalken
+name-or-a-serpent-glissant-palewise-vert = In Gold eine pfahlweise gewellte grüne Schlange
+name-or-a-trefoil-slipped-vert = In Gold ein gestieltes grünes Kleeblatt
+name-or-an-eagle-displayed-sable = In Gold ein schwarzer Adler
+name-or-three-chevronels-gules = In Gold drei rote Sparren
+name-or-three-hearts-gules = In Gold drei rote Herzen
+name-paly-argent-and-vert = Von Silber und Grün mehrfach gespalten
+name-per-bend-or-and-vert = Von Gold und Grün schräggeteilt
+name-per-fess-embattled-argent-and-gules = Von Silber und Rot im Zinnenschnitt geteilt
+name-per-pale-gules-and-azure-an-acorn-or = Von Rot und Blau gespalten, darin eine goldene Eichel
+name-per-pale-indented-or-and-azure = Von Gold und Blau im Zahnschnitt gespalten
+name-per-saltire-argent-and-purpure = Von Silber und Purpur schräggeviert
+name-purpure-a-crown-or = In Purpur eine goldene Krone
+name-purpure-a-pall-or = In Purpur eine goldene Deichsel
+name-purpure-a-unicorn-s-head-couped-argent = In Purpur ein silberner Einhornrumpf
+name-purpure-an-escallop-argent = In Purpur eine silberne Jakobsmuschel
+name-quarterly-argent-and-sable = Von Silber und Schwarz geviert
+name-sable-a-bell-or = In Schwarz eine goldene Glocke
+name-sable-a-chevron-between-three-billets-or = In Schwarz ein Sparren zwischen drei Schindeln, alle golden
+name-sable-a-crescent-argent = In Schwarz ein liegender silberner Halbmond
+name-sable-a-maltese-cross-argent = In Schwarz ein silbernes Malteserkreuz
+name-sable-a-wheel-or = In Schwarz ein goldenes Rad
+name-sable-an-owl-argent = In Schwarz eine silberne Eule
+name-vair-a-fess-gules = In Feh ein roter Balken
+name-vert-a-battle-axe-argent = In Grün eine silberne Streitaxt
+name-vert-a-bend-wavy-argent = In Grün ein silberner Wellenschrägbalken
+name-vert-a-coney-sejant-argent = In Grün ein sitzendes silbernes Kaninchen
+name-vert-a-harp-or = In Grün eine goldene Harfe
+name-vert-a-horseshoe-argent = In Grün ein silbernes Hufeisen
+name-vert-a-stag-s-head-caboshed-or = In Grün ein goldener Hirschkopf von vorn
+name-vert-three-arrows-or = In Grün drei goldene Pfeile
+
+## Pictures: fairy tales
+
+name-book-of-spells = Zauberbuch
+name-castle = Schloss
+name-dragon = Drache
+name-fairy = Fee
+name-flying-carpet = Fliegender Teppich
+name-friendly-ghost = Liebes Gespenst
+name-frog-prince = Froschkönig
+name-gingerbread-house = Lebkuchenhaus
+name-gingerbread-man = Lebkuchenmann
+name-glass-slipper = Gläserner Schuh
+name-gnome = Zwerg
+name-golden-egg = Goldenes Ei
+name-jack-and-the-beanstalk = Hans und die Bohnenranke
+name-king = König
+name-knight = Ritter
+name-magic-cauldron = Zauberkessel
+name-magic-lamp = Wunderlampe
+name-magic-mirror = Zauberspiegel
+name-magic-wand = Zauberstab
+name-mermaid = Meerjungfrau
+name-pirate = Pirat
+name-princess = Prinzessin
+name-pumpkin-coach = Kürbiskutsche
+name-puss-in-boots = Gestiefelter Kater
+name-rapunzel-s-tower = Rapunzels Turm
+name-red-riding-hood = Rotkäppchen
+name-three-little-pigs = Drei kleine Schweinchen
+name-treasure-chest = Schatztruhe
+name-unicorn = Einhorn
+name-witch = Hexe
+name-wizard = Zauberer
+name-wolf-in-granny-s-cap = Wolf mit Großmutters Haube
+
+## Pictures: fractals
+
+name-apollonian-gasket = Apollonische Kreise
+name-barnsley-fern = Barnsley-Farn
+name-basilica-julia-set = Basilika-Julia-Menge
+name-burning-ship = Brennendes Schiff
+name-cantor-set = Cantor-Menge
+name-cauliflower-julia-set = Blumenkohl-Julia-Menge
+name-dendrite-julia-set = Dendrit-Julia-Menge
+name-douady-rabbit = Douady-Hase
+name-dragon-curve = Drachenkurve
+name-elephant-valley = Tal der Elefanten
+name-fatou-dust = Fatou-Staub
+name-fractal-canopy = Fraktale Baumkrone
+name-fractal-maple-leaf = Fraktales Ahornblatt
+name-gosper-curve = Gosper-Kurve
+name-h-tree = H-Baum
+name-hilbert-curve = Hilbert-Kurve
+name-koch-snowflake = Koch-Schneeflocke
+name-l-vy-c-curve = Lévy-C-Kurve
+name-lorenz-attractor = Lorenz-Attraktor
+name-mandelbrot-set = Mandelbrot-Menge
+name-menger-sponge = Menger-Schwamm
+name-multibrot-set = Multibrot-Menge
+name-newton-fractal = Newton-Fraktal
+name-pentaflake = Fünfeck-Flocke
+name-phoenix-fractal = Phönix-Fraktal
+name-pythagoras-tree = Pythagoras-Baum
+name-seahorse-valley = Tal der Seepferdchen
+name-sierpinski-carpet = Sierpinski-Teppich
+name-sierpinski-triangle = Sierpinski-Dreieck
+name-spiral-julia-set = Spiral-Julia-Menge
+name-tricorn = Tricorn
+name-vicsek-fractal = Vicsek-Fraktal
+
+## Pictures: fruit and flowers
+
+name-apple = Apfel
+name-avocado = Avocado
+name-banana = Banane
+name-bluebell = Hasenglöckchen
+name-blueberries = Blaubeeren
+name-cherries = Kirschen
+name-coconut = Kokosnuss
+name-daffodil = Osterglocke
+name-daisy = Gänseblümchen
+name-dandelion = Löwenzahn
+name-grapes = Weintrauben
+name-kiwi = Kiwi
+name-lavender = Lavendel
+name-lemon = Zitrone
+name-melon = Melone
+name-orange = Orange
+name-pansy = Stiefmütterchen
+name-peach = Pfirsich
+name-pear = Birne
+name-pineapple = Ananas
+name-plum = Pflaume
+name-pomegranate = Granatapfel
+name-poppy = Mohnblume
+name-raspberry = Himbeere
+name-rose = Rose
+name-snowdrop = Schneeglöckchen
+name-star-fruit = Sternfrucht
+name-strawberry = Erdbeere
+name-sunflower = Sonnenblume
+name-tulip = Tulpe
+name-water-lily = Seerose
+name-watermelon = Wassermelone
+
+## Pictures: toys
+
+name-aeroplane = Flugzeug
+name-balloons = Luftballons
+name-beach-ball = Wasserball
+name-blocks = Bauklötze
+name-bucket-and-spade = Eimer und Schaufel
+name-car = Auto
+name-crayons = Wachsmalstifte
+name-dice = Würfel
+name-digger = Bagger
+name-dinosaur = Dinosaurier
+name-doll = Puppe
+name-doll-s-house = Puppenhaus
+name-drum = Trommel
+name-jack-in-the-box = Springteufel
+name-jigsaw = Puzzle
+name-kite = Drachen
+name-pinwheel = Windrädchen
+name-robot = Roboter
+name-rocket = Rakete
+name-rocking-horse = Schaukelpferd
+name-rubber-duck = Quietscheente
+name-sailing-boat = Segelboot
+name-scooter = Roller
+name-skittles = Kegel
+name-spinning-top = Kreisel
+name-stacking-rings = Stapelringe
+name-tea-set = Teegeschirr
+name-teddy-bear = Teddybär
+name-train = Eisenbahn
+name-trumpet = Trompete
+name-xylophone = Xylofon
+name-yo-yo = Jo-Jo
+
+## Pictures: traffic signs
+
+name-ahead-or-right = Geradeaus oder rechts
+name-bus-stop = Haltestelle
+name-campsite = Campingplatz
+name-cattle = Viehtrieb
+name-children = Kinder
+name-cycle-path = Radweg
+name-double-bend = Doppelkurve
+name-falling-rocks = Steinschlag
+name-footpath = Gehweg
+name-give-way = Vorfahrt gewähren
+name-level-crossing = Andreaskreuz
+name-motorway = Autobahn
+name-no-entry = Verbot der Einfahrt
+name-no-horns = Hupverbot
+name-no-lorries = Verbot für Lkw
+name-no-overtaking = Überholverbot
+name-no-stopping = Absolutes Haltverbot
+name-no-through-road = Sackgasse
+name-no-u-turn = Verbot des Wendens
+name-other-danger = Gefahrstelle
+name-parking = Parken
+name-pedestrian-crossing = Fußgängerüberweg
+name-petrol-station = Tankstelle
+name-priority-road = Vorfahrtstraße
+name-road-works = Arbeitsstelle
+name-roundabout = Kreisverkehr
+name-slippery-road = Schleudergefahr
+name-speed-limit-50 = Höchstgeschwindigkeit 50
+name-stop = Halt. Vorfahrt gewähren
+name-traffic-lights = Lichtzeichenanlage
+name-trains-crossing = Bahnübergang
+name-wild-animals = Wildwechsel
+
+## Pictures: vehicles
+
+name-airship = Luftschiff
+name-ambulance = Krankenwagen
+name-bicycle = Fahrrad
+name-bin-lorry = Müllauto
+name-bulldozer = Planierraupe
+name-bus = Bus
+name-cable-car = Seilbahn
+name-canoe = Kanu
+name-cement-mixer = Betonmischer
+name-crane-truck = Kranwagen
+name-fire-engine = Feuerwehrauto
+name-flying-saucer = Ufo
+name-forklift = Gabelstapler
+name-helicopter = Hubschrauber
+name-hot-air-balloon = Heißluftballon
+name-ice-cream-van = Eiswagen
+name-jet-plane = Düsenflugzeug
+name-monster-truck = Monstertruck
+name-motor-scooter = Motorroller
+name-motorbike = Motorrad
+name-ocean-liner = Ozeandampfer
+name-pirate-ship = Piratenschiff
+name-police-car = Polizeiauto
+name-racing-car = Rennwagen
+name-sleigh = Schlitten
+name-steam-train = Dampflok
+name-steamroller = Dampfwalze
+name-submarine = U-Boot
+name-taxi = Taxi
+name-tipper-truck = Kipplaster
+name-tractor = Traktor
+name-tram = Straßenbahn
