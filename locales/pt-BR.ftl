@@ -1,0 +1,1676 @@
+# Brazilian Portuguese, model-translated. docs/languages.md tells how to correct it.
+
+## Shared words
+
+list-or = { $others } ou { $last }
+list-and = { $others } e { $last }
+error-sentence = { $error }.
+side-label = { $choice ->
+   *[black] Pretas
+    [white] Brancas
+}
+side-name = { $side ->
+   *[black] Pretas
+    [white] Brancas
+}
+side-other = { $side ->
+   *[black] Brancas
+    [white] Pretas
+}
+value-out-of-range = esperava-se um número de { $least } a { $most }
+value-not-among = esperava-se { $words }
+
+## Warnings, refusals and fields
+
+warning-set-aside = Um jogo ou ajuste salvo não pôde ser usado. O arquivo foi posto de lado.
+warning-not-saved = Não deu para salvar, e este jogo pode se perder.
+warning-waiting = Seu último jogo espera as figuras dele voltarem.
+warning-not-resumed = Não dá para continuar o jogo agora. Ele segue salvo.
+warning-not-opened = Não dá para abrir esse jogo.
+refusal-computers-move = É a vez do computador.
+refusal-others-move = É a vez de outro jogador.
+refusal-game-over = O jogo acabou. Use Voltar ou comece outro.
+refusal-illegal = As regras não permitem isso.
+field-number = { $name }: use um número de { $least } a { $most }
+field-empty = {""}
+field-no-match = nenhum jogo tem essas palavras
+field-time = tempo
+field-increment = acréscimo
+field-rows = linhas
+field-columns = colunas
+
+## Commands, menus and keys
+
+command-new-game = Novo jogo
+command-settings = Ajustes
+command-open = Abrir
+command-save = Salvar
+command-mute = Com ou sem som
+command-games = Jogos
+command-help = Ajuda
+command-quit = Sair
+command-full-screen = Tela cheia
+command-undo = Voltar
+command-redo = Seguir
+command-hint = Dica
+command-first = Posição inicial
+command-last = Posição final
+command-resign = Desistir
+command-draw = Propor empate
+command-zoom-in = Ampliar
+command-zoom-out = Reduzir
+command-reset-view = Visão normal
+menu-file = Arquivo
+menu-play = Jogo
+menu-view = Ver
+menu-more = Mais
+key-control = Ctrl+{ $letter }
+key-control-comma = Ctrl+vírgula
+key-named = { $name ->
+    [PageUp] Page Up
+    [PageDown] Page Down
+   *[other] { $name }
+}
+
+## Checkers and Go
+
+match-to-move = { side-name } jogam.
+match-looking-back = { side-name } jogam. Seguir avança, e um lance novo cria uma variante.
+match-studying = { side-name } jogam. Você joga pelos dois lados.
+match-ended-here = O jogo acabou aqui, { $result }. As { side-name } jogariam.
+match-draw = Deu empate
+match-resign = Desistir pelas { side-name }?
+match-will-win = Assim, as { side-other } vencem.
+match-offers-draw = { side-name } propõem empate
+match-takes-draw = As { side-other } aceitam?
+match-agree = Aceito
+match-thinking = { side-name } pensando…
+match-finding-hint = Procurando um bom lance…
+match-no-move = Sem lance: { $cause }. O jogo está salvo, e Jogar já tenta de novo.
+match-you-win = Você venceu!
+match-wins = { side-name } vencem
+
+## The end of every help
+
+help-ending =
+    F10 abre os menus, e as setas e Enter escolhem neles. Tab passa de botão em botão, e Esc fecha uma caixa de diálogo ou um menu.
+
+    # Outras telas
+    Convidar, no menu, deixa outras pessoas jogarem ou assistirem em suas próprias telas.
+
+    # Para parar
+    Você pode sair quando quiser. O jogo é salvo a cada lance, e da próxima vez você pode continuar de onde parou.
+
+    # Créditos
+    As letras são das fontes DejaVu.
+
+## Dialogs
+
+failure-heading = Não dá para abrir { $game }
+list-holds = Este arquivo tem { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+}
+list-found = { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+} com { $search }_
+saved-over = Salvo como jogo { $number } de { $path }
+saved-added = Incluído como jogo { $number } em { $path }
+saved-new = Salvo como { $path }
+save-changed = { $name } mudou desde que você o abriu
+save-holds = { $name } tem { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+}
+save-exists = { $name } já existe
+save-update-game = Atualizar jogo { $number }
+save-replace-all = Trocar e perder { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+}
+dialog-choose-folder = Escolha uma pasta
+dialog-sure = Tem certeza?
+clock-label = Tempo
+clock-minutes = minutos (0 desliga)
+clock-increment = segundos por lance
+dialog-ok = OK
+dialog-start = Jogar
+dialog-play-again = Jogar de novo
+dialog-level = Nível
+dialog-cancel = Cancelar
+dialog-close = Fechar
+dialog-name = Nome
+dialog-choose = Usar
+list-number = Nº
+list-search = Digite para buscar
+list-title = Escolha um jogo
+games-waiting = Cada jogo espera do jeito que você deixou.
+resume-resume = Retomar
+resume-question = Continuar seu último jogo?
+save-title = O arquivo já existe
+save-own = Este jogo veio dele e pode ser atualizado. O resto fica como está.
+save-diverged = Este jogo veio dele, mas tomou outro rumo. Incluir guarda os dois. Atualizar apaga os lances que ele não tem mais.
+save-has-notes = Parte deste jogo não pôde ser lida e se perderia, então ele entra como jogo novo. O resto fica como está.
+save-other-games = Este jogo pode ser incluído no fim. O resto fica como está.
+save-can-add = Você pode incluir este jogo no que já está lá, ou voltar e escolher outro nome.
+save-cannot-add = Trocar apaga tudo o que há nele. Você pode voltar e escolher outro nome.
+save-update = Atualizar
+save-add = Incluir o jogo
+save-back = Voltar
+save-replace = Trocar
+
+## Clocks and endings
+
+clock-unreadable = esperavam-se os minutos e os segundos de acréscimo por lance, como 5+3, cada um até { $most }; ou off
+refusal-in-study = Ninguém está jogando. Desmarque Estudo para jogar.
+refusal-draw = O computador prefere continuar.
+refusal-cannot-show = O registro continua, mas não dá para mostrar: { $cause }.
+refusal-bad-set-up = Não dá para montar isso: { $cause }.
+match-reason = { $choice ->
+   *[rules] O jogo acabou.
+    [resignation] As { side-other } desistiram.
+    [time] Acabou o tempo das { side-other }.
+    [agreement] Os dois lados concordaram.
+}
+detail = { $choice ->
+   *[black] Pretas
+    [white] Brancas
+    [result] Placar
+    [event] Evento
+    [date] Data
+}
+
+## Languages
+
+language-name = Português (Brasil)
+command-language = Idioma
+language-of-system = O mesmo do sistema
+
+## Guests
+
+command-guests = Convidar
+guests-title = Convites
+guests-join-advice = Quem estiver conectado a esta máquina pode entrar com um código.
+guests-invite = Chamar
+guests-stop = Parar de chamar
+guests-copy = Copiar
+guests-display-advice = Ou abra o jogo em uma tela que você possa usar, como :1.
+guests-open = Abrir lá
+guests-here = nesta tela
+guests-computer = o computador
+guests-waiting = esperando { $name }
+guests-watching = Na plateia
+guests-to-guest = Pôr convidado
+guests-to-host = Jogar aqui
+guests-to-computer = Dar ao computador
+guests-send-away = Dispensar
+guests-left = { $name } saiu, e o lugar está vago. Ctrl+D o passa a outro.
+warning-guest-display = A tela de um convidado falhou. Ctrl+D diz por quê.
+refusal-host-only = Só o anfitrião pode fazer isso.
+refusal-watching = Você está assistindo.
+wish-title = Um pedido
+wish-question = Você aceita?
+wish = { $choice ->
+   *[new-game] Outro jogador quer começar um novo jogo.
+    [undo] Outro jogador quer voltar o último lance.
+    [change] Outro jogador quer ir para outra posição.
+    [draw] O outro jogador propõe empate.
+    [study] O anfitrião quer parar de jogar e estudar o jogo.
+}
+wish-yes = Sim
+wish-no = Não
+wish-waiting = Esperando a resposta…
+wish-declined = A resposta é não.
+match-your-move = Sua vez, com as { $side ->
+   *[black] Pretas
+    [white] Brancas
+}.
+join-bad-code = um código tem doze letras e números, como 7KQM-3XPA-9TRW
+join-no-game = nenhum jogo nesta máquina tem esse código
+join-other-version = o anfitrião usa outra versão deste programa
+join-full = o jogo não tem lugar para mais convidados
+join-broken = o anfitrião não responde: { $cause }
+join-ended = o anfitrião encerrou o jogo
+
+## Checkers: positions, moves and files
+
+position-shape = esperava-se uma posição como { $example }
+squares-numbered = 1 a { $last }
+squares-algebraic = a1 a h8
+position-no-square = { $item } não é uma casa de { $range }, nem um intervalo delas
+position-repeated = a casa { $square } aparece duas vezes
+move-unreadable = { $text } não é um lance como { $example }, nas casas de { $range }
+move-blocked = { $text } é ilegal: as { side-name } não têm lance
+move-must-capture = { $text } é ilegal: as { side-name } têm de capturar, com { $captures }
+move-refused = { $text } é ilegal: { $why }
+move-illegal = { $text } é ilegal para as { side-name }
+move-ambiguous = { $text } é ambíguo: pode ser { $meanings }
+move-undecided = { $text } é ambíguo: pode ser { $meanings }, e os lances seguintes não esclarecem
+pdn-no-game = não tem nenhum jogo em PDN
+pdn-too-many-games = mais jogos que o limite de { $limit }
+pdn-too-many-tags = mais etiquetas que o limite de { $limit }
+pdn-too-many-moves = mais lances que o limite de { $limit }
+pdn-too-many-notes = mais notas e lances em variantes que o limite de { $limit }
+pdn-too-deep = mais níveis de variantes que o limite de { $limit }
+pdn-long-tag = uma etiqueta passa do limite de { $limit } bytes
+pdn-open-comment = falta o {"}"} de um comentário
+pdn-open-variation = falta o ) de uma variante
+pdn-bad-tag = esperava-se uma etiqueta como [{ $name } "texto"]
+pdn-not-a-move = { $word } não é um lance como 11-15
+pdn-other-game-type = GameType { $kind } não é um tipo de damas conhecido aqui: 20 a 26, 28 ou 29, no tabuleiro de costume
+pdn-without-game-type = { $cause }; o jogo não tem GameType, então, se a regra não é a { checkers-rules }, indique-a com -rules
+pdn-in-fen = FEN: { $cause }
+pdn-in-move = lance { $number } { $cause }
+pdn-in-game = jogo { $number }: { $cause }
+model-no-group = não tem faces em nenhum dos grupos { $groups }
+model-unknown-group = o grupo "{ $name }" ficou de fora; os grupos são { $groups }
+
+## Checkers: the window
+
+checkers-title = Damas
+checkers-motto = Salte e vire dama, em 3D
+choose-several-ways = Há mais de um caminho até lá. Escolha casa por casa.
+choose-finish = Termine a captura, ou aperte Esc para desfazer.
+choose-capture = Você tem de capturar, com uma peça de anel dourado.
+choose-blocked = Essa peça está presa.
+choose-elsewhere = A peça não pode ir para lá.
+checkers-search = Busca
+checkers-time = Tempo do Mestre
+checkers-position = Posição
+checkers-position-hint = Vazio para o início normal, ou um FEN como { $example }
+checkers-ballot = Abrir com três lances sorteados (só na regra inglesa)
+checkers-time-unit = milissegundos por lance
+analysis-wins = { side-name } vencem em { $moves ->
+    [1] 1 lance
+   *[other] { $moves } lances
+}
+analysis-leads = { side-name } lideram por { $men }
+choose-target = Escolha uma casa com ponto.
+choose-next-jump = Salte mais.
+checkers-depth = Prof. { $depth }
+checkers-last-move = Último lance: { $route }
+checkers-typing = Seu lance: { $typed }_   Enter joga.
+checkers-try = Tente { $hint }.
+checkers-must-capture = { side-name } jogam e têm de capturar.
+checkers-over = Fim de jogo. { $reason } Revisar, no menu Estudo, acha o lance decisivo.
+checkers-no-pieces = As { side-other } ficaram sem peças.
+checkers-no-move = As { side-other } ficaram sem lance.
+checkers-repetition = A mesma posição surgiu { $times ->
+    [4] quatro
+   *[3] três
+} vezes.
+checkers-quiet-moves = { $moves } lances de cada, só de damas e sem captura.
+checkers-countdown = Este final tem de ser ganho em { $moves } lances.
+checkers-player = { $choice ->
+   *[human] Pessoa
+    [computer] Computador
+}
+checkers-level = { $choice ->
+    [beginner] Iniciante
+    [novice] Novato
+    [very-easy] Bem fácil
+    [light] Leve
+    [easy] Fácil
+    [medium] Médio
+    [hard] Difícil
+    [harder] Puxado
+    [club] Clube
+    [strong] Forte
+    [county] Regional
+    [expert] Craque
+    [champion] Campeão
+   *[master] Mestre
+}
+checkers-level-in-text = { $level ->
+    [beginner] iniciante
+    [novice] novato
+    [very-easy] bem fácil
+    [light] leve
+    [easy] fácil
+    [medium] médio
+    [hard] difícil
+    [harder] puxado
+    [club] clube
+    [strong] forte
+    [county] regional
+    [expert] craque
+    [champion] campeão
+   *[master] mestre
+}
+checkers-seat = { $player ->
+   *[human] Pessoa
+    [computer] Computador, { checkers-level-in-text }
+}
+checkers-kept-player = { $player ->
+   *[human] pessoa
+    [computer] computador, { checkers-level-in-text }
+}
+checkers-engine = Seu motor
+checkers-kept = { $choice ->
+    [english] {""}
+   *[other] Regra { checkers-rules }.{" "}
+}As Pretas ({ $black }) têm { $blacks ->
+    [1] 1 peça
+   *[other] { $blacks } peças
+}, e as Brancas ({ $white }), { $whites ->
+    [1] 1 peça
+   *[other] { $whites } peças
+}. É o lance { $number }.
+checkers-move-now = Jogar já
+checkers-flat = Tabuleiro 2D
+checkers-top = De cima
+checkers-flip = Do outro lado
+checkers-numbers = Numerar casas
+
+## Checkers: help
+
+checkers-help =
+    # Como jogar
+    Capture todas as peças do outro lado, ou deixe-o sem lance. Esta é a regra inglesa, em que as Pretas começam.
+
+    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá.
+
+    A pedra anda uma casa para a frente, pelas casas escuras. Ela captura saltando uma peça adversária até a casa vazia logo atrás. A captura é obrigatória: as peças que podem capturar têm um anel dourado. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
+
+    A pedra que chega à última fileira vira dama, e o lance termina aí. A dama anda e salta também para trás.
+
+    O jogo empata quando a mesma posição surge pela terceira vez, ou depois de quarenta lances de cada lado sem captura e sem lance de pedra.
+
+    # Outras regras
+    Novo jogo tem as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. A dama que voa anda quantas casas quiser na diagonal e captura de longe. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
+
+    # Para olhar em volta
+    Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem molduras douradas.
+
+    # Ajuda no seu jogo
+    Dica mostra um bom lance. Voltar e Seguir recuam e avançam quanto você quiser, e um clique na lista de lances vai direto até lá. Enquanto você revê o jogo, o computador espera.
+
+    Jogar já manda o computador fazer o melhor lance que achou até agora. Na sua vez, ele joga por você.
+
+    A grade mostra o computador trabalhando: uma linha para cada peça que ele testa e uma coluna para cada direção.
+
+    { study-help }
+
+    A vantagem é contada em pedras. Montar posição abre um editor, e o menu Ver tem um tabuleiro 2D.
+
+    # Níveis
+    São catorze, de Iniciante a Mestre, e cada um faz uns três pontos em quatro contra o anterior. Ajustes muda o nível, ou quem joga de cada lado, no meio do jogo. Os jogos são abertos e salvos em PDN.
+
+    # Teclas
+    As setas movem a moldura azul, e Espaço escolhe a casa dela. Ou digite um lance, como 11-15, e aperte Enter. Se as casas têm letras, digite c3-d4, e segure Shift para os comandos de a até h. Esc desfaz uma escolha. Shift e as setas dão a volta no tabuleiro.
+
+## Checkers: editor, rules and engines
+
+editor-piece = { side-name }: { $is_king ->
+    [true] dama
+   *[false] pedra
+}
+editor-to-move = Quem joga
+editor-clear = Limpar
+editor-usual = Início normal
+editor-advice = Um clique põe a peça na casa, ou a tira de lá.
+editor-no-piece = cada lado precisa de uma peça
+checkers-own-rules = brazilian international portuguese
+checkers-rules-label = Regra
+checkers-rules = { $choice ->
+   *[english] Inglesa
+    [international] Internacional
+    [brazilian] Brasileira
+    [russian] Russa
+    [pool] Pool
+    [czech] Tcheca
+    [italian] Italiana
+    [spanish] Espanhola
+    [portuguese] Portuguesa
+    [unified-pool] Pool unificada
+}
+checkers-rules-line = { $choice ->
+   *[english] A pedra captura para a frente, a dama anda uma casa, sem lei da maioria.
+    [international] Em 10x10. A pedra captura também para trás, a dama voa e vale a lei da maioria.
+    [brazilian] A internacional em 8x8: a pedra captura para trás, a dama voa e vale a lei da maioria.
+    [russian] A pedra captura para trás, a dama voa e a pedra vira dama no meio da captura.
+    [pool] A pedra captura para trás, a dama voa, sem lei da maioria.
+    [czech] A pedra captura para a frente, a dama voa e tem prioridade na captura.
+    [italian] Pedra não captura dama, a dama anda uma casa e vale a lei da maioria.
+    [spanish] A pedra captura para a frente, a dama voa, e valem as leis da maioria e da qualidade.
+    [portuguese] Como a espanhola, nas casas escuras, com 12 lances para três damas pegarem uma.
+    [unified-pool] Como a Pool, mas as Brancas começam e as casas vão de a1 a h8.
+}
+must-take-most-from-here = vale a lei da maioria: capture { $count } a partir daqui
+must-take-most = vale a lei da maioria: capture { $count } a partir de { $from }
+must-take-with-king = você tem de capturar com uma dama, como a de { $from }
+must-take-most-kings = capture o maior número de damas: { $count }, com { $better }
+must-take-kings-first = você tem de capturar as damas o quanto antes, com { $better }
+must-take-on = a captura continua: { $better }
+must-land-to-go-on = a dama tem de parar onde possa capturar mais, como em { $landing }
+man-takes-no-king = pedra não captura dama
+hub-bad-position = esperava-se W ou B, e depois w, b, W, B ou e para cada uma das { $squares } casas
+hub-illegal-move = { $text } não é um lance válido
+engine-not-started = não dá para iniciar o motor { $name }: { $cause }
+engine-ended = o motor parou
+engine-silent = o motor não respondeu "{ $word }" a tempo
+engine-complains = o motor diz: { $message }
+engine-other-rules = o motor não joga pela regra { checkers-rules }
+engine-nonsense = a resposta do motor não faz sentido: { $cause }
+
+## Files
+
+file-on-line = linha { $line }: { $cause }
+file-too-large = passa do limite de { $megabytes } MB
+file-long-line = a linha passa do limite de 1 MB
+file-bad-letters = isto não é UTF-8, e algumas letras sairão erradas
+file-other-encoding = isto não é { $name }, e algumas letras sairão erradas; indique a codificação com -encoding, como -encoding windows-1252
+file-not-in-encoding = não dá para salvar: o arquivo está em { $name }, que não tem algumas destas letras; salve com outro nome
+file-no-such-game = não há jogo { $number }: o arquivo tem { $count }
+file-not-utf8 = esta linha não é UTF-8; salve o arquivo como UTF-8
+file-open-quote = falta fechar as aspas
+file-not-a-file = isto não é um arquivo
+file-read-only = não dá para salvar: o arquivo é só de leitura
+file-no-reader = não dá para salvar: nada está lendo dele
+file-unsaved = não dá para salvar: { $cause }
+file-unlocked = não dá para bloquear: { $cause }
+file-just-changed = não dá para salvar: outro programa acabou de mudar o arquivo
+file-would-outgrow = não dá para salvar: o arquivo passaria do limite de tamanho
+file-open-game = não dá para salvar: um jogo do arquivo não está fechado e se misturaria com este
+kept-missing = falta { $field }
+kept-in-field = { $field }: { $cause }
+kept-impossible = o item { $number }, { $item }, não é possível
+kept-no-header = não há uma linha como "xparlor 1"
+kept-other-format = este é o formato { $version }, de outra versão
+kept-repeated = isto aparece duas vezes
+kept-too-many-keys = isto passa do limite de { $limit } chaves
+kept-no-end = está incompleto: não há a linha "end"
+kept-past-the-value = o valor não é tão longo
+kept-lone-backslash = há uma barra invertida sem significado
+
+## Picture and model files
+
+picture-no-heif-decoder = HEIC e AVIF precisam de heif-dec ou heif-convert: instale o pacote libheif-examples (ou libheif-tools)
+picture-unsupported = não dá para ler RAW de câmera nem JPEG XL: exporte como JPEG
+picture-unknown-format = isto não é uma imagem em formato conhecido
+picture-damaged = a imagem está danificada
+picture-cut-short = o arquivo termina antes da imagem
+picture-odd-jpeg = este tipo de JPEG não é aceito
+picture-bad-jpeg = { $detail }
+picture-bad-heif = a libheif não consegue ler a imagem: está danificada, ou falta um plugin como libheif-plugin-libde265
+picture-too-large = { $width }x{ $height } está fora do limite de 1 a { $side } pixels por lado e { $megabytes } MB
+svg-too-large = passa do limite de 4 MB para um SVG, ou 24 MB com suas imagens
+svg-too-many-attributes = mais atributos que o limite de { $limit }
+svg-too-many-namespaces = mais espaços de nomes que o limite de { $limit }
+svg-swelling-entity = as entidades não podem ser aninhadas nem crescer além do limite
+svg-too-much-style = as folhas de estilo passam do limite
+svg-too-deep = mais níveis de elementos que o limite de { $limit }
+svg-too-long = um comprimento passa do limite de { $limit }
+svg-swelling = com as referências expandidas, o desenho fica grande demais
+svg-too-many-pixels = suas imagens juntas passam do limite de 64 megapixels
+svg-too-slow = este desenho demoraria demais para ser pintado; salve-o como PNG
+svg-extreme = há nele um número grande ou pequeno demais para desenhar
+xpm-no-size = o arquivo termina antes do tamanho; é mesmo uma imagem XPM?
+xpm-few-colors = o arquivo termina antes da última cor
+xpm-few-rows = o arquivo termina antes da última linha
+xpm-bad-size = esperavam-se largura, altura, número de cores e caracteres por pixel
+xpm-too-large = { $width }x{ $height } passa do limite de { $limit }x{ $limit }
+xpm-too-many-colors = mais cores que o limite de { $limit }
+xpm-no-color = esperava-se uma cor como "c #ff0000"
+xpm-unknown-color = cor desconhecida "{ $name }"
+xpm-unknown-code = nenhuma cor tem o código "{ $code }"
+xpm-short-row = esta linha tem { $pixels } de { $width } pixels
+obj-bad-vertex = esperavam-se três números entre -{ $limit } e { $limit }
+obj-long-name = o nome passa do limite de { $limit } bytes
+obj-too-many = passa do limite de { $faces } faces ou { $groups } grupos
+obj-too-large = as faces passam do limite de { $area } em área ou { $edges } em arestas
+obj-unknown-material = o material "{ $name }" não está entre { $known }
+obj-unknown-vertex = { $word } não está entre os vértices lidos até aqui ({ $vertices })
+obj-few-corners = uma face precisa de três ou mais vértices
+diagram-ending = o nome tem de terminar em .png ou .svg
+
+## Study
+
+analysis-working = Analisando…
+analysis-even = Igual
+analysis-won = { side-name } venceram
+review-show = Mostrar
+review-checking = Olhando mais de perto…
+review-undecided = Nenhum lance sozinho decidiu o jogo.
+review-working = Revisando a posição { $number } de { $count }…
+review-lost = { side-name } perderam no lance { $number }, com { $played }. Melhor era { $better }.
+review-slipped = { side-name } erraram no lance { $number }, com { $played }. Melhor era { $better }.
+review-good-for = Bom para { side-name }
+review-must-wait = O computador já vai jogar. Espere, ou use Voltar antes.
+review-no-move = Ainda não há lance para revisar.
+analysis-depth = Prof. { $depth }
+menu-study = Estudo
+command-my-games = Meus jogos
+command-list = Lista de jogos
+command-previous-game = Jogo anterior
+command-next-game = Próx. jogo
+command-save-picture = Salvar imagem
+command-copy-game = Copiar o jogo
+command-copy-position = Copiar a posição
+command-paste = Colar
+command-study = Modo estudo
+command-analysis = Análise
+command-review = Revisar
+command-better = O lance melhor
+command-promote = Promover a principal
+command-delete = Apagar daqui
+command-restore = Desfazer promover/apagar
+command-set-up = Montar posição
+study-switch = Estudo: o computador espera
+study-tab = { $choice ->
+   *[moves] Lances
+    [details] Dados
+    [find] Achar
+}
+study-book = Livro
+study-promote = Promover
+study-delete = Apagar
+study-set-up = Posição
+study-game-note = Nota sobre o jogo
+study-move-note = Nota sobre o lance
+study-drawn = Empate
+study-unfinished = Sem placar
+find-working = Lendo os jogos…
+find-no-collection = Abra um arquivo de jogos, ou Meus jogos. Os que chegam à posição do tabuleiro aparecem aqui.
+find-games = Em { $games } de { $all ->
+    [1] 1 jogo
+   *[other] { $all } jogos
+}
+find-left-out = De fora por erro: { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+}
+find-move = Lance
+find-count = Jogos
+study-put-away = O último jogo tinha notas ou lances não salvos e foi para Meus jogos.
+study-copied = Copiado.
+study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.
+study-pasted-first = O texto copiado tem { $games } jogos, e este é o primeiro.
+study-not-pasted = Nada foi colado. O texto copiado: { $cause }.
+study-no-file = Não há arquivo de jogos aberto.
+study-no-games-yet = Meus jogos fica vazio até você terminar um.
+study-game-of = Jogo { $number } de { $games }.
+study-no-more-games = A lista acaba aqui.
+encoding-title = Escolha a codificação
+encoding-heading = Este arquivo não é UTF-8
+encoding-advice = Escolha a linha que está certa. Na linha de comando, a opção -encoding faz o mesmo.
+study-help =
+    # Relógios, desistência e empate
+    Novo jogo pode dar um relógio a cada lado. Os relógios começam no primeiro lance e param enquanto você revê lances, estuda ou tem uma caixa de diálogo aberta. Desistir e Propor empate ficam no menu Jogo.
+
+    # Para estudar um jogo
+    No Modo estudo, o computador espera e você joga pelos dois lados. Um lance novo no passado cria uma variante e não apaga nada. Promover faz da variante a linha principal, e Apagar tira um lance e tudo o que vem depois. Voltar desfaz as duas coisas.
+
+    Lances tem os sinais e uma nota para cada lance, e Dados tem os nomes, a data e o placar. Achar lista os jogos do arquivo aberto que chegam à posição, e o que foi jogado em seguida.
+
+    Análise mostra os três melhores lances, e um clique joga um deles. Revisar percorre o jogo todo, marca cada erro e inclui a linha melhor. Mostrar vai ao lance que perdeu o jogo.
+
+    Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Os jogos terminados vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
+
+## Flip: the window
+
+flip-title = Flip
+flip-motto = Engane a moeda que lê sua mente
+flip-band = A sorte não sai da faixa em 19 de 20 jogos.
+flip-above = Mais acertos que erros
+flip-below = Mais erros que acertos
+flip-coin-row = Moeda
+flip-flips-row = Lances
+flip-field = lances
+flip-name-row = Nome
+flip-forget = Me esqueça
+flip-remembered = { $guesses ->
+    [0] Com um nome, o oráculo lembra de você no próximo jogo.
+    [one] O oráculo lembra do seu último palpite.
+   *[other] O oráculo lembra dos seus últimos { $guesses } palpites.
+}
+flip-heads = Cara
+flip-tails = Coroa
+flip-letter = { $is_heads ->
+   *[true] K
+    [false] C
+}
+flip-question = O que há sob o copo?
+flip-outcome = { $is_heads ->
+   *[true] Cara.
+    [false] Coroa.
+} { $is_hit ->
+   *[true] Você acertou!
+    [false] Você errou.
+}
+flip-score = Acertou { $score } de { $done }
+flip-count = Lance { $number } de { $flips }
+flip-over = Fim de jogo
+flip-coin = { $choice ->
+   *[classic] Clássica
+    [oracle] Oráculo
+    [fair] Justa
+}
+flip-coin-about = { $coin ->
+   *[classic] Esta moeda não é justa: ela busca padrões nos seus palpites.
+    [oracle] Esta moeda sabe como as pessoas chutam e logo pega seu jeito.
+    [fair] Esta moeda é justa: só vale a sorte.
+}
+flip-kept = Você acertou { $score } após { $done } de { $flips } lances, contra a moeda { $coin ->
+   *[classic] clássica
+    [oracle] oráculo
+    [fair] justa
+}.
+
+## Flip: the verdict
+
+flip-verdict = O veredito
+luck-high = A pura sorte vai assim ou melhor { $well }.
+luck-low = A pura sorte vai assim ou melhor { $well }, e tão mal assim { $badly }.
+luck-always = quase sempre
+luck-often = { $times } vezes em 100
+luck-seldom = uma vez em { $games } jogos
+luck-never = menos de uma vez em um milhão de jogos
+flip-habits = Suas manias
+flip-no-habit = Nenhuma mania à vista
+flip-no-habit-caution = Isso nada prova: uma mania leve some em tão poucos lances.
+flip-switches = Você trocou de lado { $switches ->
+    [1] uma vez
+   *[other] { $switches } vezes
+}. A sorte troca de { $least } a { $most } vezes em 19 de 20 jogos.
+flip-surest = A moeda teve mais certeza { $count ->
+    [1] no lance
+   *[other] nos lances
+} { $flips }, e previu { $foreseen } de { $count }.
+flip-runs = Séries de um lado
+flip-runs-length = O tamanho da série
+flip-luck-line = A linha é o que a sorte dá em média.
+flip-habit-side = Você disse { $is_heads ->
+   *[true] cara
+    [false] coroa
+} { $times ->
+    [1] 1 vez
+   *[other] { $times } vezes
+} em { $total }.
+flip-habit = { $situation ->
+   *[always] De um palpite para o outro
+    [heads] Após cara
+    [tails] Após coroa
+    [two-heads] Após duas caras
+    [two-tails] Após duas coroas
+    [two-alike] Após dois iguais
+    [three-alike] Após três iguais
+    [switch] Logo após trocar
+    [hit] Após um acerto
+    [miss] Após um erro
+}, você { $is_switch ->
+   *[true] trocou
+    [false] repetiu
+} { $times ->
+    [1] 1 vez
+   *[other] { $times } vezes
+} em { $total }.
+
+## Flip: the class and the judge
+
+class-command = A turma
+class-scores = Acertos em { $flips }
+class-next = Próximo aluno
+class-export = Exportar…
+class-clear = Nova turma
+class-clear-question = Começar nova turma?
+class-clear-what = Os jogos desta turma serão apagados. Exporte antes para guardá-los.
+class-empty = Digite um nome e aperte Enter. Cada jogo terminado entra aqui.
+class-full = Esta turma está cheia. Exporte-a e comece outra.
+class-status = { $name } fez { $score }. A média de { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+} é { $mean }, e a da sorte é { $luck }.
+trick-title = Real ou inventada?
+trick-how = Jogue uma moeda 50 vezes e invente mais 50 lances. Digite as duas sequências com K (cara) e C (coroa), em qualquer ordem, sem dizer qual é qual.
+trick-sequence = Sequência { $number }
+trick-count = { $flips ->
+    [1] 1 lance
+   *[other] { $flips } lances
+}
+trick-judge = Qual é qual?
+trick-answer = { $is_plain ->
+   *[true] A sequência { $number } foi inventada.
+    [false] Acho que a { $number } foi inventada, mas as duas podem ser sorte.
+}
+trick-both = As duas parecem inventadas, e a { $number } mais.
+trick-odds = Uma moeda real parece tão inventada quanto a sequência { $number } { $often }.
+judge-side = Deu { $is_heads ->
+   *[true] cara
+    [false] coroa
+} { $times ->
+    [1] 1 vez
+   *[other] { $times } vezes
+} em { $total }.
+judge-lean = { $situation ->
+   *[always] De um lance para o outro
+    [heads] Após cara
+    [tails] Após coroa
+    [two-heads] Após duas caras
+    [two-tails] Após duas coroas
+    [two-alike] Após dois iguais
+    [three-alike] Após três iguais
+    [switch] Logo após uma troca
+}, ela { $is_switch ->
+   *[true] troca
+    [false] repete
+} { $times ->
+    [1] 1 vez
+   *[other] { $times } vezes
+} em { $total }.
+judge-runs = A maior série é de só { $longest }.
+judge-echo = Um lance é { $is_alike ->
+   *[true] igual ao
+    [false] diferente do
+} que veio { $lag } antes { $times ->
+    [1] 1 vez
+   *[other] { $times } vezes
+} em { $total }.
+judge-bad-letter = "{ $letter }" não vale: use K e C, H e T, Y e N, ou 1 e 0
+judge-mixed = "{ $letter }" não combina com { $heads } e { $tails }
+judge-too-long = uma sequência pode ter até { $limit } lances
+
+## Flip: help
+
+flip-help =
+    # Como jogar
+    Há uma moeda debaixo do copo. Diga cara ou coroa e veja quantas você acerta. A pura sorte acerta mais ou menos a metade.
+
+    A moeda é sempre lançada antes do seu palpite, então não pode trapacear. Mas ela não é justa: busca padrões nos seus palpites anteriores e pende para o outro lado. As pessoas são ruins em escolher ao acaso, e a maioria acerta menos da metade.
+
+    # As moedas
+    Clássica: a moeda do jogo de John S. James, de 1977.
+    Oráculo: sabe como as pessoas chutam e lê você bem mais cedo. Se você abrir nove de vantagem, ela passa a ser justa.
+    Justa: uma moeda honesta, para comparar.
+
+    # O placar
+    A linha sobe a cada acerto e desce a cada erro. Em 19 de 20 jogos, a sorte mantém a linha toda dentro da faixa. Por isso, uma linha que cai para fora é sinal de que a moeda está lendo você. Os discos mostram seus últimos palpites, com um tique para o acerto e um X para o erro.
+
+    No fim, você fica sabendo quantas vezes a sorte vai tão bem assim, e que manias apareceram nos seus palpites. A sorte parece mania em no máximo 1 de 20 jogos. As letras em fundo branco (K é cara, C é coroa) são os palpites de que a moeda tinha mais certeza.
+
+    # Nomes e turmas
+    Ponha um nome em Novo jogo, e o oráculo lembra de você de um jogo para o outro, até você pedir que ele esqueça.
+
+    A turma, no menu Mais, deixa os alunos jogarem um por vez e compara seus acertos e séries com a sorte. No mesmo menu, o computador distingue uma sequência inventada de uma real.
+
+    # Teclas
+    Não é preciso esperar a moeda cair.
+
+## Go: boards and files
+
+board-size = um tabuleiro tem de { $least } a { $most } por lado, não { $height }x{ $width }
+board-full = o tabuleiro está cheio
+board-captured = o jogo já acabou: o grupo na linha { $row }, coluna { $column } não tem liberdade
+board-over = o jogo acabou
+board-outside = isso fica fora do tabuleiro: as linhas vão de 0 a { $row }, e as colunas de 0 a { $column }
+board-taken = esse ponto está ocupado
+board-no-liberty = uma pedra ali ficaria sem liberdade
+board-ko = isso é um ko: jogue em outro lugar antes de retomar
+board-handicap = este tabuleiro tem lugar para { $most ->
+    [1] 1 pedra
+   *[other] { $most } pedras
+} de handicap
+board-goals = esperava-se de 1 a { $most } pedras, ou as das Pretas e as das Brancas, como 3,5
+nogo-header = esperava-se o cabeçalho ALTURA LARGURA P1 P2 PRÓXIMO, como 5 5 c h X
+nogo-not-a-player = { $text } não é um jogador: esperava-se h, c ou e
+nogo-huge-size = { $text } é um tamanho grande demais
+nogo-not-a-size = { $text } não é um tamanho
+nogo-not-a-side = o próximo jogador é 0 ou X, não { $text }
+nogo-few-rows = o tabuleiro termina após { $rows } de { $height } linhas
+nogo-too-many-rows = o tabuleiro tem mais que suas { $height } linhas
+nogo-bad-cell = { $letter } não é um dos caracteres do tabuleiro . 0 X
+nogo-row-length = esta linha tem { $cells ->
+    [1] 1 ponto
+   *[other] { $cells } pontos
+} em vez de { $width }
+nogo-finished = um arquivo nogo não guarda jogo terminado; use .sgf, ou volte o último lance
+nogo-other-goals = um arquivo nogo só guarda jogos de primeira captura; use .sgf
+sgf-no-game = não tem nenhum jogo em SGF, que começa com (;
+sgf-not-go = isto não é um jogo de Go, que é GM[1]
+sgf-open-value = falta um ]
+sgf-too-long = mais valores de montagem que o limite de { $limit }
+sgf-too-many-nodes = mais nós que o limite de { $limit }
+sgf-closed-early = há lances após o último ) do jogo; talvez um comentário tenha um ] que deveria ser \]
+sgf-unclosed = falta o último ) do jogo, e o arquivo pode estar incompleto
+sgf-past-the-capture = os lances após a captura da vitória ficam guardados, mas não podem ser mostrados
+sgf-bad-size = SZ[{ $size }] não é um tamanho até 52
+sgf-bad-point = [{ $text }] não é um ponto deste tabuleiro
+sgf-in-value = { $name }[{ $text }]: { $cause }
+sgf-board-too-large = o SGF guarda tabuleiros até 52x52; um jogo em andamento pode ser salvo como .nogo
+go-arguments = esperava-se { $expected }; -help explica mais
+go-setup-arguments = P1 P2 ALTURA LARGURA, como h c 9 9, ou o nome de um jogo salvo
+
+## Go: the window
+
+go-title = Atari Go
+go-motto = Vence a primeira captura
+go-losing-move = Este lance perde o jogo
+go-no-liberty = Sua pedra ficaria sem liberdade e seria capturada.
+go-play-it = Jogar
+go-size = Grade
+go-start = Início
+go-time = Tempo
+go-empty = Sem pedras
+go-crosscut = Corte em X
+go-time-unit = milissegundos por lance, no máx.
+go-pass = Passar
+go-no-passing = Na primeira captura não se passa, só no estudo.
+go-tool-move = Lance
+go-tool-stone = Um clique põe uma pedra das { side-name }. Esc volta aos lances.
+go-tool-erase = Um clique tira uma pedra. Esc volta aos lances.
+go-tool-mark = Um clique põe ou tira a marca. Esc volta aos lances.
+go-forced-win = { side-name } forçam a vitória
+go-better = { side-name } um pouco melhor
+go-far-better = { side-name } bem melhor
+go-last-move = Último lance
+go-liberties = Liberdades
+go-ataris = Avisos de atari
+go-moves = Lances: { $moves }
+go-try = Tente o anel em { $spot }.
+go-try-passing = Tente passar, no menu Jogo.
+go-has-passed = As { side-other } passaram e dão uma pedra. Se você passar, o jogo acaba.
+go-both-passed = Os dois passaram.
+go-reached = { side-name } capturaram { $stones ->
+    [1] 1 pedra
+   *[other] { $stones } pedras
+}.
+go-goal = Vence com
+go-goal-field = pedras a capturar
+go-goal-stones = { $stones ->
+    [1] 1 pedra
+   *[other] { $stones } pedras
+}
+go-for-black = Pretas
+go-for-white = Brancas
+go-handicap = Handicap
+go-next-level = Próximo: nível { $level }
+go-next-handicap = { $stones ->
+    [0] Próximo: sem handicap
+   *[other] Próximo: handicap { $stones }
+}
+go-why = Por que perdi?
+go-why-not-lost = Isso vale para um jogo que alguém acabou de perder.
+go-why-working = Procurando o último lance que podia salvar o jogo…
+go-why-found = O lance { $number } foi sua última chance. Tente o anel em { $better } e continue.
+go-why-nothing = Nenhum lance sozinho salvaria este jogo.
+go-can-capture = { side-name } jogam. Você pode capturar!
+go-in-atari = { side-name } jogam. Atari! Suas pedras marcadas só têm uma liberdade.
+go-captured = As { side-name } capturaram primeiro.
+go-self-captured = As { side-other } tiraram a própria última liberdade.
+go-over = { $headline }. { $reason }
+go-player = { $choice ->
+   *[h] Pessoa
+    [e] Computador
+    [c] Computador do original
+}
+go-seat = { $player ->
+   *[h] Pessoa
+    [e] Computador, nível { $level }
+    [c] O original
+}
+go-level = { $choice }
+go-kept = { go-player } contra { $white ->
+   *[h] pessoa
+    [e] computador
+    [c] computador do original
+} em { $size }, após { $moves ->
+    [1] 1 lance
+   *[other] { $moves } lances
+}.
+
+## Go: lessons
+
+go-lessons = Lições
+lesson-title = { $choice ->
+   *[liberties] Liberdades
+    [atari] Atari
+    [escaping] Fuga
+    [connecting] Conectar e cortar
+    [edge] Levar para a borda
+    [double-atari] Atari duplo
+    [ladders] Escadas
+    [nets] Redes
+    [races] Corridas de captura
+    [snapback] Snapback
+}
+lesson-text = { $choice ->
+   *[liberties] Uma pedra respira pelos pontos vazios ao lado dela, seguindo as linhas. São as suas liberdades. Pedras que se tocam dividem as suas. Tire a última, e elas são capturadas.
+    [atari] Pedras com uma só liberdade estão em atari: o próximo lance pode capturá-las. Antes de cada lance, procure ataris. Se os dois lados estão em atari, quem joga captura primeiro.
+    [escaping] Se suas pedras estão em atari, ponha mais uma na última liberdade delas. O grupo maior ganha novas liberdades. Conte: com três ou mais, o perigo passou.
+    [connecting] Pedras na diagonal, ou com um espaço no meio, não estão ligadas. Conecte suas pedras fracas às fortes, e elas dividem todas as liberdades. Corte as pedras do outro lado, e elas continuam fracas.
+    [edge] Há dois jeitos de dar atari. Escolha o que faz as pedras correrem para a borda, onde as linhas acabam e elas não acham novas liberdades.
+    [double-atari] Uma pedra pode pôr dois grupos em atari de uma vez. O outro lado só salva um. Procure dois grupos com duas liberdades cada, sendo uma em comum.
+    [ladders] Dê atari de modo que as pedras em fuga fiquem só com duas liberdades. Depois repita, sempre pela frente. Elas vão em zigue-zague até bater na borda.
+    [nets] A escada falha se encontra pedras amigas. Então nem encoste na pedra: jogue aonde levam as duas saídas dela. Ela pode se debater, mas não escapa.
+    [races] Quando dois grupos cercam um ao outro, conte as liberdades. Se o número é igual, vence quem joga primeiro. Feche as do outro lado, nunca as suas.
+    [snapback] Aqui se vence com três pedras, e as capturadas saem do tabuleiro. Entregue uma pedra. O grupo que a captura fica com uma só liberdade, e você captura todas.
+}
+exercises-capture = Capture em { $moves ->
+    [1] 1 lance
+   *[other] { $moves } lances
+}
+exercises-hold = Salve suas pedras
+lesson-number = Problema { $number } de { $count }
+lesson-capture = { side-name } jogam. Capture{ $stones ->
+    [1] {""}
+   *[other] {" "}{ $stones } pedras
+} { $moves ->
+    [1] neste lance
+   *[other] em até { $moves } lances
+}.
+lesson-go-on = Boa! { $moves ->
+    [1] Agora capture.
+   *[other] Você tem mais { $moves } lances.
+}
+lesson-hold = { side-name } jogam. Suas pedras estão em perigo. Salve-as.
+lesson-solved = Muito bem!
+lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo. Tente de novo.
+lesson-captured = As { side-other } capturam: veja os números. Tente de novo.
+lesson-not-the-answer = Não é essa a resposta. Tente de novo.
+lesson-no-answer = este problema não tem resposta no arquivo, e não se achou captura em até { $moves } lances
+lesson-again = De novo
+lesson-previous = Anterior
+lesson-next = Próximo
+lesson-own = Seus problemas…
+
+## Go: help
+
+go-help =
+    # Como jogar
+    Capture uma pedra antes do outro lado. As Pretas começam, e cada um, na sua vez, põe uma pedra em um ponto onde as linhas se cruzam. As pedras nunca andam, e não se pode passar.
+
+    Pedras da mesma cor que se tocam pelas linhas formam um grupo. Os pontos vazios ao lado de um grupo são as suas liberdades. Tire a última liberdade de um grupo: você o captura e vence.
+
+    Um grupo com uma só liberdade está em atari. Se for seu, salve-o! Se você tirar sua própria última liberdade sem capturar, perde. Por isso o jogo pergunta antes.
+
+    É sua primeira vez? Em Lições há dez aulas curtas e muitos exercícios.
+
+    # Três pedras, ou cinco
+    Em Novo jogo, escolha com quantas pedras se vence. Cada lado pode ter seu número, e as Pretas podem ter pedras de handicap. As pedras capturadas então saem do tabuleiro. Você não pode tirar sua própria última liberdade, a não ser para capturar. Quando uma pedra acaba de capturar uma só pedra, você não pode retomá-la logo em seguida: isso é um ko. Passar dá uma pedra ao outro lado. Depois de dois passes seguidos, vence quem precisa de menos pedras.
+
+    # O que as marcas dizem
+    Anel em uma pedra: o último lance.
+    Quadrados azuis: as liberdades do grupo sob o ponteiro, ou então as do último lance.
+    Um ! vermelho nas pedras: elas estão em atari.
+    Cruzes vermelhas: o grupo capturado.
+    O menu Ver desliga as três primeiras.
+
+    # Ajuda no seu jogo
+    Dica põe um anel azul em um bom lance. Voltar e Seguir recuam e avançam quanto você quiser. Enquanto você revê o jogo, o computador espera. Ajustes muda o nível, ou quem joga de cada lado, no meio do jogo.
+
+    Depois de uma derrota, "Por que perdi?" volta ao último lance que podia salvar o jogo.
+
+    O nível 1 é para os bem pequenos, e cada degrau, como 1+ e 2-, é um pouco mais difícil. Após duas vitórias ou derrotas seguidas, a janela sugere outro. A partir do nível 2, o computador faz toda captura e responde a todo atari. O computador do original nem olha para as pedras.
+
+    { study-help }
+
+    As ferramentas acima dos lances põem pedras, marcas e letras.
+
+    # Tabuleiros grandes
+    A roda do mouse amplia e reduz, e arrastar move o tabuleiro. Um clique no mapa pequeno vai direto até lá.
+
+    # Arquivos
+    Um nome terminado em .sgf guarda todos os lances e notas, em tabuleiros até 52x52. Qualquer outra terminação, como .nogo, guarda a posição e os jogadores, como faz o jogo de terminal nogo.
+
+    # Teclas
+    As setas movem o cursor, de dez em dez linhas com Shift, e Espaço põe uma pedra.
+
+## Pexeso: sets and players
+
+set-bad-line = esperava-se > NOME PASTA VERSO e talvez um arquivo de nomes, com aspas duplas nos campos que têm espaços
+set-empty-list = não lista nenhum baralho: só contam as linhas que começam com >
+set-too-many-sets = lista mais que o limite de { $limit } baralhos
+set-no-such-set = não tem o baralho { $name }
+set-no-such-number = não há baralho número { $number }: a lista tem { $count }
+set-bad-origin = esperavam-se um número e um nome, como 1 Animals
+set-not-built-in = não está entre as figuras do jogo
+set-empty-folder = não tem JPEG nem outra figura
+set-only-back = não tem figura { $extension } além do verso
+set-none-readable = não tem figura que possa ser lida: { $flaw }
+set-too-many-faces = tem mais que o limite de { $limit } figuras
+set-named-twice = "{ $name }" aparece duas vezes
+set-no-such-face = o baralho não tem a figura { $file }
+set-none-picked = não escolhe nenhuma figura, então todas são usadas; uma linha é assim: > fox "Raposa"
+set-face-gone = o baralho não tem mais { $file }
+set-bad-deal = esperavam-se { $grid } cartas em pares
+set-too-small = o baralho { $name } tem { $has ->
+    [1] 1 figura
+   *[other] { $has } figuras
+}, e { $grid } cartas precisam de { $needs }
+set-copy = é uma cópia de { $original }
+set-unnamed = (linha { $line })
+set-fewer-cards = { $cause }; escolha menos com -cards
+set-bad-reading = esperavam-se palavras como encoding=windows-1250, header=false ou range=2-5
+set-no-span = esperavam-se dois números, como 2-5
+set-bad-span = o intervalo tem de ser crescente, no máximo de { $least } a { $most }
+set-other-encoding = isto não é UTF-8; salve como "CSV UTF-8", ou indique a codificação com -encoding
+set-not-two-cells = esperavam-se duas células, mas há { $count }; ponha entre aspas duplas a célula que tiver o separador
+set-doubtful-header = esta linha foi lida como cabeçalho; se for um par, desmarque isso em Novo jogo ou use -header no
+set-too-many-pairs = há mais que o limite de { $limit } pares
+set-no-pairs = não tem nenhum par: esperavam-se duas colunas, separadas por vírgula, ponto e vírgula ou tabulação
+set-long-cell = "{ $start }…" passa do limite de { $limit } letras
+set-no-glyph = a fonte não tem { $letter } ({ $code }); uma figura disso serviria
+set-no-such-file = não há arquivo { $file } junto da lista
+set-empty-pair = o par { $number } está vazio
+set-name-taken = este nome já existe; um baralho é salvo como pasta nova
+players-no-name = cada jogador precisa de um nome
+grid-shape = esperava-se COLUNASxLINHAS, como 6x4
+grid-size = um jogo tem de 2 a { $cards } cartas, até { $side } por lado
+players-count = um jogo precisa de 1 a { $limit } jogadores
+players-long-name = um nome tem até { $limit } letras
+
+## Pexeso: the window and the computer's talk
+
+pexeso-title = Pexeso
+pexeso-motto = Vire as cartas e ache os pares
+talk-know-both = Sei as duas cartas
+talk-guess-both = Chuto as duas cartas
+talk-know-second = Sei a segunda carta
+talk-guess-second = Chuto a segunda carta
+talk-unknown-second = Não sei a segunda carta
+talk-shown-before = Essa já apareceu
+talk-known = Essa eu sabia
+talk-guessed = Essa eu adivinhei
+talk-forgotten = Essa eu não sabia
+talk-new-card = Essa carta é nova
+talk-lucky = Que sorte
+talk-unlucky = Que azar
+talk-missed = Não consegui
+talk-random = Escolho ao acaso
+talk-waiting = Espero você mostrar uma carta nova
+
+## Pexeso: dialogs
+
+pexeso-broken-set = Não dá para usar
+pexeso-players = Jogadores
+pexeso-own-pictures = Suas figuras…
+pexeso-pictures = Cartas
+pexeso-board = Mesa
+delay-before = Antes de jogar
+delay-between = Entre as cartas
+delay-both = Com as duas à vista
+delay-field = pausa
+mind-field = jogadas lembradas
+pexeso-other-count = Com outro número de jogadores, começa um novo jogo.
+pexeso-names-hint = Separe os nomes com espaços. Nome que começa com @ ou * é computador.
+pexeso-computers = Jogadores robôs
+pexeso-exact = Jogadas bem lembradas
+pexeso-total = Jogadas lembradas
+pexeso-strategy-row = Estratégia
+pexeso-talk-row = Fala do computador
+pexeso-leave-pairs = Deixar os pares achados na mesa
+pexeso-delays = Pausas do computador, em décimos de segundo
+pexeso-type = Tipo { $mark }
+pexeso-pairs = { $pairs ->
+    [1] 1 par
+   *[other] { $pairs } pares
+}{ $lone ->
+    [1] {" "}e uma carta avulsa
+   *[0] {""}
+}
+pexeso-strategy = { $choice ->
+   *[open] Leal
+    [spiteful] Malandro
+    [expert] Craque
+}
+pexeso-talk = { $choice ->
+   *[0] Calado
+    [1] Nomes
+    [2] Comenta
+    [3] Palpita
+}
+pexeso-kept = { $set }, { $grid }, { $pairs ->
+    [1] falta 1 par
+   *[other] faltam { $pairs } pares
+}. Pares até agora: { $scores }.
+pexeso-level = { $choice ->
+   *[toddler] Bebê
+    [easy] Fácil
+    [normal] Normal
+    [hard] Difícil
+    [perfect] Perfeito
+}
+seat-person = Pessoa
+seat-computer = Robô: { $level }
+seat-own-mind = próprio
+seats-add = Mais um jogador
+seats-many = { $count } jogadores, com nomes em Ajustes
+pexeso-own-words = Suas palavras…
+pexeso-halves = Duas metades, uma carta de cada
+pexeso-has-header = A 1ª linha é o cabeçalho
+pexeso-range = intervalo
+pexeso-from = De
+pexeso-to = a
+pexeso-turning-row = O erro desvira
+pexeso-turning-back = { $choice ->
+   *[both] Carta a carta
+    [click] Com um clique
+    [wait] Sozinho
+}
+pexeso-speak = Falar cada carta
+pexeso-practice = Treino: dar os pares que os jogadores mais erraram
+pexeso-gentle = Um jogo pequeno e fácil
+pexeso-gentle-ends = O jogo que está na mesa vai acabar.
+print-title = Imprimir
+print-cards = Cartas
+print-all = O baralho todo ({ $pairs })
+print-dealt = Pares deste jogo ({ $pairs })
+print-paper = Papel
+pexeso-paper = { $choice ->
+   *[a4] A4
+    [letter] Carta
+}
+print-two-backs = Os dois tipos de carta têm versos diferentes
+print-advice = Isto salva um PDF. Imprima em tamanho real, frente e verso, virando pela borda longa, e corte nas marcas.
+results-title = Histórico
+results-bad-line = o resultado { $number } não pode ser lido
+results-none = Nada por enquanto
+results-how = Cada jogo que alguém termina é anotado aqui com seu nome. Os nomes são digitados em Novo jogo.
+results-games = { $name }: { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+}
+results-measure = Em cada jogo, quantas vezes achou o par de uma carta quando ele já tinha aparecido
+results-missed = Os que mais errou
+results-export = Exportar tudo em CSV…
+results-forget = Esquecer esta pessoa…
+results-forget-whom = Esquecer { $name }?
+results-forget-what = Todo o seu histórico será apagado.
+results-forget-verb = Apagar
+editor-title = Criar baralho
+editor-first = Uma carta
+editor-second = Seu par
+editor-back = O verso
+editor-empty = Digite palavras ou escolha um arquivo. Se ficar vazia, será igual à outra carta.
+editor-file = Abrir…
+card-editor-clear = Limpar
+editor-other-back = Outro verso
+editor-add = Novo par
+editor-add-photos = Pôr fotos…
+editor-join = Unir à próxima
+editor-remove = Remover
+card-editor-advice = Arraste e amplie uma foto para recortar. Suas fotos originais nunca mudam.
+editor-usual-name = Minhas cartas
+editor-leave = Sair do editor?
+editor-not-saved = Este baralho não foi salvo.
+editor-discard = Sair
+pexeso-friend = Colega
+
+## Pexeso: the status line and the end of a game
+
+pexeso-pass = Passar a vez
+pexeso-your-turn = Sua vez: vire uma carta.
+pexeso-turn = { $name } joga: vire uma carta.
+pexeso-playing = { $name } está jogando.
+pexeso-found = { $name } achou um par.
+pexeso-go-again = Um par! Jogue de novo.
+pexeso-find-twin = Agora ache a igual.
+pexeso-no-match = Não é par. Clique nas duas cartas para desvirar.
+pexeso-find-mate = Agora ache a carta que combina.
+pexeso-find-in-other-half = Agora ache o par na outra metade.
+pexeso-no-match-any = { $choice ->
+    [wait] Não é par. Lembre onde elas estão!
+   *[click] Não é par. Clique para continuar.
+}
+pexeso-other-too = Desvire a outra carta também.
+pexeso-over = Fim de jogo. { $headline }
+pexeso-loading = Carregando figuras: { $done } de { $all }
+pexeso-moves = Jogadas: { $moves }
+pexeso-pairs-left = { $pairs ->
+    [1] Falta 1 par
+   *[other] Faltam { $pairs } pares
+}
+left-out = { $pictures ->
+    [1] 1 figura
+   *[other] { $pictures } figuras
+} de fora: { $list }
+left-out-heif = { $file } (instale libheif-examples)
+left-out-damaged = { $file } (danificada)
+left-out-unknown = { $file } (formato desconhecido)
+left-out-copy = { $file } (cópia)
+talk-kibitzer = Palpiteiro
+talk-line = { $names }.  { $speaker }: “{ $remarks }.”
+pexeso-all-found = Acabaram os pares!
+pexeso-wins = { $name } venceu!
+pexeso-tie = Deu empate!
+pexeso-alone-result = { $pairs ->
+    [1] 1 par
+   *[other] { $pairs } pares
+} em { $moves ->
+    [1] 1 jogada
+   *[other] { $moves } jogadas
+}.
+pexeso-win-result = { $pairs ->
+    [1] 1 par
+   *[other] { $pairs } pares
+} de { $all }, em um jogo de { $moves ->
+    [1] 1 jogada
+   *[other] { $moves } jogadas
+}.
+pexeso-tie-result = { $names } têm { $pairs ->
+    [1] 1 par
+   *[other] { $pairs } pares
+} cada.
+pexeso-best = Seu recorde: { $moves ->
+    [1] 1 jogada
+   *[other] { $moves } jogadas
+}. Média da memória perfeita: { $average }.
+pexeso-new-best = Novo recorde! { pexeso-best }
+pexeso-average = Média da memória perfeita: { $average } jogadas.
+
+## Pexeso: help
+
+pexeso-help =
+    # Como jogar
+    Este é o jogo da memória: cada figura está em duas cartas. Ache os pares!
+
+    Clique em uma carta para virá-la, e depois em outra. Se forem iguais, o par é seu e você joga de novo. Se não forem, olhe o quanto quiser e clique nas duas para desvirá-las. Aí é a vez do próximo jogador.
+
+    Quando todos os pares forem achados, vence quem tiver mais. Jogando só, tente terminar com o menor número de jogadas. Com um número ímpar de cartas, uma fica sem par e sobra na mesa.
+
+    O jogo segue o xpexeso, que Petr Olšák escreveu em 1999.
+
+    # Para crianças pequenas
+    O ursinho começa um jogo pequeno contra um computador esquecido, em que as cartas erradas desviram sozinhas. Em Ajustes há isso para qualquer jogo, e também a opção de falar cada carta.
+
+    # Novo jogo
+    Escolha as cartas, o tamanho da mesa e quem joga. Clique no rosto de um jogador para trocá-lo, e no botão abaixo do nome para escolher pessoa ou computador, de Bebê a Perfeito. Jogando só, você vê seu recorde em cada tamanho.
+
+    "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha salva como CSV. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
+
+    # Para professores
+    O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra o histórico de cada pessoa. Treino, em Ajustes, dá os pares que elas mais erraram.
+
+    # Passar a vez
+    O jogador da vez tem uma seta e um botão dourado. Entre as jogadas, clique no botão de outro jogador para dar a vez a ele. Isso também para um computador que ainda não virou a primeira carta.
+
+    # Jogadores
+    Em Ajustes, digite os nomes separados por espaços, assim: Ana Beto @Robô
+    O computador joga pelos nomes que começam com @ ou *. Todos os jogadores @ dividem uma memória, e todos os jogadores * dividem outra. Com um nome só, você joga sem adversário.
+
+    # O computador não trapaceia
+    Ele só conhece as cartas que todos viram, e esquece como você. A memória dele é contada em jogadas que não acharam par.
+
+    Jogadas bem lembradas: ele sabe exatamente onde estão as cartas dessas últimas jogadas.
+    Jogadas lembradas: mais para trás, até este número, ele só sabe mais ou menos, e pode virar uma carta vizinha da certa.
+
+    Com 0 nos dois, ele vira cartas às cegas. Com 100 nos dois, não esquece nada.
+
+    Quando não sabe onde está o par da primeira carta, o jogador leal tenta uma carta desconhecida. O malandro vira uma que todos conhecem, para você não aprender nada. Isso também poupa metade da memória dele. O craque conta as cartas e faz o que for melhor. Às vezes, vira duas cartas conhecidas e deixa o risco para você.
+
+    # Fala
+    Calado: o computador não diz nada.
+    Nomes: ele diz o nome das figuras viradas.
+    Comenta: ele também conta por que escolheu suas cartas.
+    Palpita: ele também conta o que sabia durante as jogadas que você fez. O palpiteiro usa a memória @, mesmo sem nenhum jogador @ no jogo.
+
+    # Pausas
+    O computador espera antes de jogar, entre as duas cartas e com as duas à vista. Cada pausa é ajustada em décimos de segundo. O jogo para enquanto há uma caixa de diálogo aberta.
+
+    # Teclas
+    As setas movem o anel, e Espaço ou Enter vira a carta que está nele.
+
+## Players and sets
+
+name-you = Você
+name-computer = Computador
+name-host = Anfitrião
+name-guest = Convidado
+name-animals = Animais
+name-toys = Brinquedos
+name-fruit-and-flowers = Frutas e flores
+name-traffic-signs = Placas de trânsito
+name-coats-of-arms = Brasões
+name-fractals = Fractais
+name-vehicles = Veículos
+name-fairy-tales = Contos de fada
+name-numbers-and-dots = Números e pontos
+name-sums = Contas
+name-times-tables = Tabuada
+name-clock-faces = Relógios
+name-letters = Letras
+
+## Pictures: animals
+
+name-ant = Formiga
+name-bat = Morcego
+name-bear = Urso
+name-bee = Abelha
+name-butterfly = Borboleta
+name-camel = Camelo
+name-cat = Gato
+name-caterpillar = Lagarta
+name-chameleon = Camaleão
+name-clownfish = Peixe-palhaço
+name-cow = Vaca
+name-crab = Caranguejo
+name-crocodile = Crocodilo
+name-deer = Cervo
+name-dog = Cachorro
+name-dolphin = Golfinho
+name-duck = Pato
+name-elephant = Elefante
+name-flamingo = Flamingo
+name-fox = Raposa
+name-frog = Sapo
+name-giraffe = Girafa
+name-hedgehog = Ouriço
+name-hippo = Hipopótamo
+name-horse = Cavalo
+name-jellyfish = Água-viva
+name-kangaroo = Canguru
+name-koala = Coala
+name-ladybird = Joaninha
+name-lion = Leão
+name-llama = Lhama
+name-mole = Toupeira
+name-monkey = Macaco
+name-mouse = Rato
+name-octopus = Polvo
+name-ostrich = Avestruz
+name-owl = Coruja
+name-panda = Panda
+name-parrot = Papagaio
+name-peacock = Pavão
+name-penguin = Pinguim
+name-pig = Porco
+name-pufferfish = Baiacu
+name-rabbit = Coelho
+name-raccoon = Guaxinim
+name-rhino = Rinoceronte
+name-rooster = Galo
+name-seahorse = Cavalo-marinho
+name-shark = Tubarão
+name-sheep = Ovelha
+name-skunk = Gambá
+name-sloth = Bicho-preguiça
+name-snail = Caracol
+name-snake = Cobra
+name-spider = Aranha
+name-squirrel = Esquilo
+name-starfish = Estrela-do-mar
+name-swan = Cisne
+name-tiger = Tigre
+name-toucan = Tucano
+name-turtle = Tartaruga
+name-walrus = Morsa
+name-whale = Baleia
+name-zebra = Zebra
+
+## Pictures: coats of arms
+
+name-argent-a-bunch-of-grapes-purpure = De prata, um cacho de uvas de púrpura
+name-argent-a-butterfly-purpure = De prata, uma borboleta de púrpura
+name-argent-a-cross-gules = De prata, uma cruz de goles
+name-argent-a-dragon-segreant-gules = De prata, um dragão rampante de goles
+name-argent-a-pile-azure = De prata, uma pilha de blau
+name-argent-a-rose-gules = De prata, uma rosa de goles
+name-argent-a-tree-eradicated-vert = De prata, uma árvore arrancada de sinople
+name-argent-an-anchor-azure = De prata, uma âncora de blau
+name-argent-six-annulets-sable = De prata, seis aneletes de sable
+name-azure-a-bee-or = De blau, uma abelha de ouro
+name-azure-a-fish-naiant-argent = De blau, um peixe nadante de prata
+name-azure-a-fleur-de-lis-or = De blau, uma flor-de-lis de ouro
+name-azure-a-lion-rampant-or = De blau, um leão rampante de ouro
+name-azure-a-saltire-argent = De blau, uma aspa de prata
+name-azure-a-ship-argent = De blau, uma nau de prata
+name-azure-an-open-book-argent = De blau, um livro aberto de prata
+name-azure-three-mullets-or = De blau, três estrelas de ouro
+name-barry-wavy-argent-and-azure = Faixado ondado de prata e blau
+name-bendy-or-and-gules = Bandado de ouro e goles
+name-chequy-gules-and-argent = Xadrezado de goles e prata
+name-ermine-a-chief-gules = De arminho, um chefe de goles
+name-gules-a-chalice-or = De goles, um cálice de ouro
+name-gules-a-hand-argent = De goles, uma mão de prata
+name-gules-a-key-or = De goles, uma chave de ouro
+name-gules-a-sun-in-splendour-or = De goles, um sol radiante de ouro
+name-gules-a-swan-argent = De goles, um cisne de prata
+name-gules-a-tower-argent = De goles, uma torre de prata
+name-gules-two-swords-in-saltire-argent = De goles, duas espadas de prata passadas em aspa
+name-gyronny-or-and-sable = Gironado de ouro e sable
+name-lozengy-or-and-purpure = Losangado de ouro e púrpura
+name-or-a-bugle-horn-stringed-sable = De ouro, uma trompa de caça encordoada de sable
+name-or-a-bull-s-head-caboshed-gules = De ouro, um encontro de touro de goles
+name-or-a-cockerel-azure = De ouro, um galo de blau
+name-or-a-fess-dancetty-sable = De ouro, uma faixa vibrada de sable
+name-or-a-serpent-glissant-palewise-vert = De ouro, uma serpente ondeante de sinople em pala
+name-or-a-trefoil-slipped-vert = De ouro, um trevo de sinople
+name-or-an-eagle-displayed-sable = De ouro, uma águia estendida de sable
+name-or-three-chevronels-gules = De ouro, três asnas de goles
+name-or-three-hearts-gules = De ouro, três corações de goles
+name-paly-argent-and-vert = Palado de prata e sinople
+name-per-bend-or-and-vert = Fendido de ouro e sinople
+name-per-fess-embattled-argent-and-gules = Cortado ameado de prata e goles
+name-per-pale-gules-and-azure-an-acorn-or = Partido de goles e blau, uma bolota de ouro
+name-per-pale-indented-or-and-azure = Partido endentado de ouro e blau
+name-per-saltire-argent-and-purpure = Franchado de prata e púrpura
+name-purpure-a-crown-or = De púrpura, uma coroa de ouro
+name-purpure-a-pall-or = De púrpura, uma perla de ouro
+name-purpure-a-unicorn-s-head-couped-argent = De púrpura, uma cabeça de unicórnio cortada de prata
+name-purpure-an-escallop-argent = De púrpura, uma vieira de prata
+name-quarterly-argent-and-sable = Esquartelado de prata e sable
+name-sable-a-bell-or = De sable, um sino de ouro
+name-sable-a-chevron-between-three-billets-or = De sable, uma asna entre três bilhetas de ouro
+name-sable-a-crescent-argent = De sable, um crescente de prata
+name-sable-a-maltese-cross-argent = De sable, uma cruz de Malta de prata
+name-sable-a-wheel-or = De sable, uma roda de ouro
+name-sable-an-owl-argent = De sable, uma coruja de prata
+name-vair-a-fess-gules = De veiros, uma faixa de goles
+name-vert-a-battle-axe-argent = De sinople, uma acha de armas de prata
+name-vert-a-bend-wavy-argent = De sinople, uma banda ondada de prata
+name-vert-a-coney-sejant-argent = De sinople, um coelho sentado de prata
+name-vert-a-harp-or = De sinople, uma harpa de ouro
+name-vert-a-horseshoe-argent = De sinople, uma ferradura de prata
+name-vert-a-stag-s-head-caboshed-or = De sinople, um encontro de cervo de ouro
+name-vert-three-arrows-or = De sinople, três flechas de ouro
+
+## Pictures: fairy tales
+
+name-book-of-spells = Livro de feitiços
+name-castle = Castelo
+name-dragon = Dragão
+name-fairy = Fada
+name-flying-carpet = Tapete voador
+name-friendly-ghost = Fantasma camarada
+name-frog-prince = Príncipe sapo
+name-gingerbread-house = Casa de doces
+name-gingerbread-man = Boneco de biscoito
+name-glass-slipper = Sapatinho de cristal
+name-gnome = Gnomo
+name-golden-egg = Ovo de ouro
+name-jack-and-the-beanstalk = João e o pé de feijão
+name-king = Rei
+name-knight = Cavaleiro
+name-magic-cauldron = Caldeirão mágico
+name-magic-lamp = Lâmpada mágica
+name-magic-mirror = Espelho mágico
+name-magic-wand = Varinha mágica
+name-mermaid = Sereia
+name-pirate = Pirata
+name-princess = Princesa
+name-pumpkin-coach = Carruagem de abóbora
+name-puss-in-boots = Gato de Botas
+name-rapunzel-s-tower = Torre da Rapunzel
+name-red-riding-hood = Chapeuzinho Vermelho
+name-three-little-pigs = Três porquinhos
+name-treasure-chest = Baú do tesouro
+name-unicorn = Unicórnio
+name-witch = Bruxa
+name-wizard = Mago
+name-wolf-in-granny-s-cap = Lobo com a touca da vovó
+
+## Pictures: fractals
+
+name-apollonian-gasket = Gaxeta de Apolônio
+name-barnsley-fern = Samambaia de Barnsley
+name-basilica-julia-set = Conjunto de Julia basílica
+name-burning-ship = Navio em chamas
+name-cantor-set = Conjunto de Cantor
+name-cauliflower-julia-set = Conjunto de Julia couve-flor
+name-dendrite-julia-set = Conjunto de Julia dendrito
+name-douady-rabbit = Coelho de Douady
+name-dragon-curve = Curva do dragão
+name-elephant-valley = Vale dos elefantes
+name-fatou-dust = Poeira de Fatou
+name-fractal-canopy = Copa fractal
+name-fractal-maple-leaf = Folha de bordo fractal
+name-gosper-curve = Curva de Gosper
+name-h-tree = Árvore H
+name-hilbert-curve = Curva de Hilbert
+name-koch-snowflake = Floco de neve de Koch
+name-l-vy-c-curve = Curva C de Lévy
+name-lorenz-attractor = Atrator de Lorenz
+name-mandelbrot-set = Conjunto de Mandelbrot
+name-menger-sponge = Esponja de Menger
+name-multibrot-set = Conjunto Multibrot
+name-newton-fractal = Fractal de Newton
+name-pentaflake = Pentafloco
+name-phoenix-fractal = Fractal fênix
+name-pythagoras-tree = Árvore de Pitágoras
+name-seahorse-valley = Vale dos cavalos-marinhos
+name-sierpinski-carpet = Tapete de Sierpinski
+name-sierpinski-triangle = Triângulo de Sierpinski
+name-spiral-julia-set = Conjunto de Julia espiral
+name-tricorn = Tricórnio
+name-vicsek-fractal = Fractal de Vicsek
+
+## Pictures: fruit and flowers
+
+name-apple = Maçã
+name-avocado = Abacate
+name-banana = Banana
+name-bluebell = Campânula
+name-blueberries = Mirtilos
+name-cherries = Cerejas
+name-coconut = Coco
+name-daffodil = Narciso
+name-daisy = Margarida
+name-dandelion = Dente-de-leão
+name-grapes = Uvas
+name-kiwi = Kiwi
+name-lavender = Lavanda
+name-lemon = Limão
+name-melon = Melão
+name-orange = Laranja
+name-pansy = Amor-perfeito
+name-peach = Pêssego
+name-pear = Pera
+name-pineapple = Abacaxi
+name-plum = Ameixa
+name-pomegranate = Romã
+name-poppy = Papoula
+name-raspberry = Framboesa
+name-rose = Rosa
+name-snowdrop = Galanto
+name-star-fruit = Carambola
+name-strawberry = Morango
+name-sunflower = Girassol
+name-tulip = Tulipa
+name-water-lily = Ninfeia
+name-watermelon = Melancia
+
+## Pictures: toys
+
+name-aeroplane = Avião
+name-balloons = Balões
+name-beach-ball = Bola de praia
+name-blocks = Blocos
+name-bucket-and-spade = Balde e pá
+name-car = Carrinho
+name-crayons = Giz de cera
+name-dice = Dados
+name-digger = Escavadeira
+name-dinosaur = Dinossauro
+name-doll = Boneca
+name-doll-s-house = Casa de bonecas
+name-drum = Tambor
+name-jack-in-the-box = Caixa-surpresa
+name-jigsaw = Quebra-cabeça
+name-kite = Pipa
+name-pinwheel = Cata-vento
+name-robot = Robô
+name-rocket = Foguete
+name-rocking-horse = Cavalo de balanço
+name-rubber-duck = Pato de borracha
+name-sailing-boat = Barco a vela
+name-scooter = Patinete
+name-skittles = Boliche
+name-spinning-top = Pião
+name-stacking-rings = Torre de argolas
+name-tea-set = Jogo de chá
+name-teddy-bear = Ursinho
+name-train = Trenzinho
+name-trumpet = Corneta
+name-xylophone = Xilofone
+name-yo-yo = Ioiô
+
+## Pictures: traffic signs
+
+name-ahead-or-right = Siga em frente ou à direita
+name-bus-stop = Ponto de parada
+name-campsite = Área de campismo
+name-cattle = Animais na pista
+name-children = Crianças
+name-cycle-path = Circulação exclusiva de bicicletas
+name-double-bend = Curva em S
+name-falling-rocks = Área com desmoronamento
+name-footpath = Circulação exclusiva de pedestres
+name-give-way = Dê a preferência
+name-level-crossing = Cruz de Santo André
+name-motorway = Autoestrada
+name-no-entry = Sentido proibido
+name-no-horns = Proibido acionar buzina
+name-no-lorries = Proibido trânsito de caminhões
+name-no-overtaking = Proibido ultrapassar
+name-no-stopping = Proibido parar e estacionar
+name-no-through-road = Rua sem saída
+name-no-u-turn = Proibido retornar
+name-other-danger = Outros perigos
+name-parking = Estacionamento
+name-pedestrian-crossing = Passagem de pedestres
+name-petrol-station = Abastecimento
+name-priority-road = Via preferencial
+name-road-works = Obras
+name-roundabout = Rotatória
+name-slippery-road = Pista escorregadia
+name-speed-limit-50 = Velocidade máxima 50
+name-stop = Parada obrigatória
+name-traffic-lights = Semáforo à frente
+name-trains-crossing = Passagem de nível sem barreira
+name-wild-animals = Animais selvagens
+
+## Pictures: vehicles
+
+name-airship = Dirigível
+name-ambulance = Ambulância
+name-bicycle = Bicicleta
+name-bin-lorry = Caminhão de lixo
+name-bulldozer = Trator de esteira
+name-bus = Ônibus
+name-cable-car = Teleférico
+name-canoe = Canoa
+name-cement-mixer = Betoneira
+name-crane-truck = Caminhão-guindaste
+name-fire-engine = Carro de bombeiros
+name-flying-saucer = Disco voador
+name-forklift = Empilhadeira
+name-helicopter = Helicóptero
+name-hot-air-balloon = Balão de ar quente
+name-ice-cream-van = Carro de sorvete
+name-jet-plane = Avião a jato
+name-monster-truck = Caminhão-monstro
+name-motor-scooter = Lambreta
+name-motorbike = Moto
+name-ocean-liner = Transatlântico
+name-pirate-ship = Navio pirata
+name-police-car = Carro de polícia
+name-racing-car = Carro de corrida
+name-sleigh = Trenó
+name-steam-train = Maria-fumaça
+name-steamroller = Rolo compressor
+name-submarine = Submarino
+name-taxi = Táxi
+name-tipper-truck = Caminhão-caçamba
+name-tractor = Trator
+name-tram = Bonde
