@@ -1,0 +1,1695 @@
+# Czech, model-translated. docs/languages.md tells how to correct it.
+
+## Shared words
+
+list-or = { $others } nebo { $last }
+list-and = { $others } a { $last }
+error-sentence = { $error }.
+side-label = { $choice ->
+   *[black] Černý
+    [white] Bílý
+}
+side-name = { $side ->
+   *[black] Černý
+    [white] Bílý
+}
+side-other = { $side ->
+   *[black] Bílý
+    [white] Černý
+}
+value-out-of-range = má to být číslo od { $least } do { $most }
+value-not-among = má to být { $words }
+
+## Warnings and refusals
+
+warning-set-aside = Uloženou hru nebo nastavení nelze použít. Soubor byl odložen stranou.
+warning-not-saved = Uložení selhalo, příště tu tato hra nemusí být.
+warning-waiting = Poslední hra čeká, až budou zpět její obrázky.
+warning-not-resumed = Ve hře teď nelze pokračovat. Zůstává uložená.
+warning-not-opened = Tuto hru nelze otevřít.
+refusal-computers-move = Na tahu je počítač.
+refusal-others-move = Na tahu je jiný hráč.
+refusal-game-over = Hra skončila. Vraťte tah, nebo začněte novou.
+refusal-illegal = To pravidla nedovolují.
+
+## Fields
+
+field-number = { $name } musí být číslo od { $least } do { $most }
+field-empty = {""}
+field-no-match = tato slova v žádné hře nejsou
+field-time = čas
+field-increment = přídavek
+field-rows = počet řad
+field-columns = počet sloupců
+
+## Commands, menus and keys
+
+command-new-game = Nová hra
+command-settings = Nastavení
+command-open = Načíst
+command-save = Uložit
+command-mute = Zvuk vyp./zap.
+command-games = Hry
+command-help = Návod
+command-quit = Konec
+command-full-screen = Celá obrazovka
+command-undo = Zpět
+command-redo = Vpřed
+command-hint = Rada
+command-first = První pozice
+command-last = Poslední pozice
+command-resign = Vzdát
+command-draw = Nabídka remízy
+command-zoom-in = Zvětšit
+command-zoom-out = Zmenšit
+command-reset-view = Výchozí pohled
+menu-file = Soubor
+menu-play = Hra
+menu-view = Pohled
+menu-more = Více
+key-control = Ctrl+{ $letter }
+key-control-comma = Ctrl+čárka
+key-named = { $name ->
+    [PageUp] Page Up
+    [PageDown] Page Down
+   *[other] { $name }
+}
+
+## Checkers and Go
+
+match-to-move = { side-name } je na tahu.
+match-looking-back = { side-name } je na tahu. Vpřed jde dál, nový tah začne variantu.
+match-studying = { side-name } je na tahu. Hrajete za oba.
+match-ended-here = Zde hra skončila, { $result }. { side-name } by byl na tahu.
+match-draw = Remíza
+match-resign = { side-name } se vzdává?
+match-will-win = { side-other } tím vyhraje.
+match-offers-draw = { side-name } nabízí remízu
+match-takes-draw = { side-other } souhlasí?
+match-agree = Ano
+match-thinking = { side-name } přemýšlí…
+match-finding-hint = Hledám dobrý tah…
+match-no-move = Žádný tah: { $cause }. Hra je uložená, „Táhni hned“ to zkusí znovu.
+match-you-win = Vyhráváte!
+match-wins = { side-name } vyhrál
+
+## The end of every help
+
+help-ending =
+    F10 otevře nabídky, vybírá se v nich šipkami a klávesou Enter. Tab přechází z tlačítka na tlačítko a Esc zavře dialog nebo nabídku.
+
+    # Další displeje
+    Volba „Pozvat hosty“ v nabídce umožní dalším lidem hrát nebo se dívat z vlastního displeje.
+
+    # Ukončení
+    Skončit můžete kdykoli. Hra se ukládá po každém tahu a při dalším spuštění v ní můžete pokračovat.
+
+    # Poděkování
+    Písmo pochází z rodiny DejaVu.
+
+## Dialogs
+
+failure-heading = Hru { $game } nelze spustit
+list-holds = Soubor obsahuje { $games ->
+    [one] { $games } hru
+    [few] { $games } hry
+   *[other] { $games } her
+}
+list-found = { $games ->
+    [one] { $games } hra
+    [few] { $games } hry
+   *[other] { $games } her
+} s textem { $search }_
+saved-over = Uloženo jako hra { $number } v { $path }
+saved-added = Přidáno jako hra { $number } do { $path }
+saved-new = Uloženo jako { $path }
+save-changed = Soubor { $name } se od načtení změnil
+save-holds = { $name } obsahuje { $games ->
+    [one] { $games } hru
+    [few] { $games } hry
+   *[other] { $games } her
+}
+save-exists = { $name } už existuje
+save-update-game = Přepsat hru { $number }
+save-replace-all = Nahradit, ztratit { $games ->
+    [one] { $games } hru
+    [few] { $games } hry
+   *[other] { $games } her
+}
+dialog-choose-folder = Vyberte složku
+dialog-sure = Opravdu?
+clock-label = Hodiny
+clock-minutes = minut, 0 = bez hodin
+clock-increment = sekund za tah
+dialog-ok = OK
+dialog-start = Začít
+dialog-play-again = Hrát znovu
+dialog-level = Úroveň
+dialog-cancel = Zrušit
+dialog-close = Zavřít
+dialog-name = Název
+dialog-choose = Vybrat
+list-number = Č.
+list-search = Hledejte psaním
+list-title = Vyberte hru
+games-waiting = Každá hra na vás čeká tam, kde jste přestali.
+resume-resume = Dohrát
+resume-question = Pokračovat v poslední hře?
+save-title = Soubor existuje
+save-own = Tato hra z něj pochází a lze ji v něm přepsat. Vše ostatní zůstane, jak je.
+save-diverged = Tato hra z něj pochází, ale vyvíjela se jinak. Přidáním zůstanou obě. Přepsáním zmizí tahy, které už v ní nejsou.
+save-has-notes = Část této hry v něm nešla přečíst a ztratila by se, proto se přidá jako nová hra. Vše ostatní zůstane, jak je.
+save-other-games = Tuto hru lze přidat na jeho konec. Vše ostatní zůstane, jak je.
+save-can-add = Tuto hru můžete přidat k tomu, co v něm teď je, nebo se vrátit a zvolit jiný název.
+save-cannot-add = Nahrazením se ztratí vše, co v něm je. Můžete se vrátit a zvolit jiný název.
+save-update = Přepsat
+save-add = Přidat hru
+save-back = Zpět
+save-replace = Nahradit
+
+## Clocks and endings
+
+clock-unreadable = mají to být minuty a sekundy přidané za tah, třeba 5+3, obojí nejvýše { $most }; nebo off
+refusal-in-study = Teď nikdo nehraje. Chcete-li hrát, vypněte Studium.
+refusal-draw = Počítač chce hrát dál.
+refusal-cannot-show = Zápis pokračuje, ale nelze ho zobrazit: { $cause }.
+refusal-bad-set-up = To nelze postavit: { $cause }.
+match-reason = { $choice ->
+   *[rules] Hra skončila.
+    [resignation] { side-other } se vzdal.
+    [time] { side-other } překročil čas.
+    [agreement] Obě strany se dohodly.
+}
+detail = { $choice ->
+   *[black] Černý
+    [white] Bílý
+    [result] Výsledek
+    [event] Turnaj
+    [date] Datum
+}
+
+## Languages
+
+language-name = Čeština
+command-language = Jazyk
+language-of-system = Podle systému
+
+## Guests
+
+command-guests = Pozvat hosty
+guests-title = Hosté
+guests-join-advice = S kódem se může připojit každý, kdo je přihlášen k tomuto počítači.
+guests-invite = Pozvat
+guests-stop = Už nezvat
+guests-copy = Kopie
+guests-display-advice = Nebo hru otevřete na displeji, který smíte použít, třeba :1.
+guests-open = Otevřít tam
+guests-here = na tomto displeji
+guests-computer = počítač
+guests-waiting = má přijít { $name }
+guests-watching = Diváci
+guests-to-guest = Usadit hosta
+guests-to-host = Hrát zde
+guests-to-computer = Předat počítači
+guests-send-away = Odpojit
+guests-left = { $name } už tu není a místo čeká. Ctrl+D ho předá jinému.
+warning-guest-display = Displej hosta nelze použít. Ctrl+D řekne proč.
+refusal-host-only = To může jen hostitel.
+refusal-watching = Jen se díváte.
+wish-title = Žádost
+wish-question = Souhlasíte?
+wish = { $choice ->
+   *[new-game] Jiný hráč by rád začal novou hru.
+    [undo] Jiný hráč by rád vrátil poslední tah.
+    [change] Jiný hráč by rád přešel na jinou pozici.
+    [draw] Soupeř nabízí remízu.
+    [study] Hostitel by rád přestal hrát a hru studoval.
+}
+wish-yes = Ano
+wish-no = Ne
+wish-waiting = Čeká se na odpověď…
+wish-declined = Odpověď je ne.
+match-your-move = Jste na tahu, máte { $side ->
+   *[black] černé
+    [white] bílé
+}.
+join-bad-code = kód má dvanáct písmen a číslic, třeba 7KQM-3XPA-9TRW
+join-no-game = tento kód nemá žádná hra na tomto počítači
+join-other-version = hostitel má jinou verzi tohoto programu
+join-full = ve hře už není místo pro další hosty
+join-broken = hostitel neodpovídá: { $cause }
+join-ended = hostitel hru ukončil
+
+## Checkers: positions, moves and files
+
+position-shape = má to být pozice, třeba { $example }
+squares-numbered = 1 až { $last }
+squares-algebraic = a1 až h8
+position-no-square = { $item } není pole { $range } ani jejich rozsah
+position-repeated = pole { $square } je uvedeno dvakrát
+move-unreadable = { $text } není tah jako { $example } na polích { $range }
+move-blocked = { $text } nelze hrát: { side-name } nemá žádný tah
+move-must-capture = { $text } nelze hrát: { side-name } musí brát, a to { $captures }
+move-refused = { $text } nelze hrát: { $why }
+move-illegal = { $text } nesmí { side-name } hrát
+move-ambiguous = { $text } není jednoznačný tah: může to být { $meanings }
+move-undecided = { $text } není jednoznačný tah: může to být { $meanings } a další tahy to nerozhodnou
+pdn-no-game = neobsahuje žádnou hru v PDN
+pdn-too-many-games = více her, než je limit { $limit }
+pdn-too-many-tags = více tagů, než je limit { $limit }
+pdn-too-many-moves = více tahů, než je limit { $limit }
+pdn-too-many-notes = více poznámek a tahů ve variantách, než je limit { $limit }
+pdn-too-deep = varianty jsou vnořeny hlouběji, než je limit { $limit }
+pdn-long-tag = tag je delší než limit { $limit } B
+pdn-open-comment = komentáři chybí {"}"}
+pdn-open-variation = variantě chybí )
+pdn-bad-tag = má tu být tag, třeba [{ $name } "text"]
+pdn-not-a-move = { $word } není tah jako 11-15
+pdn-other-game-type = GameType { $kind } není žádný ze známých druhů dámy: 20 až 26, 28 nebo 29, na obvyklé desce
+pdn-without-game-type = { $cause }; hra nemá GameType, takže není-li to { checkers-rules } dáma, zadejte pravidla volbou -rules
+pdn-in-fen = FEN: { $cause }
+pdn-in-move = tah { $number } { $cause }
+pdn-in-game = hra { $number }: { $cause }
+model-no-group = nemá stěny v žádné ze skupin { $groups }
+model-unknown-group = skupina „{ $name }“ se vynechá; skupiny jsou { $groups }
+
+## Checkers: the window
+
+checkers-title = Dáma
+checkers-motto = Doskákejte si pro dámu, ve 3D
+choose-several-ways = Vede tam více cest. Vyberte postupně každé pole doskoku.
+choose-finish = Dokončete skok, nebo ho vraťte klávesou Esc.
+choose-capture = Musíte brát, a to kamenem se zlatým kroužkem.
+choose-blocked = Tento kámen nemá tah.
+choose-elsewhere = Tam kámen nemůže.
+checkers-search = Hledání
+checkers-time = Čas mistra
+checkers-position = Pozice
+checkers-position-hint = Prázdné pro běžný začátek, nebo FEN, třeba { $example }
+checkers-ballot = Začít třemi vylosovanými tahy (jen anglická dáma)
+checkers-time-unit = milisekund na tah
+analysis-wins = { side-name } vyhraje { $moves }. tahem
+analysis-leads = { side-name } vede o { $men }
+choose-target = Vyberte pole s tečkou.
+choose-next-jump = Skákejte dál.
+checkers-depth = Hloubka { $depth }
+checkers-last-move = Poslední tah: { $route }
+checkers-typing = Váš tah: { $typed }_   Enter ho zahraje.
+checkers-try = Zkuste { $hint }.
+checkers-must-capture = { side-name } je na tahu a musí brát.
+checkers-over = Konec hry. { $reason } Rozbor v nabídce Studium najde rozhodující tah.
+checkers-no-pieces = { side-other } už nemá kameny.
+checkers-no-move = { side-other } už nemá tah.
+checkers-repetition = Stejná pozice nastala { $times ->
+    [4] čtyřikrát
+   *[3] třikrát
+}.
+checkers-quiet-moves = { $moves ->
+    [one] { $moves } tah
+    [few] { $moves } tahy
+   *[other] { $moves } tahů
+} každé strany jen dámami a bez braní.
+checkers-countdown = Tuto koncovku je nutné vyhrát do { $moves }. tahu.
+checkers-player = { $choice ->
+   *[human] Člověk
+    [computer] Počítač
+}
+checkers-level = { $choice ->
+    [beginner] Začátečník
+    [novice] Nováček
+    [very-easy] Velmi lehký
+    [light] Lehký
+    [easy] Mírný
+    [medium] Střední
+    [hard] Těžký
+    [harder] Těžší
+    [club] Klubový
+    [strong] Silný
+    [county] Krajský
+    [expert] Expert
+    [champion] Přeborník
+   *[master] Mistr
+}
+checkers-level-in-text = { $level ->
+    [beginner] začátečník
+    [novice] nováček
+    [very-easy] velmi lehký
+    [light] lehký
+    [easy] mírný
+    [medium] střední
+    [hard] těžký
+    [harder] těžší
+    [club] klubový
+    [strong] silný
+    [county] krajský
+    [expert] expert
+    [champion] přeborník
+   *[master] mistr
+}
+checkers-seat = { $player ->
+   *[human] Člověk
+    [computer] Počítač, { checkers-level-in-text }
+}
+checkers-kept-player = { $player ->
+   *[human] člověk
+    [computer] počítač, { checkers-level-in-text }
+}
+checkers-engine = Váš motor
+checkers-kept = { $choice ->
+    [english] {""}
+   *[other] { checkers-rules } dáma.{" "}
+}Černý ({ $black }) má { $blacks ->
+    [one] { $blacks } kámen
+    [few] { $blacks } kameny
+   *[other] { $blacks } kamenů
+} a bílý ({ $white }) má { $whites ->
+    [one] { $whites } kámen
+    [few] { $whites } kameny
+   *[other] { $whites } kamenů
+}. Hraje se { $number }. tah.
+checkers-move-now = Táhni hned
+checkers-flat = Plochá deska
+checkers-top = Shora
+checkers-flip = Z druhé strany
+checkers-numbers = Čísla polí
+
+## Checkers: help
+
+checkers-help =
+    # Jak se hraje
+    Seberte soupeři všechny kameny, nebo mu nenechte žádný tah. Toto jsou pravidla anglické dámy, ve které začíná černý.
+
+    Klikněte na svůj kámen a pak na pole s tečkou. Kámen tam můžete také přetáhnout.
+
+    Kámen jde o jedno pole vpřed, po tmavých polích. Bere tak, že přeskočí soupeřův kámen na volné pole za ním. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikněte postupně na každé pole doskoku.
+
+    Kámen, který dojde do poslední řady, se promění v dámu, a tím tah končí. Dáma chodí a skáče i dozadu.
+
+    Hra končí remízou, když stejná pozice nastane potřetí, nebo po čtyřiceti tazích každé strany bez braní a bez tahu obyčejným kamenem.
+
+    # Jiná pravidla
+    Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, každou s řádkem o tom, čím se liší. Dáma, která létá, jde po diagonále libovolně daleko a bere i z dálky. Když tah není dovolen, řádek pod deskou řekne proč.
+
+    # Rozhlížení
+    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíte. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí vás na vaše místo. Poslední tah má zlaté rámečky.
+
+    # Pomoc při hře
+    Rada ukáže dobrý tah. Zpět a Vpřed procházejí hrou, jak daleko chcete, a kliknutím v seznamu tahů přejdete rovnou na tah. Dokud se díváte zpět, počítač čeká.
+
+    Po volbě „Táhni hned“ zahraje počítač nejlepší tah, který zatím našel. Jste-li na tahu vy, táhne za vás.
+
+    Mřížka ukazuje počítač při práci: řádek pro každý kámen, který zkouší, a sloupec pro každý směr.
+
+    { study-help }
+
+    Náskok se počítá v kamenech. „Postavit pozici“ otevře editor a v nabídce Pohled je plochá deska.
+
+    # Úrovně
+    Je jich čtrnáct, Začátečník až Mistr, a každá získá proti předchozí asi tři body ze čtyř. V Nastavení změníte úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry. Hry se načítají a ukládají jako PDN.
+
+    # Klávesy
+    Šipky posouvají modrý rámeček a mezerník vybere jeho pole. Nebo napište tah, třeba 11-15, a stiskněte Enter. Mají-li pole písmena, pište c3-d4 a pro příkazy na klávesách a až h držte Shift. Esc výběr zruší. Shift se šipkami obchází desku.
+
+## Checkers: the editor, rules and engines
+
+editor-piece = { side-name }: { $is_king ->
+    [true] dáma
+   *[false] kámen
+}
+editor-to-move = Na tahu
+editor-clear = Smazat
+editor-usual = Běžný začátek
+editor-advice = Kliknutí kámen na pole položí, nebo ho odebere.
+editor-no-piece = každá strana musí mít kámen
+checkers-own-rules = czech international
+checkers-rules-label = Druh
+checkers-rules = { $choice ->
+   *[english] Anglická
+    [international] Mezinárodní
+    [brazilian] Brazilská
+    [russian] Ruská
+    [pool] Poolová
+    [czech] Česká
+    [italian] Italská
+    [spanish] Španělská
+    [portuguese] Portugalská
+    [unified-pool] Jednotná pool
+}
+checkers-rules-line = { $choice ->
+   *[english] Kameny berou vpřed, dáma jde o jedno pole a braní si lze vybrat.
+    [international] Na 10x10. Kameny berou i vzad, dáma létá a musí se brát co nejvíc kamenů.
+    [brazilian] Mezinárodní pravidla na 8x8: kameny berou i vzad, dáma létá a bere se co nejvíc.
+    [russian] Kameny berou i vzad, dáma létá a kámen se mění v dámu i během braní.
+    [pool] Kameny berou i vzad, dáma létá a braní si lze vybrat.
+    [czech] Kameny berou vpřed, dáma létá a má při braní přednost před kamenem.
+    [italian] Kámen nesmí brát dámu, dáma jde o jedno pole a musí se brát co nejvíc kamenů.
+    [spanish] Kameny berou vpřed, dáma létá a musí se brát co nejvíc kamenů, pak co nejvíc dam.
+    [portuguese] Jako španělská, na tmavých polích, a tři dámy musí chytit jednu do 12 tahů.
+    [unified-pool] Jako poolová, ale začíná bílý a pole jsou a1 až h8.
+}
+must-take-most-from-here = musíte brát co nejvíc kamenů: odtud { $count }
+must-take-most = musíte brát co nejvíc kamenů: { $count } z pole { $from }
+must-take-with-king = musíte brát dámou, třeba tou na { $from }
+must-take-most-kings = musíte brát co nejvíc dam: { $count }, tahem { $better }
+must-take-kings-first = dámy musíte brát co nejdříve, tahem { $better }
+must-take-on = braní pokračuje: { $better }
+must-land-to-go-on = dáma musí doskočit tam, odkud může brát dál, třeba na { $landing }
+man-takes-no-king = kámen nesmí brát dámu
+hub-bad-position = má tu být W nebo B a pak jedno z w, b, W, B a e pro každé z { $squares } polí
+hub-illegal-move = { $text } není dovolený tah
+engine-not-started = motor { $name } nelze spustit: { $cause }
+engine-ended = motor skončil
+engine-silent = motor včas neodpověděl „{ $word }“
+engine-complains = motor hlásí: { $message }
+engine-other-rules = motor nehraje tento druh: { checkers-rules } dáma
+engine-nonsense = odpověď motoru nedává smysl: { $cause }
+
+## Files
+
+file-on-line = řádek { $line }: { $cause }
+file-too-large = větší než limit { $megabytes } MB
+file-long-line = řádek je delší než limit 1 MB
+file-bad-letters = toto není UTF-8, některá písmena proto budou špatně
+file-other-encoding = toto není { $name }, některá písmena proto budou špatně; zadejte kódování volbou -encoding, třeba -encoding windows-1252
+file-not-in-encoding = nelze uložit: soubor má kódování { $name }, kterému některá z těchto písmen chybí; uložte pod novým názvem
+file-no-such-game = hra { $number } neexistuje: soubor jich má { $count }
+file-not-utf8 = tento řádek není v UTF-8; uložte soubor jako UTF-8
+file-open-quote = chybí koncová uvozovka
+file-not-a-file = toto není soubor
+file-read-only = nelze uložit: soubor je jen pro čtení
+file-no-reader = nelze uložit: nic z něj nečte
+file-unsaved = nelze uložit: { $cause }
+file-unlocked = nelze zamknout: { $cause }
+file-just-changed = nelze uložit: soubor právě změnil jiný program
+file-would-outgrow = nelze uložit: soubor by překročil limit velikosti
+file-open-game = nelze uložit: jedna hra v souboru není uzavřená a splynula by s touto
+kept-missing = chybí { $field }
+kept-in-field = { $field }: { $cause }
+kept-impossible = položka { $number }, { $item }, není možná
+kept-no-header = chybí řádek jako „xparlor 1“
+kept-other-format = toto je formát { $version } z jiného vydání
+kept-repeated = toto je uvedeno dvakrát
+kept-too-many-keys = toto je nad limit počtu klíčů ({ $limit })
+kept-no-end = je useknutý: chybí řádek „end“
+kept-past-the-value = hodnota není tak dlouhá
+kept-lone-backslash = zpětné lomítko nic neznamená
+
+## Pictures and models
+
+picture-no-heif-decoder = HEIC a AVIF potřebují heif-dec nebo heif-convert: nainstalujte balíček libheif-examples (nebo libheif-tools)
+picture-unsupported = RAW z fotoaparátu a JPEG XL nelze číst: exportujte obrázek jako JPEG
+picture-unknown-format = toto není obrázek v žádném známém formátu
+picture-damaged = obrázek je poškozený
+picture-cut-short = soubor končí dřív než obrázek
+picture-odd-jpeg = tento druh JPEG není podporován
+picture-bad-jpeg = { $detail }
+picture-bad-heif = libheif ho nedokáže dekódovat: je poškozený, nebo chybí modul jako libheif-plugin-libde265
+picture-too-large = { $width }x{ $height } je mimo limit 1 až { $side } pixelů na stranu a { $megabytes } MB
+svg-too-large = větší než limit 4 MB pro SVG, nebo 24 MB i s jeho obrázky
+svg-too-many-attributes = více atributů, než je limit { $limit }
+svg-too-many-namespaces = více jmenných prostorů, než je limit { $limit }
+svg-swelling-entity = entity nesmějí být vnořené ani se rozvinout nad limit
+svg-too-much-style = styly jsou větší než limit
+svg-too-deep = prvky jsou vnořeny hlouběji, než je limit { $limit }
+svg-too-long = některá délka je větší než limit { $limit }
+svg-swelling = po rozvinutí odkazů je kresba příliš velká
+svg-too-many-pixels = jeho obrázky dohromady překračují limit 64 megapixelů
+svg-too-slow = tato kresba by se kreslila příliš dlouho; uložte ji jako PNG
+svg-extreme = některé číslo v něm je pro kreslení příliš velké nebo malé
+xpm-no-size = soubor končí před rozměry; je to obrázek XPM?
+xpm-few-colors = soubor končí před poslední barvou
+xpm-few-rows = soubor končí před posledním řádkem
+xpm-bad-size = má tu být šířka, výška, počet barev a počet znaků na pixel
+xpm-too-large = { $width }x{ $height } je více než limit { $limit }x{ $limit }
+xpm-too-many-colors = více barev, než je limit { $limit }
+xpm-no-color = má tu být barva, třeba "c #ff0000"
+xpm-unknown-color = neznámá barva „{ $name }“
+xpm-unknown-code = žádná barva nemá kód „{ $code }“
+xpm-short-row = tento řádek má { $pixels } z { $width } pixelů
+obj-bad-vertex = mají tu být tři čísla mezi -{ $limit } a { $limit }
+obj-long-name = název je delší než limit { $limit } B
+obj-too-many = více než limit { $faces } stěn nebo { $groups } skupin
+obj-too-large = stěny překračují limit { $area } pro plochu nebo { $edges } pro hrany
+obj-unknown-material = materiál „{ $name }“ není žádný z těchto: { $known }
+obj-unknown-vertex = { $word } není mezi dosavadními vrcholy (je jich { $vertices })
+obj-few-corners = stěna musí mít aspoň tři vrcholy
+diagram-ending = název musí končit na .png nebo .svg
+
+## Study
+
+analysis-working = Analyzuji…
+analysis-even = Rovná
+analysis-won = { side-name } vyhrál
+review-show = Ukázat
+review-checking = Dívám se pozorněji…
+review-undecided = Tuto hru nerozhodl jediný tah.
+review-working = Rozebírám pozici { $number } z { $count }…
+review-lost = { side-name } prohrál v { $number }. tahu, když hrál { $played }. Lepší bylo { $better }.
+review-slipped = { side-name } chyboval v { $number }. tahu, když hrál { $played }. Lepší bylo { $better }.
+review-good-for = { side-name } stojí lépe
+review-must-wait = Počítač bude táhnout. Počkejte, nebo nejdřív dejte Zpět.
+review-no-move = Zatím není co rozebírat.
+analysis-depth = Hloubka { $depth }
+menu-study = Studium
+command-my-games = Moje hry
+command-list = Seznam her
+command-previous-game = Předchozí hra
+command-next-game = Další hra
+command-save-picture = Uložit obrázek
+command-copy-game = Kopírovat hru
+command-copy-position = Kopírovat pozici
+command-paste = Vložit
+command-study = Režim studia
+command-analysis = Analýza
+command-review = Rozbor
+command-better = Lepší tah
+command-promote = Povýšit na hlavní
+command-delete = Smazat odtud
+command-restore = Vrátit povýšení či smazání
+command-set-up = Postavit pozici
+study-switch = Studium: počítač čeká
+study-tab = { $choice ->
+   *[moves] Tahy
+    [details] Údaje
+    [find] Najít
+}
+study-book = Kniha
+study-promote = Povýšit
+study-delete = Smazat
+study-set-up = Pozice
+study-game-note = Poznámka ke hře
+study-move-note = Poznámka k tahu
+study-drawn = Remíza
+study-unfinished = Nedohráno
+find-working = Čtu hry…
+find-no-collection = Načtěte soubor her nebo Moje hry. Zde se pak vypíšou ty, které dojdou k pozici na desce.
+find-games = V { $games } z { $all ->
+    [one] { $all } hry
+    [few] { $all } her
+   *[other] { $all } her
+}
+find-left-out = Vynecháno pro chybu: { $games ->
+    [one] { $games } hra
+    [few] { $games } hry
+   *[other] { $games } her
+}
+find-move = Tah
+find-count = Hry
+study-put-away = Minulá hra měla neuložené poznámky či tahy a je teď v seznamu Moje hry.
+study-copied = Zkopírováno.
+study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.
+study-pasted-first = Schránka obsahuje { $games ->
+    [one] { $games } hru
+    [few] { $games } hry
+   *[other] { $games } her
+}, toto je první z nich.
+study-not-pasted = Nic se nevložilo. Schránka: { $cause }.
+study-no-file = Není načten žádný soubor her.
+study-no-games-yet = Moje hry jsou prázdné, dokud hru nedohrajete.
+study-game-of = Hra { $number } z { $games }.
+study-no-more-games = Zde seznam končí.
+encoding-title = Vyberte kódování
+encoding-heading = Soubor není v UTF-8
+encoding-advice = Vyberte řádek, který vypadá správně. Na příkazovém řádku dělá totéž volba -encoding.
+
+study-help =
+    # Hodiny, vzdání a remíza
+    Nová hra může dát každé straně hodiny. Rozběhnou se prvním tahem a stojí, když se díváte zpět, studujete nebo máte otevřený dialog. „Vzdát“ a „Nabídka remízy“ jsou v nabídce Hra.
+
+    # Studium hry
+    V režimu studia počítač čeká a vy hrajete za obě strany. Nový tah v dřívější pozici začne variantu a nic nesmaže. „Povýšit“ udělá z varianty hlavní a „Smazat“ odebere tah i vše po něm. Zpět obojí vrátí.
+
+    Karta Tahy má značky a poznámku ke každému tahu, karta Údaje jména, datum a výsledek. Karta Najít vypíše hry z načteného souboru, které došly k této pozici, a co se hrálo dál.
+
+    Analýza ukáže tři nejlepší tahy a kliknutím jeden zahrajete. Rozbor projde celou hru, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který hru prohrál.
+
+    „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Dohrané hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
+
+## Flip
+
+flip-title = Flip
+flip-motto = Přelstěte minci, která vás čte
+flip-band = V 19 hrách z 20 náhoda z pásu nevyjde.
+flip-above = Více tref než chyb
+flip-below = Více chyb než tref
+flip-coin-row = Mince
+flip-flips-row = Hody
+flip-field = počet hodů
+flip-name-row = Jméno
+flip-forget = Zapomeň mě
+flip-remembered = { $guesses ->
+    [0] Se jménem si vás věštkyně zapamatuje do příští hry.
+    [one] Věštkyně si pamatuje váš poslední tip.
+    [few] Věštkyně si pamatuje vaše poslední { $guesses } tipy.
+   *[other] Věštkyně si pamatuje vašich posledních { $guesses } tipů.
+}
+flip-heads = Panna
+flip-tails = Orel
+flip-letter = { $is_heads ->
+   *[true] P
+    [false] O
+}
+flip-question = Co je pod kelímkem?
+flip-outcome = { $is_heads ->
+   *[true] Panna.
+    [false] Orel.
+} { $is_hit ->
+   *[true] Trefa!
+    [false] Vedle.
+}
+flip-score = Trefy: { $score } z { $done }
+flip-count = Hod { $number } z { $flips }
+flip-over = Konec hry
+flip-coin = { $choice ->
+   *[classic] Klasická
+    [oracle] Věštkyně
+    [fair] Fér
+}
+flip-coin-about = { $coin ->
+   *[classic] Tato mince nehraje fér: hledá ve vašich tipech vzorce.
+    [oracle] Tato mince ví, jak lidé hádají, a rychle vás prokoukne.
+    [fair] Tato mince hraje fér, rozhoduje jen náhoda.
+}
+flip-kept = Máte { $score ->
+    [one] { $score } trefu
+    [few] { $score } trefy
+   *[other] { $score } tref
+} po { $done } z { $flips } hodů proti { $coin ->
+   *[classic] klasické minci
+    [oracle] věštkyni
+    [fair] férové minci
+}.
+flip-verdict = Verdikt
+luck-high = Pouhá náhoda dopadne stejně či lépe { $well }.
+luck-low = Pouhá náhoda dopadne stejně či lépe { $well } a takto špatně { $badly }.
+luck-always = téměř vždy
+luck-often = { $times }krát ze 100
+luck-seldom = jednou za { $games } her
+luck-never = méně než jednou za milion her
+flip-habits = Vaše zvyky
+flip-no-habit = Žádný nápadný zvyk
+flip-no-habit-caution = To nic nedokazuje: slabý zvyk se v tak málo hodech ztratí.
+flip-switches = Stranu jste změnili { $switches ->
+    [one] jednou
+   *[other] { $switches }krát
+}. Náhoda ji v 19 hrách z 20 změní { $least }krát až { $most }krát.
+flip-surest = Mince si byla nejjistější u { $count ->
+    [one] hodu
+   *[other] hodů
+} { $flips } a předvídala { $foreseen } z { $count }.
+flip-runs = Série jedné strany
+flip-runs-length = Délka série
+flip-luck-line = Čára ukazuje, co v průměru dává náhoda.
+flip-habit-side = Na { $is_heads ->
+   *[true] pannu
+    [false] orla
+} jste tipovali { $times }krát z { $total }.
+flip-habit = { $situation ->
+   *[always] Od tipu k tipu
+    [heads] Po panně
+    [tails] Po orlu
+    [two-heads] Po dvou pannách
+    [two-tails] Po dvou orlech
+    [two-alike] Po dvou stejných
+    [three-alike] Po třech stejných
+    [switch] Hned po změně
+    [hit] Po trefě
+    [miss] Po chybě
+} jste stranu { $is_switch ->
+   *[true] změnili
+    [false] nezměnili
+} { $times }krát z { $total }.
+class-command = Třída
+class-scores = Trefy z { $flips } hodů
+class-next = Další žák
+class-export = Export…
+class-clear = Nová třída
+class-clear-question = Začít novou třídu?
+class-clear-what = Hry této třídy se smažou. Chcete-li je zachovat, nejdřív je exportujte.
+class-empty = Napište jméno a stiskněte Enter. Každá dohraná hra se sem přidá.
+class-full = Třída je plná. Exportujte ji a začněte novou.
+class-status = { $name } má { $score }. Průměr z { $games ->
+    [one] { $games } hry
+    [few] { $games } her
+   *[other] { $games } her
+} je { $mean }, u náhody { $luck }.
+trick-title = Hozeno, nebo vymyšleno?
+trick-how = Hoďte 50krát pravou mincí a dalších 50 hodů si vymyslete. Obě řady napište písmeny P (panna) a O (orel) a neprozraďte, která je která.
+trick-sequence = Řada { $number }
+trick-count = { $flips ->
+    [one] { $flips } hod
+    [few] { $flips } hody
+   *[other] { $flips } hodů
+}
+trick-judge = Která je která?
+trick-answer = { $is_plain ->
+   *[true] Řada { $number } je vymyšlená.
+    [false] Tipuji, že vymyšlená je řada { $number }, ale obě mohou být náhoda.
+}
+trick-both = Obě vypadají vymyšleně, řada { $number } více.
+trick-odds = Pravá mince vypadá tak vymyšleně jako řada { $number } { $often }.
+judge-side = { $is_heads ->
+   *[true] Panna padla
+    [false] Orel padl
+} { $times }krát z { $total }.
+judge-lean = { $situation ->
+   *[always] Od hodu k hodu
+    [heads] Po panně
+    [tails] Po orlu
+    [two-heads] Po dvou pannách
+    [two-tails] Po dvou orlech
+    [two-alike] Po dvou stejných
+    [three-alike] Po třech stejných
+    [switch] Hned po změně
+} se strana { $is_switch ->
+   *[true] mění
+    [false] nemění
+} { $times }krát z { $total }.
+judge-runs = Nejdelší série má délku jen { $longest }.
+judge-echo = Hod je { $is_alike ->
+   *[true] stejný jako
+    [false] jiný než
+} ten o { $lag } dříve { $times }krát z { $total }.
+judge-bad-letter = „{ $letter }“ není hod: pište P a O, H a T, Y a N, nebo 1 a 0
+judge-mixed = „{ $letter }“ se nehodí k { $heads } a { $tails }
+judge-too-long = řada smí mít nejvýše { $limit ->
+    [one] { $limit } hod
+    [few] { $limit } hody
+   *[other] { $limit } hodů
+}
+
+flip-help =
+    # Jak se hraje
+    Pod kelímkem leží mince. Hádejte, zda je tam panna, nebo orel, a uvidíte, kolikrát se trefíte. Pouhá náhoda se trefí asi v polovině hodů.
+
+    Mince se hází vždy dřív, než hádáte, takže nemůže podvádět. Nehraje ale fér: hledá ve vašich dřívějších tipech vzorce a kloní se na opačnou stranu. Lidem náhodnost nejde a většina uhodne méně než polovinu.
+
+    # Mince
+    Klasická: mince ze hry Johna S. Jamese z roku 1977.
+    Věštkyně: ví, jak lidé hádají, a prokoukne vás mnohem dřív. Když získáte náskok devíti, hraje už dál fér.
+    Fér: poctivá mince, pro srovnání.
+
+    # Skóre
+    Čára s každou trefou stoupá a s každou chybou klesá. V 19 hrách z 20 udrží náhoda celou čáru uvnitř pásu, takže čára, která klesne pod něj, je znamením, že vás mince čte. Kolečka ukazují vaše poslední tipy, s fajfkou u trefy a křížkem u chyby.
+
+    Na konci se dozvíte, jak často dopadne stejně dobře náhoda a jaké zvyky byly ve vašich tipech nápadné. Náhoda vypadá jako zvyk nejvýše v 1 hře z 20. Písmena na bílém jsou tipy, kterými si byla mince nejjistější.
+
+    # Jména a třídy
+    Zadejte v okně Nová hra jméno a věštkyně si vás bude pamatovat ze hry do hry, dokud jí neřeknete, ať zapomene.
+
+    Volba Třída v nabídce Více nechá žáky hrát po řadě a srovná jejich skóre a série s náhodou. Ve stejné nabídce počítač rozezná vymyšlenou řadu od hozené.
+
+    # Klávesy
+    Nemusíte čekat, až mince dopadne.
+
+## Go: boards and files
+
+board-size = deska má na každé straně { $least } až { $most }, ne { $height }x{ $width }
+board-full = deska je plná
+board-captured = hra už skončila: řetěz v řadě { $row }, sloupci { $column } nemá svobodu
+board-over = hra skončila
+board-outside = to je mimo desku: řady jsou 0 až { $row } a sloupce 0 až { $column }
+board-taken = toto místo je obsazené
+board-no-liberty = kámen by tam neměl svobodu
+board-ko = to je ko: než vezmete zpět, zahrajte jinam
+board-handicap = na této desce může být hendikep nejvýše { $most }
+board-goals = má to být počet kamenů 1 až { $most }, nebo zvlášť pro černého a bílého, třeba 3,5
+nogo-header = má tu být záhlaví VÝŠKA ŠÍŘKA P1 P2 NA_TAHU, třeba 5 5 c h X
+nogo-not-a-player = { $text } není hráč: má to být h, c nebo e
+nogo-huge-size = { $text } je příliš velký rozměr
+nogo-not-a-size = { $text } není rozměr
+nogo-not-a-side = hráč na tahu je 0 nebo X, ne { $text }
+nogo-few-rows = deska končí po { $rows } z { $height } řad
+nogo-too-many-rows = deska má více řad než { $height }
+nogo-bad-cell = { $letter } není žádný ze znaků desky . 0 X
+nogo-row-length = tato řada má { $cells ->
+    [one] { $cells } pole
+    [few] { $cells } pole
+   *[other] { $cells } polí
+} místo { $width }
+nogo-finished = do souboru nogo nelze uložit dohranou hru; použijte .sgf, nebo vraťte poslední tah
+nogo-other-goals = soubor nogo je jen pro hry do prvního zajetí; použijte .sgf
+sgf-no-game = neobsahuje žádnou hru v SGF, která začíná (;
+sgf-not-go = toto není hra go, ta má GM[1]
+sgf-open-value = chybí ]
+sgf-too-long = více hodnot rozestavení, než je limit { $limit }
+sgf-too-many-nodes = více uzlů, než je limit { $limit }
+sgf-closed-early = za poslední ) hry následují tahy; v komentáři možná je ], která se má psát \]
+sgf-unclosed = chybí poslední ) hry, soubor je možná useknutý
+sgf-past-the-capture = tahy po vítězném zajetí zůstanou zachovány, ale nelze je zobrazit
+sgf-bad-size = SZ[{ $size }] není rozměr do 52
+sgf-bad-point = [{ $text }] není průsečík této desky
+sgf-in-value = { $name }[{ $text }]: { $cause }
+sgf-board-too-large = SGF pojme desky do 52x52; rozehranou hru lze uložit jako .nogo
+go-arguments = má tu být { $expected }; více řekne -help
+go-setup-arguments = P1 P2 VÝŠKA ŠÍŘKA, třeba h c 9 9, nebo název uložené hry
+
+## Go: the window
+
+go-title = Atari go
+go-motto = Vyhrává první zajetí
+go-losing-move = Tento tah prohrává
+go-no-liberty = Váš kámen by neměl svobodu, a byl by tedy zajat.
+go-play-it = Zahrát
+go-size = Deska
+go-start = Start
+go-time = Čas
+go-empty = Prázdná deska
+go-crosscut = Kříž
+go-time-unit = milisekund na tah, nejvýše
+go-pass = Pas
+go-no-passing = Ve hře do prvního zajetí se pasuje jen při studiu.
+go-tool-move = Tah
+go-tool-stone = { side-name } kámen položíte kliknutím. Esc vás vrátí k tahům.
+go-tool-erase = Kliknutí odebere kámen. Esc vás vrátí k tahům.
+go-tool-mark = Kliknutí značku přidá, nebo odebere. Esc vás vrátí k tahům.
+go-forced-win = { side-name } má jistou výhru
+go-better = { side-name } stojí o něco lépe
+go-far-better = { side-name } stojí jasně lépe
+go-last-move = Poslední tah
+go-liberties = Svobody
+go-ataris = Hlásit atari
+go-moves = Tahy: { $moves }
+go-try = Zkuste kroužek na { $spot }.
+go-try-passing = Zkuste Pas v nabídce Hra.
+go-has-passed = { side-other } pasoval a dává kámen. Když pasujete také, hra skončí.
+go-both-passed = Oba pasovali.
+go-reached = { side-name } zajal { $stones ->
+    [one] { $stones } kámen
+    [few] { $stones } kameny
+   *[other] { $stones } kamenů
+}.
+go-goal = K výhře zajmi
+go-goal-field = počet kamenů k zajetí
+go-goal-stones = { $stones ->
+    [one] { $stones } kámen
+    [few] { $stones } kameny
+   *[other] { $stones } kamenů
+}
+go-for-black = pro černého
+go-for-white = pro bílého
+go-handicap = Hendikep
+go-next-level = Dál: úroveň { $level }
+go-next-handicap = { $stones ->
+    [0] Dál: bez hendikepu
+   *[other] Dál: hendikep { $stones }
+}
+go-why = Proč ta prohra?
+go-why-not-lost = Takto se lze ptát na hru, kterou člověk právě prohrál.
+go-why-working = Hledám poslední tah, který mohl hru zachránit…
+go-why-found = Tah { $number } byl vaše poslední šance. Zkuste kroužek na { $better } a hrajte dál.
+go-why-nothing = Jediný tah by tuto hru nezachránil.
+go-can-capture = { side-name } je na tahu. Můžete zajmout!
+go-in-atari = { side-name } je na tahu. Atari! Vaše označené kameny mají poslední svobodu.
+go-captured = { side-name } zajal jako první.
+go-self-captured = { side-other } si vzal poslední svobodu.
+go-over = { $headline }. { $reason }
+go-player = { $choice ->
+   *[h] Člověk
+    [e] Počítač
+    [c] Původní počítač
+}
+go-seat = { $player ->
+   *[h] Člověk
+    [e] Počítač, úroveň { $level }
+    [c] Původní
+}
+go-level = { $choice }
+go-kept = { go-player } proti { $white ->
+   *[h] člověku
+    [e] počítači
+    [c] původnímu počítači
+} na desce { $size }, po { $moves ->
+    [one] { $moves } tahu
+    [few] { $moves } tazích
+   *[other] { $moves } tazích
+}.
+
+## Go: lessons
+
+go-lessons = Lekce
+lesson-title = { $choice ->
+   *[liberties] Svobody
+    [atari] Atari
+    [escaping] Útěk
+    [connecting] Spojení a střih
+    [edge] Hon k okraji
+    [double-atari] Dvojité atari
+    [ladders] Žebříky
+    [nets] Sítě
+    [races] Souboj svobod
+    [snapback] Pastička
+}
+lesson-text = { $choice ->
+   *[liberties] Kámen dýchá volnými průsečíky, které s ním sousedí po čarách. To jsou jeho svobody. Kameny, které se dotýkají, je mají společné. Vezměte jim poslední svobodu a jsou zajaty.
+    [atari] Kameny s poslední svobodou jsou v atari: příští tah je může zajmout. Před každým tahem hledejte atari. Jsou-li v atari obě strany, zajme dřív ten, kdo je na tahu.
+    [escaping] Když jsou vaše kameny v atari, přidejte kámen na jejich poslední svobodu. Delší řetěz má nové svobody. Spočítejte je: se třemi a více jste z nejhoršího venku.
+    [connecting] Kameny, které sousedí jen přes roh nebo přes mezeru, spojené nejsou. Spojte své slabé kameny se silnými a všechny svobody budou mít společné. Soupeřovy kameny rozstřihněte a zůstanou slabé.
+    [edge] Atari lze dát dvěma způsoby. Vyberte ten, po kterém kameny utíkají k okraji, kde čáry končí a nové svobody už nejsou.
+    [double-atari] Jeden kámen může dát atari dvěma řetězům najednou. Soupeř zachrání jen jeden. Hledejte dva řetězy, které mají po dvou svobodách a jednu z nich společnou.
+    [ladders] Dejte atari tak, aby utíkající kameny získaly jen dvě svobody. Pak znovu, vždy zepředu. Kličkují přes celou desku, až narazí na okraj.
+    [nets] Žebřík nevyjde, když kameny doběhnou ke svým. Pak se kamene vůbec nedotýkejte: hrajte tam, kam vedou obě jeho cesty ven. Může se bránit, ale neuteče.
+    [races] Když se dva řetězy navzájem obklíčí, spočítejte jejich svobody. Mají-li jich stejně, vyhraje ten, kdo hraje první. Zaplňujte soupeřovy, nikdy své.
+    [snapback] Zde jsou k výhře potřeba tři kameny a zajaté kameny jdou z desky pryč. Jeden kámen obětujte. Řetězu, který ho vezme, zbude jediná svoboda a vy ho zajmete celý.
+}
+exercises-capture = Zajměte { $moves }. tahem
+exercises-hold = Zachraňte kameny
+lesson-number = Úloha { $number } z { $count }
+lesson-capture = { side-name } je na tahu. Zajměte{ $stones ->
+    [1] {""}
+    [few] {" "}{ $stones } kameny
+   *[other] {" "}{ $stones } kamenů
+} { $moves ->
+    [one] tímto tahem
+   *[other] do { $moves } tahů
+}.
+lesson-go-on = Dobře! { $moves ->
+    [one] Teď zajměte.
+    [few] Máte ještě { $moves } tahy.
+   *[other] Máte ještě { $moves } tahů.
+}
+lesson-hold = { side-name } je na tahu. Vaše kameny jsou v ohrožení. Zachraňte je.
+lesson-solved = Výborně!
+lesson-escaped = { side-other } se po této odpovědi nedá včas chytit. Zkuste to znovu.
+lesson-captured = { side-other } zajme, jak ukazují čísla. Zkuste to znovu.
+lesson-not-the-answer = To není řešení. Zkuste to znovu.
+lesson-no-answer = tato úloha nemá v souboru řešení a zajetí do { $moves }. tahu se nenašlo
+lesson-again = Znovu
+lesson-previous = Předchozí
+lesson-next = Další
+lesson-own = Vlastní úlohy…
+
+go-help =
+    # Jak se hraje
+    Zajměte kámen dřív než soupeř. Začíná černý a hráči střídavě pokládají kameny na průsečíky. Kameny se nikdy neposouvají a nesmí se pasovat.
+
+    Kameny jedné barvy, které se dotýkají po čarách, tvoří řetěz. Volné průsečíky vedle řetězu jsou jeho svobody. Vezměte řetězu poslední svobodu: tím ho zajmete a vyhráváte.
+
+    Řetěz s poslední svobodou je v atari. Je-li váš, zachraňte ho! Když si sami vezmete poslední svobodu a nic nezajmete, prohráváte, a proto se hra nejdřív zeptá.
+
+    Jste tu poprvé? Pod tlačítkem Lekce je deset krátkých lekcí a mnoho úloh.
+
+    # Tři kameny, nebo pět
+    V okně Nová hra zvolte, kolik kamenů je třeba k výhře. Každá strana může mít svůj počet a černý může dostat hendikepové kameny. Zajaté kameny pak jdou z desky pryč. Nesmíte si vzít poslední svobodu, pokud tím nic nezajmete. Když jeden kámen právě zajal jeden kámen, nesmíte ho hned vzít zpět: to je ko. Kdo pasuje, dává soupeři kámen. Po dvou pasech za sebou vyhrává ten, komu chybí méně kamenů.
+
+    # Co znamenají značky
+    Kroužek na kameni: poslední tah.
+    Modré čtverečky: svobody řetězu pod ukazatelem, jinak svobody posledního tahu.
+    Červený ! na kamenech: jsou v atari.
+    Červené křížky: zajatý řetěz.
+    První tři vypnete v nabídce Pohled.
+
+    # Pomoc při hře
+    Rada označí dobrý tah modrým kroužkem. Zpět a Vpřed procházejí hrou, jak daleko chcete. Dokud se díváte zpět, počítač čeká. V Nastavení změníte úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry.
+
+    Po prohrané hře vás „Proč ta prohra?“ vrátí k poslednímu tahu, který ji mohl zachránit.
+
+    Úroveň 1 je pro nejmenší a každý stupeň, třeba 1+ a 2-, je o něco těžší. Po dvou výhrách nebo prohrách za sebou okno navrhne jinou. Od úrovně 2 počítač zajme vše, co může, a odpoví na každé atari. Původní počítač se na kameny vůbec nedívá.
+
+    { study-help }
+
+    Nástroji nad tahy stavíte kameny a přidáváte značky a písmena.
+
+    # Velké desky
+    Kolečko přibližuje a tažením desku posunete. Kliknutím na malou mapu přejdete rovnou na dané místo.
+
+    # Soubory
+    Název končící na .sgf uchová všechny tahy a poznámky, na deskách do 52x52. Jiná přípona, třeba .nogo, uchová pozici a hráče, stejně jako terminálová hra nogo.
+
+    # Klávesy
+    Šipky posouvají kurzor, s klávesou Shift o deset čar, a mezerník položí kámen.
+
+## Pexeso: sets and players
+
+set-bad-line = má tu být > NÁZEV SLOŽKA RUB a případně soubor názvů; pole s mezerami patří do dvojitých uvozovek
+set-empty-list = neuvádí žádnou sadu obrázků: platí jen řádky začínající >
+set-too-many-sets = uvádí více sad, než je limit { $limit }
+set-no-such-set = nemá sadu { $name }
+set-no-such-number = sada číslo { $number } neexistuje: seznam jich má { $count }
+set-bad-origin = má tu být číslo a název, třeba 1 Animals
+set-not-built-in = není mezi vestavěnými obrázky
+set-empty-folder = neobsahuje JPEG ani jiný obrázek
+set-only-back = neobsahuje kromě rubu žádný obrázek { $extension }
+set-none-readable = neobsahuje žádný čitelný obrázek: { $flaw }
+set-too-many-faces = obsahuje více obrázků, než je limit { $limit }
+set-named-twice = „{ $name }“ je uvedeno dvakrát
+set-no-such-face = sada nemá obrázek { $file }
+set-none-picked = nevybírá žádný obrázek, použijí se tedy všechny; řádek vypadá takto: > fox "Liška obecná"
+set-face-gone = sada už nemá { $file }
+set-bad-deal = má tu být { $grid } karet ve dvojicích
+set-too-small = sada { $name } má { $has ->
+    [one] { $has } obrázek
+    [few] { $has } obrázky
+   *[other] { $has } obrázků
+}, ale { $grid } karet jich potřebuje { $needs }
+set-copy = je to kopie souboru { $original }
+set-unnamed = (řádek { $line })
+set-fewer-cards = { $cause }; zvolte méně karet volbou -cards
+set-bad-reading = mají tu být slova jako encoding=windows-1250, header=false nebo range=2-5
+set-no-span = mají tu být dvě čísla, třeba 2-5
+set-bad-span = její rozsah musí stoupat, nejvýše od { $least } do { $most }
+set-other-encoding = toto není UTF-8; uložte soubor jako „CSV UTF-8“, nebo zadejte kódování volbou -encoding
+set-not-two-cells = mají tu být dvě buňky, ale řádek jich má { $count }; buňku s oddělovačem dejte do dvojitých uvozovek
+set-doubtful-header = tento řádek se bere jako záhlaví; je-li to dvojice, vypněte to v okně Nová hra, nebo zadejte -header no
+set-too-many-pairs = dvojic je více, než je limit { $limit }
+set-no-pairs = neobsahuje žádnou dvojici: mají tu být dva sloupce oddělené čárkami, středníky nebo tabulátory
+set-long-cell = „{ $start }…“ má více písmen, než je limit { $limit }
+set-no-glyph = písmo nemá znak { $letter } ({ $code }); pomohl by jeho obrázek
+set-no-such-file = vedle seznamu není soubor { $file }
+set-empty-pair = dvojice { $number } je prázdná
+set-name-taken = tento název je obsazený; sada se ukládá jako nová složka
+players-no-name = každý hráč musí mít jméno
+grid-shape = má to být SLOUPCExŘADY, třeba 6x4
+grid-size = hra má 2 až { $cards } karet, nejvýše { $side } na každé straně
+players-count = hra potřebuje 1 až { $limit ->
+    [one] { $limit } hráče
+    [few] { $limit } hráče
+   *[other] { $limit } hráčů
+}
+players-long-name = jméno má nejvýše { $limit ->
+    [one] { $limit } písmeno
+    [few] { $limit } písmena
+   *[other] { $limit } písmen
+}
+
+## Pexeso: the window
+
+pexeso-title = Pexeso
+pexeso-motto = Otáčejte karty a hledejte dvojice
+talk-know-both = Znám obě karty
+talk-guess-both = Tuším obě karty
+talk-know-second = Znám druhou kartu
+talk-guess-second = Tuším druhou kartu
+talk-unknown-second = Neznám druhou kartu
+talk-shown-before = Ta už byla vidět
+talk-known = To jsem věděl
+talk-guessed = To jsem tušil
+talk-forgotten = To jsem nevěděl
+talk-new-card = To je nová karta
+talk-lucky = Mám štěstí
+talk-unlucky = To mám smůlu
+talk-missed = Nepovedlo se mi to
+talk-random = Volím náhodně
+talk-waiting = Čekám, až ukážete novou kartu
+pexeso-broken-set = Nelze použít
+pexeso-players = Hráči
+pexeso-own-pictures = Vlastní obrázky…
+pexeso-pictures = Karty
+pexeso-board = Plocha
+delay-before = Před tahem
+delay-between = Mezi kartami
+delay-both = Po otočení obou
+delay-field = prodleva
+mind-field = počet tahů v paměti
+pexeso-other-count = S jiným počtem hráčů začne nová hra.
+pexeso-names-hint = Jména oddělte mezerami. Jméno začínající @ nebo * je počítač.
+pexeso-computers = Počítačoví hráči
+pexeso-exact = Tahy v přesné paměti
+pexeso-total = Všechny tahy v paměti
+pexeso-strategy-row = Strategie
+pexeso-talk-row = Řeči počítače
+pexeso-leave-pairs = Nechat nalezené dvojice na stole
+pexeso-delays = Prodlevy počítače v desetinách sekundy
+pexeso-type = Typ { $mark }
+pexeso-pairs = { $pairs ->
+    [one] { $pairs } dvojice
+    [few] { $pairs } dvojice
+   *[other] { $pairs } dvojic
+}{ $lone ->
+    [1] {" "}a lichá karta
+   *[0] {""}
+}
+pexeso-strategy = { $choice ->
+   *[open] Přímá
+    [spiteful] Škodolibá
+    [expert] Expert
+}
+pexeso-talk = { $choice ->
+   *[0] Mlčí
+    [1] Názvy
+    [2] Komentář
+    [3] Kibic
+}
+pexeso-kept = { $set }, { $grid }, { $pairs ->
+    [one] zbývá 1 dvojice
+    [few] zbývají { $pairs } dvojice
+   *[other] zbývá { $pairs } dvojic
+}. Dosud nalezeno: { $scores }.
+pexeso-level = { $choice ->
+   *[toddler] Batole
+    [easy] Lehký
+    [normal] Běžný
+    [hard] Těžký
+    [perfect] Dokonalý
+}
+seat-person = Člověk
+seat-computer = Robot: { $level }
+seat-own-mind = vlastní
+seats-add = Přidat hráče
+seats-many = { $count ->
+    [one] { $count } hráč
+    [few] { $count } hráči
+   *[other] { $count } hráčů
+}, jména jsou v Nastavení
+pexeso-own-words = Vlastní slova…
+pexeso-halves = Dvě poloviny, z každé jedna karta
+pexeso-has-header = První řádek je záhlaví
+pexeso-range = rozsah
+pexeso-from = Od
+pexeso-to = do
+pexeso-turning-row = Otočení zpět
+pexeso-turning-back = { $choice ->
+   *[both] Po kartách
+    [click] Kliknutím
+    [wait] Samo
+}
+pexeso-speak = Říkat karty nahlas
+pexeso-practice = Procvičování: častěji rozdávat dvojice, ve kterých hráči chybovali
+pexeso-gentle = Malá, snadná hra
+pexeso-gentle-ends = Hra, která je na stole, skončí.
+print-title = Tisk karet
+print-cards = Karty
+print-all = Celá sada ({ $pairs })
+print-dealt = Dvojice této hry ({ $pairs })
+print-paper = Papír
+pexeso-paper = { $choice ->
+   *[a4] A4
+    [letter] Letter
+}
+print-two-backs = Každý z obou druhů karet má jiný rub
+print-advice = Uloží se PDF. Vytiskněte ho oboustranně ve skutečné velikosti, s otočením po delší straně, a rozstříhejte podle značek.
+results-title = Výsledky
+results-bad-line = výsledek { $number } nelze přečíst
+results-none = Zatím bez výsledků
+results-how = Každá hra, kterou člověk dohraje, se sem zapíše pod jeho jménem. Jména se zadávají v okně Nová hra.
+results-games = { $name }: { $games ->
+    [one] { $games } hra
+    [few] { $games } hry
+   *[other] { $games } her
+}
+results-measure = Jak často se v každé hře našla druhá karta, když už předtím byla vidět
+results-missed = Nejčastější chyby
+results-export = Export všeho do CSV…
+results-forget = Zapomenout hráče…
+results-forget-whom = Zapomenout hráče { $name }?
+results-forget-what = Všechny jeho výsledky se smažou.
+results-forget-verb = Smazat
+editor-title = Vytvořit sadu
+editor-first = 1. karta
+editor-second = 2. karta
+editor-back = Rub
+editor-empty = Napište slova, nebo vyberte soubor. Prázdná karta bude stejná jako druhá.
+editor-file = Soubor…
+card-editor-clear = Smazat
+editor-other-back = Jiný rub
+editor-add = Nová dvojice
+editor-add-photos = Přidat fotky…
+editor-join = Spojit s další
+editor-remove = Odebrat
+card-editor-advice = Fotku oříznete tažením a přiblížením. Vaše původní fotky se nikdy nemění.
+editor-usual-name = Moje karty
+editor-leave = Opustit editor?
+editor-not-saved = Tato sada není uložená.
+editor-discard = Odejít
+pexeso-friend = Kamarád
+pexeso-pass = Předat tah
+pexeso-your-turn = Jste na tahu: otočte kartu.
+pexeso-turn = Hraje { $name }: otočte kartu.
+pexeso-playing = Hraje { $name }.
+pexeso-found = { $name } má dvojici.
+pexeso-go-again = Dvojice! Hrajte znovu.
+pexeso-find-twin = Teď najděte stejnou.
+pexeso-no-match = Vedle. Kliknutím otočte obě karty zpět.
+pexeso-find-mate = Teď najděte kartu, která k ní patří.
+pexeso-find-in-other-half = Teď k ní najděte kartu v druhé polovině.
+pexeso-no-match-any = { $choice ->
+    [wait] Vedle. Zapamatujte si, kde jsou!
+   *[click] Vedle. Pokračujte kliknutím kamkoli.
+}
+pexeso-other-too = Otočte zpět i druhou kartu.
+pexeso-over = Konec hry. { $headline }
+pexeso-loading = Načítám obrázky: { $done } z { $all }
+pexeso-moves = Tahy: { $moves }
+pexeso-pairs-left = { $pairs ->
+    [one] Zbývá 1 dvojice
+    [few] Zbývají { $pairs } dvojice
+   *[other] Zbývá { $pairs } dvojic
+}
+left-out = { $pictures ->
+    [one] Vynechán 1 obrázek
+    [few] Vynechány { $pictures } obrázky
+   *[other] Vynecháno { $pictures } obrázků
+}: { $list }
+left-out-heif = { $file } (nainstalujte libheif-examples)
+left-out-damaged = { $file } (poškozený)
+left-out-unknown = { $file } (neznámý formát)
+left-out-copy = { $file } (kopie)
+talk-kibitzer = Kibic
+talk-line = { $names }.  { $speaker }: „{ $remarks }.“
+pexeso-all-found = Máte všechny dvojice!
+pexeso-wins = Vyhrává { $name }!
+pexeso-tie = Nerozhodně!
+pexeso-alone-result = { $pairs ->
+    [one] { $pairs } dvojice
+    [few] { $pairs } dvojice
+   *[other] { $pairs } dvojic
+} na { $moves ->
+    [one] { $moves } tah
+    [few] { $moves } tahy
+   *[other] { $moves } tahů
+}.
+pexeso-win-result = { $pairs ->
+    [one] { $pairs } dvojice
+    [few] { $pairs } dvojice
+   *[other] { $pairs } dvojic
+} z { $all }, hra měla { $moves ->
+    [one] { $moves } tah
+    [few] { $moves } tahy
+   *[other] { $moves } tahů
+}.
+pexeso-tie-result = { $names }: každý má { $pairs ->
+    [one] { $pairs } dvojici
+    [few] { $pairs } dvojice
+   *[other] { $pairs } dvojic
+}.
+pexeso-best = Váš rekord: { $moves ->
+    [one] { $moves } tah
+    [few] { $moves } tahy
+   *[other] { $moves } tahů
+}. Průměr dokonalé paměti je { $average }.
+pexeso-new-best = Nový rekord! { pexeso-best }
+pexeso-average = Průměr tahů s dokonalou pamětí: { $average }.
+
+pexeso-help =
+    # Jak se hraje
+    Každý obrázek je na dvou kartách. Najděte dvojice!
+
+    Kliknutím otočte jednu kartu a pak druhou. Jsou-li stejné, dvojice je vaše a hrajete znovu. Když ne, dívejte se, jak dlouho chcete, a pak obě karty kliknutím otočte zpět. Teď je na tahu další hráč.
+
+    Když jsou nalezeny všechny dvojice, vyhrává ten, kdo jich má nejvíc. Hrajete-li sami, zkuste to zvládnout na co nejméně tahů. Při lichém počtu karet nemá jedna z nich dvojici a zůstane na stole.
+
+    Hra vychází z programu xpexeso, který napsal Petr Olšák v roce 1999.
+
+    # Pro malé děti
+    Medvídek spustí malou hru proti zapomnětlivému počítači, ve které se nestejné karty otáčejí zpět samy. V Nastavení to lze zapnout pro každou hru a také nechat každou kartu říkat nahlas.
+
+    # Nová hra
+    Vyberte karty, velikost plochy a kdo hraje. Kliknutím na obličej hráče ho změníte a tlačítkem pod jménem zvolíte člověka, nebo počítač úrovně Batole až Dokonalý. Hrajete-li sami, vidíte svůj rekord pro každou velikost.
+
+    „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky uložené jako CSV. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
+
+    # Pro učitele
+    V nabídce Více vytvoříte sadu z vlastních fotek, slov a zvuků, vytisknete karty k vystřižení a uvidíte výsledky každého hráče. Procvičování v Nastavení častěji rozdává dvojice, ve kterých hráči chybovali.
+
+    # Předání tahu
+    Hráč na tahu má šipku a zlaté tlačítko. Mezi tahy předáte tah jinému hráči kliknutím na jeho tlačítko. Tím také zastavíte počítač, který ještě neotočil první kartu.
+
+    # Hráči
+    V Nastavení napište jména oddělená mezerami, třeba takto: Anna Petr @Robot
+    Za jméno, které začíná @ nebo *, hraje počítač. Všichni hráči @ mají jednu společnou paměť a všichni hráči * druhou. S jedním jménem hrajete sami.
+
+    # Počítač nepodvádí
+    Zná jen karty, které viděli všichni, a zapomíná jako vy. Jeho paměť se počítá v tazích, při kterých se nenašla dvojice.
+
+    Tahy v přesné paměti: z tolika posledních tahů ví přesně, kde karty leží.
+    Všechny tahy v paměti: ze starších tahů, až do tohoto počtu, to ví jen přibližně a může otočit kartu vedle té správné.
+
+    Nastavte obojí na 0 a bude otáčet naslepo. Nastavte obojí na 100 a nic nezapomene.
+
+    Když neví, kde leží druhá karta k té první, zkusí přímý hráč neznámou kartu. Škodolibý otočí takovou, kterou všichni znají, abyste se nic nedozvěděli. Tím také ušetří polovinu paměti. Expert karty počítá a udělá, co je nejlepší. Někdy otočí dvě známé karty a riziko nechá na vás.
+
+    # Řeči
+    Mlčí: počítač nic neříká.
+    Názvy: jmenuje otočené obrázky.
+    Komentář: říká také, proč si své karty vybral.
+    Kibic: říká také, co věděl při vašich tazích. Kibic používá paměť @, i když žádný hráč @ nehraje.
+
+    # Prodlevy
+    Počítač čeká před tahem, mezi svými dvěma kartami a po otočení obou. Každá prodleva se nastavuje v desetinách sekundy. Dokud je otevřený dialog, hra stojí.
+
+    # Klávesy
+    Šipky posouvají kroužek a mezerník nebo Enter otočí kartu v něm.
+
+## Players and sets
+
+name-you = Vy
+name-computer = Počítač
+name-host = Hostitel
+name-guest = Host
+name-animals = Zvířata
+name-toys = Hračky
+name-fruit-and-flowers = Ovoce a květiny
+name-traffic-signs = Dopravní značky
+name-coats-of-arms = Erby
+name-fractals = Fraktály
+name-vehicles = Vozidla
+name-fairy-tales = Pohádky
+name-numbers-and-dots = Čísla a tečky
+name-sums = Počty
+name-times-tables = Násobilka
+name-clock-faces = Hodiny
+name-letters = Písmena
+
+## Pictures: animals
+
+name-ant = Mravenec
+name-bat = Netopýr
+name-bear = Medvěd
+name-bee = Včela
+name-butterfly = Motýl
+name-camel = Velbloud
+name-cat = Kočka
+name-caterpillar = Housenka
+name-chameleon = Chameleon
+name-clownfish = Klaun očkatý
+name-cow = Kráva
+name-crab = Krab
+name-crocodile = Krokodýl
+name-deer = Jelen
+name-dog = Pes
+name-dolphin = Delfín
+name-duck = Kachna
+name-elephant = Slon
+name-flamingo = Plameňák
+name-fox = Liška
+name-frog = Žába
+name-giraffe = Žirafa
+name-hedgehog = Ježek
+name-hippo = Hroch
+name-horse = Kůň
+name-jellyfish = Medúza
+name-kangaroo = Klokan
+name-koala = Koala
+name-ladybird = Beruška
+name-lion = Lev
+name-llama = Lama
+name-mole = Krtek
+name-monkey = Opice
+name-mouse = Myš
+name-octopus = Chobotnice
+name-ostrich = Pštros
+name-owl = Sova
+name-panda = Panda
+name-parrot = Papoušek
+name-peacock = Páv
+name-penguin = Tučňák
+name-pig = Prase
+name-pufferfish = Čtverzubec
+name-rabbit = Králík
+name-raccoon = Mýval
+name-rhino = Nosorožec
+name-rooster = Kohout
+name-seahorse = Mořský koník
+name-shark = Žralok
+name-sheep = Ovce
+name-skunk = Skunk
+name-sloth = Lenochod
+name-snail = Šnek
+name-snake = Had
+name-spider = Pavouk
+name-squirrel = Veverka
+name-starfish = Hvězdice
+name-swan = Labuť
+name-tiger = Tygr
+name-toucan = Tukan
+name-turtle = Želva
+name-walrus = Mrož
+name-whale = Velryba
+name-zebra = Zebra
+
+## Pictures: coats of arms
+
+name-argent-a-bunch-of-grapes-purpure = Ve stříbrném poli purpurový hrozen
+name-argent-a-butterfly-purpure = Ve stříbrném poli purpurový motýl
+name-argent-a-cross-gules = Ve stříbrném poli červený kříž
+name-argent-a-dragon-segreant-gules = Ve stříbrném poli červený drak ve skoku
+name-argent-a-pile-azure = Ve stříbrném poli modrý klín
+name-argent-a-rose-gules = Ve stříbrném poli červená růže
+name-argent-a-tree-eradicated-vert = Ve stříbrném poli zelený vykořeněný strom
+name-argent-an-anchor-azure = Ve stříbrném poli modrá kotva
+name-argent-six-annulets-sable = Ve stříbrném poli šest černých kroužků
+name-azure-a-bee-or = V modrém poli zlatá včela
+name-azure-a-fish-naiant-argent = V modrém poli stříbrná plovoucí ryba
+name-azure-a-fleur-de-lis-or = V modrém poli zlatá lilie
+name-azure-a-lion-rampant-or = V modrém poli zlatý lev ve skoku
+name-azure-a-saltire-argent = V modrém poli stříbrný ondřejský kříž
+name-azure-a-ship-argent = V modrém poli stříbrná loď
+name-azure-an-open-book-argent = V modrém poli stříbrná otevřená kniha
+name-azure-three-mullets-or = V modrém poli tři zlaté hvězdy
+name-barry-wavy-argent-and-azure = Stříbrno-modře vícekrát vlnitě dělený štít
+name-bendy-or-and-gules = Zlato-červeně vícekrát kosmo dělený štít
+name-chequy-gules-and-argent = Červeno-stříbrně šachovaný štít
+name-ermine-a-chief-gules = Hermelínový štít s červenou hlavou
+name-gules-a-chalice-or = V červeném poli zlatý kalich
+name-gules-a-hand-argent = V červeném poli stříbrná ruka
+name-gules-a-key-or = V červeném poli zlatý klíč
+name-gules-a-sun-in-splendour-or = V červeném poli zlaté zářící slunce
+name-gules-a-swan-argent = V červeném poli stříbrná labuť
+name-gules-a-tower-argent = V červeném poli stříbrná věž
+name-gules-two-swords-in-saltire-argent = V červeném poli dva stříbrné zkřížené meče
+name-gyronny-or-and-sable = Zlato-černě klínovitě dělený štít
+name-lozengy-or-and-purpure = Zlato-purpurově routovaný štít
+name-or-a-bugle-horn-stringed-sable = Ve zlatém poli černý lovecký roh se šňůrou
+name-or-a-bull-s-head-caboshed-gules = Ve zlatém poli červená býčí hlava zpředu
+name-or-a-cockerel-azure = Ve zlatém poli modrý kohout
+name-or-a-fess-dancetty-sable = Ve zlatém poli černé lomené břevno
+name-or-a-serpent-glissant-palewise-vert = Ve zlatém poli zelený vztyčený vlnící se had
+name-or-a-trefoil-slipped-vert = Ve zlatém poli zelený trojlístek se stonkem
+name-or-an-eagle-displayed-sable = Ve zlatém poli černá orlice
+name-or-three-chevronels-gules = Ve zlatém poli tři červené zúžené krokve
+name-or-three-hearts-gules = Ve zlatém poli tři červená srdce
+name-paly-argent-and-vert = Stříbrno-zeleně vícekrát polcený štít
+name-per-bend-or-and-vert = Zlato-zeleně kosmo dělený štít
+name-per-fess-embattled-argent-and-gules = Stříbrno-červeně cimbuřím dělený štít
+name-per-pale-gules-and-azure-an-acorn-or = V červeno-modře polceném štítě zlatý žalud
+name-per-pale-indented-or-and-azure = Zlato-modře pilovitě polcený štít
+name-per-saltire-argent-and-purpure = Stříbrno-purpurově nakoso čtvrcený štít
+name-purpure-a-crown-or = V purpurovém poli zlatá koruna
+name-purpure-a-pall-or = V purpurovém poli zlatý vidlicový kříž
+name-purpure-a-unicorn-s-head-couped-argent = V purpurovém poli stříbrná uťatá hlava jednorožce
+name-purpure-an-escallop-argent = V purpurovém poli stříbrná mušle
+name-quarterly-argent-and-sable = Stříbrno-černě čtvrcený štít
+name-sable-a-bell-or = V černém poli zlatý zvon
+name-sable-a-chevron-between-three-billets-or = V černém poli krokev provázená třemi šindeli, vše zlaté
+name-sable-a-crescent-argent = V černém poli stříbrný půlměsíc
+name-sable-a-maltese-cross-argent = V černém poli stříbrný maltézský kříž
+name-sable-a-wheel-or = V černém poli zlaté kolo
+name-sable-an-owl-argent = V černém poli stříbrná sova
+name-vair-a-fess-gules = V popelčinovém poli červené břevno
+name-vert-a-battle-axe-argent = V zeleném poli stříbrná válečná sekera
+name-vert-a-bend-wavy-argent = V zeleném poli stříbrné kosmé vlnité břevno
+name-vert-a-coney-sejant-argent = V zeleném poli stříbrný sedící králík
+name-vert-a-harp-or = V zeleném poli zlatá harfa
+name-vert-a-horseshoe-argent = V zeleném poli stříbrná podkova
+name-vert-a-stag-s-head-caboshed-or = V zeleném poli zlatá jelení hlava zpředu
+name-vert-three-arrows-or = V zeleném poli tři zlaté šípy
+
+## Pictures: fairy tales
+
+name-book-of-spells = Kniha kouzel
+name-castle = Hrad
+name-dragon = Drak
+name-fairy = Víla
+name-flying-carpet = Létající koberec
+name-friendly-ghost = Hodné strašidlo
+name-frog-prince = Žabí princ
+name-gingerbread-house = Perníková chaloupka
+name-gingerbread-man = Perníček
+name-glass-slipper = Skleněný střevíček
+name-gnome = Trpaslík
+name-golden-egg = Zlaté vejce
+name-jack-and-the-beanstalk = Jack a kouzelná fazole
+name-king = Král
+name-knight = Rytíř
+name-magic-cauldron = Kouzelný kotlík
+name-magic-lamp = Kouzelná lampa
+name-magic-mirror = Kouzelné zrcadlo
+name-magic-wand = Kouzelná hůlka
+name-mermaid = Mořská panna
+name-pirate = Pirát
+name-princess = Princezna
+name-pumpkin-coach = Kočár z dýně
+name-puss-in-boots = Kocour v botách
+name-rapunzel-s-tower = Locičina věž
+name-red-riding-hood = Červená karkulka
+name-three-little-pigs = Tři prasátka
+name-treasure-chest = Truhla s pokladem
+name-unicorn = Jednorožec
+name-witch = Čarodějnice
+name-wizard = Čaroděj
+name-wolf-in-granny-s-cap = Vlk v babiččině čepci
+
+## Pictures: fractals
+
+name-apollonian-gasket = Apollóniovy kružnice
+name-barnsley-fern = Barnsleyho kapradina
+name-basilica-julia-set = Juliova množina Bazilika
+name-burning-ship = Hořící loď
+name-cantor-set = Cantorova množina
+name-cauliflower-julia-set = Juliova množina Květák
+name-dendrite-julia-set = Juliova množina Dendrit
+name-douady-rabbit = Douadyho králík
+name-dragon-curve = Dračí křivka
+name-elephant-valley = Údolí slonů
+name-fatou-dust = Fatouův prach
+name-fractal-canopy = Fraktální koruna stromu
+name-fractal-maple-leaf = Fraktální javorový list
+name-gosper-curve = Gosperova křivka
+name-h-tree = H-strom
+name-hilbert-curve = Hilbertova křivka
+name-koch-snowflake = Kochova vločka
+name-l-vy-c-curve = Lévyho C-křivka
+name-lorenz-attractor = Lorenzův atraktor
+name-mandelbrot-set = Mandelbrotova množina
+name-menger-sponge = Mengerova houba
+name-multibrot-set = Množina Multibrot
+name-newton-fractal = Newtonův fraktál
+name-pentaflake = Pětiúhelníková vločka
+name-phoenix-fractal = Fraktál Fénix
+name-pythagoras-tree = Pythagorův strom
+name-seahorse-valley = Údolí mořských koníků
+name-sierpinski-carpet = Sierpińského koberec
+name-sierpinski-triangle = Sierpińského trojúhelník
+name-spiral-julia-set = Spirální Juliova množina
+name-tricorn = Trikorn
+name-vicsek-fractal = Vicsekův fraktál
+
+## Pictures: fruit and flowers
+
+name-apple = Jablko
+name-avocado = Avokádo
+name-banana = Banán
+name-bluebell = Zvonek
+name-blueberries = Borůvky
+name-cherries = Třešně
+name-coconut = Kokos
+name-daffodil = Narcis
+name-daisy = Sedmikráska
+name-dandelion = Pampeliška
+name-grapes = Hrozny
+name-kiwi = Kiwi
+name-lavender = Levandule
+name-lemon = Citron
+name-melon = Cukrový meloun
+name-orange = Pomeranč
+name-pansy = Maceška
+name-peach = Broskev
+name-pear = Hruška
+name-pineapple = Ananas
+name-plum = Švestka
+name-pomegranate = Granátové jablko
+name-poppy = Vlčí mák
+name-raspberry = Malina
+name-rose = Růže
+name-snowdrop = Sněženka
+name-star-fruit = Karambola
+name-strawberry = Jahoda
+name-sunflower = Slunečnice
+name-tulip = Tulipán
+name-water-lily = Leknín
+name-watermelon = Vodní meloun
+
+## Pictures: toys
+
+name-aeroplane = Letadlo
+name-balloons = Balonky
+name-beach-ball = Nafukovací míč
+name-blocks = Kostky
+name-bucket-and-spade = Kyblík a lopatka
+name-car = Autíčko
+name-crayons = Pastelky
+name-dice = Hrací kostky
+name-digger = Bagr
+name-dinosaur = Dinosaurus
+name-doll = Panenka
+name-doll-s-house = Domeček pro panenky
+name-drum = Bubínek
+name-jack-in-the-box = Čertík z krabičky
+name-jigsaw = Puzzle
+name-kite = Papírový drak
+name-pinwheel = Větrník
+name-robot = Robot
+name-rocket = Raketa
+name-rocking-horse = Houpací kůň
+name-rubber-duck = Gumová kachnička
+name-sailing-boat = Plachetnice
+name-scooter = Koloběžka
+name-skittles = Kuželky
+name-spinning-top = Káča
+name-stacking-rings = Navlékací kroužky
+name-tea-set = Čajová souprava
+name-teddy-bear = Medvídek
+name-train = Vláček
+name-trumpet = Trumpeta
+name-xylophone = Xylofon
+name-yo-yo = Jojo
+
+## Pictures: traffic signs
+
+name-ahead-or-right = Přikázaný směr jízdy přímo a vpravo
+name-bus-stop = Zastávka autobusu
+name-campsite = Tábořiště pro stany
+name-cattle = Zvířata
+name-children = Děti
+name-cycle-path = Stezka pro cyklisty
+name-double-bend = Dvojitá zatáčka
+name-falling-rocks = Padající kamení
+name-footpath = Stezka pro chodce
+name-give-way = Dej přednost v jízdě!
+name-level-crossing = Výstražný kříž
+name-motorway = Dálnice
+name-no-entry = Zákaz vjezdu všech vozidel
+name-no-horns = Zákaz zvukových výstražných znamení
+name-no-lorries = Zákaz vjezdu nákladních automobilů
+name-no-overtaking = Zákaz předjíždění
+name-no-stopping = Zákaz zastavení
+name-no-through-road = Slepá pozemní komunikace
+name-no-u-turn = Zákaz otáčení
+name-other-danger = Jiné nebezpečí
+name-parking = Parkoviště
+name-pedestrian-crossing = Přechod pro chodce
+name-petrol-station = Čerpací stanice
+name-priority-road = Hlavní pozemní komunikace
+name-road-works = Práce na silnici
+name-roundabout = Kruhový objezd
+name-slippery-road = Nebezpečí smyku
+name-speed-limit-50 = Nejvyšší dovolená rychlost 50
+name-stop = Stůj, dej přednost v jízdě!
+name-traffic-lights = Světelné signály
+name-trains-crossing = Železniční přejezd bez závor
+name-wild-animals = Zvěř
+
+## Pictures: vehicles
+
+name-airship = Vzducholoď
+name-ambulance = Sanitka
+name-bicycle = Kolo
+name-bin-lorry = Popelářské auto
+name-bulldozer = Buldozer
+name-bus = Autobus
+name-cable-car = Lanovka
+name-canoe = Kánoe
+name-cement-mixer = Domíchávač
+name-crane-truck = Autojeřáb
+name-fire-engine = Hasičské auto
+name-flying-saucer = Létající talíř
+name-forklift = Vysokozdvižný vozík
+name-helicopter = Vrtulník
+name-hot-air-balloon = Horkovzdušný balon
+name-ice-cream-van = Zmrzlinářské auto
+name-jet-plane = Tryskáč
+name-monster-truck = Monster truck
+name-motor-scooter = Skútr
+name-motorbike = Motorka
+name-ocean-liner = Zaoceánská loď
+name-pirate-ship = Pirátská loď
+name-police-car = Policejní auto
+name-racing-car = Závodní auto
+name-sleigh = Sáně
+name-steam-train = Parní vlak
+name-steamroller = Parní válec
+name-submarine = Ponorka
+name-taxi = Taxi
+name-tipper-truck = Sklápěčka
+name-tractor = Traktor
+name-tram = Tramvaj
