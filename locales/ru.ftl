@@ -1,0 +1,1838 @@
+# Russian, model-translated. docs/languages.md tells how to correct it.
+
+## Shared words
+
+list-or = { $others } или { $last }
+list-and = { $others } и { $last }
+error-sentence = { $error }.
+side-label = { $choice ->
+   *[black] Чёрные
+    [white] Белые
+}
+
+# These two are nominative and lower case, so no sentence begins with them.
+side-name = { $side ->
+   *[black] чёрные
+    [white] белые
+}
+side-other = { $side ->
+   *[black] белые
+    [white] чёрные
+}
+value-out-of-range = нужно число от { $least } до { $most }
+value-not-among = ожидается { $words }
+
+## Warnings and refusals
+
+warning-set-aside = Сохранённая игра или настройка не читается. Её файл отложен.
+warning-not-saved = Сохранить не удалось, эта игра может пропасть.
+warning-waiting = Прошлая игра ждёт, пока вернутся её картинки.
+warning-not-resumed = Игру сейчас не продолжить. Она сохранена.
+warning-not-opened = Эту игру не открыть.
+refusal-computers-move = Сейчас ход компьютера.
+refusal-others-move = Сейчас ход другого игрока.
+refusal-game-over = Игра окончена. Верните ход или начните новую.
+refusal-illegal = По правилам так нельзя.
+
+## Fields
+
+field-number = { $name }: нужно число от { $least } до { $most }
+field-empty = {""}
+field-no-match = нет партий с этими словами
+field-time = время
+field-increment = добавка
+field-rows = ряды
+field-columns = столбцы
+
+## Commands, menus and keys
+
+command-new-game = Новая игра
+command-settings = Настройки
+command-open = Открыть
+command-save = Сохранить
+command-mute = Звук вкл./выкл.
+command-games = Игры
+command-help = Справка
+command-quit = Выход
+command-full-screen = Весь экран
+command-undo = Назад
+command-redo = Вперёд
+command-hint = Совет
+command-first = В начало
+command-last = В конец
+command-resign = Сдаться
+command-draw = Просить ничью
+command-zoom-in = Крупнее
+command-zoom-out = Мельче
+command-reset-view = Исходный вид
+menu-file = Файл
+menu-play = Игра
+menu-view = Вид
+menu-more = Ещё
+key-control = Ctrl+{ $letter }
+key-control-comma = Ctrl+запятая
+key-named = { $name ->
+    [PageUp] Page Up
+    [PageDown] Page Down
+   *[other] { $name }
+}
+
+## Checkers and Go
+
+match-to-move = Ходят { side-name }.
+match-looking-back = Ходят { side-name }. «Вперёд» идёт дальше, новый ход начнёт вариант.
+match-studying = Ходят { side-name }. Вы играете за обоих.
+match-ended-here = Здесь партия кончилась, { $result }. Ходили бы { side-name }.
+match-draw = Ничья
+match-resign = Сдаются { side-name }?
+match-will-win = Тогда победят { side-other }.
+match-offers-draw = Ничью предлагают { side-name }
+match-takes-draw = Согласны ли { side-other }?
+match-agree = Да
+match-thinking = Думают { side-name }…
+match-finding-hint = Ищем хороший ход…
+match-no-move = Хода нет: { $cause }. Партия сохранена, «Ходи!» — новая попытка.
+match-you-win = Вы победили!
+match-wins = Победили { side-name }
+
+## The end of every help
+
+help-ending =
+    F10 открывает меню, а стрелки и Enter выбирают в нём. Tab переходит от кнопки к кнопке, Esc закрывает диалог или меню.
+
+    # Другие экраны
+    Пункт меню «Позвать гостей» даёт другим играть или смотреть со своих экранов.
+
+    # Перерыв
+    Выйти можно в любой момент. Игра сохраняется после каждого хода, и при новом запуске её можно продолжить.
+
+    # Благодарности
+    Буквы взяты из шрифтов DejaVu.
+
+## Dialogs
+
+failure-heading = { $game }: запуск не удался
+list-holds = В файле { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+}
+list-found = { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+} с { $search }_
+saved-over = Сохранено в { $path } как партия { $number }
+saved-added = Добавлено в { $path } как партия { $number }
+saved-new = Сохранено в { $path }
+save-changed = Файл { $name } изменился после открытия
+save-holds = В { $name } { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+}
+save-exists = { $name } уже есть
+save-update-game = Обновить № { $number }
+save-replace-all = Заменить, стерев { $games ->
+    [one] { $games } партию
+    [few] { $games } партии
+   *[many] { $games } партий
+}
+dialog-choose-folder = Выберите папку
+dialog-sure = Вы уверены?
+clock-label = Часы
+clock-minutes = мин, 0 — без часов
+clock-increment = секунд на ход
+dialog-ok = ОК
+dialog-start = Начать
+dialog-play-again = Ещё раз
+dialog-level = Уровень
+dialog-cancel = Отмена
+dialog-close = Закрыть
+dialog-name = Имя
+dialog-choose = Выбрать
+list-number = №
+list-search = Что найти?
+list-title = Выбор партии
+games-waiting = Каждая игра ждёт вас там, где прервалась.
+resume-resume = Играть
+resume-question = Продолжить прошлую игру?
+save-title = Файл уже есть
+save-own = Партия взята из него, и её можно обновить. Остальное не изменится.
+save-diverged = Партия взята из него, но пошла иначе. Если добавить, останутся обе. Если обновить, пропадут ходы, которых в ней уже нет.
+save-has-notes = Часть партии там не прочиталась и пропала бы, поэтому она добавится как новая. Остальное не изменится.
+save-other-games = Партию можно добавить в конец. Остальное не изменится.
+save-can-add = Можно добавить партию к тому, что в нём есть, или вернуться и выбрать другое имя.
+save-cannot-add = При замене всё в нём пропадёт. Можно вернуться и выбрать другое имя.
+save-update = Обновить
+save-add = Добавить
+save-back = Назад
+save-replace = Заменить
+
+## Clocks and endings
+
+clock-unreadable = нужны минуты и добавка секунд за ход, например 5+3, каждое число не больше { $most }; или off
+refusal-in-study = Сейчас никто не играет. Выключите «Разбор».
+refusal-draw = Компьютер хочет играть дальше.
+refusal-cannot-show = Запись идёт дальше, но её не показать: { $cause }.
+refusal-bad-set-up = Так расставить нельзя: { $cause }.
+match-reason = { $choice ->
+   *[rules] Партия окончена.
+    [resignation] Партию сдали { side-other }.
+    [time] Время просрочили { side-other }.
+    [agreement] По согласию сторон.
+}
+detail = { $choice ->
+   *[black] Чёрные
+    [white] Белые
+    [result] Итог
+    [event] Турнир
+    [date] Дата
+}
+
+## Languages
+
+language-name = Русский
+command-language = Язык
+language-of-system = Как в системе
+
+## Guests
+
+command-guests = Позвать гостей
+guests-title = Гости
+guests-join-advice = По коду может подключиться любой, кто вошёл на этот компьютер.
+guests-invite = Позвать
+guests-stop = Больше не звать
+guests-copy = Копия
+guests-display-advice = Или откройте игру на доступном вам экране, например :1.
+guests-open = Открыть там
+guests-here = на этом экране
+guests-computer = компьютер
+guests-waiting = ждём: { $name }
+guests-watching = Зрители
+guests-to-guest = Отдать гостю
+guests-to-host = Играть здесь
+guests-to-computer = Отдать компьютеру
+guests-send-away = Отключить
+guests-left = { $name } больше не в игре, место ждёт. Ctrl+D отдаст его другому.
+warning-guest-display = Экран гостя недоступен. Ctrl+D покажет причину.
+refusal-host-only = Это может только хозяин.
+refusal-watching = Вы зритель.
+wish-title = Просьба
+wish-question = Вы согласны?
+wish = { $choice ->
+   *[new-game] Другой игрок хочет начать новую игру.
+    [undo] Другой игрок хочет вернуть последний ход.
+    [change] Другой игрок хочет перейти к другой позиции.
+    [draw] Соперник предлагает ничью.
+    [study] Хозяин хочет прервать игру и разобрать партию.
+}
+wish-yes = Да
+wish-no = Нет
+wish-waiting = Ждём ответа…
+wish-declined = Ответ — нет.
+match-your-move = Ваш ход, вы за { $side ->
+   *[black] чёрных
+    [white] белых
+}.
+join-bad-code = в коде двенадцать букв и цифр, например 7KQM-3XPA-9TRW
+join-no-game = на этом компьютере нет игры с таким кодом
+join-other-version = у хозяина другая версия программы
+join-full = в игре больше нет мест для гостей
+join-broken = хозяин не отвечает: { $cause }
+join-ended = хозяин завершил игру
+
+## Checkers: positions, moves and files
+
+position-shape = нужна позиция вида { $example }
+squares-numbered = от 1 до { $last }
+squares-algebraic = от a1 до h8
+position-no-square = { $item } — не поле { $range } и не диапазон полей
+position-repeated = поле { $square } указано дважды
+move-unreadable = { $text } — не ход вида { $example } на полях { $range }
+move-blocked = { $text } невозможен: { side-name } не могут ходить
+move-must-capture = { $text } невозможен: { side-name } должны бить { $captures }
+move-refused = { $text } невозможен: { $why }
+move-illegal = { $text } невозможен, когда ходят { side-name }
+move-ambiguous = { $text } неоднозначен: это может быть { $meanings }
+move-undecided = { $text } неоднозначен: это может быть { $meanings }, и по следующим ходам не понять
+pdn-no-game = нет ни одной партии в PDN
+pdn-too-many-games = партий больше предела в { $limit }
+pdn-too-many-tags = тегов больше предела в { $limit }
+pdn-too-many-moves = ходов больше предела в { $limit }
+pdn-too-many-notes = заметок и ходов в вариантах больше предела в { $limit }
+pdn-too-deep = вложенность вариантов больше предела в { $limit }
+pdn-long-tag = тег длиннее предела в { $limit ->
+    [one] { $limit } байт
+    [few] { $limit } байта
+   *[many] { $limit } байт
+}
+pdn-open-comment = у комментария нет {"}"}
+pdn-open-variation = у варианта нет )
+pdn-bad-tag = нужен тег вида [{ $name } "текст"]
+pdn-not-a-move = { $word } — не ход вида 11-15
+pdn-other-game-type = GameType { $kind } — неизвестный вид шашек; известны 20–26, 28 и 29, на обычной для них доске
+pdn-without-game-type = { $cause }; у партии нет GameType, и если её правила — не «{ checkers-rules }», укажите их через -rules
+pdn-in-fen = FEN: { $cause }
+pdn-in-move = ход { $number } { $cause }
+pdn-in-game = партия { $number }: { $cause }
+model-no-group = нет граней ни в одной из групп { $groups }
+model-unknown-group = группа «{ $name }» пропущена; известные группы: { $groups }
+
+## Checkers: the window
+
+checkers-title = Шашки
+checkers-motto = Бейте и проходите в дамки, в 3D
+choose-several-ways = Туда ведёт не один путь. Укажите поля по порядку.
+choose-finish = Закончите взятие или отмените его: Esc.
+choose-capture = Нужно бить — шашкой с золотым кольцом.
+choose-blocked = У этой шашки нет хода.
+choose-elsewhere = Туда шашка пойти не может.
+checkers-search = Поиск
+checkers-time = Время мастера
+checkers-position = Позиция
+checkers-position-hint = Пусто — обычное начало, или FEN вида { $example }
+checkers-ballot = Три первых хода по жребию (только английские шашки)
+checkers-time-unit = миллисекунд на ход
+analysis-wins = Победят { side-name } в { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}
+analysis-leads = Ведут { side-name }: +{ $men }
+choose-target = Выберите поле с точкой.
+choose-next-jump = Бейте дальше.
+checkers-depth = Глубина { $depth }
+checkers-last-move = Был ход: { $route }
+checkers-typing = Ваш ход: { $typed }_   Enter — сыграть.
+checkers-try = Совет: { $hint }.
+checkers-must-capture = Ходят { side-name }, нужно бить.
+checkers-over = Конец игры. { $reason } «Обзор» в меню «Разбор» найдёт решающий ход.
+checkers-no-pieces = Без шашек остались { side-other }.
+checkers-no-move = Без ходов остались { side-other }.
+checkers-repetition = Позиция повторилась { $times ->
+    [4] четыре
+   *[3] три
+} раза.
+checkers-quiet-moves = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+} одними дамками, без взятий.
+checkers-countdown = Это окончание надо выиграть за { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}.
+
+## Checkers: players
+
+checkers-player = { $choice ->
+   *[human] Человек
+    [computer] Компьютер
+}
+checkers-level = { $choice ->
+    [beginner] Новичок
+    [novice] Ученик
+    [very-easy] Очень легко
+    [light] Просто
+    [easy] Легко
+    [medium] Средне
+    [hard] Трудно
+    [harder] Труднее
+    [club] Клуб
+    [strong] Сильный
+    [county] Разряд
+    [expert] Эксперт
+    [champion] Чемпион
+   *[master] Мастер
+}
+checkers-level-in-text = { $level ->
+    [beginner] новичок
+    [novice] ученик
+    [very-easy] очень легко
+    [light] просто
+    [easy] легко
+    [medium] средне
+    [hard] трудно
+    [harder] труднее
+    [club] клуб
+    [strong] сильный
+    [county] разряд
+    [expert] эксперт
+    [champion] чемпион
+   *[master] мастер
+}
+checkers-seat = { $player ->
+   *[human] Человек
+    [computer] Компьютер, { checkers-level-in-text }
+}
+checkers-kept-player = { $player ->
+   *[human] человек
+    [computer] компьютер, { checkers-level-in-text }
+}
+checkers-engine = Ваш движок
+checkers-kept = { $choice ->
+    [english] {""}
+   *[other] Правила: «{ checkers-rules }».{" "}
+}У чёрных ({ $black }) { $blacks ->
+    [one] { $blacks } шашка
+    [few] { $blacks } шашки
+   *[many] { $blacks } шашек
+}, у белых ({ $white }) { $whites ->
+    [one] { $whites } шашка
+    [few] { $whites } шашки
+   *[many] { $whites } шашек
+}. Идёт ход { $number }.
+
+## Checkers: commands and help
+
+checkers-move-now = Ходи!
+checkers-flat = Плоская доска
+checkers-top = Сверху
+checkers-flip = С другой стороны
+checkers-numbers = Номера полей
+checkers-help =
+    # Как играть
+    Побейте все шашки соперника или заприте их. Здесь описаны английские правила: в них первыми ходят чёрные.
+
+    Щёлкните по своей шашке, а потом по полю с точкой. Шашку можно и перетащить.
+
+    Простая шашка ходит на одно поле вперёд, по тёмным полям. Она бьёт, перепрыгивая через чужую шашку на свободное поле за ней. Бить обязательно: у шашек, которые могут бить, золотое кольцо. Если та же шашка может бить дальше, она должна продолжать. Щёлкайте по полям по порядку.
+
+    Простая, дойдя до последнего ряда, становится дамкой, и ход на этом кончается. Дамка ходит и бьёт ещё и назад.
+
+    Ничья наступает, если позиция повторилась трижды или обе стороны сделали по сорок ходов без взятий и без ходов простыми.
+
+    # Другие правила
+    В окне «Новая игра» есть русские, международные, итальянские и другие шашки, и о каждых сказано, чем они отличаются. Дальнобойная дамка ходит по диагонали на любое число полей и бьёт издалека. Если ход невозможен, строка под доской объяснит почему.
+
+    # Вид на доску
+    Чтобы обойти доску, тяните мышью рядом с шашками или где угодно правой кнопкой. Колёсико меняет масштаб. Меню «Вид» показывает доску сверху или с другой стороны и возвращает вас на место. Последний ход отмечен золотыми рамками.
+
+    # Помощь в игре
+    «Совет» показывает хороший ход. «Назад» и «Вперёд» листают партию сколько угодно, а щелчок в списке ходов ведёт сразу к нужному. Пока вы смотрите прошлые ходы, компьютер ждёт.
+
+    По команде «Ходи!» компьютер делает лучший ход, какой успел найти. В вашу очередь он сходит за вас.
+
+    Сетка показывает, как думает компьютер: строка для каждой шашки, которую он пробует, и столбец для каждого направления.
+
+    { study-help }
+
+    Перевес считается в простых шашках. «Расставить позицию» открывает редактор, а в меню «Вид» есть плоская доска.
+
+    # Уровни
+    Их четырнадцать, от «Новичка» до «Мастера», и каждый набирает против предыдущего примерно три очка из четырёх. В «Настройках» можно посреди партии сменить уровень или игрока. Партии открываются и сохраняются в формате PDN.
+
+    # Клавиши
+    Стрелки двигают синюю рамку, пробел выбирает её поле. Или наберите ход, например 11-15, и нажмите Enter. Если у полей есть буквы, набирайте c3-d4, а для команд на клавишах от a до h держите Shift. Esc отменяет выбор. Shift со стрелками ведёт вокруг доски.
+
+## Checkers: the position editor
+
+editor-piece = { $is_king ->
+    [true] Дамка
+   *[false] Простая
+}, { side-name }
+editor-to-move = Чей ход
+editor-clear = Убрать
+editor-usual = Начальная
+editor-advice = Щелчок ставит шашку на поле или снимает её.
+editor-no-piece = каждой стороне нужна шашка
+
+## Checkers: rule sets
+
+checkers-own-rules = russian international
+checkers-rules-label = Правила
+checkers-rules = { $choice ->
+   *[english] Английские
+    [international] Международные
+    [brazilian] Бразильские
+    [russian] Русские
+    [pool] Пул
+    [czech] Чешские
+    [italian] Итальянские
+    [spanish] Испанские
+    [portuguese] Португальские
+    [unified-pool] Единый пул
+}
+checkers-rules-line = { $choice ->
+   *[english] Простые бьют вперёд, дамки ходят на одно поле, взятие — любое.
+    [international] 10x10. Простые бьют и назад, дамки дальнобойные, бить надо большинство.
+    [brazilian] Международные на 8x8: бой назад, дамки дальнобойные, бить надо большинство.
+    [russian] Простые бьют и назад и проходят в дамки во время боя, дамки дальнобойные.
+    [pool] Простые бьют и назад, дамки дальнобойные, взятие — любое.
+    [czech] Простые бьют вперёд, дамки дальнобойные и бьют в первую очередь.
+    [italian] Простая не бьёт дамку, дамки ходят на одно поле, бить надо большинство.
+    [spanish] Простые бьют вперёд, дамки дальнобойные, бить надо больше шашек, затем дамок.
+    [portuguese] Как испанские, но на тёмных полях; трём дамкам даётся 12 ходов против одной.
+    [unified-pool] Как пул, но начинают белые, а поля — от a1 до h8.
+}
+must-take-most-from-here = надо бить как можно больше шашек: отсюда { $count }
+must-take-most = надо бить как можно больше шашек: { $count } с поля { $from }
+must-take-with-king = надо бить дамкой, например с поля { $from }
+must-take-most-kings = надо бить как можно больше дамок: { $count }, ходом { $better }
+must-take-kings-first = дамки надо бить как можно раньше, ходом { $better }
+must-take-on = надо бить дальше: { $better }
+must-land-to-go-on = дамка должна встать так, чтобы бить дальше, например на { $landing }
+man-takes-no-king = простая не может бить дамку
+
+## Checkers: Hub engines
+
+hub-bad-position = нужно W или B, а затем w, b, W, B или e для каждого из { $squares ->
+    [one] { $squares } поля
+    [few] { $squares } полей
+   *[many] { $squares } полей
+}
+hub-illegal-move = ход { $text } невозможен
+engine-not-started = движок { $name } не запускается: { $cause }
+engine-ended = движок завершил работу
+engine-silent = движок не ответил «{ $word }» вовремя
+engine-complains = движок сообщает: { $message }
+engine-other-rules = движок не играет по правилам «{ checkers-rules }»
+engine-nonsense = ответ движка непонятен: { $cause }
+
+## Files
+
+file-on-line = строка { $line }: { $cause }
+file-too-large = больше предела в { $megabytes } МБ
+file-long-line = строка длиннее предела в 1 МБ
+file-bad-letters = это не UTF-8, часть букв будет искажена
+file-other-encoding = это не { $name }, часть букв будет искажена; укажите кодировку через -encoding, например -encoding windows-1251
+file-not-in-encoding = не сохранить: файл в кодировке { $name }, где нет некоторых из этих букв; сохраните под новым именем
+file-no-such-game = партии { $number } нет: в файле их { $count }
+file-not-utf8 = эта строка не в UTF-8; сохраните файл в UTF-8
+file-open-quote = нет закрывающей кавычки
+file-not-a-file = это не файл
+file-read-only = не сохранить: файл только для чтения
+file-no-reader = не сохранить: оттуда никто не читает
+file-unsaved = не сохранить: { $cause }
+file-unlocked = не заблокировать: { $cause }
+file-just-changed = не сохранить: файл только что изменила другая программа
+file-would-outgrow = не сохранить: файл превысил бы предельный размер
+file-open-game = не сохранить: одна из партий в файле не закрыта и слилась бы с этой
+
+## Kept settings and games
+
+kept-missing = нет поля { $field }
+kept-in-field = { $field }: { $cause }
+kept-impossible = элемент { $number }, { $item }, невозможен
+kept-no-header = нет строки вида "xparlor 1"
+kept-other-format = это формат { $version }, из другой версии
+kept-repeated = это указано дважды
+kept-too-many-keys = ключей больше предела в { $limit }
+kept-no-end = файл оборван: нет строки "end"
+kept-past-the-value = значение короче, чем указано
+kept-lone-backslash = обратная косая черта ничего не значит
+
+## Pictures, SVG, XPM, OBJ and diagrams
+
+picture-no-heif-decoder = для HEIC и AVIF нужен heif-dec или heif-convert: установите пакет libheif-examples (или libheif-tools)
+picture-unsupported = RAW с камеры и JPEG XL не читаются: сохраните как JPEG
+picture-unknown-format = это не картинка известного формата
+picture-damaged = картинка повреждена
+picture-cut-short = файл кончается раньше картинки
+picture-odd-jpeg = этот вид JPEG не поддерживается
+picture-bad-jpeg = { $detail }
+picture-bad-heif = libheif не может прочесть файл: он повреждён или нет модуля вроде libheif-plugin-libde265
+picture-too-large = { $width }x{ $height } — вне пределов: от 1 до { $side ->
+    [one] { $side } пикселя
+    [few] { $side } пикселей
+   *[many] { $side } пикселей
+} по стороне и до { $megabytes } МБ
+svg-too-large = больше предела в 4 МБ для SVG или 24 МБ вместе с картинками
+svg-too-many-attributes = атрибутов больше предела в { $limit }
+svg-too-many-namespaces = пространств имён больше предела в { $limit }
+svg-swelling-entity = сущности нельзя вкладывать и раскрывать сверх предела
+svg-too-much-style = таблицы стилей больше предела
+svg-too-deep = вложенность элементов больше предела в { $limit }
+svg-too-long = одна из длин больше предела в { $limit }
+svg-swelling = с раскрытыми ссылками рисунок слишком велик
+svg-too-many-pixels = его картинки вместе больше предела в 64 мегапикселя
+svg-too-slow = это пришлось бы рисовать слишком долго; сохраните как PNG
+svg-extreme = в рисунке слишком большое или слишком малое число
+xpm-no-size = файл кончается раньше размера; это точно XPM?
+xpm-few-colors = файл кончается раньше последнего цвета
+xpm-few-rows = файл кончается раньше последней строки
+xpm-bad-size = нужны ширина, высота, число цветов и знаков на пиксель
+xpm-too-large = { $width }x{ $height } больше предела { $limit }x{ $limit }
+xpm-too-many-colors = цветов больше предела в { $limit }
+xpm-no-color = нужен цвет вида "c #ff0000"
+xpm-unknown-color = неизвестный цвет «{ $name }»
+xpm-unknown-code = нет цвета с кодом «{ $code }»
+xpm-short-row = в этой строке { $pixels ->
+    [one] { $pixels } пиксель
+    [few] { $pixels } пикселя
+   *[many] { $pixels } пикселей
+} из { $width }
+obj-bad-vertex = нужны три числа от -{ $limit } до { $limit }
+obj-long-name = имя длиннее предела в { $limit ->
+    [one] { $limit } байт
+    [few] { $limit } байта
+   *[many] { $limit } байт
+}
+obj-too-many = превышен предел числа граней ({ $faces }) или групп ({ $groups })
+obj-too-large = грани превышают предел площади ({ $area }) или рёбер ({ $edges })
+obj-unknown-material = материала «{ $name }» нет среди известных: { $known }
+obj-unknown-vertex = вершины { $word } нет: их пока { $vertices }
+obj-few-corners = у грани должно быть не меньше трёх углов
+diagram-ending = имя должно кончаться на .png или .svg
+
+## Study: analysis and review
+
+analysis-working = Анализ…
+analysis-even = Равно
+analysis-won = Победили { side-name }
+review-show = Показать
+review-checking = Смотрим внимательнее…
+review-undecided = Решающего хода в партии не было.
+review-working = Обзор позиции { $number } из { $count }…
+review-lost = На ходу { $number } { side-name } проиграли: { $played }. Лучше было { $better }.
+review-slipped = На ходу { $number } { side-name } ошиблись: { $played }. Лучше было { $better }.
+review-good-for = Лучше стоят { side-name }
+review-must-wait = Компьютер сейчас сходит. Подождите или нажмите «Назад».
+review-no-move = Для обзора ещё нет ходов.
+analysis-depth = Глубина { $depth }
+
+## Study: commands
+
+menu-study = Разбор
+command-my-games = Мои игры
+command-list = Список партий
+command-previous-game = Прошлая партия
+command-next-game = След. партия
+command-save-picture = Сохранить схему
+command-copy-game = Копия партии
+command-copy-position = Копия позиции
+command-paste = Вставить
+command-study = Разбор
+command-analysis = Анализ
+command-review = Обзор
+command-better = Лучший ход
+command-promote = Поднять в главную линию
+command-delete = Удалить отсюда
+command-restore = Отменить подъём/удаление
+command-set-up = Расставить позицию
+
+## Study: the panel and notices
+
+study-switch = Разбор: компьютер ждёт
+study-tab = { $choice ->
+   *[moves] Ходы
+    [details] Данные
+    [find] Поиск
+}
+study-book = Книга
+study-promote = Поднять
+study-delete = Удалить
+study-set-up = Позиция
+study-game-note = Заметка к партии
+study-move-note = Заметка к ходу
+study-drawn = Ничья
+study-unfinished = Без итога
+find-working = Читаем партии…
+find-no-collection = Откройте файл партий или «Мои игры». Здесь появятся партии, где встретилась позиция с доски.
+find-games = В { $games } из { $all ->
+    [one] { $all } партии
+    [few] { $all } партий
+   *[many] { $all } партий
+}
+find-left-out = Пропуск из-за ошибок: { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+}
+find-move = Ход
+find-count = Партий
+study-put-away = Прошлая партия с несохранёнными заметками или ходами — в «Моих играх».
+study-copied = Скопировано.
+study-paste-too-long = В буфере обмена больше предела в { $megabytes } МБ.
+study-pasted-first = В буфере обмена { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[many] { $games } партий
+}, это первая.
+study-not-pasted = Ничего не вставлено. Буфер обмена: { $cause }.
+study-no-file = Файл партий не открыт.
+study-no-games-yet = В «Моих играх» пусто: доиграйте партию.
+study-game-of = Партия { $number } из { $games }.
+study-no-more-games = Это конец списка.
+encoding-title = Выбор кодировки
+encoding-heading = Этот файл не в UTF-8
+encoding-advice = Выберите строку, которая читается верно. В командной строке для этого есть -encoding.
+
+## Study: help
+
+study-help =
+    # Часы, сдача и ничья
+    В окне «Новая игра» можно дать каждой стороне часы. Они идут с первого хода и стоят, пока вы смотрите прошлые ходы, разбираете партию или открыт диалог. «Сдаться» и «Просить ничью» — в меню «Игра».
+
+    # Разбор партии
+    В режиме «Разбор» компьютер ждёт, а вы ходите за обе стороны. Новый ход в прошлой позиции начинает вариант и ничего не стирает. «Поднять» делает вариант главной линией, а «Удалить» убирает ход и всё после него. «Назад» отменяет и то и другое.
+
+    На вкладке «Ходы» — оценки и заметка к каждому ходу, на вкладке «Данные» — имена, дата и итог. «Поиск» показывает партии открытого файла, где встретилась эта позиция, и что в них сыграли дальше.
+
+    «Анализ» показывает три лучших хода, а щелчок делает выбранный. «Обзор» проходит всю партию, отмечает ошибки и добавляет лучшие варианты. «Показать» ведёт к ходу, из-за которого партия проиграна.
+
+    «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Законченные партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять схему доски как картинку.
+
+## Flip: the window
+
+flip-title = Монетка
+flip-motto = Монета читает мысли. Кто кого?
+flip-band = Случай не выходит из полосы в 19 играх из 20.
+flip-above = Больше попаданий
+flip-below = Больше промахов
+flip-coin-row = Монета
+flip-flips-row = Броски
+flip-field = броски
+flip-name-row = Имя
+flip-forget = Забудь меня
+flip-remembered = { $guesses ->
+    [0] Введите имя, и оракул вспомнит вас в следующей игре.
+    [1] Оракул помнит ваш последний ответ.
+    [one] Оракул помнит { $guesses } ваш последний ответ.
+    [few] Оракул помнит { $guesses } ваших последних ответа.
+   *[many] Оракул помнит { $guesses } ваших последних ответов.
+}
+flip-heads = Орёл
+flip-tails = Решка
+flip-letter = { $is_heads ->
+   *[true] О
+    [false] Р
+}
+flip-question = Что под стаканом?
+flip-outcome = { $is_heads ->
+   *[true] Орёл.
+    [false] Решка.
+} { $is_hit ->
+   *[true] Вы угадали!
+    [false] Вы не угадали.
+}
+flip-score = Верно { $score } из { $done }
+flip-count = Бросок { $number } из { $flips }
+flip-over = Конец игры
+
+## Flip: coins
+
+flip-coin = { $choice ->
+   *[classic] Классика
+    [oracle] Оракул
+    [fair] Честная
+}
+flip-coin-about = { $coin ->
+   *[classic] Эта монета нечестная: она ищет повторы в ваших ответах.
+    [oracle] Эта монета знает, как гадают люди, и быстро вас изучит.
+    [fair] Эта монета честная: всё решает случай.
+}
+flip-kept = Угадано: { $score }, бросков: { $done } из { $flips }. Монета — { $coin ->
+   *[classic] классическая
+    [oracle] оракул
+    [fair] честная
+}.
+
+## Flip: the verdict
+
+flip-verdict = Итог
+luck-high = Наугад так же или лучше выходит { $well }.
+luck-low = Наугад так же или лучше выходит { $well }, а так плохо — { $badly }.
+luck-always = почти всегда
+luck-often = { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[many] { $times } раз
+} из 100
+luck-seldom = раз на { $games ->
+    [one] { $games } игру
+    [few] { $games } игры
+   *[many] { $games } игр
+}
+luck-never = реже чем раз на миллион игр
+flip-habits = Ваши привычки
+flip-no-habit = Привычек не видно
+flip-no-habit-caution = Это ничего не доказывает: слабую привычку так быстро не заметить.
+flip-switches = Вы меняли сторону { $switches ->
+    [one] { $switches } раз
+    [few] { $switches } раза
+   *[many] { $switches } раз
+}. У случая таких смен от { $least } до { $most } в 19 играх из 20.
+flip-surest = Увереннее всего монета была в { $count ->
+    [1] броске
+   *[other] бросках
+} { $flips } и угадала { $foreseen } из { $count }.
+flip-runs = Серии одной стороны
+flip-runs-length = Длина серии
+flip-luck-line = Линия — то, что в среднем даёт случай.
+flip-habit-side = Вы выбрали { $is_heads ->
+   *[true] орла
+    [false] решку
+} { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[many] { $times } раз
+} из { $total }.
+flip-habit = { $situation ->
+   *[always] От ответа к ответу
+    [heads] После орла
+    [tails] После решки
+    [two-heads] После двух орлов
+    [two-tails] После двух решек
+    [two-alike] После двух одинаковых
+    [three-alike] После трёх одинаковых
+    [switch] Сразу после смены
+    [hit] После попадания
+    [miss] После промаха
+} вы { $is_switch ->
+   *[true] меняли
+    [false] повторяли
+} выбор { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[many] { $times } раз
+} из { $total }.
+
+## Flip: the class
+
+class-command = Класс
+class-scores = Очки из { $flips }
+class-next = Следующий
+class-export = Экспорт…
+class-clear = Новый класс
+class-clear-question = Начать новый класс?
+class-clear-what = Игры этого класса сотрутся. Чтобы их сохранить, сделайте экспорт.
+class-empty = Введите имя и нажмите Enter. Сыгранные игры появятся здесь.
+class-full = Класс полон. Сделайте экспорт и начните новый.
+class-status = { $name }: { $score }. Среднее за { $games ->
+    [one] { $games } игру
+    [few] { $games } игры
+   *[many] { $games } игр
+} — { $mean }, наугад — { $luck }.
+
+## Flip: the judge
+
+trick-title = Броски или выдумка?
+trick-how = Бросьте настоящую монету 50 раз, а ещё 50 бросков выдумайте. Введите оба ряда буквами О и Р в любом порядке и не говорите, где какой.
+trick-sequence = Ряд { $number }
+trick-count = { $flips ->
+    [one] { $flips } бросок
+    [few] { $flips } броска
+   *[many] { $flips } бросков
+}
+trick-judge = Где какой?
+trick-answer = { $is_plain ->
+   *[true] Ряд { $number } выдуман.
+    [false] Думаю, выдуман ряд { $number }, но случайными могут быть оба.
+}
+trick-both = Оба похожи на выдумку, а { $number } — больше.
+trick-odds = У настоящей монеты ряд странный, как ряд { $number }, бывает { $often }.
+judge-side = { $is_heads ->
+   *[true] Орёл выпал
+    [false] Решка выпала
+} { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[many] { $times } раз
+} из { $total }.
+judge-lean = { $situation ->
+   *[always] От броска к броску
+    [heads] После орла
+    [tails] После решки
+    [two-heads] После двух орлов
+    [two-tails] После двух решек
+    [two-alike] После двух одинаковых
+    [three-alike] После трёх одинаковых
+    [switch] Сразу после смены
+} сторона { $is_switch ->
+   *[true] меняется
+    [false] та же
+} { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[many] { $times } раз
+} из { $total }.
+judge-runs = Самая длинная серия — всего { $longest }.
+judge-echo = Выпадает { $is_alike ->
+   *[true] то же
+    [false] не то
+}, что { $lag ->
+    [one] { $lag } бросок
+    [few] { $lag } броска
+   *[many] { $lag } бросков
+} назад, { $times ->
+    [one] { $times } раз
+    [few] { $times } раза
+   *[many] { $times } раз
+} из { $total }.
+judge-bad-letter = «{ $letter }» — не бросок: пишите О и Р, H и T, Y и N или 1 и 0
+judge-mixed = «{ $letter }» не сочетается с { $heads } и { $tails }
+judge-too-long = в ряду может быть не больше { $limit ->
+    [one] { $limit } броска
+    [few] { $limit } бросков
+   *[many] { $limit } бросков
+}
+
+## Flip: help
+
+flip-help =
+    # Как играть
+    Под стаканом лежит монета. Орёл или решка? Посмотрите, сколько раз вы угадаете. Наугад выходит примерно половина.
+
+    Монету всегда бросают до вашего ответа, так что жульничать она не может. Но она нечестная: ищет повторы в ваших прошлых ответах и чаще падает другой стороной. Людям трудно выбирать случайно, и почти все угадывают меньше половины.
+
+    # Монеты
+    Классика: монета из игры Джона С. Джеймса 1977 года.
+    Оракул: знает, как гадают люди, и раскусит вас гораздо быстрее. Если вы оторвётесь на девять очков, дальше он играет честно.
+    Честная: обычная монета, для сравнения.
+
+    # Счёт
+    Линия идёт вверх при попадании и вниз при промахе. В 19 играх из 20 случай держит всю линию внутри полосы. Если линия упала ниже, похоже, вас раскусили. Кружки показывают последние ответы: галочка — попадание, крестик — промах.
+
+    В конце вы узнаете, как часто наугад выходит не хуже и какие привычки видны в ваших ответах. Случай бывает похож на привычку не чаще чем в 1 игре из 20. Буквы на белом — ответы, в которых монета была увереннее всего.
+
+    # Имена и классы
+    Введите имя в окне «Новая игра», и оракул будет помнить вас от игры к игре, пока вы не попросите забыть.
+
+    «Класс» в меню «Ещё» даёт ученикам играть по очереди и сравнивает их очки и серии со случайными. В том же меню компьютер отличает выдуманный ряд бросков от настоящего.
+
+    # Клавиши
+    Ждать, пока монета упадёт, не нужно.
+
+## Go: boards, moves and files
+
+board-size = сторона доски — от { $least } до { $most }, а не { $height }x{ $width }
+board-full = доска заполнена
+board-captured = игра уже окончена: у группы в ряду { $row }, столбце { $column } нет дамэ
+board-over = игра окончена
+board-outside = это вне доски: ряды от 0 до { $row }, столбцы от 0 до { $column }
+board-taken = этот пункт занят
+board-no-liberty = там у камня не будет дамэ
+board-ko = это ко: сначала сходите в другом месте
+board-handicap = на этой доске фора — не больше { $most ->
+    [one] { $most } камня
+    [few] { $most } камней
+   *[many] { $most } камней
+}
+board-goals = нужно число камней от 1 до { $most } или два числа, для чёрных и белых, например 3,5
+nogo-header = нужен заголовок HEIGHT WIDTH P1 P2 NEXT, например 5 5 c h X
+nogo-not-a-player = { $text } — не игрок: нужно h, c или e
+nogo-huge-size = { $text } — слишком большой размер
+nogo-not-a-size = { $text } — не размер
+nogo-not-a-side = следующий игрок — 0 или X, а не { $text }
+nogo-few-rows = доска обрывается после { $rows ->
+    [one] { $rows } ряда
+    [few] { $rows } рядов
+   *[many] { $rows } рядов
+} из { $height }
+nogo-too-many-rows = рядов на доске больше, чем { $height }
+nogo-bad-cell = { $letter } — не один из знаков доски . 0 X
+nogo-row-length = в этом ряду { $cells ->
+    [one] { $cells } пункт
+    [few] { $cells } пункта
+   *[many] { $cells } пунктов
+} вместо { $width }
+nogo-finished = файл nogo не хранит законченные партии; возьмите .sgf или верните последний ход
+nogo-other-goals = файл nogo хранит только игры до первого захвата; возьмите .sgf
+sgf-no-game = нет партии в SGF: она начинается с (;
+sgf-not-go = это не партия го, у которой GM[1]
+sgf-open-value = не хватает ]
+sgf-too-long = значений расстановки больше предела в { $limit }
+sgf-too-many-nodes = узлов больше предела в { $limit }
+sgf-closed-early = после последней ) партии идут ходы; возможно, в комментарии стоит ] вместо \]
+sgf-unclosed = нет последней ) партии, файл мог оборваться
+sgf-past-the-capture = ходы после победного захвата сохранены, но их не показать
+sgf-bad-size = SZ[{ $size }] — не размер до 52
+sgf-bad-point = [{ $text }] — не пункт этой доски
+sgf-in-value = { $name }[{ $text }]: { $cause }
+sgf-board-too-large = SGF хранит доски до 52x52; начатую партию можно сохранить как .nogo
+go-arguments = ожидается { $expected }; подробнее в -help
+go-setup-arguments = P1 P2 HEIGHT WIDTH, например h c 9 9, или имя сохранённой партии
+
+## Go: the window
+
+go-title = Атари-го
+go-motto = Побеждает первый захват
+go-losing-move = Этот ход проигрывает
+go-no-liberty = У вашего камня не будет дамэ, и его захватят.
+go-play-it = Сходить
+go-size = Доска
+go-start = Начало
+go-time = Время
+go-empty = Пустая доска
+go-crosscut = Крест
+go-time-unit = миллисекунд на ход, не больше
+go-pass = Пас
+go-no-passing = В игре до первого захвата пас есть только в разборе.
+go-tool-move = Ход
+go-tool-stone = Щелчок ставит камень ({ side-name }). Esc — снова к ходам.
+go-tool-erase = Щелчок снимает камень. Esc — снова к ходам.
+go-tool-mark = Щелчок ставит или убирает метку. Esc — снова к ходам.
+go-forced-win = Точно победят { side-name }
+go-better = Чуть лучше стоят { side-name }
+go-far-better = Явно лучше стоят { side-name }
+go-last-move = Последний ход
+go-liberties = Дамэ
+go-ataris = Метки атари
+go-moves = Ходов: { $moves }
+go-try = Совет: кольцо на { $spot }.
+go-try-passing = Совет: «Пас» в меню «Игра».
+go-has-passed = Спасовав, { side-other } отдают камень. Если и вы спасуете, игра кончится.
+go-both-passed = Оба спасовали.
+go-reached = Всего { side-name } взяли { $stones ->
+    [one] { $stones } камень
+    [few] { $stones } камня
+   *[many] { $stones } камней
+}.
+go-goal = Надо взять
+go-goal-field = сколько камней взять
+go-goal-stones = { $stones ->
+    [one] { $stones } камень
+    [few] { $stones } камня
+   *[many] { $stones } камней
+}
+go-for-black = чёрным
+go-for-white = белым
+go-handicap = Фора
+go-next-level = Далее: уровень { $level }
+go-next-handicap = { $stones ->
+    [0] Далее: без форы
+   *[other] Далее: фора { $stones }
+}
+go-why = Где моя ошибка?
+go-why-not-lost = Это вопрос о партии, которую человек только что проиграл.
+go-why-working = Ищем последний ход, который мог спасти партию…
+go-why-found = Ход { $number } был последним шансом. Сходите в кольцо на { $better } и играйте.
+go-why-nothing = Одним ходом партию было не спасти.
+go-can-capture = Ходят { side-name }. Можно захватить!
+go-in-atari = Ходят { side-name }. Атари! У ваших отмеченных камней одно дамэ.
+go-captured = Первый захват сделали { side-name }.
+go-self-captured = Своё последнее дамэ заняли { side-other }.
+go-over = { $headline }. { $reason }
+
+## Go: players
+
+go-player = { $choice ->
+   *[h] Человек
+    [e] Компьютер
+    [c] Компьютер оригинала
+}
+go-seat = { $player ->
+   *[h] Человек
+    [e] Компьютер, ур. { $level }
+    [c] Оригинал
+}
+go-level = { $choice }
+go-kept = { go-player } против { $white ->
+   *[h] человека
+    [e] компьютера
+    [c] компьютера оригинала
+}, доска { $size }, после { $moves ->
+    [one] { $moves } хода
+    [few] { $moves } ходов
+   *[many] { $moves } ходов
+}.
+
+## Go: lessons
+
+go-lessons = Уроки
+lesson-title = { $choice ->
+   *[liberties] Дамэ
+    [atari] Атари
+    [escaping] Побег
+    [connecting] Соединяй и режь
+    [edge] Гони к краю
+    [double-atari] Двойное атари
+    [ladders] Лестница
+    [nets] Сеть
+    [races] Сэмэай
+    [snapback] Защёлка
+}
+lesson-text = { $choice ->
+   *[liberties] Камень дышит через пустые перекрёстки рядом с ним, вдоль линий. Это его дамэ. У соседних камней дамэ общие. Займите последнее дамэ — и камни захвачены.
+    [atari] Если у камней одно дамэ, они в атари: следующим ходом их можно взять. Перед каждым ходом ищите атари. Если в атари обе стороны, берёт тот, чей ход.
+    [escaping] Если ваши камни в атари, поставьте камень на их последнее дамэ. У длинной группы появятся новые дамэ. Сосчитайте их: три или больше — и вы спасены.
+    [connecting] Камни, стоящие наискосок или через пункт, не соединены. Соединяйте слабые камни с сильными, и все дамэ у них станут общими. Разрезайте чужие камни, и они останутся слабыми.
+    [edge] Атари можно дать с двух сторон. Выберите ту, с которой камни побегут к краю: там линии кончаются, и новых дамэ не найти.
+    [double-atari] Один камень может дать атари сразу двум группам. Соперник спасёт только одну. Ищите две группы, у которых по два дамэ и одно из них общее.
+    [ladders] Дайте атари так, чтобы у убегающих камней стало только два дамэ. Потом ещё раз, и всегда спереди. Они побегут зигзагом, пока не упрутся в край.
+    [nets] Лестница не выйдет, если на её пути чужие камни. Тогда не касайтесь камня: сходите туда, куда ведут оба его выхода. Из сети ему не вырваться.
+    [races] Когда две группы окружили друг друга, это сэмэай. Сосчитайте дамэ: если их поровну, побеждает тот, чей ход. Занимайте чужие дамэ, а не свои.
+    [snapback] Здесь для победы надо взять три камня, и взятые камни снимают с доски. Отдайте один камень. У группы, взявшей его, останется одно дамэ, и вы заберёте её всю.
+}
+exercises-capture = Захват в { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}
+exercises-hold = Спасите камни
+lesson-number = Задача { $number } из { $count }
+lesson-capture = Ходят { side-name }. Возьмите { $stones ->
+    [1] камни
+    [one] { $stones } камень
+    [few] { $stones } камня
+   *[many] { $stones } камней
+} { $moves ->
+    [1] этим ходом
+    [one] за { $moves } ход
+    [few] за { $moves } хода
+   *[many] за { $moves } ходов
+}.
+lesson-go-on = Хорошо! { $moves ->
+    [1] Теперь берите.
+    [one] У вас ещё { $moves } ход.
+    [few] У вас ещё { $moves } хода.
+   *[many] У вас ещё { $moves } ходов.
+}
+lesson-hold = Ходят { side-name }. Ваши камни в опасности. Спасите их.
+lesson-solved = Отлично!
+lesson-escaped = После этого ответа { side-other } не пойманы вовремя. Ещё раз!
+lesson-captured = Тогда { side-other } берут камни: смотрите номера. Ещё раз!
+lesson-not-the-answer = Неверно. Попробуйте ещё раз.
+lesson-no-answer = в файле задачи нет ответа, а захват за { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+} не найден
+lesson-again = Снова
+lesson-previous = Назад
+lesson-next = Далее
+lesson-own = Свои задачи…
+
+## Go: help
+
+go-help =
+    # Как играть
+    Захватите камень раньше соперника. Начинают чёрные, игроки по очереди ставят по камню на перекрёстки линий. Камни не двигаются, пасовать нельзя.
+
+    Камни одного цвета, стоящие рядом по линиям, образуют группу. Пустые перекрёстки рядом с группой — это её дамэ. Займите последнее дамэ группы — и вы захватили её и победили.
+
+    Группа с одним дамэ стоит в атари. Если она ваша, спасайте её! Если занять своё последнее дамэ и ничего не взять, вы проиграете, поэтому игра сначала переспросит.
+
+    Играете впервые? В «Уроках» есть десять коротких уроков и много задач.
+
+    # Три камня или пять
+    В окне «Новая игра» выберите, сколько камней надо взять. У каждой стороны может быть своё число, а у чёрных — камни форы. Взятые камни тогда снимают с доски. Занимать своё последнее дамэ нельзя, если этот ход ничего не берёт. Если один камень только что взял один камень, сразу брать его в ответ нельзя: это ко. Пас отдаёт сопернику камень. После двух пасов подряд побеждает тот, кому осталось взять меньше.
+
+    # Что значат метки
+    Кольцо на камне: последний ход.
+    Синие квадраты: дамэ группы под указателем или группы последнего хода.
+    Красный ! на камнях: они в атари.
+    Красные крестики: захваченная группа.
+    Первые три метки можно выключить в меню «Вид».
+
+    # Помощь в игре
+    «Совет» отмечает хороший ход синим кольцом. «Назад» и «Вперёд» листают партию сколько угодно. Пока вы смотрите прошлые ходы, компьютер ждёт. В «Настройках» можно посреди партии сменить уровень или игрока.
+
+    После поражения кнопка «Где моя ошибка?» возвращает к последнему ходу, который мог спасти партию.
+
+    Уровень 1 — для самых маленьких, а каждая ступень, например 1+ и 2-, чуть труднее. После двух побед или поражений подряд игра предложит другой уровень. С уровня 2 компьютер не упускает захватов и отвечает на каждое атари. Компьютер оригинала на камни вообще не смотрит.
+
+    { study-help }
+
+    Кнопки над списком ходов расставляют камни, метки и буквы.
+
+    # Большие доски
+    Колёсико меняет масштаб, а доску можно тянуть мышью. Щелчок по маленькой карте ведёт сразу в нужное место.
+
+    # Файлы
+    Файл с окончанием .sgf хранит все ходы и заметки, для досок до 52x52. С любым другим окончанием, например .nogo, сохраняются позиция и игроки, как в терминальной игре nogo.
+
+    # Клавиши
+    Стрелки двигают курсор, с Shift — сразу на десять линий, а пробел ставит камень.
+
+## Pexeso: sets, the board and players
+
+set-bad-line = нужно > ИМЯ ПАПКА РУБАШКА и, если есть, файл названий; поле с пробелами берите в двойные кавычки
+set-empty-list = нет ни одного набора: считаются только строки, начатые с >
+set-too-many-sets = наборов больше предела в { $limit }
+set-no-such-set = нет набора { $name }
+set-no-such-number = набора номер { $number } нет: в списке их { $count }
+set-bad-origin = нужны номер и название, например 1 Животные
+set-not-built-in = нет среди встроенных картинок
+set-empty-folder = нет ни JPEG, ни других картинок
+set-only-back = нет картинок { $extension }, кроме рубашки
+set-none-readable = ни одна картинка не читается: { $flaw }
+set-too-many-faces = картинок больше предела в { $limit }
+set-named-twice = «{ $name }» встречается дважды
+set-no-such-face = в наборе нет картинки { $file }
+set-none-picked = картинки не выбраны, поэтому взяты все; пример строки: > fox "Рыжая лиса"
+set-face-gone = в наборе больше нет { $file }
+set-bad-deal = нужны парные карточки для поля { $grid }
+set-too-small = в наборе «{ $name }» { $has ->
+    [one] { $has } картинка
+    [few] { $has } картинки
+   *[many] { $has } картинок
+}, а для поля { $grid } нужно { $needs }
+set-copy = это копия { $original }
+set-unnamed = (строка { $line })
+set-fewer-cards = { $cause }; выберите меньше через -cards
+set-bad-reading = нужны слова вроде encoding=windows-1251, header=false или range=2-5
+set-no-span = нужны два числа, например 2-5
+set-bad-span = диапазон должен идти по возрастанию, в пределах от { $least } до { $most }
+set-other-encoding = это не UTF-8; сохраните как «CSV UTF-8» или укажите кодировку через -encoding
+set-not-two-cells = нужны две ячейки, а найдено { $count }; ячейку с разделителем берите в двойные кавычки
+set-doubtful-header = строка принята за заголовок; если это пара, снимите галочку в окне «Новая игра» или укажите -header no
+set-too-many-pairs = пар больше предела в { $limit }
+set-no-pairs = нет ни одной пары: нужны два столбца через запятую, точку с запятой или табуляцию
+set-long-cell = в «{ $start }…» букв больше предела в { $limit }
+set-no-glyph = в шрифте нет знака { $letter } ({ $code }); подойдёт его картинка
+set-no-such-file = рядом со списком нет файла { $file }
+set-empty-pair = пара { $number } пуста
+set-name-taken = это имя занято; набор сохраняется в новую папку
+players-no-name = каждому игроку нужно имя
+grid-shape = нужно СТОЛБЦЫxРЯДЫ, например 6x4
+grid-size = в игре от 2 до { $cards ->
+    [one] { $cards } карточки
+    [few] { $cards } карточек
+   *[many] { $cards } карточек
+}, не больше { $side } по стороне
+players-count = в игре от 1 до { $limit ->
+    [one] { $limit } игрока
+    [few] { $limit } игроков
+   *[many] { $limit } игроков
+}
+players-long-name = в имени не больше { $limit ->
+    [one] { $limit } буквы
+    [few] { $limit } букв
+   *[many] { $limit } букв
+}
+pexeso-title = Пексесо
+pexeso-motto = Открывайте карточки, ищите пары
+
+## Pexeso: the computer's talk
+
+talk-know-both = Знаю обе карточки
+talk-guess-both = Угадываю обе
+talk-know-second = Знаю вторую
+talk-guess-second = Угадываю вторую
+talk-unknown-second = Вторую не знаю
+talk-shown-before = Её уже открывали
+talk-known = Это я помню
+talk-guessed = Так мне и казалось
+talk-forgotten = Этого я не помню
+talk-new-card = Это новая карточка
+talk-lucky = Мне везёт
+talk-unlucky = Вот не везёт
+talk-missed = У меня не вышло
+talk-random = Беру наугад
+talk-waiting = Жду, когда вы откроете новую
+
+## Pexeso: dialogs
+
+pexeso-broken-set = Не подходит
+pexeso-players = Игроки
+pexeso-own-pictures = Свои картинки…
+pexeso-pictures = Набор
+pexeso-board = Поле
+delay-before = Перед ходом
+delay-between = Между карточками
+delay-both = Когда открыты обе
+delay-field = пауза
+mind-field = ходы в памяти
+pexeso-other-count = С другим числом игроков начнётся новая игра.
+pexeso-names-hint = Пишите имена через пробел. Имя с @ или * в начале — это компьютер.
+pexeso-computers = Игроки-компьютеры
+pexeso-exact = Помнит ходов точно
+pexeso-total = Помнит ходов всего
+pexeso-strategy-row = Стратегия
+pexeso-talk-row = Речь компьютера
+pexeso-leave-pairs = Оставлять найденные пары на столе
+pexeso-delays = Паузы компьютера, в десятых долях секунды
+pexeso-type = Тип { $mark }
+pexeso-pairs = { $pairs ->
+    [one] { $pairs } пара
+    [few] { $pairs } пары
+   *[many] { $pairs } пар
+}{ $lone ->
+    [1] {" "}и одна без пары
+   *[0] {""}
+}
+pexeso-strategy = { $choice ->
+   *[open] Добряк
+    [spiteful] Вредина
+    [expert] Знаток
+}
+pexeso-talk = { $choice ->
+   *[0] Молчит
+    [1] Имена
+    [2] Поясняет
+    [3] Болтает
+}
+pexeso-kept = { $set }, { $grid }, на столе ещё { $pairs ->
+    [one] { $pairs } пара
+    [few] { $pairs } пары
+   *[many] { $pairs } пар
+}. Счёт: { $scores }.
+pexeso-level = { $choice ->
+   *[toddler] Малыш
+    [easy] Легко
+    [normal] Средне
+    [hard] Трудно
+    [perfect] Гений
+}
+seat-person = Человек
+seat-computer = Робот: { $level }
+seat-own-mind = особый
+seats-add = Ещё игрок
+seats-many = { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}, имена — в «Настройках»
+pexeso-own-words = Свои слова…
+pexeso-halves = Две половины, по карточке из каждой
+pexeso-has-header = Первая строка — заголовок
+pexeso-range = диапазон
+pexeso-from = От
+pexeso-to = до
+pexeso-turning-row = Закрывать промах
+pexeso-turning-back = { $choice ->
+   *[both] По одной
+    [click] Любым щелчком
+    [wait] По времени
+}
+pexeso-speak = Называть карточки вслух
+pexeso-practice = Тренировка: чаще раздавать пары, в которых игроки ошибались
+pexeso-gentle = Маленькая лёгкая игра
+pexeso-gentle-ends = Игра на столе закончится.
+
+## Pexeso: printing
+
+print-title = Печать
+print-cards = Набор
+print-all = Весь набор ({ $pairs })
+print-dealt = Пары этой игры ({ $pairs })
+print-paper = Бумага
+pexeso-paper = { $choice ->
+   *[a4] A4
+    [letter] Letter
+}
+print-two-backs = У двух видов карточек разные рубашки
+print-advice = Сохранится PDF. Печатайте его в масштабе 100% с двух сторон, с переворотом по длинному краю, и режьте по меткам.
+
+## Pexeso: results
+
+results-title = Итоги
+results-bad-line = результат { $number } не читается
+results-none = Итогов пока нет
+results-how = Каждая доигранная игра записывается здесь под именем игрока. Имена вводят в окне «Новая игра».
+results-games = { $name }: { $games ->
+    [one] { $games } игра
+    [few] { $games } игры
+   *[many] { $games } игр
+}
+results-measure = Как часто в каждой игре удавалось найти пару, если её уже открывали
+results-missed = Частые промахи
+results-export = Экспорт всех в CSV…
+results-forget = Забыть игрока…
+results-forget-whom = Забыть игрока { $name }?
+results-forget-what = Все итоги игрока будут удалены.
+results-forget-verb = Забыть
+
+## Pexeso: the set editor
+
+editor-title = Новый набор
+editor-first = Карточка
+editor-second = Её пара
+editor-back = Рубашка
+editor-empty = Введите слова или выберите файл. Пустая карточка повторит парную.
+editor-file = Файл…
+card-editor-clear = Убрать
+editor-other-back = Другая рубашка
+editor-add = Ещё пара
+editor-add-photos = Ещё фото…
+editor-join = Пара со след.
+editor-remove = Удалить
+card-editor-advice = Двигайте и увеличивайте фото, чтобы обрезать. Сами фото не меняются.
+editor-usual-name = Мои карточки
+editor-leave = Выйти из редактора?
+editor-not-saved = Этот набор не сохранён.
+editor-discard = Выйти
+
+## Pexeso: the status line
+
+pexeso-friend = Друг
+pexeso-pass = Передать ход
+pexeso-your-turn = Ваш ход: откройте карточку.
+pexeso-turn = { $name }, ваш ход: откройте карточку.
+pexeso-playing = Ходит { $name }.
+pexeso-found = { $name }: есть пара.
+pexeso-go-again = Пара! Ходите ещё.
+pexeso-find-twin = Найдите такую же.
+pexeso-no-match = Не пара. Щёлкните по обеим, чтобы закрыть их.
+pexeso-find-mate = Теперь найдите ей пару.
+pexeso-find-in-other-half = Найдите ей пару в другой половине.
+pexeso-no-match-any = { $choice ->
+    [wait] Не пара. Запомните, где они!
+   *[click] Не пара. Щёлкните где угодно.
+}
+pexeso-other-too = Закройте и вторую карточку.
+pexeso-over = Конец игры. { $headline }
+pexeso-loading = Загрузка картинок: { $done } из { $all }
+pexeso-moves = Ходов: { $moves }
+pexeso-pairs-left = Ещё { $pairs ->
+    [one] { $pairs } пара
+    [few] { $pairs } пары
+   *[many] { $pairs } пар
+}
+left-out = { $pictures ->
+    [one] Пропущена { $pictures } картинка
+    [few] Пропущены { $pictures } картинки
+   *[many] Пропущено { $pictures } картинок
+}: { $list }
+left-out-heif = { $file } (установите libheif-examples)
+left-out-damaged = { $file } (повреждён)
+left-out-unknown = { $file } (неизвестный формат)
+left-out-copy = { $file } (копия)
+talk-kibitzer = Болельщик
+talk-line = { $names }.  { $speaker }: «{ $remarks }».
+
+## Pexeso: the end of a game
+
+pexeso-all-found = Все пары найдены!
+pexeso-wins = Побеждает { $name }!
+pexeso-tie = Ничья!
+pexeso-alone-result = { $pairs ->
+    [one] { $pairs } пара
+    [few] { $pairs } пары
+   *[many] { $pairs } пар
+} за { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}.
+pexeso-win-result = { $pairs ->
+    [one] { $pairs } пара
+    [few] { $pairs } пары
+   *[many] { $pairs } пар
+} из { $all }, в игре на { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}.
+pexeso-tie-result = { $names } собрали по { $pairs ->
+    [one] { $pairs } паре
+    [few] { $pairs } пары
+   *[many] { $pairs } пар
+}.
+pexeso-best = Ваш рекорд: { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}. С идеальной памятью в среднем { $average }.
+pexeso-new-best = Новый рекорд! { pexeso-best }
+pexeso-average = С идеальной памятью ходов в среднем { $average }.
+
+## Pexeso: help
+
+pexeso-help =
+    # Как играть
+    Каждая картинка есть на двух карточках. Найдите пары!
+
+    Щёлкните по карточке, чтобы открыть её, а потом по другой. Если они одинаковые, пара ваша, и вы ходите снова. Если нет, смотрите сколько хотите, а потом щёлкните по обеим, чтобы закрыть их. Теперь ходит следующий игрок.
+
+    Когда все пары найдены, побеждает тот, у кого их больше. Если играете без соперника, постарайтесь сделать поменьше ходов. Если число карточек нечётное, у одной нет пары, и она остаётся на столе.
+
+    Игра сделана по образцу xpexeso, которую написал Петр Ольшак в 1999 году.
+
+    # Для малышей
+    Кнопка с мишкой начинает маленькую игру с забывчивым компьютером, где непарные карточки закрываются сами. В «Настройках» это можно включить для любой игры, а ещё — называть карточки вслух.
+
+    # Новая игра
+    Выберите набор, размер поля и игроков. Щёлкните по лицу игрока, чтобы сменить его, а кнопкой под именем выберите человека или компьютер, от «Малыша» до «Гения». В игре без соперника виден ваш рекорд для каждого размера.
+
+    «Свои картинки» делают карточки из фотографий в папке. «Свои слова» берут два столбца из таблицы, сохранённой как CSV. Там, как и в наборах с примерами и буквами, карточки в паре разные, и их можно разложить на две половины.
+
+    # Для учителей
+    В меню «Ещё» можно сделать набор из своих фото, слов и звуков, напечатать карточки для вырезания и посмотреть итоги каждого игрока. «Тренировка» в «Настройках» чаще раздаёт пары, в которых игроки ошибались.
+
+    # Передача хода
+    У игрока, который ходит, есть стрелка и золотая кнопка. Между ходами нажмите кнопку другого игрока, чтобы передать ход ему. Так можно остановить и компьютер, пока он не открыл первую карточку.
+
+    # Игроки
+    В «Настройках» введите имена через пробел, вот так: Аня Боря @Робот
+    За имя с @ или * в начале играет компьютер. У всех игроков с @ одна общая память, у всех игроков с * — другая. Если имя одно, вы играете без соперника.
+
+    # Компьютер не жульничает
+    Он знает только те карточки, которые видели все, и забывает их, как и вы. Его память считается в ходах, не давших пары.
+
+    Помнит ходов точно: он точно знает, где лежат карточки из стольких последних ходов.
+    Помнит ходов всего: более давние ходы, до этого числа, он помнит примерно и может открыть карточку рядом с нужной.
+
+    Поставьте оба числа на 0, и он будет открывать вслепую. Поставьте оба на 100, и он ничего не забудет.
+
+    Не зная, где пара к первой карточке, «Добряк» пробует неизвестную. «Вредина» открывает ту, которую все знают, чтобы вы ничего не узнали. Заодно это бережёт половину его памяти. «Знаток» считает карточки и делает то, что выгоднее. Иногда он открывает две известные карточки, а рисковать оставляет вам.
+
+    # Речь
+    Молчит: компьютер ничего не говорит.
+    Имена: он называет открытые картинки.
+    Поясняет: он ещё и говорит, почему выбрал эти карточки.
+    Болтает: он ещё и говорит, что знал во время ваших ходов. Болельщик пользуется памятью @, даже если игроков с @ в игре нет.
+
+    # Паузы
+    Компьютер ждёт перед ходом, между двумя карточками и когда открыты обе. Каждая пауза задаётся в десятых долях секунды. Пока открыт диалог, игра стоит.
+
+    # Клавиши
+    Стрелки двигают кольцо, а пробел или Enter открывает карточку в нём.
+
+## Players and sets
+
+name-you = Вы
+name-computer = Компьютер
+name-host = Хозяин
+name-guest = Гость
+name-animals = Животные
+name-toys = Игрушки
+name-fruit-and-flowers = Фрукты и цветы
+name-traffic-signs = Дорожные знаки
+name-coats-of-arms = Гербы
+name-fractals = Фракталы
+name-vehicles = Транспорт
+name-fairy-tales = Сказки
+name-numbers-and-dots = Числа и точки
+name-sums = Примеры
+name-times-tables = Умножение
+name-clock-faces = Часы
+name-letters = Буквы
+
+## Pictures: animals
+
+name-ant = Муравей
+name-bat = Летучая мышь
+name-bear = Медведь
+name-bee = Пчела
+name-butterfly = Бабочка
+name-camel = Верблюд
+name-cat = Кошка
+name-caterpillar = Гусеница
+name-chameleon = Хамелеон
+name-clownfish = Рыба-клоун
+name-cow = Корова
+name-crab = Краб
+name-crocodile = Крокодил
+name-deer = Олень
+name-dog = Собака
+name-dolphin = Дельфин
+name-duck = Утка
+name-elephant = Слон
+name-flamingo = Фламинго
+name-fox = Лиса
+name-frog = Лягушка
+name-giraffe = Жираф
+name-hedgehog = Ёж
+name-hippo = Бегемот
+name-horse = Лошадь
+name-jellyfish = Медуза
+name-kangaroo = Кенгуру
+name-koala = Коала
+name-ladybird = Божья коровка
+name-lion = Лев
+name-llama = Лама
+name-mole = Крот
+name-monkey = Обезьяна
+name-mouse = Мышь
+name-octopus = Осьминог
+name-ostrich = Страус
+name-owl = Сова
+name-panda = Панда
+name-parrot = Попугай
+name-peacock = Павлин
+name-penguin = Пингвин
+name-pig = Свинья
+name-pufferfish = Рыба-ёж
+name-rabbit = Кролик
+name-raccoon = Енот
+name-rhino = Носорог
+name-rooster = Петух
+name-seahorse = Морской конёк
+name-shark = Акула
+name-sheep = Овца
+name-skunk = Скунс
+name-sloth = Ленивец
+name-snail = Улитка
+name-snake = Змея
+name-spider = Паук
+name-squirrel = Белка
+name-starfish = Морская звезда
+name-swan = Лебедь
+name-tiger = Тигр
+name-toucan = Тукан
+name-turtle = Черепаха
+name-walrus = Морж
+name-whale = Кит
+name-zebra = Зебра
+
+## Pictures: coats of arms
+
+name-argent-a-bunch-of-grapes-purpure = В серебре пурпурная гроздь винограда
+name-argent-a-butterfly-purpure = В серебре пурпурная бабочка
+name-argent-a-cross-gules = В серебре червлёный крест
+name-argent-a-dragon-segreant-gules = В серебре червлёный восстающий дракон
+name-argent-a-pile-azure = В серебре лазоревое опрокинутое остриё
+name-argent-a-rose-gules = В серебре червлёная роза
+name-argent-a-tree-eradicated-vert = В серебре зелёное вырванное дерево
+name-argent-an-anchor-azure = В серебре лазоревый якорь
+name-argent-six-annulets-sable = В серебре шесть чёрных колец
+name-azure-a-bee-or = В лазури золотая пчела
+name-azure-a-fish-naiant-argent = В лазури серебряная плывущая рыба
+name-azure-a-fleur-de-lis-or = В лазури золотая лилия
+name-azure-a-lion-rampant-or = В лазури золотой восстающий лев
+name-azure-a-saltire-argent = В лазури серебряный андреевский крест
+name-azure-a-ship-argent = В лазури серебряный корабль
+name-azure-an-open-book-argent = В лазури серебряная раскрытая книга
+name-azure-three-mullets-or = В лазури три золотые звезды
+name-barry-wavy-argent-and-azure = Многократно волнисто пересечён серебром и лазурью
+name-bendy-or-and-gules = Многократно скошен справа золотом и червленью
+name-chequy-gules-and-argent = Шахматно разделён червленью и серебром
+name-ermine-a-chief-gules = В горностаевом поле червлёная глава
+name-gules-a-chalice-or = В червлени золотая чаша
+name-gules-a-hand-argent = В червлени серебряная длань
+name-gules-a-key-or = В червлени золотой ключ
+name-gules-a-sun-in-splendour-or = В червлени золотое сияющее солнце
+name-gules-a-swan-argent = В червлени серебряный лебедь
+name-gules-a-tower-argent = В червлени серебряная башня
+name-gules-two-swords-in-saltire-argent = В червлени два серебряных меча накрест
+name-gyronny-or-and-sable = Клинчато разделён золотом и чернью
+name-lozengy-or-and-purpure = Ромбовидно разделён золотом и пурпуром
+name-or-a-bugle-horn-stringed-sable = В золоте чёрный охотничий рог на шнуре
+name-or-a-bull-s-head-caboshed-gules = В золоте червлёная бычья голова прямо
+name-or-a-cockerel-azure = В золоте лазоревый петух
+name-or-a-fess-dancetty-sable = В золоте чёрный ломаный пояс
+name-or-a-serpent-glissant-palewise-vert = В золоте зелёная змея, вьющаяся в столб
+name-or-a-trefoil-slipped-vert = В золоте зелёный трилистник со стеблем
+name-or-an-eagle-displayed-sable = В золоте чёрный распростёртый орёл
+name-or-three-chevronels-gules = В золоте три узких червлёных стропила
+name-or-three-hearts-gules = В золоте три червлёных сердца
+name-paly-argent-and-vert = Многократно рассечён серебром и зеленью
+name-per-bend-or-and-vert = Скошен справа золотом и зеленью
+name-per-fess-embattled-argent-and-gules = Стенозубчато пересечён серебром и червленью
+name-per-pale-gules-and-azure-an-acorn-or = В рассечённом червлёном и лазоревом поле золотой жёлудь
+name-per-pale-indented-or-and-azure = Зубчато рассечён золотом и лазурью
+name-per-saltire-argent-and-purpure = Косвенно четверочастный, серебро и пурпур
+name-purpure-a-crown-or = В пурпуре золотая корона
+name-purpure-a-pall-or = В пурпуре золотой вилообразный крест
+name-purpure-a-unicorn-s-head-couped-argent = В пурпуре серебряная отсечённая голова единорога
+name-purpure-an-escallop-argent = В пурпуре серебряная раковина
+name-quarterly-argent-and-sable = Четверочастный, серебро и чернь
+name-sable-a-bell-or = В черни золотой колокол
+name-sable-a-chevron-between-three-billets-or = В черни золотое стропило между тремя золотыми гонтами
+name-sable-a-crescent-argent = В черни серебряный полумесяц
+name-sable-a-maltese-cross-argent = В черни серебряный мальтийский крест
+name-sable-a-wheel-or = В черни золотое колесо
+name-sable-an-owl-argent = В черни серебряная сова
+name-vair-a-fess-gules = В беличьем поле червлёный пояс
+name-vert-a-battle-axe-argent = В зелени серебряная секира
+name-vert-a-bend-wavy-argent = В зелени серебряная волнистая перевязь
+name-vert-a-coney-sejant-argent = В зелени серебряный сидящий кролик
+name-vert-a-harp-or = В зелени золотая арфа
+name-vert-a-horseshoe-argent = В зелени серебряная подкова
+name-vert-a-stag-s-head-caboshed-or = В зелени золотая оленья голова прямо
+name-vert-three-arrows-or = В зелени три золотые стрелы
+
+## Pictures: fairy tales
+
+name-book-of-spells = Книга заклинаний
+name-castle = Замок
+name-dragon = Дракон
+name-fairy = Фея
+name-flying-carpet = Ковёр-самолёт
+name-friendly-ghost = Доброе привидение
+name-frog-prince = Принц-лягушка
+name-gingerbread-house = Пряничный домик
+name-gingerbread-man = Пряничный человечек
+name-glass-slipper = Хрустальная туфелька
+name-gnome = Гном
+name-golden-egg = Золотое яйцо
+name-jack-and-the-beanstalk = Джек и бобовый стебель
+name-king = Король
+name-knight = Рыцарь
+name-magic-cauldron = Волшебный котёл
+name-magic-lamp = Волшебная лампа
+name-magic-mirror = Волшебное зеркало
+name-magic-wand = Волшебная палочка
+name-mermaid = Русалочка
+name-pirate = Пират
+name-princess = Принцесса
+name-pumpkin-coach = Карета из тыквы
+name-puss-in-boots = Кот в сапогах
+name-rapunzel-s-tower = Башня Рапунцель
+name-red-riding-hood = Красная Шапочка
+name-three-little-pigs = Три поросёнка
+name-treasure-chest = Сундук сокровищ
+name-unicorn = Единорог
+name-witch = Ведьма
+name-wizard = Волшебник
+name-wolf-in-granny-s-cap = Волк в бабушкином чепце
+
+## Pictures: fractals
+
+name-apollonian-gasket = Сетка Аполлония
+name-barnsley-fern = Папоротник Барнсли
+name-basilica-julia-set = Множество Жюлиа «базилика»
+name-burning-ship = Горящий корабль
+name-cantor-set = Множество Кантора
+name-cauliflower-julia-set = Множество Жюлиа «цветная капуста»
+name-dendrite-julia-set = Множество Жюлиа «дендрит»
+name-douady-rabbit = Кролик Дуади
+name-dragon-curve = Кривая дракона
+name-elephant-valley = Долина слонов
+name-fatou-dust = Пыль Фату
+name-fractal-canopy = Фрактальная крона
+name-fractal-maple-leaf = Фрактальный лист клёна
+name-gosper-curve = Кривая Госпера
+name-h-tree = H-дерево
+name-hilbert-curve = Кривая Гильберта
+name-koch-snowflake = Снежинка Коха
+name-l-vy-c-curve = Кривая Леви
+name-lorenz-attractor = Аттрактор Лоренца
+name-mandelbrot-set = Множество Мандельброта
+name-menger-sponge = Губка Менгера
+name-multibrot-set = Множество Мультиброт
+name-newton-fractal = Бассейны Ньютона
+name-pentaflake = Пятиугольник Дюрера
+name-phoenix-fractal = Фрактал «феникс»
+name-pythagoras-tree = Дерево Пифагора
+name-seahorse-valley = Долина морских коньков
+name-sierpinski-carpet = Ковёр Серпинского
+name-sierpinski-triangle = Треугольник Серпинского
+name-spiral-julia-set = Множество Жюлиа «спираль»
+name-tricorn = Трикорн
+name-vicsek-fractal = Фрактал Вичека
+
+## Pictures: fruit and flowers
+
+name-apple = Яблоко
+name-avocado = Авокадо
+name-banana = Банан
+name-bluebell = Колокольчик
+name-blueberries = Черника
+name-cherries = Вишня
+name-coconut = Кокос
+name-daffodil = Нарцисс
+name-daisy = Ромашка
+name-dandelion = Одуванчик
+name-grapes = Виноград
+name-kiwi = Киви
+name-lavender = Лаванда
+name-lemon = Лимон
+name-melon = Дыня
+name-orange = Апельсин
+name-pansy = Анютины глазки
+name-peach = Персик
+name-pear = Груша
+name-pineapple = Ананас
+name-plum = Слива
+name-pomegranate = Гранат
+name-poppy = Мак
+name-raspberry = Малина
+name-rose = Роза
+name-snowdrop = Подснежник
+name-star-fruit = Карамбола
+name-strawberry = Клубника
+name-sunflower = Подсолнух
+name-tulip = Тюльпан
+name-water-lily = Кувшинка
+name-watermelon = Арбуз
+
+## Pictures: toys
+
+name-aeroplane = Самолёт
+name-balloons = Воздушные шарики
+name-beach-ball = Пляжный мяч
+name-blocks = Кубики
+name-bucket-and-spade = Ведёрко и совок
+name-car = Машинка
+name-crayons = Мелки
+name-dice = Игральные кости
+name-digger = Экскаватор
+name-dinosaur = Динозавр
+name-doll = Кукла
+name-doll-s-house = Кукольный домик
+name-drum = Барабан
+name-jack-in-the-box = Чёртик из коробочки
+name-jigsaw = Пазл
+name-kite = Воздушный змей
+name-pinwheel = Вертушка
+name-robot = Робот
+name-rocket = Ракета
+name-rocking-horse = Лошадка-качалка
+name-rubber-duck = Резиновая уточка
+name-sailing-boat = Кораблик
+name-scooter = Самокат
+name-skittles = Кегли
+name-spinning-top = Юла
+name-stacking-rings = Пирамидка
+name-tea-set = Чайный сервиз
+name-teddy-bear = Плюшевый мишка
+name-train = Поезд
+name-trumpet = Труба
+name-xylophone = Ксилофон
+name-yo-yo = Йо-йо
+
+## Pictures: traffic signs
+
+name-ahead-or-right = Движение прямо или направо
+name-bus-stop = Место остановки автобуса
+name-campsite = Кемпинг
+name-cattle = Перегон скота
+name-children = Дети
+name-cycle-path = Велосипедная дорожка
+name-double-bend = Опасные повороты
+name-falling-rocks = Падение камней
+name-footpath = Пешеходная дорожка
+name-give-way = Уступите дорогу
+name-level-crossing = Однопутная железная дорога
+name-motorway = Автомагистраль
+name-no-entry = Въезд запрещён
+name-no-horns = Подача звукового сигнала запрещена
+name-no-lorries = Движение грузовых автомобилей запрещено
+name-no-overtaking = Обгон запрещён
+name-no-stopping = Остановка запрещена
+name-no-through-road = Тупик
+name-no-u-turn = Разворот запрещён
+name-other-danger = Прочие опасности
+name-parking = Парковка
+name-pedestrian-crossing = Пешеходный переход
+name-petrol-station = Автозаправочная станция
+name-priority-road = Главная дорога
+name-road-works = Дорожные работы
+name-roundabout = Круговое движение
+name-slippery-road = Скользкая дорога
+name-speed-limit-50 = Ограничение максимальной скорости 50
+name-stop = Движение без остановки запрещено
+name-traffic-lights = Светофорное регулирование
+name-trains-crossing = Железнодорожный переезд без шлагбаума
+name-wild-animals = Дикие животные
+
+## Pictures: vehicles
+
+name-airship = Дирижабль
+name-ambulance = Скорая помощь
+name-bicycle = Велосипед
+name-bin-lorry = Мусоровоз
+name-bulldozer = Бульдозер
+name-bus = Автобус
+name-cable-car = Канатная дорога
+name-canoe = Каноэ
+name-cement-mixer = Бетономешалка
+name-crane-truck = Автокран
+name-fire-engine = Пожарная машина
+name-flying-saucer = Летающая тарелка
+name-forklift = Погрузчик
+name-helicopter = Вертолёт
+name-hot-air-balloon = Воздушный шар
+name-ice-cream-van = Фургон с мороженым
+name-jet-plane = Реактивный самолёт
+name-monster-truck = Монстр-трак
+name-motor-scooter = Мотороллер
+name-motorbike = Мотоцикл
+name-ocean-liner = Океанский лайнер
+name-pirate-ship = Пиратский корабль
+name-police-car = Полицейская машина
+name-racing-car = Гоночная машина
+name-sleigh = Сани
+name-steam-train = Паровоз
+name-steamroller = Каток
+name-submarine = Подводная лодка
+name-taxi = Такси
+name-tipper-truck = Самосвал
+name-tractor = Трактор
+name-tram = Трамвай
