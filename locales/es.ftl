@@ -1,0 +1,1688 @@
+# Spanish, model-translated. docs/languages.md tells how to correct it.
+
+## Shared words
+
+list-or = { $others } o { $last }
+list-and = { $others } y { $last }
+error-sentence = { $error }.
+side-label = { $choice ->
+   *[black] Negras
+    [white] Blancas
+}
+side-name = { $side ->
+   *[black] negras
+    [white] blancas
+}
+    .man = { $side ->
+       *[black] Peón negro
+        [white] Peón blanco
+    }
+    .king = { $side ->
+       *[black] Dama negra
+        [white] Dama blanca
+    }
+side-other = { $side ->
+   *[black] blancas
+    [white] negras
+}
+value-out-of-range = se esperaba un número de { $least } a { $most }
+value-not-among = se esperaba { $words }
+
+## Warnings and refusals
+
+warning-set-aside = No se pudo usar una partida o un ajuste guardado. Su archivo se apartó.
+warning-not-saved = No se pudo guardar: quizá esta partida no esté la próxima vez.
+warning-waiting = Tu última partida espera a que vuelvan sus imágenes.
+warning-not-resumed = Ahora no se puede seguir la partida. Queda guardada.
+warning-not-opened = No se puede abrir esa partida.
+refusal-computers-move = Le toca a la máquina.
+refusal-others-move = Le toca a otro jugador.
+refusal-game-over = La partida terminó. Deshaz o empieza otra.
+refusal-illegal = Las reglas no lo permiten.
+
+## Fields
+
+field-number = { $name }: escribe un número de { $least } a { $most }
+field-empty = {""}
+field-no-match = ninguna partida tiene esas palabras
+field-time = tiempo
+field-increment = incremento
+field-rows = filas
+field-columns = columnas
+
+## Commands, menus and keys
+
+command-new-game = Nueva
+command-settings = Ajustes
+command-open = Abrir
+command-save = Guardar
+command-mute = Sonido sí o no
+command-games = Juegos
+command-help = Ayuda
+command-quit = Salir
+command-full-screen = Pant. completa
+command-undo = Atrás
+command-redo = Rehacer
+command-hint = Pista
+command-first = Primera posición
+command-last = Última posición
+command-resign = Rendirse
+command-draw = Ofrecer tablas
+command-zoom-in = Acercar
+command-zoom-out = Alejar
+command-reset-view = Vista inicial
+menu-file = Archivo
+menu-play = Jugar
+menu-view = Ver
+menu-more = Más
+key-control = Ctrl+{ $letter }
+key-control-comma = Ctrl+coma
+key-named = { $name ->
+    [PageUp] Re Pág
+    [PageDown] Av Pág
+    [Home] Inicio
+    [End] Fin
+    [Delete] Supr
+   *[other] { $name }
+}
+
+## Checkers and Go
+
+match-to-move = Juegan { side-name }.
+match-looking-back = Juegan { side-name }. Rehacer avanza; otra jugada abre una variante.
+match-studying = Juegan { side-name }. Llevas ambos bandos.
+match-ended-here = La partida acabó aquí, { $result }. Jugarían { side-name }.
+match-draw = Son tablas
+match-resign = ¿Se rinden las { side-name }?
+match-will-win = Entonces ganan las { side-other }.
+match-offers-draw = Las { side-name } ofrecen tablas
+match-takes-draw = ¿Aceptan las { side-other }?
+match-agree = Acepto
+match-thinking = Piensan las { side-name }…
+match-finding-hint = Buscando una buena jugada…
+match-no-move = Sin jugada: { $cause }. La partida se guarda; «Jugar ya» prueba otra vez.
+# Go drops a final ! from this, which would leave a lone ¡.
+match-you-win = ¡Bien! Ganaste
+match-wins = Ganan { side-name }
+
+help-ending =
+    F10 abre los menús, y las flechas y Enter eligen en ellos. Tab pasa de un botón a otro, y Esc cierra un diálogo o un menú.
+
+    # Otras pantallas
+    «Invitar a otros», en un menú, deja que más personas jueguen o miren desde sus propias pantallas.
+
+    # Dejar de jugar
+    Puedes salir cuando quieras. La partida se guarda tras cada jugada, y la próxima vez podrás seguirla.
+
+    # Créditos
+    Las letras son de las fuentes DejaVu.
+
+## Dialogs
+
+failure-heading = No se puede iniciar { $game }
+list-holds = El archivo tiene { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+}
+list-found = { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+} con { $search }_
+saved-over = Guardada como partida { $number } de { $path }
+saved-added = Añadida como partida { $number } a { $path }
+saved-new = Se guardó como { $path }
+save-changed = { $name } cambió desde que lo abriste
+save-holds = { $name } tiene { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+}
+save-exists = { $name } ya existe
+save-update-game = Actualizar la { $number }
+save-replace-all = Sustituir y perder { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+}
+dialog-choose-folder = Elige una carpeta
+dialog-sure = ¿Seguro?
+clock-label = Reloj
+clock-minutes = minutos, 0 sin reloj
+clock-increment = seg. por jugada
+dialog-ok = OK
+dialog-start = Jugar
+dialog-play-again = Otra vez
+dialog-level = Nivel
+dialog-cancel = Cancelar
+dialog-close = Cerrar
+dialog-name = Nombre
+dialog-choose = Elegir
+list-number = N.º
+list-search = Escribe y busca
+list-title = Elige una partida
+games-waiting = Cada juego te espera como lo dejaste.
+resume-resume = Seguir
+resume-question = ¿Sigues tu última partida?
+save-title = El archivo existe
+save-own = Esta partida salió de él y se puede actualizar. Lo demás queda igual.
+save-diverged = Esta partida salió de él, pero tomó otro camino. Si la añades, quedan las dos. Si actualizas, se pierden las jugadas que ya no tiene.
+save-has-notes = Parte de esta partida no se pudo leer allí y se perdería, así que se añade como nueva. Lo demás queda igual.
+save-other-games = Esta partida se puede añadir al final. Lo demás queda igual.
+save-can-add = Puedes añadir esta partida a lo que ya tiene, o volver y elegir otro nombre.
+save-cannot-add = Si lo sustituyes, se pierde lo que tiene. Puedes volver y elegir otro nombre.
+save-update = Actualizar
+save-add = Añadir partida
+save-back = Atrás
+save-replace = Sustituir
+
+## Clocks and endings
+
+clock-unreadable = se esperaban los minutos y los segundos que suma cada jugada, como 5+3, cada uno hasta { $most }; u off
+refusal-in-study = Ahora no juega nadie. Desmarca Estudio para jugar.
+refusal-draw = La máquina prefiere seguir jugando.
+refusal-cannot-show = La partida sigue, pero no se puede mostrar: { $cause }.
+refusal-bad-set-up = No se puede colocar así: { $cause }.
+match-reason = { $choice ->
+   *[rules] La partida terminó.
+    [resignation] Las { side-other } se rindieron.
+    [time] Las { side-other } agotaron su tiempo.
+    [agreement] De común acuerdo.
+}
+detail = { $choice ->
+   *[black] Negras
+    [white] Blancas
+    [result] Result.
+    [event] Evento
+    [date] Fecha
+}
+
+## Languages
+
+language-name = Español
+command-language = Idioma
+language-of-system = El del sistema
+
+## Guests
+
+command-guests = Invitar a otros
+guests-title = Invitados
+guests-join-advice = Quien tenga una sesión en este equipo puede unirse con un código.
+guests-invite = Invitar
+guests-stop = No invitar más
+guests-copy = Copiar
+guests-display-advice = O abre el juego en una pantalla que puedas usar, como :1.
+guests-open = Abrir allí
+guests-here = en esta pantalla
+guests-computer = la máquina
+guests-waiting = esperando a { $name }
+guests-watching = Mirando
+guests-to-guest = A un invitado
+guests-to-host = Jugar aquí
+guests-to-computer = A la máquina
+guests-send-away = Despedir
+guests-left = { $name } se fue y su puesto espera. Ctrl+D se lo da a otro.
+warning-guest-display = Falla la pantalla de un invitado. Ctrl+D dice por qué.
+refusal-host-only = Solo el anfitrión puede hacerlo.
+refusal-watching = Estás mirando.
+wish-title = Petición
+wish-question = ¿Aceptas?
+wish = { $choice ->
+   *[new-game] Otro jugador quiere empezar una partida nueva.
+    [undo] Otro jugador quiere deshacer la última jugada.
+    [change] Otro jugador quiere ir a otra posición.
+    [draw] El otro jugador ofrece tablas.
+    [study] El anfitrión quiere dejar de jugar y estudiar la partida.
+}
+wish-yes = Sí
+wish-no = No
+wish-waiting = Esperando respuesta…
+wish-declined = La respuesta es no.
+match-your-move = Te toca, con { $side ->
+   *[black] negras
+    [white] blancas
+}.
+join-bad-code = un código tiene doce letras y cifras, como 7KQM-3XPA-9TRW
+join-no-game = ninguna partida de este equipo tiene ese código
+join-other-version = el anfitrión usa otra versión de este programa
+join-full = en la partida no caben más invitados
+join-broken = el anfitrión no responde: { $cause }
+join-ended = el anfitrión terminó la partida
+
+## Checkers: positions, moves and files
+
+position-shape = se esperaba una posición como { $example }
+squares-numbered = 1 a { $last }
+squares-algebraic = a1 a h8
+position-no-square = { $item } no es una casilla de { $range }, ni un intervalo de ellas
+position-repeated = la casilla { $square } está repetida
+move-unreadable = { $text } no es una jugada como { $example }, en las casillas { $range }
+move-blocked = { $text } es ilegal: las { side-name } no pueden mover
+move-must-capture = { $text } es ilegal: las { side-name } deben capturar, con { $captures }
+move-refused = { $text } es ilegal: { $why }
+move-illegal = { $text } es ilegal para las { side-name }
+move-ambiguous = { $text } es ambigua: puede ser { $meanings }
+move-undecided = { $text } es ambigua: puede ser { $meanings }, y las jugadas siguientes no lo aclaran
+pdn-no-game = no tiene ninguna partida en PDN
+pdn-too-many-games = más partidas que el límite de { $limit }
+pdn-too-many-tags = más etiquetas que el límite de { $limit }
+pdn-too-many-moves = más jugadas que el límite de { $limit }
+pdn-too-many-notes = más notas y jugadas en variantes que el límite de { $limit }
+pdn-too-deep = las variantes se anidan más que el límite de { $limit }
+pdn-long-tag = una etiqueta supera el límite de { $limit } bytes
+pdn-open-comment = falta el {"}"} de un comentario
+pdn-open-variation = falta el ) de una variante
+pdn-bad-tag = se esperaba una etiqueta como [{ $name } "texto"]
+pdn-not-a-move = { $word } no es una jugada como 11-15
+pdn-other-game-type = GameType { $kind } no es una modalidad de damas conocida aquí: 20 a 26, 28 o 29, en su tablero habitual
+pdn-without-game-type = { $cause }; la partida no tiene GameType: si sus reglas no son «{ checkers-rules }», indícalas con -rules
+pdn-in-fen = FEN: { $cause }
+pdn-in-move = jugada { $number } { $cause }
+pdn-in-game = partida { $number }: { $cause }
+model-no-group = no tiene caras en ninguno de los grupos { $groups }
+model-unknown-group = se omite el grupo "{ $name }"; los grupos son { $groups }
+
+## Checkers: the window
+
+checkers-title = Damas
+checkers-motto = Salta y corona, en 3D
+choose-several-ways = Hay más de un camino. Elige los saltos uno por uno.
+choose-finish = Termina el salto, o anúlalo con Esc.
+choose-capture = Debes capturar, con una ficha de aro dorado.
+choose-blocked = Esa ficha no puede moverse.
+choose-elsewhere = La ficha no puede ir ahí.
+checkers-search = Cálculo
+checkers-time = Tiempo Maestro
+checkers-position = Posición
+checkers-position-hint = Vacío para el inicio normal, o un FEN como { $example }
+checkers-ballot = Sortear las tres primeras jugadas (solo damas inglesas)
+checkers-time-unit = ms por jugada
+analysis-wins = Ganan { side-name } en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+analysis-leads = Mejor { side-name } por { $men }
+choose-target = Elige una casilla con punto.
+choose-next-jump = Salta más.
+checkers-depth = Prof. { $depth }
+checkers-last-move = Última: { $route }
+checkers-typing = Tu jugada: { $typed }_   Enter la juega.
+checkers-try = Prueba { $hint }.
+checkers-must-capture = Juegan { side-name } y deben capturar.
+checkers-over = Fin. { $reason } Revisar, en el menú Estudio, busca la jugada decisiva.
+checkers-no-pieces = Las { side-other } no tienen fichas.
+checkers-no-move = Las { side-other } no pueden mover.
+checkers-repetition = La misma posición se dio { $times ->
+    [4] cuatro
+   *[3] tres
+} veces.
+checkers-quiet-moves = { $moves } jugadas por bando solo con damas.
+checkers-countdown = Este final debe ganarse en { $moves } jugadas.
+checkers-player = { $choice ->
+   *[human] Humano
+    [computer] Máquina
+}
+checkers-level = { $choice ->
+    [beginner] Inicial
+    [novice] Novato
+    [very-easy] Muy fácil
+    [light] Suave
+    [easy] Fácil
+    [medium] Medio
+    [hard] Duro
+    [harder] Muy duro
+    [club] Club
+    [strong] Fuerte
+    [county] Regional
+    [expert] Experto
+    [champion] Campeón
+   *[master] Maestro
+}
+checkers-level-in-text = { $level ->
+    [beginner] inicial
+    [novice] novato
+    [very-easy] muy fácil
+    [light] suave
+    [easy] fácil
+    [medium] medio
+    [hard] duro
+    [harder] muy duro
+    [club] club
+    [strong] fuerte
+    [county] regional
+    [expert] experto
+    [champion] campeón
+   *[master] maestro
+}
+checkers-seat = { $player ->
+   *[human] Humano
+    [computer] Máquina: { checkers-level-in-text }
+}
+checkers-kept-player = { $player ->
+   *[human] humano
+    [computer] máquina, nivel { checkers-level-in-text }
+}
+checkers-engine = Tu motor
+checkers-kept = { $choice ->
+    [english] {""}
+   *[other] Reglas: { checkers-rules }.{" "}
+}Las negras ({ $black }) tienen { $blacks ->
+    [one] 1 ficha
+   *[other] { $blacks } fichas
+} y las blancas ({ $white }), { $whites ->
+    [one] 1 ficha
+   *[other] { $whites } fichas
+}. Es la jugada { $number }.
+checkers-move-now = Jugar ya
+checkers-flat = Tablero plano
+checkers-top = Desde arriba
+checkers-flip = Desde el otro lado
+checkers-numbers = Numerar casillas
+
+checkers-help =
+    # Cómo se juega
+    Captura todas las fichas del rival, o déjalo sin jugadas. Estas son las reglas inglesas, en las que empiezan las negras.
+
+    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí.
+
+    El peón avanza una casilla, siempre por las oscuras. Captura (come) saltando sobre una ficha rival hasta la casilla vacía de detrás. Si puedes capturar, debes hacerlo: las fichas que pueden tienen un aro dorado. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
+
+    El peón que llega a la última fila se corona dama, y ahí termina la jugada. La dama mueve y salta también hacia atrás.
+
+    Son tablas si la misma posición se da por tercera vez, o tras cuarenta jugadas por bando sin capturar ni mover un peón.
+
+    # Otras reglas
+    En «Nueva» hay damas españolas, internacionales, rusas y más, con una línea que dice qué cambia. Una dama que vuela recorre cualquier distancia en diagonal y captura desde lejos. Si una jugada no vale, la línea bajo el tablero dice por qué.
+
+    # Mirar alrededor
+    Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene marcos dorados.
+
+    # Ayuda para tu partida
+    Pista muestra una buena jugada. Atrás y Rehacer retroceden y avanzan cuanto quieras, y un clic en la lista de jugadas va directo allí. Mientras miras jugadas pasadas, la máquina espera.
+
+    «Jugar ya» hace que la máquina juegue lo mejor que haya encontrado. En tu turno, juega por ti.
+
+    La cuadrícula muestra cómo piensa la máquina: una línea por cada ficha que prueba y una columna por cada dirección.
+
+    { study-help }
+
+    La ventaja se cuenta en peones. «Colocar una posición» abre un editor, y el menú Ver tiene un tablero plano.
+
+    # Niveles
+    Hay catorce, de Inicial a Maestro, y cada uno logra unos tres puntos de cada cuatro contra el anterior. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida. Las partidas se abren y se guardan en PDN.
+
+    # Teclas
+    Las flechas mueven el marco azul, y Espacio elige su casilla. O escribe una jugada, como 11-15, y pulsa Enter. Si las casillas tienen letras, escribe c3-d4, y usa Mayús para las órdenes de la a a la h. Esc anula lo elegido. Mayús y las flechas giran en torno al tablero.
+
+## Checkers: the editor
+
+editor-piece = { $is_king ->
+    [true] { side-name.king }
+   *[false] { side-name.man }
+}
+editor-to-move = Juegan
+editor-clear = Vaciar
+editor-usual = Inicio normal
+editor-advice = Un clic pone la ficha en una casilla, o la quita.
+editor-no-piece = cada bando necesita una ficha
+
+## Checkers: rule sets
+
+checkers-own-rules = spanish international
+checkers-rules-label = Reglas
+checkers-rules = { $choice ->
+   *[english] Inglesas
+    [international] Internacionales
+    [brazilian] Brasileñas
+    [russian] Rusas
+    [pool] Pool
+    [czech] Checas
+    [italian] Italianas
+    [spanish] Españolas
+    [portuguese] Portuguesas
+    [unified-pool] Pool unificado
+}
+checkers-rules-line = { $choice ->
+   *[english] El peón come hacia delante, la dama da un paso y vale cualquier captura.
+    [international] En 10x10. El peón come también hacia atrás, la dama vuela y hay ley de la cantidad.
+    [brazilian] Internacionales en 8x8: el peón come hacia atrás, la dama vuela y hay ley de la cantidad.
+    [russian] El peón come hacia atrás y corona en plena captura, y la dama vuela.
+    [pool] El peón come hacia atrás, la dama vuela y la captura se elige.
+    [czech] El peón come hacia delante; la dama vuela y debe comer antes que él.
+    [italian] El peón no come damas, la dama da un paso y hay ley de la cantidad.
+    [spanish] El peón come hacia delante, la dama vuela y hay ley de la cantidad y de la calidad.
+    [portuguese] Como las españolas, en casillas oscuras, con 12 jugadas para la forzosa.
+    [unified-pool] Como Pool, pero salen las blancas y las casillas van de a1 a h8.
+}
+must-take-most-from-here = ley de la cantidad: debes comer { $count } desde aquí
+must-take-most = ley de la cantidad: debes comer { $count } desde { $from }
+must-take-with-king = debes comer con una dama, como la de { $from }
+must-take-most-kings = ley de la calidad: debes comer { $count ->
+    [one] 1 dama
+   *[other] { $count } damas
+}, con { $better }
+must-take-kings-first = debes comer las damas lo antes posible, con { $better }
+must-take-on = la captura sigue: { $better }
+must-land-to-go-on = la dama debe caer donde siga comiendo, como en { $landing }
+man-takes-no-king = un peón no puede comer una dama
+
+## Checkers: Hub engines
+
+hub-bad-position = se esperaba W o B, y luego w, b, W, B o e para cada una de las { $squares } casillas
+hub-illegal-move = { $text } no es una jugada legal
+engine-not-started = no se puede iniciar el motor { $name }: { $cause }
+engine-ended = el motor se cerró
+engine-silent = el motor no respondió "{ $word }" a tiempo
+engine-complains = el motor dice: { $message }
+engine-other-rules = el motor no juega con las reglas «{ checkers-rules }»
+engine-nonsense = la respuesta del motor no tiene sentido: { $cause }
+
+## Files
+
+file-on-line = línea { $line }: { $cause }
+file-too-large = supera el límite de { $megabytes } MB
+file-long-line = la línea supera el límite de 1 MB
+file-bad-letters = no es UTF-8, así que algunas letras saldrán mal
+file-other-encoding = no es { $name }, así que algunas letras saldrán mal; indica su codificación con -encoding, como -encoding windows-1252
+file-not-in-encoding = no se puede guardar: el archivo está en { $name }, que no tiene algunas de estas letras; usa otro nombre
+file-no-such-game = no hay partida { $number }: el archivo tiene { $count }
+file-not-utf8 = esta línea no es UTF-8; guarda el archivo como UTF-8
+file-open-quote = faltan las comillas de cierre
+file-not-a-file = no es un archivo
+file-read-only = no se puede guardar: el archivo es de solo lectura
+file-no-reader = no se puede guardar: nada lo está leyendo
+file-unsaved = no se puede guardar: { $cause }
+file-unlocked = no se puede bloquear: { $cause }
+file-just-changed = no se puede guardar: otro programa acaba de cambiar el archivo
+file-would-outgrow = no se puede guardar: el archivo superaría su límite de tamaño
+file-open-game = no se puede guardar: una partida del archivo no está cerrada y se mezclaría con esta
+kept-missing = falta { $field }
+kept-in-field = { $field }: { $cause }
+kept-impossible = el elemento { $number }, { $item }, no es posible
+kept-no-header = no hay una línea como "xparlor 1"
+kept-other-format = es el formato { $version }, de otra versión
+kept-repeated = esto está repetido
+kept-too-many-keys = esto supera el límite de { $limit } claves
+kept-no-end = está incompleto: falta la línea "end"
+kept-past-the-value = el valor no es tan largo
+kept-lone-backslash = hay una barra inversa sin significado
+
+## Picture and model files
+
+picture-no-heif-decoder = HEIC y AVIF necesitan heif-dec o heif-convert: instala el paquete libheif-examples (o libheif-tools)
+picture-unsupported = no se pueden leer RAW de cámara ni JPEG XL: expórtala como JPEG
+picture-unknown-format = no es una imagen en un formato conocido
+picture-damaged = la imagen está dañada
+picture-cut-short = el archivo termina antes que la imagen
+picture-odd-jpeg = este tipo de JPEG no se admite
+picture-bad-jpeg = { $detail }
+picture-bad-heif = libheif no puede leerla: está dañada, o falta un complemento como libheif-plugin-libde265
+picture-too-large = { $width }x{ $height } está fuera del límite de 1 a { $side } píxeles por lado y { $megabytes } MB
+svg-too-large = supera el límite de 4 MB para un SVG, o 24 MB con sus imágenes
+svg-too-many-attributes = más atributos que el límite de { $limit }
+svg-too-many-namespaces = más espacios de nombres que el límite de { $limit }
+svg-swelling-entity = las entidades no pueden anidarse ni expandirse más allá del límite
+svg-too-much-style = las hojas de estilo superan el límite
+svg-too-deep = los elementos se anidan más que el límite de { $limit }
+svg-too-long = una longitud supera el límite de { $limit }
+svg-swelling = al expandir sus referencias, el dibujo es demasiado grande
+svg-too-many-pixels = sus imágenes juntas superan el límite de 64 megapíxeles
+svg-too-slow = este dibujo tardaría demasiado en pintarse; guárdalo como PNG
+svg-extreme = tiene un número demasiado grande o pequeño para dibujar
+xpm-no-size = el archivo termina antes del tamaño; ¿es una imagen XPM?
+xpm-few-colors = el archivo termina antes del último color
+xpm-few-rows = el archivo termina antes de la última fila
+xpm-bad-size = se esperaban ancho, alto, número de colores y caracteres por píxel
+xpm-too-large = { $width }x{ $height } supera el límite de { $limit }x{ $limit }
+xpm-too-many-colors = más colores que el límite de { $limit }
+xpm-no-color = se esperaba un color como "c #ff0000"
+xpm-unknown-color = color desconocido "{ $name }"
+xpm-unknown-code = ningún color tiene el código "{ $code }"
+xpm-short-row = esta fila tiene { $pixels } de { $width } píxeles
+obj-bad-vertex = se esperaban tres números entre -{ $limit } y { $limit }
+obj-long-name = el nombre supera el límite de { $limit } bytes
+obj-too-many = se supera el límite de { $faces } caras o { $groups } grupos
+obj-too-large = las caras superan el límite de { $area } de área o { $edges } de aristas
+obj-unknown-material = el material "{ $name }" no está entre { $known }
+obj-unknown-vertex = { $word } no es uno de los { $vertices } vértices leídos hasta aquí
+obj-few-corners = una cara necesita tres vértices o más
+diagram-ending = el nombre debe terminar en .png o .svg
+
+## Study
+
+analysis-working = Analizando…
+analysis-even = Igual
+analysis-won = Ganaron { side-name }
+review-show = Mostrar
+review-checking = Mirando más a fondo…
+review-undecided = No hubo una jugada decisiva.
+review-working = Revisando posición { $number } de { $count }…
+review-lost = Las { side-name } perdieron en la jugada { $number }, con { $played }. Era mejor { $better }.
+review-slipped = Las { side-name } fallaron en la jugada { $number }, con { $played }. Era mejor { $better }.
+review-good-for = Mejor las { side-name }
+review-must-wait = La máquina va a jugar. Espera, o pulsa antes Atrás.
+review-no-move = Aún no hay jugadas que revisar.
+analysis-depth = Prof. { $depth }
+menu-study = Estudio
+command-my-games = Mi archivo
+command-list = Ver las partidas
+command-previous-game = Partida anterior
+command-next-game = Partida sig.
+command-save-picture = Guardar imagen
+command-copy-game = Copiar partida
+command-copy-position = Copiar posición
+command-paste = Pegar
+command-study = Modo estudio
+command-analysis = Análisis
+command-review = Revisar
+command-better = La mejor jugada
+command-promote = Subir a línea principal
+command-delete = Borrar desde aquí
+command-restore = Deshacer subir o borrar
+command-set-up = Colocar una posición
+study-switch = Estudio: la máquina espera
+study-tab = { $choice ->
+   *[moves] Jugadas
+    [details] Datos
+    [find] Buscar
+}
+study-book = Libro
+study-promote = Subir
+study-delete = Borrar
+study-set-up = Montaje
+study-game-note = Nota sobre la partida
+study-move-note = Nota sobre la jugada
+study-drawn = Tablas
+study-unfinished = Sin acabar
+find-working = Leyendo partidas…
+find-no-collection = Abre un archivo de partidas, o «Mi archivo». Aquí verás las que llegan a la posición del tablero.
+find-games = En { $games } de { $all ->
+    [one] 1 partida
+   *[other] { $all } partidas
+}
+find-left-out = Con errores: { $games ->
+    [one] 1 partida omitida
+   *[other] { $games } partidas omitidas
+}
+find-move = Jugada
+find-count = Veces
+study-put-away = La última partida tenía notas o jugadas sin guardar: está en «Mi archivo».
+study-copied = Copiado.
+study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.
+study-pasted-first = El portapapeles tiene { $games } partidas, y esta es la primera.
+study-not-pasted = No se pegó nada. El portapapeles: { $cause }.
+study-no-file = No hay un archivo de partidas abierto.
+study-no-games-yet = «Mi archivo» está vacío hasta que acabes una partida.
+study-game-of = Partida { $number } de { $games }.
+study-no-more-games = La lista acaba aquí.
+encoding-title = Elige la codificación
+encoding-heading = Este archivo no es UTF-8
+encoding-advice = Elige la línea que se lea bien. En la línea de comandos, la opción -encoding hace lo mismo.
+
+study-help =
+    # Relojes, rendirse y tablas
+    En «Nueva» puedes dar un reloj a cada bando. Los relojes arrancan con la primera jugada, y se paran mientras miras jugadas pasadas, estudias o tienes un diálogo abierto. «Rendirse» y «Ofrecer tablas» están en el menú Jugar.
+
+    # Estudiar una partida
+    En «Modo estudio» la máquina espera y tú llevas ambos bandos. Una jugada nueva en una posición pasada abre una variante y no borra nada. Subir convierte una variante en la línea principal, y Borrar quita una jugada y todas las que siguen. Atrás deshace ambas cosas.
+
+    En Jugadas están los signos y la nota de cada jugada; en Datos, los nombres, la fecha y el resultado. Buscar muestra las partidas del archivo abierto que llegan a la posición, y qué se jugó después.
+
+    Análisis muestra las tres mejores jugadas, y un clic juega una. Revisar recorre toda la partida, marca cada error y añade la línea mejor. Mostrar va a la jugada que perdió la partida.
+
+    Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Las partidas terminadas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
+
+## Flip: the window
+
+flip-title = Flip
+flip-motto = Gana a una moneda que te adivina
+flip-band = El azar no sale de la franja en 19 de 20 partidas.
+flip-above = Más aciertos que fallos
+flip-below = Más fallos que aciertos
+flip-coin-row = Moneda
+flip-flips-row = Tiros
+flip-field = tiros
+flip-name-row = Nombre
+flip-forget = Olvídame
+flip-remembered = { $guesses ->
+    [0] Con un nombre, el oráculo te recuerda en otra partida.
+    [one] El oráculo recuerda tu última respuesta.
+   *[other] El oráculo recuerda tus últimas { $guesses } respuestas.
+}
+flip-heads = Cara
+flip-tails = Cruz
+flip-letter = { $is_heads ->
+   *[true] C
+    [false] X
+}
+flip-question = ¿Qué hay bajo el vaso?
+flip-outcome = { $is_heads ->
+   *[true] Cara.
+    [false] Cruz.
+} { $is_hit ->
+   *[true] ¡Acertaste!
+    [false] Fallaste.
+}
+flip-score = { $score ->
+    [one] 1 acierto
+   *[other] { $score } aciertos
+} de { $done }
+flip-count = Tiro { $number } de { $flips }
+flip-over = Se acabó
+flip-coin = { $choice ->
+   *[classic] Clásica
+    [oracle] Oráculo
+    [fair] Justa
+}
+flip-coin-about = { $coin ->
+   *[classic] Esta moneda no es justa: busca patrones en tus respuestas.
+    [oracle] Esta moneda sabe cómo elige la gente y te conoce pronto.
+    [fair] Esta moneda es justa: solo cuenta el azar.
+}
+flip-kept = Llevas { $score ->
+    [one] 1 acierto
+   *[other] { $score } aciertos
+} tras { $done } de { $flips } tiros, contra { $coin ->
+   *[classic] la moneda clásica
+    [oracle] el oráculo
+    [fair] la moneda justa
+}.
+
+## Flip: the verdict
+
+flip-verdict = El veredicto
+luck-high = El puro azar logra esto o más { $well }.
+luck-low = El puro azar logra esto o más { $well }, y así de poco { $badly }.
+luck-always = casi siempre
+luck-often = { $times ->
+    [one] 1 vez
+   *[other] { $times } veces
+} de cada 100
+luck-seldom = una vez cada { $games } partidas
+luck-never = menos de una vez por millón de partidas
+flip-habits = Tus hábitos
+flip-no-habit = Ningún hábito destaca
+flip-no-habit-caution = Eso no prueba nada: un hábito leve no se ve en tan pocos tiros.
+flip-switches = Cambiaste de lado { $switches ->
+    [one] una vez
+   *[other] { $switches } veces
+}. El azar cambia de { $least } a { $most } veces en 19 de 20 partidas.
+flip-surest = La moneda estuvo más segura en { $count ->
+    [one] el tiro
+   *[other] los tiros
+} { $flips }, y previó { $foreseen } de { $count }.
+flip-runs = Rachas de un lado
+flip-runs-length = Largo de la racha
+flip-luck-line = La línea es el promedio del azar.
+flip-habit-side = Dijiste { $is_heads ->
+   *[true] cara
+    [false] cruz
+} { $times } de { $total } veces.
+flip-habit = { $situation ->
+   *[always] De una respuesta a otra
+    [heads] Tras cara
+    [tails] Tras cruz
+    [two-heads] Tras dos caras
+    [two-tails] Tras dos cruces
+    [two-alike] Tras dos iguales
+    [three-alike] Tras tres iguales
+    [switch] Justo tras un cambio
+    [hit] Tras un acierto
+    [miss] Tras un fallo
+} { $is_switch ->
+   *[true] cambiaste
+    [false] repetiste
+} { $times } de { $total } veces.
+
+## Flip: the class and the judge
+
+class-command = La clase
+class-scores = Aciertos de { $flips }
+class-next = Siguiente
+class-export = Exportar…
+class-clear = Nueva clase
+class-clear-question = ¿Empezar otra clase?
+class-clear-what = Las partidas de esta clase se borran. Para conservarlas, expórtalas antes.
+class-empty = Escribe un nombre y pulsa Enter. Cada partida acabada sale aquí.
+class-full = Esta clase está llena. Expórtala y empieza otra.
+class-status = { $name } logró { $score }. La media de { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+} es { $mean }; la del azar, { $luck }.
+trick-title = ¿Real o inventada?
+trick-how = Lanza una moneda 50 veces e inventa otros 50 tiros. Escribe ambas series con C (cara) y X (cruz), sin decir cuál es cuál.
+trick-sequence = Serie { $number }
+trick-count = { $flips ->
+    [one] 1 tiro
+   *[other] { $flips } tiros
+}
+trick-judge = ¿Cuál es cuál?
+trick-answer = { $is_plain ->
+   *[true] La serie { $number } es inventada.
+    [false] Creo que la { $number } es inventada, pero ambas podrían ser azar.
+}
+trick-both = Ambas parecen inventadas, y más la { $number }.
+trick-odds = Una moneda real parece tan inventada como la serie { $number } { $often }.
+judge-side = Salió { $is_heads ->
+   *[true] cara
+    [false] cruz
+} { $times } de { $total } veces.
+judge-lean = { $situation ->
+   *[always] De un tiro a otro
+    [heads] Tras cara
+    [tails] Tras cruz
+    [two-heads] Tras dos caras
+    [two-tails] Tras dos cruces
+    [two-alike] Tras dos iguales
+    [three-alike] Tras tres iguales
+    [switch] Justo tras un cambio
+} { $is_switch ->
+   *[true] cambia
+    [false] repite
+} { $times } de { $total } veces.
+judge-runs = La racha más larga es solo de { $longest }.
+judge-echo = Un tiro { $is_alike ->
+   *[true] coincide
+    [false] no coincide
+} con el de { $lag } antes { $times } de { $total } veces.
+judge-bad-letter = "{ $letter }" no es un tiro: usa C y X, H y T, Y y N, o 1 y 0
+judge-mixed = "{ $letter }" no va con { $heads } y { $tails }
+judge-too-long = una serie puede tener hasta { $limit } tiros
+
+flip-help =
+    # Cómo se juega
+    Hay una moneda bajo el vaso. Di cara o cruz, y mira cuántas aciertas. Por puro azar se acierta cerca de la mitad.
+
+    La moneda siempre se lanza antes de que elijas, así que no puede hacer trampa. Pero no es justa: busca patrones en tus respuestas anteriores y tiende a lo contrario. A las personas nos cuesta elegir al azar, y la mayoría acierta menos de la mitad.
+
+    # Las monedas
+    Clásica: la moneda del juego de John S. James, de 1977.
+    Oráculo: sabe cómo elige la gente y te adivina mucho antes. Si le sacas nueve de ventaja, desde ahí juega como la justa.
+    Justa: una moneda de verdad, para comparar.
+
+    # Los puntos
+    La línea sube con cada acierto y baja con cada fallo. En 19 de cada 20 partidas, el azar deja toda la línea dentro de la franja: si se sale por abajo, es señal de que la moneda te adivina. Los discos muestran tus últimas respuestas, con una marca si acertaste y una equis si fallaste.
+
+    Al final sabrás cuántas veces logra lo mismo el azar, y qué hábitos destacan en tus respuestas. El azar parece un hábito como mucho en 1 de cada 20 partidas. Las letras sobre blanco son las respuestas de las que la moneda estaba más segura.
+
+    # Nombres y clases
+    Pon un nombre en «Nueva», y el oráculo te recordará de una partida a otra hasta que le pidas que te olvide.
+
+    Con «La clase», en el menú Más, los alumnos juegan por turnos y comparan sus puntos y rachas con el azar. En el mismo menú, la máquina distingue una serie inventada de una real.
+
+    # Teclas
+    No hace falta esperar a que caiga la moneda.
+
+## Go: boards and files
+
+board-size = un tablero mide de { $least } a { $most } por lado, no { $height }x{ $width }
+board-full = el tablero está lleno
+board-captured = la partida ya terminó: la cadena de la fila { $row }, columna { $column }, no tiene libertades
+board-over = la partida terminó
+board-outside = eso está fuera del tablero: las filas van de 0 a { $row }, y las columnas de 0 a { $column }
+board-taken = ese punto está ocupado
+board-no-liberty = ahí la piedra no tendría libertades
+board-ko = es un ko: juega en otro lugar antes de recapturar
+board-handicap = este tablero admite { $most ->
+    [one] 1 piedra
+   *[other] { $most } piedras
+} de ventaja
+board-goals = se esperaban de 1 a { $most } piedras, o las de negras y blancas, como 3,5
+nogo-header = se esperaba la cabecera ALTO ANCHO P1 P2 TURNO, como 5 5 c h X
+nogo-not-a-player = { $text } no es un jugador: se esperaba h, c o e
+nogo-huge-size = { $text } es un tamaño demasiado grande
+nogo-not-a-size = { $text } no es un tamaño
+nogo-not-a-side = el turno es de 0 o X, no de { $text }
+nogo-few-rows = el tablero termina tras { $rows } de { $height } filas
+nogo-too-many-rows = el tablero tiene más de sus { $height } filas
+nogo-bad-cell = { $letter } no es uno de los caracteres del tablero . 0 X
+nogo-row-length = esta fila tiene { $cells ->
+    [one] 1 punto
+   *[other] { $cells } puntos
+} en vez de { $width }
+nogo-finished = un archivo nogo no admite partidas terminadas; usa .sgf, o deshaz la última jugada
+nogo-other-goals = un archivo nogo solo admite partidas a primera captura; usa .sgf
+sgf-no-game = no tiene ninguna partida en SGF, que empieza por (;
+sgf-not-go = no es una partida de go, que es GM[1]
+sgf-open-value = falta un ]
+sgf-too-long = más valores de colocación que el límite de { $limit }
+sgf-too-many-nodes = más nodos que el límite de { $limit }
+sgf-closed-early = hay jugadas tras el último ) de la partida; quizá un comentario tenga un ] que debe escribirse \]
+sgf-unclosed = falta el último ) de la partida: el archivo puede estar incompleto
+sgf-past-the-capture = las jugadas tras la captura ganadora se conservan, pero no se pueden mostrar
+sgf-bad-size = SZ[{ $size }] no es un tamaño de hasta 52
+sgf-bad-point = [{ $text }] no es un punto de este tablero
+sgf-in-value = { $name }[{ $text }]: { $cause }
+sgf-board-too-large = SGF admite tableros de hasta 52x52; una partida en curso se puede guardar como .nogo
+go-arguments = se esperaba { $expected }; -help explica más
+go-setup-arguments = P1 P2 ALTO ANCHO, como h c 9 9, o el nombre de una partida guardada
+
+## Go: the window
+
+go-title = Atari Go
+go-motto = Gana la primera captura
+go-losing-move = Con esta jugada pierdes
+go-no-liberty = Tu piedra no tendría libertades y sería capturada.
+go-play-it = Jugarla
+go-size = Tamaño
+go-start = Inicio
+go-time = Tiempo
+go-empty = Tablero vacío
+go-crosscut = Corte en X
+go-time-unit = ms por jugada, como mucho
+go-pass = Pasar
+go-no-passing = A primera captura no se pasa, salvo al estudiar.
+go-tool-move = Jugar
+go-tool-stone = Un clic pone una piedra de las { side-name }. Esc vuelve al juego.
+go-tool-erase = Un clic quita una piedra. Esc vuelve al juego.
+go-tool-mark = Un clic pone la marca o la quita. Esc vuelve al juego.
+go-forced-win = Las { side-name } ganan seguro
+go-better = Algo mejor las { side-name }
+go-far-better = Mucho mejor las { side-name }
+go-last-move = Última jugada
+go-liberties = Libertades
+go-ataris = Avisos de atari
+go-moves = Jugadas: { $moves }
+go-try = Prueba el aro de { $spot }.
+go-try-passing = Prueba a pasar, en el menú Jugar.
+go-has-passed = Las { side-other } pasan y dan una piedra. Si tú también pasas, se acaba.
+go-both-passed = Ambos pasaron.
+go-reached = Las { side-name } capturaron { $stones ->
+    [one] 1 piedra
+   *[other] { $stones } piedras
+}.
+go-goal = Se gana con
+go-goal-field = piedras para ganar
+go-goal-stones = { $stones ->
+    [one] 1 piedra
+   *[other] { $stones } piedras
+}
+go-for-black = negras
+go-for-white = blancas
+go-handicap = Ventaja
+go-next-level = Ahora: nivel { $level }
+go-next-handicap = { $stones ->
+    [0] Ahora: sin ventaja
+   *[other] Ahora: ventaja { $stones }
+}
+go-why = ¿Por qué perdí?
+go-why-not-lost = Esto sirve cuando una persona acaba de perder.
+go-why-working = Buscando la última jugada que podía salvar la partida…
+go-why-found = La jugada { $number } fue tu última ocasión. Prueba el aro de { $better } y sigue.
+go-why-nothing = Una sola jugada no salvaba esta partida.
+go-can-capture = Juegan { side-name }. ¡Puedes capturar!
+go-in-atari = Juegan { side-name }. ¡Atari! A tus piedras marcadas les queda una libertad.
+go-captured = Las { side-name } capturaron primero.
+go-self-captured = Las { side-other } taparon su última libertad.
+go-over = { $headline }. { $reason }
+go-player = { $choice ->
+   *[h] Humano
+    [e] Máquina
+    [c] Máquina original
+}
+go-seat = { $player ->
+   *[h] Humano
+    [e] Máquina, nivel { $level }
+    [c] La original
+}
+go-level = { $choice }
+go-kept = { go-player } contra { $white ->
+   *[h] humano
+    [e] máquina
+    [c] máquina original
+} en { $size }, tras { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}.
+
+## Go: lessons
+
+go-lessons = Lecciones
+lesson-title = { $choice ->
+   *[liberties] Libertades
+    [atari] Atari
+    [escaping] Escapar
+    [connecting] Conectar y cortar
+    [edge] Llevar al borde
+    [double-atari] Doble atari
+    [ladders] Escaleras
+    [nets] Redes
+    [races] Carreras (semeai)
+    [snapback] Recaptura
+}
+lesson-text = { $choice ->
+   *[liberties] Una piedra respira por los cruces vacíos que tiene al lado, siguiendo las líneas. Son sus libertades. Las piedras unidas las comparten. Tapa la última y las capturas.
+    [atari] Las piedras con una sola libertad están en atari: la próxima jugada puede capturarlas. Antes de jugar, busca ataris. Si ambos están en atari, captura quien juega.
+    [escaping] Si tus piedras están en atari, añade una en su última libertad. La cadena, más larga, tiene libertades nuevas. Cuéntalas: con tres o más, pasó el peligro.
+    [connecting] Las piedras en diagonal, o con un hueco en medio, no están unidas. Conecta tus piedras débiles con las fuertes y compartirán sus libertades. Corta las del rival y seguirán débiles.
+    [edge] Hay dos formas de dar atari. Elige la que haga huir a las piedras hacia el borde, donde acaban las líneas y no hay libertades nuevas.
+    [double-atari] Una piedra puede poner dos cadenas en atari a la vez. El rival solo salva una. Busca dos cadenas con dos libertades cada una, y una en común.
+    [ladders] Da atari de modo que las piedras que huyen solo logren dos libertades. Repítelo, siempre por delante. Cruzarán el tablero en zigzag hasta llegar al borde.
+    [nets] Una escalera falla si llega a piedras amigas. Entonces no toques la piedra: juega adonde llevan sus dos salidas. Podrá luchar, pero no escapar.
+    [races] Si dos cadenas se rodean entre sí, cuenta sus libertades. Si tienen las mismas, gana quien juega primero. Tapa las del rival, nunca las tuyas.
+    [snapback] Aquí se gana con tres piedras, y las capturadas salen del tablero. Regala una piedra. La cadena que la captura queda con una sola libertad, y te la llevas entera.
+}
+exercises-capture = Captura en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+exercises-hold = Salva tus piedras
+lesson-number = Problema { $number } de { $count }
+lesson-capture = Juegan { side-name }. Captura{ $stones ->
+    [1] {""}
+   *[other] {" "}{ $stones } piedras
+} { $moves ->
+    [one] con esta jugada
+   *[other] en { $moves } jugadas o menos
+}.
+lesson-go-on = ¡Bien! { $moves ->
+    [one] Ahora captura.
+   *[other] Te quedan { $moves } jugadas.
+}
+lesson-hold = Juegan { side-name }. Tus piedras peligran. Sálvalas.
+lesson-solved = ¡Muy bien!
+lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo. Prueba otra vez.
+lesson-captured = Las { side-other } capturan: mira los números. Prueba otra vez.
+lesson-not-the-answer = Esa no es la solución. Prueba otra vez.
+lesson-no-answer = este problema no tiene solución en su archivo, y no se halló ninguna captura en { $moves } jugadas
+lesson-again = Repetir
+lesson-previous = Anterior
+lesson-next = Seguir
+lesson-own = Tus problemas…
+
+go-help =
+    # Cómo se juega
+    Captura una piedra antes que tu rival. Empiezan las negras, y los jugadores ponen por turnos una piedra en un cruce. Las piedras nunca se mueven, y no se puede pasar.
+
+    Las piedras de un color que se tocan siguiendo las líneas forman una cadena. Los cruces vacíos junto a una cadena son sus libertades. Tapa la última libertad de una cadena: así la capturas y ganas.
+
+    Una cadena con una sola libertad está en atari. Si es tuya, ¡sálvala! Si tapas tu propia última libertad sin capturar, pierdes; por eso el juego te pregunta antes.
+
+    ¿Es tu primera vez? En Lecciones hay diez muy cortas, y muchos ejercicios.
+
+    # Tres piedras, o cinco
+    En «Nueva», elige con cuántas piedras se gana. Cada bando puede tener su propio número, y las negras pueden recibir piedras de ventaja (hándicap). Las piedras capturadas salen entonces del tablero. No puedes tapar tu propia última libertad, salvo que así captures. Si una piedra acaba de capturar una sola piedra, no puedes recapturarla enseguida: eso es un ko. Al pasar le das una piedra al rival. Tras dos pases seguidos, gana aquel a quien le falten menos piedras.
+
+    # Qué significan las marcas
+    Un aro sobre una piedra: la última jugada.
+    Cuadrados azules: las libertades de la cadena bajo el puntero o, si no, de la última jugada.
+    Un ! rojo sobre las piedras: están en atari.
+    Cruces rojas: la cadena capturada.
+    Las tres primeras se quitan en el menú Ver.
+
+    # Ayuda para tu partida
+    Pista pone un aro azul en una buena jugada. Atrás y Rehacer retroceden y avanzan cuanto quieras. Mientras miras jugadas pasadas, la máquina espera. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida.
+
+    Si pierdes, «¿Por qué perdí?» vuelve a la última jugada que podía salvar la partida.
+
+    El nivel 1 es para los más pequeños, y cada paso, como 1+ y 2-, es un poco más difícil. Tras dos victorias o derrotas seguidas, la ventana propone otro. Desde el nivel 2, la máquina aprovecha cada captura y responde a cada atari. La máquina original ni siquiera mira las piedras.
+
+    { study-help }
+
+    Las herramientas que hay sobre las jugadas ponen piedras, marcas y letras.
+
+    # Tableros grandes
+    La rueda acerca y aleja, y al arrastrar mueves el tablero. Un clic en el mapa pequeño va directo allí.
+
+    # Archivos
+    Un nombre terminado en .sgf guarda todas las jugadas y notas, en tableros de hasta 52x52. Cualquier otra terminación, como .nogo, guarda la posición y los jugadores, igual que nogo, el juego de terminal.
+
+    # Teclas
+    Las flechas mueven el cursor, de diez en diez líneas con Mayús, y Espacio pone una piedra.
+
+## Pexeso: picture sets
+
+set-bad-line = se esperaba > NOMBRE CARPETA DORSO y quizá un archivo de nombres, con comillas dobles en los campos con espacios
+set-empty-list = no indica ninguna baraja: solo cuentan las líneas que empiezan por >
+set-too-many-sets = supera el límite de { $limit } barajas
+set-no-such-set = no tiene la baraja { $name }
+set-no-such-number = no hay baraja número { $number }: la lista tiene { $count }
+set-bad-origin = se esperaban un número y un nombre, como 1 Animals
+set-not-built-in = no está entre las imágenes incluidas
+set-empty-folder = no tiene ningún JPEG ni otra imagen
+set-only-back = no tiene más imagen { $extension } que el dorso
+set-none-readable = no tiene ninguna imagen legible: { $flaw }
+set-too-many-faces = supera el límite de { $limit } imágenes
+set-named-twice = "{ $name }" aparece dos veces
+set-no-such-face = la baraja no tiene la imagen { $file }
+set-none-picked = no elige ninguna imagen, así que se usan todas; una línea es así: > fox "Zorro rojo"
+set-face-gone = la baraja ya no tiene { $file }
+set-bad-deal = se esperaban { $grid } cartas en parejas
+set-too-small = la baraja { $name } tiene { $has ->
+    [one] 1 imagen
+   *[other] { $has } imágenes
+}, y { $grid } cartas necesitan { $needs }
+set-copy = es una copia de { $original }
+set-unnamed = (línea { $line })
+set-fewer-cards = { $cause }; elige menos con -cards
+set-bad-reading = se esperaban palabras como encoding=windows-1250, header=false o range=2-5
+set-no-span = se esperaban dos números, como 2-5
+set-bad-span = el intervalo debe ir de menor a mayor, como mucho de { $least } a { $most }
+set-other-encoding = no es UTF-8; guárdalo como "CSV UTF-8", o indica su codificación con -encoding
+set-not-two-cells = se esperaban dos celdas, y hay { $count }; pon entre comillas dobles la celda que contenga el separador
+set-doubtful-header = esta fila se toma como cabecera; si es una pareja, desmárcalo en «Nueva» o usa -header no
+set-too-many-pairs = se supera el límite de { $limit } parejas
+set-no-pairs = no tiene parejas: se esperaban dos columnas, separadas por coma, punto y coma o tabulador
+set-long-cell = "{ $start }…" supera el límite de { $limit } letras
+set-no-glyph = la fuente no tiene { $letter } ({ $code }); puedes usar una imagen
+set-no-such-file = no hay ningún archivo { $file } junto a la lista
+set-empty-pair = la pareja { $number } está vacía
+set-name-taken = ese nombre ya existe; cada baraja se guarda en una carpeta nueva
+players-no-name = cada jugador necesita un nombre
+grid-shape = se esperaba COLUMNASxFILAS, como 6x4
+grid-size = una partida tiene de 2 a { $cards } cartas, hasta { $side } por lado
+players-count = una partida necesita de 1 a { $limit } jugadores
+players-long-name = un nombre puede tener hasta { $limit } letras
+
+## Pexeso: the window and the talk
+
+pexeso-title = Pexeso
+pexeso-motto = Gira las cartas y busca las parejas
+talk-know-both = Sé las dos cartas
+talk-guess-both = Creo saber las dos
+talk-know-second = Sé la segunda carta
+talk-guess-second = Creo saber la segunda
+talk-unknown-second = No sé la segunda carta
+talk-shown-before = Ya había salido
+talk-known = Esta la sabía
+talk-guessed = Esta la imaginaba
+talk-forgotten = Esta no la sabía
+talk-new-card = Esta carta es nueva
+talk-lucky = Tengo suerte
+talk-unlucky = Qué mala suerte
+talk-missed = No lo conseguí
+talk-random = Elijo al azar
+talk-waiting = Espero a que gires una carta nueva
+
+## Pexeso: dialogs
+
+pexeso-broken-set = No se puede usar
+pexeso-players = Jugadores
+pexeso-own-pictures = Tus imágenes…
+pexeso-pictures = Cartas
+pexeso-board = Mesa
+delay-before = Antes de jugar
+delay-between = Entre sus cartas
+delay-both = Con las dos giradas
+delay-field = pausa
+mind-field = jugadas recordadas
+pexeso-other-count = Con otro número de jugadores, empieza otra partida.
+pexeso-names-hint = Separa los nombres con espacios. Si empieza por @ o *, es una máquina.
+pexeso-computers = Las máquinas
+pexeso-exact = Jugadas bien recordadas
+pexeso-total = Recordadas en total
+pexeso-strategy-row = Estrategia
+pexeso-talk-row = Qué dice la máquina
+pexeso-leave-pairs = Dejar las parejas en la mesa
+pexeso-delays = Pausas de la máquina, en décimas de segundo
+pexeso-type = Tipo { $mark }
+pexeso-pairs = { $pairs ->
+    [one] 1 pareja
+   *[other] { $pairs } parejas
+}{ $lone ->
+    [1] {" "}y una suelta
+   *[0] {""}
+}
+pexeso-strategy = { $choice ->
+   *[open] Noble
+    [spiteful] Pícara
+    [expert] Experta
+}
+pexeso-talk = { $choice ->
+   *[0] Nada
+    [1] Nombra
+    [2] Comenta
+    [3] Mirón
+}
+pexeso-kept = { $set }, { $grid }; { $pairs ->
+    [one] queda 1 pareja
+   *[other] quedan { $pairs } parejas
+}. Parejas hasta ahora: { $scores }.
+pexeso-level = { $choice ->
+   *[toddler] Bebé
+    [easy] Fácil
+    [normal] Normal
+    [hard] Duro
+    [perfect] Perfecto
+}
+seat-person = Persona
+seat-computer = Robot: { $level }
+seat-own-mind = a medida
+seats-add = Añadir jugador
+seats-many = { $count } jugadores, con sus nombres en Ajustes
+pexeso-own-words = Tus palabras…
+pexeso-halves = Dos mitades, una carta de cada una
+pexeso-has-header = La fila 1 es la cabecera
+pexeso-range = intervalo
+pexeso-from = De
+pexeso-to = a
+pexeso-turning-row = Al fallar, se tapan
+pexeso-turning-back = { $choice ->
+   *[both] Una por una
+    [click] Con un clic
+    [wait] Solas
+}
+pexeso-speak = Leer cartas en voz alta
+pexeso-practice = Práctica: repartir más a menudo las parejas que se han fallado
+pexeso-gentle = Partida corta y fácil
+pexeso-gentle-ends = La partida que está en la mesa terminará.
+print-title = Imprimir
+print-cards = Cartas
+print-all = Toda la baraja ({ $pairs })
+print-dealt = De esta partida ({ $pairs })
+print-paper = Papel
+pexeso-paper = { $choice ->
+   *[a4] A4
+    [letter] Carta
+}
+print-two-backs = Un dorso distinto para cada tipo de carta
+print-advice = Se guarda un PDF. Imprímelo a tamaño real y a doble cara, girando por el borde largo, y corta por las marcas.
+
+## Pexeso: results and the editor
+
+results-title = Resultados
+results-bad-line = no se puede leer el resultado { $number }
+results-none = Sin resultados
+results-how = Cada partida que alguien termina se anota aquí con su nombre. Los nombres se ponen en «Nueva».
+results-games = { $name }: { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+}
+results-measure = En cada partida, cuántas veces encontró la pareja si ya había salido antes
+results-missed = Las más falladas
+results-export = Exportar todo a CSV…
+results-forget = Olvidar persona…
+results-forget-whom = ¿Olvidar a { $name }?
+results-forget-what = Se borrarán todos sus resultados.
+results-forget-verb = Olvidar
+editor-title = Crear baraja
+editor-first = Una carta
+editor-second = Su pareja
+editor-back = El dorso
+editor-empty = Escribe algo o elige un archivo. Si queda vacía, es igual que la otra carta.
+editor-file = Abrir…
+card-editor-clear = Vaciar
+editor-other-back = Otro dorso
+editor-add = Otra pareja
+editor-add-photos = Añadir fotos…
+editor-join = Unir a siguiente
+editor-remove = Quitar
+card-editor-advice = Arrastra y amplía una foto para recortarla. Tus fotos originales no cambian.
+editor-usual-name = Mis cartas
+editor-leave = ¿Salir del editor?
+editor-not-saved = Esta baraja no está guardada.
+editor-discard = Salir
+
+## Pexeso: the status line and the end
+
+pexeso-friend = Amigo
+pexeso-pass = Pasar el turno
+pexeso-your-turn = Te toca: gira una carta.
+pexeso-turn = { $name }, te toca: gira una carta.
+pexeso-playing = { $name } está jugando.
+pexeso-found = { $name } encontró una pareja.
+pexeso-go-again = ¡Pareja! Sigues tú.
+pexeso-find-twin = Ahora busca su pareja.
+pexeso-no-match = No son pareja. Haz clic en las dos para taparlas.
+pexeso-find-mate = Ahora busca la carta que va con ella.
+pexeso-find-in-other-half = Ahora busca su pareja en la otra mitad.
+pexeso-no-match-any = { $choice ->
+    [wait] No son pareja. ¡Recuerda dónde están!
+   *[click] No son pareja. Haz clic para seguir.
+}
+pexeso-other-too = Tapa también la otra carta.
+pexeso-over = Se acabó. { $headline }
+pexeso-loading = Cargando imágenes: { $done } de { $all }
+pexeso-moves = Jugadas: { $moves }
+pexeso-pairs-left = { $pairs ->
+    [one] Queda 1 pareja
+   *[other] Quedan { $pairs } parejas
+}
+left-out = { $pictures ->
+    [one] 1 imagen omitida
+   *[other] { $pictures } imágenes omitidas
+}: { $list }
+left-out-heif = { $file } (instala libheif-examples)
+left-out-damaged = { $file } (dañada)
+left-out-unknown = { $file } (formato desconocido)
+left-out-copy = { $file } (una copia)
+talk-kibitzer = Mirón
+talk-line = { $names }.  { $speaker }: «{ $remarks }».
+pexeso-all-found = ¡Todas las parejas!
+pexeso-wins = ¡Gana { $name }!
+pexeso-tie = ¡Empate!
+pexeso-alone-result = { $pairs ->
+    [one] 1 pareja
+   *[other] { $pairs } parejas
+} en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}.
+pexeso-win-result = { $pairs ->
+    [one] 1 pareja
+   *[other] { $pairs } parejas
+} de { $all }, en una partida de { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}.
+pexeso-tie-result = { $names } tienen { $pairs ->
+    [one] 1 pareja
+   *[other] { $pairs } parejas
+} cada uno.
+pexeso-best = Tu récord: { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}. Media con memoria perfecta: { $average }.
+pexeso-new-best = ¡Lo superaste! { pexeso-best }
+pexeso-average = Media con memoria perfecta: { $average } jugadas.
+
+pexeso-help =
+    # Cómo se juega
+    Cada imagen está en dos cartas. ¡Encuentra las parejas!
+
+    Haz clic en una carta para girarla, y luego en otra. Si son iguales, la pareja es tuya y sigues tú. Si no, míralas cuanto quieras y haz clic en las dos para taparlas. Ahora le toca al siguiente.
+
+    Cuando no quedan parejas, gana quien tiene más. Si juegas a solas, intenta terminar con las menos jugadas posibles. Con un número impar de cartas, una no tiene pareja y se queda en la mesa.
+
+    El juego se basa en xpexeso, que Petr Olšák escribió en 1999.
+
+    # Para los más pequeños
+    El osito empieza una partida corta contra una máquina olvidadiza, y las cartas falladas se tapan solas. En Ajustes puedes elegir eso para cualquier partida, y también que cada carta se lea en voz alta.
+
+    # Nueva partida
+    En «Nueva», elige las cartas, el tamaño de la mesa y quién juega. Haz clic en la cara de un jugador para cambiarla, y en el botón bajo el nombre para elegir una persona o un robot, de Bebé a Perfecto. Si juegas a solas, ves tu récord en cada tamaño.
+
+    «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo guardada como CSV. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
+
+    # Para docentes
+    En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. Práctica, en Ajustes, reparte más a menudo las parejas que se han fallado.
+
+    # Pasar el turno
+    Quien tiene el turno lleva una flecha y un botón dorado. Entre jugadas, haz clic en el botón de otro jugador para darle el turno. Eso también detiene a una máquina que aún no ha girado su primera carta.
+
+    # Jugadores
+    En Ajustes, escribe los nombres separados por espacios, así: Ana Luis @Robot
+    Si un nombre empieza por @ o *, juega la máquina. Todos los jugadores @ comparten una memoria, y todos los * comparten otra. Con un solo nombre juegas a solas.
+
+    # La máquina no hace trampa
+    Solo conoce las cartas que todos han visto, y olvida igual que tú. Su memoria se cuenta en jugadas que no dieron pareja.
+
+    Jugadas bien recordadas: sabe justo dónde están las cartas de las últimas jugadas, tantas como indiques.
+    Recordadas en total: más atrás, hasta este número, solo lo sabe más o menos, y puede girar una carta vecina de la correcta.
+
+    Con los dos en 0, gira cartas a ciegas. Con los dos en 100, no olvida nada.
+
+    Cuando no sabe dónde está la pareja de su primera carta, la máquina noble prueba una carta desconocida. La pícara gira una que todos conocen, para que no aprendas nada. Así también ahorra la mitad de su memoria. La experta cuenta las cartas y hace lo que más conviene. A veces gira dos cartas conocidas y te deja el riesgo a ti.
+
+    # Qué dice la máquina
+    Nada: la máquina no habla.
+    Nombra: dice el nombre de las imágenes que se giran.
+    Comenta: también te dice por qué eligió sus cartas.
+    Mirón: también te dice lo que sabía durante tus jugadas. El mirón usa la memoria @, aunque no haya ningún jugador @ en la partida.
+
+    # Pausas
+    La máquina espera antes de jugar, entre sus dos cartas y con las dos giradas. Cada pausa se indica en décimas de segundo. La partida se detiene mientras hay un diálogo abierto.
+
+    # Teclas
+    Las flechas mueven el aro, y Espacio o Enter giran la carta que rodea.
+
+## Players and sets
+
+name-you = Tú
+name-computer = Máquina
+name-host = Anfitrión
+name-guest = Invitado
+name-animals = Animales
+name-toys = Juguetes
+name-fruit-and-flowers = Frutas y flores
+name-traffic-signs = Señales viales
+name-coats-of-arms = Escudos de armas
+name-fractals = Fractales
+name-vehicles = Vehículos
+name-fairy-tales = Cuentos
+name-numbers-and-dots = Números y puntos
+name-sums = Sumas
+name-times-tables = Multiplicar
+name-clock-faces = Relojes
+name-letters = Letras
+
+## Pictures: animals
+
+name-ant = Hormiga
+name-bat = Murciélago
+name-bear = Oso
+name-bee = Abeja
+name-butterfly = Mariposa
+name-camel = Camello
+name-cat = Gato
+name-caterpillar = Oruga
+name-chameleon = Camaleón
+name-clownfish = Pez payaso
+name-cow = Vaca
+name-crab = Cangrejo
+name-crocodile = Cocodrilo
+name-deer = Ciervo
+name-dog = Perro
+name-dolphin = Delfín
+name-duck = Pato
+name-elephant = Elefante
+name-flamingo = Flamenco
+name-fox = Zorro
+name-frog = Rana
+name-giraffe = Jirafa
+name-hedgehog = Erizo
+name-hippo = Hipopótamo
+name-horse = Caballo
+name-jellyfish = Medusa
+name-kangaroo = Canguro
+name-koala = Koala
+name-ladybird = Mariquita
+name-lion = León
+name-llama = Llama
+name-mole = Topo
+name-monkey = Mono
+name-mouse = Ratón
+name-octopus = Pulpo
+name-ostrich = Avestruz
+name-owl = Búho
+name-panda = Panda
+name-parrot = Loro
+name-peacock = Pavo real
+name-penguin = Pingüino
+name-pig = Cerdo
+name-pufferfish = Pez globo
+name-rabbit = Conejo
+name-raccoon = Mapache
+name-rhino = Rinoceronte
+name-rooster = Gallo
+name-seahorse = Caballito de mar
+name-shark = Tiburón
+name-sheep = Oveja
+name-skunk = Mofeta
+name-sloth = Perezoso
+name-snail = Caracol
+name-snake = Serpiente
+name-spider = Araña
+name-squirrel = Ardilla
+name-starfish = Estrella de mar
+name-swan = Cisne
+name-tiger = Tigre
+name-toucan = Tucán
+name-turtle = Tortuga
+name-walrus = Morsa
+name-whale = Ballena
+name-zebra = Cebra
+
+## Pictures: coats of arms
+
+name-argent-a-bunch-of-grapes-purpure = De plata, un racimo de uvas de púrpura
+name-argent-a-butterfly-purpure = De plata, una mariposa de púrpura
+name-argent-a-cross-gules = De plata, una cruz de gules
+name-argent-a-dragon-segreant-gules = De plata, un dragón rampante de gules
+name-argent-a-pile-azure = De plata, una pila de azur
+name-argent-a-rose-gules = De plata, una rosa de gules
+name-argent-a-tree-eradicated-vert = De plata, un árbol arrancado de sinople
+name-argent-an-anchor-azure = De plata, un áncora de azur
+name-argent-six-annulets-sable = De plata, seis anilletes de sable
+name-azure-a-bee-or = De azur, una abeja de oro
+name-azure-a-fish-naiant-argent = De azur, un pez nadante de plata
+name-azure-a-fleur-de-lis-or = De azur, una flor de lis de oro
+name-azure-a-lion-rampant-or = De azur, un león rampante de oro
+name-azure-a-saltire-argent = De azur, un sotuer de plata
+name-azure-a-ship-argent = De azur, una nave de plata
+name-azure-an-open-book-argent = De azur, un libro abierto de plata
+name-azure-three-mullets-or = De azur, tres estrellas de oro
+name-barry-wavy-argent-and-azure = Fajado ondado de plata y azur
+name-bendy-or-and-gules = Bandado de oro y gules
+name-chequy-gules-and-argent = Jaquelado de gules y plata
+name-ermine-a-chief-gules = De armiños, el jefe de gules
+name-gules-a-chalice-or = De gules, un cáliz de oro
+name-gules-a-hand-argent = De gules, una mano de plata
+name-gules-a-key-or = De gules, una llave de oro
+name-gules-a-sun-in-splendour-or = De gules, un sol de oro
+name-gules-a-swan-argent = De gules, un cisne de plata
+name-gules-a-tower-argent = De gules, una torre de plata
+name-gules-two-swords-in-saltire-argent = De gules, dos espadas de plata en sotuer
+name-gyronny-or-and-sable = Jironado de oro y sable
+name-lozengy-or-and-purpure = Losanjado de oro y púrpura
+name-or-a-bugle-horn-stringed-sable = De oro, una trompa de caza encordada de sable
+name-or-a-bull-s-head-caboshed-gules = De oro, un rencuentro de toro de gules
+name-or-a-cockerel-azure = De oro, un gallo de azur
+name-or-a-fess-dancetty-sable = De oro, una faja vibrada de sable
+name-or-a-serpent-glissant-palewise-vert = De oro, una sierpe ondeante de sinople en palo
+name-or-a-trefoil-slipped-vert = De oro, un trébol de sinople
+name-or-an-eagle-displayed-sable = De oro, un águila explayada de sable
+name-or-three-chevronels-gules = De oro, tres cabrios de gules
+name-or-three-hearts-gules = De oro, tres corazones de gules
+name-paly-argent-and-vert = Palado de plata y sinople
+name-per-bend-or-and-vert = Tronchado de oro y sinople
+name-per-fess-embattled-argent-and-gules = Cortado almenado de plata y gules
+name-per-pale-gules-and-azure-an-acorn-or = Partido de gules y azur, una bellota de oro
+name-per-pale-indented-or-and-azure = Partido dentado de oro y azur
+name-per-saltire-argent-and-purpure = Cuartelado en sotuer de plata y púrpura
+name-purpure-a-crown-or = De púrpura, una corona de oro
+name-purpure-a-pall-or = De púrpura, una perla de oro
+name-purpure-a-unicorn-s-head-couped-argent = De púrpura, una cabeza cortada de unicornio de plata
+name-purpure-an-escallop-argent = De púrpura, una venera de plata
+name-quarterly-argent-and-sable = Cuartelado de plata y sable
+name-sable-a-bell-or = De sable, una campana de oro
+name-sable-a-chevron-between-three-billets-or = De sable, un cabrio acompañado de tres billetes de oro
+name-sable-a-crescent-argent = De sable, un creciente de plata
+name-sable-a-maltese-cross-argent = De sable, una cruz de Malta de plata
+name-sable-a-wheel-or = De sable, una rueda de oro
+name-sable-an-owl-argent = De sable, un búho de plata
+name-vair-a-fess-gules = De veros, una faja de gules
+name-vert-a-battle-axe-argent = De sinople, un hacha de armas de plata
+name-vert-a-bend-wavy-argent = De sinople, una banda ondada de plata
+name-vert-a-coney-sejant-argent = De sinople, un conejo sentado de plata
+name-vert-a-harp-or = De sinople, un arpa de oro
+name-vert-a-horseshoe-argent = De sinople, una herradura de plata
+name-vert-a-stag-s-head-caboshed-or = De sinople, un rencuentro de ciervo de oro
+name-vert-three-arrows-or = De sinople, tres flechas de oro
+
+## Pictures: fairy tales
+
+name-book-of-spells = Libro de hechizos
+name-castle = Castillo
+name-dragon = Dragón
+name-fairy = Hada
+name-flying-carpet = Alfombra voladora
+name-friendly-ghost = Fantasma amistoso
+name-frog-prince = Príncipe rana
+name-gingerbread-house = Casita de dulces
+name-gingerbread-man = Hombre de jengibre
+name-glass-slipper = Zapatito de cristal
+name-gnome = Gnomo
+name-golden-egg = Huevo de oro
+name-jack-and-the-beanstalk = Las habichuelas mágicas
+name-king = Rey
+name-knight = Caballero
+name-magic-cauldron = Caldero mágico
+name-magic-lamp = Lámpara mágica
+name-magic-mirror = Espejo mágico
+name-magic-wand = Varita mágica
+name-mermaid = Sirena
+name-pirate = Pirata
+name-princess = Princesa
+name-pumpkin-coach = Carroza de calabaza
+name-puss-in-boots = El gato con botas
+name-rapunzel-s-tower = Torre de Rapunzel
+name-red-riding-hood = Caperucita Roja
+name-three-little-pigs = Los tres cerditos
+name-treasure-chest = Cofre del tesoro
+name-unicorn = Unicornio
+name-witch = Bruja
+name-wizard = Mago
+name-wolf-in-granny-s-cap = Lobo vestido de abuelita
+
+## Pictures: fractals
+
+name-apollonian-gasket = Tamiz de Apolonio
+name-barnsley-fern = Helecho de Barnsley
+name-basilica-julia-set = Basílica de Julia
+name-burning-ship = Barco en llamas
+name-cantor-set = Conjunto de Cantor
+name-cauliflower-julia-set = Coliflor de Julia
+name-dendrite-julia-set = Dendrita de Julia
+name-douady-rabbit = Conejo de Douady
+name-dragon-curve = Curva del dragón
+name-elephant-valley = Valle de los elefantes
+name-fatou-dust = Polvo de Fatou
+name-fractal-canopy = Árbol fractal
+name-fractal-maple-leaf = Hoja de arce fractal
+name-gosper-curve = Curva de Gosper
+name-h-tree = Árbol H
+name-hilbert-curve = Curva de Hilbert
+name-koch-snowflake = Copo de nieve de Koch
+name-l-vy-c-curve = Curva C de Lévy
+name-lorenz-attractor = Atractor de Lorenz
+name-mandelbrot-set = Conjunto de Mandelbrot
+name-menger-sponge = Esponja de Menger
+name-multibrot-set = Conjunto Multibrot
+name-newton-fractal = Fractal de Newton
+name-pentaflake = Pentacopo
+name-phoenix-fractal = Fractal Fénix
+name-pythagoras-tree = Árbol de Pitágoras
+name-seahorse-valley = Valle de los hipocampos
+name-sierpinski-carpet = Alfombra de Sierpinski
+name-sierpinski-triangle = Triángulo de Sierpinski
+name-spiral-julia-set = Espiral de Julia
+name-tricorn = Tricornio
+name-vicsek-fractal = Fractal de Vicsek
+
+## Pictures: fruit and flowers
+
+name-apple = Manzana
+name-avocado = Aguacate
+name-banana = Plátano
+name-bluebell = Campanilla
+name-blueberries = Arándanos
+name-cherries = Cerezas
+name-coconut = Coco
+name-daffodil = Narciso
+name-daisy = Margarita
+name-dandelion = Diente de león
+name-grapes = Uvas
+name-kiwi = Kiwi
+name-lavender = Lavanda
+name-lemon = Limón
+name-melon = Melón
+name-orange = Naranja
+name-pansy = Pensamiento
+name-peach = Melocotón
+name-pear = Pera
+name-pineapple = Piña
+name-plum = Ciruela
+name-pomegranate = Granada
+name-poppy = Amapola
+name-raspberry = Frambuesa
+name-rose = Rosa
+name-snowdrop = Campanilla de invierno
+name-star-fruit = Carambola
+name-strawberry = Fresa
+name-sunflower = Girasol
+name-tulip = Tulipán
+name-water-lily = Nenúfar
+name-watermelon = Sandía
+
+## Pictures: toys
+
+name-aeroplane = Avión
+name-balloons = Globos
+name-beach-ball = Pelota de playa
+name-blocks = Bloques
+name-bucket-and-spade = Balde y pala
+name-car = Auto
+name-crayons = Crayones
+name-dice = Dados
+name-digger = Excavadora
+name-dinosaur = Dinosaurio
+name-doll = Muñeca
+name-doll-s-house = Casa de muñecas
+name-drum = Tambor
+name-jack-in-the-box = Caja sorpresa
+name-jigsaw = Rompecabezas
+name-kite = Cometa
+name-pinwheel = Molinillo
+name-robot = Robot
+name-rocket = Cohete
+name-rocking-horse = Caballito de madera
+name-rubber-duck = Patito de goma
+name-sailing-boat = Velero
+name-scooter = Patinete
+name-skittles = Bolos
+name-spinning-top = Trompo
+name-stacking-rings = Torre de aros
+name-tea-set = Juego de té
+name-teddy-bear = Osito de peluche
+name-train = Tren
+name-trumpet = Trompeta
+name-xylophone = Xilófono
+name-yo-yo = Yoyó
+
+## Pictures: traffic signs
+
+name-ahead-or-right = De frente o a la derecha
+name-bus-stop = Parada de autobús
+name-campsite = Campamento
+name-cattle = Paso de animales domésticos
+name-children = Niños
+name-cycle-path = Vía para ciclistas
+name-double-bend = Curvas peligrosas
+name-falling-rocks = Desprendimiento
+name-footpath = Camino para peatones
+name-give-way = Ceda el paso
+name-level-crossing = Paso a nivel
+name-motorway = Autopista
+name-no-entry = Entrada prohibida
+name-no-horns = Señales acústicas prohibidas
+name-no-lorries = Prohibido a camiones
+name-no-overtaking = Adelantamiento prohibido
+name-no-stopping = Prohibido parar y estacionar
+name-no-through-road = Calle sin salida
+name-no-u-turn = Media vuelta prohibida
+name-other-danger = Otros peligros
+name-parking = Estacionamiento
+name-pedestrian-crossing = Paso de peatones
+name-petrol-station = Gasolinera
+name-priority-road = Calzada con prioridad
+name-road-works = Obras
+name-roundabout = Rotonda
+name-slippery-road = Pavimento deslizante
+name-speed-limit-50 = Velocidad máxima 50
+name-stop = Stop
+name-traffic-lights = Semáforos
+name-trains-crossing = Paso a nivel sin barreras
+name-wild-animals = Paso de animales en libertad
+
+## Pictures: vehicles
+
+name-airship = Dirigible
+name-ambulance = Ambulancia
+name-bicycle = Bicicleta
+name-bin-lorry = Camión de basura
+name-bulldozer = Buldócer
+name-bus = Autobús
+name-cable-car = Teleférico
+name-canoe = Canoa
+name-cement-mixer = Hormigonera
+name-crane-truck = Camión grúa
+name-fire-engine = Camión de bomberos
+name-flying-saucer = Platillo volador
+name-forklift = Montacargas
+name-helicopter = Helicóptero
+name-hot-air-balloon = Globo aerostático
+name-ice-cream-van = Camión de helados
+name-jet-plane = Avión a reacción
+name-monster-truck = Camión monstruo
+name-motor-scooter = Motoneta
+name-motorbike = Moto
+name-ocean-liner = Transatlántico
+name-pirate-ship = Barco pirata
+name-police-car = Auto de policía
+name-racing-car = Auto de carreras
+name-sleigh = Trineo
+name-steam-train = Tren de vapor
+name-steamroller = Apisonadora
+name-submarine = Submarino
+name-taxi = Taxi
+name-tipper-truck = Camión volquete
+name-tractor = Tractor
+name-tram = Tranvía
