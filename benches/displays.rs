@@ -1,4 +1,4 @@
-//! Start-up against xcalc's, and the frame rate of an orbit, on a private Xvfb.
+//! Start-up against xcalc's, the frame rate of an orbit, and a host with many guests, on a private Xvfb.
 
 // The tests use the rest of it.
 #[allow(dead_code, unused_imports)]
@@ -43,6 +43,43 @@ fn main() {
         }
     }
     println!("Orbit at 1920x1080: {:.0} frames a second", orbit_rate(&desktop));
+    for guests in [1, 30] {
+        let (answer, idle) = answer_time(&desktop, guests);
+        println!(
+            "With {guests} guests, a move is answered in {:.1} ms; {idle} bytes are sent while idle",
+            answer.as_secs_f64() * 1e3
+        );
+    }
+}
+
+/// The median time from Enter to the host's first stroke, and what a guest is sent in two idle seconds.
+fn answer_time(desktop: &Desktop, guests: usize) -> (Duration, usize) {
+    let (other, connection) = (Desktop::start(), &desktop.connection);
+    let link = Link::to(&other.socket, Line::default());
+    let displays = [&link.display].into_iter().chain(std::iter::repeat(&other.name)).take(guests);
+    let _game = desktop.launch(XDAMAS, &Vec::from_iter(displays.flat_map(|name| ["-guest", name])));
+    let (window, watcher) = (desktop.window("Checkers"), connection.generate_id().unwrap());
+    connection.damage_create(watcher, window, damage::ReportLevel::RAW_RECTANGLES).unwrap();
+    desktop.point(window, (3, 60));
+    desktop.write("s");
+    std::thread::sleep(ORBIT);
+    let answer = |text: &str| {
+        desktop.write(text);
+        std::thread::sleep(5 * PAUSE);
+        while connection.poll_for_event().unwrap().is_some() {}
+        let start = Instant::now();
+        desktop.press(&[xkeysym::Keysym::Return]);
+        while !matches!(connection.wait_for_event().unwrap(), Event::DamageNotify(_)) {}
+        let time = start.elapsed();
+        std::thread::sleep(5 * PAUSE);
+        time
+    };
+    let mut times =
+        ["11-15", "23-19", "8-11", "22-17", "4-8", "17-13", "15-18", "24-20", "11-15"].map(answer);
+    times.sort_unstable();
+    let before = link.wait_until_quiet().bytes;
+    std::thread::sleep(Duration::from_secs(2));
+    (times[times.len() / 2], link.counts().bytes - before)
 }
 
 /// The time until the last stroke of the first picture, and the resident kilobytes then.

@@ -747,7 +747,7 @@ trick-answer = { $is_plain ->
     [false] Tipuji, že vymyšlená je řada { $number }, ale obě mohou být náhoda.
 }
 trick-both = Obě vypadají vymyšleně, řada { $number } více.
-trick-odds = Pravá mince vypadá tak vymyšleně jako řada { $number } { $often }.
+trick-odds = Řada { $number }: pravá mince vypadá takto vymyšleně { $often }.
 judge-side = { $is_heads ->
    *[true] Panna padla
     [false] Orel padl

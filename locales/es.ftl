@@ -759,7 +759,7 @@ trick-answer = { $is_plain ->
     [false] Creo que la { $number } es inventada, pero ambas podrían ser azar.
 }
 trick-both = Ambas parecen inventadas, y más la { $number }.
-trick-odds = Una moneda real parece tan inventada como la serie { $number } { $often }.
+trick-odds = Serie { $number }: una moneda real parece así de inventada { $often }.
 judge-side = Salió { $is_heads ->
    *[true] cara
     [false] cruz

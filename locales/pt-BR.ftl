@@ -735,7 +735,7 @@ trick-answer = { $is_plain ->
     [false] Acho que a { $number } foi inventada, mas as duas podem ser sorte.
 }
 trick-both = As duas parecem inventadas, e a { $number } mais.
-trick-odds = Uma moeda real parece tão inventada quanto a sequência { $number } { $often }.
+trick-odds = Sequência { $number }: uma moeda real parece tão inventada assim { $often }.
 judge-side = Deu { $is_heads ->
    *[true] cara
     [false] coroa

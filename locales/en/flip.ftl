@@ -4,7 +4,7 @@
 
 flip-title = Flip
 flip-motto = Outguess a coin that reads you
-flip-band = Luck never leaves the band in 19 games of 20.
+flip-band = In 19 games of 20, luck never leaves the band.
 flip-above = More right than wrong
 flip-below = More wrong than right
 flip-coin-row = Coin
@@ -127,7 +127,7 @@ trick-answer = { $is_plain ->
     [false] My guess is that { $number } was invented, but both could be luck.
 }
 trick-both = Both look invented, and { $number } more so.
-trick-odds = A real coin looks as invented as sequence { $number } { $often }.
+trick-odds = Sequence { $number }: a real coin looks this invented { $often }.
 judge-side = { $is_heads ->
    *[true] Heads
     [false] Tails

@@ -65,3 +65,26 @@ fn a_log_on_standard_output_follows_the_explanation() {
     let out = run_with_input(FLIP, &["-seed", "3", "-log", "-"], b"").out;
     assert!(out.contains("was right.\n\ngame seed=3 "), "{out}");
 }
+
+#[test]
+fn the_judge_gives_a_line_for_each_sequence_and_names_a_bad_one() {
+    let text = format!(
+        "\u{feff}# Class 4b\r\n{}\r\n\r\nheads\r\n1 1 0 1\t0 0 0 1 1 1 1 0\r\n",
+        "ht".repeat(25)
+    );
+    let finished = run_with_input(FLIP, &["-judge", "-"], text.as_bytes());
+    let lines: Vec<&str> = finished.out.lines().collect();
+    assert_eq!(
+        lines.iter().map(|line| field(line, "verdict")).collect::<Vec<_>>(),
+        ["patterned", "random"]
+    );
+    assert!(
+        field(lines[0], "p").parse::<f64>().unwrap() < 1e-6
+            && lines[0].contains("switches 49 times in 49")
+    );
+    assert!(
+        finished.code == Some(1) && finished.err.contains("standard input:4: \"e\" is no flip"),
+        "{}",
+        finished.err
+    );
+}

@@ -3,6 +3,7 @@
 mod any_server;
 mod damas_terminal;
 mod flip_programs;
+mod guests;
 mod installation;
 mod never_lost;
 mod nogo_programs;

@@ -188,3 +188,33 @@ fn a_finished_game_is_dropped_and_trouble_is_told_in_the_window() {
     robot.finish_work();
     assert!(!robot.text().contains("set aside"));
 }
+
+#[test]
+fn what_was_kept_by_name_opens() {
+    let root = tempfile::tempdir().unwrap();
+    let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
+    fs::create_dir(&folder).unwrap();
+    for name in
+        ["xflip.class", "xflip.memory", "xnogo.progress", "xpexeso.results", "xparlor.settings"]
+    {
+        fs::copy(fixtures(1).join(name), folder.join(name)).unwrap();
+    }
+    let [mut pexeso, mut flip] = [0, 3].map(|game| enter(game, &home).0);
+    pexeso.press(&[Key::Control('r')]);
+    pexeso.expect("1 × Kite");
+    flip.press(&[Key::Control('n'), Key::Tab, Key::Control('a'), Key::Char('3'), Key::Tab]);
+    flip.write("ZOË");
+    flip.expect("your last 5 guesses");
+    flip.press(&[Key::Enter, Key::Control('l')]);
+    flip.expect("Ben got 0. The mean of 2 games is 1.0");
+    let progress = crate::nogo::lessons::Progress::new(home.data("xnogo.progress"));
+    assert!(
+        progress
+            .solved(progress.last_name())
+            .contains(&*crate::nogo::lessons::built_in()[0].fingerprints[0])
+    );
+    let language = home
+        .config("xparlor.settings")
+        .read(|fields| fields.get::<crate::messages::Language>(crate::ui::LANGUAGE_KEY));
+    assert_eq!(language.unwrap().to_string(), "cs");
+}

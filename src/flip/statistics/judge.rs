@@ -10,9 +10,9 @@ use std::collections::HashMap;
 /// A little under one in 20, so that the promise also holds in a modest sample.
 const PATTERNED: f64 = 0.045;
 /// For each length that is met, about so many flips are simulated.
-const SIMULATED_FLIPS: usize = 200_000;
-const FEWEST_SIMULATIONS: usize = 1000;
-const MOST_SIMULATIONS: usize = 4000;
+const SIMULATED_FLIPS: usize = 400_000;
+const FEWEST_SIMULATIONS: usize = 2000;
+const MOST_SIMULATIONS: usize = 8000;
 
 pub struct Judgement {
     /// The logarithm of the odds for a person against a coin.
@@ -30,8 +30,9 @@ impl Judgement {
 
 pub struct Judge {
     oracle: Oracle,
-    /// By length, the evidence of sequences that the oracle has invented as it thinks people would.
-    invented: HashMap<usize, Vec<f64>>,
+    /// By length, the evidence of simulated sequences. Half are tossed, and half are invented by the
+    /// oracle as it thinks people would.
+    simulated: HashMap<usize, Vec<f64>>,
 }
 
 impl Default for Judge {
@@ -42,7 +43,7 @@ impl Default for Judge {
 
 impl Judge {
     pub fn new(model: &Model) -> Self {
-        Self { oracle: Oracle::new(model, &[]), invented: HashMap::new() }
+        Self { oracle: Oracle::new(model, &[]), simulated: HashMap::new() }
     }
 
     pub fn judge(&mut self, sides: &[bool]) -> Judgement {
@@ -51,28 +52,32 @@ impl Judge {
     }
 
     /// Luck gives odds of k to 1 at most once in k tries. That bound serves for long sequences. For
-    /// short ones, each invented sequence stands for as much luck as its odds say, which measures
-    /// even small chances well; twice the standard error is added.
+    /// short ones, each simulated sequence stands for as much luck as its odds say, which measures
+    /// even small chances well. The standard error is added.
     fn p_value(&mut self, found: f64, length: usize) -> f64 {
         let (bound, count) =
             ((-found).exp().min(1.0), (SIMULATED_FLIPS / length.max(1)).min(MOST_SIMULATIONS));
         if count < FEWEST_SIMULATIONS {
             return bound;
         }
-        let invented = self.invented.entry(length).or_insert_with(|| {
+        let simulated = self.simulated.entry(length).or_insert_with(|| {
             let mut chance = Chance::new(1);
             (0..count)
-                .map(|_| evidence(&self.oracle, length, |_, heads| chance.happens(heads)))
+                .map(|index| {
+                    evidence(&self.oracle, length, |_, heads| {
+                        chance.happens([0.5, heads][index % 2])
+                    })
+                })
                 .collect()
         });
         let shares = || {
-            invented
+            simulated
                 .iter()
                 .filter(|&&other| other >= found - 1e-9)
-                .map(|other| (-other).exp() / count as f64)
+                .map(|other| 2.0 / (1.0 + other.exp()) / count as f64)
         };
         let error = shares().map(|share| share * share).sum::<f64>().sqrt();
-        if error > 0.0 { bound.min(shares().sum::<f64>() + 2.0 * error) } else { bound }
+        if error > 0.0 { bound.min(shares().sum::<f64>() + error) } else { bound }
     }
 }
 

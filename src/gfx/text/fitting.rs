@@ -19,6 +19,11 @@ impl FittedText {
     /// A word is broken only if it would otherwise be tiny.
     pub fn new(text: &str, room: Rect) -> Self {
         let (largest, tiny) = (room.height * 3 / 5, room.height / 8);
+        let is_unbroken = |size: i32| {
+            text.split(' ')
+                .all(|word| Font::new(Self::TYPEFACE, size, None).width(word) <= room.width)
+        };
+        let may_break = !is_unbroken(tiny.max(1));
         let sizes = std::iter::successors(Some(largest), |size| {
             Some(size * 15 / 16).filter(|&size| size > 0)
         });
@@ -26,7 +31,7 @@ impl FittedText {
             let (font, step) = (Font::new(Self::TYPEFACE, size, None), size * 6 / 5);
             let lines: Vec<&str> = font.wrap(text, room.width).collect();
             let is_whole =
-                size <= tiny || text.split(' ').all(|word| font.width(word) <= room.width);
+                size <= tiny || (may_break && size <= room.height / 6) || is_unbroken(size);
             let height = step * lines.len() as i32;
             let middles =
                 (0..).map(|line| room.centre() + Point::new(0, (step - height) / 2 + line * step));

@@ -134,7 +134,7 @@ impl Draft {
         Self {
             pairs,
             back: back.map(|back| Side::unread(&back)).unwrap_or_default(),
-            back_number: 0,
+            back_number: usize::from(set.kind == super::Kind::Pairs),
         }
     }
 

@@ -20,7 +20,7 @@ pub struct Desktop {
     pub root: Window,
     pub name: String,
     pub socket: PathBuf,
-    _server: Running,
+    pub server: Running,
 }
 
 impl Desktop {
@@ -44,7 +44,7 @@ impl Desktop {
             connection,
             name,
             socket: format!("/tmp/.X11-unix/X{number}").into(),
-            _server: server,
+            server,
         };
         desktop.park_pointer();
         desktop
