@@ -85,9 +85,11 @@ fn show(
         .unwrap_or_default();
     // Sound would come out of the wrong machine.
     let is_heard = !is_remote && options.screenshot.is_none();
-    let speaker = is_heard
-        .then(|| Speaker::of_this_machine(home.config(SHARED_SETTINGS)))
-        .unwrap_or_default();
+    let speaker = if is_heard {
+        Speaker::of_this_machine(home.config(SHARED_SETTINGS))
+    } else {
+        Speaker::default()
+    };
     let switcher = games::switcher(
         info,
         start,

@@ -26,7 +26,7 @@ const LESSONS: &str = include_str!("lessons.txt");
 const EXERCISES: &str = include_str!("exercises.txt");
 
 enum Stock {
-    Proved(Problem),
+    Proved(Box<Problem>),
     /// It is proved when it is opened.
     Written(Record<Move>),
 }
@@ -47,7 +47,7 @@ impl Chapter {
         Self {
             title,
             text,
-            problems: problems.into_iter().map(Stock::Proved).collect(),
+            problems: problems.into_iter().map(Box::new).map(Stock::Proved).collect(),
             fingerprints,
         }
     }
@@ -68,7 +68,7 @@ impl Chapter {
 
     pub fn problem(&self, index: usize) -> Result<Problem, Cause> {
         match &self.problems[index] {
-            Stock::Proved(problem) => Ok(problem.clone()),
+            Stock::Proved(problem) => Ok(Problem::clone(problem)),
             Stock::Written(record) => Problem::of_record(record.clone()),
         }
     }

@@ -33,8 +33,8 @@ impl Progress {
             all.insert(fingerprint);
             fields.clone().with_list(&name_key(KEY_PREFIX, name), all).with(LAST_NAME, name)
         };
-        self.known = add(self.known.clone());
         self.file.update(add);
+        self.known = add(self.known.clone());
     }
 }
 

@@ -24,16 +24,18 @@ pub fn of(position: &Position, mover: &Survey, waiter: &Survey) -> Clues {
     let board = empty | sides[0].stones | sides[1].stones;
     let edge = board & !(board << 1 & board >> 1 & board << STRIDE & board >> STRIDE);
     // Each side's cells, by how many steps it needs to get there before the other.
-    let (mut fronts, mut free, mut zones) = (sides.map(|side| side.stones), empty, [[0; 4]; 2]);
-    for step in 0..4 {
+    let (mut fronts, mut free) = (sides.map(|side| side.stones), empty);
+    let zones = [(); 4].map(|()| {
         let [own, other] = fronts.map(|front| spread(front) & free);
-        (zones[0][step], zones[1][step], fronts) = (own & !other, other & !own, [own, other]);
+        fronts = [own, other];
         free &= !(own | other);
-    }
+        [own & !other, other & !own]
+    });
     let reaches = sides.map(|side| flood(spread(side.stones) & empty, empty));
     let mut clues = [0.0; CLUES];
     for (index, survey) in [mover, waiter].into_iter().enumerate() {
-        let (stones, [first, second, third, fourth]) = (sides[index].stones, zones[index]);
+        let (stones, [first, second, third, fourth]) =
+            (sides[index].stones, zones.map(|step| step[index]));
         let (zone, liberties, sealed) = (
             first | second | third | fourth,
             spread(stones) & empty,

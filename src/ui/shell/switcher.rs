@@ -13,7 +13,7 @@ use crate::ui::dialogs::games::GamesDialog;
 use crate::ui::dialogs::guests::{GuestsDialog, Invitation};
 use crate::ui::dialogs::help::HelpDialog;
 use crate::ui::dialogs::language::LanguageDialog;
-use crate::ui::{CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
+use crate::ui::{Answer, CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
@@ -215,9 +215,15 @@ impl Switcher {
         ui: &mut Ui<'_>,
     ) -> Option<()> {
         match dialog {
-            OwnDialog::Games(dialog) => drop(dialog.show(ui)?.map(|game| self.switch_to(game))),
+            OwnDialog::Games(dialog) => {
+                if let Answer::Accepted(game) = dialog.show(ui)? {
+                    self.switch_to(game);
+                }
+            }
             OwnDialog::Language(dialog) => {
-                drop(dialog.show(ui)?.map(|language| self.choose_language(window, language)))
+                if let Answer::Accepted(language) = dialog.show(ui)? {
+                    self.choose_language(window, language);
+                }
             }
             OwnDialog::Help(dialog) => dialog.show(ui).then_some(())?,
             OwnDialog::Guests(dialog) => {
