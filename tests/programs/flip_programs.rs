@@ -80,7 +80,7 @@ fn the_judge_gives_a_line_for_each_sequence_and_names_a_bad_one() {
     );
     assert!(
         field(lines[0], "p").parse::<f64>().unwrap() < 1e-6
-            && lines[0].contains("switches 49 times in 49")
+            && lines[0].contains("longest run is only 1")
     );
     assert!(
         finished.code == Some(1) && finished.err.contains("standard input:4: \"e\" is no flip"),

@@ -86,7 +86,8 @@ fn pexeso_and_flip_are_played_out_by_a_guest_in_a_language_of_its_own() {
     host.write("p");
     next(&game, "pass");
     [Keysym::space, Keysym::Right, Keysym::space].into_iter().for_each(|key| guest.press(&[key]));
-    assert!(next(&game, "move").contains(&guest.name) && game.line().starts_with("end "));
+    assert!(next(&game, "move").contains(&guest.name));
+    assert!(next(&game, "end ").ends_with(&format!("\"{}\"=1", guest.name)));
     drop(game);
 
     let mut game = host.launch(XFLIP, &["-log", "-", "-flips", "2", "-invite"]);

@@ -24,7 +24,7 @@ fn a_word_list_is_counted_and_its_faults_have_their_lines() {
 fn cards_are_printed_with_a_page_of_backs_for_each_of_faces() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (options, pages, has_text) in
-        [("-defaultset 11 -range 2-3", 2, true), ("-cards 6x6 -paper letter", 4, false)]
+        [("-defaultset 11 -range 2-3", 4, true), ("-cards 6x6 -paper letter", 4, false)]
     {
         let arguments: Vec<&str> =
             options.split(' ').chain(["-print", file.path().to_str().unwrap()]).collect();

@@ -79,7 +79,8 @@ fn listsets_counts_faces_and_reports_each_broken_file() {
         "{}",
         shipped.err
     );
-    assert_eq!(xpexeso("--listsets").out, shipped.out);
+    let teaching_sets = xpexeso("--listsets").out.replacen(&shipped.out, "", 1);
+    assert!(teaching_sets.starts_with("9\tNumbers and dots\t12\n"), "{teaching_sets}");
 
     let folder = tempfile::tempdir().unwrap();
     let dot = r#""1 1 1 1" "a c red" "a""#;

@@ -107,7 +107,7 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     let play_again = controls(&desktop, window, PRIMARY, 1)[0];
     desktop.click(window, play_again.centre());
     assert!(game.line().starts_with("game seed=8 "));
-    desktop.click(window, controls(&desktop, window, CONTROL, 5)[4].centre());
+    desktop.click(window, controls(&desktop, window, CONTROL, 6)[5].centre());
     assert_eq!(game.exit_code(), Some(0));
 }
 
@@ -118,12 +118,13 @@ fn both_dialogs_shape_the_next_game() {
     let game = desktop.launch(XPEXESO, &NO_DELAYS);
     let window = desktop.window("Pexeso");
     game.line();
-    let toolbar = controls(&desktop, window, CONTROL, 5);
+    let toolbar = controls(&desktop, window, CONTROL, 6);
 
     desktop.click(window, toolbar[0].centre());
     let dialog = desktop.window("New game");
     let [columns, rows] = desktop.see(dialog, "two number fields", |shot| {
-        let is_field = |area: &Area| (90..100).contains(&area.width) && area.left < 400;
+        let is_field =
+            |area: &Area| (90..100).contains(&area.width) && (300..500).contains(&area.centre().1);
         <[Area; 2]>::try_from(
             shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>(),
         )

@@ -10,6 +10,8 @@ use std::sync::{Arc, Mutex};
 
 /// Tables of so many pieces are quick enough to be built unasked.
 const USUAL_PIECES: u32 = 4;
+/// Unit tests open hundreds of windows, none of which has a cache.
+const BACKGROUND_PIECES: u32 = if cfg!(test) { 2 } else { USUAL_PIECES };
 const MAX_FILE_BYTES: u64 = 256 * MEGABYTE;
 
 /// Gives the largest tables that are ready. The first call for some rules starts to load or build them.
@@ -19,7 +21,7 @@ pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send
         let start = || {
             let (ready, cache) = (ready.clone(), Cache(home.clone(), rules));
             let prepare = move || {
-                for tables in cache.ever_larger(USUAL_PIECES, Tables::most_pieces(rules)) {
+                for tables in cache.ever_larger(BACKGROUND_PIECES, Tables::most_pieces(rules)) {
                     if let Ok(mut ready) = ready.lock() {
                         ready.insert(rules, Some(Arc::new(tables)));
                     }

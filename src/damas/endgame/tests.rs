@@ -37,12 +37,22 @@ fn a_ruling_comes_true_within_the_countdowns() {
     for rules in [Rules::International, Rules::Russian, Rules::Czech] {
         let tables = Tables::build(rules, 3, &mut |_| {});
         let is_long = |&one: &Position| matches!(tables.fate(one), Some(Fate::Win { plies: 11.. }));
-        let mut long: Vec<Position> = positions_in(rules).filter(is_long).collect();
-        // The countdowns run where both sides have a king, so those come first.
-        long.sort_by_key(|position| std::cmp::Reverse(position.board().kings.count_ones()));
-        let spread = long.iter().step_by(long.len() / 60);
-        for &position in long.iter().take(60).chain(spread) {
+        let long: Vec<Position> = positions_in(rules).filter(is_long).collect();
+        let fresh = long.iter().step_by(long.len() / 60).map(|&position| Game::new(position));
+        // Kings that have wandered have used up most of their countdown.
+        let mut chance = Chance::new(1);
+        let wander = |position: Position| {
             let mut game = Game::new(position);
+            while game.ply() < 8 && game.outcome().is_none() {
+                let mut routes = game.position().routes();
+                game.play(routes.swap_remove(chance.below(routes.len())));
+            }
+            let is_won = matches!(tables.fate(game.position()), Some(Fate::Win { plies: 3.. }));
+            (is_won && game.outcome().is_none()).then_some(game)
+        };
+        let kings = positions_in(rules).filter(|one| one.board().kings.count_ones() == 3);
+        for mut game in fresh.chain(kings.filter_map(wander).take(60)) {
+            let position = game.position();
             let is_won = tables.ruling(&game, &mut || false).unwrap().fate != Fate::Draw;
             while game.outcome().is_none() {
                 let moves = tables.ruling(&game, &mut || false).unwrap().moves;

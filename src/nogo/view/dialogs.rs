@@ -103,7 +103,7 @@ impl GameDialog {
         let mut row = ui.labelled_row(body, &tr!("go-size"));
         let presets = row.cut_left(ui.px(FIELDS_INDENT));
         for (side, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
-            ui.number_with_unit(&mut row, side, [100, 76], label);
+            ui.number_with_unit(&mut row, side, [100, 90], label);
         }
         if let Some(size) =
             ui.presets(presets, &USUAL_SIDES.map(|side| ([side; 2], side)), self.size().ok())
@@ -121,7 +121,7 @@ impl GameDialog {
         for (goal, label) in
             self.goals.iter_mut().zip([Label("go-for-black"), Label("go-for-white")])
         {
-            ui.number_with_unit(&mut row, goal, [100, 76], label);
+            ui.number_with_unit(&mut row, goal, [100, 90], label);
         }
         let mut row = ui.labelled_row(body, &tr!("go-start"));
         let mut start = (
@@ -141,7 +141,7 @@ impl GameDialog {
 impl Dialog<GoMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.is_new_game {
-            true => WindowSpec::fixed(Label("command-new-game"), Size::new(920, 410)),
+            true => WindowSpec::fixed(Label("command-new-game"), Size::new(940, 390)),
             false => WindowSpec::fixed(Label("command-settings"), Size::new(920, 290)),
         }
     }

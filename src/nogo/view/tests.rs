@@ -211,10 +211,10 @@ fn review_and_analysis_find_the_stone_that_was_not_saved() {
     robot.expect("White lost it at move 1, with A1. Better was C2.");
     let written = robot.copy(Key::Control('c')).replace('\n', "");
     assert!(written.contains("(;W[ae]BM[2];B[cd])(;W[cd]"), "{written}");
-    robot.click("1. 4,0??");
+    robot.click("1. A1??");
     robot.write("a");
     robot.finish_work();
-    robot.expect("Black wins by force Depth 1 3,2");
+    robot.expect("Black wins by force Depth 1 C2");
 }
 
 #[test]

@@ -123,7 +123,10 @@ impl<P: Program> Robot<P> {
     }
 
     pub fn choose(&mut self, menu: &str, item: &str) {
-        self.click(menu);
+        // A button below the toolbar may have the same word.
+        let titles = self.frame().texts.into_iter().filter(|(text, _)| text == menu);
+        let title = titles.map(|(_, place)| place).min_by_key(|place| place.y);
+        self.click_at(title.expect(menu).centre());
         self.click(item);
     }
 

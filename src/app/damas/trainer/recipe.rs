@@ -94,7 +94,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (recipe, stage) = (
             folder.path().join("recipe.txt"),
-            "-rules czech -rounds 1 -games 60 -nodes 10 -pieces 2\r\n",
+            "-rules czech -rounds 1 -games 60 -nodes 10 -pieces 2 -rate 0.1\r\n",
         );
         for (stages, name) in [(2, "whole"), (1, "resumed"), (2, "resumed")] {
             fs::write(&recipe, format!("\u{feff}# A title\n\n{}", stage.repeat(stages))).unwrap();
