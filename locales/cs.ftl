@@ -39,8 +39,8 @@ field-empty = {""}
 field-no-match = tato slova v žádné hře nejsou
 field-time = čas
 field-increment = přídavek
-field-rows = počet řad
-field-columns = počet sloupců
+field-rows = řádky
+field-columns = sloupce
 
 ## Commands, menus and keys
 

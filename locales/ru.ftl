@@ -1195,7 +1195,7 @@ players-long-name = в имени не больше { $limit ->
    *[many] { $limit } букв
 }
 pexeso-title = Пексесо
-pexeso-motto = Открывайте карточки, ищите пары
+pexeso-motto = Ищите пары карточек
 
 ## Pexeso: the computer's talk
 

@@ -124,7 +124,7 @@ fn both_dialogs_shape_the_next_game() {
     let dialog = desktop.window("New game");
     let [columns, rows] = desktop.see(dialog, "two number fields", |shot| {
         let is_field =
-            |area: &Area| (90..100).contains(&area.width) && (300..500).contains(&area.centre().1);
+            |area: &Area| (90..100).contains(&area.width) && (380..410).contains(&area.centre().1);
         <[Area; 2]>::try_from(
             shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>(),
         )

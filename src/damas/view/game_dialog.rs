@@ -86,8 +86,8 @@ impl GameDialog {
 impl Dialog<CheckersMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.start {
-            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(790, 530)),
-            None => WindowSpec::fixed(Label("command-settings"), Size::new(790, 344)),
+            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(900, 530)),
+            None => WindowSpec::fixed(Label("command-settings"), Size::new(900, 344)),
         }
     }
 

@@ -22,7 +22,7 @@ choices! {
 }
 
 /// For the steps between each two whole levels, the share of the upper one's moves.
-const SHARES: [[f64; 2]; 4] = [[0.6, 0.87], [0.5, 0.82], [0.45, 0.78], [0.35, 0.7]];
+const SHARES: [[f64; 2]; 4] = [[0.27, 0.66], [0.5, 0.82], [0.25, 0.6], [0.35, 0.7]];
 
 impl Level {
     /// The whole level, 1 to 5, that makes this move.
