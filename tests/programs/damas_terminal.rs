@@ -193,6 +193,20 @@ fn numbers_out_of_range_are_refused() {
 fn the_bench_count_is_the_checksum_of_the_search() {
     let bench = run(DAMAS, &["bench"]).out;
     assert!(bench.starts_with("1402175 nodes ") && bench.ends_with(" nodes/s\n"), "{bench}");
+    for (rules, count) in [
+        ("international", 1_065_063),
+        ("brazilian", 199_621),
+        ("russian", 227_967),
+        ("pool", 213_548),
+        ("unified-pool", 223_695),
+        ("czech", 185_116),
+        ("italian", 144_686),
+        ("spanish", 186_435),
+        ("portuguese", 186_435),
+    ] {
+        let bench = run(DAMAS, &["bench", "-rules", rules]).out;
+        assert!(bench.starts_with(&format!("{count} nodes ")), "{rules}: {bench}");
+    }
 }
 
 #[test]
