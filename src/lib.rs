@@ -45,4 +45,5 @@ pub mod benchmarks {
     pub use crate::nogo::lessons::composer::go_exercises;
     pub use crate::nogo::levels::go_levels;
     pub use crate::nogo::opponent::training::train_go;
+    pub use crate::nogo::solver::training::train_go_solver;
 }

@@ -30,7 +30,7 @@ pub fn assess(game: &Game, excluded: &[Move], nodes: u64, stop: &AtomicBool) -> 
 }
 
 fn full_skill(network: Option<&Network>, nodes: u64) -> Skill<'_> {
-    Skill { network, depth: i32::MAX, nodes: nodes.max(1000), blur: 0, reads_ladders: true }
+    Skill { nodes: nodes.max(1000), ..Skill::full(network) }
 }
 
 fn after_forced_moves(

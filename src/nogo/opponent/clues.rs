@@ -1,14 +1,32 @@
-//! What the network is told of a position: counts that mean the same on a board of any size.
+//! What the network is told of a position. It means the same on a board of any size.
 
 use super::judge::Survey;
+use super::shapes::Shapes;
 use super::window::{Cells, Position, STRIDE, Side, each, flood, spread};
 
-const OF_A_SIDE: usize = 29;
-pub const CLUES: usize = 2 * OF_A_SIDE + 6;
+const OF_A_SIDE: usize = 23;
+pub const COUNTS: usize = 2 * OF_A_SIDE + 6;
 /// Bounds the reading of one ladder.
 const LADDER_STEPS: u32 = 40;
 
-pub type Clues = [f32; CLUES];
+pub struct Clues {
+    pub counts: [f32; COUNTS],
+    pub shapes: Shapes,
+}
+
+/// The empty cells that belong to one side, more or less.
+struct Ground {
+    /// Those that it reaches before the other side, in one step, two, three and four.
+    steps: [Cells; 4],
+    zone: Cells,
+    /// The zone without its border.
+    home: Cells,
+    /// Those that the other side has no way to.
+    sealed: Cells,
+    /// The stones in groups with little, middling and more room at home.
+    cramped: [Cells; 3],
+    groups: f32,
+}
 
 fn count(cells: Cells) -> f32 {
     cells.count_ones() as f32
@@ -19,106 +37,135 @@ fn beside(cells: Cells) -> Cells {
     cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
 }
 
-pub fn of(position: &Position, mover: &Survey, waiter: &Survey) -> Clues {
-    let (sides, empty) = ([position.mover, position.waiter], position.empty);
-    let board = empty | sides[0].stones | sides[1].stones;
-    let edge = board & !(board << 1 & board >> 1 & board << STRIDE & board >> STRIDE);
-    // Each side's cells, by how many steps it needs to get there before the other.
-    let (mut fronts, mut free) = (sides.map(|side| side.stones), empty);
-    let zones = [(); 4].map(|()| {
-        let [own, other] = fronts.map(|front| spread(front) & free);
-        fronts = [own, other];
-        free &= !(own | other);
-        [own & !other, other & !own]
-    });
-    let reaches = sides.map(|side| flood(spread(side.stones) & empty, empty));
-    let mut clues = [0.0; CLUES];
-    for (index, survey) in [mover, waiter].into_iter().enumerate() {
-        let (stones, [first, second, third, fourth]) =
-            (sides[index].stones, zones.map(|step| step[index]));
-        let (zone, liberties, sealed) = (
-            first | second | third | fourth,
-            spread(stones) & empty,
-            reaches[index] & !reaches[1 - index],
-        );
-        let home = zone & !spread(empty & !zone & !free);
-        let [small, middling, large, groups] = groups(stones, zone | survey.joints, home);
-        let (strings, in_strings) = (survey.strings.map(f32::from), survey.stones.map(f32::from));
-        let diagonals =
-            count(stones & stones << (STRIDE + 1)) + count(stones & stones << (STRIDE - 1));
-        let eyes = count(liberties & !beside(board & !stones));
-        let cuts = count(survey.joints & spread(sides[1 - index].stones));
-        let many = [
-            count(stones),
-            count(liberties),
-            count(first),
-            count(second),
-            count(third | fourth),
-            count(home),
-            count(sealed),
-            count(zone & edge),
-            count(home & edge),
-            count(stones & edge),
-            diagonals,
-            small,
-            middling,
-            large,
-            in_strings[3],
-        ];
-        let few = [
-            eyes,
-            cuts,
-            groups,
-            count(survey.joints),
-            in_strings[2].min(8.0),
-            strings[3],
-            strings[4],
-            strings[5] + strings[6],
-        ];
-        let need = position.tally.map_or(1.0, |tally| f32::from(tally.needs[index]));
-        let telling = [
-            strings[1],
-            strings[2],
-            (in_strings[1] / need).min(1.0),
-            laddered(position, index, survey, sides[index]),
-            1.0 / need,
-            need.min(10.0) / 5.0,
-        ];
-        let all = many
-            .map(|number| number / 8.0)
-            .into_iter()
-            .chain(few.map(|number| number / 3.0))
-            .chain(telling);
-        clues[index * OF_A_SIDE..].iter_mut().zip(all).for_each(|(clue, number)| *clue = number);
+/// The cells whose neighbours are all in `cells`.
+fn within(cells: Cells) -> Cells {
+    cells << 1 & cells >> 1 & cells << STRIDE & cells >> STRIDE
+}
+
+impl Clues {
+    pub fn of(position: &Position, surveys: &[Survey; 2]) -> Self {
+        let (sides, empty) = ([position.mover.stones, position.waiter.stones], position.empty);
+        let (mut fronts, mut free) = (sides, empty);
+        let zones = [(); 4].map(|()| {
+            let [own, other] = [spread(fronts[0]) & free, spread(fronts[1]) & free];
+            fronts = [own, other];
+            free &= !(own | other);
+            [own & !other, other & !own]
+        });
+        let reaches = sides.map(|stones| flood(spread(stones) & empty, empty));
+        let grounds = [0, 1].map(|index| {
+            let steps = [0, 1, 2, 3].map(|step| zones[step][index]);
+            let zone = steps[0] | steps[1] | steps[2] | steps[3];
+            let home = zone & !spread(empty & !zone & !free);
+            let (cramped, groups) = groups(sides[index], zone | surveys[index].joints, home);
+            Ground {
+                steps,
+                zone,
+                home,
+                sealed: reaches[index] & !reaches[1 - index],
+                cramped,
+                groups,
+            }
+        });
+        let mut counts = [0.0; COUNTS];
+        for index in 0..2 {
+            let of_side = counts_of(position, index, &surveys[index], &grounds[index]);
+            counts[index * OF_A_SIDE..][..OF_A_SIDE].copy_from_slice(&of_side);
+        }
+        let (open, touching) =
+            (reaches[0] & reaches[1], spread(sides[0]) & spread(sides[1]) & empty);
+        let is_settled = open.count_ones() < 8;
+        counts[2 * OF_A_SIDE..].copy_from_slice(&[
+            count(empty) / 40.0,
+            count(open) / 40.0,
+            count(touching) / 4.0,
+            f32::from(is_settled),
+            f32::from(is_settled && open.count_ones() % 2 == 1),
+            position.tally.map_or(0, |tally| tally.passes).into(),
+        ]);
+        Self { counts, shapes: shapes(position, surveys, &grounds) }
     }
-    let (open, touching) =
-        (reaches[0] & reaches[1], spread(sides[0].stones) & spread(sides[1].stones) & empty);
-    let passes = position.tally.map_or(0, |tally| tally.passes);
-    let is_settled = open.count_ones() < 8;
-    let parity = f32::from(is_settled && open.count_ones() % 2 == 1);
-    clues[2 * OF_A_SIDE..].copy_from_slice(&[
-        count(empty) / 40.0,
-        count(open) / 40.0,
-        count(touching) / 4.0,
-        f32::from(is_settled),
-        parity,
-        passes.into(),
-    ]);
-    clues
+}
+
+/// `index` is 0 for the mover.
+fn counts_of(
+    position: &Position,
+    index: usize,
+    survey: &Survey,
+    ground: &Ground,
+) -> [f32; OF_A_SIDE] {
+    let side = [position.mover, position.waiter][index];
+    let (strings, in_strings) = (survey.strings.map(f32::from), survey.stones.map(f32::from));
+    let need = position.tally.map_or(1.0, |tally| f32::from(tally.needs[index]));
+    let prize = position.tally.map_or(1.0, |tally| f32::from(tally.needs[1 - index]));
+    let open = position.empty | (position.mover.stones | position.waiter.stones) ^ side.stones;
+    [
+        count(side.stones) / 8.0,
+        count(spread(side.stones) & position.empty) / 8.0,
+        count(ground.steps[0]) / 8.0,
+        count(ground.steps[1]) / 8.0,
+        count(ground.steps[2] | ground.steps[3]) / 8.0,
+        count(ground.home) / 8.0,
+        count(ground.sealed) / 8.0,
+        count(ground.cramped[0]) / 8.0,
+        count(ground.cramped[1]) / 8.0,
+        count(ground.cramped[2]) / 8.0,
+        ground.groups / 3.0,
+        count(position.empty & !beside(open)) / 3.0,
+        in_strings[3] / 8.0,
+        in_strings[2].min(8.0) / 3.0,
+        strings[1],
+        strings[2],
+        strings[3] / 3.0,
+        strings[4] / 3.0,
+        (strings[5] + strings[6]) / 3.0,
+        (in_strings[1] / prize).min(1.0),
+        laddered(position, index, survey, side),
+        1.0 / need,
+        need.min(10.0) / 5.0,
+    ]
+}
+
+fn shapes(
+    position: &Position,
+    [mover, waiter]: &[Survey; 2],
+    [own, other]: &[Ground; 2],
+) -> Shapes {
+    let (stones, empty) = ([position.mover.stones, position.waiter.stones], position.empty);
+    let board = empty | stones[0] | stones[1];
+    let second_line = within(board) & board;
+    let third_line = within(second_line);
+    let cramped = [0, 1, 2].map(|class| own.cramped[class] | other.cramped[class]);
+    let ground = [
+        own.zone | mover.short | waiter.short,
+        other.zone | mover.squeezed | waiter.squeezed,
+        stones[0] | !board,
+        stones[1] | !board,
+        second_line ^ third_line ^ within(third_line),
+        third_line,
+        own.home | other.home | cramped[0] | cramped[1],
+        own.sealed | other.sealed | cramped[0] | cramped[2],
+    ];
+    let [[own_low, own_high], [other_low, other_high]] = [mover, waiter].map(|survey| {
+        [survey.captures | survey.squeezes & !survey.ataris, survey.captures | survey.ataris]
+    });
+    let near = stones.map(|stones| spread(spread(stones) & empty));
+    let tactics =
+        [own_low, own_high, other_low, other_high, mover.joints, waiter.joints, near[0], near[1]];
+    Shapes::new(ground, tactics)
 }
 
 /// The stones in groups with little, middling and more room at `home`, and the number of groups.
-fn groups(stones: Cells, links: Cells, home: Cells) -> [f32; 4] {
-    let mut counts = [0.0; 4];
+fn groups(stones: Cells, links: Cells, home: Cells) -> ([Cells; 3], f32) {
+    let (mut cramped, mut groups) = ([0; 3], 0.0);
     for group in (Side { stones: stones | links, exits: 0 }).strings(stones) {
-        if let Some(class) =
-            [1, 4, 8].into_iter().position(|most| (group & home).count_ones() <= most)
-        {
-            counts[class] += count(group & stones);
+        let room = (group & home).count_ones();
+        if let Some(class) = [1, 4, 8].into_iter().position(|most| room <= most) {
+            cramped[class] |= group & stones;
         }
-        counts[3] += 1.0;
+        groups += 1.0;
     }
-    counts
+    (cramped, groups)
 }
 
 /// The largest share of its foe's need that a ladder takes from a side, which for the mover must be

@@ -28,9 +28,17 @@ pub struct Survey {
     pub ataris: Cells,
     /// The liberties of strings that have three.
     pub squeezes: Cells,
+    /// The stones of strings with one or two liberties, and of those with three.
+    pub short: Cells,
+    pub squeezed: Cells,
 }
 
 impl Survey {
+    /// The mover's and the waiter's.
+    pub fn both(position: &Position) -> [Self; 2] {
+        [position.mover, position.waiter].map(|side| Self::of(side, position.empty))
+    }
+
     pub fn of(side: Side, empty: Cells) -> Self {
         let (mut survey, mut seen) = (Self::default(), 0);
         for string in side.strings(side.stones) {
@@ -43,6 +51,8 @@ impl Survey {
             survey.stones[class] += string.count_ones() as u8;
             survey.joints |= seen & liberties;
             seen |= liberties;
+            survey.short |= if count < 3 { string } else { 0 };
+            survey.squeezed |= if count == 3 { string } else { 0 };
             match count {
                 1 => survey.captures |= liberties,
                 2 => survey.ataris |= liberties,
@@ -55,7 +65,7 @@ impl Survey {
 }
 
 /// Room to move, less the weakness of the strings.
-pub fn worth(position: &Position, mover: &Survey, waiter: &Survey) -> i32 {
+pub fn worth(position: &Position, [mover, waiter]: &[Survey; 2]) -> i32 {
     let lead = |own: Cells, other: Cells| own.count_ones() as i32 - other.count_ones() as i32;
     let (mut own, mut other) = (position.mover.stones, position.waiter.stones);
     let mut free = position.empty;

@@ -4,17 +4,19 @@
 mod assessment;
 mod casual;
 mod clock;
-mod clues;
-mod judge;
+pub mod clues;
+pub mod fitting;
+pub mod judge;
 mod ladder;
 mod level;
-mod network;
+pub mod network;
 pub mod proof;
 mod search;
+mod shapes;
 #[cfg(test)]
 mod tests;
 pub mod training;
-mod window;
+pub mod window;
 
 pub use assessment::assess;
 pub use level::Level;
@@ -55,22 +57,13 @@ pub fn choose(
         )));
     }
     let (clock, network) = (Clock::new(deadline, stop), Some(Network::built_in(false)));
-    let skill = |depth: i32, nodes: u64, blur: u64| Skill {
-        network,
-        depth,
-        nodes,
-        blur,
-        reads_ladders: true,
-    };
+    let full = Skill::full(network);
+    let skill = |depth: i32, nodes: u64, blur: u64| Skill { depth, nodes, blur, ..full };
     let found = match level {
         ..=1 => Some(Move(Some(casual::beginner_move(game.board(), game.mover(), clock, chance)))),
         _ => {
-            let skill = [
-                skill(1, 2_000, 900),
-                skill(1, 2_000, 300),
-                skill(3, 20_000, 100),
-                skill(i32::MAX, u64::MAX, 0),
-            ][usize::from(level) - 2];
+            let skill = [skill(1, 2_000, 900), skill(1, 2_000, 300), skill(3, 20_000, 100), full]
+                [usize::from(level) - 2];
             counting_move(game, &[], skill, clock, chance).map(|best| best.played)
         }
     };
@@ -110,13 +103,7 @@ fn for_first_capture(
         2 => Skill { network: None, depth: 1, nodes: 1_000, blur: 90, reads_ladders: false },
         3 => Skill { network: None, depth: 1, nodes: 1_000, blur: 60, reads_ladders: true },
         4 => Skill { network: None, depth: 3, nodes: 20_000, blur: 20, reads_ladders: true },
-        _ => Skill {
-            network: Some(Network::built_in(true)),
-            depth: i32::MAX,
-            nodes: u64::MAX,
-            blur: 0,
-            reads_ladders: true,
-        },
+        _ => Skill::full(Some(Network::built_in(true))),
     };
     let ataris = board.ataris();
     let found = if ataris.is_empty() {

@@ -1,7 +1,7 @@
 //! Alpha-beta in a window, deeper and deeper. Answers to ataris cost no depth.
 
 use super::clock::Clock;
-use super::clues;
+use super::clues::Clues;
 use super::judge::{self, Survey};
 use super::network::Network;
 use super::window::{CELL_COUNT, Cells, PASS, Position, Tally, Window, each, spread};
@@ -17,6 +17,8 @@ const NODES_PER_CLOCK_CHECK: u64 = 32;
 /// With fewer empty cells it may be a burden to move, so no move is skipped and no pass tried.
 const ENDGAME_CELLS: u32 = 20;
 const SETTLING_PLIES: i32 = 4;
+/// A lead of so many points for each ply that is left needs no search.
+const SAFE_LEAD: i32 = 150;
 /// Captures make room again, so the board does not bound the depth.
 const MOST_DEPTH: i32 = 200;
 
@@ -31,12 +33,20 @@ pub struct Skill<'a> {
     pub reads_ladders: bool,
 }
 
-impl Skill<'_> {
-    fn worth(self, position: &Position, mover: &Survey, waiter: &Survey) -> i32 {
-        match self.network {
-            Some(network) => network.worth(&clues::of(position, mover, waiter)),
-            None => judge::worth(position, mover, waiter),
-        }
+impl<'a> Skill<'a> {
+    pub fn full(network: Option<&'a Network>) -> Self {
+        Self { network, depth: i32::MAX, nodes: u64::MAX, blur: 0, reads_ladders: true }
+    }
+
+    /// The plies that a move loses for being so late. A network orders moves well, so it may cut more.
+    fn reduction(self, depth: i32, rank: i32) -> i32 {
+        let log = |number: i32| (number * number).max(1).ilog2() as i32;
+        (log(depth) * log(rank + 1) / if self.network.is_some() { 8 } else { 24 }).min(depth - 1)
+    }
+
+    /// After so many moves, only sharp ones are tried.
+    fn breadth(self, depth: i32) -> i32 {
+        if self.network.is_some() { 3 + 3 * depth * depth / 2 } else { 6 + 4 * depth * depth }
     }
 }
 
@@ -108,13 +118,11 @@ pub fn best_move(
             .collect();
     moves.retain(|&(cell, _)| !excluded.contains(&window.as_move(cell)));
     chance.shuffle(&mut moves);
-    moves.sort_by_cached_key(|(_, next)| match next.tally.and_then(Tally::result) {
-        Some(result) => result as i32 * INFINITY,
-        None => skill.worth(
-            next,
-            &Survey::of(next.mover, next.empty),
-            &Survey::of(next.waiter, next.empty),
-        ),
+    let guide = skill.network.map(|network| (network, Clues::of(root, &Survey::both(root))));
+    moves.sort_by_cached_key(|(cell, next)| match (next.tally.and_then(Tally::result), &guide) {
+        (Some(result), _) => result as i32 * INFINITY,
+        (_, Some((network, clues))) => -network.promise(clues, *cell),
+        (_, None) => judge::worth(next, &Survey::both(next)),
     });
     let mut search = Search {
         skill,
@@ -135,7 +143,7 @@ pub fn best_move(
         let mut best = -INFINITY;
         for rank in 0..moves.len() {
             let (cell, next) = moves[rank];
-            let reduction = i32::from(depth > 3 && rank > 7 && next.forced == 0);
+            let reduction = skill.reduction(depth, rank as i32 / 2);
             let mut score = search.score_move(&next, depth, reduction, best, INFINITY, 0);
             if search.is_aborted {
                 break;
@@ -154,7 +162,8 @@ pub fn best_move(
                 }
             }
         }
-        passes.extend((!search.is_aborted).then_some(best));
+        let counts = !search.is_aborted || (passes.is_empty() && best > -WIN);
+        passes.extend(counts.then_some(best));
         if search.is_aborted || best.abs() > WIN || moves.len() < 2 {
             break;
         }
@@ -244,9 +253,15 @@ impl Search<'_> {
         {
             return win(position) - 1;
         }
-        let mover = Survey::of(position.mover, position.empty);
+        let surveys = [Survey::of(position.mover, position.empty), waiter];
+        let [mover, waiter] = &surveys;
+        let guide = self.skill.network.map(|network| (network, Clues::of(position, &surveys)));
         let blur = ((key.wrapping_mul(self.salt) >> 32) * self.skill.blur) >> 32;
-        let worth = self.skill.worth(position, &mover, &waiter) + blur as i32;
+        let worth = blur as i32
+            + match &guide {
+                Some((network, clues)) => network.worth(clues),
+                None => judge::worth(position, &surveys),
+            };
         if depth <= 0 {
             return self.settle(
                 position,
@@ -259,6 +274,9 @@ impl Search<'_> {
         }
         let is_endgame = position.empty.count_ones() < ENDGAME_CELLS;
         if !is_endgame && beta == alpha + 1 && worth >= beta && beta > -WIN && mover.captures == 0 {
+            if guide.is_some() && worth - SAFE_LEAD * depth >= beta && mover.ataris == 0 {
+                return worth;
+            }
             let rest = depth - 3 - depth / 5;
             if -self.score(&position.after_pass(), rest, -beta, -alpha, ply + 1) >= beta {
                 return beta;
@@ -273,30 +291,27 @@ impl Search<'_> {
         let sharp = urgent | mover.squeezes | waiter.squeezes | spread(urgent);
         let contested = spread(spread(position.waiter.stones) & position.empty);
         for (ranked, cell) in moves.iter_mut().zip(each(cells)) {
-            let promise = self.history[ply % 2][index(cell)]
-                + i32::from(cell & contested != 0) * 200
-                + i32::from(cell & sharp != 0) * 300
-                + i32::from(cell & urgent != 0) * 300
-                + i32::from(cell & pressing != 0) * 1500
-                + i32::from(index(cell) == self.killers[ply]) * 5_000
-                + i32::from(Some(index(cell)) == hint) * 10_000;
+            let among = |cells: Cells| i32::from(cell & cells != 0);
+            let looks = match &guide {
+                Some((network, clues)) => 2 * network.promise(clues, cell),
+                None => among(contested) * 200 + (among(sharp) + among(urgent)) * 300,
+            };
+            let promise = looks
+                + self.history[ply % 2][index(cell)]
+                + i32::from(index(cell) == self.killers[ply]) * 1000
+                + i32::from(Some(index(cell)) == hint) * 20_000;
             *ranked = (promise, index(cell) as u8);
         }
         moves.sort_unstable_by_key(|&(promise, _)| Reverse(promise));
 
         let (mut best, mut best_cell, mut tried) = (-INFINITY, 0, 0);
         for (rank, &(_, cell)) in moves.iter().enumerate() {
-            let is_sharp = (1 << cell) & sharp != 0;
-            if !is_endgame && !is_sharp && best > -WIN && tried >= 6 + 4 * depth * depth {
+            let is_sharp = (1 << cell) & if guide.is_some() { pressing } else { sharp } != 0;
+            if !is_endgame && !is_sharp && best > -WIN && tried >= self.skill.breadth(depth) {
                 continue;
             }
             let Some(next) = position.after(1 << cell) else { continue };
-            let reduction = match tried {
-                _ if depth < 3 || best < -WIN => 0,
-                0..3 => 0,
-                _ if is_sharp || tried < 10 || depth == 3 => 1,
-                _ => 2,
-            };
+            let reduction = if best < -WIN { 0 } else { self.skill.reduction(depth, tried) };
             let floor = alpha.max(best);
             let score = self.score_move(&next, depth, reduction, floor, beta, ply);
             if self.is_aborted {

@@ -9,8 +9,8 @@ pub type Cells = u128;
 pub const CELL_COUNT: usize = Cells::BITS as usize;
 /// Stands for a pass among moves. It is on no board.
 pub const PASS: Cells = 1 << (CELL_COUNT - 1);
-const MAX_HEIGHT: usize = 11;
-const MAX_WIDTH: usize = 10;
+pub const MAX_HEIGHT: usize = 11;
+pub const MAX_WIDTH: usize = 10;
 pub const STRIDE: usize = MAX_WIDTH + 1;
 
 /// `cells` and all beside them, which may be off the board.

@@ -1,9 +1,10 @@
 //! A guess at how hard a position is to settle. It steers the search and never decides a result.
 
+use super::ease;
 use super::grid::{Grid, Points};
 use super::position::Position;
 
-// Weights in the logarithm of the effort, tuned for few nodes on boards of 20 to 36 points.
+// For strips too long for the network: weights in the logarithm of the effort.
 const LIBERTY: f32 = 0.36;
 const SECOND_ORDER_LIBERTY: f32 = 0.24;
 const LOOSE_GROUP: f32 = 0.45;
@@ -41,6 +42,11 @@ impl Effort {
 /// The effort for a quiet position. On 64 points the exponents stay far inside the range of an
 /// `f32`, so a guess is never mistaken for a proof.
 pub fn estimate(grid: &Grid, position: Position) -> Effort {
+    if ease::can_guess(grid) {
+        let ease = ease::guess(&ease::BUILT_IN, grid, position);
+        let effort = |ease: f32| (ease::AT_ONCE - ease).exp();
+        return Effort { to_win: effort(ease), to_lose: effort(-ease) };
+    }
     let empty = position.empty(grid);
     let own = shape(grid, position.own, empty) - OWN_WEAKNESS * weakness(grid, position.own, empty);
     let enemy =

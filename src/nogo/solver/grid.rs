@@ -25,7 +25,8 @@ pub fn has_several(points: Points) -> bool {
 }
 
 pub struct Grid {
-    width: usize,
+    pub height: usize,
+    pub width: usize,
     pub all: Points,
     beyond_first_column: Points,
     before_last_column: Points,
@@ -38,6 +39,7 @@ impl Grid {
         let first_column: Points = (0..height).map(|row| 1 << (row * width)).sum();
         let last_column = first_column << (width - 1);
         Self {
+            height,
             width,
             all,
             beyond_first_column: all ^ first_column,

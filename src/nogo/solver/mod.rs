@@ -2,6 +2,7 @@
 
 mod cache;
 mod checkpoint;
+mod ease;
 mod estimate;
 mod grid;
 mod position;
@@ -9,6 +10,7 @@ mod search;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+pub mod training;
 pub mod verifier;
 
 use super::rules::{Board, Spot, Stone};
