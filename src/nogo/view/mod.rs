@@ -26,8 +26,8 @@ use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Command, GameInfo, PANEL_WIDTH, PLAY_MENU, Placing, STUDY_MENU, Seated, StudyTable, StudyView,
-    Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, GameInfo, PLAY_MENU, Placing, STUDY_MENU, Seated, StudyTable, StudyView, Ui,
+    VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
 use board::BoardWidget;
@@ -169,11 +169,8 @@ impl View for GoView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) {
-        let [_, mut table, bottom] = ui.table_areas(1);
-        let width = if self.table.is_open() { PANEL_WIDTH } else { panel::WIDTH };
-        let side =
-            ui.theme.fits(LEAST_FOR_PANEL, table.size()).then(|| table.cut_right(ui.px(width)));
-        let strips = self.table.strips(ui, &mut table);
+        let Areas { board: table, panel: side, strips, status: bottom } =
+            self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {
