@@ -5,6 +5,7 @@ use super::rules::{Position, Route, Written};
 use crate::chance::Chance;
 use crate::record::Record;
 
+pub const PLIES: u32 = 3;
 /// The first two moves, and each third move that is allowed after them.
 const BALLOTS: [(&str, &str); 45] = [
     ("9-13 21-17", "5-9 6-9 10-15 11-15 11-16 12-16"),

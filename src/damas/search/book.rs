@@ -8,7 +8,7 @@ use crate::damas::rules::{Position, Route, Written};
 pub(super) const TEXT: &str = include_str!("../../../weights/english.book");
 /// Moves that are worth no more than this below the best are as good.
 const EQUAL: Score = 2;
-/// Where neither side leads by more than this, variety is worth as much.
+/// Where neither side leads by more than this, variety is worth as much, and at the first move twice.
 const LEVEL: Score = 6;
 
 /// With their scores, the best first. Reading through is quicker than building an index would be.
@@ -27,7 +27,11 @@ pub fn moves(position: Position) -> Vec<(Route, Score)> {
 pub fn choose(position: Position, chance: &mut Chance) -> Option<(Route, Score)> {
     let mut moves = moves(position);
     let best = moves.first()?.1;
-    let margin = if best.abs() <= LEVEL { LEVEL } else { EQUAL };
+    let margin = match best.abs() {
+        _ if position == Position::START => 2 * LEVEL,
+        ..=LEVEL => LEVEL,
+        _ => EQUAL,
+    };
     moves.retain(|&(_, score)| score + margin >= best);
     Some(moves.swap_remove(chance.below(moves.len())))
 }

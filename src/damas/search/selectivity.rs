@@ -37,8 +37,18 @@ impl Selectivity {
         reduction: [55, 9],
     };
 
-    pub fn of(_rules: Rules) -> Self {
-        Self::ENGLISH
+    /// On the large board scores lie closer together, and the best step is harder to guess.
+    const INTERNATIONAL: Self = Self {
+        threat: 30,
+        ahead: [5, 5],
+        behind: [12, 12],
+        probe: [9, 0],
+        doubt: [420, 252],
+        reduction: [38, 6],
+    };
+
+    pub fn of(rules: Rules) -> Self {
+        if rules == Rules::International { Self::INTERNATIONAL } else { Self::ENGLISH }
     }
 
     /// Whether the estimate is so far above `beta` that `depth` plies will not bring it down.

@@ -264,6 +264,6 @@ fn the_book_is_legal_and_is_played_with_variety_only_when_it_is_asked_for() {
             .map(|seed| first(seed, true, Rules::English).route.to_string())
             .collect::<HashSet<_>>()
             .len()
-            > 1
+            > 3
     );
 }

@@ -37,6 +37,20 @@ impl<'a> Book<'a> {
         Self { entries: HashMap::new(), master, tables, nodes }
     }
 
+    /// Scores every line of so many `plies` from `position`, so that no sound opening is left out.
+    pub fn cover(&mut self, position: Position, plies: u32) {
+        if self.entries.contains_key(&position) {
+            return;
+        }
+        if plies == 0 {
+            return self.add_choice(position);
+        }
+        let routes = position.routes();
+        routes.iter().for_each(|route| self.cover(position.after(route.effect()), plies - 1));
+        let choices = routes.into_iter().map(|route| Choice { route, score: 0 });
+        self.entries.insert(position, choices.collect());
+    }
+
     /// The text of the book that has grown from the `roots` by so many `positions`.
     pub fn grown(
         mut self,
@@ -44,7 +58,7 @@ impl<'a> Book<'a> {
         positions: usize,
         report: &mut dyn FnMut(f64),
     ) -> String {
-        roots.iter().for_each(|&root| self.add_choice(root));
+        roots.iter().for_each(|&root| self.cover(root, 0));
         for done in 0..positions {
             let Some((position, next)) = self.likeliest_exit(roots, &self.values()) else { break };
             self.add_choice(next);

@@ -134,4 +134,7 @@ fn a_book_grows_by_the_positions_asked_for_and_the_same_each_time() {
         book::Book::new(&THREE_PIECES, 200).grown(&[Position::START], positions, &mut |_| {})
     };
     assert_eq!((grown(12).lines().count(), grown(12)), (13, grown(12)));
+    let mut covering = book::Book::new(&THREE_PIECES, 200);
+    covering.cover(Position::START, 1);
+    assert_eq!(covering.grown(&[Position::START], 0, &mut |_| {}).lines().count(), 1 + 7);
 }

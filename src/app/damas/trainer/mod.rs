@@ -205,9 +205,9 @@ fn run(command: Command) -> Result<()> {
         Command::Book { output, positions, nodes } => {
             let tables = table_cache::obtain(Rules::English, MAX_PIECES)?;
             let roots = [vec![Position::START], ballots::positions()].concat();
-            let text = with_bar("Searching", |report| {
-                Book::new(&tables, nodes).grown(&roots, positions, report)
-            });
+            let mut book = Book::new(&tables, nodes);
+            book.cover(Position::START, ballots::PLIES);
+            let text = with_bar("Searching", |report| book.grown(&roots, positions, report));
             files::save(&output, text.as_bytes())?;
         }
         Command::Duel { rivalry, common } => rivalry.duel(&common)?,
