@@ -4,25 +4,27 @@ use crate::damas::endgame::Tables;
 use crate::damas::rules::Rules;
 use crate::files::{self, FileError, MEGABYTE, printable};
 use crate::keep::Home;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 /// Tables of so many pieces are quick enough to be built unasked.
 const USUAL_PIECES: u32 = 4;
-/// Unit tests open hundreds of windows, none of which has a cache.
-const BACKGROUND_PIECES: u32 = if cfg!(test) { 2 } else { USUAL_PIECES };
 const MAX_FILE_BYTES: u64 = 256 * MEGABYTE;
+
+static READY: Mutex<BTreeMap<Rules, Option<Arc<Tables>>>> = Mutex::new(BTreeMap::new());
+/// Held while tables are prepared, so that trying out many rules never takes more than one core.
+static WORKSHOP: Mutex<()> = Mutex::new(());
 
 /// Gives the largest tables that are ready. The first call for some rules starts to load or build them.
 pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send + Sync {
-    let ready = Arc::new(Mutex::new(HashMap::new()));
     move |rules| {
         let start = || {
-            let (ready, cache) = (ready.clone(), Cache(home.clone(), rules));
+            let cache = Cache(home.clone(), rules);
             let prepare = move || {
-                for tables in cache.ever_larger(BACKGROUND_PIECES, Tables::most_pieces(rules)) {
-                    if let Ok(mut ready) = ready.lock() {
+                let _turn = WORKSHOP.lock();
+                for tables in cache.ever_larger(USUAL_PIECES, Tables::most_pieces(rules)) {
+                    if let Ok(mut ready) = READY.lock() {
                         ready.insert(rules, Some(Arc::new(tables)));
                     }
                 }
@@ -32,7 +34,7 @@ pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send
             }
             None
         };
-        ready.lock().ok()?.entry(rules).or_insert_with(start).clone()
+        READY.lock().ok()?.entry(rules).or_insert_with(start).clone()
     }
 }
 
