@@ -29,7 +29,7 @@ pub use shell::hosted::Hosted;
 pub use shell::seating::HOST;
 pub use shell::stage::{Program, Stage};
 pub use shell::switcher::{GameEntry, LANGUAGE_KEY, SharedWindow, Switcher};
-pub use study::{PANEL_WIDTH, Presented, StudyTable, StudyView};
+pub use study::{Areas, Presented, StudyTable, StudyView};
 pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};
 pub use view::contract::{Command, SPEAKER_ICON, View};
 pub use view::seated::{Dialog, Seated};

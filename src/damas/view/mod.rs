@@ -32,8 +32,8 @@ use crate::messages::Label;
 use crate::session::{MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Command, GameInfo, PANEL_WIDTH, PLAY_MENU, STUDY_MENU, Seated, StudyTable, StudyView, Ui,
-    VIEW_MENU, View, WindowSpec,
+    Areas, Command, GameInfo, PLAY_MENU, STUDY_MENU, Seated, StudyTable, StudyView, Ui, VIEW_MENU,
+    View, WindowSpec,
 };
 use board::Board;
 use editor::Editor;
@@ -182,11 +182,8 @@ impl View for CheckersView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) {
-        let [_, mut table, bottom] = ui.table_areas(1);
-        let width = if self.table.is_open() { PANEL_WIDTH } else { panel::WIDTH };
-        let side =
-            ui.theme.fits(LEAST_FOR_PANEL, table.size()).then(|| table.cut_right(ui.px(width)));
-        let strips = self.table.strips(ui, &mut table);
+        let Areas { board: table, panel: side, strips, status: bottom } =
+            self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {

@@ -91,15 +91,20 @@ impl<V: View> Host<V> {
     /// Lets every view hear what has happened and catch up. Returns whether anything had.
     fn spread_news(&mut self, actor: Option<usize>) -> bool {
         let (mut happenings, mut has_news) = (self.session.take_happenings(), false);
+        // News outdates a notice, unless that came with it.
+        let mut authors = Vec::from_iter(actor);
         loop {
             if !happenings.is_empty() && !self.seating.is_idle() {
                 self.reseat(Seating::follow);
             }
             for index in Vec::from_iter(self.views.keys().copied()) {
                 self.at(index, |view, play, _| {
-                    play.own.notice.take_if(|_| !happenings.is_empty() && actor != Some(index));
+                    let notice = &mut play.own.notice;
+                    notice.take_if(|_| !happenings.is_empty() && !authors.contains(&index));
+                    let earlier = notice.clone();
                     happenings.iter().for_each(|happening| view.hear(happening, play));
                     view.advance(play);
+                    authors.extend((play.own.notice != earlier).then_some(index));
                 });
                 self.follow_wish(index);
             }

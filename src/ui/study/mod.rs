@@ -13,6 +13,5 @@ mod review_strip;
 mod table;
 
 pub use commands::StudyView;
-pub use panel::PANEL_WIDTH;
 pub use presented::Presented;
-pub use table::StudyTable;
+pub use table::{Areas, StudyTable};

@@ -9,7 +9,6 @@ use crate::messages::Choice;
 use crate::session::{Edit, Match, MatchAction, Playable, Standing};
 use crate::ui::{Align, Seated, Style, TextArea, Ui};
 
-pub const PANEL_WIDTH: i32 = 340;
 const ROW: i32 = 28;
 const GAP: i32 = 6;
 const BOOK_MOVES: usize = 4;

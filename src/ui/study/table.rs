@@ -7,7 +7,7 @@ use super::move_tree::MoveTree;
 use super::presented::Presented;
 use super::review_strip::ReviewStrip;
 use crate::files::printable;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::session::{Analysis, Match, MatchAction, MatchHappening};
 use crate::side::Side;
@@ -21,6 +21,8 @@ choices! {
     }
 }
 
+const PANEL_WIDTH: i32 = 340;
+
 pub struct StudyTable<G: Presented> {
     /// Whether the panel is that of study. It also is for reading a game's notes while playing.
     pub(super) is_open: bool,
@@ -33,6 +35,14 @@ pub struct StudyTable<G: Presented> {
     pub(super) review: Option<ReviewStrip<G>>,
     /// What the status line is to say next.
     news: Option<String>,
+}
+
+pub struct Areas {
+    pub board: Rect,
+    /// A small window has none.
+    pub panel: Option<Rect>,
+    pub strips: Strips,
+    pub status: Rect,
 }
 
 /// The places of what is shown under and beside the board.
@@ -125,12 +135,16 @@ impl<G: Presented> StudyTable<G> {
         }
     }
 
-    /// Cuts their room off `table`.
-    pub fn strips(&self, ui: &Ui<'_>, table: &mut Rect) -> Strips {
-        Strips {
-            review: self.review.as_ref().map(|_| ReviewStrip::<G>::area(ui, table)),
-            analysis: self.analysis.as_ref().map(|_| analysis_strip::areas(ui, table)),
-        }
+    /// The game's own panel is `width` wide, and either panel needs a table of the `least` size.
+    pub fn areas(&self, ui: &mut Ui<'_>, width: i32, least: Size) -> Areas {
+        let [_, mut board, status] = ui.table_areas(1);
+        let width = ui.px(if self.is_open { PANEL_WIDTH } else { width });
+        let panel = ui.theme.fits(least, board.size()).then(|| board.cut_right(width));
+        let strips = Strips {
+            review: self.review.as_ref().map(|_| ReviewStrip::<G>::area(ui, &mut board)),
+            analysis: self.analysis.as_ref().map(|_| analysis_strip::areas(ui, &mut board)),
+        };
+        Areas { board, panel, strips, status }
     }
 
     /// Comes after the panel, and also takes what has been pasted. The `near` side is at the bottom.
