@@ -152,14 +152,23 @@ impl Draft {
 
     /// Whether it can be saved.
     pub fn check(&self) -> Result<(), Cause> {
-        if self.pairs.len() > MAX_FACES {
+        if self.begun_pairs().len() > MAX_FACES {
             return Err(SetError::TooManyPairs { limit: MAX_FACES }.into());
         }
-        if let Some(index) = self.pairs.iter().position(|pair| pair.iter().all(Side::is_empty)) {
+        let is_blank = |pair: &[Side; 2]| pair.iter().all(Side::is_empty);
+        if let Some(index) = self.begun_pairs().iter().position(is_blank) {
             return Err(SetError::EmptyPair { number: index + 1 }.into());
         }
         let mut words = self.pairs.iter().flatten().filter(|side| side.file.is_none());
         Ok(words.try_for_each(|side| word_list::check(&word_list::tidied(&side.text)))?)
+    }
+
+    /// Without a last one that only waits to be typed.
+    fn begun_pairs(&self) -> &[[Side; 2]] {
+        match &self.pairs[..] {
+            [begun @ .., last] if !begun.is_empty() && last.iter().all(Side::is_empty) => begun,
+            all => all,
+        }
     }
 
     /// The `folder` must be new. It appears whole or not at all.
@@ -180,7 +189,7 @@ impl Draft {
             files::save(&scratch.path().join(&name), &bytes).map(|()| name)
         };
         let mut rows = vec![vec!["Question".to_owned(), "Answer".to_owned()]];
-        for pair in &self.pairs {
+        for pair in self.begun_pairs() {
             let cells = pair
                 .iter()
                 .filter(|side| !side.is_empty())

@@ -127,6 +127,25 @@ fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
 }
 
 #[test]
+fn a_list_of_words_is_typed_with_tab_and_enter() {
+    let folder = tempfile::tempdir().unwrap();
+    let (saved, (mut robot, _)) = (folder.path().join("set"), start("8x8", settings("Eva")));
+    robot.choose("More", "Make a set");
+    for (word, key) in
+        [("dog", Key::Tab), ("pes", Key::Enter), ("owl", Key::Tab), ("sova", Key::Enter)]
+    {
+        robot.write(word);
+        robot.press(&[key]);
+    }
+    robot.press(&[Key::Enter]);
+    robot.write(saved.to_str().unwrap());
+    robot.press(&[Key::Enter]);
+    let set = SetList::open(Some(&saved)).unwrap().load(0).unwrap();
+    assert_eq!([0, 1].map(|pair| set.pair_title(pair)), ["dog → pes", "owl → sova"]);
+    assert_eq!(set.faces.len(), 4);
+}
+
+#[test]
 fn the_editor_saves_a_cropped_photo_with_a_word_and_leaves_the_original_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (photo, saved, xpm) = (

@@ -11,7 +11,8 @@ use crate::pexeso::sets::draft::{BACKS, Draft, Side};
 use crate::pexeso::sets::{PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, FileChooser, Purpose, Scroll, Seated, Style, Ui, WindowSpec, question,
+    Align, Answer, Dialog, FileChooser, Key, Purpose, Scroll, Seated, Style, Ui, WindowSpec,
+    question,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -115,8 +116,25 @@ impl Editor {
         Ok(())
     }
 
+    /// The two fields come first, so that a list of words is typed with Tab and Enter alone.
+    fn show_words(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        let (pairs, mut is_typing) = (&mut self.draft.pairs, false);
+        for (card, side) in pairs[self.selected].iter_mut().enumerate() {
+            let (room, old) = (area.column(card, 3, ui.px(16)), side.text.clone());
+            is_typing |= self.cards[card].show_words(ui, room, &mut side.text);
+            self.has_changes |= old != side.text;
+        }
+        let is_begun = !pairs[self.selected].iter().all(Side::is_empty);
+        if is_typing && is_begun && ui.pressed(&[Key::Enter]) {
+            self.selected += 1;
+            pairs.resize_with(pairs.len().max(self.selected + 1), Default::default);
+            ui.focus_first();
+        }
+    }
+
     fn show_cards(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
         let titles = area.cut_top(ui.px(30));
+        self.show_words(ui, area);
         for (card, title) in
             [tr!("editor-first"), tr!("editor-second"), tr!("editor-back")].iter().enumerate()
         {

@@ -42,27 +42,35 @@ pub fn draw_built_in(ui: &mut Ui<'_>, rect: Rect, svg: &'static str) {
     });
 }
 
+/// The card, and the rows of its words, its tools and its file.
+fn places(ui: &Ui<'_>, mut area: Rect) -> [Rect; 4] {
+    let [files, tools, words] =
+        [(); 3].map(|()| area.cut_bottom(ui.px(ROW + 8)).cut_bottom(ui.px(ROW)));
+    [area.centred(Size::square(area.width.min(area.height))), words, tools, files]
+}
+
 impl CardEditor {
+    /// Returns whether the field has the keyboard.
+    pub fn show_words(&mut self, ui: &mut Ui<'_>, area: Rect, text: &mut String) -> bool {
+        let field = self.text.take().filter(|field| field.text() == text);
+        let field =
+            self.text.insert(field.unwrap_or_else(|| TextField::new(text, MAX_CELL_LETTERS)));
+        let ([_, words, ..], has_focus) = (places(ui, area), ui.has_focus_next());
+        ui.text_field(words, field);
+        field.text().clone_into(text);
+        has_focus
+    }
+
     /// `blank` fills a card that has nothing. Returns whether the user asks to choose a file.
     pub fn show(
         &mut self,
         ui: &mut Ui<'_>,
-        mut area: Rect,
+        area: Rect,
         side: &mut Side,
         kind: usize,
         blank: Option<&'static str>,
     ) -> bool {
-        let [files, tools, words] =
-            [(); 3].map(|()| area.cut_bottom(ui.px(ROW + 8)).cut_bottom(ui.px(ROW)));
-        let card = area.centred(Size::square(area.width.min(area.height)));
-        if blank.is_none() {
-            let field = self.text.take().filter(|field| field.text() == side.text);
-            let field = self
-                .text
-                .insert(field.unwrap_or_else(|| TextField::new(&side.text, MAX_CELL_LETTERS)));
-            ui.text_field(words, field);
-            field.text().clone_into(&mut side.text);
-        }
+        let [card, _, tools, files] = places(ui, area);
         if side.photo().is_some() {
             let framing = self.frame(ui, card, tools, side.framing);
             side.framing = side.photo().map_or(framing, |photo| photo.holding(framing));

@@ -161,8 +161,13 @@ impl<'a> Ui<'a> {
     }
 
     /// Whether the widget that is declared next has the keyboard.
-    pub(in crate::ui) fn has_focus_next(&self) -> bool {
+    pub fn has_focus_next(&self) -> bool {
         self.controls.focus == self.widget_count
+    }
+
+    /// Gives the keyboard to the widget that is declared next.
+    pub(in crate::ui) fn focus_next(&mut self) {
+        self.controls.focus = self.widget_count;
     }
 
     pub fn focus_first(&mut self) {
