@@ -132,6 +132,8 @@ impl View for CheckersView {
         Row::STUDY,
         Row::ANALYSIS,
         Row::REVIEW,
+        Row::FIND,
+        Row::NOTE,
         Row::BETTER_MOVE,
         Row::PROMOTE,
         Row::DELETE,

@@ -42,6 +42,18 @@ fn a_move_in_the_past_is_a_variation_that_can_be_promoted_deleted_and_brought_ba
 }
 
 #[test]
+fn keys_lead_to_the_note_and_to_find() {
+    let (mut robot, _) = start("start", USUAL);
+    robot.stage.paste("1. 11-15 *".to_owned());
+    robot.press(&[Key::Control('f')]);
+    assert!(!robot.text().contains("A note on this move"));
+    robot.press(&[Key::Control('e')]);
+    robot.write("Old Faithful");
+    robot.press(&[Key::Escape]);
+    assert_eq!(written(&mut robot), "1. 11-15 {Old Faithful} *");
+}
+
+#[test]
 fn notes_and_details_survive_a_kill() {
     let (mut robot, log) = start("start", USUAL);
     robot.stage.paste("1. 11-15 23-19 (1... 22-18 2. 15x22) *".to_owned());

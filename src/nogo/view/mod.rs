@@ -121,6 +121,8 @@ impl View for GoView {
         Row::STUDY,
         Row::ANALYSIS,
         Row::REVIEW,
+        Row::FIND,
+        Row::NOTE,
         Row::BETTER_MOVE,
         Row::PROMOTE,
         Row::DELETE,

@@ -2,7 +2,7 @@
 
 use super::presented::Presented;
 use super::review_strip::ReviewStrip;
-use super::table::StudyTable;
+use super::table::{StudyTable, Tab};
 use crate::collection::{Format, Spelling};
 use crate::gfx::Diagram;
 use crate::messages::Label;
@@ -80,6 +80,15 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         })
         .when(|_, play| play.standing().length > 0)
         .ticked(|view, _| view.table().is_reviewing());
+    pub const FIND: Self =
+        Self::new(STUDY_MENU, Label("command-find"), &[Control('f')], |view, _| {
+            view.table_mut().open(Tab::Find)
+        });
+    pub const NOTE: Self =
+        Self::new(STUDY_MENU, Label("command-note"), &[Control('e')], |view, _| {
+            view.table_mut().open(Tab::Moves);
+            view.table_mut().is_note_wanted = true;
+        });
     pub const BETTER_MOVE: Self =
         Self::new(STUDY_MENU, Label("command-better"), &[Char('b')], |view, play| {
             view.table().review.iter().for_each(|review| review.show_mistake(play))

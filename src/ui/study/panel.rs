@@ -122,6 +122,9 @@ impl<G: Presented> StudyTable<G> {
         if self.note.text() != play.record().node().note {
             self.note = TextArea::new(&play.record().node().note);
         }
+        if std::mem::take(&mut self.is_note_wanted) {
+            ui.focus_next();
+        }
         ui.text_area(
             note,
             &mut self.note,

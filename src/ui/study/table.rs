@@ -29,6 +29,8 @@ pub struct StudyTable<G: Presented> {
     pub(super) tab: Tab,
     pub(super) tree: MoveTree,
     pub(super) note: TextArea,
+    /// The note is to take the keyboard.
+    pub(super) is_note_wanted: bool,
     pub(super) details: DetailFields,
     pub(super) finder: Finder<G>,
     pub(super) analysis: Option<Analysis<G::Position>>,
@@ -58,6 +60,7 @@ impl<G: Presented> Default for StudyTable<G> {
             tab: Tab::Moves,
             tree: MoveTree::default(),
             note: TextArea::new(""),
+            is_note_wanted: false,
             details: DetailFields::default(),
             finder: Finder::default(),
             analysis: None,
@@ -83,6 +86,10 @@ impl<G: Presented> StudyTable<G> {
             .flat_map(Analysis::lines)
             .map(|opinion| opinion.line[0].clone())
             .collect()
+    }
+
+    pub(super) fn open(&mut self, tab: Tab) {
+        (self.is_open, self.tab) = (true, tab);
     }
 
     pub fn set_study(&mut self, play: &mut Seated<'_, Match<G>>, is_study: bool) {
