@@ -23,7 +23,7 @@ pub struct SolverOptions {
     /// The most that the solver's table grows to
     #[arg(long, value_name = "MB", default_value_t = 4096, requires = "solve", value_parser = value_parser!(u32).range(1..))]
     memory: u32,
-    /// Check the solution in so many games against random defenders
+    /// Check the solution in so many games against varied defenders
     #[arg(long, value_name = "GAMES", requires = "solve")]
     check: Option<usize>,
 }

@@ -61,12 +61,13 @@ fn turned(planes: Planes) -> [u8; CELL_COUNT] {
     let mut halves: [[u64; 2]; 8] = bytemuck::cast(planes.map(Cells::to_le));
     for (step, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
         for low in (0..8).filter(|low| low & step == 0) {
-            for half in 0..2 {
-                let swapped = (halves[low][half] >> step ^ halves[low + step][half])
-                    & u64::from_le_bytes([mask; 8]);
-                halves[low][half] ^= swapped << step;
-                halves[low + step][half] ^= swapped;
+            let (mut lower, mut upper) = (halves[low], halves[low + step]);
+            for (lower, upper) in lower.iter_mut().zip(&mut upper) {
+                let swapped = (*lower >> step ^ *upper) & u64::from_le_bytes([mask; 8]);
+                *lower ^= swapped << step;
+                *upper ^= swapped;
             }
+            (halves[low], halves[low + step]) = (lower, upper);
         }
     }
     bytemuck::cast(halves)

@@ -272,3 +272,52 @@ fn the_windows_rules_are_the_games_and_every_level_plays_by_them() {
     }
     assert!(kos > 5, "{kos}");
 }
+
+fn clues_of(board: &Board) -> (Window, clues::Clues) {
+    let window = Window::around(board, Spot::default(), Black);
+    let clues = clues::Clues::of(&window.position, &judge::Survey::both(&window.position));
+    (window, clues)
+}
+
+#[test]
+fn shapes_are_the_same_on_a_turned_or_mirrored_board() {
+    let mut chance = Chance::new(6);
+    for round in 0..200 {
+        let side = 5 + chance.below(6);
+        let board = strewn(side, side, chance.below(side * side), &mut chance);
+        let image = |Spot { row, column }| match round % 2 {
+            0 => Spot { row: column, column: side - 1 - row },
+            _ => Spot { row, column: side - 1 - column },
+        };
+        let mut other = Board::new(side, side).unwrap();
+        for (spot, stone) in board.stones() {
+            other.play(image(spot), stone);
+        }
+        let rings = |board: &Board| {
+            let mut rings = Vec::from_iter(clues_of(board).1.shapes.all().map(|shapes| shapes[0]));
+            rings.sort_unstable();
+            rings
+        };
+        assert_eq!(rings(&board).len(), side * side);
+        assert_eq!(rings(&board), rings(&other), "{board:?}");
+    }
+}
+
+#[test]
+fn fitting_learns_a_value_and_a_move_that_last_through_the_file() {
+    let (boards, corner) = ([drawn(6, 6, &LADDER), drawn(6, 6, &["", ".X"])], 1);
+    let lesson = |(board, value): (&Board, f32)| {
+        let (window, clues) = clues_of(board);
+        fitting::Lesson { clues, value, empty: window.position.empty, choice: Some(corner) }
+    };
+    let teach =
+        |_: &Network, _, _: &mut Chance| boards.iter().zip([0.9, 0.2]).map(lesson).collect();
+    let bytes = fitting::train(None, 2, &mut |_, _| {}, teach);
+    let network = Network::read(bytes[..].try_into().unwrap());
+    assert_eq!(network.to_bytes(), bytes);
+    for (board, value) in boards.iter().zip([0.9, 0.2]) {
+        let clues = clues_of(board).1;
+        assert!((fitting::chance_of(network.logit(&clues)) - value).abs() < 0.05);
+        assert!(network.rating(&clues, corner) > network.rating(&clues, 1 << 4));
+    }
+}

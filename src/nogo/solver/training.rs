@@ -23,6 +23,8 @@ pub fn train_go_solver(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec
 
 /// A move's ease for the mover, and the quiet position that it leads to with whether the turn is kept.
 type Choice = (f32, Option<(Position, bool)>);
+/// A position, its ease, and unless the move taken there strayed, its guess and whether it kept the turn.
+type Step = (Position, f32, Option<(f32, bool)>);
 
 fn choices(network: &Network, grid: &Grid, position: Position) -> Vec<Choice> {
     let choice = |point| match position.play(grid, point) {
@@ -43,8 +45,7 @@ fn choices(network: &Network, grid: &Grid, position: Position) -> Vec<Choice> {
 fn walk(network: &Network, chance: &mut Chance) -> Vec<Lesson> {
     let (height, width) = SIZES[chance.below(SIZES.len())];
     let (grid, mut position) = (&Grid::new(height, width), Position::default());
-    // Each position with its ease, and the guess for the move that was taken, unless that strayed.
-    let mut steps: Vec<(Position, f32, Option<(f32, bool)>)> = Vec::new();
+    let mut steps: Vec<Step> = Vec::new();
     loop {
         let mut choices = choices(network, grid, position);
         chance.shuffle(&mut choices);
@@ -75,7 +76,7 @@ fn walk(network: &Network, chance: &mut Chance) -> Vec<Lesson> {
         position = next;
     }
     let mut later = 0.0;
-    let lesson = |(position, ease, taken): (Position, f32, Option<(f32, bool)>)| {
+    let lesson = |(position, ease, taken): Step| {
         let surprise =
             |(guess, keeps_turn)| if keeps_turn { later - guess } else { -later - guess };
         later = ease + FORESIGHT * taken.map_or(0.0, surprise);

@@ -1,13 +1,20 @@
 //! Checks a sample of a proof with nothing but the game's own board: the solver must win every game
-//! against random defenders, and plain minimax must confirm each game's ending.
+//! against varied defenders, and plain minimax must confirm each game's ending.
 
 use super::Solver;
 use crate::chance::Chance;
-use crate::nogo::rules::{Board, Spot, Stone};
+use crate::nogo::opponent::{self, Level};
+use crate::nogo::rules::{Board, Game, Spot, Stone};
 use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 /// With so few empty points, every game from there is tried.
 const PLAIN_POINTS: usize = 13;
+/// So many of the defender's moves are chosen loosely, which makes the games differ.
+const LOOSE_SHARE: f64 = 0.25;
+/// The defender's search ends by its nodes, so a seed repeats the games.
+const AMPLE_TIME: Duration = Duration::from_secs(60);
 
 /// Plays so many `games` from `start`, of which the solver says that `winner` wins it. Gives how
 /// many reached minimax, or a position in which the claim has failed.
@@ -42,22 +49,11 @@ pub fn verify(
     Ok(confirmed)
 }
 
-/// A random move among those that last longest against ataris. Most are beside the defender's stones,
-/// which makes for long games.
+/// Mostly a move of level 4, since a stubborn defence makes games long enough to reach minimax.
 fn defence(board: &Board, mover: Stone, chance: &mut Chance) -> Option<Spot> {
-    let (mut spots, keeps_close): (Vec<Spot>, bool) =
-        (board.empty_spots().collect(), chance.happens(0.8));
-    chance.shuffle(&mut spots);
-    spots.into_iter().max_by_key(|&spot| {
-        let mut after = board.clone();
-        let result = after.play(spot, mover).map(|side| side == mover);
-        let liberties = after
-            .stones()
-            .filter(|&(_, stone)| stone == mover)
-            .map(|(own, _)| after.chain(own).liberties.len())
-            .min();
-        (result == Some(true), liberties.map(|count| count.min(if keeps_close { 4 } else { 2 })))
-    })
+    let level = if chance.happens(LOOSE_SHARE) { Level::Two } else { Level::Four };
+    let (game, deadline) = (Game::new(board.clone(), mover).ok()?, Instant::now() + AMPLE_TIME);
+    opponent::choose(&game, level, deadline, &AtomicBool::new(false), chance).0
 }
 
 /// It serves one starting position and mover.
