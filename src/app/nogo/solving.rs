@@ -4,7 +4,8 @@ use crate::chance::Chance;
 use crate::files::{self, FileError, MEGABYTE};
 use crate::nogo::rules::Game;
 use crate::nogo::save_file;
-use crate::nogo::solver::{Solver, Unsolvable, verifier};
+use crate::nogo::solver::verifier::{self, Sample};
+use crate::nogo::solver::{Solver, Unsolvable};
 use anyhow::{Result, anyhow, ensure};
 use clap::value_parser;
 use std::io::{self, Write};
@@ -78,7 +79,7 @@ impl SolverOptions {
         save()?;
         if let Some(games) = self.check {
             let winner = solution.winning_move.map_or(game.mover().other(), |_| game.mover());
-            let confirmed = verifier::verify(
+            let Sample { confirmed, positions, most_empty } = verifier::verify(
                 &solver,
                 game.board(),
                 game.mover(),
@@ -96,6 +97,12 @@ impl SolverOptions {
                 out,
                 "checked: {games} games won, {confirmed} of them by plain minimax from late in the game"
             )?;
+            if positions > 0 {
+                writeln!(
+                    out,
+                    "every defence fails in {positions} positions, with up to {most_empty} empty points"
+                )?;
+            }
         }
         Ok(())
     }

@@ -127,7 +127,7 @@ fn a_checkpoint_saves_the_work_and_a_sample_of_the_proof_holds() {
     assert!(100 * nodes(&second) < afresh);
     assert!(
         verify(&second, &board, Stone::Black, Stone::Black, 10, chance)
-            .is_ok_and(|confirmed| confirmed > 0)
+            .is_ok_and(|sample| sample.confirmed > 0 && sample.most_empty > 13)
     );
     assert!(
         verify(&second, &Board::new(4, 6).unwrap(), Stone::White, Stone::Black, 200, chance)

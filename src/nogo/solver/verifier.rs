@@ -1,23 +1,36 @@
 //! Checks a sample of a proof with nothing but the game's own board: the solver must win every game
-//! against varied defenders, and plain minimax must confirm each game's ending.
+//! against varied defenders, and each game's ending must hold against every defence.
 
 use super::Solver;
 use crate::chance::Chance;
 use crate::nogo::opponent::{self, Level};
 use crate::nogo::rules::{Board, Game, Spot, Stone};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 /// With so few empty points, every game from there is tried.
 const PLAIN_POINTS: usize = 13;
+/// A game is walked back from its end until so many more positions are proved.
+const WALKED_POSITIONS: usize = 5000;
+/// This keeps those of all games in under a gigabyte.
+const MOST_WALKED: usize = 25_000_000;
 /// So many of the defender's moves are chosen loosely, which makes the games differ.
 const LOOSE_SHARE: f64 = 0.25;
 /// The defender's search ends by its nodes, so a seed repeats the games.
 const AMPLE_TIME: Duration = Duration::from_secs(60);
 
-/// Plays so many `games` from `start`, of which the solver says that `winner` wins it. Gives how
-/// many reached minimax, or a position in which the claim has failed.
+#[derive(Debug, Default)]
+pub struct Sample {
+    /// The games that reached minimax.
+    pub confirmed: usize,
+    /// The positions in which every defence was refuted, and the most empty points that one had.
+    pub positions: usize,
+    pub most_empty: usize,
+}
+
+/// Plays so many `games` from `start`, of which the solver says that `winner` wins it. The error
+/// is a position in which that claim has failed.
 pub fn verify(
     solver: &Solver,
     start: &Board,
@@ -25,28 +38,95 @@ pub fn verify(
     winner: Stone,
     games: usize,
     chance: &mut Chance,
-) -> Result<usize, Board> {
-    let mut confirmed = 0;
+) -> Result<Sample, Board> {
+    let (mut sample, mut walk) = (Sample::default(), Walk { solver, winner, won: HashSet::new() });
     for _ in 0..games {
-        let (mut board, mut mover) = (start.clone(), first);
+        let (mut board, mut mover, mut defended) = (start.clone(), first, Vec::new());
         loop {
             if board.empty_spots().count() <= PLAIN_POINTS {
                 (Minimax::default().wins(&board, mover) == (mover == winner))
-                    .then(|| confirmed += 1)
+                    .then(|| sample.confirmed += 1)
                     .ok_or(board)?;
                 break;
             }
-            let claimed = || solver.solve(&board, mover, &mut |_| {}).ok()?.winning_move;
-            let spot = if mover == winner { claimed() } else { defence(&board, mover, chance) };
-            match spot.filter(|&spot| board.at(spot).is_none()).map(|spot| board.play(spot, mover))
-            {
-                Some(None) => mover = mover.other(),
-                Some(Some(side)) if side == winner => break,
-                _ => return Err(board),
+            defended.extend((mover != winner).then(|| board.clone()));
+            let spot = if mover == winner {
+                walk.claimed_move(&board)
+            } else {
+                defence(&board, mover, chance)
+            };
+            if walk.is_won_by(&mut board, spot, mover)? {
+                break;
             }
+            mover = mover.other();
+        }
+        let limit = (walk.won.len() + WALKED_POSITIONS).min(MOST_WALKED);
+        for board in defended.iter().rev() {
+            if !walk.refutes_all(board, limit)? {
+                break;
+            }
+            sample.most_empty = sample.most_empty.max(board.empty_spots().count());
         }
     }
-    Ok(confirmed)
+    Ok(Sample { positions: walk.won.len(), ..sample })
+}
+
+/// Follows a proof through every defence. The solver only names the winner's moves, so a wrong
+/// cut of its own cannot pass.
+struct Walk<'a> {
+    solver: &'a Solver,
+    winner: Stone,
+    /// With the loser to move.
+    won: HashSet<[u64; 2]>,
+}
+
+impl Walk<'_> {
+    fn claimed_move(&self, board: &Board) -> Option<Spot> {
+        self.solver.solve(board, self.winner, &mut |_| {}).ok()?.winning_move
+    }
+
+    /// Plays the move, which fails the claim if there is none or the wrong side wins.
+    fn is_won_by(
+        &self,
+        board: &mut Board,
+        spot: Option<Spot>,
+        mover: Stone,
+    ) -> Result<bool, Board> {
+        match spot.filter(|&spot| board.at(spot).is_none()).map(|spot| board.play(spot, mover)) {
+            Some(None) => Ok(false),
+            Some(Some(side)) if side == self.winner => Ok(true),
+            _ => Err(board.clone()),
+        }
+    }
+
+    /// False if that would take more than `limit` won positions in all.
+    fn refutes_all(&mut self, board: &Board, limit: usize) -> Result<bool, Board> {
+        if self.won.contains(&key(board)) {
+            return Ok(true);
+        }
+        for spot in board.empty_spots() {
+            let mut after = board.clone();
+            if self.is_won_by(&mut after, Some(spot), self.winner.other())? {
+                continue;
+            }
+            let answer = self.claimed_move(&after);
+            if !self.is_won_by(&mut after, answer, self.winner)?
+                && (self.won.len() >= limit || !self.refutes_all(&after, limit)?)
+            {
+                return Ok(false);
+            }
+        }
+        self.won.insert(key(board));
+        Ok(true)
+    }
+}
+
+fn key(board: &Board) -> [u64; 2] {
+    let mut key = [0; 2];
+    for (spot, stone) in board.stones() {
+        key[stone as usize] |= 1 << (spot.row * board.width() + spot.column);
+    }
+    key
 }
 
 /// Mostly a move of level 4, since a stubborn defence makes games long enough to reach minimax.
@@ -64,10 +144,7 @@ pub struct Minimax {
 
 impl Minimax {
     pub fn wins(&mut self, board: &Board, mover: Stone) -> bool {
-        let mut key = [0; 2];
-        for (spot, stone) in board.stones() {
-            key[stone as usize] |= 1 << (spot.row * board.width() + spot.column);
-        }
+        let key = key(board);
         if let Some(&wins) = self.known.get(&key) {
             return wins;
         }
