@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn the_recipes_of_the_built_in_weights_are_sound() {
-        for name in ["international", "russian", "spanish", "italian"] {
+        for name in ["english", "international", "russian", "spanish", "italian"] {
             let lines =
                 read(Path::new(&format!("{}/weights/{name}.txt", env!("CARGO_MANIFEST_DIR"))))
                     .unwrap();
