@@ -138,6 +138,7 @@ fn both_dialogs_shape_the_next_game() {
     }
     desktop.click(dialog, lowest_button(&desktop, dialog).centre());
     assert_eq!(game.line(), r#"game seed=8 cards=4x3 set="Animals" players="You @Computer""#);
+    desktop.wait_until_closed("New game");
     cards(&desktop, window, 12);
 
     desktop.click(window, toolbar[1].centre());
