@@ -46,14 +46,14 @@ fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
         desktop.launch(XFLIP, &["-flips", "6", "-coin", "oracle", "-seed", "1", "-log", "-"]);
     assert_eq!(game.line(), "game seed=1 coin=oracle flips=6");
     let window = desktop.window("Flip");
-    let buttons = desktop.see(window, "seven buttons", |shot| {
+    let buttons = desktop.locate(window, "seven buttons", |shot| {
         Some(shot.patches_of(CONTROL)).filter(|found| found.len() == 7)
     });
     buttons[5..].iter().for_each(|button| desktop.click(window, button.centre()));
     desktop.write("tHnY");
     let guesses: String = (0..6).map(|_| field(&game.line(), "guess").to_owned()).collect();
     assert!(guesses == "YNNYNY" && game.line().starts_with("end flips=6 score="), "{guesses}");
-    let play_again = desktop.see(window, "Play again", |shot| {
+    let play_again = desktop.locate(window, "Play again", |shot| {
         shot.patches_of(PRIMARY).into_iter().find(|patch| patch.left < 400)
     });
     desktop.click(window, play_again.centre());

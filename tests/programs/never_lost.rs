@@ -123,7 +123,7 @@ fn a_shaky_double_click_on_save_answers_nothing_else() {
     desktop.press(&[Keysym::Control_L, Keysym::s]);
     let dialog = desktop.window("Save");
     let (x, y) = desktop
-        .see(dialog, "Save", |shot| shot.patches_of(PRIMARY).pop().filter(|area| area.top > 250))
+        .locate(dialog, "Save", |shot| shot.patches_of(PRIMARY).pop().filter(|area| area.top > 250))
         .centre();
     desktop.click(dialog, (x, y));
     desktop.connection.warp_pointer(x11rb::NONE, x11rb::NONE, 0, 0, 0, 0, 2, 1).unwrap();

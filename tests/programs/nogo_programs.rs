@@ -124,7 +124,7 @@ fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
     assert!(game.line().contains("height=5 width=5 stones=0 players=h,c level=2"));
     let window = desktop.window("Atari Go");
     // The first patch of wood is the margin, and the next ones are the top fields between the lines.
-    let fields = desktop.see(window, "the board", |shot| {
+    let fields = desktop.locate(window, "the board", |shot| {
         Some(shot.patches_of(WOOD)).filter(|patches| patches.len() >= 17)
     });
     let pitch = fields[2].left - fields[1].left;

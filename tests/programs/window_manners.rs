@@ -2,13 +2,8 @@
 
 use crate::support::{Desktop, XDAMAS, XFLIP, XNOGO, XPEXESO, wait_for};
 use std::time::Duration;
-use x11rb::connection::Connection;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints};
-use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt, EventMask, Gravity,
-    PropMode,
-};
+use x11rb::protocol::xproto::{AtomEnum, ConfigureWindowAux, ConnectionExt, Gravity, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
 
@@ -52,14 +47,7 @@ fn a_ping_is_answered_and_windows_close_when_asked() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(XPEXESO, &[]);
     let window = desktop.window("Pexeso");
-    let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
-    desktop.connection.change_window_attributes(desktop.root, &listen).unwrap();
-    desktop.send_protocol(window, "_NET_WM_PING");
-    let answer = wait_for("the answer", || match desktop.connection.poll_for_event().unwrap()? {
-        Event::ClientMessage(message) => Some(message.data.as_data32()),
-        _ => None,
-    });
-    assert_eq!(answer[..3], [desktop.atom("_NET_WM_PING"), 0, window]);
+    assert_eq!(desktop.ping(window)[..3], [desktop.atom("_NET_WM_PING"), 0, window]);
 
     desktop.point(window, (5, 5));
     desktop.press(&[Keysym::F1]);

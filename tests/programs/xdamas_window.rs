@@ -14,7 +14,7 @@ fn squares_from_above(
 ) -> impl Fn(usize) -> (usize, usize) + use<> {
     desktop.point(window, (5, 100));
     desktop.press(&[Keysym::t]);
-    let (first, last) = desktop.see(window, "the board from above", |shot| {
+    let (first, last) = desktop.locate(window, "the board from above", |shot| {
         let light = shot.patches_of(LIGHT_SQUARE);
         let (first, last) = (*light.first()?, *light.last()?);
         let is_square = (last.left - first.left).abs_diff(last.top - first.top) <= 1

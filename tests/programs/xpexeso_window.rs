@@ -10,20 +10,20 @@ const NO_DELAYS: [&str; 10] = ["-seed", "7", "-log", "-", "-t1", "0", "-t2", "0"
 /// Waits for so many red card backs, and gives their places row by row.
 fn cards(desktop: &Desktop, window: Window, count: usize) -> Vec<Area> {
     let is_red = |color: u32| color >> 16 > 0xba && color >> 8 & 0xff < 0x62;
-    desktop.see(window, "the cards", |shot| {
+    desktop.locate(window, "the cards", |shot| {
         Some(shot.patches(is_red)).filter(|cards| cards.len() == count)
     })
 }
 
 /// Waits for so many patches of one colour.
 fn controls(desktop: &Desktop, window: Window, color: u32, count: usize) -> Vec<Area> {
-    desktop.see(window, "the controls", |shot| {
+    desktop.locate(window, "the controls", |shot| {
         Some(shot.patches_of(color)).filter(|found| found.len() == count)
     })
 }
 
 fn lowest_button(desktop: &Desktop, dialog: Window) -> Area {
-    desktop.see(dialog, "the default button", |shot| {
+    desktop.locate(dialog, "the default button", |shot| {
         shot.patches_of(PRIMARY).pop().filter(|button| button.width > 60)
     })
 }
@@ -83,7 +83,7 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     assert_eq!(game.line(), r#"game seed=7 cards=8x8 set="Animals" players="You @Computer""#);
     let window = desktop.window("Pexeso");
     let cards = cards(&desktop, window, 64);
-    let you = desktop.shot(window).patches_of(GOLD)[0];
+    let you = desktop.locate(window, "your plate", |shot| shot.patches_of(GOLD).first().copied());
     let mut child = Child { table: (0..64).map(|place| (place, None)).collect(), pairs: 0 };
     while !child.table.is_empty() {
         desktop.see(window, "your turn", |shot| (shot.at(you.centre()) == GOLD).then_some(()));
@@ -122,7 +122,7 @@ fn both_dialogs_shape_the_next_game() {
 
     desktop.click(window, toolbar[0].centre());
     let dialog = desktop.window("New game");
-    let [columns, rows] = desktop.see(dialog, "two number fields", |shot| {
+    let [columns, rows] = desktop.locate(dialog, "two number fields", |shot| {
         let is_field =
             |area: &Area| (90..100).contains(&area.width) && (380..410).contains(&area.centre().1);
         <[Area; 2]>::try_from(

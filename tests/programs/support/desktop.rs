@@ -7,9 +7,10 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use x11rb::connection::Connection;
 use x11rb::image::Image;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    self, Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, GetPropertyReply, MapState,
-    Rgb, Window,
+    self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask,
+    GetPropertyReply, MapState, Rgb, Window,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -176,6 +177,36 @@ impl Desktop {
     #[track_caller]
     pub fn see<T>(&self, window: Window, what: &str, look: impl Fn(&Shot) -> Option<T>) -> T {
         wait_for(what, || look(&self.shot(window)))
+    }
+
+    /// Like `see`, for places to click on. In a frame that is half painted, two words of one
+    /// button look like two buttons, so a find counts only if it outlasts the painting.
+    #[track_caller]
+    pub fn locate<T: PartialEq>(
+        &self,
+        window: Window,
+        what: &str,
+        look: impl Fn(&Shot) -> Option<T>,
+    ) -> T {
+        wait_for(what, || {
+            let found = look(&self.shot(window))?;
+            self.ping(window);
+            look(&self.shot(window)).filter(|again| *again == found)
+        })
+    }
+
+    /// Gives the program's answer, which comes after any frame that it has begun.
+    pub fn ping(&self, window: Window) -> [u32; 5] {
+        let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        self.connection.change_window_attributes(self.root, &listen).unwrap();
+        self.send_protocol(window, "_NET_WM_PING");
+        wait_for("the answer to a ping", || {
+            let mut events = std::iter::from_fn(|| self.connection.poll_for_event().unwrap());
+            events.find_map(|event| match event {
+                Event::ClientMessage(message) => Some(message.data.as_data32()),
+                _ => None,
+            })
+        })
     }
 
     pub fn point(&self, window: Window, (x, y): (usize, usize)) {
