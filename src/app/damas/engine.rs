@@ -18,6 +18,9 @@ struct BadRequest;
 pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode> {
     let source = Path::new(files::STANDARD_INPUT);
     let mut status = ExitCode::SUCCESS;
+    if level == Level::Master {
+        engine.warm_up(rules);
+    }
     for line in files::input_lines() {
         let (number, line) = line?;
         match line.as_str() {

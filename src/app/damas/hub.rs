@@ -113,13 +113,7 @@ impl Server {
                 message.get("value").unwrap_or_default(),
             )?,
             "init" => {
-                // Its memory is claimed now, and not on the first move's time.
-                self.engine.best_other(
-                    &Game::new(self.rules.start()),
-                    &[],
-                    1,
-                    &AtomicBool::new(false),
-                );
+                self.engine.warm_up(self.rules);
                 say("ready")?;
             }
             "new-game" => self.engine.forget(),

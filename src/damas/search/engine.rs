@@ -58,6 +58,12 @@ impl Engine {
         }
     }
 
+    /// Unpacks the master's weights and claims its memory now, and not on the first move's time.
+    pub(crate) fn warm_up(&mut self, rules: Rules) {
+        self.best_other(&Game::new(rules.start()), &[], 1, &AtomicBool::new(false));
+        self.forget();
+    }
+
     /// Returns nothing if there is no legal move.
     pub fn choose(
         &mut self,

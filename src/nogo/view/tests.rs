@@ -219,11 +219,17 @@ fn review_and_analysis_find_the_stone_that_was_not_saved() {
 
 #[test]
 fn a_lost_game_goes_back_to_its_last_chance_and_says_so() {
-    let (mut robot, _) = resume("5 5 h h X/...../..0../.0X0./.X.X./.....");
-    robot.press(&[Key::Up, Key::Up, Key::SPACE, Key::Down, Key::Down, Key::Down, Key::SPACE]);
-    robot.click("Why did I lose?");
-    robot.finish_work();
-    robot.expect("Move 1 was your last chance. Try the ring at C2");
+    for is_by_menu in [false, true] {
+        let (mut robot, _) = resume("5 5 h h X/...../..0../.0X0./.X.X./.....");
+        robot.press(&[Key::Up, Key::Up, Key::SPACE, Key::Down, Key::Down, Key::Down, Key::SPACE]);
+        if is_by_menu {
+            robot.choose("Study", "Why did I lose?");
+        } else {
+            robot.click("Why did I lose?");
+        }
+        robot.finish_work();
+        robot.expect("Move 1 was your last chance. Try the ring at C2");
+    }
 }
 
 #[test]

@@ -156,6 +156,8 @@ fn the_editor_saves_a_cropped_photo_with_a_word_and_leaves_the_original_alone() 
     fs::write(&photo, xpm).unwrap();
     let (mut robot, log) = start("8x8", settings("Eva"));
     robot.choose("More", "Make a set");
+    assert!(!robot.text().contains("is empty"));
+    robot.click("Save");
     robot.expect("Pair 1 is empty");
     robot.write("=red");
     robot.press(&[Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::SPACE]);

@@ -45,6 +45,7 @@ pub struct Editor {
     chooser: Option<(Errand, FileChooser)>,
     folder: PathBuf,
     has_changes: bool,
+    has_tried_saving: bool,
     is_leaving: bool,
 }
 
@@ -60,6 +61,7 @@ impl Editor {
             chooser: None,
             folder,
             has_changes: false,
+            has_tried_saving: false,
             is_leaving: false,
         }
     }
@@ -257,8 +259,12 @@ impl Dialog<PexesoSession> for Editor {
         );
         self.show_cards(ui, body);
         self.show_list(ui, list);
-        match ui.dialog_footer(footer, &tr!("command-save"), self.draft.check())? {
-            Answer::Accepted(()) => self.choose(Errand::Saving),
+        // A new set is empty through no fault of the user, so it opens without a complaint.
+        let is_judged = self.has_changes || self.has_tried_saving;
+        let outcome = if is_judged { self.draft.check() } else { Ok(()) };
+        match ui.dialog_footer(footer, &tr!("command-save"), outcome)? {
+            Answer::Accepted(()) if self.draft.check().is_ok() => self.choose(Errand::Saving),
+            Answer::Accepted(()) => self.has_tried_saving = true,
             Answer::Cancelled if self.has_changes => self.is_leaving = true,
             Answer::Cancelled => return Some(()),
         }

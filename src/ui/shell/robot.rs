@@ -127,7 +127,10 @@ impl<P: Program> Robot<P> {
         let titles = self.frame().texts.into_iter().filter(|(text, _)| text == menu);
         let title = titles.map(|(_, place)| place).min_by_key(|place| place.y);
         self.click_at(title.expect(menu).centre());
-        self.click(item);
+        // The menu is drawn last, over any button with the same words.
+        let texts = self.frame().texts;
+        let row = texts.iter().rfind(|(text, _)| text == item);
+        self.click_at(row.unwrap_or_else(|| panic!("no {item:?} in {texts:?}")).1.centre());
     }
 
     pub fn press(&mut self, keys: &[Key]) {

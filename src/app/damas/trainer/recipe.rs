@@ -108,7 +108,7 @@ mod tests {
     }
 
     #[test]
-    fn the_recipes_of_the_built_in_weights_are_sound() {
+    fn each_shipped_recipe_is_sound_and_for_its_own_rules() {
         for name in ["english", "international", "russian", "spanish", "italian"] {
             let lines =
                 read(Path::new(&format!("{}/weights/{name}.txt", env!("CARGO_MANIFEST_DIR"))))
