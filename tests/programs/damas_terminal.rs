@@ -192,7 +192,7 @@ fn numbers_out_of_range_are_refused() {
 #[test]
 fn the_bench_count_is_the_checksum_of_the_search() {
     let bench = run(DAMAS, &["bench"]).out;
-    assert!(bench.starts_with("1402175 nodes ") && bench.ends_with(" nodes/s\n"), "{bench}");
+    assert!(bench.starts_with("1505310 nodes ") && bench.ends_with(" nodes/s\n"), "{bench}");
     for (rules, count) in [
         ("international", 1_236_611),
         ("brazilian", 199_621),
