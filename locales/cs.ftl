@@ -22,8 +22,8 @@ value-not-among = má to být { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = Uloženou hru nebo nastavení nelze použít. Soubor byl odložen stranou.
-warning-not-saved = Uložení selhalo, příště tu tato hra nemusí být.
+warning-set-aside = Některá nastavení nešla použít. Jejich soubor byl odložen stranou.
+warning-not-saved = Nastavení se nepodařilo uložit. Zkusí se to znovu.
 warning-waiting = Poslední hra čeká, až budou zpět její obrázky.
 warning-not-resumed = Ve hře teď nelze pokračovat. Zůstává uložená.
 warning-not-opened = Tuto hru nelze otevřít.
@@ -102,7 +102,7 @@ help-ending =
     Volba „Pozvat hosty“ v nabídce umožní dalším lidem hrát nebo se dívat z vlastního displeje.
 
     # Ukončení
-    Skončit můžete kdykoli. Hra se ukládá po každém tahu a při dalším spuštění v ní můžete pokračovat.
+    Skončit můžete kdykoli. Hra se ukládá po každém tahu a při dalším spuštění v ní můžete pokračovat. V seznamu Moje hry jsou všechny hry, dohrané i rozehrané, a v okně Lidé všichni, kdo hráli pod jménem.
 
     # Poděkování
     Písmo pochází z rodiny DejaVu.
@@ -123,19 +123,7 @@ list-found = { $games ->
 saved-over = Uloženo jako hra { $number } v { $path }
 saved-added = Přidáno jako hra { $number } do { $path }
 saved-new = Uloženo jako { $path }
-save-changed = Soubor { $name } se od načtení změnil
-save-holds = { $name } obsahuje { $games ->
-    [one] { $games } hru
-    [few] { $games } hry
-   *[other] { $games } her
-}
 save-exists = { $name } už existuje
-save-update-game = Přepsat hru { $number }
-save-replace-all = Nahradit, ztratit { $games ->
-    [one] { $games } hru
-    [few] { $games } hry
-   *[other] { $games } her
-}
 dialog-choose-folder = Vyberte složku
 dialog-sure = Opravdu?
 clock-label = Hodiny
@@ -155,16 +143,7 @@ list-title = Vyberte hru
 games-waiting = Každá hra na vás čeká tam, kde jste přestali.
 resume-resume = Dohrát
 resume-question = Pokračovat v poslední hře?
-save-title = Soubor existuje
-save-own = Tato hra z něj pochází a lze ji v něm přepsat. Vše ostatní zůstane, jak je.
-save-diverged = Tato hra z něj pochází, ale vyvíjela se jinak. Přidáním zůstanou obě. Přepsáním zmizí tahy, které už v ní nejsou.
-save-has-notes = Část této hry v něm nešla přečíst a ztratila by se, proto se přidá jako nová hra. Vše ostatní zůstane, jak je.
-save-other-games = Tuto hru lze přidat na jeho konec. Vše ostatní zůstane, jak je.
-save-can-add = Tuto hru můžete přidat k tomu, co v něm teď je, nebo se vrátit a zvolit jiný název.
 save-cannot-add = Nahrazením se ztratí vše, co v něm je. Můžete se vrátit a zvolit jiný název.
-save-update = Přepsat
-save-add = Přidat hru
-save-back = Zpět
 save-replace = Nahradit
 
 ## Clocks and endings
@@ -479,7 +458,6 @@ file-not-a-file = toto není soubor
 file-read-only = nelze uložit: soubor je jen pro čtení
 file-no-reader = nelze uložit: nic z něj nečte
 file-unsaved = nelze uložit: { $cause }
-file-unlocked = nelze zamknout: { $cause }
 file-just-changed = nelze uložit: soubor právě změnil jiný program
 file-would-outgrow = nelze uložit: soubor by překročil limit velikosti
 file-open-game = nelze uložit: jedna hra v souboru není uzavřená a splynula by s touto
@@ -551,7 +529,6 @@ review-must-wait = Počítač bude táhnout. Počkejte, nebo nejdřív dejte Zp�
 review-no-move = Zatím není co rozebírat.
 analysis-depth = Hloubka { $depth }
 menu-study = Studium
-command-my-games = Moje hry
 command-list = Seznam her
 command-previous-game = Předchozí hra
 command-next-game = Další hra
@@ -584,7 +561,7 @@ study-move-note = Poznámka k tahu
 study-drawn = Remíza
 study-unfinished = Nedohráno
 find-working = Čtu hry…
-find-no-collection = Načtěte soubor her nebo Moje hry. Zde se pak vypíšou ty, které dojdou k pozici na desce.
+find-no-collection = Zde se vypíšou hry z otevřeného souboru, jinak z Mých her, které dojdou k pozici na desce.
 find-games = V { $games } z { $all ->
     [one] { $all } hry
     [few] { $all } her
@@ -597,7 +574,7 @@ find-left-out = Vynecháno pro chybu: { $games ->
 }
 find-move = Tah
 find-count = Hry
-study-put-away = Minulá hra měla neuložené poznámky či tahy a je teď v seznamu Moje hry.
+study-put-away = Minulá hra čeká v seznamu Moje hry.
 study-copied = Zkopírováno.
 study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.
 study-pasted-first = Schránka obsahuje { $games ->
@@ -607,7 +584,6 @@ study-pasted-first = Schránka obsahuje { $games ->
 }, toto je první z nich.
 study-not-pasted = Nic se nevložilo. Schránka: { $cause }.
 study-no-file = Není načten žádný soubor her.
-study-no-games-yet = Moje hry jsou prázdné, dokud hru nedohrajete.
 study-game-of = Hra { $number } z { $games }.
 study-no-more-games = Zde seznam končí.
 encoding-title = Vyberte kódování
@@ -625,7 +601,7 @@ study-help =
 
     Analýza ukáže tři nejlepší tahy a kliknutím jeden zahrajete. Rozbor projde celou hru, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který hru prohrál.
 
-    „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Dohrané hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
+    „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Všechny hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
 
 ## Flip
 
@@ -637,7 +613,6 @@ flip-below = Více chyb než tref
 flip-coin-row = Mince
 flip-flips-row = Hody
 flip-field = počet hodů
-flip-name-row = Jméno
 flip-forget = Zapomeň mě
 flip-remembered = { $guesses ->
     [0] Se jménem si vás věštkyně zapamatuje do příští hry.
@@ -727,9 +702,8 @@ class-next = Další žák
 class-export = Export…
 class-clear = Nová třída
 class-clear-question = Začít novou třídu?
-class-clear-what = Hry této třídy se smažou. Chcete-li je zachovat, nejdřív je exportujte.
+class-clear-what = Tato stránka se vyprázdní. Výsledky žáků zůstanou v okně Lidé.
 class-empty = Napište jméno a stiskněte Enter. Každá dohraná hra se sem přidá.
-class-full = Třída je plná. Exportujte ji a začněte novou.
 class-status = { $name } má { $score }. Průměr z { $games ->
     [one] { $games } hry
     [few] { $games } her
@@ -1168,7 +1142,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Říkat karty nahlas
 pexeso-practice = Procvičování: častěji rozdávat dvojice, ve kterých hráči chybovali
 pexeso-gentle = Malá, snadná hra
-pexeso-gentle-ends = Hra, která je na stole, skončí.
+pexeso-gentle-ends = Hra, která je na stole, počká v seznamu Moje hry.
 print-title = Tisk karet
 print-cards = Karty
 print-all = Celá sada ({ $pairs })
@@ -1192,10 +1166,6 @@ results-games = { $name }: { $games ->
 results-measure = Jak často se v každé hře našla druhá karta, když už předtím byla vidět
 results-missed = Nejčastější chyby
 results-export = Export všeho do CSV…
-results-forget = Zapomenout hráče…
-results-forget-whom = Zapomenout hráče { $name }?
-results-forget-what = Všechny jeho výsledky se smažou.
-results-forget-verb = Smazat
 editor-title = Vytvořit sadu
 editor-first = 1. karta
 editor-second = 2. karta
@@ -1210,9 +1180,6 @@ editor-join = Spojit s další
 editor-remove = Odebrat
 card-editor-advice = Fotku oříznete tažením a přiblížením. Vaše původní fotky se nikdy nemění.
 editor-usual-name = Moje karty
-editor-leave = Opustit editor?
-editor-not-saved = Tato sada není uložená.
-editor-discard = Odejít
 pexeso-friend = Kamarád
 pexeso-pass = Předat tah
 pexeso-your-turn = Jste na tahu: otočte kartu.
@@ -1695,3 +1662,137 @@ name-taxi = Taxi
 name-tipper-truck = Sklápěčka
 name-tractor = Traktor
 name-tram = Tramvaj
+
+## My games
+
+command-my-games = Moje hry
+library-kind = { $choice ->
+   *[pexeso] Pexeso
+    [checkers] Dáma
+    [go] Atari go
+    [flip] Flip
+}
+library-stage = { $choice ->
+   *[unfinished] Rozehraná
+    [studied] Rozbor
+    [finished] Dohraná
+    [draft] Koncept
+}
+library-shelf = { $choice ->
+   *[all] Všechny
+    [unfinished] Rozehrané
+    [finished] Dohrané
+    [bin] Koš
+}
+library-empty = { $choice ->
+   *[all] Každá hra tu bude od prvního tahu.
+    [unfinished] Žádná hra není rozehraná.
+    [finished] Zatím není dohraná žádná hra.
+    [bin] Koš je prázdný.
+}
+library-when = Naposledy
+library-players = Hráči
+library-result = Výsledek
+library-moves = Tahy
+library-about = { $kind ->
+    [pexeso] Sada
+    [flip] Mince
+   *[other] Událost a poznámky
+}
+library-draft = { $kind ->
+    [pexeso] Rozpracovaná sada
+   *[other] Rozestavěná pozice
+}
+library-human = Člověk
+library-computer = Počítač
+library-count = Počet her: { $games }
+library-reading = Čte se knihovna…
+library-look = Prohlédnout
+library-export = Export…
+library-bring-in = Import…
+library-brought-in = Obsah souboru je teď v knihovně. Počet her: { $games }.
+library-put-in-bin = Do koše
+library-binned = Je v koši, odkud ji můžete zase vyndat.
+library-take-out = Vyndat
+library-taken-out = Je zpátky mezi vašimi hrami.
+library-empty-bin = Vysypat koš…
+library-empty-question = Smazat tyto hry ({ $games })?
+library-for-good = To nejde vzít zpět.
+library-delete = Smazat
+library-deleted = Smazáno.
+library-not-opened = Nejde otevřít: { $cause }.
+
+## Going on with a game or a draft
+
+resume-draft-question = { $kind ->
+    [pexeso] Pokračovat v rozpracované sadě?
+   *[other] Pokračovat ve stavění pozice?
+}
+resume-notes = „{ $notes }“
+resume-stays = Ať zvolíte cokoli, zůstane v seznamu Moje hry.
+resume-not-now = Teď ne
+editor-kept = Sada čeká jako koncept v seznamu Moje hry.
+returning-title = Vítejte zpět
+returning-question = Je něco z toho vaše?
+returning-game = { $name }, tahů: { $moves }
+returning-mine = To je moje
+returning-new = Jsem tu poprvé
+
+## People
+
+command-people = Lidé
+people-choose = Vyberte osobu
+people-name = Jméno
+people-class = Třída
+people-no-name = Beze jména
+people-add = Přidat osobu
+people-new-advice = Napište jméno a případně třídu. Enter osobu přidá a přejde k další. Kliknutím na obličej ho změníte.
+people-nameless-advice = Toto se hrálo beze jména. Lze to někomu připsat.
+people-tally = Hry: { $games }, vyřešené úlohy go: { $exercises }
+people-no-results = Zde budou výsledky z pexesa a Flipu.
+people-delete-result = Smazat tento výsledek…
+people-delete-result-question = Smazat tento výsledek?
+people-merge = Sloučit s…
+people-claim = Připsat komu…
+people-merge-question = Připsat vše osobě { $heir }?
+people-merge-what = Hry, výsledky a pokrok pod „{ $name }“ budou patřit pod „{ $heir }“. To nejde vzít zpět.
+people-merge-verb = Sloučit
+people-remove = Odebrat…
+people-remove-question = Odebrat osobu { $name }?
+people-remove-what = Její hry, výsledky a pokrok se navždy smažou. Hra s jinou osobou zůstane, ale bez tohoto jména.
+people-remove-verb = Odebrat
+
+## A game's own file
+
+command-save-as = Uložit jako
+title-with-file = { $game } – { $file }
+title-behind = { $game } – { $file } (neuložené změny)
+saved-beside-changed = Hra se v souboru změnila, proto je ta vaše přidána jako hra { $number } do { $path }
+saved-beside-unreadable = Část hry nešla přečíst, proto je ta vaše přidána jako hra { $number } do { $path }
+saved-position-only = Uložena je jen pozice. Poznámky a další tahy zůstávají v Mých hrách; SGF je pojme.
+saved-dropping-moves = Uloženo. Původní hra i se smazanými tahy je v koši Mých her.
+file-holds-other = tento soubor obsahuje něco jiného; zvolte jiný název
+file-exists = tento soubor existuje; zvolte jiný název
+file-locked = nelze uložit: zámek drží jiný program
+
+## When the library cannot be written
+
+library-busy = knihovnu používá jiný program
+library-full = disk je plný
+library-read-only = složka či soubor knihovny je jen ke čtení
+library-no-locks = domovská složka nemá zámky souborů, které knihovna potřebuje
+library-newer = knihovna je z novější verze
+library-damaged = knihovna je poškozená
+library-gone = smazalo ji jiné okno
+library-foreign = toto není knihovna těchto her
+library-failed = { $cause }
+warning-not-written = Zatím neuloženo: { $cause }.
+unsaved-title = Zatím neuloženo
+unsaved-heading = Část vaší práce ještě není uložena
+unsaved-because = Ukládání selhává: { $cause }.
+unsaved-slow = Ukládání trvá dlouho.
+unsaved-advice = Okno se zavře, jakmile se to podaří. Práci můžete také uložit do souboru jinam, třeba na flashku, a později ji importovat v Mých hrách.
+unsaved-elsewhere = Uložit jinam…
+unsaved-quit = Skončit a zahodit
+damage-title = Knihovna byla poškozená
+damage-explanation = Z toho, co šlo přečíst, vznikla nová, takže některé hry či výsledky mohou chybět. Poškozený soubor zůstává jako:

@@ -22,8 +22,8 @@ value-not-among = erwartet: { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = Ein Spielstand oder eine Einstellung ist unbrauchbar. Die Datei liegt beiseite.
-warning-not-saved = Speichern ging nicht. Dieses Spiel fehlt vielleicht nächstes Mal.
+warning-set-aside = Einige Einstellungen waren unbrauchbar. Ihre Datei wurde beiseitegelegt.
+warning-not-saved = Die Einstellungen ließen sich nicht speichern. Es wird erneut versucht.
 warning-waiting = Dein letztes Spiel wartet, bis seine Bilder wieder da sind.
 warning-not-resumed = Das Spiel kann jetzt nicht weitergehen. Es bleibt erhalten.
 warning-not-opened = Dieses Spiel lässt sich nicht öffnen.
@@ -110,7 +110,7 @@ help-ending =
     Mit „Gäste einladen“ im Menü können andere an ihrem eigenen Bildschirm mitspielen oder zuschauen.
 
     # Aufhören
-    Du kannst jederzeit aufhören. Das Spiel wird nach jedem Zug gespeichert, und beim nächsten Start kannst du weiterspielen.
+    Du kannst jederzeit aufhören. Das Spiel wird nach jedem Zug gespeichert, und beim nächsten Start kannst du weiterspielen. „Mein Archiv“ hat jedes Spiel, ob beendet oder nicht, und „Personen“ alle, die mit Namen gespielt haben.
 
     # Dank
     Die Buchstaben stammen aus den DejaVu-Schriften.
@@ -129,17 +129,7 @@ list-found = { $games ->
 saved-over = Als Partie { $number } in { $path } gesichert
 saved-added = Als Partie { $number } an { $path } angehängt
 saved-new = Gesichert als { $path }
-save-changed = { $name } wurde seit dem Öffnen geändert
-save-holds = { $name } enthält { $games ->
-    [one] 1 Partie
-   *[other] { $games } Partien
-}
 save-exists = { $name } gibt es schon
-save-update-game = Partie { $number } erneuern
-save-replace-all = { $games ->
-    [one] 1 Partie
-   *[other] { $games } Partien
-} überschreiben
 dialog-choose-folder = Ordner wählen
 dialog-sure = Bist du sicher?
 clock-label = Uhr
@@ -159,16 +149,7 @@ list-title = Partie wählen
 games-waiting = Jedes Spiel wartet da, wo du aufgehört hast.
 resume-resume = Weiter
 resume-question = Dein letztes Spiel fortsetzen?
-save-title = Datei vorhanden
-save-own = Diese Partie stammt daraus und kann dort erneuert werden. Alles andere bleibt.
-save-diverged = Diese Partie stammt daraus, lief aber anders weiter. Anhängen behält beide. Ändern löscht die Züge, die sie nicht mehr hat.
-save-has-notes = Ein Teil dieser Partie war dort nicht lesbar und ginge verloren. Darum wird sie neu angehängt. Alles andere bleibt.
-save-other-games = Diese Partie kann ans Ende angehängt werden. Alles andere bleibt.
-save-can-add = Du kannst diese Partie anhängen oder zurückgehen und einen anderen Namen wählen.
 save-cannot-add = Ersetzen löscht alles darin. Du kannst zurückgehen und einen anderen Namen wählen.
-save-update = Ändern
-save-add = Anhängen
-save-back = Zurück
 save-replace = Ersetzen
 
 ## Clocks and endings
@@ -480,7 +461,6 @@ file-not-a-file = das ist keine Datei
 file-read-only = kann nicht sichern: die Datei ist schreibgeschützt
 file-no-reader = kann nicht sichern: niemand liest daraus
 file-unsaved = kann nicht sichern: { $cause }
-file-unlocked = kann nicht sperren: { $cause }
 file-just-changed = kann nicht sichern: ein anderes Programm hat die Datei eben geändert
 file-would-outgrow = kann nicht sichern: die Datei würde zu groß
 file-open-game = kann nicht sichern: eine Partie in der Datei ist nicht abgeschlossen und würde in diese übergehen
@@ -552,7 +532,6 @@ review-must-wait = Der Computer zieht gleich. Warte, oder drücke erst „Zurüc
 review-no-move = Es gibt noch keinen Zug zu prüfen.
 analysis-depth = Tiefe { $depth }
 menu-study = Lernen
-command-my-games = Mein Archiv
 command-list = Partienliste
 command-previous-game = Vorige Partie
 command-next-game = Nächste Partie
@@ -585,7 +564,7 @@ study-move-note = Notiz zu diesem Zug
 study-drawn = Remis
 study-unfinished = Offen
 find-working = Lese die Partien…
-find-no-collection = Öffne eine Datei mit Partien oder „Mein Archiv“. Hier stehen dann alle mit der Stellung auf dem Brett.
+find-no-collection = Hier stehen die Partien der offenen Datei, sonst die aus „Mein Archiv“, mit der Stellung auf dem Brett.
 find-games = In { $games } von { $all ->
     [one] 1 Partie
    *[other] { $all } Partien
@@ -596,13 +575,12 @@ find-left-out = Fehlerhaft, ausgelassen: { $games ->
 }
 find-move = Zug
 find-count = Anzahl
-study-put-away = Die letzte Partie hatte ungesicherte Notizen oder Züge. Sie liegt in „Mein Archiv“.
+study-put-away = Die letzte Partie wartet in „Mein Archiv“.
 study-copied = Kopiert.
 study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.
 study-pasted-first = In der Zwischenablage sind { $games } Partien. Dies ist die erste.
 study-not-pasted = Nichts eingefügt. Die Zwischenablage: { $cause }.
 study-no-file = Keine Partiedatei ist offen.
-study-no-games-yet = „Mein Archiv“ ist leer, bis du eine Partie beendest.
 study-game-of = Partie { $number } von { $games }.
 study-no-more-games = Hier endet die Liste.
 encoding-title = Kodierung wählen
@@ -619,7 +597,7 @@ study-help =
 
     „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeig es“ springt zu dem Zug, der die Partie gekostet hat.
 
-    „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Beendete Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
+    „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Alle Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
 
 ## Flip: the window
 
@@ -631,7 +609,6 @@ flip-below = Öfter falsch als richtig
 flip-coin-row = Münze
 flip-flips-row = Würfe
 flip-field = Würfe
-flip-name-row = Name
 flip-forget = Vergessen
 flip-remembered = { $guesses ->
     [0] Mit einem Namen kennt dich das Orakel im nächsten Spiel.
@@ -722,9 +699,8 @@ class-next = Nächstes Kind
 class-export = Export…
 class-clear = Neue Klasse
 class-clear-question = Neue Klasse beginnen?
-class-clear-what = Die Spiele dieser Klasse werden gelöscht. Ein Export bewahrt sie auf.
+class-clear-what = Diese Seite wird geleert. Die Ergebnisse bleiben unter „Personen“.
 class-empty = Tippe einen Namen und drücke Enter. Jedes fertige Spiel kommt hierher.
-class-full = Die Klasse ist voll. Exportiere sie und beginne eine neue.
 class-status = { $name } hat { $score }. Der Schnitt aus { $games ->
     [one] 1 Spiel
    *[other] { $games } Spielen
@@ -1148,7 +1124,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Jede Karte vorlesen
 pexeso-practice = Üben: Paare, die oft verfehlt wurden, häufiger austeilen
 pexeso-gentle = Kleines, leichtes Spiel
-pexeso-gentle-ends = Das Spiel auf dem Tisch wird beendet.
+pexeso-gentle-ends = Das Spiel auf dem Tisch wartet dann in „Mein Archiv“.
 print-title = Karten drucken
 print-cards = Karten
 print-all = Ganzes Set ({ $pairs })
@@ -1171,10 +1147,6 @@ results-games = { $name }: { $games ->
 results-measure = Je Spiel: wie oft das Gegenstück gefunden wurde, wenn es schon zu sehen war
 results-missed = Am meisten verfehlt
 results-export = Alles als CSV…
-results-forget = Person löschen…
-results-forget-whom = { $name } löschen?
-results-forget-what = Alle Resultate dazu werden gelöscht.
-results-forget-verb = Löschen
 editor-title = Set basteln
 editor-first = Eine Karte
 editor-second = Gegenstück
@@ -1189,9 +1161,6 @@ editor-join = Mit nächstem
 editor-remove = Löschen
 card-editor-advice = Ziehe und zoome ein Foto, um es zuzuschneiden. Deine Fotos bleiben unverändert.
 editor-usual-name = Meine Karten
-editor-leave = Editor verlassen?
-editor-not-saved = Dieses Set ist nicht gesichert.
-editor-discard = Gehen
 pexeso-friend = Freund
 
 ## Pexeso: status line and results
@@ -1669,3 +1638,143 @@ name-taxi = Taxi
 name-tipper-truck = Kipplaster
 name-tractor = Traktor
 name-tram = Straßenbahn
+
+## My games
+
+command-my-games = Mein Archiv
+library-kind = { $choice ->
+   *[pexeso] Pexeso
+    [checkers] Dame
+    [go] Atari-Go
+    [flip] Flip
+}
+library-stage = { $choice ->
+   *[unfinished] Offen
+    [studied] Analyse
+    [finished] Beendet
+    [draft] Entwurf
+}
+library-shelf = { $choice ->
+   *[all] Alle
+    [unfinished] Offene
+    [finished] Beendete
+    [bin] Papierkorb
+}
+library-empty = { $choice ->
+   *[all] Jedes Spiel steht ab seinem ersten Zug hier.
+    [unfinished] Kein Spiel ist offen.
+    [finished] Noch ist kein Spiel beendet.
+    [bin] Der Papierkorb ist leer.
+}
+library-when = Zuletzt gespielt
+library-players = Spieler
+library-result = Ergebnis
+library-moves = Züge
+library-about = { $kind ->
+    [pexeso] Set
+    [flip] Münze
+   *[other] Anlass und Notizen
+}
+library-draft = { $kind ->
+    [pexeso] Ein angefangenes Set
+   *[other] Eine angefangene Stellung
+}
+library-human = Mensch
+library-computer = Computer
+library-count = { $games ->
+    [one] 1 Spiel
+   *[other] { $games } Spiele
+}
+library-reading = Die Bibliothek wird gelesen…
+library-look = Ansehen
+library-export = Export…
+library-bring-in = Import…
+library-brought-in = Der Inhalt der Datei ist jetzt in der Bibliothek. Spiele: { $games }.
+library-put-in-bin = In den Papierkorb
+library-binned = Es liegt im Papierkorb. Von dort kannst du es zurückholen.
+library-take-out = Zurückholen
+library-taken-out = Es ist wieder bei deinen Spielen.
+library-empty-bin = Papierkorb leeren…
+library-empty-question = { $games ->
+    [one] Dieses Spiel löschen?
+   *[other] Diese { $games } Spiele löschen?
+}
+library-for-good = Das lässt sich nicht rückgängig machen.
+library-delete = Löschen
+library-deleted = Gelöscht.
+library-not-opened = Es lässt sich nicht öffnen: { $cause }.
+
+## Going on with a game or a draft
+
+resume-draft-question = { $kind ->
+    [pexeso] An deinem Set weiterbasteln?
+   *[other] Deine Stellung weiter aufbauen?
+}
+resume-notes = „{ $notes }“
+resume-stays = Wie du auch wählst: Es bleibt in „Mein Archiv“.
+resume-not-now = Jetzt nicht
+editor-kept = Das Set wartet als Entwurf in „Mein Archiv“.
+returning-title = Willkommen zurück
+returning-question = Ist eins davon deins?
+returning-game = { $name }, Züge: { $moves }
+returning-mine = Das ist meins
+returning-new = Ich bin neu hier
+
+## People
+
+command-people = Personen
+people-choose = Person wählen
+people-name = Name
+people-class = Klasse
+people-no-name = Ohne Namen
+people-add = Person hinzufügen
+people-new-advice = Gib einen Namen ein, und die Klasse, wenn es eine gibt. Enter fügt die Person hinzu und geht zur nächsten. Ein Klick auf das Gesicht wechselt es.
+people-nameless-advice = Das wurde ohne Namen gespielt. Du kannst es einer Person geben.
+people-tally = Spiele: { $games }, gelöste Go-Aufgaben: { $exercises }
+people-no-results = Hier stehen die Ergebnisse von Pexeso und Flip.
+people-delete-result = Dieses Ergebnis löschen…
+people-delete-result-question = Dieses Ergebnis löschen?
+people-merge = Zusammenführen mit…
+people-claim = Jemandem geben…
+people-merge-question = Alles an { $heir } geben?
+people-merge-what = Spiele, Ergebnisse und Fortschritt von „{ $name }“ gehören dann „{ $heir }“. Das ist endgültig.
+people-merge-verb = Geben
+people-remove = Entfernen…
+people-remove-question = { $name } entfernen?
+people-remove-what = Spiele, Ergebnisse und Fortschritt werden endgültig gelöscht. Ein Spiel mit anderen bleibt, ohne diesen Namen.
+people-remove-verb = Entfernen
+
+## A game's own file
+
+command-save-as = Sichern unter
+title-with-file = { $game } – { $file }
+title-behind = { $game } – { $file } (ungesicherte Änderungen)
+saved-beside-changed = Die Partie war in der Datei geändert, darum ist deine als Partie { $number } an { $path } angehängt
+saved-beside-unreadable = Ein Teil der Partie war unlesbar, darum ist deine als Partie { $number } an { $path } angehängt
+saved-position-only = Nur die Stellung ist gesichert. Notizen und weitere Züge bleiben in „Mein Archiv“; SGF fasst sie.
+saved-dropping-moves = Gesichert. Die alte Fassung mit den gelöschten Zügen liegt im Papierkorb von „Mein Archiv“.
+file-holds-other = diese Datei enthält etwas anderes; wähle einen anderen Namen
+file-exists = diese Datei gibt es schon; wähle einen anderen Namen
+file-locked = Speichern geht nicht: ein anderes Programm hält die Sperre
+
+## When the library cannot be written
+
+library-busy = ein anderes Programm benutzt die Bibliothek
+library-full = der Datenträger ist voll
+library-read-only = die Bibliothek ist schreibgeschützt
+library-no-locks = dein Heimatordner hat keine Dateisperren, die die Bibliothek braucht
+library-newer = die Bibliothek stammt aus einer neueren Version
+library-damaged = die Bibliothek ist beschädigt
+library-gone = ein anderes Fenster hat es gelöscht
+library-foreign = das ist keine Bibliothek dieser Spiele
+library-failed = { $cause }
+warning-not-written = Noch nicht gespeichert: { $cause }.
+unsaved-title = Noch nicht gespeichert
+unsaved-heading = Etwas ist noch nicht gespeichert
+unsaved-because = Das Speichern scheitert: { $cause }.
+unsaved-slow = Das Speichern dauert lange.
+unsaved-advice = Das Fenster schließt sich, sobald es klappt. Du kannst alles auch woanders in eine Datei sichern, etwa auf einen Stick, und später in „Mein Archiv“ importieren.
+unsaved-elsewhere = Woanders sichern…
+unsaved-quit = Beenden und verlieren
+damage-title = Die Bibliothek war beschädigt
+damage-explanation = Aus allem, was noch lesbar war, ist eine neue entstanden. Einige Spiele oder Ergebnisse können fehlen. Die beschädigte Datei bleibt erhalten als:

@@ -30,8 +30,8 @@ value-not-among = se esperaba { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = No se pudo usar una partida o un ajuste guardado. Su archivo se apartó.
-warning-not-saved = No se pudo guardar: quizá esta partida no esté la próxima vez.
+warning-set-aside = No se pudieron usar unos ajustes. Su archivo se ha apartado.
+warning-not-saved = No se pudieron guardar los ajustes. Se volverá a intentar.
 warning-waiting = Tu última partida espera a que vuelvan sus imágenes.
 warning-not-resumed = Ahora no se puede seguir la partida. Queda guardada.
 warning-not-opened = No se puede abrir esa partida.
@@ -112,7 +112,7 @@ help-ending =
     «Invitar a otros», en un menú, deja que más personas jueguen o miren desde sus propias pantallas.
 
     # Dejar de jugar
-    Puedes salir cuando quieras. La partida se guarda tras cada jugada, y la próxima vez podrás seguirla.
+    Puedes salir cuando quieras. La partida se guarda tras cada jugada, y la próxima vez podrás seguirla. «Mi archivo» tiene todas las partidas, terminadas o no, y «Personas», a quienes han jugado con nombre.
 
     # Créditos
     Las letras son de las fuentes DejaVu.
@@ -131,17 +131,7 @@ list-found = { $games ->
 saved-over = Guardada como partida { $number } de { $path }
 saved-added = Añadida como partida { $number } a { $path }
 saved-new = Se guardó como { $path }
-save-changed = { $name } cambió desde que lo abriste
-save-holds = { $name } tiene { $games ->
-    [one] 1 partida
-   *[other] { $games } partidas
-}
 save-exists = { $name } ya existe
-save-update-game = Actualizar la { $number }
-save-replace-all = Sustituir y perder { $games ->
-    [one] 1 partida
-   *[other] { $games } partidas
-}
 dialog-choose-folder = Elige una carpeta
 dialog-sure = ¿Seguro?
 clock-label = Reloj
@@ -161,16 +151,7 @@ list-title = Elige una partida
 games-waiting = Cada juego te espera como lo dejaste.
 resume-resume = Seguir
 resume-question = ¿Sigues tu última partida?
-save-title = El archivo existe
-save-own = Esta partida salió de él y se puede actualizar. Lo demás queda igual.
-save-diverged = Esta partida salió de él, pero tomó otro camino. Si la añades, quedan las dos. Si actualizas, se pierden las jugadas que ya no tiene.
-save-has-notes = Parte de esta partida no se pudo leer allí y se perdería, así que se añade como nueva. Lo demás queda igual.
-save-other-games = Esta partida se puede añadir al final. Lo demás queda igual.
-save-can-add = Puedes añadir esta partida a lo que ya tiene, o volver y elegir otro nombre.
 save-cannot-add = Si lo sustituyes, se pierde lo que tiene. Puedes volver y elegir otro nombre.
-save-update = Actualizar
-save-add = Añadir partida
-save-back = Atrás
 save-replace = Sustituir
 
 ## Clocks and endings
@@ -489,7 +470,6 @@ file-not-a-file = no es un archivo
 file-read-only = no se puede guardar: el archivo es de solo lectura
 file-no-reader = no se puede guardar: nada lo está leyendo
 file-unsaved = no se puede guardar: { $cause }
-file-unlocked = no se puede bloquear: { $cause }
 file-just-changed = no se puede guardar: otro programa acaba de cambiar el archivo
 file-would-outgrow = no se puede guardar: el archivo superaría su límite de tamaño
 file-open-game = no se puede guardar: una partida del archivo no está cerrada y se mezclaría con esta
@@ -561,7 +541,6 @@ review-must-wait = La máquina va a jugar. Espera, o pulsa antes Atrás.
 review-no-move = Aún no hay jugadas que revisar.
 analysis-depth = Prof. { $depth }
 menu-study = Estudio
-command-my-games = Mi archivo
 command-list = Ver las partidas
 command-previous-game = Partida anterior
 command-next-game = Partida sig.
@@ -594,7 +573,7 @@ study-move-note = Nota sobre la jugada
 study-drawn = Tablas
 study-unfinished = Sin acabar
 find-working = Leyendo partidas…
-find-no-collection = Abre un archivo de partidas, o «Mi archivo». Aquí verás las que llegan a la posición del tablero.
+find-no-collection = Aquí verás las partidas del archivo abierto, o si no de «Mi archivo», que llegan a la posición del tablero.
 find-games = En { $games } de { $all ->
     [one] 1 partida
    *[other] { $all } partidas
@@ -605,13 +584,12 @@ find-left-out = Con errores: { $games ->
 }
 find-move = Jugada
 find-count = Veces
-study-put-away = La última partida tenía notas o jugadas sin guardar: está en «Mi archivo».
+study-put-away = La última partida te espera en «Mi archivo».
 study-copied = Copiado.
 study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.
 study-pasted-first = El portapapeles tiene { $games } partidas, y esta es la primera.
 study-not-pasted = No se pegó nada. El portapapeles: { $cause }.
 study-no-file = No hay un archivo de partidas abierto.
-study-no-games-yet = «Mi archivo» está vacío hasta que acabes una partida.
 study-game-of = Partida { $number } de { $games }.
 study-no-more-games = La lista acaba aquí.
 encoding-title = Elige la codificación
@@ -629,7 +607,7 @@ study-help =
 
     Análisis muestra las tres mejores jugadas, y un clic juega una. Revisar recorre toda la partida, marca cada error y añade la línea mejor. Mostrar va a la jugada que perdió la partida.
 
-    Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Las partidas terminadas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
+    Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
 
 ## Flip: the window
 
@@ -641,7 +619,6 @@ flip-below = Más fallos que aciertos
 flip-coin-row = Moneda
 flip-flips-row = Tiros
 flip-field = tiros
-flip-name-row = Nombre
 flip-forget = Olvídame
 flip-remembered = { $guesses ->
     [0] Con un nombre, el oráculo te recuerda en otra partida.
@@ -741,9 +718,8 @@ class-next = Siguiente
 class-export = Exportar…
 class-clear = Nueva clase
 class-clear-question = ¿Empezar otra clase?
-class-clear-what = Las partidas de esta clase se borran. Para conservarlas, expórtalas antes.
+class-clear-what = Esta página se vacía. Los resultados de cada alumno quedan en «Personas».
 class-empty = Escribe un nombre y pulsa Enter. Cada partida acabada sale aquí.
-class-full = Esta clase está llena. Expórtala y empieza otra.
 class-status = { $name } logró { $score }. La media de { $games ->
     [one] 1 partida
    *[other] { $games } partidas
@@ -1164,7 +1140,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Leer cartas en voz alta
 pexeso-practice = Práctica: repartir más a menudo las parejas que se han fallado
 pexeso-gentle = Partida corta y fácil
-pexeso-gentle-ends = La partida que está en la mesa terminará.
+pexeso-gentle-ends = La partida que está en la mesa esperará en «Mi archivo».
 print-title = Imprimir
 print-cards = Cartas
 print-all = Toda la baraja ({ $pairs })
@@ -1190,10 +1166,6 @@ results-games = { $name }: { $games ->
 results-measure = En cada partida, cuántas veces encontró la pareja si ya había salido antes
 results-missed = Las más falladas
 results-export = Exportar todo a CSV…
-results-forget = Olvidar persona…
-results-forget-whom = ¿Olvidar a { $name }?
-results-forget-what = Se borrarán todos sus resultados.
-results-forget-verb = Olvidar
 editor-title = Crear baraja
 editor-first = Una carta
 editor-second = Su pareja
@@ -1208,9 +1180,6 @@ editor-join = Unir a siguiente
 editor-remove = Quitar
 card-editor-advice = Arrastra y amplía una foto para recortarla. Tus fotos originales no cambian.
 editor-usual-name = Mis cartas
-editor-leave = ¿Salir del editor?
-editor-not-saved = Esta baraja no está guardada.
-editor-discard = Salir
 
 ## Pexeso: the status line and the end
 
@@ -1688,3 +1657,143 @@ name-taxi = Taxi
 name-tipper-truck = Camión volquete
 name-tractor = Tractor
 name-tram = Tranvía
+
+## My games
+
+command-my-games = Mi archivo
+library-kind = { $choice ->
+   *[pexeso] Pexeso
+    [checkers] Damas
+    [go] Atari Go
+    [flip] Flip
+}
+library-stage = { $choice ->
+   *[unfinished] A medias
+    [studied] Estudio
+    [finished] Terminada
+    [draft] Borrador
+}
+library-shelf = { $choice ->
+   *[all] Todas
+    [unfinished] A medias
+    [finished] Terminadas
+    [bin] Papelera
+}
+library-empty = { $choice ->
+   *[all] Cada partida aparece aquí desde su primera jugada.
+    [unfinished] No hay partidas a medias.
+    [finished] Aún no hay partidas terminadas.
+    [bin] La papelera está vacía.
+}
+library-when = Última vez
+library-players = Jugadores
+library-result = Resultado
+library-moves = Jugadas
+library-about = { $kind ->
+    [pexeso] Baraja
+    [flip] Moneda
+   *[other] Evento y notas
+}
+library-draft = { $kind ->
+    [pexeso] Una baraja empezada
+   *[other] Una posición empezada
+}
+library-human = Persona
+library-computer = Ordenador
+library-count = { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+}
+library-reading = Leyendo la biblioteca…
+library-look = Ver
+library-export = Exportar…
+library-bring-in = Importar…
+library-brought-in = El contenido del archivo ya está en la biblioteca. Partidas: { $games }.
+library-put-in-bin = A la papelera
+library-binned = Está en la papelera, de donde puedes recuperarla.
+library-take-out = Recuperar
+library-taken-out = Vuelve a estar con tus partidas.
+library-empty-bin = Vaciar la papelera…
+library-empty-question = { $games ->
+    [one] ¿Borrar esta partida?
+   *[other] ¿Borrar estas { $games } partidas?
+}
+library-for-good = No se puede deshacer.
+library-delete = Borrar
+library-deleted = Borrado.
+library-not-opened = No se puede abrir: { $cause }.
+
+## Going on with a game or a draft
+
+resume-draft-question = { $kind ->
+    [pexeso] ¿Sigues con la baraja que creabas?
+   *[other] ¿Sigues con la posición que colocabas?
+}
+resume-notes = «{ $notes }»
+resume-stays = Elijas lo que elijas, se queda en «Mi archivo».
+resume-not-now = Ahora no
+editor-kept = La baraja queda como borrador en «Mi archivo».
+returning-title = Hola de nuevo
+returning-question = ¿Es tuyo alguno de estos?
+returning-game = { $name }, jugadas: { $moves }
+returning-mine = Es mío
+returning-new = Acabo de llegar
+
+## People
+
+command-people = Personas
+people-choose = Elige a una persona
+people-name = Nombre
+people-class = Clase
+people-no-name = Sin nombre
+people-add = Añadir una persona
+people-new-advice = Escribe un nombre, y la clase si la hay. Intro añade a la persona y pasa a la siguiente. Un clic en la cara la cambia.
+people-nameless-advice = Esto se jugó sin nombre. Se le puede dar a una persona.
+people-tally = Partidas: { $games }; problemas de go resueltos: { $exercises }
+people-no-results = Aquí van los resultados de Pexeso y Flip.
+people-delete-result = Borrar este resultado…
+people-delete-result-question = ¿Borrar este resultado?
+people-merge = Unir con…
+people-claim = Dárselo a…
+people-merge-question = ¿Dárselo todo a { $heir }?
+people-merge-what = Las partidas, los resultados y el progreso de «{ $name }» serán de «{ $heir }». No se puede deshacer.
+people-merge-verb = Unir
+people-remove = Quitar…
+people-remove-question = ¿Quitar a { $name }?
+people-remove-what = Sus partidas, resultados y progreso se borran para siempre. Una partida con otra persona queda, sin este nombre.
+people-remove-verb = Quitar
+
+## A game's own file
+
+command-save-as = Guardar como
+title-with-file = { $game } – { $file }
+title-behind = { $game } – { $file } (cambios sin guardar)
+saved-beside-changed = La partida había cambiado en el archivo; la tuya se añade como partida { $number } a { $path }
+saved-beside-unreadable = Parte de la partida era ilegible; la tuya se añade como partida { $number } a { $path }
+saved-position-only = Solo se guarda la posición. Las notas y otras jugadas quedan en «Mi archivo»; SGF las admite.
+saved-dropping-moves = Guardada. La versión anterior, con las jugadas borradas, está en la papelera de «Mi archivo».
+file-holds-other = este archivo contiene otra cosa; elige otro nombre
+file-exists = este archivo ya existe; elige otro nombre
+file-locked = no se puede guardar: otro programa lo bloquea
+
+## When the library cannot be written
+
+library-busy = otro programa está usando la biblioteca
+library-full = el disco está lleno
+library-read-only = la biblioteca es de solo lectura
+library-no-locks = tu carpeta personal no tiene los bloqueos de archivo que la biblioteca necesita
+library-newer = la biblioteca es de una versión más nueva
+library-damaged = la biblioteca está dañada
+library-gone = otra ventana la ha borrado
+library-foreign = esto no es una biblioteca de estos juegos
+library-failed = { $cause }
+warning-not-written = Aún sin guardar: { $cause }.
+unsaved-title = Aún sin guardar
+unsaved-heading = Parte de tu trabajo aún no está guardada
+unsaved-because = No se puede guardar: { $cause }.
+unsaved-slow = Guardar está tardando.
+unsaved-advice = La ventana se cerrará en cuanto se pueda. También puedes guardar el trabajo en otro sitio, como una memoria USB, e importarlo luego en «Mi archivo».
+unsaved-elsewhere = Guardar en otro sitio…
+unsaved-quit = Salir y perderlo
+damage-title = La biblioteca estaba dañada
+damage-explanation = Se ha creado otra con todo lo que aún se podía leer, así que pueden faltar partidas o resultados. El archivo dañado se conserva como:

@@ -22,8 +22,8 @@ value-not-among = esperava-se { $words }
 
 ## Warnings, refusals and fields
 
-warning-set-aside = Um jogo ou ajuste salvo não pôde ser usado. O arquivo foi posto de lado.
-warning-not-saved = Não deu para salvar, e este jogo pode se perder.
+warning-set-aside = Não deu para usar alguns ajustes. O arquivo deles foi posto de lado.
+warning-not-saved = Não deu para salvar os ajustes. Haverá outra tentativa.
 warning-waiting = Seu último jogo espera as figuras dele voltarem.
 warning-not-resumed = Não dá para continuar o jogo agora. Ele segue salvo.
 warning-not-opened = Não dá para abrir esse jogo.
@@ -99,7 +99,7 @@ help-ending =
     Convidar, no menu, deixa outras pessoas jogarem ou assistirem em suas próprias telas.
 
     # Para parar
-    Você pode sair quando quiser. O jogo é salvo a cada lance, e da próxima vez você pode continuar de onde parou.
+    Você pode sair quando quiser. O jogo é salvo a cada lance, e da próxima vez você pode continuar de onde parou. Meus jogos tem todos os jogos, terminados ou não, e Pessoas tem todos que jogaram com um nome.
 
     # Créditos
     As letras são das fontes DejaVu.
@@ -118,17 +118,7 @@ list-found = { $games ->
 saved-over = Salvo como jogo { $number } de { $path }
 saved-added = Incluído como jogo { $number } em { $path }
 saved-new = Salvo como { $path }
-save-changed = { $name } mudou desde que você o abriu
-save-holds = { $name } tem { $games ->
-    [1] 1 jogo
-   *[other] { $games } jogos
-}
 save-exists = { $name } já existe
-save-update-game = Atualizar jogo { $number }
-save-replace-all = Trocar e perder { $games ->
-    [1] 1 jogo
-   *[other] { $games } jogos
-}
 dialog-choose-folder = Escolha uma pasta
 dialog-sure = Tem certeza?
 clock-label = Tempo
@@ -148,16 +138,7 @@ list-title = Escolha um jogo
 games-waiting = Cada jogo espera do jeito que você deixou.
 resume-resume = Retomar
 resume-question = Continuar seu último jogo?
-save-title = O arquivo já existe
-save-own = Este jogo veio dele e pode ser atualizado. O resto fica como está.
-save-diverged = Este jogo veio dele, mas tomou outro rumo. Incluir guarda os dois. Atualizar apaga os lances que ele não tem mais.
-save-has-notes = Parte deste jogo não pôde ser lida e se perderia, então ele entra como jogo novo. O resto fica como está.
-save-other-games = Este jogo pode ser incluído no fim. O resto fica como está.
-save-can-add = Você pode incluir este jogo no que já está lá, ou voltar e escolher outro nome.
 save-cannot-add = Trocar apaga tudo o que há nele. Você pode voltar e escolher outro nome.
-save-update = Atualizar
-save-add = Incluir o jogo
-save-back = Voltar
 save-replace = Trocar
 
 ## Clocks and endings
@@ -469,7 +450,6 @@ file-not-a-file = isto não é um arquivo
 file-read-only = não dá para salvar: o arquivo é só de leitura
 file-no-reader = não dá para salvar: nada está lendo dele
 file-unsaved = não dá para salvar: { $cause }
-file-unlocked = não dá para bloquear: { $cause }
 file-just-changed = não dá para salvar: outro programa acabou de mudar o arquivo
 file-would-outgrow = não dá para salvar: o arquivo passaria do limite de tamanho
 file-open-game = não dá para salvar: um jogo do arquivo não está fechado e se misturaria com este
@@ -541,7 +521,6 @@ review-must-wait = O computador já vai jogar. Espere, ou use Voltar antes.
 review-no-move = Ainda não há lance para revisar.
 analysis-depth = Prof. { $depth }
 menu-study = Estudo
-command-my-games = Meus jogos
 command-list = Lista de jogos
 command-previous-game = Jogo anterior
 command-next-game = Próx. jogo
@@ -574,7 +553,7 @@ study-move-note = Nota sobre o lance
 study-drawn = Empate
 study-unfinished = Sem placar
 find-working = Lendo os jogos…
-find-no-collection = Abra um arquivo de jogos, ou Meus jogos. Os que chegam à posição do tabuleiro aparecem aqui.
+find-no-collection = Aqui aparecem os jogos do arquivo aberto, ou então de Meus jogos, que chegam à posição do tabuleiro.
 find-games = Em { $games } de { $all ->
     [1] 1 jogo
    *[other] { $all } jogos
@@ -585,13 +564,12 @@ find-left-out = De fora por erro: { $games ->
 }
 find-move = Lance
 find-count = Jogos
-study-put-away = O último jogo tinha notas ou lances não salvos e foi para Meus jogos.
+study-put-away = O último jogo espera em Meus jogos.
 study-copied = Copiado.
 study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.
 study-pasted-first = O texto copiado tem { $games } jogos, e este é o primeiro.
 study-not-pasted = Nada foi colado. O texto copiado: { $cause }.
 study-no-file = Não há arquivo de jogos aberto.
-study-no-games-yet = Meus jogos fica vazio até você terminar um.
 study-game-of = Jogo { $number } de { $games }.
 study-no-more-games = A lista acaba aqui.
 encoding-title = Escolha a codificação
@@ -608,7 +586,7 @@ study-help =
 
     Análise mostra os três melhores lances, e um clique joga um deles. Revisar percorre o jogo todo, marca cada erro e inclui a linha melhor. Mostrar vai ao lance que perdeu o jogo.
 
-    Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Os jogos terminados vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
+    Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Todos os jogos vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
 
 ## Flip: the window
 
@@ -620,7 +598,6 @@ flip-below = Mais erros que acertos
 flip-coin-row = Moeda
 flip-flips-row = Lances
 flip-field = lances
-flip-name-row = Nome
 flip-forget = Me esqueça
 flip-remembered = { $guesses ->
     [0] Com um nome, o oráculo lembra de você no próximo jogo.
@@ -717,9 +694,8 @@ class-next = Próximo aluno
 class-export = Exportar…
 class-clear = Nova turma
 class-clear-question = Começar nova turma?
-class-clear-what = Os jogos desta turma serão apagados. Exporte antes para guardá-los.
+class-clear-what = Esta página será esvaziada. Os resultados de cada aluno ficam em Pessoas.
 class-empty = Digite um nome e aperte Enter. Cada jogo terminado entra aqui.
-class-full = Esta turma está cheia. Exporte-a e comece outra.
 class-status = { $name } fez { $score }. A média de { $games ->
     [1] 1 jogo
    *[other] { $games } jogos
@@ -1153,7 +1129,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Falar cada carta
 pexeso-practice = Treino: dar os pares que os jogadores mais erraram
 pexeso-gentle = Um jogo pequeno e fácil
-pexeso-gentle-ends = O jogo que está na mesa vai acabar.
+pexeso-gentle-ends = O jogo que está na mesa vai esperar em Meus jogos.
 print-title = Imprimir
 print-cards = Cartas
 print-all = O baralho todo ({ $pairs })
@@ -1176,10 +1152,6 @@ results-games = { $name }: { $games ->
 results-measure = Em cada jogo, quantas vezes achou o par de uma carta quando ele já tinha aparecido
 results-missed = Os que mais errou
 results-export = Exportar tudo em CSV…
-results-forget = Esquecer esta pessoa…
-results-forget-whom = Esquecer { $name }?
-results-forget-what = Todo o seu histórico será apagado.
-results-forget-verb = Apagar
 editor-title = Criar baralho
 editor-first = Uma carta
 editor-second = Seu par
@@ -1194,9 +1166,6 @@ editor-join = Unir à próxima
 editor-remove = Remover
 card-editor-advice = Arraste e amplie uma foto para recortar. Suas fotos originais nunca mudam.
 editor-usual-name = Minhas cartas
-editor-leave = Sair do editor?
-editor-not-saved = Este baralho não foi salvo.
-editor-discard = Sair
 pexeso-friend = Colega
 
 ## Pexeso: the status line and the end of a game
@@ -1676,3 +1645,140 @@ name-taxi = Táxi
 name-tipper-truck = Caminhão-caçamba
 name-tractor = Trator
 name-tram = Bonde
+
+## My games
+
+command-my-games = Meus jogos
+library-kind = { $choice ->
+   *[pexeso] Pexeso
+    [checkers] Damas
+    [go] Atari Go
+    [flip] Flip
+}
+library-stage = { $choice ->
+   *[unfinished] Em aberto
+    [studied] Estudo
+    [finished] Terminado
+    [draft] Rascunho
+}
+library-shelf = { $choice ->
+   *[all] Todos
+    [unfinished] Em aberto
+    [finished] Terminados
+    [bin] Lixeira
+}
+library-empty = { $choice ->
+   *[all] Todo jogo aparece aqui desde o primeiro lance.
+    [unfinished] Nenhum jogo está em aberto.
+    [finished] Nenhum jogo terminou ainda.
+    [bin] A lixeira está vazia.
+}
+library-when = Última vez
+library-players = Jogadores
+library-result = Resultado
+library-moves = Lances
+library-about = { $kind ->
+    [pexeso] Baralho
+    [flip] Moeda
+   *[other] Evento e notas
+}
+library-draft = { $kind ->
+    [pexeso] Um baralho começado
+   *[other] Uma posição começada
+}
+library-human = Pessoa
+library-computer = Computador
+library-count = Jogos: { $games }
+library-reading = Lendo a biblioteca…
+library-look = Ver
+library-export = Exportar…
+library-bring-in = Importar…
+library-brought-in = O conteúdo do arquivo já está na biblioteca. Jogos: { $games }.
+library-put-in-bin = Para a lixeira
+library-binned = Está na lixeira, de onde você pode tirá-lo.
+library-take-out = Recuperar
+library-taken-out = Voltou para os seus jogos.
+library-empty-bin = Esvaziar a lixeira…
+library-empty-question = { $games ->
+    [one] Apagar este jogo?
+   *[other] Apagar estes { $games } jogos?
+}
+library-for-good = Não dá para desfazer.
+library-delete = Apagar
+library-deleted = Apagado.
+library-not-opened = Não dá para abrir: { $cause }.
+
+## Going on with a game or a draft
+
+resume-draft-question = { $kind ->
+    [pexeso] Continuar o baralho que você criava?
+   *[other] Continuar a posição que você montava?
+}
+resume-notes = “{ $notes }”
+resume-stays = Seja qual for a escolha, fica em Meus jogos.
+resume-not-now = Agora não
+editor-kept = O baralho fica como rascunho em Meus jogos.
+returning-title = Olá de novo
+returning-question = Algum destes é seu?
+returning-game = { $name }, lances: { $moves }
+returning-mine = É meu
+returning-new = Acabei de chegar
+
+## People
+
+command-people = Pessoas
+people-choose = Escolha uma pessoa
+people-name = Nome
+people-class = Turma
+people-no-name = Sem nome
+people-add = Incluir uma pessoa
+people-new-advice = Digite um nome, e a turma se houver. Enter inclui a pessoa e passa à próxima. Um clique no rosto o troca.
+people-nameless-advice = Isto foi jogado sem nome. Pode ser dado a uma pessoa.
+people-tally = Jogos: { $games }; problemas de go resolvidos: { $exercises }
+people-no-results = Aqui ficam os resultados de Pexeso e Flip.
+people-delete-result = Apagar este resultado…
+people-delete-result-question = Apagar este resultado?
+people-merge = Juntar com…
+people-claim = Dar para…
+people-merge-question = Dar tudo para { $heir }?
+people-merge-what = Os jogos, os resultados e o progresso de “{ $name }” serão de “{ $heir }”. Não dá para desfazer.
+people-merge-verb = Juntar
+people-remove = Remover…
+people-remove-question = Remover { $name }?
+people-remove-what = Seus jogos, resultados e progresso serão apagados de vez. Um jogo com outra pessoa fica, sem este nome.
+people-remove-verb = Remover
+
+## A game's own file
+
+command-save-as = Salvar como
+title-with-file = { $game } – { $file }
+title-behind = { $game } – { $file } (mudanças não salvas)
+saved-beside-changed = O jogo tinha mudado no arquivo; o seu entrou como jogo { $number } em { $path }
+saved-beside-unreadable = Parte do jogo era ilegível; o seu entrou como jogo { $number } em { $path }
+saved-position-only = Só a posição foi salva. Notas e outros lances ficam em Meus jogos; SGF pode guardá-los.
+saved-dropping-moves = Salvo. A versão anterior, com os lances apagados, está na lixeira de Meus jogos.
+file-holds-other = este arquivo contém outra coisa; escolha outro nome
+file-exists = este arquivo já existe; escolha outro nome
+file-locked = não dá para salvar: outro programa o bloqueia
+
+## When the library cannot be written
+
+library-busy = outro programa está usando a biblioteca
+library-full = o disco está cheio
+library-read-only = a biblioteca é somente leitura
+library-no-locks = sua pasta pessoal não tem as travas de arquivo de que a biblioteca precisa
+library-newer = a biblioteca é de uma versão mais nova
+library-damaged = a biblioteca está danificada
+library-gone = outra janela o apagou
+library-foreign = isto não é uma biblioteca destes jogos
+library-failed = { $cause }
+warning-not-written = Ainda não salvo: { $cause }.
+unsaved-title = Ainda não salvo
+unsaved-heading = Parte do seu trabalho ainda não foi salva
+unsaved-because = Não dá para salvar: { $cause }.
+unsaved-slow = Salvar está demorando.
+unsaved-advice = A janela fecha assim que der certo. Você também pode salvar o trabalho em outro lugar, como um pen drive, e importá-lo depois em Meus jogos.
+unsaved-elsewhere = Salvar em outro lugar…
+unsaved-quit = Sair e perder
+damage-title = A biblioteca estava danificada
+damage-explanation = Foi criada outra com tudo o que ainda dava para ler, e podem faltar jogos ou resultados. O arquivo danificado fica guardado como:

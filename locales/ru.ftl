@@ -24,8 +24,8 @@ value-not-among = ожидается { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = Сохранённая игра или настройка не читается. Её файл отложен.
-warning-not-saved = Сохранить не удалось, эта игра может пропасть.
+warning-set-aside = Часть настроек не удалось применить. Их файл отложен.
+warning-not-saved = Настройки не удалось сохранить. Будет новая попытка.
 warning-waiting = Прошлая игра ждёт, пока вернутся её картинки.
 warning-not-resumed = Игру сейчас не продолжить. Она сохранена.
 warning-not-opened = Эту игру не открыть.
@@ -104,7 +104,7 @@ help-ending =
     Пункт меню «Позвать гостей» даёт другим играть или смотреть со своих экранов.
 
     # Перерыв
-    Выйти можно в любой момент. Игра сохраняется после каждого хода, и при новом запуске её можно продолжить.
+    Выйти можно в любой момент. Игра сохраняется после каждого хода, и при новом запуске её можно продолжить. В «Моих играх» есть все игры, оконченные и нет, а в окне «Люди» — все, кто играл под именем.
 
     # Благодарности
     Буквы взяты из шрифтов DejaVu.
@@ -125,19 +125,7 @@ list-found = { $games ->
 saved-over = Сохранено в { $path } как партия { $number }
 saved-added = Добавлено в { $path } как партия { $number }
 saved-new = Сохранено в { $path }
-save-changed = Файл { $name } изменился после открытия
-save-holds = В { $name } { $games ->
-    [one] { $games } партия
-    [few] { $games } партии
-   *[many] { $games } партий
-}
 save-exists = { $name } уже есть
-save-update-game = Обновить № { $number }
-save-replace-all = Заменить, стерев { $games ->
-    [one] { $games } партию
-    [few] { $games } партии
-   *[many] { $games } партий
-}
 dialog-choose-folder = Выберите папку
 dialog-sure = Вы уверены?
 clock-label = Часы
@@ -157,16 +145,7 @@ list-title = Выбор партии
 games-waiting = Каждая игра ждёт вас там, где прервалась.
 resume-resume = Играть
 resume-question = Продолжить прошлую игру?
-save-title = Файл уже есть
-save-own = Партия взята из него, и её можно обновить. Остальное не изменится.
-save-diverged = Партия взята из него, но пошла иначе. Если добавить, останутся обе. Если обновить, пропадут ходы, которых в ней уже нет.
-save-has-notes = Часть партии там не прочиталась и пропала бы, поэтому она добавится как новая. Остальное не изменится.
-save-other-games = Партию можно добавить в конец. Остальное не изменится.
-save-can-add = Можно добавить партию к тому, что в нём есть, или вернуться и выбрать другое имя.
 save-cannot-add = При замене всё в нём пропадёт. Можно вернуться и выбрать другое имя.
-save-update = Обновить
-save-add = Добавить
-save-back = Назад
 save-replace = Заменить
 
 ## Clocks and endings
@@ -506,7 +485,6 @@ file-not-a-file = это не файл
 file-read-only = не сохранить: файл только для чтения
 file-no-reader = не сохранить: оттуда никто не читает
 file-unsaved = не сохранить: { $cause }
-file-unlocked = не заблокировать: { $cause }
 file-just-changed = не сохранить: файл только что изменила другая программа
 file-would-outgrow = не сохранить: файл превысил бы предельный размер
 file-open-game = не сохранить: одна из партий в файле не закрыта и слилась бы с этой
@@ -596,7 +574,6 @@ analysis-depth = Глубина { $depth }
 ## Study: commands
 
 menu-study = Разбор
-command-my-games = Мои игры
 command-list = Список партий
 command-previous-game = Прошлая партия
 command-next-game = След. партия
@@ -632,7 +609,7 @@ study-move-note = Заметка к ходу
 study-drawn = Ничья
 study-unfinished = Без итога
 find-working = Читаем партии…
-find-no-collection = Откройте файл партий или «Мои игры». Здесь появятся партии, где встретилась позиция с доски.
+find-no-collection = Здесь появятся партии открытого файла, а без него — из «Моих игр», где встретилась позиция с доски.
 find-games = В { $games } из { $all ->
     [one] { $all } партии
     [few] { $all } партий
@@ -645,7 +622,7 @@ find-left-out = Пропуск из-за ошибок: { $games ->
 }
 find-move = Ход
 find-count = Партий
-study-put-away = Прошлая партия с несохранёнными заметками или ходами — в «Моих играх».
+study-put-away = Прошлая партия ждёт в «Моих играх».
 study-copied = Скопировано.
 study-paste-too-long = В буфере обмена больше предела в { $megabytes } МБ.
 study-pasted-first = В буфере обмена { $games ->
@@ -655,7 +632,6 @@ study-pasted-first = В буфере обмена { $games ->
 }, это первая.
 study-not-pasted = Ничего не вставлено. Буфер обмена: { $cause }.
 study-no-file = Файл партий не открыт.
-study-no-games-yet = В «Моих играх» пусто: доиграйте партию.
 study-game-of = Партия { $number } из { $games }.
 study-no-more-games = Это конец списка.
 encoding-title = Выбор кодировки
@@ -675,7 +651,7 @@ study-help =
 
     «Анализ» показывает три лучших хода, а щелчок делает выбранный. «Обзор» проходит всю партию, отмечает ошибки и добавляет лучшие варианты. «Показать» ведёт к ходу, из-за которого партия проиграна.
 
-    «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Законченные партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять схему доски как картинку.
+    «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Все партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять схему доски как картинку.
 
 ## Flip: the window
 
@@ -687,7 +663,6 @@ flip-below = Больше промахов
 flip-coin-row = Монета
 flip-flips-row = Броски
 flip-field = броски
-flip-name-row = Имя
 flip-forget = Забудь меня
 flip-remembered = { $guesses ->
     [0] Введите имя, и оракул вспомнит вас в следующей игре.
@@ -800,9 +775,8 @@ class-next = Следующий
 class-export = Экспорт…
 class-clear = Новый класс
 class-clear-question = Начать новый класс?
-class-clear-what = Игры этого класса сотрутся. Чтобы их сохранить, сделайте экспорт.
+class-clear-what = Эта страница очистится. Результаты учеников останутся в окне «Люди».
 class-empty = Введите имя и нажмите Enter. Сыгранные игры появятся здесь.
-class-full = Класс полон. Сделайте экспорт и начните новый.
 class-status = { $name }: { $score }. Среднее за { $games ->
     [one] { $games } игру
     [few] { $games } игры
@@ -1294,7 +1268,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Называть карточки вслух
 pexeso-practice = Тренировка: чаще раздавать пары, в которых игроки ошибались
 pexeso-gentle = Маленькая лёгкая игра
-pexeso-gentle-ends = Игра на столе закончится.
+pexeso-gentle-ends = Игра на столе будет ждать в «Моих играх».
 
 ## Pexeso: printing
 
@@ -1324,10 +1298,6 @@ results-games = { $name }: { $games ->
 results-measure = Как часто в каждой игре удавалось найти пару, если её уже открывали
 results-missed = Частые промахи
 results-export = Экспорт всех в CSV…
-results-forget = Забыть игрока…
-results-forget-whom = Забыть игрока { $name }?
-results-forget-what = Все итоги игрока будут удалены.
-results-forget-verb = Забыть
 
 ## Pexeso: the set editor
 
@@ -1345,9 +1315,6 @@ editor-join = Пара со след.
 editor-remove = Удалить
 card-editor-advice = Двигайте и увеличивайте фото, чтобы обрезать. Сами фото не меняются.
 editor-usual-name = Мои карточки
-editor-leave = Выйти из редактора?
-editor-not-saved = Этот набор не сохранён.
-editor-discard = Выйти
 
 ## Pexeso: the status line
 
@@ -1838,3 +1805,137 @@ name-taxi = Такси
 name-tipper-truck = Самосвал
 name-tractor = Трактор
 name-tram = Трамвай
+
+## My games
+
+command-my-games = Мои игры
+library-kind = { $choice ->
+   *[pexeso] Пексесо
+    [checkers] Шашки
+    [go] Атари-го
+    [flip] Монетка
+}
+library-stage = { $choice ->
+   *[unfinished] Отложена
+    [studied] Разбор
+    [finished] Окончена
+    [draft] Черновик
+}
+library-shelf = { $choice ->
+   *[all] Все
+    [unfinished] Отложенные
+    [finished] Оконченные
+    [bin] Корзина
+}
+library-empty = { $choice ->
+   *[all] Каждая игра появляется здесь с первого хода.
+    [unfinished] Отложенных игр нет.
+    [finished] Оконченных игр пока нет.
+    [bin] Корзина пуста.
+}
+library-when = Когда
+library-players = Игроки
+library-result = Результат
+library-moves = Ходы
+library-about = { $kind ->
+    [pexeso] Набор
+    [flip] Монета
+   *[other] Турнир и заметки
+}
+library-draft = { $kind ->
+    [pexeso] Начатый набор
+   *[other] Начатая позиция
+}
+library-human = Человек
+library-computer = Компьютер
+library-count = Всего игр: { $games }
+library-reading = Читаю библиотеку…
+library-look = Смотреть
+library-export = Экспорт…
+library-bring-in = Импорт…
+library-brought-in = Содержимое файла теперь в библиотеке. Игр: { $games }.
+library-put-in-bin = В корзину
+library-binned = Игра в корзине, откуда её можно вернуть.
+library-take-out = Вернуть
+library-taken-out = Игра снова среди ваших игр.
+library-empty-bin = Очистить корзину…
+library-empty-question = Удалить эти игры ({ $games })?
+library-for-good = Это нельзя отменить.
+library-delete = Удалить
+library-deleted = Удалено.
+library-not-opened = Не открывается: { $cause }.
+
+## Going on with a game or a draft
+
+resume-draft-question = { $kind ->
+    [pexeso] Продолжить начатый набор?
+   *[other] Продолжить расстановку позиции?
+}
+resume-notes = «{ $notes }»
+resume-stays = В любом случае всё останется в «Моих играх».
+resume-not-now = Не сейчас
+editor-kept = Набор ждёт в «Моих играх» как черновик.
+returning-title = С возвращением
+returning-question = Что-то из этого ваше?
+returning-game = { $name }, ходов: { $moves }
+returning-mine = Это моё
+returning-new = Я здесь впервые
+
+## People
+
+command-people = Люди
+people-choose = Выберите человека
+people-name = Имя
+people-class = Класс
+people-no-name = Без имени
+people-add = Добавить человека
+people-new-advice = Введите имя и, если есть, класс. Enter добавит человека и перейдёт к следующему. Щелчок по портрету меняет его.
+people-nameless-advice = Это сыграно без имени. Всё это можно кому-нибудь передать.
+people-tally = Игр: { $games }, решено задач го: { $exercises }
+people-no-results = Здесь будут результаты в «Пексесо» и «Монетке».
+people-delete-result = Удалить этот результат…
+people-delete-result-question = Удалить этот результат?
+people-merge = Объединить с…
+people-claim = Передать…
+people-merge-question = Передать всё: { $heir }?
+people-merge-what = Игры, результаты и успехи из «{ $name }» перейдут в «{ $heir }». Это нельзя отменить.
+people-merge-verb = Передать
+people-remove = Удалить…
+people-remove-question = Удалить: { $name }?
+people-remove-what = Игры, результаты и успехи удалятся навсегда. Игра с другим человеком останется, но без этого имени.
+people-remove-verb = Удалить
+
+## A game's own file
+
+command-save-as = Сохранить как
+title-with-file = { $game } – { $file }
+title-behind = { $game } – { $file } (есть несохранённое)
+saved-beside-changed = Партия в файле изменилась, поэтому ваша добавлена в { $path } как партия { $number }
+saved-beside-unreadable = Часть партии не читалась, поэтому ваша добавлена в { $path } как партия { $number }
+saved-position-only = Сохранена только позиция. Заметки и другие ходы остаются в «Моих играх»; их вмещает SGF.
+saved-dropping-moves = Сохранено. Прежняя партия с удалёнными ходами лежит в корзине «Моих игр».
+file-holds-other = в этом файле что-то другое; выберите другое имя
+file-exists = такой файл уже есть; выберите другое имя
+file-locked = не сохранить: файл занят другой программой
+
+## When the library cannot be written
+
+library-busy = библиотека занята другой программой
+library-full = диск заполнен
+library-read-only = библиотека доступна только для чтения
+library-no-locks = в домашней папке нет блокировок файлов, нужных библиотеке
+library-newer = библиотека создана более новой версией
+library-damaged = библиотека повреждена
+library-gone = её удалили в другом окне
+library-foreign = это не библиотека этих игр
+library-failed = { $cause }
+warning-not-written = Пока не сохранено: { $cause }.
+unsaved-title = Пока не сохранено
+unsaved-heading = Часть работы ещё не сохранена
+unsaved-because = Сохранить не удаётся: { $cause }.
+unsaved-slow = Сохранение затянулось.
+unsaved-advice = Окно закроется, как только это удастся. Можно также сохранить работу в файл в другом месте, например на флешке, и потом импортировать её в «Моих играх».
+unsaved-elsewhere = В другое место…
+unsaved-quit = Выйти и потерять
+damage-title = Библиотека была повреждена
+damage-explanation = Из всего, что удалось прочесть, создана новая, поэтому каких-то игр или результатов может не быть. Повреждённый файл сохранён как:

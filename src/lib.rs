@@ -17,6 +17,7 @@ mod game_log;
 mod gfx;
 mod guests;
 mod keep;
+mod library;
 #[cfg(test)]
 mod mutation;
 mod nogo;
@@ -38,6 +39,7 @@ pub use app::{by_name, xdamas, xflip, xnogo, xpexeso};
 #[doc(hidden)]
 pub mod benchmarks {
     pub use crate::app::damas::trainer::checkers_trainer;
+    pub use crate::app::library::benchmark::library;
     pub use crate::damas::pdn::benchmark::collections;
     pub use crate::damas::search::ladder::checkers_levels;
     pub use crate::damas::view::benchmark::checkers_frame;

@@ -25,8 +25,8 @@ value-not-among = expected { $words }
 
 ## Warnings over the status line
 
-warning-set-aside = A kept game or setting could not be used. Its file has been set aside.
-warning-not-saved = Saving failed, so this game may not be there next time.
+warning-set-aside = Some settings could not be used. Their file has been set aside.
+warning-not-saved = The settings could not be saved. That will be tried again.
 warning-waiting = Your last game waits until its pictures are back.
 warning-not-resumed = The game cannot be resumed now. It is still kept.
 warning-not-opened = That game cannot be opened.
@@ -108,7 +108,7 @@ help-ending =
     Invite guests, in a menu, lets people play or watch from displays of their own.
 
     # Stopping
-    You can quit at any time. The game is kept after every move, and the next start offers to resume it.
+    You can quit at any time. The game is kept after every move, and the next start offers to resume it. My games has every game, finished or not, and People has everybody who has played under a name.
 
     # Credits
     The letters are from the DejaVu fonts.
@@ -127,17 +127,7 @@ list-found = { $games ->
 saved-over = Saved as game { $number } of { $path }
 saved-added = Added as game { $number } to { $path }
 saved-new = Saved as { $path }
-save-changed = { $name } has changed since you opened it
-save-holds = { $name } holds { $games ->
-    [one] 1 game
-   *[other] { $games } games
-}
 save-exists = { $name } exists
-save-update-game = Update game { $number }
-save-replace-all = Replace, losing { $games ->
-    [one] 1 game
-   *[other] { $games } games
-}
 dialog-choose-folder = Choose a folder
 dialog-sure = Are you sure?
 clock-label = Clock
@@ -157,16 +147,7 @@ list-title = Choose a game
 games-waiting = Each game waits for you as you left it.
 resume-resume = Resume
 resume-question = Go on with your last game?
-save-title = The file exists
-save-own = This game came from it, and can be brought up to date. All else stays as it is.
-save-diverged = This game came from it, but has gone another way. Adding it keeps both. Updating drops the moves that it no longer has.
-save-has-notes = Part of this game could not be read there and would be lost, so it is added as a new game. All else stays as it is.
-save-other-games = This game can be added at its end. All else stays as it is.
-save-can-add = You can add this game to what it holds now, or go back and choose another name.
 save-cannot-add = Replacing it loses all that it holds. You can go back and choose another name.
-save-update = Update
-save-add = Add this game
-save-back = Back
 save-replace = Replace
 
 ## Clocks and endings

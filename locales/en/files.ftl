@@ -16,7 +16,6 @@ file-not-a-file = this is not a file
 file-read-only = cannot save: the file is read-only
 file-no-reader = cannot save: nothing is reading from it
 file-unsaved = cannot save: { $cause }
-file-unlocked = cannot lock: { $cause }
 file-just-changed = cannot save: the file has just been changed by another program
 file-would-outgrow = cannot save: the file would grow past its limit of size
 file-open-game = cannot save: a game in the file is not closed, and would run into this one

@@ -10,7 +10,6 @@ flip-below = More wrong than right
 flip-coin-row = Coin
 flip-flips-row = Flips
 flip-field = flips
-flip-name-row = Name
 flip-forget = Forget me
 flip-remembered = { $guesses ->
     [0] With a name, the oracle remembers you in your next game.
@@ -104,9 +103,8 @@ class-next = Next pupil
 class-export = Export…
 class-clear = New class
 class-clear-question = Begin a new class?
-class-clear-what = The games of this class are erased. Export them first to keep them.
+class-clear-what = This page is emptied. Each pupil's results stay in People.
 class-empty = Type a name and press Enter. Each finished game is added here.
-class-full = This class is full. Export it, and begin a new one.
 class-status = { $name } got { $score }. The mean of { $games ->
     [one] 1 game
    *[other] { $games } games

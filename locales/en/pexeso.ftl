@@ -141,7 +141,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Say each card aloud
 pexeso-practice = Practice: deal the pairs that the players have missed more often
 pexeso-gentle = A small, gentle game
-pexeso-gentle-ends = The game that is on the table will end.
+pexeso-gentle-ends = The game that is on the table will wait in My games.
 
 ## Printing
 
@@ -170,10 +170,6 @@ results-games = { $name }: { $games ->
 results-measure = In each game, how often a card's mate was found if it had been shown before
 results-missed = Most often missed
 results-export = Export all as CSV…
-results-forget = Forget this person…
-results-forget-whom = Forget { $name }?
-results-forget-what = All their results will be deleted.
-results-forget-verb = Forget
 
 ## The set editor
 
@@ -191,9 +187,6 @@ editor-join = Pair with next
 editor-remove = Remove
 card-editor-advice = Drag a photo and zoom it to crop it. Your photos themselves are never changed.
 editor-usual-name = My cards
-editor-leave = Leave the editor?
-editor-not-saved = This set has not been saved.
-editor-discard = Leave
 
 ## Players who have not been named. Each is one word, and the computer keeps its @.
 

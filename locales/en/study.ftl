@@ -19,7 +19,6 @@ analysis-depth = Depth { $depth }
 ## Commands
 
 menu-study = Study
-command-my-games = My games
 command-list = List of games
 command-previous-game = Previous game
 command-next-game = Next game
@@ -55,7 +54,7 @@ study-move-note = A note on this move
 study-drawn = Draw
 study-unfinished = No result
 find-working = Reading the games…
-find-no-collection = Open a file of games, or My games. Those that reach the position on the board are then listed here.
+find-no-collection = The games of an open file, or else of My games, that reach the position on the board are listed here.
 find-games = In { $games } of { $all ->
     [one] 1 game
    *[other] { $all } games
@@ -69,13 +68,12 @@ find-count = Games
 
 ## Notices
 
-study-put-away = The last game had unsaved notes or moves, and is now in My games.
+study-put-away = The last game waits in My games.
 study-copied = Copied.
 study-paste-too-long = The clipboard holds more than the limit of { $megabytes } MB.
 study-pasted-first = The clipboard holds { $games } games, of which this is the first.
 study-not-pasted = Nothing was pasted. The clipboard: { $cause }.
 study-no-file = No file of games is open.
-study-no-games-yet = My games is empty until you finish a game.
 study-game-of = Game { $number } of { $games }.
 study-no-more-games = The list ends here.
 
@@ -98,4 +96,4 @@ study-help =
 
     Analysis shows the best three moves, and a click plays one. Review goes through the whole game, marks each mistake and adds the better line. Show me goes to the move that lost the game.
 
-    Save updates this game in its file or adds it, and leaves the others as they are. Finished games go into My games by themselves. You can also copy and paste games and positions, and save a picture.
+    Save updates this game in its file or adds it, and leaves the others as they are. All games go into My games by themselves. You can also copy and paste games and positions, and save a picture.

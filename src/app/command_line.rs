@@ -8,7 +8,7 @@ use std::os::unix::ffi::OsStrExt;
 /// The options that each later release added. A short form means what it meant before them.
 const LATER: [&str; 2] = [
     "ballot clock encoding flat full game sgf",
-    "book captures check checkpoint engine forget guest halves handicap header invite join judge lang memory no-book player paper practice print range rules speak turn-back",
+    "book captures check checkpoint engine forget games guest halves handicap header invite join judge lang memory no-book player paper practice print range rules speak turn-back",
 ];
 
 #[derive(Debug, thiserror::Error)]

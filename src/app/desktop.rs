@@ -3,11 +3,12 @@
 use super::appearance::appearance;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use super::{games, program, visiting};
+use super::{games, library, program, visiting};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
 use crate::guests::Party;
 use crate::keep::Home;
+use crate::library::Library;
 use crate::messages::Language;
 use crate::sound::Speaker;
 use crate::ui::{Failure, GameInfo, Help, LANGUAGE_KEY, Pane, Stage};
@@ -59,8 +60,7 @@ fn join(
 ) -> Result<()> {
     let display = open_display(options)?;
     let stream = visiting::knock(code).map_err(|error| show_failure(info, options, error))?;
-    let name = name.or_else(|| std::env::var("USER").ok()).unwrap_or_else(|| display.name.clone());
-    visiting::visit(info, options, &display, stream, &name)
+    visiting::visit(info, options, &display, stream, name.as_deref())
 }
 
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
@@ -90,13 +90,19 @@ fn show(
     } else {
         Speaker::default()
     };
+    // A picture of the first frame needs nothing from the library, and must not change it.
+    let library = match options.screenshot {
+        Some(_) => Library::default(),
+        None => library::open(home, Library::WINDOWS_PATIENCE),
+    };
+    library.rescue_at_end();
     let switcher = games::switcher(
         info,
         start,
         doc,
         options.seed,
         home,
-        Surroundings { log, display: name, is_remote },
+        Surroundings { log, display: name, is_remote, library },
     )
     .heard_through(speaker)
     .keeping_language_in(home.config(SHARED_SETTINGS), language_of_environment());

@@ -1,14 +1,15 @@
 //! The `flip` program, and the options that it shares with `xflip`.
 
+use super::library::{self, TerminalKeeper};
 use super::program;
 use crate::files::{self, Fault};
-use crate::flip::oracle::Memory;
 use crate::flip::rules::{CoinKind, Flip, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::judge::Judge;
 use crate::flip::statistics::sequence;
 use crate::game_log::{GameLog, quoted};
 use crate::keep::Home;
+use crate::library::{Change, Kind, Library, Who};
 use crate::session::{Seat, Session};
 use anyhow::Result;
 use clap::{Parser, value_parser};
@@ -61,12 +62,17 @@ struct Options {
 pub fn flip() -> ExitCode {
     program::main(|options: Options, _| match (&options.judge, &options.forget) {
         (Some(path), _) => judge(path),
-        (_, Some(name)) => {
-            Memory::of(&Home::of_user()).forget(name);
-            Ok(ExitCode::SUCCESS)
-        }
+        (_, Some(name)) => Ok(forget(name)),
         _ => run(&options).map(|()| ExitCode::SUCCESS),
     })
+}
+
+/// If it fails, the library's warning has told why.
+fn forget(name: &str) -> ExitCode {
+    let library = library::open(&Home::of_user(), Library::TERMINALS_PATIENCE);
+    library.change(Change::ForgetGuesses(Who::named(name)));
+    library.flush();
+    if library.has_unwritten_work() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
 /// A bad line is named, and the others are judged all the same.
@@ -124,8 +130,9 @@ fn figures(chance: f64) -> String {
 
 fn run(options: &Options) -> Result<()> {
     let (rules, mut out) = (options.rules.rules(), io::stdout());
-    let (name, seed) = (&options.rules.player, program::seed(options.seed)?);
-    let home = if name.is_empty() { Home::default() } else { Home::of_user() };
+    let who = Who::named(&options.rules.player);
+    let seed = program::seed(options.seed)?;
+    let mut keeper = TerminalKeeper::new(Kind::Flip);
     let log = GameLog::open(options.log.as_deref())?;
     writeln!(
         out,
@@ -137,13 +144,14 @@ fn run(options: &Options) -> Result<()> {
         "{}\nAn asterisk tells you that your last guess was right.\n",
         tr!("flip-coin-about", coin = rules.coin)
     )?;
-    let mut session = FlipSession::new(rules, name, seed, &home, log);
+    let mut session = FlipSession::new(rules, who.clone(), seed, &keeper.library, log);
     loop {
         let mut mark = ' ';
         while !session.game().is_over()
             && let Some(guess) = ask(&format!("{mark}? "))?
         {
             session.act(Seat::SHARED, FlipAction::Guess(guess))?;
+            keeper.keep(&session, ());
             let flip = session.take_happenings().pop().and_then(|happening| happening.flip);
             mark = if flip.is_some_and(Flip::is_hit) { '*' } else { ' ' };
         }
@@ -162,7 +170,7 @@ fn run(options: &Options) -> Result<()> {
         {
             return Ok(());
         }
-        session.act(Seat::SHARED, FlipAction::Begin(rules, name.clone()))?;
+        session.act(Seat::SHARED, FlipAction::Begin(rules, who.clone()))?;
     }
 }
 

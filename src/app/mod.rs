@@ -8,6 +8,7 @@ mod desktop;
 mod file_options;
 pub mod flip;
 pub mod games;
+pub mod library;
 pub mod nogo;
 mod program;
 mod visiting;

@@ -4,7 +4,7 @@ use super::appearance::{appearance, language_of_resources};
 use super::games;
 use super::window_options::WindowOptions;
 use crate::files;
-use crate::guests::{self, Mirror, OpenDisplay};
+use crate::guests::{self, Mirror, OpenDisplay, Visitor};
 use crate::messages::Language;
 use crate::ui::{GameInfo, Stage};
 use crate::x11::{self, Display};
@@ -23,10 +23,17 @@ pub fn visit(
     options: &WindowOptions,
     display: &Display,
     stream: UnixStream,
-    name: &str,
+    chosen_name: Option<&str>,
 ) -> Result<()> {
     let (shell, theme) = appearance(info, options, Some(display));
-    let mirror = Mirror::new(stream, games::all(), name, display.is_remote, &theme)?;
+    let account = std::env::var("USER").ok();
+    let visitor = Visitor {
+        name: chosen_name.or(account.as_deref()).unwrap_or(&display.name),
+        is_name_chosen: chosen_name.is_some(),
+        display: &display.name,
+        is_remote: display.is_remote,
+    };
+    let mirror = Mirror::new(stream, games::all(), &visitor, &theme)?;
     x11::run(display, &shell, &mut Stage::new(mirror, theme))
 }
 
@@ -36,7 +43,7 @@ pub fn opener(info: &'static GameInfo) -> OpenDisplay {
         let (display, options) = (Display::open(Some(name))?, WindowOptions::default());
         let language = language_of_resources(info, &options, &display).unwrap_or(hosts_language);
         language
-            .speaking(|| visit(info, &options, &display, stream, name))
+            .speaking(|| visit(info, &options, &display, stream, Some(name)))
             .with_context(|| format!("the guest at {name:?}"))
     })
 }

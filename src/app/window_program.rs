@@ -3,6 +3,7 @@
 use super::window_options::WindowOptions;
 use crate::game_log::GameLog;
 use crate::keep::Home;
+use crate::library::Library;
 use crate::ui::{GameInfo, Hosted};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -14,6 +15,7 @@ pub struct Surroundings {
     pub log: GameLog,
     pub display: String,
     pub is_remote: bool,
+    pub library: Library,
 }
 
 /// A game whose options and files have been read, and that needs only a place to be shown.

@@ -6,7 +6,6 @@ use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::clocks::TimeControl;
-use crate::collection::Archive;
 use crate::damas::pdn::Pdn;
 use crate::damas::saved::{self, Preferences};
 use crate::damas::search::Resources;
@@ -14,9 +13,9 @@ use crate::damas::session::{Checkers, OutsideEngine};
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
-use crate::keep::{Home, Keeper};
+use crate::keep::{Home, SettingsFile};
 use crate::session::Match;
-use crate::ui::{GameInfo, HOST, Host};
+use crate::ui::{GameInfo, HOST, Host, Keeping};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::path::{Path, PathBuf};
@@ -84,8 +83,8 @@ impl WindowProgram for Options {
             },
         );
         let is_given = |key: &str| program::is_given(matches, key);
-        let (keeper, (players, preferences)) =
-            Keeper::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
+        let (settings_file, (players, preferences)) =
+            SettingsFile::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
         let (mut record, mut source) = (
             self.players.new_game(
                 preferences.rules,
@@ -101,16 +100,10 @@ impl WindowProgram for Options {
                 .map_err(|fault| fault.in_file(path))?;
             source = Some(games.source(index));
         }
-        let (game, archive) = (
-            Checkers {
-                outside: self.engine.clone().map(OutsideEngine::new),
-                ..Checkers::new(
-                    players,
-                    Resources { has_book: !self.players.no_book, ..self.master.resources(home) },
-                )
-            },
-            Archive::of::<Pdn>(home),
-        );
+        let resources =
+            Resources { has_book: !self.players.no_book, ..self.master.resources(home) };
+        let outside = self.engine.clone().map(OutsideEngine::new);
+        let game = Checkers { outside, ..Checkers::new(players, resources) };
         let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
         let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
@@ -120,16 +113,15 @@ impl WindowProgram for Options {
             .filter(|_| self.backdrop_color().is_none())
             .map(read_picture)
             .transpose()?;
-        Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            let (now, view) = (Instant::now(), CheckersView::new(model, background, is_remote));
-            let mut host = Host::new(
-                Match::new(game, record, source, seed, log, now).with_archive(archive),
-                view,
-                preferences,
-                now,
-            );
+        Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
+            let keeping =
+                Keeping::new(&library, settings_file, &display).offering_latest(offers_resume);
+            let view = CheckersView::new(model, background, is_remote);
+            let now = Instant::now();
+            let session = Match::new(game, record, source, seed, log, now);
+            let mut host = Host::new(session, view, preferences, keeping, now);
             host.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
-            host.kept_by(keeper.on_display(&display), offers_resume)
+            host.started()
         }))
     }
 }

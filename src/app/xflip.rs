@@ -7,8 +7,9 @@ use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::flip::saved;
 use crate::flip::session::FlipSession;
 use crate::flip::view::{self, FlipView};
-use crate::keep::{Home, Keeper};
-use crate::ui::{GameInfo, Host};
+use crate::keep::{Home, SettingsFile};
+use crate::library::Who;
+use crate::ui::{GameInfo, Host, Keeping};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
@@ -35,22 +36,18 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let (keeper, rules) = Keeper::open(
+        let (settings_file, rules) = SettingsFile::open(
             home,
             view::INFO.program,
             &saved::settings(self.rules.rules()),
             |key| program::is_given(matches, key),
             saved::read_settings,
         )?;
-        let (name, home) = (self.rules.player.clone(), home.clone());
-        Ok(Box::new(move |Surroundings { log, display, is_remote }| {
-            Host::new(
-                FlipSession::new(rules, &name, seed, &home, log),
-                FlipView::new(is_remote),
-                (),
-                Instant::now(),
-            )
-            .kept_by(keeper.on_display(&display), true)
+        let who = Who::named(&self.rules.player);
+        Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
+            let keeping = Keeping::new(&library, settings_file, &display).offering_latest(true);
+            let session = FlipSession::new(rules, who, seed, &library, log);
+            Host::new(session, FlipView::new(is_remote), (), keeping, Instant::now()).started()
         }))
     }
 }

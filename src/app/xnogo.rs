@@ -5,19 +5,16 @@ use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::clocks::TimeControl;
-use crate::collection::Archive;
-use crate::keep::{Home, Keeper};
-use crate::nogo::archive::GoFile;
+use crate::keep::{Home, SettingsFile};
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::view::{self, GoView};
 use crate::session::Match;
-use crate::ui::{GameInfo, HOST, Host};
+use crate::ui::{GameInfo, HOST, Host, Keeping};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
 
-const PROGRESS: &str = "xnogo.progress";
 /// The settings that `P1 P2 HEIGHT WIDTH` give.
 const SETUP_KEYS: [&str; 7] =
     ["black", "white", "height", "width", "crosscut", "captures", "handicap"];
@@ -61,28 +58,29 @@ impl WindowProgram for Options {
         let is_given = |key: &str| {
             program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))
         };
-        let (keeper, settings) =
-            Keeper::open(home, view::INFO.program, &asked.fields(), is_given, Settings::read)?;
+        let (settings_file, settings) = SettingsFile::open(
+            home,
+            view::INFO.program,
+            &asked.fields(),
+            is_given,
+            Settings::read,
+        )?;
         let (record, players, file) = match named {
             Some(Opening { record, players, file, .. }) => (record, players, file),
             None => (settings.new_game()?, settings.players, None),
         };
         let source = file.as_ref().map(|games| games.source(arguments.reading.index().or(Some(0))));
         let introduction = file.map(|games| arguments.reading.introduce::<AtariGo>(games));
-        let (game, archive) =
-            (AtariGo::new(Settings { players, ..settings }), Archive::of::<GoFile>(home));
-        let progress = home.data(PROGRESS);
+        let game = AtariGo::new(Settings { players, ..settings });
         let offers_resume = arguments.file().is_none();
-        Ok(Box::new(move |Surroundings { log, display, .. }| {
+        Ok(Box::new(move |Surroundings { log, display, library, .. }| {
+            let keeping =
+                Keeping::new(&library, settings_file, &display).offering_latest(offers_resume);
             let now = Instant::now();
-            let mut host = Host::new(
-                Match::new(game, record, source, seed, log, now).with_archive(archive),
-                GoView::new(progress),
-                settings,
-                now,
-            );
+            let session = Match::new(game, record, source, seed, log, now);
+            let mut host = Host::new(session, GoView::default(), settings, keeping, now);
             host.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
-            host.kept_by(keeper.on_display(&display), offers_resume)
+            host.started()
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! The text of a file, and where its games lie.
 
 use super::format::{Details, Entry, Format};
-use super::source::Source;
+use super::source::{PlaceInFile, Source};
 use crate::files::{self, Fault, FileError, FileTrouble, printable};
 use encoding_rs::{Encoding, UTF_8};
 use std::marker::PhantomData;
@@ -109,17 +109,37 @@ impl<F: Format> Collection<F> {
         let path = std::path::absolute(&self.path).unwrap_or(self.path.clone());
         Source {
             path,
-            game: index.map(|index| (index, self.checksum())),
+            game: index.map(|index| PlaceInFile {
+                index,
+                file_checksum: self.checksum(),
+                game_checksum: self.checksum_of_game(index),
+            }),
             encoding: self.named_encoding,
             rules: self.rules.clone(),
         }
     }
 
-    pub(super) fn checksum(&self) -> u64 {
-        *self.checksum.get_or_init(|| {
-            let mut sum = flate2::Crc::new();
-            sum.update(self.bytes());
-            u64::from(sum.amount()) << 32 | u64::from(sum.sum())
-        })
+    /// Where a game is now, if it is still as it was. Others may have been changed, added or removed.
+    pub(super) fn find_again(&self, place: PlaceInFile) -> Option<usize> {
+        if place.file_checksum == self.checksum() {
+            return Some(place.index);
+        }
+        let wanted = Some(place.game_checksum?);
+        let mut candidates = [place.index].into_iter().chain(0..self.len());
+        candidates.find(|&index| self.checksum_of_game(index) == wanted)
     }
+
+    fn checksum(&self) -> u64 {
+        *self.checksum.get_or_init(|| checksum(self.bytes()))
+    }
+
+    fn checksum_of_game(&self, index: usize) -> Option<u64> {
+        Some(checksum(self.entry(index).ok()?.text.trim_end().as_bytes()))
+    }
+}
+
+fn checksum(bytes: &[u8]) -> u64 {
+    let mut sum = flate2::Crc::new();
+    sum.update(bytes);
+    u64::from(sum.amount()) << 32 | u64::from(sum.sum())
 }

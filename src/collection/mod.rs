@@ -1,6 +1,5 @@
 //! A file of many games. Those that are not touched are written back byte for byte.
 
-mod archive;
 mod file;
 mod format;
 mod index;
@@ -10,7 +9,6 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-pub use archive::Archive;
 pub use file::Collection;
 pub use format::{Change, Detail, Details, Entry, Format, Spelling};
 pub use index::{PositionIndex, Sightings};

@@ -13,6 +13,7 @@ pub enum Situation {
     Empty,
     /// The game came from this index of the file.
     Own(usize, Change),
+    /// The game came from it, and has been changed or removed there since.
     ChangedOnDisk,
     OtherGames,
     /// It holds something to which no game can be added.
@@ -50,10 +51,11 @@ impl<F: Format> SavePlan<F> {
         let write =
             |spelling: Spelling| F::write(game, spelling).map_err(|fault| fault.in_file(path));
         let (text, alone) = (write(spelling)?, write(Spelling { encoding: UTF_8, ..spelling })?);
-        let situation = match source.and_then(|source| source.game) {
+        let place = source.and_then(|source| source.game);
+        let situation = match place.and_then(|place| old.find_again(place)) {
             _ if old.text.trim().is_empty() => Situation::Empty,
-            Some((_, checksum)) if checksum != old.checksum() => Situation::ChangedOnDisk,
-            Some((index, _)) if let Ok(entry) = old.entry(index) => {
+            None if place.is_some() => Situation::ChangedOnDisk,
+            Some(index) if let Ok(entry) = old.entry(index) => {
                 let has_bad_letters = files::bad_letters(entry.text).is_some();
                 Situation::Own(
                     index,

@@ -9,12 +9,20 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub path: PathBuf,
-    /// If the present game is in it: its index, and the file's checksum at that time.
-    pub(super) game: Option<(usize, u64)>,
+    /// If the present game is in it.
+    pub(super) game: Option<PlaceInFile>,
     /// The one that the user named.
     pub encoding: Option<&'static Encoding>,
     /// As `Entry` has them.
     pub(super) rules: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PlaceInFile {
+    pub index: usize,
+    /// Both are of the time when the game was read or saved. Earlier releases had only the first.
+    pub file_checksum: u64,
+    pub game_checksum: Option<u64>,
 }
 
 impl Source {
@@ -24,7 +32,7 @@ impl Source {
     }
 
     pub fn index(&self) -> Option<usize> {
-        self.game.map(|(index, _)| index)
+        self.game.map(|place| place.index)
     }
 
     pub fn add_to(&self, fields: Fields) -> Fields {
@@ -32,13 +40,21 @@ impl Source {
         let fields = fields
             .with("file-encoding", self.encoding.map_or("", Encoding::name))
             .with("file-rules", &self.rules);
-        self.game.iter().fold(fields, |fields, (index, checksum)| {
-            fields.with("file-index", index).with("file-checksum", checksum)
-        })
+        let Some(place) = self.game else { return fields };
+        fields
+            .with("file-index", place.index)
+            .with("file-checksum", place.file_checksum)
+            .with_list("file-game-checksum", place.game_checksum)
     }
 
     pub fn read(fields: &Fields) -> Option<Self> {
-        let game = fields.get("file-index").ok().zip(fields.get("file-checksum").ok());
+        let game = match (fields.get("file-index"), fields.get("file-checksum")) {
+            (Ok(index), Ok(file_checksum)) => {
+                let game_checksum = fields.get("file-game-checksum").ok();
+                Some(PlaceInFile { index, file_checksum, game_checksum })
+            }
+            _ => None,
+        };
         let encoding =
             fields.text("file-encoding").and_then(|label| Encoding::for_label(label.as_bytes()));
         Some(Self {

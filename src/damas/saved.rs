@@ -1,4 +1,4 @@
-//! The checkers settings and game in progress, as they are kept between runs.
+//! The checkers settings and games, as they are kept between runs.
 
 use super::pdn::{PdnError, Reader, write_whole};
 use super::rules::{Game, Route};
@@ -8,6 +8,7 @@ use crate::clocks::TimeControl;
 use crate::damas::rules::Rules;
 use crate::files::Fault;
 use crate::keep::Fields;
+use crate::library::Kind;
 use crate::record::Record;
 use crate::session::KeptGame;
 use crate::side::Side;
@@ -64,17 +65,19 @@ pub fn read_settings(fields: &Fields) -> Result<(Players, Preferences), Fault> {
 
 impl KeptGame for Checkers {
     type Preferences = Preferences;
+    const KIND: Kind = Kind::Checkers;
+    const RECORD_KEY: &str = "pdn";
 
     fn settings(&self, preferences: Preferences) -> Fields {
         settings(self.players, preferences)
     }
 
-    fn fields(&self, record: &Record<Route>, preferences: Preferences) -> Fields {
-        self.settings(preferences).with("pdn", write_whole(record))
+    fn write_record(record: &Record<Route>) -> String {
+        write_whole(record)
     }
 
     fn read_record(kept: &Fields) -> Result<Record<Route>, Fault> {
-        kept.read("pdn", |text| {
+        kept.read(Self::RECORD_KEY, |text| {
             Reader::new(text).next().ok_or(Fault::new(PdnError::NoGame))?.replay(Rules::English)
         })
     }

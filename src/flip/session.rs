@@ -1,23 +1,23 @@
 //! One run of flips after another at each seat, and their log. A coin moves only when its player does.
 
-use super::class::Class;
-use super::oracle::Memory;
+use super::class;
 use super::rules::{CoinKind, Flip, Game, Rules, letters};
 use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
-use crate::keep::Home;
+use crate::library::{Change, GameResult, Id, Kind, Library, Who};
 use crate::session::{Place, Refusal, Right, Seat, Session};
 
-pub const LONGEST_NAME: usize = 40;
+/// Older ones have faded from the oracle's tallies.
+const REMEMBERED_GUESSES: usize = 2000;
 const MOST_DESKS: usize = 200;
 
 pub enum FlipAction {
     Guess(bool),
-    /// The first seat's rules are everybody's. The name may be empty.
-    Begin(Rules, String),
+    /// The first seat's rules are everybody's.
+    Begin(Rules, Who),
     /// Makes the oracle forget this person.
-    Forget(String),
-    ClearClass,
+    Forget(Who),
+    BeginClass,
 }
 
 /// A seat's flip, or else the start of its game.
@@ -28,33 +28,57 @@ pub struct FlipHappening {
 
 /// One person's game.
 pub struct Desk {
-    pub name: String,
+    pub who: Who,
     pub game: Game,
+    /// By which the library tells this game from the next.
+    pub(super) key: Id,
 }
 
 pub struct FlipSession {
     /// The first is the host's, and only its player is remembered.
-    desks: Vec<Desk>,
+    pub(super) desks: Vec<Desk>,
     /// Each game takes the next, so that `-seed` can repeat any game in a log.
     next_seed: u64,
-    pub(super) memory: Memory,
-    pub(super) class: Class,
+    library: Library,
     log: GameLog,
     happenings: Vec<FlipHappening>,
 }
 
 impl FlipSession {
-    pub fn new(rules: Rules, name: &str, seed: u64, home: &Home, log: GameLog) -> Self {
-        let (memory, class) = (Memory::of(home), Class::new(home.state("xflip.class")));
-        let mut session =
-            Self { desks: Vec::new(), next_seed: seed, memory, class, log, happenings: Vec::new() };
-        session.begin(0, rules, name);
+    pub fn new(rules: Rules, who: Who, seed: u64, library: &Library, log: GameLog) -> Self {
+        let mut session = Self {
+            desks: Vec::new(),
+            next_seed: seed,
+            library: library.clone(),
+            log,
+            happenings: Vec::new(),
+        };
+        session.begin(0, rules, who);
         session
     }
 
-    pub fn take_up(&mut self, kept: Desk) {
-        self.seat(0, kept);
-        self.log.resume(self.desks[0].game.flips().len());
+    /// Goes on with a kept game, and returns the key that it now has.
+    pub(super) fn take_up(&mut self, index: usize, who: Who, game: Game) -> Id {
+        let moves = game.flips().len();
+        self.seat(index, who, game);
+        self.write(index, format!("resume moves={moves}"));
+        self.desks[index].key
+    }
+
+    pub(super) fn free_desk(&self) -> Option<usize> {
+        Some(self.desks.len()).filter(|&count| count < MOST_DESKS)
+    }
+
+    /// The guesses that this coin remembers of somebody, the oldest first.
+    pub fn remembered_by(&self, coin: CoinKind, who: &Who) -> Vec<bool> {
+        if coin != CoinKind::Oracle || who.is_nameless() {
+            return Vec::new();
+        }
+        let who = who.clone();
+        let reading = self
+            .library
+            .read(move |database| database.remembered_guesses(&who, REMEMBERED_GUESSES));
+        reading.answer().map_or(Vec::new(), |letters| class::sides(letters))
     }
 
     pub fn desk(&self, seat: Seat) -> &Desk {
@@ -66,25 +90,26 @@ impl FlipSession {
         &self.desks[0].game
     }
 
-    fn begin(&mut self, index: usize, rules: Rules, name: &str) {
-        let name = format!("{:.LONGEST_NAME$}", name.trim());
-        let game = Game::new(
-            rules,
-            self.next_seed,
-            &self.memory.guesses(if index == 0 { &name } else { "" }),
-        );
-        self.seat(index, Desk { name, game });
+    fn begin(&mut self, index: usize, rules: Rules, who: Who) {
+        let earlier = if index == 0 { self.remembered_by(rules.coin, &who) } else { Vec::new() };
+        let game = Game::new(rules, self.next_seed, &earlier);
+        self.seat(index, who, game);
     }
 
-    fn seat(&mut self, index: usize, desk: Desk) {
-        let (seed, Rules { coin, flips }) = (desk.game.seed(), desk.game.rules());
-        let player = if desk.name.is_empty() {
+    fn seat(&mut self, index: usize, who: Who, game: Game) {
+        let seed = game.seed();
+        let Rules { coin, flips } = game.rules();
+        let player = if who.is_nameless() {
             String::new()
         } else {
-            format!(" player={}", quoted(&desk.name))
+            format!(" player={}", quoted(&who.name))
         };
         self.write(index, format!("game seed={seed} coin={coin} flips={flips}{player}"));
-        self.next_seed = seed.wrapping_add(1);
+        // An old game must not lead to the seeds, and so the coins, that came after it then.
+        if game.flips().is_empty() {
+            self.next_seed = seed.wrapping_add(1);
+        }
+        let desk = Desk { who, game, key: Id::fresh() };
         self.desks.splice(index..self.desks.len().min(index + 1), [desk]);
         self.happenings.push(FlipHappening { desk: index, flip: None });
     }
@@ -95,7 +120,7 @@ impl FlipSession {
 
     fn guess(&mut self, index: usize, guess: bool) -> Option<()> {
         let flip = self.desks.get_mut(index)?.game.guess(guess)?;
-        let Desk { name, game } = &self.desks[index];
+        let game = &self.desks[index].game;
         let (count, result) = (game.flips().len(), if flip.is_hit() { "hit" } else { "miss" });
         self.write(
             index,
@@ -107,17 +132,29 @@ impl FlipSession {
         );
         if game.is_over() {
             self.write(index, format!("end flips={count} score={}", game.score()));
-        }
-        if game.is_over() && !name.is_empty() {
-            if !self.class.is_full() {
-                self.class.add(name, game);
-            }
-            if index == 0 && game.rules().coin == CoinKind::Oracle {
-                self.memory.add(name, game.guesses().into_iter());
-            }
+            self.note_result(index);
         }
         self.happenings.push(FlipHappening { desk: index, flip: Some(flip) });
         Some(())
+    }
+
+    fn note_result(&self, index: usize) {
+        let Desk { who, game, .. } = &self.desks[index];
+        let coin = game.rules().coin;
+        let guesses = letters(game.guesses());
+        if index == 0 && coin == CoinKind::Oracle {
+            let letters = guesses.clone();
+            self.library.change(Change::AddGuesses { id: Id::fresh(), who: who.clone(), letters });
+        }
+        self.library.change(Change::AddResult(GameResult {
+            size: game.flips().len(),
+            moves: game.flips().len(),
+            score: game.score(),
+            guesses,
+            coins: letters(game.flips().iter().map(|flip| flip.coin)),
+            is_ranked: !who.is_nameless(),
+            ..GameResult::new(Kind::Flip, who.clone(), &coin.to_string())
+        }));
     }
 }
 
@@ -130,20 +167,18 @@ impl Session for FlipSession {
         (index < self.desks.len()).then_some(()).ok_or(Refusal::OthersMove)?;
         match action {
             FlipAction::Guess(guess) => self.guess(index, guess).ok_or(Refusal::GameOver)?,
-            FlipAction::Begin(_, name) if index > 0 => {
-                self.begin(index, self.game().rules(), &name)
-            }
-            FlipAction::Begin(rules, name) => {
-                self.begin(0, rules, &name);
+            FlipAction::Begin(_, who) if index > 0 => self.begin(index, self.game().rules(), who),
+            FlipAction::Begin(rules, who) => {
+                self.begin(0, rules, who);
                 for index in 1..self.desks.len() {
-                    let Desk { name, game } = &self.desks[index];
+                    let Desk { who, game, .. } = &self.desks[index];
                     if game.flips().is_empty() && game.rules() != rules {
-                        self.begin(index, rules, &name.clone());
+                        self.begin(index, rules, who.clone());
                     }
                 }
             }
-            FlipAction::Forget(name) => self.memory.forget(&name),
-            FlipAction::ClearClass => self.class.clear(),
+            FlipAction::Forget(who) => self.library.change(Change::ForgetGuesses(who)),
+            FlipAction::BeginClass => self.library.change(Change::UnrankResults(Kind::Flip)),
         }
         Ok(())
     }
@@ -151,12 +186,12 @@ impl Session for FlipSession {
     fn right(&self, action: &FlipAction) -> Right {
         match action {
             FlipAction::Guess(_) | FlipAction::Begin(..) => Right::Player,
-            FlipAction::Forget(_) | FlipAction::ClearClass => Right::Host,
+            FlipAction::Forget(_) | FlipAction::BeginClass => Right::Host,
         }
     }
 
     fn places(&self) -> Vec<Place> {
-        let place = |Desk { name, game }: &Desk| Place {
+        let place = |Desk { who: Who { name, .. }, game, .. }: &Desk| Place {
             label: printable(&format!("{name} {}/{}", game.flips().len(), game.rules().flips)),
             is_computer: false,
             can_pass: false,
@@ -165,8 +200,8 @@ impl Session for FlipSession {
     }
 
     fn add_place(&mut self, name: &str) -> Option<usize> {
-        let index = Some(self.desks.len()).filter(|&count| count < MOST_DESKS)?;
-        self.begin(index, self.game().rules(), name);
+        let index = self.free_desk()?;
+        self.begin(index, self.game().rules(), Who::named(name));
         Some(index)
     }
 

@@ -40,6 +40,17 @@ fn socket(code: &str) -> PathBuf {
     format!("/tmp/xparlor-{}", &code[..GROUP]).into()
 }
 
+/// The user at the other end, as the system knows it.
+#[cfg(any(target_os = "linux", target_os = "android"))]
+pub fn account_of(stream: &UnixStream) -> Option<u32> {
+    Some(rustix::net::sockopt::socket_peercred(stream).ok()?.uid.as_raw())
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "android")))]
+pub fn account_of(_: &UnixStream) -> Option<u32> {
+    None
+}
+
 /// It closes when it is dropped. Guests that are in stay.
 pub struct Door {
     code: String,

@@ -1,9 +1,10 @@
 //! The host's end of one guest: its connection, its window's stage, and what it has been sent.
 
+use super::door::account_of;
 use super::pictures::Sent;
 use super::wire::{self, GUESTS_MOST_BYTES, Hello, Look, PaneLook, ToHost, Update};
 use crate::files::printable;
-use crate::ui::{Event, Pane, Program, Request, SharedWindow, Stage, Switcher, Theme};
+use crate::ui::{Event, Identity, Pane, Program, Request, SharedWindow, Stage, Switcher, Theme};
 use crate::worker::Waker;
 use std::cell::RefCell;
 use std::io::BufReader;
@@ -107,6 +108,8 @@ impl Guest {
             (
                 ToHost::Hello(Hello {
                     name,
+                    is_name_chosen,
+                    display,
                     language,
                     is_remote,
                     theme: (colors, scale, can_grow),
@@ -114,9 +117,10 @@ impl Guest {
                 None,
             ) => {
                 let name = printable(&format!("{:.LONGEST_NAME$}", name.trim()));
+                let account = account_of(&self.stream).unwrap_or(u32::MAX);
                 switcher.borrow_mut().admit(
                     self.number,
-                    &name,
+                    Identity::new(account, &name, is_name_chosen, &display),
                     is_remote,
                     language.parse().unwrap_or_default(),
                 );

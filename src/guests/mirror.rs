@@ -18,6 +18,15 @@ errors! {
     }
 }
 
+/// What a guest tells the host of itself.
+pub struct Visitor<'a> {
+    pub name: &'a str,
+    /// Otherwise the name is the account's.
+    pub is_name_chosen: bool,
+    pub display: &'a str,
+    pub is_remote: bool,
+}
+
 pub struct Mirror {
     stream: Arc<UnixStream>,
     updates: Receiver<Update>,
@@ -38,11 +47,10 @@ impl Mirror {
     pub fn new(
         stream: UnixStream,
         games: Vec<&'static GameInfo>,
-        name: &str,
-        is_remote: bool,
+        visitor: &Visitor<'_>,
         theme: &Theme,
     ) -> Result<Self, Parting> {
-        let mut mirror = Self::begin(stream, games, name, is_remote, theme);
+        let mut mirror = Self::begin(stream, games, visitor, theme);
         let first = mirror.updates.recv().ok();
         first.and_then(|update| mirror.take_in(update)).map(|()| mirror).ok_or(Parting::HostHasGone)
     }
@@ -50,8 +58,7 @@ impl Mirror {
     pub(super) fn begin(
         stream: UnixStream,
         games: Vec<&'static GameInfo>,
-        name: &str,
-        is_remote: bool,
+        visitor: &Visitor<'_>,
         theme: &Theme,
     ) -> Self {
         let (stream, (sender, updates), waker) =
@@ -79,8 +86,14 @@ impl Mirror {
             is_drawn: true,
             may_paste: false,
         };
-        let (name, language) = (format!("{name:.80}"), Language::present().to_string());
-        mirror.send(&ToHost::Hello(Hello { name, language, is_remote, theme: theme.recipe() }));
+        mirror.send(&ToHost::Hello(Hello {
+            name: format!("{:.60}", visitor.name),
+            is_name_chosen: visitor.is_name_chosen,
+            display: format!("{:.40}", visitor.display),
+            language: Language::present().to_string(),
+            is_remote: visitor.is_remote,
+            theme: theme.recipe(),
+        }));
         mirror
     }
 

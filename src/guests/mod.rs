@@ -11,5 +11,5 @@ mod tests;
 mod wire;
 
 pub use door::knock;
-pub use mirror::Mirror;
+pub use mirror::{Mirror, Visitor};
 pub use party::{OpenDisplay, Party};

@@ -5,7 +5,7 @@ use super::guest::{Guest, Heard};
 use super::wire::{self, Answer};
 use crate::gfx::Color;
 use crate::messages::{Label, Language, sentence};
-use crate::ui::{Errand, Event, GameInfo, Pane, Program, Switcher, Ui, WindowSpec};
+use crate::ui::{Errand, Event, GameInfo, Identity, Pane, Program, Switcher, Ui, WindowSpec};
 use crate::worker::Waker;
 use anyhow::Result;
 use std::cell::RefCell;
@@ -59,7 +59,7 @@ impl Party {
         anyhow::ensure!(self.guests.len() < MOST_GUESTS, tr!("join-full"));
         let ((near, far), language) = (UnixStream::pair()?, self.language());
         let number = self.welcome(near);
-        self.switcher.borrow_mut().admit(number, name, false, language);
+        self.switcher.borrow_mut().admit(number, Identity::of_display(name), false, language);
         let (name, show, troubles, waker) = (
             name.to_owned(),
             self.open_display.clone(),
@@ -135,6 +135,10 @@ impl Program for Party {
 
     fn language(&self) -> Language {
         self.switcher.borrow().language()
+    }
+
+    fn title(&self) -> String {
+        self.switcher.borrow().title()
     }
 
     fn colors(&self) -> Vec<Color> {

@@ -1,7 +1,7 @@
 //! A host and its guests, over real sockets and with no X server.
 
 use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToHost, Update};
-use super::{Mirror, Party, knock};
+use super::{Mirror, Party, Visitor, knock};
 use crate::gfx::{Point, Size};
 use crate::mutation::fuzz_bytes;
 use crate::ui::{Event, Key, Pane, Program, Stage, Theme};
@@ -33,8 +33,7 @@ impl Table {
         let mirror = Mirror::begin(
             self.raw_guest(),
             crate::app::games::all(),
-            "Ben",
-            false,
+            &Visitor { name: "Ben", is_name_chosen: true, display: ":1", is_remote: false },
             &Theme::default(),
         );
         self.guests.push(Stage::new(mirror, Theme::default()));
@@ -76,6 +75,8 @@ fn bytes(messages: &[ToHost]) -> Vec<u8> {
 fn hello() -> ToHost {
     ToHost::Hello(Hello {
         name: "Eva".into(),
+        is_name_chosen: true,
+        display: ":2".into(),
         language: "de".into(),
         is_remote: true,
         theme: Theme::default().recipe(),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::io::{self, Read, Write};
 
 /// Any change to these messages, or to a type in them, needs another. `Greeting` and `Answer` must stay.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// Of a guest's message, and of a host's.
 pub const GUESTS_MOST_BYTES: u32 = 512;
 pub const HOSTS_MOST_BYTES: u32 = 256 << 20;
@@ -32,6 +32,9 @@ pub enum Answer {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Hello {
     pub name: String,
+    /// Otherwise the name is the account's.
+    pub is_name_chosen: bool,
+    pub display: String,
     pub language: String,
     pub is_remote: bool,
     /// As `Theme::recipe` gives it.

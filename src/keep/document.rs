@@ -1,26 +1,33 @@
-//! One kept file. What cannot be read is set aside, and never written over.
+//! One file of settings. What cannot be read is set aside, and never written over.
 
 use super::Fields;
 use super::warnings::Warnings;
 use crate::files::{self, Fault, FileError, FileTrouble, MEGABYTE};
 use crate::messages::Label;
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 const MAX_BYTES: u64 = 32 * MEGABYTE;
+/// Another program holds the lock for a few milliseconds, unless it has been stopped.
+const LOCK_TRIES: usize = 10;
+const LOCK_INTERVAL: Duration = Duration::from_millis(10);
 
 /// The default one is always empty.
 #[derive(Clone, Default)]
 pub struct Document {
     warnings: Warnings,
     path: Option<PathBuf>,
+    /// Changes that could not be written yet.
+    unwritten: Arc<Mutex<Fields>>,
 }
 
 impl Document {
     pub(super) fn new(warnings: &Warnings, path: Option<PathBuf>) -> Self {
-        Self { warnings: warnings.clone(), path }
+        Self { warnings: warnings.clone(), path, unwritten: Arc::default() }
     }
 
     /// Gives nothing if there is no file, or if it or `interpret` fails.
@@ -38,43 +45,48 @@ impl Document {
         fields.and_then(interpret).map_err(put_away).ok()
     }
 
-    /// Changes the file as it is now, since another window may have changed it too.
-    pub fn update(&self, change: impl FnOnce(Fields) -> Fields) {
-        self.while_locked(|path| {
-            let fields = self.read(Ok).or((!path.is_file()).then(Fields::default));
-            fields.map_or(Ok(()), |fields| files::save(path, change(fields).to_string().as_bytes()))
-        });
+    /// Sets these keys in the file as it is now, since another window may have changed it too.
+    /// What cannot be written is tried again at the next call.
+    pub fn change(&self, changes: Fields) {
+        let Some(path) = &self.path else { return };
+        let Ok(mut unwritten) = self.unwritten.lock() else { return };
+        let tries = if changes.is_empty() { 1 } else { LOCK_TRIES };
+        *unwritten = std::mem::take(&mut *unwritten).under(&changes);
+        if !unwritten.is_empty() && self.warnings.tolerate(self.write(path, &unwritten, tries)) {
+            *unwritten = Fields::default();
+        }
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+    fn write(&self, path: &Path, changes: &Fields, tries: usize) -> Result<(), FileError> {
+        let _lock = lock(path, tries)?;
+        let old = self.read(Ok);
+        if old.is_none() && path.is_file() {
+            return Err(FileError::new(path, FileTrouble::from(io::ErrorKind::PermissionDenied)));
+        }
+        files::save(path, old.unwrap_or_default().under(changes).to_string().as_bytes())
     }
 
-    /// Lets `write` have the file to itself. A failure is told to the user.
-    pub fn while_locked<T>(&self, write: impl FnOnce(&Path) -> Result<T, FileError>) -> Option<T> {
-        let path = self.path()?;
-        let locked = || {
-            let lock = lock_file(path)?;
-            lock.lock().map_err(|error| FileError::new(path, error))?;
-            write(path)
-        };
-        self.warnings.tolerate(locked())
+    pub(super) fn take_warning(&self) -> Option<Label> {
+        self.warnings.take_warning()
     }
 }
 
-/// The file whose lock stands for `path`, which is itself replaced at each save.
-pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
-    let lock = path.with_added_extension("lock");
+/// The lock is on a file beside `path`, which is itself replaced at each save.
+fn lock(path: &Path, tries: usize) -> Result<File, FileError> {
     let open = || -> io::Result<File> {
         DirBuilder::new().recursive(true).mode(0o700).create(path.parent().unwrap_or(path))?;
-        // A game can be resumed from a folder that has become read-only.
-        File::options()
-            .append(true)
-            .create(true)
-            .open(&lock)
-            .or_else(|error| File::open(&lock).or(Err(error)))
+        File::options().append(true).create(true).open(path.with_added_extension("lock"))
     };
-    open().map_err(|error| FileError::new(path, FileTrouble::from(error.kind())))
+    let lock = open().map_err(|error| FileError::new(path, FileTrouble::from(error.kind())))?;
+    for turn in 1..=tries {
+        match lock.try_lock() {
+            // A file system with no locks can still replace a file whole.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
+            Err(TryLockError::WouldBlock) if turn < tries => std::thread::sleep(LOCK_INTERVAL),
+            Err(TryLockError::WouldBlock) => {}
+        }
+    }
+    Err(FileError::new(path, FileTrouble::Locked))
 }
 
 fn set_aside(error: FileError) -> Result<(), FileError> {

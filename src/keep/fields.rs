@@ -1,19 +1,17 @@
-//! The one format of all kept files: a header with a version, lines of `key value`, and `end`.
-//! In a journal, changes follow, each with an `end` of its own.
+//! The format of settings and of the library's games: a header with a version, lines of
+//! `key value`, and `end`.
 
 use crate::files::{self, Fault, FileTrouble};
 use crate::game_log::quoted;
 use crate::messages::{Cause, excerpt, number_in};
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-const HEADER: &str = "xparlor";
+pub(super) const HEADER: &str = "xparlor";
 const VERSION: u32 = 1;
-/// Format 2 is a journal too. In 3, checkers and Go keep whole records.
-const JOURNAL_VERSION: u32 = 3;
-const END: &str = "end";
+pub(super) const END: &str = "end";
 const MAX_KEYS: usize = 10_000;
 
 errors! {
@@ -32,17 +30,46 @@ errors! {
 }
 
 /// Each key's value, and its line if it came from a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Fields(BTreeMap<String, (String, Option<usize>)>);
+
+/// The lines do not count.
+impl PartialEq for Fields {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.keys().all(|key| self.text(key) == other.text(key))
+    }
+}
 
 impl Fields {
     pub fn with(mut self, key: &str, value: impl Display) -> Self {
-        self.0.insert(key.to_owned(), (value.to_string(), None));
+        self.set(key, value.to_string());
         self
     }
 
+    pub fn set(&mut self, key: &str, value: String) {
+        self.0.insert(key.to_owned(), (value, None));
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<String> {
+        self.0.remove(key).map(|(value, _)| value)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Those that `old` lacks, or has another value for.
+    pub fn changes_since(&self, old: &Self) -> Self {
+        self.clone().only(|key| self.text(key) != old.text(key))
+    }
+
     pub fn with_list<T: Display>(self, key: &str, items: impl IntoIterator<Item = T>) -> Self {
-        self.with(key, items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" "))
+        let mut list = String::new();
+        for item in items {
+            write!(list, "{item} ").expect("memory can be written");
+        }
+        list.pop();
+        self.with(key, list)
     }
 
     /// Where both have a key, `top` wins.
@@ -103,50 +130,6 @@ impl Fields {
     }
 }
 
-impl Fields {
-    /// As a journal with no change yet.
-    pub(super) fn journal(&self) -> String {
-        self.written(JOURNAL_VERSION)
-    }
-
-    /// What to append to a journal that gives `old`. There is nothing if a key has gone.
-    pub(super) fn changes_since(&self, old: &Self) -> Option<String> {
-        let changed = self.0.iter().filter(|(key, (value, _))| old.text(key) != Some(value));
-        let lines = changed.map(|(key, (value, _))| {
-            let pairs = value.bytes().zip(old.text(key).unwrap_or_default().bytes());
-            match value.floor_char_boundary(pairs.take_while(|(new, old)| new == old).count()) {
-                0 => line(key, value),
-                same => line(&format!("{key}+{same}"), &value[same..]),
-            }
-        });
-        old.0
-            .keys()
-            .all(|key| self.0.contains_key(key))
-            .then(|| lines.collect::<String>() + END + "\n")
-    }
-
-    /// `key+N` keeps the first N bytes of the value.
-    fn apply(&mut self, key: &str, value: String, line: usize) -> Result<(), KeptError> {
-        let (key, kept) = key.split_once('+').unwrap_or((key, "0"));
-        let (old, old_line) = self.0.entry(key.to_lowercase()).or_default();
-        let kept = kept.parse().ok().filter(|&kept| old.is_char_boundary(kept));
-        old.replace_range(kept.ok_or(KeptError::PastTheValue)?.., &value);
-        *old_line = Some(line);
-        Ok(())
-    }
-
-    fn written(&self, version: u32) -> String {
-        let lines: String = self.0.iter().map(|(key, (value, _))| line(key, value)).collect();
-        format!("{HEADER} {version}\n{lines}{END}\n")
-    }
-}
-
-/// The key under which something is kept for a person, whatever their name's capitals and spacing.
-pub fn name_key(prefix: &str, name: &str) -> String {
-    let name = name.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase();
-    format!("{prefix}{}", files::printable(&name).replace(char::REPLACEMENT_CHARACTER, "?"))
-}
-
 fn line(key: &str, value: &str) -> String {
     let is_plain = !value.is_empty()
         && value.trim() == value
@@ -162,64 +145,66 @@ fn line(key: &str, value: &str) -> String {
 
 impl Display for Fields {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.written(VERSION))
+        writeln!(out, "{HEADER} {VERSION}")?;
+        for (key, (value, _)) in &self.0 {
+            out.write_str(&line(key, value))?;
+        }
+        writeln!(out, "{END}")
     }
+}
+
+/// The key, the value as it is written, and the number of each line that has any.
+pub(super) fn entries(text: &str) -> impl Iterator<Item = (&str, &str, usize)> {
+    files::lines(text).map(str::trim).zip(1..).filter_map(|(line, number)| {
+        if line.is_empty() || line.starts_with('#') {
+            return None;
+        }
+        let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Some((key, value.trim_start(), number))
+    })
 }
 
 impl FromStr for Fields {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let lines = files::lines(text).map(str::trim).zip(1..);
-        let mut entries = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')).map(
-            |(line, number)| {
-                let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-                (key, value.trim_start(), number)
-            },
-        );
-        let (version, line) = entries
-            .find_map(|(key, value, line)| {
-                Some((key.eq_ignore_ascii_case(HEADER).then(|| value.parse::<u32>().ok())??, line))
-            })
-            .ok_or_else(|| Fault::new(KeptError::NoHeader))?;
-        if !(VERSION..=JOURNAL_VERSION).contains(&version) {
+        let mut entries = entries(text);
+        let header = entries.find_map(|(key, value, line)| {
+            let version: u32 = value.parse().ok()?;
+            key.eq_ignore_ascii_case(HEADER).then_some((version, line))
+        });
+        let (version, line) = header.ok_or_else(|| Fault::new(KeptError::NoHeader))?;
+        if version != VERSION {
             return Err(Fault::on_line(line, KeptError::OtherFormat { version }));
         }
-        let (mut fields, mut is_whole) = (Self::default(), false);
-        // A change that has no end was cut short by a kill, and does not count.
-        let is_journal = version > VERSION;
-        let last_end =
-            entries.clone().filter(|(key, ..)| is_journal && key.eq_ignore_ascii_case(END)).last();
-        for (key, value, line) in
-            entries.take_while(|entry| last_end.is_none_or(|end| entry.2 <= end.2))
-        {
-            let blame = |cause: Cause| in_field(key, Some(line), cause);
+        let mut fields = Self::default();
+        let mut is_whole = false;
+        for (key, value, line) in entries {
             if key.eq_ignore_ascii_case(END) {
                 is_whole = true;
-            } else if is_whole && is_journal {
-                fields
-                    .apply(key, unquoted(value).map_err(blame)?, line)
-                    .map_err(|cause| blame(cause.into()))?;
-            } else if fields
-                .0
-                .insert(key.to_lowercase(), (unquoted(value).map_err(blame)?, Some(line)))
-                .is_some()
-            {
+                continue;
+            }
+            let blame = |cause: Cause| in_field(key, Some(line), cause);
+            let value = unquoted(value).map_err(blame)?;
+            if fields.0.insert(key.to_lowercase(), (value, Some(line))).is_some() {
                 return Err(blame(KeptError::Repeated.into()));
             }
             if fields.0.len() > MAX_KEYS {
                 return Err(blame(KeptError::TooManyKeys.into()));
             }
         }
-        is_whole.then_some(fields).ok_or_else(|| Fault::new(KeptError::NoEnd))
+        if !is_whole {
+            return Err(Fault::new(KeptError::NoEnd));
+        }
+        Ok(fields)
     }
 }
 
-fn in_field(key: &str, line: Option<usize>, cause: Cause) -> Fault {
+pub(super) fn in_field(key: &str, line: Option<usize>, cause: Cause) -> Fault {
     Fault { line, cause: KeptError::InField { field: excerpt(key), cause }.into() }
 }
 
-fn unquoted(value: &str) -> Result<String, Cause> {
+pub(super) fn unquoted(value: &str) -> Result<String, Cause> {
     if value.contains(char::REPLACEMENT_CHARACTER) {
         return Err(FileTrouble::NotUtf8.into());
     }
@@ -237,7 +222,7 @@ fn unquoted(value: &str) -> Result<String, Cause> {
 }
 
 /// The letter that the text after a backslash stands for.
-fn escaped(letters: &mut impl Iterator<Item = char>) -> Option<char> {
+pub(super) fn escaped(letters: &mut impl Iterator<Item = char>) -> Option<char> {
     match letters.next()? {
         'n' => Some('\n'),
         'r' => Some('\r'),

@@ -15,7 +15,7 @@ pub struct Home {
     state: Option<PathBuf>,
     data: Option<PathBuf>,
     cache: Option<PathBuf>,
-    pub warnings: Warnings,
+    warnings: Warnings,
 }
 
 impl Home {
@@ -35,7 +35,6 @@ impl Home {
     }
 
     /// Keeps settings and games in one folder, and has no cache.
-    #[cfg(test)]
     pub fn at(root: &Path) -> Self {
         let [config, state, data] = [(); 3].map(|()| Some(root.join(FOLDER)));
         Self { config, state, data, ..Self::default() }
@@ -54,19 +53,16 @@ impl Home {
         self.config.as_deref()
     }
 
-    pub(super) fn state_folder(&self) -> Option<&Path> {
+    pub fn data_folder(&self) -> Option<&Path> {
+        self.data.as_deref()
+    }
+
+    /// Only earlier releases wrote there.
+    pub fn state_folder(&self) -> Option<&Path> {
         self.state.as_deref()
     }
 
     pub fn config(&self, name: &str) -> Document {
         Document::new(&self.warnings, self.config_folder().map(|folder| folder.join(name)))
-    }
-
-    pub fn data(&self, name: &str) -> Document {
-        Document::new(&self.warnings, self.data.as_ref().map(|folder| folder.join(name)))
-    }
-
-    pub fn state(&self, name: &str) -> Document {
-        Document::new(&self.warnings, self.state_folder().map(|folder| folder.join(name)))
     }
 }

@@ -1,18 +1,16 @@
-//! What outlasts a run: settings and games in progress, as text under the XDG folders.
-//! `docs/saved-games.md` gives the format.
+//! Settings, as text under the XDG folders, and the `key value` format that they share with the
+//! library's games. `docs/settings.md` gives the format.
 
 mod document;
 mod fields;
 mod home;
-mod keeper;
-mod saved;
-mod slot;
+mod old_files;
+mod settings_file;
 #[cfg(test)]
 mod tests;
 mod warnings;
 
 pub use document::Document;
-pub use fields::{Fields, name_key};
+pub use fields::Fields;
 pub use home::Home;
-pub use keeper::{Keeper, Offer};
-pub use saved::{ResumeError, Saved};
+pub use settings_file::SettingsFile;

@@ -1,4 +1,4 @@
-//! Trouble with keeping is told once, and never ends a game.
+//! Trouble with the settings' files is told once, and never ends a game.
 
 use crate::files::FileError;
 use crate::messages::Label;
@@ -23,15 +23,13 @@ impl Warnings {
         self.for_the_window.lock().ok()?.take()
     }
 
-    /// Only the first failure to write is told, since the rest have the same cause.
-    pub fn tolerate<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
-        outcome
-            .inspect_err(|error| {
-                if !self.has_warned.swap(true, Ordering::Relaxed) {
-                    log::warn!("{error}; going on without saving");
-                    self.tell_window(Label("warning-not-saved"));
-                }
-            })
-            .ok()
+    /// Returns whether all went well. Only the first failure is told, since the rest have the same cause.
+    pub(super) fn tolerate(&self, outcome: Result<(), FileError>) -> bool {
+        let Err(error) = outcome else { return true };
+        if !self.has_warned.swap(true, Ordering::Relaxed) {
+            log::warn!("{error}");
+            self.tell_window(Label("warning-not-saved"));
+        }
+        false
     }
 }

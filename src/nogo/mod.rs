@@ -8,7 +8,7 @@ pub mod opponent;
 mod player;
 pub mod rules;
 pub mod save_file;
-mod saved;
+pub mod saved;
 pub mod session;
 pub mod settings;
 pub mod sgf;

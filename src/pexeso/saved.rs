@@ -1,24 +1,29 @@
-//! Pexeso's settings and game in progress, as they are kept between runs.
+//! Pexeso's settings, and its games as rows of the library.
 
 use super::computer::choice::Reason;
-use super::rules::game::{Game, Phase};
+use super::rules::game::{Game, Phase, Step};
 use super::rules::{Face, Grid};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
-use super::session::players::{Players, shown_name};
+use super::session::players::{Player, Players, shown_name};
 use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use super::sets::{Origin, PictureSet, SetError, SetList};
-use crate::files::{Fault, printable};
-use crate::keep::{Fields, ResumeError, Saved};
-use crate::messages::excerpt;
+use crate::files::{Fault, printable, spreadsheet};
+use crate::keep::Fields;
+use crate::library::{
+    self, Id, Kind, People, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
+};
+use crate::messages::{excerpt, translated_name};
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 /// The keys of the two minds start as their options do.
 const MIND_PREFIXES: [&str; 2] = ["", "second-"];
-const NO_LEVEL: &str = "-";
+/// In a list by seats, for a seat that has none.
+const NOTHING: &str = "-";
 /// The files of earlier releases lack these.
-const LATER_KEYS: [&str; 6] = ["turn-back", "halves", "speak", "practice", "levels", "portraits"];
+const LATER_KEYS: [&str; 7] =
+    ["turn-back", "halves", "speak", "practice", "levels", "portraits", "people"];
 const REASONS: [(Reason, &str); 7] = [
     (Reason::KnowsBoth, "kb"),
     (Reason::GuessesBoth, "gb"),
@@ -50,6 +55,7 @@ impl KeptSettings {
         let settings = &self.settings;
         let mut fields = Fields::default()
             .with("players", &settings.players)
+            .with_list("people", settings.players.iter().map(person_word))
             .with("t1", settings.before_move)
             .with("t2", settings.between_cards)
             .with("t3", settings.showing_both)
@@ -64,7 +70,7 @@ impl KeptSettings {
                 settings
                     .levels
                     .iter()
-                    .map(|level| level.map_or(NO_LEVEL.to_owned(), |level| level.to_string())),
+                    .map(|level| level.map_or(NOTHING.to_owned(), |level| level.to_string())),
             )
             .with_list("portraits", &settings.portraits)
             .with("cards", self.grid);
@@ -85,7 +91,7 @@ impl KeptSettings {
         let fields = &usual.only(|key| LATER_KEYS.contains(&key)).under(fields);
         let (mut levels, mut portraits) = (Vec::new(), Vec::new());
         fields.each("levels", |word| {
-            levels.push(if word == NO_LEVEL { None } else { Some(word.parse().ok()?) });
+            levels.push(if word == NOTHING { None } else { Some(word.parse().ok()?) });
             Some(())
         })?;
         fields.each("portraits", |word| word.parse().ok().map(|number| portraits.push(number)))?;
@@ -97,7 +103,7 @@ impl KeptSettings {
             Ok(Mind::new(moves("m1")?, moves("m2")?, strategy))
         });
         let settings = Settings {
-            players: fields.get("players")?,
+            players: read_players(fields)?,
             minds: [at?, star?],
             before_move: fields.number("t1", 0..=MAX_DELAY)?,
             between_cards: fields.number("t2", 0..=MAX_DELAY)?,
@@ -119,6 +125,23 @@ impl KeptSettings {
     }
 }
 
+/// The name goes with the number, so that `-players` cannot seat one person under another's.
+fn person_word(player: &Player) -> String {
+    player.id.map_or(NOTHING.to_owned(), |id| format!("{id}:{}", player.name()))
+}
+
+fn read_players(fields: &Fields) -> Result<Players, Fault> {
+    let mut players: Players = fields.get("players")?;
+    for (seat, word) in fields.text("people").unwrap_or_default().split_whitespace().enumerate() {
+        if let Some((id, name)) = word.split_once(':')
+            && players.get(seat).is_some_and(|player| player.name() == name)
+        {
+            players.identify(seat, id.parse().ok());
+        }
+    }
+    Ok(players)
+}
+
 fn read_origin(fields: &Fields, key: &str) -> Result<Origin, Fault> {
     let (mut origin, reading) = (fields.get::<Origin>(key)?, format!("{key}-reading"));
     origin.reading = fields.text(&reading).map_or(Ok(origin.reading), |_| fields.get(&reading))?;
@@ -135,7 +158,7 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
     let faces = contest.game().faces();
     let fields = KeptSettings::of(contest, set)
         .fields()
-        .only(|key| !key.starts_with("set"))
+        .only(|key| !key.starts_with("set") && key != "people")
         .with("game-players", &contest.settings().players)
         .with("game-cards", contest.game().spread().grid)
         .with("game-set", &set.origin)
@@ -150,6 +173,10 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
 }
 
 fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
+    read_game_of(fields, fields.get("game-players")?)
+}
+
+fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSet), ResumeError> {
     let (origin, grid): (Origin, Grid) =
         (read_origin(fields, "game-set")?, fields.get("game-cards")?);
     // What is on a disk may come back, and what is built in will not.
@@ -160,8 +187,7 @@ fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
             sets.find(&origin).and_then(|index| sets.preview(index))
         })
         .map_err(absence)?;
-    let settings =
-        Settings { players: fields.get("game-players")?, ..KeptSettings::read(fields)?.settings };
+    let settings = Settings { players, ..KeptSettings::read(fields)?.settings };
     let (faces, in_halves) =
         (read_deal(fields, grid, &set, absence)?, fields.switch("game-halves") == Ok(true));
     let is_whole = faces.len() == grid.cards();
@@ -210,20 +236,103 @@ fn read_act(word: &str) -> Option<Act> {
     Some(Act::Touch(place.parse().ok()?, Some(reason)))
 }
 
+/// Of a game in which nothing is known to have been played.
+fn bare_summary(settings: &Settings, set: &Origin) -> Summary {
+    let player = |(seat, player): (usize, &Player)| library::Player {
+        seat,
+        name: player.name().to_owned(),
+        who: settings.who(seat),
+    };
+    Summary {
+        stage: Stage::Unfinished,
+        players: settings.players.iter().enumerate().map(player).collect(),
+        title: set.name.clone(),
+        result: String::new(),
+        moves: 0,
+        notes: String::new(),
+    }
+}
+
+fn summary(contest: &Contest, set: &PictureSet) -> Summary {
+    let game = contest.game();
+    let mut summary = bare_summary(contest.settings(), &set.origin);
+    summary.moves = game.moves();
+    if game.phase() == Phase::Over {
+        let pairs: Vec<String> =
+            game.scores().iter().map(|score| score.pairs.to_string()).collect();
+        summary.stage = Stage::Finished;
+        summary.result = pairs.join(":");
+    }
+    summary
+}
+
+/// A row for each move.
+fn table_of_moves(contest: &Contest, set: &PictureSet) -> Vec<u8> {
+    let end = contest.game();
+    let mut game = Game::laid_out(
+        end.spread().grid,
+        &set.deck(),
+        end.faces().to_vec(),
+        end.spread().answers.is_some(),
+        end.scores().len(),
+    );
+    let mut rows = vec![["move", "player", "first", "second", "result"].map(String::from).to_vec()];
+    for &act in contest.acts() {
+        let step = match act {
+            Act::Touch(place, _) => game.touch(place),
+            Act::PassTo(player) => {
+                game.pass_to(player);
+                None
+            }
+        };
+        if let Some(Step::Second(played)) = step {
+            rows.push(vec![
+                game.moves().to_string(),
+                contest.name(played.player).replace('_', " "),
+                set.faces[played.first.face].title.clone(),
+                set.faces[played.second.face].title.clone(),
+                if played.is_hit() { "hit" } else { "miss" }.to_owned(),
+            ]);
+        }
+    }
+    spreadsheet::write(rows)
+}
+
 impl Saved for PexesoSession {
     type Preferences = ();
+    const KIND: Kind = Kind::Pexeso;
+    const EXPORT_ENDINGS: &[&str] = &[".csv"];
 
     fn settings(&self, (): ()) -> Fields {
         KeptSettings::of(self.contest(), self.set()).fields()
     }
 
-    fn game_in_progress(&self, (): ()) -> Option<Fields> {
-        (self.contest().is_begun() && !self.is_played_out())
-            .then(|| game(self.contest(), self.set()))
+    fn games(&self, (): ()) -> Vec<Snapshot> {
+        if !self.contest().is_begun() {
+            return Vec::new();
+        }
+        let fields = game(self.contest(), self.set());
+        let summary = summary(self.contest(), self.set());
+        vec![Snapshot::new(self.key(), library::Game { fields, summary })]
     }
 
-    fn is_played_out(&self) -> bool {
-        self.contest().game().phase() == Phase::Over
+    fn resume(
+        &mut self,
+        stored: &library::Game,
+        _: Purpose,
+        (): &mut (),
+    ) -> Result<Id, ResumeError> {
+        let mut players: Players = stored.fields.get("game-players")?;
+        for player in &stored.summary.players {
+            players.identify(player.seat, player.who.as_ref().and_then(|who| who.id));
+        }
+        let (contest, set) = read_game_of(&stored.fields, players)?;
+        self.begin(contest, Rc::new(set));
+        Ok(self.key())
+    }
+
+    fn follow_people(&mut self, people: &People) {
+        self.update_people(people);
     }
 
     fn describe(kept: &Fields) -> Result<String, ResumeError> {
@@ -236,9 +345,41 @@ impl Saved for PexesoSession {
         Ok(printable(&tr!("pexeso-kept", set, grid, pairs = game.pairs_left(), scores)))
     }
 
-    fn resume(&mut self, kept: &Fields) -> Result<(), ResumeError> {
-        let (contest, set) = read_game(kept)?;
-        self.begin(contest, Rc::new(set));
-        Ok(())
+    fn summarise(kept: &Fields) -> Result<Summary, ResumeError> {
+        match read_game(kept) {
+            Ok((contest, set)) => Ok(summary(&contest, &set)),
+            Err(ResumeError::Waiting(_)) => {
+                let settings =
+                    Settings { players: kept.get("game-players")?, ..Settings::default() };
+                Ok(bare_summary(&settings, &read_origin(kept, "game-set")?))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn export(kept: &Fields) -> Result<Vec<u8>, Fault> {
+        match read_game(kept) {
+            Ok((contest, set)) => Ok(table_of_moves(&contest, &set)),
+            Err(ResumeError::Damaged(fault) | ResumeError::Waiting(fault)) => Err(fault),
+        }
+    }
+
+    fn rename(kept: &mut Fields, seat: usize, name: &str) -> String {
+        let player = Player::of(&Who::named(name));
+        for key in ["players", "game-players"] {
+            if let Ok(mut players) = kept.get::<Players>(key) {
+                players.put(seat, player.clone());
+                kept.set(key, players.to_string());
+            }
+        }
+        player.name().to_owned()
+    }
+
+    fn shown_name(name: &str) -> String {
+        shown_name(name)
+    }
+
+    fn shown_title(title: &str) -> String {
+        translated_name(title)
     }
 }

@@ -3,11 +3,11 @@
 use super::board_game::BoardGame;
 use super::review::Mistake;
 use crate::collection::{Detail, Listing, Source};
+use crate::library::Who;
 use crate::record::{NodeId, Properties, Record};
 
 pub enum MatchAction<G: BoardGame> {
-    /// Another game, and the file that it came from.
-    Begin(G, Record<G::Move>, Option<Source>),
+    Begin(G, Record<G::Move>, Origin),
     Reseat(G::Players),
     Play(G::Move),
     /// Back or on to the next position in which a person is to move. Just after a promotion or a
@@ -26,9 +26,25 @@ pub enum MatchAction<G: BoardGame> {
     /// In study the computer waits, the clocks stand, and either side can be moved.
     Study(bool),
     Edit(Edit<G::Move>),
-    SavedAs(Source),
+    /// `is_whole` unless the file's format has left something out.
+    SavedAs {
+        source: Source,
+        is_whole: bool,
+    },
     /// The games of the file that this one is from.
     List(Listing<G::File>),
+}
+
+/// Where a game that is begun comes from.
+pub enum Origin {
+    /// A new game of these people, from a usual start. It is kept from its first move.
+    New([Who; 2]),
+    /// One from a position that they have typed. It is kept at once.
+    NewFromPosition([Who; 2]),
+    /// Pasted or set up, and so in no file. It is kept at once.
+    Made,
+    /// It is kept from its first change.
+    File(Source),
 }
 
 /// A change to the record, at its cursor.
@@ -49,7 +65,7 @@ pub enum Edit<M> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchHappening {
     Began,
-    /// The game before it had work that no file held, and has gone into My games.
+    /// The game before it was not finished, and waits in My games.
     PutAway,
     Moved,
     WentToAnotherPly,

@@ -33,7 +33,9 @@ impl<G: BoardGame> Match<G> {
             Edit::Review(ref mistakes) => mistakes.iter().for_each(|mistake| self.mark(mistake)),
         }
         self.is_rearranged = matches!(edit, Edit::Promote | Edit::Delete);
-        (self.has_changed, self.has_unsaved_work) = (true, true);
+        self.has_changed = true;
+        self.is_worked_on = true;
+        self.is_ahead_of_file = true;
         self.happenings.push(MatchHappening::Edited);
         Ok(())
     }

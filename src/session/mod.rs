@@ -14,14 +14,14 @@ mod review;
 mod sharing;
 mod two_sided_match;
 
-pub use action::{Edit, MatchAction, MatchHappening};
+pub use action::{Edit, MatchAction, MatchHappening, Origin};
 pub use analysis::{Analysis, LINES};
 pub use board_game::{BoardGame, Found, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};
 pub use judge::{Judge, Opinion, Worth};
-pub use keeping::KeptGame;
+pub use keeping::{KeptGame, game_of_record, summary_of_details};
 pub use playable::{Ending, Playable, Reason};
 pub use review::{Findings, Mistake, last_chance, review};
 pub use sharing::{Occupant, Place, Right, Wish};

@@ -57,12 +57,7 @@ impl<G: BoardGame> Match<G> {
 
     fn play(&mut self, legal: G::Move, by_computer: bool) -> Result<(), Refusal> {
         let side = self.position.mover();
-        if !self.has_changed
-            && !self.is_study
-            && self.source.as_ref().and_then(Source::index).is_none()
-        {
-            self.fill_in_details();
-        }
+        self.fill_in_details_at_first_change();
         self.leave_finished_game();
         let nodes = self.record.len();
         self.record.play(side, legal.clone());
@@ -71,7 +66,10 @@ impl<G: BoardGame> Match<G> {
             return Err(Refusal::CannotShow { cause });
         }
         self.has_changed |= !by_computer || self.lone_person() != Some(side.other());
-        self.has_unsaved_work |= self.is_study && self.record.len() > nodes;
+        if self.record.len() > nodes {
+            self.is_ahead_of_file = true;
+            self.is_worked_on |= self.is_study;
+        }
         self.is_rearranged = false;
         self.game.log_move(
             self.record.node().moves(),
@@ -89,7 +87,12 @@ impl<G: BoardGame> Match<G> {
         Ok(())
     }
 
-    fn fill_in_details(&mut self) {
+    /// Only a game of our own gets its players and its date.
+    fn fill_in_details_at_first_change(&mut self) {
+        let is_from_file = self.source.as_ref().and_then(Source::index).is_some();
+        if self.has_changed || self.is_study || is_from_file {
+            return;
+        }
         name_players(&self.game, self.record.tags_mut());
         if self.detail(Detail::Date).is_none() {
             let today = jiff::ZonedDateTime::now().strftime(G::DATE_FORMAT).to_string();
@@ -128,13 +131,8 @@ impl<G: BoardGame> Match<G> {
                 self.is_closed = true;
             }
         }
-        self.put_away();
-    }
-
-    fn put_away(&mut self) -> bool {
-        let is_done = self.archive.add::<G::File>(&self.to_file());
-        self.has_unsaved_work &= !is_done;
-        is_done
+        self.is_worked_on = false;
+        self.is_ahead_of_file = true;
     }
 
     fn declare(&mut self, winner: Option<Side>, reason: Reason) {
@@ -143,7 +141,9 @@ impl<G: BoardGame> Match<G> {
         if self.detail(Detail::Result).is_none() && !self.record.node().children().is_empty() {
             self.repeat_last_move();
         }
-        (self.declared, self.has_changed) = (Some((self.record.here(), ending)), true);
+        self.fill_in_details_at_first_change();
+        self.declared = Some((self.record.here(), ending));
+        self.has_changed = true;
         self.log
             .write(|| format!("end result={} reason={reason}", G::result(&self.position, ending)));
         self.finish(ending);
@@ -243,12 +243,7 @@ impl<G: BoardGame> Session for Match<G> {
 
     fn act(&mut self, seat: Seat, action: MatchAction<G>) -> Result<(), Refusal> {
         match action {
-            MatchAction::Begin(game, record, source) => {
-                let is_put_away = self.has_unsaved_work && self.put_away();
-                let source = source.or(self.source.take().map(Source::file_only));
-                self.restart(game, record, source, self.next_seed());
-                self.happenings.extend(is_put_away.then_some(MatchHappening::PutAway));
-            }
+            MatchAction::Begin(game, record, origin) => self.begin(game, record, origin),
             MatchAction::Reseat(players) => self.reseat(|game, log| game.reseat(players, log)),
             MatchAction::Play(candidate) => {
                 self.check_turn(seat)?;
@@ -284,10 +279,12 @@ impl<G: BoardGame> Session for Match<G> {
                 }
             }
             MatchAction::Edit(edit) => self.edit(edit)?,
-            MatchAction::SavedAs(source) => {
+            MatchAction::SavedAs { source, is_whole } => {
                 self.record = self.to_file();
                 self.listing = self.listing.take().and_then(|listing| listing.read_again(&source));
-                (self.source, self.has_unsaved_work) = (Some(source), false);
+                self.source = Some(source);
+                self.is_ahead_of_file = !is_whole;
+                self.is_worked_on &= !is_whole;
             }
             MatchAction::List(listing) => self.listing = Some(listing),
         }

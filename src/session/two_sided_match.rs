@@ -1,13 +1,14 @@
 //! A match of two sides: its record, its players and how things stand.
 
-use super::action::{Edit, MatchAction, MatchHappening};
+use super::action::{Edit, MatchAction, MatchHappening, Origin};
 use super::board_game::{BoardGame, Found, Standing, Task};
 use super::contract::{Refusal, Seat};
 use super::playable::{Ending, Playable};
 use super::sharing::{Right, Wish};
 use crate::clocks::Clocks;
-use crate::collection::{Archive, Detail, Listing, Source};
+use crate::collection::{Detail, Listing, Source};
 use crate::game_log::GameLog;
+use crate::library::{Id, Who};
 use crate::messages::Cause;
 use crate::record::{NodeId, Properties, Record};
 use crate::side::Side;
@@ -15,7 +16,14 @@ use crate::worker::Worker;
 use std::ops::Deref;
 use std::time::Instant;
 
+/// What a record calls a person who has given no name.
+pub(super) const UNNAMED_PERSON: &str = "Human";
+
 pub struct Match<G: BoardGame> {
+    /// By which the library tells this game from the next.
+    pub(super) key: Id,
+    /// Who plays each side. A game from a file or the clipboard has only names.
+    pub(super) people: [Option<Who>; 2],
     pub(super) game: G,
     pub(super) record: Record<G::Move>,
     /// The one at the record's cursor.
@@ -23,7 +31,6 @@ pub struct Match<G: BoardGame> {
     pub(super) seed: u64,
     pub(super) source: Option<Source>,
     pub(super) listing: Option<Listing<G::File>>,
-    pub(super) archive: Archive,
     /// Where play stands. Anywhere else a person is only looking, and the computer waits.
     pub(super) live: Option<NodeId>,
     /// An ending that the board does not show, and where it came.
@@ -39,8 +46,11 @@ pub struct Match<G: BoardGame> {
     pub(super) hint: Option<G::Move>,
     /// A game that was only looked through, or only opened by the computer, is not worth keeping.
     pub(super) has_changed: bool,
-    /// Notes or variations that no file holds.
-    pub(super) has_unsaved_work: bool,
+    /// Whether it began from something that a person made, which is worth keeping as it is.
+    pub(super) is_set_up: bool,
+    /// Whether it has had notes or variations since it was last finished or saved.
+    pub(super) is_worked_on: bool,
+    pub(super) is_ahead_of_file: bool,
     /// Whether the last change was a promotion or a deletion.
     pub(super) is_rearranged: bool,
     pub(super) is_study: bool,
@@ -70,7 +80,10 @@ impl<G: BoardGame> Match<G> {
         let (position, is_own) =
             (G::Position::reach(&mut record).0, source.as_ref().and_then(Source::index).is_none());
         game.begin(seed, &record, &position, &log);
+        let person = is_own.then(Who::default);
         let mut new = Self {
+            key: Id::fresh(),
+            people: [person.clone(), person],
             due: now + game.pace(&position).wait,
             clocks: game.time_control().clocks().filter(|_| is_own),
             game,
@@ -79,7 +92,6 @@ impl<G: BoardGame> Match<G> {
             seed,
             source,
             listing: None,
-            archive: Archive::default(),
             live: None,
             declared: None,
             is_closed: false,
@@ -87,7 +99,9 @@ impl<G: BoardGame> Match<G> {
             trouble: None,
             hint: None,
             has_changed: false,
-            has_unsaved_work: false,
+            is_set_up: false,
+            is_worked_on: false,
+            is_ahead_of_file: false,
             is_rearranged: false,
             is_study: false,
             is_paused: false,
@@ -100,13 +114,9 @@ impl<G: BoardGame> Match<G> {
         new
     }
 
-    /// Finished games go there.
-    pub fn with_archive(self, archive: Archive) -> Self {
-        Self { archive, ..self }
-    }
-
-    pub fn archive(&self) -> &Archive {
-        &self.archive
+    /// Those who play, and for any other side somebody with no name.
+    pub fn people(&self) -> [Who; 2] {
+        self.people.clone().map(Option::unwrap_or_default)
     }
 
     pub fn record(&self) -> &Record<G::Move> {
@@ -270,7 +280,7 @@ impl<G: BoardGame> Match<G> {
         [Detail::Result, Detail::Date]
             .into_iter()
             .for_each(|detail| tags.remove(G::DETAIL_TAGS[detail as usize]));
-        MatchAction::Begin(self.opened(&self.record), Record::new(tags), None)
+        MatchAction::Begin(self.opened(&self.record), Record::new(tags), Origin::New(self.people()))
     }
 
     pub(super) fn play_on_if_at_the_end(&mut self) {
@@ -291,12 +301,38 @@ impl<G: BoardGame> Match<G> {
             .take()
             .filter(|listing| source.as_ref().is_some_and(|source| listing.is_of(source)));
         let new = Self::new(game, record, source, seed, self.log.clone(), self.now);
-        *self = Self {
-            is_paused: self.is_paused,
-            archive: self.archive.for_another_game(),
-            listing,
-            ..new
+        *self = Self { is_paused: self.is_paused, listing, ..new };
+    }
+
+    pub(super) fn begin(&mut self, game: G, record: Record<G::Move>, origin: Origin) {
+        let has_ended = self.detail(Detail::Result).is_some() || self.ending().is_some();
+        let is_put_away = self.is_worked_on || (self.has_changed && !has_ended);
+        let source = match &origin {
+            Origin::File(source) => Some(source.clone()),
+            // Save still offers the last file.
+            _ => self.source.take().map(Source::file_only),
         };
+        self.restart(game, record, source, self.next_seed());
+        self.is_set_up = matches!(origin, Origin::NewFromPosition(_) | Origin::Made);
+        match origin {
+            Origin::New(people) | Origin::NewFromPosition(people) => self.seat_people(people),
+            Origin::Made | Origin::File(_) => self.people = [None, None],
+        }
+        if is_put_away {
+            self.happenings.push(MatchHappening::PutAway);
+        }
+    }
+
+    /// A name that is given to a computer goes into the record, and makes no person.
+    fn seat_people(&mut self, people: [Who; 2]) {
+        for (side, who) in Side::BOTH.into_iter().zip(people) {
+            if !who.is_nameless() {
+                self.record.tags_mut().set(G::DETAIL_TAGS[side as usize], &who.name);
+            }
+            if !self.is_computer(side) {
+                self.people[side as usize] = Some(who);
+            }
+        }
     }
 }
 

@@ -5,7 +5,7 @@ mod cue;
 
 pub use cue::Cue;
 
-use crate::keep::Document;
+use crate::keep::{Document, Fields};
 use crate::messages::Language;
 use channel::{Channel, Program};
 use std::cell::Cell;
@@ -60,7 +60,7 @@ impl Speaker {
 
     pub fn toggle(&self) {
         self.0.is_muted.set(!self.is_muted());
-        self.0.settings.update(|fields| fields.with(MUTED, self.is_muted()));
+        self.0.settings.change(Fields::default().with(MUTED, self.is_muted()));
         self.0.channels.iter().for_each(Channel::hush);
         self.play(Cue::Pair);
     }

@@ -3,6 +3,7 @@
 mod dialogs;
 mod drawing;
 mod input;
+mod library;
 pub mod shell;
 mod study;
 mod view;
@@ -23,16 +24,21 @@ pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
 pub use drawing::window::{ANIMATION_STEP, GameInfo, Pane, WindowSpec};
 pub use input::controls::{Controls, Touch, Ui};
 pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
+pub use library::person_field::PersonField;
+pub use shell::badge::Identity;
 pub use shell::failure::Failure;
 pub use shell::host::Host;
 pub use shell::hosted::Hosted;
+pub use shell::keeping::Keeping;
 pub use shell::seating::HOST;
 pub use shell::stage::{Program, Stage};
 pub use shell::switcher::{GameEntry, LANGUAGE_KEY, SharedWindow, Switcher};
 pub use study::{Areas, Presented, StudyTable, StudyView};
-pub use view::command::{CommandItem, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};
+pub use view::command::{
+    CommandItem, FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU,
+};
 pub use view::contract::{Command, SPEAKER_ICON, View};
-pub use view::seated::{Dialog, Seated};
+pub use view::seated::{Dialog, DraftFate, Seated};
 pub use widgets::{
     Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,
 };

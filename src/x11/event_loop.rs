@@ -56,7 +56,7 @@ impl<'a> EventLoop<'a> {
         let main = stage
             .program
             .language()
-            .speaking(|| Window::main(context, stage.theme(), spec, stage.program.info()))?;
+            .speaking(|| Window::main(context, stage.theme(), spec, &stage.program))?;
         stage.resize(Pane::Main, main.size);
         let origin = shell.geometry.position(main.size, display.screen_size()).unwrap_or_default();
         Ok(Self {
@@ -132,7 +132,7 @@ impl<'a> EventLoop<'a> {
 
     fn follow_windows(&mut self) -> Result<()> {
         if let Some(spec) = self.stage.window(Pane::Main) {
-            self.main.set_title_and_icon(self.context, self.stage.program.info())?;
+            self.main.set_title_and_icon(self.context, &self.stage.program)?;
             self.main.follow(self.context, self.stage.theme(), spec, self.place.origin)?;
         }
         let spec = self.stage.window(Pane::Dialog);

@@ -5,8 +5,7 @@ use super::display::host_name;
 use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
-use crate::messages::Language;
-use crate::ui::{Damage, GameInfo, Theme, WindowSpec};
+use crate::ui::{Damage, Program, Theme, WindowSpec};
 use crate::worker::Worker;
 use anyhow::Result;
 use std::time::Duration;
@@ -54,8 +53,9 @@ pub(super) struct Window {
     pub is_exposed: bool,
     /// The size that was last asked for.
     requested: Size,
-    /// The game whose title and icon it has, and the title's language.
-    program: (&'static str, Language),
+    /// The game whose icon it has.
+    program: &'static str,
+    title: String,
     icons: Option<Worker<Vec<u32>>>,
 }
 
@@ -64,7 +64,7 @@ impl Window {
         context: WindowContext<'_>,
         theme: &Theme,
         spec: WindowSpec,
-        info: &GameInfo,
+        program: &dyn Program,
     ) -> Result<Self> {
         let WindowContext { display, shell, .. } = context;
         let size = shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
@@ -76,7 +76,7 @@ impl Window {
         let rect = Rect::at(position.unwrap_or_default(), size);
         let mut window =
             Self::create(context, spec, rect, shell.border_width, [theme.felt.ground, theme.edge])?;
-        window.set_title_and_icon(context, info)?;
+        window.set_title_and_icon(context, program)?;
         if let Some(id) = &shell.session_id {
             window.set_latin1(display, display.atoms.SM_CLIENT_ID, id)?;
         }
@@ -110,15 +110,20 @@ impl Window {
     pub fn set_title_and_icon(
         &mut self,
         WindowContext { display, shell, .. }: WindowContext<'_>,
-        info: &GameInfo,
+        program: &dyn Program,
     ) -> Result<()> {
+        let title = shell.title.clone().unwrap_or_else(|| program.title());
+        if title != self.title {
+            self.set_title(display, &title)?;
+            self.title = title;
+        }
         if let Some(icons) =
             self.icons.take_if(|icons| icons.is_finished()).and_then(|mut icons| icons.finish())
         {
             self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
         }
-        let program = (info.program, Language::present());
-        if std::mem::replace(&mut self.program, program) == program {
+        let info = program.info();
+        if std::mem::replace(&mut self.program, info.program) == info.program {
             return Ok(());
         }
         let (source, sides) =
@@ -129,7 +134,7 @@ impl Window {
                 |side: i32| [side as u32; 2].into_iter().chain(picture.to_argb(Size::square(side)));
             sides.into_iter().flat_map(icon).collect()
         }));
-        self.set_title(display, shell.title.as_deref().unwrap_or(&info.title.to_string()))
+        Ok(())
     }
 
     /// A dialog in the middle of `owner`, whose place on the screen is `over`. `prepare` is given
@@ -252,7 +257,8 @@ impl Window {
             damage: Damage::default(),
             is_exposed: false,
             requested: rect.size(),
-            program: Default::default(),
+            program: "",
+            title: String::new(),
             icons: None,
         };
         window.set_latin1(

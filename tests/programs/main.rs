@@ -5,6 +5,7 @@ mod damas_terminal;
 mod flip_programs;
 mod guests;
 mod installation;
+mod kills;
 mod never_lost;
 mod nogo_programs;
 mod own_photos;

@@ -1,7 +1,8 @@
 //! Games outlast their programs, however those end.
 
 use crate::support::{
-    Desktop, GAMES, PRIMARY, Running, XDAMAS, XFLIP, XNOGO, command, first_move, wait_for,
+    DAMAS, Desktop, GAMES, NOGO, PRIMARY, Running, XDAMAS, XFLIP, XNOGO, command, first_move,
+    run_in_home, wait_for,
 };
 use rustix::process::Signal;
 use std::fs::{self, File};
@@ -111,28 +112,52 @@ fn a_bad_file_is_told_of_in_a_window_when_there_is_no_terminal() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_shaky_double_click_on_save_answers_nothing_else() {
+fn a_shaky_double_click_on_open_answers_nothing_else() {
     let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
     let (file, text) = (home.path().join("game.sgf"), "(;SZ[9];B[aa];W[bb])");
     fs::write(&file, text).unwrap();
     // Small enough that the board lies under the dialogs' buttons.
     let game =
         launch(&desktop, XNOGO, &["-geometry", "800x400", file.to_str().unwrap()], home.path());
-    desktop.point(desktop.window("Atari Go"), (1, 1));
+    let window = desktop.window("Atari Go – game.sgf");
+    desktop.point(window, (1, 1));
     game.line();
-    desktop.press(&[Keysym::Control_L, Keysym::s]);
-    let dialog = desktop.window("Save");
+    desktop.press(&[Keysym::Control_L, Keysym::o]);
+    let dialog = desktop.window("Open");
+    desktop.write("game.sgf");
     let (x, y) = desktop
-        .locate(dialog, "Save", |shot| shot.patches_of(PRIMARY).pop().filter(|area| area.top > 250))
+        .locate(dialog, "Open", |shot| shot.patches_of(PRIMARY).pop().filter(|area| area.top > 250))
         .centre();
     desktop.click(dialog, (x, y));
     desktop.connection.warp_pointer(x11rb::NONE, x11rb::NONE, 0, 0, 0, 0, 2, 1).unwrap();
     [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT].into_iter().for_each(|kind| desktop.fake(kind, 1));
-    desktop.point(desktop.window("The file exists"), (1, 1));
-    desktop.press(&[Keysym::Return]);
-    desktop.wait_until_closed("The file exists");
-    desktop.point(desktop.window("Atari Go"), (1, 1));
+    desktop.wait_until_closed("Open");
+    assert!(game.line().starts_with("game "));
+    desktop.point(window, (1, 1));
     desktop.press(&[Keysym::space]);
     assert!(game.line().starts_with("move 3 side=0 player=h at=4,4"));
+    desktop.window("Atari Go – game.sgf (unsaved changes)");
     assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn the_terminal_programs_keep_and_print_every_game_finished_or_not() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |program: &str, arguments: &[&str], input: &str| {
+        run_in_home(program, arguments, input.as_bytes(), home.path())
+    };
+    for input in ["", "11-15\n", "9-14\nresign\n"] {
+        run(DAMAS, &["play", "-white", "human"], input);
+    }
+    let pdn = run(DAMAS, &["games"], "").out;
+    let moves = Vec::from_iter(pdn.lines().filter(|line| line.starts_with("1.")));
+    assert_eq!(moves, ["1. 11-15 *", "1. 9-14 1-0"]);
+    run(NOGO, &["c", "c", "5", "5"], "");
+    for input in ["2 2\n", "0 0\n0 1\n3 3\n1 0\n"] {
+        run(NOGO, &["h", "h", "5", "5"], input);
+    }
+    let sgf = run(NOGO, &["-games"], "").out;
+    let moves = Vec::from_iter(sgf.lines().filter(|line| line.starts_with(';')));
+    assert_eq!(moves, [";B[cc])", ";B[aa];W[ba];B[dd];W[ab])"]);
+    assert_eq!(sgf.matches("RE[W+]").count(), 1);
 }

@@ -16,7 +16,7 @@ pub use master_options::MasterOptions;
 pub use player_options::PlayerOptions;
 
 use super::file_options::FileOptions;
-use super::program;
+use super::{library, program};
 use crate::chance::Chance;
 use crate::collection::Format;
 use crate::damas::endgame::{Census, MAX_PIECES};
@@ -24,6 +24,7 @@ use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::Resources;
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
+use crate::damas::session::CheckersMatch;
 use crate::damas::view::diagram;
 use crate::keep::Home;
 use crate::side::Side;
@@ -98,6 +99,8 @@ enum Command {
     },
     /// Play a game in the terminal
     Play(play::Options),
+    /// Print every game of My games that is not in the bin, as PDN
+    Games,
     /// Answer each line "MS FEN [MOVE...]" with a move
     Engine {
         #[command(flatten)]
@@ -175,6 +178,7 @@ pub fn damas() -> ExitCode {
                 picture.save(&file)?
             }
             Command::Play(options) => play::run(&options)?,
+            Command::Games => return library::print_games::<CheckersMatch>(),
             Command::Engine { level, seed, book, master, rules } => {
                 let engine = Engine::with_resources(
                     program::seed(seed)?,

@@ -2,16 +2,19 @@
 
 use super::{MasterOptions, PlayerOptions};
 use crate::app::file_options::FileOptions;
+use crate::app::library::TerminalKeeper;
 use crate::app::program;
 use crate::clocks::TimeControl;
-use crate::collection::{Archive, SavePlan};
+use crate::collection::SavePlan;
 use crate::damas::pdn::Pdn;
 use crate::damas::rules::{Piece, Position, Rules, Written};
+use crate::damas::saved::Preferences;
 use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::files::{self, printable};
 use crate::game_log::GameLog;
 use crate::keep::Home;
+use crate::library::Kind;
 use crate::session::{BoardGame, Ending, Match, MatchAction, Playable, Seat, Session};
 use crate::side::Side;
 use crate::worker::Waker;
@@ -39,10 +42,14 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (mut play, mut input, mut out) = (open(options)?, files::input_lines(), io::stdout());
     writeln!(out, "{}", advice(play.position().rules()))?;
+    let mut keeper = TerminalKeeper::new(Kind::Checkers);
+    let preferences = Preferences { rules: play.position().rules(), ..Preferences::default() };
     let mut shown = None;
     loop {
+        keeper.keep(&play, preferences);
         while play.task().is_some() {
             let_computer_think(&mut play)?;
+            keeper.keep(&play, preferences);
         }
         if shown.replace(play.record().here()) != Some(play.record().here()) {
             write!(
@@ -98,8 +105,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
         options.players.players(TimeControl::default()),
         Resources { has_book: !options.players.no_book, ..options.master.resources(&home) },
     );
-    Ok(Match::new(game, record, source, seed, GameLog::default(), Instant::now())
-        .with_archive(Archive::of::<Pdn>(&home)))
+    Ok(Match::new(game, record, source, seed, GameLog::default(), Instant::now()))
 }
 
 /// One step of the computer's work. Nothing moves on a screen here, so no pause is waited out.
@@ -147,7 +153,7 @@ fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
                 source.index().unwrap_or(0) + 1,
                 printable(rest)
             )?;
-            MatchAction::SavedAs(source)
+            MatchAction::SavedAs { source, is_whole: true }
         }
         _ => {
             let words: Vec<&str> = [command, rest]

@@ -112,7 +112,9 @@ impl Cache {
 
     fn save(&self, tables: &Tables) {
         if let Some(path) = self.path(tables.pieces()) {
-            self.0.warnings.tolerate(write(&path, tables));
+            if let Err(error) = write(&path, tables) {
+                log::warn!("{error}; going on without saving");
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::gfx::Point;
 use crate::keep::Home;
 use crate::messages::Language;
 use crate::ui::shell::robot::{Robot, with_guests};
-use crate::ui::{Key, Pane, SharedWindow};
+use crate::ui::{Identity, Key, Pane, SharedWindow};
 
 type Window = Robot<SharedWindow>;
 
@@ -62,7 +62,7 @@ fn a_seat_waits_and_is_joined_again_or_given_to_the_computer_and_no_setting_chan
     host.expect("Guest1 has gone");
     play(&mut host, "22-18");
     assert_eq!(count(&log, "move"), 1);
-    switcher.borrow_mut().admit(1, "Ben", false, Language::ENGLISH);
+    switcher.borrow_mut().admit(1, Identity::of_display("Ben"), false, Language::ENGLISH);
     host.press(&[Key::F1]);
     guest.now = host.now;
     play(&mut guest, "22-18");
@@ -73,10 +73,7 @@ fn a_seat_waits_and_is_joined_again_or_given_to_the_computer_and_no_setting_chan
     assert!(log.last().contains("white=computer"));
     guest.write("h");
     guest.expect("You are watching.");
-    assert!(
-        !root.path().join("xparlor/xdamas.settings").exists()
-            && root.path().join("xparlor/xdamas-1.game").exists()
-    );
+    assert!(!root.path().join("xparlor/xdamas.settings").exists());
 }
 
 #[test]
@@ -121,7 +118,12 @@ fn whatever_a_guest_does_it_gets_no_dialog_of_the_hosts_and_changes_no_setting()
                 guest.click_at(Point::new(chance.below(1100) as i32, chance.below(700) as i32));
             }
             if guest.stage.window(Pane::Main).is_none() {
-                guest.stage.program.0.borrow_mut().admit(1, "Ben", true, Language::ENGLISH);
+                guest.stage.program.0.borrow_mut().admit(
+                    1,
+                    Identity::of_display("Ben"),
+                    true,
+                    Language::ENGLISH,
+                );
             }
             let title = guest.stage.window(Pane::Dialog).map(|spec| spec.title.0);
             assert!(
@@ -143,5 +145,86 @@ fn whatever_a_guest_does_it_gets_no_dialog_of_the_hosts_and_changes_no_setting()
             0
         );
         assert_eq!((count(&log, "game"), count(&log, "switch")), (1, 0));
+    }
+}
+
+/// Pupils who share an account, and so a name, on displays of these numbers.
+fn pupil(display: usize) -> Identity {
+    Identity::new(1000, "pupil", false, &format!("localhost:{display}"))
+}
+
+fn join(host: &Window, number: usize, identity: Identity) -> Window {
+    let switcher = host.stage.program.0.clone();
+    switcher.borrow_mut().admit(number, identity, true, Language::ENGLISH);
+    Robot::running(SharedWindow(switcher, number), host.now)
+}
+
+fn leave(window: Window) {
+    let SharedWindow(switcher, number) = &window.stage.program;
+    switcher.borrow_mut().dismiss(*number);
+}
+
+#[test]
+fn a_pupil_gets_their_own_game_back_and_never_anothers_also_after_a_restart() {
+    let root = tempfile::tempdir().unwrap();
+    let home = Home::at(root.path());
+    let ([host], _) = table(3, &home);
+    for (number, name, guesses) in [(1, "Ann", "hh"), (2, "Ben", "hhhhh")] {
+        let mut window = join(&host, number, pupil(number));
+        if number == 2 {
+            window.expect("Ann 2/50");
+            window.click("I am new here");
+        }
+        window.click("New game");
+        window.write(name);
+        window.press(&[Key::Enter]);
+        window.write(guesses);
+        leave(window);
+    }
+    let mut ben = join(&host, 3, pupil(1));
+    ben.click("Ben 5/50");
+    ben.click("That is mine");
+    ben.expect("Flip 6 of 50");
+    let cy = || Identity::new(1001, "Cy", true, "anywhere");
+    join(&host, 4, cy()).write("ttt");
+    drop((host, ben));
+
+    let ([host], _) = table(3, &home);
+    assert_eq!(host.dialog(), None);
+    join(&host, 1, Identity::new(1002, "Cy", true, "anywhere")).expect("Flip 1 of 50");
+    join(&host, 2, cy()).expect("Flip 4 of 50");
+    let mut ann = join(&host, 3, pupil(7));
+    ann.click("Ann, after 2 moves");
+    ann.click("That is mine");
+    ann.expect("Flip 3 of 50");
+}
+
+#[test]
+fn a_guest_gets_their_own_side_back_from_a_stand_in_also_after_a_restart() {
+    let root = tempfile::tempdir().unwrap();
+    let home = Home::at(root.path());
+    let [ann, ben] = ["Ann", "Ben"].map(|name| move || Identity::new(1000, name, true, ":1"));
+    let ([mut host], _) = table(1, &home);
+    let first = join(&host, 1, ann());
+    play(&mut host, "11-15");
+    leave(first);
+    let mut stand_in = join(&host, 2, ben());
+    stand_in.expect("Your move, with White");
+    join(&host, 3, ann()).expect("Your move, with White");
+    assert!(!stand_in.text().contains("Your move"));
+    drop((host, stand_in));
+
+    for is_resumed_first in [true, false] {
+        let ([mut host], _) = table(1, &home);
+        if is_resumed_first {
+            host.click("Resume");
+        }
+        let mut stranger = join(&host, 1, ben());
+        let mut owner = join(&host, 2, ann());
+        if !is_resumed_first {
+            host.click("Resume");
+        }
+        owner.expect("Your move, with White");
+        assert!(!stranger.text().contains("Your move"));
     }
 }

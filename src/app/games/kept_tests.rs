@@ -4,13 +4,30 @@ use super::GAMES;
 use super::tests::enter;
 use crate::gfx::Rect;
 use crate::keep::Home;
+use crate::library::{Kind, Summary};
 use crate::ui::Key;
 use crate::ui::shell::robot::Robot;
 use std::fs;
 use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+pub fn home() -> (TempDir, Home) {
+    let root = tempfile::tempdir().unwrap();
+    let home = Home::at(root.path());
+    (root, home)
+}
+
+/// Those that are not in the bin, the oldest first.
+pub fn stored_games(robot: &Robot, kind: Kind) -> Vec<Summary> {
+    let reading = robot.stage.program.host.library().read(move |database| {
+        let ids = database.games_to_export(kind)?;
+        ids.into_iter().map(|id| Ok(database.line(id)?.unwrap().summary)).collect()
+    });
+    reading.answer().cloned().unwrap()
+}
 
 /// Some moves in each game, ending with one taken back where that can be done.
-fn play(robot: &mut Robot, game: usize) {
+pub fn play(robot: &mut Robot, game: usize) {
     let turns: &[&str] = match game {
         0 => &["p", "  ", "p", " "],
         1 => &["11-15\n", "m", "m", "u"],
@@ -114,7 +131,7 @@ fn open_fixtures(version: u32) {
         assert!(fixture(".settings").lines().all(|line| settings.contains(line)), "{settings}");
         robot.expect(description);
         robot.click("Resume");
-        let resumed = fs::read_to_string(folder.join(format!("{program}-1.game"))).unwrap();
+        let resumed = robot.stage.program.host.documents().1.unwrap().to_string();
         // Checkers and Go now write whole records in place of their moves.
         let is_moves = |line: &&str| {
             ["pdn", "moves", "first", "game-", "black-", "white-"]
@@ -144,7 +161,7 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
         let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
         crate::mutation::fuzz(&[&samples[0], &samples[1], &samples[2]], |text| {
             let host = &mut robot.stage.program.host;
-            if text.parse().is_ok_and(|fields| host.resume(&fields).is_ok()) {
+            if host.resume(&crate::keep::Fields::of_old_file(text).0).is_ok() {
                 assert!(host.documents().1.is_none_or(|kept| host.describe(&kept).is_ok()));
                 robot.press(&[Key::SPACE]);
                 robot.tick(1000);
@@ -156,33 +173,12 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
 }
 
 #[test]
-fn a_kept_game_outlasts_a_new_one_until_a_person_moves_in_that() {
-    for (game, keys) in [(0, "p"), (1, ""), (2, ""), (3, "")] {
-        let root = tempfile::tempdir().unwrap();
-        let home = Home::at(root.path());
-        let mut robot = enter(game, &home).0;
-        play(&mut robot, game);
-        let file = root.path().join(format!("xparlor/{}-1.game", GAMES[game].0.program));
-        let kept = fs::read_to_string(&file).unwrap();
-        robot.click("New game");
-        if [1, 2].contains(&game) {
-            robot.click("Computer");
-            robot.press(&[Key::Tab, Key::Left]);
-        }
-        robot.click("Start");
-        robot.write(keys);
-        robot.finish_work();
-        assert_eq!(fs::read_to_string(&file).unwrap(), kept);
-    }
-}
-
-#[test]
-fn a_finished_game_is_dropped_and_trouble_is_told_in_the_window() {
+fn a_finished_game_is_not_offered_and_trouble_is_told_in_the_window() {
     let root = tempfile::tempdir().unwrap();
     let home = Home::at(root.path());
     enter(3, &home).0.write(&"h".repeat(50));
     assert_eq!(enter(3, &home).0.dialog(), None);
-    fs::write(root.path().join("xparlor/xflip-1.game"), "junk").unwrap();
+    fs::write(root.path().join("xparlor/xflip.settings"), "junk").unwrap();
     let mut robot = enter(3, &home).0;
     robot.expect("set aside");
     robot.finish_work();
@@ -207,12 +203,10 @@ fn what_was_kept_by_name_opens() {
     flip.expect("your last 5 guesses");
     flip.press(&[Key::Enter, Key::Control('l')]);
     flip.expect("Ben got 0. The mean of 2 games is 1.0");
-    let progress = crate::nogo::lessons::Progress::new(home.data("xnogo.progress"));
-    assert!(
-        progress
-            .solved(progress.last_name())
-            .contains(&*crate::nogo::lessons::built_in()[0].fingerprints[0])
-    );
+    let progress =
+        crate::nogo::lessons::Progress::of_last_learner(flip.stage.program.host.library());
+    assert!(progress.has_solved(&crate::nogo::lessons::built_in()[0].fingerprints[0]));
+    assert_eq!(progress.learner().name, "Zoë");
     let language = home
         .config("xparlor.settings")
         .read(|fields| fields.get::<crate::messages::Language>(crate::ui::LANGUAGE_KEY));

@@ -7,7 +7,11 @@ mod kept_tests;
 #[cfg(test)]
 mod language_tests;
 #[cfg(test)]
+mod loss_tests;
+#[cfg(test)]
 mod monkey_tests;
+#[cfg(test)]
+mod people_tests;
 #[cfg(test)]
 pub mod tests;
 

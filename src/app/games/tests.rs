@@ -2,13 +2,18 @@ use super::*;
 use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::{Point, Size};
+use crate::library::Library;
 use crate::ui::shell::robot::Robot;
 use crate::ui::{CommandItem, Damage, Event, HOST, Key, Pane};
 
 pub fn enter(game: usize, home: &Home) -> (Robot, Notebook) {
     let (log, (info, visit)) = (Notebook::default(), GAMES[game]);
-    let surroundings =
-        Surroundings { log: GameLog::to(log.clone()), is_remote: true, ..Surroundings::default() };
+    let surroundings = Surroundings {
+        log: GameLog::to(log.clone()),
+        is_remote: true,
+        library: crate::app::library::open(home, Library::TERMINALS_PATIENCE),
+        ..Surroundings::default()
+    };
     let switcher = switcher(info, visit(home, 1).unwrap(), None, Some(1), home, surroundings);
     (Robot::running(switcher, Instant::now()), log)
 }

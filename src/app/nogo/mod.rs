@@ -4,11 +4,14 @@ pub(super) mod arguments;
 mod solving;
 mod terminal;
 
+use super::library::{self, TerminalKeeper};
 use super::program;
 use crate::chance::Chance;
 use crate::files;
+use crate::library::{Id, Kind};
 use crate::nogo::archive::{self, GoFile};
 use crate::nogo::opponent::Level;
+use crate::nogo::session::GoMatch;
 
 use crate::nogo::Gtp;
 use anyhow::Result;
@@ -40,6 +43,9 @@ struct Options {
     /// Print the games of a file as SGF, whole
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "crosscut", "words"])]
     sgf: Option<PathBuf>,
+    /// Print every game of My games that is not in the bin, as SGF
+    #[arg(long, conflicts_with_all = ["solve", "gtp", "sgf", "words"])]
+    games: bool,
     /// Fix player e's chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,6 +55,7 @@ struct Options {
 pub fn nogo() -> ExitCode {
     program::main(|options: Options, _| match &options.sgf {
         Some(path) => options.arguments.reading.print::<GoFile>(path, "", archive::whole_sgf),
+        None if options.games => library::print_games::<GoMatch>(),
         None => run(&options).map(|()| ExitCode::SUCCESS),
     })
 }
@@ -76,6 +83,9 @@ fn run(options: &Options) -> Result<()> {
             chance: Chance::new(seed),
             is_quiet: options.quiet,
             out,
+            keeper: TerminalKeeper::new(Kind::Go),
+            key: Id::fresh(),
+            has_person_moved: false,
         }
         .play(arguments.file().is_some())
     }

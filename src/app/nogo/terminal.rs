@@ -1,11 +1,14 @@
 //! The original's dialogue, to the byte.
 
+use crate::app::library::TerminalKeeper;
 use crate::app::program::Exit;
 use crate::chance::Chance;
 use crate::collection::{Entry, Format, SavePlan, Situation, Source, Way};
 use crate::files::{self, FileError, printable};
+use crate::library::{Id, Snapshot};
 use crate::nogo::archive::GoFile;
 use crate::nogo::rules::{Game, Move, Spot, Stone};
+use crate::nogo::saved;
 use crate::nogo::{Player, Strength, Walk, opponent, save_file, sgf};
 use crate::record::Record;
 use anyhow::{Result, anyhow, bail, ensure};
@@ -17,6 +20,8 @@ use std::sync::atomic::AtomicBool;
 
 const PASS: &str = "pass";
 const END_OF_INPUT: u8 = 6;
+/// Writing a game out costs as much as it is long, so a longer one of a script is kept only at its end.
+const LONGEST_KEPT_AT_EACH_MOVE: usize = 1000;
 const FAREWELL: &str = "\nThank you for playing nogo!\n";
 
 pub struct Terminal {
@@ -28,10 +33,27 @@ pub struct Terminal {
     pub chance: Chance,
     pub is_quiet: bool,
     pub out: BufWriter<StdoutLock<'static>>,
+    pub keeper: TerminalKeeper,
+    /// By which the library knows the game.
+    pub key: Id,
+    pub has_person_moved: bool,
 }
 
 impl Terminal {
     pub fn play(mut self, is_resumed: bool) -> Result<()> {
+        let outcome = self.converse(is_resumed);
+        self.keep();
+        outcome
+    }
+
+    fn keep(&mut self) {
+        if self.has_person_moved {
+            let game = saved::terminal_game(&self.record, &self.game, self.players, self.strength);
+            self.keeper.keep_games(vec![Snapshot::new(self.key, game)]);
+        }
+    }
+
+    fn converse(&mut self, is_resumed: bool) -> Result<()> {
         let (first, mut walks, mut input) =
             (self.game.mover(), Walk::both(self.game.board()), files::input_bytes());
         writeln!(self.out, "Welcome to nogo{}!\n", if is_resumed { " again" } else { "" })?;
@@ -67,6 +89,10 @@ impl Terminal {
                 self.record.play(mover, played);
             }
             self.game.play(played);
+            self.has_person_moved |= player == Player::Human;
+            if self.record.len() <= LONGEST_KEPT_AT_EACH_MOVE || io::stdin().is_terminal() {
+                self.keep();
+            }
             self.show_board()?;
             if self.game.is_over() && mover == first && self.game.is_first_capture() {
                 self.show_board()?;

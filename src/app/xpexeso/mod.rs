@@ -10,7 +10,7 @@ use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::chance::Chance;
 use crate::files::{self, printable};
 use crate::game_log::GameLog;
-use crate::keep::{Home, Keeper};
+use crate::keep::{Home, SettingsFile};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::saved::KeptSettings;
 use crate::pexeso::session::batch::play_batch;
@@ -20,7 +20,7 @@ use crate::pexeso::session::records::Records;
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Kind, PictureSet, SetError, SetList, printing};
 use crate::pexeso::view::{self, PexesoView};
-use crate::ui::{GameInfo, Host};
+use crate::ui::{GameInfo, Host, Keeping};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use std::io::{self, Write};
@@ -28,9 +28,6 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Instant;
-
-const RESULTS: &str = "xpexeso.results";
-const RECORDS: &str = "xpexeso.records";
 
 /// How the first game begins. The set fills the grid.
 struct Setup {
@@ -48,15 +45,16 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let (keeper, Setup { sets, set, grid, settings }) =
+        let (settings_file, Setup { sets, set, grid, settings }) =
             setup(self, matches, home, self.sets(home)?, seed)?;
-        let records = Records::new(home.state(RECORDS), home.data(RESULTS));
-        let contest = Contest::new(seed, grid, &records.deck(&set, &settings), settings);
         let view = PexesoView::new(sets, self.picgeometry);
-        Ok(Box::new(|Surroundings { log, display, .. }| {
+        Ok(Box::new(move |Surroundings { log, display, library, .. }| {
+            let keeping = Keeping::new(&library, settings_file, &display).offering_latest(true);
+            let records = Records::new(&library);
+            let contest = Contest::new(seed, grid, &records.deck(&set, &settings), settings);
             let now = Instant::now();
-            Host::new(PexesoSession::new(contest, Rc::new(set), records, log, now), view, (), now)
-                .kept_by(keeper.on_display(&display), true)
+            let session = PexesoSession::new(contest, Rc::new(set), records, log, now);
+            Host::new(session, view, (), keeping, now).started()
         }))
     }
 
@@ -112,12 +110,17 @@ fn setup(
     home: &Home,
     mut sets: SetList,
     seed: u64,
-) -> Result<(Keeper, Setup)> {
+) -> Result<(SettingsFile, Setup)> {
     let asked =
         KeptSettings { settings: options.settings(matches), grid: options.cards, set: None };
     let is_given = |key: &str| options::is_given(matches, key);
-    let (keeper, KeptSettings { settings, grid, set: last_set }) =
-        Keeper::open(home, view::INFO.program, &asked.fields(), is_given, KeptSettings::read)?;
+    let (settings_file, KeptSettings { settings, grid, set: last_set }) = SettingsFile::open(
+        home,
+        view::INFO.program,
+        &asked.fields(),
+        is_given,
+        KeptSettings::read,
+    )?;
     // Only a size that was asked for, or the usual one with a listed set, is insisted on.
     let load = |sets: &SetList, index: usize| -> Result<PictureSet> {
         let set = sets.load(index)?;
@@ -143,7 +146,7 @@ fn setup(
     }
     let grid = if is_named_folder { options.cards } else { grid };
     let grid = if is_given("cards") { grid } else { set.usual_instead_of(grid) };
-    Ok((keeper, Setup { sets, grid: set.fitted(grid), set, settings }))
+    Ok((settings_file, Setup { sets, grid: set.fitted(grid), set, settings }))
 }
 
 /// The set of this `number` or any for 0.

@@ -3,8 +3,9 @@
 use super::{Pdn, new_record, write_whole};
 use crate::chance::Chance;
 use crate::collection::{Collection, Format, PositionIndex};
-use crate::damas::rules::Position;
+use crate::damas::rules::{Position, Route};
 use crate::files::{self, MEGABYTE};
+use crate::record::Record;
 use crate::side::Side;
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
@@ -22,7 +23,9 @@ pub fn collections() {
         let file = tempfile::NamedTempFile::new().expect("a scratch file can be made");
         let (mut out, mut chance) = (BufWriter::new(&file), Chance::new(1));
         (0..count)
-            .try_for_each(|_| out.write_all(random_game(plies, &mut chance).as_bytes()))
+            .try_for_each(|_| {
+                out.write_all(write_whole(&random_record(plies, &mut chance)).as_bytes())
+            })
             .and_then(|()| out.flush())
             .expect("the disk has room");
         let (bytes, reading) = timed(|| {
@@ -51,7 +54,7 @@ pub fn collections() {
     }
 }
 
-fn random_game(plies: usize, chance: &mut Chance) -> String {
+pub fn random_record(plies: usize, chance: &mut Chance) -> Record<Route> {
     let (mut record, mut position) = (new_record(Position::START), Position::START);
     record.tags_mut().remove("Event");
     for side in Side::BOTH {
@@ -63,7 +66,7 @@ fn random_game(plies: usize, chance: &mut Chance) -> String {
         position = position.after(route.effect());
         record.play(position.side().other(), route);
     }
-    write_whole(&record)
+    record
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

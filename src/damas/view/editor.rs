@@ -5,13 +5,16 @@ use super::model::{PIECES, Part};
 use super::orbit::Orbit;
 use super::scene::{self, Thing};
 use crate::damas::pdn::new_record;
-use crate::damas::rules::{Cell, Piece, Position, Square};
+use crate::damas::rules::{Cell, Piece, Position, Rules, Square};
 use crate::damas::session::CheckersMatch;
+use crate::files::Fault;
 use crate::gfx::{Rect, Size};
+use crate::keep::Fields;
+use crate::library::{Game, Summary};
 use crate::messages::{Cause, Label};
-use crate::session::MatchAction;
+use crate::session::{MatchAction, Origin};
 use crate::side::Side;
-use crate::ui::{Align, Answer, Dialog, Key, Seated, Style, TextField, Ui, WindowSpec};
+use crate::ui::{Align, Answer, Dialog, DraftFate, Key, Seated, Style, TextField, Ui, WindowSpec};
 use std::rc::Rc;
 
 const MAX_FEN_LENGTH: usize = 300;
@@ -29,6 +32,9 @@ pub struct Editor {
     piece: Piece,
     near: Side,
     cursor: Cell,
+    /// The FEN that it opened with. A draft that is gone on with has none.
+    untouched_fen: Option<String>,
+    fate: DraftFate,
 }
 
 impl Editor {
@@ -39,7 +45,19 @@ impl Editor {
             piece: PIECES[0],
             near,
             cursor: (3, 4),
+            untouched_fen: Some(position.to_string()),
+            fate: DraftFate::Cancelled,
         }
+    }
+
+    pub fn resumed(draft: &Fields) -> Result<Self, Fault> {
+        let rules: Rules = draft.get("rules")?;
+        let position = draft.read("position", |text| rules.position(text))?;
+        Ok(Self {
+            fen: TextField::new(draft.text("typed").unwrap_or_default(), MAX_FEN_LENGTH),
+            untouched_fen: None,
+            ..Self::new(position, draft.get("near")?)
+        })
     }
 
     fn set(&mut self, side: Side, pieces: impl Iterator<Item = (Square, Piece)>) {
@@ -145,6 +163,22 @@ impl Dialog<CheckersMatch> for Editor {
         WindowSpec::fixed(Label("command-set-up"), Size::new(690, 530))
     }
 
+    fn draft(&self) -> Option<Game> {
+        if self.untouched_fen.as_deref() == Some(self.fen.text()) {
+            return None;
+        }
+        let fields = Fields::default()
+            .with("rules", self.position.rules())
+            .with("position", self.position)
+            .with("typed", self.fen.text())
+            .with("near", self.near);
+        Some(Game { fields, summary: Summary::of_draft("", self.fen.text().to_owned()) })
+    }
+
+    fn fate_of_draft(&self) -> DraftFate {
+        self.fate
+    }
+
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         let (line, tools) =
@@ -162,7 +196,9 @@ impl Dialog<CheckersMatch> for Editor {
         let outcome = typed
             .and_then(|position| has_pieces.then_some(position).ok_or(EditorError::NoPiece.into()));
         if let Answer::Accepted(position) = ui.dialog_footer(footer, &tr!("dialog-ok"), outcome)? {
-            play.begin(new_record(position), None);
+            // The other players may yet say no.
+            self.fate = if play.own.has_company { DraftFate::Cancelled } else { DraftFate::Used };
+            play.begin(new_record(position), Origin::Made);
             play.act(MatchAction::Study(true));
         }
         Some(())

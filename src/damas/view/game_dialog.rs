@@ -5,12 +5,14 @@ use crate::damas::pdn::new_record;
 use crate::damas::rules::{Position, Rules, Side};
 use crate::damas::saved::Preferences;
 use crate::damas::search::MAX_MILLISECONDS;
-use crate::damas::session::{CheckersMatch, Players};
+use crate::damas::session::{CheckersMatch, Player, Players};
 use crate::gfx::{Rect, Size};
+use crate::library::Who;
 use crate::messages::{Cause, Choice, Label};
-use crate::session::MatchAction;
+use crate::session::{MatchAction, Origin};
 use crate::ui::{
-    Align, Answer, ClockFields, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec,
+    Align, Answer, ClockFields, Dialog, NumberField, PersonField, Seated, Style, TextField, Ui,
+    WindowSpec,
 };
 
 const MAX_FEN_LENGTH: usize = 300;
@@ -23,14 +25,20 @@ pub struct GameDialog {
     rules: Rules,
     /// Only for a new game.
     start: Option<TextField>,
+    people: [PersonField; 2],
 }
 
 impl GameDialog {
-    pub fn new_game(players: Players, Preferences { has_ballot, rules, .. }: Preferences) -> Self {
+    pub fn new_game(
+        players: Players,
+        Preferences { has_ballot, rules, .. }: Preferences,
+        people: &[Who; 2],
+    ) -> Self {
         Self {
             start: Some(TextField::new("", MAX_FEN_LENGTH)),
             has_ballot,
             rules,
+            people: people.each_ref().map(PersonField::new),
             ..Self::settings(players)
         }
     }
@@ -43,6 +51,7 @@ impl GameDialog {
             has_ballot: false,
             rules: Rules::English,
             start: None,
+            people: [(); 2].map(|()| PersonField::new(&Who::default())),
         }
     }
 
@@ -67,7 +76,30 @@ impl GameDialog {
         );
         if self.rules.set().first != first {
             self.players.sides.reverse();
+            self.people.reverse();
         }
+    }
+
+    /// They come last in the Tab order, since most games need none.
+    fn show_names(
+        &mut self,
+        ui: &mut Ui<'_>,
+        rows: Vec<Rect>,
+        play: &mut Seated<'_, CheckersMatch>,
+    ) {
+        for (side, mut row) in rows.into_iter().enumerate() {
+            if self.players.sides[side] == Player::Human {
+                ui.text(row.cut_left(ui.px(70)), Style::Body, Align::Left, &tr!("people-name"));
+                self.people[side].show(ui, row, play);
+            }
+        }
+    }
+
+    fn people(&self) -> [Who; 2] {
+        [0, 1].map(|side| match self.players.sides[side] {
+            Player::Human => self.people[side].who(),
+            Player::Computer => Who::default(),
+        })
     }
 
     fn outcome(&self) -> Result<(Players, Option<Position>), Cause> {
@@ -94,9 +126,11 @@ impl Dialog<CheckersMatch> for GameDialog {
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         let rules_row = self.start.is_some().then(|| body.cut_top(ui.px(92)));
+        let mut name_rows = Vec::new();
         for side in Side::BOTH {
-            let row = ui.labelled_row(&mut body, &side.label());
-            ui.choice_row(row, &mut self.players.sides[side as usize]);
+            let mut row = ui.labelled_row(&mut body, &side.label());
+            ui.choice_row(row.cut_left(ui.px(330)), &mut self.players.sides[side as usize]);
+            name_rows.push(row);
         }
         let row = ui.labelled_row(&mut body, &tr!("dialog-level"));
         ui.choice_row(
@@ -121,6 +155,9 @@ impl Dialog<CheckersMatch> for GameDialog {
         }
         self.clock.show(ui, &mut body);
         rules_row.into_iter().for_each(|row| self.choose_rules(ui, row));
+        if self.start.is_some() {
+            self.show_names(ui, name_rows, play);
+        }
         let verb = if self.start.is_some() { tr!("dialog-start") } else { tr!("dialog-ok") };
         if let Answer::Accepted((players, start)) =
             ui.dialog_footer(footer, &verb, self.outcome())?
@@ -136,7 +173,12 @@ impl Dialog<CheckersMatch> for GameDialog {
             };
             (play.own.preferences.has_ballot, play.own.preferences.rules) =
                 (self.has_ballot, self.rules);
-            play.act(MatchAction::Begin(play.with_players(players), record, None));
+            let origin = if start == self.rules.start() {
+                Origin::New(self.people())
+            } else {
+                Origin::NewFromPosition(self.people())
+            };
+            play.act(MatchAction::Begin(play.with_players(players), record, origin));
         }
         Some(())
     }

@@ -27,13 +27,15 @@ mod viewport;
 pub use model::Model;
 
 use super::session::{Checkers, CheckersMatch};
+use crate::files::Fault;
 use crate::gfx::{Diagram, Picture, Size};
+use crate::keep::Fields;
 use crate::messages::Label;
 use crate::session::{MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, GameInfo, PLAY_MENU, STUDY_MENU, Seated, StudyTable, StudyView, Ui, VIEW_MENU,
-    View, WindowSpec,
+    Areas, Command, Dialog, FILE_MENU, GameInfo, PLAY_MENU, STUDY_MENU, Seated, StudyTable,
+    StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use board::Board;
 use editor::Editor;
@@ -103,13 +105,15 @@ impl View for CheckersView {
 
     const COMMANDS: &[Row] = &[
         Row::new_game(|_, play| {
-            play.open(GameDialog::new_game(play.players, play.own.preferences))
+            play.open(GameDialog::new_game(play.players, play.own.preferences, &play.people()))
         })
         .for_guests_as(|_, play| play.act(play.rematch())),
         Row::settings(|_, play| play.open(GameDialog::settings(play.players))),
         Row::OPEN,
         Row::SAVE,
-        Row::MY_GAMES,
+        Row::SAVE_AS,
+        Row::my_games(FILE_MENU),
+        Row::people(FILE_MENU),
         Row::LIST,
         Row::PREVIOUS_GAME,
         Row::NEXT_GAME,
@@ -139,7 +143,10 @@ impl View for CheckersView {
         Row::DELETE,
         Row::RESTORE,
         Row::new(STUDY_MENU, Label("command-set-up"), &[Char('e')], |view, play| {
-            play.open(Editor::new(play.position().position(), view.board.orbit().nearer_side()))
+            play.open_editor(Editor::new(
+                play.position().position(),
+                view.board.orbit().nearer_side(),
+            ))
         }),
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
             play.own.preferences.is_flat ^= true
@@ -230,6 +237,10 @@ impl View for CheckersView {
         if !play.is_paused && !self.board.is_moving() {
             self.typing.play_what_waits(play);
         }
+    }
+
+    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<CheckersMatch>>, Fault> {
+        Ok(Box::new(Editor::resumed(draft)?))
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -12,7 +12,7 @@ use crate::damas::session::{Checkers, OutsideEngine, Player, Players};
 use crate::game_log::tests::Notebook;
 use crate::gfx::{Point, Size};
 use crate::messages::Choice;
-use crate::session::{MatchAction, Seat, Session, run_out};
+use crate::session::{MatchAction, Origin, Seat, Session, run_out};
 use crate::ui::shell::robot::Robot;
 use crate::ui::{Event, Key};
 use std::path::Path;
@@ -86,7 +86,7 @@ fn computers_play_whole_games_under_every_rule_set() {
         let mut play = session(Path::new(""), "start", players, &log);
         play.act(
             Seat::SHARED,
-            MatchAction::Begin(play.with_players(players), new_record(rules.start()), None),
+            MatchAction::Begin(play.with_players(players), new_record(rules.start()), Origin::Made),
         )
         .unwrap();
         run_out(&mut play);
@@ -110,8 +110,11 @@ fn a_missing_engine_is_named_and_the_game_is_kept() {
         outside: Some(OutsideEngine::new(vec!["/no/engine".to_owned()])),
         ..play.with_players(players)
     };
-    play.act(Seat::SHARED, MatchAction::Begin(game, new_record(Rules::English.start()), None))
-        .unwrap();
+    play.act(
+        Seat::SHARED,
+        MatchAction::Begin(game, new_record(Rules::English.start()), Origin::Made),
+    )
+    .unwrap();
     let mut robot = Robot::new(play, view(), Preferences::default());
     enter(&mut robot, "11-15");
     robot.finish_work();

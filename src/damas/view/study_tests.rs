@@ -167,29 +167,32 @@ fn open_asks_for_the_encoding_and_save_keeps_to_it() {
     robot.press(&[Key::Down, Key::Enter]);
     robot.expect("Dvořák");
     enter(&mut robot, "22-18");
-    robot.press(&[Key::Control('s'), Key::Enter, Key::Enter]);
+    robot.press(&[Key::Control('s')]);
     let saved = fs::read(&file).unwrap();
     assert!(saved.starts_with(b"[Black \"Dvo\xf8\xe1k\"]") && saved.ends_with(b"22-18 *"));
 }
 
 #[test]
-fn finished_games_and_unsaved_studies_go_into_my_games() {
-    let folder = tempfile::tempdir().unwrap();
-    let mine = || fs::read_to_string(folder.path().join("xparlor/my-games.pdn")).unwrap();
-    let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
+fn my_games_are_stepped_through_and_searched_for_the_position() {
+    let (mut robot, log) = start("start", PEOPLE);
     enter(&mut robot, "11-15 23-19");
     robot.write("u");
     robot.choose("Play", "Resign");
     robot.click("Resign");
     robot.expect("White has resigned.");
     assert_eq!(log.last(), "end result=1-0 reason=resignation");
-    assert!(mine().ends_with("1. 11-15 (1. 11-15 23-19) 1-0\n\n"), "{}", mine());
     robot.press(&[Key::Control('n'), Key::Enter, Key::Char('s')]);
     enter(&mut robot, "9-14");
     robot.press(&[Key::Control('n'), Key::Enter]);
-    robot.expect("is now in My games");
+    robot.expect("waits in My games");
     robot.choose("File", "My games");
-    robot.expect("This file holds 2 games");
+    robot.click("Look at it");
+    assert_eq!(written(&mut robot), "1. 9-14 *");
+    robot.write("]");
+    assert_eq!(written(&mut robot), "1. 11-15 (1. 11-15 23-19) 1-0");
+    robot.press(&[Key::Control('f')]);
+    robot.finish_work();
+    robot.expect("In 1 of 2 games");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::clocks::TimeControl;
-use crate::collection::{Archive, Source};
-use crate::damas::pdn::{Pdn, new_record};
+use crate::collection::Source;
+use crate::damas::pdn::new_record;
 use crate::damas::rules::Rules;
 use crate::damas::saved::Preferences;
 use crate::damas::search::Level;
@@ -11,7 +11,7 @@ use crate::damas::session::{Checkers, Player, Players};
 use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
-use crate::keep::{Fields, Home};
+use crate::keep::Fields;
 use crate::session::{Match, run_out};
 use crate::side::Side;
 use crate::ui::shell::robot::{Robot, two_seats};
@@ -25,7 +25,6 @@ const VIEW: (Point, Size) = (Point::new(0, 48), Size::new(880, 620));
 
 pub(super) fn session(folder: &Path, fen: &str, players: Players, log: &Notebook) -> CheckersMatch {
     let game = Checkers::new(players, Default::default());
-    let home = if folder.is_dir() { Home::at(folder) } else { Home::default() };
     let source = Source::read(&Fields::default().with("file", folder.join("game.pdn").display()));
     Match::new(
         game,
@@ -35,7 +34,6 @@ pub(super) fn session(folder: &Path, fen: &str, players: Players, log: &Notebook
         GameLog::to(log.clone()),
         Instant::now(),
     )
-    .with_archive(Archive::of::<Pdn>(&home))
 }
 
 pub(super) fn view() -> CheckersView {
@@ -215,7 +213,7 @@ fn dialogs_set_the_seats_and_the_position() {
 }
 
 #[test]
-fn a_game_is_saved_updated_only_after_asking_and_opened() {
+fn a_game_is_saved_updated_and_opened() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("club")).unwrap();
     let saved = || std::fs::read_to_string(folder.path().join("club/mine.pdn")).unwrap();
@@ -229,9 +227,7 @@ fn a_game_is_saved_updated_only_after_asking_and_opened() {
 
     enter(&mut robot, "22-18");
     robot.choose("File", "Save");
-    enter(&mut robot, "mine.pdn");
-    assert!(!saved().contains("22-18"));
-    robot.click("Update game 1");
+    assert!(saved().ends_with("\n1. 11-15 22-18 *\n\n"), "{}", saved());
     robot.choose("File", "Open");
     enter(&mut robot, "lost");
     robot.expect("No such file");
@@ -251,9 +247,8 @@ fn a_game_of_a_collection_is_saved_among_the_others() {
     let mut play_on = |game: &str| {
         robot.choose("File", "Open");
         enter(&mut robot, &format!("club {game} 22-18"));
-        robot.press(&[Key::Control('s'), Key::Enter]);
-        robot.expect("Replace, losing 3 games");
-        robot.press(&[Key::Enter]);
+        robot.press(&[Key::Control('s')]);
+        assert_eq!(robot.dialog(), None);
         std::fs::read_to_string(&file).unwrap()
     };
     let updated = play_on("bob");

@@ -4,7 +4,6 @@
 //! against `rules` that catch players who behave like machines.
 
 mod habits;
-mod memory;
 mod model;
 mod network;
 mod rules;
@@ -14,7 +13,6 @@ mod training;
 
 use habits::Habits;
 pub use habits::Reach;
-pub use memory::Memory;
 pub use model::Model;
 use rules::Rules;
 

@@ -1,23 +1,47 @@
 //! The class's scores and runs against luck, large enough for a projector, and the next pupil's name.
 
 use super::bars::{self, Bar};
-use crate::files;
-use crate::flip::class::Played;
-use crate::flip::session::{FlipAction, FlipSession, LONGEST_NAME};
+use crate::files::{self, FileError, printable};
+use crate::flip::class;
+use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
-use crate::ui::{Align, ExportDialog, NameChooser, Question, Seated, Style, TextField, Ui};
+use crate::library::{GameResult, Library, LibraryError, Reading, Who};
+use crate::ui::{Align, ExportDialog, NameChooser, PersonField, Question, Seated, Style, Ui};
 use std::path::Path;
 
 const MOST_BARS: usize = 27;
 
 pub struct ClassPage {
-    name: TextField,
+    name: PersonField,
+    games: Reading<Vec<GameResult>>,
+    /// Whether a dialog lay over it when it was last shown. That may have changed the class.
+    was_covered: bool,
 }
 
 impl ClassPage {
-    pub fn new() -> Self {
-        Self { name: TextField::new("", LONGEST_NAME) }
+    pub fn new(library: &Library) -> Self {
+        let name = PersonField::new(&Who::default());
+        Self { name, games: class::read(library), was_covered: false }
+    }
+
+    pub fn read_again(&mut self, library: &Library) {
+        self.games = class::read(library);
+    }
+
+    /// The games of today's length, since only they have one curve.
+    fn alike(&self, session: &FlipSession) -> Vec<&GameResult> {
+        let flips = session.game().rules().flips as usize;
+        self.games.answer().into_iter().flatten().filter(|game| game.size == flips).collect()
+    }
+
+    pub fn status(&self, session: &FlipSession) -> String {
+        let games = self.alike(session);
+        let Some(last) = games.last() else { return tr!("class-empty") };
+        let mean = games.iter().map(|game| game.score).sum::<usize>() as f64 / games.len() as f64;
+        let (mean, luck) = (format!("{mean:.1}"), last.size as f64 / 2.0);
+        let name = printable(&last.who.name);
+        tr!("class-status", name, score = last.score, games = games.len(), mean, luck)
     }
 
     /// Returns whether a pupil has begun a game.
@@ -27,10 +51,16 @@ impl ClassPage {
         mut body: Rect,
         play: &mut Seated<'_, FlipSession>,
     ) -> bool {
+        let is_covered = play.own.dialog.is_some();
+        if std::mem::replace(&mut self.was_covered, is_covered) && !is_covered {
+            self.read_again(&play.own.library);
+        }
         let (mut row, gap) = (body.cut_bottom(ui.px(34)), ui.px(12));
         body.cut_bottom(gap);
-        let (flips, games) = (play.game().rules().flips as usize, alike(play));
-        let runs = games.iter().fold(Runs::default(), |runs, played| runs.and(&played.guesses()));
+        let (flips, games) = (play.game().rules().flips as usize, self.alike(play));
+        let runs = games
+            .iter()
+            .fold(Runs::default(), |runs, played| runs.and(&class::sides(&played.guesses)));
         let (right, heading) = (body.cut_right(body.width * 36 / 100), tr!("class-scores", flips));
         body.cut_right(gap);
         bars::show(
@@ -55,48 +85,39 @@ impl ClassPage {
         ui.text(row.cut_left(label - gap), Style::Body, Align::Left, &labels[3]);
         let [clear, export, start] =
             [clear, export, start].map(|width| row.cut_right(width + gap).cut_right(width));
-        ui.text_field(row, &mut self.name);
+        self.name.show(ui, row, play);
         if ui.button(export, &labels[1]) {
-            let table = play.class.table();
+            let library = play.own.library.clone();
             play.open(ExportDialog(
                 NameChooser::new(&[".csv"], Path::new("flip-class.csv")),
-                move |path: &Path| files::save(path, &table),
+                move |path: &Path| export_class(&library, path),
             ));
         }
         if ui.button(clear, &labels[0]) {
             play.open(Question::new(
                 [tr!("class-clear-question"), tr!("class-clear-what"), tr!("class-clear")],
-                FlipAction::ClearClass,
+                FlipAction::BeginClass,
             ));
         }
-        let name = self.name.text().trim();
-        let has_begun = ui.default_button(start, &labels[2], !name.is_empty());
+        let who = self.name.who();
+        let has_begun = ui.default_button(start, &labels[2], !who.is_nameless());
         if has_begun {
-            play.act(FlipAction::Begin(play.game().rules(), name.to_owned()));
+            play.act(FlipAction::Begin(play.game().rules(), who));
         }
         has_begun
     }
 }
 
-/// The games of today's length, since only they have one curve.
-fn alike(session: &FlipSession) -> Vec<&Played> {
-    let flips = session.game().rules().flips as usize;
-    session.class.games().iter().filter(|played| played.flips.len() == flips).collect()
+/// They are read afresh, since other windows may have finished games meanwhile.
+fn export_class(library: &Library, path: &Path) -> Result<(), FileError> {
+    let games = class::read(library);
+    let games = games.answer().ok_or_else(|| FileError::new(path, LibraryError::Busy))?;
+    files::save(path, &class::table(games))
 }
 
-pub fn status(session: &FlipSession) -> String {
-    let games = alike(session);
-    let Some(last) = games.last().filter(|_| !session.class.is_full()) else {
-        return if games.is_empty() { tr!("class-empty") } else { tr!("class-full") };
-    };
-    let mean = games.iter().map(|played| played.score()).sum::<usize>() as f64 / games.len() as f64;
-    let (mean, luck) = (format!("{mean:.1}"), last.flips.len() as f64 / 2.0);
-    tr!("class-status", name = last.name, score = last.score(), games = games.len(), mean, luck)
-}
-
-fn histogram(games: &[&Played], flips: usize) -> Vec<Bar> {
+fn histogram(games: &[&GameResult], flips: usize) -> Vec<Bar> {
     let (scores, chances): (Vec<usize>, _) =
-        (games.iter().map(|played| played.score()).collect(), luck::binomial(flips));
+        (games.iter().map(|played| played.score).collect(), luck::binomial(flips));
     let likely = (0..=flips).filter(|&score| chances[score] * (flips as f64).sqrt() > 0.01);
     let ends = || likely.clone().chain(scores.iter().copied());
     let (least, most) = (ends().min().unwrap_or(0), ends().max().unwrap_or(0));

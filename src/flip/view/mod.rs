@@ -14,8 +14,10 @@ mod verdict;
 use super::rules::{Flip, Game, Rules};
 use super::session::{Desk, FlipAction, FlipHappening, FlipSession};
 use super::statistics::luck::{self, Runs};
+use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::messages::Label;
+use crate::session::Seat;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char};
 use crate::ui::{Align, Command, GameInfo, MORE_MENU, Seated, Style, Ui, View, WindowSpec};
@@ -127,14 +129,16 @@ impl View for FlipView {
         })
         .for_guests()
         .in_panel(),
-        Row::new(MORE_MENU, Label("class-command"), &[Key::Control('l')], |view, _| {
-            view.class_page = view.class_page.is_none().then(ClassPage::new);
+        Row::new(MORE_MENU, Label("class-command"), &[Key::Control('l')], |view, play| {
+            view.class_page = view.class_page.is_none().then(|| ClassPage::new(&play.own.library));
             view.is_pupils_turn = false;
         })
         .ticked(|view, _| view.class_page.is_some()),
         Row::new(MORE_MENU, Label("trick-title"), &[Key::Control('j')], |_, play| {
             play.open(TrickDialog::new())
         }),
+        Row::my_games(MORE_MENU),
+        Row::people(MORE_MENU),
         Row::guests(MORE_MENU),
         Row::language(MORE_MENU),
         Row::full_screen(MORE_MENU),
@@ -153,11 +157,11 @@ impl View for FlipView {
         let mut body = table.inset(ui.px(18), ui.px(16));
         if let Some(page) = &mut self.class_page {
             self.is_pupils_turn = page.show(ui, body, play);
+            let line = play.own.notice.clone().unwrap_or_else(|| page.status(play));
             self.class_page.take_if(|_| self.is_pupils_turn);
-            let line = play.own.notice.clone().unwrap_or_else(|| class_page::status(play));
             return ui.status_bar(bottom, &[&line], "");
         }
-        let Desk { name, game } = play.desk(play.own.seat);
+        let Desk { who, game, .. } = play.desk(play.own.seat);
         let (Rules { coin, flips }, number) = (game.rules(), game.flips().len() + 1);
         let (mut line, is_ended) =
             (chart::score(game), game.is_over() && self.toss.is_covered(play.now));
@@ -165,7 +169,8 @@ impl View for FlipView {
             (body, line) =
                 (self.show_charts(ui, body, game, is_ended), tr!("flip-coin-about", coin));
         }
-        let line = if name.is_empty() { line } else { format!("{name}: {line}") };
+        let line =
+            if who.is_nameless() { line } else { format!("{}: {line}", printable(&who.name)) };
         let tally =
             if game.is_over() { tr!("flip-over") } else { tr!("flip-count", number, flips) };
         let next = if self.is_pupils_turn { tr!("class-next") } else { tr!("dialog-play-again") };
@@ -173,9 +178,9 @@ impl View for FlipView {
             self.show_coin(ui, body, play);
         } else if verdict::show(ui, body, game, &next) {
             if self.is_pupils_turn {
-                self.class_page = Some(ClassPage::new());
+                self.class_page = Some(ClassPage::new(&play.own.library));
             } else {
-                play.act(FlipAction::Begin(Rules { coin, flips }, name.clone()));
+                play.act(FlipAction::Begin(Rules { coin, flips }, who.clone()));
             }
         }
         ui.status_bar(bottom, &[&play.own.notice.clone().unwrap_or(line)], &tally);
@@ -186,6 +191,11 @@ impl View for FlipView {
         &FlipHappening { desk, flip }: &FlipHappening,
         play: &Seated<'_, FlipSession>,
     ) {
+        if let Some(page) = &mut self.class_page
+            && play.desk(Seat(Some(desk))).game.is_over()
+        {
+            page.read_again(&play.own.library);
+        }
         if desk != play.own.seat.0.unwrap_or(0) {
             return;
         }

@@ -1,33 +1,35 @@
 //! The New game and Settings dialogs: the coin, the length and the name.
 
 use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
-use crate::flip::session::{FlipAction, FlipSession, LONGEST_NAME};
+use crate::flip::session::{FlipAction, FlipSession};
 use crate::gfx::{Rect, Size};
+use crate::library::Who;
 use crate::messages::{Cause, Label};
-use crate::ui::{Align, Answer, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec};
+use crate::ui::{Align, Answer, Dialog, NumberField, PersonField, Seated, Style, Ui, WindowSpec};
 
 pub struct RulesDialog {
     coin: CoinKind,
     flips: NumberField,
-    name: TextField,
+    name: PersonField,
     /// A guest plays by the host's rules, and gives only a name.
     is_guests: bool,
-    /// The name as last looked up, and how many of that person's guesses the oracle remembers.
-    remembered: (String, usize),
+    /// The person last looked up, and how many of their guesses the oracle remembers.
+    remembered: (Who, usize),
     /// With these, the game under way goes on.
-    present: Option<(Rules, String)>,
+    present: Option<(Rules, Who)>,
 }
 
 impl RulesDialog {
     pub fn new(play: &Seated<'_, FlipSession>, is_new_game: bool) -> Self {
-        let (rules, name) = (play.game().rules(), &play.desk(play.own.seat).name);
+        let rules = play.game().rules();
+        let who = &play.desk(play.own.seat).who;
         Self {
-            name: TextField::new(name, LONGEST_NAME),
+            name: PersonField::new(who),
             remembered: Default::default(),
             is_guests: play.own.is_guest,
             coin: rules.coin,
             flips: NumberField::new(rules.flips, 1..=MAX_FLIPS).in_steps_of(10),
-            present: (!is_new_game).then(|| (rules, name.clone())),
+            present: (!is_new_game).then(|| (rules, who.clone())),
         }
     }
 
@@ -46,19 +48,19 @@ impl RulesDialog {
         ui: &mut Ui<'_>,
         body: &mut Rect,
         play: &mut Seated<'_, FlipSession>,
-    ) -> String {
-        let mut row = ui.labelled_row(body, &tr!("flip-name-row"));
+    ) -> Who {
+        let mut row = ui.labelled_row(body, &tr!("people-name"));
         let (below, forget) = (
             row.shifted(0, ui.px(30)).inset(0, ui.px(5)),
             row.cut_right(ui.px(150)).cut_right(ui.px(140)),
         );
-        ui.text_field(row, &mut self.name);
-        let name = self.name.text().trim().to_owned();
+        self.name.show(ui, row, play);
+        let name = self.name.who();
         if play.own.is_guest {
             return name;
         }
         if self.remembered.0 != name {
-            self.remembered = (name.clone(), play.memory.guesses(&name).len());
+            self.remembered = (name.clone(), play.remembered_by(CoinKind::Oracle, &name).len());
         }
         let guesses = self.remembered.1;
         ui.note(below, Style::Small, Align::Left, &tr!("flip-remembered", guesses));

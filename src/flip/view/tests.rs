@@ -1,21 +1,21 @@
 //! Plays the window through its events, with a made-up clock.
 
 use super::*;
-use crate::flip::oracle::Memory;
+use crate::flip::class;
 use crate::flip::rules::CoinKind;
 use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
-use crate::keep::Home;
+use crate::library::{Library, Who};
 use crate::session::{Seat, Session};
-use crate::ui::shell::robot::{Robot, two_seats};
+use crate::ui::shell::robot::{Robot, test_library, two_seats};
 use crate::ui::{Key, Pane};
 
 fn session(flips: u32, seed: u64, log: &Notebook) -> FlipSession {
     FlipSession::new(
         Rules { coin: CoinKind::Classic, flips },
-        "",
+        Who::default(),
         seed,
-        &Home::default(),
+        &test_library(),
         GameLog::to(log.clone()),
     )
 }
@@ -95,17 +95,10 @@ fn every_moment_has_a_frame_at_any_size() {
 
 #[test]
 fn pupils_play_in_turn_and_the_class_is_kept_and_exported_with_no_formula() {
-    let root = tempfile::tempdir().unwrap();
-    let open = || {
-        FlipSession::new(
-            Rules { coin: CoinKind::Fair, flips: 4 },
-            "",
-            1,
-            &Home::at(root.path()),
-            GameLog::default(),
-        )
-    };
-    let mut robot = Robot::new(open(), FlipView::new(false), ());
+    let mut robot = start(4, 1).0;
+    robot.press(&[Key::Control('n')]);
+    robot.click("Fair");
+    robot.click("Start");
     robot.press(&[Key::Control('l')]);
     for name in ["Hattie", "=1+1"] {
         robot.write(name);
@@ -116,7 +109,8 @@ fn pupils_play_in_turn_and_the_class_is_kept_and_exported_with_no_formula() {
         robot.click("Next pupil");
     }
     robot.expect("2 games");
-    let table = String::from_utf8(open().class.table()).unwrap();
+    let games = class::read(robot.stage.program.host.library());
+    let table = String::from_utf8(class::table(games.answer().unwrap())).unwrap();
     let rows: Vec<&str> = table.lines().collect();
     assert!(
         rows.len() == 3 && rows[1].starts_with("\"Hattie\",") && rows[2].starts_with("\"'=1+1\","),
@@ -127,21 +121,21 @@ fn pupils_play_in_turn_and_the_class_is_kept_and_exported_with_no_formula() {
 
 #[test]
 fn the_oracle_remembers_only_by_name_and_forgets_when_told() {
-    let root = tempfile::tempdir().unwrap();
+    let library = Library::default();
     let score = |name: &str| {
         let rules = Rules { coin: CoinKind::Oracle, flips: 30 };
         let mut session =
-            FlipSession::new(rules, name, 1, &Home::at(root.path()), GameLog::default());
+            FlipSession::new(rules, Who::named(name), 1, &library, GameLog::default());
         (0..30)
             .for_each(|turn| session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap());
         session.game().score()
     };
     let stranger = score("");
-    assert_eq!(std::fs::read_dir(root.path()).unwrap().count(), 0);
+    assert_eq!(score(""), stranger);
     assert!(
         score("Ann Lee") == stranger && score(" ann  lee") < stranger && score("Ben") == stranger
     );
-    Memory::of(&Home::at(root.path())).forget("ANN LEE");
+    library.change(crate::library::Change::ForgetGuesses(Who::named("ANN LEE")));
     assert!(score("Ann Lee") == stranger && score("Ben") < stranger);
 }
 

@@ -1,43 +1,49 @@
-//! Which problems each person has solved.
+//! Which problems the learner has solved.
 
-use crate::keep::{Document, Fields, name_key};
+use crate::library::{Attempt, Change, Id, Kind, Library, Reading, Who};
 use std::collections::BTreeSet;
-
-const KEY_PREFIX: &str = "solved-by-";
-const LAST_NAME: &str = "name";
 
 /// Problems go by their position's fingerprint, so that a teacher's count too, and order does not matter.
 pub struct Progress {
-    file: Document,
-    /// Also holds this run's progress when the file cannot.
-    known: Fields,
+    library: Library,
+    learner: Who,
+    stored: Reading<BTreeSet<String>>,
+    /// Those since `stored` was asked for.
+    just_solved: BTreeSet<String>,
 }
 
 impl Progress {
-    pub fn new(file: Document) -> Self {
-        Self { known: file.read(Ok).unwrap_or_default(), file }
+    pub fn of(library: &Library, learner: Who) -> Self {
+        let who = learner.clone();
+        let stored = library.read(move |database| database.solved_exercises(Kind::Go, &who));
+        Self { library: library.clone(), learner, stored, just_solved: BTreeSet::new() }
     }
 
-    /// Of whoever last solved one.
-    pub fn last_name(&self) -> &str {
-        self.known.text(LAST_NAME).unwrap_or_default()
+    /// That of whoever last tried a problem.
+    pub fn of_last_learner(library: &Library) -> Self {
+        let last = library.read(|database| database.last_learner(Kind::Go));
+        Self::of(library, last.answer().cloned().unwrap_or_default())
     }
 
-    pub fn solved(&self, name: &str) -> BTreeSet<&str> {
-        solved(&self.known, name)
+    pub fn learner(&self) -> &Who {
+        &self.learner
     }
 
-    pub fn note(&mut self, name: &str, fingerprint: &str) {
-        let add = |fields: Fields| {
-            let mut all = solved(&fields, name);
-            all.insert(fingerprint);
-            fields.clone().with_list(&name_key(KEY_PREFIX, name), all).with(LAST_NAME, name)
-        };
-        self.file.update(add);
-        self.known = add(self.known.clone());
+    pub fn has_solved(&self, fingerprint: &str) -> bool {
+        let was_solved = self.stored.answer().is_some_and(|solved| solved.contains(fingerprint));
+        was_solved || self.just_solved.contains(fingerprint)
     }
-}
 
-fn solved<'a>(fields: &'a Fields, name: &str) -> BTreeSet<&'a str> {
-    fields.text(&name_key(KEY_PREFIX, name)).unwrap_or_default().split_whitespace().collect()
+    pub fn note_try(&mut self, fingerprint: &str, is_right: bool) {
+        if is_right {
+            self.just_solved.insert(fingerprint.to_owned());
+        }
+        self.library.change(Change::AddAttempt(Attempt {
+            id: Id::fresh(),
+            kind: Kind::Go,
+            who: self.learner.clone(),
+            exercise: fingerprint.to_owned(),
+            is_right,
+        }));
+    }
 }

@@ -2,53 +2,50 @@
 
 use crate::collection::Detail;
 use crate::gfx::{Rect, Size};
+use crate::library::Who;
 use crate::messages::{Cause, Choice, Label};
 use crate::nogo::rules::board::SIDES;
 use crate::nogo::rules::{Board, Goals, Stone, handicap};
 use crate::nogo::session::{AtariGo, GoMatch};
 use crate::nogo::settings::Settings;
 use crate::nogo::{MAX_MILLISECONDS, Strength, sgf};
-use crate::session::MatchAction;
+use crate::session::{BoardGame, MatchAction, Origin};
 use crate::ui::{
-    Align, Answer, ClockFields, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec,
+    Align, Answer, ClockFields, Dialog, NumberField, PersonField, Seated, Style, Ui, WindowSpec,
 };
 
 const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
 const USUAL_SIDES: [usize; 5] = [5, 7, 9, 13, 19];
 const FIELDS_INDENT: i32 = 370;
-const MAX_NAME_LENGTH: usize = 40;
 
 pub struct GameDialog {
     is_new_game: bool,
     settings: Settings,
     sides: [NumberField; 2],
     goals: [NumberField; 2],
-    names: [TextField; 2],
+    names: [PersonField; 2],
     time: NumberField,
     clock: ClockFields,
 }
 
-/// Those that people have been given in a game of our own, or else nothing.
-pub fn names(play: &GoMatch) -> [String; 2] {
+/// The people who play, or the name that a computer has been given in a game of our own.
+pub fn names(play: &GoMatch) -> [Who; 2] {
     let is_own = play.source().and_then(|source| source.index()).is_none();
-    [Detail::Black, Detail::White].map(|tag| {
-        play.detail(tag)
-            .filter(|name| is_own && !sgf::NAMES.contains(name))
-            .unwrap_or_default()
-            .to_owned()
-    })
+    let mut people = play.people();
+    for (side, tag) in Stone::BOTH.into_iter().zip([Detail::Black, Detail::White]) {
+        let name = play.detail(tag).filter(|name| !sgf::NAMES.contains(name));
+        if let Some(name) = name.filter(|_| is_own && play.is_computer(side)) {
+            people[side as usize] = Who::named(name);
+        }
+    }
+    people
 }
 
-pub fn begin(play: &mut Seated<'_, GoMatch>, settings: Settings, names: [String; 2]) {
+pub fn begin(play: &mut Seated<'_, GoMatch>, settings: Settings, people: [Who; 2]) {
     // A board is built only once it is wanted, since a large one takes a while.
-    let Ok(mut record) = settings.new_game() else { return };
-    for (tag, name) in
-        sgf::DETAIL_TAGS.into_iter().zip(names).filter(|(_, name)| !name.trim().is_empty())
-    {
-        record.tags_mut().set(tag, name.trim());
-    }
+    let Ok(record) = settings.new_game() else { return };
     play.own.preferences = settings;
-    play.act(MatchAction::Begin(AtariGo::new(settings), record, None));
+    play.act(MatchAction::Begin(AtariGo::new(settings), record, Origin::New(people)));
 }
 
 fn side_fields(sides: [usize; 2]) -> [NumberField; 2] {
@@ -57,13 +54,13 @@ fn side_fields(sides: [usize; 2]) -> [NumberField; 2] {
 
 impl GameDialog {
     /// With `names`, it is New game.
-    pub fn new(settings: Settings, names: Option<[String; 2]>) -> Self {
+    pub fn new(settings: Settings, names: Option<[Who; 2]>) -> Self {
         Self {
             is_new_game: names.is_some(),
             settings,
             sides: side_fields([settings.height, settings.width]),
             goals: settings.goals.0.map(|goal| NumberField::new(goal, 1..=Goals::MOST)),
-            names: names.unwrap_or_default().map(|name| TextField::new(&name, MAX_NAME_LENGTH)),
+            names: names.unwrap_or_default().map(|who| PersonField::new(&who)),
             time: NumberField::new(settings.strength.milliseconds, 1..=MAX_MILLISECONDS)
                 .in_steps_of(100),
             clock: ClockFields::new(settings.clock),
@@ -155,8 +152,8 @@ impl Dialog<GoMatch> for GameDialog {
             let mut row = ui.labelled_row(&mut body, &stone.label());
             ui.choice_row(row.cut_left(ui.px(450)), &mut self.settings.players[stone as usize]);
             if self.is_new_game {
-                ui.text(row.cut_left(ui.px(60)), Style::Body, Align::Left, &tr!("dialog-name"));
-                ui.text_field(row, &mut self.names[stone as usize]);
+                ui.text(row.cut_left(ui.px(60)), Style::Body, Align::Left, &tr!("people-name"));
+                self.names[stone as usize].show(ui, row, play);
             }
         }
         let row = ui.labelled_row(&mut body, &tr!("dialog-level"));
@@ -174,7 +171,7 @@ impl Dialog<GoMatch> for GameDialog {
                 settings.streak = 0;
             }
             if self.is_new_game {
-                begin(play, settings, self.names.each_ref().map(|name| name.text().to_owned()));
+                begin(play, settings, self.names.each_ref().map(PersonField::who));
             } else {
                 play.own.preferences = settings;
                 play.act(MatchAction::Reseat(settings));

@@ -5,7 +5,7 @@ use super::goban::Scene;
 use crate::collection::{Collection, Format};
 use crate::files::{FileError, printable};
 use crate::gfx::{Rect, Size};
-use crate::keep::Document;
+use crate::library::Library;
 use crate::messages::{Cause, Label, sentence};
 use crate::nogo::archive::GoFile;
 use crate::nogo::lessons::{self, Attempt, Chapter, Progress, Task, Verdict};
@@ -15,14 +15,13 @@ use crate::nogo::settings::Aids;
 use crate::nogo::sgf::BoardMark;
 use crate::sound::Cue;
 use crate::ui::{
-    Align, Answer, Dialog, FileChooser, Key, Panel, Purpose, Scroll, Seated, Style, TextField, Ui,
-    WindowSpec,
+    Align, Answer, Dialog, FileChooser, Key, Panel, PersonField, Purpose, Scroll, Seated, Style,
+    Ui, WindowSpec,
 };
 use std::path::Path;
 
 const WINDOW: WindowSpec =
     WindowSpec::new(Label("go-lessons"), Size::new(1000, 660), Size::new(860, 560));
-const MAX_NAME_LENGTH: usize = 40;
 const MOST_PROBLEMS: usize = 10_000;
 /// Lessons show liberties and ataris. In exercises, seeing them is the task.
 const LESSONS: usize = 10;
@@ -36,19 +35,18 @@ pub struct LessonsDialog {
     refusal: Option<String>,
     board: BoardWidget,
     scroll: Scroll,
-    name: TextField,
+    name: PersonField,
     progress: Progress,
     chooser: Option<FileChooser>,
 }
 
 impl LessonsDialog {
     /// It opens at the first problem that is not yet solved.
-    pub fn new(progress: Document) -> Self {
-        let (chapters, progress) = (lessons::built_in(), Progress::new(progress));
-        let (attempt, name) = (
-            chapters[0].problem(0).map(Attempt::new),
-            TextField::new(progress.last_name(), MAX_NAME_LENGTH),
-        );
+    pub fn new(library: &Library) -> Self {
+        let chapters = lessons::built_in();
+        let attempt = chapters[0].problem(0).map(Attempt::new);
+        let progress = Progress::of_last_learner(library);
+        let name = PersonField::new(progress.learner());
         let mut dialog = Self {
             chapters,
             chapter: 0,
@@ -71,8 +69,7 @@ impl LessonsDialog {
     }
 
     fn first_unsolved(&self, chapter: usize) -> Option<usize> {
-        let solved = self.progress.solved(self.name.text());
-        self.chapters[chapter].fingerprints.iter().position(|one| !solved.contains(one.as_str()))
+        self.chapters[chapter].fingerprints.iter().position(|one| !self.progress.has_solved(one))
     }
 
     fn enter(&mut self, chapter: usize) {
@@ -142,11 +139,9 @@ impl LessonsDialog {
             (None, _) => {}
             (Some(spot), Verdict::Open) => {
                 (self.refusal, self.hint) = (attempt.play(spot).err().map(sentence), None);
-                if attempt.verdict == Verdict::Solved {
-                    self.progress.note(
-                        self.name.text(),
-                        &self.chapters[self.chapter].fingerprints[self.index],
-                    );
+                if attempt.verdict != Verdict::Open {
+                    let fingerprint = &self.chapters[self.chapter].fingerprints[self.index];
+                    self.progress.note_try(fingerprint, attempt.verdict == Verdict::Solved);
                 }
             }
             (Some(_), Verdict::Solved) => self.step(true),
@@ -237,9 +232,8 @@ impl LessonsDialog {
         }
     }
 
-    fn show_chapters(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+    fn show_chapters(&mut self, ui: &mut Ui<'_>, mut area: Rect, play: &mut Seated<'_, GoMatch>) {
         let [own, mut name] = [(); 2].map(|()| area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34)));
-        let solved = self.progress.solved(self.name.text());
         let pick = ui.drawn_list(
             area,
             &mut self.scroll,
@@ -247,7 +241,7 @@ impl LessonsDialog {
             Some(self.chapter),
             |ui, index, mut row| {
                 let Chapter { title, fingerprints, .. } = &self.chapters[index];
-                let done = fingerprints.iter().filter(|one| solved.contains(one.as_str())).count();
+                let done = fingerprints.iter().filter(|one| self.progress.has_solved(one)).count();
                 let count = if done == fingerprints.len() {
                     "✓".to_owned()
                 } else {
@@ -263,8 +257,11 @@ impl LessonsDialog {
             },
         );
         pick.into_iter().for_each(|pick| self.enter(pick.index));
-        ui.text(name.cut_left(ui.px(56)), Style::Body, Align::Left, &tr!("dialog-name"));
-        ui.text_field(name, &mut self.name);
+        ui.text(name.cut_left(ui.px(56)), Style::Body, Align::Left, &tr!("people-name"));
+        self.name.show(ui, name, play);
+        if self.name.who() != *self.progress.learner() {
+            self.progress = Progress::of(&play.own.library, self.name.who());
+        }
         if ui.button(own, &tr!("lesson-own")) || ui.pressed(&[Key::Control('o')]) {
             self.chooser = Some(FileChooser::new(Purpose::Open, GoFile::ENDINGS, Path::new(".")));
         }
@@ -306,7 +303,7 @@ impl Dialog<GoMatch> for LessonsDialog {
             play.own.speaker.play(Cue::Pair);
         }
         self.show_words(ui, words);
-        self.show_chapters(ui, chapters);
+        self.show_chapters(ui, chapters, play);
         (ui.button(close, &tr!("dialog-close")) || ui.is_dismissed()).then_some(())
     }
 }

@@ -20,14 +20,13 @@ use super::session::{AtariGo, GoMatch};
 use super::settings::Settings;
 use super::sgf::{BoardMark, board_marks};
 use crate::gfx::{Diagram, Size};
-use crate::keep::Document;
 use crate::messages::Label;
 use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, GameInfo, PLAY_MENU, Placing, STUDY_MENU, Seated, StudyTable, StudyView, Ui,
-    VIEW_MENU, View, WindowSpec,
+    Areas, Command, FILE_MENU, GameInfo, PLAY_MENU, Placing, STUDY_MENU, Seated, StudyTable,
+    StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
 use board::BoardWidget;
@@ -55,13 +54,6 @@ pub struct GoView {
     table: StudyTable<AtariGo>,
     tool: Tool,
     aftermath: Aftermath,
-    progress: Document,
-}
-
-impl GoView {
-    pub fn new(progress: Document) -> Self {
-        Self { progress, ..Self::default() }
-    }
 }
 
 impl StudyView for GoView {
@@ -94,12 +86,14 @@ impl View for GoView {
             let settings = Settings { players: play.players, ..play.own.preferences };
             play.open(GameDialog::new(settings, None));
         }),
-        Row::new(Placing::Left, Label("go-lessons"), &[Char('l')], |view, play| {
-            play.open(LessonsDialog::new(view.progress.clone()))
+        Row::new(Placing::Left, Label("go-lessons"), &[Char('l')], |_, play| {
+            play.open(LessonsDialog::new(&play.own.library))
         }),
         Row::OPEN,
         Row::SAVE,
-        Row::MY_GAMES,
+        Row::SAVE_AS,
+        Row::my_games(FILE_MENU),
+        Row::people(FILE_MENU),
         Row::LIST,
         Row::PREVIOUS_GAME,
         Row::NEXT_GAME,

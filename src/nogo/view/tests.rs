@@ -127,8 +127,8 @@ fn games_are_saved_and_opened_in_both_formats() {
     );
     robot.press(&[Key::Down, Key::SPACE]);
     for (name, moves) in [("a.sgf", "Moves: 1"), ("b.nogo", "Moves: 0")] {
-        for command in ['s', 'o'] {
-            robot.press(&[Key::Control(command)]);
+        for command in ["Save as", "Open"] {
+            robot.choose("File", command);
             robot.write(name);
             robot.press(&[Key::Enter]);
         }
@@ -145,7 +145,7 @@ fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
     let (mut robot, _) = start_in(folder.path(), (board(5), [Player::Human; 2]));
     robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
     robot.expect("1 Ann");
-    robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s'), Key::Enter, Key::Enter]);
+    robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s')]);
     let saved = std::fs::read_to_string(file).unwrap();
     assert!(saved.starts_with(first) && saved.ends_with(";B[bb];W[dd]) the end"), "{saved}");
 }

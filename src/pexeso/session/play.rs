@@ -7,6 +7,7 @@ use super::players::{Player, shown_name};
 use super::records::Records;
 use super::settings::{Settings, TurningBack};
 use crate::game_log::GameLog;
+use crate::library::{Id, People};
 use crate::pexeso::rules::game::{Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::rules::{Face, Grid};
@@ -27,7 +28,6 @@ pub enum PexesoAction {
     Adopt(Settings),
     /// The set must fill the grid.
     Deal(Rc<PictureSet>, Grid, Settings),
-    ForgetResultsOf(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,10 @@ pub enum Look {
 }
 
 pub struct PexesoSession {
+    /// By which the library tells this game from the next.
+    key: Id,
+    /// That of the last deal. A resumed game does not count, or old deals would come again.
+    last_seed: u64,
     contest: Contest,
     set: Rc<PictureSet>,
     loader: Option<Loader>,
@@ -74,10 +78,9 @@ impl PexesoSession {
         now: Instant,
     ) -> Self {
         log_lines::start(&log, &contest, &set);
-        if !contest.acts().is_empty() {
-            log_lines::resume(&log, &contest, &set);
-        }
         Self {
+            key: Id::fresh(),
+            last_seed: contest.seed(),
             loader: Loader::start(&set, contest.game().faces()),
             contest,
             set,
@@ -92,9 +95,44 @@ impl PexesoSession {
     }
 
     pub fn begin(&mut self, contest: Contest, set: Rc<PictureSet>) {
-        let new =
-            Self::new(contest, set, std::mem::take(&mut self.records), self.log.clone(), self.now);
-        *self = Self { waiting_since: self.waiting_since.and(new.waiting_since), ..new };
+        log_lines::start(&self.log, &contest, &set);
+        if !contest.acts().is_empty() {
+            log_lines::resume(&self.log, &contest, &set);
+        }
+        self.key = Id::fresh();
+        self.loader = Loader::start(&set, contest.game().faces());
+        self.contest = contest;
+        self.set = set;
+        self.is_record = false;
+        self.waiting_since = self.waiting_since.and(Some(self.now));
+        self.lingering = None;
+        self.happenings = vec![PexesoHappening::Dealt];
+    }
+
+    pub fn key(&self) -> Id {
+        self.key
+    }
+
+    pub fn is_played_out(&self) -> bool {
+        self.contest.game().phase() == Phase::Over
+    }
+
+    pub(in crate::pexeso) fn update_people(&mut self, people: &People) {
+        let mut settings = self.contest.settings().clone();
+        settings.follow_people(people);
+        if settings != *self.contest.settings() {
+            self.adopt(settings);
+        }
+    }
+
+    /// They must have as many players as the present ones.
+    fn adopt(&mut self, settings: Settings) {
+        let old_names = self.contest.settings().players.to_string();
+        let is_renamed = settings.players.to_string() != old_names;
+        self.contest.adopt(settings);
+        if is_renamed {
+            log_lines::renaming(&self.log, &self.contest);
+        }
     }
 
     pub fn contest(&self) -> &Contest {
@@ -161,6 +199,7 @@ impl PexesoSession {
     }
 
     fn deal(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
+        self.last_seed = seed;
         let set = set.for_next_deal().map_or(set, Rc::new);
         self.begin(
             Contest::new(seed, set.fitted(grid), &self.records.deck(&set, &settings), settings),
@@ -171,9 +210,7 @@ impl PexesoSession {
     fn follow(&mut self, step: Step) {
         log_lines::step(&self.log, &self.contest, &self.set, step);
         if self.contest.game().phase() == Phase::Over {
-            self.records.results.note(&self.contest, &self.set);
-            let counts = self.contest.is_solitaire() && self.contest.is_usual_deal();
-            self.is_record = counts && self.records.note(self.grid(), self.contest.game().moves());
+            self.is_record = self.records.note(&self.contest, &self.set);
         }
         self.happenings.push(PexesoHappening::Turned(step));
         self.wait_afresh(match step {
@@ -224,9 +261,9 @@ impl Session for PexesoSession {
 
     fn act(&mut self, seat: Seat, action: PexesoAction) -> Result<(), Refusal> {
         // Each deal takes the next seed, so that `-seed` can repeat any game in a log.
-        let (turn, next_seed) = (self.contest.game().turn(), self.contest.seed().wrapping_add(1));
+        let next_seed = self.last_seed.wrapping_add(1);
+        let turn = self.contest.game().turn();
         match action {
-            PexesoAction::ForgetResultsOf(name) => self.records.results.forget(&name),
             PexesoAction::Touch(_) | PexesoAction::TurnBack if self.can_turn_back() => {
                 seat.check_turn(turn)?;
                 self.turn_back();
@@ -246,11 +283,7 @@ impl Session for PexesoSession {
             PexesoAction::Adopt(settings)
                 if settings.players.len() == self.contest.settings().players.len() =>
             {
-                let is_renamed = settings.players != self.contest.settings().players;
-                self.contest.adopt(settings);
-                if is_renamed {
-                    log_lines::renaming(&self.log, &self.contest);
-                }
+                self.adopt(settings);
                 self.wait_afresh(self.lingering);
             }
             PexesoAction::Adopt(settings) => {
@@ -296,7 +329,7 @@ impl Session for PexesoSession {
             {
                 Right::HostAgreed(Wish::NewGame)
             }
-            PexesoAction::Adopt(_) | PexesoAction::ForgetResultsOf(_) => Right::Host,
+            PexesoAction::Adopt(_) => Right::Host,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Who plays: a list of names, in which `@` or `*` in front marks a computer.
 
+use crate::library::{PersonId, Who};
 use crate::messages::translated_name;
 use crate::session::Occupant;
 use std::fmt::{self, Display};
@@ -26,7 +27,7 @@ pub fn shown_name(name: &str) -> String {
     if GIVEN_NAMES.contains(&name) {
         name.replace(word, &translated_name(word))
     } else {
-        name.to_owned()
+        name.replace('_', " ")
     }
 }
 
@@ -38,15 +39,43 @@ pub enum Computer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player(String);
+pub struct Player {
+    /// One word, with underscores for its spaces.
+    name: String,
+    /// The person in the library, once that is known.
+    pub id: Option<PersonId>,
+}
 
 impl Player {
+    fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), id: None }
+    }
+
+    /// Somebody with no name that can stand at a seat is "You".
+    pub fn of(who: &Who) -> Self {
+        match Players::named([(who.name.as_str(), false)].into_iter()) {
+            Ok(named) => Self { id: who.id, ..named[0].clone() },
+            Err(_) => Self::new(YOU),
+        }
+    }
+
     pub fn name(&self) -> &str {
-        &self.0
+        &self.name
+    }
+
+    /// Nothing for a computer.
+    pub fn who(&self) -> Option<Who> {
+        if self.computer().is_some() {
+            return None;
+        }
+        if [YOU, HOST].iter().any(|given| given.eq_ignore_ascii_case(&self.name)) {
+            return Some(Who::default());
+        }
+        Some(Who { id: self.id, ..Who::named(&self.name.replace('_', " ")) })
     }
 
     pub fn computer(&self) -> Option<Computer> {
-        match self.0.chars().next() {
+        match self.name.chars().next() {
             Some('@') => Some(Computer::At),
             Some('*') => Some(Computer::Star),
             _ => None,
@@ -67,21 +96,35 @@ impl Players {
     pub fn with(&self, seat: usize, occupant: Occupant<'_>) -> Self {
         let mut players = self.0.clone();
         match (occupant, players[seat].computer()) {
-            (Occupant::Computer, None) => players[seat].0 = ROBOT.to_owned(),
+            (Occupant::Computer, None) => players[seat] = Player::new(ROBOT),
             (Occupant::Person(name), kind)
                 if kind.is_some() || [YOU, GUEST].contains(&players[seat].name()) =>
             {
                 let named = Self::named([(name, false)].into_iter());
-                players[seat] =
-                    named.map_or_else(|_| Player(GUEST.to_owned()), |named| named[0].clone());
+                players[seat] = named.map_or_else(|_| Player::new(GUEST), |named| named[0].clone());
             }
             _ => {}
         }
-        players
-            .iter_mut()
-            .filter(|player| player.0 == YOU)
-            .for_each(|player| player.0 = HOST.to_owned());
+        for player in &mut players {
+            if player.name == YOU {
+                *player = Player::new(HOST);
+            }
+        }
         Self(players)
+    }
+
+    /// A seat that there is not is passed over.
+    pub fn put(&mut self, seat: usize, player: Player) {
+        if let Some(old) = self.0.get_mut(seat) {
+            *old = player;
+        }
+    }
+
+    /// Says which person sits at a seat.
+    pub fn identify(&mut self, seat: usize, id: Option<PersonId>) {
+        if let Some(player) = self.0.get_mut(seat) {
+            player.id = id;
+        }
     }
 
     /// From names as they are typed, each with whether it is a computer's.
@@ -108,7 +151,7 @@ impl Players {
 
 impl Default for Players {
     fn default() -> Self {
-        Self(vec![Player(YOU.to_owned()), Player(ROBOT.to_owned())])
+        Self(vec![Player::new(YOU), Player::new(ROBOT)])
     }
 }
 
@@ -136,7 +179,7 @@ impl FromStr for Players {
         } else if names.iter().any(|name| name.chars().count() > Self::MAX_NAME_LENGTH) {
             Err(BadPlayers::LongName)
         } else {
-            Ok(Self(names.into_iter().map(|name| Player(name.to_owned())).collect()))
+            Ok(Self(names.into_iter().map(Player::new).collect()))
         }
     }
 }

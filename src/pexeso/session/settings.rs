@@ -1,6 +1,7 @@
 //! What the Settings dialog and its options set, with the original's defaults.
 
 use super::players::{BadPlayers, Computer, Player, Players, ROBOT, YOU};
+use crate::library::{FACES, People, ROBOT_FACE, Who};
 use crate::messages::Choice;
 use crate::pexeso::computer::choice::Strategy;
 use crate::pexeso::computer::memory::Capacity;
@@ -94,6 +95,35 @@ impl Settings {
         *self.levels.get(player)?
     }
 
+    /// The one that was chosen. Otherwise the first computer is the robot, and the rest go by their seats.
+    pub fn portrait(&self, seat: usize) -> usize {
+        let first_computer = self.players.iter().position(|player| player.computer().is_some());
+        match self.portraits.get(seat) {
+            Some(number) => number % FACES,
+            None if first_computer == Some(seat) => ROBOT_FACE,
+            None => seat % ROBOT_FACE,
+        }
+    }
+
+    /// Nothing for a computer.
+    pub fn who(&self, seat: usize) -> Option<Who> {
+        let who = self.players[seat].who()?;
+        Some(Who { face: Some(self.portrait(seat)), ..who })
+    }
+
+    /// Gives each person their present name and face.
+    pub fn follow_people(&mut self, people: &People) {
+        for seat in 0..self.players.len() {
+            let Some(old) = self.who(seat).filter(|who| !who.is_nameless()) else { continue };
+            let new = people.update(&old);
+            if let Some(face) = new.face.filter(|_| new.face != old.face) {
+                self.portraits = (0..self.players.len()).map(|seat| self.portrait(seat)).collect();
+                self.portraits[seat] = face;
+            }
+            self.players.put(seat, Player::of(&new));
+        }
+    }
+
     /// Nothing for a person.
     pub fn mind(&self, player: usize) -> Option<Mind> {
         let usual = self.minds[self.players[player].computer()? as usize];
@@ -126,17 +156,23 @@ impl Settings {
         Ok(Self { players, minds, levels, ..self.clone() })
     }
 
-    /// For a small child: the first person against a forgetful computer, and nothing to turn back.
+    /// For a small child: the same players, of whom every computer is forgetful, and nothing to turn
+    /// back. Somebody who was alone gets a computer, and computers alone get a person.
     pub fn gentle(&self) -> Self {
-        let person = self.players.iter().position(|player| player.computer().is_none());
-        let name =
-            person.map_or_else(|| YOU.to_owned(), |seat| self.players[seat].name().to_owned());
-        let seated = self
-            .seating(&[(name, None), (ROBOT.to_owned(), Some(Level::Toddler.mind()))])
-            .unwrap_or_default();
-        let portraits = Vec::from_iter(person.and_then(|seat| self.portraits.get(seat).copied()));
+        let toddler = Some(Level::Toddler.mind());
+        let seat = |player: &Player| (player.name().to_owned(), player.computer().and(toddler));
+        let mut seats: Vec<(String, Option<Mind>)> = self.players.iter().map(seat).collect();
+        if seats.iter().all(|(_, mind)| mind.is_some()) {
+            seats = vec![(YOU.to_owned(), None)];
+        }
+        if seats.len() == 1 {
+            seats.push((ROBOT.to_owned(), toddler));
+        }
+        let mut seated = self.seating(&seats).unwrap_or_default();
+        for (seat, player) in self.players.iter().enumerate() {
+            seated.players.identify(seat, player.id);
+        }
         Self {
-            portraits,
             turning_back: TurningBack::Wait,
             before_move: 8,
             between_cards: 8,

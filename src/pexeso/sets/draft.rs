@@ -52,7 +52,7 @@ impl Side {
         Ok(side)
     }
 
-    fn unread(path: &Path) -> Self {
+    pub(super) fn unread(path: &Path) -> Self {
         let name = file_name(path);
         let sound =
             SOUND_ENDINGS.into_iter().find(|ending| name.to_ascii_lowercase().ends_with(ending));

@@ -13,7 +13,7 @@ use std::str::FromStr;
 pub struct Origin {
     /// The list or the album's folder, as an absolute path. The built-in list has none.
     pub(super) path: Option<PathBuf>,
-    pub(super) name: String,
+    pub name: String,
     /// Its place in the list, from 1, which tells apart sets of one name.
     pub(super) number: usize,
     /// It is kept apart from the rest.

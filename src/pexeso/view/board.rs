@@ -4,7 +4,6 @@ use super::card::CardShape;
 use super::double_click::DoubleClicks;
 use super::motion::Motion;
 use crate::gfx::{Point, Rect, Size};
-use crate::keep::Saved;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::session::play::{Look, PexesoAction, PexesoHappening, PexesoSession};

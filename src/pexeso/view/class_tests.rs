@@ -4,7 +4,7 @@ use super::tests::{pairs, session, settings, start, start_with, turn};
 use super::*;
 use crate::game_log::GameLog;
 use crate::gfx::{Picture, Point};
-use crate::keep::Home;
+use crate::library::{Library, Purpose, Saved};
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::records::Records;
 use crate::pexeso::session::results;
@@ -35,13 +35,13 @@ fn a_miss_turns_back_as_the_settings_say() {
 }
 
 #[test]
-fn the_teddy_starts_a_gentle_game_and_asks_only_if_a_larger_one_is_begun() {
+fn the_teddy_keeps_the_names_and_asks_if_any_game_is_under_way() {
     let (mut robot, log) = start("8x8", settings("@Hal Eva Jan"));
     robot.write("g");
-    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Animals" players="Eva @Computer""#);
-    let (mut robot, _) = start("8x8", settings("Eva"));
+    assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Animals" players="@Hal Eva Jan""#);
+    let (mut robot, _) = start("4x3", settings("Eva"));
     robot.write(" g");
-    robot.expect("will end");
+    robot.expect("will wait in My games");
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn a_word_list_in_halves_is_played_by_computers_and_resumed_after_it_has_grown()
             play.contest().game().faces().iter().map(|&face| play.set().faces[face].title.clone()),
         )
     };
-    let (kept, before) = (play.game_in_progress(()).unwrap(), titles(&play));
+    let (kept, before) = (play.games(()).remove(0).game, titles(&play));
     fs::write(&list, "new;neu\n1+3;4\nx;y\n2+2;4\n1,5 l;1500 ml").unwrap();
-    play.resume(&kept).unwrap();
+    play.resume(&kept, Purpose::AsItWasLeft, &mut ()).unwrap();
     assert_eq!((titles(&play), play.contest().game().spread().has_answer_at(2)), (before, true));
     run_out(&mut play);
     assert!(play.is_played_out());
@@ -101,8 +101,8 @@ fn a_range_is_chosen_for_a_lesson() {
 
 #[test]
 fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
-    let folder = tempfile::tempdir().unwrap();
-    let records = || Records::new(Default::default(), Home::at(folder.path()).data("results"));
+    let library = Library::default();
+    let records = || Records::new(&library);
     let set = Rc::new(SetList::open(None).unwrap().load(0).unwrap());
     let contest = Contest::new(7, "6x1".parse().unwrap(), &set.deck(), settings("=Eva"));
     let mut play =
@@ -112,7 +112,8 @@ fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
     for place in [a, b, a, b, a2, c, a2, c, a, a2, b2, b, c2, c] {
         play.act(Seat::SHARED, PexesoAction::Touch(place)).unwrap();
     }
-    let table = String::from_utf8(results::table(&records().results.people())).unwrap();
+    let table =
+        String::from_utf8(results::table(results::by_person(&library).answer().unwrap())).unwrap();
     assert!(
         table.contains("\n\"'=Eva\",")
             && table.ends_with(&format!(",6,5,3,4,3,\"{}\"\n", set.pair_title(missed))),
@@ -122,8 +123,6 @@ fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
         records().deck(&set, &Settings { practises: true, ..settings(name) }).favourites
     };
     assert_eq!([favourites("=EVA"), favourites("Jan")], [vec![(missed, 1)], vec![]]);
-    records().results.forget("=eva");
-    assert!(records().results.people().is_empty());
 }
 
 #[test]

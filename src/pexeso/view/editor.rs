@@ -4,6 +4,7 @@ use super::editor_card::{self, CardEditor};
 use super::set_choice::folder_near;
 use crate::files::{FileError, printable};
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
+use crate::library::Game;
 use crate::messages::Label;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
@@ -11,8 +12,8 @@ use crate::pexeso::sets::draft::{BACKS, Draft, Side};
 use crate::pexeso::sets::{PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, FileChooser, Key, Purpose, Scroll, Seated, Style, Ui, WindowSpec,
-    question,
+    Align, Answer, Dialog, DraftFate, FileChooser, Key, Purpose, Scroll, Seated, Style, Ui,
+    WindowSpec,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -46,12 +47,24 @@ pub struct Editor {
     folder: PathBuf,
     has_changes: bool,
     has_tried_saving: bool,
-    is_leaving: bool,
+    is_saved: bool,
 }
 
 impl Editor {
     pub fn new(sets: Rc<RefCell<SetList>>, set: &PictureSet) -> Self {
-        let (draft, folder) = (Draft::new(set), folder_near(set));
+        Self::of(sets, Draft::new(set), folder_near(set))
+    }
+
+    /// Goes on with a draft from the library, at its last pair.
+    pub fn resumed(sets: Rc<RefCell<SetList>>, draft: Draft) -> Self {
+        let last_file = draft.pairs.iter().flatten().rev().find_map(|side| side.file.as_ref());
+        let folder = last_file.and_then(|file| file.path.parent()).map(Path::to_owned);
+        let folder = folder.or_else(std::env::home_dir).unwrap_or(".".into());
+        let selected = draft.pairs.len() - 1;
+        Self { selected, has_changes: true, ..Self::of(sets, draft, folder) }
+    }
+
+    fn of(sets: Rc<RefCell<SetList>>, draft: Draft, folder: PathBuf) -> Self {
         Self {
             sets,
             draft,
@@ -62,7 +75,7 @@ impl Editor {
             folder,
             has_changes: false,
             has_tried_saving: false,
-            is_leaving: false,
+            is_saved: false,
         }
     }
 
@@ -105,6 +118,7 @@ impl Editor {
                 self.draft.save(path)?;
                 let own = SetList::open(Some(path))?;
                 let set = own.load(0)?;
+                self.is_saved = true;
                 self.sets.borrow_mut().join(own);
                 play.act(PexesoAction::Deal(
                     Rc::new(set),
@@ -150,6 +164,7 @@ impl Editor {
                 self.choose(Errand::Card(card));
             }
             let old = std::mem::replace(self.side(card), side.clone());
+            self.has_changes |= old.file.is_some() != side.file.is_some();
             self.has_changes |= (old.text, old.framing) != (side.text, side.framing);
             if card == BACK
                 && ui.button(
@@ -159,6 +174,7 @@ impl Editor {
             {
                 (self.draft.back, self.draft.back_number) =
                     (Side::default(), (self.draft.back_number + 1) % BACKS.len());
+                self.has_changes = true;
             }
         }
     }
@@ -219,11 +235,15 @@ impl Editor {
 
 impl Dialog<PexesoSession> for Editor {
     fn window(&self) -> WindowSpec {
-        self.chooser
-            .as_ref()
-            .map_or(if self.is_leaving { question::WINDOW } else { WINDOW }, |(_, chooser)| {
-                chooser.window()
-            })
+        self.chooser.as_ref().map_or(WINDOW, |(_, chooser)| chooser.window())
+    }
+
+    fn draft(&self) -> Option<Game> {
+        self.has_changes.then(|| self.draft.to_library())
+    }
+
+    fn fate_of_draft(&self) -> DraftFate {
+        if self.is_saved { DraftFate::Used } else { DraftFate::Stays }
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
@@ -242,13 +262,6 @@ impl Dialog<PexesoSession> for Editor {
             self.chooser = Some((errand, chooser));
             return None;
         }
-        if self.is_leaving {
-            self.is_leaving = question::ask(
-                ui,
-                &[tr!("editor-leave"), tr!("editor-not-saved"), tr!("editor-discard")],
-            )? != Answer::Cancelled;
-            return self.is_leaving.then_some(());
-        }
         let (mut body, footer) = ui.dialog_areas();
         let list = body.cut_left(ui.px(310)).cut_left(ui.px(290));
         ui.note(
@@ -265,8 +278,12 @@ impl Dialog<PexesoSession> for Editor {
         match ui.dialog_footer(footer, &tr!("command-save"), outcome)? {
             Answer::Accepted(()) if self.draft.check().is_ok() => self.choose(Errand::Saving),
             Answer::Accepted(()) => self.has_tried_saving = true,
-            Answer::Cancelled if self.has_changes => self.is_leaving = true,
-            Answer::Cancelled => return Some(()),
+            Answer::Cancelled => {
+                if self.has_changes {
+                    play.notify(tr!("editor-kept"));
+                }
+                return Some(());
+            }
         }
         None
     }

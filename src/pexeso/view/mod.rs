@@ -10,7 +10,6 @@ mod editor_card;
 mod gallery;
 mod motion;
 mod new_game;
-mod portrait;
 mod print_dialog;
 mod result;
 mod results_dialog;
@@ -25,13 +24,15 @@ mod tests;
 use super::rules::Grid;
 use super::rules::game::{Phase, Step};
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
+use super::sets::draft::Draft;
 use super::sets::{Content, Kind, SetList};
+use crate::files::Fault;
 use crate::gfx::Size;
-use crate::keep::Saved;
+use crate::keep::Fields;
 use crate::messages::{Label, Language};
 use crate::sound::Cue;
 use crate::ui::{
-    Answer, Command, GameInfo, Key, MORE_MENU, Placing, Question, Seated, Theme, Ui, View,
+    Answer, Command, Dialog, GameInfo, Key, MORE_MENU, Placing, Question, Seated, Theme, Ui, View,
     WindowSpec, bars_height,
 };
 use board::Board;
@@ -73,13 +74,13 @@ impl PexesoView {
         }
     }
 
-    /// A child cannot read a question, so there is one only if a larger game would be lost.
+    /// A child cannot read a question, so there is one only while a game is under way.
     fn begin_gently(&mut self, play: &mut Seated<'_, PexesoSession>) {
         let is_fit = play.set().kind != Kind::Pairs && play.set().check_fills(Grid::GENTLE).is_ok();
         let animals = || SetList::open(None).and_then(|sets| sets.load(0)).ok().map(Rc::new);
         let Some(set) = is_fit.then(|| play.set().clone()).or_else(animals) else { return };
         let deal = PexesoAction::Deal(set, Grid::GENTLE, play.contest().settings().gentle());
-        if play.contest().is_begun() && !play.is_played_out() && play.grid() != Grid::GENTLE {
+        if play.contest().is_begun() && !play.is_played_out() {
             play.open(Question::new(
                 [tr!("pexeso-gentle"), tr!("pexeso-gentle-ends"), tr!("dialog-start")],
                 deal,
@@ -138,7 +139,7 @@ impl View for PexesoView {
                 && play.contest().game().scores().len() > 1
         }),
         Row::new(MORE_MENU, Label("editor-title"), &[Key::Control('e')], |view, play| {
-            play.open(Editor::new(view.sets.clone(), play.set()))
+            play.open_editor(Editor::new(view.sets.clone(), play.set()))
         }),
         Row::new(MORE_MENU, Label("print-title"), &[Key::Control('p')], |_, play| {
             play.open(PrintDialog::new(play))
@@ -146,6 +147,8 @@ impl View for PexesoView {
         Row::new(MORE_MENU, Label("results-title"), &[Key::Control('r')], |_, play| {
             play.open(ResultsDialog::new(play))
         }),
+        Row::my_games(MORE_MENU),
+        Row::people(MORE_MENU),
         Row::guests(MORE_MENU),
         Row::language(MORE_MENU),
         Row::full_screen(MORE_MENU),
@@ -195,6 +198,10 @@ impl View for PexesoView {
         if let &PexesoHappening::Turned(step) = happening {
             make_heard(step, play);
         }
+    }
+
+    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<PexesoSession>>, Fault> {
+        Ok(Box::new(Editor::resumed(self.sets.clone(), Draft::of_library(draft)?)))
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -81,7 +81,7 @@ impl NewGameDialog {
         self.show_sizes(ui, sizes);
         let kind = ui.labelled_row(&mut rows, "");
         self.show_kind(ui, kind);
-        self.seats.show(ui, seats);
+        self.seats.show(ui, seats, play);
         self.choice.show_heading(ui, heading);
         let outcome = self.outcome();
         if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
@@ -90,7 +90,10 @@ impl NewGameDialog {
         {
             ui.note(footer, Style::Body, Align::Left, &result::marks(play.records(), *grid, false));
         }
-        ui.dialog_footer(footer, &tr!("dialog-start"), outcome)?.map(|deal| play.act(deal));
+        if let Some(deal) = ui.dialog_footer(footer, &tr!("dialog-start"), outcome)?.accepted() {
+            self.seats.store_faces(&play.own.library);
+            play.act(deal);
+        }
         Some(())
     }
 }

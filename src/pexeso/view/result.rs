@@ -1,6 +1,5 @@
 //! The end of a game: who won, and a button to play again.
 
-use super::portrait;
 use crate::gfx::{Picture, Rect, Size};
 use crate::messages::all_of;
 use crate::pexeso::rules::Grid;
@@ -70,10 +69,9 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<
             let side = inside.height.min(inside.width / count as i32);
             let row = inside.centred(Size::new(side * count as i32, side));
             for (index, &winner) in winners.iter().take(MOST_WINNERS).enumerate() {
-                portrait::draw(
-                    ui,
+                ui.face(
                     row.column(index, count, 0).inset(0, side / 14),
-                    portrait::of_player(contest.settings(), winner),
+                    contest.settings().portrait(winner),
                 );
             }
             let cup = row.column(count - 1, count, 0);

@@ -1,13 +1,12 @@
 //! Each person's progress, and the pairs that they miss most.
 
-use crate::files;
+use crate::files::{self, FileError, printable};
 use crate::gfx::{Rect, Size};
-use crate::messages::Label;
-use crate::pexeso::session::play::{PexesoAction, PexesoSession};
-use crate::pexeso::session::results::{self, Outcome};
-use crate::ui::{
-    Align, Answer, Dialog, Items, NameChooser, Scroll, Seated, Style, Ui, WindowSpec, question,
-};
+use crate::library::{GameResult, Library, LibraryError, Reading};
+use crate::messages::{Label, sentence};
+use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::session::results;
+use crate::ui::{Align, Dialog, Items, NameChooser, Scroll, Seated, Style, Ui, WindowSpec};
 use std::path::Path;
 
 const WINDOW: WindowSpec =
@@ -15,31 +14,41 @@ const WINDOW: WindowSpec =
 const PLOTTED_GAMES: usize = 40;
 const LISTED_PAIRS: usize = 6;
 
-#[derive(Default)]
 pub struct ResultsDialog {
-    people: Vec<Vec<Outcome>>,
+    people: Reading<Vec<Vec<GameResult>>>,
     selected: usize,
     scroll: Scroll,
     chooser: Option<NameChooser>,
-    is_forgetting: bool,
+}
+
+fn name_of(games: &[GameResult]) -> String {
+    let who = &games[0].who;
+    if who.is_nameless() { tr!("people-no-name") } else { printable(&who.name) }
+}
+
+/// They are read afresh, since other windows may have finished games meanwhile.
+fn export(library: &Library, path: &Path) -> Result<(), FileError> {
+    let people = results::by_person(library);
+    let people = people.answer().ok_or_else(|| FileError::new(path, LibraryError::Busy))?;
+    files::save(path, &results::table(people))
 }
 
 impl ResultsDialog {
-    pub fn new(play: &PexesoSession) -> Self {
-        let (people, players) =
-            (play.records().results.people(), &play.contest().settings().players);
-        let selected = people
-            .iter()
-            .position(|games| players.iter().any(|player| player.name() == games[0].name));
-        Self { people, selected: selected.unwrap_or(0), ..Self::default() }
+    /// It opens at somebody who is at the table.
+    pub fn new(play: &Seated<'_, PexesoSession>) -> Self {
+        let people = results::by_person(&play.own.library);
+        let players = &play.contest().settings().players;
+        let is_here = |games: &Vec<GameResult>| {
+            players.iter().filter_map(|player| player.who()).any(|who| who.id == games[0].who.id)
+        };
+        let selected = people.answer().and_then(|people| people.iter().position(is_here));
+        Self { people, selected: selected.unwrap_or(0), scroll: Scroll::default(), chooser: None }
     }
 
     fn show_people(&mut self, ui: &mut Ui<'_>, mut body: Rect, mut footer: Rect) {
-        let items = Items {
-            count: self.people.len(),
-            columns: 1,
-            label: &|index| self.people[index][0].name.clone(),
-        };
+        let Some(people) = self.people.answer() else { return };
+        let items =
+            Items { count: people.len(), columns: 1, label: &|index| name_of(&people[index]) };
         let pick = ui.list(
             body.cut_left(ui.px(190)).cut_left(ui.px(174)),
             &mut self.scroll,
@@ -47,8 +56,8 @@ impl ResultsDialog {
             Some(self.selected),
         );
         self.selected = pick.map_or(self.selected, |pick| pick.index);
-        let games = &self.people[self.selected];
-        let heading = tr!("results-games", name = games[0].name, games = games.len());
+        let games = &people[self.selected];
+        let heading = tr!("results-games", name = name_of(games), games = games.len());
         ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, &heading);
         ui.note(body.cut_top(ui.px(26)), Style::Small, Align::Left, &tr!("results-measure"));
         let mut missed = body.cut_bottom(ui.px(36 + 22 * LISTED_PAIRS as i32));
@@ -65,13 +74,12 @@ impl ResultsDialog {
         if ui.button(footer.cut_left(ui.px(184)).cut_left(ui.px(174)), &tr!("results-export")) {
             self.chooser = Some(NameChooser::new(&[".csv"], Path::new("pexeso-results.csv")));
         }
-        self.is_forgetting = ui.button(footer.cut_left(ui.px(174)), &tr!("results-forget"));
     }
 }
 
 /// A point for each game in which there was something to remember.
-fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[Outcome]) {
-    let told: Vec<&Outcome> = games.iter().filter(|game| game.chances > 0).collect();
+fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
+    let told: Vec<&GameResult> = games.iter().filter(|game| game.chances > 0).collect();
     let told = &told[told.len().saturating_sub(PLOTTED_GAMES)..];
     let (scale, dates) = (area.cut_left(ui.px(44)), area.cut_bottom(ui.px(18)));
     for (game, align) in [(told.first(), Align::Left), (told.last(), Align::Right)] {
@@ -95,7 +103,7 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[Outcome]) {
         ui.note(place, Style::Small, Align::Right, &format!("{percent}%"));
     }
     let percents: Vec<usize> =
-        told.iter().map(|game| 100 * game.remembered() / game.chances).collect();
+        told.iter().map(|game| 100 * results::remembered(game) / game.chances).collect();
     ui.drawing(("progress", percents.clone(), ink), area, move |canvas, _| {
         [0, 50, 100].into_iter().for_each(|percent| {
             canvas.block(Rect { y: height_of(percent), height: 1, ..field }, faint)
@@ -119,40 +127,25 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[Outcome]) {
 
 impl Dialog<PexesoSession> for ResultsDialog {
     fn window(&self) -> WindowSpec {
-        self.chooser
-            .as_ref()
-            .map_or(if self.is_forgetting { question::WINDOW } else { WINDOW }, NameChooser::window)
+        self.chooser.as_ref().map_or(WINDOW, NameChooser::window)
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
         if let Some(chooser) = &mut self.chooser {
             chooser
-                .show(ui, |path| files::save(path, &results::table(&self.people)))?
+                .show(ui, |path| export(&play.own.library, path))?
                 .map(|notice| play.notify(notice));
             return Some(());
         }
-        if self.is_forgetting {
-            let name = self.people[self.selected][0].name.clone();
-            if question::ask(
-                ui,
-                &[
-                    tr!("results-forget-whom", name),
-                    tr!("results-forget-what"),
-                    tr!("results-forget-verb"),
-                ],
-            )? != Answer::Cancelled
-            {
-                play.act(PexesoAction::ForgetResultsOf(name));
-            }
-            *self = Self::new(play);
-            return None;
-        }
         let (body, mut footer) = ui.dialog_areas();
         let close = footer.cut_right(ui.px(100));
-        if self.people.is_empty() {
-            ui.message(body, &tr!("results-none"), &tr!("results-how"));
-        } else {
-            self.show_people(ui, body, footer);
+        match self.people.outcome() {
+            None => ui.message(body, &tr!("library-reading"), ""),
+            Some(Err(cause)) => ui.message(body, &tr!("results-none"), &sentence(cause)),
+            Some(Ok(people)) if people.is_empty() => {
+                ui.message(body, &tr!("results-none"), &tr!("results-how"))
+            }
+            Some(Ok(_)) => self.show_people(ui, body, footer),
         }
         (ui.default_button(close, &tr!("dialog-close"), true) || ui.is_dismissed()).then_some(())
     }

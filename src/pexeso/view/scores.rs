@@ -1,6 +1,5 @@
 //! A button for each player, with the score and whose turn it is.
 
-use super::portrait;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::contest::Contest;
@@ -39,8 +38,7 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
             let player = row * columns + column;
             let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
             let (name, is_marked) = (&shown_name(contest.name(player)), marked.contains(&player));
-            let (other, portrait) =
-                (swatch(ui, !is_marked), portrait::of_player(contest.settings(), player));
+            let (other, portrait) = (swatch(ui, !is_marked), contest.settings().portrait(player));
             ui.preload(|ui| {
                 ui.on(other, |ui| {
                     face(
@@ -84,7 +82,7 @@ fn face(
         });
     }
     if is_roomy {
-        portrait::draw(ui, face.cut_left(face.height), portrait);
+        ui.face(face.cut_left(face.height), portrait);
         face.cut_left(ui.px(8));
     }
     face.cut_right(if is_roomy { ui.px(6) } else { 0 });

@@ -1,12 +1,12 @@
 //! The row of seats in New game, each with a face, a name, and a person or a computer.
 
-use super::portrait;
 use crate::gfx::{Rect, Size};
+use crate::library::{Change, Library, ROBOT_FACE, Who};
 use crate::messages::Choice;
-use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, Players, shown_name};
+use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, shown_name};
 use crate::pexeso::session::settings::{Level, Mind, Settings};
-use crate::pexeso::sets::{PORTRAITS, ROBOT};
-use crate::ui::{Align, Panel, Style, TextField, Ui};
+use crate::ui::{Align, Panel, PersonField, Seated, Style, Ui};
 
 pub const HEIGHT: i32 = 134;
 /// More players are named in Settings.
@@ -16,7 +16,7 @@ const ROW: i32 = 28;
 
 struct Seat {
     portrait: usize,
-    name: TextField,
+    name: PersonField,
     is_star: bool,
     /// Nothing for a person.
     mind: Option<Mind>,
@@ -26,16 +26,8 @@ pub struct Seats(Vec<Seat>);
 
 impl Seat {
     fn new(name: &str, portrait: usize, mind: Option<Mind>) -> Self {
-        let is_star = name.starts_with('*');
-        Self {
-            portrait,
-            name: TextField::new(
-                name.strip_prefix(['@', '*']).unwrap_or(name),
-                Players::MAX_NAME_LENGTH - 1,
-            ),
-            is_star,
-            mind,
-        }
+        let who = Who::named(name.strip_prefix(['@', '*']).unwrap_or(name));
+        Self { portrait, name: PersonField::new(&who), is_star: name.starts_with('*'), mind }
     }
 
     /// From a person through the levels, and round again. A name that nobody chose follows.
@@ -52,15 +44,28 @@ impl Seat {
     }
 
     /// Returns whether it is to be taken away.
-    fn show(&mut self, ui: &mut Ui<'_>, mut tile: Rect, may_leave: bool) -> bool {
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut tile: Rect,
+        may_leave: bool,
+        play: &mut Seated<'_, PexesoSession>,
+    ) -> bool {
         let [kind, name] = [(); 2].map(|()| tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW)));
         let face = tile.centred(Size::square(tile.height));
-        if ui.custom_button(face, ui.theme.control, ui.theme.edge, |ui, room| {
-            portrait::draw(ui, room, self.portrait)
-        }) {
-            self.portrait = (self.portrait + 1) % PORTRAITS;
+        ui.face_button(face, &mut self.portrait);
+        let old_name = self.name.text().to_owned();
+        let is_picked = self.name.show(ui, name, play);
+        if is_picked {
+            self.mind = None;
         }
-        ui.text_field(name, &mut self.name);
+        if is_picked && self.name.who().is_nameless() {
+            self.name = PersonField::new(&Who::named(&shown_name(players::YOU)));
+        }
+        if is_picked || self.name.text() != old_name {
+            let who = play.own.library.people().update(&self.name.who());
+            self.portrait = who.face.unwrap_or(self.portrait);
+        }
         let level = |mind: Mind| {
             Level::of(mind).map_or_else(|| tr!("seat-own-mind"), |level| level.label())
         };
@@ -77,11 +82,12 @@ impl Seat {
 impl Seats {
     pub fn new(settings: &Settings) -> Self {
         let seat = |player: usize| {
-            Seat::new(
-                &shown_name(settings.players[player].name()),
-                portrait::of_player(settings, player),
-                settings.mind(player),
-            )
+            let name = shown_name(settings.players[player].name());
+            let mut seat = Seat::new(&name, settings.portrait(player), settings.mind(player));
+            if let Some(who) = settings.who(player).filter(|who| who.id.is_some()) {
+                seat.name = PersonField::new(&who);
+            }
+            seat
         };
         Self((0..settings.players.len()).map(seat).collect())
     }
@@ -90,7 +96,7 @@ impl Seats {
         matches!(&self.0[..], [seat] if seat.mind.is_none())
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>, row: Rect) {
+    pub fn show(&mut self, ui: &mut Ui<'_>, row: Rect, play: &mut Seated<'_, PexesoSession>) {
         let (count, mut leaving) = (self.0.len(), None);
         if count > MOST {
             return ui.text(row, Style::Body, Align::Centre, &tr!("seats-many", count));
@@ -99,7 +105,9 @@ impl Seats {
         for (index, seat) in self.0.iter_mut().enumerate() {
             let tile = row.column(index, columns, ui.px(GAP));
             ui.panel(tile, Panel::plain(ground, ui.px(8)));
-            if ui.on(ground, |ui| seat.show(ui, tile.inset(ui.px(GAP), ui.px(GAP)), count > 1)) {
+            if ui
+                .on(ground, |ui| seat.show(ui, tile.inset(ui.px(GAP), ui.px(GAP)), count > 1, play))
+            {
                 leaving = Some(index);
             }
         }
@@ -114,10 +122,22 @@ impl Seats {
                 .find(is_free)
                 .unwrap_or_default();
             let portrait =
-                (0..ROBOT).find(|&number| self.0.iter().all(|seat| seat.portrait != number));
+                (0..ROBOT_FACE).find(|&number| self.0.iter().all(|seat| seat.portrait != number));
             self.0.push(Seat::new(&name, portrait.unwrap_or(0), None));
         }
         leaving.map(|index| self.0.remove(index));
+    }
+
+    /// The face that a known person has been given here is theirs in every game.
+    pub fn store_faces(&self, library: &Library) {
+        let people = library.people();
+        for seat in self.0.iter().filter(|seat| seat.mind.is_none()) {
+            let who = people.update(&seat.name.who());
+            if who.id.is_some() && who.face != Some(seat.portrait) {
+                library.change(Change::SetFace(who, seat.portrait));
+            }
+        }
+        library.refresh_people();
     }
 
     pub fn applied_to(&self, settings: &Settings) -> Result<Settings, BadPlayers> {
@@ -135,15 +155,18 @@ impl Seats {
                 seat.mind,
             )
         };
-        let seated = Settings {
+        let mut seated = Settings {
             portraits: Vec::new(),
             ..settings.seating(&self.0.iter().map(named).collect::<Vec<_>>())?
         };
+        for (player, seat) in self.0.iter().enumerate().filter(|(_, seat)| seat.mind.is_none()) {
+            seated.players.identify(player, seat.name.who().id);
+        }
         let is_usual = self
             .0
             .iter()
             .enumerate()
-            .all(|(player, seat)| seat.portrait == portrait::of_player(&seated, player));
+            .all(|(player, seat)| seat.portrait == seated.portrait(player));
         Ok(Settings {
             portraits: self.0.iter().map(|seat| seat.portrait).filter(|_| !is_usual).collect(),
             ..seated

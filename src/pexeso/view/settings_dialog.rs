@@ -111,7 +111,12 @@ impl SettingsDialog {
     }
 
     fn outcome(&self) -> Result<Settings, Cause> {
-        let players: Players = self.players.text().parse()?;
+        let mut players: Players = self.players.text().parse()?;
+        for (seat, old) in self.settings.players.iter().enumerate() {
+            if players.get(seat).is_some_and(|player| player.name() == old.name()) {
+                players.identify(seat, old.id);
+            }
+        }
         let [at, star] = self.minds.each_ref().map(|mind| -> Result<Mind, BadField> {
             Ok(Mind::new(
                 mind.exact.value(Label("mind-field"))?,

@@ -292,12 +292,23 @@ fn the_best_solitaire_is_shown_beside_a_perfect_memorys_average() {
     robot.expect("Your best: 3 moves. Perfect memory averages 2.7.");
     robot.click("New game");
     robot.expect("Your best: 3 moves.");
+}
+
+#[test]
+fn a_solitaire_is_a_record_only_if_it_beats_an_earlier_one() {
+    let set = SetList::open(None).unwrap().load(0).unwrap();
+    let grid: Grid = "4x1".parse().unwrap();
+    let [[a, a2], [b, b2]] = pairs(4)[..] else { panic!("four cards hold two pairs") };
     let mut records = Records::default();
-    assert_eq!(
-        [9, 9, 8, 10].map(|moves| records.note(Grid::default(), moves)),
-        [false, false, true, false]
-    );
-    assert_eq!(records.best(Grid::default()), Some(8));
+    let is_record = |misses: usize| {
+        let mut contest = Contest::new(SEED, grid, &set.deck(), settings("Eva"));
+        for place in [[a, b, a, b].repeat(misses), vec![a, a2, b, b2]].concat() {
+            contest.touch(place).unwrap();
+        }
+        records.note(&contest, &set)
+    };
+    assert_eq!([2, 2, 1, 3].map(is_record), [false, false, true, false]);
+    assert_eq!(records.best(grid), Some(3));
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::file_chooser::{FileChooser, Purpose};
 use super::footer::Answer;
 use super::question;
-use crate::files::{FileError, printable};
-use crate::keep::Saved;
+use crate::files::{FileError, FileTrouble, printable};
+use crate::library::Saved;
 use crate::session::Session;
 use crate::ui::{Dialog, Seated, Ui, WindowSpec};
 use std::path::{Path, PathBuf};
@@ -14,6 +14,7 @@ pub struct NameChooser {
     chooser: FileChooser,
     /// A file that has been chosen, but exists.
     in_the_way: Option<PathBuf>,
+    may_replace: bool,
 }
 
 impl NameChooser {
@@ -21,7 +22,12 @@ impl NameChooser {
     pub fn new(endings: &'static [&'static str], usual: &Path) -> Self {
         let usual = Path::new(".").join(usual);
         let chooser = FileChooser::new(Purpose::Save, endings, usual.parent().unwrap_or(&usual));
-        Self { chooser: chooser.offering(&usual), in_the_way: None }
+        Self { chooser: chooser.offering(&usual), in_the_way: None, may_replace: true }
+    }
+
+    /// For the kinds of file that hold people's work. An existing one is refused.
+    pub fn never_replacing(self) -> Self {
+        Self { may_replace: false, ..self }
     }
 
     pub fn window(&self) -> WindowSpec {
@@ -45,6 +51,10 @@ impl NameChooser {
             let Answer::Accepted(path) = self.chooser.show(ui)? else {
                 return Some(Answer::Cancelled);
             };
+            if path.exists() && !self.may_replace {
+                self.chooser.complain(FileError::new(&path, FileTrouble::Exists));
+                return None;
+            }
             self.in_the_way = path.exists().then(|| path.clone());
             self.in_the_way.is_none().then_some(path)?
         };

@@ -1,9 +1,8 @@
-//! Open and Save for any game: the file chooser, and the list or the question that follows it.
+//! Open and Save for any game: the file chooser, and the list that may follow it.
 
 use super::encoding::{self, EncodingChoice};
 use super::game_list::GameList;
-use super::save_question;
-use crate::collection::{Collection, Format, Listing, SavePlan, Situation, Source, Way};
+use crate::collection::{Change, Collection, Format, Listing, SavePlan, Situation, Source, Way};
 use crate::files::{FileError, FileTrouble, printable};
 use crate::ui::{Answer, FileChooser, Purpose, Ui, WindowSpec};
 use encoding_rs::Encoding;
@@ -12,15 +11,24 @@ use std::sync::Arc;
 
 pub enum FileOutcome<F: Format> {
     Opened(F::Game, Source, Listing<F>),
-    /// With what the status line should say.
-    Saved(Source, String),
+    Saved(Saving<F>),
+}
+
+/// What came of putting a game into a file.
+pub struct Saving<F: Format> {
+    pub source: Source,
+    /// What the status line should say.
+    pub notice: String,
+    /// Whether the file's format holds only a position.
+    pub is_position_only: bool,
+    /// The game as it was in the file, if it had moves that it now lacks.
+    pub replaced: Option<F::Game>,
 }
 
 pub struct FileDialog<F: Format> {
     chooser: Option<FileChooser>,
     /// The game to save, and where it came from.
     saving: Option<(F::Game, Option<Source>)>,
-    question: Option<SavePlan<F>>,
     list: Option<GameList<F>>,
     encoding: Option<EncodingChoice>,
     /// For games that do not name theirs.
@@ -29,14 +37,7 @@ pub struct FileDialog<F: Format> {
 
 impl<F: Format> FileDialog<F> {
     fn blank() -> Self {
-        Self {
-            chooser: None,
-            saving: None,
-            question: None,
-            list: None,
-            encoding: None,
-            rules: String::new(),
-        }
+        Self { chooser: None, saving: None, list: None, encoding: None, rules: String::new() }
     }
 
     pub fn open(source: Option<&Source>, rules: String) -> Self {
@@ -60,12 +61,19 @@ impl<F: Format> FileDialog<F> {
         Self { chooser: Some(chooser), saving: Some((game, source.cloned())), ..Self::blank() }
     }
 
+    /// Says why the file that it offers would not do.
+    pub fn complaining(mut self, error: FileError) -> Self {
+        if let Some(chooser) = &mut self.chooser {
+            chooser.complain(error);
+        }
+        self
+    }
+
     pub(in crate::ui) fn present_window(&self) -> WindowSpec {
-        match (&self.question, &self.chooser) {
+        match &self.chooser {
             _ if self.encoding.is_some() => encoding::WINDOW,
-            (Some(_), _) => save_question::WINDOW,
-            (None, Some(chooser)) => chooser.window(),
-            (None, None) => GameList::<F>::WINDOW,
+            Some(chooser) => chooser.window(),
+            None => GameList::<F>::WINDOW,
         }
     }
 
@@ -81,12 +89,6 @@ impl<F: Format> FileDialog<F> {
                 return None;
             };
             self.read(&choice.path, Some(encoding))
-        } else if let Some(plan) = &self.question {
-            let answer = save_question::show(ui, plan)?;
-            let (plan, Answer::Accepted(way)) = (self.question.take()?, answer) else {
-                return None;
-            };
-            carry_out(&plan, way).map(Some)
         } else {
             let Answer::Accepted(path) = self.chooser.as_mut()?.show(ui)? else {
                 return Some(Answer::Cancelled);
@@ -102,12 +104,7 @@ impl<F: Format> FileDialog<F> {
     /// Gives nothing if there is more to ask.
     fn use_file(&mut self, path: &Path) -> Result<Option<FileOutcome<F>>, FileError> {
         if let Some((game, source)) = &self.saving {
-            let plan = SavePlan::new(path, game, source.as_ref())?;
-            if plan.situation == Situation::Empty {
-                return carry_out(&plan, Way::ReplaceAll).map(Some);
-            }
-            self.question = Some(plan);
-            return Ok(None);
+            return Ok(Some(FileOutcome::Saved(save_into(path, game, source.as_ref())?)));
         }
         // Reading a pipe or a terminal would hold the window for ever.
         if path.exists() && !path.is_file() {
@@ -135,14 +132,32 @@ impl<F: Format> FileDialog<F> {
     }
 }
 
-fn carry_out<F: Format>(plan: &SavePlan<F>, way: Way) -> Result<FileOutcome<F>, FileError> {
-    let (source, path) = (plan.carry_out(way)?, plan.path().display());
-    let notice = match way {
-        Way::Update(index) if plan.old.len() > 1 => {
-            tr!("saved-over", number = index + 1, path)
-        }
-        Way::Add => tr!("saved-added", number = plan.old.len() + 1, path),
+/// Updates the game where it came from this file, and else adds it. Nothing else in a file is touched.
+pub fn save_into<F: Format>(
+    path: &Path,
+    game: &F::Game,
+    source: Option<&Source>,
+) -> Result<Saving<F>, FileError> {
+    let plan = SavePlan::<F>::new(path, game, source)?;
+    let way = match plan.situation {
+        Situation::Empty => Some(Way::ReplaceAll),
+        _ => plan.ways().first().copied(),
+    };
+    let way = way.ok_or_else(|| FileError::new(path, FileTrouble::HoldsOther))?;
+    let source = plan.carry_out(way)?;
+    let number = source.index().unwrap_or(0) + 1;
+    let path = path.display();
+    let notice = match (way, plan.situation) {
+        (Way::Add, Situation::ChangedOnDisk) => tr!("saved-beside-changed", number, path),
+        (Way::Add, Situation::Own(..)) => tr!("saved-beside-unreadable", number, path),
+        (Way::Add, _) => tr!("saved-added", number, path),
+        (Way::Update(_), _) if plan.old.len() > 1 => tr!("saved-over", number, path),
         _ => tr!("saved-new", path),
     };
-    Ok(FileOutcome::Saved(source, printable(&notice)))
+    let replaced = match plan.situation {
+        Situation::Own(index, Change::DropsMoves) => plan.old.game(index).ok(),
+        _ => None,
+    };
+    let is_position_only = !plan.old.holds_many();
+    Ok(Saving { source, notice: printable(&notice), is_position_only, replaced })
 }

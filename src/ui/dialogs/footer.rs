@@ -5,6 +5,8 @@ use crate::messages::{Cause, sentence};
 use crate::ui::{Align, Key, Style, Swatch, Ui};
 
 const BUTTONS_WIDTH: i32 = 204;
+const LEAST_BUTTON_WIDTH: i32 = 97;
+const BUTTON_GAP: i32 = 10;
 
 /// How a dialog ended.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,6 +16,13 @@ pub enum Answer<T> {
 }
 
 impl<T> Answer<T> {
+    pub fn accepted(self) -> Option<T> {
+        match self {
+            Self::Accepted(value) => Some(value),
+            Self::Cancelled => None,
+        }
+    }
+
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
         match self {
             Self::Accepted(value) => Answer::Accepted(change(value)),
@@ -65,6 +74,30 @@ impl Ui<'_> {
         } else {
             outcome.ok().filter(|_| is_accepted).map(Answer::Accepted)
         }
+    }
+
+    fn button_width(&self, labels: &[String]) -> i32 {
+        let widest = labels.iter().map(|label| self.text_width(Style::Strong, label)).max();
+        (widest.unwrap_or(0) + self.px(20)).max(self.px(LEAST_BUTTON_WIDTH))
+    }
+
+    /// Cuts the room for a button with any of these `labels` off the right of a `row`.
+    pub fn cut_button_right(&self, row: &mut Rect, labels: &[String]) -> Rect {
+        let place = row.cut_right(self.button_width(labels));
+        row.cut_right(self.px(BUTTON_GAP));
+        place
+    }
+
+    /// A button as wide as its words, cut off the right of a `row`.
+    pub fn right_button(&mut self, row: &mut Rect, label: &str, is_enabled: bool) -> bool {
+        let place = self.cut_button_right(row, &[label.to_owned()]);
+        self.command_button(place, Style::Body, label, is_enabled) && is_enabled
+    }
+
+    pub fn left_button(&mut self, row: &mut Rect, label: &str, is_enabled: bool) -> bool {
+        let place = row.cut_left(self.text_width(Style::Body, label) + self.px(24));
+        row.cut_left(self.px(BUTTON_GAP));
+        self.command_button(place, Style::Body, label, is_enabled) && is_enabled
     }
 
     /// A warning beside the footer's buttons.

@@ -12,7 +12,4 @@ pub mod games;
 pub mod guests;
 pub mod help;
 pub mod language;
-
 pub mod question;
-pub mod resume;
-pub mod save_question;

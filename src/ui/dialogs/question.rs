@@ -2,12 +2,12 @@
 
 use super::footer::Answer;
 use crate::gfx::Size;
-use crate::keep::Saved;
+use crate::library::Saved;
 use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::{Dialog, Seated, Ui, WindowSpec};
 
-pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("dialog-sure"), Size::new(460, 150));
+pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("dialog-sure"), Size::new(480, 170));
 
 pub struct Question<S: Session> {
     /// The heading, the explanation and the button.

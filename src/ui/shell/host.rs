@@ -1,35 +1,51 @@
-//! One session with its views: carries actions one way and happenings the other, and keeps the game.
+//! One session with its views: carries actions one way and happenings the other.
 
+use super::badge::Identity;
 use super::hosted::Hosted;
+use super::keeping::Keeping;
+use super::returning::{self, SeatQuestion};
 use super::seating::{HOST, Handover, Row, Seating};
-use crate::keep::{Fields, Keeper, Offer, ResumeError, Saved};
+#[cfg(test)]
+use crate::keep::Fields;
+#[cfg(test)]
+use crate::library::{Game, Id, ResumeError};
+use crate::library::{Library, Purpose, Saved, Stage, StoredGame};
 use crate::messages::{Choice, Label, Language};
 use crate::session::{Seat, Session, Wish};
 use crate::sound::Speaker;
-use crate::ui::dialogs::{consent, resume};
-use crate::ui::view::seated::SeatState;
+use crate::ui::dialogs::consent;
+use crate::ui::library::offer;
+use crate::ui::library::person_chooser::PersonChooser;
+use crate::ui::view::seated::{Opening, SeatState};
 use crate::ui::view::toolbar::Toolbar;
-use crate::ui::{Answer, Command, CommandItem, Pane, Seated, Ui, View, WindowSpec};
+use crate::ui::{Command, CommandItem, Pane, Seated, Ui, View, WindowSpec};
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-/// An action that waits for the others' consent.
+/// What is done if the others agree.
+enum Deed<Action> {
+    Act(Action),
+    Open(Box<StoredGame>, Purpose),
+}
+
+/// A deed that waits for the others' consent.
 struct Proposal<Action> {
     wish: Wish,
-    action: Action,
+    deed: Deed<Action>,
     by: usize,
     /// The views that have yet to agree.
     asked: Vec<usize>,
 }
 
 pub struct Host<V: View> {
-    session: V::Session,
+    pub(super) session: V::Session,
     /// The host's preferences are kept, and it is asked whether to resume.
-    views: BTreeMap<usize, (V, SeatState<V::Session>, Toolbar)>,
-    seating: Seating,
+    pub(super) views: BTreeMap<usize, (V, SeatState<V::Session>, Toolbar)>,
+    pub(super) seating: Seating,
+    /// For each guest who is being asked which seat is theirs.
+    pub(super) seat_questions: BTreeMap<usize, SeatQuestion>,
     proposal: Option<Proposal<<V::Session as Session>::Action>>,
-    keeper: Keeper,
-    offer: Option<Offer>,
+    pub(super) keeping: Keeping<V::Session>,
     now: Instant,
     is_paused: bool,
 }
@@ -40,26 +56,30 @@ impl<V: View> Host<V> {
         session: V::Session,
         view: V,
         preferences: <V::Session as Saved>::Preferences,
+        mut keeping: Keeping<V::Session>,
         now: Instant,
     ) -> Self {
-        let own = SeatState { language: Language::present(), ..SeatState::new(preferences, false) };
+        keeping
+            .settings
+            .take_for_granted(Language::ENGLISH.speaking(|| session.settings(preferences)));
+        let own = SeatState {
+            language: Language::present(),
+            library: keeping.library.clone(),
+            ..SeatState::new(preferences, false)
+        };
         Self {
             session,
             views: [(HOST, (view, own, Toolbar::default()))].into(),
             seating: Seating::default(),
             proposal: None,
-            keeper: Keeper::default(),
-            offer: None,
+            seat_questions: BTreeMap::new(),
+            keeping,
             now,
             is_paused: false,
         }
     }
 
-    pub fn kept_by(mut self, keeper: Keeper, offers_resume: bool) -> Box<dyn Hosted> {
-        let (settings, game) = self.documents();
-        self.keeper = keeper;
-        self.keeper.begin(settings, game);
-        self.offer = offers_resume.then(|| self.keeper.offer(V::Session::describe)).flatten();
+    pub fn started(mut self) -> Box<dyn Hosted> {
         self.spread_news(Some(HOST));
         Box::new(self)
     }
@@ -74,6 +94,7 @@ impl<V: View> Host<V> {
         let (view, own, toolbar) = self.views.get_mut(&index)?;
         let play = &mut Seated {
             session,
+            keeping_library: &self.keeping.library,
             own,
             now,
             is_paused,
@@ -89,7 +110,7 @@ impl<V: View> Host<V> {
     }
 
     /// Lets every view hear what has happened and catch up. Returns whether anything had.
-    fn spread_news(&mut self, actor: Option<usize>) -> bool {
+    pub(super) fn spread_news(&mut self, actor: Option<usize>) -> bool {
         let (mut happenings, mut has_news) = (self.session.take_happenings(), false);
         // News outdates a notice, unless that came with it.
         let mut authors = Vec::from_iter(actor);
@@ -122,7 +143,7 @@ impl<V: View> Host<V> {
         let preferences = self.views[&HOST].1.preferences;
         let before = self.session.settings(preferences);
         Language::ENGLISH.speaking(|| change(&mut self.seating, &mut self.session));
-        self.keeper.overlook(&before, &self.session.settings(preferences));
+        self.keeping.settings.leave_unwritten(&before, &self.session.settings(preferences));
         let seats: Vec<Seat> =
             self.views.keys().map(|&index| self.seating.seat(index, &self.session)).collect();
         let has_seated_guest = seats[1..].iter().any(|&seat| seat != Seat::WATCHER);
@@ -132,7 +153,7 @@ impl<V: View> Host<V> {
     }
 
     /// For a change of seats that the views are to show.
-    fn rearrange(&mut self, change: impl FnOnce(&mut Seating, &mut V::Session)) {
+    pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut Seating, &mut V::Session)) {
         let before: Vec<(usize, Seat)> =
             self.views.iter().map(|(&index, (_, own, _))| (index, own.seat)).collect();
         self.reseat(change);
@@ -147,16 +168,53 @@ impl<V: View> Host<V> {
         let (has_played, wish) = (std::mem::take(&mut own.has_played), own.wish.take());
         self.proposal.take_if(|proposal| has_played && proposal.by == by);
         if let Some((wish, action)) = wish {
-            let others = self.views.iter().filter(|&(&index, (_, own, _))| {
-                index != by && (index == HOST || own.seat != Seat::WATCHER)
-            });
-            self.proposal = Some(Proposal {
-                wish,
-                action,
-                by,
-                asked: others.map(|(&index, _)| index).collect(),
-            });
-            self.tell(by, || tr!("wish-waiting"));
+            self.propose(wish, Deed::Act(action), by);
+        }
+    }
+
+    fn propose(&mut self, wish: Wish, deed: Deed<<V::Session as Session>::Action>, by: usize) {
+        let others = self.views.iter().filter(|&(&index, (_, own, _))| {
+            index != by && (index == HOST || own.seat != Seat::WATCHER)
+        });
+        let asked = others.map(|(&index, _)| index).collect();
+        self.proposal = Some(Proposal { wish, deed, by, asked });
+        self.tell(by, || tr!("wish-waiting"));
+    }
+
+    /// Opens what the host's view has asked for. Another game needs the other players' consent.
+    fn follow_opening(&mut self) {
+        let Some((_, own, _)) = self.views.get_mut(&HOST) else { return };
+        let needs_consent = own.has_company && !V::Session::HAS_GAME_AT_EACH_SEAT;
+        match own.opening.take() {
+            Some(Opening::Editor(empty)) => self.open_editor(empty),
+            Some(Opening::Stored(stored, purpose)) => {
+                if needs_consent && stored.game.summary.stage != Stage::Draft {
+                    self.propose(Wish::NewGame, Deed::Open(stored, purpose), HOST);
+                } else {
+                    self.open_stored(&stored, purpose);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn show_dialog(&mut self, index: usize, ui: &mut Ui<'_>) {
+        let fate = self.at(index, |_, play, _| {
+            if let Some(chooser) = &mut play.own.person_chooser {
+                if chooser.show(ui) {
+                    play.own.person_chooser = None;
+                }
+                return None;
+            }
+            let mut dialog = play.own.dialog.take()?;
+            if dialog.show(ui, play).is_some() {
+                return Some(dialog.fate_of_draft());
+            }
+            play.own.dialog = Some(dialog);
+            None
+        });
+        if let Some(fate) = fate.flatten().filter(|_| index == HOST) {
+            self.settle_draft(fate);
         }
     }
 
@@ -171,34 +229,26 @@ impl<V: View> Host<V> {
         self.proposal
             .iter_mut()
             .for_each(|proposal| proposal.asked.retain(|&asked| asked != index));
-        let Some(Proposal { action, by, .. }) =
+        let Some(Proposal { deed, by, .. }) =
             self.proposal.take_if(|proposal| !is_agreed || proposal.asked.is_empty())
         else {
             return;
         };
-        let outcome = is_agreed.then(|| {
-            Language::ENGLISH.speaking(|| self.session.act(self.views[&by].1.seat, action))
-        });
-        self.spread_news(None);
-        self.at(by, |_, play, _| {
-            play.own.notice = outcome.map_or(Some(tr!("wish-declined")), |outcome| {
-                outcome.err().map(|why| why.to_string())
-            })
-        });
-    }
-
-    fn ask_about(&mut self, offer: Offer, ui: &mut Ui<'_>) {
-        match resume::show(ui, &offer.description) {
-            Some(Answer::Accepted(())) => match self.resume(&offer.game) {
-                Ok(()) => {
-                    let (settings, game) = self.documents();
-                    self.keeper.take_over(offer, settings, game);
-                }
-                Err(error) => self.keeper.let_go(&error),
-            },
-            Some(Answer::Cancelled) => {}
-            None => self.offer = Some(offer),
+        if !is_agreed {
+            return self.tell(by, || tr!("wish-declined"));
         }
+        let outcome = match deed {
+            Deed::Act(action) => {
+                let seat = self.views[&by].1.seat;
+                Language::ENGLISH.speaking(|| self.session.act(seat, action))
+            }
+            Deed::Open(stored, purpose) => {
+                self.open_stored(&stored, purpose);
+                Ok(())
+            }
+        };
+        self.spread_news(None);
+        self.at(by, |_, play, _| play.own.notice = outcome.err().map(|why| why.to_string()));
     }
 }
 
@@ -225,8 +275,10 @@ impl<V: View> Hosted for Host<V> {
         let (view, own, _) = self.views.get(&index)?;
         match pane {
             Pane::Main => Some(view.window(&self.session)),
-            Pane::Dialog if index == HOST && self.offer.is_some() => Some(resume::WINDOW),
+            Pane::Dialog if index == HOST && self.keeping.offer.is_some() => Some(offer::WINDOW),
+            Pane::Dialog if self.seat_questions.contains_key(&index) => Some(returning::WINDOW),
             Pane::Dialog if self.asked_of(index).is_some() => Some(consent::WINDOW),
+            Pane::Dialog if own.person_chooser.is_some() => Some(PersonChooser::WINDOW),
             Pane::Dialog => own.dialog.as_ref().map(|dialog| dialog.window()),
         }
     }
@@ -234,20 +286,19 @@ impl<V: View> Hosted for Host<V> {
     fn show(&mut self, index: usize, pane: Pane, ui: &mut Ui<'_>) {
         if pane == Pane::Main {
             self.at(index, |view, play, toolbar| show_main(ui, view, play, toolbar));
-        } else if let Some(offer) = self.offer.take_if(|_| index == HOST) {
+        } else if let Some(offer) = self.keeping.offer.take_if(|_| index == HOST) {
             self.ask_about(offer, ui);
+        } else if self.seat_questions.contains_key(&index) {
+            self.ask_for_seat(index, ui);
         } else if let Some(wish) = self.asked_of(index) {
             consent::ask(ui, &wish.label())
                 .into_iter()
                 .for_each(|is_agreed| self.take_answer(index, is_agreed));
         } else {
-            self.at(index, |_, play, _| {
-                let mut dialog = play.own.dialog.take()?;
-                play.own.dialog = dialog.show(ui, play).is_none().then_some(dialog);
-                Some(())
-            });
+            self.show_dialog(index, ui);
         }
         if !ui.is_drawing {
+            self.follow_opening();
             self.spread_news(Some(index));
         }
     }
@@ -267,17 +318,18 @@ impl<V: View> Hosted for Host<V> {
         });
     }
 
-    fn admit(&mut self, index: usize, name: &str, is_remote: bool) {
+    fn admit(&mut self, index: usize, identity: &Identity, is_remote: bool) {
         let (view, own, _) = &self.views[&HOST];
         let chair =
             (view.for_guest(is_remote), SeatState::new(own.preferences, true), Toolbar::default());
         let is_new = self.views.insert(index, chair).is_none();
         self.at(index, |view, play, _| view.sit_down(play));
-        self.rearrange(|seating, session| {
-            if is_new {
-                seating.admit(index, name, session);
-            }
-        });
+        if is_new {
+            self.seating.arrive(index, identity.clone());
+            self.find_seat_for(index);
+        } else {
+            self.rearrange(|_, _| {});
+        }
     }
 
     fn dismiss(&mut self, index: usize) {
@@ -286,6 +338,7 @@ impl<V: View> Hosted for Host<V> {
             self.take_answer(index, false);
         }
         self.views.remove(&index);
+        self.seat_questions.remove(&index);
         let (name, mut is_awaited) = (self.seating.name(index).to_owned(), false);
         self.rearrange(|seating, _| is_awaited = seating.dismiss(index));
         if is_awaited {
@@ -304,6 +357,11 @@ impl<V: View> Hosted for Host<V> {
 
     fn advance(&mut self, now: Instant) {
         self.now = now;
+        self.follow_start();
+        self.follow_people();
+        if self.session.deadline().is_some_and(|deadline| deadline <= now) {
+            self.keeping.library.wait_for_last_move();
+        }
         Language::ENGLISH.speaking(|| self.session.advance(now));
         if self.spread_news(None) {
             self.keep();
@@ -322,29 +380,34 @@ impl<V: View> Hosted for Host<V> {
     }
 
     fn keep(&mut self) {
-        if self.session.is_played_out() {
-            self.keeper.end_game();
-        }
-        let (settings, game) = self.documents();
-        self.keeper.keep(settings, game);
+        self.keep_changes();
     }
 
-    fn take_warning(&self) -> Option<Label> {
-        self.keeper.take_warning()
+    fn take_warning(&mut self) -> Option<Label> {
+        self.keeping.warning.take().or_else(|| self.keeping.settings.take_warning())
     }
 
+    fn library(&self) -> &Library {
+        &self.keeping.library
+    }
+
+    fn file(&self) -> Option<(String, bool)> {
+        self.session.file()
+    }
+
+    #[cfg(test)]
     fn documents(&self) -> (Fields, Option<Fields>) {
-        let preferences = self.views[&HOST].1.preferences;
-        Language::ENGLISH.speaking(|| {
-            (self.session.settings(preferences), self.session.game_in_progress(preferences))
-        })
+        let game = self.present_games().into_iter().next();
+        (self.present_settings(), game.map(|snapshot| snapshot.game.fields))
     }
 
-    fn resume(&mut self, game: &Fields) -> Result<(), ResumeError> {
-        let preferences = Language::ENGLISH.speaking(|| self.session.resume(game))?;
-        self.at(HOST, |_, play, _| play.own.preferences = preferences);
-        self.spread_news(None);
-        Ok(())
+    #[cfg(test)]
+    fn resume(&mut self, fields: &Fields) -> Result<(), ResumeError> {
+        let game = Game { fields: fields.clone(), summary: V::Session::summarise(fields)? };
+        self.resume_game(
+            &StoredGame::new(Id::fresh(), V::Session::KIND, game),
+            Purpose::AsItWasLeft,
+        )
     }
 
     #[cfg(test)]

@@ -1,7 +1,12 @@
 //! A `Host` of any game.
 
+use super::badge::Identity;
 use super::seating::{Handover, Row};
-use crate::keep::{Fields, ResumeError};
+#[cfg(test)]
+use crate::keep::Fields;
+use crate::library::Library;
+#[cfg(test)]
+use crate::library::ResumeError;
 use crate::messages::{Label, Language};
 use crate::sound::Speaker;
 use crate::ui::{CommandItem, Pane, Ui, WindowSpec};
@@ -16,7 +21,7 @@ pub trait Hosted {
     fn connect(&mut self, speaker: Speaker);
     fn set_language(&mut self, view: usize, language: Language);
     /// A guest that is there already keeps its seat, and gets a new view.
-    fn admit(&mut self, view: usize, name: &str, is_remote: bool);
+    fn admit(&mut self, view: usize, identity: &Identity, is_remote: bool);
     fn dismiss(&mut self, view: usize);
     fn rows(&self) -> Vec<Row>;
     fn hand_over(&mut self, place: usize, handover: Handover);
@@ -25,9 +30,14 @@ pub trait Hosted {
     fn set_paused(&mut self, is_paused: bool);
     /// Writes whatever has changed.
     fn keep(&mut self);
-    fn take_warning(&self) -> Option<Label>;
-    /// The settings, and the game in progress.
+    fn take_warning(&mut self) -> Option<Label>;
+    fn library(&self) -> &Library;
+    /// The name of the file that the game is in, and whether that is behind.
+    fn file(&self) -> Option<(String, bool)>;
+    /// The settings, and the host's own game if it has begun.
+    #[cfg(test)]
     fn documents(&self) -> (Fields, Option<Fields>);
+    #[cfg(test)]
     fn resume(&mut self, game: &Fields) -> Result<(), ResumeError>;
     #[cfg(test)]
     fn describe(&self, game: &Fields) -> Result<String, ResumeError>;

@@ -4,10 +4,12 @@ use super::stage::Program;
 use super::switcher::SharedWindow;
 use crate::game_log::GameLog;
 use crate::gfx::{Point, Rect};
-use crate::keep::{Keeper, Saved};
+use crate::keep::SettingsFile;
+use crate::library::{Library, Saved, settle_libraries};
 use crate::messages::{Label, Language};
 use crate::ui::{
-    Event, Frame, GameEntry, GameInfo, Host, Key, Pane, Request, Stage, Switcher, Theme, View,
+    Event, Frame, GameEntry, GameInfo, Host, Identity, Keeping, Key, Pane, Request, Stage,
+    Switcher, Theme, View,
 };
 use crate::worker::workers_have_news;
 use std::cell::RefCell;
@@ -29,6 +31,12 @@ pub struct Robot<P = Switcher> {
     pub now: Instant,
 }
 
+/// The one that a test's windows have. Each test has a thread, and so a library, of its own.
+pub fn test_library() -> Library {
+    thread_local!(static LIBRARY: Library = Library::default());
+    LIBRARY.with(Library::clone)
+}
+
 fn one_game<V: View>(
     session: V::Session,
     view: V,
@@ -40,7 +48,8 @@ fn one_game<V: View>(
         doc: None,
         open: Box::new(|| unreachable!("the only game is open")),
     }];
-    let host = Host::new(session, view, preferences, now).kept_by(Keeper::default(), false);
+    let keeping = Keeping::new(&test_library(), SettingsFile::default(), "");
+    let host = Host::new(session, view, preferences, keeping, now).started();
     Switcher::new(games, 0, host, GameLog::default(), now)
 }
 
@@ -67,8 +76,14 @@ pub fn two_seats<V: View>(
 
 /// The host's window, and then its guests'.
 pub fn with_guests<const COUNT: usize>(mut switcher: Switcher) -> [Robot<SharedWindow>; COUNT] {
-    (1..COUNT)
-        .for_each(|guest| switcher.admit(guest, &format!("Guest{guest}"), true, Language::ENGLISH));
+    for guest in 1..COUNT {
+        switcher.admit(
+            guest,
+            Identity::of_display(&format!("Guest{guest}")),
+            true,
+            Language::ENGLISH,
+        );
+    }
     let switcher = Rc::new(RefCell::new(switcher));
     std::array::from_fn(|window| {
         Robot::running(SharedWindow(switcher.clone(), window), Instant::now())
@@ -77,7 +92,10 @@ pub fn with_guests<const COUNT: usize>(mut switcher: Switcher) -> [Robot<SharedW
 
 impl<P: Program> Robot<P> {
     pub fn running(program: P, now: Instant) -> Self {
-        Self { stage: Stage::new(program, Theme::default()), now }
+        let mut robot = Self { stage: Stage::new(program, Theme::default()), now };
+        settle_libraries();
+        robot.stage.advance(now);
+        robot
     }
 
     pub fn dialog(&self) -> Option<&'static str> {
@@ -170,7 +188,11 @@ impl<P: Program> Robot<P> {
 
     /// Lets time pass until the program has nothing left to do, workers included.
     pub fn finish_work(&mut self) {
-        while workers_have_news() || self.stage.deadline().is_some() {
+        loop {
+            settle_libraries();
+            if !workers_have_news() && self.stage.deadline().is_none() {
+                return;
+            }
             self.wait(100);
             std::thread::yield_now();
         }

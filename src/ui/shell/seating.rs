@@ -1,7 +1,8 @@
 //! Which guest has which seat. The host plays for every person whose seat no guest has.
 
+use super::badge::{Badge, Identity};
 use crate::session::{Occupant, Seat, Session};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Each display's window has a number, and the host's is this.
 pub const HOST: usize = 0;
@@ -33,7 +34,11 @@ pub enum Handover {
 
 #[derive(Default)]
 pub struct Seating {
-    names: BTreeMap<usize, String>,
+    guests: BTreeMap<usize, Identity>,
+    /// Whose each seat is in this game, whether or not they are here.
+    owners: BTreeMap<usize, Badge>,
+    /// The guests who have another's seat until that one comes back.
+    stand_ins: BTreeSet<usize>,
     /// Only `Guest` and `Waiting`.
     holders: BTreeMap<usize, Holder>,
     /// The seats that people had at the last look, so that a new one can go to a watcher.
@@ -50,11 +55,19 @@ fn people(session: &impl Session) -> Vec<usize> {
 
 impl Seating {
     pub fn is_idle(&self) -> bool {
-        self.names.is_empty() && self.holders.is_empty()
+        self.guests.is_empty() && self.holders.is_empty()
     }
 
     pub fn name(&self, guest: usize) -> &str {
-        self.names.get(&guest).map_or("", String::as_str)
+        self.guests.get(&guest).map_or("", |identity| &identity.name)
+    }
+
+    pub fn identity(&self, guest: usize) -> Option<&Identity> {
+        self.guests.get(&guest)
+    }
+
+    pub fn owner(&self, place: usize) -> Option<Badge> {
+        self.owners.get(&place).copied()
     }
 
     fn place_of(&self, guest: usize) -> Option<usize> {
@@ -77,41 +90,120 @@ impl Seating {
         place.map_or(Seat::WATCHER, |place| Seat(Some(place)))
     }
 
-    /// A guest gets the seat that waits for its name, a new one, any that waits, a person's that the
-    /// host can spare, or the computer's if the host would else play alone.
-    pub fn admit(&mut self, guest: usize, name: &str, session: &mut impl Session) {
-        self.people = people(session);
-        let waiting = |is_meant: &dyn Fn(&str) -> bool| {
-            let mut seats = self.holders.iter();
-            seats
-                .find(|(_, holder)| matches!(holder, Holder::Waiting(old) if is_meant(old)))
-                .map(|(&place, _)| place)
-        };
-        let place = waiting(&|old| old == name)
-            .or_else(|| session.add_place(name))
-            .or_else(|| waiting(&|_| true))
-            .or_else(|| self.hosts_places().nth(1))
-            .or_else(|| {
-                session
-                    .places()
-                    .iter()
-                    .position(|place| place.is_computer)
-                    .filter(|_| self.people.len() == 1)
-            });
-        self.names.insert(guest, name.to_owned());
-        place.into_iter().for_each(|place| self.give(place, guest, session));
+    /// It watches until it is given a seat.
+    pub fn arrive(&mut self, guest: usize, identity: Identity) {
+        self.guests.insert(guest, identity);
     }
 
-    fn give(&mut self, place: usize, guest: usize, session: &mut impl Session) {
+    pub fn has_other_like(&self, guest: usize) -> bool {
+        let Some(own) = self.guests.get(&guest) else { return false };
+        let mut others = self.guests.iter().filter(|&(&other, _)| other != guest);
+        others.any(|(_, other)| other.badge.is_like(own.badge))
+    }
+
+    /// The seats that may be this guest's own, each with its owner.
+    pub fn places_left_by_like(&self, guest: usize) -> Vec<(usize, Badge)> {
+        let Some(own) = self.guests.get(&guest) else { return Vec::new() };
+        let has_its_owner = |place: usize| match self.holders.get(&place) {
+            Some(Holder::Guest(holder)) => !self.stand_ins.contains(holder),
+            _ => false,
+        };
+        let owners = self.owners.iter().map(|(&place, &owner)| (place, owner));
+        owners.filter(|&(place, owner)| owner.is_like(own.badge) && !has_its_owner(place)).collect()
+    }
+
+    /// A newcomer gets a new seat, one that waits, a person's that the host can spare, or the
+    /// computer's if the host would else play alone.
+    pub fn seat_newcomer(&mut self, guest: usize, session: &mut impl Session) {
+        self.people = people(session);
+        let places = session.places();
+        let waiting = self.holders.iter().find(|&(&place, holder)| {
+            matches!(holder, Holder::Waiting(_))
+                && places.get(place).is_some_and(|place| place.can_pass)
+        });
+        let spare = self.hosts_places().nth(1).filter(|&place| places[place].can_pass);
+        let computers = places.iter().position(|place| place.is_computer);
+        let place = session
+            .add_place(self.name(guest))
+            .or(waiting.map(|(&place, _)| place))
+            .or(spare)
+            .or(computers.filter(|_| self.people.len() == 1));
+        let Some(place) = place else { return };
+        if self.owners.contains_key(&place) {
+            self.put(place, guest, session);
+            self.stand_ins.insert(guest);
+        } else {
+            self.give(place, guest, session);
+        }
+    }
+
+    /// Makes a seat the guest's own. Whoever had it then watches.
+    pub fn give(&mut self, place: usize, guest: usize, session: &mut impl Session) {
+        let was_stand_in = self.stand_ins.remove(&guest);
+        if let Some(old_place) = self.place_of(guest).filter(|_| !was_stand_in) {
+            self.owners.remove(&old_place);
+        }
+        if let Some(identity) = self.guests.get(&guest) {
+            self.owners.insert(place, identity.badge);
+        }
+        self.put(place, guest, session);
+    }
+
+    fn put(&mut self, place: usize, guest: usize, session: &mut impl Session) {
         self.holders.retain(|_, holder| *holder != Holder::Guest(guest));
         self.holders.insert(place, Holder::Guest(guest));
         session.fill(place, Occupant::Person(self.name(guest)));
         self.people = people(session);
     }
 
+    /// In a new game, each seat belongs to whoever has it or is awaited at it.
+    pub fn begin_game(&mut self) {
+        self.stand_ins.clear();
+        self.owners.retain(|place, _| self.holders.contains_key(place));
+        for (&place, holder) in &self.holders {
+            if let Holder::Guest(guest) = holder
+                && let Some(identity) = self.guests.get(guest)
+            {
+                self.owners.insert(place, identity.badge);
+            }
+        }
+    }
+
+    pub fn owners_as_text(&self) -> String {
+        let words = self.owners.iter().map(|(place, badge)| format!("{place}:{badge}"));
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// For a game that has been resumed. The host plays for an owner who is not here.
+    pub fn restore_owners(&mut self, text: &str, session: &mut impl Session) {
+        let read = |word: &str| {
+            let (place, badge) = word.split_once(':')?;
+            Some((place.parse().ok()?, badge.parse().ok()?))
+        };
+        self.holders.retain(|_, holder| matches!(holder, Holder::Guest(_)));
+        self.owners = text.split_whitespace().filter_map(read).collect();
+        self.follow(session);
+        self.stand_ins = self.guests.keys().copied().collect();
+        for guest in Vec::from_iter(self.guests.keys().copied()) {
+            let mut places = self.places_left_by_like(guest);
+            places.sort_by_key(|&(_, owner)| owner != self.guests[&guest].badge);
+            if let Some(&(place, _)) = places.first() {
+                self.give(place, guest, session);
+            }
+        }
+        for guest in self.stand_ins.clone() {
+            if let Some(place) =
+                self.place_of(guest).filter(|place| !self.owners.contains_key(place))
+            {
+                self.give(place, guest, session);
+            }
+        }
+    }
+
     /// Returns whether a seat now waits.
     pub fn dismiss(&mut self, guest: usize) -> bool {
-        let name = self.names.remove(&guest).unwrap_or_default();
+        let name = self.guests.remove(&guest).map(|identity| identity.name).unwrap_or_default();
+        self.stand_ins.remove(&guest);
         self.place_of(guest)
             .and_then(|place| self.holders.insert(place, Holder::Waiting(name)))
             .is_some()
@@ -120,7 +212,7 @@ impl Seating {
     pub fn hand_over(&mut self, place: usize, handover: Handover, session: &mut impl Session) {
         let present =
             if let Some(&Holder::Guest(guest)) = self.holders.get(&place) { guest } else { HOST };
-        let next = self.names.keys().copied().min_by_key(|&guest| (guest <= present, guest));
+        let next = self.guests.keys().copied().min_by_key(|&guest| (guest <= present, guest));
         match (handover, next) {
             (Handover::NextGuest, Some(guest)) => return self.give(place, guest, session),
             (Handover::NextGuest, None) => return,
@@ -128,6 +220,7 @@ impl Seating {
             (Handover::Computer, _) => session.fill(place, Occupant::Computer),
         }
         self.holders.remove(&place);
+        self.owners.remove(&place);
         self.people = people(session);
     }
 
@@ -137,10 +230,11 @@ impl Seating {
         self.holders.retain(|place, holder| {
             *place < count && (now.contains(place) || matches!(holder, Holder::Guest(_)))
         });
+        self.owners.retain(|place, _| *place < count);
         let before = std::mem::replace(&mut self.people, now.clone());
         for (place, holder) in self.holders.clone() {
             if let (Holder::Guest(guest), false) = (holder, now.contains(&place)) {
-                self.give(place, guest, session);
+                self.put(place, guest, session);
             }
         }
         let new: Vec<usize> =
@@ -151,7 +245,7 @@ impl Seating {
     }
 
     fn watchers(&self) -> Vec<usize> {
-        self.names.keys().copied().filter(|&guest| self.place_of(guest).is_none()).collect()
+        self.guests.keys().copied().filter(|&guest| self.place_of(guest).is_none()).collect()
     }
 
     pub fn rows(&self, session: &impl Session) -> Vec<Row> {

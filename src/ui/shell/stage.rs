@@ -15,6 +15,11 @@ pub trait Program {
         Language::present()
     }
 
+    /// Of the main window.
+    fn title(&self) -> String {
+        self.info().title.to_string()
+    }
+
     /// The colours that matter most to it on a screen that has few.
     fn colors(&self) -> Vec<Color> {
         Vec::new()

@@ -1,21 +1,25 @@
 //! All the games, in the windows of the host and its guests. One is shown, and the others wait as
 //! they were left.
 
+use super::badge::Identity;
 use super::hosted::Hosted;
 use super::seating::HOST;
 use super::stage::Program;
+use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
-use crate::keep::Document;
+use crate::keep::{Document, Fields};
 use crate::messages::{Label, Language};
 use crate::sound::Speaker;
 use crate::ui::dialogs::games::GamesDialog;
 use crate::ui::dialogs::guests::{GuestsDialog, Invitation};
 use crate::ui::dialogs::help::HelpDialog;
 use crate::ui::dialogs::language::LanguageDialog;
+use crate::ui::library::trouble::{self, UnsavedDialog};
 use crate::ui::{Answer, CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -35,12 +39,16 @@ enum OwnDialog {
     Help(HelpDialog),
     Guests(GuestsDialog),
     Language(LanguageDialog),
+    Unsaved(UnsavedDialog),
+    /// Tells where a damaged library has been put.
+    Damage(PathBuf),
 }
 
 /// What a display's window has, whichever game it shows.
 #[derive(Default)]
 struct Visitor {
-    name: String,
+    /// The host has none.
+    identity: Option<Identity>,
     is_remote: bool,
     usual_language: Language,
     chosen_language: Option<Language>,
@@ -112,12 +120,20 @@ impl Switcher {
     }
 
     /// A guest that is there already keeps its seat.
-    pub fn admit(&mut self, guest: usize, name: &str, is_remote: bool, usual_language: Language) {
-        let visitor =
-            Visitor { name: name.to_owned(), is_remote, usual_language, ..Visitor::default() };
-        if self.windows.insert(guest, visitor).is_none() {
-            self.log.write(|| format!("guest {guest} came name={}", quoted(name)));
+    pub fn admit(
+        &mut self,
+        guest: usize,
+        identity: Identity,
+        is_remote: bool,
+        usual_language: Language,
+    ) {
+        let known = self.windows.remove(&guest).and_then(|visitor| visitor.identity);
+        if known.is_none() {
+            self.log.write(|| format!("guest {guest} came name={}", quoted(&identity.name)));
         }
+        let identity = known.or(Some(identity));
+        self.windows
+            .insert(guest, Visitor { identity, is_remote, usual_language, ..Visitor::default() });
         self.bring_in(guest);
         self.follow_dialog();
     }
@@ -146,9 +162,8 @@ impl Switcher {
     }
 
     fn bring_in(&mut self, window: usize) {
-        if window != HOST {
-            let Visitor { name, is_remote, .. } = &self.windows[&window];
-            self.host.admit(window, name, *is_remote);
+        if let Visitor { identity: Some(identity), is_remote, .. } = &self.windows[&window] {
+            self.host.admit(window, identity, *is_remote);
         }
         self.host.set_language(window, self.language_of(window));
     }
@@ -160,6 +175,8 @@ impl Switcher {
             (Pane::Dialog, Some(OwnDialog::Help(_))) => Some(HelpDialog::WINDOW),
             (Pane::Dialog, Some(OwnDialog::Guests(_))) => Some(GuestsDialog::WINDOW),
             (Pane::Dialog, Some(OwnDialog::Language(_))) => Some(LanguageDialog::WINDOW),
+            (Pane::Dialog, Some(OwnDialog::Unsaved(dialog))) => Some(dialog.window()),
+            (Pane::Dialog, Some(OwnDialog::Damage(_))) => Some(trouble::DAMAGE_WINDOW),
             _ => self.host.window(window, pane),
         }
     }
@@ -177,6 +194,9 @@ impl Switcher {
     }
 
     fn show_main(&mut self, window: usize, ui: &mut Ui<'_>) {
+        if let Some(cause) = self.host.library().trouble().filter(|_| window == HOST) {
+            ui.trouble_bar(&printable(&tr!("warning-not-written", cause)));
+        }
         self.host.show(window, Pane::Main, ui);
         self.host.take_warning().into_iter().for_each(|words| self.warn(words));
         if let Some((words, _)) = self.warning.filter(|_| window == HOST) {
@@ -202,9 +222,29 @@ impl Switcher {
                 Some(Request::Language) => {
                     OwnDialog::Language(LanguageDialog::new(self.windows[&window].chosen_language))
                 }
+                Some(Request::Quit) if window == HOST && self.has_unwritten_work() => {
+                    OwnDialog::Unsaved(UnsavedDialog::new(self.host.library()))
+                }
                 Some(Request::Quit) => return self.visitor(window).has_quit = true,
                 _ => return,
             });
+    }
+
+    fn has_unwritten_work(&mut self) -> bool {
+        self.host.keep();
+        self.host.library().flush();
+        self.host.library().has_unwritten_work()
+    }
+
+    fn follow_library(&mut self) {
+        let library = self.host.library().clone();
+        let own = self.visitor(HOST);
+        match own.dialog {
+            Some(OwnDialog::Unsaved(_)) => own.has_quit |= !library.has_unwritten_work(),
+            Some(_) => {}
+            None => own.dialog = library.take_set_aside().map(OwnDialog::Damage),
+        }
+        self.follow_dialog();
     }
 
     /// Returns nothing while it stays open.
@@ -226,9 +266,19 @@ impl Switcher {
                 }
             }
             OwnDialog::Help(dialog) => dialog.show(ui).then_some(())?,
+            OwnDialog::Damage(path) => trouble::show_damage(ui, path).then_some(())?,
+            OwnDialog::Unsaved(dialog) => {
+                if dialog.show(ui, self.host.library())? == Answer::Accepted(()) {
+                    self.host.library().give_up_unwritten_work();
+                    self.visitor(window).has_quit = true;
+                }
+            }
             OwnDialog::Guests(dialog) => {
-                let (program, name) =
-                    (self.info().program, |guest: usize| self.windows[&guest].name.clone());
+                let program = self.info().program;
+                let name = |guest: usize| {
+                    let identity = self.windows[&guest].identity.as_ref();
+                    identity.map(|identity| identity.name.clone()).unwrap_or_default()
+                };
                 dialog
                     .show(ui, program, &mut self.invitation, &mut *self.host, &name)
                     .then_some(())?
@@ -241,9 +291,8 @@ impl Switcher {
         self.visitor(window).chosen_language = language;
         self.host.set_language(window, self.language_of(window));
         if window == HOST {
-            self.settings.update(|fields| {
-                fields.with(LANGUAGE_KEY, language.map(|tag| tag.to_string()).unwrap_or_default())
-            });
+            let tag = language.map(|language| language.to_string()).unwrap_or_default();
+            self.settings.change(Fields::default().with(LANGUAGE_KEY, tag));
         }
     }
 
@@ -290,6 +339,15 @@ impl Program for Switcher {
         self.language_of(HOST)
     }
 
+    fn title(&self) -> String {
+        let game = self.info().title;
+        match self.host.file() {
+            Some((file, true)) => tr!("title-behind", game, file),
+            Some((file, false)) => tr!("title-with-file", game, file),
+            None => game.to_string(),
+        }
+    }
+
     fn colors(&self) -> Vec<Color> {
         self.games.iter().flat_map(|game| (game.info.colors)()).collect()
     }
@@ -305,6 +363,7 @@ impl Program for Switcher {
     fn advance(&mut self, now: Instant) {
         self.now = now;
         self.host.advance(now);
+        self.follow_library();
         self.warning.take_if(|&mut (_, end)| now >= end);
     }
 

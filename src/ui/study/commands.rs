@@ -22,10 +22,6 @@ pub trait StudyView: View<Session = Match<Self::Game>> {
 }
 
 impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
-    pub const MY_GAMES: Self =
-        Self::new(FILE_MENU, Label("command-my-games"), &[Control('m')], |_, play| {
-            play.list_my_games()
-        });
     pub const LIST: Self =
         Self::new(FILE_MENU, Label("command-list"), &[Control('l')], |_, play| play.list_games())
             .when(|_, play| play.source().is_some());
@@ -33,12 +29,12 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         Self::new(FILE_MENU, Label("command-previous-game"), &[Char('[')], |_, play| {
             play.go_to_game(-1)
         })
-        .when(|_, play| play.source().is_some());
+        .when(|_, play| play.has_neighbouring_games());
     pub const NEXT_GAME: Self =
         Self::new(FILE_MENU, Label("command-next-game"), &[Char(']')], |_, play| {
             play.go_to_game(1)
         })
-        .when(|_, play| play.source().is_some());
+        .when(|_, play| play.has_neighbouring_games());
     pub const SAVE_PICTURE: Self =
         Self::new(FILE_MENU, Label("command-save-picture"), &[Control('p')], |view, play| {
             play.save_picture(view.diagram(play))

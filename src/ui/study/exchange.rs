@@ -4,8 +4,9 @@ use super::presented::Presented;
 use crate::collection::{Collection, Listing, Source};
 use crate::files::{Fault, FileError, printable};
 use crate::gfx::Diagram;
+use crate::library::{LibraryError, Purpose, Stage};
 use crate::messages::sentence;
-use crate::session::{Match, MatchAction, Playable};
+use crate::session::{Match, MatchAction, Origin, Playable};
 use crate::ui::{ExportDialog, NameChooser};
 use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, Seated};
 use std::path::Path;
@@ -25,7 +26,7 @@ impl<G: Presented> Seated<'_, Match<G>> {
             .assuming(&G::assumed_rules(self.own.preferences));
         match G::read_position(self.position(), text).unwrap_or_else(|| Ok(games.game(0)?)) {
             Ok(record) => {
-                self.begin(record, None);
+                self.begin(record, Origin::Made);
                 self.act_quietly(MatchAction::Study(true));
                 if games.len() > 1 {
                     self.notify(tr!("study-pasted-first", games = games.len()));
@@ -60,30 +61,46 @@ impl<G: Presented> Seated<'_, Match<G>> {
             .for_each(|games| self.open(FileDialog::choose_among(games, present)));
     }
 
-    pub(super) fn list_my_games(&mut self) {
-        match self
-            .archive()
-            .path()
-            .filter(|path| path.is_file())
-            .map(|path| Collection::<G::File>::open(path, None))
+    /// Where the game that was last opened from My games is in that list, if it is still on the table.
+    fn place_in_my_games(&self) -> Option<usize> {
+        self.own.listed_games.iter().position(|&id| Some(id) == self.own.opened_game)
+    }
+
+    pub(super) fn has_neighbouring_games(&self) -> bool {
+        self.source().is_some() || self.own.opened_game.is_some()
+    }
+
+    /// Drafts are passed over.
+    fn go_to_my_game(&mut self, mut place: usize, by: isize) {
+        while let Some(next) = place.checked_add_signed(by)
+            && let Some(&id) = self.own.listed_games.get(next)
         {
-            Some(Ok(games)) => {
-                let latest = games.len().saturating_sub(1);
-                self.open(FileDialog::choose_among(Arc::new(games), latest));
+            let reading = self.own.library.read(move |database| database.game(id));
+            let Some(found) = reading.answer() else {
+                return self.notify(sentence(LibraryError::Busy));
+            };
+            if let Some(stored) = found
+                && stored.game.summary.stage != Stage::Draft
+                && G::read_record(&stored.game.fields).is_ok()
+            {
+                return self.open_stored(stored.clone(), Purpose::ToLook);
             }
-            Some(Err(error)) => self.notify(sentence(error)),
-            None => self.notify(tr!("study-no-games-yet")),
+            place = next;
         }
+        self.notify(tr!("study-no-more-games"));
     }
 
     /// A game that cannot be read is passed over, and named.
     pub(super) fn go_to_game(&mut self, by: isize) {
+        if let Some(place) = self.place_in_my_games() {
+            return self.go_to_my_game(place, by);
+        }
         let Some(games) = self.games_or_notice() else { return };
         let (mut index, mut skipped) = (self.source().and_then(Source::index), None);
         while let Some(next) = self.listing().and_then(|listing| listing.neighbour(index, by)) {
             match games.game(next) {
                 Ok(record) => {
-                    self.begin(record, Some(games.source(Some(next))));
+                    self.begin(record, Origin::File(games.source(Some(next))));
                     let place = tr!("study-game-of", number = next + 1, games = games.len());
                     self.own.notice = skipped.or(self.own.notice.take()).or(Some(place));
                     return;

@@ -1,20 +1,30 @@
-//! The games of the open collection that reach the position on the board, and what they played.
+//! The games of the open collection, or else of My games, that reach the position on the board, and what they played.
 
 use super::presented::Presented;
-use crate::collection::{Collection, PositionIndex, Sightings, Source};
+use crate::collection::{Collection, Format, PositionIndex, Sightings, Source};
 use crate::gfx::Rect;
+use crate::library::{GameId, Purpose, Reading};
 use crate::messages::Choice;
 use crate::record::Record;
-use crate::session::{Match, MatchAction, Playable};
+use crate::session::{Match, MatchAction, Origin, Playable};
 use crate::side::Side;
 use crate::ui::{Align, Scroll, Seated, Style, Ui};
 use crate::worker::Worker;
+use std::path::Path;
 use std::sync::Arc;
 
 const MOVE_SHARES: [i32; 5] = [26, 20, 18, 18, 18];
 const GAME_SHARES: [i32; 3] = [39, 39, 22];
 
+/// My games as a collection, and the row of each of its games.
+struct MyGames<F> {
+    games: Arc<Collection<F>>,
+    rows: Vec<GameId>,
+}
+
 pub struct Finder<G: Presented> {
+    /// While no file is open.
+    my_games: Option<Reading<MyGames<G::File>>>,
     games: Option<Arc<Collection<G::File>>>,
     worker: Option<Worker<PositionIndex>>,
     index: Option<PositionIndex>,
@@ -28,6 +38,7 @@ pub struct Finder<G: Presented> {
 impl<G: Presented> Default for Finder<G> {
     fn default() -> Self {
         Self {
+            my_games: None,
             games: None,
             worker: None,
             index: None,
@@ -39,16 +50,54 @@ impl<G: Presented> Default for Finder<G> {
 }
 
 impl<G: Presented> Finder<G> {
+    /// My games is read afresh when Find is next shown.
+    pub fn rest(&mut self) {
+        self.my_games = None;
+    }
+
+    fn ask_for_my_games(play: &Seated<'_, Match<G>>) -> Reading<MyGames<G::File>> {
+        play.own.library.ask(|database| {
+            let path = Path::new(G::File::ENDINGS[0]);
+            let mut rows = Vec::new();
+            let mut text = String::new();
+            for id in database.games_to_export(G::KIND)? {
+                let fields = database.text_of(id)?;
+                let Some(record) = fields.text(G::RECORD_KEY) else { continue };
+                if G::File::split(path, record).len() == 1 {
+                    rows.push(id);
+                    text.extend([record, "\n\n"]);
+                }
+            }
+            let games = Collection::of(path, text.into_bytes(), Some(encoding_rs::UTF_8));
+            Ok(MyGames { games: Arc::new(games), rows })
+        })
+    }
+
     pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
         if play.source() != self.unreadable.as_ref() && play.listed_games().is_err() {
             self.unreadable = play.source().cloned();
         }
-        let games = play.listing().map(|listing| listing.games.clone());
+        let games = match play.listing() {
+            Some(listing) => {
+                self.my_games = None;
+                Some(listing.games.clone())
+            }
+            None => {
+                let mine = self.my_games.get_or_insert_with(|| Self::ask_for_my_games(play));
+                mine.answer().filter(|mine| !mine.rows.is_empty()).map(|mine| mine.games.clone())
+            }
+        };
         if games.as_ref().map(Arc::as_ptr) != self.games.as_ref().map(Arc::as_ptr) {
             let worker = games
                 .clone()
                 .map(|games| Worker::start(move |stop, _| PositionIndex::of(&games, stop)));
-            *self = Self { games, worker, unreadable: self.unreadable.take(), ..Self::default() };
+            *self = Self {
+                my_games: self.my_games.take(),
+                games,
+                worker,
+                unreadable: self.unreadable.take(),
+                ..Self::default()
+            };
         }
         if let Some(mut worker) = self.worker.take_if(|worker| worker.is_finished()) {
             self.index = worker.finish();
@@ -67,8 +116,12 @@ impl<G: Presented> Finder<G> {
         let (Some(games), Some(index), Some((key, found))) =
             (&self.games, &self.index, &self.sightings)
         else {
-            let words =
-                if self.games.is_some() { tr!("find-working") } else { tr!("find-no-collection") };
+            let is_reading = self.my_games.as_ref().is_some_and(|mine| mine.outcome().is_none());
+            let words = if self.games.is_some() || is_reading {
+                tr!("find-working")
+            } else {
+                tr!("find-no-collection")
+            };
             return ui.paragraph(body.inset(ui.px(4), ui.px(8)), Style::Body, Align::Left, &words);
         };
         ui.text(
@@ -126,8 +179,22 @@ impl<G: Presented> Finder<G> {
             && let Some(record) =
                 games.game(index).ok().and_then(|record| at_position::<G>(record, *key))
         {
-            play.begin(record, Some(games.source(Some(index))));
+            match self.my_games.as_ref().and_then(Reading::answer) {
+                Some(mine) => open_my_game(play, mine.rows.get(index).copied(), record.ply()),
+                None => play.begin(record, Origin::File(games.source(Some(index)))),
+            }
         }
+    }
+}
+
+/// With the cursor at a `ply` of its main line.
+fn open_my_game<G: Presented>(play: &mut Seated<'_, Match<G>>, row: Option<GameId>, ply: usize) {
+    let Some(id) = row else { return };
+    let reading = play.own.library.read(move |database| database.game(id));
+    if let Some(Some(stored)) = reading.answer() {
+        let mut stored = stored.clone();
+        stored.game.fields = Match::<G>::looking_at(stored.game.fields, ply);
+        play.open_stored(stored, Purpose::ToLook);
     }
 }
 

@@ -139,6 +139,8 @@ impl<G: Presented> StudyTable<G> {
         self.review.iter_mut().for_each(|review| review.advance(play));
         if self.is_open && self.tab == Tab::Find {
             self.finder.advance(play);
+        } else {
+            self.finder.rest();
         }
     }
 

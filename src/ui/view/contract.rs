@@ -1,10 +1,14 @@
 //! What every game's view does.
 
 use super::command::{CommandItem, Placing};
-use super::seated::Seated;
-use crate::keep::Saved;
+use super::seated::{Dialog, Seated};
+use crate::files::Fault;
+use crate::keep::Fields;
+use crate::library::{LibraryError, Saved};
 use crate::messages::Label;
 use crate::session::Session;
+use crate::ui::library::my_games::MyGamesDialog;
+use crate::ui::library::people_dialog::PeopleDialog;
 use crate::ui::{Key, Request, Ui, WindowSpec};
 use std::time::Instant;
 
@@ -35,6 +39,11 @@ pub trait View: Sized + 'static {
 
     /// Called whenever the session is told the time, and after each event.
     fn advance(&mut self, _play: &mut Seated<'_, Self::Session>) {}
+
+    /// The dialog that goes on with a draft.
+    fn editor_of(&self, _draft: &Fields) -> Result<Box<dyn Dialog<Self::Session>>, Fault> {
+        Err(Fault::new(LibraryError::Newer))
+    }
 
     /// When its animation next moves.
     fn deadline(&self, _now: Instant) -> Option<Instant> {
@@ -150,6 +159,18 @@ impl<V: View> Command<V> {
             play.request = Some(Request::FullScreen)
         })
         .for_guests()
+    }
+
+    pub const fn my_games(menu: Placing) -> Self {
+        Self::new(menu, Label("command-my-games"), &[Key::Control('m')], |_, play| {
+            play.open(MyGamesDialog::new::<V::Session>(&play.own.library))
+        })
+    }
+
+    pub const fn people(menu: Placing) -> Self {
+        Self::new(menu, Label("command-people"), &[Key::Control('k')], |_, play| {
+            play.open(PeopleDialog::new(&play.own.library))
+        })
     }
 
     pub const fn guests(menu: Placing) -> Self {

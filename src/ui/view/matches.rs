@@ -3,16 +3,17 @@
 use super::command::{FILE_MENU, PLAY_MENU, VIEW_MENU};
 use super::contract::{Command, Run, View};
 use super::seated::{Dialog, Seated};
-use crate::collection::Source;
-use crate::messages::{Label, excerpt, sentence};
+use crate::library::{Change, Id, StoredGame};
+use crate::messages::{Label, Language, excerpt, sentence};
 use crate::record::Record;
 use crate::session::{
-    Ending, KeptGame, Match, MatchAction, MatchHappening, Reason, Refusal, Seat, Standing, Task,
+    Ending, KeptGame, Match, MatchAction, MatchHappening, Origin, Reason, Refusal, Seat, Standing,
+    Task, game_of_record,
 };
 use crate::side::Side;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char, Control};
-use crate::ui::dialogs::file_dialog::FileOutcome;
+use crate::ui::dialogs::file_dialog::{FileOutcome, Saving, save_into};
 use crate::ui::{Answer, FileDialog, Question, Ui, WindowSpec};
 
 impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
@@ -21,12 +22,10 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
             play.open(FileDialog::open(play.source(), G::assumed_rules(play.own.preferences)))
         });
     pub const SAVE: Self =
-        Self::new(FILE_MENU, Label("command-save"), &[Control('s')], |_, play| {
-            play.open(FileDialog::save(
-                (play.to_file(), G::file_name(play.record())),
-                play.source(),
-            ))
-        });
+        Self::new(FILE_MENU, Label("command-save"), &[Control('s')], |_, play| play.save());
+    pub const SAVE_AS: Self = Self::new(FILE_MENU, Label("command-save-as"), &[], |_, play| {
+        play.open(play.save_dialog())
+    });
     pub const UNDO: Self =
         Self::new(PLAY_MENU, Label("command-undo"), &[Char('u'), Control('z')], |_, play| {
             play.act(MatchAction::Step(-1))
@@ -139,11 +138,45 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
     }
 
     /// Goes on to a game that was read. Its file's remark becomes the notice.
-    pub fn begin(&mut self, record: Record<G::Move>, source: Option<Source>) {
+    pub fn begin(&mut self, record: Record<G::Move>, origin: Origin) {
         let (remark, is_study) = (record.remark, self.is_study());
-        self.act(MatchAction::Begin(self.opened(&record), record, source));
+        self.act(MatchAction::Begin(self.opened(&record), record, origin));
         self.act(MatchAction::Study(is_study));
         self.own.notice = remark.map(sentence);
+    }
+
+    fn save_dialog(&self) -> FileDialog<G::File> {
+        FileDialog::save((self.to_file(), G::file_name(self.record())), self.source())
+    }
+
+    /// A game that is in a file needs no dialog, unless that file will not do.
+    fn save(&mut self) {
+        let Some(source) = self.source().filter(|source| source.index().is_some()) else {
+            return self.open(self.save_dialog());
+        };
+        match save_into(&source.path, &self.to_file(), Some(source)) {
+            Ok(saving) => self.note_saving(saving),
+            Err(error) => self.open(self.save_dialog().complaining(error)),
+        }
+    }
+
+    fn note_saving(&mut self, saving: Saving<G::File>) {
+        let Standing { ply, length, .. } = self.standing();
+        let has_more_than_moves = self.record().is_annotated() || ply < length;
+        let is_whole = !(saving.is_position_only && has_more_than_moves);
+        self.act(MatchAction::SavedAs { source: saving.source, is_whole });
+        let mut notice = saving.notice;
+        if !is_whole {
+            notice = tr!("saved-position-only");
+        }
+        if let Some(replaced) = saving.replaced {
+            let game = Language::ENGLISH.speaking(|| game_of_record::<G>(&replaced));
+            let binned =
+                StoredGame { is_binned: true, ..StoredGame::new(Id::fresh(), G::KIND, game) };
+            self.own.library.change(Change::AddGame(binned));
+            notice = tr!("saved-dropping-moves");
+        }
+        self.notify(notice);
     }
 
     /// The headline of a game that has ended, and the reason. The game words its own `rules`.
@@ -173,13 +206,10 @@ impl<G: KeptGame> Dialog<Match<G>> for FileDialog<G::File> {
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Match<G>>) -> Option<()> {
         match self.ask(ui)? {
             Answer::Accepted(FileOutcome::Opened(record, source, listing)) => {
-                play.begin(record, Some(source));
+                play.begin(record, Origin::File(source));
                 play.act_quietly(MatchAction::List(listing));
             }
-            Answer::Accepted(FileOutcome::Saved(source, notice)) => {
-                play.act(MatchAction::SavedAs(source));
-                play.notify(notice);
-            }
+            Answer::Accepted(FileOutcome::Saved(saving)) => play.note_saving(saving),
             Answer::Cancelled => {}
         }
         Some(())

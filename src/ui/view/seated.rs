@@ -2,10 +2,11 @@
 
 use super::command::CommandItem;
 use crate::gfx::Rect;
-use crate::keep::Saved;
+use crate::library::{Game, GameId, Library, Purpose, Saved, StoredGame};
 use crate::messages::Language;
 use crate::session::{Refusal, Right, Seat, Session, Wish};
 use crate::sound::Speaker;
+use crate::ui::library::person_chooser::PersonChooser;
 use crate::ui::{Request, Style, Ui, WindowSpec};
 use std::fmt::Display;
 use std::ops::Deref;
@@ -22,6 +23,32 @@ pub trait Dialog<S: Session + Saved> {
 
     /// Returns nothing while it stays open.
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()>;
+
+    /// What an editor holds, once there is anything to lose. The library keeps it.
+    fn draft(&self) -> Option<Game> {
+        None
+    }
+
+    /// Asked when it has closed.
+    fn fate_of_draft(&self) -> DraftFate {
+        DraftFate::Stays
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftFate {
+    Stays,
+    /// It goes into the bin.
+    Cancelled,
+    /// It has become a set or a game.
+    Used,
+}
+
+/// What a view asks its host to open.
+pub(in crate::ui) enum Opening<S: Session + Saved> {
+    Stored(Box<StoredGame>, Purpose),
+    /// An editor with nothing in it, unless the user would rather go on with a draft.
+    Editor(Box<dyn Dialog<S>>),
 }
 
 /// What the host keeps for each view.
@@ -40,6 +67,14 @@ pub struct SeatState<S: Session + Saved> {
     pub notice: Option<String>,
     pub speaker: Speaker,
     pub dialog: Option<Box<dyn Dialog<S>>>,
+    /// It lies over the dialog, or over the main window.
+    pub(in crate::ui) person_chooser: Option<PersonChooser>,
+    /// A guest's is empty, and its own.
+    pub library: Library,
+    pub(in crate::ui) opening: Option<Opening<S>>,
+    /// My games as they were last listed, and the one that was last opened from the library.
+    pub(in crate::ui) listed_games: Vec<GameId>,
+    pub(in crate::ui) opened_game: Option<GameId>,
 }
 
 impl<S: Session + Saved> SeatState<S> {
@@ -55,12 +90,19 @@ impl<S: Session + Saved> SeatState<S> {
             notice: None,
             speaker: Speaker::default(),
             dialog: None,
+            person_chooser: None,
+            library: Library::default(),
+            opening: None,
+            listed_games: Vec::new(),
+            opened_game: None,
         }
     }
 }
 
 pub struct Seated<'a, S: Session + Saved> {
     pub(in crate::ui) session: &'a mut S,
+    /// The host's, also for a guest.
+    pub(in crate::ui) keeping_library: &'a Library,
     pub own: &'a mut SeatState<S>,
     pub now: Instant,
     pub is_paused: bool,
@@ -100,6 +142,9 @@ impl<S: Session + Saved> Seated<'_, S> {
                 Ok(())
             }
             _ => {
+                if right == Right::Player {
+                    self.keeping_library.wait_for_last_move();
+                }
                 Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
                 own.has_played |= right == Right::Player;
                 Ok(())
@@ -116,6 +161,15 @@ impl<S: Session + Saved> Seated<'_, S> {
             return self.notify(Refusal::HostOnly);
         }
         self.own.dialog = Some(Box::new(dialog));
+    }
+
+    /// Opens an editor whose work is kept as a draft.
+    pub fn open_editor(&mut self, empty: impl Dialog<S> + 'static) {
+        self.own.opening = Some(Opening::Editor(Box::new(empty)));
+    }
+
+    pub(in crate::ui) fn open_stored(&mut self, stored: StoredGame, purpose: Purpose) {
+        self.own.opening = Some(Opening::Stored(Box::new(stored), purpose));
     }
 
     /// The buttons of the commands that are in the panel, side by side.

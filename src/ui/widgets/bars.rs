@@ -24,7 +24,19 @@ impl Ui<'_> {
 
     /// Covers the status line.
     pub(in crate::ui) fn warning_bar(&mut self, words: &str) {
-        let ([.., rect], accent) = (self.table_areas(1), self.theme.accent);
+        let [.., rect] = self.table_areas(1);
+        self.accent_bar(rect, words);
+    }
+
+    /// Takes its room from the window, since it may stay for long.
+    pub(in crate::ui) fn trouble_bar(&mut self, words: &str) {
+        let height = self.px(STATUS_MARGINS + STATUS_LINE);
+        let rect = self.bounds.cut_bottom(height);
+        self.accent_bar(rect, words);
+    }
+
+    fn accent_bar(&mut self, rect: Rect, words: &str) {
+        let accent = self.theme.accent;
         self.frame.fill(rect, accent.ground);
         let line = rect.inset(self.px(14), 0);
         self.on(accent, |ui| {

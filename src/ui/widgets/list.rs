@@ -5,6 +5,8 @@ use super::scroll::Rows;
 use crate::gfx::Rect;
 use crate::ui::{Align, Key, Panel, Style, Swatch, Ui};
 
+const ROW_HEIGHT: i32 = 26;
+
 /// Items fill the columns row by row. Only those in view are asked for their label.
 #[derive(Clone, Copy)]
 pub struct Items<'a> {
@@ -43,7 +45,7 @@ impl Ui<'_> {
         draw: impl Fn(&mut Self, usize, Rect),
     ) -> Option<Pick> {
         let touch = self.touch_and_focus(rect);
-        let rows = Rows::new(self, rect, count.div_ceil(columns), self.px(26));
+        let rows = Rows::new(self, rect, count.div_ceil(columns), self.px(ROW_HEIGHT));
         let moved = |step: i32| {
             // Up and Down go by items, and the other keys by rows.
             let step = step as isize * if step.abs() > 1 { columns as isize } else { 1 };
@@ -65,6 +67,22 @@ impl Ui<'_> {
             }
         }
         pick
+    }
+
+    /// A list under a search field. The keys that the field has no use for move in it.
+    pub(in crate::ui) fn steered_list(
+        &mut self,
+        rect: Rect,
+        scroll: &mut Scroll,
+        count: usize,
+        selected: usize,
+        draw: impl Fn(&mut Self, usize, Rect),
+    ) -> Option<Pick> {
+        let pick = self.drawn_list(rect, scroll, [count, 1], Some(selected), draw);
+        let rows = Rows::new(self, rect, count, self.px(ROW_HEIGHT));
+        let Some(step) = self.take_key(|key| rows.step(key)) else { return pick };
+        let index = selected.saturating_add_signed(step as isize).min(count.checked_sub(1)?);
+        Some(Pick { index, by_pointer: false })
     }
 
     /// A list whose rows are commands. Returns the one that is clicked, or chosen with the arrows and Enter.
@@ -97,6 +115,13 @@ impl Ui<'_> {
             self.on(control, |ui| ui.panel(cell, Panel::plain(swatch, ui.px(5))));
         }
         swatch
+    }
+
+    /// One row of a table of users' text, which is cut short where it is too long.
+    pub(in crate::ui) fn cut_cells(&mut self, row: Rect, shares: &[i32], texts: &[String]) {
+        for (cell, text) in table_columns(row, shares).zip(texts) {
+            self.cut_text(Rect { width: cell.width - self.px(8), ..cell }, Style::Body, text);
+        }
     }
 
     /// One row of a table.

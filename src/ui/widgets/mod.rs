@@ -3,6 +3,7 @@
 mod bars;
 mod button;
 mod choice;
+mod face;
 mod gallery;
 mod list;
 mod number_field;

@@ -165,6 +165,12 @@ impl Ui<'_> {
         );
     }
 
+    /// Like `text`, for a user's own, which keeps its size and loses its end.
+    pub(in crate::ui) fn cut_text(&mut self, rect: Rect, style: Style, line: &str) {
+        let font = self.theme.font(style);
+        self.line(rect, &font, Align::Left, &font.elide(line, rect.width));
+    }
+
     fn line(&mut self, rect: Rect, font: &Font, align: Align, line: &str) {
         #[cfg(test)]
         self.frame.cut_texts.extend((font.width(line) > rect.width).then(|| line.to_owned()));

@@ -1,7 +1,7 @@
 //! One line of editable text, with a cursor and a selection.
 
 use crate::gfx::{Font, Point, Rect};
-use crate::ui::{Clip, Key, Panel, Request, Style, Touch, Ui};
+use crate::ui::{Align, Clip, Key, Panel, Request, Style, Touch, Ui};
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -103,6 +103,16 @@ impl Ui<'_> {
         let touch = self.touch_and_focus(rect);
         self.field_panel(rect, touch.has_focus);
         self.editor(rect.inset(self.px(9), self.px(3)), touch, field, |_| true);
+    }
+
+    /// While it is empty, it says what it is for.
+    pub(in crate::ui) fn search_field(&mut self, rect: Rect, field: &mut TextField) {
+        self.text_field(rect, field);
+        if field.text.is_empty() {
+            let inside = rect.inset(self.px(14), self.px(3));
+            let words = tr!("list-search");
+            self.on(self.theme.control, |ui| ui.note(inside, Style::Body, Align::Left, &words));
+        }
     }
 
     pub(super) fn field_panel(&mut self, rect: Rect, is_active: bool) {

@@ -8,8 +8,8 @@ pub use desktop::Desktop;
 pub use link::{Line, Link};
 pub use opening::first_move;
 pub use process::{
-    Finished, Running, command, field, run, run_with_cache, run_with_input, screenshot,
-    start_with_cache, wait_for,
+    Finished, Running, command, field, run, run_in_home, run_with_cache, run_with_input,
+    screenshot, start_with_cache, wait_for,
 };
 pub use shot::{Area, Shot};
 

@@ -45,10 +45,14 @@ pub fn run(program: &str, arguments: &[&str]) -> Finished {
 
 /// `input` must fit into a pipe's buffer.
 pub fn run_with_input(program: &str, arguments: &[&str], input: &[u8]) -> Finished {
+    run_in_home(program, arguments, input, &unused_home())
+}
+
+pub fn run_in_home(program: &str, arguments: &[&str], input: &[u8], home: &Path) -> Finished {
     let (reader, mut writer) = std::io::pipe().unwrap();
     writer.write_all(input).unwrap();
     drop(writer);
-    finish(command(program, arguments).stdin(reader))
+    finish(command(program, arguments).env("HOME", home).stdin(reader))
 }
 
 /// Runs a program to its end, with `cache` as its cache folder.
@@ -121,6 +125,16 @@ impl Running {
     #[track_caller]
     pub fn line(&self) -> String {
         self.lines.recv_timeout(PATIENCE).expect("another line of output")
+    }
+
+    /// Those that have come, without waiting.
+    pub fn lines_so_far(&self) -> Vec<String> {
+        self.lines.try_iter().collect()
+    }
+
+    /// All that are left, of a program that has ended.
+    pub fn last_lines(&self) -> Vec<String> {
+        self.lines.iter().collect()
     }
 
     #[track_caller]

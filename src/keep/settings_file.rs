@@ -1,0 +1,62 @@
+//! Keeps one program's settings as they change.
+
+use super::{Document, Fields, Home};
+use crate::files::Fault;
+use crate::messages::Label;
+
+/// The default one keeps nothing.
+#[derive(Default)]
+pub struct SettingsFile {
+    file: Document,
+    /// The settings that the command line gave.
+    options: Fields,
+    /// As last seen, so that only what the user changes is written.
+    seen: Fields,
+}
+
+impl SettingsFile {
+    /// `options` are the settings as the command line has them, of which some were `given` and
+    /// the rest are defaults. Returns what `interpret` makes of the defaults, under the saved
+    /// settings, under those given.
+    pub fn open<T>(
+        home: &Home,
+        program: &str,
+        options: &Fields,
+        is_given: impl Fn(&str) -> bool,
+        interpret: impl Fn(&Fields) -> Result<T, Fault>,
+    ) -> Result<(Self, T), Fault> {
+        let file = home.config(&format!("{program}.settings"));
+        let given = options.clone().only(is_given);
+        let saved = file.read(|saved| interpret(&options.clone().under(&saved).under(&given)));
+        let settings = match saved {
+            Some(settings) => settings,
+            None => interpret(options)?,
+        };
+        Ok((Self { file, options: given, seen: Fields::default() }, settings))
+    }
+
+    pub fn options(&self) -> &Fields {
+        &self.options
+    }
+
+    /// These came from options, a file or a kept game, and not from a dialog.
+    pub fn take_for_granted(&mut self, settings: Fields) {
+        self.seen = settings;
+    }
+
+    /// For a change that the user did not choose, such as the seating of a guest.
+    pub fn leave_unwritten(&mut self, before: &Fields, after: &Fields) {
+        self.seen = std::mem::take(&mut self.seen).under(&after.changes_since(before));
+    }
+
+    /// Writes whatever has changed, and whatever could not be written before.
+    pub fn keep(&mut self, settings: Fields) {
+        self.file.change(settings.changes_since(&self.seen));
+        self.seen = settings;
+    }
+
+    /// The latest warning, for a window to show once.
+    pub fn take_warning(&self) -> Option<Label> {
+        self.file.take_warning()
+    }
+}

@@ -1,0 +1,37 @@
+//! The library: every game, draft, person and result, in one SQLite database that all the programs
+//! share. All SQL is here. `docs/library.md` gives the promises and the tables.
+
+mod change;
+mod contents;
+mod database;
+mod error;
+mod game_rows;
+mod game_text;
+mod games;
+mod handle;
+mod id;
+mod keeper;
+mod open_games;
+mod people;
+mod people_rows;
+mod queue;
+mod reading;
+mod results;
+mod saved;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+pub use change::Change;
+pub use database::{Database, OldFile, Setup};
+pub use error::{LibraryError, Result};
+pub use games::{Game, GameId, GameLine, Kind, Player, Shelf, Stage, StoredGame, Summary};
+pub use handle::Library;
+#[cfg(test)]
+pub use handle::settle_libraries;
+pub use id::Id;
+pub use keeper::{GameKeeper, Snapshot};
+pub use people::{FACES, LONGEST_NAME, People, Person, PersonId, ROBOT_FACE, Who, name_key};
+pub use reading::Reading;
+pub use results::{Attempt, GameResult, PairTry};
+pub use saved::{Purpose, ResumeError, Saved};

@@ -1,0 +1,289 @@
+//! How a host keeps its settings, games and drafts, and takes games from the library again.
+
+use super::host::Host;
+use super::seating::HOST;
+use crate::keep::{Fields, SettingsFile};
+use crate::library::{
+    Change, GameKeeper, Id, Library, People, Purpose, Reading, ResumeError, Saved, Snapshot, Stage,
+    StoredGame,
+};
+use crate::messages::{Label, Language};
+use crate::session::Session;
+use crate::ui::library::offer;
+use crate::ui::view::seated::DraftFate;
+use crate::ui::{Answer, Dialog, Ui, View};
+use std::sync::Arc;
+
+/// The field of a shared game that tells which guest has which seat.
+const GUESTS_KEY: &str = "guests";
+
+/// The latest of each.
+struct Latest {
+    game: Option<StoredGame>,
+    draft: Option<StoredGame>,
+}
+
+/// A game or a draft that the user is being asked about.
+pub(super) struct Offer<S: Session + Saved> {
+    stored: StoredGame,
+    otherwise: Otherwise<S>,
+}
+
+/// What follows if an offer is declined.
+enum Otherwise<S: Session + Saved> {
+    Nothing,
+    /// The game that lay on the table behind the draft. It comes back with the draft too.
+    Game(Box<StoredGame>),
+    EmptyEditor(Box<dyn Dialog<S>>),
+}
+
+pub struct Keeping<S: Session + Saved> {
+    pub(super) library: Library,
+    pub(super) settings: SettingsFile,
+    pub(super) games: GameKeeper,
+    display: String,
+    /// Asked for at the start, which does not wait for the answer.
+    latest: Option<Reading<Latest>>,
+    pub(super) offer: Option<Offer<S>>,
+    /// The offered game in a sentence, once that has been worked out.
+    description: String,
+    /// That of the game which all seats share, as last seen.
+    shared_key: Option<Id>,
+    /// That of the open dialog's draft.
+    draft_key: Id,
+    /// As the session last followed them.
+    people: Arc<People>,
+    pub(super) warning: Option<Label>,
+}
+
+impl<S: Session + Saved> Keeping<S> {
+    pub fn new(library: &Library, settings: SettingsFile, display: &str) -> Self {
+        Self {
+            library: library.clone(),
+            settings,
+            games: GameKeeper::new(library, S::KIND, Some(display)),
+            display: display.to_owned(),
+            latest: None,
+            offer: None,
+            description: String::new(),
+            shared_key: None,
+            draft_key: Id::fresh(),
+            people: Arc::default(),
+            warning: None,
+        }
+    }
+
+    /// Either way the library is opened, and so brought up to date.
+    pub fn offering_latest(mut self, is_wanted: bool) -> Self {
+        let (kind, display) = (S::KIND, self.display.clone());
+        let latest = self.library.ask(move |database| {
+            let game = database.game_to_offer(kind, &display)?;
+            let draft = database.draft_to_offer(kind, &display)?;
+            Ok(Latest { game, draft })
+        });
+        self.latest = is_wanted.then_some(latest);
+        self
+    }
+}
+
+impl<V: View> Host<V> {
+    pub(super) fn present_settings(&self) -> Fields {
+        self.session.settings(self.views[&HOST].1.preferences)
+    }
+
+    pub(super) fn present_games(&self) -> Vec<Snapshot> {
+        let preferences = self.views[&HOST].1.preferences;
+        Language::ENGLISH.speaking(|| self.session.games(preferences))
+    }
+
+    pub(super) fn keep_changes(&mut self) {
+        self.follow_people();
+        let settings = Language::ENGLISH.speaking(|| self.present_settings());
+        self.keeping.settings.keep(settings);
+        let mut snapshots = self.games_with_guests();
+        let dialog = self.views[&HOST].1.dialog.as_ref();
+        if let Some(draft) = dialog.and_then(|dialog| dialog.draft()) {
+            snapshots.push(Snapshot::new(self.keeping.draft_key, draft));
+        }
+        self.keeping.games.keep(snapshots);
+        if let Some((_, own, _)) = self.views.get_mut(&HOST) {
+            own.opened_game.take_if(|&mut id| !self.keeping.games.follows(id));
+        }
+    }
+
+    fn games_with_guests(&mut self) -> Vec<Snapshot> {
+        let mut snapshots = self.present_games();
+        for snapshot in &mut snapshots {
+            self.note_guests(snapshot);
+        }
+        snapshots
+    }
+
+    fn note_guests(&mut self, snapshot: &mut Snapshot) {
+        if let Some(seat) = snapshot.seat {
+            snapshot.guest = self.seating.owner(seat).map(|badge| badge.to_string());
+            return;
+        }
+        if self.keeping.shared_key.replace(snapshot.key) != Some(snapshot.key) {
+            self.seating.begin_game();
+        }
+        let owners = self.seating.owners_as_text();
+        if !owners.is_empty() {
+            snapshot.game.fields.set(GUESTS_KEY, owners);
+        }
+    }
+
+    pub(super) fn follow_people(&mut self) {
+        let people = self.keeping.library.people();
+        if Arc::ptr_eq(&people, &self.keeping.people) {
+            return;
+        }
+        let before = self.present_settings();
+        Language::ENGLISH.speaking(|| self.session.follow_people(&people));
+        // Names that came from an option or a guest must not become the kept ones.
+        if !self.keeping.settings.options().is_empty() || !self.seating.is_idle() {
+            let after = self.present_settings();
+            self.keeping.settings.leave_unwritten(&before, &after);
+        }
+        self.keeping.people = people;
+    }
+
+    /// The host's dialog has closed.
+    pub(super) fn settle_draft(&mut self, fate: DraftFate) {
+        let key = std::mem::replace(&mut self.keeping.draft_key, Id::fresh());
+        match fate {
+            DraftFate::Stays => {}
+            DraftFate::Cancelled => self.keeping.games.put_in_bin(key),
+            DraftFate::Used => {
+                let snapshots = self.games_with_guests();
+                self.keeping.games.replace_draft(key, snapshots);
+            }
+        }
+    }
+
+    /// An answer that comes after the user has begun something is not thrust upon them.
+    pub(super) fn follow_start(&mut self) {
+        let Some(reading) = self.keeping.latest.take_if(|latest| latest.outcome().is_some()) else {
+            return;
+        };
+        let is_busy = self.views[&HOST].1.dialog.is_some()
+            || self.present_games().iter().any(|game| game.seat.is_none_or(|seat| seat == 0));
+        let Some(latest) = reading.answer().filter(|_| !is_busy) else { return };
+        let game = latest.game.clone().map(|mut stored| {
+            stored.game.fields = stored.game.fields.under(self.keeping.settings.options());
+            stored
+        });
+        let is_newest =
+            |draft: &StoredGame| game.as_ref().is_none_or(|game| game.changed <= draft.changed);
+        match (latest.draft.clone().filter(is_newest), game) {
+            (Some(draft), Some(game)) => self.offer(draft, Otherwise::Game(Box::new(game))),
+            (Some(draft), None) => self.offer(draft, Otherwise::Nothing),
+            (None, Some(game)) => self.offer(game, Otherwise::Nothing),
+            (None, None) => {}
+        }
+    }
+
+    fn offer(&mut self, stored: StoredGame, otherwise: Otherwise<V::Session>) {
+        let language = self.views[&HOST].1.language;
+        let description = match stored.game.summary.stage {
+            Stage::Draft => Ok(String::new()),
+            _ => language.speaking(|| V::Session::describe(&stored.game.fields)),
+        };
+        match description {
+            Ok(description) => {
+                self.keeping.description = description;
+                self.keeping.offer = Some(Offer { stored, otherwise });
+            }
+            Err(error) => self.warn_of(&error),
+        }
+    }
+
+    fn warn_of(&mut self, error: &ResumeError) {
+        log::warn!("a game in the library cannot be resumed: {error}");
+        self.keeping.warning = Some(match error {
+            ResumeError::Waiting(_) => Label("warning-waiting"),
+            ResumeError::Damaged(_) => Label("warning-not-resumed"),
+        });
+    }
+
+    /// Offers the latest draft first, if there is one.
+    pub(super) fn open_editor(&mut self, empty: Box<dyn Dialog<V::Session>>) {
+        let (kind, display) = (V::Session::KIND, self.keeping.display.clone());
+        let draft =
+            self.keeping.library.read(move |database| database.draft_to_offer(kind, &display));
+        match draft.answer().cloned().flatten() {
+            Some(draft) => self.offer(draft, Otherwise::EmptyEditor(empty)),
+            None => self.open_dialog(empty),
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Box<dyn Dialog<V::Session>>) {
+        self.at(HOST, |_, play, _| play.own.dialog = Some(dialog));
+    }
+
+    pub(super) fn ask_about(&mut self, offer: Offer<V::Session>, ui: &mut Ui<'_>) {
+        let Some(answer) = offer::show::<V::Session>(ui, &offer.stored, &self.keeping.description)
+        else {
+            self.keeping.offer = Some(offer);
+            return;
+        };
+        let Offer { stored, otherwise } = offer;
+        if answer == Answer::Accepted(()) {
+            if let Otherwise::Game(game) = otherwise {
+                self.open_stored(&game, Purpose::AsItWasLeft);
+            }
+            return self.open_stored(&stored, Purpose::AsItWasLeft);
+        }
+        if stored.game.summary.stage == Stage::Draft {
+            self.keeping.library.change(Change::StopOffering(stored.id));
+        }
+        match otherwise {
+            Otherwise::Nothing => {}
+            Otherwise::Game(game) => self.offer(*game, Otherwise::Nothing),
+            Otherwise::EmptyEditor(empty) => self.open_dialog(empty),
+        }
+    }
+
+    pub(super) fn open_stored(&mut self, stored: &StoredGame, purpose: Purpose) {
+        let outcome = match stored.game.summary.stage {
+            Stage::Draft => self.resume_draft(stored),
+            _ => self.resume_game(stored, purpose),
+        };
+        if let Err(error) = outcome {
+            self.warn_of(&error);
+        }
+    }
+
+    fn resume_draft(&mut self, stored: &StoredGame) -> Result<(), ResumeError> {
+        let editor = self.views[&HOST].0.editor_of(&stored.game.fields)?;
+        self.keeping.draft_key = Id::fresh();
+        self.keeping.games.take_up(self.keeping.draft_key, stored, None);
+        self.open_dialog(editor);
+        Ok(())
+    }
+
+    pub(super) fn resume_game(
+        &mut self,
+        stored: &StoredGame,
+        purpose: Purpose,
+    ) -> Result<(), ResumeError> {
+        let mut preferences = self.views[&HOST].1.preferences;
+        let key = Language::ENGLISH
+            .speaking(|| self.session.resume(&stored.game, purpose, &mut preferences))?;
+        self.at(HOST, |_, play, _| play.own.preferences = preferences);
+        let settings = Language::ENGLISH.speaking(|| self.present_settings());
+        self.keeping.settings.take_for_granted(settings);
+        // Looking at a game writes nothing until something is changed.
+        let unchanged = self.present_games().into_iter().find(|snapshot| snapshot.key == key);
+        let unchanged = unchanged.filter(|_| purpose == Purpose::ToLook);
+        self.keeping.games.take_up(key, stored, unchanged.map(|snapshot| snapshot.game));
+        if !V::Session::HAS_GAME_AT_EACH_SEAT {
+            self.keeping.shared_key = Some(key);
+            let owners = stored.game.fields.text(GUESTS_KEY).unwrap_or_default();
+            self.rearrange(|seating, session| seating.restore_owners(owners, session));
+        }
+        self.spread_news(None);
+        self.at(HOST, |_, play, _| play.own.opened_game = Some(stored.id));
+        Ok(())
+    }
+}
