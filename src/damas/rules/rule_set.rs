@@ -57,11 +57,14 @@ pub struct Countdown {
     pub moves: usize,
 }
 
+/// Each of these endings has a king on both sides.
 pub enum Material {
-    /// A lone king against so many pieces, of which at least so many are kings.
-    LoneKing { pieces: RangeInclusive<u32>, kings: u32, diagonal: Diagonal },
-    /// So many pieces in all, with a king on each side. A capture or a crowning starts it afresh.
-    Kings { pieces: RangeInclusive<u32> },
+    /// A lone king against so many pieces, of which one or more are kings.
+    LoneKingAgainstPieces { pieces: RangeInclusive<u32>, diagonal: Diagonal },
+    /// A lone king against so many kings and no man. A capture starts it afresh.
+    LoneKingAgainstKings { kings: RangeInclusive<u32>, diagonal: Diagonal },
+    /// So many pieces in all. A capture or a crowning starts it afresh.
+    FewPieces { pieces: RangeInclusive<u32> },
 }
 
 /// What the long diagonal has to do with it.

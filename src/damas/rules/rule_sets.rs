@@ -1,4 +1,7 @@
 //! The kinds of draughts. Another needs a table here, and its name and its line in the catalogue.
+//!
+//! Each draw rule names its article. `docs/draughts-rules.md` lists the texts. Where good sources
+//! differ, the game ends at the later count.
 
 use super::rule_set::Priority::{KingsFirst, MostKings, MostPieces, WithKing};
 use super::rule_set::{Countdown, Diagonal, Draws, Material, RuleSet, Squares};
@@ -48,13 +51,20 @@ impl Rules {
     }
 }
 
-const fn lone_king(
+const fn against_pieces(
     pieces: RangeInclusive<u32>,
-    kings: u32,
     diagonal: Diagonal,
     moves: usize,
 ) -> Countdown {
-    Countdown { ending: Material::LoneKing { pieces, kings, diagonal }, moves }
+    Countdown { ending: Material::LoneKingAgainstPieces { pieces, diagonal }, moves }
+}
+
+const fn against_kings(kings: RangeInclusive<u32>, diagonal: Diagonal, moves: usize) -> Countdown {
+    Countdown { ending: Material::LoneKingAgainstKings { kings, diagonal }, moves }
+}
+
+const fn few_pieces(pieces: RangeInclusive<u32>, moves: usize) -> Countdown {
+    Countdown { ending: Material::FewPieces { pieces }, moves }
 }
 
 const ENGLISH: RuleSet = RuleSet {
@@ -71,7 +81,11 @@ const ENGLISH: RuleSet = RuleSet {
     kings_fly: false,
     crowns_in_passing: false,
     priorities: &[],
-    draws: Draws { repetitions: 3, quiet_moves: 40, countdowns: &[] },
+    draws: Draws {
+        repetitions: 3,  // ACF 1.32.1
+        quiet_moves: 40, // ACF 1.32.2
+        countdowns: &[],
+    },
 };
 
 const INTERNATIONAL: RuleSet = RuleSet {
@@ -83,11 +97,11 @@ const INTERNATIONAL: RuleSet = RuleSet {
     kings_fly: true,
     priorities: &[MostPieces],
     draws: Draws {
-        repetitions: 3,
-        quiet_moves: 25,
+        repetitions: 3,  // FMJD Annex 1, 6.1
+        quiet_moves: 25, // 6.2
         countdowns: &[
-            lone_king(3..=3, 1, Diagonal::Nothing, 16),
-            lone_king(1..=2, 1, Diagonal::Nothing, 5),
+            against_pieces(3..=3, Diagonal::Nothing, 16), // 6.3
+            against_pieces(1..=2, Diagonal::Nothing, 5),  // 6.4
         ],
     },
     ..ENGLISH
@@ -102,14 +116,14 @@ const RUSSIAN: RuleSet = RuleSet {
     kings_fly: true,
     crowns_in_passing: true,
     draws: Draws {
-        repetitions: 3,
-        quiet_moves: 15,
+        repetitions: 3,  // IDF 7.2.3
+        quiet_moves: 15, // 7.2.5
         countdowns: &[
-            lone_king(3..=32, 3, Diagonal::Nothing, 15),
-            lone_king(3..=3, 1, Diagonal::Defended, 5),
-            lone_king(1..=2, 1, Diagonal::Nothing, 5),
-            Countdown { ending: Material::Kings { pieces: 4..=5 }, moves: 30 },
-            Countdown { ending: Material::Kings { pieces: 6..=7 }, moves: 60 },
+            against_kings(3..=31, Diagonal::Nothing, 15), // 7.2.4
+            against_pieces(3..=3, Diagonal::Defended, 5), // 7.2.7
+            against_pieces(1..=2, Diagonal::Nothing, 5),  // 7.2.8
+            few_pieces(4..=5, 30),                        // 7.2.6
+            few_pieces(6..=7, 60),                        // 7.2.6
         ],
     },
     ..ENGLISH
@@ -120,6 +134,15 @@ const BRAZILIAN: RuleSet = RuleSet {
     capture_sign: 'x',
     crowns_in_passing: false,
     priorities: &[MostPieces],
+    // Brazil's own rules and the IDF's differ. An ending has a count only if both give it one.
+    draws: Draws {
+        repetitions: 3,  // IDF 7.2.3, and Brazil alike
+        quiet_moves: 20, // Brazil's official rules in summary, 16. The IDF has 15.
+        countdowns: &[
+            against_pieces(3..=3, Diagonal::Defended, 5), // IDF 7.2.7, and Brazil alike
+            against_pieces(1..=2, Diagonal::Nothing, 5),  // IDF 7.2.8, and Brazil alike
+        ],
+    },
     ..RUSSIAN
 };
 
@@ -127,7 +150,13 @@ const POOL: RuleSet = RuleSet {
     game_type: "23,B,8,8,N1,0",
     men_take_backwards: true,
     kings_fly: true,
-    draws: Draws { repetitions: 3, quiet_moves: 15, countdowns: &[] },
+    draws: Draws {
+        repetitions: 3,  // APCA 26
+        quiet_moves: 30, // APCA 26, which some read as 15 moves each
+        countdowns: &[
+            against_kings(3..=3, Diagonal::Nothing, 13), // The APCA's count of thirteen
+        ],
+    },
     ..ENGLISH
 };
 
@@ -141,12 +170,12 @@ const CZECH: RuleSet = RuleSet {
     kings_fly: true,
     priorities: &[WithKing],
     draws: Draws {
-        repetitions: 3,
-        quiet_moves: 15,
+        repetitions: 3,  // Czech Draughts Federation 6.1
+        quiet_moves: 15, // 6.2
         countdowns: &[
-            lone_king(3..=3, 3, Diagonal::Nothing, 15),
-            lone_king(3..=3, 3, Diagonal::Defended, 5),
-            lone_king(1..=2, 1, Diagonal::Nothing, 5),
+            against_kings(3..=3, Diagonal::Nothing, 15), // 6.3
+            against_kings(3..=3, Diagonal::Defended, 5), // 6.4
+            against_pieces(1..=2, Diagonal::Nothing, 5), // 6.4
         ],
     },
     ..ENGLISH
@@ -158,7 +187,11 @@ const ITALIAN: RuleSet = RuleSet {
     squares: Squares::DarkRight,
     men_take_kings: false,
     priorities: &[MostPieces, WithKing, MostKings, KingsFirst],
-    draws: Draws { repetitions: 4, quiet_moves: 40, countdowns: &[] },
+    draws: Draws {
+        repetitions: 4,  // FID chapter I, 9.3(b1)
+        quiet_moves: 40, // 10.4
+        countdowns: &[],
+    },
     ..ENGLISH
 };
 
@@ -169,6 +202,7 @@ const SPANISH: RuleSet = RuleSet {
     numbered_from: Side::White,
     kings_fly: true,
     priorities: &[MostPieces, MostKings],
+    // No federation's text is behind these. They are the Portuguese counts.
     draws: Draws { repetitions: 3, quiet_moves: 20, countdowns: &[] },
     ..ENGLISH
 };
@@ -177,9 +211,11 @@ const PORTUGUESE: RuleSet = RuleSet {
     game_type: "28,W,8,8,N1,1",
     squares: Squares::DarkRight,
     draws: Draws {
-        repetitions: 3,
-        quiet_moves: 20,
-        countdowns: &[lone_king(3..=3, 3, Diagonal::Taken, 12)],
+        repetitions: 3,  // The Portuguese federation's rules in summary, 14(b)
+        quiet_moves: 20, // Its laws of limited moves, to which 14(a) refers
+        countdowns: &[
+            against_kings(3..=3, Diagonal::Taken, 12), // The same laws
+        ],
     },
     ..SPANISH
 };

@@ -266,13 +266,21 @@ fn each_rule_of_drawing_ends_a_game_on_time() {
         (International, "W:WK47,K48:BK2,K3", &is_king, quiet(25)),
         (International, "W:WK47,48,49:BK2", &is_king, ending(16)),
         (International, "W:WK47,48:BK2", &is_king, ending(5)),
-        (Pool, "W:WK30,K31:BK2", &is_king, quiet(15)),
+        (Pool, "W:WK30,K31:BK2", &is_king, quiet(30)),
+        (Pool, "W:WK30,K31,K32:BK1", &is_king, ending(13)),
+        (Pool, "W:WK30,K31,K32,28:BK1", &is_king, quiet(30)),
+        (UnifiedPool, "W:WKc1,Ke1,Kg1:BKd8", &is_king, ending(13)),
+        (UnifiedPool, "W:WKc1,Ke1:BKd8,Kf8", &is_king, quiet(30)),
         (Spanish, "W:WK3,K4:BK31", &is_king, quiet(20)),
         (Portuguese, "W:WK3,K4:BK31", &is_king, quiet(20)),
         (Russian, "W:WKc1,Ke1:BKd8,Kf8", &is_king, quiet(15)),
         (Brazilian, "W:WKc1,e1:BKd8", &is_king, ending(5)),
+        (Brazilian, "W:WKc1,e1,g1:BKh8", &on, ending(5)),
+        (Brazilian, "W:WKc1,Ke1,Kg1:BKd8", &off, quiet(20)),
+        (Brazilian, "W:WKc1,Ke1:BKd8,Kf8", &is_king, quiet(20)),
+        (Russian, "W:WKc1,Ke1,Kg1:BKd8", &off, quiet(15)),
         (Russian, "W:WKc1,e1,g1:BKh8", &on, ending(5)),
-        (Russian, "W:WKc1,Ke1,Kg1,h2:BKd8", &now_and_then, ending(15)),
+        (Russian, "W:WKc1,Ke1,Kg1,h2:BKd8", &now_and_then, ending(30)),
         (Russian, "W:WKc1,e1:BKd8,b8", &now_and_then, ending(30)),
         (Russian, "W:WKc1,e1,g1:BKd8,b8,f8", &now_and_then, ending(60)),
         (Czech, "W:WKc1,Ke1,Kg1:BKh8", &on, ending(5)),
@@ -288,6 +296,24 @@ fn each_rule_of_drawing_ends_a_game_on_time() {
             Some(expected),
             "{rules} {fen}"
         );
+    }
+}
+
+#[test]
+fn the_count_against_kings_begins_when_that_material_arises() {
+    for (rules, fen, moves, plies) in [
+        // The last man is crowned.
+        (Russian, "W:WKc1,Ke1,Kg1,a7:BKh4", "a7-b8", 30),
+        (UnifiedPool, "W:WKc1,Ke1,a7:BKh4", "a7-b8", 26),
+        // One of four kings is taken.
+        (Russian, "W:WKc1,Kg1,Kb8,Kh6:BKh4", "h6-g5 h4:e7", 30),
+    ] {
+        let mut game = Game::new(rules.position(fen).unwrap());
+        for text in moves.split(' ') {
+            game.play(Written::read(text, game.position()).unwrap());
+        }
+        assert!(!game.ages().runs_out_in(plies - 1, rules), "{rules} {fen}");
+        assert!(game.ages().runs_out_in(plies, rules), "{rules} {fen}");
     }
 }
 

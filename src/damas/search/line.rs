@@ -1,60 +1,89 @@
 //! The positions that lead to the one being searched, for the draw rules.
 
+use crate::damas::rules::draws::Ages;
 use crate::damas::rules::movegen::Move;
 use crate::damas::rules::{Game, Position};
 
-/// Each position with the number of quiet plies before it. Never empty.
+/// A position, with what counts towards a draw in it.
+#[derive(Clone, Copy)]
+struct Stage {
+    position: Position,
+    /// The plies since the last capture or man's move.
+    quiet: usize,
+    ages: Ages,
+}
+
 pub struct Line {
-    positions: Vec<(Position, usize)>,
+    /// Never empty.
+    stages: Vec<Stage>,
     root: usize,
 }
 
 impl Line {
     pub fn new(game: &Game) -> Self {
-        let positions: Vec<_> = game.quiet_positions().iter().copied().zip(0..).collect();
-        Self { root: positions.len() - 1, positions }
+        let mut ages = game.ages();
+        // If the players have gone on past a drawn ending, the moves still matter.
+        if ages.runs_out_in(0, game.rules()) {
+            ages = Ages::at_start(game.position());
+        }
+        // Before the root, only the positions are looked at.
+        let positions = game.quiet_positions().iter().enumerate();
+        let stages: Vec<Stage> =
+            positions.map(|(quiet, &position)| Stage { position, quiet, ages }).collect();
+        Self { root: stages.len() - 1, stages }
     }
 
-    fn last(&self) -> (Position, usize) {
-        self.positions[self.positions.len() - 1]
+    fn last(&self) -> &Stage {
+        &self.stages[self.stages.len() - 1]
     }
 
     pub fn position(&self) -> Position {
-        self.last().0
+        self.last().position
     }
 
     /// The distance from the position in which the search began.
     pub fn ply(&self) -> usize {
-        self.positions.len() - 1 - self.root
+        self.stages.len() - 1 - self.root
     }
 
     /// The plies since the last capture or man's move.
     pub fn quiet_plies(&self) -> usize {
-        self.last().1
+        self.last().quiet
     }
 
     #[inline]
     pub fn push(&mut self, played: Move) {
-        let (position, quiet) = self.last();
-        self.positions.push((
-            position.after(played),
-            if position.is_reversible(played) { quiet + 1 } else { 0 },
-        ));
+        let before = *self.last();
+        let position = before.position.after(played);
+        let quiet = if before.position.is_reversible(played) { before.quiet + 1 } else { 0 };
+        let ages = before.ages.after(before.position, position);
+        self.stages.push(Stage { position, quiet, ages });
     }
 
     pub fn pop(&mut self) {
-        self.positions.pop();
+        self.stages.pop();
+    }
+
+    /// Whether the count of the present ending would be over in so many more `plies`.
+    #[inline]
+    pub fn ending_runs_out_in(&self, plies: usize) -> bool {
+        self.last().ages.runs_out_in(plies, self.position().rules())
     }
 
     /// One repetition counts: what could be repeated once can be repeated again.
     #[inline]
     pub fn is_drawn(&self) -> bool {
-        let (position, quiet) = self.last();
+        let Stage { position, quiet, .. } = *self.last();
+        if self.ending_runs_out_in(0) {
+            return position.can_move();
+        }
         if quiet < 4 {
             return false;
         }
-        let mut earlier = self.positions.iter().rev().take(quiet + 1).skip(4).step_by(2);
-        (quiet >= 2 * position.rules().set().draws.quiet_moves && position.can_move())
-            || earlier.any(|&(other, _)| other == position)
+        if quiet >= 2 * position.rules().set().draws.quiet_moves {
+            return position.can_move();
+        }
+        let mut earlier = self.stages.iter().rev().take(quiet + 1).skip(4).step_by(2);
+        earlier.any(|stage| stage.position == position)
     }
 }

@@ -267,3 +267,38 @@ fn the_book_is_legal_and_is_played_with_variety_only_when_it_is_asked_for() {
             > 3
     );
 }
+
+#[test]
+fn a_lead_that_the_count_of_its_ending_outlasts_scores_as_a_draw() {
+    let score = |rules: Rules| {
+        let game = Game::new(rules.position("W:WKc1,Ke1:BKh8").unwrap());
+        choose(&mut Engine::new(1), &game, Level::Master, 16).unwrap().score
+    };
+    // Pool has no count of five moves for two kings against one.
+    assert_eq!(score(Rules::Russian), 0);
+    assert_ne!(score(Rules::UnifiedPool), 0);
+}
+
+#[test]
+fn the_search_ends_a_line_where_the_game_would_end() {
+    let mut chance = Chance::new(1);
+    let mut counted_out = 0;
+    for &rules in Rules::ALL {
+        for fen in ["W:WK29,30:BK2", "W:WK29,K30,K32:BK2", "W:WK29,30,31:BK4"].repeat(60) {
+            let mut game = Game::new(rules.position(fen).unwrap());
+            let mut line = Line::new(&game);
+            while game.outcome().is_none() {
+                let mut routes = game.position().routes();
+                let route = routes.swap_remove(chance.below(routes.len()));
+                line.push(route.effect());
+                game.play(route);
+                let (present, earlier) = game.quiet_positions().split_last().unwrap();
+                let outcome = game.outcome();
+                let is_drawn = !matches!(outcome, None | Some(Outcome::Won(_)));
+                assert_eq!(line.is_drawn(), is_drawn || earlier.contains(present), "{present}");
+                counted_out += usize::from(matches!(outcome, Some(Outcome::Countdown(_))));
+            }
+        }
+    }
+    assert!(counted_out > 50, "{counted_out}");
+}

@@ -8,10 +8,10 @@ use super::ordering::{Candidate, Ordering};
 use super::score::{self, PROVEN, Score, WIN};
 use super::transpositions::{Bound, Finding, Key, Transpositions};
 use super::{MAX_PLY, Selectivity, Style, evaluation, selectivity};
-use crate::damas::endgame::Tables;
+use crate::damas::endgame::{Fate, Tables};
 use crate::damas::network::Evaluator;
 use crate::damas::rules::movegen::Move;
-use crate::damas::rules::{Game, Position};
+use crate::damas::rules::{Game, Position, Rules};
 
 /// What all threads of a search use.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl<'a> Tree<'a> {
             line: Line::new(shared.game),
             evaluator: shared.style.weights.as_deref().map(Evaluator::new),
             selectivity: shared.style.selectivity,
-            fading: 4 * shared.style.rules.set().draws.quiet_moves as Score,
+            fading: fading_plies(shared.style.rules),
             estimates,
             ordering,
             variations: vec![Vec::new(); MAX_PLY + 2],
@@ -164,13 +164,26 @@ impl<'a> Tree<'a> {
     fn final_score(&mut self, position: Position, ply: usize) -> Option<Score> {
         if self.line.is_drawn() {
             Some(0)
-        } else if let Some(fate) = self.shared.endgames.and_then(|tables| tables.fate(position)) {
+        } else if let Some(fate) = self.fate_in_tables(position) {
             Some(score::of_fate(fate, ply))
         } else if !position.can_move() {
             Some(ply as Score - WIN)
         } else {
             (ply >= MAX_PLY).then(|| self.estimate())
         }
+    }
+
+    /// The tables know no countdown, so a win that may come too late is left to the search.
+    #[inline]
+    fn fate_in_tables(&self, position: Position) -> Option<Fate> {
+        let fate = self.shared.endgames?.fate(position)?;
+        if let Fate::Win { plies } | Fate::Loss { plies } = fate
+            && plies > 0
+            && self.line.ending_runs_out_in(plies as usize - 1)
+        {
+            return None;
+        }
+        Some(fate)
     }
 
     /// Tries every move of a position past the depth that is too lively to be evaluated.
@@ -305,4 +318,14 @@ impl<'a> Tree<'a> {
         self.variations.swap(ply, ply + 1);
         self.variations[ply].push(played);
     }
+}
+
+/// Twice the plies of the draw by quiet moves. Where the pieces move as in Russian draughts, the
+/// master's matches were played with the Russian figure.
+fn fading_plies(rules: Rules) -> Score {
+    let measured_as = match rules {
+        Rules::Brazilian | Rules::Pool | Rules::UnifiedPool => Rules::Russian,
+        other => other,
+    };
+    4 * measured_as.set().draws.quiet_moves as Score
 }
