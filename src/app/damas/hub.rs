@@ -1,12 +1,12 @@
 //! `damas hub`: the master as a Hub engine.
 
 use super::master_options::MAX_THREADS;
-use crate::damas::hub::{Message, read_game, variant_name, write_move};
+use crate::damas::hub::{Allowance, Message, read_game, variant_name, write_move, write_score};
 use crate::damas::rules::{Game, Rules};
-use crate::damas::search::{Engine, Limits, MAX_MILLISECONDS, NodeLimit, Resources, Verdict};
+use crate::damas::search::{Engine, Limits, NodeLimit, Resources, Verdict};
 use crate::files::{self, printable};
 use crate::messages::{Choice, number_in};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
@@ -14,22 +14,31 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-/// Without a number of moves, the clock is shared out as if so many were left.
-const MOVES_AHEAD: f64 = 30.0;
 /// A forced move needs only a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
 
 enum Event {
     Heard(Message),
+    /// The client has said `quit`, or its input has closed.
+    ClientLeft,
     SearchEnded,
 }
 
-/// What `level` has set. With nothing, a search goes on until it is stopped.
-#[derive(Clone, Copy, Default)]
-struct Allowance {
-    time: Option<Duration>,
-    depth: Option<u32>,
-    nodes: Option<u64>,
+/// Tells of a search's end when it is dropped, so that even a panic leaves nobody waiting.
+struct EndSignal(Sender<Event>);
+
+impl Drop for EndSignal {
+    fn drop(&mut self) {
+        self.0.send(Event::SearchEnded).ok();
+    }
+}
+
+struct Inbox {
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    /// What came during a search, and was not about it.
+    waiting: VecDeque<Message>,
+    has_client_left: bool,
 }
 
 struct Server {
@@ -38,49 +47,101 @@ struct Server {
     engine: Engine,
     /// Nothing after a position that was refused.
     game: Option<Game>,
+    /// That of the last search. It holds for the next one too, unless `level` is sent.
     allowance: Allowance,
-    events: (Sender<Event>, Receiver<Event>),
-    /// What came during a search, and was not about it.
-    waiting: VecDeque<Message>,
+    /// What the `level` lines since the last search add up to.
+    next_allowance: Option<Allowance>,
+    inbox: Inbox,
 }
 
 pub fn serve(rules: Rules, resources: Resources) -> Result<()> {
-    let events = mpsc::channel();
-    let sender = events.0.clone();
-    std::thread::spawn(move || {
-        let lines = files::input_lines()
-            .map_while(|line| line.inspect_err(|error| log::error!("{error}")).ok())
-            .map(|(_, line)| line);
-        lines
-            .chain(["quit".to_owned()])
-            .try_for_each(|line| sender.send(Event::Heard(Message::read(&line))))
-    });
-    let (engine, allowance) = (
-        Engine::with_resources(0, resources.clone()),
-        Allowance { time: Some(Duration::from_secs(1)), ..Allowance::default() },
-    );
     let mut server = Server {
         rules,
+        engine: Engine::with_resources(0, resources.clone()),
         resources,
-        engine,
         game: Some(Game::new(rules.start())),
-        allowance,
-        events,
-        waiting: VecDeque::new(),
+        allowance: Allowance::one_second(),
+        next_allowance: None,
+        inbox: Inbox::of_standard_input(),
     };
-    loop {
-        let Event::Heard(message) = server
-            .waiting
-            .pop_front()
-            .map_or_else(|| server.events.1.recv(), |message| Ok(Event::Heard(message)))?
-        else {
-            continue;
-        };
-        if message.command == "quit" {
-            return Ok(());
-        }
+    while let Some(message) = server.inbox.next_command() {
         if let Err(cause) = server.obey(&message) {
             say(&format!("error message=\"{}\"", printable(&cause.to_string()).replace('"', "'")))?;
+        }
+    }
+    Ok(())
+}
+
+fn read_input(sender: &Sender<Event>) {
+    for line in files::input_lines() {
+        let message = match line {
+            Ok((_, line)) => Message::read(&line),
+            Err(error) => {
+                log::error!("{error}");
+                break;
+            }
+        };
+        if message.command == "quit" || sender.send(Event::Heard(message)).is_err() {
+            break;
+        }
+    }
+    sender.send(Event::ClientLeft).ok();
+}
+
+impl Inbox {
+    fn of_standard_input() -> Self {
+        let (sender, events) = mpsc::channel();
+        let readers_sender = sender.clone();
+        std::thread::spawn(move || read_input(&readers_sender));
+        Self { sender, events, waiting: VecDeque::new(), has_client_left: false }
+    }
+
+    fn next_command(&mut self) -> Option<Message> {
+        if let Some(message) = self.waiting.pop_front() {
+            return Some(message);
+        }
+        while !self.has_client_left {
+            match self.events.recv().ok()? {
+                Event::Heard(message) => return Some(message),
+                Event::ClientLeft => self.has_client_left = true,
+                Event::SearchEnded => {}
+            }
+        }
+        None
+    }
+
+    /// Listens to the client until a search has ended and its answer is due. The answer to
+    /// pondering or to an endless search is held back until it is asked for.
+    fn attend_search(&mut self, allowance: Allowance, mut is_pondering: bool, stop: &AtomicBool) {
+        let mut has_ended = false;
+        let mut deadline = None::<Instant>;
+        loop {
+            if self.has_client_left {
+                stop.store(true, Relaxed);
+            }
+            let is_held_back = (is_pondering || allowance.is_endless()) && !stop.load(Relaxed);
+            if has_ended && !is_held_back {
+                return;
+            }
+            let patience =
+                deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
+            match self.events.recv_timeout(patience) {
+                Ok(Event::SearchEnded) => has_ended = true,
+                Ok(Event::ClientLeft) => self.has_client_left = true,
+                Ok(Event::Heard(message)) => match message.command.as_str() {
+                    "ping" => _ = say("pong"),
+                    "stop" => stop.store(true, Relaxed),
+                    "ponder-hit" => {
+                        is_pondering = false;
+                        deadline = allowance.time().map(|time| Instant::now() + time);
+                    }
+                    _ => self.waiting.push_back(message),
+                },
+                Err(_) => {
+                    stop.store(true, Relaxed);
+                    deadline = None;
+                }
+            }
         }
     }
 }
@@ -121,7 +182,10 @@ impl Server {
                 self.game = None;
                 self.game = Some(read_game(message, self.rules)?);
             }
-            "level" => self.allowance = allowance(message)?,
+            "level" => {
+                let earlier = self.next_allowance.unwrap_or_default();
+                self.next_allowance = Some(earlier.with(message)?);
+            }
             "go" => {
                 self.search(message.get("ponder").is_some(), message.get("analyze").is_some())?
             }
@@ -147,66 +211,39 @@ impl Server {
         Ok(())
     }
 
-    fn search(&mut self, mut is_pondering: bool, is_analysis: bool) -> Result<()> {
-        let (start, game) = (Instant::now(), self.game.as_ref().context("there is no position")?);
-        let (Allowance { time, mut depth, nodes }, stop) = (self.allowance, AtomicBool::new(false));
-        let is_endless = time.is_none() && depth.is_none() && nodes.is_none();
-        if !is_analysis && game.position().only_move().is_some() {
-            depth = Some(FORCED_MOVE_DEPTH);
+    fn search(&mut self, is_pondering: bool, is_analysis: bool) -> Result<()> {
+        let start = Instant::now();
+        let allowance = self.next_allowance.take().unwrap_or(self.allowance);
+        self.allowance = allowance;
+        let game = self.game.as_ref().context("there is no position")?;
+        if !game.position().can_move() {
+            bail!("there is no legal move");
         }
-        let limits = Limits {
-            deadline: time.filter(|_| !is_pondering).map(|time| start + time),
-            depth,
-            stop: &stop,
+        let stop = AtomicBool::new(false);
+        let mut limits = Limits { deadline: None, depth: allowance.depth(), stop: &stop };
+        if !is_pondering {
+            limits.deadline = allowance.time().map(|time| start + time);
+        }
+        if !is_analysis && game.position().only_move().is_some() {
+            limits.depth = Some(FORCED_MOVE_DEPTH);
+        }
+        let node_limit =
+            allowance.nodes().map_or(NodeLimit::NONE, |most| NodeLimit { enough: most, most });
+        let mut report = |verdict: &Verdict| {
+            if say(&info(verdict, start.elapsed())).is_err() {
+                stop.store(true, Relaxed);
+            }
         };
-        let node_limit = nodes.map_or(NodeLimit::NONE, |most| NodeLimit { enough: most, most });
-        let (engine, (sender, events), waiting) =
-            (&mut self.engine, &self.events, &mut self.waiting);
+        let end_signal = EndSignal(self.inbox.sender.clone());
         let verdict = std::thread::scope(|scope| {
             let search = scope.spawn(|| {
-                let verdict = engine.analyse(game, limits, node_limit, &mut |verdict| {
-                    _ = say(&info(verdict, start.elapsed()))
-                });
-                sender.send(Event::SearchEnded).ok();
-                verdict
+                let _end_signal = end_signal;
+                self.engine.analyse(game, limits, node_limit, &mut report)
             });
-            let (mut has_ended, mut deadline) = (false, None::<Instant>);
-            stop.store(
-                (is_pondering || is_endless)
-                    && waiting.iter().any(|message| message.command == "quit"),
-                Relaxed,
-            );
-            // The answer to pondering or to an endless search is held back until it is asked for.
-            while !has_ended || ((is_pondering || is_endless) && !stop.load(Relaxed)) {
-                match events.recv_timeout(
-                    deadline
-                        .map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now())),
-                ) {
-                    Ok(Event::SearchEnded) => has_ended = true,
-                    Ok(Event::Heard(message)) => match message.command.as_str() {
-                        "ping" => _ = say("pong"),
-                        "stop" => stop.store(true, Relaxed),
-                        "ponder-hit" => {
-                            (is_pondering, deadline) =
-                                (false, time.map(|time| Instant::now() + time))
-                        }
-                        command => {
-                            stop.fetch_or(
-                                command == "quit" && (is_pondering || is_endless),
-                                Relaxed,
-                            );
-                            waiting.push_back(message);
-                        }
-                    },
-                    Err(_) => {
-                        stop.store(true, Relaxed);
-                        deadline = None;
-                    }
-                }
-            }
+            self.inbox.attend_search(allowance, is_pondering, &stop);
             search.join().ok().flatten()
         });
-        let Some(verdict) = verdict else { bail!("there is no legal move") };
+        let verdict = verdict.context("the search has failed")?;
         let ponder = verdict
             .sequel
             .first()
@@ -216,39 +253,14 @@ impl Server {
     }
 }
 
-fn allowance(message: &Message) -> Result<Allowance> {
-    let number = |name: &str| {
-        let read = |text: &str| {
-            text.parse::<f64>()
-                .ok()
-                .filter(|number| number.is_finite())
-                .ok_or_else(|| anyhow!("{name} is not a number"))
-        };
-        message.get(name).map(read).transpose()
-    };
-    let (moves, increment) = (
-        number("moves")?.filter(|&moves| moves >= 1.0).unwrap_or(MOVES_AHEAD),
-        number("inc")?.unwrap_or(0.0),
-    );
-    let share = number("time")?
-        .map(|left| (left / (moves + 1.0) + 0.8 * increment).min((left + increment) / 2.0));
-    // A little is kept back for noticing the deadline and answering.
-    let seconds = number("move-time")?
-        .or(share)
-        .map(|seconds| (seconds - 0.001).clamp(0.0, f64::from(MAX_MILLISECONDS) / 1000.0));
-    Ok(Allowance {
-        time: seconds.map(Duration::from_secs_f64),
-        depth: number("depth")?.map(|plies| (plies as u32).max(1)),
-        nodes: number("nodes")?.map(|nodes| nodes as u64),
-    })
-}
-
 fn info(verdict: &Verdict, time: Duration) -> String {
-    let (Verdict { depth, nodes, .. }, seconds) = (verdict, time.as_secs_f64());
+    let Verdict { depth, nodes, .. } = verdict;
+    let seconds = time.as_secs_f64();
     let line: Vec<String> = verdict.line().map(write_move).collect();
-    let (men, speed) = (f64::from(verdict.score) / 100.0, *nodes as f64 / seconds.max(1e-6) / 1e6);
+    let score = write_score(verdict.score);
+    let speed = *nodes as f64 / seconds.max(1e-6) / 1e6;
     format!(
-        "info depth={depth} score={men:.2} nodes={nodes} time={seconds:.3} nps={speed:.1} pv=\"{}\"",
+        "info depth={depth} score={score} nodes={nodes} time={seconds:.3} nps={speed:.1} pv=\"{}\"",
         line.join(" ")
     )
 }

@@ -6,11 +6,18 @@ use crate::files::printable;
 use crate::messages::excerpt;
 use anyhow::Result;
 
+const NAMES: &str = "english, international, brazilian, russian, pool, czech, italian, spanish, \
+    portuguese or unified-pool";
+
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct RulesOption {
-    /// english, international, brazilian, russian, pool, czech, italian, spanish, portuguese or unified-pool [default: english]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = help("english"))]
     pub rules: Option<Rules>,
+}
+
+/// The option's line in `-help`. A command with another `default` than English puts its own there.
+pub fn help(default: &str) -> String {
+    format!("{NAMES} [default: {default}]")
 }
 
 impl RulesOption {

@@ -1,8 +1,10 @@
 //! Runs another program as an engine, and trusts it with nothing.
 
 use super::message::Message;
+use super::score::read_score;
 use super::spelling::{read_move, variant_name, write_move, write_position};
 use crate::damas::rules::{Game, Route, Rules};
+use crate::damas::search::Score;
 use crate::files::{FileTrouble, MEGABYTE, printable};
 use crate::messages::Cause;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -31,11 +33,17 @@ errors! {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// An engine may take it from its book, or answer a forced one with no search.
+    Move,
+    Analysis,
+}
+
 pub struct Advice {
     /// Never empty.
     pub line: Vec<Route>,
-    /// For the mover, in hundredths of a man.
-    pub score: i32,
+    pub score: Score,
     pub depth: u32,
 }
 
@@ -59,11 +67,12 @@ impl Client {
     pub fn think(
         &mut self,
         game: &Game,
+        purpose: Purpose,
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<Option<Advice>, EngineError> {
         let process = self.process.take().filter(|process| process.rules == game.rules());
-        let ask = |mut process: Process| Ok((process.think(game, time, stop)?, process));
+        let ask = |mut process: Process| Ok((process.think(game, purpose, time, stop)?, process));
         match process
             .map_or_else(|| Process::start(&self.command, game.rules(), stop), Ok)
             .and_then(ask)
@@ -129,11 +138,11 @@ impl Process {
     fn think(
         &mut self,
         game: &Game,
+        purpose: Purpose,
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<Advice, EngineError> {
-        let (quiet, (mut score, mut depth, mut sequel)) =
-            (game.quiet_positions(), (0i16, 0, String::new()));
+        let quiet = game.quiet_positions();
         let moves: Vec<String> =
             game.routes()[game.ply() + 1 - quiet.len()..].iter().map(write_move).collect();
         let history = if moves.is_empty() {
@@ -141,19 +150,26 @@ impl Process {
         } else {
             format!(" moves=\"{}\"", moves.join(" "))
         };
-        self.send(&format!(
-            "pos pos={}{history}\nlevel move-time={:.3}\ngo think",
-            write_position(quiet[0]),
-            time.as_secs_f32()
-        ))?;
-        let done = self.wait_for("done", time + PATIENCE, stop, |info| {
-            score = info
-                .get("score")
-                .and_then(|men| men.parse().ok())
-                .map_or(score, |men: f32| (100.0 * men).round() as i16);
-            depth = info.get("depth").and_then(|plies| plies.parse().ok()).unwrap_or(depth);
-            info.get("pv").inspect(|&line| line.clone_into(&mut sequel));
+        self.send(&format!("pos pos={}{history}", write_position(quiet[0])))?;
+        self.send(&format!("level move-time={:.3}", time.as_secs_f32()))?;
+        self.send(match purpose {
+            Purpose::Move => "go think",
+            Purpose::Analysis => "go analyze",
         })?;
+        let mut score = 0;
+        let mut depth = 0;
+        let mut sequel = String::new();
+        let mut hear = |info: &Message| {
+            score = info.get("score").and_then(read_score).unwrap_or(score);
+            depth = info.get("depth").and_then(|plies| plies.parse().ok()).unwrap_or(depth);
+            if let Some(line) = info.get("pv") {
+                sequel = line.to_owned();
+            }
+        };
+        let done = match purpose {
+            Purpose::Move => self.wait_for("done", time + PATIENCE, stop, &mut hear)?,
+            Purpose::Analysis => self.end_analysis(time, stop, &mut hear)?,
+        };
         let mut position = game.position();
         let best = read_move(done.get("move").unwrap_or_default(), position)
             .map_err(|cause| EngineError::Nonsense { cause: cause.into() })?;
@@ -167,9 +183,25 @@ impl Process {
             .collect();
         Ok(Advice {
             line: if line.first() == Some(&best) { line } else { vec![best] },
-            score: score.into(),
+            score,
             depth,
         })
+    }
+
+    /// Some engines analyse until they are stopped, whatever time they were given.
+    fn end_analysis(
+        &mut self,
+        time: Duration,
+        stop: &AtomicBool,
+        mut hear: impl FnMut(&Message),
+    ) -> Result<Message, EngineError> {
+        match self.wait_for("done", time, stop, &mut hear) {
+            Err(EngineError::Silent { .. }) if !stop.load(Relaxed) => {
+                self.send("stop")?;
+                self.wait_for("done", PATIENCE, stop, hear)
+            }
+            answer => answer,
+        }
     }
 
     fn send(&mut self, lines: &str) -> Result<(), EngineError> {

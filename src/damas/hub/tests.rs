@@ -1,8 +1,10 @@
+use super::score::read_score;
 use super::spelling::{read_move, write_position};
 use super::*;
 use crate::chance::Chance;
 use crate::damas::rules::route::tests::any_position_in;
 use crate::damas::rules::{Game, Rules};
+use crate::damas::search::WIN;
 use crate::messages::Choice;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -83,6 +85,7 @@ fn an_engine_that_fails_is_named_for_it() {
     ] {
         let answer = Client::new(vec!["sh".to_owned(), "-c".to_owned(), script]).think(
             &Game::new(Rules::International.start()),
+            Purpose::Move,
             Duration::ZERO,
             &AtomicBool::new(false),
         );
@@ -92,4 +95,45 @@ fn an_engine_that_fails_is_named_for_it() {
         );
         assert!(said.contains(words), "{said}");
     }
+}
+
+#[test]
+fn a_forced_result_is_a_hundred_less_its_plies() {
+    for (score, text) in [(WIN - 1, "99.99"), (14 - WIN, "-99.86"), (-135, "-1.35"), (0, "0.00")] {
+        assert_eq!(write_score(score), text);
+        assert_eq!(read_score(text), Some(score));
+    }
+    assert_eq!(write_score(12_000), "90.00");
+    assert_eq!(read_score("1e300"), Some(WIN));
+    assert_eq!(read_score("nan"), None);
+}
+
+#[test]
+fn level_lines_add_to_each_other() {
+    let after = |lines: &[&str]| {
+        let mut allowance = Allowance::default();
+        for line in lines {
+            allowance = allowance.with(&Message::read(line)).unwrap();
+        }
+        allowance
+    };
+    let three = after(&["level depth=4", "level move-time=2.001", "level nodes=70"]);
+    assert_eq!(three.depth(), Some(4));
+    assert_eq!(three.time().unwrap().as_secs_f32(), 2.0);
+    assert_eq!(three.nodes(), Some(70));
+    let clock = after(&["level moves=9 time=10", "level move-time=60"]);
+    assert_eq!(clock.time().unwrap().as_secs_f32(), 0.999);
+    assert!(after(&["level depth=4", "level infinite"]).is_endless());
+}
+
+#[test]
+fn analysis_is_asked_for_by_name_and_stopped_in_time() {
+    let script = "read a; echo wait; read a; echo ready; read a; read a; read go; \
+        test \"$go\" = 'go analyze' || exit; echo info score=-99.94; \
+        read word; test $word = stop && echo done move=32-28; read a";
+    let mut client = Client::new(["sh", "-c", script].map(str::to_owned).to_vec());
+    let game = Game::new(Rules::International.start());
+    let time = Duration::from_millis(30);
+    let advice = client.think(&game, Purpose::Analysis, time, &AtomicBool::new(false));
+    assert_eq!(advice.unwrap().unwrap().score, 6 - WIN);
 }

@@ -1,10 +1,13 @@
 //! The user's own Hub engine, as a player and as a judge.
 
-use crate::damas::hub::Client;
+use crate::damas::endgame::Fate;
+use crate::damas::hub::{Client, Purpose};
 use crate::damas::rules::{Game, Route};
+use crate::damas::search::proven;
 use crate::messages::Cause;
 use crate::session::{Found, Judge, Opinion, Worth};
 use crate::worker::Worker;
+use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -37,7 +40,7 @@ impl OutsideEngine {
             Ok(player
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
-                .think(&game, time, stop)?
+                .think(&game, Purpose::Move, time, stop)?
                 .map(|mut advice| advice.line.swap_remove(0)))
         })
     }
@@ -57,13 +60,18 @@ impl Judge<Game> for OutsideJudge {
         stop: &AtomicBool,
     ) -> Option<Opinion<Route>> {
         let time = Duration::from_secs_f32((effort as f32 / EFFORT_PER_SECOND).max(LEAST_TIME));
-        let answer = excluded.is_empty().then(|| self.client.think(game, time, stop))?;
+        if !excluded.is_empty() {
+            return None;
+        }
+        let answer = self.client.think(game, Purpose::Analysis, time, stop);
         self.trouble = answer.as_ref().err().cloned().map(Cause::from);
-        answer.ok().flatten().map(|advice| Opinion {
-            worth: Worth::Lead(advice.score),
-            line: advice.line,
-            depth: advice.depth,
-        })
+        let advice = answer.ok().flatten()?;
+        let worth = match proven(advice.score) {
+            Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
+            Some(Fate::Loss { plies }) => Worth::LosesIn(plies),
+            _ => Worth::Lead(advice.score),
+        };
+        Some(Opinion { worth, line: advice.line, depth: advice.depth })
     }
 
     fn trouble(&self) -> Option<Cause> {
