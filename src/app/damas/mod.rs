@@ -81,6 +81,7 @@ enum Command {
         reading: FileOptions,
     },
     /// List the games of a PDN file that reach a position, and the moves played from it
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help("those of the first game"))))]
     Find {
         #[command(flatten)]
         rules: RulesOption,
@@ -115,6 +116,7 @@ enum Command {
         master: MasterOptions,
     },
     /// Be an engine that speaks Hub 2, for International draughts unless -rules names others
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help("international"))))]
     Hub {
         #[command(flatten)]
         rules: RulesOption,
