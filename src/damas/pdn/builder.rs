@@ -2,8 +2,9 @@
 
 use super::error::PdnError;
 use super::lexer::{Lexer, MARKS, Token};
+use super::note::from_comment;
 use super::reader::MAX_NOTES;
-use super::tags::{FEN, FOREWORD, GLYPH, STAND_INS};
+use super::tags::{FEN, FOREWORD, GLYPH};
 use crate::damas::rules::{Position, Route, Written};
 use crate::record::{Node, NodeId, Properties, ROOT, Record};
 
@@ -69,8 +70,7 @@ impl Builder {
     }
 
     fn note(&mut self, text: &str) {
-        let text =
-            STAND_INS.iter().fold(text.to_owned(), |text, (own, wide)| text.replace(wide, own));
+        let text = from_comment(text);
         match &mut self.foreword {
             Some(words) => words.extend([" ", text.trim()]),
             None => self.record[self.last].add_to_note(&text),

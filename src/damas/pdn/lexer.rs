@@ -88,6 +88,9 @@ impl<'a> Lexer<'a> {
         let line = self.line;
         self.left_at_token = self.rest.len();
         let token = match self.rest.chars().next()? {
+            '(' if let Some(length) = bracketed_mark_length(self.rest) => {
+                Token::Mark(self.skip(length))
+            }
             '(' if self.is_in_variation => (self.skip(1), Token::Open).1,
             ')' if self.is_in_variation => (self.skip(1), Token::Close).1,
             '(' => self.skip_aside(0).map_or_else(Token::Broken, Token::Variation),
@@ -169,6 +172,8 @@ impl<'a> Lexer<'a> {
         let is_meant_as_tag = is_main_tag(name) && (begins_line || inside.contains(is_quote));
         let token = match closing {
             '/' => name.eq_ignore_ascii_case("fen").then_some(Token::SetUp(inside))?,
+            // A command such as [%clk 0:05:00] is one only with its brackets.
+            _ if inside.starts_with('%') => Token::Comment(&self.rest[..end + 2]),
             _ => (!is_meant_as_tag).then_some(Token::Comment(inside))?,
         };
         self.skip(end + 2);
@@ -285,6 +290,17 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// That of a mark such as `(?)` or `(!?)`, if `text` begins with one.
+fn bracketed_mark_length(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('(')?;
+    let after_marks = inside.trim_start_matches(['!', '?']);
+    if after_marks.len() == inside.len() {
+        return None;
+    }
+    let rest = after_marks.strip_prefix(')')?;
+    Some(text.len() - rest.len())
+}
+
 /// That of the digits, or the letter and digit, with which `text` begins.
 fn square_length(text: &str) -> usize {
     match text.as_bytes() {
@@ -313,7 +329,7 @@ fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '“' | '”')
 }
 
-fn starts_with_tag(text: &str) -> bool {
+pub fn starts_with_tag(text: &str) -> bool {
     let inside = text
         .trim_start_matches(is_blank)
         .strip_prefix('[')

@@ -5,6 +5,7 @@ mod builder;
 mod error;
 mod format;
 mod lexer;
+mod note;
 mod reader;
 mod replay;
 mod tags;

@@ -130,17 +130,24 @@ impl<'a> Iterator for Reader<'a> {
         // The last blank line among the tags, and how many came before it.
         let mut gap: Option<(Lexer<'a>, usize)> = None;
         let (mut tags_seen, mut is_past_tags) = (0, false);
+        // The numbers may start again after a set-up.
+        let mut moves_before_set_up = 0;
         loop {
             let before = self.lexer.clone();
             let Some((token, line)) = self.lexer.next() else { return Some(entry) };
             let begins_next = match &token {
                 Token::Tag(..) => is_past_tags,
-                Token::MoveNumber(number) => *number == "1" && entry.moves.len() > 1,
+                Token::MoveNumber(number) => {
+                    *number == "1" && entry.moves.len() > moves_before_set_up + 1
+                }
                 _ => false,
             };
             if begins_next {
                 self.lexer = before;
                 return Some(entry);
+            }
+            if matches!(token, Token::SetUp(_)) {
+                moves_before_set_up = entry.moves.len();
             }
             match token {
                 Token::Tag(..) if tags_seen == MAX_TAGS => {

@@ -78,7 +78,12 @@ impl Entry<'_> {
             }
             for (ply, played) in game.routes().iter().zip(moves).map(Some).chain([None]).enumerate()
             {
-                while let Some((_, token, line)) = asides.next_if(|aside| aside.0 == first + ply) {
+                // What follows the next set-up belongs to that.
+                let is_before_set_up = played.is_none() && index + 1 < set_ups.len();
+                let belongs_here = |(place, token, _): &&(usize, Token<'_>, usize)| {
+                    *place == first + ply && !(is_before_set_up && matches!(token, Token::SetUp(_)))
+                };
+                while let Some((_, token, line)) = asides.next_if(belongs_here) {
                     builder.aside(token).map_err(|cause| Fault::on_line(*line, cause))?;
                 }
                 if let Some((route, (text, _))) = played {

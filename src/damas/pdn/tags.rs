@@ -16,8 +16,6 @@ pub(super) const FEN: &str = "FEN";
 /// A move's properties: the number of a `$12`, and a comment that opens its variation.
 pub(super) const GLYPH: &str = "$";
 pub(super) const FOREWORD: &str = "{";
-/// PDN has no escapes, so a note's brackets that would end it are written in their wide forms.
-pub(super) const STAND_INS: [(&str, &str); 3] = [("{", "｛"), ("}", "｝"), ("[", "［")];
 
 pub(super) fn usual_name(name: &str) -> &str {
     USUAL_NAMES.into_iter().find(|usual| usual.eq_ignore_ascii_case(name)).unwrap_or(name)

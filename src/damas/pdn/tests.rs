@@ -245,3 +245,54 @@ fn a_game_is_found_in_its_file_and_known_to_lose_moves() {
         assert_eq!((part, Pdn::change(entry, &longer)), (game.trim_end(), change));
     }
 }
+
+fn first_game(text: &str) -> Record<Route> {
+    Reader::new(text).next().unwrap().replay(Rules::English).unwrap()
+}
+
+#[test]
+fn a_command_stays_one_wherever_it_stands() {
+    for (text, part) in [
+        ("1. 10-14 {Quick.\n[%clock w0:04:10 B0:03:59]} *", "\n[%clock w0:04:10 B0:03:59]}"),
+        ("1. 10-14 [%clk 0:04:10] *", "10-14 {[%clk 0:04:10]}"),
+    ] {
+        assert!(whole(text)[0].contains(part), "{:?}", whole(text));
+    }
+}
+
+#[test]
+fn a_mark_in_parentheses_is_a_mark() {
+    let moves = "1. 10-14(?) (1. 11-15(!?) 23-19) 24-19(!) *";
+    let record = first_game(moves);
+    assert_eq!(record.node().mark, "(!)");
+    assert_eq!(record.node().note, "");
+    assert!(write_whole(&record).contains(moves), "{}", write_whole(&record));
+}
+
+#[test]
+fn numbers_may_start_again_after_a_set_up() {
+    let first = "1. 10-14 24-19 2. 6-10 /FEN \"B:W30:B3\"/ {Later} 1. 3-7 1... 30-26 2. 7-11";
+    let games = whole(&format!("{first}\n1. 9-13 *"));
+    assert_eq!(games.len(), 2, "{games:?}");
+    assert!(games[0].contains("6-10 /FEN \"B:W30:B3\"/ {Later} "), "{}", games[0]);
+    assert!(games[0].contains("7-11"), "{}", games[0]);
+    assert_eq!(whole(&games[0]), games[..1]);
+}
+
+#[test]
+fn wide_and_narrow_brackets_each_come_back_as_they_were() {
+    let wide = "｛好手｝ ［一］\n［二］";
+    assert_eq!(first_game(&format!("1. 9-14 {{{wide}}} *")).node().note, wide);
+    for note in [wide, "{a} ｛b｝", "a\n［b]", "a\n [Site \"b\"]\n[c]", "a\n\u{2060}b"] {
+        let mut record = first_game("1. 9-14 *");
+        let here = record.here();
+        record[here].note = note.to_owned();
+        assert_eq!(first_game(&write_whole(&record)).node().note, note);
+    }
+}
+
+#[test]
+fn a_note_with_the_stand_ins_of_an_earlier_release_is_whole() {
+    let record = first_game("1. 9-14 {See ｛this｝.\n［%clk 0:01:00]\n［Event \"Cup\"]} *");
+    assert_eq!(record.node().note, "See ｛this｝.\n[%clk 0:01:00]\n[Event \"Cup\"]");
+}

@@ -1,8 +1,9 @@
 //! Writes a record with full capture paths, and a blank line after it.
 
 use super::lexer::usual_result;
+use super::note::to_comment;
 use super::tags::{
-    FEN, FOREWORD, GAME_TYPE, GLYPH, STAND_INS, USUAL_NAMES, game_type, rules_of, spelled, start_of,
+    FEN, FOREWORD, GAME_TYPE, GLYPH, USUAL_NAMES, game_type, rules_of, spelled, start_of,
 };
 use crate::damas::rules::Route;
 use crate::record::{ROOT, Record, Visit};
@@ -109,19 +110,9 @@ impl Page {
     }
 
     fn comment(&mut self, note: &str) {
-        let [open, close, square] = STAND_INS;
-        let note = note.trim().replace(open.0, open.1).replace(close.0, close.1);
-        // A line that begins like a tag would begin another game.
-        let guarded = |line: &str| {
-            line.replacen(square.0, square.1, line.trim_start().starts_with(square.0).into())
-        };
-        let lines: Vec<String> = note
-            .split('\n')
-            .enumerate()
-            .map(|(index, line)| if index == 0 { line.to_owned() } else { guarded(line) })
-            .collect();
+        let note = note.trim();
         if !note.is_empty() {
-            self.word(&format!("{{{}}}", lines.join("\n")));
+            self.word(&format!("{{{}}}", to_comment(note)));
         }
     }
 }
