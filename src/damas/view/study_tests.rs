@@ -71,7 +71,7 @@ fn notes_and_details_survive_a_kill() {
         (robot.stage.program.host.documents().1.unwrap(), robot.copy(Key::Control('c')));
     assert!(
         whole.contains("[Date \"1999\"]")
-            && whole.contains("22-18!? {Quit｝9\np.12} 2. 15x22) 1/2-1/2"),
+            && whole.contains("22-18!? {Quit｝\u{2060}9\np.12} 2. 15x22) 1/2-1/2"),
         "{whole}"
     );
     assert!(moves(&log).is_empty());
