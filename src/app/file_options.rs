@@ -8,7 +8,7 @@ use crate::ui::{FileDialog, Seated};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use encoding_rs::Encoding;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -26,6 +26,23 @@ pub struct FileOptions {
 pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("expected an encoding such as windows-1252, ISO-8859-2 or Shift_JIS")
+}
+
+/// A file's `text`, to be printed. A terminal would obey its control characters, so there they are
+/// spelled out, but for tabs and line ends. A pipe or a file gets the text as it is.
+pub fn safe_for_stdout(text: String) -> String {
+    if !io::stdout().is_terminal() {
+        return text;
+    }
+    let mut safe = String::new();
+    for letter in text.replace("\r\n", "\n").chars() {
+        if letter.is_control() && letter != '\n' && letter != '\t' {
+            safe.extend(letter.escape_default());
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
 }
 
 impl FileOptions {
@@ -53,7 +70,7 @@ impl FileOptions {
         );
         for index in self.index().map_or(0..games.len().max(1), |index| index..index + 1) {
             match games.entry(index).and_then(&write) {
-                Ok(text) => out.write_all(text.as_bytes())?,
+                Ok(text) => out.write_all(safe_for_stdout(text).as_bytes())?,
                 Err(fault) => {
                     log::error!("{}", fault.in_file(path));
                     status = ExitCode::FAILURE;
