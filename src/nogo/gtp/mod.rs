@@ -216,8 +216,12 @@ impl Gtp {
     /// Plays a file's main line up to the move of this `number`, and tells who is to move. A file that
     /// names no goals has ours.
     fn load(&mut self, file: &str, number: usize) -> Option<String> {
-        let record: Record<Move> =
-            Collection::<GoFile>::open(Path::new(file), None).ok()?.game(0).ok()?;
+        let path = Path::new(file);
+        // A pipe or a device could keep us, and so the client, waiting for ever.
+        if !path.is_file() {
+            return None;
+        }
+        let record: Record<Move> = Collection::<GoFile>::open(path, None).ok()?.game(0).ok()?;
         let start = sgf::start(&record).ok().filter(|start| {
             start.board().height() == start.board().width()
                 && start.board().width() <= LETTERS.len()

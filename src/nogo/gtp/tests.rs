@@ -64,3 +64,18 @@ fn fuzzed_sessions_get_one_response_a_command() {
         }
     });
 }
+
+#[test]
+fn a_pipe_is_refused_and_not_waited_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("game.sgf");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let (sender, answers) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let strength = Strength { level: opponent::Level::Two, milliseconds: 1000 };
+        let mut gtp = Gtp::new(strength, Goals::FIRST_CAPTURE, 1);
+        sender.send(gtp.answer(&format!("loadsgf {}", pipe.display())))
+    });
+    let answer = answers.recv_timeout(Duration::from_secs(30)).unwrap();
+    assert_eq!(answer.unwrap(), "? cannot load file\n\n");
+}
