@@ -8,8 +8,17 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// 48 bits of a position's key, a game, and the number of its next move's text.
-type Occurrence = ((u32, u16), u32, u16);
+/// One game's visit to one position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Occurrence {
+    key: u64,
+    game: u32,
+    /// An index into the texts of the moves.
+    next_move: u32,
+}
+
+/// The place in a tally of the games that have no result.
+const UNFINISHED: usize = 3;
 
 pub struct PositionIndex {
     /// Sorted. Only the first time that a game reaches a position counts.
@@ -43,7 +52,8 @@ impl PositionIndex {
         only: Option<u64>,
         stop: &AtomicBool,
     ) -> Self {
-        let (mut numbers, mut own) = (HashMap::<String, u16>::new(), Vec::new());
+        let mut numbers = HashMap::<String, u32>::new();
+        let mut own = Vec::new();
         let mut index = Self {
             occurrences: Vec::new(),
             moves: Vec::new(),
@@ -55,42 +65,63 @@ impl PositionIndex {
                 if only.is_some_and(|wanted| wanted != key) {
                     return;
                 }
-                let number = numbers.get(next).copied().unwrap_or_else(|| {
+                let next_move = numbers.get(next).copied().unwrap_or_else(|| {
+                    let number = index.moves.len() as u32;
                     index.moves.push(next.to_owned());
-                    *numbers.entry(next.to_owned()).or_insert((index.moves.len() - 1) as u16)
+                    numbers.insert(next.to_owned(), number);
+                    number
                 });
-                own.push((short(key), game as u32, number));
+                own.push(Occurrence { key, game: game as u32, next_move });
             };
-            let result = games.entry(game).and_then(|entry| F::positions(entry, &mut note));
-            index.results.push(result.map_err(|fault| index.faults.push(fault)).ok().flatten());
-            own.sort_by_key(|&(key, ..): &Occurrence| key);
-            own.dedup_by_key(|&mut (key, ..)| key);
+            match games.entry(game).and_then(|entry| F::positions(entry, &mut note)) {
+                Ok(result) => index.results.push(result),
+                Err(fault) => {
+                    index.results.push(None);
+                    index.faults.push(fault);
+                    own.clear();
+                }
+            }
+            own.sort_by_key(|occurrence| occurrence.key);
+            own.dedup_by_key(|occurrence| occurrence.key);
             index.occurrences.append(&mut own);
         }
         index.occurrences.sort_unstable();
         index
     }
 
+    /// The games that have a position with this whole key.
     pub fn find(&self, key: u64) -> Sightings {
-        let first = self.occurrences.partition_point(|&(other, ..)| other < short(key));
-        let (mut games, mut tallies) = (Vec::new(), BTreeMap::<u16, ([usize; 4], usize)>::new());
-        for &(_, game, next) in
-            self.occurrences[first..].iter().take_while(|(other, ..)| *other == short(key))
-        {
-            games.push(game as usize);
-            tallies.entry(next).or_insert(([0; 4], game as usize)).0
-                [self.results[game as usize].unwrap_or(3)] += 1;
+        self.find_confirmed(key, |_| true)
+    }
+
+    /// A key is only a hash, so each game that has it is asked whether it `reaches` the position.
+    pub fn find_confirmed(&self, key: u64, mut reaches: impl FnMut(usize) -> bool) -> Sightings {
+        let first = self.occurrences.partition_point(|occurrence| occurrence.key < key);
+        let hits = self.occurrences[first..].iter().take_while(|occurrence| occurrence.key == key);
+        let mut found = Sightings::default();
+        // For each move, its tally and its first game.
+        let mut tallies = BTreeMap::<u32, ([usize; 4], usize)>::new();
+        for hit in hits {
+            let game = hit.game as usize;
+            if !reaches(game) {
+                continue;
+            }
+            found.games.push(game);
+            let (tally, _) = tallies.entry(hit.next_move).or_insert(([0; 4], game));
+            tally[self.results[game].unwrap_or(UNFINISHED)] += 1;
         }
-        let named = tallies.into_iter().map(|(next, (tally, example))| {
-            ((self.moves[usize::from(next)].clone(), tally), example)
-        });
-        let mut named: Vec<_> = named.filter(|((next, _), _)| !next.is_empty()).collect();
-        named.sort_by_key(|((_, tally), _)| Reverse(tally.iter().sum::<usize>()));
-        let (moves, examples) = named.into_iter().unzip();
-        Sightings { games, moves, examples }
+        let mut tallies = Vec::from_iter(tallies);
+        tallies.sort_by_key(|(_, (tally, _))| Reverse(tally.iter().sum::<usize>()));
+        for (number, (tally, example)) in tallies {
+            let text = &self.moves[number as usize];
+            if !text.is_empty() {
+                found.moves.push((text.clone(), tally));
+                found.examples.push(example);
+            }
+        }
+        found
     }
 }
 
-fn short(key: u64) -> (u32, u16) {
-    ((key >> 32) as u32, key as u16)
-}
+#[cfg(test)]
+mod tests;
