@@ -1,6 +1,7 @@
 //! The pairs that a game is dealt from, and which cards match.
 
 use crate::chance::Chance;
+use std::collections::{HashMap, HashSet};
 
 /// A face's number in its set. Where a pair's two faces differ, pair n has the faces 2n and 2n + 1.
 pub type Face = usize;
@@ -26,7 +27,7 @@ impl Kin {
 #[derive(Clone, Debug, Default)]
 pub struct Deck {
     pub pairs: usize,
-    /// Where a pair's faces differ: for each face, the first that looks the same.
+    /// Where a pair's faces differ: for each face, the first of either kind that looks the same.
     pub looks: Option<Vec<Face>>,
     /// Pairs with their weights, from which up to half of a deal is drawn.
     pub favourites: Vec<(usize, usize)>,
@@ -50,6 +51,7 @@ impl Deck {
             drawn.push(pair);
         }
         chosen.sort_by_key(|pair| !drawn.contains(pair));
+        let chosen = self.unlike_pairs_first(chosen);
         (0..cards)
             .map(|card| {
                 if self.looks.is_some() {
@@ -61,12 +63,48 @@ impl Deck {
             .collect()
     }
 
+    /// Moves to the end each pair that has a card like one of an earlier pair.
+    fn unlike_pairs_first(&self, pairs: Vec<usize>) -> Vec<usize> {
+        let Some(looks) = &self.looks else { return pairs };
+        let mut seen = HashSet::<Face>::new();
+        let mut unlike = Vec::new();
+        let mut repeats = Vec::new();
+        for pair in pairs {
+            let own = &looks[2 * pair..2 * pair + 2];
+            if own.iter().any(|look| seen.contains(look)) {
+                repeats.push(pair);
+            } else {
+                seen.extend(own);
+                unlike.push(pair);
+            }
+        }
+        [unlike, repeats].concat()
+    }
+
+    /// Whether two of the `dealt` cards look the same and yet do not match. Then questions and
+    /// answers must be told apart by their backs.
+    pub fn has_false_twins(&self, dealt: &[Face]) -> bool {
+        let Some(looks) = &self.looks else { return false };
+        let mut seen = HashMap::<Face, Vec<Kin>>::new();
+        for (&face, kin) in dealt.iter().zip(self.kinship(dealt)) {
+            let alike = seen.entry(looks[face]).or_default();
+            if alike.iter().any(|&other| other != kin.mate()) {
+                return true;
+            }
+            alike.push(kin);
+        }
+        false
+    }
+
     /// Pairs of the `dealt` faces that share a question or an answer are one group.
     pub(super) fn kinship(&self, dealt: &[Face]) -> Vec<Kin> {
         let Some(looks) = &self.looks else {
             return dealt.iter().copied().map(Kin::Twin).collect();
         };
-        let mut groups: Vec<usize> = (0..looks.len()).collect();
+        // A question that looks like another pair's answer does not join their groups.
+        let looks: Vec<usize> =
+            looks.iter().enumerate().map(|(face, look)| 2 * look + face % 2).collect();
+        let mut groups: Vec<usize> = (0..2 * looks.len()).collect();
         let root = |groups: &[usize], mut look: usize| {
             while groups[look] != look {
                 look = groups[look];

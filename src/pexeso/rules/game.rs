@@ -88,7 +88,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// The `deck` must fill the grid. Only unlike pairs can lie in halves.
+    /// The `deck` must fill the grid. Only unlike pairs can lie in halves, and they always do if
+    /// two cards look the same and do not match.
     pub fn deal(
         grid: Grid,
         deck: &Deck,
@@ -98,6 +99,7 @@ impl Game {
     ) -> Self {
         let mut faces = deck.draw(grid.cards(), chance);
         chance.shuffle(&mut faces);
+        let in_halves = in_halves || deck.has_false_twins(&faces);
         if in_halves && deck.looks.is_some() {
             faces.sort_by_key(|face| face % 2);
             // The halves lie side by side if the columns allow it.
@@ -301,6 +303,40 @@ mod tests {
                 halves
             );
             assert_eq!(touch_all(&mut game, &[0, 1, halves.len() - 1]), [true, false, true]);
+        }
+    }
+
+    #[test]
+    fn like_cards_are_avoided_or_else_lie_in_halves() {
+        // Twelve questions share four answers.
+        let looks: Vec<Face> =
+            (0..24).map(|face| if face % 2 == 1 { face % 8 } else { face }).collect();
+        let favourites = vec![(0, 1), (4, 1)];
+        let deck = Deck { pairs: 12, looks: Some(looks.clone()), favourites };
+        for seed in 0..50 {
+            let deal = |grid: &str| {
+                Game::deal(grid.parse().unwrap(), &deck, false, 1, &mut Chance::new(seed))
+            };
+            for game in [deal("4x2"), deal("3x3")] {
+                let mut shown: Vec<Face> = game.faces.iter().map(|&face| looks[face]).collect();
+                shown.sort_unstable();
+                shown.dedup();
+                assert_eq!(shown.len(), game.faces.len());
+                assert_eq!(game.spread.answers, None);
+            }
+            assert!(deal("5x2").spread.answers.is_some());
+        }
+    }
+
+    #[test]
+    fn a_question_is_not_dealt_with_another_pairs_answer_that_looks_the_same() {
+        // The first answer is the second question, and the last pair is one word twice.
+        let deck = Deck { pairs: 3, looks: Some(vec![0, 1, 1, 3, 4, 4]), ..Deck::default() };
+        assert!(deck.has_false_twins(&[0, 1, 2, 3]));
+        for seed in 0..20 {
+            let game = Game::deal("4x1".parse().unwrap(), &deck, false, 1, &mut Chance::new(seed));
+            assert!(game.faces.contains(&4));
+            assert_eq!(game.spread.answers, None);
         }
     }
 

@@ -112,7 +112,7 @@ impl PictureSet {
     pub fn deck(&self) -> Deck {
         let mut firsts = HashMap::new();
         let first = |(index, face): (Face, &'_ Arc<NamedPicture>)| {
-            *firsts.entry((index % 2, face.content.clone(), face.path.clone())).or_insert(index)
+            *firsts.entry((face.content.clone(), face.path.clone())).or_insert(index)
         };
         let looks =
             (self.kind == Kind::Pairs).then(|| self.faces.iter().enumerate().map(first).collect());

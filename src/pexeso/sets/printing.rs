@@ -24,7 +24,17 @@ choices! {
     }
 }
 
-/// A PDF of these `pairs`. With `two_backs`, the answers have a back of their own.
+/// Whether two cards of these `pairs` look the same and do not match.
+pub fn needs_two_backs(set: &PictureSet, pairs: &[usize]) -> bool {
+    set.deck().has_false_twins(&faces_of(set, pairs))
+}
+
+fn faces_of(set: &PictureSet, pairs: &[usize]) -> Vec<Face> {
+    pairs.iter().flat_map(|&pair| set.faces_of(pair)).collect()
+}
+
+/// A PDF of these `pairs`. With `two_backs`, or where they need it, the answers have a back of
+/// their own.
 pub fn sheets(
     set: &PictureSet,
     pairs: &[usize],
@@ -44,9 +54,10 @@ pub fn sheets(
     };
     let mut document = Document::new(paper);
     let back = document.image(&set.back, window(0).size());
+    let two_backs = two_backs || needs_two_backs(set, pairs);
     let other_back = (two_backs && set.kind == Kind::Pairs)
         .then(|| document.image(&Picture::built_in(ANSWER_BACK), window(0).size()));
-    let faces: Vec<Face> = pairs.iter().flat_map(|&pair| set.faces_of(pair)).collect();
+    let faces = faces_of(set, pairs);
     let mut last = None;
     for sheet in faces.chunks((columns * rows) as usize) {
         document.add_page();

@@ -1,3 +1,4 @@
+use super::printing::{Paper, sheets};
 use super::{PictureSet, SetList};
 use crate::files::FileError;
 use crate::gfx::Size;
@@ -194,4 +195,18 @@ pub fn built_in_names() -> Vec<String> {
     });
     let others = shelf.names().into_iter().chain(crate::pexeso::session::players::GIVEN_NAMES);
     others.map(str::to_owned).chain(titles).collect()
+}
+
+#[test]
+fn printed_cards_that_look_alike_and_do_not_match_have_two_backs() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("sums.csv");
+    std::fs::write(&list, "3+3;6\n4+2;6\n4+3;7").unwrap();
+    let set = SetList::open(Some(&list)).unwrap().load(0).unwrap();
+    let has_two_backs_unasked = |pairs: &[usize]| {
+        let print = |two_backs: bool| sheets(&set, pairs, Paper::A4, two_backs);
+        print(false).unwrap() == print(true).unwrap()
+    };
+    assert!(has_two_backs_unasked(&[0, 1, 2]));
+    assert!(!has_two_backs_unasked(&[0, 2]));
 }

@@ -17,14 +17,28 @@ pub struct PrintDialog {
     paper: Paper,
     is_whole_set: bool,
     two_backs: bool,
+    whole_set_needs_two_backs: bool,
+    deal_needs_two_backs: bool,
     chooser: Option<NameChooser>,
 }
 
 impl PrintDialog {
     pub fn new(play: &PexesoSession) -> Self {
-        let (is_whole_set, two_backs) =
-            (play.set().pairs() <= MOST_USUAL_PAIRS, play.contest().settings().has_halves);
-        Self { paper: Paper::A4, is_whole_set, two_backs, chooser: None }
+        let set = play.set();
+        let all = Vec::from_iter(0..set.pairs());
+        let dealt = play.contest().dealt_pairs(set);
+        Self {
+            paper: Paper::A4,
+            is_whole_set: set.pairs() <= MOST_USUAL_PAIRS,
+            two_backs: play.contest().settings().has_halves,
+            whole_set_needs_two_backs: printing::needs_two_backs(set, &all),
+            deal_needs_two_backs: printing::needs_two_backs(set, &dealt),
+            chooser: None,
+        }
+    }
+
+    fn needs_two_backs(&self) -> bool {
+        if self.is_whole_set { self.whole_set_needs_two_backs } else { self.deal_needs_two_backs }
     }
 }
 
@@ -58,7 +72,9 @@ impl Dialog<PexesoSession> for PrintDialog {
             &mut self.is_whole_set,
         );
         ui.choice_row(paper, &mut self.paper);
-        if set.kind == Kind::Pairs {
+        if self.needs_two_backs() {
+            ui.text(backs, Style::Body, Align::Left, &tr!("print-two-backs"));
+        } else if set.kind == Kind::Pairs {
             ui.check_box(backs, &tr!("print-two-backs"), &mut self.two_backs);
         }
         ui.on(ui.swatch.quiet(), |ui| {
