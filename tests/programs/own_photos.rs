@@ -1,10 +1,12 @@
 //! Pexeso on a folder of photographs as people have them.
 
-use crate::support::{Desktop, Running, XPEXESO, command, field};
-use image::{ImageFormat, Rgb, RgbImage};
+use crate::support::{Desktop, Running, Shot, XPEXESO, command, field};
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use xkeysym::Keysym;
 
@@ -74,4 +76,41 @@ fn heic_is_read_through_libheif_or_the_package_is_named() {
             path == "/nowhere"
         );
     }
+}
+
+#[test]
+fn a_heic_photo_that_the_converter_has_turned_is_not_turned_again() {
+    const RED: [u8; 3] = [220, 0, 0];
+    const BLUE: [u8; 3] = [0, 0, 220];
+    /// One tag, which asks for a quarter turn.
+    const EXIF: &[u8] = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    // This is what libheif 1.15 makes of a phone's photo: upright pixels, and the old note.
+    let upright = RgbImage::from_fn(64, 64, |_, y| Rgb(if y < 32 { RED } else { BLUE }));
+    let mut encoder = JpegEncoder::new(fs::File::create(path("converted.jpg")).unwrap());
+    encoder.set_exif_metadata(EXIF.to_vec()).unwrap();
+    upright.write_with_encoder(encoder).unwrap();
+    let script = format!("#!/bin/sh\n/bin/cp '{}' \"$4\"\n", path("converted.jpg").display());
+    fs::write(path("heif-dec"), script).unwrap();
+    fs::set_permissions(path("heif-dec"), fs::Permissions::from_mode(0o755)).unwrap();
+    for name in ["back.heic", "face.heic"] {
+        fs::write(path(name), b"\0\0\0\x18ftypheic\0\0\0\0mif1heic").unwrap();
+    }
+    fs::write(path("list"), "> Phone . back.heic\n").unwrap();
+
+    let mut game = command(XPEXESO, &["-set", "list", "-cards", "2x1", "-screenshot", "shot.png"]);
+    let output = game.current_dir(folder.path()).env("PATH", folder.path()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let shot = Shot::open(&path("shot.png"));
+    let middle_of = |color: [u8; 3]| {
+        let is_near = |pixel: u32| {
+            let channels = &pixel.to_be_bytes()[1..];
+            channels.iter().zip(color).all(|(channel, wanted)| channel.abs_diff(wanted) < 20)
+        };
+        shot.patches(is_near)[0].centre()
+    };
+    let (red_x, red_y) = middle_of(RED);
+    let (blue_x, blue_y) = middle_of(BLUE);
+    assert!(red_x.abs_diff(blue_x) < 5 && red_y + 10 < blue_y);
 }

@@ -1,10 +1,11 @@
 //! Has libheif's own program turn HEIC and AVIF into JPEG, since no decoder in Rust has a licence
 //! that suits us.
 
-use super::PictureError;
 use super::error::BadPicture;
-use super::raster::check_size;
+use super::raster::{Raster, check_size};
+use super::{PictureError, jpeg};
 use crate::files::{self, Fault, MEGABYTE};
+use image::metadata::Orientation;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -16,7 +17,13 @@ const PROGRAMS: [&str; 2] = ["heif-dec", "heif-convert"];
 const PATIENCE: Duration = Duration::from_secs(30);
 const MAX_OUTPUT_BYTES: u64 = 256 * MEGABYTE;
 
-pub fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
+pub fn decode(bytes: &[u8], keep: u32) -> Result<Raster, PictureError> {
+    let raster = jpeg::decode(&to_jpeg(bytes)?, keep)?;
+    // The converter has turned the pixels, but may have copied the EXIF note that asks for it.
+    Ok(Raster { orientation: Orientation::NoTransforms, ..raster })
+}
+
+fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
     check_stated_sizes(bytes)?;
     // It sees only names of ours, so that no name of the user's can be taken for an option.
     let folder = tempfile::tempdir().map_err(Fault::from)?;

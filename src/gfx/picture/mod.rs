@@ -79,7 +79,7 @@ impl Picture {
             Some(Format::Svg) => return Ok(Self::from_svg(file_name, &files::text(bytes))?),
             Some(Format::Xpm) => Raster::upright(xpm::decode(&files::text(bytes))?.into()),
             Some(Format::Jpeg) => jpeg::decode(bytes, keep)?,
-            Some(Format::Heif) => jpeg::decode(&heif::to_jpeg(bytes)?, keep)?,
+            Some(Format::Heif) => heif::decode(bytes, keep)?,
             Some(Format::Pcx) => Raster::decode_pcx(bytes)?,
             Some(Format::Common(format)) => Raster::decode(bytes, format)?,
             Some(Format::Unsupported) => return Err(PictureError::Unsupported),
