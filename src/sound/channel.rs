@@ -16,6 +16,13 @@ const LOOK_INTERVAL: Duration = Duration::from_millis(20);
 const GRACE: Duration = Duration::from_millis(250);
 const LONGEST: Duration = Duration::from_secs(60);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// To its end, or until it was cut short.
+    Played,
+    Failed,
+}
+
 pub fn installed(programs: &[Program]) -> Vec<Program> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let is_there = |program: &Program| {
@@ -38,42 +45,58 @@ impl Channel {
     }
 
     /// Tries the `programs` until one succeeds, since one may be installed and have no server.
+    /// `report` hears how it went, mostly on another thread.
     pub fn start(
         &self,
         programs: Vec<Program>,
         arguments: impl Fn(Program) -> Vec<OsString> + Send + 'static,
         input: impl Fn() -> io::Result<Stdio> + Send + 'static,
+        report: impl Fn(Outcome) + Clone + Send + 'static,
     ) {
         /// Computers that play with no delay would start thousands.
         const MOST_THREADS: usize = 4;
-        if programs.is_empty() || Arc::strong_count(&self.0) > MOST_THREADS {
+        if programs.is_empty() {
             return;
         }
-        let (own, latest) = (self.0.fetch_add(1, Relaxed) + 1, self.0.clone());
-        let succeeds = move |program: Program| {
-            let mut command = Command::new(program[0]);
-            command
-                .args(&program[1..])
-                .args(arguments(program))
-                .stdout(Stdio::null())
-                .stderr(Stdio::null());
-            watch(command.stdin(input()?).spawn()?, || latest.load(Relaxed) != own)
+        if Arc::strong_count(&self.0) > MOST_THREADS {
+            return report(Outcome::Failed);
+        }
+        let own = self.0.fetch_add(1, Relaxed) + 1;
+        let latest = self.0.clone();
+        let threads_report = report.clone();
+        let run = move || {
+            let is_outdated = || latest.load(Relaxed) != own;
+            let play = |program: Program| {
+                let mut command = Command::new(program[0]);
+                command.args(&program[1..]).args(arguments(program));
+                command.stdin(input()?).stdout(Stdio::null()).stderr(Stdio::null());
+                watch(command.spawn()?, is_outdated)
+            };
+            let mut outcome = Outcome::Failed;
+            for program in programs {
+                outcome = play(program).unwrap_or(Outcome::Failed);
+                if outcome == Outcome::Played || is_outdated() {
+                    break;
+                }
+            }
+            threads_report(outcome);
         };
-        let run = move || programs.into_iter().any(|program| succeeds(program).unwrap_or(false));
-        std::thread::Builder::new().spawn(run).ok();
+        if std::thread::Builder::new().spawn(run).is_err() {
+            report(Outcome::Failed);
+        }
     }
 }
 
-/// Returns whether no other program need be tried.
-fn watch(mut child: Child, is_outdated: impl Fn() -> bool) -> io::Result<bool> {
+fn watch(mut child: Child, is_outdated: impl Fn() -> bool) -> io::Result<Outcome> {
     let start = Instant::now();
     loop {
         if let Some(status) = child.try_wait()? {
-            return Ok(status.success() || is_outdated());
+            return Ok(if status.success() { Outcome::Played } else { Outcome::Failed });
         }
         if start.elapsed() > if is_outdated() { GRACE } else { LONGEST } {
             child.kill()?;
-            return child.wait().map(|_| true);
+            child.wait()?;
+            return Ok(Outcome::Played);
         }
         std::thread::sleep(LOOK_INTERVAL);
     }

@@ -7,11 +7,14 @@ pub use cue::Cue;
 
 use crate::keep::Document;
 use crate::messages::Language;
-use channel::{Channel, Program};
+use crate::worker::Waker;
+use channel::{Channel, Outcome, Program};
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::io::{Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub const SOUND_ENDINGS: [&str; 6] = [".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"];
 const MUTED: &str = "muted";
@@ -39,6 +42,25 @@ struct State {
     channels: [Channel; 2],
     is_muted: Cell<bool>,
     settings: Document,
+    failures: Failures,
+}
+
+/// The files that no player could play when they were last tried.
+#[derive(Clone, Default)]
+struct Failures(Arc<Mutex<HashSet<PathBuf>>>);
+
+impl Failures {
+    fn files(&self) -> MutexGuard<'_, HashSet<PathBuf>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns whether that is news.
+    fn note(&self, file: &Path, outcome: Outcome) -> bool {
+        match outcome {
+            Outcome::Played => self.files().remove(file),
+            Outcome::Failed => self.files().insert(file.to_owned()),
+        }
+    }
 }
 
 impl Speaker {
@@ -47,7 +69,7 @@ impl Speaker {
         let is_muted =
             settings.read(|fields| Ok(fields.switch(MUTED) == Ok(true))).unwrap_or(false).into();
         let (players, voices) = (channel::installed(&PLAYERS), channel::installed(&VOICES));
-        Self(Rc::new(State { players, voices, channels: Default::default(), is_muted, settings }))
+        Self(Rc::new(State { players, voices, is_muted, settings, ..State::default() }))
     }
 
     pub fn is_there(&self) -> bool {
@@ -77,22 +99,33 @@ impl Speaker {
             self.unless_muted(&self.0.players),
             |_| vec!["/dev/stdin".into()],
             input,
+            |_| {},
         );
     }
 
+    /// It is taken to be so until the players have failed with it.
     pub fn can_play(&self, file: &Path) -> bool {
-        !self.players_of(file).is_empty()
+        !self.players_of(file).is_empty() && !self.0.failures.files().contains(file)
     }
 
+    /// Wakes this thread's loop if `can_play` changes its answer.
     pub fn play_file(&self, file: &Path) {
         // An absolute path cannot be taken for an option or an address.
-        if let Ok(path) = std::path::absolute(file) {
-            self.0.channels[1].start(
-                self.players_of(file),
-                move |_| vec![path.clone().into()],
-                channel::no_input,
-            );
-        }
+        let Ok(absolute) = std::path::absolute(file) else {
+            self.0.failures.note(file, Outcome::Failed);
+            return;
+        };
+        let players = self.players_of(file);
+        let failures = self.0.failures.clone();
+        let file = file.to_owned();
+        let waker = Waker::of_this_thread();
+        let report = move |outcome: Outcome| {
+            if failures.note(&file, outcome) {
+                waker.wake();
+            }
+        };
+        let arguments = move |_: Program| vec![absolute.clone().into()];
+        self.0.channels[1].start(players, arguments, channel::no_input, report);
     }
 
     /// With no `language`, in the voice that the user has set up.
@@ -105,7 +138,12 @@ impl Speaker {
                 language.into_iter().flat_map(|language| [option.to_owned(), language.to_string()]);
             choice.chain(["--".to_owned(), words.clone()]).map(Into::into).collect()
         };
-        self.0.channels[1].start(self.unless_muted(&self.0.voices), arguments, channel::no_input);
+        self.0.channels[1].start(
+            self.unless_muted(&self.0.voices),
+            arguments,
+            channel::no_input,
+            |_| {},
+        );
     }
 
     fn players_of(&self, file: &Path) -> Vec<Program> {
@@ -119,5 +157,29 @@ impl Speaker {
 
     fn unless_muted(&self, programs: &[Program]) -> Vec<Program> {
         programs.iter().copied().filter(|_| !self.is_muted()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_counts_as_unplayable_from_when_every_player_fails_until_one_succeeds() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("bark.ogg");
+        let players: Vec<Program> = vec![&["false"], &["test", "-f"]];
+        let speaker = Speaker(Rc::new(State { players, ..State::default() }));
+        assert!(speaker.can_play(&file));
+
+        speaker.play_file(&file);
+        Waker::of_this_thread().wait();
+        assert!(!speaker.can_play(&file));
+        assert!(speaker.can_play(Path::new("purr.ogg")));
+
+        std::fs::write(&file, "").unwrap();
+        speaker.play_file(&file);
+        Waker::of_this_thread().wait();
+        assert!(speaker.can_play(&file));
     }
 }
