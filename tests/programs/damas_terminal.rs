@@ -1,10 +1,12 @@
 //! `damas`, and what `xdamas` does without a display.
 
 use crate::support::{
-    DAMAS, FELT, XDAMAS, command, run, run_with_cache, run_with_input, screenshot,
+    DAMAS, FELT, NOGO, XDAMAS, command, field, run, run_with_cache, run_with_input, screenshot,
     start_with_cache, wait_for,
 };
-use std::io::Write;
+use rustix::pty::{self, OpenptFlags};
+use std::fs::File;
+use std::io::{Read, Write};
 
 #[test]
 fn perft_and_moves_print_their_answers() {
@@ -285,4 +287,92 @@ fn hub_answers_each_search_once_and_survives_bad_lines() {
         (words, lines[5]),
         (vec!["id", "wait", "ready", "error", "error", "done", "done"], "done move=32x23x28")
     );
+}
+
+#[test]
+fn hub_adds_up_the_levels_of_one_search_and_forgets_them_for_the_next() {
+    let cache = tempfile::tempdir().unwrap();
+    let (engine, mut input) = start_with_cache(DAMAS, &["hub", "-no-tables"], cache.path());
+    let mut last_info = |lines: &str| {
+        writeln!(input, "{lines}\ngo think").unwrap();
+        let answers = std::iter::repeat_with(|| engine.line());
+        answers.take_while(|line| !line.starts_with("done")).last().unwrap()
+    };
+    assert_eq!(field(&last_info("level depth=3\nlevel move-time=600"), "depth"), "3");
+    assert_eq!(field(&last_info("pos start"), "depth"), "3");
+    let depth: u32 = field(&last_info("level nodes=20000"), "depth").parse().unwrap();
+    assert!(depth > 3);
+    let last_capture = format!("pos pos=W{}beeew{}", "e".repeat(27), "e".repeat(18));
+    assert_eq!(field(&last_info(&last_capture), "score"), "99.99");
+}
+
+#[test]
+fn hub_stops_any_search_when_its_input_closes() {
+    let cache = tempfile::tempdir().unwrap();
+    for level in ["move-time=3000", "depth=99", "nodes=1e15"] {
+        let (mut engine, mut input) = start_with_cache(DAMAS, &["hub", "-no-tables"], cache.path());
+        writeln!(input, "level {level}\ngo think").unwrap();
+        assert!(engine.line().starts_with("info "));
+        drop(input);
+        assert_eq!(engine.exit_code(), Some(0), "{level}");
+    }
+}
+
+#[test]
+fn help_names_each_commands_own_default_rules() {
+    for (name, default) in [("hub", "international"), ("perft", "english"), ("find", "those of")] {
+        let help = run(DAMAS, &[name, "-help"]).out;
+        let words = Vec::from_iter(help.split_whitespace()).join(" ");
+        assert!(words.contains(&format!("unified-pool [default: {default}")), "{help}");
+    }
+}
+
+#[test]
+fn find_names_the_players_in_the_order_of_the_score() {
+    let text = b"[GameType \"20\"][Black \"Loser\"][White \"Winner\"] 1. 33-29 2-0";
+    let found = run_with_input(DAMAS, &["find", "start", "/dev/stdin"], text).out;
+    assert!(found.starts_with("game 1\tWinner\tLoser\t2-0\t"), "{found}");
+}
+
+#[test]
+fn a_game_that_was_recorded_as_drawn_stays_so_where_the_rules_play_on() {
+    let fen = "W:WKc1,Ke1:BKh4,Kb8";
+    let text = format!("[GameType \"26\"][FEN \"{fen}\"] 1. c1-a3 b8-a7 1/2-1/2");
+    let printed = run_with_input(DAMAS, &["pdn", "/dev/stdin"], text.as_bytes()).out;
+    assert!(printed.starts_with("[Result \"1/2-1/2\"]"), "{printed}");
+    let found = run_with_input(DAMAS, &["find", fen, "/dev/stdin"], text.as_bytes()).out;
+    assert!(found.contains("\tdrawn 1\t"), "{found}");
+}
+
+/// What a program sends to a terminal. It must fit into the terminal's buffer.
+fn shown_on_a_terminal(program: &str, arguments: &[&str]) -> String {
+    let terminal = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC);
+    let terminal = terminal.unwrap();
+    pty::grantpt(&terminal).unwrap();
+    pty::unlockpt(&terminal).unwrap();
+    let name = pty::ptsname(&terminal, Vec::new()).unwrap();
+    let screen = File::options().write(true).open(name.to_str().unwrap()).unwrap();
+    assert!(command(program, arguments).stdout(screen).status().unwrap().success());
+    let mut shown = Vec::new();
+    // A terminal tells of its end by an error.
+    File::from(terminal).read_to_end(&mut shown).ok();
+    String::from_utf8(shown).unwrap()
+}
+
+#[test]
+fn a_notes_escape_sequences_are_spelled_out_on_a_terminal_and_whole_in_a_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    let note = "plain\x1b[1mbold\u{9b}0m\x07end";
+    for (program, options, name, text) in [
+        (DAMAS, &["pdn", "-full"][..], "a.pdn", format!("1. 9-14 {{{note}}} *")),
+        (NOGO, &["-sgf"], "a.sgf", format!("(;SZ[5]PB[{note}];B[bb]C[{note}])")),
+    ] {
+        let file = folder.path().join(name);
+        std::fs::write(&file, text).unwrap();
+        let arguments = [options, &[file.to_str().unwrap()]].concat();
+        let shown = shown_on_a_terminal(program, &arguments);
+        assert!(shown.contains(r"plain\u{1b}[1mbold\u{9b}0m\u{7}end"), "{shown:?}");
+        assert!(!shown.contains(['\x1b', '\u{9b}', '\x07']), "{shown:?}");
+        assert!(run(program, &arguments).out.contains(note));
+    }
 }
