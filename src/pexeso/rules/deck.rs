@@ -29,6 +29,8 @@ pub struct Deck {
     pub pairs: usize,
     /// Where a pair's faces differ: for each face, the first of either kind that looks the same.
     pub looks: Option<Vec<Face>>,
+    /// Where a pair's faces are the same: each face that is a copy of another, with its original.
+    pub originals: HashMap<Face, Face>,
     /// Pairs with their weights, from which up to half of a deal is drawn.
     pub favourites: Vec<(usize, usize)>,
 }
@@ -63,14 +65,24 @@ impl Deck {
             .collect()
     }
 
+    fn original(&self, face: Face) -> Face {
+        self.originals.get(&face).copied().unwrap_or(face)
+    }
+
+    fn looks_of(&self, pair: usize) -> [Face; 2] {
+        match &self.looks {
+            Some(looks) => [looks[2 * pair], looks[2 * pair + 1]],
+            None => [self.original(pair); 2],
+        }
+    }
+
     /// Moves to the end each pair that has a card like one of an earlier pair.
     fn unlike_pairs_first(&self, pairs: Vec<usize>) -> Vec<usize> {
-        let Some(looks) = &self.looks else { return pairs };
         let mut seen = HashSet::<Face>::new();
         let mut unlike = Vec::new();
         let mut repeats = Vec::new();
         for pair in pairs {
-            let own = &looks[2 * pair..2 * pair + 2];
+            let own = self.looks_of(pair);
             if own.iter().any(|look| seen.contains(look)) {
                 repeats.push(pair);
             } else {
@@ -99,7 +111,7 @@ impl Deck {
     /// Pairs of the `dealt` faces that share a question or an answer are one group.
     pub(super) fn kinship(&self, dealt: &[Face]) -> Vec<Kin> {
         let Some(looks) = &self.looks else {
-            return dealt.iter().copied().map(Kin::Twin).collect();
+            return dealt.iter().map(|&face| Kin::Twin(self.original(face))).collect();
         };
         // A question that looks like another pair's answer does not join their groups.
         let looks: Vec<usize> =

@@ -139,7 +139,11 @@ impl Game {
     /// How many cards have no mate, and whether each of the others has just one.
     pub(in crate::pexeso) fn lone_cards(&self) -> (usize, bool) {
         let mut counts = BTreeMap::<Kin, usize>::new();
-        self.kinship.iter().for_each(|&kin| *counts.entry(kin).or_default() += 1);
+        for (&kin, &face) in self.kinship.iter().zip(&self.faces) {
+            // A copy of a picture is dealt as a pair of its own.
+            let kin = if matches!(kin, Kin::Twin(_)) { Kin::Twin(face) } else { kin };
+            *counts.entry(kin).or_default() += 1;
+        }
         let lone = counts.iter().map(|(&kin, &count)| match kin {
             Kin::Twin(_) if count == 2 => 0,
             Kin::Twin(_) => count,
@@ -312,7 +316,7 @@ mod tests {
         let looks: Vec<Face> =
             (0..24).map(|face| if face % 2 == 1 { face % 8 } else { face }).collect();
         let favourites = vec![(0, 1), (4, 1)];
-        let deck = Deck { pairs: 12, looks: Some(looks.clone()), favourites };
+        let deck = Deck { pairs: 12, looks: Some(looks.clone()), favourites, ..Deck::default() };
         for seed in 0..50 {
             let deal = |grid: &str| {
                 Game::deal(grid.parse().unwrap(), &deck, false, 1, &mut Chance::new(seed))

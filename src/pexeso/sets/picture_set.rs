@@ -2,13 +2,15 @@
 
 use super::error::SetError;
 use super::named_picture::Looks;
+use super::store::Store;
 use super::{Flaw, NamedPicture, Origin, copies};
 use crate::files::{Fault, FileError, printable};
 use crate::game_log::quoted;
 use crate::gfx::Picture;
 use crate::pexeso::rules::{Deck, Face, Grid};
+use std::cell::OnceCell;
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -44,6 +46,8 @@ pub struct PictureSet {
     pub doubt: Option<Fault>,
     /// The file names of an album's pictures that are no faces, each with the reason.
     pub left_out: Vec<(String, Flaw)>,
+    /// Each file that is a copy of another, with its original. They are looked for once.
+    originals: Rc<OnceCell<HashMap<PathBuf, PathBuf>>>,
 }
 
 impl PictureSet {
@@ -63,6 +67,7 @@ impl PictureSet {
             has_header: false,
             doubt: None,
             left_out: Vec::new(),
+            originals: Rc::default(),
         }
     }
 
@@ -111,12 +116,32 @@ impl PictureSet {
 
     pub fn deck(&self) -> Deck {
         let mut firsts = HashMap::new();
-        let first = |(index, face): (Face, &'_ Arc<NamedPicture>)| {
-            *firsts.entry((face.content.clone(), face.path.clone())).or_insert(index)
-        };
-        let looks =
-            (self.kind == Kind::Pairs).then(|| self.faces.iter().enumerate().map(first).collect());
-        Deck { looks, ..Deck::of_twins(self.pairs()) }
+        let mut looks = Vec::new();
+        for (index, face) in self.faces.iter().enumerate() {
+            let file = self.originals().get(&face.path).unwrap_or(&face.path);
+            looks.push(*firsts.entry((&face.content, file)).or_insert(index));
+        }
+        let mut deck = Deck::of_twins(self.pairs());
+        if self.kind == Kind::Pairs {
+            deck.looks = Some(looks);
+        } else {
+            let with_looks = looks.into_iter().enumerate();
+            deck.originals = with_looks.filter(|(face, look)| face != look).collect();
+        }
+        deck
+    }
+
+    fn originals(&self) -> &HashMap<PathBuf, PathBuf> {
+        self.originals.get_or_init(|| {
+            // An album leaves its copies out.
+            if self.kind == Kind::Album {
+                return HashMap::new();
+            }
+            let mut on_disk = self.faces.clone();
+            on_disk.retain(|face| face.store == Store::Disk);
+            let copies = copies::find(&on_disk).into_iter();
+            copies.map(|[copy, original]| (copy.path.clone(), original.path.clone())).collect()
+        })
     }
 
     /// As far as is known.

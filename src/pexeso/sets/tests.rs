@@ -1,7 +1,9 @@
 use super::printing::{Paper, sheets};
 use super::{PictureSet, SetList};
+use crate::chance::Chance;
 use crate::files::FileError;
 use crate::gfx::Size;
+use crate::pexeso::rules::game::Game;
 use std::collections::HashSet;
 use tempfile::TempDir;
 
@@ -209,4 +211,29 @@ fn printed_cards_that_look_alike_and_do_not_match_have_two_backs() {
     };
     assert!(has_two_backs_unasked(&[0, 1, 2]));
     assert!(!has_two_backs_unasked(&[0, 2]));
+}
+
+#[test]
+fn equal_files_are_dealt_last_and_match_each_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    for (name, color) in [("back", "gray"), ("a", "red"), ("b", "red"), ("c", "blue")] {
+        write(&format!("{name}.xpm"), &PICTURE.replace("red", color));
+    }
+    write("list", "> Colours . back.xpm");
+    write("words.csv", "a.xpm;red\nb.xpm;scarlet\nc.xpm;blue");
+    let load =
+        |name: &str| SetList::open(Some(&folder.path().join(name))).unwrap().load(0).unwrap();
+
+    let deck = load("list").deck();
+    for seed in 0..20 {
+        let game = Game::deal("4x1".parse().unwrap(), &deck, false, 1, &mut Chance::new(seed));
+        assert!(game.faces().contains(&2), "{:?}", game.faces());
+    }
+    let mut game = Game::laid_out("6x1".parse().unwrap(), &deck, vec![0, 1, 0, 1, 2, 2], false, 1);
+    game.touch(0);
+    game.touch(1);
+    assert_eq!(game.pairs_left(), 2);
+    assert_eq!(game.lone_cards().0, 0);
+    assert!(load("words.csv").deck().has_false_twins(&[0, 1, 2, 3]));
 }
