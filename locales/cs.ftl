@@ -377,18 +377,14 @@ checkers-numbers = Čísla polí
 
 checkers-help =
     # Jak se hraje
-    Seberte soupeři všechny kameny, nebo mu nenechte žádný tah. Toto jsou pravidla anglické dámy, ve které začíná černý.
+    Seberte soupeři všechny kameny, nebo mu nenechte žádný tah.
 
-    Klikněte na svůj kámen a pak na pole s tečkou. Kámen tam můžete také přetáhnout.
+    Klikněte na svůj kámen a pak na pole s tečkou. Kámen tam můžete také přetáhnout. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikněte postupně na každé pole doskoku.
 
-    Kámen jde o jedno pole vpřed, po tmavých polích. Bere tak, že přeskočí soupeřův kámen na volné pole za ním. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikněte postupně na každé pole doskoku.
-
-    Kámen, který dojde do poslední řady, se promění v dámu, a tím tah končí. Dáma chodí a skáče i dozadu.
-
-    Hra končí remízou, když stejná pozice nastane potřetí, nebo po čtyřiceti tazích každé strany bez braní a bez tahu obyčejným kamenem.
+    { checkers-help-rules }
 
     # Jiná pravidla
-    Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, každou s řádkem o tom, čím se liší. Dáma, která létá, jde po diagonále libovolně daleko a bere i z dálky. Když tah není dovolen, řádek pod deskou řekne proč.
+    Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, každou s řádkem o tom, čím se liší. Když tah není dovolen, řádek pod deskou řekne proč.
 
     # Rozhlížení
     Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíte. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí vás na vaše místo. Poslední tah má zlaté rámečky.
@@ -409,6 +405,99 @@ checkers-help =
 
     # Klávesy
     Šipky posouvají modrý rámeček a mezerník vybere jeho pole. Nebo napište tah, třeba 11-15, a stiskněte Enter. Mají-li pole písmena, pište c3-d4 a pro příkazy na klávesách a až h držte Shift. Esc výběr zruší. Shift se šipkami obchází desku.
+
+checkers-help-rules =
+    # Pravidla této hry: { checkers-rules }
+    { $choice ->
+       *[english]
+            { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [international]
+            Deska má 10 krát 10 polí. { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Tři kameny, mezi nimiž je dáma, mají 16 tahů.
+        [brazilian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending }
+        [russian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            Kámen, který dojde do poslední řady, se hned promění v dámu. Může-li odtud brát dál, bere už jako dáma. { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Tři a více dam bez obyčejného kamene mají 15 tahů. Mají-li dámu obě strany a nic se nebere ani neproměňuje, je remíza po 30 tazích při čtyřech nebo pěti kamenech na desce a po 60 při šesti nebo sedmi.
+        [pool]
+            { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Tři dámy mají na chycení osamělé dámy 13 tahů, jinak je remíza.
+        [czech]
+            { checkers-help-white-first } { checkers-help-men-forwards } Může-li brát dáma, musíte brát dámou. Jinak si můžete vybrat kterékoli braní.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Tři dámy mají 15 tahů, ale jen 5, drží-li se osamělá dáma na hlavní diagonále.
+        [italian]
+            { checkers-help-white-first } { checkers-help-men-forwards } Obyčejný kámen nesmí vzít dámu. Z několika braní musíte zvolit to, které vezme nejvíc kamenů. Zbývá-li volba, musíte brát dámou, potom vzít nejvíc dam, a potom vzít dámu co nejdřív.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [spanish]
+            Kameny stojí na světlých polích. { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws }
+        [portuguese]
+            { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Tři dámy mají na chycení osamělé dámy 12 tahů od chvíle, kdy jedna z nich poprvé stane na hlavní diagonále.
+        [unified-pool]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Tři dámy mají na chycení osamělé dámy 13 tahů, jinak je remíza.
+    }
+checkers-help-black-first = Začíná černý.
+checkers-help-white-first = Začíná bílý.
+checkers-help-men-forwards = Kámen jde o jedno pole šikmo vpřed. Bere jen vpřed, a to tak, že přeskočí soupeřův kámen na volné pole za ním.
+checkers-help-men-both-ways = Kámen jde o jedno pole šikmo vpřed. Bere vpřed i vzad, a to tak, že přeskočí soupeřův kámen na volné pole za ním.
+checkers-help-crowning-ends-move = Kámen, který dojde do poslední řady, se promění v dámu, a tím tah končí.
+checkers-help-crowning-at-rest = Kámen se promění v dámu, když jeho tah skončí v poslední řadě. Může-li odtud brát dál, musí, a zůstane kamenem.
+checkers-help-kings-step = Dáma chodí o jedno pole, a chodí i skáče také dozadu.
+checkers-help-kings-fly = Dáma létá: jde po volné diagonále libovolně daleko, bere i z dálky a doskočí na kterékoli volné pole za braným kamenem. Může-li z některého pole brát dál, musí doskočit tam.
+checkers-help-any-capture = Z několika braní si můžete vybrat kterékoli.
+checkers-help-most-pieces = Z několika braní musíte zvolit to, které vezme nejvíc kamenů.
+checkers-help-most-pieces-and-kings = Z několika braní musíte zvolit to, které vezme nejvíc kamenů, a potom nejvíc dam.
+checkers-help-draws = Hra končí remízou, když stejná pozice nastane { $choice ->
+    [italian] počtvrté
+   *[other] potřetí
+}, nebo po { $choice ->
+   *[english] 40
+    [international] 25
+    [brazilian] 20
+    [russian] 15
+    [pool] 30
+    [czech] 15
+    [italian] 40
+    [spanish] 20
+    [portuguese] 20
+    [unified-pool] 30
+} tazích každé strany bez braní a bez tahu obyčejným kamenem.
+checkers-help-small-endings = Jeden nebo dva kameny, mezi nimiž je dáma, mají na výhru proti osamělé dámě 5 tahů, jinak je remíza.
+checkers-help-diagonal-ending = Tři kameny, mezi nimiž je dáma, mají 5 tahů, drží-li se osamělá dáma na hlavní diagonále.
 
 ## Checkers: the editor, rules and engines
 

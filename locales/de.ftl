@@ -378,18 +378,14 @@ checkers-numbers = Feldnummern
 
 checkers-help =
     # So geht es
-    Schlage alle Steine der anderen Seite, oder lass ihr keinen Zug mehr. Dies sind die englischen Regeln, bei denen Schwarz beginnt.
+    Schlage alle Steine der anderen Seite, oder lass ihr keinen Zug mehr.
 
-    Klicke auf einen deiner Steine, dann auf ein Feld mit Punkt. Du kannst den Stein auch dorthin ziehen.
+    Klicke auf einen deiner Steine, dann auf ein Feld mit Punkt. Du kannst den Stein auch dorthin ziehen. Es gilt Schlagzwang: Wer schlagen kann, muss es tun. Solche Steine haben einen goldenen Ring. Kann derselbe Stein noch einmal springen, muss er weiter. Klicke jedes Landefeld der Reihe nach an.
 
-    Ein Stein zieht auf den dunklen Feldern ein Feld vorwärts. Er schlägt, indem er über einen fremden Stein auf das freie Feld dahinter springt. Es gilt Schlagzwang: Wer schlagen kann, muss es tun. Solche Steine haben einen goldenen Ring. Kann derselbe Stein noch einmal springen, muss er weiter. Klicke jedes Landefeld der Reihe nach an.
-
-    Ein Stein, der die letzte Reihe erreicht, wird zur Dame, und der Zug ist zu Ende. Eine Dame zieht und springt auch rückwärts.
-
-    Die Partie ist remis, also unentschieden, wenn dieselbe Stellung zum dritten Mal vorkommt, oder wenn je vierzig Züge lang nur Damen ziehen und nichts geschlagen wird.
+    { checkers-help-rules }
 
     # Andere Regeln
-    Unter „Neu“ gibt es International, Russisch, Italienisch und mehr, mit je einer Zeile zu den Unterschieden. Eine fliegende Dame zieht schräg beliebig weit und schlägt aus der Ferne. Ist ein Zug nicht erlaubt, sagt die Zeile unter dem Brett, warum.
+    Unter „Neu“ gibt es International, Russisch, Italienisch und mehr, mit je einer Zeile zu den Unterschieden. Ist ein Zug nicht erlaubt, sagt die Zeile unter dem Brett, warum.
 
     # Umschauen
     Ziehe die Maus neben den Steinen, oder überall mit der rechten Taste, um rund ums Brett zu gehen. Das Mausrad zoomt. Das Menü „Sicht“ zeigt das Brett von oben oder von der anderen Seite und bringt dich an deinen Platz zurück. Der letzte Zug hat goldene Rahmen.
@@ -410,6 +406,99 @@ checkers-help =
 
     # Tasten
     Die Pfeiltasten bewegen den blauen Rahmen, die Leertaste wählt sein Feld. Oder tippe einen Zug wie 11-15 und drücke Enter. Haben die Felder Buchstaben, tippe c3-d4, und halte für die Befehle auf a bis h die Umschalttaste. Esc nimmt eine Wahl zurück. Mit Umschalt und den Pfeiltasten gehst du ums Brett.
+
+checkers-help-rules =
+    # Regeln dieser Partie: { checkers-rules }
+    { $choice ->
+       *[english]
+            { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [international]
+            Das Brett hat 10 mal 10 Felder. { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Drei Steine, darunter eine Dame, haben 16 Züge.
+        [brazilian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending }
+        [russian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            Ein Stein, der die letzte Reihe erreicht, wird sofort zur Dame. Kann er von dort weiterschlagen, tut er das als Dame. { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Drei oder mehr Damen ohne einfachen Stein haben 15 Züge. Haben beide Seiten eine Dame und wird nichts geschlagen oder zur Dame, ist es bei vier oder fünf Steinen auf dem Brett nach 30 Zügen remis, bei sechs oder sieben nach 60.
+        [pool]
+            { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Drei Damen haben 13 Züge, um eine einzelne Dame zu fangen, sonst ist es remis.
+        [czech]
+            { checkers-help-white-first } { checkers-help-men-forwards } Kann eine Dame schlagen, musst du mit einer Dame schlagen. Sonst darfst du frei wählen.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Drei Damen haben 15 Züge, aber nur 5, wenn die einzelne Dame auf der langen Diagonale bleibt.
+        [italian]
+            { checkers-help-white-first } { checkers-help-men-forwards } Ein einfacher Stein darf keine Dame schlagen. Unter mehreren Schlägen musst du die meisten Steine nehmen. Bleibt eine Wahl, musst du mit einer Dame schlagen, dann die meisten Damen nehmen, und dann eine Dame so früh wie möglich.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [spanish]
+            Die Steine stehen auf den hellen Feldern. { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws }
+        [portuguese]
+            { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Drei Damen haben 12 Züge, um eine einzelne Dame zu fangen, sobald eine von ihnen erstmals auf der langen Diagonale steht.
+        [unified-pool]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Drei Damen haben 13 Züge, um eine einzelne Dame zu fangen, sonst ist es remis.
+    }
+checkers-help-black-first = Schwarz beginnt.
+checkers-help-white-first = Weiß beginnt.
+checkers-help-men-forwards = Ein Stein zieht ein Feld schräg vorwärts. Er schlägt nur vorwärts, indem er über einen fremden Stein auf das freie Feld dahinter springt.
+checkers-help-men-both-ways = Ein Stein zieht ein Feld schräg vorwärts. Er schlägt vorwärts oder rückwärts, indem er über einen fremden Stein auf das freie Feld dahinter springt.
+checkers-help-crowning-ends-move = Ein Stein, der die letzte Reihe erreicht, wird zur Dame, und der Zug ist zu Ende.
+checkers-help-crowning-at-rest = Ein Stein wird zur Dame, wenn sein Zug auf der letzten Reihe endet. Kann er von dort weiterschlagen, muss er das tun und bleibt ein Stein.
+checkers-help-kings-step = Eine Dame zieht ein Feld weit, und sie zieht und springt auch rückwärts.
+checkers-help-kings-fly = Eine Dame fliegt: Sie zieht auf einer freien Diagonale beliebig weit, schlägt aus der Ferne und landet auf einem beliebigen freien Feld dahinter. Kann sie von einem dieser Felder weiterschlagen, muss sie dort landen.
+checkers-help-any-capture = Unter mehreren Schlägen darfst du frei wählen.
+checkers-help-most-pieces = Unter mehreren Schlägen musst du einen wählen, der die meisten Steine nimmt.
+checkers-help-most-pieces-and-kings = Unter mehreren Schlägen musst du die meisten Steine nehmen, und dann die meisten Damen.
+checkers-help-draws = Die Partie ist remis, also unentschieden, wenn dieselbe Stellung zum { $choice ->
+    [italian] vierten
+   *[other] dritten
+} Mal vorkommt, oder wenn je { $choice ->
+   *[english] 40
+    [international] 25
+    [brazilian] 20
+    [russian] 15
+    [pool] 30
+    [czech] 15
+    [italian] 40
+    [spanish] 20
+    [portuguese] 20
+    [unified-pool] 30
+} Züge lang nur Damen ziehen und nichts geschlagen wird.
+checkers-help-small-endings = Ein oder zwei Steine, darunter eine Dame, haben 5 Züge, um eine einzelne Dame zu besiegen, sonst ist es remis.
+checkers-help-diagonal-ending = Drei Steine, darunter eine Dame, haben 5 Züge, wenn die einzelne Dame auf der langen Diagonale bleibt.
 
 ## Checkers: editor, rules and engines
 

@@ -378,18 +378,14 @@ checkers-numbers = Numerar casillas
 
 checkers-help =
     # Cómo se juega
-    Captura todas las fichas del rival, o déjalo sin jugadas. Estas son las reglas inglesas, en las que empiezan las negras.
+    Captura todas las fichas del rival, o déjalo sin jugadas.
 
-    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí.
+    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí. Si puedes capturar, debes hacerlo: las fichas que pueden tienen un aro dorado. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
 
-    El peón avanza una casilla, siempre por las oscuras. Captura (come) saltando sobre una ficha rival hasta la casilla vacía de detrás. Si puedes capturar, debes hacerlo: las fichas que pueden tienen un aro dorado. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
-
-    El peón que llega a la última fila se corona dama, y ahí termina la jugada. La dama mueve y salta también hacia atrás.
-
-    Son tablas si la misma posición se da por tercera vez, o tras cuarenta jugadas por bando sin capturar ni mover un peón.
+    { checkers-help-rules }
 
     # Otras reglas
-    En «Nueva» hay damas españolas, internacionales, rusas y más, con una línea que dice qué cambia. Una dama que vuela recorre cualquier distancia en diagonal y captura desde lejos. Si una jugada no vale, la línea bajo el tablero dice por qué.
+    En «Nueva» hay damas españolas, internacionales, rusas y más, con una línea que dice qué cambia. Si una jugada no vale, la línea bajo el tablero dice por qué.
 
     # Mirar alrededor
     Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene marcos dorados.
@@ -410,6 +406,99 @@ checkers-help =
 
     # Teclas
     Las flechas mueven el marco azul, y Espacio elige su casilla. O escribe una jugada, como 11-15, y pulsa Enter. Si las casillas tienen letras, escribe c3-d4, y usa Mayús para las órdenes de la a a la h. Esc anula lo elegido. Mayús y las flechas giran en torno al tablero.
+
+checkers-help-rules =
+    # Reglas de esta partida: { checkers-rules }
+    { $choice ->
+       *[english]
+            { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [international]
+            El tablero tiene 10 por 10 casillas. { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Tres fichas, con una dama entre ellas, tienen 16 jugadas.
+        [brazilian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending }
+        [russian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            El peón que llega a la última fila se corona en el acto. Si desde allí puede seguir capturando, lo hace como dama. { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Tres o más damas sin peones tienen 15 jugadas. Si ambos bandos tienen dama y nada se captura ni se corona, son tablas tras 30 jugadas con cuatro o cinco fichas en el tablero, y tras 60 con seis o siete.
+        [pool]
+            { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Tres damas tienen 13 jugadas para atrapar a una dama sola; si no, son tablas.
+        [czech]
+            { checkers-help-white-first } { checkers-help-men-forwards } Si una dama puede capturar, debes capturar con una dama. Si no, puedes elegir cualquier captura.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Tres damas tienen 15 jugadas, pero solo 5 si la dama sola se mantiene en la diagonal mayor.
+        [italian]
+            { checkers-help-white-first } { checkers-help-men-forwards } Un peón no puede comer una dama. Entre varias capturas, debes comer el mayor número de fichas. Si aún puedes elegir, debes comer con una dama, después comer más damas, y después comer una dama lo antes posible.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [spanish]
+            Las fichas van en las casillas claras. { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws }
+        [portuguese]
+            { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Tres damas tienen 12 jugadas para atrapar a una dama sola, desde que una de ellas pisa la diagonal mayor.
+        [unified-pool]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Tres damas tienen 13 jugadas para atrapar a una dama sola; si no, son tablas.
+    }
+checkers-help-black-first = Empiezan las negras.
+checkers-help-white-first = Empiezan las blancas.
+checkers-help-men-forwards = El peón avanza una casilla en diagonal. Captura (come) solo hacia delante, saltando sobre una ficha rival hasta la casilla vacía de detrás.
+checkers-help-men-both-ways = El peón avanza una casilla en diagonal. Captura (come) hacia delante o hacia atrás, saltando sobre una ficha rival hasta la casilla vacía de detrás.
+checkers-help-crowning-ends-move = El peón que llega a la última fila se corona dama, y ahí termina la jugada.
+checkers-help-crowning-at-rest = El peón se corona dama si su jugada termina en la última fila. Si desde allí puede seguir capturando, debe hacerlo, y sigue siendo peón.
+checkers-help-kings-step = La dama mueve una casilla, y mueve y salta también hacia atrás.
+checkers-help-kings-fly = La dama vuela: recorre cualquier distancia por una diagonal libre, captura desde lejos y cae en cualquier casilla vacía de detrás. Si desde alguna puede seguir capturando, debe caer allí.
+checkers-help-any-capture = Entre varias capturas, puedes elegir cualquiera.
+checkers-help-most-pieces = Entre varias capturas, debes elegir una que coma más fichas.
+checkers-help-most-pieces-and-kings = Entre varias capturas, debes comer el mayor número de fichas, y después el mayor número de damas.
+checkers-help-draws = Son tablas si la misma posición se da por { $choice ->
+    [italian] cuarta
+   *[other] tercera
+} vez, o tras { $choice ->
+   *[english] 40
+    [international] 25
+    [brazilian] 20
+    [russian] 15
+    [pool] 30
+    [czech] 15
+    [italian] 40
+    [spanish] 20
+    [portuguese] 20
+    [unified-pool] 30
+} jugadas por bando sin capturar ni mover un peón.
+checkers-help-small-endings = Una o dos fichas, con una dama entre ellas, tienen 5 jugadas para vencer a una dama sola; si no, son tablas.
+checkers-help-diagonal-ending = Tres fichas, con una dama entre ellas, tienen 5 jugadas si la dama sola se mantiene en la diagonal mayor.
 
 ## Checkers: the editor
 

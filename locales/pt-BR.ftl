@@ -367,18 +367,14 @@ checkers-numbers = Numerar casas
 
 checkers-help =
     # Como jogar
-    Capture todas as peças do outro lado, ou deixe-o sem lance. Esta é a regra inglesa, em que as Pretas começam.
+    Capture todas as peças do outro lado, ou deixe-o sem lance.
 
-    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá.
+    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá. A captura é obrigatória: as peças que podem capturar têm um anel dourado. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
 
-    A pedra anda uma casa para a frente, pelas casas escuras. Ela captura saltando uma peça adversária até a casa vazia logo atrás. A captura é obrigatória: as peças que podem capturar têm um anel dourado. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
-
-    A pedra que chega à última fileira vira dama, e o lance termina aí. A dama anda e salta também para trás.
-
-    O jogo empata quando a mesma posição surge pela terceira vez, ou depois de quarenta lances de cada lado sem captura e sem lance de pedra.
+    { checkers-help-rules }
 
     # Outras regras
-    Novo jogo tem as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. A dama que voa anda quantas casas quiser na diagonal e captura de longe. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
+    Novo jogo tem as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
 
     # Para olhar em volta
     Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem molduras douradas.
@@ -399,6 +395,99 @@ checkers-help =
 
     # Teclas
     As setas movem a moldura azul, e Espaço escolhe a casa dela. Ou digite um lance, como 11-15, e aperte Enter. Se as casas têm letras, digite c3-d4, e segure Shift para os comandos de a até h. Esc desfaz uma escolha. Shift e as setas dão a volta no tabuleiro.
+
+checkers-help-rules =
+    # Regra deste jogo: { checkers-rules }
+    { $choice ->
+       *[english]
+            { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [international]
+            O tabuleiro tem 10 por 10 casas. { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Três peças, com uma dama entre elas, têm 16 lances.
+        [brazilian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending }
+        [russian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            A pedra que chega à última fileira vira dama na hora. Se puder continuar capturando dali, continua como dama. { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Três ou mais damas sem pedras têm 15 lances. Se os dois lados têm dama e nada é capturado nem coroado, o jogo empata após 30 lances com quatro ou cinco peças no tabuleiro, e após 60 com seis ou sete.
+        [pool]
+            { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Três damas têm 13 lances para pegar uma dama sozinha, ou o jogo empata.
+        [czech]
+            { checkers-help-white-first } { checkers-help-men-forwards } Se uma dama puder capturar, você tem de capturar com uma dama. Se não, pode escolher qualquer captura.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Três damas têm 15 lances, mas só 5 se a dama sozinha ficar na grande diagonal.
+        [italian]
+            { checkers-help-white-first } { checkers-help-men-forwards } A pedra não pode capturar uma dama. Entre várias capturas, você tem de tomar o maior número de peças. Se ainda houver escolha, tem de capturar com uma dama, depois tomar mais damas, e depois tomar uma dama o mais cedo possível.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [spanish]
+            As peças ficam nas casas claras. { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws }
+        [portuguese]
+            { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Três damas têm 12 lances para pegar uma dama sozinha, a partir de quando uma delas ocupa a grande diagonal.
+        [unified-pool]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Três damas têm 13 lances para pegar uma dama sozinha, ou o jogo empata.
+    }
+checkers-help-black-first = As Pretas começam.
+checkers-help-white-first = As Brancas começam.
+checkers-help-men-forwards = A pedra anda uma casa para a frente, na diagonal. Ela captura só para a frente, saltando uma peça adversária até a casa vazia logo atrás.
+checkers-help-men-both-ways = A pedra anda uma casa para a frente, na diagonal. Ela captura para a frente ou para trás, saltando uma peça adversária até a casa vazia logo atrás.
+checkers-help-crowning-ends-move = A pedra que chega à última fileira vira dama, e o lance termina aí.
+checkers-help-crowning-at-rest = A pedra vira dama se o lance terminar na última fileira. Se puder continuar capturando dali, tem de continuar, e segue sendo pedra.
+checkers-help-kings-step = A dama anda uma casa, e anda e salta também para trás.
+checkers-help-kings-fly = A dama voa: anda quantas casas quiser numa diagonal livre, captura de longe e para em qualquer casa vazia depois da peça. Se de alguma delas puder capturar de novo, tem de parar ali.
+checkers-help-any-capture = Entre várias capturas, você pode escolher qualquer uma.
+checkers-help-most-pieces = Entre várias capturas, você tem de escolher uma que tome mais peças.
+checkers-help-most-pieces-and-kings = Entre várias capturas, você tem de tomar o maior número de peças, e depois o maior número de damas.
+checkers-help-draws = O jogo empata quando a mesma posição surge pela { $choice ->
+    [italian] quarta
+   *[other] terceira
+} vez, ou depois de { $choice ->
+   *[english] 40
+    [international] 25
+    [brazilian] 20
+    [russian] 15
+    [pool] 30
+    [czech] 15
+    [italian] 40
+    [spanish] 20
+    [portuguese] 20
+    [unified-pool] 30
+} lances de cada lado sem captura e sem lance de pedra.
+checkers-help-small-endings = Uma ou duas peças, com uma dama entre elas, têm 5 lances para vencer uma dama sozinha, ou o jogo empata.
+checkers-help-diagonal-ending = Três peças, com uma dama entre elas, têm 5 lances se a dama sozinha ficar na grande diagonal.
 
 ## Checkers: editor, rules and engines
 

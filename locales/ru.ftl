@@ -394,18 +394,14 @@ checkers-flip = С другой стороны
 checkers-numbers = Номера полей
 checkers-help =
     # Как играть
-    Побейте все шашки соперника или заприте их. Здесь описаны английские правила: в них первыми ходят чёрные.
+    Побейте все шашки соперника или заприте их.
 
-    Щёлкните по своей шашке, а потом по полю с точкой. Шашку можно и перетащить.
+    Щёлкните по своей шашке, а потом по полю с точкой. Шашку можно и перетащить. Бить обязательно: у шашек, которые могут бить, золотое кольцо. Если та же шашка может бить дальше, она должна продолжать. Щёлкайте по полям по порядку.
 
-    Простая шашка ходит на одно поле вперёд, по тёмным полям. Она бьёт, перепрыгивая через чужую шашку на свободное поле за ней. Бить обязательно: у шашек, которые могут бить, золотое кольцо. Если та же шашка может бить дальше, она должна продолжать. Щёлкайте по полям по порядку.
-
-    Простая, дойдя до последнего ряда, становится дамкой, и ход на этом кончается. Дамка ходит и бьёт ещё и назад.
-
-    Ничья наступает, если позиция повторилась трижды или обе стороны сделали по сорок ходов без взятий и без ходов простыми.
+    { checkers-help-rules }
 
     # Другие правила
-    В окне «Новая игра» есть русские, международные, итальянские и другие шашки, и о каждых сказано, чем они отличаются. Дальнобойная дамка ходит по диагонали на любое число полей и бьёт издалека. Если ход невозможен, строка под доской объяснит почему.
+    В окне «Новая игра» есть русские, международные, итальянские и другие шашки, и о каждых сказано, чем они отличаются. Если ход невозможен, строка под доской объяснит почему.
 
     # Вид на доску
     Чтобы обойти доску, тяните мышью рядом с шашками или где угодно правой кнопкой. Колёсико меняет масштаб. Меню «Вид» показывает доску сверху или с другой стороны и возвращает вас на место. Последний ход отмечен золотыми рамками.
@@ -426,6 +422,99 @@ checkers-help =
 
     # Клавиши
     Стрелки двигают синюю рамку, пробел выбирает её поле. Или наберите ход, например 11-15, и нажмите Enter. Если у полей есть буквы, набирайте c3-d4, а для команд на клавишах от a до h держите Shift. Esc отменяет выбор. Shift со стрелками ведёт вокруг доски.
+
+checkers-help-rules =
+    # Правила этой партии: { checkers-rules }
+    { $choice ->
+       *[english]
+            { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [international]
+            На доске 10 на 10 полей. { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Трём шашкам, среди которых есть дамка, даётся 16 ходов.
+        [brazilian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending }
+        [russian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            Простая, дойдя до последнего ряда, сразу становится дамкой. Если оттуда можно бить дальше, она бьёт уже как дамка. { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Трём и более дамкам без простых даётся 15 ходов. Если дамки есть у обеих сторон и нет ни взятий, ни новых дамок, ничья наступает через 30 ходов при четырёх или пяти шашках на доске и через 60 при шести или семи.
+        [pool]
+            { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Трём дамкам даётся 13 ходов, чтобы поймать одинокую дамку, иначе ничья.
+        [czech]
+            { checkers-help-white-first } { checkers-help-men-forwards } Если может бить дамка, бить надо дамкой. Иначе можно выбрать любое взятие.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Трём дамкам даётся 15 ходов, но только 5, если одинокая дамка держится на большой дороге.
+        [italian]
+            { checkers-help-white-first } { checkers-help-men-forwards } Простая не может бить дамку. Из нескольких взятий надо выбрать то, где бьётся больше всего шашек. Если выбор остаётся, надо бить дамкой, затем побить больше всего дамок, а затем побить дамку как можно раньше.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [spanish]
+            Шашки стоят на светлых полях. { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws }
+        [portuguese]
+            { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Трём дамкам даётся 12 ходов, чтобы поймать одинокую дамку, с того хода, когда одна из них впервые встала на большую дорогу.
+        [unified-pool]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Трём дамкам даётся 13 ходов, чтобы поймать одинокую дамку, иначе ничья.
+    }
+checkers-help-black-first = Первыми ходят чёрные.
+checkers-help-white-first = Первыми ходят белые.
+checkers-help-men-forwards = Простая шашка ходит на одно поле вперёд по диагонали. Она бьёт только вперёд, перепрыгивая через чужую шашку на свободное поле за ней.
+checkers-help-men-both-ways = Простая шашка ходит на одно поле вперёд по диагонали. Она бьёт и вперёд, и назад, перепрыгивая через чужую шашку на свободное поле за ней.
+checkers-help-crowning-ends-move = Простая, дойдя до последнего ряда, становится дамкой, и ход на этом кончается.
+checkers-help-crowning-at-rest = Простая становится дамкой, если её ход кончается на последнем ряду. Если оттуда можно бить дальше, она должна бить и остаётся простой.
+checkers-help-kings-step = Дамка ходит на одно поле, причём ходит и бьёт ещё и назад.
+checkers-help-kings-fly = Дамка дальнобойная: она ходит по свободной диагонали на любое число полей, бьёт издалека и встаёт на любое свободное поле за побитой шашкой. Если с какого-то из них можно бить дальше, она должна встать туда.
+checkers-help-any-capture = Из нескольких взятий можно выбрать любое.
+checkers-help-most-pieces = Из нескольких взятий надо выбрать то, где бьётся больше всего шашек.
+checkers-help-most-pieces-and-kings = Из нескольких взятий надо выбрать то, где бьётся больше всего шашек, а затем больше всего дамок.
+checkers-help-draws = Ничья наступает, если позиция возникла в { $choice ->
+    [italian] четвёртый
+   *[other] третий
+} раз или обе стороны сделали по { $choice ->
+   *[english] 40
+    [international] 25
+    [brazilian] 20
+    [russian] 15
+    [pool] 30
+    [czech] 15
+    [italian] 40
+    [spanish] 20
+    [portuguese] 20
+    [unified-pool] 30
+} ходов без взятий и без ходов простыми.
+checkers-help-small-endings = Одной или двум шашкам, среди которых есть дамка, даётся 5 ходов на победу над одинокой дамкой, иначе ничья.
+checkers-help-diagonal-ending = Трём шашкам, среди которых есть дамка, даётся 5 ходов, если одинокая дамка держится на большой дороге.
 
 ## Checkers: the position editor
 
