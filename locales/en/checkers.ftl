@@ -149,18 +149,14 @@ checkers-numbers = Square numbers
 
 checkers-help =
     # How to play
-    Take all of the other side's pieces, or leave them no move. These are the English rules, in which Black moves first.
+    Take all of the other side's pieces, or leave them no move.
 
-    Click one of your pieces, then a square with a dot. You can also drag the piece there.
+    Click one of your pieces, then a square with a dot. You can also drag the piece there. If you can capture, you must: the pieces that can do so have a gold ring. If the same piece can jump again, it must go on. Click each landing in turn.
 
-    A man steps one square forwards, along the dark squares. It captures by jumping over an enemy piece to the empty square behind it. If you can capture, you must: the pieces that can do so have a gold ring. If the same piece can jump again, it must go on. Click each landing in turn.
-
-    A man that reaches the far row is crowned, and that ends the move. A king steps and jumps backwards too.
-
-    The game is a draw when the same position comes a third time, or after forty moves each with no capture and no move of a man.
+    { checkers-help-rules }
 
     # Other rules
-    New game has International, Russian, Italian and more, each with a line on what differs. A king that flies moves any distance along a diagonal, and takes a piece from afar. If a move is not allowed, the line under the board says why.
+    New game has International, Russian, Italian and more, each with a line on what differs. If a move is not allowed, the line under the board says why.
 
     # Looking around
     Drag beside the pieces, or anywhere with the right button, to walk round the board. The wheel zooms. The View menu looks from the top or from the other side, and puts you back in your seat. The last move has gold frames.
@@ -181,6 +177,99 @@ checkers-help =
 
     # Keys
     Arrows move the blue frame, and Space chooses its square. Or type a move, such as 11-15, and press Enter. Where squares have letters, type c3-d4, and hold Shift for the commands on a to h. Esc takes a choice back. Shift and the arrows walk round the board.
+
+checkers-help-rules =
+    # Rules in this game: { checkers-rules }
+    { $choice ->
+       *[english]
+            { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [international]
+            The board has 10 by 10 squares. { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Three pieces with a king among them have 16 moves.
+        [brazilian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-most-pieces }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending }
+        [russian]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            A man that reaches the far row is crowned at once. If it can capture on from there, it does so as a king. { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Three or more kings with no man have 15 moves. When both sides have a king and nothing is taken or crowned, it is a draw after 30 moves with four or five pieces on the board, and after 60 with six or seven.
+        [pool]
+            { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Three kings have 13 moves to catch a lone king, or it is a draw.
+        [czech]
+            { checkers-help-white-first } { checkers-help-men-forwards } If a king can capture, you must capture with a king. Otherwise you may choose any capture.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } { checkers-help-small-endings } Three kings have 15 moves, but only 5 if the lone king stays on the long diagonal.
+        [italian]
+            { checkers-help-white-first } { checkers-help-men-forwards } A man cannot take a king. Among several captures, you must take the most pieces. If that leaves a choice, you must take with a king, then take the most kings, and then take a king as early as you can.
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-step }
+
+            { checkers-help-draws }
+        [spanish]
+            The pieces stand on the light squares. { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws }
+        [portuguese]
+            { checkers-help-white-first } { checkers-help-men-forwards } { checkers-help-most-pieces-and-kings }
+
+            { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Three kings have 12 moves to catch a lone king, from when one of them first stands on the long diagonal.
+        [unified-pool]
+            { checkers-help-white-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
+
+            { checkers-help-crowning-at-rest } { checkers-help-kings-fly }
+
+            { checkers-help-draws } Three kings have 13 moves to catch a lone king, or it is a draw.
+    }
+checkers-help-black-first = Black moves first.
+checkers-help-white-first = White moves first.
+checkers-help-men-forwards = A man steps one square diagonally forwards. It captures forwards only, by jumping over an enemy piece to the empty square behind it.
+checkers-help-men-both-ways = A man steps one square diagonally forwards. It captures forwards or backwards, by jumping over an enemy piece to the empty square behind it.
+checkers-help-crowning-ends-move = A man that reaches the far row is crowned, and that ends the move.
+checkers-help-crowning-at-rest = A man is crowned if its move ends on the far row. If it can capture on from there, it must, and it stays a man.
+checkers-help-kings-step = A king steps one square, and it steps and jumps backwards too.
+checkers-help-kings-fly = A king flies: it moves any distance along a free diagonal, takes a piece from afar, and lands on any empty square behind it. It must land where it can capture again, if there is such a square.
+checkers-help-any-capture = Among several captures, you may choose any.
+checkers-help-most-pieces = Among several captures, you must choose one that takes the most pieces.
+checkers-help-most-pieces-and-kings = Among several captures, you must take the most pieces, and then the most kings.
+checkers-help-draws = The game is a draw when the same position comes a { $choice ->
+    [italian] fourth
+   *[other] third
+} time, or after { $choice ->
+   *[english] 40
+    [international] 25
+    [brazilian] 20
+    [russian] 15
+    [pool] 30
+    [czech] 15
+    [italian] 40
+    [spanish] 20
+    [portuguese] 20
+    [unified-pool] 30
+} moves each with no capture and no move of a man.
+checkers-help-small-endings = One or two pieces with a king among them have 5 moves to beat a lone king, or it is a draw.
+checkers-help-diagonal-ending = Three pieces with a king among them have 5 moves if the lone king stays on the long diagonal.
 
 ## The position editor
 

@@ -334,3 +334,23 @@ fn italian_rules_wait_for_a_fourth_repetition() {
         assert_eq!(game.outcome(), Some(Outcome::Repetition));
     }
 }
+
+#[test]
+fn the_help_of_each_rule_set_has_its_own_counts_in_every_language() {
+    for language in crate::messages::Language::all() {
+        let mut texts = BTreeSet::new();
+        for &rules in Rules::ALL {
+            let help = language.speaking(|| tr!("checkers-help-rules", choice = rules));
+            let (_, on_draws) = help.rsplit_once("\n\n").unwrap();
+            let numbers = on_draws.split(|letter: char| !letter.is_ascii_digit());
+            let taught: BTreeSet<usize> = numbers.filter_map(|word| word.parse().ok()).collect();
+            let draws = &rules.set().draws;
+            let mut counts = BTreeSet::from([draws.quiet_moves]);
+            counts.extend(draws.countdowns.iter().map(|countdown| countdown.moves));
+            assert_eq!(taught, counts, "{language} {rules}");
+            assert!(!help.contains("\n "), "{help}");
+            texts.insert(help);
+        }
+        assert_eq!(texts.len(), Rules::ALL.len());
+    }
+}
