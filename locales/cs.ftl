@@ -666,11 +666,6 @@ find-count = Hry
 study-put-away = Minulá hra čeká v seznamu Moje hry.
 study-copied = Zkopírováno.
 study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.
-study-pasted-first = Schránka obsahuje { $games ->
-    [one] { $games } hru
-    [few] { $games } hry
-   *[other] { $games } her
-}, toto je první z nich.
 study-not-pasted = Nic se nevložilo. Schránka: { $cause }.
 study-no-file = Není načten žádný soubor her.
 study-game-of = Hra { $number } z { $games }.
@@ -1885,3 +1880,6 @@ unsaved-elsewhere = Uložit jinam…
 unsaved-quit = Skončit a zahodit
 damage-title = Knihovna byla poškozená
 damage-explanation = Z toho, co šlo přečíst, vznikla nová, takže některé hry či výsledky mohou chybět. Poškozený soubor zůstává jako:
+field-full = Příliš dlouhé: nejvýše { $letters } znaků
+study-not-unseen = Ve hře s hostem je k tomu třeba Studium, se kterým musí host souhlasit.
+class-coin-mean = { $coin }: průměr { $mean }

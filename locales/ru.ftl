@@ -714,11 +714,6 @@ find-count = Партий
 study-put-away = Прошлая партия ждёт в «Моих играх».
 study-copied = Скопировано.
 study-paste-too-long = В буфере обмена больше предела в { $megabytes } МБ.
-study-pasted-first = В буфере обмена { $games ->
-    [one] { $games } партия
-    [few] { $games } партии
-   *[many] { $games } партий
-}, это первая.
 study-not-pasted = Ничего не вставлено. Буфер обмена: { $cause }.
 study-no-file = Файл партий не открыт.
 study-game-of = Партия { $number } из { $games }.
@@ -2028,3 +2023,6 @@ unsaved-elsewhere = В другое место…
 unsaved-quit = Выйти и потерять
 damage-title = Библиотека была повреждена
 damage-explanation = Из всего, что удалось прочесть, создана новая, поэтому каких-то игр или результатов может не быть. Повреждённый файл сохранён как:
+field-full = Слишком длинно: знаков до { $letters }
+study-not-unseen = В партии с гостем для этого нужен разбор, на который гость должен согласиться.
+class-coin-mean = { $coin }: среднее { $mean }

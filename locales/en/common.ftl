@@ -222,3 +222,4 @@ join-other-version = the host runs another version of this program
 join-full = the game has no room for more guests
 join-broken = the host does not answer: { $cause }
 join-ended = the host has ended the game
+field-full = Too long: at most { $letters } letters

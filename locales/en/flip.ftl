@@ -177,3 +177,4 @@ flip-help =
 
     # Keys
     You need not wait for the coin to land.
+class-coin-mean = { $coin }: mean { $mean }

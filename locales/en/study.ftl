@@ -71,7 +71,6 @@ find-count = Games
 study-put-away = The last game waits in My games.
 study-copied = Copied.
 study-paste-too-long = The clipboard holds more than the limit of { $megabytes } MB.
-study-pasted-first = The clipboard holds { $games } games, of which this is the first.
 study-not-pasted = Nothing was pasted. The clipboard: { $cause }.
 study-no-file = No file of games is open.
 study-game-of = Game { $number } of { $games }.
@@ -97,3 +96,4 @@ study-help =
     Analysis shows the best three moves, and a click plays one. Review goes through the whole game, marks each mistake and adds the better line. Show me goes to the move that lost the game.
 
     Save updates this game in its file or adds it, and leaves the others as they are. All games go into My games by themselves. You can also copy and paste games and positions, and save a picture.
+study-not-unseen = In a game with a guest, this needs Study, to which the guest must agree.

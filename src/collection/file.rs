@@ -1,9 +1,12 @@
 //! The text of a file, and where its games lie.
 
-use super::format::{Details, Entry, Format};
+use super::format::{Detail, Details, Entry, Format};
+use super::sections::{self, Section};
 use super::source::{PlaceInFile, Source};
 use crate::files::{self, Fault, FileError, FileTrouble, printable};
-use encoding_rs::{Encoding, UTF_8};
+use crate::side::Side;
+use encoding_rs::Encoding;
+use std::borrow::Cow;
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -13,7 +16,8 @@ pub struct Collection<F> {
     /// Only if they are not those of the text.
     other_bytes: Option<Vec<u8>>,
     pub(super) text: String,
-    pub(super) encoding: &'static Encoding,
+    /// There is at least one.
+    sections: Vec<Section>,
     pub(super) named_encoding: Option<&'static Encoding>,
     pub(super) rules: String,
     /// Each game's part of the text, and its first line.
@@ -29,12 +33,11 @@ impl<F: Format> Collection<F> {
     }
 
     pub fn of(path: &Path, bytes: Vec<u8>, named_encoding: Option<&'static Encoding>) -> Self {
-        let (text, encoding, _) =
-            named_encoding.or_else(|| F::stated_encoding(&bytes)).unwrap_or(UTF_8).decode(&bytes);
-        let (text, other_bytes) = if text.as_bytes() == bytes {
-            (String::from_utf8(bytes).unwrap_or_default(), None)
-        } else {
-            (text.into_owned(), Some(bytes))
+        let stated = F::stated_encodings(&bytes);
+        let (text, sections) = sections::decode(&bytes, stated, named_encoding);
+        let (text, other_bytes) = match text {
+            Cow::Owned(text) if text.as_bytes() != bytes => (text, Some(bytes)),
+            _ => (String::from_utf8(bytes).unwrap_or_default(), None),
         };
         let (mut line, mut counted) = (1, 0);
         let with_line = |part: Range<usize>| {
@@ -47,7 +50,7 @@ impl<F: Format> Collection<F> {
             path: path.to_owned(),
             other_bytes,
             text,
-            encoding,
+            sections,
             named_encoding,
             rules: String::new(),
             games,
@@ -96,13 +99,31 @@ impl<F: Format> Collection<F> {
         self.entry(index).map(F::details).unwrap_or_default().map(|text| printable(&text))
     }
 
+    pub fn opener(&self, index: usize) -> Side {
+        self.entry(index).map_or(Side::Black, F::opener)
+    }
+
+    /// Like `details`, but with the names in the order of the result's scores.
+    pub fn listed_details(&self, index: usize) -> Details {
+        let mut details = self.details(index);
+        if self.opener(index) == Side::White {
+            details.swap(Detail::Black as usize, Detail::White as usize);
+        }
+        details
+    }
+
+    /// The section that has this offset of the text.
+    pub(super) fn section_at(&self, offset: usize) -> &Section {
+        let after = self.sections.partition_point(|section| section.text.start <= offset);
+        &self.sections[after - 1]
+    }
+
     /// The first line that is not in the encoding.
     pub fn bad_letters(&self) -> Option<Fault> {
         let line = self.other_bytes.as_ref().and(files::bad_letters(&self.text))?.line;
-        Some(Fault {
-            line,
-            cause: FileTrouble::OtherEncoding { name: self.encoding.name() }.into(),
-        })
+        let offset = self.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        let name = self.section_at(offset).encoding.name();
+        Some(Fault { line, cause: FileTrouble::OtherEncoding { name }.into() })
     }
 
     pub fn source(&self, index: Option<usize>) -> Source {

@@ -2,6 +2,7 @@
 
 use crate::files::Fault;
 use crate::record::Record;
+use crate::side::Side;
 use encoding_rs::Encoding;
 use std::ops::Range;
 use std::path::Path;
@@ -18,15 +19,19 @@ pub trait Format: 'static {
     fn holds_many(_path: &Path, _text: &str) -> bool {
         true
     }
-    /// The encoding that a file names itself.
-    fn stated_encoding(_bytes: &[u8]) -> Option<&'static Encoding> {
-        None
+    /// The offset of each game that could name its encoding, and the one that it names.
+    fn stated_encodings(_bytes: &[u8]) -> Vec<(usize, Option<&'static Encoding>)> {
+        Vec::new()
     }
     /// Where the games lie in `text`, sound or not.
     fn split(path: &Path, text: &str) -> Vec<Range<usize>>;
     fn read(entry: Entry<'_>) -> Result<Self::Game, Fault>;
     /// Read without playing the game through.
     fn details(entry: Entry<'_>) -> Details;
+    /// The side that moves first under the game's rules. Its score comes first in a result.
+    fn opener(_entry: Entry<'_>) -> Side {
+        Side::Black
+    }
     fn write(game: &Self::Game, spelling: Spelling) -> Result<String, Fault>;
     /// What writing `new` in the place of `old` would do.
     fn change(old: Entry<'_>, new: &Self::Game) -> Change;

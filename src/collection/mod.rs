@@ -5,6 +5,7 @@ mod format;
 mod index;
 mod listing;
 mod saving;
+mod sections;
 mod source;
 #[cfg(test)]
 mod tests;

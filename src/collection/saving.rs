@@ -30,8 +30,9 @@ pub enum Way {
 pub struct SavePlan<F> {
     pub old: Collection<F>,
     pub situation: Situation,
-    /// The game as it goes among the others, and as a file of its own.
-    text: String,
+    /// The game's text for each place that it may go to, since it names its encoding.
+    in_place: String,
+    at_end: String,
     alone: String,
 }
 
@@ -46,13 +47,19 @@ impl<F: Format> SavePlan<F> {
             source.and_then(|source| source.encoding),
         )
         .assuming(source.map_or("", |source| &source.rules));
-        let spelling =
-            Spelling { holds_many: old.holds_many(), encoding: old.encoding.output_encoding() };
-        let write =
-            |spelling: Spelling| F::write(game, spelling).map_err(|fault| fault.in_file(path));
-        let (text, alone) = (write(spelling)?, write(Spelling { encoding: UTF_8, ..spelling })?);
         let place = source.and_then(|source| source.game);
-        let situation = match place.and_then(|place| old.find_again(place)) {
+        let own_index = place.and_then(|place| old.find_again(place));
+        let holds_many = old.holds_many();
+        let write = |encoding: &'static Encoding| {
+            let spelling = Spelling { holds_many, encoding: encoding.output_encoding() };
+            F::write(game, spelling).map_err(|fault| fault.in_file(path))
+        };
+        let own_part = own_index.and_then(|index| old.games.get(index));
+        let own_start = own_part.map_or(0, |(part, _)| part.start);
+        let in_place = write(old.section_at(own_start).encoding)?;
+        let at_end = write(old.section_at(old.text.len()).encoding)?;
+        let alone = write(UTF_8)?;
+        let situation = match own_index {
             _ if old.text.trim().is_empty() => Situation::Empty,
             None if place.is_some() => Situation::ChangedOnDisk,
             Some(index) if let Ok(entry) = old.entry(index) => {
@@ -65,7 +72,7 @@ impl<F: Format> SavePlan<F> {
             _ if old.holds_many() && old.len() > 0 => Situation::OtherGames,
             _ => Situation::Foreign,
         };
-        Ok(Self { old, situation, text, alone })
+        Ok(Self { old, situation, in_place, at_end, alone })
     }
 
     pub fn path(&self) -> &Path {
@@ -108,11 +115,11 @@ impl<F: Format> SavePlan<F> {
                 return Ok(old.source(Some(index)));
             }
             Way::Update(index) if old.holds_many() => {
-                (self.spliced(old.games[index].0.clone(), self.text.trim_end())?, index)
+                (self.spliced(old.games[index].0.clone(), self.in_place.trim_end())?, index)
             }
             Way::Add => {
                 let line_ends = old.text[old.text.trim_end().len()..].matches('\n').count();
-                let text = "\n".repeat(2usize.saturating_sub(line_ends)) + &self.text;
+                let text = "\n".repeat(2usize.saturating_sub(line_ends)) + &self.at_end;
                 (self.spliced(old.text.len()..old.text.len(), &text)?, old.len())
             }
             _ => (self.alone.clone().into_bytes(), 0),
@@ -139,7 +146,11 @@ impl<F: Format> SavePlan<F> {
 
     /// The old bytes with `text` for `part` of their text, in their encoding and with their line ends.
     fn spliced(&self, part: Range<usize>, text: &str) -> Result<Vec<u8>, FileError> {
-        let (bytes, old, encoding) = (self.old.bytes(), &self.old.text, self.old.encoding);
+        let section = self.old.section_at(part.start);
+        let encoding = section.encoding;
+        let bytes = &self.old.bytes()[section.bytes.clone()];
+        let old = &self.old.text[section.text.clone()];
+        let part = part.start - section.text.start..old.len().min(part.end - section.text.start);
         let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() };
         let mark = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
         let (added, [start, end]) = if encoding == UTF_8 {
@@ -161,12 +172,9 @@ impl<F: Format> SavePlan<F> {
             let offset = |at: usize| 2 * old[..at].encode_utf16().count();
             (text.encode_utf16().flat_map(order).collect(), [part.start, part.end].map(offset))
         };
-        Ok([
-            &bytes[..(mark + start).min(bytes.len())],
-            &added,
-            bytes.get(mark + end..).unwrap_or_default(),
-        ]
-        .concat())
+        let [start, end] = [start, end].map(|at| section.bytes.start + bytes.len().min(mark + at));
+        let all = self.old.bytes();
+        Ok([&all[..start], &added, &all[end..]].concat())
     }
 }
 

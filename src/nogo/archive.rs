@@ -71,8 +71,8 @@ impl Format for GoFile {
             || (text.contains('[') && !sgf::split(text).is_empty())
     }
 
-    fn stated_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-        sgf::stated_encoding(bytes)
+    fn stated_encodings(bytes: &[u8]) -> Vec<(usize, Option<&'static Encoding>)> {
+        sgf::stated_encodings(bytes)
     }
 
     fn split(path: &Path, text: &str) -> Vec<Range<usize>> {

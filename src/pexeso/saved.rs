@@ -2,7 +2,7 @@
 
 use super::computer::choice::Reason;
 use super::rules::game::{Game, Phase, Step};
-use super::rules::{Face, Grid};
+use super::rules::{Deck, Face, Grid};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
 use super::session::players::{Player, Players, shown_name};
@@ -190,15 +190,16 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
     let settings = Settings { players, ..KeptSettings::read(fields)?.settings };
     let (faces, in_halves) =
         (read_deal(fields, grid, &set, absence)?, fields.switch("game-halves") == Ok(true));
-    let is_whole = faces.len() == grid.cards();
-    let game = Game::laid_out(grid, &set.deck(), faces, in_halves, settings.players.len());
-    fields.read("deal", |_| {
-        (is_whole && game.lone_cards().0 == grid.cards() % 2)
-            .then_some(())
-            .ok_or(SetError::BadDeal { grid })
-    })?;
-    let mut contest = Contest::laid_out(fields.get("seed")?, game, settings);
-    fields.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;
+    let replay = |deck: &Deck| {
+        let game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());
+        let is_sound = faces.len() == grid.cards() && game.lone_cards().0 == grid.cards() % 2;
+        fields.read("deal", |_| is_sound.then_some(()).ok_or(SetError::BadDeal { grid }))?;
+        let mut contest = Contest::laid_out(fields.get("seed")?, game, settings.clone());
+        fields.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;
+        Ok::<Contest, Fault>(contest)
+    };
+    // In a game that an earlier release dealt, two copies of one picture may have been a miss.
+    let contest = replay(&set.deck()).or_else(|_| replay(&set.deck_of_distinct_files()))?;
     Ok((contest, set))
 }
 

@@ -24,6 +24,8 @@ pub trait BoardGame: Sized + 'static {
     type File: Format<Game = Record<Self::Move>>;
     /// Indexed by `Detail`.
     const DETAIL_TAGS: [&str; 5];
+    /// The tag for how a game ended, where its result does not tell.
+    const ENDING_TAG: Option<&str>;
     /// For `strftime`.
     const DATE_FORMAT: &str;
     /// Whether Undo goes move by move until a person has moved, and also takes back a computer's
@@ -66,6 +68,10 @@ pub trait BoardGame: Sized + 'static {
         budget: Option<Duration>,
     ) -> Worker<Found<Self::Move>>;
     fn pace(&self, position: &Self::Position) -> Pace;
+    /// How long the last move takes to show. Nobody is charged for that.
+    fn time_to_show(_position: &Self::Position) -> Duration {
+        Duration::ZERO
+    }
     /// Asked instead of `search` while the pace has instant moves.
     fn instant_move(&mut self, _position: &Self::Position) -> Option<Self::Move> {
         None
@@ -80,6 +86,8 @@ pub trait BoardGame: Sized + 'static {
 
     /// As a record spells it.
     fn result(position: &Self::Position, ending: Ending) -> &'static str;
+    /// The tags that give a time control, each with its value.
+    fn clock_tags(control: TimeControl) -> Vec<(&'static str, String)>;
     /// For a new file.
     fn file_name(record: &Record<Self::Move>) -> &'static str;
 }

@@ -41,6 +41,9 @@ pub trait Session: 'static {
     /// Computer players stand still behind a dialog, and while another game is shown.
     fn set_paused(&mut self, _is_paused: bool) {}
 
+    /// While a question covers the board of the player to move, that player is not charged.
+    fn hold_clocks(&mut self, _are_held: bool) {}
+
     fn right(&self, action: &Self::Action) -> Right;
 
     /// By the players' numbers.

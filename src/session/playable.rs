@@ -1,7 +1,7 @@
 //! What a match needs to know of a game's rules.
 
 use crate::messages::Cause;
-use crate::record::{Node, Record};
+use crate::record::{Node, ROOT, Record};
 use crate::side::Side;
 use std::fmt::Display;
 
@@ -26,9 +26,23 @@ pub trait Playable: Clone + Send + 'static {
     }
     /// As a collection's index has it.
     fn key(&self) -> u64;
+    /// Whether it is the same in all that goes into the key.
+    fn is_same(&self, other: &Self) -> bool;
     /// Whether so little play is left that an even game may be given up as drawn.
     fn is_drawish(&self) -> bool {
         false
+    }
+
+    /// The first ply at which the main line of `record` has this very position.
+    fn ply_in(&self, record: &Record<Self::Move>) -> Option<usize> {
+        let mut position = Self::first(record).ok()?;
+        let mut line = record.onwards(ROOT).filter(|&id| id != ROOT);
+        let mut ply = 0;
+        while !position.is_same(self) {
+            position.enter(&record[line.next()?]).ok()?;
+            ply += 1;
+        }
+        Some(ply)
     }
 
     /// The position at the cursor. That is put back before any node that cannot be played, and the

@@ -9,6 +9,7 @@ use super::two_sided_match::{Match, name_players};
 use crate::clocks::Clocks;
 use crate::collection::{Detail, Source};
 use crate::game_log::GameLog;
+use crate::library::Id;
 use crate::messages::{Cause, Choice};
 use crate::record::{Node, NodeId, Properties, Record};
 use crate::side::Side;
@@ -81,6 +82,7 @@ impl<G: BoardGame> Match<G> {
         if !self.is_study {
             self.live = Some(self.record.here());
             self.clocks.iter_mut().for_each(|clocks| clocks.reward(side));
+            self.clock_start = self.now + G::time_to_show(&self.position);
             self.position.ending().into_iter().for_each(|ending| self.finish(ending));
         }
         self.interrupt(MatchHappening::Moved);
@@ -94,10 +96,46 @@ impl<G: BoardGame> Match<G> {
             return;
         }
         name_players(&self.game, self.record.tags_mut());
+        self.note_time_control();
         if self.detail(Detail::Date).is_none() {
             let today = jiff::ZonedDateTime::now().strftime(G::DATE_FORMAT).to_string();
             self.record.tags_mut().set(G::DETAIL_TAGS[Detail::Date as usize], &today);
         }
+    }
+
+    fn note_time_control(&mut self) {
+        if self.clocks.is_some() {
+            for (tag, value) in G::clock_tags(self.time_control()) {
+                self.record.tags_mut().set(tag, &value);
+            }
+        }
+    }
+
+    /// In the words of PDN's `Termination`. The moves tell of an ordinary ending without a clock.
+    fn note_reason(&mut self, reason: Reason) {
+        let Some(tag) = G::ENDING_TAG else { return };
+        let words = match reason {
+            Reason::Rules if self.clocks.is_none() => return,
+            Reason::Rules => "normal",
+            Reason::Resignation => "resignation",
+            Reason::Time => "time forfeit",
+            Reason::Agreement => "agreement",
+        };
+        self.record.tags_mut().set(tag, words);
+    }
+
+    /// Moves that were taken back become a variation. Before the first move there can be none,
+    /// so they stay in the library as a game of their own.
+    fn end_main_line_here(&mut self) {
+        if self.record.node().children().is_empty() || self.repeat_last_move() {
+            return;
+        }
+        let here = self.record.here();
+        while let Some(&child) = self.record[here].children().first() {
+            self.record.visit(child);
+            self.record.delete();
+        }
+        self.key = Id::fresh();
     }
 
     /// What follows the end of a finished game is a variation of its last move, as books have it.
@@ -128,6 +166,7 @@ impl<G: BoardGame> Match<G> {
                     G::DETAIL_TAGS[Detail::Result as usize],
                     G::result(&self.position, ending),
                 );
+                self.note_reason(ending.reason);
                 self.is_closed = true;
             }
         }
@@ -137,9 +176,8 @@ impl<G: BoardGame> Match<G> {
 
     fn declare(&mut self, winner: Option<Side>, reason: Reason) {
         let ending = Ending { winner, reason };
-        // Moves that were taken back become a variation.
-        if self.detail(Detail::Result).is_none() && !self.record.node().children().is_empty() {
-            self.repeat_last_move();
+        if self.detail(Detail::Result).is_none() {
+            self.end_main_line_here();
         }
         self.fill_in_details_at_first_change();
         self.declared = Some((self.record.here(), ending));
@@ -175,6 +213,9 @@ impl<G: BoardGame> Match<G> {
         }
         if self.time_control() != control {
             self.clocks = self.time_control().clocks();
+            if self.has_changed && self.is_live() {
+                self.note_time_control();
+            }
         }
         self.play_on_if_at_the_end();
         self.interrupt(MatchHappening::Interrupted);
@@ -182,7 +223,8 @@ impl<G: BoardGame> Match<G> {
 
     /// The clocks start with the first move.
     fn running_clocks(&self) -> Option<Clocks> {
-        self.clocks.filter(|_| self.has_changed && !self.is_paused && self.is_live())
+        let is_stopped = self.is_paused || self.are_clocks_held;
+        self.clocks.filter(|_| self.has_changed && !is_stopped && self.is_live())
     }
 
     fn budget(&self) -> Option<Duration> {
@@ -296,10 +338,9 @@ impl<G: BoardGame> Session for Match<G> {
     }
 
     fn advance(&mut self, now: Instant) {
-        let (passed, mover) = (
-            now.saturating_duration_since(std::mem::replace(&mut self.now, now)),
-            self.position.mover(),
-        );
+        let passed = now.saturating_duration_since(self.now.max(self.clock_start));
+        let mover = self.position.mover();
+        self.now = now;
         if let Some(mut clocks) = self.running_clocks() {
             let is_up = clocks.charge(mover, passed);
             self.clocks = Some(clocks);
@@ -325,9 +366,14 @@ impl<G: BoardGame> Session for Match<G> {
     }
 
     fn deadline(&self) -> Option<Instant> {
+        let start = self.now.max(self.clock_start);
         let tick =
-            self.running_clocks().map(|clocks| self.now + clocks.next_tick(self.position.mover()));
+            self.running_clocks().map(|clocks| start + clocks.next_tick(self.position.mover()));
         tick.into_iter().chain(self.computers_deadline()).min()
+    }
+
+    fn hold_clocks(&mut self, are_held: bool) {
+        self.are_clocks_held = are_held;
     }
 
     fn right(&self, action: &MatchAction<G>) -> Right {

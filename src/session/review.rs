@@ -217,6 +217,10 @@ mod tests {
             None
         }
 
+        fn is_same(&self, other: &Self) -> bool {
+            self == other
+        }
+
         fn is_legal(&self, _: &u8) -> bool {
             true
         }

@@ -38,6 +38,9 @@ pub struct Match<G: BoardGame> {
     /// Whether the main line is a finished game, which a further move must not lengthen.
     pub(super) is_closed: bool,
     pub(super) clocks: Option<Clocks>,
+    /// When the last move has been shown, and the mover's clock starts.
+    pub(super) clock_start: Instant,
+    pub(super) are_clocks_held: bool,
     pub(super) thought: Option<(Task, Worker<Found<G::Move>>)>,
     /// Why the last search failed.
     pub(super) trouble: Option<Cause>,
@@ -95,6 +98,8 @@ impl<G: BoardGame> Match<G> {
             live: None,
             declared: None,
             is_closed: false,
+            clock_start: now,
+            are_clocks_held: false,
             thought: None,
             trouble: None,
             hint: None,
@@ -277,9 +282,13 @@ impl<G: BoardGame> Match<G> {
     /// The same players, from the same start.
     pub fn rematch(&self) -> MatchAction<G> {
         let mut tags = self.record.tags().clone();
-        [Detail::Result, Detail::Date]
-            .into_iter()
-            .for_each(|detail| tags.remove(G::DETAIL_TAGS[detail as usize]));
+        let details = [Detail::Result, Detail::Date].map(|detail| G::DETAIL_TAGS[detail as usize]);
+        for tag in details.into_iter().chain(G::ENDING_TAG) {
+            tags.remove(tag);
+        }
+        for (tag, _) in G::clock_tags(self.time_control()) {
+            tags.remove(tag);
+        }
         MatchAction::Begin(self.opened(&self.record), Record::new(tags), Origin::New(self.people()))
     }
 

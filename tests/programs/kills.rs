@@ -14,7 +14,7 @@ const KILLS_OF_EACH_GAME: usize = 50;
 /// Each game moves as fast as it can: by itself, or by these keys over and over.
 const FAST_PLAY: [(&[&str], &[Keysym]); 4] = [
     (&["-players", "@a", "-t1", "0", "-t2", "0", "-t3", "0", "-m1", "0", "-m2", "0"], &[]),
-    (&["-white", "human", "-level", "beginner", "-flat", "-tables", "0"], &[Keysym::m]),
+    (&["-white", "human", "-level", "beginner", "-flat", "-no-tables"], &[Keysym::m]),
     (&["h", "h", "52", "52"], &[Keysym::space, Keysym::Right]),
     (&["-flips", "1000"], &[Keysym::h]),
 ];

@@ -4,10 +4,8 @@ use super::rules_option::{RulesOption, read_position};
 use crate::app::file_options::FileOptions;
 use crate::collection::PositionIndex;
 use crate::damas::pdn::{Pdn, rules_in};
-use crate::damas::rules::{Game, Position, Route};
-use crate::record::{ROOT, Record};
+use crate::damas::rules::Game;
 use crate::session::Playable;
-use crate::side::Side;
 use anyhow::Result;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -26,18 +24,15 @@ pub fn print(
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
     let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
     index.faults.iter().for_each(|fault| log::error!("{}", fault.clone().in_file(path)));
-    let is_true_hit = |game: usize| games.game(game).is_ok_and(|record| reaches(&record, position));
+    let wanted = Game::new(position);
+    let is_true_hit =
+        |game: usize| games.game(game).is_ok_and(|record| wanted.ply_in(&record).is_some());
     let found = index.find_confirmed(position.key(), is_true_hit);
     let mut out = BufWriter::new(io::stdout().lock());
     for &game in &found.games {
-        let [black, white, result, event, date] =
-            games.details(game).map(|text| if text.is_empty() { "?".to_owned() } else { text });
-        // A result gives first the score of the side that moves first.
-        let names = match position.rules().set().first {
-            Side::Black => format!("{black}\t{white}"),
-            Side::White => format!("{white}\t{black}"),
-        };
-        writeln!(out, "game {}\t{names}\t{result}\t{event}\t{date}", game + 1)?;
+        let details = games.listed_details(game);
+        let cells = details.map(|text| if text.is_empty() { "?".to_owned() } else { text });
+        writeln!(out, "game {}\t{}", game + 1, cells.join("\t"))?;
     }
     for (played, tally @ [black, white, drawn, other]) in &found.moves {
         writeln!(
@@ -49,15 +44,4 @@ pub fn print(
     writeln!(out, "{} games", found.games.len())?;
     out.flush()?;
     Ok(if index.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// Whether the main line has this very position.
-fn reaches(record: &Record<Route>, position: Position) -> bool {
-    let Ok(mut game) = Game::first(record) else { return false };
-    for id in record.onwards(ROOT) {
-        if game.enter(&record[id]).is_ok() && game.position() == position {
-            return true;
-        }
-    }
-    false
 }

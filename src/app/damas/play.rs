@@ -42,6 +42,13 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (mut play, mut input, mut out) = (open(options)?, files::input_lines(), io::stdout());
     writeln!(out, "{}", advice(play.position().rules()))?;
+    if let Some(result) = play.result_here().filter(|_| play.ending().is_none()) {
+        writeln!(
+            out,
+            "The game ended here, {}. Further moves are a variation.",
+            printable(result)
+        )?;
+    }
     let mut keeper = TerminalKeeper::new(Kind::Checkers);
     let preferences = Preferences { rules: play.position().rules(), ..Preferences::default() };
     let mut shown = None;

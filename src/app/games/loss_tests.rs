@@ -48,7 +48,7 @@ fn a_game_that_is_left_for_another_is_resumed_exported_and_binned_from_my_games(
         play(&mut robot, game);
         let first = robot.stage.program.host.documents().1.unwrap();
         robot.click("New game");
-        robot.click("Start");
+        robot.press(&[Key::Enter]);
         play(&mut robot, game);
         robot.press(&[Key::Control('m'), Key::Down]);
         robot.click("Export…");

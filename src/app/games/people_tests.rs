@@ -20,8 +20,7 @@ fn begin_as(robot: &mut Robot, search: &str) {
     robot.click("New game");
     robot.click("▾");
     robot.write(search);
-    robot.press(&[Key::Enter]);
-    robot.click("Start");
+    robot.press(&[Key::Enter, Key::Enter]);
 }
 
 #[test]

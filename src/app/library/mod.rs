@@ -7,6 +7,7 @@ mod upgrade;
 #[cfg(test)]
 mod upgrade_tests;
 
+use super::file_options::safe_for_stdout;
 use crate::damas::session::CheckersMatch;
 use crate::flip::session::FlipSession;
 use crate::keep::{Fields, Home};
@@ -99,7 +100,10 @@ pub fn print_games<S: Saved>() -> Result<ExitCode> {
         })?;
         for stored in games {
             match S::export(&stored.game.fields) {
-                Ok(text) => out.write_all(&text)?,
+                Ok(bytes) => {
+                    let text = String::from_utf8_lossy(&bytes).into_owned();
+                    out.write_all(safe_for_stdout(text).as_bytes())?;
+                }
                 Err(fault) => {
                     log::error!("a game of {} cannot be read: {fault}", stored.changed);
                     status = ExitCode::FAILURE;

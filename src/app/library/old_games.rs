@@ -2,9 +2,11 @@
 
 use super::upgrade::Old;
 use crate::collection::{Collection, Entry, Format};
+use crate::damas::pdn::mark_old_braces;
+use crate::damas::session::Checkers;
 use crate::files::Fault;
 use crate::keep::Fields;
-use crate::library::{Change, Game, People, ResumeError, Saved, Stage, StoredGame, Summary};
+use crate::library::{Change, Game, Kind, People, ResumeError, Saved, Stage, StoredGame, Summary};
 use crate::session::{KeptGame, game_of_record, summary_of_details};
 use crate::side::Side;
 use jiff::Timestamp;
@@ -45,6 +47,12 @@ fn sound_state<S: Saved>(old: &Old) -> Option<Game> {
 pub fn kept_game<S: Saved>(old: &Old, people: &People) -> Vec<Change> {
     let Some(mut game) = sound_state::<S>(old) else { return Vec::new() };
     recognise_people(&mut game.summary, people);
+    if S::KIND == Kind::Checkers
+        && let Some(pdn) = game.fields.text(Checkers::RECORD_KEY).map(mark_old_braces)
+    {
+        game.fields.set(Checkers::RECORD_KEY, pdn);
+        game.summary.notes = game.summary.notes.replace('｛', "{").replace('｝', "}");
+    }
     let display = game.fields.take("display").unwrap_or_default();
     vec![Change::AddGame(StoredGame {
         changed: old.modified,
@@ -70,7 +78,9 @@ fn parts(text: &str) -> Vec<&str> {
 
 /// A game that cannot be read is kept as it is written, so that it can still be exported and mended.
 fn game_of<G: KeptGame>(entry: Entry<'_>, old: &Old) -> Game {
-    let fields = Fields::default().with(G::RECORD_KEY, entry.text);
+    let text =
+        if G::KIND == Kind::Checkers { mark_old_braces(entry.text) } else { entry.text.to_owned() };
+    let fields = Fields::default().with(G::RECORD_KEY, text);
     match G::read_record(&fields) {
         Ok(record) => game_of_record::<G>(&record),
         Err(_) => {

@@ -45,6 +45,10 @@ impl Format for Pdn {
         DETAIL_TAGS.map(|tag| format!("{:.80}", value(tag).unwrap_or_default()))
     }
 
+    fn opener(entry: Entry<'_>) -> Side {
+        written(entry).rules(assumed(entry)).unwrap_or(Rules::English).set().first
+    }
+
     fn write(game: &Record<Route>, _: Spelling) -> Result<String, Fault> {
         Ok(write_whole(game))
     }

@@ -43,6 +43,22 @@ pub fn from_comment(comment: &str) -> String {
     text
 }
 
+/// Earlier releases wrote a brace in a note as a wide one with no marker. This adds the markers.
+pub fn mark_old_braces(pdn: &str) -> String {
+    let mut text = String::new();
+    let mut is_in_comment = false;
+    for letter in pdn.chars() {
+        text.push(letter);
+        match letter {
+            '{' => is_in_comment = true,
+            '}' => is_in_comment = false,
+            '｛' | '｝' if is_in_comment => text.push(MARKER),
+            _ => {}
+        }
+    }
+    text
+}
+
 /// Earlier releases widened every `[` that began a line. The narrow `]` that closes it gives it away.
 fn has_old_stand_in(line: &str) -> bool {
     let Some(rest) = line.trim_start().strip_prefix('［') else { return false };

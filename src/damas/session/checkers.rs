@@ -18,6 +18,7 @@ const HINT_TIME: Duration = Duration::from_millis(400);
 const LEAST_WAIT: Duration = Duration::from_millis(450);
 /// A reply leaves this long for each jump to be seen, and as long for its piece to be taken off.
 pub const JUMP_TIME: Duration = Duration::from_millis(340);
+pub const SLIDE_TIME: Duration = Duration::from_millis(240);
 
 pub type CheckersMatch = Match<Checkers>;
 
@@ -45,6 +46,7 @@ impl BoardGame for Checkers {
     type Players = Players;
     type File = Pdn;
     const DETAIL_TAGS: [&str; 5] = pdn::DETAIL_TAGS;
+    const ENDING_TAG: Option<&str> = Some("Termination");
     const DATE_FORMAT: &str = "%Y.%m.%d";
     const IS_BROWSED: bool = true;
 
@@ -132,8 +134,16 @@ impl BoardGame for Checkers {
     }
 
     fn pace(&self, game: &Game) -> Pace {
-        let jumps = game.last_route().map_or(0, |route| route.effect().captured.count_ones());
-        Pace { wait: LEAST_WAIT.max(2 * jumps * JUMP_TIME), instant_moves: 0 }
+        Pace { wait: LEAST_WAIT.max(Self::time_to_show(game)), instant_moves: 0 }
+    }
+
+    fn time_to_show(game: &Game) -> Duration {
+        match game.last_route().map(|route| route.effect().captured.count_ones()) {
+            None => Duration::ZERO,
+            Some(0) => SLIDE_TIME,
+            // Each captured piece then flies to the tray.
+            Some(jumps) => 2 * jumps * JUMP_TIME,
+        }
     }
 
     fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Game>> {
@@ -153,6 +163,10 @@ impl BoardGame for Checkers {
 
     fn result(game: &Game, ending: Ending) -> &'static str {
         pdn::result(game.rules(), ending.winner)
+    }
+
+    fn clock_tags(control: TimeControl) -> Vec<(&'static str, String)> {
+        vec![("TimeControl", format!("{}+{}", control.seconds, control.increment))]
     }
 
     fn file_name(_: &Record<Route>) -> &'static str {

@@ -6,6 +6,6 @@ mod playable;
 mod players;
 mod thinker;
 
-pub use checkers::{Checkers, CheckersMatch, JUMP_TIME};
+pub use checkers::{Checkers, CheckersMatch, JUMP_TIME, SLIDE_TIME};
 pub use outside::OutsideEngine;
 pub use players::{Player, Players};

@@ -47,6 +47,10 @@ impl Playable for Game {
         self.position().routes().contains(route)
     }
 
+    fn is_same(&self, other: &Self) -> bool {
+        self.position() == other.position()
+    }
+
     fn key(&self) -> u64 {
         self.position().key()
     }

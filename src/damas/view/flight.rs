@@ -2,11 +2,9 @@
 //! fly to the tray.
 
 use crate::damas::rules::{Piece, Position, Route, Rules, Side, Square};
-use crate::damas::session::JUMP_TIME;
+use crate::damas::session::{JUMP_TIME, SLIDE_TIME};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
-
-const SLIDE: Duration = Duration::from_millis(240);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -117,7 +115,7 @@ impl Flight {
     }
 
     fn length(&self) -> Duration {
-        if self.is_slide { SLIDE } else { JUMP_TIME }
+        if self.is_slide { SLIDE_TIME } else { JUMP_TIME }
     }
 }
 

@@ -51,7 +51,6 @@ pub const INFO: GameInfo = GameInfo {
     title: Label("checkers-title"),
     motto: Label("checkers-motto"),
     icon: include_str!("icon.svg"),
-    help: Label("checkers-help"),
     colors: Model::tones,
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
@@ -184,6 +183,10 @@ impl View for CheckersView {
     fn sit_down(&mut self, play: &Seated<'_, CheckersMatch>) {
         self.board.hear(MatchHappening::Began, play);
         self.table.hear(MatchHappening::Interrupted, play);
+    }
+
+    fn help(play: &CheckersMatch) -> String {
+        tr!("checkers-help", choice = play.position().rules())
     }
 
     fn window(&self, _: &CheckersMatch) -> WindowSpec {

@@ -5,7 +5,7 @@ use crate::damas::pdn::new_record;
 use crate::damas::rules::{Game, Route};
 use crate::damas::session::Checkers;
 use crate::gfx::Color;
-use crate::messages::Cause;
+use crate::messages::{Cause, Choice};
 use crate::record::Record;
 use crate::session::{BoardGame, Worth};
 use crate::side::Side;
@@ -20,6 +20,10 @@ impl Presented for Checkers {
 
     fn color(side: Side) -> Color {
         Model::color(side)
+    }
+
+    fn rules_line(game: &Game) -> Option<String> {
+        Some(format!("{}: {}", tr!("checkers-rules-label"), game.rules().label()))
     }
 
     fn seat_label(&self, side: Side) -> String {

@@ -3,10 +3,10 @@
 use super::tests::{PEOPLE, USUAL, enter, moves, session, start, start_in, view};
 use crate::damas::saved::Preferences;
 use crate::damas::search::Level;
-use crate::damas::session::Players;
+use crate::damas::session::{Players, SLIDE_TIME};
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
-use crate::ui::shell::robot::Robot;
+use crate::ui::shell::robot::{Robot, two_seats};
 use crate::ui::{Event, Key};
 use std::fs;
 use std::path::Path;
@@ -217,7 +217,10 @@ fn clocks_add_their_increment_stand_in_study_and_end_the_game() {
         Robot::new(session(Path::new(""), "start", players, &log), view(), Preferences::default());
     robot.wait(9000);
     enter(&mut robot, "11-15");
-    robot.wait(10_000);
+    // White is not charged while Black's man slides.
+    robot.wait(10_000 + SLIDE_TIME.as_millis() as u64 - 1);
+    robot.expect("0:51 Human");
+    robot.wait(1);
     robot.write("s");
     robot.wait(99_000);
     robot.write("s");
@@ -225,6 +228,76 @@ fn clocks_add_their_increment_stand_in_study_and_end_the_game() {
     robot.expect("0:50 Human");
     robot.wait(50_000);
     assert_eq!(log.last(), "end result=1-0 reason=time");
+    let pdn = robot.copy(Key::Control('c'));
+    assert!(pdn.contains("[TimeControl \"60+2\"]\n[Termination \"time forfeit\"]"), "{pdn}");
+}
+
+#[test]
+fn a_clock_stands_while_a_request_covers_its_board_and_runs_for_the_one_who_asks() {
+    let clock = "1".parse().unwrap();
+    let players = Players { sides: PEOPLE, level: Level::Easy, milliseconds: 1, clock };
+    let session = session(Path::new(""), "start", players, &Notebook::default());
+    let [mut black, mut white] = two_seats(session, view, Preferences::default());
+    enter(&mut black, "9-13");
+    black.write("u");
+    black.wait(200_000);
+    white.now = black.now;
+    white.click("No");
+    white.expect("1:00");
+    white.write("u");
+    black.wait(20_000);
+    white.expect("0:40");
+}
+
+#[test]
+fn a_guests_opponent_has_the_analysis_only_in_study() {
+    let players =
+        Players { sides: PEOPLE, level: Level::Easy, milliseconds: 1, clock: Default::default() };
+    let session = session(Path::new(""), "start", players, &Notebook::default());
+    let [mut host, mut guest] = two_seats(session, view, Preferences::default());
+    enter(&mut host, "9-13");
+    for key in [Key::Char('a'), Key::Char('v'), Key::Control('f')] {
+        host.press(&[Key::Escape, key]);
+        host.expect("this needs Study");
+    }
+    host.write("s");
+    guest.click("Yes");
+    host.write("a");
+    assert!(!host.text().contains("this needs Study"));
+}
+
+#[test]
+fn resigning_after_all_was_taken_back_stores_the_result() {
+    let (mut robot, _) = start("start", PEOPLE);
+    enter(&mut robot, "10-14");
+    robot.write("u");
+    robot.choose("Play", "Resign");
+    robot.click("Resign");
+    assert_eq!(written(&mut robot), "0-1");
+}
+
+#[test]
+fn pasted_games_are_listed_with_the_first_movers_name_first_and_the_window_names_the_rules() {
+    let (mut robot, _) = start("start", PEOPLE);
+    robot.expect("Rules: English");
+    let game = "[GameType \"20\"]\n[White \"Wim\"]\n[Black \"Bea\"]\n1. 32-28 2-0\n\n";
+    robot.stage.paste(game.repeat(2));
+    robot.expect("Wim Bea 2-0");
+    robot.expect("White Black Result");
+    robot.press(&[Key::Down, Key::Enter]);
+    robot.expect("Rules: International");
+    robot.press(&[Key::F1]);
+    robot.expect("Rules in this game: International");
+}
+
+#[test]
+fn a_paste_that_is_too_long_for_a_note_is_refused_with_a_word() {
+    let (mut robot, _) = start("start", PEOPLE);
+    robot.press(&[Key::Control('e')]);
+    robot.stage.paste("word ".repeat(30_000));
+    robot.expect("Too long: at most");
+    robot.write("x");
+    assert!(!robot.text().contains("Too long"));
 }
 
 #[test]

@@ -264,15 +264,12 @@ fn a_game_of_a_collection_is_saved_among_the_others() {
 }
 
 #[test]
-fn a_double_click_answers_one_question_and_enters_one_folder() {
+fn a_double_click_enters_one_folder() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir_all(folder.path().join("outer/inner")).unwrap();
     std::fs::write(folder.path().join("game.pdn"), "1. 9-14 *").unwrap();
     let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
-    robot.press(&[Key::Control('s'), Key::Enter]);
-    let back = robot.find("Back").centre();
-    robot.double_click_at(back);
-    robot.stage.handle_repeat(robot.front(), Event::Key { key: Key::Escape, shift: false });
+    robot.press(&[Key::Control('s')]);
     let outer = robot.find("outer/").centre();
     robot.double_click_at(outer);
     robot.expect("inner/");

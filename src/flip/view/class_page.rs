@@ -3,11 +3,14 @@
 use super::bars::{self, Bar};
 use crate::files::{self, FileError, printable};
 use crate::flip::class;
+use crate::flip::rules::CoinKind;
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
 use crate::library::{GameResult, Library, LibraryError, Reading, Who};
+use crate::messages::Choice;
 use crate::ui::{Align, ExportDialog, NameChooser, PersonField, Question, Seated, Style, Ui};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 const MOST_BARS: usize = 27;
@@ -38,10 +41,13 @@ impl ClassPage {
     pub fn status(&self, session: &FlipSession) -> String {
         let games = self.alike(session);
         let Some(last) = games.last() else { return tr!("class-empty") };
-        let mean = games.iter().map(|game| game.score).sum::<usize>() as f64 / games.len() as f64;
-        let (mean, luck) = (format!("{mean:.1}"), last.size as f64 / 2.0);
+        let games = against(&games, &last.title);
+        let coin = tr!("flip-coin", choice = last.title);
+        let luck = last.size as f64 / 2.0;
         let name = printable(&last.who.name);
-        tr!("class-status", name, score = last.score, games = games.len(), mean, luck)
+        let mean = mean(&games);
+        let status = tr!("class-status", name, score = last.score, games = games.len(), mean, luck);
+        format!("{coin}: {status}")
     }
 
     /// Returns whether a pupil has begun a game.
@@ -61,15 +67,9 @@ impl ClassPage {
         let runs = games
             .iter()
             .fold(Runs::default(), |runs, played| runs.and(&class::sides(&played.guesses)));
-        let (right, heading) = (body.cut_right(body.width * 36 / 100), tr!("class-scores", flips));
+        let right = body.cut_right(body.width * 28 / 100);
         body.cut_right(gap);
-        bars::show(
-            ui,
-            body,
-            Style::Body,
-            [&heading, &tr!("flip-luck-line")],
-            &histogram(&games, flips),
-        );
+        show_scores(ui, body, &games, flips);
         bars::show(
             ui,
             right,
@@ -115,20 +115,59 @@ fn export_class(library: &Library, path: &Path) -> Result<(), FileError> {
     files::save(path, &class::table(games))
 }
 
-fn histogram(games: &[&GameResult], flips: usize) -> Vec<Bar> {
-    let (scores, chances): (Vec<usize>, _) =
-        (games.iter().map(|played| played.score).collect(), luck::binomial(flips));
+fn against<'a>(games: &[&'a GameResult], coin: &str) -> Vec<&'a GameResult> {
+    games.iter().copied().filter(|game| game.title == coin).collect()
+}
+
+fn mean(games: &[&GameResult]) -> String {
+    let total: usize = games.iter().map(|game| game.score).sum();
+    format!("{:.1}", total as f64 / games.len() as f64)
+}
+
+/// Each coin that was played has its own chart, over the same scores, so that they can be compared.
+fn show_scores(ui: &mut Ui<'_>, area: Rect, games: &[&GameResult], flips: usize) {
+    let mut coins: Vec<CoinKind> = CoinKind::ALL.to_vec();
+    coins.retain(|coin| !against(games, &coin.to_string()).is_empty());
+    coins.sort_by_key(|&coin| coin != CoinKind::Fair);
+    let scores = shown_scores(games, flips);
+    if coins.len() < 2 {
+        let words = [tr!("class-scores", flips), tr!("flip-luck-line")];
+        let bars = histogram(games, flips, scores, MOST_BARS);
+        return bars::show(ui, area, Style::Body, [&words[0], &words[1]], &bars);
+    }
+    for (index, coin) in coins.iter().enumerate() {
+        let own = against(games, &coin.to_string());
+        let heading = tr!("class-coin-mean", coin = coin.label(), mean = mean(&own));
+        let bars = histogram(&own, flips, scores.clone(), MOST_BARS / 2);
+        let place = area.column(index, coins.len(), ui.px(12));
+        bars::show(ui, place, Style::Small, [&heading, &tr!("class-scores", flips)], &bars);
+    }
+}
+
+/// All that were got, and all that luck is likely to give.
+fn shown_scores(games: &[&GameResult], flips: usize) -> RangeInclusive<usize> {
+    let chances = luck::binomial(flips);
     let likely = (0..=flips).filter(|&score| chances[score] * (flips as f64).sqrt() > 0.01);
-    let ends = || likely.clone().chain(scores.iter().copied());
-    let (least, most) = (ends().min().unwrap_or(0), ends().max().unwrap_or(0));
-    let width = (most - least) / MOST_BARS + 1;
+    let scores: Vec<usize> = likely.chain(games.iter().map(|game| game.score)).collect();
+    let least = scores.iter().copied().min().unwrap_or(0);
+    least..=scores.into_iter().max().unwrap_or(0).min(flips)
+}
+
+fn histogram(
+    games: &[&GameResult],
+    flips: usize,
+    scores: RangeInclusive<usize>,
+    most_bars: usize,
+) -> Vec<Bar> {
+    let chances = luck::binomial(flips);
+    let width = (scores.end() - scores.start()) / most_bars + 1;
     let bar = |first: usize| {
         let last = flips.min(first + width - 1);
         Bar {
             label: if last > first { format!("{first}–{last}") } else { first.to_string() },
-            count: scores.iter().filter(|score| (first..=last).contains(score)).count(),
+            count: games.iter().filter(|game| (first..=last).contains(&game.score)).count(),
             expected: chances[first..=last].iter().sum::<f64>() * games.len() as f64,
         }
     };
-    (least..=most).step_by(width).map(bar).collect()
+    scores.step_by(width).map(bar).collect()
 }

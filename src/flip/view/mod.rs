@@ -33,7 +33,6 @@ pub const INFO: GameInfo = GameInfo {
     title: Label("flip-title"),
     motto: Label("flip-motto"),
     icon: include_str!("icon.svg"),
-    help: Label("flip-help"),
     colors: props::tones,
 };
 /// A smaller table shows only the coin, and the score goes to the status line.
@@ -146,6 +145,10 @@ impl View for FlipView {
 
     fn for_guest(&self, is_remote: bool) -> Self {
         Self::new(is_remote)
+    }
+
+    fn help(_: &FlipSession) -> String {
+        tr!("flip-help")
     }
 
     fn window(&self, _: &FlipSession) -> WindowSpec {

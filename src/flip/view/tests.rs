@@ -45,6 +45,24 @@ fn a_guest_has_a_coin_of_its_own_and_fills_the_hosts_class() {
 }
 
 #[test]
+fn the_class_page_keeps_the_fair_coin_apart_from_the_others() {
+    let (mut robot, _) = start(4, 1);
+    for (coin, name) in [("Classic", "Ann"), ("Fair", "Bo")] {
+        robot.click("New game");
+        robot.click(coin);
+        robot.click("Start");
+        robot.press(&[Key::Control('l')]);
+        robot.write(name);
+        robot.press(&[Key::Enter]);
+        robot.write("hhhh");
+        robot.finish_work();
+    }
+    robot.press(&[Key::Control('l')]);
+    assert!(robot.text().contains("Fair: mean") && robot.text().contains("Classic: mean"));
+    robot.expect("The mean of 1 game is");
+}
+
+#[test]
 fn a_fast_player_never_waits_and_gets_a_verdict() {
     let (mut robot, log) = start(20, 1);
     robot.click("Heads");

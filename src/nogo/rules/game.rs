@@ -123,6 +123,16 @@ impl Game {
         self.passes
     }
 
+    /// Whether it is the same in all that goes into the key.
+    pub fn has_position_of(&self, other: &Self) -> bool {
+        let size = |game: &Self| (game.board.height(), game.board.width());
+        size(self) == size(other)
+            && self.mover == other.mover
+            && self.goals == other.goals
+            && self.taken == other.taken
+            && self.board.stones().eq(other.board.stones())
+    }
+
     /// Spread over all 64 bits, for an index.
     pub fn key(&self) -> u64 {
         let hasher = BuildHasherDefault::<DefaultHasher>::default();

@@ -49,6 +49,7 @@ impl BoardGame for AtariGo {
     type Players = Settings;
     type File = GoFile;
     const DETAIL_TAGS: [&str; 5] = sgf::DETAIL_TAGS;
+    const ENDING_TAG: Option<&str> = None;
     const DATE_FORMAT: &str = "%Y-%m-%d";
     const IS_BROWSED: bool = false;
 
@@ -171,6 +172,10 @@ impl BoardGame for AtariGo {
             Reason::Rules | Reason::Agreement => ["B+", "W+"],
         };
         winner.map_or("0", |side| wins[side as usize])
+    }
+
+    fn clock_tags(control: TimeControl) -> Vec<(&'static str, String)> {
+        vec![("TM", control.seconds.to_string()), ("OT", format!("{} fischer", control.increment))]
     }
 
     fn file_name(record: &Record<Move>) -> &'static str {

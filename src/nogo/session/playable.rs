@@ -43,6 +43,10 @@ impl Playable for Game {
         self.spell(played)
     }
 
+    fn is_same(&self, other: &Self) -> bool {
+        self.has_position_of(other)
+    }
+
     fn key(&self) -> u64 {
         self.key()
     }

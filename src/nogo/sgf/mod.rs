@@ -1,5 +1,6 @@
 //! Smart Game Format. The `sgf-parse` crate would not name the line of a fault.
 
+mod encodings;
 mod error;
 mod marks;
 mod points;
@@ -11,11 +12,12 @@ mod tokens;
 mod values;
 mod writer;
 
+pub use encodings::stated_encodings;
 pub use error::SgfError;
 pub use marks::{BoardMark, board_marks, with_mark, with_stone};
 pub use points::can_hold;
 pub use reader::{details, read};
 pub use replay::{check, enter, is_plain, new_record, players, start};
-pub use tokens::{split, stated_encoding};
+pub use tokens::split;
 pub use values::{DETAIL_TAGS, NAMES};
 pub use writer::write;

@@ -1,10 +1,6 @@
 //! Cuts SGF into tokens, and a file into games.
 
-use encoding_rs::Encoding;
 use std::ops::Range;
-
-/// A root is looked for within so many bytes.
-const HEAD_BYTES: usize = 1 << 16;
 
 /// Names, values in their brackets, and single other letters, each with its offset.
 pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -72,14 +68,4 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
         Some(start..end)
     };
     std::iter::from_fn(next).collect()
-}
-
-/// What the first `CA` names. A file in which that can be read is not UTF-16.
-pub fn stated_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
-    let start = head
-        .windows(4)
-        .position(|part| part.ends_with(b"CA[") && !part[0].is_ascii_alphabetic())?;
-    Encoding::for_label_no_replacement(head[start + 4..].split(|&byte| byte == b']').next()?)
-        .map(Encoding::output_encoding)
 }

@@ -42,7 +42,6 @@ pub const INFO: GameInfo = GameInfo {
     title: Label("go-title"),
     motto: Label("go-motto"),
     icon: include_str!("icon.svg"),
-    help: Label("go-help"),
     colors: tile::colors,
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
@@ -158,6 +157,10 @@ impl View for GoView {
     fn sit_down(&mut self, play: &Seated<'_, GoMatch>) {
         self.board = BoardWidget::new(play.position().board());
         self.table.hear(MatchHappening::Interrupted, play);
+    }
+
+    fn help(_: &GoMatch) -> String {
+        tr!("go-help")
     }
 
     fn window(&self, _: &GoMatch) -> WindowSpec {

@@ -115,10 +115,19 @@ impl PictureSet {
     }
 
     pub fn deck(&self) -> Deck {
+        self.deck_with(self.originals())
+    }
+
+    /// The deck in which copies of one picture file do not match.
+    pub fn deck_of_distinct_files(&self) -> Deck {
+        self.deck_with(&HashMap::new())
+    }
+
+    fn deck_with(&self, originals: &HashMap<PathBuf, PathBuf>) -> Deck {
         let mut firsts = HashMap::new();
         let mut looks = Vec::new();
         for (index, face) in self.faces.iter().enumerate() {
-            let file = self.originals().get(&face.path).unwrap_or(&face.path);
+            let file = originals.get(&face.path).unwrap_or(&face.path);
             looks.push(*firsts.entry((&face.content, file)).or_insert(index));
         }
         let mut deck = Deck::of_twins(self.pairs());

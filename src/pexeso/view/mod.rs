@@ -51,7 +51,6 @@ pub const INFO: GameInfo = GameInfo {
     title: Label("pexeso-title"),
     motto: Label("pexeso-motto"),
     icon: include_str!("icon.svg"),
-    help: Label("pexeso-help"),
     colors: || vec![card::CARDBOARD],
 };
 const COMPACT: Size = Size::new(460, 480);
@@ -160,6 +159,10 @@ impl View for PexesoView {
 
     fn sit_down(&mut self, play: &Seated<'_, PexesoSession>) {
         self.board.hear(PexesoHappening::Dealt, play);
+    }
+
+    fn help(_: &PexesoSession) -> String {
+        tr!("pexeso-help")
     }
 
     fn window(&self, play: &PexesoSession) -> WindowSpec {

@@ -5,6 +5,7 @@ use crate::collection::{Collection, Detail, Details, Format, Listing, Source};
 use crate::files::Fault;
 use crate::gfx::{Rect, Size};
 use crate::messages::{Choice, Label};
+use crate::side::Side;
 use crate::ui::widgets::table_columns;
 use crate::ui::{Align, BadField, Key, Scroll, Style, Ui, WindowSpec};
 use std::cell::OnceCell;
@@ -78,7 +79,7 @@ impl<F: Format> GameList<F> {
             |ui, place, face| {
                 let texts: Vec<String> = [(self.found[place] + 1).to_string()]
                     .into_iter()
-                    .chain(self.games.details(self.found[place]))
+                    .chain(self.games.listed_details(self.found[place]))
                     .collect();
                 ui.cells(
                     Rect { width: header.width - ui.px(40), ..face },
@@ -101,8 +102,12 @@ impl<F: Format> GameList<F> {
     }
 
     fn header(&mut self, ui: &mut Ui<'_>, row: Rect) {
-        let labels =
-            [tr!("list-number")].into_iter().chain(Detail::ALL.iter().map(|detail| detail.label()));
+        let mut details = Detail::ALL.to_vec();
+        let selected = self.found.get(self.selected).copied().unwrap_or(0);
+        if self.games.opener(selected) == Side::White {
+            details.swap(Detail::Black as usize, Detail::White as usize);
+        }
+        let labels = [tr!("list-number")].into_iter().chain(details.into_iter().map(Detail::label));
         for (column, (place, label)) in table_columns(row, &SHARES).zip(labels).enumerate() {
             let arrow =
                 [" ▴", " ▾"][usize::from(self.sorting.1)].repeat((self.sorting.0 == column).into());
@@ -134,7 +139,7 @@ impl<F: Format> GameList<F> {
     fn arrange(&mut self) {
         let index = self.index.get_or_init(|| {
             (0..self.games.len())
-                .map(|game| self.games.details(game).map(|text| text.to_lowercase()))
+                .map(|game| self.games.listed_details(game).map(|text| text.to_lowercase()))
                 .collect()
         });
         let has = |game: usize, word: &str| {

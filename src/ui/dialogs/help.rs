@@ -15,7 +15,7 @@ pub struct Help(Rc<[(Style, String)]>);
 
 impl Help {
     /// A game's own text, and then its `keys`, each with what it does.
-    pub fn of_game(own: Label, keys: impl Iterator<Item = (String, String)>) -> Self {
+    pub fn of_game(own: &str, keys: impl Iterator<Item = (String, String)>) -> Self {
         let keys: String = keys.map(|(keys, label)| format!("{label}\t{keys}\n")).collect();
         let text = format!("{own}\n\n{keys}\n{}", tr!("help-ending"));
         let style = |line: &str| match line.strip_prefix("# ") {

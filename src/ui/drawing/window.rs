@@ -44,7 +44,6 @@ pub struct GameInfo {
     pub motto: Label,
     /// An SVG.
     pub icon: &'static str,
-    pub help: Label,
     /// The colours that matter most to it on a screen that has few.
     pub colors: fn() -> Vec<Color>,
 }

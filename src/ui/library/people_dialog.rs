@@ -161,6 +161,7 @@ impl PeopleDialog {
         }
         ui.face_button(face, &mut self.face);
         if is_typing && ui.pressed(&[Key::Enter]) {
+            // After a new person, that is the page for another.
             self.turn_to(self.page);
             ui.focus_first();
         }

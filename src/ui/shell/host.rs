@@ -133,6 +133,7 @@ impl<V: View> Host<V> {
             // A view may have answered with an action, such as a move that was typed ahead.
             happenings = self.session.take_happenings();
             if happenings.is_empty() {
+                self.session.hold_clocks(self.is_mover_asked());
                 return has_news;
             }
         }
@@ -225,6 +226,13 @@ impl<V: View> Host<V> {
             .map(|proposal| proposal.wish)
     }
 
+    /// Whoever asks stays on the clock, or else asking would be a way to gain time.
+    fn is_mover_asked(&self) -> bool {
+        let mover = Seat(self.session.mover());
+        let mut views = self.views.iter();
+        views.any(|(&index, (_, own, _))| own.seat == mover && self.asked_of(index).is_some())
+    }
+
     fn take_answer(&mut self, index: usize, is_agreed: bool) {
         self.proposal
             .iter_mut()
@@ -305,6 +313,10 @@ impl<V: View> Hosted for Host<V> {
 
     fn commands(&self, index: usize) -> Vec<CommandItem> {
         Command::<V>::all(index != HOST).map(|command| command.item).collect()
+    }
+
+    fn help(&self) -> String {
+        V::help(&self.session)
     }
 
     fn connect(&mut self, speaker: Speaker) {

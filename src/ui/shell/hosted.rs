@@ -17,6 +17,8 @@ pub trait Hosted {
     fn window(&self, view: usize, pane: Pane) -> Option<WindowSpec>;
     fn show(&mut self, view: usize, pane: Pane, ui: &mut Ui<'_>);
     fn commands(&self, view: usize) -> Vec<CommandItem>;
+    /// How to play, under the rules in force.
+    fn help(&self) -> String;
     /// For the host's own view.
     fn connect(&mut self, speaker: Speaker);
     fn set_language(&mut self, view: usize, language: Language);

@@ -22,7 +22,6 @@ pub const TEST_INFO: GameInfo = GameInfo {
     title: Label("flip-title"),
     motto: Label("flip-motto"),
     icon: "",
-    help: Label("pexeso-help"),
     colors: Vec::new,
 };
 

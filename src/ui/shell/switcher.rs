@@ -209,10 +209,10 @@ impl Switcher {
                     self.present,
                 )),
                 Some(Request::Help) => {
-                    let GameEntry { info, doc, .. } = &self.games[self.present];
+                    let GameEntry { doc, .. } = &self.games[self.present];
                     let own = || {
                         Help::of_game(
-                            info.help,
+                            &self.host.help(),
                             self.host.commands(window).iter().map(CommandItem::help),
                         )
                     };

@@ -61,6 +61,9 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .ticked(|_, play| play.is_study());
     pub const ANALYSIS: Self =
         Self::new(STUDY_MENU, Label("command-analysis"), &[Char('a')], |view, play| {
+            if !play.may_consult() {
+                return play.notify(tr!("study-not-unseen"));
+            }
             let analysis = &mut view.table_mut().analysis;
             *analysis = analysis.is_none().then(|| Analysis::new(play.judge(false)));
         })
@@ -69,6 +72,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         Self::new(STUDY_MENU, Label("command-review"), &[Char('v')], |view, play| {
             match view.table_mut() {
                 table if table.review.is_some() => table.review = None,
+                _ if !play.may_consult() => play.notify(tr!("study-not-unseen")),
                 _ if play.task() == Some(Task::Move) => play.notify(tr!("review-must-wait")),
                 _ if play.standing().length == 0 => play.notify(tr!("review-no-move")),
                 table => (table.review, table.is_open) = (Some(ReviewStrip::new(play)), true),

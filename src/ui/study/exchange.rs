@@ -1,12 +1,15 @@
 //! Games that come and go: through the clipboard, from the open collection, and from My games.
 
+use super::pasted_games::PastedGames;
 use super::presented::Presented;
 use crate::collection::{Collection, Listing, Source};
 use crate::files::{Fault, FileError, printable};
 use crate::gfx::Diagram;
 use crate::library::{LibraryError, Purpose, Stage};
 use crate::messages::sentence;
+use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
+use crate::ui::dialogs::game_list::GameList;
 use crate::ui::{ExportDialog, NameChooser};
 use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, Seated};
 use std::path::Path;
@@ -24,16 +27,22 @@ impl<G: Presented> Seated<'_, Match<G>> {
         }
         let games = Collection::<G::File>::of(Path::new(""), text.into(), Some(encoding_rs::UTF_8))
             .assuming(&G::assumed_rules(self.own.preferences));
-        match G::read_position(self.position(), text).unwrap_or_else(|| Ok(games.game(0)?)) {
-            Ok(record) => {
-                self.begin(record, Origin::Made);
-                self.act_quietly(MatchAction::Study(true));
-                if games.len() > 1 {
-                    self.notify(tr!("study-pasted-first", games = games.len()));
-                }
+        let record = match G::read_position(self.position(), text) {
+            Some(position) => position,
+            None if games.len() > 1 => {
+                return self.open(PastedGames(GameList::new(Arc::new(games), 0)));
             }
+            None => games.game(0).map_err(Into::into),
+        };
+        match record {
+            Ok(record) => self.study_pasted(record),
             Err(cause) => self.notify(printable(&tr!("study-not-pasted", cause))),
         }
+    }
+
+    pub(super) fn study_pasted(&mut self, record: Record<G::Move>) {
+        self.begin(record, Origin::Made);
+        self.act_quietly(MatchAction::Study(true));
     }
 
     /// Those of the file that was last opened or saved, which is read if it has not been.

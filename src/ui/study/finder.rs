@@ -7,11 +7,11 @@ use crate::library::{GameId, Purpose, Reading};
 use crate::messages::Choice;
 use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
-use crate::side::Side;
 use crate::ui::{Align, Scroll, Seated, Style, Ui};
 use crate::worker::Worker;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const MOVE_SHARES: [i32; 5] = [26, 20, 18, 18, 18];
 const GAME_SHARES: [i32; 3] = [39, 39, 22];
@@ -27,9 +27,11 @@ pub struct Finder<G: Presented> {
     my_games: Option<Reading<MyGames<G::File>>>,
     games: Option<Arc<Collection<G::File>>>,
     worker: Option<Worker<PositionIndex>>,
-    index: Option<PositionIndex>,
+    index: Option<Arc<PositionIndex>>,
     /// With the key of their position.
     sightings: Option<(u64, Sightings)>,
+    /// The index has only hashes. What it gives is shown at once, and this plays each hit through.
+    confirmation: Option<Worker<Sightings>>,
     /// The file that could not be read, so that it is not tried again and again.
     unreadable: Option<Source>,
     scrolls: [Scroll; 2],
@@ -43,6 +45,7 @@ impl<G: Presented> Default for Finder<G> {
             worker: None,
             index: None,
             sightings: None,
+            confirmation: None,
             unreadable: None,
             scrolls: Default::default(),
         }
@@ -100,20 +103,34 @@ impl<G: Presented> Finder<G> {
             };
         }
         if let Some(mut worker) = self.worker.take_if(|worker| worker.is_finished()) {
-            self.index = worker.finish();
+            self.index = worker.finish().map(Arc::new);
         }
         let key = play.position().key();
-        if let Some(index) = self
-            .index
-            .as_ref()
-            .filter(|_| self.sightings.as_ref().is_none_or(|&(known, _)| known != key))
-        {
-            (self.sightings, self.scrolls) = (Some((key, index.find(key))), Default::default());
+        if self.sightings.as_ref().is_none_or(|&(known, _)| known != key) {
+            self.look_up(play.position());
+        }
+        if let Some(mut worker) = self.confirmation.take_if(|worker| worker.is_finished()) {
+            self.sightings = Some((key, worker.finish().unwrap_or_default()));
         }
     }
 
+    fn look_up(&mut self, position: &G::Position) {
+        let (Some(games), Some(index)) = (self.games.clone(), self.index.clone()) else { return };
+        let key = position.key();
+        self.sightings = Some((key, index.find(key)));
+        self.scrolls = Default::default();
+        let position = position.clone();
+        let confirm = move |stop: &AtomicBool| {
+            index.find_confirmed(key, |game| {
+                !stop.load(Ordering::Relaxed)
+                    && games.game(game).is_ok_and(|record| position.ply_in(&record).is_some())
+            })
+        };
+        self.confirmation = Some(Worker::start(move |stop, _| confirm(stop)));
+    }
+
     pub fn show(&mut self, ui: &mut Ui<'_>, mut body: Rect, play: &mut Seated<'_, Match<G>>) {
-        let (Some(games), Some(index), Some((key, found))) =
+        let (Some(games), Some(index), Some((_, found))) =
             (&self.games, &self.index, &self.sightings)
         else {
             let is_reading = self.my_games.as_ref().is_some_and(|mine| mine.outcome().is_none());
@@ -139,12 +156,13 @@ impl<G: Presented> Finder<G> {
             );
         }
         let width = body.width - ui.px(36);
+        let opener = play.position().opener();
         let titles = [
             tr!("find-move"),
             tr!("find-count"),
-            Side::Black.label(),
+            opener.label(),
             tr!("study-drawn"),
-            Side::White.label(),
+            opener.other().label(),
         ];
         let header = Rect { width, ..body.cut_top(ui.px(20)).shifted(ui.px(13), 0) };
         ui.on(ui.swatch.quiet(), |ui| ui.cells(header, Style::Small, &MOVE_SHARES, &titles));
@@ -152,9 +170,10 @@ impl<G: Presented> Finder<G> {
             (&mut self.scrolls, body.cut_top(body.height * 2 / 5));
         body.cut_top(ui.px(8));
         let next = ui.picking_list(upper, move_scroll, found.moves.len(), |ui, row, face| {
-            let (text, tally @ [black, white, drawn, _]) = &found.moves[row];
-            let numbers = [tally.iter().sum(), *black, *drawn, *white]
-                .map(|number: usize| number.to_string());
+            let (text, tally @ [_, _, drawn, _]) = &found.moves[row];
+            let [first, second] = [opener, opener.other()].map(|side| tally[side as usize]);
+            let numbers =
+                [tally.iter().sum(), first, *drawn, second].map(|number: usize| number.to_string());
             ui.cells(
                 Rect { width, ..face },
                 Style::Body,
@@ -163,21 +182,21 @@ impl<G: Presented> Finder<G> {
             );
         });
         let game = ui.picking_list(body, game_scroll, found.games.len(), |ui, row, face| {
-            ui.cells(face, Style::Small, &GAME_SHARES, &games.details(found.games[row]))
+            ui.cells(face, Style::Small, &GAME_SHARES, &games.listed_details(found.games[row]))
         });
         if let Some(row) = next {
             // The index has only its text, and a game has the move itself.
             let record = games
                 .game(found.examples[row])
                 .ok()
-                .and_then(|record| at_position::<G>(record, *key));
+                .and_then(|record| at_position::<G>(record, play.position()));
             let step = record.and_then(|record| {
                 record.line()[record.ply() + 1..].iter().find_map(|&id| record[id].step.clone())
             });
             step.into_iter().for_each(|(_, played)| play.act(MatchAction::Play(played)));
         } else if let Some(index) = game.map(|row| found.games[row])
             && let Some(record) =
-                games.game(index).ok().and_then(|record| at_position::<G>(record, *key))
+                games.game(index).ok().and_then(|record| at_position::<G>(record, play.position()))
         {
             match self.my_games.as_ref().and_then(Reading::answer) {
                 Some(mine) => open_my_game(play, mine.rows.get(index).copied(), record.ply()),
@@ -198,13 +217,11 @@ fn open_my_game<G: Presented>(play: &mut Seated<'_, Match<G>>, row: Option<GameI
     }
 }
 
-/// Puts the cursor where the main line first has this key.
-fn at_position<G: Presented>(mut record: Record<G::Move>, key: u64) -> Option<Record<G::Move>> {
-    let (mut position, mut ply) = (G::Position::first(&record).ok()?, 0);
-    while position.key() != key {
-        ply += 1;
-        position.enter(&record[*record.line().get(ply)?]).ok()?;
-    }
-    record.go_to(ply);
+/// Puts the cursor where the main line first has this position.
+fn at_position<G: Presented>(
+    mut record: Record<G::Move>,
+    position: &G::Position,
+) -> Option<Record<G::Move>> {
+    record.go_to(position.ply_in(&record)?);
     Some(record)
 }

@@ -8,6 +8,7 @@ mod exchange;
 mod finder;
 mod move_tree;
 mod panel;
+mod pasted_games;
 mod presented;
 mod review_strip;
 mod table;

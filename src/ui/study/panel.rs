@@ -17,6 +17,10 @@ const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
 impl<G: Presented> Seated<'_, Match<G>> {
     /// Cuts their room off `body`.
     pub fn player_lines(&self, ui: &mut Ui<'_>, body: &mut Rect) {
+        if let Some(rules) = G::rules_line(self.position()) {
+            let row = body.cut_top(ui.px(18)).inset(ui.px(6), 0);
+            ui.note(row, Style::Small, Align::Left, &rules);
+        }
         let opener = self.position().opener();
         for side in [opener, opener.other()] {
             let named = self
@@ -86,6 +90,10 @@ impl<G: Presented> StudyTable<G> {
                     self.moves(ui, body, play);
                 }
                 Tab::Details => self.details.show(ui, body, play),
+                Tab::Find if !play.may_consult() => {
+                    let area = body.inset(ui.px(4), ui.px(8));
+                    ui.paragraph(area, Style::Body, Align::Left, &tr!("study-not-unseen"));
+                }
                 Tab::Find => self.finder.show(ui, body, play),
             }
         })
@@ -139,7 +147,7 @@ impl<G: Presented> StudyTable<G> {
 /// Cuts its room off the bottom of `body`, if the book knows the position.
 fn book_row<G: Presented>(ui: &mut Ui<'_>, body: &mut Rect, play: &mut Seated<'_, Match<G>>) {
     let moves = G::book_moves(play.position());
-    if moves.is_empty() {
+    if moves.is_empty() || !play.may_consult() {
         return;
     }
     let mut row = body.cut_bottom(ui.px(ROW + GAP)).cut_bottom(ui.px(ROW));

@@ -16,6 +16,10 @@ pub trait Presented: KeptGame {
     fn color(side: Side) -> Color;
     /// Who sits at this side.
     fn seat_label(&self, side: Side) -> String;
+    /// The rules in force, where a game has several sets of them.
+    fn rules_line(_position: &Self::Position) -> Option<String> {
+        None
+    }
     /// What stands beside a player's name.
     fn tally(_position: &Self::Position, _side: Side) -> String {
         String::new()

@@ -37,6 +37,8 @@ pub struct StudyTable<G: Presented> {
     pub(super) review: Option<ReviewStrip<G>>,
     /// What the status line is to say next.
     news: Option<String>,
+    /// Whether the status line is to say that the last game waits in My games.
+    has_put_away: bool,
 }
 
 pub struct Areas {
@@ -66,6 +68,7 @@ impl<G: Presented> Default for StudyTable<G> {
             analysis: None,
             review: None,
             news: None,
+            has_put_away: false,
         }
     }
 }
@@ -106,7 +109,7 @@ impl<G: Presented> StudyTable<G> {
                     || play.record().is_annotated()
                     || play.recorded_ending().is_some();
             }
-            MatchHappening::PutAway => self.news = Some(tr!("study-put-away")),
+            MatchHappening::PutAway => self.has_put_away = true,
             MatchHappening::Failed => {
                 return self.news =
                     play.trouble().map(|cause| printable(&tr!("match-no-move", cause)));
@@ -127,11 +130,17 @@ impl<G: Presented> StudyTable<G> {
             (self.analysis, self.news) = (None, Some(printable(&sentence(cause))));
         }
         self.is_open &= !play.own.is_guest || play.is_study();
-        self.news
-            .take()
-            .filter(|_| !play.own.is_guest)
-            .into_iter()
-            .for_each(|news| play.notify(news));
+        if let Some(news) = self.news.take().filter(|_| !play.own.is_guest) {
+            play.notify(news);
+        }
+        if std::mem::take(&mut self.has_put_away) && !play.own.is_guest {
+            let status = play.own.notice.take().unwrap_or_else(|| play.turn());
+            play.notify(format!("{status}  {}", tr!("study-put-away")));
+        }
+        if !play.may_consult() {
+            self.analysis = None;
+            self.review = None;
+        }
         if play.is_paused {
             return self.analysis.iter_mut().for_each(Analysis::stop);
         }

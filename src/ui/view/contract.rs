@@ -28,6 +28,9 @@ pub trait View: Sized + 'static {
 
     fn window(&self, session: &Self::Session) -> WindowSpec;
 
+    /// How to play, under the rules in force.
+    fn help(session: &Self::Session) -> String;
+
     /// Lays out and draws all below the toolbar, and acts on the event that `ui` carries, if any.
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Self::Session>);
 

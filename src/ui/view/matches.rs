@@ -112,6 +112,14 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
         }
     }
 
+    /// Whether the analysis, the review, the book and Find may be shown. A guest cannot see them,
+    /// so during a game they need Study, to which the guest agrees.
+    pub fn may_consult(&self) -> bool {
+        let has_result = self.ending().is_some() || self.recorded_ending().is_some();
+        let is_over = has_result && !self.is_live();
+        !self.own.has_company || self.is_study() || is_over
+    }
+
     /// `has_captured` is of the last move.
     pub fn make_heard(&self, happening: MatchHappening, has_captured: bool) {
         if happening == MatchHappening::Moved {

@@ -27,6 +27,18 @@ impl TextArea {
         self.field.text()
     }
 
+    /// A text that does not fit is refused whole.
+    fn paste(&mut self, text: &str) {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let selection = self.field.selection();
+        let staying = self.text().chars().count() - self.text()[selection.clone()].chars().count();
+        if staying + text.chars().count() > MAX_LETTERS {
+            self.field.has_overflowed = true;
+        } else {
+            self.field.replace(selection, &text);
+        }
+    }
+
     /// Each row's part of the text.
     fn rows(&self, font: &Font, width: i32) -> Vec<Range<usize>> {
         let text = self.text();
@@ -121,6 +133,7 @@ impl Ui<'_> {
                 });
             }
         }
+        self.tell_of_overflow(rect, &area.field);
     }
 
     fn follow_clipboard(&mut self, area: &mut TextArea) {
@@ -130,13 +143,8 @@ impl Ui<'_> {
         if self.pressed(&[Key::Control('v')]) {
             self.request = Some(Request::PasteWhole);
         }
-        if let Some(text) = self
-            .pasted
-            .take()
-            .filter(|text| text.chars().chain(area.text().chars()).count() <= MAX_LETTERS)
-        {
-            area.field
-                .replace(area.field.selection(), &text.replace("\r\n", "\n").replace('\r', "\n"));
+        if let Some(text) = self.pasted.take() {
+            area.paste(&text);
         }
     }
 }

@@ -14,6 +14,8 @@ pub struct TextField {
     /// How many pixels of the text lie left of the field.
     scrolled: i32,
     had_focus: bool,
+    /// Whether the last text that was typed or pasted found no room.
+    pub(super) has_overflowed: bool,
 }
 
 impl TextField {
@@ -25,6 +27,7 @@ impl TextField {
             anchor: 0,
             scrolled: 0,
             had_focus: false,
+            has_overflowed: false,
         }
     }
 
@@ -48,6 +51,7 @@ impl TextField {
 
     pub(super) fn move_to(&mut self, offset: usize, keeps_anchor: bool) {
         self.cursor = offset;
+        self.has_overflowed = false;
         if !keeps_anchor {
             self.anchor = offset;
         }
@@ -76,6 +80,7 @@ impl TextField {
             Key::Delete => self.replace(self.cursor..after, ""),
             Key::Char(letter) => {
                 let has_room = !selection.is_empty() || self.text.chars().count() < self.max_chars;
+                self.has_overflowed = !has_room;
                 if has_room && allows(letter) {
                     self.replace(selection, &letter.to_string());
                 }
@@ -103,6 +108,21 @@ impl Ui<'_> {
         let touch = self.touch_and_focus(rect);
         self.field_panel(rect, touch.has_focus);
         self.editor(rect.inset(self.px(9), self.px(3)), touch, field, |_| true);
+        self.tell_of_overflow(rect, field);
+    }
+
+    /// At the lower right of `rect`, until the cursor next moves.
+    pub(super) fn tell_of_overflow(&mut self, rect: Rect, field: &TextField) {
+        if !field.has_overflowed {
+            return;
+        }
+        let words = tr!("field-full", letters = field.max_chars);
+        let width = self.text_width(Style::Small, &words) + self.px(12);
+        let mut inside = rect.inset(self.px(4), self.px(4));
+        let label = inside.cut_bottom(self.px(20)).cut_right(width.min(inside.width));
+        let swatch = self.theme.accent;
+        self.panel(label, Panel::plain(swatch, self.px(4)));
+        self.on(swatch, |ui| ui.text(label, Style::Small, Align::Centre, &words));
     }
 
     /// While it is empty, it says what it is for.
