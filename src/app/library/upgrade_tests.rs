@@ -61,7 +61,19 @@ fn all_comes_in_once_though_two_programs_start_together_and_the_old_files_stay()
             scope.spawn(|| open(root.path()).refresh_people());
         }
     });
-    let root = root.path();
+    expect_the_samples(root.path());
+    assert_eq!(contents(&folder), before);
+}
+
+#[test]
+fn a_library_of_version_1_opens_whole() {
+    let (root, folder) = old_home(&[]);
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/library-1.sqlite");
+    fs::copy(sample, folder.join("library.sqlite")).unwrap();
+    expect_the_samples(root.path());
+}
+
+fn expect_the_samples(root: &Path) {
     let counts =
         [Kind::Pexeso, Kind::Checkers, Kind::Go, Kind::Flip].map(|kind| games(root, kind).len());
     assert_eq!(counts, [1, 3, 2, 1]);
@@ -76,7 +88,6 @@ fn all_comes_in_once_though_two_programs_start_together_and_the_old_files_stay()
     assert_eq!(noted.len(), 1);
     assert!(exported::<CheckersMatch>(root).contains("1. 11-15 22-18 2. 15x22 1-0"));
     assert!(exported::<GoMatch>(root).contains(";B[aa];W[ba];B[bc];W[ab])"));
-    assert_eq!(contents(&folder), before);
 }
 
 #[test]

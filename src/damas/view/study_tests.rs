@@ -7,9 +7,10 @@ use crate::damas::session::{Players, SLIDE_TIME};
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::shell::robot::{Robot, two_seats};
-use crate::ui::{Event, Key};
+use crate::ui::{Event, Key, Program};
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 const CLUB: &str = "[Black \"Cy\"][Date \"1999\"] 1. 11-15 23-19 2. 8-11 1-0\n[Black \"Ann\"][Date \"2001\"] 1. 11-15 22-18 0-1\n[Black \"Bob\"][Date \"1950\"] 1. 9-14 *\n[Black \"Di\"] 1. 11-15 23-19 1/2-1/2\n";
 
@@ -240,12 +241,13 @@ fn a_clock_stands_while_a_request_covers_its_board_and_runs_for_the_one_who_asks
     let [mut black, mut white] = two_seats(session, view, Preferences::default());
     enter(&mut black, "9-13");
     black.write("u");
-    black.wait(200_000);
-    white.now = black.now;
+    let switcher = black.stage.program.0.clone();
+    let later = black.now + Duration::from_secs(200);
+    switcher.borrow_mut().advance(later);
     white.click("No");
     white.expect("1:00");
     white.write("u");
-    black.wait(20_000);
+    switcher.borrow_mut().advance(later + Duration::from_secs(20));
     white.expect("0:40");
 }
 
