@@ -43,8 +43,8 @@ fn a_game_on_mixed_photos_is_played_out_after_their_folder_has_gone_and_come_bac
     quit(game);
 
     fs::rename(&folder, &away).unwrap();
-    let game = start(&["-t3".as_ref(), "9999".as_ref()]);
-    assert!(game.line().contains("Animals") && game.line().starts_with("move 1 "));
+    let game = start(&["-players".as_ref(), "Ann".as_ref()]);
+    assert!(game.line().contains("Animals"));
     quit(game);
 
     fs::rename(&away, &folder).unwrap();

@@ -20,7 +20,9 @@ use crate::ui::view::seated::{Opening, SeatState};
 use crate::ui::view::toolbar::Toolbar;
 use crate::ui::{Command, CommandItem, Pane, Seated, Ui, View, WindowSpec};
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+const LONGEST_WAIT_FOR_OFFER: Duration = Duration::from_secs(2);
 
 /// What is done if the others agree.
 enum Deed<Action> {
@@ -46,6 +48,7 @@ pub struct Host<V: View> {
     pub(super) seat_questions: BTreeMap<usize, SeatQuestion>,
     proposal: Option<Proposal<<V::Session as Session>::Action>>,
     pub(super) keeping: Keeping<V::Session>,
+    started: Instant,
     now: Instant,
     is_paused: bool,
 }
@@ -74,6 +77,7 @@ impl<V: View> Host<V> {
             proposal: None,
             seat_questions: BTreeMap::new(),
             keeping,
+            started: now,
             now,
             is_paused: false,
         }
@@ -103,6 +107,12 @@ impl<V: View> Host<V> {
             request: None,
         };
         Some(play.own.language.speaking(|| work(view, play, toolbar)))
+    }
+
+    /// A computer that begins waits a little for the library, which may have a game to offer.
+    fn end_of_wait_for_offer(&self) -> Option<Instant> {
+        let end = self.started + LONGEST_WAIT_FOR_OFFER;
+        (self.keeping.is_looking_for_offer() && self.now < end).then_some(end)
     }
 
     fn tell(&mut self, index: usize, words: impl FnOnce() -> String) {
@@ -369,12 +379,15 @@ impl<V: View> Hosted for Host<V> {
 
     fn advance(&mut self, now: Instant) {
         self.now = now;
+        let may_play = self.end_of_wait_for_offer().is_none();
         self.follow_start();
         self.follow_people();
-        if self.session.deadline().is_some_and(|deadline| deadline <= now) {
-            self.keeping.library.wait_for_last_move();
+        if may_play {
+            if self.session.deadline().is_some_and(|deadline| deadline <= now) {
+                self.keeping.library.wait_for_last_move();
+            }
+            Language::ENGLISH.speaking(|| self.session.advance(now));
         }
-        Language::ENGLISH.speaking(|| self.session.advance(now));
         if self.spread_news(None) {
             self.keep();
         }
@@ -382,7 +395,9 @@ impl<V: View> Hosted for Host<V> {
 
     fn deadline(&self) -> Option<Instant> {
         let views = self.views.values().filter_map(|(view, ..)| view.deadline(self.now));
-        views.chain(self.session.deadline()).min()
+        let earliest = self.end_of_wait_for_offer().unwrap_or(self.now);
+        let session = self.session.deadline().map(|deadline| deadline.max(earliest));
+        views.chain(session).min()
     }
 
     fn set_paused(&mut self, is_paused: bool) {

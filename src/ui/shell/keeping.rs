@@ -73,6 +73,10 @@ impl<S: Session + Saved> Keeping<S> {
         }
     }
 
+    pub(super) fn is_looking_for_offer(&self) -> bool {
+        self.latest.is_some()
+    }
+
     /// Either way the library is opened, and so brought up to date.
     pub fn offering_latest(mut self, is_wanted: bool) -> Self {
         let (kind, display) = (S::KIND, self.display.clone());

@@ -142,9 +142,7 @@ impl<S: Session + Saved> Seated<'_, S> {
                 Ok(())
             }
             _ => {
-                if right == Right::Player {
-                    self.keeping_library.wait_for_last_move();
-                }
+                self.keeping_library.wait_for_last_move();
                 Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
                 own.has_played |= right == Right::Player;
                 Ok(())
