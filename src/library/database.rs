@@ -33,9 +33,11 @@ pub type Rename = fn(Kind, &mut Fields, usize, &str) -> String;
 pub struct OldFile {
     /// By which it is known to have been imported.
     pub name: String,
-    /// Gives nothing if the file cannot be opened today.
-    pub read: Box<dyn Fn(&People) -> Option<Vec<Change>>>,
+    pub read: ReadOldFile,
 }
+
+/// Gives nothing if the file cannot be opened today.
+type ReadOldFile = Box<dyn Fn(&People) -> Option<Vec<Change>>>;
 
 /// Where a library is, and what it must know of the games.
 pub struct Setup {

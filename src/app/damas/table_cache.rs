@@ -111,10 +111,10 @@ impl Cache {
     }
 
     fn save(&self, tables: &Tables) {
-        if let Some(path) = self.path(tables.pieces()) {
-            if let Err(error) = write(&path, tables) {
-                log::warn!("{error}; going on without saving");
-            }
+        if let Some(path) = self.path(tables.pieces())
+            && let Err(error) = write(&path, tables)
+        {
+            log::warn!("{error}; going on without saving");
         }
     }
 }

@@ -203,7 +203,7 @@ fn what_was_kept_by_name_opens() {
     flip.expect("your last 5 guesses");
     flip.press(&[Key::Enter, Key::Control('l')]);
     flip.expect("Classic: mean 2.0");
-    robot.expect("Oracle: Ben got 0. The mean of 1 game is 0.0");
+    flip.expect("Oracle: Ben got 0. The mean of 1 game is 0.0");
     let progress =
         crate::nogo::lessons::Progress::of_last_learner(flip.stage.program.host.library());
     assert!(progress.has_solved(&crate::nogo::lessons::built_in()[0].fingerprints[0]));

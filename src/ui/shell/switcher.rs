@@ -39,7 +39,7 @@ enum OwnDialog {
     Help(HelpDialog),
     Guests(GuestsDialog),
     Language(LanguageDialog),
-    Unsaved(UnsavedDialog),
+    Unsaved(Box<UnsavedDialog>),
     /// Tells where a damaged library has been put.
     Damage(PathBuf),
 }
@@ -223,7 +223,7 @@ impl Switcher {
                     OwnDialog::Language(LanguageDialog::new(self.windows[&window].chosen_language))
                 }
                 Some(Request::Quit) if window == HOST && self.has_unwritten_work() => {
-                    OwnDialog::Unsaved(UnsavedDialog::new(self.host.library()))
+                    OwnDialog::Unsaved(Box::new(UnsavedDialog::new(self.host.library())))
                 }
                 Some(Request::Quit) => return self.visitor(window).has_quit = true,
                 _ => return,
