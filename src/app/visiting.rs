@@ -4,7 +4,7 @@ use super::appearance::{appearance, language_of_resources};
 use super::games;
 use super::window_options::WindowOptions;
 use crate::files;
-use crate::guests::{self, Mirror, OpenDisplay, Visitor};
+use crate::guests::{self, OpenDisplay, Visit, Visitor};
 use crate::messages::Language;
 use crate::ui::{GameInfo, Stage};
 use crate::x11::{self, Display};
@@ -18,11 +18,18 @@ pub fn knock(code: &str) -> Result<UnixStream> {
     Ok(guests::knock(typed.as_ref().map_or(code, |(_, line)| line))?)
 }
 
+/// Who has asked for a guest's window.
+pub enum Entry {
+    /// With no stream, the window asks for the code.
+    Joining(Option<UnixStream>),
+    OpenedByHost(UnixStream),
+}
+
 pub fn visit(
     info: &'static GameInfo,
     options: &WindowOptions,
     display: &Display,
-    stream: UnixStream,
+    entry: Entry,
     chosen_name: Option<&str>,
 ) -> Result<()> {
     let (shell, theme) = appearance(info, options, Some(display));
@@ -33,8 +40,12 @@ pub fn visit(
         display: &display.name,
         is_remote: display.is_remote,
     };
-    let mirror = Mirror::new(stream, games::all(), &visitor, &theme)?;
-    x11::run(display, &shell, &mut Stage::new(mirror, theme))
+    let begin = |stream| Visit::joining(stream, info, games::all(), &visitor, &theme);
+    let visit = match entry {
+        Entry::Joining(stream) => begin(stream),
+        Entry::OpenedByHost(stream) => begin(Some(stream)).without_waiting(),
+    };
+    x11::run(display, &shell, &mut Stage::new(visit, theme))
 }
 
 /// A guest's window goes by its own display's resources, and by none of the host's options.
@@ -43,7 +54,7 @@ pub fn opener(info: &'static GameInfo) -> OpenDisplay {
         let (display, options) = (Display::open(Some(name))?, WindowOptions::default());
         let language = language_of_resources(info, &options, &display).unwrap_or(hosts_language);
         language
-            .speaking(|| visit(info, &options, &display, stream, Some(name)))
+            .speaking(|| visit(info, &options, &display, Entry::OpenedByHost(stream), Some(name)))
             .with_context(|| format!("the guest at {name:?}"))
     })
 }

@@ -1,18 +1,20 @@
 //! The Unix socket at which guests join, and its code. The code's first group names the socket, and
-//! the rest is a secret.
+//! the rest is a secret. The code seats nobody: it only lets a guest ask the host.
 
-use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, VERSION};
+use super::account::Account;
+use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToHost, VERSION};
 use crate::messages::Cause;
 use crate::worker::Waker;
 use rand::TryRng;
 use rand::rngs::SysRng;
+use std::collections::BTreeSet;
 use std::fs::{self, Permissions};
 use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -23,14 +25,18 @@ const GROUPS: usize = 3;
 /// No other try is answered for so long after a wrong one.
 const PENALTY: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_secs(5);
+/// Before its hello, a guest asks its display for fonts, perhaps over a slow link.
+const HELLOS_PATIENCE: Duration = Duration::from_secs(30);
 const MOST_CALLERS: usize = 64;
+
+/// The sockets of this process, for a signal to remove.
+static SOCKETS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 errors! {
     pub enum NoEntry {
         "join-bad-code" => BadCode,
         "join-no-game" => NoGame,
         "join-other-version" => OtherVersion,
-        "join-full" => Full,
         "join-broken" => Broken { cause: Cause },
     }
 }
@@ -40,22 +46,28 @@ fn socket(code: &str) -> PathBuf {
     format!("/tmp/xparlor-{}", &code[..GROUP]).into()
 }
 
-/// The user at the other end, as the system knows it.
-#[cfg(any(target_os = "linux", target_os = "android"))]
-pub fn account_of(stream: &UnixStream) -> Option<u32> {
-    Some(rustix::net::sockopt::socket_peercred(stream).ok()?.uid.as_raw())
+fn sockets() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    SOCKETS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-#[cfg(not(any(target_os = "linux", target_os = "android")))]
-pub fn account_of(_: &UnixStream) -> Option<u32> {
-    None
+/// For a process that may end without dropping its door.
+pub fn remove_sockets() {
+    for path in std::mem::take(&mut *sockets()) {
+        fs::remove_file(path).ok();
+    }
+}
+
+/// Somebody who knew the code, and has said hello.
+pub struct Arrival {
+    pub stream: UnixStream,
+    pub account: Option<Account>,
+    pub hello: Hello,
 }
 
 /// It closes when it is dropped. Guests that are in stay.
 pub struct Door {
     code: String,
-    /// Those who knew the code, and wait for their `Answer`.
-    pub arrivals: Receiver<UnixStream>,
+    pub arrivals: Receiver<Arrival>,
     /// The thread that listens ends when this has gone.
     is_open: Option<Arc<()>>,
 }
@@ -78,15 +90,14 @@ impl Door {
             (mpsc::channel(), Arc::new(()), Waker::of_this_thread());
         let (open, turn) = (Arc::downgrade(&is_open), Arc::new(Mutex::new(code.clone())));
         let door = Self { code, arrivals, is_open: Some(is_open) };
+        sockets().insert(socket(&door.code));
         fs::set_permissions(socket(&door.code), Permissions::from_mode(0o666))?;
         thread::spawn(move || {
             for stream in listener.incoming().take_while(|_| open.strong_count() > 0) {
                 let (turn, sender, waker) = (turn.clone(), sender.clone(), waker.clone());
                 match stream {
                     Ok(stream) if Arc::strong_count(&turn) <= MOST_CALLERS => {
-                        thread::spawn(move || {
-                            check(stream, &turn, &sender).map(|()| waker.nudge())
-                        });
+                        thread::spawn(move || receive_caller(stream, &turn, &sender, &waker));
                     }
                     Ok(_) => {}
                     Err(_) => thread::sleep(PENALTY),
@@ -105,28 +116,51 @@ impl Door {
 impl Drop for Door {
     fn drop(&mut self) {
         self.is_open = None;
-        UnixStream::connect(socket(&self.code)).ok();
-        fs::remove_file(socket(&self.code)).ok();
+        let path = socket(&self.code);
+        if sockets().remove(&path) {
+            // The thread that listens must wake to see that it is to end.
+            UnixStream::connect(&path).ok();
+            fs::remove_file(&path).ok();
+        }
     }
+}
+
+fn receive_caller(
+    stream: UnixStream,
+    code: &Mutex<String>,
+    arrivals: &Sender<Arrival>,
+    waker: &Waker,
+) -> io::Result<()> {
+    stream.set_read_timeout(Some(PATIENCE))?;
+    let answer = answer_to(&wire::receive(&stream, GUESTS_MOST_BYTES)?, code);
+    wire::send(&stream, &answer)?;
+    if answer != Answer::RightCode {
+        return Ok(());
+    }
+    stream.set_read_timeout(Some(HELLOS_PATIENCE))?;
+    let message: ToHost = wire::receive(&stream, GUESTS_MOST_BYTES)?;
+    stream.set_read_timeout(None)?;
+    if message.is_sane()
+        && let ToHost::Hello(hello) = message
+    {
+        let account = Account::of_peer(&stream);
+        arrivals.send(Arrival { stream, account, hello }).ok();
+        waker.nudge();
+    }
+    Ok(())
 }
 
 /// Callers take turns at the `code`, so that many at once guess no faster than one.
-fn check(stream: UnixStream, code: &Mutex<String>, arrivals: &Sender<UnixStream>) -> Option<()> {
-    stream.set_read_timeout(Some(PATIENCE)).ok()?;
-    let greeting: Greeting = wire::receive(&stream, GUESTS_MOST_BYTES).ok()?;
-    let code = code.lock().ok()?;
+fn answer_to(greeting: &Greeting, code: &Mutex<String>) -> Answer {
+    let code = code.lock().unwrap_or_else(PoisonError::into_inner);
     if greeting.code != *code {
         thread::sleep(PENALTY);
-        return wire::send(&stream, &Answer::WrongCode).ok();
+        return Answer::WrongCode;
     }
-    if greeting.version != VERSION {
-        return wire::send(&stream, &Answer::OtherVersion).ok();
-    }
-    stream.set_read_timeout(None).ok()?;
-    arrivals.send(stream).ok()
+    if greeting.version == VERSION { Answer::RightCode } else { Answer::OtherVersion }
 }
 
-/// Joins the game of this code, however its letters were typed.
+/// Calls at the game of this code, however its letters were typed.
 pub fn knock(typed: &str) -> Result<UnixStream, NoEntry> {
     let code =
         typed.to_uppercase().replace(|letter: char| letter == '-' || letter.is_whitespace(), "");
@@ -138,9 +172,8 @@ pub fn knock(typed: &str) -> Result<UnixStream, NoEntry> {
     let answer = wire::send(&stream, &Greeting { version: VERSION, code })
         .and_then(|()| wire::receive(&stream, GUESTS_MOST_BYTES));
     match answer.map_err(|error| NoEntry::Broken { cause: error.into() })? {
-        Answer::Welcome => Ok(stream),
+        Answer::RightCode => Ok(stream),
         Answer::OtherVersion => Err(NoEntry::OtherVersion),
         Answer::WrongCode => Err(NoEntry::NoGame),
-        Answer::Full => Err(NoEntry::Full),
     }
 }

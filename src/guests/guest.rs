@@ -1,33 +1,24 @@
 //! The host's end of one guest: its connection, its window's stage, and what it has been sent.
 
-use super::door::account_of;
+use super::connection::Connection;
 use super::pictures::Sent;
-use super::wire::{self, GUESTS_MOST_BYTES, Hello, Look, PaneLook, ToHost, Update};
-use crate::files::printable;
+use super::wire::{Hello, Look, PaneLook, Parting, ToHost};
 use crate::ui::{Event, Identity, Pane, Program, Request, SharedWindow, Stage, Switcher, Theme};
 use crate::worker::Waker;
 use std::cell::RefCell;
-use std::io::BufReader;
-use std::net::Shutdown;
-use std::os::unix::net::UnixStream;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
-use std::thread;
+use std::sync::mpsc::TryRecvError;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 const FRAME_TIME: Duration = Duration::from_millis(16);
-const LONGEST_NAME: usize = 40;
-/// A guest that sends more than the host has got round to is made to wait.
-const QUEUED_MESSAGES: usize = 64;
 const MESSAGES_IN_A_TURN: usize = 8;
 const QUEUED_REQUESTS: usize = 4;
 
 pub struct Guest {
     number: usize,
-    stream: Arc<UnixStream>,
-    inbox: Receiver<ToHost>,
-    outbox: SyncSender<Update>,
+    connection: Connection,
+    identity: Identity,
     /// From its hello on.
     stage: Option<Stage<SharedWindow>>,
     is_remote: bool,
@@ -47,33 +38,18 @@ pub enum Heard {
     Nothing,
     /// The others may see something of it.
     Deed,
+    /// It has chosen Quit.
+    Quit,
     Gone,
 }
 
 impl Guest {
-    /// Its reading and writing have a thread each, so that the host never waits for it.
-    pub fn new(number: usize, stream: UnixStream) -> Self {
-        let (stream, waker) = (Arc::new(stream), Waker::of_this_thread());
-        let ((sender, inbox), (outbox, updates)) =
-            (mpsc::sync_channel(QUEUED_MESSAGES), mpsc::sync_channel::<Update>(1));
-        let (reading, writing) = (stream.clone(), stream.clone());
-        thread::spawn(move || {
-            let mut source = BufReader::new(&*reading);
-            while let Some(message) =
-                wire::receive(&mut source, GUESTS_MOST_BYTES).ok().filter(ToHost::is_sane)
-                && sender.send(message).is_ok()
-            {
-                waker.nudge();
-            }
-            drop(sender);
-            waker.nudge();
-        });
-        thread::spawn(move || updates.iter().try_for_each(|update| wire::send(&*writing, &update)));
+    /// For a guest that the host has let in, or whose display it has opened.
+    pub fn new(number: usize, connection: Connection, identity: Identity) -> Self {
         Self {
             number,
-            stream,
-            inbox,
-            outbox,
+            connection,
+            identity,
             stage: None,
             is_remote: false,
             sent: Sent::default(),
@@ -89,12 +65,12 @@ impl Guest {
     pub fn hear(&mut self, switcher: &Rc<RefCell<Switcher>>) -> Heard {
         let mut heard = Heard::Nothing;
         for _ in 0..MESSAGES_IN_A_TURN {
-            heard = heard.max(match self.inbox.try_recv() {
+            heard = heard.max(match self.connection.receive() {
                 Ok(message) => self.obey(message, switcher),
                 Err(TryRecvError::Empty) => return heard,
                 Err(TryRecvError::Disconnected) => Heard::Gone,
             });
-            if heard == Heard::Gone {
+            if heard >= Heard::Quit {
                 break;
             }
         }
@@ -102,34 +78,29 @@ impl Guest {
         heard
     }
 
+    pub fn part(self, reason: Parting) -> JoinHandle<()> {
+        self.connection.close(reason)
+    }
+
+    /// Gives it a seat and a window.
+    pub fn greet(&mut self, hello: Hello, switcher: &Rc<RefCell<Switcher>>) {
+        let language = hello.language.parse().unwrap_or_default();
+        switcher.borrow_mut().admit(self.number, self.identity.clone(), hello.is_remote, language);
+        let (colors, scale, can_grow) = hello.theme;
+        let mut theme = Theme::new(colors, scale, None);
+        if !can_grow {
+            theme = theme.never_growing();
+        }
+        self.stage = Some(Stage::new(SharedWindow(switcher.clone(), self.number), theme));
+        self.is_remote = hello.is_remote;
+        self.is_stale = true;
+    }
+
     fn obey(&mut self, message: ToHost, switcher: &Rc<RefCell<Switcher>>) -> Heard {
         self.is_stale |= !matches!(message, ToHost::Drawn);
         match (message, &mut self.stage) {
-            (
-                ToHost::Hello(Hello {
-                    name,
-                    is_name_chosen,
-                    display,
-                    language,
-                    is_remote,
-                    theme: (colors, scale, can_grow),
-                }),
-                None,
-            ) => {
-                let name = printable(&format!("{:.LONGEST_NAME$}", name.trim()));
-                let account = account_of(&self.stream).unwrap_or(u32::MAX);
-                switcher.borrow_mut().admit(
-                    self.number,
-                    Identity::new(account, &name, is_name_chosen, &display),
-                    is_remote,
-                    language.parse().unwrap_or_default(),
-                );
-                let theme = Theme::new(colors, scale, None);
-                let theme = if can_grow { theme } else { theme.never_growing() };
-                (self.stage, self.is_remote) = (
-                    Some(Stage::new(SharedWindow(switcher.clone(), self.number), theme)),
-                    is_remote,
-                );
+            (ToHost::Hello(hello), None) => {
+                self.greet(hello, switcher);
                 Heard::Deed
             }
             (ToHost::Resize(pane, size), Some(stage)) => {
@@ -144,7 +115,7 @@ impl Guest {
                 self.is_urgent |= is_deed;
                 stage
                     .window(Pane::Main)
-                    .map_or(Heard::Gone, |_| if is_deed { Heard::Deed } else { Heard::Nothing })
+                    .map_or(Heard::Quit, |_| if is_deed { Heard::Deed } else { Heard::Nothing })
             }
             (ToHost::Drawn, Some(_)) if !std::mem::replace(&mut self.has_drawn, true) => {
                 Heard::Nothing
@@ -188,17 +159,9 @@ impl Guest {
             (update.look, update.requests, self.look) =
                 (look.clone(), std::mem::take(&mut self.requests), look);
             self.has_drawn = false;
-            if self.outbox.try_send(update).is_err() {
-                self.stream.shutdown(Shutdown::Both).ok();
-            }
+            self.connection.send(update);
             // No guest has more than half of the host's time.
             self.rests_until = start + FRAME_TIME.max(2 * start.elapsed());
         }
-    }
-}
-
-impl Drop for Guest {
-    fn drop(&mut self) {
-        self.stream.shutdown(Shutdown::Both).ok();
     }
 }

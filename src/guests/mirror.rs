@@ -1,8 +1,8 @@
 //! A guest's end: shows the pictures that the host sends, and sends back what the person does.
 
 use super::pictures::Received;
-use super::wire::{self, HOSTS_MOST_BYTES, Hello, LARGEST, Look, ToHost, Update};
-use crate::gfx::{Color, Size};
+use super::wire::{self, HOSTS_MOST_BYTES, Hello, LARGEST, Look, Parting, ToGuest, ToHost, Update};
+use crate::gfx::Size;
 use crate::messages::{Label, Language};
 use crate::ui::{Button, Event, GameInfo, Key, Pane, Program, Request, Theme, Ui, WindowSpec};
 use crate::worker::Waker;
@@ -11,12 +11,6 @@ use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Instant;
-
-errors! {
-    pub enum Parting {
-        "join-ended" => HostHasGone,
-    }
-}
 
 /// What a guest tells the host of itself.
 pub struct Visitor<'a> {
@@ -27,9 +21,24 @@ pub struct Visitor<'a> {
     pub is_remote: bool,
 }
 
+impl Visitor<'_> {
+    /// The language is the present one.
+    pub(super) fn hello(&self, theme: &Theme) -> Hello {
+        Hello {
+            name: format!("{:.60}", self.name),
+            is_name_chosen: self.is_name_chosen,
+            display: format!("{:.40}", self.display),
+            language: Language::present().to_string(),
+            is_remote: self.is_remote,
+            theme: theme.recipe(),
+        }
+    }
+}
+
 pub struct Mirror {
     stream: Arc<UnixStream>,
-    updates: Receiver<Update>,
+    messages: Receiver<ToGuest>,
+    parting: Option<Parting>,
     games: Vec<&'static GameInfo>,
     look: Look,
     specs: [Option<WindowSpec>; 2],
@@ -43,30 +52,14 @@ pub struct Mirror {
 }
 
 impl Mirror {
-    /// Waits for the first picture. The language is the present one.
-    pub fn new(
-        stream: UnixStream,
-        games: Vec<&'static GameInfo>,
-        visitor: &Visitor<'_>,
-        theme: &Theme,
-    ) -> Result<Self, Parting> {
-        let mut mirror = Self::begin(stream, games, visitor, theme);
-        let first = mirror.updates.recv().ok();
-        first.and_then(|update| mirror.take_in(update)).map(|()| mirror).ok_or(Parting::HostHasGone)
-    }
-
-    pub(super) fn begin(
-        stream: UnixStream,
-        games: Vec<&'static GameInfo>,
-        visitor: &Visitor<'_>,
-        theme: &Theme,
-    ) -> Self {
-        let (stream, (sender, updates), waker) =
+    /// It has no window until the host sends the first picture.
+    pub fn new(stream: UnixStream, games: Vec<&'static GameInfo>, hello: Hello) -> Self {
+        let (stream, (sender, messages), waker) =
             (Arc::new(stream), mpsc::sync_channel(1), Waker::of_this_thread());
         let reading = stream.clone();
         std::thread::spawn(move || {
             while wire::receive(&*reading, HOSTS_MOST_BYTES)
-                .is_ok_and(|update| sender.send(update).is_ok())
+                .is_ok_and(|message| sender.send(message).is_ok())
             {
                 waker.nudge();
             }
@@ -76,7 +69,8 @@ impl Mirror {
         let (look, pictures) = Default::default();
         let mirror = Self {
             stream,
-            updates,
+            messages,
+            parting: None,
             games,
             look,
             specs: [None; 2],
@@ -86,15 +80,29 @@ impl Mirror {
             is_drawn: true,
             may_paste: false,
         };
-        mirror.send(&ToHost::Hello(Hello {
-            name: format!("{:.60}", visitor.name),
-            is_name_chosen: visitor.is_name_chosen,
-            display: format!("{:.40}", visitor.display),
-            language: Language::present().to_string(),
-            is_remote: visitor.is_remote,
-            theme: theme.recipe(),
-        }));
+        mirror.send(&ToHost::Hello(hello));
         mirror
+    }
+
+    /// Why the host's game is no longer shown.
+    pub fn parting(&self) -> Option<Parting> {
+        self.parting
+    }
+
+    pub fn wait_for_host(&mut self) {
+        let message = self.messages.recv();
+        self.hear(message.unwrap_or(ToGuest::Farewell(Parting::ConnectionLost)));
+    }
+
+    fn hear(&mut self, message: ToGuest) {
+        match message {
+            ToGuest::Update(update) => {
+                if self.take_in(*update).is_none() {
+                    self.parting = Some(Parting::ConnectionLost);
+                }
+            }
+            ToGuest::Farewell(reason) => self.parting = Some(reason),
+        }
     }
 
     /// A broken connection is noticed where it is read.
@@ -102,7 +110,7 @@ impl Mirror {
         wire::send(&*self.stream, message).ok();
     }
 
-    pub(super) fn take_in(&mut self, mut update: Update) -> Option<()> {
+    fn take_in(&mut self, mut update: Update) -> Option<()> {
         self.pictures.take_in(&update)?;
         let specs = update.look.panes.each_ref().map(|pane| {
             let (title, size, compact) = &pane.as_ref()?.spec;
@@ -130,10 +138,6 @@ impl Program for Mirror {
         self.look.language.parse().unwrap_or_default()
     }
 
-    fn colors(&self) -> Vec<Color> {
-        self.games.iter().flat_map(|info| (info.colors)()).collect()
-    }
-
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
         self.specs[pane as usize]
     }
@@ -157,7 +161,7 @@ impl Program for Mirror {
             Some(Event::CloseRequested | Event::Key { key: Key::Control('q'), .. })
                 if pane == Pane::Main =>
             {
-                self.specs = [None; 2]
+                self.parting = Some(Parting::OwnWish)
             }
             // The host knows better whether a dialog is still open.
             Some(event @ Event::Key { .. }) => self.send(&ToHost::Input(Pane::Main, event)),
@@ -176,11 +180,11 @@ impl Program for Mirror {
     }
 
     fn advance(&mut self, _: Instant) {
-        loop {
-            match self.updates.try_recv().map(|update| self.take_in(update)) {
-                Ok(Some(())) => {}
+        while self.parting.is_none() {
+            match self.messages.try_recv() {
+                Ok(message) => self.hear(message),
                 Err(TryRecvError::Empty) => return,
-                _ => return self.specs = [None; 2],
+                Err(TryRecvError::Disconnected) => self.parting = Some(Parting::ConnectionLost),
             }
         }
     }

@@ -1,11 +1,17 @@
 //! The host's window, together with its guests' connections.
 
-use super::door::Door;
+use super::connection::Connection;
+use super::door::{Arrival, Door};
 use super::guest::{Guest, Heard};
-use super::wire::{self, Answer};
+use super::visit::READING_TIME;
+use super::waiting_room::{Waiting, WaitingRoom};
+use super::wire::Parting;
+use crate::files::printable;
 use crate::gfx::Color;
 use crate::messages::{Label, Language, sentence};
-use crate::ui::{Errand, Event, GameInfo, Identity, Pane, Program, Switcher, Ui, WindowSpec};
+use crate::ui::{
+    Errand, Event, GameInfo, Identity, Pane, Program, Switcher, Ui, WaitingGuest, WindowSpec,
+};
 use crate::worker::Waker;
 use anyhow::Result;
 use std::cell::RefCell;
@@ -14,9 +20,12 @@ use std::os::unix::net::UnixStream;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const MOST_GUESTS: usize = 64;
+const LONGEST_NAME: usize = 40;
+/// For the windows that the host has opened to tell why they close.
+const DISPLAYS_PATIENCE: Duration = READING_TIME.saturating_add(Duration::from_millis(500));
 
 /// Shows on the display of this name what comes through the stream, until that ends. It runs on a
 /// thread of its own, and the language is the host's.
@@ -25,12 +34,15 @@ pub type OpenDisplay = Arc<dyn Fn(&str, UnixStream, Language) -> Result<()> + Se
 pub struct Party {
     switcher: Rc<RefCell<Switcher>>,
     guests: BTreeMap<usize, Guest>,
+    waiting_room: WaitingRoom,
     last_number: usize,
     last_deadline: Option<Instant>,
     door: Option<Door>,
     open_display: OpenDisplay,
-    /// Why displays could not be used.
+    /// Why displays could not be used. The thread of each display has a sender until it ends.
     troubles: (Sender<String>, Receiver<String>),
+    /// Whether the host's window is to close, whatever the user is doing.
+    is_stopped: Box<dyn Fn() -> bool>,
 }
 
 impl Party {
@@ -39,12 +51,38 @@ impl Party {
         Self {
             switcher,
             guests: BTreeMap::new(),
+            waiting_room: WaitingRoom::default(),
             last_number: 0,
             last_deadline: None,
             door: None,
             open_display,
             troubles: mpsc::channel(),
+            is_stopped: Box::new(|| false),
         }
+    }
+
+    pub fn stopping_when(self, is_stopped: impl Fn() -> bool + 'static) -> Self {
+        Self { is_stopped: Box::new(is_stopped), ..self }
+    }
+
+    /// Closes the door, tells every guest why, and waits a moment for them to hear it.
+    pub fn end(mut self, reason: Parting) {
+        self.door = None;
+        let mut farewells = Vec::new();
+        for guest in std::mem::take(&mut self.guests).into_values() {
+            farewells.push(guest.part(reason));
+        }
+        for waiting in self.waiting_room.take_all() {
+            farewells.push(waiting.connection.close(reason));
+        }
+        // The games are written first, and the library's locks are given up.
+        drop(self.switcher);
+        for farewell in farewells {
+            farewell.join().ok();
+        }
+        let (own_sender, troubles) = self.troubles;
+        drop(own_sender);
+        while troubles.recv_timeout(DISPLAYS_PATIENCE).is_ok() {}
     }
 
     /// Gives the code.
@@ -58,7 +96,7 @@ impl Party {
     pub fn open_display(&mut self, name: &str) -> Result<()> {
         anyhow::ensure!(self.guests.len() < MOST_GUESTS, tr!("join-full"));
         let ((near, far), language) = (UnixStream::pair()?, self.language());
-        let number = self.welcome(near);
+        let number = self.welcome(near, Identity::of_display(name));
         self.switcher.borrow_mut().admit(number, Identity::of_display(name), false, language);
         let (name, show, troubles, waker) = (
             name.to_owned(),
@@ -75,15 +113,56 @@ impl Party {
         Ok(())
     }
 
-    /// It has its seat once it has said hello.
-    pub(super) fn welcome(&mut self, stream: UnixStream) -> usize {
+    /// For a stream that the host has made itself. It has a window once it has said hello.
+    pub(super) fn welcome(&mut self, stream: UnixStream, identity: Identity) -> usize {
         self.last_number += 1;
-        self.guests.insert(self.last_number, Guest::new(self.last_number, stream));
+        let guest = Guest::new(self.last_number, Connection::new(stream), identity);
+        self.guests.insert(self.last_number, guest);
         self.last_number
     }
 
-    fn send_away(&mut self, number: usize) {
-        if self.guests.remove(&number).is_some() {
+    fn add_to_waiting(&mut self, Arrival { stream, account, hello }: Arrival) {
+        let connection = Connection::new(stream);
+        if self.waiting_room.is_full() || self.guests.len() >= MOST_GUESTS {
+            connection.close(Parting::Full);
+            return;
+        }
+        self.last_number += 1;
+        let name = printable(&format!("{:.LONGEST_NAME$}", hello.name.trim()));
+        let account_number = account.as_ref().map_or(u32::MAX, |account| account.number);
+        let identity = Identity::new(account_number, &name, hello.is_name_chosen, &hello.display);
+        let mut switcher = self.switcher.borrow_mut();
+        let is_returning = switcher.host.is_returning(&identity);
+        let account = account.map(|account| account.name);
+        switcher.announce(WaitingGuest { number: self.last_number, account, name, is_returning });
+        self.waiting_room.add(self.last_number, Waiting { connection, identity, hello });
+    }
+
+    fn take_from_waiting(&mut self, number: usize) -> Option<Waiting> {
+        self.switcher.borrow_mut().invitation.waiting.retain(|guest| guest.number != number);
+        self.waiting_room.take(number)
+    }
+
+    /// With no room, the guest goes on waiting.
+    fn let_in(&mut self, number: usize) -> Result<()> {
+        anyhow::ensure!(self.guests.len() < MOST_GUESTS, tr!("join-full"));
+        if let Some(Waiting { connection, identity, hello }) = self.take_from_waiting(number) {
+            let mut guest = Guest::new(number, connection, identity);
+            guest.greet(hello, &self.switcher);
+            self.guests.insert(number, guest);
+        }
+        Ok(())
+    }
+
+    fn turn_away(&mut self, number: usize) {
+        if let Some(waiting) = self.take_from_waiting(number) {
+            waiting.connection.close(Parting::TurnedAway);
+        }
+    }
+
+    fn part_with(&mut self, number: usize, reason: Parting) {
+        if let Some(guest) = self.guests.remove(&number) {
+            guest.part(reason);
             self.switcher.borrow_mut().dismiss(number);
         }
     }
@@ -98,8 +177,13 @@ impl Party {
                     (self.door, self.switcher.borrow_mut().invitation.code) = (None, None);
                     Ok(())
                 }
+                Errand::LetIn(number) => self.let_in(number),
+                Errand::TurnAway(number) => {
+                    self.turn_away(number);
+                    Ok(())
+                }
                 Errand::SendAway(number) => {
-                    self.send_away(number);
+                    self.part_with(number, Parting::SentAway);
                     Ok(())
                 }
             };
@@ -112,12 +196,12 @@ impl Party {
     }
 
     fn answer_door(&mut self) {
-        while let Some(stream) = self.door.as_ref().and_then(|door| door.arrivals.try_recv().ok()) {
-            let answer =
-                if self.guests.len() < MOST_GUESTS { Answer::Welcome } else { Answer::Full };
-            if wire::send(&stream, &answer).is_ok() && answer == Answer::Welcome {
-                self.welcome(stream);
-            }
+        while let Some(arrival) = self.door.as_ref().and_then(|door| door.arrivals.try_recv().ok())
+        {
+            self.add_to_waiting(arrival);
+        }
+        for number in self.waiting_room.gone() {
+            self.take_from_waiting(number);
         }
         for trouble in self.troubles.1.try_iter() {
             log::error!("{trouble}");
@@ -146,6 +230,9 @@ impl Program for Party {
     }
 
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
+        if (self.is_stopped)() {
+            return None;
+        }
         self.switcher.borrow().window(pane)
     }
 
@@ -170,8 +257,10 @@ impl Program for Party {
                 .get_mut(&number)
                 .map_or(Heard::Nothing, |guest| guest.hear(&self.switcher));
             has_changed |= heard > Heard::Nothing;
-            if heard == Heard::Gone {
-                self.send_away(number);
+            match heard {
+                Heard::Quit => self.part_with(number, Parting::OwnWish),
+                Heard::Gone => self.part_with(number, Parting::ConnectionLost),
+                Heard::Nothing | Heard::Deed => {}
             }
         }
         // An animation's deadline is always ahead, and moves on whenever the time is told.

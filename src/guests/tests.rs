@@ -1,23 +1,23 @@
 //! A host and its guests, over real sockets and with no X server.
 
-use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToHost, Update};
-use super::{Mirror, Party, Visitor, knock};
+use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToGuest, ToHost, Update};
+use super::{Party, Visit, Visitor, knock};
 use crate::gfx::{Point, Size};
 use crate::mutation::fuzz_bytes;
-use crate::ui::{Event, Key, Pane, Program, Stage, Theme};
+use crate::ui::{Event, Identity, Key, Pane, Program, Stage, Theme};
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-struct Table {
-    host: Stage<Party>,
-    guests: Vec<Stage<Mirror>>,
-    log: crate::game_log::tests::Notebook,
+pub(super) struct Table {
+    pub host: Stage<Party>,
+    pub guests: Vec<Stage<Visit>>,
+    pub log: crate::game_log::tests::Notebook,
 }
 
 impl Table {
-    fn new(game: usize) -> Self {
+    pub fn new(game: usize) -> Self {
         let (robot, log) = crate::app::games::tests::enter(game, &Default::default());
         let party = Party::new(robot.stage.program, Arc::new(|_, _, _| Ok(())));
         Self { host: Stage::new(party, Theme::default()), guests: Vec::new(), log }
@@ -25,23 +25,25 @@ impl Table {
 
     fn raw_guest(&mut self) -> UnixStream {
         let (near, far) = UnixStream::pair().unwrap();
-        self.host.program.welcome(near);
+        self.host.program.welcome(near, Identity::of_display("Ben"));
         far
     }
 
-    fn add_guest(&mut self) {
-        let mirror = Mirror::begin(
-            self.raw_guest(),
-            crate::app::games::all(),
-            &Visitor { name: "Ben", is_name_chosen: true, display: ":1", is_remote: false },
-            &Theme::default(),
-        );
-        self.guests.push(Stage::new(mirror, Theme::default()));
-        self.until(|table| table.guests.last().unwrap().window(Pane::Main).is_some());
+    pub fn open_guests_window(&mut self, stream: Option<UnixStream>, name: &str) {
+        let games = crate::app::games::all();
+        let visitor = Visitor { name, is_name_chosen: true, display: ":1", is_remote: false };
+        let visit = Visit::joining(stream, games[0], games, &visitor, &Theme::default());
+        self.guests.push(Stage::new(visit, Theme::default()));
+    }
+
+    pub fn add_guest(&mut self) {
+        let stream = self.raw_guest();
+        self.open_guests_window(Some(stream), "Ben");
+        self.until(|table| !text(table.guests.last_mut().unwrap()).contains("Waiting"));
     }
 
     #[track_caller]
-    fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+    pub fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
         let end = Instant::now() + Duration::from_secs(120);
         while !is_done(self) {
             assert!(Instant::now() < end, "{:?}", self.log.lines());
@@ -55,24 +57,33 @@ impl Table {
         }
     }
 
-    fn until_logged(&mut self, start: &str) {
+    pub fn until_logged(&mut self, start: &str) {
         self.until(|table| table.log.lines().iter().any(|line| line.starts_with(start)));
     }
 }
 
-fn type_move(stage: &mut Stage<impl Program>, text: &str) {
+pub(super) fn text(stage: &mut Stage<impl Program>) -> String {
+    let texts = stage.frame(stage.front()).unwrap().texts;
+    Vec::from_iter(texts.into_iter().map(|(text, _)| text)).join(" ")
+}
+
+pub(super) fn press(stage: &mut Stage<impl Program>, key: Key) {
+    stage.handle(Pane::Main, Event::Key { key, shift: false });
+}
+
+pub(super) fn type_move(stage: &mut Stage<impl Program>, text: &str) {
     for key in text.chars().map(Key::Char).chain([Key::Enter]) {
-        stage.handle(Pane::Main, Event::Key { key, shift: false });
+        press(stage, key);
     }
 }
 
-fn bytes(messages: &[ToHost]) -> Vec<u8> {
+pub(super) fn bytes(messages: &[ToHost]) -> Vec<u8> {
     let mut bytes = Vec::new();
     messages.iter().for_each(|message| wire::send(&mut bytes, message).unwrap());
     bytes
 }
 
-fn hello() -> ToHost {
+pub(super) fn hello() -> ToHost {
     ToHost::Hello(Hello {
         name: "Eva".into(),
         is_name_chosen: true,
@@ -141,7 +152,7 @@ fn a_guest_is_sent_the_same_bytes_whatever_the_cards_or_the_coin_hide() {
             let mut stream = table.raw_guest();
             stream.write_all(&bytes(&[hello()])).unwrap();
             let reader =
-                std::thread::spawn(move || wire::receive::<Update>(stream, u32::MAX).unwrap());
+                std::thread::spawn(move || wire::receive::<ToGuest>(stream, u32::MAX).unwrap());
             table.until(|_| reader.is_finished());
             postcard::to_stdvec(&reader.join().unwrap()).unwrap()
         };
@@ -151,7 +162,7 @@ fn a_guest_is_sent_the_same_bytes_whatever_the_cards_or_the_coin_hide() {
 }
 
 #[test]
-fn only_the_right_code_and_version_get_in_and_wrong_tries_take_turns() {
+fn only_the_right_code_and_version_are_taken_and_wrong_tries_take_turns() {
     let mut table = Table::new(3);
     let code = table.host.program.invite().unwrap();
     let (socket, start) = (format!("/tmp/xparlor-{}", &code[..4]), Instant::now());

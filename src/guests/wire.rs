@@ -4,6 +4,7 @@ use crate::gfx::{Color, Point, Rect, Size};
 use crate::ui::{ColorChoices, Event, Pane, Request};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display};
 use std::io::{self, Read, Write};
 
 /// Any change to these messages, or to a type in them, needs another. `Greeting` and `Answer` must stay.
@@ -23,13 +24,13 @@ pub struct Greeting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Welcome,
+    /// The code is right. The guest says hello, and waits to be let in.
+    RightCode,
     OtherVersion,
     WrongCode,
-    Full,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hello {
     pub name: String,
     /// Otherwise the name is the account's.
@@ -101,6 +102,41 @@ pub struct Update {
     pub starts_afresh: bool,
     pub rows: Vec<Rows>,
     pub requests: Vec<Request>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum ToGuest {
+    Update(Box<Update>),
+    /// The last message.
+    Farewell(Parting),
+}
+
+/// Why a guest is no longer with its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Parting {
+    OwnWish,
+    HostQuit,
+    /// By a signal, or by the loss of its display.
+    HostStopped,
+    SentAway,
+    TurnedAway,
+    Full,
+    /// No farewell came.
+    ConnectionLost,
+}
+
+impl Display for Parting {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::OwnWish => tr!("join-parted"),
+            Self::HostQuit => tr!("join-ended"),
+            Self::HostStopped => tr!("join-stopped"),
+            Self::SentAway => tr!("join-sent-away"),
+            Self::TurnedAway => tr!("join-turned-away"),
+            Self::Full => tr!("join-full"),
+            Self::ConnectionLost => tr!("join-lost"),
+        })
+    }
 }
 
 pub fn send(mut out: impl Write, message: &impl Serialize) -> io::Result<()> {

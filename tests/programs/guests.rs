@@ -2,6 +2,7 @@
 
 use crate::support::{Desktop, Line, Link, Running, XDAMAS, XFLIP, XNOGO, XPEXESO, command, field};
 use rustix::process::Signal;
+use std::path::PathBuf;
 use std::time::Duration;
 use xkeysym::Keysym;
 
@@ -11,6 +12,28 @@ fn next(game: &Running, start: &str) -> String {
 
 fn enter(desktop: &Desktop, title: &str) {
     desktop.point(desktop.window(title), (3, 60));
+}
+
+/// What a host that was started with `-invite` prints.
+fn code_of(game: &Running, program: &str) -> String {
+    assert_eq!(next(game, program), format!("{program} -join"));
+    next(game, "Code: ").split_off("Code: ".len())
+}
+
+fn socket_of(code: &str) -> PathBuf {
+    format!("/tmp/xparlor-{}", &code[..4]).into()
+}
+
+fn let_in(host: &Desktop, game: &Running, title: &str, guest: usize) {
+    next(game, &format!("guest {guest} waits"));
+    enter(host, title);
+    host.press(&[Keysym::Control_L, Keysym::d]);
+    host.window("Guests");
+    // Enter lets nobody in before the list has been drawn.
+    std::thread::sleep(Duration::from_millis(500));
+    host.press(&[Keysym::Return]);
+    next(game, &format!("guest {guest} came"));
+    host.press(&[Keysym::Escape]);
 }
 
 fn type_move(desktop: &Desktop, game: &Running, text: &str) {
@@ -49,14 +72,14 @@ fn the_seat_of_a_killed_server_is_joined_again_by_code_and_the_game_is_finished(
     let [host, first, second] =
         ["24", "24", "15"].map(|depth| Desktop::with(&format!("-screen 0 1000x800x{depth}")));
     let game = host.launch(XNOGO, &["h", "e", "4", "4", "-log", "-", "-invite"]);
-    let code = next(&game, "xnogo -join ").split_off("xnogo -join ".len());
+    let code = code_of(&game, "xnogo");
     let place = |desktop: &Desktop, keys: &[Keysym]| {
         enter(desktop, "Atari Go");
         keys.iter().chain(&[Keysym::space]).for_each(|&key| desktop.press(&[key]));
         field(&next(&game, "move"), "at").to_owned()
     };
     let mut lost = first.launch(XNOGO, &["-join", &code]);
-    next(&game, "guest 1 came");
+    let_in(&host, &game, "Atari Go", 1);
     assert_eq!(place(&host, &[[Keysym::Up; 3], [Keysym::Left; 3]].concat()), "0,0");
     assert_eq!(
         place(&first, &[&[Keysym::Up; 3][..], &[Keysym::Left; 3], &[Keysym::Right]].concat()),
@@ -67,14 +90,17 @@ fn the_seat_of_a_killed_server_is_joined_again_by_code_and_the_game_is_finished(
     assert_eq!(place(&host, &[Keysym::Right; 3]), "0,3");
     // Any of the programs shows whichever game the host has.
     let mut back = second.launch(XFLIP, &["-join", &code.to_lowercase()]);
+    let_in(&host, &game, "Atari Go", 2);
     assert_eq!(
         place(&second, &[&[Keysym::Up; 3][..], &[Keysym::Left; 3], &[Keysym::Down]].concat()),
         "1,0"
     );
     assert_eq!(game.line(), "end moves=4 winner=X");
     drop(game);
+    assert!(!socket_of(&code).exists());
+    // The window stays, and tells why the game has gone.
+    second.press(&[Keysym::Control_L, Keysym::q]);
     assert_eq!(back.exit_code(), Some(0));
-    std::fs::remove_file(format!("/tmp/xparlor-{}", &code[..4])).unwrap();
 }
 
 #[test]
@@ -91,12 +117,13 @@ fn pexeso_and_flip_are_played_out_by_a_guest_in_a_language_of_its_own() {
     drop(game);
 
     let mut game = host.launch(XFLIP, &["-log", "-", "-flips", "2", "-invite"]);
-    let code = next(&game, "xflip -join ").split_off("xflip -join ".len());
+    let code = code_of(&game, "xflip");
     let _pupil = Running::start(
         command(XFLIP, &["-join", &code, "-player", "Eva"])
             .env("DISPLAY", &guest.name)
             .env("LANG", "de_DE.UTF-8"),
     );
+    let_in(&host, &game, "Flip", 1);
     assert!(next(&game, "seat 2 game").ends_with("player=\"Eva\""));
     enter(&guest, "Flip");
     guest.write("ht");
@@ -104,4 +131,21 @@ fn pexeso_and_flip_are_played_out_by_a_guest_in_a_language_of_its_own() {
     enter(&host, "Flip");
     host.press(&[Keysym::Control_L, Keysym::q]);
     assert_eq!(game.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_bare_join_asks_for_the_code_and_a_signal_takes_the_socket_away() {
+    let [host, guest] = [(); 2].map(|()| Desktop::start());
+    let mut game = host.launch(XFLIP, &["-log", "-", "-invite"]);
+    let code = code_of(&game, "xflip");
+    let _pupil = guest.launch(XFLIP, &["-join", "-player", "Eva"]);
+    enter(&guest, "Flip");
+    guest.write(&code.to_lowercase());
+    guest.press(&[Keysym::Return]);
+    assert!(next(&game, "guest 1 waits").ends_with("name=\"Eva\""));
+    assert!(socket_of(&code).exists());
+    game.signal(Signal::TERM);
+    assert_eq!(game.exit_code(), None);
+    assert!(!socket_of(&code).exists());
 }

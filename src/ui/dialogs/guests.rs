@@ -1,5 +1,6 @@
 //! The host's dialog for inviting guests and seating them.
 
+use super::waiting_guests::{WaitingGuest, WaitingList};
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::messages::Label;
@@ -14,13 +15,16 @@ pub enum Errand {
     Invite,
     StopInviting,
     OpenDisplay(String),
+    LetIn(usize),
+    TurnAway(usize),
     SendAway(usize),
 }
 
 #[derive(Default)]
 pub struct Invitation {
-    /// With which a guest can join now.
+    /// With which a guest can ask to join now.
     pub code: Option<String>,
+    pub waiting: Vec<WaitingGuest>,
     /// Why the last errand failed.
     pub trouble: Option<String>,
     pub errands: Vec<Errand>,
@@ -28,16 +32,18 @@ pub struct Invitation {
 
 pub struct GuestsDialog {
     display: TextField,
+    waiting: WaitingList,
     selected: usize,
     scroll: Scroll,
 }
 
 impl GuestsDialog {
-    pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("guests-title"), Size::new(680, 520));
+    pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("guests-title"), Size::new(720, 640));
 
     pub fn new() -> Self {
         Self {
             display: TextField::new("", LONGEST_DISPLAY),
+            waiting: WaitingList::default(),
             selected: 1,
             scroll: Scroll::default(),
         }
@@ -58,19 +64,17 @@ impl GuestsDialog {
             let mut row = body.cut_top(ui.px(46)).cut_top(ui.px(32));
             (row.cut_right(ui.px(180)).cut_right(ui.px(170)), row)
         };
-        let (button, mut line) = row(ui, &tr!("guests-join-advice"));
-        let command = invitation.code.as_ref().map(|code| format!("{program} -join {code}"));
-        if ui.button(
-            button,
-            &if command.is_some() { tr!("guests-stop") } else { tr!("guests-invite") },
-        ) {
-            errands.push(if command.is_some() { Errand::StopInviting } else { Errand::Invite });
+        let (button, mut line) = row(ui, &tr!("guests-join-advice", program));
+        let is_inviting = invitation.code.is_some();
+        let label = if is_inviting { tr!("guests-stop") } else { tr!("guests-invite") };
+        if ui.button(button, &label) {
+            errands.push(if is_inviting { Errand::StopInviting } else { Errand::Invite });
         }
-        if let Some(command) = command {
+        if let Some(code) = &invitation.code {
             if ui.button(line.cut_right(ui.px(100)), &tr!("guests-copy")) {
-                ui.request = Some(Request::Copy(command.clone()));
+                ui.request = Some(Request::Copy(code.clone()));
             }
-            ui.text(line, Style::Heading, Align::Left, &command);
+            ui.text(line, Style::Heading, Align::Left, &tr!("guests-code", code));
         }
         let (button, line) = row(ui, &tr!("guests-display-advice"));
         ui.text_field(line, &mut self.display);
@@ -81,6 +85,10 @@ impl GuestsDialog {
             errands.push(Errand::OpenDisplay(display));
             self.display = TextField::new("", LONGEST_DISPLAY);
         }
+        let waiting = body.cut_top(ui.px(148));
+        errands.extend(self.waiting.show(ui, waiting, &invitation.waiting));
+        body.cut_top(ui.px(8));
+        ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("guests-seats"));
         self.show_seats(ui, body, host, errands, name);
         let close = footer.cut_right(ui.px(120)).cut_right(ui.px(110));
         invitation.trouble.iter().for_each(|trouble| {

@@ -48,9 +48,9 @@ impl<V: View> Host<V> {
     }
 
     /// Each with the badge of whoever left it.
-    fn belongings(&self, guest: usize, games: &[StoredGame]) -> Vec<(Belonging, Option<Badge>)> {
+    fn belongings(&self, badge: Badge, games: &[StoredGame]) -> Vec<(Belonging, Option<Badge>)> {
         let mut belongings = Vec::new();
-        for (place, owner) in self.seating.places_left_by_like(guest) {
+        for (place, owner) in self.seating.places_left_by_like(badge) {
             belongings.push((Belonging::Seat(place), Some(owner)));
         }
         for stored in games.iter().filter(|stored| !self.keeping.games.follows(stored.id)) {
@@ -60,10 +60,14 @@ impl<V: View> Host<V> {
         belongings
     }
 
+    pub(super) fn keeps_something_for(&self, badge: Badge) -> bool {
+        !self.belongings(badge, &self.stored_games_of(badge)).is_empty()
+    }
+
     pub(super) fn find_seat_for(&mut self, guest: usize) {
         let Some(identity) = self.seating.identity(guest).cloned() else { return };
         let games = self.stored_games_of(identity.badge);
-        let mut belongings = self.belongings(guest, &games);
+        let mut belongings = self.belongings(identity.badge, &games);
         let is_certain = match &belongings[..] {
             [] => true,
             _ if identity.is_name_chosen => true,
@@ -117,7 +121,8 @@ impl<V: View> Host<V> {
     pub(super) fn ask_for_seat(&mut self, guest: usize, ui: &mut Ui<'_>) {
         debug_assert_ne!(guest, HOST);
         let Some(mut question) = self.seat_questions.remove(&guest) else { return };
-        let mut belongings = self.belongings(guest, &question.games);
+        let Some(identity) = self.seating.identity(guest) else { return };
+        let mut belongings = self.belongings(identity.badge, &question.games);
         let labels: Vec<String> = belongings.iter().map(|(one, _)| self.label_of(one)).collect();
         ui.asks(&labels);
         let (mut body, mut footer) = ui.dialog_areas();

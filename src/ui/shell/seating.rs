@@ -101,15 +101,14 @@ impl Seating {
         others.any(|(_, other)| other.badge.is_like(own.badge))
     }
 
-    /// The seats that may be this guest's own, each with its owner.
-    pub fn places_left_by_like(&self, guest: usize) -> Vec<(usize, Badge)> {
-        let Some(own) = self.guests.get(&guest) else { return Vec::new() };
+    /// The seats that may belong to a guest with this `badge`, each with its owner.
+    pub fn places_left_by_like(&self, badge: Badge) -> Vec<(usize, Badge)> {
         let has_its_owner = |place: usize| match self.holders.get(&place) {
             Some(Holder::Guest(holder)) => !self.stand_ins.contains(holder),
             _ => false,
         };
         let owners = self.owners.iter().map(|(&place, &owner)| (place, owner));
-        owners.filter(|&(place, owner)| owner.is_like(own.badge) && !has_its_owner(place)).collect()
+        owners.filter(|&(place, owner)| owner.is_like(badge) && !has_its_owner(place)).collect()
     }
 
     /// A newcomer gets a new seat, one that waits, a person's that the host can spare, or the
@@ -185,7 +184,7 @@ impl Seating {
         self.follow(session);
         self.stand_ins = self.guests.keys().copied().collect();
         for guest in Vec::from_iter(self.guests.keys().copied()) {
-            let mut places = self.places_left_by_like(guest);
+            let mut places = self.places_left_by_like(self.guests[&guest].badge);
             places.sort_by_key(|&(_, owner)| owner != self.guests[&guest].badge);
             if let Some(&(place, _)) = places.first() {
                 self.give(place, guest, session);

@@ -1,0 +1,101 @@
+//! The guests who wait to be let in, as the host sees them: a button in the status line, and a list
+//! in the guests' dialog.
+
+use super::guests::Errand;
+use crate::gfx::Rect;
+use crate::ui::{Align, Scroll, Style, Ui};
+
+const SHARES: [i32; 3] = [42, 35, 23];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WaitingGuest {
+    pub number: usize,
+    /// As the socket gives it. The name is only what the guest says.
+    pub account: Option<String>,
+    pub name: String,
+    /// Whether a seat or a game of theirs is kept.
+    pub is_returning: bool,
+}
+
+/// It lies over the end of the status line, so that the board neither moves nor is covered. It must
+/// be the last widget, so that the others keep the pointer and the focus. Returns whether it was used.
+pub fn show_button(ui: &mut Ui<'_>, count: usize) -> bool {
+    let words = tr!("guests-knock", count);
+    let [.., status] = ui.table_areas(1);
+    let width = ui.text_width(Style::Strong, &words) + ui.px(24);
+    let place = status.inset(ui.px(6), ui.px(3)).shifted(0, ui.px(1)).cut_right(width);
+    let accent = ui.theme.accent;
+    ui.on(ui.theme.wood, |ui| {
+        ui.custom_button(place, accent, accent.ground, |ui, face| {
+            ui.text(face, Style::Strong, Align::Centre, &words)
+        })
+    })
+}
+
+#[derive(Default)]
+pub struct WaitingList {
+    /// As they were last drawn, so that a click lets in nobody whom the host has not seen.
+    shown: Vec<WaitingGuest>,
+    /// A guest's number. When that guest leaves, no other slips under the host's finger.
+    selected: Option<usize>,
+    has_been_drawn: bool,
+    scroll: Scroll,
+}
+
+impl WaitingList {
+    /// Returns what the host asks for.
+    pub fn show(&mut self, ui: &mut Ui<'_>, mut area: Rect, now: &[WaitingGuest]) -> Vec<Errand> {
+        let mut takes_focus = false;
+        if ui.is_drawing {
+            takes_focus = !self.has_been_drawn && !now.is_empty();
+            if self.shown.is_empty() {
+                self.selected = now.first().map(|guest| guest.number);
+            }
+            self.shown = now.to_vec();
+            self.has_been_drawn = true;
+        }
+        ui.text(area.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("guests-at-door"));
+        let mut buttons = area.cut_right(ui.px(180)).cut_right(ui.px(170));
+        let row = self.show_rows(ui, area);
+        ui.asks(self.selected);
+        if takes_focus {
+            ui.focus_next();
+        }
+        let mut button = |label: String, is_enabled: bool| {
+            let place = buttons.cut_top(ui.px(40)).cut_top(ui.px(32));
+            ui.command_button(place, Style::Body, &label, is_enabled) && is_enabled
+        };
+        let lets_in = button(tr!("guests-let-in"), row.is_some());
+        let lets_all_in = button(tr!("guests-let-all-in"), !self.shown.is_empty());
+        let turns_away = button(tr!("guests-turn-away"), row.is_some());
+        if lets_all_in {
+            return self.shown.drain(..).map(|guest| Errand::LetIn(guest.number)).collect();
+        }
+        let Some(row) = row.filter(|_| lets_in || turns_away) else { return Vec::new() };
+        let number = self.shown.remove(row).number;
+        self.selected = self.shown.get(row).or(self.shown.last()).map(|guest| guest.number);
+        vec![if lets_in { Errand::LetIn(number) } else { Errand::TurnAway(number) }]
+    }
+
+    /// Returns the selected row.
+    fn show_rows(&mut self, ui: &mut Ui<'_>, area: Rect) -> Option<usize> {
+        let shown = &self.shown;
+        let row = shown.iter().position(|guest| Some(guest.number) == self.selected);
+        let pick = ui.drawn_list(area, &mut self.scroll, [shown.len(), 1], row, |ui, row, face| {
+            ui.cells(face, Style::Body, &SHARES, &cells(&shown[row]))
+        });
+        let Some(pick) = pick.filter(|pick| pick.index < shown.len()) else { return row };
+        self.selected = Some(shown[pick.index].number);
+        Some(pick.index)
+    }
+}
+
+/// The account has a column of its own, so that no name can pass for one.
+fn cells(guest: &WaitingGuest) -> [String; 3] {
+    let account = match &guest.account {
+        Some(account) => tr!("guests-account", account),
+        None => tr!("guests-no-account"),
+    };
+    let history = if guest.is_returning { tr!("guests-returning") } else { tr!("guests-new") };
+    [account, guest.name.clone(), history]
+}
