@@ -66,7 +66,7 @@ fn with_two_dashes(
     command: &Command,
     arguments: impl IntoIterator<Item = OsString>,
 ) -> Result<Vec<OsString>, Ambiguous> {
-    let mut arguments = arguments.into_iter();
+    let mut arguments = arguments.into_iter().peekable();
     let mut rewritten = Vec::from_iter(arguments.next());
     while let Some(argument) = arguments.next() {
         let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=');
@@ -97,8 +97,14 @@ fn with_two_dashes(
         };
         let mut long =
             OsString::from(format!("--{}", option.and_then(Arg::get_long).unwrap_or(name)));
-        let takes_value =
-            option.and_then(Arg::get_num_args).is_some_and(|count| count.takes_values());
+        let takes_value = match option.and_then(Arg::get_num_args) {
+            Some(count) if !count.takes_values() => false,
+            Some(count) if count.min_values() == 0 => {
+                arguments.peek().is_some_and(|next| !looks_like_option(next))
+            }
+            Some(_) => true,
+            None => false,
+        };
         // Joined to its option, a value such as -0-0 cannot be taken for an option itself.
         let joined = parts.next().map(|value| OsStr::from_bytes(value).to_owned());
         if let Some(value) = joined.or_else(|| takes_value.then(|| arguments.next())?) {
@@ -107,6 +113,11 @@ fn with_two_dashes(
         rewritten.push(long);
     }
     Ok(rewritten)
+}
+
+/// A dash alone is a value, and stands for standard input.
+fn looks_like_option(argument: &OsStr) -> bool {
+    matches!(argument.as_bytes(), [b'-' | b'+', _, ..])
 }
 
 /// The option of this `name`, or the only one whose name begins so.
@@ -147,6 +158,7 @@ mod tests {
             .arg(Arg::new("log").long("log").alias("lg"))
             .arg(Arg::new("rv").long("rv").alias("reverse").action(ArgAction::SetTrue))
             .arg(Arg::new("no-rv").long("no-rv").hide(true).action(ArgAction::SetTrue))
+            .arg(Arg::new("join").long("join").num_args(0..=1))
             .arg(Arg::new("logo").long("logo"));
         command.build();
         with_two_dashes(&command, line.split(' ').map(OsString::from)).map_or_else(
@@ -162,6 +174,14 @@ mod tests {
             "x --rv --rv --no-rv +log --log=1 --logo=2"
         );
         assert_eq!(rewritten("x -lo 1"), "-lo could be -log or -logo");
+    }
+
+    #[test]
+    fn a_value_that_may_be_left_out_is_never_the_next_option() {
+        assert_eq!(
+            rewritten("x -join -log a -join +rv -join 7KQM -join - -join"),
+            "x --join --log=a --join --no-rv --join=7KQM --join=- --join"
+        );
     }
 
     #[test]

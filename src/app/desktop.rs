@@ -1,12 +1,14 @@
 //! Puts the games before the user: opens a window, joins another's game, or saves a screenshot.
 
 use super::appearance::appearance;
+use super::signals::EndSignal;
+use super::visiting::Entry;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{games, library, program, visiting};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
-use crate::guests::Party;
+use crate::guests::{Parting, Party};
 use crate::keep::Home;
 use crate::library::Library;
 use crate::messages::Language;
@@ -31,9 +33,8 @@ pub fn main<Options: WindowProgram>() -> ExitCode {
                 || home.config(SHARED_SETTINGS).read(|fields| Ok(fields.get(LANGUAGE_KEY).ok()))?;
             let language = window.lang.or_else(kept).unwrap_or_else(language_of_environment);
             let outcome = match &window.join {
-                Some(code) => {
-                    language.speaking(|| join(Options::INFO, &window, code, options.player()))
-                }
+                Some(code) => language
+                    .speaking(|| join(Options::INFO, &window, code.as_deref(), options.player())),
                 None => {
                     let start = options.prepare(matches, &home, program::seed(window.seed)?);
                     language.speaking(|| show(Options::INFO, &window, &home, start))
@@ -55,12 +56,13 @@ fn open_display(options: &WindowOptions) -> Result<Display> {
 fn join(
     info: &'static GameInfo,
     options: &WindowOptions,
-    code: &str,
+    code: Option<&str>,
     name: Option<String>,
 ) -> Result<()> {
     let display = open_display(options)?;
-    let stream = visiting::knock(code).map_err(|error| show_failure(info, options, error))?;
-    visiting::visit(info, options, &display, stream, name.as_deref())
+    let stream = code.map(visiting::knock).transpose();
+    let stream = stream.map_err(|error| show_failure(info, options, error))?;
+    visiting::visit(info, options, &display, Entry::Joining(stream), name.as_deref())
 }
 
 /// `start` is called once the display is open, so that a failed start leaves an old log alone.
@@ -109,12 +111,24 @@ fn show(
     if let Some(path) = &options.screenshot {
         return screenshot(&mut Stage::new(switcher, theme), &shell, display.as_ref(), path);
     }
-    let mut party = Party::new(switcher, visiting::opener(info));
+    let display = display.context(DISPLAY_ADVICE)?;
+    let signal = EndSignal::watch()?;
+    let watched = signal.clone();
+    let mut party =
+        Party::new(switcher, visiting::opener(info)).stopping_when(move || watched.has_come());
     options.guest.iter().try_for_each(|name| party.open_display(name))?;
     if options.invite {
-        writeln!(io::stdout(), "{} -join {}", info.program, party.invite()?)?;
+        let code = party.invite()?;
+        writeln!(io::stdout(), "{} -join\n{}", info.program, tr!("guests-code", code))?;
     }
-    x11::run(&display.context(DISPLAY_ADVICE)?, &shell, &mut Stage::new(party, theme))
+    let mut stage = Stage::new(party, theme);
+    let outcome = x11::run(&display, &shell, &mut stage);
+    // The host's own window need not wait for the guests' to close.
+    drop(display);
+    let has_quit = outcome.is_ok() && !signal.has_come();
+    stage.program.end(if has_quit { Parting::HostQuit } else { Parting::HostStopped });
+    signal.obey();
+    outcome
 }
 
 /// Someone who came from a file manager or a menu never sees standard error.

@@ -11,6 +11,7 @@ pub mod games;
 pub mod library;
 pub mod nogo;
 mod program;
+mod signals;
 mod visiting;
 mod window_options;
 mod window_program;

@@ -19,12 +19,12 @@ pub struct WindowOptions {
     /// Open the game on this display too, and seat a person there; may be repeated
     #[arg(long, value_name = "DISPLAY")]
     pub guest: Vec<String>,
-    /// Print a code with which other users of this machine can join
+    /// Print a code with which other users of this machine can ask to join
     #[arg(long)]
     pub invite: bool,
-    /// Join the game that has this code; - reads the code from standard input
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["guest", "invite", "screenshot"])]
-    pub join: Option<String>,
+    /// Ask to join a game; with no CODE a window asks for it, and - reads it from standard input
+    #[arg(long, value_name = "CODE", num_args = 0..=1, conflicts_with_all = ["guest", "invite", "screenshot"])]
+    pub join: Option<Option<String>>,
     /// The window's language, such as cs or pt-BR [default: by $LANGUAGE, $LC_ALL, $LC_MESSAGES or $LANG]
     #[arg(long, value_name = "TAG")]
     pub lang: Option<Language>,

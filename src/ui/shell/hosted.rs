@@ -22,6 +22,8 @@ pub trait Hosted {
     fn set_language(&mut self, view: usize, language: Language);
     /// A guest that is there already keeps its seat, and gets a new view.
     fn admit(&mut self, view: usize, identity: &Identity, is_remote: bool);
+    /// Whether a seat or a game is kept for a guest like this one.
+    fn is_returning(&self, identity: &Identity) -> bool;
     fn dismiss(&mut self, view: usize);
     fn rows(&self) -> Vec<Row>;
     fn hand_over(&mut self, place: usize, handover: Handover);

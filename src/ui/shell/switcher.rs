@@ -15,6 +15,7 @@ use crate::ui::dialogs::games::GamesDialog;
 use crate::ui::dialogs::guests::{GuestsDialog, Invitation};
 use crate::ui::dialogs::help::HelpDialog;
 use crate::ui::dialogs::language::LanguageDialog;
+use crate::ui::dialogs::waiting_guests::{self, WaitingGuest};
 use crate::ui::library::trouble::{self, UnsavedDialog};
 use crate::ui::{Answer, CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
 use std::cell::RefCell;
@@ -119,6 +120,15 @@ impl Switcher {
         Self { settings, ..self }
     }
 
+    /// Shows the host that somebody waits to be let in.
+    pub fn announce(&mut self, guest: WaitingGuest) {
+        self.log.write(|| {
+            let account = quoted(guest.account.as_deref().unwrap_or_default());
+            format!("guest {} waits account={account} name={}", guest.number, quoted(&guest.name))
+        });
+        self.invitation.waiting.push(guest);
+    }
+
     /// A guest that is there already keeps its seat.
     pub fn admit(
         &mut self,
@@ -201,6 +211,10 @@ impl Switcher {
         self.host.take_warning().into_iter().for_each(|words| self.warn(words));
         if let Some((words, _)) = self.warning.filter(|_| window == HOST) {
             ui.warning_bar(&words.to_string());
+        }
+        let waiting = self.invitation.waiting.len();
+        if window == HOST && waiting > 0 && waiting_guests::show_button(ui, waiting) {
+            ui.request = Some(Request::Guests);
         }
         self.visitor(window).dialog =
             Some(match ui.request.clone().or(ui.is_close_requested().then_some(Request::Quit)) {
