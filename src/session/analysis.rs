@@ -12,32 +12,32 @@ pub const LINES: usize = 3;
 /// For each line, in each round.
 const EFFORTS: [u64; 6] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000, 24_000_000];
 
+enum State {
+    Stopped,
+    Working(Worker<Result<(), Cause>>),
+    /// It has gone as deep as it goes, or has failed.
+    Ended,
+}
+
 pub struct Analysis<P: Playable> {
     judge: Arc<Mutex<Box<dyn Judge<P>>>>,
     lines: Arc<Mutex<Vec<Opinion<P::Move>>>>,
-    trouble: Arc<Mutex<Option<Cause>>>,
-    worker: Option<Worker<()>>,
+    state: State,
 }
 
 impl<P: Playable> Analysis<P> {
     pub fn new(judge: Box<dyn Judge<P>>) -> Self {
-        Self {
-            judge: Arc::new(Mutex::new(judge)),
-            lines: Arc::default(),
-            trouble: Arc::default(),
-            worker: None,
-        }
+        Self { judge: Arc::new(Mutex::new(judge)), lines: Arc::default(), state: State::Stopped }
     }
 
     /// Begins with `position`, unless it has begun with one since it was last stopped.
     pub fn follow(&mut self, position: &P) {
-        if self.worker.is_some() {
+        if !matches!(self.state, State::Stopped) {
             return;
         }
-        (self.lines, self.trouble) = Default::default();
-        let trouble = self.trouble.clone();
+        self.lines = Arc::default();
         let (judge, shown, position) = (self.judge.clone(), self.lines.clone(), position.clone());
-        self.worker = Some(Worker::start(move |stop, waker| {
+        self.state = State::Working(Worker::start(move |stop, waker| {
             let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
             for effort in EFFORTS.into_iter().filter(|_| position.ending().is_none()) {
                 let (mut lines, mut excluded) = (Vec::new(), Vec::new());
@@ -48,25 +48,35 @@ impl<P: Playable> Analysis<P> {
                     lines.push(opinion);
                 }
                 if stop.load(Relaxed) {
-                    return;
+                    break;
                 }
                 if let Some(cause) = judge.trouble() {
-                    return *trouble.lock().unwrap_or_else(PoisonError::into_inner) = Some(cause);
+                    return Err(cause);
                 }
                 lines.sort_by_key(|opinion| Reverse(opinion.worth));
                 *shown.lock().unwrap_or_else(PoisonError::into_inner) = lines;
                 waker.wake();
             }
+            Ok(())
         }));
     }
 
     pub fn stop(&mut self) {
-        self.worker = None;
+        self.state = State::Stopped;
     }
 
     /// Told once.
-    pub fn take_trouble(&self) -> Option<Cause> {
-        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).take()
+    pub fn take_trouble(&mut self) -> Option<Cause> {
+        match std::mem::replace(&mut self.state, State::Ended) {
+            State::Working(worker) if worker.is_finished() => match worker.finish() {
+                Ok(outcome) => outcome.err(),
+                Err(failure) => Some(failure.into()),
+            },
+            unchanged => {
+                self.state = unchanged;
+                None
+            }
+        }
     }
 
     /// The best first.

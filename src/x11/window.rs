@@ -117,8 +117,8 @@ impl Window {
             self.set_title(display, &title)?;
             self.title = title;
         }
-        if let Some(icons) =
-            self.icons.take_if(|icons| icons.is_finished()).and_then(|mut icons| icons.finish())
+        if let Some(worker) = self.icons.take_if(|icons| icons.is_finished())
+            && let Ok(icons) = worker.finish()
         {
             self.set(display, display.atoms._NET_WM_ICON, AtomEnum::CARDINAL, &icons)?;
         }

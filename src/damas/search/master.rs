@@ -12,8 +12,8 @@ use crate::damas::endgame::{Fate, Ruling, Tables};
 
 use crate::damas::rules::{Game, Route};
 
+use crate::worker::SetOnDrop;
 use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 /// What to search, and for how long.
@@ -98,6 +98,8 @@ impl Master {
         let is_over = AtomicBool::new(false);
         let (own, others) = self.memories.split_at_mut(1);
         thread::scope(|scope| {
+            // The scope waits for the helpers even after a panic, and they may have no other limit.
+            let stop_helpers = SetOnDrop(&is_over);
             let start = |memory| {
                 let clock = Clock::new(Limits { stop: &is_over, ..limits }, NodeLimit::NONE);
                 let routes = routes.clone();
@@ -107,7 +109,7 @@ impl Master {
             };
             let helpers: Vec<_> = others.iter_mut().map_while(start).collect();
             let verdict = deepen(&mut own[0], Clock::new(limits, node_limit), routes, tell);
-            is_over.store(true, Relaxed);
+            drop(stop_helpers);
             let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()).sum();
             Verdict { nodes: verdict.nodes + helped, ..verdict }
         })

@@ -14,6 +14,7 @@ pub mod training;
 pub mod verifier;
 
 use super::rules::{Board, Spot, Stone};
+use crate::worker::SetOnDrop;
 use grid::{MOST_POINTS, Points, has_several};
 use position::Position;
 use search::{Search, Shared};
@@ -92,6 +93,8 @@ impl Solver {
         shared.is_over.store(false, Relaxed);
         shared.nodes.store(0, Relaxed);
         let answer = thread::scope(|scope| {
+            // The scope waits for the helpers even after a panic.
+            let _stop_helpers = SetOnDrop(&shared.is_over);
             let mut helpers = Vec::new();
             let mut report =
                 |nodes: u64| {

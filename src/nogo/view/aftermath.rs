@@ -1,5 +1,6 @@
 //! After a game: why it was lost, and what to play next.
 
+use crate::messages::sentence;
 use crate::nogo::Player;
 use crate::nogo::rules::{Move, Stone};
 use crate::nogo::session::GoMatch;
@@ -61,20 +62,17 @@ impl Aftermath {
         {
             play.own.preferences.note_result(person == winner);
         }
-        match self
-            .search
-            .take_if(|search| search.is_finished())
-            .map(|mut search| search.finish().flatten())
-        {
-            Some(Some((node, better))) => {
+        let Some(search) = self.search.take_if(|search| search.is_finished()) else { return };
+        match search.finish() {
+            Ok(Some((node, better))) => {
                 play.act(MatchAction::Visit(node));
                 play.act(MatchAction::ShowHint(Some(better)));
                 let (number, better) =
                     (play.record().node().moves() + 1, play.position().spell(&better));
                 play.notify(tr!("go-why-found", number, better));
             }
-            Some(None) => play.notify(tr!("go-why-nothing")),
-            None => {}
+            Ok(None) => play.notify(tr!("go-why-nothing")),
+            Err(failure) => play.notify(sentence(failure)),
         }
     }
 }

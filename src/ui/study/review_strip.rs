@@ -6,7 +6,7 @@ use crate::record::{NodeId, ROOT, Record};
 use crate::session::{Edit, Findings, Match, MatchAction, Mistake, Playable, review};
 use crate::side::Side;
 use crate::ui::{Align, Seated, Style, Ui};
-use crate::worker::Worker;
+use crate::worker::{WorkFailure, Worker};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -16,7 +16,8 @@ pub struct ReviewStrip<G: Presented> {
     news: Arc<Mutex<Option<Findings<G::Move>>>>,
     findings: Option<Findings<G::Move>>,
     last: NodeId,
-    _worker: Worker<()>,
+    /// Until it has ended.
+    worker: Option<Worker<()>>,
 }
 
 impl<G: Presented> ReviewStrip<G> {
@@ -28,18 +29,23 @@ impl<G: Presented> ReviewStrip<G> {
             .filter(|_| record.branches().next().is_none())
             .and_then(|ending| ending.winner.map(Side::other));
         let (shown, last) = (news.clone(), record.line().last().copied().unwrap_or(ROOT));
-        let _worker = Worker::start(move |stop, waker| {
+        let worker = Worker::start(move |stop, waker| {
             review(record, loser, &mut *judge, stop, &|findings| {
                 *shown.lock().unwrap_or_else(PoisonError::into_inner) = Some(findings.clone());
                 waker.wake();
             })
         });
-        Self { news, findings: None, last, _worker }
+        Self { news, findings: None, last, worker: Some(worker) }
     }
 
     /// Whether none of its moves has been deleted.
     pub fn is_of(&self, record: &Record<G::Move>) -> bool {
         record.holds(self.last)
+    }
+
+    /// Told once.
+    pub fn take_failure(&mut self) -> Option<WorkFailure> {
+        self.worker.take_if(|worker| worker.is_finished())?.finish().err()
     }
 
     pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {

@@ -1,7 +1,12 @@
 //! Work on another thread, which wakes the event loop when it has news.
 
+#[cfg(test)]
+pub mod mishaps;
+
+use crate::messages::Language;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -60,20 +65,47 @@ impl AsFd for Waker {
     }
 }
 
+errors! {
+    pub enum WorkFailure {
+        "work-panicked" => Panicked,
+    }
+}
+
+/// Keeps a bug in `work` from ending the thread. The panic's own words go to standard error.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, WorkFailure> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| WorkFailure::Panicked)
+}
+
+/// Sets a flag when it is dropped, so that even a panic stops the threads that watch the flag.
+pub struct SetOnDrop<'a>(pub &'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, SeqCst);
+    }
+}
+
 /// Dropping it stops the work.
 pub struct Worker<T> {
     /// Set by us to stop the work, and by the work when it has ended.
     is_over: Arc<AtomicBool>,
-    thread: Option<JoinHandle<T>>,
+    thread: Option<JoinHandle<Result<T, WorkFailure>>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
     /// `work` must return promptly once its flag is set. It may use the waker to tell of progress.
     pub fn start(work: impl FnOnce(&AtomicBool, &Waker) -> T + Send + 'static) -> Self {
-        let (is_over, waker) = (Arc::new(AtomicBool::new(false)), Waker::of_this_thread());
+        let is_over = Arc::new(AtomicBool::new(false));
         let flag = is_over.clone();
+        let waker = Waker::of_this_thread();
+        #[cfg(test)]
+        let mishap = mishaps::Mishap::of_this_thread();
         let thread = std::thread::spawn(move || {
-            let answer = work(&flag, &waker);
+            let answer = catch_panic(|| {
+                #[cfg(test)]
+                mishap.happen();
+                work(&flag, &waker)
+            });
             flag.store(true, SeqCst);
             waker.wake();
             answer
@@ -88,15 +120,41 @@ impl<T> Worker<T> {
     }
 
     /// Stops the work, and gives its answer so far.
-    pub fn finish(&mut self) -> Option<T> {
+    pub fn finish(mut self) -> Result<T, WorkFailure> {
+        self.stop().expect("only `finish` and `drop` take the answer of a worker that is owned")
+    }
+
+    fn stop(&mut self) -> Option<Result<T, WorkFailure>> {
         self.is_over.store(true, SeqCst);
-        self.thread.take()?.join().ok()
+        let thread = self.thread.take()?;
+        Some(thread.join().unwrap_or(Err(WorkFailure::Panicked)))
     }
 }
 
 impl<T> Drop for Worker<T> {
     fn drop(&mut self) {
-        self.finish();
+        self.stop();
+    }
+}
+
+/// Work that cannot be stopped, such as the reading of a file. Dropping it waits for nothing.
+pub struct Job<T>(Worker<T>);
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let language = Language::present();
+        Self(Worker::start(move |_, _| language.speaking(work)))
+    }
+
+    /// It is given once, when the work has ended.
+    pub fn take_answer(&mut self) -> Option<Result<T, WorkFailure>> {
+        if self.0.is_finished() { self.0.stop() } else { None }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.0.thread = None;
     }
 }
 
