@@ -177,7 +177,7 @@ language-of-system = Podle systému
 
 command-guests = Pozvat hosty
 guests-title = Hosté
-guests-join-advice = S kódem se může připojit každý, kdo je přihlášen k tomuto počítači.
+guests-join-advice = Kdokoli na tomto počítači může spustit „{ $program } -join“ a zadat kód. Vy ho pak vpustíte.
 guests-invite = Pozvat
 guests-stop = Už nezvat
 guests-copy = Kopie
@@ -346,7 +346,7 @@ checkers-kept = { $choice ->
     [few] { $whites } kameny
    *[other] { $whites } kamenů
 }. Hraje se { $number }. tah.
-checkers-move-now = Táhni hned
+command-move-now = Táhni hned
 checkers-flat = Plochá deska
 checkers-top = Shora
 checkers-flip = Z druhé strany
@@ -1885,3 +1885,38 @@ unsaved-elsewhere = Uložit jinam…
 unsaved-quit = Skončit a zahodit
 damage-title = Knihovna byla poškozená
 damage-explanation = Z toho, co šlo přečíst, vznikla nová, takže některé hry či výsledky mohou chybět. Poškozený soubor zůstává jako:
+
+## Letting guests in
+
+guests-code = Kód: { $code }
+guests-knock = { $count ->
+    [one] Čeká { $count } host
+    [few] Čekají { $count } hosté
+   *[other] Čeká { $count } hostů
+} (Ctrl+D)
+guests-at-door = Čekají na vpuštění
+guests-seats = Místa
+guests-let-in = Vpustit
+guests-let-all-in = Vpustit všechny
+guests-turn-away = Odmítnout
+guests-account = Účet: { $account }
+guests-no-account = Neznámý účet
+guests-returning = vrací se
+guests-new = poprvé
+join-heading = Připojit se ke hře
+join-advice = Zadejte kód, který máte od hostitele.
+join-button = Připojit
+join-waiting = Čekáme na hostitele
+join-waiting-advice = Kód je správný. Hra se tu objeví, až vás hostitel vpustí.
+join-parted = Návštěva skončila
+join-stopped = program hostitele byl zastaven
+join-sent-away = hostitel vás odpojil
+join-turned-away = hostitel vás nevpustil
+join-lost = spojení s hostitelem se přerušilo
+
+## Work on other threads
+
+work-panicked = práce selhala kvůli chybě v tomto programu
+match-failed = Počítači se nepodařilo najít tah.
+match-weighing-draw = Počítač zvažuje remízu…
+dialog-reading = Čtu soubor…

@@ -183,7 +183,7 @@ language-of-system = Wie im System
 
 command-guests = Gäste einladen
 guests-title = Gäste
-guests-join-advice = Wer an diesem Rechner angemeldet ist, kann mit einem Code mitmachen.
+guests-join-advice = Wer an diesem Rechner ist, startet „{ $program } -join“ und tippt den Code. Dann lässt du ihn herein.
 guests-invite = Einladen
 guests-stop = Stopp
 guests-copy = Kopie
@@ -349,7 +349,7 @@ checkers-kept = { $choice ->
     [one] 1 Stein
    *[other] { $whites } Steine
 }. Es ist Zug { $number }.
-checkers-move-now = Zieh jetzt
+command-move-now = Zieh jetzt
 checkers-flat = Flaches Brett
 checkers-top = Von oben
 checkers-flip = Von der anderen Seite
@@ -1867,3 +1867,37 @@ unsaved-elsewhere = Woanders sichern…
 unsaved-quit = Beenden und verlieren
 damage-title = Die Bibliothek war beschädigt
 damage-explanation = Aus allem, was noch lesbar war, ist eine neue entstanden. Einige Spiele oder Ergebnisse können fehlen. Die beschädigte Datei bleibt erhalten als:
+
+## Letting guests in
+
+guests-code = Code: { $code }
+guests-knock = { $count ->
+    [one] { $count } Gast wartet
+   *[other] { $count } Gäste warten
+} (Strg+D)
+guests-at-door = Warten auf Einlass
+guests-seats = Plätze
+guests-let-in = Hereinlassen
+guests-let-all-in = Alle hereinlassen
+guests-turn-away = Abweisen
+guests-account = Konto: { $account }
+guests-no-account = Unbekanntes Konto
+guests-returning = kommt wieder
+guests-new = neu
+join-heading = Mitspielen
+join-advice = Tippe den Code ein, den du vom Gastgeber hast.
+join-button = Mitspielen
+join-waiting = Warten auf den Gastgeber
+join-waiting-advice = Der Code stimmt. Das Spiel erscheint hier, sobald der Gastgeber dich hereinlässt.
+join-parted = Dein Besuch ist zu Ende
+join-stopped = das Programm des Gastgebers wurde gestoppt
+join-sent-away = der Gastgeber hat dich weggeschickt
+join-turned-away = der Gastgeber hat dich nicht hereingelassen
+join-lost = die Verbindung zum Gastgeber ist abgerissen
+
+## Work on other threads
+
+work-panicked = die Arbeit ist an einem Fehler dieses Programms gescheitert
+match-failed = Der Computer konnte keinen Zug finden.
+match-weighing-draw = Der Computer denkt über das Remis nach…
+dialog-reading = Die Datei wird gelesen…

@@ -185,7 +185,7 @@ language-of-system = El del sistema
 
 command-guests = Invitar a otros
 guests-title = Invitados
-guests-join-advice = Quien tenga una sesión en este equipo puede unirse con un código.
+guests-join-advice = Cualquiera en este equipo puede ejecutar «{ $program } -join» y escribir el código. Luego le dejas entrar.
 guests-invite = Invitar
 guests-stop = No invitar más
 guests-copy = Copiar
@@ -351,7 +351,7 @@ checkers-kept = { $choice ->
     [one] 1 ficha
    *[other] { $whites } fichas
 }. Es la jugada { $number }.
-checkers-move-now = Jugar ya
+command-move-now = Jugar ya
 checkers-flat = Tablero plano
 checkers-top = Desde arriba
 checkers-flip = Desde el otro lado
@@ -1886,3 +1886,37 @@ unsaved-elsewhere = Guardar en otro sitio…
 unsaved-quit = Salir y perderlo
 damage-title = La biblioteca estaba dañada
 damage-explanation = Se ha creado otra con todo lo que aún se podía leer, así que pueden faltar partidas o resultados. El archivo dañado se conserva como:
+
+## Letting guests in
+
+guests-code = Código: { $code }
+guests-knock = { $count ->
+    [one] { $count } invitado espera
+   *[other] { $count } invitados esperan
+} (Ctrl+D)
+guests-at-door = Esperan para entrar
+guests-seats = Puestos
+guests-let-in = Dejar entrar
+guests-let-all-in = Que entren todos
+guests-turn-away = Rechazar
+guests-account = Cuenta: { $account }
+guests-no-account = Cuenta desconocida
+guests-returning = vuelve
+guests-new = primera vez
+join-heading = Unirse a una partida
+join-advice = Escribe el código que te dio el anfitrión.
+join-button = Unirse
+join-waiting = Esperando al anfitrión
+join-waiting-advice = El código es correcto. La partida aparecerá aquí cuando el anfitrión te deje entrar.
+join-parted = Tu visita ha terminado
+join-stopped = el programa del anfitrión se detuvo
+join-sent-away = el anfitrión te sacó de la partida
+join-turned-away = el anfitrión no te dejó entrar
+join-lost = se cortó la conexión con el anfitrión
+
+## Work on other threads
+
+work-panicked = la tarea falló por un error de este programa
+match-failed = La máquina no pudo encontrar una jugada.
+match-weighing-draw = La máquina está pensando en las tablas…
+dialog-reading = Leyendo el archivo…

@@ -172,7 +172,7 @@ language-of-system = O mesmo do sistema
 
 command-guests = Convidar
 guests-title = Convites
-guests-join-advice = Quem estiver conectado a esta máquina pode entrar com um código.
+guests-join-advice = Quem estiver nesta máquina pode rodar “{ $program } -join” e digitar o código. Depois você deixa entrar.
 guests-invite = Chamar
 guests-stop = Parar de chamar
 guests-copy = Copiar
@@ -338,7 +338,7 @@ checkers-kept = { $choice ->
     [1] 1 peça
    *[other] { $whites } peças
 }. É o lance { $number }.
-checkers-move-now = Jogar já
+command-move-now = Jogar já
 checkers-flat = Tabuleiro 2D
 checkers-top = De cima
 checkers-flip = Do outro lado
@@ -1871,3 +1871,37 @@ unsaved-elsewhere = Salvar em outro lugar…
 unsaved-quit = Sair e perder
 damage-title = A biblioteca estava danificada
 damage-explanation = Foi criada outra com tudo o que ainda dava para ler, e podem faltar jogos ou resultados. O arquivo danificado fica guardado como:
+
+## Letting guests in
+
+guests-code = Código: { $code }
+guests-knock = { $count ->
+    [one] { $count } convidado espera
+   *[other] { $count } convidados esperam
+} (Ctrl+D)
+guests-at-door = Esperando para entrar
+guests-seats = Lugares
+guests-let-in = Deixar entrar
+guests-let-all-in = Entrar todos
+guests-turn-away = Recusar
+guests-account = Conta: { $account }
+guests-no-account = Conta desconhecida
+guests-returning = de volta
+guests-new = primeira vez
+join-heading = Entrar em um jogo
+join-advice = Digite o código que o anfitrião lhe deu.
+join-button = Entrar
+join-waiting = Esperando o anfitrião
+join-waiting-advice = O código está certo. O jogo aparece aqui quando o anfitrião deixar você entrar.
+join-parted = Sua visita terminou
+join-stopped = o programa do anfitrião foi interrompido
+join-sent-away = o anfitrião dispensou você
+join-turned-away = o anfitrião não deixou você entrar
+join-lost = a conexão com o anfitrião caiu
+
+## Work on other threads
+
+work-panicked = a tarefa falhou por um erro deste programa
+match-failed = O computador não conseguiu achar um lance.
+match-weighing-draw = O computador está pensando no empate…
+dialog-reading = Lendo o arquivo…

@@ -179,7 +179,7 @@ language-of-system = Как в системе
 
 command-guests = Позвать гостей
 guests-title = Гости
-guests-join-advice = По коду может подключиться любой, кто вошёл на этот компьютер.
+guests-join-advice = Любой на этом компьютере может запустить «{ $program } -join» и ввести код. Потом вы его впускаете.
 guests-invite = Позвать
 guests-stop = Больше не звать
 guests-copy = Копия
@@ -366,7 +366,7 @@ checkers-kept = { $choice ->
 
 ## Checkers: commands and help
 
-checkers-move-now = Ходи!
+command-move-now = Ходи!
 checkers-flat = Плоская доска
 checkers-top = Сверху
 checkers-flip = С другой стороны
@@ -2028,3 +2028,38 @@ unsaved-elsewhere = В другое место…
 unsaved-quit = Выйти и потерять
 damage-title = Библиотека была повреждена
 damage-explanation = Из всего, что удалось прочесть, создана новая, поэтому каких-то игр или результатов может не быть. Повреждённый файл сохранён как:
+
+## Letting guests in
+
+guests-code = Код: { $code }
+guests-knock = { $count ->
+    [one] Ждёт { $count } гость
+    [few] Ждут { $count } гостя
+   *[other] Ждут { $count } гостей
+} (Ctrl+D)
+guests-at-door = Ждут у входа
+guests-seats = Места
+guests-let-in = Впустить
+guests-let-all-in = Впустить всех
+guests-turn-away = Отказать
+guests-account = Логин: { $account }
+guests-no-account = Логин неизвестен
+guests-returning = снова здесь
+guests-new = впервые
+join-heading = Войти в игру
+join-advice = Введите код, который дал хозяин.
+join-button = Войти
+join-waiting = Ждём хозяина
+join-waiting-advice = Код верный. Игра появится здесь, когда хозяин вас впустит.
+join-parted = Визит окончен
+join-stopped = программа хозяина остановлена
+join-sent-away = хозяин вас отключил
+join-turned-away = хозяин вас не впустил
+join-lost = связь с хозяином оборвалась
+
+## Work on other threads
+
+work-panicked = работа прервана из-за ошибки в этой программе
+match-failed = Компьютер не смог найти ход.
+match-weighing-draw = Компьютер думает о ничьей…
+dialog-reading = Читаем файл…

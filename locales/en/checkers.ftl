@@ -139,7 +139,6 @@ checkers-kept = { $choice ->
 
 ## Commands
 
-checkers-move-now = Move now
 checkers-flat = Flat board
 checkers-top = From the top
 checkers-flip = From the other side

@@ -65,6 +65,7 @@ command-hint = Hint
 command-first = First position
 command-last = Last position
 command-resign = Resign
+command-move-now = Move now
 command-draw = Offer a draw
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
@@ -181,7 +182,7 @@ language-of-system = As the system has it
 
 command-guests = Invite guests
 guests-title = Guests
-guests-join-advice = Anybody who is logged in to this machine can join with a code.
+guests-join-advice = Anybody on this machine can run “{ $program } -join” and type the code. You then let them in.
 guests-invite = Invite
 guests-stop = Stop inviting
 guests-copy = Copy
@@ -222,3 +223,37 @@ join-other-version = the host runs another version of this program
 join-full = the game has no room for more guests
 join-broken = the host does not answer: { $cause }
 join-ended = the host has ended the game
+
+## Letting guests in
+
+guests-code = Code: { $code }
+guests-knock = { $count ->
+    [one] { $count } guest waits
+   *[other] { $count } guests wait
+} (Ctrl+D)
+guests-at-door = Waiting to come in
+guests-seats = Seats
+guests-let-in = Let in
+guests-let-all-in = Let all in
+guests-turn-away = Turn away
+guests-account = Account: { $account }
+guests-no-account = Unknown account
+guests-returning = returning
+guests-new = new
+join-heading = Join a game
+join-advice = Type the code that the host has given you.
+join-button = Join
+join-waiting = Waiting for the host
+join-waiting-advice = The code is right. The game appears here when the host lets you in.
+join-parted = Your visit is over
+join-stopped = the host's program has been stopped
+join-sent-away = the host has sent you away
+join-turned-away = the host has not let you in
+join-lost = the connection to the host has broken
+
+## Work on other threads
+
+work-panicked = the work failed through a fault in this program
+match-failed = The computer has failed to find a move.
+match-weighing-draw = The computer is thinking about the draw…
+dialog-reading = Reading the file…
