@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::path::Path;
 
 pub trait Format: 'static {
-    type Game: Clone;
+    type Game: Clone + Send;
     /// The first is the usual one.
     const ENDINGS: &[&str];
     const MAX_BYTES: u64;

@@ -6,6 +6,7 @@ use super::games::Kind;
 use super::open_games::{FOLDER_OF_MARKS, OpenGames};
 use super::people::People;
 use crate::keep::Fields;
+use crate::worker::catch_panic;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, Row};
 use std::fs::{self, DirBuilder, File, TryLockError};
@@ -193,7 +194,10 @@ impl Database {
 
     fn transaction<T>(&self, begin: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.connection.execute_batch(begin)?;
-        let outcome = work().and_then(|answer| {
+        // A panic would end the thread, and nothing would be written or answered again.
+        let outcome = catch_panic(work)
+            .unwrap_or_else(|failure| Err(LibraryError::Other { cause: failure.into() }));
+        let outcome = outcome.and_then(|answer| {
             self.connection.execute_batch("COMMIT")?;
             Ok(answer)
         });

@@ -296,3 +296,12 @@ fn namesakes_stay_two_people() {
         |anna: Person| read(&library, move |database| database.results_of(Some(anna.id))).len();
     assert_eq!(annas.map(count), [0, 1]);
 }
+
+#[test]
+fn a_question_that_panics_fails_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = open(folder.path());
+    let reading = library.read::<()>(|_| panic!("a test has asked for this panic"));
+    assert!(matches!(reading.outcome(), Some(Err(LibraryError::Other { .. }))));
+    assert_eq!(read(&library, |_| Ok(7)), 7);
+}

@@ -21,7 +21,7 @@ pub enum MatchAction<G: BoardGame> {
     /// Cuts the computer's thinking short, or has it make the next move for either side.
     MoveNow,
     Resign,
-    /// The computer decides. Between people, it is sent once both agree.
+    /// The computer decides, and answers later. Between people, it is sent once both agree.
     Draw,
     /// In study the computer waits, the clocks stand, and either side can be moved.
     Study(bool),
@@ -74,4 +74,7 @@ pub enum MatchHappening {
     Edited,
     /// `Match::trouble` tells why the computer has no move.
     Failed,
+    DrawDeclined,
+    /// The computer has failed to judge the offer of a draw.
+    DrawNotWeighed,
 }

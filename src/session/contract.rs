@@ -14,7 +14,6 @@ errors! {
         "refusal-host-only" => HostOnly,
         "refusal-watching" => Watching,
         "refusal-in-study" => InStudy,
-        "refusal-draw" => DrawDeclined,
         "refusal-cannot-show" => CannotShow { cause: Cause },
         "refusal-bad-set-up" => BadSetUp { cause: Cause },
     }

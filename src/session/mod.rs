@@ -5,6 +5,7 @@ mod action;
 mod analysis;
 mod board_game;
 mod contract;
+mod draw_offer;
 mod editing;
 mod judge;
 mod keeping;

@@ -3,6 +3,7 @@
 use super::action::{Edit, MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Standing, Task};
 use super::contract::{Refusal, Seat, Session};
+use super::draw_offer;
 use super::playable::{Ending, Playable, Reason};
 use super::sharing::{Occupant, Place, Right};
 use super::two_sided_match::{Match, name_players};
@@ -12,12 +13,7 @@ use crate::game_log::GameLog;
 use crate::messages::{Cause, Choice};
 use crate::record::{Node, NodeId, Properties, Record};
 use crate::side::Side;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
-
-const DRAW_EFFORT: u64 = 50_000;
-/// The computer takes a draw with worse prospects than this, or than the second once little play is left.
-const DRAW_PROSPECTS: [f32; 2] = [-0.25, 0.15];
 
 impl<G: BoardGame> Match<G> {
     fn step(&mut self, by: isize) -> Result<(), Refusal> {
@@ -151,17 +147,21 @@ impl<G: BoardGame> Match<G> {
         self.interrupt(MatchHappening::Interrupted);
     }
 
-    fn takes_draw(&self, side: Side) -> bool {
-        let opinion = self.game.judge(true).best_line(
-            &self.position,
-            &[],
-            DRAW_EFFORT,
-            &AtomicBool::new(false),
-        );
-        let least = DRAW_PROSPECTS[usize::from(self.position.is_drawish())];
-        opinion.is_some_and(|opinion| {
-            opinion.worth.seen_by(self.position.mover()).seen_by(side).prospects() < least
-        })
+    fn offer_draw_to(&mut self, side: Side) {
+        if !self.is_computer(side) {
+            return self.declare(None, Reason::Agreement);
+        }
+        let judge = self.game.judge(true);
+        self.draw_offer = Some(draw_offer::weigh(self.position.clone(), side, judge));
+    }
+
+    fn follow_draw_offer(&mut self) {
+        let Some(offer) = self.draw_offer.take_if(|offer| offer.is_finished()) else { return };
+        match offer.finish() {
+            Ok(true) => self.declare(None, Reason::Agreement),
+            Ok(false) => self.happenings.push(MatchHappening::DrawDeclined),
+            Err(_) => self.happenings.push(MatchHappening::DrawNotWeighed),
+        }
     }
 
     fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
@@ -200,8 +200,8 @@ impl<G: BoardGame> Match<G> {
     }
 
     fn use_answer(&mut self) {
-        let Some((task, mut worker)) = self.thought.take() else { return };
-        match worker.finish().unwrap_or(Ok(None)) {
+        let Some((task, worker)) = self.thought.take() else { return };
+        match worker.finish().unwrap_or_else(|failure| Err(failure.into())) {
             Ok(Some(found)) if task == Task::Move => self.play_found(found),
             Ok(found) => self.hint = found,
             Err(cause) => {
@@ -222,11 +222,17 @@ impl<G: BoardGame> Match<G> {
     pub(super) fn interrupt(&mut self, happening: MatchHappening) {
         let wait = self.pace(&self.position).wait.min(self.budget().unwrap_or(Duration::MAX));
         (self.thought, self.hint, self.due) = (None, None, self.now + wait);
+        // The offer was of the game as it stood.
+        self.draw_offer = None;
         self.happenings.push(happening);
     }
 
     /// When the computer next has something to do.
     fn computers_deadline(&self) -> Option<Instant> {
+        // It answers an offer before it moves.
+        if let Some(offer) = &self.draw_offer {
+            return offer.is_finished().then_some(self.now);
+        }
         match &self.thought {
             _ if self.is_paused => None,
             Some((_, worker)) => worker.is_finished().then_some(self.due),
@@ -265,12 +271,7 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Resign => {
                 self.declare(Some(self.own_side(seat)?.other()), Reason::Resignation)
             }
-            MatchAction::Draw => match self.own_side(seat)?.other() {
-                other if self.is_computer(other) && !self.takes_draw(other) => {
-                    return Err(Refusal::DrawDeclined);
-                }
-                _ => self.declare(None, Reason::Agreement),
-            },
+            MatchAction::Draw => self.offer_draw_to(self.own_side(seat)?.other()),
             MatchAction::Study(is_study) => {
                 if std::mem::replace(&mut self.is_study, is_study) != is_study {
                     self.log.write(|| format!("mode study={is_study}"));
@@ -306,6 +307,9 @@ impl<G: BoardGame> Session for Match<G> {
             if is_up {
                 self.declare(Some(mover.other()), Reason::Time);
             }
+        }
+        if self.draw_offer.is_some() {
+            return self.follow_draw_offer();
         }
         if self.computers_deadline().is_none_or(|deadline| now < deadline) {
             return;

@@ -39,6 +39,8 @@ pub struct Match<G: BoardGame> {
     pub(super) is_closed: bool,
     pub(super) clocks: Option<Clocks>,
     pub(super) thought: Option<(Task, Worker<Found<G::Move>>)>,
+    /// Finds out whether the computer takes the draw that it has been offered.
+    pub(super) draw_offer: Option<Worker<bool>>,
     /// Why the last search failed.
     pub(super) trouble: Option<Cause>,
     /// When the computer may move.
@@ -96,6 +98,7 @@ impl<G: BoardGame> Match<G> {
             declared: None,
             is_closed: false,
             thought: None,
+            draw_offer: None,
             trouble: None,
             hint: None,
             has_changed: false,
@@ -141,6 +144,10 @@ impl<G: BoardGame> Match<G> {
 
     pub fn trouble(&self) -> Option<&Cause> {
         self.trouble.as_ref()
+    }
+
+    pub fn is_weighing_draw(&self) -> bool {
+        self.draw_offer.is_some()
     }
 
     pub fn clocks(&self) -> Option<Clocks> {

@@ -18,6 +18,8 @@ pub use dialogs::footer::Answer;
 pub use dialogs::guests::Errand;
 pub use dialogs::help::Help;
 pub use dialogs::question::{self, Question};
+pub use dialogs::reading::FileReading;
+pub use dialogs::waiting_guests::WaitingGuest;
 pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};

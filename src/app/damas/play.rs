@@ -15,9 +15,11 @@ use crate::files::{self, printable};
 use crate::game_log::GameLog;
 use crate::keep::Home;
 use crate::library::Kind;
-use crate::session::{BoardGame, Ending, Match, MatchAction, Playable, Seat, Session};
+use crate::session::{
+    BoardGame, Ending, Match, MatchAction, MatchHappening, Playable, Seat, Session,
+};
 use crate::side::Side;
-use crate::worker::Waker;
+use crate::worker::{Waker, WorkFailure};
 use anyhow::{Context, Result, bail};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -46,9 +48,11 @@ pub fn run(options: &Options) -> Result<()> {
     let preferences = Preferences { rules: play.position().rules(), ..Preferences::default() };
     let mut shown = None;
     loop {
+        wait_for_answer_to_draw(&mut play);
         keeper.keep(&play, preferences);
         while play.task().is_some() {
             let_computer_think(&mut play)?;
+            tell_happenings(&mut play);
             keeper.keep(&play, preferences);
         }
         if shown.replace(play.record().here()) != Some(play.record().here()) {
@@ -121,6 +125,26 @@ fn let_computer_think(play: &mut CheckersMatch) -> Result<()> {
         }
         (_, Some(hint)) => Ok(writeln!(io::stdout(), "Try {hint}")?),
         _ => Ok(()),
+    }
+}
+
+fn wait_for_answer_to_draw(play: &mut CheckersMatch) {
+    while play.is_weighing_draw() {
+        Waker::of_this_thread().wait();
+        play.advance(Instant::now());
+    }
+    tell_happenings(play);
+}
+
+/// Those that the board does not show.
+fn tell_happenings(play: &mut CheckersMatch) {
+    for happening in play.take_happenings() {
+        match (happening, play.trouble()) {
+            (MatchHappening::DrawDeclined, _) => log::error!("{}", tr!("refusal-draw")),
+            (MatchHappening::DrawNotWeighed, _) => log::error!("{}", WorkFailure::Panicked),
+            (MatchHappening::Failed, Some(cause)) => log::error!("{cause}"),
+            _ => {}
+        }
     }
 }
 

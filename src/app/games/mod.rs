@@ -13,6 +13,8 @@ mod monkey_tests;
 #[cfg(test)]
 mod people_tests;
 #[cfg(test)]
+mod stuck_tests;
+#[cfg(test)]
 pub mod tests;
 
 use super::window_program::{Start, Surroundings, WindowProgram};

@@ -98,6 +98,8 @@ impl Board {
         let last = match happening {
             MatchHappening::Interrupted
             | MatchHappening::Failed
+            | MatchHappening::DrawDeclined
+            | MatchHappening::DrawNotWeighed
             | MatchHappening::Edited
             | MatchHappening::PutAway => {
                 return;

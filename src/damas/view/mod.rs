@@ -126,10 +126,7 @@ impl View for CheckersView {
         Row::HINT,
         Row::FIRST,
         Row::LAST,
-        Row::new(PLAY_MENU, Label("checkers-move-now"), &[Char('m')], |_, play| {
-            play.act(MatchAction::MoveNow)
-        })
-        .when(|_, play| !play.standing().is_over),
+        Row::MOVE_NOW,
         Row::RESIGN,
         Row::DRAW,
         Row::guests(PLAY_MENU),

@@ -21,6 +21,7 @@ fn written(robot: &mut Robot) -> String {
 fn open(robot: &mut Robot, name: &str) {
     robot.press(&[Key::Control('o')]);
     enter(robot, name);
+    robot.finish_reading();
 }
 
 #[test]
@@ -205,6 +206,7 @@ fn the_computer_takes_a_draw_only_when_it_cannot_hope_to_win() {
     ] {
         let (mut robot, _) = start(fen, USUAL);
         robot.choose("Play", "Offer a draw");
+        robot.finish_work();
         robot.expect(answer);
     }
 }

@@ -15,8 +15,8 @@ use crate::nogo::settings::Aids;
 use crate::nogo::sgf::BoardMark;
 use crate::sound::Cue;
 use crate::ui::{
-    Align, Answer, Dialog, FileChooser, Key, Panel, PersonField, Purpose, Scroll, Seated, Style,
-    Ui, WindowSpec,
+    Align, Answer, Dialog, FileChooser, FileReading, Key, Panel, PersonField, Purpose, Scroll,
+    Seated, Style, Ui, WindowSpec,
 };
 use std::path::Path;
 
@@ -38,6 +38,7 @@ pub struct LessonsDialog {
     name: PersonField,
     progress: Progress,
     chooser: Option<FileChooser>,
+    reading: Option<FileReading<Chapter>>,
 }
 
 impl LessonsDialog {
@@ -59,6 +60,7 @@ impl LessonsDialog {
             name,
             progress,
             chooser: None,
+            reading: None,
         };
         dialog.enter(
             (0..dialog.chapters.len())
@@ -97,20 +99,6 @@ impl LessonsDialog {
             (chapter, 0) => self.open(chapter - 1, count(chapter - 1) - 1),
             (chapter, index) => self.open(chapter, index - 1),
         }
-    }
-
-    fn load(&mut self, path: &Path) -> Result<(), FileError> {
-        let games = Collection::<GoFile>::open(path, None)?;
-        let records = (0..games.len().clamp(1, MOST_PROBLEMS))
-            .map(|index| games.game(index))
-            .collect::<Result<_, _>>();
-        let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-        self.chapters.push(
-            Chapter::of_teacher(title, records.map_err(|fault| fault.in_file(path))?)
-                .map_err(|cause| FileError::new(path, cause))?,
-        );
-        self.enter(self.chapters.len() - 1);
-        Ok(())
     }
 
     fn show_board(&mut self, ui: &mut Ui<'_>, area: Rect) {
@@ -268,20 +256,52 @@ impl LessonsDialog {
     }
 }
 
+fn read_chapter(path: &Path) -> Result<Chapter, FileError> {
+    let games = Collection::<GoFile>::open(path, None)?;
+    let mut records = Vec::new();
+    for index in 0..games.len().clamp(1, MOST_PROBLEMS) {
+        records.push(games.game(index).map_err(|fault| fault.in_file(path))?);
+    }
+    let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    Chapter::of_teacher(title, records).map_err(|cause| FileError::new(path, cause))
+}
+
 impl Dialog<GoMatch> for LessonsDialog {
     fn window(&self) -> WindowSpec {
         self.chooser.as_ref().map_or(WINDOW, FileChooser::window)
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
-        if let Some(mut chooser) = self.chooser.take() {
-            let is_done = chooser.show(ui).is_some_and(|answer| match answer {
-                Answer::Accepted(path) => {
-                    self.load(&path).map_err(|error| chooser.complain(error)).is_ok()
+    fn advance(&mut self, _: &mut Seated<'_, GoMatch>) -> bool {
+        match FileReading::take_finished(&mut self.reading) {
+            Some(Ok(chapter)) => {
+                self.chooser = None;
+                self.chapters.push(chapter);
+                self.enter(self.chapters.len() - 1);
+            }
+            Some(Err(error)) => {
+                if let Some(chooser) = &mut self.chooser {
+                    chooser.complain(error);
                 }
-                Answer::Cancelled => true,
-            });
-            self.chooser = (!is_done).then_some(chooser);
+            }
+            None => {}
+        }
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
+        if let Some(reading) = &self.reading {
+            if reading.show(ui) {
+                self.reading = None;
+            }
+            return None;
+        }
+        if let Some(chooser) = &mut self.chooser {
+            match chooser.show(ui)? {
+                Answer::Accepted(path) => {
+                    self.reading = Some(FileReading::start(&path, read_chapter))
+                }
+                Answer::Cancelled => self.chooser = None,
+            }
             return None;
         }
         let mut body = ui.bounds.inset(ui.px(16), ui.px(16));

@@ -109,6 +109,7 @@ impl View for GoView {
             .when(|_, play| play.is_study() || !play.position().is_first_capture()),
         Row::FIRST,
         Row::LAST,
+        Row::MOVE_NOW,
         Row::RESIGN,
         Row::DRAW,
         Row::guests(PLAY_MENU),

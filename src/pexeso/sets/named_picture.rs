@@ -2,9 +2,10 @@
 
 use super::artwork::{Artwork, COLORS, SQUARE};
 use super::store::{Store, file_name};
-use crate::files::{self, FileError};
+use crate::files::{self, Fault, FileError};
 use crate::gfx::{Color, Likeness, Picture, PictureError, Size};
 use crate::messages::translated_name;
+use crate::worker::catch_panic;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -115,7 +116,12 @@ impl NamedPicture {
     }
 
     pub fn picture(&self) -> Result<&Picture, &Flaw> {
-        self.decoded.get_or_init(|| self.decode()).as_ref()
+        // A panic is kept as a flaw, or the window would meet it again when the card is turned.
+        let decode = || {
+            catch_panic(|| self.decode())
+                .unwrap_or_else(|failure| Err(PictureError::Damaged(Fault::new(failure)).into()))
+        };
+        self.decoded.get_or_init(decode).as_ref()
     }
 
     fn decode(&self) -> Result<Picture, Flaw> {

@@ -8,12 +8,10 @@ use crate::files::{Fault, FileError, printable};
 use crate::game_log::quoted;
 use crate::gfx::Picture;
 use crate::pexeso::rules::{Deck, Face, Grid};
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 pub(super) const MAX_FACES: usize = 4096;
 /// Photographs are reduced so that those of the largest game keep about this many pixels.
@@ -37,7 +35,7 @@ pub struct PictureSet {
     pub origin: Origin,
     /// Tells this set's sprites from those of the same files when they were read before.
     pub edition: u64,
-    pub back: Rc<Picture>,
+    pub back: Arc<Picture>,
     pub faces: Vec<Arc<NamedPicture>>,
     pub kind: Kind,
     /// Whether a word list's first row was left out.
@@ -47,7 +45,7 @@ pub struct PictureSet {
     /// The file names of an album's pictures that are no faces, each with the reason.
     pub left_out: Vec<(String, Flaw)>,
     /// Each file that is a copy of another, with its original. They are looked for once.
-    originals: Rc<OnceCell<HashMap<PathBuf, PathBuf>>>,
+    originals: Arc<OnceLock<HashMap<PathBuf, PathBuf>>>,
 }
 
 impl PictureSet {
@@ -61,13 +59,13 @@ impl PictureSet {
         Self {
             origin,
             edition,
-            back: Rc::new(back),
+            back: Arc::new(back),
             faces,
             kind,
             has_header: false,
             doubt: None,
             left_out: Vec::new(),
-            originals: Rc::default(),
+            originals: Arc::default(),
         }
     }
 

@@ -12,8 +12,8 @@ use crate::pexeso::sets::draft::{BACKS, Draft, Side};
 use crate::pexeso::sets::{PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, DraftFate, FileChooser, Key, Purpose, Scroll, Seated, Style, Ui,
-    WindowSpec,
+    Align, Answer, Dialog, DraftFate, FileChooser, FileReading, Key, Purpose, Scroll, Seated,
+    Style, Ui, WindowSpec,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -44,6 +44,8 @@ pub struct Editor {
     scroll: Scroll,
     cards: [CardEditor; 3],
     chooser: Option<(Errand, FileChooser)>,
+    /// Of the file that the chooser has given for a card.
+    reading: Option<FileReading<Side>>,
     folder: PathBuf,
     has_changes: bool,
     has_tried_saving: bool,
@@ -72,6 +74,7 @@ impl Editor {
             scroll: Scroll::default(),
             cards: Default::default(),
             chooser: None,
+            reading: None,
             folder,
             has_changes: false,
             has_tried_saving: false,
@@ -97,39 +100,69 @@ impl Editor {
         self.chooser = Some((errand, chooser));
     }
 
-    /// A set that has been saved is dealt.
-    fn carry_out(
+    fn follow_reading(&mut self) {
+        let Some(outcome) = FileReading::take_finished(&mut self.reading) else { return };
+        let Some((Errand::Card(card), chooser)) = &mut self.chooser else { return };
+        let card = *card;
+        match outcome {
+            Ok(side) => {
+                *self.side(card) = side;
+                self.has_changes = true;
+                self.chooser = None;
+            }
+            Err(error) => chooser.complain(error),
+        }
+    }
+
+    fn add_photos(&mut self, folder: &Path) -> Result<(), FileError> {
+        self.draft.add_photos(folder)?;
+        self.selected = self.selected.min(self.draft.pairs.len() - 1);
+        self.folder = folder.to_owned();
+        self.has_changes = true;
+        Ok(())
+    }
+
+    fn save_and_deal(
         &mut self,
-        errand: Errand,
         path: &Path,
         play: &mut Seated<'_, PexesoSession>,
     ) -> Result<(), FileError> {
-        match errand {
-            Errand::Card(card) => {
-                *self.side(card) = Side::of_file(path)?;
-                self.folder = path.parent().unwrap_or(path).to_owned();
-            }
-            Errand::Photos => {
-                self.draft.add_photos(path)?;
-                (self.selected, self.folder) =
-                    (self.selected.min(self.draft.pairs.len() - 1), path.to_owned());
-            }
-            Errand::Saving => {
-                self.draft.save(path)?;
-                let own = SetList::open(Some(path))?;
-                let set = own.load(0)?;
-                self.is_saved = true;
-                self.sets.borrow_mut().join(own);
-                play.act(PexesoAction::Deal(
-                    Rc::new(set),
-                    Grid::FOR_WORDS,
-                    play.contest().settings().clone(),
-                ));
-                play.notify(printable(&tr!("saved-new", path = path.display())));
-            }
-        }
+        self.draft.save(path)?;
+        let own = SetList::open(Some(path))?;
+        let set = own.load(0)?;
+        self.is_saved = true;
         self.has_changes = true;
+        self.sets.borrow_mut().join(own);
+        let settings = play.contest().settings().clone();
+        play.act(PexesoAction::Deal(Rc::new(set), Grid::FOR_WORDS, settings));
+        play.notify(printable(&tr!("saved-new", path = path.display())));
         Ok(())
+    }
+
+    fn show_chooser(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) {
+        if let Some(reading) = &self.reading {
+            if reading.show(ui) {
+                self.reading = None;
+            }
+            return;
+        }
+        let Some((errand, chooser)) = &mut self.chooser else { return };
+        let errand = *errand;
+        let Some(answer) = chooser.show(ui) else { return };
+        let Answer::Accepted(path) = answer else { return self.chooser = None };
+        let outcome = match errand {
+            Errand::Card(_) => {
+                self.folder = path.parent().unwrap_or(&path).to_owned();
+                self.reading = Some(FileReading::start(&path, Side::of_file));
+                return;
+            }
+            Errand::Photos => self.add_photos(&path),
+            Errand::Saving => self.save_and_deal(&path, play),
+        };
+        match (outcome, &mut self.chooser) {
+            (Err(error), Some((_, chooser))) => chooser.complain(error),
+            _ => self.chooser = None,
+        }
     }
 
     /// The two fields come first, so that a list of words is typed with Tab and Enter alone.
@@ -246,21 +279,15 @@ impl Dialog<PexesoSession> for Editor {
         if self.is_saved { DraftFate::Used } else { DraftFate::Stays }
     }
 
+    fn advance(&mut self, _: &mut Seated<'_, PexesoSession>) -> bool {
+        self.follow_reading();
+        false
+    }
+
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
-        if let Some((errand, mut chooser)) = self.chooser.take() {
-            match chooser
-                .show(ui)
-                .map(|answer| answer.map(|path| self.carry_out(errand, &path, play)))
-            {
-                Some(Answer::Accepted(Ok(()))) => {
-                    return matches!(errand, Errand::Saving).then_some(());
-                }
-                Some(Answer::Cancelled) => return None,
-                Some(Answer::Accepted(Err(error))) => chooser.complain(error),
-                None => {}
-            }
-            self.chooser = Some((errand, chooser));
-            return None;
+        if self.chooser.is_some() {
+            self.show_chooser(ui, play);
+            return self.is_saved.then_some(());
         }
         let (mut body, footer) = ui.dialog_areas();
         let list = body.cut_left(ui.px(310)).cut_left(ui.px(290));

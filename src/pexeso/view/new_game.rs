@@ -8,7 +8,7 @@ use crate::messages::{Cause, Label};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::settings::Settings;
-use crate::pexeso::sets::{Kind, SetList};
+use crate::pexeso::sets::{Kind, PictureSet, SetList};
 use crate::ui::{Align, Dialog, NumberField, Seated, Style, Ui, WindowSpec};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -71,6 +71,16 @@ impl NewGameDialog {
         Ok(PexesoAction::Deal(set, grid, self.seats.applied_to(&self.settings)?))
     }
 
+    /// Only for a listed set does the user have to choose a board that it fills.
+    fn fit_board_to_new_set(&mut self, before: Option<Rc<PictureSet>>) {
+        if let (Ok(set), Ok(grid)) = (self.choice.set(), self.grid())
+            && set.kind != Kind::Listed
+            && before.is_none_or(|before| !Rc::ptr_eq(&before, &set))
+        {
+            self.sides = fields(set.fitted(set.usual_instead_of(grid)));
+        }
+    }
+
     fn show_own(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         let heading = body.cut_top(ui.px(38)).cut_top(ui.px(30));
@@ -116,13 +126,14 @@ impl Dialog<PexesoSession> for NewGameDialog {
         } else {
             self.show_own(ui, play)
         };
-        // Only for a listed set does the user have to choose a board that it fills.
-        if let (Ok(set), Ok(grid)) = (self.choice.set(), self.grid())
-            && set.kind != Kind::Listed
-            && before.is_none_or(|before| !Rc::ptr_eq(&before, &set))
-        {
-            self.sides = fields(set.fitted(set.usual_instead_of(grid)));
-        }
+        self.fit_board_to_new_set(before);
         end
+    }
+
+    fn advance(&mut self, _: &mut Seated<'_, PexesoSession>) -> bool {
+        let before = self.choice.set().ok();
+        self.choice.follow_reading();
+        self.fit_board_to_new_set(before);
+        false
     }
 }

@@ -6,8 +6,8 @@ use crate::gfx::{PICTURE_ENDINGS, Rect};
 use crate::messages::{Cause, Label};
 use crate::pexeso::sets::{LIST_ENDINGS, Lesson, PictureSet, SetError, SetList, Span};
 use crate::ui::{
-    Align, Answer, EncodingChoice, FileChooser, Key, NumberField, Purpose, Style, Ui, WindowSpec,
-    encoding,
+    Align, Answer, EncodingChoice, FileChooser, FileReading, Key, NumberField, Purpose, Style, Ui,
+    WindowSpec, encoding,
 };
 use encoding_rs::Encoding;
 use std::cell::RefCell;
@@ -15,6 +15,27 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 const MAX_SAMPLED_BYTES: u64 = 8 * MEGABYTE;
+
+/// What a file or a folder has turned out to hold.
+enum Contents {
+    Sets { list: SetList, first: Box<PictureSet> },
+    OtherEncoding(EncodingChoice),
+}
+
+fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Contents, FileError> {
+    let load = |mut list: SetList| {
+        list.reading(0).encoding = encoding;
+        let first = Box::new(list.load(0)?);
+        Ok(Contents::Sets { list, first })
+    };
+    match SetList::open(Some(path)).and_then(load) {
+        Err(error) if encoding.is_none() && error.fault.cause == SetError::OtherEncoding.into() => {
+            let sample = files::read(&error.path, MAX_SAMPLED_BYTES).unwrap_or_default();
+            Ok(Contents::OtherEncoding(EncodingChoice::new(path, &sample)))
+        }
+        outcome => outcome,
+    }
+}
 
 pub struct SetChoice {
     sets: Rc<RefCell<SetList>>,
@@ -25,6 +46,7 @@ pub struct SetChoice {
     span: Option<[NumberField; 2]>,
     chooser: Option<FileChooser>,
     encoding: Option<EncodingChoice>,
+    reading: Option<FileReading<Contents>>,
     folder: PathBuf,
 }
 
@@ -45,6 +67,7 @@ impl SetChoice {
             span: None,
             chooser: None,
             encoding: None,
+            reading: None,
             folder,
         };
         choice.select(index, Ok(set.clone()));
@@ -70,7 +93,11 @@ impl SetChoice {
     }
 
     pub fn show_chooser(&mut self, ui: &mut Ui<'_>) {
-        if let Some(mut question) = self.encoding.take() {
+        if let Some(reading) = &self.reading {
+            if reading.show(ui) {
+                self.reading = None;
+            }
+        } else if let Some(mut question) = self.encoding.take() {
             match question.show(ui) {
                 Some(Answer::Accepted(encoding)) => self.open(&question.path, Some(encoding)),
                 Some(Answer::Cancelled) => {}
@@ -85,28 +112,25 @@ impl SetChoice {
     }
 
     fn open(&mut self, path: &Path, encoding: Option<&'static Encoding>) {
-        let load = |mut own: SetList| {
-            own.reading(0).encoding = encoding;
-            Ok((own.load(0)?, own))
-        };
-        match SetList::open(Some(path)).and_then(load) {
-            Ok((set, own)) => {
-                let index = self.sets.borrow_mut().join(own);
-                *self.sets.borrow_mut().reading(index) = set.origin.reading;
-                (self.folder, self.chooser) = (folder_near(&set), None);
-                self.select(index, Ok(Rc::new(set)));
+        self.reading = Some(FileReading::start(path, move |path| read(path, encoding)));
+    }
+
+    pub fn follow_reading(&mut self) {
+        match FileReading::take_finished(&mut self.reading) {
+            Some(Ok(Contents::Sets { list, first })) => {
+                let index = self.sets.borrow_mut().join(list);
+                *self.sets.borrow_mut().reading(index) = first.origin.reading;
+                self.folder = folder_near(&first);
+                self.chooser = None;
+                self.select(index, Ok(Rc::from(first)));
             }
-            Err(error)
-                if encoding.is_none() && error.fault.cause == SetError::OtherEncoding.into() =>
-            {
-                self.encoding = Some(EncodingChoice::new(
-                    path,
-                    &files::read(&error.path, MAX_SAMPLED_BYTES).unwrap_or_default(),
-                ))
+            Some(Ok(Contents::OtherEncoding(choice))) => self.encoding = Some(choice),
+            Some(Err(error)) => {
+                if let Some(chooser) = &mut self.chooser {
+                    chooser.complain(error);
+                }
             }
-            Err(error) => {
-                self.chooser.iter_mut().for_each(|chooser| chooser.complain(error.clone()))
-            }
+            None => {}
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::encoding::{self, EncodingChoice};
 use super::game_list::GameList;
+use super::reading::FileReading;
 use crate::collection::{Change, Collection, Format, Listing, SavePlan, Situation, Source, Way};
 use crate::files::{FileError, FileTrouble, printable};
 use crate::ui::{Answer, FileChooser, Purpose, Ui, WindowSpec};
@@ -25,19 +26,34 @@ pub struct Saving<F: Format> {
     pub replaced: Option<F::Game>,
 }
 
+/// What a file has turned out to hold.
+enum Contents<F: Format> {
+    OneGame(FileOutcome<F>),
+    ManyGames(GameList<F>),
+    OtherEncoding(EncodingChoice),
+}
+
 pub struct FileDialog<F: Format> {
     chooser: Option<FileChooser>,
     /// The game to save, and where it came from.
     saving: Option<(F::Game, Option<Source>)>,
     list: Option<GameList<F>>,
     encoding: Option<EncodingChoice>,
+    reading: Option<FileReading<Contents<F>>>,
     /// For games that do not name theirs.
     rules: String,
 }
 
 impl<F: Format> FileDialog<F> {
     fn blank() -> Self {
-        Self { chooser: None, saving: None, list: None, encoding: None, rules: String::new() }
+        Self {
+            chooser: None,
+            saving: None,
+            list: None,
+            encoding: None,
+            reading: None,
+            rules: String::new(),
+        }
     }
 
     pub fn open(source: Option<&Source>, rules: String) -> Self {
@@ -63,9 +79,7 @@ impl<F: Format> FileDialog<F> {
 
     /// Says why the file that it offers would not do.
     pub fn complaining(mut self, error: FileError) -> Self {
-        if let Some(chooser) = &mut self.chooser {
-            chooser.complain(error);
-        }
+        self.complain(error);
         self
     }
 
@@ -78,58 +92,83 @@ impl<F: Format> FileDialog<F> {
     }
 
     pub(in crate::ui) fn ask(&mut self, ui: &mut Ui<'_>) -> Option<Answer<FileOutcome<F>>> {
-        let outcome = if let Some(list) = &mut self.list {
+        if let Some(reading) = &self.reading {
+            if reading.show(ui) {
+                self.reading = None;
+            }
+            return None;
+        }
+        if let Some(list) = &mut self.list {
+            let answer = list.show(ui)?;
             return Some(
-                list.show(ui)?
-                    .map(|(game, source)| FileOutcome::Opened(game, source, list.listing())),
+                answer.map(|(game, source)| FileOutcome::Opened(game, source, list.listing())),
             );
-        } else if let Some(choice) = &mut self.encoding {
+        }
+        if let Some(choice) = &mut self.encoding {
             let answer = choice.show(ui)?;
-            let (choice, Answer::Accepted(encoding)) = (self.encoding.take()?, answer) else {
-                return None;
-            };
-            self.read(&choice.path, Some(encoding))
-        } else {
-            let Answer::Accepted(path) = self.chooser.as_mut()?.show(ui)? else {
-                return Some(Answer::Cancelled);
-            };
-            self.use_file(&path)
+            let path = self.encoding.take()?.path;
+            if let Answer::Accepted(encoding) = answer {
+                self.start_reading(&path, Some(encoding));
+            }
+            return None;
+        }
+        let Answer::Accepted(path) = self.chooser.as_mut()?.show(ui)? else {
+            return Some(Answer::Cancelled);
         };
-        outcome
-            .map_err(|error| self.chooser.as_mut().map(|chooser| chooser.complain(error)))
-            .ok()?
-            .map(Answer::Accepted)
+        let Some((game, source)) = &self.saving else {
+            self.start_reading(&path, None);
+            return None;
+        };
+        match save_into(&path, game, source.as_ref()) {
+            Ok(saving) => return Some(Answer::Accepted(FileOutcome::Saved(saving))),
+            Err(error) => self.complain(error),
+        }
+        None
     }
 
-    /// Gives nothing if there is more to ask.
-    fn use_file(&mut self, path: &Path) -> Result<Option<FileOutcome<F>>, FileError> {
-        if let Some((game, source)) = &self.saving {
-            return Ok(Some(FileOutcome::Saved(save_into(path, game, source.as_ref())?)));
+    fn complain(&mut self, error: FileError) {
+        if let Some(chooser) = &mut self.chooser {
+            chooser.complain(error);
         }
-        // Reading a pipe or a terminal would hold the window for ever.
-        if path.exists() && !path.is_file() {
-            return Err(FileError::new(path, FileTrouble::NotAFile));
-        }
-        self.read(path, None)
     }
 
-    fn read(
-        &mut self,
-        path: &Path,
-        encoding: Option<&'static Encoding>,
-    ) -> Result<Option<FileOutcome<F>>, FileError> {
-        let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(&self.rules));
-        if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
-            self.encoding = Some(EncodingChoice::new(path, games.bytes()));
-            return Ok(None);
-        }
-        if games.len() > 1 {
-            *self = Self::choose_among(games, 0);
-            return Ok(None);
-        }
-        let game = games.game(0).map_err(|fault| fault.in_file(path))?;
-        Ok(Some(FileOutcome::Opened(game, games.source(Some(0)), Listing::new(games))))
+    fn start_reading(&mut self, path: &Path, encoding: Option<&'static Encoding>) {
+        let rules = self.rules.clone();
+        self.reading = Some(FileReading::start(path, move |path| read(path, encoding, &rules)));
     }
+
+    /// Gives nothing while the file is being read, or if there is more to ask.
+    pub(in crate::ui) fn follow_reading(&mut self) -> Option<FileOutcome<F>> {
+        match FileReading::take_finished(&mut self.reading)? {
+            Ok(Contents::OneGame(outcome)) => return Some(outcome),
+            Ok(Contents::ManyGames(list)) => *self = Self { list: Some(list), ..Self::blank() },
+            Ok(Contents::OtherEncoding(choice)) => self.encoding = Some(choice),
+            Err(error) => self.complain(error),
+        }
+        None
+    }
+}
+
+fn read<F: Format>(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    rules: &str,
+) -> Result<Contents<F>, FileError> {
+    // Reading a pipe or a terminal would never end.
+    if path.exists() && !path.is_file() {
+        return Err(FileError::new(path, FileTrouble::NotAFile));
+    }
+    let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(rules));
+    if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
+        return Ok(Contents::OtherEncoding(EncodingChoice::new(path, games.bytes())));
+    }
+    // This sums the whole file, once, which the choice of a game would else do in the event loop.
+    let source = games.source(Some(0));
+    if games.len() > 1 {
+        return Ok(Contents::ManyGames(GameList::new(games, 0)));
+    }
+    let game = games.game(0).map_err(|fault| fault.in_file(path))?;
+    Ok(Contents::OneGame(FileOutcome::Opened(game, source, Listing::new(games))))
 }
 
 /// Updates the game where it came from this file, and else adds it. Nothing else in a file is touched.

@@ -13,3 +13,5 @@ pub mod guests;
 pub mod help;
 pub mod language;
 pub mod question;
+pub mod reading;
+pub mod waiting_guests;

@@ -218,6 +218,19 @@ impl<V: View> Host<V> {
         }
     }
 
+    /// Only the host's dialogs read files. Returns whether one has closed.
+    fn advance_dialog(&mut self) -> bool {
+        let has_closed = self.at(HOST, |_, play, _| {
+            let Some(mut dialog) = play.own.dialog.take() else { return false };
+            let has_closed = dialog.advance(play);
+            if !has_closed {
+                play.own.dialog = Some(dialog);
+            }
+            has_closed
+        });
+        has_closed == Some(true)
+    }
+
     fn asked_of(&self, index: usize) -> Option<Wish> {
         self.proposal
             .as_ref()
@@ -332,6 +345,10 @@ impl<V: View> Hosted for Host<V> {
         }
     }
 
+    fn is_returning(&self, identity: &Identity) -> bool {
+        self.keeps_something_for(identity.badge)
+    }
+
     fn dismiss(&mut self, index: usize) {
         self.proposal.take_if(|proposal| proposal.by == index);
         if self.asked_of(index).is_some() {
@@ -359,6 +376,10 @@ impl<V: View> Hosted for Host<V> {
         self.now = now;
         self.follow_start();
         self.follow_people();
+        if self.advance_dialog() {
+            self.spread_news(Some(HOST));
+            self.keep();
+        }
         if self.session.deadline().is_some_and(|deadline| deadline <= now) {
             self.keeping.library.wait_for_last_move();
         }

@@ -198,6 +198,14 @@ impl<P: Program> Robot<P> {
         }
     }
 
+    /// Waits for as long as a dialog is reading a file. No time passes.
+    pub fn finish_reading(&mut self) {
+        while self.text().contains(&tr!("dialog-reading")) {
+            std::thread::sleep(Duration::from_millis(1));
+            self.stage.advance(self.now);
+        }
+    }
+
     /// All the text in the front window.
     pub fn text(&mut self) -> String {
         self.frame().texts.into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")

@@ -1,8 +1,9 @@
 //! Games that come and go: through the clipboard, from the open collection, and from My games.
 
+use super::listing_dialog::{ListingDialog, Sequel};
 use super::presented::Presented;
-use crate::collection::{Collection, Listing, Source};
-use crate::files::{Fault, FileError, printable};
+use crate::collection::{Collection, Source};
+use crate::files::{Fault, printable};
 use crate::gfx::Diagram;
 use crate::library::{LibraryError, Purpose, Stage};
 use crate::messages::sentence;
@@ -36,27 +37,22 @@ impl<G: Presented> Seated<'_, Match<G>> {
         }
     }
 
-    /// Those of the file that was last opened or saved, which is read if it has not been.
-    pub(super) fn listed_games(&mut self) -> Result<Option<Arc<Collection<G::File>>>, FileError> {
-        if let Some(source) =
-            self.source().filter(|source| self.listing().is_none() && source.path.is_file())
-        {
-            self.act_quietly(MatchAction::List(Listing::of(source)?));
+    /// Those of the file that was last opened or saved. If that has yet to be read, there are none
+    /// now, and the `sequel` follows the reading.
+    fn games_for(&mut self, sequel: Sequel) -> Option<Arc<Collection<G::File>>> {
+        if let Some(listing) = self.listing() {
+            return Some(listing.games.clone());
         }
-        Ok(self.listing().map(|listing| listing.games.clone()))
-    }
-
-    fn games_or_notice(&mut self) -> Option<Arc<Collection<G::File>>> {
-        let games = self
-            .listed_games()
-            .map_err(sentence)
-            .and_then(|games| games.ok_or_else(|| tr!("study-no-file")));
-        games.map_err(|words| self.notify(words)).ok()
+        match self.unlisted_source() {
+            Some(source) => self.open(ListingDialog::<G>::new(source, sequel)),
+            None => self.notify(tr!("study-no-file")),
+        }
+        None
     }
 
     pub(super) fn list_games(&mut self) {
         let present = self.source().and_then(Source::index).unwrap_or(0);
-        self.games_or_notice()
+        self.games_for(Sequel::ShowList)
             .into_iter()
             .for_each(|games| self.open(FileDialog::choose_among(games, present)));
     }
@@ -95,7 +91,7 @@ impl<G: Presented> Seated<'_, Match<G>> {
         if let Some(place) = self.place_in_my_games() {
             return self.go_to_my_game(place, by);
         }
-        let Some(games) = self.games_or_notice() else { return };
+        let Some(games) = self.games_for(Sequel::GoToGame(by)) else { return };
         let (mut index, mut skipped) = (self.source().and_then(Source::index), None);
         while let Some(next) = self.listing().and_then(|listing| listing.neighbour(index, by)) {
             match games.game(next) {

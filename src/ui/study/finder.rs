@@ -1,14 +1,16 @@
 //! The games of the open collection, or else of My games, that reach the position on the board, and what they played.
 
+use super::listing_dialog::read_listing;
 use super::presented::Presented;
-use crate::collection::{Collection, Format, PositionIndex, Sightings, Source};
+use crate::collection::{Collection, Format, Listing, PositionIndex, Sightings, Source};
+use crate::files::printable;
 use crate::gfx::Rect;
 use crate::library::{GameId, Purpose, Reading};
-use crate::messages::Choice;
+use crate::messages::{Cause, Choice, sentence};
 use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
 use crate::side::Side;
-use crate::ui::{Align, Scroll, Seated, Style, Ui};
+use crate::ui::{Align, FileReading, Scroll, Seated, Style, Ui};
 use crate::worker::Worker;
 use std::path::Path;
 use std::sync::Arc;
@@ -30,8 +32,11 @@ pub struct Finder<G: Presented> {
     index: Option<PositionIndex>,
     /// With the key of their position.
     sightings: Option<(u64, Sightings)>,
-    /// The file that could not be read, so that it is not tried again and again.
-    unreadable: Option<Source>,
+    reading: Option<FileReading<Listing<G::File>>>,
+    /// The file that was last read, so that a bad one is not tried again and again.
+    tried: Option<Source>,
+    /// Why there is no index.
+    failure: Option<Cause>,
     scrolls: [Scroll; 2],
 }
 
@@ -43,7 +48,9 @@ impl<G: Presented> Default for Finder<G> {
             worker: None,
             index: None,
             sightings: None,
-            unreadable: None,
+            reading: None,
+            tried: None,
+            failure: None,
             scrolls: Default::default(),
         }
     }
@@ -53,6 +60,10 @@ impl<G: Presented> Finder<G> {
     /// My games is read afresh when Find is next shown.
     pub fn rest(&mut self) {
         self.my_games = None;
+        // So is whatever has failed.
+        if self.failure.take().is_some() {
+            self.games = None;
+        }
     }
 
     fn ask_for_my_games(play: &Seated<'_, Match<G>>) -> Reading<MyGames<G::File>> {
@@ -73,17 +84,36 @@ impl<G: Presented> Finder<G> {
         })
     }
 
-    pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
-        if play.source() != self.unreadable.as_ref() && play.listed_games().is_err() {
-            self.unreadable = play.source().cloned();
+    fn follow_file(&mut self, play: &mut Seated<'_, Match<G>>) {
+        if play.source() != self.tried.as_ref()
+            && let Some(source) = play.unlisted_source()
+        {
+            self.tried = Some(source.clone());
+            self.reading = Some(read_listing::<G>(source));
         }
+        match FileReading::take_finished(&mut self.reading) {
+            Some(Ok(listing)) => {
+                play.take_listing(listing);
+                self.tried = None;
+            }
+            Some(Err(error)) => play.notify(printable(&sentence(error))),
+            None => {}
+        }
+    }
+
+    pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
+        self.follow_file(play);
         let games = match play.listing() {
             Some(listing) => {
                 self.my_games = None;
                 Some(listing.games.clone())
             }
+            None if self.reading.is_some() => None,
             None => {
                 let mine = self.my_games.get_or_insert_with(|| Self::ask_for_my_games(play));
+                if let Some(Err(error)) = mine.outcome() {
+                    self.failure = Some(error.clone().into());
+                }
                 mine.answer().filter(|mine| !mine.rows.is_empty()).map(|mine| mine.games.clone())
             }
         };
@@ -95,12 +125,16 @@ impl<G: Presented> Finder<G> {
                 my_games: self.my_games.take(),
                 games,
                 worker,
-                unreadable: self.unreadable.take(),
+                reading: self.reading.take(),
+                tried: self.tried.take(),
                 ..Self::default()
             };
         }
-        if let Some(mut worker) = self.worker.take_if(|worker| worker.is_finished()) {
-            self.index = worker.finish();
+        if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
+            match worker.finish() {
+                Ok(index) => self.index = Some(index),
+                Err(failure) => self.failure = Some(failure.into()),
+            }
         }
         let key = play.position().key();
         if let Some(index) = self
@@ -117,7 +151,9 @@ impl<G: Presented> Finder<G> {
             (&self.games, &self.index, &self.sightings)
         else {
             let is_reading = self.my_games.as_ref().is_some_and(|mine| mine.outcome().is_none());
-            let words = if self.games.is_some() || is_reading {
+            let words = if let Some(failure) = &self.failure {
+                printable(&sentence(failure))
+            } else if self.games.is_some() || is_reading || self.reading.is_some() {
                 tr!("find-working")
             } else {
                 tr!("find-no-collection")

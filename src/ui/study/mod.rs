@@ -6,6 +6,7 @@ mod commands;
 mod details;
 mod exchange;
 mod finder;
+mod listing_dialog;
 mod move_tree;
 mod panel;
 mod presented;

@@ -12,6 +12,7 @@ use crate::messages::sentence;
 use crate::session::{Analysis, Match, MatchAction, MatchHappening};
 use crate::side::Side;
 use crate::ui::{Seated, TextArea, Ui};
+use crate::worker::WorkFailure;
 
 choices! {
     pub enum Tab: "study-tab" {
@@ -106,7 +107,16 @@ impl<G: Presented> StudyTable<G> {
                     || play.record().is_annotated()
                     || play.recorded_ending().is_some();
             }
+            MatchHappening::PutAway if play.own.is_guest => {}
             MatchHappening::PutAway => self.news = Some(tr!("study-put-away")),
+            MatchHappening::DrawDeclined => return self.news = Some(tr!("refusal-draw")),
+            MatchHappening::DrawNotWeighed => {
+                return self.news = Some(sentence(WorkFailure::Panicked));
+            }
+            // The trouble of an outside engine names the host's files.
+            MatchHappening::Failed if play.own.is_guest => {
+                return self.news = Some(tr!("match-failed"));
+            }
             MatchHappening::Failed => {
                 return self.news =
                     play.trouble().map(|cause| printable(&tr!("match-no-move", cause)));
@@ -123,15 +133,17 @@ impl<G: Presented> StudyTable<G> {
     }
 
     pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
-        if let Some(cause) = self.analysis.as_ref().and_then(Analysis::take_trouble) {
+        if let Some(cause) = self.analysis.as_mut().and_then(Analysis::take_trouble) {
             (self.analysis, self.news) = (None, Some(printable(&sentence(cause))));
         }
+        if let Some(failure) = self.review.as_mut().and_then(ReviewStrip::take_failure) {
+            self.review = None;
+            self.news = Some(sentence(failure));
+        }
         self.is_open &= !play.own.is_guest || play.is_study();
-        self.news
-            .take()
-            .filter(|_| !play.own.is_guest)
-            .into_iter()
-            .for_each(|news| play.notify(news));
+        if let Some(news) = self.news.take() {
+            play.notify(news);
+        }
         if play.is_paused {
             return self.analysis.iter_mut().for_each(Analysis::stop);
         }

@@ -53,6 +53,12 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
     pub const LAST: Self = Self::new(PLAY_MENU, Label("command-last"), &[Key::End], |_, play| {
         play.act(MatchAction::GoTo(usize::MAX))
     });
+    /// It is also how a search that has failed is tried again.
+    pub const MOVE_NOW: Self =
+        Self::new(PLAY_MENU, Label("command-move-now"), &[Char('m')], |_, play| {
+            play.act(MatchAction::MoveNow)
+        })
+        .when(|_, play| !play.standing().is_over);
     pub const RESIGN: Self =
         Self::new(PLAY_MENU, Label("command-resign"), &[], |_, play| {
             match play.own_side(play.own.seat) {
@@ -124,6 +130,7 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
     pub fn turn(&self) -> String {
         let Standing { ply, length, mover: side, .. } = self.standing();
         match self.task() {
+            _ if self.is_weighing_draw() => tr!("match-weighing-draw"),
             Some(Task::Move) => tr!("match-thinking", side),
             Some(Task::Hint) => tr!("match-finding-hint"),
             None if let Some(result) = self.result_here() => {
@@ -157,6 +164,16 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
         match save_into(&source.path, &self.to_file(), Some(source)) {
             Ok(saving) => self.note_saving(saving),
             Err(error) => self.open(self.save_dialog().complaining(error)),
+        }
+    }
+
+    fn use_file_outcome(&mut self, outcome: FileOutcome<G::File>) {
+        match outcome {
+            FileOutcome::Opened(record, source, listing) => {
+                self.begin(record, Origin::File(source));
+                self.act_quietly(MatchAction::List(listing));
+            }
+            FileOutcome::Saved(saving) => self.note_saving(saving),
         }
     }
 
@@ -204,14 +221,15 @@ impl<G: KeptGame> Dialog<Match<G>> for FileDialog<G::File> {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Match<G>>) -> Option<()> {
-        match self.ask(ui)? {
-            Answer::Accepted(FileOutcome::Opened(record, source, listing)) => {
-                play.begin(record, Origin::File(source));
-                play.act_quietly(MatchAction::List(listing));
-            }
-            Answer::Accepted(FileOutcome::Saved(saving)) => play.note_saving(saving),
-            Answer::Cancelled => {}
+        if let Answer::Accepted(outcome) = self.ask(ui)? {
+            play.use_file_outcome(outcome);
         }
         Some(())
+    }
+
+    fn advance(&mut self, play: &mut Seated<'_, Match<G>>) -> bool {
+        let Some(outcome) = self.follow_reading() else { return false };
+        play.use_file_outcome(outcome);
+        true
     }
 }

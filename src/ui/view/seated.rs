@@ -24,6 +24,12 @@ pub trait Dialog<S: Session + Saved> {
     /// Returns nothing while it stays open.
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()>;
 
+    /// Called whenever the session is told the time, to follow work on another thread. Returns
+    /// whether that has closed it.
+    fn advance(&mut self, _play: &mut Seated<'_, S>) -> bool {
+        false
+    }
+
     /// What an editor holds, once there is anything to lose. The library keeps it.
     fn draft(&self) -> Option<Game> {
         None
