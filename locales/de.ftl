@@ -667,7 +667,6 @@ find-count = Anzahl
 study-put-away = Die letzte Partie wartet in „Mein Archiv“.
 study-copied = Kopiert.
 study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.
-study-pasted-first = In der Zwischenablage sind { $games } Partien. Dies ist die erste.
 study-not-pasted = Nichts eingefügt. Die Zwischenablage: { $cause }.
 study-no-file = Keine Partiedatei ist offen.
 study-game-of = Partie { $number } von { $games }.
@@ -1867,6 +1866,9 @@ unsaved-elsewhere = Woanders sichern…
 unsaved-quit = Beenden und verlieren
 damage-title = Die Bibliothek war beschädigt
 damage-explanation = Aus allem, was noch lesbar war, ist eine neue entstanden. Einige Spiele oder Ergebnisse können fehlen. Die beschädigte Datei bleibt erhalten als:
+field-full = Zu lang: höchstens { $letters } Zeichen
+study-not-unseen = Im Spiel mit einem Gast geht das nur im Studium, dem der Gast zustimmen muss.
+class-coin-mean = { $coin }: Mittel { $mean }
 
 ## Letting guests in
 

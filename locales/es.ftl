@@ -676,7 +676,6 @@ find-count = Veces
 study-put-away = La última partida te espera en «Mi archivo».
 study-copied = Copiado.
 study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.
-study-pasted-first = El portapapeles tiene { $games } partidas, y esta es la primera.
 study-not-pasted = No se pegó nada. El portapapeles: { $cause }.
 study-no-file = No hay un archivo de partidas abierto.
 study-game-of = Partida { $number } de { $games }.
@@ -1886,6 +1885,9 @@ unsaved-elsewhere = Guardar en otro sitio…
 unsaved-quit = Salir y perderlo
 damage-title = La biblioteca estaba dañada
 damage-explanation = Se ha creado otra con todo lo que aún se podía leer, así que pueden faltar partidas o resultados. El archivo dañado se conserva como:
+field-full = Demasiado largo: máx. { $letters } letras
+study-not-unseen = En una partida con un invitado, esto requiere el Estudio, que él debe aceptar.
+class-coin-mean = { $coin }: media { $mean }
 
 ## Letting guests in
 

@@ -656,7 +656,6 @@ find-count = Jogos
 study-put-away = O último jogo espera em Meus jogos.
 study-copied = Copiado.
 study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.
-study-pasted-first = O texto copiado tem { $games } jogos, e este é o primeiro.
 study-not-pasted = Nada foi colado. O texto copiado: { $cause }.
 study-no-file = Não há arquivo de jogos aberto.
 study-game-of = Jogo { $number } de { $games }.
@@ -1871,6 +1870,9 @@ unsaved-elsewhere = Salvar em outro lugar…
 unsaved-quit = Sair e perder
 damage-title = A biblioteca estava danificada
 damage-explanation = Foi criada outra com tudo o que ainda dava para ler, e podem faltar jogos ou resultados. O arquivo danificado fica guardado como:
+field-full = Longo demais: máx. { $letters } letras
+study-not-unseen = Em um jogo com convidado, isto exige o Estudo, que ele precisa aceitar.
+class-coin-mean = { $coin }: média { $mean }
 
 ## Letting guests in
 

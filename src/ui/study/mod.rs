@@ -9,6 +9,7 @@ mod finder;
 mod listing_dialog;
 mod move_tree;
 mod panel;
+mod pasted_games;
 mod presented;
 mod review_strip;
 mod table;

@@ -38,6 +38,8 @@ pub struct StudyTable<G: Presented> {
     pub(super) review: Option<ReviewStrip<G>>,
     /// What the status line is to say next.
     news: Option<String>,
+    /// Whether the status line is to say that the last game waits in My games.
+    has_put_away: bool,
 }
 
 pub struct Areas {
@@ -67,6 +69,7 @@ impl<G: Presented> Default for StudyTable<G> {
             analysis: None,
             review: None,
             news: None,
+            has_put_away: false,
         }
     }
 }
@@ -107,8 +110,7 @@ impl<G: Presented> StudyTable<G> {
                     || play.record().is_annotated()
                     || play.recorded_ending().is_some();
             }
-            MatchHappening::PutAway if play.own.is_guest => {}
-            MatchHappening::PutAway => self.news = Some(tr!("study-put-away")),
+            MatchHappening::PutAway => self.has_put_away = true,
             MatchHappening::DrawDeclined => return self.news = Some(tr!("refusal-draw")),
             MatchHappening::DrawNotWeighed => {
                 return self.news = Some(sentence(WorkFailure::Panicked));
@@ -143,6 +145,14 @@ impl<G: Presented> StudyTable<G> {
         self.is_open &= !play.own.is_guest || play.is_study();
         if let Some(news) = self.news.take() {
             play.notify(news);
+        }
+        if std::mem::take(&mut self.has_put_away) && !play.own.is_guest {
+            let status = play.own.notice.take().unwrap_or_else(|| play.turn());
+            play.notify(format!("{status}  {}", tr!("study-put-away")));
+        }
+        if !play.may_consult() {
+            self.analysis = None;
+            self.review = None;
         }
         if play.is_paused {
             return self.analysis.iter_mut().for_each(Analysis::stop);
