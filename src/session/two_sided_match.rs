@@ -42,6 +42,8 @@ pub struct Match<G: BoardGame> {
     pub(super) clock_start: Instant,
     pub(super) are_clocks_held: bool,
     pub(super) thought: Option<(Task, Worker<Found<G::Move>>)>,
+    /// Finds out whether the computer takes the draw that it has been offered.
+    pub(super) draw_offer: Option<Worker<bool>>,
     /// Why the last search failed.
     pub(super) trouble: Option<Cause>,
     /// When the computer may move.
@@ -101,6 +103,7 @@ impl<G: BoardGame> Match<G> {
             clock_start: now,
             are_clocks_held: false,
             thought: None,
+            draw_offer: None,
             trouble: None,
             hint: None,
             has_changed: false,
@@ -146,6 +149,10 @@ impl<G: BoardGame> Match<G> {
 
     pub fn trouble(&self) -> Option<&Cause> {
         self.trouble.as_ref()
+    }
+
+    pub fn is_weighing_draw(&self) -> bool {
+        self.draw_offer.is_some()
     }
 
     pub fn clocks(&self) -> Option<Clocks> {
