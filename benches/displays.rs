@@ -31,7 +31,9 @@ fn main() {
                 all.push(first_picture(&desktop, program, Duration::from_millis(round_trip)));
             }
         }
-        samples.iter_mut().for_each(|all| all.sort_unstable());
+        for all in samples.iter_mut() {
+            all.sort_unstable();
+        }
         for (all, (_, title)) in samples.iter().zip(programs) {
             let (time, kilobytes) = all[runs / 2];
             let ratio = time.div_duration_f64(samples[0][runs / 2].0);
@@ -54,11 +56,13 @@ fn main() {
 
 /// The median time from Enter to the host's first stroke, and what a guest is sent in two idle seconds.
 fn answer_time(desktop: &Desktop, guests: usize) -> (Duration, usize) {
-    let (other, connection) = (Desktop::start(), &desktop.connection);
+    let other = Desktop::start();
+    let connection = &desktop.connection;
     let link = Link::to(&other.socket, Line::default());
     let displays = [&link.display].into_iter().chain(std::iter::repeat(&other.name)).take(guests);
     let _game = desktop.launch(XDAMAS, &Vec::from_iter(displays.flat_map(|name| ["-guest", name])));
-    let (window, watcher) = (desktop.window("Checkers"), connection.generate_id().unwrap());
+    let window = desktop.window("Checkers");
+    let watcher = connection.generate_id().unwrap();
     connection.damage_create(watcher, window, damage::ReportLevel::RAW_RECTANGLES).unwrap();
     desktop.point(window, (3, 60));
     desktop.write("s");
@@ -100,7 +104,8 @@ fn first_picture(desktop: &Desktop, program: &str, round_trip: Duration) -> (Dur
             .env("LANG", "C")
             .env("DISPLAY", link.as_ref().map_or(&desktop.name, |link| &link.display)),
     );
-    let (mut is_mapped, mut last) = (false, start);
+    let mut is_mapped = false;
+    let mut last = start;
     while !is_mapped || last.elapsed() < PAUSE + 20 * round_trip {
         match connection.poll_for_event().unwrap() {
             Some(Event::MapNotify(_)) => (is_mapped, last) = (true, Instant::now()),
@@ -127,8 +132,8 @@ fn orbit_rate(desktop: &Desktop) -> f64 {
     let window = desktop.window("Checkers");
     desktop.point(window, (5, 500));
     desktop.fake(xproto::BUTTON_PRESS_EVENT, 1);
-    let (before, start) =
-        (wait_for("a frame", || Some(frames()).filter(|&count| count > 0)), Instant::now());
+    let before = wait_for("a frame", || Some(frames()).filter(|&count| count > 0));
+    let start = Instant::now();
     while start.elapsed() < ORBIT {
         desktop
             .point(window, (5 + (1900.0 * start.elapsed().div_duration_f64(ORBIT)) as usize, 500));

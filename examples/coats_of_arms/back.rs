@@ -10,7 +10,8 @@ pub fn paint() -> Result<Canvas> {
     let [pale_gold, gold, dark_gold] = Tincture::Or.tones();
     let mut canvas: Canvas = Canvas::filled(dark_cloth);
     canvas.paint(|x, y| {
-        let (across, down): (i32, i32) = (x.min(SIDE - 1 - x), y.min(SIDE - 1 - y));
+        let across: i32 = x.min(SIDE - 1 - x);
+        let down: i32 = y.min(SIDE - 1 - y);
         match across.min(down) {
             0 => Some(dark_gold),
             1 => Some(pale_gold),

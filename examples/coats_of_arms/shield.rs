@@ -92,7 +92,8 @@ fn covers(pattern: Pattern, x: i32, y: i32) -> bool {
 
 /// Lays the figure like bricks, with one in the middle of the first row.
 fn on_fur_figure(figure: &[&str], x: i32, y: i32) -> bool {
-    let (width, height): (i32, i32) = (figure[0].len() as i32, figure.len() as i32);
+    let width: i32 = figure[0].len() as i32;
+    let height: i32 = figure.len() as i32;
     let column: i32 = (x - 28 + (y.div_euclid(height) + 1) * width / 2).rem_euclid(width);
     figure[y.rem_euclid(height) as usize].as_bytes()[column as usize] == b'#'
 }

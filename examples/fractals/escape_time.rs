@@ -38,7 +38,8 @@ impl View {
     fn color(&self, point: DVec2, outside: &[u32], inside: &[u32]) -> Vec3 {
         let (first, last): (f32, f32) = self.times;
         let degree: f64 = if matches!(self.formula, Formula::Multibrot) { 6.0 } else { 2.0 };
-        let (mut z, mut previous): (DVec2, DVec2) = (point, DVec2::ZERO);
+        let mut z: DVec2 = point;
+        let mut previous: DVec2 = DVec2::ZERO;
         let mut closest: f64 = f64::MAX;
         for step in 1..3 * last as u32 {
             if step <= SHADING_STEPS {

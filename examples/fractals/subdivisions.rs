@@ -71,7 +71,9 @@ pub fn koch_snowflake() -> Figure {
     let mut figure: Figure = Figure::default();
     for layer in 0..5 {
         figure.polygon(outline.clone(), layer as f32 / 4.0);
-        outline.iter_mut().for_each(|corner| *corner = shrink.rotate(*corner));
+        for corner in outline.iter_mut() {
+            *corner = shrink.rotate(*corner);
+        }
     }
     figure
 }

@@ -13,7 +13,8 @@ pub fn print(shell: &str, command: Command) -> Result<()> {
         .find(|known| known.to_string() == shell)
         .ok_or_else(|| anyhow!("{VARIABLE} must be bash, zsh or fish"))?;
     let mut command = with_file_hints(command).mut_subcommands(with_file_hints);
-    let (program, mut script) = (command.get_name().to_owned(), Vec::new());
+    let program = command.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, program, &mut script);
     let options = command.get_subcommands().chain([&command]).flat_map(Command::get_arguments);
     let script = options

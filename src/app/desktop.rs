@@ -28,7 +28,8 @@ const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in wi
 pub fn main<Options: WindowProgram>() -> ExitCode {
     program::main(|options: Options, matches| {
         options.run_in_terminal(matches).unwrap_or_else(|| {
-            let (home, window) = (Home::of_user(), options.window());
+            let home = Home::of_user();
+            let window = options.window();
             let kept =
                 || home.config(SHARED_SETTINGS).read(|fields| Ok(fields.get(LANGUAGE_KEY).ok()))?;
             let language = window.lang.or_else(kept).unwrap_or_else(language_of_environment);
@@ -139,7 +140,8 @@ fn show_failure(info: &'static GameInfo, options: &WindowOptions, error: Error) 
         return error;
     }
     let Ok(display) = Display::open(options.display.as_deref()) else { return error };
-    let (cause, status) = (format!("{error:#}"), program::report(&error));
+    let cause = format!("{error:#}");
+    let status = program::report(&error);
     let (shell, theme) = appearance(info, options, Some(&display));
     let shell = Shell { geometry: Geometry::default(), iconic: false, ..shell };
     x11::run(&display, &shell, &mut Stage::new(Failure::new(info, cause), theme)).ok();

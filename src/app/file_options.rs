@@ -48,7 +48,9 @@ pub fn safe_for_stdout(text: String) -> String {
 impl FileOptions {
     pub fn open<F: Format>(&self, path: &Path) -> Result<Collection<F>, FileError> {
         let games = Collection::open(path, self.encoding)?;
-        games.bad_letters().into_iter().for_each(|fault| log::warn!("{}", fault.in_file(path)));
+        if let Some(fault) = games.bad_letters() {
+            log::warn!("{}", fault.in_file(path));
+        }
         Ok(games)
     }
 
@@ -63,11 +65,9 @@ impl FileOptions {
         rules: &str,
         write: impl Fn(Entry<'_>) -> Result<String, Fault>,
     ) -> Result<ExitCode> {
-        let (games, mut out, mut status) = (
-            self.open::<F>(path)?.assuming(rules),
-            BufWriter::new(io::stdout().lock()),
-            ExitCode::SUCCESS,
-        );
+        let games = self.open::<F>(path)?.assuming(rules);
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut status = ExitCode::SUCCESS;
         for index in self.index().map_or(0..games.len().max(1), |index| index..index + 1) {
             match games.entry(index).and_then(&write) {
                 Ok(text) => out.write_all(safe_for_stdout(text).as_bytes())?,
@@ -99,7 +99,8 @@ impl FileOptions {
     ) -> impl FnOnce(&mut Seated<'_, Match<G>>) + use<G> {
         let has_choice = games.len() > 1 && self.game.is_none();
         move |play| {
-            let (trouble, games) = (games.bad_letters(), Arc::new(games));
+            let trouble = games.bad_letters();
+            let games = Arc::new(games);
             play.act(MatchAction::List(Listing::new(games.clone())));
             play.own.notice = trouble.map(sentence).or(play.record().remark.map(sentence));
             if has_choice {

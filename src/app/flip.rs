@@ -87,8 +87,11 @@ fn judge(path: &Path) -> Result<ExitCode> {
     } else {
         (path, files::read(path, MAX_JUDGED_BYTES)?)
     };
-    let (text, mut judge, mut out) = (files::text(&bytes), Judge::default(), io::stdout().lock());
-    let (mut status, mut is_empty) = (ExitCode::SUCCESS, true);
+    let text = files::text(&bytes);
+    let mut judge = Judge::default();
+    let mut out = io::stdout().lock();
+    let mut status = ExitCode::SUCCESS;
+    let mut is_empty = true;
     for (line, number) in
         files::lines(&text).zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#'))
     {
@@ -98,7 +101,8 @@ fn judge(path: &Path) -> Result<ExitCode> {
             Ok(sides) => {
                 let judgement = judge.judge(&sides);
                 let verdict = if judgement.is_patterned() { "patterned" } else { "random" };
-                let (flips, reason) = (sides.len(), quoted(&judgement.reason));
+                let flips = sides.len();
+                let reason = quoted(&judgement.reason);
                 writeln!(
                     out,
                     "flips={flips} verdict={verdict} p={} reason={reason}",
@@ -129,7 +133,8 @@ fn figures(chance: f64) -> String {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let (rules, mut out) = (options.rules.rules(), io::stdout());
+    let rules = options.rules.rules();
+    let mut out = io::stdout();
     let who = Who::named(&options.rules.player);
     let seed = program::seed(options.seed)?;
     let mut keeper = TerminalKeeper::new(Kind::Flip);

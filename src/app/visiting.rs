@@ -51,7 +51,8 @@ pub fn visit(
 /// A guest's window goes by its own display's resources, and by none of the host's options.
 pub fn opener(info: &'static GameInfo) -> OpenDisplay {
     Arc::new(move |name: &str, stream: UnixStream, hosts_language: Language| {
-        let (display, options) = (Display::open(Some(name))?, WindowOptions::default());
+        let display = Display::open(Some(name))?;
+        let options = WindowOptions::default();
         let language = language_of_resources(info, &options, &display).unwrap_or(hosts_language);
         language
             .speaking(|| visit(info, &options, &display, Entry::OpenedByHost(stream), Some(name)))

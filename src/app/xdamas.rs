@@ -85,14 +85,12 @@ impl WindowProgram for Options {
         let is_given = |key: &str| program::is_given(matches, key);
         let (settings_file, (players, preferences)) =
             SettingsFile::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
-        let (mut record, mut source) = (
-            self.players.new_game(
-                preferences.rules,
-                preferences.has_ballot && games.is_none(),
-                seed,
-            )?,
-            None,
-        );
+        let mut record = self.players.new_game(
+            preferences.rules,
+            preferences.has_ballot && games.is_none(),
+            seed,
+        )?;
+        let mut source = None;
         if let Some((games, path)) = games.as_ref().zip(self.file.as_ref()) {
             let index = self.reading.index().or((games.len() <= 1).then_some(0));
             record = index

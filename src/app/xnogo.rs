@@ -52,8 +52,9 @@ impl WindowProgram for Options {
         asked.strength = arguments.strength(asked.strength.level);
         let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
         if let Some(Opening { game, players, .. }) = setup_words {
-            (asked.players, asked.height, asked.width) =
-                (*players, game.board().height(), game.board().width());
+            asked.players = *players;
+            asked.height = game.board().height();
+            asked.width = game.board().width();
         }
         let is_given = |key: &str| {
             program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))

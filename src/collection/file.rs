@@ -39,7 +39,8 @@ impl<F: Format> Collection<F> {
             Cow::Owned(text) if text.as_bytes() != bytes => (text, Some(bytes)),
             _ => (String::from_utf8(bytes).unwrap_or_default(), None),
         };
-        let (mut line, mut counted) = (1, 0);
+        let mut line = 1;
+        let mut counted = 0;
         let with_line = |part: Range<usize>| {
             let passed = &text.as_bytes()[std::mem::replace(&mut counted, part.start)..part.start];
             line += passed.iter().filter(|&&byte| byte == b'\n').count();

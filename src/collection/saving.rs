@@ -105,7 +105,8 @@ impl<F: Format> SavePlan<F> {
     }
 
     pub fn carry_out(&self, way: Way) -> Result<Source, FileError> {
-        let (old, path) = (&self.old, self.path());
+        let old = &self.old;
+        let path = self.path();
         let refusal = |cause: FileTrouble| Err(FileError::new(path, cause));
         if present_bytes::<F>(path)? != old.bytes() {
             return refusal(FileTrouble::JustChanged);

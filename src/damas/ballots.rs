@@ -73,7 +73,8 @@ pub fn drawn(seed: u64) -> Record<Route> {
 }
 
 fn opened_with(moves: &str) -> (Record<Route>, Position) {
-    let (mut record, mut position) = (new_record(Position::START), Position::START);
+    let mut record = new_record(Position::START);
+    let mut position = Position::START;
     for text in moves.split(' ') {
         let route = Written::read(text, position).expect("the ballots are legal");
         record.play(position.side(), route.clone());

@@ -29,7 +29,8 @@ pub fn path_to_text(path: impl AsRef<OsStr>) -> String {
 }
 
 pub fn path_from_text(text: &str) -> PathBuf {
-    let (mut bytes, mut letters) = (Vec::new(), text.chars());
+    let mut bytes = Vec::new();
+    let mut letters = text.chars();
     while let Some(letter) = letters.next() {
         match letter {
             '\0' => bytes.extend(letters.next().map(|letter| letter as u8)),
@@ -88,7 +89,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Reads text in which a few wrong letters do no harm, and warns of the first.
 pub fn read_lenient_text(path: &Path, limit: u64) -> Result<String, FileError> {
     let text = text(&read(path, limit)?);
-    bad_letters(&text).into_iter().for_each(|fault| log::warn!("{}", fault.in_file(path)));
+    if let Some(fault) = bad_letters(&text) {
+        log::warn!("{}", fault.in_file(path));
+    }
     Ok(text)
 }
 

@@ -121,7 +121,8 @@ impl FlipSession {
     fn guess(&mut self, index: usize, guess: bool) -> Option<()> {
         let flip = self.desks.get_mut(index)?.game.guess(guess)?;
         let game = &self.desks[index].game;
-        let (count, result) = (game.flips().len(), if flip.is_hit() { "hit" } else { "miss" });
+        let count = game.flips().len();
+        let result = if flip.is_hit() { "hit" } else { "miss" };
         self.write(
             index,
             format!(

@@ -23,7 +23,8 @@ impl Canvas {
 
     /// Much quicker than `rounded` with no radius.
     pub fn block(&mut self, rect: Rect, color: Color) {
-        let (width, ink) = (self.0.width() as i32, skia_color(color).premultiply().to_color_u8());
+        let width = self.0.width() as i32;
+        let ink = skia_color(color).premultiply().to_color_u8();
         let rect = rect.intersect(Size::new(width, self.0.height() as i32).into());
         let pixels = self.0.pixels_mut();
         for y in (rect.y..rect.bottom()).filter(|_| !rect.is_empty()) {
@@ -50,10 +51,8 @@ impl Canvas {
     pub fn line(&mut self, rect: Rect, points: &[(f32, f32)], width: f32, color: Color) {
         let mut path = PathBuilder::new();
         for &(across, down) in points {
-            let (x, y) = (
-                rect.x as f32 + across * rect.width as f32,
-                rect.y as f32 + down * rect.height as f32,
-            );
+            let x = rect.x as f32 + across * rect.width as f32;
+            let y = rect.y as f32 + down * rect.height as f32;
             if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
         }
         let stroke = Stroke {

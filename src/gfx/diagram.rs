@@ -52,8 +52,8 @@ impl Diagram {
                 rect.y as f32 + y * rect.height as f32
             )
         };
-        let (points, width) =
-            (points.iter().map(place).collect::<Vec<_>>().join(" "), width * rect.height as f32);
+        let points = points.iter().map(place).collect::<Vec<_>>().join(" ");
+        let width = width * rect.height as f32;
         self.elements.push(format!(
             r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="{width:.1}"/>"#,
             hex(color)
@@ -80,7 +80,8 @@ impl Diagram {
             |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
             " ",
         );
-        let (x, y) = (middle.x, middle.y + size * 3 / 8);
+        let x = middle.x;
+        let y = middle.y + size * 3 / 8;
         self.elements.push(format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{style}>{escaped}</text>"#,
             hex(ink)
@@ -89,7 +90,8 @@ impl Diagram {
 
     /// Adds wrapped lines below all else.
     pub fn caption(&mut self, text: &str) {
-        let (font, width) = (Font::new(Typeface::Regular, CAPTION_SIZE, None), self.size.width);
+        let font = Font::new(Typeface::Regular, CAPTION_SIZE, None);
+        let width = self.size.width;
         for line in text
             .lines()
             .flat_map(|paragraph| font.wrap(paragraph, width - 2 * CAPTION_MARGIN))

@@ -75,7 +75,8 @@ impl Document {
     }
 
     pub fn image(&mut self, picture: &Picture, size: Size) -> Image {
-        let (id, pixels) = (self.next.bump(), size.scaled(PIXELS_PER_UNIT));
+        let id = self.next.bump();
+        let pixels = size.scaled(PIXELS_PER_UNIT);
         let jpeg = picture.to_jpeg(pixels);
         let mut image = self.pdf.image_xobject(id, &jpeg);
         image.filter(Filter::DctDecode);
@@ -205,7 +206,8 @@ impl Document {
                 meanings.pair_with_multiple(glyph, text.chars());
             }
         }
-        let (ascent, descent) = (1000.0 * outline_font::ASCENT, -1000.0 * outline_font::DESCENT);
+        let ascent = 1000.0 * outline_font::ASCENT;
+        let descent = -1000.0 * outline_font::DESCENT;
         self.pdf
             .font_descriptor(descriptor)
             .name(FONT)

@@ -86,15 +86,19 @@ impl Door {
                 bound => break (code, bound?),
             }
         };
-        let ((sender, arrivals), is_open, waker) =
-            (mpsc::channel(), Arc::new(()), Waker::of_this_thread());
-        let (open, turn) = (Arc::downgrade(&is_open), Arc::new(Mutex::new(code.clone())));
+        let (sender, arrivals) = mpsc::channel();
+        let is_open = Arc::new(());
+        let waker = Waker::of_this_thread();
+        let open = Arc::downgrade(&is_open);
+        let turn = Arc::new(Mutex::new(code.clone()));
         let door = Self { code, arrivals, is_open: Some(is_open) };
         sockets().insert(socket(&door.code));
         fs::set_permissions(socket(&door.code), Permissions::from_mode(0o666))?;
         thread::spawn(move || {
             for stream in listener.incoming().take_while(|_| open.strong_count() > 0) {
-                let (turn, sender, waker) = (turn.clone(), sender.clone(), waker.clone());
+                let turn = turn.clone();
+                let sender = sender.clone();
+                let waker = waker.clone();
                 match stream {
                     Ok(stream) if Arc::strong_count(&turn) <= MOST_CALLERS => {
                         thread::spawn(move || receive_caller(stream, &turn, &sender, &waker));

@@ -51,7 +51,9 @@ impl Table {
 fn the_code_alone_seats_nobody_shows_nothing_and_interrupts_no_move() {
     let mut table = Table::new(1);
     let code = table.host.program.invite().unwrap();
-    "11-".chars().for_each(|letter| press(&mut table.host, Key::Char(letter)));
+    for letter in "11-".chars() {
+        press(&mut table.host, Key::Char(letter));
+    }
     let mut stranger = call(&code);
     table.until_logged("guest 1 waits");
     assert_eq!(table.host.front(), Pane::Main);

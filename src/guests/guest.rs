@@ -132,10 +132,12 @@ impl Guest {
     /// Sends what has changed in its window, if anything has.
     pub fn serve(&mut self) {
         let Some(stage) = &mut self.stage else { return };
-        let (start, mut update) = (Instant::now(), self.sent.begin_update());
+        let start = Instant::now();
+        let mut update = self.sent.begin_update();
         stage.follow_dialog();
         let panes = [Pane::Main, Pane::Dialog].map(|pane| {
-            let (spec, (frame, question)) = (stage.window(pane)?, stage.frame_and_question(pane)?);
+            let spec = stage.window(pane)?;
+            let (frame, question) = stage.frame_and_question(pane)?;
             let items = self.sent.items(pane, &frame, &mut update.rows);
             let soon = frame
                 .soon
@@ -154,10 +156,12 @@ impl Guest {
             language: stage.program.language().to_string(),
             panes,
         };
-        (self.is_stale, self.is_urgent) = (false, false);
+        self.is_stale = false;
+        self.is_urgent = false;
         if look != self.look || !update.rows.is_empty() || !self.requests.is_empty() {
-            (update.look, update.requests, self.look) =
-                (look.clone(), std::mem::take(&mut self.requests), look);
+            update.look = look.clone();
+            update.requests = std::mem::take(&mut self.requests);
+            self.look = look;
             self.has_drawn = false;
             self.connection.send(update);
             // No guest has more than half of the host's time.

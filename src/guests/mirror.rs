@@ -54,8 +54,9 @@ pub struct Mirror {
 impl Mirror {
     /// It has no window until the host sends the first picture.
     pub fn new(stream: UnixStream, games: Vec<&'static GameInfo>, hello: Hello) -> Self {
-        let (stream, (sender, messages), waker) =
-            (Arc::new(stream), mpsc::sync_channel(1), Waker::of_this_thread());
+        let stream = Arc::new(stream);
+        let (sender, messages) = mpsc::sync_channel(1);
+        let waker = Waker::of_this_thread();
         let reading = stream.clone();
         std::thread::spawn(move || {
             while wire::receive(&*reading, HOSTS_MOST_BYTES)
@@ -124,7 +125,9 @@ impl Mirror {
             [self.specs, specs].map(|specs| specs[Pane::Dialog as usize].map(|spec| spec.title));
         self.sizes[Pane::Dialog as usize].take_if(|_| old != new);
         self.requests.append(&mut update.requests);
-        (self.look, self.specs, self.is_drawn) = (update.look, specs, false);
+        self.look = update.look;
+        self.specs = specs;
+        self.is_drawn = false;
         Some(())
     }
 }

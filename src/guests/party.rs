@@ -95,15 +95,14 @@ impl Party {
     /// The guest has its seat at once, so that seats go in the order of the calls.
     pub fn open_display(&mut self, name: &str) -> Result<()> {
         anyhow::ensure!(self.guests.len() < MOST_GUESTS, tr!("join-full"));
-        let ((near, far), language) = (UnixStream::pair()?, self.language());
+        let (near, far) = UnixStream::pair()?;
+        let language = self.language();
         let number = self.welcome(near, Identity::of_display(name));
         self.switcher.borrow_mut().admit(number, Identity::of_display(name), false, language);
-        let (name, show, troubles, waker) = (
-            name.to_owned(),
-            self.open_display.clone(),
-            self.troubles.0.clone(),
-            Waker::of_this_thread(),
-        );
+        let name = name.to_owned();
+        let show = self.open_display.clone();
+        let troubles = self.troubles.0.clone();
+        let waker = Waker::of_this_thread();
         std::thread::spawn(move || {
             if let Err(error) = show(&name, far, language) {
                 troubles.send(format!("{error:#}")).ok();
@@ -174,7 +173,8 @@ impl Party {
                 Errand::Invite => self.invite().map(drop),
                 Errand::OpenDisplay(name) => self.open_display(&name),
                 Errand::StopInviting => {
-                    (self.door, self.switcher.borrow_mut().invitation.code) = (None, None);
+                    self.door = None;
+                    self.switcher.borrow_mut().invitation.code = None;
                     Ok(())
                 }
                 Errand::LetIn(number) => self.let_in(number),
@@ -192,7 +192,9 @@ impl Party {
     }
 
     fn mark_all_stale(&mut self) {
-        self.guests.values_mut().for_each(|guest| guest.is_stale = true);
+        for guest in self.guests.values_mut() {
+            guest.is_stale = true;
+        }
     }
 
     fn answer_door(&mut self) {

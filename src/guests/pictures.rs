@@ -22,11 +22,11 @@ pub struct Sent {
 }
 
 fn rows(slot: Slot, pixels: &Pixels, lines: Range<i32>) -> Rows {
-    let (top, mut bytes) =
-        (lines.start, Vec::with_capacity(4 * lines.len() * pixels.size().width as usize));
-    lines.for_each(|line| {
+    let top = lines.start;
+    let mut bytes = Vec::with_capacity(4 * lines.len() * pixels.size().width as usize);
+    for line in lines {
         bytes.extend(pixels.row(line).iter().flat_map(|color| color.0.to_le_bytes()))
-    });
+    }
     Rows { slot, size: pixels.size(), top, bytes }
 }
 
@@ -34,7 +34,8 @@ impl Sent {
     pub fn begin_update(&mut self) -> Update {
         let starts_afresh = self.pixels > SPRITE_PIXELS;
         if starts_afresh {
-            (self.numbers, self.pixels) = (HashMap::new(), 0);
+            self.numbers = HashMap::new();
+            self.pixels = 0;
         }
         Update { starts_afresh, ..Update::default() }
     }
@@ -108,9 +109,9 @@ impl Received {
             let write = |pixels: &mut Pixels| {
                 let start = usize::try_from(*top).ok()? * size.width as usize;
                 let colors = pixels.colors_mut().get_mut(start..start + bytes.len() / 4)?;
-                colors.iter_mut().zip(bytes.as_chunks().0).for_each(|(color, &four)| {
+                for (color, &four) in colors.iter_mut().zip(bytes.as_chunks().0) {
                     *color = Color(u32::from_le_bytes(four) & 0xff_ffff)
-                });
+                }
                 Some(())
             };
             let old = match *slot {

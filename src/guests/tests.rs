@@ -79,7 +79,9 @@ pub(super) fn type_move(stage: &mut Stage<impl Program>, text: &str) {
 
 pub(super) fn bytes(messages: &[ToHost]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    messages.iter().for_each(|message| wire::send(&mut bytes, message).unwrap());
+    for message in messages.iter() {
+        wire::send(&mut bytes, message).unwrap();
+    }
     bytes
 }
 
@@ -165,7 +167,8 @@ fn a_guest_is_sent_the_same_bytes_whatever_the_cards_or_the_coin_hide() {
 fn only_the_right_code_and_version_are_taken_and_wrong_tries_take_turns() {
     let mut table = Table::new(3);
     let code = table.host.program.invite().unwrap();
-    let (socket, start) = (format!("/tmp/xparlor-{}", &code[..4]), Instant::now());
+    let socket = format!("/tmp/xparlor-{}", &code[..4]);
+    let start = Instant::now();
     let wrong = [0, 1].map(|_| {
         let guess = format!("{}-0000-0000", &code[..4]);
         std::thread::spawn(move || knock(&guess).unwrap_err().to_string())
@@ -195,8 +198,8 @@ fn fuzzed_messages_of_a_guest_are_refused_or_do_no_harm() {
         bytes(&inputs),
         bytes(&[hello(), ToHost::Resize(Pane::Main, Size::new(500, 400)), ToHost::Drawn]),
     ];
-    let (switcher, mut obeyed) =
-        (crate::app::games::tests::enter(2, &Default::default()).0.stage.program, 0);
+    let switcher = crate::app::games::tests::enter(2, &Default::default()).0.stage.program;
+    let mut obeyed = 0;
     let [_, mut guest] = crate::ui::shell::robot::with_guests(switcher);
     fuzz_bytes(&[&samples[0], &samples[1]], |mut source| {
         while let Some(message) =
@@ -219,14 +222,17 @@ fn fuzzed_updates_of_a_host_are_refused_or_drawn() {
     use super::pictures::{Received, Sent};
     use crate::gfx::{Color, Pixels};
     use crate::ui::{Frame, Sprite};
-    let (size, mut sent) = (Size::new(3, 2), Sent::default());
-    let (mut frame, mut update) = (Frame::new(Size::square(9), Color(7)), sent.begin_update());
+    let size = Size::new(3, 2);
+    let mut sent = Sent::default();
+    let mut frame = Frame::new(Size::square(9), Color(7));
+    let mut update = sent.begin_update();
     frame.sprite(&Sprite::new(1, size, move || Pixels::new(size, Color(5))), Point::new(7, 1));
     frame.surface(Pixels::new(size, Color(6)).into(), Point::new(-1, 4));
     let items = sent.items(Pane::Main, &frame, &mut update.rows);
     let drawn = |bytes: &[u8]| {
         let (update, items): (Update, Vec<_>) = postcard::from_bytes(bytes).ok()?;
-        let (mut received, mut copy) = (Received::default(), Frame::new(frame.size(), Color(0)));
+        let mut received = Received::default();
+        let mut copy = Frame::new(frame.size(), Color(0));
         received.take_in(&update)?;
         received.draw(Pane::Main, &items, &mut copy);
         Some(copy.compose())

@@ -147,7 +147,8 @@ pub fn send(mut out: impl Write, message: &impl Serialize) -> io::Result<()> {
 }
 
 pub fn receive<T: DeserializeOwned>(mut source: impl Read, most_bytes: u32) -> io::Result<T> {
-    let (mut length, mut bytes) = ([0; 4], Vec::new());
+    let mut length = [0; 4];
+    let mut bytes = Vec::new();
     source.read_exact(&mut length)?;
     let length = Some(u32::from_le_bytes(length))
         .filter(|&length| length <= most_bytes)

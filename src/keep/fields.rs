@@ -209,8 +209,8 @@ pub(super) fn unquoted(value: &str) -> Result<String, Cause> {
         return Err(FileTrouble::NotUtf8.into());
     }
     let Some(inside) = value.strip_prefix('"') else { return Ok(value.to_owned()) };
-    let (mut letters, mut text) =
-        (inside.strip_suffix('"').ok_or(FileTrouble::OpenQuote)?.chars(), String::new());
+    let mut letters = inside.strip_suffix('"').ok_or(FileTrouble::OpenQuote)?.chars();
+    let mut text = String::new();
     while let Some(letter) = letters.next() {
         text.push(if letter == '\\' {
             escaped(&mut letters).ok_or(KeptError::LoneBackslash)?

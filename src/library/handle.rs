@@ -76,7 +76,8 @@ impl Library {
             queue.wants_people |= thread.get().is_none();
         });
         thread.get_or_init(|| {
-            let (setup, shared) = (setup.clone(), shared.clone());
+            let setup = setup.clone();
+            let shared = shared.clone();
             std::thread::spawn(move || Writer::new(setup, shared).run())
         });
     }

@@ -50,7 +50,8 @@ impl GameKeeper {
 
     /// The game of this key has just been resumed from `stored`, and is `unchanged` if that is given.
     pub fn take_up(&mut self, key: Id, stored: &StoredGame, unchanged: Option<Game>) {
-        let (row, revision) = (stored.id, stored.revision);
+        let row = stored.id;
+        let revision = stored.revision;
         self.followed.insert(key, Followed { row, revision, game: unchanged.map(Arc::new) });
         self.library.change(Change::Hold { key, row, revision });
     }

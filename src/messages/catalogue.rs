@@ -65,7 +65,8 @@ pub fn word(key: &str, variables: &[(&str, &dyn Display)]) -> String {
 }
 
 fn format(language: Language, key: &str, variables: &FluentArgs<'_>) -> Option<String> {
-    let (bundle, mut errors) = (bundle(language), Vec::new());
+    let bundle = bundle(language);
+    let mut errors = Vec::new();
     let text =
         bundle.format_pattern(bundle.get_message(key)?.value()?, Some(variables), &mut errors);
     debug_assert!(errors.is_empty(), "{key}: {errors:?}");

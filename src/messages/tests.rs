@@ -16,7 +16,8 @@ fn name(text: &str) -> &str {
 
 /// Each key with all of its lines.
 fn messages(language: Language) -> BTreeMap<&'static str, String> {
-    let (mut messages, mut key) = (BTreeMap::<&str, String>::new(), "");
+    let mut messages = BTreeMap::<&str, String>::new();
+    let mut key = "";
     for line in
         language.sources().into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'))
     {
@@ -30,11 +31,13 @@ fn messages(language: Language) -> BTreeMap<&'static str, String> {
 #[test]
 fn every_key_is_there_is_used_and_gets_its_variables() {
     let messages = messages(Language::ENGLISH);
-    let (code, all) =
-        (code(&include_dir!("$CARGO_MANIFEST_DIR/src")), Language::ENGLISH.sources().concat());
+    let code = code(&include_dir!("$CARGO_MANIFEST_DIR/src"));
+    let all = Language::ENGLISH.sources().concat();
     let mut used: BTreeSet<&str> = all.split("{ ").map(name).chain([""]).collect();
     for (at, _) in code.match_indices('"') {
-        let (before, key, after) = (code[..at].trim_end(), name(&code[at + 1..]), &code[at..]);
+        let before = code[..at].trim_end();
+        let key = name(&code[at + 1..]);
+        let after = &code[at..];
         let is_call =
             before.ends_with("Label(") || (before.ends_with("tr!(") && !before.ends_with("str!("));
         let is_error = before.rsplit("\n}").next().unwrap().contains("errors! {");
@@ -65,8 +68,8 @@ fn numbers_pick_plurals_and_names_stay_as_typed() {
 fn every_translation_has_the_keys_variables_and_choices_of_english_and_only_letters_that_we_can_draw()
  {
     const PLURALS: [&str; 5] = ["one", "two", "few", "many", "other"];
-    let (english, names) =
-        (messages(Language::ENGLISH), crate::pexeso::sets::tests::built_in_names());
+    let english = messages(Language::ENGLISH);
+    let names = crate::pexeso::sets::tests::built_in_names();
     let names: BTreeSet<String> = names.iter().map(|name| key_of_name(name)).collect();
     let after = |text: &str, mark: char| -> BTreeSet<String> {
         let words = text.split(mark).skip(1).map(name);

@@ -29,8 +29,8 @@ pub fn go_levels() {
 /// Whether the second of the `levels` wins as `side`.
 fn wins(levels: [Level; 2], goals: Goals, side: Stone, seed: u64) -> bool {
     let start = Board::new(SIDE, SIDE).and_then(|board| Game::new(board, Stone::Black));
-    let (mut game, mut chance) =
-        (start.expect("the size is in range").played_to(goals), Chance::new(seed));
+    let mut game = start.expect("the size is in range").played_to(goals);
+    let mut chance = Chance::new(seed);
     let mut opening: Vec<Move> = (0..25)
         .map(|index| Move(Some(Spot { row: 2 + index / 5, column: 2 + index % 5 })))
         .collect();

@@ -76,11 +76,13 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
         blame((Mistake::Header, NogoError::NotASide { text: excerpt(next) }.into()))
     })?;
 
-    let (mut rows, mut last) = (0, number);
+    let mut rows = 0;
+    let mut last = number;
     for (line, number) in lines {
         read_row(line, rows, &mut board)
             .map_err(|cause| (Mistake::Value, Fault::on_line(number, cause)))?;
-        (rows, last) = (rows + 1, number);
+        rows += 1;
+        last = number;
     }
     if rows < board.height() {
         return Err((
@@ -141,7 +143,8 @@ pub fn check(game: &Game) -> Result<(), NogoError> {
 }
 
 pub fn write(game: &Game, players: [Player; 2]) -> String {
-    let (board, [black, white]) = (game.board(), players);
+    let board = game.board();
+    let [black, white] = players;
     let header =
         format!("{} {} {black} {white} {}", board.height(), board.width(), game.mover().letter());
     [header].into_iter().chain(rows(board)).map(|line| line + "\n").collect()

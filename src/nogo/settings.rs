@@ -57,9 +57,9 @@ impl Settings {
     pub fn start(self) -> Result<Game, BoardError> {
         let build = if self.is_crosscut { Board::crosscut } else { Board::new };
         let mut board = build(self.height, self.width)?;
-        handicap::spots(&board, self.handicap_stones())?
-            .into_iter()
-            .for_each(|spot| _ = board.play(spot, Stone::Black));
+        for spot in handicap::spots(&board, self.handicap_stones())? {
+            _ = board.play(spot, Stone::Black);
+        }
         let first = if self.handicap_stones() > 0 { Stone::White } else { Stone::Black };
         Ok(Game::new(board, first)?.played_to(self.goals))
     }
@@ -91,8 +91,8 @@ impl Settings {
             let level = *Level::ALL.get((self.strength.level as usize).checked_add_signed(by)?)?;
             Some(Self { strength: Strength { level, ..self.strength }, ..self })
         };
-        let (stones, is_black) =
-            (self.handicap_stones(), self.players[0] == Player::Human && !self.is_crosscut);
+        let stones = self.handicap_stones();
+        let is_black = self.players[0] == Player::Human && !self.is_crosscut;
         let next = match self.streak {
             2.. if is_black && stones > 0 => {
                 Some(Self { handicap: if stones > 2 { stones - 1 } else { 0 }, ..self })

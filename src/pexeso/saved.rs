@@ -89,7 +89,8 @@ impl KeptSettings {
         let usual =
             Self { settings: Settings::default(), grid: Grid::default(), set: None }.fields();
         let fields = &usual.only(|key| LATER_KEYS.contains(&key)).under(fields);
-        let (mut levels, mut portraits) = (Vec::new(), Vec::new());
+        let mut levels = Vec::new();
+        let mut portraits = Vec::new();
         fields.each("levels", |word| {
             levels.push(if word == NOTHING { None } else { Some(word.parse().ok()?) });
             Some(())
@@ -143,7 +144,8 @@ fn read_players(fields: &Fields) -> Result<Players, Fault> {
 }
 
 fn read_origin(fields: &Fields, key: &str) -> Result<Origin, Fault> {
-    let (mut origin, reading) = (fields.get::<Origin>(key)?, format!("{key}-reading"));
+    let mut origin = fields.get::<Origin>(key)?;
+    let reading = format!("{key}-reading");
     origin.reading = fields.text(&reading).map_or(Ok(origin.reading), |_| fields.get(&reading))?;
     Ok(origin)
 }
@@ -177,8 +179,8 @@ fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
 }
 
 fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSet), ResumeError> {
-    let (origin, grid): (Origin, Grid) =
-        (read_origin(fields, "game-set")?, fields.get("game-cards")?);
+    let origin: Origin = read_origin(fields, "game-set")?;
+    let grid: Grid = fields.get("game-cards")?;
     // What is on a disk may come back, and what is built in will not.
     let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
     let set = fields
@@ -188,8 +190,8 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
         })
         .map_err(absence)?;
     let settings = Settings { players, ..KeptSettings::read(fields)?.settings };
-    let (faces, in_halves) =
-        (read_deal(fields, grid, &set, absence)?, fields.switch("game-halves") == Ok(true));
+    let faces = read_deal(fields, grid, &set, absence)?;
+    let in_halves = fields.switch("game-halves") == Ok(true);
     let replay = |deck: &Deck| {
         let game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());
         let is_sound = faces.len() == grid.cards() && game.lone_cards().0 == grid.cards() % 2;
@@ -338,11 +340,13 @@ impl Saved for PexesoSession {
 
     fn describe(kept: &Fields) -> Result<String, ResumeError> {
         let (contest, set) = read_game(kept)?;
-        let (game, set) = (contest.game(), set.origin.shown_name());
+        let game = contest.game();
+        let set = set.origin.shown_name();
         let scores = (0..)
             .zip(game.scores())
             .map(|(player, score)| format!("{} {}", shown_name(contest.name(player)), score.pairs));
-        let (grid, scores) = (game.spread().grid, scores.collect::<Vec<_>>().join(", "));
+        let grid = game.spread().grid;
+        let scores = scores.collect::<Vec<_>>().join(", ");
         Ok(printable(&tr!("pexeso-kept", set, grid, pairs = game.pairs_left(), scores)))
     }
 

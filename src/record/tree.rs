@@ -133,7 +133,8 @@ impl<M: PartialEq> Record<M> {
 
     /// Adds a last child to `parent`, and leaves the cursor alone.
     pub fn add(&mut self, parent: NodeId, node: Node<M>) -> NodeId {
-        let (id, moves) = (self.nodes.len(), self[parent].moves + usize::from(node.step.is_some()));
+        let id = self.nodes.len();
+        let moves = self[parent].moves + usize::from(node.step.is_some());
         self.nodes.push(Node { parent, moves, ..node });
         self[parent].children.push(id);
         if self.line.last() == Some(&parent) {
@@ -172,7 +173,8 @@ impl<M: PartialEq> Record<M> {
 
     /// Takes away the node at the cursor and all after it. The root stays.
     pub fn delete(&mut self) {
-        let (id, parent) = (self.here(), self.node().parent);
+        let id = self.here();
+        let parent = self.node().parent;
         self.changes.push((id, vec![self.family(parent)]));
         self[parent].children.retain(|&child| child != id);
         self.follow(parent);
@@ -200,7 +202,8 @@ impl<M: PartialEq> Record<M> {
 
     /// All but the root as books have them: a move, its alternatives, and then what follows it.
     pub fn in_reading_order(&self) -> Vec<Visit> {
-        let (mut visits, mut pending) = (Vec::new(), vec![Err(ROOT)]);
+        let mut visits = Vec::new();
+        let mut pending = vec![Err(ROOT)];
         // An `Err` stands for all that comes after a node.
         while let Some(next) = pending.pop() {
             match next.map_err(|id| self[id].children.split_first()) {

@@ -36,11 +36,14 @@ impl<P: Playable> Analysis<P> {
             return;
         }
         self.lines = Arc::default();
-        let (judge, shown, position) = (self.judge.clone(), self.lines.clone(), position.clone());
+        let judge = self.judge.clone();
+        let shown = self.lines.clone();
+        let position = position.clone();
         self.state = State::Working(Worker::start(move |stop, waker| {
             let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
             for effort in EFFORTS.into_iter().filter(|_| position.ending().is_none()) {
-                let (mut lines, mut excluded) = (Vec::new(), Vec::new());
+                let mut lines = Vec::new();
+                let mut excluded = Vec::new();
                 while lines.len() < LINES
                     && let Some(opinion) = judge.best_line(&position, &excluded, effort, stop)
                 {

@@ -49,7 +49,8 @@ impl<G: BoardGame> Match<G> {
         }
         // Whoever copies a score sheet may fill in the result before the moves.
         if detail == Detail::Result {
-            (self.is_closed, self.declared) = (false, None);
+            self.is_closed = false;
+            self.declared = None;
             if let Some(tag) = G::ENDING_TAG {
                 self.record.tags_mut().remove(tag);
             }

@@ -77,9 +77,13 @@ impl<G: BoardGame> Match<G> {
         );
         if !self.is_study {
             self.live = Some(self.record.here());
-            self.clocks.iter_mut().for_each(|clocks| clocks.reward(side));
+            if let Some(clocks) = &mut self.clocks {
+                clocks.reward(side);
+            }
             self.clock_start = self.now + G::time_to_show(&self.position);
-            self.position.ending().into_iter().for_each(|ending| self.finish(ending));
+            if let Some(ending) = self.position.ending() {
+                self.finish(ending);
+            }
         }
         self.interrupt(MatchHappening::Moved);
         Ok(())
@@ -143,7 +147,8 @@ impl<G: BoardGame> Match<G> {
 
     /// Goes to a variation that begins with the move at the cursor, if a move is there.
     fn repeat_last_move(&mut self) -> bool {
-        let (parent, step) = (self.record.node().parent(), self.record.node().step.clone());
+        let parent = self.record.node().parent();
+        let step = self.record.node().step.clone();
         let is_twin = |&id: &NodeId| id != self.record.here() && self.record[id].step == step;
         let twin =
             self.record[parent].children().iter().copied().find(is_twin).filter(|_| step.is_some());
@@ -203,7 +208,8 @@ impl<G: BoardGame> Match<G> {
     }
 
     fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
-        let (names, control) = (Side::BOTH.map(|side| self.name(side)), self.time_control());
+        let names = Side::BOTH.map(|side| self.name(side));
+        let control = self.time_control();
         change(&mut self.game, &self.log);
         for (side, name) in Side::BOTH.into_iter().zip(names) {
             let tag = G::DETAIL_TAGS[side as usize];
@@ -248,7 +254,8 @@ impl<G: BoardGame> Match<G> {
             Ok(found) => self.hint = found,
             Err(cause) => {
                 // The game stays, and a person may move for the computer or have it try again.
-                (self.live, self.trouble) = (self.live.filter(|_| task == Task::Hint), Some(cause));
+                self.live = self.live.filter(|_| task == Task::Hint);
+                self.trouble = Some(cause);
                 self.interrupt(MatchHappening::Failed);
             }
         }
@@ -263,7 +270,9 @@ impl<G: BoardGame> Match<G> {
 
     pub(super) fn interrupt(&mut self, happening: MatchHappening) {
         let wait = self.pace(&self.position).wait.min(self.budget().unwrap_or(Duration::MAX));
-        (self.thought, self.hint, self.due) = (None, None, self.now + wait);
+        self.thought = None;
+        self.hint = None;
+        self.due = self.now + wait;
         // The offer was of the game as it stood.
         self.draw_offer = None;
         self.happenings.push(happening);
@@ -360,10 +369,9 @@ impl<G: BoardGame> Session for Match<G> {
             0 => self.think(Task::Move),
             count => {
                 for _ in 0..count {
-                    self.game
-                        .instant_move(&self.position)
-                        .into_iter()
-                        .for_each(|found| self.play_found(found));
+                    if let Some(found) = self.game.instant_move(&self.position) {
+                        self.play_found(found);
+                    }
                 }
             }
         }
@@ -399,7 +407,8 @@ impl<G: BoardGame> Session for Match<G> {
     }
 
     fn fill(&mut self, player: usize, occupant: Occupant<'_>) {
-        let (side, is_computer) = (Side::BOTH[player], matches!(occupant, Occupant::Computer));
+        let side = Side::BOTH[player];
+        let is_computer = matches!(occupant, Occupant::Computer);
         if self.is_computer(side) != is_computer {
             self.reseat(|game, log| game.set_computer(side, is_computer, log));
         }

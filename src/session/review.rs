@@ -57,13 +57,15 @@ pub fn review<P: Playable>(
     report: &dyn Fn(&Findings<P::Move>),
 ) {
     record.go_to(usize::MAX);
-    let (end, last) = (P::reach(&mut record).0, record.ply());
+    let end = P::reach(&mut record).0;
+    let last = record.ply();
     let nodes: Vec<NodeId> =
         record.line()[..=last].iter().rev().take(MOST_POSITIONS).copied().collect();
     let loser = end.ending().map_or(loser, |ending| ending.winner.map(Side::other));
     let mut findings =
         Findings { nodes, worths: Vec::new(), mistakes: Vec::new(), loser, is_done: false };
-    let (mut opinions, mut checked) = (Vec::new(), Vec::new());
+    let mut opinions = Vec::new();
+    let mut checked = Vec::new();
     let mut cursor = record.clone();
     let mut ask = |back: usize, effort: u64| {
         cursor.go_to(last - back);
@@ -125,7 +127,8 @@ impl<M: Clone + PartialEq> Findings<M> {
         ending: Option<Ending>,
         opinions: &[(Side, Option<Opinion<M>>)],
     ) {
-        (self.worths, self.mistakes) = (Vec::new(), Vec::new());
+        self.worths = Vec::new();
+        self.mistakes = Vec::new();
         for (back, &(side, ref opinion)) in opinions.iter().enumerate() {
             let after = self.worths.last().map(|worth| worth.seen_by(side));
             let played = back
@@ -139,11 +142,9 @@ impl<M: Clone + PartialEq> Findings<M> {
                     let prospects = [best.worth, after].map(Worth::prospects);
                     let mark =
                         MARKS.into_iter().find(|&(_, cost)| prospects[0] - prospects[1] >= cost);
-                    let (before, node, better) = (
-                        self.nodes[back],
-                        self.nodes[back - 1],
-                        best.line.iter().take(BETTER_LINE_LENGTH).cloned().collect(),
-                    );
+                    let before = self.nodes[back];
+                    let node = self.nodes[back - 1];
+                    let better = best.line.iter().take(BETTER_LINE_LENGTH).cloned().collect();
                     self.mistakes.extend(mark.map(|(mark, _)| Mistake {
                         before,
                         node,
@@ -246,7 +247,8 @@ mod tests {
     }
 
     fn findings(mut leads: [[i32; 7]; 2], loser: Option<Side>) -> Findings<u8> {
-        let (mut record, found) = (Record::new(Properties::default()), std::cell::Cell::new(None));
+        let mut record = Record::new(Properties::default());
+        let found = std::cell::Cell::new(None);
         (0..6).for_each(|ply: usize| record.play(ply.mover(), 0));
         review(record, loser, &mut leads, &AtomicBool::new(false), &|findings| {
             found.set(Some(findings.clone()))

@@ -82,8 +82,8 @@ impl<G: BoardGame> Match<G> {
         log: GameLog,
         now: Instant,
     ) -> Self {
-        let (position, is_own) =
-            (G::Position::reach(&mut record).0, source.as_ref().and_then(Source::index).is_none());
+        let position = G::Position::reach(&mut record).0;
+        let is_own = source.as_ref().and_then(Source::index).is_none();
         game.begin(seed, &record, &position, &log);
         let person = is_own.then(Who::default);
         let mut new = Self {

@@ -68,7 +68,8 @@ impl Speaker {
     pub fn of_this_machine(settings: Document) -> Self {
         let is_muted =
             settings.read(|fields| Ok(fields.switch(MUTED) == Ok(true))).unwrap_or(false).into();
-        let (players, voices) = (channel::installed(&PLAYERS), channel::installed(&VOICES));
+        let players = channel::installed(&PLAYERS);
+        let voices = channel::installed(&VOICES);
         Self(Rc::new(State { players, voices, is_muted, settings, ..State::default() }))
     }
 

@@ -19,7 +19,8 @@ pub fn claim(display: &Display, owner: Window, time: Timestamp) -> Result<()> {
 }
 
 pub fn answer(display: &Display, request: SelectionRequestEvent, text: &str) -> Result<()> {
-    let (Display { connection, atoms, .. }, latin1) = (display, Atom::from(AtomEnum::STRING));
+    let Display { connection, atoms, .. } = display;
+    let latin1 = Atom::from(AtomEnum::STRING);
     let SelectionRequestEvent { time, requestor, selection, target, mut property, .. } = request;
     if target == atoms.TARGETS {
         connection.change_property32(

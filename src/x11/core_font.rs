@@ -22,7 +22,8 @@ impl Display {
         let info = connection.query_font(font.font())?.reply();
         opening.check().ok().context("the display has no such font")?;
         let info = info?;
-        let (most, least) = (info.max_bounds, info.min_bounds);
+        let most = info.max_bounds;
+        let least = info.min_bounds;
         let cell = [
             most.right_side_bearing.saturating_sub(least.left_side_bearing),
             most.ascent.saturating_add(most.descent),
@@ -57,7 +58,8 @@ impl Display {
         )?;
         connection.change_gc(pen.gcontext(), &ChangeGCAux::new().foreground(1))?;
         for (index, (code, glyph)) in glyphs.iter().enumerate() {
-            let ((x, y), [byte1, byte2]) = (corner(index), code.to_be_bytes());
+            let (x, y) = corner(index);
+            let [byte1, byte2] = code.to_be_bytes();
             let one_letter = [1, 0, byte1, byte2];
             connection.poly_text16(
                 sheet.pixmap(),
@@ -92,10 +94,8 @@ impl Display {
 
 fn metrics(info: &QueryFontReply, code: u16) -> Option<Charinfo> {
     let [row, column] = code.to_be_bytes().map(u16::from);
-    let (rows, columns) = (
-        info.min_byte1.into()..=info.max_byte1.into(),
-        info.min_char_or_byte2..=info.max_char_or_byte2,
-    );
+    let rows = info.min_byte1.into()..=info.max_byte1.into();
+    let columns = info.min_char_or_byte2..=info.max_char_or_byte2;
     if !rows.contains(&row) || !columns.contains(&column) {
         return None;
     }

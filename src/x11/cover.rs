@@ -18,7 +18,9 @@ pub fn layers(pixels: &Pixels, part: Rect, is_stale: impl Fn(i32, i32) -> bool) 
     let is_stale: Vec<bool> = places.map(|(x, y)| is_stale(x, y)).collect();
     let runs = || colors.chunk_by(PartialEq::eq);
     let mut counts = HashMap::<Color, usize>::new();
-    runs().for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+    for run in runs() {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
     let mut layers: Layers = counts.keys().map(|&color| (color, Vec::new())).collect();
     layers.sort_by_key(|&(color, _)| (Reverse(counts[&color]), color));
     let turn_of: HashMap<Color, u32> = layers.iter().map(|&(color, _)| color).zip(0..).collect();
@@ -48,14 +50,18 @@ struct Grid {
 impl Grid {
     /// Of the rectangles whose top row holds `start`, the one that covers most open pixels.
     fn cover_from(&mut self, start: usize) -> Rect {
-        let (x, top, turn) = (start % self.width, start / self.width, self.turns[start]);
-        let (mut columns, mut best) = (0..self.width, (0, 0..0, 0));
+        let x = start % self.width;
+        let top = start / self.width;
+        let turn = self.turns[start];
+        let mut columns = 0..self.width;
+        let mut best = (0, 0..0, 0);
         let mut gains = Vec::new();
         for (row, height) in
             (top * self.width..self.turns.len()).step_by(self.width).zip(1..=MOST_ROWS)
         {
-            let (turns, is_open, is_stale) =
-                (&self.turns[row..], &self.is_open[row..], &self.is_stale[row..]);
+            let turns = &self.turns[row..];
+            let is_open = &self.is_open[row..];
+            let is_stale = &self.is_stale[row..];
             let is_free = |&column: &usize| {
                 turns[column] == turn || (turns[column] > turn && is_stale[column])
             };
@@ -95,7 +101,8 @@ mod tests {
 
     #[test]
     fn the_layers_make_the_window_equal_to_the_picture() {
-        let (mut chance, mut window) = (Chance::new(1), Pixels::new(SIZE, Color::BLACK));
+        let mut chance = Chance::new(1);
+        let mut window = Pixels::new(SIZE, Color::BLACK);
         for _ in 0..500 {
             let mut next = window.clone();
             let (patches, largest) = chance.pick(&[(0, 1), (4, 20), (3000, 2)]).unwrap();
@@ -106,7 +113,9 @@ mod tests {
             }
             let is_stale = |x: i32, y: i32| next.row(y)[x as usize] != window.row(y)[x as usize];
             for (color, rects) in layers(&next, SIZE.into(), is_stale) {
-                rects.into_iter().for_each(|rect| window.fill(rect, color));
+                for rect in rects {
+                    window.fill(rect, color);
+                }
             }
             assert_eq!(window, next);
         }
@@ -114,7 +123,8 @@ mod tests {
 
     #[test]
     fn a_patch_on_a_ground_is_two_rectangles() {
-        let (mut pixels, patch) = (Pixels::new(SIZE, Color::BLACK), Rect::new(3, 4, 20, 10));
+        let mut pixels = Pixels::new(SIZE, Color::BLACK);
+        let patch = Rect::new(3, 4, 20, 10);
         pixels.fill(patch, Color::WHITE);
         assert_eq!(
             layers(&pixels, SIZE.into(), |_, _| true),

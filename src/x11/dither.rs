@@ -62,7 +62,8 @@ impl Dither {
         }
         *mixes.entry(color).or_insert_with(|| {
             // Each choice makes up for the error of those before it.
-            let (goal, mut error) = (self.goal(color), [0; 3]);
+            let goal = self.goal(color);
+            let mut error = [0; 3];
             let mut chosen = [0; 16].map(|_| {
                 let cell = self.nearest_cell([0, 1, 2].map(|i| goal[i] + error[i]));
                 error = [0, 1, 2].map(|i| error[i] + goal[i] - self.cells[cell].1[i]);
@@ -99,12 +100,12 @@ mod tests {
         let dither = Dither::new((0..64).map(|pixel| (pixel, cube_color(pixel))).collect(), false);
         let mut chance = Chance::new(1);
         for _ in 0..300 {
-            let (color, left) = (Color(chance.below(1 << 24) as u32), chance.below(9) as i32 - 4);
+            let color = Color(chance.below(1 << 24) as u32);
+            let left = chance.below(9) as i32 - 4;
             let mut square = [[0; 4]; 4];
-            square
-                .iter_mut()
-                .zip(-2..)
-                .for_each(|(row, y)| dither.row(&[color; 4], Point::new(left, y), row));
+            for (row, y) in square.iter_mut().zip(-2..) {
+                dither.row(&[color; 4], Point::new(left, y), row);
+            }
             for channel in 0..3 {
                 let sum: i32 = square
                     .as_flattened()

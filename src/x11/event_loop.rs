@@ -77,7 +77,8 @@ impl<'a> EventLoop<'a> {
     }
 
     fn run(mut self) -> Result<()> {
-        let (mut next, waker) = (None, Waker::of_this_thread());
+        let mut next = None;
+        let waker = Waker::of_this_thread();
         loop {
             waker.reset();
             self.stage.advance(Instant::now());
@@ -184,8 +185,8 @@ impl<'a> EventLoop<'a> {
     fn dispatch(&mut self, event: XEvent) -> Result<()> {
         match event {
             XEvent::Expose(event) => {
-                let (connection, paper) =
-                    (&self.display.connection, self.stage.theme().paper.ground);
+                let connection = &self.display.connection;
+                let paper = self.stage.theme().paper.ground;
                 let plain = ChangeWindowAttributesAux::new()
                     .background_pixel(self.context.colors.format.pixel(paper));
                 if let Some((pane, window)) = self.window(event.window) {
@@ -368,8 +369,8 @@ impl<'a> EventLoop<'a> {
         for paste in self.pastes.extract_if(.., |paste| paste.is_overdue()) {
             paste.close(self.display)?;
         }
-        let (target, patience) =
-            (self.dialog.as_ref().unwrap_or(&self.main).id, self.context.shell.paste_patience);
+        let target = self.dialog.as_ref().unwrap_or(&self.main).id;
+        let patience = self.context.shell.paste_patience;
         self.pastes.push(Paste::ask(self.display, target, clip, self.input.time, patience)?);
         Ok(())
     }

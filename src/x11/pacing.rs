@@ -26,10 +26,8 @@ impl Pacing {
     /// Animation waits for its turn, and for the last frame to be drawn. The answer to a click or
     /// a key does not.
     pub fn allows_frame(&mut self, now: Instant) -> bool {
-        let (is_idle, is_due) = (
-            self.bytes_in_flight == 0,
-            self.last_frame.is_none_or(|last| now >= last + FRAME_TIME),
-        );
+        let is_idle = self.bytes_in_flight == 0;
+        let is_due = self.last_frame.is_none_or(|last| now >= last + FRAME_TIME);
         let is_allowed =
             (is_idle && is_due) || (self.is_urgent && self.bytes_in_flight < LIGHT_LOAD_BYTES);
         self.is_urgent &= !is_allowed;

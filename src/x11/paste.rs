@@ -37,10 +37,8 @@ impl Paste {
         patience: Duration,
     ) -> Result<Self> {
         let Display { connection, screen, atoms, .. } = display;
-        let (mailbox, listening) = (
-            connection.generate_id()?,
-            CreateWindowAux::new().event_mask(EventMask::PROPERTY_CHANGE),
-        );
+        let mailbox = connection.generate_id()?;
+        let listening = CreateWindowAux::new().event_mask(EventMask::PROPERTY_CHANGE);
         connection.create_window(
             0,
             mailbox,

@@ -68,7 +68,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn copy(&mut self, source: Drawable, from: Point, target: Target, to: Rect) -> Result<()> {
-        let (from, to) = (point(from), rectangle(to));
+        let from = point(from);
+        let to = rectangle(to);
         self.display.connection.copy_area(
             source,
             target.drawable,
@@ -93,7 +94,9 @@ impl<'a> Pen<'a> {
         mut part: Rect,
         origin: Point,
     ) -> Result<()> {
-        let (mut flat, mut is_flat, top) = (Rect::default(), Vec::new(), part.y);
+        let mut flat = Rect::default();
+        let mut is_flat = Vec::new();
+        let top = part.y;
         while !part.is_empty() {
             let band = part.cut_top(BAND_HEIGHT);
             let changed = shown.map_or(band, |shown| pixels.changed_part(shown, band));
@@ -131,7 +134,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&mut self, target: Target, color: Color, rects: Vec<Rect>) -> Result<()> {
-        let (connection, context) = (&self.display.connection, self.dip(color, target.phase)?);
+        let connection = &self.display.connection;
+        let context = self.dip(color, target.phase)?;
         // A point takes half the bytes of a rectangle, but needs a request of its own and knows no tile.
         let is_dot = |rect: &Rect| rect.size().area() == 1;
         let has_dots = context != self.context
@@ -153,7 +157,8 @@ impl<'a> Pen<'a> {
 
     /// A context that paints `color`.
     fn dip(&mut self, color: Color, phase: Point) -> Result<Gcontext> {
-        let (Display { connection, .. }, format) = (self.display, self.format);
+        let Display { connection, .. } = self.display;
+        let format = self.format;
         if let Some((tile, _)) =
             self.tile.filter(|_| format.dither().is_some_and(|dither| !dither.is_solid(color)))
         {
@@ -170,7 +175,8 @@ impl<'a> Pen<'a> {
             )?;
             return Ok(self.context);
         }
-        let (slot, pixel) = (color.0 as usize % INKS, format.pixel(color));
+        let slot = color.0 as usize % INKS;
+        let pixel = format.pixel(color);
         let ink = match self.inks.get(&slot) {
             Some(&(ink, held)) if held == color => ink,
             Some(&(ink, _)) => {

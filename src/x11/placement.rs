@@ -25,7 +25,8 @@ impl Geometry {
         let room = screen.map_or(Size::square(MAX_WINDOW_SIDE), |screen| {
             Size::new(screen.width * 24 / 25, screen.height * 9 / 10)
         });
-        let (usual, [width, height]) = (natural.at_most(room), self.sides);
+        let usual = natural.at_most(room);
+        let [width, height] = self.sides;
         Size::new(width.unwrap_or(usual.width), height.unwrap_or(usual.height))
     }
 
@@ -97,7 +98,8 @@ mod tests {
 
     #[test]
     fn a_geometry_sizes_and_places_the_window() {
-        let (natural, screen) = (Size::new(300, 5000), Size::square(1000));
+        let natural = Size::new(300, 5000);
+        let screen = Size::square(1000);
         for (text, size, position) in [
             ("640x480", Size::new(640, 480), None),
             ("=200X100+5+7", Size::new(200, 100), Some(Point::new(5, 7))),

@@ -25,8 +25,8 @@ impl<'a> Presenter<'a> {
 
     /// The pieces must not overlap, since they are painted in the cheapest order.
     pub fn paint(&mut self, drawable: Drawable, pieces: &[Item]) -> Result<()> {
-        let (target, mut fills) =
-            (Target { drawable, phase: Point::default() }, BTreeMap::<Color, Vec<Rect>>::new());
+        let target = Target { drawable, phase: Point::default() };
+        let mut fills = BTreeMap::<Color, Vec<Rect>>::new();
         // The sprites for which the server has no room.
         let mut homeless: HashMap<u64, Pixels> = HashMap::new();
         for Item { rect, content } in pieces {

@@ -57,7 +57,8 @@ impl SpriteCache {
             entry.last_used = self.clock;
             return Ok(Some(entry.pixmap));
         }
-        let (whole, pixels) = (sprite.size().into(), sprite.size().area() + OVERHEAD_PIXELS);
+        let whole = sprite.size().into();
+        let pixels = sprite.size().area() + OVERHEAD_PIXELS;
         if pixels > self.budget / 2 {
             return Ok(None);
         }
@@ -69,7 +70,8 @@ impl SpriteCache {
         }
 
         let (pixmap, request) = pen.pixmap(sprite.size())?;
-        let (target, corner) = (Target { drawable: pixmap, phase }, Point::default());
+        let target = Target { drawable: pixmap, phase };
+        let corner = Point::default();
         base_pixmap.map(|source| pen.copy(source, corner, target, whole)).transpose()?;
         let shown = base_pixmap.and(base).map(Sprite::paint);
         pen.update(target, (&sprite.paint(), shown.as_ref()), whole, corner)?;

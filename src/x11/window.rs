@@ -126,8 +126,8 @@ impl Window {
         if std::mem::replace(&mut self.program, info.program) == info.program {
             return Ok(());
         }
-        let (source, sides) =
-            (info.icon, if display.is_remote { REMOTE_ICON_SIDES } else { ICON_SIDES });
+        let source = info.icon;
+        let sides = if display.is_remote { REMOTE_ICON_SIDES } else { ICON_SIDES };
         self.icons = Some(Worker::start(move |_, _| {
             let picture = Picture::built_in(source);
             let icon =
@@ -214,7 +214,8 @@ impl Window {
         border_width: u16,
         [ground, border]: [Color; 2],
     ) -> Result<Self> {
-        let (Display { connection, atoms, .. }, format) = (display, &colors.format);
+        let Display { connection, atoms, .. } = display;
+        let format = &colors.format;
         let pointer = EventMask::BUTTON_PRESS
             | EventMask::BUTTON_RELEASE
             | EventMask::POINTER_MOTION
@@ -234,9 +235,12 @@ impl Window {
                     | EventMask::STRUCTURE_NOTIFY,
             );
         let id = connection.generate_id()?;
-        let (x, y, width, height) =
-            (rect.x as i16, rect.y as i16, rect.width as u16, rect.height as u16);
-        let (root, class) = (display.screen.root, WindowClass::INPUT_OUTPUT);
+        let x = rect.x as i16;
+        let y = rect.y as i16;
+        let width = rect.width as u16;
+        let height = rect.height as u16;
+        let root = display.screen.root;
+        let class = WindowClass::INPUT_OUTPUT;
         connection.create_window(
             format.depth,
             id,

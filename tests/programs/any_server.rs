@@ -22,7 +22,8 @@ fn check_games<Kept>(
     is_alike: impl Fn(&Shot, &Shot) -> bool,
 ) {
     for (program, title) in GAMES {
-        let ((game, _kept), expected) = (launch(program), desktop.screenshot(program, &[]));
+        let (game, _kept) = launch(program);
+        let expected = desktop.screenshot(program, &[]);
         let window = desktop.window(title);
         desktop.see(window, title, |shot| is_alike(shot, &expected).then_some(()));
         first_move(desktop, &game, window, title);
@@ -98,7 +99,8 @@ fn a_small_screen_with_no_font_but_fixed() {
 #[ignore = "needs Xvfb"]
 fn a_fine_screen_doubles_everything() {
     let desktop = Desktop::with("-screen 0 2560x1920x24");
-    let (property, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+    let property = AtomEnum::RESOURCE_MANAGER;
+    let kind = AtomEnum::STRING;
     desktop
         .connection
         .change_property8(PropMode::REPLACE, desktop.root, property, kind, b"Xft.dpi: 192\n")
@@ -116,7 +118,8 @@ fn alike_but_for_edges(shot: &Shot, expected: &Shot) -> bool {
 #[test]
 #[ignore = "needs Xvfb"]
 fn no_extension_is_needed() {
-    let (desktop, line) = (Desktop::start(), Line { hides_extensions: true, ..Line::default() });
+    let desktop = Desktop::start();
+    let line = Line { hides_extensions: true, ..Line::default() };
     check_games(
         &desktop,
         |program| desktop.launch_over(line, program, &SEED_AND_LOG),
@@ -144,7 +147,8 @@ fn pixmaps_can_be_done_without() {
 #[test]
 #[ignore = "needs Xvfb and xauth"]
 fn an_untrusted_cookie_is_enough() {
-    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let folder = tempfile::tempdir().unwrap();
     let cookies = folder.path().join("cookies");
     std::fs::write(&cookies, "").unwrap();
     let generate = [
@@ -217,8 +221,10 @@ fn what_was_covered_comes_back() {
     let desktop = Desktop::with("-screen 0 1280x1024x24 -bs");
     let connection = &desktop.connection;
     for (program, title) in GAMES {
-        let (_game, expected) = (desktop.launch(program, &[]), desktop.screenshot(program, &[]));
-        let (window, cover) = (desktop.window(title), connection.generate_id().unwrap());
+        let _game = desktop.launch(program, &[]);
+        let expected = desktop.screenshot(program, &[]);
+        let window = desktop.window(title);
+        let cover = connection.generate_id().unwrap();
         desktop.expect_picture(window, &expected);
         let red = CreateWindowAux::new().background_pixel(0xff_0000);
         connection
@@ -253,7 +259,8 @@ fn what_was_covered_comes_back() {
 #[ignore = "needs Xvfb"]
 fn a_display_has_many_names() {
     let desktop = Desktop::with("-screen 0 640x480x24 -screen 1 1000x800x24");
-    let (expected, folder) = (screenshot(XNOGO, &[]).0, tempfile::tempdir().unwrap());
+    let expected = screenshot(XNOGO, &[]).0;
+    let folder = tempfile::tempdir().unwrap();
     let as_on_a_mac = folder.path().join("org.xquartz:0");
     std::os::unix::fs::symlink(&desktop.socket, &as_on_a_mac).unwrap();
     let link = Link::to(&desktop.socket, Line::default());

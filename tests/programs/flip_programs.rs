@@ -49,7 +49,9 @@ fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
     let buttons = desktop.locate(window, "seven buttons", |shot| {
         Some(shot.patches_of(CONTROL)).filter(|found| found.len() == 7)
     });
-    buttons[5..].iter().for_each(|button| desktop.click(window, button.centre()));
+    for button in buttons[5..].iter() {
+        desktop.click(window, button.centre());
+    }
     desktop.write("tHnY");
     let guesses: String = (0..6).map(|_| field(&game.line(), "guess").to_owned()).collect();
     assert!(guesses == "YNNYNY" && game.line().starts_with("end flips=6 score="), "{guesses}");

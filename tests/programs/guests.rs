@@ -56,7 +56,9 @@ fn checkers_is_played_out_over_a_slow_link_while_a_watchers_server_has_stopped()
         XDAMAS,
         &["-log", "-", "-fen", "B:W26:B10,14", "-guest", &link.display, "-guest", &watcher.name],
     );
-    [&host, &guest, &watcher].into_iter().for_each(|desktop| enter(desktop, "Checkers"));
+    for desktop in [&host, &guest, &watcher] {
+        enter(desktop, "Checkers");
+    }
     watcher.server.signal(Signal::STOP);
     type_move(&host, &game, "14-18");
     type_move(&guest, &game, "26-23");
@@ -75,7 +77,9 @@ fn the_seat_of_a_killed_server_is_joined_again_by_code_and_the_game_is_finished(
     let code = code_of(&game, "xnogo");
     let place = |desktop: &Desktop, keys: &[Keysym]| {
         enter(desktop, "Atari Go");
-        keys.iter().chain(&[Keysym::space]).for_each(|&key| desktop.press(&[key]));
+        for &key in keys.iter().chain(&[Keysym::space]) {
+            desktop.press(&[key]);
+        }
         field(&next(&game, "move"), "at").to_owned()
     };
     let mut lost = first.launch(XNOGO, &["-join", &code]);
@@ -108,10 +112,14 @@ fn the_seat_of_a_killed_server_is_joined_again_by_code_and_the_game_is_finished(
 fn pexeso_and_flip_are_played_out_by_a_guest_in_a_language_of_its_own() {
     let [host, guest] = [(); 2].map(|()| Desktop::start());
     let game = host.launch(XPEXESO, &["-log", "-", "-cards", "2x1", "-guest", &guest.name]);
-    [&host, &guest].into_iter().for_each(|desktop| enter(desktop, "Pexeso"));
+    for desktop in [&host, &guest] {
+        enter(desktop, "Pexeso");
+    }
     host.write("p");
     next(&game, "pass");
-    [Keysym::space, Keysym::Right, Keysym::space].into_iter().for_each(|key| guest.press(&[key]));
+    for key in [Keysym::space, Keysym::Right, Keysym::space] {
+        guest.press(&[key]);
+    }
     assert!(next(&game, "move").contains(&guest.name));
     assert!(next(&game, "end ").ends_with(&format!("\"{}\"=1", guest.name)));
     drop(game);

@@ -67,7 +67,8 @@ fn a_game_is_resumed_after_any_ending() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_home_that_cannot_be_written_gives_one_warning() {
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
     // Permissions would not stop the superuser, but a file in the folder's place does.
     fs::write(home.path().join(".local"), "").unwrap();
     let game = launch(&desktop, XFLIP, &["-flips", "4"], home.path());
@@ -81,11 +82,10 @@ fn a_home_that_cannot_be_written_gives_one_warning() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn options_beat_saved_settings_and_leave_them_alone() {
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let (file, text) = (
-        home.path().join(".config/xparlor/xdamas.settings"),
-        "xparlor 1\nlevel hard\ntime 300\nend\n",
-    );
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join(".config/xparlor/xdamas.settings");
+    let text = "xparlor 1\nlevel hard\ntime 300\nend\n";
     fs::create_dir_all(file.parent().unwrap()).unwrap();
     fs::write(&file, text).unwrap();
     let mut game = launch(&desktop, XDAMAS, &["-level", "easy"], home.path());
@@ -98,7 +98,8 @@ fn options_beat_saved_settings_and_leave_them_alone() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_bad_file_is_told_of_in_a_window_when_there_is_no_terminal() {
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
     let file = home.path().join("bad.sgf");
     fs::write(&file, "(;B[zz])").unwrap();
     for (program, title, status) in [(XNOGO, "Atari Go", 2), (XDAMAS, "Checkers", 1)] {
@@ -113,8 +114,10 @@ fn a_bad_file_is_told_of_in_a_window_when_there_is_no_terminal() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_shaky_double_click_on_open_answers_nothing_else() {
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let (file, text) = (home.path().join("game.sgf"), "(;SZ[9];B[aa];W[bb])");
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("game.sgf");
+    let text = "(;SZ[9];B[aa];W[bb])";
     fs::write(&file, text).unwrap();
     // Small enough that the board lies under the dialogs' buttons.
     let game =
@@ -130,7 +133,9 @@ fn a_shaky_double_click_on_open_answers_nothing_else() {
         .centre();
     desktop.click(dialog, (x, y));
     desktop.connection.warp_pointer(x11rb::NONE, x11rb::NONE, 0, 0, 0, 0, 2, 1).unwrap();
-    [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT].into_iter().for_each(|kind| desktop.fake(kind, 1));
+    for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
+        desktop.fake(kind, 1);
+    }
     desktop.wait_until_closed("Open");
     assert!(game.line().starts_with("game "));
     desktop.point(window, (1, 1));

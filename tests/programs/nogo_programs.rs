@@ -19,8 +19,9 @@ fn board(rows: &str) -> String {
 #[test]
 fn the_dialogue_is_the_originals() {
     let finished = nogo("H h 4 4", "0 1\r\n0 1\n\n9 9\nhere\nw/no/such/folder\n0,0\n1\t0\n");
-    let (one, two, three) =
-        (board(".0../..../..../...."), board("X0../..../..../...."), board("X0../0.../..../...."));
+    let one = board(".0../..../..../....");
+    let two = board("X0../..../..../....");
+    let three = board("X0../0.../..../....");
     let expected = [
         format!("Welcome to nogo!\n\n{}", board("..../..../..../....")),
         format!("Player 0> {one}{}{two}", "Player X> ".repeat(6)),
@@ -180,8 +181,8 @@ fn a_person_is_asked_before_a_file_is_replaced_and_a_script_is_not() {
 #[test]
 fn a_script_adds_to_a_collection_whatever_its_name() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, games) =
-        (folder.path().join(OsStr::from_bytes(b"t\xf8\xedda.sgf")), "(;B[aa])(;B[bb])");
+    let file = folder.path().join(OsStr::from_bytes(b"t\xf8\xedda.sgf"));
+    let games = "(;B[aa])(;B[bb])";
     fs::write(&file, games).unwrap();
     run_with_input(NOGO, &["h", "h", "4", "4"], &[b"w", file.as_os_str().as_bytes()].concat());
     assert!(fs::read_to_string(&file).unwrap().starts_with(&format!("{games}\n\n(;GM[1]")));

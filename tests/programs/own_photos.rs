@@ -18,7 +18,8 @@ fn photo(path: &Path, format: ImageFormat, hue: u8) {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_game_on_mixed_photos_is_played_out_after_their_folder_has_gone_and_come_back() {
-    let (desktop, home) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
     let [folder, away] =
         [&b"l\xe9to"[..], b"away"].map(|name| home.path().join(OsStr::from_bytes(name)));
     fs::create_dir(&folder).unwrap();
@@ -59,7 +60,8 @@ fn a_game_on_mixed_photos_is_played_out_after_their_folder_has_gone_and_come_bac
 #[ignore = "needs heif-enc"]
 fn heic_is_read_through_libheif_or_the_package_is_named() {
     let folder = tempfile::tempdir().unwrap();
-    let (source, path) = (folder.path().join("sea.png"), std::env::var("PATH").unwrap());
+    let source = folder.path().join("sea.png");
+    let path = std::env::var("PATH").unwrap();
     photo(&source, ImageFormat::Png, 0);
     let mut encoder = command("heif-enc", &["sea.png", "-o", "./-o sea.heic"]);
     assert!(

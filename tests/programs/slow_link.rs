@@ -146,7 +146,8 @@ fn a_thousand_games_and_resizes_leave_no_heap() {
     let window = desktop.window("Pexeso");
     desktop.point(window, (1, 1));
     let resident_kilobytes = || game.kilobytes("RssAnon");
-    let (mut early, mut most_pixels) = (0, 0);
+    let mut early = 0;
+    let mut most_pixels = 0;
     for round in 0..1000 {
         let size = ConfigureWindowAux::new().width(300 + round * 7 % 500).height(400 + round % 200);
         desktop.connection.configure_window(window, &size).unwrap();

@@ -110,7 +110,9 @@ fn commands_work_under_russian_and_greek_layouts() {
         let (mut game, _link) =
             desktop.launch_over(line, XNOGO, &["-log", "-", "h", "h", "5", "5"]);
         desktop.point(desktop.window("Atari Go"), (1, 1));
-        [CAPS_LOCK, SPACE, U, h].into_iter().for_each(|code| desktop.press_codes(&[code]));
+        for code in [CAPS_LOCK, SPACE, U, h] {
+            desktop.press_codes(&[code]);
+        }
         assert_eq!([(); 3].map(|()| game.line())[2], "goto ply=0", "{layout}");
         desktop.press_codes(&[CONTROL, s]);
         desktop.window("Save");
@@ -124,7 +126,8 @@ fn commands_work_under_russian_and_greek_layouts() {
 #[ignore = "needs Xvfb"]
 fn a_paste_in_pieces_is_taken_to_its_end() {
     let desktop = Desktop::start();
-    let (game, connection) = (desktop.launch(XPEXESO, &["-log", "-"]), &desktop.connection);
+    let game = desktop.launch(XPEXESO, &["-log", "-"]);
+    let connection = &desktop.connection;
     let paste = || {
         let size = 1u32.to_ne_bytes();
         let place = offer(&desktop, "CLIPBOARD", ("INCR", &size), || {
@@ -165,8 +168,8 @@ fn offer(
     (kind, bytes): (&str, &[u8]),
     paste: impl FnOnce(),
 ) -> (u32, u32) {
-    let (connection, target) =
-        (&desktop.connection, desktop.atom(if kind == "INCR" { "UTF8_STRING" } else { kind }));
+    let connection = &desktop.connection;
+    let target = desktop.atom(if kind == "INCR" { "UTF8_STRING" } else { kind });
     let kind = desktop.atom(kind);
     connection
         .set_selection_owner(desktop.root, desktop.atom(selection), x11rb::CURRENT_TIME)
@@ -185,8 +188,10 @@ fn offer(
                 .change_property8(PropMode::REPLACE, asked.requestor, property, kind, bytes)
                 .unwrap();
         }
-        let (time, requestor, selection, target) =
-            (asked.time, asked.requestor, asked.selection, asked.target);
+        let time = asked.time;
+        let requestor = asked.requestor;
+        let selection = asked.selection;
+        let target = asked.target;
         let answer = SelectionNotifyEvent {
             response_type: xproto::SELECTION_NOTIFY_EVENT,
             sequence: 0,

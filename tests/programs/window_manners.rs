@@ -23,7 +23,8 @@ fn the_window_manager_is_told_what_the_options_say() {
         "-iconic",
     ];
     let _game = desktop.launch(XPEXESO, &options);
-    let (window, connection) = (desktop.window("Hra\\nžije"), &desktop.connection);
+    let window = desktop.window("Hra\\nžije");
+    let connection = &desktop.connection;
     assert_eq!(desktop.property(window, "WM_CLASS").unwrap().value, b"mine\0XPexeso\0");
     let place = connection.get_geometry(window).unwrap().reply().unwrap();
     assert_eq!(
@@ -64,7 +65,8 @@ fn a_ping_is_answered_and_windows_close_when_asked() {
 fn the_window_equals_the_screenshot_after_hiding_and_resizing() {
     let desktop = Desktop::start();
     let _game = desktop.launch(XPEXESO, &[]);
-    let (window, first) = (desktop.window("Pexeso"), desktop.screenshot(XPEXESO, &[]));
+    let window = desktop.window("Pexeso");
+    let first = desktop.screenshot(XPEXESO, &[]);
     desktop.expect_picture(window, &first);
     desktop.connection.unmap_window(window).unwrap();
     desktop.connection.map_window(window).unwrap();
@@ -98,10 +100,8 @@ fn the_displays_resources_do_what_the_options_do() {
         "-geometry",
         "700x600",
     ];
-    let (ours, theirs) = (
-        desktop.screenshot(XPEXESO, &options),
-        desktop.screenshot(XPEXESO, &[&options[..], &["-fn", "fixed"]].concat()),
-    );
+    let ours = desktop.screenshot(XPEXESO, &options);
+    let theirs = desktop.screenshot(XPEXESO, &[&options[..], &["-fn", "fixed"]].concat());
     assert!(ours != theirs, "the core font is not used");
     let resources = "Xft.dpi: 144\n*background: red\nXPexeso*background: navy\n*Foreground: yellow\n*borderColor: red\n\
                      xpexeso.reverseVideo: on\nxpexeso.geometry: 700x600\n*font: fixed\nxpexeso.title: Mine\n";
@@ -185,9 +185,11 @@ fn the_window_and_its_dialogs_stay_on_a_screen_that_shrinks() {
     use x11rb::protocol::randr::{ConnectionExt, Rotation};
     let desktop = Desktop::start();
     let _game = desktop.launch(XDAMAS, &["-geometry", "-0-0"]);
-    let (window, connection) = (desktop.window("Checkers"), &desktop.connection);
+    let window = desktop.window("Checkers");
+    let connection = &desktop.connection;
     let monitors = connection.randr_get_screen_resources(desktop.root).unwrap().reply().unwrap();
-    let (monitor, time) = (monitors.crtcs[0], monitors.config_timestamp);
+    let monitor = monitors.crtcs[0];
+    let time = monitors.config_timestamp;
     connection
         .randr_set_crtc_config(monitor, 0, time, 0, 0, 0, Rotation::ROTATE0, &[])
         .unwrap()

@@ -16,14 +16,16 @@ fn squares_from_above(
     desktop.press(&[Keysym::t]);
     let (first, last) = desktop.locate(window, "the board from above", |shot| {
         let light = shot.patches_of(LIGHT_SQUARE);
-        let (first, last) = (*light.first()?, *light.last()?);
+        let first = *light.first()?;
+        let last = *light.last()?;
         let is_square = (last.left - first.left).abs_diff(last.top - first.top) <= 1
             && first.width.abs_diff(last.width) <= 1;
         (is_square && last.top > first.top + 200).then(|| (first.centre(), last.centre()))
     });
     // Black is at the bottom, so square 32 is next to the top left corner.
     move |number| {
-        let (row, place) = ((32 - number) / 4, (32 - number) % 4);
+        let row = (32 - number) / 4;
+        let place = (32 - number) % 4;
         (
             first.0 + (last.0 - first.0) * (2 * place + 1 - row % 2) / 7,
             first.1 + (last.1 - first.1) * row / 7,
@@ -65,7 +67,9 @@ fn a_game_is_played_to_its_end_by_clicking() {
         if advice == "none" {
             break assert_eq!(game.line(), "end result=0-1 reason=no-move");
         }
-        path(advice).into_iter().for_each(|number| desktop.click(window, square(number)));
+        for number in path(advice) {
+            desktop.click(window, square(number));
+        }
         moves.extend(next_move(&game, "human"));
         assert_eq!(moves.last().unwrap(), advice);
         let Some(reply) = next_move(&game, "computer") else { break };
@@ -80,7 +84,8 @@ fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
     let desktop = Desktop::start();
     let options = ["-white", "human", "-geometry", "900x500"];
     let game = desktop.launch(XDAMAS, &[&options[..], &["-log", "-"]].concat());
-    let (window, first) = (desktop.window("Checkers"), desktop.screenshot(XDAMAS, &options));
+    let window = desktop.window("Checkers");
+    let first = desktop.screenshot(XDAMAS, &options);
     game.line();
     let square = squares_from_above(&desktop, window);
     desktop.drag(window, square(11), square(15));

@@ -41,8 +41,10 @@ fn cards_are_printed_with_a_page_of_backs_for_each_of_faces() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_turned_card_is_heard_and_said_until_the_sound_is_turned_off_for_good() {
-    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let (heard, list) = (folder.path().join("heard"), folder.path().join("words.csv"));
+    let desktop = Desktop::start();
+    let folder = tempfile::tempdir().unwrap();
+    let heard = folder.path().join("heard");
+    let list = folder.path().join("words.csv");
     fs::write(&list, "-w x;-w x").unwrap();
     for (name, script) in [
         ("pw-play", "exit 1"),

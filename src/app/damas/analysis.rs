@@ -9,7 +9,8 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub fn print(position: Position, depth: u32, master: &MasterOptions) -> Result<()> {
-    let (stop, mut written) = (&AtomicBool::new(false), Ok(()));
+    let stop = &AtomicBool::new(false);
+    let mut written = Ok(());
     let mut report = |verdict: &Verdict| {
         if let Err(error) = writeln!(io::stdout(), "{}", describe(verdict)) {
             stop.store(true, Ordering::Relaxed);

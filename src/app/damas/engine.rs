@@ -79,7 +79,8 @@ mod tests {
 
     #[test]
     fn fuzzed_requests_are_refused_or_get_a_legal_move() {
-        let (mut engine, stop) = (Engine::new(1), AtomicBool::new(false));
+        let mut engine = Engine::new(1);
+        let stop = AtomicBool::new(false);
         crate::mutation::fuzz(
             &["50 start 11-15 22-18 15x22", "9 W:W21,K30,5:B1,K2,26 30x23"],
             |line| {

@@ -23,7 +23,9 @@ pub fn print(
     let position = read_position(rules.rules.unwrap_or_else(|| rules_in(first)), fen)?;
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
     let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
-    index.faults.iter().for_each(|fault| log::error!("{}", fault.clone().in_file(path)));
+    for fault in &index.faults {
+        log::error!("{}", fault.clone().in_file(path));
+    }
     let wanted = Game::new(position);
     let is_true_hit =
         |game: usize| games.game(game).is_ok_and(|record| wanted.ply_in(&record).is_some());

@@ -207,7 +207,8 @@ fn count_endgames(rules: Rules, pieces: u32) -> Result<()> {
     if let Some(position) = tables.refuted(CHECKED_POSITIONS, &mut Chance::new(1)) {
         anyhow::bail!("a search disagrees with the tables about {position}");
     }
-    let (rows, mut out) = (tables.census(), io::stdout());
+    let rows = tables.census();
+    let mut out = io::stdout();
     writeln!(out, "mover\topponent\tpositions\twin\tloss\tdraw\tlongest_win_plies")?;
     for ([mover, opponent], Census { wins, losses, draws, longest_win }) in rows {
         let all = wins + losses + draws;
@@ -217,7 +218,9 @@ fn count_endgames(rules: Rules, pieces: u32) -> Result<()> {
 }
 
 fn bench(rules: Rules) -> Result<()> {
-    let (start, mut engine, mut nodes) = (Instant::now(), Engine::new(0), 0);
+    let start = Instant::now();
+    let mut engine = Engine::new(0);
+    let mut nodes = 0;
     for start in bench_positions(rules)? {
         let game = Game::new(start);
         let limits = Limits {

@@ -42,7 +42,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut play, mut input, mut out) = (open(options)?, files::input_lines(), io::stdout());
+    let mut play = open(options)?;
+    let mut input = files::input_lines();
+    let mut out = io::stdout();
     writeln!(out, "{}", advice(play.position().rules()))?;
     if let Some(result) = play.result_here().filter(|_| play.ending().is_none()) {
         writeln!(
@@ -97,20 +99,17 @@ fn advice(rules: Rules) -> String {
 }
 
 fn open(options: &Options) -> Result<CheckersMatch> {
-    let (seed, home) = (program::seed(options.seed)?, Home::of_user());
+    let seed = program::seed(options.seed)?;
+    let home = Home::of_user();
     let rules = options.players.rules_option.chosen();
-    let (mut record, mut source) =
-        (options.players.new_game(rules, options.players.ballot, seed)?, None);
+    let mut record = options.players.new_game(rules, options.players.ballot, seed)?;
+    let mut source = None;
     if let Some(path) = &options.file {
-        let (games, index) = (
-            options.reading.open::<Pdn>(path)?.assuming(&rules.to_string()),
-            options.reading.index().unwrap_or(0),
-        );
+        let games = options.reading.open::<Pdn>(path)?.assuming(&rules.to_string());
+        let index = options.reading.index().unwrap_or(0);
         options.reading.warn_of_other_games(&games, path);
-        (record, source) = (
-            games.game(index).map_err(|fault| fault.in_file(path))?,
-            Some(games.source(Some(index))),
-        );
+        record = games.game(index).map_err(|fault| fault.in_file(path))?;
+        source = Some(games.source(Some(index)));
     }
     let game = Checkers::new(
         options.players.players(TimeControl::default()),
@@ -121,7 +120,8 @@ fn open(options: &Options) -> Result<CheckersMatch> {
 
 /// One step of the computer's work. Nothing moves on a screen here, so no pause is waited out.
 fn let_computer_think(play: &mut CheckersMatch) -> Result<()> {
-    let (mover, before) = (play.position().position().side(), play.record().here());
+    let mover = play.position().position().side();
+    let before = play.record().here();
     match play.deadline() {
         Some(deadline) => play.advance(deadline),
         None => Waker::of_this_thread().wait(),
@@ -203,7 +203,8 @@ fn board(position: Position, near: Side) -> String {
     let letter = |Piece { side, is_king }: Piece| {
         [["b", "B"], ["w", "W"]][side as usize][usize::from(is_king)]
     };
-    let (rules, size) = (position.rules(), position.rules().set().size);
+    let rules = position.rules();
+    let size = position.rules().set().size;
     let turned = |line: i32| if near == Side::White { line } else { size - 1 - line };
     let line = |row: i32| {
         let squares = (0..size).map(|column| rules.at((turned(row), turned(column))));

@@ -10,7 +10,8 @@ pub fn with_bar<T>(label: &str, work: impl FnOnce(&mut dyn FnMut(f64)) -> T) -> 
     if !io::stderr().is_terminal() {
         return work(&mut |_| {});
     }
-    let (start, mut shown) = (Instant::now(), String::new());
+    let start = Instant::now();
+    let mut shown = String::new();
     // The work matters more than its picture, so a failure to draw is passed over.
     let mut draw = |share: f64| {
         let line = line(label, share, start.elapsed().as_secs());

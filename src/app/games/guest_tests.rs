@@ -82,7 +82,9 @@ fn a_teachers_study_board_is_shown_to_all_and_moved_by_the_teacher_alone() {
     host.write("s");
     play(&mut guest, "11-15");
     assert_eq!(count(&log, "move"), 0);
-    ["9-13", "22-18"].into_iter().for_each(|text| play(&mut host, text));
+    for text in ["9-13", "22-18"] {
+        play(&mut host, text);
+    }
     watcher.expect("1. 9-13 22-18");
 }
 
@@ -108,7 +110,8 @@ fn whatever_a_guest_does_it_gets_no_dialog_of_the_hosts_and_changes_no_setting()
         )
         .collect();
     for game in 0..4 {
-        let (root, chance) = (tempfile::tempdir().unwrap(), &mut Chance::new(1));
+        let root = tempfile::tempdir().unwrap();
+        let chance = &mut Chance::new(1);
         let ([mut host, mut guest], log) = table(game, &Home::at(root.path()));
         host.press(&[Key::Char(if game == 0 { 'p' } else { 's' })]);
         for _ in 0..1500 {

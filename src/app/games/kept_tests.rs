@@ -114,7 +114,8 @@ fn files_of_every_format_open() {
 /// Only games have later formats. Their samples are the same games, and in format 3 with a note.
 fn open_fixtures(version: u32) {
     let root = tempfile::tempdir().unwrap();
-    let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
+    let home = Home::at(root.path());
+    let folder = root.path().join("xparlor");
     fs::create_dir(&folder).unwrap();
     for entry in [1, version]
         .into_iter()
@@ -124,7 +125,8 @@ fn open_fixtures(version: u32) {
         fs::copy(entry.path(), folder.join(entry.file_name())).unwrap();
     }
     for (game, description) in FORMAT_1_GAMES.into_iter().enumerate() {
-        let (mut robot, program) = (enter(game, &home).0, GAMES[game].0.program);
+        let mut robot = enter(game, &home).0;
+        let program = GAMES[game].0.program;
         let fixture =
             |name: &str| fs::read_to_string(fixtures(1).join(format!("{program}{name}"))).unwrap();
         let settings = robot.stage.program.host.documents().0.to_string();
@@ -158,7 +160,8 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
         let samples = [1, 2, 3].map(|version| {
             fs::read_to_string(fixtures(version).join(format!("{}-1.game", info.program))).unwrap()
         });
-        let (mut robot, mut sound) = (enter(game, &Home::default()).0, 0);
+        let mut robot = enter(game, &Home::default()).0;
+        let mut sound = 0;
         crate::mutation::fuzz(&[&samples[0], &samples[1], &samples[2]], |text| {
             let host = &mut robot.stage.program.host;
             if host.resume(&crate::keep::Fields::of_old_file(text).0).is_ok() {
@@ -188,7 +191,8 @@ fn a_finished_game_is_not_offered_and_trouble_is_told_in_the_window() {
 #[test]
 fn what_was_kept_by_name_opens() {
     let root = tempfile::tempdir().unwrap();
-    let (home, folder) = (Home::at(root.path()), root.path().join("xparlor"));
+    let home = Home::at(root.path());
+    let folder = root.path().join("xparlor");
     fs::create_dir(&folder).unwrap();
     for name in
         ["xflip.class", "xflip.memory", "xnogo.progress", "xpexeso.results", "xparlor.settings"]

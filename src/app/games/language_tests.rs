@@ -10,7 +10,8 @@ use std::collections::BTreeSet;
 
 /// The texts that are cut short in the front window, at its usual size and at its least.
 fn cut_texts(robot: &mut Robot) -> Vec<String> {
-    let (pane, spec) = (robot.front(), robot.stage.window(robot.front()).unwrap());
+    let pane = robot.front();
+    let spec = robot.stage.window(robot.front()).unwrap();
     let at = |size: Size| {
         robot.stage.resize(pane, size);
         robot.frame().cut_texts
@@ -20,8 +21,8 @@ fn cut_texts(robot: &mut Robot) -> Vec<String> {
 
 /// Tries each command, and looks at what it shows.
 fn tour(game: usize, opening: &[Key]) -> BTreeSet<String> {
-    let (mut cut, commands) =
-        (BTreeSet::new(), enter(game, &Home::default()).0.stage.program.host.commands(HOST));
+    let mut cut = BTreeSet::new();
+    let commands = enter(game, &Home::default()).0.stage.program.host.commands(HOST);
     for command in commands
         .iter()
         .filter(|command| !["command-quit", "command-mute"].contains(&command.label.0))

@@ -221,7 +221,7 @@ fn the_export_of_a_class_has_the_games_that_another_window_has_finished() {
 
 #[test]
 fn the_window_tells_of_a_failing_write_until_it_works_and_quit_offers_another_place() {
-    for game in 0..GAMES.len() {
+    for (game, &kind) in KINDS.iter().enumerate() {
         let (root, home) = home();
         let [folder, stick] = ["xparlor", "stick.xparlor"].map(|name| root.path().join(name));
         fs::write(&folder, "a file in the folder's place").unwrap();
@@ -248,7 +248,7 @@ fn the_window_tells_of_a_failing_write_until_it_works_and_quit_offers_another_pl
             robot.click("Bring in…");
             give_name(&mut robot, &stick);
         }
-        assert_eq!(stored_games(&robot, KINDS[game]).len(), 1, "{game}");
+        assert_eq!(stored_games(&robot, kind).len(), 1, "{game}");
     }
 }
 

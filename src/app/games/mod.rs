@@ -52,7 +52,8 @@ pub fn switcher(
     surroundings: Surroundings,
 ) -> Switcher {
     let entry = |(info, visit): (&'static GameInfo, Visit)| {
-        let (home, surroundings) = (home.clone(), surroundings.clone());
+        let home = home.clone();
+        let surroundings = surroundings.clone();
         let open = Box::new(move || {
             Ok(Language::ENGLISH.speaking(|| visit(&home, program::seed(seed)?))?(
                 surroundings.clone(),

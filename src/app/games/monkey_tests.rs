@@ -47,7 +47,8 @@ impl Monkey {
         let mut along = |length: i32| chance.below(length as usize + 8) as i32 - 4;
         let at = Point::new(along(size.width), along(size.height));
         let mut among = |letters: &str| chance.pick(&Vec::from_iter(letters.chars())).unwrap();
-        let (letter, shortcut) = (among(LETTERS), among(SHORTCUTS));
+        let letter = among(LETTERS);
+        let shortcut = among(SHORTCUTS);
         match chance.below(200) {
             0..70 => robot.click_at(at),
             70..75 => robot.send(Event::Pressed(at)),
@@ -73,8 +74,8 @@ impl Monkey {
 }
 
 fn set_loose(game: usize) {
-    let (mut monkey, mut checked) =
-        (Monkey { chance: Chance::new(game as u64), size: Size::new(800, 700) }, 0);
+    let mut monkey = Monkey { chance: Chance::new(game as u64), size: Size::new(800, 700) };
+    let mut checked = 0;
     let mut robot = enter(game, &Home::default()).0;
     for deed in 0..DEEDS {
         monkey.act(&mut robot);

@@ -7,7 +7,8 @@ use crate::ui::shell::robot::Robot;
 use crate::ui::{CommandItem, Damage, Event, HOST, Key, Pane};
 
 pub fn enter(game: usize, home: &Home) -> (Robot, Notebook) {
-    let (log, (info, visit)) = (Notebook::default(), GAMES[game]);
+    let log = Notebook::default();
+    let (info, visit) = GAMES[game];
     let surroundings = Surroundings {
         log: GameLog::to(log.clone()),
         is_remote: true,

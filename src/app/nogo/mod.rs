@@ -61,7 +61,8 @@ pub fn nogo() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let (arguments, seed) = (&options.arguments, program::seed(options.seed)?);
+    let arguments = &options.arguments;
+    let seed = program::seed(options.seed)?;
     let strength = arguments.strength(Level::Five);
     if options.solve {
         options.solver.solve(&arguments.puzzle()?, seed)
@@ -69,11 +70,11 @@ fn run(options: &Options) -> Result<()> {
         let [] = arguments.exactly("no arguments with -gtp")?;
         serve(Gtp::new(strength, arguments.captures, seed))
     } else {
-        let (Opening { game, record, players, file }, out) =
-            (arguments.game()?, BufWriter::new(io::stdout().lock()));
-        file.iter()
-            .zip(arguments.file())
-            .for_each(|(games, path)| arguments.reading.warn_of_other_games(games, path));
+        let Opening { game, record, players, file } = arguments.game()?;
+        let out = BufWriter::new(io::stdout().lock());
+        for (games, path) in file.iter().zip(arguments.file()) {
+            arguments.reading.warn_of_other_games(games, path);
+        }
         Terminal {
             source: file.map(|games| games.source(arguments.reading.index().or(Some(0)))),
             record,

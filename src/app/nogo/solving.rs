@@ -49,8 +49,9 @@ impl SolverOptions {
                 .try_for_each(|path| Ok(files::save(path, &solver.checkpoint()?)?))
         };
         save()?;
-        let (start, mut next_report, mut next_save) =
-            (Instant::now(), PROGRESS_INTERVAL, CHECKPOINT_INTERVAL);
+        let start = Instant::now();
+        let mut next_report = PROGRESS_INTERVAL;
+        let mut next_save = CHECKPOINT_INTERVAL;
         let mut report = |nodes: u64| {
             if start.elapsed() >= next_report {
                 next_report = start.elapsed() + PROGRESS_INTERVAL;
@@ -67,8 +68,8 @@ impl SolverOptions {
                 next_save = start.elapsed() + CHECKPOINT_INTERVAL;
             }
         };
-        let (solution, mut out) =
-            (solver.solve(game.board(), game.mover(), &mut report)?, io::stdout());
+        let solution = solver.solve(game.board(), game.mover(), &mut report)?;
+        let mut out = io::stdout();
         match solution.winning_move {
             Some(spot) => {
                 writeln!(out, "first player wins\nwinning move: {} {}", spot.row, spot.column)?

@@ -54,8 +54,9 @@ impl Terminal {
     }
 
     fn converse(&mut self, is_resumed: bool) -> Result<()> {
-        let (first, mut walks, mut input) =
-            (self.game.mover(), Walk::both(self.game.board()), files::input_bytes());
+        let first = self.game.mover();
+        let mut walks = Walk::both(self.game.board());
+        let mut input = files::input_bytes();
         writeln!(self.out, "Welcome to nogo{}!\n", if is_resumed { " again" } else { "" })?;
         self.show_board()?;
         while !self.game.is_over() {
@@ -158,7 +159,8 @@ impl Terminal {
         path: &Path,
         input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
     ) -> Result<()> {
-        let (record, is_person) = (&self.record, io::stdin().is_terminal());
+        let record = &self.record;
+        let is_person = io::stdin().is_terminal();
         if !is_person && !GoFile::holds_many(path, "") {
             save_file::check(&self.game)?;
             let text = save_file::write(&self.game, self.players);

@@ -76,7 +76,8 @@ fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode
         );
         return Ok(ExitCode::from(USAGE_ERROR));
     }
-    let (sets, seed) = (options.sets(&Home::of_user())?, program::seed(options.window.seed)?);
+    let sets = options.sets(&Home::of_user())?;
+    let seed = program::seed(options.window.seed)?;
     // Its results must not depend on what some window saved.
     let (_, setup) = setup(options, matches, &Home::default(), sets, seed)?;
     let log = GameLog::open(options.window.log.as_deref())?;
@@ -92,9 +93,11 @@ fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode
 }
 
 fn print(options: &Options, matches: &ArgMatches, path: &Path) -> Result<ExitCode> {
-    let (sets, seed) = (options.sets(&Home::of_user())?, program::seed(options.window.seed)?);
+    let sets = options.sets(&Home::of_user())?;
+    let seed = program::seed(options.window.seed)?;
     let set = numbered_set(&sets, options.defaultset, seed, |index| Ok(sets.load(index)?))?;
-    let (settings, mut pairs) = (options.settings(matches), Vec::from_iter(0..set.pairs()));
+    let settings = options.settings(matches);
+    let mut pairs = Vec::from_iter(0..set.pairs());
     let two_backs = settings.has_halves;
     if program::is_given(matches, "cards") {
         set.check_fills(options.cards)?;

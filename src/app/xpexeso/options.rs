@@ -115,8 +115,9 @@ impl Options {
             || SetList::shelf(home.config_folder()),
             |path| SetList::open(Some(path)),
         )?;
-        (0..sets.names().len())
-            .for_each(|index| *sets.reading(index) = self.reading(Reading::default()));
+        for index in 0..sets.names().len() {
+            *sets.reading(index) = self.reading(Reading::default());
+        }
         Ok(sets)
     }
 
@@ -222,7 +223,8 @@ mod tests {
 
     #[test]
     fn what_follows_second_is_for_the_star() {
-        let (open, spiteful) = (Strategy::Open, Strategy::Spiteful);
+        let open = Strategy::Open;
+        let spiteful = Strategy::Spiteful;
         for (line, at, star) in [
             ("x -m1 1 -m1 20 -close-game -second -m2 5", (20, 20, spiteful), (3, 5, open)),
             ("x -m2 4 -second -close-game -m1 0 -second", (3, 4, open), (0, 10, spiteful)),

@@ -18,8 +18,8 @@ impl Tables {
     pub fn census(&self) -> BTreeMap<[usize; 2], Census> {
         let mut rows = BTreeMap::<_, Census>::new();
         for material in Material::up_to(self.pieces) {
-            let (row, boards) =
-                (rows.entry(material.sides()).or_default(), material.boards(self.rules));
+            let row = rows.entry(material.sides()).or_default();
+            let boards = material.boards(self.rules);
             for (index, &entry) in self.entries[material.code()].iter().enumerate() {
                 match entry.into() {
                     Fate::Win { plies } => {

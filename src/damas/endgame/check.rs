@@ -13,7 +13,8 @@ impl Tables {
     pub fn refuted(&self, samples: usize, chance: &mut Chance) -> Option<Position> {
         let materials: Vec<Material> = Material::up_to(self.pieces).collect();
         materials.iter().find_map(|material| {
-            let (boards, size) = (material.boards(self.rules), material.size(self.rules));
+            let boards = material.boards(self.rules);
+            let size = material.size(self.rules);
             std::iter::repeat_with(|| boards.at(chance.below(size)))
                 .flatten()
                 .take(samples.div_ceil(materials.len()))

@@ -39,8 +39,10 @@ impl Tables {
     /// Nothing, if the position is not in the tables or has no move. Once `is_late` says so, what
     /// is not yet disproved is taken as the tables have it.
     pub fn ruling(&self, game: &Game, is_late: &mut dyn FnMut() -> bool) -> Option<Ruling> {
-        let (position, earlier) = (game.position(), game.quiet_positions());
-        let (fate, options) = (self.fate(position)?, self.options(position));
+        let position = game.position();
+        let earlier = game.quiet_positions();
+        let fate = self.fate(position)?;
+        let options = self.options(position);
         let repetitions = self.rules.set().draws.repetitions;
         let is_spent = |one: &&Position| {
             earlier.iter().filter(|other| other == one).count() + 1 >= repetitions
@@ -101,19 +103,18 @@ fn rank(fate: Fate) -> (u8, u32) {
 
 impl Prover<'_> {
     fn wins_after(&mut self, stage: Stage, played: Move) -> bool {
-        let (is_quiet, position) =
-            (stage.position.is_reversible(played), stage.position.after(played));
-        let (quiet, ages) = (
-            if is_quiet { stage.quiet + 1 } else { 0 },
-            stage.ages.after(stage.position, position),
-        );
+        let is_quiet = stage.position.is_reversible(played);
+        let position = stage.position.after(played);
+        let quiet = if is_quiet { stage.quiet + 1 } else { 0 };
+        let ages = stage.ages.after(stage.position, position);
         // No English table holds a win that needs more than forty moves from a fresh count.
         (!is_quiet && position.is_english()) || self.wins(Stage { position, quiet, ages })
     }
 
     /// Whether the side that wins by the tables gets to the end in time.
     fn wins(&mut self, stage: Stage) -> bool {
-        let (Stage { position, quiet, ages }, rules) = (stage, self.tables.rules);
+        let Stage { position, quiet, ages } = stage;
+        let rules = self.tables.rules;
         let Some(fate @ (Fate::Win { plies } | Fate::Loss { plies })) = self.tables.fate(position)
         else {
             return false;

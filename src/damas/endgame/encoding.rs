@@ -31,7 +31,8 @@ impl Tables {
             let mut bytes = vec![0; length];
             stream.read_exact(&mut bytes).ok().map(|()| bytes)
         };
-        let (mut tables, heading) = (Self::blank(rules, pieces), heading(rules, pieces));
+        let mut tables = Self::blank(rules, pieces);
+        let heading = heading(rules, pieces);
         take(heading.len()).filter(|found| found == heading.as_bytes())?;
         for material in Material::up_to(pieces) {
             tables.entries[material.code()] = take(material.size(rules))?;

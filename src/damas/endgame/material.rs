@@ -16,7 +16,8 @@ const CHOICES: [[u32; PLACES]; COUNTS] = {
     choices[0] = [1; PLACES];
     let mut cell = 0;
     while cell < (COUNTS - 1) * MOST_SQUARES {
-        let (k, n) = (cell / MOST_SQUARES + 1, cell % MOST_SQUARES + 1);
+        let k = cell / MOST_SQUARES + 1;
+        let n = cell % MOST_SQUARES + 1;
         choices[k][n] = choices[k][n - 1] + choices[k - 1][n - 1];
         cell += 1;
     }
@@ -66,7 +67,8 @@ impl Material {
 
     #[inline(always)]
     fn ways(self, group: usize, rules: Rules) -> usize {
-        let (size, is_men) = (rules.set().size as usize, group < 2);
+        let size = rules.set().size as usize;
+        let is_men = group < 2;
         CHOICES[self.0[group]][(size - usize::from(is_men)) * size / 2] as usize
     }
 
@@ -77,7 +79,8 @@ impl Material {
 
     #[inline]
     pub fn index(self, board: Board, rules: Rules) -> usize {
-        let (groups, places) = (groups(board), &rules.geometry().places);
+        let groups = groups(board);
+        let places = &rules.geometry().places;
         (0..4).fold(0, |index, group| {
             let first = if group == 1 { rules.set().size as u8 / 2 } else { 0 };
             let ranks = single_bits(groups[group]).zip(&CHOICES[1..]).map(|(bit, choices)| {
@@ -113,10 +116,13 @@ impl Boards {
     /// Nothing, if two pieces would share a square.
     #[inline]
     pub fn at(&self, index: usize) -> Option<Board> {
-        let (mut rest, mut groups, mut taken) = (index as u32, [0; 4], 0);
+        let mut rest = index as u32;
+        let mut groups = [0; 4];
+        let mut taken = 0;
         for (bits, placements) in groups.iter_mut().zip(&self.0).rev() {
             let ways = placements.len() as u32;
-            (*bits, rest) = (placements[(rest % ways) as usize], rest / ways);
+            *bits = placements[(rest % ways) as usize];
+            rest /= ways;
             if taken & *bits != 0 {
                 return None;
             }

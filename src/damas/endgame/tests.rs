@@ -26,7 +26,9 @@ fn a_forward_search_confirms_the_tables_of_every_rule_set_and_refutes_wrong_ones
     for &rules in Rules::ALL {
         let mut tables = Tables::build(rules, 3, &mut |_| {});
         assert_eq!(tables.refuted(400, &mut Chance::new(1)), None, "{rules}");
-        tables.entries.iter_mut().flatten().step_by(9).for_each(|entry| *entry ^= 2);
+        for entry in tables.entries.iter_mut().flatten().step_by(9) {
+            *entry ^= 2;
+        }
         assert!(tables.refuted(400, &mut Chance::new(1)).is_some(), "{rules}");
     }
 }
@@ -87,7 +89,9 @@ fn a_board_is_found_at_its_index() {
 #[test]
 fn each_fate_follows_from_those_after_its_moves() {
     for position in positions() {
-        let (mut wins, mut losses, mut draws) = (Vec::new(), vec![0], false);
+        let mut wins = Vec::new();
+        let mut losses = vec![0];
+        let mut draws = false;
         position.for_each_move(|played| match THREE_PIECES.fate(position.after(played)).unwrap() {
             Fate::Loss { plies } => wins.push(plies + 1),
             Fate::Win { plies } => losses.push(plies + 1),
@@ -185,11 +189,14 @@ fn black_wins(game: &Game) -> bool {
 
 #[test]
 fn near_a_draw_by_rule_the_ruling_is_that_of_minimax() {
-    let (mut chance, mut saved, mut won) = (Chance::new(1), 0, 0);
+    let mut chance = Chance::new(1);
+    let mut saved = 0;
+    let mut won = 0;
     for fen in ["B:WK32:BK1,K2", "B:WK32:BK1,12"].repeat(400) {
         let plies = 79 - chance.below(6);
         let Some(mut game) = dawdle(fen, plies, &mut chance) else { continue };
-        let (position, fate) = (game.position(), ruling(&game).fate);
+        let position = game.position();
+        let fate = ruling(&game).fate;
         let is_won = black_wins(&game);
         let black_is_ahead = matches!(fate, Fate::Win { .. }) == (position.side() == Side::Black);
         assert_eq!(fate != Fate::Draw && black_is_ahead, is_won, "{position} at {plies}");
@@ -212,7 +219,9 @@ fn a_win_steers_clear_of_a_third_repetition() {
         let lap = [reply, back(best), back(reply), best];
         let moves = [&lap[..], &lap[..3]].concat();
         let mut game = Game::new(position.after(best));
-        game.position().routes_along(&moves).into_iter().for_each(|route| game.play(route));
+        for route in game.position().routes_along(&moves) {
+            game.play(route);
+        }
         if game.ply() == moves.len() && matches!(ruling(&game).fate, Fate::Win { .. }) {
             assert_ne!(ruling(&game).moves, [best], "{position}");
             while game.outcome().is_none() {

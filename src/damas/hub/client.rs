@@ -101,10 +101,8 @@ impl Process {
             name: command[0].clone(),
             cause: FileTrouble::from(error.kind()).into(),
         })?;
-        let ((sender, replies), mut out) = (
-            mpsc::sync_channel(64),
-            BufReader::new(child.stdout.take().ok_or(EngineError::Ended)?),
-        );
+        let (sender, replies) = mpsc::sync_channel(64);
+        let mut out = BufReader::new(child.stdout.take().ok_or(EngineError::Ended)?);
         std::thread::spawn(move || {
             loop {
                 let mut line = Vec::new();
@@ -115,8 +113,9 @@ impl Process {
                 }
             }
         });
-        let (mut process, variant, mut offered) =
-            (Self { child, replies, rules }, variant_name(rules), None);
+        let mut process = Self { child, replies, rules };
+        let variant = variant_name(rules);
+        let mut offered = None;
         process.send("hub")?;
         process.wait_for("wait", PATIENCE, stop, |message| {
             if message.get("name") == Some("variant") {
@@ -220,10 +219,12 @@ impl Process {
         stop: &AtomicBool,
         mut hear: impl FnMut(&Message),
     ) -> Result<Message, EngineError> {
-        let (mut deadline, mut is_stopping) = (Instant::now() + time, false);
+        let mut deadline = Instant::now() + time;
+        let mut is_stopping = false;
         while Instant::now() < deadline {
             if !is_stopping && stop.load(Relaxed) {
-                (deadline, is_stopping) = (Instant::now() + STOPPING_TIME, true);
+                deadline = Instant::now() + STOPPING_TIME;
+                is_stopping = true;
                 if word == "done" {
                     self.send("stop")?;
                 }

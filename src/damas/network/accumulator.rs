@@ -38,8 +38,8 @@ impl Accumulator {
         inputs: &Inputs,
         mover: Side,
     ) -> &Row<i16> {
-        let (last, rows) =
-            (&mut self.sums[inputs.phase][mover as usize], weights.rows(inputs.phase));
+        let last = &mut self.sums[inputs.phase][mover as usize];
+        let rows = weights.rows(inputs.phase);
         let changed = [0, 1, 2, 3].map(|word| last.features[word] ^ inputs.features[word]);
         let mut counts = [0; 2];
         for_each_feature(
@@ -59,11 +59,15 @@ impl Accumulator {
             let part = |feature: u16| &rows[usize::from(feature)].0.as_chunks::<TILE>().0[tile];
             for &feature in &self.changes[0][..counts[0]] {
                 let part = part(feature);
-                (0..TILE).for_each(|lane| held[lane] = held[lane].wrapping_sub(part[lane]));
+                for lane in 0..TILE {
+                    held[lane] = held[lane].wrapping_sub(part[lane]);
+                }
             }
             for &feature in &self.changes[1][..counts[1]] {
                 let part = part(feature);
-                (0..TILE).for_each(|lane| held[lane] = held[lane].wrapping_add(part[lane]));
+                for lane in 0..TILE {
+                    held[lane] = held[lane].wrapping_add(part[lane]);
+                }
             }
             *sums = held;
         }

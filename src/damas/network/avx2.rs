@@ -73,7 +73,8 @@ pub fn numbers(vector: __m256i) -> [i16; LANES] {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {
-    let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(1 << WEIGHT_BITS));
+    let zero = _mm256_setzero_si256();
+    let one = _mm256_set1_epi16(1 << WEIGHT_BITS);
     let clipped = |vector: usize| {
         let sum = _mm256_add_epi16(load(&sums.0, vector), load(&context.0, vector));
         _mm256_min_epi16(_mm256_max_epi16(sum, zero), one)
@@ -94,7 +95,8 @@ pub fn dense<const INPUTS: usize, const OUTPUTS: usize>(
 ) -> [i16; OUTPUTS] {
     let mut outputs = [0; OUTPUTS];
     for (vector, chunk) in outputs.as_chunks_mut().0.iter_mut().enumerate() {
-        let (rows, biases) = (&layer.weights[vector * LANES..], load(&layer.biases, vector));
+        let rows = &layer.weights[vector * LANES..];
+        let biases = load(&layer.biases, vector);
         let mut halves = [
             _mm256_cvtepi16_epi32(_mm256_castsi256_si128(biases)),
             _mm256_cvtepi16_epi32(_mm256_extracti128_si256::<1>(biases)),

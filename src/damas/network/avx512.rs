@@ -71,7 +71,8 @@ fn numbers(vector: __m512i) -> [i16; LANES] {
 #[inline]
 #[target_feature(enable = "avx512bw")]
 fn products(sums: &Row<i16>, context: &Row<i16>) -> [i16; PRODUCTS] {
-    let (zero, one) = (_mm512_setzero_si512(), _mm512_set1_epi16(1 << WEIGHT_BITS));
+    let zero = _mm512_setzero_si512();
+    let one = _mm512_set1_epi16(1 << WEIGHT_BITS);
     let clipped = |vector: usize| {
         let sum = _mm512_add_epi16(load(&sums.0, vector), load(&context.0, vector));
         _mm512_min_epi16(_mm512_max_epi16(sum, zero), one)
@@ -105,7 +106,8 @@ fn second_layer(layer: &Layer<i16, PRODUCTS, HIDDEN>, products: &[i16; PRODUCTS]
 fn totals([a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]: [__m512i; 16]) -> __m512i {
     let two = |x, y| _mm512_add_epi32(_mm512_unpacklo_epi32(x, y), _mm512_unpackhi_epi32(x, y));
     let four = |w, x, y, z| {
-        let (x, y) = (two(w, x), two(y, z));
+        let x = two(w, x);
+        let y = two(y, z);
         _mm512_add_epi32(_mm512_unpacklo_epi64(x, y), _mm512_unpackhi_epi64(x, y))
     };
     let join = |x, y| {

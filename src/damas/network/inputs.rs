@@ -83,25 +83,32 @@ impl Inputs {
     fn heading<const UP: bool, const DOWN: bool>(position: Position, shape: Shape) -> Self {
         const BOARDS: [Geometry; 2] =
             [Geometry::of(Rules::English.set()), Geometry::of(Rules::International.set())];
-        let (board, set, Geometry { all, rows, .. }) =
-            (position.board(), position.rules().set(), &BOARDS[shape as usize]);
-        let (own, enemy, kings) = (board.own, board.enemy, board.kings);
+        let board = position.board();
+        let set = position.rules().set();
+        let Geometry { all, rows, .. } = &BOARDS[shape as usize];
+        let own = board.own;
+        let enemy = board.enemy;
+        let kings = board.kings;
         let count = |bits: Bits| bits.count_ones() as Score;
-        let (total, lead) = (count(own | enemy) as usize, count(own) - count(enemy));
+        let total = count(own | enemy) as usize;
+        let lead = count(own) - count(enemy);
         let even_rows = rows[0] | rows[2] | rows[4] | rows[6] | rows[8];
         let opposition =
             count((own | enemy) & if UP { even_rows } else { !even_rows }) as usize % 2;
-        let (diagonals, two_way) =
-            ([4 + shape as u32, 5 + shape as u32], if set.men_take_backwards { !0 } else { kings });
+        let diagonals = [4 + shape as u32, 5 + shape as u32];
+        let two_way = if set.men_take_backwards { !0 } else { kings };
         let own_safe = board.safe_steppers::<UP>(*all, diagonals, two_way);
         let enemy_safe = board.swapped().safe_steppers::<DOWN>(*all, diagonals, two_way);
         let both = |own: Bits, enemy: Bits| match shape {
             Shape::Small => u128::from(pack(own)) | u128::from(pack(enemy)) << 32,
             Shape::Large => (u128::from(own) | u128::from(enemy) << 64) << LARGE_MARGIN,
         };
-        let (pieces, crowned) = (both(own, enemy), both(kings, kings));
-        let (men, crowned) = (pieces & !crowned, pieces & crowned);
-        let (left, right) = (both(own_safe[0], enemy_safe[0]), both(own_safe[1], enemy_safe[1]));
+        let pieces = both(own, enemy);
+        let crowned = both(kings, kings);
+        let men = pieces & !crowned;
+        let crowned = pieces & crowned;
+        let left = both(own_safe[0], enemy_safe[0]);
+        let right = both(own_safe[1], enemy_safe[1]);
         let king = if set.kings_fly { FLYING_KING } else { SHORT_KING };
         Self {
             features: match shape {
@@ -132,8 +139,10 @@ pub fn for_each_feature(features: Features, mut visit: impl FnMut(usize)) {
 /// direction. A flying king's goes by where it lands, and takes the numbers that men do not need.
 #[inline(always)]
 pub fn step(played: Move, position: Position) -> usize {
-    let (from, to) = (played.from.trailing_zeros() as usize, played.to.trailing_zeros() as usize);
-    let (rules, is_white) = (position.rules(), position.side() == Side::White);
+    let from = played.from.trailing_zeros() as usize;
+    let to = played.to.trailing_zeros() as usize;
+    let rules = position.rules();
+    let is_white = position.side() == Side::White;
     let place = |index: usize| match Shape::of(rules) {
         Shape::Small => (index - index / 9) ^ (31 * usize::from(is_white)),
         Shape::Large => (index + LARGE_MARGIN as usize) ^ (63 * usize::from(is_white)),

@@ -79,7 +79,8 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     pub fn evaluate(&mut self, position: Position) -> Score {
-        let (weights, sums) = (self.weights, &mut self.sums);
+        let weights = self.weights;
+        let sums = &mut self.sums;
         match self.instructions {
             Instructions::Portable => portable::evaluate(weights, sums, position),
             #[cfg(target_arch = "x86_64")]
@@ -92,7 +93,8 @@ impl<'a> Evaluator<'a> {
     /// Fills in the rating of each step, in a position with no capture.
     #[inline]
     pub fn rate<'s>(&mut self, position: Position, steps: impl Steps<'s>) {
-        let (weights, sums) = (self.weights, &mut self.sums);
+        let weights = self.weights;
+        let sums = &mut self.sums;
         match self.instructions {
             Instructions::Portable => portable::rate(weights, sums, position, steps),
             #[cfg(target_arch = "x86_64")]
@@ -110,7 +112,8 @@ fn score(
     third: &[i16; HIDDEN],
     inputs: &Inputs,
 ) -> Score {
-    let (mut parts, third) = ([0; PARTS], clipped(*third));
+    let mut parts = [0; PARTS];
+    let third = clipped(*third);
     for index in 0..HIDDEN {
         parts[index] = third[index];
         parts[HIDDEN + index] = second[index].max(0);

@@ -30,14 +30,19 @@ fn assert_every_path_agrees(weights: &Weights, rules: Rules) {
 
 #[test]
 fn vectors_updates_and_colours_change_no_value() {
-    Rules::ALL.iter().for_each(|&rules| assert_every_path_agrees(&built_in(rules), rules));
+    for &rules in Rules::ALL.iter() {
+        assert_every_path_agrees(&built_in(rules), rules);
+    }
 }
 
 #[test]
 fn even_weights_that_overflow_give_equal_values() {
     for rules in [Rules::English, Rules::International] {
-        let (mut chance, mut weights) = (Chance::new(1), Weights::zero(Shape::of(rules)));
-        weights.slices().flatten().for_each(|weight| *weight = chance.below(1 << 16) as i16);
+        let mut chance = Chance::new(1);
+        let mut weights = Weights::zero(Shape::of(rules));
+        for weight in weights.slices().flatten() {
+            *weight = chance.below(1 << 16) as i16;
+        }
         assert_every_path_agrees(&weights, rules);
     }
 }
@@ -64,7 +69,8 @@ fn weights_survive_their_file_and_other_files_are_refused() {
 #[test]
 fn a_step_is_safe_if_it_leaves_the_enemy_no_capture() {
     for rules in [Rules::English, Rules::International] {
-        let (mut chance, mut found) = (Chance::new(1), [0; 2]);
+        let mut chance = Chance::new(1);
+        let mut found = [0; 2];
         // A flying king's captures from afar are not counted.
         let is_calm = |one: &Position| {
             !one.must_capture()
@@ -74,8 +80,9 @@ fn a_step_is_safe_if_it_leaves_the_enemy_no_capture() {
         for position in
             (0..40_000).map(|_| any_position_in(rules, &mut chance).upright()).filter(is_calm)
         {
-            let (mut expected, board, half) =
-                ([0; 2], position.board(), rules.set().size as u32 / 2);
+            let mut expected = [0; 2];
+            let board = position.board();
+            let half = rules.set().size as u32 / 2;
             position.for_each_move(|played| {
                 let is_safe = !position.after(played).must_capture();
                 expected[(played.from.ilog2().abs_diff(played.to.ilog2()) - half) as usize] |=
@@ -95,11 +102,11 @@ fn a_step_is_safe_if_it_leaves_the_enemy_no_capture() {
 
 #[test]
 fn kept_weights_for_the_large_board_give_the_values_that_they_gave() {
-    let (packed, mut bytes) =
-        (include_bytes!("../../../tests/kept/weights-2-10x10.bin.gz"), Vec::new());
+    let packed = include_bytes!("../../../tests/kept/weights-2-10x10.bin.gz");
+    let mut bytes = Vec::new();
     std::io::copy(&mut flate2::read::GzDecoder::new(&packed[..]), &mut bytes).unwrap();
-    let (weights, mut chance) =
-        (Weights::from_bytes(&bytes, Shape::Large).unwrap(), Chance::new(1));
+    let weights = Weights::from_bytes(&bytes, Shape::Large).unwrap();
+    let mut chance = Chance::new(1);
     let values = [0; 6].map(|_| {
         Evaluator::new(&weights).evaluate(any_position_in(Rules::International, &mut chance))
     });

@@ -21,7 +21,8 @@ const ROWS_IN_VIEW: usize = 20;
 pub fn collections() {
     for (count, plies) in SIZES {
         let file = tempfile::NamedTempFile::new().expect("a scratch file can be made");
-        let (mut out, mut chance) = (BufWriter::new(&file), Chance::new(1));
+        let mut out = BufWriter::new(&file);
+        let mut chance = Chance::new(1);
         (0..count)
             .try_for_each(|_| {
                 out.write_all(write_whole(&random_record(plies, &mut chance)).as_bytes())
@@ -45,8 +46,8 @@ pub fn collections() {
         // Every game reaches the start, so that is the slowest search.
         let (found, search) = timed(|| index.find(Position::START.key()).games.len());
         assert_eq!(found, count);
-        let (megabytes, ratio) =
-            (bytes.unwrap_or_default() >> 20, opening.div_duration_f32(reading));
+        let megabytes = bytes.unwrap_or_default() >> 20;
+        let ratio = opening.div_duration_f32(reading);
         println!(
             "{count} games of {plies} plies, {megabytes} MB: open {opening:.2?} ({ratio:.1} times reading it), index {indexing:.2?}, search {search:.2?}, memory {}",
             resident_memory()
@@ -55,7 +56,8 @@ pub fn collections() {
 }
 
 pub fn random_record(plies: usize, chance: &mut Chance) -> Record<Route> {
-    let (mut record, mut position) = (new_record(Position::START), Position::START);
+    let mut record = new_record(Position::START);
+    let mut position = Position::START;
     record.tags_mut().remove("Event");
     for side in Side::BOTH {
         record.tags_mut().set(side.tag(), &format!("P{}", chance.below(1000)));

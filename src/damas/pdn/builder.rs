@@ -79,7 +79,8 @@ impl Builder {
 
     /// From a move that cannot be played, the rest of its variation is kept as a note.
     fn variation(&mut self, text: &str) -> Result<(), PdnError> {
-        let (mut lexer, mut returns) = (Lexer::new(text, 1), Vec::new());
+        let mut lexer = Lexer::new(text, 1);
+        let mut returns = Vec::new();
         lexer.is_in_variation = true;
         while let Some((token, _)) = lexer.next() {
             let position = self.positions[self.last];
@@ -89,8 +90,8 @@ impl Builder {
                 }
                 Token::Open if self.last != ROOT && self.foreword.is_none() => {
                     returns.push(self.last);
-                    (self.last, self.foreword) =
-                        (self.record[self.last].parent(), Some(String::new()));
+                    self.last = self.record[self.last].parent();
+                    self.foreword = Some(String::new());
                 }
                 Token::Close => self.close(returns.pop()),
                 Token::Move(text)

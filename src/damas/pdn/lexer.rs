@@ -117,7 +117,8 @@ impl<'a> Lexer<'a> {
             _ => return None,
         };
         let text = &self.rest[start..];
-        let (bytes, first) = (text.as_bytes(), digits(text));
+        let bytes = text.as_bytes();
+        let first = digits(text);
         let (token, end) = match bytes[first..] {
             _ if first == 0 => return None,
             [b'.', b' ', ..] => (Token::MoveNumber(&text[..first]), first),
@@ -130,7 +131,8 @@ impl<'a> Lexer<'a> {
             }
             _ => return None,
         };
-        (self.left_at_token, self.rest) = (text.len(), &text[end..]);
+        self.left_at_token = text.len();
+        self.rest = &text[end..];
         Some(token)
     }
 
@@ -168,7 +170,8 @@ impl<'a> Lexer<'a> {
         let end = near
             .find([closing, '\n', '\r', '['])
             .filter(|&end| near[end..].starts_with(closing))?;
-        let (inside, name) = (&near[..end], near.trim_start().split(|c| !is_name(c)).next()?);
+        let inside = &near[..end];
+        let name = near.trim_start().split(|c| !is_name(c)).next()?;
         let is_meant_as_tag = is_main_tag(name) && (begins_line || inside.contains(is_quote));
         let token = match closing {
             '/' => name.eq_ignore_ascii_case("fen").then_some(Token::SetUp(inside))?,
@@ -183,7 +186,8 @@ impl<'a> Lexer<'a> {
     /// Skips a comment or a variation, or the rest of one that is open `depth` deep. One that is
     /// never closed ends at the next game's tags.
     pub fn skip_aside(&mut self, mut depth: usize) -> Result<&'a str, PdnError> {
-        let (mut deepest, mut is_comment) = (0, false);
+        let mut deepest = 0;
+        let mut is_comment = false;
         let mut end = self.rest.len();
         for (index, letter) in self.rest.char_indices() {
             match letter {
@@ -218,8 +222,8 @@ impl<'a> Lexer<'a> {
         let name = self.skip_while(is_name);
         self.skip_while(is_blank);
         // Programs write quotes inside a value without escaping them, so only "] ends it.
-        let (mut value, mut letters) =
-            (String::with_capacity(32), self.rest.char_indices().skip(1).peekable());
+        let mut value = String::with_capacity(32);
+        let mut letters = self.rest.char_indices().skip(1).peekable();
         while let Some((index, letter)) =
             letters.next().filter(|&(_, letter)| is_tag && letter != '\n' && letter != '\r')
         {

@@ -129,7 +129,8 @@ impl<'a> Iterator for Reader<'a> {
         }
         // The last blank line among the tags, and how many came before it.
         let mut gap: Option<(Lexer<'a>, usize)> = None;
-        let (mut tags_seen, mut is_past_tags) = (0, false);
+        let mut tags_seen = 0;
+        let mut is_past_tags = false;
         // The numbers may start again after a set-up.
         let mut moves_before_set_up = 0;
         loop {

@@ -17,7 +17,8 @@ const MAX_READINGS: usize = 64;
 impl Entry<'_> {
     /// A game without a `GameType` is played by the `assumed` rules.
     pub fn replay(mut self, assumed: Rules) -> Result<Record<Route>, Fault> {
-        let (number, is_assumed) = (self.number, self.tags.get(GAME_TYPE).is_none());
+        let number = self.number;
+        let is_assumed = self.tags.get(GAME_TYPE).is_none();
         let wrap = |Fault { line, cause }: Fault, error: &dyn Fn(Cause) -> PdnError| Fault {
             line,
             cause: error(cause).into(),

@@ -135,7 +135,8 @@ fn later_moves_decide_a_shortened_capture_or_it_is_said() {
 #[test]
 fn a_bad_game_names_its_fault_and_hides_no_other() {
     let deep = "(".repeat(100_000);
-    let (long_tag, many_moves) = ("n".repeat(10_000), "5-9 ".repeat(100_000));
+    let long_tag = "n".repeat(10_000);
+    let many_moves = "5-9 ".repeat(100_000);
     for (from, to, fault) in [
         ("18-15", "18-13", "5: game 1: move 2... 18-13 is illegal for White"),
         ("18-15", "18-51", "5: game 1: move 2... 18-51 is not a move"),
@@ -168,7 +169,9 @@ fn any_game_with_any_names_reads_back() {
             let position = Game::reach(&mut record).0.position();
             let mut routes = position.routes();
             chance.shuffle(&mut routes);
-            routes.into_iter().take(1).for_each(|route| record.play(position.side(), route));
+            for route in routes.into_iter().take(1) {
+                record.play(position.side(), route);
+            }
             let here = record.here();
             if chance.happens(0.2) {
                 record[here].note = format!("{awkward}\n[Event \"next\"]\n\n1. 9-14 *");

@@ -21,7 +21,8 @@ pub fn write_main_line(record: &Record<Route>) -> String {
 
 fn write(record: &Record<Route>, is_whole: bool) -> String {
     let start = start_of(record);
-    let (rules, opener) = (start.rules(), start.rules().set().first);
+    let rules = start.rules();
+    let opener = start.rules().set().first;
     let result = record
         .tags()
         .get("Result")
@@ -52,9 +53,11 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
                 continue;
             }
         };
-        node.properties.all(FOREWORD).for_each(|text| page.comment(text));
-        let (number, mark) =
-            ((node.moves() + first).div_ceil(2), if is_whole { &node.mark } else { "" });
+        for text in node.properties.all(FOREWORD) {
+            page.comment(text);
+        }
+        let number = (node.moves() + first).div_ceil(2);
+        let mark = if is_whole { &node.mark } else { "" };
         page.word(&match &node.step {
             Some((side, route)) if *side == opener => format!("{number}. {route}{mark}"),
             Some((_, route)) if was_interrupted => format!("{number}... {route}{mark}"),
@@ -62,7 +65,9 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
             None => format!("/FEN \"{}\"/", node.properties.get(FEN).unwrap_or_default()),
         });
         if is_whole {
-            node.properties.all(GLYPH).for_each(|number| page.word(&format!("${number}")));
+            for number in node.properties.all(GLYPH) {
+                page.word(&format!("${number}"));
+            }
             page.comment(&node.note);
         }
         // White's move after a note gets no number, since some readers take that for another move.

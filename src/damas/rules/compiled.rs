@@ -65,7 +65,8 @@ impl Compiled {
 }
 
 fn count<const RULES: usize, const UP: bool, const DOWN: bool>(board: Board, depth: u32) -> u64 {
-    let (mut leaves, after) = (0, Generator::<RULES, UP>::after);
+    let mut leaves = 0;
+    let after = Generator::<RULES, UP>::after;
     match depth {
         0 => leaves = 1,
         1 => leaves = Generator::<RULES, UP>::count_moves(board),

@@ -79,7 +79,8 @@ impl Game {
 
     /// The number that books give the move at `ply`, and who makes it.
     pub fn numbering(&self, ply: usize) -> (usize, Side) {
-        let (start, first) = (self.start().side(), self.rules().set().first);
+        let start = self.start().side();
+        let first = self.rules().set().first;
         (
             (ply + usize::from(start != first)) / 2 + 1,
             if ply.is_multiple_of(2) { start } else { start.other() },
@@ -107,8 +108,9 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let (position, quiet, draws) =
-            (self.position(), self.quiet_positions(), &self.rules().set().draws);
+        let position = self.position();
+        let quiet = self.quiet_positions();
+        let draws = &self.rules().set().draws;
         if !position.can_move() {
             Some(Outcome::Won(position.side().other()))
         } else if quiet.iter().filter(|&&earlier| earlier == position).count() >= draws.repetitions
@@ -129,9 +131,9 @@ pub mod tests {
 
     pub fn game(fen: &str, moves: &str) -> Game {
         let mut game = Game::new(fen.parse().unwrap());
-        moves
-            .split_whitespace()
-            .for_each(|text| game.play(Written::read(text, game.position()).unwrap()));
+        for text in moves.split_whitespace() {
+            game.play(Written::read(text, game.position()).unwrap());
+        }
         game
     }
 
@@ -155,7 +157,8 @@ pub mod tests {
     fn forty_quiet_moves_each_are_a_draw() {
         // Rounds of four and six squares meet again only after twelve moves.
         let mut game = game("B:WK32,K29:BK1,4", "4-8");
-        let (black, white) = ([1, 5, 9, 14, 10, 6], [32, 28, 24, 27]);
+        let black = [1, 5, 9, 14, 10, 6];
+        let white = [32, 28, 24, 27];
         for turn in 0..40 {
             // The second king steps aside twice, so that no position comes a third time.
             let aside = [(13, "29-25"), (27, "25-30")].into_iter().find(|&(when, _)| when == turn);

@@ -85,7 +85,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
     /// For each way, the squares from which a man could jump.
     #[inline(always)]
     fn springboards(board: Board) -> [Bits; 4] {
-        let (empty, prey) = (Self::empty(board), Self::prey(board, false));
+        let empty = Self::empty(board);
+        let prey = Self::prey(board, false);
         let along = |way: usize| {
             if way < Self::MAN_WAYS {
                 Self::step(Self::step(empty, way ^ 2) & prey, way ^ 2)
@@ -99,7 +100,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
     /// The free squares that kings on `bits` can move to along `way`.
     #[inline(always)]
     fn reach(bits: Bits, way: usize, free: Bits) -> Bits {
-        let (mut all, mut front) = (0, Self::step(bits, way) & free);
+        let mut all = 0;
+        let mut front = Self::step(bits, way) & free;
         while front != 0 {
             all |= front;
             front = if Self::SET.kings_fly { Self::step(front, way) & free } else { 0 };
@@ -118,7 +120,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
 
     #[inline(always)]
     fn can_kings_capture(board: Board) -> bool {
-        let (kings, empty) = (board.own & board.kings, Self::empty(board));
+        let kings = board.own & board.kings;
+        let empty = Self::empty(board);
         let along = |way: usize| {
             Self::step(Self::first_obstacles(kings, way, empty) & board.enemy, way) & empty
         };
@@ -142,7 +145,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
     /// For each way, the men that can jump along it, and where those land that could jump on.
     #[inline(always)]
     fn first_jumps(board: Board) -> ([Bits; 4], Bits) {
-        let (men, [a, b, c, d]) = (board.own & !board.kings, Self::springboards(board));
+        let men = board.own & !board.kings;
+        let [a, b, c, d] = Self::springboards(board);
         let landings = |way: usize, from: Bits| Self::step(Self::step(men & from, way), way);
         let onwards = a | b | c | d | if Self::SET.crowns_in_passing { Self::FAR_ROW } else { 0 };
         (
@@ -165,8 +169,9 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
         if from & from.wrapping_sub(1) | goes_on & goes_on.wrapping_sub(1) != 0 {
             return None;
         }
-        let (free, mut played, mut next) =
-            (Self::empty(board) | from, Move { from, to: from, captured: 0 }, goes_on);
+        let free = Self::empty(board) | from;
+        let mut played = Move { from, to: from, captured: 0 };
+        let mut next = goes_on;
         while next != 0 && next & (next - 1) == 0 {
             played.captured |= 1 << ((played.to.trailing_zeros() + next.trailing_zeros()) / 2);
             played.to = next;
@@ -192,7 +197,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
     /// Each effect once.
     #[inline(always)]
     pub fn for_each_move(board: Board, mut visit: impl FnMut(Move)) {
-        let ((jumpers, goes_on), empty) = (Self::first_jumps(board), Self::empty(board));
+        let (jumpers, goes_on) = Self::first_jumps(board);
+        let empty = Self::empty(board);
         let has_jump = jumpers[0] | jumpers[1] | jumpers[2] | jumpers[3] != 0;
         let by_king = Self::can_kings_capture(board);
         if goes_on != 0
@@ -253,7 +259,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
     /// How many moves `for_each_move` would visit, mostly without making one.
     #[inline(always)]
     pub fn count_moves(board: Board) -> u64 {
-        let (([a, b, c, d], goes_on), empty) = (Self::first_jumps(board), Self::empty(board));
+        let ([a, b, c, d], goes_on) = Self::first_jumps(board);
+        let empty = Self::empty(board);
         if goes_on | board.own & board.kings | a & c | b & d != 0 || Self::has_prized_prey(board) {
             let is_plain = goes_on != 0
                 && board.own & board.kings == 0
@@ -294,7 +301,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
         captured: Bits,
         order: u64,
     ) -> bool {
-        let (prey, free) = (Self::prey(hunt.board, IS_KING) & !captured, hunt.free);
+        let prey = Self::prey(hunt.board, IS_KING) & !captured;
+        let free = hunt.free;
         let along = |way: usize| {
             let over =
                 if IS_KING { Self::first_obstacles(at, way, free) } else { Self::step(at, way) };
@@ -311,8 +319,8 @@ impl<const RULES: usize, const UP: bool> Generator<RULES, UP> {
         for (way, over) in victims.into_iter().enumerate().filter(|&(_, over)| over != 0) {
             let landings =
                 if IS_KING { Self::reach(over, way, free) } else { Self::step(over, way) };
-            let (captured, order) =
-                (captured | over, order << 1 | u64::from(over & hunt.board.kings != 0));
+            let captured = captured | over;
+            let order = order << 1 | u64::from(over & hunt.board.kings != 0);
             let mut goes_on = false;
             for to in single_bits(landings) {
                 hunt.tracker.land(to);

@@ -37,9 +37,12 @@ impl Geometry {
             numbers: [0; 64],
             indices: [0; _],
         };
-        let (size, half, mut place) = (set.size as usize, set.size as usize / 2, 0);
+        let size = set.size as usize;
+        let half = set.size as usize / 2;
+        let mut place = 0;
         while place < size * half {
-            let (row, index) = (place / half, place + place / size);
+            let row = place / half;
+            let index = place + place / size;
             let column = place % half * 2 + 1 - row % 2;
             let from_top = row * half
                 + if matches!(set.squares, Squares::DarkLeft) { column } else { size - 1 - column }
@@ -49,7 +52,8 @@ impl Geometry {
             } else {
                 size * half - from_top
             };
-            (new.numbers[index], new.indices[number]) = (number as u8, index as u8);
+            new.numbers[index] = number as u8;
+            new.indices[number] = index as u8;
             new.places[index] = place as u8;
             new.all |= 1 << index;
             new.rows[row] |= 1 << index;
@@ -62,7 +66,8 @@ impl Geometry {
 }
 
 static GEOMETRIES: [Geometry; RULE_SETS.len()] = {
-    let (mut all, mut index) = ([const { Geometry::of(&RULE_SETS[0]) }; _], 0);
+    let mut all = [const { Geometry::of(&RULE_SETS[0]) }; _];
+    let mut index = 0;
     while index < RULE_SETS.len() {
         all[index] = Geometry::of(&RULE_SETS[index]);
         index += 1;

@@ -113,7 +113,8 @@ impl Board {
 
     #[inline(always)]
     pub fn for_each_move<const UP: bool>(self, mut visit: impl FnMut(Move)) {
-        let (jumpers, empty) = (self.jumpers::<UP>(), self.empty());
+        let jumpers = self.jumpers::<UP>();
+        let empty = self.empty();
         if jumpers != 0 {
             // Most captures are one jump of a man, and need no search.
             let springboards = self.springboards::<UP>();
@@ -151,10 +152,12 @@ impl Board {
     /// so crowning ends the move.
     #[inline(always)]
     fn for_each_jump<const UP: bool>(self, so_far: Move, mut visit: impl FnMut(Move)) {
-        let (prey, free) = (self.enemy ^ so_far.captured, self.empty() | so_far.from);
+        let prey = self.enemy ^ so_far.captured;
+        let free = self.empty() | so_far.from;
         let as_king = if so_far.from & self.kings != 0 { so_far.to } else { 0 };
         for d in DIAGONALS {
-            let (forth, back) = (ahead::<UP>(so_far.to, d) & prey, behind::<UP>(as_king, d) & prey);
+            let forth = ahead::<UP>(so_far.to, d) & prey;
+            let back = behind::<UP>(as_king, d) & prey;
             for (over, to) in [(forth, ahead::<UP>(forth, d)), (back, behind::<UP>(back, d))] {
                 if to & free != 0 {
                     visit(Move { from: so_far.from, to, captured: so_far.captured | over });
@@ -177,7 +180,8 @@ impl Board {
     /// How many moves `for_each_move` would visit, nearly always without a branch.
     #[inline(always)]
     pub fn count_moves<const UP: bool>(self) -> u64 {
-        let (empty, own_kings) = (self.empty(), self.own & self.kings);
+        let empty = self.empty();
+        let own_kings = self.own & self.kings;
         let [left, right] = self.springboards::<UP>();
         let land = |from: Bits| [ahead::<UP>(from & left, 8), ahead::<UP>(from & right, 10)];
         let first = land(self.own);

@@ -101,7 +101,8 @@ impl Rules {
 
 pub fn illegal(text: &str, position: Position) -> BadMove {
     let path = Written::parse(text, position.rules()).ok().filter(|_| !position.is_english());
-    let (text, side) = (excerpt(text), position.side());
+    let text = excerpt(text);
+    let side = position.side();
     if let Some(why) = path.and_then(|path| position.objection(&path.0)) {
         return BadMove::Refused { text, why };
     }

@@ -22,7 +22,8 @@ errors! {
 impl Position {
     /// `path` is a piece's square and any landings, with which no legal move begins or ends.
     pub fn objection(self, path: &[Square]) -> Option<Objection> {
-        let (captures, (&from, landings)) = (self.ranked_captures(), path.split_first()?);
+        let captures = self.ranked_captures();
+        let (&from, landings) = path.split_first()?;
         let is_meant = |route: &Route| {
             route.squares().starts_with(path)
                 || (route.from() == from && Some(&route.to()) == landings.last())
@@ -36,7 +37,8 @@ impl Position {
         let (top, best) = captures
             .iter()
             .max_by_key(|(rank, route)| (*rank, route.from() == from, is_meant(route)))?;
-        let (Move { captured, .. }, better) = (best.effect(), best.to_string());
+        let Move { captured, .. } = best.effect();
+        let better = best.to_string();
         let weights = self.rules().set().priorities.iter().rev().zip((0..).step_by(16));
         Some(match weights.filter(|&(_, shift)| top >> shift != rank >> shift).last() {
             Some((Priority::MostPieces, _)) if best.from() == from => {

@@ -31,7 +31,8 @@ pub struct Position {
 
 impl Rules {
     pub fn start(self) -> Position {
-        let (rows, half) = (self.geometry().rows, self.set().size as usize / 2);
+        let rows = self.geometry().rows;
+        let half = self.set().size as usize / 2;
         let [black, white] = [0, half + 1].map(|first| rows[first..first + half - 1].iter().sum());
         let board = Board { own: black, enemy: white, kings: 0 };
         let side = self.set().first;
@@ -46,8 +47,8 @@ impl Rules {
 impl Position {
     /// That of English draughts.
     pub const START: Self = {
-        let (own, enemy) =
-            (row_bits(0) | row_bits(1) | row_bits(2), row_bits(5) | row_bits(6) | row_bits(7));
+        let own = row_bits(0) | row_bits(1) | row_bits(2);
+        let enemy = row_bits(5) | row_bits(6) | row_bits(7);
         Self { board: Board { own, enemy, kings: 0 }, side: Side::Black, rules: Rules::English }
     };
 
@@ -147,7 +148,8 @@ impl Position {
     /// The move, if there is just one.
     #[inline]
     pub fn only_move(self) -> Option<Move> {
-        let (mut count, mut last) = (0, Move::default());
+        let mut count = 0;
+        let mut last = Move::default();
         self.for_each_move(|played| (count, last) = (count + 1, played));
         (count == 1).then_some(last)
     }

@@ -51,7 +51,8 @@ impl Display for Route {
 impl Position {
     /// The legal move between two squares that captures nothing, if there is one.
     pub fn step(self, from: Square, to: Square) -> Option<Route> {
-        let (effect, mut is_legal) = (Move { from: from.bit(), to: to.bit(), captured: 0 }, false);
+        let effect = Move { from: from.bit(), to: to.bit(), captured: 0 };
+        let mut is_legal = false;
         self.for_each_move(|legal| is_legal |= legal == effect);
         is_legal.then(|| Route { squares: vec![from, to], effect })
     }
@@ -147,7 +148,8 @@ pub mod tests {
     }
 
     pub fn any_position_in(rules: Rules, chance: &mut Chance) -> Position {
-        let (sparseness, king_odds) = (2 + chance.below(6), chance.below(3));
+        let sparseness = 2 + chance.below(6);
+        let king_odds = chance.below(3);
         let mut pieces = Vec::new();
         for square in rules.squares() {
             if let Some(&side) = Side::BOTH.get(chance.below(1 + sparseness)) {
@@ -195,7 +197,8 @@ pub mod tests {
         let mut chance = Chance::new(1);
         for _ in 0..20_000 {
             let position = any_position(&mut chance);
-            let (routes, mut moves) = (position.routes(), Vec::new());
+            let routes = position.routes();
+            let mut moves = Vec::new();
             position.for_each_move(|played| moves.push(played));
             assert_eq!(
                 (moves.len(), perft(position, 1) as usize),

@@ -85,7 +85,8 @@ impl Square {
     }
 
     pub fn cell(self) -> Cell {
-        let (geometry, bit) = (self.rules.geometry(), self.bit());
+        let geometry = self.rules.geometry();
+        let bit = self.bit();
         let [row, column] = [geometry.rows, geometry.columns]
             .map(|lines| lines.iter().take_while(|&line| line & bit == 0).count() as i32);
         (row, self.rules.mirrored(column))
@@ -93,13 +94,15 @@ impl Square {
 
     /// The step in rows and columns that leads towards `other`.
     pub fn towards(self, other: Self) -> Cell {
-        let (from, to) = (self.cell(), other.cell());
+        let from = self.cell();
+        let to = other.cell();
         ((to.0 - from.0).signum(), (to.1 - from.1).signum())
     }
 
     /// The squares that lie between it and `other` on their diagonal.
     pub fn between(self, other: Self) -> impl Iterator<Item = Self> {
-        let ((row, column), (down, across)) = (self.cell(), self.towards(other));
+        let (row, column) = self.cell();
+        let (down, across) = self.towards(other);
         (1..(other.cell().0 - row).abs())
             .map_while(move |steps| self.rules.at((row + steps * down, column + steps * across)))
     }

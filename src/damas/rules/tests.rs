@@ -43,8 +43,8 @@ struct Plain {
 }
 
 fn rays(position: Position, so_far: &Plain, may_go_back: bool) -> Vec<Vec<Square>> {
-    let ((row, column), forwards) =
-        (so_far.to.cell(), if position.side() == Side::Black { 1 } else { -1 });
+    let (row, column) = so_far.to.cell();
+    let forwards = if position.side() == Side::Black { 1 } else { -1 };
     let ways = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
         .into_iter()
         .filter(|way| so_far.is_king || may_go_back || way.0 == forwards);
@@ -57,7 +57,8 @@ fn rays(position: Position, so_far: &Plain, may_go_back: bool) -> Vec<Vec<Square
 }
 
 fn plain_captures(position: Position, so_far: &Plain) -> Vec<Plain> {
-    let (set, mut found) = (position.rules().set(), Vec::new());
+    let set = position.rules().set();
+    let mut found = Vec::new();
     let is_free = |square: &&Square| **square == so_far.from || position.piece(**square).is_none();
     let reach = if so_far.is_king && set.kings_fly { 10 } else { 1 };
     for ray in rays(position, so_far, set.men_take_backwards) {
@@ -90,8 +91,8 @@ fn plain_captures(position: Position, so_far: &Plain) -> Vec<Plain> {
 
 /// Each legal move's ends, and the position after it.
 fn plain_moves(position: Position) -> BTreeSet<(Square, Square, String)> {
-    let (rules, is_king) =
-        (position.rules(), |square: &Square| position.piece(*square).unwrap().is_king);
+    let rules = position.rules();
+    let is_king = |square: &Square| position.piece(*square).unwrap().is_king;
     let own: Vec<Plain> = position
         .pieces()
         .filter(|(_, piece)| piece.side == position.side())
@@ -135,7 +136,9 @@ fn the_generator_agrees_with_a_plain_model() {
     for position in
         Rules::ALL.repeat(2000).into_iter().map(|rules| any_position_in(rules, &mut chance))
     {
-        let (expected, rules, mut moves) = (plain_moves(position), position.rules(), Vec::new());
+        let expected = plain_moves(position);
+        let rules = position.rules();
+        let mut moves = Vec::new();
         let result = |played: movegen::Move| {
             (rules.lowest(played.from), rules.lowest(played.to), position.after(played).to_string())
         };
@@ -225,7 +228,8 @@ fn shuffle_about(
     chance: &mut Chance,
 ) -> Option<(Outcome, usize)> {
     while game.outcome().is_none() {
-        let (position, mut routes) = (game.position(), game.position().routes());
+        let position = game.position();
+        let mut routes = game.position().routes();
         chance.shuffle(&mut routes);
         let is_calm = |next: Position| {
             !next.must_capture() && !next.is_threatened() && !game.quiet_positions().contains(&next)
@@ -256,10 +260,8 @@ fn each_rule_of_drawing_ends_a_game_on_time() {
         is_king(game, route) != (game.ply() % 26 == 24)
             && route.effect().to & game.rules().crowning_row(Side::White) == 0
     };
-    let (quiet, ending) = (
-        |moves: usize| (Outcome::QuietMoves, 2 * moves),
-        |moves: usize| (Outcome::Countdown(moves), 2 * moves),
-    );
+    let quiet = |moves: usize| (Outcome::QuietMoves, 2 * moves);
+    let ending = |moves: usize| (Outcome::Countdown(moves), 2 * moves);
     let cases: [(Rules, &str, Allowed<'_>, (Outcome, usize)); _] = [
         (English, "W:WK29,K30:BK1,K2", &is_king, quiet(40)),
         (Italian, "W:WK29,K30:BK1,K2", &is_king, quiet(40)),

@@ -16,9 +16,12 @@ fn count(bits: Bits) -> Score {
 }
 
 pub fn evaluate(position: Position) -> Score {
-    let (rules, kings, us) = (position.rules(), position.board().kings, position.side());
+    let rules = position.rules();
+    let kings = position.board().kings;
+    let us = position.side();
     let material = |side: Side| {
-        let (own, crowned) = (position.bits(side), count(position.bits(side) & kings));
+        let own = position.bits(side);
+        let crowned = count(position.bits(side) & kings);
         let [first, others] = if rules.set().kings_fly { FLYING_KINGS } else { [SHORT_KING; 2] };
         MAN * count(own & !kings) + others * crowned + (first - others) * crowned.min(1)
     };
@@ -38,11 +41,15 @@ pub fn evaluate(position: Position) -> Score {
 }
 
 fn placement(position: Position, side: Side, phase: Score) -> Score {
-    let (rules, kings, enemy) =
-        (position.rules(), position.board().kings, position.bits(side.other()));
-    let (geometry, size, own) = (rules.geometry(), rules.set().size, position.bits(side));
-    let (men, columns, half) =
-        (own & !kings, &geometry.columns[..size as usize], size as usize / 2);
+    let rules = position.rules();
+    let kings = position.board().kings;
+    let enemy = position.bits(side.other());
+    let geometry = rules.geometry();
+    let size = rules.set().size;
+    let own = position.bits(side);
+    let men = own & !kings;
+    let columns = &geometry.columns[..size as usize];
+    let half = size as usize / 2;
     let ahead = |bits: Bits, side: Side| {
         if side == Side::Black {
             [bits << half, bits << (half + 1)]
@@ -51,8 +58,8 @@ fn placement(position: Position, side: Side, phase: Score) -> Score {
         }
     };
     let row = |rows: i32| rules.row_before_crowning(side, rows);
-    let (edges, centre) =
-        (columns[0] | columns[2 * half - 1], columns[half - 2..half + 2].iter().sum::<Bits>());
+    let edges = columns[0] | columns[2 * half - 1];
+    let centre = columns[half - 2..half + 2].iter().sum::<Bits>();
 
     // Early on, men do well to hold back; later, to run.
     let advance: Score = (1..size - 1).map(|rows| (size - 1 - rows) * count(men & row(rows))).sum();

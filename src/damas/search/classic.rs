@@ -15,8 +15,10 @@ pub fn search(
     chance: &mut Chance,
     report: &mut dyn FnMut(&Progress),
 ) -> Verdict {
-    let (mut line, mut nodes) = (Line::new(game), 0);
-    let (mut score, mut equals) = (-WIN, Vec::new());
+    let mut line = Line::new(game);
+    let mut nodes = 0;
+    let mut score = -WIN;
+    let mut equals = Vec::new();
     while progress.tested < progress.routes.len()
         && (equals.is_empty() || !stop.load(Ordering::Relaxed))
     {

@@ -35,7 +35,8 @@ pub struct Deepening<'a> {
 impl<'a> Deepening<'a> {
     /// There must be a route.
     pub fn new(mut tree: Tree<'a>, position: Position, routes: Vec<Route>) -> Self {
-        let (score, progress) = (tree.estimate(), Progress { depth: 0, routes, tested: 0 });
+        let score = tree.estimate();
+        let progress = Progress { depth: 0, routes, tested: 0 };
         Self { tree, position, progress, score, depth: 0, sequel: Vec::new() }
     }
 
@@ -64,9 +65,11 @@ impl<'a> Deepening<'a> {
     /// Expects a score near the last one, and looks further while it is not.
     fn widening_passes(&mut self, tell: &mut dyn FnMut(News<'_>)) -> Result<(), Stopped> {
         let mut margin = FIRST_MARGIN;
-        let (mut alpha, mut beta) = (self.score - margin, self.score + margin);
+        let mut alpha = self.score - margin;
+        let mut beta = self.score + margin;
         if self.progress.depth < FIRST_NARROW_DEPTH || self.score.abs() >= PROVEN {
-            (alpha, beta) = (-WIN, WIN);
+            alpha = -WIN;
+            beta = WIN;
         }
         loop {
             let score = self.pass(alpha.max(-WIN), beta.min(WIN), tell)?;
@@ -97,7 +100,8 @@ impl<'a> Deepening<'a> {
         beta: Score,
         tell: &mut dyn FnMut(News<'_>),
     ) -> Result<Score, Stopped> {
-        let (depth, mut best) = (self.progress.depth as i32, -WIN);
+        let depth = self.progress.depth as i32;
+        let mut best = -WIN;
         for rank in 0..self.progress.routes.len() {
             let _claim = self.claim_next(rank);
             self.progress.tested = rank;
@@ -107,7 +111,8 @@ impl<'a> Deepening<'a> {
             let score = self.tree.try_move(played, depth - 1, reduction, alpha.max(best), beta)?;
             if score > alpha.max(best) {
                 self.progress.routes[..=rank].rotate_right(1);
-                (self.score, self.depth) = (score, self.progress.depth);
+                self.score = score;
+                self.depth = self.progress.depth;
                 // A score beyond the window comes without a line.
                 if score < beta {
                     self.sequel = self.tree.sequel();

@@ -96,10 +96,8 @@ impl Engine {
         Some(match sight {
             Sight::Positions(enough) => {
                 // It recalls nothing of its last search, or it would see ever further.
-                let (master, node_limit) = (
-                    master_for(game.rules(), &mut self.small_master, SMALL_TABLE_BYTES, 1),
-                    NodeLimit::about(enough),
-                );
+                let master = master_for(game.rules(), &mut self.small_master, SMALL_TABLE_BYTES, 1);
+                let node_limit = NodeLimit::about(enough);
                 master.forget();
                 master.search(Task { game, routes, limits, node_limit, endgames: None }, tell)
             }

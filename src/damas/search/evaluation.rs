@@ -28,12 +28,14 @@ pub fn evaluate(position: Position) -> Score {
     if !position.is_english() {
         return by_hand::evaluate(position);
     }
-    let (us, them, kings) = (position.side(), position.side().other(), position.board().kings);
+    let us = position.side();
+    let them = position.side().other();
+    let kings = position.board().kings;
     let material = |side: Side| {
         MAN * count(position.bits(side)) + (KING - MAN) * count(position.bits(side) & kings)
     };
-    let (lead, pieces) =
-        (material(us) - material(them), count(position.bits(us) | position.bits(them)));
+    let lead = material(us) - material(them);
+    let pieces = count(position.bits(us) | position.bits(them));
     // A lead weighs more on an emptier board, so the stronger side trades.
     let mut score = lead + lead * (24 - pieces).max(0) / 40 + placement(position, us, pieces)
         - placement(position, them, pieces);
@@ -44,8 +46,10 @@ pub fn evaluate(position: Position) -> Score {
 }
 
 fn placement(position: Position, side: Side, pieces: Score) -> Score {
-    let (own, kings) = (position.bits(side), position.board().kings);
-    let (men, enemy_men) = (own & !kings, position.bits(side.other()) & !kings);
+    let own = position.bits(side);
+    let kings = position.board().kings;
+    let men = own & !kings;
+    let enemy_men = position.bits(side.other()) & !kings;
     let mut score = 3 * count(men & CENTRE) - 2 * count(men & EDGE)
         + 6 * count(own & kings & CENTRE)
         - 6 * count(own & kings & EDGE);
@@ -66,7 +70,8 @@ fn placement(position: Position, side: Side, pieces: Score) -> Score {
 /// How far the kings of `hunter` are from the nearest enemy, in all.
 fn distance_to_prey(position: Position, hunter: Side) -> Score {
     let distance = |one: Square, other: Square| {
-        let (one, other) = (one.cell(), other.cell());
+        let one = one.cell();
+        let other = other.cell();
         (one.0 - other.0).abs().max((one.1 - other.1).abs())
     };
     let nearest = |king: Square| {

@@ -19,14 +19,17 @@ pub fn checkers_levels() {
         .windows(2)
         .filter(|pair| names.is_empty() || names.contains(&pair[1].to_string()))
     {
-        let (weak, strong) = (pair[0], pair[1]);
+        let weak = pair[0];
+        let strong = pair[1];
         let games = openings.iter().zip(0..).flat_map(|(&start, seed)| {
             Side::BOTH.map(|side| half_points(start, side, [weak, strong], seed))
         });
         let points: Vec<f64> = games.map(|halves| f64::from(halves) / 2.0).collect();
         let count = |value: f64| points.iter().filter(|&&point| point == value).count();
-        let (wins, draws, losses, games) =
-            (count(1.0), count(0.5), count(0.0), points.len() as f64);
+        let wins = count(1.0);
+        let draws = count(0.5);
+        let losses = count(0.0);
+        let games = points.len() as f64;
         let mean = points.iter().sum::<f64>() / games;
         let margin =
             1.96 * points.iter().map(|point| (point - mean).powi(2)).sum::<f64>().sqrt() / games;
@@ -57,8 +60,8 @@ fn openings() -> Vec<Position> {
 
 /// What the second of `levels` scores as `side`.
 fn half_points(start: Position, side: Side, levels: [Level; 2], seed: u64) -> u8 {
-    let (mut game, mut engines) =
-        (Game::new(start), [0, 1].map(|player| Engine::new(2 * seed + player)));
+    let mut game = Game::new(start);
+    let mut engines = [0, 1].map(|player| Engine::new(2 * seed + player));
     while game.outcome().is_none() {
         let limits = Limits {
             deadline: Some(Instant::now() + MASTER_TIME),

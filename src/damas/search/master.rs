@@ -48,7 +48,9 @@ impl Master {
     pub fn forget(&mut self) {
         self.table.clear();
         // The estimates change no search, and may stay.
-        self.memories.iter_mut().for_each(|memory| memory.ordering = Ordering::new());
+        for memory in &mut self.memories {
+            memory.ordering = Ordering::new();
+        }
     }
 
     pub fn search(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
@@ -74,7 +76,8 @@ impl Master {
         }
         let after = task.game.position().after(routes[0].effect());
         let sequel = after.routes_along(&tables.best_play(after));
-        let (score, depth) = (score::of_fate(fate, 0), sequel.len() as u32 + 1);
+        let score = score::of_fate(fate, 0);
+        let depth = sequel.len() as u32 + 1;
         let verdict = Verdict { route: routes.swap_remove(0), sequel, score, depth, nodes: 0 };
         tell(News::Verdict(&|| verdict.clone()));
         verdict
@@ -85,7 +88,8 @@ impl Master {
         self.table.begin_search();
         let Task { game, routes, limits, node_limit, endgames } = task;
         let claims = (self.memories.len() > 1).then(Claims::new);
-        let (table, claims) = (&self.table, claims.as_ref());
+        let table = &self.table;
+        let claims = claims.as_ref();
         let shared = Shared { game, table, claims, style: &self.style, endgames };
         let deepest = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let deepen = |memory: &mut Memory,

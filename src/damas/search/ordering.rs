@@ -63,7 +63,8 @@ impl Ordering {
         let first = self.candidates.len();
         let answers = &self.answers[usize::from(self.arrivals[ply])];
         position.for_each_move(|played| {
-            let (index, step) = ((self.candidates.len() - first) as u8, step(position, played));
+            let index = (self.candidates.len() - first) as u8;
+            let step = step(position, played);
             let promise = match played.captured {
                 _ if best == Some(index) => i32::MAX,
                 0 => {
@@ -104,7 +105,8 @@ impl Ordering {
     #[inline]
     pub fn pick(&mut self, untried: Range<usize>, ply: usize) -> Candidate {
         let untried = &mut self.candidates[untried];
-        let (mut best, mut promise) = (0, i32::MIN);
+        let mut best = 0;
+        let mut promise = i32::MIN;
         for (place, candidate) in untried.iter().enumerate() {
             best = std::hint::select_unpredictable(candidate.promise > promise, place, best);
             promise = promise.max(candidate.promise);
@@ -149,7 +151,8 @@ impl Ordering {
 /// Tells all steps apart. A capture shares its number with a step from the same square.
 #[inline(always)]
 fn step(position: Position, played: Move) -> u16 {
-    let (from, to) = (played.from.trailing_zeros(), played.to.trailing_zeros());
+    let from = played.from.trailing_zeros();
+    let to = played.to.trailing_zeros();
     let kind = 2 * position.side() as u32 + u32::from(played.from & position.board().kings != 0);
     ((kind * ORIGINS + from) * 4 + 2 * u32::from(to > from) + (from ^ to) % 2) as u16
 }

@@ -35,7 +35,8 @@ fn minimax(line: &mut Line, route: &Route, depth: u32) -> Score {
 
 #[test]
 fn the_classic_levels_find_plain_minimaxs_value_and_a_move_that_has_it() {
-    let (mut chance, mut engine) = (Chance::new(1), Engine::new(1));
+    let mut chance = Chance::new(1);
+    let mut engine = Engine::new(1);
     for game in (0..120).map(|_| Game::new(any_position(&mut chance))) {
         for (level, depth) in [(Level::VeryEasy, 2), (Level::Easy, 3), (Level::Hard, 5)] {
             let value = |route: &Route| minimax(&mut Line::new(&game), route, depth);
@@ -77,7 +78,8 @@ fn the_master_sees_captures_past_its_depth() {
 
 #[test]
 fn the_master_wins_with_two_kings_against_one() {
-    let (mut game, mut engine) = (game("B:WK32:BK1,K2", ""), Engine::new(1));
+    let mut game = game("B:WK32:BK1,K2", "");
+    let mut engine = Engine::new(1);
     while game.outcome().is_none() {
         game.play(choose(&mut engine, &game, Level::Master, 16).unwrap().route);
     }
@@ -148,7 +150,9 @@ fn a_deadline_that_has_passed_ends_the_search() {
 
 #[test]
 fn what_the_search_proves_the_tables_confirm() {
-    let (mut chance, mut engine, mut proofs) = (Chance::new(1), Engine::new(1), 0);
+    let mut chance = Chance::new(1);
+    let mut engine = Engine::new(1);
+    let mut proofs = 0;
     let few_pieces = |position: Position| {
         Position::set_up(
             position.rules(),
@@ -209,7 +213,8 @@ fn several_threads_win_a_won_ending() {
 
 #[test]
 fn a_position_has_one_claim_at_a_time() {
-    let (claims, key) = (super::claims::Claims::new(), Key::of(Position::START));
+    let claims = super::claims::Claims::new();
+    let key = Key::of(Position::START);
     let first = claims.claim(key);
     assert!(first.is_some() && claims.claim(key).is_none() && claims.claim(key).is_none());
     assert!(claims.claim(Key::of(turned(Position::START))).is_some());
@@ -219,7 +224,8 @@ fn a_position_has_one_claim_at_a_time() {
 
 #[test]
 fn the_table_gives_back_a_finding_and_keeps_a_win_by_its_distance() {
-    let (table, key) = (Transpositions::new(1024), Key::of(Position::START));
+    let table = Transpositions::new(1024);
+    let key = Key::of(Position::START);
     assert_eq!(table.get(key, 0), None);
     let finding = Finding { score: -57, bound: Bound::AtMost, depth: 9, best: Some(0) };
     table.put(key, 3, finding);
@@ -233,7 +239,8 @@ fn the_table_gives_back_a_finding_and_keeps_a_win_by_its_distance() {
 
 #[test]
 fn an_engine_that_forgets_searches_as_a_new_one() {
-    let (game, mut engine) = (game("start", ""), Engine::new(1));
+    let game = game("start", "");
+    let mut engine = Engine::new(1);
     let first = choose(&mut engine, &game, Level::Master, 9);
     assert_ne!(choose(&mut engine, &game, Level::Master, 9), first);
     engine.forget();

@@ -92,8 +92,8 @@ impl Entry {
     fn finding(self) -> Option<Finding> {
         let [.., low, high, depth, best, rest] = self.0.to_le_bytes();
         let bounds = [None, Some(Bound::Exact), Some(Bound::AtLeast), Some(Bound::AtMost)];
-        let (score, bound) =
-            (i16::from_le_bytes([low, high]).into(), bounds[usize::from(rest % 4)]?);
+        let score = i16::from_le_bytes([low, high]).into();
+        let bound = bounds[usize::from(rest % 4)]?;
         Some(Finding { score, bound, depth, best: best.checked_sub(1) })
     }
 
@@ -166,7 +166,8 @@ impl Transpositions {
     #[inline]
     pub fn put(&self, key: Key, ply: usize, finding: Finding) {
         let slots = self.slots(key);
-        let (mut victim, mut least) = (&slots[0], i32::MAX);
+        let mut victim = &slots[0];
+        let mut least = i32::MAX;
         for slot in slots {
             let entry = Entry(slot.load(Relaxed));
             let worth = select_unpredictable(entry.is_of(key), i32::MIN, entry.worth(self.age));

@@ -125,7 +125,8 @@ impl<'a> Tree<'a> {
 
     fn value(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stopped> {
         self.clock.count_node()?;
-        let (position, ply) = (self.line.position(), self.line.ply());
+        let position = self.line.position();
+        let ply = self.line.ply();
         if beta > alpha + 1 {
             self.variations[ply].clear();
         }
@@ -151,7 +152,8 @@ impl<'a> Tree<'a> {
         if must_capture {
             return self.search_until_quiet(position, depth, alpha, beta);
         }
-        let (estimate, margin) = (self.estimate(), self.selectivity.threat);
+        let estimate = self.estimate();
+        let margin = self.selectivity.threat;
         let is_close = alpha - margin < estimate && estimate < beta + margin;
         if depth == 0 && is_close && position.is_threatened() {
             return self.search_until_quiet(position, depth - 1, alpha, beta);
@@ -195,7 +197,8 @@ impl<'a> Tree<'a> {
         beta: Score,
     ) -> Result<Score, Stopped> {
         let ply = self.line.ply();
-        let (moves, mut best) = (self.ordering.list(position, ply, None), -WIN);
+        let moves = self.ordering.list(position, ply, None);
+        let mut best = -WIN;
         for place in moves.clone() {
             let played = self.ordering.pick(place..moves.end, ply).played;
             let score = self.try_move(played, depth, None, alpha.max(best), beta)?;
@@ -213,7 +216,9 @@ impl<'a> Tree<'a> {
 
     /// Looks for a cheap answer before it tries the moves.
     fn branch(&mut self, mut node: Node, alpha: Score, beta: Score) -> Result<Score, Stopped> {
-        let (table, ply, is_open) = (self.shared.table, self.line.ply(), beta > alpha + 1);
+        let table = self.shared.table;
+        let ply = self.line.ply();
+        let is_open = beta > alpha + 1;
         // The network runs while the table's bucket is on its way from memory.
         let may_prune = !is_open && !node.must_capture && beta.abs() < PROVEN;
         let estimate = may_prune.then(|| self.estimate());
@@ -261,15 +266,18 @@ impl<'a> Tree<'a> {
         alpha: Score,
         beta: Score,
     ) -> Result<Finding, Stopped> {
-        let (ply, is_open) = (self.line.ply(), beta > alpha + 1);
-        let (moves, mut best) = (self.ordering.list(position, ply, favourite), -WIN);
+        let ply = self.line.ply();
+        let is_open = beta > alpha + 1;
+        let moves = self.ordering.list(position, ply, favourite);
+        let mut best = -WIN;
         let next_depth = if moves.len() == 1 { depth } else { depth - 1 };
         // The favourite mostly refutes the position, and then the steps need no rating.
         let first_rated =
             (!must_capture && self.evaluator.is_some()).then_some(usize::from(favourite.is_some()));
         let mut places = moves.clone();
         while let Some(place) = places.next() {
-            let (rank, is_put_off) = (place - moves.start, place >= moves.end);
+            let rank = place - moves.start;
+            let is_put_off = place >= moves.end;
             if first_rated == Some(rank)
                 && let Some(network) = &mut self.evaluator
             {

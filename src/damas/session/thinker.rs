@@ -24,8 +24,9 @@ impl Thinker {
     }
 
     pub fn start(&self, game: Game, level: Level, time: Duration) -> Worker<Found<Route>> {
-        let (engine, shown, deadline) =
-            (self.engine.clone(), self.progress.clone(), Instant::now() + time);
+        let engine = self.engine.clone();
+        let shown = self.progress.clone();
+        let deadline = Instant::now() + time;
         Worker::start(move |stop, waker| {
             let mut report = |progress: &Progress| {
                 shown.lock().unwrap_or_else(PoisonError::into_inner).clone_from(progress);

@@ -46,7 +46,9 @@ impl<'a> Book<'a> {
             return self.add_choice(position);
         }
         let routes = position.routes();
-        routes.iter().for_each(|route| self.cover(position.after(route.effect()), plies - 1));
+        for route in routes.iter() {
+            self.cover(position.after(route.effect()), plies - 1);
+        }
         let choices = routes.into_iter().map(|route| Choice { route, score: 0 });
         self.entries.insert(position, choices.collect());
     }
@@ -58,7 +60,9 @@ impl<'a> Book<'a> {
         positions: usize,
         report: &mut dyn FnMut(f64),
     ) -> String {
-        roots.iter().for_each(|&root| self.cover(root, 0));
+        for &root in roots.iter() {
+            self.cover(root, 0);
+        }
         for done in 0..positions {
             let Some((position, next)) = self.likeliest_exit(roots, &self.values()) else { break };
             self.add_choice(next);
@@ -91,7 +95,8 @@ impl<'a> Book<'a> {
     /// Searches for the best move that the position's entry lacks, and goes on to the next while
     /// that leads into the book. A forced move is followed.
     fn add_choice(&mut self, position: Position) {
-        let (mut routes, known) = (position.routes(), self.entries.entry(position).or_default());
+        let mut routes = position.routes();
+        let known = self.entries.entry(position).or_default();
         routes.retain(|route| known.iter().all(|choice| choice.route.effect() != route.effect()));
         let Some(first) = routes.first().cloned() else { return };
         if position.only_move().is_some() && position.after(first.effect()).can_move() {
@@ -103,7 +108,8 @@ impl<'a> Book<'a> {
             return;
         }
         let limits = Limits { deadline: None, depth: None, stop: &AtomicBool::new(false) };
-        let (game, node_limit) = (&Game::new(position), NodeLimit::about(self.nodes));
+        let game = &Game::new(position);
+        let node_limit = NodeLimit::about(self.nodes);
         let verdict = self.master.search(
             Task { game, routes, limits, node_limit, endgames: Some(self.tables) },
             &mut |_| {},
@@ -118,7 +124,9 @@ impl<'a> Book<'a> {
     /// Minimax. No position with a king is entered, so none can come again.
     fn values(&self) -> HashMap<Position, Score> {
         let mut values = HashMap::new();
-        self.entries.keys().for_each(|&position| self.back_up(position, &mut values));
+        for &position in self.entries.keys() {
+            self.back_up(position, &mut values);
+        }
         values
     }
 
@@ -127,9 +135,9 @@ impl<'a> Book<'a> {
         else {
             return;
         };
-        choices
-            .iter()
-            .for_each(|choice| self.back_up(position.after(choice.route.effect()), values));
+        for choice in choices.iter() {
+            self.back_up(position.after(choice.route.effect()), values);
+        }
         let best = choices.iter().map(|choice| worth(position, choice, values)).max();
         values.insert(position, best.unwrap_or(0));
     }
@@ -152,8 +160,8 @@ impl<'a> Book<'a> {
             };
             let Some(best) = unseen.remove(&position) else { continue };
             for choice in choices {
-                let (next, score) =
-                    (position.after(choice.route.effect()), worth(position, choice, values));
+                let next = position.after(choice.route.effect());
+                let score = worth(position, choice, values);
                 if next.board().kings == 0 && next.can_move() && score.abs() < DECIDED {
                     let cost =
                         if position.only_move().is_some() { 0 } else { PLY_COST + best - score };

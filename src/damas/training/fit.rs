@@ -45,8 +45,10 @@ pub fn fit(
     let mut all: Vec<Lesson> = lessons(records, schedule.foresight).collect();
     let test_count = all.len() / TEST_ONE_IN;
     let (test, training) = all.split_at_mut(test_count);
-    let (mut adam, mut slopes) = (Adam::new(shape), Model::zero(shape));
-    let (mut step, steps) = (0, schedule.epochs * training.len().div_ceil(BATCH));
+    let mut adam = Adam::new(shape);
+    let mut slopes = Model::zero(shape);
+    let mut step = 0;
+    let steps = schedule.epochs * training.len().div_ceil(BATCH);
     let mut squares = 0.0;
     for _ in 0..schedule.epochs {
         chance.shuffle(training);
@@ -75,8 +77,12 @@ pub(super) fn to_floats(weights: &Weights) -> Model {
 
 fn random_model(shape: Shape, chance: &mut Chance) -> Model {
     let mut model = Model::zero(shape);
-    model.features.iter_mut().for_each(|row| scatter(&mut row.0, 0.07, chance));
-    model.contexts.iter_mut().for_each(|row| row.0.fill(0.3));
+    for row in &mut model.features {
+        scatter(&mut row.0, 0.07, chance);
+    }
+    for row in &mut model.contexts {
+        row.0.fill(0.3);
+    }
     let mut head = model.heads[0].clone();
     scatter_layer(&mut head.second, 0.0, chance);
     scatter_layer(&mut head.third, 0.3, chance);

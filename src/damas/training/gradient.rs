@@ -104,7 +104,8 @@ impl Pass {
 
     #[inline(always)]
     fn go_back(&self, model: &Model, slope: f32, best_step: Option<u8>, slopes: &mut Model) {
-        let (head, sums) = (&model.heads[self.inputs.phase], &mut slopes.heads[self.inputs.phase]);
+        let head = &model.heads[self.inputs.phase];
+        let sums = &mut slopes.heads[self.inputs.phase];
         let parts = backward(&head.output, &self.parts, [slope], &mut sums.output);
         let [third, above, below] = [0, 1, 2].map(|part| parts.as_chunks::<HIDDEN>().0[part]);
         let second =

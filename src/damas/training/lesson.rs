@@ -40,7 +40,8 @@ pub fn steepness(score: f32) -> f32 {
 /// Temporal differences: a share `foresight` of each outlook is that of the next position.
 /// Positions with a capture are left out, since the search never evaluates them.
 pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesson> {
-    let (mut later, mut next) = (0.0, Position::START);
+    let mut later = 0.0;
+    let mut next = Position::START;
     records.iter().rev().filter_map(move |record| {
         let is_quiet = !record.position.must_capture();
         let (own, share) = match search::proven(record.score.into()) {
@@ -51,7 +52,8 @@ pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesso
         };
         let share = if record.leads_on { share } else { 0.0 };
         later = (1.0 - share) * own - share * PATIENCE * later;
-        let (position, next) = (record.position, std::mem::replace(&mut next, record.position));
+        let position = record.position;
+        let next = std::mem::replace(&mut next, record.position);
         (record.is_searched && is_quiet).then(|| {
             let best_step = if record.leads_on { step_between(position, next) } else { None };
             Lesson { position, outlook: later, best_step }

@@ -11,7 +11,8 @@ pub fn in_threads<T: Send, Worker: FnMut(usize) -> T>(
     hire: impl Fn() -> Worker + Sync,
     report: &mut dyn FnMut(f64),
 ) -> Vec<T> {
-    let (next, (sender, receiver)) = (&AtomicUsize::new(0), mpsc::channel());
+    let next = &AtomicUsize::new(0);
+    let (sender, receiver) = mpsc::channel();
     let mut results = Vec::new();
     std::thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, threads) {

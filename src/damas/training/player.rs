@@ -72,7 +72,8 @@ pub fn chance_of_game(seed: u64, game: usize) -> Chance {
 /// Makes a random move, and mostly one that gives no piece away. There must be a legal move.
 pub fn play_at_random(game: &mut Game, chance: &mut Chance) {
     const TRIES: usize = 3;
-    let (position, mut routes) = (game.position(), game.position().routes());
+    let position = game.position();
+    let mut routes = game.position().routes();
     let is_safe = |&index: &usize| !position.after(routes[index].effect()).must_capture();
     let picks: [usize; TRIES] = std::array::from_fn(|_| chance.below(routes.len()));
     let pick = picks[1..].iter().copied().find(is_safe).filter(|_| chance.happens(0.7));
@@ -81,7 +82,8 @@ pub fn play_at_random(game: &mut Game, chance: &mut Chance) {
 
 /// Picks a move by the odds that the `guide` gives it. There must be a legal move.
 pub fn play_plausibly(game: &mut Game, guide: &mut Evaluator<'_>, chance: &mut Chance) {
-    let (position, mut routes) = (game.position(), game.position().routes());
+    let position = game.position();
+    let mut routes = game.position().routes();
     let mut ratings = vec![0; routes.len()];
     if !position.must_capture() {
         guide.rate(position, routes.iter().map(Route::effect).zip(&mut ratings));

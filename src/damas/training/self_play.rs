@@ -54,7 +54,8 @@ pub fn play(
         effort: Effort::Nodes(NodeLimit { enough: nodes, most: nodes.saturating_mul(4) }),
     };
     let hire = || {
-        let (mut seated, mut guide) = (player.seat(), Evaluator::new(weights));
+        let mut seated = player.seat();
+        let mut guide = Evaluator::new(weights);
         move |game: usize| {
             let chance = &mut chance_of_game(seed, game);
             seated.forget();
@@ -73,7 +74,8 @@ fn play_game(
     tables: &Tables,
     chance: &mut Chance,
 ) -> Vec<Record> {
-    let (mut records, is_played_out) = (Vec::new(), chance.happens(PLAYED_OUT_SHARE));
+    let mut records = Vec::new();
+    let is_played_out = chance.happens(PLAYED_OUT_SHARE);
     loop {
         let position = game.position();
         if let Some(outcome) = game.outcome() {

@@ -56,7 +56,8 @@ fn a_result_reaches_back_as_far_as_a_random_move() {
 #[test]
 fn the_float_network_is_the_integer_one() {
     let weights = network::built_in(Rules::English);
-    let (model, mut evaluator) = (to_floats(&weights), Evaluator::new(&weights));
+    let model = to_floats(&weights);
+    let mut evaluator = Evaluator::new(&weights);
     for lesson in lessons(&games(3, 1, 1), 0.0) {
         let whole = evaluator.evaluate(lesson.position);
         assert!((Pass::new(&model, &lesson).score - whole as f32).abs() < 3.0, "{whole}");
@@ -67,8 +68,8 @@ fn the_float_network_is_the_integer_one() {
 fn the_gradient_tells_how_the_score_changes() {
     let mut model = to_floats(&network::built_in(Rules::English));
     let position = "B:WK7,19,21,28,30:B5,12,13,K22,K25".parse::<Position>().unwrap();
-    let (lesson, mut slopes) =
-        (Lesson { position, outlook: -1.0, best_step: None }, Model::zero(Shape::Small));
+    let lesson = Lesson { position, outlook: -1.0, best_step: None };
+    let mut slopes = Model::zero(Shape::Small);
     accumulate(&model, &[lesson], &mut slopes);
     let before = Pass::new(&model, &lesson).score;
     let pull = (outlook(before) + 1.0) * steepness(before);
@@ -88,7 +89,8 @@ fn fitting_teaches_the_step_that_was_played() {
         let records = [Record::searched(Position::START, 0, true), next];
         let schedule = Schedule { epochs: 10, rate: 0.01, foresight: 0.5, seed: 1 };
         let weights = fit(&records, Shape::Small, None, schedule, &mut |_| {}).weights;
-        let (steps, mut ratings) = (Position::START.routes(), [0; 7]);
+        let steps = Position::START.routes();
+        let mut ratings = [0; 7];
         Evaluator::new(&weights)
             .rate(Position::START, steps.iter().map(Route::effect).zip(&mut ratings));
         assert_eq!((0..7).max_by_key(|&step| ratings[step]), Some(number), "{ratings:?}");
@@ -117,11 +119,13 @@ fn a_duel_is_level_between_twins_and_won_against_a_count_of_material() {
 
 #[test]
 fn games_on_the_large_board_survive_their_file_and_both_networks_agree_on_them() {
-    let (rules, weights) = (Rules::International, network::built_in(Rules::International));
+    let rules = Rules::International;
+    let weights = network::built_in(Rules::International);
     let records =
         self_play::play(&weights, 30, &Tables::build(rules, 2, &mut |_| {}), 2, 1, 1, &mut |_| {});
     assert_eq!(decode(&encode(&records), rules).as_ref(), Ok(&records));
-    let (model, mut evaluator) = (to_floats(&weights), Evaluator::new(&weights));
+    let model = to_floats(&weights);
+    let mut evaluator = Evaluator::new(&weights);
     let gaps: Vec<f32> = lessons(&records, 0.0)
         .map(|lesson| Pass::new(&model, &lesson).score - evaluator.evaluate(lesson.position) as f32)
         .collect();

@@ -18,7 +18,8 @@ const FRAMES: usize = 120;
 
 /// Prints the median times of a 1920x1080 frame over one orbit of the board, and their ratios.
 pub fn checkers_frame() {
-    let (model, mut pixels) = (Model::built_in(), Pixels::new(SIZE, GROUND));
+    let model = Model::built_in();
+    let mut pixels = Pixels::new(SIZE, GROUND);
     let mut pixmap =
         Pixmap::new(SIZE.width as u32, SIZE.height as u32).expect("the size is not zero");
     let mut samples: [Vec<f64>; 5] = Default::default();
@@ -58,10 +59,10 @@ pub fn checkers_frame() {
                 );
             }
         });
-        samples
-            .iter_mut()
-            .zip([clear, ours, smooth, theirs, paths.len() as f64])
-            .for_each(|(all, one)| all.push(one));
+        for (all, one) in samples.iter_mut().zip([clear, ours, smooth, theirs, paths.len() as f64])
+        {
+            all.push(one);
+        }
     }
     let [clear, ours, smooth, theirs, polygons] =
         samples.map(|mut all| *all.select_nth_unstable_by(FRAMES / 2, f64::total_cmp).1);
@@ -83,9 +84,11 @@ fn skia_paths(drawing: &Drawing<'_>) -> Vec<(Path, Paint<'static>)> {
     let convert = |corners: &[glam::Vec2], color: Color| {
         let mut path = PathBuilder::new();
         path.move_to(corners[0].x, corners[0].y);
-        corners[1..].iter().for_each(|corner| path.line_to(corner.x, corner.y));
-        let (mut paint, [red, green, blue]) =
-            (Paint { anti_alias: false, ..Paint::default() }, color.rgb());
+        for corner in corners[1..].iter() {
+            path.line_to(corner.x, corner.y);
+        }
+        let mut paint = Paint { anti_alias: false, ..Paint::default() };
+        let [red, green, blue] = color.rgb();
         paint.set_color_rgba8(red, green, blue, 255);
         Some((path.finish()?, paint))
     };

@@ -55,7 +55,8 @@ pub struct Board {
 impl Board {
     pub fn new(model: Model, background: Option<Picture>, is_remote: bool) -> Self {
         let side = Side::Black;
-        let (viewport, orbit) = (Viewport::new(background), Orbit::behind(side));
+        let viewport = Viewport::new(background);
+        let orbit = Orbit::behind(side);
         Self {
             model,
             viewport,
@@ -300,7 +301,8 @@ impl Board {
         play: &Seated<'_, CheckersMatch>,
         shows_cursor: bool,
     ) -> Vec<Thing> {
-        let (position, path) = (play.position().position(), self.path());
+        let position = play.position().position();
+        let path = self.path();
         let flight = self.flights.current(play.now);
         let mut layout =
             flight.map_or_else(|| Layout::along(position, path), |(flight, _)| flight.rest.clone());
@@ -334,7 +336,8 @@ fn marks(
     selection: &Selection,
     is_moving: bool,
 ) -> Vec<(Part, Square)> {
-    let (game, position) = (play.position(), play.position().position());
+    let game = play.position();
+    let position = play.position().position();
     let all = |part: Part, squares: &[Square]| {
         squares.iter().map(move |&square| (part, square)).collect::<Vec<_>>()
     };

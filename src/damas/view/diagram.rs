@@ -15,7 +15,8 @@ pub fn of(position: Position, near: Side) -> Diagram {
     let mut diagram = Diagram::new(plan.frame.size());
     diagram.block(plan.frame.size().into(), FRAME);
     for cell in rules.cells() {
-        let (tile, square) = (plan.tile(scene::centre(rules, cell)), rules.at(cell));
+        let tile = plan.tile(scene::centre(rules, cell));
+        let square = rules.at(cell);
         diagram.block(tile, if rules.is_dark(cell) { DARK } else { LIGHT });
         let Some(square) = square else { continue };
         diagram.label(

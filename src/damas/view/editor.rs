@@ -67,8 +67,8 @@ impl Editor {
     }
 
     fn put(&mut self, square: Square) {
-        let (position, is_crowned) =
-            (self.position, square.bit() & square.rules().crowning_row(self.piece.side) != 0);
+        let position = self.position;
+        let is_crowned = square.bit() & square.rules().crowning_row(self.piece.side) != 0;
         let piece = Some(Piece { is_king: self.piece.is_king || is_crowned, ..self.piece })
             .filter(|&piece| Some(piece) != position.piece(square));
         self.set(
@@ -119,10 +119,8 @@ impl Editor {
             &tr!("editor-advice"),
         );
         for piece in PIECES {
-            let (row, swatch) = (
-                body.cut_top(ui.px(48)).cut_top(ui.px(42)),
-                if piece == self.piece { ui.theme.accent } else { ui.theme.control },
-            );
+            let row = body.cut_top(ui.px(48)).cut_top(ui.px(42));
+            let swatch = if piece == self.piece { ui.theme.accent } else { ui.theme.control };
             let style = if piece == self.piece { Style::Strong } else { Style::Body };
             let draw = |ui: &mut Ui<'_>, mut face: Rect| {
                 ui.drawing(
@@ -142,7 +140,8 @@ impl Editor {
             }
         }
         ui.text(body.cut_top(ui.px(32)), Style::Strong, Align::Left, &tr!("editor-to-move"));
-        let (position, mut side) = (self.position, self.position.side());
+        let position = self.position;
+        let mut side = self.position.side();
         ui.choice_row(body.cut_top(ui.px(30)), &mut side);
         if side != position.side() {
             self.set(side, position.pieces());
@@ -181,8 +180,8 @@ impl Dialog<CheckersMatch> for Editor {
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
-        let (line, tools) =
-            (body.cut_bottom(ui.px(38)).cut_bottom(ui.px(32)), body.cut_right(ui.px(220)));
+        let line = body.cut_bottom(ui.px(38)).cut_bottom(ui.px(32));
+        let tools = body.cut_right(ui.px(220));
         self.board(ui, body.cut_left(body.height));
         self.tools(ui, tools);
         ui.text_field(line, &mut self.fen);

@@ -66,11 +66,11 @@ impl Plan {
             .filter(|thing| thing.position.x.abs() <= scene::half_side(self.rules))
             .collect();
         things.sort_by(|one, other| one.position.y.total_cmp(&other.position.y));
-        things
-            .into_iter()
-            .for_each(|thing| paint_part(&mut canvas, self.tile(thing.position), thing.part));
-        let (mut pixels, font) =
-            (canvas.finish(), Font::new(Typeface::Bold, (self.pitch / 6).max(8), None));
+        for thing in things {
+            paint_part(&mut canvas, self.tile(thing.position), thing.part);
+        }
+        let mut pixels = canvas.finish();
+        let font = Font::new(Typeface::Bold, (self.pitch / 6).max(8), None);
         for square in self.rules.squares().filter(|_| shows_numbers) {
             let pen = self.tile(scene::centre_of(square)).origin()
                 + Point::new(self.pitch / 30, font.ascent());
@@ -81,14 +81,15 @@ impl Plan {
 }
 
 pub fn paint_part(canvas: &mut Canvas, tile: Rect, part: Part) {
-    let (pitch, around) =
-        (tile.width, [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96), (0.04, 0.04)]);
+    let pitch = tile.width;
+    let around = [(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96), (0.04, 0.04)];
     let disc = |hundredths: i32| {
         tile.inset(pitch * (100 - hundredths) / 200, pitch * (100 - hundredths) / 200)
     };
     match (part, part.piece()) {
         (_, Some(Piece { side, is_king })) => {
-            let (color, rim) = (Model::color(side), (pitch / 40).max(1));
+            let color = Model::color(side);
+            let rim = (pitch / 40).max(1);
             canvas.rounded(disc(78), pitch, EDGE);
             canvas.rounded(disc(78).inset(rim, rim), pitch, color);
             canvas.rounded(disc(62), pitch, color.mix(Model::color(side.other()), 0.25));

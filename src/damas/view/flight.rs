@@ -84,8 +84,8 @@ impl Flight {
             .filter_map(|length| Self::hop(position, &path[..length]))
             .collect();
         let prey: Vec<Square> = route.prey().collect();
-        let (mut layout, loser) =
-            (Layout::of(position.after(route.effect())), position.side().other());
+        let mut layout = Layout::of(position.after(route.effect()));
+        let loser = position.side().other();
         // Working back from the end, each captured piece returns from the top of the tray.
         let first_capture = flights.len();
         for (square, piece) in

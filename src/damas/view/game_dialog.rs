@@ -57,13 +57,11 @@ impl GameDialog {
 
     /// Whoever was to move first still does.
     fn choose_rules(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let (first, row) =
-            (self.rules.set().first, ui.labelled_row(&mut area, &tr!("checkers-rules-label")));
+        let first = self.rules.set().first;
+        let row = ui.labelled_row(&mut area, &tr!("checkers-rules-label"));
         let choices = Rect { height: ui.px(56), ..row };
-        let (own, mut all) = (
-            tr!("checkers-own-rules"),
-            Vec::from_iter(Rules::ALL.iter().map(|&rules| (rules, rules.label()))),
-        );
+        let own = tr!("checkers-own-rules");
+        let mut all = Vec::from_iter(Rules::ALL.iter().map(|&rules| (rules, rules.label())));
         all.sort_by_key(|(rules, _)| {
             own.split(' ').position(|word| word == rules.to_string()).unwrap_or(usize::MAX)
         });
@@ -154,7 +152,9 @@ impl Dialog<CheckersMatch> for GameDialog {
             ui.check_box(row, &tr!("checkers-ballot"), &mut self.has_ballot);
         }
         self.clock.show(ui, &mut body);
-        rules_row.into_iter().for_each(|row| self.choose_rules(ui, row));
+        if let Some(row) = rules_row {
+            self.choose_rules(ui, row);
+        }
         if self.start.is_some() {
             self.show_names(ui, name_rows, play);
         }
@@ -171,8 +171,8 @@ impl Dialog<CheckersMatch> for GameDialog {
             } else {
                 new_record(start)
             };
-            (play.own.preferences.has_ballot, play.own.preferences.rules) =
-                (self.has_ballot, self.rules);
+            play.own.preferences.has_ballot = self.has_ballot;
+            play.own.preferences.rules = self.rules;
             let origin = if start == self.rules.start() {
                 Origin::New(self.people())
             } else {

@@ -75,7 +75,8 @@ impl Orbit {
     }
 
     pub fn camera(self, size: Size, rules: Rules) -> Camera {
-        let (half, tray) = (scene::half_side(rules), rules.men() as f32 * 0.25);
+        let half = scene::half_side(rules);
+        let tray = rules.men() as f32 * 0.25;
         // Corners of the board, its foot and the trays, which the usual distance keeps in view.
         let outline = [
             Vec3::new(half + 0.7, 0.45, half + 0.6),
@@ -83,10 +84,8 @@ impl Orbit {
             Vec3::new(half + 2.1, 0.0, tray),
         ];
         let scale = half / USUAL_HALF_SIDE;
-        let (room, framing) = (
-            Vec2::new(size.width as f32, size.height as f32),
-            Camera::orbiting(0.0, self.pitch, USUAL_DISTANCE * scale),
-        );
+        let room = Vec2::new(size.width as f32, size.height as f32);
+        let framing = Camera::orbiting(0.0, self.pitch, USUAL_DISTANCE * scale);
         let corners = outline.into_iter().flat_map(|corner| [corner, corner.with_z(-corner.z)]);
         let widen = |(least, most): (Vec2, Vec2), pixel: Vec2| (least.min(pixel), most.max(pixel));
         let (least, most) =

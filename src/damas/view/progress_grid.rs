@@ -55,7 +55,8 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, progress: &Progress, orbit: Orbit, 
     let quiet = ui.swatch.quiet();
     ui.note(header.cut_left(label_width), Style::Small, Align::Left, &title);
     for (column, Point { x: across, y: down }) in DIRECTIONS.into_iter().enumerate() {
-        let (x, y) = (0.5 + 0.3 * across as f32, 0.5 + 0.3 * down as f32);
+        let x = 0.5 + 0.3 * across as f32;
+        let y = 0.5 + 0.3 * down as f32;
         let place = header.column(column, 4, ui.px(3)).centred(Size::square(ui.px(14)));
         ui.drawing(("direction", down, across, quiet), place, move |canvas, whole| {
             canvas.line(
@@ -77,7 +78,8 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, progress: &Progress, orbit: Orbit, 
     let count = lines.len().max(7);
     let height = area.height / count as i32;
     for index in 0..count {
-        let (mut row, line) = (area.cut_top(height), lines.get(index));
+        let mut row = area.cut_top(height);
+        let line = lines.get(index);
         let label = row.cut_left(label_width);
         if let Some((piece, _)) = line.filter(|_| height >= ui.px(12)) {
             let number = piece.to_string();

@@ -37,13 +37,16 @@ fn begin(rules: Rules, fen: &str, sides: [Player; 2]) -> (Robot, Notebook) {
 #[test]
 fn a_person_moves_first_under_every_rule_set_and_the_game_resumes() {
     for &rules in Rules::ALL {
-        let ((mut robot, log), first) = (begin(rules, "", USUAL), rules.example_move());
-        first.split('-').for_each(|name| robot.click_at(pixel(rules, name)));
+        let (mut robot, log) = begin(rules, "", USUAL);
+        let first = rules.example_move();
+        for name in first.split('-') {
+            robot.click_at(pixel(rules, name));
+        }
         robot.finish_work();
         assert_eq!((&moves(&log)[0], moves(&log).len()), (&first, 2), "{rules}");
         robot.expect(&format!("1. {first} {}", moves(&log)[1]));
-        let (kept, mut next) =
-            (robot.stage.program.host.documents().1.unwrap(), start("start", PEOPLE).0);
+        let kept = robot.stage.program.host.documents().1.unwrap();
+        let mut next = start("start", PEOPLE).0;
         next.stage.program.host.resume(&kept).unwrap();
         assert_eq!(next.copy(Key::Control('c')), robot.copy(Key::Control('c')));
     }
@@ -60,10 +63,11 @@ fn a_long_capture_is_clicked_dragged_or_typed_and_a_short_one_is_refused() {
     }
     robot.write("u");
     robot.wait(2000);
-    let (from, to) = (pixel(rules, "a1"), pixel(rules, "g7"));
-    [Event::Pressed(from), Event::PointerMoved(to), Event::Released(to)]
-        .into_iter()
-        .for_each(|event| robot.send(event));
+    let from = pixel(rules, "a1");
+    let to = pixel(rules, "g7");
+    for event in [Event::Pressed(from), Event::PointerMoved(to), Event::Released(to)] {
+        robot.send(event);
+    }
     robot.write("u");
     enter(&mut robot, "a1:h8");
     assert_eq!(moves(&log), ["a1xd4xh8", "a1xd4xg7", "a1xd4xh8"]);
@@ -74,15 +78,13 @@ fn computers_play_whole_games_under_every_rule_set() {
     for (&rules, level) in
         Rules::ALL.iter().zip([Level::Easy, Level::Club, Level::Master].into_iter().cycle())
     {
-        let (log, players) = (
-            Notebook::default(),
-            Players {
-                sides: [Player::Computer; 2],
-                level,
-                milliseconds: 1,
-                clock: TimeControl::default(),
-            },
-        );
+        let log = Notebook::default();
+        let players = Players {
+            sides: [Player::Computer; 2],
+            level,
+            milliseconds: 1,
+            clock: TimeControl::default(),
+        };
         let mut play = session(Path::new(""), "start", players, &log);
         play.act(
             Seat::SHARED,
@@ -96,15 +98,13 @@ fn computers_play_whole_games_under_every_rule_set() {
 
 #[test]
 fn a_missing_engine_is_named_and_the_game_is_kept() {
-    let (log, players) = (
-        Notebook::default(),
-        Players {
-            sides: USUAL,
-            level: Level::Easy,
-            milliseconds: 1,
-            clock: TimeControl::default(),
-        },
-    );
+    let log = Notebook::default();
+    let players = Players {
+        sides: USUAL,
+        level: Level::Easy,
+        milliseconds: 1,
+        clock: TimeControl::default(),
+    };
     let mut play = session(Path::new(""), "start", players, &log);
     let game = Checkers {
         outside: Some(OutsideEngine::new(vec!["/no/engine".to_owned()])),

@@ -94,7 +94,8 @@ impl<'a> Scene<'a> {
             let share = ((progress - from) / (to - from)).clamp(0.0, 1.0);
             share * share * (3.0 - 2.0 * share)
         };
-        let (from, to) = (self.locate(flight.from), self.locate(flight.to));
+        let from = self.locate(flight.from);
+        let to = self.locate(flight.to);
         if flight.is_slide {
             return self.stand(flight.piece, from.lerp(to, ease(0.0, 1.0)), None);
         }
@@ -204,7 +205,8 @@ mod tests {
 
     #[test]
     fn the_picture_equals_a_z_buffers_from_any_allowed_camera() {
-        let (model, mut chance) = (Model::built_in(), Chance::new(1));
+        let model = Model::built_in();
+        let mut chance = Chance::new(1);
         for round in 0..300 {
             // Turning and zooming far too much also finds the limits.
             let mut amount = |most: f32| (chance.below(2001) as f32 / 1000.0 - 1.0) * most;
@@ -229,10 +231,12 @@ mod tests {
 
     #[test]
     fn faces_are_clipped_at_the_near_plane() {
-        let (model, mut chance) = (Model::built_in(), Chance::new(2));
+        let model = Model::built_in();
+        let mut chance = Chance::new(2);
         for step in 0..10 {
             let mut camera = Camera::orbiting(step as f32, 0.05, 1.0 + step as f32 / 3.0);
-            (camera.focal, camera.centre) = (40.0, Vec2::new(160.0, 60.0));
+            camera.focal = 40.0;
+            camera.centre = Vec2::new(160.0, 60.0);
             let scene = any_scene(&model, Vec3::Y, &mut chance);
             assert_eq!(
                 wrong_pixels(

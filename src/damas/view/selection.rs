@@ -42,7 +42,8 @@ impl Selection {
     }
 
     pub fn choose(&mut self, square: Option<Square>, position: Position) -> Choice {
-        let (routes, hops) = (self.routes(position), self.0.len().saturating_sub(1));
+        let routes = self.routes(position);
+        let hops = self.0.len().saturating_sub(1);
         if square.is_some() && square.as_ref() == self.0.last() {
             return Choice::Changed;
         }
@@ -101,7 +102,8 @@ mod tests {
     use crate::damas::rules::Rules;
 
     fn last_choice(fen: &str, squares: &[u32]) -> String {
-        let (position, mut selection) = (fen.parse().unwrap(), Selection::default());
+        let position = fen.parse().unwrap();
+        let mut selection = Selection::default();
         let choices: Vec<Choice> = squares
             .iter()
             .map(|&number| selection.choose(Rules::English.numbered(number), position))

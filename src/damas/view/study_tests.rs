@@ -69,8 +69,8 @@ fn notes_and_details_survive_a_kill() {
     robot.send(Event::Key { key: Key::Tab, shift: true });
     robot.write("1999");
     robot.press(&[Key::Escape]);
-    let (kept, whole) =
-        (robot.stage.program.host.documents().1.unwrap(), robot.copy(Key::Control('c')));
+    let kept = robot.stage.program.host.documents().1.unwrap();
+    let whole = robot.copy(Key::Control('c'));
     assert!(
         whole.contains("[Date \"1999\"]")
             && whole.contains("22-18!? {Quit｝\u{2060}9\np.12} 2. 15x22) 1/2-1/2"),
@@ -214,7 +214,8 @@ fn the_computer_takes_a_draw_only_when_it_cannot_hope_to_win() {
 
 #[test]
 fn clocks_add_their_increment_stand_in_study_and_end_the_game() {
-    let (log, clock) = (Notebook::default(), "1+2".parse().unwrap());
+    let log = Notebook::default();
+    let clock = "1+2".parse().unwrap();
     let players = Players { sides: PEOPLE, level: Level::Easy, milliseconds: 1, clock };
     let mut robot =
         Robot::new(session(Path::new(""), "start", players, &log), view(), Preferences::default());

@@ -46,10 +46,8 @@ pub(super) fn start_in(
     sides: [Player; 2],
     level: Level,
 ) -> (Robot, Notebook) {
-    let (log, players) = (
-        Notebook::default(),
-        Players { sides, level, milliseconds: 3_600_000, clock: TimeControl::default() },
-    );
+    let log = Notebook::default();
+    let players = Players { sides, level, milliseconds: 3_600_000, clock: TimeControl::default() };
     (Robot::new(session(folder, fen, players, &log), view(), Preferences::default()), log)
 }
 
@@ -164,7 +162,8 @@ fn a_game_ends_with_its_result() {
 
 #[test]
 fn computers_play_a_whole_game_with_no_window() {
-    let (log, sides) = (Notebook::default(), [Player::Computer; 2]);
+    let log = Notebook::default();
+    let sides = [Player::Computer; 2];
     run_out(&mut session(
         Path::new(""),
         "start",
@@ -176,15 +175,13 @@ fn computers_play_a_whole_game_with_no_window() {
 
 #[test]
 fn two_views_show_one_game_and_each_moves_for_its_own_side() {
-    let (log, players) = (
-        Notebook::default(),
-        Players {
-            sides: PEOPLE,
-            level: Level::Easy,
-            milliseconds: 1,
-            clock: TimeControl::default(),
-        },
-    );
+    let log = Notebook::default();
+    let players = Players {
+        sides: PEOPLE,
+        level: Level::Easy,
+        milliseconds: 1,
+        clock: TimeControl::default(),
+    };
     let session = session(Path::new(""), "start", players, &log);
     let [mut black, mut white] = two_seats(session, view, Preferences::default());
     assert!(black.frame().compose() != white.frame().compose());
@@ -316,7 +313,9 @@ fn the_view_turns_and_comes_back() {
     ];
     let by_key = [Key::Char('t'), Key::Char('f'), Key::Char('-')].map(|letter| key(letter, false));
     for events in by_pointer.into_iter().chain(by_key).chain([key(Key::Left, true)]) {
-        events.iter().for_each(|&event| robot.send(event));
+        for &event in events.iter() {
+            robot.send(event);
+        }
         assert!(robot.frame().compose() != first, "{events:?}");
         robot.write("r");
         assert!(robot.frame().compose() == first, "{events:?}");

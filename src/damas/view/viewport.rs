@@ -138,7 +138,8 @@ fn reach(model: &Model, thing: &Thing, camera: &Camera) -> Option<Rect> {
 
 /// Each number stands in its square's near left corner, in front of any piece.
 fn paint_numbers(pixels: &mut Pixels, view: View, origin: Point) {
-    let (camera, corner) = (view.camera(), view.orbit.on_board(Point::new(-1, 1)));
+    let camera = view.camera();
+    let corner = view.orbit.on_board(Point::new(-1, 1));
     let size = (camera.focal / camera.eye.length() * 0.22).clamp(8.0, 120.0) as i32;
     let font = Font::new(Typeface::Bold, size, None);
     for square in view.rules.squares() {
@@ -176,7 +177,8 @@ mod tests {
 
     #[test]
     fn repainting_a_part_gives_the_same_picture_as_painting_the_whole() {
-        let (model, view) = (Model::built_in(), view(Orbit::behind(Side::White).turned(0.4, 0.0)));
+        let model = Model::built_in();
+        let view = view(Orbit::behind(Side::White).turned(0.4, 0.0));
         let position: Position = "B:W6,K14,32:B2,4".parse().unwrap();
         let mut viewport = Viewport::new(None);
         for flight in Flight::finishing(position, &position.routes()[0], 0) {
@@ -193,7 +195,8 @@ mod tests {
 
     #[test]
     fn a_click_picks_the_piece_that_shows_and_not_the_square_behind_it() {
-        let (model, view) = (Model::built_in(), view(Orbit::behind(Side::White).turned(0.0, -1.0)));
+        let model = Model::built_in();
+        let view = view(Orbit::behind(Side::White).turned(0.0, -1.0));
         let things = Scene::new(&model, &Layout::of("W:WK27:B1".parse().unwrap()), Vec3::Y).things;
         let above = |number: u32, height: f32| {
             let point =

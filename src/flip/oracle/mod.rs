@@ -45,7 +45,9 @@ impl Oracle {
 
     pub fn new(model: &Model, earlier: &[bool]) -> Self {
         let mut habits = Habits::new(model.reach);
-        earlier.iter().for_each(|&guess| habits.observe(guess));
+        for &guess in earlier.iter() {
+            habits.observe(guess);
+        }
         let human_yes = model.chance_of_guessing_yes(&habits);
         Self { model: model.clone(), habits, rules: Rules::default(), human_yes, lead: 0 }
     }

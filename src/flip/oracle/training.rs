@@ -40,7 +40,8 @@ pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Weights {
 
 fn descend(batch: impl Fn(&mut Chance) -> Vec<Case>) -> Weights {
     let mut chance = Chance::new(SEED);
-    let (mut weights, mut velocity) = (ZERO, ZERO);
+    let mut weights = ZERO;
+    let mut velocity = ZERO;
     weights.as_flattened_mut().fill_with(|| (chance.below(2001) as f32 - 1000.0) * 0.0002);
     for step in 0..STEPS {
         let mut gradient = ZERO;

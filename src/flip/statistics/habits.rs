@@ -43,7 +43,8 @@ pub struct Lean {
 
 impl Lean {
     fn new(situation: Option<&'static str>, count: usize, total: usize, turns: Vec<usize>) -> Self {
-        let (is_first, times) = (2 * count > total, count.max(total - count));
+        let is_first = 2 * count > total;
+        let times = count.max(total - count);
         Self {
             situation,
             is_first,
@@ -87,7 +88,9 @@ pub fn habits(flips: &[Flip]) -> Vec<Lean> {
     let mut is_told = vec![false; flips.len()];
     found.retain(|Lean { chance, turns, .. }| {
         let is_new = 2 * turns.iter().filter(|&&turn| is_told[turn]).count() <= turns.len();
-        turns.iter().for_each(|&turn| is_told[turn] |= is_new);
+        for &turn in turns.iter() {
+            is_told[turn] |= is_new;
+        }
         is_new && *chance <= telling
     });
     found.truncate(MOST_TOLD);

@@ -55,8 +55,8 @@ impl Judge {
     /// short ones, each simulated sequence stands for as much luck as its odds say, which measures
     /// even small chances well. The standard error is added.
     fn p_value(&mut self, found: f64, length: usize) -> f64 {
-        let (bound, count) =
-            ((-found).exp().min(1.0), (SIMULATED_FLIPS / length.max(1)).min(MOST_SIMULATIONS));
+        let bound = (-found).exp().min(1.0);
+        let count = (SIMULATED_FLIPS / length.max(1)).min(MOST_SIMULATIONS);
         if count < FEWEST_SIMULATIONS {
             return bound;
         }
@@ -97,12 +97,14 @@ fn evidence(oracle: &Oracle, length: usize, mut side: impl FnMut(usize, f64) -> 
 fn reason(sides: &[bool]) -> String {
     let flips: Vec<Flip> = sides.iter().map(|&guess| Flip { guess, coin: guess }).collect();
     let lean = habits::leans(&flips, false).remove(0);
-    let (times, total, longest) =
-        (lean.times, lean.total, luck::run_lengths(sides).max().unwrap_or(0));
+    let times = lean.times;
+    let total = lean.total;
+    let longest = luck::run_lengths(sides).max().unwrap_or(0);
     let echo = |lag: usize| {
         let total = sides.len().saturating_sub(lag);
         let alike = (0..total).filter(|&turn| sides[turn] == sides[turn + lag]).count();
-        let (is_alike, times) = (2 * alike > total, alike.max(total - alike));
+        let is_alike = 2 * alike > total;
+        let times = alike.max(total - alike);
         // Of so many lags one always stands out a little, so it must do better than the plainer reasons.
         (4.0 * luck::chance_of_split(alike, total), tr!("judge-echo", lag, is_alike, times, total))
     };

@@ -42,7 +42,8 @@ pub fn usual_heads(flips: usize) -> RangeInclusive<usize> {
 /// The least number of standard deviations within which hits less misses stay from the first flip to
 /// the last, at least 19 times in 20.
 pub fn band(flips: usize) -> f64 {
-    let (mut narrow, mut wide) = (1.0, 4.0);
+    let mut narrow = 1.0;
+    let mut wide = 4.0;
     for _ in 0..14 {
         let middle = f64::midpoint(narrow, wide);
         *if chance_of_staying(flips, middle) >= 1.0 - FALSE_ALARMS {
@@ -56,7 +57,8 @@ pub fn band(flips: usize) -> f64 {
 
 pub(super) fn chance_of_staying(flips: usize, deviations: f64) -> f64 {
     // The chance of each number of hits so far, by a path that has not left the band.
-    let (mut chances, mut fewest) = (vec![0.0; flips + 2], 0);
+    let mut chances = vec![0.0; flips + 2];
+    let mut fewest = 0;
     chances[0] = 1.0;
     for done in 1..=flips {
         let reach = deviations * (done as f64).sqrt();
@@ -88,14 +90,16 @@ pub struct Runs {
 
 impl Runs {
     pub fn and(mut self, sides: &[bool]) -> Self {
-        run_lengths(sides).for_each(|length| self.counts[length.min(LONG_RUN) - 1] += 1);
+        for length in run_lengths(sides) {
+            self.counts[length.min(LONG_RUN) - 1] += 1;
+        }
         let at_least = |length: usize| match sides.len().checked_sub(length) {
             Some(spare) if length <= LONG_RUN => (spare + 2) as f64 / f64::from(1 << length),
             _ => 0.0,
         };
-        (1..)
-            .zip(&mut self.expected)
-            .for_each(|(length, sum)| *sum += at_least(length) - at_least(length + 1));
+        for (length, sum) in (1..).zip(&mut self.expected) {
+            *sum += at_least(length) - at_least(length + 1);
+        }
         self
     }
 }

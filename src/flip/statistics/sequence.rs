@@ -22,10 +22,11 @@ pub fn read(text: &str) -> Result<Vec<bool>, BadSequence> {
         |letter: char| [own].into_iter().chain(SPELLINGS).find(|pair| pair.contains(&letter));
     let letters =
         text.chars().filter(|&letter| !letter.is_whitespace() && !SEPARATORS.contains(letter));
-    let (mut sides, mut spelling) = (Vec::new(), None);
+    let mut sides = Vec::new();
+    let mut spelling = None;
     for typed in letters {
-        let (letter, shown) =
-            (typed.to_uppercase().next().unwrap_or(typed), || typed.escape_debug().to_string());
+        let letter = typed.to_uppercase().next().unwrap_or(typed);
+        let shown = || typed.escape_debug().to_string();
         let [heads, tails] = match spelling {
             Some(known) => known,
             None => *spelling.insert(

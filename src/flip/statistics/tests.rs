@@ -97,7 +97,8 @@ fn the_odds_of_runs_and_switches_are_those_of_all_sequences() {
 
 #[test]
 fn the_judge_calls_at_most_one_tossed_sequence_in_20_patterned() {
-    let (mut judge, chance) = (Judge::default(), &mut Chance::new(2));
+    let mut judge = Judge::default();
+    let chance = &mut Chance::new(2);
     assert!(
         20 * every_sequence(9).filter(|sides| judge.judge(sides).is_patterned()).count() <= 512
     );

@@ -95,8 +95,10 @@ fn measure_judge(people: &[Person]) {
             .filter(|game| judge.judge(game).is_patterned())
             .count()
     };
-    let (caught, games) = ((0..FOLDS).map(caught).sum::<usize>(), people.iter().flatten().count());
-    let (mut judge, mut chance) = (Judge::default(), Chance::new(2));
+    let caught = (0..FOLDS).map(caught).sum::<usize>();
+    let games = people.iter().flatten().count();
+    let mut judge = Judge::default();
+    let mut chance = Chance::new(2);
     let tossed = (0..TOSSED_GAMES).map(|_| [(); GAME_LENGTH].map(|()| chance.happens(0.5)));
     let called = tossed.filter(|game| judge.judge(game).is_patterned()).count();
     println!(
@@ -106,7 +108,8 @@ fn measure_judge(people: &[Person]) {
 
 /// The mean over all games, and its standard error over people.
 fn cross_validate(people: &[Person], train: Training) -> (f64, f64) {
-    let (mut chance, mut totals) = (Chance::new(1), Vec::new());
+    let mut chance = Chance::new(1);
+    let mut totals = Vec::new();
     for fold in 0..FOLDS {
         let mint = train(&others(people, fold));
         for games in people.iter().skip(fold).step_by(FOLDS) {
@@ -136,12 +139,15 @@ fn play(
     chance: &mut Chance,
     player: impl Fn(usize, bool, f64) -> bool,
 ) -> f64 {
-    let (mut score, mut last) = (0.0, true);
+    let mut score = 0.0;
+    let mut last = true;
     for turn in 0..GAME_LENGTH {
         let odds = coin.chance_of_yes();
-        let (tossed, guess) = (chance.happens(odds), player(turn, last, odds));
+        let tossed = chance.happens(odds);
+        let guess = player(turn, last, odds);
         coin.observe(guess, tossed);
-        (score, last) = (score + f64::from(guess == tossed), tossed);
+        score += f64::from(guess == tossed);
+        last = tossed;
     }
     score
 }

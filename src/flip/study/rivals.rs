@@ -173,7 +173,9 @@ impl Mixture {
         for expert in &mut self.experts {
             for game in people.iter().flatten() {
                 let past: Vec<(bool, bool)> = game.iter().map(|&guess| (guess, guess)).collect();
-                (0..game.len()).for_each(|turn| expert.learn(game[turn], &past[..turn]));
+                for turn in 0..game.len() {
+                    expert.learn(game[turn], &past[..turn]);
+                }
             }
             for node in expert.nodes.values_mut() {
                 *node = (node.0.map(|count| count * PRIOR_STRENGTH / (node.0[0] + node.0[1])), 1.0);
@@ -196,7 +198,9 @@ impl Coin for Mixture {
     }
 
     fn observe(&mut self, guess: bool, coin: bool) {
-        self.experts.iter_mut().for_each(|expert| expert.learn(guess, &self.past));
+        for expert in &mut self.experts {
+            expert.learn(guess, &self.past);
+        }
         self.past.push((guess, guess == coin));
     }
 }

@@ -30,8 +30,8 @@ pub fn show(
     let paper = ui.theme.paper;
     ui.panel(area, Panel::plain(paper, ui.px(10)));
     ui.on(paper, |ui| {
-        let (mut body, line) =
-            (area.inset(ui.px(16), ui.px(8)), ui.theme.font(style).height() + ui.px(4));
+        let mut body = area.inset(ui.px(16), ui.px(8));
+        let line = ui.theme.font(style).height() + ui.px(4);
         let title = if style == Style::Small { Style::Strong } else { Style::Heading };
         ui.text(body.cut_top(line + ui.px(10)), title, Align::Centre, heading);
         ui.note(
@@ -40,7 +40,8 @@ pub fn show(
             Align::Centre,
             caption,
         );
-        let (labels, counts) = (body.cut_bottom(line), body.cut_top(line));
+        let labels = body.cut_bottom(line);
+        let counts = body.cut_top(line);
         let widest =
             bars.iter().map(|bar| ui.text_width(style, &bar.label) + ui.px(6)).max().unwrap_or(0);
         let every = (widest * bars.len() as i32 / labels.width.max(1)) as usize + 1;
@@ -66,7 +67,9 @@ pub fn show(
 
 fn draw(ui: &mut Ui<'_>, area: Rect, bars: &[Bar]) {
     let most = bars.iter().map(|bar| bar.expected.max(bar.count as f64)).fold(1.0, f64::max);
-    let (dot, gold, ink) = (ui.px(4), ui.theme.accent.ground, ui.swatch.ink);
+    let dot = ui.px(4);
+    let gold = ui.theme.accent.ground;
+    let ink = ui.swatch.ink;
     let field = Rect::from(area.size()).inset(0, dot);
     let height = |value: f64| (f64::from(field.height) * value / most).round() as i32;
     let heights: Vec<[i32; 2]> =
@@ -84,6 +87,8 @@ fn draw(ui: &mut Ui<'_>, area: Rect, bars: &[Bar]) {
         canvas.block(Rect { y: field.bottom(), height: 1, ..field }, ink);
         let thickness = |pixels: i32| pixels as f32 / whole.height.max(1) as f32;
         canvas.line(whole, &points, thickness(dot / 2), ink);
-        points.iter().for_each(|&point| canvas.line(whole, &[point; 2], thickness(2 * dot), ink));
+        for &point in points.iter() {
+            canvas.line(whole, &[point; 2], thickness(2 * dot), ink);
+        }
     });
 }

@@ -38,12 +38,14 @@ fn curve(ui: &Ui<'_>, size: Size, game: &Game, band: f32) -> Canvas {
         Some(*lead)
     });
     let leads: Vec<f32> = [0.0].into_iter().chain(leads).collect();
-    let (length, paper) = (game.rules().flips as f32, ui.swatch);
+    let length = game.rules().flips as f32;
+    let paper = ui.swatch;
     // The scale grows in steps, so that the picture does not shift with every flip.
     let step = 1.15 * band * length.sqrt();
     let reach =
         step * (leads.iter().fold(1.0, |most: f32, lead| most.max(lead.abs())) / step).ceil();
-    let (mut canvas, dot) = (Canvas::new(size, paper.ground), ui.px(5));
+    let mut canvas = Canvas::new(size, paper.ground);
+    let dot = ui.px(5);
     let inside = Rect::from(size).inset(dot, dot);
     for x in 0..inside.width {
         let half = band * (length * (x + 1) as f32 / inside.width as f32).sqrt() / reach
@@ -60,9 +62,8 @@ fn curve(ui: &Ui<'_>, size: Size, game: &Game, band: f32) -> Canvas {
         .enumerate()
         .map(|(flip, lead)| (flip as f32 / length, 0.5 - lead / reach / 2.0))
         .collect();
-    let (ink, thickness) = (ui.theme.focus_on(paper.ground), |pixels: i32| {
-        pixels as f32 / inside.height.max(1) as f32
-    });
+    let ink = ui.theme.focus_on(paper.ground);
+    let thickness = |pixels: i32| pixels as f32 / inside.height.max(1) as f32;
     canvas.line(inside, &points, thickness(ui.px(3)), ink);
     canvas.line(inside, &[points[points.len() - 1]; 2], thickness(2 * dot), ink);
     canvas
@@ -81,10 +82,8 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
             ..area
         };
         let mut cell = row.column(place % columns, columns, 0);
-        let (flip, is_surest) = (
-            game.flips().get(first + place),
-            surest.iter().any(|&(index, _)| index == first + place),
-        );
+        let flip = game.flips().get(first + place);
+        let is_surest = surest.iter().any(|&(index, _)| index == first + place);
         let disc = cell.cut_top(ui.px(24)).centred(Size::square(ui.px(24)));
         mark(ui, disc, flip.map(|flip| flip.is_hit()));
         if place == 0 {
@@ -113,7 +112,8 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
 fn mark(ui: &mut Ui<'_>, disc: Rect, is_hit: Option<bool>) {
     const CROSS: [(f32, f32); 5] =
         [(0.32, 0.32), (0.68, 0.68), (0.5, 0.5), (0.68, 0.32), (0.32, 0.68)];
-    let (felt, accent) = (ui.swatch, ui.theme.accent);
+    let felt = ui.swatch;
+    let accent = ui.theme.accent;
     ui.drawing(("flip", is_hit, felt), disc, move |canvas, whole| {
         canvas.rounded(
             whole,

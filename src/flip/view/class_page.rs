@@ -61,9 +61,11 @@ impl ClassPage {
         if std::mem::replace(&mut self.was_covered, is_covered) && !is_covered {
             self.read_again(&play.own.library);
         }
-        let (mut row, gap) = (body.cut_bottom(ui.px(34)), ui.px(12));
+        let mut row = body.cut_bottom(ui.px(34));
+        let gap = ui.px(12);
         body.cut_bottom(gap);
-        let (flips, games) = (play.game().rules().flips as usize, self.alike(play));
+        let flips = play.game().rules().flips as usize;
+        let games = self.alike(play);
         let runs = games
             .iter()
             .fold(Runs::default(), |runs, played| runs.and(&class::sides(&played.guesses)));

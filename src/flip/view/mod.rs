@@ -66,12 +66,13 @@ impl FlipView {
         game: &Game,
         is_ended: bool,
     ) -> Rect {
-        let (run, flips) = (body.cut_bottom(ui.px(chart::RUN_HEIGHT)), game.rules().flips);
+        let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
+        let flips = game.rules().flips;
         body.cut_bottom(ui.px(18));
         let mut plot = body.column(1, 2, ui.px(18));
         if is_ended {
-            let (area, runs) =
-                (plot.cut_bottom(plot.height * 2 / 5), Runs::default().and(&game.guesses()));
+            let area = plot.cut_bottom(plot.height * 2 / 5);
+            let runs = Runs::default().and(&game.guesses());
             plot.cut_bottom(ui.px(10));
             bars::show(
                 ui,
@@ -90,7 +91,8 @@ impl FlipView {
     }
 
     fn show_coin(&mut self, ui: &mut Ui<'_>, mut area: Rect, play: &mut Seated<'_, FlipSession>) {
-        let (buttons, caption) = (area.cut_bottom(ui.px(54)), area.cut_bottom(ui.px(44)));
+        let buttons = area.cut_bottom(ui.px(54));
+        let caption = area.cut_bottom(ui.px(44));
         play.panel_buttons(ui, buttons, Style::Banner);
         self.toss.draw(ui, area, play.now);
         let words = |Flip { guess, coin }: Flip| {
@@ -165,12 +167,13 @@ impl View for FlipView {
             return ui.status_bar(bottom, &[&line], "");
         }
         let Desk { who, game, .. } = play.desk(play.own.seat);
-        let (Rules { coin, flips }, number) = (game.rules(), game.flips().len() + 1);
-        let (mut line, is_ended) =
-            (chart::score(game), game.is_over() && self.toss.is_covered(play.now));
+        let Rules { coin, flips } = game.rules();
+        let number = game.flips().len() + 1;
+        let mut line = chart::score(game);
+        let is_ended = game.is_over() && self.toss.is_covered(play.now);
         if ui.theme.fits(LEAST_FOR_CHARTS, table.size()) {
-            (body, line) =
-                (self.show_charts(ui, body, game, is_ended), tr!("flip-coin-about", coin));
+            body = self.show_charts(ui, body, game, is_ended);
+            line = tr!("flip-coin-about", coin);
         }
         let line =
             if who.is_nameless() { line } else { format!("{}: {line}", printable(&who.name)) };

@@ -53,7 +53,8 @@ pub fn tones() -> Vec<Color> {
 
 /// The upper half of a coin, with `emblem` lying on it.
 fn side(metal: usize, ink: usize, emblem: Vec<[Vec2; 4]>) -> Quads {
-    let (top, field) = (HALF_THICKNESS, HALF_THICKNESS - 0.03);
+    let top = HALF_THICKNESS;
+    let field = HALF_THICKNESS - 0.03;
     // The edge has a ring of corners level with the field, so that one plane sorts the emblem above it.
     let mut quads = turned(
         metal,
@@ -129,7 +130,8 @@ mod tests {
         let props = Props::new();
         for step in 0..40 {
             let mut camera = Camera::orbiting(0.0, 0.1 + TAU * step as f32 / 40.0, 9.0);
-            (camera.focal, camera.centre) = (500.0, Vec2::splat(60.0));
+            camera.focal = 500.0;
+            camera.centre = Vec2::splat(60.0);
             let coin = [Placed { mesh: &props.coin, position: Vec3::ZERO }];
             assert_eq!(
                 wrong_pixels(&coin, &camera, Vec3::Y, &props.palette, Size::square(120)),

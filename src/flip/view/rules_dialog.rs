@@ -50,10 +50,8 @@ impl RulesDialog {
         play: &mut Seated<'_, FlipSession>,
     ) -> Who {
         let mut row = ui.labelled_row(body, &tr!("people-name"));
-        let (below, forget) = (
-            row.shifted(0, ui.px(30)).inset(0, ui.px(5)),
-            row.cut_right(ui.px(150)).cut_right(ui.px(140)),
-        );
+        let below = row.shifted(0, ui.px(30)).inset(0, ui.px(5));
+        let forget = row.cut_right(ui.px(150)).cut_right(ui.px(140));
         self.name.show(ui, row, play);
         let name = self.name.who();
         if play.own.is_guest {

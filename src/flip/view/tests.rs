@@ -144,8 +144,9 @@ fn the_oracle_remembers_only_by_name_and_forgets_when_told() {
         let rules = Rules { coin: CoinKind::Oracle, flips: 30 };
         let mut session =
             FlipSession::new(rules, Who::named(name), 1, &library, GameLog::default());
-        (0..30)
-            .for_each(|turn| session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap());
+        for turn in 0..30 {
+            session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap();
+        }
         session.game().score()
     };
     let stranger = score("");

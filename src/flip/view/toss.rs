@@ -115,14 +115,14 @@ fn unit(size: Size) -> f32 {
 
 fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color), is_smooth: bool) -> Pixels {
     const DISTANCE: f32 = 9.0;
-    let (mut pixels, unit) = (Pixels::new(size, ground), unit(size));
+    let mut pixels = Pixels::new(size, ground);
+    let unit = unit(size);
     // The engine moves partitions but does not turn them, so the camera and its light go round instead.
     let mut paint = |mesh: &Mesh, turn: f32, height: f32| {
         let mut camera = Camera::orbiting(0.0, PITCH + turn, DISTANCE);
-        (camera.focal, camera.centre) = (
-            unit * DISTANCE,
-            Vec2::new(size.width as f32 / 2.0, size.height as f32 / 2.0 + unit * (0.35 - height)),
-        );
+        camera.focal = unit * DISTANCE;
+        camera.centre =
+            Vec2::new(size.width as f32 / 2.0, size.height as f32 / 2.0 + unit * (0.35 - height));
         let light = camera.to_world(Vec3::new(-0.45, -0.55, -0.7).normalize());
         let drawing =
             Drawing::new(&[Placed { mesh, position: Vec3::ZERO }], &camera, light, &props.palette);

@@ -49,7 +49,8 @@ impl TrickDialog {
 
 fn tell(ui: &mut Ui<'_>, mut body: Rect, both: &[Judgement; 2]) {
     let index = usize::from(both[1].evidence > both[0].evidence);
-    let (number, is_plain) = (index + 1, both[index].is_patterned());
+    let number = index + 1;
+    let is_plain = both[index].is_patterned();
     let heading = if both[1 - index].is_patterned() && is_plain {
         tr!("trick-both", number)
     } else {
@@ -78,7 +79,9 @@ impl Dialog<FlipSession> for TrickDialog {
         let typed = first.zip(second).map(<[_; 2]>::from);
         self.answer.take_if(|(judged, _)| Some(&*judged) != typed.as_ref());
         body.cut_top(ui.px(8));
-        self.answer.iter().for_each(|(_, both)| tell(ui, body, both));
+        if let Some((_, both)) = &self.answer {
+            tell(ui, body, both);
+        }
         let judge = footer.cut_right(ui.px(200));
         let is_closed =
             ui.button(footer.cut_right(ui.px(118)).cut_left(ui.px(110)), &tr!("dialog-close"));

@@ -39,7 +39,9 @@ fn last_scan_end(bytes: &[u8]) -> Option<(usize, usize)> {
         let is_marker = |pair: &[u8]| pair[0] == 0xff && !matches!(pair[1], 0 | 0xd0..=0xd7 | 0xff);
         Some(from + bytes.get(from..)?.windows(2).position(is_marker)?)
     };
-    let (mut end, mut scans, mut missing) = (2, 0, usize::MAX);
+    let mut end = 2;
+    let mut scans = 0;
+    let mut missing = usize::MAX;
     while missing > 0 {
         let start = next_marker(end)?;
         end = start + 2 + usize::from(u16::from_be_bytes(*bytes.get(start + 2..)?.first_chunk()?));
@@ -71,7 +73,8 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
     decoder.set_incremental_mode(true);
     decoder.decode_headers().map_err(fault)?;
     let info = decoder.info().expect("the headers are decoded");
-    let (width, height) = (u32::from(info.width), u32::from(info.height));
+    let width = u32::from(info.width);
+    let height = u32::from(info.height);
     // A progressive file is held whole, in 16 bits, until its last scan.
     let sample_bytes = if decoder.buffers_all_coefficients() == Some(true) { 2 } else { 1 };
     check_size(width, height, info.components.max(3) * sample_bytes)?;
@@ -80,7 +83,8 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
     let scale = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half]
         .into_iter()
         .find(|scale| width.max(height) / scale.denominator() as u32 >= keep);
-    let (profile, space) = (decoder.icc_profile(), decoder.input_colorspace());
+    let profile = decoder.icc_profile();
+    let space = decoder.input_colorspace();
     let inked = space.zip(profile.as_deref()).filter(|&(space, profile)| {
         matches!(space, ColorSpace::CMYK | ColorSpace::YCCK)
             && profile::inks_to_srgb(&[0; 4], profile).is_some()
@@ -89,7 +93,9 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
     decoder.set_options(options.jpeg_set_scale(scale).jpeg_set_out_colorspace(output));
     let mut pixels = decoder.decode().map_err(fault)?;
     if let Some((space, profile)) = inked {
-        pixels.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = inks(*pixel, space));
+        for pixel in pixels.as_chunks_mut().0.iter_mut() {
+            *pixel = inks(*pixel, space);
+        }
         pixels = profile::inks_to_srgb(&pixels, profile).unwrap_or_default();
     }
     let image = decoder
@@ -105,8 +111,9 @@ fn inks(stored: [u8; 4], space: ColorSpace) -> [u8; 4] {
     if space == ColorSpace::CMYK {
         return stored.map(|level| !level);
     }
-    let (luma, blue, red) =
-        (f32::from(stored[0]), f32::from(stored[1]) - 128.0, f32::from(stored[2]) - 128.0);
+    let luma = f32::from(stored[0]);
+    let blue = f32::from(stored[1]) - 128.0;
+    let red = f32::from(stored[2]) - 128.0;
     let [cyan, magenta, yellow] = [1.402 * red, -0.344 * blue - 0.714 * red, 1.772 * blue]
         .map(|chroma| (luma + chroma).round() as u8);
     [cyan, magenta, yellow, !stored[3]]

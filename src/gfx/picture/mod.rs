@@ -115,7 +115,8 @@ impl Picture {
 
     /// Covers `size`, on white.
     pub fn to_jpeg(&self, size: Size) -> Vec<u8> {
-        let (pixmap, mut bytes) = (self.render(size), Vec::new());
+        let pixmap = self.render(size);
+        let mut bytes = Vec::new();
         let on_white = |pixel: &tiny_skia::PremultipliedColorU8| {
             [pixel.red(), pixel.green(), pixel.blue()]
                 .map(|channel| channel.saturating_add(255 - pixel.alpha()))
@@ -130,7 +131,8 @@ impl Picture {
     /// Covers `size`, keeping the picture's shape and cropping what sticks out.
     pub(super) fn render(&self, size: Size) -> Pixmap {
         let mut pixmap = blank_pixmap(size);
-        let (width, height) = (pixmap.width(), pixmap.height());
+        let width = pixmap.width();
+        let height = pixmap.height();
         let scaled = match &self.art {
             Art::Raster(image) => cover(image, width, height),
             Art::Vector(svg) => {
@@ -160,8 +162,10 @@ fn cover(image: &RgbaImage, width: u32, height: u32) -> RgbaImage {
     let target = Size::new(width as i32, height as i32);
     let part =
         target.scaled(target.factor_to_fit(Size::new(image.width() as i32, image.height() as i32)));
-    let (part_width, part_height) = (part.width as u32, part.height as u32);
-    let (left, top) = ((image.width() - part_width) / 2, (image.height() - part_height) / 2);
+    let part_width = part.width as u32;
+    let part_height = part.height as u32;
+    let left = (image.width() - part_width) / 2;
+    let top = (image.height() - part_height) / 2;
     let mut part = imageops::crop_imm(image, left, top, part_width, part_height).to_image();
     if image.width().max(image.height()) <= PIXEL_ART_SIDE {
         let times = width.div_ceil(part_width);

@@ -33,8 +33,8 @@ impl Raster {
 
     /// Of an animation or several pages, the first.
     pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Fault> {
-        let (mut reader, mut limits) =
-            (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut limits = Limits::default();
         // For what is unpacked beside the pixels. TIFF and GIF count a copy of those too.
         limits.max_alloc = Some(
             MAX_PICTURE_BYTES + if format == ImageFormat::Png { 0 } else { 2 * MAX_DECODED_BYTES },
@@ -60,7 +60,8 @@ impl Raster {
     /// The full size, once the picture is upright.
     pub fn size(&self) -> Size {
         use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-        let (width, height) = (self.full_size.0 as i32, self.full_size.1 as i32);
+        let width = self.full_size.0 as i32;
+        let height = self.full_size.1 as i32;
         match self.orientation {
             Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => Size::new(height, width),
             _ => Size::new(width, height),

@@ -18,7 +18,8 @@ fn encoded(format: ImageFormat) -> Vec<u8> {
 }
 
 fn noise(format: ImageFormat) -> Vec<u8> {
-    let (mut chance, mut bytes) = (Chance::new(1), Cursor::new(Vec::new()));
+    let mut chance = Chance::new(1);
+    let mut bytes = Cursor::new(Vec::new());
     let image = RgbImage::from_fn(64, 64, |_, _| Rgb([chance.below(256) as u8; 3]));
     image.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
@@ -34,7 +35,9 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
 fn blue_pcx() -> Vec<u8> {
     let mut header = [0; 128];
     header[..4].copy_from_slice(&[0x0a, 5, 1, 8]);
-    (header[8], header[65], header[66]) = (1, 3, 2);
+    header[8] = 1;
+    header[65] = 3;
+    header[66] = 2;
     [&header[..], &[0xc2, 0, 0xc2, 0, 0xc2, 255]].concat()
 }
 
@@ -105,7 +108,8 @@ fn a_jpeg_with_all_its_pixels_needs_no_end_marker() {
 fn a_colour_profile_is_honoured_and_a_broken_one_is_not_minded() {
     let wide = moxcms::ColorProfile::new_adobe_rgb().encode().unwrap();
     for (profile, expected) in [(wide, [230, 57, 57]), (b"junk".to_vec(), [200, 60, 60])] {
-        let (mut png, mut jpeg) = (Vec::new(), Vec::new());
+        let mut png = Vec::new();
+        let mut jpeg = Vec::new();
         fn write(mut encoder: impl ImageEncoder, profile: &[u8]) {
             encoder.set_icc_profile(profile.to_vec()).unwrap();
             encoder.write_image(&[200, 60, 60], 1, 1, image::ExtendedColorType::Rgb8).unwrap();
@@ -155,14 +159,19 @@ fn a_reduced_photo_is_turned_and_states_its_full_size() {
 #[test]
 fn a_huge_header_or_a_gzip_bomb_is_refused() {
     let mut pcx = blue_pcx();
-    (pcx[9], pcx[11], pcx[67]) = (0x3f, 0x3f, 0x3f);
+    pcx[9] = 0x3f;
+    pcx[11] = 0x3f;
+    pcx[67] = 0x3f;
     let mut jpeg = encoded(ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
-    (jpeg[frame + 5], jpeg[frame + 7]) = (0x3f, 0x3f);
+    jpeg[frame + 5] = 0x3f;
+    jpeg[frame + 7] = 0x3f;
     let bomb = gzipped(&[b' '; 1 << 20]).repeat(65);
     let huge = |format: ImageFormat, places: &[usize]| {
         let mut bytes = encoded(format);
-        places.iter().for_each(|&place| bytes[place] = 0x3f);
+        for &place in places.iter() {
+            bytes[place] = 0x3f;
+        }
         ("", bytes)
     };
     let heic = b"\0\0\0\x10ftypheic\0\0\0\0\0\0\0\x14ispe\0\0\0\0\0\0\x3f\0\0\0\x3f\0".to_vec();

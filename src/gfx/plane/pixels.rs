@@ -83,7 +83,8 @@ impl Pixels {
 
     pub fn to_png(&self) -> ImageResult<Vec<u8>> {
         let rgb: Vec<u8> = self.colors.iter().flat_map(|color| color.rgb()).collect();
-        let (width, height) = (self.size.width as u32, self.size.height as u32);
+        let width = self.size.width as u32;
+        let height = self.size.height as u32;
         let mut png = Vec::new();
         PngEncoder::new(&mut png).write_image(&rgb, width, height, ExtendedColorType::Rgb8)?;
         Ok(png)

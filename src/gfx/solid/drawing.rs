@@ -104,8 +104,8 @@ impl<'a> Drawing<'a> {
                 polygon.count += 1;
             };
             for corner in 0..4 {
-                let ((this, pixel), (next, _)) =
-                    (vertices[face.corners[corner]], vertices[face.corners[(corner + 1) % 4]]);
+                let (this, pixel) = vertices[face.corners[corner]];
+                let (next, _) = vertices[face.corners[(corner + 1) % 4]];
                 if this.z >= NEAR {
                     push(pixel);
                 }
@@ -142,11 +142,9 @@ impl<'a> Drawing<'a> {
             let (top, bottom) =
                 rows.fold((f32::MAX, f32::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
             let [first, last] = [top, bottom].map(|y| y as usize / BAND_HEIGHT as usize);
-            bands
-                .iter_mut()
-                .take(last.saturating_add(1))
-                .skip(first)
-                .for_each(|band| band.push(polygon));
+            for band in bands.iter_mut().take(last.saturating_add(1)).skip(first) {
+                band.push(polygon);
+            }
         }
         let rows = pixels.colors_mut().chunks_mut((whole.width * BAND_HEIGHT).max(1) as usize);
         let work = Mutex::new(rows.zip(bands).zip((0..).step_by(BAND_HEIGHT as usize)));
@@ -215,11 +213,9 @@ fn enlarge(band: &[Color], samples: &mut Pixels) {
         if is_flat(row) {
             rows.fill(row[0]);
         } else {
-            rows.as_chunks_mut()
-                .0
-                .iter_mut()
-                .zip(row.iter().cycle())
-                .for_each(|(cell, &color)| *cell = [color; ACROSS]);
+            for (cell, &color) in rows.as_chunks_mut().0.iter_mut().zip(row.iter().cycle()) {
+                *cell = [color; ACROSS];
+            }
         }
     }
 }
@@ -260,6 +256,7 @@ fn average(samples: [[Color; ACROSS]; ACROSS]) -> Color {
     const COUNT: u32 = (SAMPLES * SAMPLES) as u32;
     // Red and blue are far enough apart to be summed in one word.
     let sum = |mask: u32| samples.as_flattened().iter().map(|color| color.0 & mask).sum::<u32>();
-    let (outer, green) = (sum(0xff_00ff), sum(0xff00) >> 8);
+    let outer = sum(0xff_00ff);
+    let green = sum(0xff00) >> 8;
     Color(((outer >> 16) / COUNT) << 16 | (green / COUNT) << 8 | ((outer & 0xffff) / COUNT))
 }

@@ -43,7 +43,8 @@ impl Mesh {
 
     /// Keeps only the vertices that `quads` use. There must be a quad.
     pub(super) fn new(all_vertices: &[Vec3], quads: &[([usize; 4], Material)]) -> Self {
-        let (mut vertices, mut renumbered) = (Vec::new(), HashMap::new());
+        let mut vertices = Vec::new();
+        let mut renumbered = HashMap::new();
         let mut faces = Vec::new();
         for &(indices, material) in quads {
             let corners = indices.map(|index| all_vertices[index]);

@@ -32,10 +32,13 @@ errors! {
 
 /// Each group by its name in lower case. A material is `shadow` or one of `colors`.
 pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, Mesh>, Fault> {
-    let (mut vertices, mut faces) = (Vec::<Vec3>::new(), 0);
-    let (mut edge_length, mut area) = (0.0, 0.0);
+    let mut vertices = Vec::<Vec3>::new();
+    let mut faces = 0;
+    let mut edge_length = 0.0;
+    let mut area = 0.0;
     let mut groups: BTreeMap<String, Vec<([usize; 4], Material)>> = BTreeMap::new();
-    let (mut group, mut material) = ("default".to_owned(), Material::Color(0));
+    let mut group = "default".to_owned();
+    let mut material = Material::Color(0);
     for (line, number) in files::lines(text).zip(1..) {
         let blame = |cause: ObjError| Fault::on_line(number, cause);
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();

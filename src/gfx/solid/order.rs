@@ -73,7 +73,9 @@ impl Order {
                 sorted.sort_by(|one, other| {
                     eye.distance_squared(other.1).total_cmp(&eye.distance_squared(one.1))
                 });
-                sorted.into_iter().for_each(|(index, _)| visit(index));
+                for (index, _) in sorted {
+                    visit(index);
+                }
             }
         }
     }
@@ -107,7 +109,9 @@ fn divide_on_face(shapes: &[Shape], group: &[usize]) -> Option<Division> {
     group.iter().step_by(group.len().div_ceil(FACE_PLANES_TRIED)).find_map(|&candidate| {
         let normal = shapes[candidate].normal?;
         let offset = shapes[candidate].corners[0].dot(normal);
-        let (mut behind, mut on, mut before) = (Vec::new(), Vec::new(), Vec::new());
+        let mut behind = Vec::new();
+        let mut on = Vec::new();
+        let mut before = Vec::new();
         for &index in group {
             let (least, most) = shapes[index].extent(normal);
             match (least < offset - TOLERANCE, most > offset + TOLERANCE) {

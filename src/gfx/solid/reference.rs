@@ -20,7 +20,8 @@ struct Target<'a> {
 
 impl Target<'_> {
     fn depth(&self, camera: &Camera, pixel: Vec2) -> Option<f32> {
-        let (ray, normal) = (camera.ray(pixel), self.face.normal);
+        let ray = camera.ray(pixel);
+        let normal = self.face.normal;
         let depth = (self.corners[0] - camera.eye).dot(normal) / ray.dot(normal);
         let hit = camera.eye + ray * depth;
         let is_inside = |side: usize| {
@@ -63,13 +64,16 @@ pub fn wrong_pixels(
     let mut candidates: Vec<Vec<&Target<'_>>> = vec![Vec::new(); size.area()];
     for target in &targets {
         for y in target.pixels.y..target.pixels.bottom() {
-            (target.pixels.x..target.pixels.right())
-                .for_each(|x| candidates[(y * size.width + x) as usize].push(target));
+            for x in target.pixels.x..target.pixels.right() {
+                candidates[(y * size.width + x) as usize].push(target);
+            }
         }
     }
 
     let color_at = |pixel: Vec2, targets: &[&Target<'_>]| {
-        let (mut nearest, mut color, mut shadows) = (f32::MAX, GROUND, Vec::new());
+        let mut nearest = f32::MAX;
+        let mut color = GROUND;
+        let mut shadows = Vec::new();
         for (depth, face) in
             targets.iter().filter_map(|target| Some((target.depth(camera, pixel)?, target.face)))
         {

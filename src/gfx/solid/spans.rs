@@ -33,7 +33,8 @@ impl Spans {
         pixels: &mut Pixels,
         mut paint: impl FnMut(&mut [Color]),
     ) {
-        let (mut top, mut bottom) = (usize::MAX, 0);
+        let mut top = usize::MAX;
+        let mut bottom = 0;
         let mut previous = self.locate(corners[corners.len() - 1]);
         for &corner in corners {
             let this = self.locate(corner);
@@ -42,9 +43,12 @@ impl Spans {
             } else if this.1 < previous.1 {
                 self.trace(this, previous, 1);
             }
-            (top, bottom, previous) = (top.min(this.1), bottom.max(this.1), this);
+            top = top.min(this.1);
+            bottom = bottom.max(this.1);
+            previous = this;
         }
-        let (width, colors) = (self.size.width as usize, pixels.colors_mut());
+        let width = self.size.width as usize;
+        let colors = pixels.colors_mut();
         for (y, &[one, other]) in (top..).zip(&self.crossings[top..bottom]) {
             paint(
                 &mut colors
@@ -87,7 +91,8 @@ mod tests {
 
     #[test]
     fn a_jumbled_net_of_quads_covers_each_pixel_once() {
-        let (mut chance, size) = (Chance::new(1), Size::new(50, 40));
+        let mut chance = Chance::new(1);
+        let size = Size::new(50, 40);
         for _ in 0..200 {
             // Quarters of a pixel put many corners and edges exactly on pixel centres.
             let mut knot = |column: usize, row: usize| {
@@ -97,8 +102,8 @@ mod tests {
             };
             let net: Vec<Vec<Vec2>> =
                 (0..7).map(|row| (0..7).map(|column| knot(column, row)).collect()).collect();
-            let (mut counts, mut spans) =
-                (Pixels::new(size, Color(0)), Spans::new(size, Point::default(), 1));
+            let mut counts = Pixels::new(size, Color(0));
+            let mut spans = Spans::new(size, Point::default(), 1);
             for (row, column) in (0..36).map(|cell| (cell / 6, cell % 6)) {
                 let quad = [
                     net[row][column],

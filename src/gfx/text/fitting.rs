@@ -18,7 +18,8 @@ impl FittedText {
 
     /// A word is broken only if it would otherwise be tiny.
     pub fn new(text: &str, room: Rect) -> Self {
-        let (largest, tiny) = (room.height * 3 / 5, room.height / 8);
+        let largest = room.height * 3 / 5;
+        let tiny = room.height / 8;
         let is_unbroken = |size: i32| {
             text.split(' ')
                 .all(|word| Font::new(Self::TYPEFACE, size, None).width(word) <= room.width)
@@ -28,7 +29,8 @@ impl FittedText {
             Some(size * 15 / 16).filter(|&size| size > 0)
         });
         let fit = |size: i32| {
-            let (font, step) = (Font::new(Self::TYPEFACE, size, None), size * 6 / 5);
+            let font = Font::new(Self::TYPEFACE, size, None);
+            let step = size * 6 / 5;
             let lines: Vec<&str> = font.wrap(text, room.width).collect();
             let is_whole =
                 size <= tiny || (may_break && size <= room.height / 6) || is_unbroken(size);

@@ -47,7 +47,8 @@ impl Font {
         let space = self.word_width(" ")
             + i32::from(self.bitmap.is_none() && self.typeface != Typeface::Mono);
         line.split(' ').scan(0, move |pen, word| {
-            let (start, width) = (*pen, self.word_width(word));
+            let start = *pen;
+            let width = self.word_width(word);
             *pen += width + space;
             Some((word, start, width))
         })

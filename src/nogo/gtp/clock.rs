@@ -48,8 +48,10 @@ impl Clock {
 
     /// For one move.
     pub fn charge(&mut self, spent: Duration) {
-        let (overtime, is_main) = (spent.saturating_sub(self.left), self.stones == 0);
-        (self.left, self.stones) = (self.left.saturating_sub(spent), self.stones.saturating_sub(1));
+        let overtime = spent.saturating_sub(self.left);
+        let is_main = self.stones == 0;
+        self.left = self.left.saturating_sub(spent);
+        self.stones = self.stones.saturating_sub(1);
         if self.stones == 0 && (!is_main || self.left.is_zero()) {
             (self.left, self.stones) = self.period;
             if is_main && !overtime.is_zero() && self.stones > 0 {
@@ -66,8 +68,8 @@ mod tests {
     #[test]
     fn moves_that_take_their_share_never_run_out_of_time() {
         for (main, period, stones) in [(60, 0, 0), (0, 1, 1), (5, 10, 5)] {
-            let (mut clock, mut spent) =
-                (Clock::new(main, period, stones).unwrap(), Duration::ZERO);
+            let mut clock = Clock::new(main, period, stones).unwrap();
+            let mut spent = Duration::ZERO;
             for moves in (1..=40).rev() {
                 let share = clock.share(moves) + LAG;
                 assert!(

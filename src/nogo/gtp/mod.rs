@@ -68,7 +68,8 @@ impl Gtp {
         let words: Vec<&str> = line.split_whitespace().collect();
         let (id, words) =
             words.split_at(usize::from(words.first()?.bytes().all(|byte| byte.is_ascii_digit())));
-        let (id, (name, arguments)) = (id.concat(), words.split_first().unwrap_or((&"", &[])));
+        let id = id.concat();
+        let (name, arguments) = words.split_first().unwrap_or((&"", &[]));
         Some(match self.obey(&name.to_ascii_lowercase(), arguments) {
             Ok(text) => format!("={id} {text}\n\n"),
             Err(cause) => format!("?{id} {cause}\n\n"),
@@ -114,7 +115,9 @@ impl Gtp {
             ("undo", []) => {
                 self.history.pop().ok_or("cannot undo")?;
                 self.game = self.start.clone();
-                self.history.iter().for_each(|node| _ = sgf::enter(&mut self.game, node));
+                for node in &self.history {
+                    _ = sgf::enter(&mut self.game, node);
+                }
             }
             ("komi", [komi]) if komi.parse::<f32>().is_ok() => {}
             ("play", [color, vertex]) => self.play(stone(color)?, Move(self.vertex(vertex)?))?,
@@ -133,8 +136,10 @@ impl Gtp {
     }
 
     fn begin(&mut self, start: Game) {
-        (self.game, self.start, self.history, self.clocks) =
-            (start.clone(), start, Vec::new(), [self.time; 2]);
+        self.game = start.clone();
+        self.start = start;
+        self.history = Vec::new();
+        self.clocks = [self.time; 2];
     }
 
     fn clear(&mut self, side: usize) -> Result<(), Failure> {
@@ -159,7 +164,8 @@ impl Gtp {
         if self.game.winner() == Some(stone.other()) {
             return Ok("resign".to_owned());
         }
-        let (start, mut game) = (Instant::now(), self.game.clone());
+        let start = Instant::now();
+        let mut game = self.game.clone();
         game.give_move_to(stone);
         let moves =
             game.board().empty_spots().count() as u32 / 2 + game.goals().0.iter().sum::<u32>();
@@ -176,7 +182,9 @@ impl Gtp {
         };
         let played = (!game.is_over()).then(choose).unwrap_or(Move(None));
         if is_played {
-            self.clocks[stone as usize].iter_mut().for_each(|clock| clock.charge(start.elapsed()));
+            for clock in self.clocks[stone as usize].iter_mut() {
+                clock.charge(start.elapsed());
+            }
             self.play(stone, played)?;
         }
         Ok(played.0.map_or("pass".to_owned(), |spot| game.board().name(spot)))
@@ -229,7 +237,9 @@ impl Gtp {
         self.begin(if start.is_first_capture() { start.played_to(self.goals) } else { start });
         for node in record.line()[1..].iter().map(|&id| &record[id]) {
             if node.moves() >= number {
-                node.step.iter().for_each(|&(side, _)| self.game.give_move_to(side));
+                if let Some((side, _)) = node.step {
+                    self.game.give_move_to(side);
+                }
                 break;
             }
             let Ok(()) = sgf::enter(&mut self.game, node) else { break };

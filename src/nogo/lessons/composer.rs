@@ -28,7 +28,8 @@ const FEWEST_STONES: usize = 7;
 
 /// The lines of `exercises.txt`.
 pub fn go_exercises() -> String {
-    let (chance, mut seen) = (&mut Chance::new(1), HashSet::new());
+    let chance = &mut Chance::new(1);
+    let mut seen = HashSet::new();
     let mut found: [Vec<Board>; GRADES.len()] = Default::default();
     while found.iter().zip(GRADES).any(|(boards, (.., wanted))| boards.len() < wanted) {
         let mut boards = game_of_beginners(chance);
@@ -63,15 +64,16 @@ pub fn go_exercises() -> String {
 fn game_of_beginners(chance: &mut Chance) -> Vec<Board> {
     let side = 5 + chance.below(3);
     let empty = Board::new(side, side).expect("the size is in range");
-    let (mut game, mut boards) =
-        (Game::new(empty.clone(), Stone::Black).expect("it is empty"), Vec::new());
+    let mut game = Game::new(empty.clone(), Stone::Black).expect("it is empty");
+    let mut boards = Vec::new();
     while !game.is_over() {
         let mut board = empty.clone();
-        game.board().stones().for_each(|(spot, stone)| {
+        for (spot, stone) in game.board().stones() {
             _ = board.play(spot, Stone::BOTH[usize::from(stone != game.mover())])
-        });
+        }
         boards.extend(Some(board).filter(|board| board.stones().len() >= FEWEST_STONES));
-        let (level, deadline) = (Level::TwoMinus, Instant::now() + Duration::from_secs(600));
+        let level = Level::TwoMinus;
+        let deadline = Instant::now() + Duration::from_secs(600);
         game.play(opponent::choose(&game, level, deadline, &AtomicBool::new(false), chance));
     }
     boards
@@ -79,7 +81,8 @@ fn game_of_beginners(chance: &mut Chance) -> Vec<Board> {
 
 /// The right first moves, if the board is an exercise of this `grade`.
 fn answers(board: &Board, grade: usize) -> Option<Vec<Spot>> {
-    let ((holds, moves, _), prover) = (GRADES[grade], &mut Prover::new(POSITIONS));
+    let (holds, moves, _) = GRADES[grade];
+    let prover = &mut Prover::new(POSITIONS);
     let game = Game::new(board.clone(), Stone::Black).ok()?;
     let mut attacker = game.clone();
     attacker.give_move_to(Stone::BOTH[usize::from(holds)]);

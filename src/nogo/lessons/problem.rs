@@ -67,33 +67,32 @@ impl Problem {
             sgf::enter(&mut start, &record[next])?;
             first = next;
         }
-        record[first]
-            .children()
-            .iter()
-            .filter_map(|&id| record[id].step)
-            .take(1)
-            .for_each(|(side, _)| start.give_move_to(side));
+        for (side, _) in record[first].children().iter().filter_map(|&id| record[id].step).take(1) {
+            start.give_move_to(side);
+        }
         Ok((start, first))
     }
 
     /// The same in every release.
     pub fn fingerprint(start: &Game) -> String {
         let mut sum = flate2::Crc::new();
-        save_file::rows(start.board()).for_each(|row| sum.update(row.as_bytes()));
+        for row in save_file::rows(start.board()) {
+            sum.update(row.as_bytes());
+        }
         format!("{:08x}", sum.sum())
     }
 
     /// Where the record's answer is a forced win, or it has none, every other way to win counts too.
     pub fn of_record(record: Record<Move>) -> Result<Self, Cause> {
         let (start, first) = Self::start_of(&record)?;
-        let (mut end, mut moves, mut here) = (start.clone(), 0, first);
+        let mut end = start.clone();
+        let mut moves = 0;
+        let mut here = first;
         while let Some(next) =
             right_child(&record, here).filter(|&next| sgf::enter(&mut end, &record[next]).is_ok())
         {
-            (moves, here) = (
-                moves + u32::from(record[next].step.is_some_and(|(side, _)| side == start.mover())),
-                next,
-            );
+            moves += u32::from(record[next].step.is_some_and(|(side, _)| side == start.mover()));
+            here = next;
         }
         let most = if moves == 0 {
             MOST_MOVES

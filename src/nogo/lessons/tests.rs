@@ -58,8 +58,8 @@ fn plainly_wins_with(game: &Game, spot: Spot, moves: u32) -> bool {
         }
         later
     };
-    let (next, is_won) =
-        (after(game, Some(spot)), |end: &Game| end.winner().map(|winner| winner == game.mover()));
+    let next = after(game, Some(spot));
+    let is_won = |end: &Game| end.winner().map(|winner| winner == game.mover());
     let replies = std::iter::once(None).chain(next.legal_spots().map(Some));
     is_won(&next).unwrap_or_else(|| {
         replies
@@ -102,9 +102,9 @@ fn a_teachers_problem_is_proved_or_else_follows_its_variations() {
         ("K10", Verdict::Unknown, ""),
     ] {
         let mut attempt = attempt(written).unwrap();
-        moves
-            .split(' ')
-            .for_each(|name| attempt.play(attempt.game.board().named(name).unwrap()).unwrap());
+        for name in moves.split(' ') {
+            attempt.play(attempt.game.board().named(name).unwrap()).unwrap();
+        }
         assert_eq!((attempt.verdict, attempt.note.as_str()), (verdict, note));
     }
 }

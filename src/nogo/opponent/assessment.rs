@@ -45,7 +45,8 @@ fn after_forced_moves(
     let Some(atari) = ataris.iter().max_by_key(|atari| atari.stone != mover) else {
         return quiet(board, mover, excluded, nodes, clock);
     };
-    let (spot, mut later) = (Some(atari.liberty).filter(|_| excluded.is_empty())?, board.clone());
+    let spot = Some(atari.liberty).filter(|_| excluded.is_empty())?;
+    let mut later = board.clone();
     let outlook = match later.play(spot, mover) {
         Some(winner) if winner == mover => Outlook::Wins(1),
         Some(_) => Outlook::Loses(1),
@@ -69,11 +70,10 @@ fn quiet(
     nodes: u64,
     clock: Clock,
 ) -> Option<Assessment> {
-    let (window, chance) = (Window::around(board, latest_fight(board), mover), &mut Chance::new(0));
-    let (skill, mut reader) = (
-        full_skill(window.is_whole_board().then(|| Network::built_in(true)), nodes),
-        Reader::new(board, clock),
-    );
+    let window = Window::around(board, latest_fight(board), mover);
+    let chance = &mut Chance::new(0);
+    let skill = full_skill(window.is_whole_board().then(|| Network::built_in(true)), nodes);
+    let mut reader = Reader::new(board, clock);
     let best = search::best_move(&window, excluded, skill, clock, chance, |spot| {
         reader.is_safe(spot, mover)
     });

@@ -44,7 +44,8 @@ pub fn any_move(board: &Board, mover: Stone, clock: Clock, chance: &mut Chance) 
     let rows = (start..board.height()).chain(0..start);
     let spots = rows.flat_map(|row| (0..board.width()).map(move |column| Spot { row, column }));
     let mut reader = Reader::new(board, clock);
-    let (mut self_atari, mut self_capture) = (None, None);
+    let mut self_atari = None;
+    let mut self_capture = None;
     for (count, spot) in spots.filter(|&spot| board.at(spot).is_none()).enumerate() {
         if board.winner_after(spot, mover) == Some(mover.other()) {
             self_capture = Some(spot);

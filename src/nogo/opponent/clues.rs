@@ -44,8 +44,10 @@ fn within(cells: Cells) -> Cells {
 
 impl Clues {
     pub fn of(position: &Position, surveys: &[Survey; 2]) -> Self {
-        let (sides, empty) = ([position.mover.stones, position.waiter.stones], position.empty);
-        let (mut fronts, mut free) = (sides, empty);
+        let sides = [position.mover.stones, position.waiter.stones];
+        let empty = position.empty;
+        let mut fronts = sides;
+        let mut free = empty;
         let zones = [(); 4].map(|()| {
             let [own, other] = [spread(fronts[0]) & free, spread(fronts[1]) & free];
             fronts = [own, other];
@@ -72,8 +74,8 @@ impl Clues {
             let of_side = counts_of(position, index, &surveys[index], &grounds[index]);
             counts[index * OF_A_SIDE..][..OF_A_SIDE].copy_from_slice(&of_side);
         }
-        let (open, touching) =
-            (reaches[0] & reaches[1], spread(sides[0]) & spread(sides[1]) & empty);
+        let open = reaches[0] & reaches[1];
+        let touching = spread(sides[0]) & spread(sides[1]) & empty;
         let is_settled = open.count_ones() < 8;
         counts[2 * OF_A_SIDE..].copy_from_slice(&[
             count(empty) / 40.0,
@@ -95,7 +97,8 @@ fn counts_of(
     ground: &Ground,
 ) -> [f32; OF_A_SIDE] {
     let side = [position.mover, position.waiter][index];
-    let (strings, in_strings) = (survey.strings.map(f32::from), survey.stones.map(f32::from));
+    let strings = survey.strings.map(f32::from);
+    let in_strings = survey.stones.map(f32::from);
     let need = position.tally.map_or(1.0, |tally| f32::from(tally.needs[index]));
     let prize = position.tally.map_or(1.0, |tally| f32::from(tally.needs[1 - index]));
     let open = position.empty | (position.mover.stones | position.waiter.stones) ^ side.stones;
@@ -131,7 +134,8 @@ fn shapes(
     [mover, waiter]: &[Survey; 2],
     [own, other]: &[Ground; 2],
 ) -> Shapes {
-    let (stones, empty) = ([position.mover.stones, position.waiter.stones], position.empty);
+    let stones = [position.mover.stones, position.waiter.stones];
+    let empty = position.empty;
     let board = empty | stones[0] | stones[1];
     let second_line = within(board) & board;
     let third_line = within(second_line);
@@ -157,7 +161,8 @@ fn shapes(
 
 /// The stones in groups with little, middling and more room at `home`, and the number of groups.
 fn groups(stones: Cells, links: Cells, home: Cells) -> ([Cells; 3], f32) {
-    let (mut cramped, mut groups) = ([0; 3], 0.0);
+    let mut cramped = [0; 3];
+    let mut groups = 0.0;
     for group in (Side { stones: stones | links, exits: 0 }).strings(stones) {
         let room = (group & home).count_ones();
         if let Some(class) = [1, 4, 8].into_iter().position(|most| room <= most) {
@@ -172,8 +177,8 @@ fn groups(stones: Cells, links: Cells, home: Cells) -> ([Cells; 3], f32) {
 /// in atari already. At first capture the search itself reads ladders.
 fn laddered(position: &Position, index: usize, survey: &Survey, side: Side) -> f32 {
     let Some(tally) = position.tally else { return 0.0 };
-    let (near, mut steps) =
-        (spread(if index == 0 { survey.captures } else { survey.ataris }), LADDER_STEPS);
+    let near = spread(if index == 0 { survey.captures } else { survey.ataris });
+    let mut steps = LADDER_STEPS;
     let is_lost = |string: &Cells| {
         let stone = string & string.wrapping_neg();
         if index == 0 {

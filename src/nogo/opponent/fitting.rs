@@ -42,7 +42,8 @@ pub fn train(
     report: &mut dyn FnMut(usize, f32),
     teach: impl Fn(&Network, usize, &mut Chance) -> Vec<Lesson>,
 ) -> Vec<u8> {
-    let (chance, mut lessons) = (&mut Chance::new(1), VecDeque::new());
+    let chance = &mut Chance::new(1);
+    let mut lessons = VecDeque::new();
     let mut fitter = Fitter::new(chance);
     fitter.network = start.cloned().unwrap_or(fitter.network);
     for round in 0..rounds {
@@ -92,16 +93,22 @@ impl Fitter {
 
     /// Gives the error.
     fn blame_value(&mut self, lesson: &Lesson) -> f32 {
-        let (network, (layer_slopes, shape_slopes)) = (&self.network, self.slopes.rows_mut());
-        let (inputs, layer) = (network.inputs(&lesson.clues), network.rows().0);
+        let network = &self.network;
+        let (layer_slopes, shape_slopes) = self.slopes.rows_mut();
+        let inputs = network.inputs(&lesson.clues);
+        let layer = network.rows().0;
         let hidden = network.hidden(&inputs);
         let error = chance_of(network.output(&hidden)) - lesson.value;
         let blame: [f32; HIDDEN] =
             std::array::from_fn(|unit| f32::from(hidden[unit] > 0.0) * error * layer[OUTPUT][unit]);
         for (row, input) in layer_slopes.iter_mut().zip(inputs) {
-            (0..HIDDEN).for_each(|unit| row[unit] += input * blame[unit]);
+            for unit in 0..HIDDEN {
+                row[unit] += input * blame[unit];
+            }
         }
-        (0..HIDDEN).for_each(|unit| layer_slopes[OUTPUT][unit] += error * hidden[unit]);
+        for unit in 0..HIDDEN {
+            layer_slopes[OUTPUT][unit] += error * hidden[unit];
+        }
         let mut shape_blame = [0.0; WIDTH];
         for (share, row) in shape_blame[..RATING].iter_mut().zip(&layer[COUNTS..]) {
             *share = SHAPE_SCALE * (0..HIDDEN).map(|unit| row[unit] * blame[unit]).sum::<f32>();
@@ -109,7 +116,9 @@ impl Fitter {
         for shapes in lesson.clues.shapes.all() {
             for shape in shapes {
                 let row = &mut shape_slopes[shape];
-                (0..WIDTH).for_each(|clue| row[clue] += shape_blame[clue]);
+                for clue in 0..WIDTH {
+                    row[clue] += shape_blame[clue];
+                }
             }
         }
         error
@@ -117,14 +126,17 @@ impl Fitter {
 
     fn blame_ratings(&mut self, Lesson { clues, empty, choice, .. }: &Lesson) {
         let Some(choice) = *choice else { return };
-        let (mut odds, slopes) = ([0.0; CELL_COUNT], self.slopes.rows_mut().1);
+        let mut odds = [0.0; CELL_COUNT];
+        let slopes = self.slopes.rows_mut().1;
         for (odds, cell) in odds.iter_mut().zip(each(*empty)) {
             *odds = self.network.rating(clues, cell).exp();
         }
         let total: f32 = odds.iter().sum();
         for (odds, cell) in odds.iter().zip(each(*empty)) {
             let error = odds / total - f32::from(cell == choice);
-            clues.shapes.of(cell).into_iter().for_each(|shape| slopes[shape][RATING] += error);
+            for shape in clues.shapes.of(cell) {
+                slopes[shape][RATING] += error;
+            }
         }
     }
 }

@@ -40,7 +40,8 @@ impl Survey {
     }
 
     pub fn of(side: Side, empty: Cells) -> Self {
-        let (mut survey, mut seen) = (Self::default(), 0);
+        let mut survey = Self::default();
+        let mut seen = 0;
         for string in side.strings(side.stones) {
             let liberties = spread(string) & empty;
             let outside = if string & side.exits == 0 { 0 } else { 3 };
@@ -67,13 +68,15 @@ impl Survey {
 /// Room to move, less the weakness of the strings.
 pub fn worth(position: &Position, [mover, waiter]: &[Survey; 2]) -> i32 {
     let lead = |own: Cells, other: Cells| own.count_ones() as i32 - other.count_ones() as i32;
-    let (mut own, mut other) = (position.mover.stones, position.waiter.stones);
+    let mut own = position.mover.stones;
+    let mut other = position.waiter.stones;
     let mut free = position.empty;
     let reach = |stones: Cells| flood(spread(stones) & position.empty, position.empty);
     let mut worth = TURN_WORTH + waiter.cost - mover.cost;
     worth += SEALED_WORTH * lead(reach(own), reach(other));
     for cell_worth in CELL_WORTH {
-        (own, other) = (spread(own) & free, spread(other) & free);
+        own = spread(own) & free;
+        other = spread(other) & free;
         free &= !(own | other);
         worth += cell_worth * lead(own, other);
     }

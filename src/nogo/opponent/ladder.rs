@@ -100,7 +100,8 @@ impl<'a> Reader<'a> {
         }
         for (atari, escape) in [(one, other), (other, one)] {
             if rescues.iter().all(|&rescue| rescue == atari) {
-                let (opening, trail_length) = (opening.unwrap_or(atari), self.trail.len());
+                let opening = opening.unwrap_or(atari);
+                let trail_length = self.trail.len();
                 steps.push(Step { opening, atari, escape, trail_length });
             }
         }
@@ -110,7 +111,8 @@ impl<'a> Reader<'a> {
     fn weak_string(&self, spot: Spot, limit: usize) -> Option<Chain> {
         let own = self.at(spot);
         let mut string = Chain { stones: vec![spot], liberties: Vec::new() };
-        let (mut joined, mut next) = (HashSet::new(), 0);
+        let mut joined = HashSet::new();
+        let mut next = 0;
         while let Some(&member) = string.stones.get(next) {
             next += 1;
             for neighbour in self.board.neighbours(member).filter(|&neighbour| neighbour != spot) {

@@ -27,7 +27,8 @@ const SHARES: [[f64; 2]; 4] = [[0.27, 0.66], [0.5, 0.82], [0.25, 0.6], [0.35, 0.
 impl Level {
     /// The whole level, 1 to 5, that makes this move.
     pub(super) fn for_one_move(self, chance: &mut Chance) -> u8 {
-        let (below, step) = (self as usize / 3, self as usize % 3);
+        let below = self as usize / 3;
+        let step = self as usize % 3;
         below as u8 + 1 + u8::from(step > 0 && chance.happens(SHARES[below][step - 1]))
     }
 }

@@ -56,7 +56,8 @@ pub fn choose(
             chance,
         )));
     }
-    let (clock, network) = (Clock::new(deadline, stop), Some(Network::built_in(false)));
+    let clock = Clock::new(deadline, stop);
+    let network = Some(Network::built_in(false));
     let full = Skill::full(network);
     let skill = |depth: i32, nodes: u64, blur: u64| Skill { depth, nodes, blur, ..full };
     let found = match level {

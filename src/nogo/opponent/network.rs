@@ -64,13 +64,21 @@ impl Network {
 
     #[inline]
     pub fn inputs(&self, clues: &Clues) -> [f32; INPUTS] {
-        let (rows, mut sums, mut inputs) = (self.rows().1, [0.0; WIDTH], [1.0; INPUTS]);
+        let rows = self.rows().1;
+        let mut sums = [0.0; WIDTH];
+        let mut inputs = [1.0; INPUTS];
         for [ring, ground, tactics] in clues.shapes.all() {
-            let (ring, ground, tactics) = (&rows[ring], &rows[ground], &rows[tactics]);
-            (0..WIDTH).for_each(|clue| sums[clue] += ring[clue] + ground[clue] + tactics[clue]);
+            let ring = &rows[ring];
+            let ground = &rows[ground];
+            let tactics = &rows[tactics];
+            for clue in 0..WIDTH {
+                sums[clue] += ring[clue] + ground[clue] + tactics[clue];
+            }
         }
         inputs[..COUNTS].copy_from_slice(&clues.counts);
-        (0..WIDTH).for_each(|clue| inputs[COUNTS + clue] = sums[clue] * SHAPE_SCALE);
+        for clue in 0..WIDTH {
+            inputs[COUNTS + clue] = sums[clue] * SHAPE_SCALE;
+        }
         // Without this the compiler drops the last sum, and no longer adds whole vectors.
         std::hint::black_box(&inputs);
         inputs[INPUTS - 1] = 1.0;
@@ -81,7 +89,9 @@ impl Network {
     pub fn hidden(&self, inputs: &[f32; INPUTS]) -> [f32; HIDDEN] {
         let mut sums = [0.0; HIDDEN];
         for (input, row) in inputs.iter().zip(self.rows().0) {
-            (0..HIDDEN).for_each(|unit| sums[unit] += input * row[unit]);
+            for unit in 0..HIDDEN {
+                sums[unit] += input * row[unit];
+            }
         }
         sums.iter_mut().for_each(|sum: &mut f32| *sum = sum.max(0.0));
         sums

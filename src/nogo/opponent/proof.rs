@@ -46,7 +46,8 @@ impl Prover {
     /// The mover's answer that puts the other side's win off longest, and whether it holds out for
     /// all the `moves`. Among equals it is the one with which a person would answer.
     pub fn best_defence(&mut self, game: &Game, moves: u32) -> Result<(Move, bool), TooHard> {
-        let (window, mut best) = (window(game), (Move(None), 0));
+        let window = window(game);
+        let mut best = (Move(None), 0);
         for (cell, next) in ranked(&window.position) {
             if next.tally.and_then(|tally| tally.result()).is_some() {
                 return Ok((window.as_move(cell), true));
@@ -76,7 +77,9 @@ impl Prover {
     fn winning_cell(&mut self, position: &Position, moves: u32) -> Result<Option<Cells>, TooHard> {
         self.positions_left = self.positions_left.checked_sub(1).ok_or(TooHard)?;
         // If the defender only passes, each move takes at most one liberty of a string.
-        let (mut prey, mut needed, mut near) = (0, 0, 0);
+        let mut prey = 0;
+        let mut needed = 0;
+        let mut near = 0;
         for string in position
             .waiter
             .strings(position.waiter.stones)
@@ -84,7 +87,8 @@ impl Prover {
         {
             let liberties = spread(string) & position.empty;
             if liberties.count_ones() <= moves {
-                (prey, near) = (prey + string.count_ones(), near | liberties);
+                prey += string.count_ones();
+                near |= liberties;
                 needed |= if liberties.count_ones() == moves { liberties } else { position.empty };
             }
         }

@@ -173,7 +173,8 @@ pub fn best_move(
         [.., earlier, last] if earlier.abs().max(last.abs()) < WIN => earlier.midpoint(last),
         _ => passes.last().copied().unwrap_or(0),
     };
-    let (outlook, depth) = (Outlook::of(score, root), passes.len() as u32);
+    let outlook = Outlook::of(score, root);
+    let depth = passes.len() as u32;
     moves.first().map(|&(cell, _)| Assessment { played: window.as_move(cell), outlook, depth })
 }
 
@@ -235,7 +236,8 @@ impl Search<'_> {
         let mut hint = None;
         if depth > 0 && self.table[slot].0 == key {
             let (_, low, high, known_depth, cell) = self.table[slot];
-            let (low, high) = (i32::from(low), i32::from(high));
+            let low = i32::from(low);
+            let high = i32::from(high);
             let is_deep_enough = i32::from(known_depth) >= depth;
             if low > WIN || (is_deep_enough && (low >= beta || low == high)) {
                 return low;
@@ -304,7 +306,9 @@ impl Search<'_> {
         }
         moves.sort_unstable_by_key(|&(promise, _)| Reverse(promise));
 
-        let (mut best, mut best_cell, mut tried) = (-INFINITY, 0, 0);
+        let mut best = -INFINITY;
+        let mut best_cell = 0;
+        let mut tried = 0;
         for (rank, &(_, cell)) in moves.iter().enumerate() {
             let is_sharp = (1 << cell) & if guide.is_some() { pressing } else { sharp } != 0;
             if !is_endgame && !is_sharp && best > -WIN && tried >= self.skill.breadth(depth) {
@@ -319,7 +323,8 @@ impl Search<'_> {
             }
             tried += 1;
             if score > best {
-                (best, best_cell) = (score, cell);
+                best = score;
+                best_cell = cell;
             }
             if score >= beta {
                 self.learn(ply, depth, cell, &moves[..rank]);

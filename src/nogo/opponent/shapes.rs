@@ -22,8 +22,10 @@ impl Shapes {
     /// the stones of the mover and the waiter, each with all that is off the board.
     pub fn new(ground: Planes, tactics: Planes) -> Self {
         let ring = |cells: Cells| {
-            let (on, row) = (!cells, STRIDE);
-            let (up, down) = (on << row, on >> row);
+            let on = !cells;
+            let row = STRIDE;
+            let up = on << row;
+            let down = on >> row;
             [!(up << 1), !up, !(up >> 1), !(on >> 1), !(down >> 1), !down, !(down << 1), !(on << 1)]
         };
         Self([turned(ring(ground[2])), turned(ring(ground[3])), turned(ground), turned(tactics)])
@@ -45,7 +47,10 @@ impl Shapes {
     #[inline]
     fn at(&self, place: usize, ring_numbers: &[u16]) -> [usize; 3] {
         let byte = |set: usize| usize::from(self.0[set][place]);
-        let (own, other, ground, tactics) = (byte(0), byte(1), byte(2), byte(3));
+        let own = byte(0);
+        let other = byte(1);
+        let ground = byte(2);
+        let tactics = byte(3);
         let centre = (ground >> 2 & 3) * 3 + (ground & 3);
         [
             512 + usize::from(ring_numbers[own << 8 | other]) * CENTRES + centre,
@@ -61,13 +66,15 @@ fn turned(planes: Planes) -> [u8; CELL_COUNT] {
     let mut halves: [[u64; 2]; 8] = bytemuck::cast(planes.map(Cells::to_le));
     for (step, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
         for low in (0..8).filter(|low| low & step == 0) {
-            let (mut lower, mut upper) = (halves[low], halves[low + step]);
+            let mut lower = halves[low];
+            let mut upper = halves[low + step];
             for (lower, upper) in lower.iter_mut().zip(&mut upper) {
                 let swapped = (*lower >> step ^ *upper) & u64::from_le_bytes([mask; 8]);
                 *lower ^= swapped << step;
                 *upper ^= swapped;
             }
-            (halves[low], halves[low + step]) = (lower, upper);
+            halves[low] = lower;
+            halves[low + step] = upper;
         }
     }
     bytemuck::cast(halves)
@@ -75,7 +82,8 @@ fn turned(planes: Planes) -> [u8; CELL_COUNT] {
 
 /// By the ring's two bytes, which run clockwise from the upper left.
 static RING_NUMBERS: LazyLock<Vec<u16>> = LazyLock::new(|| {
-    let (mut numbers, mut count) = (vec![0; 1 << 16], 0);
+    let mut numbers = vec![0; 1 << 16];
+    let mut count = 0;
     for ring in 0..=u16::MAX {
         let sides = ring.to_be_bytes();
         let is_possible = [0, 0b111, 0b1100_0111].contains(&(sides[0] & sides[1]));

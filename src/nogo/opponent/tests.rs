@@ -83,9 +83,11 @@ fn wins(board: &Board, spot: Spot, mover: Stone, known: &mut HashMap<Vec<u8>, bo
 #[test]
 fn from_level_2_captures_and_escapes_are_never_missed() {
     let mut chance = Chance::new(1);
-    let (mut captures, mut escapes) = (0, 0);
+    let mut captures = 0;
+    let mut escapes = 0;
     for _ in 0..2_000 {
-        let (height, width) = (4 + chance.below(16), 4 + chance.below(16));
+        let height = 4 + chance.below(16);
+        let width = 4 + chance.below(16);
         let board = strewn(height, width, height * width / 3, &mut chance);
         let ataris = board.ataris();
         let saves = |spot: Spot| !after(&board, spot, Black).is_in_danger(spot);
@@ -124,7 +126,8 @@ fn an_old_atari_is_seen_from_across_the_largest_board() {
 fn no_level_captures_itself_by_choice_even_without_time() {
     let mut chance = Chance::new(2);
     for round in 0..600 {
-        let (height, width) = (4 + chance.below(10), 4 + chance.below(10));
+        let height = 4 + chance.below(10);
+        let width = 4 + chance.below(10);
         let board = strewn(height, width, chance.below(4 * height * width), &mut chance);
         let survives = |spot: Spot| board.winner_after(spot, Black) != Some(White);
         let stop = AtomicBool::new(round % 2 == 0);
@@ -149,7 +152,8 @@ fn a_ladder_is_chased_to_the_far_edge() {
 #[test]
 fn a_ladder_is_read_across_the_largest_board() {
     let mut board = drawn(1000, 1000, &LADDER);
-    let (prey, atari) = (Spot { row: 3, column: 3 }, Spot { row: 3, column: 4 });
+    let prey = Spot { row: 3, column: 3 };
+    let atari = Spot { row: 3, column: 4 };
     assert_eq!(answer(&board, Black, 5, &mut Chance::new(1)), atari);
 
     let stop = AtomicBool::new(false);
@@ -185,7 +189,8 @@ fn level_5_wins_every_endgame_that_can_be_won() {
     let mut chance = Chance::new(3);
     let mut checked = 0;
     while checked < 25 {
-        let (mut board, mut mover) = (Board::new(5, 5).unwrap(), Black);
+        let mut board = Board::new(5, 5).unwrap();
+        let mut mover = Black;
         for _ in 0..16 {
             let spot = answer(&board, mover, 3, &mut chance);
             if board.winner_after(spot, mover).is_some() {
@@ -197,7 +202,8 @@ fn level_5_wins_every_endgame_that_can_be_won() {
         if board.stones().len() < 16 || !board.ataris().is_empty() {
             continue;
         }
-        let (mut winning, mut known) = (empty_spots(&board), HashMap::new());
+        let mut winning = empty_spots(&board);
+        let mut known = HashMap::new();
         winning.retain(|&spot| wins(&board, spot, mover, &mut known));
         if !winning.is_empty() {
             assert!(winning.contains(&answer(&board, mover, 5, &mut chance)));
@@ -232,7 +238,8 @@ fn a_seed_repeats_the_lower_levels() {
 fn the_windows_rules_are_the_games_and_every_level_plays_by_them() {
     use crate::messages::Choice;
     use window::{PASS, each};
-    let (mut chance, mut kos) = (Chance::new(5), 0);
+    let mut chance = Chance::new(5);
+    let mut kos = 0;
     for &level in Level::ALL.iter().cycle().take(60) {
         let board = Board::new(4 + chance.below(3), 4 + chance.below(3)).unwrap();
         let mut game =
@@ -240,7 +247,8 @@ fn the_windows_rules_are_the_games_and_every_level_plays_by_them() {
         while !game.is_over() {
             let window = Window::counting(&game, Spot::default());
             for cell in each(window.position.empty | PASS) {
-                let (played, mut later) = (window.as_move(cell), game.clone());
+                let played = window.as_move(cell);
+                let mut later = game.clone();
                 let expected = played.0.is_none_or(|spot| game.check(spot).is_ok()).then(|| {
                     later.play(played);
                     (!later.is_over())
@@ -257,8 +265,8 @@ fn the_windows_rules_are_the_games_and_every_level_plays_by_them() {
                 );
             }
             kos += usize::from(game.ko().is_some());
-            let (is_hurried, deadline) =
-                (level > Level::Three || chance.happens(0.2), Instant::now() + AMPLE);
+            let is_hurried = level > Level::Three || chance.happens(0.2);
+            let deadline = Instant::now() + AMPLE;
             let played = choose(
                 &game,
                 if chance.happens(0.5) { level } else { Level::One },
@@ -305,7 +313,8 @@ fn shapes_are_the_same_on_a_turned_or_mirrored_board() {
 
 #[test]
 fn fitting_learns_a_value_and_a_move_that_last_through_the_file() {
-    let (boards, corner) = ([drawn(6, 6, &LADDER), drawn(6, 6, &["", ".X"])], 1);
+    let boards = [drawn(6, 6, &LADDER), drawn(6, 6, &["", ".X"])];
+    let corner = 1;
     let lesson = |(board, value): (&Board, f32)| {
         let (window, clues) = clues_of(board);
         fitting::Lesson { clues, value, empty: window.position.empty, choice: Some(corner) }

@@ -39,7 +39,8 @@ pub fn train_go(
 fn new_game(is_first_capture: bool, chance: &mut Chance) -> Game {
     let mut pick =
         |choices: &[u32]| if is_first_capture { 1 } else { choices[chance.below(choices.len())] };
-    let (goal, is_even) = (pick(&GOALS), pick(&[0, 1, 1]) == 1);
+    let goal = pick(&GOALS);
+    let is_even = pick(&[0, 1, 1]) == 1;
     let goals = Goals([if is_even { goal } else { pick(&[1, 2, 3, 5]) }, goal]);
     let side = SIDES[chance.below(SIDES.len())];
     let game = Board::new(side, side).and_then(|board| Game::new(board, Stone::Black));
@@ -47,7 +48,8 @@ fn new_game(is_first_capture: bool, chance: &mut Chance) -> Game {
 }
 
 fn play(network: &Network, is_first_capture: bool, nodes: u64, chance: &mut Chance) -> Vec<Lesson> {
-    let (mut game, stop) = (new_game(is_first_capture, chance), AtomicBool::new(false));
+    let mut game = new_game(is_first_capture, chance);
+    let stop = AtomicBool::new(false);
     let clock = Clock::new(Instant::now() + Duration::from_secs(86_400), &stop);
     let skill = Skill { nodes, blur: 12, ..Skill::full(Some(network)) };
     let random_stones = 2 + chance.below(3);

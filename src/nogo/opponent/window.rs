@@ -148,8 +148,8 @@ impl Position {
                 ..self.after_pass()
             });
         }
-        let (mut empty, played) =
-            (self.empty ^ cell, Side { stones: self.mover.stones | cell, ..self.mover });
+        let mut empty = self.empty ^ cell;
+        let played = Side { stones: self.mover.stones | cell, ..self.mover };
         let is_caught = |&stone: &Cells| self.waiter.few_liberties(stone, empty, 0).is_some();
         let taken = each(spread(cell) & self.waiter.stones)
             .filter(is_caught)
@@ -225,10 +225,12 @@ impl Window {
         let rows = span(focus.row, board.height(), MAX_HEIGHT);
         let columns = span(focus.column, board.width(), MAX_WIDTH);
         let is_outside = |spot: &Spot| !rows.contains(&spot.row) || !columns.contains(&spot.column);
-        let (mut position, mut rim) = (Position::default(), 0);
+        let mut position = Position::default();
+        let mut rim = 0;
         for (down, row) in rows.clone().enumerate() {
             for (across, column) in columns.clone().enumerate() {
-                let (spot, cell) = (Spot { row, column }, 1 << (down * STRIDE + across));
+                let spot = Spot { row, column };
+                let cell = 1 << (down * STRIDE + across);
                 match board.at(spot) {
                     None => position.empty |= cell,
                     Some(stone) if stone == mover => position.mover.stones |= cell,

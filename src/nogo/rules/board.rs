@@ -152,7 +152,8 @@ impl Board {
     }
 
     pub fn neighbours(&self, Spot { row, column }: Spot) -> impl Iterator<Item = Spot> + use<> {
-        let (height, width) = (self.height, self.width);
+        let height = self.height;
+        let width = self.width;
         let around = [
             (row.wrapping_sub(1), column),
             (row, column.wrapping_sub(1)),
@@ -186,7 +187,8 @@ impl Board {
     /// stones stay where they are.
     pub fn play(&mut self, spot: Spot, stone: Stone) -> Option<Stone> {
         let winner = self.winner_after(spot, stone);
-        let (cell, mut own) = (self.cell(spot), self.nodes.len());
+        let cell = self.cell(spot);
+        let mut own = self.nodes.len();
         self.nodes.push(Node {
             stone,
             cell,
@@ -221,9 +223,9 @@ impl Board {
             ..*self
         };
         let gone: HashSet<&Spot> = gone.iter().collect();
-        self.stones()
-            .filter(|(spot, _)| !gone.contains(spot))
-            .for_each(|(spot, stone)| _ = board.play(spot, stone));
+        for (spot, stone) in self.stones().filter(|(spot, _)| !gone.contains(spot)) {
+            _ = board.play(spot, stone);
+        }
         board
     }
 
@@ -268,8 +270,8 @@ impl Board {
 
     /// The string of the stone on `spot`. It costs time in proportion to its size.
     pub fn chain(&self, spot: Spot) -> Chain {
-        let (mut chain, mut seen) =
-            (Chain { stones: vec![spot], liberties: Vec::new() }, HashSet::from([spot]));
+        let mut chain = Chain { stones: vec![spot], liberties: Vec::new() };
+        let mut seen = HashSet::from([spot]);
         let mut next = 0;
         while let Some(&member) = chain.stones.get(next) {
             next += 1;

@@ -186,14 +186,17 @@ impl Game {
     /// The move must have been checked.
     pub fn play(&mut self, Move(spot): Move) {
         let capturer = spot.and_then(|spot| self.board.play(spot, self.mover));
-        (self.removed, self.ko) = (Vec::new(), None);
+        self.removed = Vec::new();
+        self.ko = None;
         self.winner = if self.is_first_capture() { capturer } else { self.count(spot) };
-        (self.mover, self.last) = (self.mover.other(), spot);
+        self.mover = self.mover.other();
+        self.last = spot;
     }
 
     /// Takes off what a stone on `spot` has captured, or else charges a pass. Returns the winner.
     fn count(&mut self, spot: Option<Spot>) -> Option<Stone> {
-        let (own, other) = (self.mover, self.mover.other());
+        let own = self.mover;
+        let other = self.mover.other();
         self.passes = if spot.is_none() { self.passes + 1 } else { 0 };
         for neighbour in spot.into_iter().flat_map(|spot| self.board.neighbours(spot)) {
             if self.board.at(neighbour) == Some(other)

@@ -38,7 +38,8 @@ impl AtariGo {
     }
 
     fn players_for_log(&self) -> String {
-        let ([black, white], Strength { level, milliseconds }) = (self.players, self.strength);
+        let [black, white] = self.players;
+        let Strength { level, milliseconds } = self.strength;
         format!("players={black},{white} level={level} time={milliseconds}")
     }
 }
@@ -54,9 +55,13 @@ impl BoardGame for AtariGo {
     const IS_BROWSED: bool = false;
 
     fn begin(&mut self, seed: u64, _: &Record<Move>, game: &Game, log: &GameLog) {
-        (self.seed, self.chance) = (seed, Chance::new(seed));
-        let (board, players) = (game.board(), self.players_for_log());
-        let (height, width, stones) = (board.height(), board.width(), board.stones().len());
+        self.seed = seed;
+        self.chance = Chance::new(seed);
+        let board = game.board();
+        let players = self.players_for_log();
+        let height = board.height();
+        let width = board.width();
+        let stones = board.stones().len();
         let goals = if game.is_first_capture() {
             String::new()
         } else {
@@ -140,14 +145,16 @@ impl BoardGame for AtariGo {
             }
             Task::Hint => (HINT, Chance::new(self.seed)),
         };
-        let (deadline, game) = (strength.deadline(), game.clone());
+        let deadline = strength.deadline();
+        let game = game.clone();
         Worker::start(move |stop, _| {
             Ok(Some(opponent::choose(&game, strength.level, deadline, stop, &mut chance)))
         })
     }
 
     fn pace(&self, game: &Game) -> Pace {
-        let (board, mover) = (game.board(), self.players[game.mover() as usize]);
+        let board = game.board();
+        let mover = self.players[game.mover() as usize];
         let instant_moves = board.height() * board.width() / CROSSINGS_PER_HURRIED_MOVE;
         if self.players == [Player::Original; 2] && instant_moves > 0 {
             Pace { wait: HURRIED_WAIT, instant_moves }

@@ -65,7 +65,8 @@ impl Judge<Game> for GoJudge {
         let ask = |game: &Game, excluded: &[Move], nodes: u64| {
             (!game.is_over()).then(|| opponent::assess(game, excluded, nodes, stop))?
         };
-        let (best, mut later) = (ask(game, excluded, effort / SLOWNESS)?, game.clone());
+        let best = ask(game, excluded, effort / SLOWNESS)?;
+        let mut later = game.clone();
         // The search keeps no line, so quick looks go on from its move.
         let next = |&played: &Move| {
             later.play(played);

@@ -32,7 +32,8 @@ const SHAPES: [(&str, BoardMark); 4] = [
 const LABEL: &str = "LB";
 
 pub fn board_marks(properties: &Properties, board: &Board) -> BTreeMap<Spot, BoardMark> {
-    let (extent, mut marks) = (Extent::of_board(board), BTreeMap::new());
+    let extent = Extent::of_board(board);
+    let mut marks = BTreeMap::new();
     for (name, mark) in SHAPES {
         let spots = properties.all(name).filter_map(|value| extent.spots(value).ok()).flatten();
         marks.extend(spots.map(|spot| (spot, mark.clone())));
@@ -50,7 +51,8 @@ pub fn with_mark(
     spot: Spot,
     mark: BoardMark,
 ) -> Properties {
-    let (extent, marks) = (Extent::of_board(board), board_marks(properties, board));
+    let extent = Extent::of_board(board);
+    let marks = board_marks(properties, board);
     let mut changed = without(properties, extent, spot, &["TR", "SQ", "CR", "MA", LABEL]);
     let is_free =
         |letter: &char| !marks.values().any(|mark| *mark == BoardMark::Text(letter.to_string()));
@@ -91,10 +93,9 @@ fn without(properties: &Properties, extent: Extent, spot: Spot, names: &[&str]) 
             .flatten()
             .collect();
         if spots.contains(&spot) {
-            spots
-                .into_iter()
-                .filter(|&other| other != spot)
-                .for_each(|other| rest.add(name, &extent.name(other)));
+            for other in spots.into_iter().filter(|&other| other != spot) {
+                rest.add(name, &extent.name(other));
+            }
         } else {
             rest.add(name, value);
         }

@@ -65,7 +65,8 @@ impl Extent {
     /// A point, or the rectangle between two.
     pub fn spots(self, text: &str) -> Result<impl Iterator<Item = Spot> + use<>, SgfError> {
         let (one, other) = text.split_once(':').unwrap_or((text, text));
-        let (one, other) = (self.spot(one)?, self.spot(other)?);
+        let one = self.spot(one)?;
+        let other = self.spot(other)?;
         let columns = one.column.min(other.column)..=one.column.max(other.column);
         Ok((one.row.min(other.row)..=one.row.max(other.row))
             .flat_map(move |row| columns.clone().map(move |column| Spot { row, column })))

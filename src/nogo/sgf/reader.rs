@@ -17,10 +17,15 @@ const MAX_SET_UP_VALUES: usize = 10_000;
 
 /// `text` begins with the game's parenthesis, on this `line` of its file. Also gives each node's line.
 pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), Fault> {
-    let (mut record, mut lines) = (Record::new(Properties::default()), vec![line]);
-    let (mut last, mut returns, mut name) = (ROOT, Vec::new(), String::new());
+    let mut record = Record::new(Properties::default());
+    let mut lines = vec![line];
+    let mut last = ROOT;
+    let mut returns = Vec::new();
+    let mut name = String::new();
     // A move or a point is read once the root has given the size.
-    let (mut moves, mut set_ups, mut is_begun) = (Vec::new(), Vec::new(), false);
+    let mut moves = Vec::new();
+    let mut set_ups = Vec::new();
+    let mut is_begun = false;
     for (offset, token) in tokens(text) {
         let blame = |cause: SgfError| Fault::on_line(line, cause);
         let mut add = |record: &mut Record<Move>, parent: NodeId, step: Option<(Side, Move)>| {
@@ -80,7 +85,9 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
     }
     for (id, value, line) in moves {
         let played = extent.read_move(value).map_err(|cause| Fault::on_line(line, cause))?;
-        record[id].step.iter_mut().for_each(|step| step.1 = played);
+        for step in record[id].step.iter_mut() {
+            step.1 = played;
+        }
     }
     record.remark = (!returns.is_empty()).then_some(Label("sgf-unclosed"));
     Ok((record, lines))

@@ -15,7 +15,8 @@ use std::collections::BTreeMap;
 const CAPTURE_RULES: &str = "Capture";
 
 pub fn new_record(game: &Game, players: [Player; 2]) -> Record<Move> {
-    let (extent, mut root) = (Extent::of_board(game.board()), Properties::default());
+    let extent = Extent::of_board(game.board());
+    let mut root = Properties::default();
     let Extent { height, width } = extent;
     let size = if height == width { width.to_string() } else { format!("{width}:{height}") };
     let rules = if game.is_first_capture() {
@@ -36,9 +37,9 @@ pub fn new_record(game: &Game, players: [Player; 2]) -> Record<Move> {
     ] {
         root.add(name, value);
     }
-    game.board()
-        .stones()
-        .for_each(|(spot, side)| root.add(SET_UP[side as usize], &extent.name(spot)));
+    for (spot, side) in game.board().stones() {
+        root.add(SET_UP[side as usize], &extent.name(spot));
+    }
     Record::new(root)
 }
 
@@ -61,7 +62,8 @@ pub fn is_plain(record: &Record<Move>) -> bool {
 }
 
 pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
-    let (root, Extent { height, width }) = (record.tags(), Extent::of(record.tags())?);
+    let root = record.tags();
+    let Extent { height, width } = Extent::of(record.tags())?;
     let has_handicap =
         root.get("HA").is_some_and(|stones| stones.parse().is_ok_and(|stones: u32| stones > 1));
     let first =
@@ -72,7 +74,9 @@ pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
     )?
     .played_to(goals(root)?);
     enter(&mut game, &record[ROOT])?;
-    first.into_iter().for_each(|side| game.give_move_to(side));
+    if let Some(side) = first {
+        game.give_move_to(side);
+    }
     Ok(game)
 }
 
@@ -106,22 +110,23 @@ pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
     if let Some((side, Move(Some(spot)))) = node.step {
         changed.as_ref().unwrap_or(game).check_for(side, spot)?;
     }
-    changed.into_iter().for_each(|changed| *game = changed);
+    if let Some(changed) = changed {
+        *game = changed;
+    }
     if let Some((side, played)) = node.step {
         game.give_move_to(side);
         game.play(played);
     }
-    node.properties
-        .get("PL")
-        .and_then(side_of)
-        .into_iter()
-        .for_each(|side| game.give_move_to(side));
+    if let Some(side) = node.properties.get("PL").and_then(side_of) {
+        game.give_move_to(side);
+    }
     Ok(())
 }
 
 /// Strings cannot be split, so the board is built afresh.
 fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
-    let (extent, mut stones) = (Extent::of_board(game.board()), BTreeMap::new());
+    let extent = Extent::of_board(game.board());
+    let mut stones = BTreeMap::new();
     // The computer looks at the latest stones first, so their order is kept.
     stones.extend(game.board().stones().enumerate().map(|(age, (spot, side))| (spot, (age, side))));
     let mut ages = stones.len()..;
@@ -137,7 +142,9 @@ fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
     let mut board = Board::new(extent.height, extent.width)?;
     let mut stones = Vec::from_iter(stones);
     stones.sort_by_key(|&(_, (age, _))| age);
-    stones.into_iter().for_each(|(spot, (_, side))| _ = board.play(spot, side));
+    for (spot, (_, side)) in stones {
+        _ = board.play(spot, side);
+    }
     game.set_up(board)
 }
 
@@ -151,8 +158,8 @@ pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, Fault> 
             let Some((side, Move(Some(spot)))) = record[id].step else {
                 return Fault::on_line(lines[id], cause);
             };
-            let (name, text) =
-                (initial(side).to_owned(), Extent::of_board(game.board()).name(spot));
+            let name = initial(side).to_owned();
+            let text = Extent::of_board(game.board()).name(spot);
             Fault::on_line(lines[id], SgfError::InValue { name, text, cause: cause.into() })
         })?;
         record.go_to(record.ply() + 1);

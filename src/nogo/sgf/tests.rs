@@ -82,7 +82,8 @@ fn the_largest_board_uses_capitals_and_nesting_has_no_limit() {
 
 #[test]
 fn a_mark_is_put_on_and_taken_off() {
-    let (board, spot) = (Board::new(4, 4).unwrap(), Spot { row: 0, column: 1 });
+    let board = Board::new(4, 4).unwrap();
+    let spot = Spot { row: 0, column: 1 };
     let row = read("(;TR[aa:ca]LB[dd:A])", 1).unwrap().0.tags().clone();
     let labelled = with_mark(&row, &board, spot, BoardMark::Text(String::new()));
     let marks = board_marks(&labelled, &board);

@@ -6,7 +6,8 @@ use std::ops::Range;
 pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut end = 0;
     std::iter::from_fn(move || {
-        let (start, rest) = (end, &text[end..]);
+        let start = end;
+        let rest = &text[end..];
         let length = match rest.chars().next()? {
             '[' => value_length(rest),
             'A'..='Z' | 'a'..='z' => rest.find(|c: char| !c.is_ascii_alphabetic()),
@@ -20,7 +21,8 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// Servers write chat such as `ann [9k]: hello` with no backslash. Such a `]` closes the `[` before
 /// it, unless SGF goes on after it.
 fn value_length(text: &str) -> Option<usize> {
-    let (mut is_escaped, mut is_inside) = (false, false);
+    let mut is_escaped = false;
+    let mut is_inside = false;
     for (index, byte) in text.bytes().enumerate().skip(1) {
         match byte {
             b']' if is_escaped => is_inside = false,
@@ -56,7 +58,8 @@ fn tree_start(text: &str) -> Option<usize> {
 pub fn split(text: &str) -> Vec<Range<usize>> {
     let mut end = 0;
     let next = || {
-        let (start, mut depth) = (end + tree_start(&text[end..])?, 0);
+        let start = end + tree_start(&text[end..])?;
+        let mut depth = 0;
         let closing = tokens(&text[start..]).find(|(_, token)| {
             depth += i32::from(*token == "(") - i32::from(*token == ")");
             depth == 0

@@ -24,7 +24,8 @@ pub fn escaped(text: &str) -> String {
 
 /// A backslash before a line's end joins the lines.
 pub fn unescaped(value: &str) -> String {
-    let (mut text, mut letters) = (String::new(), value.chars());
+    let mut text = String::new();
+    let mut letters = value.chars();
     while let Some(letter) = letters.next() {
         text.extend(if letter == '\\' {
             letters.next().filter(|&next| next != '\n')
@@ -37,7 +38,8 @@ pub fn unescaped(value: &str) -> String {
 
 /// A value with plain line ends, and with the backslashes that its brackets lacked.
 pub fn mended(value: &str) -> String {
-    let (mut text, mut is_escaped) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_escaped = false;
     for letter in value.replace("\r\n", "\n").replace('\r', "\n").chars() {
         text.extend((letter == ']' && !is_escaped).then_some('\\').into_iter().chain([letter]));
         is_escaped = !is_escaped && letter == '\\';

@@ -10,7 +10,8 @@ const MOVES_ON_A_LINE: usize = 12;
 
 /// `encoding` names what the text will be turned into.
 pub fn write(record: &Record<Move>, encoding: &str) -> String {
-    let (mut root, mut text) = (record[ROOT].clone(), "(".to_owned());
+    let mut root = record[ROOT].clone();
+    let mut text = "(".to_owned();
     // Without CA, other programs take the text for Latin-1.
     root.properties.set("CA", encoding);
     root.properties.0.sort_by_key(|(name, _)| SET_UP.contains(&name.as_str()));

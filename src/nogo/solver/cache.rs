@@ -61,7 +61,9 @@ impl ProofCache {
         let buckets = shard.buckets.len();
         if shard.filled > buckets * WAYS / 2 && 2 * buckets <= self.most_buckets {
             let smaller = std::mem::replace(&mut *shard, Shard::new(2 * buckets));
-            smaller.entries(1).for_each(|entry| shard.store(entry));
+            for entry in smaller.entries(1) {
+                shard.store(entry);
+            }
         }
         shard.store(entry);
     }

@@ -34,7 +34,8 @@ impl Solver {
     }
 
     pub fn restore(&self, checkpoint: &[u8]) -> Result<(), BadCheckpoint> {
-        let (mut bytes, refusal) = (Vec::new(), || BadCheckpoint(self.size.0, self.size.1));
+        let mut bytes = Vec::new();
+        let refusal = || BadCheckpoint(self.size.0, self.size.1);
         GzDecoder::new(checkpoint)
             .take(MOST_BYTES)
             .read_to_end(&mut bytes)

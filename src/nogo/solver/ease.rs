@@ -37,8 +37,9 @@ pub fn clues(grid: &Grid, position: Position) -> Clues {
         (0..grid.height).map(|number| Cells::from(row(number)) << (number * STRIDE)).sum()
     };
     let side = |points: Points| Side { stones: cells(points), exits: 0 };
-    let (mover, waiter, empty) =
-        (side(position.own), side(position.enemy), cells(position.empty(grid)));
+    let mover = side(position.own);
+    let waiter = side(position.enemy);
+    let empty = cells(position.empty(grid));
     let position = window::Position { mover, waiter, empty, forced: 0, tally: None };
     Clues::of(&position, &Survey::both(&position))
 }

@@ -51,7 +51,8 @@ pub fn estimate(grid: &Grid, position: Position) -> Effort {
     let own = shape(grid, position.own, empty) - OWN_WEAKNESS * weakness(grid, position.own, empty);
     let enemy =
         shape(grid, position.enemy, empty) - ENEMY_WEAKNESS * weakness(grid, position.enemy, empty);
-    let (size, lead) = (EMPTY_POINT * count(empty), TURN + own - enemy);
+    let size = EMPTY_POINT * count(empty);
+    let lead = TURN + own - enemy;
     Effort { to_win: (size - lead).exp(), to_lose: (size + lead).exp() }
 }
 

@@ -53,7 +53,8 @@ pub struct Solver {
 impl Solver {
     /// For positions on boards like this one.
     pub fn new(board: &Board, table_bytes: usize, threads: usize) -> Result<Self, Unsolvable> {
-        let (height, width) = (board.height(), board.width());
+        let height = board.height();
+        let width = board.width();
         if height * width > MOST_POINTS {
             return Err(Unsolvable::TooLarge(height, width));
         }
@@ -70,7 +71,8 @@ impl Solver {
         if board.stones().any(|(spot, _)| board.is_captured(spot)) {
             return Err(Unsolvable::Over);
         }
-        let (shared, grid) = (&self.shared, &self.shared.grid);
+        let shared = &self.shared;
+        let grid = &self.shared.grid;
         let stones = |side: Stone| -> Points {
             board
                 .stones()

@@ -43,7 +43,9 @@ impl Position {
             if has_several(escapes) {
                 return if is_mover { Sequel::Won } else { Sequel::Lost };
             }
-            (self, point, is_mover) = (self.swapped(), escapes, !is_mover);
+            self = self.swapped();
+            point = escapes;
+            is_mover = !is_mover;
             if escapes == 0 {
                 return Sequel::Quiet { position: self, keeps_turn: is_mover };
             }

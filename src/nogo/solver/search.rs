@@ -43,8 +43,8 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(height: usize, width: usize, table_bytes: usize) -> Self {
-        let (grid, busy) =
-            (Grid::new(height, width), (0..BUSY_SLOTS).map(|_| AtomicU8::new(0)).collect());
+        let grid = Grid::new(height, width);
+        let busy = (0..BUSY_SLOTS).map(|_| AtomicU8::new(0)).collect();
         Self {
             symmetries: Symmetries::new(&grid, height, width),
             grid,
@@ -204,7 +204,8 @@ impl<'a> Search<'a> {
         let Child { position, key, keeps_turn, .. } = child;
         let earlier = if keeps_turn { *parent_views } else { parent_views.swapped() };
         let views = self.symmetries.extend(&earlier, position);
-        let (moves, nodes_before) = (position.empty(self.grid), self.nodes);
+        let moves = position.empty(self.grid);
+        let nodes_before = self.nodes;
         self.shared.busy(key).fetch_add(1, Relaxed);
         let (effort, _) = self.explore(position, &views, moves, limit.swapped_unless(keeps_turn));
         self.shared.busy(key).fetch_sub(1, Relaxed);
@@ -224,8 +225,10 @@ struct Survey {
 
 /// A win needs one child, and a loss all of them.
 fn survey(children: &[Child], shared: &Shared) -> Survey {
-    let (mut effort, mut best, mut least, mut runner_up) =
-        (Effort::LOST, 0, f32::INFINITY, f32::INFINITY);
+    let mut effort = Effort::LOST;
+    let mut best = 0;
+    let mut least = f32::INFINITY;
+    let mut runner_up = f32::INFINITY;
     for (index, child) in children.iter().enumerate() {
         // The cap keeps an overflow from passing for a proof.
         effort.to_lose = (effort.to_lose + child.effort.to_lose).min(GREATEST_EFFORT);
@@ -233,7 +236,9 @@ fn survey(children: &[Child], shared: &Shared) -> Survey {
         let seeming = child.effort.to_win
             * if shared.busy(child.key).load(Relaxed) > 0 { CROWDING } else { 1.0 };
         if seeming < least {
-            (best, runner_up, least) = (index, least, seeming);
+            best = index;
+            runner_up = least;
+            least = seeming;
         } else {
             runner_up = runner_up.min(seeming);
         }

@@ -115,10 +115,12 @@ fn large_boards_and_finished_games_are_refused() {
 
 #[test]
 fn a_checkpoint_saves_the_work_and_a_sample_of_the_proof_holds() {
-    let (board, chance) = (Board::new(4, 6).unwrap(), &mut Chance::new(1));
+    let board = Board::new(4, 6).unwrap();
+    let chance = &mut Chance::new(1);
     let [first, second] = [(); 2].map(|()| Solver::new(&board, 1 << 26, 1).unwrap());
     let nodes = |solver: &Solver| solver.solve(&board, Stone::Black, &mut |_| {}).unwrap().nodes;
-    let (afresh, checkpoint) = (nodes(&first), first.checkpoint().unwrap());
+    let afresh = nodes(&first);
+    let checkpoint = first.checkpoint().unwrap();
     assert!(
         second.restore(&checkpoint[..checkpoint.len() - 1]).is_err()
             && second.restore(&checkpoint).is_ok()

@@ -44,7 +44,8 @@ fn choices(network: &Network, grid: &Grid, position: Position) -> Vec<Choice> {
 
 fn walk(network: &Network, chance: &mut Chance) -> Vec<Lesson> {
     let (height, width) = SIZES[chance.below(SIZES.len())];
-    let (grid, mut position) = (&Grid::new(height, width), Position::default());
+    let grid = &Grid::new(height, width);
+    let mut position = Position::default();
     let mut steps: Vec<Step> = Vec::new();
     loop {
         let mut choices = choices(network, grid, position);

@@ -39,9 +39,12 @@ pub fn verify(
     games: usize,
     chance: &mut Chance,
 ) -> Result<Sample, Board> {
-    let (mut sample, mut walk) = (Sample::default(), Walk { solver, winner, won: HashSet::new() });
+    let mut sample = Sample::default();
+    let mut walk = Walk { solver, winner, won: HashSet::new() };
     for _ in 0..games {
-        let (mut board, mut mover, mut defended) = (start.clone(), first, Vec::new());
+        let mut board = start.clone();
+        let mut mover = first;
+        let mut defended = Vec::new();
         loop {
             if board.empty_spots().count() <= PLAIN_POINTS {
                 (Minimax::default().wins(&board, mover) == (mover == winner))
@@ -132,7 +135,8 @@ fn key(board: &Board) -> [u64; 2] {
 /// Mostly a move of level 4, since a stubborn defence makes games long enough to reach minimax.
 fn defence(board: &Board, mover: Stone, chance: &mut Chance) -> Option<Spot> {
     let level = if chance.happens(LOOSE_SHARE) { Level::Two } else { Level::Four };
-    let (game, deadline) = (Game::new(board.clone(), mover).ok()?, Instant::now() + AMPLE_TIME);
+    let game = Game::new(board.clone(), mover).ok()?;
+    let deadline = Instant::now() + AMPLE_TIME;
     opponent::choose(&game, level, deadline, &AtomicBool::new(false), chance).0
 }
 

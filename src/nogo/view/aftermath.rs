@@ -38,7 +38,8 @@ impl Aftermath {
 
     pub fn explain(&mut self, play: &mut Seated<'_, GoMatch>) {
         let Some(side) = loser(play) else { return play.notify(tr!("go-why-not-lost")) };
-        let (record, mut judge) = (play.record().clone(), play.judge(true));
+        let record = play.record().clone();
+        let mut judge = play.judge(true);
         self.search =
             Some(Worker::start(move |stop, _| last_chance(record, side, &mut *judge, stop)));
         play.notify(tr!("go-why-working"));
@@ -67,8 +68,8 @@ impl Aftermath {
             Ok(Some((node, better))) => {
                 play.act(MatchAction::Visit(node));
                 play.act(MatchAction::ShowHint(Some(better)));
-                let (number, better) =
-                    (play.record().node().moves() + 1, play.position().spell(&better));
+                let number = play.record().node().moves() + 1;
+                let better = play.position().spell(&better);
                 play.notify(tr!("go-why-found", number, better));
             }
             Ok(None) => play.notify(tr!("go-why-nothing")),

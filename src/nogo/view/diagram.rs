@@ -11,9 +11,11 @@ const PITCH: i32 = 44;
 const MARGIN: i32 = 24;
 
 pub fn of(board: &Board, properties: &Properties) -> Diagram {
-    let (rows, columns) = (board.height() as i32, board.width() as i32);
+    let rows = board.height() as i32;
+    let columns = board.width() as i32;
     let size = Size::new(columns * PITCH + 2 * MARGIN, rows * PITCH + 2 * MARGIN);
-    let (mut diagram, first) = (Diagram::new(size), MARGIN + PITCH / 2);
+    let mut diagram = Diagram::new(size);
+    let first = MARGIN + PITCH / 2;
     diagram.block(size.into(), WOOD);
     for row in 0..rows {
         diagram.block(Rect::new(first, first + row * PITCH, (columns - 1) * PITCH + 1, 1), LINE);
@@ -45,7 +47,8 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
         diagram.disc(place(spot).centre(), PITCH * 45 / 100, tile::color(stone), Color::BLACK);
     }
     for (spot, mark) in board_marks(properties, board) {
-        let (middle, ink) = (place(spot).centre(), tile::ink(board.at(spot)));
+        let middle = place(spot).centre();
+        let ink = tile::ink(board.at(spot));
         if board.at(spot).is_none() {
             diagram.disc(middle, PITCH * 3 / 10, WOOD, WOOD);
         }

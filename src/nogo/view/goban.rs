@@ -34,7 +34,8 @@ pub struct Pointing {
 }
 
 pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
-    let (wood, view) = (Swatch { ground: WOOD, ink: LINE }, placement.view);
+    let wood = Swatch { ground: WOOD, ink: LINE };
+    let view = placement.view;
     let slab = view.inset(-ui.px(MARGIN), -ui.px(MARGIN));
     ui.panel(
         slab,
@@ -64,7 +65,9 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: 
 }
 
 fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
-    let (view, margin, (rows, columns)) = (placement.view, ui.px(MARGIN), placement.visible());
+    let view = placement.view;
+    let margin = ui.px(MARGIN);
+    let (rows, columns) = placement.visible();
     let label = Size::new(
         ui.text_width(Style::Small, &rows.end.max(columns.end).to_string()) + ui.px(2),
         ui.px(16),
@@ -99,8 +102,11 @@ fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
 }
 
 fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
-    let (game, aids, (rows, columns)) = (scene.game, scene.aids, placement.visible());
-    let (board, (start, thickness)) = (game.board(), tile::line(placement.pitch));
+    let game = scene.game;
+    let aids = scene.aids;
+    let (rows, columns) = placement.visible();
+    let board = game.board();
+    let (start, thickness) = tile::line(placement.pitch);
     let grid = Rect::new(
         placement.board.x + start,
         placement.board.y + start,
@@ -120,7 +126,8 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
         );
     }
 
-    let (last, pointed) = (game.last(), pointing.cursor.or(pointing.hover));
+    let last = game.last();
+    let pointed = pointing.cursor.or(pointing.hover);
     let studied = pointed
         .filter(|&spot| board.at(spot).is_some())
         .or(last)
@@ -131,7 +138,8 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
     let mut sprites = HashMap::new();
     for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { row, column })) {
         let stone = board.at(spot);
-        let (own, is_hinted) = (scene.marks.get(&spot), scene.hint == Some(spot));
+        let own = scene.marks.get(&spot);
+        let is_hinted = scene.hint == Some(spot);
         let mark = match game.winner() {
             _ if own.is_some() && !is_hinted => own.map(Mark::of),
             _ if game.removed().contains(&spot) => Some(Mark::Captured),
@@ -175,10 +183,11 @@ pub fn lettered(ui: &Ui<'_>, tile: Tile, pitch: i32, text: &str) -> Sprite {
     if text.is_empty() {
         return sprite(ui, tile, pitch);
     }
-    let (size, text) = (tile::text_size(pitch, text), printable(&format!("{text:.4}")));
+    let size = tile::text_size(pitch, text);
+    let text = printable(&format!("{text:.4}"));
     Sprite::new((tile, text.clone()), Size::square(pitch), move || {
-        let (mut canvas, font) =
-            (Canvas::new(Size::square(pitch), WOOD), Font::new(Typeface::Bold, size, None));
+        let mut canvas = Canvas::new(Size::square(pitch), WOOD);
+        let font = Font::new(Typeface::Bold, size, None);
         tile.paint(&mut canvas, Size::square(pitch).into());
         let mut pixels = canvas.finish();
         font.paint(

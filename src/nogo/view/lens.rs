@@ -65,7 +65,8 @@ impl Lens {
     pub fn zoom(&mut self, from: Placement, steps: i32, anchor: Point) {
         let pitch = ((from.pitch as f32 * 1.25f32.powi(steps)).round() as i32)
             .clamp(SMALLEST_PITCH, LARGEST_PITCH);
-        let ([x, y], off_centre) = (from.cells_at(anchor), from.view.centre() - anchor);
+        let [x, y] = from.cells_at(anchor);
+        let off_centre = from.view.centre() - anchor;
         *self = Self {
             pitch: Some(pitch),
             middle: Some([

@@ -79,7 +79,10 @@ impl LessonsDialog {
     }
 
     fn open(&mut self, chapter: usize, index: usize) {
-        (self.chapter, self.index, self.hint, self.refusal) = (chapter, index, None, None);
+        self.chapter = chapter;
+        self.index = index;
+        self.hint = None;
+        self.refusal = None;
         self.attempt = self.chapters[chapter].problem(index).map(Attempt::new);
         self.board = self
             .attempt
@@ -105,7 +108,8 @@ impl LessonsDialog {
         let touch = ui.touch_and_focus(area);
         ui.panel(area, Panel::plain(ui.theme.felt, ui.px(10)));
         let Ok(attempt) = &mut self.attempt else { return };
-        let (is_open, is_lesson) = (attempt.verdict == Verdict::Open, self.chapter < LESSONS);
+        let is_open = attempt.verdict == Verdict::Open;
+        let is_lesson = self.chapter < LESSONS;
         let numbered = attempt.line.iter().zip(1..).filter_map(|(played, number): (_, usize)| {
             Some((played.0?, BoardMark::Text(number.to_string())))
         });
@@ -126,7 +130,8 @@ impl LessonsDialog {
         match (chosen, attempt.verdict) {
             (None, _) => {}
             (Some(spot), Verdict::Open) => {
-                (self.refusal, self.hint) = (attempt.play(spot).err().map(sentence), None);
+                self.refusal = attempt.play(spot).err().map(sentence);
+                self.hint = None;
                 if attempt.verdict != Verdict::Open {
                     let fingerprint = &self.chapters[self.chapter].fingerprints[self.index];
                     self.progress.note_try(fingerprint, attempt.verdict == Verdict::Solved);
@@ -143,10 +148,8 @@ impl LessonsDialog {
             Ok(attempt) => attempt,
             Err(cause) => return (sentence(cause), false),
         };
-        let (side, stones) = (
-            attempt.problem.start.mover(),
-            attempt.problem.start.need(attempt.problem.start.mover()),
-        );
+        let side = attempt.problem.start.mover();
+        let stones = attempt.problem.start.need(attempt.problem.start.mover());
         let words = match (attempt.verdict, &attempt.problem.task) {
             (Verdict::Open, &Task::Capture(moves)) if attempt.line.is_empty() => {
                 tr!("lesson-capture", side, stones, moves)
@@ -165,7 +168,8 @@ impl LessonsDialog {
     }
 
     fn show_words(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let (chapter, (words, is_solved)) = (&self.chapters[self.chapter], self.words());
+        let chapter = &self.chapters[self.chapter];
+        let (words, is_solved) = self.words();
         ui.text(
             area.cut_top(ui.px(30)),
             ui.style_to_fit(Style::Heading, &chapter.title, area.width),
@@ -179,10 +183,8 @@ impl LessonsDialog {
             &tr!("lesson-number", number = self.index + 1, count = chapter.fingerprints.len()),
         );
         let [steps, tools] = [(); 2].map(|()| area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34)));
-        let (sign, swatch) = (
-            area.cut_bottom(ui.px(104)),
-            if is_solved { ui.theme.primary } else { ui.theme.accent },
-        );
+        let sign = area.cut_bottom(ui.px(104));
+        let swatch = if is_solved { ui.theme.primary } else { ui.theme.accent };
         let note = self
             .attempt
             .as_ref()
@@ -244,7 +246,9 @@ impl LessonsDialog {
                 ui.text(row, ui.style_to_fit(Style::Body, title, row.width), Align::Left, title);
             },
         );
-        pick.into_iter().for_each(|pick| self.enter(pick.index));
+        if let Some(pick) = pick {
+            self.enter(pick.index);
+        }
         ui.text(name.cut_left(ui.px(56)), Style::Body, Align::Left, &tr!("people-name"));
         self.name.show(ui, name, play);
         if self.name.who() != *self.progress.learner() {
@@ -305,14 +309,10 @@ impl Dialog<GoMatch> for LessonsDialog {
             return None;
         }
         let mut body = ui.bounds.inset(ui.px(16), ui.px(16));
-        let (chapters, mut words) = (
-            body.cut_left(ui.px(252)).cut_left(ui.px(238)),
-            body.cut_right(ui.px(264)).cut_right(ui.px(250)),
-        );
-        let (close, was_solved) = (
-            words.cut_bottom(ui.px(48)).cut_bottom(ui.px(34)).cut_right(ui.px(121)),
-            self.words().1,
-        );
+        let chapters = body.cut_left(ui.px(252)).cut_left(ui.px(238));
+        let mut words = body.cut_right(ui.px(264)).cut_right(ui.px(250));
+        let close = words.cut_bottom(ui.px(48)).cut_bottom(ui.px(34)).cut_right(ui.px(121));
+        let was_solved = self.words().1;
         ui.asks((
             self.chapter,
             self.index,

@@ -189,7 +189,8 @@ impl View for GoView {
         }
         self.table.show_strips(ui, strips, play, Side::Black);
         let tool = if self.table.is_open() { self.tool.clone() } else { Tool::Move };
-        let (game, best_moves) = (play.position(), self.table.best_moves());
+        let game = play.position();
+        let best_moves = self.table.best_moves();
         let mut marks = board_marks(&play.record().node().properties, game.board());
         marks.extend(
             best_moves
@@ -217,7 +218,8 @@ impl View for GoView {
         self.aftermath.hear(*happening);
         self.table.hear(*happening, play);
         if *happening == MatchHappening::Began {
-            (self.board, self.tool) = (BoardWidget::new(play.position().board()), Tool::Move);
+            self.board = BoardWidget::new(play.position().board());
+            self.tool = Tool::Move;
         }
     }
 

@@ -26,7 +26,8 @@ pub fn show(
         };
         play.panel_buttons(ui, row(ui, 32, 14), Style::Body);
         if let Some((headline, reason)) = status::result(play) {
-            let (mut sign, accent) = (row(ui, 104, 14), ui.theme.accent);
+            let mut sign = row(ui, 104, 14);
+            let accent = ui.theme.accent;
             ui.panel(sign, Panel::plain(accent, ui.px(10)));
             ui.on(accent, |ui| {
                 ui.text(sign.cut_top(ui.px(54)), Style::Banner, Align::Centre, &headline);
@@ -72,10 +73,8 @@ fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> 
             }
         }
         let seen = placement.view.shifted(-placement.board.x, -placement.board.y);
-        let (across, down) = (
-            |x: i32| x * size.width / placement.board.width,
-            |y: i32| y * size.height / placement.board.height,
-        );
+        let across = |x: i32| x * size.width / placement.board.width;
+        let down = |y: i32| y * size.height / placement.board.height;
         let frame = Rect::new(across(seen.x), down(seen.y), across(seen.width), down(seen.height))
             .inset(-1, -1);
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {

@@ -35,7 +35,8 @@ pub fn result(play: &Seated<'_, GoMatch>) -> Option<(String, String)> {
 }
 
 fn prompt(play: &Seated<'_, GoMatch>) -> String {
-    let (game, side) = (play.position(), play.position().mover());
+    let game = play.position();
+    let side = play.position().mover();
     if let Some((headline, reason)) = result(play) {
         return tr!("go-over", headline = headline.trim_end_matches('!'), reason);
     }

@@ -26,8 +26,8 @@ fn session(
 ) -> (GoMatch, Settings) {
     let strength = Strength { level: Level::Two, milliseconds: 60_000 };
     let source = Source::read(&Fields::default().with("file", folder.join("game.sgf").display()));
-    let (settings, log) =
-        (Settings { players, strength, ..Settings::default() }, GameLog::to(log.clone()));
+    let settings = Settings { players, strength, ..Settings::default() };
+    let log = GameLog::to(log.clone());
     (
         Match::new(
             AtariGo::new(settings),
@@ -140,7 +140,8 @@ fn games_are_saved_and_opened_in_both_formats() {
 #[test]
 fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, first) = (folder.path().join("club.sgf"), "(;SZ[5]PB[Ann];B[aa]C[hm])\n");
+    let file = folder.path().join("club.sgf");
+    let first = "(;SZ[5]PB[Ann];B[aa]C[hm])\n";
     std::fs::write(&file, format!("{first}(;SZ[7];B[bb]) the end")).unwrap();
     let (mut robot, _) = start_in(folder.path(), (board(5), [Player::Human; 2]));
     robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);

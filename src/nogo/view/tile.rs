@@ -126,8 +126,8 @@ impl Tile {
         let reach = |before: bool, after: bool| {
             (if before { 0 } else { start }, if after { pitch } else { start + thickness })
         };
-        let ((left, right), (top, bottom)) =
-            (reach(self.arms[0], self.arms[2]), reach(self.arms[1], self.arms[3]));
+        let (left, right) = reach(self.arms[0], self.arms[2]);
+        let (top, bottom) = reach(self.arms[1], self.arms[3]);
         canvas.rounded(Rect::new(left, start, right - left, thickness), 0, LINE);
         canvas.rounded(Rect::new(start, top, thickness, bottom - top), 0, LINE);
         let crossing = Rect::new(start, start, thickness, thickness);
@@ -169,10 +169,9 @@ impl Tile {
                 if self.stone.or(self.ghost).is_none() {
                     canvas.rounded(disc(64), pitch, WOOD);
                 }
-                written
-                    .outline()
-                    .into_iter()
-                    .for_each(|outline| canvas.line(disc(100), &outline, OUTLINE_WIDTH, ink));
+                if let Some(outline) = written.outline() {
+                    canvas.line(disc(100), &outline, OUTLINE_WIDTH, ink);
+                }
             }
             None => {}
         }
@@ -191,7 +190,8 @@ impl Tile {
 
 fn paint_stone(canvas: &mut Canvas, body: Rect, stone: Stone) {
     const GLEAMS: i32 = 16;
-    let (side, drop) = (body.width, (body.width + 10) / 22);
+    let side = body.width;
+    let drop = (body.width + 10) / 22;
     canvas.veil(body.shifted(drop / 2, drop), side, Color::BLACK, 0.3);
     canvas.rounded(body, side, color(stone).mix(Color::BLACK, 0.2));
     canvas.rounded(body.inset(1, 1), side, color(stone));

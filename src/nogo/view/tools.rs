@@ -40,10 +40,9 @@ impl Tool {
             *self = Self::Move;
         }
         for (index, tool) in tools.iter().enumerate() {
-            let (place, swatch) = (
-                row.inset(ui.px(1), 0).shifted(ui.px(1), 0).column(index, tools.len(), ui.px(2)),
-                if tool == self { ui.theme.primary } else { ui.theme.control },
-            );
+            let place =
+                row.inset(ui.px(1), 0).shifted(ui.px(1), 0).column(index, tools.len(), ui.px(2));
+            let swatch = if tool == self { ui.theme.primary } else { ui.theme.control };
             if ui.custom_button(place, swatch, ui.theme.edge, |ui, _| {
                 tool.icon(ui, place.centred(Size::square(ui.px(22))))
             }) {
@@ -130,7 +129,8 @@ pub fn pass(play: &mut Seated<'_, GoMatch>) {
 }
 
 fn make_move(spot: Spot, play: &mut Seated<'_, GoMatch>) {
-    let (game, action) = (play.position(), MatchAction::Play(Move(Some(spot))));
+    let game = play.position();
+    let action = MatchAction::Play(Move(Some(spot)));
     match game.check(spot) {
         Err(error) => play.notify(sentence(error)),
         Ok(())

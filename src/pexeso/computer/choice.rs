@@ -157,7 +157,9 @@ mod tests {
     /// One move is recalled exactly, and two before it roughly.
     fn memory_of(misses: &[[(Place, Face); 2]]) -> Memory {
         let mut memory = Memory::new(Capacity::new(1, 3));
-        misses.iter().for_each(|&[first, second]| memory.see(showing(first, second)));
+        for &[first, second] in misses.iter() {
+            memory.see(showing(first, second));
+        }
         memory
     }
 
@@ -169,7 +171,8 @@ mod tests {
         weights: &[(Place, f64)],
     ) {
         const TRIALS: usize = 40_000;
-        let (mut chance, mut counts) = (Chance::new(1), [0.0; 25]);
+        let mut chance = Chance::new(1);
+        let mut counts = [0.0; 25];
         for _ in 0..TRIALS {
             let choice = choose_second(
                 spread,
@@ -221,7 +224,9 @@ mod tests {
 
     #[test]
     fn the_first_card_follows_the_best_remembered_pair() {
-        let (seen, mate, other) = ([(0, 7), (1, 1)], [(9, 7), (2, 2)], [(3, 3), (4, 4)]);
+        let seen = [(0, 7), (1, 1)];
+        let mate = [(9, 7), (2, 2)];
+        let other = [(3, 3), (4, 4)];
         let reason = |memory: &Memory| {
             choose_first(&spread(&[]), memory, NewCards::Two, &mut Chance::new(1)).reason
         };
@@ -238,8 +243,8 @@ mod tests {
 
     #[test]
     fn only_spiteful_play_turns_a_known_card_for_nothing() {
-        let (memory, first) =
-            (memory_of(&[[(0, 0), (1, 1)]]), Card { place: 9, face: 9, kin: Kin::Twin(9) });
+        let memory = memory_of(&[[(0, 0), (1, 1)]]);
+        let first = Card { place: 9, face: 9, kin: Kin::Twin(9) };
         let mut chance = Chance::new(1);
         for _ in 0..200 {
             assert!(![0, 1, 9].contains(

@@ -29,7 +29,8 @@ mod tests {
     /// The expected lead of the player to move after each kind of move that is possible, given
     /// the `lead` with fewer pairs or more cards known.
     fn outcomes(lead: &[Vec<f64>], n: usize, k: usize) -> Vec<(NewCards, f64)> {
-        let (unknown, known) = ((2 * n - k) as f64, k as f64);
+        let unknown = (2 * n - k) as f64;
+        let known = k as f64;
         let matched = if k > 0 { known / unknown * (1.0 + lead[n - 1][k - 1]) } else { 0.0 };
         if k == n {
             return vec![(NewCards::One, matched), (NewCards::Two, matched)];

@@ -44,7 +44,8 @@ impl Deck {
     pub(super) fn draw(&self, cards: usize, chance: &mut Chance) -> Vec<Face> {
         let mut chosen: Vec<usize> = (0..self.pairs).collect();
         chance.shuffle(&mut chosen);
-        let (mut favourites, mut drawn) = (self.favourites.clone(), Vec::new());
+        let mut favourites = self.favourites.clone();
+        let mut drawn = Vec::new();
         while drawn.len() < cards.div_ceil(4)
             && let Some(pair) =
                 (!favourites.is_empty()).then(|| chance.pick_weighted(&favourites)).flatten()

@@ -107,7 +107,9 @@ impl Game {
             places.sort_by_key(|place| {
                 grid.columns().is_multiple_of(2) && 2 * (place % grid.columns()) >= grid.columns()
             });
-            faces.clone().into_iter().zip(places).for_each(|(face, place)| faces[place] = face);
+            for (face, place) in faces.clone().into_iter().zip(places) {
+                faces[place] = face;
+            }
         }
         Self::laid_out(grid, deck, faces, in_halves, players)
     }

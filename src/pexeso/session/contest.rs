@@ -173,7 +173,8 @@ impl Contest {
     /// Turns one card up or back, if it is a computer's turn.
     pub fn step_computer(&mut self) -> Option<Step> {
         self.computer()?;
-        let (spread, memory) = (self.game.spread(), &self.memories[self.speaker()]);
+        let spread = self.game.spread();
+        let memory = &self.memories[self.speaker()];
         let strategy = self.settings.mind(self.game.turn())?.strategy;
         let players = self.settings.players.len();
         // Alone there is nobody to outwit. After a round of waiting, someone has to go on.
@@ -302,12 +303,15 @@ mod tests {
     fn each_seat_plays_at_its_own_level() {
         let seats = [Level::Toddler, Level::Perfect, Level::Easy]
             .map(|level| (level.to_string(), Some(level.mind())));
-        let (settings, mut pairs) = (Settings::default().seating(&seats).unwrap(), [0; 3]);
+        let settings = Settings::default().seating(&seats).unwrap();
+        let mut pairs = [0; 3];
         for seed in 0..30 {
             let mut contest =
                 Contest::new(seed, Grid::default(), &Deck::of_twins(64), settings.clone());
             while contest.step_computer().is_some() {}
-            (0..3).for_each(|player| pairs[player] += contest.game().scores()[player].pairs);
+            for (total, score) in pairs.iter_mut().zip(contest.game().scores()) {
+                *total += score.pairs;
+            }
         }
         assert!(pairs[0] < pairs[2] && 2 * pairs[2] < pairs[1], "{pairs:?}");
     }

@@ -33,8 +33,9 @@ pub fn step(log: &GameLog, contest: &Contest, set: &PictureSet, step: Step) {
     let game = contest.game();
     let describe = |card: Card| describe(contest, set, card);
     log.write(|| {
-        let (player, first, second) =
-            (word(contest.name(played.player)), describe(played.first), describe(played.second));
+        let player = word(contest.name(played.player));
+        let first = describe(played.first);
+        let second = describe(played.second);
         let result = if played.is_hit() { "hit" } else { "miss" };
         format!(
             "move {} player={player} first={first} second={second} result={result}",

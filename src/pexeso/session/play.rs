@@ -236,21 +236,26 @@ impl PexesoSession {
     }
 
     fn wait_afresh(&mut self, lingering: Option<Move>) {
-        (self.lingering, self.waiting_since) = (lingering, self.waiting_since.and(Some(self.now)));
+        self.lingering = lingering;
+        self.waiting_since = self.waiting_since.and(Some(self.now));
         self.happenings.push(PexesoHappening::Changed);
     }
 
     /// Damage that comes to light before a card has been turned is dealt away.
     fn follow_loader(&mut self) {
         let Some(loader) = &self.loader else { return };
-        let (is_done, contest, faces) = (loader.is_finished(), &self.contest, &self.set.faces);
+        let is_done = loader.is_finished();
+        let contest = &self.contest;
+        let faces = &self.set.faces;
         let can_redeal =
             contest.acts().is_empty() && self.waiting_since.is_some() && self.set.has_sound_pair();
         if can_redeal && loader.has_found_damage() {
             self.deal(contest.seed(), self.set.clone(), self.grid(), contest.settings().clone());
         } else if self.loader.take_if(|_| is_done).is_some() {
             let faults = faces.iter().filter_map(|face| Some(face.error(face.known_flaw()?)));
-            faults.for_each(|fault| log::warn!("{fault}"));
+            for fault in faults {
+                log::warn!("{fault}");
+            }
         }
     }
 }

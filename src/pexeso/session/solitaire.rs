@@ -4,7 +4,8 @@ use crate::pexeso::rules::Grid;
 
 /// The mean, for a player who takes known pairs and otherwise turns new cards.
 pub fn perfect_average(grid: Grid) -> f64 {
-    let (pairs, lone) = (grid.pairs(), grid.cards() % 2);
+    let pairs = grid.pairs();
+    let lone = grid.cards() % 2;
     // By unseen lone cards, pairs with neither card seen, and pairs with one.
     let mut moves = vec![vec![vec![0.0; pairs + 1]; pairs + 1]; lone + 1];
     for lone in 0..=lone {
@@ -14,7 +15,8 @@ pub fn perfect_average(grid: Grid) -> f64 {
                 let ways = |count: usize, cost: f64, [lone, unseen, half]: [usize; 3]| {
                     if count == 0 { 0.0 } else { count as f64 * (cost + moves[lone][unseen][half]) }
                 };
-                let (one_less, half_less) = (unseen.saturating_sub(1), half.saturating_sub(1));
+                let one_less = unseen.saturating_sub(1);
+                let half_less = half.saturating_sub(1);
                 let cards = 2 * unseen + half + lone;
                 let after_new = ways(unseen.min(1), 1.0, [lone, one_less, half])
                     + ways(half * unseen.min(1), 2.0, [lone, one_less, half])

@@ -38,9 +38,9 @@ fn begins_as_picture(path: &Path) -> bool {
 }
 
 pub(super) fn mark_copies(album: &PictureSet) {
-    copies::find(&album.faces)
-        .into_iter()
-        .for_each(|[copy, original]| copy.mark_as_copy_of(original));
+    for [copy, original] in copies::find(&album.faces) {
+        copy.mark_as_copy_of(original);
+    }
 }
 
 /// Most damaged files are small, and are so left out before a card is dealt.

@@ -27,14 +27,15 @@ pub fn fitted(words: &str, card: Rect) -> FittedText {
 
 impl Artwork {
     pub fn draw(&self, size: Size, [paper, ink]: [Color; 2]) -> Diagram {
-        let (mut card, whole) = (Diagram::new(size), Rect::from(size));
+        let mut card = Diagram::new(size);
+        let whole = Rect::from(size);
         card.block(whole, paper);
         match self {
             Self::Words(words) => {
                 let FittedText { size, lines } = fitted(words, whole);
-                lines.iter().for_each(|(line, middle)| {
+                for (line, middle) in lines.iter() {
                     card.label_in(FittedText::TYPEFACE, *middle, size, ink, line)
-                });
+                }
             }
             Self::Letter(letter) => {
                 for (y, width) in [(78, 4), (144, 4), (342, 8)] {

@@ -48,7 +48,8 @@ impl SetList {
             }
             return Ok(list);
         };
-        let (identity, inner) = (Store::Disk.identity(path), path.join(pairs::PAIRS_FILE));
+        let identity = Store::Disk.identity(path);
+        let inner = path.join(pairs::PAIRS_FILE);
         let ending = pairs::LIST_ENDINGS
             .into_iter()
             .find(|ending| file_name(path).to_ascii_lowercase().ends_with(ending));
@@ -214,7 +215,8 @@ impl SetList {
 
     /// Decodes a set, and gives the number of its sound pairs and every fault.
     pub fn check(&self, index: usize) -> (usize, Vec<FileError>) {
-        let (mut sound, mut faults) = (0, Vec::new());
+        let mut sound = 0;
+        let mut faults = Vec::new();
         match self.open_set(index, &mut faults) {
             Ok(set) if set.kind == Kind::Pairs => {
                 let flaws = |face: &Arc<NamedPicture>| {

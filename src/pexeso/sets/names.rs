@@ -20,7 +20,8 @@ pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, Str
             .copied()
     };
 
-    let (mut titles, mut faults) = (BTreeMap::new(), Vec::new());
+    let mut titles = BTreeMap::new();
+    let mut faults = Vec::new();
     for (line, fields) in marked_lines(text) {
         match fields.as_deref() {
             Ok([]) => {}

@@ -118,10 +118,9 @@ fn assemble(
     shape: Size,
     mut faces: Vec<NamedPicture>,
 ) -> PictureSet {
-    faces
-        .iter_mut()
-        .zip(COLORS.into_iter().cycle())
-        .for_each(|(face, colors)| face.paper = (shape, colors));
+    for (face, colors) in faces.iter_mut().zip(COLORS.into_iter().cycle()) {
+        face.paper = (shape, colors);
+    }
     let usual = || {
         Picture::built_in(&if shape == WIDE {
             QUESTION_BACK.replace(

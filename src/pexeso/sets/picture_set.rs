@@ -178,7 +178,8 @@ impl PictureSet {
     }
 
     pub fn check_fills(&self, grid: Grid) -> Result<(), SetError> {
-        let (has, needs) = (self.pairs(), grid.pictures_needed());
+        let has = self.pairs();
+        let needs = grid.pictures_needed();
         let too_small = || SetError::TooSmall { name: quoted(self.name()), has, grid, needs };
         (has >= needs).then_some(()).ok_or_else(too_small)
     }

@@ -44,8 +44,8 @@ pub fn sheets(
     let paper = [Size::new(2100, 2970), Size::new(2159, 2794)][paper as usize];
     let shape = set.back.size().scaled(set.back.size().factor_to_fit(LARGEST_CARD));
     let card = Size::new(shape.width.max(4 * RIM), shape.height.max(4 * RIM));
-    let (columns, rows) =
-        ((paper.width - 2 * MARGIN) / card.width, (paper.height - 2 * MARGIN) / card.height);
+    let columns = (paper.width - 2 * MARGIN) / card.width;
+    let rows = (paper.height - 2 * MARGIN) / card.height;
     let block = Rect::from(paper).centred(Size::new(columns * card.width, rows * card.height));
     let window = |index: i32| {
         Rect::at(block.origin(), card)
@@ -63,7 +63,8 @@ pub fn sheets(
         document.add_page();
         marks(&mut document, block, card);
         for (&number, place) in sheet.iter().zip((0..).map(window)) {
-            let (face, [ground, ink]) = (&set.faces[number], set.faces[number].paper.1);
+            let face = &set.faces[number];
+            let [ground, ink] = set.faces[number].paper.1;
             if let Some(words) = face.words() {
                 document.block(place, ground);
                 document.text(&artwork::fitted(&words, place), ink);

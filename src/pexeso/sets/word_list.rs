@@ -112,7 +112,8 @@ fn rows(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut rows, mut open_quote) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut open_quote = None;
     for record in reader.into_records().map_while(Result::ok) {
         let (start, line) =
             record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));

@@ -40,7 +40,8 @@ impl Board {
     pub fn hear(&mut self, happening: PexesoHappening, play: &Seated<'_, PexesoSession>) {
         if happening == PexesoHappening::Dealt {
             let still = |place: Place| Motion::still(play.look(place), play.now);
-            (self.cursor, self.motions) = (0, (0..play.grid().cards()).map(still).collect());
+            self.cursor = 0;
+            self.motions = (0..play.grid().cards()).map(still).collect();
         }
         let length = play.wait().map_or(TURNING, |wait| wait.min(TURNING));
         for (place, motion) in self.motions.iter_mut().enumerate() {
@@ -79,7 +80,8 @@ impl Board {
         area: Rect,
         play: &Seated<'_, PexesoSession>,
     ) -> Vec<PexesoAction> {
-        let (grid, spread) = (play.grid(), play.contest().game().spread());
+        let grid = play.grid();
+        let spread = play.contest().game().spread();
         // Halves that are whole columns or rows have an aisle between them.
         let aisle = match spread.answers {
             Some(_) if grid.columns().is_multiple_of(2) => Point::new(ui.px(AISLE), 0),
@@ -104,7 +106,8 @@ impl Board {
             (0..grid.cards()).find(|&place| rect_of(place).inset(-reach, -reach).contains(point))
         };
 
-        let (mut touch, has_ended) = (ui.touch_and_focus(area), self.has_ended(play));
+        let mut touch = ui.touch_and_focus(area);
+        let has_ended = self.has_ended(play);
         if let Some(step) = ui.take_key(Key::direction) {
             self.cursor = grid.step(self.cursor, step.x, step.y).unwrap_or(self.cursor);
             ui.focus(&mut touch);

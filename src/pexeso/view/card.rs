@@ -104,12 +104,15 @@ impl CardShape {
 
     fn sprite(self, ui: &Ui<'_>, set: &Rc<PictureSet>, look: Look) -> Sprite {
         let key = (&set.origin, set.edition, look, self);
-        let (set, ground, badge) = (set.clone(), ui.swatch.ground, ui.theme.primary);
+        let set = set.clone();
+        let ground = ui.swatch.ground;
+        let badge = ui.theme.primary;
         ui.sprite(key, self.size(), move |canvas, mut card| {
             card.cut_bottom(self.rim);
             canvas.veil(card.shifted(0, self.rim), self.radius(), Color::BLACK, 0.28);
             canvas.rounded(card, self.radius(), CARDBOARD);
-            let (window, radius) = (card.inset(self.rim, self.rim), self.radius() - self.rim);
+            let window = card.inset(self.rim, self.rim);
+            let radius = self.radius() - self.rim;
             match look {
                 Look::Face(face) | Look::Won(face) => match set.faces[face].picture() {
                     Ok(picture) => canvas.picture(window, radius, picture),

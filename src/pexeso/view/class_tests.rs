@@ -52,7 +52,9 @@ fn seats_are_added_named_and_taken_away() {
     }
     robot.press(&[Key::Control('a')]);
     robot.write("Jan K");
-    ["Person", "Start"].into_iter().for_each(|label| robot.click(label));
+    for label in ["Person", "Start"] {
+        robot.click(label);
+    }
     assert!(log.last().ends_with(r#"players="@Eva @Hal Jan_K""#));
     robot.click("New game");
     robot.expect("Eva Robot: Toddler × Hal Robot: Normal");
@@ -78,7 +80,8 @@ fn a_word_list_in_halves_is_played_by_computers_and_resumed_after_it_has_grown()
             play.contest().game().faces().iter().map(|&face| play.set().faces[face].title.clone()),
         )
     };
-    let (kept, before) = (play.games(()).remove(0).game, titles(&play));
+    let kept = play.games(()).remove(0).game;
+    let before = titles(&play);
     fs::write(&list, "new;neu\n1+3;4\nx;y\n2+2;4\n1,5 l;1500 ml").unwrap();
     play.resume(&kept, Purpose::AsItWasLeft, &mut ()).unwrap();
     assert_eq!((titles(&play), play.contest().game().spread().has_answer_at(2)), (before, true));
@@ -128,7 +131,8 @@ fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
 #[test]
 fn a_list_of_words_is_typed_with_tab_and_enter() {
     let folder = tempfile::tempdir().unwrap();
-    let (saved, (mut robot, _)) = (folder.path().join("set"), start("8x8", settings("Eva")));
+    let saved = folder.path().join("set");
+    let (mut robot, _) = start("8x8", settings("Eva"));
     robot.choose("More", "Make a set");
     for (word, key) in
         [("dog", Key::Tab), ("pes", Key::Enter), ("owl", Key::Tab), ("sova", Key::Enter)]
@@ -147,11 +151,9 @@ fn a_list_of_words_is_typed_with_tab_and_enter() {
 #[test]
 fn the_editor_saves_a_cropped_photo_with_a_word_and_leaves_the_original_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (photo, saved, xpm) = (
-        folder.path().join("flag.xpm"),
-        folder.path().join("set"),
-        r#""2 1 2 1" "a c red" "b c blue" "ab""#,
-    );
+    let photo = folder.path().join("flag.xpm");
+    let saved = folder.path().join("set");
+    let xpm = r#""2 1 2 1" "a c red" "b c blue" "ab""#;
     fs::write(&photo, xpm).unwrap();
     let (mut robot, log) = start("8x8", settings("Eva"));
     robot.choose("More", "Make a set");

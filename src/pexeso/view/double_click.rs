@@ -35,7 +35,8 @@ mod tests {
     use super::*;
 
     fn touches(clicks: &[(Place, u64)]) -> Vec<Place> {
-        let (start, mut filter) = (Instant::now(), DoubleClicks::default());
+        let start = Instant::now();
+        let mut filter = DoubleClicks::default();
         clicks
             .iter()
             .flat_map(|&(place, time)| filter.touches(place, start + Duration::from_millis(time)))

@@ -167,9 +167,11 @@ impl Editor {
 
     /// The two fields come first, so that a list of words is typed with Tab and Enter alone.
     fn show_words(&mut self, ui: &mut Ui<'_>, area: Rect) {
-        let (pairs, mut is_typing) = (&mut self.draft.pairs, false);
+        let pairs = &mut self.draft.pairs;
+        let mut is_typing = false;
         for (card, side) in pairs[self.selected].iter_mut().enumerate() {
-            let (room, old) = (area.column(card, 3, ui.px(16)), side.text.clone());
+            let room = area.column(card, 3, ui.px(16));
+            let old = side.text.clone();
             is_typing |= self.cards[card].show_words(ui, room, &mut side.text);
             self.has_changes |= old != side.text;
         }
@@ -188,10 +190,8 @@ impl Editor {
             [tr!("editor-first"), tr!("editor-second"), tr!("editor-back")].iter().enumerate()
         {
             ui.text(titles.column(card, 3, ui.px(16)), Style::Strong, Align::Centre, title);
-            let (room, blank) = (
-                area.column(card, 3, ui.px(16)),
-                (card == BACK).then_some(BACKS[self.draft.back_number]),
-            );
+            let room = area.column(card, 3, ui.px(16));
+            let blank = (card == BACK).then_some(BACKS[self.draft.back_number]);
             let mut side = self.side(card).clone();
             if self.cards[card].show(ui, room, &mut side, card % 2, blank) {
                 self.choose(Errand::Card(card));
@@ -237,7 +237,8 @@ impl Editor {
             },
         );
         self.selected = pick.map_or(self.selected, |pick| pick.index);
-        let (selected, count) = (self.selected, pairs.len());
+        let selected = self.selected;
+        let count = pairs.len();
         let is_single = |pair: &[Side; 2]| pair[1].is_empty();
         let can_join =
             is_single(&pairs[selected]) && pairs.get(selected + 1).is_some_and(is_single);

@@ -30,9 +30,9 @@ pub fn draw(ui: &mut Ui<'_>, rect: Rect, side: &Side, kind: usize) {
     );
     ui.drawing(look, rect, move |canvas, whole| {
         canvas.rounded(whole, whole.width / 12, CARDBOARD);
-        side.preview(kind, whole.width.max(1))
-            .iter()
-            .for_each(|picture| canvas.picture(whole, whole.width / 12, picture));
+        for picture in side.preview(kind, whole.width.max(1)).iter() {
+            canvas.picture(whole, whole.width / 12, picture);
+        }
     });
 }
 
@@ -55,7 +55,8 @@ impl CardEditor {
         let field = self.text.take().filter(|field| field.text() == text);
         let field =
             self.text.insert(field.unwrap_or_else(|| TextField::new(text, MAX_CELL_LETTERS)));
-        let ([_, words, ..], has_focus) = (places(ui, area), ui.has_focus_next());
+        let [_, words, ..] = places(ui, area);
+        let has_focus = ui.has_focus_next();
         ui.text_field(words, field);
         field.text().clone_into(text);
         has_focus
@@ -116,7 +117,8 @@ impl CardEditor {
         let stepped = ui
             .take_focused_key(touch, Key::direction)
             .map(|step| [-step.x * ARROW_STEP, -step.y * ARROW_STEP]);
-        let ([across, down], [x, y]) = (dragged.or(stepped).unwrap_or_default(), framing.shift);
+        let [across, down] = dragged.or(stepped).unwrap_or_default();
+        let [x, y] = framing.shift;
         framing.shift = [x + across, y + down];
         let [turns, less, more] = [(0, "↻"), (1, "−"), (2, "+")]
             .map(|(index, label)| ui.button(tools.column(index, 3, ui.px(6)), label));

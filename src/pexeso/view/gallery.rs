@@ -62,7 +62,8 @@ fn samples(ui: &mut Ui<'_>, area: Rect, set: &Rc<PictureSet>) {
     let back = set.back.size();
     let shape =
         CardShape::fitting(back.scaled(back.factor_to_fit(area.size())), SAMPLES, area.size());
-    let (origin, count) = (area.centred(shape.spread(SAMPLES)).origin(), set.pairs());
+    let origin = area.centred(shape.spread(SAMPLES)).origin();
+    let count = set.pairs();
     let [one, other] =
         if set.kind == Kind::Pairs { set.faces_of(count / 4) } else { [count / 4, count * 3 / 4] };
     for (column, look) in [Look::Back, Look::Face(one), Look::Face(other)].into_iter().enumerate() {

@@ -103,7 +103,8 @@ fn make_heard(step: Step, play: &Seated<'_, PexesoSession>) {
         }
         Step::TurnedBack => return,
     };
-    let (speaker, face) = (&play.own.speaker, &play.set().faces[card.face]);
+    let speaker = &play.own.speaker;
+    let face = &play.set().faces[card.face];
     speaker.play(cue);
     match face.content {
         Content::Sound => speaker.play_file(&face.path),
@@ -166,7 +167,8 @@ impl View for PexesoView {
     }
 
     fn window(&self, play: &PexesoSession) -> WindowSpec {
-        let (board, settings) = (self.board.natural_size(play), play.contest().settings());
+        let board = self.board.natural_size(play);
+        let settings = play.contest().settings();
         let width = board.width.max(MIN_NATURAL.width);
         let seats = scores::height(&Theme::default(), width, settings.players.len());
         let height = board.height + seats + bars_height(status::lines(settings));

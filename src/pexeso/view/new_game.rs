@@ -66,7 +66,8 @@ impl NewGameDialog {
     }
 
     fn outcome(&self) -> Result<PexesoAction, Cause> {
-        let (set, grid) = (self.choice.set()?, self.grid()?);
+        let set = self.choice.set()?;
+        let grid = self.grid()?;
         set.check_fills(grid)?;
         Ok(PexesoAction::Deal(set, grid, self.seats.applied_to(&self.settings)?))
     }

@@ -51,7 +51,8 @@ impl Dialog<PexesoSession> for PrintDialog {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
-        let (set, dealt) = (play.set().clone(), play.contest().dealt_pairs(play.set()));
+        let set = play.set().clone();
+        let dealt = play.contest().dealt_pairs(play.set());
         if let Some(chooser) = &mut self.chooser {
             let pairs = if self.is_whole_set { (0..set.pairs()).collect() } else { dealt };
             let save = |path: &Path| {

@@ -28,8 +28,10 @@ pub fn headline(contest: &Contest) -> String {
 }
 
 fn detail(contest: &Contest) -> String {
-    let (game, leaders) = (contest.game(), contest.game().leaders());
-    let (pairs, moves) = (game.scores()[leaders[0]].pairs, game.moves());
+    let game = contest.game();
+    let leaders = contest.game().leaders();
+    let pairs = game.scores()[leaders[0]].pairs;
+    let moves = game.moves();
     match leaders.len() {
         _ if game.scores().len() == 1 => tr!("pexeso-alone-result", pairs, moves),
         1 => tr!("pexeso-win-result", pairs, all = game.spread().grid.pairs(), moves),

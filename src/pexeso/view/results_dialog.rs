@@ -81,7 +81,8 @@ impl ResultsDialog {
 fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
     let told: Vec<&GameResult> = games.iter().filter(|game| game.chances > 0).collect();
     let told = &told[told.len().saturating_sub(PLOTTED_GAMES)..];
-    let (scale, dates) = (area.cut_left(ui.px(44)), area.cut_bottom(ui.px(18)));
+    let scale = area.cut_left(ui.px(44));
+    let dates = area.cut_bottom(ui.px(18));
     for (game, align) in [(told.first(), Align::Left), (told.last(), Align::Right)] {
         ui.note(
             dates,
@@ -90,7 +91,9 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
             &game.map(|game| format!("{:.10}", game.date)).unwrap_or_default(),
         );
     }
-    let (dot, ink, faint) = (ui.px(4), ui.theme.primary.ground, ui.swatch.shade(0.15));
+    let dot = ui.px(4);
+    let ink = ui.theme.primary.ground;
+    let faint = ui.swatch.shade(0.15);
     let field = Rect::from(area.size()).inset(2 * dot, 2 * dot);
     let height_of = move |percent: i32| field.bottom() - field.height * percent / 100;
     for percent in [0, 50, 100] {
@@ -105,9 +108,9 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
     let percents: Vec<usize> =
         told.iter().map(|game| 100 * results::remembered(game) / game.chances).collect();
     ui.drawing(("progress", percents.clone(), ink), area, move |canvas, _| {
-        [0, 50, 100].into_iter().for_each(|percent| {
+        for percent in [0, 50, 100] {
             canvas.block(Rect { y: height_of(percent), height: 1, ..field }, faint)
-        });
+        }
         let step = 1.0 / (percents.len().max(2) - 1) as f32;
         let points: Vec<(f32, f32)> = percents
             .iter()
@@ -116,10 +119,8 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
             .collect();
         canvas.line(field, &points, dot as f32 / 2.0 / field.height.max(1) as f32, ink);
         for (across, down) in points {
-            let (x, y) = (
-                field.x + (across * field.width as f32) as i32,
-                field.y + (down * field.height as f32) as i32,
-            );
+            let x = field.x + (across * field.width as f32) as i32;
+            let y = field.y + (down * field.height as f32) as i32;
             canvas.rounded(Rect::new(x - dot, y - dot, 2 * dot, 2 * dot), dot, ink);
         }
     });

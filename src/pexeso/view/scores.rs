@@ -25,7 +25,8 @@ fn columns(theme: &Theme, width: i32, players: usize) -> usize {
 
 /// Returns the player whom the user would give the turn to.
 pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize> {
-    let (game, gap) = (contest.game(), ui.px(GAP));
+    let game = contest.game();
+    let gap = ui.px(GAP);
     let columns = columns(ui.theme, area.width, game.scores().len());
     let width = (area.width - 2 * gap).min(columns as i32 * (ui.px(WIDEST) + gap) - gap);
     let marked = if game.phase() == Phase::Over { game.leaders() } else { vec![game.turn()] };
@@ -37,8 +38,10 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
         for (column, score) in scores.iter().enumerate() {
             let player = row * columns + column;
             let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
-            let (name, is_marked) = (&shown_name(contest.name(player)), marked.contains(&player));
-            let (other, portrait) = (swatch(ui, !is_marked), contest.settings().portrait(player));
+            let name = &shown_name(contest.name(player));
+            let is_marked = marked.contains(&player);
+            let other = swatch(ui, !is_marked);
+            let portrait = contest.settings().portrait(player);
             ui.preload(|ui| {
                 ui.on(other, |ui| {
                     face(

@@ -34,7 +34,8 @@ impl Seat {
     fn change_kind(&mut self) {
         let next =
             self.mind.map_or(0, |mind| Level::of(mind).map_or(0, |level| level as usize + 1));
-        let (robot, friend) = (shown_name(players::ROBOT), tr!("pexeso-friend"));
+        let robot = shown_name(players::ROBOT);
+        let friend = tr!("pexeso-friend");
         let is_unnamed = self.name.text().starts_with(&friend) || robot.ends_with(self.name.text());
         let was_person = self.mind.is_none();
         self.mind = Level::ALL.get(next).map(|level| level.mind());
@@ -97,11 +98,13 @@ impl Seats {
     }
 
     pub fn show(&mut self, ui: &mut Ui<'_>, row: Rect, play: &mut Seated<'_, PexesoSession>) {
-        let (count, mut leaving) = (self.0.len(), None);
+        let count = self.0.len();
+        let mut leaving = None;
         if count > MOST {
             return ui.text(row, Style::Body, Align::Centre, &tr!("seats-many", count));
         }
-        let (ground, columns) = (ui.swatch.shaded(0.06), (count + 1).clamp(MOST - 1, MOST));
+        let ground = ui.swatch.shaded(0.06);
+        let columns = (count + 1).clamp(MOST - 1, MOST);
         for (index, seat) in self.0.iter_mut().enumerate() {
             let tile = row.column(index, columns, ui.px(GAP));
             ui.panel(tile, Panel::plain(ground, ui.px(8)));

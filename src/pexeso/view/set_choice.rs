@@ -58,7 +58,8 @@ pub fn folder_near(set: &PictureSet) -> PathBuf {
 
 impl SetChoice {
     pub fn new(sets: Rc<RefCell<SetList>>, set: &Rc<PictureSet>) -> Self {
-        let (index, folder) = (sets.borrow_mut().find(&set.origin).unwrap_or(0), folder_near(set));
+        let index = sets.borrow_mut().find(&set.origin).unwrap_or(0);
+        let folder = folder_near(set);
         let mut choice = Self {
             sets,
             gallery: Gallery::default(),
@@ -141,7 +142,8 @@ impl SetChoice {
             [first.max(widest.0), last].map(|end| NumberField::new(end, widest.0..=widest.1))
         });
         self.gallery.show_as(index, set.clone().ok());
-        (self.index, self.set) = (index, set);
+        self.index = index;
+        self.set = set;
     }
 
     fn span(&self) -> Result<Option<Span>, Cause> {
@@ -170,8 +172,10 @@ impl SetChoice {
 
     /// A lesson's range, or whether a word list has a header.
     pub fn show_reading(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let (shared, index) = (self.sets.clone(), self.index);
-        let (sets, span_before) = (&mut *shared.borrow_mut(), self.span());
+        let shared = self.sets.clone();
+        let index = self.index;
+        let sets = &mut *shared.borrow_mut();
+        let span_before = self.span();
         let mut reading = *sets.reading(index);
         if let Some(fields) = &mut self.span {
             for (field, label) in fields.iter_mut().zip([tr!("pexeso-from"), tr!("pexeso-to")]) {

@@ -92,7 +92,8 @@ impl SettingsDialog {
 
     fn show_delays(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
         ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("pexeso-delays"));
-        let (labels, fields) = (body.cut_top(ui.px(26)), row(ui, body));
+        let labels = body.cut_top(ui.px(26));
+        let fields = row(ui, body);
         for (column, (delay, label)) in self.delays.iter_mut().zip(DELAY_LABELS).enumerate() {
             let shift = [
                 0,
@@ -126,7 +127,8 @@ impl SettingsDialog {
         });
         let [before_move, between_cards, showing_both] =
             self.delays.each_ref().map(|delay| delay.value(Label("delay-field")));
-        let (minds, old) = ([at?, star?], self.settings.clone());
+        let minds = [at?, star?];
+        let old = self.settings.clone();
         // A seat's own level would hide a change to the minds.
         let has_same_seats = players.len() == old.players.len();
         Ok(Settings {
@@ -170,7 +172,8 @@ impl Dialog<PexesoSession> for SettingsDialog {
             ui.text(line.cut_left(ui.px(LABEL_WIDTH)), Style::Strong, Align::Left, &label);
             line
         });
-        let (own, [upper, lower]) = (&mut self.settings, [(); 2].map(|()| row(ui, &mut body)));
+        let own = &mut self.settings;
+        let [upper, lower] = [(); 2].map(|()| row(ui, &mut body));
         ui.choice_row(talk, &mut own.talk);
         ui.choice_row(turning, &mut own.turning_back);
         ui.check_box(

@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, PexesoSession>) {
 
 fn prompt(play: &Seated<'_, PexesoSession>) -> String {
     let contest = play.contest();
-    let (turn, seat) = (contest.game().turn(), play.own.seat);
+    let turn = contest.game().turn();
+    let seat = play.own.seat;
     let name = shown_name(contest.name(turn));
     // It may name the host's files.
     let is_first_word = contest.acts().is_empty() && !play.own.is_guest;
@@ -90,7 +91,8 @@ fn left_out(pictures: &[(String, Flaw)]) -> String {
 }
 
 fn talk(play: &PexesoSession) -> Option<String> {
-    let (settings, commentary) = (play.contest().settings(), play.contest().commentary());
+    let settings = play.contest().settings();
+    let commentary = play.contest().commentary();
     let mut titles: Vec<String> =
         commentary.cards.iter().map(|card| play.set().faces[card.face].shown_title()).collect();
     titles.dedup();

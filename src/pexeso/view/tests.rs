@@ -122,7 +122,8 @@ fn a_player_button_passes_the_turn_or_stops_a_computer_that_has_not_begun() {
 
 #[test]
 fn a_computer_keeps_its_three_delays() {
-    let (mut play, mut waits) = (bare_session("8x8", settings("@Hal Eva")), Vec::new());
+    let mut play = bare_session("8x8", settings("@Hal Eva"));
+    let mut waits = Vec::new();
     while let Some((now, wait)) = play.deadline().zip(play.wait()) {
         waits.push((wait.as_millis(), cards_up(&play)));
         play.advance(now);
@@ -262,7 +263,8 @@ fn settings_apply_to_the_game_under_way_unless_the_seats_change() {
 
 #[test]
 fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
-    let (mut chance, mut now) = (Chance::new(1), Instant::now());
+    let mut chance = Chance::new(1);
+    let mut now = Instant::now();
     let mut play = bare_session("4x3", Settings { showing_both: 2, ..settings("Eva @Hal Jan") });
     for _ in 0..100_000 {
         play.act(Seat::SHARED, PexesoAction::Touch(chance.below(12))).ok();
@@ -276,9 +278,11 @@ fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
 #[test]
 fn presets_set_the_board_and_the_computers_mind() {
     let (mut robot, log) = start("8x8", settings("Eva @Hal"));
-    ["New game", "Toys", "4x3", "Robot: Normal", "Robot: Hard", "Start", "Settings"]
-        .iter()
-        .for_each(|label| robot.click(label));
+    for label in
+        ["New game", "Toys", "4x3", "Robot: Normal", "Robot: Hard", "Start", "Settings"].iter()
+    {
+        robot.click(label);
+    }
     assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Hal""#);
     robot.expect("9999");
 }

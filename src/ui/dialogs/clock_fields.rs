@@ -28,10 +28,8 @@ impl ClockFields {
     }
 
     pub fn value(&self) -> Result<TimeControl, BadField> {
-        let (minutes, increment) = (
-            self.fields[0].value(Label("field-time"))?,
-            self.fields[1].value(Label("field-increment"))?,
-        );
+        let minutes = self.fields[0].value(Label("field-time"))?;
+        let increment = self.fields[1].value(Label("field-increment"))?;
         // An option may have given a part of a minute.
         let seconds = if minutes == self.before.seconds.div_ceil(60) {
             self.before.seconds

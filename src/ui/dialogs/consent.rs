@@ -10,7 +10,8 @@ pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("wish-title"), Size::new(
 pub fn ask(ui: &mut Ui<'_>, wish: &str) -> Option<bool> {
     let (body, mut footer) = ui.dialog_areas();
     ui.message(body, &tr!("wish-question"), wish);
-    let (buttons, gap) = (footer.cut_right(ui.px(240)), ui.px(10));
+    let buttons = footer.cut_right(ui.px(240));
+    let gap = ui.px(10);
     let is_declined = ui.button(buttons.column(0, 2, gap), &tr!("wish-no")) || ui.is_dismissed();
     let is_agreed = ui.default_button(buttons.column(1, 2, gap), &tr!("wish-yes"), true);
     (is_declined || is_agreed).then_some(is_agreed)

@@ -178,10 +178,12 @@ impl FileChooser {
 
     fn enter(&mut self, folder: &Path) {
         self.folder = folder.canonicalize().unwrap_or(folder.to_owned());
-        (self.selected, self.offered, self.scroll) = (None, None, Scroll::default());
+        self.selected = None;
+        self.offered = None;
+        self.scroll = Scroll::default();
         let row = |path: PathBuf| {
-            let (name, is_folder) =
-                (printable(&path.file_name()?.to_string_lossy()), path.is_dir());
+            let name = printable(&path.file_name()?.to_string_lossy());
+            let is_folder = path.is_dir();
             let is_wanted = is_folder
                 || self.extensions.iter().any(|wanted| name.to_lowercase().ends_with(wanted));
             (is_wanted && !name.starts_with('.')).then(|| Row {

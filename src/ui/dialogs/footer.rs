@@ -66,7 +66,8 @@ impl Ui<'_> {
         }
         let buttons = footer.cut_right(self.px(BUTTONS_WIDTH));
         let place = |index: usize| buttons.column(index, 2, self.theme.px(10));
-        let (left, right) = (place(0), place(1));
+        let left = place(0);
+        let right = place(1);
         let is_cancelled = self.button(left, &tr!("dialog-cancel")) || self.is_dismissed();
         let is_accepted = self.default_button(right, accept, outcome.is_ok());
         if is_cancelled {

@@ -33,7 +33,8 @@ impl<F: Format> GameList<F> {
         WindowSpec::new(Label("list-title"), Size::new(860, 540), Size::new(520, 320));
 
     pub fn new(games: Arc<Collection<F>>, selected: usize) -> Self {
-        let (record, found) = (games.game(selected), (0..games.len()).collect());
+        let record = games.game(selected);
+        let found = (0..games.len()).collect();
         Self {
             games,
             index: OnceCell::new(),
@@ -53,8 +54,8 @@ impl<F: Format> GameList<F> {
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<(F::Game, Source)>> {
         self.follow_typing(ui);
         let (mut body, footer) = ui.dialog_areas();
-        let (heading, header) =
-            (body.cut_top(ui.px(28)), body.cut_top(ui.px(32)).cut_top(ui.px(28)));
+        let heading = body.cut_top(ui.px(28));
+        let header = body.cut_top(ui.px(32)).cut_top(ui.px(28));
         if self.search.is_empty() {
             ui.text(
                 heading,
@@ -161,6 +162,7 @@ impl<F: Format> GameList<F> {
 
     fn select(&mut self, index: usize) {
         let game = self.found.get(index).ok_or_else(|| Fault::new(BadField::NoMatch));
-        (self.selected, self.record) = (index, game.and_then(|&game| self.games.game(game)));
+        self.selected = index;
+        self.record = game.and_then(|&game| self.games.game(game));
     }
 }

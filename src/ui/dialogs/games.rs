@@ -23,7 +23,8 @@ impl GamesDialog {
     /// The answer is the game's place among the games.
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<usize>> {
         let (body, mut footer) = ui.dialog_areas();
-        let (count, mut touch) = (self.games.len(), ui.touch_and_focus(body));
+        let count = self.games.len();
+        let mut touch = ui.touch_and_focus(body);
         if let Some(step) = ui.take_key(Key::direction) {
             self.selected =
                 (self.selected as i32 + step.x + step.y).rem_euclid(count as i32) as usize;
@@ -66,7 +67,8 @@ fn tile(ui: &mut Ui<'_>, rect: Rect, info: &'static GameInfo, is_selected: bool,
     ui.panel(rect, Panel { swatch, edge, edge_width: ui.px(units), radius: ui.px(10) });
     ui.on(swatch, |ui| {
         let mut inside = rect.inset(ui.px(8), ui.px(14));
-        let (motto, title) = (inside.cut_bottom(ui.px(36)), inside.cut_bottom(ui.px(36)));
+        let motto = inside.cut_bottom(ui.px(36));
+        let title = inside.cut_bottom(ui.px(36));
         let icon = inside.centred(Size::square(inside.width.min(inside.height).min(ui.px(96))));
         ui.drawing(info.program, icon, |canvas, whole| {
             canvas.picture(whole, 0, &Picture::built_in(info.icon))

@@ -58,7 +58,8 @@ impl GuestsDialog {
         host: &mut dyn Hosted,
         name: &dyn Fn(usize) -> String,
     ) -> bool {
-        let ((mut body, mut footer), errands) = (ui.dialog_areas(), &mut invitation.errands);
+        let (mut body, mut footer) = ui.dialog_areas();
+        let errands = &mut invitation.errands;
         let mut row = |ui: &mut Ui<'_>, advice: &str| {
             ui.flow(&mut body, Style::Body, advice);
             let mut row = body.cut_top(ui.px(46)).cut_top(ui.px(32));
@@ -91,9 +92,9 @@ impl GuestsDialog {
         ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("guests-seats"));
         self.show_seats(ui, body, host, errands, name);
         let close = footer.cut_right(ui.px(120)).cut_right(ui.px(110));
-        invitation.trouble.iter().for_each(|trouble| {
+        if let Some(trouble) = &invitation.trouble {
             ui.paragraph(footer, Style::Small, Align::Left, &printable(trouble))
-        });
+        }
         ui.default_button(close, &tr!("dialog-close"), true) || ui.is_dismissed()
     }
 
@@ -105,7 +106,8 @@ impl GuestsDialog {
         errands: &mut Vec<Errand>,
         name: &dyn Fn(usize) -> String,
     ) {
-        let (rows, mut buttons) = (host.rows(), body.cut_right(ui.px(180)).cut_right(ui.px(170)));
+        let rows = host.rows();
+        let mut buttons = body.cut_right(ui.px(180)).cut_right(ui.px(170));
         let label = |index: usize| {
             let who = match &rows[index].holder {
                 Holder::Host => tr!("guests-here"),

@@ -100,11 +100,9 @@ mod tests {
         for &(rect, look) in things {
             let paint = move || {
                 let mut pixels = Pixels::new(rect.size(), Color::BLACK);
-                pixels
-                    .colors_mut()
-                    .iter_mut()
-                    .zip(look..)
-                    .for_each(|(color, value)| *color = Color(value));
+                for (color, value) in pixels.colors_mut().iter_mut().zip(look..) {
+                    *color = Color(value);
+                }
                 pixels
             };
             match look % 3 {
@@ -124,7 +122,8 @@ mod tests {
         let mut window = Pixels::new(SIZE, Color::BLACK);
         let mut damage = Damage::default();
         for _ in 0..2000 {
-            let (one, other) = (chance.below(things.len()), chance.below(things.len()));
+            let one = chance.below(things.len());
+            let other = chance.below(things.len());
             match chance.below(4) {
                 0 => things.swap(one, other),
                 1 => things[one].1 = chance.below(20) as u32,
@@ -156,7 +155,8 @@ mod tests {
 
     #[test]
     fn only_what_changed_is_painted() {
-        let (still, changing) = (Rect::new(0, 0, 9, 9), Rect::new(20, 20, 5, 5));
+        let still = Rect::new(0, 0, 9, 9);
+        let changing = Rect::new(20, 20, 5, 5);
         let mut damage = Damage::default();
         damage.repair(&frame_of(&[(still, 2), (changing, 5)]));
         let next = frame_of(&[(still, 2), (changing, 3)]);
@@ -169,7 +169,8 @@ mod tests {
 
     #[test]
     fn a_thing_that_is_there_twice_is_painted_once() {
-        let (rect, mut damage) = (Rect::new(0, 0, 9, 9), Damage::default());
+        let rect = Rect::new(0, 0, 9, 9);
+        let mut damage = Damage::default();
         let frame = frame_of(&[(rect, 3), (rect.inset(2, 2), 2), (rect, 3)]);
         damage.repair(&frame);
         assert!(damage.repair(&frame).is_empty());
@@ -177,7 +178,8 @@ mod tests {
 
     #[test]
     fn a_surface_painted_again_alike_costs_nothing() {
-        let (surface, mut damage) = ([(Rect::new(0, 0, 9, 9), 1)], Damage::default());
+        let surface = [(Rect::new(0, 0, 9, 9), 1)];
+        let mut damage = Damage::default();
         damage.repair(&frame_of(&surface));
         assert!(damage.repair(&frame_of(&surface)).is_empty());
     }

@@ -118,7 +118,8 @@ impl Theme {
         if theme.core_font.is_some() {
             // A core font cannot be scaled, so the layout grows to make room for it.
             let sample = "New game: 32 pairs";
-            let (ours, theirs) = (plain.font(Style::Body), theme.font(Style::Body));
+            let ours = plain.font(Style::Body);
+            let theirs = theme.font(Style::Body);
             let growth = |font: &Font| Size::new(font.width(sample).max(1), font.height().max(1));
             theme.scale = scale.max(1.0 / growth(&theirs).factor_to_fit(growth(&ours)));
         }
@@ -160,7 +161,9 @@ impl Theme {
             };
             let lift = if paper.ground.is_dark() { 0.1 } else { 0.6 };
             theme.control = Swatch { ground: paper.ground.mix(Color::WHITE, lift), ..paper };
-            (theme.paper, theme.felt, theme.wood) = (paper, paper, paper.shaded(0.14));
+            theme.paper = paper;
+            theme.felt = paper;
+            theme.wood = paper.shaded(0.14);
             theme.edge = paper.shade(0.45);
             if paper.ground.is_dark() {
                 theme.alarm = Color(0xff9d94);

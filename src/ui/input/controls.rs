@@ -81,7 +81,8 @@ impl<'a> Ui<'a> {
                 controls.pointer = Some(at)
             }
             Some(Event::Pressed(at) | Event::Grabbed(at, _)) => {
-                (controls.pointer, controls.is_mouse_user) = (Some(at), true);
+                controls.pointer = Some(at);
+                controls.is_mouse_user = true;
                 controls.is_grab = event != Some(Event::Pressed(at));
             }
             Some(Event::PointerLeft) => controls.pointer = None,
@@ -128,8 +129,8 @@ impl<'a> Ui<'a> {
         if down.is_some() {
             controls.held = Some(id);
         }
-        let (is_own, is_moved) =
-            (controls.held == Some(id), matches!(self.event, Some(Event::PointerMoved(_))));
+        let is_own = controls.held == Some(id);
+        let is_moved = matches!(self.event, Some(Event::PointerMoved(_)));
         let is_held = is_own && !controls.is_grab;
         let is_let_go = is_own && matches!(self.event, Some(Event::Released(_)));
         Touch {
@@ -193,7 +194,8 @@ impl<'a> Ui<'a> {
 
     /// Takes the event and the pointer from every widget, as an open menu does.
     pub(in crate::ui) fn capture(&mut self) -> Option<Event> {
-        (self.controls.pointer, self.controls.held) = (None, None);
+        self.controls.pointer = None;
+        self.controls.held = None;
         self.event.take_if(|event| *event != Event::CloseRequested)
     }
 

@@ -20,7 +20,8 @@ pub struct GameLines {
 
 impl GameLines {
     pub fn find<S: Saved>(library: &Library, shelf: Shelf, search: &str) -> Self {
-        let (kind, search) = (S::KIND, search.to_owned());
+        let kind = S::KIND;
+        let search = search.to_owned();
         let found = library.read(move |database| database.find_games(kind, shelf, &search));
         Self { library: library.clone(), found, pages: RefCell::default() }
     }

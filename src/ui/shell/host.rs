@@ -94,7 +94,9 @@ impl<V: View> Host<V> {
         index: usize,
         work: impl FnOnce(&mut V, &mut Seated<'_, V::Session>, &mut Toolbar) -> T,
     ) -> Option<T> {
-        let (session, now, is_paused) = (&mut self.session, self.now, self.is_paused);
+        let session = &mut self.session;
+        let now = self.now;
+        let is_paused = self.is_paused;
         let (view, own, toolbar) = self.views.get_mut(&index)?;
         let play = &mut Seated {
             session,
@@ -121,7 +123,8 @@ impl<V: View> Host<V> {
 
     /// Lets every view hear what has happened and catch up. Returns whether anything had.
     pub(super) fn spread_news(&mut self, actor: Option<usize>) -> bool {
-        let (mut happenings, mut has_news) = (self.session.take_happenings(), false);
+        let mut happenings = self.session.take_happenings();
+        let mut has_news = false;
         // News outdates a notice, unless that came with it.
         let mut authors = Vec::from_iter(actor);
         loop {
@@ -133,7 +136,9 @@ impl<V: View> Host<V> {
                     let notice = &mut play.own.notice;
                     notice.take_if(|_| !happenings.is_empty() && !authors.contains(&index));
                     let earlier = notice.clone();
-                    happenings.iter().for_each(|happening| view.hear(happening, play));
+                    for happening in happenings.iter() {
+                        view.hear(happening, play);
+                    }
                     view.advance(play);
                     authors.extend((play.own.notice != earlier).then_some(index));
                 });
@@ -176,7 +181,8 @@ impl<V: View> Host<V> {
 
     fn follow_wish(&mut self, by: usize) {
         let Some((_, own, _)) = self.views.get_mut(&by) else { return };
-        let (has_played, wish) = (std::mem::take(&mut own.has_played), own.wish.take());
+        let has_played = std::mem::take(&mut own.has_played);
+        let wish = own.wish.take();
         self.proposal.take_if(|proposal| has_played && proposal.by == by);
         if let Some((wish, action)) = wish {
             self.propose(wish, Deed::Act(action), by);
@@ -257,9 +263,9 @@ impl<V: View> Host<V> {
     }
 
     fn take_answer(&mut self, index: usize, is_agreed: bool) {
-        self.proposal
-            .iter_mut()
-            .for_each(|proposal| proposal.asked.retain(|&asked| asked != index));
+        if let Some(proposal) = &mut self.proposal {
+            proposal.asked.retain(|&asked| asked != index);
+        }
         let Some(Proposal { deed, by, .. }) =
             self.proposal.take_if(|proposal| !is_agreed || proposal.asked.is_empty())
         else {
@@ -322,9 +328,9 @@ impl<V: View> Hosted for Host<V> {
         } else if self.seat_questions.contains_key(&index) {
             self.ask_for_seat(index, ui);
         } else if let Some(wish) = self.asked_of(index) {
-            consent::ask(ui, &wish.label())
-                .into_iter()
-                .for_each(|is_agreed| self.take_answer(index, is_agreed));
+            if let Some(is_agreed) = consent::ask(ui, &wish.label()) {
+                self.take_answer(index, is_agreed);
+            }
         } else {
             self.show_dialog(index, ui);
         }
@@ -378,7 +384,8 @@ impl<V: View> Hosted for Host<V> {
         }
         self.views.remove(&index);
         self.seat_questions.remove(&index);
-        let (name, mut is_awaited) = (self.seating.name(index).to_owned(), false);
+        let name = self.seating.name(index).to_owned();
+        let mut is_awaited = false;
         self.rearrange(|seating, _| is_awaited = seating.dismiss(index));
         if is_awaited {
             self.tell(HOST, || tr!("guests-left", name));

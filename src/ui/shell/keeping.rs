@@ -79,7 +79,8 @@ impl<S: Session + Saved> Keeping<S> {
 
     /// Either way the library is opened, and so brought up to date.
     pub fn offering_latest(mut self, is_wanted: bool) -> Self {
-        let (kind, display) = (S::KIND, self.display.clone());
+        let kind = S::KIND;
+        let display = self.display.clone();
         let latest = self.library.ask(move |database| {
             let game = database.game_to_offer(kind, &display)?;
             let draft = database.draft_to_offer(kind, &display)?;
@@ -212,7 +213,8 @@ impl<V: View> Host<V> {
 
     /// Offers the latest draft first, if there is one.
     pub(super) fn open_editor(&mut self, empty: Box<dyn Dialog<V::Session>>) {
-        let (kind, display) = (V::Session::KIND, self.keeping.display.clone());
+        let kind = V::Session::KIND;
+        let display = self.keeping.display.clone();
         let draft =
             self.keeping.library.read(move |database| database.draft_to_offer(kind, &display));
         match draft.answer().cloned().flatten() {

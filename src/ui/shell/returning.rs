@@ -35,7 +35,8 @@ impl<V: View> Host<V> {
         if !V::Session::HAS_GAME_AT_EACH_SEAT {
             return Vec::new();
         }
-        let (kind, mark) = (V::Session::KIND, badge.start_of_like());
+        let kind = V::Session::KIND;
+        let mark = badge.start_of_like();
         let reading =
             self.keeping.library.read(move |database| database.games_of_guests(kind, &mark));
         let mut games = reading.answer().cloned().unwrap_or_default();

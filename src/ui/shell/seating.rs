@@ -225,7 +225,8 @@ impl Seating {
 
     /// After the players may have changed. A guest keeps its seat for as long as there is one.
     pub fn follow(&mut self, session: &mut impl Session) {
-        let (count, now) = (session.places().len(), people(session));
+        let count = session.places().len();
+        let now = people(session);
         self.holders.retain(|place, holder| {
             *place < count && (now.contains(place) || matches!(holder, Holder::Guest(_)))
         });
@@ -238,9 +239,9 @@ impl Seating {
         }
         let new: Vec<usize> =
             self.hosts_places().skip(1).filter(|place| !before.contains(place)).collect();
-        new.into_iter()
-            .zip(self.watchers())
-            .for_each(|(place, guest)| self.give(place, guest, session));
+        for (place, guest) in new.into_iter().zip(self.watchers()) {
+            self.give(place, guest, session);
+        }
     }
 
     fn watchers(&self) -> Vec<usize> {

@@ -174,13 +174,15 @@ impl<P: Program + ?Sized> Stage<P> {
     }
 
     fn pass(&mut self, pane: Pane, event: Option<Event>, is_drawing: bool) -> Option<Pass> {
-        let (spec, theme) = (self.window(pane)?, self.grown_theme());
+        let spec = self.window(pane)?;
+        let theme = self.grown_theme();
         let state = &mut self.panes[pane as usize];
         let size = state.size.unwrap_or(theme.size(spec.size));
         let theme = theme.fitted(spec.compact, size);
         let swatch = if pane == Pane::Main { theme.felt } else { theme.paper };
         let mut ui = Ui::new(&theme, swatch, size, &mut state.controls, event);
-        (ui.is_drawing, ui.pasted) = (is_drawing, self.pasted.take());
+        ui.is_drawing = is_drawing;
+        ui.pasted = self.pasted.take();
         ui.asks(self.dialog_changes);
         self.program.language().speaking(|| self.program.show(pane, &mut ui));
         Some(Pass {

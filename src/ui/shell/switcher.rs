@@ -152,7 +152,9 @@ impl Switcher {
         if self.windows.remove(&guest).is_some() {
             self.log.write(|| format!("guest {guest} left"));
         }
-        self.waiting.values_mut().chain([&mut self.host]).for_each(|host| host.dismiss(guest));
+        for host in self.waiting.values_mut().chain([&mut self.host]) {
+            host.dismiss(guest);
+        }
         self.follow_dialog();
     }
 
@@ -208,7 +210,9 @@ impl Switcher {
             ui.trouble_bar(&printable(&tr!("warning-not-written", cause)));
         }
         self.host.show(window, Pane::Main, ui);
-        self.host.take_warning().into_iter().for_each(|words| self.warn(words));
+        if let Some(words) = self.host.take_warning() {
+            self.warn(words);
+        }
         if let Some((words, _)) = self.warning.filter(|_| window == HOST) {
             ui.warning_bar(&words.to_string());
         }
@@ -322,10 +326,11 @@ impl Switcher {
                 self.host.set_paused(true);
                 host.advance(self.now);
                 self.waiting.insert(self.present, std::mem::replace(&mut self.host, host));
-                (self.present, self.is_paused) = (game, true);
-                Vec::from_iter(self.windows.keys().copied())
-                    .into_iter()
-                    .for_each(|window| self.bring_in(window));
+                self.present = game;
+                self.is_paused = true;
+                for window in Vec::from_iter(self.windows.keys().copied()) {
+                    self.bring_in(window);
+                }
             }
             Err(cause) => {
                 log::error!("{cause}");

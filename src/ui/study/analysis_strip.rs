@@ -27,7 +27,9 @@ pub fn show<G: Presented>(
     play: &mut Seated<'_, Match<G>>,
     near: Side,
 ) {
-    let (mover, touch, paper) = (play.position().mover(), ui.touch(strip), ui.theme.paper);
+    let mover = play.position().mover();
+    let touch = ui.touch(strip);
+    let paper = ui.theme.paper;
     let ended = play.position().ending().map(|ending| Worth::of_ending(ending, Side::Black));
     ui.frame.fill(strip, paper.ground);
     let mut rows = strip.inset(ui.px(8), ui.px(MARGIN));
@@ -41,8 +43,8 @@ pub fn show<G: Presented>(
             paper.shaded(if touch.hover.is_some_and(|at| row.contains(at)) { 0.08 } else { 0.0 });
         ui.frame.fill(row, swatch.ground);
         ui.on(swatch, |ui| {
-            let (mut line, style) =
-                (row.inset(ui.px(6), 0), if rank == 0 { Style::Strong } else { Style::Body });
+            let mut line = row.inset(ui.px(6), 0);
+            let style = if rank == 0 { Style::Strong } else { Style::Body };
             ui.text(
                 line.cut_left(ui.px(200)),
                 style,

@@ -61,9 +61,9 @@ impl<G: Presented> Seated<'_, Match<G>> {
 
     pub(super) fn list_games(&mut self) {
         let present = self.source().and_then(Source::index).unwrap_or(0);
-        self.games_for(Sequel::ShowList)
-            .into_iter()
-            .for_each(|games| self.open(FileDialog::choose_among(games, present)));
+        if let Some(games) = self.games_for(Sequel::ShowList) {
+            self.open(FileDialog::choose_among(games, present));
+        }
     }
 
     /// Where the game that was last opened from My games is in that list, if it is still on the table.
@@ -101,7 +101,8 @@ impl<G: Presented> Seated<'_, Match<G>> {
             return self.go_to_my_game(place, by);
         }
         let Some(games) = self.games_for(Sequel::GoToGame(by)) else { return };
-        let (mut index, mut skipped) = (self.source().and_then(Source::index), None);
+        let mut index = self.source().and_then(Source::index);
+        let mut skipped = None;
         while let Some(next) = self.listing().and_then(|listing| listing.neighbour(index, by)) {
             match games.game(next) {
                 Ok(record) => {

@@ -94,14 +94,14 @@ impl<G: Presented> Finder<G> {
             self.tried = Some(source.clone());
             self.reading = Some(read_listing::<G>(source));
         }
-        match FileReading::take_finished(&mut self.reading) {
-            Some(Ok(listing)) => {
+        let Some(outcome) = FileReading::take_finished(&mut self.reading) else { return };
+        match outcome {
+            Ok(listing) => {
                 if play.take_listing(listing) {
                     self.tried = None;
                 }
             }
-            Some(Err(error)) => play.notify(printable(&sentence(error))),
-            None => {}
+            Err(error) => play.notify(printable(&sentence(error))),
         }
     }
 
@@ -209,8 +209,8 @@ impl<G: Presented> Finder<G> {
         ];
         let header = Rect { width, ..body.cut_top(ui.px(20)).shifted(ui.px(13), 0) };
         ui.on(ui.swatch.quiet(), |ui| ui.cells(header, Style::Small, &MOVE_SHARES, &titles));
-        let ([move_scroll, game_scroll], upper) =
-            (&mut self.scrolls, body.cut_top(body.height * 2 / 5));
+        let [move_scroll, game_scroll] = &mut self.scrolls;
+        let upper = body.cut_top(body.height * 2 / 5);
         body.cut_top(ui.px(8));
         let next = ui.picking_list(upper, move_scroll, found.moves.len(), |ui, row, face| {
             let (text, tally @ [_, _, drawn, _]) = &found.moves[row];
@@ -236,7 +236,9 @@ impl<G: Presented> Finder<G> {
             let step = record.and_then(|record| {
                 record.line()[record.ply() + 1..].iter().find_map(|&id| record[id].step.clone())
             });
-            step.into_iter().for_each(|(_, played)| play.act(MatchAction::Play(played)));
+            if let Some((_, played)) = step {
+                play.act(MatchAction::Play(played));
+            }
         } else if let Some(index) = game.map(|row| found.games[row])
             && let Some(record) =
                 games.game(index).ok().and_then(|record| at_position::<G>(record, play.position()))

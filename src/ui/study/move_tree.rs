@@ -44,10 +44,8 @@ impl MoveTree {
         // An action earlier in this pass may have brought another record.
         let node_in =
             |cell: usize| rows.get(cell / 2)?.cells[cell % 2].filter(|&id| id < record.len());
-        let (count, selected) = (
-            2 * rows.len(),
-            (0..2 * rows.len()).find(|&cell| node_in(cell) == Some(record.here())),
-        );
+        let count = 2 * rows.len();
+        let selected = (0..2 * rows.len()).find(|&cell| node_in(cell) == Some(record.here()));
         let pick =
             ui.drawn_list(rect, &mut self.scroll, [count, 2], selected, |ui, cell, mut face| {
                 let row = &rows[cell / 2];
@@ -94,7 +92,9 @@ impl MoveTree {
 }
 
 fn rows<M: PartialEq>(record: &Record<M>, opener: Side) -> Vec<Row> {
-    let (mut rows, mut depth, mut last) = (Vec::<Row>::new(), 0, Visit::Close);
+    let mut rows = Vec::<Row>::new();
+    let mut depth = 0;
+    let mut last = Visit::Close;
     for visit in record.in_reading_order() {
         match visit {
             Visit::Open => depth += 1,
@@ -110,9 +110,9 @@ fn rows<M: PartialEq>(record: &Record<M>, opener: Side) -> Vec<Row> {
                         cells: [None; 2],
                     });
                 }
-                rows.last_mut().into_iter().for_each(|row| {
+                if let Some(row) = rows.last_mut() {
                     row.cells[usize::from(side(id) == Some(opener.other()))] = Some(id)
-                });
+                }
             }
         }
         last = visit;
@@ -123,7 +123,8 @@ fn rows<M: PartialEq>(record: &Record<M>, opener: Side) -> Vec<Row> {
 /// A dot says that there is a note.
 fn label<G: Presented>(node: &Node<G::Move>, position: &G::Position) -> String {
     let opener = position.opener();
-    let (dot, mark) = (if node.note.trim().is_empty() { "" } else { " •" }, excerpt(&node.mark));
+    let dot = if node.note.trim().is_empty() { "" } else { " •" };
+    let mark = excerpt(&node.mark);
     match node.step.as_ref().map(|(side, played)| (side, position.spell(played))) {
         Some((side, played)) if *side == opener || !G::NUMBERS_PAIRS => {
             format!("{}. {played}{mark}{dot}", G::move_number(node, opener))

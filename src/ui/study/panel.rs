@@ -68,13 +68,14 @@ impl<G: Presented> StudyTable<G> {
                 );
                 return self.move_list(ui, body.inset(0, ui.px(GAP)), play);
             }
-            let (row, mut is_study) =
-                (body.cut_top(ui.px(ROW + GAP)).inset(ui.px(6), ui.px(3)), play.is_study());
+            let row = body.cut_top(ui.px(ROW + GAP)).inset(ui.px(6), ui.px(3));
+            let mut is_study = play.is_study();
             ui.check_box(row, &tr!("study-switch"), &mut is_study);
             if is_study != play.is_study() {
                 play.act(MatchAction::Study(is_study));
             }
-            let (tabs, shown) = (body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW)), self.tab);
+            let tabs = body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
+            let shown = self.tab;
             for (index, &tab) in Tab::ALL.iter().enumerate() {
                 if ui.toggle_button(
                     tabs.column(index, Tab::ALL.len(), ui.px(GAP)),
@@ -106,8 +107,8 @@ impl<G: Presented> StudyTable<G> {
         body.cut_bottom(ui.px(GAP));
         book_row(ui, &mut body, play);
         self.move_list(ui, body, play);
-        let (Standing { ply, length, .. }, is_main) =
-            (play.standing(), play.record().is_in_main_line());
+        let Standing { ply, length, .. } = play.standing();
+        let is_main = play.record().is_in_main_line();
         for (label, width, is_enabled, action) in [
             ("◀".to_owned(), 47, ply > 0, MatchAction::GoTo(ply.saturating_sub(1))),
             ("▶".to_owned(), 47, ply < length, MatchAction::GoTo(ply + 1)),

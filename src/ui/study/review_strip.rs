@@ -22,13 +22,15 @@ pub struct ReviewStrip<G: Presented> {
 
 impl<G: Presented> ReviewStrip<G> {
     pub fn new(play: &Match<G>) -> Self {
-        let (record, mut judge, news) =
-            (play.record().clone(), play.judge(true), Arc::new(Mutex::new(None)));
+        let record = play.record().clone();
+        let mut judge = play.judge(true);
+        let news = Arc::new(Mutex::new(None));
         let loser = play
             .recorded_ending()
             .filter(|_| record.branches().next().is_none())
             .and_then(|ending| ending.winner.map(Side::other));
-        let (shown, last) = (news.clone(), record.line().last().copied().unwrap_or(ROOT));
+        let shown = news.clone();
+        let last = record.line().last().copied().unwrap_or(ROOT);
         let worker = Worker::start(move |stop, waker| {
             review(record, loser, &mut *judge, stop, &|findings| {
                 *shown.lock().unwrap_or_else(PoisonError::into_inner) = Some(findings.clone());
@@ -89,9 +91,9 @@ impl<G: Presented> ReviewStrip<G> {
             }
             if let Some(findings) = self.findings.as_ref().filter(|_| self.is_of(play.record())) {
                 write(ui, line, &self.words(findings, play.record(), play.position()));
-                plot::<G>(ui, body, findings, play.record().here())
-                    .into_iter()
-                    .for_each(|node| play.act(MatchAction::Visit(node)));
+                if let Some(node) = plot::<G>(ui, body, findings, play.record().here()) {
+                    play.act(MatchAction::Visit(node));
+                }
             }
             is_closed
         })
@@ -103,7 +105,8 @@ impl<G: Presented> ReviewStrip<G> {
         record: &Record<G::Move>,
         position: &G::Position,
     ) -> String {
-        let (judged, count) = (findings.worths.len(), findings.nodes.len());
+        let judged = findings.worths.len();
+        let count = findings.nodes.len();
         let Some((mistake, (side, played))) =
             self.mistake().and_then(|mistake| Some((mistake, record[mistake.node].step.as_ref()?)))
         else {
@@ -113,10 +116,8 @@ impl<G: Presented> ReviewStrip<G> {
                 false => tr!("review-working", number = judged + 1, count),
             };
         };
-        let (number, better) = (
-            G::move_number(&record[mistake.node], position.opener()),
-            position.spell(&mistake.better[0]),
-        );
+        let number = G::move_number(&record[mistake.node], position.opener());
+        let better = position.spell(&mistake.better[0]);
         let played = position.spell(played);
         if findings.loser.is_some() {
             tr!("review-lost", side, number, played, better)
@@ -143,13 +144,12 @@ fn plot<G: Presented>(
     {
         ui.note(place, Style::Small, Align::Left, &tr!("review-good-for", side));
     }
-    let (touch, plies, margin) =
-        (ui.touch(area), (findings.nodes.len() - 1).max(1) as f32, ui.px(6));
+    let touch = ui.touch(area);
+    let plies = (findings.nodes.len() - 1).max(1) as f32;
+    let margin = ui.px(6);
     if ui.is_drawing && !area.is_empty() {
-        let (mut canvas, inside) = (
-            Canvas::new(area.size(), ui.swatch.shade(0.1)),
-            Rect::from(area.size()).inset(margin, margin),
-        );
+        let mut canvas = Canvas::new(area.size(), ui.swatch.shade(0.1));
+        let inside = Rect::from(area.size()).inset(margin, margin);
         let across = |back: usize| 1.0 - back as f32 / plies;
         let points: Vec<(f32, f32)> = findings
             .worths
@@ -171,9 +171,9 @@ fn plot<G: Presented>(
         let worst = findings.worst_mistake();
         for mistake in findings.mistakes.iter().filter(|_| findings.is_done) {
             let size = thickness(if Some(mistake) == worst { 11 } else { 6 });
-            back_to(mistake.node)
-                .into_iter()
-                .for_each(|back| canvas.line(inside, &[points[back]; 2], size, ui.theme.alarm));
+            if let Some(back) = back_to(mistake.node) {
+                canvas.line(inside, &[points[back]; 2], size, ui.theme.alarm);
+            }
         }
         ui.frame.surface(Rc::new(canvas.finish()), area.origin());
     }

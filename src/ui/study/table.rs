@@ -93,11 +93,13 @@ impl<G: Presented> StudyTable<G> {
     }
 
     pub(super) fn open(&mut self, tab: Tab) {
-        (self.is_open, self.tab) = (true, tab);
+        self.is_open = true;
+        self.tab = tab;
     }
 
     pub fn set_study(&mut self, play: &mut Seated<'_, Match<G>>, is_study: bool) {
-        (self.is_open, self.tab) = (is_study, Tab::Moves);
+        self.is_open = is_study;
+        self.tab = Tab::Moves;
         play.act(MatchAction::Study(is_study));
     }
 
@@ -105,7 +107,8 @@ impl<G: Presented> StudyTable<G> {
         self.is_open |= play.is_study();
         match happening {
             MatchHappening::Began => {
-                (self.tree, self.review) = (MoveTree::default(), None);
+                self.tree = MoveTree::default();
+                self.review = None;
                 self.is_open = play.is_study()
                     || play.record().is_annotated()
                     || play.recorded_ending().is_some();
@@ -136,7 +139,8 @@ impl<G: Presented> StudyTable<G> {
 
     pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
         if let Some(cause) = self.analysis.as_mut().and_then(Analysis::take_trouble) {
-            (self.analysis, self.news) = (None, Some(printable(&sentence(cause))));
+            self.analysis = None;
+            self.news = Some(printable(&sentence(cause)));
         }
         if let Some(failure) = self.review.as_mut().and_then(ReviewStrip::take_failure) {
             self.review = None;
@@ -157,8 +161,12 @@ impl<G: Presented> StudyTable<G> {
         if play.is_paused {
             return self.analysis.iter_mut().for_each(Analysis::stop);
         }
-        self.analysis.iter_mut().for_each(|analysis| analysis.follow(play.position()));
-        self.review.iter_mut().for_each(|review| review.advance(play));
+        if let Some(analysis) = &mut self.analysis {
+            analysis.follow(play.position());
+        }
+        if let Some(review) = &mut self.review {
+            review.advance(play);
+        }
         if self.is_open && self.tab == Tab::Find {
             self.finder.advance(play);
         } else {

@@ -110,7 +110,9 @@ impl<V: View> Command<V> {
 
     pub(in crate::ui) fn run(&self, view: &mut V, play: &mut Seated<'_, V::Session>) {
         let run = if play.own.is_guest { self.guests_run } else { Some(self.run) };
-        run.into_iter().for_each(|run| run(view, play));
+        if let Some(run) = run {
+            run(view, play);
+        }
     }
 
     pub(in crate::ui) fn item_now(&self, view: &V, play: &Seated<'_, V::Session>) -> CommandItem {

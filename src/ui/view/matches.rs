@@ -154,7 +154,8 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
 
     /// Goes on to a game that was read. Its file's remark becomes the notice.
     pub fn begin(&mut self, record: Record<G::Move>, origin: Origin) {
-        let (remark, is_study) = (record.remark, self.is_study());
+        let remark = record.remark;
+        let is_study = self.is_study();
         self.act(MatchAction::Begin(self.opened(&record), record, origin));
         self.act(MatchAction::Study(is_study));
         self.own.notice = remark.map(sentence);

@@ -139,7 +139,8 @@ impl<S: Session + Saved> Seated<'_, S> {
 
     /// Every action of every view passes here.
     fn attempt(&mut self, action: S::Action) -> Result<(), Refusal> {
-        let (right, own) = (self.session.right(&action), &mut *self.own);
+        let right = self.session.right(&action);
+        let own = &mut *self.own;
         match right {
             _ if own.is_guest && own.seat == Seat::WATCHER => Err(Refusal::Watching),
             Right::Host | Right::HostAgreed(_) if own.is_guest => Err(Refusal::HostOnly),
@@ -181,8 +182,8 @@ impl<S: Session + Saved> Seated<'_, S> {
         let items = self.commands.iter().enumerate().filter(|(_, item)| item.is_in_panel);
         let count = items.clone().count();
         for (column, (index, item)) in items.enumerate() {
-            let (place, label) =
-                (row.column(column, count, row.height / 4), item.label.to_string());
+            let place = row.column(column, count, row.height / 4);
+            let label = item.label.to_string();
             if ui.command_button(place, style, &label, item.is_enabled) {
                 self.chosen = Some(index);
             }

@@ -37,7 +37,9 @@ impl Toolbar {
     /// An open menu takes all input, so this comes before any widget. Returns the command chosen.
     pub fn follow_menu(&mut self, ui: &mut Ui<'_>, items: &[CommandItem]) -> Option<usize> {
         ui.asks(self.open.is_some());
-        let (open, event, slots) = (self.open?, ui.capture()?, slots(ui, items));
+        let open = self.open?;
+        let event = ui.capture()?;
+        let slots = slots(ui, items);
         let (menu, rows) = rows(ui, items, &slots[open]);
         let row_at =
             |at: Point| rows.iter().find(|(_, row)| row.contains(at)).map(|&(index, _)| index);
@@ -48,7 +50,8 @@ impl Toolbar {
             }
             Event::PointerMoved(at) => {
                 let title = slots.iter().position(|slot| slot.is_menu() && slot.rect.contains(at));
-                (self.open, self.selected) = (title.or(self.open), None);
+                self.open = title.or(self.open);
+                self.selected = None;
             }
             Event::Released(at) => chosen = row_at(at),
             Event::Pressed(_)
@@ -73,7 +76,9 @@ impl Toolbar {
 
     /// Comes after all else, which a menu may cover. Returns the command chosen.
     pub fn show(&mut self, ui: &mut Ui<'_>, items: &[CommandItem]) -> Option<usize> {
-        let ([mut bar, ..], wood, slots) = (ui.table_areas(1), ui.theme.wood, slots(ui, items));
+        let [mut bar, ..] = ui.table_areas(1);
+        let wood = ui.theme.wood;
+        let slots = slots(ui, items);
         ui.frame.fill(bar, wood.ground);
         ui.frame.fill(bar.cut_bottom(ui.px(2)), wood.ground.mix(Color::BLACK, 0.35));
         let mut chosen = None;
@@ -104,7 +109,8 @@ impl Toolbar {
     fn title(&mut self, ui: &mut Ui<'_>, place: usize, slot: &Slot) {
         let touch = ui.touch(slot.rect);
         if touch.press.is_some() || (touch.has_focus && ui.pressed(&[Key::Enter, Key::SPACE])) {
-            (self.open, self.selected) = (Some(place), touch.press.is_none().then_some(slot.index));
+            self.open = Some(place);
+            self.selected = touch.press.is_none().then_some(slot.index);
         }
         let is_lit = self.open == Some(place) || touch.hover.is_some();
         let swatch = ui.swatch.shaded(if is_lit { 0.2 } else { 0.0 });
@@ -124,14 +130,16 @@ impl Toolbar {
     }
 
     fn menu(&self, ui: &mut Ui<'_>, items: &[CommandItem], title: &Slot) {
-        let ((menu, rows), theme) = (rows(ui, items, title), ui.theme);
+        let (menu, rows) = rows(ui, items, title);
+        let theme = ui.theme;
         // Its corners are square, since any picture may lie behind them.
         ui.panel(
             menu,
             Panel { swatch: theme.control, edge: theme.edge, edge_width: ui.px(1), radius: 0 },
         );
         for (index, row) in rows {
-            let (item, mut line) = (items[index], row.inset(ui.px(6), 0));
+            let item = items[index];
+            let mut line = row.inset(ui.px(6), 0);
             let swatch = if self.selected == Some(index) { theme.primary } else { theme.control };
             let swatch = if item.is_enabled { swatch } else { swatch.greyed() };
             ui.on(theme.control, |ui| ui.panel(row, Panel::plain(swatch, ui.px(5))));

@@ -56,10 +56,12 @@ impl Ui<'_> {
         });
         // A taller `rect` holds several rows, in columns.
         let rows = (rect.height / self.px(ROW_HEIGHT)).max(1);
-        let (mut row, columns) = (rect, options.len().div_ceil(rows as usize));
+        let mut row = rect;
+        let columns = options.len().div_ceil(rows as usize);
         let widths =
             options.iter().map(|(_, label)| self.text_width(Style::Body, &label.to_string()));
-        let (text, bare) = (widths.sum::<i32>().max(1), self.choice_width(""));
+        let text = widths.sum::<i32>().max(1);
+        let bare = self.choice_width("");
         // In one row that is too short, all labels give way alike.
         let room_for_text =
             if rows > 1 { text } else { text.min(rect.width - options.len() as i32 * bare) };
@@ -103,8 +105,8 @@ impl Ui<'_> {
         let swatch = if is_on { self.theme.primary } else { self.theme.control };
         let swatch = swatch.shaded(if is_hovered { 0.14 } else { 0.0 });
         let edge = if is_on { swatch.ground } else { self.theme.edge };
-        let (edge_width, radius) =
-            (self.px(1), if mark == Mark::Dot { place.width } else { self.px(5) });
+        let edge_width = self.px(1);
+        let radius = if mark == Mark::Dot { place.width } else { self.px(5) };
         self.drawing((mark, is_on, swatch, edge), place, move |canvas, whole| {
             canvas.rounded(whole, radius, edge);
             canvas.rounded(whole.inset(edge_width, edge_width), radius - edge_width, swatch.ground);

@@ -93,7 +93,8 @@ impl Ui<'_> {
         count: usize,
         draw: impl Fn(&mut Self, usize, Rect),
     ) -> Option<usize> {
-        let (has_focus, marked) = (self.has_focus_next(), scroll.marked);
+        let has_focus = self.has_focus_next();
+        let marked = scroll.marked;
         match self.drawn_list(rect, scroll, [count, 1], marked.filter(|_| has_focus), draw) {
             Some(pick) => {
                 scroll.marked = Some(pick.index);
@@ -134,6 +135,7 @@ impl Ui<'_> {
 
 /// `row` cut by the columns' `shares` of its width.
 pub(in crate::ui) fn table_columns(mut row: Rect, shares: &[i32]) -> impl Iterator<Item = Rect> {
-    let (width, whole) = (row.width, shares.iter().sum::<i32>());
+    let width = row.width;
+    let whole = shares.iter().sum::<i32>();
     shares.iter().map(move |share| row.cut_left(width * share / whole))
 }

@@ -37,7 +37,8 @@ impl NumberField {
 
     /// An error calls the field by this `name`.
     pub fn value(&self, name: Label) -> Result<u32, BadField> {
-        let (least, most) = (*self.range.start(), *self.range.end());
+        let least = *self.range.start();
+        let most = *self.range.end();
         number_in(self.digits.text(), least..=most).or(Err(BadField::Number { name, least, most }))
     }
 
@@ -53,7 +54,8 @@ impl Ui<'_> {
         let mut touch = self.touch_and_focus(rect);
         self.field_panel(rect, touch.has_focus);
         let mut inside = rect.inset(self.px(4), self.px(4));
-        let (more, less) = (inside.cut_right(self.px(22)), inside.cut_right(self.px(22)));
+        let more = inside.cut_right(self.px(22));
+        let less = inside.cut_right(self.px(22));
         let by_key = self.take_focused_key(touch, |key: Key| {
             key.direction().map(|step| -step.y).filter(|&by| by != 0)
         });
@@ -94,7 +96,8 @@ impl Ui<'_> {
             0.16
         });
         self.on(control, |ui| ui.panel(rect.inset(ui.px(1), 0), Panel::plain(swatch, ui.px(4))));
-        let (arm, stroke) = (2 * self.px(5), 2 * self.px(1));
+        let arm = 2 * self.px(5);
+        let stroke = 2 * self.px(1);
         self.frame.fill(rect.centred(Size::new(arm, stroke)), swatch.quiet().ink);
         if by > 0 {
             self.frame.fill(rect.centred(Size::new(stroke, arm)), swatch.quiet().ink);

@@ -138,7 +138,8 @@ impl Ui<'_> {
         [edge_width, radius]: [i32; 2],
         draw: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let (swatch, edge) = (self.theme.paper, self.theme.accent.ground);
+        let swatch = self.theme.paper;
+        let edge = self.theme.accent.ground;
         let radius = if radius > 0 { self.px(radius) } else { 0 };
         self.asks("the game has ended");
         self.panel(rect, Panel { swatch, edge, edge_width: self.px(edge_width), radius });
@@ -238,7 +239,8 @@ impl Ui<'_> {
         for (word, start, width) in font.words(line).filter(|(word, ..)| !word.is_empty()) {
             let pen = Point::new(font.overhang(), font.ascent());
             let size = Size::new(width + 2 * pen.x, font.height());
-            let (own_font, own_word) = (font.clone(), word.to_owned());
+            let own_font = font.clone();
+            let own_word = word.to_owned();
             let sprite = Sprite::new((word, font, swatch), size, move || {
                 let mut pixels = Pixels::new(size, swatch.ground);
                 own_font.paint(&own_word, &mut pixels, pen, swatch.ink);

@@ -75,7 +75,8 @@ impl Scroll {
 
     /// The rows in view, and their places.
     pub(super) fn places(&self, rows: &Rows) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let (mut area, height) = (rows.area, rows.height);
+        let mut area = rows.area;
+        let height = rows.height;
         (self.top as usize..rows.count)
             .take(rows.visible() as usize)
             .map(move |index| (index, area.cut_top(height)))

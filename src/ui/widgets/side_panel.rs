@@ -29,7 +29,8 @@ impl Ui<'_> {
         self.panel(rect, Panel::plain(swatch, self.px(6)));
         self.on(swatch, |ui| {
             let mut line = rect.inset(ui.px(6), 0);
-            let (edge, width) = (swatch.ink, ui.px(1));
+            let edge = swatch.ink;
+            let width = ui.px(1);
             ui.drawing(
                 ("seat", color, edge),
                 line.cut_left(ui.px(20)).centred(Size::square(ui.px(20))),

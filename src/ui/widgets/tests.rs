@@ -45,10 +45,8 @@ impl Program for Sampler {
             .map_or(self.row, |pick| pick.index);
         self.uses += u32::from(ui.button(row(310), "Use"));
         let Self { side, is_ticked, row, uses, .. } = self;
-        let (name, age) = (
-            self.name.text(),
-            self.age.value(Label("field-time")).map_err(|error| error.to_string()),
-        );
+        let name = self.name.text();
+        let age = self.age.value(Label("field-time")).map_err(|error| error.to_string());
         let values = format!(
             "name={name}; age={age:?} side={side} ticked={is_ticked} row={row}; uses={uses}"
         );
@@ -57,7 +55,8 @@ impl Program for Sampler {
 }
 
 fn sampler() -> Robot<Sampler> {
-    let (name, age) = (TextField::new("Anna", 6), NumberField::new(8, 1..=12));
+    let name = TextField::new("Anna", 6);
+    let age = NumberField::new(8, 1..=12);
     let sampler = Sampler {
         name,
         age,

@@ -86,9 +86,11 @@ impl TextArea {
 impl Ui<'_> {
     /// The `prompt` stands in it while it is empty.
     pub fn text_area(&mut self, rect: Rect, area: &mut TextArea, prompt: &str) {
-        let (touch, font, shift) =
-            (self.touch_and_focus(rect), self.theme.font(Style::Body), self.is_shifted());
-        let (width, height) = (rect.width - self.px(34), font.height() + self.px(2));
+        let touch = self.touch_and_focus(rect);
+        let font = self.theme.font(Style::Body);
+        let shift = self.is_shifted();
+        let width = rect.width - self.px(34);
+        let height = font.height() + self.px(2);
         if touch.has_focus {
             let rows = area.rows(&font, width);
             self.take_key(|key| area.edit(key, shift, &font, &rows));
@@ -110,10 +112,12 @@ impl Ui<'_> {
         let cursor_row = area.cursor_row(&rows);
         area.scroll.reveal(&layout, cursor_row);
         self.scroll_frame(rect, Touch::showing_focus(touch), &mut area.scroll, &layout);
-        let (control, primary, selection) =
-            (self.theme.control, self.theme.primary, area.field.selection());
+        let control = self.theme.control;
+        let primary = self.theme.primary;
+        let selection = area.field.selection();
         for (index, place) in area.scroll.places(&layout) {
-            let (row, origin) = (&rows[index], place.origin() + Point::new(self.px(3), 0));
+            let row = &rows[index];
+            let origin = place.origin() + Point::new(self.px(3), 0);
             let line =
                 area.text()[row.clone()].replace(|letter: char| letter.is_ascii_control(), " ");
             let [from, to] = [selection.start, selection.end]

@@ -42,7 +42,8 @@ impl TextField {
     }
 
     fn select_all(&mut self) {
-        (self.anchor, self.cursor) = (0, self.text.len());
+        self.anchor = 0;
+        self.cursor = self.text.len();
     }
 
     pub(super) fn selection(&self) -> Range<usize> {
@@ -188,7 +189,8 @@ impl Ui<'_> {
         }
 
         let x_of = |offset: usize| font.width(&field.text[..offset]);
-        let (cursor, hidden) = (x_of(field.cursor), (x_of(field.text.len()) - rect.width).max(0));
+        let cursor = x_of(field.cursor);
+        let hidden = (x_of(field.text.len()) - rect.width).max(0);
         field.scrolled = if touch.has_focus {
             field.scrolled.min(hidden).clamp(cursor - rect.width, cursor)
         } else {
@@ -198,7 +200,9 @@ impl Ui<'_> {
             Point::new(rect.x - field.scrolled, rect.y + (rect.height - font.height()) / 2);
         let span =
             |from: i32, to: i32| Rect::new(origin.x + from, origin.y, to - from, font.height());
-        let (control, primary, thickness) = (self.theme.control, self.theme.primary, self.px(1));
+        let control = self.theme.control;
+        let primary = self.theme.primary;
+        let thickness = self.px(1);
         self.clipped(rect.inset(-font.overhang(), 0), |ui| {
             ui.on(control, |ui| ui.words(origin, Style::Body, &field.text));
             let selection = field.selection();

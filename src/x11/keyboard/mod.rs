@@ -59,7 +59,8 @@ impl<'a> Keyboard<'a> {
     }
 
     pub fn ask_for_maps(&mut self) -> Result<()> {
-        let (connection, setup) = (self.connection, self.connection.setup());
+        let connection = self.connection;
+        let setup = self.connection.setup();
         self.order = Some(Order {
             keys: connection.get_keyboard_mapping(
                 setup.min_keycode,
@@ -81,8 +82,8 @@ impl<'a> Keyboard<'a> {
         else {
             return Ok(Vec::new());
         };
-        let (is_control, is_alt) =
-            (state.contains(KeyButMask::CONTROL), self.core.is_held(Keysym::Alt_L, state));
+        let is_control = state.contains(KeyButMask::CONTROL);
+        let is_alt = self.core.is_held(Keysym::Alt_L, state);
         let symbol = meaning::with_caps_lock(symbol, state);
         if !is_control
             && !is_alt

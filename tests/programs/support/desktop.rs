@@ -38,8 +38,8 @@ impl Desktop {
         let number = server.line();
         let (connection, _) = RustConnection::connect(Some(&format!(":{number}"))).unwrap();
         let screens = &connection.setup().roots;
-        let (root, name) =
-            (screens[screens.len() - 1].root, format!(":{number}.{}", screens.len() - 1));
+        let root = screens[screens.len() - 1].root;
+        let name = format!(":{number}.{}", screens.len() - 1);
         let desktop = Self {
             root,
             connection,
@@ -161,7 +161,9 @@ impl Desktop {
             };
             let meaning: HashMap<u32, u32> =
                 values.into_iter().zip(colors.iter().map(narrow)).collect();
-            pixels.iter_mut().for_each(|pixel| *pixel = meaning[pixel]);
+            for pixel in pixels.iter_mut() {
+                *pixel = meaning[pixel];
+            }
         }
         Shot { width: size.width.into(), pixels }
     }
@@ -259,8 +261,12 @@ impl Desktop {
     }
 
     pub fn press_codes(&self, codes: &[u8]) {
-        codes.iter().for_each(|&code| self.fake(xproto::KEY_PRESS_EVENT, code));
-        codes.iter().rev().for_each(|&code| self.fake(xproto::KEY_RELEASE_EVENT, code));
+        for &code in codes.iter() {
+            self.fake(xproto::KEY_PRESS_EVENT, code);
+        }
+        for &code in codes.iter().rev() {
+            self.fake(xproto::KEY_RELEASE_EVENT, code);
+        }
     }
 
     /// A tab is the Tab key and a line end is Return.

@@ -53,7 +53,8 @@ impl Link {
     pub fn to(socket: &Path, line: Line) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let display = format!("localhost:{}.0", listener.local_addr().unwrap().port() - 6000);
-        let (counts, socket) = (Arc::new(Mutex::new(Counts::default())), socket.to_owned());
+        let counts = Arc::new(Mutex::new(Counts::default()));
+        let socket = socket.to_owned();
         let shared = counts.clone();
         spawn(move || serve(listener.accept()?.0, UnixStream::connect(socket)?, line, shared));
         Self { display, counts }
@@ -91,11 +92,10 @@ type Parcel = (Vec<u8>, Instant, Box<dyn FnOnce(&mut Counts) + Send>);
 
 fn serve(client: TcpStream, server: UnixStream, line: Line, counts: Shared) -> io::Result<()> {
     client.set_nodelay(true)?;
-    let (up, down) = (
-        carry(server.try_clone()?, line, counts.clone()),
-        carry(client.try_clone()?, line, counts.clone()),
-    );
-    let (from_server, own_counts) = (BufReader::new(server.try_clone()?), counts.clone());
+    let up = carry(server.try_clone()?, line, counts.clone());
+    let down = carry(client.try_clone()?, line, counts.clone());
+    let from_server = BufReader::new(server.try_clone()?);
+    let own_counts = counts.clone();
     spawn(move || responses(from_server, &down, &own_counts));
     let ended = requests(BufReader::new(client), &up, line, &counts);
     server.shutdown(Shutdown::Both).and(ended)
@@ -135,7 +135,8 @@ fn requests(
     loop {
         let mut request = message(&mut source, 4, |head| short(head, 2) * 4 - 4)?;
         let mut counts = counts.lock().unwrap();
-        let (kind, trips) = (request[0], counts.round_trips);
+        let kind = request[0];
+        let trips = counts.round_trips;
         counts
             .requests
             .push((trips + 1, kind == x::QUERY_EXTENSION_REQUEST && line.hides_extensions));

@@ -14,7 +14,9 @@ pub fn first_move(desktop: &Desktop, game: &Running, window: Window, title: &str
         "Atari Go" => &[Keysym::space],
         _ => &[Keysym::h],
     };
-    keys.iter().for_each(|&key| desktop.press(&[key]));
+    for &key in keys.iter() {
+        desktop.press(&[key]);
+    }
     assert_eq!(game.line().split(' ').nth(1), Some("1"), "{title}");
     desktop.park_pointer();
 }

@@ -78,12 +78,17 @@ impl Shot {
         let mut is_open: Vec<bool> = self.pixels.iter().map(|&color| belongs(color)).collect();
         let mut areas = Vec::new();
         for start in 0..is_open.len() {
-            let (mut left, mut right, mut bottom) = (usize::MAX, 0, 0);
+            let mut left = usize::MAX;
+            let mut right = 0;
+            let mut bottom = 0;
             let mut pending = vec![start];
             while let Some(index) = pending.pop() {
                 if is_open.get_mut(index).is_some_and(std::mem::take) {
-                    let (x, y) = (index % self.width, index / self.width);
-                    (left, right, bottom) = (left.min(x), right.max(x), bottom.max(y));
+                    let x = index % self.width;
+                    let y = index / self.width;
+                    left = left.min(x);
+                    right = right.max(x);
+                    bottom = bottom.max(y);
                     pending.extend([index + self.width, index.wrapping_sub(self.width)]);
                     pending.extend(
                         (x > 0)

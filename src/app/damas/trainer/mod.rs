@@ -168,8 +168,8 @@ pub fn checkers_trainer() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Train { output, stage, common } => {
-            let (mut weights, tables) =
-                (common.weights()?, stage.playing.tables(common.rules.chosen())?);
+            let mut weights = common.weights()?;
+            let tables = stage.playing.tables(common.rules.chosen())?;
             let mut remembered = Vec::new();
             for round in 0..stage.rounds {
                 let seed = common.seed_of(round);
@@ -192,13 +192,14 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Follow { recipe, folder, threads } => recipe::follow(&recipe, &folder, threads)?,
         Command::Play { output, playing, common } => {
-            let (weights, tables) = (common.weights()?, playing.tables(common.rules.chosen())?);
+            let weights = common.weights()?;
+            let tables = playing.tables(common.rules.chosen())?;
             let records = playing.play(weights, &tables, common.seed, common.threads)?;
             files::save(&output, &record::encode(&records))?;
         }
         Command::Fit { output, games, fitting, common } => {
-            let (records, rules) =
-                (read_games(&games, common.rules.chosen())?, common.rules.chosen());
+            let records = read_games(&games, common.rules.chosen())?;
+            let rules = common.rules.chosen();
             let fitted = fitting.fit(&records, rules, common.weights()?.as_deref(), common.seed)?;
             files::save(&output, &fitted.into_bytes())?;
         }
@@ -282,7 +283,8 @@ impl Fitting {
         let fitted = with_bar("Fitting", |report| {
             fit::fit(records, Shape::of(rules), start, schedule, report)
         });
-        let (count, [seen, unseen]) = (fitted.lessons, fitted.errors);
+        let count = fitted.lessons;
+        let [seen, unseen] = fitted.errors;
         ensure!(count > 0, "the games hold no position to learn from");
         writeln!(io::stdout(), "fitted {count} positions, error {seen:.5}, unseen {unseen:.5}")?;
         Ok(fitted.weights)

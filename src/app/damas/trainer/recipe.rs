@@ -34,14 +34,15 @@ pub fn follow(recipe: &Path, folder: &Path, threads: u8) -> Result<()> {
         .map(|name| recipe.with_file_name(name));
     let mut rounds = 1..=u16::MAX;
     for Line { stage, common } in &lines {
-        let (rules, mut tables) = (common.rules.chosen(), None);
+        let rules = common.rules.chosen();
+        let mut tables = None;
         for round in rounds.by_ref().take(stage.rounds.into()) {
             let start = latest.replace(file(round, "bin"));
             if file(round, "bin").exists() {
                 continue;
             }
-            let (weights, seed) =
-                (start.map(|path| read_weights(&path, rules)).transpose()?, common.seed_of(round));
+            let weights = start.map(|path| read_weights(&path, rules)).transpose()?;
+            let seed = common.seed_of(round);
             if !file(round, "games").exists() {
                 let known = tables.take().map_or_else(|| stage.playing.tables(rules), Ok)?;
                 let records =
@@ -92,10 +93,8 @@ mod tests {
     #[test]
     fn a_recipe_that_is_taken_up_again_gives_the_same_weights() {
         let folder = tempfile::tempdir().unwrap();
-        let (recipe, stage) = (
-            folder.path().join("recipe.txt"),
-            "-rules czech -rounds 1 -games 60 -nodes 10 -pieces 2 -rate 0.1\r\n",
-        );
+        let recipe = folder.path().join("recipe.txt");
+        let stage = "-rules czech -rounds 1 -games 60 -nodes 10 -pieces 2 -rate 0.1\r\n";
         for (stages, name) in [(2, "whole"), (1, "resumed"), (2, "resumed")] {
             fs::write(&recipe, format!("\u{feff}# A title\n\n{}", stage.repeat(stages))).unwrap();
             follow(&recipe, &folder.path().join(name), 1).unwrap();

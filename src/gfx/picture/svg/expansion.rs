@@ -39,7 +39,9 @@ pub fn check(document: &Document<'_>) -> Result<(), Fault> {
     }
     let mut survey =
         Survey { named: HashMap::new(), sheet: StyleSheet::new(), bytes: Cell::new(0) };
-    styles.iter().for_each(|style| survey.sheet.parse_more(style));
+    for style in styles.iter() {
+        survey.sheet.parse_more(style);
+    }
     for node in document.descendants() {
         if let Some(id) = node.attribute("id") {
             survey.named.entry(id).or_default().push(node);

@@ -78,10 +78,12 @@ impl Svg {
     }
 
     fn covering(&self, size: Size) -> Transform {
-        let (width, height, source) = (size.width as f32, size.height as f32, self.tree.size());
+        let width = size.width as f32;
+        let height = size.height as f32;
+        let source = self.tree.size();
         let scale = (width / source.width()).max(height / source.height());
-        let (left, top) =
-            ((width - source.width() * scale) / 2.0, (height - source.height() * scale) / 2.0);
+        let left = (width - source.width() * scale) / 2.0;
+        let top = (height - source.height() * scale) / 2.0;
         Transform::from_row(scale, 0.0, 0.0, scale, left, top)
     }
 }

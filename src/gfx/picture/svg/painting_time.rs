@@ -111,11 +111,12 @@ impl Estimate {
     }
 
     fn path(&mut self, path: &Path, layer: Layer) -> Option<()> {
-        let (points, scale) = (path.data().points(), layer.scale());
+        let points = path.data().points();
+        let scale = layer.scale();
         let steps = points.windows(2).map(|ends| f64::from(ends[0].distance(ends[1])));
         let across = layer.width + layer.height;
-        let (corners, visible): (f64, f64) =
-            (points.len() as f64, steps.clone().map(|step| (step * scale).min(across)).sum());
+        let corners: f64 = points.len() as f64;
+        let visible: f64 = steps.clone().map(|step| (step * scale).min(across)).sum();
         self.spend(NODE_TIME + corners * SEGMENT_TIME / 10.0)?;
         let covered = layer.part(path.stroke_bounding_box());
         if let Some(fill) = path.fill() {
