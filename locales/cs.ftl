@@ -1882,7 +1882,7 @@ damage-title = Knihovna byla poškozená
 damage-explanation = Z toho, co šlo přečíst, vznikla nová, takže některé hry či výsledky mohou chybět. Poškozený soubor zůstává jako:
 field-full = Příliš dlouhé: nejvýše { $letters } znaků
 study-not-unseen = Ve hře s hostem je k tomu třeba Studium, se kterým musí host souhlasit.
-class-coin-mean = { $coin }: průměr { $mean }
+class-coin-mean = Průměr { $mean } z { $flips }
 
 ## Letting guests in
 
@@ -1918,3 +1918,5 @@ work-panicked = práce selhala kvůli chybě v tomto programu
 match-failed = Počítači se nepodařilo najít tah.
 match-weighing-draw = Počítač zvažuje remízu…
 dialog-reading = Čtu soubor…
+library-disk-error = disk hlásí chybu
+lesson-too-many = obsahuje více než { $most } úloh

@@ -1868,7 +1868,7 @@ damage-title = Die Bibliothek war beschädigt
 damage-explanation = Aus allem, was noch lesbar war, ist eine neue entstanden. Einige Spiele oder Ergebnisse können fehlen. Die beschädigte Datei bleibt erhalten als:
 field-full = Zu lang: höchstens { $letters } Zeichen
 study-not-unseen = Im Spiel mit einem Gast geht das nur im Studium, dem der Gast zustimmen muss.
-class-coin-mean = { $coin }: Mittel { $mean }
+class-coin-mean = Mittel { $mean } von { $flips }
 
 ## Letting guests in
 
@@ -1903,3 +1903,5 @@ work-panicked = die Arbeit ist an einem Fehler dieses Programms gescheitert
 match-failed = Der Computer konnte keinen Zug finden.
 match-weighing-draw = Der Computer denkt über das Remis nach…
 dialog-reading = Die Datei wird gelesen…
+library-disk-error = der Datenträger meldet einen Fehler
+lesson-too-many = sie enthält mehr als { $most } Aufgaben

@@ -1887,7 +1887,7 @@ damage-title = La biblioteca estaba dañada
 damage-explanation = Se ha creado otra con todo lo que aún se podía leer, así que pueden faltar partidas o resultados. El archivo dañado se conserva como:
 field-full = Demasiado largo: máx. { $letters } letras
 study-not-unseen = En una partida con un invitado, esto requiere el Estudio, que él debe aceptar.
-class-coin-mean = { $coin }: media { $mean }
+class-coin-mean = Media { $mean } de { $flips }
 
 ## Letting guests in
 
@@ -1922,3 +1922,5 @@ work-panicked = la tarea falló por un error de este programa
 match-failed = La máquina no pudo encontrar una jugada.
 match-weighing-draw = La máquina está pensando en las tablas…
 dialog-reading = Leyendo el archivo…
+library-disk-error = el disco da un error
+lesson-too-many = tiene más de { $most } problemas

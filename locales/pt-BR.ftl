@@ -1872,7 +1872,7 @@ damage-title = A biblioteca estava danificada
 damage-explanation = Foi criada outra com tudo o que ainda dava para ler, e podem faltar jogos ou resultados. O arquivo danificado fica guardado como:
 field-full = Longo demais: máx. { $letters } letras
 study-not-unseen = Em um jogo com convidado, isto exige o Estudo, que ele precisa aceitar.
-class-coin-mean = { $coin }: média { $mean }
+class-coin-mean = Média { $mean } de { $flips }
 
 ## Letting guests in
 
@@ -1907,3 +1907,5 @@ work-panicked = a tarefa falhou por um erro deste programa
 match-failed = O computador não conseguiu achar um lance.
 match-weighing-draw = O computador está pensando no empate…
 dialog-reading = Lendo o arquivo…
+library-disk-error = o disco dá um erro
+lesson-too-many = tem mais de { $most } problemas

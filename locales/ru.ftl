@@ -2025,7 +2025,7 @@ damage-title = Библиотека была повреждена
 damage-explanation = Из всего, что удалось прочесть, создана новая, поэтому каких-то игр или результатов может не быть. Повреждённый файл сохранён как:
 field-full = Слишком длинно: знаков до { $letters }
 study-not-unseen = В партии с гостем для этого нужен разбор, на который гость должен согласиться.
-class-coin-mean = { $coin }: среднее { $mean }
+class-coin-mean = Среднее { $mean } из { $flips }
 
 ## Letting guests in
 
@@ -2061,3 +2061,5 @@ work-panicked = работа прервана из-за ошибки в этой
 match-failed = Компьютер не смог найти ход.
 match-weighing-draw = Компьютер думает о ничьей…
 dialog-reading = Читаем файл…
+library-disk-error = диск сообщает об ошибке
+lesson-too-many = в нём больше { $most } задач

@@ -177,4 +177,4 @@ flip-help =
 
     # Keys
     You need not wait for the coin to land.
-class-coin-mean = { $coin }: mean { $mean }
+class-coin-mean = Mean { $mean } of { $flips }

@@ -224,3 +224,4 @@ go-help =
 
     # Keys
     Arrows move the cursor, ten lines at a time with Shift, and Space places a stone.
+lesson-too-many = it holds more than { $most } problems

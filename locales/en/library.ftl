@@ -151,3 +151,4 @@ unsaved-elsewhere = Save elsewhere…
 unsaved-quit = Quit and lose it
 damage-title = The library was damaged
 damage-explanation = A new one has been made from all that could still be read, so some games or results may be missing. The damaged file is kept as:
+library-disk-error = the disk gives an error

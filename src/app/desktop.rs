@@ -105,7 +105,7 @@ fn show(
         doc,
         options.seed,
         home,
-        Surroundings { log, display: name, is_remote, library },
+        Surroundings { log, display: name, is_remote, library: library.clone() },
     )
     .heard_through(speaker)
     .keeping_language_in(home.config(SHARED_SETTINGS), language_of_environment());
@@ -128,6 +128,12 @@ fn show(
     drop(display);
     let has_quit = outcome.is_ok() && !signal.has_come();
     stage.program.end(if has_quit { Parting::HostQuit } else { Parting::HostStopped });
+    if signal.has_come() {
+        library.hurry();
+    }
+    // The library writes or rescues the last changes as it goes.
+    drop(stage);
+    drop(library);
     signal.obey();
     outcome
 }

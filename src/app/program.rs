@@ -31,6 +31,7 @@ pub fn main<Options: Parser>(
 ) -> ExitCode {
     let mut command = command_line::complete(Options::command());
     start_diagnostics(command.get_name().to_owned());
+    super::signals::survive_limit_on_files();
     if let Ok(shell) = std::env::var(completion::VARIABLE) {
         return exit_code(completion::print(&shell, command).map(|()| ExitCode::SUCCESS));
     }

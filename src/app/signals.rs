@@ -2,7 +2,7 @@
 
 use crate::guests;
 use crate::worker::Waker;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 use std::ffi::c_int;
@@ -48,6 +48,11 @@ impl EndSignal {
             emulate_default_handler(signal).ok();
         }
     }
+}
+
+/// Under `ulimit -f`, a write is to fail with an error, as on a full disk.
+pub fn survive_limit_on_files() {
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).ok();
 }
 
 /// As under `nohup`, which a handler would undo. Only Linux tells.

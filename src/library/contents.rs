@@ -22,9 +22,8 @@ impl Database {
         for (id, successor) in people.former {
             changes.push(Change::AddFormerPerson { id, successor });
         }
-        let mut is_whole = true;
         for (table, read) in TABLES {
-            for id in self.readable_ids(table, &mut is_whole) {
+            for id in self.readable_ids(table) {
                 changes.extend(read(self, id).ok().flatten());
             }
         }
@@ -32,16 +31,14 @@ impl Database {
         for (cards, moves) in bests.unwrap_or_default() {
             changes.push(Change::AddOldBest { cards, moves });
         }
-        // Otherwise the files of earlier releases are read again, and fill some of the gaps.
-        if is_whole {
-            let names = self.values("SELECT name FROM imported_files", []);
-            changes.extend(names.unwrap_or_default().into_iter().map(Change::NoteImported));
-        }
+        // To read the old files again would bring back what the user has removed.
+        let names = self.values("SELECT name FROM imported_files", []);
+        changes.extend(names.unwrap_or_default().into_iter().map(Change::NoteImported));
         changes
     }
 
     /// From each end of a table up to its first bad page.
-    fn readable_ids(&self, table: &str, is_whole: &mut bool) -> Vec<Id> {
+    fn readable_ids(&self, table: &str) -> Vec<Id> {
         let mut ids = Vec::new();
         for order in ["ASC", "DESC"] {
             let sql = format!("SELECT id FROM {table} NOT INDEXED ORDER BY id {order}");
@@ -52,7 +49,6 @@ impl Database {
             if outcome.is_ok() {
                 break;
             }
-            *is_whole = false;
         }
         ids
     }

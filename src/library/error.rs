@@ -12,6 +12,7 @@ errors! {
         "library-no-locks" => NoLocks,
         "library-newer" => Newer,
         "library-damaged" => Damaged,
+        "library-disk-error" => DiskError,
         "library-gone" => Gone,
         "library-foreign" => NotALibrary,
         "library-failed" => Other { cause: Cause },
@@ -31,6 +32,7 @@ impl From<rusqlite::Error> for LibraryError {
         }
         match failure.code {
             ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => Self::Busy,
+            ErrorCode::SystemIoFailure => Self::DiskError,
             ErrorCode::DiskFull => Self::DiskFull,
             ErrorCode::ReadOnly | ErrorCode::PermissionDenied => Self::ReadOnly,
             ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase => Self::Damaged,

@@ -18,6 +18,7 @@ use std::time::Duration;
 
 /// At its end a program waits so long for another program's lock.
 const LAST_PATIENCE: Duration = Duration::from_secs(30);
+const HURRIED_PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Clones are the same library. It is opened when it is first used.
 #[derive(Clone)]
@@ -33,6 +34,8 @@ struct Connection {
     last_move: Cell<u64>,
     /// Whether work that is still unwritten at the end goes into a temporary folder.
     rescues_at_end: Cell<bool>,
+    /// How long the end waits for unwritten work.
+    last_patience: Cell<Duration>,
 }
 
 /// One that lasts as long as the program.
@@ -65,6 +68,7 @@ impl Library {
             patience,
             last_move: Cell::new(0),
             rescues_at_end: Cell::new(false),
+            last_patience: Cell::new(LAST_PATIENCE),
         }))
     }
 
@@ -216,6 +220,11 @@ impl Library {
         self.0.rescues_at_end.set(true);
     }
 
+    /// The program has been told to end, and may soon be killed.
+    pub fn hurry(&self) {
+        self.0.last_patience.set(HURRIED_PATIENCE);
+    }
+
     /// The user has been asked, so the program's end waits for nothing.
     pub fn give_up_unwritten_work(&self) {
         self.0.rescues_at_end.set(false);
@@ -264,7 +273,7 @@ impl Drop for Connection {
         let Some(thread) = self.thread.take() else { return };
         // Tidying up is worth only a short wait.
         let has_work = !self.unwritten_work().is_empty();
-        let patience = if has_work { LAST_PATIENCE } else { self.patience };
+        let patience = if has_work { self.last_patience.get() } else { self.patience };
         self.shared.update(|queue| queue.wants_turn |= !queue.changes.is_empty());
         let is_over = |queue: &Queue| {
             let waits_for_lock = has_work && queue.is_locked_out();

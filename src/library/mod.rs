@@ -17,6 +17,7 @@ mod people_rows;
 mod queue;
 mod reading;
 mod results;
+mod salvage;
 mod saved;
 #[cfg(test)]
 mod tests;

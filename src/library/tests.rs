@@ -193,7 +193,7 @@ fn work_that_cannot_be_written_is_shown_saved_elsewhere_and_tried_again() {
 
 #[test]
 fn a_damaged_library_is_set_aside_whole_and_what_can_be_read_is_brought_over() {
-    for is_readable in [false, true] {
+    for is_in_a_row in [false, true] {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join(FILE_NAME);
         let library = open(folder.path());
@@ -201,14 +201,14 @@ fn a_damaged_library_is_set_aside_whole_and_what_can_be_read_is_brought_over() {
         add(&library, game(&[], "broken"));
         drop(library);
         let mut bytes = fs::read(&file).unwrap();
-        let target: &[u8] = if is_readable { b"broken\nend" } else { b"SQLite format" };
+        let target: &[u8] = if is_in_a_row { b"broken\nend" } else { b"SQLite format" };
         let start = bytes.windows(target.len()).position(|part| part == target).unwrap();
         bytes[start..][..target.len()].fill(b'?');
         fs::write(&file, &bytes).unwrap();
 
         let library = open(folder.path());
         let remains = all_moves(&library);
-        assert_eq!(remains, if is_readable { vec!["sound"] } else { vec![] });
+        assert_eq!(remains, if is_in_a_row { vec!["sound"] } else { vec!["sound", "broken"] });
         assert_eq!(fs::read(library.take_set_aside().unwrap()).unwrap(), bytes);
         add(&library, game(&[], "new"));
         assert_eq!(all_moves(&library).len(), remains.len() + 1);

@@ -6,6 +6,7 @@ use super::error::{LibraryError, Result};
 use super::open_games::OpenGames;
 use super::queue::Shared;
 use super::reading::Question;
+use super::salvage;
 use crate::files::printable;
 use std::sync::Arc;
 use std::time::Duration;
@@ -202,9 +203,7 @@ impl Writer {
                 "the library was damaged, and has been set aside as {}",
                 printable(&aside.to_string_lossy())
             );
-            if let Ok(damaged) = Database::read_only(&aside, self.setup.rename) {
-                self.remains = damaged.remains();
-            }
+            self.remains = salvage::remains_of(&aside, self.setup.rename).unwrap_or_default();
             self.shared.lock().set_aside = Some(aside);
         }
         self.write(&[])?;

@@ -118,8 +118,20 @@ impl<G: BoardGame> Match<G> {
             happenings: vec![MatchHappening::Began],
         };
         new.is_closed = new.detail(Detail::Result).is_some();
-        new.play_on_if_at_the_end();
+        if is_own || !new.would_move_for_somebody() {
+            new.play_on_if_at_the_end();
+        }
         new
+    }
+
+    /// Whether the computer sits at the side to move, which the record gives to a person by name.
+    fn would_move_for_somebody(&self) -> bool {
+        let mover = self.position.mover();
+        let Some(name) = self.detail([Detail::Black, Detail::White][mover as usize]) else {
+            return false;
+        };
+        let is_ours = name == self.name(mover) || name.starts_with("Computer");
+        self.is_computer(mover) && !is_ours && name != UNNAMED_PERSON
     }
 
     /// Those who play, and for any other side somebody with no name.

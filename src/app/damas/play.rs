@@ -115,7 +115,10 @@ fn open(options: &Options) -> Result<CheckersMatch> {
         options.players.players(TimeControl::default()),
         Resources { has_book: !options.players.no_book, ..options.master.resources(&home) },
     );
-    Ok(Match::new(game, record, source, seed, GameLog::default(), Instant::now()))
+    let mut play = Match::new(game, record, source, seed, GameLog::default(), Instant::now());
+    // A file is given here to be played on, whoever its players were.
+    play.act(Seat::SHARED, MatchAction::Reseat(play.players))?;
+    Ok(play)
 }
 
 /// One step of the computer's work. Nothing moves on a screen here, so no pause is waited out.

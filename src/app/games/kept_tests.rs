@@ -206,7 +206,7 @@ fn what_was_kept_by_name_opens() {
     flip.write("ZOË");
     flip.expect("your last 5 guesses");
     flip.press(&[Key::Enter, Key::Control('l')]);
-    flip.expect("Classic: mean 2.0");
+    flip.expect("Classic Mean 2.0 of 3");
     flip.expect("Oracle: Ben got 0. The mean of 1 game is 0.0");
     let progress =
         crate::nogo::lessons::Progress::of_last_learner(flip.stage.program.host.library());

@@ -259,3 +259,32 @@ fn the_user_is_told_where_a_damaged_library_has_gone() {
     fs::write(root.path().join("xparlor/library.sqlite"), "junk ".repeat(300)).unwrap();
     enter(3, &home).0.expect("library-damaged-1.sqlite");
 }
+
+#[test]
+fn deleted_moves_are_in_the_bin_after_quit() {
+    for game in [1, 2] {
+        let (_root, home) = home();
+        let mut robot = enter(game, &home).0;
+        play(&mut robot, game);
+        write_note(&mut robot, "Hours of work");
+        robot.press(&[Key::Delete]);
+        drop(robot);
+        let mut robot = enter(game, &home).0;
+        robot.press(&[Key::Escape, Key::Control('m')]);
+        robot.click("Bin");
+        robot.expect("Hours of work");
+    }
+}
+
+#[test]
+fn the_computer_makes_no_move_in_another_persons_name() {
+    let (root, home) = home();
+    let file = root.path().join("club.pdn");
+    fs::write(&file, "[Black \"Ida\"]\n[White \"Max\"]\n1. 10-14 *\n").unwrap();
+    let (mut robot, log) = enter(1, &home);
+    robot.press(&[Key::Control('o')]);
+    give_name(&mut robot, &file);
+    robot.finish_work();
+    robot.expect("Max");
+    assert!(!log.lines().iter().any(|line| line.starts_with("move ")));
+}

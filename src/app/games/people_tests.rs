@@ -36,6 +36,8 @@ fn a_person_is_picked_in_every_game_and_renamed_in_all_at_once() {
     let mut robot = enter(1, &home).0;
     robot.click("Resume");
     robot.press(&[Key::Control('k')]);
+    robot.write("stray");
+    robot.expect("Name Ben Class");
     robot.click("Ida van Lee");
     robot.expect("4 games");
     let name = robot.find("Name").centre() + crate::gfx::Point::new(200, 0);

@@ -139,10 +139,10 @@ fn show_scores(ui: &mut Ui<'_>, area: Rect, games: &[&GameResult], flips: usize)
     }
     for (index, coin) in coins.iter().enumerate() {
         let own = against(games, &coin.to_string());
-        let heading = tr!("class-coin-mean", coin = coin.label(), mean = mean(&own));
+        let caption = tr!("class-coin-mean", mean = mean(&own), flips);
         let bars = histogram(&own, flips, scores.clone(), MOST_BARS / 2);
         let place = area.column(index, coins.len(), ui.px(12));
-        bars::show(ui, place, Style::Small, [&heading, &tr!("class-scores", flips)], &bars);
+        bars::show(ui, place, Style::Small, [&coin.label(), &caption], &bars);
     }
 }
 

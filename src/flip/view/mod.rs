@@ -205,7 +205,10 @@ impl View for FlipView {
         if desk != play.own.seat.0.unwrap_or(0) {
             return;
         }
-        if flip.is_some() {
+        if flip.is_none() {
+            // Another game is on the table, and is to be seen.
+            self.class_page = None;
+        } else {
             play.own.speaker.play(if play.desk(play.own.seat).game.is_over() {
                 Cue::End
             } else {

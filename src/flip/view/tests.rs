@@ -58,7 +58,8 @@ fn the_class_page_keeps_the_fair_coin_apart_from_the_others() {
         robot.finish_work();
     }
     robot.press(&[Key::Control('l')]);
-    assert!(robot.text().contains("Fair: mean") && robot.text().contains("Classic: mean"));
+    robot.expect("Fair Mean ");
+    robot.expect("Classic Mean ");
     robot.expect("The mean of 1 game is");
 }
 

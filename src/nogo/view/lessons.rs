@@ -8,7 +8,7 @@ use crate::gfx::{Rect, Size};
 use crate::library::Library;
 use crate::messages::{Cause, Label, sentence};
 use crate::nogo::archive::GoFile;
-use crate::nogo::lessons::{self, Attempt, Chapter, Progress, Task, Verdict};
+use crate::nogo::lessons::{self, Attempt, BadProblem, Chapter, Progress, Task, Verdict};
 use crate::nogo::rules::Spot;
 use crate::nogo::session::GoMatch;
 use crate::nogo::settings::Aids;
@@ -262,8 +262,11 @@ impl LessonsDialog {
 
 fn read_chapter(path: &Path) -> Result<Chapter, FileError> {
     let games = Collection::<GoFile>::open(path, None)?;
+    if games.len() > MOST_PROBLEMS {
+        return Err(FileError::new(path, BadProblem::TooMany { most: MOST_PROBLEMS }));
+    }
     let mut records = Vec::new();
-    for index in 0..games.len().clamp(1, MOST_PROBLEMS) {
+    for index in 0..games.len().max(1) {
         records.push(games.game(index).map_err(|fault| fault.in_file(path))?);
     }
     let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());

@@ -122,6 +122,21 @@ impl Settings {
             }
             self.players.put(seat, Player::of(&new));
         }
+        self.give_strangers_other_faces();
+    }
+
+    /// A known person keeps their face, so whoever else has it gets a free one.
+    fn give_strangers_other_faces(&mut self) {
+        let seats = 0..self.players.len();
+        let mut faces: Vec<usize> = seats.clone().map(|seat| self.portrait(seat)).collect();
+        let known: Vec<bool> = self.players.iter().map(|player| player.id.is_some()).collect();
+        for seat in seats.clone().filter(|&seat| !known[seat]) {
+            let is_taken = seats.clone().any(|other| known[other] && faces[other] == faces[seat]);
+            if is_taken && let Some(free) = (0..ROBOT_FACE).find(|face| !faces.contains(face)) {
+                faces[seat] = free;
+                self.portraits = faces.clone();
+            }
+        }
     }
 
     /// Nothing for a person.

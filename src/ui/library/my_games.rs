@@ -280,6 +280,7 @@ impl<S: Session + Saved> Dialog<S> for MyGamesDialog {
         ui.asks((self.shelf, self.lines.ids().len()));
         match &self.notice {
             Some(notice) => ui.text(status, Style::Body, Align::Left, notice),
+            None if self.lines.found.outcome().is_none() => {}
             None => {
                 let count = tr!("library-count", games = self.lines.ids().len());
                 ui.note(status, Style::Body, Align::Left, &count);

@@ -41,6 +41,8 @@ pub struct PeopleDialog {
     people: Arc<People>,
     page: Page,
     name: TextField,
+    /// The name is to take the keyboard.
+    is_name_wanted: bool,
     class: TextField,
     face: usize,
     doings: Option<Reading<Doings>>,
@@ -63,6 +65,7 @@ impl PeopleDialog {
             page: first,
             name: TextField::new("", LONGEST_NAME),
             class: TextField::new("", LONGEST_NAME),
+            is_name_wanted: false,
             face: 0,
             doings: None,
             selected_result: 0,
@@ -85,6 +88,7 @@ impl PeopleDialog {
     /// A new person gets the class of the last, so that a class is typed with Enter alone.
     fn load(&mut self, page: Page) {
         self.page = page;
+        self.is_name_wanted = page == Page::New;
         self.selected_result = 0;
         self.results_scroll = Scroll::default();
         if let Some(person) = self.person().cloned() {
@@ -151,6 +155,9 @@ impl PeopleDialog {
             return ui.message(area, &tr!("people-no-name"), &tr!("people-nameless-advice"));
         }
         let face = area.cut_left(ui.px(86)).cut_left(ui.px(72)).cut_top(ui.px(72));
+        if std::mem::take(&mut self.is_name_wanted) {
+            ui.focus_next();
+        }
         let mut is_typing = false;
         let fields = [(tr!("people-name"), &mut self.name), (tr!("people-class"), &mut self.class)];
         for (label, field) in fields {
@@ -163,7 +170,6 @@ impl PeopleDialog {
         if is_typing && ui.pressed(&[Key::Enter]) {
             // After a new person, that is the page for another.
             self.turn_to(self.page);
-            ui.focus_first();
         }
     }
 
@@ -183,7 +189,6 @@ impl PeopleDialog {
         }
         if ui.button(add, &tr!("people-add")) {
             self.turn_to(Page::New);
-            ui.focus_first();
         }
     }
 
@@ -315,8 +320,9 @@ impl<S: Session + Saved> Dialog<S> for PeopleDialog {
         }
         let (mut body, mut footer) = ui.dialog_areas();
         let list = body.cut_left(ui.px(290)).cut_left(ui.px(270));
-        self.show_fields(ui, body.cut_top(ui.px(88)));
+        // The list has the keyboard first, so that a stray key renames nobody.
         self.show_people(ui, list);
+        self.show_fields(ui, body.cut_top(ui.px(88)));
         self.show_doings(ui, body);
         self.show_tools(ui, &mut footer, play);
         let close = footer.cut_right(ui.px(110));

@@ -277,6 +277,8 @@ impl<V: View> Host<V> {
         let key = Language::ENGLISH
             .speaking(|| self.session.resume(&stored.game, purpose, &mut preferences))?;
         self.at(HOST, |_, play, _| play.own.preferences = preferences);
+        let people = self.keeping.library.people();
+        Language::ENGLISH.speaking(|| self.session.follow_people(&people));
         let settings = Language::ENGLISH.speaking(|| self.present_settings());
         self.keeping.settings.take_for_granted(settings);
         // Looking at a game writes nothing until something is changed.

@@ -103,7 +103,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .when(|_, play| !play.record().is_in_main_line());
     pub const DELETE: Self =
         Self::new(STUDY_MENU, Label("command-delete"), &[Key::Delete], |_, play| {
-            play.act(MatchAction::Edit(Edit::Delete))
+            play.delete_moves()
         })
         .when(|_, play| play.standing().ply > 0);
     pub const RESTORE: Self =

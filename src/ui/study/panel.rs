@@ -116,7 +116,10 @@ impl<G: Presented> StudyTable<G> {
             (tr!("study-delete"), 100, ply > 0, MatchAction::Edit(Edit::Delete)),
         ] {
             if ui.command_button(buttons.cut_left(ui.px(width)), Style::Body, &label, is_enabled) {
-                play.act(action);
+                match action {
+                    MatchAction::Edit(Edit::Delete) => play.delete_moves(),
+                    action => play.act(action),
+                }
             }
             buttons.cut_left(ui.px(GAP));
         }
@@ -133,6 +136,7 @@ impl<G: Presented> StudyTable<G> {
         }
         if std::mem::take(&mut self.is_note_wanted) {
             ui.focus_next();
+            self.note.move_to_end();
         }
         ui.text_area(
             note,

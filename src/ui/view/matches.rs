@@ -7,8 +7,8 @@ use crate::library::{Change, Id, StoredGame};
 use crate::messages::{Label, Language, excerpt, sentence};
 use crate::record::Record;
 use crate::session::{
-    Ending, KeptGame, Match, MatchAction, MatchHappening, Origin, Reason, Refusal, Seat, Standing,
-    Task, game_of_record,
+    Edit, Ending, KeptGame, Match, MatchAction, MatchHappening, Origin, Reason, Refusal, Seat,
+    Standing, Task, game_of_record,
 };
 use crate::side::Side;
 use crate::sound::Cue;
@@ -161,6 +161,23 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
         self.own.notice = remark.map(sentence);
     }
 
+    /// Deletes the move at the cursor and all after it. If that is more than one bare move, the
+    /// game as it was goes into the bin.
+    pub fn delete_moves(&mut self) {
+        let node = self.record().node();
+        let is_bare = node.children().is_empty() && node.note.is_empty();
+        if !is_bare && self.standing().ply > 0 {
+            self.put_in_bin(&self.to_file());
+        }
+        self.act(MatchAction::Edit(Edit::Delete));
+    }
+
+    fn put_in_bin(&self, record: &Record<G::Move>) {
+        let game = Language::ENGLISH.speaking(|| game_of_record::<G>(record));
+        let binned = StoredGame { is_binned: true, ..StoredGame::new(Id::fresh(), G::KIND, game) };
+        self.own.library.change(Change::AddGame(binned));
+    }
+
     fn save_dialog(&self) -> FileDialog<G::File> {
         FileDialog::save((self.to_file(), G::file_name(self.record())), self.source())
     }
@@ -196,10 +213,7 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
             notice = tr!("saved-position-only");
         }
         if let Some(replaced) = saving.replaced {
-            let game = Language::ENGLISH.speaking(|| game_of_record::<G>(&replaced));
-            let binned =
-                StoredGame { is_binned: true, ..StoredGame::new(Id::fresh(), G::KIND, game) };
-            self.own.library.change(Change::AddGame(binned));
+            self.put_in_bin(&replaced);
             notice = tr!("saved-dropping-moves");
         }
         self.notify(notice);

@@ -27,6 +27,10 @@ impl TextArea {
         self.field.text()
     }
 
+    pub fn move_to_end(&mut self) {
+        self.field.move_to(self.text().len(), false);
+    }
+
     /// A text that does not fit is refused whole.
     fn paste(&mut self, text: &str) {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
