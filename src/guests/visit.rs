@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 const SMALL: Size = Size::new(560, 230);
 /// How long a window that the host has opened itself tells why it closes.
 pub(super) const READING_TIME: Duration = Duration::from_secs(3);
+/// For so long, a key was still meant for the game, and must not close the notice unread.
+const REACTION_TIME: Duration = Duration::from_secs(1);
 
 enum Step {
     Asking(CodeForm),
@@ -145,8 +147,11 @@ impl Program for Visit {
                 ui.pressed(&[Key::Enter]);
                 show_notice(ui, &tr!("join-waiting"), &advice, &tr!("dialog-cancel"))
             }
-            Step::Parted { reason, .. } => {
+            Step::Parted { reason, since } => {
                 ui.asks("parted");
+                if since.elapsed() < REACTION_TIME {
+                    ui.pressed(&[Key::Enter, Key::SPACE]);
+                }
                 show_notice(ui, &tr!("join-parted"), &sentence(reason), &tr!("dialog-close"))
             }
             Step::Closed => true,

@@ -38,7 +38,7 @@ pub struct GuestsDialog {
 }
 
 impl GuestsDialog {
-    pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("guests-title"), Size::new(720, 640));
+    pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("guests-title"), Size::new(720, 600));
 
     pub fn new() -> Self {
         Self {
