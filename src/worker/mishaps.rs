@@ -1,6 +1,6 @@
 //! Lets a test have the workers that its thread starts panic, or stand still.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Default)]
@@ -14,9 +14,13 @@ pub(super) enum Mishap {
 
 thread_local!(static MISHAP: RefCell<Mishap> = RefCell::default());
 
+thread_local!(static HAS_STARTED: Cell<bool> = const { Cell::new(false) });
+
 impl Mishap {
-    pub fn of_this_thread() -> Self {
-        MISHAP.with_borrow(Self::clone)
+    pub fn of_new_worker() -> Self {
+        let mishap = MISHAP.with_borrow(Self::clone);
+        HAS_STARTED.set(!matches!(mishap, Self::Hold(_)));
+        mishap
     }
 
     pub fn happen(&self) {
@@ -26,6 +30,11 @@ impl Mishap {
             Self::Hold(release) => _ = release.wait(),
         }
     }
+}
+
+/// Whether this thread has started a worker that is not held, since the last call.
+pub fn has_started_worker() -> bool {
+    HAS_STARTED.take()
 }
 
 /// Each worker that `test` starts panics.

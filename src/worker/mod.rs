@@ -99,7 +99,7 @@ impl<T: Send + 'static> Worker<T> {
         let flag = is_over.clone();
         let waker = Waker::of_this_thread();
         #[cfg(test)]
-        let mishap = mishaps::Mishap::of_this_thread();
+        let mishap = mishaps::Mishap::of_new_worker();
         let thread = std::thread::spawn(move || {
             let answer = catch_panic(|| {
                 #[cfg(test)]

@@ -20,7 +20,6 @@ fn write_note(robot: &mut Robot, note: &str) {
 fn give_name(robot: &mut Robot, path: &Path) {
     robot.write(path.to_str().unwrap());
     robot.press(&[Key::Enter]);
-    robot.finish_reading();
 }
 
 #[test]

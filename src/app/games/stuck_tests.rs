@@ -66,7 +66,6 @@ fn an_analysis_a_review_or_an_index_that_panics_is_told() {
         let (mut robot, _) = enter(game, &Home::default());
         robot.write("s");
         open(&mut robot, &path);
-        robot.finish_reading();
         expect_failure(&mut robot, |robot| robot.write("a"));
         expect_failure(&mut robot, |robot| robot.write("v"));
         robot.press(&[Key::Home]);
@@ -144,7 +143,6 @@ fn the_reading_of_a_file_holds_nothing_up_can_be_cancelled_and_is_told_to_have_p
             assert!(!robot.text().contains(READING));
         });
         robot.press(&[Key::Enter]);
-        robot.finish_reading();
         robot.expect(sign);
 
         let (mut robot, _) = enter(game, &Home::default());
@@ -161,7 +159,6 @@ fn the_file_of_a_resumed_game_is_read_on_another_thread_for_its_list() {
     fs::write(&path, PDN.repeat(2)).unwrap();
     let (mut robot, _) = enter(CHECKERS, &home);
     open(&mut robot, &path);
-    robot.finish_reading();
     robot.press(&[Key::Enter, Key::End]);
     make_first_move(&mut robot, CHECKERS);
     drop(robot);

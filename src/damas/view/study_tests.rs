@@ -21,7 +21,6 @@ fn written(robot: &mut Robot) -> String {
 fn open(robot: &mut Robot, name: &str) {
     robot.press(&[Key::Control('o')]);
     enter(robot, name);
-    robot.finish_reading();
 }
 
 #[test]

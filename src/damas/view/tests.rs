@@ -284,9 +284,7 @@ fn one_bad_game_in_a_file_leaves_the_others_to_choose() {
     )
     .unwrap();
     let (mut robot, log) = start_in(folder.path(), "start", USUAL, Level::Easy);
-    robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
-    robot.finish_reading();
-    robot.press(&[Key::Enter]);
+    robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter, Key::Enter]);
     robot.expect("Line 2: game 1: move 1. 11-19 is illegal");
     robot.click("Bob");
     robot.click("Open");

@@ -144,7 +144,6 @@ fn a_game_of_a_collection_is_chosen_and_saved_among_the_others() {
     std::fs::write(&file, format!("{first}(;SZ[7];B[bb]) the end")).unwrap();
     let (mut robot, _) = start_in(folder.path(), (board(5), [Player::Human; 2]));
     robot.press(&[Key::Control('o'), Key::Down, Key::Down, Key::Enter]);
-    robot.finish_reading();
     robot.expect("1 Ann");
     robot.press(&[Key::Down, Key::Enter, Key::SPACE, Key::Control('s')]);
     let saved = std::fs::read_to_string(file).unwrap();

@@ -326,7 +326,6 @@ fn a_folder_is_chosen_and_a_large_damaged_picture_is_dealt_away() {
     robot.write(folder.path().to_str().unwrap());
     robot.press(&[Key::Enter]);
     robot.click("Choose");
-    robot.finish_reading();
     robot.click("Start");
     assert!(log.last().starts_with("game seed=8 cards=4x2 "));
     robot.expect("Loading pictures");

@@ -11,6 +11,7 @@ use crate::ui::{
     Event, Frame, GameEntry, GameInfo, Host, Identity, Keeping, Key, Pane, Request, Stage,
     Switcher, Theme, View,
 };
+use crate::worker::mishaps::has_started_worker;
 use crate::worker::workers_have_news;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -112,6 +113,9 @@ impl<P: Program> Robot<P> {
     pub fn send(&mut self, event: Event) {
         self.stage.advance(self.now);
         self.stage.handle(self.front(), event);
+        if has_started_worker() {
+            self.finish_reading();
+        }
     }
 
     pub fn click_at(&mut self, at: Point) {
@@ -197,9 +201,9 @@ impl<P: Program> Robot<P> {
         }
     }
 
-    /// Waits for as long as a dialog is reading a file. No time passes.
+    /// Waits for as long as a dialog is reading a file, as a person would. No time passes.
     pub fn finish_reading(&mut self) {
-        while self.text().contains(&tr!("dialog-reading")) {
+        while self.front() == Pane::Dialog && self.text().contains(&tr!("dialog-reading")) {
             std::thread::sleep(Duration::from_millis(1));
             self.stage.advance(self.now);
         }
