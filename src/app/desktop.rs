@@ -132,7 +132,6 @@ fn show(
         library.hurry();
     }
     // The library writes or rescues the last changes as it goes.
-    drop(stage);
     drop(library);
     signal.obey();
     outcome

@@ -10,5 +10,5 @@ mod tests;
 
 pub use attempt::{Attempt, Verdict};
 pub use course::{Chapter, built_in};
-pub use problem::Task;
+pub use problem::{BadProblem, Task};
 pub use progress::Progress;
