@@ -46,13 +46,12 @@ impl Draft {
     pub fn to_library(&self) -> Game {
         let mut table =
             csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
-        let mut words = Vec::new();
         for side in [&self.back].into_iter().chain(self.pairs.iter().flatten()) {
             table.write_record(cells(side)).expect("memory can be written");
-            if !side.text.trim().is_empty() {
-                words.push(side.text.trim());
-            }
         }
+        let mut words: Vec<&str> =
+            self.pairs.iter().flatten().map(|side| side.text.trim()).collect();
+        words.retain(|word| !word.is_empty());
         let table = table.into_inner().expect("memory can be written");
         let fields = Fields::default()
             .with("cards", String::from_utf8_lossy(&table))
