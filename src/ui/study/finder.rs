@@ -94,14 +94,13 @@ impl<G: Presented> Finder<G> {
             self.tried = Some(source.clone());
             self.reading = Some(read_listing::<G>(source));
         }
-        match FileReading::take_finished(&mut self.reading) {
-            Some(Ok(listing)) => {
-                if play.take_listing(listing) {
-                    self.tried = None;
-                }
-            }
-            Some(Err(error)) => play.notify(printable(&sentence(error))),
-            None => {}
+        let listing = match FileReading::take_finished(&mut self.reading) {
+            Some(Ok(listing)) => listing,
+            Some(Err(error)) => return play.notify(printable(&sentence(error))),
+            None => return,
+        };
+        if play.take_listing(listing) {
+            self.tried = None;
         }
     }
 
