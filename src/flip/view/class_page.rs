@@ -61,9 +61,11 @@ impl ClassPage {
         if std::mem::replace(&mut self.was_covered, is_covered) && !is_covered {
             self.read_again(&play.own.library);
         }
-        let (mut row, gap) = (body.cut_bottom(ui.px(34)), ui.px(12));
+        let mut row = body.cut_bottom(ui.px(34));
+        let gap = ui.px(12);
         body.cut_bottom(gap);
-        let (flips, games) = (play.game().rules().flips as usize, self.alike(play));
+        let flips = play.game().rules().flips as usize;
+        let games = self.alike(play);
         let runs = games
             .iter()
             .fold(Runs::default(), |runs, played| runs.and(&class::sides(&played.guesses)));
@@ -137,10 +139,10 @@ fn show_scores(ui: &mut Ui<'_>, area: Rect, games: &[&GameResult], flips: usize)
     }
     for (index, coin) in coins.iter().enumerate() {
         let own = against(games, &coin.to_string());
-        let heading = tr!("class-coin-mean", coin = coin.label(), mean = mean(&own));
+        let caption = tr!("class-coin-mean", mean = mean(&own), flips);
         let bars = histogram(&own, flips, scores.clone(), MOST_BARS / 2);
         let place = area.column(index, coins.len(), ui.px(12));
-        bars::show(ui, place, Style::Small, [&heading, &tr!("class-scores", flips)], &bars);
+        bars::show(ui, place, Style::Small, [&coin.label(), &caption], &bars);
     }
 }
 

@@ -58,7 +58,8 @@ fn the_class_page_keeps_the_fair_coin_apart_from_the_others() {
         robot.finish_work();
     }
     robot.press(&[Key::Control('l')]);
-    assert!(robot.text().contains("Fair: mean") && robot.text().contains("Classic: mean"));
+    robot.expect("Fair Mean ");
+    robot.expect("Classic Mean ");
     robot.expect("The mean of 1 game is");
 }
 
@@ -144,8 +145,9 @@ fn the_oracle_remembers_only_by_name_and_forgets_when_told() {
         let rules = Rules { coin: CoinKind::Oracle, flips: 30 };
         let mut session =
             FlipSession::new(rules, Who::named(name), 1, &library, GameLog::default());
-        (0..30)
-            .for_each(|turn| session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap());
+        for turn in 0..30 {
+            session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap();
+        }
         session.game().score()
     };
     let stranger = score("");

@@ -79,7 +79,8 @@ impl<S: Session + Saved> Keeping<S> {
 
     /// Either way the library is opened, and so brought up to date.
     pub fn offering_latest(mut self, is_wanted: bool) -> Self {
-        let (kind, display) = (S::KIND, self.display.clone());
+        let kind = S::KIND;
+        let display = self.display.clone();
         let latest = self.library.ask(move |database| {
             let game = database.game_to_offer(kind, &display)?;
             let draft = database.draft_to_offer(kind, &display)?;
@@ -212,7 +213,8 @@ impl<V: View> Host<V> {
 
     /// Offers the latest draft first, if there is one.
     pub(super) fn open_editor(&mut self, empty: Box<dyn Dialog<V::Session>>) {
-        let (kind, display) = (V::Session::KIND, self.keeping.display.clone());
+        let kind = V::Session::KIND;
+        let display = self.keeping.display.clone();
         let draft =
             self.keeping.library.read(move |database| database.draft_to_offer(kind, &display));
         match draft.answer().cloned().flatten() {
@@ -275,6 +277,8 @@ impl<V: View> Host<V> {
         let key = Language::ENGLISH
             .speaking(|| self.session.resume(&stored.game, purpose, &mut preferences))?;
         self.at(HOST, |_, play, _| play.own.preferences = preferences);
+        let people = self.keeping.library.people();
+        Language::ENGLISH.speaking(|| self.session.follow_people(&people));
         let settings = Language::ENGLISH.speaking(|| self.present_settings());
         self.keeping.settings.take_for_granted(settings);
         // Looking at a game writes nothing until something is changed.
