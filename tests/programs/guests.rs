@@ -1,9 +1,12 @@
 //! Whole games on several servers.
 
-use crate::support::{Desktop, Line, Link, Running, XDAMAS, XFLIP, XNOGO, XPEXESO, command, field};
+use crate::support::{
+    Desktop, Line, Link, Running, XDAMAS, XFLIP, XNOGO, XPEXESO, command, field, wait_for,
+};
 use rustix::process::Signal;
 use std::path::PathBuf;
 use std::time::Duration;
+use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::Keysym;
 
 fn next(game: &Running, start: &str) -> String {
@@ -34,6 +37,16 @@ fn let_in(host: &Desktop, game: &Running, title: &str, guest: usize) {
     host.press(&[Keysym::Return]);
     next(game, &format!("guest {guest} came"));
     host.press(&[Keysym::Escape]);
+}
+
+/// A guest's window takes no keys for the game until it has grown to show that.
+fn wait_for_game(guest: &Desktop, title: &str) {
+    const WAITING_HEIGHT: u16 = 230;
+    let window = guest.window(title);
+    wait_for("the guest's first picture", || {
+        let size = guest.connection.get_geometry(window).unwrap().reply().unwrap();
+        (size.height > WAITING_HEIGHT).then_some(())
+    });
 }
 
 fn type_move(desktop: &Desktop, game: &Running, text: &str) {
@@ -84,6 +97,7 @@ fn the_seat_of_a_killed_server_is_joined_again_by_code_and_the_game_is_finished(
     };
     let mut lost = first.launch(XNOGO, &["-join", &code]);
     let_in(&host, &game, "Atari Go", 1);
+    wait_for_game(&first, "Atari Go");
     assert_eq!(place(&host, &[[Keysym::Up; 3], [Keysym::Left; 3]].concat()), "0,0");
     assert_eq!(
         place(&first, &[&[Keysym::Up; 3][..], &[Keysym::Left; 3], &[Keysym::Right]].concat()),
@@ -95,6 +109,7 @@ fn the_seat_of_a_killed_server_is_joined_again_by_code_and_the_game_is_finished(
     // Any of the programs shows whichever game the host has.
     let mut back = second.launch(XFLIP, &["-join", &code.to_lowercase()]);
     let_in(&host, &game, "Atari Go", 2);
+    wait_for_game(&second, "Atari Go");
     assert_eq!(
         place(&second, &[&[Keysym::Up; 3][..], &[Keysym::Left; 3], &[Keysym::Down]].concat()),
         "1,0"
@@ -133,6 +148,7 @@ fn pexeso_and_flip_are_played_out_by_a_guest_in_a_language_of_its_own() {
     );
     let_in(&host, &game, "Flip", 1);
     assert!(next(&game, "seat 2 game").ends_with("player=\"Eva\""));
+    wait_for_game(&guest, "Flip");
     enter(&guest, "Flip");
     guest.write("ht");
     assert!(next(&game, "seat 2 end").contains("flips=2"));
