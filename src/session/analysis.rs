@@ -5,6 +5,7 @@ use super::playable::Playable;
 use crate::messages::Cause;
 use crate::worker::Worker;
 use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -41,22 +42,17 @@ impl<P: Playable> Analysis<P> {
         let position = position.clone();
         self.state = State::Working(Worker::start(move |stop, waker| {
             let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
-            for effort in EFFORTS.into_iter().filter(|_| position.ending().is_none()) {
-                let mut lines = Vec::new();
-                let mut excluded = Vec::new();
-                while lines.len() < LINES
-                    && let Some(opinion) = judge.best_line(&position, &excluded, effort, stop)
-                {
-                    excluded.push(opinion.line[0].clone());
-                    lines.push(opinion);
-                }
+            if position.ending().is_some() {
+                return Ok(());
+            }
+            for effort in EFFORTS {
+                let lines = best_lines(judge.as_mut(), &position, effort, stop);
                 if stop.load(Relaxed) {
                     break;
                 }
                 if let Some(cause) = judge.trouble() {
                     return Err(cause);
                 }
-                lines.sort_by_key(|opinion| Reverse(opinion.worth));
                 *shown.lock().unwrap_or_else(PoisonError::into_inner) = lines;
                 waker.wake();
             }
@@ -86,4 +82,23 @@ impl<P: Playable> Analysis<P> {
     pub fn lines(&self) -> Vec<Opinion<P::Move>> {
         self.lines.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
+}
+
+/// The best first, each with another first move.
+fn best_lines<P: Playable>(
+    judge: &mut dyn Judge<P>,
+    position: &P,
+    effort: u64,
+    stop: &AtomicBool,
+) -> Vec<Opinion<P::Move>> {
+    let mut lines = Vec::new();
+    let mut excluded = Vec::new();
+    while lines.len() < LINES
+        && let Some(opinion) = judge.best_line(position, &excluded, effort, stop)
+    {
+        excluded.push(opinion.line[0].clone());
+        lines.push(opinion);
+    }
+    lines.sort_by_key(|opinion| Reverse(opinion.worth));
+    lines
 }

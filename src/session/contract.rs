@@ -70,8 +70,13 @@ impl Seat {
     pub const WATCHER: Self = Self(Some(usize::MAX));
 
     pub fn check_turn(self, player: usize) -> Result<(), Refusal> {
-        let refusal = if self == Self::WATCHER { Refusal::Watching } else { Refusal::OthersMove };
-        self.0.is_none_or(|own| own == player).then_some(()).ok_or(refusal)
+        if self == Self::WATCHER {
+            return Err(Refusal::Watching);
+        }
+        if self.0.is_some_and(|own| own != player) {
+            return Err(Refusal::OthersMove);
+        }
+        Ok(())
     }
 
     /// In a game of two.

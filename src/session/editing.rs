@@ -3,6 +3,7 @@
 use super::action::{Edit, MatchHappening};
 use super::board_game::BoardGame;
 use super::contract::Refusal;
+use super::match_state::{NextUndo, Progress, Unsaved};
 use super::playable::Playable;
 use super::review::Mistake;
 use super::two_sided_match::Match;
@@ -12,32 +13,49 @@ use crate::record::{Node, Properties, ROOT, Record};
 impl<G: BoardGame> Match<G> {
     /// The node at the cursor, if a set-up can be changed there without harm to any move.
     pub fn set_up_node(&self) -> Option<&Node<G::Move>> {
-        Some(self.record.node()).filter(|node| node.step.is_none() && node.children().is_empty())
+        let node = self.record.node();
+        if node.step.is_none() && node.children().is_empty() { Some(node) } else { None }
     }
 
     pub(super) fn edit(&mut self, edit: Edit<G::Move>) -> Result<(), Refusal> {
+        if self.changes_nothing(&edit) {
+            return Ok(());
+        }
         let here = self.record.here();
+        let next_undo = match edit {
+            Edit::Promote | Edit::Delete => NextUndo::Rearrangement,
+            _ => NextUndo::Move,
+        };
         match edit {
-            Edit::Promote if self.record.is_in_main_line() => return Ok(()),
-            Edit::Delete if here == ROOT => return Ok(()),
-            Edit::Restore if !self.record.can_restore() => return Ok(()),
             Edit::Promote => self.record.promote(),
             Edit::Delete => self.move_cursor(Record::delete)?,
             Edit::Restore => self.move_cursor(Record::restore)?,
-            Edit::Note(ref text) => self.record[here].note.clone_from(text),
+            Edit::Note(text) => self.record[here].note = text,
             Edit::Mark(mark) => self.record[here].mark = mark.to_owned(),
-            Edit::Detail(detail, ref text) => self.set_detail(detail, text),
-            Edit::Properties(ref properties) => self.record[here].properties.clone_from(properties),
-            Edit::SetUp(ref properties) => self.set_up(properties.clone())?,
-            Edit::Review(ref mistakes) if mistakes.is_empty() => return Ok(()),
-            Edit::Review(ref mistakes) => mistakes.iter().for_each(|mistake| self.mark(mistake)),
+            Edit::Detail(detail, text) => self.set_detail(detail, &text),
+            Edit::Properties(properties) => self.record[here].properties = properties,
+            Edit::SetUp(properties) => self.set_up(properties)?,
+            Edit::Review(mistakes) => {
+                for mistake in &mistakes {
+                    self.mark(mistake);
+                }
+            }
         }
-        self.is_rearranged = matches!(edit, Edit::Promote | Edit::Delete);
-        self.has_changed = true;
-        self.is_worked_on = true;
-        self.is_ahead_of_file = true;
+        self.next_undo = next_undo;
+        self.progress = Progress::Changed;
+        self.unsaved = Unsaved::Study;
         self.happenings.push(MatchHappening::Edited);
         Ok(())
+    }
+
+    fn changes_nothing(&self, edit: &Edit<G::Move>) -> bool {
+        match edit {
+            Edit::Promote => self.record.is_in_main_line(),
+            Edit::Delete => self.record.here() == ROOT,
+            Edit::Restore => !self.record.can_restore(),
+            Edit::Review(mistakes) => mistakes.is_empty(),
+            _ => false,
+        }
     }
 
     fn set_detail(&mut self, detail: Detail, text: &str) {
@@ -60,16 +78,19 @@ impl<G: BoardGame> Match<G> {
     fn set_up(&mut self, properties: Properties) -> Result<(), Refusal> {
         let mut record = self.record.clone();
         let here = record.here();
-        match self.set_up_node() {
-            Some(_) => record[here].properties = properties,
-            None => {
-                let node = record.add(here, Node::new(None, properties));
-                record.follow(node);
-            }
+        if self.set_up_node().is_some() {
+            record[here].properties = properties;
+        } else {
+            let node = record.add(here, Node::new(None, properties));
+            record.follow(node);
         }
-        let obstacle =
-            G::Position::first(&record).err().or_else(|| G::Position::reach(&mut record).1);
-        obstacle.map_or(Ok(()), |cause| Err(Refusal::BadSetUp { cause }))?;
+        if let Err(cause) = G::Position::first(&record) {
+            return Err(Refusal::BadSetUp { cause });
+        }
+        let (_, obstacle) = G::Position::reach(&mut record);
+        if let Some(cause) = obstacle {
+            return Err(Refusal::BadSetUp { cause });
+        }
         self.record = record;
         self.find_position();
         Ok(())
@@ -80,9 +101,11 @@ impl<G: BoardGame> Match<G> {
         if self.record[mistake.node].mark.is_empty() {
             self.record[mistake.node].mark = mistake.mark.to_owned();
         }
-        let sides = [mistake.side, mistake.side.other()].into_iter().cycle();
-        sides.zip(&mistake.better).fold(mistake.before, |parent, (side, better)| {
-            self.record.add_move(parent, side, better.clone())
-        });
+        let mut parent = mistake.before;
+        let mut side = mistake.side;
+        for better in &mistake.better {
+            parent = self.record.add_move(parent, side, better.clone());
+            side = side.other();
+        }
     }
 }

@@ -46,9 +46,11 @@ pub enum Worth {
 
 impl Worth {
     pub fn of_ending(ending: Ending, side: Side) -> Self {
-        ending.winner.map_or(Self::Lead(0), |winner| {
-            if winner == side { Self::WinsIn(Reverse(0)) } else { Self::LosesIn(0) }
-        })
+        match ending.winner {
+            None => Self::Lead(0),
+            Some(winner) if winner == side => Self::WinsIn(Reverse(0)),
+            Some(_) => Self::LosesIn(0),
+        }
     }
 
     /// From -1, for a lost game, to 1.
@@ -62,8 +64,10 @@ impl Worth {
 
     /// As `side` sees it, given Black's view, or the other way round.
     pub fn seen_by(self, side: Side) -> Self {
+        if side == Side::Black {
+            return self;
+        }
         match self {
-            _ if side == Side::Black => self,
             Self::LosesIn(plies) => Self::WinsIn(Reverse(plies)),
             Self::Lead(lead) => Self::Lead(-lead),
             Self::WinsIn(Reverse(plies)) => Self::LosesIn(plies),

@@ -1,16 +1,19 @@
 //! A match as a row of the library, and back.
 
 use super::board_game::BoardGame;
+use super::match_state::{Mode, Progress, Unsaved};
 use super::playable::{Ending, Playable};
+use super::summary::game_of_record;
 use super::two_sided_match::{Match, UNNAMED_PERSON};
-use crate::collection::{Detail, Details, Format, Source};
+use crate::clocks::Clocks;
+use crate::collection::{Format, Source};
 use crate::files::Fault;
 use crate::keep::Fields;
 use crate::library::{
-    Game, Id, Kind, People, Player, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
+    Game, Id, Kind, People, Purpose, ResumeError, Saved, Snapshot, Stage, Summary,
 };
 use crate::messages::number_in;
-use crate::record::{ROOT, Record, Visit};
+use crate::record::{ROOT, Record};
 use crate::side::Side;
 use std::time::Duration;
 
@@ -62,19 +65,33 @@ fn read_record<G: KeptGame>(kept: &Fields) -> Result<Record<G::Move>, Fault> {
     G::Position::first(&record).map_err(Fault::new)?;
     record.follow(ROOT);
     if has_whole_record(kept) {
-        kept.each("branches", |word| {
-            let (ply, rank) = word.split_once(':')?;
-            let parent = *record.line().get(ply.parse::<usize>().ok()?)?;
-            let child = *record[parent].children().get(rank.parse::<usize>().ok()?)?;
-            record.follow(child);
-            Some(())
-        })
         // A record that has lost a variation to damage is still worth having.
-        .ok();
+        kept.each("branches", |word| follow_branch(&mut record, word)).ok();
     }
     let last = record.line().len() - 1;
     record.go_to(kept.number("ply", 0..=last).unwrap_or(last));
     Ok(record)
+}
+
+/// Turns into the variation that a word such as `12:1` names by its ply and its rank.
+fn follow_branch<M: PartialEq>(record: &mut Record<M>, word: &str) -> Option<()> {
+    let (ply, rank) = word.split_once(':')?;
+    let ply: usize = ply.parse().ok()?;
+    let rank: usize = rank.parse().ok()?;
+    let parent = *record.line().get(ply)?;
+    let child = *record[parent].children().get(rank)?;
+    record.follow(child);
+    Some(())
+}
+
+fn read_unsaved(kept: &Fields) -> Unsaved {
+    if is_on(kept, "unsaved") {
+        Unsaved::Study
+    } else if kept.switch("behind") == Ok(false) {
+        Unsaved::Nothing
+    } else {
+        Unsaved::Play
+    }
 }
 
 fn read_time_left(kept: &Fields) -> Option<[Duration; 2]> {
@@ -92,51 +109,38 @@ fn is_on(kept: &Fields, key: &str) -> bool {
     kept.switch(key) == Ok(true)
 }
 
-/// Of a game that nobody here is known to have played, from its details alone.
-pub fn summary_of_details(details: &Details, opener: Side) -> Summary {
-    let detail = |detail: Detail| match details[detail as usize].as_str() {
-        "*" | "?" => String::new(),
-        text => text.to_owned(),
-    };
-    let player = |side: Side| {
-        let name = detail([Detail::Black, Detail::White][side as usize]);
-        let who = (name == UNNAMED_PERSON).then(Who::default);
-        Player { seat: side as usize, name, who }
-    };
-    let result = detail(Detail::Result);
-    Summary {
-        stage: if result.is_empty() { Stage::Unfinished } else { Stage::Finished },
-        players: vec![player(opener), player(opener.other())],
-        title: detail(Detail::Event),
-        result,
-        moves: 0,
-        notes: String::new(),
-    }
-}
-
-fn summary_of_record<G: KeptGame>(record: &Record<G::Move>, opener: Side) -> Summary {
-    let details =
-        G::DETAIL_TAGS.map(|tag| format!("{:.200}", record.tags().get(tag).unwrap_or("")));
-    let mut notes = vec![record[ROOT].note.trim()];
-    for visit in record.in_reading_order() {
-        if let Visit::Node(id) = visit {
-            notes.push(record[id].note.trim());
-        }
-    }
-    notes.retain(|note| !note.is_empty());
-    let last = record.onwards(ROOT).last().unwrap_or(ROOT);
-    Summary {
-        moves: record[last].moves(),
-        notes: notes.join("\n"),
-        ..summary_of_details(&details, opener)
-    }
-}
-
 impl<G: KeptGame> Match<G> {
     /// A kept game with its cursor moved to a `ply` of the main line.
     pub fn looking_at(mut kept: Fields, ply: usize) -> Fields {
         kept.take("declared");
         kept.with("ply", ply).with("branches", "").with("live", false)
+    }
+
+    /// For a match that has just been restarted with the record of `stored`.
+    fn resumed_mode(&self, stored: &Game, purpose: Purpose) -> Mode {
+        let kept = &stored.fields;
+        let is_study = match purpose {
+            Purpose::AsItWasLeft => is_on(kept, "study"),
+            Purpose::ToPlay => false,
+            Purpose::ToLook => stored.summary.stage != Stage::Finished,
+        };
+        let mut play_node = if !has_whole_record(kept) {
+            self.mode.play_node()
+        } else if is_on(kept, "live") {
+            Some(self.record.here())
+        } else {
+            None
+        };
+        if play_node.is_none() && !self.is_closed {
+            play_node = self.record.line().last().copied();
+        }
+        Mode::new(is_study, play_node)
+    }
+
+    fn resumed_clocks(&self, kept: &Fields) -> Option<Clocks> {
+        let mut clocks = self.game.time_control().clocks()?;
+        clocks.left = read_time_left(kept)?;
+        Some(clocks)
     }
 
     fn fields(&self, preferences: G::Preferences) -> Fields {
@@ -151,10 +155,10 @@ impl<G: KeptGame> Match<G> {
             .with("ply", self.record.ply())
             .with_list("branches", branches)
             .with_list("time-left", time_left.map(|left| left.as_millis()))
-            .with("study", self.is_study)
-            .with("live", self.live == Some(here))
-            .with("unsaved", self.is_worked_on)
-            .with("behind", self.is_ahead_of_file);
+            .with("study", self.is_study())
+            .with("live", self.mode.play_node() == Some(here))
+            .with("unsaved", self.unsaved == Unsaved::Study)
+            .with("behind", self.unsaved != Unsaved::Nothing);
         if let Some((node, Ending { winner, reason })) = self.declared
             && node == here
         {
@@ -165,33 +169,6 @@ impl<G: KeptGame> Match<G> {
             Some(source) => source.add_to(fields),
             None => fields,
         }
-    }
-
-    fn summary(&self) -> Summary {
-        let mut summary = summary_of_record::<G>(&self.record, self.position.opener());
-        let has_ended = !summary.result.is_empty() || self.ending().is_some();
-        summary.stage = if has_ended && !self.is_worked_on && !self.is_live() {
-            Stage::Finished
-        } else if has_ended || self.is_study {
-            Stage::Studied
-        } else {
-            Stage::Unfinished
-        };
-        for player in &mut summary.players {
-            let side = Side::BOTH[player.seat];
-            let is_person = |who: &Who| !who.is_nameless() || !self.is_computer(side);
-            player.who = self.people[player.seat].clone().filter(is_person);
-        }
-        summary
-    }
-}
-
-/// A `record` as it stood in a file, before an update dropped some of its moves.
-pub fn game_of_record<G: KeptGame>(record: &Record<G::Move>) -> Game {
-    let opener = G::Position::first(record).map_or(Side::Black, |position| position.opener());
-    Game {
-        fields: Fields::default().with(G::RECORD_KEY, G::write_record(record)),
-        summary: summary_of_record::<G>(record, opener),
     }
 }
 
@@ -206,7 +183,7 @@ impl<G: KeptGame> Saved for Match<G> {
     }
 
     fn games(&self, preferences: G::Preferences) -> Vec<Snapshot> {
-        if !self.has_changed && !self.is_set_up {
+        if self.progress == Progress::Untouched {
             return Vec::new();
         }
         let game = Game { fields: self.fields(preferences), summary: self.summary() };
@@ -241,28 +218,11 @@ impl<G: KeptGame> Saved for Match<G> {
         for player in stored.summary.players.iter().filter(|player| player.seat < 2) {
             self.people[player.seat] = player.who.clone();
         }
-        self.has_changed = true;
-        self.is_worked_on = is_on(kept, "unsaved");
-        self.is_ahead_of_file = kept.switch("behind").unwrap_or(true);
+        self.progress = Progress::Changed;
+        self.unsaved = read_unsaved(kept);
         self.declared = read_declared(kept).map(|ending| (here, ending));
-        self.is_study = match purpose {
-            Purpose::AsItWasLeft => is_on(kept, "study"),
-            Purpose::ToPlay => false,
-            Purpose::ToLook => stored.summary.stage != Stage::Finished,
-        };
-        if has_whole_record(kept) {
-            self.live = is_on(kept, "live").then_some(here);
-        }
-        if self.live.is_none() && !self.is_closed {
-            self.live = self.record.line().last().copied();
-        }
-        self.clocks = None;
-        if let Some(left) = read_time_left(kept)
-            && let Some(mut clocks) = self.time_control().clocks()
-        {
-            clocks.left = left;
-            self.clocks = Some(clocks);
-        }
+        self.mode = self.resumed_mode(stored, purpose);
+        self.clocks = self.resumed_clocks(kept);
         self.log.resume(self.record.node().moves());
         Ok(self.key)
     }
@@ -272,7 +232,7 @@ impl<G: KeptGame> Saved for Match<G> {
             let Some(old) = self.people[side as usize].clone() else { continue };
             let new = people.update(&old);
             if new.name != old.name {
-                let name = if new.is_nameless() { self.name(side) } else { new.name.clone() };
+                let name = if new.is_nameless() { self.game.name(side) } else { new.name.clone() };
                 self.record.tags_mut().set(G::DETAIL_TAGS[side as usize], &name);
             }
             self.people[side as usize] = Some(new);
@@ -280,9 +240,12 @@ impl<G: KeptGame> Saved for Match<G> {
     }
 
     fn file(&self) -> Option<(String, bool)> {
-        let source = self.source.as_ref().filter(|source| source.index().is_some())?;
+        if !self.is_from_file() {
+            return None;
+        }
+        let source = self.source.as_ref()?;
         let name = source.path.file_name().unwrap_or_default().to_string_lossy();
-        Some((name.into_owned(), self.is_ahead_of_file))
+        Some((name.into_owned(), self.unsaved != Unsaved::Nothing))
     }
 
     fn describe(kept: &Fields) -> Result<String, ResumeError> {
@@ -305,10 +268,12 @@ impl<G: KeptGame> Saved for Match<G> {
 
     /// A record that came damaged from an earlier release is given as it is.
     fn export(kept: &Fields) -> Result<Vec<u8>, Fault> {
-        match (G::read_record(kept), kept.text(G::RECORD_KEY)) {
-            (Ok(record), _) => Ok(G::write_record(&record).into_bytes()),
-            (Err(_), Some(text)) => Ok(format!("{}\n\n", text.trim_end()).into_bytes()),
-            (Err(fault), None) => Err(fault),
+        match G::read_record(kept) {
+            Ok(record) => Ok(G::write_record(&record).into_bytes()),
+            Err(fault) => {
+                let text = kept.text(G::RECORD_KEY).ok_or(fault)?;
+                Ok(format!("{}\n\n", text.trim_end()).into_bytes())
+            }
         }
     }
 

@@ -31,8 +31,18 @@ pub struct Mistake<M> {
     pub side: Side,
     pub mark: &'static str,
     pub better: Vec<M>,
-    /// The mover's prospects before and after.
-    prospects: [f32; 2],
+    /// Both are the mover's.
+    prospects_before: f32,
+    prospects_after: f32,
+}
+
+impl<M> Mistake<M> {
+    /// In a game that somebody has lost, the move that made it hopeless counts for more.
+    fn cost(&self, has_loser: bool) -> f32 {
+        let cost = self.prospects_before - self.prospects_after;
+        let is_fatal = self.prospects_before > LOST && self.prospects_after <= LOST;
+        if has_loser && is_fatal { cost * FATAL_WEIGHT } else { cost }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,27 +71,28 @@ pub fn review<P: Playable>(
     let last = record.ply();
     let nodes: Vec<NodeId> =
         record.line()[..=last].iter().rev().take(MOST_POSITIONS).copied().collect();
-    let loser = end.ending().map_or(loser, |ending| ending.winner.map(Side::other));
+    let loser = match end.ending() {
+        Some(ending) => ending.winner.map(Side::other),
+        None => loser,
+    };
     let mut findings =
         Findings { nodes, worths: Vec::new(), mistakes: Vec::new(), loser, is_done: false };
     let mut opinions = Vec::new();
     let mut checked = Vec::new();
     let mut cursor = record.clone();
+    // `back` counts plies from the end, and is an index of `nodes` and `opinions`.
     let mut ask = |back: usize, effort: u64| {
         cursor.go_to(last - back);
         let position = P::reach(&mut cursor).0;
         let is_open = back > 0 || position.ending().is_none();
-        (position.mover(), is_open.then(|| judge.best_line(&position, &[], effort, stop)).flatten())
+        let opinion = if is_open { judge.best_line(&position, &[], effort, stop) } else { None };
+        (position.mover(), opinion)
     };
     while !findings.is_done && !stop.load(Relaxed) {
-        let mut blamed = findings
-            .mistakes
-            .iter()
-            .filter_map(|mistake| findings.nodes.iter().position(|&id| id == mistake.before));
         if opinions.len() < findings.nodes.len() {
             opinions.push(ask(opinions.len(), FIRST_EFFORT));
-        } else if let Some(back) =
-            blamed.find(|back| !checked.contains(back)).filter(|_| checked.len() < MOST_CHECKS)
+        } else if checked.len() < MOST_CHECKS
+            && let Some(back) = findings.unchecked_mistake(&checked)
         {
             opinions[back - 1] = ask(back - 1, SECOND_EFFORT);
             opinions[back] = ask(back, SECOND_EFFORT);
@@ -101,22 +112,29 @@ pub fn last_chance<P: Playable>(
     judge: &mut dyn Judge<P>,
     stop: &AtomicBool,
 ) -> Option<(NodeId, P::Move)> {
-    let mut plies =
-        (0..record.ply()).rev().take(MOST_POSITIONS).take_while(|_| !stop.load(Relaxed));
-    plies.find_map(|ply| {
-        let (_, played) =
-            record[record.line()[ply + 1]].step.clone().filter(|&(side, _)| side == loser)?;
+    for ply in (0..record.ply()).rev().take(MOST_POSITIONS) {
+        if stop.load(Relaxed) {
+            break;
+        }
+        let next = record.line()[ply + 1];
+        let Some((side, played)) = record[next].step.clone() else { continue };
+        if side != loser {
+            continue;
+        }
         record.go_to(ply);
         let position = P::reach(&mut record).0;
-        let mut saving = |effort: u64| {
-            judge
-                .best_line(&position, &[], effort, stop)
-                .filter(|best| best.worth.prospects() > LOST && best.line[0] != played)
+        let mut saving_move = |effort: u64| {
+            let best = judge.best_line(&position, &[], effort, stop)?;
+            let saves = best.worth.prospects() > LOST && best.line[0] != played;
+            if saves { Some(best.line[0].clone()) } else { None }
         };
-        saving(FIRST_EFFORT)
-            .and_then(|_| saving(SECOND_EFFORT))
-            .map(|best| (record.here(), best.line[0].clone()))
-    })
+        if saving_move(FIRST_EFFORT).is_some()
+            && let Some(saving) = saving_move(SECOND_EFFORT)
+        {
+            return Some((record.here(), saving));
+        }
+    }
+    None
 }
 
 impl<M: Clone + PartialEq> Findings<M> {
@@ -129,65 +147,86 @@ impl<M: Clone + PartialEq> Findings<M> {
     ) {
         self.worths = Vec::new();
         self.mistakes = Vec::new();
-        for (back, &(side, ref opinion)) in opinions.iter().enumerate() {
-            let after = self.worths.last().map(|worth| worth.seen_by(side));
-            let played = back
-                .checked_sub(1)
-                .and_then(|later| record[self.nodes[later]].step.as_ref())
-                .filter(|step| step.0 == side);
-            let worth = match (opinion, after.zip(played)) {
-                (Some(best), Some((after, (_, played))))
-                    if best.worth > after && best.line[0] != *played =>
-                {
-                    let prospects = [best.worth, after].map(Worth::prospects);
-                    let mark =
-                        MARKS.into_iter().find(|&(_, cost)| prospects[0] - prospects[1] >= cost);
-                    let before = self.nodes[back];
-                    let node = self.nodes[back - 1];
-                    let better = best.line.iter().take(BETTER_LINE_LENGTH).cloned().collect();
-                    self.mistakes.extend(mark.map(|(mark, _)| Mistake {
-                        before,
-                        node,
-                        side,
-                        mark,
-                        better,
-                        prospects,
-                    }));
-                    best.worth
+        for (back, (side, opinion)) in opinions.iter().enumerate() {
+            let side = *side;
+            let best = opinion.as_ref();
+            let worth = if back == 0 {
+                match (best, ending) {
+                    (Some(best), _) => best.worth,
+                    (None, Some(ending)) => Worth::of_ending(ending, side),
+                    (None, None) => Worth::Lead(0),
                 }
-                (_, Some((after, _))) => after,
-                (Some(best), None) => best.worth,
-                (None, None) => after
-                    .or(ending.map(|ending| Worth::of_ending(ending, side)))
-                    .unwrap_or(Worth::Lead(0)),
+            } else {
+                self.weigh_move(record, back, side, best)
             };
             self.worths.push(worth.seen_by(side));
         }
+    }
+
+    /// What a position before the last is worth to its mover. Notes the move from it if that is a
+    /// mistake.
+    fn weigh_move(
+        &mut self,
+        record: &Record<M>,
+        back: usize,
+        side: Side,
+        best: Option<&Opinion<M>>,
+    ) -> Worth {
+        let node = self.nodes[back - 1];
+        let after = self.worths[back - 1].seen_by(side);
+        let Some(best) = best else { return after };
+        let played = match &record[node].step {
+            Some((mover, played)) if *mover == side => played,
+            // A set-up, or a move out of turn, was no choice of this side's.
+            _ => return best.worth,
+        };
+        if best.worth <= after || best.line[0] == *played {
+            return after;
+        }
+        let prospects_before = best.worth.prospects();
+        let prospects_after = after.prospects();
+        let cost = prospects_before - prospects_after;
+        if let Some((mark, _)) = MARKS.into_iter().find(|&(_, least)| cost >= least) {
+            let before = self.nodes[back];
+            let better = best.line.iter().take(BETTER_LINE_LENGTH).cloned().collect();
+            self.mistakes.push(Mistake {
+                before,
+                node,
+                side,
+                mark,
+                better,
+                prospects_before,
+                prospects_after,
+            });
+        }
+        best.worth
+    }
+
+    /// The place in `nodes` of the latest mistake that has had no second look.
+    fn unchecked_mistake(&self, checked: &[usize]) -> Option<usize> {
+        let place_of =
+            |mistake: &Mistake<M>| self.nodes.iter().position(|&id| id == mistake.before);
+        self.mistakes.iter().filter_map(place_of).find(|back| !checked.contains(back))
     }
 
     /// The costliest move of the loser's last slide or, with no loser, of the whole game.
     pub fn worst_mistake(&self) -> Option<&Mistake<M>> {
         let mut slips = Vec::new();
         for (&node, worth) in self.nodes.iter().zip(&self.worths) {
-            slips.extend(self.mistakes.iter().find(|mistake| {
-                mistake.before == node && self.loser.is_none_or(|loser| loser == mistake.side)
-            }));
-            if !slips.is_empty()
-                && self.loser.is_some_and(|loser| worth.seen_by(loser).prospects() > HOLDS)
+            let mistake = self.mistakes.iter().find(|mistake| mistake.before == node);
+            if let Some(mistake) = mistake
+                && self.loser.is_none_or(|loser| loser == mistake.side)
             {
+                slips.push(mistake);
+            }
+            let loser_still_held =
+                self.loser.is_some_and(|loser| worth.seen_by(loser).prospects() > HOLDS);
+            if loser_still_held && !slips.is_empty() {
                 break;
             }
         }
-        let cost = |mistake: &Mistake<M>| {
-            let [before, after] = mistake.prospects;
-            (before - after)
-                * if self.loser.is_some() && before > LOST && after <= LOST {
-                    FATAL_WEIGHT
-                } else {
-                    1.0
-                }
-        };
-        slips.into_iter().max_by(|one, other| cost(one).total_cmp(&cost(other)))
+        let has_loser = self.loser.is_some();
+        slips.into_iter().max_by(|one, other| one.cost(has_loser).total_cmp(&other.cost(has_loser)))
     }
 }
 
@@ -249,7 +288,9 @@ mod tests {
     fn findings(mut leads: [[i32; 7]; 2], loser: Option<Side>) -> Findings<u8> {
         let mut record = Record::new(Properties::default());
         let found = std::cell::Cell::new(None);
-        (0..6).for_each(|ply: usize| record.play(ply.mover(), 0));
+        for ply in 0..6_usize {
+            record.play(ply.mover(), 0);
+        }
         review(record, loser, &mut leads, &AtomicBool::new(false), &|findings| {
             found.set(Some(findings.clone()))
         });

@@ -1,8 +1,9 @@
 //! A match of two sides: its record, its players and how things stand.
 
 use super::action::{Edit, MatchAction, MatchHappening, Origin};
-use super::board_game::{BoardGame, Found, Standing, Task};
+use super::board_game::{BoardGame, Standing, Task};
 use super::contract::{Refusal, Seat};
+use super::match_state::{Mode, NextUndo, Progress, Search, Unsaved};
 use super::playable::{Ending, Playable};
 use super::sharing::{Right, Wish};
 use crate::clocks::Clocks;
@@ -31,8 +32,10 @@ pub struct Match<G: BoardGame> {
     pub(super) seed: u64,
     pub(super) source: Option<Source>,
     pub(super) listing: Option<Listing<G::File>>,
-    /// Where play stands. Anywhere else a person is only looking, and the computer waits.
-    pub(super) live: Option<NodeId>,
+    pub(super) mode: Mode,
+    pub(super) progress: Progress,
+    pub(super) unsaved: Unsaved,
+    pub(super) next_undo: NextUndo,
     /// An ending that the board does not show, and where it came.
     pub(super) declared: Option<(NodeId, Ending)>,
     /// Whether the main line is a finished game, which a further move must not lengthen.
@@ -40,8 +43,9 @@ pub struct Match<G: BoardGame> {
     pub(super) clocks: Option<Clocks>,
     /// When the last move has been shown, and the mover's clock starts.
     pub(super) clock_start: Instant,
+    /// A question covers the board of the player to move.
     pub(super) are_clocks_held: bool,
-    pub(super) thought: Option<(Task, Worker<Found<G::Move>>)>,
+    pub(super) search: Option<Search<G::Move>>,
     /// Finds out whether the computer takes the draw that it has been offered.
     pub(super) draw_offer: Option<Worker<bool>>,
     /// Why the last search failed.
@@ -49,16 +53,7 @@ pub struct Match<G: BoardGame> {
     /// When the computer may move.
     pub(super) due: Instant,
     pub(super) hint: Option<G::Move>,
-    /// A game that was only looked through, or only opened by the computer, is not worth keeping.
-    pub(super) has_changed: bool,
-    /// Whether it began from something that a person made, which is worth keeping as it is.
-    pub(super) is_set_up: bool,
-    /// Whether it has had notes or variations since it was last finished or saved.
-    pub(super) is_worked_on: bool,
-    pub(super) is_ahead_of_file: bool,
-    /// Whether the last change was a promotion or a deletion.
-    pub(super) is_rearranged: bool,
-    pub(super) is_study: bool,
+    /// The computer and the clocks stand still behind a dialog, whatever the mode.
     pub(super) is_paused: bool,
     pub(super) now: Instant,
     pub(super) log: GameLog,
@@ -85,39 +80,37 @@ impl<G: BoardGame> Match<G> {
         let position = G::Position::reach(&mut record).0;
         let is_own = source.as_ref().and_then(Source::index).is_none();
         game.begin(seed, &record, &position, &log);
-        let person = is_own.then(Who::default);
+        let person = if is_own { Some(Who::default()) } else { None };
+        let clocks = if is_own { game.time_control().clocks() } else { None };
         let mut new = Self {
             key: Id::fresh(),
             people: [person.clone(), person],
             due: now + game.pace(&position).wait,
-            clocks: game.time_control().clocks().filter(|_| is_own),
+            clocks,
             game,
             record,
             position,
             seed,
             source,
             listing: None,
-            live: None,
+            mode: Mode::Looking,
+            progress: Progress::Untouched,
+            unsaved: Unsaved::Nothing,
+            next_undo: NextUndo::Move,
             declared: None,
             is_closed: false,
             clock_start: now,
             are_clocks_held: false,
-            thought: None,
+            search: None,
             draw_offer: None,
             trouble: None,
             hint: None,
-            has_changed: false,
-            is_set_up: false,
-            is_worked_on: false,
-            is_ahead_of_file: false,
-            is_rearranged: false,
-            is_study: false,
             is_paused: false,
             now,
             log,
             happenings: vec![MatchHappening::Began],
         };
-        new.is_closed = new.detail(Detail::Result).is_some();
+        new.is_closed = new.has_result();
         new.play_on_if_at_the_end();
         new
     }
@@ -165,41 +158,61 @@ impl<G: BoardGame> Match<G> {
     }
 
     pub fn is_study(&self) -> bool {
-        self.is_study
+        self.mode.is_study()
+    }
+
+    pub(super) fn has_changed(&self) -> bool {
+        self.progress == Progress::Changed
+    }
+
+    /// Otherwise the game is our own, though Save may still know the last file.
+    pub(super) fn is_from_file(&self) -> bool {
+        self.source.as_ref().is_some_and(|source| source.index().is_some())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.is_rearranged || self.record.ply() > 0
+        self.next_undo == NextUndo::Rearrangement || self.record.ply() > 0
     }
 
     pub fn detail(&self, detail: Detail) -> Option<&str> {
-        self.record
-            .tags()
-            .get(G::DETAIL_TAGS[detail as usize])
-            .filter(|&value| !["*", "?"].contains(&value))
+        let value = self.record.tags().get(G::DETAIL_TAGS[detail as usize])?;
+        let is_unknown = value == "*" || value == "?";
+        if is_unknown { None } else { Some(value) }
+    }
+
+    pub(super) fn has_result(&self) -> bool {
+        self.detail(Detail::Result).is_some()
     }
 
     /// The result that the record gives for its main line, if it is a win or a draw.
     pub fn recorded_ending(&self) -> Option<Ending> {
         let result = self.detail(Detail::Result)?.to_ascii_uppercase();
+        // Both have forfeited, though it begins as a draw does in SGF.
+        if result == "0-0" {
+            return None;
+        }
         let endings = [Some(Side::Black), Some(Side::White), None].map(Ending::by_the_rules);
-        endings.into_iter().find(|&ending| {
-            result.starts_with(G::result(&self.position, ending)) && result != "0-0"
-        })
+        endings.into_iter().find(|&ending| result.starts_with(G::result(&self.position, ending)))
     }
 
     /// The record's result, at the end of its main line.
     pub fn result_here(&self) -> Option<&str> {
-        (self.is_closed
-            && self.record.node().children().is_empty()
-            && self.record.is_in_main_line())
-        .then(|| self.detail(Detail::Result))?
+        let is_at_end = self.record.node().children().is_empty();
+        if self.is_closed && is_at_end && self.record.is_in_main_line() {
+            self.detail(Detail::Result)
+        } else {
+            None
+        }
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let declared =
-            self.declared.filter(|&(node, _)| node == self.record.here() && !self.is_study);
-        declared.map(|(_, ending)| ending).or_else(|| self.position.ending())
+        if let Some((node, ending)) = self.declared
+            && node == self.record.here()
+            && !self.is_study()
+        {
+            return Some(ending);
+        }
+        self.position.ending()
     }
 
     pub fn standing(&self) -> Standing {
@@ -215,45 +228,61 @@ impl<G: BoardGame> Match<G> {
     pub fn lone_person(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
-            .find(|&side| !self.is_computer(side) && self.is_computer(side.other()))
+            .find(|&side| !self.game.is_computer(side) && self.game.is_computer(side.other()))
     }
 
     /// Whether a game is being played at the cursor.
     pub fn is_live(&self) -> bool {
-        !self.is_study && self.live == Some(self.record.here()) && self.ending().is_none()
+        self.mode == Mode::Playing(self.record.here()) && self.ending().is_none()
     }
 
     /// What the computer is doing, or about to do.
     pub fn task(&self) -> Option<Task> {
-        let is_its_turn = self.is_computer(self.position.mover()) && self.is_live();
-        self.thought.as_ref().map(|&(task, _)| task).or(is_its_turn.then_some(Task::Move))
+        if let Some(search) = &self.search {
+            return Some(search.task);
+        }
+        if self.game.is_computer(self.position.mover()) && self.is_live() {
+            return Some(Task::Move);
+        }
+        None
     }
 
     /// Whether a person at `seat` may move now.
     pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        match self.standing() {
-            _ if self.task() == Some(Task::Move) => Err(Refusal::ComputersMove),
-            Standing { is_over: true, .. } => Err(Refusal::GameOver),
-            _ if self.is_study => Ok(()),
-            Standing { mover, .. } => seat.check_turn(mover as usize),
+        if self.task() == Some(Task::Move) {
+            return Err(Refusal::ComputersMove);
         }
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if self.is_study() {
+            return Ok(());
+        }
+        seat.check_turn(self.position.mover() as usize)
     }
 
     /// The side for which `seat` would resign or offer a draw.
     pub fn own_side(&self, seat: Seat) -> Result<Side, Refusal> {
-        match seat.side().or(self.lone_person()).unwrap_or(self.position.mover()) {
-            _ if seat == Seat::WATCHER => Err(Refusal::Watching),
-            _ if self.is_study => Err(Refusal::InStudy),
-            _ if self.ending().is_some() => Err(Refusal::GameOver),
-            side if self.is_computer(side) => Err(Refusal::ComputersMove),
-            side => Ok(side),
+        if seat == Seat::WATCHER {
+            return Err(Refusal::Watching);
         }
+        if self.is_study() {
+            return Err(Refusal::InStudy);
+        }
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let side = seat.side().or(self.lone_person()).unwrap_or(self.position.mover());
+        if self.game.is_computer(side) {
+            return Err(Refusal::ComputersMove);
+        }
+        Ok(side)
     }
 
     /// What Save writes. A game of our own gets the details that it lacks.
     pub fn to_file(&self) -> Record<G::Move> {
         let mut record = self.record.clone();
-        if self.source.as_ref().and_then(Source::index).is_none() {
+        if !self.is_from_file() {
             name_players(&self.game, record.tags_mut());
         }
         record
@@ -261,10 +290,12 @@ impl<G: BoardGame> Match<G> {
 
     /// Who may do what, when people on several displays share the match. Study is the host's alone.
     pub(super) fn right_to(&self, action: &MatchAction<G>) -> Right {
-        let is_undecided = self.detail(Detail::Result).is_none();
+        if self.is_study() {
+            return Right::Host;
+        }
+        let is_undecided = !self.has_result();
         let is_under_way = is_undecided && self.record.len() > 1;
         match action {
-            _ if self.is_study => Right::Host,
             MatchAction::Play(_)
             | MatchAction::FindHint
             | MatchAction::ShowHint(_)
@@ -289,19 +320,24 @@ impl<G: BoardGame> Match<G> {
     /// The same players, from the same start.
     pub fn rematch(&self) -> MatchAction<G> {
         let mut tags = self.record.tags().clone();
-        let details = [Detail::Result, Detail::Date].map(|detail| G::DETAIL_TAGS[detail as usize]);
-        for tag in details.into_iter().chain(G::ENDING_TAG) {
+        tags.remove(G::DETAIL_TAGS[Detail::Result as usize]);
+        tags.remove(G::DETAIL_TAGS[Detail::Date as usize]);
+        if let Some(tag) = G::ENDING_TAG {
             tags.remove(tag);
         }
-        for (tag, _) in G::clock_tags(self.time_control()) {
+        for (tag, _) in G::clock_tags(self.game.time_control()) {
             tags.remove(tag);
         }
-        MatchAction::Begin(self.opened(&self.record), Record::new(tags), Origin::New(self.people()))
+        MatchAction::Begin(
+            self.game.opened(&self.record),
+            Record::new(tags),
+            Origin::New(self.people()),
+        )
     }
 
     pub(super) fn play_on_if_at_the_end(&mut self) {
         if self.record.node().children().is_empty() && self.result_here().is_none() {
-            self.live = Some(self.record.here());
+            self.mode.set_play_node(Some(self.record.here()));
         }
     }
 
@@ -312,24 +348,29 @@ impl<G: BoardGame> Match<G> {
         source: Option<Source>,
         seed: u64,
     ) {
-        let listing = self
-            .listing
-            .take()
-            .filter(|listing| source.as_ref().is_some_and(|source| listing.is_of(source)));
-        let new = Self::new(game, record, source, seed, self.log.clone(), self.now);
-        *self = Self { is_paused: self.is_paused, listing, ..new };
+        let mut new = Self::new(game, record, source, seed, self.log.clone(), self.now);
+        new.is_paused = self.is_paused;
+        if let Some(listing) = self.listing.take()
+            && let Some(source) = &new.source
+            && listing.is_of(source)
+        {
+            new.listing = Some(listing);
+        }
+        *self = new;
     }
 
     pub(super) fn begin(&mut self, game: G, record: Record<G::Move>, origin: Origin) {
-        let has_ended = self.detail(Detail::Result).is_some() || self.ending().is_some();
-        let is_put_away = self.is_worked_on || (self.has_changed && !has_ended);
+        let has_ended = self.has_result() || self.ending().is_some();
+        let is_put_away = self.unsaved == Unsaved::Study || (self.has_changed() && !has_ended);
         let source = match &origin {
             Origin::File(source) => Some(source.clone()),
             // Save still offers the last file.
             _ => self.source.take().map(Source::file_only),
         };
         self.restart(game, record, source, self.next_seed());
-        self.is_set_up = matches!(origin, Origin::NewFromPosition(_) | Origin::Made);
+        if matches!(origin, Origin::NewFromPosition(_) | Origin::Made) {
+            self.progress = Progress::SetUp;
+        }
         match origin {
             Origin::New(people) | Origin::NewFromPosition(people) => self.seat_people(people),
             Origin::Made | Origin::File(_) => self.people = [None, None],
@@ -345,7 +386,7 @@ impl<G: BoardGame> Match<G> {
             if !who.is_nameless() {
                 self.record.tags_mut().set(G::DETAIL_TAGS[side as usize], &who.name);
             }
-            if !self.is_computer(side) {
+            if !self.game.is_computer(side) {
                 self.people[side as usize] = Some(who);
             }
         }
