@@ -1,4 +1,4 @@
-//! By what a guest who comes back is known. It is kept with the game, so it holds no name.
+//! A badge recognises a guest who comes back. It is kept with the game, so it holds no name.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -7,9 +7,8 @@ use std::str::FromStr;
 pub struct Badge {
     /// As the socket gives it, so that nobody can claim another user's seat.
     account: u32,
-    /// These two are checksums.
-    name: u32,
-    display: u32,
+    name_checksum: u32,
+    display_checksum: u32,
 }
 
 /// A guest as it has introduced itself.
@@ -30,7 +29,8 @@ fn checksum(text: &str) -> u32 {
 impl Identity {
     pub fn new(account: u32, name: &str, is_name_chosen: bool, display: &str) -> Self {
         let key = crate::library::name_key(name);
-        let badge = Badge { account, name: checksum(&key), display: checksum(display) };
+        let badge =
+            Badge { account, name_checksum: checksum(&key), display_checksum: checksum(display) };
         Self { name: name.to_owned(), is_name_chosen, badge }
     }
 
@@ -43,18 +43,18 @@ impl Identity {
 impl Badge {
     /// Whether it may be the same person's, on whatever display.
     pub fn is_like(self, other: Self) -> bool {
-        self.account == other.account && self.name == other.name
+        self.account == other.account && self.name_checksum == other.name_checksum
     }
 
     /// How the text of every like badge begins.
     pub fn start_of_like(self) -> String {
-        format!("{}-{}-", self.account, self.name)
+        format!("{}-{}-", self.account, self.name_checksum)
     }
 }
 
 impl Display for Badge {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", self.start_of_like(), self.display)
+        write!(out, "{}{}", self.start_of_like(), self.display_checksum)
     }
 }
 
@@ -64,7 +64,9 @@ impl FromStr for Badge {
     fn from_str(text: &str) -> Result<Self, ()> {
         let numbers: Vec<u32> = text.split('-').map_while(|word| word.parse().ok()).collect();
         match numbers[..] {
-            [account, name, display] => Ok(Self { account, name, display }),
+            [account, name_checksum, display_checksum] => {
+                Ok(Self { account, name_checksum, display_checksum })
+            }
             _ => Err(()),
         }
     }

@@ -3,13 +3,14 @@
 use super::badge::Identity;
 use super::hosted::Hosted;
 use super::keeping::Keeping;
+use super::proposals::{Proposal, Proposed};
 use super::returning::{self, SeatQuestion};
 use super::seating::{HOST, Handover, Row, Seating};
 #[cfg(test)]
 use crate::keep::Fields;
 #[cfg(test)]
-use crate::library::{Game, Id, ResumeError};
-use crate::library::{Library, Purpose, Saved, Stage, StoredGame};
+use crate::library::{Game, Id, Purpose, ResumeError, StoredGame};
+use crate::library::{Library, Saved, Stage};
 use crate::messages::{Choice, Label, Language};
 use crate::session::{Seat, Session, Wish};
 use crate::sound::Speaker;
@@ -24,29 +25,28 @@ use std::time::{Duration, Instant};
 
 const LONGEST_WAIT_FOR_OFFER: Duration = Duration::from_secs(2);
 
-/// What is done if the others agree.
-enum Deed<Action> {
-    Act(Action),
-    Open(Box<StoredGame>, Purpose),
+/// What one display has of a game.
+pub(super) struct SeatView<V: View> {
+    pub view: V,
+    pub state: SeatState<V::Session>,
+    toolbar: Toolbar,
 }
 
-/// A deed that waits for the others' consent.
-struct Proposal<Action> {
-    wish: Wish,
-    deed: Deed<Action>,
-    by: usize,
-    /// The views that have yet to agree.
-    asked: Vec<usize>,
+impl<V: View> SeatView<V> {
+    fn new(view: V, state: SeatState<V::Session>) -> Self {
+        Self { view, state, toolbar: Toolbar::default() }
+    }
 }
 
 pub struct Host<V: View> {
     pub(super) session: V::Session,
-    /// The host's preferences are kept, and it is asked whether to resume.
-    pub(super) views: BTreeMap<usize, (V, SeatState<V::Session>, Toolbar)>,
+    /// By the number of each display's window. The one at `HOST` is always there, and only its
+    /// preferences are kept.
+    pub(super) views: BTreeMap<usize, SeatView<V>>,
     pub(super) seating: Seating,
     /// For each guest who is being asked which seat is theirs.
     pub(super) seat_questions: BTreeMap<usize, SeatQuestion>,
-    proposal: Option<Proposal<<V::Session as Session>::Action>>,
+    pub(super) proposal: Option<Proposal<<V::Session as Session>::Action>>,
     pub(super) keeping: Keeping<V::Session>,
     started: Instant,
     now: Instant,
@@ -62,9 +62,8 @@ impl<V: View> Host<V> {
         mut keeping: Keeping<V::Session>,
         now: Instant,
     ) -> Self {
-        keeping
-            .settings
-            .take_for_granted(Language::ENGLISH.speaking(|| session.settings(preferences)));
+        let settings = Language::ENGLISH.speaking(|| session.settings(preferences));
+        keeping.settings.take_for_granted(settings);
         let own = SeatState {
             language: Language::present(),
             library: keeping.library.clone(),
@@ -72,7 +71,7 @@ impl<V: View> Host<V> {
         };
         Self {
             session,
-            views: [(HOST, (view, own, Toolbar::default()))].into(),
+            views: [(HOST, SeatView::new(view, own))].into(),
             seating: Seating::default(),
             proposal: None,
             seat_questions: BTreeMap::new(),
@@ -97,7 +96,7 @@ impl<V: View> Host<V> {
         let session = &mut self.session;
         let now = self.now;
         let is_paused = self.is_paused;
-        let (view, own, toolbar) = self.views.get_mut(&index)?;
+        let SeatView { view, state: own, toolbar } = self.views.get_mut(&index)?;
         let play = &mut Seated {
             session,
             keeping_library: &self.keeping.library,
@@ -114,10 +113,18 @@ impl<V: View> Host<V> {
     /// A computer that begins waits a little for the library, which may have a game to offer.
     fn end_of_wait_for_offer(&self) -> Option<Instant> {
         let end = self.started + LONGEST_WAIT_FOR_OFFER;
-        (self.keeping.is_looking_for_offer() && self.now < end).then_some(end)
+        if self.keeping.is_looking_for_offer() && self.now < end { Some(end) } else { None }
     }
 
-    fn tell(&mut self, index: usize, words: impl FnOnce() -> String) {
+    pub(super) fn host_state(&self) -> &SeatState<V::Session> {
+        &self.views[&HOST].state
+    }
+
+    pub(super) fn host_state_mut(&mut self) -> &mut SeatState<V::Session> {
+        &mut self.views.get_mut(&HOST).expect("the host's view is never dismissed").state
+    }
+
+    pub(super) fn tell(&mut self, index: usize, words: impl FnOnce() -> String) {
         self.at(index, |_, play, _| play.notify(words()));
     }
 
@@ -133,18 +140,23 @@ impl<V: View> Host<V> {
             }
             for index in Vec::from_iter(self.views.keys().copied()) {
                 self.at(index, |view, play, _| {
-                    let notice = &mut play.own.notice;
-                    notice.take_if(|_| !happenings.is_empty() && !authors.contains(&index));
-                    let earlier = notice.clone();
-                    for happening in happenings.iter() {
+                    if !happenings.is_empty() && !authors.contains(&index) {
+                        play.own.notice = None;
+                    }
+                    let earlier_notice = play.own.notice.clone();
+                    for happening in &happenings {
                         view.hear(happening, play);
                     }
                     view.advance(play);
-                    authors.extend((play.own.notice != earlier).then_some(index));
+                    if play.own.notice != earlier_notice {
+                        authors.push(index);
+                    }
                 });
                 self.follow_wish(index);
             }
-            has_news |= !happenings.is_empty();
+            if !happenings.is_empty() {
+                has_news = true;
+            }
             // A view may have answered with an action, such as a move that was typed ahead.
             happenings = self.session.take_happenings();
             if happenings.is_empty() {
@@ -156,57 +168,46 @@ impl<V: View> Host<V> {
 
     /// Who sits where is not kept as a setting, so the next start is as it would have been.
     fn reseat(&mut self, change: impl FnOnce(&mut Seating, &mut V::Session)) {
-        let preferences = self.views[&HOST].1.preferences;
+        let preferences = self.host_state().preferences;
         let before = self.session.settings(preferences);
         Language::ENGLISH.speaking(|| change(&mut self.seating, &mut self.session));
         self.keeping.settings.leave_unwritten(&before, &self.session.settings(preferences));
-        let seats: Vec<Seat> =
-            self.views.keys().map(|&index| self.seating.seat(index, &self.session)).collect();
-        let has_seated_guest = seats[1..].iter().any(|&seat| seat != Seat::WATCHER);
-        for ((_, own, _), seat) in self.views.values_mut().zip(seats) {
-            (own.seat, own.has_company) = (seat, own.is_guest || has_seated_guest);
+        let mut has_seated_guest = false;
+        for (&index, SeatView { state, .. }) in &mut self.views {
+            state.seat = self.seating.seat(index, &self.session);
+            if index != HOST && state.seat != Seat::WATCHER {
+                has_seated_guest = true;
+            }
+        }
+        for SeatView { state, .. } in self.views.values_mut() {
+            state.has_company = state.is_guest || has_seated_guest;
         }
     }
 
     /// For a change of seats that the views are to show.
     pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut Seating, &mut V::Session)) {
         let before: Vec<(usize, Seat)> =
-            self.views.iter().map(|(&index, (_, own, _))| (index, own.seat)).collect();
+            self.views.iter().map(|(&index, shown)| (index, shown.state.seat)).collect();
         self.reseat(change);
         for (index, seat) in before {
-            self.at(index, |view, play, _| (play.own.seat != seat).then(|| view.sit_down(play)));
+            self.at(index, |view, play, _| {
+                if play.own.seat != seat {
+                    view.sit_down(play);
+                }
+            });
         }
         self.spread_news(None);
     }
 
-    fn follow_wish(&mut self, by: usize) {
-        let Some((_, own, _)) = self.views.get_mut(&by) else { return };
-        let has_played = std::mem::take(&mut own.has_played);
-        let wish = own.wish.take();
-        self.proposal.take_if(|proposal| has_played && proposal.by == by);
-        if let Some((wish, action)) = wish {
-            self.propose(wish, Deed::Act(action), by);
-        }
-    }
-
-    fn propose(&mut self, wish: Wish, deed: Deed<<V::Session as Session>::Action>, by: usize) {
-        let others = self.views.iter().filter(|&(&index, (_, own, _))| {
-            index != by && (index == HOST || own.seat != Seat::WATCHER)
-        });
-        let asked = others.map(|(&index, _)| index).collect();
-        self.proposal = Some(Proposal { wish, deed, by, asked });
-        self.tell(by, || tr!("wish-waiting"));
-    }
-
     /// Opens what the host's view has asked for. Another game needs the other players' consent.
     fn follow_opening(&mut self) {
-        let Some((_, own, _)) = self.views.get_mut(&HOST) else { return };
+        let own = self.host_state_mut();
         let needs_consent = own.has_company && !V::Session::HAS_GAME_AT_EACH_SEAT;
         match own.opening.take() {
             Some(Opening::Editor(empty)) => self.open_editor(empty),
             Some(Opening::Stored(stored, purpose)) => {
                 if needs_consent && stored.game.summary.stage != Stage::Draft {
-                    self.propose(Wish::NewGame, Deed::Open(stored, purpose), HOST);
+                    self.propose(Wish::NewGame, Proposed::Open(stored, purpose), HOST);
                 } else {
                     self.open_stored(&stored, purpose);
                 }
@@ -230,7 +231,9 @@ impl<V: View> Host<V> {
             play.own.dialog = Some(dialog);
             None
         });
-        if let Some(fate) = fate.flatten().filter(|_| index == HOST) {
+        if index == HOST
+            && let Some(fate) = fate.flatten()
+        {
             self.settle_draft(fate);
         }
     }
@@ -246,46 +249,6 @@ impl<V: View> Host<V> {
             has_closed
         });
         has_closed == Some(true)
-    }
-
-    fn asked_of(&self, index: usize) -> Option<Wish> {
-        self.proposal
-            .as_ref()
-            .filter(|proposal| proposal.asked.contains(&index))
-            .map(|proposal| proposal.wish)
-    }
-
-    /// Whoever asks stays on the clock, or else asking would be a way to gain time.
-    fn is_mover_asked(&self) -> bool {
-        let mover = Seat(self.session.mover());
-        let mut views = self.views.iter();
-        views.any(|(&index, (_, own, _))| own.seat == mover && self.asked_of(index).is_some())
-    }
-
-    fn take_answer(&mut self, index: usize, is_agreed: bool) {
-        if let Some(proposal) = &mut self.proposal {
-            proposal.asked.retain(|&asked| asked != index);
-        }
-        let Some(Proposal { deed, by, .. }) =
-            self.proposal.take_if(|proposal| !is_agreed || proposal.asked.is_empty())
-        else {
-            return;
-        };
-        if !is_agreed {
-            return self.tell(by, || tr!("wish-declined"));
-        }
-        let outcome = match deed {
-            Deed::Act(action) => {
-                let seat = self.views[&by].1.seat;
-                Language::ENGLISH.speaking(|| self.session.act(seat, action))
-            }
-            Deed::Open(stored, purpose) => {
-                self.open_stored(&stored, purpose);
-                Ok(())
-            }
-        };
-        self.spread_news(None);
-        self.at(by, |_, play, _| play.own.notice = outcome.err().map(|why| why.to_string()));
     }
 }
 
@@ -304,12 +267,14 @@ fn show_main<V: View>(
         play.own.notice = None;
         command.run(view, play);
     }
-    ui.request = ui.request.take().or(play.request.take());
+    if ui.request.is_none() {
+        ui.request = play.request.take();
+    }
 }
 
 impl<V: View> Hosted for Host<V> {
     fn window(&self, index: usize, pane: Pane) -> Option<WindowSpec> {
-        let (view, own, _) = self.views.get(&index)?;
+        let SeatView { view, state: own, .. } = self.views.get(&index)?;
         match pane {
             Pane::Main => Some(view.window(&self.session)),
             Pane::Dialog if index == HOST && self.keeping.offer.is_some() => Some(offer::WINDOW),
@@ -323,7 +288,9 @@ impl<V: View> Hosted for Host<V> {
     fn show(&mut self, index: usize, pane: Pane, ui: &mut Ui<'_>) {
         if pane == Pane::Main {
             self.at(index, |view, play, toolbar| show_main(ui, view, play, toolbar));
-        } else if let Some(offer) = self.keeping.offer.take_if(|_| index == HOST) {
+        } else if index == HOST
+            && let Some(offer) = self.keeping.offer.take()
+        {
             self.ask_about(offer, ui);
         } else if self.seat_questions.contains_key(&index) {
             self.ask_for_seat(index, ui);
@@ -349,21 +316,22 @@ impl<V: View> Hosted for Host<V> {
     }
 
     fn connect(&mut self, speaker: Speaker) {
-        self.at(HOST, |_, play, _| play.own.speaker = speaker);
+        self.host_state_mut().speaker = speaker;
     }
 
     fn set_language(&mut self, index: usize, language: Language) {
         self.at(index, |_, play, _| {
-            play.own.notice.take_if(|_| play.own.language != language);
+            if play.own.language != language {
+                play.own.notice = None;
+            }
             play.own.language = language;
         });
     }
 
     fn admit(&mut self, index: usize, identity: &Identity, is_remote: bool) {
-        let (view, own, _) = &self.views[&HOST];
-        let chair =
-            (view.for_guest(is_remote), SeatState::new(own.preferences, true), Toolbar::default());
-        let is_new = self.views.insert(index, chair).is_none();
+        let view = self.views[&HOST].view.for_guest(is_remote);
+        let state = SeatState::new(self.host_state().preferences, true);
+        let is_new = self.views.insert(index, SeatView::new(view, state)).is_none();
         self.at(index, |view, play, _| view.sit_down(play));
         if is_new {
             self.seating.arrive(index, identity.clone());
@@ -378,7 +346,7 @@ impl<V: View> Hosted for Host<V> {
     }
 
     fn dismiss(&mut self, index: usize) {
-        self.proposal.take_if(|proposal| proposal.by == index);
+        self.withdraw_proposal_of(index);
         if self.asked_of(index).is_some() {
             self.take_answer(index, false);
         }
@@ -422,7 +390,7 @@ impl<V: View> Hosted for Host<V> {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let views = self.views.values().filter_map(|(view, ..)| view.deadline(self.now));
+        let views = self.views.values().filter_map(|shown| shown.view.deadline(self.now));
         let earliest = self.end_of_wait_for_offer().unwrap_or(self.now);
         let session = self.session.deadline().map(|deadline| deadline.max(earliest));
         views.chain(session).min()

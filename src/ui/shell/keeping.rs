@@ -4,8 +4,8 @@ use super::host::Host;
 use super::seating::HOST;
 use crate::keep::{Fields, SettingsFile};
 use crate::library::{
-    Change, GameKeeper, Id, Library, People, Purpose, Reading, ResumeError, Saved, Snapshot, Stage,
-    StoredGame,
+    Change, Game, GameKeeper, Id, Library, People, Purpose, Reading, ResumeError, Saved, Snapshot,
+    Stage, StoredGame,
 };
 use crate::messages::{Label, Language};
 use crate::session::Session;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// The field of a shared game that tells which guest has which seat.
 const GUESTS_KEY: &str = "guests";
 
-/// The latest of each.
+/// What the library may have to offer at the start.
 struct Latest {
     game: Option<StoredGame>,
     draft: Option<StoredGame>,
@@ -47,9 +47,9 @@ pub struct Keeping<S: Session + Saved> {
     pub(super) offer: Option<Offer<S>>,
     /// The offered game in a sentence, once that has been worked out.
     description: String,
-    /// That of the game which all seats share, as last seen.
+    /// The key of the game which all seats share, as last seen.
     shared_key: Option<Id>,
-    /// That of the open dialog's draft.
+    /// The key of the open dialog's draft.
     draft_key: Id,
     /// As the session last followed them.
     people: Arc<People>,
@@ -86,19 +86,24 @@ impl<S: Session + Saved> Keeping<S> {
             let draft = database.draft_to_offer(kind, &display)?;
             Ok(Latest { game, draft })
         });
-        self.latest = is_wanted.then_some(latest);
+        self.latest = if is_wanted { Some(latest) } else { None };
         self
     }
 }
 
 impl<V: View> Host<V> {
     pub(super) fn present_settings(&self) -> Fields {
-        self.session.settings(self.views[&HOST].1.preferences)
+        self.session.settings(self.host_state().preferences)
     }
 
     pub(super) fn present_games(&self) -> Vec<Snapshot> {
-        let preferences = self.views[&HOST].1.preferences;
+        let preferences = self.host_state().preferences;
         Language::ENGLISH.speaking(|| self.session.games(preferences))
+    }
+
+    fn present_game(&self, key: Id) -> Option<Game> {
+        let snapshot = self.present_games().into_iter().find(|snapshot| snapshot.key == key)?;
+        Some(snapshot.game)
     }
 
     pub(super) fn keep_changes(&mut self) {
@@ -106,13 +111,15 @@ impl<V: View> Host<V> {
         let settings = Language::ENGLISH.speaking(|| self.present_settings());
         self.keeping.settings.keep(settings);
         let mut snapshots = self.games_with_guests();
-        let dialog = self.views[&HOST].1.dialog.as_ref();
+        let dialog = self.host_state().dialog.as_ref();
         if let Some(draft) = dialog.and_then(|dialog| dialog.draft()) {
             snapshots.push(Snapshot::new(self.keeping.draft_key, draft));
         }
         self.keeping.games.keep(snapshots);
-        if let Some((_, own, _)) = self.views.get_mut(&HOST) {
-            own.opened_game.take_if(|&mut id| !self.keeping.games.follows(id));
+        if let Some(id) = self.host_state().opened_game
+            && !self.keeping.games.follows(id)
+        {
+            self.host_state_mut().opened_game = None;
         }
     }
 
@@ -129,7 +136,8 @@ impl<V: View> Host<V> {
             snapshot.guest = self.seating.owner(seat).map(|badge| badge.to_string());
             return;
         }
-        if self.keeping.shared_key.replace(snapshot.key) != Some(snapshot.key) {
+        if self.keeping.shared_key != Some(snapshot.key) {
+            self.keeping.shared_key = Some(snapshot.key);
             self.seating.begin_game();
         }
         let owners = self.seating.owners_as_text();
@@ -171,9 +179,12 @@ impl<V: View> Host<V> {
         let Some(reading) = self.keeping.latest.take_if(|latest| latest.outcome().is_some()) else {
             return;
         };
-        let is_busy = self.views[&HOST].1.dialog.is_some()
+        let is_busy = self.host_state().dialog.is_some()
             || self.present_games().iter().any(|game| game.seat.is_none_or(|seat| seat == 0));
-        let Some(latest) = reading.answer().filter(|_| !is_busy) else { return };
+        if is_busy {
+            return;
+        }
+        let Some(latest) = reading.answer() else { return };
         let game = latest.game.clone().map(|mut stored| {
             stored.game.fields = stored.game.fields.under(self.keeping.settings.options());
             stored
@@ -189,7 +200,7 @@ impl<V: View> Host<V> {
     }
 
     fn offer(&mut self, stored: StoredGame, otherwise: Otherwise<V::Session>) {
-        let language = self.views[&HOST].1.language;
+        let language = self.host_state().language;
         let description = match stored.game.summary.stage {
             Stage::Draft => Ok(String::new()),
             _ => language.speaking(|| V::Session::describe(&stored.game.fields)),
@@ -224,7 +235,7 @@ impl<V: View> Host<V> {
     }
 
     fn open_dialog(&mut self, dialog: Box<dyn Dialog<V::Session>>) {
-        self.at(HOST, |_, play, _| play.own.dialog = Some(dialog));
+        self.host_state_mut().dialog = Some(dialog);
     }
 
     pub(super) fn ask_about(&mut self, offer: Offer<V::Session>, ui: &mut Ui<'_>) {
@@ -238,7 +249,8 @@ impl<V: View> Host<V> {
             if let Otherwise::Game(game) = otherwise {
                 self.open_stored(&game, Purpose::AsItWasLeft);
             }
-            return self.open_stored(&stored, Purpose::AsItWasLeft);
+            self.open_stored(&stored, Purpose::AsItWasLeft);
+            return;
         }
         if stored.game.summary.stage == Stage::Draft {
             self.keeping.library.change(Change::StopOffering(stored.id));
@@ -261,7 +273,7 @@ impl<V: View> Host<V> {
     }
 
     fn resume_draft(&mut self, stored: &StoredGame) -> Result<(), ResumeError> {
-        let editor = self.views[&HOST].0.editor_of(&stored.game.fields)?;
+        let editor = self.views[&HOST].view.editor_of(&stored.game.fields)?;
         self.keeping.draft_key = Id::fresh();
         self.keeping.games.take_up(self.keeping.draft_key, stored, None);
         self.open_dialog(editor);
@@ -273,23 +285,22 @@ impl<V: View> Host<V> {
         stored: &StoredGame,
         purpose: Purpose,
     ) -> Result<(), ResumeError> {
-        let mut preferences = self.views[&HOST].1.preferences;
+        let mut preferences = self.host_state().preferences;
         let key = Language::ENGLISH
             .speaking(|| self.session.resume(&stored.game, purpose, &mut preferences))?;
-        self.at(HOST, |_, play, _| play.own.preferences = preferences);
+        self.host_state_mut().preferences = preferences;
         let settings = Language::ENGLISH.speaking(|| self.present_settings());
         self.keeping.settings.take_for_granted(settings);
         // Looking at a game writes nothing until something is changed.
-        let unchanged = self.present_games().into_iter().find(|snapshot| snapshot.key == key);
-        let unchanged = unchanged.filter(|_| purpose == Purpose::ToLook);
-        self.keeping.games.take_up(key, stored, unchanged.map(|snapshot| snapshot.game));
+        let unchanged = if purpose == Purpose::ToLook { self.present_game(key) } else { None };
+        self.keeping.games.take_up(key, stored, unchanged);
         if !V::Session::HAS_GAME_AT_EACH_SEAT {
             self.keeping.shared_key = Some(key);
             let owners = stored.game.fields.text(GUESTS_KEY).unwrap_or_default();
             self.rearrange(|seating, session| seating.restore_owners(owners, session));
         }
         self.spread_news(None);
-        self.at(HOST, |_, play, _| play.own.opened_game = Some(stored.id));
+        self.host_state_mut().opened_game = Some(stored.id);
         Ok(())
     }
 }

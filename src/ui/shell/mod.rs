@@ -5,6 +5,7 @@ pub mod failure;
 pub mod host;
 pub mod hosted;
 pub mod keeping;
+mod proposals;
 mod returning;
 #[cfg(test)]
 pub mod robot;

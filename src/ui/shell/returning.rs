@@ -43,7 +43,8 @@ impl<V: View> Host<V> {
         let mut names = HashSet::new();
         games.retain(|stored| {
             let name = stored.game.summary.players.first().map(|player| player.name.clone());
-            names.insert(name) && stored.game.summary.stage == Stage::Unfinished
+            let is_latest = names.insert(name);
+            is_latest && stored.game.summary.stage == Stage::Unfinished
         });
         games
     }
@@ -68,16 +69,18 @@ impl<V: View> Host<V> {
     pub(super) fn find_seat_for(&mut self, guest: usize) {
         let Some(identity) = self.seating.identity(guest).cloned() else { return };
         let games = self.stored_games_of(identity.badge);
-        let mut belongings = self.belongings(identity.badge, &games);
-        let is_certain = match &belongings[..] {
-            [] => true,
-            _ if identity.is_name_chosen => true,
-            [(_, owner)] => *owner == Some(identity.badge) && !self.seating.has_other_like(guest),
-            _ => false,
-        };
+        let belongings = self.belongings(identity.badge, &games);
+        let is_certain = identity.is_name_chosen
+            || match &belongings[..] {
+                [] => true,
+                [(_, owner)] => {
+                    *owner == Some(identity.badge) && !self.seating.has_other_like(guest)
+                }
+                _ => false,
+            };
         if is_certain {
-            belongings.truncate(1);
-            self.give_back(guest, belongings.pop().map(|(belonging, _)| belonging));
+            let first = belongings.into_iter().next();
+            self.give_back(guest, first.map(|(belonging, _)| belonging));
         } else {
             self.seat_questions.insert(guest, SeatQuestion { games, ..SeatQuestion::default() });
         }
@@ -87,13 +90,7 @@ impl<V: View> Host<V> {
     fn give_back(&mut self, guest: usize, belonging: Option<Belonging>) {
         let place = match belonging {
             Some(Belonging::Seat(place)) => Some(place),
-            Some(Belonging::Game(stored)) => {
-                let seated = self.session.resume_at_new_seat(&stored.game);
-                if let Some((_, key)) = seated {
-                    self.keeping.games.take_up(key, &stored, None);
-                }
-                seated.map(|(place, _)| place)
-            }
+            Some(Belonging::Game(stored)) => self.resume_for_guest(&stored),
             None => None,
         };
         self.rearrange(|seating, session| match place {
@@ -102,20 +99,26 @@ impl<V: View> Host<V> {
         });
     }
 
+    /// Returns the new seat at which the game now lies.
+    fn resume_for_guest(&mut self, stored: &StoredGame) -> Option<usize> {
+        let (place, key) = self.session.resume_at_new_seat(&stored.game)?;
+        self.keeping.games.take_up(key, stored, None);
+        Some(place)
+    }
+
     fn label_of(&self, belonging: &Belonging) -> String {
-        printable(&match belonging {
-            Belonging::Seat(place) => self
-                .session
-                .places()
-                .get(*place)
-                .map(|place| place.label.clone())
-                .unwrap_or_default(),
+        let label = match belonging {
+            Belonging::Seat(place) => match self.session.places().get(*place) {
+                Some(place) => place.label.clone(),
+                None => String::new(),
+            },
             Belonging::Game(stored) => {
                 let summary = &stored.game.summary;
                 let name = summary.players.first().map_or("", |player| &player.name);
                 tr!("returning-game", name, moves = summary.moves)
             }
-        })
+        };
+        printable(&label)
     }
 
     /// The list is made afresh each time, since another guest may have claimed something meanwhile.

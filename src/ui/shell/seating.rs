@@ -42,15 +42,12 @@ pub struct Seating {
     /// Only `Guest` and `Waiting`.
     holders: BTreeMap<usize, Holder>,
     /// The seats that people had at the last look, so that a new one can go to a watcher.
-    people: Vec<usize>,
+    human_places: Vec<usize>,
 }
 
-fn people(session: &impl Session) -> Vec<usize> {
-    (0..)
-        .zip(session.places())
-        .filter(|(_, place)| !place.is_computer)
-        .map(|(index, _)| index)
-        .collect()
+fn human_places(session: &impl Session) -> Vec<usize> {
+    let places = session.places();
+    (0..places.len()).filter(|&index| !places[index].is_computer).collect()
 }
 
 impl Seating {
@@ -71,23 +68,31 @@ impl Seating {
     }
 
     fn place_of(&self, guest: usize) -> Option<usize> {
-        self.holders
-            .iter()
-            .find(|(_, holder)| **holder == Holder::Guest(guest))
-            .map(|(&place, _)| place)
+        let (&place, _) =
+            self.holders.iter().find(|(_, holder)| **holder == Holder::Guest(guest))?;
+        Some(place)
     }
 
     fn hosts_places(&self) -> impl Iterator<Item = usize> {
-        self.people.iter().copied().filter(|place| !self.holders.contains_key(place))
+        self.human_places.iter().copied().filter(|place| !self.holders.contains_key(place))
     }
 
     pub fn seat(&self, window: usize, session: &impl Session) -> Seat {
-        let place = match window {
-            HOST if self.holders.is_empty() => return Seat::SHARED,
-            HOST => self.hosts_places().min_by_key(|&place| Some(place) != session.mover()),
-            guest => self.place_of(guest),
-        };
-        place.map_or(Seat::WATCHER, |place| Seat(Some(place)))
+        if window == HOST && self.holders.is_empty() {
+            return Seat::SHARED;
+        }
+        let place =
+            if window == HOST { self.hosts_present_place(session) } else { self.place_of(window) };
+        match place {
+            Some(place) => Seat(Some(place)),
+            None => Seat::WATCHER,
+        }
+    }
+
+    /// Of the host's seats, the one that is to move, or else the first.
+    fn hosts_present_place(&self, session: &impl Session) -> Option<usize> {
+        let to_move = self.hosts_places().find(|&place| Some(place) == session.mover());
+        to_move.or_else(|| self.hosts_places().next())
     }
 
     /// It watches until it is given a seat.
@@ -113,21 +118,32 @@ impl Seating {
 
     /// A newcomer gets a new seat, one that waits, a person's that the host can spare, or the
     /// computer's if the host would else play alone.
-    pub fn seat_newcomer(&mut self, guest: usize, session: &mut impl Session) {
-        self.people = people(session);
+    fn place_for_newcomer(&self, guest: usize, session: &mut impl Session) -> Option<usize> {
+        if let Some(new) = session.add_place(self.name(guest)) {
+            return Some(new);
+        }
         let places = session.places();
-        let waiting = self.holders.iter().find(|&(&place, holder)| {
-            matches!(holder, Holder::Waiting(_))
-                && places.get(place).is_some_and(|place| place.can_pass)
-        });
-        let spare = self.hosts_places().nth(1).filter(|&place| places[place].can_pass);
-        let computers = places.iter().position(|place| place.is_computer);
-        let place = session
-            .add_place(self.name(guest))
-            .or(waiting.map(|(&place, _)| place))
-            .or(spare)
-            .or(computers.filter(|_| self.people.len() == 1));
-        let Some(place) = place else { return };
+        let can_pass = |place: usize| places.get(place).is_some_and(|place| place.can_pass);
+        for (&place, holder) in &self.holders {
+            if matches!(holder, Holder::Waiting(_)) && can_pass(place) {
+                return Some(place);
+            }
+        }
+        if let Some(spare) = self.hosts_places().nth(1)
+            && can_pass(spare)
+        {
+            return Some(spare);
+        }
+        if self.human_places.len() == 1 {
+            return places.iter().position(|place| place.is_computer);
+        }
+        None
+    }
+
+    /// In a seat that has an owner, the newcomer only stands in.
+    pub fn seat_newcomer(&mut self, guest: usize, session: &mut impl Session) {
+        self.human_places = human_places(session);
+        let Some(place) = self.place_for_newcomer(guest, session) else { return };
         if self.owners.contains_key(&place) {
             self.put(place, guest, session);
             self.stand_ins.insert(guest);
@@ -139,7 +155,7 @@ impl Seating {
     /// Makes a seat the guest's own. Whoever had it then watches.
     pub fn give(&mut self, place: usize, guest: usize, session: &mut impl Session) {
         let was_stand_in = self.stand_ins.remove(&guest);
-        if let Some(old_place) = self.place_of(guest).filter(|_| !was_stand_in) {
+        if !was_stand_in && let Some(old_place) = self.place_of(guest) {
             self.owners.remove(&old_place);
         }
         if let Some(identity) = self.guests.get(&guest) {
@@ -152,7 +168,7 @@ impl Seating {
         self.holders.retain(|_, holder| *holder != Holder::Guest(guest));
         self.holders.insert(place, Holder::Guest(guest));
         session.fill(place, Occupant::Person(self.name(guest)));
-        self.people = people(session);
+        self.human_places = human_places(session);
     }
 
     /// In a new game, each seat belongs to whoever has it or is awaited at it.
@@ -184,15 +200,16 @@ impl Seating {
         self.follow(session);
         self.stand_ins = self.guests.keys().copied().collect();
         for guest in Vec::from_iter(self.guests.keys().copied()) {
-            let mut places = self.places_left_by_like(self.guests[&guest].badge);
-            places.sort_by_key(|&(_, owner)| owner != self.guests[&guest].badge);
-            if let Some(&(place, _)) = places.first() {
+            let badge = self.guests[&guest].badge;
+            let places = self.places_left_by_like(badge);
+            let on_same_display = places.iter().find(|&&(_, owner)| owner == badge);
+            if let Some(&(place, _)) = on_same_display.or(places.first()) {
                 self.give(place, guest, session);
             }
         }
         for guest in self.stand_ins.clone() {
-            if let Some(place) =
-                self.place_of(guest).filter(|place| !self.owners.contains_key(place))
+            if let Some(place) = self.place_of(guest)
+                && !self.owners.contains_key(&place)
             {
                 self.give(place, guest, session);
             }
@@ -203,37 +220,51 @@ impl Seating {
     pub fn dismiss(&mut self, guest: usize) -> bool {
         let name = self.guests.remove(&guest).map(|identity| identity.name).unwrap_or_default();
         self.stand_ins.remove(&guest);
-        self.place_of(guest)
-            .and_then(|place| self.holders.insert(place, Holder::Waiting(name)))
-            .is_some()
+        let Some(place) = self.place_of(guest) else { return false };
+        self.holders.insert(place, Holder::Waiting(name));
+        true
     }
 
     pub fn hand_over(&mut self, place: usize, handover: Handover, session: &mut impl Session) {
-        let present =
-            if let Some(&Holder::Guest(guest)) = self.holders.get(&place) { guest } else { HOST };
-        let next = self.guests.keys().copied().min_by_key(|&guest| (guest <= present, guest));
-        match (handover, next) {
-            (Handover::NextGuest, Some(guest)) => return self.give(place, guest, session),
-            (Handover::NextGuest, None) => return,
-            (Handover::Here, _) => session.fill(place, Occupant::Person("")),
-            (Handover::Computer, _) => session.fill(place, Occupant::Computer),
-        }
+        let occupant = match handover {
+            Handover::Here => Occupant::Person(""),
+            Handover::Computer => Occupant::Computer,
+            Handover::NextGuest => {
+                if let Some(guest) = self.next_guest_for(place) {
+                    self.give(place, guest, session);
+                }
+                return;
+            }
+        };
+        session.fill(place, occupant);
         self.holders.remove(&place);
         self.owners.remove(&place);
-        self.people = people(session);
+        self.human_places = human_places(session);
+    }
+
+    /// The guest after the one who has the seat, and after the last the first again.
+    fn next_guest_for(&self, place: usize) -> Option<usize> {
+        let present = match self.holders.get(&place) {
+            Some(&Holder::Guest(guest)) => guest,
+            _ => HOST,
+        };
+        let later = self.guests.keys().find(|&&guest| guest > present);
+        later.or(self.guests.keys().next()).copied()
     }
 
     /// After the players may have changed. A guest keeps its seat for as long as there is one.
     pub fn follow(&mut self, session: &mut impl Session) {
         let count = session.places().len();
-        let now = people(session);
+        let now = human_places(session);
         self.holders.retain(|place, holder| {
             *place < count && (now.contains(place) || matches!(holder, Holder::Guest(_)))
         });
         self.owners.retain(|place, _| *place < count);
-        let before = std::mem::replace(&mut self.people, now.clone());
+        let before = std::mem::replace(&mut self.human_places, now.clone());
         for (place, holder) in self.holders.clone() {
-            if let (Holder::Guest(guest), false) = (holder, now.contains(&place)) {
+            if let Holder::Guest(guest) = holder
+                && !now.contains(&place)
+            {
                 self.put(place, guest, session);
             }
         }
@@ -249,17 +280,28 @@ impl Seating {
     }
 
     pub fn rows(&self, session: &impl Session) -> Vec<Row> {
-        let seats = session.places().into_iter().enumerate().map(|(index, place)| {
-            let unshared = if place.is_computer { Holder::Computer } else { Holder::Host };
-            let holder = self.holders.get(&index).cloned().unwrap_or(unshared);
-            Row { place: Some(index), label: place.label, holder, can_pass: place.can_pass }
-        });
-        let watcher = |guest: usize| Row {
-            place: None,
-            label: tr!("guests-watching"),
-            holder: Holder::Guest(guest),
-            can_pass: false,
-        };
-        seats.chain(self.watchers().into_iter().map(watcher)).collect()
+        let mut rows = Vec::new();
+        for (index, place) in session.places().into_iter().enumerate() {
+            let holder = match self.holders.get(&index) {
+                Some(holder) => holder.clone(),
+                None if place.is_computer => Holder::Computer,
+                None => Holder::Host,
+            };
+            rows.push(Row {
+                place: Some(index),
+                label: place.label,
+                holder,
+                can_pass: place.can_pass,
+            });
+        }
+        for guest in self.watchers() {
+            rows.push(Row {
+                place: None,
+                label: tr!("guests-watching"),
+                holder: Holder::Guest(guest),
+                can_pass: false,
+            });
+        }
+        rows
     }
 }

@@ -1,0 +1,102 @@
+//! What one player wants to do, while the others are asked whether they agree.
+
+use super::host::Host;
+use super::seating::HOST;
+use crate::library::{Purpose, StoredGame};
+use crate::messages::Language;
+use crate::session::{Seat, Session, Wish};
+use crate::ui::View;
+
+/// What is done if the others agree.
+pub(super) enum Proposed<Action> {
+    Act(Action),
+    Open(Box<StoredGame>, Purpose),
+}
+
+pub(super) struct Proposal<Action> {
+    wish: Wish,
+    proposed: Proposed<Action>,
+    /// The view that has made it.
+    by: usize,
+    /// The views that have yet to agree.
+    asked: Vec<usize>,
+}
+
+impl<V: View> Host<V> {
+    /// Proposes what a view has just wished for. A move withdraws its player's earlier proposal.
+    pub(super) fn follow_wish(&mut self, by: usize) {
+        let Some(shown) = self.views.get_mut(&by) else { return };
+        let has_played = std::mem::take(&mut shown.state.has_played);
+        let wish = shown.state.wish.take();
+        if has_played {
+            self.withdraw_proposal_of(by);
+        }
+        if let Some((wish, action)) = wish {
+            self.propose(wish, Proposed::Act(action), by);
+        }
+    }
+
+    /// The host is asked even if it only watches.
+    pub(super) fn propose(
+        &mut self,
+        wish: Wish,
+        proposed: Proposed<<V::Session as Session>::Action>,
+        by: usize,
+    ) {
+        let mut asked = Vec::new();
+        for (&index, shown) in &self.views {
+            let has_a_say = index == HOST || shown.state.seat != Seat::WATCHER;
+            if has_a_say && index != by {
+                asked.push(index);
+            }
+        }
+        self.proposal = Some(Proposal { wish, proposed, by, asked });
+        self.tell(by, || tr!("wish-waiting"));
+    }
+
+    pub(super) fn withdraw_proposal_of(&mut self, index: usize) {
+        self.proposal.take_if(|proposal| proposal.by == index);
+    }
+
+    /// What this view has yet to answer.
+    pub(super) fn asked_of(&self, index: usize) -> Option<Wish> {
+        let proposal = self.proposal.as_ref()?;
+        if proposal.asked.contains(&index) { Some(proposal.wish) } else { None }
+    }
+
+    /// Whoever asks stays on the clock, or else asking would be a way to gain time.
+    pub(super) fn is_mover_asked(&self) -> bool {
+        let mover = Seat(self.session.mover());
+        let mut views = self.views.iter();
+        views.any(|(&index, shown)| shown.state.seat == mover && self.asked_of(index).is_some())
+    }
+
+    pub(super) fn take_answer(&mut self, index: usize, is_agreed: bool) {
+        let Some(mut proposal) = self.proposal.take() else { return };
+        if !is_agreed {
+            self.tell(proposal.by, || tr!("wish-declined"));
+            return;
+        }
+        proposal.asked.retain(|&asked| asked != index);
+        if proposal.asked.is_empty() {
+            self.carry_out(proposal.proposed, proposal.by);
+        } else {
+            self.proposal = Some(proposal);
+        }
+    }
+
+    fn carry_out(&mut self, proposed: Proposed<<V::Session as Session>::Action>, by: usize) {
+        let outcome = match proposed {
+            Proposed::Act(action) => {
+                let seat = self.views[&by].state.seat;
+                Language::ENGLISH.speaking(|| self.session.act(seat, action))
+            }
+            Proposed::Open(stored, purpose) => {
+                self.open_stored(&stored, purpose);
+                Ok(())
+            }
+        };
+        self.spread_news(None);
+        self.at(by, |_, play, _| play.own.notice = outcome.err().map(|why| why.to_string()));
+    }
+}
