@@ -33,14 +33,17 @@ impl TimeControl {
     pub const INCREMENTS: RangeInclusive<u32> = 0..=MOST_INCREMENT;
 
     pub fn clocks(self) -> Option<Clocks> {
-        let [left, increment] =
-            [self.seconds, self.increment].map(|seconds| Duration::from_secs(seconds.into()));
-        (self.seconds > 0).then_some(Clocks { left: [left; 2], increment })
+        if self.seconds == 0 {
+            return None;
+        }
+        let left = Duration::from_secs(self.seconds.into());
+        let increment = Duration::from_secs(self.increment.into());
+        Some(Clocks { left: [left; 2], increment })
     }
 
     /// Older settings and games have none.
     pub fn read(fields: &Fields) -> Result<Self, Fault> {
-        fields.text("clock").map_or(Ok(Self::default()), |_| fields.get("clock"))
+        if fields.text("clock").is_some() { fields.get("clock") } else { Ok(Self::default()) }
     }
 }
 
@@ -61,14 +64,11 @@ impl FromStr for TimeControl {
             return Ok(Self::default());
         }
         let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let minutes = minutes
-            .trim()
-            .parse()
-            .ok()
-            .filter(|minutes| (0.0..=f64::from(MOST_MINUTES)).contains(minutes));
-        let increment =
-            increment.trim().parse().ok().filter(|seconds| Self::INCREMENTS.contains(seconds));
-        let (minutes, increment) = minutes.zip(increment).ok_or(BadClock::Unreadable)?;
+        let minutes: f64 = minutes.trim().parse().or(Err(BadClock::Unreadable))?;
+        let increment: u32 = increment.trim().parse().or(Err(BadClock::Unreadable))?;
+        if !(0.0..=f64::from(MOST_MINUTES)).contains(&minutes) || increment > MOST_INCREMENT {
+            return Err(BadClock::Unreadable);
+        }
         Ok(Self { seconds: (minutes * 60.0).round() as u32, increment })
     }
 }
@@ -83,8 +83,9 @@ pub struct Clocks {
 impl Clocks {
     /// Returns whether the time is up.
     pub fn charge(&mut self, side: Side, time: Duration) -> bool {
-        self.left[side as usize] = self.left[side as usize].saturating_sub(time);
-        self.left[side as usize].is_zero()
+        let left = &mut self.left[side as usize];
+        *left = left.saturating_sub(time);
+        left.is_zero()
     }
 
     pub fn reward(&mut self, side: Side) {
@@ -94,13 +95,18 @@ impl Clocks {
     /// What the computer may spend on one move.
     pub fn budget(self, side: Side) -> Duration {
         let left = self.left[side as usize];
-        (left / MOVES_AHEAD + self.increment * 3 / 4).min(left / 3).min(LONGEST_THOUGHT)
+        let share = left / MOVES_AHEAD + self.increment * 3 / 4;
+        share.min(left / 3).min(LONGEST_THOUGHT)
     }
 
     /// Until `face` changes.
     pub fn next_tick(self, side: Side) -> Duration {
-        let part = self.left[side as usize].subsec_nanos();
-        Duration::new(u64::from(part == 0), part)
+        let nanoseconds = self.left[side as usize].subsec_nanos();
+        if nanoseconds == 0 {
+            Duration::from_secs(1)
+        } else {
+            Duration::from_nanos(nanoseconds.into())
+        }
     }
 
     pub fn face(self, side: Side) -> String {

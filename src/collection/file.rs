@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub struct Collection<F> {
     pub(super) path: PathBuf,
-    /// Only if they are not those of the text.
+    /// The file's bytes, if they are not those of the text.
     other_bytes: Option<Vec<u8>>,
     pub(super) text: String,
     /// There is at least one.
@@ -41,12 +41,13 @@ impl<F: Format> Collection<F> {
         };
         let mut line = 1;
         let mut counted = 0;
-        let with_line = |part: Range<usize>| {
-            let passed = &text.as_bytes()[std::mem::replace(&mut counted, part.start)..part.start];
+        let mut games = Vec::new();
+        for part in F::split(path, &text) {
+            let passed = &text.as_bytes()[counted..part.start];
             line += passed.iter().filter(|&&byte| byte == b'\n').count();
-            (part, line)
-        };
-        let games = F::split(path, &text).into_iter().map(with_line).collect();
+            counted = part.start;
+            games.push((part, line));
+        }
         Self {
             path: path.to_owned(),
             other_bytes,
@@ -121,7 +122,9 @@ impl<F: Format> Collection<F> {
 
     /// The first line that is not in the encoding.
     pub fn bad_letters(&self) -> Option<Fault> {
-        let line = self.other_bytes.as_ref().and(files::bad_letters(&self.text))?.line;
+        // Where decoding has changed nothing, a replacement character was in the file itself.
+        self.other_bytes.as_ref()?;
+        let line = files::bad_letters(&self.text)?.line;
         let offset = self.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
         let name = self.section_at(offset).encoding.name();
         Some(Fault { line, cause: FileTrouble::OtherEncoding { name }.into() })
@@ -147,8 +150,10 @@ impl<F: Format> Collection<F> {
             return Some(place.index);
         }
         let wanted = Some(place.game_checksum?);
-        let mut candidates = [place.index].into_iter().chain(0..self.len());
-        candidates.find(|&index| self.checksum_of_game(index) == wanted)
+        if self.checksum_of_game(place.index) == wanted {
+            return Some(place.index);
+        }
+        (0..self.len()).find(|&index| self.checksum_of_game(index) == wanted)
     }
 
     fn checksum(&self) -> u64 {
@@ -156,7 +161,8 @@ impl<F: Format> Collection<F> {
     }
 
     fn checksum_of_game(&self, index: usize) -> Option<u64> {
-        Some(checksum(self.entry(index).ok()?.text.trim_end().as_bytes()))
+        let entry = self.entry(index).ok()?;
+        Some(checksum(entry.text.trim_end().as_bytes()))
     }
 }
 

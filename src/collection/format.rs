@@ -96,13 +96,13 @@ impl Change {
         old: Entry<'_>,
         new: &Record<M>,
     ) -> Self {
-        match F::read(old) {
-            Ok(old) if F::write(&old, Spelling::USUAL) == F::write(new, Spelling::USUAL) => {
-                Self::Nothing
-            }
-            Ok(old) if new.has_every_move_of(&old) => Self::Adds,
-            Ok(_) => Self::DropsMoves,
-            Err(_) => Self::DropsNotes,
+        let Ok(old) = F::read(old) else { return Self::DropsNotes };
+        if F::write(&old, Spelling::USUAL) == F::write(new, Spelling::USUAL) {
+            Self::Nothing
+        } else if new.has_every_move_of(&old) {
+            Self::Adds
+        } else {
+            Self::DropsMoves
         }
     }
 }

@@ -60,7 +60,10 @@ impl PositionIndex {
             results: vec![None; part.start],
             faults: Vec::new(),
         };
-        for game in part.take_while(|_| !stop.load(Ordering::Relaxed)) {
+        for game in part {
+            if stop.load(Ordering::Relaxed) {
+                break;
+            }
             let mut note = |key: u64, next: &str| {
                 if only.is_some_and(|wanted| wanted != key) {
                     return;

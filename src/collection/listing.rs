@@ -18,9 +18,8 @@ impl<F: Format> Listing<F> {
     }
 
     pub fn of(source: &Source) -> Result<Self, FileError> {
-        Ok(Self::new(Arc::new(
-            Collection::open(&source.path, source.encoding)?.assuming(&source.rules),
-        )))
+        let games = Collection::open(&source.path, source.encoding)?.assuming(&source.rules);
+        Ok(Self::new(Arc::new(games)))
     }
 
     pub fn is_of(&self, source: &Source) -> bool {
@@ -29,19 +28,23 @@ impl<F: Format> Listing<F> {
 
     /// After a save to `source`, which may have added a game.
     pub fn read_again(self, source: &Source) -> Option<Self> {
-        let games = self.is_of(source).then(|| Self::of(source).ok())??.games;
-        let order = self
-            .order
-            .into_iter()
-            .chain(self.games.len()..games.len())
-            .filter(|&index| index < games.len())
-            .collect();
+        if !self.is_of(source) {
+            return None;
+        }
+        let games = Self::of(source).ok()?.games;
+        let mut order = self.order;
+        order.retain(|&index| index < games.len());
+        order.extend(self.games.len()..games.len());
         Some(Self { games, order })
     }
 
     /// The game that is listed so many places after the `present` one.
     pub fn neighbour(&self, present: Option<usize>, by: isize) -> Option<usize> {
         let place = self.order.iter().position(|&index| Some(index) == present);
-        self.order.get(place.map_or(Some(0), |place| place.checked_add_signed(by))?).copied()
+        let wanted = match place {
+            Some(place) => place.checked_add_signed(by)?,
+            None => 0,
+        };
+        self.order.get(wanted).copied()
     }
 }

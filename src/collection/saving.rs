@@ -1,6 +1,7 @@
 //! Puts a game into a file that may already hold others.
 
 use super::format::{Change, Spelling};
+use super::sections::Section;
 use super::{Collection, Format, Source};
 use crate::files::{self, FileError, FileTrouble};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
@@ -41,12 +42,10 @@ impl<F: Format> SavePlan<F> {
         let is_same_file =
             |source: &&Source| source.path.canonicalize().ok() == path.canonicalize().ok();
         let source = source.filter(is_same_file);
-        let old = Collection::<F>::of(
-            path,
-            present_bytes::<F>(path)?,
-            source.and_then(|source| source.encoding),
-        )
-        .assuming(source.map_or("", |source| &source.rules));
+        let named_encoding = source.and_then(|source| source.encoding);
+        let rules = source.map_or("", |source| &source.rules);
+        let old =
+            Collection::<F>::of(path, present_bytes::<F>(path)?, named_encoding).assuming(rules);
         let place = source.and_then(|source| source.game);
         let own_index = place.and_then(|place| old.find_again(place));
         let holds_many = old.holds_many();
@@ -59,18 +58,20 @@ impl<F: Format> SavePlan<F> {
         let in_place = write(old.section_at(own_start).encoding)?;
         let at_end = write(old.section_at(old.text.len()).encoding)?;
         let alone = write(UTF_8)?;
-        let situation = match own_index {
-            _ if old.text.trim().is_empty() => Situation::Empty,
-            None if place.is_some() => Situation::ChangedOnDisk,
-            Some(index) if let Ok(entry) = old.entry(index) => {
-                let has_bad_letters = files::bad_letters(entry.text).is_some();
-                Situation::Own(
-                    index,
-                    if has_bad_letters { Change::DropsNotes } else { F::change(entry, game) },
-                )
-            }
-            _ if old.holds_many() && old.len() > 0 => Situation::OtherGames,
-            _ => Situation::Foreign,
+        let situation = if old.text.trim().is_empty() {
+            Situation::Empty
+        } else if place.is_some() && own_index.is_none() {
+            Situation::ChangedOnDisk
+        } else if let Some(index) = own_index
+            && let Ok(entry) = old.entry(index)
+        {
+            let has_bad_letters = files::bad_letters(entry.text).is_some();
+            let change = if has_bad_letters { Change::DropsNotes } else { F::change(entry, game) };
+            Situation::Own(index, change)
+        } else if holds_many && old.len() > 0 {
+            Situation::OtherGames
+        } else {
+            Situation::Foreign
         };
         Ok(Self { old, situation, in_place, at_end, alone })
     }
@@ -85,19 +86,28 @@ impl<F: Format> SavePlan<F> {
             Situation::Empty => Some(Way::ReplaceAll),
             Situation::Own(index, Change::Nothing | Change::Adds) => Some(Way::Update(index)),
             Situation::ChangedOnDisk => None,
-            _ => self.can_add().then_some(Way::Add),
+            _ => {
+                if self.can_add() {
+                    Some(Way::Add)
+                } else {
+                    None
+                }
+            }
         }
     }
 
     /// All but `ReplaceAll`, which is always possible.
     pub fn ways(&self) -> Vec<Way> {
-        let update = match self.situation {
-            Situation::Own(index, change) if change != Change::DropsNotes => {
-                Some(Way::Update(index))
-            }
-            _ => None,
-        };
-        update.into_iter().chain(self.can_add().then_some(Way::Add)).collect()
+        let mut ways = Vec::new();
+        if let Situation::Own(index, change) = self.situation
+            && change != Change::DropsNotes
+        {
+            ways.push(Way::Update(index));
+        }
+        if self.can_add() {
+            ways.push(Way::Add);
+        }
+        ways
     }
 
     fn can_add(&self) -> bool {
@@ -116,7 +126,8 @@ impl<F: Format> SavePlan<F> {
                 return Ok(old.source(Some(index)));
             }
             Way::Update(index) if old.holds_many() => {
-                (self.spliced(old.games[index].0.clone(), self.in_place.trim_end())?, index)
+                let (part, _) = &old.games[index];
+                (self.spliced(part.clone(), self.in_place.trim_end())?, index)
             }
             Way::Add => {
                 let line_ends = old.text[old.text.trim_end().len()..].matches('\n').count();
@@ -128,17 +139,10 @@ impl<F: Format> SavePlan<F> {
         if bytes.len() as u64 > F::MAX_BYTES {
             return refusal(FileTrouble::WouldOutgrow);
         }
-        let new =
-            Collection::<F>::of(path, bytes, old.named_encoding.filter(|_| way != Way::ReplaceAll))
-                .assuming(&old.rules);
-        let is_unchanged = |other: usize| {
-            let [old, new] =
-                [old, &new].map(|file| file.entry(other).map(|entry| entry.text.trim_end()));
-            other == index || old == new
-        };
-        if way != Way::ReplaceAll
-            && !(new.len() == old.len().max(index + 1) && (0..old.len()).all(is_unchanged))
-        {
+        let keeps_others = way != Way::ReplaceAll;
+        let named_encoding = if keeps_others { old.named_encoding } else { None };
+        let new = Collection::<F>::of(path, bytes, named_encoding).assuming(&old.rules);
+        if keeps_others && !differs_only_in(index, old, &new) {
             return refusal(FileTrouble::OpenGame);
         }
         files::save(path, new.bytes())?;
@@ -154,29 +158,58 @@ impl<F: Format> SavePlan<F> {
         let part = part.start - section.text.start..old.len().min(part.end - section.text.start);
         let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() };
         let mark = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
-        let (added, [start, end]) = if encoding == UTF_8 {
-            (text.into_bytes(), [part.start, part.end].map(|at| offset_in_utf8(&bytes[mark..], at)))
-        } else if encoding.output_encoding() == encoding {
-            let (added, _, has_unknown_letters) = encoding.encode(&text);
-            if has_unknown_letters || encoding.encode(old).0 != bytes {
-                return Err(FileError::new(
-                    self.path(),
-                    FileTrouble::NotInEncoding { name: encoding.name() },
-                ));
-            }
-            (
-                added.into_owned(),
-                [part.start, part.end].map(|at| encoding.encode(&old[..at]).0.len()),
-            )
-        } else {
-            let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-            let offset = |at: usize| 2 * old[..at].encode_utf16().count();
-            (text.encode_utf16().flat_map(order).collect(), [part.start, part.end].map(offset))
+        let added = self.encoded(text, section)?;
+        let offset_in_file = |at: usize| {
+            let offset = if encoding == UTF_8 {
+                offset_in_utf8(&bytes[mark..], at)
+            } else if is_utf16(encoding) {
+                2 * old[..at].encode_utf16().count()
+            } else {
+                encoding.encode(&old[..at]).0.len()
+            };
+            section.bytes.start + bytes.len().min(mark + offset)
         };
-        let [start, end] = [start, end].map(|at| section.bytes.start + bytes.len().min(mark + at));
         let all = self.old.bytes();
-        Ok([&all[..start], &added, &all[end..]].concat())
+        let before = &all[..offset_in_file(part.start)];
+        let after = &all[offset_in_file(part.end)..];
+        Ok([before, &added, after].concat())
     }
+
+    /// The bytes of a `text` that goes into this `section`.
+    fn encoded(&self, text: String, section: &Section) -> Result<Vec<u8>, FileError> {
+        let encoding = section.encoding;
+        if encoding == UTF_8 {
+            return Ok(text.into_bytes());
+        }
+        if is_utf16(encoding) {
+            let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+            return Ok(text.encode_utf16().flat_map(order).collect());
+        }
+        let (added, _, has_unknown_letters) = encoding.encode(&text);
+        // Offsets are found by encoding the old text, so that must give the old bytes.
+        let (old_again, ..) = encoding.encode(&self.old.text[section.text.clone()]);
+        if has_unknown_letters || old_again != &self.old.bytes()[section.bytes.clone()] {
+            let cause = FileTrouble::NotInEncoding { name: encoding.name() };
+            return Err(FileError::new(self.path(), cause));
+        }
+        Ok(added.into_owned())
+    }
+}
+
+/// Whether all games but the one at `index` read as before. One that was left open would run into it.
+fn differs_only_in<F: Format>(index: usize, old: &Collection<F>, new: &Collection<F>) -> bool {
+    let is_unchanged = |other: usize| {
+        let old_text = old.entry(other).map(|entry| entry.text.trim_end());
+        let new_text = new.entry(other).map(|entry| entry.text.trim_end());
+        old_text == new_text
+    };
+    let mut others = (0..old.len()).filter(|&other| other != index);
+    new.len() == old.len().max(index + 1) && others.all(is_unchanged)
+}
+
+/// `encoding_rs` reads UTF-16, but would write UTF-8 in its place.
+fn is_utf16(encoding: &'static Encoding) -> bool {
+    encoding.output_encoding() != encoding
 }
 
 /// A pipe or a device holds nothing that could be lost.

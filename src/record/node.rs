@@ -82,7 +82,9 @@ impl<M> Node<M> {
 
     pub fn add_to_note(&mut self, text: &str) {
         let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
-        self.note += if self.note.is_empty() || text.is_empty() { "" } else { " " };
+        if !self.note.is_empty() && !text.is_empty() {
+            self.note.push(' ');
+        }
         self.note += &text;
     }
 }

@@ -14,13 +14,24 @@ pub struct Record<M> {
     /// From the root, through the cursor, to the end of its variation.
     line: Vec<NodeId>,
     ply: usize,
-    /// For each promotion or deletion: the cursor, and the nodes changed with their children before.
-    changes: Vec<(NodeId, Vec<Family>)>,
+    /// The latest last.
+    changes: Vec<Rearrangement>,
     /// What the user should be told of its file.
     pub remark: Option<Label>,
 }
 
-type Family = (NodeId, Vec<NodeId>);
+/// How things were before a promotion or a deletion.
+#[derive(Clone, Debug)]
+struct Rearrangement {
+    cursor: NodeId,
+    families: Vec<Family>,
+}
+
+#[derive(Clone, Debug)]
+struct Family {
+    parent: NodeId,
+    children: Vec<NodeId>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visit {
@@ -91,10 +102,10 @@ impl<M: PartialEq> Record<M> {
 
     /// Where the line leaves the main one: each such ply, and which child it takes.
     pub fn branches(&self) -> impl Iterator<Item = (usize, usize)> {
-        let rank = |pair: &[NodeId]| self[pair[0]].children.iter().position(|&id| id == pair[1]);
-        (0..)
-            .zip(self.line.windows(2))
-            .filter_map(move |(ply, pair)| Some((ply, rank(pair).filter(|&rank| rank > 0)?)))
+        self.line.windows(2).enumerate().filter_map(|(ply, pair)| {
+            let rank = self[pair[0]].children.iter().position(|&id| id == pair[1])?;
+            if rank > 0 { Some((ply, rank)) } else { None }
+        })
     }
 
     pub fn is_in_main_line(&self) -> bool {
@@ -107,9 +118,18 @@ impl<M: PartialEq> Record<M> {
 
     /// Whether a node is still in the tree.
     pub fn holds(&self, id: NodeId) -> bool {
-        let mut line = std::iter::successors(Some(id), |&id| Some(self[id].parent))
-            .take_while(|&id| id != ROOT);
-        id < self.len() && line.all(|id| self[self[id].parent].children.contains(&id))
+        if id >= self.len() {
+            return false;
+        }
+        let mut node = id;
+        while node != ROOT {
+            let parent = self[node].parent;
+            if !self[parent].children.contains(&node) {
+                return false;
+            }
+            node = parent;
+        }
+        true
     }
 
     /// Puts the cursor on a node, unless it is deleted. Keeps the present line if that has it.
@@ -123,8 +143,12 @@ impl<M: PartialEq> Record<M> {
 
     /// Puts the cursor on a node, with the line that goes on from it by first children.
     pub fn follow(&mut self, id: NodeId) {
-        let mut line: Vec<NodeId> =
-            std::iter::successors(Some(id), |&id| (id != ROOT).then(|| self[id].parent)).collect();
+        let mut line = vec![id];
+        let mut node = id;
+        while node != ROOT {
+            node = self[node].parent;
+            line.push(node);
+        }
         line.reverse();
         self.ply = line.len() - 1;
         line.extend(self.onwards(id).skip(1));
@@ -145,7 +169,8 @@ impl<M: PartialEq> Record<M> {
 
     /// For a node that has neither a move nor a child yet.
     pub fn give_move(&mut self, id: NodeId, side: Side, played: M) {
-        (self[id].step, self[id].moves) = (Some((side, played)), self[id].moves + 1);
+        self[id].step = Some((side, played));
+        self[id].moves += 1;
     }
 
     /// The child of `parent` with this move, which is added if there is none.
@@ -158,14 +183,18 @@ impl<M: PartialEq> Record<M> {
     /// A move in the past starts a variation, and erases nothing.
     pub fn play(&mut self, side: Side, played: M) {
         let id = self.add_move(self.here(), side, played);
-        if self.line.get(self.ply + 1) == Some(&id) { self.ply += 1 } else { self.follow(id) }
+        if self.line.get(self.ply + 1) == Some(&id) {
+            self.ply += 1;
+        } else {
+            self.follow(id);
+        }
     }
 
     /// Makes the line through the cursor the main one.
     pub fn promote(&mut self) {
         let branches: Vec<_> = self.branches().collect();
-        let before = branches.iter().map(|&(ply, _)| self.family(self.line[ply])).collect();
-        self.changes.push((self.here(), before));
+        let families = branches.iter().map(|&(ply, _)| self.family(self.line[ply])).collect();
+        self.changes.push(Rearrangement { cursor: self.here(), families });
         for (ply, rank) in branches {
             self.nodes[self.line[ply]].children[..=rank].rotate_right(1);
         }
@@ -175,7 +204,7 @@ impl<M: PartialEq> Record<M> {
     pub fn delete(&mut self) {
         let id = self.here();
         let parent = self.node().parent;
-        self.changes.push((id, vec![self.family(parent)]));
+        self.changes.push(Rearrangement { cursor: id, families: vec![self.family(parent)] });
         self[parent].children.retain(|&child| child != id);
         self.follow(parent);
     }
@@ -186,8 +215,8 @@ impl<M: PartialEq> Record<M> {
 
     /// Undoes the last promotion or deletion. Moves that have been added since stay.
     pub fn restore(&mut self) {
-        let Some((cursor, families)) = self.changes.pop() else { return };
-        for (parent, mut children) in families {
+        let Some(Rearrangement { cursor, families }) = self.changes.pop() else { return };
+        for Family { parent, mut children } in families {
             let newer: Vec<NodeId> =
                 self[parent].children.iter().copied().filter(|id| !children.contains(id)).collect();
             children.extend(newer);
@@ -197,30 +226,32 @@ impl<M: PartialEq> Record<M> {
     }
 
     fn family(&self, parent: NodeId) -> Family {
-        (parent, self[parent].children.clone())
+        Family { parent, children: self[parent].children.clone() }
     }
 
     /// All but the root as books have them: a move, its alternatives, and then what follows it.
     pub fn in_reading_order(&self) -> Vec<Visit> {
+        enum Pending {
+            Visit(Visit),
+            AllAfter(NodeId),
+        }
         let mut visits = Vec::new();
-        let mut pending = vec![Err(ROOT)];
-        // An `Err` stands for all that comes after a node.
+        // A stack, since variations may nest too deeply for recursion. So all is pushed backwards.
+        let mut pending = vec![Pending::AllAfter(ROOT)];
         while let Some(next) = pending.pop() {
-            match next.map_err(|id| self[id].children.split_first()) {
-                Ok(visit) => visits.push(visit),
-                Err(Some((&first, others))) => {
+            match next {
+                Pending::Visit(visit) => visits.push(visit),
+                Pending::AllAfter(id) => {
+                    let Some((&first, others)) = self[id].children.split_first() else { continue };
                     visits.push(Visit::Node(first));
-                    pending.push(Err(first));
+                    pending.push(Pending::AllAfter(first));
                     for &other in others.iter().rev() {
-                        pending.extend([
-                            Ok(Visit::Close),
-                            Err(other),
-                            Ok(Visit::Node(other)),
-                            Ok(Visit::Open),
-                        ]);
+                        pending.push(Pending::Visit(Visit::Close));
+                        pending.push(Pending::AllAfter(other));
+                        pending.push(Pending::Visit(Visit::Node(other)));
+                        pending.push(Pending::Visit(Visit::Open));
                     }
                 }
-                Err(None) => {}
             }
         }
         visits

@@ -50,15 +50,14 @@ pub trait Playable: Clone + Send + 'static {
     fn reach(record: &mut Record<Self::Move>) -> (Self, Option<Cause>) {
         let mut position =
             Self::first(record).expect("a record's root is checked when it is read or changed");
-        let mut steps = (0..).zip(&record.line()[1..=record.ply()]);
-        let obstacle = steps.find_map(|(ply, &id)| Some((ply, position.enter(&record[id]).err()?)));
-        (
-            position,
-            obstacle.map(|(ply, cause)| {
+        for ply in 0..record.ply() {
+            let next = record.line()[ply + 1];
+            if let Err(cause) = position.enter(&record[next]) {
                 record.go_to(ply);
-                cause
-            }),
-        )
+                return (position, Some(cause));
+            }
+        }
+        (position, None)
     }
 }
 
