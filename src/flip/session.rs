@@ -66,7 +66,8 @@ impl FlipSession {
     }
 
     pub(super) fn free_desk(&self) -> Option<usize> {
-        Some(self.desks.len()).filter(|&count| count < MOST_DESKS)
+        let next = self.desks.len();
+        if next < MOST_DESKS { Some(next) } else { None }
     }
 
     /// The guesses that this coin remembers of somebody, the oldest first.
@@ -110,7 +111,11 @@ impl FlipSession {
             self.next_seed = seed.wrapping_add(1);
         }
         let desk = Desk { who, game, key: Id::fresh() };
-        self.desks.splice(index..self.desks.len().min(index + 1), [desk]);
+        if index < self.desks.len() {
+            self.desks[index] = desk;
+        } else {
+            self.desks.push(desk);
+        }
         self.happenings.push(FlipHappening { desk: index, flip: None });
     }
 
@@ -118,25 +123,20 @@ impl FlipSession {
         self.log.write(|| if index == 0 { line } else { format!("seat {} {line}", index + 1) });
     }
 
-    fn guess(&mut self, index: usize, guess: bool) -> Option<()> {
-        let flip = self.desks.get_mut(index)?.game.guess(guess)?;
+    fn guess(&mut self, index: usize, guess: bool) -> Result<(), Refusal> {
+        let flip = self.desks[index].game.guess(guess).ok_or(Refusal::GameOver)?;
         let game = &self.desks[index].game;
         let count = game.flips().len();
         let result = if flip.is_hit() { "hit" } else { "miss" };
-        self.write(
-            index,
-            format!(
-                "flip {count} guess={} coin={} result={result}",
-                letters([guess]),
-                letters([flip.coin])
-            ),
-        );
+        let guess = letters([guess]);
+        let coin = letters([flip.coin]);
+        self.write(index, format!("flip {count} guess={guess} coin={coin} result={result}"));
         if game.is_over() {
             self.write(index, format!("end flips={count} score={}", game.score()));
             self.note_result(index);
         }
         self.happenings.push(FlipHappening { desk: index, flip: Some(flip) });
-        Some(())
+        Ok(())
     }
 
     fn note_result(&self, index: usize) {
@@ -165,9 +165,11 @@ impl Session for FlipSession {
 
     fn act(&mut self, seat: Seat, action: FlipAction) -> Result<(), Refusal> {
         let index = seat.0.unwrap_or(0);
-        (index < self.desks.len()).then_some(()).ok_or(Refusal::OthersMove)?;
+        if index >= self.desks.len() {
+            return Err(Refusal::OthersMove);
+        }
         match action {
-            FlipAction::Guess(guess) => self.guess(index, guess).ok_or(Refusal::GameOver)?,
+            FlipAction::Guess(guess) => self.guess(index, guess)?,
             FlipAction::Begin(_, who) if index > 0 => self.begin(index, self.game().rules(), who),
             FlipAction::Begin(rules, who) => {
                 self.begin(0, rules, who);

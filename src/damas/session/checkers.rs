@@ -83,7 +83,8 @@ impl BoardGame for Checkers {
     }
 
     fn reseat(&mut self, players: Players, log: &GameLog) {
-        if std::mem::replace(&mut self.players, players) != players {
+        if self.players != players {
+            self.players = players;
             log.write(|| format!("settings {}", players.for_log()));
         }
     }
@@ -108,7 +109,9 @@ impl BoardGame for Checkers {
     ) {
         let player = if by_computer { Player::Computer } else { Player::Human };
         log.write(|| format!("move {number} side={side} player={player} move={route}"));
-        if let Some((outcome, ending)) = game.outcome().zip(game.ending()) {
+        if let Some(outcome) = game.outcome()
+            && let Some(ending) = game.ending()
+        {
             let reason = outcome.reason(game.rules());
             log.write(|| format!("end result={} reason={reason}", Self::result(game, ending)));
         }
@@ -121,10 +124,10 @@ impl BoardGame for Checkers {
         budget: Option<Duration>,
     ) -> Worker<Found<Route>> {
         let (level, time) = match task {
-            Task::Move => (
-                self.players.level,
-                budget.unwrap_or(Duration::from_millis(self.players.milliseconds.into())),
-            ),
+            Task::Move => {
+                let usual_time = Duration::from_millis(self.players.milliseconds.into());
+                (self.players.level, budget.unwrap_or(usual_time))
+            }
             Task::Hint => (Level::Master, HINT_TIME),
         };
         match &self.outside {
@@ -147,14 +150,13 @@ impl BoardGame for Checkers {
     }
 
     fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Game>> {
-        if let Some(engine) = self.outside.as_ref().filter(|_| !must_repeat) {
-            return engine.judge();
+        if must_repeat {
+            return Box::new(Engine::new(0));
         }
-        Box::new(if must_repeat {
-            Engine::new(0)
-        } else {
-            Engine::with_resources(0, self.thinker.resources())
-        })
+        match &self.outside {
+            Some(engine) => engine.judge(),
+            None => Box::new(Engine::with_resources(0, self.thinker.resources())),
+        }
     }
 
     fn book_moves(game: &Game) -> Vec<Route> {

@@ -37,11 +37,9 @@ impl OutsideEngine {
     pub(super) fn start(&self, game: Game, time: Duration) -> Worker<Found<Route>> {
         let player = self.player.clone();
         Worker::start(move |stop, _| {
-            Ok(player
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .think(&game, Purpose::Move, time, stop)?
-                .map(|mut advice| advice.line.swap_remove(0)))
+            let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
+            let advice = player.think(&game, Purpose::Move, time, stop)?;
+            Ok(advice.map(|mut advice| advice.line.swap_remove(0)))
         })
     }
 

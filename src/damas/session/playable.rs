@@ -38,9 +38,11 @@ impl Playable for Game {
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.outcome().map(|outcome| {
-            Ending::by_the_rules(if let Outcome::Won(side) = outcome { Some(side) } else { None })
-        })
+        let winner = match self.outcome()? {
+            Outcome::Won(side) => Some(side),
+            _ => None,
+        };
+        Some(Ending::by_the_rules(winner))
     }
 
     fn is_legal(&self, route: &Route) -> bool {

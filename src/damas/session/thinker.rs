@@ -33,11 +33,9 @@ impl Thinker {
                 waker.wake();
             };
             let limits = Limits { deadline: Some(deadline), depth: None, stop };
-            Ok(engine
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .choose(&game, level, limits, &mut report)
-                .map(|verdict| verdict.route))
+            let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
+            let verdict = engine.choose(&game, level, limits, &mut report);
+            Ok(verdict.map(|verdict| verdict.route))
         })
     }
 

@@ -87,8 +87,9 @@ impl BoardGame for AtariGo {
     }
 
     fn reseat(&mut self, settings: Settings, log: &GameLog) {
-        Settings { players: self.players, strength: self.strength, clock: self.clock, .. } =
-            settings;
+        self.players = settings.players;
+        self.strength = settings.strength;
+        self.clock = settings.clock;
         log.write(|| format!("settings {}", self.players_for_log()));
     }
 
@@ -116,11 +117,9 @@ impl BoardGame for AtariGo {
     ) {
         let player = if by_computer { self.players[mover as usize] } else { Player::Human };
         log.write(|| {
-            format!(
-                "move {number} side={} player={player} at={}",
-                mover.letter(),
-                played.0.map_or("pass".to_owned(), |_| played.to_string())
-            )
+            let side = mover.letter();
+            let at = if played.0.is_some() { played.to_string() } else { "pass".to_owned() };
+            format!("move {number} side={side} player={player} at={at}")
         });
         if game.is_over() {
             log.write(|| {
@@ -134,17 +133,17 @@ impl BoardGame for AtariGo {
     }
 
     fn search(&mut self, game: &Game, task: Task, budget: Option<Duration>) -> Worker<Found<Move>> {
-        let (strength, mut chance) = match task {
+        let (strength, seed) = match task {
             Task::Move => {
-                let milliseconds =
-                    budget.map_or(self.strength.milliseconds, |time| time.as_millis() as u32);
-                (
-                    Strength { milliseconds, ..self.strength },
-                    Chance::new(self.chance.below(usize::MAX) as u64),
-                )
+                let mut strength = self.strength;
+                if let Some(budget) = budget {
+                    strength.milliseconds = budget.as_millis() as u32;
+                }
+                (strength, self.chance.below(usize::MAX) as u64)
             }
-            Task::Hint => (HINT, Chance::new(self.seed)),
+            Task::Hint => (HINT, self.seed),
         };
+        let mut chance = Chance::new(seed);
         let deadline = strength.deadline();
         let game = game.clone();
         Worker::start(move |stop, _| {
@@ -165,7 +164,10 @@ impl BoardGame for AtariGo {
 
     fn instant_move(&mut self, game: &Game) -> Option<Move> {
         let walks = self.walks.get_or_insert_with(|| Walk::both(game.board()));
-        (!game.is_over()).then(|| walks[game.mover() as usize].next(game))
+        if game.is_over() {
+            return None;
+        }
+        Some(walks[game.mover() as usize].next(game))
     }
 
     fn judge(&self, _: bool) -> Box<dyn Judge<Game>> {

@@ -32,7 +32,7 @@ impl Playable for Game {
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.is_over().then(|| Ending::by_the_rules(self.winner()))
+        if self.is_over() { Some(Ending::by_the_rules(self.winner())) } else { None }
     }
 
     fn is_legal(&self, Move(spot): &Move) -> bool {
@@ -63,24 +63,27 @@ impl Judge<Game> for GoJudge {
         stop: &AtomicBool,
     ) -> Option<Opinion<Move>> {
         let ask = |game: &Game, excluded: &[Move], nodes: u64| {
-            (!game.is_over()).then(|| opponent::assess(game, excluded, nodes, stop))?
+            if game.is_over() {
+                return None;
+            }
+            opponent::assess(game, excluded, nodes, stop)
         };
         let best = ask(game, excluded, effort / SLOWNESS)?;
-        let mut later = game.clone();
         // The search keeps no line, so quick looks go on from its move.
-        let next = |&played: &Move| {
-            later.play(played);
-            ask(&later, &[], effort / SLOWNESS / 10).map(|reply| reply.played)
-        };
+        let mut line = vec![best.played];
+        let mut later = game.clone();
+        later.play(best.played);
+        while line.len() < LINE_LENGTH
+            && let Some(reply) = ask(&later, &[], effort / SLOWNESS / 10)
+        {
+            line.push(reply.played);
+            later.play(reply.played);
+        }
         let worth = match best.outlook {
             Outlook::Wins(plies) => Worth::WinsIn(Reverse(plies)),
             Outlook::Loses(plies) => Worth::LosesIn(plies),
             Outlook::Open(points) => Worth::Lead(points / POINTS_PER_LEAD),
         };
-        Some(Opinion {
-            line: std::iter::successors(Some(best.played), next).take(LINE_LENGTH).collect(),
-            worth,
-            depth: best.depth,
-        })
+        Some(Opinion { line, worth, depth: best.depth })
     }
 }

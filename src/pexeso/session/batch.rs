@@ -44,19 +44,20 @@ pub fn play_batch(
         }
         match &contest.game().leaders()[..] {
             &[winner] => tallies[winner].wins += 1,
-            tied => tied.iter().for_each(|&player| tallies[player].draws += 1),
+            tied => {
+                for &player in tied {
+                    tallies[player].draws += 1;
+                }
+            }
         }
     }
     let mean = |sum: usize| sum as f64 / f64::from(games);
-    let lines = settings.players.iter().zip(tallies).map(
-        |(player, Tally { wins, draws, pairs, moves })| {
-            format!(
-                "{} wins={wins} draws={draws} pairs={:.3} moves={:.3}",
-                word(player.name()),
-                mean(pairs),
-                mean(moves)
-            )
-        },
-    );
-    lines.collect()
+    let mut lines = Vec::new();
+    for (player, Tally { wins, draws, pairs, moves }) in settings.players.iter().zip(tallies) {
+        let name = word(player.name());
+        let pairs = mean(pairs);
+        let moves = mean(moves);
+        lines.push(format!("{name} wins={wins} draws={draws} pairs={pairs:.3} moves={moves:.3}"));
+    }
+    lines
 }

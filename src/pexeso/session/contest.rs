@@ -104,9 +104,9 @@ impl Contest {
 
     /// In the order of the `set`, so that they give no place away.
     pub fn dealt_pairs(&self, set: &PictureSet) -> Vec<usize> {
-        BTreeSet::from_iter(self.game.faces().iter().map(|&face| set.pair_of(face)))
-            .into_iter()
-            .collect()
+        let pairs: BTreeSet<usize> =
+            self.game.faces().iter().map(|&face| set.pair_of(face)).collect();
+        pairs.into_iter().collect()
     }
 
     pub fn chances(&self) -> &[Move] {
@@ -139,9 +139,10 @@ impl Contest {
 
     /// The type of computer whose turn it is.
     pub fn computer(&self) -> Option<Computer> {
-        self.settings.players[self.game.turn()]
-            .computer()
-            .filter(|_| self.game.phase() != Phase::Over)
+        if self.game.phase() == Phase::Over {
+            return None;
+        }
+        self.settings.players[self.game.turn()].computer()
     }
 
     /// Goes on under new settings, which must have as many players as the old.
@@ -156,7 +157,9 @@ impl Contest {
 
     pub fn pass_to(&mut self, player: usize) -> bool {
         let is_passed = self.game.pass_to(player);
-        self.acts.extend(is_passed.then_some(Act::PassTo(player)));
+        if is_passed {
+            self.acts.push(Act::PassTo(player));
+        }
         is_passed
     }
 
@@ -194,12 +197,13 @@ impl Contest {
 
     /// The memory of the computer whose turn it is. The kibitzer speaks from the @ memory.
     fn speaker(&self) -> usize {
+        let Some(computer) = self.computer() else { return Computer::At as usize };
         let turn = self.game.turn();
-        self.computer().map_or(0, |computer| {
-            self.settings
-                .own_level(turn)
-                .map_or(computer as usize, |_| self.settings.minds.len() + turn)
-        })
+        if self.settings.own_level(turn).is_some() {
+            self.settings.minds.len() + turn
+        } else {
+            computer as usize
+        }
     }
 
     fn play(&mut self, place: Place, reason: Option<Reason>) -> Option<Step> {
@@ -211,36 +215,41 @@ impl Contest {
                 self.commentary =
                     Commentary::on_first(self.game.turn(), card, reason, &self.memories[speaker])
             }
-            Step::Second(played) => {
-                self.commentary.on_second(played, reason, &self.memories[speaker]);
-                if reason.is_none() && self.memories[speaker].mate(played.first).is_some() {
-                    self.chances.push(played);
-                }
-                let is_new =
-                    |place: Place| self.memories[speaker].recall(place) == Recall::NeverShown;
-                let shows_new = is_new(played.first.place) || is_new(played.second.place);
-                self.idle_moves =
-                    if shows_new { 0 } else { self.idle_moves + usize::from(!played.is_hit()) };
-                for (owner, memory) in self.memories.iter_mut().enumerate() {
-                    if owner == speaker && reason == Some(Reason::Spite) && !played.is_hit() {
-                        memory.see_spiteful(played)
-                    } else {
-                        memory.see(played)
-                    }
-                }
-            }
+            Step::Second(played) => self.follow_move(played, reason, speaker),
             Step::TurnedBack => {}
         }
         Some(step)
+    }
+
+    /// Comments on a move from the `speaker`'s memory as it was, and then shows it to all memories.
+    fn follow_move(&mut self, played: Move, reason: Option<Reason>, speaker: usize) {
+        let memory = &self.memories[speaker];
+        self.commentary.on_second(played, reason, memory);
+        let is_persons = reason.is_none();
+        if is_persons && memory.mate(played.first).is_some() {
+            self.chances.push(played);
+        }
+        let is_new = |place: Place| memory.recall(place) == Recall::NeverShown;
+        if is_new(played.first.place) || is_new(played.second.place) {
+            self.idle_moves = 0;
+        } else if !played.is_hit() {
+            self.idle_moves += 1;
+        }
+        let is_spiteful = reason == Some(Reason::Spite) && !played.is_hit();
+        for (owner, memory) in self.memories.iter_mut().enumerate() {
+            if is_spiteful && owner == speaker {
+                memory.see_spiteful(played);
+            } else {
+                memory.see(played);
+            }
+        }
     }
 }
 
 /// One for each memory.
 fn minds(settings: &Settings) -> impl Iterator<Item = Mind> {
-    settings
-        .minds
-        .into_iter()
-        .chain(settings.levels.iter().map(|level| level.map_or(settings.minds[0], Level::mind)))
+    let of_seats = settings.levels.iter().map(|level| level.map_or(settings.minds[0], Level::mind));
+    settings.minds.into_iter().chain(of_seats)
 }
 
 #[cfg(test)]

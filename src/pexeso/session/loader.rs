@@ -26,16 +26,20 @@ impl Loader {
             .filter(|face| set.faces.len() <= WHOLE_ALBUM && !dealt.contains(face));
         let faces: Vec<_> =
             dealt.iter().copied().chain(spare).map(|face| set.faces[face].clone()).collect();
-        faces.iter().any(|face| face.is_photo() && !face.is_decoded()).then(|| {
-            let queue = faces.clone();
-            let worker = Worker::start(move |stop, waker| {
-                queue.iter().take_while(|_| !stop.load(Ordering::Relaxed)).for_each(|face| {
-                    _ = face.picture();
-                    waker.wake();
-                })
-            });
-            Self { faces, worker }
-        })
+        if !faces.iter().any(|face| face.is_photo() && !face.is_decoded()) {
+            return None;
+        }
+        let queue = faces.clone();
+        let worker = Worker::start(move |stop, waker| {
+            for face in queue {
+                if stop.load(Ordering::Relaxed) {
+                    break;
+                }
+                _ = face.picture();
+                waker.wake();
+            }
+        });
+        Some(Self { faces, worker })
     }
 
     /// How many pictures are ready, and of how many.

@@ -52,7 +52,7 @@ pub enum Look {
 pub struct PexesoSession {
     /// By which the library tells this game from the next.
     key: Id,
-    /// That of the last deal. A resumed game does not count, or old deals would come again.
+    /// A resumed game does not count, or old deals would come again.
     last_seed: u64,
     contest: Contest,
     set: Rc<PictureSet>,
@@ -104,7 +104,7 @@ impl PexesoSession {
         self.contest = contest;
         self.set = set;
         self.is_record = false;
-        self.waiting_since = self.waiting_since.and(Some(self.now));
+        self.restart_wait();
         self.lingering = None;
         self.happenings = vec![PexesoHappening::Dealt];
     }
@@ -166,21 +166,30 @@ impl PexesoSession {
 
     /// How long things stay as they are, unless they are waiting for a person.
     pub fn wait(&self) -> Option<Duration> {
+        Some(Duration::from_millis(100) * self.tenths_to_wait()?)
+    }
+
+    fn tenths_to_wait(&self) -> Option<u32> {
         let settings = self.contest.settings();
-        let tenths = match (self.lingering, self.contest.game().phase()) {
-            (Some(played), _) if settings.players[played.player].computer().is_some() => {
+        if let Some(played) = self.lingering {
+            let is_computers = settings.players[played.player].computer().is_some();
+            return Some(if is_computers {
                 settings.showing_both
-            }
-            (Some(_), _) => settings.showing_both.min(ADMIRING),
-            (_, Phase::Missed(..)) if settings.turning_back == TurningBack::Wait => {
-                settings.showing_both
-            }
-            _ if self.contest.computer().is_none() => return None,
-            (_, Phase::Missed(..)) => settings.showing_both,
-            (_, Phase::OneUp(_) | Phase::HalfCleared(_)) => settings.between_cards,
-            (_, Phase::Ready | Phase::Over) => settings.before_move,
-        };
-        Some(Duration::from_millis(100) * tenths)
+            } else {
+                settings.showing_both.min(ADMIRING)
+            });
+        }
+        let phase = self.contest.game().phase();
+        let turns_back_alone =
+            matches!(phase, Phase::Missed(..)) && settings.turning_back == TurningBack::Wait;
+        if self.contest.computer().is_none() && !turns_back_alone {
+            return None;
+        }
+        Some(match phase {
+            Phase::Missed(..) => settings.showing_both,
+            Phase::OneUp(_) | Phase::HalfCleared(_) => settings.between_cards,
+            Phase::Ready | Phase::Over => settings.before_move,
+        })
     }
 
     /// What a card shows once it has stopped turning.
@@ -201,10 +210,9 @@ impl PexesoSession {
     fn deal(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
         self.last_seed = seed;
         let set = set.for_next_deal().map_or(set, Rc::new);
-        self.begin(
-            Contest::new(seed, set.fitted(grid), &self.records.deck(&set, &settings), settings),
-            set,
-        );
+        let deck = self.records.deck(&set, &settings);
+        let contest = Contest::new(seed, set.fitted(grid), &deck, settings);
+        self.begin(contest, set);
     }
 
     fn follow(&mut self, step: Step) {
@@ -213,10 +221,11 @@ impl PexesoSession {
             self.is_record = self.records.note(&self.contest, &self.set);
         }
         self.happenings.push(PexesoHappening::Turned(step));
-        self.wait_afresh(match step {
+        let found_pair = match step {
             Step::Second(played) if played.is_hit() => Some(played),
             _ => None,
-        });
+        };
+        self.wait_afresh(found_pair);
     }
 
     pub fn can_turn_back(&self) -> bool {
@@ -235,9 +244,16 @@ impl PexesoSession {
         }
     }
 
+    /// A paused game stays paused.
+    fn restart_wait(&mut self) {
+        if let Some(since) = &mut self.waiting_since {
+            *since = self.now;
+        }
+    }
+
     fn wait_afresh(&mut self, lingering: Option<Move>) {
         self.lingering = lingering;
-        self.waiting_since = self.waiting_since.and(Some(self.now));
+        self.restart_wait();
         self.happenings.push(PexesoHappening::Changed);
     }
 
@@ -251,7 +267,8 @@ impl PexesoSession {
             contest.acts().is_empty() && self.waiting_since.is_some() && self.set.has_sound_pair();
         if can_redeal && loader.has_found_damage() {
             self.deal(contest.seed(), self.set.clone(), self.grid(), contest.settings().clone());
-        } else if self.loader.take_if(|_| is_done).is_some() {
+        } else if is_done {
+            self.loader = None;
             let faults = faces.iter().filter_map(|face| Some(face.error(face.known_flaw()?)));
             for fault in faults {
                 log::warn!("{fault}");
@@ -281,7 +298,9 @@ impl Session for PexesoSession {
             }
             PexesoAction::PassTo(player) => {
                 seat.check_turn(turn)?;
-                self.contest.repeat(Act::PassTo(player)).then_some(()).ok_or(Refusal::Illegal)?;
+                if !self.contest.repeat(Act::PassTo(player)) {
+                    return Err(Refusal::Illegal);
+                }
                 log_lines::pass(&self.log, &self.contest, turn);
                 self.wait_afresh(None);
             }
@@ -358,6 +377,6 @@ impl Session for PexesoSession {
     }
 
     fn set_paused(&mut self, is_paused: bool) {
-        self.waiting_since = (!is_paused).then_some(self.now);
+        self.waiting_since = if is_paused { None } else { Some(self.now) };
     }
 }

@@ -129,11 +129,14 @@ impl Players {
 
     /// From names as they are typed, each with whether it is a computer's.
     pub fn named<'a>(seats: impl Iterator<Item = (&'a str, bool)>) -> Result<Self, BadPlayers> {
-        let name = |(typed, is_computer): (&str, bool)| {
-            let words: Vec<&str> = typed
-                .trim_start_matches(|letter: char| letter.is_whitespace() || "@*".contains(letter))
-                .split_whitespace()
-                .collect();
+        let mut names = Vec::new();
+        for (typed, is_computer) in seats {
+            let is_mark_or_space = |letter: char| letter.is_whitespace() || "@*".contains(letter);
+            let words: Vec<&str> =
+                typed.trim_start_matches(is_mark_or_space).split_whitespace().collect();
+            if words.is_empty() {
+                return Err(BadPlayers::NoName);
+            }
             let mark = if !is_computer {
                 ""
             } else if typed.starts_with('*') {
@@ -141,11 +144,9 @@ impl Players {
             } else {
                 "@"
             };
-            (!words.is_empty())
-                .then(|| format!("{mark}{}", words.join("_")))
-                .ok_or(BadPlayers::NoName)
-        };
-        seats.map(name).collect::<Result<Vec<_>, _>>()?.join(" ").parse()
+            names.push(format!("{mark}{}", words.join("_")));
+        }
+        names.join(" ").parse()
     }
 }
 

@@ -116,7 +116,9 @@ impl Settings {
         for seat in 0..self.players.len() {
             let Some(old) = self.who(seat).filter(|who| !who.is_nameless()) else { continue };
             let new = people.update(&old);
-            if let Some(face) = new.face.filter(|_| new.face != old.face) {
+            if new.face != old.face
+                && let Some(face) = new.face
+            {
                 self.portraits = (0..self.players.len()).map(|seat| self.portrait(seat)).collect();
                 self.portraits[seat] = face;
             }
