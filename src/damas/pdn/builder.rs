@@ -31,22 +31,21 @@ impl Builder {
     /// `written` may end in marks.
     pub fn play(&mut self, route: Route, written: &str) {
         let position = self.positions[self.last];
-        self.add(
-            position.after(route.effect()),
-            Node::new(Some((position.side(), route)), Properties::default()),
-        );
+        let after = position.after(route.effect());
+        self.add(after, Node::new(Some((position.side(), route)), Properties::default()));
         self.record[self.last].mark = written[written.trim_end_matches(MARKS).len()..].to_owned();
     }
 
     pub fn set_up(&mut self, position: Position) {
-        self.add(
-            position,
-            Node::new(None, Properties(vec![(FEN.to_owned(), position.to_string())])),
-        );
+        let mut properties = Properties::default();
+        properties.add(FEN, &position.to_string());
+        self.add(position, Node::new(None, properties));
     }
 
     fn add(&mut self, position: Position, mut node: Node<Route>) {
-        if let Some(words) = self.foreword.take().filter(|words| !words.trim().is_empty()) {
+        if let Some(words) = self.foreword.take()
+            && !words.trim().is_empty()
+        {
             node.properties.add(FOREWORD, words.trim());
         }
         self.last = self.record.add(self.last, node);
@@ -72,7 +71,10 @@ impl Builder {
     fn note(&mut self, text: &str) {
         let text = from_comment(text);
         match &mut self.foreword {
-            Some(words) => words.extend([" ", text.trim()]),
+            Some(words) => {
+                words.push(' ');
+                words.push_str(text.trim());
+            }
             None => self.record[self.last].add_to_note(&text),
         }
     }
@@ -84,10 +86,10 @@ impl Builder {
         lexer.is_in_variation = true;
         while let Some((token, _)) = lexer.next() {
             let position = self.positions[self.last];
+            if self.positions.len() > MAX_NOTES {
+                return Err(PdnError::TooManyNotes { limit: MAX_NOTES });
+            }
             match token {
-                _ if self.positions.len() > MAX_NOTES => {
-                    return Err(PdnError::TooManyNotes { limit: MAX_NOTES });
-                }
                 Token::Open if self.last != ROOT && self.foreword.is_none() => {
                     returns.push(self.last);
                     self.last = self.record[self.last].parent();
@@ -102,18 +104,15 @@ impl Builder {
                 Token::SetUp(fen) if let Ok(position) = position.rules().position(fen) => {
                     self.set_up(position)
                 }
-                Token::Open
-                | Token::Move(_)
-                | Token::SetUp(_)
-                | Token::Tag(..)
-                | Token::Broken(_) => {
-                    let is_open = token == Token::Open;
+                Token::Open => {
                     lexer.rest = &text[text.len() - lexer.left_at_token..];
-                    let rest = lexer.skip_aside(usize::from(!is_open)).unwrap_or_default();
-                    self.note(if is_open { rest } else { rest.strip_suffix(')').unwrap_or(rest) });
-                    if !is_open {
-                        self.close(returns.pop());
-                    }
+                    self.note(lexer.skip_aside(0).unwrap_or_default());
+                }
+                Token::Move(_) | Token::SetUp(_) | Token::Tag(..) | Token::Broken(_) => {
+                    lexer.rest = &text[text.len() - lexer.left_at_token..];
+                    let rest = lexer.skip_aside(1).unwrap_or_default();
+                    self.note(rest.strip_suffix(')').unwrap_or(rest));
+                    self.close(returns.pop());
                 }
                 token => self.aside(&token)?,
             }
@@ -123,7 +122,9 @@ impl Builder {
     }
 
     fn close(&mut self, back_to: Option<NodeId>) {
-        self.last = back_to.unwrap_or(self.last);
+        if let Some(node) = back_to {
+            self.last = node;
+        }
         // With no move in it, it was only words in parentheses.
         if let Some(words) = self.foreword.take() {
             self.note(&format!("({})", words.trim()));

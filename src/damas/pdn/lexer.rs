@@ -91,15 +91,25 @@ impl<'a> Lexer<'a> {
             '(' if let Some(length) = bracketed_mark_length(self.rest) => {
                 Token::Mark(self.skip(length))
             }
-            '(' if self.is_in_variation => (self.skip(1), Token::Open).1,
-            ')' if self.is_in_variation => (self.skip(1), Token::Close).1,
+            '(' if self.is_in_variation => {
+                self.skip(1);
+                Token::Open
+            }
+            ')' if self.is_in_variation => {
+                self.skip(1);
+                Token::Close
+            }
             '(' => self.skip_aside(0).map_or_else(Token::Broken, Token::Variation),
-            '{' => self
-                .skip_aside(0)
-                .map_or_else(Token::Broken, |text| Token::Comment(&text[1..text.len() - 1])),
+            '{' => match self.skip_aside(0) {
+                Ok(text) => Token::Comment(&text[1..text.len() - 1]),
+                Err(cause) => Token::Broken(cause),
+            },
             ';' | '%' => Token::Comment(&self.skip_while(|c| c != '\n' && c != '\r')[1..]),
             '!' | '?' => Token::Mark(self.skip_while(|c| c == '!' || c == '?')),
-            '$' => (self.skip(1), Token::Glyph(self.skip_while(|c| c.is_ascii_digit()))).1,
+            '$' => {
+                self.skip(1);
+                Token::Glyph(self.skip_while(|c| c.is_ascii_digit()))
+            }
             '[' if starts_with_tag(self.rest) => self.tag(),
             '[' | '/' if let Some(token) = self.bracketed(line > first_line) => token,
             '[' => self.tag(),
@@ -119,15 +129,20 @@ impl<'a> Lexer<'a> {
         let text = &self.rest[start..];
         let bytes = text.as_bytes();
         let first = digits(text);
+        if first == 0 {
+            return None;
+        }
         let (token, end) = match bytes[first..] {
-            _ if first == 0 => return None,
             [b'.', b' ', ..] => (Token::MoveNumber(&text[..first]), first),
             [b'-' | b'x', ..] => {
                 let end = first + 1 + digits(&text[first + 1..]);
                 // A result such as 1-0 is as short as three.
                 let is_move = end > 3.max(first + 1)
                     && matches!(bytes[end..], [b' ', b'0'..=b'9', ..] | [b'\n' | b'\r', ..]);
-                is_move.then_some((Token::Move(&text[..end]), end))?
+                if !is_move {
+                    return None;
+                }
+                (Token::Move(&text[..end]), end)
             }
             _ => return None,
         };
@@ -173,11 +188,18 @@ impl<'a> Lexer<'a> {
         let inside = &near[..end];
         let name = near.trim_start().split(|c| !is_name(c)).next()?;
         let is_meant_as_tag = is_main_tag(name) && (begins_line || inside.contains(is_quote));
-        let token = match closing {
-            '/' => name.eq_ignore_ascii_case("fen").then_some(Token::SetUp(inside))?,
+        let token = if closing == '/' {
+            if !name.eq_ignore_ascii_case("fen") {
+                return None;
+            }
+            Token::SetUp(inside)
+        } else if inside.starts_with('%') {
             // A command such as [%clk 0:05:00] is one only with its brackets.
-            _ if inside.starts_with('%') => Token::Comment(&self.rest[..end + 2]),
-            _ => (!is_meant_as_tag).then_some(Token::Comment(inside))?,
+            Token::Comment(&self.rest[..end + 2])
+        } else if is_meant_as_tag {
+            return None;
+        } else {
+            Token::Comment(inside)
         };
         self.skip(end + 2);
         Some(token)
@@ -207,11 +229,14 @@ impl<'a> Lexer<'a> {
             }
         }
         let text = self.skip(end);
-        match (deepest > MAX_NESTING, is_comment, depth) {
-            (true, ..) => Err(PdnError::TooDeep { limit: MAX_NESTING }),
-            (_, true, _) => Err(PdnError::OpenComment),
-            (_, _, 1..) => Err(PdnError::OpenVariation),
-            _ => Ok(text),
+        if deepest > MAX_NESTING {
+            Err(PdnError::TooDeep { limit: MAX_NESTING })
+        } else if is_comment {
+            Err(PdnError::OpenComment)
+        } else if depth > 0 {
+            Err(PdnError::OpenVariation)
+        } else {
+            Ok(text)
         }
     }
 
@@ -224,9 +249,10 @@ impl<'a> Lexer<'a> {
         // Programs write quotes inside a value without escaping them, so only "] ends it.
         let mut value = String::with_capacity(32);
         let mut letters = self.rest.char_indices().skip(1).peekable();
-        while let Some((index, letter)) =
-            letters.next().filter(|&(_, letter)| is_tag && letter != '\n' && letter != '\r')
-        {
+        while is_tag && let Some((index, letter)) = letters.next() {
+            if letter == '\n' || letter == '\r' {
+                break;
+            }
             if name.len() + index > MAX_TAG_BYTES {
                 self.skip_line();
                 return Token::Broken(PdnError::LongTag { limit: MAX_TAG_BYTES });
@@ -334,12 +360,8 @@ fn is_quote(letter: char) -> bool {
 }
 
 pub fn starts_with_tag(text: &str) -> bool {
-    let inside = text
-        .trim_start_matches(is_blank)
-        .strip_prefix('[')
-        .map(|inside| inside.trim_start_matches(is_blank));
-    inside.is_some_and(|inside| {
-        inside.starts_with(is_name)
-            && inside.trim_start_matches(is_name).trim_start_matches(is_blank).starts_with(is_quote)
-    })
+    let Some(inside) = text.trim_start_matches(is_blank).strip_prefix('[') else { return false };
+    let inside = inside.trim_start_matches(is_blank);
+    let after_name = inside.trim_start_matches(is_name).trim_start_matches(is_blank);
+    inside.starts_with(is_name) && after_name.starts_with(is_quote)
 }

@@ -63,12 +63,13 @@ impl<'a> Reader<'a> {
     /// Where each game lies in `text`.
     pub(super) fn split(text: &'a str) -> Vec<Range<usize>> {
         let mut reader = Self::new(text);
-        let next = || {
-            reader.next()?;
+        let mut games = Vec::new();
+        while reader.next().is_some() {
             let start = text.len() - reader.left_at_game;
-            Some(start..start + text[start..text.len() - reader.lexer.rest.len()].trim_end().len())
-        };
-        std::iter::from_fn(next).collect()
+            let end = text.len() - reader.lexer.rest.len();
+            games.push(start..start + text[start..end].trim_end().len());
+        }
+        games
     }
 
     /// Passes over titles and other prose. Returns the line on which a game begins.
@@ -81,15 +82,17 @@ impl<'a> Reader<'a> {
             if token.is_aside() {
                 let is_braced =
                     self.lexer.rest[self.lexer.rest.len() - ahead.left_at_token..].starts_with('{');
-                before_comments = before_comments
-                    .or(Some((self.lexer.clone(), ahead.left_at_token)))
-                    .filter(|_| is_braced);
+                if !is_braced {
+                    before_comments = None;
+                } else if before_comments.is_none() {
+                    before_comments = Some((self.lexer.clone(), ahead.left_at_token));
+                }
                 self.lexer = ahead;
                 continue;
             }
-            let start = before_comments
-                .take()
-                .filter(|_| matches!(token, Token::Move(_) | Token::MoveNumber(_)));
+            if !matches!(token, Token::Move(_) | Token::MoveNumber(_)) {
+                before_comments = None;
+            }
             let begins_game = match token {
                 Token::Tag(..) | Token::SetUp(_) | Token::Broken(_) => true,
                 Token::Move(text) => Written::is_well_formed(text.trim_end_matches(MARKS)),
@@ -101,10 +104,16 @@ impl<'a> Reader<'a> {
                 _ => false,
             };
             if begins_game {
-                (self.lexer, self.left_at_game) =
-                    start.unwrap_or((self.lexer.clone(), ahead.left_at_token));
+                match before_comments {
+                    Some((lexer, left_at_comment)) => {
+                        self.lexer = lexer;
+                        self.left_at_game = left_at_comment;
+                    }
+                    None => self.left_at_game = ahead.left_at_token,
+                }
                 return Some(line);
             }
+            before_comments = None;
             self.lexer = ahead;
             self.lexer.skip_line();
         }
@@ -160,11 +169,11 @@ impl<'a> Iterator for Reader<'a> {
                         gap = Some((before.clone(), entry.tags.0.len()));
                     }
                     // A game with no moves and no result ends where its tags start over.
-                    if let Some((start, kept)) = gap.take_if(|gap| {
-                        entry.tags.index(name).is_some_and(|earlier| earlier < gap.1)
-                    }) {
-                        self.lexer = start;
-                        entry.tags.0.truncate(kept);
+                    if let Some((start, kept)) = &gap
+                        && entry.tags.index(name).is_some_and(|earlier| earlier < *kept)
+                    {
+                        self.lexer = start.clone();
+                        entry.tags.0.truncate(*kept);
                         return Some(entry);
                     }
                     if entry.tags.all(name).all(|earlier| earlier != value) {

@@ -8,7 +8,7 @@ use super::tags::{FEN, GAME_TYPE, game_type, read_game_type, rules_of, spelled};
 use crate::damas::rules::notation::{BadMove, illegal};
 use crate::damas::rules::{Game, Position, Route, Rules, Written};
 use crate::files::Fault;
-use crate::messages::{Cause, excerpt, one_of};
+use crate::messages::{excerpt, one_of};
 use crate::record::Record;
 
 /// How many readings of shortened captures may be open at once.
@@ -19,28 +19,28 @@ impl Entry<'_> {
     pub fn replay(mut self, assumed: Rules) -> Result<Record<Route>, Fault> {
         let number = self.number;
         let is_assumed = self.tags.get(GAME_TYPE).is_none();
-        let wrap = |Fault { line, cause }: Fault, error: &dyn Fn(Cause) -> PdnError| Fault {
+        let in_game = |Fault { line, cause }: Fault| Fault {
             line,
-            cause: error(cause).into(),
+            cause: PdnError::InGame { number, cause }.into(),
         };
-        let in_game = |fault: Fault| wrap(fault, &|cause| PdnError::InGame { number, cause });
-        let rules = self.fault.take().map_or_else(|| self.rules(assumed), Err).map_err(in_game)?;
-        self.check(rules).map_err(|fault| {
-            in_game(if is_assumed {
-                wrap(fault, &|cause| PdnError::WithoutGameType { cause, choice: rules })
-            } else {
-                fault
-            })
+        if let Some(fault) = self.fault.take() {
+            return Err(in_game(fault));
+        }
+        let rules = self.rules(assumed).map_err(in_game)?;
+        self.check(rules).map_err(|mut fault| {
+            if is_assumed {
+                fault.cause =
+                    PdnError::WithoutGameType { cause: fault.cause, choice: rules }.into();
+            }
+            in_game(fault)
         })
     }
 
     pub(super) fn rules(&self, assumed: Rules) -> Result<Rules, Fault> {
-        let read = |kind: &str| {
-            read_game_type(kind).ok_or_else(|| {
-                Fault::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) })
-            })
-        };
-        self.tags.get(GAME_TYPE).map_or(Ok(assumed), read)
+        let Some(kind) = self.tags.get(GAME_TYPE) else { return Ok(assumed) };
+        read_game_type(kind).ok_or_else(|| {
+            Fault::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) })
+        })
     }
 
     fn check(mut self, rules: Rules) -> Result<Record<Route>, Fault> {
@@ -71,14 +71,15 @@ impl Entry<'_> {
             Builder::new(std::mem::take(&mut self.tags), set_ups[0].1.unwrap_or(usual_start));
         let mut asides = self.asides.iter().peekable();
         for (index, &(first, start)) in set_ups.iter().enumerate() {
-            let moves =
-                &self.moves[first..set_ups.get(index + 1).map_or(self.moves.len(), |next| next.0)];
+            let end = set_ups.get(index + 1).map_or(self.moves.len(), |&(next, _)| next);
+            let moves = &self.moves[first..end];
             let game = play(moves, start.unwrap_or(usual_start))?;
             if index > 0 {
                 builder.set_up(game.start());
             }
-            for (ply, played) in game.routes().iter().zip(moves).map(Some).chain([None]).enumerate()
-            {
+            // The last round is for what is said after the last move.
+            for ply in 0..=moves.len() {
+                let played = game.routes().get(ply).zip(moves.get(ply));
                 // What follows the next set-up belongs to that.
                 let is_before_set_up = played.is_none() && index + 1 < set_ups.len();
                 let belongs_here = |(place, token, _): &&(usize, Token<'_>, usize)| {
@@ -100,8 +101,8 @@ impl Entry<'_> {
 fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, Fault> {
     let blame = |game: &Game, ply: usize, cause: BadMove| {
         let (number, side) = game.numbering(ply);
-        let number =
-            format!("{number}{}", if side == start.rules().set().first { "." } else { "..." });
+        let dots = if side == start.rules().set().first { "." } else { "..." };
+        let number = format!("{number}{dots}");
         Fault::on_line(moves[ply].1, PdnError::InMove { number, cause: cause.into() })
     };
     let mut readings = vec![Game::new(start)];
@@ -135,9 +136,6 @@ fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, Fault> {
     let ply =
         game.routes().iter().zip(other.routes()).take_while(|(one, other)| one == other).count();
     let choice = [&game, other].map(|game| game.routes()[ply].clone());
-    Err(blame(
-        &game,
-        ply,
-        BadMove::Undecided { text: excerpt(moves[ply].0), meanings: one_of(choice) },
-    ))
+    let cause = BadMove::Undecided { text: excerpt(moves[ply].0), meanings: one_of(choice) };
+    Err(blame(&game, ply, cause))
 }

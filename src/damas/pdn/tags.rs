@@ -72,15 +72,18 @@ pub(super) fn game_type(rules: Rules) -> &'static str {
 
 /// With no `winner`, a draw.
 pub fn result(rules: Rules, winner: Option<Side>) -> &'static str {
-    rules.set().results[winner.map_or(2, |side| usize::from(side != rules.set().first))]
+    let [opener_wins, other_wins, draw] = rules.set().results;
+    match winner {
+        Some(side) if side == rules.set().first => opener_wins,
+        Some(_) => other_wins,
+        None => draw,
+    }
 }
 
 /// One of the lexer's results, as these rules write it.
 pub(super) fn spelled(usual: &'static str, rules: Rules) -> &'static str {
-    Rules::English
-        .set()
-        .results
-        .iter()
-        .position(|&other| other == usual)
-        .map_or(usual, |index| rules.set().results[index])
+    match Rules::English.set().results.iter().position(|&other| other == usual) {
+        Some(index) => rules.set().results[index],
+        None => usual,
+    }
 }

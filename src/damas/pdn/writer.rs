@@ -40,10 +40,10 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
     }
     let mut needs_number = true;
     for visit in visits {
-        let was_interrupted = std::mem::replace(&mut needs_number, true);
         let node = match visit {
             Visit::Node(id) => &record[id],
             Visit::Open => {
+                needs_number = true;
                 page.opens = true;
                 continue;
             }
@@ -60,7 +60,7 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
         let mark = if is_whole { &node.mark } else { "" };
         page.word(&match &node.step {
             Some((side, route)) if *side == opener => format!("{number}. {route}{mark}"),
-            Some((_, route)) if was_interrupted => format!("{number}... {route}{mark}"),
+            Some((_, route)) if needs_number => format!("{number}... {route}{mark}"),
             Some((_, route)) => format!("{route}{mark}"),
             None => format!("/FEN \"{}\"/", node.properties.get(FEN).unwrap_or_default()),
         });
@@ -108,10 +108,18 @@ struct Page {
 
 impl Page {
     fn word(&mut self, word: &str) {
-        let opening = if std::mem::take(&mut self.opens) { "(" } else { "" };
-        let fits = self.column + opening.len() + word.len() < LINE_LENGTH;
-        self.column = opening.len() + word.len() + if fits { self.column + 1 } else { 0 };
-        self.text.extend([if fits { " " } else { "\n" }, opening, word]);
+        let opening = if self.opens { "(" } else { "" };
+        self.opens = false;
+        let length = opening.len() + word.len();
+        if self.column + length < LINE_LENGTH {
+            self.text.push(' ');
+            self.column += 1 + length;
+        } else {
+            self.text.push('\n');
+            self.column = length;
+        }
+        self.text += opening;
+        self.text += word;
     }
 
     fn comment(&mut self, note: &str) {

@@ -39,7 +39,9 @@ pub fn board_marks(properties: &Properties, board: &Board) -> BTreeMap<Spot, Boa
         marks.extend(spots.map(|spot| (spot, mark.clone())));
     }
     for (point, text) in properties.all(LABEL).filter_map(|value| value.split_once(':')) {
-        marks.extend(extent.spot(point).map(|spot| (spot, BoardMark::Text(unescaped(text)))));
+        if let Ok(spot) = extent.spot(point) {
+            marks.insert(spot, BoardMark::Text(unescaped(text)));
+        }
     }
     marks
 }
@@ -54,15 +56,18 @@ pub fn with_mark(
     let extent = Extent::of_board(board);
     let marks = board_marks(properties, board);
     let mut changed = without(properties, extent, spot, &["TR", "SQ", "CR", "MA", LABEL]);
-    let is_free =
-        |letter: &char| !marks.values().any(|mark| *mark == BoardMark::Text(letter.to_string()));
-    match SHAPES.iter().find(|(_, shape)| *shape == mark) {
-        _ if marks.get(&spot).is_some_and(|old| discriminant(old) == discriminant(&mark)) => {}
-        Some((name, _)) => changed.add(name, &extent.name(spot)),
-        None => changed.add(
-            LABEL,
-            &format!("{}:{}", extent.name(spot), ('A'..='Z').find(is_free).unwrap_or('?')),
-        ),
+    if marks.get(&spot).is_some_and(|old| discriminant(old) == discriminant(&mark)) {
+        return changed;
+    }
+    let point = extent.name(spot);
+    if let Some((name, _)) = SHAPES.iter().find(|(_, shape)| *shape == mark) {
+        changed.add(name, &point);
+    } else {
+        let is_free = |letter: &char| {
+            !marks.values().any(|mark| *mark == BoardMark::Text(letter.to_string()))
+        };
+        let letter = ('A'..='Z').find(is_free).unwrap_or('?');
+        changed.add(LABEL, &format!("{point}:{letter}"));
     }
     changed
 }
@@ -75,7 +80,13 @@ pub fn with_stone(
 ) -> Properties {
     let extent = Extent::of_board(board);
     let mut changed = without(properties, extent, spot, &SET_UP);
-    changed.add(SET_UP[stone.map_or(2, |side| side as usize)], &extent.name(spot));
+    let [add_black, add_white, clear] = SET_UP;
+    let name = match stone {
+        Some(Side::Black) => add_black,
+        Some(Side::White) => add_white,
+        None => clear,
+    };
+    changed.add(name, &extent.name(spot));
     changed
 }
 
@@ -85,13 +96,12 @@ fn without(properties: &Properties, extent: Extent, spot: Spot, names: &[&str]) 
     for (name, value) in &properties.0 {
         let points =
             if name == LABEL { value.split(':').next().unwrap_or_default() } else { value };
-        let spots: Vec<Spot> = extent
-            .spots(points)
-            .ok()
-            .filter(|_| names.contains(&name.as_str()))
-            .into_iter()
-            .flatten()
-            .collect();
+        let mut spots = Vec::new();
+        if names.contains(&name.as_str())
+            && let Ok(rectangle) = extent.spots(points)
+        {
+            spots.extend(rectangle);
+        }
         if spots.contains(&spot) {
             for other in spots.into_iter().filter(|&other| other != spot) {
                 rest.add(name, &extent.name(other));

@@ -39,10 +39,10 @@ impl Extent {
     }
 
     pub fn name(self, Spot { row, column }: Spot) -> String {
-        match self.side() <= LETTERS.len() {
-            true => String::from_iter([column, row].map(|line| char::from(LETTERS[line]))),
-            false => format!("{row},{column}"),
+        if self.side() > LETTERS.len() {
+            return format!("{row},{column}");
         }
+        String::from_iter([column, row].map(|line| char::from(LETTERS[line])))
     }
 
     pub fn spot(self, text: &str) -> Result<Spot, SgfError> {
@@ -56,10 +56,12 @@ impl Extent {
             (&[column, row], _) => index(row).zip(index(column)),
             _ => None,
         };
-        let lines = lines.filter(|&(row, column)| row < self.height && column < self.width);
-        lines
-            .map(|(row, column)| Spot { row, column })
-            .ok_or_else(|| SgfError::BadPoint { text: excerpt(text) })
+        match lines {
+            Some((row, column)) if row < self.height && column < self.width => {
+                Ok(Spot { row, column })
+            }
+            _ => Err(SgfError::BadPoint { text: excerpt(text) }),
+        }
     }
 
     /// A point, or the rectangle between two.
@@ -74,6 +76,9 @@ impl Extent {
 
     pub fn read_move(self, text: &str) -> Result<Move, SgfError> {
         let is_pass = text.trim().is_empty() || (text.trim() == "tt" && self.side() <= USUAL_SIDE);
-        Ok(Move((!is_pass).then(|| self.spot(text)).transpose()?))
+        if is_pass {
+            return Ok(Move(None));
+        }
+        Ok(Move(Some(self.spot(text)?)))
     }
 }

@@ -9,7 +9,6 @@ use crate::files::Fault;
 use crate::messages::Label;
 use crate::nogo::rules::Move;
 use crate::record::{Node, NodeId, Properties, ROOT, Record};
-use crate::side::Side;
 
 const MAX_NAME_LENGTH: usize = 64;
 const MAX_NODES: usize = 1_000_000;
@@ -28,47 +27,45 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
     let mut is_begun = false;
     for (offset, token) in tokens(text) {
         let blame = |cause: SgfError| Fault::on_line(line, cause);
-        let mut add = |record: &mut Record<Move>, parent: NodeId, step: Option<(Side, Move)>| {
+        let mut add_child = |record: &mut Record<Move>, parent: NodeId| {
             lines.push(line);
-            Some(record.add(parent, Node::new(step, Properties::default())))
-                .filter(|&id| id < MAX_NODES)
-                .ok_or(blame(SgfError::TooManyNodes { limit: MAX_NODES }))
+            let id = record.add(parent, Node::new(None, Properties::default()));
+            if id >= MAX_NODES {
+                return Err(blame(SgfError::TooManyNodes { limit: MAX_NODES }));
+            }
+            Ok(id)
         };
-        match token {
-            _ if offset > 0 && returns.is_empty() && !token.trim().is_empty() => {
-                return Err(blame(SgfError::ClosedEarly));
+        if offset > 0 && returns.is_empty() && !token.trim().is_empty() {
+            return Err(blame(SgfError::ClosedEarly));
+        }
+        if token == "(" {
+            returns.push(last);
+        } else if token == ")" {
+            last = returns.pop().unwrap_or(ROOT);
+        } else if token == ";" {
+            // The first begins the root, which is there already.
+            if is_begun {
+                last = add_child(&mut record, last)?;
             }
-            "(" => returns.push(last),
-            ")" => last = returns.pop().unwrap_or(ROOT),
-            ";" if std::mem::replace(&mut is_begun, true) => last = add(&mut record, last, None)?,
-            _ if let Some(inside) = token.strip_prefix('[') => {
-                let value = inside
-                    .strip_suffix(']')
-                    .filter(|value| {
-                        value.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0
-                    })
-                    .ok_or(blame(SgfError::OpenValue))?;
-                is_begun = true;
-                if let Some(side) = side_of(&name) {
-                    // The root has no move, and no node has two.
-                    if last == ROOT || record[last].step.is_some() {
-                        last = add(&mut record, last, None)?;
-                    }
-                    record.give_move(last, side, Move(None));
-                    moves.push((last, value, line));
-                } else {
-                    set_ups.extend(SET_UP.contains(&name.as_str()).then_some((value, line)));
-                    keep(&mut record[last], &name, &mended(value));
+            is_begun = true;
+        } else if token.starts_with('[') {
+            let value = value_of(token).ok_or_else(|| blame(SgfError::OpenValue))?;
+            is_begun = true;
+            if let Some(side) = side_of(&name) {
+                // The root has no move, and no node has two.
+                if last == ROOT || record[last].step.is_some() {
+                    last = add_child(&mut record, last)?;
                 }
-            }
-            _ if token.starts_with(|c: char| c.is_ascii_alphabetic()) => {
-                // Old files spell names out, as in AddBlack.
-                name = token.matches(char::is_uppercase).take(MAX_NAME_LENGTH).collect();
-                if name.is_empty() {
-                    name = format!("{token:.MAX_NAME_LENGTH$}").to_ascii_uppercase();
+                record.give_move(last, side, Move(None));
+                moves.push((last, value, line));
+            } else {
+                if SET_UP.contains(&name.as_str()) {
+                    set_ups.push((value, line));
                 }
+                keep(&mut record[last], &name, &mended(value));
             }
-            _ => {}
+        } else if token.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            name = short_name(token);
         }
         line += token.matches('\n').count();
     }
@@ -77,7 +74,9 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
         return Err(blame(SgfError::NotGo));
     }
     let extent = Extent::of(record.tags()).map_err(blame)?;
-    if let Some(&(_, line)) = set_ups.get(MAX_SET_UP_VALUES).filter(|_| can_hold(record.tags())) {
+    if let Some(&(_, line)) = set_ups.get(MAX_SET_UP_VALUES)
+        && can_hold(record.tags())
+    {
         return Err(Fault::on_line(line, SgfError::TooLong { limit: MAX_SET_UP_VALUES }));
     }
     for (value, line) in set_ups.into_iter().filter(|(value, _)| !value.trim().is_empty()) {
@@ -85,31 +84,59 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
     }
     for (id, value, line) in moves {
         let played = extent.read_move(value).map_err(|cause| Fault::on_line(line, cause))?;
-        for step in record[id].step.iter_mut() {
-            step.1 = played;
+        if let Some((_, placeholder)) = &mut record[id].step {
+            *placeholder = played;
         }
     }
-    record.remark = (!returns.is_empty()).then_some(Label("sgf-unclosed"));
+    if !returns.is_empty() {
+        record.remark = Some(Label("sgf-unclosed"));
+    }
     Ok((record, lines))
 }
 
+/// What stands between the brackets, unless the closing one is missing or escaped.
+fn value_of(token: &str) -> Option<&str> {
+    let value = token.strip_prefix('[')?.strip_suffix(']')?;
+    let backslashes = value.bytes().rev().take_while(|&byte| byte == b'\\').count();
+    if backslashes % 2 == 0 { Some(value) } else { None }
+}
+
+/// Old files spell names out, as in AddBlack.
+fn short_name(token: &str) -> String {
+    let capitals: String = token.matches(char::is_uppercase).take(MAX_NAME_LENGTH).collect();
+    if capitals.is_empty() {
+        format!("{token:.MAX_NAME_LENGTH$}").to_ascii_uppercase()
+    } else {
+        capitals
+    }
+}
+
 fn keep(node: &mut Node<Move>, name: &str, value: &str) {
-    let mark = MOVE_MARKS.iter().find(|&&(_, own, emphasis)| (own, emphasis) == (name, value));
-    match mark {
-        Some((mark, ..)) if node.mark.is_empty() => node.mark = (*mark).to_owned(),
-        _ if name == "C" => {
-            node.note.extend([if node.note.is_empty() { "" } else { "\n" }, &unescaped(value)])
+    let mark = MOVE_MARKS.iter().find(|&&(_, own, emphasis)| own == name && emphasis == value);
+    if let Some(&(mark, ..)) = mark
+        && node.mark.is_empty()
+    {
+        node.mark = mark.to_owned();
+    } else if name == "C" {
+        if !node.note.is_empty() {
+            node.note.push('\n');
         }
-        _ if DETAIL_TAGS.contains(&name) => node.properties.add(name, &unescaped(value)),
-        _ if name.is_empty() => node.add_to_note(&unescaped(value)),
-        _ => node.properties.add(name, value),
+        node.note += &unescaped(value);
+    } else if DETAIL_TAGS.contains(&name) {
+        node.properties.add(name, &unescaped(value));
+    } else if name.is_empty() {
+        node.add_to_note(&unescaped(value));
+    } else {
+        node.properties.add(name, value);
     }
 }
 
 pub fn details(text: &str) -> Details {
     let mut nodes = tokens(text).filter(|&(_, token)| token == ";").map(|(offset, _)| offset);
-    let root = read(&text[..nodes.nth(1).unwrap_or(text.len())], 1)
-        .map(|(record, _)| record.tags().clone())
-        .unwrap_or_default();
+    let end_of_root = nodes.nth(1).unwrap_or(text.len());
+    let root = match read(&text[..end_of_root], 1) {
+        Ok((record, _)) => record.tags().clone(),
+        Err(_) => Properties::default(),
+    };
     DETAIL_TAGS.map(|tag| format!("{:.80}", root.get(tag).unwrap_or_default()))
 }

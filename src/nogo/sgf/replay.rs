@@ -68,11 +68,9 @@ pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
         root.get("HA").is_some_and(|stones| stones.parse().is_ok_and(|stones: u32| stones > 1));
     let first =
         record[ROOT].children().first().and_then(|&id| record[id].step).map(|(side, _)| side);
-    let mut game = Game::new(
-        Board::new(height, width)?,
-        if has_handicap { Side::White } else { Side::Black },
-    )?
-    .played_to(goals(root)?);
+    let mover = if has_handicap { Side::White } else { Side::Black };
+    let board = Board::new(height, width)?;
+    let mut game = Game::new(board, mover)?.played_to(goals(root)?);
     enter(&mut game, &record[ROOT])?;
     if let Some(side) = first {
         game.give_move_to(side);
@@ -83,18 +81,19 @@ pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
 /// Rules that do not begin with our word are taken for first capture.
 fn goals(root: &Properties) -> Result<Goals, SgfError> {
     let rules = root.get("RU").unwrap_or_default().trim();
-    let numbers = rules
-        .split_at_checked(CAPTURE_RULES.len())
-        .filter(|(word, _)| word.eq_ignore_ascii_case(CAPTURE_RULES));
-    let numbers = numbers
-        .map(|(_, rest)| rest.trim_start_matches([' ', '-']))
-        .filter(|rest| rest.starts_with(char::is_numeric));
+    let Some((word, rest)) = rules.split_at_checked(CAPTURE_RULES.len()) else {
+        return Ok(Goals::FIRST_CAPTURE);
+    };
+    let numbers = rest.trim_start_matches([' ', '-']);
+    if !word.eq_ignore_ascii_case(CAPTURE_RULES) || !numbers.starts_with(char::is_numeric) {
+        return Ok(Goals::FIRST_CAPTURE);
+    }
     let blame = |cause: BoardError| SgfError::InValue {
         name: "RU".to_owned(),
         text: excerpt(rules),
         cause: cause.into(),
     };
-    numbers.map_or(Ok(Goals::FIRST_CAPTURE), str::parse).map_err(blame)
+    numbers.parse().map_err(blame)
 }
 
 /// Leaves `game` as it was if the node cannot be played.
@@ -102,11 +101,8 @@ pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
     if game.is_over() {
         return Err(BoardError::Over);
     }
-    let changed = SET_UP
-        .iter()
-        .any(|name| node.properties.index(name).is_some())
-        .then(|| set_up(game, &node.properties))
-        .transpose()?;
+    let has_set_up = SET_UP.iter().any(|name| node.properties.index(name).is_some());
+    let changed = if has_set_up { Some(set_up(game, &node.properties)?) } else { None };
     if let Some((side, Move(Some(spot)))) = node.step {
         changed.as_ref().unwrap_or(game).check_for(side, spot)?;
     }
@@ -153,7 +149,9 @@ fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
 pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, Fault> {
     let mut game = start(record).map_err(|cause| Fault::on_line(lines[ROOT], cause))?;
     record.follow(ROOT);
-    while let Some(&id) = record.line().get(record.ply() + 1).filter(|_| !game.is_over()) {
+    while !game.is_over()
+        && let Some(&id) = record.line().get(record.ply() + 1)
+    {
         enter(&mut game, &record[id]).map_err(|cause| {
             let Some((side, Move(Some(spot)))) = record[id].step else {
                 return Fault::on_line(lines[id], cause);
@@ -167,6 +165,8 @@ pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, Fault> 
     let goes_on = record.line()[record.ply() + 1..]
         .iter()
         .any(|&id| matches!(record[id].step, Some((_, Move(Some(_))))));
-    record.remark = record.remark.or(goes_on.then_some(Label("sgf-past-the-capture")));
+    if goes_on && record.remark.is_none() {
+        record.remark = Some(Label("sgf-past-the-capture"));
+    }
     Ok(game)
 }

@@ -26,8 +26,11 @@ fn value_length(text: &str) -> Option<usize> {
     for (index, byte) in text.bytes().enumerate().skip(1) {
         match byte {
             b']' if is_escaped => is_inside = false,
-            b']' if !std::mem::take(&mut is_inside) || goes_on(&text[index + 1..]) => {
-                return Some(index + 1);
+            b']' => {
+                if !is_inside || goes_on(&text[index + 1..]) {
+                    return Some(index + 1);
+                }
+                is_inside = false;
             }
             b'[' => is_inside = true,
             _ => {}
@@ -56,19 +59,34 @@ fn tree_start(text: &str) -> Option<usize> {
 
 /// Where each game tree lies in `text`. One that is not closed takes the rest.
 pub fn split(text: &str) -> Vec<Range<usize>> {
+    let mut games = Vec::new();
     let mut end = 0;
-    let next = || {
-        let start = end + tree_start(&text[end..])?;
-        let mut depth = 0;
-        let closing = tokens(&text[start..]).find(|(_, token)| {
-            depth += i32::from(*token == "(") - i32::from(*token == ")");
-            depth == 0
-        });
-        end = closing.map_or(text.len(), |(offset, _)| start + offset + 1);
+    while let Some(skipped) = tree_start(&text[end..]) {
+        let start = end + skipped;
+        end = start + tree_length(&text[start..]);
+        let rest = &text[end..];
+        let gap = &rest[..tree_start(rest).unwrap_or(rest.len())];
         // Moves that are left over belong to it, so that it is refused and not cut short.
-        let gap = &text[end..end + tree_start(&text[end..]).unwrap_or(text.len() - end)];
-        end += if gap.contains(";B[") || gap.contains(";W[") { gap.len() } else { 0 };
-        Some(start..end)
-    };
-    std::iter::from_fn(next).collect()
+        if gap.contains(";B[") || gap.contains(";W[") {
+            end += gap.len();
+        }
+        games.push(start..end);
+    }
+    games
+}
+
+/// `text` begins with the tree's parenthesis.
+fn tree_length(text: &str) -> usize {
+    let mut depth = 0;
+    for (offset, token) in tokens(text) {
+        match token {
+            "(" => depth += 1,
+            ")" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return offset + 1;
+        }
+    }
+    text.len()
 }

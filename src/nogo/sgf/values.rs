@@ -27,11 +27,13 @@ pub fn unescaped(value: &str) -> String {
     let mut text = String::new();
     let mut letters = value.chars();
     while let Some(letter) = letters.next() {
-        text.extend(if letter == '\\' {
-            letters.next().filter(|&next| next != '\n')
-        } else {
-            Some(letter)
-        });
+        if letter != '\\' {
+            text.push(letter);
+        } else if let Some(next) = letters.next()
+            && next != '\n'
+        {
+            text.push(next);
+        }
     }
     text
 }
@@ -41,7 +43,10 @@ pub fn mended(value: &str) -> String {
     let mut text = String::new();
     let mut is_escaped = false;
     for letter in value.replace("\r\n", "\n").replace('\r', "\n").chars() {
-        text.extend((letter == ']' && !is_escaped).then_some('\\').into_iter().chain([letter]));
+        if letter == ']' && !is_escaped {
+            text.push('\\');
+        }
+        text.push(letter);
         is_escaped = !is_escaped && letter == '\\';
     }
     text

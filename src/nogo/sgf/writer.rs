@@ -25,12 +25,11 @@ pub fn write(record: &Record<Move>, encoding: &str) -> String {
         write_node(&mut text, if id == ROOT { &root } else { &record[id] }, extent);
         match *record[id].children() {
             [only] => pending.push(Visit::Node(only)),
-            ref several => pending.extend(
-                several
-                    .iter()
-                    .rev()
-                    .flat_map(|&child| [Visit::Close, Visit::Node(child), Visit::Open]),
-            ),
+            ref several => {
+                for &child in several.iter().rev() {
+                    pending.extend([Visit::Close, Visit::Node(child), Visit::Open]);
+                }
+            }
         }
     }
     text + "\n"
@@ -41,33 +40,30 @@ fn write_node(text: &mut String, node: &Node<Move>, extent: Extent) {
         node.step.is_some() && node.moves() % MOVES_ON_A_LINE == 1 && !text.ends_with('(');
     *text += if begins_line { "\n;" } else { ";" };
     if let Some((side, Move(spot))) = node.step {
-        *text += &format!(
-            "{}[{}]",
-            initial(side),
-            spot.map(|spot| extent.name(spot)).unwrap_or_default()
-        );
+        let point = spot.map(|spot| extent.name(spot)).unwrap_or_default();
+        *text += &format!("{}[{point}]", initial(side));
     }
     if let Some((_, name, emphasis)) = MOVE_MARKS.iter().find(|(mark, ..)| *mark == node.mark) {
         *text += &format!("{name}[{emphasis}]");
     }
     // A name may stand only once in a node, with all its values.
     let mut ranks = HashMap::new();
-    let mut properties: Vec<_> = node
-        .properties
-        .0
-        .iter()
-        .enumerate()
-        .map(|(rank, (name, value))| (*ranks.entry(name).or_insert(rank), name, value))
-        .collect();
+    let mut properties = Vec::new();
+    for (index, (name, value)) in node.properties.0.iter().enumerate() {
+        let rank = *ranks.entry(name).or_insert(index);
+        properties.push((rank, name, value));
+    }
     properties.sort_by_key(|&(rank, ..)| rank);
     for values in properties.chunk_by(|one, next| one.0 == next.0) {
         let name = values[0].1.as_str();
-        text.extend([if SET_UP.contains(&name) { "\n" } else { "" }, name]);
+        if SET_UP.contains(&name) {
+            text.push('\n');
+        }
+        *text += name;
         for (_, _, value) in values {
-            *text += &format!(
-                "[{}]",
-                if DETAIL_TAGS.contains(&name) { escaped(value) } else { value.to_string() }
-            );
+            let value =
+                if DETAIL_TAGS.contains(&name) { escaped(value) } else { value.to_string() };
+            *text += &format!("[{value}]");
         }
     }
     if !node.note.is_empty() {
