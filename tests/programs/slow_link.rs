@@ -13,6 +13,8 @@ const FAR: Line = Line {
 };
 /// These count both ways, and the server sends about 20 KB at the start.
 const START: usize = 125_000;
+/// Until the window is idle, as the README claims.
+const START_ROUND_TRIPS: usize = 3;
 const SMALL_MOVE: usize = 10_000;
 
 struct Visit {
@@ -52,7 +54,9 @@ fn start_up_is_cheap_and_idling_is_free() {
         let (_game, link) = desktop.launch_over(FAR, program, &[]);
         let counts = link.wait_until_quiet();
         println!("{title}: {} bytes, {} round trips", counts.bytes, counts.round_trips);
-        assert!(counts.first_picture.unwrap().0 <= 4 && counts.round_trips <= 10, "{title}");
+        let (trips_before_picture, _) = counts.first_picture.expect(title);
+        assert!(trips_before_picture <= START_ROUND_TRIPS, "{title}");
+        assert!(counts.round_trips <= START_ROUND_TRIPS, "{title}");
         assert!(counts.bytes <= START, "{title}");
         assert_eq!(link.cost(|| {}), 0, "{title}");
     }
@@ -127,12 +131,10 @@ fn a_thin_line_drops_frames_and_never_queues_them() {
     desktop.fake(xproto::BUTTON_RELEASE_EVENT, 1);
     let at_release = link.counts().frames;
     let counts = link.wait_until_quiet();
-    // One may be being painted at the release, and one shows the last view.
-    assert!(
-        counts.frames <= at_release + 2 && counts.most_frames_in_flight <= 2,
-        "{at_release} {}",
-        counts.frames
-    );
+    // The release takes half a round trip to reach the program, which may rightly begin one more
+    // frame of the drag meanwhile. A second then shows the last view. Any further one was queued.
+    assert!(counts.frames <= at_release + 2, "{at_release} frames, then {}", counts.frames);
+    assert!(counts.most_frames_in_flight <= 2, "{}", counts.most_frames_in_flight);
 }
 
 #[test]
@@ -161,6 +163,7 @@ fn a_thousand_games_and_resizes_leave_no_heap() {
         }
     }
     println!("{most_pixels} pixels, {early} KB, then {} KB", resident_kilobytes());
-    assert!((PIXMAP_BUDGET / 32..=PIXMAP_BUDGET + (1 << 20)).contains(&most_pixels));
+    assert!(most_pixels >= PIXMAP_BUDGET / 8, "too few pictures were sent to prove anything");
+    assert!(most_pixels <= PIXMAP_BUDGET + (1 << 20));
     assert!(resident_kilobytes() <= early + 4000);
 }
