@@ -111,8 +111,22 @@ impl<G: BoardGame> Match<G> {
             happenings: vec![MatchHappening::Began],
         };
         new.is_closed = new.has_result();
-        new.play_on_if_at_the_end();
+        if is_own || !new.would_move_for_somebody() {
+            new.play_on_if_at_the_end();
+        }
         new
+    }
+
+    /// Whether the computer sits at the side to move, which the record gives to a person by name.
+    fn would_move_for_somebody(&self) -> bool {
+        let mover = self.position.mover();
+        let player = match mover {
+            Side::Black => Detail::Black,
+            Side::White => Detail::White,
+        };
+        let Some(name) = self.detail(player) else { return false };
+        let is_ours = name == self.game.name(mover) || name.starts_with("Computer");
+        self.game.is_computer(mover) && !is_ours && name != UNNAMED_PERSON
     }
 
     /// Those who play, and for any other side somebody with no name.
