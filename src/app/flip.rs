@@ -155,7 +155,7 @@ fn run(options: &Options) -> Result<()> {
         while !session.game().is_over()
             && let Some(guess) = ask(&format!("{mark}? "))?
         {
-            session.act(Seat::SHARED, FlipAction::Guess(guess))?;
+            session.act(Seat::Shared, FlipAction::Guess(guess))?;
             keeper.keep(&session, ());
             let flip = session.take_happenings().pop().and_then(|happening| happening.flip);
             mark = if flip.is_some_and(Flip::is_hit) { '*' } else { ' ' };
@@ -175,7 +175,7 @@ fn run(options: &Options) -> Result<()> {
         {
             return Ok(());
         }
-        session.act(Seat::SHARED, FlipAction::Begin(rules, who.clone()))?;
+        session.act(Seat::Shared, FlipAction::Begin(rules, who.clone()))?;
     }
 }
 

@@ -82,8 +82,18 @@ impl FlipSession {
         reading.answer().map_or(Vec::new(), |letters| class::sides(letters))
     }
 
+    /// A watcher has no desk.
+    pub fn desk_number(&self, seat: Seat) -> Option<usize> {
+        match seat {
+            Seat::Shared => Some(0),
+            Seat::Player(number) if number < self.desks.len() => Some(number),
+            Seat::Player(_) | Seat::Watcher => None,
+        }
+    }
+
+    /// A watcher is shown the first.
     pub fn desk(&self, seat: Seat) -> &Desk {
-        self.desks.get(seat.0.unwrap_or(0)).unwrap_or(&self.desks[0])
+        &self.desks[self.desk_number(seat).unwrap_or(0)]
     }
 
     /// That of the first seat.
@@ -164,10 +174,7 @@ impl Session for FlipSession {
     type Happening = FlipHappening;
 
     fn act(&mut self, seat: Seat, action: FlipAction) -> Result<(), Refusal> {
-        let index = seat.0.unwrap_or(0);
-        if index >= self.desks.len() {
-            return Err(Refusal::OthersMove);
-        }
+        let index = self.desk_number(seat).ok_or(Refusal::OthersMove)?;
         match action {
             FlipAction::Guess(guess) => self.guess(index, guess)?,
             FlipAction::Begin(_, who) if index > 0 => self.begin(index, self.game().rules(), who),

@@ -61,27 +61,33 @@ pub trait Session: 'static {
     }
 }
 
-/// For whom a view acts: the player of this number, or else whoever is to move.
+/// For whom a view acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seat(pub Option<usize>);
+pub enum Seat {
+    /// Whoever is to move, since all play on one display.
+    Shared,
+    /// The player of this number.
+    Player(usize),
+    /// Nobody.
+    Watcher,
+}
 
 impl Seat {
-    pub const SHARED: Self = Self(None);
-    pub const WATCHER: Self = Self(Some(usize::MAX));
-
     pub fn check_turn(self, player: usize) -> Result<(), Refusal> {
-        if self == Self::WATCHER {
-            return Err(Refusal::Watching);
+        match self {
+            Self::Shared => Ok(()),
+            Self::Player(own) if own == player => Ok(()),
+            Self::Player(_) => Err(Refusal::OthersMove),
+            Self::Watcher => Err(Refusal::Watching),
         }
-        if self.0.is_some_and(|own| own != player) {
-            return Err(Refusal::OthersMove);
-        }
-        Ok(())
     }
 
     /// In a game of two.
     pub fn side(self) -> Option<Side> {
-        Side::BOTH.get(self.0?).copied()
+        match self {
+            Self::Player(player) => Side::BOTH.get(player).copied(),
+            Self::Shared | Self::Watcher => None,
+        }
     }
 }
 

@@ -277,7 +277,7 @@ impl<G: BoardGame> Match<G> {
 
     /// The side for which `seat` would resign or offer a draw.
     pub fn own_side(&self, seat: Seat) -> Result<Side, Refusal> {
-        if seat == Seat::WATCHER {
+        if seat == Seat::Watcher {
             return Err(Refusal::Watching);
         }
         if self.is_study() {

@@ -117,7 +117,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
     );
     let mut play = Match::new(game, record, source, seed, GameLog::default(), Instant::now());
     // A file is given here to be played on, whoever its players were.
-    play.act(Seat::SHARED, MatchAction::Reseat(play.players))?;
+    play.act(Seat::Shared, MatchAction::Reseat(play.players))?;
     Ok(play)
 }
 
@@ -198,7 +198,7 @@ fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
             MatchAction::Play(Written::read(&words.join("-"), position)?)
         }
     };
-    Ok(play.act(Seat::SHARED, action)?)
+    Ok(play.act(Seat::Shared, action)?)
 }
 
 /// The pieces, and beside them the squares' names. The `near` side is at the bottom.

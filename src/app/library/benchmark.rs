@@ -132,7 +132,7 @@ fn guess(library: &Library) -> Costs {
     let mut keeper = GameKeeper::new(library, Kind::Flip, Some(":0"));
     let mut costs = Costs::default();
     for turn in 0..GUESSES {
-        session.act(Seat::SHARED, FlipAction::Guess(turn % 3 == 0)).expect("the game goes on");
+        session.act(Seat::Shared, FlipAction::Guess(turn % 3 == 0)).expect("the game goes on");
         costs.measure(|| {
             keeper.keep(session.games(()));
             library.flush();

@@ -87,7 +87,7 @@ fn computers_play_whole_games_under_every_rule_set() {
         };
         let mut play = session(Path::new(""), "start", players, &log);
         play.act(
-            Seat::SHARED,
+            Seat::Shared,
             MatchAction::Begin(play.with_players(players), new_record(rules.start()), Origin::Made),
         )
         .unwrap();
@@ -111,7 +111,7 @@ fn a_missing_engine_is_named_and_the_game_is_kept() {
         ..play.with_players(players)
     };
     play.act(
-        Seat::SHARED,
+        Seat::Shared,
         MatchAction::Begin(game, new_record(Rules::English.start()), Origin::Made),
     )
     .unwrap();

@@ -198,11 +198,11 @@ impl View for FlipView {
         play: &Seated<'_, FlipSession>,
     ) {
         if let Some(page) = &mut self.class_page
-            && play.desk(Seat(Some(desk))).game.is_over()
+            && play.desk(Seat::Player(desk)).game.is_over()
         {
             page.read_again(&play.own.library);
         }
-        if desk != play.own.seat.0.unwrap_or(0) {
+        if play.desk_number(play.own.seat) != Some(desk) {
             return;
         }
         if flip.is_none() {

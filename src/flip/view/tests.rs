@@ -29,7 +29,7 @@ fn start(flips: u32, seed: u64) -> (Robot, Notebook) {
 fn a_whole_game_is_played_with_no_window() {
     let log = Notebook::default();
     let mut session = session(9, 1, &log);
-    while session.act(Seat::SHARED, FlipAction::Guess(true)).is_ok() {}
+    while session.act(Seat::Shared, FlipAction::Guess(true)).is_ok() {}
     assert!(log.last().starts_with("end flips=9 "));
 }
 
@@ -146,7 +146,7 @@ fn the_oracle_remembers_only_by_name_and_forgets_when_told() {
         let mut session =
             FlipSession::new(rules, Who::named(name), 1, &library, GameLog::default());
         for turn in 0..30 {
-            session.act(Seat::SHARED, FlipAction::Guess(turn % 5 < 3)).unwrap();
+            session.act(Seat::Shared, FlipAction::Guess(turn % 5 < 3)).unwrap();
         }
         session.game().score()
     };

@@ -373,7 +373,7 @@ impl Session for PexesoSession {
     fn fill(&mut self, player: usize, occupant: Occupant<'_>) {
         let settings = self.contest.settings();
         let players = settings.players.with(player, occupant);
-        self.act(Seat::SHARED, PexesoAction::Adopt(Settings { players, ..settings.clone() })).ok();
+        self.act(Seat::Shared, PexesoAction::Adopt(Settings { players, ..settings.clone() })).ok();
     }
 
     fn set_paused(&mut self, is_paused: bool) {

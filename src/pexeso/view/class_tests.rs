@@ -113,7 +113,7 @@ fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
     let [[a, a2], [b, b2], [c, c2]] = pairs(6)[..] else { panic!("six cards hold three pairs") };
     let missed = play.contest().game().faces()[a];
     for place in [a, b, a, b, a2, c, a2, c, a, a2, b2, b, c2, c] {
-        play.act(Seat::SHARED, PexesoAction::Touch(place)).unwrap();
+        play.act(Seat::Shared, PexesoAction::Touch(place)).unwrap();
     }
     let table =
         String::from_utf8(results::table(results::by_person(&library).answer().unwrap())).unwrap();

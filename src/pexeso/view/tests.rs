@@ -195,7 +195,7 @@ fn found_pairs_leave_the_table_unless_told_to_stay() {
         let mut play = bare_session("4x1", Settings { keeps_pairs_on_table, ..settings("Eva") });
         let [one, other] = pairs(4)[0];
         for place in [one, other] {
-            play.act(Seat::SHARED, PexesoAction::Touch(place)).unwrap();
+            play.act(Seat::Shared, PexesoAction::Touch(place)).unwrap();
         }
         run_out(&mut play);
         assert_eq!(matches!(play.look(one), Look::Won(_)), keeps_pairs_on_table);
@@ -267,7 +267,7 @@ fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
     let mut now = Instant::now();
     let mut play = bare_session("4x3", Settings { showing_both: 2, ..settings("Eva @Hal Jan") });
     for _ in 0..100_000 {
-        play.act(Seat::SHARED, PexesoAction::Touch(chance.below(12))).ok();
+        play.act(Seat::Shared, PexesoAction::Touch(chance.below(12))).ok();
         now += Duration::from_millis(chance.below(60) as u64);
         play.advance(now);
         assert!(cards_up(&play) <= 2);

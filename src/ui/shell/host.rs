@@ -175,7 +175,7 @@ impl<V: View> Host<V> {
         let mut has_seated_guest = false;
         for (&index, SeatView { state, .. }) in &mut self.views {
             state.seat = self.seating.seat(index, &self.session);
-            if index != HOST && state.seat != Seat::WATCHER {
+            if index != HOST && state.seat != Seat::Watcher {
                 has_seated_guest = true;
             }
         }

@@ -45,7 +45,7 @@ impl<V: View> Host<V> {
     ) {
         let mut asked = Vec::new();
         for (&index, shown) in &self.views {
-            let has_a_say = index == HOST || shown.state.seat != Seat::WATCHER;
+            let has_a_say = index == HOST || shown.state.seat != Seat::Watcher;
             if has_a_say && index != by {
                 asked.push(index);
             }
@@ -66,7 +66,7 @@ impl<V: View> Host<V> {
 
     /// Whoever asks stays on the clock, or else asking would be a way to gain time.
     pub(super) fn is_mover_asked(&self) -> bool {
-        let mover = Seat(self.session.mover());
+        let mover = self.session.mover().map_or(Seat::Shared, Seat::Player);
         let mut views = self.views.iter();
         views.any(|(&index, shown)| shown.state.seat == mover && self.asked_of(index).is_some())
     }

@@ -79,13 +79,13 @@ impl Seating {
 
     pub fn seat(&self, window: usize, session: &impl Session) -> Seat {
         if window == HOST && self.holders.is_empty() {
-            return Seat::SHARED;
+            return Seat::Shared;
         }
         let place =
             if window == HOST { self.hosts_present_place(session) } else { self.place_of(window) };
         match place {
-            Some(place) => Seat(Some(place)),
-            None => Seat::WATCHER,
+            Some(place) => Seat::Player(place),
+            None => Seat::Watcher,
         }
     }
 

@@ -232,7 +232,7 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
 
     fn headline(&self, side: Side) -> String {
         let is_own =
-            if self.own.seat == Seat::SHARED { self.lone_person() } else { self.own.seat.side() }
+            if self.own.seat == Seat::Shared { self.lone_person() } else { self.own.seat.side() }
                 == Some(side);
         if is_own && !self.is_study() { tr!("match-you-win") } else { tr!("match-wins", side) }
     }

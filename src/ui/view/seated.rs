@@ -86,7 +86,7 @@ pub struct SeatState<S: Session + Saved> {
 impl<S: Session + Saved> SeatState<S> {
     pub(in crate::ui) fn new(preferences: S::Preferences, is_guest: bool) -> Self {
         Self {
-            seat: if is_guest { Seat::WATCHER } else { Seat::SHARED },
+            seat: if is_guest { Seat::Watcher } else { Seat::Shared },
             is_guest,
             has_company: is_guest,
             wish: None,
@@ -142,7 +142,7 @@ impl<S: Session + Saved> Seated<'_, S> {
         let right = self.session.right(&action);
         let own = &mut *self.own;
         match right {
-            _ if own.is_guest && own.seat == Seat::WATCHER => Err(Refusal::Watching),
+            _ if own.is_guest && own.seat == Seat::Watcher => Err(Refusal::Watching),
             Right::Host | Right::HostAgreed(_) if own.is_guest => Err(Refusal::HostOnly),
             Right::Agreed(wish) | Right::HostAgreed(wish) if own.has_company => {
                 own.wish = Some((wish, action));
