@@ -130,8 +130,8 @@ fn set_loose(game: usize) {
 }
 
 #[test]
-fn the_monkey_knows_the_keys_of_the_study_table() {
-    let (robot, _) = enter(1, &Home::default());
+fn the_monkey_knows_the_keys_of_atari_go() {
+    let (robot, _) = enter(2, &Home::default());
     let monkey = Monkey::new(0, &robot);
     for letter in ['s', 'e', 'l'] {
         assert!(monkey.letters.contains(&Key::Char(letter)), "{letter}");
