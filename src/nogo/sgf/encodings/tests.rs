@@ -1,4 +1,3 @@
-
 use crate::collection::{Collection, SavePlan, Way};
 use crate::nogo::archive::GoFile;
 use std::fs;
