@@ -55,7 +55,7 @@ go-losing-move = This move loses the game
 go-no-liberty = Your stone would have no liberty, so it would be captured.
 go-play-it = Play it
 go-size = Size
-go-start = Start
+go-start = Opening
 go-time = Time
 go-empty = Empty board
 go-crosscut = Crosscut
@@ -225,3 +225,5 @@ go-help =
     # Keys
     Arrows move the cursor, ten lines at a time with Shift, and Space places a stone.
 lesson-too-many = it holds more than { $most } problems
+go-own-size = Other size
+go-own-goal = Other goal

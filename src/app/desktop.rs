@@ -108,7 +108,7 @@ fn show(
         Surroundings { log, display: name, is_remote, library: library.clone() },
     )
     .heard_through(speaker)
-    .keeping_language_in(home.config(SHARED_SETTINGS), language_of_environment());
+    .keeping_choices_in(home.config(SHARED_SETTINGS), language_of_environment());
     if let Some(path) = &options.screenshot {
         return screenshot(&mut Stage::new(switcher, theme), &shell, display.as_ref(), path);
     }

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod drawing;
+mod form;
 mod input;
 mod library;
 pub mod shell;
@@ -24,6 +25,7 @@ pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
 pub use drawing::window::{ANIMATION_STEP, GameInfo, Pane, WindowSpec};
+pub use form::Form;
 pub use input::controls::{Controls, Touch, Ui};
 pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
 pub use library::person_field::PersonField;

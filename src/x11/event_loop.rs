@@ -142,6 +142,12 @@ impl<'a> EventLoop<'a> {
         {
             self.display.connection.destroy_window(old.id)?;
         }
+        if let (Some(spec), Some(dialog)) = (spec, &mut self.dialog)
+            && dialog.spec != spec
+        {
+            dialog.fit_dialog(self.display, &self.stage.grown_theme(), spec)?;
+            self.stage.resize(Pane::Dialog, dialog.size);
+        }
         if let (Some(spec), None) = (spec, &self.dialog) {
             let theme = self.stage.grown_theme();
             let prepare = |dialog: &Window| {

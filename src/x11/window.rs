@@ -53,6 +53,7 @@ pub(super) struct Window {
     pub is_exposed: bool,
     /// The size that was last asked for.
     requested: Size,
+    first_origin: Point,
     /// The game whose icon it has.
     program: &'static str,
     title: String,
@@ -182,6 +183,21 @@ impl Window {
         Ok(window)
     }
 
+    /// A form has come to need another size. It moves only so far as to stay on the screen.
+    pub fn fit_dialog(&mut self, display: &Display, theme: &Theme, spec: WindowSpec) -> Result<()> {
+        let screen = display.screen_size();
+        self.spec = spec;
+        self.size = Geometry::default().size(theme.size(spec.size), Some(screen));
+        let mut place =
+            ConfigureWindowAux::new().width(self.size.width as u32).height(self.size.height as u32);
+        let at = on_screen(Rect::at(self.first_origin, self.size), screen);
+        if at != self.first_origin {
+            place = place.x(at.x).y(at.y);
+        }
+        display.connection.configure_window(self.id, &place)?;
+        Ok(())
+    }
+
     /// Takes the size that a new `spec` would like, unless the user has chosen one.
     pub fn follow(
         &mut self,
@@ -261,6 +277,7 @@ impl Window {
             damage: Damage::default(),
             is_exposed: false,
             requested: rect.size(),
+            first_origin: rect.origin(),
             program: "",
             title: String::new(),
             icons: None,

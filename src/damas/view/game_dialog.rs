@@ -1,18 +1,16 @@
-//! The New game and Settings dialogs, which differ only in the starting position.
+//! New game, and Settings, which has only the players and the clock.
 
 use crate::damas::ballots;
-use crate::damas::pdn::new_record;
+use crate::damas::pdn::{new_record, start_of};
 use crate::damas::rules::{Position, Rules, Side};
 use crate::damas::saved::Preferences;
 use crate::damas::search::MAX_MILLISECONDS;
 use crate::damas::session::{CheckersMatch, Player, Players};
-use crate::gfx::{Rect, Size};
 use crate::library::Who;
 use crate::messages::{Cause, Choice, Label};
 use crate::session::{MatchAction, Origin};
 use crate::ui::{
-    Align, Answer, ClockFields, Dialog, NumberField, PersonField, Seated, Style, TextField, Ui,
-    WindowSpec,
+    Answer, ClockFields, Dialog, Form, NumberField, PersonField, Seated, TextField, Ui, WindowSpec,
 };
 
 const MAX_FEN_LENGTH: usize = 300;
@@ -21,26 +19,26 @@ pub struct GameDialog {
     players: Players,
     time: NumberField,
     clock: ClockFields,
-    has_ballot: bool,
+    new_game: Option<NewGame>,
+}
+
+/// What only a new game can choose.
+struct NewGame {
     rules: Rules,
-    /// Only for a new game.
-    start: Option<TextField>,
     people: [PersonField; 2],
+    position: TextField,
+    has_ballot: bool,
 }
 
 impl GameDialog {
-    pub fn new_game(
-        players: Players,
-        Preferences { has_ballot, rules, .. }: Preferences,
-        people: &[Who; 2],
-    ) -> Self {
-        Self {
-            start: Some(TextField::new("", MAX_FEN_LENGTH)),
-            has_ballot,
-            rules,
+    pub fn new_game(players: Players, preferences: Preferences, people: &[Who; 2]) -> Self {
+        let new_game = NewGame {
+            rules: preferences.rules,
             people: people.each_ref().map(PersonField::new),
-            ..Self::settings(players)
-        }
+            position: TextField::new("", MAX_FEN_LENGTH),
+            has_ballot: preferences.has_ballot,
+        };
+        Self { new_game: Some(new_game), ..Self::settings(players) }
     }
 
     pub fn settings(players: Players) -> Self {
@@ -48,137 +46,147 @@ impl GameDialog {
             players,
             time: NumberField::new(players.milliseconds, 1..=MAX_MILLISECONDS).in_steps_of(100),
             clock: ClockFields::new(players.clock),
-            has_ballot: false,
-            rules: Rules::English,
-            start: None,
-            people: [(); 2].map(|()| PersonField::new(&Who::default())),
+            new_game: None,
         }
     }
 
     /// Whoever was to move first still does.
-    fn choose_rules(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let first = self.rules.set().first;
-        let row = ui.labelled_row(&mut area, &tr!("checkers-rules-label"));
-        let choices = Rect { height: ui.px(56), ..row };
-        let own = tr!("checkers-own-rules");
-        let mut all = Vec::from_iter(Rules::ALL.iter().map(|&rules| (rules, rules.label())));
-        all.sort_by_key(|(rules, _)| {
-            own.split(' ').position(|word| word == rules.to_string()).unwrap_or(usize::MAX)
-        });
-        ui.radio_row(choices, &all, &mut self.rules);
-        ui.note(
-            Rect { y: choices.bottom(), height: ui.px(22), ..row },
-            Style::Small,
-            Align::Left,
-            &tr!("checkers-rules-line", choice = self.rules),
-        );
-        if self.rules.set().first != first {
+    fn show_rules(&mut self, form: &mut Form<'_, '_>) {
+        let Some(new_game) = &mut self.new_game else { return };
+        let first = new_game.rules.set().first;
+        form.row(&tr!("checkers-rules-label"));
+        form.drop_down(&rules_with_local_ones_first(), &mut new_game.rules);
+        form.hint(&tr!("checkers-rules-line", choice = new_game.rules));
+        if new_game.rules.set().first != first {
             self.players.sides.reverse();
-            self.people.reverse();
+            new_game.people.reverse();
         }
     }
 
-    /// They come last in the Tab order, since most games need none.
-    fn show_names(
-        &mut self,
-        ui: &mut Ui<'_>,
-        rows: Vec<Rect>,
-        play: &mut Seated<'_, CheckersMatch>,
-    ) {
-        for (side, mut row) in rows.into_iter().enumerate() {
-            if self.players.sides[side] == Player::Human {
-                ui.text(row.cut_left(ui.px(70)), Style::Body, Align::Left, &tr!("people-name"));
-                self.people[side].show(ui, row, play);
+    fn show_players(&mut self, form: &mut Form<'_, '_>, play: &mut Seated<'_, CheckersMatch>) {
+        for side in Side::BOTH {
+            let player = &mut self.players.sides[side as usize];
+            form.row(&side.label());
+            form.radios_of(player);
+            if let Some(new_game) = &mut self.new_game
+                && *player == Player::Human
+            {
+                new_game.people[side as usize].show_in(form, play);
             }
         }
+        form.row(&tr!("dialog-level"));
+        form.slider(&mut self.players.level, [&tr!("level-gentle"), &tr!("level-strong")]);
     }
 
-    fn people(&self) -> [Who; 2] {
-        [0, 1].map(|side| match self.players.sides[side] {
-            Player::Human => self.people[side].who(),
-            Player::Computer => Who::default(),
-        })
+    fn show_more_options(&mut self, form: &mut Form<'_, '_>) {
+        form.row(&tr!("checkers-time"));
+        form.number(&mut self.time);
+        form.words(&tr!("checkers-time-unit"));
+        self.clock.show_numbers(form);
+        let Some(new_game) = &mut self.new_game else { return };
+        form.row(&tr!("checkers-position"));
+        let place = form.rest(300);
+        form.ui.text_field(place, &mut new_game.position);
+        form.hint(&tr!("checkers-position-hint", example = new_game.rules.example_position()));
+        form.row("");
+        form.check_box(&tr!("checkers-ballot"), &mut new_game.has_ballot);
     }
 
     fn outcome(&self) -> Result<(Players, Option<Position>), Cause> {
-        let read = |text: &str| {
-            if text.trim().is_empty() { Ok(self.rules.start()) } else { self.rules.position(text) }
-        };
         let players = Players {
             milliseconds: self.time.value(Label("field-time"))?,
             clock: self.clock.value()?,
             ..self.players
         };
-        Ok((players, self.start.as_ref().map(TextField::text).map(read).transpose()?))
+        let start = self.new_game.as_ref().map(NewGame::start).transpose()?;
+        Ok((players, start))
     }
+}
+
+impl NewGame {
+    fn start(&self) -> Result<Position, Cause> {
+        let text = self.position.text();
+        if text.trim().is_empty() {
+            return Ok(self.rules.start());
+        }
+        Ok(self.rules.position(text)?)
+    }
+
+    fn people(&self, players: Players) -> [Who; 2] {
+        Side::BOTH.map(|side| match players.sides[side as usize] {
+            Player::Human => self.people[side as usize].who(),
+            Player::Computer => Who::default(),
+        })
+    }
+}
+
+/// Each language names the rules that its speakers play.
+fn rules_with_local_ones_first() -> Vec<(Rules, String)> {
+    let local = tr!("checkers-own-rules");
+    let mut all = Vec::from_iter(Rules::ALL.iter().map(|&rules| (rules, rules.label())));
+    all.sort_by_key(|(rules, _)| {
+        local.split(' ').position(|word| word == rules.to_string()).unwrap_or(Rules::ALL.len())
+    });
+    all
+}
+
+fn begin(
+    play: &mut Seated<'_, CheckersMatch>,
+    players: Players,
+    start: Position,
+    people: [Who; 2],
+) {
+    let record = if play.own.preferences.has_ballot && start == Position::START {
+        ballots::drawn(play.next_seed())
+    } else {
+        new_record(start)
+    };
+    let origin = if start == start.rules().start() {
+        Origin::New(people)
+    } else {
+        Origin::NewFromPosition(people)
+    };
+    play.act(MatchAction::Begin(play.with_players(players), record, origin));
+}
+
+/// The same game with colours swapped. Players on several displays keep their seats.
+pub fn play_again(play: &mut Seated<'_, CheckersMatch>) {
+    if play.own.has_company {
+        return play.act(play.rematch());
+    }
+    let mut players = play.players;
+    let mut people = play.people();
+    players.sides.reverse();
+    people.reverse();
+    begin(play, players, start_of(play.record()), people);
 }
 
 impl Dialog<CheckersMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
-        match self.start {
-            Some(_) => WindowSpec::fixed(Label("command-new-game"), Size::new(900, 530)),
-            None => WindowSpec::fixed(Label("command-settings"), Size::new(900, 344)),
+        match self.new_game {
+            Some(_) => WindowSpec::form(Label("command-new-game")),
+            None => WindowSpec::form(Label("command-settings")),
         }
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
-        let (mut body, footer) = ui.dialog_areas();
-        let rules_row = self.start.is_some().then(|| body.cut_top(ui.px(92)));
-        let mut name_rows = Vec::new();
-        for side in Side::BOTH {
-            let mut row = ui.labelled_row(&mut body, &side.label());
-            ui.choice_row(row.cut_left(ui.px(330)), &mut self.players.sides[side as usize]);
-            name_rows.push(row);
+        let mut form = Form::begin(ui);
+        self.show_rules(&mut form);
+        self.show_players(&mut form, play);
+        self.clock.show_usual(&mut form);
+        if form.more_options() {
+            self.show_more_options(&mut form);
         }
-        let row = ui.labelled_row(&mut body, &tr!("dialog-level"));
-        ui.choice_row(
-            Rect { height: row.height + body.cut_top(ui.px(54)).height, ..row },
-            &mut self.players.level,
-        );
-        let mut row = ui.labelled_row(&mut body, &tr!("checkers-time"));
-        ui.number_with_unit(&mut row, &mut self.time, [140, 300], Label("checkers-time-unit"));
-        if let Some(start) = &mut self.start {
-            let row = ui.labelled_row(&mut body, &tr!("checkers-position"));
-            ui.text_field(row, start);
-            let below = row.shifted(0, ui.px(27)).inset(0, ui.px(6));
-            ui.note(
-                below,
-                Style::Small,
-                Align::Left,
-                &tr!("checkers-position-hint", example = self.rules.example_position()),
-            );
-            body.cut_top(ui.px(12));
-            let row = ui.labelled_row(&mut body, "");
-            ui.check_box(row, &tr!("checkers-ballot"), &mut self.has_ballot);
-        }
-        self.clock.show(ui, &mut body);
-        if let Some(row) = rules_row {
-            self.choose_rules(ui, row);
-        }
-        if self.start.is_some() {
-            self.show_names(ui, name_rows, play);
-        }
-        let verb = if self.start.is_some() { tr!("dialog-start") } else { tr!("dialog-ok") };
-        if let Answer::Accepted((players, start)) =
-            ui.dialog_footer(footer, &verb, self.outcome())?
-        {
-            let Some(start) = start else {
-                play.act(MatchAction::Reseat(players));
-                return Some(());
-            };
-            let record = if self.has_ballot && start == Position::START {
-                ballots::drawn(play.next_seed())
-            } else {
-                new_record(start)
-            };
-            play.own.preferences.has_ballot = self.has_ballot;
-            play.own.preferences.rules = self.rules;
-            let origin = if start == self.rules.start() {
-                Origin::New(self.people())
-            } else {
-                Origin::NewFromPosition(self.people())
-            };
-            play.act(MatchAction::Begin(play.with_players(players), record, origin));
+        let verb = if self.new_game.is_some() { tr!("dialog-start") } else { tr!("dialog-ok") };
+        let Answer::Accepted((players, start)) = form.end(&verb, self.outcome())? else {
+            return Some(());
+        };
+        if let Some((new_game, start)) = self.new_game.as_ref().zip(start) {
+            play.own.preferences.has_ballot = new_game.has_ballot;
+            play.own.preferences.rules = new_game.rules;
+            begin(play, players, start, new_game.people(players));
+        } else {
+            play.act(MatchAction::Reseat(players));
         }
         Some(())
     }

@@ -1,9 +1,11 @@
 //! The panel beside the board: the players, the moves, the computer's progress and the buttons.
 
 use super::orbit::Orbit;
-use super::progress_grid;
+use super::{game_dialog, progress_grid};
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::gfx::Rect;
+use crate::session::BoardGame;
+use crate::side::Side;
 use crate::ui::{Seated, StudyTable, Style, Ui};
 
 pub const WIDTH: i32 = 260;
@@ -21,10 +23,22 @@ pub fn show(
     ui.side_panel(area, |ui, mut body| {
         play.player_lines(ui, &mut body);
         body.cut_top(ui.px(GAP));
-        let [grid, buttons] = [GRID_HEIGHT, ROW]
-            .map(|height| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height)));
+        let has_ended = play.offers_another_game();
+        let has_computer = Side::BOTH.into_iter().any(|side| play.is_computer(side));
+        let mut cut_row =
+            |height: i32| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height));
+        let again = has_ended.then(|| cut_row(ROW));
+        let grid = (has_computer && !has_ended).then(|| cut_row(GRID_HEIGHT));
+        let buttons = cut_row(ROW);
         table.move_list(ui, body, play);
         play.panel_buttons(ui, buttons, Style::Body);
-        progress_grid::show(ui, grid, &play.thinker.progress(), orbit, play.task().is_some());
+        if let Some(grid) = grid {
+            progress_grid::show(ui, grid, &play.thinker.progress(), orbit, play.task().is_some());
+        }
+        if let Some(place) = again
+            && ui.toggle_button(place, &tr!("dialog-play-again"), true)
+        {
+            game_dialog::play_again(play);
+        }
     })
 }

@@ -2,10 +2,9 @@
 
 use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
-use crate::gfx::{Rect, Size};
 use crate::library::Who;
 use crate::messages::{Cause, Label};
-use crate::ui::{Align, Answer, Dialog, NumberField, PersonField, Seated, Style, Ui, WindowSpec};
+use crate::ui::{Answer, Dialog, Form, NumberField, PersonField, Seated, Ui, WindowSpec};
 
 pub struct RulesDialog {
     coin: CoinKind,
@@ -33,26 +32,18 @@ impl RulesDialog {
         }
     }
 
-    fn show_rules(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
-        let row = ui.labelled_row(body, &tr!("flip-coin-row"));
-        ui.choice_row(row, &mut self.coin);
-        body.cut_top(ui.px(24));
-        let below = row.shifted(0, ui.px(28)).inset(0, ui.px(5));
-        ui.note(below, Style::Small, Align::Left, &tr!("flip-coin-about", coin = self.coin));
-        let mut row = ui.labelled_row(body, &tr!("flip-flips-row"));
-        ui.number_field(row.cut_left(ui.px(120)), &mut self.flips);
+    fn show_rules(&mut self, form: &mut Form<'_, '_>) {
+        form.row(&tr!("flip-coin-row"));
+        form.radios_of(&mut self.coin);
+        form.hint(&tr!("flip-coin-about", coin = self.coin));
+        form.row(&tr!("flip-flips-row"));
+        form.number(&mut self.flips);
     }
 
-    fn show_name(
-        &mut self,
-        ui: &mut Ui<'_>,
-        body: &mut Rect,
-        play: &mut Seated<'_, FlipSession>,
-    ) -> Who {
-        let mut row = ui.labelled_row(body, &tr!("people-name"));
-        let below = row.shifted(0, ui.px(30)).inset(0, ui.px(5));
-        let forget = row.cut_right(ui.px(150)).cut_right(ui.px(140));
-        self.name.show(ui, row, play);
+    fn show_name(&mut self, form: &mut Form<'_, '_>, play: &mut Seated<'_, FlipSession>) -> Who {
+        form.row(&tr!("people-name"));
+        let place = form.rest(400);
+        self.name.show(form.ui, place, play);
         let name = self.name.who();
         if play.own.is_guest {
             return name;
@@ -61,10 +52,13 @@ impl RulesDialog {
             self.remembered = (name.clone(), play.remembered_by(CoinKind::Oracle, &name).len());
         }
         let guesses = self.remembered.1;
-        ui.note(below, Style::Small, Align::Left, &tr!("flip-remembered", guesses));
-        if guesses > 0 && ui.button(forget, &tr!("flip-forget")) {
-            play.act(FlipAction::Forget(name.clone()));
-            self.remembered.1 = 0;
+        form.hint(&tr!("flip-remembered", guesses));
+        if guesses > 0 {
+            form.row("");
+            if form.button(&tr!("flip-forget")) {
+                play.act(FlipAction::Forget(name.clone()));
+                self.remembered.1 = 0;
+            }
         }
         name
     }
@@ -77,7 +71,7 @@ impl Dialog<FlipSession> for RulesDialog {
         } else {
             Label("command-new-game")
         };
-        WindowSpec::fixed(title, Size::new(620, if self.is_guests { 130 } else { 270 }))
+        WindowSpec::form(title)
     }
 
     fn is_for_guests(&self) -> bool {
@@ -85,18 +79,18 @@ impl Dialog<FlipSession> for RulesDialog {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) -> Option<()> {
-        let (mut body, footer) = ui.dialog_areas();
+        let mut form = Form::begin(ui);
         if !self.is_guests {
-            self.show_rules(ui, &mut body);
+            self.show_rules(&mut form);
         }
-        let name = self.show_name(ui, &mut body, play);
+        let name = self.show_name(&mut form, play);
         let rules =
             self.flips.value(Label("flip-field")).map(|flips| Rules { coin: self.coin, flips });
         let outcome = rules
             .map(|rules| Some((rules, name)).filter(|wish| Some(wish) != self.present.as_ref()));
         let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };
         if let Answer::Accepted(Some((rules, name))) =
-            ui.dialog_footer(footer, &verb, outcome.map_err(Cause::from))?
+            form.end(&verb, outcome.map_err(Cause::from))?
         {
             play.act(FlipAction::Begin(rules, name));
         }

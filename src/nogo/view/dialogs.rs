@@ -1,7 +1,6 @@
 //! The New game and Settings dialogs.
 
 use crate::collection::Detail;
-use crate::gfx::{Rect, Size};
 use crate::library::Who;
 use crate::messages::{Cause, Choice, Label};
 use crate::nogo::rules::board::SIDES;
@@ -11,12 +10,12 @@ use crate::nogo::settings::Settings;
 use crate::nogo::{MAX_MILLISECONDS, Strength, sgf};
 use crate::session::{BoardGame, MatchAction, Origin};
 use crate::ui::{
-    Align, Answer, ClockFields, Dialog, NumberField, PersonField, Seated, Style, Ui, WindowSpec,
+    Answer, ClockFields, Dialog, Form, NumberField, PersonField, Seated, Ui, WindowSpec,
 };
 
 const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
 const USUAL_SIDES: [usize; 5] = [5, 7, 9, 13, 19];
-const FIELDS_INDENT: i32 = 370;
+const USUAL_GOALS: [u32; 3] = [1, 3, 5];
 
 pub struct GameDialog {
     is_new_game: bool,
@@ -48,8 +47,56 @@ pub fn begin(play: &mut Seated<'_, GoMatch>, settings: Settings, people: [Who; 2
     play.act(MatchAction::Begin(AtariGo::new(settings), record, Origin::New(people)));
 }
 
+/// The same game with colours swapped. A handicap and a guest's seat stay with their player.
+pub fn play_again(play: &mut Seated<'_, GoMatch>) {
+    if play.own.has_company {
+        return play.act(play.rematch());
+    }
+    let mut settings = play.own.preferences;
+    let mut people = names(play);
+    let Goals([black, white]) = settings.goals;
+    if settings.handicap == 0 && black == white {
+        settings.players.reverse();
+        people.reverse();
+    }
+    begin(play, settings, people);
+}
+
 fn side_fields(sides: [usize; 2]) -> [NumberField; 2] {
     sides.map(|side| NumberField::new(side as u32, *SIDES.start() as u32..=*SIDES.end() as u32))
+}
+
+fn goal_fields(goals: Goals) -> [NumberField; 2] {
+    goals.0.map(|goal| NumberField::new(goal, 1..=Goals::MOST))
+}
+
+fn name_of_goals(Goals([black, white]): Goals) -> String {
+    let stones = |stones: u32| tr!("go-goal-stones", stones);
+    if black == white {
+        return stones(black);
+    }
+    format!("{} {}, {} {}", stones(black), tr!("go-for-black"), stones(white), tr!("go-for-white"))
+}
+
+/// Those that are `usual`, and the `present` one, each with its name.
+fn options<T: Copy + PartialEq>(
+    usual: &[T],
+    present: T,
+    name: fn(T) -> String,
+) -> Vec<(T, String)> {
+    let mut all = usual.to_vec();
+    if !all.contains(&present) {
+        all.push(present);
+    }
+    all.into_iter().map(|option| (option, name(option))).collect()
+}
+
+/// What is on the board before the first move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opening {
+    Empty,
+    Crosscut,
+    Handicap(usize),
 }
 
 impl GameDialog {
@@ -59,7 +106,7 @@ impl GameDialog {
             is_new_game: names.is_some(),
             settings,
             sides: side_fields([settings.height, settings.width]),
-            goals: settings.goals.0.map(|goal| NumberField::new(goal, 1..=Goals::MOST)),
+            goals: goal_fields(settings.goals),
             names: names.unwrap_or_default().map(|who| PersonField::new(&who)),
             time: NumberField::new(settings.strength.milliseconds, 1..=MAX_MILLISECONDS)
                 .in_steps_of(100),
@@ -96,74 +143,105 @@ impl GameDialog {
         })
     }
 
-    fn show_rules(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
-        let mut row = ui.labelled_row(body, &tr!("go-size"));
-        let presets = row.cut_left(ui.px(FIELDS_INDENT));
+    fn show_usual_rules(&mut self, form: &mut Form<'_, '_>) {
+        let size = self.size().unwrap_or([self.settings.height, self.settings.width]);
+        let sizes = USUAL_SIDES.map(|side| [side; 2]);
+        let name_of_size = |[rows, columns]: [usize; 2]| format!("{rows} × {columns}");
+        let mut chosen = size;
+        form.row(&tr!("go-size"));
+        form.drop_down(&options(&sizes, size, name_of_size), &mut chosen);
+        if chosen != size {
+            self.sides = side_fields(chosen);
+        }
+
+        let goals = self.goals().unwrap_or(self.settings.goals);
+        let usual = USUAL_GOALS.map(|goal| Goals([goal; 2]));
+        let mut chosen = goals;
+        form.row(&tr!("go-goal"));
+        form.drop_down(&options(&usual, goals, name_of_goals), &mut chosen);
+        if chosen != goals {
+            self.goals = goal_fields(chosen);
+        }
+    }
+
+    fn show_players(&mut self, form: &mut Form<'_, '_>, play: &mut Seated<'_, GoMatch>) {
+        for stone in Stone::BOTH {
+            form.row(&stone.label());
+            form.drop_down_of(&mut self.settings.players[stone as usize]);
+            if self.is_new_game {
+                self.names[stone as usize].show_in(form, play);
+            }
+        }
+        form.row(&tr!("dialog-level"));
+        let level = &mut self.settings.strength.level;
+        form.slider(level, [&tr!("level-gentle"), &tr!("level-strong")]);
+    }
+
+    fn show_opening(&mut self, form: &mut Form<'_, '_>) {
+        let mut opening = match self.settings.handicap {
+            _ if self.settings.is_crosscut => Opening::Crosscut,
+            0 => Opening::Empty,
+            stones => Opening::Handicap(stones),
+        };
+        let mut options =
+            vec![(Opening::Empty, tr!("go-empty")), (Opening::Crosscut, tr!("go-crosscut"))];
+        for stones in 2..=handicap::MOST {
+            options.push((Opening::Handicap(stones), format!("{} {stones}", tr!("go-handicap"))));
+        }
+        form.row(&tr!("go-start"));
+        form.drop_down(&options, &mut opening);
+        self.settings.is_crosscut = opening == Opening::Crosscut;
+        self.settings.handicap = if let Opening::Handicap(stones) = opening { stones } else { 0 };
+    }
+
+    fn show_own_rules(&mut self, form: &mut Form<'_, '_>) {
+        form.row(&tr!("go-own-size"));
         for (side, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
-            ui.number_with_unit(&mut row, side, [100, 90], label);
+            form.number(side);
+            form.words(&label.to_string());
         }
-        if let Some(size) =
-            ui.presets(presets, &USUAL_SIDES.map(|side| ([side; 2], side)), self.size().ok())
-        {
-            self.sides = side_fields(size);
+        form.row(&tr!("go-own-goal"));
+        for (goal, label) in self.goals.iter_mut().zip([tr!("go-for-black"), tr!("go-for-white")]) {
+            form.number(goal);
+            form.words(&label);
         }
-        let mut row = ui.labelled_row(body, &tr!("go-goal"));
-        let presets =
-            [1, 3, 5].map(|goal| (Goals([goal; 2]), tr!("go-goal-stones", stones = goal)));
-        if let Some(Goals(goals)) =
-            ui.presets(row.cut_left(ui.px(FIELDS_INDENT)), &presets, self.goals().ok())
-        {
-            self.goals = goals.map(|goal| NumberField::new(goal, 1..=Goals::MOST));
+    }
+
+    fn show_more_options(&mut self, form: &mut Form<'_, '_>) {
+        if self.is_new_game {
+            self.show_opening(form);
+            self.show_own_rules(form);
+            self.clock.show_usual(form);
         }
-        for (goal, label) in
-            self.goals.iter_mut().zip([Label("go-for-black"), Label("go-for-white")])
-        {
-            ui.number_with_unit(&mut row, goal, [100, 90], label);
-        }
-        let mut row = ui.labelled_row(body, &tr!("go-start"));
-        let mut start = (
-            self.settings.is_crosscut,
-            if self.settings.is_crosscut { 0 } else { self.settings.handicap },
-        );
-        let openings = [((false, 0), Label("go-empty")), ((true, 0), Label("go-crosscut"))];
-        start = ui.presets(row.cut_left(ui.px(250)), &openings, Some(start)).unwrap_or(start);
-        ui.text(row.cut_left(ui.px(84)), Style::Body, Align::Left, &tr!("go-handicap"));
-        let handicaps: Vec<_> =
-            (2..=handicap::MOST).map(|stones| ((false, stones), stones)).collect();
-        (self.settings.is_crosscut, self.settings.handicap) =
-            ui.presets(row, &handicaps, Some(start)).unwrap_or(start);
+        self.clock.show_numbers(form);
+        form.row(&tr!("go-time"));
+        form.number(&mut self.time);
+        form.words(&tr!("go-time-unit"));
     }
 }
 
 impl Dialog<GoMatch> for GameDialog {
     fn window(&self) -> WindowSpec {
         match self.is_new_game {
-            true => WindowSpec::fixed(Label("command-new-game"), Size::new(940, 390)),
-            false => WindowSpec::fixed(Label("command-settings"), Size::new(920, 290)),
+            true => WindowSpec::form(Label("command-new-game")),
+            false => WindowSpec::form(Label("command-settings")),
         }
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
-        let (mut body, footer) = ui.dialog_areas();
+        let mut form = Form::begin(ui);
         if self.is_new_game {
-            self.show_rules(ui, &mut body);
+            self.show_usual_rules(&mut form);
         }
-        for stone in Stone::BOTH {
-            let mut row = ui.labelled_row(&mut body, &stone.label());
-            ui.choice_row(row.cut_left(ui.px(450)), &mut self.settings.players[stone as usize]);
-            if self.is_new_game {
-                ui.text(row.cut_left(ui.px(60)), Style::Body, Align::Left, &tr!("people-name"));
-                self.names[stone as usize].show(ui, row, play);
-            }
+        self.show_players(&mut form, play);
+        if !self.is_new_game {
+            self.clock.show_usual(&mut form);
         }
-        let row = ui.labelled_row(&mut body, &tr!("dialog-level"));
-        ui.choice_row(row, &mut self.settings.strength.level);
-        let mut row = ui.labelled_row(&mut body, &tr!("go-time"));
-        ui.number_with_unit(&mut row, &mut self.time, [140, 300], Label("go-time-unit"));
-        self.clock.show(ui, &mut body);
-
+        if form.more_options() {
+            self.show_more_options(&mut form);
+        }
         let verb = if self.is_new_game { tr!("dialog-start") } else { tr!("dialog-ok") };
-        if let Answer::Accepted(mut settings) = ui.dialog_footer(footer, &verb, self.outcome())? {
+        if let Answer::Accepted(mut settings) = form.end(&verb, self.outcome())? {
             let old = play.own.preferences;
             if (old.strength.level, old.handicap, old.goals)
                 != (settings.strength.level, settings.handicap, settings.goals)

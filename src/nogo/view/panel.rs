@@ -33,6 +33,9 @@ pub fn show(
                 ui.text(sign.cut_top(ui.px(54)), Style::Banner, Align::Centre, &headline);
                 ui.paragraph(sign.inset(ui.px(8), 0), Style::Body, Align::Centre, &reason);
             });
+            if play.offers_another_game() && ui.button(row(ui, 32, 14), &tr!("dialog-play-again")) {
+                dialogs::play_again(play);
+            }
             if aftermath.can_explain(play) && ui.button(row(ui, 32, 14), &tr!("go-why")) {
                 aftermath.explain(play);
             }

@@ -2,12 +2,11 @@
 
 use super::set_choice::folder_near;
 use crate::files;
-use crate::gfx::Size;
 use crate::messages::Label;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::Kind;
 use crate::pexeso::sets::printing::{self, Paper};
-use crate::ui::{Align, Answer, Dialog, NameChooser, Seated, Style, Ui, WindowSpec};
+use crate::ui::{Answer, Dialog, Form, NameChooser, Seated, Ui, WindowSpec};
 use std::path::Path;
 
 /// Of a larger set, only this game's pairs are offered first.
@@ -44,10 +43,7 @@ impl PrintDialog {
 
 impl Dialog<PexesoSession> for PrintDialog {
     fn window(&self) -> WindowSpec {
-        self.chooser.as_ref().map_or(
-            WindowSpec::fixed(Label("print-title"), Size::new(620, 256)),
-            NameChooser::window,
-        )
+        self.chooser.as_ref().map_or(WindowSpec::form(Label("print-title")), NameChooser::window)
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
@@ -61,27 +57,22 @@ impl Dialog<PexesoSession> for PrintDialog {
             chooser.show(ui, save)?.map(|notice| play.notify(notice));
             return Some(());
         }
-        let (mut body, footer) = ui.dialog_areas();
-        let [cards, paper, backs] = [tr!("print-cards"), tr!("print-paper"), String::new()]
-            .map(|label| ui.labelled_row(&mut body, &label));
-        ui.radio_row(
-            cards,
-            &[
-                (true, tr!("print-all", pairs = set.pairs())),
-                (false, tr!("print-dealt", pairs = dealt.len())),
-            ],
-            &mut self.is_whole_set,
-        );
-        ui.choice_row(paper, &mut self.paper);
+        let mut form = Form::begin(ui);
+        form.row(&tr!("print-cards"));
+        let all = (true, tr!("print-all", pairs = set.pairs()));
+        let this_game = (false, tr!("print-dealt", pairs = dealt.len()));
+        form.radios(&[all, this_game], &mut self.is_whole_set);
+        form.row(&tr!("print-paper"));
+        form.radios_of(&mut self.paper);
         if self.needs_two_backs() {
-            ui.text(backs, Style::Body, Align::Left, &tr!("print-two-backs"));
+            form.row("");
+            form.words(&tr!("print-two-backs"));
         } else if set.kind == Kind::Pairs {
-            ui.check_box(backs, &tr!("print-two-backs"), &mut self.two_backs);
+            form.row("");
+            form.check_box(&tr!("print-two-backs"), &mut self.two_backs);
         }
-        ui.on(ui.swatch.quiet(), |ui| {
-            ui.paragraph(body, Style::Body, Align::Left, &tr!("print-advice"))
-        });
-        let answer = ui.dialog_footer(footer, &tr!("command-save"), Ok(()))?;
+        form.aside(&tr!("print-advice"));
+        let answer = form.end(&tr!("command-save"), Ok(()))?;
         self.chooser = Some(NameChooser::new(&[".pdf"], &folder_near(&set).join("cards.pdf")));
         (answer == Answer::Cancelled).then_some(())
     }

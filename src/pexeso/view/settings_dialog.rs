@@ -1,19 +1,14 @@
 //! The Settings dialog.
 
-use crate::gfx::{Rect, Size};
 use crate::messages::{Cause, Label};
 use crate::pexeso::computer::choice::Strategy;
-
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::players::Players;
 use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use crate::ui::{
-    Align, Answer, BadField, Dialog, NumberField, Seated, Style, TextField, Ui, WindowSpec,
+    Answer, BadField, Dialog, Form, NumberField, Seated, Style, TextField, Ui, WindowSpec,
 };
 
-const LABEL_WIDTH: i32 = 205;
-const FIELD_WIDTH: i32 = 130;
-const ROW_HEIGHT: i32 = 30;
 const DELAY_LABELS: [Label; 3] =
     [Label("delay-before"), Label("delay-between"), Label("delay-both")];
 
@@ -51,64 +46,54 @@ impl SettingsDialog {
         }
     }
 
-    fn show_players(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
-        let mut line = row(ui, body);
-        ui.text(line.cut_left(ui.px(80)), Style::Strong, Align::Left, &tr!("pexeso-players"));
-        ui.text_field(line, &mut self.players);
-        let hint = match self.players.text().parse::<Players>() {
-            Ok(players) if players.len() != self.settings.players.len() => {
-                tr!("pexeso-other-count")
-            }
-            _ => tr!("pexeso-names-hint"),
-        };
-        let below = Rect { y: line.bottom() + ui.px(2), height: ui.px(20), ..line };
-        ui.note(below, Style::Small, Align::Left, &hint);
-        body.cut_top(ui.px(14));
-        divider(ui, body);
-    }
-
-    fn show_minds(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
-        let labels = [
-            (tr!("pexeso-computers"), Style::Strong),
-            (tr!("pexeso-exact"), Style::Body),
-            (tr!("pexeso-total"), Style::Body),
-            (tr!("pexeso-strategy-row"), Style::Body),
+    fn show_usual(&mut self, form: &mut Form<'_, '_>) {
+        let settings = &mut self.settings;
+        form.row(&tr!("pexeso-turning-row"));
+        form.drop_down_of(&mut settings.turning_back);
+        form.row(&tr!("pexeso-talk-row"));
+        form.drop_down_of(&mut settings.talk);
+        let switches = [
+            (tr!("pexeso-leave-pairs"), &mut settings.keeps_pairs_on_table),
+            (tr!("pexeso-speak"), &mut settings.speaks),
+            (tr!("pexeso-practice"), &mut settings.practises),
         ];
-        let rows = labels.map(|(label, style)| {
-            let mut line = row(ui, body);
-            ui.text(line.cut_left(ui.px(LABEL_WIDTH)), style, Align::Left, &label);
-            line
-        });
-        for (column, (mind, mark)) in self.minds.iter_mut().zip(['@', '*']).enumerate() {
-            let [title, mut exact, mut total, strategy] =
-                rows.map(|line| line.column(column, 2, 0));
-            ui.text(title, Style::Strong, Align::Left, &tr!("pexeso-type", mark));
-            ui.number_field(exact.cut_left(ui.px(FIELD_WIDTH)), &mut mind.exact);
-            ui.number_field(total.cut_left(ui.px(FIELD_WIDTH)), &mut mind.total);
-            ui.choice_row(strategy, &mut mind.strategy);
+        for (label, is_on) in switches {
+            form.row("");
+            form.check_box(&label, is_on);
         }
-        divider(ui, body);
     }
 
-    fn show_delays(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
-        ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("pexeso-delays"));
-        let labels = body.cut_top(ui.px(26));
-        let fields = row(ui, body);
-        for (column, (delay, label)) in self.delays.iter_mut().zip(DELAY_LABELS).enumerate() {
-            let shift = [
-                0,
-                ui.px(LABEL_WIDTH),
-                ui.px(LABEL_WIDTH) + (fields.width - ui.px(LABEL_WIDTH)) / 2,
-            ][column];
-            ui.text(
-                Rect { width: ui.px(190), ..labels.shifted(shift, 0) },
-                Style::Body,
-                Align::Left,
-                &label.to_string(),
-            );
-            ui.number_field(Rect { width: ui.px(FIELD_WIDTH), ..fields.shifted(shift, 0) }, delay);
+    fn show_players(&mut self, form: &mut Form<'_, '_>) {
+        form.row(&tr!("pexeso-players"));
+        let place = form.rest(300);
+        form.ui.text_field(place, &mut self.players);
+        let typed = self.players.text().parse::<Players>();
+        if typed.is_ok_and(|players| players.len() != self.settings.players.len()) {
+            form.hint(&tr!("pexeso-other-count"));
+        } else {
+            form.hint(&tr!("pexeso-names-hint"));
         }
-        divider(ui, body);
+    }
+
+    fn show_minds(&mut self, form: &mut Form<'_, '_>) {
+        for (mind, mark) in self.minds.iter_mut().zip(['@', '*']) {
+            let heading = format!("{}: {}", tr!("pexeso-computers"), tr!("pexeso-type", mark));
+            form.paragraph(Style::Heading, &heading);
+            form.row(&tr!("pexeso-exact"));
+            form.number(&mut mind.exact);
+            form.row(&tr!("pexeso-total"));
+            form.number(&mut mind.total);
+            form.row(&tr!("pexeso-strategy-row"));
+            form.radios_of(&mut mind.strategy);
+        }
+    }
+
+    fn show_delays(&mut self, form: &mut Form<'_, '_>) {
+        form.paragraph(Style::Heading, &tr!("pexeso-delays"));
+        for (delay, label) in self.delays.iter_mut().zip(DELAY_LABELS) {
+            form.row(&label.to_string());
+            form.number(delay);
+        }
     }
 
     fn outcome(&self) -> Result<Settings, Cause> {
@@ -145,47 +130,20 @@ impl SettingsDialog {
     }
 }
 
-fn row(ui: &Ui<'_>, body: &mut Rect) -> Rect {
-    body.cut_top(ui.px(ROW_HEIGHT + 6)).cut_top(ui.px(ROW_HEIGHT))
-}
-
-fn divider(ui: &mut Ui<'_>, body: &mut Rect) {
-    let band = body.cut_top(ui.px(19));
-    ui.frame.fill(
-        band.centred(Size::new(band.width, ui.px(1))).shifted(0, -ui.px(2)),
-        ui.swatch.shade(0.16),
-    );
-}
-
 impl Dialog<PexesoSession> for SettingsDialog {
     fn window(&self) -> WindowSpec {
-        WindowSpec::fixed(Label("command-settings"), Size::new(780, 566))
+        WindowSpec::form(Label("command-settings"))
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
-        let (mut body, footer) = ui.dialog_areas();
-        self.show_players(ui, &mut body);
-        self.show_minds(ui, &mut body);
-        self.show_delays(ui, &mut body);
-        let [talk, turning] = [tr!("pexeso-talk-row"), tr!("pexeso-turning-row")].map(|label| {
-            let mut line = row(ui, &mut body);
-            ui.text(line.cut_left(ui.px(LABEL_WIDTH)), Style::Strong, Align::Left, &label);
-            line
-        });
-        let own = &mut self.settings;
-        let [upper, lower] = [(); 2].map(|()| row(ui, &mut body));
-        ui.choice_row(talk, &mut own.talk);
-        ui.choice_row(turning, &mut own.turning_back);
-        ui.check_box(
-            upper.column(0, 2, 0),
-            &tr!("pexeso-leave-pairs"),
-            &mut own.keeps_pairs_on_table,
-        );
-        ui.check_box(upper.column(1, 2, 0), &tr!("pexeso-speak"), &mut own.speaks);
-        ui.check_box(lower, &tr!("pexeso-practice"), &mut own.practises);
-        if let Answer::Accepted(settings) =
-            ui.dialog_footer(footer, &tr!("dialog-ok"), self.outcome())?
-        {
+        let mut form = Form::begin(ui);
+        self.show_usual(&mut form);
+        if form.more_options() {
+            self.show_players(&mut form);
+            self.show_minds(&mut form);
+            self.show_delays(&mut form);
+        }
+        if let Answer::Accepted(settings) = form.end(&tr!("dialog-ok"), self.outcome())? {
             play.act(PexesoAction::Adopt(settings));
         }
         Some(())

@@ -77,7 +77,7 @@ impl Ui<'_> {
         }
     }
 
-    fn button_width(&self, labels: &[String]) -> i32 {
+    pub(in crate::ui) fn button_width(&self, labels: &[String]) -> i32 {
         let widest = labels.iter().map(|label| self.text_width(Style::Strong, label)).max();
         (widest.unwrap_or(0) + self.px(20)).max(self.px(LEAST_BUTTON_WIDTH))
     }

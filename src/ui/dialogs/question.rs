@@ -1,13 +1,12 @@
 //! Asks before an action that is hard to take back. Cancel has the keyboard.
 
 use super::footer::Answer;
-use crate::gfx::Size;
 use crate::library::Saved;
 use crate::messages::Label;
 use crate::session::Session;
-use crate::ui::{Dialog, Seated, Ui, WindowSpec};
+use crate::ui::{Dialog, Form, Seated, Ui, WindowSpec};
 
-pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("dialog-sure"), Size::new(480, 170));
+pub const WINDOW: WindowSpec = WindowSpec::form(Label("dialog-sure"));
 
 pub struct Question<S: Session> {
     /// The heading, the explanation and the button.
@@ -22,9 +21,9 @@ impl<S: Session> Question<S> {
 }
 
 pub fn ask(ui: &mut Ui<'_>, [heading, text, verb]: &[String; 3]) -> Option<Answer<()>> {
-    let (body, footer) = ui.dialog_areas();
-    ui.message(body, heading, text);
-    ui.dialog_footer(footer, verb, Ok(()))
+    let mut form = Form::begin(ui);
+    form.message(heading, text);
+    form.end(verb, Ok(()))
 }
 
 impl<S: Session + Saved> Dialog<S> for Question<S> {

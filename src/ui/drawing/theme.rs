@@ -189,6 +189,12 @@ impl Theme {
         ((units as f32 * self.scale).round() as i32).max(1)
     }
 
+    /// The least size in units that holds so many `pixels`.
+    pub fn units(&self, pixels: Size) -> Size {
+        let units = |length: i32| (length as f32 / self.scale).ceil() as i32;
+        Size::new(units(pixels.width), units(pixels.height))
+    }
+
     /// Whether `room`, in pixels, holds so many `units`.
     pub fn fits(&self, units: Size, room: Size) -> bool {
         self.size(units).factor_to_fit(room) >= 1.0

@@ -30,6 +30,15 @@ impl WindowSpec {
         Self { title, size, compact }
     }
 
+    /// For a dialog that shows a `Form`. The stage measures it.
+    pub const fn form(title: Label) -> Self {
+        Self::fixed(title, Size::new(0, 0))
+    }
+
+    pub(in crate::ui) fn is_form(self) -> bool {
+        self == Self::form(self.title)
+    }
+
     /// One whose layout needs all of its size.
     pub const fn fixed(title: Label, size: Size) -> Self {
         Self::new(title, size, size)

@@ -2,12 +2,14 @@
 //! in the order of calls, which is also the Tab order.
 
 use crate::gfx::{Point, Rect, Size};
+use crate::ui::form::FormState;
 use crate::ui::{Button, Event, Frame, Key, Request, Swatch, Theme};
 use std::hash::{DefaultHasher, Hash};
 
 /// What a pane remembers between passes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Controls {
+    pub(in crate::ui) form: FormState,
     pointer: Option<Point>,
     held: Option<usize>,
     is_grab: bool,
@@ -65,6 +67,8 @@ pub struct Ui<'a> {
     /// The answer to `Request::PasteWhole`, until a widget takes it.
     pub(in crate::ui) pasted: Option<String>,
     pub(in crate::ui) question: DefaultHasher,
+    /// Whether forms show the rows under More options.
+    pub(in crate::ui) shows_more_options: bool,
     widget_count: usize,
 }
 
@@ -101,6 +105,7 @@ impl<'a> Ui<'a> {
             request: None,
             pasted: None,
             question: DefaultHasher::new(),
+            shows_more_options: false,
             widget_count: 0,
         }
     }
@@ -122,8 +127,9 @@ impl<'a> Ui<'a> {
     pub fn touch(&mut self, rect: Rect) -> Touch {
         let id = self.widget_count;
         self.widget_count += 1;
+        let visible = rect.intersect(self.frame.clip);
         let controls = &mut *self.controls;
-        let inside = controls.pointer.filter(|&at| rect.contains(at));
+        let inside = controls.pointer.filter(|&at| visible.contains(at));
         let down =
             inside.filter(|_| matches!(self.event, Some(Event::Pressed(_) | Event::Grabbed(..))));
         if down.is_some() {
@@ -164,6 +170,29 @@ impl<'a> Ui<'a> {
     /// Whether the widget that is declared next has the keyboard.
     pub fn has_focus_next(&self) -> bool {
         self.controls.focus == self.widget_count
+    }
+
+    /// The number of the widget that is declared next.
+    pub(in crate::ui) fn next_widget(&self) -> usize {
+        self.widget_count
+    }
+
+    pub(in crate::ui) fn focused_widget(&self) -> usize {
+        self.controls.focus
+    }
+
+    pub(in crate::ui) fn form_state(&mut self) -> &mut FormState {
+        &mut self.controls.form
+    }
+
+    /// Uses up a turn of the wheel over `area`, and returns its notches.
+    pub(in crate::ui) fn take_wheel(&mut self, area: Rect) -> i32 {
+        let Some(Event::Wheel(at, notches)) = self.event else { return 0 };
+        if !area.contains(at) {
+            return 0;
+        }
+        self.event = None;
+        notches
     }
 
     /// Gives the keyboard to the widget that is declared next.

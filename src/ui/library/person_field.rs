@@ -4,7 +4,7 @@ use super::person_chooser::{Chosen, PersonChooser};
 use crate::gfx::Rect;
 use crate::library::{LONGEST_NAME, Saved, Who};
 use crate::session::Session;
-use crate::ui::{Seated, TextField, Ui};
+use crate::ui::{Form, Seated, TextField, Ui};
 
 pub struct PersonField {
     name: TextField,
@@ -29,6 +29,17 @@ impl PersonField {
         } else {
             Who::named(self.text())
         }
+    }
+
+    /// With its label, as the rest of a form's row.
+    pub fn show_in<S: Session + Saved>(
+        &mut self,
+        form: &mut Form<'_, '_>,
+        play: &mut Seated<'_, S>,
+    ) {
+        form.words(&tr!("people-name"));
+        let place = form.rest(170);
+        self.show(form.ui, place, play);
     }
 
     /// The list's button is left out while there is nobody to pick, and a guest never sees the

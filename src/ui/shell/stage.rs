@@ -3,9 +3,14 @@
 
 use crate::gfx::{Color, Size};
 use crate::messages::{Label, Language};
+use crate::ui::form;
 use crate::ui::{Controls, Event, Frame, GameInfo, Pane, Request, Theme, Ui, WindowSpec};
 use std::hash::Hasher;
 use std::time::Instant;
+
+const UNMEASURED_FORM: Size = Size::new(form::MOST_WIDTH, 2000);
+/// In a window of this height, a form still scrolls rather than shrinks.
+const LEAST_FORM_HEIGHT: i32 = 160;
 
 /// What a stage shows.
 pub trait Program {
@@ -66,6 +71,8 @@ pub struct Stage<P: ?Sized = dyn Program> {
 struct PaneState {
     title: Option<Label>,
     size: Option<Size>,
+    /// In units, once it has been measured.
+    form_size: Option<Size>,
     controls: Controls,
 }
 
@@ -107,11 +114,21 @@ impl<P: Program + ?Sized> Stage<P> {
     }
 
     pub fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        self.program.window(pane)
+        let spec = self.program.window(pane)?;
+        if !spec.is_form() {
+            return Some(spec);
+        }
+        let size = self.panes[pane as usize].form_size.unwrap_or(UNMEASURED_FORM);
+        let compact = Size { height: size.height.min(LEAST_FORM_HEIGHT), ..size };
+        Some(WindowSpec::new(spec.title, size, compact))
     }
 
     pub fn resize(&mut self, pane: Pane, size: Size) {
         self.panes[pane as usize].size = Some(size);
+        if self.panes[pane as usize].form_size.is_some() {
+            // So that its next frame is scrolled as far as this size allows.
+            self.pass(pane, None, false);
+        }
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -139,6 +156,7 @@ impl<P: Program + ?Sized> Stage<P> {
         }
         self.follow_dialog();
         if !matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
+            self.measure_form();
             self.program.keep();
         }
         pass?.request
@@ -160,6 +178,7 @@ impl<P: Program + ?Sized> Stage<P> {
     }
 
     pub fn frame(&mut self, pane: Pane) -> Option<Frame> {
+        self.follow_dialog();
         self.pass(pane, None, true).map(|pass| pass.frame)
     }
 
@@ -199,6 +218,34 @@ impl<P: Program + ?Sized> Stage<P> {
             *dialog = PaneState { title, ..PaneState::default() };
             main.controls.start_over();
             self.dialog_changes += 1;
+            self.measure_form();
+        }
+    }
+
+    /// One hidden pass finds the width of a form, and another its height at that width.
+    fn measure_form(&mut self) {
+        if !self.program.window(Pane::Dialog).is_some_and(WindowSpec::is_form) {
+            return;
+        }
+        let theme = self.grown_theme();
+        let state = &self.panes[Pane::Dialog as usize];
+        // It never gets narrower, so that no control slips from under the pointer.
+        let least_width = state.form_size.map_or(0, |size| size.width);
+        let mut controls = state.controls.clone();
+        let mut size = UNMEASURED_FORM;
+        for _ in 0..2 {
+            let room = theme.size(Size { width: size.width, ..UNMEASURED_FORM });
+            let mut ui = Ui::new(&theme, theme.paper, room, &mut controls, None);
+            ui.is_drawing = false;
+            self.program.language().speaking(|| self.program.show(Pane::Dialog, &mut ui));
+            let Some(needed) = controls.form.needed else { return };
+            size = theme.units(needed);
+            size.width = size.width.max(least_width);
+        }
+        self.panes[Pane::Dialog as usize].form_size = Some(size);
+        // The first of these gives the real window its columns, and the second scrolls it.
+        for _ in 0..2 {
+            self.pass(Pane::Dialog, None, false);
         }
     }
 }

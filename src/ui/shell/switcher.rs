@@ -25,6 +25,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 const WARNING_TIME: Duration = Duration::from_secs(12);
+const MORE_OPTIONS_KEY: &str = "more-options";
 pub const LANGUAGE_KEY: &str = "language";
 
 pub struct GameEntry {
@@ -54,6 +55,7 @@ struct Visitor {
     usual_language: Language,
     chosen_language: Option<Language>,
     dialog: Option<OwnDialog>,
+    shows_more_options: bool,
     has_quit: bool,
 }
 
@@ -71,7 +73,7 @@ pub struct Switcher {
     warning: Option<(Label, Instant)>,
     log: GameLog,
     speaker: Speaker,
-    /// Where the host's choice of language is kept.
+    /// Where the host's language is kept, and whether More options is open.
     settings: Document,
     now: Instant,
 }
@@ -113,8 +115,10 @@ impl Switcher {
     }
 
     /// The `usual` language is that of the environment, which the present one may differ from.
-    pub fn keeping_language_in(mut self, settings: Document, usual: Language) -> Self {
+    pub fn keeping_choices_in(mut self, settings: Document, usual: Language) -> Self {
         let own = self.visitor(HOST);
+        let is_unfolded = settings.read(|fields| Ok(fields.switch(MORE_OPTIONS_KEY) == Ok(true)));
+        own.shows_more_options = is_unfolded.unwrap_or(false);
         own.chosen_language = Some(std::mem::replace(&mut own.usual_language, usual))
             .filter(|&present| present != usual);
         Self { settings, ..self }
@@ -196,13 +200,28 @@ impl Switcher {
     fn show_in(&mut self, window: usize, pane: Pane, ui: &mut Ui<'_>) {
         if pane == Pane::Main {
             self.show_main(window, ui);
-        } else if let Some(mut dialog) = self.visitor(window).dialog.take() {
+        } else {
+            ui.shows_more_options = self.visitor(window).shows_more_options;
+            self.show_front_dialog(window, ui);
+            self.note_more_options(window, ui.shows_more_options);
+        }
+        self.follow_dialog();
+    }
+
+    fn note_more_options(&mut self, window: usize, are_shown: bool) {
+        let were_shown = std::mem::replace(&mut self.visitor(window).shows_more_options, are_shown);
+        if window == HOST && are_shown != were_shown {
+            self.settings.change(Fields::default().with(MORE_OPTIONS_KEY, are_shown));
+        }
+    }
+
+    fn show_front_dialog(&mut self, window: usize, ui: &mut Ui<'_>) {
+        if let Some(mut dialog) = self.visitor(window).dialog.take() {
             self.visitor(window).dialog =
                 self.show_dialog(window, &mut dialog, ui).is_none().then_some(dialog);
         } else {
-            self.host.show(window, pane, ui);
+            self.host.show(window, Pane::Dialog, ui);
         }
-        self.follow_dialog();
     }
 
     fn show_main(&mut self, window: usize, ui: &mut Ui<'_>) {

@@ -6,7 +6,8 @@ use crate::collection::Detail;
 use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::Choice;
-use crate::session::{Edit, Match, MatchAction, Playable, Standing};
+use crate::session::{Edit, Match, MatchAction, Playable, Seat, Standing};
+use crate::side::Side;
 use crate::ui::{Align, Seated, Style, TextArea, Ui};
 
 const ROW: i32 = 28;
@@ -27,7 +28,7 @@ impl<G: Presented> Seated<'_, Match<G>> {
                 .detail([Detail::Black, Detail::White][side as usize])
                 .filter(|&name| name != self.name(side));
             let name = named
-                .map_or_else(|| self.seat_label(side), |name| printable(&format!("{name:.80}")));
+                .map_or_else(|| self.name_of_seat(side), |name| printable(&format!("{name:.80}")));
             let clock = self.clocks().map(|clocks| clocks.face(side));
             let tally = [
                 Some(G::tally(self.position(), side))
@@ -43,6 +44,19 @@ impl<G: Presented> Seated<'_, Match<G>> {
                 self.ending().map_or(Some(self.position().mover()), |ending| ending.winner)
                     == Some(side);
             ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, &tally, is_marked);
+        }
+    }
+
+    /// For a player who has no name.
+    fn name_of_seat(&self, side: Side) -> String {
+        let own_side =
+            if self.own.seat == Seat::SHARED { self.lone_person() } else { self.own.seat.side() };
+        if self.is_computer(side) {
+            self.seat_label(side)
+        } else if own_side == Some(side) {
+            tr!("match-you")
+        } else {
+            side.label()
         }
     }
 }

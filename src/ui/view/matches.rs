@@ -118,6 +118,12 @@ impl<G: KeptGame> Seated<'_, Match<G>> {
         }
     }
 
+    /// Whether a game that was played here has just ended.
+    pub fn offers_another_game(&self) -> bool {
+        let is_from_file = self.source().is_some_and(|source| source.index().is_some());
+        self.ending().is_some() && !self.is_study() && !is_from_file
+    }
+
     /// Whether the analysis, the review, the book and Find may be shown. A guest cannot see them,
     /// so during a game they need Study, to which the guest agrees.
     pub fn may_consult(&self) -> bool {

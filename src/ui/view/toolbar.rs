@@ -118,14 +118,9 @@ impl Toolbar {
         ui.on(swatch, |ui| {
             let width = ui.text_width(Style::Body, &slot.label) + ui.px(ARROW_WIDTH);
             let mut face = slot.rect.centred(Size::new(width, slot.rect.height));
-            let arrow = face
-                .cut_right(ui.px(ARROW_WIDTH))
-                .cut_right(ui.px(10))
-                .centred(Size::square(ui.px(10)));
+            let arrow = face.cut_right(ui.px(ARROW_WIDTH)).cut_right(ui.px(10));
             ui.text(face, Style::Body, Align::Left, &slot.label);
-            ui.drawing(("menu", swatch), arrow, move |canvas, whole| {
-                canvas.line(whole, &[(0.15, 0.4), (0.5, 0.75), (0.85, 0.4)], 0.16, swatch.ink)
-            });
+            ui.chevron(arrow, true);
         });
     }
 

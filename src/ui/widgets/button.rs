@@ -86,7 +86,7 @@ impl Ui<'_> {
         self.is_activated(touch, &[Key::SPACE, Key::Enter])
     }
 
-    pub(super) fn is_activated(&mut self, touch: Touch, keys: &[Key]) -> bool {
+    pub(in crate::ui) fn is_activated(&mut self, touch: Touch, keys: &[Key]) -> bool {
         touch.click.is_some() || (touch.has_focus && self.pressed(keys))
     }
 

@@ -86,7 +86,7 @@ impl Ui<'_> {
         pick
     }
 
-    fn choice_width(&self, label: &str) -> i32 {
+    pub(in crate::ui) fn choice_width(&self, label: &str) -> i32 {
         self.px(20) + self.px(7) + self.text_width(Style::Body, label) + self.px(6)
     }
 

@@ -1,10 +1,9 @@
 //! A whole number within limits, typed or stepped.
 
 use super::TextField;
-use super::painter::Align;
 use crate::gfx::{Rect, Size};
 use crate::messages::{Label, number_in};
-use crate::ui::{Key, Panel, Style, Touch, Ui};
+use crate::ui::{Key, Panel, Touch, Ui};
 use std::ops::RangeInclusive;
 
 errors! {
@@ -42,6 +41,10 @@ impl NumberField {
         number_in(self.digits.text(), least..=most).or(Err(BadField::Number { name, least, most }))
     }
 
+    pub(in crate::ui) fn most_digits(&self) -> usize {
+        self.range.end().to_string().len()
+    }
+
     fn step(&mut self, by: i32) {
         let value =
             self.digits.text().parse::<u32>().unwrap_or(0).saturating_add_signed(by * self.stride);
@@ -69,19 +72,6 @@ impl Ui<'_> {
         self.editor(inside.inset(self.px(5), 0), touch, &mut field.digits, |letter| {
             letter.is_ascii_digit()
         });
-    }
-
-    /// Cuts a field and the name of its `unit` off `row`, at these `widths`.
-    pub fn number_with_unit(
-        &mut self,
-        row: &mut Rect,
-        field: &mut NumberField,
-        widths: [i32; 2],
-        unit: Label,
-    ) {
-        let [number, name] = widths.map(|width| row.cut_left(self.px(width)));
-        self.number_field(number, field);
-        self.text(name.inset(self.px(10), 0), Style::Body, Align::Left, &unit.to_string());
     }
 
     /// Returns `by` when it is pressed, else 0.

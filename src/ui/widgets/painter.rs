@@ -211,6 +211,26 @@ impl Ui<'_> {
         }
     }
 
+    /// What `paragraph` needs at this `width`, so that it is neither made smaller nor cut.
+    pub(in crate::ui) fn paragraph_height(&self, style: Style, text: &str, width: i32) -> i32 {
+        let font = self.theme.font(style);
+        font.wrap(text, width).count() as i32 * (font.height() + self.px(2))
+    }
+
+    /// A small arrowhead in the middle of `rect`, which points down or else to the right.
+    pub(in crate::ui) fn chevron(&mut self, rect: Rect, points_down: bool) {
+        let ink = self.swatch.ink;
+        let points = if points_down {
+            [(0.15, 0.4), (0.5, 0.75), (0.85, 0.4)]
+        } else {
+            [(0.35, 0.15), (0.7, 0.5), (0.35, 0.85)]
+        };
+        let place = rect.centred(Size::square(rect.width));
+        self.drawing(("chevron", points_down, ink), place, move |canvas, whole| {
+            canvas.line(whole, &points, 0.16, ink)
+        });
+    }
+
     /// Like `paragraph`, but cuts the lines that it takes, and a gap, off `room`.
     pub fn flow(&mut self, room: &mut Rect, style: Style, text: &str) {
         let font = self.theme.font(style);
