@@ -30,7 +30,7 @@ const SPACE: u8 = 65;
 fn players(desktop: &Desktop, game: &Running, enter: impl FnOnce()) -> String {
     desktop.point(desktop.window("Pexeso"), (1, 1));
     desktop.press(&[Keysym::Control_L, Keysym::comma]);
-    desktop.point(desktop.window("Settings"), (500, 30));
+    desktop.point(desktop.window("Settings"), (400, 35));
     enter();
     desktop.press(&[Keysym::Return]);
     desktop.wait_until_closed("Settings");

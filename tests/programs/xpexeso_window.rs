@@ -144,8 +144,8 @@ fn both_dialogs_shape_the_next_game() {
     desktop.click(window, toolbar[1].centre());
     let dialog = desktop.window("Settings");
     desktop.point(dialog, (5, 5));
-    desktop.write("Eva Jan *Bot\t0\t0");
-    desktop.click(dialog, lowest_button(&desktop, dialog).centre());
+    desktop.write("Eva Jan *Bot\t\t\t\t\t\t \t0\t0");
+    desktop.press(&[Keysym::Return]);
     assert_eq!(game.line(), r#"game seed=9 cards=4x3 set="Animals" players="Eva Jan *Bot""#);
     desktop.wait_until_closed("Settings");
 

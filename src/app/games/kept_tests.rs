@@ -84,17 +84,17 @@ fn a_game_returns_whole() {
 
 #[test]
 fn settings_return_but_a_game_not_begun_does_not() {
-    for (game, choice, kept) in [
-        (0, "Kibitz", "talk 3"),
-        (1, "Hard", "level hard"),
-        (2, "4", "level 4"),
-        (3, "Fair", "coin fair"),
+    for (game, keys, kept) in [
+        (0, &[Key::Tab, Key::Tab, Key::End][..], "talk 3"),
+        (1, &[Key::Tab, Key::Tab, Key::End], "level master"),
+        (2, &[Key::Tab, Key::Tab, Key::End], "level 5"),
+        (3, &[Key::Left], "coin fair"),
     ] {
         let root = tempfile::tempdir().unwrap();
         let home = Home::at(root.path());
         let mut robot = enter(game, &home).0;
         robot.click("Settings");
-        robot.click(choice);
+        robot.press(keys);
         robot.press(&[Key::Enter]);
         let file = root.path().join(format!("xparlor/{}.settings", GAMES[game].0.program));
         assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
@@ -104,6 +104,21 @@ fn settings_return_but_a_game_not_begun_does_not() {
             (None, robot.stage.program.host.documents().0)
         );
     }
+}
+
+#[test]
+fn more_options_stays_open_in_the_next_start_of_any_game() {
+    let (_root, home) = home();
+    let start = |game: usize| {
+        let settings = home.config("xparlor.settings");
+        let switcher = enter(game, &home).0.stage.program;
+        let switcher = switcher.keeping_choices_in(settings, crate::messages::Language::ENGLISH);
+        let mut robot = Robot::running(switcher, std::time::Instant::now());
+        robot.click("New game");
+        robot
+    };
+    start(1).click("More options");
+    start(2).expect("Other size");
 }
 
 #[test]

@@ -37,6 +37,11 @@ fn tour(game: usize, opening: &[Key]) -> BTreeSet<String> {
             _ => unreachable!("every button has a key"),
         }
         cut.extend(cut_texts(&mut robot));
+        let more_options = tr!("form-more-options");
+        if robot.dialog().is_some() && robot.text().contains(&more_options) {
+            robot.click(&more_options);
+            cut.extend(cut_texts(&mut robot));
+        }
         // Some dialogs have a list, each of whose entries has its own words.
         for _ in (0..12).filter(|_| command.label.0 == "go-lessons") {
             robot.press(&[Key::Down]);

@@ -26,7 +26,8 @@ fn pixel(rules: Rules, name: &str) -> Point {
 fn begin(rules: Rules, fen: &str, sides: [Player; 2]) -> (Robot, Notebook) {
     let (mut robot, log) = start("start", sides);
     robot.click("New game");
-    robot.click(&rules.label());
+    robot.pick("Rules", &rules.label());
+    robot.click("More options");
     let field = robot.find("Position").centre() + Point::new(300, 0);
     robot.click_at(field);
     robot.write(fen);

@@ -222,13 +222,13 @@ fn clocks_add_their_increment_stand_in_study_and_end_the_game() {
     enter(&mut robot, "11-15");
     // White is not charged while Black's man slides.
     robot.wait(10_000 + SLIDE_TIME.as_millis() as u64 - 1);
-    robot.expect("0:51 Human");
+    robot.expect("0:51 White");
     robot.wait(1);
     robot.write("s");
     robot.wait(99_000);
     robot.write("s");
-    robot.expect("1:02 Human");
-    robot.expect("0:50 Human");
+    robot.expect("1:02 Black");
+    robot.expect("0:50 White");
     robot.wait(50_000);
     assert_eq!(log.last(), "end result=1-0 reason=time");
     let pdn = robot.copy(Key::Control('c'));

@@ -197,16 +197,38 @@ fn two_views_show_one_game_and_each_moves_for_its_own_side() {
 fn dialogs_set_the_seats_and_the_position() {
     let (mut robot, log) = start("start", USUAL);
     robot.click("Settings");
-    robot.press(&[Key::Tab, Key::Left]);
-    robot.click("Hard");
+    robot.press(&[Key::Tab, Key::Left, Key::Tab, Key::Right, Key::Right]);
+    robot.expect("Hard");
     robot.click("OK");
     assert_eq!(log.last(), "settings black=human white=human level=hard time=3600000");
     robot.click("New game");
+    assert!(!robot.text().contains("Position"));
+    robot.click("More options");
     robot.press(&[Key::Tab; 4]);
     robot.write("W:W9:B9");
     robot.expect("Square 9 is given twice.");
     robot.press(&[Key::Backspace, Key::Char('1'), Key::Enter]);
     assert!(log.last().starts_with("game seed=2 ") && log.last().ends_with("fen=W:W9:B1"));
+}
+
+#[test]
+fn a_usual_clock_is_picked_and_play_again_swaps_the_colours() {
+    let (mut robot, log) = start("start", USUAL);
+    robot.expect("You");
+    robot.click("New game");
+    robot.pick("Clock", "5 min, and 3 s a move");
+    robot.click("Start");
+    robot.expect("5:00 You");
+    robot.choose("Play", "Resign");
+    robot.click("Resign");
+    robot.click("Play again");
+    assert!(log.last().contains("black=computer white=human"), "{}", log.last());
+}
+
+#[test]
+fn the_search_grid_shows_only_where_a_computer_plays() {
+    start("start", USUAL).0.expect("Search");
+    assert!(!start("start", PEOPLE).0.text().contains("Search"));
 }
 
 #[test]

@@ -108,13 +108,21 @@ fn each_aid_can_be_switched_off_and_a_hint_finds_the_capture() {
 fn new_game_sets_the_size_the_start_and_the_players() {
     let (mut robot, log) = empty(9, [Player::Human; 2]);
     robot.click("New game");
+    robot.click("More options");
+    robot.press(&[Key::Tab, Key::Tab]);
     robot.write("3");
     robot.expect("Rows must be a number from 4 to 1000.");
     robot.write("0");
-    for label in ["Crosscut", "The original's computer", "4", "Start"] {
-        let place = robot.frame().texts.into_iter().rfind(|(text, _)| text == label).unwrap().1;
-        robot.click_at(place.centre());
+    robot.expect("30 × 9");
+    robot.pick("Opening", "Crosscut");
+    robot.pick("White", "The original's computer");
+    let weakest = robot.find("Gentle").origin() - Point::new(-2, 15);
+    robot.click_at(weakest);
+    while !robot.text().contains("Level 4 Gentle") {
+        assert!(!robot.text().contains("Level 5 Gentle"));
+        robot.press(&[Key::Right]);
     }
+    robot.click("Start");
     assert_eq!(log.last(), "game seed=2 height=30 width=9 stones=4 players=h,c level=4 time=60000");
 }
 

@@ -137,9 +137,9 @@ impl Dialog<PexesoSession> for SettingsDialog {
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
         let mut form = Form::begin(ui);
+        self.show_players(&mut form);
         self.show_usual(&mut form);
         if form.more_options() {
-            self.show_players(&mut form);
             self.show_minds(&mut form);
             self.show_delays(&mut form);
         }

@@ -237,6 +237,7 @@ fn settings_apply_to_the_game_under_way_unless_the_seats_change() {
     let (mut robot, log) = start("8x8", settings("You @Computer"));
     robot.click("Settings");
     robot.write("Eva Jan");
+    robot.click("More options");
     for number in ["0", "0"] {
         robot.press(&[Key::Tab]);
         robot.write(number);
@@ -284,6 +285,7 @@ fn presets_set_the_board_and_the_computers_mind() {
         robot.click(label);
     }
     assert_eq!(log.last(), r#"game seed=8 cards=4x3 set="Toys" players="Eva @Hal""#);
+    robot.click("More options");
     robot.expect("9999");
 }
 

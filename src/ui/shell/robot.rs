@@ -143,6 +143,20 @@ impl<P: Program> Robot<P> {
         self.click_at(at);
     }
 
+    /// Clicks the first control in the form's `row` of this label.
+    pub fn click_in_row(&mut self, row: &str) {
+        let texts = self.frame().texts;
+        let label = texts.iter().position(|(text, _)| text == row).unwrap();
+        self.click_at(texts[label + 1].1.origin() + Point::new(2, 4));
+    }
+
+    /// Picks an `option` from the drop-down list in the form's `row` of this label.
+    pub fn pick(&mut self, row: &str, option: &str) {
+        self.click_in_row(row);
+        let listed = self.frame().texts.into_iter().rfind(|(text, _)| text == option);
+        self.click_at(listed.unwrap().1.centre());
+    }
+
     pub fn choose(&mut self, menu: &str, item: &str) {
         // A button below the toolbar may have the same word.
         let titles = self.frame().texts.into_iter().filter(|(text, _)| text == menu);
