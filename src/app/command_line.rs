@@ -5,12 +5,6 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-/// The options that each later release added. A short form means what it meant before them.
-const LATER: [&str; 2] = [
-    "ballot clock encoding flat full game sgf",
-    "book captures check checkpoint engine forget games guest halves handicap header invite join judge lang memory no-book player paper practice print range rules speak turn-back",
-];
-
 #[derive(Debug, thiserror::Error)]
 #[error("-{0} could be -{1}")]
 struct Ambiguous(String, String);
@@ -131,10 +125,6 @@ fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, Ambiguo
         .flat_map(|option| names(option).map(move |full| (full, option)))
         .filter(|(full, _)| full.starts_with(name))
         .collect();
-    let release =
-        |full: &str| LATER.iter().position(|added| added.split(' ').any(|one| one == full));
-    let first = fitting.iter().map(|(full, _)| release(full)).min();
-    fitting.retain(|&(full, _)| full == name || Some(release(full)) == first);
     fitting.sort_by_key(|&(full, _)| full);
     match fitting.first() {
         Some(&(full, first))
