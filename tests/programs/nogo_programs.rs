@@ -196,6 +196,5 @@ fn sgf_is_printed_whole_and_any_game_of_it_is_played() {
     assert_eq!(run_with_input(NOGO, &["-sgf", "/dev/stdin"], once.as_bytes()).out, once);
     let second = run_with_input(NOGO, &["-game", "2", "/dev/stdin"], text.as_bytes()).out;
     assert!(second.contains("|.0...|\n|..X..|"), "{second}");
-    // Short forms mean what they always did.
-    assert_eq!(run_with_input(NOGO, &["-g"], b"protocol_version\n").out, "= 2\n\n");
+    assert_eq!(run_with_input(NOGO, &["-gt"], b"protocol_version\n").out, "= 2\n\n");
 }

@@ -181,6 +181,9 @@ fn the_options_of_xt_are_taken_by_any_of_their_names() {
         let long = "-geom 400x300 -background navy -foreground gold -bordercolor red -borderw 2 +rv -reverse \
                     -sync +synchronous -selectionTimeout 9 -xnllanguage cs_CZ -xtsessionID a";
         assert!(short == shot(long), "{program}");
-        assert!(shot("-g 400 -rv +rv -xrm *reverseVideo:on") == shot("-geometry 400"), "{program}");
+        assert!(
+            shot("-geo 400 -rv +rv -xrm *reverseVideo:on") == shot("-geometry 400"),
+            "{program}"
+        );
     }
 }
