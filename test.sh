@@ -24,5 +24,7 @@ cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 export CARGO_INCREMENTAL=0
 cargo fmt --check
 cargo check --locked --all-targets
+# The plain build is only linted, since the one with the tools has all the tests.
 cargo clippy --locked --all-targets -- -D warnings
-cargo test --locked -- --include-ignored
+cargo clippy --locked --all-targets --features tools -- -D warnings
+cargo test --locked --features tools -- --include-ignored

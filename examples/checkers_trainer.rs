@@ -1,5 +1,5 @@
 //! Trains the network of the checkers master. `docs/checkers-engine.md` tells how.
 
 fn main() -> std::process::ExitCode {
-    xparlor::benchmarks::checkers_trainer()
+    xparlor::tools::checkers_trainer()
 }

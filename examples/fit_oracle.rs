@@ -2,8 +2,10 @@
 
 fn main() -> anyhow::Result<()> {
     match &std::env::args_os().skip(1).collect::<Vec<_>>()[..] {
-        [data] => xparlor::benchmarks::fit_oracle(data.as_ref(), false),
-        [data, word] if word == "memory" => xparlor::benchmarks::fit_oracle(data.as_ref(), true),
-        _ => anyhow::bail!("usage: cargo run --release --example fit_oracle DATA [memory]"),
+        [data] => xparlor::tools::fit_oracle(data.as_ref(), false),
+        [data, word] if word == "memory" => xparlor::tools::fit_oracle(data.as_ref(), true),
+        _ => {
+            anyhow::bail!("usage: cargo run --release -F tools --example fit_oracle DATA [memory]")
+        }
     }
 }

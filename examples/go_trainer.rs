@@ -1,7 +1,7 @@
 //! Trains one of the three Atari Go networks by seeded self-play.
 
 use std::io::Write;
-use xparlor::benchmarks::{train_go, train_go_solver};
+use xparlor::tools::{train_go, train_go_solver};
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

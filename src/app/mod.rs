@@ -1,7 +1,7 @@
 //! The programs: their options, and the wiring of a game to a window or a terminal.
 
 mod appearance;
-mod command_line;
+pub mod command_line;
 mod completion;
 pub mod damas;
 mod desktop;
@@ -10,7 +10,7 @@ pub mod flip;
 pub mod games;
 pub mod library;
 pub mod nogo;
-mod program;
+pub mod program;
 mod signals;
 mod visiting;
 mod window_options;

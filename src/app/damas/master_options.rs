@@ -1,18 +1,16 @@
 //! The options of every program in which the master plays.
 
-use super::table_cache;
+use crate::damas::endgame::cache;
 use crate::damas::rules::Rules;
-use crate::damas::search::Resources;
+use crate::damas::search::{MAX_THREADS, Resources};
 use crate::keep::Home;
 use clap::{Args, value_parser};
 use std::sync::Arc;
 
-pub(super) const MAX_THREADS: i64 = 64;
-
 #[derive(Args, Debug)]
 pub struct MasterOptions {
     /// How many threads the master searches with
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_THREADS))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(MAX_THREADS)))]
     threads: u8,
     /// Let the master neither use nor build endgame tables
     #[arg(long)]
@@ -23,7 +21,7 @@ impl MasterOptions {
     pub fn resources(&self, home: &Home) -> Resources {
         let mut resources = Resources { threads: self.threads.into(), ..Resources::default() };
         if !self.no_tables {
-            resources.endgames = Arc::new(table_cache::in_background(home.clone()));
+            resources.endgames = Arc::new(cache::in_background(home.clone()));
         }
         resources
     }
@@ -32,7 +30,7 @@ impl MasterOptions {
     pub fn ready_resources(&self, rules: Rules) -> Resources {
         let tables = (!self.no_tables)
             .then(Home::of_user)
-            .and_then(|home| table_cache::largest(home, rules))
+            .and_then(|home| cache::largest(home, rules))
             .map(Arc::new);
         Resources {
             threads: self.threads.into(),

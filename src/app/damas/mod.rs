@@ -3,14 +3,12 @@
 mod analysis;
 mod engine;
 mod find;
-mod hub;
 mod master_options;
 mod play;
 mod player_options;
-mod progress_bar;
-mod rules_option;
-mod table_cache;
-pub mod trainer;
+pub mod progress_bar;
+pub mod rules_option;
+pub mod tables;
 
 pub use master_options::MasterOptions;
 pub use player_options::PlayerOptions;
@@ -19,7 +17,8 @@ use super::file_options::FileOptions;
 use super::{library, program};
 use crate::chance::Chance;
 use crate::collection::Format;
-use crate::damas::endgame::{Census, MAX_PIECES};
+use crate::damas::endgame::MAX_PIECES;
+use crate::damas::hub;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::Resources;
@@ -38,7 +37,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 const MAX_PERFT_DEPTH: i64 = 28;
-const CHECKED_POSITIONS: usize = 2000;
 const BENCH_DEPTH: u32 = 20;
 const OTHER_BENCH_DEPTH: u32 = 14;
 const BENCH_POSITIONS: [&str; 6] = [
@@ -195,26 +193,11 @@ pub fn damas() -> ExitCode {
             Command::Analyse { depth, fen, master, rules } => {
                 analysis::print(rules.position(&fen)?, depth, &master)?
             }
-            Command::Tables { pieces, rules } => count_endgames(rules.chosen(), pieces)?,
+            Command::Tables { pieces, rules } => tables::print_census(rules.chosen(), pieces)?,
             Command::Bench { rules } => bench(rules.chosen())?,
         }
         Ok(ExitCode::SUCCESS)
     })
-}
-
-fn count_endgames(rules: Rules, pieces: u32) -> Result<()> {
-    let tables = table_cache::obtain(rules, pieces)?;
-    if let Some(position) = tables.refuted(CHECKED_POSITIONS, &mut Chance::new(1)) {
-        anyhow::bail!("a search disagrees with the tables about {position}");
-    }
-    let rows = tables.census();
-    let mut out = io::stdout();
-    writeln!(out, "mover\topponent\tpositions\twin\tloss\tdraw\tlongest_win_plies")?;
-    for ([mover, opponent], Census { wins, losses, draws, longest_win }) in rows {
-        let all = wins + losses + draws;
-        writeln!(out, "{mover}\t{opponent}\t{all}\t{wins}\t{losses}\t{draws}\t{longest_win}")?;
-    }
-    Ok(())
 }
 
 fn bench(rules: Rules) -> Result<()> {

@@ -1,6 +1,5 @@
 //! Joins the library to the four games.
 
-pub mod benchmark;
 mod old_games;
 mod old_results;
 mod upgrade;

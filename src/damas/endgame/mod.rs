@@ -1,5 +1,6 @@
 //! Exact results of the positions with few pieces.
 
+pub mod cache;
 mod census;
 mod check;
 mod conversion;
@@ -72,6 +73,7 @@ impl Tables {
         if rules == Rules::English { MAX_PIECES } else { MAX_PIECES - 1 }
     }
 
+    #[cfg(feature = "tools")]
     pub fn rules(&self) -> Rules {
         self.rules
     }

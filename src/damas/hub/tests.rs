@@ -1,5 +1,7 @@
-use super::score::read_score;
-use super::spelling::{read_move, write_position};
+use super::allowance::Allowance;
+use super::message::Message;
+use super::score::{read_score, write_score};
+use super::spelling::{read_game, read_move, write_move, write_position};
 use super::*;
 use crate::chance::Chance;
 use crate::damas::rules::route::tests::any_position_in;

@@ -1,6 +1,5 @@
 //! The file of a network's weights.
 
-use super::format_1;
 use super::inputs::Shape;
 use super::parameters::Parameters;
 
@@ -18,9 +17,6 @@ fn signature(shape: Shape) -> &'static [u8] {
 impl Parameters<i16> {
     /// Those for another board than `shape` are refused.
     pub fn from_bytes(bytes: &[u8], shape: Shape) -> Result<Self, NotWeights> {
-        if let Some(weights) = format_1::read(bytes).filter(|weights| weights.shape == shape) {
-            return Ok(weights);
-        }
         let mut weights = Self::zero(shape);
         let count: usize = weights.slices().map(|slice| slice.len()).sum();
         let numbers = (bytes.strip_prefix(signature(shape)))
@@ -32,6 +28,7 @@ impl Parameters<i16> {
         Ok(weights)
     }
 
+    #[cfg(any(test, feature = "tools"))]
     pub fn into_bytes(mut self) -> Vec<u8> {
         let signature = signature(self.shape);
         let numbers = self.slices().flatten().flat_map(|weight| weight.to_le_bytes());

@@ -8,7 +8,6 @@ mod avx2;
 mod avx512;
 mod built_in;
 mod file;
-mod format_1;
 pub mod inputs;
 pub mod parameters;
 mod portable;

@@ -103,6 +103,7 @@ impl<T: Copy + Default> Parameters<T> {
         rows.chain(layers)
     }
 
+    #[cfg(feature = "tools")]
     pub fn map<U: Copy + Default>(&self, convert: impl Fn(T) -> U) -> Parameters<U> {
         let mut converted = Parameters::zero(self.shape);
         for (new, old) in converted.slices().flatten().zip(self.clone().slices().flatten()) {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::chance::Chance;
-use crate::damas::rules::route::tests::{any_position, any_position_in, turned};
+use crate::damas::rules::route::tests::{any_position_in, turned};
 use crate::damas::rules::{Route, Rules};
 use crate::messages::Choice;
 
@@ -111,16 +111,4 @@ fn kept_weights_for_the_large_board_give_the_values_that_they_gave() {
         Evaluator::new(&weights).evaluate(any_position_in(Rules::International, &mut chance))
     });
     assert_eq!(values, [-313, 136, 494, -466, -194, -799]);
-}
-
-#[test]
-fn weights_of_format_1_give_the_values_that_they_gave() {
-    let mut chance = Chance::new(1);
-    let numbers = (0..204_484).flat_map(|_| (chance.below(801) as i16 - 400).to_le_bytes());
-    let bytes: Vec<u8> = format_1::SIGNATURE.iter().copied().chain(numbers).collect();
-    let weights = Weights::from_bytes(&bytes, Shape::Small).unwrap();
-    let values = [0; 8].map(|_| Evaluator::new(&weights).evaluate(any_position(&mut chance)));
-    assert_eq!(values, [-310, 528, -407, 409, -13, 317, 105, -393]);
-    assert!(Weights::from_bytes(&bytes[..bytes.len() - 2], Shape::Small).is_err());
-    assert!(Weights::from_bytes(&[&bytes[..], &[0, 0]].concat(), Shape::Small).is_err());
 }

@@ -3,13 +3,12 @@
 //! A `network` fitted to people weighs a player's `habits` so far, and a Bayesian mixture sets it
 //! against `rules` that catch players who behave like machines.
 
-mod habits;
+pub mod habits;
 mod model;
-mod network;
+pub mod network;
 mod rules;
 #[cfg(test)]
 mod tests;
-mod training;
 
 use habits::Habits;
 pub use habits::Reach;

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use super::habits::{Habits, Reach};
 use super::network::{self, Unit, Weights};
-use super::training;
 
 const HEADING: &str = "\
 # Fitted to the choices of people in Guseva, Bogler, Allefeld, Ziya & Haynes, \"Neural correlates
 # of behavioral randomization\", bioRxiv 10.1101/2024.03.27.586961 (data: MIT, (c) 2024 m-guseva).
-# Written by `cargo run --release --example fit_oracle DATA`.
+# Written by `cargo run --release -F tools --example fit_oracle DATA`.
 # A line for each unit of the network: in thousandths, its weight for each clue and in the output.";
 
 const FILES: [&str; 2] = [include_str!("model.txt"), include_str!("memory.txt")];
@@ -30,13 +29,11 @@ impl Model {
         Self { reach, weights: Arc::new(weights) }
     }
 
-    /// Learns from each person's games of 50 guesses, in the order played.
-    pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Self {
+    /// With `weights` as exact as its text can have them.
+    #[cfg(feature = "tools")]
+    pub fn rounded(weights: Weights, reach: Reach) -> Self {
         let rounded = |weight: f32| (weight * SCALE).round() / SCALE;
-        Self {
-            reach,
-            weights: Arc::new(training::fit(people, reach).map(|unit| unit.map(rounded))),
-        }
+        Self { reach, weights: Arc::new(weights.map(|unit| unit.map(rounded))) }
     }
 
     pub(super) fn chance_of_guessing_yes(&self, habits: &Habits) -> f64 {

@@ -2,7 +2,7 @@
 
 use super::habits::{CLUES, Clues};
 
-const UNITS: usize = 16;
+pub const UNITS: usize = 16;
 /// Separate sums let the compiler use vector instructions.
 const LANES: usize = 8;
 const _: () = assert!(CLUES.is_multiple_of(LANES));
@@ -13,27 +13,12 @@ const GREATEST_LOG_ODDS: f32 = 8.0;
 pub type Unit = [f32; CLUES + 1];
 /// The first unit is linear, and the rest are rectified.
 pub type Weights = [Unit; UNITS];
-pub const ZERO: Weights = [[0.0; CLUES + 1]; UNITS];
 
 pub fn chance_of_repeat(weights: &Weights, clues: &Clues) -> f32 {
     output(weights, &levels(weights, clues))
 }
 
-/// Adds the gradient of the log loss on one guess.
-pub fn add_gradient(weights: &Weights, clues: &Clues, repeated: bool, gradient: &mut Weights) {
-    let levels = levels(weights, clues);
-    let error = output(weights, &levels) - f32::from(repeated);
-    for ((unit, slopes), level) in weights.iter().zip(gradient).zip(levels) {
-        if level != 0.0 {
-            slopes[CLUES] += error * level;
-            for (slope, clue) in slopes.iter_mut().zip(clues) {
-                *slope += error * unit[CLUES] * clue;
-            }
-        }
-    }
-}
-
-fn levels(weights: &Weights, clues: &Clues) -> [f32; UNITS] {
+pub fn levels(weights: &Weights, clues: &Clues) -> [f32; UNITS] {
     std::array::from_fn(|index| {
         let sum = weighted_sum(&weights[index], clues);
         if index == 0 { sum } else { sum.max(0.0) }
@@ -50,7 +35,7 @@ fn weighted_sum(unit: &Unit, clues: &Clues) -> f32 {
     sums.iter().sum()
 }
 
-fn output(weights: &Weights, levels: &[f32; UNITS]) -> f32 {
+pub fn output(weights: &Weights, levels: &[f32; UNITS]) -> f32 {
     let log_odds: f32 = weights.iter().zip(levels).map(|(unit, level)| unit[CLUES] * level).sum();
     1.0 / (1.0 + (-log_odds.clamp(-GREATEST_LOG_ODDS, GREATEST_LOG_ODDS)).exp())
 }

@@ -22,6 +22,11 @@ const MOST_POINTS: f32 = 5000.0;
 const RATING_OF_A_PASS: f32 = -5.0;
 const STEPS_PER_UNIT: f32 = 2048.0;
 
+/// The chance of winning that a logarithm of the odds stands for.
+pub fn chance_of(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
 /// A row for each input, the output's weights, and a row for each shape. Its file has them in this
 /// order, as little-endian 16-bit numbers of steps.
 #[derive(Clone)]
@@ -36,6 +41,7 @@ impl Network {
         if is_first_capture { &FIRST } else { &SEVERAL }
     }
 
+    #[cfg(feature = "tools")]
     pub fn zero() -> Self {
         Self(vec![0.0; WEIGHTS])
     }
@@ -45,6 +51,7 @@ impl Network {
         Self(steps.map(|steps| f32::from(steps) / STEPS_PER_UNIT).collect())
     }
 
+    #[cfg(feature = "tools")]
     pub fn to_bytes(&self) -> Vec<u8> {
         let steps = self.0.iter().map(|weight| (weight * STEPS_PER_UNIT).round() as i16);
         steps.flat_map(i16::to_le_bytes).collect()
@@ -57,6 +64,7 @@ impl Network {
         (layer.as_chunks().0, shapes.as_chunks().0)
     }
 
+    #[cfg(feature = "tools")]
     pub fn rows_mut(&mut self) -> (&mut [[f32; HIDDEN]], &mut [[f32; WIDTH]]) {
         let (layer, shapes) = self.0.split_at_mut((INPUTS + 1) * HIDDEN);
         (layer.as_chunks_mut().0, shapes.as_chunks_mut().0)

@@ -1,9 +1,11 @@
 //! `damas hub`: the master as a Hub engine.
 
-use super::master_options::MAX_THREADS;
-use crate::damas::hub::{Allowance, Message, read_game, variant_name, write_move, write_score};
+use super::allowance::Allowance;
+use super::message::Message;
+use super::score::write_score;
+use super::spelling::{read_game, variant_name, write_move};
 use crate::damas::rules::{Game, Rules};
-use crate::damas::search::{Engine, Limits, NodeLimit, Resources, Verdict};
+use crate::damas::search::{Engine, Limits, MAX_THREADS, NodeLimit, Resources, Verdict};
 use crate::files::{self, printable};
 use crate::messages::{Choice, number_in};
 use anyhow::{Context, Result, bail};
@@ -54,6 +56,7 @@ struct Server {
     inbox: Inbox,
 }
 
+/// Answers the commands on standard input until the client leaves.
 pub fn serve(rules: Rules, resources: Resources) -> Result<()> {
     let mut server = Server {
         rules,
@@ -203,7 +206,7 @@ impl Server {
                 self.game = Some(Game::new(self.rules.start()));
             }
             "threads" => {
-                self.resources.threads = number_in(value, 1..=MAX_THREADS as usize)?;
+                self.resources.threads = number_in(value, 1..=usize::from(MAX_THREADS))?;
                 self.engine = Engine::with_resources(0, self.resources.clone());
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! Plays each level against the one below it.
 
-use super::{Engine, Level, Limits};
 use crate::damas::rules::{Game, Outcome, Position, Side};
+use crate::damas::search::{Engine, Level, Limits};
 use crate::messages::Choice;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};

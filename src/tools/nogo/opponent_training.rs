@@ -1,14 +1,14 @@
 //! Teaches a network by self-play: each position should be worth what a shallow search made of it,
 //! blended with what came later, and the search's move should be rated best.
 
-use super::clock::Clock;
-use super::clues::Clues;
-use super::fitting::{self, Lesson, chance_of};
-use super::judge::Survey;
-use super::network::{Network, POINTS_PER_LOGIT};
-use super::search::{self, Outlook, Skill};
-use super::window::{Cells, Window, each};
+use super::fitting::{self, Lesson};
 use crate::chance::Chance;
+use crate::nogo::opponent::clock::Clock;
+use crate::nogo::opponent::clues::Clues;
+use crate::nogo::opponent::judge::Survey;
+use crate::nogo::opponent::network::{Network, POINTS_PER_LOGIT, chance_of};
+use crate::nogo::opponent::search::{self, Outlook, Skill};
+use crate::nogo::opponent::window::{Cells, Window, each};
 use crate::nogo::rules::{Board, Game, Goals, Move, Spot, Stone};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};

@@ -1,11 +1,11 @@
 //! Times a frame of the board against tiny-skia filling the same polygons.
 
-use super::flight::Layout;
-use super::model::Model;
-use super::orbit::Orbit;
-use super::scene::Scene;
-use super::viewport::{self, View};
 use crate::damas::rules::{Position, Rules, Side};
+use crate::damas::view::Model;
+use crate::damas::view::flight::Layout;
+use crate::damas::view::orbit::Orbit;
+use crate::damas::view::scene::Scene;
+use crate::damas::view::viewport::{self, View};
 use crate::gfx::solid::Drawing;
 use crate::gfx::{Color, Pixels, Point, Size};
 use std::hint::black_box;

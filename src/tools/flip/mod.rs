@@ -2,12 +2,13 @@
 
 mod people;
 mod rivals;
+mod training;
 
-use super::oracle::{Model, Oracle, Reach};
-use super::rules::CoinKind;
-use super::rules::coin::Coin;
 use crate::chance::Chance;
 use crate::files::{self, FileError, MEGABYTE};
+use crate::flip::oracle::{Oracle, Reach};
+use crate::flip::rules::CoinKind;
+use crate::flip::rules::coin::Coin;
 use crate::flip::statistics::judge::Judge;
 use people::{GAME_LENGTH, Person};
 use rivals::{FiveGram, Mixture, Shannon};
@@ -33,7 +34,7 @@ fn open(path: &Path) -> Result<Vec<Person>, FileError> {
 
 /// Prints one of the oracle's models, fitted to everyone in the file.
 pub fn fit_oracle(path: &Path, has_memory: bool) -> anyhow::Result<()> {
-    print!("{}", Model::fit(&open(path)?, if has_memory { Reach::Life } else { Reach::Game }));
+    print!("{}", training::fit(&open(path)?, if has_memory { Reach::Life } else { Reach::Game }));
     Ok(())
 }
 
@@ -53,9 +54,9 @@ pub fn flip_coins(path: &Path) -> anyhow::Result<()> {
         ("context-tree weighting", |_| copies(Mixture::context_tree())),
         ("mixture of trees and lags", |_| copies(Mixture::trees_and_lags())),
         ("the mixture with a prior", |others| copies(Mixture::trees_and_lags().with_prior(others))),
-        ("oracle", |others| copies(Oracle::new(&Model::fit(others, Reach::Game), &[]))),
+        ("oracle", |others| copies(Oracle::new(&training::fit(others, Reach::Game), &[]))),
         ("oracle that remembers", |others| {
-            let models = [Reach::Game, Reach::Life].map(|reach| Model::fit(others, reach));
+            let models = [Reach::Game, Reach::Life].map(|reach| training::fit(others, reach));
             Box::new(move |_, earlier| {
                 Box::new(Oracle::new(&models[usize::from(!earlier.is_empty())], earlier))
             })
@@ -86,7 +87,7 @@ fn others(people: &[Person], fold: usize) -> Vec<Person> {
 /// Prints how many of the people's games, and of tossed ones, the judge calls patterned.
 fn measure_judge(people: &[Person]) {
     let caught = |fold: usize| {
-        let mut judge = Judge::new(&Model::fit(&others(people, fold), Reach::Game));
+        let mut judge = Judge::new(&training::fit(&others(people, fold), Reach::Game));
         people
             .iter()
             .skip(fold)

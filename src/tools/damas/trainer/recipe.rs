@@ -2,8 +2,8 @@
 
 use super::{Common, ROUNDS_REMEMBERED, Stage, read_games, read_weights};
 use crate::app::command_line;
-use crate::damas::training::record;
 use crate::files::{self, Fault, FileError, MEGABYTE};
+use crate::tools::damas::training::record;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::fs;

@@ -1,8 +1,9 @@
 //! Fits the network by seeded stochastic gradient descent with momentum.
 
-use super::habits::{Clues, Habits, Reach};
-use super::network::{self, Weights, ZERO};
 use crate::chance::Chance;
+use crate::flip::oracle::Model;
+use crate::flip::oracle::habits::{CLUES, Clues, Habits, Reach};
+use crate::flip::oracle::network::{UNITS, Weights, levels, output};
 
 const SEED: u64 = 1;
 const GAME_LENGTH: usize = 50;
@@ -14,11 +15,17 @@ const MOMENTUM: f32 = 0.9;
 const WEIGHT_DECAY: f32 = 0.002;
 /// A life is learned from each person's play from every hundredth guess on.
 const LIFE_STRIDE: usize = 100;
+const ZERO: Weights = [[0.0; CLUES + 1]; UNITS];
 
 /// The clues before a guess, and whether it repeated the last.
 type Case = (Clues, bool);
 
-pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Weights {
+/// Learns from each person's games of 50 guesses, in the order played.
+pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Model {
+    Model::rounded(fit_weights(people, reach), reach)
+}
+
+fn fit_weights(people: &[Vec<Vec<bool>>], reach: Reach) -> Weights {
     let sessions: Vec<Vec<bool>> = people.iter().map(|games| games.concat()).collect();
     if reach == Reach::Game {
         // Any stretch of a person's play is as good as a game, and there are far more of them.
@@ -46,7 +53,7 @@ fn descend(batch: impl Fn(&mut Chance) -> Vec<Case>) -> Weights {
     for step in 0..STEPS {
         let mut gradient = ZERO;
         for (clues, has_repeated) in batch(&mut chance) {
-            network::add_gradient(&weights, &clues, has_repeated, &mut gradient);
+            add_gradient(&weights, &clues, has_repeated, &mut gradient);
         }
         let rate = FIRST_RATE * (1.0 - step as f32 / STEPS as f32);
         let moving = weights.as_flattened_mut().iter_mut().zip(velocity.as_flattened_mut());
@@ -57,6 +64,20 @@ fn descend(batch: impl Fn(&mut Chance) -> Vec<Case>) -> Weights {
         }
     }
     weights
+}
+
+/// Adds the gradient of the log loss on one guess.
+fn add_gradient(weights: &Weights, clues: &Clues, repeated: bool, gradient: &mut Weights) {
+    let levels = levels(weights, clues);
+    let error = output(weights, &levels) - f32::from(repeated);
+    for ((unit, slopes), level) in weights.iter().zip(gradient).zip(levels) {
+        if level != 0.0 {
+            slopes[CLUES] += error * level;
+            for (slope, clue) in slopes.iter_mut().zip(clues) {
+                *slope += error * unit[CLUES] * clue;
+            }
+        }
+    }
 }
 
 fn cases(guesses: &[bool], reach: Reach) -> impl Iterator<Item = Case> {

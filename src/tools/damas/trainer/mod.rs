@@ -2,21 +2,21 @@
 
 mod recipe;
 
-use super::progress_bar::with_bar;
-use super::rules_option::RulesOption;
-use super::table_cache;
+use crate::app::damas::progress_bar::with_bar;
+use crate::app::damas::rules_option::RulesOption;
+use crate::app::damas::tables;
 use crate::app::program;
 use crate::damas::ballots;
 use crate::damas::endgame::{MAX_PIECES, Tables};
 use crate::damas::network::{Shape, Weights};
 use crate::damas::rules::{Position, Rules};
 use crate::damas::search::{NodeLimit, Style};
-use crate::damas::training::book::Book;
-use crate::damas::training::fit::{self, Schedule};
-use crate::damas::training::record::{self, Record};
-use crate::damas::training::{Effort, Player, duel, self_play};
 use crate::files::{self, FileError, MEGABYTE};
 use crate::messages::{BadValue, number_in};
+use crate::tools::damas::training::book::Book;
+use crate::tools::damas::training::fit::{self, Schedule};
+use crate::tools::damas::training::record::{self, Record};
+use crate::tools::damas::training::{Effort, Player, duel, self_play};
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, value_parser};
 use std::io::{self, Write};
@@ -204,7 +204,7 @@ fn run(command: Command) -> Result<()> {
             files::save(&output, &fitted.into_bytes())?;
         }
         Command::Book { output, positions, nodes } => {
-            let tables = table_cache::obtain(Rules::English, MAX_PIECES)?;
+            let tables = tables::obtain(Rules::English, MAX_PIECES)?;
             let roots = [vec![Position::START], ballots::positions()].concat();
             let mut book = Book::new(&tables, nodes);
             book.cover(Position::START, ballots::PLIES);
@@ -242,7 +242,7 @@ impl Common {
 
 impl Playing {
     fn tables(&self, rules: Rules) -> Result<Tables> {
-        Ok(table_cache::obtain(rules, self.pieces.unwrap_or(Tables::most_pieces(rules)))?)
+        Ok(tables::obtain(rules, self.pieces.unwrap_or(Tables::most_pieces(rules)))?)
     }
 
     /// Without `weights`, the master only counts material.

@@ -1,8 +1,8 @@
 //! Times the opening, indexing and searching of collections of random games.
 
-use super::{Pdn, new_record, write_whole};
 use crate::chance::Chance;
 use crate::collection::{Collection, Format, PositionIndex};
+use crate::damas::pdn::{Pdn, new_record, write_whole};
 use crate::damas::rules::{Position, Route};
 use crate::files::{self, MEGABYTE};
 use crate::record::Record;

@@ -1,10 +1,10 @@
 //! Plays each level of the opponent against the one below it.
 
-use super::Strength;
-use super::opponent::{self, Level};
-use super::rules::{Board, Game, Goals, Move, Spot, Stone};
 use crate::chance::Chance;
 use crate::messages::Choice;
+use crate::nogo::Strength;
+use crate::nogo::opponent::{self, Level};
+use crate::nogo::rules::{Board, Game, Goals, Move, Spot, Stone};
 use std::sync::atomic::AtomicBool;
 
 const SIDE: usize = 9;

@@ -1,6 +1,6 @@
 //! Keeps the endgame tables in the user's cache folder.
 
-use crate::damas::endgame::Tables;
+use super::Tables;
 use crate::damas::rules::Rules;
 use crate::files::{self, FileError, MEGABYTE, printable};
 use crate::keep::Home;
@@ -20,7 +20,7 @@ static WORKSHOP: Mutex<()> = Mutex::new(());
 pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send + Sync {
     move |rules| {
         let start = || {
-            let cache = Cache(home.clone(), rules);
+            let cache = Cache { home: home.clone(), rules };
             let prepare = move || {
                 let _turn = WORKSHOP.lock();
                 for tables in cache.ever_larger(USUAL_PIECES, Tables::most_pieces(rules)) {
@@ -40,7 +40,8 @@ pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send
 
 /// The largest sound tables in the cache, or else the usual ones, built now.
 pub fn largest(home: Home, rules: Rules) -> Option<Tables> {
-    Cache(home, rules).ever_larger(USUAL_PIECES, Tables::most_pieces(rules)).next()
+    let cache = Cache { home, rules };
+    cache.ever_larger(USUAL_PIECES, Tables::most_pieces(rules)).next()
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -50,27 +51,34 @@ pub struct TooManyPieces {
     most: u32,
 }
 
-/// Tables of just so many `pieces`, from the cache or else built now.
-pub fn obtain(rules: Rules, pieces: u32) -> Result<Tables, TooManyPieces> {
+/// Tables of just so many `pieces`, from the cache or else from `build`.
+pub fn obtain(
+    home: Home,
+    rules: Rules,
+    pieces: u32,
+    build: impl FnOnce() -> Tables,
+) -> Result<Tables, TooManyPieces> {
     let most = Tables::most_pieces(rules);
     if pieces > most {
         return Err(TooManyPieces { rules, most });
     }
-    let cache = Cache(Home::of_user(), rules);
-    Ok(cache.load(pieces).unwrap_or_else(|| {
-        let label = format!("Tables of {pieces} pieces");
-        let tables =
-            super::progress_bar::with_bar(&label, |report| Tables::build(rules, pieces, report));
-        // Smaller ones are built in a moment, and the master does not look for them.
-        if pieces >= USUAL_PIECES {
-            cache.save(&tables);
-        }
-        tables
-    }))
+    let cache = Cache { home, rules };
+    if let Some(tables) = cache.load(pieces) {
+        return Ok(tables);
+    }
+    let tables = build();
+    // Smaller ones are built in a moment, and the master does not look for them.
+    if pieces >= USUAL_PIECES {
+        cache.save(&tables);
+    }
+    Ok(tables)
 }
 
 /// Trouble with the cache costs only time, so it is a warning and never an error.
-struct Cache(Home, Rules);
+struct Cache {
+    home: Home,
+    rules: Rules,
+}
 
 impl Cache {
     /// First the tables that are quickly had. Then those of the `most` pieces, if their file was
@@ -87,20 +95,21 @@ impl Cache {
     }
 
     fn build(&self, pieces: u32) -> Tables {
-        let tables = Tables::build(self.1, pieces, &mut |_| {});
+        let tables = Tables::build(self.rules, pieces, &mut |_| {});
         self.save(&tables);
         tables
     }
 
     fn path(&self, pieces: u32) -> Option<PathBuf> {
-        let kind = if self.1 == Rules::English { String::new() } else { format!("{}-", self.1) };
-        Some(self.0.cache_folder()?.join(format!("damas-endgames-{kind}{pieces}.gz")))
+        let kind =
+            if self.rules == Rules::English { String::new() } else { format!("{}-", self.rules) };
+        Some(self.home.cache_folder()?.join(format!("damas-endgames-{kind}{pieces}.gz")))
     }
 
     fn load(&self, pieces: u32) -> Option<Tables> {
         let path = self.path(pieces).filter(|path| path.is_file())?;
         let bytes = files::read(&path, MAX_FILE_BYTES).ok();
-        let tables = bytes.and_then(|bytes| Tables::decode(&bytes, self.1, pieces));
+        let tables = bytes.and_then(|bytes| Tables::decode(&bytes, self.rules, pieces));
         if tables.is_none() {
             log::warn!(
                 "{}: damaged or outdated, and will be built again",
@@ -133,7 +142,7 @@ mod tests {
     #[test]
     fn larger_tables_are_built_unasked_only_in_place_of_damaged_ones() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = Cache(Home::caching_in(folder.path()), Rules::English);
+        let cache = Cache { home: Home::caching_in(folder.path()), rules: Rules::English };
         let sizes = || cache.ever_larger(2, 3).map(|tables| tables.pieces()).collect::<Vec<_>>();
         assert_eq!(sizes(), [2]);
         std::fs::write(cache.path(3).unwrap(), "half").unwrap();

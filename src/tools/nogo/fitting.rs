@@ -1,9 +1,11 @@
 //! Fits a network to lessons, by Adam on the cross entropy of the result and of the move.
 
-use super::clues::{COUNTS, Clues};
-use super::network::{HIDDEN, Network, OUTPUT, RATING, SHAPE_SCALE, WIDTH};
-use super::window::{CELL_COUNT, Cells, each};
 use crate::chance::Chance;
+use crate::nogo::opponent::clues::{COUNTS, Clues};
+use crate::nogo::opponent::network::{
+    HIDDEN, Network, OUTPUT, RATING, SHAPE_SCALE, WIDTH, chance_of,
+};
+use crate::nogo::opponent::window::{CELL_COUNT, Cells, each};
 use std::collections::VecDeque;
 
 const LESSONS_IN_A_ROUND: usize = 20_000;
@@ -29,10 +31,6 @@ struct Fitter {
     slopes: Network,
     /// The running means of each slope and of its square.
     means: [Network; 2],
-}
-
-pub fn chance_of(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }
 
 /// Learns in rounds from the games that `teach` plays with the network so far, and gives its bytes.

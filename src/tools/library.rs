@@ -1,7 +1,7 @@
 //! Times the library at three sizes. The peer is a line appended to a plain file and synced.
 
+use super::damas::collections::random_record;
 use crate::chance::Chance;
-use crate::damas::pdn::benchmark::random_record;
 use crate::damas::rules::Route;
 use crate::damas::session::Checkers;
 use crate::files::{self, MEGABYTE};
@@ -60,7 +60,7 @@ pub fn library() {
 }
 
 fn open(home: &Home) -> Library {
-    super::open(home, Library::TERMINALS_PATIENCE)
+    crate::app::library::open(home, Library::TERMINALS_PATIENCE)
 }
 
 /// Every tenth has a note.

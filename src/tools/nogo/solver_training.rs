@@ -1,12 +1,12 @@
 //! Teaches the guess of ease by random walks down proofs: the winner takes the easiest move, and the
 //! loser any, as often as it has a share in the proof.
 
-use super::ease::{self, AT_ONCE};
-use super::grid::{Grid, each};
-use super::position::{Position, Sequel};
+use super::fitting::{self, Lesson};
 use crate::chance::Chance;
-use crate::nogo::opponent::fitting::{self, Lesson};
 use crate::nogo::opponent::network::Network;
+use crate::nogo::solver::ease::{self, AT_ONCE};
+use crate::nogo::solver::grid::{Grid, each};
+use crate::nogo::solver::position::{Position, Sequel};
 
 const SIZES: [(usize, usize); 8] = [(4, 6), (5, 5), (5, 6), (5, 7), (6, 6), (6, 6), (6, 6), (6, 7)];
 const STRAY_SHARE: f64 = 0.06;

@@ -1,0 +1,9 @@
+//! The trainers, the composer of exercises and the benchmark of Atari Go.
+
+pub mod composer;
+mod fitting;
+pub mod levels;
+pub mod opponent_training;
+pub mod solver_training;
+#[cfg(test)]
+mod tests;
