@@ -5,6 +5,7 @@ use super::rules::{Position, Route, Written};
 use crate::chance::Chance;
 use crate::record::Record;
 
+#[cfg(feature = "tools")]
 pub const PLIES: u32 = 3;
 /// The first two moves, and each third move that is allowed after them.
 const BALLOTS: [(&str, &str); 45] = [
@@ -62,6 +63,7 @@ fn all() -> Vec<String> {
         .collect()
 }
 
+#[cfg(any(test, feature = "tools"))]
 pub fn positions() -> Vec<Position> {
     all().iter().map(|moves| opened_with(moves).1).collect()
 }

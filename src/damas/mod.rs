@@ -4,12 +4,11 @@
 pub mod ballots;
 pub mod endgame;
 pub mod hub;
-mod layout;
+pub mod layout;
 pub mod network;
 pub mod pdn;
 pub mod rules;
 pub mod saved;
 pub mod search;
 pub mod session;
-pub mod training;
 pub mod view;

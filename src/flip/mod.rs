@@ -6,5 +6,4 @@ pub mod rules;
 pub mod saved;
 pub mod session;
 pub mod statistics;
-pub mod study;
 pub mod view;

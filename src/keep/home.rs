@@ -35,6 +35,7 @@ impl Home {
     }
 
     /// Keeps settings and games in one folder, and has no cache.
+    #[cfg(any(test, feature = "tools"))]
     pub fn at(root: &Path) -> Self {
         let [config, state, data] = [(); 3].map(|()| Some(root.join(FOLDER)));
         Self { config, state, data, ..Self::default() }

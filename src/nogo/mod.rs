@@ -3,7 +3,6 @@
 pub mod archive;
 mod gtp;
 pub mod lessons;
-pub mod levels;
 pub mod opponent;
 mod player;
 pub mod rules;

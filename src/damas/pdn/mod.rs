@@ -1,6 +1,5 @@
 //! Portable Draughts Notation.
 
-pub mod benchmark;
 mod builder;
 mod error;
 mod format;

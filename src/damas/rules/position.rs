@@ -71,7 +71,7 @@ impl Position {
         Ok(Self { board, side, rules })
     }
 
-    pub(in crate::damas) fn black_to_move(rules: Rules, board: Board) -> Self {
+    pub fn black_to_move(rules: Rules, board: Board) -> Self {
         Self { board, side: Side::Black, rules }
     }
 
@@ -102,13 +102,13 @@ impl Position {
         self.side
     }
 
-    pub(in crate::damas) fn board(self) -> Board {
+    pub fn board(self) -> Board {
         self.board
     }
 
     /// The same game with the colours chosen so that Black is to move.
     #[inline]
-    pub(in crate::damas) fn upright(self) -> Self {
+    pub fn upright(self) -> Self {
         let turned =
             || Self::black_to_move(self.rules, self.board.turned(self.rules.geometry().all));
         if self.side == Side::Black { self } else { turned() }

@@ -9,6 +9,9 @@ use crate::damas::rules::{Game, Route, Rules};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+/// The most threads that a user may give to the master.
+pub const MAX_THREADS: u8 = 64;
+
 const TABLE_BYTES: usize = 16 << 20;
 const SMALL_TABLE_BYTES: usize = 1 << 20;
 /// A forced move needs only a score.

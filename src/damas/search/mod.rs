@@ -9,7 +9,6 @@ mod deepening;
 mod engine;
 mod estimates;
 mod evaluation;
-pub mod ladder;
 mod level;
 mod line;
 mod master;
@@ -23,12 +22,12 @@ mod transpositions;
 mod tree;
 
 pub use clock::NodeLimit;
-pub use engine::{Engine, Resources};
+pub use engine::{Engine, MAX_THREADS, Resources};
 pub use level::Level;
-pub(super) use master::{Master, Task};
-pub(super) use score::of_fate;
+pub use master::{Master, Task};
+pub use score::of_fate;
 pub use score::{Score, WIN, proven};
-pub(super) use selectivity::Selectivity;
+pub use selectivity::Selectivity;
 pub use style::Style;
 
 use super::rules::Route;

@@ -1,20 +1,19 @@
 //! The checkers window: the 3D board, the panel beside it and the status line.
 
-pub mod benchmark;
 mod board;
 pub mod diagram;
 mod editor;
 mod flat;
-mod flight;
+pub mod flight;
 mod game_dialog;
 mod model;
-mod orbit;
+pub mod orbit;
 mod panel;
 mod presented;
 mod progress_grid;
 #[cfg(test)]
 mod rules_tests;
-mod scene;
+pub mod scene;
 mod selection;
 mod status;
 #[cfg(test)]
@@ -22,7 +21,7 @@ mod study_tests;
 #[cfg(test)]
 mod tests;
 mod typing;
-mod viewport;
+pub mod viewport;
 
 pub use model::Model;
 

@@ -92,7 +92,7 @@ choices! {
 
 impl CoinKind {
     /// Only the oracle heeds the player's `earlier` guesses.
-    pub(in crate::flip) fn mint(self, chance: &mut Chance, earlier: &[bool]) -> Box<dyn Coin> {
+    pub fn mint(self, chance: &mut Chance, earlier: &[bool]) -> Box<dyn Coin> {
         match self {
             Self::Classic => Box::new(Classic::new(chance)),
             Self::Oracle => Box::new(Oracle::shipped(earlier)),

@@ -1,7 +1,6 @@
 //! Lessons and exercises: positions with a task, whose answers are proved and not stored.
 
 mod attempt;
-pub mod composer;
 mod course;
 mod problem;
 mod progress;

@@ -3,19 +3,17 @@
 
 mod assessment;
 mod casual;
-mod clock;
+pub mod clock;
 pub mod clues;
-pub mod fitting;
 pub mod judge;
 mod ladder;
 mod level;
 pub mod network;
 pub mod proof;
-mod search;
+pub mod search;
 mod shapes;
 #[cfg(test)]
-mod tests;
-pub mod training;
+pub mod tests;
 pub mod window;
 
 pub use assessment::assess;

@@ -15,7 +15,7 @@ fn answer(board: &Board, mover: Stone, level: u8, chance: &mut Chance) -> Spot {
 }
 
 /// A board with `rows` drawn in its top left corner.
-fn drawn(height: usize, width: usize, rows: &[&str]) -> Board {
+pub fn drawn(height: usize, width: usize, rows: &[&str]) -> Board {
     let mut board = Board::new(height, width).unwrap();
     for (row, letters) in rows.iter().enumerate() {
         for (column, letter) in letters.chars().enumerate() {
@@ -140,7 +140,7 @@ fn no_level_captures_itself_by_choice_even_without_time() {
     }
 }
 
-const LADDER: [&str; 5] = ["", "", "...0", "..0X", "..0"];
+pub const LADDER: [&str; 5] = ["", "", "...0", "..0X", "..0"];
 
 #[test]
 fn a_ladder_is_chased_to_the_far_edge() {
@@ -281,7 +281,7 @@ fn the_windows_rules_are_the_games_and_every_level_plays_by_them() {
     assert!(kos > 5, "{kos}");
 }
 
-fn clues_of(board: &Board) -> (Window, clues::Clues) {
+pub fn clues_of(board: &Board) -> (Window, clues::Clues) {
     let window = Window::around(board, Spot::default(), Black);
     let clues = clues::Clues::of(&window.position, &judge::Survey::both(&window.position));
     (window, clues)
@@ -308,25 +308,5 @@ fn shapes_are_the_same_on_a_turned_or_mirrored_board() {
         };
         assert_eq!(rings(&board).len(), side * side);
         assert_eq!(rings(&board), rings(&other), "{board:?}");
-    }
-}
-
-#[test]
-fn fitting_learns_a_value_and_a_move_that_last_through_the_file() {
-    let boards = [drawn(6, 6, &LADDER), drawn(6, 6, &["", ".X"])];
-    let corner = 1;
-    let lesson = |(board, value): (&Board, f32)| {
-        let (window, clues) = clues_of(board);
-        fitting::Lesson { clues, value, empty: window.position.empty, choice: Some(corner) }
-    };
-    let teach =
-        |_: &Network, _, _: &mut Chance| boards.iter().zip([0.9, 0.2]).map(lesson).collect();
-    let bytes = fitting::train(None, 2, &mut |_, _| {}, teach);
-    let network = Network::read(bytes[..].try_into().unwrap());
-    assert_eq!(network.to_bytes(), bytes);
-    for (board, value) in boards.iter().zip([0.9, 0.2]) {
-        let clues = clues_of(board).1;
-        assert!((fitting::chance_of(network.logit(&clues)) - value).abs() < 0.05);
-        assert!(network.rating(&clues, corner) > network.rating(&clues, 1 << 4));
     }
 }

@@ -3,9 +3,8 @@
 use super::grid::{Grid, Points};
 use super::position::Position;
 use crate::nogo::opponent::clues::Clues;
-use crate::nogo::opponent::fitting::chance_of;
 use crate::nogo::opponent::judge::Survey;
-use crate::nogo::opponent::network::Network;
+use crate::nogo::opponent::network::{Network, chance_of};
 use crate::nogo::opponent::window::{self, Cells, MAX_HEIGHT, MAX_WIDTH, STRIDE, Side};
 use std::sync::LazyLock;
 
@@ -27,6 +26,7 @@ pub fn guess(network: &Network, grid: &Grid, position: Position) -> f32 {
 }
 
 /// What the network is taught for an `ease`.
+#[cfg(feature = "tools")]
 pub fn as_value(ease: f32) -> f32 {
     ease.clamp(-AT_ONCE, AT_ONCE) / RANGE + 0.5
 }

@@ -2,15 +2,14 @@
 
 mod cache;
 mod checkpoint;
-mod ease;
+pub mod ease;
 mod estimate;
-mod grid;
-mod position;
+pub mod grid;
+pub mod position;
 mod search;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-pub mod training;
 pub mod verifier;
 
 use super::rules::{Board, Spot, Stone};

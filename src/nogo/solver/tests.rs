@@ -165,11 +165,3 @@ fn a_released_checkpoint_still_saves_work() {
         [fresh, resumed].map(|solver| solver.solve(&board, Stone::Black, &mut |_| {}).unwrap());
     assert!(resumed.winning_move.is_some() && resumed.nodes < fresh.nodes);
 }
-
-#[test]
-fn a_round_of_training_gives_whole_weights() {
-    let mut errors = Vec::new();
-    let weights = training::train_go_solver(1, &mut |_, error| errors.push(error));
-    assert_eq!(weights.len(), ease::BUILT_IN.to_bytes().len());
-    assert!(matches!(errors[..], [error] if error < 0.1), "{errors:?}");
-}
