@@ -50,7 +50,7 @@ impl<G: Presented> Seated<'_, Match<G>> {
     /// For a player who has no name.
     fn name_of_seat(&self, side: Side) -> String {
         let own_side =
-            if self.own.seat == Seat::SHARED { self.lone_person() } else { self.own.seat.side() };
+            if self.own.seat == Seat::Shared { self.lone_person() } else { self.own.seat.side() };
         if self.is_computer(side) {
             self.seat_label(side)
         } else if own_side == Some(side) {
