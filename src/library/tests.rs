@@ -208,7 +208,7 @@ fn a_damaged_library_is_set_aside_whole_and_what_can_be_read_is_brought_over() {
 
         let library = open(folder.path());
         let remains = all_moves(&library);
-        assert_eq!(remains, if is_in_a_row { vec!["sound"] } else { vec!["sound", "broken"] });
+        assert_eq!(remains, if is_in_a_row { vec!["sound"] } else { vec!["broken", "sound"] });
         assert_eq!(fs::read(library.take_set_aside().unwrap()).unwrap(), bytes);
         add(&library, game(&[], "new"));
         assert_eq!(all_moves(&library).len(), remains.len() + 1);

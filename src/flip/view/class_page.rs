@@ -69,7 +69,7 @@ impl ClassPage {
         let runs = games
             .iter()
             .fold(Runs::default(), |runs, played| runs.and(&class::sides(&played.guesses)));
-        let right = body.cut_right(body.width * 28 / 100);
+        let right = body.cut_right(body.width * 34 / 100);
         body.cut_right(gap);
         show_scores(ui, body, &games, flips);
         bars::show(
