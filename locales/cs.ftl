@@ -195,19 +195,19 @@ guests-left = { $name } už tu není a místo čeká. Ctrl+D ho předá jinému.
 warning-guest-display = Displej hosta nelze použít. Ctrl+D řekne proč.
 refusal-host-only = To může jen hostitel.
 refusal-watching = Jen se díváte.
-wish-title = Žádost
-wish-question = Souhlasíte?
-wish = { $choice ->
+consent-title = Žádost
+consent-question = Souhlasíte?
+consent-topic = { $choice ->
    *[new-game] Jiný hráč by rád začal novou hru.
     [undo] Jiný hráč by rád vrátil poslední tah.
     [change] Jiný hráč by rád přešel na jinou pozici.
     [draw] Soupeř nabízí remízu.
     [study] Hostitel by rád přestal hrát a hru studoval.
 }
-wish-yes = Ano
-wish-no = Ne
-wish-waiting = Čeká se na odpověď…
-wish-declined = Odpověď je ne.
+consent-yes = Ano
+consent-no = Ne
+consent-waiting = Čeká se na odpověď…
+consent-declined = Odpověď je ne.
 match-your-move = Jste na tahu, máte { $side ->
    *[black] černé
     [white] bílé

@@ -201,19 +201,19 @@ guests-left = { $name } ist weg, der Platz wartet. Strg+D vergibt ihn neu.
 warning-guest-display = Das Display eines Gastes geht nicht. Strg+D sagt, warum.
 refusal-host-only = Das darf nur der Gastgeber.
 refusal-watching = Du schaust zu.
-wish-title = Eine Bitte
-wish-question = Einverstanden?
-wish = { $choice ->
+consent-title = Eine Bitte
+consent-question = Einverstanden?
+consent-topic = { $choice ->
    *[new-game] Jemand möchte ein neues Spiel beginnen.
     [undo] Jemand möchte den letzten Zug zurücknehmen.
     [change] Jemand möchte zu einer anderen Stellung gehen.
     [draw] Die andere Seite bietet Remis an.
     [study] Der Gastgeber möchte aufhören und die Partie studieren.
 }
-wish-yes = Ja
-wish-no = Nein
-wish-waiting = Warte auf Antwort…
-wish-declined = Die Antwort ist Nein.
+consent-yes = Ja
+consent-no = Nein
+consent-waiting = Warte auf Antwort…
+consent-declined = Die Antwort ist Nein.
 match-your-move = Du bist dran, mit { $side ->
    *[black] Schwarz
     [white] Weiß

@@ -203,19 +203,19 @@ guests-left = { $name } se fue y su puesto espera. Ctrl+D se lo da a otro.
 warning-guest-display = Falla la pantalla de un invitado. Ctrl+D dice por qué.
 refusal-host-only = Solo el anfitrión puede hacerlo.
 refusal-watching = Estás mirando.
-wish-title = Petición
-wish-question = ¿Aceptas?
-wish = { $choice ->
+consent-title = Petición
+consent-question = ¿Aceptas?
+consent-topic = { $choice ->
    *[new-game] Otro jugador quiere empezar una partida nueva.
     [undo] Otro jugador quiere deshacer la última jugada.
     [change] Otro jugador quiere ir a otra posición.
     [draw] El otro jugador ofrece tablas.
     [study] El anfitrión quiere dejar de jugar y estudiar la partida.
 }
-wish-yes = Sí
-wish-no = No
-wish-waiting = Esperando respuesta…
-wish-declined = La respuesta es no.
+consent-yes = Sí
+consent-no = No
+consent-waiting = Esperando respuesta…
+consent-declined = La respuesta es no.
 match-your-move = Te toca, con { $side ->
    *[black] negras
     [white] blancas

@@ -190,19 +190,19 @@ guests-left = { $name } saiu, e o lugar está vago. Ctrl+D o passa a outro.
 warning-guest-display = A tela de um convidado falhou. Ctrl+D diz por quê.
 refusal-host-only = Só o anfitrião pode fazer isso.
 refusal-watching = Você está assistindo.
-wish-title = Um pedido
-wish-question = Você aceita?
-wish = { $choice ->
+consent-title = Um pedido
+consent-question = Você aceita?
+consent-topic = { $choice ->
    *[new-game] Outro jogador quer começar um novo jogo.
     [undo] Outro jogador quer voltar o último lance.
     [change] Outro jogador quer ir para outra posição.
     [draw] O outro jogador propõe empate.
     [study] O anfitrião quer parar de jogar e estudar o jogo.
 }
-wish-yes = Sim
-wish-no = Não
-wish-waiting = Esperando a resposta…
-wish-declined = A resposta é não.
+consent-yes = Sim
+consent-no = Não
+consent-waiting = Esperando a resposta…
+consent-declined = A resposta é não.
 match-your-move = Sua vez, com as { $side ->
    *[black] Pretas
     [white] Brancas

@@ -197,19 +197,19 @@ guests-left = { $name } больше не в игре, место ждёт. Ctrl
 warning-guest-display = Экран гостя недоступен. Ctrl+D покажет причину.
 refusal-host-only = Это может только хозяин.
 refusal-watching = Вы зритель.
-wish-title = Просьба
-wish-question = Вы согласны?
-wish = { $choice ->
+consent-title = Просьба
+consent-question = Вы согласны?
+consent-topic = { $choice ->
    *[new-game] Другой игрок хочет начать новую игру.
     [undo] Другой игрок хочет вернуть последний ход.
     [change] Другой игрок хочет перейти к другой позиции.
     [draw] Соперник предлагает ничью.
     [study] Хозяин хочет прервать игру и разобрать партию.
 }
-wish-yes = Да
-wish-no = Нет
-wish-waiting = Ждём ответа…
-wish-declined = Ответ — нет.
+consent-yes = Да
+consent-no = Нет
+consent-waiting = Ждём ответа…
+consent-declined = Ответ — нет.
 match-your-move = Ваш ход, вы за { $side ->
    *[black] чёрных
     [white] белых

@@ -1,6 +1,6 @@
 //! The two clocks of a game, with an increment.
 
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::side::Side;
 use std::fmt::{self, Display};
@@ -42,7 +42,7 @@ impl TimeControl {
     }
 
     /// Older settings and games have none.
-    pub fn read(fields: &Fields) -> Result<Self, Fault> {
+    pub fn read(fields: &Fields) -> Result<Self, InputError> {
         if fields.text("clock").is_some() { fields.get("clock") } else { Ok(Self::default()) }
     }
 }

@@ -200,19 +200,19 @@ guests-left = { $name } has gone, and the seat waits. Ctrl+D gives it to another
 warning-guest-display = A guest's display cannot be used. Ctrl+D tells why.
 refusal-host-only = Only the host can do that.
 refusal-watching = You are watching.
-wish-title = A request
-wish-question = Do you agree?
-wish = { $choice ->
+consent-title = A request
+consent-question = Do you agree?
+consent-topic = { $choice ->
    *[new-game] Another player would like to start a new game.
     [undo] Another player would like to take back the last move.
     [change] Another player would like to go to another position.
     [draw] The other player offers a draw.
     [study] The host would like to stop playing, and study the game.
 }
-wish-yes = Yes
-wish-no = No
-wish-waiting = Waiting for an answer…
-wish-declined = The answer is no.
+consent-yes = Yes
+consent-no = No
+consent-waiting = Waiting for an answer…
+consent-declined = The answer is no.
 match-your-move = Your move, with { $side ->
    *[black] Black
     [white] White

@@ -8,12 +8,12 @@ use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{games, library, program, visiting};
 use crate::files::{self, MEGABYTE};
 use crate::game_log::GameLog;
-use crate::guests::{Parting, Party};
+use crate::guests::{GuestServer, Parting};
 use crate::keep::Home;
 use crate::library::Library;
 use crate::messages::Language;
 use crate::sound::Speaker;
-use crate::ui::{Failure, GameInfo, Help, LANGUAGE_KEY, Pane, Stage};
+use crate::ui::{Failure, GameInfo, Help, LANGUAGE_KEY, Pane, WindowDriver};
 use crate::x11::{self, Display, Geometry, Shell};
 use anyhow::{Context, Error, Result, anyhow};
 use std::io::{self, IsTerminal, Write};
@@ -110,24 +110,24 @@ fn show(
     .heard_through(speaker)
     .keeping_choices_in(home.config(SHARED_SETTINGS), language_of_environment());
     if let Some(path) = &options.screenshot {
-        return screenshot(&mut Stage::new(switcher, theme), &shell, display.as_ref(), path);
+        return screenshot(&mut WindowDriver::new(switcher, theme), &shell, display.as_ref(), path);
     }
     let display = display.context(DISPLAY_ADVICE)?;
     let signal = EndSignal::watch()?;
     let watched = signal.clone();
-    let mut party =
-        Party::new(switcher, visiting::opener(info)).stopping_when(move || watched.has_come());
-    options.guest.iter().try_for_each(|name| party.open_display(name))?;
+    let mut server = GuestServer::new(switcher, visiting::opener(info))
+        .stopping_when(move || watched.has_come());
+    options.guest.iter().try_for_each(|name| server.open_display(name))?;
     if options.invite {
-        let code = party.invite()?;
+        let code = server.invite()?;
         writeln!(io::stdout(), "{} -join\n{}", info.program, tr!("guests-code", code))?;
     }
-    let mut stage = Stage::new(party, theme);
-    let outcome = x11::run(&display, &shell, &mut stage);
+    let mut driver = WindowDriver::new(server, theme);
+    let outcome = x11::run(&display, &shell, &mut driver);
     // The host's own window need not wait for the guests' to close.
     drop(display);
     let has_quit = outcome.is_ok() && !signal.has_come();
-    stage.program.end(if has_quit { Parting::HostQuit } else { Parting::HostStopped });
+    driver.program.end(if has_quit { Parting::HostQuit } else { Parting::HostStopped });
     if signal.has_come() {
         library.hurry();
     }
@@ -149,20 +149,20 @@ fn show_failure(info: &'static GameInfo, options: &WindowOptions, error: Error) 
     let status = program::report(&error);
     let (shell, theme) = appearance(info, options, Some(&display));
     let shell = Shell { geometry: Geometry::default(), iconic: false, ..shell };
-    x11::run(&display, &shell, &mut Stage::new(Failure::new(info, cause), theme)).ok();
+    x11::run(&display, &shell, &mut WindowDriver::new(Failure::new(info, cause), theme)).ok();
     program::Reported(status).into()
 }
 
 fn screenshot(
-    stage: &mut Stage,
+    driver: &mut WindowDriver,
     shell: &Shell,
     display: Option<&Display>,
     path: &Path,
 ) -> Result<()> {
     let natural =
-        stage.theme().size(stage.window(Pane::Main).context("there is nothing to show")?.size);
-    stage.resize(Pane::Main, shell.geometry.size(natural, display.map(Display::screen_size)));
-    let frame = stage.frame(Pane::Main).context("there is nothing to show")?;
+        driver.theme().size(driver.window(Pane::Main).context("there is nothing to show")?.size);
+    driver.resize(Pane::Main, shell.geometry.size(natural, display.map(Display::screen_size)));
+    let frame = driver.frame(Pane::Main).context("there is nothing to show")?;
     Ok(files::save(path, &frame.compose().to_png()?)?)
 }
 

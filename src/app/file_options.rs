@@ -1,10 +1,10 @@
 //! The options of every program that reads a file of games.
 
 use crate::collection::{Collection, Entry, Format, Listing};
-use crate::files::{Fault, FileError, printable};
+use crate::files::{FileError, InputError, printable};
 use crate::messages::sentence;
 use crate::session::{KeptGame, Match, MatchAction};
-use crate::ui::{FileDialog, Seated};
+use crate::ui::{FileDialog, SessionAtSeat};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use encoding_rs::Encoding;
@@ -63,7 +63,7 @@ impl FileOptions {
         &self,
         path: &Path,
         rules: &str,
-        write: impl Fn(Entry<'_>) -> Result<String, Fault>,
+        write: impl Fn(Entry<'_>) -> Result<String, InputError>,
     ) -> Result<ExitCode> {
         let games = self.open::<F>(path)?.assuming(rules);
         let mut out = BufWriter::new(io::stdout().lock());
@@ -96,7 +96,7 @@ impl FileOptions {
     pub fn introduce<G: KeptGame>(
         &self,
         games: Collection<G::File>,
-    ) -> impl FnOnce(&mut Seated<'_, Match<G>>) + use<G> {
+    ) -> impl FnOnce(&mut SessionAtSeat<'_, Match<G>>) + use<G> {
         let has_choice = games.len() > 1 && self.game.is_none();
         move |play| {
             let trouble = games.bad_letters();

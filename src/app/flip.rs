@@ -2,7 +2,7 @@
 
 use super::library::{self, TerminalKeeper};
 use super::program;
-use crate::files::{self, Fault};
+use crate::files::{self, InputError};
 use crate::flip::rules::{CoinKind, Flip, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::judge::Judge;
@@ -110,7 +110,7 @@ fn judge(path: &Path) -> Result<ExitCode> {
                 )?;
             }
             Err(cause) => {
-                log::error!("{}", Fault::on_line(number, cause).in_file(path));
+                log::error!("{}", InputError::on_line(number, cause).in_file(path));
                 status = ExitCode::FAILURE;
             }
         }

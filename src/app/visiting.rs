@@ -6,7 +6,7 @@ use super::window_options::WindowOptions;
 use crate::files;
 use crate::guests::{self, OpenDisplay, Visit, Visitor};
 use crate::messages::Language;
-use crate::ui::{GameInfo, Stage};
+use crate::ui::{GameInfo, WindowDriver};
 use crate::x11::{self, Display};
 use anyhow::{Context, Result};
 use std::os::unix::net::UnixStream;
@@ -45,7 +45,7 @@ pub fn visit(
         Entry::Joining(stream) => begin(stream),
         Entry::OpenedByHost(stream) => begin(Some(stream)).without_waiting(),
     };
-    x11::run(display, &shell, &mut Stage::new(visit, theme))
+    x11::run(display, &shell, &mut WindowDriver::new(visit, theme))
 }
 
 /// A guest's window goes by its own display's resources, and by none of the host's options.

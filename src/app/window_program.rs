@@ -4,7 +4,7 @@ use super::window_options::WindowOptions;
 use crate::game_log::GameLog;
 use crate::keep::Home;
 use crate::library::Library;
-use crate::ui::{GameInfo, Hosted};
+use crate::ui::{AnyGame, GameInfo};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::process::ExitCode;
@@ -19,7 +19,7 @@ pub struct Surroundings {
 }
 
 /// A game whose options and files have been read, and that needs only a place to be shown.
-pub type Start = Box<dyn FnOnce(Surroundings) -> Box<dyn Hosted>>;
+pub type Start = Box<dyn FnOnce(Surroundings) -> Box<dyn AnyGame>>;
 
 /// Implemented by a program's options.
 pub trait WindowProgram: Parser {

@@ -15,7 +15,7 @@ use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, SettingsFile};
 use crate::session::Match;
-use crate::ui::{GameInfo, HOST, Host, Keeping};
+use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::path::{Path, PathBuf};
@@ -117,9 +117,9 @@ impl WindowProgram for Options {
             let view = CheckersView::new(model, background, is_remote);
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
-            let mut host = Host::new(session, view, preferences, keeping, now);
-            host.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
-            host.started()
+            let mut running = RunningGame::new(session, view, preferences, keeping, now);
+            running.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
+            running.started()
         }))
     }
 }

@@ -9,7 +9,7 @@ use crate::flip::session::FlipSession;
 use crate::flip::view::{self, FlipView};
 use crate::keep::{Home, SettingsFile};
 use crate::library::Who;
-use crate::ui::{GameInfo, Host, Keeping};
+use crate::ui::{GameInfo, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
@@ -47,7 +47,8 @@ impl WindowProgram for Options {
         Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
             let keeping = Keeping::new(&library, settings_file, &display).offering_latest(true);
             let session = FlipSession::new(rules, who, seed, &library, log);
-            Host::new(session, FlipView::new(is_remote), (), keeping, Instant::now()).started()
+            RunningGame::new(session, FlipView::new(is_remote), (), keeping, Instant::now())
+                .started()
         }))
     }
 }

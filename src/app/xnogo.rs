@@ -10,7 +10,7 @@ use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::view::{self, GoView};
 use crate::session::Match;
-use crate::ui::{GameInfo, HOST, Host, Keeping};
+use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
 use std::time::Instant;
@@ -79,9 +79,9 @@ impl WindowProgram for Options {
                 Keeping::new(&library, settings_file, &display).offering_latest(offers_resume);
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
-            let mut host = Host::new(session, GoView::default(), settings, keeping, now);
-            host.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
-            host.started()
+            let mut running = RunningGame::new(session, GoView::default(), settings, keeping, now);
+            running.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
+            running.started()
         }))
     }
 }

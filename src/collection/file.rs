@@ -3,7 +3,7 @@
 use super::format::{Detail, Details, Entry, Format};
 use super::sections::{self, Section};
 use super::source::{PlaceInFile, Source};
-use crate::files::{self, Fault, FileError, FileTrouble, printable};
+use crate::files::{self, FileError, FileErrorKind, InputError, printable};
 use crate::side::Side;
 use encoding_rs::Encoding;
 use std::borrow::Cow;
@@ -78,10 +78,10 @@ impl<F: Format> Collection<F> {
         F::holds_many(&self.path, &self.text)
     }
 
-    pub fn entry(&self, index: usize) -> Result<Entry<'_>, Fault> {
+    pub fn entry(&self, index: usize) -> Result<Entry<'_>, InputError> {
         let missing = || match self.len() {
             0 => F::no_game(),
-            count => Fault::new(FileTrouble::NoSuchGame { number: index + 1, count }),
+            count => InputError::new(FileErrorKind::NoSuchGame { number: index + 1, count }),
         };
         let (part, line) = self.games.get(index).ok_or_else(missing)?;
         Ok(Entry {
@@ -93,7 +93,7 @@ impl<F: Format> Collection<F> {
         })
     }
 
-    pub fn game(&self, index: usize) -> Result<F::Game, Fault> {
+    pub fn game(&self, index: usize) -> Result<F::Game, InputError> {
         F::read(self.entry(index)?)
     }
 
@@ -121,13 +121,13 @@ impl<F: Format> Collection<F> {
     }
 
     /// The first line that is not in the encoding.
-    pub fn bad_letters(&self) -> Option<Fault> {
+    pub fn bad_letters(&self) -> Option<InputError> {
         // Where decoding has changed nothing, a replacement character was in the file itself.
         self.other_bytes.as_ref()?;
         let line = files::bad_letters(&self.text)?.line;
         let offset = self.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
         let name = self.section_at(offset).encoding.name();
-        Some(Fault { line, cause: FileTrouble::OtherEncoding { name }.into() })
+        Some(InputError { line, cause: FileErrorKind::OtherEncoding { name }.into() })
     }
 
     pub fn source(&self, index: Option<usize>) -> Source {

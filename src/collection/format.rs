@@ -1,6 +1,6 @@
 //! How one game's files are spelled.
 
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::record::Record;
 use crate::side::Side;
 use encoding_rs::Encoding;
@@ -14,7 +14,7 @@ pub trait Format: 'static {
     const MAX_BYTES: u64;
 
     /// What is wrong with a file in which `split` finds nothing.
-    fn no_game() -> Fault;
+    fn no_game() -> InputError;
     /// Whether a file of this name, which holds `text` now, is of the kind that holds many games.
     fn holds_many(_path: &Path, _text: &str) -> bool {
         true
@@ -25,14 +25,14 @@ pub trait Format: 'static {
     }
     /// Where the games lie in `text`, sound or not.
     fn split(path: &Path, text: &str) -> Vec<Range<usize>>;
-    fn read(entry: Entry<'_>) -> Result<Self::Game, Fault>;
+    fn read(entry: Entry<'_>) -> Result<Self::Game, InputError>;
     /// Read without playing the game through.
     fn details(entry: Entry<'_>) -> Details;
     /// The side that moves first under the game's rules. Its score comes first in a result.
     fn opener(_entry: Entry<'_>) -> Side {
         Side::Black
     }
-    fn write(game: &Self::Game, spelling: Spelling) -> Result<String, Fault>;
+    fn write(game: &Self::Game, spelling: Spelling) -> Result<String, InputError>;
     /// What writing `new` in the place of `old` would do.
     fn change(old: Entry<'_>, new: &Self::Game) -> Change;
     /// Tells `note` the key of each position of the main line, and the move made from it or "".
@@ -40,7 +40,7 @@ pub trait Format: 'static {
     fn positions(
         _entry: Entry<'_>,
         _note: &mut dyn FnMut(u64, &str),
-    ) -> Result<Option<usize>, Fault> {
+    ) -> Result<Option<usize>, InputError> {
         Ok(None)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::file::Collection;
 use super::format::Format;
-use crate::files::Fault;
+use crate::files::InputError;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -26,7 +26,7 @@ pub struct PositionIndex {
     moves: Vec<String>,
     results: Vec<Option<usize>>,
     /// Of the games that could not be played through, and are left out.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<InputError>,
 }
 
 #[derive(Default)]

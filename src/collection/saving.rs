@@ -3,7 +3,7 @@
 use super::format::{Change, Spelling};
 use super::sections::Section;
 use super::{Collection, Format, Source};
-use crate::files::{self, FileError, FileTrouble};
+use crate::files::{self, FileError, FileErrorKind};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::ops::Range;
 use std::path::Path;
@@ -117,9 +117,9 @@ impl<F: Format> SavePlan<F> {
     pub fn carry_out(&self, way: Way) -> Result<Source, FileError> {
         let old = &self.old;
         let path = self.path();
-        let refusal = |cause: FileTrouble| Err(FileError::new(path, cause));
+        let refusal = |cause: FileErrorKind| Err(FileError::new(path, cause));
         if present_bytes::<F>(path)? != old.bytes() {
-            return refusal(FileTrouble::JustChanged);
+            return refusal(FileErrorKind::JustChanged);
         }
         let (bytes, index) = match way {
             Way::Update(index) if self.situation == Situation::Own(index, Change::Nothing) => {
@@ -137,13 +137,13 @@ impl<F: Format> SavePlan<F> {
             _ => (self.alone.clone().into_bytes(), 0),
         };
         if bytes.len() as u64 > F::MAX_BYTES {
-            return refusal(FileTrouble::WouldOutgrow);
+            return refusal(FileErrorKind::WouldOutgrow);
         }
         let keeps_others = way != Way::ReplaceAll;
         let named_encoding = if keeps_others { old.named_encoding } else { None };
         let new = Collection::<F>::of(path, bytes, named_encoding).assuming(&old.rules);
         if keeps_others && !differs_only_in(index, old, &new) {
-            return refusal(FileTrouble::OpenGame);
+            return refusal(FileErrorKind::OpenGame);
         }
         files::save(path, new.bytes())?;
         Ok(new.source(Some(index)))
@@ -189,7 +189,7 @@ impl<F: Format> SavePlan<F> {
         // Offsets are found by encoding the old text, so that must give the old bytes.
         let (old_again, ..) = encoding.encode(&self.old.text[section.text.clone()]);
         if has_unknown_letters || old_again != &self.old.bytes()[section.bytes.clone()] {
-            let cause = FileTrouble::NotInEncoding { name: encoding.name() };
+            let cause = FileErrorKind::NotInEncoding { name: encoding.name() };
             return Err(FileError::new(self.path(), cause));
         }
         Ok(added.into_owned())

@@ -1,5 +1,5 @@
 use super::*;
-use crate::files::{Fault, FileTrouble};
+use crate::files::{FileErrorKind, InputError};
 use crate::keep::Fields;
 use std::fs;
 use std::ops::Range;
@@ -13,8 +13,8 @@ impl Format for Toy {
     const ENDINGS: &[&str] = &["toy"];
     const MAX_BYTES: u64 = 1000;
 
-    fn no_game() -> Fault {
-        Fault::new(FileTrouble::NotAFile)
+    fn no_game() -> InputError {
+        InputError::new(FileErrorKind::NotAFile)
     }
 
     fn split(_: &Path, text: &str) -> Vec<Range<usize>> {
@@ -27,7 +27,7 @@ impl Format for Toy {
         std::iter::from_fn(next).collect()
     }
 
-    fn read(entry: Entry<'_>) -> Result<String, Fault> {
+    fn read(entry: Entry<'_>) -> Result<String, InputError> {
         Ok(entry.text.replace(['<', '>', '!'], ""))
     }
 
@@ -35,7 +35,7 @@ impl Format for Toy {
         Details::default()
     }
 
-    fn write(game: &String, _: Spelling) -> Result<String, Fault> {
+    fn write(game: &String, _: Spelling) -> Result<String, InputError> {
         Ok(format!("<{game}>\n"))
     }
 

@@ -6,7 +6,7 @@ use super::search::MAX_MILLISECONDS;
 use super::session::{Checkers, Players};
 use crate::clocks::TimeControl;
 use crate::damas::rules::Rules;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::library::Kind;
 use crate::record::Record;
@@ -42,7 +42,7 @@ pub fn settings(players: Players, preferences: Preferences) -> Fields {
         .with("show-numbers", preferences.shows_numbers)
 }
 
-pub fn read_settings(fields: &Fields) -> Result<(Players, Preferences), Fault> {
+pub fn read_settings(fields: &Fields) -> Result<(Players, Preferences), InputError> {
     let players = Players {
         sides: [fields.get("black")?, fields.get("white")?],
         level: fields.get("level")?,
@@ -76,13 +76,16 @@ impl KeptGame for Checkers {
         write_whole(record)
     }
 
-    fn read_record(kept: &Fields) -> Result<Record<Route>, Fault> {
+    fn read_record(kept: &Fields) -> Result<Record<Route>, InputError> {
         kept.read(Self::RECORD_KEY, |text| {
-            Reader::new(text).next().ok_or(Fault::new(PdnError::NoGame))?.replay(Rules::English)
+            Reader::new(text)
+                .next()
+                .ok_or(InputError::new(PdnError::NoGame))?
+                .replay(Rules::English)
         })
     }
 
-    fn resumed(&self, kept: &Fields) -> Result<(Self, Preferences), Fault> {
+    fn resumed(&self, kept: &Fields) -> Result<(Self, Preferences), InputError> {
         read_settings(kept).map(|(players, preferences)| (self.with_players(players), preferences))
     }
 
@@ -90,7 +93,7 @@ impl KeptGame for Checkers {
         preferences.rules.to_string()
     }
 
-    fn describe(kept: &Fields, game: &Game, _: usize) -> Result<String, Fault> {
+    fn describe(kept: &Fields, game: &Game, _: usize) -> Result<String, InputError> {
         let Players { sides, level, .. } = read_settings(kept)?.0;
         let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
         let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));

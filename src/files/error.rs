@@ -1,12 +1,12 @@
 //! Errors that name the file and the line.
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use std::fmt::{self, Display};
 use std::io;
 use std::path::{Path, PathBuf};
 
 errors! {
-    pub enum FileTrouble {
+    pub enum FileErrorKind {
         "file-too-large" => TooLarge { megabytes: u64 },
         "file-long-line" => LongLine,
         "file-bad-letters" => BadLetters,
@@ -18,7 +18,7 @@ errors! {
         "file-not-a-file" => NotAFile,
         "file-read-only" => ReadOnly,
         "file-no-reader" => NoReader,
-        "file-unsaved" => Unsaved { cause: Cause },
+        "file-unsaved" => Unsaved { cause: AnyError },
         "file-locked" => Locked,
         "file-holds-other" => HoldsOther,
         "file-exists" => Exists,
@@ -30,18 +30,18 @@ errors! {
 
 /// What is wrong with some input whose file name is not known here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct Fault {
+pub struct InputError {
     pub line: Option<usize>,
-    pub cause: Cause,
+    pub cause: AnyError,
 }
 
-impl Fault {
-    pub fn new(cause: impl Into<Cause>) -> Self {
+impl InputError {
+    pub fn new(cause: impl Into<AnyError>) -> Self {
         Self { line: None, cause: cause.into() }
     }
 
     /// Lines count from 1.
-    pub fn on_line(line: usize, cause: impl Into<Cause>) -> Self {
+    pub fn on_line(line: usize, cause: impl Into<AnyError>) -> Self {
         Self { line: Some(line), cause: cause.into() }
     }
 
@@ -50,7 +50,7 @@ impl Fault {
     }
 }
 
-impl Display for Fault {
+impl Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, cause } = self;
         out.write_str(&printable(
@@ -59,7 +59,7 @@ impl Display for Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for InputError {
     fn from(error: io::Error) -> Self {
         Self::new(error)
     }
@@ -68,12 +68,12 @@ impl From<io::Error> for Fault {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct FileError {
     pub path: PathBuf,
-    pub fault: Fault,
+    pub fault: InputError,
 }
 
 impl FileError {
-    pub fn new(path: &Path, cause: impl Into<Cause>) -> Self {
-        Fault::new(cause).in_file(path)
+    pub fn new(path: &Path, cause: impl Into<AnyError>) -> Self {
+        InputError::new(cause).in_file(path)
     }
 }
 
@@ -92,7 +92,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The kind alone, since the full text may name a temporary file.
-impl From<io::ErrorKind> for FileTrouble {
+impl From<io::ErrorKind> for FileErrorKind {
     fn from(kind: io::ErrorKind) -> Self {
         Self::Unsaved { cause: io::Error::from(kind).into() }
     }

@@ -4,10 +4,10 @@ mod error;
 mod saving;
 pub mod spreadsheet;
 
-pub use error::{Fault, FileError, FileTrouble, printable};
+pub use error::{FileError, FileErrorKind, InputError, printable};
 pub use saving::save;
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, Read};
@@ -40,11 +40,11 @@ pub fn path_from_text(text: &str) -> PathBuf {
     OsString::from_vec(bytes).into()
 }
 
-pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, Fault> {
+pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        return Err(Fault::new(FileTrouble::TooLarge { megabytes: limit / MEGABYTE }));
+        return Err(InputError::new(FileErrorKind::TooLarge { megabytes: limit / MEGABYTE }));
     }
     Ok(bytes)
 }
@@ -69,12 +69,12 @@ pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>>
 pub fn input_bytes() -> impl Iterator<Item = Result<(usize, Vec<u8>), FileError>> {
     (1..).map_while(|number| {
         let mut bytes = Vec::new();
-        let blame = |cause: Cause| {
-            Some(Err(Fault::on_line(number, cause).in_file(Path::new(STANDARD_INPUT))))
+        let blame = |cause: AnyError| {
+            Some(Err(InputError::on_line(number, cause).in_file(Path::new(STANDARD_INPUT))))
         };
         match io::stdin().lock().take(MEGABYTE + 1).read_until(b'\n', &mut bytes) {
             Ok(0) => None,
-            Ok(length) if length as u64 > MEGABYTE => blame(FileTrouble::LongLine.into()),
+            Ok(length) if length as u64 > MEGABYTE => blame(FileErrorKind::LongLine.into()),
             Ok(_) => Some(Ok((number, bytes))),
             Err(error) => blame(error.into()),
         }
@@ -96,9 +96,9 @@ pub fn read_lenient_text(path: &Path, limit: u64) -> Result<String, FileError> {
 }
 
 /// The first line that was not UTF-8.
-pub fn bad_letters(text: &str) -> Option<Fault> {
+pub fn bad_letters(text: &str) -> Option<InputError> {
     let line = text.split_once(char::REPLACEMENT_CHARACTER)?.0.matches('\n').count() + 1;
-    Some(Fault::on_line(line, FileTrouble::BadLetters))
+    Some(InputError::on_line(line, FileErrorKind::BadLetters))
 }
 
 #[cfg(test)]
@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn an_error_stays_on_one_line() {
-        let error = Fault::on_line(3, FileTrouble::NotAFile).in_file(Path::new("a\nb"));
+        let error = InputError::on_line(3, FileErrorKind::NotAFile).in_file(Path::new("a\nb"));
         assert_eq!(error.to_string(), "a\\nb:3: this is not a file");
     }
 

@@ -1,7 +1,7 @@
 //! Saves a file atomically, and keeps what makes it that file: its links, its mode and its kind.
 
 use super::FileError;
-use super::error::FileTrouble;
+use super::error::FileErrorKind;
 use rustix::fs::{Access, OFlags, access, fcntl_setfl};
 use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 
 /// Leaves either the old file or the whole new one. A pipe or a character device is written into.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let refusal = |cause: FileTrouble| Err(FileError::new(path, cause));
+    let refusal = |cause: FileErrorKind| Err(FileError::new(path, cause));
     let outcome = match fs::metadata(path) {
         Ok(old) if old.is_file() => {
             // The superuser may write anything, but has marked this file for a reason too.
             if old.permissions().readonly() || access(path, Access::WRITE_OK).is_err() {
-                return refusal(FileTrouble::ReadOnly);
+                return refusal(FileErrorKind::ReadOnly);
             }
             replace(&link_target(path), Some(&old), bytes)
         }
@@ -24,12 +24,12 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
                 Err(error)
                     if error.raw_os_error() == Some(rustix::io::Errno::NXIO.raw_os_error()) =>
                 {
-                    return refusal(FileTrouble::NoReader);
+                    return refusal(FileErrorKind::NoReader);
                 }
                 stream => stream.and_then(|mut stream| stream.write_all(bytes)),
             }
         }
-        Ok(_) => return refusal(FileTrouble::Unsaved { cause: FileTrouble::NotAFile.into() }),
+        Ok(_) => return refusal(FileErrorKind::Unsaved { cause: FileErrorKind::NotAFile.into() }),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             replace(&link_target(path), None, bytes)
         }

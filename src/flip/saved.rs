@@ -2,7 +2,7 @@
 
 use super::rules::{CoinKind, Flip, Game, MAX_FLIPS, Rules, letters};
 use super::session::{Desk, FlipSession};
-use crate::files::{Fault, spreadsheet};
+use crate::files::{InputError, spreadsheet};
 use crate::keep::Fields;
 use crate::library::{
     self, Id, Kind, People, Player, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
@@ -16,7 +16,7 @@ pub fn settings(rules: Rules) -> Fields {
     Fields::default().with("coin", rules.coin).with("flips", rules.flips)
 }
 
-pub fn read_settings(fields: &Fields) -> Result<Rules, Fault> {
+pub fn read_settings(fields: &Fields) -> Result<Rules, InputError> {
     Ok(Rules { coin: fields.get("coin")?, flips: fields.number("flips", 1..=MAX_FLIPS)? })
 }
 
@@ -44,7 +44,7 @@ fn summary(who: &Who, game: &Game) -> Summary {
 }
 
 /// For a player of whom the `earlier` guesses are remembered.
-fn read_game(fields: &Fields, earlier: &[bool]) -> Result<Game, Fault> {
+fn read_game(fields: &Fields, earlier: &[bool]) -> Result<Game, InputError> {
     let rules = Rules {
         coin: fields.get("game-coin")?,
         flips: fields.number("game-flips", 1..=MAX_FLIPS)?,
@@ -122,7 +122,7 @@ impl Saved for FlipSession {
         Ok(summary(&named_in(kept), &read_game(kept, &[])?))
     }
 
-    fn export(kept: &Fields) -> Result<Vec<u8>, Fault> {
+    fn export(kept: &Fields) -> Result<Vec<u8>, InputError> {
         let name = named_in(kept).name;
         let mut rows = vec![["name", "flip", "guess", "coin", "result"].map(String::from).to_vec()];
         for (flip, number) in read_game(kept, &[])?.flips().iter().zip(1usize..) {

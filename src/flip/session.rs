@@ -5,7 +5,7 @@ use super::rules::{CoinKind, Flip, Game, Rules, letters};
 use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::library::{Change, GameResult, Id, Kind, Library, Who};
-use crate::session::{Place, Refusal, Right, Seat, Session};
+use crate::session::{Permission, Place, Refusal, Seat, Session};
 
 /// Older ones have faded from the oracle's tallies.
 const REMEMBERED_GUESSES: usize = 2000;
@@ -193,10 +193,10 @@ impl Session for FlipSession {
         Ok(())
     }
 
-    fn right(&self, action: &FlipAction) -> Right {
+    fn permission(&self, action: &FlipAction) -> Permission {
         match action {
-            FlipAction::Guess(_) | FlipAction::Begin(..) => Right::Player,
-            FlipAction::Forget(_) | FlipAction::BeginClass => Right::Host,
+            FlipAction::Guess(_) | FlipAction::Begin(..) => Permission::Player,
+            FlipAction::Forget(_) | FlipAction::BeginClass => Permission::Host,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Asks a guest for the code, which no other user can see in a window as they can in a command.
 
-use super::door::{NoEntry, knock};
+use super::join_socket::{NoEntry, knock};
 use crate::messages::sentence;
 use crate::ui::{Align, Style, TextField, Ui};
 use crate::worker::Job;

@@ -1,9 +1,11 @@
-//! The host's end of one guest: its connection, its window's stage, and what it has been sent.
+//! The host's end of one guest: its connection, its window's driver, and what it has been sent.
 
 use super::connection::Connection;
 use super::pictures::Sent;
 use super::wire::{Hello, Look, PaneLook, Parting, ToHost};
-use crate::ui::{Event, Identity, Pane, Program, Request, SharedWindow, Stage, Switcher, Theme};
+use crate::ui::{
+    Event, GameSwitcher, Identity, Pane, Program, Request, SharedWindow, Theme, WindowDriver,
+};
 use crate::worker::Waker;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -20,7 +22,7 @@ pub struct Guest {
     connection: Connection,
     identity: Identity,
     /// From its hello on.
-    stage: Option<Stage<SharedWindow>>,
+    driver: Option<WindowDriver<SharedWindow>>,
     is_remote: bool,
     sent: Sent,
     look: Look,
@@ -50,7 +52,7 @@ impl Guest {
             number,
             connection,
             identity,
-            stage: None,
+            driver: None,
             is_remote: false,
             sent: Sent::default(),
             look: Look::default(),
@@ -62,7 +64,7 @@ impl Guest {
         }
     }
 
-    pub fn hear(&mut self, switcher: &Rc<RefCell<Switcher>>) -> Heard {
+    pub fn hear(&mut self, switcher: &Rc<RefCell<GameSwitcher>>) -> Heard {
         let mut heard = Heard::Nothing;
         for _ in 0..MESSAGES_IN_A_TURN {
             heard = heard.max(match self.connection.receive() {
@@ -83,7 +85,7 @@ impl Guest {
     }
 
     /// Gives it a seat and a window.
-    pub fn greet(&mut self, hello: Hello, switcher: &Rc<RefCell<Switcher>>) {
+    pub fn greet(&mut self, hello: Hello, switcher: &Rc<RefCell<GameSwitcher>>) {
         let language = hello.language.parse().unwrap_or_default();
         switcher.borrow_mut().admit(self.number, self.identity.clone(), hello.is_remote, language);
         let (colors, scale, can_grow) = hello.theme;
@@ -91,29 +93,29 @@ impl Guest {
         if !can_grow {
             theme = theme.never_growing();
         }
-        self.stage = Some(Stage::new(SharedWindow(switcher.clone(), self.number), theme));
+        self.driver = Some(WindowDriver::new(SharedWindow(switcher.clone(), self.number), theme));
         self.is_remote = hello.is_remote;
         self.is_stale = true;
     }
 
-    fn obey(&mut self, message: ToHost, switcher: &Rc<RefCell<Switcher>>) -> Heard {
+    fn obey(&mut self, message: ToHost, switcher: &Rc<RefCell<GameSwitcher>>) -> Heard {
         self.is_stale |= !matches!(message, ToHost::Drawn);
-        match (message, &mut self.stage) {
+        match (message, &mut self.driver) {
             (ToHost::Hello(hello), None) => {
                 self.greet(hello, switcher);
                 Heard::Deed
             }
-            (ToHost::Resize(pane, size), Some(stage)) => {
-                stage.follow_dialog();
-                stage.resize(pane, size);
+            (ToHost::Resize(pane, size), Some(driver)) => {
+                driver.follow_dialog();
+                driver.resize(pane, size);
                 Heard::Nothing
             }
-            (ToHost::Input(pane, event), Some(stage)) => {
-                self.requests.extend(stage.handle(pane, event));
+            (ToHost::Input(pane, event), Some(driver)) => {
+                self.requests.extend(driver.handle(pane, event));
                 self.requests.truncate(QUEUED_REQUESTS);
                 let is_deed = !matches!(event, Event::PointerMoved(_) | Event::PointerLeft);
                 self.is_urgent |= is_deed;
-                stage
+                driver
                     .window(Pane::Main)
                     .map_or(Heard::Quit, |_| if is_deed { Heard::Deed } else { Heard::Nothing })
             }
@@ -126,18 +128,18 @@ impl Guest {
 
     /// When it is to be sent its next picture, if it needs one and has drawn the last.
     pub fn due(&self) -> Option<Instant> {
-        (self.is_stale && self.has_drawn && self.stage.is_some()).then_some(self.rests_until)
+        (self.is_stale && self.has_drawn && self.driver.is_some()).then_some(self.rests_until)
     }
 
     /// Sends what has changed in its window, if anything has.
     pub fn serve(&mut self) {
-        let Some(stage) = &mut self.stage else { return };
+        let Some(driver) = &mut self.driver else { return };
         let start = Instant::now();
         let mut update = self.sent.begin_update();
-        stage.follow_dialog();
+        driver.follow_dialog();
         let panes = [Pane::Main, Pane::Dialog].map(|pane| {
-            let spec = stage.window(pane)?;
-            let (frame, question) = stage.frame_and_question(pane)?;
+            let spec = driver.window(pane)?;
+            let (frame, question) = driver.frame_and_question(pane)?;
             let items = self.sent.items(pane, &frame, &mut update.rows);
             let soon = frame
                 .soon
@@ -152,8 +154,8 @@ impl Guest {
             })
         });
         let look = Look {
-            program: stage.program.info().program.to_owned(),
-            language: stage.program.language().to_string(),
+            program: driver.program.info().program.to_owned(),
+            language: driver.program.language().to_string(),
             panes,
         };
         self.is_stale = false;

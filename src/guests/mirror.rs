@@ -164,7 +164,7 @@ impl Program for Mirror {
             Some(Event::CloseRequested | Event::Key { key: Key::Control('q'), .. })
                 if pane == Pane::Main =>
             {
-                self.parting = Some(Parting::OwnWish)
+                self.parting = Some(Parting::GuestQuit)
             }
             // The host knows better whether a dialog is still open.
             Some(event @ Event::Key { .. }) => self.send(&ToHost::Input(Pane::Main, event)),

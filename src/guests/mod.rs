@@ -4,21 +4,21 @@
 mod account;
 mod code_form;
 mod connection;
-mod door;
-#[cfg(test)]
-mod door_tests;
 mod guest;
+mod join_socket;
+#[cfg(test)]
+mod joining_tests;
 mod mirror;
-mod party;
 mod pictures;
+mod server;
 #[cfg(test)]
 mod tests;
 mod visit;
 mod waiting_room;
 mod wire;
 
-pub use door::{knock, remove_sockets};
+pub use join_socket::{knock, remove_sockets};
 pub use mirror::Visitor;
-pub use party::{OpenDisplay, Party};
+pub use server::{GuestServer, OpenDisplay};
 pub use visit::Visit;
 pub use wire::Parting;

@@ -1,26 +1,26 @@
 //! A host and its guests, over real sockets and with no X server.
 
 use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToGuest, ToHost, Update};
-use super::{Party, Visit, Visitor, knock};
+use super::{GuestServer, Visit, Visitor, knock};
 use crate::gfx::{Point, Size};
 use crate::mutation::fuzz_bytes;
-use crate::ui::{Event, Identity, Key, Pane, Program, Stage, Theme};
+use crate::ui::{Event, Identity, Key, Pane, Program, Theme, WindowDriver};
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub(super) struct Table {
-    pub host: Stage<Party>,
-    pub guests: Vec<Stage<Visit>>,
+    pub host: WindowDriver<GuestServer>,
+    pub guests: Vec<WindowDriver<Visit>>,
     pub log: crate::game_log::tests::Notebook,
 }
 
 impl Table {
     pub fn new(game: usize) -> Self {
         let (robot, log) = crate::app::games::tests::enter(game, &Default::default());
-        let party = Party::new(robot.stage.program, Arc::new(|_, _, _| Ok(())));
-        Self { host: Stage::new(party, Theme::default()), guests: Vec::new(), log }
+        let server = GuestServer::new(robot.driver.program, Arc::new(|_, _, _| Ok(())));
+        Self { host: WindowDriver::new(server, Theme::default()), guests: Vec::new(), log }
     }
 
     fn raw_guest(&mut self) -> UnixStream {
@@ -33,7 +33,7 @@ impl Table {
         let games = crate::app::games::all();
         let visitor = Visitor { name, is_name_chosen: true, display: ":1", is_remote: false };
         let visit = Visit::joining(stream, games[0], games, &visitor, &Theme::default());
-        self.guests.push(Stage::new(visit, Theme::default()));
+        self.guests.push(WindowDriver::new(visit, Theme::default()));
     }
 
     pub fn add_guest(&mut self) {
@@ -62,18 +62,18 @@ impl Table {
     }
 }
 
-pub(super) fn text(stage: &mut Stage<impl Program>) -> String {
-    let texts = stage.frame(stage.front()).unwrap().texts;
+pub(super) fn text(driver: &mut WindowDriver<impl Program>) -> String {
+    let texts = driver.frame(driver.front()).unwrap().texts;
     Vec::from_iter(texts.into_iter().map(|(text, _)| text)).join(" ")
 }
 
-pub(super) fn press(stage: &mut Stage<impl Program>, key: Key) {
-    stage.handle(Pane::Main, Event::Key { key, shift: false });
+pub(super) fn press(driver: &mut WindowDriver<impl Program>, key: Key) {
+    driver.handle(Pane::Main, Event::Key { key, shift: false });
 }
 
-pub(super) fn type_move(stage: &mut Stage<impl Program>, text: &str) {
+pub(super) fn type_move(driver: &mut WindowDriver<impl Program>, text: &str) {
     for key in text.chars().map(Key::Char).chain([Key::Enter]) {
-        press(stage, key);
+        press(driver, key);
     }
 }
 
@@ -198,7 +198,7 @@ fn fuzzed_messages_of_a_guest_are_refused_or_do_no_harm() {
         bytes(&inputs),
         bytes(&[hello(), ToHost::Resize(Pane::Main, Size::new(500, 400)), ToHost::Drawn]),
     ];
-    let switcher = crate::app::games::tests::enter(2, &Default::default()).0.stage.program;
+    let switcher = crate::app::games::tests::enter(2, &Default::default()).0.driver.program;
     let mut obeyed = 0;
     let [_, mut guest] = crate::ui::shell::robot::with_guests(switcher);
     fuzz_bytes(&[&samples[0], &samples[1]], |mut source| {
@@ -207,9 +207,9 @@ fn fuzzed_messages_of_a_guest_are_refused_or_do_no_harm() {
         {
             match message {
                 ToHost::Input(pane, event) => {
-                    obeyed += usize::from(guest.stage.handle(pane, event).is_none())
+                    obeyed += usize::from(guest.driver.handle(pane, event).is_none())
                 }
-                ToHost::Resize(pane, size) => guest.stage.resize(pane, size),
+                ToHost::Resize(pane, size) => guest.driver.resize(pane, size),
                 _ => {}
             }
         }

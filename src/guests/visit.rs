@@ -86,7 +86,7 @@ impl Visit {
             self.language = mirror.language();
         }
         match mirror.parting() {
-            Some(Parting::OwnWish) => self.step = Step::Closed,
+            Some(Parting::GuestQuit) => self.step = Step::Closed,
             Some(reason) => self.step = Step::Parted { reason, since: now },
             None => {}
         }

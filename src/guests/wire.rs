@@ -114,7 +114,7 @@ pub enum ToGuest {
 /// Why a guest is no longer with its host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Parting {
-    OwnWish,
+    GuestQuit,
     HostQuit,
     /// By a signal, or by the loss of its display.
     HostStopped,
@@ -128,7 +128,7 @@ pub enum Parting {
 impl Display for Parting {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&match self {
-            Self::OwnWish => tr!("join-parted"),
+            Self::GuestQuit => tr!("join-parted"),
             Self::HostQuit => tr!("join-ended"),
             Self::HostStopped => tr!("join-stopped"),
             Self::SentAway => tr!("join-sent-away"),

@@ -2,7 +2,7 @@
 
 use super::Fields;
 use super::warnings::Warnings;
-use crate::files::{self, Fault, FileError, FileTrouble, MEGABYTE};
+use crate::files::{self, FileError, FileErrorKind, InputError, MEGABYTE};
 use crate::messages::Label;
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io;
@@ -31,14 +31,14 @@ impl Document {
     }
 
     /// Gives nothing if there is no file, or if it or `interpret` fails.
-    pub fn read<T>(&self, interpret: impl FnOnce(Fields) -> Result<T, Fault>) -> Option<T> {
+    pub fn read<T>(&self, interpret: impl FnOnce(Fields) -> Result<T, InputError>) -> Option<T> {
         let path = self.path.as_deref().filter(|path| path.is_file())?;
         // A file that cannot be opened today may be sound tomorrow.
         let file =
             File::open(path).map_err(|error| log::warn!("{}", FileError::new(path, error))).ok()?;
         let fields =
             files::read_at_most(file, MAX_BYTES).and_then(|bytes| files::text(&bytes).parse());
-        let put_away = |fault: Fault| {
+        let put_away = |fault: InputError| {
             self.warnings.tell_window(Label("warning-set-aside"));
             self.warnings.tolerate(set_aside(fault.in_file(path)));
         };
@@ -61,7 +61,7 @@ impl Document {
         let _lock = lock(path, tries)?;
         let old = self.read(Ok);
         if old.is_none() && path.is_file() {
-            return Err(FileError::new(path, FileTrouble::from(io::ErrorKind::PermissionDenied)));
+            return Err(FileError::new(path, FileErrorKind::from(io::ErrorKind::PermissionDenied)));
         }
         files::save(path, old.unwrap_or_default().under(changes).to_string().as_bytes())
     }
@@ -77,7 +77,7 @@ fn lock(path: &Path, tries: usize) -> Result<File, FileError> {
         DirBuilder::new().recursive(true).mode(0o700).create(path.parent().unwrap_or(path))?;
         File::options().append(true).create(true).open(path.with_added_extension("lock"))
     };
-    let lock = open().map_err(|error| FileError::new(path, FileTrouble::from(error.kind())))?;
+    let lock = open().map_err(|error| FileError::new(path, FileErrorKind::from(error.kind())))?;
     for turn in 1..=tries {
         match lock.try_lock() {
             // A file system with no locks can still replace a file whole.
@@ -86,7 +86,7 @@ fn lock(path: &Path, tries: usize) -> Result<File, FileError> {
             Err(TryLockError::WouldBlock) => {}
         }
     }
-    Err(FileError::new(path, FileTrouble::Locked))
+    Err(FileError::new(path, FileErrorKind::Locked))
 }
 
 fn set_aside(error: FileError) -> Result<(), FileError> {

@@ -1,9 +1,9 @@
 //! The format of settings and of the library's games: a header with a version, lines of
 //! `key value`, and `end`.
 
-use crate::files::{self, Fault, FileTrouble};
+use crate::files::{self, FileErrorKind, InputError};
 use crate::game_log::quoted;
-use crate::messages::{Cause, excerpt, number_in};
+use crate::messages::{AnyError, excerpt, number_in};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
@@ -17,7 +17,7 @@ const MAX_KEYS: usize = 10_000;
 errors! {
     pub enum KeptError {
         "kept-missing" => Missing { field: String },
-        "kept-in-field" => InField { field: String, cause: Cause },
+        "kept-in-field" => InField { field: String, cause: AnyError },
         "kept-impossible" => Impossible { number: usize, item: String },
         "kept-no-header" => NoHeader,
         "kept-other-format" => OtherFormat { version: u32 },
@@ -92,19 +92,19 @@ impl Fields {
     }
 
     /// Whatever `interpret` objects to is blamed on the key's line.
-    pub fn read<T, E: Into<Cause>>(
+    pub fn read<T, E: Into<AnyError>>(
         &self,
         key: &str,
         interpret: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, InputError> {
         let (value, line) = self
             .0
             .get(key)
-            .ok_or_else(|| Fault::new(KeptError::Missing { field: key.to_owned() }))?;
+            .ok_or_else(|| InputError::new(KeptError::Missing { field: key.to_owned() }))?;
         interpret(value).map_err(|cause| in_field(key, *line, cause.into()))
     }
 
-    pub fn get<T: FromStr<Err: Into<Cause>>>(&self, key: &str) -> Result<T, Fault> {
+    pub fn get<T: FromStr<Err: Into<AnyError>>>(&self, key: &str) -> Result<T, InputError> {
         self.read(key, str::parse)
     }
 
@@ -112,16 +112,20 @@ impl Fields {
         &self,
         key: &str,
         range: RangeInclusive<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, InputError> {
         self.read(key, |text| number_in(text, range))
     }
 
-    pub fn switch(&self, key: &str) -> Result<bool, Fault> {
+    pub fn switch(&self, key: &str) -> Result<bool, InputError> {
         self.read(key, |text| text.to_lowercase().parse())
     }
 
     /// Hands `take` each word of a list.
-    pub fn each(&self, key: &str, mut take: impl FnMut(&str) -> Option<()>) -> Result<(), Fault> {
+    pub fn each(
+        &self,
+        key: &str,
+        mut take: impl FnMut(&str) -> Option<()>,
+    ) -> Result<(), InputError> {
         self.read(key, |text| {
             text.split_whitespace().zip(1usize..).try_for_each(|(word, number)| {
                 take(word).ok_or_else(|| KeptError::Impossible { number, item: excerpt(word) })
@@ -165,17 +169,17 @@ pub(super) fn entries(text: &str) -> impl Iterator<Item = (&str, &str, usize)> {
 }
 
 impl FromStr for Fields {
-    type Err = Fault;
+    type Err = InputError;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, InputError> {
         let mut entries = entries(text);
         let header = entries.find_map(|(key, value, line)| {
             let version: u32 = value.parse().ok()?;
             key.eq_ignore_ascii_case(HEADER).then_some((version, line))
         });
-        let (version, line) = header.ok_or_else(|| Fault::new(KeptError::NoHeader))?;
+        let (version, line) = header.ok_or_else(|| InputError::new(KeptError::NoHeader))?;
         if version != VERSION {
-            return Err(Fault::on_line(line, KeptError::OtherFormat { version }));
+            return Err(InputError::on_line(line, KeptError::OtherFormat { version }));
         }
         let mut fields = Self::default();
         let mut is_whole = false;
@@ -184,7 +188,7 @@ impl FromStr for Fields {
                 is_whole = true;
                 continue;
             }
-            let blame = |cause: Cause| in_field(key, Some(line), cause);
+            let blame = |cause: AnyError| in_field(key, Some(line), cause);
             let value = unquoted(value).map_err(blame)?;
             if fields.0.insert(key.to_lowercase(), (value, Some(line))).is_some() {
                 return Err(blame(KeptError::Repeated.into()));
@@ -194,22 +198,22 @@ impl FromStr for Fields {
             }
         }
         if !is_whole {
-            return Err(Fault::new(KeptError::NoEnd));
+            return Err(InputError::new(KeptError::NoEnd));
         }
         Ok(fields)
     }
 }
 
-pub(super) fn in_field(key: &str, line: Option<usize>, cause: Cause) -> Fault {
-    Fault { line, cause: KeptError::InField { field: excerpt(key), cause }.into() }
+pub(super) fn in_field(key: &str, line: Option<usize>, cause: AnyError) -> InputError {
+    InputError { line, cause: KeptError::InField { field: excerpt(key), cause }.into() }
 }
 
-pub(super) fn unquoted(value: &str) -> Result<String, Cause> {
+pub(super) fn unquoted(value: &str) -> Result<String, AnyError> {
     if value.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(FileTrouble::NotUtf8.into());
+        return Err(FileErrorKind::NotUtf8.into());
     }
     let Some(inside) = value.strip_prefix('"') else { return Ok(value.to_owned()) };
-    let mut letters = inside.strip_suffix('"').ok_or(FileTrouble::OpenQuote)?.chars();
+    let mut letters = inside.strip_suffix('"').ok_or(FileErrorKind::OpenQuote)?.chars();
     let mut text = String::new();
     while let Some(letter) = letters.next() {
         text.push(if letter == '\\' {

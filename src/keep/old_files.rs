@@ -4,11 +4,11 @@
 //! `key+N value` keeps the first N bytes of the key's value and adds to them.
 
 use super::fields::{END, Fields, HEADER, KeptError, entries, escaped, in_field, unquoted};
-use crate::files::Fault;
+use crate::files::InputError;
 
 impl Fields {
     /// All that can be read, and what was wrong with the rest.
-    pub fn of_old_file(text: &str) -> (Self, Vec<Fault>) {
+    pub fn of_old_file(text: &str) -> (Self, Vec<InputError>) {
         let mut lines: Vec<(&str, &str, usize)> = entries(text).collect();
         let is_header = |key: &str| key.eq_ignore_ascii_case(HEADER);
         let is_journal = lines.iter().any(|&(key, value, _)| is_header(key) && value != "1");

@@ -1,7 +1,7 @@
 //! Keeps one program's settings as they change.
 
 use super::{Document, Fields, Home};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::messages::Label;
 
 /// The default one keeps nothing.
@@ -23,8 +23,8 @@ impl SettingsFile {
         program: &str,
         options: &Fields,
         is_given: impl Fn(&str) -> bool,
-        interpret: impl Fn(&Fields) -> Result<T, Fault>,
-    ) -> Result<(Self, T), Fault> {
+        interpret: impl Fn(&Fields) -> Result<T, InputError>,
+    ) -> Result<(Self, T), InputError> {
         let file = home.config(&format!("{program}.settings"));
         let given = options.clone().only(is_given);
         let saved = file.read(|saved| interpret(&options.clone().under(&saved).under(&given)));

@@ -1,6 +1,6 @@
 //! Why the library cannot be read or written.
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use rusqlite::{ErrorCode, ffi};
 use std::io;
 
@@ -15,7 +15,7 @@ errors! {
         "library-disk-error" => DiskError,
         "library-gone" => Gone,
         "library-foreign" => NotALibrary,
-        "library-failed" => Other { cause: Cause },
+        "library-failed" => Other { cause: AnyError },
     }
 }
 

@@ -8,7 +8,7 @@ use super::people::People;
 use super::queue::{Queue, Shared};
 use super::reading::Reading;
 use super::writer::Writer;
-use crate::files::{FileError, FileTrouble, printable};
+use crate::files::{FileError, FileErrorKind, printable};
 use std::cell::{Cell, OnceCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -202,7 +202,7 @@ impl Library {
     /// Adds the games, people and results of another library, and returns how many games it has.
     pub fn bring_in(&self, path: &Path) -> std::result::Result<usize, FileError> {
         if !path.is_file() {
-            return Err(FileError::new(path, FileTrouble::NotAFile));
+            return Err(FileError::new(path, FileErrorKind::NotAFile));
         }
         let read = || {
             let other = Database::read_only(path, self.0.setup.rename)?;
@@ -241,7 +241,7 @@ impl Connection {
 
     fn save_elsewhere(&self, path: &Path) -> std::result::Result<(), FileError> {
         if path.symlink_metadata().is_ok() {
-            return Err(FileError::new(path, FileTrouble::Exists));
+            return Err(FileError::new(path, FileErrorKind::Exists));
         }
         let changes = self.unwritten_work();
         let save = || {
@@ -251,7 +251,7 @@ impl Connection {
         };
         save().map_err(|cause| {
             std::fs::remove_file(path).ok();
-            FileError::new(path, FileTrouble::Unsaved { cause: cause.into() })
+            FileError::new(path, FileErrorKind::Unsaved { cause: cause.into() })
         })
     }
 

@@ -4,16 +4,16 @@ use super::games::{Game, Kind, Summary};
 use super::id::Id;
 use super::keeper::Snapshot;
 use super::people::People;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ResumeError {
     #[error(transparent)]
-    Damaged(#[from] Fault),
+    Damaged(#[from] InputError),
     /// Something that the game needs is not there now, such as a folder on a stick.
     #[error(transparent)]
-    Waiting(Fault),
+    Waiting(InputError),
 }
 
 /// What a game is taken from the library for.
@@ -70,7 +70,7 @@ pub trait Saved {
     fn summarise(game: &Fields) -> Result<Summary, ResumeError>;
 
     /// A game as a file for other programs.
-    fn export(game: &Fields) -> Result<Vec<u8>, Fault>;
+    fn export(game: &Fields) -> Result<Vec<u8>, InputError>;
 
     /// Puts a `name`, which may be empty, at a seat. Returns it as the game now has it.
     fn rename(game: &mut Fields, seat: usize, name: &str) -> String;

@@ -14,27 +14,27 @@ errors! {
 }
 
 #[derive(Clone, Debug)]
-pub struct Cause(Arc<dyn Error + Send + Sync>);
+pub struct AnyError(Arc<dyn Error + Send + Sync>);
 
-impl<E: Error + Send + Sync + 'static> From<E> for Cause {
+impl<E: Error + Send + Sync + 'static> From<E> for AnyError {
     fn from(error: E) -> Self {
         Self(Arc::new(error))
     }
 }
 
-impl Display for Cause {
+impl Display for AnyError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         Display::fmt(&self.0, out)
     }
 }
 
-impl PartialEq for Cause {
+impl PartialEq for AnyError {
     fn eq(&self, other: &Self) -> bool {
         self.to_string() == other.to_string()
     }
 }
 
-impl Eq for Cause {}
+impl Eq for AnyError {}
 
 pub fn number_in<T: FromStr + PartialOrd + Display>(
     text: &str,

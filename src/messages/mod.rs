@@ -13,6 +13,6 @@ mod tests;
 #[cfg(test)]
 pub use catalogue::key_of_name;
 pub use catalogue::{Label, all_of, one_of, translated_name, word};
-pub use cause::{BadValue, Cause, excerpt, number_in, sentence};
+pub use cause::{AnyError, BadValue, excerpt, number_in, sentence};
 pub use choice::Choice;
 pub use language::Language;

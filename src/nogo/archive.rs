@@ -5,7 +5,7 @@ use super::rules::{Game, Move};
 use super::save_file::{self, Mistake};
 use super::sgf::{self, SgfError};
 use crate::collection::{Change, Details, Entry, Format, Spelling};
-use crate::files::{self, Fault, printable};
+use crate::files::{self, InputError, printable};
 use crate::messages::excerpt;
 use crate::record::Record;
 use encoding_rs::Encoding;
@@ -15,7 +15,7 @@ use std::path::Path;
 pub struct GoFile;
 
 /// Like `GoFile::read`, with the last position, and with the kind of any mistake.
-pub fn read(entry: Entry<'_>) -> Result<(Record<Move>, Game), (Mistake, Fault)> {
+pub fn read(entry: Entry<'_>) -> Result<(Record<Move>, Game), (Mistake, InputError)> {
     if !GoFile::holds_many(entry.path, entry.text) {
         return save_file::read(entry.text)
             .map(|(game, players)| (sgf::new_record(&game, players), game));
@@ -26,16 +26,16 @@ pub fn read(entry: Entry<'_>) -> Result<(Record<Move>, Game), (Mistake, Fault)> 
 }
 
 /// SGF as it is, though it be no game of Atari Go, and the lines of its nodes.
-fn read_unplayed(entry: Entry<'_>) -> Result<(Record<Move>, Vec<usize>), Fault> {
+fn read_unplayed(entry: Entry<'_>) -> Result<(Record<Move>, Vec<usize>), InputError> {
     let (record, lines) = sgf::read(entry.text, entry.line)?;
     let size = excerpt(record.tags().get("SZ").unwrap_or_default());
     sgf::can_hold(record.tags())
         .then_some((record, lines))
-        .ok_or(Fault::on_line(entry.line, SgfError::BadSize { size }))
+        .ok_or(InputError::on_line(entry.line, SgfError::BadSize { size }))
 }
 
 /// Any game of Go keeps all its moves, whatever they capture.
-pub fn whole_sgf(entry: Entry<'_>) -> Result<String, Fault> {
+pub fn whole_sgf(entry: Entry<'_>) -> Result<String, InputError> {
     let record = if GoFile::holds_many(entry.path, entry.text) {
         read_unplayed(entry)?.0
     } else {
@@ -48,12 +48,12 @@ pub fn whole_sgf(entry: Entry<'_>) -> Result<String, Fault> {
 }
 
 /// The position at the cursor.
-fn present(record: &Record<Move>) -> Result<Game, Fault> {
-    let mut game = sgf::start(record).map_err(Fault::new)?;
+fn present(record: &Record<Move>) -> Result<Game, InputError> {
+    let mut game = sgf::start(record).map_err(InputError::new)?;
     record.line()[1..=record.ply()]
         .iter()
         .try_for_each(|&id| sgf::enter(&mut game, &record[id]))
-        .map_err(Fault::new)?;
+        .map_err(InputError::new)?;
     Ok(game)
 }
 
@@ -62,8 +62,8 @@ impl Format for GoFile {
     const ENDINGS: &[&str] = &[".sgf", ".nogo", ".gm"];
     const MAX_BYTES: u64 = save_file::MAX_FILE_BYTES;
 
-    fn no_game() -> Fault {
-        Fault::new(SgfError::NoGame)
+    fn no_game() -> InputError {
+        InputError::new(SgfError::NoGame)
     }
 
     fn holds_many(path: &Path, text: &str) -> bool {
@@ -83,7 +83,7 @@ impl Format for GoFile {
         }
     }
 
-    fn read(entry: Entry<'_>) -> Result<Record<Move>, Fault> {
+    fn read(entry: Entry<'_>) -> Result<Record<Move>, InputError> {
         read(entry).map(|(record, _)| record).map_err(|(_, fault)| fault)
     }
 
@@ -91,14 +91,14 @@ impl Format for GoFile {
         sgf::details(entry.text)
     }
 
-    fn write(record: &Record<Move>, spelling: Spelling) -> Result<String, Fault> {
+    fn write(record: &Record<Move>, spelling: Spelling) -> Result<String, InputError> {
         if spelling.holds_many {
             let text =
                 sgf::can_hold(record.tags()).then(|| sgf::write(record, spelling.encoding.name()));
-            return text.ok_or(Fault::new(SgfError::BoardTooLarge));
+            return text.ok_or(InputError::new(SgfError::BoardTooLarge));
         }
         let game = present(record)?;
-        save_file::check(&game).map_err(Fault::new)?;
+        save_file::check(&game).map_err(InputError::new)?;
         Ok(save_file::write(&game, sgf::players(record, [Player::Human; 2])))
     }
 
@@ -114,12 +114,12 @@ impl Format for GoFile {
     fn positions(
         entry: Entry<'_>,
         note: &mut dyn FnMut(u64, &str),
-    ) -> Result<Option<usize>, Fault> {
+    ) -> Result<Option<usize>, InputError> {
         let record = Self::read(entry)?;
-        let mut game = sgf::start(&record).map_err(Fault::new)?;
+        let mut game = sgf::start(&record).map_err(InputError::new)?;
         for node in record.line()[1..=record.ply()].iter().map(|&id| &record[id]) {
             node.step.inspect(|(_, played)| note(game.key(), &game.spell(played)));
-            sgf::enter(&mut game, node).map_err(Fault::new)?;
+            sgf::enter(&mut game, node).map_err(InputError::new)?;
         }
         note(game.key(), "");
         let result = record.tags().get("RE").unwrap_or_default().to_ascii_uppercase();

@@ -2,8 +2,8 @@
 
 use super::Player;
 use super::rules::{Board, Game, Spot, Stone};
-use crate::files::{self, Fault, MEGABYTE};
-use crate::messages::{Cause, excerpt};
+use crate::files::{self, InputError, MEGABYTE};
+use crate::messages::{AnyError, excerpt};
 use std::num::IntErrorKind;
 
 pub const MAX_FILE_BYTES: u64 = 8 * MEGABYTE;
@@ -37,7 +37,7 @@ pub enum Mistake {
 /// Reads `HEIGHT WIDTH P1 P2`, from a header or the command line.
 pub fn read_setup(
     [height, width, black, white]: [&str; 4],
-) -> Result<(Board, [Player; 2]), (Mistake, Cause)> {
+) -> Result<(Board, [Player; 2]), (Mistake, AnyError)> {
     let player = |text: &str| {
         text.parse()
             .map_err(|_| (Mistake::Value, NogoError::NotAPlayer { text: excerpt(text) }.into()))
@@ -46,7 +46,7 @@ pub fn read_setup(
     Ok((read_size(height, width)?, players))
 }
 
-pub fn read_size(height: &str, width: &str) -> Result<Board, (Mistake, Cause)> {
+pub fn read_size(height: &str, width: &str) -> Result<Board, (Mistake, AnyError)> {
     let side = |text: &str| {
         text.parse::<usize>().map_err(|error| match error.kind() {
             IntErrorKind::PosOverflow => {
@@ -58,7 +58,7 @@ pub fn read_size(height: &str, width: &str) -> Result<Board, (Mistake, Cause)> {
     Board::new(side(height)?, side(width)?).map_err(|cause| (Mistake::SizeRange, cause.into()))
 }
 
-pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
+pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, InputError)> {
     let mut lines = files::lines(text).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
     // A title may stand above the header.
     let is_header = |line: &str| {
@@ -66,7 +66,8 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
     };
     let titles = lines.clone().position(|(line, _)| is_header(line)).unwrap_or(0);
     let (header, number) = lines.nth(titles).unwrap_or(("", 1));
-    let blame = |(mistake, cause): (Mistake, Cause)| (mistake, Fault::on_line(number, cause));
+    let blame =
+        |(mistake, cause): (Mistake, AnyError)| (mistake, InputError::on_line(number, cause));
     let [height, width, black, white, next] = header.split_whitespace().collect::<Vec<_>>()[..]
     else {
         return Err(blame((Mistake::Header, NogoError::Header.into())));
@@ -80,17 +81,17 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, Fault)> {
     let mut last = number;
     for (line, number) in lines {
         read_row(line, rows, &mut board)
-            .map_err(|cause| (Mistake::Value, Fault::on_line(number, cause)))?;
+            .map_err(|cause| (Mistake::Value, InputError::on_line(number, cause)))?;
         rows += 1;
         last = number;
     }
     if rows < board.height() {
         return Err((
             Mistake::Value,
-            Fault::on_line(last, NogoError::FewRows { rows, height: board.height() }),
+            InputError::on_line(last, NogoError::FewRows { rows, height: board.height() }),
         ));
     }
-    Ok((Game::new(board, next).map_err(|cause| (Mistake::Value, Fault::new(cause)))?, players))
+    Ok((Game::new(board, next).map_err(|cause| (Mistake::Value, InputError::new(cause)))?, players))
 }
 
 pub(super) fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), NogoError> {

@@ -5,7 +5,7 @@ use super::rules::{Board, Game, Move, Spot, Stone};
 use super::session::AtariGo;
 use super::settings::Settings;
 use super::{Player, Strength, sgf};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::library::{self, Kind};
 use crate::record::Record;
@@ -15,10 +15,10 @@ const MOST_MISSING_BRACKETS: usize = 100;
 const STONE_KEYS: [&str; 2] = ["black-stones", "white-stones"];
 
 /// Formats 1 and 2 have lists of stones and moves.
-fn read_lists(fields: &Fields) -> Result<Record<Move>, Fault> {
+fn read_lists(fields: &Fields) -> Result<Record<Move>, InputError> {
     let mut start =
         Board::new(fields.number("game-height", SIDES)?, fields.number("game-width", SIDES)?)
-            .map_err(Fault::new)?;
+            .map_err(InputError::new)?;
     for (stone, key) in Stone::BOTH.into_iter().zip(STONE_KEYS) {
         fields.each(key, |word| {
             let spot =
@@ -27,7 +27,7 @@ fn read_lists(fields: &Fields) -> Result<Record<Move>, Fault> {
             Some(())
         })?;
     }
-    let mut game = Game::new(start, fields.get("first")?).map_err(Fault::new)?;
+    let mut game = Game::new(start, fields.get("first")?).map_err(InputError::new)?;
     let mut record = sgf::new_record(&game, Settings::read(fields)?.players);
     fields.each("moves", |word| {
         let played = Move(Some(read_spot(word).filter(|&spot| game.check(spot).is_ok())?));
@@ -85,7 +85,7 @@ impl KeptGame for AtariGo {
         sgf::write(record, "UTF-8")
     }
 
-    fn read_record(kept: &Fields) -> Result<Record<Move>, Fault> {
+    fn read_record(kept: &Fields) -> Result<Record<Move>, InputError> {
         if kept.text(Self::RECORD_KEY).is_none() {
             return read_lists(kept);
         }
@@ -107,11 +107,11 @@ impl KeptGame for AtariGo {
         text
     }
 
-    fn resumed(&self, kept: &Fields) -> Result<(Self, Settings), Fault> {
+    fn resumed(&self, kept: &Fields) -> Result<(Self, Settings), InputError> {
         Settings::read(kept).map(|settings| (Self::new(settings), settings))
     }
 
-    fn describe(kept: &Fields, game: &Game, moves: usize) -> Result<String, Fault> {
+    fn describe(kept: &Fields, game: &Game, moves: usize) -> Result<String, InputError> {
         let [black, white] = Settings::read(kept)?.players;
         Ok(tr!(
             "go-kept",

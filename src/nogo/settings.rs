@@ -6,7 +6,7 @@ use super::rules::board::SIDES;
 use super::rules::{Board, BoardError, Game, Goals, Move, Stone, handicap};
 use super::{MAX_MILLISECONDS, Player, Strength, sgf};
 use crate::clocks::TimeControl;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::messages::Choice;
 use crate::record::Record;
@@ -124,7 +124,7 @@ impl Settings {
             .with("show-ataris", self.aids.ataris)
     }
 
-    pub fn read(fields: &Fields) -> Result<Self, Fault> {
+    pub fn read(fields: &Fields) -> Result<Self, InputError> {
         // The files of earlier releases lack these.
         let fields = &Self::default()
             .fields()

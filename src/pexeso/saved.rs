@@ -8,7 +8,7 @@ use super::session::play::PexesoSession;
 use super::session::players::{Player, Players, shown_name};
 use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use super::sets::{Origin, PictureSet, SetError, SetList};
-use crate::files::{Fault, printable, spreadsheet};
+use crate::files::{InputError, printable, spreadsheet};
 use crate::keep::Fields;
 use crate::library::{
     self, Id, Kind, People, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
@@ -85,7 +85,7 @@ impl KeptSettings {
         })
     }
 
-    pub fn read(fields: &Fields) -> Result<Self, Fault> {
+    pub fn read(fields: &Fields) -> Result<Self, InputError> {
         let usual =
             Self { settings: Settings::default(), grid: Grid::default(), set: None }.fields();
         let fields = &usual.only(|key| LATER_KEYS.contains(&key)).under(fields);
@@ -97,7 +97,7 @@ impl KeptSettings {
         })?;
         fields.each("portraits", |word| word.parse().ok().map(|number| portraits.push(number)))?;
         levels.truncate(Players::MAX_COUNT);
-        let [at, star] = MIND_PREFIXES.map(|prefix| -> Result<Mind, Fault> {
+        let [at, star] = MIND_PREFIXES.map(|prefix| -> Result<Mind, InputError> {
             let moves =
                 |key: &str| fields.number(&format!("{prefix}{key}"), 0..=MAX_REMEMBERED_MOVES);
             let strategy = fields.get(&format!("{prefix}strategy"))?;
@@ -131,7 +131,7 @@ fn person_word(player: &Player) -> String {
     player.id.map_or(NOTHING.to_owned(), |id| format!("{id}:{}", player.name()))
 }
 
-fn read_players(fields: &Fields) -> Result<Players, Fault> {
+fn read_players(fields: &Fields) -> Result<Players, InputError> {
     let mut players: Players = fields.get("players")?;
     for (seat, word) in fields.text("people").unwrap_or_default().split_whitespace().enumerate() {
         if let Some((id, name)) = word.split_once(':')
@@ -143,7 +143,7 @@ fn read_players(fields: &Fields) -> Result<Players, Fault> {
     Ok(players)
 }
 
-fn read_origin(fields: &Fields, key: &str) -> Result<Origin, Fault> {
+fn read_origin(fields: &Fields, key: &str) -> Result<Origin, InputError> {
     let mut origin = fields.get::<Origin>(key)?;
     let reading = format!("{key}-reading");
     origin.reading = fields.text(&reading).map_or(Ok(origin.reading), |_| fields.get(&reading))?;
@@ -198,7 +198,7 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
         fields.read("deal", |_| is_sound.then_some(()).ok_or(SetError::BadDeal { grid }))?;
         let mut contest = Contest::laid_out(fields.get("seed")?, game, settings.clone());
         fields.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;
-        Ok::<Contest, Fault>(contest)
+        Ok::<Contest, InputError>(contest)
     };
     // In a game that an earlier release dealt, two copies of one picture may have been a miss.
     let contest = replay(&set.deck()).or_else(|_| replay(&set.deck_of_distinct_files()))?;
@@ -209,7 +209,7 @@ fn read_deal(
     fields: &Fields,
     grid: Grid,
     set: &PictureSet,
-    absence: fn(Fault) -> ResumeError,
+    absence: fn(InputError) -> ResumeError,
 ) -> Result<Vec<Face>, ResumeError> {
     // Format 1 has the names as they are shown.
     let shown = set.faces.iter().map(|face| face.file_name()).zip(0..);
@@ -362,7 +362,7 @@ impl Saved for PexesoSession {
         }
     }
 
-    fn export(kept: &Fields) -> Result<Vec<u8>, Fault> {
+    fn export(kept: &Fields) -> Result<Vec<u8>, InputError> {
         match read_game(kept) {
             Ok((contest, set)) => Ok(table_of_moves(&contest, &set)),
             Err(ResumeError::Damaged(fault) | ResumeError::Waiting(fault)) => Err(fault),

@@ -2,7 +2,7 @@
 
 use super::judge::{Judge, Opinion};
 use super::playable::Playable;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::worker::Worker;
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
@@ -15,7 +15,7 @@ const EFFORTS: [u64; 6] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000, 24_000
 
 enum State {
     Stopped,
-    Working(Worker<Result<(), Cause>>),
+    Working(Worker<Result<(), AnyError>>),
     /// It has gone as deep as it goes, or has failed.
     Ended,
 }
@@ -65,7 +65,7 @@ impl<P: Playable> Analysis<P> {
     }
 
     /// Told once.
-    pub fn take_trouble(&mut self) -> Option<Cause> {
+    pub fn take_trouble(&mut self) -> Option<AnyError> {
         match std::mem::replace(&mut self.state, State::Ended) {
             State::Working(worker) if worker.is_finished() => match worker.finish() {
                 Ok(outcome) => outcome.err(),

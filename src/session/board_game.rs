@@ -5,7 +5,7 @@ use super::playable::{Ending, Playable};
 use crate::clocks::TimeControl;
 use crate::collection::Format;
 use crate::game_log::GameLog;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::record::Record;
 use crate::side::Side;
 use crate::worker::Worker;
@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 /// A search has no move if it was stopped too soon. Only another program can fail.
-pub type Found<M> = Result<Option<M>, Cause>;
+pub type Found<M> = Result<Option<M>, AnyError>;
 
 /// The players of one game.
 pub trait BoardGame: Sized + 'static {

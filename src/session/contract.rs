@@ -1,7 +1,7 @@
 //! What every game's session does.
 
-use super::sharing::{Occupant, Place, Right};
-use crate::messages::Cause;
+use super::sharing::{Occupant, Permission, Place};
+use crate::messages::AnyError;
 use crate::side::Side;
 use std::time::Instant;
 
@@ -14,8 +14,8 @@ errors! {
         "refusal-host-only" => HostOnly,
         "refusal-watching" => Watching,
         "refusal-in-study" => InStudy,
-        "refusal-cannot-show" => CannotShow { cause: Cause },
-        "refusal-bad-set-up" => BadSetUp { cause: Cause },
+        "refusal-cannot-show" => CannotShow { cause: AnyError },
+        "refusal-bad-set-up" => BadSetUp { cause: AnyError },
     }
 }
 
@@ -43,7 +43,7 @@ pub trait Session: 'static {
     /// While a question covers the board of the player to move, that player is not charged.
     fn hold_clocks(&mut self, _are_held: bool) {}
 
-    fn right(&self, action: &Self::Action) -> Right;
+    fn permission(&self, action: &Self::Action) -> Permission;
 
     /// By the players' numbers.
     fn places(&self) -> Vec<Place>;

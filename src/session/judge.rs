@@ -1,7 +1,7 @@
 //! A strong player's opinion of a position.
 
 use super::playable::{Ending, Playable};
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::side::Side;
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
@@ -21,7 +21,7 @@ pub trait Judge<P: Playable>: Send {
     ) -> Option<Opinion<P::Move>>;
 
     /// Why it last had no line, if it failed.
-    fn trouble(&self) -> Option<Cause> {
+    fn trouble(&self) -> Option<AnyError> {
         None
     }
 }

@@ -7,7 +7,7 @@ use super::summary::game_of_record;
 use super::two_sided_match::{Match, UNNAMED_PERSON};
 use crate::clocks::Clocks;
 use crate::collection::{Format, Source};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::library::{
     Game, Id, Kind, People, Purpose, ResumeError, Saved, Snapshot, Stage, Summary,
@@ -35,18 +35,22 @@ pub trait KeptGame: BoardGame {
     }
     /// Unlike a file, it takes any game.
     fn write_record(record: &Record<Self::Move>) -> String;
-    fn read_record(kept: &Fields) -> Result<Record<Self::Move>, Fault>;
+    fn read_record(kept: &Fields) -> Result<Record<Self::Move>, InputError>;
     /// The text of a damaged record, with whatever keeps it from running into the next one.
     fn closed(text: &str) -> String {
         text.to_owned()
     }
-    fn resumed(&self, kept: &Fields) -> Result<(Self, Self::Preferences), Fault>;
+    fn resumed(&self, kept: &Fields) -> Result<(Self, Self::Preferences), InputError>;
     /// For a file that names none, as `collection::Entry` has them.
     fn assumed_rules(_preferences: Self::Preferences) -> String {
         String::new()
     }
     /// In a sentence, after so many `moves`.
-    fn describe(kept: &Fields, position: &Self::Position, moves: usize) -> Result<String, Fault>;
+    fn describe(
+        kept: &Fields,
+        position: &Self::Position,
+        moves: usize,
+    ) -> Result<String, InputError>;
 }
 
 /// A game from the My games of an earlier release has its record and nothing else.
@@ -60,9 +64,9 @@ fn has_whole_record(kept: &Fields) -> bool {
 }
 
 /// The record, with its cursor where it was left.
-fn read_record<G: KeptGame>(kept: &Fields) -> Result<Record<G::Move>, Fault> {
+fn read_record<G: KeptGame>(kept: &Fields) -> Result<Record<G::Move>, InputError> {
     let mut record = G::read_record(kept)?;
-    G::Position::first(&record).map_err(Fault::new)?;
+    G::Position::first(&record).map_err(InputError::new)?;
     record.follow(ROOT);
     if has_whole_record(kept) {
         // A record that has lost a variation to damage is still worth having.
@@ -267,7 +271,7 @@ impl<G: KeptGame> Saved for Match<G> {
     }
 
     /// A record that came damaged from an earlier release is given as it is.
-    fn export(kept: &Fields) -> Result<Vec<u8>, Fault> {
+    fn export(kept: &Fields) -> Result<Vec<u8>, InputError> {
         match G::read_record(kept) {
             Ok(record) => Ok(G::write_record(&record).into_bytes()),
             Err(fault) => {

@@ -29,6 +29,6 @@ pub use judge::{Judge, Opinion, Worth};
 pub use keeping::KeptGame;
 pub use playable::{Ending, Playable, Reason};
 pub use review::{Findings, Mistake, last_chance, review};
-pub use sharing::{Occupant, Place, Right, Wish};
+pub use sharing::{ConsentTopic, Occupant, Permission, Place};
 pub use summary::{game_of_record, summary_of_details};
 pub use two_sided_match::Match;

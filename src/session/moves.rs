@@ -8,7 +8,7 @@ use super::playable::{Ending, Playable, Reason};
 use super::two_sided_match::{Match, name_players};
 use crate::collection::Detail;
 use crate::library::Id;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::record::{Node, NodeId, Properties, Record};
 use crate::side::Side;
 
@@ -47,7 +47,7 @@ impl<G: BoardGame> Match<G> {
     }
 
     /// Plays the record up to its cursor. Returns why it stopped short, if it did.
-    pub(super) fn find_position(&mut self) -> Option<Cause> {
+    pub(super) fn find_position(&mut self) -> Option<AnyError> {
         let (position, obstacle) = G::Position::reach(&mut self.record);
         self.position = position;
         self.game.look_again(&self.position);

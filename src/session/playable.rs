@@ -1,6 +1,6 @@
 //! What a match needs to know of a game's rules.
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::record::{Node, ROOT, Record};
 use crate::side::Side;
 use std::fmt::Display;
@@ -10,9 +10,9 @@ pub trait Playable: Clone + Send + 'static {
     type Move: Clone + PartialEq + Display + Send + 'static;
 
     /// The position at the root.
-    fn first(record: &Record<Self::Move>) -> Result<Self, Cause>;
+    fn first(record: &Record<Self::Move>) -> Result<Self, AnyError>;
     /// Changes nothing if the node cannot be played.
-    fn enter(&mut self, node: &Node<Self::Move>) -> Result<(), Cause>;
+    fn enter(&mut self, node: &Node<Self::Move>) -> Result<(), AnyError>;
     fn mover(&self) -> Side;
     /// The side whose move begins each numbered pair.
     fn opener(&self) -> Side {
@@ -47,7 +47,7 @@ pub trait Playable: Clone + Send + 'static {
 
     /// The position at the cursor. That is put back before any node that cannot be played, and the
     /// cause is given.
-    fn reach(record: &mut Record<Self::Move>) -> (Self, Option<Cause>) {
+    fn reach(record: &mut Record<Self::Move>) -> (Self, Option<AnyError>) {
         let mut position =
             Self::first(record).expect("a record's root is checked when it is read or changed");
         for ply in 0..record.ply() {

@@ -5,7 +5,7 @@ use super::board_game::{BoardGame, Task};
 use super::contract::{Refusal, Seat, Session};
 use super::match_state::{Mode, Unsaved};
 use super::playable::{Playable, Reason};
-use super::sharing::{Occupant, Place, Right};
+use super::sharing::{Occupant, Permission, Place};
 use super::two_sided_match::Match;
 use crate::clocks::Clocks;
 use crate::collection::Source;
@@ -143,7 +143,7 @@ impl<G: BoardGame> Session for Match<G> {
         self.are_clocks_held = are_held;
     }
 
-    fn right(&self, action: &MatchAction<G>) -> Right {
+    fn permission(&self, action: &MatchAction<G>) -> Permission {
         self.right_to(action)
     }
 

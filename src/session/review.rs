@@ -233,18 +233,18 @@ impl<M: Clone + PartialEq> Findings<M> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::messages::Cause;
+    use crate::messages::AnyError;
     use crate::record::{Node, Properties};
 
     /// The number of moves made, each of which is 0.
     impl Playable for usize {
         type Move = u8;
 
-        fn first(_: &Record<u8>) -> Result<Self, Cause> {
+        fn first(_: &Record<u8>) -> Result<Self, AnyError> {
             Ok(0)
         }
 
-        fn enter(&mut self, _: &Node<u8>) -> Result<(), Cause> {
+        fn enter(&mut self, _: &Node<u8>) -> Result<(), AnyError> {
             *self += 1;
             Ok(())
         }

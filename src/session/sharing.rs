@@ -2,7 +2,7 @@
 
 choices! {
     /// What the others are asked to agree to.
-    pub enum Wish: "wish" {
+    pub enum ConsentTopic: "consent-topic" {
         NewGame = "new-game",
         Undo = "undo",
         Change = "change",
@@ -13,14 +13,14 @@ choices! {
 
 /// Who may do an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Right {
+pub enum Permission {
     /// Whoever has a seat. The session still checks whose turn it is.
     Player,
     Host,
     /// Whoever has a seat, once the others agree.
-    Agreed(Wish),
+    Agreed(ConsentTopic),
     /// The host, once the others agree.
-    HostAgreed(Wish),
+    HostAgreed(ConsentTopic),
 }
 
 /// One of a game's seats.

@@ -5,12 +5,12 @@ use super::board_game::{BoardGame, Standing, Task};
 use super::contract::{Refusal, Seat};
 use super::match_state::{Mode, NextUndo, Progress, Search, Unsaved};
 use super::playable::{Ending, Playable};
-use super::sharing::{Right, Wish};
+use super::sharing::{ConsentTopic, Permission};
 use crate::clocks::Clocks;
 use crate::collection::{Detail, Listing, Source};
 use crate::game_log::GameLog;
 use crate::library::{Id, Who};
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::record::{NodeId, Properties, Record};
 use crate::side::Side;
 use crate::worker::Worker;
@@ -49,7 +49,7 @@ pub struct Match<G: BoardGame> {
     /// Finds out whether the computer takes the draw that it has been offered.
     pub(super) draw_offer: Option<Worker<bool>>,
     /// Why the last search failed.
-    pub(super) trouble: Option<Cause>,
+    pub(super) trouble: Option<AnyError>,
     /// When the computer may move.
     pub(super) due: Instant,
     pub(super) hint: Option<G::Move>,
@@ -154,7 +154,7 @@ impl<G: BoardGame> Match<G> {
         self.hint.as_ref()
     }
 
-    pub fn trouble(&self) -> Option<&Cause> {
+    pub fn trouble(&self) -> Option<&AnyError> {
         self.trouble.as_ref()
     }
 
@@ -303,9 +303,9 @@ impl<G: BoardGame> Match<G> {
     }
 
     /// Who may do what, when people on several displays share the match. Study is the host's alone.
-    pub(super) fn right_to(&self, action: &MatchAction<G>) -> Right {
+    pub(super) fn right_to(&self, action: &MatchAction<G>) -> Permission {
         if self.is_study() {
-            return Right::Host;
+            return Permission::Host;
         }
         let is_undecided = !self.has_result();
         let is_under_way = is_undecided && self.record.len() > 1;
@@ -313,21 +313,23 @@ impl<G: BoardGame> Match<G> {
             MatchAction::Play(_)
             | MatchAction::FindHint
             | MatchAction::ShowHint(_)
-            | MatchAction::Resign => Right::Player,
-            MatchAction::Begin(..) => Right::Agreed(Wish::NewGame),
-            MatchAction::Draw => Right::Agreed(Wish::Draw),
-            MatchAction::Step(..0) if is_under_way => Right::Agreed(Wish::Undo),
+            | MatchAction::Resign => Permission::Player,
+            MatchAction::Begin(..) => Permission::Agreed(ConsentTopic::NewGame),
+            MatchAction::Draw => Permission::Agreed(ConsentTopic::Draw),
+            MatchAction::Step(..0) if is_under_way => Permission::Agreed(ConsentTopic::Undo),
             MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) if is_under_way => {
-                Right::Agreed(Wish::Change)
+                Permission::Agreed(ConsentTopic::Change)
             }
-            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) => Right::Player,
-            MatchAction::Study(true) if is_under_way => Right::HostAgreed(Wish::Study),
+            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) => {
+                Permission::Player
+            }
+            MatchAction::Study(true) if is_under_way => Permission::HostAgreed(ConsentTopic::Study),
             MatchAction::Edit(Edit::Promote | Edit::Delete | Edit::Restore | Edit::SetUp(_))
                 if is_undecided =>
             {
-                Right::HostAgreed(Wish::Change)
+                Permission::HostAgreed(ConsentTopic::Change)
             }
-            _ => Right::Host,
+            _ => Permission::Host,
         }
     }
 

@@ -16,7 +16,7 @@ pub use dialogs::export::{ExportDialog, NameChooser};
 pub use dialogs::file_chooser::{FileChooser, Purpose};
 pub use dialogs::file_dialog::FileDialog;
 pub use dialogs::footer::Answer;
-pub use dialogs::guests::Errand;
+pub use dialogs::guests::ConnectionRequest;
 pub use dialogs::help::Help;
 pub use dialogs::question::{self, Question};
 pub use dialogs::reading::FileReading;
@@ -29,20 +29,20 @@ pub use form::Form;
 pub use input::controls::{Controls, Touch, Ui};
 pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
 pub use library::person_field::PersonField;
+pub use shell::any_game::AnyGame;
 pub use shell::badge::Identity;
 pub use shell::failure::Failure;
-pub use shell::host::Host;
-pub use shell::hosted::Hosted;
 pub use shell::keeping::Keeping;
-pub use shell::seating::HOST;
-pub use shell::stage::{Program, Stage};
-pub use shell::switcher::{GameEntry, LANGUAGE_KEY, SharedWindow, Switcher};
+pub use shell::running_game::RunningGame;
+pub use shell::seat_assignments::HOST;
+pub use shell::switcher::{GameEntry, GameSwitcher, LANGUAGE_KEY, SharedWindow};
+pub use shell::window_driver::{Program, WindowDriver};
 pub use study::{Areas, Presented, StudyTable, StudyView};
 pub use view::command::{
     CommandItem, FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU,
 };
 pub use view::contract::{Command, SPEAKER_ICON, View};
-pub use view::seated::{Dialog, DraftFate, Seated};
+pub use view::session_at_seat::{Dialog, DraftFate, SessionAtSeat};
 pub use widgets::{
     Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,
 };

@@ -12,7 +12,7 @@ use super::whereabouts::Whereabouts;
 use super::window::{Window, WindowContext};
 use super::{Display, Shell, copy};
 use crate::gfx::{Point, Rect, Size};
-use crate::ui::{Clip, Event, Key, Pane, Request, Stage};
+use crate::ui::{Clip, Event, Key, Pane, Request, WindowDriver};
 use crate::worker::Waker;
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -26,17 +26,17 @@ use x11rb::protocol::{ErrorKind, Event as XEvent};
 
 const SENT_BY_CLIENT: u8 = 0x80;
 
-/// Shows `stage` until its main window closes.
-pub fn run(display: &Display, shell: &Shell, stage: &mut Stage) -> Result<()> {
-    let colors = &Colors::new(display, || stage.colors()).context("cannot use the display")?;
-    let mut run = || EventLoop::new(WindowContext { display, colors, shell }, stage)?.run();
+/// Shows `driver` until its main window closes.
+pub fn run(display: &Display, shell: &Shell, driver: &mut WindowDriver) -> Result<()> {
+    let colors = &Colors::new(display, || driver.colors()).context("cannot use the display")?;
+    let mut run = || EventLoop::new(WindowContext { display, colors, shell }, driver)?.run();
     run().context("lost the display")
 }
 
 struct EventLoop<'a> {
     context: WindowContext<'a>,
     display: &'a Display,
-    stage: &'a mut Stage,
+    driver: &'a mut WindowDriver,
     presenter: Presenter<'a>,
     pacing: Pacing,
     keyboard: Keyboard<'a>,
@@ -50,19 +50,19 @@ struct EventLoop<'a> {
 }
 
 impl<'a> EventLoop<'a> {
-    fn new(context: WindowContext<'a>, stage: &'a mut Stage) -> Result<Self> {
+    fn new(context: WindowContext<'a>, driver: &'a mut WindowDriver) -> Result<Self> {
         let WindowContext { display, colors, shell } = context;
-        let spec = stage.window(Pane::Main).context("there is nothing to show")?;
-        let main = stage
+        let spec = driver.window(Pane::Main).context("there is nothing to show")?;
+        let main = driver
             .program
             .language()
-            .speaking(|| Window::main(context, stage.theme(), spec, &stage.program))?;
-        stage.resize(Pane::Main, main.size);
+            .speaking(|| Window::main(context, driver.theme(), spec, &driver.program))?;
+        driver.resize(Pane::Main, main.size);
         let origin = shell.geometry.position(main.size, display.screen_size()).unwrap_or_default();
         Ok(Self {
             context,
             display,
-            stage,
+            driver,
             presenter: Presenter::new(Pen::new(display, &colors.format, main.id)?),
             pacing: Pacing::default(),
             keyboard: Keyboard::new(&display.connection, shell.locale.clone())?,
@@ -81,8 +81,8 @@ impl<'a> EventLoop<'a> {
         let waker = Waker::of_this_thread();
         loop {
             waker.reset();
-            self.stage.advance(Instant::now());
-            while let Some(request) = self.stage.program.take_request() {
+            self.driver.advance(Instant::now());
+            while let Some(request) = self.driver.program.take_request() {
                 self.fulfil(Some(request))?;
             }
             while let Some(event) = next {
@@ -90,7 +90,7 @@ impl<'a> EventLoop<'a> {
                 self.follow_stage()?;
                 next = self.display.connection.poll_for_event()?;
             }
-            if self.is_destroyed || self.stage.window(Pane::Main).is_none() {
+            if self.is_destroyed || self.driver.window(Pane::Main).is_none() {
                 return Ok(());
             }
             self.follow_stage()?;
@@ -99,7 +99,7 @@ impl<'a> EventLoop<'a> {
                 self.present(now)?;
             }
             self.display.connection.flush()?;
-            self.stage.program.use_spare_time();
+            self.driver.program.use_spare_time();
             next = self.wait(&waker)?;
         }
     }
@@ -112,7 +112,7 @@ impl<'a> EventLoop<'a> {
             return Ok(Some(event));
         }
         let timeout = self
-            .stage
+            .driver
             .deadline()
             .into_iter()
             .chain(self.pacing.deadline())
@@ -128,15 +128,15 @@ impl<'a> EventLoop<'a> {
     }
 
     fn follow_stage(&mut self) -> Result<()> {
-        self.stage.program.language().speaking(|| self.follow_windows())
+        self.driver.program.language().speaking(|| self.follow_windows())
     }
 
     fn follow_windows(&mut self) -> Result<()> {
-        if let Some(spec) = self.stage.window(Pane::Main) {
-            self.main.set_title_and_icon(self.context, &self.stage.program)?;
-            self.main.follow(self.context, self.stage.theme(), spec, self.place.origin)?;
+        if let Some(spec) = self.driver.window(Pane::Main) {
+            self.main.set_title_and_icon(self.context, &self.driver.program)?;
+            self.main.follow(self.context, self.driver.theme(), spec, self.place.origin)?;
         }
-        let spec = self.stage.window(Pane::Dialog);
+        let spec = self.driver.window(Pane::Dialog);
         if let Some(old) =
             self.dialog.take_if(|dialog| Some(dialog.spec.title) != spec.map(|spec| spec.title))
         {
@@ -145,15 +145,15 @@ impl<'a> EventLoop<'a> {
         if let (Some(spec), Some(dialog)) = (spec, &mut self.dialog)
             && dialog.spec != spec
         {
-            dialog.fit_dialog(self.display, &self.stage.grown_theme(), spec)?;
-            self.stage.resize(Pane::Dialog, dialog.size);
+            dialog.fit_dialog(self.display, &self.driver.grown_theme(), spec)?;
+            self.driver.resize(Pane::Dialog, dialog.size);
         }
         if let (Some(spec), None) = (spec, &self.dialog) {
-            let theme = self.stage.grown_theme();
+            let theme = self.driver.grown_theme();
             let prepare = |dialog: &Window| {
-                self.stage.resize(Pane::Dialog, dialog.size);
+                self.driver.resize(Pane::Dialog, dialog.size);
                 let frame =
-                    self.display.is_remote.then(|| self.stage.frame(Pane::Dialog)).flatten();
+                    self.display.is_remote.then(|| self.driver.frame(Pane::Dialog)).flatten();
                 frame.map_or(Ok(()), |frame| self.presenter.underlay(dialog.id, &frame))
             };
             self.dialog = Some(Window::dialog(
@@ -173,7 +173,7 @@ impl<'a> EventLoop<'a> {
             [(Pane::Main, Some(&mut self.main)), (Pane::Dialog, self.dialog.as_mut())]
         {
             if let Some(window) = window.filter(|window| window.is_exposed)
-                && let Some(frame) = self.stage.frame(pane)
+                && let Some(frame) = self.driver.frame(pane)
             {
                 let pieces = window.damage.repair(&frame);
                 self.presenter.paint(window.id, &pieces)?;
@@ -192,7 +192,7 @@ impl<'a> EventLoop<'a> {
         match event {
             XEvent::Expose(event) => {
                 let connection = &self.display.connection;
-                let paper = self.stage.theme().paper.ground;
+                let paper = self.driver.theme().paper.ground;
                 let plain = ChangeWindowAttributesAux::new()
                     .background_pixel(self.context.colors.format.pixel(paper));
                 if let Some((pane, window)) = self.window(event.window) {
@@ -216,7 +216,7 @@ impl<'a> EventLoop<'a> {
                 }
                 if let Some((pane, window)) = self.window(event.window) {
                     window.size = size;
-                    self.stage.resize(pane, size);
+                    self.driver.resize(pane, size);
                 } else if event.window == self.display.screen.root
                     && self.display.screen_size.replace(size) != size
                 {
@@ -257,7 +257,7 @@ impl<'a> EventLoop<'a> {
                     match key {
                         Key::SPACE | Key::Enter | Key::F11 if is_held => {}
                         Key::F11 => self.place.toggle_full_screen(self.display, &self.main)?,
-                        // The stage passes it on to the dialog, so a key typed as one closes is not lost.
+                        // The driver passes it on to the dialog, so a key typed as one closes is not lost.
                         _ => self.deliver_press(self.main.id, typed, is_held)?,
                     }
                 }
@@ -338,7 +338,7 @@ impl<'a> EventLoop<'a> {
                     self.deliver(paste.target, Event::Key { key: Key::Char(letter), shift: false })
                 })?;
             } else if paste.target == self.main.id {
-                self.stage.paste(text);
+                self.driver.paste(text);
             }
             paste.close(self.display)?;
         }
@@ -353,8 +353,8 @@ impl<'a> EventLoop<'a> {
         let Some((pane, _)) = self.window(id) else { return Ok(()) };
         self.pacing.is_urgent |= !is_repeat
             && matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
-        let handle = if is_repeat { Stage::handle_repeat } else { Stage::handle };
-        let request = handle(self.stage, pane, event);
+        let handle = if is_repeat { WindowDriver::handle_repeat } else { WindowDriver::handle };
+        let request = handle(self.driver, pane, event);
         self.fulfil(request)
     }
 

@@ -2,8 +2,8 @@
 
 use crate::damas::rules::{Game, Rules, Written};
 use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
-use crate::files::{self, Fault, printable};
-use crate::messages::Cause;
+use crate::files::{self, InputError, printable};
+use crate::messages::AnyError;
 use anyhow::Result;
 use std::io::{self, Write};
 use std::path::Path;
@@ -29,7 +29,7 @@ pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode>
             line => {
                 // A bad line is answered too, so that the other side does not wait for ever.
                 let answer = answer(&mut engine, level, rules, line).unwrap_or_else(|cause| {
-                    log::error!("{}", Fault::on_line(number, cause.clone()).in_file(source));
+                    log::error!("{}", InputError::on_line(number, cause.clone()).in_file(source));
                     status = ExitCode::FAILURE;
                     format!("error {}", printable(&cause.to_string()))
                 });
@@ -40,7 +40,7 @@ pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode>
     Ok(status)
 }
 
-fn answer(engine: &mut Engine, level: Level, rules: Rules, line: &str) -> Result<String, Cause> {
+fn answer(engine: &mut Engine, level: Level, rules: Rules, line: &str) -> Result<String, AnyError> {
     let start = Instant::now();
     let (time, game) = read_request(line, rules)?;
     // A little is kept back for noticing the deadline and answering.
@@ -59,7 +59,7 @@ fn answer(engine: &mut Engine, level: Level, rules: Rules, line: &str) -> Result
     }))
 }
 
-fn read_request(line: &str, rules: Rules) -> Result<(u32, Game), Cause> {
+fn read_request(line: &str, rules: Rules) -> Result<(u32, Game), AnyError> {
     let mut words = line.split_whitespace();
     let time = words
         .next()

@@ -13,13 +13,13 @@ type Window = Robot<SharedWindow>;
 
 fn table<const COUNT: usize>(game: usize, home: &Home) -> ([Window; COUNT], Notebook) {
     let (robot, log) = enter(game, home);
-    (with_guests(robot.stage.program), log)
+    (with_guests(robot.driver.program), log)
 }
 
 fn play(window: &mut Window, text: &str) {
     window.write(text);
     window.press(&[Key::Enter]);
-    let switcher = window.stage.program.0.clone();
+    let switcher = window.driver.program.0.clone();
     window.now += std::time::Duration::from_secs(60);
     crate::ui::Program::advance(&mut *switcher.borrow_mut(), window.now);
 }
@@ -56,7 +56,7 @@ fn undo_a_new_game_and_a_draw_need_the_other_players_consent() {
 fn a_seat_waits_and_is_joined_again_or_given_to_the_computer_and_no_setting_changes() {
     let root = tempfile::tempdir().unwrap();
     let ([mut host, mut guest], log) = table(1, &Home::at(root.path()));
-    let switcher = host.stage.program.0.clone();
+    let switcher = host.driver.program.0.clone();
     play(&mut host, "11-15");
     switcher.borrow_mut().dismiss(1);
     host.expect("Guest1 has gone");
@@ -120,15 +120,15 @@ fn whatever_a_guest_does_it_gets_no_dialog_of_the_hosts_and_changes_no_setting()
             } else {
                 guest.click_at(Point::new(chance.below(1100) as i32, chance.below(700) as i32));
             }
-            if guest.stage.window(Pane::Main).is_none() {
-                guest.stage.program.0.borrow_mut().admit(
+            if guest.driver.window(Pane::Main).is_none() {
+                guest.driver.program.0.borrow_mut().admit(
                     1,
                     Identity::of_display("Ben"),
                     true,
                     Language::ENGLISH,
                 );
             }
-            let title = guest.stage.window(Pane::Dialog).map(|spec| spec.title.0);
+            let title = guest.driver.window(Pane::Dialog).map(|spec| spec.title.0);
             assert!(
                 title.is_none_or(|title| ALLOWED[..3 + usize::from(game == 3)].contains(&title)),
                 "{title:?}"
@@ -157,13 +157,13 @@ fn pupil(display: usize) -> Identity {
 }
 
 fn join(host: &Window, number: usize, identity: Identity) -> Window {
-    let switcher = host.stage.program.0.clone();
+    let switcher = host.driver.program.0.clone();
     switcher.borrow_mut().admit(number, identity, true, Language::ENGLISH);
     Robot::running(SharedWindow(switcher, number), host.now)
 }
 
 fn leave(window: Window) {
-    let SharedWindow(switcher, number) = &window.stage.program;
+    let SharedWindow(switcher, number) = &window.driver.program;
     switcher.borrow_mut().dismiss(*number);
 }
 

@@ -19,7 +19,7 @@ pub fn home() -> (TempDir, Home) {
 
 /// Those that are not in the bin, the oldest first.
 pub fn stored_games(robot: &Robot, kind: Kind) -> Vec<Summary> {
-    let reading = robot.stage.program.host.library().read(move |database| {
+    let reading = robot.driver.program.game.library().read(move |database| {
         let ids = database.games_to_export(kind)?;
         ids.into_iter().map(|id| Ok(database.line(id)?.unwrap().summary)).collect()
     });
@@ -70,12 +70,12 @@ fn a_game_returns_whole() {
         let home = Home::at(root.path());
         let (mut robot, old_log) = enter(game, &home);
         play(&mut robot, game);
-        let before = (robot.stage.program.host.documents().1.unwrap(), status(&mut robot));
+        let before = (robot.driver.program.game.documents().1.unwrap(), status(&mut robot));
         drop(robot);
         let (mut robot, log) = enter(game, &home);
         assert_eq!(robot.dialog(), Some("Resume"));
         robot.press(&[Key::Enter]);
-        assert_eq!((robot.stage.program.host.documents().1.unwrap(), status(&mut robot)), before);
+        assert_eq!((robot.driver.program.game.documents().1.unwrap(), status(&mut robot)), before);
         let memory =
             |lines: Vec<String>| lines.into_iter().rfind(|line| line.starts_with("memory "));
         assert_eq!(memory(log.lines()), memory(old_log.lines()));
@@ -100,8 +100,8 @@ fn settings_return_but_a_game_not_begun_does_not() {
         assert_eq!(fs::read_to_string(file).unwrap(), format!("xparlor 1\n{kept}\nend\n"));
         let next = enter(game, &home).0;
         assert_eq!(
-            (next.dialog(), next.stage.program.host.documents().0),
-            (None, robot.stage.program.host.documents().0)
+            (next.dialog(), next.driver.program.game.documents().0),
+            (None, robot.driver.program.game.documents().0)
         );
     }
 }
@@ -111,7 +111,7 @@ fn more_options_stays_open_in_the_next_start_of_any_game() {
     let (_root, home) = home();
     let start = |game: usize| {
         let settings = home.config("xparlor.settings");
-        let switcher = enter(game, &home).0.stage.program;
+        let switcher = enter(game, &home).0.driver.program;
         let switcher = switcher.keeping_choices_in(settings, crate::messages::Language::ENGLISH);
         let mut robot = Robot::running(switcher, std::time::Instant::now());
         robot.click("New game");
@@ -144,11 +144,11 @@ fn open_fixtures(version: u32) {
         let program = GAMES[game].0.program;
         let fixture =
             |name: &str| fs::read_to_string(fixtures(1).join(format!("{program}{name}"))).unwrap();
-        let settings = robot.stage.program.host.documents().0.to_string();
+        let settings = robot.driver.program.game.documents().0.to_string();
         assert!(fixture(".settings").lines().all(|line| settings.contains(line)), "{settings}");
         robot.expect(description);
         robot.click("Resume");
-        let resumed = robot.stage.program.host.documents().1.unwrap().to_string();
+        let resumed = robot.driver.program.game.documents().1.unwrap().to_string();
         // Checkers and Go now write whole records in place of their moves.
         let is_moves = |line: &&str| {
             ["pdn", "moves", "first", "game-", "black-", "white-"]
@@ -178,7 +178,7 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
         let mut robot = enter(game, &Home::default()).0;
         let mut sound = 0;
         crate::mutation::fuzz(&[&samples[0], &samples[1], &samples[2]], |text| {
-            let host = &mut robot.stage.program.host;
+            let host = &mut robot.driver.program.game;
             if host.resume(&crate::keep::Fields::of_old_file(text).0).is_ok() {
                 assert!(host.documents().1.is_none_or(|kept| host.describe(&kept).is_ok()));
                 robot.press(&[Key::SPACE]);
@@ -224,7 +224,7 @@ fn what_was_kept_by_name_opens() {
     flip.expect("Classic Mean 2.0 of 3");
     flip.expect("Oracle: Ben got 0. The mean of 1 game is 0.0");
     let progress =
-        crate::nogo::lessons::Progress::of_last_learner(flip.stage.program.host.library());
+        crate::nogo::lessons::Progress::of_last_learner(flip.driver.program.game.library());
     assert!(progress.has_solved(&crate::nogo::lessons::built_in()[0].fingerprints[0]));
     assert_eq!(progress.learner().name, "Zoë");
     let language = home

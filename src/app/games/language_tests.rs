@@ -11,9 +11,9 @@ use std::collections::BTreeSet;
 /// The texts that are cut short in the front window, at its usual size and at its least.
 fn cut_texts(robot: &mut Robot) -> Vec<String> {
     let pane = robot.front();
-    let spec = robot.stage.window(robot.front()).unwrap();
+    let spec = robot.driver.window(robot.front()).unwrap();
     let at = |size: Size| {
-        robot.stage.resize(pane, size);
+        robot.driver.resize(pane, size);
         robot.frame().cut_texts
     };
     [spec.compact, spec.size].into_iter().flat_map(at).collect()
@@ -22,7 +22,7 @@ fn cut_texts(robot: &mut Robot) -> Vec<String> {
 /// Tries each command, and looks at what it shows.
 fn tour(game: usize, opening: &[Key]) -> BTreeSet<String> {
     let mut cut = BTreeSet::new();
-    let commands = enter(game, &Home::default()).0.stage.program.host.commands(HOST);
+    let commands = enter(game, &Home::default()).0.driver.program.game.commands(HOST);
     for command in commands
         .iter()
         .filter(|command| !["command-quit", "command-mute"].contains(&command.label.0))
@@ -77,8 +77,8 @@ fn logs_and_kept_games_are_the_same_in_every_language() {
             robot.press(&Vec::from_iter(
                 keys.chars().map(|key| if key == '\n' { Key::Enter } else { Key::Char(key) }),
             ));
-            let (settings, kept) = robot.stage.program.host.documents();
-            (log.lines(), settings, kept.unwrap(), robot.stage.frame(Pane::Main).unwrap().texts)
+            let (settings, kept) = robot.driver.program.game.documents();
+            (log.lines(), settings, kept.unwrap(), robot.driver.frame(Pane::Main).unwrap().texts)
         };
         let english = written();
         for language in Language::all().skip(1) {

@@ -46,7 +46,7 @@ fn a_game_that_is_left_for_another_is_resumed_exported_and_binned_from_my_games(
         let (root, home) = home();
         let mut robot = enter(game, &home).0;
         play(&mut robot, game);
-        let first = robot.stage.program.host.documents().1.unwrap();
+        let first = robot.driver.program.game.documents().1.unwrap();
         robot.click("New game");
         robot.press(&[Key::Enter]);
         play(&mut robot, game);
@@ -64,7 +64,7 @@ fn a_game_that_is_left_for_another_is_resumed_exported_and_binned_from_my_games(
         }
         robot.press(&[Key::Tab, Key::Down]);
         robot.click("Resume");
-        assert_eq!(robot.stage.program.host.documents().1.unwrap(), first);
+        assert_eq!(robot.driver.program.game.documents().1.unwrap(), first);
         assert_eq!(stored_games(&robot, KINDS[game]).len(), 2);
     }
 }
@@ -77,7 +77,7 @@ fn a_paste_and_the_next_game_of_a_file_leave_the_last_game_whole() {
         fs::write(&file, record.repeat(2)).unwrap();
         let mut robot = enter(game, &home).0;
         play(&mut robot, game);
-        robot.stage.paste(record.to_owned());
+        robot.driver.paste(record.to_owned());
         robot.press(&[Key::Control('o')]);
         give_name(&mut robot, &file);
         robot.press(&[Key::Enter]);
@@ -119,8 +119,8 @@ fn a_set_outlasts_its_window_and_is_a_draft_until_it_is_saved() {
     robot.write("dog, \"big\"");
     robot.press(&[Key::Tab]);
     robot.write("pes");
-    robot.stage.handle(Pane::Main, Event::CloseRequested);
-    assert_eq!(robot.stage.window(Pane::Main), None);
+    robot.driver.handle(Pane::Main, Event::CloseRequested);
+    assert_eq!(robot.driver.window(Pane::Main), None);
     drop(robot);
 
     let (mut robot, log) = enter(0, &home);
@@ -146,19 +146,19 @@ fn a_file_that_drops_notes_stays_behind_and_one_that_holds_them_is_updated_in_on
     robot.press(&[Key::Control('s')]);
     give_name(&mut robot, &root.path().join("a.nogo"));
     robot.expect("Only the position is saved");
-    assert_eq!(robot.stage.program.title(), "Atari Go – a.nogo (unsaved changes)");
+    assert_eq!(robot.driver.program.title(), "Atari Go – a.nogo (unsaved changes)");
     robot.choose("File", "Save as");
     let file = root.path().join("a.sgf");
     give_name(&mut robot, &file);
-    assert_eq!(robot.stage.program.title(), "Atari Go – a.sgf");
+    assert_eq!(robot.driver.program.title(), "Atari Go – a.sgf");
     write_note(&mut robot, "!");
-    assert_eq!(robot.stage.program.title(), "Atari Go – a.sgf (unsaved changes)");
+    assert_eq!(robot.driver.program.title(), "Atari Go – a.sgf (unsaved changes)");
     let other = "(;SZ[5]C[from another window])\n";
     fs::write(&file, other.to_owned() + &fs::read_to_string(&file).unwrap()).unwrap();
     robot.press(&[Key::Control('s')]);
     let saved = fs::read_to_string(&file).unwrap();
     assert!(saved.starts_with(other) && saved.matches("Corner first").count() == 1, "{saved}");
-    assert_eq!((robot.dialog(), robot.stage.program.title().as_str()), (None, "Atari Go – a.sgf"));
+    assert_eq!((robot.dialog(), robot.driver.program.title().as_str()), (None, "Atari Go – a.sgf"));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn save_replaces_no_file_and_puts_moves_that_it_drops_in_the_bin() {
     let [letter, file] = ["letter.pdn", "game.pdn"].map(|name| root.path().join(name));
     fs::write(&letter, "Dear Ann").unwrap();
     let mut robot = enter(1, &home).0;
-    robot.stage.paste("1. 11-15 23-19 *".to_owned());
+    robot.driver.paste("1. 11-15 23-19 *".to_owned());
     robot.press(&[Key::Control('s')]);
     give_name(&mut robot, &letter);
     robot.expect("holds something else");
@@ -231,14 +231,14 @@ fn the_window_tells_of_a_failing_write_until_it_works_and_quit_offers_another_pl
         robot.click("Cancel");
         if game % 2 == 0 {
             fs::remove_file(&folder).unwrap();
-            robot.stage.program.host.library().flush();
+            robot.driver.program.game.library().flush();
             assert!(!robot.text().contains("Not saved yet"));
             robot.press(&[Key::Control('q')]);
         } else {
             robot.press(&[Key::Control('q'), Key::Enter]);
             give_name(&mut robot, &stick);
         }
-        assert_eq!(robot.stage.window(Pane::Main), None);
+        assert_eq!(robot.driver.window(Pane::Main), None);
         drop(robot);
         fs::remove_file(&folder).ok();
         let mut robot = enter(game, &home).0;

@@ -21,7 +21,7 @@ use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{program, xdamas, xflip, xnogo, xpexeso};
 use crate::keep::Home;
 use crate::messages::Language;
-use crate::ui::{GameEntry, GameInfo, Help, Switcher};
+use crate::ui::{GameEntry, GameInfo, GameSwitcher, Help};
 use anyhow::Result;
 use std::time::Instant;
 
@@ -50,7 +50,7 @@ pub fn switcher(
     seed: Option<u64>,
     home: &Home,
     surroundings: Surroundings,
-) -> Switcher {
+) -> GameSwitcher {
     let entry = |(info, visit): (&'static GameInfo, Visit)| {
         let home = home.clone();
         let surroundings = surroundings.clone();
@@ -62,7 +62,7 @@ pub fn switcher(
         GameEntry { info, doc: doc.clone().filter(|_| info.program == own.program), open }
     };
     let present = GAMES.iter().position(|(info, _)| info.program == own.program).unwrap_or(0);
-    Switcher::new(
+    GameSwitcher::new(
         GAMES.map(entry).into(),
         present,
         start(surroundings.clone()),

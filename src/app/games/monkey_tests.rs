@@ -50,7 +50,7 @@ impl Monkey {
     fn new(seed: u64, robot: &Robot) -> Self {
         let mut letters: Vec<Key> = TYPED.chars().map(Key::Char).collect();
         let mut shortcuts = vec![PASTE];
-        for command in robot.stage.program.host.commands(HOST) {
+        for command in robot.driver.program.game.commands(HOST) {
             for &key in command.keys {
                 if matches!(key, Key::Char(_)) {
                     letters.push(key);
@@ -77,7 +77,7 @@ impl Monkey {
     }
 
     fn act(&mut self, robot: &mut Robot) {
-        robot.stage.resize(robot.front(), self.size);
+        robot.driver.resize(robot.front(), self.size);
         let at = self.some_point();
         match self.chance.below(200) {
             0..70 => robot.click_at(at),
@@ -101,7 +101,7 @@ impl Monkey {
     }
 }
 
-/// The robot has no `guests::Party`, so the Guests dialog opens no socket, and the default `Home`
+/// The robot has no `guests::GuestServer`, so the Guests dialog opens no socket, and the default `Home`
 /// has no folders.
 fn set_loose(game: usize) {
     let mut robot = enter(game, &Home::default()).0;
@@ -109,16 +109,17 @@ fn set_loose(game: usize) {
     let mut checked = 0;
     for deed in 0..DEEDS {
         monkey.act(&mut robot);
-        if robot.stage.window(Pane::Main).is_none_or(|window| window.title != GAMES[game].0.title) {
+        if robot.driver.window(Pane::Main).is_none_or(|window| window.title != GAMES[game].0.title)
+        {
             robot = enter(game, &Home::default()).0;
         }
         if deed % 500 == 0 || robot.dialog().is_some_and(|title| FILE_DIALOGS.contains(&title)) {
-            robot.stage.resize(robot.front(), monkey.size);
+            robot.driver.resize(robot.front(), monkey.size);
             assert_eq!(robot.frame().compose().size(), monkey.size);
             robot.press(&[Key::Escape]);
         }
         // Reading a kept game plays it again under the rules.
-        let host = &mut robot.stage.program.host;
+        let host = &mut robot.driver.program.game;
         if deed % 50 == 0
             && let Some(kept) = host.documents().1
         {

@@ -85,7 +85,7 @@ fn a_guest_sees_none_of_the_hosts_people() {
     let (_root, home) = home();
     let mut robot = enter(3, &home).0;
     add_people(&mut robot, &["Ben"]);
-    let [_, mut guest] = crate::ui::shell::robot::with_guests(robot.stage.program);
+    let [_, mut guest] = crate::ui::shell::robot::with_guests(robot.driver.program);
     guest.click("New game");
     assert!(!guest.text().contains('▾'));
 }

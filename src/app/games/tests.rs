@@ -22,7 +22,7 @@ pub fn enter(game: usize, home: &Home) -> (Robot, Notebook) {
 fn switch(robot: &mut Robot, title: &str) {
     robot.click("Games");
     robot.click(title);
-    assert_eq!(robot.stage.window(Pane::Main).unwrap().title.to_string(), title);
+    assert_eq!(robot.driver.window(Pane::Main).unwrap().title.to_string(), title);
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_game_that_is_left_stands_still_and_goes_on_when_entered() {
     robot.press(&[Key::SPACE]);
     switch(&mut robot, "Flip");
     let moves = || log.lines().iter().filter(|line| line.starts_with("move ")).count();
-    assert_eq!(robot.stage.deadline(), None);
+    assert_eq!(robot.driver.deadline(), None);
     robot.wait(60_000);
     assert_eq!(moves(), 2);
     for (title, reply) in
@@ -71,13 +71,13 @@ fn every_game_has_the_same_buttons_and_keys() {
     robot.press(&[Key::F1, Key::End]);
     robot.expect("Credits");
     robot.press(&[Key::Escape, Key::Control('q')]);
-    assert_eq!(robot.stage.window(Pane::Main), None);
+    assert_eq!(robot.driver.window(Pane::Main), None);
 }
 
 #[test]
 fn the_man_pages_list_each_command_and_no_key_has_two() {
     for (game, (info, _)) in GAMES.into_iter().enumerate() {
-        let commands = enter(game, &Home::default()).0.stage.program.host.commands(HOST);
+        let commands = enter(game, &Home::default()).0.driver.program.game.commands(HOST);
         let keys: Vec<Key> = commands.iter().flat_map(|command| command.keys).copied().collect();
         assert!((0..keys.len()).all(|index| !keys[..index].contains(&keys[index])), "{keys:?}");
         let rows = commands
@@ -128,7 +128,7 @@ fn a_frame_is_stable_at_every_size() {
                 SIDES.into_iter().flat_map(|width| SIDES.map(|height| Size::new(width, height)))
             {
                 let mut damage = Damage::default();
-                robot.stage.resize(robot.front(), size);
+                robot.driver.resize(robot.front(), size);
                 damage.repair(&robot.frame());
                 assert!(
                     damage.repair(&robot.frame()).is_empty(),
@@ -144,7 +144,7 @@ fn text_and_dialogs_grow_with_the_window() {
     for game in 0..GAMES.len() {
         let (mut robot, _) = enter(game, &Home::default());
         let usual = robot.find("New game").height;
-        robot.stage.resize(Pane::Main, Size::new(3840, 2160));
+        robot.driver.resize(Pane::Main, Size::new(3840, 2160));
         assert!(robot.find("New game").height >= 2 * usual);
         robot.click("New game");
         assert!(robot.find("Start").height >= 2 * usual);

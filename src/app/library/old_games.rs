@@ -4,7 +4,7 @@ use super::upgrade::Old;
 use crate::collection::{Collection, Entry, Format};
 use crate::damas::pdn::mark_old_braces;
 use crate::damas::session::Checkers;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::library::{Change, Game, Kind, People, ResumeError, Saved, Stage, StoredGame, Summary};
 use crate::session::{KeptGame, game_of_record, summary_of_details};
@@ -20,7 +20,7 @@ fn recognise_people(summary: &mut Summary, people: &People) {
     }
 }
 
-fn fault_of(error: ResumeError) -> Fault {
+fn fault_of(error: ResumeError) -> InputError {
     match error {
         ResumeError::Damaged(fault) | ResumeError::Waiting(fault) => fault,
     }

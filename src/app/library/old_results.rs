@@ -1,7 +1,7 @@
 //! The results, records, progress and guesses of earlier releases.
 
 use super::upgrade::Old;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::flip::rules::letters;
 use crate::flip::statistics::sequence;
 use crate::library::{Attempt, Change, GameResult, Kind, PairTry, People, Who, name_key};
@@ -26,7 +26,7 @@ fn results_in(
                 let id = old.id(changes.len());
                 changes.push(Change::AddResult(GameResult { id, ..result }));
             }
-            None => old.warn(Fault::new(BadResult::Line { number })),
+            None => old.warn(InputError::new(BadResult::Line { number })),
         }
     }
 }

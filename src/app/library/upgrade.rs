@@ -3,7 +3,7 @@
 
 use super::{old_games, old_results};
 use crate::damas::session::{Checkers, CheckersMatch};
-use crate::files::{self, Fault, MEGABYTE};
+use crate::files::{self, InputError, MEGABYTE};
 use crate::flip::session::FlipSession;
 use crate::keep::{Fields, Home};
 use crate::library::{Change, Id, OldFile, People};
@@ -48,7 +48,7 @@ impl Old {
         fields
     }
 
-    pub fn warn(&self, fault: Fault) {
+    pub fn warn(&self, fault: InputError) {
         log::warn!("{}; the rest comes into the library", fault.in_file(&self.path));
     }
 }

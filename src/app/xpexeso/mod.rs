@@ -20,7 +20,7 @@ use crate::pexeso::session::records::Records;
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Kind, PictureSet, SetError, SetList, printing};
 use crate::pexeso::view::{self, PexesoView};
-use crate::ui::{GameInfo, Host, Keeping};
+use crate::ui::{GameInfo, Keeping, RunningGame};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use std::io::{self, Write};
@@ -54,7 +54,7 @@ impl WindowProgram for Options {
             let contest = Contest::new(seed, grid, &records.deck(&set, &settings), settings);
             let now = Instant::now();
             let session = PexesoSession::new(contest, Rc::new(set), records, log, now);
-            Host::new(session, view, (), keeping, now).started()
+            RunningGame::new(session, view, (), keeping, now).started()
         }))
     }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::collection::{Change, Details, Entry, Spelling};
-use crate::files::FileTrouble;
+use crate::files::FileErrorKind;
 use std::path::Path;
 
 /// A game is a line with the key of its one position, in hexadecimal, and the move from it.
@@ -11,8 +11,8 @@ impl Format for Keys {
     const ENDINGS: &[&str] = &[".keys"];
     const MAX_BYTES: u64 = 0;
 
-    fn no_game() -> Fault {
-        Fault::new(FileTrouble::NotAFile)
+    fn no_game() -> InputError {
+        InputError::new(FileErrorKind::NotAFile)
     }
 
     fn split(_: &Path, text: &str) -> Vec<Range<usize>> {
@@ -25,7 +25,7 @@ impl Format for Keys {
         games
     }
 
-    fn read(_: Entry<'_>) -> Result<(), Fault> {
+    fn read(_: Entry<'_>) -> Result<(), InputError> {
         Ok(())
     }
 
@@ -33,7 +33,7 @@ impl Format for Keys {
         Details::default()
     }
 
-    fn write(_: &(), _: Spelling) -> Result<String, Fault> {
+    fn write(_: &(), _: Spelling) -> Result<String, InputError> {
         Ok(String::new())
     }
 
@@ -44,7 +44,7 @@ impl Format for Keys {
     fn positions(
         entry: Entry<'_>,
         note: &mut dyn FnMut(u64, &str),
-    ) -> Result<Option<usize>, Fault> {
+    ) -> Result<Option<usize>, InputError> {
         let (key, next) = entry.text.split_once(' ').unwrap();
         note(u64::from_str_radix(key, 16).unwrap(), next);
         if next == "illegal" { Err(Self::no_game()) } else { Ok(None) }

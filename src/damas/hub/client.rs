@@ -5,8 +5,8 @@ use super::score::read_score;
 use super::spelling::{read_move, variant_name, write_move, write_position};
 use crate::damas::rules::{Game, Route, Rules};
 use crate::damas::search::Score;
-use crate::files::{FileTrouble, MEGABYTE, printable};
-use crate::messages::Cause;
+use crate::files::{FileErrorKind, MEGABYTE, printable};
+use crate::messages::AnyError;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::AtomicBool;
@@ -24,12 +24,12 @@ const LOOK_INTERVAL: Duration = Duration::from_millis(20);
 
 errors! {
     pub enum EngineError {
-        "engine-not-started" => NotStarted { name: String, cause: Cause },
+        "engine-not-started" => NotStarted { name: String, cause: AnyError },
         "engine-ended" => Ended,
         "engine-silent" => Silent { word: String },
         "engine-complains" => Complains { message: String },
         "engine-other-rules" => OtherRules { choice: Rules },
-        "engine-nonsense" => Nonsense { cause: Cause },
+        "engine-nonsense" => Nonsense { cause: AnyError },
     }
 }
 
@@ -99,7 +99,7 @@ impl Process {
             .spawn();
         let mut child = spawned.map_err(|error| EngineError::NotStarted {
             name: command[0].clone(),
-            cause: FileTrouble::from(error.kind()).into(),
+            cause: FileErrorKind::from(error.kind()).into(),
         })?;
         let (sender, replies) = mpsc::sync_channel(64);
         let mut out = BufReader::new(child.stdout.take().ok_or(EngineError::Ended)?);

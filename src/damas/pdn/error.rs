@@ -1,7 +1,7 @@
 //! What can be wrong with a game in PDN.
 
 use crate::damas::rules::Rules;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 
 errors! {
     pub enum PdnError {
@@ -17,9 +17,9 @@ errors! {
         "pdn-bad-tag" => BadTag { name: String },
         "pdn-not-a-move" => NotAMove { word: String },
         "pdn-other-game-type" => OtherGameType { kind: String },
-        "pdn-without-game-type" => WithoutGameType { cause: Cause, choice: Rules },
-        "pdn-in-fen" => InFen { cause: Cause },
-        "pdn-in-move" => InMove { number: String, cause: Cause },
-        "pdn-in-game" => InGame { number: usize, cause: Cause },
+        "pdn-without-game-type" => WithoutGameType { cause: AnyError, choice: Rules },
+        "pdn-in-fen" => InFen { cause: AnyError },
+        "pdn-in-move" => InMove { number: String, cause: AnyError },
+        "pdn-in-game" => InGame { number: usize, cause: AnyError },
     }
 }

@@ -6,7 +6,7 @@ use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
 use super::writer::write_whole;
 use crate::collection::{Change, Details, Entry, Format, Spelling};
 use crate::damas::rules::{Route, Rules};
-use crate::files::{Fault, MEGABYTE};
+use crate::files::{InputError, MEGABYTE};
 use crate::record::{ROOT, Record};
 use crate::side::Side;
 use std::ops::Range;
@@ -19,15 +19,15 @@ impl Format for Pdn {
     const ENDINGS: &[&str] = &[".pdn"];
     const MAX_BYTES: u64 = 128 * MEGABYTE;
 
-    fn no_game() -> Fault {
-        Fault::new(PdnError::NoGame)
+    fn no_game() -> InputError {
+        InputError::new(PdnError::NoGame)
     }
 
     fn split(_: &Path, text: &str) -> Vec<Range<usize>> {
         Reader::split(text)
     }
 
-    fn read(entry: Entry<'_>) -> Result<Record<Route>, Fault> {
+    fn read(entry: Entry<'_>) -> Result<Record<Route>, InputError> {
         written(entry).replay(assumed(entry))
     }
 
@@ -49,7 +49,7 @@ impl Format for Pdn {
         written(entry).rules(assumed(entry)).unwrap_or(Rules::English).set().first
     }
 
-    fn write(game: &Record<Route>, _: Spelling) -> Result<String, Fault> {
+    fn write(game: &Record<Route>, _: Spelling) -> Result<String, InputError> {
         Ok(write_whole(game))
     }
 
@@ -60,7 +60,7 @@ impl Format for Pdn {
     fn positions(
         entry: Entry<'_>,
         note: &mut dyn FnMut(u64, &str),
-    ) -> Result<Option<usize>, Fault> {
+    ) -> Result<Option<usize>, InputError> {
         let record = Self::read(entry)?;
         let mut position = start_of(&record);
         for node in record.onwards(ROOT).map(|id| &record[id]) {

@@ -4,7 +4,7 @@ use super::error::PdnError;
 use super::lexer::{Lexer, MARKS, Token, usual_result};
 use super::tags::usual_name;
 use crate::damas::rules::Written;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::messages::excerpt;
 use crate::record::Properties;
 use std::ops::Range;
@@ -28,7 +28,7 @@ pub struct Entry<'a> {
     pub(super) asides: Vec<(usize, Token<'a>, usize)>,
     result: Option<&'static str>,
     /// The first thing that could not be read.
-    pub(super) fault: Option<Fault>,
+    pub(super) fault: Option<InputError>,
 }
 
 impl Entry<'_> {
@@ -39,7 +39,7 @@ impl Entry<'_> {
     }
 
     fn blame(&mut self, line: usize, cause: PdnError) {
-        self.fault.get_or_insert_with(|| Fault::on_line(line, cause));
+        self.fault.get_or_insert_with(|| InputError::on_line(line, cause));
     }
 }
 

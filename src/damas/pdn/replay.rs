@@ -7,7 +7,7 @@ use super::reader::Entry;
 use super::tags::{FEN, GAME_TYPE, game_type, read_game_type, rules_of, spelled};
 use crate::damas::rules::notation::{BadMove, illegal};
 use crate::damas::rules::{Game, Position, Route, Rules, Written};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::messages::{excerpt, one_of};
 use crate::record::Record;
 
@@ -16,10 +16,10 @@ const MAX_READINGS: usize = 64;
 
 impl Entry<'_> {
     /// A game without a `GameType` is played by the `assumed` rules.
-    pub fn replay(mut self, assumed: Rules) -> Result<Record<Route>, Fault> {
+    pub fn replay(mut self, assumed: Rules) -> Result<Record<Route>, InputError> {
         let number = self.number;
         let is_assumed = self.tags.get(GAME_TYPE).is_none();
-        let in_game = |Fault { line, cause }: Fault| Fault {
+        let in_game = |InputError { line, cause }: InputError| InputError {
             line,
             cause: PdnError::InGame { number, cause }.into(),
         };
@@ -36,14 +36,14 @@ impl Entry<'_> {
         })
     }
 
-    pub(super) fn rules(&self, assumed: Rules) -> Result<Rules, Fault> {
+    pub(super) fn rules(&self, assumed: Rules) -> Result<Rules, InputError> {
         let Some(kind) = self.tags.get(GAME_TYPE) else { return Ok(assumed) };
         read_game_type(kind).ok_or_else(|| {
-            Fault::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) })
+            InputError::on_line(self.line, PdnError::OtherGameType { kind: excerpt(kind) })
         })
     }
 
-    fn check(mut self, rules: Rules) -> Result<Record<Route>, Fault> {
+    fn check(mut self, rules: Rules) -> Result<Record<Route>, InputError> {
         if rules != rules_of(&self.tags) {
             self.tags.set(GAME_TYPE, game_type(rules));
         }
@@ -51,7 +51,7 @@ impl Entry<'_> {
         let read_fen = |text: &str, line: usize| {
             rules
                 .position(text)
-                .map_err(|cause| Fault::on_line(line, PdnError::InFen { cause: cause.into() }))
+                .map_err(|cause| InputError::on_line(line, PdnError::InFen { cause: cause.into() }))
         };
         let mut set_ups =
             vec![(0, self.tags.get(FEN).map(|text| read_fen(text, self.line)).transpose()?)];
@@ -86,7 +86,7 @@ impl Entry<'_> {
                     *place == first + ply && !(is_before_set_up && matches!(token, Token::SetUp(_)))
                 };
                 while let Some((_, token, line)) = asides.next_if(belongs_here) {
-                    builder.aside(token).map_err(|cause| Fault::on_line(*line, cause))?;
+                    builder.aside(token).map_err(|cause| InputError::on_line(*line, cause))?;
                 }
                 if let Some((route, (text, _))) = played {
                     builder.play(route.clone(), text);
@@ -98,12 +98,12 @@ impl Entry<'_> {
 }
 
 /// Follows every reading of a shortened capture until the later moves leave only one.
-fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, Fault> {
+fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, InputError> {
     let blame = |game: &Game, ply: usize, cause: BadMove| {
         let (number, side) = game.numbering(ply);
         let dots = if side == start.rules().set().first { "." } else { "..." };
         let number = format!("{number}{dots}");
-        Fault::on_line(moves[ply].1, PdnError::InMove { number, cause: cause.into() })
+        InputError::on_line(moves[ply].1, PdnError::InMove { number, cause: cause.into() })
     };
     let mut readings = vec![Game::new(start)];
     for (ply, &(text, _)) in moves.iter().enumerate() {

@@ -4,7 +4,7 @@ use crate::damas::endgame::Fate;
 use crate::damas::hub::{Client, Purpose};
 use crate::damas::rules::{Game, Route};
 use crate::damas::search::proven;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::session::{Found, Judge, Opinion, Worth};
 use crate::worker::Worker;
 use std::cmp::Reverse;
@@ -25,7 +25,7 @@ pub struct OutsideEngine {
 /// It has a process of its own, since it works while the player does.
 struct OutsideJudge {
     client: Client,
-    trouble: Option<Cause>,
+    trouble: Option<AnyError>,
 }
 
 impl OutsideEngine {
@@ -62,7 +62,7 @@ impl Judge<Game> for OutsideJudge {
             return None;
         }
         let answer = self.client.think(game, Purpose::Analysis, time, stop);
-        self.trouble = answer.as_ref().err().cloned().map(Cause::from);
+        self.trouble = answer.as_ref().err().cloned().map(AnyError::from);
         let advice = answer.ok().flatten()?;
         let worth = match proven(advice.score) {
             Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
@@ -72,7 +72,7 @@ impl Judge<Game> for OutsideJudge {
         Some(Opinion { worth, line: advice.line, depth: advice.depth })
     }
 
-    fn trouble(&self) -> Option<Cause> {
+    fn trouble(&self) -> Option<AnyError> {
         self.trouble.clone()
     }
 }

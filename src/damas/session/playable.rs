@@ -4,7 +4,7 @@ use crate::damas::endgame::Fate;
 use crate::damas::pdn::{set_up_at, start_of};
 use crate::damas::rules::{Game, Outcome, Route};
 use crate::damas::search::{Engine, proven};
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::record::{Node, Record};
 use crate::session::{Ending, Judge, Opinion, Playable, Worth};
 use crate::side::Side;
@@ -17,11 +17,11 @@ const DRAWISH_PLIES: usize = 40;
 impl Playable for Game {
     type Move = Route;
 
-    fn first(record: &Record<Route>) -> Result<Self, Cause> {
+    fn first(record: &Record<Route>) -> Result<Self, AnyError> {
         Ok(Self::new(start_of(record)))
     }
 
-    fn enter(&mut self, node: &Node<Route>) -> Result<(), Cause> {
+    fn enter(&mut self, node: &Node<Route>) -> Result<(), AnyError> {
         match &node.step {
             Some((_, route)) => self.play(route.clone()),
             None => *self = Self::new(set_up_at(node, self.rules()).unwrap_or(self.position())),

@@ -11,7 +11,7 @@ use crate::damas::session::CheckersMatch;
 use crate::gfx::{Picture, Point, Rect};
 use crate::messages::sentence;
 use crate::session::{MatchAction, MatchHappening, Playable};
-use crate::ui::{ANIMATION_STEP, Key, Seated, Touch, Ui};
+use crate::ui::{ANIMATION_STEP, Key, SessionAtSeat, Touch, Ui};
 use glam::Vec2;
 use std::time::{Duration, Instant};
 
@@ -94,7 +94,7 @@ impl Board {
         !self.flights.is_empty()
     }
 
-    pub fn hear(&mut self, happening: MatchHappening, play: &Seated<'_, CheckersMatch>) {
+    pub fn hear(&mut self, happening: MatchHappening, play: &SessionAtSeat<'_, CheckersMatch>) {
         self.put_down();
         let last = match happening {
             MatchHappening::Interrupted
@@ -118,7 +118,7 @@ impl Board {
         self.flights = Flights::new(flights, play.now);
     }
 
-    pub fn take_seat(&mut self, play: &Seated<'_, CheckersMatch>) {
+    pub fn take_seat(&mut self, play: &SessionAtSeat<'_, CheckersMatch>) {
         let side = play.own.seat.side().or(play.lone_person()).unwrap_or(play.position().opener());
         self.cursor = home(play.position().rules(), side);
         self.move_view(play.now, |_| Orbit::behind(side));
@@ -144,7 +144,7 @@ impl Board {
         ui: &mut Ui<'_>,
         area: Rect,
         mut touch: Touch,
-        play: &mut Seated<'_, CheckersMatch>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) {
         if area.is_empty() {
             return;
@@ -179,7 +179,7 @@ impl Board {
         &mut self,
         square: Option<Square>,
         was_dragged: bool,
-        play: &mut Seated<'_, CheckersMatch>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) {
         if let Err(refusal) = play.may_move() {
             play.own.notice = square.map(|_| refusal.to_string());
@@ -214,7 +214,7 @@ impl Board {
         &mut self,
         ui: &mut Ui<'_>,
         touch: &mut Touch,
-        play: &mut Seated<'_, CheckersMatch>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) {
         let is_shifted = ui.is_shifted();
         match ui.take_key(Key::direction) {
@@ -246,7 +246,7 @@ impl Board {
         area: Rect,
         view: View,
         slop: i32,
-        play: &mut Seated<'_, CheckersMatch>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) {
         if touch.wheel != 0 {
             self.move_view(play.now, |orbit| orbit.zoomed(-touch.wheel as f32));
@@ -298,7 +298,7 @@ impl Board {
         &self,
         view: View,
         area: Rect,
-        play: &Seated<'_, CheckersMatch>,
+        play: &SessionAtSeat<'_, CheckersMatch>,
         shows_cursor: bool,
     ) -> Vec<Thing> {
         let position = play.position().position();
@@ -332,7 +332,7 @@ impl Board {
 }
 
 fn marks(
-    play: &Seated<'_, CheckersMatch>,
+    play: &SessionAtSeat<'_, CheckersMatch>,
     selection: &Selection,
     is_moving: bool,
 ) -> Vec<(Part, Square)> {

@@ -7,14 +7,16 @@ use super::scene::{self, Thing};
 use crate::damas::pdn::new_record;
 use crate::damas::rules::{Cell, Piece, Position, Rules, Square};
 use crate::damas::session::CheckersMatch;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::gfx::{Rect, Size};
 use crate::keep::Fields;
 use crate::library::{Game, Summary};
-use crate::messages::{Cause, Label};
+use crate::messages::{AnyError, Label};
 use crate::session::{MatchAction, Origin};
 use crate::side::Side;
-use crate::ui::{Align, Answer, Dialog, DraftFate, Key, Seated, Style, TextField, Ui, WindowSpec};
+use crate::ui::{
+    Align, Answer, Dialog, DraftFate, Key, SessionAtSeat, Style, TextField, Ui, WindowSpec,
+};
 use std::rc::Rc;
 
 const MAX_FEN_LENGTH: usize = 300;
@@ -50,7 +52,7 @@ impl Editor {
         }
     }
 
-    pub fn resumed(draft: &Fields) -> Result<Self, Fault> {
+    pub fn resumed(draft: &Fields) -> Result<Self, InputError> {
         let rules: Rules = draft.get("rules")?;
         let position = draft.read("position", |text| rules.position(text))?;
         Ok(Self {
@@ -178,7 +180,7 @@ impl Dialog<CheckersMatch> for Editor {
         self.fate
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         let line = body.cut_bottom(ui.px(38)).cut_bottom(ui.px(32));
         let tools = body.cut_right(ui.px(220));
@@ -190,7 +192,7 @@ impl Dialog<CheckersMatch> for Editor {
             .rules()
             .position(self.fen.text())
             .inspect(|&position| self.position = position)
-            .map_err(Cause::from);
+            .map_err(AnyError::from);
         let has_pieces = Side::BOTH.into_iter().all(|side| self.position.bits(side) != 0);
         let outcome = typed
             .and_then(|position| has_pieces.then_some(position).ok_or(EditorError::NoPiece.into()));

@@ -7,10 +7,11 @@ use crate::damas::saved::Preferences;
 use crate::damas::search::MAX_MILLISECONDS;
 use crate::damas::session::{CheckersMatch, Player, Players};
 use crate::library::Who;
-use crate::messages::{Cause, Choice, Label};
+use crate::messages::{AnyError, Choice, Label};
 use crate::session::{MatchAction, Origin};
 use crate::ui::{
-    Answer, ClockFields, Dialog, Form, NumberField, PersonField, Seated, TextField, Ui, WindowSpec,
+    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, TextField, Ui,
+    WindowSpec,
 };
 
 const MAX_FEN_LENGTH: usize = 300;
@@ -63,7 +64,11 @@ impl GameDialog {
         }
     }
 
-    fn show_players(&mut self, form: &mut Form<'_, '_>, play: &mut Seated<'_, CheckersMatch>) {
+    fn show_players(
+        &mut self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) {
         for side in Side::BOTH {
             let player = &mut self.players.sides[side as usize];
             form.row(&side.label());
@@ -92,7 +97,7 @@ impl GameDialog {
         form.check_box(&tr!("checkers-ballot"), &mut new_game.has_ballot);
     }
 
-    fn outcome(&self) -> Result<(Players, Option<Position>), Cause> {
+    fn outcome(&self) -> Result<(Players, Option<Position>), AnyError> {
         let players = Players {
             milliseconds: self.time.value(Label("field-time"))?,
             clock: self.clock.value()?,
@@ -104,7 +109,7 @@ impl GameDialog {
 }
 
 impl NewGame {
-    fn start(&self) -> Result<Position, Cause> {
+    fn start(&self) -> Result<Position, AnyError> {
         let text = self.position.text();
         if text.trim().is_empty() {
             return Ok(self.rules.start());
@@ -131,7 +136,7 @@ fn rules_with_local_ones_first() -> Vec<(Rules, String)> {
 }
 
 fn begin(
-    play: &mut Seated<'_, CheckersMatch>,
+    play: &mut SessionAtSeat<'_, CheckersMatch>,
     players: Players,
     start: Position,
     people: [Who; 2],
@@ -150,7 +155,7 @@ fn begin(
 }
 
 /// The same game with colours swapped. Players on several displays keep their seats.
-pub fn play_again(play: &mut Seated<'_, CheckersMatch>) {
+pub fn play_again(play: &mut SessionAtSeat<'_, CheckersMatch>) {
     if play.own.has_company {
         return play.act(play.rematch());
     }
@@ -169,7 +174,7 @@ impl Dialog<CheckersMatch> for GameDialog {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) -> Option<()> {
         let mut form = Form::begin(ui);
         self.show_rules(&mut form);
         self.show_players(&mut form, play);

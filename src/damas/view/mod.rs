@@ -26,14 +26,14 @@ pub mod viewport;
 pub use model::Model;
 
 use super::session::{Checkers, CheckersMatch};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
 use crate::messages::Label;
 use crate::session::{MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, Dialog, FILE_MENU, GameInfo, PLAY_MENU, STUDY_MENU, Seated, StudyTable,
+    Areas, Command, Dialog, FILE_MENU, GameInfo, PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable,
     StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use board::Board;
@@ -71,7 +71,7 @@ impl CheckersView {
     }
 
     /// The jumps of a move that is not yet whole are taken back first.
-    fn undo(&mut self, play: &mut Seated<'_, CheckersMatch>) {
+    fn undo(&mut self, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         if self.board.path().len() > 1 {
             self.board.put_down()
         } else {
@@ -176,7 +176,7 @@ impl View for CheckersView {
         }
     }
 
-    fn sit_down(&mut self, play: &Seated<'_, CheckersMatch>) {
+    fn sit_down(&mut self, play: &SessionAtSeat<'_, CheckersMatch>) {
         self.board.hear(MatchHappening::Began, play);
         self.table.hear(MatchHappening::Interrupted, play);
     }
@@ -189,7 +189,7 @@ impl View for CheckersView {
         WindowSpec::new(INFO.title, Size::new(1140, 700), Size::new(640, 560))
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         let Areas { board: table, panel: side, strips, status: bottom } =
             self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
@@ -218,7 +218,7 @@ impl View for CheckersView {
         status::show(ui, bottom, play, self.board.path(), self.typing.text());
     }
 
-    fn hear(&mut self, happening: &MatchHappening, play: &Seated<'_, CheckersMatch>) {
+    fn hear(&mut self, happening: &MatchHappening, play: &SessionAtSeat<'_, CheckersMatch>) {
         if matches!(happening, MatchHappening::Began | MatchHappening::WentToAnotherPly) {
             self.typing = Typing::default();
         }
@@ -230,7 +230,7 @@ impl View for CheckersView {
         self.board.hear(*happening, play);
     }
 
-    fn advance(&mut self, play: &mut Seated<'_, CheckersMatch>) {
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         self.board.advance(play.now);
         self.table.advance(play);
         if !play.is_paused && !self.board.is_moving() {
@@ -238,7 +238,7 @@ impl View for CheckersView {
         }
     }
 
-    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<CheckersMatch>>, Fault> {
+    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<CheckersMatch>>, InputError> {
         Ok(Box::new(Editor::resumed(draft)?))
     }
 

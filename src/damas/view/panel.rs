@@ -6,7 +6,7 @@ use crate::damas::session::{Checkers, CheckersMatch};
 use crate::gfx::Rect;
 use crate::session::BoardGame;
 use crate::side::Side;
-use crate::ui::{Seated, StudyTable, Style, Ui};
+use crate::ui::{SessionAtSeat, StudyTable, Style, Ui};
 
 pub const WIDTH: i32 = 260;
 const ROW: i32 = 32;
@@ -16,7 +16,7 @@ const GRID_HEIGHT: i32 = 132;
 pub fn show(
     ui: &mut Ui<'_>,
     area: Rect,
-    play: &mut Seated<'_, CheckersMatch>,
+    play: &mut SessionAtSeat<'_, CheckersMatch>,
     table: &mut StudyTable<Checkers>,
     orbit: Orbit,
 ) {

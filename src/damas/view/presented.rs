@@ -5,7 +5,7 @@ use crate::damas::pdn::new_record;
 use crate::damas::rules::{Game, Route};
 use crate::damas::session::Checkers;
 use crate::gfx::Color;
-use crate::messages::{Cause, Choice};
+use crate::messages::{AnyError, Choice};
 use crate::record::Record;
 use crate::session::{BoardGame, Worth};
 use crate::side::Side;
@@ -55,12 +55,12 @@ impl Presented for Checkers {
         game.position().to_string()
     }
 
-    fn read_position(like: &Game, text: &str) -> Option<Result<Record<Route>, Cause>> {
+    fn read_position(like: &Game, text: &str) -> Option<Result<Record<Route>, AnyError>> {
         let is_bare = text
             .trim()
             .get(..2)
             .is_some_and(|start| ["B:", "W:"].contains(&start.to_ascii_uppercase().as_str()));
-        Some(like.rules().position(text).map(new_record).map_err(Cause::from))
+        Some(like.rules().position(text).map(new_record).map_err(AnyError::from))
             .filter(|record| is_bare || record.is_ok())
     }
 }

@@ -46,9 +46,9 @@ fn a_person_moves_first_under_every_rule_set_and_the_game_resumes() {
         robot.finish_work();
         assert_eq!((&moves(&log)[0], moves(&log).len()), (&first, 2), "{rules}");
         robot.expect(&format!("1. {first} {}", moves(&log)[1]));
-        let kept = robot.stage.program.host.documents().1.unwrap();
+        let kept = robot.driver.program.game.documents().1.unwrap();
         let mut next = start("start", PEOPLE).0;
-        next.stage.program.host.resume(&kept).unwrap();
+        next.driver.program.game.resume(&kept).unwrap();
         assert_eq!(next.copy(Key::Control('c')), robot.copy(Key::Control('c')));
     }
 }
@@ -120,5 +120,5 @@ fn a_missing_engine_is_named_and_the_game_is_kept() {
     enter(&mut robot, "11-15");
     robot.finish_work();
     robot.expect("the engine /no/engine cannot be started");
-    assert!(robot.stage.program.host.documents().1.is_some());
+    assert!(robot.driver.program.game.documents().1.is_some());
 }

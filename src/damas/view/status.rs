@@ -4,13 +4,13 @@ use crate::damas::rules::{Outcome, Square};
 use crate::damas::session::CheckersMatch;
 use crate::gfx::{Rect, Size};
 use crate::session::Standing;
-use crate::ui::{Align, Seated, Style, Ui};
+use crate::ui::{Align, SessionAtSeat, Style, Ui};
 
 /// `path` is that of the chosen piece.
 pub fn show(
     ui: &mut Ui<'_>,
     rect: Rect,
-    play: &Seated<'_, CheckersMatch>,
+    play: &SessionAtSeat<'_, CheckersMatch>,
     path: &[Square],
     typed: &str,
 ) {
@@ -23,7 +23,7 @@ pub fn show(
     ui.status_bar(rect, &[&line], &last.unwrap_or_default());
 }
 
-pub fn show_result(ui: &mut Ui<'_>, area: Rect, play: &Seated<'_, CheckersMatch>) {
+pub fn show_result(ui: &mut Ui<'_>, area: Rect, play: &SessionAtSeat<'_, CheckersMatch>) {
     let Some((headline, reason)) = result(play) else { return };
     let mut sign = Rect {
         y: area.y + ui.px(10),
@@ -37,7 +37,7 @@ pub fn show_result(ui: &mut Ui<'_>, area: Rect, play: &Seated<'_, CheckersMatch>
     });
 }
 
-fn result(play: &Seated<'_, CheckersMatch>) -> Option<(String, String)> {
+fn result(play: &SessionAtSeat<'_, CheckersMatch>) -> Option<(String, String)> {
     play.result(|| match play.position().outcome() {
         Some(Outcome::Won(side)) if play.position().position().bits(side.other()) == 0 => {
             tr!("checkers-no-pieces", side)
@@ -51,7 +51,7 @@ fn result(play: &Seated<'_, CheckersMatch>) -> Option<(String, String)> {
     })
 }
 
-fn prompt(play: &Seated<'_, CheckersMatch>, path: &[Square]) -> String {
+fn prompt(play: &SessionAtSeat<'_, CheckersMatch>, path: &[Square]) -> String {
     if let Some((_, reason)) = result(play) {
         return tr!("checkers-over", reason);
     }

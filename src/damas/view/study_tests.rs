@@ -45,7 +45,7 @@ fn a_move_in_the_past_is_a_variation_that_can_be_promoted_deleted_and_brought_ba
 #[test]
 fn keys_lead_to_the_note_and_to_find() {
     let (mut robot, _) = start("start", USUAL);
-    robot.stage.paste("1. 11-15 *".to_owned());
+    robot.driver.paste("1. 11-15 *".to_owned());
     robot.press(&[Key::Control('f')]);
     assert!(!robot.text().contains("A note on this move"));
     robot.press(&[Key::Control('e')]);
@@ -57,18 +57,18 @@ fn keys_lead_to_the_note_and_to_find() {
 #[test]
 fn notes_and_details_survive_a_kill() {
     let (mut robot, log) = start("start", USUAL);
-    robot.stage.paste("1. 11-15 23-19 (1... 22-18 2. 15x22) *".to_owned());
+    robot.driver.paste("1. 11-15 23-19 (1... 22-18 2. 15x22) *".to_owned());
     robot.click("22-18");
     robot.click("!?");
     robot.click("A note on this move");
     enter(&mut robot, "Quit}9");
-    robot.stage.paste("p.12".to_owned());
+    robot.driver.paste("p.12".to_owned());
     robot.click("Details");
     robot.click("Draw");
     robot.send(Event::Key { key: Key::Tab, shift: true });
     robot.write("1999");
     robot.press(&[Key::Escape]);
-    let kept = robot.stage.program.host.documents().1.unwrap();
+    let kept = robot.driver.program.game.documents().1.unwrap();
     let whole = robot.copy(Key::Control('c'));
     assert!(
         whole.contains("[Date \"1999\"]")
@@ -78,7 +78,7 @@ fn notes_and_details_survive_a_kill() {
     assert!(moves(&log).is_empty());
 
     let (mut next, _) = start("start", USUAL);
-    next.stage.program.host.resume(&kept.to_string().parse().unwrap()).unwrap();
+    next.driver.program.game.resume(&kept.to_string().parse().unwrap()).unwrap();
     assert_eq!(next.copy(Key::Control('c')), whole);
     next.expect("Quit}9 p.12");
 }
@@ -86,7 +86,7 @@ fn notes_and_details_survive_a_kill() {
 #[test]
 fn playing_on_from_a_finished_game_keeps_its_moves_names_and_result() {
     let (mut robot, _) = start("start", USUAL);
-    robot.stage.paste("[White \"Ida\"] 1. 11-15 23-19 1-0".to_owned());
+    robot.driver.paste("[White \"Ida\"] 1. 11-15 23-19 1-0".to_owned());
     robot.write("s");
     enter(&mut robot, "8-11");
     robot.finish_work();
@@ -98,7 +98,7 @@ fn playing_on_from_a_finished_game_keeps_its_moves_names_and_result() {
 fn a_review_adds_the_better_line_once_and_the_same_each_time() {
     let reviewed = |times: usize| {
         let (mut robot, _) = start("start", USUAL);
-        robot.stage.paste("[FEN \"W:WK23,K31:BK14,K1\"] 1... 23-18 2. 14x23 0-0".to_owned());
+        robot.driver.paste("[FEN \"W:WK23,K31:BK14,K1\"] 1... 23-18 2. 14x23 0-0".to_owned());
         for _ in 0..times {
             robot.write("v");
             robot.finish_work();
@@ -123,9 +123,9 @@ fn a_position_is_set_up_copied_pasted_and_drawn() {
     robot.click_at(Point::new(100, 50));
     robot.click("OK");
     assert_eq!(robot.copy(Key::Char('c')), "W:WK32:B15");
-    robot.stage.paste("B:W9:B9".to_owned());
+    robot.driver.paste("B:W9:B9".to_owned());
     robot.expect("square 9 is given twice");
-    robot.stage.paste(" [FEN \"B:W9:B1\"]\n".to_owned());
+    robot.driver.paste(" [FEN \"B:W9:B1\"]\n".to_owned());
     assert_eq!(robot.copy(Key::Char('c')), "B:W9:B1");
     let file = folder.path().join("position.png");
     robot.press(&[Key::Control('p'), Key::Enter]);
@@ -243,7 +243,7 @@ fn a_clock_stands_while_a_request_covers_its_board_and_runs_for_the_one_who_asks
     let [mut black, mut white] = two_seats(session, view, Preferences::default());
     enter(&mut black, "9-13");
     black.write("u");
-    let switcher = black.stage.program.0.clone();
+    let switcher = black.driver.program.0.clone();
     let later = black.now + Duration::from_secs(200);
     switcher.borrow_mut().advance(later);
     white.click("No");
@@ -285,7 +285,7 @@ fn pasted_games_are_listed_with_the_first_movers_name_first_and_the_window_names
     let (mut robot, _) = start("start", PEOPLE);
     robot.expect("Rules: English");
     let game = "[GameType \"20\"]\n[White \"Wim\"]\n[Black \"Bea\"]\n1. 32-28 2-0\n\n";
-    robot.stage.paste(game.repeat(2));
+    robot.driver.paste(game.repeat(2));
     robot.expect("Wim Bea 2-0");
     robot.expect("White Black Result");
     robot.press(&[Key::Down, Key::Enter]);
@@ -298,7 +298,7 @@ fn pasted_games_are_listed_with_the_first_movers_name_first_and_the_window_names
 fn a_paste_that_is_too_long_for_a_note_is_refused_with_a_word() {
     let (mut robot, _) = start("start", PEOPLE);
     robot.press(&[Key::Control('e')]);
-    robot.stage.paste("word ".repeat(30_000));
+    robot.driver.paste("word ".repeat(30_000));
     robot.expect("Too long: at most");
     robot.write("x");
     assert!(!robot.text().contains("Too long"));

@@ -4,7 +4,7 @@ use crate::damas::rules::Written;
 use crate::damas::session::CheckersMatch;
 use crate::messages::sentence;
 use crate::session::{MatchAction, Task};
-use crate::ui::{Key, Seated, Ui};
+use crate::ui::{Key, SessionAtSeat, Ui};
 use std::collections::VecDeque;
 
 const MAX_LENGTH: usize = 40;
@@ -22,7 +22,7 @@ impl Typing {
     }
 
     /// A digit starts a move, and so does a small a to h where squares have letters.
-    pub fn follow_keys(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, CheckersMatch>) {
+    pub fn follow_keys(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         ui.take_key(|key| {
             match key {
                 Key::Char(letter @ '0'..='9') => self.text.push(letter),
@@ -44,7 +44,7 @@ impl Typing {
         });
     }
 
-    pub fn play_what_waits(&mut self, play: &mut Seated<'_, CheckersMatch>) {
+    pub fn play_what_waits(&mut self, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         let must_wait = play.task() == Some(Task::Move) && play.lone_person().is_some();
         let Some(text) = self.waiting.pop_front_if(|_| !must_wait) else { return };
         match (play.may_move(), Written::read(&text, play.position().position())) {

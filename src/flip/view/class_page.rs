@@ -9,7 +9,9 @@ use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
 use crate::library::{GameResult, Library, LibraryError, Reading, Who};
 use crate::messages::Choice;
-use crate::ui::{Align, ExportDialog, NameChooser, PersonField, Question, Seated, Style, Ui};
+use crate::ui::{
+    Align, ExportDialog, NameChooser, PersonField, Question, SessionAtSeat, Style, Ui,
+};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -55,7 +57,7 @@ impl ClassPage {
         &mut self,
         ui: &mut Ui<'_>,
         mut body: Rect,
-        play: &mut Seated<'_, FlipSession>,
+        play: &mut SessionAtSeat<'_, FlipSession>,
     ) -> bool {
         let is_covered = play.own.dialog.is_some();
         if std::mem::replace(&mut self.was_covered, is_covered) && !is_covered {

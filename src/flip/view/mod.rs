@@ -20,7 +20,7 @@ use crate::messages::Label;
 use crate::session::Seat;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char};
-use crate::ui::{Align, Command, GameInfo, MORE_MENU, Seated, Style, Ui, View, WindowSpec};
+use crate::ui::{Align, Command, GameInfo, MORE_MENU, SessionAtSeat, Style, Ui, View, WindowSpec};
 use class_page::ClassPage;
 use rules_dialog::RulesDialog;
 use std::time::Instant;
@@ -52,7 +52,7 @@ impl FlipView {
         Self { toss: Toss::new(is_remote), band: (0, 0.0), class_page: None, is_pupils_turn: false }
     }
 
-    fn guess(&mut self, play: &mut Seated<'_, FlipSession>, guess: bool) {
+    fn guess(&mut self, play: &mut SessionAtSeat<'_, FlipSession>, guess: bool) {
         if self.class_page.is_none() {
             play.act(FlipAction::Guess(guess));
         }
@@ -90,7 +90,12 @@ impl FlipView {
         body.column(0, 2, ui.px(18))
     }
 
-    fn show_coin(&mut self, ui: &mut Ui<'_>, mut area: Rect, play: &mut Seated<'_, FlipSession>) {
+    fn show_coin(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, FlipSession>,
+    ) {
         let buttons = area.cut_bottom(ui.px(54));
         let caption = area.cut_bottom(ui.px(44));
         play.panel_buttons(ui, buttons, Style::Banner);
@@ -157,7 +162,7 @@ impl View for FlipView {
         WindowSpec::new(INFO.title, Size::new(800, 620), Size::new(680, 580))
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, FlipSession>) {
         let [_, table, bottom] = ui.table_areas(1);
         let mut body = table.inset(ui.px(18), ui.px(16));
         if let Some(page) = &mut self.class_page {
@@ -195,7 +200,7 @@ impl View for FlipView {
     fn hear(
         &mut self,
         &FlipHappening { desk, flip }: &FlipHappening,
-        play: &Seated<'_, FlipSession>,
+        play: &SessionAtSeat<'_, FlipSession>,
     ) {
         if let Some(page) = &mut self.class_page
             && play.desk(Seat::Player(desk)).game.is_over()

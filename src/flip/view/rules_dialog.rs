@@ -3,8 +3,8 @@
 use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::library::Who;
-use crate::messages::{Cause, Label};
-use crate::ui::{Answer, Dialog, Form, NumberField, PersonField, Seated, Ui, WindowSpec};
+use crate::messages::{AnyError, Label};
+use crate::ui::{Answer, Dialog, Form, NumberField, PersonField, SessionAtSeat, Ui, WindowSpec};
 
 pub struct RulesDialog {
     coin: CoinKind,
@@ -19,7 +19,7 @@ pub struct RulesDialog {
 }
 
 impl RulesDialog {
-    pub fn new(play: &Seated<'_, FlipSession>, is_new_game: bool) -> Self {
+    pub fn new(play: &SessionAtSeat<'_, FlipSession>, is_new_game: bool) -> Self {
         let rules = play.game().rules();
         let who = &play.desk(play.own.seat).who;
         Self {
@@ -40,7 +40,11 @@ impl RulesDialog {
         form.number(&mut self.flips);
     }
 
-    fn show_name(&mut self, form: &mut Form<'_, '_>, play: &mut Seated<'_, FlipSession>) -> Who {
+    fn show_name(
+        &mut self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, FlipSession>,
+    ) -> Who {
         form.row(&tr!("people-name"));
         let place = form.rest(400);
         self.name.show(form.ui, place, play);
@@ -78,7 +82,7 @@ impl Dialog<FlipSession> for RulesDialog {
         true
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, FlipSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, FlipSession>) -> Option<()> {
         let mut form = Form::begin(ui);
         if !self.is_guests {
             self.show_rules(&mut form);
@@ -90,7 +94,7 @@ impl Dialog<FlipSession> for RulesDialog {
             .map(|rules| Some((rules, name)).filter(|wish| Some(wish) != self.present.as_ref()));
         let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };
         if let Answer::Accepted(Some((rules, name))) =
-            form.end(&verb, outcome.map_err(Cause::from))?
+            form.end(&verb, outcome.map_err(AnyError::from))?
         {
             play.act(FlipAction::Begin(rules, name));
         }

@@ -103,7 +103,7 @@ fn every_moment_has_a_frame_at_any_size() {
         (200, Size::new(1200, 700)),
     ] {
         let (mut robot, _) = start(flips, 1);
-        robot.stage.resize(Pane::Main, size);
+        robot.driver.resize(Pane::Main, size);
         robot.write(&"y".repeat(200));
         for _ in 0..12 {
             assert_eq!(robot.frame().compose().size(), size);
@@ -128,7 +128,7 @@ fn pupils_play_in_turn_and_the_class_is_kept_and_exported_with_no_formula() {
         robot.click("Next pupil");
     }
     robot.expect("2 games");
-    let games = class::read(robot.stage.program.host.library());
+    let games = class::read(robot.driver.program.game.library());
     let table = String::from_utf8(class::table(games.answer().unwrap())).unwrap();
     let rows: Vec<&str> = table.lines().collect();
     assert!(

@@ -6,7 +6,7 @@ use crate::flip::statistics::judge::{Judge, Judgement};
 use crate::flip::statistics::sequence;
 use crate::gfx::{Rect, Size};
 use crate::messages::{Label, sentence};
-use crate::ui::{Align, Dialog, Seated, Style, TextField, Ui, WindowSpec};
+use crate::ui::{Align, Dialog, SessionAtSeat, Style, TextField, Ui, WindowSpec};
 
 /// Fewer flips tell nothing, and more are not typed.
 const FEWEST: usize = 10;
@@ -72,7 +72,7 @@ impl Dialog<FlipSession> for TrickDialog {
         WindowSpec::fixed(Label("trick-title"), Size::new(700, 470))
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, _: &mut Seated<'_, FlipSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, FlipSession>) -> Option<()> {
         let (mut body, mut footer) = ui.dialog_areas();
         ui.flow(&mut body, Style::Body, &tr!("trick-how"));
         let [first, second] = [0, 1].map(|index| self.ask(ui, &mut body, index));

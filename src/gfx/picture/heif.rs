@@ -4,7 +4,7 @@
 use super::error::BadPicture;
 use super::raster::{Raster, check_size};
 use super::{PictureError, jpeg};
-use crate::files::{self, Fault, MEGABYTE};
+use crate::files::{self, InputError, MEGABYTE};
 use image::metadata::Orientation;
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -26,22 +26,22 @@ pub fn decode(bytes: &[u8], keep: u32) -> Result<Raster, PictureError> {
 fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
     check_stated_sizes(bytes)?;
     // It sees only names of ours, so that no name of the user's can be taken for an option.
-    let folder = tempfile::tempdir().map_err(Fault::from)?;
-    fs::write(folder.path().join("in.heic"), bytes).map_err(Fault::from)?;
+    let folder = tempfile::tempdir().map_err(InputError::from)?;
+    fs::write(folder.path().join("in.heic"), bytes).map_err(InputError::from)?;
     let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
     let started = (PROGRAMS.iter().map(|program| start(program, folder.path())))
         .find(|started| !started.as_ref().is_err_and(is_missing))
         .ok_or(PictureError::NoHeifDecoder)?;
-    let is_done = started.and_then(succeeds_in_time).map_err(Fault::from)?;
+    let is_done = started.and_then(succeeds_in_time).map_err(InputError::from)?;
     // A file of several pictures gives numbered ones.
     let output = (["out.jpg", "out-1.jpg"].iter().map(|name| folder.path().join(name)))
         .find(|output| is_done && output.exists())
-        .ok_or_else(|| Fault::new(BadPicture::BadHeif))?;
+        .ok_or_else(|| InputError::new(BadPicture::BadHeif))?;
     Ok(files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.fault)?)
 }
 
 /// Each picture in the file has an `ispe` box of 20 bytes, which ends in its width and height.
-fn check_stated_sizes(bytes: &[u8]) -> Result<(), Fault> {
+fn check_stated_sizes(bytes: &[u8]) -> Result<(), InputError> {
     let mut boxes = bytes.windows(20).filter(|part| part.starts_with(b"\0\0\0\x14ispe"));
     boxes.try_for_each(|part| {
         let numbers = part.as_chunks().0;

@@ -4,7 +4,7 @@
 use super::error::BadPicture;
 use super::profile;
 use super::raster::{MAX_SIDE, Raster, check_size};
-use crate::files::Fault;
+use crate::files::InputError;
 use image::RgbImage;
 use image::metadata::Orientation;
 use zune_jpeg::errors::DecodeErrors;
@@ -17,7 +17,7 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 const MAX_SCANS: usize = 32;
 
 /// The longer side keeps at least `keep` pixels, if it has them.
-pub fn decode(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
+pub fn decode(bytes: &[u8], keep: u32) -> Result<Raster, InputError> {
     decode_whole(bytes, keep).or_else(|fault| without_end_marker(bytes, keep).ok_or(fault))
 }
 
@@ -62,7 +62,7 @@ fn last_scan_end(bytes: &[u8]) -> Option<(usize, usize)> {
     Some((next_marker(end).unwrap_or(bytes.len()), scans))
 }
 
-fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
+fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, InputError> {
     let options = DecoderOptions::default()
         .set_strict_mode(false)
         .set_max_width(MAX_SIDE as usize)
@@ -101,7 +101,7 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, Fault> {
     let image = decoder
         .output_dimensions()
         .and_then(|(width, height)| RgbImage::from_raw(width as u32, height as u32, pixels))
-        .ok_or_else(|| Fault::new(BadPicture::OddJpeg))?;
+        .ok_or_else(|| InputError::new(BadPicture::OddJpeg))?;
     let orientation = orientation.unwrap_or(Orientation::NoTransforms);
     Ok(Raster { image: image.into(), full_size: (width, height), orientation, profile })
 }
@@ -119,9 +119,9 @@ fn inks(stored: [u8; 4], space: ColorSpace) -> [u8; 4] {
     [cyan, magenta, yellow, !stored[3]]
 }
 
-fn fault(error: DecodeErrors) -> Fault {
+fn fault(error: DecodeErrors) -> InputError {
     if error.is_recoverable_eof() {
-        Fault::new(BadPicture::CutShort)
+        InputError::new(BadPicture::CutShort)
     } else {
         let detail = error
             .to_string()
@@ -130,6 +130,6 @@ fn fault(error: DecodeErrors) -> Fault {
             .trim_end_matches("\\n")
             .trim_end()
             .to_owned();
-        Fault::new(BadPicture::BadJpeg { detail })
+        InputError::new(BadPicture::BadJpeg { detail })
     }
 }

@@ -21,7 +21,7 @@ pub use raster::MAX_PICTURE_BYTES;
 pub(super) use raster::blank_pixmap;
 
 use super::Size;
-use crate::files::{self, Fault, FileError};
+use crate::files::{self, FileError, InputError};
 use error::BadPicture;
 use flate2::read::MultiGzDecoder;
 use format::Format;
@@ -40,7 +40,7 @@ const JPEG_QUALITY: u8 = 92;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
     #[error(transparent)]
-    Damaged(#[from] Fault),
+    Damaged(#[from] InputError),
     #[error("{}", tr!("picture-no-heif-decoder"))]
     NoHeifDecoder,
     #[error("{}", tr!("picture-unsupported"))]
@@ -83,7 +83,7 @@ impl Picture {
             Some(Format::Pcx) => Raster::decode_pcx(bytes)?,
             Some(Format::Common(format)) => Raster::decode(bytes, format)?,
             Some(Format::Unsupported) => return Err(PictureError::Unsupported),
-            None => return Err(Fault::new(BadPicture::UnknownFormat).into()),
+            None => return Err(InputError::new(BadPicture::UnknownFormat).into()),
         };
         Ok(Self { size: raster.size(), art: Art::Raster(premultiplied(raster.reduced(keep))) })
     }
@@ -93,7 +93,7 @@ impl Picture {
         Self::from_svg("", source).expect("the built-in drawings are sound")
     }
 
-    fn from_svg(file_name: &str, source: &str) -> Result<Self, Fault> {
+    fn from_svg(file_name: &str, source: &str) -> Result<Self, InputError> {
         let svg = Svg::read(source)?;
         if let Some(fault) = &svg.left_out {
             log::warn!("{}: a picture in it is left out: {fault}", files::printable(file_name));

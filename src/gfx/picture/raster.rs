@@ -3,7 +3,7 @@
 use super::error::BadPicture;
 use super::profile;
 use super::shield::shielded;
-use crate::files::{Fault, MEGABYTE};
+use crate::files::{InputError, MEGABYTE};
 use crate::gfx::Size;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
@@ -32,7 +32,7 @@ impl Raster {
     }
 
     /// Of an animation or several pages, the first.
-    pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Fault> {
+    pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, InputError> {
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         let mut limits = Limits::default();
         // For what is unpacked beside the pixels. TIFF and GIF count a copy of those too.
@@ -40,20 +40,20 @@ impl Raster {
             MAX_PICTURE_BYTES + if format == ImageFormat::Png { 0 } else { 2 * MAX_DECODED_BYTES },
         );
         reader.limits(limits);
-        shielded(|| Self::read(reader.into_decoder().map_err(Fault::new)?))
-            .unwrap_or_else(|| Err(Fault::new(BadPicture::Damaged)))
+        shielded(|| Self::read(reader.into_decoder().map_err(InputError::new)?))
+            .unwrap_or_else(|| Err(InputError::new(BadPicture::Damaged)))
     }
 
-    pub fn decode_pcx(bytes: &[u8]) -> Result<Self, Fault> {
-        Self::read(PCXDecoder::new(Cursor::new(bytes)).map_err(Fault::new)?)
+    pub fn decode_pcx(bytes: &[u8]) -> Result<Self, InputError> {
+        Self::read(PCXDecoder::new(Cursor::new(bytes)).map_err(InputError::new)?)
     }
 
-    fn read(mut decoder: impl ImageDecoder) -> Result<Self, Fault> {
+    fn read(mut decoder: impl ImageDecoder) -> Result<Self, InputError> {
         let (width, height) = decoder.dimensions();
         check_size(width, height, decoder.color_type().bytes_per_pixel())?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let profile = decoder.icc_profile().ok().flatten();
-        let image = DynamicImage::from_decoder(decoder).map_err(Fault::new)?;
+        let image = DynamicImage::from_decoder(decoder).map_err(InputError::new)?;
         Ok(Self { orientation, profile, ..Self::upright(image) })
     }
 
@@ -79,11 +79,11 @@ impl Raster {
     }
 }
 
-pub fn check_size(width: u32, height: u32, bytes_per_pixel: u8) -> Result<(), Fault> {
+pub fn check_size(width: u32, height: u32, bytes_per_pixel: u8) -> Result<(), InputError> {
     let is_sound = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side))
         && u64::from(width * height) * u64::from(bytes_per_pixel) <= MAX_DECODED_BYTES;
     is_sound.then_some(()).ok_or_else(|| {
-        Fault::new(BadPicture::TooLarge {
+        InputError::new(BadPicture::TooLarge {
             width,
             height,
             side: MAX_SIDE,

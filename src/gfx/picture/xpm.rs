@@ -1,9 +1,9 @@
 //! Reads XPM 3 as libXpm does: only the quoted strings count. The decoder in `image-extras`
 //! refuses much that real programs write, and cannot name the line of a bad pixel.
 
-use crate::files::{Fault, FileTrouble};
+use crate::files::{FileErrorKind, InputError};
 use crate::gfx::Color;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use image::{Rgba, RgbaImage};
 use std::collections::HashMap;
 
@@ -29,7 +29,7 @@ errors! {
     }
 }
 
-pub fn decode(source: &str) -> Result<RgbaImage, Fault> {
+pub fn decode(source: &str) -> Result<RgbaImage, InputError> {
     let mut strings = Strings { rest: source, line: 1 };
     let header = strings.next(XpmError::NoSize)?;
     let numbers: Vec<usize> =
@@ -102,12 +102,12 @@ struct Strings<'a> {
 }
 
 impl<'a> Strings<'a> {
-    fn next(&mut self, missing: XpmError) -> Result<&'a str, Fault> {
+    fn next(&mut self, missing: XpmError) -> Result<&'a str, InputError> {
         while let Some(start) = self.rest.find(['"', '/']) {
             self.skip(start);
             if let Some(inside) = self.rest.strip_prefix('"') {
                 let end = inside.find(['"', '\n']).filter(|&end| inside[end..].starts_with('"'));
-                let end = end.ok_or_else(|| self.fault(FileTrouble::OpenQuote))?;
+                let end = end.ok_or_else(|| self.fault(FileErrorKind::OpenQuote))?;
                 self.skip(end + 2);
                 return Ok(&inside[..end]);
             }
@@ -125,8 +125,8 @@ impl<'a> Strings<'a> {
         self.rest = &self.rest[length..];
     }
 
-    fn fault(&self, cause: impl Into<Cause>) -> Fault {
-        Fault::on_line(self.line, cause)
+    fn fault(&self, cause: impl Into<AnyError>) -> InputError {
+        InputError::on_line(self.line, cause)
     }
 }
 

@@ -4,7 +4,7 @@
 use super::Mesh;
 use super::mesh::Material;
 use super::palette::COLORS;
-use crate::files::{self, Fault};
+use crate::files::{self, InputError};
 use crate::messages::{excerpt, one_of};
 use glam::Vec3;
 use std::collections::BTreeMap;
@@ -31,7 +31,7 @@ errors! {
 }
 
 /// Each group by its name in lower case. A material is `shadow` or one of `colors`.
-pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, Mesh>, Fault> {
+pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, Mesh>, InputError> {
     let mut vertices = Vec::<Vec3>::new();
     let mut faces = 0;
     let mut edge_length = 0.0;
@@ -40,7 +40,7 @@ pub fn read_obj(text: &str, colors: [&str; COLORS]) -> Result<BTreeMap<String, M
     let mut group = "default".to_owned();
     let mut material = Material::Color(0);
     for (line, number) in files::lines(text).zip(1..) {
-        let blame = |cause: ObjError| Fault::on_line(number, cause);
+        let blame = |cause: ObjError| InputError::on_line(number, cause);
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         match words.next().unwrap_or_default().to_ascii_lowercase().as_str() {
             "v" => vertices.push(vertex(words).ok_or_else(|| blame(ObjError::BadVertex))?),

@@ -1,7 +1,7 @@
 //! The ten lessons, and the exercises by the length of their proofs.
 
 use super::problem::{Problem, Task};
-use crate::messages::{Cause, Choice};
+use crate::messages::{AnyError, Choice};
 use crate::nogo::rules::Move;
 use crate::record::Record;
 
@@ -53,11 +53,11 @@ impl Chapter {
     }
 
     /// There must be a record.
-    pub fn of_teacher(title: String, records: Vec<Record<Move>>) -> Result<Self, Cause> {
+    pub fn of_teacher(title: String, records: Vec<Record<Move>>) -> Result<Self, AnyError> {
         let fingerprints = records
             .iter()
             .map(|record| Ok(Problem::fingerprint(&Problem::start_of(record)?.0)))
-            .collect::<Result<_, Cause>>()?;
+            .collect::<Result<_, AnyError>>()?;
         Ok(Self {
             title,
             text: String::new(),
@@ -66,7 +66,7 @@ impl Chapter {
         })
     }
 
-    pub fn problem(&self, index: usize) -> Result<Problem, Cause> {
+    pub fn problem(&self, index: usize) -> Result<Problem, AnyError> {
         match &self.problems[index] {
             Stock::Proved(problem) => Ok(Problem::clone(problem)),
             Stock::Written(record) => Problem::of_record(record.clone()),

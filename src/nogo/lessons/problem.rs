@@ -1,6 +1,6 @@
 //! A position, and what the side to move is to do in it.
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Board, Game, Goals, Move, Stone};
 use crate::nogo::{save_file, sgf};
@@ -58,7 +58,7 @@ impl Problem {
     }
 
     /// The position before the first move, and its node.
-    pub fn start_of(record: &Record<Move>) -> Result<(Game, NodeId), Cause> {
+    pub fn start_of(record: &Record<Move>) -> Result<(Game, NodeId), AnyError> {
         let mut start = sgf::start(record)?;
         // The stones may be set up after the root.
         let mut first = ROOT;
@@ -84,7 +84,7 @@ impl Problem {
     }
 
     /// Where the record's answer is a forced win, or it has none, every other way to win counts too.
-    pub fn of_record(record: Record<Move>) -> Result<Self, Cause> {
+    pub fn of_record(record: Record<Move>) -> Result<Self, AnyError> {
         let (start, first) = Self::start_of(&record)?;
         let mut end = start.clone();
         let mut moves = 0;

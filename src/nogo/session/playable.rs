@@ -1,6 +1,6 @@
 //! The rules and the strongest level, as a match asks for them.
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::nogo::opponent::{self, Outlook};
 use crate::nogo::rules::{Game, Move};
 use crate::nogo::sgf;
@@ -19,11 +19,11 @@ const POINTS_PER_LEAD: i32 = 3;
 impl Playable for Game {
     type Move = Move;
 
-    fn first(record: &Record<Move>) -> Result<Self, Cause> {
+    fn first(record: &Record<Move>) -> Result<Self, AnyError> {
         sgf::start(record)
     }
 
-    fn enter(&mut self, node: &Node<Move>) -> Result<(), Cause> {
+    fn enter(&mut self, node: &Node<Move>) -> Result<(), AnyError> {
         Ok(sgf::enter(self, node)?)
     }
 

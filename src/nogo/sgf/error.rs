@@ -1,6 +1,6 @@
 //! What can be wrong with a game in SGF.
 
-use crate::messages::Cause;
+use crate::messages::AnyError;
 
 errors! {
     pub enum SgfError {
@@ -12,7 +12,7 @@ errors! {
         "sgf-closed-early" => ClosedEarly,
         "sgf-bad-size" => BadSize { size: String },
         "sgf-bad-point" => BadPoint { text: String },
-        "sgf-in-value" => InValue { name: String, text: String, cause: Cause },
+        "sgf-in-value" => InValue { name: String, text: String, cause: AnyError },
         "sgf-board-too-large" => BoardTooLarge,
     }
 }

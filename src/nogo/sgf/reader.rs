@@ -5,7 +5,7 @@ use super::points::{Extent, can_hold};
 use super::tokens::tokens;
 use super::values::{DETAIL_TAGS, MOVE_MARKS, SET_UP, mended, side_of, unescaped};
 use crate::collection::Details;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::messages::Label;
 use crate::nogo::rules::Move;
 use crate::record::{Node, NodeId, Properties, ROOT, Record};
@@ -15,7 +15,7 @@ const MAX_NODES: usize = 1_000_000;
 const MAX_SET_UP_VALUES: usize = 10_000;
 
 /// `text` begins with the game's parenthesis, on this `line` of its file. Also gives each node's line.
-pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), Fault> {
+pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), InputError> {
     let mut record = Record::new(Properties::default());
     let mut lines = vec![line];
     let mut last = ROOT;
@@ -26,7 +26,7 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
     let mut set_ups = Vec::new();
     let mut is_begun = false;
     for (offset, token) in tokens(text) {
-        let blame = |cause: SgfError| Fault::on_line(line, cause);
+        let blame = |cause: SgfError| InputError::on_line(line, cause);
         let mut add_child = |record: &mut Record<Move>, parent: NodeId| {
             lines.push(line);
             let id = record.add(parent, Node::new(None, Properties::default()));
@@ -69,7 +69,7 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
         }
         line += token.matches('\n').count();
     }
-    let blame = |cause: SgfError| Fault::on_line(lines[ROOT], cause);
+    let blame = |cause: SgfError| InputError::on_line(lines[ROOT], cause);
     if record.tags().get("GM").is_some_and(|kind| kind.trim() != "1") {
         return Err(blame(SgfError::NotGo));
     }
@@ -77,13 +77,13 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), F
     if let Some(&(_, line)) = set_ups.get(MAX_SET_UP_VALUES)
         && can_hold(record.tags())
     {
-        return Err(Fault::on_line(line, SgfError::TooLong { limit: MAX_SET_UP_VALUES }));
+        return Err(InputError::on_line(line, SgfError::TooLong { limit: MAX_SET_UP_VALUES }));
     }
     for (value, line) in set_ups.into_iter().filter(|(value, _)| !value.trim().is_empty()) {
-        extent.spots(value).map(drop).map_err(|cause| Fault::on_line(line, cause))?;
+        extent.spots(value).map(drop).map_err(|cause| InputError::on_line(line, cause))?;
     }
     for (id, value, line) in moves {
-        let played = extent.read_move(value).map_err(|cause| Fault::on_line(line, cause))?;
+        let played = extent.read_move(value).map_err(|cause| InputError::on_line(line, cause))?;
         if let Some((_, placeholder)) = &mut record[id].step {
             *placeholder = played;
         }

@@ -3,8 +3,8 @@
 use super::error::SgfError;
 use super::points::Extent;
 use super::values::{DETAIL_TAGS, NAMES, SET_UP, initial, side_of};
-use crate::files::Fault;
-use crate::messages::{Cause, Choice, Label, excerpt};
+use crate::files::InputError;
+use crate::messages::{AnyError, Choice, Label, excerpt};
 use crate::nogo::Player;
 use crate::nogo::rules::{Board, BoardError, Game, Goals, Move};
 use crate::record::{Node, Properties, ROOT, Record};
@@ -61,7 +61,7 @@ pub fn is_plain(record: &Record<Move>) -> bool {
         && record.onwards(ROOT).all(|id| record[id].properties.0.iter().all(is_ours))
 }
 
-pub fn start(record: &Record<Move>) -> Result<Game, Cause> {
+pub fn start(record: &Record<Move>) -> Result<Game, AnyError> {
     let root = record.tags();
     let Extent { height, width } = Extent::of(record.tags())?;
     let has_handicap =
@@ -146,19 +146,19 @@ fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
 
 /// Plays the main line to the end of the game, and leaves the cursor there. `lines` are
 /// those of the nodes.
-pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, Fault> {
-    let mut game = start(record).map_err(|cause| Fault::on_line(lines[ROOT], cause))?;
+pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, InputError> {
+    let mut game = start(record).map_err(|cause| InputError::on_line(lines[ROOT], cause))?;
     record.follow(ROOT);
     while !game.is_over()
         && let Some(&id) = record.line().get(record.ply() + 1)
     {
         enter(&mut game, &record[id]).map_err(|cause| {
             let Some((side, Move(Some(spot)))) = record[id].step else {
-                return Fault::on_line(lines[id], cause);
+                return InputError::on_line(lines[id], cause);
             };
             let name = initial(side).to_owned();
             let text = Extent::of_board(game.board()).name(spot);
-            Fault::on_line(lines[id], SgfError::InValue { name, text, cause: cause.into() })
+            InputError::on_line(lines[id], SgfError::InValue { name, text, cause: cause.into() })
         })?;
         record.go_to(record.ply() + 1);
     }

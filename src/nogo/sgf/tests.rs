@@ -1,14 +1,14 @@
 use super::*;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::mutation::fuzz;
 use crate::nogo::rules::{Board, Spot};
 use crate::nogo::save_file;
 
 const CLEAN: &str = "(;GM[1]FF[4]CA[UTF-8]SZ[6:4]RU[First capture]PL[W]PB[Human]PW[Computer]\nAB[aa][ba]\n;W[fd];B[cc])\n";
 
-fn rewritten(text: &str) -> Result<String, Fault> {
+fn rewritten(text: &str) -> Result<String, InputError> {
     let (mut record, lines) =
-        read(&text[split(text).first().ok_or(Fault::new(SgfError::NoGame))?.clone()], 1)?;
+        read(&text[split(text).first().ok_or(InputError::new(SgfError::NoGame))?.clone()], 1)?;
     check(&mut record, &lines).map(|_| write(&record, "UTF-8"))
 }
 

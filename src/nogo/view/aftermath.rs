@@ -7,7 +7,7 @@ use crate::nogo::session::GoMatch;
 use crate::nogo::settings::Settings;
 use crate::record::NodeId;
 use crate::session::{BoardGame, MatchAction, MatchHappening, last_chance};
-use crate::ui::Seated;
+use crate::ui::SessionAtSeat;
 use crate::worker::Worker;
 
 #[derive(Default)]
@@ -32,11 +32,11 @@ impl Aftermath {
         }
     }
 
-    pub fn can_explain(&self, play: &Seated<'_, GoMatch>) -> bool {
+    pub fn can_explain(&self, play: &SessionAtSeat<'_, GoMatch>) -> bool {
         !play.own.is_guest && loser(play).is_some() && self.search.is_none()
     }
 
-    pub fn explain(&mut self, play: &mut Seated<'_, GoMatch>) {
+    pub fn explain(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         let Some(side) = loser(play) else { return play.notify(tr!("go-why-not-lost")) };
         let record = play.record().clone();
         let mut judge = play.judge(true);
@@ -45,11 +45,11 @@ impl Aftermath {
         play.notify(tr!("go-why-working"));
     }
 
-    pub fn suggestion(&self, play: &Seated<'_, GoMatch>) -> Option<Settings> {
+    pub fn suggestion(&self, play: &SessionAtSeat<'_, GoMatch>) -> Option<Settings> {
         play.own.preferences.suggestion().filter(|_| self.is_counted)
     }
 
-    pub fn advance(&mut self, play: &mut Seated<'_, GoMatch>) {
+    pub fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         let person = play
             .lone_person()
             .filter(|_| !play.own.has_company)

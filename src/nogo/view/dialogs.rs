@@ -2,7 +2,7 @@
 
 use crate::collection::Detail;
 use crate::library::Who;
-use crate::messages::{Cause, Choice, Label};
+use crate::messages::{AnyError, Choice, Label};
 use crate::nogo::rules::board::SIDES;
 use crate::nogo::rules::{Board, Goals, Stone, handicap};
 use crate::nogo::session::{AtariGo, GoMatch};
@@ -10,7 +10,7 @@ use crate::nogo::settings::Settings;
 use crate::nogo::{MAX_MILLISECONDS, Strength, sgf};
 use crate::session::{BoardGame, MatchAction, Origin};
 use crate::ui::{
-    Answer, ClockFields, Dialog, Form, NumberField, PersonField, Seated, Ui, WindowSpec,
+    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, Ui, WindowSpec,
 };
 
 const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
@@ -40,7 +40,7 @@ pub fn names(play: &GoMatch) -> [Who; 2] {
     people
 }
 
-pub fn begin(play: &mut Seated<'_, GoMatch>, settings: Settings, people: [Who; 2]) {
+pub fn begin(play: &mut SessionAtSeat<'_, GoMatch>, settings: Settings, people: [Who; 2]) {
     // A board is built only once it is wanted, since a large one takes a while.
     let Ok(record) = settings.new_game() else { return };
     play.own.preferences = settings;
@@ -48,7 +48,7 @@ pub fn begin(play: &mut Seated<'_, GoMatch>, settings: Settings, people: [Who; 2
 }
 
 /// The same game with colours swapped. A handicap and a guest's seat stay with their player.
-pub fn play_again(play: &mut Seated<'_, GoMatch>) {
+pub fn play_again(play: &mut SessionAtSeat<'_, GoMatch>) {
     if play.own.has_company {
         return play.act(play.rematch());
     }
@@ -114,17 +114,17 @@ impl GameDialog {
         }
     }
 
-    fn size(&self) -> Result<[usize; 2], Cause> {
+    fn size(&self) -> Result<[usize; 2], AnyError> {
         let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
         Ok([side(0)? as usize, side(1)? as usize])
     }
 
-    fn goals(&self) -> Result<Goals, Cause> {
+    fn goals(&self) -> Result<Goals, AnyError> {
         let goal = |index: usize| self.goals[index].value(Label("go-goal-field"));
         Ok(Goals([goal(0)?, goal(1)?]))
     }
 
-    fn outcome(&self) -> Result<Settings, Cause> {
+    fn outcome(&self) -> Result<Settings, AnyError> {
         let [height, width] = self.size()?;
         // Beyond this size, only whether a side is odd matters to the handicap.
         let [rows, columns] = [height, width].map(|side| side.min(18 + side % 2));
@@ -164,7 +164,7 @@ impl GameDialog {
         }
     }
 
-    fn show_players(&mut self, form: &mut Form<'_, '_>, play: &mut Seated<'_, GoMatch>) {
+    fn show_players(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, GoMatch>) {
         for stone in Stone::BOTH {
             form.row(&stone.label());
             form.drop_down_of(&mut self.settings.players[stone as usize]);
@@ -228,7 +228,7 @@ impl Dialog<GoMatch> for GameDialog {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) -> Option<()> {
         let mut form = Form::begin(ui);
         if self.is_new_game {
             self.show_usual_rules(&mut form);

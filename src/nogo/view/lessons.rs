@@ -6,7 +6,7 @@ use crate::collection::{Collection, Format};
 use crate::files::{FileError, printable};
 use crate::gfx::{Rect, Size};
 use crate::library::Library;
-use crate::messages::{Cause, Label, sentence};
+use crate::messages::{AnyError, Label, sentence};
 use crate::nogo::archive::GoFile;
 use crate::nogo::lessons::{self, Attempt, BadProblem, Chapter, Progress, Task, Verdict};
 use crate::nogo::rules::Spot;
@@ -16,7 +16,7 @@ use crate::nogo::sgf::BoardMark;
 use crate::sound::Cue;
 use crate::ui::{
     Align, Answer, Dialog, FileChooser, FileReading, Key, Panel, PersonField, Purpose, Scroll,
-    Seated, Style, Ui, WindowSpec,
+    SessionAtSeat, Style, Ui, WindowSpec,
 };
 use std::path::Path;
 
@@ -30,7 +30,7 @@ pub struct LessonsDialog {
     chapters: Vec<Chapter>,
     chapter: usize,
     index: usize,
-    attempt: Result<Attempt, Cause>,
+    attempt: Result<Attempt, AnyError>,
     hint: Option<Spot>,
     refusal: Option<String>,
     board: BoardWidget,
@@ -222,7 +222,12 @@ impl LessonsDialog {
         }
     }
 
-    fn show_chapters(&mut self, ui: &mut Ui<'_>, mut area: Rect, play: &mut Seated<'_, GoMatch>) {
+    fn show_chapters(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, GoMatch>,
+    ) {
         let [own, mut name] = [(); 2].map(|()| area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34)));
         let pick = ui.drawn_list(
             area,
@@ -278,7 +283,7 @@ impl Dialog<GoMatch> for LessonsDialog {
         self.chooser.as_ref().map_or(WINDOW, FileChooser::window)
     }
 
-    fn advance(&mut self, _: &mut Seated<'_, GoMatch>) -> bool {
+    fn advance(&mut self, _: &mut SessionAtSeat<'_, GoMatch>) -> bool {
         match FileReading::take_finished(&mut self.reading) {
             Some(Ok(chapter)) => {
                 self.chooser = None;
@@ -295,7 +300,7 @@ impl Dialog<GoMatch> for LessonsDialog {
         false
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) -> Option<()> {
         if let Some(reading) = &self.reading {
             if reading.show(ui) {
                 self.reading = None;

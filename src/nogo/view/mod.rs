@@ -25,7 +25,7 @@ use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, FILE_MENU, GameInfo, PLAY_MENU, Placing, STUDY_MENU, Seated, StudyTable,
+    Areas, Command, FILE_MENU, GameInfo, PLAY_MENU, Placing, STUDY_MENU, SessionAtSeat, StudyTable,
     StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
@@ -155,7 +155,7 @@ impl View for GoView {
         Self::default()
     }
 
-    fn sit_down(&mut self, play: &Seated<'_, GoMatch>) {
+    fn sit_down(&mut self, play: &SessionAtSeat<'_, GoMatch>) {
         self.board = BoardWidget::new(play.position().board());
         self.table.hear(MatchHappening::Interrupted, play);
     }
@@ -168,7 +168,7 @@ impl View for GoView {
         WindowSpec::new(INFO.title, Size::new(860, 700), Size::new(560, 480))
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, GoMatch>) {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) {
         let Areas { board: table, panel: side, strips, status: bottom } =
             self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
@@ -213,7 +213,7 @@ impl View for GoView {
         status::show(ui, bottom, play, &tool);
     }
 
-    fn hear(&mut self, happening: &MatchHappening, play: &Seated<'_, GoMatch>) {
+    fn hear(&mut self, happening: &MatchHappening, play: &SessionAtSeat<'_, GoMatch>) {
         play.make_heard(*happening, !play.position().removed().is_empty());
         self.aftermath.hear(*happening);
         self.table.hear(*happening, play);
@@ -223,7 +223,7 @@ impl View for GoView {
         }
     }
 
-    fn advance(&mut self, play: &mut Seated<'_, GoMatch>) {
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         self.table.advance(play);
         if !play.own.is_guest {
             self.aftermath.advance(play);

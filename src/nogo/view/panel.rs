@@ -6,7 +6,7 @@ use super::{dialogs, status, tile};
 use crate::gfx::{Color, Pixels, Rect, Size};
 use crate::nogo::rules::{Board, Spot};
 use crate::nogo::session::GoMatch;
-use crate::ui::{Align, Panel, Seated, Style, Ui};
+use crate::ui::{Align, Panel, SessionAtSeat, Style, Ui};
 use std::rc::Rc;
 
 pub const WIDTH: i32 = 240;
@@ -15,7 +15,7 @@ pub const WIDTH: i32 = 240;
 pub fn show(
     ui: &mut Ui<'_>,
     area: Rect,
-    play: &mut Seated<'_, GoMatch>,
+    play: &mut SessionAtSeat<'_, GoMatch>,
     placement: Placement,
     aftermath: &mut Aftermath,
 ) -> Option<[f32; 2]> {

@@ -4,9 +4,9 @@ use super::tools::Tool;
 use crate::gfx::Rect;
 use crate::nogo::rules::Stone;
 use crate::nogo::session::GoMatch;
-use crate::ui::{Seated, Ui};
+use crate::ui::{SessionAtSeat, Ui};
 
-pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>, tool: &Tool) {
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &SessionAtSeat<'_, GoMatch>, tool: &Tool) {
     for side in Stone::BOTH {
         for line in
             [tr!("match-thinking", side), tr!("go-can-capture", side), tr!("go-in-atari", side)]
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, GoMatch>, tool: &Tool
 }
 
 /// A headline and its reason.
-pub fn result(play: &Seated<'_, GoMatch>) -> Option<(String, String)> {
+pub fn result(play: &SessionAtSeat<'_, GoMatch>) -> Option<(String, String)> {
     let side = play.position().winner().unwrap_or(Stone::Black);
     play.result(|| {
         if play.position().passes() >= 2 {
@@ -34,7 +34,7 @@ pub fn result(play: &Seated<'_, GoMatch>) -> Option<(String, String)> {
     })
 }
 
-fn prompt(play: &Seated<'_, GoMatch>) -> String {
+fn prompt(play: &SessionAtSeat<'_, GoMatch>) -> String {
     let game = play.position();
     let side = play.position().mover();
     if let Some((headline, reason)) = result(play) {

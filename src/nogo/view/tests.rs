@@ -201,7 +201,7 @@ fn two_views_show_one_game_and_each_moves_for_its_own_side() {
 #[test]
 fn stones_are_set_up_and_marks_are_made() {
     let (mut robot, log) = empty(5, [Player::Human, Player::Engine]);
-    robot.stage.paste("(;SZ[5];B[aa]LB[bb:x]XY[kept])".to_owned());
+    robot.driver.paste("(;SZ[5];B[aa]LB[bb:x]XY[kept])".to_owned());
     robot.write("e x");
     robot.press(&[Key::Tab; 10]);
     robot.press(&[Key::SPACE, Key::Right, Key::SPACE, Key::Escape, Key::SPACE]);
@@ -214,7 +214,7 @@ fn stones_are_set_up_and_marks_are_made() {
 #[test]
 fn review_and_analysis_find_the_stone_that_was_not_saved() {
     let (mut robot, _) = empty(5, [Player::Human; 2]);
-    robot.stage.paste("(;SZ[5]AB[cb][bc][dc]AW[cc][bd][dd];W[ae];B[cd])".to_owned());
+    robot.driver.paste("(;SZ[5]AB[cb][bc][dc]AW[cc][bd][dd];W[ae];B[cd])".to_owned());
     robot.write("v");
     robot.finish_work();
     robot.expect("White lost it at move 1, with A1. Better was C2.");

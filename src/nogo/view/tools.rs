@@ -9,7 +9,7 @@ use crate::nogo::session::GoMatch;
 use crate::nogo::sgf::{self, BoardMark};
 use crate::record::Properties;
 use crate::session::{Edit, MatchAction};
-use crate::ui::{Question, Seated, Swatch, Ui};
+use crate::ui::{Question, SessionAtSeat, Swatch, Ui};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Tool {
@@ -65,7 +65,7 @@ impl Tool {
     }
 
     /// The stone that a click would put.
-    pub fn ghost(&self, play: &Seated<'_, GoMatch>) -> Option<Stone> {
+    pub fn ghost(&self, play: &SessionAtSeat<'_, GoMatch>) -> Option<Stone> {
         match self {
             Self::Move => play.is_to_move().then(|| play.position().mover()),
             Self::Stone(stone) => *stone,
@@ -82,7 +82,7 @@ impl Tool {
         }
     }
 
-    pub fn apply(&self, spot: Spot, play: &mut Seated<'_, GoMatch>) {
+    pub fn apply(&self, spot: Spot, play: &mut SessionAtSeat<'_, GoMatch>) {
         let board = play.position().board();
         match self.clone() {
             Self::Move => make_move(spot, play),
@@ -112,7 +112,7 @@ fn set_up_so_far(play: &GoMatch) -> Properties {
 }
 
 /// In a set-up, it only names the side to move.
-pub fn pass(play: &mut Seated<'_, GoMatch>) {
+pub fn pass(play: &mut SessionAtSeat<'_, GoMatch>) {
     if !play.is_study() {
         return match play.position().is_first_capture() {
             true => play.notify(tr!("go-no-passing")),
@@ -128,7 +128,7 @@ pub fn pass(play: &mut Seated<'_, GoMatch>) {
     });
 }
 
-fn make_move(spot: Spot, play: &mut Seated<'_, GoMatch>) {
+fn make_move(spot: Spot, play: &mut SessionAtSeat<'_, GoMatch>) {
     let game = play.position();
     let action = MatchAction::Play(Move(Some(spot)));
     match game.check(spot) {

@@ -12,7 +12,7 @@ use crate::pexeso::rules::game::{Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::rules::{Face, Grid};
 use crate::pexeso::sets::PictureSet;
-use crate::session::{self, Occupant, Refusal, Right, Seat, Session, Wish};
+use crate::session::{self, ConsentTopic, Occupant, Permission, Refusal, Seat, Session};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -342,18 +342,18 @@ impl Session for PexesoSession {
         Some(self.waiting_since? + self.wait()?)
     }
 
-    fn right(&self, action: &PexesoAction) -> Right {
+    fn permission(&self, action: &PexesoAction) -> Permission {
         match action {
             PexesoAction::Touch(_) | PexesoAction::TurnBack | PexesoAction::PassTo(_) => {
-                Right::Player
+                Permission::Player
             }
-            PexesoAction::Deal(..) => Right::Agreed(Wish::NewGame),
+            PexesoAction::Deal(..) => Permission::Agreed(ConsentTopic::NewGame),
             PexesoAction::Adopt(settings)
                 if settings.players.len() != self.contest.settings().players.len() =>
             {
-                Right::HostAgreed(Wish::NewGame)
+                Permission::HostAgreed(ConsentTopic::NewGame)
             }
-            PexesoAction::Adopt(_) => Right::Host,
+            PexesoAction::Adopt(_) => Permission::Host,
         }
     }
 

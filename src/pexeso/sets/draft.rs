@@ -8,7 +8,7 @@ use super::store::{Store, file_name};
 use super::{Content, NamedPicture, PictureSet, album, word_list};
 use crate::files::{self, FileError, spreadsheet};
 use crate::gfx::{Framing, MAX_PICTURE_BYTES, Picture, Size, picture_extension};
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
 use std::collections::HashSet;
 use std::fs::Permissions;
@@ -151,7 +151,7 @@ impl Draft {
     }
 
     /// Whether it can be saved.
-    pub fn check(&self) -> Result<(), Cause> {
+    pub fn check(&self) -> Result<(), AnyError> {
         if self.begun_pairs().len() > MAX_FACES {
             return Err(SetError::TooManyPairs { limit: MAX_FACES }.into());
         }

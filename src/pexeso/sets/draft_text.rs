@@ -2,7 +2,7 @@
 
 use super::draft::{BACKS, Draft, Side};
 use super::error::SetError;
-use crate::files::{self, Fault};
+use crate::files::{self, InputError};
 use crate::gfx::Framing;
 use crate::keep::Fields;
 use crate::library::{Game, Summary};
@@ -59,7 +59,7 @@ impl Draft {
         Game { fields, summary: Summary::of_draft("", words.join(", ")) }
     }
 
-    pub fn of_library(fields: &Fields) -> Result<Self, Fault> {
+    pub fn of_library(fields: &Fields) -> Result<Self, InputError> {
         let sides: Vec<Side> = fields.read("cards", |text| {
             let mut table =
                 csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());

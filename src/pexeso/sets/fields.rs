@@ -1,30 +1,30 @@
 //! The syntax of set lists and name files: only lines that begin with `>` count.
 
-use crate::files::{self, Fault, FileTrouble, MEGABYTE};
+use crate::files::{self, FileErrorKind, InputError, MEGABYTE};
 
 pub const MAX_LIST_BYTES: u64 = MEGABYTE;
 /// Word processors curl the quotes that people type.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// The number and the fields of each line that counts.
-pub fn marked_lines(text: &str) -> impl Iterator<Item = (usize, Result<Vec<String>, Fault>)> {
+pub fn marked_lines(text: &str) -> impl Iterator<Item = (usize, Result<Vec<String>, InputError>)> {
     files::lines(text).zip(1..).filter_map(|(line, number)| {
         Some((
             number,
-            split(line.strip_prefix('>')?).map_err(|cause| Fault::on_line(number, cause)),
+            split(line.strip_prefix('>')?).map_err(|cause| InputError::on_line(number, cause)),
         ))
     })
 }
 
-fn split(line: &str) -> Result<Vec<String>, FileTrouble> {
+fn split(line: &str) -> Result<Vec<String>, FileErrorKind> {
     if line.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(FileTrouble::NotUtf8);
+        return Err(FileErrorKind::NotUtf8);
     }
     let mut fields = Vec::new();
     let mut rest = line.trim();
     while !rest.is_empty() {
         let (field, after) = match rest.strip_prefix(QUOTES) {
-            Some(quoted) => quoted.split_once(QUOTES).ok_or(FileTrouble::OpenQuote)?,
+            Some(quoted) => quoted.split_once(QUOTES).ok_or(FileErrorKind::OpenQuote)?,
             None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
         };
         fields.push(field.to_owned());

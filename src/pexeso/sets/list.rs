@@ -7,7 +7,7 @@ use super::picture_set::{Kind, MAX_FACES};
 use super::source::Source;
 use super::store::{BUILT_IN_LIST, LIST_NAME, Store, file_name};
 use super::{Flaw, Lesson, Origin, PictureSet, Reading, album, pairs};
-use crate::files::{self, Fault, FileError, printable};
+use crate::files::{self, FileError, InputError, printable};
 use crate::game_log::quoted;
 use crate::gfx::PictureError;
 use std::path::{Component, Path, PathBuf};
@@ -88,33 +88,34 @@ impl SetList {
 
     fn parse(text: &str, path: &Path, store: Store) -> Result<Self, FileError> {
         let absolute = std::path::absolute(path).ok().filter(|_| store == Store::Disk);
-        let entry = |((line, fields), number): ((usize, Result<Vec<String>, Fault>), usize)| {
-            let name = fields.as_ref().ok().and_then(|fields| fields.first().cloned());
-            let kind = fields.and_then(|fields| match &fields[..] {
-                [_, folder, list] if list.to_ascii_lowercase().ends_with(".csv") => {
-                    Ok(Stock::Words(locate(folder, path).join(list)))
-                }
-                [_, folder, back, names @ ..] if names.len() <= 1 => {
-                    let folder = locate(folder, path);
-                    let identity = store.identity(&folder);
-                    Ok(Stock::Listed(Source {
-                        store,
-                        folder,
-                        identity,
-                        back: back.clone(),
-                        names: names.first().cloned(),
-                    }))
-                }
-                _ => Err(Fault::on_line(line, SetError::BadLine)),
-            });
-            let origin = Origin {
-                path: absolute.clone(),
-                name: name.unwrap_or_else(|| tr!("set-unnamed", line)),
-                number,
-                reading: Reading::default(),
+        let entry =
+            |((line, fields), number): ((usize, Result<Vec<String>, InputError>), usize)| {
+                let name = fields.as_ref().ok().and_then(|fields| fields.first().cloned());
+                let kind = fields.and_then(|fields| match &fields[..] {
+                    [_, folder, list] if list.to_ascii_lowercase().ends_with(".csv") => {
+                        Ok(Stock::Words(locate(folder, path).join(list)))
+                    }
+                    [_, folder, back, names @ ..] if names.len() <= 1 => {
+                        let folder = locate(folder, path);
+                        let identity = store.identity(&folder);
+                        Ok(Stock::Listed(Source {
+                            store,
+                            folder,
+                            identity,
+                            back: back.clone(),
+                            names: names.first().cloned(),
+                        }))
+                    }
+                    _ => Err(InputError::on_line(line, SetError::BadLine)),
+                });
+                let origin = Origin {
+                    path: absolute.clone(),
+                    name: name.unwrap_or_else(|| tr!("set-unnamed", line)),
+                    number,
+                    reading: Reading::default(),
+                };
+                Entry { origin, kind: kind.map_err(|fault| fault.in_file(path)) }
             };
-            Entry { origin, kind: kind.map_err(|fault| fault.in_file(path)) }
-        };
         let entries: Vec<Entry> =
             marked_lines(text).zip(1..).take(MAX_SETS + 1).map(entry).collect();
         match entries.len() {

@@ -2,7 +2,7 @@
 
 use super::artwork::{Artwork, COLORS, SQUARE};
 use super::store::{Store, file_name};
-use crate::files::{self, Fault, FileError};
+use crate::files::{self, FileError, InputError};
 use crate::gfx::{Color, Likeness, Picture, PictureError, Size};
 use crate::messages::translated_name;
 use crate::worker::catch_panic;
@@ -118,8 +118,9 @@ impl NamedPicture {
     pub fn picture(&self) -> Result<&Picture, &Flaw> {
         // A panic is kept as a flaw, or the window would meet it again when the card is turned.
         let decode = || {
-            catch_panic(|| self.decode())
-                .unwrap_or_else(|failure| Err(PictureError::Damaged(Fault::new(failure)).into()))
+            catch_panic(|| self.decode()).unwrap_or_else(|failure| {
+                Err(PictureError::Damaged(InputError::new(failure)).into())
+            })
         };
         self.decoded.get_or_init(decode).as_ref()
     }

@@ -2,12 +2,16 @@
 
 use super::error::SetError;
 use super::fields::marked_lines;
-use crate::files::Fault;
+use crate::files::InputError;
 use std::collections::{BTreeMap, HashMap};
 
 /// The faces that a name file picks, each as its index among `stems` and its title, and the file's
 /// faults. A file that picks nothing has no faults: it may be in the original's unknown syntax.
-pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, String>, Vec<Fault>) {
+pub fn pick(
+    text: &str,
+    stems: &[&str],
+    extension: &str,
+) -> (BTreeMap<usize, String>, Vec<InputError>) {
     let exact: HashMap<&str, usize> = stems.iter().copied().zip(0..).collect();
     let folded: HashMap<String, usize> =
         stems.iter().map(|stem| stem.to_lowercase()).zip(0..).collect();
@@ -26,16 +30,15 @@ pub fn pick(text: &str, stems: &[&str], extension: &str) -> (BTreeMap<usize, Str
         match fields.as_deref() {
             Ok([]) => {}
             Ok([name, title @ ..]) => match find(name) {
-                Some(face) if titles.contains_key(&face) => {
-                    faults.push(Fault::on_line(line, SetError::NamedTwice { name: name.clone() }))
-                }
+                Some(face) if titles.contains_key(&face) => faults
+                    .push(InputError::on_line(line, SetError::NamedTwice { name: name.clone() })),
                 Some(face) => {
                     titles.insert(
                         face,
                         if title.is_empty() { name.clone() } else { title.join(" ") },
                     );
                 }
-                None => faults.push(Fault::on_line(
+                None => faults.push(InputError::on_line(
                     line,
                     SetError::NoSuchFace { file: format!("{name}{extension}") },
                 )),

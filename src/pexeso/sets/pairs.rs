@@ -6,7 +6,7 @@ use super::lessons::{Lesson, time_of};
 use super::named_picture::Content;
 use super::store::{Store, file_name};
 use super::{NamedPicture, Origin, PictureSet, word_list};
-use crate::files::{self, Fault, FileError, MEGABYTE};
+use crate::files::{self, FileError, InputError, MEGABYTE};
 use crate::gfx::{Picture, Size, picture_extension};
 use crate::sound::SOUND_ENDINGS;
 use std::collections::HashMap;
@@ -63,7 +63,7 @@ pub(super) fn of_list(
             .collect::<Result<Vec<_>, _>>()
         {
             Ok(pair) => faces.extend(pair),
-            Err(cause) => faults.push(Fault::on_line(row.line, cause).in_file(path)),
+            Err(cause) => faults.push(InputError::on_line(row.line, cause).in_file(path)),
         }
     }
     let is_back = |name: &str| {

@@ -4,7 +4,7 @@ use super::error::SetError;
 use super::named_picture::Looks;
 use super::store::Store;
 use super::{Flaw, NamedPicture, Origin, copies};
-use crate::files::{Fault, FileError, printable};
+use crate::files::{FileError, InputError, printable};
 use crate::game_log::quoted;
 use crate::gfx::Picture;
 use crate::pexeso::rules::{Deck, Face, Grid};
@@ -41,7 +41,7 @@ pub struct PictureSet {
     /// Whether a word list's first row was left out.
     pub has_header: bool,
     /// What a word list left unclear.
-    pub doubt: Option<Fault>,
+    pub doubt: Option<InputError>,
     /// The file names of an album's pictures that are no faces, each with the reason.
     pub left_out: Vec<(String, Flaw)>,
     /// Each file that is a copy of another, with its original. They are looked for once.

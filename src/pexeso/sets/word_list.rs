@@ -2,7 +2,7 @@
 
 use super::error::SetError;
 use super::picture_set::MAX_FACES;
-use crate::files::{self, Fault, FileTrouble, spreadsheet};
+use crate::files::{self, FileErrorKind, InputError, spreadsheet};
 use crate::gfx::FittedText;
 use crate::messages::excerpt;
 use unicode_normalization::UnicodeNormalization;
@@ -26,33 +26,38 @@ pub struct Row {
 pub struct WordList {
     pub rows: Vec<Row>,
     pub has_header: bool,
-    pub doubt: Option<Fault>,
+    pub doubt: Option<InputError>,
 }
 
 /// With no word on `has_header`, the first row is one if it has the usual words of one.
-pub fn read(text: &str, has_header: Option<bool>) -> Result<WordList, Fault> {
+pub fn read(text: &str, has_header: Option<bool>) -> Result<WordList, InputError> {
     let text = files::lines(text).collect::<Vec<_>>().join("\n");
     if let Some(fault) = files::bad_letters(&text) {
-        return Err(Fault { cause: SetError::OtherEncoding.into(), ..fault });
+        return Err(InputError { cause: SetError::OtherEncoding.into(), ..fault });
     }
     let mut rows = likeliest_rows(&text)?;
     let titles = rows.iter().take_while(|row| row.cells.len() == 1).count();
     rows.drain(..titles);
     rows.retain(|row| row.cells.len() > 1 || !row.cells[0].starts_with('#'));
     if let Some(row) = rows.iter().find(|row| row.cells.len() != 2) {
-        return Err(Fault::on_line(row.line, SetError::NotTwoCells { count: row.cells.len() }));
+        return Err(InputError::on_line(
+            row.line,
+            SetError::NotTwoCells { count: row.cells.len() },
+        ));
     }
     let headings =
         rows.first().map_or(0, |row| row.cells.iter().filter(|cell| is_heading(cell)).count());
     let doubt = (has_header.is_none() && headings == 1)
-        .then(|| Fault::on_line(rows[0].line, SetError::DoubtfulHeader));
+        .then(|| InputError::on_line(rows[0].line, SetError::DoubtfulHeader));
     let has_header = has_header.unwrap_or(headings > 0);
     if let Some(header) = rows.first().filter(|_| has_header).map(|row| row.cells.clone()) {
         rows.retain(|row| row.cells != header);
     }
     match rows.get(MAX_FACES) {
-        Some(row) => Err(Fault::on_line(row.line, SetError::TooManyPairs { limit: MAX_FACES })),
-        None if rows.is_empty() => Err(Fault::new(SetError::NoPairs)),
+        Some(row) => {
+            Err(InputError::on_line(row.line, SetError::TooManyPairs { limit: MAX_FACES }))
+        }
+        None if rows.is_empty() => Err(InputError::new(SetError::NoPairs)),
         None => Ok(WordList { rows, has_header, doubt }),
     }
 }
@@ -85,7 +90,7 @@ fn is_heading(cell: &str) -> bool {
 }
 
 /// By the first separator that parts at least half as many rows as any does.
-fn likeliest_rows(text: &str) -> Result<Vec<Row>, Fault> {
+fn likeliest_rows(text: &str) -> Result<Vec<Row>, InputError> {
     let stated = text
         .get(..6)
         .filter(|line| line.to_lowercase().starts_with("sep=") && line.ends_with('\n'))
@@ -101,7 +106,7 @@ fn likeliest_rows(text: &str) -> Result<Vec<Row>, Fault> {
     let most = readings.iter().map(parted).max().unwrap_or(0);
     let (rows, open_quote) =
         readings.into_iter().find(|reading| 2 * parted(reading) >= most).unwrap_or_default();
-    open_quote.map_or(Ok(rows), |line| Err(Fault::on_line(line, FileTrouble::OpenQuote)))
+    open_quote.map_or(Ok(rows), |line| Err(InputError::on_line(line, FileErrorKind::OpenQuote)))
 }
 
 /// Without empty cells and rows, and no more than it takes to tell that they are too many. Also the

@@ -8,7 +8,7 @@ use crate::pexeso::rules::Grid;
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::session::play::{Look, PexesoAction, PexesoHappening, PexesoSession};
 use crate::pexeso::sets::{Content, Kind};
-use crate::ui::{ANIMATION_STEP, Key, Panel, Seated, Ui};
+use crate::ui::{ANIMATION_STEP, Key, Panel, SessionAtSeat, Ui};
 use std::time::{Duration, Instant};
 
 const TURNING: Duration = Duration::from_millis(200);
@@ -37,7 +37,7 @@ impl Board {
     }
 
     /// Turns the cards to match the game.
-    pub fn hear(&mut self, happening: PexesoHappening, play: &Seated<'_, PexesoSession>) {
+    pub fn hear(&mut self, happening: PexesoHappening, play: &SessionAtSeat<'_, PexesoSession>) {
         if happening == PexesoHappening::Dealt {
             let still = |place: Place| Motion::still(play.look(place), play.now);
             self.cursor = 0;
@@ -55,7 +55,7 @@ impl Board {
     }
 
     /// Whether the game is over and its last pair has been seen.
-    pub fn has_ended(&self, play: &Seated<'_, PexesoSession>) -> bool {
+    pub fn has_ended(&self, play: &SessionAtSeat<'_, PexesoSession>) -> bool {
         play.is_played_out() && play.lingering().is_none() && self.next_frame(play.now).is_none()
     }
 
@@ -78,7 +78,7 @@ impl Board {
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,
-        play: &Seated<'_, PexesoSession>,
+        play: &SessionAtSeat<'_, PexesoSession>,
     ) -> Vec<PexesoAction> {
         let grid = play.grid();
         let spread = play.contest().game().spread();

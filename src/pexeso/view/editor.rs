@@ -12,8 +12,8 @@ use crate::pexeso::sets::draft::{BACKS, Draft, Side};
 use crate::pexeso::sets::{PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, DraftFate, FileChooser, FileReading, Key, Purpose, Scroll, Seated,
-    Style, Ui, WindowSpec,
+    Align, Answer, Dialog, DraftFate, FileChooser, FileReading, Key, Purpose, Scroll,
+    SessionAtSeat, Style, Ui, WindowSpec,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ static CARD_ENDINGS: LazyLock<Vec<&str>> =
 
 /// What a file or a folder is being chosen for.
 #[derive(Clone, Copy)]
-enum Errand {
+enum FileUse {
     Card(usize),
     Photos,
     Saving,
@@ -43,7 +43,7 @@ pub struct Editor {
     selected: usize,
     scroll: Scroll,
     cards: [CardEditor; 3],
-    chooser: Option<(Errand, FileChooser)>,
+    chooser: Option<(FileUse, FileChooser)>,
     /// Of the file that the chooser has given for a card.
     reading: Option<FileReading<Side>>,
     folder: PathBuf,
@@ -86,23 +86,23 @@ impl Editor {
         if card == BACK { &mut self.draft.back } else { &mut self.draft.pairs[self.selected][card] }
     }
 
-    fn choose(&mut self, errand: Errand) {
-        let chooser = match errand {
-            Errand::Card(BACK) => FileChooser::new(Purpose::Open, &PICTURE_ENDINGS, &self.folder),
-            Errand::Card(_) => FileChooser::new(Purpose::Open, &CARD_ENDINGS, &self.folder),
-            Errand::Photos => FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder),
-            Errand::Saving => {
+    fn choose(&mut self, file_use: FileUse) {
+        let chooser = match file_use {
+            FileUse::Card(BACK) => FileChooser::new(Purpose::Open, &PICTURE_ENDINGS, &self.folder),
+            FileUse::Card(_) => FileChooser::new(Purpose::Open, &CARD_ENDINGS, &self.folder),
+            FileUse::Photos => FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder),
+            FileUse::Saving => {
                 let folder = std::env::home_dir().unwrap_or(self.folder.clone());
                 FileChooser::new(Purpose::Save, &["/"], &folder)
                     .offering(&folder.join(tr!("editor-usual-name")))
             }
         };
-        self.chooser = Some((errand, chooser));
+        self.chooser = Some((file_use, chooser));
     }
 
     fn follow_reading(&mut self) {
         let Some(outcome) = FileReading::take_finished(&mut self.reading) else { return };
-        let Some((Errand::Card(card), chooser)) = &mut self.chooser else { return };
+        let Some((FileUse::Card(card), chooser)) = &mut self.chooser else { return };
         let card = *card;
         match outcome {
             Ok(side) => {
@@ -125,7 +125,7 @@ impl Editor {
     fn save_and_deal(
         &mut self,
         path: &Path,
-        play: &mut Seated<'_, PexesoSession>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> Result<(), FileError> {
         self.draft.save(path)?;
         let own = SetList::open(Some(path))?;
@@ -139,25 +139,25 @@ impl Editor {
         Ok(())
     }
 
-    fn show_chooser(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) {
+    fn show_chooser(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
         if let Some(reading) = &self.reading {
             if reading.show(ui) {
                 self.reading = None;
             }
             return;
         }
-        let Some((errand, chooser)) = &mut self.chooser else { return };
-        let errand = *errand;
+        let Some((file_use, chooser)) = &mut self.chooser else { return };
+        let file_use = *file_use;
         let Some(answer) = chooser.show(ui) else { return };
         let Answer::Accepted(path) = answer else { return self.chooser = None };
-        let outcome = match errand {
-            Errand::Card(_) => {
+        let outcome = match file_use {
+            FileUse::Card(_) => {
                 self.folder = path.parent().unwrap_or(&path).to_owned();
                 self.reading = Some(FileReading::start(&path, Side::of_file));
                 return;
             }
-            Errand::Photos => self.add_photos(&path),
-            Errand::Saving => self.save_and_deal(&path, play),
+            FileUse::Photos => self.add_photos(&path),
+            FileUse::Saving => self.save_and_deal(&path, play),
         };
         match (outcome, &mut self.chooser) {
             (Err(error), Some((_, chooser))) => chooser.complain(error),
@@ -194,7 +194,7 @@ impl Editor {
             let blank = (card == BACK).then_some(BACKS[self.draft.back_number]);
             let mut side = self.side(card).clone();
             if self.cards[card].show(ui, room, &mut side, card % 2, blank) {
-                self.choose(Errand::Card(card));
+                self.choose(FileUse::Card(card));
             }
             let old = std::mem::replace(self.side(card), side.clone());
             self.has_changes |= old.file.is_some() != side.file.is_some();
@@ -262,7 +262,7 @@ impl Editor {
         }
         self.has_changes |= pairs.len() != count;
         if wants_photos {
-            self.choose(Errand::Photos);
+            self.choose(FileUse::Photos);
         }
     }
 }
@@ -280,12 +280,12 @@ impl Dialog<PexesoSession> for Editor {
         if self.is_saved { DraftFate::Used } else { DraftFate::Stays }
     }
 
-    fn advance(&mut self, _: &mut Seated<'_, PexesoSession>) -> bool {
+    fn advance(&mut self, _: &mut SessionAtSeat<'_, PexesoSession>) -> bool {
         self.follow_reading();
         false
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
         if self.chooser.is_some() {
             self.show_chooser(ui, play);
             return self.is_saved.then_some(());
@@ -304,7 +304,7 @@ impl Dialog<PexesoSession> for Editor {
         let is_judged = self.has_changes || self.has_tried_saving;
         let outcome = if is_judged { self.draft.check() } else { Ok(()) };
         match ui.dialog_footer(footer, &tr!("command-save"), outcome)? {
-            Answer::Accepted(()) if self.draft.check().is_ok() => self.choose(Errand::Saving),
+            Answer::Accepted(()) if self.draft.check().is_ok() => self.choose(FileUse::Saving),
             Answer::Accepted(()) => self.has_tried_saving = true,
             Answer::Cancelled => {
                 if self.has_changes {

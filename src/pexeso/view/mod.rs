@@ -26,14 +26,14 @@ use super::rules::game::{Phase, Step};
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
 use super::sets::{Content, Kind, SetList};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::gfx::Size;
 use crate::keep::Fields;
 use crate::messages::{Label, Language};
 use crate::sound::Cue;
 use crate::ui::{
-    Answer, Command, Dialog, GameInfo, Key, MORE_MENU, Placing, Question, Seated, Theme, Ui, View,
-    WindowSpec, bars_height,
+    Answer, Command, Dialog, GameInfo, Key, MORE_MENU, Placing, Question, SessionAtSeat, Theme, Ui,
+    View, WindowSpec, bars_height,
 };
 use board::Board;
 use editor::Editor;
@@ -74,7 +74,7 @@ impl PexesoView {
     }
 
     /// A child cannot read a question, so there is one only while a game is under way.
-    fn begin_gently(&mut self, play: &mut Seated<'_, PexesoSession>) {
+    fn begin_gently(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let is_fit = play.set().kind != Kind::Pairs && play.set().check_fills(Grid::GENTLE).is_ok();
         let animals = || SetList::open(None).and_then(|sets| sets.load(0)).ok().map(Rc::new);
         let Some(set) = is_fit.then(|| play.set().clone()).or_else(animals) else { return };
@@ -90,11 +90,11 @@ impl PexesoView {
     }
 }
 
-fn deal_again(play: &mut Seated<'_, PexesoSession>) {
+fn deal_again(play: &mut SessionAtSeat<'_, PexesoSession>) {
     play.act(PexesoAction::Deal(play.set().clone(), play.grid(), play.contest().settings().clone()))
 }
 
-fn make_heard(step: Step, play: &Seated<'_, PexesoSession>) {
+fn make_heard(step: Step, play: &SessionAtSeat<'_, PexesoSession>) {
     let (card, cue) = match step {
         Step::First(card) => (card, Cue::Turn),
         Step::Second(played) if play.is_played_out() => (played.second, Cue::End),
@@ -158,7 +158,7 @@ impl View for PexesoView {
         Self { sets: self.sets.clone(), board: Board::new(None), is_result_dismissed: false }
     }
 
-    fn sit_down(&mut self, play: &Seated<'_, PexesoSession>) {
+    fn sit_down(&mut self, play: &SessionAtSeat<'_, PexesoSession>) {
         self.board.hear(PexesoHappening::Dealt, play);
     }
 
@@ -175,7 +175,7 @@ impl View for PexesoView {
         WindowSpec::new(INFO.title, Size::new(width, height.max(MIN_NATURAL.height)), COMPACT)
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let settings = play.contest().settings().clone();
         let [_, mut table, bottom] = ui.table_areas(status::lines(&settings));
         let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));
@@ -197,7 +197,7 @@ impl View for PexesoView {
         status::show(ui, bottom, play);
     }
 
-    fn hear(&mut self, happening: &PexesoHappening, play: &Seated<'_, PexesoSession>) {
+    fn hear(&mut self, happening: &PexesoHappening, play: &SessionAtSeat<'_, PexesoSession>) {
         self.is_result_dismissed &= *happening != PexesoHappening::Dealt;
         self.board.hear(*happening, play);
         if let &PexesoHappening::Turned(step) = happening {
@@ -205,7 +205,7 @@ impl View for PexesoView {
         }
     }
 
-    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<PexesoSession>>, Fault> {
+    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<PexesoSession>>, InputError> {
         Ok(Box::new(Editor::resumed(self.sets.clone(), Draft::of_library(draft)?)))
     }
 

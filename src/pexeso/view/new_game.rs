@@ -4,12 +4,12 @@ use super::result;
 use super::seats::{self, Seats};
 use super::set_choice::SetChoice;
 use crate::gfx::{Rect, Size};
-use crate::messages::{Cause, Label};
+use crate::messages::{AnyError, Label};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Kind, PictureSet, SetList};
-use crate::ui::{Align, Dialog, NumberField, Seated, Style, Ui, WindowSpec};
+use crate::ui::{Align, Dialog, NumberField, SessionAtSeat, Style, Ui, WindowSpec};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -60,12 +60,12 @@ impl NewGameDialog {
         self.choice.show_reading(ui, row);
     }
 
-    fn grid(&self) -> Result<Grid, Cause> {
+    fn grid(&self) -> Result<Grid, AnyError> {
         let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
         Ok(Grid::new(side(0)? as usize, side(1)? as usize)?)
     }
 
-    fn outcome(&self) -> Result<PexesoAction, Cause> {
+    fn outcome(&self) -> Result<PexesoAction, AnyError> {
         let set = self.choice.set()?;
         let grid = self.grid()?;
         set.check_fills(grid)?;
@@ -82,7 +82,11 @@ impl NewGameDialog {
         }
     }
 
-    fn show_own(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+    fn show_own(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> Option<()> {
         let (mut body, footer) = ui.dialog_areas();
         let heading = body.cut_top(ui.px(38)).cut_top(ui.px(30));
         let seats = body.cut_bottom(ui.px(seats::HEIGHT));
@@ -119,7 +123,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         self.choice.window().unwrap_or(WINDOW)
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
         let before = self.choice.set().ok();
         let end = if self.choice.window().is_some() {
             self.choice.show_chooser(ui);
@@ -131,7 +135,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         end
     }
 
-    fn advance(&mut self, _: &mut Seated<'_, PexesoSession>) -> bool {
+    fn advance(&mut self, _: &mut SessionAtSeat<'_, PexesoSession>) -> bool {
         let before = self.choice.set().ok();
         self.choice.follow_reading();
         self.fit_board_to_new_set(before);

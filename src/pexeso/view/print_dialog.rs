@@ -6,7 +6,7 @@ use crate::messages::Label;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::Kind;
 use crate::pexeso::sets::printing::{self, Paper};
-use crate::ui::{Answer, Dialog, Form, NameChooser, Seated, Ui, WindowSpec};
+use crate::ui::{Answer, Dialog, Form, NameChooser, SessionAtSeat, Ui, WindowSpec};
 use std::path::Path;
 
 /// Of a larger set, only this game's pairs are offered first.
@@ -46,7 +46,7 @@ impl Dialog<PexesoSession> for PrintDialog {
         self.chooser.as_ref().map_or(WindowSpec::form(Label("print-title")), NameChooser::window)
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
         let set = play.set().clone();
         let dealt = play.contest().dealt_pairs(play.set());
         if let Some(chooser) = &mut self.chooser {

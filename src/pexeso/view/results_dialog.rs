@@ -6,7 +6,7 @@ use crate::library::{GameResult, Library, LibraryError, Reading};
 use crate::messages::{Label, sentence};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::results;
-use crate::ui::{Align, Dialog, Items, NameChooser, Scroll, Seated, Style, Ui, WindowSpec};
+use crate::ui::{Align, Dialog, Items, NameChooser, Scroll, SessionAtSeat, Style, Ui, WindowSpec};
 use std::path::Path;
 
 const WINDOW: WindowSpec =
@@ -35,7 +35,7 @@ fn export(library: &Library, path: &Path) -> Result<(), FileError> {
 
 impl ResultsDialog {
     /// It opens at somebody who is at the table.
-    pub fn new(play: &Seated<'_, PexesoSession>) -> Self {
+    pub fn new(play: &SessionAtSeat<'_, PexesoSession>) -> Self {
         let people = results::by_person(&play.own.library);
         let players = &play.contest().settings().players;
         let is_here = |games: &Vec<GameResult>| {
@@ -131,7 +131,7 @@ impl Dialog<PexesoSession> for ResultsDialog {
         self.chooser.as_ref().map_or(WINDOW, NameChooser::window)
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
         if let Some(chooser) = &mut self.chooser {
             chooser
                 .show(ui, |path| export(&play.own.library, path))?

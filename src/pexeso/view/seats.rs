@@ -6,7 +6,7 @@ use crate::messages::Choice;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, shown_name};
 use crate::pexeso::session::settings::{Level, Mind, Settings};
-use crate::ui::{Align, Panel, PersonField, Seated, Style, Ui};
+use crate::ui::{Align, Panel, PersonField, SessionAtSeat, Style, Ui};
 
 pub const HEIGHT: i32 = 134;
 /// More players are named in Settings.
@@ -50,7 +50,7 @@ impl Seat {
         ui: &mut Ui<'_>,
         mut tile: Rect,
         may_leave: bool,
-        play: &mut Seated<'_, PexesoSession>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> bool {
         let [kind, name] = [(); 2].map(|()| tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW)));
         let face = tile.centred(Size::square(tile.height));
@@ -97,7 +97,12 @@ impl Seats {
         matches!(&self.0[..], [seat] if seat.mind.is_none())
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>, row: Rect, play: &mut Seated<'_, PexesoSession>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        row: Rect,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
         let count = self.0.len();
         let mut leaving = None;
         if count > MOST {

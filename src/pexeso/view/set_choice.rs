@@ -3,7 +3,7 @@
 use super::gallery::Gallery;
 use crate::files::{self, FileError, MEGABYTE};
 use crate::gfx::{PICTURE_ENDINGS, Rect};
-use crate::messages::{Cause, Label};
+use crate::messages::{AnyError, Label};
 use crate::pexeso::sets::{LIST_ENDINGS, Lesson, PictureSet, SetError, SetList, Span};
 use crate::ui::{
     Align, Answer, EncodingChoice, FileChooser, FileReading, Key, NumberField, Purpose, Style, Ui,
@@ -75,7 +75,7 @@ impl SetChoice {
         choice
     }
 
-    pub fn set(&self) -> Result<Rc<PictureSet>, Cause> {
+    pub fn set(&self) -> Result<Rc<PictureSet>, AnyError> {
         // The footer has no room for a whole path, and must not lose the cause.
         let shortened = |error: FileError| {
             let skipped = error.path.iter().count().saturating_sub(2);
@@ -146,7 +146,7 @@ impl SetChoice {
         self.set = set;
     }
 
-    fn span(&self) -> Result<Option<Span>, Cause> {
+    fn span(&self) -> Result<Option<Span>, AnyError> {
         let Some([first, last]) = &self.span else { return Ok(None) };
         Ok(Some(Span(first.value(Label("pexeso-range"))?, last.value(Label("pexeso-range"))?)))
     }

@@ -1,12 +1,12 @@
 //! The Settings dialog.
 
-use crate::messages::{Cause, Label};
+use crate::messages::{AnyError, Label};
 use crate::pexeso::computer::choice::Strategy;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::players::Players;
 use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use crate::ui::{
-    Answer, BadField, Dialog, Form, NumberField, Seated, Style, TextField, Ui, WindowSpec,
+    Answer, BadField, Dialog, Form, NumberField, SessionAtSeat, Style, TextField, Ui, WindowSpec,
 };
 
 const DELAY_LABELS: [Label; 3] =
@@ -96,7 +96,7 @@ impl SettingsDialog {
         }
     }
 
-    fn outcome(&self) -> Result<Settings, Cause> {
+    fn outcome(&self) -> Result<Settings, AnyError> {
         let mut players: Players = self.players.text().parse()?;
         for (seat, old) in self.settings.players.iter().enumerate() {
             if players.get(seat).is_some_and(|player| player.name() == old.name()) {
@@ -135,7 +135,7 @@ impl Dialog<PexesoSession> for SettingsDialog {
         WindowSpec::form(Label("command-settings"))
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, PexesoSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
         let mut form = Form::begin(ui);
         self.show_players(&mut form);
         self.show_usual(&mut form);

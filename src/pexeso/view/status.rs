@@ -10,7 +10,7 @@ use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::shown_name;
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Flaw, Kind};
-use crate::ui::{Seated, Ui};
+use crate::ui::{SessionAtSeat, Ui};
 use std::collections::BTreeSet;
 
 const GO_AGAIN: Label = Label("pexeso-go-again");
@@ -22,7 +22,7 @@ pub fn lines(settings: &Settings) -> i32 {
     if settings.talk == Talk::Silent { 1 } else { 2 }
 }
 
-pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, PexesoSession>) {
+pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &SessionAtSeat<'_, PexesoSession>) {
     let game = play.contest().game();
     let tally = match play.loading() {
         Some((done, all)) => tr!("pexeso-loading", done, all),
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &Seated<'_, PexesoSession>) {
     }
 }
 
-fn prompt(play: &Seated<'_, PexesoSession>) -> String {
+fn prompt(play: &SessionAtSeat<'_, PexesoSession>) -> String {
     let contest = play.contest();
     let turn = contest.game().turn();
     let seat = play.own.seat;

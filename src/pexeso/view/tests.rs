@@ -88,7 +88,7 @@ fn solitaire_counts_moves_and_offers_another_game() {
     turn(&mut robot, &[b, a, a, a2, b, b2]);
     robot.wait(2000);
     robot.expect("All pairs found! 2 pairs in 3 moves.");
-    assert_eq!((log.last(), robot.stage.deadline()), ("end moves=3 Eva=2".to_owned(), None));
+    assert_eq!((log.last(), robot.driver.deadline()), ("end moves=3 Eva=2".to_owned(), None));
     robot.press(&[Key::SPACE]);
     robot.click("Play again");
     assert_eq!(log.last(), r#"game seed=8 cards=5x1 set="Animals" players="Eva""#);
@@ -166,7 +166,7 @@ fn the_game_stands_still_behind_a_dialog() {
     robot.press(&[Key::F1]);
     robot.expect("How to play");
     robot.wait(60_000);
-    assert_eq!((log.lines().len(), robot.stage.deadline()), (1, None));
+    assert_eq!((log.lines().len(), robot.driver.deadline()), (1, None));
     robot.press(&[Key::Escape]);
     robot.wait(1200);
     assert!(log.lines()[1].starts_with("move 1 player=@A"));

@@ -1,6 +1,6 @@
 //! Reads people's guesses: a line of Y and N for each person.
 
-use crate::files::{self, Fault};
+use crate::files::{self, InputError};
 
 pub const GAME_LENGTH: usize = 50;
 
@@ -16,12 +16,12 @@ enum BadGuesses {
 }
 
 /// Cuts each line into whole games, and drops what is left over.
-pub fn read(text: &str) -> Result<Vec<Person>, Fault> {
-    let person = |(line, number): (&str, usize)| -> Result<Person, Fault> {
+pub fn read(text: &str) -> Result<Vec<Person>, InputError> {
+    let person = |(line, number): (&str, usize)| -> Result<Person, InputError> {
         let guess = |letter: char| match letter.to_ascii_uppercase() {
             'Y' => Ok(true),
             'N' => Ok(false),
-            _ => Err(Fault::on_line(number, BadGuesses::Letter(letter))),
+            _ => Err(InputError::on_line(number, BadGuesses::Letter(letter))),
         };
         let guesses: Vec<bool> = line
             .chars()
@@ -33,7 +33,7 @@ pub fn read(text: &str) -> Result<Vec<Person>, Fault> {
     let mut people: Vec<Person> =
         files::lines(text).zip(1..).map(person).collect::<Result<_, _>>()?;
     people.retain(|games| !games.is_empty());
-    if people.len() < 2 { Err(Fault::new(BadGuesses::TooFew)) } else { Ok(people) }
+    if people.len() < 2 { Err(InputError::new(BadGuesses::TooFew)) } else { Ok(people) }
 }
 
 #[cfg(test)]

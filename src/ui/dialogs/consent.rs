@@ -1,16 +1,16 @@
-//! Asks for consent to what somebody on another display wishes. No has the keyboard.
+//! Asks for consent to what somebody on another display proposes. No has the keyboard.
 
 use crate::messages::Label;
 use crate::ui::{Form, Ui, WindowSpec};
 
-pub const WINDOW: WindowSpec = WindowSpec::form(Label("wish-title"));
+pub const WINDOW: WindowSpec = WindowSpec::form(Label("consent-title"));
 
 /// Gives whether it was agreed to.
-pub fn ask(ui: &mut Ui<'_>, wish: &str) -> Option<bool> {
+pub fn ask(ui: &mut Ui<'_>, topic: &str) -> Option<bool> {
     let mut form = Form::begin(ui);
-    form.message(&tr!("wish-question"), wish);
-    let no = tr!("wish-no");
-    let yes = tr!("wish-yes");
+    form.message(&tr!("consent-question"), topic);
+    let no = tr!("consent-no");
+    let yes = tr!("consent-yes");
     let [left, right] = form.end_with([&no, &yes]);
     let is_declined = ui.button(left, &no) || ui.is_dismissed();
     let is_agreed = ui.default_button(right, &yes, true);

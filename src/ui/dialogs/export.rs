@@ -3,10 +3,10 @@
 use super::file_chooser::{FileChooser, Purpose};
 use super::footer::Answer;
 use super::question;
-use crate::files::{FileError, FileTrouble, printable};
+use crate::files::{FileError, FileErrorKind, printable};
 use crate::library::Saved;
 use crate::session::Session;
-use crate::ui::{Dialog, Seated, Ui, WindowSpec};
+use crate::ui::{Dialog, SessionAtSeat, Ui, WindowSpec};
 use std::path::{Path, PathBuf};
 
 /// It asks before a file is replaced.
@@ -52,7 +52,7 @@ impl NameChooser {
                 return Some(Answer::Cancelled);
             };
             if path.exists() && !self.may_replace {
-                self.chooser.complain(FileError::new(&path, FileTrouble::Exists));
+                self.chooser.complain(FileError::new(&path, FileErrorKind::Exists));
                 return None;
             }
             self.in_the_way = path.exists().then(|| path.clone());
@@ -70,7 +70,7 @@ impl<S: Session + Saved, F: Fn(&Path) -> Result<(), FileError>> Dialog<S> for Ex
         self.0.window()
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
         self.0.show(ui, &self.1)?.map(|notice| play.notify(notice));
         Some(())
     }

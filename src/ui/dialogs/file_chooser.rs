@@ -2,7 +2,7 @@
 
 use crate::files::{FileError, printable};
 use crate::gfx::Size;
-use crate::messages::{Cause, Label};
+use crate::messages::{AnyError, Label};
 use crate::ui::{Align, Answer, BadField, Items, Key, Scroll, Style, TextField, Ui, WindowSpec};
 use std::path::{Path, PathBuf};
 
@@ -32,7 +32,7 @@ pub struct FileChooser {
     scroll: Scroll,
     name: TextField,
     /// What was wrong with a path. It stands for as long as that path is the one named.
-    complaint: Option<(PathBuf, Cause)>,
+    complaint: Option<(PathBuf, AnyError)>,
     /// What the name field was last filled with. A name may not survive being turned into text.
     offered: Option<Row>,
 }

@@ -4,7 +4,7 @@ use super::encoding::{self, EncodingChoice};
 use super::game_list::GameList;
 use super::reading::FileReading;
 use crate::collection::{Change, Collection, Format, Listing, SavePlan, Situation, Source, Way};
-use crate::files::{FileError, FileTrouble, printable};
+use crate::files::{FileError, FileErrorKind, printable};
 use crate::ui::{Answer, FileChooser, Purpose, Ui, WindowSpec};
 use encoding_rs::Encoding;
 use std::path::Path;
@@ -156,7 +156,7 @@ fn read<F: Format>(
 ) -> Result<Contents<F>, FileError> {
     // Reading a pipe or a terminal would never end.
     if path.exists() && !path.is_file() {
-        return Err(FileError::new(path, FileTrouble::NotAFile));
+        return Err(FileError::new(path, FileErrorKind::NotAFile));
     }
     let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(rules));
     if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
@@ -182,7 +182,7 @@ pub fn save_into<F: Format>(
         Situation::Empty => Some(Way::ReplaceAll),
         _ => plan.ways().first().copied(),
     };
-    let way = way.ok_or_else(|| FileError::new(path, FileTrouble::HoldsOther))?;
+    let way = way.ok_or_else(|| FileError::new(path, FileErrorKind::HoldsOther))?;
     let source = plan.carry_out(way)?;
     let number = source.index().unwrap_or(0) + 1;
     let path = path.display();

@@ -1,7 +1,7 @@
 //! What every dialog has: a margin, a row of buttons, Enter and Escape.
 
 use crate::gfx::Rect;
-use crate::messages::{Cause, sentence};
+use crate::messages::{AnyError, sentence};
 use crate::ui::{Align, Key, Style, Swatch, Ui};
 
 const BUTTONS_WIDTH: i32 = 204;
@@ -59,7 +59,7 @@ impl Ui<'_> {
         &mut self,
         mut footer: Rect,
         accept: &str,
-        outcome: Result<T, Cause>,
+        outcome: Result<T, AnyError>,
     ) -> Option<Answer<T>> {
         if let Err(objection) = &outcome {
             self.footer_note(footer, &sentence(objection));

@@ -2,7 +2,7 @@
 
 use super::footer::Answer;
 use crate::collection::{Collection, Detail, Details, Format, Listing, Source};
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::gfx::{Rect, Size};
 use crate::messages::{Choice, Label};
 use crate::side::Side;
@@ -24,7 +24,7 @@ pub struct GameList<F: Format> {
     /// The games that are listed.
     found: Vec<usize>,
     selected: usize,
-    record: Result<F::Game, Fault>,
+    record: Result<F::Game, InputError>,
     scroll: Scroll,
 }
 
@@ -161,7 +161,7 @@ impl<F: Format> GameList<F> {
     }
 
     fn select(&mut self, index: usize) {
-        let game = self.found.get(index).ok_or_else(|| Fault::new(BadField::NoMatch));
+        let game = self.found.get(index).ok_or_else(|| InputError::new(BadField::NoMatch));
         self.selected = index;
         self.record = game.and_then(|&game| self.games.game(game));
     }

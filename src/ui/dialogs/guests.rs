@@ -4,14 +4,14 @@ use super::waiting_guests::{WaitingGuest, WaitingList};
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::messages::Label;
-use crate::ui::shell::seating::{Handover, Holder, Row};
-use crate::ui::{Align, Hosted, Items, Request, Scroll, Style, TextField, Ui, WindowSpec};
+use crate::ui::shell::seat_assignments::{Handover, Holder, Row};
+use crate::ui::{Align, AnyGame, Items, Request, Scroll, Style, TextField, Ui, WindowSpec};
 
 const LONGEST_DISPLAY: usize = 200;
 
 /// What the host asks of whatever holds the connections.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum ConnectionRequest {
     Invite,
     StopInviting,
     OpenDisplay(String),
@@ -25,9 +25,9 @@ pub struct Invitation {
     /// With which a guest can ask to join now.
     pub code: Option<String>,
     pub waiting: Vec<WaitingGuest>,
-    /// Why the last errand failed.
+    /// Why the last request failed.
     pub trouble: Option<String>,
-    pub errands: Vec<Errand>,
+    pub requests: Vec<ConnectionRequest>,
 }
 
 pub struct GuestsDialog {
@@ -55,11 +55,11 @@ impl GuestsDialog {
         ui: &mut Ui<'_>,
         program: &str,
         invitation: &mut Invitation,
-        host: &mut dyn Hosted,
+        host: &mut dyn AnyGame,
         name: &dyn Fn(usize) -> String,
     ) -> bool {
         let (mut body, mut footer) = ui.dialog_areas();
-        let errands = &mut invitation.errands;
+        let requests = &mut invitation.requests;
         let mut row = |ui: &mut Ui<'_>, advice: &str| {
             ui.flow(&mut body, Style::Body, advice);
             let mut row = body.cut_top(ui.px(46)).cut_top(ui.px(32));
@@ -69,7 +69,11 @@ impl GuestsDialog {
         let is_inviting = invitation.code.is_some();
         let label = if is_inviting { tr!("guests-stop") } else { tr!("guests-invite") };
         if ui.button(button, &label) {
-            errands.push(if is_inviting { Errand::StopInviting } else { Errand::Invite });
+            requests.push(if is_inviting {
+                ConnectionRequest::StopInviting
+            } else {
+                ConnectionRequest::Invite
+            });
         }
         if let Some(code) = &invitation.code {
             if ui.button(line.cut_right(ui.px(100)), &tr!("guests-copy")) {
@@ -83,14 +87,14 @@ impl GuestsDialog {
         if ui.command_button(button, Style::Body, &tr!("guests-open"), !display.is_empty())
             && !display.is_empty()
         {
-            errands.push(Errand::OpenDisplay(display));
+            requests.push(ConnectionRequest::OpenDisplay(display));
             self.display = TextField::new("", LONGEST_DISPLAY);
         }
         let waiting = body.cut_top(ui.px(148));
-        errands.extend(self.waiting.show(ui, waiting, &invitation.waiting));
+        requests.extend(self.waiting.show(ui, waiting, &invitation.waiting));
         body.cut_top(ui.px(8));
         ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("guests-seats"));
-        self.show_seats(ui, body, host, errands, name);
+        self.show_seats(ui, body, host, requests, name);
         let close = footer.cut_right(ui.px(120)).cut_right(ui.px(110));
         if let Some(trouble) = &invitation.trouble {
             ui.paragraph(footer, Style::Small, Align::Left, &printable(trouble))
@@ -102,8 +106,8 @@ impl GuestsDialog {
         &mut self,
         ui: &mut Ui<'_>,
         mut body: Rect,
-        host: &mut dyn Hosted,
-        errands: &mut Vec<Errand>,
+        host: &mut dyn AnyGame,
+        requests: &mut Vec<ConnectionRequest>,
         name: &dyn Fn(usize) -> String,
     ) {
         let rows = host.rows();
@@ -143,7 +147,7 @@ impl GuestsDialog {
         if let (true, &Holder::Guest(guest)) =
             (button(tr!("guests-send-away"), matches!(holder, Holder::Guest(_))), holder)
         {
-            errands.push(Errand::SendAway(guest));
+            requests.push(ConnectionRequest::SendAway(guest));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::footer::Answer;
 use crate::library::Saved;
 use crate::messages::Label;
 use crate::session::Session;
-use crate::ui::{Dialog, Form, Seated, Ui, WindowSpec};
+use crate::ui::{Dialog, Form, SessionAtSeat, Ui, WindowSpec};
 
 pub const WINDOW: WindowSpec = WindowSpec::form(Label("dialog-sure"));
 
@@ -35,7 +35,7 @@ impl<S: Session + Saved> Dialog<S> for Question<S> {
         true
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
         if ask(ui, &self.words)? == Answer::Accepted(()) {
             play.act(self.action.take()?);
         }

@@ -1,7 +1,7 @@
 //! The guests who wait to be let in, as the host sees them: a button in the status line, and a list
 //! in the guests' dialog.
 
-use super::guests::Errand;
+use super::guests::ConnectionRequest;
 use crate::gfx::Rect;
 use crate::ui::{Align, Scroll, Style, Ui};
 
@@ -44,7 +44,12 @@ pub struct WaitingList {
 
 impl WaitingList {
     /// Returns what the host asks for.
-    pub fn show(&mut self, ui: &mut Ui<'_>, mut area: Rect, now: &[WaitingGuest]) -> Vec<Errand> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        now: &[WaitingGuest],
+    ) -> Vec<ConnectionRequest> {
         let mut takes_focus = false;
         if ui.is_drawing {
             takes_focus = !self.has_been_drawn && !now.is_empty();
@@ -69,12 +74,20 @@ impl WaitingList {
         let lets_all_in = button(tr!("guests-let-all-in"), !self.shown.is_empty());
         let turns_away = button(tr!("guests-turn-away"), row.is_some());
         if lets_all_in {
-            return self.shown.drain(..).map(|guest| Errand::LetIn(guest.number)).collect();
+            return self
+                .shown
+                .drain(..)
+                .map(|guest| ConnectionRequest::LetIn(guest.number))
+                .collect();
         }
         let Some(row) = row.filter(|_| lets_in || turns_away) else { return Vec::new() };
         let number = self.shown.remove(row).number;
         self.selected = self.shown.get(row).or(self.shown.last()).map(|guest| guest.number);
-        vec![if lets_in { Errand::LetIn(number) } else { Errand::TurnAway(number) }]
+        vec![if lets_in {
+            ConnectionRequest::LetIn(number)
+        } else {
+            ConnectionRequest::TurnAway(number)
+        }]
     }
 
     /// Returns the selected row.

@@ -30,7 +30,7 @@ impl WindowSpec {
         Self { title, size, compact }
     }
 
-    /// For a dialog that shows a `Form`. The stage measures it.
+    /// For a dialog that shows a `Form`. The driver measures it.
     pub const fn form(title: Label) -> Self {
         Self::fixed(title, Size::new(0, 0))
     }

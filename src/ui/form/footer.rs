@@ -2,7 +2,7 @@
 
 use super::{Form, GAP, MARGIN, drop_down};
 use crate::gfx::{Rect, Size};
-use crate::messages::{Cause, sentence};
+use crate::messages::{AnyError, sentence};
 use crate::ui::{Align, Answer, Style, Swatch};
 
 pub(super) const LOWER_MARGIN: i32 = 16;
@@ -11,7 +11,7 @@ const BUTTON_HEIGHT: i32 = 34;
 impl Form<'_, '_> {
     /// Cancel, and the `accept` button. While `outcome` is an error, it stands beside them and
     /// the dialog cannot be accepted.
-    pub fn end<T>(mut self, accept: &str, outcome: Result<T, Cause>) -> Option<Answer<T>> {
+    pub fn end<T>(mut self, accept: &str, outcome: Result<T, AnyError>) -> Option<Answer<T>> {
         let cancel = tr!("dialog-cancel");
         let objection = outcome.as_ref().err().map(sentence);
         let [left, right] = self.footer([&cancel, accept], objection.as_deref());

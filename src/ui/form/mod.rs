@@ -1,7 +1,7 @@
 //! Dialogs that list their rows, and take the size that their words need.
 //!
 //! A form is laid out anew in every pass, with the widths that the pass before has found. The
-//! stage makes hidden passes to learn its size.
+//! driver makes hidden passes to learn its size.
 
 mod choices;
 mod drop_down;

@@ -61,7 +61,7 @@ fn sample(label: &str) -> Robot<Sample> {
 }
 
 fn size(robot: &Robot<Sample>) -> Size {
-    robot.stage.window(Pane::Dialog).unwrap().size
+    robot.driver.window(Pane::Dialog).unwrap().size
 }
 
 #[test]
@@ -82,11 +82,11 @@ fn a_list_is_picked_from_by_pointer_and_keys_and_escape_closes_only_the_list() {
     let mut robot = sample("Count");
     robot.click("No. 0");
     robot.click("No. 17");
-    assert_eq!(robot.stage.program.number, 17);
+    assert_eq!(robot.driver.program.number, 17);
     robot.press(&[Key::SPACE, Key::Down, Key::Escape]);
-    assert_eq!(robot.stage.program.number, 17);
+    assert_eq!(robot.driver.program.number, 17);
     robot.press(&[Key::SPACE, Key::Down, Key::Enter, Key::Down]);
-    assert_eq!(robot.stage.program.number, 19);
+    assert_eq!(robot.driver.program.number, 19);
     assert!(!robot.text().contains("No. 3"));
 }
 
@@ -95,21 +95,21 @@ fn a_slider_follows_pointer_and_keys() {
     let mut robot = sample("Count");
     let right_end = robot.find("Light").centre() - Point::new(0, 22);
     robot.click_at(right_end);
-    assert_eq!(robot.stage.program.side, Side::White);
+    assert_eq!(robot.driver.program.side, Side::White);
     robot.press(&[Key::Left]);
-    assert_eq!(robot.stage.program.side, Side::Black);
+    assert_eq!(robot.driver.program.side, Side::Black);
 }
 
 #[test]
 fn on_a_low_screen_it_scrolls_to_the_keyboard_and_by_the_wheel_and_keeps_its_buttons() {
     let mut robot = sample("Count");
     robot.click("More options");
-    robot.stage.resize(Pane::Dialog, Size { height: 240, ..size(&robot) });
+    robot.driver.resize(Pane::Dialog, Size { height: 240, ..size(&robot) });
     assert!(robot.find("Field 11").y > 240);
     robot.press(&[Key::Tab; 12]);
     assert!(robot.find("Field 11").bottom() < robot.find("Go").y);
     let field = robot.find("Field 11").centre() + Point::new(90, 0);
     robot.send(Event::Wheel(field, -99));
     assert!(robot.find("Count").y > 0 && robot.find("Go").bottom() < 240);
-    assert_eq!(robot.stage.program.fields[11].value(Label("field-time")), Ok(5));
+    assert_eq!(robot.driver.program.fields[11].value(Label("field-time")), Ok(5));
 }

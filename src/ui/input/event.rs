@@ -71,7 +71,7 @@ pub enum Request {
     FullScreen,
     /// The text arrives later, as typed keys.
     Paste(Clip),
-    /// The clipboard arrives later, through `Stage::paste`.
+    /// The clipboard arrives later, through `WindowDriver::paste`.
     PasteWhole,
     Copy(String),
 }

@@ -6,11 +6,11 @@ use crate::gfx::{Rect, Size};
 use crate::library::{
     Change, GameId, GameLine, Library, LibraryError, Purpose, Saved, Shelf, Stage, StoredGame,
 };
-use crate::messages::{Cause, Label, sentence};
+use crate::messages::{AnyError, Label, sentence};
 use crate::session::Session;
 use crate::ui::{
-    self, Align, Answer, Dialog, FileChooser, NameChooser, Scroll, Seated, Style, TextField, Ui,
-    WindowSpec, question,
+    self, Align, Answer, Dialog, FileChooser, NameChooser, Scroll, SessionAtSeat, Style, TextField,
+    Ui, WindowSpec, question,
 };
 use std::path::Path;
 
@@ -119,7 +119,7 @@ impl MyGamesDialog {
         }
     }
 
-    fn stored(&self, id: GameId) -> Result<StoredGame, Cause> {
+    fn stored(&self, id: GameId) -> Result<StoredGame, AnyError> {
         match self.library.read(move |database| database.game(id)).outcome() {
             Some(Ok(Some(stored))) => Ok(stored.clone()),
             Some(Ok(None)) => Err(LibraryError::Gone.into()),
@@ -128,7 +128,7 @@ impl MyGamesDialog {
         }
     }
 
-    fn begin_export<S: Saved>(&mut self, id: GameId) -> Result<(), Cause> {
+    fn begin_export<S: Saved>(&mut self, id: GameId) -> Result<(), AnyError> {
         let bytes = S::export(&self.stored(id)?.game.fields)?;
         let name = format!("game{}", S::EXPORT_ENDINGS[0]);
         let chooser = NameChooser::new(S::EXPORT_ENDINGS, Path::new(&name)).never_replacing();
@@ -201,8 +201,8 @@ impl MyGamesDialog {
         &self,
         id: GameId,
         purpose: Purpose,
-        play: &mut Seated<'_, S>,
-    ) -> Result<(), Cause> {
+        play: &mut SessionAtSeat<'_, S>,
+    ) -> Result<(), AnyError> {
         let stored = self.stored(id)?;
         if stored.game.summary.stage != Stage::Draft {
             S::describe(&stored.game.fields)?;
@@ -264,7 +264,7 @@ impl<S: Session + Saved> Dialog<S> for MyGamesDialog {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
         if let Some(mut step) = self.step.take() {
             if !self.show_step::<S>(ui, &mut step) {
                 self.step = Some(step);

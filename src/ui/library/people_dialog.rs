@@ -10,7 +10,7 @@ use crate::library::{
 use crate::messages::{Choice, Label, translated_name};
 use crate::session::Session;
 use crate::ui::{
-    Align, Answer, Dialog, Key, Scroll, Seated, Style, TextField, Ui, WindowSpec, question,
+    Align, Answer, Dialog, Key, Scroll, SessionAtSeat, Style, TextField, Ui, WindowSpec, question,
 };
 use std::sync::Arc;
 
@@ -235,7 +235,7 @@ impl PeopleDialog {
         &mut self,
         ui: &mut Ui<'_>,
         footer: &mut Rect,
-        play: &mut Seated<'_, S>,
+        play: &mut SessionAtSeat<'_, S>,
     ) {
         let is_other = |person: &&Person| self.page != Page::Person(person.id);
         let others: Vec<_> = self.people.all.iter().filter(is_other).cloned().map(Some).collect();
@@ -305,7 +305,7 @@ impl<S: Session + Saved> Dialog<S> for PeopleDialog {
         if is_asking { question::WINDOW } else { WINDOW }
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
         self.people = self.library.people();
         if let Some(heir) = self.heir.take() {
             self.question = Some(self.question_of_merging(heir));

@@ -4,7 +4,7 @@ use super::person_chooser::{Chosen, PersonChooser};
 use crate::gfx::Rect;
 use crate::library::{LONGEST_NAME, Saved, Who};
 use crate::session::Session;
-use crate::ui::{Form, Seated, TextField, Ui};
+use crate::ui::{Form, SessionAtSeat, TextField, Ui};
 
 pub struct PersonField {
     name: TextField,
@@ -35,7 +35,7 @@ impl PersonField {
     pub fn show_in<S: Session + Saved>(
         &mut self,
         form: &mut Form<'_, '_>,
-        play: &mut Seated<'_, S>,
+        play: &mut SessionAtSeat<'_, S>,
     ) {
         form.words(&tr!("people-name"));
         let place = form.rest(170);
@@ -48,7 +48,7 @@ impl PersonField {
         &mut self,
         ui: &mut Ui<'_>,
         mut rect: Rect,
-        play: &mut Seated<'_, S>,
+        play: &mut SessionAtSeat<'_, S>,
     ) -> bool {
         let picked = self.chosen.take();
         if let Some(who) = &picked {

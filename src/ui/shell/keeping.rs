@@ -1,7 +1,7 @@
 //! How a host keeps its settings, games and drafts, and takes games from the library again.
 
-use super::host::Host;
-use super::seating::HOST;
+use super::running_game::RunningGame;
+use super::seat_assignments::HOST;
 use crate::keep::{Fields, SettingsFile};
 use crate::library::{
     Change, Game, GameKeeper, Id, Library, People, Purpose, Reading, ResumeError, Saved, Snapshot,
@@ -10,7 +10,7 @@ use crate::library::{
 use crate::messages::{Label, Language};
 use crate::session::Session;
 use crate::ui::library::offer;
-use crate::ui::view::seated::DraftFate;
+use crate::ui::view::session_at_seat::DraftFate;
 use crate::ui::{Answer, Dialog, Ui, View};
 use std::sync::Arc;
 
@@ -91,7 +91,7 @@ impl<S: Session + Saved> Keeping<S> {
     }
 }
 
-impl<V: View> Host<V> {
+impl<V: View> RunningGame<V> {
     pub(super) fn present_settings(&self) -> Fields {
         self.session.settings(self.host_state().preferences)
     }
@@ -133,14 +133,14 @@ impl<V: View> Host<V> {
 
     fn note_guests(&mut self, snapshot: &mut Snapshot) {
         if let Some(seat) = snapshot.seat {
-            snapshot.guest = self.seating.owner(seat).map(|badge| badge.to_string());
+            snapshot.guest = self.seats.owner(seat).map(|badge| badge.to_string());
             return;
         }
         if self.keeping.shared_key != Some(snapshot.key) {
             self.keeping.shared_key = Some(snapshot.key);
-            self.seating.begin_game();
+            self.seats.begin_game();
         }
-        let owners = self.seating.owners_as_text();
+        let owners = self.seats.owners_as_text();
         if !owners.is_empty() {
             snapshot.game.fields.set(GUESTS_KEY, owners);
         }
@@ -154,7 +154,7 @@ impl<V: View> Host<V> {
         let before = self.present_settings();
         Language::ENGLISH.speaking(|| self.session.follow_people(&people));
         // Names that came from an option or a guest must not become the kept ones.
-        if !self.keeping.settings.options().is_empty() || !self.seating.is_idle() {
+        if !self.keeping.settings.options().is_empty() || !self.seats.is_idle() {
             let after = self.present_settings();
             self.keeping.settings.leave_unwritten(&before, &after);
         }
@@ -299,7 +299,7 @@ impl<V: View> Host<V> {
         if !V::Session::HAS_GAME_AT_EACH_SEAT {
             self.keeping.shared_key = Some(key);
             let owners = stored.game.fields.text(GUESTS_KEY).unwrap_or_default();
-            self.rearrange(|seating, session| seating.restore_owners(owners, session));
+            self.rearrange(|seats, session| seats.restore_owners(owners, session));
         }
         self.spread_news(None);
         self.host_state_mut().opened_game = Some(stored.id);

@@ -1,10 +1,10 @@
 //! What one player wants to do, while the others are asked whether they agree.
 
-use super::host::Host;
-use super::seating::HOST;
+use super::running_game::RunningGame;
+use super::seat_assignments::HOST;
 use crate::library::{Purpose, StoredGame};
 use crate::messages::Language;
-use crate::session::{Seat, Session, Wish};
+use crate::session::{ConsentTopic, Seat, Session};
 use crate::ui::View;
 
 /// What is done if the others agree.
@@ -14,7 +14,7 @@ pub(super) enum Proposed<Action> {
 }
 
 pub(super) struct Proposal<Action> {
-    wish: Wish,
+    topic: ConsentTopic,
     proposed: Proposed<Action>,
     /// The view that has made it.
     by: usize,
@@ -22,24 +22,24 @@ pub(super) struct Proposal<Action> {
     asked: Vec<usize>,
 }
 
-impl<V: View> Host<V> {
-    /// Proposes what a view has just wished for. A move withdraws its player's earlier proposal.
-    pub(super) fn follow_wish(&mut self, by: usize) {
+impl<V: View> RunningGame<V> {
+    /// Proposes what a view has just tried to do. A move withdraws its player's earlier proposal.
+    pub(super) fn follow_request_for_consent(&mut self, by: usize) {
         let Some(shown) = self.views.get_mut(&by) else { return };
         let has_played = std::mem::take(&mut shown.state.has_played);
-        let wish = shown.state.wish.take();
+        let topic = shown.state.needs_consent.take();
         if has_played {
             self.withdraw_proposal_of(by);
         }
-        if let Some((wish, action)) = wish {
-            self.propose(wish, Proposed::Act(action), by);
+        if let Some((topic, action)) = topic {
+            self.propose(topic, Proposed::Act(action), by);
         }
     }
 
     /// The host is asked even if it only watches.
     pub(super) fn propose(
         &mut self,
-        wish: Wish,
+        topic: ConsentTopic,
         proposed: Proposed<<V::Session as Session>::Action>,
         by: usize,
     ) {
@@ -50,8 +50,8 @@ impl<V: View> Host<V> {
                 asked.push(index);
             }
         }
-        self.proposal = Some(Proposal { wish, proposed, by, asked });
-        self.tell(by, || tr!("wish-waiting"));
+        self.proposal = Some(Proposal { topic, proposed, by, asked });
+        self.tell(by, || tr!("consent-waiting"));
     }
 
     pub(super) fn withdraw_proposal_of(&mut self, index: usize) {
@@ -59,9 +59,9 @@ impl<V: View> Host<V> {
     }
 
     /// What this view has yet to answer.
-    pub(super) fn asked_of(&self, index: usize) -> Option<Wish> {
+    pub(super) fn asked_of(&self, index: usize) -> Option<ConsentTopic> {
         let proposal = self.proposal.as_ref()?;
-        if proposal.asked.contains(&index) { Some(proposal.wish) } else { None }
+        if proposal.asked.contains(&index) { Some(proposal.topic) } else { None }
     }
 
     /// Whoever asks stays on the clock, or else asking would be a way to gain time.
@@ -74,7 +74,7 @@ impl<V: View> Host<V> {
     pub(super) fn take_answer(&mut self, index: usize, is_agreed: bool) {
         let Some(mut proposal) = self.proposal.take() else { return };
         if !is_agreed {
-            self.tell(proposal.by, || tr!("wish-declined"));
+            self.tell(proposal.by, || tr!("consent-declined"));
             return;
         }
         proposal.asked.retain(|&asked| asked != index);

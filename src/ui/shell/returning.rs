@@ -2,8 +2,8 @@
 //! the guest is asked.
 
 use super::badge::Badge;
-use super::host::Host;
-use super::seating::HOST;
+use super::running_game::RunningGame;
+use super::seat_assignments::HOST;
 use crate::files::printable;
 use crate::gfx::Size;
 use crate::library::{Saved, Stage, StoredGame};
@@ -29,7 +29,7 @@ pub(super) struct SeatQuestion {
     scroll: Scroll,
 }
 
-impl<V: View> Host<V> {
+impl<V: View> RunningGame<V> {
     /// The latest game under each name, if it is unfinished.
     fn stored_games_of(&self, badge: Badge) -> Vec<StoredGame> {
         if !V::Session::HAS_GAME_AT_EACH_SEAT {
@@ -52,7 +52,7 @@ impl<V: View> Host<V> {
     /// Each with the badge of whoever left it.
     fn belongings(&self, badge: Badge, games: &[StoredGame]) -> Vec<(Belonging, Option<Badge>)> {
         let mut belongings = Vec::new();
-        for (place, owner) in self.seating.places_left_by_like(badge) {
+        for (place, owner) in self.seats.places_left_by_like(badge) {
             belongings.push((Belonging::Seat(place), Some(owner)));
         }
         for stored in games.iter().filter(|stored| !self.keeping.games.follows(stored.id)) {
@@ -67,15 +67,13 @@ impl<V: View> Host<V> {
     }
 
     pub(super) fn find_seat_for(&mut self, guest: usize) {
-        let Some(identity) = self.seating.identity(guest).cloned() else { return };
+        let Some(identity) = self.seats.identity(guest).cloned() else { return };
         let games = self.stored_games_of(identity.badge);
         let belongings = self.belongings(identity.badge, &games);
         let is_certain = identity.is_name_chosen
             || match &belongings[..] {
                 [] => true,
-                [(_, owner)] => {
-                    *owner == Some(identity.badge) && !self.seating.has_other_like(guest)
-                }
+                [(_, owner)] => *owner == Some(identity.badge) && !self.seats.has_other_like(guest),
                 _ => false,
             };
         if is_certain {
@@ -93,9 +91,9 @@ impl<V: View> Host<V> {
             Some(Belonging::Game(stored)) => self.resume_for_guest(&stored),
             None => None,
         };
-        self.rearrange(|seating, session| match place {
-            Some(place) => seating.give(place, guest, session),
-            None => seating.seat_newcomer(guest, session),
+        self.rearrange(|seats, session| match place {
+            Some(place) => seats.give(place, guest, session),
+            None => seats.seat_newcomer(guest, session),
         });
     }
 
@@ -125,7 +123,7 @@ impl<V: View> Host<V> {
     pub(super) fn ask_for_seat(&mut self, guest: usize, ui: &mut Ui<'_>) {
         debug_assert_ne!(guest, HOST);
         let Some(mut question) = self.seat_questions.remove(&guest) else { return };
-        let Some(identity) = self.seating.identity(guest) else { return };
+        let Some(identity) = self.seats.identity(guest) else { return };
         let mut belongings = self.belongings(identity.badge, &question.games);
         let labels: Vec<String> = belongings.iter().map(|(one, _)| self.label_of(one)).collect();
         ui.asks(&labels);

@@ -1,15 +1,15 @@
 //! Uses a program as a person would, with no server and a made-up clock.
 
-use super::stage::Program;
 use super::switcher::SharedWindow;
+use super::window_driver::Program;
 use crate::game_log::GameLog;
 use crate::gfx::{Point, Rect};
 use crate::keep::SettingsFile;
 use crate::library::{Library, Saved, settle_libraries};
 use crate::messages::{Label, Language};
 use crate::ui::{
-    Event, Frame, GameEntry, GameInfo, Host, Identity, Keeping, Key, Pane, Request, Stage,
-    Switcher, Theme, View,
+    Event, Frame, GameEntry, GameInfo, GameSwitcher, Identity, Keeping, Key, Pane, Request,
+    RunningGame, Theme, View, WindowDriver,
 };
 use crate::worker::mishaps::has_started_worker;
 use crate::worker::workers_have_news;
@@ -26,8 +26,8 @@ pub const TEST_INFO: GameInfo = GameInfo {
     colors: Vec::new,
 };
 
-pub struct Robot<P = Switcher> {
-    pub stage: Stage<P>,
+pub struct Robot<P = GameSwitcher> {
+    pub driver: WindowDriver<P>,
     pub now: Instant,
 }
 
@@ -42,15 +42,15 @@ fn one_game<V: View>(
     view: V,
     preferences: <V::Session as Saved>::Preferences,
     now: Instant,
-) -> Switcher {
+) -> GameSwitcher {
     let games = vec![GameEntry {
         info: &TEST_INFO,
         doc: None,
         open: Box::new(|| unreachable!("the only game is open")),
     }];
     let keeping = Keeping::new(&test_library(), SettingsFile::default(), "");
-    let host = Host::new(session, view, preferences, keeping, now).started();
-    Switcher::new(games, 0, host, GameLog::default(), now)
+    let host = RunningGame::new(session, view, preferences, keeping, now).started();
+    GameSwitcher::new(games, 0, host, GameLog::default(), now)
 }
 
 impl Robot {
@@ -75,7 +75,7 @@ pub fn two_seats<V: View>(
 }
 
 /// The host's window, and then its guests'.
-pub fn with_guests<const COUNT: usize>(mut switcher: Switcher) -> [Robot<SharedWindow>; COUNT] {
+pub fn with_guests<const COUNT: usize>(mut switcher: GameSwitcher) -> [Robot<SharedWindow>; COUNT] {
     for guest in 1..COUNT {
         switcher.admit(
             guest,
@@ -92,27 +92,27 @@ pub fn with_guests<const COUNT: usize>(mut switcher: Switcher) -> [Robot<SharedW
 
 impl<P: Program> Robot<P> {
     pub fn running(program: P, now: Instant) -> Self {
-        let mut robot = Self { stage: Stage::new(program, Theme::default()), now };
+        let mut robot = Self { driver: WindowDriver::new(program, Theme::default()), now };
         settle_libraries();
-        robot.stage.advance(now);
+        robot.driver.advance(now);
         robot
     }
 
     pub fn dialog(&self) -> Option<&'static str> {
-        self.stage.window(Pane::Dialog).map(|spec| &*spec.title.to_string().leak())
+        self.driver.window(Pane::Dialog).map(|spec| &*spec.title.to_string().leak())
     }
 
     pub fn front(&self) -> Pane {
-        self.stage.front()
+        self.driver.front()
     }
 
     pub fn frame(&mut self) -> Frame {
-        self.stage.frame(self.front()).unwrap()
+        self.driver.frame(self.front()).unwrap()
     }
 
     pub fn send(&mut self, event: Event) {
-        self.stage.advance(self.now);
-        self.stage.handle(self.front(), event);
+        self.driver.advance(self.now);
+        self.driver.handle(self.front(), event);
         if has_started_worker() {
             self.finish_reading();
         }
@@ -125,7 +125,7 @@ impl<P: Program> Robot<P> {
 
     pub fn double_click_at(&mut self, at: Point) {
         self.click_at(at);
-        self.stage.handle_repeat(self.front(), Event::Pressed(at));
+        self.driver.handle_repeat(self.front(), Event::Pressed(at));
         self.send(Event::Released(at));
     }
 
@@ -176,7 +176,7 @@ impl<P: Program> Robot<P> {
 
     /// What a key puts on the clipboard.
     pub fn copy(&mut self, key: Key) -> String {
-        match self.stage.handle(self.front(), Event::Key { key, shift: false }) {
+        match self.driver.handle(self.front(), Event::Key { key, shift: false }) {
             Some(Request::Copy(text)) => text,
             other => panic!("{other:?} instead of a copy"),
         }
@@ -189,25 +189,25 @@ impl<P: Program> Robot<P> {
     /// Lets time pass in one leap.
     pub fn tick(&mut self, milliseconds: u64) {
         self.now += Duration::from_millis(milliseconds);
-        self.stage.advance(self.now);
+        self.driver.advance(self.now);
     }
 
     /// Lets time pass, stopping at each deadline on the way.
     pub fn wait(&mut self, milliseconds: u64) {
         let end = self.now + Duration::from_millis(milliseconds);
-        while let Some(deadline) = self.stage.deadline().filter(|&deadline| deadline <= end) {
+        while let Some(deadline) = self.driver.deadline().filter(|&deadline| deadline <= end) {
             self.now = self.now.max(deadline);
-            self.stage.advance(self.now);
+            self.driver.advance(self.now);
         }
         self.now = end;
-        self.stage.advance(end);
+        self.driver.advance(end);
     }
 
     /// Lets time pass until the program has nothing left to do, workers included.
     pub fn finish_work(&mut self) {
         loop {
             settle_libraries();
-            if !workers_have_news() && self.stage.deadline().is_none() {
+            if !workers_have_news() && self.driver.deadline().is_none() {
                 return;
             }
             self.wait(100);
@@ -219,7 +219,7 @@ impl<P: Program> Robot<P> {
     pub fn finish_reading(&mut self) {
         while self.front() == Pane::Dialog && self.text().contains(&tr!("dialog-reading")) {
             std::thread::sleep(Duration::from_millis(1));
-            self.stage.advance(self.now);
+            self.driver.advance(self.now);
         }
     }
 

@@ -1,10 +1,10 @@
 //! All the games, in the windows of the host and its guests. One is shown, and the others wait as
 //! they were left.
 
+use super::any_game::AnyGame;
 use super::badge::Identity;
-use super::hosted::Hosted;
-use super::seating::HOST;
-use super::stage::Program;
+use super::seat_assignments::HOST;
+use super::window_driver::Program;
 use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
@@ -33,7 +33,7 @@ pub struct GameEntry {
     /// The user's own text, in place of the game's help.
     pub doc: Option<Help>,
     /// Called when the game is first chosen.
-    pub open: Box<dyn FnMut() -> anyhow::Result<Box<dyn Hosted>>>,
+    pub open: Box<dyn FnMut() -> anyhow::Result<Box<dyn AnyGame>>>,
 }
 
 enum OwnDialog {
@@ -48,7 +48,7 @@ enum OwnDialog {
 
 /// What a display's window has, whichever game it shows.
 #[derive(Default)]
-struct Visitor {
+struct DisplayState {
     /// The host has none.
     identity: Option<Identity>,
     is_remote: bool,
@@ -59,14 +59,14 @@ struct Visitor {
     has_quit: bool,
 }
 
-pub struct Switcher {
+pub struct GameSwitcher {
     games: Vec<GameEntry>,
     /// The game that is shown, and its host.
     present: usize,
-    pub host: Box<dyn Hosted>,
+    pub game: Box<dyn AnyGame>,
     /// The hosts of the games that were left.
-    waiting: HashMap<usize, Box<dyn Hosted>>,
-    windows: BTreeMap<usize, Visitor>,
+    waiting: HashMap<usize, Box<dyn AnyGame>>,
+    windows: BTreeMap<usize, DisplayState>,
     pub invitation: Invitation,
     is_paused: bool,
     /// And when it goes away.
@@ -78,23 +78,23 @@ pub struct Switcher {
     now: Instant,
 }
 
-impl Switcher {
+impl GameSwitcher {
     /// Starts with `host` for the game numbered `present`, in the present language.
     pub fn new(
         games: Vec<GameEntry>,
         present: usize,
-        host: Box<dyn Hosted>,
+        host: Box<dyn AnyGame>,
         log: GameLog,
         now: Instant,
     ) -> Self {
         let mut switcher = Self {
             games,
             present,
-            host,
+            game: host,
             waiting: HashMap::new(),
             windows: [(
                 HOST,
-                Visitor { usual_language: Language::present(), ..Visitor::default() },
+                DisplayState { usual_language: Language::present(), ..DisplayState::default() },
             )]
             .into(),
             invitation: Invitation::default(),
@@ -110,13 +110,13 @@ impl Switcher {
     }
 
     pub fn heard_through(mut self, speaker: Speaker) -> Self {
-        self.host.connect(speaker.clone());
+        self.game.connect(speaker.clone());
         Self { speaker, ..self }
     }
 
     /// The `usual` language is that of the environment, which the present one may differ from.
     pub fn keeping_choices_in(mut self, settings: Document, usual: Language) -> Self {
-        let own = self.visitor(HOST);
+        let own = self.display(HOST);
         let is_unfolded = settings.read(|fields| Ok(fields.switch(MORE_OPTIONS_KEY) == Ok(true)));
         own.shows_more_options = is_unfolded.unwrap_or(false);
         own.chosen_language = Some(std::mem::replace(&mut own.usual_language, usual))
@@ -141,13 +141,15 @@ impl Switcher {
         is_remote: bool,
         usual_language: Language,
     ) {
-        let known = self.windows.remove(&guest).and_then(|visitor| visitor.identity);
+        let known = self.windows.remove(&guest).and_then(|display| display.identity);
         if known.is_none() {
             self.log.write(|| format!("guest {guest} came name={}", quoted(&identity.name)));
         }
         let identity = known.or(Some(identity));
-        self.windows
-            .insert(guest, Visitor { identity, is_remote, usual_language, ..Visitor::default() });
+        self.windows.insert(
+            guest,
+            DisplayState { identity, is_remote, usual_language, ..DisplayState::default() },
+        );
         self.bring_in(guest);
         self.follow_dialog();
     }
@@ -156,7 +158,7 @@ impl Switcher {
         if self.windows.remove(&guest).is_some() {
             self.log.write(|| format!("guest {guest} left"));
         }
-        for host in self.waiting.values_mut().chain([&mut self.host]) {
+        for host in self.waiting.values_mut().chain([&mut self.game]) {
             host.dismiss(guest);
         }
         self.follow_dialog();
@@ -166,7 +168,7 @@ impl Switcher {
         self.warning = Some((words, self.now + WARNING_TIME));
     }
 
-    fn visitor(&mut self, window: usize) -> &mut Visitor {
+    fn display(&mut self, window: usize) -> &mut DisplayState {
         self.windows.entry(window).or_default()
     }
 
@@ -178,10 +180,10 @@ impl Switcher {
     }
 
     fn bring_in(&mut self, window: usize) {
-        if let Visitor { identity: Some(identity), is_remote, .. } = &self.windows[&window] {
-            self.host.admit(window, identity, *is_remote);
+        if let DisplayState { identity: Some(identity), is_remote, .. } = &self.windows[&window] {
+            self.game.admit(window, identity, *is_remote);
         }
-        self.host.set_language(window, self.language_of(window));
+        self.game.set_language(window, self.language_of(window));
     }
 
     fn window_of(&self, window: usize, pane: Pane) -> Option<WindowSpec> {
@@ -193,7 +195,7 @@ impl Switcher {
             (Pane::Dialog, Some(OwnDialog::Language(_))) => Some(LanguageDialog::WINDOW),
             (Pane::Dialog, Some(OwnDialog::Unsaved(dialog))) => Some(dialog.window()),
             (Pane::Dialog, Some(OwnDialog::Damage(_))) => Some(trouble::DAMAGE_WINDOW),
-            _ => self.host.window(window, pane),
+            _ => self.game.window(window, pane),
         }
     }
 
@@ -201,7 +203,7 @@ impl Switcher {
         if pane == Pane::Main {
             self.show_main(window, ui);
         } else {
-            ui.shows_more_options = self.visitor(window).shows_more_options;
+            ui.shows_more_options = self.display(window).shows_more_options;
             self.show_front_dialog(window, ui);
             self.note_more_options(window, ui.shows_more_options);
         }
@@ -209,27 +211,27 @@ impl Switcher {
     }
 
     fn note_more_options(&mut self, window: usize, are_shown: bool) {
-        let were_shown = std::mem::replace(&mut self.visitor(window).shows_more_options, are_shown);
+        let were_shown = std::mem::replace(&mut self.display(window).shows_more_options, are_shown);
         if window == HOST && are_shown != were_shown {
             self.settings.change(Fields::default().with(MORE_OPTIONS_KEY, are_shown));
         }
     }
 
     fn show_front_dialog(&mut self, window: usize, ui: &mut Ui<'_>) {
-        if let Some(mut dialog) = self.visitor(window).dialog.take() {
-            self.visitor(window).dialog =
+        if let Some(mut dialog) = self.display(window).dialog.take() {
+            self.display(window).dialog =
                 self.show_dialog(window, &mut dialog, ui).is_none().then_some(dialog);
         } else {
-            self.host.show(window, Pane::Dialog, ui);
+            self.game.show(window, Pane::Dialog, ui);
         }
     }
 
     fn show_main(&mut self, window: usize, ui: &mut Ui<'_>) {
-        if let Some(cause) = self.host.library().trouble().filter(|_| window == HOST) {
+        if let Some(cause) = self.game.library().trouble().filter(|_| window == HOST) {
             ui.trouble_bar(&printable(&tr!("warning-not-written", cause)));
         }
-        self.host.show(window, Pane::Main, ui);
-        if let Some(words) = self.host.take_warning() {
+        self.game.show(window, Pane::Main, ui);
+        if let Some(words) = self.game.take_warning() {
             self.warn(words);
         }
         if let Some((words, _)) = self.warning.filter(|_| window == HOST) {
@@ -239,7 +241,7 @@ impl Switcher {
         if window == HOST && waiting > 0 && waiting_guests::show_button(ui, waiting) {
             ui.request = Some(Request::Guests);
         }
-        self.visitor(window).dialog =
+        self.display(window).dialog =
             Some(match ui.request.clone().or(ui.is_close_requested().then_some(Request::Quit)) {
                 Some(Request::Games) => OwnDialog::Games(GamesDialog::new(
                     self.games.iter().map(|game| game.info).collect(),
@@ -249,8 +251,8 @@ impl Switcher {
                     let GameEntry { doc, .. } = &self.games[self.present];
                     let own = || {
                         Help::of_game(
-                            &self.host.help(),
-                            self.host.commands(window).iter().map(CommandItem::help),
+                            &self.game.help(),
+                            self.game.commands(window).iter().map(CommandItem::help),
                         )
                     };
                     OwnDialog::Help(HelpDialog::new(doc.clone().unwrap_or_else(own)))
@@ -260,22 +262,22 @@ impl Switcher {
                     OwnDialog::Language(LanguageDialog::new(self.windows[&window].chosen_language))
                 }
                 Some(Request::Quit) if window == HOST && self.has_unwritten_work() => {
-                    OwnDialog::Unsaved(Box::new(UnsavedDialog::new(self.host.library())))
+                    OwnDialog::Unsaved(Box::new(UnsavedDialog::new(self.game.library())))
                 }
-                Some(Request::Quit) => return self.visitor(window).has_quit = true,
+                Some(Request::Quit) => return self.display(window).has_quit = true,
                 _ => return,
             });
     }
 
     fn has_unwritten_work(&mut self) -> bool {
-        self.host.keep();
-        self.host.library().flush();
-        self.host.library().has_unwritten_work()
+        self.game.keep();
+        self.game.library().flush();
+        self.game.library().has_unwritten_work()
     }
 
     fn follow_library(&mut self) {
-        let library = self.host.library().clone();
-        let own = self.visitor(HOST);
+        let library = self.game.library().clone();
+        let own = self.display(HOST);
         match own.dialog {
             Some(OwnDialog::Unsaved(_)) => own.has_quit |= !library.has_unwritten_work(),
             Some(_) => {}
@@ -305,9 +307,9 @@ impl Switcher {
             OwnDialog::Help(dialog) => dialog.show(ui).then_some(())?,
             OwnDialog::Damage(path) => trouble::show_damage(ui, path).then_some(())?,
             OwnDialog::Unsaved(dialog) => {
-                if dialog.show(ui, self.host.library())? == Answer::Accepted(()) {
-                    self.host.library().give_up_unwritten_work();
-                    self.visitor(window).has_quit = true;
+                if dialog.show(ui, self.game.library())? == Answer::Accepted(()) {
+                    self.game.library().give_up_unwritten_work();
+                    self.display(window).has_quit = true;
                 }
             }
             OwnDialog::Guests(dialog) => {
@@ -317,7 +319,7 @@ impl Switcher {
                     identity.map(|identity| identity.name.clone()).unwrap_or_default()
                 };
                 dialog
-                    .show(ui, program, &mut self.invitation, &mut *self.host, &name)
+                    .show(ui, program, &mut self.invitation, &mut *self.game, &name)
                     .then_some(())?
             }
         }
@@ -325,8 +327,8 @@ impl Switcher {
     }
 
     fn choose_language(&mut self, window: usize, language: Option<Language>) {
-        self.visitor(window).chosen_language = language;
-        self.host.set_language(window, self.language_of(window));
+        self.display(window).chosen_language = language;
+        self.game.set_language(window, self.language_of(window));
         if window == HOST {
             let tag = language.map(|language| language.to_string()).unwrap_or_default();
             self.settings.change(Fields::default().with(LANGUAGE_KEY, tag));
@@ -342,9 +344,9 @@ impl Switcher {
             Ok(mut host) => {
                 host.connect(self.speaker.clone());
                 host.set_paused(true);
-                self.host.set_paused(true);
+                self.game.set_paused(true);
                 host.advance(self.now);
-                self.waiting.insert(self.present, std::mem::replace(&mut self.host, host));
+                self.waiting.insert(self.present, std::mem::replace(&mut self.game, host));
                 self.present = game;
                 self.is_paused = true;
                 for window in Vec::from_iter(self.windows.keys().copied()) {
@@ -362,13 +364,13 @@ impl Switcher {
     fn follow_dialog(&mut self) {
         let is_covered = self.windows.len() == 1 && self.window(Pane::Dialog).is_some();
         if std::mem::replace(&mut self.is_paused, is_covered) != is_covered {
-            self.host.set_paused(is_covered);
+            self.game.set_paused(is_covered);
         }
     }
 }
 
 /// As the host's own window.
-impl Program for Switcher {
+impl Program for GameSwitcher {
     fn info(&self) -> &'static GameInfo {
         self.games[self.present].info
     }
@@ -379,7 +381,7 @@ impl Program for Switcher {
 
     fn title(&self) -> String {
         let game = self.info().title;
-        match self.host.file() {
+        match self.game.file() {
             Some((file, true)) => tr!("title-behind", game, file),
             Some((file, false)) => tr!("title-with-file", game, file),
             None => game.to_string(),
@@ -400,22 +402,22 @@ impl Program for Switcher {
 
     fn advance(&mut self, now: Instant) {
         self.now = now;
-        self.host.advance(now);
+        self.game.advance(now);
         self.follow_library();
         self.warning.take_if(|&mut (_, end)| now >= end);
     }
 
     fn keep(&mut self) {
-        self.host.keep();
+        self.game.keep();
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.host.deadline().into_iter().chain(self.warning.map(|(_, end)| end)).min()
+        self.game.deadline().into_iter().chain(self.warning.map(|(_, end)| end)).min()
     }
 }
 
 /// The window of the guest of this number. The host tells the time.
-pub struct SharedWindow(pub Rc<RefCell<Switcher>>, pub usize);
+pub struct SharedWindow(pub Rc<RefCell<GameSwitcher>>, pub usize);
 
 impl Program for SharedWindow {
     fn info(&self) -> &'static GameInfo {

@@ -4,7 +4,7 @@ use super::presented::Presented;
 use crate::gfx::{Color, Rect, Size};
 use crate::session::{LINES, Match, MatchAction, Opinion, Playable, Worth};
 use crate::side::Side;
-use crate::ui::{Align, Seated, Style, Ui};
+use crate::ui::{Align, SessionAtSeat, Style, Ui};
 
 const BAR_WIDTH: i32 = 34;
 const LINE_HEIGHT: i32 = 24;
@@ -24,7 +24,7 @@ pub fn show<G: Presented>(
     ui: &mut Ui<'_>,
     [strip, side]: [Rect; 2],
     lines: &[Opinion<G::Move>],
-    play: &mut Seated<'_, Match<G>>,
+    play: &mut SessionAtSeat<'_, Match<G>>,
     near: Side,
 ) {
     let mover = play.position().mover();

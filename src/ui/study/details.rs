@@ -7,7 +7,7 @@ use crate::gfx::Rect;
 use crate::messages::{Choice, excerpt};
 use crate::session::{Edit, Ending, Match, MatchAction};
 use crate::side::Side;
-use crate::ui::{Align, Scroll, Seated, Style, TextField, Ui};
+use crate::ui::{Align, Scroll, SessionAtSeat, Style, TextField, Ui};
 
 const TYPED: [Detail; 4] = [Detail::Black, Detail::White, Detail::Event, Detail::Date];
 const MAX_LETTERS: usize = 200;
@@ -29,7 +29,7 @@ impl DetailFields {
         &mut self,
         ui: &mut Ui<'_>,
         mut body: Rect,
-        play: &mut Seated<'_, Match<G>>,
+        play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
         body.cut_top(ui.px(4));
         for (detail, field) in TYPED.into_iter().zip(&mut self.fields) {

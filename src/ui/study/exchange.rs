@@ -4,7 +4,7 @@ use super::listing_dialog::{ListingDialog, Sequel};
 use super::pasted_games::PastedGames;
 use super::presented::Presented;
 use crate::collection::{Collection, Source};
-use crate::files::{Fault, printable};
+use crate::files::{InputError, printable};
 use crate::gfx::Diagram;
 use crate::library::{LibraryError, Purpose, Stage};
 use crate::messages::sentence;
@@ -12,12 +12,12 @@ use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
 use crate::ui::dialogs::game_list::GameList;
 use crate::ui::{ExportDialog, NameChooser};
-use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, Seated};
+use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, SessionAtSeat};
 use std::path::Path;
 use std::sync::Arc;
 
-impl<G: Presented> Seated<'_, Match<G>> {
-    pub(super) fn copy(&mut self, text: Result<String, Fault>) {
+impl<G: Presented> SessionAtSeat<'_, Match<G>> {
+    pub(super) fn copy(&mut self, text: Result<String, InputError>) {
         self.notify(text.as_ref().map_or_else(sentence, |_| tr!("study-copied")));
         self.request = text.ok().map(Request::Copy);
     }

@@ -6,10 +6,10 @@ use crate::collection::{Collection, Format, Listing, PositionIndex, Sightings, S
 use crate::files::printable;
 use crate::gfx::Rect;
 use crate::library::{GameId, Purpose, Reading};
-use crate::messages::{Cause, Choice, sentence};
+use crate::messages::{AnyError, Choice, sentence};
 use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
-use crate::ui::{Align, FileReading, Scroll, Seated, Style, Ui};
+use crate::ui::{Align, FileReading, Scroll, SessionAtSeat, Style, Ui};
 use crate::worker::Worker;
 use std::path::Path;
 use std::sync::Arc;
@@ -38,7 +38,7 @@ pub struct Finder<G: Presented> {
     /// The file that was last read, so that a bad one is not tried again and again.
     tried: Option<Source>,
     /// Why there is no index.
-    failure: Option<Cause>,
+    failure: Option<AnyError>,
     scrolls: [Scroll; 2],
 }
 
@@ -69,7 +69,7 @@ impl<G: Presented> Finder<G> {
         }
     }
 
-    fn ask_for_my_games(play: &Seated<'_, Match<G>>) -> Reading<MyGames<G::File>> {
+    fn ask_for_my_games(play: &SessionAtSeat<'_, Match<G>>) -> Reading<MyGames<G::File>> {
         play.own.library.ask(|database| {
             let path = Path::new(G::File::ENDINGS[0]);
             let mut rows = Vec::new();
@@ -87,7 +87,7 @@ impl<G: Presented> Finder<G> {
         })
     }
 
-    fn follow_file(&mut self, play: &mut Seated<'_, Match<G>>) {
+    fn follow_file(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
         if play.source() != self.tried.as_ref()
             && let Some(source) = play.unlisted_source()
         {
@@ -105,7 +105,7 @@ impl<G: Presented> Finder<G> {
         }
     }
 
-    pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
+    pub fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
         self.follow_file(play);
         let games = match play.listing() {
             Some(listing) => {
@@ -170,7 +170,12 @@ impl<G: Presented> Finder<G> {
         self.confirmation = Some(Worker::start(move |stop, _| confirm(stop)));
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>, mut body: Rect, play: &mut Seated<'_, Match<G>>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut body: Rect,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) {
         let (Some(games), Some(index), Some((_, found))) =
             (&self.games, &self.index, &self.sightings)
         else {
@@ -252,7 +257,11 @@ impl<G: Presented> Finder<G> {
 }
 
 /// With the cursor at a `ply` of its main line.
-fn open_my_game<G: Presented>(play: &mut Seated<'_, Match<G>>, row: Option<GameId>, ply: usize) {
+fn open_my_game<G: Presented>(
+    play: &mut SessionAtSeat<'_, Match<G>>,
+    row: Option<GameId>,
+    ply: usize,
+) {
     let Some(id) = row else { return };
     let reading = play.own.library.read(move |database| database.game(id));
     if let Some(Some(stored)) = reading.answer() {

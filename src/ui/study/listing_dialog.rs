@@ -6,7 +6,7 @@ use crate::files::printable;
 use crate::gfx::Size;
 use crate::messages::{Label, sentence};
 use crate::session::{Match, MatchAction};
-use crate::ui::{Dialog, FileReading, Seated, Ui, WindowSpec};
+use crate::ui::{Dialog, FileReading, SessionAtSeat, Ui, WindowSpec};
 
 const WINDOW: WindowSpec = WindowSpec::fixed(Label("dialog-reading"), Size::new(500, 180));
 
@@ -37,11 +37,11 @@ impl<G: Presented> Dialog<Match<G>> for ListingDialog<G> {
         WINDOW
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, _: &mut Seated<'_, Match<G>>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, Match<G>>) -> Option<()> {
         self.reading.as_ref()?.show(ui).then_some(())
     }
 
-    fn advance(&mut self, play: &mut Seated<'_, Match<G>>) -> bool {
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) -> bool {
         match FileReading::take_finished(&mut self.reading) {
             None => return false,
             Some(Err(error)) => play.notify(printable(&sentence(error))),
@@ -58,7 +58,7 @@ impl<G: Presented> Dialog<Match<G>> for ListingDialog<G> {
     }
 }
 
-impl<G: Presented> Seated<'_, Match<G>> {
+impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     /// The file that was last opened or saved, if its games have not been read.
     pub(super) fn unlisted_source(&self) -> Option<Source> {
         if self.listing().is_some() {

@@ -8,14 +8,14 @@ use crate::gfx::Rect;
 use crate::messages::Choice;
 use crate::session::{Edit, Match, MatchAction, Playable, Seat, Standing};
 use crate::side::Side;
-use crate::ui::{Align, Seated, Style, TextArea, Ui};
+use crate::ui::{Align, SessionAtSeat, Style, TextArea, Ui};
 
 const ROW: i32 = 28;
 const GAP: i32 = 6;
 const BOOK_MOVES: usize = 4;
 const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
 
-impl<G: Presented> Seated<'_, Match<G>> {
+impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     /// Cuts their room off `body`.
     pub fn player_lines(&self, ui: &mut Ui<'_>, body: &mut Rect) {
         if let Some(rules) = G::rules_line(self.position()) {
@@ -67,7 +67,7 @@ impl<G: Presented> StudyTable<G> {
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,
-        play: &mut Seated<'_, Match<G>>,
+        play: &mut SessionAtSeat<'_, Match<G>>,
         tools: impl FnOnce(&mut Ui<'_>, &mut Rect),
     ) {
         ui.side_panel(area, |ui, mut body| {
@@ -114,7 +114,7 @@ impl<G: Presented> StudyTable<G> {
         })
     }
 
-    fn moves(&mut self, ui: &mut Ui<'_>, mut body: Rect, play: &mut Seated<'_, Match<G>>) {
+    fn moves(&mut self, ui: &mut Ui<'_>, mut body: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
         let note = body.cut_bottom(body.height * 3 / 10);
         let [marks, mut buttons] =
             [(); 2].map(|()| body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW)));
@@ -164,7 +164,11 @@ impl<G: Presented> StudyTable<G> {
 }
 
 /// Cuts its room off the bottom of `body`, if the book knows the position.
-fn book_row<G: Presented>(ui: &mut Ui<'_>, body: &mut Rect, play: &mut Seated<'_, Match<G>>) {
+fn book_row<G: Presented>(
+    ui: &mut Ui<'_>,
+    body: &mut Rect,
+    play: &mut SessionAtSeat<'_, Match<G>>,
+) {
     let moves = G::book_moves(play.position());
     if moves.is_empty() || !play.may_consult() {
         return;

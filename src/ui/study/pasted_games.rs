@@ -3,7 +3,7 @@
 use super::presented::Presented;
 use crate::session::Match;
 use crate::ui::dialogs::game_list::GameList;
-use crate::ui::{Answer, Dialog, Seated, Ui, WindowSpec};
+use crate::ui::{Answer, Dialog, SessionAtSeat, Ui, WindowSpec};
 
 pub struct PastedGames<G: Presented>(pub GameList<G::File>);
 
@@ -12,7 +12,7 @@ impl<G: Presented> Dialog<Match<G>> for PastedGames<G> {
         GameList::<G::File>::WINDOW
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Match<G>>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, Match<G>>) -> Option<()> {
         if let Answer::Accepted((record, _)) = self.0.show(ui)? {
             play.study_pasted(record);
         }

@@ -1,7 +1,7 @@
 //! What the study table needs to know of a game's looks and words.
 
 use crate::gfx::Color;
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::record::{Node, Record};
 use crate::session::{KeptGame, Worth};
 use crate::side::Side;
@@ -32,7 +32,7 @@ pub trait Presented: KeptGame {
     fn read_position(
         _like: &Self::Position,
         _text: &str,
-    ) -> Option<Result<Record<Self::Move>, Cause>> {
+    ) -> Option<Result<Record<Self::Move>, AnyError>> {
         None
     }
 

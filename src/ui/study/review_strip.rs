@@ -5,7 +5,7 @@ use crate::gfx::{Canvas, Rect, Size};
 use crate::record::{NodeId, ROOT, Record};
 use crate::session::{Edit, Findings, Match, MatchAction, Mistake, Playable, review};
 use crate::side::Side;
-use crate::ui::{Align, Seated, Style, Ui};
+use crate::ui::{Align, SessionAtSeat, Style, Ui};
 use crate::worker::{WorkFailure, Worker};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -50,7 +50,7 @@ impl<G: Presented> ReviewStrip<G> {
         self.worker.take_if(|worker| worker.is_finished())?.finish().err()
     }
 
-    pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
+    pub fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
         let Some(findings) = self.news.lock().unwrap_or_else(PoisonError::into_inner).take() else {
             return;
         };
@@ -65,7 +65,7 @@ impl<G: Presented> ReviewStrip<G> {
     }
 
     /// Goes to the worst move, and hints at the better one.
-    pub fn show_mistake(&self, play: &mut Seated<'_, Match<G>>) {
+    pub fn show_mistake(&self, play: &mut SessionAtSeat<'_, Match<G>>) {
         if let Some(mistake) = self.mistake() {
             play.act(MatchAction::Visit(mistake.before));
             play.act(MatchAction::ShowHint(mistake.better.first().cloned()));
@@ -77,7 +77,12 @@ impl<G: Presented> ReviewStrip<G> {
     }
 
     /// Returns whether it was closed.
-    pub fn show(&self, ui: &mut Ui<'_>, area: Rect, play: &mut Seated<'_, Match<G>>) -> bool {
+    pub fn show(
+        &self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) -> bool {
         ui.frame.fill(area, ui.theme.paper.ground);
         ui.on(ui.theme.paper, |ui| {
             let mut body = area.inset(ui.px(14), ui.px(10));

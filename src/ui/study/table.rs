@@ -11,7 +11,7 @@ use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::session::{Analysis, Match, MatchAction, MatchHappening};
 use crate::side::Side;
-use crate::ui::{Seated, TextArea, Ui};
+use crate::ui::{SessionAtSeat, TextArea, Ui};
 use crate::worker::WorkFailure;
 
 choices! {
@@ -97,13 +97,13 @@ impl<G: Presented> StudyTable<G> {
         self.tab = tab;
     }
 
-    pub fn set_study(&mut self, play: &mut Seated<'_, Match<G>>, is_study: bool) {
+    pub fn set_study(&mut self, play: &mut SessionAtSeat<'_, Match<G>>, is_study: bool) {
         self.is_open = is_study;
         self.tab = Tab::Moves;
         play.act(MatchAction::Study(is_study));
     }
 
-    pub fn hear(&mut self, happening: MatchHappening, play: &Seated<'_, Match<G>>) {
+    pub fn hear(&mut self, happening: MatchHappening, play: &SessionAtSeat<'_, Match<G>>) {
         self.is_open |= play.is_study();
         match happening {
             MatchHappening::Began => {
@@ -137,7 +137,7 @@ impl<G: Presented> StudyTable<G> {
         self.analysis.iter_mut().for_each(Analysis::stop);
     }
 
-    pub fn advance(&mut self, play: &mut Seated<'_, Match<G>>) {
+    pub fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
         if let Some(cause) = self.analysis.as_mut().and_then(Analysis::take_trouble) {
             self.analysis = None;
             self.news = Some(printable(&sentence(cause)));
@@ -191,7 +191,7 @@ impl<G: Presented> StudyTable<G> {
         &mut self,
         ui: &mut Ui<'_>,
         strips: Strips,
-        play: &mut Seated<'_, Match<G>>,
+        play: &mut SessionAtSeat<'_, Match<G>>,
         near: Side,
     ) {
         if let Some((analysis, areas)) = self.analysis.as_ref().zip(strips.analysis) {
@@ -203,7 +203,12 @@ impl<G: Presented> StudyTable<G> {
         }
     }
 
-    pub fn move_list(&mut self, ui: &mut Ui<'_>, rect: Rect, play: &mut Seated<'_, Match<G>>) {
+    pub fn move_list(
+        &mut self,
+        ui: &mut Ui<'_>,
+        rect: Rect,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) {
         if let Some(node) = self.tree.show::<G>(ui, rect, play.record(), play.position()) {
             play.act(MatchAction::Visit(node));
         }

@@ -1,8 +1,8 @@
 //! What every game's view does.
 
 use super::command::{CommandItem, Placing};
-use super::seated::{Dialog, Seated};
-use crate::files::Fault;
+use super::session_at_seat::{Dialog, SessionAtSeat};
+use crate::files::InputError;
 use crate::keep::Fields;
 use crate::library::{LibraryError, Saved};
 use crate::messages::Label;
@@ -24,7 +24,7 @@ pub trait View: Sized + 'static {
     fn for_guest(&self, is_remote: bool) -> Self;
 
     /// Called when it comes to a game that has begun, or to another seat.
-    fn sit_down(&mut self, _play: &Seated<'_, Self::Session>) {}
+    fn sit_down(&mut self, _play: &SessionAtSeat<'_, Self::Session>) {}
 
     fn window(&self, session: &Self::Session) -> WindowSpec;
 
@@ -32,20 +32,20 @@ pub trait View: Sized + 'static {
     fn help(session: &Self::Session) -> String;
 
     /// Lays out and draws all below the toolbar, and acts on the event that `ui` carries, if any.
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Self::Session>);
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, Self::Session>);
 
     fn hear(
         &mut self,
         happening: &<Self::Session as Session>::Happening,
-        play: &Seated<'_, Self::Session>,
+        play: &SessionAtSeat<'_, Self::Session>,
     );
 
     /// Called whenever the session is told the time, and after each event.
-    fn advance(&mut self, _play: &mut Seated<'_, Self::Session>) {}
+    fn advance(&mut self, _play: &mut SessionAtSeat<'_, Self::Session>) {}
 
     /// The dialog that goes on with a draft.
-    fn editor_of(&self, _draft: &Fields) -> Result<Box<dyn Dialog<Self::Session>>, Fault> {
-        Err(Fault::new(LibraryError::Newer))
+    fn editor_of(&self, _draft: &Fields) -> Result<Box<dyn Dialog<Self::Session>>, InputError> {
+        Err(InputError::new(LibraryError::Newer))
     }
 
     /// When its animation next moves.
@@ -54,8 +54,8 @@ pub trait View: Sized + 'static {
     }
 }
 
-pub type Run<V> = fn(&mut V, &mut Seated<'_, <V as View>::Session>);
-type Test<V> = fn(&V, &Seated<'_, <V as View>::Session>) -> bool;
+pub type Run<V> = fn(&mut V, &mut SessionAtSeat<'_, <V as View>::Session>);
+type Test<V> = fn(&V, &SessionAtSeat<'_, <V as View>::Session>) -> bool;
 
 pub struct Command<V: View> {
     pub(in crate::ui) item: CommandItem,
@@ -108,14 +108,18 @@ impl<V: View> Command<V> {
         Self { guests_run: Some(run), ..self }
     }
 
-    pub(in crate::ui) fn run(&self, view: &mut V, play: &mut Seated<'_, V::Session>) {
+    pub(in crate::ui) fn run(&self, view: &mut V, play: &mut SessionAtSeat<'_, V::Session>) {
         let run = if play.own.is_guest { self.guests_run } else { Some(self.run) };
         if let Some(run) = run {
             run(view, play);
         }
     }
 
-    pub(in crate::ui) fn item_now(&self, view: &V, play: &Seated<'_, V::Session>) -> CommandItem {
+    pub(in crate::ui) fn item_now(
+        &self,
+        view: &V,
+        play: &SessionAtSeat<'_, V::Session>,
+    ) -> CommandItem {
         CommandItem {
             is_enabled: (self.is_enabled)(view, play),
             is_ticked: (self.is_ticked)(view, play),

@@ -2,7 +2,7 @@
 
 use super::command::{FILE_MENU, PLAY_MENU, VIEW_MENU};
 use super::contract::{Command, Run, View};
-use super::seated::{Dialog, Seated};
+use super::session_at_seat::{Dialog, SessionAtSeat};
 use crate::library::{Change, Id, StoredGame};
 use crate::messages::{Label, Language, excerpt, sentence};
 use crate::record::Record;
@@ -105,7 +105,7 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
     }
 }
 
-impl<G: KeptGame> Seated<'_, Match<G>> {
+impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     pub fn is_to_move(&self) -> bool {
         self.may_move().is_ok()
     }
@@ -249,14 +249,14 @@ impl<G: KeptGame> Dialog<Match<G>> for FileDialog<G::File> {
         self.present_window()
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, Match<G>>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, Match<G>>) -> Option<()> {
         if let Answer::Accepted(outcome) = self.ask(ui)? {
             play.use_file_outcome(outcome);
         }
         Some(())
     }
 
-    fn advance(&mut self, play: &mut Seated<'_, Match<G>>) -> bool {
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) -> bool {
         let Some(outcome) = self.follow_reading() else { return false };
         play.use_file_outcome(outcome);
         true

@@ -3,5 +3,5 @@
 pub mod command;
 pub mod contract;
 mod matches;
-pub mod seated;
+pub mod session_at_seat;
 pub mod toolbar;

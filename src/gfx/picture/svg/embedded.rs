@@ -2,7 +2,7 @@
 //! only a small PNG of each.
 
 use super::error::SvgError;
-use crate::files::{self, Fault};
+use crate::files::{self, InputError};
 use crate::gfx::picture::format::Format;
 use crate::gfx::picture::jpeg;
 use crate::gfx::picture::raster::Raster;
@@ -22,23 +22,23 @@ const LEAST_PIXELS: usize = MAX_PIXELS / 1024;
 #[derive(Default)]
 pub struct Embedded {
     pixels: AtomicUsize,
-    first_fault: OnceLock<Fault>,
+    first_fault: OnceLock<InputError>,
 }
 
-type ParseDrawing = fn(&str, &Embedded) -> Result<Tree, Fault>;
+type ParseDrawing = fn(&str, &Embedded) -> Result<Tree, InputError>;
 
 impl Embedded {
     pub fn decode(&self, bytes: &[u8], parse: ParseDrawing) -> Option<ImageKind> {
         self.try_decode(bytes, parse).map_err(|fault| self.first_fault.set(fault)).ok()
     }
 
-    pub fn into_fault(self) -> Option<Fault> {
+    pub fn into_fault(self) -> Option<InputError> {
         self.first_fault.into_inner()
     }
 
-    fn try_decode(&self, bytes: &[u8], parse: ParseDrawing) -> Result<ImageKind, Fault> {
+    fn try_decode(&self, bytes: &[u8], parse: ParseDrawing) -> Result<ImageKind, InputError> {
         if self.pixels.fetch_add(LEAST_PIXELS, Ordering::Relaxed) >= MAX_PIXELS {
-            return Err(Fault::new(SvgError::TooManyPixels));
+            return Err(InputError::new(SvgError::TooManyPixels));
         }
         let raster = match Format::of(".svg", bytes) {
             Some(Format::Jpeg) => jpeg::decode(bytes, KEPT_SIDE),
@@ -52,7 +52,7 @@ impl Embedded {
         let work = raster.as_ref().map_or(DRAWING_PIXELS, |raster| raster.size().area());
         self.pixels.fetch_add(work, Ordering::Relaxed);
         let mut png = Cursor::new(Vec::new());
-        raster?.reduced(KEPT_SIDE).write_to(&mut png, ImageFormat::Png).map_err(Fault::new)?;
+        raster?.reduced(KEPT_SIDE).write_to(&mut png, ImageFormat::Png).map_err(InputError::new)?;
         Ok(ImageKind::PNG(Arc::new(png.into_inner())))
     }
 }

@@ -2,7 +2,7 @@
 //! rules of SVG are subtle this errs on the large side: every property counts as inherited.
 
 use super::error::SvgError;
-use crate::files::{Fault, MEGABYTE};
+use crate::files::{InputError, MEGABYTE};
 use resvg::usvg::roxmltree::{Document, Node};
 use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
 use std::cell::Cell;
@@ -24,7 +24,7 @@ const LETTER_BYTES: usize = 3000;
 const MAX_LENGTH: f64 = 1e9;
 const ARC_SIZES: [&str; 8] = ["d", "r", "rx", "ry", "width", "height", "viewBox", "font-size"];
 
-pub fn check(document: &Document<'_>) -> Result<(), Fault> {
+pub fn check(document: &Document<'_>) -> Result<(), InputError> {
     let styles = document.descendants().filter(|node| node.has_tag_name("style"));
     let styles: Vec<String> = styles
         .map(|style| {
@@ -35,7 +35,7 @@ pub fn check(document: &Document<'_>) -> Result<(), Fault> {
     if all.len() > MAX_STYLE_BYTES
         || all.matches(',').count() * all.matches(':').count() > MAX_STYLE_COPIES
     {
-        return Err(Fault::new(SvgError::TooMuchStyle));
+        return Err(InputError::new(SvgError::TooMuchStyle));
     }
     let mut survey =
         Survey { named: HashMap::new(), sheet: StyleSheet::new(), bytes: Cell::new(0) };
@@ -97,9 +97,9 @@ impl<'a> Survey<'a> {
         mut heritage: Heritage<'a>,
         copies: usize,
         trail: &mut Vec<Node<'a, 'a>>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), InputError> {
         let blame = |cause: SvgError| {
-            Fault::on_line(node.document().text_pos_at(node.range().start).row as usize, cause)
+            InputError::on_line(node.document().text_pos_at(node.range().start).row as usize, cause)
         };
         if trail.len() >= MAX_DEPTH {
             return Err(blame(SvgError::TooDeep { limit: MAX_DEPTH }));
@@ -154,7 +154,7 @@ impl<'a> Survey<'a> {
         mut heritage: Heritage<'a>,
         copies: usize,
         trail: &mut Vec<Node<'a, 'a>>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), InputError> {
         // A pattern or a mask inherits from where it stands, not from where it is used.
         for above in target.ancestors().skip(1).take(MAX_DEPTH) {
             self.spend(self.absorb(above, &mut heritage) / 8);

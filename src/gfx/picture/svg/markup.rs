@@ -1,7 +1,7 @@
 //! Parses XML, after refusing the text on which the parser's work would not grow in proportion.
 
 use super::error::SvgError;
-use crate::files::{Fault, MEGABYTE};
+use crate::files::{InputError, MEGABYTE};
 use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use std::collections::HashSet;
 
@@ -14,15 +14,15 @@ const MAX_NODES: u32 = 200_000;
 const MAX_ENTITY_WORK: usize = 32 * MEGABYTE as usize;
 const QUOTES: [char; 2] = ['"', '\''];
 
-pub fn parse(source: &str) -> Result<Document<'_>, Fault> {
+pub fn parse(source: &str) -> Result<Document<'_>, InputError> {
     let pictures =
         source.split(";base64,").skip(1).map(|data| data.find(['"', '\'', '<']).unwrap_or(0));
     if source.len() > MAX_BYTES_WITH_PICTURES || source.len() - pictures.sum::<usize>() > MAX_BYTES
     {
-        return Err(Fault::new(SvgError::TooLarge));
+        return Err(InputError::new(SvgError::TooLarge));
     }
     let blame = |offset: usize, cause: SvgError| {
-        Fault::on_line(1 + source[..offset].matches('\n').count(), cause)
+        InputError::on_line(1 + source[..offset].matches('\n').count(), cause)
     };
     if let Some(offset) = crowded_tag(source) {
         return Err(blame(offset, SvgError::TooManyAttributes { limit: MAX_ATTRIBUTES }));
@@ -34,7 +34,7 @@ pub fn parse(source: &str) -> Result<Document<'_>, Fault> {
         return Err(blame(offset, SvgError::SwellingEntity));
     }
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
-    Document::parse_with_options(source.trim_start(), options).map_err(Fault::new)
+    Document::parse_with_options(source.trim_start(), options).map_err(InputError::new)
 }
 
 fn crowded_tag(source: &str) -> Option<usize> {

@@ -12,7 +12,7 @@ mod tests;
 
 use super::raster::blank_pixmap;
 use super::shield::shielded;
-use crate::files::Fault;
+use crate::files::InputError;
 use crate::gfx::Size;
 use embedded::Embedded;
 use error::SvgError;
@@ -26,21 +26,21 @@ const MAX_STATED_SIDE: i32 = 16_384;
 pub struct Svg {
     tree: Box<usvg::Tree>,
     /// Why a picture that is embedded in it could not be used.
-    pub left_out: Option<Fault>,
+    pub left_out: Option<InputError>,
 }
 
 impl Svg {
-    pub fn read(source: &str) -> Result<Self, Fault> {
+    pub fn read(source: &str) -> Result<Self, InputError> {
         let embedded = Embedded::default();
         let tree = Box::new(Self::parse(source, &embedded)?);
         let svg = Self { tree, left_out: embedded.into_fault() };
         if !svg.is_quick(Size::square(SMALLEST_SIDE)) {
-            return Err(Fault::new(SvgError::TooSlow));
+            return Err(InputError::new(SvgError::TooSlow));
         }
         Ok(svg)
     }
 
-    fn parse(source: &str, embedded: &Embedded) -> Result<usvg::Tree, Fault> {
+    fn parse(source: &str, embedded: &Embedded) -> Result<usvg::Tree, InputError> {
         let document = markup::parse(source)?;
         expansion::check(&document)?;
         let mut resolvers = usvg::Resolvers { font: &fonts::BuiltIn, ..Default::default() };
@@ -50,8 +50,8 @@ impl Svg {
             Box::new(|_, bytes, _, _| embedded.decode(&bytes, Self::parse));
         let options = usvg::Options::default();
         let tree = shielded(|| usvg::Tree::from_xmltree(&document, &options, &resolvers))
-            .ok_or_else(|| Fault::new(SvgError::Extreme))?;
-        tree.map_err(Fault::new)
+            .ok_or_else(|| InputError::new(SvgError::Extreme))?;
+        tree.map_err(InputError::new)
     }
 
     pub fn size(&self) -> Size {

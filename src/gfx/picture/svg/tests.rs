@@ -137,7 +137,7 @@ fn endless_work_is_refused() {
 #[test]
 fn a_number_that_resvg_cannot_bear_is_a_fault() {
     let source = drawing(&RICH.replace(r#"width="0.5""#, r#"width="1e-39""#));
-    assert_eq!(Svg::read(&source).err(), Some(Fault::new(SvgError::Extreme)));
+    assert_eq!(Svg::read(&source).err(), Some(InputError::new(SvgError::Extreme)));
 }
 
 #[test]

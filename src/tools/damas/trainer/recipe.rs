@@ -2,7 +2,7 @@
 
 use super::{Common, ROUNDS_REMEMBERED, Stage, read_games, read_weights};
 use crate::app::command_line;
-use crate::files::{self, Fault, FileError, MEGABYTE};
+use crate::files::{self, FileError, InputError, MEGABYTE};
 use crate::tools::damas::training::record;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -79,7 +79,7 @@ fn read(recipe: &Path) -> Result<Vec<Line>, FileError> {
             parse(line).map_err(|cause| {
                 let text = command_line::with_one_dash(&cause.to_string());
                 let first = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
-                Fault::on_line(number, BadOptions(first.to_owned())).in_file(recipe)
+                InputError::on_line(number, BadOptions(first.to_owned())).in_file(recipe)
             })
         },
     );

@@ -23,7 +23,7 @@ fn farewell(stream: &UnixStream) -> Parting {
 
 impl Table {
     /// Through the window that asks for the code.
-    fn wait_at_door(&mut self, name: &str, code: &str) {
+    fn ask_to_join(&mut self, name: &str, code: &str) {
         let before = self.count_logged(" waits ");
         self.open_guests_window(None, name);
         type_move(self.guests.last_mut().unwrap(), code);
@@ -74,7 +74,7 @@ fn the_host_sees_each_account_and_lets_in_or_turns_away_only_those_it_has_seen()
     let mut table = Table::new(3);
     let code = table.host.program.invite().unwrap();
     for name in ["Mallory", "Ann", "Ben", "Cy"] {
-        table.wait_at_door(name, &code);
+        table.ask_to_join(name, &code);
     }
     table.until_guest_reads(0, "Waiting for the host");
     table.click("4 guests wait");
@@ -89,7 +89,7 @@ fn the_host_sees_each_account_and_lets_in_or_turns_away_only_those_it_has_seen()
 
     let texts = table.host.frame(Pane::Dialog).unwrap().texts;
     let button = texts.iter().find(|(text, _)| text == "Let all in").unwrap().1.centre();
-    table.wait_at_door("Latecomer", &code);
+    table.ask_to_join("Latecomer", &code);
     table.host.handle(Pane::Dialog, Event::Pressed(button));
     table.host.handle(Pane::Dialog, Event::Released(button));
     assert_eq!((table.count_logged(" came "), table.count_logged("came name=\"Late")), (3, 0));
@@ -100,7 +100,7 @@ fn a_returning_guest_waits_too_and_gets_their_own_seat_by_two_keys_of_the_host()
     let mut table = Table::new(1);
     let code = table.host.program.invite().unwrap();
     for (number, history) in [(1, "Ann new"), (2, "Ann returning")] {
-        table.wait_at_door("Ann", &code);
+        table.ask_to_join("Ann", &code);
         press(&mut table.host, Key::Control('d'));
         assert!(text(&mut table.host).contains(history));
         press(&mut table.host, Key::Enter);
@@ -134,7 +134,7 @@ fn guests_are_told_why_their_visit_is_over() {
     press(&mut table.host, Key::Control('d'));
     table.click("Send away");
     table.until_guest_reads(0, "The host has sent you away");
-    table.wait_at_door("Ann", &code);
+    table.ask_to_join("Ann", &code);
 
     let Table { host, mut guests, .. } = table;
     host.program.end(Parting::HostStopped);

@@ -12,7 +12,7 @@ const UNMEASURED_FORM: Size = Size::new(form::MOST_WIDTH, 2000);
 /// In a window of this height, a form still scrolls rather than shrinks.
 const LEAST_FORM_HEIGHT: i32 = 160;
 
-/// What a stage shows.
+/// What a driver shows.
 pub trait Program {
     fn info(&self) -> &'static GameInfo;
 
@@ -56,7 +56,7 @@ pub trait Program {
     fn use_spare_time(&mut self) {}
 }
 
-pub struct Stage<P: ?Sized = dyn Program> {
+pub struct WindowDriver<P: ?Sized = dyn Program> {
     theme: Theme,
     panes: [PaneState; 2],
     /// How often the dialog has come, gone or become another.
@@ -83,7 +83,7 @@ struct Pass {
     frame: Frame,
 }
 
-impl<P: Program> Stage<P> {
+impl<P: Program> WindowDriver<P> {
     pub fn new(program: P, theme: Theme) -> Self {
         Self {
             program,
@@ -96,7 +96,7 @@ impl<P: Program> Stage<P> {
     }
 }
 
-impl<P: Program + ?Sized> Stage<P> {
+impl<P: Program + ?Sized> WindowDriver<P> {
     /// As the user chose it.
     pub fn theme(&self) -> &Theme {
         &self.theme

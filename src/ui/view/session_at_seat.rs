@@ -4,7 +4,7 @@ use super::command::CommandItem;
 use crate::gfx::Rect;
 use crate::library::{Game, GameId, Library, Purpose, Saved, StoredGame};
 use crate::messages::Language;
-use crate::session::{Refusal, Right, Seat, Session, Wish};
+use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
 use crate::sound::Speaker;
 use crate::ui::library::person_chooser::PersonChooser;
 use crate::ui::{Request, Style, Ui, WindowSpec};
@@ -22,11 +22,11 @@ pub trait Dialog<S: Session + Saved> {
     }
 
     /// Returns nothing while it stays open.
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut Seated<'_, S>) -> Option<()>;
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()>;
 
     /// Called whenever the session is told the time, to follow work on another thread. Returns
     /// whether that has closed it.
-    fn advance(&mut self, _play: &mut Seated<'_, S>) -> bool {
+    fn advance(&mut self, _play: &mut SessionAtSeat<'_, S>) -> bool {
         false
     }
 
@@ -64,8 +64,8 @@ pub struct SeatState<S: Session + Saved> {
     /// Whether there is somebody on another display whose consent it needs.
     pub has_company: bool,
     /// An action that the host is to put to the others.
-    pub(in crate::ui) wish: Option<(Wish, S::Action)>,
-    /// Whether it has played since the host last looked, which withdraws an earlier wish.
+    pub(in crate::ui) needs_consent: Option<(ConsentTopic, S::Action)>,
+    /// Whether it has played since the host last looked, which withdraws an earlier proposal.
     pub(in crate::ui) has_played: bool,
     pub(in crate::ui) language: Language,
     pub preferences: S::Preferences,
@@ -89,7 +89,7 @@ impl<S: Session + Saved> SeatState<S> {
             seat: if is_guest { Seat::Watcher } else { Seat::Shared },
             is_guest,
             has_company: is_guest,
-            wish: None,
+            needs_consent: None,
             has_played: false,
             language: Language::ENGLISH,
             preferences,
@@ -105,7 +105,7 @@ impl<S: Session + Saved> SeatState<S> {
     }
 }
 
-pub struct Seated<'a, S: Session + Saved> {
+pub struct SessionAtSeat<'a, S: Session + Saved> {
     pub(in crate::ui) session: &'a mut S,
     /// The host's, also for a guest.
     pub(in crate::ui) keeping_library: &'a Library,
@@ -118,7 +118,7 @@ pub struct Seated<'a, S: Session + Saved> {
     pub(in crate::ui) request: Option<Request>,
 }
 
-impl<S: Session + Saved> Deref for Seated<'_, S> {
+impl<S: Session + Saved> Deref for SessionAtSeat<'_, S> {
     type Target = S;
 
     fn deref(&self) -> &S {
@@ -126,7 +126,7 @@ impl<S: Session + Saved> Deref for Seated<'_, S> {
     }
 }
 
-impl<S: Session + Saved> Seated<'_, S> {
+impl<S: Session + Saved> SessionAtSeat<'_, S> {
     /// A refusal becomes the notice.
     pub fn act(&mut self, action: S::Action) {
         self.own.notice = self.attempt(action).err().map(|why| why.to_string());
@@ -139,19 +139,19 @@ impl<S: Session + Saved> Seated<'_, S> {
 
     /// Every action of every view passes here.
     fn attempt(&mut self, action: S::Action) -> Result<(), Refusal> {
-        let right = self.session.right(&action);
+        let right = self.session.permission(&action);
         let own = &mut *self.own;
         match right {
             _ if own.is_guest && own.seat == Seat::Watcher => Err(Refusal::Watching),
-            Right::Host | Right::HostAgreed(_) if own.is_guest => Err(Refusal::HostOnly),
-            Right::Agreed(wish) | Right::HostAgreed(wish) if own.has_company => {
-                own.wish = Some((wish, action));
+            Permission::Host | Permission::HostAgreed(_) if own.is_guest => Err(Refusal::HostOnly),
+            Permission::Agreed(topic) | Permission::HostAgreed(topic) if own.has_company => {
+                own.needs_consent = Some((topic, action));
                 Ok(())
             }
             _ => {
                 self.keeping_library.wait_for_last_move();
                 Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
-                own.has_played |= right == Right::Player;
+                own.has_played |= right == Permission::Player;
                 Ok(())
             }
         }

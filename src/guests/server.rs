@@ -1,8 +1,8 @@
 //! The host's window, together with its guests' connections.
 
 use super::connection::Connection;
-use super::door::{Arrival, Door};
 use super::guest::{Guest, Heard};
+use super::join_socket::{Arrival, JoinSocket};
 use super::visit::READING_TIME;
 use super::waiting_room::{Waiting, WaitingRoom};
 use super::wire::Parting;
@@ -10,7 +10,8 @@ use crate::files::printable;
 use crate::gfx::Color;
 use crate::messages::{Label, Language, sentence};
 use crate::ui::{
-    Errand, Event, GameInfo, Identity, Pane, Program, Switcher, Ui, WaitingGuest, WindowSpec,
+    ConnectionRequest, Event, GameInfo, GameSwitcher, Identity, Pane, Program, Ui, WaitingGuest,
+    WindowSpec,
 };
 use crate::worker::Waker;
 use anyhow::Result;
@@ -31,13 +32,13 @@ const DISPLAYS_PATIENCE: Duration = READING_TIME.saturating_add(Duration::from_m
 /// thread of its own, and the language is the host's.
 pub type OpenDisplay = Arc<dyn Fn(&str, UnixStream, Language) -> Result<()> + Send + Sync>;
 
-pub struct Party {
-    switcher: Rc<RefCell<Switcher>>,
+pub struct GuestServer {
+    switcher: Rc<RefCell<GameSwitcher>>,
     guests: BTreeMap<usize, Guest>,
     waiting_room: WaitingRoom,
     last_number: usize,
     last_deadline: Option<Instant>,
-    door: Option<Door>,
+    listening: Option<JoinSocket>,
     open_display: OpenDisplay,
     /// Why displays could not be used. The thread of each display has a sender until it ends.
     troubles: (Sender<String>, Receiver<String>),
@@ -45,8 +46,8 @@ pub struct Party {
     is_stopped: Box<dyn Fn() -> bool>,
 }
 
-impl Party {
-    pub fn new(switcher: Switcher, open_display: OpenDisplay) -> Self {
+impl GuestServer {
+    pub fn new(switcher: GameSwitcher, open_display: OpenDisplay) -> Self {
         let switcher = Rc::new(RefCell::new(switcher));
         Self {
             switcher,
@@ -54,7 +55,7 @@ impl Party {
             waiting_room: WaitingRoom::default(),
             last_number: 0,
             last_deadline: None,
-            door: None,
+            listening: None,
             open_display,
             troubles: mpsc::channel(),
             is_stopped: Box::new(|| false),
@@ -65,9 +66,9 @@ impl Party {
         Self { is_stopped: Box::new(is_stopped), ..self }
     }
 
-    /// Closes the door, tells every guest why, and waits a moment for them to hear it.
+    /// Stops inviting, tells every guest why, and waits a moment for them to hear it.
     pub fn end(mut self, reason: Parting) {
-        self.door = None;
+        self.listening = None;
         let mut farewells = Vec::new();
         for guest in std::mem::take(&mut self.guests).into_values() {
             farewells.push(guest.part(reason));
@@ -87,7 +88,7 @@ impl Party {
 
     /// Gives the code.
     pub fn invite(&mut self) -> Result<String> {
-        let code = self.door.insert(Door::open()?).code();
+        let code = self.listening.insert(JoinSocket::open()?).code();
         self.switcher.borrow_mut().invitation.code = Some(code.clone());
         Ok(code)
     }
@@ -131,7 +132,7 @@ impl Party {
         let account_number = account.as_ref().map_or(u32::MAX, |account| account.number);
         let identity = Identity::new(account_number, &name, hello.is_name_chosen, &hello.display);
         let mut switcher = self.switcher.borrow_mut();
-        let is_returning = switcher.host.is_returning(&identity);
+        let is_returning = switcher.game.is_returning(&identity);
         let account = account.map(|account| account.name);
         switcher.announce(WaitingGuest { number: self.last_number, account, name, is_returning });
         self.waiting_room.add(self.last_number, Waiting { connection, identity, hello });
@@ -166,23 +167,23 @@ impl Party {
         }
     }
 
-    fn run_errands(&mut self) {
-        let errands = std::mem::take(&mut self.switcher.borrow_mut().invitation.errands);
-        for errand in errands {
-            let outcome = match errand {
-                Errand::Invite => self.invite().map(drop),
-                Errand::OpenDisplay(name) => self.open_display(&name),
-                Errand::StopInviting => {
-                    self.door = None;
+    fn run_requests(&mut self) {
+        let requests = std::mem::take(&mut self.switcher.borrow_mut().invitation.requests);
+        for request in requests {
+            let outcome = match request {
+                ConnectionRequest::Invite => self.invite().map(drop),
+                ConnectionRequest::OpenDisplay(name) => self.open_display(&name),
+                ConnectionRequest::StopInviting => {
+                    self.listening = None;
                     self.switcher.borrow_mut().invitation.code = None;
                     Ok(())
                 }
-                Errand::LetIn(number) => self.let_in(number),
-                Errand::TurnAway(number) => {
+                ConnectionRequest::LetIn(number) => self.let_in(number),
+                ConnectionRequest::TurnAway(number) => {
                     self.turn_away(number);
                     Ok(())
                 }
-                Errand::SendAway(number) => {
+                ConnectionRequest::SendAway(number) => {
                     self.part_with(number, Parting::SentAway);
                     Ok(())
                 }
@@ -197,8 +198,9 @@ impl Party {
         }
     }
 
-    fn answer_door(&mut self) {
-        while let Some(arrival) = self.door.as_ref().and_then(|door| door.arrivals.try_recv().ok())
+    fn take_arrivals(&mut self) {
+        while let Some(arrival) =
+            self.listening.as_ref().and_then(|listening| listening.arrivals.try_recv().ok())
         {
             self.add_to_waiting(arrival);
         }
@@ -214,7 +216,7 @@ impl Party {
     }
 }
 
-impl Program for Party {
+impl Program for GuestServer {
     fn info(&self) -> &'static GameInfo {
         self.switcher.borrow().info()
     }
@@ -245,14 +247,14 @@ impl Program for Party {
             self.mark_all_stale();
         }
         self.switcher.borrow_mut().show(pane, ui);
-        self.run_errands();
+        self.run_requests();
     }
 
     fn advance(&mut self, now: Instant) {
         let is_due = self.switcher.borrow().deadline().is_some_and(|deadline| deadline <= now);
         let mut has_changed = Waker::of_this_thread().take_news() || is_due;
         self.switcher.borrow_mut().advance(now);
-        self.answer_door();
+        self.take_arrivals();
         for number in Vec::from_iter(self.guests.keys().copied()) {
             let heard = self
                 .guests
@@ -260,7 +262,7 @@ impl Program for Party {
                 .map_or(Heard::Nothing, |guest| guest.hear(&self.switcher));
             has_changed |= heard > Heard::Nothing;
             match heard {
-                Heard::Quit => self.part_with(number, Parting::OwnWish),
+                Heard::Quit => self.part_with(number, Parting::GuestQuit),
                 Heard::Gone => self.part_with(number, Parting::ConnectionLost),
                 Heard::Nothing | Heard::Deed => {}
             }

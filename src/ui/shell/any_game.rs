@@ -1,7 +1,7 @@
-//! A `Host` of any game.
+//! A `RunningGame` of any game.
 
 use super::badge::Identity;
-use super::seating::{Handover, Row};
+use super::seat_assignments::{Handover, Row};
 #[cfg(test)]
 use crate::keep::Fields;
 use crate::library::Library;
@@ -13,7 +13,7 @@ use crate::ui::{CommandItem, Pane, Ui, WindowSpec};
 use std::time::Instant;
 
 /// Each view goes by the number of its display's window.
-pub trait Hosted {
+pub trait AnyGame {
     fn window(&self, view: usize, pane: Pane) -> Option<WindowSpec>;
     fn show(&mut self, view: usize, pane: Pane, ui: &mut Ui<'_>);
     fn commands(&self, view: usize) -> Vec<CommandItem>;

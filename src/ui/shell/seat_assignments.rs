@@ -33,7 +33,7 @@ pub enum Handover {
 }
 
 #[derive(Default)]
-pub struct Seating {
+pub struct SeatAssignments {
     guests: BTreeMap<usize, Identity>,
     /// Whose each seat is in this game, whether or not they are here.
     owners: BTreeMap<usize, Badge>,
@@ -50,7 +50,7 @@ fn human_places(session: &impl Session) -> Vec<usize> {
     (0..places.len()).filter(|&index| !places[index].is_computer).collect()
 }
 
-impl Seating {
+impl SeatAssignments {
     pub fn is_idle(&self) -> bool {
         self.guests.is_empty() && self.holders.is_empty()
     }

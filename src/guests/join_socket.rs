@@ -3,7 +3,7 @@
 
 use super::account::Account;
 use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToHost, VERSION};
-use crate::messages::Cause;
+use crate::messages::AnyError;
 use crate::worker::Waker;
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -37,7 +37,7 @@ errors! {
         "join-bad-code" => BadCode,
         "join-no-game" => NoGame,
         "join-other-version" => OtherVersion,
-        "join-broken" => Broken { cause: Cause },
+        "join-broken" => Broken { cause: AnyError },
     }
 }
 
@@ -50,7 +50,7 @@ fn sockets() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     SOCKETS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// For a process that may end without dropping its door.
+/// For a process that may end without dropping its `JoinSocket`.
 pub fn remove_sockets() {
     for path in std::mem::take(&mut *sockets()) {
         fs::remove_file(path).ok();
@@ -65,14 +65,14 @@ pub struct Arrival {
 }
 
 /// It closes when it is dropped. Guests that are in stay.
-pub struct Door {
+pub struct JoinSocket {
     code: String,
     pub arrivals: Receiver<Arrival>,
     /// The thread that listens ends when this has gone.
     is_open: Option<Arc<()>>,
 }
 
-impl Door {
+impl JoinSocket {
     pub fn open() -> io::Result<Self> {
         let mut bytes = [0; GROUP * GROUPS];
         let (code, listener) = loop {
@@ -91,9 +91,9 @@ impl Door {
         let waker = Waker::of_this_thread();
         let open = Arc::downgrade(&is_open);
         let turn = Arc::new(Mutex::new(code.clone()));
-        let door = Self { code, arrivals, is_open: Some(is_open) };
-        sockets().insert(socket(&door.code));
-        fs::set_permissions(socket(&door.code), Permissions::from_mode(0o666))?;
+        let listening = Self { code, arrivals, is_open: Some(is_open) };
+        sockets().insert(socket(&listening.code));
+        fs::set_permissions(socket(&listening.code), Permissions::from_mode(0o666))?;
         thread::spawn(move || {
             for stream in listener.incoming().take_while(|_| open.strong_count() > 0) {
                 let turn = turn.clone();
@@ -108,7 +108,7 @@ impl Door {
                 }
             }
         });
-        Ok(door)
+        Ok(listening)
     }
 
     /// As it is shown.
@@ -117,7 +117,7 @@ impl Door {
     }
 }
 
-impl Drop for Door {
+impl Drop for JoinSocket {
     fn drop(&mut self) {
         self.is_open = None;
         let path = socket(&self.code);

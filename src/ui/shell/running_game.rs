@@ -1,25 +1,25 @@
 //! One session with its views: carries actions one way and happenings the other.
 
+use super::any_game::AnyGame;
 use super::badge::Identity;
-use super::hosted::Hosted;
 use super::keeping::Keeping;
 use super::proposals::{Proposal, Proposed};
 use super::returning::{self, SeatQuestion};
-use super::seating::{HOST, Handover, Row, Seating};
+use super::seat_assignments::{HOST, Handover, Row, SeatAssignments};
 #[cfg(test)]
 use crate::keep::Fields;
 #[cfg(test)]
 use crate::library::{Game, Id, Purpose, ResumeError, StoredGame};
 use crate::library::{Library, Saved, Stage};
 use crate::messages::{Choice, Label, Language};
-use crate::session::{Seat, Session, Wish};
+use crate::session::{ConsentTopic, Seat, Session};
 use crate::sound::Speaker;
 use crate::ui::dialogs::consent;
 use crate::ui::library::offer;
 use crate::ui::library::person_chooser::PersonChooser;
-use crate::ui::view::seated::{Opening, SeatState};
+use crate::ui::view::session_at_seat::{Opening, SeatState};
 use crate::ui::view::toolbar::Toolbar;
-use crate::ui::{Command, CommandItem, Pane, Seated, Ui, View, WindowSpec};
+use crate::ui::{Command, CommandItem, Pane, SessionAtSeat, Ui, View, WindowSpec};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
@@ -38,12 +38,12 @@ impl<V: View> SeatView<V> {
     }
 }
 
-pub struct Host<V: View> {
+pub struct RunningGame<V: View> {
     pub(super) session: V::Session,
     /// By the number of each display's window. The one at `HOST` is always there, and only its
     /// preferences are kept.
     pub(super) views: BTreeMap<usize, SeatView<V>>,
-    pub(super) seating: Seating,
+    pub(super) seats: SeatAssignments,
     /// For each guest who is being asked which seat is theirs.
     pub(super) seat_questions: BTreeMap<usize, SeatQuestion>,
     pub(super) proposal: Option<Proposal<<V::Session as Session>::Action>>,
@@ -53,7 +53,7 @@ pub struct Host<V: View> {
     is_paused: bool,
 }
 
-impl<V: View> Host<V> {
+impl<V: View> RunningGame<V> {
     /// Its view speaks the present language.
     pub fn new(
         session: V::Session,
@@ -72,7 +72,7 @@ impl<V: View> Host<V> {
         Self {
             session,
             views: [(HOST, SeatView::new(view, own))].into(),
-            seating: Seating::default(),
+            seats: SeatAssignments::default(),
             proposal: None,
             seat_questions: BTreeMap::new(),
             keeping,
@@ -82,7 +82,7 @@ impl<V: View> Host<V> {
         }
     }
 
-    pub fn started(mut self) -> Box<dyn Hosted> {
+    pub fn started(mut self) -> Box<dyn AnyGame> {
         self.spread_news(Some(HOST));
         Box::new(self)
     }
@@ -91,13 +91,13 @@ impl<V: View> Host<V> {
     pub fn at<T>(
         &mut self,
         index: usize,
-        work: impl FnOnce(&mut V, &mut Seated<'_, V::Session>, &mut Toolbar) -> T,
+        work: impl FnOnce(&mut V, &mut SessionAtSeat<'_, V::Session>, &mut Toolbar) -> T,
     ) -> Option<T> {
         let session = &mut self.session;
         let now = self.now;
         let is_paused = self.is_paused;
         let SeatView { view, state: own, toolbar } = self.views.get_mut(&index)?;
-        let play = &mut Seated {
+        let play = &mut SessionAtSeat {
             session,
             keeping_library: &self.keeping.library,
             own,
@@ -135,8 +135,8 @@ impl<V: View> Host<V> {
         // News outdates a notice, unless that came with it.
         let mut authors = Vec::from_iter(actor);
         loop {
-            if !happenings.is_empty() && !self.seating.is_idle() {
-                self.reseat(Seating::follow);
+            if !happenings.is_empty() && !self.seats.is_idle() {
+                self.reseat(SeatAssignments::follow);
             }
             for index in Vec::from_iter(self.views.keys().copied()) {
                 self.at(index, |view, play, _| {
@@ -152,7 +152,7 @@ impl<V: View> Host<V> {
                         authors.push(index);
                     }
                 });
-                self.follow_wish(index);
+                self.follow_request_for_consent(index);
             }
             if !happenings.is_empty() {
                 has_news = true;
@@ -167,14 +167,14 @@ impl<V: View> Host<V> {
     }
 
     /// Who sits where is not kept as a setting, so the next start is as it would have been.
-    fn reseat(&mut self, change: impl FnOnce(&mut Seating, &mut V::Session)) {
+    fn reseat(&mut self, change: impl FnOnce(&mut SeatAssignments, &mut V::Session)) {
         let preferences = self.host_state().preferences;
         let before = self.session.settings(preferences);
-        Language::ENGLISH.speaking(|| change(&mut self.seating, &mut self.session));
+        Language::ENGLISH.speaking(|| change(&mut self.seats, &mut self.session));
         self.keeping.settings.leave_unwritten(&before, &self.session.settings(preferences));
         let mut has_seated_guest = false;
         for (&index, SeatView { state, .. }) in &mut self.views {
-            state.seat = self.seating.seat(index, &self.session);
+            state.seat = self.seats.seat(index, &self.session);
             if index != HOST && state.seat != Seat::Watcher {
                 has_seated_guest = true;
             }
@@ -185,7 +185,7 @@ impl<V: View> Host<V> {
     }
 
     /// For a change of seats that the views are to show.
-    pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut Seating, &mut V::Session)) {
+    pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut SeatAssignments, &mut V::Session)) {
         let before: Vec<(usize, Seat)> =
             self.views.iter().map(|(&index, shown)| (index, shown.state.seat)).collect();
         self.reseat(change);
@@ -207,7 +207,7 @@ impl<V: View> Host<V> {
             Some(Opening::Editor(empty)) => self.open_editor(empty),
             Some(Opening::Stored(stored, purpose)) => {
                 if needs_consent && stored.game.summary.stage != Stage::Draft {
-                    self.propose(Wish::NewGame, Proposed::Open(stored, purpose), HOST);
+                    self.propose(ConsentTopic::NewGame, Proposed::Open(stored, purpose), HOST);
                 } else {
                     self.open_stored(&stored, purpose);
                 }
@@ -255,7 +255,7 @@ impl<V: View> Host<V> {
 fn show_main<V: View>(
     ui: &mut Ui<'_>,
     view: &mut V,
-    play: &mut Seated<'_, V::Session>,
+    play: &mut SessionAtSeat<'_, V::Session>,
     toolbar: &mut Toolbar,
 ) {
     let is_guest = play.own.is_guest;
@@ -272,7 +272,7 @@ fn show_main<V: View>(
     }
 }
 
-impl<V: View> Hosted for Host<V> {
+impl<V: View> AnyGame for RunningGame<V> {
     fn window(&self, index: usize, pane: Pane) -> Option<WindowSpec> {
         let SeatView { view, state: own, .. } = self.views.get(&index)?;
         match pane {
@@ -294,8 +294,8 @@ impl<V: View> Hosted for Host<V> {
             self.ask_about(offer, ui);
         } else if self.seat_questions.contains_key(&index) {
             self.ask_for_seat(index, ui);
-        } else if let Some(wish) = self.asked_of(index) {
-            if let Some(is_agreed) = consent::ask(ui, &wish.label()) {
+        } else if let Some(topic) = self.asked_of(index) {
+            if let Some(is_agreed) = consent::ask(ui, &topic.label()) {
                 self.take_answer(index, is_agreed);
             }
         } else {
@@ -334,7 +334,7 @@ impl<V: View> Hosted for Host<V> {
         let is_new = self.views.insert(index, SeatView::new(view, state)).is_none();
         self.at(index, |view, play, _| view.sit_down(play));
         if is_new {
-            self.seating.arrive(index, identity.clone());
+            self.seats.arrive(index, identity.clone());
             self.find_seat_for(index);
         } else {
             self.rearrange(|_, _| {});
@@ -352,21 +352,21 @@ impl<V: View> Hosted for Host<V> {
         }
         self.views.remove(&index);
         self.seat_questions.remove(&index);
-        let name = self.seating.name(index).to_owned();
+        let name = self.seats.name(index).to_owned();
         let mut is_awaited = false;
-        self.rearrange(|seating, _| is_awaited = seating.dismiss(index));
+        self.rearrange(|seats, _| is_awaited = seats.dismiss(index));
         if is_awaited {
             self.tell(HOST, || tr!("guests-left", name));
         }
     }
 
     fn rows(&self) -> Vec<Row> {
-        self.seating.rows(&self.session)
+        self.seats.rows(&self.session)
     }
 
     fn hand_over(&mut self, place: usize, handover: Handover) {
         self.proposal = None;
-        self.rearrange(|seating, session| seating.hand_over(place, handover, session));
+        self.rearrange(|seats, session| seats.hand_over(place, handover, session));
     }
 
     fn advance(&mut self, now: Instant) {
