@@ -287,7 +287,7 @@ fn one_window_holds_all_four_games() {
     let _game = desktop.launch(XFLIP, &[]);
     let window = desktop.window("Flip");
     for ((program, title), number) in GAMES.into_iter().zip('1'..) {
-        desktop.point(window, (1, 1));
+        desktop.enter(window);
         desktop.press(&[Keysym::Control_L, Keysym::g]);
         desktop.window("Games");
         desktop.write(&number.to_string());

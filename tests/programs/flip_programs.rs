@@ -1,6 +1,6 @@
 //! `flip` in the terminal, and `xflip` in a real window.
 
-use crate::support::{CONTROL, Desktop, FLIP, PRIMARY, XFLIP, field, run_with_input};
+use crate::support::{Desktop, FLIP, XFLIP, field, run_with_input};
 
 /// What follows the explanation, and whether each flip in the log was a hit.
 fn flip(flips: &str, input: &str) -> (String, Vec<bool>) {
@@ -46,19 +46,12 @@ fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
         desktop.launch(XFLIP, &["-flips", "6", "-coin", "oracle", "-seed", "1", "-log", "-"]);
     assert_eq!(game.line(), "game seed=1 coin=oracle flips=6");
     let window = desktop.window("Flip");
-    let buttons = desktop.locate(window, "seven buttons", |shot| {
-        Some(shot.patches_of(CONTROL)).filter(|found| found.len() == 7)
-    });
-    for button in buttons[5..].iter() {
-        desktop.click(window, button.centre());
-    }
+    desktop.click_label(window, "Heads");
+    desktop.click_label(window, "Tails");
     desktop.write("tHnY");
     let guesses: String = (0..6).map(|_| field(&game.line(), "guess").to_owned()).collect();
     assert!(guesses == "YNNYNY" && game.line().starts_with("end flips=6 score="), "{guesses}");
-    let play_again = desktop.locate(window, "Play again", |shot| {
-        shot.patches_of(PRIMARY).into_iter().find(|patch| patch.left < 400)
-    });
-    desktop.click(window, play_again.centre());
+    desktop.click_label(window, "Play again");
     assert_eq!(game.line(), "game seed=2 coin=oracle flips=6");
 }
 

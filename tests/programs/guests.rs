@@ -1,12 +1,11 @@
 //! Whole games on several servers.
 
 use crate::support::{
-    Desktop, Line, Link, Running, XDAMAS, XFLIP, XNOGO, XPEXESO, command, field, wait_for,
+    Desktop, FELT, Line, Link, Running, XDAMAS, XFLIP, XNOGO, XPEXESO, command, field, is_near,
 };
 use rustix::process::Signal;
 use std::path::PathBuf;
 use std::time::Duration;
-use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::Keysym;
 
 fn next(game: &Running, start: &str) -> String {
@@ -14,7 +13,7 @@ fn next(game: &Running, start: &str) -> String {
 }
 
 fn enter(desktop: &Desktop, title: &str) {
-    desktop.point(desktop.window(title), (3, 60));
+    desktop.enter(desktop.window(title));
 }
 
 /// What a host that was started with `-invite` prints.
@@ -31,21 +30,16 @@ fn let_in(host: &Desktop, game: &Running, title: &str, guest: usize) {
     next(game, &format!("guest {guest} waits"));
     enter(host, title);
     host.press(&[Keysym::Control_L, Keysym::d]);
-    host.window("Guests");
-    // Enter lets nobody in before the list has been drawn.
-    std::thread::sleep(Duration::from_millis(500));
-    host.press(&[Keysym::Return]);
+    host.click_label(host.window("Guests"), "Let in");
     next(game, &format!("guest {guest} came"));
     host.press(&[Keysym::Escape]);
 }
 
-/// A guest's window takes no keys for the game until it has grown to show that.
+/// A guest's window takes no keys for the game until it shows the table.
 fn wait_for_game(guest: &Desktop, title: &str) {
-    const WAITING_HEIGHT: u16 = 230;
-    let window = guest.window(title);
-    wait_for("the guest's first picture", || {
-        let size = guest.connection.get_geometry(window).unwrap().reply().unwrap();
-        (size.height > WAITING_HEIGHT).then_some(())
+    // A screen of 15 bits has only a colour near that of the felt.
+    guest.see(guest.window(title), "the guest's first picture", |shot| {
+        shot.patches(|color| is_near(color, FELT, 8)).pop()
     });
 }
 

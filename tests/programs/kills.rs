@@ -40,7 +40,7 @@ fn two_hundred_seeded_kills_lose_at_most_the_last_move() {
             let mut command = command(program, &[options, &["-log", "-"]].concat());
             let mut game =
                 Running::start(command.env("DISPLAY", &desktop.name).env("HOME", home.path()));
-            desktop.point(desktop.window(title), (1, 1));
+            desktop.enter(desktop.window(title));
             let wanted = chance.random_range(2..12);
             let mut lines = Vec::new();
             while lines.iter().filter(|line: &&String| is_move(line)).count() < wanted {

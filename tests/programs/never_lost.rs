@@ -1,13 +1,13 @@
 //! Games outlast their programs, however those end.
 
 use crate::support::{
-    DAMAS, Desktop, GAMES, NOGO, PRIMARY, Running, XDAMAS, XFLIP, XNOGO, command, first_move,
+    DAMAS, Desktop, GAMES, NOGO, Running, XDAMAS, XFLIP, XNOGO, command, first_move,
     run_in_home, wait_for,
 };
 use rustix::process::Signal;
 use std::fs::{self, File};
 use std::path::Path;
-use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt};
+use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt};
 use xkeysym::Keysym;
 
 /// Its standard error goes to the file `errors` in `home`.
@@ -35,7 +35,7 @@ fn a_game_is_resumed_after_any_ending() {
         first_move(&desktop, &game, desktop.window(title), title);
         for ending in (0..4).map(|turn| (turn + number) % 4) {
             let window = desktop.window(title);
-            desktop.point(window, (1, 1));
+            desktop.enter(window);
             // Once this has been obeyed, all before it has been saved.
             desktop.press(&[Keysym::F1]);
             desktop.window("Help");
@@ -52,7 +52,7 @@ fn a_game_is_resumed_after_any_ending() {
             desktop.wait_until_closed(title);
 
             game = launch(&desktop, program, &[], home.path());
-            desktop.point(desktop.window("Resume"), (1, 1));
+            desktop.enter(desktop.window("Resume"));
             desktop.press(&[Keysym::Return]);
             let resumed = std::iter::repeat_with(|| game.line())
                 .find(|line| line.starts_with("resume"))
@@ -73,7 +73,7 @@ fn a_home_that_cannot_be_written_gives_one_warning() {
     fs::write(home.path().join(".local"), "").unwrap();
     let game = launch(&desktop, XFLIP, &["-flips", "4"], home.path());
     first_move(&desktop, &game, desktop.window("Flip"), "Flip");
-    desktop.point(desktop.window("Flip"), (1, 1));
+    desktop.enter(desktop.window("Flip"));
     desktop.write("hth");
     wait_for("the end", || game.line().starts_with("end ").then_some(()));
     assert!(matches!(&errors(home.path())[..], [warning] if warning.contains("cannot save")));
@@ -90,7 +90,7 @@ fn options_beat_saved_settings_and_leave_them_alone() {
     fs::write(&file, text).unwrap();
     let mut game = launch(&desktop, XDAMAS, &["-level", "easy"], home.path());
     assert!(game.line().contains("level=easy time=300"));
-    desktop.point(desktop.window("Checkers"), (1, 1));
+    desktop.enter(desktop.window("Checkers"));
     desktop.press(&[Keysym::Control_L, Keysym::q]);
     assert_eq!((game.exit_code(), fs::read_to_string(file).unwrap().as_str()), (Some(0), text));
 }
@@ -104,7 +104,7 @@ fn a_bad_file_is_told_of_in_a_window_when_there_is_no_terminal() {
     fs::write(&file, "(;B[zz])").unwrap();
     for (program, title, status) in [(XNOGO, "Atari Go", 2), (XDAMAS, "Checkers", 1)] {
         let mut game = launch(&desktop, program, &[file.to_str().unwrap()], home.path());
-        desktop.point(desktop.window(title), (1, 1));
+        desktop.enter(desktop.window(title));
         assert!(matches!(&errors(home.path())[..], [error] if error.contains("bad.sgf")));
         desktop.press(&[Keysym::Return]);
         assert_eq!((game.exit_code(), errors(home.path()).len()), (Some(status), 1));
@@ -119,26 +119,30 @@ fn a_shaky_double_click_on_open_answers_nothing_else() {
     let file = home.path().join("game.sgf");
     let text = "(;SZ[9];B[aa];W[bb])";
     fs::write(&file, text).unwrap();
-    // Small enough that the board lies under the dialogs' buttons.
     let game =
-        launch(&desktop, XNOGO, &["-geometry", "800x400", file.to_str().unwrap()], home.path());
+        launch(&desktop, XNOGO, &["-geometry", "+700+400", file.to_str().unwrap()], home.path());
     let window = desktop.window("Atari Go – game.sgf");
-    desktop.point(window, (1, 1));
+    desktop.enter(window);
     game.line();
+    let free_crossing = desktop.crossings(window, 9).at((6, 2));
     desktop.press(&[Keysym::Control_L, Keysym::o]);
     let dialog = desktop.window("Open");
     desktop.write("game.sgf");
-    let (x, y) = desktop
-        .locate(dialog, "Open", |shot| shot.patches_of(PRIMARY).pop().filter(|area| area.top > 250))
-        .centre();
-    desktop.click(dialog, (x, y));
+    let button = desktop.label(dialog, "Open").centre();
+    // The second click would put a stone on the crossing that lies under the button.
+    let (x, y) = desktop.on_screen(window, free_crossing);
+    let place = ConfigureWindowAux::new()
+        .x(i32::from(x) - button.0 as i32)
+        .y(i32::from(y) - button.1 as i32);
+    desktop.connection.configure_window(dialog, &place).unwrap();
+    desktop.click(dialog, button);
     desktop.connection.warp_pointer(x11rb::NONE, x11rb::NONE, 0, 0, 0, 0, 2, 1).unwrap();
     for kind in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
         desktop.fake(kind, 1);
     }
     desktop.wait_until_closed("Open");
     assert!(game.line().starts_with("game "));
-    desktop.point(window, (1, 1));
+    desktop.enter(window);
     desktop.press(&[Keysym::space]);
     assert!(game.line().starts_with("move 3 side=0 player=h at=4,4"));
     desktop.window("Atari Go – game.sgf (unsaved changes)");

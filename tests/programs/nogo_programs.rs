@@ -119,23 +119,17 @@ fn xnogo_has_nogos_exit_codes() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
-    const WOOD: u32 = 0xe2b873;
+    const CROSS: u32 = 0xd8352a;
     let desktop = Desktop::start();
     let game = desktop.launch(XNOGO, &["h", "c", "5", "5", "-log", "-"]);
     assert!(game.line().contains("height=5 width=5 stones=0 players=h,c level=2"));
     let window = desktop.window("Atari Go");
-    // The first patch of wood is the margin, and the next ones are the top fields between the lines.
-    let fields = desktop.locate(window, "the board", |shot| {
-        Some(shot.patches_of(WOOD)).filter(|patches| patches.len() >= 17)
-    });
-    let pitch = fields[2].left - fields[1].left;
-    let click = |(row, column): (usize, usize)| {
-        desktop.click(window, (fields[1].left + column * pitch, fields[1].top + row * pitch))
-    };
+    let crossings = desktop.crossings(window, 5);
+    let click = |spot: (usize, usize)| desktop.click(window, crossings.at(spot));
     let played = || field(&game.line(), "at").to_owned();
 
     // The original's first stone is always on 3,1, and it never defends.
-    desktop.point(window, (5, 100));
+    desktop.enter(window);
     desktop.press(&[Keysym::Left]);
     desktop.press(&[Keysym::space]);
     assert_eq!([played(), played()], ["2,1", "3,1"]);
@@ -146,10 +140,8 @@ fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
     }
     click((4, 1));
     assert_eq!((played(), game.line()), ("4,1".to_owned(), "end moves=7 winner=0".to_owned()));
-    desktop.see(window, "the red cross", |shot| {
-        (shot.at((fields[1].left + pitch - 1, fields[1].top + 3 * pitch - 1)) == 0xd8352a)
-            .then_some(())
-    });
+    let captured = crossings.at((3, 1));
+    desktop.see(window, "the red cross", |shot| (shot.at(captured) == CROSS).then_some(()));
 }
 
 /// Types `input` at a terminal, in `folder`.

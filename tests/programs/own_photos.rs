@@ -1,6 +1,6 @@
 //! Pexeso on a folder of photographs as people have them.
 
-use crate::support::{Desktop, Running, Shot, XPEXESO, command, field};
+use crate::support::{Desktop, Running, Shot, XPEXESO, command, field, is_near};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 use std::ffi::OsStr;
@@ -50,7 +50,7 @@ fn a_game_on_mixed_photos_is_played_out_after_their_folder_has_gone_and_come_bac
 
     fs::rename(&away, &folder).unwrap();
     let game = start(&["-t3".as_ref(), "0".as_ref()]);
-    desktop.point(desktop.window("Resume"), (1, 1));
+    desktop.enter(desktop.window("Resume"));
     desktop.press(&[Keysym::Return]);
     let end = std::iter::repeat_with(|| game.line()).find(|line| line.starts_with("end ")).unwrap();
     assert_eq!(field(&end, "@Bot"), "3");
@@ -105,12 +105,9 @@ fn a_heic_photo_that_the_converter_has_turned_is_not_turned_again() {
     let output = game.current_dir(folder.path()).env("PATH", folder.path()).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let shot = Shot::open(&path("shot.png"));
-    let middle_of = |color: [u8; 3]| {
-        let is_near = |pixel: u32| {
-            let channels = &pixel.to_be_bytes()[1..];
-            channels.iter().zip(color).all(|(channel, wanted)| channel.abs_diff(wanted) < 20)
-        };
-        shot.patches(is_near)[0].centre()
+    let middle_of = |[red, green, blue]: [u8; 3]| {
+        let color = u32::from_be_bytes([0, red, green, blue]);
+        shot.patches(|pixel| is_near(pixel, color, 19))[0].centre()
     };
     let (red_x, red_y) = middle_of(RED);
     let (blue_x, blue_y) = middle_of(BLUE);

@@ -32,7 +32,7 @@ impl Visit {
         let window = desktop.window(GAMES.iter().find(|game| game.0 == program).unwrap().1);
         // The first faked key makes the server announce another keyboard.
         desktop.press(&[Keysym::Shift_L]);
-        desktop.point(window, (1, 1));
+        desktop.enter(window);
         link.wait_until_quiet();
         game.line();
         Self { desktop, game, link, window }
@@ -67,9 +67,10 @@ fn start_up_is_cheap_and_idling_is_free() {
 fn a_card_costs_its_pixels_once() {
     const PICTURE: usize = 72 * 72 * 4;
     let visit = Visit::new(FAR, XPEXESO, &["-players", "Eva Jan"]);
-    for (round, left) in [100, 190].repeat(3).into_iter().enumerate() {
+    let cards = visit.desktop.cards(visit.window, 64);
+    for (round, card) in cards[..2].repeat(3).into_iter().enumerate() {
         visit.spend(SMALL_MOVE + if round < 2 { PICTURE } else { 0 }, |desktop| {
-            desktop.click(visit.window, (left, 240))
+            desktop.click(visit.window, card.centre())
         });
     }
     assert!(visit.game.line().starts_with("move 1 player=Eva"));
@@ -83,8 +84,9 @@ fn a_card_costs_its_pixels_once() {
 #[ignore = "needs Xvfb"]
 fn a_stone_is_cheap_with_its_reply() {
     let visit = Visit::new(FAR, XNOGO, &["h", "c", "9", "9"]);
-    for at in [(310, 360), (70, 120), (550, 360), (310, 600), (130, 540)] {
-        visit.spend(SMALL_MOVE, |desktop| desktop.click(visit.window, at));
+    let crossings = visit.desktop.crossings(visit.window, 9);
+    for spot in [(4, 4), (0, 0), (4, 8), (8, 4), (7, 1)] {
+        visit.spend(SMALL_MOVE, |desktop| desktop.click(visit.window, crossings.at(spot)));
         assert!(visit.game.line().contains("player=h") && visit.game.line().contains("player=c"));
     }
 }
@@ -93,8 +95,10 @@ fn a_stone_is_cheap_with_its_reply() {
 #[ignore = "needs Xvfb"]
 fn a_flip_is_cheap() {
     let visit = Visit::new(FAR, XFLIP, &[]);
-    for left in [100, 100, 300, 100] {
-        visit.spend(SMALL_MOVE, |desktop| desktop.click(visit.window, (left, 430)));
+    let heads = visit.desktop.label(visit.window, "Heads");
+    let tails = visit.desktop.label(visit.window, "Tails");
+    for button in [heads, heads, tails, heads] {
+        visit.spend(SMALL_MOVE, |desktop| desktop.click(visit.window, button.centre()));
         assert!(visit.game.line().contains("guess="));
     }
 }
@@ -121,10 +125,11 @@ fn a_checkers_move_with_its_reply_stays_within_the_budget() {
 fn a_thin_line_drops_frames_and_never_queues_them() {
     let Visit { desktop, link, window, game: _game } =
         Visit::new(Line { bytes_per_second: Some(125_000), ..FAR }, XDAMAS, &[]);
-    desktop.point(window, (5, 100));
+    let (x, y) = desktop.bare_felt(window);
+    desktop.point(window, (x, y));
     desktop.fake(xproto::BUTTON_PRESS_EVENT, 1);
     for step in 1..40 {
-        desktop.point(window, (5 + 9 * step, 100 + step));
+        desktop.point(window, (x + 9 * step, y + step));
         desktop.press(&[Keysym::Shift_L, Keysym::Up]);
         std::thread::sleep(Duration::from_millis(20));
     }
@@ -146,7 +151,7 @@ fn a_thousand_games_and_resizes_leave_no_heap() {
     let options = ["-log", "-", "-cards", "2x1", "-players", "Eva"];
     let (game, link) = desktop.launch_over(Line::default(), XPEXESO, &options);
     let window = desktop.window("Pexeso");
-    desktop.point(window, (1, 1));
+    desktop.enter(window);
     let resident_kilobytes = || game.kilobytes("RssAnon");
     let mut early = 0;
     let mut most_pixels = 0;

@@ -28,9 +28,10 @@ const SPACE: u8 = 65;
 
 /// Lets `enter` fill in the players' field, and returns what the log then calls them.
 fn players(desktop: &Desktop, game: &Running, enter: impl FnOnce()) -> String {
-    desktop.point(desktop.window("Pexeso"), (1, 1));
+    desktop.enter(desktop.window("Pexeso"));
     desktop.press(&[Keysym::Control_L, Keysym::comma]);
-    desktop.point(desktop.window("Settings"), (400, 35));
+    let dialog = desktop.window("Settings");
+    desktop.select_text(dialog, desktop.fields(dialog, "Players")[0]);
     enter();
     desktop.press(&[Keysym::Return]);
     desktop.wait_until_closed("Settings");
@@ -109,7 +110,7 @@ fn commands_work_under_russian_and_greek_layouts() {
         let line = Line { hides_extensions, ..Line::default() };
         let (mut game, _link) =
             desktop.launch_over(line, XNOGO, &["-log", "-", "h", "h", "5", "5"]);
-        desktop.point(desktop.window("Atari Go"), (1, 1));
+        desktop.enter(desktop.window("Atari Go"));
         for code in [CAPS_LOCK, SPACE, U, h] {
             desktop.press_codes(&[code]);
         }

@@ -50,7 +50,7 @@ fn a_ping_is_answered_and_windows_close_when_asked() {
     let window = desktop.window("Pexeso");
     assert_eq!(desktop.ping(window)[..3], [desktop.atom("_NET_WM_PING"), 0, window]);
 
-    desktop.point(window, (5, 5));
+    desktop.enter(window);
     desktop.press(&[Keysym::F1]);
     let help = desktop.window("Help");
     assert_eq!(desktop.numbers(help, "WM_TRANSIENT_FOR"), [window]);
@@ -136,7 +136,7 @@ fn an_idle_window_equals_its_screenshot_and_never_wakes() {
         (XNOGO, "Atari Go", &["h", "h", "100", "100"]),
         (XFLIP, "Flip", &[]),
     ] {
-        desktop.point(desktop.root, (1599, 1199));
+        desktop.park_pointer();
         let game = desktop.launch(program, arguments);
         desktop.expect_picture(desktop.window(title), &desktop.screenshot(program, arguments));
         let switches = || {
@@ -166,8 +166,9 @@ fn f11_fills_the_screen_with_or_without_a_window_manager() {
         });
         let _game = desktop.launch(XFLIP, &[]);
         let window = desktop.window("Flip");
-        for size in [(1280, 900), (800, 620)] {
-            desktop.point(window, (5, 300));
+        let usual = desktop.connection.get_geometry(window).unwrap().reply().unwrap();
+        for size in [(1280, 900), (usual.width, usual.height)] {
+            desktop.enter(window);
             let focus = || desktop.connection.get_input_focus().unwrap().reply().unwrap().focus;
             wait_for("the keyboard", || (!has_manager || focus() == window).then_some(()));
             desktop.press(&[Keysym::F11]);
@@ -204,7 +205,7 @@ fn the_window_and_its_dialogs_stay_on_a_screen_that_shrinks() {
         })
     };
     wait_until_on_screen(window);
-    desktop.point(window, (1, 1));
+    desktop.enter(window);
     desktop.press(&[Keysym::F1]);
     wait_until_on_screen(desktop.window("Help"));
 }

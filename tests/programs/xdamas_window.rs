@@ -1,6 +1,6 @@
 //! Checkers in a real window, with real clicks.
 
-use crate::support::{DAMAS, Desktop, Running, XDAMAS, field, run_with_input};
+use crate::support::{Area, DAMAS, Desktop, FELT, Running, Shot, XDAMAS, field, run_with_input};
 use x11rb::protocol::xproto::Window;
 use xkeysym::Keysym;
 
@@ -12,7 +12,7 @@ fn squares_from_above(
     desktop: &Desktop,
     window: Window,
 ) -> impl Fn(usize) -> (usize, usize) + use<> {
-    desktop.point(window, (5, 100));
+    desktop.enter(window);
     desktop.press(&[Keysym::t]);
     let (first, last) = desktop.locate(window, "the board from above", |shot| {
         let light = shot.patches_of(LIGHT_SQUARE);
@@ -31,6 +31,15 @@ fn squares_from_above(
             first.1 + (last.1 - first.1) * row / 7,
         )
     }
+}
+
+/// The board, with the felt above it and to its left.
+fn surroundings_of_board(shot: &Shot) -> Area {
+    let table = shot.patches_of(FELT)[0];
+    let square = shot.patches_of(LIGHT_SQUARE)[0];
+    let things = shot.patches(|color| color != FELT);
+    let board = things.into_iter().find(|thing| thing.contains(square.centre())).unwrap();
+    Area { width: board.columns().end - table.left, height: board.rows().end - table.top, ..table }
 }
 
 fn path(text: &str) -> Vec<usize> {
@@ -95,19 +104,11 @@ fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
         [next_move(&game, "human"), next_move(&game, "human")].map(Option::unwrap),
         ["22-18", "15x22"]
     );
-    desktop.drag(window, (5, 100), (200, 160));
+    desktop.drag(window, desktop.bare_felt(window), square(32));
     desktop.write("uuur");
-    let board = |pixels: &[u32]| {
-        pixels
-            .chunks(900)
-            .take(400)
-            .skip(50)
-            .flat_map(|row| row[..600].to_vec())
-            .collect::<Vec<_>>()
-    };
-    desktop.see(window, "the first picture", |shot| {
-        (board(&shot.pixels) == board(&first.pixels)).then_some(())
-    });
+    let area = surroundings_of_board(&first);
+    let expected = first.part(area);
+    desktop.see(window, "the first picture", |shot| (shot.part(area) == expected).then_some(()));
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
 fn a_game_is_copied_and_pasted_through_the_clipboard() {
     let desktop = Desktop::start();
     let game = desktop.launch(XDAMAS, &["-white", "human", "-log", "-"]);
-    desktop.point(desktop.window("Checkers"), (5, 100));
+    desktop.enter(desktop.window("Checkers"));
     desktop.write("11-15");
     desktop.press(&[Keysym::Return]);
     desktop.press(&[Keysym::Control_L, Keysym::c]);

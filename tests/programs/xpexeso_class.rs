@@ -58,7 +58,7 @@ fn a_turned_card_is_heard_and_said_until_the_sound_is_turned_off_for_good() {
     let _game = Running::start(
         program.env("DISPLAY", &desktop.name).env("PATH", folder.path()).env("HOME", folder.path()),
     );
-    desktop.point(desktop.window("Pexeso"), (3, 200));
+    desktop.enter(desktop.window("Pexeso"));
     desktop.write(" ");
     wait_for("a sound and a word", || {
         fs::read_to_string(&heard)

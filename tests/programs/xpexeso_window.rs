@@ -1,30 +1,18 @@
 //! Pexeso in a real window, with real clicks and keys.
 
-use crate::support::{Area, CONTROL, Desktop, GOLD, PRIMARY, Running, XPEXESO, field};
+use crate::support::{Area, Desktop, GOLD, Running, XPEXESO, field, is_near};
 use std::collections::BTreeMap;
 use x11rb::protocol::xproto::Window;
 use xkeysym::Keysym;
 
 const NO_DELAYS: [&str; 10] = ["-seed", "7", "-log", "-", "-t1", "0", "-t2", "0", "-t3", "0"];
 
-/// Waits for so many red card backs, and gives their places row by row.
-fn cards(desktop: &Desktop, window: Window, count: usize) -> Vec<Area> {
-    let is_red = |color: u32| color >> 16 > 0xba && color >> 8 & 0xff < 0x62;
-    desktop.locate(window, "the cards", |shot| {
-        Some(shot.patches(is_red)).filter(|cards| cards.len() == count)
-    })
-}
-
-/// Waits for so many patches of one colour.
-fn controls(desktop: &Desktop, window: Window, color: u32, count: usize) -> Vec<Area> {
-    desktop.locate(window, "the controls", |shot| {
-        Some(shot.patches_of(color)).filter(|found| found.len() == count)
-    })
-}
-
-fn lowest_button(desktop: &Desktop, dialog: Window) -> Area {
-    desktop.locate(dialog, "the default button", |shot| {
-        shot.patches_of(PRIMARY).pop().filter(|button| button.width > 60)
+/// The button in a number field that takes one off. It is the first of two.
+fn minus_button(desktop: &Desktop, dialog: Window, field: Area) -> Area {
+    const STEPPER: u32 = 0xf3efe8;
+    desktop.locate(dialog, "the minus button", |shot| {
+        let steppers = shot.patches(|color| is_near(color, STEPPER, 1));
+        steppers.into_iter().find(|stepper| field.contains(stepper.centre()))
     })
 }
 
@@ -82,7 +70,7 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     let mut game = desktop.launch(XPEXESO, &NO_DELAYS);
     assert_eq!(game.line(), r#"game seed=7 cards=8x8 set="Animals" players="You @Computer""#);
     let window = desktop.window("Pexeso");
-    let cards = cards(&desktop, window, 64);
+    let cards = desktop.cards(window, 64);
     let you = desktop.locate(window, "your plate", |shot| shot.patches_of(GOLD).first().copied());
     let mut child = Child { table: (0..64).map(|place| (place, None)).collect(), pairs: 0 };
     while !child.table.is_empty() {
@@ -104,10 +92,9 @@ fn a_child_plays_a_whole_game_against_the_computer() {
         [child.pairs, 32 - child.pairs].map(|pairs| pairs.to_string())
     );
 
-    let play_again = controls(&desktop, window, PRIMARY, 1)[0];
-    desktop.click(window, play_again.centre());
+    desktop.click_label(window, "Play again");
     assert!(game.line().starts_with("game seed=8 "));
-    desktop.click(window, controls(&desktop, window, CONTROL, 6)[5].centre());
+    desktop.click_label(window, "Quit");
     assert_eq!(game.exit_code(), Some(0));
 }
 
@@ -118,38 +105,38 @@ fn both_dialogs_shape_the_next_game() {
     let game = desktop.launch(XPEXESO, &NO_DELAYS);
     let window = desktop.window("Pexeso");
     game.line();
-    let toolbar = controls(&desktop, window, CONTROL, 6);
 
-    desktop.click(window, toolbar[0].centre());
+    desktop.click_label(window, "New game");
     let dialog = desktop.window("New game");
-    let [columns, rows] = desktop.locate(dialog, "two number fields", |shot| {
-        let is_field =
-            |area: &Area| (90..100).contains(&area.width) && (380..410).contains(&area.centre().1);
-        <[Area; 2]>::try_from(
-            shot.patches_of(CONTROL).into_iter().filter(is_field).collect::<Vec<_>>(),
-        )
-        .ok()
-    });
-    desktop.click(dialog, (columns.left + 35, columns.centre().1));
-    desktop.press(&[Keysym::BackSpace]);
+    let [.., columns, rows] = desktop.fields(dialog, "Board")[..] else {
+        panic!("no fields for the columns and the rows")
+    };
+    let fewer_rows = minus_button(&desktop, dialog, rows);
+    desktop.select_text(dialog, columns);
     desktop.write("4");
     for _ in 0..5 {
-        desktop.click(dialog, (rows.left + rows.width - 36, rows.centre().1));
+        desktop.click(dialog, fewer_rows.centre());
     }
-    desktop.click(dialog, lowest_button(&desktop, dialog).centre());
+    desktop.click_label(dialog, "Start");
     assert_eq!(game.line(), r#"game seed=8 cards=4x3 set="Animals" players="You @Computer""#);
     desktop.wait_until_closed("New game");
-    cards(&desktop, window, 12);
+    desktop.cards(window, 12);
 
-    desktop.click(window, toolbar[1].centre());
+    desktop.click_label(window, "Settings");
     let dialog = desktop.window("Settings");
-    desktop.point(dialog, (5, 5));
-    desktop.write("Eva Jan *Bot\t\t\t\t\t\t \t0\t0");
+    for (label, text) in [
+        ("Players", "Eva Jan *Bot"),
+        ("Exactly remembered moves", "0"),
+        ("All remembered moves", "0"),
+    ] {
+        desktop.select_text(dialog, desktop.fields(dialog, label)[0]);
+        desktop.write(text);
+    }
     desktop.press(&[Keysym::Return]);
     assert_eq!(game.line(), r#"game seed=9 cards=4x3 set="Animals" players="Eva Jan *Bot""#);
     desktop.wait_until_closed("Settings");
 
-    desktop.point(window, (5, 5));
+    desktop.enter(window);
     for key in [Keysym::p, Keysym::space, Keysym::Down, Keysym::Right, Keysym::space] {
         desktop.press(&[key]);
     }

@@ -136,9 +136,12 @@ impl Desktop {
 
     /// The colours that the window shows under the colour map that is installed.
     pub fn shot(&self, window: Window) -> Shot {
-        let size = self.connection.get_geometry(window).unwrap().reply().unwrap();
-        let (image, _) =
-            Image::get(&self.connection, window, 0, 0, size.width, size.height).unwrap();
+        // A dialog may shrink between the two questions.
+        let (size, image) = wait_for("a picture of the window", || {
+            let size = self.connection.get_geometry(window).unwrap().reply().unwrap();
+            let answer = Image::get(&self.connection, window, 0, 0, size.width, size.height);
+            answer.ok().map(|(image, _)| (size, image))
+        });
         let mut pixels: Vec<u32> = match image.data().as_chunks() {
             (words, _) if size.depth == 24 => {
                 words.iter().map(|&word| u32::from_ne_bytes(word) & 0xff_ffff).collect()
@@ -211,15 +214,21 @@ impl Desktop {
         })
     }
 
-    pub fn point(&self, window: Window, (x, y): (usize, usize)) {
-        let at = self
-            .connection
-            .translate_coordinates(window, self.root, x as i16, y as i16)
-            .unwrap()
-            .reply()
-            .unwrap();
+    /// With no window manager, keys go to the window under the pointer. Nothing lights up in a corner.
+    pub fn enter(&self, window: Window) {
+        self.point(window, (1, 1));
+    }
+
+    pub fn on_screen(&self, window: Window, (x, y): (usize, usize)) -> (i16, i16) {
+        let question = self.connection.translate_coordinates(window, self.root, x as i16, y as i16);
+        let place = question.unwrap().reply().unwrap();
+        (place.dst_x, place.dst_y)
+    }
+
+    pub fn point(&self, window: Window, at: (usize, usize)) {
+        let (x, y) = self.on_screen(window, at);
         self.connection
-            .xtest_fake_input(xproto::MOTION_NOTIFY_EVENT, 0, 0, self.root, at.dst_x, at.dst_y, 0)
+            .xtest_fake_input(xproto::MOTION_NOTIFY_EVENT, 0, 0, self.root, x, y, 0)
             .unwrap()
             .check()
             .unwrap();

@@ -1,4 +1,6 @@
 mod desktop;
+mod finding;
+mod lettering;
 mod link;
 mod opening;
 mod process;
@@ -11,7 +13,7 @@ pub use process::{
     Finished, Running, command, field, run, run_in_home, run_with_cache, run_with_input,
     screenshot, start_with_cache, wait_for,
 };
-pub use shot::{Area, Shot};
+pub use shot::{Area, Shot, is_near};
 
 pub const DAMAS: &str = env!("CARGO_BIN_EXE_damas");
 pub const FLIP: &str = env!("CARGO_BIN_EXE_flip");
@@ -28,4 +30,3 @@ pub const GAMES: [(&str, &str); 4] =
 pub const FELT: u32 = 0x2e6b55;
 pub const GOLD: u32 = 0xf8c74e;
 pub const CONTROL: u32 = 0xfffcf5;
-pub const PRIMARY: u32 = 0x2b7a58;

@@ -7,7 +7,7 @@ use xkeysym::Keysym;
 /// Makes the first move from the keyboard, and sees it in the log.
 pub fn first_move(desktop: &Desktop, game: &Running, window: Window, title: &str) {
     assert!(game.line().starts_with("game seed=1 "));
-    desktop.point(window, (1, 1));
+    desktop.enter(window);
     let keys: &[Keysym] = match title {
         "Pexeso" => &[Keysym::space, Keysym::Right, Keysym::space],
         "Checkers" => &[Keysym::_9, Keysym::minus, Keysym::_1, Keysym::_4, Keysym::Return],

@@ -1,6 +1,9 @@
 //! A picture of a window, in which tests find things by their colour as a person would.
 
+use std::ops::Range;
 use std::path::Path;
+
+const LEAST_PATCH_SIDE: usize = 15;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Shot {
@@ -21,6 +24,24 @@ impl Area {
     pub fn centre(self) -> (usize, usize) {
         (self.left + self.width / 2, self.top + self.height / 2)
     }
+
+    pub fn columns(self) -> Range<usize> {
+        self.left..self.left + self.width
+    }
+
+    pub fn rows(self) -> Range<usize> {
+        self.top..self.top + self.height
+    }
+
+    pub fn contains(self, (x, y): (usize, usize)) -> bool {
+        self.columns().contains(&x) && self.rows().contains(&y)
+    }
+}
+
+/// Whether each channel of two colours differs by at most so many `levels`.
+pub fn is_near(one: u32, other: u32, levels: u8) -> bool {
+    let mut channels = one.to_be_bytes().into_iter().zip(other.to_be_bytes());
+    channels.all(|(one, other)| one.abs_diff(other) <= levels)
 }
 
 impl Shot {
@@ -39,6 +60,12 @@ impl Shot {
 
     pub fn at(&self, (x, y): (usize, usize)) -> u32 {
         self.pixels[y * self.width + x]
+    }
+
+    pub fn part(&self, area: Area) -> Self {
+        let rows = self.pixels.chunks(self.width).skip(area.top).take(area.height);
+        let pixels = rows.flat_map(|row| &row[area.columns()]).copied().collect();
+        Self { width: area.width, pixels }
     }
 
     pub fn to_grey(&self) -> Self {
@@ -78,32 +105,43 @@ impl Shot {
         let mut is_open: Vec<bool> = self.pixels.iter().map(|&color| belongs(color)).collect();
         let mut areas = Vec::new();
         for start in 0..is_open.len() {
-            let mut left = usize::MAX;
-            let mut right = 0;
-            let mut bottom = 0;
-            let mut pending = vec![start];
-            while let Some(index) = pending.pop() {
-                if is_open.get_mut(index).is_some_and(std::mem::take) {
-                    let x = index % self.width;
-                    let y = index / self.width;
-                    left = left.min(x);
-                    right = right.max(x);
-                    bottom = bottom.max(y);
-                    pending.extend([index + self.width, index.wrapping_sub(self.width)]);
-                    pending.extend(
-                        (x > 0)
-                            .then(|| index - 1)
-                            .into_iter()
-                            .chain((x + 1 < self.width).then_some(index + 1)),
-                    );
-                }
-            }
-            let top = start / self.width;
-            if right >= left.saturating_add(14) && bottom >= top + 14 {
-                areas.push(Area { left, top, width: right + 1 - left, height: bottom + 1 - top });
+            if is_open[start] {
+                areas.push(self.close_patch(start, &mut is_open));
             }
         }
+        areas.retain(|area| area.width >= LEAST_PATCH_SIDE && area.height >= LEAST_PATCH_SIDE);
         areas
+    }
+
+    /// Closes the open pixels that are connected to `start`, which is the first of them.
+    fn close_patch(&self, start: usize, is_open: &mut [bool]) -> Area {
+        let top = start / self.width;
+        let mut left = start % self.width;
+        let mut right = left;
+        let mut bottom = top;
+        let mut pending = vec![start];
+        while let Some(index) = pending.pop() {
+            if index >= is_open.len() || !is_open[index] {
+                continue;
+            }
+            is_open[index] = false;
+            let x = index % self.width;
+            let y = index / self.width;
+            left = left.min(x);
+            right = right.max(x);
+            bottom = bottom.max(y);
+            pending.push(index + self.width);
+            if y > 0 {
+                pending.push(index - self.width);
+            }
+            if x > 0 {
+                pending.push(index - 1);
+            }
+            if x + 1 < self.width {
+                pending.push(index + 1);
+            }
+        }
+        Area { left, top, width: right + 1 - left, height: bottom + 1 - top }
     }
 
     pub fn patches_of(&self, color: u32) -> Vec<Area> {
