@@ -47,16 +47,10 @@ picture-too-large = { $width }x{ $height } is outside the limit of 1 to { $side 
 
 ## SVG
 
-svg-too-large = larger than the limit of 4 MB for an SVG, or 24 MB with its pictures
-svg-too-many-attributes = more attributes than the limit of { $limit }
-svg-too-many-namespaces = more namespaces than the limit of { $limit }
-svg-swelling-entity = entities may not be nested, nor expand past the limit
-svg-too-much-style = the style sheets are larger than the limit
-svg-too-deep = elements are nested deeper than the limit of { $limit }
-svg-too-long = a length is larger than the limit of { $limit }
-svg-swelling = with its references expanded, the drawing is too large
-svg-too-many-pixels = its pictures together are past the limit of 64 megapixels
+svg-damaged = { $detail }
 svg-too-slow = this drawing would take too long to paint; save it as a PNG
+svg-too-much-memory = this drawing would take too much memory to paint; save it as a PNG
+svg-no-painter = the process that paints SVG cannot be started: { $cause }
 svg-extreme = a number in it is too large or too small to draw with
 
 ## XPM

@@ -26,6 +26,9 @@ const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in wi
 
 /// The `main` of a window program.
 pub fn main<Options: WindowProgram>() -> ExitCode {
+    if crate::gfx::is_svg_painter() {
+        return crate::gfx::run_svg_painter();
+    }
     program::main(|options: Options, matches| {
         options.run_in_terminal(matches).unwrap_or_else(|| {
             let home = Home::of_user();

@@ -119,7 +119,7 @@ impl Diagram {
     }
 
     pub fn picture(&self) -> Result<Picture, PictureError> {
-        Picture::decode(".svg", self.svg().as_bytes(), 0)
+        Ok(Picture::from_own_svg(&self.svg())?)
     }
 
     /// The name's ending chooses the format.

@@ -12,7 +12,7 @@ pub use canvas::Canvas;
 pub use diagram::Diagram;
 pub use picture::{
     Framing, Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
-    picture_extension,
+    is_svg_painter, picture_extension, run_svg_painter,
 };
 pub use plane::color::Color;
 pub use plane::geometry::{Point, Rect, Size};

@@ -1,13 +1,15 @@
 //! Games outlast their programs, however those end.
 
 use crate::support::{
-    DAMAS, Desktop, GAMES, NOGO, Running, XDAMAS, XFLIP, XNOGO, command, first_move,
-    run_in_home, wait_for,
+    DAMAS, Desktop, GAMES, NOGO, Running, XDAMAS, XFLIP, XNOGO, command, first_move, run_in_home,
+    wait_for,
 };
 use rustix::process::Signal;
 use std::fs::{self, File};
 use std::path::Path;
-use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt};
+use x11rb::protocol::xproto::{
+    BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt,
+};
 use xkeysym::Keysym;
 
 /// Its standard error goes to the file `errors` in `home`.

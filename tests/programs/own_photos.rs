@@ -57,6 +57,34 @@ fn a_game_on_mixed_photos_is_played_out_after_their_folder_has_gone_and_come_bac
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+#[cfg(target_os = "linux")]
+fn drawings_are_still_painted_after_the_program_has_been_replaced() {
+    const BLUE: u32 = 0x0000ff;
+    let desktop = Desktop::start();
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let program = folder.path().join("xpexeso");
+    fs::hard_link(XPEXESO, &program).unwrap();
+    let album = folder.path().join("album");
+    fs::create_dir(&album).unwrap();
+    // The stripe is too fine for the small picture that stands in when no painter can be started.
+    let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256">
+        <rect width="256" height="256" fill="yellow"/>
+        <rect x="128" width="1" height="256" fill="blue" shape-rendering="crispEdges"/></svg>"#;
+    fs::write(album.join("stripe.svg"), drawing).unwrap();
+    let options = ["-set", album.to_str().unwrap(), "-players", "Eva"];
+    let _game = desktop.launch(program.to_str().unwrap(), &options);
+    let window = desktop.window("Pexeso");
+    desktop.bare_felt(window);
+
+    fs::remove_file(&program).unwrap();
+    fs::write(&program, "another release").unwrap();
+    desktop.enter(window);
+    desktop.press(&[Keysym::space]);
+    desktop.see(window, "the stripe", |shot| shot.pixels.contains(&BLUE).then_some(()));
+}
+
+#[test]
 #[ignore = "needs heif-enc"]
 fn heic_is_read_through_libheif_or_the_package_is_named() {
     let folder = tempfile::tempdir().unwrap();

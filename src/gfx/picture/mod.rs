@@ -19,6 +19,7 @@ pub use framing::Framing;
 pub use likeness::Likeness;
 pub use raster::MAX_PICTURE_BYTES;
 pub(super) use raster::blank_pixmap;
+pub use svg::{is_svg_painter, run_svg_painter};
 
 use super::Size;
 use crate::files::{self, FileError, InputError};
@@ -30,12 +31,13 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use raster::Raster;
 use std::path::Path;
-use svg::Svg;
+use svg::{Drawing, SvgFile};
 use tiny_skia::Pixmap;
 
 /// Pictures up to this size are taken for pixel art, and enlarged without blur.
 const PIXEL_ART_SIDE: u32 = 128;
 const JPEG_QUALITY: u8 = 92;
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
@@ -50,7 +52,7 @@ pub enum PictureError {
 impl PictureError {
     pub fn in_file(self, path: &Path) -> FileError {
         match self {
-            Self::Damaged(fault) => fault.in_file(path),
+            Self::Damaged(error) => error.in_file(path),
             other => FileError::new(path, other),
         }
     }
@@ -62,7 +64,8 @@ pub struct Picture {
 }
 
 enum Art {
-    Vector(Svg),
+    OwnDrawing(Drawing),
+    SvgFile(SvgFile),
     /// Premultiplied, so that the colour of a clear pixel cannot bleed when it is scaled.
     Raster(RgbaImage),
 }
@@ -71,12 +74,15 @@ impl Picture {
     /// Goes by the content, and by the name only where that does not tell. A raster picture is
     /// kept at no more than `keep` pixels on its longer side.
     pub fn decode(file_name: &str, bytes: &[u8], keep: u32) -> Result<Self, PictureError> {
-        let unpacked = (bytes.starts_with(b"\x1f\x8b"))
-            .then(|| files::read_at_most(MultiGzDecoder::new(bytes), MAX_PICTURE_BYTES))
-            .transpose()?;
-        let bytes = unpacked.as_deref().unwrap_or(bytes);
+        let unpacked;
+        let bytes = if bytes.starts_with(GZIP_MAGIC) {
+            unpacked = files::read_at_most(MultiGzDecoder::new(bytes), MAX_PICTURE_BYTES)?;
+            &unpacked
+        } else {
+            bytes
+        };
         let raster = match Format::of(file_name, bytes) {
-            Some(Format::Svg) => return Ok(Self::from_svg(file_name, &files::text(bytes))?),
+            Some(Format::Svg) => return Ok(Self::from_svg_file(file_name, files::text(bytes))?),
             Some(Format::Xpm) => Raster::upright(xpm::decode(&files::text(bytes))?.into()),
             Some(Format::Jpeg) => jpeg::decode(bytes, keep)?,
             Some(Format::Heif) => heif::decode(bytes, keep)?,
@@ -90,15 +96,21 @@ impl Picture {
 
     /// For an SVG that is part of the program.
     pub fn built_in(source: &str) -> Self {
-        Self::from_svg("", source).expect("the built-in drawings are sound")
+        Self::from_own_svg(source).expect("the built-in drawings are sound")
     }
 
-    fn from_svg(file_name: &str, source: &str) -> Result<Self, InputError> {
-        let svg = Svg::read(source)?;
-        if let Some(fault) = &svg.left_out {
-            log::warn!("{}: a picture in it is left out: {fault}", files::printable(file_name));
+    /// For an SVG that the program has written. No limit of time or memory applies.
+    pub(super) fn from_own_svg(source: &str) -> Result<Self, InputError> {
+        let drawing = Drawing::parse(source)?;
+        Ok(Self { size: drawing.size(), art: Art::OwnDrawing(drawing) })
+    }
+
+    fn from_svg_file(file_name: &str, source: String) -> Result<Self, InputError> {
+        let file = SvgFile::read(source)?;
+        if let Some(cause) = &file.left_out {
+            log::warn!("{}: a picture in it is left out: {cause}", files::printable(file_name));
         }
-        Ok(Self { size: svg.size(), art: Art::Vector(svg) })
+        Ok(Self { size: file.size(), art: Art::SvgFile(file) })
     }
 
     /// The size that the file states.
@@ -135,8 +147,9 @@ impl Picture {
         let height = pixmap.height();
         let scaled = match &self.art {
             Art::Raster(image) => cover(image, width, height),
-            Art::Vector(svg) => {
-                let painted = svg.paint(size);
+            Art::OwnDrawing(drawing) => return drawing.paint(size),
+            Art::SvgFile(file) => {
+                let painted = file.paint(size);
                 if (painted.width(), painted.height()) == (width, height) {
                     return painted;
                 }

@@ -1,4 +1,8 @@
 //! Some decoders panic on extreme numbers, which is a fault of the file and must not end a game.
+//! The hook keeps Rust's report of such a panic from standing before our own message.
+//!
+//! Unlike SVG, a picture of pixels is not worth a child process. Its header bounds the time and
+//! the memory that it takes, and each photo of an album would pay for a process and a copy.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

@@ -1,17 +1,13 @@
 //! Why a drawing is refused.
 
+use crate::messages::AnyError;
+
 errors! {
     pub enum SvgError {
-        "svg-too-large" => TooLarge,
-        "svg-too-many-attributes" => TooManyAttributes { limit: usize },
-        "svg-too-many-namespaces" => TooManyNamespaces { limit: usize },
-        "svg-swelling-entity" => SwellingEntity,
-        "svg-too-much-style" => TooMuchStyle,
-        "svg-too-deep" => TooDeep { limit: usize },
-        "svg-too-long" => TooLong { limit: u64 },
-        "svg-swelling" => Swelling,
-        "svg-too-many-pixels" => TooManyPixels,
+        "svg-damaged" => Damaged { detail: String },
         "svg-too-slow" => TooSlow,
+        "svg-too-much-memory" => TooMuchMemory,
         "svg-extreme" => Extreme,
+        "svg-no-painter" => NoPainter { cause: AnyError },
     }
 }

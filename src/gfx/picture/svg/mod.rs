@@ -1,89 +1,83 @@
-//! Reads and paints SVG. A few lines of it can ask for hours of work, which resvg would begin, so
-//! the work is counted first.
+//! Reads and paints SVG. A few lines of it can ask for hours of work or all the memory, and resvg
+//! cannot be interrupted, so a user's file is only ever opened in a child process.
 
+mod child;
+mod drawing;
 mod embedded;
 mod error;
-mod expansion;
 mod fonts;
-mod markup;
-mod painting_time;
 #[cfg(test)]
 mod tests;
 
+pub use child::{is_svg_painter, run_svg_painter};
+pub use drawing::Drawing;
+
 use super::raster::blank_pixmap;
-use super::shield::shielded;
-use crate::files::InputError;
+use crate::files::{FileErrorKind, InputError, MEGABYTE};
 use crate::gfx::Size;
-use embedded::Embedded;
 use error::SvgError;
-use resvg::usvg;
-use tiny_skia::{Pixmap, Transform};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use tiny_skia::Pixmap;
 
-/// A drawing must be quick to paint at this size.
-const SMALLEST_SIDE: i32 = 128;
-const MAX_STATED_SIDE: i32 = 16_384;
+/// The text is kept for as long as the picture is.
+const MAX_BYTES: u64 = 24 * MEGABYTE;
+/// A file is refused unless it can be painted at this size.
+const TRIAL_SIZE: Size = Size::square(128);
+/// Each attempt that fails holds the window up, so the next one is much smaller.
+const SHRINKING: f32 = 1.0 / 3.0;
 
-pub struct Svg {
-    tree: Box<usvg::Tree>,
+/// A user's drawing.
+pub struct SvgFile {
+    source: String,
+    size: Size,
+    trial: Pixmap,
+    /// The least area at which painting it has gone past a limit.
+    failed_area: AtomicUsize,
     /// Why a picture that is embedded in it could not be used.
-    pub left_out: Option<InputError>,
+    pub left_out: Option<String>,
 }
 
-impl Svg {
-    pub fn read(source: &str) -> Result<Self, InputError> {
-        let embedded = Embedded::default();
-        let tree = Box::new(Self::parse(source, &embedded)?);
-        let svg = Self { tree, left_out: embedded.into_fault() };
-        if !svg.is_quick(Size::square(SMALLEST_SIDE)) {
-            return Err(InputError::new(SvgError::TooSlow));
+impl SvgFile {
+    pub fn read(source: String) -> Result<Self, InputError> {
+        if source.len() as u64 > MAX_BYTES {
+            let megabytes = MAX_BYTES / MEGABYTE;
+            return Err(InputError::new(FileErrorKind::TooLarge { megabytes }));
         }
-        Ok(svg)
-    }
-
-    fn parse(source: &str, embedded: &Embedded) -> Result<usvg::Tree, InputError> {
-        let document = markup::parse(source)?;
-        expansion::check(&document)?;
-        let mut resolvers = usvg::Resolvers { font: &fonts::BuiltIn, ..Default::default() };
-        // A picture must not read other files, nor hold one that has not been checked.
-        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-        resolvers.image_href.resolve_data =
-            Box::new(|_, bytes, _, _| embedded.decode(&bytes, Self::parse));
-        let options = usvg::Options::default();
-        let tree = shielded(|| usvg::Tree::from_xmltree(&document, &options, &resolvers))
-            .ok_or_else(|| InputError::new(SvgError::Extreme))?;
-        tree.map_err(InputError::new)
+        let painting = child::paint(&source, TRIAL_SIZE).map_err(InputError::new)?;
+        Ok(Self {
+            source,
+            size: painting.stated_size,
+            trial: to_pixmap(&painting.pixels, TRIAL_SIZE),
+            failed_area: AtomicUsize::new(Size::square(i32::MAX).area()),
+            left_out: painting.left_out,
+        })
     }
 
     pub fn size(&self) -> Size {
-        let side = |length: f32| (length.round() as i32).clamp(1, MAX_STATED_SIDE);
-        Size::new(side(self.tree.size().width()), side(self.tree.size().height()))
+        self.size
     }
 
-    /// Covers `size`, or a smaller one of that shape if the drawing is too heavy for it.
+    /// Covers `size`, or a smaller one if the drawing is too heavy for it.
     pub fn paint(&self, mut size: Size) -> Pixmap {
-        while size.width.max(size.height) > SMALLEST_SIDE && !self.is_quick(size) {
-            size = size.scaled(0.75);
+        loop {
+            // A size that is only a little smaller would most likely fail too.
+            if size.area() <= self.failed_area.load(Ordering::Relaxed) / 2 {
+                match child::paint(&self.source, size) {
+                    Ok(painting) => return to_pixmap(&painting.pixels, size),
+                    Err(SvgError::NoPainter { .. }) => return self.trial.clone(),
+                    Err(_) => self.failed_area.fetch_min(size.area(), Ordering::Relaxed),
+                };
+            }
+            size = size.scaled(SHRINKING);
+            if size.area() <= TRIAL_SIZE.area() {
+                return self.trial.clone();
+            }
         }
-        let mut pixmap = blank_pixmap(size);
-        if shielded(|| resvg::render(&self.tree, self.covering(size), &mut pixmap.as_mut()))
-            .is_none()
-        {
-            log::warn!("an SVG is painted only in part: {}", SvgError::Extreme);
-        }
-        pixmap
     }
+}
 
-    fn is_quick(&self, size: Size) -> bool {
-        painting_time::is_short(&self.tree, self.covering(size), size)
-    }
-
-    fn covering(&self, size: Size) -> Transform {
-        let width = size.width as f32;
-        let height = size.height as f32;
-        let source = self.tree.size();
-        let scale = (width / source.width()).max(height / source.height());
-        let left = (width - source.width() * scale) / 2.0;
-        let top = (height - source.height() * scale) / 2.0;
-        Transform::from_row(scale, 0.0, 0.0, scale, left, top)
-    }
+fn to_pixmap(pixels: &[u8], size: Size) -> Pixmap {
+    let mut pixmap = blank_pixmap(size);
+    pixmap.data_mut().copy_from_slice(pixels);
+    pixmap
 }

@@ -1,6 +1,9 @@
 use super::*;
 use crate::mutation::fuzz;
 
+/// The test program has no `main` of ours, so as a child it is told to run this test.
+pub const PAINTER_TEST: &str = "gfx::picture::svg::tests::a_child_paints_what_this_process_would";
+
 const SQUARE: &str = r#"<rect width="8" height="8"/>"#;
 const RICH: &str = r##"<style>g > .a { stroke: red; stroke-dasharray: 1 2 }</style>
 <linearGradient id="l"><stop stop-color="red"/><stop offset="1"/></linearGradient>
@@ -18,8 +21,12 @@ fn drawing(body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">{body}</svg>"#)
 }
 
+fn read(source: &str) -> Result<SvgFile, InputError> {
+    SvgFile::read(source.to_owned())
+}
+
 fn is_blank(source: &str) -> bool {
-    Svg::read(source).unwrap().paint(Size::square(8)).data().iter().all(|&byte| byte == 0)
+    read(source).unwrap().paint(Size::square(8)).data().iter().all(|&byte| byte == 0)
 }
 
 /// Thirty definitions, each of which uses the one before it twice.
@@ -32,6 +39,21 @@ fn doubling(template: &str) -> String {
 
 fn filtered(primitives: &str) -> String {
     drawing(&format!(r#"<filter id="f">{primitives}</filter><g filter="url(#f)">{SQUARE}</g>"#))
+}
+
+#[test]
+fn a_child_paints_what_this_process_would() {
+    if is_svg_painter() {
+        run_svg_painter();
+        return;
+    }
+    let source = drawing(RICH);
+    let own = Drawing::parse(&source).unwrap();
+    let file = read(&source).unwrap();
+    assert_eq!(file.size(), own.size());
+    for size in [Size::new(70, 50), Size::new(0, 0), Size::new(300, 400)] {
+        assert!(file.paint(size) == own.paint(size), "{size:?}");
+    }
 }
 
 #[test]
@@ -59,21 +81,14 @@ fn text_and_embedded_pictures_are_drawn() {
     assert!(!is_blank(&drawing(r#"<text y="7" font-size="9" font-family="Nonesuch">Ž</text>"#)));
     let bitmap = drawing(&embedded(&blue_png(2)));
     for source in [drawing(&embedded(bitmap.as_bytes())), bitmap] {
-        assert_eq!(Svg::read(&source).unwrap().paint(Size::square(1)).data(), [0, 0, 255, 255]);
+        assert_eq!(read(&source).unwrap().paint(Size::square(1)).data(), [0, 0, 255, 255]);
     }
 }
 
 #[test]
-fn an_embedded_picture_that_is_damaged_or_one_too_many_is_left_out_and_told_of() {
-    let copies = format!(
-        r##"<g id="a">{}</g>{}"##,
-        embedded(&blue_png(1)),
-        r##"<use href="#a" transform="scale(0.01)"/>"##.repeat(1100)
-    );
-    for (body, cause) in [(embedded(&blue_png(2)[..40]), "end of file"), (copies, "limit")] {
-        let fault = Svg::read(&drawing(&body)).unwrap().left_out.unwrap().to_string();
-        assert!(fault.contains(cause), "{fault}");
-    }
+fn a_damaged_embedded_picture_is_left_out_and_told_of() {
+    let cause = read(&drawing(&embedded(&blue_png(2)[..40]))).unwrap().left_out.unwrap();
+    assert!(cause.contains("end of file"), "{cause}");
 }
 
 #[test]
@@ -91,67 +106,61 @@ fn no_other_file_is_read() {
         assert!(is_blank(&source), "{source}");
     }
     let entity = format!(r#"<!DOCTYPE svg [<!ENTITY a SYSTEM "{other}">]>{}"#, drawing("&a;"));
-    assert!(Svg::read(&entity).is_err());
+    assert!(read(&entity).is_err());
 }
 
 #[test]
 fn endless_work_is_refused() {
-    let nested = |depth: usize| "<g>".repeat(depth) + &"</g>".repeat(depth);
-    let numbered = |name: &str| (0..501).map(|n| format!(" {name}{n}='a'")).collect::<Vec<_>>();
-    let entities = |list: &str, body: &str| format!("<!DOCTYPE svg [{list}]>{}", drawing(body));
-    let huge_tile = r#"<pattern id="p" width="9999" height="9999"><circle r="1"/></pattern>"#;
-    for (source, cause) in [
-        (drawing(&" ".repeat(4 << 20)), "4 MB"),
-        (drawing(r#"<circle r="1e37"/>"#), "a length is larger"),
-        (drawing(&format!("<g style='{}'/>", "fill:red;".repeat(99_999))), "too large"),
-        (drawing(r##"<g id="a"><use href="#a"/></g>"##), "nested deeper"),
-        (drawing(r#"<g font-size="1e5em"><g font-size="1e5em"/></g>"#), "a length is larger"),
-        (drawing(&nested(100_000)), "nested deeper"),
-        (drawing(&format!("<text>{}</text>", "a".repeat(20_000))), "too large"),
-        (drawing(&format!("<g{}/>", numbered("a").concat())), "more attributes"),
-        (drawing(&format!("<g{}/>", numbered("xmlns:a")[..101].concat())), "more namespaces"),
-        (entities("<!ENTITY a 'ha'><!ENTITY b '&a;&a;'>", "&b;"), "entities"),
-        (entities(&format!("<!ENTITY a '{}'>", "a".repeat(9999)), &"&a;".repeat(9999)), "entities"),
-        (drawing(&format!("<style>{}</style>", "a{b:c}".repeat(9999))), "style sheets"),
-        (drawing(&format!("<style>a {}{{b:c}}</style>{}", "g ".repeat(30), nested(60))), "large"),
-        (doubling(r##"<g id="THIS"><use href="#LAST"/><use href="#LAST"/></g>"##), "too large"),
-        (
-            doubling(
-                r##"<marker id="THIS"><path d="M0 0 1 1 2 0 3 1" marker-mid="url(#LAST)"/></marker>"##,
-            ),
-            "too large",
-        ),
-        (
-            doubling(r##"<g fill="url(#LAST)"><pattern id="THIS"><path/><path/></pattern></g>"##),
-            "too large",
-        ),
-        (filtered(&r#"<feGaussianBlur stdDeviation="1"/>"#.repeat(1000)), "too long"),
-        (drawing(r#"<path d="M0 0 8 8" stroke="red" stroke-dasharray="1e-5"/>"#), "too long"),
-        (drawing(&format!(r#"{huge_tile}<circle r="8" fill="url(#p)"/>"#)), "too long"),
+    let nested = "<g>".repeat(100_000) + &"</g>".repeat(100_000);
+    let long_entity = format!("<!DOCTYPE svg [<!ENTITY a '{}'>]>", "a".repeat(99_999));
+    let corners = r##"<path d="M0 0 1 1 2 0 3 1" marker-mid="url(#LAST)"/>"##;
+    for source in [
+        drawing(&nested),
+        long_entity + &drawing(&"&a;".repeat(99_999)),
+        doubling(r##"<g id="THIS"><use href="#LAST"/><use href="#LAST"/></g>"##),
+        doubling(&format!(r#"<marker id="THIS">{corners}</marker>"#))
+            .replace("</svg>", &(corners.replace("LAST", "n30") + "</svg>")),
     ] {
-        let fault = Svg::read(&source).err().unwrap_or_else(|| panic!("{source:.200}"));
-        assert!(fault.cause.to_string().contains(cause), "{fault}: {source:.200}");
+        assert!(read(&source).is_err(), "{source:.200}");
+    }
+}
+
+#[test]
+fn each_limit_has_its_message() {
+    let huge_tile = r#"<pattern id="p" width="1500" height="1500" patternUnits="userSpaceOnUse">
+        <circle r="1"/></pattern><circle r="8" fill="url(#p)"/>"#;
+    let noise = r#"<feTurbulence baseFrequency="0.1" numOctaves="10"/>"#;
+    for (source, cause) in [
+        (drawing(&" ".repeat(24 << 20)), "24 MB"),
+        (drawing(huge_tile), "too much memory"),
+        (filtered(&noise.repeat(5000)), "too long"),
+        (drawing("<g>"), "expected 'g' tag"),
+    ] {
+        let error = read(&source).err().unwrap_or_else(|| panic!("{source:.200}"));
+        assert!(error.to_string().contains(cause), "{error}: {source:.200}");
     }
 }
 
 #[test]
 fn a_number_that_resvg_cannot_bear_is_a_fault() {
     let source = drawing(&RICH.replace(r#"width="0.5""#, r#"width="1e-39""#));
-    assert_eq!(Svg::read(&source).err(), Some(InputError::new(SvgError::Extreme)));
+    assert_eq!(read(&source).err(), Some(InputError::new(SvgError::Extreme)));
 }
 
 #[test]
 fn only_a_heavy_drawing_is_painted_smaller() {
-    let width = |source: &str| Svg::read(source).unwrap().paint(Size::square(2000)).width();
+    let width = |source: &str| read(source).unwrap().paint(Size::square(2000)).width();
     assert_eq!(width(&drawing(SQUARE)), 2000);
-    assert!((128..1000).contains(&width(&filtered(&"<feOffset/>".repeat(20)))));
+    // The tile would take 3.6 GB at full size, and 400 MB at a third of it.
+    let tiled = r#"<pattern id="p" width="120" height="120" patternUnits="userSpaceOnUse">
+        <circle r="1"/></pattern><circle r="8" fill="url(#p)"/>"#;
+    assert!((128..1000).contains(&width(&drawing(tiled))));
 }
 
 #[test]
 fn fuzzed_drawings_are_painted_or_refused() {
-    fuzz(&[&drawing(RICH)], |source| {
-        if let Ok(svg) = Svg::read(source) {
-            assert_eq!(svg.paint(Size::square(16)).width(), 16);
-        }
+    fuzz(&[&drawing(RICH)], |source| match child::paint(source, Size::square(16)) {
+        Ok(painting) => assert_eq!(painting.pixels.len(), 16 * 16 * 4),
+        Err(error) => assert!(!matches!(error, SvgError::NoPainter { .. }), "{error}"),
     });
 }
