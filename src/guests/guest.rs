@@ -39,7 +39,7 @@ pub struct Guest {
 pub enum Heard {
     Nothing,
     /// The others may see something of it.
-    Deed,
+    Action,
     /// It has chosen Quit.
     Quit,
     Gone,
@@ -67,11 +67,12 @@ impl Guest {
     pub fn hear(&mut self, switcher: &Rc<RefCell<GameSwitcher>>) -> Heard {
         let mut heard = Heard::Nothing;
         for _ in 0..MESSAGES_IN_A_TURN {
-            heard = heard.max(match self.connection.receive() {
+            let outcome = match self.connection.receive() {
                 Ok(message) => self.obey(message, switcher),
                 Err(TryRecvError::Empty) => return heard,
                 Err(TryRecvError::Disconnected) => Heard::Gone,
-            });
+            };
+            heard = heard.max(outcome);
             if heard >= Heard::Quit {
                 break;
             }
@@ -99,11 +100,13 @@ impl Guest {
     }
 
     fn obey(&mut self, message: ToHost, switcher: &Rc<RefCell<GameSwitcher>>) -> Heard {
-        self.is_stale |= !matches!(message, ToHost::Drawn);
+        if !matches!(message, ToHost::Drawn) {
+            self.is_stale = true;
+        }
         match (message, &mut self.driver) {
             (ToHost::Hello(hello), None) => {
                 self.greet(hello, switcher);
-                Heard::Deed
+                Heard::Action
             }
             (ToHost::Resize(pane, size), Some(driver)) => {
                 driver.follow_dialog();
@@ -113,13 +116,17 @@ impl Guest {
             (ToHost::Input(pane, event), Some(driver)) => {
                 self.requests.extend(driver.handle(pane, event));
                 self.requests.truncate(QUEUED_REQUESTS);
-                let is_deed = !matches!(event, Event::PointerMoved(_) | Event::PointerLeft);
-                self.is_urgent |= is_deed;
-                driver
-                    .window(Pane::Main)
-                    .map_or(Heard::Quit, |_| if is_deed { Heard::Deed } else { Heard::Nothing })
+                if driver.window(Pane::Main).is_none() {
+                    return Heard::Quit;
+                }
+                if matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
+                    return Heard::Nothing;
+                }
+                self.is_urgent = true;
+                Heard::Action
             }
-            (ToHost::Drawn, Some(_)) if !std::mem::replace(&mut self.has_drawn, true) => {
+            (ToHost::Drawn, Some(_)) if !self.has_drawn => {
+                self.has_drawn = true;
                 Heard::Nothing
             }
             _ => Heard::Gone,
@@ -128,7 +135,8 @@ impl Guest {
 
     /// When it is to be sent its next picture, if it needs one and has drawn the last.
     pub fn due(&self) -> Option<Instant> {
-        (self.is_stale && self.has_drawn && self.driver.is_some()).then_some(self.rests_until)
+        let wants_picture = self.is_stale && self.has_drawn && self.driver.is_some();
+        if wants_picture { Some(self.rests_until) } else { None }
     }
 
     /// Sends what has changed in its window, if anything has.
@@ -141,16 +149,17 @@ impl Guest {
             let spec = driver.window(pane)?;
             let (frame, question) = driver.frame_and_question(pane)?;
             let items = self.sent.items(pane, &frame, &mut update.rows);
-            let soon = frame
-                .soon
-                .iter()
-                .filter(|_| self.is_remote)
-                .map(|sprite| self.sent.sprite(sprite, &mut update.rows));
+            let mut soon = Vec::new();
+            if self.is_remote {
+                for sprite in &frame.soon {
+                    soon.push(self.sent.sprite(sprite, &mut update.rows));
+                }
+            }
             Some(PaneLook {
                 spec: (spec.title.0.to_owned(), spec.size, spec.compact),
                 question,
                 items,
-                soon: soon.collect(),
+                soon,
             })
         });
         let look = Look {

@@ -13,6 +13,7 @@ use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -68,43 +69,42 @@ pub struct Arrival {
 pub struct JoinSocket {
     code: String,
     pub arrivals: Receiver<Arrival>,
-    /// The thread that listens ends when this has gone.
-    is_open: Option<Arc<()>>,
+    /// The thread that listens ends when this is false.
+    is_open: Arc<AtomicBool>,
 }
 
 impl JoinSocket {
     pub fn open() -> io::Result<Self> {
-        let mut bytes = [0; GROUP * GROUPS];
         let (code, listener) = loop {
-            SysRng.try_fill_bytes(&mut bytes).map_err(io::Error::other)?;
-            let code: String = bytes
-                .iter()
-                .map(|&byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()]))
-                .collect();
+            let code = random_code()?;
             match UnixListener::bind(socket(&code)) {
+                Ok(listener) => break (code, listener),
                 Err(error) if error.kind() == io::ErrorKind::AddrInUse => {}
-                bound => break (code, bound?),
+                Err(error) => return Err(error),
             }
         };
         let (sender, arrivals) = mpsc::channel();
-        let is_open = Arc::new(());
+        let is_open = Arc::new(AtomicBool::new(true));
+        let listening = Self { code: code.clone(), arrivals, is_open: is_open.clone() };
+        sockets().insert(socket(&code));
+        fs::set_permissions(socket(&code), Permissions::from_mode(0o666))?;
         let waker = Waker::of_this_thread();
-        let open = Arc::downgrade(&is_open);
-        let turn = Arc::new(Mutex::new(code.clone()));
-        let listening = Self { code, arrivals, is_open: Some(is_open) };
-        sockets().insert(socket(&listening.code));
-        fs::set_permissions(socket(&listening.code), Permissions::from_mode(0o666))?;
+        let code = Arc::new(Mutex::new(code));
         thread::spawn(move || {
-            for stream in listener.incoming().take_while(|_| open.strong_count() > 0) {
-                let turn = turn.clone();
-                let sender = sender.clone();
-                let waker = waker.clone();
-                match stream {
-                    Ok(stream) if Arc::strong_count(&turn) <= MOST_CALLERS => {
-                        thread::spawn(move || receive_caller(stream, &turn, &sender, &waker));
-                    }
-                    Ok(_) => {}
-                    Err(_) => thread::sleep(PENALTY),
+            for stream in listener.incoming() {
+                if !is_open.load(Ordering::SeqCst) {
+                    break;
+                }
+                let Ok(stream) = stream else {
+                    thread::sleep(PENALTY);
+                    continue;
+                };
+                // The thread of each caller holds the code too.
+                if Arc::strong_count(&code) < MOST_CALLERS {
+                    let code = code.clone();
+                    let sender = sender.clone();
+                    let waker = waker.clone();
+                    thread::spawn(move || receive_caller(stream, &code, &sender, &waker));
                 }
             }
         });
@@ -119,7 +119,7 @@ impl JoinSocket {
 
 impl Drop for JoinSocket {
     fn drop(&mut self) {
-        self.is_open = None;
+        self.is_open.store(false, Ordering::SeqCst);
         let path = socket(&self.code);
         if sockets().remove(&path) {
             // The thread that listens must wake to see that it is to end.
@@ -127,6 +127,12 @@ impl Drop for JoinSocket {
             fs::remove_file(&path).ok();
         }
     }
+}
+
+fn random_code() -> io::Result<String> {
+    let mut bytes = [0; GROUP * GROUPS];
+    SysRng.try_fill_bytes(&mut bytes).map_err(io::Error::other)?;
+    Ok(bytes.iter().map(|&byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()])).collect())
 }
 
 fn receive_caller(
@@ -169,9 +175,9 @@ pub fn knock(typed: &str) -> Result<UnixStream, NoEntry> {
     let code =
         typed.to_uppercase().replace(|letter: char| letter == '-' || letter.is_whitespace(), "");
     let code = code.replace(['I', 'L'], "1").replace('O', "0");
-    (code.len() == GROUP * GROUPS && code.bytes().all(|letter| LETTERS.contains(&letter)))
-        .then_some(())
-        .ok_or(NoEntry::BadCode)?;
+    if code.len() != GROUP * GROUPS || !code.bytes().all(|letter| LETTERS.contains(&letter)) {
+        return Err(NoEntry::BadCode);
+    }
     let stream = UnixStream::connect(socket(&code)).map_err(|_| NoEntry::NoGame)?;
     let answer = wire::send(&stream, &Greeting { version: VERSION, code })
         .and_then(|()| wire::receive(&stream, GUESTS_MOST_BYTES));

@@ -1,6 +1,6 @@
 //! A guest's end: shows the pictures that the host sends, and sends back what the person does.
 
-use super::pictures::Received;
+use super::pictures::{BadUpdate, Received};
 use super::wire::{self, HOSTS_MOST_BYTES, Hello, LARGEST, Look, Parting, ToGuest, ToHost, Update};
 use crate::gfx::Size;
 use crate::messages::{Label, Language};
@@ -59,23 +59,23 @@ impl Mirror {
         let waker = Waker::of_this_thread();
         let reading = stream.clone();
         std::thread::spawn(move || {
-            while wire::receive(&*reading, HOSTS_MOST_BYTES)
-                .is_ok_and(|message| sender.send(message).is_ok())
-            {
+            while let Ok(message) = wire::receive(&*reading, HOSTS_MOST_BYTES) {
+                if sender.send(message).is_err() {
+                    break;
+                }
                 waker.nudge();
             }
             drop(sender);
             waker.nudge();
         });
-        let (look, pictures) = Default::default();
         let mirror = Self {
             stream,
             messages,
             parting: None,
             games,
-            look,
+            look: Look::default(),
             specs: [None; 2],
-            pictures,
+            pictures: Received::default(),
             sizes: [None; 2],
             requests: Vec::new(),
             is_drawn: true,
@@ -98,7 +98,7 @@ impl Mirror {
     fn hear(&mut self, message: ToGuest) {
         match message {
             ToGuest::Update(update) => {
-                if self.take_in(*update).is_none() {
+                if self.take_in(*update).is_err() {
                     self.parting = Some(Parting::ConnectionLost);
                 }
             }
@@ -111,7 +111,7 @@ impl Mirror {
         wire::send(&*self.stream, message).ok();
     }
 
-    fn take_in(&mut self, mut update: Update) -> Option<()> {
+    fn take_in(&mut self, mut update: Update) -> Result<(), BadUpdate> {
         self.pictures.take_in(&update)?;
         let specs = update.look.panes.each_ref().map(|pane| {
             let (title, size, compact) = &pane.as_ref()?.spec;
@@ -121,14 +121,16 @@ impl Mirror {
                 self.specs.iter().flatten().map(|spec| spec.title).find(|known| known.0 == title);
             Some(WindowSpec::new(known.or_else(|| Label::known(title))?, size, compact))
         });
-        let [old, new] =
-            [self.specs, specs].map(|specs| specs[Pane::Dialog as usize].map(|spec| spec.title));
-        self.sizes[Pane::Dialog as usize].take_if(|_| old != new);
+        let dialog = Pane::Dialog as usize;
+        let title = |spec: Option<WindowSpec>| spec.map(|spec| spec.title);
+        if title(self.specs[dialog]) != title(specs[dialog]) {
+            self.sizes[dialog] = None;
+        }
         self.requests.append(&mut update.requests);
         self.look = update.look;
         self.specs = specs;
         self.is_drawn = false;
-        Some(())
+        Ok(())
     }
 }
 
@@ -148,7 +150,8 @@ impl Program for Mirror {
     fn show(&mut self, pane: Pane, ui: &mut Ui<'_>) {
         let Some(look) = &self.look.panes[pane as usize] else { return };
         let size = ui.bounds.size().at_most(LARGEST);
-        if size.area() > 0 && self.sizes[pane as usize].replace(size) != Some(size) {
+        if size.area() > 0 && self.sizes[pane as usize] != Some(size) {
+            self.sizes[pane as usize] = Some(size);
             self.send(&ToHost::Resize(pane, size));
         }
         ui.asks(look.question);
@@ -174,7 +177,8 @@ impl Program for Mirror {
                 ui.frame
                     .soon
                     .extend(look.soon.iter().filter_map(|&number| self.pictures.sprite(number)));
-                if !std::mem::replace(&mut self.is_drawn, true) {
+                if !self.is_drawn {
+                    self.is_drawn = true;
                     self.send(&ToHost::Drawn);
                 }
             }
@@ -193,9 +197,14 @@ impl Program for Mirror {
     }
 
     fn take_request(&mut self) -> Option<Request> {
-        self.requests.pop().filter(|request| {
-            !matches!(request, Request::Paste(_)) || std::mem::take(&mut self.may_paste)
-        })
+        let request = self.requests.pop()?;
+        if matches!(request, Request::Paste(_)) {
+            if !self.may_paste {
+                return None;
+            }
+            self.may_paste = false;
+        }
+        Some(request)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Frames as they cross to a guest: each sprite once, and of a surface the rows that have changed.
 
 use super::wire::{LARGEST, Paint, Rows, Slot, Update};
-use crate::gfx::{Color, Pixels, Rect, Size};
+use crate::gfx::{Color, Pixels, Rect};
 use crate::ui::{Content, Frame, Pane, Sprite};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -42,17 +42,22 @@ impl Sent {
 
     /// Adds to `new` the pixels that the guest lacks.
     pub fn items(&mut self, pane: Pane, frame: &Frame, new: &mut Vec<Rows>) -> Vec<(Rect, Paint)> {
-        let mut surfaces = 0..;
-        let mut paint = |content: &Content| match content {
-            Content::Fill(color) => Paint::Fill(*color),
-            Content::Sprite(sprite, origin) => Paint::Sprite(self.sprite(sprite, new), *origin),
-            Content::Surface(surface, origin) => {
-                let index = surfaces.next().unwrap_or_default();
-                new.extend(self.surface(pane, index, &surface.pixels));
-                Paint::Surface(index, *origin)
-            }
-        };
-        frame.items().iter().map(|item| (item.rect, paint(&item.content))).collect()
+        let mut items = Vec::new();
+        let mut surfaces = 0;
+        for item in frame.items() {
+            let paint = match &item.content {
+                Content::Fill(color) => Paint::Fill(*color),
+                Content::Sprite(sprite, origin) => Paint::Sprite(self.sprite(sprite, new), *origin),
+                Content::Surface(surface, origin) => {
+                    let index = surfaces;
+                    surfaces += 1;
+                    new.extend(self.surface(pane, index, &surface.pixels));
+                    Paint::Surface(index, *origin)
+                }
+            };
+            items.push((item.rect, paint));
+        }
+        items
     }
 
     pub fn sprite(&mut self, sprite: &Sprite, new: &mut Vec<Rows>) -> u64 {
@@ -76,15 +81,15 @@ impl Sent {
             .surfaces
             .insert((pane, index), pixels.clone())
             .filter(|old| old.size() == pixels.size());
-        old.as_ref().is_none_or(|old| !Rc::ptr_eq(old, pixels)).then_some(())?;
+        if old.as_ref().is_some_and(|old| Rc::ptr_eq(old, pixels)) {
+            return None;
+        }
         let differs =
             |&line: &i32| old.as_ref().is_none_or(|old| old.row(line) != pixels.row(line));
-        let lines = || 0..pixels.size().height;
-        Some(rows(
-            Slot::Surface(pane, index),
-            pixels,
-            lines().find(differs)?..lines().rfind(differs)? + 1,
-        ))
+        let height = pixels.size().height;
+        let first = (0..height).find(differs)?;
+        let last = (0..height).rfind(differs)?;
+        Some(rows(Slot::Surface(pane, index), pixels, first..last + 1))
     }
 }
 
@@ -95,41 +100,25 @@ pub struct Received {
     surfaces: HashMap<(Pane, usize), Rc<Pixels>>,
 }
 
+/// An update that no host of ours would send.
+#[derive(Debug)]
+pub struct BadUpdate;
+
 impl Received {
-    /// Gives nothing if the update makes no sense.
-    pub fn take_in(&mut self, update: &Update) -> Option<()> {
+    pub fn take_in(&mut self, update: &Update) -> Result<(), BadUpdate> {
         if update.starts_afresh {
             self.sprites.clear();
         }
-        for Rows { slot, size, top, bytes } in &update.rows {
-            let is_sane = size.width >= 0
-                && size.height >= 0
-                && size.at_most(Size::square(2 * LARGEST.width)) == *size;
-            is_sane.then_some(())?;
-            let write = |pixels: &mut Pixels| {
-                let start = usize::try_from(*top).ok()? * size.width as usize;
-                let colors = pixels.colors_mut().get_mut(start..start + bytes.len() / 4)?;
-                for (color, &four) in colors.iter_mut().zip(bytes.as_chunks().0) {
-                    *color = Color(u32::from_le_bytes(four) & 0xff_ffff)
-                }
-                Some(())
-            };
-            let old = match *slot {
+        for rows in &update.rows {
+            match rows.slot {
                 Slot::Surface(pane, index) => {
-                    self.surfaces.remove(&(pane, index)).filter(|old| old.size() == *size)
-                }
-                Slot::Sprite(..) => None,
-            };
-            (old.is_some() || bytes.len() == 4 * size.area()).then_some(())?;
-            let mut pixels =
-                old.map_or_else(|| Pixels::new(*size, Color::BLACK), Rc::unwrap_or_clone);
-            write(&mut pixels)?;
-            match *slot {
-                Slot::Surface(pane, index) => {
-                    drop(self.surfaces.insert((pane, index % MOST_SURFACES), Rc::new(pixels)))
+                    let pixels = apply(rows, self.surfaces.remove(&(pane, index)))?;
+                    self.surfaces.insert((pane, index % MOST_SURFACES), Rc::new(pixels));
                 }
                 Slot::Sprite(number, base) => {
-                    let mut sprite = Sprite::new(("host", number), *size, move || pixels.clone());
+                    let pixels = apply(rows, None)?;
+                    let mut sprite =
+                        Sprite::new(("host", number), rows.size, move || pixels.clone());
                     if let Some(base) = base.and_then(|base| self.sprite(base)) {
                         sprite = sprite.like(base);
                     }
@@ -137,7 +126,7 @@ impl Received {
                 }
             }
         }
-        Some(())
+        Ok(())
     }
 
     pub fn sprite(&self, number: u64) -> Option<Sprite> {
@@ -147,23 +136,44 @@ impl Received {
     pub fn draw(&self, pane: Pane, items: &[(Rect, Paint)], frame: &mut Frame) {
         let is_near =
             |numbers: &[i32]| numbers.iter().all(|number| number.unsigned_abs() < 1 << 24);
-        for (rect, paint) in
-            items.iter().filter(|(rect, _)| is_near(&[rect.x, rect.y, rect.width, rect.height]))
-        {
+        for (rect, paint) in items {
+            if !is_near(&[rect.x, rect.y, rect.width, rect.height]) {
+                continue;
+            }
             match *paint {
                 Paint::Fill(color) => frame.fill(*rect, Color(color.0 & 0xff_ffff)),
-                Paint::Sprite(number, origin) if is_near(&origin.to_array()) => self
-                    .sprites
-                    .get(&number)
-                    .into_iter()
-                    .for_each(|sprite| frame.sprite_part(sprite, origin, *rect)),
-                Paint::Surface(index, origin) if is_near(&origin.to_array()) => self
-                    .surfaces
-                    .get(&(pane, index))
-                    .into_iter()
-                    .for_each(|pixels| frame.surface_part(pixels.clone(), origin, *rect)),
+                Paint::Sprite(number, origin) if is_near(&origin.to_array()) => {
+                    if let Some(sprite) = self.sprites.get(&number) {
+                        frame.sprite_part(sprite, origin, *rect);
+                    }
+                }
+                Paint::Surface(index, origin) if is_near(&origin.to_array()) => {
+                    if let Some(pixels) = self.surfaces.get(&(pane, index)) {
+                        frame.surface_part(pixels.clone(), origin, *rect);
+                    }
+                }
                 _ => {}
             }
         }
     }
+}
+
+/// Writes `rows` over the `old` picture. Without one of their size, they must be a whole picture.
+fn apply(rows: &Rows, old: Option<Rc<Pixels>>) -> Result<Pixels, BadUpdate> {
+    let Rows { size, top, ref bytes, .. } = *rows;
+    let sides = 0..=2 * LARGEST.width;
+    if !sides.contains(&size.width) || !sides.contains(&size.height) || top < 0 {
+        return Err(BadUpdate);
+    }
+    let mut pixels = match old {
+        Some(old) if old.size() == size => Rc::unwrap_or_clone(old),
+        _ if bytes.len() == 4 * size.area() => Pixels::new(size, Color::BLACK),
+        _ => return Err(BadUpdate),
+    };
+    let start = top as usize * size.width as usize;
+    let colors = pixels.colors_mut().get_mut(start..start + bytes.len() / 4).ok_or(BadUpdate)?;
+    for (color, &four) in colors.iter_mut().zip(bytes.as_chunks().0) {
+        *color = Color(u32::from_le_bytes(four) & 0xff_ffff);
+    }
+    Ok(pixels)
 }

@@ -41,7 +41,8 @@ pub struct GuestServer {
     listening: Option<JoinSocket>,
     open_display: OpenDisplay,
     /// Why displays could not be used. The thread of each display has a sender until it ends.
-    troubles: (Sender<String>, Receiver<String>),
+    display_errors: Receiver<String>,
+    display_error_sender: Sender<String>,
     /// Whether the host's window is to close, whatever the user is doing.
     is_stopped: Box<dyn Fn() -> bool>,
 }
@@ -49,6 +50,7 @@ pub struct GuestServer {
 impl GuestServer {
     pub fn new(switcher: GameSwitcher, open_display: OpenDisplay) -> Self {
         let switcher = Rc::new(RefCell::new(switcher));
+        let (display_error_sender, display_errors) = mpsc::channel();
         Self {
             switcher,
             guests: BTreeMap::new(),
@@ -57,7 +59,8 @@ impl GuestServer {
             last_deadline: None,
             listening: None,
             open_display,
-            troubles: mpsc::channel(),
+            display_errors,
+            display_error_sender,
             is_stopped: Box::new(|| false),
         }
     }
@@ -81,9 +84,8 @@ impl GuestServer {
         for farewell in farewells {
             farewell.join().ok();
         }
-        let (own_sender, troubles) = self.troubles;
-        drop(own_sender);
-        while troubles.recv_timeout(DISPLAYS_PATIENCE).is_ok() {}
+        drop(self.display_error_sender);
+        while self.display_errors.recv_timeout(DISPLAYS_PATIENCE).is_ok() {}
     }
 
     /// Gives the code.
@@ -102,11 +104,11 @@ impl GuestServer {
         self.switcher.borrow_mut().admit(number, Identity::of_display(name), false, language);
         let name = name.to_owned();
         let show = self.open_display.clone();
-        let troubles = self.troubles.0.clone();
+        let errors = self.display_error_sender.clone();
         let waker = Waker::of_this_thread();
         std::thread::spawn(move || {
             if let Err(error) = show(&name, far, language) {
-                troubles.send(format!("{error:#}")).ok();
+                errors.send(format!("{error:#}")).ok();
                 waker.nudge();
             }
         });
@@ -199,18 +201,18 @@ impl GuestServer {
     }
 
     fn take_arrivals(&mut self) {
-        while let Some(arrival) =
-            self.listening.as_ref().and_then(|listening| listening.arrivals.try_recv().ok())
+        while let Some(socket) = &self.listening
+            && let Ok(arrival) = socket.arrivals.try_recv()
         {
             self.add_to_waiting(arrival);
         }
         for number in self.waiting_room.gone() {
             self.take_from_waiting(number);
         }
-        for trouble in self.troubles.1.try_iter() {
-            log::error!("{trouble}");
+        for error in self.display_errors.try_iter() {
+            log::error!("{error}");
             let switcher = &mut self.switcher.borrow_mut();
-            switcher.invitation.trouble = Some(sentence(trouble));
+            switcher.invitation.trouble = Some(sentence(error));
             switcher.warn(Label("warning-guest-display"));
         }
     }
@@ -256,22 +258,21 @@ impl Program for GuestServer {
         self.switcher.borrow_mut().advance(now);
         self.take_arrivals();
         for number in Vec::from_iter(self.guests.keys().copied()) {
-            let heard = self
-                .guests
-                .get_mut(&number)
-                .map_or(Heard::Nothing, |guest| guest.hear(&self.switcher));
-            has_changed |= heard > Heard::Nothing;
+            let Some(guest) = self.guests.get_mut(&number) else { continue };
+            let heard = guest.hear(&self.switcher);
+            has_changed |= heard != Heard::Nothing;
             match heard {
                 Heard::Quit => self.part_with(number, Parting::GuestQuit),
                 Heard::Gone => self.part_with(number, Parting::ConnectionLost),
-                Heard::Nothing | Heard::Deed => {}
+                Heard::Nothing | Heard::Action => {}
             }
         }
         // An animation's deadline is always ahead, and moves on whenever the time is told.
         let deadline = self.switcher.borrow().deadline();
-        if std::mem::replace(&mut self.last_deadline, deadline) != deadline || has_changed {
+        if has_changed || deadline != self.last_deadline {
             self.mark_all_stale();
         }
+        self.last_deadline = deadline;
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -287,9 +288,8 @@ impl Program for GuestServer {
         let now = Instant::now();
         let ready =
             self.guests.values_mut().filter(|guest| guest.due().is_some_and(|due| due <= now));
-        ready
-            .min_by_key(|guest| (!guest.is_urgent, guest.due()))
-            .into_iter()
-            .for_each(Guest::serve);
+        if let Some(guest) = ready.min_by_key(|guest| (!guest.is_urgent, guest.due())) {
+            guest.serve();
+        }
     }
 }

@@ -233,7 +233,7 @@ fn fuzzed_updates_of_a_host_are_refused_or_drawn() {
         let (update, items): (Update, Vec<_>) = postcard::from_bytes(bytes).ok()?;
         let mut received = Received::default();
         let mut copy = Frame::new(frame.size(), Color(0));
-        received.take_in(&update)?;
+        received.take_in(&update).ok()?;
         received.draw(Pane::Main, &items, &mut copy);
         Some(copy.compose())
     };

@@ -150,9 +150,10 @@ pub fn receive<T: DeserializeOwned>(mut source: impl Read, most_bytes: u32) -> i
     let mut length = [0; 4];
     let mut bytes = Vec::new();
     source.read_exact(&mut length)?;
-    let length = Some(u32::from_le_bytes(length))
-        .filter(|&length| length <= most_bytes)
-        .ok_or(io::ErrorKind::InvalidData)?;
+    let length = u32::from_le_bytes(length);
+    if length > most_bytes {
+        return Err(io::ErrorKind::InvalidData.into());
+    }
     source.take(length.into()).read_to_end(&mut bytes)?;
     postcard::from_bytes(&bytes).map_err(|_| io::ErrorKind::InvalidData.into())
 }

@@ -17,15 +17,22 @@ pub fn connect(name: &str) -> Result<(RustConnection, usize)> {
     if !name.starts_with('/') {
         return Ok(RustConnection::connect(Some(name))?);
     }
-    let (path, screen) = name
-        .rsplit_once('.')
-        .filter(|_| !Path::new(name).exists())
-        .and_then(|(path, screen)| Some((path, screen.parse().ok()?)))
-        .unwrap_or((name, 0));
+    let (path, screen) = split_screen(name);
     let (stream, (family, address)) = DefaultStream::from_unix_stream(UnixStream::connect(path)?)?;
     // The cookie is filed under the number that ends the path, as in X5 or org.xquartz:0.
-    let number =
-        path[path.trim_end_matches(|c: char| c.is_ascii_digit()).len()..].parse().unwrap_or(0);
+    let stem = path.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let number = path[stem.len()..].parse().unwrap_or(0);
     let (scheme, cookie) = get_auth(family, &address, number).ok().flatten().unwrap_or_default();
     Ok((RustConnection::connect_to_stream_with_auth_info(stream, screen, scheme, cookie)?, screen))
+}
+
+/// The path of a socket may be followed by a dot and the number of a screen.
+fn split_screen(name: &str) -> (&str, usize) {
+    if !Path::new(name).exists()
+        && let Some((path, screen)) = name.rsplit_once('.')
+        && let Ok(screen) = screen.parse()
+    {
+        return (path, screen);
+    }
+    (name, 0)
 }

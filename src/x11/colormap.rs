@@ -23,8 +23,8 @@ pub struct Colors {
 }
 
 impl Colors {
-    /// `wishes` are the colours that should be exact on a screen that has few.
-    pub fn new(display: &Display, wishes: impl FnOnce() -> Vec<Color>) -> Result<Self> {
+    /// `favorites` gives the colours that should be exact on a screen that has few.
+    pub fn new(display: &Display, favorites: impl FnOnce() -> Vec<Color>) -> Result<Self> {
         let (visual, layout) = best_visual(display).context("it has fewer than 256 colours")?;
         let mut colormap = display.screen.default_colormap;
         if visual.visual_id != display.screen.root_visual {
@@ -36,9 +36,9 @@ impl Colors {
                 Coloring::direct([visual.red_mask, visual.green_mask, visual.blue_mask])
             }
             VisualClass::PSEUDO_COLOR | VisualClass::GRAY_SCALE => {
-                let wanted = wanted(wishes(), is_grey);
+                let wanted = wanted_colors(favorites(), is_grey);
                 let mut cells = allocate(display, colormap, &wanted)?;
-                // The wishes can be done without, but not the cube.
+                // The favourites can be done without, but not the cube.
                 if cells.len() < wanted.len() * 2 / 3 {
                     let pixels: Vec<u32> = cells.iter().map(|&(pixel, _)| pixel.into()).collect();
                     display.connection.free_colors(colormap, 0, &pixels)?;
@@ -46,8 +46,9 @@ impl Colors {
                     // With the first cells alike, the rest of the desktop changes less.
                     let kept =
                         read(display, display.screen.default_colormap, 255 - MOST_CELLS as u32)?;
-                    let kept = kept.into_iter().map(|(_, color)| color);
-                    cells = allocate(display, colormap, &kept.chain(wanted).collect::<Vec<_>>())?;
+                    let mut colors: Vec<Color> = kept.into_iter().map(|(_, color)| color).collect();
+                    colors.extend(wanted);
+                    cells = allocate(display, colormap, &colors)?;
                 }
                 Coloring::Dithered(Dither::new(cells, is_grey))
             }
@@ -89,7 +90,7 @@ fn own_colormap(display: &Display, visual: &Visualtype) -> Result<Colormap> {
 }
 
 /// The most needed first.
-fn wanted(wishes: Vec<Color>, is_grey: bool) -> Vec<Color> {
+fn wanted_colors(favorites: Vec<Color>, is_grey: bool) -> Vec<Color> {
     let level = |step: u32, steps: u32| (step % steps * 255 / (steps - 1)) as u8;
     let [reds, greens, blues] = CUBE;
     let mut all: Vec<Color> = if is_grey {
@@ -100,9 +101,10 @@ fn wanted(wishes: Vec<Color>, is_grey: bool) -> Vec<Color> {
         };
         (0..reds * greens * blues).map(corner).map(Color::from_rgb).collect()
     };
-    for wish in wishes.into_iter().map(|wish| if is_grey { grey(wish) } else { wish }) {
-        if !all.contains(&wish) && all.len() < MOST_CELLS {
-            all.push(wish);
+    for favorite in favorites {
+        let color = if is_grey { grey(favorite) } else { favorite };
+        if !all.contains(&color) && all.len() < MOST_CELLS {
+            all.push(color);
         }
     }
     all
@@ -120,11 +122,10 @@ fn allocate(display: &Display, colormap: Colormap, colors: &[Color]) -> Result<V
 }
 
 fn read(display: &Display, colormap: Colormap, count: u32) -> Result<Vec<(u8, Color)>> {
-    let cells =
-        display.connection.query_colors(colormap, &Vec::from_iter(0..count))?.reply()?.colors;
-    Ok((0..=u8::MAX)
-        .zip(cells.iter().map(|cell| narrow([cell.red, cell.green, cell.blue])))
-        .collect())
+    let pixels = Vec::from_iter(0..count);
+    let cells = display.connection.query_colors(colormap, &pixels)?.reply()?.colors;
+    let colors = cells.iter().map(|cell| narrow([cell.red, cell.green, cell.blue]));
+    Ok((0..=u8::MAX).zip(colors).collect())
 }
 
 fn narrow(levels: [u16; 3]) -> Color {

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, WINDOWS_1252};
 use x11rb::image::Image;
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeGCAux, Charinfo, ConnectionExt, CreateGCAux, FontWrapper, GcontextWrapper,
-    PixmapWrapper, QueryFontReply, Rectangle,
+    AtomEnum, ChangeGCAux, Charinfo, ConnectionExt, CreateGCAux, FontWrapper, Fontprop,
+    GcontextWrapper, PixmapWrapper, QueryFontReply, Rectangle,
 };
 
 /// Latin, Greek and Cyrillic, and punctuation: a whole Unicode font would be slow to fetch.
@@ -69,16 +69,16 @@ impl Display {
                 &one_letter,
             )?;
         }
-        let full_name =
-            info.properties.iter().find(|property| property.name == u32::from(AtomEnum::FONT));
-        let full_name =
-            full_name.map(|property| connection.get_atom_name(property.value)).transpose()?;
+        let is_full_name = |property: &&Fontprop| property.name == u32::from(AtomEnum::FONT);
+        let name_question = match info.properties.iter().find(is_full_name) {
+            Some(property) => Some(connection.get_atom_name(property.value)?),
+            None => None,
+        };
         let (image, _) = Image::get(connection, sheet.pixmap(), 0, 0, width, height)?;
-        let full_name = full_name
-            .map(|cookie| cookie.reply())
-            .transpose()?
-            .map(|reply| reply.name)
-            .unwrap_or_default();
+        let full_name = match name_question {
+            Some(question) => question.reply()?.name,
+            None => Vec::new(),
+        };
         let encoding = encoding(&String::from_utf8_lossy(&full_name));
 
         let glyphs = glyphs.iter().enumerate().filter_map(|(index, &(code, glyph))| {
@@ -104,14 +104,16 @@ fn metrics(info: &QueryFontReply, code: u16) -> Option<Charinfo> {
     // A font whose glyphs all measure the same may list none.
     let glyph =
         if info.char_infos.is_empty() { info.max_bounds } else { *info.char_infos.get(index)? };
-    (glyph.character_width > 0).then_some(glyph)
+    if glyph.character_width > 0 { Some(glyph) } else { None }
 }
 
 /// The byte encoding that a font's full name ends in, or none for Unicode.
 fn encoding(full_name: &str) -> Option<&'static Encoding> {
     let charset = full_name.splitn(14, '-').nth(13).unwrap_or_default().to_ascii_lowercase();
-    (charset != "iso10646-1")
-        .then(|| Encoding::for_label(charset.as_bytes()).unwrap_or(WINDOWS_1252))
+    if charset == "iso10646-1" {
+        return None;
+    }
+    Some(Encoding::for_label(charset.as_bytes()).unwrap_or(WINDOWS_1252))
 }
 
 fn character(code: u16, encoding: Option<&'static Encoding>) -> Option<char> {
@@ -124,9 +126,10 @@ fn character(code: u16, encoding: Option<&'static Encoding>) -> Option<char> {
 }
 
 fn cut_out(sheet: &Image<'_>, (left, top): (i16, i16), glyph: Charinfo) -> Glyph {
-    let [start, end, ascent, descent] =
-        [glyph.left_side_bearing, glyph.right_side_bearing, glyph.ascent, glyph.descent]
-            .map(i32::from);
+    let start = i32::from(glyph.left_side_bearing);
+    let end = i32::from(glyph.right_side_bearing);
+    let ascent = i32::from(glyph.ascent);
+    let descent = i32::from(glyph.descent);
     let bounds = Rect::new(start, -ascent, end - start, ascent + descent);
     let is_inked =
         |x: i32, y: i32| sheet.get_pixel(left as u16 + x as u16, top as u16 + y as u16) != 0;

@@ -83,10 +83,10 @@ impl Display {
         let resources = connection.send_trait_request_with_reply(ask_resources)?;
         connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
         // An untrusted client may not be allowed to read them.
-        let resources = resources.reply().map_or_else(
-            |_| Database::default(),
-            |reply| Database::new_from_default(&reply, host_name().into()),
-        );
+        let resources = match resources.reply() {
+            Ok(reply) => Database::new_from_default(&reply, host_name().into()),
+            Err(_) => Database::default(),
+        };
         let atoms = atoms.reply()?;
         Ok(Self {
             name: name.to_owned(),

@@ -19,8 +19,9 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use std::time::Instant;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask,
-    KeyButMask, Mapping, StackMode,
+    ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureNotifyEvent,
+    ConfigureWindowAux, ConnectionExt, EventMask, ExposeEvent, KeyButMask, KeyPressEvent, Mapping,
+    StackMode,
 };
 use x11rb::protocol::{ErrorKind, Event as XEvent};
 
@@ -29,8 +30,8 @@ const SENT_BY_CLIENT: u8 = 0x80;
 /// Shows `driver` until its main window closes.
 pub fn run(display: &Display, shell: &Shell, driver: &mut WindowDriver) -> Result<()> {
     let colors = &Colors::new(display, || driver.colors()).context("cannot use the display")?;
-    let mut run = || EventLoop::new(WindowContext { display, colors, shell }, driver)?.run();
-    run().context("lost the display")
+    let context = WindowContext { display, colors, shell };
+    EventLoop::new(context, driver).and_then(EventLoop::run).context("lost the display")
 }
 
 struct EventLoop<'a> {
@@ -83,17 +84,17 @@ impl<'a> EventLoop<'a> {
             waker.reset();
             self.driver.advance(Instant::now());
             while let Some(request) = self.driver.program.take_request() {
-                self.fulfil(Some(request))?;
+                self.fulfil(request)?;
             }
             while let Some(event) = next {
                 self.dispatch(event)?;
-                self.follow_stage()?;
+                self.follow_driver()?;
                 next = self.display.connection.poll_for_event()?;
             }
             if self.is_destroyed || self.driver.window(Pane::Main).is_none() {
                 return Ok(());
             }
-            self.follow_stage()?;
+            self.follow_driver()?;
             let now = Instant::now();
             if self.pacing.allows_frame(now) {
                 self.present(now)?;
@@ -111,14 +112,11 @@ impl<'a> EventLoop<'a> {
         if let Some(event) = connection.poll_for_event()? {
             return Ok(Some(event));
         }
-        let timeout = self
-            .driver
-            .deadline()
-            .into_iter()
-            .chain(self.pacing.deadline())
-            .min()
-            .map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        let timeout = timeout.map(Timespec::try_from).transpose()?;
+        let deadlines = [self.driver.deadline(), self.pacing.deadline()];
+        let timeout: Option<Timespec> = match deadlines.into_iter().flatten().min() {
+            Some(deadline) => Some(deadline.saturating_duration_since(Instant::now()).try_into()?),
+            None => None,
+        };
         let mut sources =
             [PollFd::new(connection.stream(), PollFlags::IN), PollFd::new(waker, PollFlags::IN)];
         match poll(&mut sources, timeout.as_ref()) {
@@ -127,7 +125,8 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn follow_stage(&mut self) -> Result<()> {
+    /// Opens, closes, names and resizes the windows as the driver now wants them.
+    fn follow_driver(&mut self) -> Result<()> {
         self.driver.program.language().speaking(|| self.follow_windows())
     }
 
@@ -152,9 +151,12 @@ impl<'a> EventLoop<'a> {
             let theme = self.driver.grown_theme();
             let prepare = |dialog: &Window| {
                 self.driver.resize(Pane::Dialog, dialog.size);
-                let frame =
-                    self.display.is_remote.then(|| self.driver.frame(Pane::Dialog)).flatten();
-                frame.map_or(Ok(()), |frame| self.presenter.underlay(dialog.id, &frame))
+                if self.display.is_remote
+                    && let Some(frame) = self.driver.frame(Pane::Dialog)
+                {
+                    self.presenter.underlay(dialog.id, &frame)?;
+                }
+                Ok(())
             };
             self.dialog = Some(Window::dialog(
                 self.context,
@@ -172,7 +174,8 @@ impl<'a> EventLoop<'a> {
         for (pane, window) in
             [(Pane::Main, Some(&mut self.main)), (Pane::Dialog, self.dialog.as_mut())]
         {
-            if let Some(window) = window.filter(|window| window.is_exposed)
+            if let Some(window) = window
+                && window.is_exposed
                 && let Some(frame) = self.driver.frame(pane)
             {
                 let pieces = window.damage.repair(&frame);
@@ -190,39 +193,8 @@ impl<'a> EventLoop<'a> {
 
     fn dispatch(&mut self, event: XEvent) -> Result<()> {
         match event {
-            XEvent::Expose(event) => {
-                let connection = &self.display.connection;
-                let paper = self.driver.theme().paper.ground;
-                let plain = ChangeWindowAttributesAux::new()
-                    .background_pixel(self.context.colors.format.pixel(paper));
-                if let Some((pane, window)) = self.window(event.window) {
-                    if !std::mem::replace(&mut window.is_exposed, true) && pane == Pane::Dialog {
-                        // Its underlay has served.
-                        connection.change_window_attributes(window.id, &plain)?;
-                    }
-                    window.damage.expose(Rect::new(
-                        event.x.into(),
-                        event.y.into(),
-                        event.width.into(),
-                        event.height.into(),
-                    ));
-                }
-            }
-            XEvent::ConfigureNotify(event) => {
-                let size = Size::new(event.width.into(), event.height.into());
-                // Within a frame, only the window manager's own message gives the place on the screen.
-                if !self.place.is_framed || event.response_type & SENT_BY_CLIENT != 0 {
-                    self.locate(event.window, point(event.x, event.y));
-                }
-                if let Some((pane, window)) = self.window(event.window) {
-                    window.size = size;
-                    self.driver.resize(pane, size);
-                } else if event.window == self.display.screen.root
-                    && self.display.screen_size.replace(size) != size
-                {
-                    self.place.follow_screen(self.display, &self.main)?;
-                }
-            }
+            XEvent::Expose(event) => self.expose(event)?,
+            XEvent::ConfigureNotify(event) => self.note_configuration(event)?,
             XEvent::ReparentNotify(event) if event.window == self.main.id => {
                 self.place.is_framed = event.parent != self.display.screen.root
             }
@@ -230,38 +202,13 @@ impl<'a> EventLoop<'a> {
                 self.deliver(event.event, Event::PointerMoved(point(event.event_x, event.event_y)))?
             }
             XEvent::LeaveNotify(event) => self.deliver(event.event, Event::PointerLeft)?,
-            XEvent::ButtonPress(event) => {
-                self.locate(
-                    event.event,
-                    point(event.root_x, event.root_y) - point(event.event_x, event.event_y),
-                );
-                if let Some(dialog) = self.dialog.as_ref().filter(|_| event.event == self.main.id) {
-                    self.display.connection.configure_window(
-                        dialog.id,
-                        &ConfigureWindowAux::new().stack_mode(StackMode::ABOVE),
-                    )?;
-                }
-                if let Some((press, is_repeat)) = self.input.press(event) {
-                    self.deliver_press(event.event, press, is_repeat)?;
+            XEvent::ButtonPress(event) => self.press_button(event)?,
+            XEvent::ButtonRelease(event) => {
+                if let Some(release) = Input::release(event) {
+                    self.deliver(event.event, release)?;
                 }
             }
-            XEvent::ButtonRelease(event) => self.deliver(event.event, Input::release(event))?,
-            XEvent::KeyPress(event) => {
-                self.locate(
-                    event.event,
-                    point(event.root_x, event.root_y) - point(event.event_x, event.event_y),
-                );
-                let is_held = self.input.press_key(event);
-                for key in self.keyboard.press(event.detail, event.state)? {
-                    let typed = Event::Key { key, shift: event.state.contains(KeyButMask::SHIFT) };
-                    match key {
-                        Key::SPACE | Key::Enter | Key::F11 if is_held => {}
-                        Key::F11 => self.place.toggle_full_screen(self.display, &self.main)?,
-                        // The driver passes it on to the dialog, so a key typed as one closes is not lost.
-                        _ => self.deliver_press(self.main.id, typed, is_held)?,
-                    }
-                }
-            }
+            XEvent::KeyPress(event) => self.press_key(event)?,
             XEvent::KeyRelease(event) => self.input.release_key(event),
             XEvent::MappingNotify(event) if event.request == Mapping::POINTER => {}
             XEvent::MappingNotify(_)
@@ -298,21 +245,81 @@ impl<'a> EventLoop<'a> {
         Ok(())
     }
 
+    fn expose(&mut self, event: ExposeEvent) -> Result<()> {
+        let Some((pane, window)) = self.window(event.window) else { return Ok(()) };
+        let size = Size::new(event.width.into(), event.height.into());
+        window.damage.expose(Rect::at(Point::new(event.x.into(), event.y.into()), size));
+        let is_first = !window.is_exposed;
+        window.is_exposed = true;
+        if is_first && pane == Pane::Dialog {
+            // Its underlay has served.
+            let paper = self.context.colors.format.pixel(self.driver.theme().paper.ground);
+            let plain = ChangeWindowAttributesAux::new().background_pixel(paper);
+            self.display.connection.change_window_attributes(event.window, &plain)?;
+        }
+        Ok(())
+    }
+
+    fn note_configuration(&mut self, event: ConfigureNotifyEvent) -> Result<()> {
+        let size = Size::new(event.width.into(), event.height.into());
+        // Within a frame, only the window manager's own message gives the place on the screen.
+        if !self.place.is_framed || event.response_type & SENT_BY_CLIENT != 0 {
+            self.locate(event.window, point(event.x, event.y));
+        }
+        if let Some((pane, window)) = self.window(event.window) {
+            window.size = size;
+            self.driver.resize(pane, size);
+        } else if event.window == self.display.screen.root && size != self.display.screen_size() {
+            self.display.screen_size.set(size);
+            self.place.follow_screen(self.display, &self.main)?;
+        }
+        Ok(())
+    }
+
+    fn press_button(&mut self, event: ButtonPressEvent) -> Result<()> {
+        let origin = point(event.root_x, event.root_y) - point(event.event_x, event.event_y);
+        self.locate(event.event, origin);
+        if event.event == self.main.id
+            && let Some(dialog) = &self.dialog
+        {
+            let on_top = ConfigureWindowAux::new().stack_mode(StackMode::ABOVE);
+            self.display.connection.configure_window(dialog.id, &on_top)?;
+        }
+        if let Some((press, is_repeat)) = self.input.press(event) {
+            self.deliver_press(event.event, press, is_repeat)?;
+        }
+        Ok(())
+    }
+
+    fn press_key(&mut self, event: KeyPressEvent) -> Result<()> {
+        let origin = point(event.root_x, event.root_y) - point(event.event_x, event.event_y);
+        self.locate(event.event, origin);
+        let is_held = self.input.press_key(event);
+        let shift = event.state.contains(KeyButMask::SHIFT);
+        for key in self.keyboard.press(event.detail, event.state)? {
+            match key {
+                Key::SPACE | Key::Enter | Key::F11 if is_held => {}
+                Key::F11 => self.place.toggle_full_screen(self.display, &self.main)?,
+                // The driver passes it on to the dialog, so a key typed as one closes is not lost.
+                _ => self.deliver_press(self.main.id, Event::Key { key, shift }, is_held)?,
+            }
+        }
+        Ok(())
+    }
+
     fn answer(&mut self, mut message: ClientMessageEvent) -> Result<()> {
         let Display { connection, atoms, screen, .. } = self.display;
-        let protocol = (message.type_ == atoms.WM_PROTOCOLS).then_some(message.data.as_data32()[0]);
         if message.type_ == atoms._XPARLOR_FRAME_SHOWN {
             self.pacing.note_receipt(&message);
-        } else if protocol == Some(atoms._NET_WM_PING) {
-            message.window = screen.root;
-            connection.send_event(
-                false,
-                screen.root,
-                EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT,
-                message,
-            )?;
-        } else if protocol == Some(atoms.WM_DELETE_WINDOW) {
-            self.deliver(message.window, Event::CloseRequested)?;
+        } else if message.type_ == atoms.WM_PROTOCOLS {
+            let protocol = message.data.as_data32()[0];
+            if protocol == atoms._NET_WM_PING {
+                message.window = screen.root;
+                let mask = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;
+                connection.send_event(false, screen.root, mask, message)?;
+            } else if protocol == atoms.WM_DELETE_WINDOW {
+                self.deliver(message.window, Event::CloseRequested)?;
+            }
         }
         Ok(())
     }
@@ -334,9 +341,12 @@ impl<'a> EventLoop<'a> {
                 continue;
             };
             if !paste.is_whole {
-                text.chars().try_for_each(|letter| {
-                    self.deliver(paste.target, Event::Key { key: Key::Char(letter), shift: false })
-                })?;
+                for letter in text.chars() {
+                    self.deliver(
+                        paste.target,
+                        Event::Key { key: Key::Char(letter), shift: false },
+                    )?;
+                }
             } else if paste.target == self.main.id {
                 self.driver.paste(text);
             }
@@ -345,25 +355,32 @@ impl<'a> EventLoop<'a> {
         Ok(())
     }
 
-    fn deliver(&mut self, id: u32, event: impl Into<Option<Event>>) -> Result<()> {
-        event.into().map_or(Ok(()), |event| self.deliver_press(id, event, false))
+    fn deliver(&mut self, id: u32, event: Event) -> Result<()> {
+        self.deliver_press(id, event, false)
     }
 
     fn deliver_press(&mut self, id: u32, event: Event, is_repeat: bool) -> Result<()> {
         let Some((pane, _)) = self.window(id) else { return Ok(()) };
-        self.pacing.is_urgent |= !is_repeat
-            && matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. });
-        let handle = if is_repeat { WindowDriver::handle_repeat } else { WindowDriver::handle };
-        let request = handle(self.driver, pane, event);
-        self.fulfil(request)
+        let request = if is_repeat {
+            self.driver.handle_repeat(pane, event)
+        } else {
+            if matches!(event, Event::Pressed(_) | Event::Released(_) | Event::Key { .. }) {
+                self.pacing.is_urgent = true;
+            }
+            self.driver.handle(pane, event)
+        };
+        match request {
+            Some(request) => self.fulfil(request),
+            None => Ok(()),
+        }
     }
 
-    fn fulfil(&mut self, request: Option<Request>) -> Result<()> {
+    fn fulfil(&mut self, request: Request) -> Result<()> {
         match request {
-            Some(Request::FullScreen) => self.place.toggle_full_screen(self.display, &self.main),
-            Some(Request::Paste(clip)) => self.begin_paste(Some(clip)),
-            Some(Request::PasteWhole) => self.begin_paste(None),
-            Some(Request::Copy(text)) if !text.is_empty() => {
+            Request::FullScreen => self.place.toggle_full_screen(self.display, &self.main),
+            Request::Paste(clip) => self.begin_paste(Some(clip)),
+            Request::PasteWhole => self.begin_paste(None),
+            Request::Copy(text) if !text.is_empty() => {
                 self.copied = text;
                 copy::claim(self.display, self.main.id, self.input.time)
             }
@@ -382,10 +399,12 @@ impl<'a> EventLoop<'a> {
     }
 
     fn window(&mut self, id: u32) -> Option<(Pane, &mut Window)> {
-        let dialog = self.dialog.as_mut().map(|dialog| (Pane::Dialog, dialog));
-        [Some((Pane::Main, &mut self.main)), dialog]
-            .into_iter()
-            .flatten()
-            .find(|(_, window)| window.id == id)
+        if self.main.id == id {
+            return Some((Pane::Main, &mut self.main));
+        }
+        match &mut self.dialog {
+            Some(dialog) if dialog.id == id => Some((Pane::Dialog, dialog)),
+            _ => None,
+        }
     }
 }

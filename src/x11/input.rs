@@ -1,4 +1,4 @@
-//! Turns the server's pointer and key events into a screen's.
+//! Turns the server's pointer and key events into a window's.
 
 use crate::gfx::Point;
 use crate::ui::{Button, Event};
@@ -48,16 +48,19 @@ impl Input {
     }
 
     pub fn release(event: ButtonPressEvent) -> Option<Event> {
-        (event.detail <= RIGHT_BUTTON)
-            .then_some(Event::Released(point(event.event_x, event.event_y)))
+        // The wheel's notches are buttons too.
+        if event.detail > RIGHT_BUTTON {
+            return None;
+        }
+        Some(Event::Released(point(event.event_x, event.event_y)))
     }
 
     /// Tells whether the key is being held.
     pub fn press_key(&mut self, event: KeyPressEvent) -> bool {
         self.time = event.time;
         // A held key comes up and goes down at one instant, some time after it last went down.
-        let since =
-            event.time.wrapping_sub(std::mem::replace(&mut self.last_key_press, event.time));
+        let since = event.time.wrapping_sub(self.last_key_press);
+        self.last_key_press = event.time;
         since > SHORTEST_REPEAT_MILLISECONDS
             && self.last_key_release == Some((event.detail, event.time))
     }

@@ -30,13 +30,18 @@ impl Pacing {
         let is_due = self.last_frame.is_none_or(|last| now >= last + FRAME_TIME);
         let is_allowed =
             (is_idle && is_due) || (self.is_urgent && self.bytes_in_flight < LIGHT_LOAD_BYTES);
-        self.is_urgent &= !is_allowed;
+        if is_allowed {
+            self.is_urgent = false;
+        }
         self.is_owed = is_idle && !is_allowed;
         is_allowed
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.last_frame.filter(|_| self.is_owed).map(|last| last + FRAME_TIME)
+        if !self.is_owed {
+            return None;
+        }
+        Some(self.last_frame? + FRAME_TIME)
     }
 
     /// For a frame that was begun at `start`.

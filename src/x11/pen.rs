@@ -11,7 +11,7 @@ use x11rb::protocol::xproto::{
     ImageFormat, Pixmap, Rectangle,
 };
 
-/// GameEntry for the fixed part of any request that is split here.
+/// Room for the fixed part of any request that is split here.
 const REQUEST_HEADER_BYTES: usize = 24;
 
 /// Pictures are judged in bands of this height, since one may hold both a photograph and flat colour.
@@ -49,7 +49,9 @@ impl<'a> Pen<'a> {
         display.connection.create_gc(context, window, &CreateGCAux::new().graphics_exposures(0))?;
         let mut pen =
             Self { display, format, window, context, inks: HashMap::new(), tile: None, bytes: 0 };
-        pen.tile = format.dither().map(|_| pen.pixmap(Size::square(dither::SIDE))).transpose()?;
+        if format.dither().is_some() {
+            pen.tile = Some(pen.pixmap(Size::square(dither::SIDE))?);
+        }
         Ok(pen)
     }
 
@@ -90,7 +92,8 @@ impl<'a> Pen<'a> {
     pub fn update(
         &mut self,
         target: Target,
-        (pixels, shown): (&Pixels, Option<&Pixels>),
+        pixels: &Pixels,
+        shown: Option<&Pixels>,
         mut part: Rect,
         origin: Point,
     ) -> Result<()> {
@@ -115,13 +118,11 @@ impl<'a> Pen<'a> {
             is_flat[((y - top) / BAND_HEIGHT) as usize]
                 && shown.is_none_or(|shown| shown.row(y)[x as usize] != pixels.row(y)[x as usize])
         };
-        cover::layers(pixels, flat, is_stale).into_iter().try_for_each(|(color, rects)| {
-            self.fill(
-                target,
-                color,
-                rects.iter().map(|rect| rect.shifted(origin.x, origin.y)).collect(),
-            )
-        })
+        for (color, rects) in cover::layers(pixels, flat, is_stale) {
+            let placed = rects.iter().map(|rect| rect.shifted(origin.x, origin.y)).collect();
+            self.fill(target, color, placed)?;
+        }
+        Ok(())
     }
 
     fn suits_image(&self, pixels: &Pixels, part: Rect) -> bool {
@@ -135,7 +136,7 @@ impl<'a> Pen<'a> {
 
     pub fn fill(&mut self, target: Target, color: Color, rects: Vec<Rect>) -> Result<()> {
         let connection = &self.display.connection;
-        let context = self.dip(color, target.phase)?;
+        let context = self.context_for(color, target.phase)?;
         // A point takes half the bytes of a rectangle, but needs a request of its own and knows no tile.
         let is_dot = |rect: &Rect| rect.size().area() == 1;
         let has_dots = context != self.context
@@ -156,11 +157,11 @@ impl<'a> Pen<'a> {
     }
 
     /// A context that paints `color`.
-    fn dip(&mut self, color: Color, phase: Point) -> Result<Gcontext> {
+    fn context_for(&mut self, color: Color, phase: Point) -> Result<Gcontext> {
         let Display { connection, .. } = self.display;
         let format = self.format;
-        if let Some((tile, _)) =
-            self.tile.filter(|_| format.dither().is_some_and(|dither| !dither.is_solid(color)))
+        if let Some((tile, _)) = self.tile
+            && format.dither().is_some_and(|dither| !dither.is_solid(color))
         {
             let pattern = Pixels::new(Size::square(dither::SIDE), color);
             self.image(
@@ -180,13 +181,13 @@ impl<'a> Pen<'a> {
         let ink = match self.inks.get(&slot) {
             Some(&(ink, held)) if held == color => ink,
             Some(&(ink, _)) => {
-                connection.change_gc(ink, &ChangeGCAux::new().foreground(pixel)).map(|_| ink)?
+                connection.change_gc(ink, &ChangeGCAux::new().foreground(pixel))?;
+                ink
             }
             None => {
                 let ink = connection.generate_id()?;
-                connection
-                    .create_gc(ink, self.window, &CreateGCAux::new().foreground(pixel))
-                    .map(|_| ink)?
+                connection.create_gc(ink, self.window, &CreateGCAux::new().foreground(pixel))?;
+                ink
             }
         };
         self.inks.insert(slot, (ink, color));

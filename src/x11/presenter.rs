@@ -28,14 +28,14 @@ impl<'a> Presenter<'a> {
         let target = Target { drawable, phase: Point::default() };
         let mut fills = BTreeMap::<Color, Vec<Rect>>::new();
         // The sprites for which the server has no room.
-        let mut homeless: HashMap<u64, Pixels> = HashMap::new();
+        let mut uncached: HashMap<u64, Pixels> = HashMap::new();
         for Item { rect, content } in pieces {
             let within = |origin: &Point| rect.shifted(-origin.x, -origin.y);
             match content {
                 Content::Fill(color) => fills.entry(*color).or_default().push(*rect),
                 Content::Surface(surface, origin) => {
-                    let versions = (&*surface.pixels, surface.shown.as_deref());
-                    self.pen.update(target, versions, within(origin), *origin)?
+                    let shown = surface.shown.as_deref();
+                    self.pen.update(target, &surface.pixels, shown, within(origin), *origin)?
                 }
                 Content::Sprite(sprite, origin) => {
                     match self.sprites.pixmap(&mut self.pen, sprite, *origin)? {
@@ -44,14 +44,17 @@ impl<'a> Presenter<'a> {
                         }
                         None => {
                             let pixels =
-                                homeless.entry(sprite.key()).or_insert_with(|| sprite.paint());
-                            self.pen.update(target, (pixels, None), within(origin), *origin)?
+                                uncached.entry(sprite.key()).or_insert_with(|| sprite.paint());
+                            self.pen.update(target, pixels, None, within(origin), *origin)?
                         }
                     }
                 }
             }
         }
-        fills.into_iter().try_for_each(|(color, rects)| self.pen.fill(target, color, rects))
+        for (color, rects) in fills {
+            self.pen.fill(target, color, rects)?;
+        }
+        Ok(())
     }
 
     /// Sends sprites before they are shown, unless room is so short that they would only push each
@@ -82,7 +85,9 @@ impl<'a> Presenter<'a> {
 
     /// The server had no room for the pixmap of this request. All must be painted again.
     pub fn note_refusal(&mut self, request: u16) -> Result<()> {
-        self.pen.tile.take_if(|&mut (_, asked)| asked == request);
+        if self.pen.tile.is_some_and(|(_, asked)| asked == request) {
+            self.pen.tile = None;
+        }
         self.sprites.shrink(&self.pen, request)
     }
 }

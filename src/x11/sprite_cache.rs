@@ -50,7 +50,7 @@ impl SpriteCache {
         sprite: &Sprite,
         origin: Point,
     ) -> Result<Option<Pixmap>> {
-        let period = pen.format.dither().map_or(1, |_| dither::SIDE);
+        let period = if pen.format.dither().is_some() { dither::SIDE } else { 1 };
         let phase = Point::new(origin.x.rem_euclid(period), origin.y.rem_euclid(period));
         self.clock += 1;
         if let Some(entry) = self.entries.get_mut(&(sprite.key(), phase)) {
@@ -63,8 +63,13 @@ impl SpriteCache {
             return Ok(None);
         }
         // On a local display, painting the base too would cost more than its bytes save.
-        let base = sprite.base().filter(|_| pen.display.is_remote);
-        let base_pixmap = base.map(|base| self.pixmap(pen, base, origin)).transpose()?.flatten();
+        let mut cached_base = None;
+        if pen.display.is_remote
+            && let Some(base) = sprite.base()
+            && let Some(base_pixmap) = self.pixmap(pen, base, origin)?
+        {
+            cached_base = Some((base, base_pixmap));
+        }
         for pixmap in self.make_room(pixels) {
             pen.display.connection.free_pixmap(pixmap)?;
         }
@@ -72,9 +77,12 @@ impl SpriteCache {
         let (pixmap, request) = pen.pixmap(sprite.size())?;
         let target = Target { drawable: pixmap, phase };
         let corner = Point::default();
-        base_pixmap.map(|source| pen.copy(source, corner, target, whole)).transpose()?;
-        let shown = base_pixmap.and(base).map(Sprite::paint);
-        pen.update(target, (&sprite.paint(), shown.as_ref()), whole, corner)?;
+        let mut shown = None;
+        if let Some((base, base_pixmap)) = cached_base {
+            pen.copy(base_pixmap, corner, target, whole)?;
+            shown = Some(base.paint());
+        }
+        pen.update(target, &sprite.paint(), shown.as_ref(), whole, corner)?;
 
         self.requests.insert(request, self.pixels);
         let entry = Entry { pixmap, pixels, last_used: self.clock };

@@ -33,12 +33,7 @@ impl Whereabouts {
         if let Some(before) = self.before_full_screen.take() {
             return put(display, window, within_screen(display, before));
         }
-        let supported = connection
-            .get_property(false, screen.root, atoms._NET_SUPPORTED, AtomEnum::ATOM, 0, 1024)?
-            .reply();
-        if supported.is_ok_and(|reply| {
-            reply.value32().into_iter().flatten().any(|atom| atom == atoms._NET_WM_STATE_FULLSCREEN)
-        }) {
+        if manager_knows_full_screen(display)? {
             let words = [TOGGLE, atoms._NET_WM_STATE_FULLSCREEN, 0, FROM_PROGRAM, 0];
             let mask = EventMask::SUBSTRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_REDIRECT;
             connection.send_event(
@@ -55,11 +50,28 @@ impl Whereabouts {
 
     pub fn follow_screen(&self, display: &Display, window: &Window) -> Result<()> {
         let present = Rect::at(self.origin, window.size);
-        let wanted = self
-            .before_full_screen
-            .map_or(within_screen(display, present), |_| display.screen_size().into());
+        let wanted = if self.before_full_screen.is_some() {
+            display.screen_size().into()
+        } else {
+            within_screen(display, present)
+        };
         if wanted == present { Ok(()) } else { put(display, window, wanted) }
     }
+}
+
+fn manager_knows_full_screen(display: &Display) -> Result<bool> {
+    let Display { connection, atoms, screen, .. } = display;
+    let question = connection.get_property(
+        false,
+        screen.root,
+        atoms._NET_SUPPORTED,
+        AtomEnum::ATOM,
+        0,
+        1024,
+    )?;
+    let Ok(reply) = question.reply() else { return Ok(false) };
+    let Some(mut supported) = reply.value32() else { return Ok(false) };
+    Ok(supported.any(|atom| atom == atoms._NET_WM_STATE_FULLSCREEN))
 }
 
 fn within_screen(display: &Display, rect: Rect) -> Rect {

@@ -7,36 +7,56 @@ use xkeysym::Keysym;
 
 pub struct Composer {
     locale: Option<String>,
-    /// Read at the first key that needs it. A machine with no X libraries has none.
-    table: Option<Option<(ComposeTable, State)>>,
+    table: Table,
     /// Without a table: the combining accent of a dead key that waits for its letter.
     accent: Option<char>,
 }
 
+enum Table {
+    /// No key has needed it yet.
+    Unread,
+    /// A machine with no X libraries has none.
+    Missing,
+    Read(Box<(ComposeTable, State)>),
+}
+
 impl Composer {
     pub fn new(locale: Option<String>) -> Self {
-        Self { locale, table: None, accent: None }
+        Self { locale, table: Table::Unread, accent: None }
     }
 
     /// What `symbol` types, which may be nothing, if it is part of a sequence.
     pub fn feed(&mut self, symbol: Keysym) -> Option<String> {
-        let is_dead =
-            kbvm::Keysym(symbol.raw()).name().is_some_and(|name| name.starts_with("dead_"));
-        if is_dead || symbol == Keysym::Multi_key {
-            self.table.get_or_insert_with(|| read_table(self.locale.as_deref()));
+        if matches!(self.table, Table::Unread) && begins_sequence(symbol) {
+            self.table = match read_table(self.locale.as_deref()) {
+                Some(read) => Table::Read(Box::new(read)),
+                None => Table::Missing,
+            };
         }
-        let Some((table, state)) = self.table.as_mut()? else {
-            let accent = std::mem::replace(&mut self.accent, combining_accent(symbol));
-            return compose(symbol.key_char()?, accent?).map(String::from);
-        };
-        Some(match table.feed(state, kbvm::Keysym(symbol.raw()))? {
-            FeedResult::Composed { string: Some(text), .. } => text.to_owned(),
-            FeedResult::Composed { keysym, .. } => {
-                String::from_iter(keysym.and_then(kbvm::Keysym::char))
+        match &mut self.table {
+            Table::Unread => None,
+            Table::Missing => {
+                let accent = self.accent;
+                self.accent = combining_accent(symbol);
+                compose(symbol.key_char()?, accent?).map(String::from)
             }
-            FeedResult::Pending | FeedResult::Aborted => String::new(),
-        })
+            Table::Read(read) => {
+                let (table, state) = &mut **read;
+                Some(match table.feed(state, kbvm::Keysym(symbol.raw()))? {
+                    FeedResult::Composed { string: Some(text), .. } => text.to_owned(),
+                    FeedResult::Composed { keysym, .. } => {
+                        String::from_iter(keysym.and_then(kbvm::Keysym::char))
+                    }
+                    FeedResult::Pending | FeedResult::Aborted => String::new(),
+                })
+            }
+        }
     }
+}
+
+fn begins_sequence(symbol: Keysym) -> bool {
+    let name = kbvm::Keysym(symbol.raw()).name();
+    symbol == Keysym::Multi_key || name.is_some_and(|name| name.starts_with("dead_"))
 }
 
 /// Our text is Unicode whatever the locale's encoding, so its UTF-8 table is the one to take.
@@ -81,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_dead_key_accents_the_next_letter_even_with_no_table() {
-        let mut composer = Composer { table: Some(None), ..Composer::new(None) };
+        let mut composer = Composer { table: Table::Missing, ..Composer::new(None) };
         let typed = [Keysym::dead_caron, Keysym::R, Keysym::r].map(|symbol| composer.feed(symbol));
         assert_eq!(typed, [None, Some("Ř".to_owned()), None]);
     }

@@ -56,11 +56,14 @@ impl CoreMap {
         let at = |column: usize| {
             self.symbols(code).get(column).copied().filter(|&symbol| symbol != Keysym::NoSymbol)
         };
-        let column =
-            [(Keysym::ISO_Level3_Shift, ALT_GR_COLUMN), (Keysym::Mode_switch, MODE_SWITCH_COLUMN)]
-                .into_iter()
-                .find(|&(modifier, column)| self.is_held(modifier, state) && at(column).is_some())
-                .map_or(0, |(_, column)| column);
+        let chooses = |modifier, column| self.is_held(modifier, state) && at(column).is_some();
+        let column = if chooses(Keysym::ISO_Level3_Shift, ALT_GR_COLUMN) {
+            ALT_GR_COLUMN
+        } else if chooses(Keysym::Mode_switch, MODE_SWITCH_COLUMN) {
+            MODE_SWITCH_COLUMN
+        } else {
+            0
+        };
         let plain = at(column)?;
         let capital = || with_caps_lock(plain, KeyButMask::LOCK);
         let shifted = at(column + 1).unwrap_or_else(capital);

@@ -25,7 +25,7 @@ const US_ROWS: [(u8, &str); 3] = [(24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52
 type Asked<'a, Reply> = Cookie<'a, RustConnection, Reply>;
 
 /// Maps that were asked for. They are read when a key needs them, so nothing else waits.
-struct Order<'a> {
+struct AskedMaps<'a> {
     keys: Asked<'a, GetKeyboardMappingReply>,
     modifiers: Asked<'a, GetModifierMappingReply>,
     xkb: Option<Asked<'a, GetMapReply>>,
@@ -34,7 +34,7 @@ struct Order<'a> {
 pub struct Keyboard<'a> {
     connection: &'a RustConnection,
     has_xkb: bool,
-    order: Option<Order<'a>>,
+    asked_maps: Option<AskedMaps<'a>>,
     core: CoreMap,
     xkb: Option<XkbMap>,
     composer: Composer,
@@ -49,7 +49,7 @@ impl<'a> Keyboard<'a> {
         let mut keyboard = Self {
             connection,
             has_xkb,
-            order: None,
+            asked_maps: None,
             core: CoreMap::default(),
             xkb: None,
             composer: Composer::new(locale),
@@ -61,19 +61,19 @@ impl<'a> Keyboard<'a> {
     pub fn ask_for_maps(&mut self) -> Result<()> {
         let connection = self.connection;
         let setup = self.connection.setup();
-        self.order = Some(Order {
+        self.asked_maps = Some(AskedMaps {
             keys: connection.get_keyboard_mapping(
                 setup.min_keycode,
                 setup.max_keycode - setup.min_keycode + 1,
             )?,
             modifiers: connection.get_modifier_mapping()?,
-            xkb: self.has_xkb.then(|| xkb_map::ask(connection)).transpose()?,
+            xkb: if self.has_xkb { Some(xkb_map::ask(connection)?) } else { None },
         });
         Ok(())
     }
 
     pub fn press(&mut self, code: u8, state: KeyButMask) -> Result<Vec<Key>> {
-        if let Some(Order { keys, modifiers, xkb }) = self.order.take() {
+        if let Some(AskedMaps { keys, modifiers, xkb }) = self.asked_maps.take() {
             let first_code = self.connection.setup().min_keycode;
             self.core = CoreMap::new(first_code, &keys.reply()?, &modifiers.reply()?);
             self.xkb = xkb.and_then(|asked| XkbMap::new(asked.reply().ok()?));
@@ -91,19 +91,26 @@ impl<'a> Keyboard<'a> {
         {
             return Ok(text.chars().filter(|letter| !letter.is_control()).map(Key::Char).collect());
         }
-        let typed = symbol.key_char().filter(|letter| !letter.is_control() && !is_alt);
-        let letter = typed.map(|typed| match self.latin_letter(code, state) {
+        if let Some(key) = meaning::named_key(symbol) {
+            return Ok(vec![key]);
+        }
+        let Some(typed) = symbol.key_char() else { return Ok(Vec::new()) };
+        if is_alt || typed.is_control() {
+            return Ok(Vec::new());
+        }
+        let key = match self.latin_letter(code, state) {
             latin if is_control => Key::Control(latin.unwrap_or(typed).to_ascii_lowercase()),
             Some(latin) if latin != typed => Key::NonLatin { typed, latin },
             _ => Key::Char(typed),
-        });
-        Ok(Vec::from_iter(meaning::named_key(symbol).or(letter)))
+        };
+        Ok(vec![key])
     }
 
     fn symbol(&self, code: u8, state: KeyButMask) -> Option<Keysym> {
-        self.xkb
-            .as_ref()
-            .map_or_else(|| self.core.symbol(code, state), |map| map.symbol(code, state))
+        match &self.xkb {
+            Some(map) => map.symbol(code, state),
+            None => self.core.symbol(code, state),
+        }
     }
 
     /// While a Cyrillic or Greek layout is on: the key's letter in a Latin layout that is loaded
