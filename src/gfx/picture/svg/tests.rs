@@ -129,11 +129,11 @@ fn endless_work_is_refused() {
 fn each_limit_has_its_message() {
     let huge_tile = r#"<pattern id="p" width="1500" height="1500" patternUnits="userSpaceOnUse">
         <circle r="1"/></pattern><circle r="8" fill="url(#p)"/>"#;
-    let noise = r#"<feTurbulence baseFrequency="0.1" numOctaves="10"/>"#;
+    let blur = r#"<feGaussianBlur stdDeviation="1"/>"#;
     for (source, cause) in [
         (drawing(&" ".repeat(24 << 20)), "24 MB"),
         (drawing(huge_tile), "too much memory"),
-        (filtered(&noise.repeat(5000)), "too long"),
+        (filtered(&blur.repeat(20_000)), "too long"),
         (drawing("<g>"), "expected 'g' tag"),
     ] {
         let error = read(&source).err().unwrap_or_else(|| panic!("{source:.200}"));
@@ -142,7 +142,7 @@ fn each_limit_has_its_message() {
 }
 
 #[test]
-fn a_number_that_resvg_cannot_bear_is_a_fault() {
+fn a_number_that_resvg_cannot_bear_is_an_error() {
     let source = drawing(&RICH.replace(r#"width="0.5""#, r#"width="1e-39""#));
     assert_eq!(read(&source).err(), Some(InputError::new(SvgError::Extreme)));
 }
