@@ -219,11 +219,11 @@ fn xdamas_takes_a_position_a_game_a_model_and_a_background() {
         folder.path().join(name).into_os_string().into_string().unwrap()
     };
     let usual = screenshot(XDAMAS, &[]).0;
-    assert_eq!(usual.at((3, 60)), FELT);
+    assert_eq!(usual.ground(), FELT);
     assert_eq!(
         screenshot(XDAMAS, &["-background", &file("sky.xpm", r#""1 1 1 1" "a c blue" "a""#)])
             .0
-            .at((3, 60)),
+            .ground(),
         0x0000ff
     );
     let tile = file(

@@ -122,14 +122,14 @@ fn listsets_counts_faces_and_reports_each_broken_file() {
 #[test]
 fn a_screenshot_follows_the_options() {
     let (plain, warning) = screenshot(XPEXESO, &["-fn", "fixed"]);
-    assert!(plain.at((2, 200)) == FELT && warning.contains("using the built-in font"), "{warning}");
+    assert!(plain.ground() == FELT && warning.contains("using the built-in font"), "{warning}");
     let (width, height) = plain.size();
     assert_eq!(screenshot(XPEXESO, &["-scale", "2"]).0.size(), (2 * width, 2 * height));
     assert_eq!(screenshot(XPEXESO, &["-xrm", "Xft.dpi: 192"]).0.size(), (2 * width, 2 * height));
     assert_eq!(screenshot(XPEXESO, &["-geometry", "1x1-0-0"]).0.size(), (1, 1));
-    assert_eq!(screenshot(XPEXESO, &["-xrm", "*background: navy"]).0.at((2, 200)), 0x000080);
+    assert_eq!(screenshot(XPEXESO, &["-xrm", "*background: navy"]).0.ground(), 0x000080);
     assert_eq!(
-        screenshot(XPEXESO, &["-xrm", "*foreground: navy", "-fg", "red", "-rv"]).0.at((2, 200)),
+        screenshot(XPEXESO, &["-xrm", "*foreground: navy", "-fg", "red", "-rv"]).0.ground(),
         0xff0000
     );
 }

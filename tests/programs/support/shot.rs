@@ -62,6 +62,13 @@ impl Shot {
         self.pixels[y * self.width + x]
     }
 
+    /// The colour of the table, which is the commonest one along the left edge.
+    pub fn ground(&self) -> u32 {
+        let mut edge: Vec<u32> = self.pixels.iter().step_by(self.width).copied().collect();
+        edge.sort_unstable();
+        edge.chunk_by(PartialEq::eq).max_by_key(|run| run.len()).unwrap()[0]
+    }
+
     pub fn part(&self, area: Area) -> Self {
         let rows = self.pixels.chunks(self.width).skip(area.top).take(area.height);
         let pixels = rows.flat_map(|row| &row[area.columns()]).copied().collect();
