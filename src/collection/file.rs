@@ -20,10 +20,14 @@ pub struct Collection<F> {
     sections: Vec<Section>,
     pub(super) named_encoding: Option<&'static Encoding>,
     pub(super) rules: String,
-    /// Each game's part of the text, and its first line.
-    pub(super) games: Vec<(Range<usize>, usize)>,
+    pub(super) games: Vec<PlaceInText>,
     checksum: std::sync::OnceLock<u64>,
     format: PhantomData<fn() -> F>,
+}
+
+pub(super) struct PlaceInText {
+    pub part: Range<usize>,
+    first_line: usize,
 }
 
 impl<F: Format> Collection<F> {
@@ -46,7 +50,7 @@ impl<F: Format> Collection<F> {
             let passed = &text.as_bytes()[counted..part.start];
             line += passed.iter().filter(|&&byte| byte == b'\n').count();
             counted = part.start;
-            games.push((part, line));
+            games.push(PlaceInText { part, first_line: line });
         }
         Self {
             path: path.to_owned(),
@@ -83,11 +87,11 @@ impl<F: Format> Collection<F> {
             0 => F::no_game(),
             count => InputError::new(FileErrorKind::NoSuchGame { number: index + 1, count }),
         };
-        let (part, line) = self.games.get(index).ok_or_else(missing)?;
+        let place = self.games.get(index).ok_or_else(missing)?;
         Ok(Entry {
             path: &self.path,
-            text: &self.text[part.clone()],
-            line: *line,
+            text: &self.text[place.part.clone()],
+            line: place.first_line,
             number: index + 1,
             rules: &self.rules,
         })

@@ -78,9 +78,9 @@ impl PositionIndex {
             };
             match games.entry(game).and_then(|entry| F::positions(entry, &mut note)) {
                 Ok(result) => index.results.push(result),
-                Err(fault) => {
+                Err(error) => {
                     index.results.push(None);
-                    index.faults.push(fault);
+                    index.faults.push(error);
                     own.clear();
                 }
             }

@@ -51,10 +51,10 @@ impl<F: Format> SavePlan<F> {
         let holds_many = old.holds_many();
         let write = |encoding: &'static Encoding| {
             let spelling = Spelling { holds_many, encoding: encoding.output_encoding() };
-            F::write(game, spelling).map_err(|fault| fault.in_file(path))
+            F::write(game, spelling).map_err(|error| error.in_file(path))
         };
-        let own_part = own_index.and_then(|index| old.games.get(index));
-        let own_start = own_part.map_or(0, |(part, _)| part.start);
+        let own_game = own_index.and_then(|index| old.games.get(index));
+        let own_start = own_game.map_or(0, |game| game.part.start);
         let in_place = write(old.section_at(own_start).encoding)?;
         let at_end = write(old.section_at(old.text.len()).encoding)?;
         let alone = write(UTF_8)?;
@@ -86,13 +86,8 @@ impl<F: Format> SavePlan<F> {
             Situation::Empty => Some(Way::ReplaceAll),
             Situation::Own(index, Change::Nothing | Change::Adds) => Some(Way::Update(index)),
             Situation::ChangedOnDisk => None,
-            _ => {
-                if self.can_add() {
-                    Some(Way::Add)
-                } else {
-                    None
-                }
-            }
+            _ if self.can_add() => Some(Way::Add),
+            _ => None,
         }
     }
 
@@ -126,8 +121,8 @@ impl<F: Format> SavePlan<F> {
                 return Ok(old.source(Some(index)));
             }
             Way::Update(index) if old.holds_many() => {
-                let (part, _) = &old.games[index];
-                (self.spliced(part.clone(), self.in_place.trim_end())?, index)
+                let part = old.games[index].part.clone();
+                (self.spliced(part, self.in_place.trim_end())?, index)
             }
             Way::Add => {
                 let line_ends = old.text[old.text.trim_end().len()..].matches('\n').count();

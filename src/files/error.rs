@@ -53,9 +53,11 @@ impl InputError {
 impl Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, cause } = self;
-        out.write_str(&printable(
-            &line.map_or(cause.to_string(), |line| tr!("file-on-line", line, cause)),
-        ))
+        let message = match *line {
+            Some(line) => tr!("file-on-line", line, cause),
+            None => cause.to_string(),
+        };
+        out.write_str(&printable(&message))
     }
 }
 

@@ -51,7 +51,7 @@ pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, InputError
 
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let file = File::open(path).map_err(|error| FileError::new(path, error))?;
-    read_at_most(file, limit).map_err(|fault| fault.in_file(path))
+    read_at_most(file, limit).map_err(|error| error.in_file(path))
 }
 
 /// UTF-8, or what a byte-order mark says. Bad bytes become U+FFFD, which a reader refuses on the
@@ -68,17 +68,19 @@ pub fn input_lines() -> impl Iterator<Item = Result<(usize, String), FileError>>
 /// The same lines as they came. An endless line is an error.
 pub fn input_bytes() -> impl Iterator<Item = Result<(usize, Vec<u8>), FileError>> {
     (1..).map_while(|number| {
-        let mut bytes = Vec::new();
-        let blame = |cause: AnyError| {
-            Some(Err(InputError::on_line(number, cause).in_file(Path::new(STANDARD_INPUT))))
-        };
-        match io::stdin().lock().take(MEGABYTE + 1).read_until(b'\n', &mut bytes) {
-            Ok(0) => None,
-            Ok(length) if length as u64 > MEGABYTE => blame(FileErrorKind::LongLine.into()),
-            Ok(_) => Some(Ok((number, bytes))),
-            Err(error) => blame(error.into()),
-        }
+        let blame = |cause| InputError::on_line(number, cause).in_file(Path::new(STANDARD_INPUT));
+        let line = read_input_line().transpose()?;
+        Some(line.map(|bytes| (number, bytes)).map_err(blame))
     })
+}
+
+fn read_input_line() -> Result<Option<Vec<u8>>, AnyError> {
+    let mut bytes = Vec::new();
+    io::stdin().lock().take(MEGABYTE + 1).read_until(b'\n', &mut bytes)?;
+    if bytes.len() as u64 > MEGABYTE {
+        return Err(FileErrorKind::LongLine.into());
+    }
+    Ok(if bytes.is_empty() { None } else { Some(bytes) })
 }
 
 /// The lines of `text`, however they end.
@@ -89,8 +91,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Reads text in which a few wrong letters do no harm, and warns of the first.
 pub fn read_lenient_text(path: &Path, limit: u64) -> Result<String, FileError> {
     let text = text(&read(path, limit)?);
-    if let Some(fault) = bad_letters(&text) {
-        log::warn!("{}", fault.in_file(path));
+    if let Some(error) = bad_letters(&text) {
+        log::warn!("{}", error.in_file(path));
     }
     Ok(text)
 }
@@ -107,8 +109,8 @@ mod tests {
 
     #[test]
     fn an_endless_source_is_refused() {
-        let fault = read_at_most(io::repeat(0), MEGABYTE).unwrap_err();
-        assert_eq!(fault.to_string(), "larger than the limit of 1 MB");
+        let error = read_at_most(io::repeat(0), MEGABYTE).unwrap_err();
+        assert_eq!(error.to_string(), "larger than the limit of 1 MB");
     }
 
     #[test]

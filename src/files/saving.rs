@@ -70,7 +70,8 @@ fn replace(path: &Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result<()> 
     }
     new.as_file().sync_all()?;
     if old.is_none_or(|old| old.nlink() == 1) {
-        return Ok(new.persist(path).map(drop)?);
+        new.persist(path)?;
+        return Ok(());
     }
     // A rename would part the file from its other names. The copy stays if this does not finish.
     new.disable_cleanup(true);

@@ -27,7 +27,10 @@ impl Canvas {
         let ink = skia_color(color).premultiply().to_color_u8();
         let rect = rect.intersect(Size::new(width, self.0.height() as i32).into());
         let pixels = self.0.pixels_mut();
-        for y in (rect.y..rect.bottom()).filter(|_| !rect.is_empty()) {
+        if rect.is_empty() {
+            return;
+        }
+        for y in rect.y..rect.bottom() {
             pixels[(y * width + rect.x) as usize..][..rect.width as usize].fill(ink);
         }
     }

@@ -73,8 +73,11 @@ impl Diagram {
         ink: Color,
         text: &str,
     ) {
-        let style =
-            ["", r#" font-weight="bold""#, r#" font-family="monospace""#][typeface as usize];
+        let style = match typeface {
+            Typeface::Regular => "",
+            Typeface::Bold => r#" font-weight="bold""#,
+            Typeface::Mono => r#" font-family="monospace""#,
+        };
         let mut escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         escaped = escaped.replace(
             |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),

@@ -156,8 +156,9 @@ impl Document {
     }
 
     pub fn finish(mut self) -> Vec<u8> {
-        let [catalogue, tree] = [(); 2].map(|()| self.next.bump());
-        let font = (!self.glyphs.is_empty()).then(|| self.embed_font());
+        let catalogue = self.next.bump();
+        let tree = self.next.bump();
+        let font = if self.glyphs.is_empty() { None } else { Some(self.embed_font()) };
         let ids: Vec<Ref> = self.pages.iter().map(|_| self.next.bump()).collect();
         for (&id, page) in ids.iter().zip(self.pages) {
             let content = self.next.bump();
@@ -165,8 +166,8 @@ impl Document {
             self.pdf.stream(content, &packed(&page.finish())).filter(Filter::FlateDecode);
         }
         self.pdf.catalog(catalogue).pages(tree);
-        let [width, height] =
-            [self.paper.width, self.paper.height].map(|units| units as f32 * POINTS_PER_UNIT);
+        let width = self.paper.width as f32 * POINTS_PER_UNIT;
+        let height = self.paper.height as f32 * POINTS_PER_UNIT;
         {
             let mut pages = self.pdf.pages(tree);
             pages
@@ -184,7 +185,11 @@ impl Document {
     }
 
     fn embed_font(&mut self) -> Ref {
-        let [font, glyphs, descriptor, file, letters] = [(); 5].map(|()| self.next.bump());
+        let font = self.next.bump();
+        let glyphs = self.next.bump();
+        let descriptor = self.next.bump();
+        let file = self.next.bump();
+        let letters = self.next.bump();
         self.pdf
             .type0_font(font)
             .base_font(FONT)

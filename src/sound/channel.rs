@@ -93,7 +93,8 @@ fn watch(mut child: Child, is_outdated: impl Fn() -> bool) -> io::Result<Outcome
         if let Some(status) = child.try_wait()? {
             return Ok(if status.success() { Outcome::Played } else { Outcome::Failed });
         }
-        if start.elapsed() > if is_outdated() { GRACE } else { LONGEST } {
+        let allowed = if is_outdated() { GRACE } else { LONGEST };
+        if start.elapsed() > allowed {
             child.kill()?;
             child.wait()?;
             return Ok(Outcome::Played);

@@ -38,8 +38,9 @@ pub struct Speaker(Rc<State>);
 struct State {
     players: Vec<Program>,
     voices: Vec<Program>,
-    /// For cues, and for what a card says.
-    channels: [Channel; 2],
+    cues: Channel,
+    /// For what a card says.
+    speech: Channel,
     is_muted: Cell<bool>,
     settings: Document,
     failures: Failures,
@@ -84,7 +85,8 @@ impl Speaker {
     pub fn toggle(&self) {
         self.0.is_muted.set(!self.is_muted());
         self.0.settings.change(Fields::default().with(MUTED, self.is_muted()));
-        self.0.channels.iter().for_each(Channel::hush);
+        self.0.cues.hush();
+        self.0.speech.hush();
         self.play(Cue::Pair);
     }
 
@@ -96,7 +98,7 @@ impl Speaker {
             file.rewind()?;
             Ok(file.into())
         };
-        self.0.channels[0].start(
+        self.0.cues.start(
             self.unless_muted(&self.0.players),
             |_| vec!["/dev/stdin".into()],
             input,
@@ -126,7 +128,7 @@ impl Speaker {
             }
         };
         let arguments = move |_: Program| vec![absolute.clone().into()];
-        self.0.channels[1].start(players, arguments, channel::no_input, report);
+        self.0.speech.start(players, arguments, channel::no_input, report);
     }
 
     /// With no `language`, in the voice that the user has set up.
@@ -135,11 +137,16 @@ impl Speaker {
         let words = words.replace(|letter: char| letter.is_control() || "[]".contains(letter), " ");
         let arguments = move |voice: Program| {
             let option = if voice[0] == "spd-say" { "-l" } else { "-v" };
-            let choice =
-                language.into_iter().flat_map(|language| [option.to_owned(), language.to_string()]);
-            choice.chain(["--".to_owned(), words.clone()]).map(Into::into).collect()
+            let mut arguments = Vec::new();
+            if let Some(language) = language {
+                arguments.push(option.into());
+                arguments.push(language.to_string().into());
+            }
+            arguments.push("--".into());
+            arguments.push(words.clone().into());
+            arguments
         };
-        self.0.channels[1].start(
+        self.0.speech.start(
             self.unless_muted(&self.0.voices),
             arguments,
             channel::no_input,
@@ -157,7 +164,7 @@ impl Speaker {
     }
 
     fn unless_muted(&self, programs: &[Program]) -> Vec<Program> {
-        programs.iter().copied().filter(|_| !self.is_muted()).collect()
+        if self.is_muted() { Vec::new() } else { programs.to_vec() }
     }
 }
 

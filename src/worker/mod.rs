@@ -14,18 +14,20 @@ use std::thread::JoinHandle;
 
 /// A pipe that the loop of one thread sleeps on. It holds one byte at most, so it never blocks.
 pub struct Waker {
-    pipe: (PipeReader, PipeWriter),
+    reader: PipeReader,
+    writer: PipeWriter,
     is_set: AtomicBool,
     has_news: AtomicBool,
 }
 
-thread_local!(static WAKER: Arc<Waker> = Arc::new(Waker {
-    pipe: io::pipe().expect("two more files can be opened"),
-    is_set: AtomicBool::new(false),
-    has_news: AtomicBool::new(false),
-}));
+thread_local!(static WAKER: Arc<Waker> = Arc::new(Waker::new()));
 
 impl Waker {
+    fn new() -> Self {
+        let (reader, writer) = io::pipe().expect("two more files can be opened");
+        Self { reader, writer, is_set: AtomicBool::new(false), has_news: AtomicBool::new(false) }
+    }
+
     pub fn of_this_thread() -> Arc<Self> {
         WAKER.with(Arc::clone)
     }
@@ -43,25 +45,25 @@ impl Waker {
     /// Wakes the loop for something that is no news to the windows.
     pub fn nudge(&self) {
         if !self.is_set.swap(true, SeqCst) {
-            (&self.pipe.1).write_all(&[0]).ok();
+            (&self.writer).write_all(&[0]).ok();
         }
     }
 
     /// Sleeps until it is woken, and resets it.
     pub fn wait(&self) {
-        (&self.pipe.0).read_exact(&mut [0]).ok();
+        (&self.reader).read_exact(&mut [0]).ok();
         self.is_set.store(false, SeqCst);
     }
 
     /// Returns whether it had been woken. Look at the workers afterwards, not before.
     pub fn reset(&self) -> bool {
-        self.is_set.swap(false, SeqCst) && (&self.pipe.0).read_exact(&mut [0]).is_ok()
+        self.is_set.swap(false, SeqCst) && (&self.reader).read_exact(&mut [0]).is_ok()
     }
 }
 
 impl AsFd for Waker {
     fn as_fd(&self) -> BorrowedFd<'_> {
-        self.pipe.0.as_fd()
+        self.reader.as_fd()
     }
 }
 
@@ -161,5 +163,9 @@ impl<T> Drop for Job<T> {
 /// Whether a worker of this thread is running, or has ended since the last call.
 #[cfg(test)]
 pub fn workers_have_news() -> bool {
-    WAKER.with(|waker| (Arc::strong_count(waker) > 1) | waker.reset())
+    WAKER.with(|waker| {
+        let is_running = Arc::strong_count(waker) > 1;
+        let has_ended = waker.reset();
+        is_running || has_ended
+    })
 }

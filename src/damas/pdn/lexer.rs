@@ -64,12 +64,11 @@ impl Token<'_> {
 }
 
 pub fn usual_result(text: &str) -> Option<&'static str> {
-    RESULTS
-        .into_iter()
-        .find(|&(written, _)| {
-            written == text || (written == "½" && text.eq_ignore_ascii_case("draw"))
-        })
-        .map(|(_, usual)| usual)
+    if text.eq_ignore_ascii_case("draw") {
+        return Some("1/2-1/2");
+    }
+    let (_, usual) = RESULTS.into_iter().find(|&(written, _)| written == text)?;
+    Some(usual)
 }
 
 impl<'a> Lexer<'a> {
@@ -99,7 +98,10 @@ impl<'a> Lexer<'a> {
                 self.skip(1);
                 Token::Close
             }
-            '(' => self.skip_aside(0).map_or_else(Token::Broken, Token::Variation),
+            '(' => match self.skip_aside(0) {
+                Ok(text) => Token::Variation(text),
+                Err(cause) => Token::Broken(cause),
+            },
             '{' => match self.skip_aside(0) {
                 Ok(text) => Token::Comment(&text[1..text.len() - 1]),
                 Err(cause) => Token::Broken(cause),

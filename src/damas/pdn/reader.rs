@@ -24,22 +24,33 @@ pub struct Entry<'a> {
     pub(super) line: usize,
     /// Each move and its line.
     pub(super) moves: Vec<(&'a str, usize)>,
-    /// Notes, variations and set-ups, each with its line and the number of moves before it.
-    pub(super) asides: Vec<(usize, Token<'a>, usize)>,
+    pub(super) asides: Vec<Aside<'a>>,
     result: Option<&'static str>,
     /// The first thing that could not be read.
-    pub(super) fault: Option<InputError>,
+    pub(super) first_error: Option<InputError>,
 }
 
-impl Entry<'_> {
+/// A note, a variation or a set-up.
+#[derive(Debug)]
+pub(super) struct Aside<'a> {
+    pub token: Token<'a>,
+    pub moves_before: usize,
+    pub line: usize,
+}
+
+impl<'a> Entry<'a> {
     /// The result in the tags, or else the one after the moves, unless the game is unfinished.
     pub fn result(&self) -> Option<&'static str> {
         let tagged = self.tags.get("Result").and_then(|text| usual_result(text.trim()));
         [tagged, self.result].into_iter().flatten().find(|&result| result != "*")
     }
 
+    fn add_aside(&mut self, token: Token<'a>, line: usize) {
+        self.asides.push(Aside { token, moves_before: self.moves.len(), line });
+    }
+
     fn blame(&mut self, line: usize, cause: PdnError) {
-        self.fault.get_or_insert_with(|| InputError::on_line(line, cause));
+        self.first_error.get_or_insert_with(|| InputError::on_line(line, cause));
     }
 }
 
@@ -193,7 +204,7 @@ impl<'a> Iterator for Reader<'a> {
                     if ahead.rest.trim_start_matches(' ').starts_with('{')
                         && let Some((last_word @ Token::Comment(_), _)) = ahead.next()
                     {
-                        entry.asides.push((entry.moves.len(), last_word, line));
+                        entry.add_aside(last_word, line);
                         self.lexer = ahead;
                     }
                     return Some(Entry { result: Some(result), ..entry });
@@ -207,7 +218,7 @@ impl<'a> Iterator for Reader<'a> {
                 _ if entry.asides.len() == MAX_NOTES => {
                     entry.blame(line, PdnError::TooManyNotes { limit: MAX_NOTES })
                 }
-                aside => entry.asides.push((entry.moves.len(), aside, line)),
+                aside => entry.add_aside(aside, line),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use super::error::PdnError;
 use super::lexer::{MARKS, Token};
-use super::reader::Entry;
+use super::reader::{Aside, Entry};
 use super::tags::{FEN, GAME_TYPE, game_type, read_game_type, rules_of, spelled};
 use crate::damas::rules::notation::{BadMove, illegal};
 use crate::damas::rules::{Game, Position, Route, Rules, Written};
@@ -14,6 +14,13 @@ use crate::record::Record;
 /// How many readings of shortened captures may be open at once.
 const MAX_READINGS: usize = 64;
 
+/// Where a run of moves starts from.
+struct SetUp {
+    moves_before: usize,
+    /// With none, it is the usual start.
+    position: Option<Position>,
+}
+
 impl Entry<'_> {
     /// A game without a `GameType` is played by the `assumed` rules.
     pub fn replay(mut self, assumed: Rules) -> Result<Record<Route>, InputError> {
@@ -23,16 +30,16 @@ impl Entry<'_> {
             line,
             cause: PdnError::InGame { number, cause }.into(),
         };
-        if let Some(fault) = self.fault.take() {
-            return Err(in_game(fault));
+        if let Some(error) = self.first_error.take() {
+            return Err(in_game(error));
         }
         let rules = self.rules(assumed).map_err(in_game)?;
-        self.check(rules).map_err(|mut fault| {
+        self.check(rules).map_err(|mut error| {
             if is_assumed {
-                fault.cause =
-                    PdnError::WithoutGameType { cause: fault.cause, choice: rules }.into();
+                error.cause =
+                    PdnError::WithoutGameType { cause: error.cause, choice: rules }.into();
             }
-            in_game(fault)
+            in_game(error)
         })
     }
 
@@ -53,27 +60,32 @@ impl Entry<'_> {
                 .position(text)
                 .map_err(|cause| InputError::on_line(line, PdnError::InFen { cause: cause.into() }))
         };
-        let mut set_ups =
-            vec![(0, self.tags.get(FEN).map(|text| read_fen(text, self.line)).transpose()?)];
-        for (ply, token, line) in &self.asides {
-            if let Token::SetUp(text) = token {
-                set_ups.pop_if(|(earlier, _)| earlier == ply);
-                set_ups.push((*ply, Some(read_fen(text, *line)?)));
+        let mut tagged_start = None;
+        if let Some(text) = self.tags.get(FEN) {
+            tagged_start = Some(read_fen(text, self.line)?);
+        }
+        let mut set_ups = vec![SetUp { moves_before: 0, position: tagged_start }];
+        for aside in &self.asides {
+            if let Token::SetUp(text) = aside.token {
+                let position = Some(read_fen(text, aside.line)?);
+                set_ups.pop_if(|earlier| earlier.moves_before == aside.moves_before);
+                set_ups.push(SetUp { moves_before: aside.moves_before, position });
             }
         }
         if let Some(result) = self.result() {
             self.tags.set("Result", spelled(result, rules));
         }
-        if let Some(start) = set_ups[0].1 {
+        if let Some(start) = set_ups[0].position {
             self.tags.set(FEN, &start.to_string());
         }
-        let mut builder =
-            Builder::new(std::mem::take(&mut self.tags), set_ups[0].1.unwrap_or(usual_start));
+        let tags = std::mem::take(&mut self.tags);
+        let mut builder = Builder::new(tags, set_ups[0].position.unwrap_or(usual_start));
         let mut asides = self.asides.iter().peekable();
-        for (index, &(first, start)) in set_ups.iter().enumerate() {
-            let end = set_ups.get(index + 1).map_or(self.moves.len(), |&(next, _)| next);
+        for (index, set_up) in set_ups.iter().enumerate() {
+            let first = set_up.moves_before;
+            let end = set_ups.get(index + 1).map_or(self.moves.len(), |next| next.moves_before);
             let moves = &self.moves[first..end];
-            let game = play(moves, start.unwrap_or(usual_start))?;
+            let game = play(moves, set_up.position.unwrap_or(usual_start))?;
             if index > 0 {
                 builder.set_up(game.start());
             }
@@ -82,11 +94,13 @@ impl Entry<'_> {
                 let played = game.routes().get(ply).zip(moves.get(ply));
                 // What follows the next set-up belongs to that.
                 let is_before_set_up = played.is_none() && index + 1 < set_ups.len();
-                let belongs_here = |(place, token, _): &&(usize, Token<'_>, usize)| {
-                    *place == first + ply && !(is_before_set_up && matches!(token, Token::SetUp(_)))
+                let belongs_here = |aside: &&Aside<'_>| {
+                    let is_next_set_up = is_before_set_up && matches!(aside.token, Token::SetUp(_));
+                    aside.moves_before == first + ply && !is_next_set_up
                 };
-                while let Some((_, token, line)) = asides.next_if(belongs_here) {
-                    builder.aside(token).map_err(|cause| InputError::on_line(*line, cause))?;
+                while let Some(aside) = asides.next_if(belongs_here) {
+                    let blame = |cause: PdnError| InputError::on_line(aside.line, cause);
+                    builder.aside(&aside.token).map_err(blame)?;
                 }
                 if let Some((route, (text, _))) = played {
                     builder.play(route.clone(), text);

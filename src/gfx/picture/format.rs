@@ -60,16 +60,19 @@ impl Format {
         match image::guess_format(head) {
             Ok(Jpeg) => Some(Self::Jpeg),
             // Its two letters could begin any text.
-            Ok(Bmp) => (part(14).get(1..) == Some(&[0; 3])).then_some(Self::Common(Bmp)),
+            Ok(Bmp) if part(14).get(1..) == Some(&[0; 3]) => Some(Self::Common(Bmp)),
+            Ok(Bmp) => None,
             Ok(format @ (Png | Gif | WebP | Tiff)) => Some(Self::Common(format)),
             _ if [b"II+\0", b"MM\0+"].iter().any(|big| part(0) == *big) => Some(Self::Common(Tiff)),
             _ if part(4) == b"ftyp" && HEIF_BRANDS.contains(&part(8)) => Some(Self::Heif),
             _ if matches!(head, [0x0a, 0 | 2..=5, 0 | 1, 1 | 2 | 4 | 8, ..]) => Some(Self::Pcx),
             _ if text.trim_start().starts_with("/* XPM */") => Some(Self::Xpm),
-            _ => (text.trim_start().starts_with('<')
-                && text.contains("<svg")
-                && !text.contains("<html"))
-            .then_some(Self::Svg),
+            _ if is_svg(&text) => Some(Self::Svg),
+            _ => None,
         }
     }
+}
+
+fn is_svg(head: &str) -> bool {
+    head.trim_start().starts_with('<') && head.contains("<svg") && !head.contains("<html")
 }

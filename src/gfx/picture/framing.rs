@@ -31,11 +31,18 @@ impl Picture {
         let whole = self.render(self.framed_size(framing, side));
         let whole = RgbaImage::from_raw(whole.width(), whole.height(), whole.take())
             .expect("a pixmap is RGBA");
-        let turned = (0..framing.turns % 4).fold(whole, |image, _| imageops::rotate90(&image));
-        let [left, top] = [(0, turned.width()), (1, turned.height())].map(|(axis, length)| {
+        let turned = match framing.turns % 4 {
+            0 => whole,
+            1 => imageops::rotate90(&whole),
+            2 => imageops::rotate180(&whole),
+            _ => imageops::rotate270(&whole),
+        };
+        let start = |length: u32, shift: i32| {
             let spare = length as i32 - side;
-            (spare / 2 + framing.shift[axis] * side / 1000).clamp(0, spare) as u32
-        });
+            (spare / 2 + shift * side / 1000).clamp(0, spare) as u32
+        };
+        let left = start(turned.width(), framing.shift[0]);
+        let top = start(turned.height(), framing.shift[1]);
         let square = imageops::crop_imm(&turned, left, top, side as u32, side as u32).to_image();
         Self { size: Size::square(side), art: Art::Raster(square) }
     }

@@ -28,25 +28,37 @@ fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
     // It sees only names of ours, so that no name of the user's can be taken for an option.
     let folder = tempfile::tempdir().map_err(InputError::from)?;
     fs::write(folder.path().join("in.heic"), bytes).map_err(InputError::from)?;
-    let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
-    let started = (PROGRAMS.iter().map(|program| start(program, folder.path())))
-        .find(|started| !started.as_ref().is_err_and(is_missing))
-        .ok_or(PictureError::NoHeifDecoder)?;
-    let is_done = started.and_then(succeeds_in_time).map_err(InputError::from)?;
-    // A file of several pictures gives numbered ones.
-    let output = (["out.jpg", "out-1.jpg"].iter().map(|name| folder.path().join(name)))
-        .find(|output| is_done && output.exists())
-        .ok_or_else(|| InputError::new(BadPicture::BadHeif))?;
-    Ok(files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.fault)?)
+    let converter = start_converter(folder.path())?;
+    if succeeds_in_time(converter).map_err(InputError::from)? {
+        // A file of several pictures gives numbered ones.
+        for name in ["out.jpg", "out-1.jpg"] {
+            let output = folder.path().join(name);
+            if output.exists() {
+                return Ok(files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.fault)?);
+            }
+        }
+    }
+    Err(InputError::new(BadPicture::BadHeif).into())
 }
 
 /// Each picture in the file has an `ispe` box of 20 bytes, which ends in its width and height.
 fn check_stated_sizes(bytes: &[u8]) -> Result<(), InputError> {
-    let mut boxes = bytes.windows(20).filter(|part| part.starts_with(b"\0\0\0\x14ispe"));
-    boxes.try_for_each(|part| {
+    for part in bytes.windows(20).filter(|part| part.starts_with(b"\0\0\0\x14ispe")) {
         let numbers = part.as_chunks().0;
-        check_size(u32::from_be_bytes(numbers[3]), u32::from_be_bytes(numbers[4]), 3)
-    })
+        check_size(u32::from_be_bytes(numbers[3]), u32::from_be_bytes(numbers[4]), 3)?;
+    }
+    Ok(())
+}
+
+fn start_converter(folder: &Path) -> Result<Child, PictureError> {
+    for program in PROGRAMS {
+        match start(program, folder) {
+            Ok(child) => return Ok(child),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(InputError::from(error).into()),
+        }
+    }
+    Err(PictureError::NoHeifDecoder)
 }
 
 fn start(program: &str, folder: &Path) -> io::Result<Child> {

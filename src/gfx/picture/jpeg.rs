@@ -18,7 +18,7 @@ const MAX_SCANS: usize = 32;
 
 /// The longer side keeps at least `keep` pixels, if it has them.
 pub fn decode(bytes: &[u8], keep: u32) -> Result<Raster, InputError> {
-    decode_whole(bytes, keep).or_else(|fault| without_end_marker(bytes, keep).ok_or(fault))
+    decode_whole(bytes, keep).or_else(|error| without_end_marker(bytes, keep).ok_or(error))
 }
 
 /// Phones write panoramas with no end marker. All the pixels are there if nothing that is put
@@ -28,9 +28,10 @@ fn without_end_marker(bytes: &[u8], keep: u32) -> Option<Raster> {
     // A later scan holds only detail, whose loss a reduced picture would hide.
     let keep = if scans > 1 { MAX_SIDE } else { keep };
     let data = bytes[..end].strip_suffix(b"\xff").unwrap_or(&bytes[..end]);
-    let [one, other] = [0x00, 0xa5]
-        .map(|filler| decode_whole(&[data, &[filler; 64], b"\xff\xd9"].concat(), keep).ok());
-    one.filter(|one| other.is_some_and(|other| other.image == one.image))
+    let ended_after = |filler: u8| decode_whole(&[data, &[filler; 64], b"\xff\xd9"].concat(), keep);
+    let one = ended_after(0x00).ok()?;
+    let other = ended_after(0xa5).ok()?;
+    if one.image == other.image { Some(one) } else { None }
 }
 
 /// Where the scan ends that completes every coefficient, and how many scans that takes.
@@ -41,19 +42,21 @@ fn last_scan_end(bytes: &[u8]) -> Option<(usize, usize)> {
     };
     let mut end = 2;
     let mut scans = 0;
-    let mut missing = usize::MAX;
-    while missing > 0 {
+    // The frame's header tells how many coefficients there are.
+    let mut missing: Option<usize> = None;
+    while missing != Some(0) {
         let start = next_marker(end)?;
         end = start + 2 + usize::from(u16::from_be_bytes(*bytes.get(start + 2..)?.first_chunk()?));
         match *bytes.get(start + 1..end)? {
             [0xc0..=0xc2, _, _, _, _, _, _, _, components, ..] => {
-                missing = 64 * usize::from(components)
+                missing = Some(64 * usize::from(components))
             }
             [0xda, _, _, components, .., first, last, precision] => {
                 let coefficients = usize::from(last.checked_sub(first)?) + 1;
                 let is_final = precision & 0xf == 0;
-                missing = missing
-                    .saturating_sub(usize::from(is_final) * usize::from(components) * coefficients);
+                if is_final && let Some(missing) = &mut missing {
+                    *missing = missing.saturating_sub(usize::from(components) * coefficients);
+                }
                 scans += 1;
             }
             _ => {}
@@ -71,7 +74,7 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, InputError> {
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     // This makes an early end an error, while strict mode would also refuse harmless oddities.
     decoder.set_incremental_mode(true);
-    decoder.decode_headers().map_err(fault)?;
+    decoder.decode_headers().map_err(input_error)?;
     let info = decoder.info().expect("the headers are decoded");
     let width = u32::from(info.width);
     let height = u32::from(info.height);
@@ -91,7 +94,7 @@ fn decode_whole(bytes: &[u8], keep: u32) -> Result<Raster, InputError> {
     });
     let output = inked.map_or(ColorSpace::RGB, |(space, _)| space);
     decoder.set_options(options.jpeg_set_scale(scale).jpeg_set_out_colorspace(output));
-    let mut pixels = decoder.decode().map_err(fault)?;
+    let mut pixels = decoder.decode().map_err(input_error)?;
     if let Some((space, profile)) = inked {
         for pixel in pixels.as_chunks_mut().0.iter_mut() {
             *pixel = inks(*pixel, space);
@@ -119,17 +122,13 @@ fn inks(stored: [u8; 4], space: ColorSpace) -> [u8; 4] {
     [cyan, magenta, yellow, !stored[3]]
 }
 
-fn fault(error: DecodeErrors) -> InputError {
+fn input_error(error: DecodeErrors) -> InputError {
     if error.is_recoverable_eof() {
         InputError::new(BadPicture::CutShort)
     } else {
-        let detail = error
-            .to_string()
-            .trim()
-            .trim_matches('"')
-            .trim_end_matches("\\n")
-            .trim_end()
-            .to_owned();
+        let words = error.to_string();
+        let unquoted = words.trim().trim_matches('"');
+        let detail = unquoted.trim_end_matches("\\n").trim_end().to_owned();
         InputError::new(BadPicture::BadJpeg { detail })
     }
 }

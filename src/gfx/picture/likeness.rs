@@ -16,10 +16,14 @@ impl Likeness {
     }
 
     pub fn matches(&self, other: &Self) -> bool {
-        let pixels = self.0.chunks(4).zip(other.0.chunks(4));
-        let sum = pixels
-            .map(|(one, other)| (0..4).map(|i| one[i].abs_diff(other[i])).fold(0, u8::max))
-            .try_fold(0, |sum, gap| (gap <= MOST_ANYWHERE).then_some(sum + usize::from(gap)));
-        sum.is_some_and(|sum| sum <= MOST_ON_AVERAGE * Size::square(SIDE).area())
+        let mut sum = 0;
+        for (one, other) in self.0.chunks(4).zip(other.0.chunks(4)) {
+            let gap = (0..4).map(|channel| one[channel].abs_diff(other[channel])).fold(0, u8::max);
+            if gap > MOST_ANYWHERE {
+                return false;
+            }
+            sum += usize::from(gap);
+        }
+        sum <= MOST_ON_AVERAGE * Size::square(SIDE).area()
     }
 }

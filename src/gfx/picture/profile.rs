@@ -27,9 +27,10 @@ fn convert(
     samples: &[u8],
 ) -> Option<Vec<u8>> {
     let convert = || {
-        let source = ColorProfile::new_from_slice(profile)
-            .ok()
-            .filter(|source| source.color_space == space)?;
+        let source = ColorProfile::new_from_slice(profile).ok()?;
+        if source.color_space != space {
+            return None;
+        }
         let transform = source.create_transform_8bit(
             from,
             &ColorProfile::new_srgb(),
@@ -37,7 +38,8 @@ fn convert(
             TransformOptions::default(),
         );
         let mut converted = vec![0; samples.len() / from.channels() * to.channels()];
-        transform.ok()?.transform(samples, &mut converted).ok().map(|()| converted)
+        transform.ok()?.transform(samples, &mut converted).ok()?;
+        Some(converted)
     };
     shielded(convert).flatten()
 }

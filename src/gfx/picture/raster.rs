@@ -36,9 +36,8 @@ impl Raster {
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         let mut limits = Limits::default();
         // For what is unpacked beside the pixels. TIFF and GIF count a copy of those too.
-        limits.max_alloc = Some(
-            MAX_PICTURE_BYTES + if format == ImageFormat::Png { 0 } else { 2 * MAX_DECODED_BYTES },
-        );
+        let copies = if format == ImageFormat::Png { 0 } else { 2 };
+        limits.max_alloc = Some(MAX_PICTURE_BYTES + copies * MAX_DECODED_BYTES);
         reader.limits(limits);
         shielded(|| Self::read(reader.into_decoder().map_err(InputError::new)?))
             .unwrap_or_else(|| Err(InputError::new(BadPicture::Damaged)))
@@ -74,7 +73,9 @@ impl Raster {
         let mut image = if is_large { self.image.thumbnail(keep, keep) } else { self.image };
         image.apply_orientation(self.orientation);
         let mut image = image.into_rgba8();
-        self.profile.inspect(|profile| profile::to_srgb(&mut image, profile));
+        if let Some(profile) = &self.profile {
+            profile::to_srgb(&mut image, profile);
+        }
         image
     }
 }
@@ -82,14 +83,11 @@ impl Raster {
 pub fn check_size(width: u32, height: u32, bytes_per_pixel: u8) -> Result<(), InputError> {
     let is_sound = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side))
         && u64::from(width * height) * u64::from(bytes_per_pixel) <= MAX_DECODED_BYTES;
-    is_sound.then_some(()).ok_or_else(|| {
-        InputError::new(BadPicture::TooLarge {
-            width,
-            height,
-            side: MAX_SIDE,
-            megabytes: MAX_DECODED_BYTES / MEGABYTE,
-        })
-    })
+    if is_sound {
+        return Ok(());
+    }
+    let megabytes = MAX_DECODED_BYTES / MEGABYTE;
+    Err(InputError::new(BadPicture::TooLarge { width, height, side: MAX_SIDE, megabytes }))
 }
 
 pub fn blank_pixmap(size: Size) -> Pixmap {

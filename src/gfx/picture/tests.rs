@@ -191,8 +191,8 @@ fn a_huge_header_or_a_gzip_bomb_is_refused() {
     for (name, bytes) in
         [("a.pcx", pcx), ("a.jpg", jpeg), ("a.xpm.gz", bomb)].into_iter().chain(newer)
     {
-        let fault = Picture::decode(name, &bytes, 16).err().unwrap();
-        assert!(fault.to_string().contains("limit"), "{name}: {fault}");
+        let error = Picture::decode(name, &bytes, 16).err().unwrap();
+        assert!(error.to_string().contains("limit"), "{name}: {error}");
     }
 }
 

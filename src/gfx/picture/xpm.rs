@@ -37,34 +37,36 @@ pub fn decode(source: &str) -> Result<RgbaImage, InputError> {
     let [width @ (1..), height @ (1..), colors, code_length @ 1..=MAX_CHARACTERS_PER_PIXEL] =
         numbers[..]
     else {
-        return Err(strings.fault(XpmError::BadSize));
+        return Err(strings.error(XpmError::BadSize));
     };
     if width.max(height) > MAX_SIDE {
-        return Err(strings.fault(XpmError::TooLarge { width, height }));
+        return Err(strings.error(XpmError::TooLarge { width, height }));
     }
     if colors > MAX_COLORS {
-        return Err(strings.fault(XpmError::TooManyColors));
+        return Err(strings.error(XpmError::TooManyColors));
     }
 
     let mut palette = HashMap::new();
     for _ in 0..colors {
         let entry = strings.next(XpmError::FewColors)?;
-        let (code, keys) = entry
-            .split_at_checked(code_length)
-            .filter(|_| entry.len() <= MAX_COLOR_BYTES)
-            .ok_or_else(|| strings.fault(XpmError::NoColor))?;
-        palette.insert(code.as_bytes(), color(keys).map_err(|cause| strings.fault(cause))?);
+        if entry.len() > MAX_COLOR_BYTES {
+            return Err(strings.error(XpmError::NoColor));
+        }
+        let Some((code, keys)) = entry.split_at_checked(code_length) else {
+            return Err(strings.error(XpmError::NoColor));
+        };
+        palette.insert(code.as_bytes(), color(keys).map_err(|cause| strings.error(cause))?);
     }
 
     let mut image = RgbaImage::new(width as u32, height as u32);
     for row in image.rows_mut() {
         let codes = strings.next(XpmError::FewRows)?.as_bytes().chunks_exact(code_length);
         if codes.len() < width {
-            return Err(strings.fault(XpmError::ShortRow { pixels: codes.len(), width }));
+            return Err(strings.error(XpmError::ShortRow { pixels: codes.len(), width }));
         }
         for (pixel, code) in row.zip(codes) {
             let unknown =
-                || strings.fault(XpmError::UnknownCode { code: code.escape_ascii().to_string() });
+                || strings.error(XpmError::UnknownCode { code: code.escape_ascii().to_string() });
             *pixel = *palette.get(code).ok_or_else(unknown)?;
         }
     }
@@ -107,17 +109,17 @@ impl<'a> Strings<'a> {
             self.skip(start);
             if let Some(inside) = self.rest.strip_prefix('"') {
                 let end = inside.find(['"', '\n']).filter(|&end| inside[end..].starts_with('"'));
-                let end = end.ok_or_else(|| self.fault(FileErrorKind::OpenQuote))?;
+                let end = end.ok_or_else(|| self.error(FileErrorKind::OpenQuote))?;
                 self.skip(end + 2);
                 return Ok(&inside[..end]);
             }
-            let comment = self
-                .rest
-                .strip_prefix("/*")
-                .map(|inside| inside.find("*/").map_or(self.rest.len(), |end| end + 4));
-            self.skip(comment.unwrap_or(1));
+            let length = match self.rest.strip_prefix("/*") {
+                Some(comment) => comment.find("*/").map_or(self.rest.len(), |end| end + 4),
+                None => 1,
+            };
+            self.skip(length);
         }
-        Err(self.fault(missing))
+        Err(self.error(missing))
     }
 
     fn skip(&mut self, length: usize) {
@@ -125,7 +127,7 @@ impl<'a> Strings<'a> {
         self.rest = &self.rest[length..];
     }
 
-    fn fault(&self, cause: impl Into<AnyError>) -> InputError {
+    fn error(&self, cause: impl Into<AnyError>) -> InputError {
         InputError::on_line(self.line, cause)
     }
 }
@@ -170,7 +172,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_names_its_line() {
+    fn an_error_names_its_line() {
         for (from, to, line, cause) in [
             ("3 1 2", "50000 50000 2", 3, "larger than the limit"),
             ("3 1 2", "3 1 500001", 3, "more colours"),
@@ -181,16 +183,16 @@ mod tests {
             ("\". .\"", "\"..\"", 6, "2 of 3 pixels"),
             ("3 1 2", "3 2 2", 6, "ends before the last row"),
         ] {
-            let fault = decode(&SAMPLE.replace(from, to)).unwrap_err();
-            assert_eq!(fault.line, Some(line), "{fault:?}");
-            assert!(fault.cause.to_string().contains(cause), "{fault:?}");
+            let error = decode(&SAMPLE.replace(from, to)).unwrap_err();
+            assert_eq!(error.line, Some(line), "{error:?}");
+            assert!(error.cause.to_string().contains(cause), "{error:?}");
         }
     }
 
     #[test]
     fn fuzzed_pictures_load_or_name_a_line() {
         fuzz(&[SAMPLE, r#""1 1 1 2" "ab s edge m white g4 rgb:1/2/3 c None" "ab""#], |source| {
-            assert!(decode(source).err().is_none_or(|fault| fault.line.is_some()));
+            assert!(decode(source).err().is_none_or(|error| error.line.is_some()));
         });
     }
 }

@@ -23,7 +23,8 @@ impl Color {
 
     /// This colour with a `share` from 0 to 1 of `other` in it.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let (from, to) = (self.rgb().map(f32::from), other.rgb().map(f32::from));
+        let from = self.rgb().map(f32::from);
+        let to = other.rgb().map(f32::from);
         Self::from_rgb([0, 1, 2].map(|i| (from[i] + (to[i] - from[i]) * share).round() as u8))
     }
 

@@ -11,7 +11,10 @@ impl Color {
         if let Some(digits) = text.strip_prefix('#') {
             let (red, rest) = digits.split_at_checked(digits.len() / 3)?;
             let (green, blue) = rest.split_at_checked(red.len())?;
-            from_hex([red, green, blue]).filter(|_| blue.len() == red.len())
+            if blue.len() != red.len() {
+                return None;
+            }
+            from_hex([red, green, blue])
         } else if let Some(channels) = text.strip_prefix("rgb:") {
             from_hex(channels.split('/').collect::<Vec<_>>().try_into().ok()?)
         } else {
@@ -21,14 +24,17 @@ impl Color {
 }
 
 fn from_hex(channels: [&str; 3]) -> Option<Color> {
-    let [red, green, blue] = channels.map(|digits| {
-        let is_sound =
-            (1..=4).contains(&digits.len()) && digits.bytes().all(|b| b.is_ascii_hexdigit());
-        let value = u32::from_str_radix(digits, 16).ok().filter(|_| is_sound)?;
-        let full = (1 << (4 * digits.len())) - 1;
-        Some(((value * 255 + full / 2) / full) as u8)
-    });
-    Some(Color::from_rgb([red?, green?, blue?]))
+    let [red, green, blue] = channels;
+    Some(Color::from_rgb([hex_level(red)?, hex_level(green)?, hex_level(blue)?]))
+}
+
+fn hex_level(digits: &str) -> Option<u8> {
+    if digits.len() > 4 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        return None;
+    }
+    let value = u32::from_str_radix(digits, 16).ok()?;
+    let full = (1 << (4 * digits.len())) - 1;
+    Some(((value * 255 + full / 2) / full) as u8)
 }
 
 fn from_name(name: &str) -> Option<Color> {

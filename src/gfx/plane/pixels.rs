@@ -34,7 +34,10 @@ impl Pixels {
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
         let rect = rect.intersect(self.size.into());
-        for y in (rect.y..rect.bottom()).filter(|_| !rect.is_empty()) {
+        if rect.is_empty() {
+            return;
+        }
+        for y in rect.y..rect.bottom() {
             self.row_mut(y)[rect.x as usize..rect.right() as usize].fill(color);
         }
     }

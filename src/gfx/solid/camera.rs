@@ -36,7 +36,7 @@ impl Camera {
     /// Where a point of the world appears, unless it is behind the camera.
     pub fn pixel(&self, world: Vec3) -> Option<Vec2> {
         let viewed = self.view(world);
-        (viewed.z >= NEAR).then(|| self.project(viewed))
+        if viewed.z >= NEAR { Some(self.project(viewed)) } else { None }
     }
 
     /// The direction in which `pixel` looks, one unit of depth long.
@@ -52,6 +52,6 @@ impl Camera {
     /// The point of the plane y = 0 that `pixel` shows.
     pub fn ground(&self, pixel: Vec2) -> Option<Vec3> {
         let ray = self.ray(pixel);
-        (ray.y < 0.0).then(|| self.eye - ray * (self.eye.y / ray.y))
+        if ray.y < 0.0 { Some(self.eye - ray * (self.eye.y / ray.y)) } else { None }
     }
 }

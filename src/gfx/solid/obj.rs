@@ -1,5 +1,5 @@
 //! Reads the geometry of a Wavefront OBJ file: `v`, `f`, `g` or `o`, and `usemtl`. The `tobj` crate
-//! would not name the line of a fault.
+//! would not name the line of an error.
 
 use super::Mesh;
 use super::mesh::Material;
@@ -88,13 +88,14 @@ fn vertex<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Vec3> {
 }
 
 fn named_material(name: &str, colors: [&str; COLORS]) -> Result<Material, ObjError> {
-    let color =
-        colors.iter().position(|color| color.eq_ignore_ascii_case(name)).map(Material::Color);
-    let shadow = name.eq_ignore_ascii_case(SHADOW).then_some(Material::Shadow);
-    color.or(shadow).ok_or_else(|| ObjError::UnknownMaterial {
-        name: excerpt(name),
-        known: one_of(colors.into_iter().chain([SHADOW])),
-    })
+    if let Some(index) = colors.iter().position(|color| color.eq_ignore_ascii_case(name)) {
+        return Ok(Material::Color(index));
+    }
+    if name.eq_ignore_ascii_case(SHADOW) {
+        return Ok(Material::Shadow);
+    }
+    let known = one_of(colors.into_iter().chain([SHADOW]));
+    Err(ObjError::UnknownMaterial { name: excerpt(name), known })
 }
 
 /// Three or more indices. In the file they count from 1, or back from the latest vertex.
@@ -144,7 +145,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_names_its_line() {
+    fn an_error_names_its_line() {
         for (from, to, line, cause) in [
             ("v 1 0 1", "v 1 NaN 1", 3, "three numbers"),
             ("v 1 0 1", "v 1,5 0 1", 3, "three numbers"),
@@ -156,10 +157,10 @@ mod tests {
             ("f 1 2 3 4\n", &"f 1 2 3 4\n".repeat(9000), 2007, "in area"),
             (" 3 4", "", 7, "three or more"),
         ] {
-            let fault = read_obj(&TILE.replace(from, to), NAMES).unwrap_err();
+            let error = read_obj(&TILE.replace(from, to), NAMES).unwrap_err();
             assert!(
-                fault.line == Some(line) && fault.cause.to_string().contains(cause),
-                "{fault:?}"
+                error.line == Some(line) && error.cause.to_string().contains(cause),
+                "{error:?}"
             );
         }
     }
@@ -176,7 +177,7 @@ mod tests {
                     assert!(drawn == mesh.faces.len() && mesh.bounds[1].is_finite());
                 }
             }
-            Err(fault) => assert!(fault.line.is_some()),
+            Err(error) => assert!(error.line.is_some()),
         });
     }
 }

@@ -45,7 +45,8 @@ impl Order {
 
     fn of(shapes: &[Shape], group: Vec<usize>, depth: usize) -> Self {
         let divide = || divide_on_axis(shapes, &group).or_else(|| divide_on_face(shapes, &group));
-        match (group.len() > 1 && depth < MAX_DEPTH).then(divide).flatten() {
+        let division = if group.len() > 1 && depth < MAX_DEPTH { divide() } else { None };
+        match division {
             Some((normal, offset, sides)) => Self::Split {
                 normal,
                 offset,
@@ -126,6 +127,9 @@ fn divide_on_face(shapes: &[Shape], group: &[usize]) -> Option<Division> {
         } else {
             behind.append(&mut on)
         }
-        (!behind.is_empty() && !before.is_empty()).then_some((normal, offset, [behind, before]))
+        if behind.is_empty() || before.is_empty() {
+            return None;
+        }
+        Some((normal, offset, [behind, before]))
     })
 }

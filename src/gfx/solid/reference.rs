@@ -30,7 +30,8 @@ impl Target<'_> {
                 .dot(normal)
                 >= 0.0
         };
-        (ray.dot(normal) < 0.0 && depth >= NEAR && (0..4).all(is_inside)).then_some(depth)
+        let is_hit = ray.dot(normal) < 0.0 && depth >= NEAR && (0..4).all(is_inside);
+        if is_hit { Some(depth) } else { None }
     }
 }
 
@@ -80,7 +81,8 @@ pub fn wrong_pixels(
             match face.material {
                 Material::Shadow => shadows.push(depth),
                 Material::Color(index) if depth < nearest => {
-                    (nearest, color) = (depth, palette.lit(index, face.normal.dot(light)))
+                    nearest = depth;
+                    color = palette.lit(index, face.normal.dot(light));
                 }
                 Material::Color(_) => {}
             }

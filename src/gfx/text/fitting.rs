@@ -25,22 +25,25 @@ impl FittedText {
                 .all(|word| Font::new(Self::TYPEFACE, size, None).width(word) <= room.width)
         };
         let may_break = !is_unbroken(tiny.max(1));
-        let sizes = std::iter::successors(Some(largest), |size| {
-            Some(size * 15 / 16).filter(|&size| size > 0)
-        });
-        let fit = |size: i32| {
-            let font = Font::new(Self::TYPEFACE, size, None);
-            let step = size * 6 / 5;
-            let lines: Vec<&str> = font.wrap(text, room.width).collect();
+        let mut size = largest;
+        while size > 0 {
+            let lines: Vec<&str> =
+                Font::new(Self::TYPEFACE, size, None).wrap(text, room.width).collect();
             let is_whole =
                 size <= tiny || (may_break && size <= room.height / 6) || is_unbroken(size);
+            let step = size * 6 / 5;
             let height = step * lines.len() as i32;
-            let middles =
-                (0..).map(|line| room.centre() + Point::new(0, (step - height) / 2 + line * step));
-            let lines = lines.into_iter().map(str::to_owned).zip(middles).collect();
-            (is_whole && height <= room.height).then_some(Self { size, lines })
-        };
-        sizes.filter_map(fit).next().unwrap_or(Self { size: 1, lines: Vec::new() })
+            if is_whole && height <= room.height {
+                let first = room.centre() + Point::new(0, (step - height) / 2);
+                let middles = (0..).map(|line| first + Point::new(0, line * step));
+                return Self {
+                    size,
+                    lines: lines.into_iter().map(str::to_owned).zip(middles).collect(),
+                };
+            }
+            size = size * 15 / 16;
+        }
+        Self { size: 1, lines: Vec::new() }
     }
 }
 

@@ -86,11 +86,8 @@ impl Font {
     pub fn elide_start(&self, line: &str, width: i32) -> String {
         let cuts: Vec<usize> = line.char_indices().map(|(cut, _)| cut).collect();
         let tail = |cut: usize| format!("{}{}", if cut > 0 { "…" } else { "" }, &line[cut..]);
-        tail(
-            cuts.get(cuts.partition_point(|&cut| self.width(&tail(cut)) > width))
-                .copied()
-                .unwrap_or(line.len()),
-        )
+        let too_wide = cuts.partition_point(|&cut| self.width(&tail(cut)) > width);
+        tail(cuts.get(too_wide).copied().unwrap_or(line.len()))
     }
 
     /// The first line of `paragraph` at this `width`, and the rest. It takes at least one character.
@@ -109,7 +106,7 @@ impl Font {
         let mut left = Some(paragraph);
         std::iter::from_fn(move || {
             let (line, rest) = self.break_line(left?, width);
-            left = Some(rest).filter(|rest| !rest.is_empty());
+            left = if rest.is_empty() { None } else { Some(rest) };
             Some(line)
         })
     }
@@ -137,11 +134,9 @@ impl Font {
     fn word_width(&self, word: &str) -> i32 {
         let outline = |text: &str| outline_font::width(self.typeface, self.size, text);
         let Some(bitmap) = &self.bitmap else { return outline(word) };
-        let advance = |letter: char| {
-            bitmap
-                .glyphs
-                .get(&letter)
-                .map_or_else(|| outline(&letter.to_string()), |glyph| glyph.advance)
+        let advance = |letter: char| match bitmap.glyphs.get(&letter) {
+            Some(glyph) => glyph.advance,
+            None => outline(&letter.to_string()),
         };
         word.chars().map(advance).sum()
     }

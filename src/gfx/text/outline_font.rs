@@ -84,17 +84,15 @@ pub fn paint(
             {
                 let at = image.placement;
                 let left = pen.x + x.floor() as i32 + at.left;
-                // Eight levels look the same as 256, and take a quarter of the bytes to send.
-                pixels.stencil(
-                    Rect::new(left, pen.y - at.top, at.width as i32, at.height as i32),
-                    &image
-                        .data
-                        .iter()
-                        .map(|&share| ((u32::from(share) + 18) * 7 / 255 * 255 / 7) as u8)
-                        .collect::<Vec<_>>(),
-                    ink,
-                );
+                let bounds = Rect::new(left, pen.y - at.top, at.width as i32, at.height as i32);
+                let coverage: Vec<u8> = image.data.into_iter().map(in_eight_levels).collect();
+                pixels.stencil(bounds, &coverage, ink);
             }
         });
     });
+}
+
+/// They look the same as 256, and take a quarter of the bytes to send.
+fn in_eight_levels(share: u8) -> u8 {
+    ((u32::from(share) + 18) * 7 / 255 * 255 / 7) as u8
 }

@@ -1,4 +1,4 @@
-//! Smart Game Format. The `sgf-parse` crate would not name the line of a fault.
+//! Smart Game Format. The `sgf-parse` crate would not name the line of an error.
 
 mod encodings;
 mod error;

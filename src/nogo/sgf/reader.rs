@@ -80,7 +80,9 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), I
         return Err(InputError::on_line(line, SgfError::TooLong { limit: MAX_SET_UP_VALUES }));
     }
     for (value, line) in set_ups.into_iter().filter(|(value, _)| !value.trim().is_empty()) {
-        extent.spots(value).map(drop).map_err(|cause| InputError::on_line(line, cause))?;
+        if let Err(cause) = extent.spots(value) {
+            return Err(InputError::on_line(line, cause));
+        }
     }
     for (id, value, line) in moves {
         let played = extent.read_move(value).map_err(|cause| InputError::on_line(line, cause))?;

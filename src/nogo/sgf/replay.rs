@@ -124,15 +124,21 @@ fn set_up(game: &Game, properties: &Properties) -> Result<Game, BoardError> {
     let extent = Extent::of_board(game.board());
     let mut stones = BTreeMap::new();
     // The computer looks at the latest stones first, so their order is kept.
-    stones.extend(game.board().stones().enumerate().map(|(age, (spot, side))| (spot, (age, side))));
-    let mut ages = stones.len()..;
+    let mut age = 0;
+    for (spot, side) in game.board().stones() {
+        stones.insert(spot, (age, side));
+        age += 1;
+    }
     for (name, value) in &properties.0 {
         let Some(kind) = SET_UP.iter().position(|known| known == name) else { continue };
-        for spot in extent.spots(value).into_iter().flatten() {
-            match Side::BOTH.get(kind) {
-                Some(&side) => stones.insert(spot, (ages.next().unwrap_or_default(), side)),
-                None => stones.remove(&spot),
-            };
+        let Ok(spots) = extent.spots(value) else { continue };
+        for spot in spots {
+            if let Some(&side) = Side::BOTH.get(kind) {
+                stones.insert(spot, (age, side));
+                age += 1;
+            } else {
+                stones.remove(&spot);
+            }
         }
     }
     let mut board = Board::new(extent.height, extent.width)?;

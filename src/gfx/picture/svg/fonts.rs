@@ -15,7 +15,7 @@ impl FontResolver for BuiltIn {
 
     /// The first font has the most letters.
     fn select_fallback(&self, _: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
-        Some(FontKey(0)).filter(|key| !used.contains(key))
+        if used.contains(&FontKey(0)) { None } else { Some(FontKey(0)) }
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
