@@ -1,6 +1,6 @@
 //! Checkers in a real window, with real clicks.
 
-use crate::support::{Area, DAMAS, Desktop, FELT, Running, Shot, XDAMAS, field, run_with_input};
+use crate::support::{DAMAS, Desktop, FELT, Running, XDAMAS, field, run_with_input};
 use x11rb::protocol::xproto::Window;
 use xkeysym::Keysym;
 
@@ -31,15 +31,6 @@ fn squares_from_above(
             first.1 + (last.1 - first.1) * row / 7,
         )
     }
-}
-
-/// The board, with the felt above it and to its left.
-fn surroundings_of_board(shot: &Shot) -> Area {
-    let table = shot.patches_of(FELT)[0];
-    let square = shot.patches_of(LIGHT_SQUARE)[0];
-    let things = shot.patches(|color| color != FELT);
-    let board = things.into_iter().find(|thing| thing.contains(square.centre())).unwrap();
-    Area { width: board.columns().end - table.left, height: board.rows().end - table.top, ..table }
 }
 
 fn path(text: &str) -> Vec<usize> {
@@ -106,9 +97,9 @@ fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
     );
     desktop.drag(window, desktop.bare_felt(window), square(32));
     desktop.write("uuur");
-    let area = surroundings_of_board(&first);
-    let expected = first.part(area);
-    desktop.see(window, "the first picture", |shot| (shot.part(area) == expected).then_some(()));
+    let table = first.patches_of(FELT)[0];
+    let expected = first.part(table);
+    desktop.see(window, "the first picture", |shot| (shot.part(table) == expected).then_some(()));
 }
 
 #[test]
