@@ -63,7 +63,9 @@ impl Attempt {
     }
 
     pub fn play(&mut self, spot: Spot) -> Result<(), BoardError> {
-        (self.verdict == Verdict::Open).then_some(()).ok_or(BoardError::Over)?;
+        if self.verdict != Verdict::Open {
+            return Err(BoardError::Over);
+        }
         self.game.check(spot)?;
         self.push(Move(Some(spot)));
         self.verdict = match self.game.winner() {

@@ -31,9 +31,33 @@ enum Stock {
     Written(Record<Move>),
 }
 
+/// What a chapter is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Lesson(Lesson),
+    /// Exercises in which a capture takes so many moves.
+    Capturing {
+        moves: u32,
+    },
+    /// Exercises in which the learner's own stones are to be saved.
+    HoldingOut,
+    /// The problems in a teacher's file.
+    Teachers {
+        title: String,
+    },
+}
+
+impl Topic {
+    fn of_exercise(problem: &Problem) -> Self {
+        match problem.task {
+            Task::Capture(moves) => Self::Capturing { moves },
+            _ => Self::HoldingOut,
+        }
+    }
+}
+
 pub struct Chapter {
-    pub title: String,
-    pub text: String,
+    pub topic: Topic,
     /// Never empty.
     problems: Vec<Stock>,
     /// One for each problem.
@@ -41,12 +65,11 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    fn new(title: String, text: String, problems: Vec<Problem>) -> Self {
+    fn new(topic: Topic, problems: Vec<Problem>) -> Self {
         let fingerprints =
             problems.iter().map(|problem| Problem::fingerprint(&problem.start)).collect();
         Self {
-            title,
-            text,
+            topic,
             problems: problems.into_iter().map(Box::new).map(Stock::Proved).collect(),
             fingerprints,
         }
@@ -59,11 +82,14 @@ impl Chapter {
             .map(|record| Ok(Problem::fingerprint(&Problem::start_of(record)?.0)))
             .collect::<Result<_, AnyError>>()?;
         Ok(Self {
-            title,
-            text: String::new(),
+            topic: Topic::Teachers { title },
             problems: records.into_iter().map(Stock::Written).collect(),
             fingerprints,
         })
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.problems.len()
     }
 
     pub fn problem(&self, index: usize) -> Result<Problem, AnyError> {
@@ -76,29 +102,17 @@ impl Chapter {
 
 pub fn built_in() -> Vec<Chapter> {
     let read = |line: &str| Problem::of_line(line).expect("the built-in problems are sound");
-    let lessons = Lesson::ALL.iter().zip(1..).map(|(lesson, number)| {
-        let problems = LESSONS
-            .lines()
-            .filter_map(|line| line.strip_prefix(&format!("{lesson} ")))
-            .map(read)
-            .collect();
-        Chapter::new(
-            format!("{number}. {}", lesson.label()),
-            tr!("lesson-text", choice = lesson),
-            problems,
-        )
-    });
-    let title = |problem: &Problem| match problem.task {
-        Task::Capture(moves) => tr!("exercises-capture", moves),
-        _ => tr!("exercises-hold"),
-    };
-    let all: Vec<Problem> = EXERCISES.lines().map(read).collect();
-    let grades = all.chunk_by(|one, next| title(one) == title(next));
-    lessons
-        .chain(
-            grades.map(|problems| {
-                Chapter::new(title(&problems[0]), String::new(), problems.to_vec())
-            }),
-        )
-        .collect()
+    let mut chapters = Vec::new();
+    for &lesson in Lesson::ALL {
+        let prefix = format!("{lesson} ");
+        let lines = LESSONS.lines().filter_map(|line| line.strip_prefix(&prefix));
+        chapters.push(Chapter::new(Topic::Lesson(lesson), lines.map(read).collect()));
+    }
+    let exercises: Vec<Problem> = EXERCISES.lines().map(read).collect();
+    let are_alike =
+        |one: &Problem, next: &Problem| Topic::of_exercise(one) == Topic::of_exercise(next);
+    for problems in exercises.chunk_by(are_alike) {
+        chapters.push(Chapter::new(Topic::of_exercise(&problems[0]), problems.to_vec()));
+    }
+    chapters
 }

@@ -8,6 +8,6 @@ mod progress;
 mod tests;
 
 pub use attempt::{Attempt, Verdict};
-pub use course::{Chapter, built_in};
+pub use course::{Chapter, Lesson, Topic, built_in};
 pub use problem::{BadProblem, Task};
 pub use progress::Progress;

@@ -1,5 +1,6 @@
 //! Which problems the learner has solved.
 
+use super::course::Chapter;
 use crate::library::{Attempt, Change, Id, Kind, Library, Reading, Who};
 use std::collections::BTreeSet;
 
@@ -32,6 +33,14 @@ impl Progress {
     pub fn has_solved(&self, fingerprint: &str) -> bool {
         let was_solved = self.stored.answer().is_some_and(|solved| solved.contains(fingerprint));
         was_solved || self.just_solved.contains(fingerprint)
+    }
+
+    pub fn solved_count(&self, chapter: &Chapter) -> usize {
+        chapter.fingerprints.iter().filter(|fingerprint| self.has_solved(fingerprint)).count()
+    }
+
+    pub fn first_unsolved(&self, chapter: &Chapter) -> Option<usize> {
+        chapter.fingerprints.iter().position(|fingerprint| !self.has_solved(fingerprint))
     }
 
     pub fn note_try(&mut self, fingerprint: &str, is_right: bool) {

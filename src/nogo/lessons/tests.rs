@@ -8,7 +8,7 @@ use std::collections::HashSet;
 fn problems() -> Vec<(String, Problem)> {
     let all = |chapter: Chapter| {
         (0..chapter.fingerprints.len()).map(move |index| {
-            (format!("{} {}", chapter.title, index + 1), chapter.problem(index).unwrap())
+            (format!("{:?} {}", chapter.topic, index + 1), chapter.problem(index).unwrap())
         })
     };
     built_in().into_iter().flat_map(all).collect()

@@ -6,6 +6,7 @@ mod diagram;
 mod dialogs;
 mod goban;
 mod lens;
+mod lesson_words;
 mod lessons;
 mod panel;
 mod presented;
