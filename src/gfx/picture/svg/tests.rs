@@ -129,11 +129,12 @@ fn endless_work_is_refused() {
 fn each_limit_has_its_message() {
     let huge_tile = r#"<pattern id="p" width="1500" height="1500" patternUnits="userSpaceOnUse">
         <circle r="1"/></pattern><circle r="8" fill="url(#p)"/>"#;
-    let blur = r#"<feGaussianBlur stdDeviation="1"/>"#;
+    let noise = r#"<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="10"/></filter>"#;
+    let noisy_squares = r#"<rect width="8" height="8" filter="url(#f)"/>"#.repeat(20_000);
     for (source, cause) in [
         (drawing(&" ".repeat(24 << 20)), "24 MB"),
         (drawing(huge_tile), "too much memory"),
-        (filtered(&blur.repeat(20_000)), "too long"),
+        (drawing(&format!("{noise}{noisy_squares}")), "too long"),
         (drawing("<g>"), "expected 'g' tag"),
     ] {
         let error = read(&source).err().unwrap_or_else(|| panic!("{source:.200}"));
