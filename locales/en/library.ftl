@@ -92,6 +92,7 @@ returning-new = I am new here
 command-people = People
 people-choose = Choose a person
 people-name = Name
+people-face = Picture
 people-class = Class
 people-no-name = No name
 people-add = Add a person

@@ -76,6 +76,7 @@ pexeso-broken-set = Cannot be used
 pexeso-players = Players
 pexeso-own-pictures = Your own pictures…
 pexeso-pictures = Cards
+pexeso-own-board = Columns × rows
 pexeso-board = Board
 delay-before = Before its move
 delay-between = Between its cards

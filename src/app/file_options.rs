@@ -4,7 +4,7 @@ use crate::collection::{Collection, Entry, Format, Listing};
 use crate::files::{FileError, InputError, printable};
 use crate::messages::sentence;
 use crate::session::{KeptGame, Match, MatchAction};
-use crate::ui::{FileDialog, SessionAtSeat};
+use crate::ui::SessionAtSeat;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use encoding_rs::Encoding;
@@ -104,7 +104,7 @@ impl FileOptions {
             play.act(MatchAction::List(Listing::new(games.clone())));
             play.own.notice = trouble.map(sentence).or(play.record().remark.map(sentence));
             if has_choice {
-                play.open(FileDialog::choose_among(games, 0));
+                play.choose_among(games, 0);
             }
         }
     }

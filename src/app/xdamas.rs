@@ -14,6 +14,7 @@ use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Home, SettingsFile};
+use crate::library::Kind;
 use crate::session::Match;
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
@@ -112,8 +113,8 @@ impl WindowProgram for Options {
             .map(read_picture)
             .transpose()?;
         Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
-            let keeping =
-                Keeping::new(&library, settings_file, &display).offering_latest(offers_resume);
+            let keeping = Keeping::new(Kind::Checkers, &library, settings_file, &display)
+                .offering_latest(offers_resume);
             let view = CheckersView::new(model, background, is_remote);
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);

@@ -8,7 +8,7 @@ use crate::flip::saved;
 use crate::flip::session::FlipSession;
 use crate::flip::view::{self, FlipView};
 use crate::keep::{Home, SettingsFile};
-use crate::library::Who;
+use crate::library::{Kind, Who};
 use crate::ui::{GameInfo, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -45,7 +45,8 @@ impl WindowProgram for Options {
         )?;
         let who = Who::named(&self.rules.player);
         Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
-            let keeping = Keeping::new(&library, settings_file, &display).offering_latest(true);
+            let keeping =
+                Keeping::new(Kind::Flip, &library, settings_file, &display).offering_latest(true);
             let session = FlipSession::new(rules, who, seed, &library, log);
             RunningGame::new(session, FlipView::new(is_remote), (), keeping, Instant::now())
                 .started()

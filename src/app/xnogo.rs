@@ -6,6 +6,7 @@ use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::clocks::TimeControl;
 use crate::keep::{Home, SettingsFile};
+use crate::library::Kind;
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::view::{self, GoView};
@@ -75,8 +76,8 @@ impl WindowProgram for Options {
         let game = AtariGo::new(Settings { players, ..settings });
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, library, .. }| {
-            let keeping =
-                Keeping::new(&library, settings_file, &display).offering_latest(offers_resume);
+            let keeping = Keeping::new(Kind::Go, &library, settings_file, &display)
+                .offering_latest(offers_resume);
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
             let mut running = RunningGame::new(session, GoView::default(), settings, keeping, now);

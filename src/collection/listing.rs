@@ -3,7 +3,7 @@
 use super::file::Collection;
 use super::format::Format;
 use super::source::Source;
-use crate::files::FileError;
+use crate::files::{FileError, FileErrorKind};
 use std::sync::Arc;
 
 pub struct Listing<F> {
@@ -12,12 +12,22 @@ pub struct Listing<F> {
     pub order: Vec<usize>,
 }
 
+impl<F> Clone for Listing<F> {
+    fn clone(&self) -> Self {
+        Self { games: self.games.clone(), order: self.order.clone() }
+    }
+}
+
 impl<F: Format> Listing<F> {
     pub fn new(games: Arc<Collection<F>>) -> Self {
         Self { order: (0..games.len()).collect(), games }
     }
 
     pub fn of(source: &Source) -> Result<Self, FileError> {
+        // Reading a pipe or a terminal again would never end.
+        if !source.path.is_file() {
+            return Err(FileError::new(&source.path, FileErrorKind::NotAFile));
+        }
         let games = Collection::open(&source.path, source.encoding)?.assuming(&source.rules);
         Ok(Self::new(Arc::new(games)))
     }

@@ -1,6 +1,7 @@
 //! A file of many games. Those that are not touched are written back byte for byte.
 
 mod file;
+mod for_windows;
 mod format;
 mod index;
 mod listing;
@@ -11,6 +12,7 @@ mod source;
 mod tests;
 
 pub use file::Collection;
+pub use for_windows::{FileContents, SavedGame, SavedWay, read_games, save_into};
 pub use format::{Change, Detail, Details, Entry, Format, Spelling};
 pub use index::{PositionIndex, Sightings};
 pub use listing::Listing;

@@ -1,10 +1,14 @@
 //! Bounded reading, atomic saving, and errors that name the file and the line.
 
+mod decoded;
 mod error;
+mod folder;
 mod saving;
 pub mod spreadsheet;
 
+pub use decoded::Decoded;
 pub use error::{FileError, FileErrorKind, InputError, printable};
+pub use folder::{FolderEntry, list_folder};
 pub use saving::save;
 
 use crate::messages::AnyError;

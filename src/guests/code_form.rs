@@ -2,7 +2,7 @@
 
 use super::join_socket::{NoEntry, knock};
 use crate::messages::sentence;
-use crate::ui::{Align, Style, TextField, Ui};
+use crate::ui::{DialogState, Form, Style, TextField, Ui};
 use crate::worker::Job;
 use std::os::unix::net::UnixStream;
 
@@ -32,21 +32,22 @@ impl CodeForm {
         None
     }
 
-    /// Returns whether it was cancelled.
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> bool {
-        let (mut body, mut footer) = ui.dialog_areas();
-        ui.message(body.cut_top(ui.px(68)), &tr!("join-heading"), &tr!("join-advice"));
-        ui.text_field(body.cut_top(ui.px(34)), &mut self.code);
-        body.cut_top(ui.px(10));
-        ui.paragraph(body, Style::Strong, Align::Left, &self.complaint);
+    /// It closes only if it is cancelled.
+    pub fn show(&mut self, ui: &mut Ui<'_>) -> DialogState {
+        let mut form = Form::begin(ui);
+        form.message(&tr!("join-heading"), &tr!("join-advice"));
+        form.bare_row();
+        form.text_field(&mut self.code);
+        form.paragraph(Style::Strong, &self.complaint);
+        let cancel = tr!("dialog-cancel");
         let join = tr!("join-button");
-        let place = ui.cut_button_right(&mut footer, std::slice::from_ref(&join));
-        let is_cancelled = ui.right_button(&mut footer, &tr!("dialog-cancel"), true);
-        if ui.default_button(place, &join, self.knocking.is_none()) {
+        let [left, right] = form.end_with([&cancel, &join]);
+        let is_cancelled = ui.button(left, &cancel) || ui.is_dismissed();
+        if ui.default_button(right, &join, self.knocking.is_none()) {
             let code = self.code.text().to_owned();
             self.knocking = Some(Job::start(move || knock(&code)));
             self.complaint.clear();
         }
-        is_cancelled || ui.is_dismissed()
+        DialogState::closed_if(is_cancelled)
     }
 }

@@ -89,7 +89,7 @@ impl GuestServer {
     /// Gives the code.
     pub fn invite(&mut self) -> Result<String> {
         let code = self.listening.insert(JoinSocket::open()?).code();
-        self.switcher.borrow_mut().invitation.code = Some(code.clone());
+        self.switcher.borrow().invitation().code = Some(code.clone());
         Ok(code)
     }
 
@@ -139,7 +139,7 @@ impl GuestServer {
     }
 
     fn take_from_waiting(&mut self, number: usize) -> Option<Waiting> {
-        self.switcher.borrow_mut().invitation.waiting.retain(|guest| guest.number != number);
+        self.switcher.borrow().invitation().waiting.retain(|guest| guest.number != number);
         self.waiting_room.take(number)
     }
 
@@ -168,14 +168,14 @@ impl GuestServer {
     }
 
     fn run_requests(&mut self) {
-        let requests = std::mem::take(&mut self.switcher.borrow_mut().invitation.requests);
+        let requests = std::mem::take(&mut self.switcher.borrow().invitation().requests);
         for request in requests {
             let outcome = match request {
                 ConnectionRequest::Invite => self.invite().map(drop),
                 ConnectionRequest::OpenDisplay(name) => self.open_display(&name),
                 ConnectionRequest::StopInviting => {
                     self.listening = None;
-                    self.switcher.borrow_mut().invitation.code = None;
+                    self.switcher.borrow().invitation().code = None;
                     Ok(())
                 }
                 ConnectionRequest::LetIn(number) => self.let_in(number),
@@ -188,7 +188,7 @@ impl GuestServer {
                     Ok(())
                 }
             };
-            self.switcher.borrow_mut().invitation.trouble = outcome.err().map(sentence);
+            self.switcher.borrow().invitation().trouble = outcome.err().map(sentence);
         }
     }
 
@@ -210,7 +210,7 @@ impl GuestServer {
         for trouble in self.troubles.1.try_iter() {
             log::error!("{trouble}");
             let switcher = &mut self.switcher.borrow_mut();
-            switcher.invitation.trouble = Some(sentence(trouble));
+            switcher.invitation().trouble = Some(sentence(trouble));
             switcher.warn(Label("warning-guest-display"));
         }
     }

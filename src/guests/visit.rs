@@ -5,12 +5,12 @@ use super::mirror::{Mirror, Visitor};
 use super::wire::{Hello, Parting};
 use crate::gfx::{Color, Size};
 use crate::messages::{Language, sentence};
-use crate::ui::{GameInfo, Key, Pane, Program, Request, Theme, Ui, WindowSpec};
+use crate::ui::{DialogState, Form, GameInfo, Key, Pane, Program, Request, Theme, Ui, WindowSpec};
 use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 /// Of the window, until it shows a game.
-const SMALL: Size = Size::new(560, 230);
+const SMALL: Size = Size::new(560, 250);
 /// How long a window that the host has opened itself tells why it closes.
 pub(super) const READING_TIME: Duration = Duration::from_secs(3);
 /// For so long, a key was still meant for the game, and must not close the notice unread.
@@ -100,11 +100,10 @@ impl Visit {
     }
 }
 
-/// Returns whether its button was used.
-fn show_notice(ui: &mut Ui<'_>, heading: &str, text: &str, button: &str) -> bool {
-    let (body, mut footer) = ui.dialog_areas();
-    ui.message(body, heading, text);
-    ui.right_button(&mut footer, button, true) || ui.is_dismissed()
+fn show_notice(ui: &mut Ui<'_>, heading: &str, text: &str, button: &str) -> DialogState {
+    let mut form = Form::begin(ui);
+    form.message(heading, text);
+    form.end_with_one(button)
 }
 
 impl Program for Visit {
@@ -139,7 +138,7 @@ impl Program for Visit {
         ui.swatch = ui.theme.paper;
         ui.frame.fill(ui.bounds, ui.swatch.ground);
         ui.bounds = ui.bounds.centred(ui.theme.size(SMALL).at_most(ui.bounds.size()));
-        let is_closed = match &mut self.step {
+        let state = match &mut self.step {
             Step::Asking(form) => form.show(ui),
             Step::Connected(_) => {
                 let advice = tr!("join-waiting-advice");
@@ -154,9 +153,9 @@ impl Program for Visit {
                 }
                 show_notice(ui, &tr!("join-parted"), &sentence(reason), &tr!("dialog-close"))
             }
-            Step::Closed => true,
+            Step::Closed => DialogState::Closed,
         };
-        if is_closed || ui.pressed(&[Key::Control('q')]) {
+        if state == DialogState::Closed || ui.pressed(&[Key::Control('q')]) {
             self.step = Step::Closed;
         }
     }

@@ -3,14 +3,14 @@
 use super::change::Change;
 use super::database::{Database, Setup};
 use super::error::{LibraryError, Result};
-use super::open_games::OpenGames;
+use super::other_files::{OtherFiles, OtherLibrary};
 use super::people::People;
 use super::queue::{Queue, Shared};
 use super::reading::Reading;
 use super::writer::Writer;
-use crate::files::{FileError, FileErrorKind, printable};
+use crate::files::printable;
 use std::cell::{Cell, OnceCell};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -54,7 +54,7 @@ impl Library {
     /// Enough for a slow disk, and too little to feel like a freeze.
     pub const WINDOWS_PATIENCE: Duration = Duration::from_millis(200);
     pub const TERMINALS_PATIENCE: Duration = LAST_PATIENCE;
-    /// The ending of a file that `save_elsewhere` writes.
+    /// Those of a library in another file.
     pub const ENDINGS: &[&str] = &[".xparlor", ".sqlite"];
 
     pub fn new(setup: Setup, patience: Duration) -> Self {
@@ -194,25 +194,16 @@ impl Library {
         self.ask(|_| Ok(()))
     }
 
-    /// Puts all that is unwritten into a new file, which `bring_in` reads.
-    pub fn save_elsewhere(&self, path: &Path) -> std::result::Result<(), FileError> {
-        self.0.save_elsewhere(path)
+    pub fn other_files(&self) -> OtherFiles {
+        self.0.other_files()
     }
 
     /// Adds the games, people and results of another library, and returns how many games it has.
-    pub fn bring_in(&self, path: &Path) -> std::result::Result<usize, FileError> {
-        if !path.is_file() {
-            return Err(FileError::new(path, FileErrorKind::NotAFile));
-        }
-        let read = || {
-            let other = Database::read_only(path, self.0.setup.rename)?;
-            other.check_is_ours()?;
-            other.reading(|| other.contents())
-        };
-        let changes = read().map_err(|cause| FileError::new(path, cause))?;
-        let games = changes.iter().filter(|change| matches!(change, Change::AddGame(_))).count();
-        self.change_all(changes);
-        Ok(games)
+    pub fn bring_in(&self, other: OtherLibrary) -> usize {
+        let is_game = |change: &&Change| matches!(change, Change::AddGame(_));
+        let games = other.changes.iter().filter(is_game).count();
+        self.change_all(other.changes);
+        games
     }
 
     /// For a program that somebody plays at, and that may end with no chance to ask them.
@@ -234,31 +225,17 @@ impl Library {
 
 impl Connection {
     fn unwritten_work(&self) -> Vec<Arc<Change>> {
-        let queue = self.shared.lock();
-        let changes = queue.changes.iter().map(|(_, change)| change);
-        changes.filter(|change| change.is_work()).cloned().collect()
+        self.shared.lock().unwritten_work()
     }
 
-    fn save_elsewhere(&self, path: &Path) -> std::result::Result<(), FileError> {
-        if path.symlink_metadata().is_ok() {
-            return Err(FileError::new(path, FileErrorKind::Exists));
-        }
-        let changes = self.unwritten_work();
-        let save = || {
-            let database = Database::create(path, self.setup.rename)?;
-            let changes = changes.iter().map(Arc::as_ref);
-            database.writing(|| database.apply_all(changes, &mut OpenGames::default()))
-        };
-        save().map_err(|cause| {
-            std::fs::remove_file(path).ok();
-            FileError::new(path, FileErrorKind::Unsaved { cause: cause.into() })
-        })
+    fn other_files(&self) -> OtherFiles {
+        OtherFiles { setup: self.setup.clone(), shared: self.shared.clone() }
     }
 
     fn rescue(&self) {
         let name = format!("xparlor-unsaved-{}.xparlor", super::Id::fresh());
         let path = std::env::temp_dir().join(name);
-        match self.save_elsewhere(&path) {
+        match self.other_files().save_unwritten_work(&path) {
             Ok(()) => log::warn!(
                 "what could not be saved is in {}; Bring in, in My games, reads it",
                 printable(&path.to_string_lossy())

@@ -12,6 +12,7 @@ mod handle;
 mod id;
 mod keeper;
 mod open_games;
+mod other_files;
 mod people;
 mod people_rows;
 mod queue;

@@ -30,6 +30,11 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    pub fn unwritten_work(&self) -> Vec<Arc<Change>> {
+        let changes = self.changes.iter().map(|(_, change)| change);
+        changes.filter(|change| change.is_work()).cloned().collect()
+    }
+
     pub fn is_written_up_to(&self, number: u64) -> bool {
         self.changes.first().is_none_or(|&(first, _)| first > number)
     }

@@ -174,17 +174,19 @@ fn work_that_cannot_be_written_is_shown_saved_elsewhere_and_tried_again() {
     library.change(Change::AddResult(GameResult::new(Kind::Flip, Who::named("Ann"), "fair")));
     assert_eq!(all_moves(&library), ["a"]);
     assert!(library.trouble().is_some() && library.has_unwritten_work());
-    library.save_elsewhere(&stick).unwrap();
-    assert!(library.save_elsewhere(&stick).is_err());
+    library.other_files().save_unwritten_work(&stick).unwrap();
+    assert!(library.other_files().save_unwritten_work(&stick).is_err());
 
     let other = open(&other);
     add(&other, game(&["ann"], "b"));
-    assert_eq!([(); 2].map(|()| other.bring_in(&stick)), [Ok(1), Ok(1)]);
+    for _ in 0..2 {
+        assert_eq!(other.bring_in(other.other_files().read(&stick).unwrap()), 1);
+    }
     assert_eq!(all_moves(&other), ["a", "b"]);
     let ann = person(&other, "Ann").id;
     assert_eq!(read(&other, move |database| database.results_of(Some(ann))).len(), 1);
     assert_eq!(other.people().all.len(), 1);
-    assert!(other.bring_in(&folder).unwrap_err().to_string().contains("not a library"));
+    assert!(other.other_files().read(&folder).err().unwrap().to_string().contains("not a library"));
 
     fs::remove_file(&folder).unwrap();
     library.flush();

@@ -17,7 +17,7 @@ pub type Found<M> = Result<Option<M>, AnyError>;
 
 /// The players of one game.
 pub trait BoardGame: Sized + 'static {
-    type Move: Clone + PartialEq + Display + Send + 'static;
+    type Move: Clone + PartialEq + Display + Send + Sync + 'static;
     type Position: Playable<Move = Self::Move>;
     /// Who plays each side, how well the computer does, and the clock.
     type Players;

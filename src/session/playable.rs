@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 /// A position, with as much of its past as the rules need.
 pub trait Playable: Clone + Send + 'static {
-    type Move: Clone + PartialEq + Display + Send + 'static;
+    type Move: Clone + PartialEq + Display + Send + Sync + 'static;
 
     /// The position at the root.
     fn first(record: &Record<Self::Move>) -> Result<Self, AnyError>;

@@ -74,9 +74,7 @@ impl<G: BoardGame> Match<G> {
 
     fn note_saved(&mut self, source: Source, is_whole: bool) {
         self.record = self.to_file();
-        if let Some(listing) = self.listing.take() {
-            self.listing = listing.read_again(&source);
-        }
+        self.listing = None;
         self.source = Some(source);
         if is_whole {
             self.unsaved = Unsaved::Nothing;

@@ -293,6 +293,11 @@ impl<G: BoardGame> Match<G> {
         Ok(side)
     }
 
+    /// It is another for each game that is begun.
+    pub fn key(&self) -> Id {
+        self.key
+    }
+
     /// What Save writes. A game of our own gets the details that it lacks.
     pub fn to_file(&self) -> Record<G::Move> {
         let mut record = self.record.clone();

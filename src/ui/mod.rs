@@ -11,38 +11,35 @@ mod view;
 mod widgets;
 
 pub use dialogs::clock_fields::ClockFields;
-pub use dialogs::encoding::{self, EncodingChoice};
-pub use dialogs::export::{ExportDialog, NameChooser};
-pub use dialogs::file_chooser::{FileChooser, Purpose};
-pub use dialogs::file_dialog::FileDialog;
-pub use dialogs::footer::Answer;
 pub use dialogs::guests::ConnectionRequest;
 pub use dialogs::help::Help;
-pub use dialogs::question::{self, Question};
-pub use dialogs::reading::FileReading;
+pub use dialogs::question::Question;
 pub use dialogs::waiting_guests::WaitingGuest;
 pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
 pub use drawing::window::{ANIMATION_STEP, GameInfo, Pane, WindowSpec};
-pub use form::Form;
+pub use form::{Form, Room};
 pub use input::controls::{Controls, Touch, Ui};
 pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
 pub use library::person_field::PersonField;
 pub use shell::any_game::AnyGame;
 pub use shell::badge::Identity;
+pub use shell::dialog::{Answer, Dialog, DialogState, DraftFate, Prompt, Reply};
 pub use shell::failure::Failure;
+pub use shell::file_request::{FileRequest, IfExists};
+pub use shell::file_work::FileWork;
 pub use shell::keeping::Keeping;
 pub use shell::running_game::RunningGame;
 pub use shell::seat_assignments::HOST;
 pub use shell::switcher::{GameEntry, GameSwitcher, LANGUAGE_KEY, SharedWindow};
 pub use shell::window_driver::{Program, WindowDriver};
 pub use study::{Areas, Presented, StudyTable, StudyView};
-pub use view::command::{
-    CommandItem, FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU,
-};
+#[cfg(test)]
+pub use view::command::CommandItem;
+pub use view::command::{FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};
 pub use view::contract::{Command, SPEAKER_ICON, View};
-pub use view::session_at_seat::{Dialog, DraftFate, SessionAtSeat};
+pub use view::session_at_seat::SessionAtSeat;
 pub use widgets::{
     Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,
 };

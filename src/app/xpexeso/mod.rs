@@ -49,7 +49,9 @@ impl WindowProgram for Options {
             setup(self, matches, home, self.sets(home)?, seed)?;
         let view = PexesoView::new(sets, self.picgeometry);
         Ok(Box::new(move |Surroundings { log, display, library, .. }| {
-            let keeping = Keeping::new(&library, settings_file, &display).offering_latest(true);
+            let keeping =
+                Keeping::new(crate::library::Kind::Pexeso, &library, settings_file, &display)
+                    .offering_latest(true);
             let records = Records::new(&library);
             let contest = Contest::new(seed, grid, &records.deck(&set, &settings), settings);
             let now = Instant::now();

@@ -15,11 +15,14 @@ use crate::messages::{AnyError, Label};
 use crate::session::{MatchAction, Origin};
 use crate::side::Side;
 use crate::ui::{
-    Align, Answer, Dialog, DraftFate, Key, SessionAtSeat, Style, TextField, Ui, WindowSpec,
+    Align, Dialog, DialogState, DraftFate, Form, Key, Room, SessionAtSeat, Style, TextField, Ui,
 };
 use std::rc::Rc;
 
 const MAX_FEN_LENGTH: usize = 300;
+/// With the field for the FEN under it.
+const BOARD: Room = Room::new(Size::new(420, 460), Size::new(320, 360));
+const PIECE_HEIGHT: i32 = 42;
 
 errors! {
     pub enum EditorError {
@@ -113,55 +116,62 @@ impl Editor {
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui<'_>, mut body: Rect) {
-        ui.paragraph(
-            body.cut_top(ui.px(50)).shifted(0, ui.px(6)),
-            Style::Body,
-            Align::Left,
-            &tr!("editor-advice"),
-        );
-        for piece in PIECES {
-            let row = body.cut_top(ui.px(48)).cut_top(ui.px(42));
-            let swatch = if piece == self.piece { ui.theme.accent } else { ui.theme.control };
-            let style = if piece == self.piece { Style::Strong } else { Style::Body };
-            let draw = |ui: &mut Ui<'_>, mut face: Rect| {
-                ui.drawing(
-                    ("piece", piece.side, piece.is_king),
-                    face.cut_left(face.height),
-                    move |canvas, whole| flat::paint_part(canvas, whole, Part::of(piece)),
-                );
-                ui.text(
-                    face.inset(ui.px(8), 0),
-                    style,
-                    Align::Left,
-                    &tr!("editor-piece", side = piece.side, is_king = piece.is_king),
-                );
-            };
-            if ui.custom_button(row, swatch, ui.theme.edge, draw) {
-                self.piece = piece;
-            }
+    fn show_piece(&mut self, form: &mut Form<'_, '_>, piece: Piece) {
+        let name = tr!("editor-piece", side = piece.side, is_king = piece.is_king);
+        let height = form.ui.px(PIECE_HEIGHT);
+        let width = form.ui.text_width(Style::Strong, &name) + 2 * height;
+        let row = form.area(Size::new(width, height));
+        let ui = &mut *form.ui;
+        let swatch = if piece == self.piece { ui.theme.accent } else { ui.theme.control };
+        let style = if piece == self.piece { Style::Strong } else { Style::Body };
+        let draw = |ui: &mut Ui<'_>, mut face: Rect| {
+            let look = ("piece", piece.side, piece.is_king);
+            ui.drawing(look, face.cut_left(face.height), move |canvas, whole| {
+                flat::paint_part(canvas, whole, Part::of(piece))
+            });
+            ui.text(face.inset(ui.px(8), 0), style, Align::Left, &name);
+        };
+        if ui.custom_button(row, swatch, ui.theme.edge, draw) {
+            self.piece = piece;
         }
-        ui.text(body.cut_top(ui.px(32)), Style::Strong, Align::Left, &tr!("editor-to-move"));
+    }
+
+    fn show_tools(&mut self, form: &mut Form<'_, '_>) {
+        form.paragraph(Style::Body, &tr!("editor-advice"));
+        for piece in PIECES {
+            self.show_piece(form, piece);
+        }
         let position = self.position;
-        let mut side = self.position.side();
-        ui.choice_row(body.cut_top(ui.px(30)), &mut side);
+        let mut side = position.side();
+        form.paragraph(Style::Strong, &tr!("editor-to-move"));
+        form.bare_row();
+        form.radios_of(&mut side);
         if side != position.side() {
             self.set(side, position.pieces());
         }
-        let row = body.cut_top(ui.px(50)).cut_bottom(ui.px(32));
-        if ui.button(row.column(0, 2, ui.px(8)), &tr!("editor-clear")) {
+        form.bare_row();
+        if form.button(&tr!("editor-clear")) {
             self.set(side, std::iter::empty());
         }
-        if ui.button(row.column(1, 2, ui.px(8)), &tr!("editor-usual")) {
+        if form.button(&tr!("editor-usual")) {
             let start = position.rules().start();
             self.set(start.side(), start.pieces());
         }
     }
+
+    /// A sound FEN becomes the position, even if that cannot be played.
+    fn follow_fen(&mut self) -> Result<Position, AnyError> {
+        self.position = self.position.rules().position(self.fen.text())?;
+        if Side::BOTH.into_iter().any(|side| self.position.bits(side) == 0) {
+            return Err(EditorError::NoPiece.into());
+        }
+        Ok(self.position)
+    }
 }
 
 impl Dialog<CheckersMatch> for Editor {
-    fn window(&self) -> WindowSpec {
-        WindowSpec::fixed(Label("command-set-up"), Size::new(690, 530))
+    fn title(&self) -> Label {
+        Label("command-set-up")
     }
 
     fn draft(&self) -> Option<Game> {
@@ -176,32 +186,26 @@ impl Dialog<CheckersMatch> for Editor {
         Some(Game { fields, summary: Summary::of_draft("", self.fen.text().to_owned()) })
     }
 
-    fn fate_of_draft(&self) -> DraftFate {
-        self.fate
+    fn fate_of_draft(&self) -> Option<DraftFate> {
+        Some(self.fate)
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) -> Option<()> {
-        let (mut body, footer) = ui.dialog_areas();
-        let line = body.cut_bottom(ui.px(38)).cut_bottom(ui.px(32));
-        let tools = body.cut_right(ui.px(220));
-        self.board(ui, body.cut_left(body.height));
-        self.tools(ui, tools);
-        ui.text_field(line, &mut self.fen);
-        let typed = self
-            .position
-            .rules()
-            .position(self.fen.text())
-            .inspect(|&position| self.position = position)
-            .map_err(AnyError::from);
-        let has_pieces = Side::BOTH.into_iter().all(|side| self.position.bits(side) != 0);
-        let outcome = typed
-            .and_then(|position| has_pieces.then_some(position).ok_or(EditorError::NoPiece.into()));
-        if let Answer::Accepted(position) = ui.dialog_footer(footer, &tr!("dialog-ok"), outcome)? {
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) -> DialogState {
+        let mut form = Form::begin(ui);
+        let mut side = form.side(BOARD);
+        let line = form.ui.cut_button_row(&mut side);
+        self.board(form.ui, side);
+        self.show_tools(&mut form);
+        form.ui.text_field(line, &mut self.fen);
+        DialogState::after(form.end(&tr!("dialog-ok"), self.follow_fen()), |position| {
             // The other players may yet say no.
             self.fate = if play.own.has_company { DraftFate::Cancelled } else { DraftFate::Used };
             play.begin(new_record(position), Origin::Made);
             play.act(MatchAction::Study(true));
-        }
-        Some(())
+        })
     }
 }

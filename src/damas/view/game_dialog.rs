@@ -10,8 +10,7 @@ use crate::library::Who;
 use crate::messages::{AnyError, Choice, Label};
 use crate::session::{MatchAction, Origin};
 use crate::ui::{
-    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, TextField, Ui,
-    WindowSpec,
+    ClockFields, Dialog, DialogState, Form, NumberField, PersonField, SessionAtSeat, TextField, Ui,
 };
 
 const MAX_FEN_LENGTH: usize = 300;
@@ -167,14 +166,18 @@ pub fn play_again(play: &mut SessionAtSeat<'_, CheckersMatch>) {
 }
 
 impl Dialog<CheckersMatch> for GameDialog {
-    fn window(&self) -> WindowSpec {
+    fn title(&self) -> Label {
         match self.new_game {
-            Some(_) => WindowSpec::form(Label("command-new-game")),
-            None => WindowSpec::form(Label("command-settings")),
+            Some(_) => Label("command-new-game"),
+            None => Label("command-settings"),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) -> Option<()> {
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) -> DialogState {
         let mut form = Form::begin(ui);
         self.show_rules(&mut form);
         self.show_players(&mut form, play);
@@ -183,16 +186,14 @@ impl Dialog<CheckersMatch> for GameDialog {
             self.show_more_options(&mut form);
         }
         let verb = if self.new_game.is_some() { tr!("dialog-start") } else { tr!("dialog-ok") };
-        let Answer::Accepted((players, start)) = form.end(&verb, self.outcome())? else {
-            return Some(());
-        };
-        if let Some((new_game, start)) = self.new_game.as_ref().zip(start) {
-            play.own.preferences.has_ballot = new_game.has_ballot;
-            play.own.preferences.rules = new_game.rules;
-            begin(play, players, start, new_game.people(players));
-        } else {
-            play.act(MatchAction::Reseat(players));
-        }
-        Some(())
+        DialogState::after(form.end(&verb, self.outcome()), |(players, start)| {
+            if let Some((new_game, start)) = self.new_game.as_ref().zip(start) {
+                play.own.preferences.has_ballot = new_game.has_ballot;
+                play.own.preferences.rules = new_game.rules;
+                begin(play, players, start, new_game.people(players));
+            } else {
+                play.act(MatchAction::Reseat(players));
+            }
+        })
     }
 }

@@ -1,17 +1,15 @@
 //! The class's scores and runs against luck, large enough for a projector, and the next pupil's name.
 
 use super::bars::{self, Bar};
-use crate::files::{self, FileError, printable};
+use crate::files::{self, printable};
 use crate::flip::class;
 use crate::flip::rules::CoinKind;
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
 use crate::library::{GameResult, Library, LibraryError, Reading, Who};
-use crate::messages::Choice;
-use crate::ui::{
-    Align, ExportDialog, NameChooser, PersonField, Question, SessionAtSeat, Style, Ui,
-};
+use crate::messages::{Choice, sentence};
+use crate::ui::{Align, FileRequest, IfExists, PersonField, Question, SessionAtSeat, Style, Ui};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -59,7 +57,7 @@ impl ClassPage {
         mut body: Rect,
         play: &mut SessionAtSeat<'_, FlipSession>,
     ) -> bool {
-        let is_covered = play.own.dialog.is_some();
+        let is_covered = !play.own.dialogs.is_empty();
         if std::mem::replace(&mut self.was_covered, is_covered) && !is_covered {
             self.read_again(&play.own.library);
         }
@@ -91,17 +89,15 @@ impl ClassPage {
             [clear, export, start].map(|width| row.cut_right(width + gap).cut_right(width));
         self.name.show(ui, row, play);
         if ui.button(export, &labels[1]) {
-            let library = play.own.library.clone();
-            play.open(ExportDialog(
-                NameChooser::new(&[".csv"], Path::new("flip-class.csv")),
-                move |path: &Path| export_class(&library, path),
-            ));
+            export_class(play);
         }
         if ui.button(clear, &labels[0]) {
-            play.open(Question::new(
-                [tr!("class-clear-question"), tr!("class-clear-what"), tr!("class-clear")],
-                FlipAction::BeginClass,
-            ));
+            let question = Question {
+                heading: tr!("class-clear-question"),
+                explanation: tr!("class-clear-what"),
+                verb: tr!("class-clear"),
+            };
+            play.ask_before(FlipAction::BeginClass, question);
         }
         let who = self.name.who();
         let has_begun = ui.default_button(start, &labels[2], !who.is_nameless());
@@ -113,10 +109,14 @@ impl ClassPage {
 }
 
 /// They are read afresh, since other windows may have finished games meanwhile.
-fn export_class(library: &Library, path: &Path) -> Result<(), FileError> {
-    let games = class::read(library);
-    let games = games.answer().ok_or_else(|| FileError::new(path, LibraryError::Busy))?;
-    files::save(path, &class::table(games))
+fn export_class(play: &mut SessionAtSeat<'_, FlipSession>) {
+    let games = class::read(&play.own.library);
+    let Some(games) = games.answer() else { return play.notify(sentence(LibraryError::Busy)) };
+    let table = class::table(games);
+    let usual = Path::new("flip-class.csv");
+    let save = move |path: &Path| files::save(path, &table);
+    let request = FileRequest::export(&[".csv"], usual, IfExists::AskToReplace, save);
+    play.request_file(request, |notice, play| play.notify(notice));
 }
 
 fn against<'a>(games: &[&'a GameResult], coin: &str) -> Vec<&'a GameResult> {

@@ -4,7 +4,7 @@ use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::library::Who;
 use crate::messages::{AnyError, Label};
-use crate::ui::{Answer, Dialog, Form, NumberField, PersonField, SessionAtSeat, Ui, WindowSpec};
+use crate::ui::{Dialog, DialogState, Form, NumberField, PersonField, SessionAtSeat, Ui};
 
 pub struct RulesDialog {
     coin: CoinKind,
@@ -69,20 +69,15 @@ impl RulesDialog {
 }
 
 impl Dialog<FlipSession> for RulesDialog {
-    fn window(&self) -> WindowSpec {
-        let title = if self.present.is_some() {
-            Label("command-settings")
-        } else {
-            Label("command-new-game")
-        };
-        WindowSpec::form(title)
+    fn title(&self) -> Label {
+        if self.present.is_some() { Label("command-settings") } else { Label("command-new-game") }
     }
 
     fn is_for_guests(&self) -> bool {
         true
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, FlipSession>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, FlipSession>) -> DialogState {
         let mut form = Form::begin(ui);
         if !self.is_guests {
             self.show_rules(&mut form);
@@ -93,11 +88,10 @@ impl Dialog<FlipSession> for RulesDialog {
         let outcome = rules
             .map(|rules| Some((rules, name)).filter(|wish| Some(wish) != self.present.as_ref()));
         let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };
-        if let Answer::Accepted(Some((rules, name))) =
-            form.end(&verb, outcome.map_err(AnyError::from))?
-        {
-            play.act(FlipAction::Begin(rules, name));
-        }
-        Some(())
+        DialogState::after(form.end(&verb, outcome.map_err(AnyError::from)), |new_game| {
+            if let Some((rules, name)) = new_game {
+                play.act(FlipAction::Begin(rules, name));
+            }
+        })
     }
 }

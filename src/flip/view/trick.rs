@@ -4,13 +4,15 @@ use super::verdict::how_often;
 use crate::flip::session::FlipSession;
 use crate::flip::statistics::judge::{Judge, Judgement};
 use crate::flip::statistics::sequence;
-use crate::gfx::{Rect, Size};
+use crate::gfx::Size;
 use crate::messages::{Label, sentence};
-use crate::ui::{Align, Dialog, SessionAtSeat, Style, TextField, Ui, WindowSpec};
+use crate::ui::{Dialog, DialogState, Form, Room, SessionAtSeat, Style, TextField, Ui};
 
 /// Fewer flips tell nothing, and more are not typed.
 const FEWEST: usize = 10;
 const MOST_LETTERS: usize = 2000;
+/// Room for the answer, so that the window seldom changes when that comes.
+const ANSWER: Room = Room::new(Size::new(660, 150), Size::new(520, 0));
 
 pub struct TrickDialog {
     fields: [TextField; 2],
@@ -29,25 +31,23 @@ impl TrickDialog {
     }
 
     /// Gives the sequence, if it is fit to be judged.
-    fn ask(&mut self, ui: &mut Ui<'_>, body: &mut Rect, index: usize) -> Option<Vec<bool>> {
-        let mut heading = body.cut_top(ui.px(28));
-        ui.text(
-            heading.cut_left(ui.px(130)),
-            Style::Strong,
-            Align::Left,
-            &tr!("trick-sequence", number = index + 1),
-        );
-        ui.text_field(body.cut_top(ui.px(32)), &mut self.fields[index]);
-        body.cut_top(ui.px(10));
-        let sides = sequence::read(self.fields[index].text());
-        let count =
-            sides.as_ref().map_or_else(sentence, |sides| tr!("trick-count", flips = sides.len()));
-        ui.note(heading, Style::Small, Align::Right, &count);
-        sides.ok().filter(|sides| sides.len() >= FEWEST)
+    fn ask(&mut self, form: &mut Form<'_, '_>, index: usize) -> Option<Vec<bool>> {
+        form.row(&tr!("trick-sequence", number = index + 1));
+        form.text_field(&mut self.fields[index]);
+        match sequence::read(self.fields[index].text()) {
+            Ok(sides) => {
+                form.hint(&tr!("trick-count", flips = sides.len()));
+                if sides.len() >= FEWEST { Some(sides) } else { None }
+            }
+            Err(cause) => {
+                form.hint(&sentence(cause));
+                None
+            }
+        }
     }
 }
 
-fn tell(ui: &mut Ui<'_>, mut body: Rect, both: &[Judgement; 2]) {
+fn tell(form: &mut Form<'_, '_>, both: &[Judgement; 2]) {
     let index = usize::from(both[1].evidence > both[0].evidence);
     let number = index + 1;
     let is_plain = both[index].is_patterned();
@@ -56,11 +56,9 @@ fn tell(ui: &mut Ui<'_>, mut body: Rect, both: &[Judgement; 2]) {
     } else {
         tr!("trick-answer", number, is_plain)
     };
-    ui.flow(&mut body, Style::Heading, &heading);
-    ui.flow(&mut body, Style::Body, &both[index].reason);
+    form.message(&heading, &both[index].reason);
     for (judgement, number) in both.iter().zip(1..) {
-        ui.flow(
-            &mut body,
+        form.paragraph(
             Style::Body,
             &tr!("trick-odds", number, often = how_often(judgement.p_value)),
         );
@@ -68,27 +66,31 @@ fn tell(ui: &mut Ui<'_>, mut body: Rect, both: &[Judgement; 2]) {
 }
 
 impl Dialog<FlipSession> for TrickDialog {
-    fn window(&self) -> WindowSpec {
-        WindowSpec::fixed(Label("trick-title"), Size::new(700, 470))
+    fn title(&self) -> Label {
+        Label("trick-title")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, FlipSession>) -> Option<()> {
-        let (mut body, mut footer) = ui.dialog_areas();
-        ui.flow(&mut body, Style::Body, &tr!("trick-how"));
-        let [first, second] = [0, 1].map(|index| self.ask(ui, &mut body, index));
+    fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, FlipSession>) -> DialogState {
+        let mut form = Form::begin(ui);
+        form.paragraph(Style::Body, &tr!("trick-how"));
+        let first = self.ask(&mut form, 0);
+        let second = self.ask(&mut form, 1);
         let typed = first.zip(second).map(<[_; 2]>::from);
         self.answer.take_if(|(judged, _)| Some(&*judged) != typed.as_ref());
-        body.cut_top(ui.px(8));
         if let Some((_, both)) = &self.answer {
-            tell(ui, body, both);
+            tell(&mut form, both);
         }
-        let judge = footer.cut_right(ui.px(200));
-        let is_closed =
-            ui.button(footer.cut_right(ui.px(118)).cut_left(ui.px(110)), &tr!("dialog-close"));
-        if ui.default_button(judge, &tr!("trick-judge"), typed.is_some()) {
-            self.answer =
-                typed.map(|both| (both.clone(), both.map(|sides| self.judge.judge(&sides))));
+        form.stretching(ANSWER);
+        let close = tr!("dialog-close");
+        let judge = tr!("trick-judge");
+        let [left, right] = form.end_with([&close, &judge]);
+        let is_closed = ui.button(left, &close) || ui.is_dismissed();
+        if ui.default_button(right, &judge, typed.is_some())
+            && let Some(both) = typed
+        {
+            let judgements = both.each_ref().map(|sides| self.judge.judge(sides));
+            self.answer = Some((both, judgements));
         }
-        (is_closed || ui.is_dismissed()).then_some(())
+        DialogState::closed_if(is_closed)
     }
 }

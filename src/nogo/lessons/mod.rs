@@ -4,6 +4,7 @@ mod attempt;
 mod course;
 mod problem;
 mod progress;
+mod teachers_file;
 #[cfg(test)]
 mod tests;
 
@@ -11,3 +12,4 @@ pub use attempt::{Attempt, Verdict};
 pub use course::{Chapter, Lesson, Topic, built_in};
 pub use problem::{BadProblem, Task};
 pub use progress::Progress;
+pub use teachers_file::read_chapter;

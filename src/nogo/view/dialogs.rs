@@ -10,7 +10,7 @@ use crate::nogo::settings::Settings;
 use crate::nogo::{MAX_MILLISECONDS, Strength, sgf};
 use crate::session::{BoardGame, MatchAction, Origin};
 use crate::ui::{
-    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, Ui, WindowSpec,
+    ClockFields, Dialog, DialogState, Form, NumberField, PersonField, SessionAtSeat, Ui,
 };
 
 const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
@@ -221,14 +221,11 @@ impl GameDialog {
 }
 
 impl Dialog<GoMatch> for GameDialog {
-    fn window(&self) -> WindowSpec {
-        match self.is_new_game {
-            true => WindowSpec::form(Label("command-new-game")),
-            false => WindowSpec::form(Label("command-settings")),
-        }
+    fn title(&self) -> Label {
+        if self.is_new_game { Label("command-new-game") } else { Label("command-settings") }
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) -> DialogState {
         let mut form = Form::begin(ui);
         if self.is_new_game {
             self.show_usual_rules(&mut form);
@@ -241,7 +238,7 @@ impl Dialog<GoMatch> for GameDialog {
             self.show_more_options(&mut form);
         }
         let verb = if self.is_new_game { tr!("dialog-start") } else { tr!("dialog-ok") };
-        if let Answer::Accepted(mut settings) = form.end(&verb, self.outcome())? {
+        DialogState::after(form.end(&verb, self.outcome()), |mut settings| {
             let old = play.own.preferences;
             if (old.strength.level, old.handicap, old.goals)
                 != (settings.strength.level, settings.handicap, settings.goals)
@@ -254,7 +251,6 @@ impl Dialog<GoMatch> for GameDialog {
                 play.own.preferences = settings;
                 play.act(MatchAction::Reseat(settings));
             }
-        }
-        Some(())
+        })
     }
 }

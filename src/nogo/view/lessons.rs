@@ -3,35 +3,35 @@
 use super::board::BoardWidget;
 use super::goban::Scene;
 use super::lesson_words;
-use crate::collection::{Collection, Format};
-use crate::files::{FileError, printable};
+use crate::collection::Format;
 use crate::gfx::{Rect, Size};
 use crate::library::Library;
 use crate::messages::Label;
 use crate::nogo::archive::GoFile;
-use crate::nogo::lessons::{Attempt, BadProblem, Chapter, Lesson, Topic, Verdict};
+use crate::nogo::lessons::{Attempt, Chapter, Lesson, Topic, Verdict, read_chapter};
 use crate::nogo::rules::Spot;
 use crate::nogo::session::{GoMatch, LessonAction, LessonHappening, LessonSession};
 use crate::nogo::settings::Aids;
 use crate::nogo::sgf::BoardMark;
 use crate::sound::{Cue, Speaker};
 use crate::ui::{
-    Align, Answer, Dialog, FileChooser, FileReading, Key, Panel, PersonField, Purpose, Scroll,
-    SessionAtSeat, Style, Ui, WindowSpec,
+    Align, Dialog, DialogState, FileRequest, Form, Key, Panel, PersonField, Reply, Room, Scroll,
+    SessionAtSeat, Style, Touch, Ui,
 };
 use std::path::Path;
 
-const WINDOW: WindowSpec =
-    WindowSpec::new(Label("go-lessons"), Size::new(1000, 660), Size::new(860, 560));
-const MOST_PROBLEMS: usize = 10_000;
+const CHAPTERS_AND_BOARD: Room = Room::new(Size::new(700, 540), Size::new(470, 300));
+/// The words on the sign are as wide as the column.
+const WORDS: Room = Room::new(Size::new(250, 0), Size::new(230, 0));
+const SIGN_PADDING: i32 = 10;
+const LEAST_SIGN_HEIGHT: i32 = 80;
 
 pub struct LessonsDialog {
     session: LessonSession,
     board: BoardWidget,
     scroll: Scroll,
     name: PersonField,
-    chooser: Option<FileChooser>,
-    reading: Option<FileReading<Chapter>>,
+    own_chapter: Reply<Chapter>,
 }
 
 impl LessonsDialog {
@@ -42,8 +42,7 @@ impl LessonsDialog {
             session,
             board: BoardWidget::default(),
             scroll: Scroll::default(),
-            chooser: None,
-            reading: None,
+            own_chapter: Reply::default(),
         }
     }
 
@@ -60,8 +59,7 @@ impl LessonsDialog {
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui<'_>, area: Rect) {
-        let touch = ui.touch_and_focus(area);
+    fn show_board(&mut self, ui: &mut Ui<'_>, area: Rect, touch: Touch) {
         ui.panel(area, Panel::plain(ui.theme.felt, ui.px(10)));
         let Ok(attempt) = self.session.attempt() else { return };
         let is_open = attempt.verdict == Verdict::Open;
@@ -86,50 +84,60 @@ impl LessonsDialog {
         }
     }
 
-    fn show_words(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+    fn show_words(&self, form: &mut Form<'_, '_>) {
         let chapter = self.session.chapter();
-        let title = lesson_words::title(&chapter.topic);
-        let is_solved = self.session.is_solved();
-        ui.text(
-            area.cut_top(ui.px(30)),
-            ui.style_to_fit(Style::Heading, &title, area.width),
-            Align::Left,
-            &title,
-        );
+        form.paragraph(Style::Heading, &lesson_words::title(&chapter.topic));
         let number = self.session.place().problem + 1;
-        ui.note(
-            area.cut_top(ui.px(30)),
-            Style::Body,
-            Align::Left,
-            &tr!("lesson-number", number, count = chapter.problem_count()),
-        );
-        let steps = area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34));
-        let tools = area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34));
-        let sign = area.cut_bottom(ui.px(104));
-        let swatch = if is_solved { ui.theme.primary } else { ui.theme.accent };
-        ui.paragraph(area, Style::Body, Align::Left, &lesson_words::explanation(&self.session));
-        ui.panel(sign, Panel::plain(swatch, ui.px(8)));
+        form.aside(&tr!("lesson-number", number, count = chapter.problem_count()));
+        form.paragraph(Style::Body, &lesson_words::explanation(&self.session));
+        form.stretching(WORDS);
+
         let words = lesson_words::task_or_verdict(&self.session);
-        ui.on(swatch, |ui| {
-            ui.paragraph(sign.inset(ui.px(10), ui.px(10)), Style::Strong, Align::Left, &words)
-        });
-        let gap = ui.px(8);
-        if ui.button(tools.column(0, 2, gap), &tr!("command-hint")) {
+        let padding = form.ui.px(SIGN_PADDING);
+        let height = form.ui.paragraph_height(Style::Strong, &words, form.width() - 2 * padding);
+        let sign = form.area(Size::new(0, form.ui.px(LEAST_SIGN_HEIGHT).max(height + 2 * padding)));
+        let ui = &mut *form.ui;
+        let swatch = if self.session.is_solved() { ui.theme.primary } else { ui.theme.accent };
+        ui.panel(sign, Panel::plain(swatch, ui.px(8)));
+        let inside = sign.inset(padding, padding);
+        ui.on(swatch, |ui| ui.paragraph(inside, Style::Strong, Align::Left, &words));
+    }
+
+    fn show_buttons(&mut self, form: &mut Form<'_, '_>) {
+        let hint = tr!("command-hint");
+        let again = tr!("lesson-again");
+        let previous = tr!("lesson-previous");
+        let next = tr!("lesson-next");
+        let [hint_place, again_place] = form.even_buttons([&hint, &again]);
+        let [previous_place, next_place] = form.even_buttons([&previous, &next]);
+        let ui = &mut *form.ui;
+        if ui.button(hint_place, &hint) {
             self.session.act(LessonAction::Hint);
         }
-        if ui.button(tools.column(1, 2, gap), &tr!("lesson-again")) {
+        if ui.button(again_place, &again) {
             self.session.act(LessonAction::TryAgain);
         }
-        if ui.toggle_button(steps.column(0, 2, gap), &tr!("lesson-previous"), false)
-            || ui.pressed(&[Key::PageUp])
-        {
+        if ui.button(previous_place, &previous) || ui.pressed(&[Key::PageUp]) {
             self.session.act(LessonAction::Previous);
         }
-        if ui.toggle_button(steps.column(1, 2, gap), &tr!("lesson-next"), is_solved)
-            || ui.pressed(&[Key::PageDown])
-        {
+        let is_solved = self.session.is_solved();
+        if ui.toggle_button(next_place, &next, is_solved) || ui.pressed(&[Key::PageDown]) {
             self.session.act(LessonAction::Next);
         }
+    }
+
+    /// What the built-in chapters need. A teacher's title is cut short.
+    fn width_of_chapters(&self, ui: &Ui<'_>) -> i32 {
+        let mut width = ui.button_width(&tr!("lesson-own"));
+        for chapter in self.session.chapters() {
+            if !matches!(chapter.topic, Topic::Teachers { .. }) {
+                let title = ui.text_width(Style::Body, &lesson_words::title(&chapter.topic));
+                let count = chapter.problem_count();
+                let tally = ui.text_width(Style::Small, &format!("{count}/{count}"));
+                width = width.max(title + tally + ui.list_margins());
+            }
+        }
+        width
     }
 
     fn show_chapters(
@@ -138,41 +146,35 @@ impl LessonsDialog {
         mut area: Rect,
         play: &mut SessionAtSeat<'_, GoMatch>,
     ) {
-        let own = area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34));
-        let mut name = area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34));
-        let pick = ui.drawn_list(
-            area,
-            &mut self.scroll,
-            [self.session.chapters().len(), 1],
-            Some(self.session.place().chapter),
-            |ui, index, mut row| {
-                let chapter = &self.session.chapters()[index];
-                let title = &lesson_words::title(&chapter.topic);
-                let solved = self.session.progress().solved_count(chapter);
-                let count = if solved == chapter.problem_count() {
-                    "✓".to_owned()
-                } else {
-                    format!("{solved}/{}", chapter.problem_count())
-                };
-                ui.text(
-                    row.cut_right(ui.text_width(Style::Small, &count) + ui.px(4)),
-                    Style::Small,
-                    Align::Right,
-                    &count,
-                );
-                ui.text(row, ui.style_to_fit(Style::Body, title, row.width), Align::Left, title);
-            },
-        );
-        if let Some(pick) = pick {
+        let own = ui.cut_button_row(&mut area);
+        let mut name = ui.cut_button_row(&mut area);
+        let count = self.session.chapters().len();
+        let selected = Some(self.session.place().chapter);
+        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| {
+            let chapter = &self.session.chapters()[index];
+            draw_chapter(ui, row, chapter, self.session.progress().solved_count(chapter));
+        };
+        if let Some(pick) = ui.drawn_list(area, &mut self.scroll, [count, 1], selected, draw) {
             self.session.act(LessonAction::OpenChapter(pick.index));
         }
-        ui.text(name.cut_left(ui.px(56)), Style::Body, Align::Left, &tr!("people-name"));
+        let label = tr!("people-name");
+        let label_width = ui.text_width(Style::Body, &label) + ui.px(10);
+        ui.text(name.cut_left(label_width), Style::Body, Align::Left, &label);
         self.name.show(ui, name, play);
         self.session.act(LessonAction::SetLearner(self.name.who()));
         if ui.button(own, &tr!("lesson-own")) || ui.pressed(&[Key::Control('o')]) {
-            self.chooser = Some(FileChooser::new(Purpose::Open, GoFile::ENDINGS, Path::new(".")));
+            let request = FileRequest::open(GoFile::ENDINGS, Path::new("."), read_chapter);
+            play.request_file(request, self.own_chapter.sequel());
         }
     }
+}
+
+fn draw_chapter(ui: &mut Ui<'_>, mut row: Rect, chapter: &Chapter, solved: usize) {
+    let count = chapter.problem_count();
+    let tally = if solved == count { "✓".to_owned() } else { format!("{solved}/{count}") };
+    let place = row.cut_right(ui.text_width(Style::Small, &tally) + ui.px(4));
+    ui.text(place, Style::Small, Align::Right, &tally);
+    ui.text(row, Style::Body, Align::Left, &lesson_words::title(&chapter.topic));
 }
 
 /// The moves of a finished attempt are numbered, if there were several.
@@ -189,67 +191,33 @@ fn move_numbers(attempt: &Attempt) -> Vec<(Spot, BoardMark)> {
     marks
 }
 
-fn read_chapter(path: &Path) -> Result<Chapter, FileError> {
-    let games = Collection::<GoFile>::open(path, None)?;
-    if games.len() > MOST_PROBLEMS {
-        return Err(FileError::new(path, BadProblem::TooMany { most: MOST_PROBLEMS }));
-    }
-    let mut records = Vec::new();
-    for index in 0..games.len().max(1) {
-        records.push(games.game(index).map_err(|fault| fault.in_file(path))?);
-    }
-    let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-    Chapter::of_teacher(title, records).map_err(|cause| FileError::new(path, cause))
-}
-
 impl Dialog<GoMatch> for LessonsDialog {
-    fn window(&self) -> WindowSpec {
-        self.chooser.as_ref().map_or(WINDOW, FileChooser::window)
+    fn title(&self) -> Label {
+        Label("go-lessons")
     }
 
-    fn advance(&mut self, _: &mut SessionAtSeat<'_, GoMatch>) -> bool {
-        match FileReading::take_finished(&mut self.reading) {
-            Some(Ok(chapter)) => {
-                self.chooser = None;
-                self.session.act(LessonAction::AddChapter(chapter));
-            }
-            Some(Err(error)) => {
-                if let Some(chooser) = &mut self.chooser {
-                    chooser.complain(error);
-                }
-            }
-            None => {}
+    fn advance(&mut self, _: &mut SessionAtSeat<'_, GoMatch>) -> DialogState {
+        if let Some(chapter) = self.own_chapter.take() {
+            self.session.act(LessonAction::AddChapter(chapter));
         }
-        false
+        DialogState::Open
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) -> Option<()> {
-        if let Some(reading) = &self.reading {
-            if reading.show(ui) {
-                self.reading = None;
-            }
-            return None;
-        }
-        if let Some(chooser) = &mut self.chooser {
-            match chooser.show(ui)? {
-                Answer::Accepted(path) => {
-                    self.reading = Some(FileReading::start(&path, read_chapter))
-                }
-                Answer::Cancelled => self.chooser = None,
-            }
-            return None;
-        }
-        let mut body = ui.bounds.inset(ui.px(16), ui.px(16));
-        let chapters = body.cut_left(ui.px(252)).cut_left(ui.px(238));
-        let mut words = body.cut_right(ui.px(264)).cut_right(ui.px(250));
-        let close = words.cut_bottom(ui.px(48)).cut_bottom(ui.px(34)).cut_right(ui.px(121));
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) -> DialogState {
         let moves = self.session.attempt().map_or(0, |attempt| attempt.line.len());
         ui.asks((self.session.place(), moves));
+        let mut form = Form::begin(ui);
+        let mut board = form.side(CHAPTERS_AND_BOARD);
+        let chapters = board.cut_left(self.width_of_chapters(form.ui));
+        board.cut_left(form.ui.px(14));
+        // The board has the keyboard first, but takes only the arrows that the list and the name leave.
+        let touch = form.ui.touch_and_focus(board);
+        self.show_words(&mut form);
+        self.show_buttons(&mut form);
+        self.show_chapters(form.ui, chapters, play);
         self.follow_session(&play.own.speaker);
-        self.show_board(ui, body);
+        self.show_board(form.ui, board, touch);
         self.follow_session(&play.own.speaker);
-        self.show_words(ui, words);
-        self.show_chapters(ui, chapters, play);
-        (ui.button(close, &tr!("dialog-close")) || ui.is_dismissed()).then_some(())
+        form.end_with_one(&tr!("dialog-close"))
     }
 }

@@ -138,10 +138,12 @@ fn make_move(spot: Spot, play: &mut SessionAtSeat<'_, GoMatch>) {
                 && !play.is_study()
                 && game.board().winner_after(spot, game.mover()) == Some(game.mover().other()) =>
         {
-            play.open(Question::new(
-                [tr!("go-losing-move"), tr!("go-no-liberty"), tr!("go-play-it")],
-                action,
-            ))
+            let question = Question {
+                heading: tr!("go-losing-move"),
+                explanation: tr!("go-no-liberty"),
+                verb: tr!("go-play-it"),
+            };
+            play.ask_before(action, question)
         }
         Ok(()) => play.act(action),
     }

@@ -33,6 +33,7 @@ pub struct Side {
     pub framing: Framing,
 }
 
+#[derive(Clone)]
 pub struct Draft {
     /// A pair with one empty side has the other twice.
     pub pairs: Vec<[Side; 2]>,
@@ -50,6 +51,16 @@ impl Side {
             .iter()
             .try_for_each(|file| file.picture().map(drop).map_err(|flaw| file.error(flaw)))?;
         Ok(side)
+    }
+
+    /// One for each picture in it, of which there must be some.
+    pub fn of_folder(folder: &Path) -> Result<Vec<Self>, FileError> {
+        let mut photos: Vec<PathBuf> = Store::Disk.files(folder)?;
+        photos.retain(|path| picture_extension(&file_name(path)).is_some());
+        if photos.is_empty() {
+            return Err(FileError::new(folder, SetError::EmptyFolder));
+        }
+        Ok(photos.iter().map(|path| Self::unread(path)).collect())
     }
 
     pub(super) fn unread(path: &Path) -> Self {
@@ -138,16 +149,10 @@ impl Draft {
         }
     }
 
-    /// Each picture in the `folder` becomes a pair.
-    pub fn add_photos(&mut self, folder: &Path) -> Result<(), FileError> {
-        let mut photos: Vec<PathBuf> = Store::Disk.files(folder)?;
-        photos.retain(|path| picture_extension(&file_name(path)).is_some());
-        if photos.is_empty() {
-            return Err(FileError::new(folder, SetError::EmptyFolder));
-        }
+    /// Each becomes a pair.
+    pub fn add_photos(&mut self, photos: Vec<Side>) {
         self.pairs.retain(|pair| !pair.iter().all(Side::is_empty));
-        self.pairs.extend(photos.iter().map(|path| [Side::unread(path), Side::default()]));
-        Ok(())
+        self.pairs.extend(photos.into_iter().map(|photo| [photo, Side::default()]));
     }
 
     /// Whether it can be saved.

@@ -20,11 +20,13 @@ const FIRST_SETS: usize = 6;
 /// Never empty. A faulty line keeps its number, so that it hides no other set.
 pub struct SetList(Vec<Entry>);
 
+#[derive(Clone)]
 struct Entry {
     origin: Origin,
     kind: Result<Stock, FileError>,
 }
 
+#[derive(Clone)]
 enum Stock {
     Listed(Source),
     Album(PathBuf),
@@ -127,6 +129,20 @@ impl SetList {
 
     pub fn names(&self) -> Vec<&str> {
         self.0.iter().map(|entry| entry.origin.name.as_str()).collect()
+    }
+
+    /// A list of this one set, which a worker can load.
+    pub fn only(&self, index: usize) -> Self {
+        Self(vec![self.0[index].clone()])
+    }
+
+    pub fn is_built_in(&self, index: usize) -> bool {
+        self.0[index].origin.is_built_in()
+    }
+
+    /// What names a set while it is being read. A built-in one has only its name.
+    pub fn path(&self, index: usize) -> PathBuf {
+        self.0[index].origin.path.clone().unwrap_or_else(|| self.shown_name(index).into())
     }
 
     pub fn shown_name(&self, index: usize) -> String {

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 const BACK_SIDE: u32 = 1024;
 
 /// What a line of the list says of a set.
+#[derive(Clone)]
 pub(super) struct Source {
     pub store: Store,
     pub folder: PathBuf,

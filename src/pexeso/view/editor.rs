@@ -2,38 +2,38 @@
 
 use super::editor_card::{self, CardEditor};
 use super::set_choice::folder_near;
-use crate::files::{FileError, printable};
+use crate::files::printable;
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
 use crate::library::Game;
 use crate::messages::Label;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::sets::draft::{BACKS, Draft, Side};
-use crate::pexeso::sets::{PictureSet, SetList};
+use crate::pexeso::sets::{OpenedSets, PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, DraftFate, FileChooser, FileReading, Key, Purpose, Scroll,
-    SessionAtSeat, Style, Ui, WindowSpec,
+    Align, Answer, Dialog, DialogState, DraftFate, FileRequest, Form, IfExists, Key, Reply, Room,
+    Scroll, SessionAtSeat, Style, Ui,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-const WINDOW: WindowSpec =
-    WindowSpec::new(Label("editor-title"), Size::new(920, 520), Size::new(860, 460));
+const PAIRS: Room = Room::for_list(15).wide(310, 190);
+const CARDS: Room = Room::new(Size::new(570, 340), Size::new(510, 300));
+const CARD_GAP: i32 = 16;
 /// The back is the third of the cards that are shown.
 const BACK: usize = 2;
 
 static CARD_ENDINGS: LazyLock<Vec<&str>> =
     LazyLock::new(|| [&PICTURE_ENDINGS[..], &SOUND_ENDINGS].concat());
 
-/// What a file or a folder is being chosen for.
-#[derive(Clone, Copy)]
-enum FileUse {
-    Card(usize),
-    Photos,
-    Saving,
+/// What has come of a file or a folder that the user has chosen.
+enum Arrival {
+    Card { card: usize, side: Side, path: PathBuf },
+    Photos { sides: Vec<Side>, folder: PathBuf },
+    Saved { sets: Box<OpenedSets>, path: PathBuf },
 }
 
 pub struct Editor {
@@ -43,13 +43,11 @@ pub struct Editor {
     selected: usize,
     scroll: Scroll,
     cards: [CardEditor; 3],
-    chooser: Option<(FileUse, FileChooser)>,
-    /// Of the file that the chooser has given for a card.
-    reading: Option<FileReading<Side>>,
+    arrival: Reply<Arrival>,
     folder: PathBuf,
     has_changes: bool,
     has_tried_saving: bool,
-    is_saved: bool,
+    fate: DraftFate,
 }
 
 impl Editor {
@@ -73,12 +71,11 @@ impl Editor {
             selected: 0,
             scroll: Scroll::default(),
             cards: Default::default(),
-            chooser: None,
-            reading: None,
+            arrival: Reply::default(),
             folder,
             has_changes: false,
             has_tried_saving: false,
-            is_saved: false,
+            fate: DraftFate::Stays,
         }
     }
 
@@ -86,83 +83,37 @@ impl Editor {
         if card == BACK { &mut self.draft.back } else { &mut self.draft.pairs[self.selected][card] }
     }
 
-    fn choose(&mut self, file_use: FileUse) {
-        let chooser = match file_use {
-            FileUse::Card(BACK) => FileChooser::new(Purpose::Open, &PICTURE_ENDINGS, &self.folder),
-            FileUse::Card(_) => FileChooser::new(Purpose::Open, &CARD_ENDINGS, &self.folder),
-            FileUse::Photos => FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder),
-            FileUse::Saving => {
-                let folder = std::env::home_dir().unwrap_or(self.folder.clone());
-                FileChooser::new(Purpose::Save, &["/"], &folder)
-                    .offering(&folder.join(tr!("editor-usual-name")))
-            }
-        };
-        self.chooser = Some((file_use, chooser));
+    fn choose_file(&self, card: usize, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let endings: &[&str] = if card == BACK { &PICTURE_ENDINGS } else { &CARD_ENDINGS };
+        let request = FileRequest::open(endings, &self.folder, move |path| {
+            Ok(Arrival::Card { card, side: Side::of_file(path)?, path: path.to_owned() })
+        });
+        play.request_file(request, self.arrival.sequel());
     }
 
-    fn follow_reading(&mut self) {
-        let Some(outcome) = FileReading::take_finished(&mut self.reading) else { return };
-        let Some((FileUse::Card(card), chooser)) = &mut self.chooser else { return };
-        let card = *card;
-        match outcome {
-            Ok(side) => {
-                *self.side(card) = side;
-                self.has_changes = true;
-                self.chooser = None;
-            }
-            Err(error) => chooser.complain(error),
-        }
+    fn choose_photos(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let request = FileRequest::open(&PICTURE_ENDINGS, &self.folder, |folder| {
+            Ok(Arrival::Photos { sides: Side::of_folder(folder)?, folder: folder.to_owned() })
+        });
+        play.request_file(request.of_folder(), self.arrival.sequel());
     }
 
-    fn add_photos(&mut self, folder: &Path) -> Result<(), FileError> {
-        self.draft.add_photos(folder)?;
-        self.selected = self.selected.min(self.draft.pairs.len() - 1);
-        self.folder = folder.to_owned();
-        self.has_changes = true;
-        Ok(())
+    fn save(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let draft = self.draft.clone();
+        let home = std::env::home_dir().unwrap_or(self.folder.clone());
+        let usual = home.join(tr!("editor-usual-name"));
+        let request = FileRequest::save(&["/"], &usual, IfExists::GoOn, move |path| {
+            draft.save(path)?;
+            let sets = Box::new(OpenedSets::open(path, None)?);
+            Ok(Arrival::Saved { sets, path: path.to_owned() })
+        });
+        play.request_file(request, self.arrival.sequel());
     }
 
-    fn save_and_deal(
-        &mut self,
-        path: &Path,
-        play: &mut SessionAtSeat<'_, PexesoSession>,
-    ) -> Result<(), FileError> {
-        self.draft.save(path)?;
-        let own = SetList::open(Some(path))?;
-        let set = own.load(0)?;
-        self.is_saved = true;
-        self.has_changes = true;
-        self.sets.borrow_mut().join(own);
+    fn deal(&self, saved: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        self.sets.borrow_mut().join(saved.list);
         let settings = play.contest().settings().clone();
-        play.act(PexesoAction::Deal(Rc::new(set), Grid::FOR_WORDS, settings));
-        play.notify(printable(&tr!("saved-new", path = path.display())));
-        Ok(())
-    }
-
-    fn show_chooser(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        if let Some(reading) = &self.reading {
-            if reading.show(ui) {
-                self.reading = None;
-            }
-            return;
-        }
-        let Some((file_use, chooser)) = &mut self.chooser else { return };
-        let file_use = *file_use;
-        let Some(answer) = chooser.show(ui) else { return };
-        let Answer::Accepted(path) = answer else { return self.chooser = None };
-        let outcome = match file_use {
-            FileUse::Card(_) => {
-                self.folder = path.parent().unwrap_or(&path).to_owned();
-                self.reading = Some(FileReading::start(&path, Side::of_file));
-                return;
-            }
-            FileUse::Photos => self.add_photos(&path),
-            FileUse::Saving => self.save_and_deal(&path, play),
-        };
-        match (outcome, &mut self.chooser) {
-            (Err(error), Some((_, chooser))) => chooser.complain(error),
-            _ => self.chooser = None,
-        }
+        play.act(PexesoAction::Deal(Rc::new(saved.first), Grid::FOR_WORDS, settings));
     }
 
     /// The two fields come first, so that a list of words is typed with Tab and Enter alone.
@@ -170,10 +121,14 @@ impl Editor {
         let pairs = &mut self.draft.pairs;
         let mut is_typing = false;
         for (card, side) in pairs[self.selected].iter_mut().enumerate() {
-            let room = area.column(card, 3, ui.px(16));
+            let room = area.column(card, 3, ui.px(CARD_GAP));
             let old = side.text.clone();
-            is_typing |= self.cards[card].show_words(ui, room, &mut side.text);
-            self.has_changes |= old != side.text;
+            if self.cards[card].show_words(ui, room, &mut side.text) {
+                is_typing = true;
+            }
+            if old != side.text {
+                self.has_changes = true;
+            }
         }
         let is_begun = !pairs[self.selected].iter().all(Side::is_empty);
         if is_typing && is_begun && ui.pressed(&[Key::Enter]) {
@@ -183,136 +138,159 @@ impl Editor {
         }
     }
 
-    fn show_cards(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+    /// Returns the card for which the user asks to choose a file.
+    fn show_cards(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> Option<usize> {
         let titles = area.cut_top(ui.px(30));
         self.show_words(ui, area);
-        for (card, title) in
-            [tr!("editor-first"), tr!("editor-second"), tr!("editor-back")].iter().enumerate()
-        {
-            ui.text(titles.column(card, 3, ui.px(16)), Style::Strong, Align::Centre, title);
-            let room = area.column(card, 3, ui.px(16));
-            let blank = (card == BACK).then_some(BACKS[self.draft.back_number]);
-            let mut side = self.side(card).clone();
-            if self.cards[card].show(ui, room, &mut side, card % 2, blank) {
-                self.choose(FileUse::Card(card));
-            }
-            let old = std::mem::replace(self.side(card), side.clone());
-            self.has_changes |= old.file.is_some() != side.file.is_some();
-            self.has_changes |= (old.text, old.framing) != (side.text, side.framing);
-            if card == BACK
-                && ui.button(
-                    Rect { y: room.bottom() - ui.px(106), height: ui.px(30), ..room },
-                    &tr!("editor-other-back"),
-                )
-            {
-                (self.draft.back, self.draft.back_number) =
-                    (Side::default(), (self.draft.back_number + 1) % BACKS.len());
-                self.has_changes = true;
+        let gap = ui.px(CARD_GAP);
+        let mut asking = None;
+        let names = [tr!("editor-first"), tr!("editor-second"), tr!("editor-back")];
+        for (card, name) in names.iter().enumerate() {
+            ui.text(titles.column(card, 3, gap), Style::Strong, Align::Centre, name);
+            if self.show_card(ui, area.column(card, 3, gap), card) {
+                asking = Some(card);
             }
         }
+        let words_row = editor_card::Places::of(ui, area.column(BACK, 3, gap)).words;
+        if ui.button(words_row, &tr!("editor-other-back")) {
+            self.draft.back = Side::default();
+            self.draft.back_number = (self.draft.back_number + 1) % BACKS.len();
+            self.has_changes = true;
+        }
+        asking
     }
 
-    fn show_list(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let [lower, upper] = [(); 2].map(|()| area.cut_bottom(ui.px(38)).cut_bottom(ui.px(30)));
+    /// Returns whether the user asks to choose a file.
+    fn show_card(&mut self, ui: &mut Ui<'_>, room: Rect, card: usize) -> bool {
+        let blank = if card == BACK { Some(BACKS[self.draft.back_number]) } else { None };
+        let old = self.side(card).clone();
+        let mut side = old.clone();
+        let asks = self.cards[card].show(ui, room, &mut side, card % 2, blank);
+        let has_lost_file = old.file.is_some() && side.file.is_none();
+        if has_lost_file || old.text != side.text || old.framing != side.framing {
+            self.has_changes = true;
+        }
+        *self.side(card) = side;
+        asks
+    }
+
+    /// Returns whether the user asks for a folder of photos.
+    fn show_list(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
+        let add = tr!("editor-add");
+        let photos = tr!("editor-add-photos");
+        let join = tr!("editor-join");
+        let remove = tr!("editor-remove");
+        let [add_place, photos_place, join_place, remove_place] =
+            ui.cut_buttons(&mut area, [&add, &photos, &join, &remove]);
         let pairs = &mut self.draft.pairs;
-        let pick = ui.drawn_list(
-            area,
-            &mut self.scroll,
-            [pairs.len(), 1],
-            Some(self.selected),
-            |ui, index, row| {
-                for (kind, side) in pairs[index].iter().enumerate() {
-                    let mut cell = row.column(kind, 2, ui.px(6));
-                    if side.file.is_some() {
-                        editor_card::draw(
-                            ui,
-                            cell.cut_left(cell.height + ui.px(2))
-                                .centred(Size::square(row.height - ui.px(4))),
-                            side,
-                            kind,
-                        );
-                    }
-                    ui.text(cell, Style::Body, Align::Left, &printable(&side.text));
-                }
-            },
-        );
-        self.selected = pick.map_or(self.selected, |pick| pick.index);
-        let selected = self.selected;
         let count = pairs.len();
+        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| draw_pair(ui, row, &pairs[index]);
+        let pick = ui.drawn_list(area, &mut self.scroll, [count, 1], Some(self.selected), draw);
+        if let Some(pick) = pick {
+            self.selected = pick.index;
+        }
+        let selected = self.selected;
         let is_single = |pair: &[Side; 2]| pair[1].is_empty();
         let can_join =
             is_single(&pairs[selected]) && pairs.get(selected + 1).is_some_and(is_single);
-        let place = |row: Rect, column: usize| row.column(column, 2, ui.theme.px(6));
-        let [add, photos, join, remove] =
-            [place(upper, 0), place(upper, 1), place(lower, 0), place(lower, 1)];
-        if ui.button(add, &tr!("editor-add")) {
+        if ui.button(add_place, &add) {
             pairs.push(Default::default());
             self.selected = count;
             ui.focus_first();
         }
-        let wants_photos = ui.button(photos, &tr!("editor-add-photos"));
-        if ui.command_button(join, Style::Body, &tr!("editor-join"), can_join) && can_join {
+        let wants_photos = ui.button(photos_place, &photos);
+        if ui.command_button(join_place, Style::Body, &join, can_join) && can_join {
             let [next, _] = pairs.remove(selected + 1);
             pairs[selected][1] = next;
         }
-        if ui.button(remove, &tr!("editor-remove")) {
+        if ui.button(remove_place, &remove) {
             pairs.remove(selected);
             pairs.resize_with(pairs.len().max(1), Default::default);
             self.selected = selected.min(pairs.len() - 1);
         }
-        self.has_changes |= pairs.len() != count;
-        if wants_photos {
-            self.choose(FileUse::Photos);
+        if pairs.len() != count {
+            self.has_changes = true;
         }
+        wants_photos
+    }
+}
+
+fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
+    for (kind, side) in pair.iter().enumerate() {
+        let mut cell = row.column(kind, 2, ui.px(6));
+        if side.file.is_some() {
+            let place = cell.cut_left(cell.height + ui.px(2));
+            editor_card::draw(ui, place.centred(Size::square(row.height - ui.px(4))), side, kind);
+        }
+        ui.cut_text(cell, Style::Body, &printable(&side.text));
     }
 }
 
 impl Dialog<PexesoSession> for Editor {
-    fn window(&self) -> WindowSpec {
-        self.chooser.as_ref().map_or(WINDOW, |(_, chooser)| chooser.window())
+    fn title(&self) -> Label {
+        Label("editor-title")
     }
 
     fn draft(&self) -> Option<Game> {
-        self.has_changes.then(|| self.draft.to_library())
+        if self.has_changes { Some(self.draft.to_library()) } else { None }
     }
 
-    fn fate_of_draft(&self) -> DraftFate {
-        if self.is_saved { DraftFate::Used } else { DraftFate::Stays }
+    fn fate_of_draft(&self) -> Option<DraftFate> {
+        Some(self.fate)
     }
 
-    fn advance(&mut self, _: &mut SessionAtSeat<'_, PexesoSession>) -> bool {
-        self.follow_reading();
-        false
-    }
-
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
-        if self.chooser.is_some() {
-            self.show_chooser(ui, play);
-            return self.is_saved.then_some(());
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {
+        let Some(arrival) = self.arrival.take() else { return DialogState::Open };
+        self.has_changes = true;
+        match arrival {
+            Arrival::Card { card, side, path } => {
+                *self.side(card) = side;
+                self.folder = path.parent().unwrap_or(&path).to_owned();
+            }
+            Arrival::Photos { sides, folder } => {
+                self.draft.add_photos(sides);
+                self.selected = self.selected.min(self.draft.pairs.len() - 1);
+                self.folder = folder;
+            }
+            Arrival::Saved { sets, path } => {
+                self.fate = DraftFate::Used;
+                self.deal(*sets, play);
+                play.notify(printable(&tr!("saved-new", path = path.display())));
+                return DialogState::Closed;
+            }
         }
-        let (mut body, footer) = ui.dialog_areas();
-        let list = body.cut_left(ui.px(310)).cut_left(ui.px(290));
-        ui.note(
-            body.cut_bottom(ui.px(30)).cut_bottom(ui.px(20)),
-            Style::Small,
-            Align::Centre,
-            &tr!("card-editor-advice"),
-        );
-        self.show_cards(ui, body);
-        self.show_list(ui, list);
+        DialogState::Open
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> DialogState {
+        let mut form = Form::begin(ui);
+        let list = form.side(PAIRS);
+        let cards = form.stretching(CARDS);
+        form.aside(&tr!("card-editor-advice"));
+        if let Some(card) = self.show_cards(form.ui, cards) {
+            self.choose_file(card, play);
+        }
+        if self.show_list(form.ui, list) {
+            self.choose_photos(play);
+        }
         // A new set is empty through no fault of the user, so it opens without a complaint.
         let is_judged = self.has_changes || self.has_tried_saving;
         let outcome = if is_judged { self.draft.check() } else { Ok(()) };
-        match ui.dialog_footer(footer, &tr!("command-save"), outcome)? {
-            Answer::Accepted(()) if self.draft.check().is_ok() => self.choose(FileUse::Saving),
-            Answer::Accepted(()) => self.has_tried_saving = true,
-            Answer::Cancelled => {
+        match form.end(&tr!("command-save"), outcome) {
+            Some(Answer::Accepted(())) if self.draft.check().is_ok() => self.save(play),
+            Some(Answer::Accepted(())) => self.has_tried_saving = true,
+            Some(Answer::Cancelled) => {
                 if self.has_changes {
                     play.notify(tr!("editor-kept"));
                 }
-                return Some(());
+                return DialogState::Closed;
             }
+            None => {}
         }
-        None
+        DialogState::Open
     }
 }

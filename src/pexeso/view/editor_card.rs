@@ -9,7 +9,6 @@ const ZOOM_STEP: i32 = 20;
 const MOST_ZOOM: i32 = 400;
 /// In thousandths of the card.
 const ARROW_STEP: i32 = 40;
-const ROW: i32 = 30;
 
 #[derive(Default)]
 pub struct CardEditor {
@@ -42,11 +41,22 @@ pub fn draw_built_in(ui: &mut Ui<'_>, rect: Rect, svg: &'static str) {
     });
 }
 
-/// The card, and the rows of its words, its tools and its file.
-fn places(ui: &Ui<'_>, mut area: Rect) -> [Rect; 4] {
-    let [files, tools, words] =
-        [(); 3].map(|()| area.cut_bottom(ui.px(ROW + 8)).cut_bottom(ui.px(ROW)));
-    [area.centred(Size::square(area.width.min(area.height))), words, tools, files]
+/// The card, and the rows under it.
+pub struct Places {
+    card: Rect,
+    pub words: Rect,
+    tools: Rect,
+    files: Rect,
+}
+
+impl Places {
+    pub fn of(ui: &Ui<'_>, mut area: Rect) -> Self {
+        let files = ui.cut_button_row(&mut area);
+        let tools = ui.cut_button_row(&mut area);
+        let words = ui.cut_button_row(&mut area);
+        let card = area.centred(Size::square(area.width.min(area.height)));
+        Self { card, words, tools, files }
+    }
 }
 
 impl CardEditor {
@@ -55,7 +65,7 @@ impl CardEditor {
         let field = self.text.take().filter(|field| field.text() == text);
         let field =
             self.text.insert(field.unwrap_or_else(|| TextField::new(text, MAX_CELL_LETTERS)));
-        let [_, words, ..] = places(ui, area);
+        let words = Places::of(ui, area).words;
         let has_focus = ui.has_focus_next();
         ui.text_field(words, field);
         field.text().clone_into(text);
@@ -71,7 +81,7 @@ impl CardEditor {
         kind: usize,
         blank: Option<&'static str>,
     ) -> bool {
-        let [card, _, tools, files] = places(ui, area);
+        let Places { card, tools, files, .. } = Places::of(ui, area);
         if side.photo().is_some() {
             let framing = self.frame(ui, card, tools, side.framing);
             side.framing = side.photo().map_or(framing, |photo| photo.holding(framing));
@@ -81,13 +91,12 @@ impl CardEditor {
             _ if side.is_empty() => {
                 let hollow = ui.swatch.shaded(0.07);
                 ui.panel(card, Panel::plain(hollow, card.width / 12));
+                let advice = tr!("editor-empty");
+                let width = card.width - ui.px(20);
+                let height = ui.paragraph_height(Style::Small, &advice, width).min(card.height);
+                let place = card.centred(Size::new(width, height));
                 ui.on(hollow.quiet(), |ui| {
-                    ui.paragraph(
-                        card.inset(ui.px(14), card.height / 4),
-                        Style::Body,
-                        Align::Centre,
-                        &tr!("editor-empty"),
-                    )
+                    ui.paragraph(place, Style::Small, Align::Centre, &advice)
                 });
             }
             _ => draw(ui, card, side, kind),

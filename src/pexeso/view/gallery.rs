@@ -5,17 +5,38 @@ use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::session::play::Look;
 use crate::pexeso::sets::{Kind, PictureSet, SetList};
-use crate::ui::{Align, Panel, Scroll, Style, Ui};
+use crate::ui::{Align, FileWork, Panel, Scroll, Style, Ui};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 const SAMPLES: Size = Size::new(3, 1);
 
+enum Preview {
+    Reading(FileWork<PictureSet>),
+    Ready(Rc<PictureSet>),
+    Broken,
+}
+
+impl Preview {
+    /// Only the user's own sets are in files.
+    fn begin(sets: &SetList, index: usize) -> Self {
+        if sets.is_built_in(index) {
+            return Self::of(sets.preview(index).ok().map(Rc::new));
+        }
+        let only = sets.only(index);
+        Self::Reading(FileWork::read(&sets.path(index), move |_| only.preview(0)))
+    }
+
+    fn of(set: Option<Rc<PictureSet>>) -> Self {
+        set.map_or(Self::Broken, Self::Ready)
+    }
+}
+
 #[derive(Default)]
 pub struct Gallery {
     scroll: Scroll,
-    /// Of the sets that have been in view. A broken one has none.
-    previews: HashMap<usize, Option<Rc<PictureSet>>>,
+    /// Of the sets that have been in view.
+    previews: HashMap<usize, Preview>,
 }
 
 impl Gallery {
@@ -27,35 +48,44 @@ impl Gallery {
         sets: &SetList,
         selected: usize,
     ) -> Option<usize> {
-        ui.gallery(rect, &mut self.scroll, (sets.names().len(), selected), |ui, index, mut tile| {
-            let preview =
-                self.previews.entry(index).or_insert_with(|| sets.preview(index).ok().map(Rc::new));
-            let mut caption = tile.cut_bottom(ui.px(26)).inset(ui.px(4), 0).shifted(0, ui.px(3));
-            let count = preview.as_ref().map(|set| set.pairs().to_string()).unwrap_or_default();
-            ui.note(
-                caption.cut_right(ui.text_width(Style::Small, &count)),
-                Style::Small,
-                Align::Right,
-                &count,
-            );
-            let name = printable(&sets.shown_name(index));
-            ui.text(
-                caption,
-                ui.style_to_fit(Style::Body, &name, caption.width),
-                Align::Left,
-                &name,
-            );
-            ui.panel(tile, Panel::plain(ui.theme.felt, ui.px(6)));
-            ui.on(ui.theme.felt, |ui| match preview {
-                Some(set) => samples(ui, tile.inset(ui.px(6), ui.px(6)), set),
-                None => ui.text(tile, Style::Body, Align::Centre, &tr!("pexeso-broken-set")),
-            });
+        ui.gallery(rect, &mut self.scroll, (sets.names().len(), selected), |ui, index, tile| {
+            let preview = self.previews.entry(index).or_insert_with(|| Preview::begin(sets, index));
+            draw_tile(ui, tile, &printable(&sets.shown_name(index)), preview);
         })
     }
 
-    pub fn show_as(&mut self, index: usize, set: Option<Rc<PictureSet>>) {
-        self.previews.insert(index, set);
+    pub fn advance(&mut self) {
+        for preview in self.previews.values_mut() {
+            if let Preview::Reading(work) = preview
+                && let Some(outcome) = work.take_outcome()
+            {
+                *preview = Preview::of(outcome.ok().map(Rc::new));
+            }
+        }
     }
+
+    pub fn show_as(&mut self, index: usize, set: Option<Rc<PictureSet>>) {
+        self.previews.insert(index, Preview::of(set));
+    }
+}
+
+fn draw_tile(ui: &mut Ui<'_>, mut tile: Rect, name: &str, preview: &Preview) {
+    let mut caption = tile.cut_bottom(ui.px(26)).inset(ui.px(4), 0).shifted(0, ui.px(3));
+    if let Preview::Ready(set) = preview {
+        let count = set.pairs().to_string();
+        let width = ui.text_width(Style::Small, &count);
+        // The name matters more.
+        if ui.text_width(Style::Body, name) + ui.px(4) + width <= caption.width {
+            ui.note(caption.cut_right(width), Style::Small, Align::Right, &count);
+        }
+    }
+    ui.text(caption, Style::Body, Align::Left, name);
+    ui.panel(tile, Panel::plain(ui.theme.felt, ui.px(6)));
+    ui.on(ui.theme.felt, |ui| match preview {
+        Preview::Ready(set) => samples(ui, tile.inset(ui.px(6), ui.px(6)), set),
+        Preview::Broken => ui.text(tile, Style::Body, Align::Centre, &tr!("pexeso-broken-set")),
+        Preview::Reading(_) => {}
+    });
 }
 
 fn samples(ui: &mut Ui<'_>, area: Rect, set: &Rc<PictureSet>) {

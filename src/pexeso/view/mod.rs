@@ -80,10 +80,12 @@ impl PexesoView {
         let Some(set) = is_fit.then(|| play.set().clone()).or_else(animals) else { return };
         let deal = PexesoAction::Deal(set, Grid::GENTLE, play.contest().settings().gentle());
         if play.contest().is_begun() && !play.is_played_out() {
-            play.open(Question::new(
-                [tr!("pexeso-gentle"), tr!("pexeso-gentle-ends"), tr!("dialog-start")],
-                deal,
-            ))
+            let question = Question {
+                heading: tr!("pexeso-gentle"),
+                explanation: tr!("pexeso-gentle-ends"),
+                verb: tr!("dialog-start"),
+            };
+            play.ask_before(deal, question)
         } else {
             play.act(deal)
         }

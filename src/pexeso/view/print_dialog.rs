@@ -4,9 +4,9 @@ use super::set_choice::folder_near;
 use crate::files;
 use crate::messages::Label;
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::sets::Kind;
 use crate::pexeso::sets::printing::{self, Paper};
-use crate::ui::{Answer, Dialog, Form, NameChooser, SessionAtSeat, Ui, WindowSpec};
+use crate::pexeso::sets::{Kind, PictureSet};
+use crate::ui::{Dialog, DialogState, FileRequest, Form, IfExists, SessionAtSeat, Ui};
 use std::path::Path;
 
 /// Of a larger set, only this game's pairs are offered first.
@@ -18,7 +18,6 @@ pub struct PrintDialog {
     two_backs: bool,
     whole_set_needs_two_backs: bool,
     deal_needs_two_backs: bool,
-    chooser: Option<NameChooser>,
 }
 
 impl PrintDialog {
@@ -32,31 +31,37 @@ impl PrintDialog {
             two_backs: play.contest().settings().has_halves,
             whole_set_needs_two_backs: printing::needs_two_backs(set, &all),
             deal_needs_two_backs: printing::needs_two_backs(set, &dealt),
-            chooser: None,
         }
     }
 
     fn needs_two_backs(&self) -> bool {
         if self.is_whole_set { self.whole_set_needs_two_backs } else { self.deal_needs_two_backs }
     }
+
+    fn save(&self, pairs: Vec<usize>, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let Self { paper, two_backs, .. } = *self;
+        let set = PictureSet::clone(play.set());
+        let usual = folder_near(&set).join("cards.pdf");
+        let save = move |path: &Path| {
+            files::save(path, &printing::sheets(&set, &pairs, paper, two_backs)?)
+        };
+        let request = FileRequest::export(&[".pdf"], &usual, IfExists::AskToReplace, save);
+        play.request_file(request, |notice, play| play.notify(notice));
+    }
 }
 
 impl Dialog<PexesoSession> for PrintDialog {
-    fn window(&self) -> WindowSpec {
-        self.chooser.as_ref().map_or(WindowSpec::form(Label("print-title")), NameChooser::window)
+    fn title(&self) -> Label {
+        Label("print-title")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> DialogState {
         let set = play.set().clone();
-        let dealt = play.contest().dealt_pairs(play.set());
-        if let Some(chooser) = &mut self.chooser {
-            let pairs = if self.is_whole_set { (0..set.pairs()).collect() } else { dealt };
-            let save = |path: &Path| {
-                files::save(path, &printing::sheets(&set, &pairs, self.paper, self.two_backs)?)
-            };
-            chooser.show(ui, save)?.map(|notice| play.notify(notice));
-            return Some(());
-        }
+        let dealt = play.contest().dealt_pairs(&set);
         let mut form = Form::begin(ui);
         form.row(&tr!("print-cards"));
         let all = (true, tr!("print-all", pairs = set.pairs()));
@@ -72,8 +77,9 @@ impl Dialog<PexesoSession> for PrintDialog {
             form.check_box(&tr!("print-two-backs"), &mut self.two_backs);
         }
         form.aside(&tr!("print-advice"));
-        let answer = form.end(&tr!("command-save"), Ok(()))?;
-        self.chooser = Some(NameChooser::new(&[".pdf"], &folder_near(&set).join("cards.pdf")));
-        (answer == Answer::Cancelled).then_some(())
+        DialogState::after(form.end(&tr!("command-save"), Ok(())), |()| {
+            let pairs = if self.is_whole_set { (0..set.pairs()).collect() } else { dealt };
+            self.save(pairs, play);
+        })
     }
 }

@@ -1,16 +1,20 @@
 //! Each person's progress, and the pairs that they miss most.
 
-use crate::files::{self, FileError, printable};
+use crate::files::{self, printable};
 use crate::gfx::{Rect, Size};
-use crate::library::{GameResult, Library, LibraryError, Reading};
+use crate::library::{GameResult, LibraryError, Reading};
 use crate::messages::{Label, sentence};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::results;
-use crate::ui::{Align, Dialog, Items, NameChooser, Scroll, SessionAtSeat, Style, Ui, WindowSpec};
+use crate::ui::{
+    Align, Dialog, DialogState, FileRequest, Form, IfExists, Items, Room, Scroll, SessionAtSeat,
+    Style, Ui,
+};
 use std::path::Path;
 
-const WINDOW: WindowSpec =
-    WindowSpec::new(Label("results-title"), Size::new(760, 540), Size::new(680, 460));
+const PEOPLE: Room = Room::for_list(16).wide(180, 160);
+const PLOT: Room = Room::new(Size::new(520, 170), Size::new(420, 100));
+const MISSED_ROW: i32 = 22;
 const PLOTTED_GAMES: usize = 40;
 const LISTED_PAIRS: usize = 6;
 
@@ -18,7 +22,6 @@ pub struct ResultsDialog {
     people: Reading<Vec<Vec<GameResult>>>,
     selected: usize,
     scroll: Scroll,
-    chooser: Option<NameChooser>,
 }
 
 fn name_of(games: &[GameResult]) -> String {
@@ -27,10 +30,14 @@ fn name_of(games: &[GameResult]) -> String {
 }
 
 /// They are read afresh, since other windows may have finished games meanwhile.
-fn export(library: &Library, path: &Path) -> Result<(), FileError> {
-    let people = results::by_person(library);
-    let people = people.answer().ok_or_else(|| FileError::new(path, LibraryError::Busy))?;
-    files::save(path, &results::table(people))
+fn export(play: &mut SessionAtSeat<'_, PexesoSession>) {
+    let people = results::by_person(&play.own.library);
+    let Some(people) = people.answer() else { return play.notify(sentence(LibraryError::Busy)) };
+    let table = results::table(people);
+    let usual = Path::new("pexeso-results.csv");
+    let save = move |path: &Path| files::save(path, &table);
+    let request = FileRequest::export(&[".csv"], usual, IfExists::AskToReplace, save);
+    play.request_file(request, |notice, play| play.notify(notice));
 }
 
 impl ResultsDialog {
@@ -42,38 +49,33 @@ impl ResultsDialog {
             players.iter().filter_map(|player| player.who()).any(|who| who.id == games[0].who.id)
         };
         let selected = people.answer().and_then(|people| people.iter().position(is_here));
-        Self { people, selected: selected.unwrap_or(0), scroll: Scroll::default(), chooser: None }
+        Self { people, selected: selected.unwrap_or(0), scroll: Scroll::default() }
     }
 
-    fn show_people(&mut self, ui: &mut Ui<'_>, mut body: Rect, mut footer: Rect) {
-        let Some(people) = self.people.answer() else { return };
+    /// Returns whether the user asks for the export.
+    fn show_people(&mut self, form: &mut Form<'_, '_>) -> bool {
+        let Some(people) = self.people.answer() else { return false };
         let items =
             Items { count: people.len(), columns: 1, label: &|index| name_of(&people[index]) };
-        let pick = ui.list(
-            body.cut_left(ui.px(190)).cut_left(ui.px(174)),
-            &mut self.scroll,
-            items,
-            Some(self.selected),
-        );
-        self.selected = pick.map_or(self.selected, |pick| pick.index);
+        let list = form.side(PEOPLE);
+        if let Some(pick) = form.ui.list(list, &mut self.scroll, items, Some(self.selected)) {
+            self.selected = pick.index;
+        }
         let games = &people[self.selected];
         let heading = tr!("results-games", name = name_of(games), games = games.len());
-        ui.text(body.cut_top(ui.px(32)), Style::Heading, Align::Left, &heading);
-        ui.note(body.cut_top(ui.px(26)), Style::Small, Align::Left, &tr!("results-measure"));
-        let mut missed = body.cut_bottom(ui.px(36 + 22 * LISTED_PAIRS as i32));
-        plot(ui, body.inset(0, ui.px(10)), games);
-        ui.text(missed.cut_top(ui.px(32)), Style::Strong, Align::Left, &tr!("results-missed"));
+        form.paragraph(Style::Heading, &heading);
+        form.aside(&tr!("results-measure"));
+        let area = form.stretching(PLOT);
+        plot(form.ui, area, games);
+        form.paragraph(Style::Strong, &tr!("results-missed"));
+        let row_height = form.ui.px(MISSED_ROW);
+        let mut missed = form.area(Size::new(0, LISTED_PAIRS as i32 * row_height));
         for (pair, count) in results::most_missed(games).into_iter().take(LISTED_PAIRS) {
-            ui.cells(
-                missed.cut_top(ui.px(22)),
-                Style::Body,
-                &[1, 9],
-                &[format!("{count} ×"), pair.to_owned()],
-            );
+            let cells = [format!("{count} ×"), pair.to_owned()];
+            form.ui.cells(missed.cut_top(row_height), Style::Body, &[1, 7], &cells);
         }
-        if ui.button(footer.cut_left(ui.px(184)).cut_left(ui.px(174)), &tr!("results-export")) {
-            self.chooser = Some(NameChooser::new(&[".csv"], Path::new("pexeso-results.csv")));
-        }
+        form.bare_row();
+        form.button(&tr!("results-export"))
     }
 }
 
@@ -127,27 +129,30 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
 }
 
 impl Dialog<PexesoSession> for ResultsDialog {
-    fn window(&self) -> WindowSpec {
-        self.chooser.as_ref().map_or(WINDOW, NameChooser::window)
+    fn title(&self) -> Label {
+        Label("results-title")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
-        if let Some(chooser) = &mut self.chooser {
-            chooser
-                .show(ui, |path| export(&play.own.library, path))?
-                .map(|notice| play.notify(notice));
-            return Some(());
-        }
-        let (body, mut footer) = ui.dialog_areas();
-        let close = footer.cut_right(ui.px(100));
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> DialogState {
+        let mut form = Form::begin(ui);
+        let mut wants_export = false;
         match self.people.outcome() {
-            None => ui.message(body, &tr!("library-reading"), ""),
-            Some(Err(cause)) => ui.message(body, &tr!("results-none"), &sentence(cause)),
+            None => form.paragraph(Style::Heading, &tr!("library-reading")),
+            Some(Err(cause)) => form.message(&tr!("results-none"), &sentence(cause)),
             Some(Ok(people)) if people.is_empty() => {
-                ui.message(body, &tr!("results-none"), &tr!("results-how"))
+                form.message(&tr!("results-none"), &tr!("results-how"))
             }
-            Some(Ok(_)) => self.show_people(ui, body, footer),
+            Some(Ok(_)) => wants_export = self.show_people(&mut form),
         }
-        (ui.default_button(close, &tr!("dialog-close"), true) || ui.is_dismissed()).then_some(())
+        let state = form.end_with_close();
+        if wants_export {
+            export(play);
+            return DialogState::Closed;
+        }
+        state
     }
 }

@@ -6,9 +6,9 @@ use crate::messages::Choice;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, shown_name};
 use crate::pexeso::session::settings::{Level, Mind, Settings};
-use crate::ui::{Align, Panel, PersonField, SessionAtSeat, Style, Ui};
+use crate::ui::{Form, Panel, PersonField, SessionAtSeat, Style, Ui};
 
-pub const HEIGHT: i32 = 134;
+const TILE: Size = Size::new(134, 128);
 /// More players are named in Settings.
 const MOST: usize = 6;
 const GAP: i32 = 6;
@@ -52,7 +52,8 @@ impl Seat {
         may_leave: bool,
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> bool {
-        let [kind, name] = [(); 2].map(|()| tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW)));
+        let kind = tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW));
+        let name = tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW));
         let face = tile.centred(Size::square(tile.height));
         ui.face_button(face, &mut self.portrait);
         let old_name = self.name.text().to_owned();
@@ -67,17 +68,28 @@ impl Seat {
             let who = play.own.library.people().update(&self.name.who());
             self.portrait = who.face.unwrap_or(self.portrait);
         }
-        let level = |mind: Mind| {
-            Level::of(mind).map_or_else(|| tr!("seat-own-mind"), |level| level.label())
-        };
-        let label = self
-            .mind
-            .map_or_else(|| tr!("seat-person"), |mind| tr!("seat-computer", level = level(mind)));
-        if ui.command_button(kind, Style::Small, &label, true) {
+        if ui.command_button(kind, Style::Small, &kind_label(self.mind), true) {
             self.change_kind();
         }
         may_leave && ui.button(tile.cut_top(ui.px(22)).cut_right(ui.px(22)), "×")
     }
+}
+
+fn kind_label(mind: Option<Mind>) -> String {
+    let Some(mind) = mind else { return tr!("seat-person") };
+    let level = Level::of(mind).map_or_else(|| tr!("seat-own-mind"), |level| level.label());
+    tr!("seat-computer", level)
+}
+
+/// It holds the label of any kind of player, so that no tile moves when one is changed.
+fn tile_size(ui: &Ui<'_>) -> Size {
+    let mut size = ui.theme.size(TILE);
+    let mut labels = vec![kind_label(None), tr!("seat-computer", level = tr!("seat-own-mind"))];
+    labels.extend(Level::ALL.iter().map(|level| kind_label(Some(level.mind()))));
+    for label in labels {
+        size.width = size.width.max(ui.text_width(Style::Small, &label) + ui.px(4 * GAP));
+    }
+    size
 }
 
 impl Seats {
@@ -97,43 +109,48 @@ impl Seats {
         matches!(&self.0[..], [seat] if seat.mind.is_none())
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui<'_>,
-        row: Rect,
-        play: &mut SessionAtSeat<'_, PexesoSession>,
-    ) {
+    pub fn show(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let count = self.0.len();
-        let mut leaving = None;
         if count > MOST {
-            return ui.text(row, Style::Body, Align::Centre, &tr!("seats-many", count));
+            return form.paragraph(Style::Body, &tr!("seats-many", count));
         }
-        let ground = ui.swatch.shaded(0.06);
-        let columns = (count + 1).clamp(MOST - 1, MOST);
+        let size = tile_size(form.ui);
+        let ground = form.ui.swatch.shaded(0.06);
+        let mut leaving = None;
+        form.bare_row();
         for (index, seat) in self.0.iter_mut().enumerate() {
-            let tile = row.column(index, columns, ui.px(GAP));
-            ui.panel(tile, Panel::plain(ground, ui.px(8)));
-            if ui
-                .on(ground, |ui| seat.show(ui, tile.inset(ui.px(GAP), ui.px(GAP)), count > 1, play))
-            {
+            let tile = form.cell(size);
+            let inside = tile.inset(form.ui.px(GAP), form.ui.px(GAP));
+            form.ui.panel(tile, Panel::plain(ground, form.ui.px(8)));
+            if form.ui.on(ground, |ui| seat.show(ui, inside, count > 1, play)) {
                 leaving = Some(index);
             }
         }
-        let room = row.column(count, columns, ui.px(GAP));
-        if count < MOST
-            && ui.button(room.centred(Size::new(room.width, ui.px(34))), &tr!("seats-add"))
-        {
-            let is_free = |name: &String| self.0.iter().all(|seat| seat.name.text() != name);
-            let numbered = (2..).map(|number: usize| format!("{}{number}", tr!("pexeso-friend")));
-            let name = std::iter::once(tr!("pexeso-friend"))
-                .chain(numbered)
-                .find(is_free)
-                .unwrap_or_default();
-            let portrait =
-                (0..ROBOT_FACE).find(|&number| self.0.iter().all(|seat| seat.portrait != number));
-            self.0.push(Seat::new(&name, portrait.unwrap_or(0), None));
+        if count < MOST {
+            let label = tr!("seats-add");
+            let button = Size::new(form.ui.button_width(&label), form.ui.px(34));
+            let room = form.cell(Size { height: size.height, ..button });
+            if form.ui.button(room.centred(button), &label) {
+                self.add_friend();
+            }
         }
-        leaving.map(|index| self.0.remove(index));
+        if let Some(index) = leaving {
+            self.0.remove(index);
+        }
+    }
+
+    /// With a name and a face that nobody has yet.
+    fn add_friend(&mut self) {
+        let friend = tr!("pexeso-friend");
+        let mut name = friend.clone();
+        let mut number = 1;
+        while self.0.iter().any(|seat| seat.name.text() == name) {
+            number += 1;
+            name = format!("{friend}{number}");
+        }
+        let is_free = |face: &usize| self.0.iter().all(|seat| seat.portrait != *face);
+        let portrait = (0..ROBOT_FACE).find(is_free).unwrap_or(0);
+        self.0.push(Seat::new(&name, portrait, None));
     }
 
     /// The face that a known person has been given here is theirs in every game.

@@ -1,40 +1,24 @@
 //! The upper part of New game: the sets, a file or a folder of the user's own, and how the chosen set is made.
 
 use super::gallery::Gallery;
-use crate::files::{self, FileError, MEGABYTE};
-use crate::gfx::{PICTURE_ENDINGS, Rect};
+use crate::files::FileError;
+use crate::gfx::{PICTURE_ENDINGS, Size};
 use crate::messages::{AnyError, Label};
-use crate::pexeso::sets::{LIST_ENDINGS, Lesson, PictureSet, SetError, SetList, Span};
-use crate::ui::{
-    Align, Answer, EncodingChoice, FileChooser, FileReading, Key, NumberField, Purpose, Style, Ui,
-    WindowSpec, encoding,
-};
-use encoding_rs::Encoding;
+use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::sets::{LIST_ENDINGS, Lesson, OpenedSets, PictureSet, Reading, SetList, Span};
+use crate::ui::{FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-const MAX_SAMPLED_BYTES: u64 = 8 * MEGABYTE;
+const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 170));
 
-/// What a file or a folder has turned out to hold.
-enum Contents {
-    Sets { list: SetList, first: Box<PictureSet> },
-    OtherEncoding(EncodingChoice),
-}
-
-fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Contents, FileError> {
-    let load = |mut list: SetList| {
-        list.reading(0).encoding = encoding;
-        let first = Box::new(list.load(0)?);
-        Ok(Contents::Sets { list, first })
-    };
-    match SetList::open(Some(path)).and_then(load) {
-        Err(error) if encoding.is_none() && error.fault.cause == SetError::OtherEncoding.into() => {
-            let sample = files::read(&error.path, MAX_SAMPLED_BYTES).unwrap_or_default();
-            Ok(Contents::OtherEncoding(EncodingChoice::new(path, &sample)))
-        }
-        outcome => outcome,
-    }
+/// What a worker has read.
+enum Arrival {
+    Own(OpenedSets),
+    Picked(usize, Result<PictureSet, FileError>),
+    /// The chosen set, made in another way.
+    Remade(Reading, Result<PictureSet, FileError>),
 }
 
 pub struct SetChoice {
@@ -44,9 +28,7 @@ pub struct SetChoice {
     set: Result<Rc<PictureSet>, FileError>,
     /// Of a lesson that has a range.
     span: Option<[NumberField; 2]>,
-    chooser: Option<FileChooser>,
-    encoding: Option<EncodingChoice>,
-    reading: Option<FileReading<Contents>>,
+    arrival: Reply<Arrival>,
     folder: PathBuf,
 }
 
@@ -59,17 +41,14 @@ pub fn folder_near(set: &PictureSet) -> PathBuf {
 impl SetChoice {
     pub fn new(sets: Rc<RefCell<SetList>>, set: &Rc<PictureSet>) -> Self {
         let index = sets.borrow_mut().find(&set.origin).unwrap_or(0);
-        let folder = folder_near(set);
         let mut choice = Self {
             sets,
             gallery: Gallery::default(),
             index,
             set: Ok(set.clone()),
             span: None,
-            chooser: None,
-            encoding: None,
-            reading: None,
-            folder,
+            arrival: Reply::default(),
+            folder: folder_near(set),
         };
         choice.select(index, Ok(set.clone()));
         choice
@@ -85,54 +64,25 @@ impl SetChoice {
         Ok(self.set.clone().map_err(shortened)?)
     }
 
-    /// That of the chooser that has taken the dialog's place, if one has.
-    pub fn window(&self) -> Option<WindowSpec> {
-        self.encoding
-            .as_ref()
-            .map(|_| encoding::WINDOW)
-            .or(self.chooser.as_ref().map(FileChooser::window))
-    }
-
-    pub fn show_chooser(&mut self, ui: &mut Ui<'_>) {
-        if let Some(reading) = &self.reading {
-            if reading.show(ui) {
-                self.reading = None;
-            }
-        } else if let Some(mut question) = self.encoding.take() {
-            match question.show(ui) {
-                Some(Answer::Accepted(encoding)) => self.open(&question.path, Some(encoding)),
-                Some(Answer::Cancelled) => {}
-                None => self.encoding = Some(question),
-            }
-        } else if let Some(answer) = self.chooser.as_mut().and_then(|chooser| chooser.show(ui)) {
-            match answer {
-                Answer::Accepted(path) => self.open(&path, None),
-                Answer::Cancelled => self.chooser = None,
-            }
-        }
-    }
-
-    fn open(&mut self, path: &Path, encoding: Option<&'static Encoding>) {
-        self.reading = Some(FileReading::start(path, move |path| read(path, encoding)));
-    }
-
-    pub fn follow_reading(&mut self) {
-        match FileReading::take_finished(&mut self.reading) {
-            Some(Ok(Contents::Sets { list, first })) => {
+    /// Takes what the workers have read. Returns whether there is another set now.
+    pub fn advance(&mut self) -> bool {
+        self.gallery.advance();
+        let Some(arrival) = self.arrival.take() else { return false };
+        match arrival {
+            Arrival::Own(OpenedSets { list, first }) => {
                 let index = self.sets.borrow_mut().join(list);
                 *self.sets.borrow_mut().reading(index) = first.origin.reading;
                 self.folder = folder_near(&first);
-                self.chooser = None;
-                self.select(index, Ok(Rc::from(first)));
+                self.select(index, Ok(Rc::new(first)));
             }
-            Some(Ok(Contents::OtherEncoding(choice))) => self.encoding = Some(choice),
-            Some(Err(error)) => {
-                if let Some(chooser) = &mut self.chooser {
-                    chooser.complain(error);
-                }
+            Arrival::Picked(index, set) => self.select(index, set.map(Rc::new)),
+            Arrival::Remade(reading, set) => {
+                *self.sets.borrow_mut().reading(self.index) = reading;
+                self.set = set.map(Rc::new);
+                self.gallery.show_as(self.index, self.set.clone().ok());
             }
-            None => {}
         }
+        true
     }
 
     fn select(&mut self, index: usize, set: Result<Rc<PictureSet>, FileError>) {
@@ -151,53 +101,78 @@ impl SetChoice {
         Ok(Some(Span(first.value(Label("pexeso-range"))?, last.value(Label("pexeso-range"))?)))
     }
 
-    pub fn show_gallery(&mut self, ui: &mut Ui<'_>, area: Rect) {
-        let picked = self.gallery.show(ui, area, &self.sets.borrow(), self.index);
-        if let Some(index) = picked.filter(|&index| index != self.index) {
-            let set = self.sets.borrow().load(index);
-            self.select(index, set.map(Rc::new));
+    pub fn show_gallery(
+        &mut self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
+        let area = form.stretching(GALLERY);
+        let picked = self.gallery.show(form.ui, area, &self.sets.borrow(), self.index);
+        if let Some(index) = picked
+            && index != self.index
+        {
+            let work = load(self.sets.borrow().only(index));
+            play.wait_for(work, self.arrival.sequel_as(move |set| Arrival::Picked(index, set)));
         }
     }
 
-    pub fn show_heading(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let [words, pictures] = [(); 2].map(|()| row.cut_right(ui.px(180)).cut_right(ui.px(170)));
-        if ui.button(pictures, &tr!("pexeso-own-pictures")) || ui.pressed(&[Key::Control('o')]) {
-            self.chooser = Some(FileChooser::new(Purpose::Folder, &PICTURE_ENDINGS, &self.folder));
+    pub fn show_own_files(
+        &self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
+        form.row(&tr!("pexeso-pictures"));
+        if form.button(&tr!("pexeso-own-pictures")) || form.ui.pressed(&[Key::Control('o')]) {
+            let request =
+                FileRequest::open_text(&PICTURE_ENDINGS, &self.folder, OpenedSets::decode);
+            play.request_file(request.of_folder(), self.arrival.sequel_as(Arrival::Own));
         }
-        if ui.button(words, &tr!("pexeso-own-words")) {
-            self.chooser = Some(FileChooser::new(Purpose::Open, &LIST_ENDINGS, &self.folder));
+        if form.button(&tr!("pexeso-own-words")) {
+            let request = FileRequest::open_text(&LIST_ENDINGS, &self.folder, OpenedSets::decode);
+            play.request_file(request, self.arrival.sequel_as(Arrival::Own));
         }
-        ui.text(row, Style::Strong, Align::Left, &tr!("pexeso-pictures"));
     }
 
     /// A lesson's range, or whether a word list has a header.
-    pub fn show_reading(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let shared = self.sets.clone();
-        let index = self.index;
-        let sets = &mut *shared.borrow_mut();
+    pub fn show_reading(
+        &mut self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
+        let old = *self.sets.borrow_mut().reading(self.index);
+        let mut reading = old;
         let span_before = self.span();
-        let mut reading = *sets.reading(index);
-        if let Some(fields) = &mut self.span {
-            for (field, label) in fields.iter_mut().zip([tr!("pexeso-from"), tr!("pexeso-to")]) {
-                ui.text(
-                    row.cut_left(ui.text_width(Style::Body, &label) + ui.px(16)),
-                    Style::Body,
-                    Align::Centre,
-                    &label,
-                );
-                ui.number_field(row.cut_left(ui.px(100)), field);
+        if let Some([first, last]) = &mut self.span {
+            form.words(&tr!("pexeso-from"));
+            form.number(first);
+            form.words(&tr!("pexeso-to"));
+            form.number(last);
+            if let Ok(span) = self.span()
+                && span_before != Ok(span)
+            {
+                reading.span = span;
             }
-            reading.span =
-                self.span().ok().filter(|span| span_before != Ok(*span)).unwrap_or(reading.span);
-        } else if let Some(set) = self.set.as_ref().ok().filter(|_| sets.is_word_list(index)) {
+        } else if let Ok(set) = &self.set
+            && self.sets.borrow().is_word_list(self.index)
+        {
             let mut has_header = set.has_header;
-            ui.check_box(row, &tr!("pexeso-has-header"), &mut has_header);
-            reading.has_header =
-                Some(has_header).filter(|&has| has != set.has_header).or(reading.has_header);
+            form.check_box(&tr!("pexeso-has-header"), &mut has_header);
+            if has_header != set.has_header {
+                reading.has_header = Some(has_header);
+            }
         }
-        if std::mem::replace(sets.reading(index), reading) != reading {
-            self.set = sets.load(index).map(Rc::new);
-            self.gallery.show_as(index, self.set.clone().ok());
+        if reading != old {
+            let mut only = self.sets.borrow().only(self.index);
+            *only.reading(0) = reading;
+            play.wait_for(
+                load(only),
+                self.arrival.sequel_as(move |set| Arrival::Remade(reading, set)),
+            );
         }
     }
+}
+
+/// The list has only the one set.
+fn load(only: SetList) -> FileWork<PictureSet> {
+    FileWork::read(&only.path(0), move |_| only.load(0))
 }

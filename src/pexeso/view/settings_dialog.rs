@@ -6,7 +6,7 @@ use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::players::Players;
 use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use crate::ui::{
-    Answer, BadField, Dialog, Form, NumberField, SessionAtSeat, Style, TextField, Ui, WindowSpec,
+    BadField, Dialog, DialogState, Form, NumberField, SessionAtSeat, Style, TextField, Ui,
 };
 
 const DELAY_LABELS: [Label; 3] =
@@ -131,11 +131,15 @@ impl SettingsDialog {
 }
 
 impl Dialog<PexesoSession> for SettingsDialog {
-    fn window(&self) -> WindowSpec {
-        WindowSpec::form(Label("command-settings"))
+    fn title(&self) -> Label {
+        Label("command-settings")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) -> Option<()> {
+    fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> DialogState {
         let mut form = Form::begin(ui);
         self.show_players(&mut form);
         self.show_usual(&mut form);
@@ -143,9 +147,7 @@ impl Dialog<PexesoSession> for SettingsDialog {
             self.show_minds(&mut form);
             self.show_delays(&mut form);
         }
-        if let Answer::Accepted(settings) = form.end(&tr!("dialog-ok"), self.outcome())? {
-            play.act(PexesoAction::Adopt(settings));
-        }
-        Some(())
+        let answer = form.end(&tr!("dialog-ok"), self.outcome());
+        DialogState::after(answer, |settings| play.act(PexesoAction::Adopt(settings)))
     }
 }

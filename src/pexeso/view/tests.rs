@@ -221,7 +221,9 @@ fn new_game_refuses_a_broken_or_small_set() {
     robot.press(&[Key::Enter]);
     robot.expect("Cannot be used");
     robot.expect("No such");
-    robot.press(&[Key::Left, Key::Tab, Key::Tab]);
+    robot.press(&[Key::Left]);
+    robot.click("More options");
+    robot.press(&[Key::Tab]);
     robot.write("17");
     robot.click("Start");
     robot.expect("has 64 pictures, and 17x8 cards need 68.");

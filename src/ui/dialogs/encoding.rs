@@ -1,18 +1,14 @@
 //! Asks in which encoding a file is, and shows a line of it in each.
 
-use super::footer::Answer;
 use crate::files::printable;
-use crate::gfx::Size;
+use crate::gfx::Rect;
 use crate::messages::Label;
-use crate::ui::{Scroll, Style, Ui, WindowSpec};
+use crate::ui::{Align, Answer, Form, Prompt, Room, Scroll, Style, Ui};
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, IBM866, ISO_8859_2, KOI8_R, SHIFT_JIS, UTF_8, WINDOWS_1250,
     WINDOWS_1251, WINDOWS_1252, WINDOWS_1257,
 };
-use std::path::{Path, PathBuf};
 
-pub const WINDOW: WindowSpec =
-    WindowSpec::new(Label("encoding-title"), Size::new(660, 500), Size::new(500, 340));
 const ENCODINGS: [&Encoding; 12] = [
     WINDOWS_1252,
     WINDOWS_1250,
@@ -27,50 +23,42 @@ const ENCODINGS: [&Encoding; 12] = [
     EUC_KR,
     UTF_8,
 ];
-/// So many bytes are shown before the first doubtful one, and in all.
-const LEAD: usize = 12;
-const SAMPLE: usize = 100;
+const LIST: Room = Room::for_list(ENCODINGS.len()).wide(620, 500);
 
 pub struct EncodingChoice {
-    pub path: PathBuf,
     sample: Vec<u8>,
     selected: usize,
     scroll: Scroll,
 }
 
 impl EncodingChoice {
-    pub fn new(path: &Path, bytes: &[u8]) -> Self {
-        let doubtful = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
-        let lead = bytes[..doubtful]
-            .iter()
-            .rev()
-            .take(LEAD)
-            .take_while(|byte| !byte.is_ascii_control())
-            .count();
-        let sample = bytes[doubtful - lead..]
-            .iter()
-            .copied()
-            .take(SAMPLE)
-            .take_while(|byte| !byte.is_ascii_control())
-            .collect();
-        Self { path: path.to_owned(), sample, selected: 0, scroll: Scroll::default() }
+    pub fn new(sample: Vec<u8>) -> Self {
+        Self { sample, selected: 0, scroll: Scroll::default() }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<&'static Encoding>> {
-        let (mut body, footer) = ui.dialog_areas();
-        ui.message(body.cut_top(ui.px(84)), &tr!("encoding-heading"), &tr!("encoding-advice"));
-        let pick = ui.drawn_list(
-            body,
-            &mut self.scroll,
-            [ENCODINGS.len(), 1],
-            Some(self.selected),
-            |ui, index, face| {
-                let sample =
-                    printable(&ENCODINGS[index].decode_without_bom_handling(&self.sample).0);
-                ui.cells(face, Style::Body, &[1, 3], &[ENCODINGS[index].name().to_owned(), sample]);
-            },
-        );
-        self.selected = pick.map_or(self.selected, |pick| pick.index);
-        ui.dialog_footer(footer, &tr!("command-open"), Ok(ENCODINGS[self.selected]))
+impl Prompt for EncodingChoice {
+    type Value = &'static Encoding;
+
+    const TITLE: Label = Label("encoding-title");
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<&'static Encoding>> {
+        let mut form = Form::begin(ui);
+        form.message(&tr!("encoding-heading"), &tr!("encoding-advice"));
+        let place = form.stretching(LIST);
+        let draw = |ui: &mut Ui<'_>, index: usize, mut row: Rect| {
+            let encoding = ENCODINGS[index];
+            let (sample, _) = encoding.decode_without_bom_handling(&self.sample);
+            let name = row.cut_left(place.width / 4);
+            ui.text(name, Style::Body, Align::Left, encoding.name());
+            ui.cut_text(row, Style::Body, &printable(&sample));
+        };
+        let count = ENCODINGS.len();
+        let pick =
+            form.ui.drawn_list(place, &mut self.scroll, [count, 1], Some(self.selected), draw);
+        if let Some(pick) = pick {
+            self.selected = pick.index;
+        }
+        form.end(&tr!("command-open"), Ok(ENCODINGS[self.selected]))
     }
 }

@@ -1,26 +1,38 @@
 //! Lets the user search and sort a file's games, and choose one.
 
-use super::footer::Answer;
-use crate::collection::{Collection, Detail, Details, Format, Listing, Source};
+use crate::collection::{Collection, Detail, Details, Format, Listing};
 use crate::files::InputError;
-use crate::gfx::{Rect, Size};
-use crate::messages::{Choice, Label};
+use crate::gfx::Rect;
+use crate::messages::{AnyError, Choice, Label};
 use crate::side::Side;
 use crate::ui::widgets::table_columns;
-use crate::ui::{Align, BadField, Key, Scroll, Style, Ui, WindowSpec};
+use crate::ui::{Align, Answer, BadField, Form, Key, Prompt, Room, Scroll, Style, Ui};
 use std::cell::OnceCell;
 use std::sync::Arc;
 
 /// The game's number, and then each `Detail`.
-const SHARES: [i32; 6] = [8, 21, 21, 10, 27, 13];
+const SHARES: [i32; 6] = [9, 20, 20, 15, 22, 14];
+const LIST: Room = Room::for_list(14).wide(860, 720);
+
+pub struct ChosenGame<F: Format> {
+    pub game: F::Game,
+    /// Its place in the file.
+    pub index: usize,
+    pub listing: Listing<F>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sorting {
+    column: usize,
+    is_backwards: bool,
+}
 
 pub struct GameList<F: Format> {
     games: Arc<Collection<F>>,
     /// Each game's details in lower case, read when it is first searched or sorted.
     index: OnceCell<Vec<Details>>,
     search: String,
-    /// The column that it is sorted by, and whether backwards.
-    sorting: (usize, bool),
+    sorting: Sorting,
     /// The games that are listed.
     found: Vec<usize>,
     selected: usize,
@@ -29,9 +41,6 @@ pub struct GameList<F: Format> {
 }
 
 impl<F: Format> GameList<F> {
-    pub const WINDOW: WindowSpec =
-        WindowSpec::new(Label("list-title"), Size::new(860, 540), Size::new(520, 320));
-
     pub fn new(games: Arc<Collection<F>>, selected: usize) -> Self {
         let record = games.game(selected);
         let found = (0..games.len()).collect();
@@ -39,7 +48,7 @@ impl<F: Format> GameList<F> {
             games,
             index: OnceCell::new(),
             search: String::new(),
-            sorting: (0, false),
+            sorting: Sorting { column: 0, is_backwards: false },
             found,
             selected,
             record,
@@ -47,62 +56,38 @@ impl<F: Format> GameList<F> {
         }
     }
 
-    pub fn listing(&self) -> Listing<F> {
-        Listing { games: self.games.clone(), order: self.found.clone() }
+    fn show_heading(&self, form: &mut Form<'_, '_>) {
+        if !self.search.is_empty() {
+            let found = tr!("list-found", games = self.found.len(), search = self.search);
+            form.paragraph(Style::Strong, &found);
+            return;
+        }
+        form.paragraph(Style::Strong, &tr!("list-holds", games = self.games.len()));
+        form.quiet_remark(&tr!("list-search"));
     }
 
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<(F::Game, Source)>> {
-        self.follow_typing(ui);
-        let (mut body, footer) = ui.dialog_areas();
-        let heading = body.cut_top(ui.px(28));
-        let header = body.cut_top(ui.px(32)).cut_top(ui.px(28));
-        if self.search.is_empty() {
-            ui.text(
-                heading,
-                Style::Strong,
-                Align::Left,
-                &tr!("list-holds", games = self.games.len()),
-            );
-            ui.note(heading, Style::Body, Align::Right, &tr!("list-search"));
-        } else {
-            ui.text(
-                heading,
-                Style::Strong,
-                Align::Left,
-                &tr!("list-found", games = self.found.len(), search = self.search),
-            );
-        }
-        let pick = ui.drawn_list(
-            body,
-            &mut self.scroll,
-            [self.found.len(), 1],
-            Some(self.selected),
-            |ui, place, face| {
-                let texts: Vec<String> = [(self.found[place] + 1).to_string()]
-                    .into_iter()
-                    .chain(self.games.listed_details(self.found[place]))
-                    .collect();
-                ui.cells(
-                    Rect { width: header.width - ui.px(40), ..face },
-                    Style::Body,
-                    &SHARES,
-                    &texts,
-                );
-            },
-        );
-        let is_clicked_again =
-            pick.is_some_and(|pick| pick.by_pointer && pick.index == self.selected);
+    /// Returns whether the selected game was clicked again.
+    fn show_games(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
+        let titles = ui.cut_table_header(&mut area);
+        let draw = |ui: &mut Ui<'_>, place: usize, row: Rect| {
+            let game = self.found[place];
+            let mut texts = vec![(game + 1).to_string()];
+            texts.extend(self.games.listed_details(game));
+            ui.cut_cells(Rect { width: titles.width, ..row }, &SHARES, &texts);
+        };
+        let count = self.found.len();
+        let pick = ui.drawn_list(area, &mut self.scroll, [count, 1], Some(self.selected), draw);
+        let mut is_clicked_again = false;
         if let Some(pick) = pick {
+            is_clicked_again = pick.by_pointer && pick.index == self.selected;
             self.select(pick.index);
         }
-        self.header(ui, Rect { x: header.x + ui.px(6), width: header.width - ui.px(40), ..header });
-        let outcome = self.record.as_ref().map_err(|fault| fault.clone().into());
-        let by_click = outcome.clone().ok().filter(|_| is_clicked_again).map(Answer::Accepted);
-        let answer = ui.dialog_footer(footer, &tr!("command-open"), outcome).or(by_click)?;
-        Some(answer.map(|game| (game.clone(), self.games.source(Some(self.found[self.selected])))))
+        // A button's words begin a little inside it.
+        self.show_titles(ui, titles.shifted(-ui.px(7), 0));
+        is_clicked_again
     }
 
-    fn header(&mut self, ui: &mut Ui<'_>, row: Rect) {
+    fn show_titles(&mut self, ui: &mut Ui<'_>, row: Rect) {
         let mut details = Detail::ALL.to_vec();
         let selected = self.found.get(self.selected).copied().unwrap_or(0);
         if self.games.opener(selected) == Side::White {
@@ -110,31 +95,36 @@ impl<F: Format> GameList<F> {
         }
         let labels = [tr!("list-number")].into_iter().chain(details.into_iter().map(Detail::label));
         for (column, (place, label)) in table_columns(row, &SHARES).zip(labels).enumerate() {
-            let arrow =
-                [" ▴", " ▾"][usize::from(self.sorting.1)].repeat((self.sorting.0 == column).into());
+            let is_sorted = self.sorting.column == column;
+            let arrow = match self.sorting.is_backwards {
+                _ if !is_sorted => "",
+                false => " ▴",
+                true => " ▾",
+            };
             let draw = |ui: &mut Ui<'_>, face: Rect| {
-                ui.text(face, Style::Strong, Align::Left, &(label + &arrow))
+                ui.text(face, Style::Strong, Align::Left, &(label + arrow))
             };
             if ui.custom_button(place.inset(ui.px(1), 0), ui.swatch, ui.swatch.ground, draw) {
-                self.sorting = (column, self.sorting == (column, false));
+                let is_backwards = is_sorted && !self.sorting.is_backwards;
+                self.sorting = Sorting { column, is_backwards };
                 self.arrange();
             }
         }
     }
 
     fn follow_typing(&mut self, ui: &mut Ui<'_>) {
-        let search = &mut self.search;
-        let edit = |key: Key| match key {
-            Key::Char(letter) if letter != ' ' || !search.is_empty() => {
-                search.extend(letter.to_lowercase());
-                Some(())
-            }
-            Key::Backspace => search.pop().map(drop),
+        let has_search = !self.search.is_empty();
+        let edit = ui.take_key(|key| match key {
+            Key::SPACE | Key::Backspace if !has_search => None,
+            Key::Char(_) | Key::Backspace => Some(key),
             _ => None,
-        };
-        if ui.take_key(edit).is_some() {
-            self.arrange();
+        });
+        match edit {
+            Some(Key::Char(letter)) => self.search.extend(letter.to_lowercase()),
+            Some(_) => _ = self.search.pop(),
+            None => return,
         }
+        self.arrange();
     }
 
     fn arrange(&mut self) {
@@ -150,10 +140,10 @@ impl<F: Format> GameList<F> {
         self.found = (0..index.len())
             .filter(|&game| self.search.split(' ').all(|word| has(game, word)))
             .collect();
-        if let Some(detail) = self.sorting.0.checked_sub(1) {
+        if let Some(detail) = self.sorting.column.checked_sub(1) {
             self.found.sort_by_key(|&game| &index[game][detail]);
         }
-        if self.sorting.1 {
+        if self.sorting.is_backwards {
             self.found.reverse();
         }
         self.scroll = Scroll::default();
@@ -164,5 +154,30 @@ impl<F: Format> GameList<F> {
         let game = self.found.get(index).ok_or_else(|| InputError::new(BadField::NoMatch));
         self.selected = index;
         self.record = game.and_then(|&game| self.games.game(game));
+    }
+}
+
+impl<F: Format> Prompt for GameList<F> {
+    type Value = ChosenGame<F>;
+
+    const TITLE: Label = Label("list-title");
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<ChosenGame<F>>> {
+        self.follow_typing(ui);
+        let mut form = Form::begin(ui);
+        self.show_heading(&mut form);
+        let area = form.stretching(LIST);
+        let is_clicked_again = self.show_games(form.ui, area);
+        let outcome = self.record.as_ref().map_err(|fault| AnyError::from(fault.clone()));
+        match form.end(&tr!("command-open"), outcome) {
+            Some(Answer::Cancelled) => return Some(Answer::Cancelled),
+            None if !is_clicked_again => return None,
+            _ => {}
+        }
+        Some(Answer::Accepted(ChosenGame {
+            game: self.record.clone().ok()?,
+            index: self.found[self.selected],
+            listing: Listing { games: self.games.clone(), order: self.found.clone() },
+        }))
     }
 }

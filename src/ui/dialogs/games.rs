@@ -2,61 +2,87 @@
 
 use crate::gfx::{Picture, Rect, Size};
 use crate::messages::Label;
-use crate::ui::{Align, Answer, GameInfo, Key, Panel, Style, Ui, WindowSpec};
+use crate::ui::{Align, Answer, DialogState, Form, GameInfo, Key, Panel, Prompt, Style, Touch, Ui};
 
-pub struct GamesDialog {
+const LEAST_TILE_WIDTH: i32 = 156;
+const GAP: i32 = 12;
+const PADDING: Size = Size::new(8, 14);
+const ICON: i32 = 96;
+const TITLE_HEIGHT: i32 = 44;
+
+pub struct GameChoice {
     games: Vec<&'static GameInfo>,
     selected: usize,
 }
 
-impl GamesDialog {
-    pub const WINDOW: WindowSpec = WindowSpec {
-        title: Label("command-games"),
-        size: Size::new(700, 300),
-        compact: Size::new(600, 280),
-    };
-
+impl GameChoice {
     pub fn new(games: Vec<&'static GameInfo>, selected: usize) -> Self {
         Self { games, selected }
     }
 
-    /// The answer is the game's place among the games.
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<usize>> {
-        let (body, mut footer) = ui.dialog_areas();
+    /// What the tile with the most words needs.
+    fn tile_size(&self, ui: &Ui<'_>) -> Size {
+        let padding = ui.theme.size(PADDING);
+        let mut inside = Size::new(ui.px(LEAST_TILE_WIDTH) - 2 * padding.width, 0);
+        for info in &self.games {
+            inside.width = inside.width.max(ui.text_width(Style::Heading, &info.title.to_string()));
+        }
+        for info in &self.games {
+            let motto = ui.paragraph_height(Style::Small, &info.motto.to_string(), inside.width);
+            inside.height = inside.height.max(ui.px(ICON) + ui.px(TITLE_HEIGHT) + motto);
+        }
+        Size::new(inside.width + 2 * padding.width, inside.height + 2 * padding.height)
+    }
+
+    /// Returns the game that a key has chosen.
+    fn follow_keys(&mut self, ui: &mut Ui<'_>, touch: &mut Touch) -> Option<usize> {
         let count = self.games.len();
-        let mut touch = ui.touch_and_focus(body);
         if let Some(step) = ui.take_key(Key::direction) {
-            self.selected =
-                (self.selected as i32 + step.x + step.y).rem_euclid(count as i32) as usize;
-            ui.focus(&mut touch);
+            let next = self.selected as i32 + step.x + step.y;
+            self.selected = next.rem_euclid(count as i32) as usize;
+            ui.focus(touch);
         }
-        let numbered = |key: Key| match key {
-            Key::Char(digit) => {
-                (digit.to_digit(10)? as usize).checked_sub(1).filter(|&index| index < count)
-            }
-            _ => None,
-        };
-        let mut chosen = ui.take_key(numbered);
         if touch.has_focus && ui.pressed(&[Key::Enter, Key::SPACE]) {
-            chosen = Some(self.selected);
+            return Some(self.selected);
         }
+        ui.take_key(|key| {
+            let Key::Char(digit) = key else { return None };
+            let index = (digit.to_digit(10)? as usize).checked_sub(1)?;
+            if index < count { Some(index) } else { None }
+        })
+    }
+}
+
+impl Prompt for GameChoice {
+    /// The game's place among the games.
+    type Value = usize;
+
+    const TITLE: Label = Label("command-games");
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<usize>> {
+        let count = self.games.len();
+        let gap = ui.px(GAP);
+        let size = self.tile_size(ui);
+        let mut form = Form::begin(ui);
+        let area = form.area(Size { width: count as i32 * (size.width + gap) - gap, ..size });
+        let mut touch = form.ui.touch_and_focus(area);
+        let mut chosen = self.follow_keys(form.ui, &mut touch);
         for (index, info) in self.games.iter().enumerate() {
-            let rect = body.column(index, count, ui.px(12));
-            let is_hovered = touch.hover.is_some_and(|at| rect.contains(at));
-            let pressure = if !is_hovered {
-                0.0
-            } else if touch.is_held {
-                0.16
-            } else {
-                0.07
-            };
-            tile(ui, rect, info, index == self.selected, pressure);
-            chosen = chosen.or(touch.click.filter(|&at| rect.contains(at)).map(|_| index));
+            let rect = area.column(index, count, gap);
+            let mut pressure = 0.0;
+            if touch.hover.is_some_and(|at| rect.contains(at)) {
+                pressure = if touch.is_held { 0.16 } else { 0.07 };
+            }
+            tile(form.ui, rect, info, index == self.selected, pressure);
+            if touch.click.is_some_and(|at| rect.contains(at)) {
+                chosen = Some(index);
+            }
         }
-        let is_cancelled =
-            ui.button(footer.cut_right(ui.px(97)), &tr!("dialog-cancel")) || ui.is_dismissed();
-        ui.note(footer, Style::Small, Align::Left, &tr!("games-waiting"));
-        chosen.map(Answer::Accepted).or(is_cancelled.then_some(Answer::Cancelled))
+        form.quiet_remark(&tr!("games-waiting"));
+        if form.end_with_one(&tr!("dialog-cancel")) == DialogState::Closed {
+            return Some(Answer::Cancelled);
+        }
+        chosen.map(Answer::Accepted)
     }
 }
 
@@ -66,10 +92,10 @@ fn tile(ui: &mut Ui<'_>, rect: Rect, info: &'static GameInfo, is_selected: bool,
         if is_selected { (ui.theme.focus_on(ui.swatch.ground), 3) } else { (ui.theme.edge, 1) };
     ui.panel(rect, Panel { swatch, edge, edge_width: ui.px(units), radius: ui.px(10) });
     ui.on(swatch, |ui| {
-        let mut inside = rect.inset(ui.px(8), ui.px(14));
-        let motto = inside.cut_bottom(ui.px(36));
-        let title = inside.cut_bottom(ui.px(36));
-        let icon = inside.centred(Size::square(inside.width.min(inside.height).min(ui.px(96))));
+        let padding = ui.theme.size(PADDING);
+        let mut motto = rect.inset(padding.width, padding.height);
+        let icon = motto.cut_top(ui.px(ICON)).centred(Size::square(ui.px(ICON)));
+        let title = motto.cut_top(ui.px(TITLE_HEIGHT));
         ui.drawing(info.program, icon, |canvas, whole| {
             canvas.picture(whole, 0, &Picture::built_in(info.icon))
         });

@@ -2,12 +2,18 @@
 
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
+use crate::library::Saved;
 use crate::messages::Label;
-use crate::ui::{Align, Scroll, Style, Ui, WindowSpec};
+use crate::session::Session;
+use crate::ui::{Align, Dialog, DialogState, Form, Room, Scroll, SessionAtSeat, Style, Ui};
 use std::rc::Rc;
 
 const TAB_STOP: usize = 8;
-const KEYS_COLUMN: i32 = 170;
+const PAGE: Room = Room::new(Size::new(690, 510), Size::new(520, 150));
+const LINE_HEIGHT: i32 = 21;
+const LINE_MARGIN: i32 = 10;
+/// The frame and the scroll bar of the page take this much from its width.
+const FRAME_WIDTH: i32 = 30;
 
 /// Paragraphs, each with its style. A tab leads to the column of keys.
 #[derive(Clone, Debug)]
@@ -44,45 +50,67 @@ pub struct HelpDialog {
     /// The text broken for a width and a line height.
     lines: Vec<(Style, String)>,
     broken_for: Size,
+    /// How far from the left the column of keys is.
+    keys_indent: i32,
     scroll: Scroll,
 }
 
 impl HelpDialog {
-    pub const WINDOW: WindowSpec = WindowSpec {
-        title: Label("command-help"),
-        size: Size::new(730, 600),
-        compact: Size::new(360, 260),
-    };
-
     pub fn new(help: Help) -> Self {
-        Self { help, lines: Vec::new(), broken_for: Size::default(), scroll: Scroll::default() }
+        Self {
+            help,
+            lines: Vec::new(),
+            broken_for: Size::default(),
+            keys_indent: 0,
+            scroll: Scroll::default(),
+        }
     }
 
-    /// Returns whether the dialog was closed.
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> bool {
-        let (body, mut footer) = ui.dialog_areas();
-        let line = Size::new(body.width - ui.px(50), ui.px(21));
-        if self.broken_for != line {
-            self.broken_for = line;
-            self.lines.clear();
-            for (style, paragraph) in self.help.0.iter() {
-                self.lines.extend(
-                    ui.theme
-                        .font(*style)
-                        .wrap(paragraph, line.width)
-                        .map(|text| (*style, text.to_owned())),
-                );
+    fn break_lines(&mut self, ui: &Ui<'_>, line: Size) {
+        self.broken_for = line;
+        self.lines.clear();
+        self.keys_indent = 0;
+        for (style, paragraph) in self.help.0.iter() {
+            let font = ui.theme.font(*style);
+            if let Some((command, _)) = paragraph.split_once('\t') {
+                self.keys_indent =
+                    self.keys_indent.max(font.width(command) + ui.px(2 * LINE_MARGIN));
+            }
+            for text in font.wrap(paragraph, line.width) {
+                self.lines.push((*style, text.to_owned()));
             }
         }
-        ui.page(body, &mut self.scroll, self.lines.len(), line.height, |ui, index, row: Rect| {
+    }
+}
+
+impl<S: Session + Saved> Dialog<S> for HelpDialog {
+    fn title(&self) -> Label {
+        Label("command-help")
+    }
+
+    fn is_for_guests(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, S>) -> DialogState {
+        let mut form = Form::begin(ui);
+        let page = form.stretching(PAGE);
+        let ui = &mut *form.ui;
+        let line = Size::new(page.width - ui.px(FRAME_WIDTH + 2 * LINE_MARGIN), ui.px(LINE_HEIGHT));
+        // The passes that only measure the form have other widths, and need no lines.
+        let needs_lines = ui.is_drawing || ui.event().is_some();
+        if needs_lines && self.broken_for != line {
+            self.break_lines(ui, line);
+        }
+        ui.page(page, &mut self.scroll, self.lines.len(), line.height, |ui, index, row: Rect| {
             let (style, text) = &self.lines[index];
             let (text, keys) = text.split_once('\t').unwrap_or((text, ""));
-            let line = row.inset(ui.px(10), 0);
+            let mut line = row.inset(ui.px(LINE_MARGIN), 0);
             ui.text(line, *style, Align::Left, text);
-            ui.text(line.shifted(ui.px(KEYS_COLUMN), 0), Style::Strong, Align::Left, keys);
+            line.cut_left(self.keys_indent);
+            ui.text(line, Style::Strong, Align::Left, keys);
         });
-        ui.default_button(footer.cut_right(ui.px(97)), &tr!("dialog-close"), true)
-            || ui.is_dismissed()
+        form.end_with_close()
     }
 }
 

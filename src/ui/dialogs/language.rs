@@ -1,37 +1,41 @@
 //! Chooses one window's language.
 
-use super::footer::Answer;
-use crate::gfx::Size;
 use crate::messages::{Label, Language};
-use crate::ui::{Items, Scroll, Ui, WindowSpec};
+use crate::ui::{Answer, Form, Items, Prompt, Room, Scroll, Ui};
 
-pub struct LanguageDialog {
+pub struct LanguageChoice {
     /// The first choice is to go by the environment.
     choices: Vec<Option<Language>>,
     selected: usize,
     scroll: Scroll,
 }
 
-impl LanguageDialog {
-    pub const WINDOW: WindowSpec =
-        WindowSpec::fixed(Label("command-language"), Size::new(380, 320));
-
+impl LanguageChoice {
     pub fn new(chosen: Option<Language>) -> Self {
-        let choices: Vec<Option<Language>> =
-            [None].into_iter().chain(Language::all().map(Some)).collect();
+        let mut choices = vec![None];
+        choices.extend(Language::all().map(Some));
         let selected = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
         Self { choices, selected, scroll: Scroll::default() }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Option<Language>>> {
-        let (body, footer) = ui.dialog_areas();
-        let label = |index: usize| {
-            self.choices[index].map_or_else(|| tr!("language-of-system"), Language::name)
+impl Prompt for LanguageChoice {
+    type Value = Option<Language>;
+
+    const TITLE: Label = Label("command-language");
+    const IS_FOR_GUESTS: bool = true;
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Option<Language>>> {
+        let mut form = Form::begin(ui);
+        let place = form.stretching(Room::for_list(self.choices.len()));
+        let label = |index: usize| match self.choices[index] {
+            Some(language) => language.name(),
+            None => tr!("language-of-system"),
         };
         let items = Items { count: self.choices.len(), columns: 1, label: &label };
-        self.selected = ui
-            .list(body, &mut self.scroll, items, Some(self.selected))
-            .map_or(self.selected, |pick| pick.index);
-        ui.dialog_footer(footer, &tr!("dialog-ok"), Ok(self.choices[self.selected]))
+        if let Some(pick) = form.ui.list(place, &mut self.scroll, items, Some(self.selected)) {
+            self.selected = pick.index;
+        }
+        form.end(&tr!("dialog-ok"), Ok(self.choices[self.selected]))
     }
 }

@@ -1,44 +1,32 @@
 //! Asks before an action that is hard to take back. Cancel has the keyboard.
 
-use super::footer::Answer;
 use crate::library::Saved;
 use crate::messages::Label;
 use crate::session::Session;
-use crate::ui::{Dialog, Form, SessionAtSeat, Ui, WindowSpec};
+use crate::ui::{Answer, Form, Prompt, SessionAtSeat, Ui};
 
-pub const WINDOW: WindowSpec = WindowSpec::form(Label("dialog-sure"));
-
-pub struct Question<S: Session> {
-    /// The heading, the explanation and the button.
-    words: [String; 3],
-    action: Option<S::Action>,
+pub struct Question {
+    pub heading: String,
+    pub explanation: String,
+    /// The label of the button that says yes.
+    pub verb: String,
 }
 
-impl<S: Session> Question<S> {
-    pub fn new(words: [String; 3], action: S::Action) -> Self {
-        Self { words, action: Some(action) }
+impl Prompt for Question {
+    type Value = ();
+
+    const TITLE: Label = Label("dialog-sure");
+    const IS_FOR_GUESTS: bool = true;
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<()>> {
+        let mut form = Form::begin(ui);
+        form.message(&self.heading, &self.explanation);
+        form.end(&self.verb, Ok(()))
     }
 }
 
-pub fn ask(ui: &mut Ui<'_>, [heading, text, verb]: &[String; 3]) -> Option<Answer<()>> {
-    let mut form = Form::begin(ui);
-    form.message(heading, text);
-    form.end(verb, Ok(()))
-}
-
-impl<S: Session + Saved> Dialog<S> for Question<S> {
-    fn window(&self) -> WindowSpec {
-        WINDOW
-    }
-
-    fn is_for_guests(&self) -> bool {
-        true
-    }
-
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
-        if ask(ui, &self.words)? == Answer::Accepted(()) {
-            play.act(self.action.take()?);
-        }
-        Some(())
+impl<S: Session + Saved> SessionAtSeat<'_, S> {
+    pub fn ask_before(&mut self, action: S::Action, question: Question) {
+        self.ask(question, |(), play| play.act(action));
     }
 }

@@ -3,7 +3,7 @@
 
 use super::guests::ConnectionRequest;
 use crate::gfx::Rect;
-use crate::ui::{Align, Scroll, Style, Ui};
+use crate::ui::{Align, Form, Room, Scroll, Style, Ui};
 
 const SHARES: [i32; 3] = [42, 35, 23];
 
@@ -46,12 +46,11 @@ impl WaitingList {
     /// Returns what the host asks for.
     pub fn show(
         &mut self,
-        ui: &mut Ui<'_>,
-        mut area: Rect,
+        form: &mut Form<'_, '_>,
         now: &[WaitingGuest],
     ) -> Vec<ConnectionRequest> {
         let mut takes_focus = false;
-        if ui.is_drawing {
+        if form.ui.is_drawing {
             takes_focus = !self.has_been_drawn && !now.is_empty();
             if self.shown.is_empty() {
                 self.selected = now.first().map(|guest| guest.number);
@@ -59,20 +58,17 @@ impl WaitingList {
             self.shown = now.to_vec();
             self.has_been_drawn = true;
         }
-        ui.text(area.cut_top(ui.px(26)), Style::Strong, Align::Left, &tr!("guests-at-door"));
-        let mut buttons = area.cut_right(ui.px(180)).cut_right(ui.px(170));
-        let row = self.show_rows(ui, area);
-        ui.asks(self.selected);
+        form.paragraph(Style::Strong, &tr!("guests-at-door"));
+        let area = form.fixed(Room::for_list(3));
+        let row = self.show_rows(form.ui, area);
+        form.ui.asks(self.selected);
         if takes_focus {
-            ui.focus_next();
+            form.ui.focus_next();
         }
-        let mut button = |label: String, is_enabled: bool| {
-            let place = buttons.cut_top(ui.px(40)).cut_top(ui.px(32));
-            ui.command_button(place, Style::Body, &label, is_enabled) && is_enabled
-        };
-        let lets_in = button(tr!("guests-let-in"), row.is_some());
-        let lets_all_in = button(tr!("guests-let-all-in"), !self.shown.is_empty());
-        let turns_away = button(tr!("guests-turn-away"), row.is_some());
+        form.bare_row();
+        let lets_in = form.button_if(&tr!("guests-let-in"), row.is_some());
+        let lets_all_in = form.button_if(&tr!("guests-let-all-in"), !self.shown.is_empty());
+        let turns_away = form.button_if(&tr!("guests-turn-away"), row.is_some());
         if lets_all_in {
             return self
                 .shown
@@ -80,7 +76,10 @@ impl WaitingList {
                 .map(|guest| ConnectionRequest::LetIn(guest.number))
                 .collect();
         }
-        let Some(row) = row.filter(|_| lets_in || turns_away) else { return Vec::new() };
+        if !lets_in && !turns_away {
+            return Vec::new();
+        }
+        let Some(row) = row else { return Vec::new() };
         let number = self.shown.remove(row).number;
         self.selected = self.shown.get(row).or(self.shown.last()).map(|guest| guest.number);
         vec![if lets_in {
@@ -95,7 +94,7 @@ impl WaitingList {
         let shown = &self.shown;
         let row = shown.iter().position(|guest| Some(guest.number) == self.selected);
         let pick = ui.drawn_list(area, &mut self.scroll, [shown.len(), 1], row, |ui, row, face| {
-            ui.cells(face, Style::Body, &SHARES, &cells(&shown[row]))
+            ui.cut_cells(face, &SHARES, &cells(&shown[row]))
         });
         let Some(pick) = pick.filter(|pick| pick.index < shown.len()) else { return row };
         self.selected = Some(shown[pick.index].number);

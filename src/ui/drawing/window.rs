@@ -8,7 +8,7 @@ use std::time::Duration;
 /// The time from one frame of an animation to the next.
 pub const ANIMATION_STEP: Duration = Duration::from_millis(16);
 
-/// There is one main window and at most one dialog, which is modal.
+/// There is one main window, and one for the dialog on top of the stack, which is modal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pane {
     Main,
@@ -30,8 +30,8 @@ impl WindowSpec {
         Self { title, size, compact }
     }
 
-    /// For a dialog that shows a `Form`. The driver measures it.
-    pub const fn form(title: Label) -> Self {
+    /// For a dialog, whose `Form` the driver measures.
+    pub(in crate::ui) const fn form(title: Label) -> Self {
         Self::fixed(title, Size::new(0, 0))
     }
 

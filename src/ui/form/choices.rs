@@ -1,11 +1,12 @@
 //! The plain controls of a row, each as wide as its words, and the section that folds.
 
-use super::{Form, ROW_HEIGHT};
+use super::{Form, GAP, ROW_HEIGHT};
 use crate::gfx::{Rect, Size};
 use crate::messages::Choice;
-use crate::ui::{Align, Key, NumberField, Style};
+use crate::ui::{Align, Key, NumberField, Style, TextField};
 
 const NUMBER_WIDTH: i32 = 62;
+const TEXT_WIDTH: i32 = 200;
 
 impl Form<'_, '_> {
     /// For two or three options. More go into a drop-down list.
@@ -30,10 +31,43 @@ impl Form<'_, '_> {
         self.ui.number_field(place, field);
     }
 
+    /// It takes the rest of the row.
+    pub fn text_field(&mut self, field: &mut TextField) {
+        let place = self.rest(TEXT_WIDTH);
+        self.ui.text_field(place, field);
+    }
+
+    /// It leaves room for more controls in its row.
+    pub fn short_text_field(&mut self, field: &mut TextField) {
+        let place = self.place(self.ui.px(TEXT_WIDTH));
+        self.ui.text_field(place, field);
+    }
+
+    /// It takes the rest of the row. Returns whether its text has changed.
+    pub(in crate::ui) fn search_field(&mut self, field: &mut TextField) -> bool {
+        let old = field.text().to_owned();
+        let place = self.rest(TEXT_WIDTH);
+        self.ui.search_field(place, field);
+        field.text() != old
+    }
+
     /// Returns whether it was used.
     pub fn button(&mut self, label: &str) -> bool {
-        let place = self.place(self.ui.text_width(Style::Body, label) + self.ui.px(24));
-        self.ui.button(place, label)
+        self.button_if(label, true)
+    }
+
+    /// One that is not enabled is greyed, and does nothing.
+    pub fn button_if(&mut self, label: &str, is_enabled: bool) -> bool {
+        let place = self.place(self.ui.button_width(label));
+        self.ui.command_button(place, Style::Body, label, is_enabled) && is_enabled
+    }
+
+    /// A row that buttons with these `labels` share evenly. Returns their places.
+    pub fn even_buttons<const COUNT: usize>(&mut self, labels: [&str; COUNT]) -> [Rect; COUNT] {
+        let gap = self.ui.px(GAP);
+        let widest = labels.iter().map(|label| self.ui.button_width(label)).max().unwrap_or(0);
+        let row = self.area(Size::new(COUNT as i32 * (widest + gap) - gap, self.ui.px(ROW_HEIGHT)));
+        std::array::from_fn(|index| row.column(index, COUNT, gap))
     }
 
     /// The line that folds the rows after it. Returns whether those are to be shown.

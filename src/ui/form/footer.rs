@@ -1,20 +1,51 @@
-//! The buttons that end a form.
+//! The buttons that end a form, and the words beside them.
 
 use super::{Form, GAP, MARGIN, drop_down};
 use crate::gfx::{Rect, Size};
 use crate::messages::{AnyError, sentence};
-use crate::ui::{Align, Answer, Style, Swatch};
+use crate::ui::{Align, Answer, DialogState, Style, Swatch};
 
-pub(super) const LOWER_MARGIN: i32 = 16;
+const UPPER_MARGIN: i32 = 8;
+const LOWER_MARGIN: i32 = 16;
+pub(super) const MARGINS: i32 = UPPER_MARGIN + LOWER_MARGIN;
 const BUTTON_HEIGHT: i32 = 34;
+const BUTTON_PADDING: i32 = 20;
+const LEAST_BUTTON_WIDTH: i32 = 97;
+
+/// What stands beside the buttons.
+pub(super) struct Remark {
+    text: String,
+    style: Style,
+    swatch: Swatch,
+}
 
 impl Form<'_, '_> {
+    /// Words for the footer, such as what came of the last button.
+    pub fn remark(&mut self, text: &str) {
+        let swatch = self.ui.swatch;
+        self.remark = Some(Remark { text: text.to_owned(), style: Style::Body, swatch });
+    }
+
+    /// Like `remark`, for words of the second rank.
+    pub fn quiet_remark(&mut self, text: &str) {
+        let swatch = self.ui.swatch.quiet();
+        self.remark = Some(Remark { text: text.to_owned(), style: Style::Small, swatch });
+    }
+
+    /// Like `remark`, for what is wrong.
+    pub fn objection(&mut self, text: &str) {
+        let swatch = Swatch { ink: self.ui.theme.alarm, ..self.ui.swatch };
+        self.remark = Some(Remark { text: text.to_owned(), style: Style::Small, swatch });
+    }
+
     /// Cancel, and the `accept` button. While `outcome` is an error, it stands beside them and
     /// the dialog cannot be accepted.
     pub fn end<T>(mut self, accept: &str, outcome: Result<T, AnyError>) -> Option<Answer<T>> {
+        if let Err(objection) = &outcome {
+            self.objection(&sentence(objection));
+        }
         let cancel = tr!("dialog-cancel");
-        let objection = outcome.as_ref().err().map(sentence);
-        let [left, right] = self.footer([&cancel, accept], objection.as_deref());
+        let [left, right] = self.footer([&cancel, accept]);
         let is_cancelled = self.ui.button(left, &cancel) || self.ui.is_dismissed();
         let is_accepted = self.ui.default_button(right, accept, outcome.is_ok());
         drop_down::draw_open_list(self.ui);
@@ -27,37 +58,59 @@ impl Form<'_, '_> {
         outcome.ok().map(Answer::Accepted)
     }
 
-    /// For a form with no drop-down list that has other buttons. Returns their places.
-    pub fn end_with<const COUNT: usize>(mut self, labels: [&str; COUNT]) -> [Rect; COUNT] {
-        self.footer(labels, None)
+    /// Close, which Enter uses too.
+    pub fn end_with_close(mut self) -> DialogState {
+        let close = tr!("dialog-close");
+        let [place] = self.footer([&close]);
+        let is_closed = self.ui.default_button(place, &close, true) || self.ui.is_dismissed();
+        drop_down::draw_open_list(self.ui);
+        DialogState::closed_if(is_closed)
     }
 
-    fn footer<const COUNT: usize>(
+    /// One button that closes the dialog, and that a stray Enter does not use.
+    pub fn end_with_one(mut self, label: &str) -> DialogState {
+        let [place] = self.footer([label]);
+        let is_closed = self.ui.button(place, label) || self.ui.is_dismissed();
+        drop_down::draw_open_list(self.ui);
+        DialogState::closed_if(is_closed)
+    }
+
+    /// For a form with no drop-down list that has other buttons. Returns their places.
+    pub fn end_with<const COUNT: usize>(mut self, labels: [&str; COUNT]) -> [Rect; COUNT] {
+        self.footer(labels)
+    }
+
+    /// Like `end_with`, for a dialog that chooses among sets of buttons. Nothing may follow it.
+    pub(in crate::ui) fn footer<const COUNT: usize>(
         &mut self,
         labels: [&str; COUNT],
-        objection: Option<&str>,
     ) -> [Rect; COUNT] {
         let gap = self.ui.px(GAP);
-        let widths = labels.map(|label| self.ui.button_width(&[label.to_owned()]));
-        let buttons_width = widths.iter().sum::<i32>() + gap * (COUNT as i32 - 1);
-        let spare = (self.width() - buttons_width - gap).max(0);
-        let button_height = self.ui.px(BUTTON_HEIGHT);
-        let mut height = button_height;
-        if let Some(objection) = objection {
-            height = height.max(self.ui.paragraph_height(Style::Small, objection, spare));
-        }
-        self.end_rows(Size::new(buttons_width, height));
+        let widths = labels.map(|label| self.footer_button_width(label));
+        let buttons_width: i32 = widths.iter().map(|width| gap + width).sum();
+        let mut row = self.ui.bounds.inset(self.ui.px(MARGIN), 0);
+        let remark_width = (row.width - buttons_width).max(0);
+        let button_height = if COUNT == 0 { 0 } else { self.ui.px(BUTTON_HEIGHT) };
+        let remark = self.remark.take();
+        let remark_height = match &remark {
+            Some(remark) => self.ui.paragraph_height(remark.style, &remark.text, remark_width),
+            None => 0,
+        };
+        let height = button_height.max(remark_height);
+        self.end_rows(Size::new(buttons_width - gap, height));
 
-        let ui = &mut *self.ui;
-        let top = ui.bounds.height - ui.px(LOWER_MARGIN) - height;
-        let mut row = Rect::new(ui.px(MARGIN), top, spare + gap + buttons_width, height);
-        let beside = row.cut_left(spare + gap);
-        if let Some(objection) = objection {
-            let alarm = Swatch { ink: ui.theme.alarm, ..ui.swatch };
-            let place = Rect { width: spare, ..beside };
-            ui.on(alarm, |ui| ui.paragraph(place, Style::Small, Align::Left, objection));
+        row.cut_bottom(self.ui.px(LOWER_MARGIN));
+        let mut row = row.cut_bottom(height);
+        let beside = row.cut_left(remark_width).centred(Size::new(remark_width, remark_height));
+        if let Some(Remark { text, style, swatch }) = remark {
+            self.ui.on(swatch, |ui| ui.paragraph(beside, style, Align::Left, &text));
         }
         let mut buttons = row.cut_bottom(button_height);
-        widths.map(|width| buttons.cut_left(width + gap).cut_left(width))
+        widths.map(|width| buttons.cut_left(gap + width).cut_right(width))
+    }
+
+    fn footer_button_width(&self, label: &str) -> i32 {
+        let width = self.ui.text_width(Style::Strong, label) + self.ui.px(BUTTON_PADDING);
+        width.max(self.ui.px(LEAST_BUTTON_WIDTH))
     }
 }

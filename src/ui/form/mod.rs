@@ -6,6 +6,8 @@
 mod choices;
 mod drop_down;
 mod footer;
+mod needs;
+mod room;
 mod scrolling;
 mod slider;
 #[cfg(test)]
@@ -14,6 +16,10 @@ mod tests;
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Align, Style, Ui};
 use drop_down::OpenList;
+use footer::Remark;
+pub(in crate::ui) use needs::Needs;
+use room::Extent;
+pub use room::Room;
 use scrolling::Scrolling;
 
 /// A form fits a screen of 800 pixels. A longer row goes on in the next line.
@@ -21,6 +27,7 @@ pub(in crate::ui) const MOST_WIDTH: i32 = 760;
 const LEAST_WIDTH: i32 = 440;
 /// A paragraph widens its form up to this, and then wraps.
 const PARAGRAPH_WIDTH: i32 = 520;
+const PARAGRAPH_WIDTH_AT_SIDE: i32 = 240;
 const MARGIN: i32 = 20;
 const ROW_HEIGHT: i32 = 30;
 const GAP: i32 = 10;
@@ -30,28 +37,50 @@ const GAP: i32 = 10;
 pub(in crate::ui) struct FormState {
     label_width: i32,
     footer_height: i32,
-    /// What the whole window would need.
-    pub needed: Option<Size>,
+    pub needs: Option<Needs>,
+    /// Whether the passes are the driver's hidden ones, which have more room than any window.
+    pub is_measuring: bool,
     scrolling: Scrolling,
     list: Option<OpenList>,
+}
+
+impl FormState {
+    pub fn take_columns_from(&mut self, other: &Self) {
+        self.label_width = other.label_width;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RowKind {
+    /// Its controls begin in the column after the labels.
+    Labelled,
+    Bare,
 }
 
 pub struct Form<'f, 'u> {
     pub ui: &'f mut Ui<'u>,
     /// The part of the window in which the rows are seen.
     view: Rect,
+    /// The left edge of the rows.
+    left: i32,
     /// Where the first row begins. It is above the view once that has been scrolled.
     top: i32,
     /// The lower edge of all that has been placed.
     bottom: i32,
     /// Where the row's next control goes.
     cursor: Point,
+    row: RowKind,
     /// What the row's controls need so far, in one line.
     row_width: i32,
     widest_label: i32,
     widest_row: i32,
     /// Of all that is not in a row.
     widest_line: i32,
+    side: Extent,
+    /// The room that stretches, and by how much it has.
+    block: Extent,
+    stretch: i32,
+    remark: Option<Remark>,
     /// The place of the control that has the keyboard.
     focused: Option<Rect>,
     /// The widget whose list has just been closed, and the option that was picked in it.
@@ -59,24 +88,32 @@ pub struct Form<'f, 'u> {
 }
 
 impl<'f, 'u> Form<'f, 'u> {
-    /// The dialog's window must be a `WindowSpec::form`. One of the footers ends it.
+    /// It fills the bounds of `ui`. One of the footers ends it.
     pub fn begin(ui: &'f mut Ui<'u>) -> Self {
+        ui.may_shrink_text = false;
         let picked = drop_down::follow_open_list(ui);
         let mut view = ui.bounds;
         view.cut_bottom(ui.form_state().footer_height.min(view.height));
         let scrolled = scrolling::follow_wheel(ui, view);
         ui.frame.clip = view;
-        let top = ui.px(MARGIN) - scrolled;
+        let left = view.x + ui.px(MARGIN);
+        let top = view.y + ui.px(MARGIN) - scrolled;
         Self {
             ui,
             view,
+            left,
             top,
             bottom: top,
             cursor: Point::default(),
+            row: RowKind::Labelled,
             row_width: 0,
             widest_label: 0,
             widest_row: 0,
             widest_line: 0,
+            side: Extent::default(),
+            block: Extent::default(),
+            stretch: 0,
+            remark: None,
             focused: None,
             picked,
         }
@@ -88,7 +125,18 @@ impl<'f, 'u> Form<'f, 'u> {
         self.widest_label = self.widest_label.max(width);
         let place = self.line(self.ui.px(ROW_HEIGHT));
         self.ui.text(Rect { width, ..place }, Style::Strong, Align::Left, label);
-        self.cursor = Point::new(self.left_of_controls(), place.y);
+        self.begin_controls(RowKind::Labelled, place.y);
+    }
+
+    /// Begins a row that has no label, and so starts at the left edge.
+    pub fn bare_row(&mut self) {
+        let place = self.line(self.ui.px(ROW_HEIGHT));
+        self.begin_controls(RowKind::Bare, place.y);
+    }
+
+    fn begin_controls(&mut self, row: RowKind, top: i32) {
+        self.row = row;
+        self.cursor = Point::new(self.left_of_controls(), top);
         self.row_width = 0;
     }
 
@@ -118,7 +166,9 @@ impl<'f, 'u> Form<'f, 'u> {
 
     /// Text across the whole form.
     pub fn paragraph(&mut self, style: Style, text: &str) {
-        let wanted = self.ui.text_width(style, text).min(self.ui.px(PARAGRAPH_WIDTH));
+        let has_side = self.side != Extent::default();
+        let most = if has_side { PARAGRAPH_WIDTH_AT_SIDE } else { PARAGRAPH_WIDTH };
+        let wanted = self.ui.text_width(style, text).min(self.ui.px(most));
         self.widest_line = self.widest_line.max(wanted);
         let height = self.ui.paragraph_height(style, text, self.width());
         let place = self.line(height);
@@ -139,39 +189,52 @@ impl<'f, 'u> Form<'f, 'u> {
         self.paragraph(Style::Body, text);
     }
 
-    fn width(&self) -> i32 {
-        (self.view.width - 2 * self.ui.px(MARGIN)).max(0)
+    /// Of the rows, in pixels.
+    pub fn width(&self) -> i32 {
+        (self.view.right() - self.ui.px(MARGIN) - self.left).max(0)
     }
 
     fn right(&self) -> i32 {
-        self.ui.px(MARGIN) + self.width()
+        self.left + self.width()
     }
 
     fn left_of_controls(&mut self) -> i32 {
-        self.ui.px(MARGIN) + self.ui.form_state().label_width
+        match self.row {
+            RowKind::Labelled => self.left + self.ui.form_state().label_width,
+            RowKind::Bare => self.left,
+        }
     }
 
     /// Room across the whole form, under all that has been placed.
     fn line(&mut self, height: i32) -> Rect {
         let gap = if self.bottom == self.top { 0 } else { self.ui.px(GAP) };
-        let place = Rect::new(self.ui.px(MARGIN), self.bottom + gap, self.width(), height);
+        let place = Rect::new(self.left, self.bottom + gap, self.width(), height);
         self.bottom = place.bottom();
         self.note_focus(place);
         place
     }
 
-    /// Room for the row's next control, in a further line if this one is full.
-    fn place(&mut self, width: i32) -> Rect {
+    /// Room for the row's next control, of this `width` in pixels.
+    pub fn place(&mut self, width: i32) -> Rect {
+        self.cell(Size::new(width, self.ui.px(ROW_HEIGHT)))
+    }
+
+    /// Like `place`, for a control of any height. It goes in a further line if this one is full.
+    pub fn cell(&mut self, size: Size) -> Rect {
         let left = self.left_of_controls();
-        let height = self.ui.px(ROW_HEIGHT);
-        if self.cursor.x > left && self.cursor.x + width > self.right() {
-            self.cursor = Point::new(left, self.line(height).y);
+        if self.cursor.x > left && self.cursor.x + size.width > self.right() {
+            self.cursor = Point::new(left, self.line(size.height).y);
         }
         let room = (self.right() - self.cursor.x).max(0);
-        let place = Rect::at(self.cursor, Size::new(width.min(room), height));
-        self.widest_row = self.widest_row.max(self.row_width + width);
-        self.row_width += width + self.ui.px(GAP);
-        self.cursor.x += width + self.ui.px(GAP);
+        let place = Rect::at(self.cursor, Size::new(size.width.min(room), size.height));
+        self.bottom = self.bottom.max(place.bottom());
+        self.row_width += size.width;
+        match self.row {
+            RowKind::Labelled => self.widest_row = self.widest_row.max(self.row_width),
+            RowKind::Bare => self.widest_line = self.widest_line.max(self.row_width),
+        }
+        self.row_width += self.ui.px(GAP);
+        self.cursor.x += size.width + self.ui.px(GAP);
         self.note_focus(place);
         place
     }
@@ -180,24 +243,5 @@ impl<'f, 'u> Form<'f, 'u> {
         if self.ui.has_focus_next() {
             self.focused = Some(place);
         }
-    }
-
-    /// Ends the rows, and notes what they and a footer of this size need.
-    fn end_rows(&mut self, footer: Size) {
-        let margin = self.ui.px(MARGIN);
-        let gap = if self.widest_label > 0 { self.ui.px(16) } else { 0 };
-        let label_width = self.widest_label + gap;
-        let widest = (label_width + self.widest_row).max(self.widest_line).max(footer.width);
-        let width = (widest + 2 * margin).clamp(self.ui.px(LEAST_WIDTH), self.ui.px(MOST_WIDTH));
-        let height = margin + self.bottom - self.top + self.ui.px(GAP);
-        let footer_height = footer.height + self.ui.px(8) + self.ui.px(footer::LOWER_MARGIN);
-        let focused = self.focused.map(|place| place.shifted(0, margin - self.top));
-        scrolling::show_bar(self.ui, self.view, height, focused);
-        self.ui.frame.clip = self.ui.bounds;
-
-        let state = self.ui.form_state();
-        state.label_width = label_width;
-        state.footer_height = footer_height;
-        state.needed = Some(Size::new(width, height + footer_height));
     }
 }

@@ -48,12 +48,12 @@ fn follow_bar(ui: &mut Ui<'_>, mut view: Rect, height: i32, offset: i32) -> i32 
     let bar = view.cut_right(ui.px(BAR_WIDTH).min(view.width));
     let touch = ui.touch(bar);
     let length = bar.height * bar.height / height;
-    let thumb = Rect { y: bar.height * offset / height, height: length, ..bar };
+    let thumb = Rect { y: bar.y + bar.height * offset / height, height: length, ..bar };
     let is_lit = touch.hover.is_some() || touch.is_held || touch.shows_focus;
     let swatch = ui.swatch.shaded(if is_lit { 0.55 } else { 0.3 });
     ui.panel(thumb.inset(ui.px(4), ui.px(2)), Panel::plain(swatch, ui.px(4)));
     if let Some(at) = touch.drag {
-        return (at.y - length / 2) * height / bar.height.max(1);
+        return (at.y - bar.y - length / 2) * height / bar.height.max(1);
     }
     let step = ui.px(STEP);
     let by_key = ui.take_key(|key| match key {

@@ -23,6 +23,10 @@ impl Controls {
     pub(in crate::ui) fn start_over(&mut self) {
         *self = Self { is_mouse_user: self.is_mouse_user, ..Self::default() };
     }
+
+    pub(in crate::ui) fn take_focus_from(&mut self, other: &Self) {
+        self.focus = other.focus;
+    }
 }
 
 /// What the user is doing to one widget.
@@ -69,6 +73,8 @@ pub struct Ui<'a> {
     pub(in crate::ui) question: DefaultHasher,
     /// Whether forms show the rows under More options.
     pub(in crate::ui) shows_more_options: bool,
+    /// A form makes room for its text, and so never shrinks it.
+    pub(in crate::ui) may_shrink_text: bool,
     widget_count: usize,
 }
 
@@ -106,6 +112,7 @@ impl<'a> Ui<'a> {
             pasted: None,
             question: DefaultHasher::new(),
             shows_more_options: false,
+            may_shrink_text: true,
             widget_count: 0,
         }
     }
@@ -258,5 +265,10 @@ impl<'a> Ui<'a> {
 
     pub fn is_close_requested(&self) -> bool {
         self.event == Some(Event::CloseRequested)
+    }
+
+    /// Whether a dialog is to close, as by Escape.
+    pub fn is_dismissed(&mut self) -> bool {
+        self.is_close_requested() || self.pressed(&[Key::Escape])
     }
 }

@@ -63,11 +63,6 @@ pub enum Key {
 /// What a command or a widget asks of whatever shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    Games,
-    Help,
-    Guests,
-    Language,
-    Quit,
     FullScreen,
     /// The text arrives later, as typed keys.
     Paste(Clip),

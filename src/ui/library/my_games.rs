@@ -1,30 +1,22 @@
 //! My games: every game and draft, to search, resume, look at, export or put in the bin.
 
 use super::game_lines::{self, GameLines};
-use crate::files::{self, FileError};
-use crate::gfx::{Rect, Size};
+use crate::files;
+use crate::gfx::Rect;
 use crate::library::{
     Change, GameId, GameLine, Library, LibraryError, Purpose, Saved, Shelf, Stage, StoredGame,
 };
 use crate::messages::{AnyError, Label, sentence};
 use crate::session::Session;
 use crate::ui::{
-    self, Align, Answer, Dialog, FileChooser, NameChooser, Scroll, SessionAtSeat, Style, TextField,
-    Ui, WindowSpec, question,
+    Answer, Dialog, DialogState, FileRequest, Form, IfExists, Question, Reply, Room, Scroll,
+    SessionAtSeat, Style, TextField, Ui,
 };
 use std::path::Path;
 
-const WINDOW: WindowSpec =
-    WindowSpec::new(Label("command-my-games"), Size::new(940, 560), Size::new(860, 360));
-const SHARES: [i32; 5] = [19, 28, 14, 8, 31];
+const LIST: Room = Room::for_list(14).wide(900, 720);
+const SHARES: [i32; 5] = [21, 27, 16, 10, 26];
 const LONGEST_SEARCH: usize = 100;
-
-/// What has taken the list's place for a moment.
-enum Step {
-    Exporting(NameChooser, Vec<u8>),
-    BringingIn(FileChooser),
-    EmptyingBin,
-}
 
 pub struct MyGamesDialog {
     library: Library,
@@ -33,9 +25,10 @@ pub struct MyGamesDialog {
     lines: GameLines,
     selected: usize,
     scroll: Scroll,
-    step: Option<Step>,
     /// What came of the last button.
     notice: Option<String>,
+    /// The notice of a button that has opened another dialog.
+    later_notice: Reply<String>,
 }
 
 impl MyGamesDialog {
@@ -47,8 +40,8 @@ impl MyGamesDialog {
             lines: GameLines::find::<S>(library, Shelf::All, ""),
             selected: 0,
             scroll: Scroll::default(),
-            step: None,
             notice: None,
+            later_notice: Reply::default(),
         }
     }
 
@@ -63,13 +56,13 @@ impl MyGamesDialog {
         self.read_again::<S>();
     }
 
-    fn show_search<S: Saved>(&mut self, ui: &mut Ui<'_>, mut row: Rect) {
-        let old_search = self.search.text().to_owned();
+    fn show_search<S: Saved>(&mut self, form: &mut Form<'_, '_>) {
+        form.bare_row();
+        let has_other_search = form.search_field(&mut self.search);
         let old_shelf = self.shelf;
-        let shelves = row.cut_right(ui.px(500)).cut_right(ui.px(484));
-        ui.search_field(row, &mut self.search);
-        ui.choice_row(shelves, &mut self.shelf);
-        if self.search.text() != old_search || self.shelf != old_shelf {
+        form.bare_row();
+        form.radios_of(&mut self.shelf);
+        if has_other_search || self.shelf != old_shelf {
             self.selected = 0;
             self.scroll = Scroll::default();
             self.notice = None;
@@ -79,8 +72,8 @@ impl MyGamesDialog {
 
     /// Returns whether the selected game was clicked again.
     fn show_list<S: Saved>(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
-        let width = area.width - ui.px(40);
-        let header = Rect { width, ..area.cut_top(ui.px(28)).shifted(ui.px(13), 0) };
+        let header = ui.cut_table_header(&mut area);
+        let width = header.width;
         let titles = [
             tr!("library-when"),
             tr!("library-players"),
@@ -98,10 +91,7 @@ impl MyGamesDialog {
         let count = lines.ids().len();
         let pick = ui.steered_list(area, &mut self.scroll, count, self.selected, draw);
         if count == 0 {
-            let words = self.why_empty();
-            ui.on(ui.theme.control, |ui| {
-                ui.note(area.inset(ui.px(12), 0), Style::Body, Align::Centre, &words)
-            });
+            ui.explain_empty_list(area, &self.why_empty());
         }
         let Some(pick) = pick else { return false };
         let is_clicked_again = pick.by_pointer && pick.index == self.selected;
@@ -128,73 +118,85 @@ impl MyGamesDialog {
         }
     }
 
-    fn begin_export<S: Saved>(&mut self, id: GameId) -> Result<(), AnyError> {
+    fn export<S: Session + Saved>(
+        &self,
+        id: GameId,
+        play: &mut SessionAtSeat<'_, S>,
+    ) -> Result<(), AnyError> {
         let bytes = S::export(&self.stored(id)?.game.fields)?;
         let name = format!("game{}", S::EXPORT_ENDINGS[0]);
-        let chooser = NameChooser::new(S::EXPORT_ENDINGS, Path::new(&name)).never_replacing();
-        self.step = Some(Step::Exporting(chooser, bytes));
+        let save = move |path: &Path| files::save(path, &bytes);
+        let request =
+            FileRequest::export(S::EXPORT_ENDINGS, Path::new(&name), IfExists::Refuse, save);
+        play.request_file(request, self.later_notice.sequel());
         Ok(())
     }
 
-    fn show_tools<S: Saved>(
+    fn bring_in<S: Session + Saved>(&self, play: &mut SessionAtSeat<'_, S>) {
+        let library = self.library.clone();
+        let other_files = library.other_files();
+        let request =
+            FileRequest::open(Library::ENDINGS, Path::new("."), move |path| other_files.read(path));
+        let add = move |other| tr!("library-brought-in", games = library.bring_in(other));
+        play.request_file(request, self.later_notice.sequel_as(add));
+    }
+
+    fn empty_bin<S: Session + Saved>(&self, play: &mut SessionAtSeat<'_, S>) {
+        let library = self.library.clone();
+        let ids = self.lines.ids().to_vec();
+        let question = Question {
+            heading: tr!("library-empty-question", games = ids.len()),
+            explanation: tr!("library-for-good"),
+            verb: tr!("library-delete"),
+        };
+        let delete = move |()| {
+            library.change(Change::DeleteFromBin(ids));
+            tr!("library-deleted")
+        };
+        play.ask(question, self.later_notice.sequel_as(delete));
+    }
+
+    fn show_tools<S: Session + Saved>(
         &mut self,
-        ui: &mut Ui<'_>,
-        footer: &mut Rect,
+        form: &mut Form<'_, '_>,
         line: Option<&GameLine>,
+        play: &mut SessionAtSeat<'_, S>,
     ) {
         let id = line.map(|line| line.id);
+        form.bare_row();
         if self.shelf == Shelf::Bin {
-            if ui.left_button(footer, &tr!("library-take-out"), id.is_some())
+            if form.button_if(&tr!("library-take-out"), id.is_some())
                 && let Some(id) = id
             {
                 self.change::<S>(Change::TakeFromBin(id), tr!("library-taken-out"));
             }
-            if ui.left_button(footer, &tr!("library-empty-bin"), id.is_some()) {
-                self.step = Some(Step::EmptyingBin);
+            if form.button_if(&tr!("library-empty-bin"), id.is_some()) {
+                self.empty_bin(play);
             }
             return;
         }
-        if ui.left_button(footer, &tr!("library-put-in-bin"), id.is_some())
+        if form.button_if(&tr!("library-put-in-bin"), id.is_some())
             && let Some(id) = id
         {
             self.change::<S>(Change::PutInBin(id), tr!("library-binned"));
         }
         let is_game = line.is_some_and(|line| line.summary.stage != Stage::Draft);
-        if ui.left_button(footer, &tr!("library-export"), is_game)
+        if form.button_if(&tr!("library-export"), is_game)
             && let Some(id) = id
         {
-            self.notice = self.begin_export::<S>(id).err().map(sentence);
+            self.notice = self.export(id, play).err().map(sentence);
         }
-        if ui.left_button(footer, &tr!("library-bring-in"), true) {
-            let chooser = FileChooser::new(ui::Purpose::Open, Library::ENDINGS, Path::new("."));
-            self.step = Some(Step::BringingIn(chooser));
+        if form.button(&tr!("library-bring-in")) {
+            self.bring_in(play);
         }
     }
 
-    /// Returns what the selected game is to be opened for.
-    fn show_openers<S: Saved>(
-        &self,
-        ui: &mut Ui<'_>,
-        footer: &mut Rect,
-        line: Option<&GameLine>,
-        is_clicked_again: bool,
-    ) -> Option<Purpose> {
-        let line = line.filter(|_| self.shelf != Shelf::Bin);
-        let is_unfinished = line.is_none_or(|line| line.summary.result.is_empty());
-        let stage = line.map(|line| line.summary.stage);
-        let (label, usual) = if is_unfinished {
-            (tr!("resume-resume"), Purpose::ToPlay)
-        } else {
-            (tr!("library-look"), Purpose::ToLook)
-        };
-        let labels = [tr!("resume-resume"), tr!("library-look")];
-        let place = ui.cut_button_right(footer, &labels);
-        let can_study = is_unfinished && stage.is_some_and(|stage| stage != Stage::Draft);
-        if S::HAS_STUDY && can_study && ui.right_button(footer, &tr!("library-look"), true) {
-            return Some(Purpose::ToLook);
+    fn show_remark(&self, form: &mut Form<'_, '_>) {
+        if let Some(notice) = &self.notice {
+            form.remark(notice);
+        } else if self.lines.found.outcome().is_some() {
+            form.quiet_remark(&tr!("library-count", games = self.lines.ids().len()));
         }
-        let is_chosen = ui.default_button(place, &label, line.is_some());
-        (is_chosen || (is_clicked_again && line.is_some())).then_some(usual)
     }
 
     fn open<S: Session + Saved>(
@@ -211,92 +213,76 @@ impl MyGamesDialog {
         play.open_stored(stored, purpose);
         Ok(())
     }
+}
 
-    /// Returns whether the step is over.
-    fn show_step<S: Saved>(&mut self, ui: &mut Ui<'_>, step: &mut Step) -> bool {
-        match step {
-            Step::Exporting(chooser, bytes) => {
-                let Some(answer) = chooser.show(ui, |path| files::save(path, bytes)) else {
-                    return false;
-                };
-                self.notice = answer.accepted();
-            }
-            Step::BringingIn(chooser) => {
-                let Some(answer) = chooser.show(ui) else { return false };
-                if let Answer::Accepted(path) = answer
-                    && let Err(error) = self.bring_in::<S>(&path)
-                {
-                    chooser.complain(error);
-                    return false;
-                }
-            }
-            Step::EmptyingBin => {
-                let ids = self.lines.ids().to_vec();
-                let words = [
-                    tr!("library-empty-question", games = ids.len()),
-                    tr!("library-for-good"),
-                    tr!("library-delete"),
-                ];
-                let Some(answer) = question::ask(ui, &words) else { return false };
-                if answer != Answer::Cancelled {
-                    self.change::<S>(Change::DeleteFromBin(ids), tr!("library-deleted"));
-                }
-            }
+/// What Enter or a second click opens a game for.
+fn usual_purpose(line: Option<&GameLine>) -> Purpose {
+    let is_finished = line.is_some_and(|line| !line.summary.result.is_empty());
+    if is_finished { Purpose::ToLook } else { Purpose::ToPlay }
+}
+
+/// Ends the form. `line` is the selected game, if that can be opened. The answer is what for.
+fn show_footer<S: Saved>(
+    mut form: Form<'_, '_>,
+    line: Option<&GameLine>,
+) -> Option<Answer<Purpose>> {
+    let usual = usual_purpose(line);
+    let is_game = line.is_some_and(|line| line.summary.stage != Stage::Draft);
+    let close = tr!("dialog-close");
+    let look = tr!("library-look");
+    let verb = if usual == Purpose::ToLook { look.clone() } else { tr!("resume-resume") };
+    let [left, right] = if S::HAS_STUDY && is_game && usual == Purpose::ToPlay {
+        let [left, middle, right] = form.footer([&close, &look, &verb]);
+        if form.ui.button(middle, &look) {
+            return Some(Answer::Accepted(Purpose::ToLook));
         }
-        true
+        [left, right]
+    } else {
+        form.footer([&close, &verb])
+    };
+    let is_closed = form.ui.button(left, &close) || form.ui.is_dismissed();
+    if form.ui.default_button(right, &verb, line.is_some()) {
+        return Some(Answer::Accepted(usual));
     }
-
-    fn bring_in<S: Saved>(&mut self, path: &Path) -> Result<(), FileError> {
-        let games = self.library.bring_in(path)?;
-        self.notice = Some(tr!("library-brought-in", games));
-        self.read_again::<S>();
-        Ok(())
-    }
+    if is_closed { Some(Answer::Cancelled) } else { None }
 }
 
 impl<S: Session + Saved> Dialog<S> for MyGamesDialog {
-    fn window(&self) -> WindowSpec {
-        match &self.step {
-            None => WINDOW,
-            Some(Step::Exporting(chooser, _)) => chooser.window(),
-            Some(Step::BringingIn(chooser)) => chooser.window(),
-            Some(Step::EmptyingBin) => question::WINDOW,
-        }
+    fn title(&self) -> Label {
+        Label("command-my-games")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
-        if let Some(mut step) = self.step.take() {
-            if !self.show_step::<S>(ui, &mut step) {
-                self.step = Some(step);
-            }
-            return None;
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> DialogState {
+        let mut form = Form::begin(ui);
+        self.show_search::<S>(&mut form);
+        let area = form.stretching(LIST);
+        let is_clicked_again = self.show_list::<S>(form.ui, area);
+        let mut line = self.lines.line(self.selected);
+        form.ui.asks((self.shelf, self.lines.ids().len()));
+        self.show_tools(&mut form, line.as_ref(), play);
+        self.show_remark(&mut form);
+        if self.shelf == Shelf::Bin {
+            line = None;
         }
-        let (mut body, mut footer) = ui.dialog_areas();
-        let search = body.cut_top(ui.px(40)).cut_top(ui.px(32));
-        let status = body.cut_bottom(ui.px(28)).cut_bottom(ui.px(22));
-        self.show_search::<S>(ui, search);
-        let is_clicked_again = self.show_list::<S>(ui, body);
-        let line = self.lines.line(self.selected);
-        ui.asks((self.shelf, self.lines.ids().len()));
-        match &self.notice {
-            Some(notice) => ui.text(status, Style::Body, Align::Left, notice),
-            None if self.lines.found.outcome().is_none() => {}
-            None => {
-                let count = tr!("library-count", games = self.lines.ids().len());
-                ui.note(status, Style::Body, Align::Left, &count);
-            }
+        let purpose = match show_footer::<S>(form, line.as_ref()) {
+            Some(Answer::Cancelled) => return DialogState::Closed,
+            Some(Answer::Accepted(purpose)) => purpose,
+            None if is_clicked_again => usual_purpose(line.as_ref()),
+            None => return DialogState::Open,
+        };
+        let Some(line) = line else { return DialogState::Open };
+        if let Err(cause) = self.open(line.id, purpose, play) {
+            self.notice = Some(files::printable(&tr!("library-not-opened", cause)));
+            return DialogState::Open;
         }
-        self.show_tools::<S>(ui, &mut footer, line.as_ref());
-        let purpose = self.show_openers::<S>(ui, &mut footer, line.as_ref(), is_clicked_again);
-        if ui.right_button(&mut footer, &tr!("dialog-close"), true) || ui.is_dismissed() {
-            return Some(());
+        DialogState::Closed
+    }
+
+    fn advance(&mut self, _: &mut SessionAtSeat<'_, S>) -> DialogState {
+        if let Some(notice) = self.later_notice.take() {
+            self.notice = Some(notice);
+            self.read_again::<S>();
         }
-        match self.open(line?.id, purpose?, play) {
-            Ok(()) => Some(()),
-            Err(cause) => {
-                self.notice = Some(files::printable(&tr!("library-not-opened", cause)));
-                None
-            }
-        }
+        DialogState::Open
     }
 }

@@ -1,46 +1,59 @@
 //! Asks whether to go on with a game or a draft from the library.
 
 use super::game_lines;
-use crate::library::{Saved, Stage, StoredGame};
+use crate::library::{Saved, Stage, Summary};
 use crate::messages::Label;
-use crate::ui::{Answer, Form, Style, Ui, WindowSpec};
+use crate::ui::{Answer, Form, Prompt, Style, Ui};
 
-pub const WINDOW: WindowSpec = WindowSpec::form(Label("resume-resume"));
+pub struct OfferQuestion {
+    paragraphs: Vec<(Style, String)>,
+    /// The label of the button that says no.
+    decline: String,
+}
 
-/// `description` tells how a game stands.
-pub fn show<S: Saved>(
-    ui: &mut Ui<'_>,
-    stored: &StoredGame,
-    description: &str,
-) -> Option<Answer<()>> {
-    let summary = &stored.game.summary;
-    let is_draft = summary.stage == Stage::Draft;
-    let question = if is_draft {
-        tr!("resume-draft-question", kind = S::KIND)
-    } else {
-        tr!("resume-question")
-    };
-    let mut form = Form::begin(ui);
-    form.paragraph(Style::Heading, &question);
-    let players = game_lines::players::<S>(summary);
-    if !is_draft && !players.is_empty() {
-        form.paragraph(Style::Strong, &players);
+impl OfferQuestion {
+    /// `description` tells how a game stands.
+    pub fn new<S: Saved>(summary: &Summary, description: String) -> Self {
+        let mut paragraphs = Vec::new();
+        let is_draft = summary.stage == Stage::Draft;
+        if is_draft {
+            paragraphs.push((Style::Heading, tr!("resume-draft-question", kind = S::KIND)));
+        } else {
+            paragraphs.push((Style::Heading, tr!("resume-question")));
+            paragraphs.push((Style::Strong, game_lines::players::<S>(summary)));
+        }
+        paragraphs.push((Style::Body, description));
+        let notes = game_lines::start_of_notes(summary);
+        if !notes.is_empty() {
+            paragraphs.push((Style::Body, tr!("resume-notes", notes)));
+        }
+        paragraphs.retain(|(_, text)| !text.is_empty());
+        let decline = if is_draft { tr!("resume-not-now") } else { tr!("command-new-game") };
+        Self { paragraphs, decline }
     }
-    if !description.is_empty() {
-        form.paragraph(Style::Body, description);
+}
+
+impl Prompt for OfferQuestion {
+    /// Whether to go on with it. Closing the dialog says no.
+    type Value = bool;
+
+    const TITLE: Label = Label("resume-resume");
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<bool>> {
+        let mut form = Form::begin(ui);
+        for (style, text) in &self.paragraphs {
+            form.paragraph(*style, text);
+        }
+        form.aside(&tr!("resume-stays"));
+        let resume = tr!("resume-resume");
+        let [left, right] = form.end_with([&self.decline, &resume]);
+        // Resume is first in the Tab order, so that a hasty Space goes on.
+        if ui.primary_button(right, &resume, true) {
+            return Some(Answer::Accepted(true));
+        }
+        if ui.button(left, &self.decline) || ui.is_dismissed() {
+            return Some(Answer::Accepted(false));
+        }
+        None
     }
-    let notes = game_lines::start_of_notes(summary);
-    if !notes.is_empty() {
-        form.paragraph(Style::Body, &tr!("resume-notes", notes));
-    }
-    form.aside(&tr!("resume-stays"));
-    let resume = tr!("resume-resume");
-    let decline = if is_draft { tr!("resume-not-now") } else { tr!("command-new-game") };
-    let [left, right] = form.end_with([&decline, &resume]);
-    // Resume is first in the Tab order, so that a hasty Space goes on.
-    if ui.primary_button(right, &resume, true) {
-        return Some(Answer::Accepted(()));
-    }
-    let is_declined = ui.button(left, &decline) || ui.is_dismissed();
-    is_declined.then_some(Answer::Cancelled)
 }

@@ -1,6 +1,6 @@
 //! People: adds, renames, merges and removes them, and deletes one result.
 
-use super::person_chooser::{Chosen, PersonChooser, draw_person};
+use super::person_chooser::{PersonChooser, draw_person};
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::library::{
@@ -10,12 +10,14 @@ use crate::library::{
 use crate::messages::{Choice, Label, translated_name};
 use crate::session::Session;
 use crate::ui::{
-    Align, Answer, Dialog, Key, Scroll, SessionAtSeat, Style, TextField, Ui, WindowSpec, question,
+    Dialog, DialogState, Form, Key, Question, Reply, Room, Scroll, SessionAtSeat, Style, TextField,
+    Ui,
 };
 use std::sync::Arc;
 
-const WINDOW: WindowSpec =
-    WindowSpec::new(Label("command-people"), Size::new(860, 540), Size::new(800, 440));
+const PEOPLE: Room = Room::for_list(16).wide(270, 210);
+const RESULTS: Room = Room::for_list(8).wide(530, 480);
+const FACE: i32 = 44;
 const RESULT_SHARES: [i32; 4] = [32, 16, 36, 16];
 
 /// Whose page is shown.
@@ -50,9 +52,9 @@ pub struct PeopleDialog {
     people_scroll: Scroll,
     results_scroll: Scroll,
     /// The person whom the page is to be merged into.
-    heir: Chosen,
-    /// The words of a question, and what a yes does.
-    question: Option<([String; 3], Change)>,
+    heir: Reply<Who>,
+    /// What the user has said yes to.
+    agreed: Reply<Change>,
 }
 
 impl PeopleDialog {
@@ -71,8 +73,8 @@ impl PeopleDialog {
             selected_result: 0,
             people_scroll: Scroll::default(),
             results_scroll: Scroll::default(),
-            heir: Chosen::default(),
-            question: None,
+            heir: Reply::default(),
+            agreed: Reply::default(),
         };
         dialog.load(first);
         dialog
@@ -150,31 +152,33 @@ impl PeopleDialog {
         self.load(page);
     }
 
-    fn show_fields(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
+    fn show_fields(&mut self, form: &mut Form<'_, '_>) {
         if self.page == Page::Nameless {
-            return ui.message(area, &tr!("people-no-name"), &tr!("people-nameless-advice"));
+            return form.message(&tr!("people-no-name"), &tr!("people-nameless-advice"));
         }
-        let face = area.cut_left(ui.px(86)).cut_left(ui.px(72)).cut_top(ui.px(72));
         if std::mem::take(&mut self.is_name_wanted) {
-            ui.focus_next();
+            form.ui.focus_next();
         }
         let mut is_typing = false;
         let fields = [(tr!("people-name"), &mut self.name), (tr!("people-class"), &mut self.class)];
         for (label, field) in fields {
-            let mut row = area.cut_top(ui.px(40)).cut_top(ui.px(32));
-            ui.text(row.cut_left(ui.px(80)), Style::Strong, Align::Left, &label);
-            is_typing |= ui.has_focus_next();
-            ui.text_field(row, field);
+            form.row(&label);
+            if form.ui.has_focus_next() {
+                is_typing = true;
+            }
+            form.text_field(field);
         }
-        ui.face_button(face, &mut self.face);
-        if is_typing && ui.pressed(&[Key::Enter]) {
+        form.row(&tr!("people-face"));
+        let face = form.cell(Size::square(form.ui.px(FACE)));
+        form.ui.face_button(face, &mut self.face);
+        if is_typing && form.ui.pressed(&[Key::Enter]) {
             // After a new person, that is the page for another.
             self.turn_to(self.page);
         }
     }
 
     fn show_people(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let add = area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34));
+        let add = ui.cut_button_row(&mut area);
         let people = self.people.clone();
         let mut pages: Vec<Page> =
             people.all.iter().map(|person| Page::Person(person.id)).collect();
@@ -192,80 +196,87 @@ impl PeopleDialog {
         }
     }
 
-    fn show_doings(&mut self, ui: &mut Ui<'_>, mut area: Rect) {
-        let Some(doings) = self.doings.as_ref().and_then(Reading::answer) else {
-            let words = if self.page == Page::New {
-                tr!("people-new-advice")
-            } else {
-                tr!("library-reading")
-            };
-            return ui.paragraph(area, Style::Body, Align::Left, &words);
+    /// Returns the selected result.
+    fn show_doings(&mut self, form: &mut Form<'_, '_>) -> Option<GameResult> {
+        let doings = self.doings.as_ref().and_then(Reading::answer);
+        let summary = match doings {
+            Some(doings) => tr!("people-tally", games = doings.games, exercises = doings.exercises),
+            None if self.page == Page::New => tr!("people-new-advice"),
+            None => tr!("library-reading"),
         };
-        let tally = tr!("people-tally", games = doings.games, exercises = doings.exercises);
-        ui.text(area.cut_top(ui.px(32)).cut_top(ui.px(24)), Style::Body, Align::Left, &tally);
-        let mut tools = area.cut_bottom(ui.px(42)).cut_bottom(ui.px(34));
-        let results = &doings.results;
+        form.paragraph(Style::Body, &summary);
+        let area = form.stretching(RESULTS);
+        let results = &doings?.results;
         let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| {
             ui.cut_cells(row, &RESULT_SHARES, &result_cells(&results[index]));
         };
         let selected = Some(self.selected_result);
-        let pick =
-            ui.drawn_list(area, &mut self.results_scroll, [results.len(), 1], selected, draw);
-        self.selected_result = pick.map_or(self.selected_result, |pick| pick.index);
+        let scroll = &mut self.results_scroll;
+        if let Some(pick) = form.ui.drawn_list(area, scroll, [results.len(), 1], selected, draw) {
+            self.selected_result = pick.index;
+        }
         if results.is_empty() {
-            let words = tr!("people-no-results");
-            ui.on(ui.theme.control, |ui| {
-                ui.note(area.inset(ui.px(12), 0), Style::Body, Align::Centre, &words)
-            });
+            form.ui.explain_empty_list(area, &tr!("people-no-results"));
         }
-        let result = results.get(self.selected_result);
-        if ui.left_button(&mut tools, &tr!("people-delete-result"), result.is_some())
-            && let Some(result) = result
-        {
-            let words = [
-                tr!("people-delete-result-question"),
-                result_cells(result).join(", "),
-                tr!("library-delete"),
-            ];
-            self.question = Some((words, Change::DeleteResult(result.id)));
-        }
+        results.get(self.selected_result).cloned()
     }
 
     fn show_tools<S: Session + Saved>(
         &mut self,
-        ui: &mut Ui<'_>,
-        footer: &mut Rect,
+        form: &mut Form<'_, '_>,
+        result: Option<GameResult>,
         play: &mut SessionAtSeat<'_, S>,
     ) {
+        form.bare_row();
+        if form.button_if(&tr!("people-delete-result"), result.is_some())
+            && let Some(result) = result
+        {
+            let question = Question {
+                heading: tr!("people-delete-result-question"),
+                explanation: result_cells(&result).join(", "),
+                verb: tr!("library-delete"),
+            };
+            self.ask_before(Change::DeleteResult(result.id), question, play);
+        }
         let is_other = |person: &&Person| self.page != Page::Person(person.id);
         let others: Vec<_> = self.people.all.iter().filter(is_other).cloned().map(Some).collect();
         let label =
             if self.page == Page::Nameless { tr!("people-claim") } else { tr!("people-merge") };
-        if ui.left_button(footer, &label, self.page != Page::New && !others.is_empty()) {
+        if form.button_if(&label, self.page != Page::New && !others.is_empty()) {
             self.store();
-            play.own.person_chooser = Some(PersonChooser::among(others, &self.heir));
+            play.ask(PersonChooser::among(others), self.heir.sequel());
         }
-        if ui.left_button(footer, &tr!("people-remove"), self.person().is_some())
+        if form.button_if(&tr!("people-remove"), self.person().is_some())
             && let Some(person) = self.person()
         {
-            let words = [
-                printable(&tr!("people-remove-question", name = person.name)),
-                tr!("people-remove-what"),
-                tr!("people-remove-verb"),
-            ];
-            self.question = Some((words, Change::RemovePerson(person.id)));
+            let question = Question {
+                heading: printable(&tr!("people-remove-question", name = person.name)),
+                explanation: tr!("people-remove-what"),
+                verb: tr!("people-remove-verb"),
+            };
+            self.ask_before(Change::RemovePerson(person.id), question, play);
         }
     }
 
-    fn question_of_merging(&self, into: Who) -> ([String; 3], Change) {
+    fn ask_before<S: Session + Saved>(
+        &self,
+        change: Change,
+        question: Question,
+        play: &mut SessionAtSeat<'_, S>,
+    ) {
+        play.ask(question, self.agreed.sequel_as(|()| change));
+    }
+
+    fn ask_before_merging<S: Session + Saved>(&self, into: Who, play: &mut SessionAtSeat<'_, S>) {
         let from = self.person();
         let name = from.map_or_else(|| tr!("people-no-name"), |person| person.name.clone());
-        let words = [
-            printable(&tr!("people-merge-question", heir = into.name)),
-            printable(&tr!("people-merge-what", name, heir = into.name)),
-            tr!("people-merge-verb"),
-        ];
-        (words, Change::MergePeople { from: from.map(|person| person.id), into })
+        let question = Question {
+            heading: printable(&tr!("people-merge-question", heir = into.name)),
+            explanation: printable(&tr!("people-merge-what", name, heir = into.name)),
+            verb: tr!("people-merge-verb"),
+        };
+        let change = Change::MergePeople { from: from.map(|person| person.id), into };
+        self.ask_before(change, question, play);
     }
 
     fn carry_out(&mut self, change: Change) {
@@ -300,32 +311,29 @@ impl Drop for PeopleDialog {
 }
 
 impl<S: Session + Saved> Dialog<S> for PeopleDialog {
-    fn window(&self) -> WindowSpec {
-        let is_asking = self.question.is_some() || self.heir.borrow().is_some();
-        if is_asking { question::WINDOW } else { WINDOW }
+    fn title(&self) -> Label {
+        Label("command-people")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()> {
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> DialogState {
         self.people = self.library.people();
-        if let Some(heir) = self.heir.take() {
-            self.question = Some(self.question_of_merging(heir));
-        }
-        if let Some((words, _)) = &self.question {
-            let answer = question::ask(ui, words)?;
-            let (_, change) = self.question.take()?;
-            if answer != Answer::Cancelled {
-                self.carry_out(change);
-            }
-            return None;
-        }
-        let (mut body, mut footer) = ui.dialog_areas();
-        let list = body.cut_left(ui.px(290)).cut_left(ui.px(270));
+        let mut form = Form::begin(ui);
         // The list has the keyboard first, so that a stray key renames nobody.
-        self.show_people(ui, list);
-        self.show_fields(ui, body.cut_top(ui.px(88)));
-        self.show_doings(ui, body);
-        self.show_tools(ui, &mut footer, play);
-        let close = footer.cut_right(ui.px(110));
-        (ui.default_button(close, &tr!("dialog-close"), true) || ui.is_dismissed()).then_some(())
+        let list = form.side(PEOPLE);
+        self.show_people(form.ui, list);
+        self.show_fields(&mut form);
+        let result = self.show_doings(&mut form);
+        self.show_tools(&mut form, result, play);
+        form.end_with_close()
+    }
+
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, S>) -> DialogState {
+        if let Some(heir) = self.heir.take() {
+            self.ask_before_merging(heir, play);
+        }
+        if let Some(change) = self.agreed.take() {
+            self.carry_out(change);
+        }
+        DialogState::Open
     }
 }

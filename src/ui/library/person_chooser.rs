@@ -1,17 +1,12 @@
 //! A list of people to pick one from. It opens over whatever asked for it.
 
 use crate::files::printable;
-use crate::gfx::{Rect, Size};
+use crate::gfx::Rect;
 use crate::library::{People, Person, Who, name_key};
 use crate::messages::Label;
-use crate::ui::{Align, Answer, Scroll, Style, TextField, Ui, WindowSpec};
-use std::cell::RefCell;
-use std::rc::Rc;
+use crate::ui::{Align, Answer, BadField, Form, Prompt, Room, Scroll, Style, TextField, Ui};
 
 const LONGEST_SEARCH: usize = 60;
-
-/// Where the choice is left for whoever asked.
-pub type Chosen = Rc<RefCell<Option<Who>>>;
 
 pub struct PersonChooser {
     /// Nothing stands for no name.
@@ -19,59 +14,53 @@ pub struct PersonChooser {
     search: TextField,
     selected: usize,
     scroll: Scroll,
-    chosen: Chosen,
 }
 
 impl PersonChooser {
-    pub const WINDOW: WindowSpec =
-        WindowSpec::new(Label("people-choose"), Size::new(460, 480), Size::new(380, 300));
-
     /// Of everybody, and of no name.
-    pub fn of_all(people: &People, chosen: &Chosen) -> Self {
+    pub fn of_all(people: &People) -> Self {
         let everybody = people.all.iter().cloned().map(Some);
-        Self::among(everybody.chain([None]).collect(), chosen)
+        Self::among(everybody.chain([None]).collect())
     }
 
-    pub fn among(choices: Vec<Option<Person>>, chosen: &Chosen) -> Self {
-        Self {
-            choices,
-            search: TextField::new("", LONGEST_SEARCH),
-            selected: 0,
-            scroll: Scroll::default(),
-            chosen: chosen.clone(),
-        }
+    pub fn among(choices: Vec<Option<Person>>) -> Self {
+        let search = TextField::new("", LONGEST_SEARCH);
+        Self { choices, search, selected: 0, scroll: Scroll::default() }
     }
+}
 
-    /// Returns whether it is closed.
-    pub fn show(&mut self, ui: &mut Ui<'_>) -> bool {
-        let (mut body, footer) = ui.dialog_areas();
-        let old_search = self.search.text().to_owned();
-        ui.search_field(body.cut_top(ui.px(42)).cut_top(ui.px(32)), &mut self.search);
-        if self.search.text() != old_search {
+fn is_found(choice: Option<&Person>, search: &str) -> bool {
+    let Some(person) = choice else { return search.is_empty() };
+    let words = name_key(&format!("{} {}", person.name, person.class));
+    search.split(' ').all(|word| words.contains(word))
+}
+
+impl Prompt for PersonChooser {
+    type Value = Who;
+
+    const TITLE: Label = Label("people-choose");
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<Who>> {
+        let mut form = Form::begin(ui);
+        form.bare_row();
+        if form.search_field(&mut self.search) {
             self.selected = 0;
         }
         let search = name_key(self.search.text());
-        let is_found = |choice: &Option<Person>| match choice {
-            Some(person) => {
-                let words = name_key(&format!("{} {}", person.name, person.class));
-                search.split(' ').all(|word| words.contains(word))
-            }
-            None => search.is_empty(),
-        };
-        let found: Vec<&Option<Person>> =
-            self.choices.iter().filter(|&one| is_found(one)).collect();
-        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| {
-            draw_person(ui, row, found[index].as_ref());
-        };
-        let pick = ui.steered_list(body, &mut self.scroll, found.len(), self.selected, draw);
-        self.selected = pick.map_or(self.selected, |pick| pick.index);
-        let who = found.get(self.selected).map(|choice| choice.as_ref().map(Who::from));
-        let outcome = who.ok_or(crate::ui::BadField::Empty.into());
-        let by_click = outcome.clone().ok().filter(|_| pick.is_some_and(|pick| pick.by_pointer));
-        let by_button = ui.dialog_footer(footer, &tr!("dialog-choose"), outcome);
-        let Some(answer) = by_button.or(by_click.map(Answer::Accepted)) else { return false };
-        *self.chosen.borrow_mut() = answer.accepted().map(Option::unwrap_or_default);
-        true
+        let mut found = Vec::from_iter(self.choices.iter().map(Option::as_ref));
+        found.retain(|&choice| is_found(choice, &search));
+        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| draw_person(ui, row, found[index]);
+        let list = form.stretching(Room::for_list(12));
+        let pick = form.ui.steered_list(list, &mut self.scroll, found.len(), self.selected, draw);
+        if let Some(pick) = pick {
+            self.selected = pick.index;
+        }
+        let who = found.get(self.selected).map(|choice| choice.map(Who::from).unwrap_or_default());
+        let answer = form.end(&tr!("dialog-choose"), who.clone().ok_or(BadField::NoMatch.into()));
+        if pick.is_some_and(|pick| pick.by_pointer) {
+            return who.map(Answer::Accepted);
+        }
+        answer
     }
 }
 

@@ -1,22 +1,22 @@
 //! A field for a player: a name is typed, or a person is picked from the list.
 
-use super::person_chooser::{Chosen, PersonChooser};
+use super::person_chooser::PersonChooser;
 use crate::gfx::Rect;
 use crate::library::{LONGEST_NAME, Saved, Who};
 use crate::session::Session;
-use crate::ui::{Form, SessionAtSeat, TextField, Ui};
+use crate::ui::{Form, Reply, SessionAtSeat, TextField, Ui};
 
 pub struct PersonField {
     name: TextField,
     /// The person counts for as long as the field has their name.
     picked: Who,
-    chosen: Chosen,
+    chosen: Reply<Who>,
 }
 
 impl PersonField {
     pub fn new(who: &Who) -> Self {
         let name = TextField::new(&who.name, LONGEST_NAME);
-        Self { name, picked: who.clone(), chosen: Chosen::default() }
+        Self { name, picked: who.clone(), chosen: Reply::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -63,7 +63,7 @@ impl PersonField {
         ui.text_field(rect, &mut self.name);
         if ui.button(button, "▾") {
             let people = play.own.library.refresh_people();
-            play.own.person_chooser = Some(PersonChooser::of_all(&people, &self.chosen));
+            play.ask(PersonChooser::of_all(&people), self.chosen.sequel());
         }
         picked.is_some()
     }

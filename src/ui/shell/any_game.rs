@@ -1,7 +1,8 @@
 //! A `RunningGame` of any game.
 
 use super::badge::Identity;
-use super::seat_assignments::{Handover, Row};
+use super::context::ProgramContext;
+use super::requests::SwitcherRequest;
 #[cfg(test)]
 use crate::keep::Fields;
 use crate::library::Library;
@@ -9,26 +10,27 @@ use crate::library::Library;
 use crate::library::ResumeError;
 use crate::messages::{Label, Language};
 use crate::sound::Speaker;
-use crate::ui::{CommandItem, Pane, Ui, WindowSpec};
+#[cfg(test)]
+use crate::ui::CommandItem;
+use crate::ui::{Pane, Ui, WindowSpec};
 use std::time::Instant;
 
 /// Each view goes by the number of its display's window.
 pub trait AnyGame {
     fn window(&self, view: usize, pane: Pane) -> Option<WindowSpec>;
     fn show(&mut self, view: usize, pane: Pane, ui: &mut Ui<'_>);
-    fn commands(&self, view: usize) -> Vec<CommandItem>;
-    /// How to play, under the rules in force.
-    fn help(&self) -> String;
-    /// For the host's own view.
-    fn connect(&mut self, speaker: Speaker);
-    fn set_language(&mut self, view: usize, language: Language);
+    /// With the view that has made each.
+    fn take_requests(&mut self) -> Vec<(usize, SwitcherRequest)>;
+    /// The speaker is for the host's own view.
+    fn connect(&mut self, program: ProgramContext, speaker: Speaker);
+    /// The `usual` one is that of the view's environment.
+    fn set_language(&mut self, view: usize, chosen: Option<Language>, usual: Language);
+    fn open_guests_dialog(&mut self);
     /// A guest that is there already keeps its seat, and gets a new view.
     fn admit(&mut self, view: usize, identity: &Identity, is_remote: bool);
     /// Whether a seat or a game is kept for a guest like this one.
     fn is_returning(&self, identity: &Identity) -> bool;
     fn dismiss(&mut self, view: usize);
-    fn rows(&self) -> Vec<Row>;
-    fn hand_over(&mut self, place: usize, handover: Handover);
     fn advance(&mut self, now: Instant);
     fn deadline(&self) -> Option<Instant>;
     fn set_paused(&mut self, is_paused: bool);
@@ -38,6 +40,8 @@ pub trait AnyGame {
     fn library(&self) -> &Library;
     /// The name of the file that the game is in, and whether that is behind.
     fn file(&self) -> Option<(String, bool)>;
+    #[cfg(test)]
+    fn commands(&self, view: usize) -> Vec<CommandItem>;
     /// The settings, and the host's own game if it has begun.
     #[cfg(test)]
     fn documents(&self) -> (Fields, Option<Fields>);

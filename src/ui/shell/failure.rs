@@ -1,7 +1,7 @@
 //! A window that tells why a program could not start, for whoever has no terminal to read.
 
 use crate::gfx::Size;
-use crate::ui::{GameInfo, Key, Pane, Program, Ui, WindowSpec};
+use crate::ui::{DialogState, Form, GameInfo, Key, Pane, Program, Ui, WindowSpec};
 
 const SIZE: Size = Size::new(560, 220);
 
@@ -30,11 +30,10 @@ impl Program for Failure {
     fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {
         ui.swatch = ui.theme.paper;
         ui.frame.fill(ui.bounds, ui.swatch.ground);
-        let (body, mut footer) = ui.dialog_areas();
+        let mut form = Form::begin(ui);
         let heading = tr!("failure-heading", game = self.info.title);
-        ui.message(body, &heading, self.cause.as_deref().unwrap_or_default());
-        let is_closed = ui.default_button(footer.cut_right(ui.px(97)), &tr!("dialog-close"), true);
-        if is_closed || ui.is_dismissed() || ui.pressed(&[Key::Control('q')]) {
+        form.message(&heading, self.cause.as_deref().unwrap_or_default());
+        if form.end_with_close() == DialogState::Closed || ui.pressed(&[Key::Control('q')]) {
             self.cause = None;
         }
     }

@@ -1,17 +1,18 @@
-//! How a host keeps its settings, games and drafts, and takes games from the library again.
+//! How a running game keeps its settings, games and drafts, and takes games from the library again.
 
+use super::requests::ShellRequest;
 use super::running_game::RunningGame;
 use super::seat_assignments::HOST;
 use crate::keep::{Fields, SettingsFile};
 use crate::library::{
-    Change, Game, GameKeeper, Id, Library, People, Purpose, Reading, ResumeError, Saved, Snapshot,
-    Stage, StoredGame,
+    Change, Game, GameKeeper, Id, Kind, Library, People, Purpose, Reading, ResumeError, Saved,
+    Snapshot, Stage, StoredGame,
 };
 use crate::messages::{Label, Language};
 use crate::session::Session;
-use crate::ui::library::offer;
-use crate::ui::view::session_at_seat::DraftFate;
-use crate::ui::{Answer, Dialog, Ui, View};
+use crate::ui::library::offer::OfferQuestion;
+use crate::ui::library::trouble::DamageNotice;
+use crate::ui::{Dialog, DraftFate, View};
 use std::sync::Arc;
 
 /// The field of a shared game that tells which guest has which seat.
@@ -24,7 +25,7 @@ struct Latest {
 }
 
 /// A game or a draft that the user is being asked about.
-pub(super) struct Offer<S: Session + Saved> {
+pub(in crate::ui) struct Offer<S: Session + Saved> {
     stored: StoredGame,
     otherwise: Otherwise<S>,
 }
@@ -37,16 +38,14 @@ enum Otherwise<S: Session + Saved> {
     EmptyEditor(Box<dyn Dialog<S>>),
 }
 
-pub struct Keeping<S: Session + Saved> {
-    pub(super) library: Library,
+pub struct Keeping {
+    kind: Kind,
+    pub(in crate::ui) library: Library,
     pub(super) settings: SettingsFile,
     pub(super) games: GameKeeper,
     display: String,
     /// Asked for at the start, which does not wait for the answer.
     latest: Option<Reading<Latest>>,
-    pub(super) offer: Option<Offer<S>>,
-    /// The offered game in a sentence, once that has been worked out.
-    description: String,
     /// The key of the game which all seats share, as last seen.
     shared_key: Option<Id>,
     /// The key of the open dialog's draft.
@@ -56,16 +55,15 @@ pub struct Keeping<S: Session + Saved> {
     pub(super) warning: Option<Label>,
 }
 
-impl<S: Session + Saved> Keeping<S> {
-    pub fn new(library: &Library, settings: SettingsFile, display: &str) -> Self {
+impl Keeping {
+    pub fn new(kind: Kind, library: &Library, settings: SettingsFile, display: &str) -> Self {
         Self {
+            kind,
             library: library.clone(),
             settings,
-            games: GameKeeper::new(library, S::KIND, Some(display)),
+            games: GameKeeper::new(library, kind, Some(display)),
             display: display.to_owned(),
             latest: None,
-            offer: None,
-            description: String::new(),
             shared_key: None,
             draft_key: Id::fresh(),
             people: Arc::default(),
@@ -79,7 +77,7 @@ impl<S: Session + Saved> Keeping<S> {
 
     /// Either way the library is opened, and so brought up to date.
     pub fn offering_latest(mut self, is_wanted: bool) -> Self {
-        let kind = S::KIND;
+        let kind = self.kind;
         let display = self.display.clone();
         let latest = self.library.ask(move |database| {
             let game = database.game_to_offer(kind, &display)?;
@@ -111,8 +109,7 @@ impl<V: View> RunningGame<V> {
         let settings = Language::ENGLISH.speaking(|| self.present_settings());
         self.keeping.settings.keep(settings);
         let mut snapshots = self.games_with_guests();
-        let dialog = self.host_state().dialog.as_ref();
-        if let Some(draft) = dialog.and_then(|dialog| dialog.draft()) {
+        if let Some(draft) = self.host_state().dialogs.draft() {
             snapshots.push(Snapshot::new(self.keeping.draft_key, draft));
         }
         self.keeping.games.keep(snapshots);
@@ -161,7 +158,7 @@ impl<V: View> RunningGame<V> {
         self.keeping.people = people;
     }
 
-    /// The host's dialog has closed.
+    /// The host's editor has closed.
     pub(super) fn settle_draft(&mut self, fate: DraftFate) {
         let key = std::mem::replace(&mut self.keeping.draft_key, Id::fresh());
         match fate {
@@ -179,7 +176,7 @@ impl<V: View> RunningGame<V> {
         let Some(reading) = self.keeping.latest.take_if(|latest| latest.outcome().is_some()) else {
             return;
         };
-        let is_busy = self.host_state().dialog.is_some()
+        let is_busy = !self.host_state().dialogs.is_empty()
             || self.present_games().iter().any(|game| game.seat.is_none_or(|seat| seat == 0));
         if is_busy {
             return;
@@ -205,12 +202,29 @@ impl<V: View> RunningGame<V> {
             Stage::Draft => Ok(String::new()),
             _ => language.speaking(|| V::Session::describe(&stored.game.fields)),
         };
-        match description {
-            Ok(description) => {
-                self.keeping.description = description;
-                self.keeping.offer = Some(Offer { stored, otherwise });
-            }
-            Err(error) => self.warn_of(&error),
+        let description = match description {
+            Ok(description) => description,
+            Err(error) => return self.warn_of(&error),
+        };
+        self.at(HOST, |_, play, _| {
+            let question = OfferQuestion::new::<V::Session>(&stored.game.summary, description);
+            let offer = Box::new(Offer { stored, otherwise });
+            play.ask(question, |is_accepted, play| {
+                if is_accepted {
+                    play.request_of_shell(ShellRequest::AcceptOffer(offer));
+                } else {
+                    play.request_of_shell(ShellRequest::DeclineOffer(offer));
+                }
+            });
+        });
+    }
+
+    /// It waits for the offer, which an open dialog would prevent.
+    pub(super) fn tell_of_damage(&mut self) {
+        if !self.keeping.is_looking_for_offer()
+            && let Some(set_aside) = self.keeping.library.take_set_aside()
+        {
+            self.open_dialog(Box::new(DamageNotice { set_aside }));
         }
     }
 
@@ -235,23 +249,18 @@ impl<V: View> RunningGame<V> {
     }
 
     fn open_dialog(&mut self, dialog: Box<dyn Dialog<V::Session>>) {
-        self.host_state_mut().dialog = Some(dialog);
+        self.host_state_mut().dialogs.push(dialog);
     }
 
-    pub(super) fn ask_about(&mut self, offer: Offer<V::Session>, ui: &mut Ui<'_>) {
-        let Some(answer) = offer::show::<V::Session>(ui, &offer.stored, &self.keeping.description)
-        else {
-            self.keeping.offer = Some(offer);
-            return;
-        };
-        let Offer { stored, otherwise } = offer;
-        if answer == Answer::Accepted(()) {
-            if let Otherwise::Game(game) = otherwise {
-                self.open_stored(&game, Purpose::AsItWasLeft);
-            }
-            self.open_stored(&stored, Purpose::AsItWasLeft);
-            return;
+    pub(super) fn accept_offer(&mut self, offer: Offer<V::Session>) {
+        if let Otherwise::Game(game) = offer.otherwise {
+            self.open_stored(&game, Purpose::AsItWasLeft);
         }
+        self.open_stored(&offer.stored, Purpose::AsItWasLeft);
+    }
+
+    pub(super) fn decline_offer(&mut self, offer: Offer<V::Session>) {
+        let Offer { stored, otherwise } = offer;
         if stored.game.summary.stage == Stage::Draft {
             self.keeping.library.change(Change::StopOffering(stored.id));
         }

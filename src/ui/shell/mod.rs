@@ -2,9 +2,15 @@
 
 pub mod any_game;
 pub mod badge;
+pub mod context;
+pub mod dialog;
+pub mod dialog_stack;
 pub mod failure;
+pub mod file_request;
+pub mod file_work;
 pub mod keeping;
 mod proposals;
+pub mod requests;
 mod returning;
 #[cfg(test)]
 pub mod robot;

@@ -1,11 +1,13 @@
 //! What one player wants to do, while the others are asked whether they agree.
 
+use super::requests::ShellRequest;
 use super::running_game::RunningGame;
 use super::seat_assignments::HOST;
 use crate::library::{Purpose, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Seat, Session};
-use crate::ui::View;
+use crate::ui::dialogs::consent::ConsentQuestion;
+use crate::ui::{Prompt, View};
 
 /// What is done if the others agree.
 pub(super) enum Proposed<Action> {
@@ -44,7 +46,9 @@ impl<V: View> RunningGame<V> {
         by: usize,
     ) {
         let mut asked = Vec::new();
-        for (&index, shown) in &self.views {
+        for (&index, shown) in &mut self.views {
+            // Nobody must agree to this while they read of an earlier proposal.
+            shown.state.dialogs.withdraw(ConsentQuestion::TITLE);
             let has_a_say = index == HOST || shown.state.seat != Seat::Watcher;
             if has_a_say && index != by {
                 asked.push(index);
@@ -52,6 +56,20 @@ impl<V: View> RunningGame<V> {
         }
         self.proposal = Some(Proposal { topic, proposed, by, asked });
         self.tell(by, || tr!("consent-waiting"));
+    }
+
+    /// Has the question shown to those who have yet to answer, and to nobody else.
+    pub(super) fn follow_proposal(&mut self) {
+        for index in Vec::from_iter(self.views.keys().copied()) {
+            let topic = self.asked_of(index);
+            self.at(index, |_, play, _| match topic {
+                None => play.own.dialogs.withdraw(ConsentQuestion::TITLE),
+                Some(_) if play.own.dialogs.contains(ConsentQuestion::TITLE) => {}
+                Some(topic) => play.ask(ConsentQuestion(topic), |is_agreed, play| {
+                    play.request_of_shell(ShellRequest::AnswerProposal { is_agreed })
+                }),
+            });
+        }
     }
 
     pub(super) fn withdraw_proposal_of(&mut self, index: usize) {

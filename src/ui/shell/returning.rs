@@ -2,31 +2,48 @@
 //! the guest is asked.
 
 use super::badge::Badge;
+use super::keeping::Keeping;
+use super::requests::ShellRequest;
 use super::running_game::RunningGame;
-use super::seat_assignments::HOST;
+use super::seat_assignments::SeatAssignments;
 use crate::files::printable;
-use crate::gfx::Size;
 use crate::library::{Saved, Stage, StoredGame};
 use crate::messages::Label;
 use crate::session::Session;
-use crate::ui::{Align, Items, Scroll, Style, Ui, View, WindowSpec};
+use crate::ui::{Dialog, DialogState, Form, Items, Room, Scroll, SessionAtSeat, Style, Ui, View};
 use std::collections::HashSet;
 
-pub const WINDOW: WindowSpec = WindowSpec::fixed(Label("returning-title"), Size::new(500, 360));
-
 /// Something that a guest like this one has left.
-pub(super) enum Belonging {
+pub(in crate::ui) enum Belonging {
     Seat(usize),
     /// A game of their own that is not on the table, since the host has been restarted.
     Game(Box<StoredGame>),
 }
 
-#[derive(Default)]
 pub(super) struct SeatQuestion {
+    badge: Badge,
     /// The guest's games in the library, as they were when it came.
     games: Vec<StoredGame>,
     selected: usize,
     scroll: Scroll,
+}
+
+/// Each with the badge of whoever left it.
+fn belongings(
+    badge: Badge,
+    games: &[StoredGame],
+    seats: &SeatAssignments,
+    keeping: &Keeping,
+) -> Vec<(Belonging, Option<Badge>)> {
+    let mut belongings = Vec::new();
+    for (place, owner) in seats.places_left_by_like(badge) {
+        belongings.push((Belonging::Seat(place), Some(owner)));
+    }
+    for stored in games.iter().filter(|stored| !keeping.games.follows(stored.id)) {
+        let owner = stored.guest.as_deref().and_then(|text| text.parse().ok());
+        belongings.push((Belonging::Game(Box::new(stored.clone())), owner));
+    }
+    belongings
 }
 
 impl<V: View> RunningGame<V> {
@@ -49,27 +66,14 @@ impl<V: View> RunningGame<V> {
         games
     }
 
-    /// Each with the badge of whoever left it.
-    fn belongings(&self, badge: Badge, games: &[StoredGame]) -> Vec<(Belonging, Option<Badge>)> {
-        let mut belongings = Vec::new();
-        for (place, owner) in self.seats.places_left_by_like(badge) {
-            belongings.push((Belonging::Seat(place), Some(owner)));
-        }
-        for stored in games.iter().filter(|stored| !self.keeping.games.follows(stored.id)) {
-            let owner = stored.guest.as_deref().and_then(|text| text.parse().ok());
-            belongings.push((Belonging::Game(Box::new(stored.clone())), owner));
-        }
-        belongings
-    }
-
     pub(super) fn keeps_something_for(&self, badge: Badge) -> bool {
-        !self.belongings(badge, &self.stored_games_of(badge)).is_empty()
+        !belongings(badge, &self.stored_games_of(badge), &self.seats, &self.keeping).is_empty()
     }
 
     pub(super) fn find_seat_for(&mut self, guest: usize) {
         let Some(identity) = self.seats.identity(guest).cloned() else { return };
         let games = self.stored_games_of(identity.badge);
-        let belongings = self.belongings(identity.badge, &games);
+        let belongings = belongings(identity.badge, &games, &self.seats, &self.keeping);
         let is_certain = identity.is_name_chosen
             || match &belongings[..] {
                 [] => true,
@@ -80,12 +84,14 @@ impl<V: View> RunningGame<V> {
             let first = belongings.into_iter().next();
             self.give_back(guest, first.map(|(belonging, _)| belonging));
         } else {
-            self.seat_questions.insert(guest, SeatQuestion { games, ..SeatQuestion::default() });
+            let badge = identity.badge;
+            let question = SeatQuestion { badge, games, selected: 0, scroll: Scroll::default() };
+            self.at(guest, |_, play, _| play.open(question));
         }
     }
 
     /// With no `belonging`, the guest is seated as a newcomer.
-    fn give_back(&mut self, guest: usize, belonging: Option<Belonging>) {
+    pub(super) fn give_back(&mut self, guest: usize, belonging: Option<Belonging>) {
         let place = match belonging {
             Some(Belonging::Seat(place)) => Some(place),
             Some(Belonging::Game(stored)) => self.resume_for_guest(&stored),
@@ -103,45 +109,61 @@ impl<V: View> RunningGame<V> {
         self.keeping.games.take_up(key, stored, None);
         Some(place)
     }
+}
 
-    fn label_of(&self, belonging: &Belonging) -> String {
-        let label = match belonging {
-            Belonging::Seat(place) => match self.session.places().get(*place) {
-                Some(place) => place.label.clone(),
-                None => String::new(),
-            },
-            Belonging::Game(stored) => {
-                let summary = &stored.game.summary;
-                let name = summary.players.first().map_or("", |player| &player.name);
-                tr!("returning-game", name, moves = summary.moves)
-            }
-        };
-        printable(&label)
+fn label_of(belonging: &Belonging, session: &impl Session) -> String {
+    let label = match belonging {
+        Belonging::Seat(place) => match session.places().get(*place) {
+            Some(place) => place.label.clone(),
+            None => String::new(),
+        },
+        Belonging::Game(stored) => {
+            let summary = &stored.game.summary;
+            let name = summary.players.first().map_or("", |player| &player.name);
+            tr!("returning-game", name, moves = summary.moves)
+        }
+    };
+    printable(&label)
+}
+
+impl SeatQuestion {
+    pub const TITLE: Label = Label("returning-title");
+}
+
+impl<S: Session + Saved> Dialog<S> for SeatQuestion {
+    fn title(&self) -> Label {
+        Self::TITLE
+    }
+
+    fn is_for_guests(&self) -> bool {
+        true
     }
 
     /// The list is made afresh each time, since another guest may have claimed something meanwhile.
-    pub(super) fn ask_for_seat(&mut self, guest: usize, ui: &mut Ui<'_>) {
-        debug_assert_ne!(guest, HOST);
-        let Some(mut question) = self.seat_questions.remove(&guest) else { return };
-        let Some(identity) = self.seats.identity(guest) else { return };
-        let mut belongings = self.belongings(identity.badge, &question.games);
-        let labels: Vec<String> = belongings.iter().map(|(one, _)| self.label_of(one)).collect();
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> DialogState {
+        let mut belongings = belongings(self.badge, &self.games, play.seats, play.keeping);
+        let labels = Vec::from_iter(belongings.iter().map(|(one, _)| label_of(one, play.session)));
         ui.asks(&labels);
-        let (mut body, mut footer) = ui.dialog_areas();
-        ui.text(body.cut_top(ui.px(40)), Style::Heading, Align::Left, &tr!("returning-question"));
+        let mut form = Form::begin(ui);
+        form.paragraph(Style::Heading, &tr!("returning-question"));
+        let place = form.stretching(Room::for_list(8));
         let items =
             Items { count: labels.len(), columns: 1, label: &|index| labels[index].clone() };
-        let pick = ui.list(body, &mut question.scroll, items, Some(question.selected));
-        question.selected = pick.map_or(question.selected, |pick| pick.index);
-        let mine = tr!("returning-mine");
-        let place = ui.cut_button_right(&mut footer, std::slice::from_ref(&mine));
-        if ui.right_button(&mut footer, &tr!("returning-new"), true) || ui.is_dismissed() {
-            self.give_back(guest, None);
-        } else if ui.default_button(place, &mine, question.selected < labels.len()) {
-            let (belonging, _) = belongings.swap_remove(question.selected);
-            self.give_back(guest, Some(belonging));
-        } else {
-            self.seat_questions.insert(guest, question);
+        if let Some(pick) = form.ui.list(place, &mut self.scroll, items, Some(self.selected)) {
+            self.selected = pick.index;
         }
+        let new = tr!("returning-new");
+        let mine = tr!("returning-mine");
+        let [left, right] = form.end_with([&new, &mine]);
+        if ui.button(left, &new) || ui.is_dismissed() {
+            play.request_of_shell(ShellRequest::Claim(None));
+            return DialogState::Closed;
+        }
+        if ui.default_button(right, &mine, self.selected < labels.len()) {
+            let (belonging, _) = belongings.swap_remove(self.selected);
+            play.request_of_shell(ShellRequest::Claim(Some(belonging)));
+            return DialogState::Closed;
+        }
+        DialogState::Open
     }
 }

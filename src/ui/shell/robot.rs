@@ -48,9 +48,9 @@ fn one_game<V: View>(
         doc: None,
         open: Box::new(|| unreachable!("the only game is open")),
     }];
-    let keeping = Keeping::new(&test_library(), SettingsFile::default(), "");
-    let host = RunningGame::new(session, view, preferences, keeping, now).started();
-    GameSwitcher::new(games, 0, host, GameLog::default(), now)
+    let keeping = Keeping::new(V::Session::KIND, &test_library(), SettingsFile::default(), "");
+    let game = RunningGame::new(session, view, preferences, keeping, now).started();
+    GameSwitcher::new(games, 0, game, GameLog::default(), now)
 }
 
 impl Robot {
@@ -215,9 +215,11 @@ impl<P: Program> Robot<P> {
         }
     }
 
-    /// Waits for as long as a dialog is reading a file, as a person would. No time passes.
+    /// Waits for as long as a dialog says that a file is being read or saved, as a person would.
+    /// No time passes.
     pub fn finish_reading(&mut self) {
-        while self.front() == Pane::Dialog && self.text().contains(&tr!("dialog-reading")) {
+        let signs = [tr!("dialog-reading"), tr!("dialog-saving")];
+        while self.front() == Pane::Dialog && signs.iter().any(|sign| self.text().contains(sign)) {
             std::thread::sleep(Duration::from_millis(1));
             self.driver.advance(self.now);
         }

@@ -2,24 +2,26 @@
 
 use super::any_game::AnyGame;
 use super::badge::Identity;
+use super::context::ProgramContext;
 use super::keeping::Keeping;
-use super::proposals::{Proposal, Proposed};
-use super::returning::{self, SeatQuestion};
-use super::seat_assignments::{HOST, Handover, Row, SeatAssignments};
+use super::proposals::Proposal;
+use super::requests::{ShellRequest, SwitcherRequest};
+use super::returning::SeatQuestion;
+use super::seat_assignments::{HOST, SeatAssignments};
 #[cfg(test)]
 use crate::keep::Fields;
 #[cfg(test)]
 use crate::library::{Game, Id, Purpose, ResumeError, StoredGame};
-use crate::library::{Library, Saved, Stage};
-use crate::messages::{Choice, Label, Language};
-use crate::session::{ConsentTopic, Seat, Session};
+use crate::library::{Library, Saved};
+use crate::messages::{Label, Language};
+use crate::session::{Seat, Session};
 use crate::sound::Speaker;
-use crate::ui::dialogs::consent;
-use crate::ui::library::offer;
-use crate::ui::library::person_chooser::PersonChooser;
-use crate::ui::view::session_at_seat::{Opening, SeatState};
+#[cfg(test)]
+use crate::ui::CommandItem;
+use crate::ui::dialogs::guests::GuestsDialog;
+use crate::ui::view::session_at_seat::SeatState;
 use crate::ui::view::toolbar::Toolbar;
-use crate::ui::{Command, CommandItem, Pane, SessionAtSeat, Ui, View, WindowSpec};
+use crate::ui::{Command, Pane, SessionAtSeat, Ui, View, WindowSpec};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
@@ -44,10 +46,11 @@ pub struct RunningGame<V: View> {
     /// preferences are kept.
     pub(super) views: BTreeMap<usize, SeatView<V>>,
     pub(super) seats: SeatAssignments,
-    /// For each guest who is being asked which seat is theirs.
-    pub(super) seat_questions: BTreeMap<usize, SeatQuestion>,
     pub(super) proposal: Option<Proposal<<V::Session as Session>::Action>>,
-    pub(super) keeping: Keeping<V::Session>,
+    pub(super) keeping: Keeping,
+    program: ProgramContext,
+    /// With the view that has made each.
+    pub(super) switcher_requests: Vec<(usize, SwitcherRequest)>,
     started: Instant,
     now: Instant,
     is_paused: bool,
@@ -59,7 +62,7 @@ impl<V: View> RunningGame<V> {
         session: V::Session,
         view: V,
         preferences: <V::Session as Saved>::Preferences,
-        mut keeping: Keeping<V::Session>,
+        mut keeping: Keeping,
         now: Instant,
     ) -> Self {
         let settings = Language::ENGLISH.speaking(|| session.settings(preferences));
@@ -74,8 +77,9 @@ impl<V: View> RunningGame<V> {
             views: [(HOST, SeatView::new(view, own))].into(),
             seats: SeatAssignments::default(),
             proposal: None,
-            seat_questions: BTreeMap::new(),
             keeping,
+            program: ProgramContext::default(),
+            switcher_requests: Vec::new(),
             started: now,
             now,
             is_paused: false,
@@ -99,7 +103,9 @@ impl<V: View> RunningGame<V> {
         let SeatView { view, state: own, toolbar } = self.views.get_mut(&index)?;
         let play = &mut SessionAtSeat {
             session,
-            keeping_library: &self.keeping.library,
+            keeping: &self.keeping,
+            seats: &self.seats,
+            program: &self.program,
             own,
             now,
             is_paused,
@@ -160,6 +166,7 @@ impl<V: View> RunningGame<V> {
             // A view may have answered with an action, such as a move that was typed ahead.
             happenings = self.session.take_happenings();
             if happenings.is_empty() {
+                self.follow_proposal();
                 self.session.hold_clocks(self.is_mover_asked());
                 return has_news;
             }
@@ -199,55 +206,10 @@ impl<V: View> RunningGame<V> {
         self.spread_news(None);
     }
 
-    /// Opens what the host's view has asked for. Another game needs the other players' consent.
-    fn follow_opening(&mut self) {
-        let own = self.host_state_mut();
-        let needs_consent = own.has_company && !V::Session::HAS_GAME_AT_EACH_SEAT;
-        match own.opening.take() {
-            Some(Opening::Editor(empty)) => self.open_editor(empty),
-            Some(Opening::Stored(stored, purpose)) => {
-                if needs_consent && stored.game.summary.stage != Stage::Draft {
-                    self.propose(ConsentTopic::NewGame, Proposed::Open(stored, purpose), HOST);
-                } else {
-                    self.open_stored(&stored, purpose);
-                }
-            }
-            None => {}
-        }
-    }
-
-    fn show_dialog(&mut self, index: usize, ui: &mut Ui<'_>) {
-        let fate = self.at(index, |_, play, _| {
-            if let Some(chooser) = &mut play.own.person_chooser {
-                if chooser.show(ui) {
-                    play.own.person_chooser = None;
-                }
-                return None;
-            }
-            let mut dialog = play.own.dialog.take()?;
-            if dialog.show(ui, play).is_some() {
-                return Some(dialog.fate_of_draft());
-            }
-            play.own.dialog = Some(dialog);
-            None
-        });
-        if index == HOST
-            && let Some(fate) = fate.flatten()
-        {
-            self.settle_draft(fate);
-        }
-    }
-
-    /// Only the host's dialogs read files. Returns whether one has closed.
-    fn advance_dialog(&mut self) -> bool {
-        let has_closed = self.at(HOST, |_, play, _| {
-            let Some(mut dialog) = play.own.dialog.take() else { return false };
-            let has_closed = dialog.advance(play);
-            if !has_closed {
-                play.own.dialog = Some(dialog);
-            }
-            has_closed
-        });
+    /// Returns whether a dialog has closed.
+    fn advance_dialogs(&mut self, index: usize) -> bool {
+        let has_closed = self.at(index, |_, play, _| play.advance_dialogs());
+        self.follow_requests(index);
         has_closed == Some(true)
     }
 }
@@ -267,6 +229,9 @@ fn show_main<V: View>(
         play.own.notice = None;
         command.run(view, play);
     }
+    if ui.is_close_requested() {
+        play.request_of_shell(ShellRequest::Quit);
+    }
     if ui.request.is_none() {
         ui.request = play.request.take();
     }
@@ -277,67 +242,62 @@ impl<V: View> AnyGame for RunningGame<V> {
         let SeatView { view, state: own, .. } = self.views.get(&index)?;
         match pane {
             Pane::Main => Some(view.window(&self.session)),
-            Pane::Dialog if index == HOST && self.keeping.offer.is_some() => Some(offer::WINDOW),
-            Pane::Dialog if self.seat_questions.contains_key(&index) => Some(returning::WINDOW),
-            Pane::Dialog if self.asked_of(index).is_some() => Some(consent::WINDOW),
-            Pane::Dialog if own.person_chooser.is_some() => Some(PersonChooser::WINDOW),
-            Pane::Dialog => own.dialog.as_ref().map(|dialog| dialog.window()),
+            Pane::Dialog => own.dialogs.top_title().map(WindowSpec::form),
         }
     }
 
     fn show(&mut self, index: usize, pane: Pane, ui: &mut Ui<'_>) {
-        if pane == Pane::Main {
-            self.at(index, |view, play, toolbar| show_main(ui, view, play, toolbar));
-        } else if index == HOST
-            && let Some(offer) = self.keeping.offer.take()
-        {
-            self.ask_about(offer, ui);
-        } else if self.seat_questions.contains_key(&index) {
-            self.ask_for_seat(index, ui);
-        } else if let Some(topic) = self.asked_of(index) {
-            if let Some(is_agreed) = consent::ask(ui, &topic.label()) {
-                self.take_answer(index, is_agreed);
-            }
-        } else {
-            self.show_dialog(index, ui);
+        let has_event = ui.event().is_some();
+        self.at(index, |view, play, toolbar| match pane {
+            Pane::Main => show_main(ui, view, play, toolbar),
+            Pane::Dialog => play.show_top_dialog(ui),
+        });
+        if has_event {
+            self.advance_dialogs(index);
         }
         if !ui.is_drawing {
-            self.follow_opening();
+            self.follow_requests(index);
             self.spread_news(Some(index));
         }
     }
 
-    fn commands(&self, index: usize) -> Vec<CommandItem> {
-        Command::<V>::all(index != HOST).map(|command| command.item).collect()
+    fn take_requests(&mut self) -> Vec<(usize, SwitcherRequest)> {
+        std::mem::take(&mut self.switcher_requests)
     }
 
-    fn help(&self) -> String {
-        V::help(&self.session)
-    }
-
-    fn connect(&mut self, speaker: Speaker) {
+    fn connect(&mut self, program: ProgramContext, speaker: Speaker) {
+        self.program = program;
         self.host_state_mut().speaker = speaker;
     }
 
-    fn set_language(&mut self, index: usize, language: Language) {
-        self.at(index, |_, play, _| {
-            if play.own.language != language {
-                play.own.notice = None;
-            }
-            play.own.language = language;
-        });
+    fn set_language(&mut self, index: usize, chosen: Option<Language>, usual: Language) {
+        let Some(SeatView { state, .. }) = self.views.get_mut(&index) else { return };
+        let language = chosen.unwrap_or(usual);
+        if state.language != language {
+            state.notice = None;
+        }
+        state.language = language;
+        state.chosen_language = chosen;
+    }
+
+    fn open_guests_dialog(&mut self) {
+        self.at(HOST, |_, play, _| play.open(GuestsDialog::new()));
     }
 
     fn admit(&mut self, index: usize, identity: &Identity, is_remote: bool) {
         let view = self.views[&HOST].view.for_guest(is_remote);
         let state = SeatState::new(self.host_state().preferences, true);
-        let is_new = self.views.insert(index, SeatView::new(view, state)).is_none();
+        let old = self.views.insert(index, SeatView::new(view, state));
         self.at(index, |view, play, _| view.sit_down(play));
-        if is_new {
-            self.seats.arrive(index, identity.clone());
-            self.find_seat_for(index);
-        } else {
-            self.rearrange(|_, _| {});
+        match old {
+            None => {
+                self.seats.arrive(index, identity.clone());
+                self.find_seat_for(index);
+            }
+            Some(old) if old.state.dialogs.contains(SeatQuestion::TITLE) => {
+                self.find_seat_for(index)
+            }
+            Some(_) => self.rearrange(|_, _| {}),
         }
     }
 
@@ -351,7 +311,6 @@ impl<V: View> AnyGame for RunningGame<V> {
             self.take_answer(index, false);
         }
         self.views.remove(&index);
-        self.seat_questions.remove(&index);
         let name = self.seats.name(index).to_owned();
         let mut is_awaited = false;
         self.rearrange(|seats, _| is_awaited = seats.dismiss(index));
@@ -360,21 +319,14 @@ impl<V: View> AnyGame for RunningGame<V> {
         }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        self.seats.rows(&self.session)
-    }
-
-    fn hand_over(&mut self, place: usize, handover: Handover) {
-        self.proposal = None;
-        self.rearrange(|seats, session| seats.hand_over(place, handover, session));
-    }
-
     fn advance(&mut self, now: Instant) {
         self.now = now;
         let may_play = self.end_of_wait_for_offer().is_none();
         self.follow_start();
         self.follow_people();
-        if self.advance_dialog() {
+        self.tell_of_damage();
+        // Only the host's dialogs work on files.
+        if self.advance_dialogs(HOST) {
             self.spread_news(Some(HOST));
             self.keep();
         }
@@ -416,6 +368,11 @@ impl<V: View> AnyGame for RunningGame<V> {
 
     fn file(&self) -> Option<(String, bool)> {
         self.session.file()
+    }
+
+    #[cfg(test)]
+    fn commands(&self, index: usize) -> Vec<CommandItem> {
+        Command::<V>::all(index != HOST).map(|command| command.item).collect()
     }
 
     #[cfg(test)]

@@ -3,6 +3,8 @@
 
 use super::any_game::AnyGame;
 use super::badge::Identity;
+use super::context::ProgramContext;
+use super::requests::SwitcherRequest;
 use super::seat_assignments::HOST;
 use super::window_driver::Program;
 use crate::files::printable;
@@ -11,16 +13,11 @@ use crate::gfx::Color;
 use crate::keep::{Document, Fields};
 use crate::messages::{Label, Language};
 use crate::sound::Speaker;
-use crate::ui::dialogs::games::GamesDialog;
-use crate::ui::dialogs::guests::{GuestsDialog, Invitation};
-use crate::ui::dialogs::help::HelpDialog;
-use crate::ui::dialogs::language::LanguageDialog;
+use crate::ui::dialogs::guests::Invitation;
 use crate::ui::dialogs::waiting_guests::{self, WaitingGuest};
-use crate::ui::library::trouble::{self, UnsavedDialog};
-use crate::ui::{Answer, CommandItem, GameInfo, Help, Pane, Request, Ui, WindowSpec};
-use std::cell::RefCell;
+use crate::ui::{GameInfo, Help, Pane, Ui, WindowSpec};
+use std::cell::{RefCell, RefMut};
 use std::collections::{BTreeMap, HashMap};
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -36,16 +33,6 @@ pub struct GameEntry {
     pub open: Box<dyn FnMut() -> anyhow::Result<Box<dyn AnyGame>>>,
 }
 
-enum OwnDialog {
-    Games(GamesDialog),
-    Help(HelpDialog),
-    Guests(GuestsDialog),
-    Language(LanguageDialog),
-    Unsaved(Box<UnsavedDialog>),
-    /// Tells where a damaged library has been put.
-    Damage(PathBuf),
-}
-
 /// What a display's window has, whichever game it shows.
 #[derive(Default)]
 struct DisplayState {
@@ -54,20 +41,19 @@ struct DisplayState {
     is_remote: bool,
     usual_language: Language,
     chosen_language: Option<Language>,
-    dialog: Option<OwnDialog>,
     shows_more_options: bool,
     has_quit: bool,
 }
 
 pub struct GameSwitcher {
     games: Vec<GameEntry>,
-    /// The game that is shown, and its host.
+    /// The place among them of the game that is shown.
     present: usize,
     pub game: Box<dyn AnyGame>,
-    /// The hosts of the games that were left.
+    /// The games that were left.
     waiting: HashMap<usize, Box<dyn AnyGame>>,
     windows: BTreeMap<usize, DisplayState>,
-    pub invitation: Invitation,
+    invitation: Rc<RefCell<Invitation>>,
     is_paused: bool,
     /// And when it goes away.
     warning: Option<(Label, Instant)>,
@@ -79,25 +65,25 @@ pub struct GameSwitcher {
 }
 
 impl GameSwitcher {
-    /// Starts with `host` for the game numbered `present`, in the present language.
+    /// Starts with `game`, which is the one numbered `present`, in the present language.
     pub fn new(
         games: Vec<GameEntry>,
         present: usize,
-        host: Box<dyn AnyGame>,
+        game: Box<dyn AnyGame>,
         log: GameLog,
         now: Instant,
     ) -> Self {
         let mut switcher = Self {
             games,
             present,
-            game: host,
+            game,
             waiting: HashMap::new(),
             windows: [(
                 HOST,
                 DisplayState { usual_language: Language::present(), ..DisplayState::default() },
             )]
             .into(),
-            invitation: Invitation::default(),
+            invitation: Rc::default(),
             is_paused: false,
             warning: None,
             speaker: Speaker::default(),
@@ -105,13 +91,15 @@ impl GameSwitcher {
             log,
             now,
         };
+        switcher.connect_game();
         switcher.follow_dialog();
         switcher
     }
 
     pub fn heard_through(mut self, speaker: Speaker) -> Self {
-        self.game.connect(speaker.clone());
-        Self { speaker, ..self }
+        self.speaker = speaker;
+        self.connect_game();
+        self
     }
 
     /// The `usual` language is that of the environment, which the present one may differ from.
@@ -119,9 +107,26 @@ impl GameSwitcher {
         let own = self.display(HOST);
         let is_unfolded = settings.read(|fields| Ok(fields.switch(MORE_OPTIONS_KEY) == Ok(true)));
         own.shows_more_options = is_unfolded.unwrap_or(false);
-        own.chosen_language = Some(std::mem::replace(&mut own.usual_language, usual))
-            .filter(|&present| present != usual);
+        if own.usual_language != usual {
+            own.chosen_language = Some(own.usual_language);
+        }
+        own.usual_language = usual;
+        self.tell_language(HOST);
         Self { settings, ..self }
+    }
+
+    fn connect_game(&mut self) {
+        let program = ProgramContext {
+            games: self.games.iter().map(|game| game.info).collect(),
+            present: self.present,
+            own_help: self.games[self.present].doc.clone(),
+            invitation: self.invitation.clone(),
+        };
+        self.game.connect(program, self.speaker.clone());
+    }
+
+    pub fn invitation(&self) -> RefMut<'_, Invitation> {
+        self.invitation.borrow_mut()
     }
 
     /// Shows the host that somebody waits to be let in.
@@ -130,7 +135,7 @@ impl GameSwitcher {
             let account = quoted(guest.account.as_deref().unwrap_or_default());
             format!("guest {} waits account={account} name={}", guest.number, quoted(&guest.name))
         });
-        self.invitation.waiting.push(guest);
+        self.invitation().waiting.push(guest);
     }
 
     /// A guest that is there already keeps its seat.
@@ -158,8 +163,8 @@ impl GameSwitcher {
         if self.windows.remove(&guest).is_some() {
             self.log.write(|| format!("guest {guest} left"));
         }
-        for host in self.waiting.values_mut().chain([&mut self.game]) {
-            host.dismiss(guest);
+        for game in self.waiting.values_mut().chain([&mut self.game]) {
+            game.dismiss(guest);
         }
         self.follow_dialog();
     }
@@ -183,31 +188,32 @@ impl GameSwitcher {
         if let DisplayState { identity: Some(identity), is_remote, .. } = &self.windows[&window] {
             self.game.admit(window, identity, *is_remote);
         }
-        self.game.set_language(window, self.language_of(window));
+        self.tell_language(window);
+    }
+
+    fn tell_language(&mut self, window: usize) {
+        let own = &self.windows[&window];
+        self.game.set_language(window, own.chosen_language, own.usual_language);
     }
 
     fn window_of(&self, window: usize, pane: Pane) -> Option<WindowSpec> {
-        let own = self.windows.get(&window).filter(|own| !own.has_quit)?;
-        match (pane, &own.dialog) {
-            (Pane::Dialog, Some(OwnDialog::Games(_))) => Some(GamesDialog::WINDOW),
-            (Pane::Dialog, Some(OwnDialog::Help(_))) => Some(HelpDialog::WINDOW),
-            (Pane::Dialog, Some(OwnDialog::Guests(_))) => Some(GuestsDialog::WINDOW),
-            (Pane::Dialog, Some(OwnDialog::Language(_))) => Some(LanguageDialog::WINDOW),
-            (Pane::Dialog, Some(OwnDialog::Unsaved(dialog))) => Some(dialog.window()),
-            (Pane::Dialog, Some(OwnDialog::Damage(_))) => Some(trouble::DAMAGE_WINDOW),
-            _ => self.game.window(window, pane),
+        if self.windows.get(&window)?.has_quit {
+            return None;
         }
+        self.game.window(window, pane)
     }
 
     fn show_in(&mut self, window: usize, pane: Pane, ui: &mut Ui<'_>) {
-        if pane == Pane::Main {
-            self.show_main(window, ui);
-        } else {
+        if pane == Pane::Dialog {
             ui.shows_more_options = self.display(window).shows_more_options;
-            self.show_front_dialog(window, ui);
+            self.game.show(window, pane, ui);
             self.note_more_options(window, ui.shows_more_options);
+        } else if window == HOST {
+            self.show_hosts_window(ui);
+        } else {
+            self.game.show(window, pane, ui);
         }
-        self.follow_dialog();
+        self.follow_requests();
     }
 
     fn note_more_options(&mut self, window: usize, are_shown: bool) {
@@ -217,118 +223,38 @@ impl GameSwitcher {
         }
     }
 
-    fn show_front_dialog(&mut self, window: usize, ui: &mut Ui<'_>) {
-        if let Some(mut dialog) = self.display(window).dialog.take() {
-            self.display(window).dialog =
-                self.show_dialog(window, &mut dialog, ui).is_none().then_some(dialog);
-        } else {
-            self.game.show(window, Pane::Dialog, ui);
-        }
-    }
-
-    fn show_main(&mut self, window: usize, ui: &mut Ui<'_>) {
-        if let Some(cause) = self.game.library().trouble().filter(|_| window == HOST) {
+    /// Only the host is told of trouble, and of guests who wait.
+    fn show_hosts_window(&mut self, ui: &mut Ui<'_>) {
+        if let Some(cause) = self.game.library().trouble() {
             ui.trouble_bar(&printable(&tr!("warning-not-written", cause)));
         }
-        self.game.show(window, Pane::Main, ui);
+        self.game.show(HOST, Pane::Main, ui);
         if let Some(words) = self.game.take_warning() {
             self.warn(words);
         }
-        if let Some((words, _)) = self.warning.filter(|_| window == HOST) {
+        if let Some((words, _)) = self.warning {
             ui.warning_bar(&words.to_string());
         }
-        let waiting = self.invitation.waiting.len();
-        if window == HOST && waiting > 0 && waiting_guests::show_button(ui, waiting) {
-            ui.request = Some(Request::Guests);
+        let waiting = self.invitation().waiting.len();
+        if waiting > 0 && waiting_guests::show_button(ui, waiting) {
+            self.game.open_guests_dialog();
         }
-        self.display(window).dialog =
-            Some(match ui.request.clone().or(ui.is_close_requested().then_some(Request::Quit)) {
-                Some(Request::Games) => OwnDialog::Games(GamesDialog::new(
-                    self.games.iter().map(|game| game.info).collect(),
-                    self.present,
-                )),
-                Some(Request::Help) => {
-                    let GameEntry { doc, .. } = &self.games[self.present];
-                    let own = || {
-                        Help::of_game(
-                            &self.game.help(),
-                            self.game.commands(window).iter().map(CommandItem::help),
-                        )
-                    };
-                    OwnDialog::Help(HelpDialog::new(doc.clone().unwrap_or_else(own)))
-                }
-                Some(Request::Guests) => OwnDialog::Guests(GuestsDialog::new()),
-                Some(Request::Language) => {
-                    OwnDialog::Language(LanguageDialog::new(self.windows[&window].chosen_language))
-                }
-                Some(Request::Quit) if window == HOST && self.has_unwritten_work() => {
-                    OwnDialog::Unsaved(Box::new(UnsavedDialog::new(self.game.library())))
-                }
-                Some(Request::Quit) => return self.display(window).has_quit = true,
-                _ => return,
-            });
     }
 
-    fn has_unwritten_work(&mut self) -> bool {
-        self.game.keep();
-        self.game.library().flush();
-        self.game.library().has_unwritten_work()
-    }
-
-    fn follow_library(&mut self) {
-        let library = self.game.library().clone();
-        let own = self.display(HOST);
-        match own.dialog {
-            Some(OwnDialog::Unsaved(_)) => own.has_quit |= !library.has_unwritten_work(),
-            Some(_) => {}
-            None => own.dialog = library.take_set_aside().map(OwnDialog::Damage),
+    fn follow_requests(&mut self) {
+        for (window, request) in self.game.take_requests() {
+            match request {
+                SwitcherRequest::CloseWindow => self.display(window).has_quit = true,
+                SwitcherRequest::SwitchTo(game) => self.switch_to(game),
+                SwitcherRequest::Speak(language) => self.choose_language(window, language),
+            }
         }
         self.follow_dialog();
     }
 
-    /// Returns nothing while it stays open.
-    fn show_dialog(
-        &mut self,
-        window: usize,
-        dialog: &mut OwnDialog,
-        ui: &mut Ui<'_>,
-    ) -> Option<()> {
-        match dialog {
-            OwnDialog::Games(dialog) => {
-                if let Answer::Accepted(game) = dialog.show(ui)? {
-                    self.switch_to(game);
-                }
-            }
-            OwnDialog::Language(dialog) => {
-                if let Answer::Accepted(language) = dialog.show(ui)? {
-                    self.choose_language(window, language);
-                }
-            }
-            OwnDialog::Help(dialog) => dialog.show(ui).then_some(())?,
-            OwnDialog::Damage(path) => trouble::show_damage(ui, path).then_some(())?,
-            OwnDialog::Unsaved(dialog) => {
-                if dialog.show(ui, self.game.library())? == Answer::Accepted(()) {
-                    self.game.library().give_up_unwritten_work();
-                    self.display(window).has_quit = true;
-                }
-            }
-            OwnDialog::Guests(dialog) => {
-                let program = self.info().program;
-                let name = |guest: usize| {
-                    let identity = self.windows[&guest].identity.as_ref();
-                    identity.map(|identity| identity.name.clone()).unwrap_or_default()
-                };
-                dialog
-                    .show(ui, program, &mut self.invitation, &mut *self.game, &name)
-                    .then_some(())?
-            }
-        }
-        Some(())
-    }
-
     fn choose_language(&mut self, window: usize, language: Option<Language>) {
         self.display(window).chosen_language = language;
-        self.game.set_language(window, self.language_of(window));
+        self.tell_language(window);
         if window == HOST {
             let tag = language.map(|language| language.to_string()).unwrap_or_default();
             self.settings.change(Fields::default().with(LANGUAGE_KEY, tag));
@@ -340,30 +266,37 @@ impl GameSwitcher {
             return;
         }
         self.log.write(|| format!("switch game={}", self.games[game].info.program));
-        match self.waiting.remove(&game).map_or_else(&mut self.games[game].open, Ok) {
-            Ok(mut host) => {
-                host.connect(self.speaker.clone());
-                host.set_paused(true);
-                self.game.set_paused(true);
-                host.advance(self.now);
-                self.waiting.insert(self.present, std::mem::replace(&mut self.game, host));
-                self.present = game;
-                self.is_paused = true;
-                for window in Vec::from_iter(self.windows.keys().copied()) {
-                    self.bring_in(window);
-                }
-            }
+        let opened = match self.waiting.remove(&game) {
+            Some(waiting) => Ok(waiting),
+            None => (self.games[game].open)(),
+        };
+        let next = match opened {
+            Ok(next) => next,
             Err(cause) => {
                 log::error!("{cause}");
                 self.warn(Label("warning-not-opened"));
+                return;
             }
+        };
+        self.game.set_paused(true);
+        let left = std::mem::replace(&mut self.game, next);
+        self.waiting.insert(self.present, left);
+        self.present = game;
+        self.connect_game();
+        // It catches up with the time while it is paused, so that its clocks lose nothing.
+        self.is_paused = true;
+        self.game.set_paused(true);
+        self.game.advance(self.now);
+        for window in Vec::from_iter(self.windows.keys().copied()) {
+            self.bring_in(window);
         }
     }
 
     /// A dialog stops the game only for somebody who is alone.
     fn follow_dialog(&mut self) {
         let is_covered = self.windows.len() == 1 && self.window(Pane::Dialog).is_some();
-        if std::mem::replace(&mut self.is_paused, is_covered) != is_covered {
+        if self.is_paused != is_covered {
+            self.is_paused = is_covered;
             self.game.set_paused(is_covered);
         }
     }
@@ -403,7 +336,7 @@ impl Program for GameSwitcher {
     fn advance(&mut self, now: Instant) {
         self.now = now;
         self.game.advance(now);
-        self.follow_library();
+        self.follow_requests();
         self.warning.take_if(|&mut (_, end)| now >= end);
     }
 

@@ -3,7 +3,7 @@
 
 use crate::gfx::{Color, Size};
 use crate::messages::{Label, Language};
-use crate::ui::form;
+use crate::ui::form::{self, Needs};
 use crate::ui::{Controls, Event, Frame, GameInfo, Pane, Request, Theme, Ui, WindowSpec};
 use std::hash::Hasher;
 use std::time::Instant;
@@ -71,9 +71,18 @@ pub struct WindowDriver<P: ?Sized = dyn Program> {
 struct PaneState {
     title: Option<Label>,
     size: Option<Size>,
-    /// In units, once it has been measured.
-    form_size: Option<Size>,
+    form_size: Option<FormSize>,
     controls: Controls,
+}
+
+/// What has come of measuring a form.
+#[derive(Clone, Copy)]
+struct FormSize {
+    /// These two are in units.
+    size: Size,
+    least_width: i32,
+    /// What it needed in its real window just afterwards. When that changes, it is measured again.
+    needs: Option<Needs>,
 }
 
 /// What came of laying a pane out.
@@ -118,9 +127,11 @@ impl<P: Program + ?Sized> WindowDriver<P> {
         if !spec.is_form() {
             return Some(spec);
         }
-        let size = self.panes[pane as usize].form_size.unwrap_or(UNMEASURED_FORM);
-        let compact = Size { height: size.height.min(LEAST_FORM_HEIGHT), ..size };
-        Some(WindowSpec::new(spec.title, size, compact))
+        let Some(form) = self.panes[pane as usize].form_size else {
+            return Some(WindowSpec::fixed(spec.title, UNMEASURED_FORM));
+        };
+        let compact = Size::new(form.least_width, form.size.height.min(LEAST_FORM_HEIGHT));
+        Some(WindowSpec::new(spec.title, form.size, compact))
     }
 
     pub fn resize(&mut self, pane: Pane, size: Size) {
@@ -156,7 +167,7 @@ impl<P: Program + ?Sized> WindowDriver<P> {
         }
         self.follow_dialog();
         if !matches!(event, Event::PointerMoved(_) | Event::PointerLeft) {
-            self.measure_form();
+            self.follow_form();
             self.program.keep();
         }
         pass?.request
@@ -179,7 +190,12 @@ impl<P: Program + ?Sized> WindowDriver<P> {
 
     pub fn frame(&mut self, pane: Pane) -> Option<Frame> {
         self.follow_dialog();
-        self.pass(pane, None, true).map(|pass| pass.frame)
+        let frame = self.pass(pane, None, true)?.frame;
+        if pane == Pane::Main || !self.has_form_changed() {
+            return Some(frame);
+        }
+        self.measure_form();
+        Some(self.pass(pane, None, true)?.frame)
     }
 
     /// A frame, and what the pane is asking in it.
@@ -222,30 +238,67 @@ impl<P: Program + ?Sized> WindowDriver<P> {
         }
     }
 
-    /// One hidden pass finds the width of a form, and another its height at that width.
+    /// After an event, which may have changed what a form holds.
+    fn follow_form(&mut self) {
+        if self.panes[Pane::Dialog as usize].form_size.is_none() {
+            return;
+        }
+        self.pass(Pane::Dialog, None, false);
+        if self.has_form_changed() {
+            self.measure_form();
+        }
+    }
+
+    fn has_form_changed(&self) -> bool {
+        let state = &self.panes[Pane::Dialog as usize];
+        state.form_size.is_some_and(|form| form.needs != state.controls.form.needs)
+    }
+
     fn measure_form(&mut self) {
         if !self.program.window(Pane::Dialog).is_some_and(WindowSpec::is_form) {
             return;
         }
         let theme = self.grown_theme();
-        let state = &self.panes[Pane::Dialog as usize];
+        let old = self.panes[Pane::Dialog as usize].form_size;
+        // One hidden pass finds its width, and another its height at that width.
+        let Some(needs) = self.needs_at(UNMEASURED_FORM.width) else { return };
         // It never gets narrower, so that no control slips from under the pointer.
-        let least_width = state.form_size.map_or(0, |size| size.width);
-        let mut controls = state.controls.clone();
-        let mut size = UNMEASURED_FORM;
-        for _ in 0..2 {
-            let room = theme.size(Size { width: size.width, ..UNMEASURED_FORM });
-            let mut ui = Ui::new(&theme, theme.paper, room, &mut controls, None);
-            ui.is_drawing = false;
-            self.program.language().speaking(|| self.program.show(Pane::Dialog, &mut ui));
-            let Some(needed) = controls.form.needed else { return };
-            size = theme.units(needed);
-            size.width = size.width.max(least_width);
+        let width = theme.units(needs.usual).width.max(old.map_or(0, |old| old.size.width));
+        let Some(needs) = self.needs_at(width) else { return };
+        let least = theme.units(needs.least);
+        let mut height = theme.units(needs.usual).height;
+        if let Some(old) = old
+            && old.needs.is_some_and(|old| old.is_unfolded == needs.is_unfolded)
+            && needs.least.height < needs.usual.height
+        {
+            // Its list or its board makes room for other words, and the window stays as it is.
+            height = old.size.height.max(least.height);
         }
-        self.panes[Pane::Dialog as usize].form_size = Some(size);
-        // The first of these gives the real window its columns, and the second scrolls it.
-        for _ in 0..2 {
+        let mut form =
+            FormSize { size: Size::new(width, height), least_width: least.width, needs: None };
+        self.panes[Pane::Dialog as usize].form_size = Some(form);
+        // These place the real window's footer, then stretch its list, and then scroll it.
+        for _ in 0..3 {
             self.pass(Pane::Dialog, None, false);
         }
+        let state = &mut self.panes[Pane::Dialog as usize];
+        form.needs = state.controls.form.needs;
+        state.form_size = Some(form);
+    }
+
+    /// Lays the form out in a hidden window of so many units.
+    fn needs_at(&mut self, width: i32) -> Option<Needs> {
+        let theme = self.grown_theme();
+        let real = &mut self.panes[Pane::Dialog as usize].controls;
+        let mut controls = real.clone();
+        controls.form.is_measuring = true;
+        let room = theme.size(Size { width, ..UNMEASURED_FORM });
+        let mut ui = Ui::new(&theme, theme.paper, room, &mut controls, None);
+        ui.is_drawing = false;
+        self.program.language().speaking(|| self.program.show(Pane::Dialog, &mut ui));
+        // A dialog may hand out the keyboard in its very first pass.
+        real.take_focus_from(&controls);
+        real.form.take_columns_from(&controls.form);
+        controls.form.needs
     }
 }

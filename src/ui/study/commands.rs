@@ -64,18 +64,28 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
             if !play.may_consult() {
                 return play.notify(tr!("study-not-unseen"));
             }
-            let analysis = &mut view.table_mut().analysis;
-            *analysis = analysis.is_none().then(|| Analysis::new(play.judge(false)));
+            let table = view.table_mut();
+            if table.analysis.is_some() {
+                table.analysis = None;
+            } else {
+                table.analysis = Some(Analysis::new(play.judge(false)));
+            }
         })
         .ticked(|view, _| view.table().analysis.is_some());
     pub const REVIEW: Self =
         Self::new(STUDY_MENU, Label("command-review"), &[Char('v')], |view, play| {
-            match view.table_mut() {
-                table if table.review.is_some() => table.review = None,
-                _ if !play.may_consult() => play.notify(tr!("study-not-unseen")),
-                _ if play.task() == Some(Task::Move) => play.notify(tr!("review-must-wait")),
-                _ if play.standing().length == 0 => play.notify(tr!("review-no-move")),
-                table => (table.review, table.is_open) = (Some(ReviewStrip::new(play)), true),
+            let table = view.table_mut();
+            if table.review.is_some() {
+                table.review = None;
+            } else if !play.may_consult() {
+                play.notify(tr!("study-not-unseen"));
+            } else if play.task() == Some(Task::Move) {
+                play.notify(tr!("review-must-wait"));
+            } else if play.standing().length == 0 {
+                play.notify(tr!("review-no-move"));
+            } else {
+                table.review = Some(ReviewStrip::new(play));
+                table.is_open = true;
             }
         })
         .when(|_, play| play.standing().length > 0)
@@ -91,7 +101,9 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         });
     pub const BETTER_MOVE: Self =
         Self::new(STUDY_MENU, Label("command-better"), &[Char('b')], |view, play| {
-            view.table().review.iter().for_each(|review| review.show_mistake(play))
+            if let Some(review) = &view.table().review {
+                review.show_mistake(play);
+            }
         })
         .when(|view, _| {
             view.table().review.as_ref().is_some_and(|review| review.mistake().is_some())

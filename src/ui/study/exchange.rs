@@ -1,9 +1,7 @@
 //! Games that come and go: through the clipboard, from the open collection, and from My games.
 
-use super::listing_dialog::{ListingDialog, Sequel};
-use super::pasted_games::PastedGames;
 use super::presented::Presented;
-use crate::collection::{Collection, Source};
+use crate::collection::{Collection, Listing, Source};
 use crate::files::{InputError, printable};
 use crate::gfx::Diagram;
 use crate::library::{LibraryError, Purpose, Stage};
@@ -11,8 +9,7 @@ use crate::messages::sentence;
 use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
 use crate::ui::dialogs::game_list::GameList;
-use crate::ui::{ExportDialog, NameChooser};
-use crate::ui::{FileDialog, MAX_PASTE_BYTES, Request, SessionAtSeat};
+use crate::ui::{FileRequest, FileWork, IfExists, MAX_PASTE_BYTES, Request, SessionAtSeat};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,7 +28,8 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         let record = match G::read_position(self.position(), text) {
             Some(position) => position,
             None if games.len() > 1 => {
-                return self.open(PastedGames(GameList::new(Arc::new(games), 0)));
+                let list = GameList::new(Arc::new(games), 0);
+                return self.ask(list, |chosen, play| play.study_pasted(chosen.game));
             }
             None => games.game(0).map_err(Into::into),
         };
@@ -41,29 +39,51 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         }
     }
 
-    pub(super) fn study_pasted(&mut self, record: Record<G::Move>) {
+    fn study_pasted(&mut self, record: Record<G::Move>) {
         self.begin(record, Origin::Made);
         self.act_quietly(MatchAction::Study(true));
     }
 
-    /// Those of the file that was last opened or saved. If that has yet to be read, there are none
-    /// now, and the `sequel` follows the reading.
-    fn games_for(&mut self, sequel: Sequel) -> Option<Arc<Collection<G::File>>> {
+    /// Begins to read the file that was last opened or saved, unless its games are there.
+    pub(super) fn read_listing(&self) -> Option<FileWork<Listing<G::File>>> {
+        if self.listing().is_some() {
+            return None;
+        }
+        let source = self.source()?.clone();
+        Some(FileWork::read(&source.path.clone(), move |_| Listing::of(&source)))
+    }
+
+    /// Returns whether it is still that of the present file, which may have changed meanwhile.
+    pub(super) fn take_listing(&mut self, listing: Listing<G::File>) -> bool {
+        if self.source().is_some_and(|source| listing.is_of(source)) {
+            self.act_quietly(MatchAction::List(listing));
+        }
+        self.listing().is_some()
+    }
+
+    /// Does `work` with the games of the file that was last opened or saved, once they have been read.
+    fn with_games(
+        &mut self,
+        work: impl FnOnce(Arc<Collection<G::File>>, &mut SessionAtSeat<'_, Match<G>>) + 'static,
+    ) {
         if let Some(listing) = self.listing() {
-            return Some(listing.games.clone());
+            return work(listing.games.clone(), self);
         }
-        match self.unlisted_source() {
-            Some(source) => self.open(ListingDialog::<G>::new(source, sequel)),
-            None => self.notify(tr!("study-no-file")),
-        }
-        None
+        let Some(reading) = self.read_listing() else { return self.notify(tr!("study-no-file")) };
+        self.wait_for(reading, |outcome, play| match outcome {
+            Ok(listing) => {
+                let games = listing.games.clone();
+                if play.take_listing(listing) {
+                    work(games, play);
+                }
+            }
+            Err(error) => play.notify(printable(&sentence(error))),
+        });
     }
 
     pub(super) fn list_games(&mut self) {
         let present = self.source().and_then(Source::index).unwrap_or(0);
-        if let Some(games) = self.games_for(Sequel::ShowList) {
-            self.open(FileDialog::choose_among(games, present));
-        }
+        self.with_games(move |games, play| play.choose_among(games, present));
     }
 
     /// Where the game that was last opened from My games is in that list, if it is still on the table.
@@ -95,12 +115,15 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         self.notify(tr!("study-no-more-games"));
     }
 
-    /// A game that cannot be read is passed over, and named.
     pub(super) fn go_to_game(&mut self, by: isize) {
-        if let Some(place) = self.place_in_my_games() {
-            return self.go_to_my_game(place, by);
+        match self.place_in_my_games() {
+            Some(place) => self.go_to_my_game(place, by),
+            None => self.with_games(move |games, play| play.go_to_files_game(&games, by)),
         }
-        let Some(games) = self.games_for(Sequel::GoToGame(by)) else { return };
+    }
+
+    /// A game that cannot be read is passed over, and named.
+    fn go_to_files_game(&mut self, games: &Collection<G::File>, by: isize) {
         let mut index = self.source().and_then(Source::index);
         let mut skipped = None;
         while let Some(next) = self.listing().and_then(|listing| listing.neighbour(index, by)) {
@@ -111,7 +134,10 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
                     self.own.notice = skipped.or(self.own.notice.take()).or(Some(place));
                     return;
                 }
-                Err(fault) => (index, skipped) = (Some(next), Some(printable(&sentence(fault)))),
+                Err(fault) => {
+                    index = Some(next);
+                    skipped = Some(printable(&sentence(fault)));
+                }
             }
         }
         self.notify(skipped.unwrap_or_else(|| tr!("study-no-more-games")));
@@ -121,11 +147,9 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     pub(super) fn save_picture(&mut self, mut diagram: Diagram) {
         diagram.caption(&tr!("match-to-move", side = self.position().mover()));
         diagram.caption(self.record().node().note.trim());
-        let folder =
-            self.source().and_then(|source| source.path.parent()).unwrap_or(Path::new("."));
-        self.open(ExportDialog(
-            NameChooser::new(Diagram::ENDINGS, &folder.join("position.png")),
-            move |path: &Path| diagram.save(path),
-        ));
+        let usual = self.present_folder().join("position.png");
+        let save = move |path: &Path| diagram.save(path);
+        let request = FileRequest::export(Diagram::ENDINGS, &usual, IfExists::AskToReplace, save);
+        self.request_file(request, |notice, play| play.notify(notice));
     }
 }

@@ -1,6 +1,5 @@
 //! The games of the open collection, or else of My games, that reach the position on the board, and what they played.
 
-use super::listing_dialog::read_listing;
 use super::presented::Presented;
 use crate::collection::{Collection, Format, Listing, PositionIndex, Sightings, Source};
 use crate::files::printable;
@@ -9,7 +8,7 @@ use crate::library::{GameId, Purpose, Reading};
 use crate::messages::{AnyError, Choice, sentence};
 use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
-use crate::ui::{Align, FileReading, Scroll, SessionAtSeat, Style, Ui};
+use crate::ui::{Align, FileWork, Scroll, SessionAtSeat, Style, Ui};
 use crate::worker::Worker;
 use std::path::Path;
 use std::sync::Arc;
@@ -34,7 +33,7 @@ pub struct Finder<G: Presented> {
     sightings: Option<(u64, Sightings)>,
     /// The index has only hashes. What it gives is shown at once, and this plays each hit through.
     confirmation: Option<Worker<Sightings>>,
-    reading: Option<FileReading<Listing<G::File>>>,
+    reading: Option<FileWork<Listing<G::File>>>,
     /// The file that was last read, so that a bad one is not tried again and again.
     tried: Option<Source>,
     /// Why there is no index.
@@ -89,12 +88,13 @@ impl<G: Presented> Finder<G> {
 
     fn follow_file(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
         if play.source() != self.tried.as_ref()
-            && let Some(source) = play.unlisted_source()
+            && let Some(reading) = play.read_listing()
         {
-            self.tried = Some(source.clone());
-            self.reading = Some(read_listing::<G>(source));
+            self.tried = play.source().cloned();
+            self.reading = Some(reading);
         }
-        let Some(outcome) = FileReading::take_finished(&mut self.reading) else { return };
+        let Some(outcome) = self.reading.as_ref().and_then(FileWork::take_outcome) else { return };
+        self.reading = None;
         match outcome {
             Ok(listing) => {
                 if play.take_listing(listing) {

@@ -1,15 +1,20 @@
 //! What every game's view does.
 
 use super::command::{CommandItem, Placing};
-use super::session_at_seat::{Dialog, SessionAtSeat};
+use super::session_at_seat::SessionAtSeat;
 use crate::files::InputError;
 use crate::keep::Fields;
 use crate::library::{LibraryError, Saved};
 use crate::messages::Label;
 use crate::session::Session;
+use crate::ui::dialogs::games::GameChoice;
+use crate::ui::dialogs::guests::GuestsDialog;
+use crate::ui::dialogs::help::HelpDialog;
+use crate::ui::dialogs::language::LanguageChoice;
 use crate::ui::library::my_games::MyGamesDialog;
 use crate::ui::library::people_dialog::PeopleDialog;
-use crate::ui::{Key, Request, Ui, WindowSpec};
+use crate::ui::shell::requests::{ShellRequest, SwitcherRequest};
+use crate::ui::{Dialog, Help, Key, Request, Ui, WindowSpec};
 use std::time::Instant;
 
 pub const SPEAKER_ICON: &str = include_str!("sound.svg");
@@ -135,6 +140,14 @@ impl<V: View> Command<V> {
             .filter(move |command| !is_guest || command.guests_run.is_some())
     }
 
+    fn help(play: &SessionAtSeat<'_, V::Session>) -> Help {
+        if let Some(own) = &play.program.own_help {
+            return own.clone();
+        }
+        let keys = Self::all(play.own.is_guest).map(|command| command.item.help());
+        Help::of_game(&V::help(play), keys)
+    }
+
     const COMMON: &[Self] = &[
         Self::new(Placing::Right, Label("command-mute"), &[Key::Control('u')], |_, play| {
             play.own.speaker.toggle()
@@ -143,14 +156,15 @@ impl<V: View> Command<V> {
         .when(|_, play| play.own.speaker.is_there())
         .ticked(|_, play| play.own.speaker.is_muted()),
         Self::new(Placing::Right, Label("command-games"), &[Key::Control('g')], |_, play| {
-            play.request = Some(Request::Games)
+            let choice = GameChoice::new(play.program.games.clone(), play.program.present);
+            play.ask(choice, |game, play| play.request_of_switcher(SwitcherRequest::SwitchTo(game)))
         }),
         Self::new(Placing::Right, Label("command-help"), &[Key::F1], |_, play| {
-            play.request = Some(Request::Help)
+            play.open(HelpDialog::new(Self::help(play)))
         })
         .for_guests(),
         Self::new(Placing::Right, Label("command-quit"), &[Key::Control('q')], |_, play| {
-            play.request = Some(Request::Quit)
+            play.request_of_shell(ShellRequest::Quit)
         })
         .for_guests(),
     ];
@@ -184,13 +198,16 @@ impl<V: View> Command<V> {
 
     pub const fn guests(menu: Placing) -> Self {
         Self::new(menu, Label("command-guests"), &[Key::Control('d')], |_, play| {
-            play.request = Some(Request::Guests)
+            play.open(GuestsDialog::new())
         })
     }
 
     pub const fn language(menu: Placing) -> Self {
         Self::new(menu, Label("command-language"), &[], |_, play| {
-            play.request = Some(Request::Language)
+            let choice = LanguageChoice::new(play.own.chosen_language);
+            play.ask(choice, |chosen, play| {
+                play.request_of_switcher(SwitcherRequest::Speak(chosen))
+            })
         })
         .for_guests()
     }

@@ -1,8 +1,8 @@
-//! The commands, words and file dialogs that checkers and Go share.
+//! The commands and words that checkers and Go share.
 
 use super::command::{FILE_MENU, PLAY_MENU, VIEW_MENU};
 use super::contract::{Command, Run, View};
-use super::session_at_seat::{Dialog, SessionAtSeat};
+use super::session_at_seat::SessionAtSeat;
 use crate::library::{Change, Id, StoredGame};
 use crate::messages::{Label, Language, excerpt, sentence};
 use crate::record::Record;
@@ -13,19 +13,15 @@ use crate::session::{
 use crate::side::Side;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char, Control};
-use crate::ui::dialogs::file_dialog::{FileOutcome, Saving, save_into};
-use crate::ui::{Answer, FileDialog, Question, Ui, WindowSpec};
+use crate::ui::Question;
 
 impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
     pub const OPEN: Self =
-        Self::new(FILE_MENU, Label("command-open"), &[Control('o')], |_, play| {
-            play.open(FileDialog::open(play.source(), G::assumed_rules(play.own.preferences)))
-        });
+        Self::new(FILE_MENU, Label("command-open"), &[Control('o')], |_, play| play.open_file());
     pub const SAVE: Self =
         Self::new(FILE_MENU, Label("command-save"), &[Control('s')], |_, play| play.save());
-    pub const SAVE_AS: Self = Self::new(FILE_MENU, Label("command-save-as"), &[], |_, play| {
-        play.open(play.save_dialog())
-    });
+    pub const SAVE_AS: Self =
+        Self::new(FILE_MENU, Label("command-save-as"), &[], |_, play| play.save_as(None));
     pub const UNDO: Self =
         Self::new(PLAY_MENU, Label("command-undo"), &[Char('u'), Control('z')], |_, play| {
             play.act(MatchAction::Step(-1))
@@ -60,35 +56,13 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
         })
         .when(|_, play| !play.standing().is_over);
     pub const RESIGN: Self =
-        Self::new(PLAY_MENU, Label("command-resign"), &[], |_, play| {
-            match play.own_side(play.own.seat) {
-                Ok(side) => play.open(Question::new(
-                    [tr!("match-resign", side), tr!("match-will-win", side), tr!("command-resign")],
-                    MatchAction::Resign,
-                )),
-                Err(refusal) => play.notify(refusal),
-            }
-        })
-        .for_guests()
-        .when(|_, play| play.own_side(play.own.seat).is_ok());
-    pub const DRAW: Self = Self::new(PLAY_MENU, Label("command-draw"), &[], |_, play| {
-        match play.own_side(play.own.seat) {
-            Err(refusal) => play.notify(refusal),
-            Ok(side) if !play.is_computer(side.other()) && !play.own.has_company => {
-                play.open(Question::new(
-                    [
-                        tr!("match-offers-draw", side),
-                        tr!("match-takes-draw", side),
-                        tr!("match-agree"),
-                    ],
-                    MatchAction::Draw,
-                ))
-            }
-            _ => play.act(MatchAction::Draw),
-        }
-    })
-    .for_guests()
-    .when(|_, play| play.own_side(play.own.seat).is_ok());
+        Self::new(PLAY_MENU, Label("command-resign"), &[], |_, play| play.resign())
+            .for_guests()
+            .when(|_, play| play.own_side(play.own.seat).is_ok());
+    pub const DRAW: Self =
+        Self::new(PLAY_MENU, Label("command-draw"), &[], |_, play| play.offer_draw())
+            .for_guests()
+            .when(|_, play| play.own_side(play.own.seat).is_ok());
 
     pub const fn zoom_in(run: Run<V>) -> Self {
         Self::new(VIEW_MENU, Label("command-zoom-in"), &[Char('+'), Char('='), Key::PageUp], run)
@@ -106,6 +80,36 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
 }
 
 impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
+    fn resign(&mut self) {
+        let side = match self.own_side(self.own.seat) {
+            Ok(side) => side,
+            Err(refusal) => return self.notify(refusal),
+        };
+        let question = Question {
+            heading: tr!("match-resign", side),
+            explanation: tr!("match-will-win", side),
+            verb: tr!("command-resign"),
+        };
+        self.ask_before(MatchAction::Resign, question);
+    }
+
+    /// The computer and a guest answer for themselves. A person at the same display is asked here.
+    fn offer_draw(&mut self) {
+        let side = match self.own_side(self.own.seat) {
+            Ok(side) => side,
+            Err(refusal) => return self.notify(refusal),
+        };
+        if self.is_computer(side.other()) || self.own.has_company {
+            return self.act(MatchAction::Draw);
+        }
+        let question = Question {
+            heading: tr!("match-offers-draw", side),
+            explanation: tr!("match-takes-draw", side),
+            verb: tr!("match-agree"),
+        };
+        self.ask_before(MatchAction::Draw, question);
+    }
+
     pub fn is_to_move(&self) -> bool {
         self.may_move().is_ok()
     }
@@ -178,51 +182,10 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
         self.act(MatchAction::Edit(Edit::Delete));
     }
 
-    fn put_in_bin(&self, record: &Record<G::Move>) {
+    pub(super) fn put_in_bin(&self, record: &Record<G::Move>) {
         let game = Language::ENGLISH.speaking(|| game_of_record::<G>(record));
         let binned = StoredGame { is_binned: true, ..StoredGame::new(Id::fresh(), G::KIND, game) };
         self.own.library.change(Change::AddGame(binned));
-    }
-
-    fn save_dialog(&self) -> FileDialog<G::File> {
-        FileDialog::save((self.to_file(), G::file_name(self.record())), self.source())
-    }
-
-    /// A game that is in a file needs no dialog, unless that file will not do.
-    fn save(&mut self) {
-        let Some(source) = self.source().filter(|source| source.index().is_some()) else {
-            return self.open(self.save_dialog());
-        };
-        match save_into(&source.path, &self.to_file(), Some(source)) {
-            Ok(saving) => self.note_saving(saving),
-            Err(error) => self.open(self.save_dialog().complaining(error)),
-        }
-    }
-
-    fn use_file_outcome(&mut self, outcome: FileOutcome<G::File>) {
-        match outcome {
-            FileOutcome::Opened(record, source, listing) => {
-                self.begin(record, Origin::File(source));
-                self.act_quietly(MatchAction::List(listing));
-            }
-            FileOutcome::Saved(saving) => self.note_saving(saving),
-        }
-    }
-
-    fn note_saving(&mut self, saving: Saving<G::File>) {
-        let Standing { ply, length, .. } = self.standing();
-        let has_more_than_moves = self.record().is_annotated() || ply < length;
-        let is_whole = !(saving.is_position_only && has_more_than_moves);
-        self.act(MatchAction::SavedAs { source: saving.source, is_whole });
-        let mut notice = saving.notice;
-        if !is_whole {
-            notice = tr!("saved-position-only");
-        }
-        if let Some(replaced) = saving.replaced {
-            self.put_in_bin(&replaced);
-            notice = tr!("saved-dropping-moves");
-        }
-        self.notify(notice);
     }
 
     /// The headline of a game that has ended, and the reason. The game words its own `rules`.
@@ -241,24 +204,5 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
             if self.own.seat == Seat::Shared { self.lone_person() } else { self.own.seat.side() }
                 == Some(side);
         if is_own && !self.is_study() { tr!("match-you-win") } else { tr!("match-wins", side) }
-    }
-}
-
-impl<G: KeptGame> Dialog<Match<G>> for FileDialog<G::File> {
-    fn window(&self) -> WindowSpec {
-        self.present_window()
-    }
-
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, Match<G>>) -> Option<()> {
-        if let Answer::Accepted(outcome) = self.ask(ui)? {
-            play.use_file_outcome(outcome);
-        }
-        Some(())
-    }
-
-    fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) -> bool {
-        let Some(outcome) = self.follow_reading() else { return false };
-        play.use_file_outcome(outcome);
-        true
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod command;
 pub mod contract;
+mod match_files;
 mod matches;
 pub mod session_at_seat;
 pub mod toolbar;

@@ -2,82 +2,40 @@
 
 use super::command::CommandItem;
 use crate::gfx::Rect;
-use crate::library::{Game, GameId, Library, Purpose, Saved, StoredGame};
+use crate::library::{GameId, Library, Purpose, Saved, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
 use crate::sound::Speaker;
-use crate::ui::library::person_chooser::PersonChooser;
-use crate::ui::{Request, Style, Ui, WindowSpec};
+use crate::ui::shell::context::ProgramContext;
+use crate::ui::shell::dialog_stack::DialogStack;
+use crate::ui::shell::requests::{ShellRequest, SwitcherRequest};
+use crate::ui::shell::seat_assignments::SeatAssignments;
+use crate::ui::{Dialog, Keeping, Request, Style, Ui};
 use std::fmt::Display;
 use std::ops::Deref;
 use std::time::Instant;
 
-/// It ends by acting on the session, or by doing nothing.
-pub trait Dialog<S: Session + Saved> {
-    fn window(&self) -> WindowSpec;
-
-    /// No other opens for a guest.
-    fn is_for_guests(&self) -> bool {
-        false
-    }
-
-    /// Returns nothing while it stays open.
-    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> Option<()>;
-
-    /// Called whenever the session is told the time, to follow work on another thread. Returns
-    /// whether that has closed it.
-    fn advance(&mut self, _play: &mut SessionAtSeat<'_, S>) -> bool {
-        false
-    }
-
-    /// What an editor holds, once there is anything to lose. The library keeps it.
-    fn draft(&self) -> Option<Game> {
-        None
-    }
-
-    /// Asked when it has closed.
-    fn fate_of_draft(&self) -> DraftFate {
-        DraftFate::Stays
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DraftFate {
-    Stays,
-    /// It goes into the bin.
-    Cancelled,
-    /// It has become a set or a game.
-    Used,
-}
-
-/// What a view asks its host to open.
-pub(in crate::ui) enum Opening<S: Session + Saved> {
-    Stored(Box<StoredGame>, Purpose),
-    /// An editor with nothing in it, unless the user would rather go on with a draft.
-    Editor(Box<dyn Dialog<S>>),
-}
-
-/// What the host keeps for each view.
+/// What the running game keeps for each view.
 pub struct SeatState<S: Session + Saved> {
     pub seat: Seat,
     pub is_guest: bool,
     /// Whether there is somebody on another display whose consent it needs.
     pub has_company: bool,
-    /// An action that the host is to put to the others.
+    /// An action that the running game is to put to the others.
     pub(in crate::ui) needs_consent: Option<(ConsentTopic, S::Action)>,
-    /// Whether it has played since the host last looked, which withdraws an earlier proposal.
+    /// Whether it has played since the running game last looked, which withdraws an earlier proposal.
     pub(in crate::ui) has_played: bool,
     pub(in crate::ui) language: Language,
+    /// As the Language dialog shows it. With none, the environment decides.
+    pub(in crate::ui) chosen_language: Option<Language>,
     pub preferences: S::Preferences,
     /// The answer to the user's last action.
     pub notice: Option<String>,
     pub speaker: Speaker,
-    pub dialog: Option<Box<dyn Dialog<S>>>,
-    /// It lies over the dialog, or over the main window.
-    pub(in crate::ui) person_chooser: Option<PersonChooser>,
+    pub dialogs: DialogStack<S>,
     /// A guest's is empty, and its own.
     pub library: Library,
-    pub(in crate::ui) opening: Option<Opening<S>>,
+    pub(in crate::ui) requests: Vec<ShellRequest<S>>,
     /// My games as they were last listed, and the one that was last opened from the library.
     pub(in crate::ui) listed_games: Vec<GameId>,
     pub(in crate::ui) opened_game: Option<GameId>,
@@ -92,13 +50,13 @@ impl<S: Session + Saved> SeatState<S> {
             needs_consent: None,
             has_played: false,
             language: Language::ENGLISH,
+            chosen_language: None,
             preferences,
             notice: None,
             speaker: Speaker::default(),
-            dialog: None,
-            person_chooser: None,
+            dialogs: DialogStack::default(),
             library: Library::default(),
-            opening: None,
+            requests: Vec::new(),
             listed_games: Vec::new(),
             opened_game: None,
         }
@@ -108,7 +66,9 @@ impl<S: Session + Saved> SeatState<S> {
 pub struct SessionAtSeat<'a, S: Session + Saved> {
     pub(in crate::ui) session: &'a mut S,
     /// The host's, also for a guest.
-    pub(in crate::ui) keeping_library: &'a Library,
+    pub(in crate::ui) keeping: &'a Keeping,
+    pub(in crate::ui) seats: &'a SeatAssignments,
+    pub(in crate::ui) program: &'a ProgramContext,
     pub own: &'a mut SeatState<S>,
     pub now: Instant,
     pub is_paused: bool,
@@ -139,9 +99,9 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
 
     /// Every action of every view passes here.
     fn attempt(&mut self, action: S::Action) -> Result<(), Refusal> {
-        let right = self.session.permission(&action);
+        let permission = self.session.permission(&action);
         let own = &mut *self.own;
-        match right {
+        match permission {
             _ if own.is_guest && own.seat == Seat::Watcher => Err(Refusal::Watching),
             Permission::Host | Permission::HostAgreed(_) if own.is_guest => Err(Refusal::HostOnly),
             Permission::Agreed(topic) | Permission::HostAgreed(topic) if own.has_company => {
@@ -149,9 +109,11 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
                 Ok(())
             }
             _ => {
-                self.keeping_library.wait_for_last_move();
+                self.keeping.library.wait_for_last_move();
                 Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
-                own.has_played |= right == Permission::Player;
+                if permission == Permission::Player {
+                    own.has_played = true;
+                }
                 Ok(())
             }
         }
@@ -161,20 +123,21 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
         self.own.notice = Some(notice.to_string());
     }
 
-    pub fn open(&mut self, dialog: impl Dialog<S> + 'static) {
-        if self.own.is_guest && !dialog.is_for_guests() {
-            return self.notify(Refusal::HostOnly);
-        }
-        self.own.dialog = Some(Box::new(dialog));
+    pub(in crate::ui) fn request_of_shell(&mut self, request: ShellRequest<S>) {
+        self.own.requests.push(request);
+    }
+
+    pub(in crate::ui) fn request_of_switcher(&mut self, request: SwitcherRequest) {
+        self.request_of_shell(ShellRequest::OfSwitcher(request));
     }
 
     /// Opens an editor whose work is kept as a draft.
     pub fn open_editor(&mut self, empty: impl Dialog<S> + 'static) {
-        self.own.opening = Some(Opening::Editor(Box::new(empty)));
+        self.request_of_shell(ShellRequest::OpenEditor(Box::new(empty)));
     }
 
     pub(in crate::ui) fn open_stored(&mut self, stored: StoredGame, purpose: Purpose) {
-        self.own.opening = Some(Opening::Stored(Box::new(stored), purpose));
+        self.request_of_shell(ShellRequest::OpenStored(Box::new(stored), purpose));
     }
 
     /// The buttons of the commands that are in the panel, side by side.

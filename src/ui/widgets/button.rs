@@ -4,11 +4,40 @@ use crate::gfx::{Color, Rect, Size};
 use crate::ui::{Align, Key, Panel, Style, Swatch, Touch, Ui};
 
 const HOVER_SHADE: f32 = 0.1;
+const ROW_HEIGHT: i32 = 30;
+const GAP: i32 = 10;
 
 impl Ui<'_> {
     /// Returns whether the button was used.
     pub fn button(&mut self, rect: Rect, label: &str) -> bool {
         self.command_button(rect, Style::Body, label, true)
+    }
+
+    /// Cuts a row for buttons, and the gap above it, off the bottom of an `area`.
+    pub fn cut_button_row(&self, area: &mut Rect) -> Rect {
+        area.cut_bottom(self.px(ROW_HEIGHT + GAP)).cut_bottom(self.px(ROW_HEIGHT))
+    }
+
+    /// Cuts places for buttons with these `labels` off the bottom of an `area`. They are two to a row
+    /// if there is room for that.
+    pub fn cut_buttons<const COUNT: usize>(
+        &self,
+        area: &mut Rect,
+        labels: [&str; COUNT],
+    ) -> [Rect; COUNT] {
+        let gap = self.px(GAP);
+        let widest = labels.iter().map(|label| self.button_width(label)).max().unwrap_or(0);
+        let columns = if 2 * widest + gap <= area.width { 2 } else { 1 };
+        let mut rows = Vec::new();
+        for _ in 0..COUNT.div_ceil(columns) {
+            rows.insert(0, self.cut_button_row(area));
+        }
+        std::array::from_fn(|index| rows[index / columns].column(index % columns, columns, gap))
+    }
+
+    /// What a button with this label needs, in pixels.
+    pub fn button_width(&self, label: &str) -> i32 {
+        self.text_width(Style::Body, label) + self.px(24)
     }
 
     /// One that is not enabled is greyed, but can still be used.

@@ -1,7 +1,6 @@
 //! Check boxes and radio buttons.
 
 use crate::gfx::{Rect, Size};
-use crate::messages::Choice;
 use crate::ui::{Align, Key, Style, Ui};
 use std::fmt::Display;
 
@@ -19,13 +18,6 @@ impl Ui<'_> {
         let touch = self.touch_and_focus(rect);
         *is_on ^= self.is_activated(touch, &[Key::SPACE]);
         self.choice(rect, label, Mark::Tick, [*is_on, touch.hover.is_some(), touch.shows_focus]);
-    }
-
-    /// Radio buttons for all of a choice.
-    pub fn choice_row<T: Choice>(&mut self, rect: Rect, value: &mut T) {
-        let options: Vec<(T, String)> =
-            T::ALL.iter().map(|&option| (option, option.label())).collect();
-        self.radio_row(rect, &options, value);
     }
 
     /// A row of radio buttons. It is one stop for Tab, and the arrows choose within it.

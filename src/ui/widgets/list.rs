@@ -2,10 +2,15 @@
 
 use super::Scroll;
 use super::scroll::Rows;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Size};
 use crate::ui::{Align, Key, Panel, Style, Swatch, Ui};
 
 const ROW_HEIGHT: i32 = 26;
+
+/// The height in units of a list that shows so many `rows`, with a little to spare for rounding.
+pub(in crate::ui) const fn list_height(rows: usize) -> i32 {
+    rows as i32 * ROW_HEIGHT + 20
+}
 
 /// Items fill the columns row by row. Only those in view are asked for their label.
 #[derive(Clone, Copy)]
@@ -116,6 +121,29 @@ impl Ui<'_> {
             self.on(control, |ui| ui.panel(cell, Panel::plain(swatch, ui.px(5))));
         }
         swatch
+    }
+
+    /// How much wider a list is than the faces of its rows, with its scroll bar.
+    pub fn list_margins(&self) -> i32 {
+        self.px(48)
+    }
+
+    /// Cuts the row for the titles off the top of a table's `area`. It lies over the rows' faces,
+    /// and leaves room for the scroll bar.
+    pub(in crate::ui) fn cut_table_header(&self, area: &mut Rect) -> Rect {
+        let mut row = area.cut_top(self.px(ROW_HEIGHT + 6)).cut_top(self.px(ROW_HEIGHT + 2));
+        row.cut_left(self.px(13));
+        row.cut_right(self.px(27));
+        row
+    }
+
+    /// Words in the middle of a list that has no rows.
+    pub(in crate::ui) fn explain_empty_list(&mut self, list: Rect, words: &str) {
+        let inside = list.inset(self.px(12), self.px(6));
+        let height = self.paragraph_height(Style::Body, words, inside.width).min(inside.height);
+        let place = inside.centred(Size::new(inside.width, height));
+        let quiet = self.theme.control.quiet();
+        self.on(quiet, |ui| ui.paragraph(place, Style::Body, Align::Centre, words));
     }
 
     /// One row of a table of users' text, which is cut short where it is too long.

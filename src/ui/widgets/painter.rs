@@ -153,21 +153,26 @@ impl Ui<'_> {
     /// `style`, or a smaller one if `line` would be wider than `width` in it.
     pub fn style_to_fit(&self, style: Style, line: &str, width: i32) -> Style {
         let smaller = if style == Style::Banner { Style::Heading } else { Style::Small };
-        if self.text_width(style, line) <= width { style } else { smaller }
+        let fits = self.text_width(style, line) <= width;
+        if fits || !self.may_shrink_text { style } else { smaller }
     }
 
     /// One line in the middle of `rect`'s height, made smaller or cut short if it is too wide.
     pub fn text(&mut self, rect: Rect, style: Style, align: Align, line: &str) {
-        self.line(
-            rect,
-            &self.theme.font_to_fit(style, |font| font.width(line) <= rect.width),
-            align,
-            line,
-        );
+        let font = self.font_to_fit(style, |font| font.width(line) <= rect.width);
+        self.line(rect, &font, align, line);
+    }
+
+    fn font_to_fit(&self, style: Style, fits: impl Fn(&Font) -> bool) -> Font {
+        if self.may_shrink_text {
+            self.theme.font_to_fit(style, fits)
+        } else {
+            self.theme.font(style)
+        }
     }
 
     /// Like `text`, for a user's own, which keeps its size and loses its end.
-    pub(in crate::ui) fn cut_text(&mut self, rect: Rect, style: Style, line: &str) {
+    pub fn cut_text(&mut self, rect: Rect, style: Style, line: &str) {
         let font = self.theme.font(style);
         self.line(rect, &font, Align::Left, &font.elide(line, rect.width));
     }
@@ -199,7 +204,7 @@ impl Ui<'_> {
                 .nth(((rect.height + gap) / (font.height() + gap)).max(1) as usize)
                 .is_none()
         };
-        let font = self.theme.font_to_fit(style, fits);
+        let font = self.font_to_fit(style, fits);
         let step = font.height() + gap;
         let mut rest = text;
         while !rest.is_empty() && !rect.is_empty() {
@@ -212,7 +217,7 @@ impl Ui<'_> {
     }
 
     /// What `paragraph` needs at this `width`, so that it is neither made smaller nor cut.
-    pub(in crate::ui) fn paragraph_height(&self, style: Style, text: &str, width: i32) -> i32 {
+    pub fn paragraph_height(&self, style: Style, text: &str, width: i32) -> i32 {
         let font = self.theme.font(style);
         font.wrap(text, width).count() as i32 * (font.height() + self.px(2))
     }

@@ -10,8 +10,8 @@ pub struct Scroll {
     top: i32,
     /// How far below the thumb's top it is being held.
     grip: Option<i32>,
-    /// The row that was last brought into view.
-    revealed: Option<usize>,
+    /// The row that was last brought into view, and how many were seen then.
+    revealed: Option<(usize, i32)>,
     /// The keyboard's row, in a list that has no selection of its own.
     pub(super) marked: Option<usize>,
 }
@@ -68,7 +68,9 @@ impl Rows {
 impl Scroll {
     /// Brings `row` into view once, and leaves the user free to scroll away from it.
     pub(super) fn reveal(&mut self, rows: &Rows, row: usize) {
-        if self.revealed.replace(row) != Some(row) {
+        let wanted = Some((row, rows.visible()));
+        if self.revealed != wanted {
+            self.revealed = wanted;
             self.top = self.top.clamp(row as i32 + 1 - rows.visible(), row as i32);
         }
     }

@@ -1,0 +1,141 @@
+//! Open and Save, as checkers and Go share them.
+
+use super::session_at_seat::SessionAtSeat;
+use crate::collection::{
+    Collection, FileContents, Format, Listing, SavedGame, SavedWay, Spelling, read_games, save_into,
+};
+use crate::files::{FileError, printable};
+use crate::library::Id;
+use crate::record::Record;
+use crate::session::{KeptGame, Match, MatchAction, Origin, Standing};
+use crate::ui::dialogs::game_list::GameList;
+use crate::ui::{FileRequest, FileWork, IfExists};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A game as it was given to the worker. A guest may have changed it by the time it is saved.
+struct Submitted<G: KeptGame> {
+    key: Id,
+    record: Record<G::Move>,
+}
+
+/// What the worker has done.
+struct Written<G: KeptGame> {
+    game: SavedGame<G::File>,
+    /// The open collection, with what was saved into it.
+    listing: Option<Listing<G::File>>,
+}
+
+impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
+    /// That of the file that was last opened or saved.
+    pub(in crate::ui) fn present_folder(&self) -> &Path {
+        self.source().and_then(|source| source.path.parent()).unwrap_or(Path::new("."))
+    }
+
+    pub(super) fn open_file(&mut self) {
+        let rules = G::assumed_rules(self.own.preferences);
+        let request = FileRequest::open_text(
+            G::File::ENDINGS,
+            self.present_folder(),
+            move |path, encoding| read_games::<G::File>(path, encoding, &rules),
+        );
+        self.request_file(request, |contents, play| match contents {
+            FileContents::One(record, listing) => play.begin_listed(record, 0, listing),
+            FileContents::Many(games) => play.choose_among(games, 0),
+        });
+    }
+
+    /// Opens the list of a file's games, at the `present` one.
+    pub fn choose_among(&mut self, games: Arc<Collection<G::File>>, present: usize) {
+        self.ask(GameList::new(games, present), |chosen, play| {
+            play.begin_listed(chosen.game, chosen.index, chosen.listing)
+        });
+    }
+
+    fn begin_listed(&mut self, record: Record<G::Move>, index: usize, listing: Listing<G::File>) {
+        self.begin(record, Origin::File(listing.games.source(Some(index))));
+        self.act_quietly(MatchAction::List(listing));
+    }
+
+    /// A game that is in a file needs no dialog, unless that file will not do.
+    pub(super) fn save(&mut self) {
+        let Some(source) = self.source().filter(|source| source.index().is_some()) else {
+            return self.save_as(None);
+        };
+        let submitted = self.submitted();
+        let work = FileWork::write(&source.path, self.writer());
+        self.wait_for(work, move |outcome, play| match outcome {
+            Ok(written) => play.note_saving(&submitted, written),
+            Err(error) => play.save_as(Some(error)),
+        });
+    }
+
+    /// The `complaint` says why the game's own file would not do.
+    pub(super) fn save_as(&mut self, complaint: Option<FileError>) {
+        let usual = match self.source() {
+            Some(source) => source.path.clone(),
+            None => PathBuf::from(G::file_name(self.record())),
+        };
+        let mut request =
+            FileRequest::save(G::File::ENDINGS, &usual, IfExists::GoOn, self.writer());
+        if let Some(error) = complaint {
+            request = request.complaining(error);
+        }
+        let submitted = self.submitted();
+        self.request_file(request, move |written, play| play.note_saving(&submitted, written));
+    }
+
+    fn submitted(&self) -> Submitted<G> {
+        Submitted { key: self.key(), record: self.to_file() }
+    }
+
+    fn writer(&self) -> impl Fn(&Path) -> Result<Written<G>, FileError> + Send + Sync + use<G> {
+        let record = self.to_file();
+        let source = self.source().cloned();
+        let listing = self.listing().cloned();
+        move |path| {
+            let game = save_into::<G::File>(path, &record, source.as_ref())?;
+            let listing = listing.clone().and_then(|listing| listing.read_again(&game.source));
+            Ok(Written { game, listing })
+        }
+    }
+
+    fn note_saving(&mut self, submitted: &Submitted<G>, written: Written<G>) {
+        let Written { game, listing } = written;
+        let Standing { ply, length, .. } = self.standing();
+        let has_more_than_moves = self.record().is_annotated() || ply < length;
+        let has_dropped_some = game.is_position_only && has_more_than_moves;
+        let mut notice = describe(&game);
+        if has_dropped_some {
+            notice = tr!("saved-position-only");
+        }
+        if let Some(replaced) = &game.replaced {
+            self.put_in_bin(replaced);
+            notice = tr!("saved-dropping-moves");
+        }
+        if submitted.key == self.key() {
+            let is_whole = !has_dropped_some && self.is_still(&submitted.record);
+            self.act_quietly(MatchAction::SavedAs { source: game.source, is_whole });
+            if let Some(listing) = listing {
+                self.act_quietly(MatchAction::List(listing));
+            }
+        }
+        self.notify(notice);
+    }
+
+    fn is_still(&self, record: &Record<G::Move>) -> bool {
+        G::File::write(&self.to_file(), Spelling::USUAL) == G::File::write(record, Spelling::USUAL)
+    }
+}
+
+fn describe<F: Format>(game: &SavedGame<F>) -> String {
+    let number = game.source.index().unwrap_or(0) + 1;
+    let path = game.source.path.display();
+    printable(&match game.way {
+        SavedWay::Alone => tr!("saved-new", path),
+        SavedWay::OverItself => tr!("saved-over", number, path),
+        SavedWay::Added => tr!("saved-added", number, path),
+        SavedWay::BesideChanged => tr!("saved-beside-changed", number, path),
+        SavedWay::BesideUnreadable => tr!("saved-beside-unreadable", number, path),
+    })
+}
