@@ -1,7 +1,6 @@
 //! The two clocks of a game, with an increment.
 
-use crate::files::InputError;
-use crate::keep::Fields;
+use crate::settings::Setting;
 use crate::side::Side;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
@@ -13,6 +12,9 @@ const MOST_INCREMENT: u32 = 600;
 /// The computer plans as if so many moves were always left.
 const MOVES_AHEAD: u32 = 25;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(20);
+
+pub const CLOCK: Setting<TimeControl> = Setting::new("clock", TimeControl::default)
+    .option("MIN+SEC", "Each side's minutes, and the seconds that a move adds, such as 5+3");
 
 errors! {
     pub enum BadClock {
@@ -39,11 +41,6 @@ impl TimeControl {
         let left = Duration::from_secs(self.seconds.into());
         let increment = Duration::from_secs(self.increment.into());
         Some(Clocks { left: [left; 2], increment })
-    }
-
-    /// Older settings and games have none.
-    pub fn read(fields: &Fields) -> Result<Self, InputError> {
-        if fields.text("clock").is_some() { fields.get("clock") } else { Ok(Self::default()) }
     }
 }
 

@@ -5,6 +5,8 @@
 
 #[macro_use]
 mod messages;
+#[macro_use]
+mod settings;
 
 mod app;
 mod chance;

@@ -12,38 +12,41 @@ use crate::guests::{GuestServer, Parting};
 use crate::keep::Home;
 use crate::library::Library;
 use crate::messages::Language;
+use crate::settings::shared;
 use crate::sound::Speaker;
-use crate::ui::{Failure, GameInfo, Help, LANGUAGE_KEY, Pane, WindowDriver};
+use crate::ui::{Failure, GameInfo, Help, Pane, WindowDriver};
 use crate::x11::{self, Display, Geometry, Shell};
 use anyhow::{Context, Error, Result, anyhow};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-const SHARED_SETTINGS: &str = "xparlor.settings";
 const MAX_DOC_BYTES: u64 = MEGABYTE;
 const DISPLAY_ADVICE: &str = "Start the game from a graphical desktop, log in with ssh -X, or name a display with -display :0.";
 
 /// The `main` of a window program.
 pub fn main<Options: WindowProgram>() -> ExitCode {
     program::main(|options: Options, matches| {
-        options.run_in_terminal(matches).unwrap_or_else(|| {
-            let home = Home::of_user();
-            let window = options.window();
-            let kept =
-                || home.config(SHARED_SETTINGS).read(|fields| Ok(fields.get(LANGUAGE_KEY).ok()))?;
-            let language = window.lang.or_else(kept).unwrap_or_else(language_of_environment);
-            let outcome = match &window.join {
-                Some(code) => language
-                    .speaking(|| join(Options::INFO, &window, code.as_deref(), options.player())),
-                None => {
-                    let start = options.prepare(matches, &home, program::seed(window.seed)?);
-                    language.speaking(|| show(Options::INFO, &window, &home, start))
-                }
-            };
-            outcome.map(|()| ExitCode::SUCCESS)
-        })
+        if let Some(outcome) = options.run_in_terminal(matches) {
+            return outcome;
+        }
+        let home = Home::of_user();
+        let window = options.window();
+        let language = window.lang.unwrap_or_else(|| kept_language(&home));
+        if let Some(code) = &window.join {
+            language
+                .speaking(|| join(Options::INFO, &window, code.as_deref(), options.player()))?;
+        } else {
+            let start = options.prepare(matches, &home, program::seed(window.seed)?);
+            language.speaking(|| show(Options::INFO, &window, &home, start))?;
+        }
+        Ok(ExitCode::SUCCESS)
     })
+}
+
+fn kept_language(home: &Home) -> Language {
+    let tag = shared::LANGUAGE.load(&home.config(shared::FILE_NAME));
+    tag.parse().unwrap_or_else(|_| language_of_environment())
 }
 
 fn language_of_environment() -> Language {
@@ -89,7 +92,7 @@ fn show(
     // Sound would come out of the wrong machine.
     let is_heard = !is_remote && options.screenshot.is_none();
     let speaker = if is_heard {
-        Speaker::of_this_machine(home.config(SHARED_SETTINGS))
+        Speaker::of_this_machine(home.config(shared::FILE_NAME))
     } else {
         Speaker::default()
     };
@@ -108,7 +111,7 @@ fn show(
         Surroundings { log, display: name, is_remote, library: library.clone() },
     )
     .heard_through(speaker)
-    .keeping_choices_in(home.config(SHARED_SETTINGS), language_of_environment());
+    .keeping_choices_in(home.config(shared::FILE_NAME), language_of_environment());
     if let Some(path) = &options.screenshot {
         return screenshot(&mut WindowDriver::new(switcher, theme), &shell, display.as_ref(), path);
     }

@@ -3,7 +3,7 @@
 use super::library::{self, TerminalKeeper};
 use super::program;
 use crate::files::{self, InputError};
-use crate::flip::rules::{CoinKind, Flip, MAX_FLIPS, Rules};
+use crate::flip::rules::{Flip, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::judge::Judge;
 use crate::flip::statistics::sequence;
@@ -11,8 +11,9 @@ use crate::game_log::{GameLog, quoted};
 use crate::keep::Home;
 use crate::library::{Change, Kind, Library, Who};
 use crate::session::{Seat, Session};
+use crate::settings::{Given, SettingOptions, SettingsTable};
 use anyhow::Result;
-use clap::{Parser, value_parser};
+use clap::Parser;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -20,22 +21,13 @@ use std::process::ExitCode;
 const MAX_JUDGED_BYTES: u64 = 16 * files::MEGABYTE;
 
 #[derive(clap::Args, Debug)]
+#[command(settings_before("player", Rules::options()))]
 pub struct RuleOptions {
-    /// classic, oracle or fair
-    #[arg(long, default_value = "classic")]
-    coin: CoinKind,
-    /// The length of a game
-    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=i64::from(MAX_FLIPS)))]
-    flips: u32,
+    #[command(flatten)]
+    pub given: Given<Rules>,
     /// Play under this name, by which the oracle remembers you
     #[arg(long, value_name = "NAME", default_value = "", hide_default_value = true)]
     pub player: String,
-}
-
-impl RuleOptions {
-    pub fn rules(&self) -> Rules {
-        Rules { coin: self.coin, flips: self.flips }
-    }
 }
 
 /// Flip: guess a coin that learns your habits.
@@ -133,7 +125,7 @@ fn figures(chance: f64) -> String {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let rules = options.rules.rules();
+    let rules = options.rules.given.settings;
     let mut out = io::stdout();
     let who = Who::named(&options.rules.player);
     let seed = program::seed(options.seed)?;

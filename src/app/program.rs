@@ -2,7 +2,6 @@
 
 use super::{command_line, completion};
 use anyhow::Result;
-use clap::parser::ValueSource;
 use clap::{ArgMatches, Parser};
 use log::{Level, LevelFilter};
 use rand::TryRng;
@@ -99,11 +98,4 @@ pub fn has_reader() -> bool {
 /// The seed that was asked for, or a new one short enough to retype from a log.
 pub fn seed(given: Option<u64>) -> Result<u64> {
     Ok(given.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?)
-}
-
-/// Whether the command line has the option that a kept setting is named after.
-pub fn is_given(matches: &ArgMatches, key: &str) -> bool {
-    let id = key.replace('-', "_");
-    matches.ids().any(|known| *known == id)
-        && matches.value_source(&id) == Some(ValueSource::CommandLine)
 }

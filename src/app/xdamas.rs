@@ -2,19 +2,18 @@
 
 use super::damas::{MasterOptions, PlayerOptions};
 use super::file_options::FileOptions;
-use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use crate::clocks::TimeControl;
 use crate::damas::pdn::Pdn;
-use crate::damas::saved::{self, Preferences};
 use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, OutsideEngine};
+use crate::damas::settings::{Players, Preferences, Settings};
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
-use crate::keep::{Home, SettingsFile};
+use crate::keep::{Fields, Home, SettingsFile};
 use crate::session::Match;
+use crate::settings::{SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -26,7 +25,12 @@ const BACKGROUND_SIDE: u32 = 3840;
 
 /// Checkers and other kinds of draughts, on a 3D board.
 #[derive(Parser, Debug)]
-#[command(name = "xdamas", mut_arg("background", |option| option.alias(None)))]
+#[command(
+    name = "xdamas",
+    settings_before("engine", Players::options()),
+    settings_before("model", Preferences::options()),
+    mut_arg("background", |option| option.alias(None))
+)]
 pub(super) struct Options {
     /// A PDN file to open
     file: Option<PathBuf>,
@@ -34,15 +38,9 @@ pub(super) struct Options {
     reading: FileOptions,
     #[command(flatten)]
     players: PlayerOptions,
-    /// Each side's minutes, and the seconds that a move adds, such as 5+3
-    #[arg(long, value_name = "MIN+SEC", default_value = "off")]
-    clock: TimeControl,
     /// A Hub engine that plays and analyses in place of ours, such as "./scan hub"
     #[arg(long, value_name = "COMMAND", value_parser = command_words)]
     engine: Option<std::vec::Vec<String>>,
-    /// Show a flat board in place of the 3D one
-    #[arg(long)]
-    flat: bool,
     /// A Wavefront OBJ file whose groups replace those of the built-in model
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
@@ -65,26 +63,18 @@ impl WindowProgram for Options {
         }
     }
 
-    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let rules = self.players.rules_option.chosen();
+    fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+        let rules = self.players.rules();
         let games = self
             .file
             .as_deref()
             .map(|path| self.reading.open::<Pdn>(path))
             .transpose()?
             .map(|games| games.assuming(&rules.to_string()));
-        let asked = saved::settings(
-            self.players.players(self.clock),
-            Preferences {
-                shows_numbers: false,
-                is_flat: self.flat,
-                has_ballot: self.players.ballot,
-                rules,
-            },
-        );
-        let is_given = |key: &str| program::is_given(matches, key);
-        let (settings_file, (players, preferences)) =
-            SettingsFile::open(home, Self::INFO.program, &asked, is_given, saved::read_settings)?;
+        let given = &self.players.given.fields;
+        let read = |fields: &Fields| self.players.settings(fields);
+        let (settings_file, Settings { players, preferences }) =
+            SettingsFile::open(home, Self::INFO.program, given, read)?;
         let mut record = self.players.new_game(
             preferences.rules,
             preferences.has_ballot && games.is_none(),

@@ -1,14 +1,14 @@
 //! The `xflip` program.
 
 use super::flip::RuleOptions;
-use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use crate::flip::saved;
+use crate::flip::rules::Rules;
 use crate::flip::session::FlipSession;
 use crate::flip::view::{self, FlipView};
 use crate::keep::{Home, SettingsFile};
 use crate::library::Who;
+use crate::settings::SettingsTable;
 use crate::ui::{GameInfo, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -35,14 +35,10 @@ impl WindowProgram for Options {
         Some(self.rules.player.clone()).filter(|name| !name.is_empty())
     }
 
-    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let (settings_file, rules) = SettingsFile::open(
-            home,
-            view::INFO.program,
-            &saved::settings(self.rules.rules()),
-            |key| program::is_given(matches, key),
-            saved::read_settings,
-        )?;
+    fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+        let given = &self.rules.given.fields;
+        let (settings_file, rules) =
+            SettingsFile::open(home, Self::INFO.program, given, Rules::read)?;
         let who = Who::named(&self.rules.player);
         Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
             let keeping = Keeping::new(&library, settings_file, &display).offering_latest(true);

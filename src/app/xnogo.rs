@@ -1,15 +1,14 @@
 //! The `xnogo` program.
 
 use super::nogo::arguments::{Arguments, Opening};
-use super::program;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
-use crate::clocks::TimeControl;
 use crate::keep::{Home, SettingsFile};
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::view::{self, GoView};
 use crate::session::Match;
+use crate::settings::{SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -21,13 +20,10 @@ const SETUP_KEYS: [&str; 7] =
 
 /// Atari Go: the first capture wins. With no arguments, you move first against the computer on 9x9.
 #[derive(Parser, Debug)]
-#[command(name = "xnogo")]
+#[command(name = "xnogo", settings_before("display", Settings::options()))]
 pub(super) struct Options {
     #[command(flatten)]
     arguments: Arguments,
-    /// Each side's minutes, and the seconds that a move adds, such as 5+3
-    #[arg(long, value_name = "MIN+SEC", default_value = "off")]
-    clock: TimeControl,
     #[command(flatten)]
     window: WindowOptions,
 }
@@ -39,33 +35,21 @@ impl WindowProgram for Options {
         self.window.clone()
     }
 
-    fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
+    fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let arguments = &self.arguments;
         let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
-        let mut asked = Settings {
-            is_crosscut: arguments.crosscut,
-            goals: arguments.captures,
-            handicap: arguments.handicap.into(),
-            clock: self.clock,
-            ..Settings::default()
-        };
-        asked.strength = arguments.strength(asked.strength.level);
-        let setup_words = named.as_ref().filter(|_| arguments.file().is_none());
-        if let Some(Opening { game, players, .. }) = setup_words {
-            asked.players = *players;
-            asked.height = game.board().height();
-            asked.width = game.board().width();
+        let mut given = arguments.given.fields.clone();
+        if let Some(Opening { game, players, file: None, .. }) = &named {
+            let setup = Settings {
+                players: *players,
+                height: game.board().height(),
+                width: game.board().width(),
+                ..arguments.given.settings
+            };
+            given = given.under(&setup.fields().only(|key| SETUP_KEYS.contains(&key)));
         }
-        let is_given = |key: &str| {
-            program::is_given(matches, key) || (setup_words.is_some() && SETUP_KEYS.contains(&key))
-        };
-        let (settings_file, settings) = SettingsFile::open(
-            home,
-            view::INFO.program,
-            &asked.fields(),
-            is_given,
-            Settings::read,
-        )?;
+        let (settings_file, settings) =
+            SettingsFile::open(home, Self::INFO.program, &given, Settings::read)?;
         let (record, players, file) = match named {
             Some(Opening { record, players, file, .. }) => (record, players, file),
             None => (settings.new_game()?, settings.players, None),

@@ -11,4 +11,5 @@ pub mod rules;
 pub mod saved;
 pub mod search;
 pub mod session;
+pub mod settings;
 pub mod view;

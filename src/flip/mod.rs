@@ -5,5 +5,6 @@ pub mod oracle;
 pub mod rules;
 pub mod saved;
 pub mod session;
+pub mod settings;
 pub mod statistics;
 pub mod view;

@@ -1,4 +1,4 @@
-//! Flip's settings, and each desk's game as a row of the library.
+//! Each desk's game of Flip as a row of the library.
 
 use super::rules::{CoinKind, Flip, Game, MAX_FLIPS, Rules, letters};
 use super::session::{Desk, FlipSession};
@@ -8,17 +8,10 @@ use crate::library::{
     self, Id, Kind, People, Player, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
 };
 use crate::messages::Choice;
+use crate::settings::SettingsTable;
 
 /// Each is a guess and then a coin.
 const WORDS: [&str; 4] = ["NN", "NY", "YN", "YY"];
-
-pub fn settings(rules: Rules) -> Fields {
-    Fields::default().with("coin", rules.coin).with("flips", rules.flips)
-}
-
-pub fn read_settings(fields: &Fields) -> Result<Rules, InputError> {
-    Ok(Rules { coin: fields.get("coin")?, flips: fields.number("flips", 1..=MAX_FLIPS)? })
-}
 
 /// The coins are kept with the guesses, since a later oracle might toss them otherwise.
 fn fields(Desk { who, game, .. }: &Desk) -> Fields {
@@ -73,7 +66,7 @@ impl Saved for FlipSession {
     const HAS_GAME_AT_EACH_SEAT: bool = true;
 
     fn settings(&self, (): ()) -> Fields {
-        settings(self.game().rules())
+        self.game().rules().fields()
     }
 
     fn games(&self, (): ()) -> Vec<Snapshot> {

@@ -63,13 +63,18 @@ impl Fields {
         self.clone().only(|key| self.text(key) != old.text(key))
     }
 
-    pub fn with_list<T: Display>(self, key: &str, items: impl IntoIterator<Item = T>) -> Self {
+    pub fn with_list<T: Display>(mut self, key: &str, items: impl IntoIterator<Item = T>) -> Self {
+        self.set_list(key, items);
+        self
+    }
+
+    pub fn set_list<T: Display>(&mut self, key: &str, items: impl IntoIterator<Item = T>) {
         let mut list = String::new();
         for item in items {
             write!(list, "{item} ").expect("memory can be written");
         }
         list.pop();
-        self.with(key, list)
+        self.set(key, list);
     }
 
     /// Where both have a key, `top` wins.

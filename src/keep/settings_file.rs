@@ -15,24 +15,19 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// `options` are the settings as the command line has them, of which some were `given` and
-    /// the rest are defaults. Returns what `interpret` makes of the defaults, under the saved
-    /// settings, under those given.
+    /// Returns what `interpret` makes of the saved settings, under the `options` that were given.
     pub fn open<T>(
         home: &Home,
         program: &str,
         options: &Fields,
-        is_given: impl Fn(&str) -> bool,
         interpret: impl Fn(&Fields) -> Result<T, InputError>,
     ) -> Result<(Self, T), InputError> {
         let file = home.config(&format!("{program}.settings"));
-        let given = options.clone().only(is_given);
-        let saved = file.read(|saved| interpret(&options.clone().under(&saved).under(&given)));
-        let settings = match saved {
+        let settings = match file.read(|saved| interpret(&saved.under(options))) {
             Some(settings) => settings,
             None => interpret(options)?,
         };
-        Ok((Self { file, options: given, seen: Fields::default() }, settings))
+        Ok((Self { file, options: options.clone(), seen: Fields::default() }, settings))
     }
 
     pub fn options(&self) -> &Fields {

@@ -15,11 +15,15 @@ fn settings(level: u32, time: u32) -> Fields {
 
 /// A window whose defaults are level 1 and time 1, and the level and time that it starts with.
 fn window(home: &Home, level_option: Option<u32>) -> (SettingsFile, [u32; 2]) {
-    let read = |fields: &Fields| Ok([fields.number("level", 1..=9)?, fields.get("time")?]);
-    let is_given = |key: &str| key == "level" && level_option.is_some();
-    let options = settings(level_option.unwrap_or(1), 1);
-    let (mut file, [level, time]) =
-        SettingsFile::open(home, "x", &options, is_given, read).unwrap();
+    let read = |fields: &Fields| {
+        let fields = settings(1, 1).under(fields);
+        Ok([fields.number("level", 1..=9)?, fields.get("time")?])
+    };
+    let mut options = Fields::default();
+    if let Some(level) = level_option {
+        options.set("level", level.to_string());
+    }
+    let (mut file, [level, time]) = SettingsFile::open(home, "x", &options, read).unwrap();
     file.take_for_granted(settings(level, time));
     (file, [level, time])
 }

@@ -10,6 +10,7 @@ use crate::keep::Fields;
 use crate::library::{self, Kind};
 use crate::record::Record;
 use crate::session::{BoardGame, KeptGame, Playable, game_of_record};
+use crate::settings::SettingsTable;
 
 const MOST_MISSING_BRACKETS: usize = 100;
 const STONE_KEYS: [&str; 2] = ["black-stones", "white-stones"];

@@ -5,51 +5,67 @@ use super::opponent::Level;
 use super::rules::board::SIDES;
 use super::rules::{Board, BoardError, Game, Goals, Move, Stone, handicap};
 use super::{MAX_MILLISECONDS, Player, Strength, sgf};
-use crate::clocks::TimeControl;
-use crate::files::InputError;
-use crate::keep::Fields;
-use crate::messages::Choice;
+use crate::clocks::{CLOCK, TimeControl};
+use crate::messages::{Choice, Label};
 use crate::record::Record;
+use crate::settings::{Nested, Setting};
 
 const MOST_STREAK: i32 = 9;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    pub players: [Player; 2],
-    pub strength: Strength,
-    pub clock: TimeControl,
-    pub height: usize,
-    pub width: usize,
-    pub is_crosscut: bool,
-    pub goals: Goals,
-    /// Black's stones at the start, unless that is a crosscut.
-    pub handicap: usize,
-    /// The games that a person has won in a row against the computer, or lost if it is negative.
-    pub streak: i32,
-    pub aids: Aids,
+/// Indexed by `Stone`.
+pub const PLAYERS: [Setting<Player>; 2] =
+    [Setting::new("black", || Player::Human), Setting::new("white", || Player::Engine)];
+
+settings! {
+    #[derive(Clone, Copy, Debug)]
+    pub struct Settings {
+        players: [Player; 2] = PLAYERS;
+        strength: Strength = Nested;
+        clock: TimeControl = CLOCK;
+        height: usize as HEIGHT = Setting::number("height", || 9, SIDES)
+            .label(Label("go-own-size"))
+            .unit(Label("field-rows"))
+            .named_in_objections(Label("field-rows"));
+        width: usize as WIDTH = Setting::number("width", || 9, SIDES)
+            .unit(Label("field-columns"))
+            .named_in_objections(Label("field-columns"));
+        is_crosscut: bool as CROSSCUT = Setting::off("crosscut")
+            .flag("Start with four stones crosswise in the middle");
+        goals: Goals as CAPTURES = Setting::new("captures", || Goals::FIRST_CAPTURE)
+            .option("N", "The stones that win, or Black's and White's, such as 3,5");
+        /// Black's stones at the start, unless that is a crosscut.
+        handicap: usize as HANDICAP = Setting::number("handicap", || 0, 0..=handicap::MOST)
+            .option_hiding_default("N", "Black's stones at the start, 2 to 9");
+        /// The games that a person has won in a row against the computer, or lost if it is negative.
+        streak: i32 = Setting::number("streak", || 0, -MOST_STREAK..=MOST_STREAK);
+        aids: Aids = Nested;
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Aids {
-    pub last_move: bool,
-    pub liberties: bool,
-    pub ataris: bool,
+settings! {
+    impl Strength {
+        level: Level as LEVEL = Setting::new("level", || Level::Two)
+            .option_hiding_default(
+                "N",
+                "Player e's level: 1, 1+, 2-, 2 and so on to 5 [default: 5 in nogo, 2 in xnogo]",
+            )
+            .label(Label("dialog-level"))
+            .slider(Label("level-gentle"), Label("level-strong"));
+        milliseconds: u32 as TIME = Setting::number("time", || 1000, 1..=MAX_MILLISECONDS)
+            .option("MS", "Player e's time for a move, in milliseconds")
+            .label(Label("go-time"))
+            .unit(Label("go-time-unit"))
+            .named_in_objections(Label("field-time"))
+            .in_steps_of(100);
+    }
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            players: [Player::Human, Player::Engine],
-            strength: Strength { level: Level::Two, milliseconds: 1000 },
-            clock: TimeControl::default(),
-            height: 9,
-            width: 9,
-            is_crosscut: false,
-            goals: Goals::FIRST_CAPTURE,
-            handicap: 0,
-            streak: 0,
-            aids: Aids { last_move: true, liberties: true, ataris: true },
-        }
+settings! {
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aids {
+        last_move: bool = Setting::on("show-last-move");
+        liberties: bool = Setting::on("show-liberties");
+        ataris: bool = Setting::on("show-ataris");
     }
 }
 
@@ -104,50 +120,5 @@ impl Settings {
             _ => None,
         };
         next.map(|next| Self { streak: 0, ..next })
-    }
-
-    pub fn fields(self) -> Fields {
-        Fields::default()
-            .with("black", self.players[0])
-            .with("white", self.players[1])
-            .with("level", self.strength.level)
-            .with("time", self.strength.milliseconds)
-            .with("clock", self.clock)
-            .with("height", self.height)
-            .with("width", self.width)
-            .with("crosscut", self.is_crosscut)
-            .with("captures", self.goals)
-            .with("handicap", self.handicap)
-            .with("streak", self.streak)
-            .with("show-last-move", self.aids.last_move)
-            .with("show-liberties", self.aids.liberties)
-            .with("show-ataris", self.aids.ataris)
-    }
-
-    pub fn read(fields: &Fields) -> Result<Self, InputError> {
-        // The files of earlier releases lack these.
-        let fields = &Self::default()
-            .fields()
-            .only(|key| ["captures", "handicap", "streak"].contains(&key))
-            .under(fields);
-        Ok(Self {
-            players: [fields.get("black")?, fields.get("white")?],
-            strength: Strength {
-                level: fields.get("level")?,
-                milliseconds: fields.number("time", 1..=MAX_MILLISECONDS)?,
-            },
-            clock: TimeControl::read(fields)?,
-            height: fields.number("height", SIDES)?,
-            width: fields.number("width", SIDES)?,
-            is_crosscut: fields.switch("crosscut")?,
-            goals: fields.get("captures")?,
-            handicap: fields.number("handicap", 0..=handicap::MOST)?,
-            streak: fields.number("streak", -MOST_STREAK..=MOST_STREAK)?,
-            aids: Aids {
-                last_move: fields.switch("show-last-move")?,
-                liberties: fields.switch("show-liberties")?,
-                ataris: fields.switch("show-ataris")?,
-            },
-        })
     }
 }

@@ -5,4 +5,5 @@ pub mod rules;
 pub mod saved;
 pub mod session;
 pub mod sets;
+pub mod settings;
 pub mod view;

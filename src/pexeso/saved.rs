@@ -1,4 +1,4 @@
-//! Pexeso's settings, and its games as rows of the library.
+//! Pexeso's games as rows of the library.
 
 use super::computer::choice::Reason;
 use super::rules::game::{Game, Phase, Step};
@@ -6,24 +6,19 @@ use super::rules::{Deck, Face, Grid};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
 use super::session::players::{Player, Players, shown_name};
-use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use super::sets::{Origin, PictureSet, SetError, SetList};
+use super::settings::{KeptSettings, PEOPLE_KEY, SetRow, Settings};
 use crate::files::{InputError, printable, spreadsheet};
 use crate::keep::Fields;
 use crate::library::{
     self, Id, Kind, People, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
 };
 use crate::messages::{excerpt, translated_name};
+use crate::settings::SettingsTable;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-/// The keys of the two minds start as their options do.
-const MIND_PREFIXES: [&str; 2] = ["", "second-"];
-/// In a list by seats, for a seat that has none.
-const NOTHING: &str = "-";
-/// The files of earlier releases lack these.
-const LATER_KEYS: [&str; 7] =
-    ["turn-back", "halves", "speak", "practice", "levels", "portraits", "people"];
+const GAME_SET: SetRow = SetRow { key: "game-set" };
 const REASONS: [(Reason, &str); 7] = [
     (Reason::KnowsBoth, "kb"),
     (Reason::GuessesBoth, "gb"),
@@ -34,120 +29,12 @@ const REASONS: [(Reason, &str); 7] = [
     (Reason::Waits, "w"),
 ];
 
-/// What the two dialogs set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeptSettings {
-    pub settings: Settings,
-    pub grid: Grid,
-    pub set: Option<Origin>,
-}
-
-impl KeptSettings {
-    fn of(contest: &Contest, set: &PictureSet) -> Self {
-        Self {
-            settings: contest.settings().clone(),
-            grid: contest.game().spread().grid,
-            set: Some(set.origin.clone()),
-        }
+fn kept_settings(contest: &Contest, set: &PictureSet) -> KeptSettings {
+    KeptSettings {
+        settings: contest.settings().clone(),
+        grid: contest.game().spread().grid,
+        set: Some(set.origin.clone()),
     }
-
-    pub fn fields(&self) -> Fields {
-        let settings = &self.settings;
-        let mut fields = Fields::default()
-            .with("players", &settings.players)
-            .with_list("people", settings.players.iter().map(person_word))
-            .with("t1", settings.before_move)
-            .with("t2", settings.between_cards)
-            .with("t3", settings.showing_both)
-            .with("talk", settings.talk)
-            .with("no-move-out", settings.keeps_pairs_on_table)
-            .with("turn-back", settings.turning_back)
-            .with("halves", settings.has_halves)
-            .with("speak", settings.speaks)
-            .with("practice", settings.practises)
-            .with_list(
-                "levels",
-                settings
-                    .levels
-                    .iter()
-                    .map(|level| level.map_or(NOTHING.to_owned(), |level| level.to_string())),
-            )
-            .with_list("portraits", &settings.portraits)
-            .with("cards", self.grid);
-        for (prefix, mind) in MIND_PREFIXES.into_iter().zip(settings.minds) {
-            fields = fields
-                .with(&format!("{prefix}m1"), mind.capacity.exact())
-                .with(&format!("{prefix}m2"), mind.capacity.total())
-                .with(&format!("{prefix}strategy"), mind.strategy);
-        }
-        self.set.iter().fold(fields, |fields, origin| {
-            fields.with("set", origin).with("set-reading", origin.reading)
-        })
-    }
-
-    pub fn read(fields: &Fields) -> Result<Self, InputError> {
-        let usual =
-            Self { settings: Settings::default(), grid: Grid::default(), set: None }.fields();
-        let fields = &usual.only(|key| LATER_KEYS.contains(&key)).under(fields);
-        let mut levels = Vec::new();
-        let mut portraits = Vec::new();
-        fields.each("levels", |word| {
-            levels.push(if word == NOTHING { None } else { Some(word.parse().ok()?) });
-            Some(())
-        })?;
-        fields.each("portraits", |word| word.parse().ok().map(|number| portraits.push(number)))?;
-        levels.truncate(Players::MAX_COUNT);
-        let [at, star] = MIND_PREFIXES.map(|prefix| -> Result<Mind, InputError> {
-            let moves =
-                |key: &str| fields.number(&format!("{prefix}{key}"), 0..=MAX_REMEMBERED_MOVES);
-            let strategy = fields.get(&format!("{prefix}strategy"))?;
-            Ok(Mind::new(moves("m1")?, moves("m2")?, strategy))
-        });
-        let settings = Settings {
-            players: read_players(fields)?,
-            minds: [at?, star?],
-            before_move: fields.number("t1", 0..=MAX_DELAY)?,
-            between_cards: fields.number("t2", 0..=MAX_DELAY)?,
-            showing_both: fields.number("t3", 0..=MAX_DELAY)?,
-            talk: fields.get("talk")?,
-            keeps_pairs_on_table: fields.switch("no-move-out")?,
-            turning_back: fields.get("turn-back")?,
-            has_halves: fields.switch("halves")?,
-            speaks: fields.switch("speak")?,
-            practises: fields.switch("practice")?,
-            levels,
-            portraits,
-        };
-        Ok(Self {
-            settings,
-            grid: fields.get("cards")?,
-            set: fields.text("set").map(|_| read_origin(fields, "set")).transpose()?,
-        })
-    }
-}
-
-/// The name goes with the number, so that `-players` cannot seat one person under another's.
-fn person_word(player: &Player) -> String {
-    player.id.map_or(NOTHING.to_owned(), |id| format!("{id}:{}", player.name()))
-}
-
-fn read_players(fields: &Fields) -> Result<Players, InputError> {
-    let mut players: Players = fields.get("players")?;
-    for (seat, word) in fields.text("people").unwrap_or_default().split_whitespace().enumerate() {
-        if let Some((id, name)) = word.split_once(':')
-            && players.get(seat).is_some_and(|player| player.name() == name)
-        {
-            players.identify(seat, id.parse().ok());
-        }
-    }
-    Ok(players)
-}
-
-fn read_origin(fields: &Fields, key: &str) -> Result<Origin, InputError> {
-    let mut origin = fields.get::<Origin>(key)?;
-    let reading = format!("{key}-reading");
-    origin.reading = fields.text(&reading).map_or(Ok(origin.reading), |_| fields.get(&reading))?;
-    Ok(origin)
 }
 
 /// Pictures go by file name, since a folder may gain or lose others.
@@ -158,20 +45,20 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
         Act::PassTo(player) => format!(">{player}"),
     };
     let faces = contest.game().faces();
-    let fields = KeptSettings::of(contest, set)
+    let mut fields = KeptSettings { set: None, ..kept_settings(contest, set) }
         .fields()
-        .only(|key| !key.starts_with("set") && key != "people")
+        .only(|key| key != PEOPLE_KEY)
         .with("game-players", &contest.settings().players)
         .with("game-cards", contest.game().spread().grid)
-        .with("game-set", &set.origin)
-        .with("game-set-reading", set.origin.reading)
         .with("game-halves", contest.game().spread().answers.is_some())
         .with("seed", contest.seed())
         .with_list("deal", faces)
         .with_list("moves", contest.acts().iter().map(word));
-    BTreeSet::from_iter(faces)
-        .into_iter()
-        .fold(fields, |fields, &face| fields.with(&format!("face-{face}"), set.exact_name(face)))
+    GAME_SET.write_origin(&set.origin, &mut fields);
+    for &face in BTreeSet::from_iter(faces) {
+        fields.set(&format!("face-{face}"), set.exact_name(face));
+    }
+    fields
 }
 
 fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
@@ -179,17 +66,17 @@ fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
 }
 
 fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSet), ResumeError> {
-    let origin: Origin = read_origin(fields, "game-set")?;
+    let origin = GAME_SET.read_origin(fields)?;
     let grid: Grid = fields.get("game-cards")?;
     // What is on a disk may come back, and what is built in will not.
     let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
     let set = fields
-        .read("game-set", |_| {
+        .read(GAME_SET.key, |_| {
             let mut sets = SetList::open(None)?;
             sets.find(&origin).and_then(|index| sets.preview(index))
         })
         .map_err(absence)?;
-    let settings = Settings { players, ..KeptSettings::read(fields)?.settings };
+    let settings = Settings { players, ..Settings::read(fields)? };
     let faces = read_deal(fields, grid, &set, absence)?;
     let in_halves = fields.switch("game-halves") == Ok(true);
     let replay = |deck: &Deck| {
@@ -307,7 +194,7 @@ impl Saved for PexesoSession {
     const EXPORT_ENDINGS: &[&str] = &[".csv"];
 
     fn settings(&self, (): ()) -> Fields {
-        KeptSettings::of(self.contest(), self.set()).fields()
+        kept_settings(self.contest(), self.set()).fields()
     }
 
     fn games(&self, (): ()) -> Vec<Snapshot> {
@@ -356,7 +243,7 @@ impl Saved for PexesoSession {
             Err(ResumeError::Waiting(_)) => {
                 let settings =
                     Settings { players: kept.get("game-players")?, ..Settings::default() };
-                Ok(bare_summary(&settings, &read_origin(kept, "game-set")?))
+                Ok(bare_summary(&settings, &GAME_SET.read_origin(kept)?))
             }
             Err(error) => Err(error),
         }

@@ -5,8 +5,9 @@ mod cue;
 
 pub use cue::Cue;
 
-use crate::keep::{Document, Fields};
+use crate::keep::Document;
 use crate::messages::Language;
+use crate::settings::shared::MUTED;
 use crate::worker::Waker;
 use channel::{Channel, Outcome, Program};
 use std::cell::Cell;
@@ -17,7 +18,6 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub const SOUND_ENDINGS: [&str; 6] = [".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"];
-const MUTED: &str = "muted";
 
 /// In the order in which they are tried. The file's name follows. `aplay` is last, since it plays
 /// whatever is not WAV as noise.
@@ -66,8 +66,7 @@ impl Failures {
 impl Speaker {
     /// Whether it is muted is kept in the `settings`.
     pub fn of_this_machine(settings: Document) -> Self {
-        let is_muted =
-            settings.read(|fields| Ok(fields.switch(MUTED) == Ok(true))).unwrap_or(false).into();
+        let is_muted = Cell::new(MUTED.load(&settings));
         let players = channel::installed(&PLAYERS);
         let voices = channel::installed(&VOICES);
         Self(Rc::new(State { players, voices, is_muted, settings, ..State::default() }))
@@ -83,7 +82,7 @@ impl Speaker {
 
     pub fn toggle(&self) {
         self.0.is_muted.set(!self.is_muted());
-        self.0.settings.change(Fields::default().with(MUTED, self.is_muted()));
+        MUTED.store(&self.0.settings, &self.is_muted());
         self.0.channels.iter().for_each(Channel::hush);
         self.play(Cue::Pair);
     }

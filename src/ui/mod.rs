@@ -25,7 +25,7 @@ pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};
 pub use drawing::theme::{ColorChoices, Style, Swatch, Theme};
 pub use drawing::window::{ANIMATION_STEP, GameInfo, Pane, WindowSpec};
-pub use form::Form;
+pub use form::{Form, TypedNumbers};
 pub use input::controls::{Controls, Touch, Ui};
 pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
 pub use library::person_field::PersonField;
@@ -35,7 +35,7 @@ pub use shell::failure::Failure;
 pub use shell::keeping::Keeping;
 pub use shell::running_game::RunningGame;
 pub use shell::seat_assignments::HOST;
-pub use shell::switcher::{GameEntry, GameSwitcher, LANGUAGE_KEY, SharedWindow};
+pub use shell::switcher::{GameEntry, GameSwitcher, SharedWindow};
 pub use shell::window_driver::{Program, WindowDriver};
 pub use study::{Areas, Presented, StudyTable, StudyView};
 pub use view::command::{

@@ -24,6 +24,7 @@ use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::Resources;
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
 use crate::damas::session::CheckersMatch;
+use crate::damas::settings::LEVEL_HELP;
 use crate::damas::view::diagram;
 use crate::keep::Home;
 use crate::side::Side;
@@ -104,8 +105,7 @@ enum Command {
     Engine {
         #[command(flatten)]
         rules: RulesOption,
-        /// beginner, novice, very-easy, light, easy, medium, hard, harder, club, strong, county, expert, champion or master
-        #[arg(long, default_value = "master")]
+        #[arg(long, default_value = "master", help = LEVEL_HELP)]
         level: Level,
         /// Fix the choice among equal moves
         #[arg(long, value_name = "N")]

@@ -4,13 +4,12 @@ use super::{MasterOptions, PlayerOptions};
 use crate::app::file_options::FileOptions;
 use crate::app::library::TerminalKeeper;
 use crate::app::program;
-use crate::clocks::TimeControl;
 use crate::collection::SavePlan;
 use crate::damas::pdn::Pdn;
 use crate::damas::rules::{Piece, Position, Rules, Written};
-use crate::damas::saved::Preferences;
 use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, CheckersMatch};
+use crate::damas::settings::{Preferences, Settings};
 use crate::files::{self, printable};
 use crate::game_log::GameLog;
 use crate::keep::Home;
@@ -101,8 +100,10 @@ fn advice(rules: Rules) -> String {
 fn open(options: &Options) -> Result<CheckersMatch> {
     let seed = program::seed(options.seed)?;
     let home = Home::of_user();
-    let rules = options.players.rules_option.chosen();
-    let mut record = options.players.new_game(rules, options.players.ballot, seed)?;
+    let Settings { players, preferences } =
+        options.players.settings(&options.players.given.fields)?;
+    let rules = preferences.rules;
+    let mut record = options.players.new_game(rules, preferences.has_ballot, seed)?;
     let mut source = None;
     if let Some(path) = &options.file {
         let games = options.reading.open::<Pdn>(path)?.assuming(&rules.to_string());
@@ -112,7 +113,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
         source = Some(games.source(Some(index)));
     }
     let game = Checkers::new(
-        options.players.players(TimeControl::default()),
+        players,
         Resources { has_book: !options.players.no_book, ..options.master.resources(&home) },
     );
     let mut play = Match::new(game, record, source, seed, GameLog::default(), Instant::now());

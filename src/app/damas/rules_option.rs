@@ -2,22 +2,20 @@
 
 use crate::app::program::{Exit, USAGE_ERROR};
 use crate::damas::rules::{Position, Rules};
+use crate::damas::settings::RULES_HELP;
 use crate::files::printable;
 use crate::messages::excerpt;
 use anyhow::Result;
 
-const NAMES: &str = "english, international, brazilian, russian, pool, czech, italian, spanish, \
-    portuguese or unified-pool";
-
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct RulesOption {
-    #[arg(long, value_name = "NAME", help = help("english"))]
+    #[arg(long, value_name = "NAME", help = RULES_HELP)]
     pub rules: Option<Rules>,
 }
 
-/// The option's line in `-help`. A command with another `default` than English puts its own there.
+/// The option's line in `-help`, for a command with another `default` than English.
 pub fn help(default: &str) -> String {
-    format!("{NAMES} [default: {default}]")
+    RULES_HELP.replace("[default: english]", &format!("[default: {default}]"))
 }
 
 impl RulesOption {

@@ -227,8 +227,6 @@ fn what_was_kept_by_name_opens() {
         crate::nogo::lessons::Progress::of_last_learner(flip.driver.program.game.library());
     assert!(progress.has_solved(&crate::nogo::lessons::built_in()[0].fingerprints[0]));
     assert_eq!(progress.learner().name, "Zoë");
-    let language = home
-        .config("xparlor.settings")
-        .read(|fields| fields.get::<crate::messages::Language>(crate::ui::LANGUAGE_KEY));
-    assert_eq!(language.unwrap().to_string(), "cs");
+    let language = crate::settings::shared::LANGUAGE.load(&home.config("xparlor.settings"));
+    assert_eq!(language, "cs");
 }

@@ -5,14 +5,13 @@ use crate::app::program::Exit;
 use crate::collection::Collection;
 use crate::files::printable;
 use crate::nogo::archive::{self, GoFile};
-use crate::nogo::opponent::Level;
-use crate::nogo::rules::{Board, Game, Goals, Move, handicap};
+use crate::nogo::rules::{Board, Game, Goals, Move};
 use crate::nogo::save_file::{self, Mistake};
-use crate::nogo::settings::Settings;
-use crate::nogo::{MAX_MILLISECONDS, Player, Strength, sgf};
+use crate::nogo::settings::{CAPTURES, CROSSCUT, HANDICAP, LEVEL, Settings, TIME};
+use crate::nogo::{Player, sgf};
 use crate::record::Record;
+use crate::settings::{Given, SettingOptions};
 use anyhow::{Error, Result};
-use clap::value_parser;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
@@ -27,34 +26,21 @@ pub struct Opening {
 }
 
 #[derive(clap::Args, Debug)]
+#[command(
+    settings_before("encoding", [LEVEL.arg(), TIME.arg(), CROSSCUT.arg(), CAPTURES.arg()]),
+    settings_before("encoding", [HANDICAP.arg().conflicts_with(CROSSCUT.key)])
+)]
 pub struct Arguments {
     /// P1 P2 HEIGHT WIDTH, or a saved game. A player is h (human), c (the original's computer) or e (a real opponent)
     #[arg(value_name = "ARGUMENT", allow_negative_numbers = true)]
     pub words: Vec<PathBuf>,
-    /// Player e's level: 1, 1+, 2-, 2 and so on to 5 [default: 5 in nogo, 2 in xnogo]
-    #[arg(long, value_name = "N")]
-    level: Option<Level>,
-    /// Player e's time for a move, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MAX_MILLISECONDS)))]
-    time: u32,
-    /// Start with four stones crosswise in the middle
-    #[arg(long)]
-    pub crosscut: bool,
-    /// The stones that win, or Black's and White's, such as 3,5
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub captures: Goals,
-    /// Black's stones at the start, 2 to 9
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, conflicts_with = "crosscut", value_parser = value_parser!(u8).range(..=handicap::MOST as i64))]
-    pub handicap: u8,
+    #[command(flatten)]
+    pub given: Given<Settings>,
     #[command(flatten)]
     pub reading: FileOptions,
 }
 
 impl Arguments {
-    pub fn strength(&self, usual_level: Level) -> Strength {
-        Strength { level: self.level.unwrap_or(usual_level), milliseconds: self.time }
-    }
-
     pub fn file(&self) -> Option<&Path> {
         self.words.first().filter(|_| self.words.len() == 1).map(PathBuf::as_path)
     }
@@ -74,7 +60,8 @@ impl Arguments {
             record
                 .remark
                 .inspect(|&remark| log::warn!("{}: {remark}", printable(&path.to_string_lossy())));
-            if self.captures != Goals::FIRST_CAPTURE && self.captures != game.goals() {
+            let goals = self.given.settings.goals;
+            if goals != Goals::FIRST_CAPTURE && goals != game.goals() {
                 log::warn!(
                     "{}: the file's game keeps its own rules, whatever -captures says",
                     printable(&path.to_string_lossy())
@@ -99,14 +86,7 @@ impl Arguments {
     }
 
     fn settings(&self, empty: &Board) -> Settings {
-        Settings {
-            height: empty.height(),
-            width: empty.width(),
-            is_crosscut: self.crosscut,
-            goals: self.captures,
-            handicap: self.handicap.into(),
-            ..Settings::default()
-        }
+        Settings { height: empty.height(), width: empty.width(), ..self.given.settings }
     }
 
     pub fn exactly<const COUNT: usize>(&self, expected: &str) -> Result<[String; COUNT]> {

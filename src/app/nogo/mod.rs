@@ -9,11 +9,11 @@ use super::program;
 use crate::chance::Chance;
 use crate::files;
 use crate::library::{Id, Kind};
+use crate::nogo::Gtp;
 use crate::nogo::archive::{self, GoFile};
 use crate::nogo::opponent::Level;
 use crate::nogo::session::GoMatch;
-
-use crate::nogo::Gtp;
+use crate::nogo::settings::{LEVEL, Settings};
 use anyhow::Result;
 use arguments::{Arguments, Opening};
 use clap::Parser;
@@ -63,12 +63,15 @@ pub fn nogo() -> ExitCode {
 fn run(options: &Options) -> Result<()> {
     let arguments = &options.arguments;
     let seed = program::seed(options.seed)?;
-    let strength = arguments.strength(Level::Five);
+    let Settings { mut strength, goals, .. } = arguments.given.settings;
+    if arguments.given.fields.text(LEVEL.key).is_none() {
+        strength.level = Level::Five;
+    }
     if options.solve {
         options.solver.solve(&arguments.puzzle()?, seed)
     } else if options.gtp {
         let [] = arguments.exactly("no arguments with -gtp")?;
-        serve(Gtp::new(strength, arguments.captures, seed))
+        serve(Gtp::new(strength, goals, seed))
     } else {
         let Opening { game, record, players, file } = arguments.game()?;
         let out = BufWriter::new(io::stdout().lock());

@@ -12,14 +12,14 @@ use crate::files::{self, printable};
 use crate::game_log::GameLog;
 use crate::keep::{Home, SettingsFile};
 use crate::pexeso::rules::Grid;
-use crate::pexeso::saved::KeptSettings;
 use crate::pexeso::session::batch::play_batch;
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::records::Records;
-use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Kind, PictureSet, SetError, SetList, printing};
+use crate::pexeso::settings::{CARDS, KeptSettings, Settings};
 use crate::pexeso::view::{self, PexesoView};
+use crate::settings::{SettingsTable, is_given};
 use crate::ui::{GameInfo, Keeping, RunningGame};
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
@@ -69,7 +69,8 @@ impl WindowProgram for Options {
 }
 
 fn batch(options: &Options, matches: &ArgMatches, games: u32) -> Result<ExitCode> {
-    if let Some(person) = options.players.iter().find(|player| player.computer().is_none()) {
+    let players = &options.given.settings.settings.players;
+    if let Some(person) = players.iter().find(|player| player.computer().is_none()) {
         log::error!(
             "-batch is for computers, and {:?} is a person; try -players \"@One *Two\"",
             person.name()
@@ -96,12 +97,12 @@ fn print(options: &Options, matches: &ArgMatches, path: &Path) -> Result<ExitCod
     let sets = options.sets(&Home::of_user())?;
     let seed = program::seed(options.window.seed)?;
     let set = numbered_set(&sets, options.defaultset, seed, |index| Ok(sets.load(index)?))?;
-    let settings = options.settings(matches);
+    let KeptSettings { settings, grid, .. } = KeptSettings::read(&options.given_settings(matches))?;
     let mut pairs = Vec::from_iter(0..set.pairs());
     let two_backs = settings.has_halves;
-    if program::is_given(matches, "cards") {
-        set.check_fills(options.cards)?;
-        pairs = Contest::new(seed, options.cards, &set.deck(), settings).dealt_pairs(&set);
+    if is_given(matches, CARDS.key) {
+        set.check_fills(grid)?;
+        pairs = Contest::new(seed, grid, &set.deck(), settings).dealt_pairs(&set);
     }
     files::save(path, &printing::sheets(&set, &pairs, options.paper, two_backs)?)?;
     Ok(ExitCode::SUCCESS)
@@ -114,41 +115,40 @@ fn setup(
     mut sets: SetList,
     seed: u64,
 ) -> Result<(SettingsFile, Setup)> {
-    let asked =
-        KeptSettings { settings: options.settings(matches), grid: options.cards, set: None };
-    let is_given = |key: &str| options::is_given(matches, key);
-    let (settings_file, KeptSettings { settings, grid, set: last_set }) = SettingsFile::open(
-        home,
-        view::INFO.program,
-        &asked.fields(),
-        is_given,
-        KeptSettings::read,
-    )?;
+    let given = options.given_settings(matches);
+    let (settings_file, KeptSettings { settings, grid, set: last_set }) =
+        SettingsFile::open(home, view::INFO.program, &given, KeptSettings::read)?;
+    let is_grid_given = is_given(matches, CARDS.key);
+    let is_set_given = is_given(matches, "set");
     // Only a size that was asked for, or the usual one with a listed set, is insisted on.
     let load = |sets: &SetList, index: usize| -> Result<PictureSet> {
         let set = sets.load(index)?;
-        if is_given("cards") || (set.kind == Kind::Listed && grid == Grid::default()) {
+        if is_grid_given || (set.kind == Kind::Listed && grid == Grid::default()) {
             set.check_fills(grid).map_err(|cause| anyhow!("{}", tr!("set-fewer-cards", cause)))?;
         }
         Ok(set)
     };
-    let last_set =
-        last_set.filter(|_| !is_given("set") && !is_given("defaultset")).and_then(|mut origin| {
-            origin.reading = options.reading(origin.reading);
-            let index = sets.find(&origin).ok()?;
-            load(&sets, index).ok()
-        });
-    let set = last_set.map_or_else(
-        || numbered_set(&sets, options.defaultset, seed, |index| load(&sets, index)),
-        Ok,
-    )?;
+    let mut set = None;
+    if let Some(mut origin) = last_set
+        && !is_set_given
+        && !is_given(matches, "defaultset")
+    {
+        origin.reading = options.reading(origin.reading);
+        if let Ok(index) = sets.find(&origin) {
+            set = load(&sets, index).ok();
+        }
+    }
+    let set = match set {
+        Some(set) => set,
+        None => numbered_set(&sets, options.defaultset, seed, |index| load(&sets, index))?,
+    };
     // A folder that is named gets the largest board that it fills, whatever was played last.
-    let is_named_folder = set.own_path().is_some() && is_given("set");
+    let is_named_folder = set.own_path().is_some() && is_set_given;
     if is_named_folder {
         sets.join(SetList::shelf(home.config_folder())?);
     }
-    let grid = if is_named_folder { options.cards } else { grid };
-    let grid = if is_given("cards") { grid } else { set.usual_instead_of(grid) };
+    let grid = if is_named_folder { options.given.settings.grid } else { grid };
+    let grid = if is_grid_given { grid } else { set.usual_instead_of(grid) };
     Ok((settings_file, Setup { sets, grid: set.fitted(grid), set, settings }))
 }
 

@@ -1,19 +1,14 @@
 //! The options of `xpexeso`.
 
 use crate::app::file_options::encoding;
-use crate::app::program;
 use crate::app::window_options::WindowOptions;
 use crate::files::FileError;
 use crate::gfx::Size;
-use crate::keep::Home;
+use crate::keep::{Fields, Home};
 use crate::pexeso::computer::choice::Strategy;
-use crate::pexeso::computer::talk::Talk;
-use crate::pexeso::rules::Grid;
-use crate::pexeso::session::players::Players;
-use crate::pexeso::session::settings::{
-    MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings, TurningBack,
-};
 use crate::pexeso::sets::{Reading, SetList, Span, printing::Paper};
+use crate::pexeso::settings::{CARDS, KeptSettings, LEVELS, MAX_REMEMBERED_MOVES, MINDS, PLAYERS};
+use crate::settings::{Given, Row, SettingOptions, SettingsTable, is_given};
 use clap::builder::{BoolishValueParser, RangedI64ValueParser};
 use clap::{ArgAction, ArgMatches, Parser, value_parser};
 use encoding_rs::Encoding;
@@ -25,7 +20,13 @@ const MAX_PICTURE_SIDE: i32 = 2000;
 
 /// Pexeso, the memory game: turn two cards at a time and find the pairs.
 #[derive(Parser, Debug)]
-#[command(name = "xpexeso", next_help_heading = "Game options")]
+#[command(
+    name = "xpexeso",
+    next_help_heading = "Game options",
+    settings_before("picgeometry", [CARDS.arg()]),
+    settings_before("m1", [PLAYERS.arg()]),
+    settings_before("print", KeptSettings::options())
+)]
 pub struct Options {
     /// A folder of your own pictures, a word list such as words.csv, or a list of sets [default: the built-in list]
     #[arg(long, value_name = "PATH")]
@@ -42,20 +43,14 @@ pub struct Options {
     /// The number of the set to start with; 0 picks one at random
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub defaultset: usize,
-    /// Columns and rows of cards
-    #[arg(long, value_name = "CxR", default_value_t)]
-    pub cards: Grid,
     /// Fix the size of all pictures
     #[arg(long, value_name = "WxH", value_parser = picture_size)]
     pub picgeometry: Option<Size>,
-    /// Names with spaces between them; @ or * in front makes a computer
-    #[arg(long, value_name = "LIST", default_value_t)]
-    pub players: Players,
     /// Moves that @ remembers exactly [default: 3]
-    #[arg(long, value_name = "MOVES", value_parser = up_to(MAX_REMEMBERED_MOVES))]
+    #[arg(long, value_name = "MOVES", value_parser = remembered_moves())]
     m1: Vec<u32>,
     /// Moves that @ remembers at all [default: 10]
-    #[arg(long, value_name = "MOVES", value_parser = up_to(MAX_REMEMBERED_MOVES))]
+    #[arg(long, value_name = "MOVES", value_parser = remembered_moves())]
     m2: Vec<u32>,
     /// @ plays spitefully instead of openly
     #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
@@ -66,33 +61,6 @@ pub struct Options {
     /// The following -m1, -m2, -close-game and -expert are for * instead of @
     #[arg(long, action = ArgAction::Append, num_args = 0, default_missing_value = "true")]
     second: Vec<bool>,
-    /// The wait before a computer's move
-    #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().before_move)]
-    t1: u32,
-    /// The wait between its two cards
-    #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().between_cards)]
-    t2: u32,
-    /// The wait with both of its cards up
-    #[arg(long, value_name = "TENTHS", value_parser = up_to(MAX_DELAY), default_value_t = Settings::default().showing_both)]
-    t3: u32,
-    /// 0 silent, 1 names, 2 comment, 3 kibitz
-    #[arg(long, value_name = "LEVEL", default_value = "0")]
-    talk: Talk,
-    /// Leave found pairs on the table
-    #[arg(long)]
-    no_move_out: bool,
-    /// What turns a missed pair back: both (a click on each), click (one anywhere) or wait
-    #[arg(long, value_name = "HOW", default_value = "both")]
-    turn_back: TurningBack,
-    /// Lay the two kinds of face of a word list or a teaching set in two halves
-    #[arg(long)]
-    halves: bool,
-    /// Say the name or the words of each card that is turned
-    #[arg(long)]
-    speak: bool,
-    /// Deal the pairs that the players have missed more often
-    #[arg(long)]
-    practice: bool,
     /// Save the set's cards as a PDF to cut out, or with -cards those of one deal, and exit
     #[arg(long, value_name = "FILE.pdf", conflicts_with_all = ["batch", "screenshot", "listsets"])]
     pub print: Option<PathBuf>,
@@ -105,6 +73,8 @@ pub struct Options {
     /// Play N games among computers, print the results and exit
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), conflicts_with = "screenshot")]
     pub batch: Option<u32>,
+    #[command(flatten)]
+    pub given: Given<KeptSettings>,
     #[command(flatten)]
     pub window: WindowOptions,
 }
@@ -130,61 +100,61 @@ impl Options {
         }
     }
 
-    /// `matches` tells which options came after `-second`.
-    pub fn settings(&self, matches: &ArgMatches) -> Settings {
-        let mind = |is_star: bool| {
-            let last = |id: &str| last_for(matches, is_star, id);
-            let exact = last("m1").map_or(Mind::DEFAULT_EXACT, |(nth, _)| self.m1[nth]);
-            let total = last("m2").map_or(Mind::DEFAULT_TOTAL, |(nth, _)| self.m2[nth]);
-            let named =
-                STRATEGIES.into_iter().filter_map(|(id, strategy)| Some((last(id)?.1, strategy)));
-            Mind::new(
-                exact,
-                total,
-                named
-                    .max_by_key(|&(index, _)| index)
-                    .map_or(Strategy::Open, |(_, strategy)| strategy),
-            )
-        };
-        Settings {
-            players: self.players.clone(),
-            minds: [false, true].map(mind),
-            before_move: self.t1,
-            between_cards: self.t2,
-            showing_both: self.t3,
-            talk: self.talk,
-            keeps_pairs_on_table: self.no_move_out,
-            turning_back: self.turn_back,
-            has_halves: self.halves,
-            speaks: self.speak,
-            practises: self.practice,
-            ..Settings::default()
+    /// The settings that the command line gives. `matches` tells what came after `-second`.
+    pub fn given_settings(&self, matches: &ArgMatches) -> Fields {
+        let mut fields = self.given.fields.clone();
+        for (rows, is_star) in MINDS.iter().zip([false, true]) {
+            if let Some(last) = last_use(matches, "m1", is_star) {
+                rows.exact.write(&self.m1[last.among_its_uses], &mut fields);
+            }
+            if let Some(last) = last_use(matches, "m2", is_star) {
+                rows.total.write(&self.m2[last.among_its_uses], &mut fields);
+            }
+            if let Some(strategy) = last_strategy(matches, is_star) {
+                rows.strategy.write(&strategy, &mut fields);
+            }
+        }
+        // Seats that are named, or whose minds are, have no level of their own.
+        if [PLAYERS.key, "m1", "m2", "close_game", "expert"].iter().any(|id| is_given(matches, id))
+        {
+            LEVELS.write(&Vec::new(), &mut fields);
+        }
+        fields
+    }
+}
+
+/// Where one use of an option stands on the command line.
+struct Use {
+    among_its_uses: usize,
+    among_all_options: usize,
+}
+
+/// The last use of an option for one type of computer.
+fn last_use(matches: &ArgMatches, id: &str, is_star: bool) -> Option<Use> {
+    let second = matches.index_of("second");
+    let mut last = None;
+    for (among_its_uses, among_all_options) in matches.indices_of(id)?.enumerate() {
+        let is_after_second = second.is_some_and(|second| among_all_options > second);
+        if is_after_second == is_star {
+            last = Some(Use { among_its_uses, among_all_options });
         }
     }
+    last
 }
 
-/// Whether the command line sets the kept setting `key`.
-pub fn is_given(matches: &ArgMatches, key: &str) -> bool {
-    let (is_star, name) = key.strip_prefix("second-").map_or((false, key), |name| (true, name));
-    match name {
-        "m1" | "m2" => last_for(matches, is_star, name).is_some(),
-        // Seats that are named, or whose minds are, have no level of their own.
-        "levels" => ["players", "m1", "m2", "close-game", "expert"]
-            .iter()
-            .any(|key| program::is_given(matches, key)),
-        "strategy" => STRATEGIES.iter().any(|(id, _)| last_for(matches, is_star, id).is_some()),
-        _ => program::is_given(matches, key),
+fn last_strategy(matches: &ArgMatches, is_star: bool) -> Option<Strategy> {
+    let mut named = Vec::new();
+    for (id, strategy) in STRATEGIES {
+        if let Some(last) = last_use(matches, id, is_star) {
+            named.push((last.among_all_options, strategy));
+        }
     }
+    let (_, strategy) = named.into_iter().max()?;
+    Some(strategy)
 }
 
-/// The last use of an option for one type of computer: which use it is, and its place among all.
-fn last_for(matches: &ArgMatches, is_star: bool, id: &str) -> Option<(usize, usize)> {
-    let second = matches.index_of("second").unwrap_or(usize::MAX);
-    matches.indices_of(id)?.enumerate().rfind(|&(_, index)| (index > second) == is_star)
-}
-
-fn up_to(most: u32) -> RangedI64ValueParser<u32> {
-    value_parser!(u32).range(0..=i64::from(most))
+fn remembered_moves() -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(0..=i64::from(MAX_REMEMBERED_MOVES))
 }
 
 fn picture_size(text: &str) -> anyhow::Result<Size> {
@@ -202,12 +172,14 @@ fn picture_size(text: &str) -> anyhow::Result<Size> {
 mod tests {
     use super::*;
     use crate::app::command_line;
+    use crate::pexeso::settings::{Mind, Settings};
     use clap::{CommandFactory, FromArgMatches};
 
     fn settings(line: &str) -> Settings {
         let mut command = command_line::complete(Options::command());
         let matches = command_line::parse(&mut command, line.split(' ').map(Into::into)).unwrap();
-        Options::from_arg_matches(&matches).unwrap().settings(&matches)
+        let given = Options::from_arg_matches(&matches).unwrap().given_settings(&matches);
+        Settings::read(&given).unwrap()
     }
 
     #[test]

@@ -1,12 +1,12 @@
 //! The players and their engine.
 
 use super::outside::OutsideEngine;
-use super::players::{Player, Players};
 use super::thinker::Thinker;
 use crate::clocks::TimeControl;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Route};
 use crate::damas::search::{Engine, Level, Resources, book};
+use crate::damas::settings::{Player, Players};
 use crate::game_log::GameLog;
 use crate::record::Record;
 use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};

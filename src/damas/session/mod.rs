@@ -3,9 +3,8 @@
 mod checkers;
 mod outside;
 mod playable;
-mod players;
 mod thinker;
 
+pub use super::settings::{Player, Players};
 pub use checkers::{Checkers, CheckersMatch, JUMP_TIME, SLIDE_TIME};
 pub use outside::OutsideEngine;
-pub use players::{Player, Players};

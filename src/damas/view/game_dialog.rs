@@ -3,14 +3,13 @@
 use crate::damas::ballots;
 use crate::damas::pdn::{new_record, start_of};
 use crate::damas::rules::{Position, Rules, Side};
-use crate::damas::saved::Preferences;
-use crate::damas::search::MAX_MILLISECONDS;
-use crate::damas::session::{CheckersMatch, Player, Players};
+use crate::damas::session::CheckersMatch;
+use crate::damas::settings::{BALLOT, LEVEL, Player, Players, Preferences, SIDES, TIME};
 use crate::library::Who;
 use crate::messages::{AnyError, Choice, Label};
 use crate::session::{MatchAction, Origin};
 use crate::ui::{
-    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, TextField, Ui,
+    Answer, ClockFields, Dialog, Form, PersonField, SessionAtSeat, TextField, TypedNumbers, Ui,
     WindowSpec,
 };
 
@@ -18,7 +17,7 @@ const MAX_FEN_LENGTH: usize = 300;
 
 pub struct GameDialog {
     players: Players,
-    time: NumberField,
+    typed: TypedNumbers,
     clock: ClockFields,
     new_game: Option<NewGame>,
 }
@@ -45,7 +44,7 @@ impl GameDialog {
     pub fn settings(players: Players) -> Self {
         Self {
             players,
-            time: NumberField::new(players.milliseconds, 1..=MAX_MILLISECONDS).in_steps_of(100),
+            typed: TypedNumbers::default(),
             clock: ClockFields::new(players.clock),
             new_game: None,
         }
@@ -72,37 +71,30 @@ impl GameDialog {
         for side in Side::BOTH {
             let player = &mut self.players.sides[side as usize];
             form.row(&side.label());
-            form.radios_of(player);
+            form.setting(&SIDES[side as usize], player);
             if let Some(new_game) = &mut self.new_game
                 && *player == Player::Human
             {
                 new_game.people[side as usize].show_in(form, play);
             }
         }
-        form.row(&tr!("dialog-level"));
-        form.slider(&mut self.players.level, [&tr!("level-gentle"), &tr!("level-strong")]);
+        form.setting(&LEVEL, &mut self.players.level);
     }
 
     fn show_more_options(&mut self, form: &mut Form<'_, '_>) {
-        form.row(&tr!("checkers-time"));
-        form.number(&mut self.time);
-        form.words(&tr!("checkers-time-unit"));
+        form.number_setting(&TIME, &mut self.players.milliseconds, &mut self.typed);
         self.clock.show_numbers(form);
         let Some(new_game) = &mut self.new_game else { return };
         form.row(&tr!("checkers-position"));
         let place = form.rest(300);
         form.ui.text_field(place, &mut new_game.position);
         form.hint(&tr!("checkers-position-hint", example = new_game.rules.example_position()));
-        form.row("");
-        form.check_box(&tr!("checkers-ballot"), &mut new_game.has_ballot);
+        form.setting(&BALLOT, &mut new_game.has_ballot);
     }
 
     fn outcome(&self) -> Result<(Players, Option<Position>), AnyError> {
-        let players = Players {
-            milliseconds: self.time.value(Label("field-time"))?,
-            clock: self.clock.value()?,
-            ..self.players
-        };
+        self.typed.check()?;
+        let players = Players { clock: self.clock.value()?, ..self.players };
         let start = self.new_game.as_ref().map(NewGame::start).transpose()?;
         Ok((players, start))
     }

@@ -1,9 +1,9 @@
 //! The study table, the clocks and the ways to end a game, through the window.
 
 use super::tests::{PEOPLE, USUAL, enter, moves, session, start, start_in, view};
-use crate::damas::saved::Preferences;
 use crate::damas::search::Level;
 use crate::damas::session::{Players, SLIDE_TIME};
+use crate::damas::settings::Preferences;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::shell::robot::{Robot, two_seats};

@@ -1,14 +1,15 @@
 //! The New game and Settings dialogs: the coin, the length and the name.
 
-use crate::flip::rules::{CoinKind, MAX_FLIPS, Rules};
+use crate::flip::rules::{CoinKind, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
+use crate::flip::settings::{COIN, FLIPS};
 use crate::library::Who;
 use crate::messages::{AnyError, Label};
-use crate::ui::{Answer, Dialog, Form, NumberField, PersonField, SessionAtSeat, Ui, WindowSpec};
+use crate::ui::{Answer, Dialog, Form, PersonField, SessionAtSeat, TypedNumbers, Ui, WindowSpec};
 
 pub struct RulesDialog {
-    coin: CoinKind,
-    flips: NumberField,
+    rules: Rules,
+    typed: TypedNumbers,
     name: PersonField,
     /// A guest plays by the host's rules, and gives only a name.
     is_guests: bool,
@@ -26,18 +27,16 @@ impl RulesDialog {
             name: PersonField::new(who),
             remembered: Default::default(),
             is_guests: play.own.is_guest,
-            coin: rules.coin,
-            flips: NumberField::new(rules.flips, 1..=MAX_FLIPS).in_steps_of(10),
+            rules,
+            typed: TypedNumbers::default(),
             present: (!is_new_game).then(|| (rules, who.clone())),
         }
     }
 
     fn show_rules(&mut self, form: &mut Form<'_, '_>) {
-        form.row(&tr!("flip-coin-row"));
-        form.radios_of(&mut self.coin);
-        form.hint(&tr!("flip-coin-about", coin = self.coin));
-        form.row(&tr!("flip-flips-row"));
-        form.number(&mut self.flips);
+        form.setting(&COIN, &mut self.rules.coin);
+        form.hint(&tr!("flip-coin-about", coin = self.rules.coin));
+        form.number_setting(&FLIPS, &mut self.rules.flips, &mut self.typed);
     }
 
     fn show_name(
@@ -88,8 +87,7 @@ impl Dialog<FlipSession> for RulesDialog {
             self.show_rules(&mut form);
         }
         let name = self.show_name(&mut form, play);
-        let rules =
-            self.flips.value(Label("flip-field")).map(|flips| Rules { coin: self.coin, flips });
+        let rules = self.typed.check().map(|()| self.rules);
         let outcome = rules
             .map(|rules| Some((rules, name)).filter(|wish| Some(wish) != self.present.as_ref()));
         let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };

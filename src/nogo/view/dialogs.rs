@@ -3,27 +3,25 @@
 use crate::collection::Detail;
 use crate::library::Who;
 use crate::messages::{AnyError, Choice, Label};
-use crate::nogo::rules::board::SIDES;
 use crate::nogo::rules::{Board, Goals, Stone, handicap};
 use crate::nogo::session::{AtariGo, GoMatch};
-use crate::nogo::settings::Settings;
-use crate::nogo::{MAX_MILLISECONDS, Strength, sgf};
+use crate::nogo::settings::{HEIGHT, LEVEL, PLAYERS, Settings, TIME, WIDTH};
+use crate::nogo::sgf;
 use crate::session::{BoardGame, MatchAction, Origin};
 use crate::ui::{
-    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, Ui, WindowSpec,
+    Answer, ClockFields, Dialog, Form, NumberField, PersonField, SessionAtSeat, TypedNumbers, Ui,
+    WindowSpec,
 };
 
-const SIDE_NAMES: [Label; 2] = [Label("field-rows"), Label("field-columns")];
 const USUAL_SIDES: [usize; 5] = [5, 7, 9, 13, 19];
 const USUAL_GOALS: [u32; 3] = [1, 3, 5];
 
 pub struct GameDialog {
     is_new_game: bool,
     settings: Settings,
-    sides: [NumberField; 2],
+    typed: TypedNumbers,
     goals: [NumberField; 2],
     names: [PersonField; 2],
-    time: NumberField,
     clock: ClockFields,
 }
 
@@ -60,10 +58,6 @@ pub fn play_again(play: &mut SessionAtSeat<'_, GoMatch>) {
         people.reverse();
     }
     begin(play, settings, people);
-}
-
-fn side_fields(sides: [usize; 2]) -> [NumberField; 2] {
-    sides.map(|side| NumberField::new(side as u32, *SIDES.start() as u32..=*SIDES.end() as u32))
 }
 
 fn goal_fields(goals: Goals) -> [NumberField; 2] {
@@ -105,18 +99,11 @@ impl GameDialog {
         Self {
             is_new_game: names.is_some(),
             settings,
-            sides: side_fields([settings.height, settings.width]),
+            typed: TypedNumbers::default(),
             goals: goal_fields(settings.goals),
             names: names.unwrap_or_default().map(|who| PersonField::new(&who)),
-            time: NumberField::new(settings.strength.milliseconds, 1..=MAX_MILLISECONDS)
-                .in_steps_of(100),
             clock: ClockFields::new(settings.clock),
         }
-    }
-
-    fn size(&self) -> Result<[usize; 2], AnyError> {
-        let side = |index: usize| self.sides[index].value(SIDE_NAMES[index]);
-        Ok([side(0)? as usize, side(1)? as usize])
     }
 
     fn goals(&self) -> Result<Goals, AnyError> {
@@ -125,33 +112,25 @@ impl GameDialog {
     }
 
     fn outcome(&self) -> Result<Settings, AnyError> {
-        let [height, width] = self.size()?;
+        self.typed.check()?;
+        let Settings { height, width, .. } = self.settings;
         // Beyond this size, only whether a side is odd matters to the handicap.
         let [rows, columns] = [height, width].map(|side| side.min(18 + side % 2));
         handicap::spots(&Board::new(rows, columns)?, self.settings.handicap)?;
-        let strength = Strength {
-            milliseconds: self.time.value(Label("field-time"))?,
-            ..self.settings.strength
-        };
-        Ok(Settings {
-            height,
-            width,
-            goals: self.goals()?,
-            strength,
-            clock: self.clock.value()?,
-            ..self.settings
-        })
+        Ok(Settings { goals: self.goals()?, clock: self.clock.value()?, ..self.settings })
     }
 
     fn show_usual_rules(&mut self, form: &mut Form<'_, '_>) {
-        let size = self.size().unwrap_or([self.settings.height, self.settings.width]);
+        let size = [self.settings.height, self.settings.width];
         let sizes = USUAL_SIDES.map(|side| [side; 2]);
         let name_of_size = |[rows, columns]: [usize; 2]| format!("{rows} × {columns}");
         let mut chosen = size;
         form.row(&tr!("go-size"));
         form.drop_down(&options(&sizes, size, name_of_size), &mut chosen);
         if chosen != size {
-            self.sides = side_fields(chosen);
+            [self.settings.height, self.settings.width] = chosen;
+            self.typed.forget(&HEIGHT);
+            self.typed.forget(&WIDTH);
         }
 
         let goals = self.goals().unwrap_or(self.settings.goals);
@@ -167,14 +146,12 @@ impl GameDialog {
     fn show_players(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, GoMatch>) {
         for stone in Stone::BOTH {
             form.row(&stone.label());
-            form.drop_down_of(&mut self.settings.players[stone as usize]);
+            form.setting(&PLAYERS[stone as usize], &mut self.settings.players[stone as usize]);
             if self.is_new_game {
                 self.names[stone as usize].show_in(form, play);
             }
         }
-        form.row(&tr!("dialog-level"));
-        let level = &mut self.settings.strength.level;
-        form.slider(level, [&tr!("level-gentle"), &tr!("level-strong")]);
+        form.setting(&LEVEL, &mut self.settings.strength.level);
     }
 
     fn show_opening(&mut self, form: &mut Form<'_, '_>) {
@@ -195,11 +172,8 @@ impl GameDialog {
     }
 
     fn show_own_rules(&mut self, form: &mut Form<'_, '_>) {
-        form.row(&tr!("go-own-size"));
-        for (side, label) in self.sides.iter_mut().zip(SIDE_NAMES) {
-            form.number(side);
-            form.words(&label.to_string());
-        }
+        form.number_setting(&HEIGHT, &mut self.settings.height, &mut self.typed);
+        form.number_setting(&WIDTH, &mut self.settings.width, &mut self.typed);
         form.row(&tr!("go-own-goal"));
         for (goal, label) in self.goals.iter_mut().zip([tr!("go-for-black"), tr!("go-for-white")]) {
             form.number(goal);
@@ -214,9 +188,7 @@ impl GameDialog {
             self.clock.show_usual(form);
         }
         self.clock.show_numbers(form);
-        form.row(&tr!("go-time"));
-        form.number(&mut self.time);
-        form.words(&tr!("go-time-unit"));
+        form.number_setting(&TIME, &mut self.settings.strength.milliseconds, &mut self.typed);
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::contest::Contest;
 use super::log_lines;
-use super::settings::Settings;
 use crate::game_log::{GameLog, word};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::sets::PictureSet;
+use crate::pexeso::settings::Settings;
 
 #[derive(Clone, Copy, Default)]
 struct Tally {

@@ -1,7 +1,6 @@
 //! A game with its players: keeps the computers' memories up to date, and moves for them.
 
 use super::players::Computer;
-use super::settings::{Level, Mind, Settings};
 use crate::chance::Chance;
 use crate::pexeso::computer::choice::{self, Reason, Strategy};
 use crate::pexeso::computer::memory::{Memory, Recall};
@@ -10,6 +9,7 @@ use crate::pexeso::rules::game::{Game, Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::rules::{Deck, Grid};
 use crate::pexeso::sets::PictureSet;
+use crate::pexeso::settings::{Level, Mind, Settings};
 use std::collections::BTreeSet;
 
 /// With the deal, these are the whole of a contest.

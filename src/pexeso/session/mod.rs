@@ -8,5 +8,4 @@ pub mod play;
 pub mod players;
 pub mod records;
 pub mod results;
-pub mod settings;
 pub mod solitaire;

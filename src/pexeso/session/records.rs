@@ -1,11 +1,11 @@
 //! What finished games leave in the library: each person's result, and the best solitaires.
 
 use super::contest::Contest;
-use super::settings::Settings;
 use crate::files::printable;
 use crate::library::{Change, GameResult, Kind, Library, PairTry, Reading, Who};
 use crate::pexeso::rules::{Deck, Grid};
 use crate::pexeso::sets::PictureSet;
+use crate::pexeso::settings::Settings;
 use std::collections::BTreeMap;
 
 /// So many of a person's latest games with a set tell what they miss.

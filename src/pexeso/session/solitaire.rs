@@ -40,7 +40,7 @@ mod tests {
     use crate::pexeso::computer::choice::Strategy;
     use crate::pexeso::rules::Deck;
     use crate::pexeso::session::contest::Contest;
-    use crate::pexeso::session::settings::{Mind, Settings};
+    use crate::pexeso::settings::{Mind, Settings};
 
     #[test]
     fn the_average_is_what_an_expert_alone_needs() {

@@ -8,7 +8,7 @@ use crate::library::{Library, Purpose, Saved};
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::records::Records;
 use crate::pexeso::session::results;
-use crate::pexeso::session::settings::{Settings, TurningBack};
+use crate::pexeso::settings::{Settings, TurningBack};
 use crate::session::{Seat, Session, run_out};
 use std::fs;
 

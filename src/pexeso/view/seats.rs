@@ -5,7 +5,7 @@ use crate::library::{Change, Library, ROBOT_FACE, Who};
 use crate::messages::Choice;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, shown_name};
-use crate::pexeso::session::settings::{Level, Mind, Settings};
+use crate::pexeso::settings::{Level, Mind, Settings};
 use crate::ui::{Align, Panel, PersonField, SessionAtSeat, Style, Ui};
 
 pub const HEIGHT: i32 = 134;

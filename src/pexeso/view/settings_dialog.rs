@@ -4,34 +4,35 @@ use crate::messages::{AnyError, Label};
 use crate::pexeso::computer::choice::Strategy;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::session::players::Players;
-use crate::pexeso::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
+use crate::pexeso::settings::{
+    BEFORE_MOVE, BETWEEN_CARDS, MINDS, Mind, NO_MOVE_OUT, PRACTICE, SHOWING_BOTH, SPEAK, Settings,
+    TALK, TURN_BACK,
+};
 use crate::ui::{
-    Answer, BadField, Dialog, Form, NumberField, SessionAtSeat, Style, TextField, Ui, WindowSpec,
+    Answer, Dialog, Form, SessionAtSeat, Style, TextField, TypedNumbers, Ui, WindowSpec,
 };
 
-const DELAY_LABELS: [Label; 3] =
-    [Label("delay-before"), Label("delay-between"), Label("delay-both")];
-
-struct MindFields {
-    exact: NumberField,
-    total: NumberField,
+/// A `Mind` would raise its total to its exact memory while that is being typed.
+#[derive(Clone, Copy)]
+struct TypedMind {
+    exact: u32,
+    total: u32,
     strategy: Strategy,
 }
 
 pub struct SettingsDialog {
     players: TextField,
-    /// Those of the game under way, with the changes that need no checking.
+    /// Those of the game under way, with all changes but those to the players and the minds.
     settings: Settings,
-    minds: [MindFields; 2],
-    delays: [NumberField; 3],
+    minds: [TypedMind; 2],
+    typed: TypedNumbers,
 }
 
 impl SettingsDialog {
     pub fn new(settings: &Settings) -> Self {
-        let moves = |count: u32| NumberField::new(count, 0..=MAX_REMEMBERED_MOVES);
-        let mind = |mind: Mind| MindFields {
-            exact: moves(mind.capacity.exact()),
-            total: moves(mind.capacity.total()),
+        let mind = |mind: Mind| TypedMind {
+            exact: mind.capacity.exact(),
+            total: mind.capacity.total(),
             strategy: mind.strategy,
         };
         Self {
@@ -41,26 +42,17 @@ impl SettingsDialog {
             ),
             settings: settings.clone(),
             minds: settings.minds.map(mind),
-            delays: [settings.before_move, settings.between_cards, settings.showing_both]
-                .map(|delay| NumberField::new(delay, 0..=MAX_DELAY)),
+            typed: TypedNumbers::default(),
         }
     }
 
     fn show_usual(&mut self, form: &mut Form<'_, '_>) {
         let settings = &mut self.settings;
-        form.row(&tr!("pexeso-turning-row"));
-        form.drop_down_of(&mut settings.turning_back);
-        form.row(&tr!("pexeso-talk-row"));
-        form.drop_down_of(&mut settings.talk);
-        let switches = [
-            (tr!("pexeso-leave-pairs"), &mut settings.keeps_pairs_on_table),
-            (tr!("pexeso-speak"), &mut settings.speaks),
-            (tr!("pexeso-practice"), &mut settings.practises),
-        ];
-        for (label, is_on) in switches {
-            form.row("");
-            form.check_box(&label, is_on);
-        }
+        form.setting(&TURN_BACK, &mut settings.turning_back);
+        form.setting(&TALK, &mut settings.talk);
+        form.setting(&NO_MOVE_OUT, &mut settings.keeps_pairs_on_table);
+        form.setting(&SPEAK, &mut settings.speaks);
+        form.setting(&PRACTICE, &mut settings.practises);
     }
 
     fn show_players(&mut self, form: &mut Form<'_, '_>) {
@@ -76,24 +68,23 @@ impl SettingsDialog {
     }
 
     fn show_minds(&mut self, form: &mut Form<'_, '_>) {
-        for (mind, mark) in self.minds.iter_mut().zip(['@', '*']) {
+        for (index, mark) in ['@', '*'].into_iter().enumerate() {
+            let rows = &MINDS[index];
+            let mind = &mut self.minds[index];
             let heading = format!("{}: {}", tr!("pexeso-computers"), tr!("pexeso-type", mark));
             form.paragraph(Style::Heading, &heading);
-            form.row(&tr!("pexeso-exact"));
-            form.number(&mut mind.exact);
-            form.row(&tr!("pexeso-total"));
-            form.number(&mut mind.total);
-            form.row(&tr!("pexeso-strategy-row"));
-            form.radios_of(&mut mind.strategy);
+            form.number_setting(&rows.exact, &mut mind.exact, &mut self.typed);
+            form.number_setting(&rows.total, &mut mind.total, &mut self.typed);
+            form.setting(&rows.strategy, &mut mind.strategy);
         }
     }
 
     fn show_delays(&mut self, form: &mut Form<'_, '_>) {
+        let settings = &mut self.settings;
         form.paragraph(Style::Heading, &tr!("pexeso-delays"));
-        for (delay, label) in self.delays.iter_mut().zip(DELAY_LABELS) {
-            form.row(&label.to_string());
-            form.number(delay);
-        }
+        form.number_setting(&BEFORE_MOVE, &mut settings.before_move, &mut self.typed);
+        form.number_setting(&BETWEEN_CARDS, &mut settings.between_cards, &mut self.typed);
+        form.number_setting(&SHOWING_BOTH, &mut settings.showing_both, &mut self.typed);
     }
 
     fn outcome(&self) -> Result<Settings, AnyError> {
@@ -103,30 +94,14 @@ impl SettingsDialog {
                 players.identify(seat, old.id);
             }
         }
-        let [at, star] = self.minds.each_ref().map(|mind| -> Result<Mind, BadField> {
-            Ok(Mind::new(
-                mind.exact.value(Label("mind-field"))?,
-                mind.total.value(Label("mind-field"))?,
-                mind.strategy,
-            ))
-        });
-        let [before_move, between_cards, showing_both] =
-            self.delays.each_ref().map(|delay| delay.value(Label("delay-field")));
-        let minds = [at?, star?];
-        let old = self.settings.clone();
+        self.typed.check()?;
+        let minds = self.minds.map(|mind| Mind::new(mind.exact, mind.total, mind.strategy));
+        let mut settings = self.settings.clone();
         // A seat's own level would hide a change to the minds.
-        let has_same_seats = players.len() == old.players.len();
-        Ok(Settings {
-            levels: Some(old.levels.clone())
-                .filter(|_| has_same_seats && minds == old.minds)
-                .unwrap_or_default(),
-            players,
-            minds,
-            before_move: before_move?,
-            between_cards: between_cards?,
-            showing_both: showing_both?,
-            ..old
-        })
+        if players.len() != settings.players.len() || minds != settings.minds {
+            settings.levels.clear();
+        }
+        Ok(Settings { players, minds, ..settings })
     }
 }
 

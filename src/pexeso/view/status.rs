@@ -8,8 +8,8 @@ use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::shown_name;
-use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Flaw, Kind};
+use crate::pexeso::settings::Settings;
 use crate::ui::{SessionAtSeat, Ui};
 use std::collections::BTreeSet;
 

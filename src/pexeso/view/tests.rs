@@ -10,7 +10,7 @@ use crate::pexeso::rules::Grid;
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::play::Look;
 use crate::pexeso::session::records::Records;
-use crate::pexeso::session::settings::Settings;
+use crate::pexeso::settings::Settings;
 use crate::session::{Seat, Session, run_out};
 use crate::ui::shell::robot::{Robot, two_seats};
 use crate::ui::{Key, Program};

@@ -7,9 +7,12 @@ mod choices;
 mod drop_down;
 mod footer;
 mod scrolling;
+mod setting;
 mod slider;
 #[cfg(test)]
 mod tests;
+
+pub use setting::TypedNumbers;
 
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Align, Style, Ui};

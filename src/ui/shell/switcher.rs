@@ -8,8 +8,9 @@ use super::window_driver::Program;
 use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
-use crate::keep::{Document, Fields};
+use crate::keep::Document;
 use crate::messages::{Label, Language};
+use crate::settings::shared::{LANGUAGE, MORE_OPTIONS};
 use crate::sound::Speaker;
 use crate::ui::dialogs::games::GamesDialog;
 use crate::ui::dialogs::guests::{GuestsDialog, Invitation};
@@ -25,8 +26,6 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 const WARNING_TIME: Duration = Duration::from_secs(12);
-const MORE_OPTIONS_KEY: &str = "more-options";
-pub const LANGUAGE_KEY: &str = "language";
 
 pub struct GameEntry {
     pub info: &'static GameInfo,
@@ -117,8 +116,7 @@ impl GameSwitcher {
     /// The `usual` language is that of the environment, which the present one may differ from.
     pub fn keeping_choices_in(mut self, settings: Document, usual: Language) -> Self {
         let own = self.display(HOST);
-        let is_unfolded = settings.read(|fields| Ok(fields.switch(MORE_OPTIONS_KEY) == Ok(true)));
-        own.shows_more_options = is_unfolded.unwrap_or(false);
+        own.shows_more_options = MORE_OPTIONS.load(&settings);
         own.chosen_language = Some(std::mem::replace(&mut own.usual_language, usual))
             .filter(|&present| present != usual);
         Self { settings, ..self }
@@ -213,7 +211,7 @@ impl GameSwitcher {
     fn note_more_options(&mut self, window: usize, are_shown: bool) {
         let were_shown = std::mem::replace(&mut self.display(window).shows_more_options, are_shown);
         if window == HOST && are_shown != were_shown {
-            self.settings.change(Fields::default().with(MORE_OPTIONS_KEY, are_shown));
+            MORE_OPTIONS.store(&self.settings, &are_shown);
         }
     }
 
@@ -331,7 +329,7 @@ impl GameSwitcher {
         self.game.set_language(window, self.language_of(window));
         if window == HOST {
             let tag = language.map(|language| language.to_string()).unwrap_or_default();
-            self.settings.change(Fields::default().with(LANGUAGE_KEY, tag));
+            LANGUAGE.store(&self.settings, &tag);
         }
     }
 

@@ -1,15 +1,23 @@
-//! What the Settings dialog and its options set, with the original's defaults.
+//! What the dialogs and the options set, with the original's defaults.
 
-use super::players::{BadPlayers, Computer, Player, Players, ROBOT, YOU};
+mod compound_rows;
+
+pub use compound_rows::{LEVELS, MindRows, PEOPLE_KEY, SetRow};
+
+use super::rules::Grid;
+use super::session::players::{BadPlayers, Computer, Player, Players, ROBOT, YOU};
+use super::sets::Origin;
 use crate::library::{FACES, People, ROBOT_FACE, Who};
-use crate::messages::Choice;
+use crate::messages::{Choice, Label};
 use crate::pexeso::computer::choice::Strategy;
 use crate::pexeso::computer::memory::Capacity;
 use crate::pexeso::computer::talk::Talk;
+use crate::settings::{Nested, Setting};
+use compound_rows::{PORTRAITS, PlayersAndPeople};
 
 pub const MAX_REMEMBERED_MOVES: u32 = 1_000_000;
 /// In tenths of a second, as are all delays.
-pub const MAX_DELAY: u32 = 9_999;
+const MAX_DELAY: u32 = 9_999;
 
 /// How one type of computer player thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,29 +73,75 @@ choices! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub players: Players,
-    /// Indexed by `Computer`.
-    pub minds: [Mind; 2],
-    /// By seat, for a computer that has a mind and a memory apart from its type's. It may be shorter than `players`.
-    pub levels: Vec<Option<Level>>,
-    /// By seat, the numbers of those that were chosen.
-    pub portraits: Vec<usize>,
-    /// Before a computer's first card (the original's pretimewait).
-    pub before_move: u32,
-    /// Between its two cards, up and back (timewait).
-    pub between_cards: u32,
-    /// While both are shown (longtimewait).
-    pub showing_both: u32,
-    pub talk: Talk,
-    pub keeps_pairs_on_table: bool,
-    pub turning_back: TurningBack,
-    /// Whether the two kinds of face lie apart, from the next deal on.
-    pub has_halves: bool,
-    pub speaks: bool,
-    /// Whether the pairs that the players have missed are dealt more often.
-    pub practises: bool,
+pub const PLAYERS: Setting<Players> = Setting::new("players", Players::default)
+    .option("LIST", "Names with spaces between them; @ or * in front makes a computer");
+
+/// Indexed by `Computer`.
+pub const MINDS: [MindRows; 2] = [
+    MindRows::new("m1", "m2", "strategy"),
+    MindRows::new("second-m1", "second-m2", "second-strategy"),
+];
+
+const fn delay(key: &'static str, default: fn() -> u32, help: &'static str) -> Setting<u32> {
+    Setting::number(key, default, 0..=MAX_DELAY)
+        .option("TENTHS", help)
+        .named_in_objections(Label("delay-field"))
+}
+
+settings! {
+    /// What a start begins with.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct KeptSettings {
+        settings: Settings = Nested;
+        grid: Grid as CARDS = Setting::new("cards", Grid::default)
+            .option("CxR", "Columns and rows of cards");
+        set: Option<Origin> = SetRow { key: "set" };
+    }
+}
+
+settings! {
+    /// How a game is played, whatever its cards.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct Settings {
+        players: Players = PlayersAndPeople;
+        /// Indexed by `Computer`.
+        minds: [Mind; 2] = MINDS;
+        /// By seat, for a computer that has a mind and a memory apart from its type's. It may be
+        /// shorter than `players`.
+        levels: Vec<Option<Level>> = LEVELS;
+        /// By seat, the numbers of those that were chosen.
+        portraits: Vec<usize> = PORTRAITS;
+        /// The original's pretimewait.
+        before_move: u32 as BEFORE_MOVE = delay("t1", || 8, "The wait before a computer's move")
+            .label(Label("delay-before"));
+        /// The original's timewait, both as the cards turn up and as they turn back.
+        between_cards: u32 as BETWEEN_CARDS = delay("t2", || 4, "The wait between its two cards")
+            .label(Label("delay-between"));
+        /// The original's longtimewait.
+        showing_both: u32 as SHOWING_BOTH = delay("t3", || 35, "The wait with both of its cards up")
+            .label(Label("delay-both"));
+        talk: Talk as TALK = Setting::new("talk", || Talk::Silent)
+            .option("LEVEL", "0 silent, 1 names, 2 comment, 3 kibitz")
+            .label(Label("pexeso-talk-row"));
+        keeps_pairs_on_table: bool as NO_MOVE_OUT = Setting::off("no-move-out")
+            .flag("Leave found pairs on the table")
+            .label(Label("pexeso-leave-pairs"));
+        turning_back: TurningBack as TURN_BACK = Setting::new("turn-back", || TurningBack::Both)
+            .option(
+                "HOW",
+                "What turns a missed pair back: both (a click on each), click (one anywhere) or wait",
+            )
+            .label(Label("pexeso-turning-row"));
+        /// It holds from the next deal on.
+        has_halves: bool = Setting::off("halves")
+            .flag("Lay the two kinds of face of a word list or a teaching set in two halves");
+        speaks: bool as SPEAK = Setting::off("speak")
+            .flag("Say the name or the words of each card that is turned")
+            .label(Label("pexeso-speak"));
+        practises: bool as PRACTICE = Setting::off("practice")
+            .flag("Deal the pairs that the players have missed more often")
+            .label(Label("pexeso-practice"));
+    }
 }
 
 impl Settings {
@@ -196,26 +250,6 @@ impl Settings {
             showing_both: 20,
             talk: Talk::Silent,
             ..seated
-        }
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            players: Players::default(),
-            minds: [Mind::new(Mind::DEFAULT_EXACT, Mind::DEFAULT_TOTAL, Strategy::Open); 2],
-            before_move: 8,
-            between_cards: 4,
-            showing_both: 35,
-            talk: Talk::Silent,
-            keeps_pairs_on_table: false,
-            levels: Vec::new(),
-            portraits: Vec::new(),
-            turning_back: TurningBack::Both,
-            has_halves: false,
-            speaks: false,
-            practises: false,
         }
     }
 }
