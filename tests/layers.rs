@@ -83,6 +83,7 @@ fn forbidden(steps: &[&str]) -> &'static [&'static str] {
         [_, "rules", ..] => {
             &["ui", "view", "gfx", "fs", "saved", "session", "keep", "files", "time", "worker"]
         }
+        ["pexeso", "settings", ..] => &["ui", "view", "gfx", "fs", "saved"],
         ["pexeso", "sets", ..] => &["ui", "view", "session"],
         ["damas", "endgame", "cache"] => &["ui", "view", "gfx", "session"],
         [_, _] => &["ui", "gfx", "session"],

@@ -5,6 +5,5 @@ mod outside;
 mod playable;
 mod thinker;
 
-pub use super::settings::{Player, Players};
 pub use checkers::{Checkers, CheckersMatch, JUMP_TIME, SLIDE_TIME};
 pub use outside::OutsideEngine;

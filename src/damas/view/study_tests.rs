@@ -2,8 +2,8 @@
 
 use super::tests::{PEOPLE, USUAL, enter, moves, session, start, start_in, view};
 use crate::damas::search::Level;
-use crate::damas::session::{Players, SLIDE_TIME};
-use crate::damas::settings::Preferences;
+use crate::damas::session::SLIDE_TIME;
+use crate::damas::settings::{Players, Preferences};
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::shell::robot::{Robot, two_seats};
