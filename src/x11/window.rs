@@ -198,7 +198,8 @@ impl Window {
         Ok(())
     }
 
-    /// Takes the size that a new `spec` would like, unless the user has chosen one.
+    /// Takes the size that a new `spec` would like. A size that the user has dragged it to stays,
+    /// and so do the sides that `-geometry` gave.
     pub fn follow(
         &mut self,
         WindowContext { display, shell, .. }: WindowContext<'_>,
@@ -206,20 +207,26 @@ impl Window {
         spec: WindowSpec,
         origin: Point,
     ) -> Result<()> {
-        if std::mem::replace(&mut self.spec, spec) != spec && self.size == self.requested {
-            self.requested =
-                shell.geometry.size(theme.size(spec.size), Some(display.screen_size()));
-            let mut place = ConfigureWindowAux::new()
-                .width(self.requested.width as u32)
-                .height(self.requested.height as u32);
-            let at = on_screen(Rect::at(origin, self.requested), display.screen_size());
-            if at != origin {
-                place = place.x(at.x).y(at.y);
-            }
-            display.connection.configure_window(self.id, &place)?;
-            // A dialog may be placed over it before the server says so.
-            self.size = self.requested;
+        if spec == self.spec {
+            return Ok(());
         }
+        self.spec = spec;
+        let screen = display.screen_size();
+        let wanted = shell.geometry.size(theme.size(spec.size), Some(screen));
+        let has_users_size = self.size != self.requested;
+        if has_users_size || wanted == self.size {
+            return Ok(());
+        }
+        let mut place =
+            ConfigureWindowAux::new().width(wanted.width as u32).height(wanted.height as u32);
+        let at = on_screen(Rect::at(origin, wanted), screen);
+        if at != origin {
+            place = place.x(at.x).y(at.y);
+        }
+        display.connection.configure_window(self.id, &place)?;
+        self.requested = wanted;
+        // A dialog may be placed over it before the server says so.
+        self.size = wanted;
         Ok(())
     }
 
