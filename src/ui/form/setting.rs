@@ -102,3 +102,61 @@ impl Form<'_, '_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Size;
+    use crate::ui::shell::robot::{Robot, TEST_INFO};
+    use crate::ui::{GameInfo, Key, Pane, Program, Ui, WindowSpec};
+    use std::time::Instant;
+
+    const ROWS: Setting<usize> = Setting::number("rows", || 9, 4..=19).label(Label("field-rows"));
+
+    struct Sample {
+        rows: usize,
+        typed: TypedNumbers,
+    }
+
+    impl Program for Sample {
+        fn info(&self) -> &'static GameInfo {
+            &TEST_INFO
+        }
+
+        fn window(&self, pane: Pane) -> Option<WindowSpec> {
+            Some(match pane {
+                Pane::Main => WindowSpec::fixed(Label("command-games"), Size::new(300, 200)),
+                Pane::Dialog => WindowSpec::form(Label("command-settings")),
+            })
+        }
+
+        fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {
+            let mut form = Form::begin(ui);
+            form.number_setting(&ROWS, &mut self.rows, &mut self.typed);
+            if form.button("Smallest") {
+                self.rows = 4;
+                self.typed.forget(&ROWS);
+            }
+            form.end("Go", self.typed.check().map_err(Into::into));
+        }
+    }
+
+    #[test]
+    fn a_number_follows_what_is_typed_and_is_objected_to_outside_its_range() {
+        let sample = Sample { rows: 9, typed: TypedNumbers::default() };
+        let mut robot = Robot::running(sample, Instant::now());
+        robot.tick(0);
+        robot.press(&[Key::Control('a')]);
+        robot.write("13");
+        assert_eq!(robot.driver.program.rows, 13);
+
+        robot.press(&[Key::Control('a')]);
+        robot.write("20");
+        robot.expect("from 4 to 19");
+        assert_eq!(robot.driver.program.rows, 13);
+
+        robot.click("Smallest");
+        assert!(!robot.text().contains("from 4 to 19"));
+        assert_eq!(robot.driver.program.rows, 4);
+    }
+}
