@@ -5,7 +5,7 @@ use crate::library::{Change, Library, ROBOT_FACE, Who};
 use crate::messages::Choice;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, shown_name};
-use crate::pexeso::session::settings::{Level, Mind, Settings};
+use crate::pexeso::settings::{Level, Mind, Settings};
 use crate::ui::{Form, Panel, PersonField, SessionAtSeat, Style, Ui};
 
 const TILE: Size = Size::new(134, 128);

@@ -9,9 +9,12 @@ mod footer;
 mod needs;
 mod room;
 mod scrolling;
+mod setting;
 mod slider;
 #[cfg(test)]
 mod tests;
+
+pub use setting::TypedNumbers;
 
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Align, Style, Ui};
