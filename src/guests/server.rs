@@ -91,7 +91,7 @@ impl GuestServer {
     /// Gives the code.
     pub fn invite(&mut self) -> Result<String> {
         let code = self.listening.insert(JoinSocket::open()?).code();
-        self.switcher.borrow_mut().invitation.code = Some(code.clone());
+        self.switcher.borrow().invitation().code = Some(code.clone());
         Ok(code)
     }
 
@@ -141,7 +141,7 @@ impl GuestServer {
     }
 
     fn take_from_waiting(&mut self, number: usize) -> Option<Waiting> {
-        self.switcher.borrow_mut().invitation.waiting.retain(|guest| guest.number != number);
+        self.switcher.borrow().invitation().waiting.retain(|guest| guest.number != number);
         self.waiting_room.take(number)
     }
 
@@ -170,14 +170,14 @@ impl GuestServer {
     }
 
     fn run_requests(&mut self) {
-        let requests = std::mem::take(&mut self.switcher.borrow_mut().invitation.requests);
+        let requests = std::mem::take(&mut self.switcher.borrow().invitation().requests);
         for request in requests {
             let outcome = match request {
                 ConnectionRequest::Invite => self.invite().map(drop),
                 ConnectionRequest::OpenDisplay(name) => self.open_display(&name),
                 ConnectionRequest::StopInviting => {
                     self.listening = None;
-                    self.switcher.borrow_mut().invitation.code = None;
+                    self.switcher.borrow().invitation().code = None;
                     Ok(())
                 }
                 ConnectionRequest::LetIn(number) => self.let_in(number),
@@ -190,7 +190,7 @@ impl GuestServer {
                     Ok(())
                 }
             };
-            self.switcher.borrow_mut().invitation.trouble = outcome.err().map(sentence);
+            self.switcher.borrow().invitation().trouble = outcome.err().map(sentence);
         }
     }
 
@@ -212,7 +212,7 @@ impl GuestServer {
         for error in self.display_errors.try_iter() {
             log::error!("{error}");
             let switcher = &mut self.switcher.borrow_mut();
-            switcher.invitation.trouble = Some(sentence(error));
+            switcher.invitation().trouble = Some(sentence(error));
             switcher.warn(Label("warning-guest-display"));
         }
     }
