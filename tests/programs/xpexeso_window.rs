@@ -108,7 +108,7 @@ fn both_dialogs_shape_the_next_game() {
 
     desktop.click_label(window, "New game");
     let dialog = desktop.window("New game");
-    let [.., columns, rows] = desktop.fields(dialog, "Board")[..] else {
+    let [columns, rows] = desktop.fields(dialog, "Columns × rows")[..] else {
         panic!("no fields for the columns and the rows")
     };
     let fewer_rows = minus_button(&desktop, dialog, rows);
