@@ -672,7 +672,7 @@ study-game-of = Hra { $number } z { $games }.
 study-no-more-games = Zde seznam končí.
 encoding-title = Vyberte kódování
 encoding-heading = Soubor není v UTF-8
-encoding-advice = Vyberte řádek, který vypadá správně. Na příkazovém řádku dělá totéž volba -encoding.
+encoding-advice = Vyberte řádek, který vypadá správně.
 
 study-help =
     # Hodiny, vzdání a remíza

@@ -673,7 +673,7 @@ study-game-of = Partie { $number } von { $games }.
 study-no-more-games = Hier endet die Liste.
 encoding-title = Kodierung wählen
 encoding-heading = Diese Datei ist kein UTF-8
-encoding-advice = Wähle die Zeile, die richtig aussieht. Auf der Befehlszeile tut die Option -encoding dasselbe.
+encoding-advice = Wähle die Zeile, die richtig aussieht.
 study-help =
     # Uhren, Aufgeben und Remis
     Unter „Neu“ kann jede Seite eine Uhr bekommen. Die Uhren starten mit dem ersten Zug und stehen, solange du zurückschaust, studierst oder ein Dialog offen ist. „Aufgeben“ und „Remis anbieten“ findest du im Menü „Spiel“.

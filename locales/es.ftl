@@ -682,7 +682,7 @@ study-game-of = Partida { $number } de { $games }.
 study-no-more-games = La lista acaba aquí.
 encoding-title = Elige la codificación
 encoding-heading = Este archivo no es UTF-8
-encoding-advice = Elige la línea que se lea bien. En la línea de comandos, la opción -encoding hace lo mismo.
+encoding-advice = Elige la línea que se lea bien.
 
 study-help =
     # Relojes, rendirse y tablas

@@ -662,7 +662,7 @@ study-game-of = Jogo { $number } de { $games }.
 study-no-more-games = A lista acaba aqui.
 encoding-title = Escolha a codificação
 encoding-heading = Este arquivo não é UTF-8
-encoding-advice = Escolha a linha que está certa. Na linha de comando, a opção -encoding faz o mesmo.
+encoding-advice = Escolha a linha que está certa.
 study-help =
     # Relógios, desistência e empate
     Novo jogo pode dar um relógio a cada lado. Os relógios começam no primeiro lance e param enquanto você revê lances, estuda ou tem uma caixa de diálogo aberta. Desistir e Propor empate ficam no menu Jogo.

@@ -720,7 +720,7 @@ study-game-of = Партия { $number } из { $games }.
 study-no-more-games = Это конец списка.
 encoding-title = Выбор кодировки
 encoding-heading = Этот файл не в UTF-8
-encoding-advice = Выберите строку, которая читается верно. В командной строке для этого есть -encoding.
+encoding-advice = Выберите строку, которая читается верно.
 
 ## Study: help
 

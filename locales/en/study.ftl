@@ -80,7 +80,7 @@ study-no-more-games = The list ends here.
 
 encoding-title = Choose an encoding
 encoding-heading = This file is not UTF-8
-encoding-advice = Choose the line that reads right. On the command line, the option -encoding does the same.
+encoding-advice = Choose the line that reads right.
 
 ## Part of both games' help
 

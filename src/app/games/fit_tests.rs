@@ -109,6 +109,19 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn finish_pexeso_and_see_the_results(seen: &mut Inspection) {
+    let mut robot = start(PEXESO);
+    robot.press(&[Key::Control('n')]);
+    robot.click(&tr!("form-more-options"));
+    robot.press(&[Key::Tab, Key::Char('2'), Key::Tab, Key::Char('1'), Key::Enter]);
+    robot.press(&[Key::SPACE, Key::Right, Key::SPACE]);
+    robot.finish_work();
+    seen.look(&mut robot);
+    robot.press(&[Key::Control('r')]);
+    robot.expect(&tr!("results-missed"));
+    seen.look(&mut robot);
+}
+
 fn finish_flip_and_judge_a_trick(seen: &mut Inspection) {
     let mut robot = start(FLIP);
     robot.write(&"hhtt".repeat(13));
@@ -216,6 +229,7 @@ fn inspect() -> Inspection {
     try_each_command(&mut seen, GO, &[Key::Char('s')]);
     go_through_lessons(&mut seen);
     go_through_pexesos_sets_and_seats(&mut seen);
+    finish_pexeso_and_see_the_results(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
     meet_trouble(&mut seen);
