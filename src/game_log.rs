@@ -1,7 +1,6 @@
 //! The `-log` output: one line per event, written as it happens.
 
 use crate::files::{FileError, printable};
-use crate::messages::Language;
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Write};
@@ -37,10 +36,8 @@ impl GameLog {
     pub fn write(&self, line: impl FnOnce() -> String) {
         let mut slot = self.0.borrow_mut();
         let Some(sink) = &mut *slot else { return };
-        if let Err(error) = sink
-            .write_all((Language::ENGLISH.speaking(line) + "\n").as_bytes())
-            .and_then(|()| sink.flush())
-        {
+        let text = line() + "\n";
+        if let Err(error) = sink.write_all(text.as_bytes()).and_then(|()| sink.flush()) {
             if error.kind() != io::ErrorKind::BrokenPipe {
                 log::warn!("the game log stops here: {error}");
             }

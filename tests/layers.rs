@@ -1,5 +1,5 @@
 //! Holds the imports to the table of modules in `docs/architecture.md`, and to the four parts of a
-//! game.
+//! game. Of those, only the view has words.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,6 +7,18 @@ use std::path::{Path, PathBuf};
 const ARCHITECTURE: &str = include_str!("../docs/architecture.md");
 const GAMES: [&str; 4] = ["damas", "flip", "nogo", "pexeso"];
 const PARTS: [&str; 4] = ["rules", "session", "view", "saved"];
+/// Whatever gives text in the present language. `errors!` and `choices!` only name their keys.
+const WORD_MAKERS: [&str; 9] = [
+    "tr!",
+    "Label",
+    "Language",
+    ".label()",
+    "::label",
+    "translated_name",
+    "one_of",
+    "all_of",
+    "sentence",
+];
 
 struct Source {
     path: PathBuf,
@@ -31,6 +43,23 @@ impl Source {
 
     fn module(&self) -> &str {
         &self.steps[0]
+    }
+
+    /// Whether it has `name`, and not only as a part of a longer one.
+    fn names(&self, name: &str) -> bool {
+        let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+        // An error is worded only when somebody shows it.
+        for line in self.code.lines().filter(|line| !line.trim_start().starts_with("#[error(")) {
+            for (start, _) in line.match_indices(name) {
+                let begins_earlier =
+                    name.starts_with(is_in_name) && line[..start].ends_with(is_in_name);
+                let goes_on = line[start + name.len()..].starts_with(is_in_name);
+                if !begins_earlier && !goes_on {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Each path in the code, such as `crate::gfx::Size`, as its names.
@@ -87,6 +116,16 @@ fn forbidden(steps: &[&str]) -> &'static [&'static str] {
         ["damas", "endgame", "cache"] => &["ui", "view", "gfx", "session"],
         [_, _] => &["ui", "gfx", "session"],
         _ => &["ui", "view", "gfx", "fs", "session"],
+    }
+}
+
+/// Whether the file at these steps has a part in what is written to files and logs.
+fn is_wordless(steps: &[&str]) -> bool {
+    match steps {
+        // The verdicts on a sequence are sentences, for the view and for the terminal.
+        [_, "view", ..] | ["flip", "statistics", ..] => false,
+        ["session" | "record" | "clocks" | "library" | "game_log", ..] => true,
+        _ => GAMES.contains(&steps[0]),
     }
 }
 
@@ -147,5 +186,26 @@ fn each_part_keeps_to_its_own_job() {
         for name in source.paths().flatten() {
             assert!(!forbidden.contains(&name), "{} uses {name}", source.path.display());
         }
+    }
+}
+
+#[test]
+fn sessions_rules_and_files_know_no_words() {
+    for source in sources() {
+        let steps: Vec<&str> = source.steps.iter().map(String::as_str).collect();
+        if is_wordless(&steps) {
+            for name in WORD_MAKERS {
+                assert!(!source.names(name), "{} uses {name}", source.path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn no_call_is_wrapped_in_english() {
+    for source in sources() {
+        let code: String = source.code.split_whitespace().collect();
+        let wraps = code.contains("ENGLISH.speaking");
+        assert!(!wraps || source.module() == "messages", "{} wraps a call", source.path.display());
     }
 }

@@ -78,11 +78,12 @@ fn start_diagnostics(program: String) {
         // Their remarks on odd SVG do not name the file.
         .parse_filters("usvg=off,resvg=off,simplecss=off,tiny_skia=off")
         .parse_default_env()
-        .format(move |out, record| match record.level() {
-            Level::Error => writeln!(out, "{program}: {}", record.args()),
-            Level::Warn => writeln!(out, "{program}: warning: {}", record.args()),
-            level => {
-                writeln!(out, "{program}: {}: {}", level.as_str().to_lowercase(), record.args())
+        .format(move |out, record| {
+            let message = crate::messages::in_english(record.args());
+            match record.level() {
+                Level::Error => writeln!(out, "{program}: {message}"),
+                Level::Warn => writeln!(out, "{program}: warning: {message}"),
+                level => writeln!(out, "{program}: {}: {message}", level.as_str().to_lowercase()),
             }
         })
         .init();

@@ -1,7 +1,7 @@
 //! The checkers settings and games, as they are kept between runs.
 
 use super::pdn::{PdnError, Reader, write_whole};
-use super::rules::{Game, Route};
+use super::rules::Route;
 use super::search::MAX_MILLISECONDS;
 use super::session::{Checkers, Players};
 use crate::clocks::TimeControl;
@@ -11,7 +11,6 @@ use crate::keep::Fields;
 use crate::library::Kind;
 use crate::record::Record;
 use crate::session::KeptGame;
-use crate::side::Side;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Preferences {
@@ -91,20 +90,5 @@ impl KeptGame for Checkers {
 
     fn assumed_rules(preferences: Preferences) -> String {
         preferences.rules.to_string()
-    }
-
-    fn describe(kept: &Fields, game: &Game, _: usize) -> Result<String, InputError> {
-        let Players { sides, level, .. } = read_settings(kept)?.0;
-        let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
-        let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
-        Ok(tr!(
-            "checkers-kept",
-            choice = game.rules(),
-            black,
-            blacks,
-            white,
-            whites,
-            number = game.numbering(game.ply()).0
-        ))
     }
 }

@@ -1,13 +1,12 @@
 //! Flip's settings, and each desk's game as a row of the library.
 
-use super::rules::{CoinKind, Flip, Game, MAX_FLIPS, Rules, letters};
+use super::rules::{Flip, Game, MAX_FLIPS, Rules, letters};
 use super::session::{Desk, FlipSession};
 use crate::files::{InputError, spreadsheet};
 use crate::keep::Fields;
 use crate::library::{
     self, Id, Kind, People, Player, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
 };
-use crate::messages::Choice;
 
 /// Each is a guess and then a coin.
 const WORDS: [&str; 4] = ["NN", "NY", "YN", "YY"];
@@ -44,7 +43,7 @@ fn summary(who: &Who, game: &Game) -> Summary {
 }
 
 /// For a player of whom the `earlier` guesses are remembered.
-fn read_game(fields: &Fields, earlier: &[bool]) -> Result<Game, InputError> {
+pub(super) fn read_game(fields: &Fields, earlier: &[bool]) -> Result<Game, InputError> {
     let rules = Rules {
         coin: fields.get("game-coin")?,
         flips: fields.number("game-flips", 1..=MAX_FLIPS)?,
@@ -112,12 +111,6 @@ impl Saved for FlipSession {
         }
     }
 
-    fn describe(kept: &Fields) -> Result<String, ResumeError> {
-        let game = read_game(kept, &[])?;
-        let Rules { coin, flips } = game.rules();
-        Ok(tr!("flip-kept", score = game.score(), done = game.flips().len(), flips, coin))
-    }
-
     fn summarise(kept: &Fields) -> Result<Summary, ResumeError> {
         Ok(summary(&named_in(kept), &read_game(kept, &[])?))
     }
@@ -141,13 +134,5 @@ impl Saved for FlipSession {
     fn rename(kept: &mut Fields, _: usize, name: &str) -> String {
         kept.set("game-player", name.to_owned());
         name.to_owned()
-    }
-
-    fn shown_name(name: &str) -> String {
-        if name.is_empty() { tr!("people-no-name") } else { name.to_owned() }
-    }
-
-    fn shown_title(title: &str) -> String {
-        title.parse::<CoinKind>().map_or(title.to_owned(), Choice::label)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::class;
 use super::rules::{CoinKind, Flip, Game, Rules, letters};
-use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::library::{Change, GameResult, Id, Kind, Library, Who};
 use crate::session::{Permission, Place, Refusal, Seat, Session};
@@ -201,12 +200,7 @@ impl Session for FlipSession {
     }
 
     fn places(&self) -> Vec<Place> {
-        let place = |Desk { who: Who { name, .. }, game, .. }: &Desk| Place {
-            label: printable(&format!("{name} {}/{}", game.flips().len(), game.rules().flips)),
-            is_computer: false,
-            can_pass: false,
-        };
-        self.desks.iter().map(place).collect()
+        vec![Place { is_computer: false, can_pass: false }; self.desks.len()]
     }
 
     fn add_place(&mut self, name: &str) -> Option<usize> {

@@ -63,9 +63,6 @@ pub trait Saved {
         None
     }
 
-    /// Checks a game, and tells how it stands in a sentence.
-    fn describe(game: &Fields) -> Result<String, ResumeError>;
-
     /// For a game that an earlier release has kept.
     fn summarise(game: &Fields) -> Result<Summary, ResumeError>;
 
@@ -74,9 +71,4 @@ pub trait Saved {
 
     /// Puts a `name`, which may be empty, at a seat. Returns it as the game now has it.
     fn rename(game: &mut Fields, seat: usize, name: &str) -> String;
-
-    /// A name from a summary, in the present language if it is one that we give.
-    fn shown_name(name: &str) -> String;
-
-    fn shown_title(title: &str) -> String;
 }

@@ -86,6 +86,22 @@ pub fn key_of_name(english: &str) -> String {
     words.fold("name".to_owned(), |key, word| format!("{key}-{}", word.to_lowercase()))
 }
 
+/// Alternatives in an error. They are joined by a word only when it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OneOf(Vec<String>);
+
+impl OneOf {
+    pub fn new(items: impl IntoIterator<Item: Display>) -> Self {
+        Self(items.into_iter().map(|item| item.to_string()).collect())
+    }
+}
+
+impl Display for OneOf {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&one_of(&self.0))
+    }
+}
+
 /// "a, b or c".
 pub fn one_of(items: impl IntoIterator<Item: Display>) -> String {
     list(items, |others, last| tr!("list-or", others, last))

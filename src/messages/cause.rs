@@ -1,5 +1,6 @@
 //! Any error, kept as its type until it is shown.
 
+use super::language::Language;
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
@@ -49,6 +50,11 @@ pub fn number_in<T: FromStr + PartialOrd + Display>(
 /// As much of a user's text as an error quotes.
 pub fn excerpt(text: &str) -> String {
     format!("{text:.40}")
+}
+
+/// An error as standard error has it, whatever language the windows speak.
+pub fn in_english(error: impl Display) -> String {
+    Language::ENGLISH.speaking(|| error.to_string())
 }
 
 /// An error, which starts in lower case, as a sentence. A file name is left alone, and a square

@@ -12,10 +12,11 @@ macro_rules! tr {
 /// An enum of causes, each worded by its key only when it is shown. The message's variables are
 /// the variant's fields, and any that are given after the key.
 macro_rules! errors {
-    (pub enum $name:ident { $(
+    ($(#[$about:meta])* pub enum $name:ident { $(
         $key:literal $(($($variable:ident = $value:expr),*))? => $variant:ident
         $({ $($field:ident: $type:ty),* })?,
     )* }) => {
+        $(#[$about])*
         #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
         pub enum $name { $(
             #[error("{}", tr!($key $($(, $field)*)? $($(, $variable = $value)*)?))]

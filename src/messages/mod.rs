@@ -12,7 +12,7 @@ mod tests;
 
 #[cfg(test)]
 pub use catalogue::key_of_name;
-pub use catalogue::{Label, all_of, one_of, translated_name, word};
-pub use cause::{AnyError, BadValue, excerpt, number_in, sentence};
+pub use catalogue::{Label, OneOf, all_of, one_of, translated_name, word};
+pub use cause::{AnyError, BadValue, excerpt, in_english, number_in, sentence};
 pub use choice::Choice;
 pub use language::Language;

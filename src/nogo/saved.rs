@@ -110,15 +110,4 @@ impl KeptGame for AtariGo {
     fn resumed(&self, kept: &Fields) -> Result<(Self, Settings), InputError> {
         Settings::read(kept).map(|settings| (Self::new(settings), settings))
     }
-
-    fn describe(kept: &Fields, game: &Game, moves: usize) -> Result<String, InputError> {
-        let [black, white] = Settings::read(kept)?.players;
-        Ok(tr!(
-            "go-kept",
-            choice = black,
-            white,
-            size = format!("{}x{}", game.board().height(), game.board().width()),
-            moves
-        ))
-    }
 }

@@ -5,15 +5,15 @@ use super::rules::game::{Game, Phase, Step};
 use super::rules::{Deck, Face, Grid};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
-use super::session::players::{Player, Players, shown_name};
+use super::session::players::{Player, Players};
 use super::session::settings::{MAX_DELAY, MAX_REMEMBERED_MOVES, Mind, Settings};
 use super::sets::{Origin, PictureSet, SetError, SetList};
-use crate::files::{InputError, printable, spreadsheet};
+use crate::files::{InputError, spreadsheet};
 use crate::keep::Fields;
 use crate::library::{
     self, Id, Kind, People, Purpose, ResumeError, Saved, Snapshot, Stage, Summary, Who,
 };
-use crate::messages::{excerpt, translated_name};
+use crate::messages::excerpt;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
@@ -174,7 +174,7 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
         .fold(fields, |fields, &face| fields.with(&format!("face-{face}"), set.exact_name(face)))
 }
 
-fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
+pub(super) fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), ResumeError> {
     read_game_of(fields, fields.get("game-players")?)
 }
 
@@ -338,18 +338,6 @@ impl Saved for PexesoSession {
         self.update_people(people);
     }
 
-    fn describe(kept: &Fields) -> Result<String, ResumeError> {
-        let (contest, set) = read_game(kept)?;
-        let game = contest.game();
-        let set = set.origin.shown_name();
-        let scores = (0..)
-            .zip(game.scores())
-            .map(|(player, score)| format!("{} {}", shown_name(contest.name(player)), score.pairs));
-        let grid = game.spread().grid;
-        let scores = scores.collect::<Vec<_>>().join(", ");
-        Ok(printable(&tr!("pexeso-kept", set, grid, pairs = game.pairs_left(), scores)))
-    }
-
     fn summarise(kept: &Fields) -> Result<Summary, ResumeError> {
         match read_game(kept) {
             Ok((contest, set)) => Ok(summary(&contest, &set)),
@@ -378,13 +366,5 @@ impl Saved for PexesoSession {
             }
         }
         player.name().to_owned()
-    }
-
-    fn shown_name(name: &str) -> String {
-        shown_name(name)
-    }
-
-    fn shown_title(title: &str) -> String {
-        translated_name(title)
     }
 }

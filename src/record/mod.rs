@@ -6,4 +6,4 @@ mod tests;
 mod tree;
 
 pub use node::{Node, NodeId, Properties};
-pub use tree::{ROOT, Record, Visit};
+pub use tree::{ROOT, Record, Remark, Visit};

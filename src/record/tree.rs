@@ -1,7 +1,6 @@
 //! The nodes of a game, and a cursor on one of its lines.
 
 use super::node::{Node, NodeId, Properties};
-use crate::messages::Label;
 use crate::side::Side;
 use std::ops::{Index, IndexMut};
 
@@ -17,7 +16,16 @@ pub struct Record<M> {
     /// The latest last.
     changes: Vec<Rearrangement>,
     /// What the user should be told of its file.
-    pub remark: Option<Label>,
+    pub remark: Option<Remark>,
+}
+
+errors! {
+    /// Something odd about a file that could still be read.
+    #[derive(Copy)]
+    pub enum Remark {
+        "sgf-unclosed" => Unclosed,
+        "sgf-past-the-capture" => MovesAfterTheEnd,
+    }
 }
 
 /// How things were before a promotion or a deletion.

@@ -45,12 +45,6 @@ pub trait KeptGame: BoardGame {
     fn assumed_rules(_preferences: Self::Preferences) -> String {
         String::new()
     }
-    /// In a sentence, after so many `moves`.
-    fn describe(
-        kept: &Fields,
-        position: &Self::Position,
-        moves: usize,
-    ) -> Result<String, InputError>;
 }
 
 /// A game from the My games of an earlier release has its record and nothing else.
@@ -118,6 +112,17 @@ impl<G: KeptGame> Match<G> {
     pub fn looking_at(mut kept: Fields, ply: usize) -> Fields {
         kept.take("declared");
         kept.with("ply", ply).with("branches", "").with("live", false)
+    }
+
+    /// Checks a kept game, and gives its position and the number of moves that led there. A game
+    /// that is only a record stands nowhere.
+    pub fn kept_position(kept: &Fields) -> Result<Option<(G::Position, usize)>, InputError> {
+        let mut record = read_record::<G>(kept)?;
+        if !has_settings(kept) {
+            return Ok(None);
+        }
+        let (position, _) = G::Position::reach(&mut record);
+        Ok(Some((position, record.node().moves())))
     }
 
     /// For a match that has just been restarted with the record of `stored`.
@@ -252,15 +257,6 @@ impl<G: KeptGame> Saved for Match<G> {
         Some((name.into_owned(), self.unsaved != Unsaved::Nothing))
     }
 
-    fn describe(kept: &Fields) -> Result<String, ResumeError> {
-        let mut record = read_record::<G>(kept)?;
-        if !has_settings(kept) {
-            return Ok(String::new());
-        }
-        let position = G::Position::reach(&mut record).0;
-        Ok(G::describe(kept, &position, record.node().moves())?)
-    }
-
     fn summarise(kept: &Fields) -> Result<Summary, ResumeError> {
         let mut summary = game_of_record::<G>(&G::read_record(kept)?).summary;
         // Earlier releases kept a game that had a result only while it was being worked on.
@@ -288,19 +284,5 @@ impl<G: KeptGame> Saved for Match<G> {
             kept.set(G::RECORD_KEY, G::write_record(&record));
         }
         name.to_owned()
-    }
-
-    fn shown_name(name: &str) -> String {
-        if name == UNNAMED_PERSON {
-            tr!("library-human")
-        } else if name == "Computer" || name.starts_with("Computer, ") {
-            tr!("library-computer")
-        } else {
-            name.to_owned()
-        }
-    }
-
-    fn shown_title(title: &str) -> String {
-        if title == "Casual game" { String::new() } else { title.to_owned() }
     }
 }

@@ -31,4 +31,4 @@ pub use playable::{Ending, Playable, Reason};
 pub use review::{Findings, Mistake, last_chance, review};
 pub use sharing::{ConsentTopic, Occupant, Permission, Place};
 pub use summary::{game_of_record, summary_of_details};
-pub use two_sided_match::Match;
+pub use two_sided_match::{Match, UNNAMED_PERSON};

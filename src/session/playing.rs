@@ -10,7 +10,6 @@ use super::two_sided_match::Match;
 use crate::clocks::Clocks;
 use crate::collection::Source;
 use crate::game_log::GameLog;
-use crate::messages::Choice;
 use crate::side::Side;
 use std::time::Instant;
 
@@ -148,11 +147,7 @@ impl<G: BoardGame> Session for Match<G> {
     }
 
     fn places(&self) -> Vec<Place> {
-        let place = |side: Side| Place {
-            label: side.label(),
-            is_computer: self.game.is_computer(side),
-            can_pass: true,
-        };
+        let place = |side: Side| Place { is_computer: self.game.is_computer(side), can_pass: true };
         Side::BOTH.map(place).into()
     }
 

@@ -26,7 +26,6 @@ pub enum Permission {
 /// One of a game's seats.
 #[derive(Clone, Debug)]
 pub struct Place {
-    pub label: String,
     pub is_computer: bool,
     /// Whether it can pass to another person or to the computer.
     pub can_pass: bool,

@@ -18,7 +18,7 @@ use std::ops::Deref;
 use std::time::Instant;
 
 /// What a record calls a person who has given no name.
-pub(super) const UNNAMED_PERSON: &str = "Human";
+pub const UNNAMED_PERSON: &str = "Human";
 
 pub struct Match<G: BoardGame> {
     /// By which the library tells this game from the next.

@@ -20,7 +20,6 @@ pub mod tests;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{program, xdamas, xflip, xnogo, xpexeso};
 use crate::keep::Home;
-use crate::messages::Language;
 use crate::ui::{GameEntry, GameInfo, GameSwitcher, Help};
 use anyhow::Result;
 use std::time::Instant;
@@ -55,9 +54,8 @@ pub fn switcher(
         let home = home.clone();
         let surroundings = surroundings.clone();
         let open = Box::new(move || {
-            Ok(Language::ENGLISH.speaking(|| visit(&home, program::seed(seed)?))?(
-                surroundings.clone(),
-            ))
+            let start = visit(&home, program::seed(seed)?)?;
+            Ok(start(surroundings.clone()))
         });
         GameEntry { info, doc: doc.clone().filter(|_| info.program == own.program), open }
     };

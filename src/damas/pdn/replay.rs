@@ -8,7 +8,7 @@ use super::tags::{FEN, GAME_TYPE, game_type, read_game_type, rules_of, spelled};
 use crate::damas::rules::notation::{BadMove, illegal};
 use crate::damas::rules::{Game, Position, Route, Rules, Written};
 use crate::files::InputError;
-use crate::messages::{excerpt, one_of};
+use crate::messages::{OneOf, excerpt};
 use crate::record::Record;
 
 /// How many readings of shortened captures may be open at once.
@@ -136,6 +136,6 @@ fn play(moves: &[(&str, usize)], start: Position) -> Result<Game, InputError> {
     let ply =
         game.routes().iter().zip(other.routes()).take_while(|(one, other)| one == other).count();
     let choice = [&game, other].map(|game| game.routes()[ply].clone());
-    let cause = BadMove::Undecided { text: excerpt(moves[ply].0), meanings: one_of(choice) };
+    let cause = BadMove::Undecided { text: excerpt(moves[ply].0), meanings: OneOf::new(choice) };
     Err(blame(&game, ply, cause))
 }

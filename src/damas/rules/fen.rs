@@ -1,7 +1,7 @@
 //! Positions as text, such as `B:W21,22,K30:B1-3`.
 
 use super::geometry::MOST_SQUARES;
-use super::position::{BadPosition, Piece, Position};
+use super::position::{BadPosition, Piece, Position, SquareRange};
 use super::rule_sets::Rules;
 use super::square::Square;
 use crate::messages::excerpt;
@@ -68,12 +68,11 @@ impl Rules {
         if self.set().is_algebraic { "W:Wa3,c3,Kc1:Bb8,d8" } else { "B:W21,22,K30:B1,2" }
     }
 
-    /// The first and the last of its squares, in words.
-    pub(super) fn square_range(self) -> String {
+    pub(super) fn square_range(self) -> SquareRange {
         if self.set().is_algebraic {
-            tr!("squares-algebraic")
+            SquareRange::Algebraic
         } else {
-            tr!("squares-numbered", last = self.square_count())
+            SquareRange::Numbered { last: self.square_count() }
         }
     }
 }

@@ -1,24 +1,24 @@
 //! Moves as people write them, which may leave out the middle of a capture.
 
 use super::objection::Objection;
-use super::position::Position;
+use super::position::{Position, SquareRange};
 use super::route::Route;
 use super::rule_sets::Rules;
 use super::square::Square;
-use crate::messages::{excerpt, one_of};
+use crate::messages::{OneOf, excerpt};
 use crate::side::Side;
 
 pub const SEPARATORS: [char; 7] = ['-', 'x', 'X', ':', '×', '–', '−'];
 
 errors! {
     pub enum BadMove {
-        "move-unreadable" => Unreadable { text: String, example: String, range: String },
+        "move-unreadable" => Unreadable { text: String, example: String, range: SquareRange },
         "move-blocked" => Blocked { text: String, side: Side },
-        "move-must-capture" => MustCapture { text: String, side: Side, captures: String },
+        "move-must-capture" => MustCapture { text: String, side: Side, captures: OneOf },
         "move-refused" => Refused { text: String, why: Objection },
         "move-illegal" => Illegal { text: String, side: Side },
-        "move-ambiguous" => Ambiguous { text: String, meanings: String },
-        "move-undecided" => Undecided { text: String, meanings: String },
+        "move-ambiguous" => Ambiguous { text: String, meanings: OneOf },
+        "move-undecided" => Undecided { text: String, meanings: OneOf },
     }
 }
 
@@ -86,7 +86,7 @@ impl Written {
             Ok([route]) => Ok(route),
             Err(none) if none.is_empty() => Err(illegal(text, position)),
             Err(several) => {
-                Err(BadMove::Ambiguous { text: excerpt(text), meanings: one_of(several) })
+                Err(BadMove::Ambiguous { text: excerpt(text), meanings: OneOf::new(several) })
             }
         }
     }
@@ -109,7 +109,7 @@ pub fn illegal(text: &str, position: Position) -> BadMove {
     match &position.routes()[..] {
         [] => BadMove::Blocked { text, side },
         routes if position.must_capture() => {
-            BadMove::MustCapture { text, side, captures: one_of(routes) }
+            BadMove::MustCapture { text, side, captures: OneOf::new(routes) }
         }
         _ => BadMove::Illegal { text, side },
     }

@@ -9,9 +9,17 @@ use crate::side::Side;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 errors! {
+    /// The first and the last square of a board, for an error that names them.
+    pub enum SquareRange {
+        "squares-algebraic" => Algebraic,
+        "squares-numbered" => Numbered { last: u32 },
+    }
+}
+
+errors! {
     pub enum BadPosition {
         "position-shape" => Shape { example: String },
-        "position-no-square" => NoSquare { item: String, range: String },
+        "position-no-square" => NoSquare { item: String, range: SquareRange },
         "position-repeated" => Repeated { square: Square },
     }
 }

@@ -3,8 +3,11 @@
 use super::model::Model;
 use crate::damas::pdn::new_record;
 use crate::damas::rules::{Game, Route};
-use crate::damas::session::Checkers;
+use crate::damas::saved::read_settings;
+use crate::damas::session::{Checkers, Players};
+use crate::files::InputError;
 use crate::gfx::Color;
+use crate::keep::Fields;
 use crate::messages::{AnyError, Choice};
 use crate::record::Record;
 use crate::session::{BoardGame, Worth};
@@ -49,6 +52,21 @@ impl Presented for Checkers {
                 tr!("analysis-leads", side, men = format!("{:.2}", lead.abs() as f32 / 100.0))
             }
         }
+    }
+
+    fn describe_kept(kept: &Fields, game: &Game, _: usize) -> Result<String, InputError> {
+        let Players { sides, level, .. } = read_settings(kept)?.0;
+        let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
+        let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
+        Ok(tr!(
+            "checkers-kept",
+            choice = game.rules(),
+            black,
+            blacks,
+            white,
+            whites,
+            number = game.numbering(game.ply()).0
+        ))
     }
 
     fn position_text(&self, game: &Game) -> String {

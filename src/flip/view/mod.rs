@@ -10,6 +10,7 @@ mod tests;
 mod toss;
 mod trick;
 mod verdict;
+mod words;
 
 use super::rules::{Flip, Game, Rules};
 use super::session::{Desk, FlipAction, FlipHappening, FlipSession};

@@ -6,9 +6,8 @@ use super::tokens::tokens;
 use super::values::{DETAIL_TAGS, MOVE_MARKS, SET_UP, mended, side_of, unescaped};
 use crate::collection::Details;
 use crate::files::InputError;
-use crate::messages::Label;
 use crate::nogo::rules::Move;
-use crate::record::{Node, NodeId, Properties, ROOT, Record};
+use crate::record::{Node, NodeId, Properties, ROOT, Record, Remark};
 
 const MAX_NAME_LENGTH: usize = 64;
 const MAX_NODES: usize = 1_000_000;
@@ -89,7 +88,7 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), I
         }
     }
     if !returns.is_empty() {
-        record.remark = Some(Label("sgf-unclosed"));
+        record.remark = Some(Remark::Unclosed);
     }
     Ok((record, lines))
 }

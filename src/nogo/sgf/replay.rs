@@ -4,10 +4,10 @@ use super::error::SgfError;
 use super::points::Extent;
 use super::values::{DETAIL_TAGS, NAMES, SET_UP, initial, side_of};
 use crate::files::InputError;
-use crate::messages::{AnyError, Choice, Label, excerpt};
+use crate::messages::{AnyError, Choice, excerpt};
 use crate::nogo::Player;
 use crate::nogo::rules::{Board, BoardError, Game, Goals, Move};
-use crate::record::{Node, Properties, ROOT, Record};
+use crate::record::{Node, Properties, ROOT, Record, Remark};
 use crate::side::Side;
 use std::collections::BTreeMap;
 
@@ -166,7 +166,7 @@ pub fn check(record: &mut Record<Move>, lines: &[usize]) -> Result<Game, InputEr
         .iter()
         .any(|&id| matches!(record[id].step, Some((_, Move(Some(_))))));
     if goes_on && record.remark.is_none() {
-        record.remark = Some(Label("sgf-past-the-capture"));
+        record.remark = Some(Remark::MovesAfterTheEnd);
     }
     Ok(game)
 }

@@ -2,10 +2,13 @@
 
 use super::tile;
 use crate::collection::{Format, Spelling};
+use crate::files::InputError;
 use crate::gfx::Color;
+use crate::keep::Fields;
 use crate::nogo::archive::GoFile;
 use crate::nogo::rules::Game;
 use crate::nogo::session::AtariGo;
+use crate::nogo::settings::Settings;
 use crate::nogo::{save_file, sgf};
 use crate::session::Worth;
 use crate::side::Side;
@@ -45,6 +48,17 @@ impl Presented for AtariGo {
             Worth::Lead(lead) if lead.abs() < LEADS[1] => tr!("go-better", side),
             Worth::Lead(_) => tr!("go-far-better", side),
         }
+    }
+
+    fn describe_kept(kept: &Fields, game: &Game, moves: usize) -> Result<String, InputError> {
+        let [black, white] = Settings::read(kept)?.players;
+        Ok(tr!(
+            "go-kept",
+            choice = black,
+            white,
+            size = format!("{}x{}", game.board().height(), game.board().width()),
+            moves
+        ))
     }
 
     fn position_text(&self, game: &Game) -> String {

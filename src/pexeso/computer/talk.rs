@@ -2,7 +2,6 @@
 
 use super::choice::Reason;
 use super::memory::{Memory, Recall};
-use crate::messages::Label;
 use crate::pexeso::rules::game::{Card, Move};
 
 choices! {
@@ -15,74 +14,103 @@ choices! {
     }
 }
 
-const KNOW_BOTH: Label = Label("talk-know-both");
-const GUESS_BOTH: Label = Label("talk-guess-both");
-const KNOW_SECOND: Label = Label("talk-know-second");
-const GUESS_SECOND: Label = Label("talk-guess-second");
-const DO_NOT_KNOW_SECOND: Label = Label("talk-unknown-second");
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    // Before a card is turned.
+    KnowsBoth,
+    GuessesBoth,
+    KnowsSecond,
+    GuessesSecond,
+    DoesNotKnowSecond,
+    SecondWasShown,
+    ChoosesRandomly,
+    Waits,
+    // The kibitzer's, on a person's second card.
+    KnewIt,
+    GuessedIt,
+    ForgotIt,
+    NewCard,
+    // A computer's, on how its move went.
+    Lucky,
+    Unlucky,
+    Missed,
+}
 
-/// The latest move in words: its cards, and the remarks on it.
+impl Remark {
+    fn explaining(reason: Reason) -> Self {
+        match reason {
+            Reason::KnowsBoth => Self::KnowsBoth,
+            Reason::GuessesBoth => Self::GuessesBoth,
+            Reason::KnowsSecond => Self::KnowsSecond,
+            Reason::GuessesSecond => Self::GuessesSecond,
+            Reason::Random => Self::ChoosesRandomly,
+            Reason::Spite => Self::DoesNotKnowSecond,
+            Reason::Waits => Self::Waits,
+        }
+    }
+
+    /// Whether it would be idle to say the `next` after it.
+    fn implies(self, next: Self) -> bool {
+        match (self, next) {
+            (Self::KnowsBoth, Self::KnowsSecond) | (Self::GuessesBoth, Self::GuessesSecond) => true,
+            _ => self == next,
+        }
+    }
+}
+
+/// The latest move: its cards, and the remarks on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Commentary {
     /// The computer player who speaks, or else the kibitzer.
     pub speaker: Option<usize>,
     pub cards: Vec<Card>,
-    pub remarks: Vec<Label>,
+    pub remarks: Vec<Remark>,
 }
 
 impl Commentary {
     /// `reason` is a computer's own; without one the kibitzer speaks. `memory` is the speaker's.
     pub fn on_first(player: usize, card: Card, reason: Option<Reason>, memory: &Memory) -> Self {
-        let kibitz = || match memory.mate(card).map_or(Recall::NeverShown, |(_, recall)| recall) {
-            Recall::Exact => KNOW_SECOND,
-            Recall::Approximate => GUESS_SECOND,
-            Recall::Forgotten => Label("talk-shown-before"),
-            Recall::NeverShown => DO_NOT_KNOW_SECOND,
-        };
-        Self {
-            speaker: reason.map(|_| player),
-            cards: vec![card],
-            remarks: vec![reason.map_or_else(kibitz, explain)],
+        let cards = vec![card];
+        if let Some(reason) = reason {
+            return Self {
+                speaker: Some(player),
+                cards,
+                remarks: vec![Remark::explaining(reason)],
+            };
         }
+        let remark = match memory.mate(card) {
+            Some((_, Recall::Exact)) => Remark::KnowsSecond,
+            Some((_, Recall::Approximate)) => Remark::GuessesSecond,
+            Some((_, Recall::Forgotten)) => Remark::SecondWasShown,
+            Some((_, Recall::NeverShown)) | None => Remark::DoesNotKnowSecond,
+        };
+        Self { speaker: None, cards, remarks: vec![remark] }
     }
 
     /// As `on_first`. `memory` must not have seen the move yet.
     pub fn on_second(&mut self, played: Move, reason: Option<Reason>, memory: &Memory) {
         self.cards.push(played.second);
         let Some(reason) = reason else {
-            return self.remarks.push(match memory.recall(played.second.place) {
-                Recall::Exact => Label("talk-known"),
-                Recall::Approximate => Label("talk-guessed"),
-                Recall::Forgotten => Label("talk-forgotten"),
-                Recall::NeverShown => Label("talk-new-card"),
+            self.remarks.push(match memory.recall(played.second.place) {
+                Recall::Exact => Remark::KnewIt,
+                Recall::Approximate => Remark::GuessedIt,
+                Recall::Forgotten => Remark::ForgotIt,
+                Recall::NeverShown => Remark::NewCard,
             });
+            return;
         };
-        let said = (self.remarks[0], explain(reason));
-        if said.0 != said.1
-            && ![(KNOW_BOTH, KNOW_SECOND), (GUESS_BOTH, GUESS_SECOND)].contains(&said)
-        {
-            self.remarks.push(said.1);
+        let explanation = Remark::explaining(reason);
+        if !self.remarks[0].implies(explanation) {
+            self.remarks.push(explanation);
         }
         let gave_away_a_pair =
             matches!(memory.mate(played.second), Some((_, Recall::Exact | Recall::Approximate)));
         match (played.is_hit(), reason) {
             (true, Reason::KnowsSecond) | (false, Reason::Waits) => {}
-            (true, _) => self.remarks.push(Label("talk-lucky")),
-            (false, _) if gave_away_a_pair => self.remarks.push(Label("talk-unlucky")),
-            (false, _) => self.remarks.push(Label("talk-missed")),
+            (true, _) => self.remarks.push(Remark::Lucky),
+            (false, _) if gave_away_a_pair => self.remarks.push(Remark::Unlucky),
+            (false, _) => self.remarks.push(Remark::Missed),
         }
-    }
-}
-
-fn explain(reason: Reason) -> Label {
-    match reason {
-        Reason::KnowsBoth => KNOW_BOTH,
-        Reason::GuessesBoth => GUESS_BOTH,
-        Reason::KnowsSecond => KNOW_SECOND,
-        Reason::GuessesSecond => GUESS_SECOND,
-        Reason::Random => Label("talk-random"),
-        Reason::Spite => DO_NOT_KNOW_SECOND,
-        Reason::Waits => Label("talk-waiting"),
     }
 }
 
@@ -91,6 +119,7 @@ mod tests {
     use super::*;
     use crate::pexeso::computer::memory::Capacity;
     use crate::pexeso::computer::memory::tests::showing;
+    use crate::pexeso::view::words;
 
     /// Places 0 and 1 are forgotten, 2 and 3 approximate, 4 and 5 exact. Each shows its own number.
     fn remarks(played: Move, reasons: Option<[Reason; 2]>) -> String {
@@ -101,7 +130,7 @@ mod tests {
         let mut commentary =
             Commentary::on_first(0, played.first, reasons.map(|both| both[0]), &memory);
         commentary.on_second(played, reasons.map(|both| both[1]), &memory);
-        Vec::from_iter(commentary.remarks.iter().map(Label::to_string)).join(". ")
+        Vec::from_iter(commentary.remarks.into_iter().map(words::remark)).join(". ")
     }
 
     #[test]

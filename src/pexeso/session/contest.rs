@@ -255,7 +255,8 @@ fn minds(settings: &Settings) -> impl Iterator<Item = Mind> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::messages::{Choice, Label};
+    use crate::messages::Choice;
+    use crate::pexeso::computer::talk::Remark;
 
     fn contest(seed: u64, grid: Grid, players: &str, minds: [Mind; 2]) -> Contest {
         Contest::new(
@@ -296,10 +297,10 @@ mod tests {
                     let is_sure = commentary
                         .remarks
                         .iter()
-                        .any(|remark| remark.to_string().starts_with("I know"));
+                        .any(|remark| matches!(remark, Remark::KnowsBoth | Remark::KnowsSecond));
                     assert_eq!(
                         played.is_hit(),
-                        is_sure || commentary.remarks.contains(&Label("talk-lucky")),
+                        is_sure || commentary.remarks.contains(&Remark::Lucky),
                         "{commentary:?}"
                     );
                 }
@@ -357,6 +358,6 @@ mod tests {
         for place in [0, 1, 0, 1, 2, 1] {
             contest.touch(place);
         }
-        assert_eq!(contest.commentary().remarks[1].to_string(), "I have known this");
+        assert_eq!(contest.commentary().remarks[1], Remark::KnewIt);
     }
 }

@@ -3,7 +3,7 @@
 use super::contest::{Act, Contest};
 use super::loader::Loader;
 use super::log_lines;
-use super::players::{Player, shown_name};
+use super::players::Player;
 use super::records::Records;
 use super::settings::{Settings, TurningBack};
 use crate::game_log::GameLog;
@@ -359,7 +359,6 @@ impl Session for PexesoSession {
 
     fn places(&self) -> Vec<session::Place> {
         let place = |player: &Player| session::Place {
-            label: shown_name(player.name()),
             is_computer: player.computer().is_some(),
             can_pass: true,
         };

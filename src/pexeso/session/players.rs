@@ -1,7 +1,6 @@
 //! Who plays: a list of names, in which `@` or `*` in front marks a computer.
 
 use crate::library::{PersonId, Who};
-use crate::messages::translated_name;
 use crate::session::Occupant;
 use std::fmt::{self, Display};
 use std::ops::Deref;
@@ -21,15 +20,6 @@ pub const ROBOT: &str = "@Computer";
 const HOST: &str = "Host";
 const GUEST: &str = "Guest";
 pub const GIVEN_NAMES: [&str; 4] = [YOU, ROBOT, HOST, GUEST];
-
-pub fn shown_name(name: &str) -> String {
-    let word = name.trim_start_matches('@');
-    if GIVEN_NAMES.contains(&name) {
-        name.replace(word, &translated_name(word))
-    } else {
-        name.replace('_', " ")
-    }
-}
 
 /// The two types of computer player. All players of one type share a memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

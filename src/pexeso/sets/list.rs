@@ -23,6 +23,7 @@ pub struct SetList(Vec<Entry>);
 struct Entry {
     origin: Origin,
     kind: Result<Stock, FileError>,
+    nameless_line: Option<usize>,
 }
 
 enum Stock {
@@ -30,6 +31,30 @@ enum Stock {
     Album(PathBuf),
     Words(PathBuf),
     Lesson(Lesson),
+}
+
+impl Stock {
+    /// From the `fields` of a `line` in the list at `path`.
+    fn of_line(
+        line: usize,
+        fields: &[String],
+        path: &Path,
+        store: Store,
+    ) -> Result<Self, InputError> {
+        match fields {
+            [_, folder, list] if list.to_ascii_lowercase().ends_with(".csv") => {
+                Ok(Self::Words(locate(folder, path).join(list)))
+            }
+            [_, folder, back, names @ ..] if names.len() <= 1 => {
+                let folder = locate(folder, path);
+                let identity = store.identity(&folder);
+                let back = back.clone();
+                let names = names.first().cloned();
+                Ok(Self::Listed(Source { store, folder, identity, back, names }))
+            }
+            _ => Err(InputError::on_line(line, SetError::BadLine)),
+        }
+    }
 }
 
 impl SetList {
@@ -44,7 +69,7 @@ impl SetList {
                     number: list.0.len() + 1,
                     reading: Reading::default(),
                 };
-                list.0.push(Entry { origin, kind: Ok(Stock::Lesson(lesson)) });
+                list.0.push(Entry { origin, kind: Ok(Stock::Lesson(lesson)), nameless_line: None });
             }
             return Ok(list);
         };
@@ -70,6 +95,7 @@ impl SetList {
             identity.with_extension("")
         }));
         Ok(Self(vec![Entry {
+            nameless_line: None,
             origin: Origin { name, path: Some(identity), number: 1, reading: Reading::default() },
             kind: Ok(kind),
         }]))
@@ -88,36 +114,20 @@ impl SetList {
 
     fn parse(text: &str, path: &Path, store: Store) -> Result<Self, FileError> {
         let absolute = std::path::absolute(path).ok().filter(|_| store == Store::Disk);
-        let entry =
-            |((line, fields), number): ((usize, Result<Vec<String>, InputError>), usize)| {
-                let name = fields.as_ref().ok().and_then(|fields| fields.first().cloned());
-                let kind = fields.and_then(|fields| match &fields[..] {
-                    [_, folder, list] if list.to_ascii_lowercase().ends_with(".csv") => {
-                        Ok(Stock::Words(locate(folder, path).join(list)))
-                    }
-                    [_, folder, back, names @ ..] if names.len() <= 1 => {
-                        let folder = locate(folder, path);
-                        let identity = store.identity(&folder);
-                        Ok(Stock::Listed(Source {
-                            store,
-                            folder,
-                            identity,
-                            back: back.clone(),
-                            names: names.first().cloned(),
-                        }))
-                    }
-                    _ => Err(InputError::on_line(line, SetError::BadLine)),
-                });
-                let origin = Origin {
-                    path: absolute.clone(),
-                    name: name.unwrap_or_else(|| tr!("set-unnamed", line)),
-                    number,
-                    reading: Reading::default(),
-                };
-                Entry { origin, kind: kind.map_err(|fault| fault.in_file(path)) }
+        let mut entries = Vec::new();
+        for (line, fields) in marked_lines(text).take(MAX_SETS + 1) {
+            let name = fields.as_ref().ok().and_then(|fields| fields.first().cloned());
+            let nameless_line = if name.is_none() { Some(line) } else { None };
+            let origin = Origin {
+                path: absolute.clone(),
+                name: name.unwrap_or_else(|| format!("(line {line})")),
+                number: entries.len() + 1,
+                reading: Reading::default(),
             };
-        let entries: Vec<Entry> =
-            marked_lines(text).zip(1..).take(MAX_SETS + 1).map(entry).collect();
+            let kind = fields.and_then(|fields| Stock::of_line(line, &fields, path, store));
+            let kind = kind.map_err(|fault| fault.in_file(path));
+            entries.push(Entry { origin, kind, nameless_line });
+        }
         match entries.len() {
             0 => Err(FileError::new(path, SetError::EmptyList)),
             1..=MAX_SETS => Ok(Self(entries)),
@@ -129,8 +139,13 @@ impl SetList {
         self.0.iter().map(|entry| entry.origin.name.as_str()).collect()
     }
 
-    pub fn shown_name(&self, index: usize) -> String {
-        self.0[index].origin.shown_name()
+    pub fn origin(&self, index: usize) -> &Origin {
+        &self.0[index].origin
+    }
+
+    /// The number of its line in the list, if that is too faulty to give a name.
+    pub fn nameless_line(&self, index: usize) -> Option<usize> {
+        self.0[index].nameless_line
     }
 
     /// How many of the first sets chance may pick. Later built-in ones would change what a seed gives.
@@ -254,7 +269,7 @@ impl SetList {
     }
 
     fn open_set(&self, index: usize, faults: &mut Vec<FileError>) -> Result<PictureSet, FileError> {
-        let Entry { origin, kind } = &self.0[index];
+        let Entry { origin, kind, .. } = &self.0[index];
         let (set, folder) = match kind.as_ref().map_err(Clone::clone)? {
             Stock::Words(path) => return pairs::of_list(origin.clone(), path, faults),
             &Stock::Lesson(lesson) => {

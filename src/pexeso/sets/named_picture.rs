@@ -4,7 +4,6 @@ use super::artwork::{Artwork, COLORS, SQUARE};
 use super::store::{Store, file_name};
 use crate::files::{self, FileError, InputError};
 use crate::gfx::{Color, Likeness, Picture, PictureError, Size};
-use crate::messages::translated_name;
 use crate::worker::catch_panic;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -46,11 +45,6 @@ pub struct NamedPicture {
 }
 
 impl NamedPicture {
-    /// Only our own pictures' names are translated.
-    pub fn shown_title(&self) -> String {
-        if self.is_built_in() { translated_name(&self.title) } else { self.title.clone() }
-    }
-
     pub fn is_built_in(&self) -> bool {
         self.store == Store::BuiltIn && self.content == Content::Photo
     }

@@ -3,7 +3,6 @@
 use super::error::SetError;
 use super::lessons::Span;
 use crate::files;
-use crate::messages::translated_name;
 use encoding_rs::Encoding;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
@@ -66,10 +65,6 @@ impl Origin {
     /// However it is read.
     pub(super) fn is(&self, other: &Self) -> bool {
         (&self.path, &self.name, self.number) == (&other.path, &other.name, other.number)
-    }
-
-    pub fn shown_name(&self) -> String {
-        if self.is_built_in() { translated_name(&self.name) } else { self.name.clone() }
     }
 
     pub fn is_built_in(&self) -> bool {

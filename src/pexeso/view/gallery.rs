@@ -38,7 +38,7 @@ impl Gallery {
                 Align::Right,
                 &count,
             );
-            let name = printable(&sets.shown_name(index));
+            let name = printable(&super::words::listed_set_name(sets, index));
             ui.text(
                 caption,
                 ui.style_to_fit(Style::Body, &name, caption.width),

@@ -20,6 +20,7 @@ mod settings_dialog;
 mod status;
 #[cfg(test)]
 mod tests;
+pub(super) mod words;
 
 use super::rules::Grid;
 use super::rules::game::{Phase, Step};
@@ -110,7 +111,7 @@ fn make_heard(step: Step, play: &SessionAtSeat<'_, PexesoSession>) {
         Content::Sound => speaker.play_file(&face.path),
         // Its name would do the counting or the reading of the clock for the player.
         _ if face.is_puzzle() || !play.contest().settings().speaks => {}
-        _ => speaker.say(&face.shown_title(), face.is_built_in().then(Language::present)),
+        _ => speaker.say(&words::picture_title(face), face.is_built_in().then(Language::present)),
     }
 }
 

@@ -1,11 +1,12 @@
 //! The end of a game: who won, and a button to play again.
 
+use super::words::shown_name;
 use crate::gfx::{Picture, Rect, Size};
 use crate::messages::all_of;
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::session::players::{YOU, shown_name};
+use crate::pexeso::session::players::YOU;
 use crate::pexeso::session::records::Records;
 use crate::pexeso::session::solitaire::perfect_average;
 use crate::ui::{Align, Answer, Key, Style, Ui};

@@ -1,9 +1,9 @@
 //! A button for each player, with the score and whose turn it is.
 
+use super::words::shown_name;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::contest::Contest;
-use crate::pexeso::session::players::shown_name;
 use crate::ui::{Align, Style, Swatch, Theme, Ui};
 
 const ROW_HEIGHT: i32 = 48;

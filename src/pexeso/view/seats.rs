@@ -1,10 +1,11 @@
 //! The row of seats in New game, each with a face, a name, and a person or a computer.
 
+use super::words::shown_name;
 use crate::gfx::{Rect, Size};
 use crate::library::{Change, Library, ROBOT_FACE, Who};
 use crate::messages::Choice;
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES, shown_name};
+use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES};
 use crate::pexeso::session::settings::{Level, Mind, Settings};
 use crate::ui::{Align, Panel, PersonField, SessionAtSeat, Style, Ui};
 

@@ -1,13 +1,13 @@
 //! The words under the table: what to do now, the computer's talk, and the count of moves.
 
 use super::result;
+use super::words::{self, shown_name};
 use crate::files::printable;
 use crate::gfx::{PictureError, Rect};
 use crate::messages::{Label, all_of, sentence};
 use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::game::Phase;
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::session::players::shown_name;
 use crate::pexeso::session::settings::Settings;
 use crate::pexeso::sets::{Flaw, Kind};
 use crate::ui::{SessionAtSeat, Ui};
@@ -91,22 +91,24 @@ fn left_out(pictures: &[(String, Flaw)]) -> String {
 }
 
 fn talk(play: &PexesoSession) -> Option<String> {
-    let settings = play.contest().settings();
+    let talk = play.contest().settings().talk;
+    if talk == Talk::Silent {
+        return None;
+    }
     let commentary = play.contest().commentary();
-    let mut titles: Vec<String> =
-        commentary.cards.iter().map(|card| play.set().faces[card.face].shown_title()).collect();
+    let mut titles = Vec::new();
+    for card in &commentary.cards {
+        titles.push(words::picture_title(&play.set().faces[card.face]));
+    }
     titles.dedup();
     let names = all_of(titles);
-    let own =
-        commentary.speaker.map(|player| (shown_name(play.contest().name(player)), Talk::Comment));
-    let (speaker, level) = own.unwrap_or_else(|| (tr!("talk-kibitzer"), Talk::Kibitz));
-    match settings.talk {
-        Talk::Silent => None,
-        talk if talk >= level && !names.is_empty() => {
-            let remarks =
-                Vec::from_iter(commentary.remarks.iter().map(Label::to_string)).join(". ");
-            Some(tr!("talk-line", names, speaker, remarks))
-        }
-        _ => Some(names),
+    let (speaker, least_talk) = match commentary.speaker {
+        Some(player) => (shown_name(play.contest().name(player)), Talk::Comment),
+        None => (tr!("talk-kibitzer"), Talk::Kibitz),
+    };
+    if talk < least_talk || names.is_empty() {
+        return Some(names);
     }
+    let remarks: Vec<String> = commentary.remarks.iter().copied().map(words::remark).collect();
+    Some(tr!("talk-line", names, speaker, remarks = remarks.join(". ")))
 }

@@ -3,6 +3,7 @@
 use crate::files::printable;
 use crate::library::{GameId, GameLine, Library, Reading, Saved, Shelf, Stage, Summary};
 use crate::messages::Choice;
+use crate::ui::SessionWords;
 use jiff::tz::TimeZone;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -61,7 +62,7 @@ pub fn start_of_notes(summary: &Summary) -> String {
 }
 
 /// Who played, or what kind of draft it is.
-pub fn players<S: Saved>(summary: &Summary) -> String {
+pub fn players<S: SessionWords>(summary: &Summary) -> String {
     if summary.stage == Stage::Draft {
         return tr!("library-draft", kind = S::KIND);
     }
@@ -74,7 +75,7 @@ pub fn players<S: Saved>(summary: &Summary) -> String {
 }
 
 /// For the columns of My games.
-pub fn cells<S: Saved>(GameLine { changed, summary, .. }: &GameLine) -> [String; 5] {
+pub fn cells<S: SessionWords>(GameLine { changed, summary, .. }: &GameLine) -> [String; 5] {
     let is_draft = summary.stage == Stage::Draft;
     let outcome =
         if summary.result.is_empty() { summary.stage.label() } else { printable(&summary.result) };

@@ -9,8 +9,8 @@ use crate::library::{
 use crate::messages::{AnyError, Label, sentence};
 use crate::session::Session;
 use crate::ui::{
-    self, Align, Answer, Dialog, FileChooser, NameChooser, Scroll, SessionAtSeat, Style, TextField,
-    Ui, WindowSpec, question,
+    self, Align, Answer, Dialog, FileChooser, NameChooser, Scroll, SessionAtSeat, SessionWords,
+    Style, TextField, Ui, WindowSpec, question,
 };
 use std::path::Path;
 
@@ -78,7 +78,7 @@ impl MyGamesDialog {
     }
 
     /// Returns whether the selected game was clicked again.
-    fn show_list<S: Saved>(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
+    fn show_list<S: SessionWords>(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
         let width = area.width - ui.px(40);
         let header = Rect { width, ..area.cut_top(ui.px(28)).shifted(ui.px(13), 0) };
         let titles = [
@@ -197,7 +197,7 @@ impl MyGamesDialog {
         (is_chosen || (is_clicked_again && line.is_some())).then_some(usual)
     }
 
-    fn open<S: Session + Saved>(
+    fn open<S: Session + SessionWords>(
         &self,
         id: GameId,
         purpose: Purpose,
@@ -254,7 +254,7 @@ impl MyGamesDialog {
     }
 }
 
-impl<S: Session + Saved> Dialog<S> for MyGamesDialog {
+impl<S: Session + SessionWords> Dialog<S> for MyGamesDialog {
     fn window(&self) -> WindowSpec {
         match &self.step {
             None => WINDOW,

@@ -1,14 +1,14 @@
 //! Asks whether to go on with a game or a draft from the library.
 
 use super::game_lines;
-use crate::library::{Saved, Stage, StoredGame};
+use crate::library::{Stage, StoredGame};
 use crate::messages::Label;
-use crate::ui::{Answer, Form, Style, Ui, WindowSpec};
+use crate::ui::{Answer, Form, SessionWords, Style, Ui, WindowSpec};
 
 pub const WINDOW: WindowSpec = WindowSpec::form(Label("resume-resume"));
 
 /// `description` tells how a game stands.
-pub fn show<S: Saved>(
+pub fn show<S: SessionWords>(
     ui: &mut Ui<'_>,
     stored: &StoredGame,
     description: &str,

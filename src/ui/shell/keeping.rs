@@ -7,8 +7,9 @@ use crate::library::{
     Change, Game, GameKeeper, Id, Library, People, Purpose, Reading, ResumeError, Saved, Snapshot,
     Stage, StoredGame,
 };
-use crate::messages::{Label, Language};
+use crate::messages::Label;
 use crate::session::Session;
+use crate::ui::SessionWords;
 use crate::ui::library::offer;
 use crate::ui::view::session_at_seat::DraftFate;
 use crate::ui::{Answer, Dialog, Ui, View};
@@ -98,7 +99,7 @@ impl<V: View> RunningGame<V> {
 
     pub(super) fn present_games(&self) -> Vec<Snapshot> {
         let preferences = self.host_state().preferences;
-        Language::ENGLISH.speaking(|| self.session.games(preferences))
+        self.session.games(preferences)
     }
 
     fn present_game(&self, key: Id) -> Option<Game> {
@@ -108,7 +109,7 @@ impl<V: View> RunningGame<V> {
 
     pub(super) fn keep_changes(&mut self) {
         self.follow_people();
-        let settings = Language::ENGLISH.speaking(|| self.present_settings());
+        let settings = self.present_settings();
         self.keeping.settings.keep(settings);
         let mut snapshots = self.games_with_guests();
         let dialog = self.host_state().dialog.as_ref();
@@ -152,7 +153,7 @@ impl<V: View> RunningGame<V> {
             return;
         }
         let before = self.present_settings();
-        Language::ENGLISH.speaking(|| self.session.follow_people(&people));
+        self.session.follow_people(&people);
         // Names that came from an option or a guest must not become the kept ones.
         if !self.keeping.settings.options().is_empty() || !self.seats.is_idle() {
             let after = self.present_settings();
@@ -286,12 +287,11 @@ impl<V: View> RunningGame<V> {
         purpose: Purpose,
     ) -> Result<(), ResumeError> {
         let mut preferences = self.host_state().preferences;
-        let key = Language::ENGLISH
-            .speaking(|| self.session.resume(&stored.game, purpose, &mut preferences))?;
+        let key = self.session.resume(&stored.game, purpose, &mut preferences)?;
         self.host_state_mut().preferences = preferences;
         let people = self.keeping.library.people();
-        Language::ENGLISH.speaking(|| self.session.follow_people(&people));
-        let settings = Language::ENGLISH.speaking(|| self.present_settings());
+        self.session.follow_people(&people);
+        let settings = self.present_settings();
         self.keeping.settings.take_for_granted(settings);
         // Looking at a game writes nothing until something is changed.
         let unchanged = if purpose == Purpose::ToLook { self.present_game(key) } else { None };

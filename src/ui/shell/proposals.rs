@@ -3,7 +3,6 @@
 use super::running_game::RunningGame;
 use super::seat_assignments::HOST;
 use crate::library::{Purpose, StoredGame};
-use crate::messages::Language;
 use crate::session::{ConsentTopic, Seat, Session};
 use crate::ui::View;
 
@@ -89,7 +88,7 @@ impl<V: View> RunningGame<V> {
         let outcome = match proposed {
             Proposed::Act(action) => {
                 let seat = self.views[&by].state.seat;
-                Language::ENGLISH.speaking(|| self.session.act(seat, action))
+                self.session.act(seat, action)
             }
             Proposed::Open(stored, purpose) => {
                 self.open_stored(&stored, purpose);

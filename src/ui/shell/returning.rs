@@ -9,6 +9,7 @@ use crate::gfx::Size;
 use crate::library::{Saved, Stage, StoredGame};
 use crate::messages::Label;
 use crate::session::Session;
+use crate::ui::SessionWords;
 use crate::ui::{Align, Items, Scroll, Style, Ui, View, WindowSpec};
 use std::collections::HashSet;
 
@@ -106,10 +107,10 @@ impl<V: View> RunningGame<V> {
 
     fn label_of(&self, belonging: &Belonging) -> String {
         let label = match belonging {
-            Belonging::Seat(place) => match self.session.places().get(*place) {
-                Some(place) => place.label.clone(),
-                None => String::new(),
-            },
+            Belonging::Seat(place) if *place < self.session.places().len() => {
+                self.session.place_label(*place)
+            }
+            Belonging::Seat(_) => String::new(),
             Belonging::Game(stored) => {
                 let summary = &stored.game.summary;
                 let name = summary.players.first().map_or("", |player| &player.name);

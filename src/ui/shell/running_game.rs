@@ -62,7 +62,7 @@ impl<V: View> RunningGame<V> {
         mut keeping: Keeping<V::Session>,
         now: Instant,
     ) -> Self {
-        let settings = Language::ENGLISH.speaking(|| session.settings(preferences));
+        let settings = session.settings(preferences);
         keeping.settings.take_for_granted(settings);
         let own = SeatState {
             language: Language::present(),
@@ -170,7 +170,7 @@ impl<V: View> RunningGame<V> {
     fn reseat(&mut self, change: impl FnOnce(&mut SeatAssignments, &mut V::Session)) {
         let preferences = self.host_state().preferences;
         let before = self.session.settings(preferences);
-        Language::ENGLISH.speaking(|| change(&mut self.seats, &mut self.session));
+        change(&mut self.seats, &mut self.session);
         self.keeping.settings.leave_unwritten(&before, &self.session.settings(preferences));
         let mut has_seated_guest = false;
         for (&index, SeatView { state, .. }) in &mut self.views {
@@ -382,7 +382,7 @@ impl<V: View> AnyGame for RunningGame<V> {
             if self.session.deadline().is_some_and(|deadline| deadline <= now) {
                 self.keeping.library.wait_for_last_move();
             }
-            Language::ENGLISH.speaking(|| self.session.advance(now));
+            self.session.advance(now);
         }
         if self.spread_news(None) {
             self.keep();
@@ -435,6 +435,6 @@ impl<V: View> AnyGame for RunningGame<V> {
 
     #[cfg(test)]
     fn describe(&self, game: &Fields) -> Result<String, ResumeError> {
-        V::Session::describe(game)
+        <V::Session as crate::ui::SessionWords>::describe(game)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::badge::{Badge, Identity};
 use crate::session::{Occupant, Seat, Session};
+use crate::ui::SessionWords;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each display's window has a number, and the host's is this.
@@ -279,7 +280,7 @@ impl SeatAssignments {
         self.guests.keys().copied().filter(|&guest| self.place_of(guest).is_none()).collect()
     }
 
-    pub fn rows(&self, session: &impl Session) -> Vec<Row> {
+    pub fn rows(&self, session: &(impl Session + SessionWords)) -> Vec<Row> {
         let mut rows = Vec::new();
         for (index, place) in session.places().into_iter().enumerate() {
             let holder = match self.holders.get(&index) {
@@ -289,7 +290,7 @@ impl SeatAssignments {
             };
             rows.push(Row {
                 place: Some(index),
-                label: place.label,
+                label: session.place_label(index),
                 holder,
                 can_pass: place.can_pass,
             });

@@ -13,6 +13,7 @@ mod pasted_games;
 mod presented;
 mod review_strip;
 mod table;
+mod words;
 
 pub use commands::StudyView;
 pub use presented::Presented;

@@ -1,6 +1,8 @@
 //! What the study table needs to know of a game's looks and words.
 
+use crate::files::InputError;
 use crate::gfx::Color;
+use crate::keep::Fields;
 use crate::messages::AnyError;
 use crate::record::{Node, Record};
 use crate::session::{KeptGame, Worth};
@@ -26,6 +28,12 @@ pub trait Presented: KeptGame {
     }
     /// Black's view of a position, in words.
     fn describe_worth(worth: Worth) -> String;
+    /// How a kept game stands after so many `moves`, in a sentence.
+    fn describe_kept(
+        kept: &Fields,
+        position: &Self::Position,
+        moves: usize,
+    ) -> Result<String, InputError>;
     /// For the clipboard.
     fn position_text(&self, position: &Self::Position) -> String;
     /// A pasted position, in a form that no file of games has.

@@ -2,9 +2,10 @@
 
 use super::command::{CommandItem, Placing};
 use super::session_at_seat::{Dialog, SessionAtSeat};
+use super::words::SessionWords;
 use crate::files::InputError;
 use crate::keep::Fields;
-use crate::library::{LibraryError, Saved};
+use crate::library::LibraryError;
 use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::library::my_games::MyGamesDialog;
@@ -16,7 +17,7 @@ pub const SPEAKER_ICON: &str = include_str!("sound.svg");
 
 /// One seat's camera, selection and animation. It reads the session, and changes it only by actions.
 pub trait View: Sized + 'static {
-    type Session: Session + Saved;
+    type Session: Session + SessionWords;
     /// The buttons, menus, keys and help come from this, in its order.
     const COMMANDS: &[Command<Self>];
 

@@ -4,7 +4,7 @@ use super::command::{FILE_MENU, PLAY_MENU, VIEW_MENU};
 use super::contract::{Command, Run, View};
 use super::session_at_seat::{Dialog, SessionAtSeat};
 use crate::library::{Change, Id, StoredGame};
-use crate::messages::{Label, Language, excerpt, sentence};
+use crate::messages::{Label, excerpt, sentence};
 use crate::record::Record;
 use crate::session::{
     Edit, Ending, KeptGame, Match, MatchAction, MatchHappening, Origin, Reason, Refusal, Seat,
@@ -179,7 +179,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     }
 
     fn put_in_bin(&self, record: &Record<G::Move>) {
-        let game = Language::ENGLISH.speaking(|| game_of_record::<G>(record));
+        let game = game_of_record::<G>(record);
         let binned = StoredGame { is_binned: true, ..StoredGame::new(Id::fresh(), G::KIND, game) };
         self.own.library.change(Change::AddGame(binned));
     }

@@ -5,3 +5,4 @@ pub mod contract;
 mod matches;
 pub mod session_at_seat;
 pub mod toolbar;
+pub mod words;

@@ -150,7 +150,7 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
             }
             _ => {
                 self.keeping_library.wait_for_last_move();
-                Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
+                self.session.act(own.seat, action)?;
                 own.has_played |= right == Permission::Player;
                 Ok(())
             }
