@@ -191,6 +191,7 @@ guests-to-guest = Usadit hosta
 guests-to-host = Hrát zde
 guests-to-computer = Předat počítači
 guests-send-away = Odpojit
+guests-unnamed = Host { $display }
 guests-left = { $name } už tu není a místo čeká. Ctrl+D ho předá jinému.
 warning-guest-display = Displej hosta nelze použít. Ctrl+D řekne proč.
 refusal-host-only = To může jen hostitel.

@@ -197,6 +197,7 @@ guests-to-guest = An einen Gast
 guests-to-host = Hier spielen
 guests-to-computer = An den Computer
 guests-send-away = Wegschicken
+guests-unnamed = Gast { $display }
 guests-left = { $name } ist weg, der Platz wartet. Strg+D vergibt ihn neu.
 warning-guest-display = Das Display eines Gastes geht nicht. Strg+D sagt, warum.
 refusal-host-only = Das darf nur der Gastgeber.

@@ -199,6 +199,7 @@ guests-to-guest = A un invitado
 guests-to-host = Jugar aquí
 guests-to-computer = A la máquina
 guests-send-away = Despedir
+guests-unnamed = Invitado { $display }
 guests-left = { $name } se fue y su puesto espera. Ctrl+D se lo da a otro.
 warning-guest-display = Falla la pantalla de un invitado. Ctrl+D dice por qué.
 refusal-host-only = Solo el anfitrión puede hacerlo.

@@ -186,6 +186,7 @@ guests-to-guest = Pôr convidado
 guests-to-host = Jogar aqui
 guests-to-computer = Dar ao computador
 guests-send-away = Dispensar
+guests-unnamed = Convidado { $display }
 guests-left = { $name } saiu, e o lugar está vago. Ctrl+D o passa a outro.
 warning-guest-display = A tela de um convidado falhou. Ctrl+D diz por quê.
 refusal-host-only = Só o anfitrião pode fazer isso.

@@ -193,6 +193,7 @@ guests-to-guest = Отдать гостю
 guests-to-host = Играть здесь
 guests-to-computer = Отдать компьютеру
 guests-send-away = Отключить
+guests-unnamed = Гость { $display }
 guests-left = { $name } больше не в игре, место ждёт. Ctrl+D отдаст его другому.
 warning-guest-display = Экран гостя недоступен. Ctrl+D покажет причину.
 refusal-host-only = Это может только хозяин.

@@ -196,6 +196,7 @@ guests-to-guest = Seat a guest
 guests-to-host = Play it here
 guests-to-computer = Give to computer
 guests-send-away = Send away
+guests-unnamed = Guest { $display }
 guests-left = { $name } has gone, and the seat waits. Ctrl+D gives it to another.
 warning-guest-display = A guest's display cannot be used. Ctrl+D tells why.
 refusal-host-only = Only the host can do that.

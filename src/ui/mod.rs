@@ -43,7 +43,7 @@ pub use view::command::{
 };
 pub use view::contract::{Command, SPEAKER_ICON, View};
 pub use view::session_at_seat::{Dialog, DraftFate, SessionAtSeat};
-pub use view::words::SessionWords;
+pub use view::words::{SessionWords, person_name};
 pub use widgets::{
     Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,
 };

@@ -168,6 +168,16 @@ fn leave(window: Window) {
 }
 
 #[test]
+fn a_guest_is_named_on_the_table_and_never_as_a_display() {
+    for game in 0..3 {
+        let ([mut host], log) = table(game, &Home::default());
+        let _guest = join(&host, 1, Identity::of_display(":2"));
+        host.expect("Guest 2");
+        assert!(log.lines().iter().all(|line| !line.contains("Guest")));
+    }
+}
+
+#[test]
 fn a_pupil_gets_their_own_game_back_and_never_anothers_also_after_a_restart() {
     let root = tempfile::tempdir().unwrap();
     let home = Home::at(root.path());

@@ -47,7 +47,7 @@ pub fn play(robot: &mut Robot, game: usize) {
 }
 
 const FORMAT_1_GAMES: [&str; 4] = [
-    "Toys, 4x3, with 5 pairs left. Pairs so far: Zoë 1, @Hal 0.",
+    "Toys, 4x3, with 5 pairs left. Pairs so far: Zoë 1, Hal 0.",
     "Black (human) has 11 pieces, and White (computer, hard) has 11 pieces. It is move 3.",
     "Human against computer on 7x9, after 2 moves.",
     "You have 2 right after 3 of 20 flips, against the oracle coin.",

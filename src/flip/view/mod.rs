@@ -15,13 +15,14 @@ mod words;
 use super::rules::{Flip, Game, Rules};
 use super::session::{Desk, FlipAction, FlipHappening, FlipSession};
 use super::statistics::luck::{self, Runs};
-use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::messages::Label;
 use crate::session::Seat;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char};
-use crate::ui::{Align, Command, GameInfo, MORE_MENU, SessionAtSeat, Style, Ui, View, WindowSpec};
+use crate::ui::{
+    Align, Command, GameInfo, MORE_MENU, SessionAtSeat, Style, Ui, View, WindowSpec, person_name,
+};
 use class_page::ClassPage;
 use rules_dialog::RulesDialog;
 use std::time::Instant;
@@ -182,7 +183,7 @@ impl View for FlipView {
             line = tr!("flip-coin-about", coin);
         }
         let line =
-            if who.is_nameless() { line } else { format!("{}: {line}", printable(&who.name)) };
+            if who.is_nameless() { line } else { format!("{}: {line}", person_name(&who.name)) };
         let tally =
             if game.is_over() { tr!("flip-over") } else { tr!("flip-count", number, flips) };
         let next = if self.is_pupils_turn { tr!("class-next") } else { tr!("dialog-play-again") };

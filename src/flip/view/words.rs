@@ -1,6 +1,5 @@
 //! The shell's words for Flip.
 
-use crate::files::printable;
 use crate::flip::rules::{CoinKind, Rules};
 use crate::flip::saved::read_game;
 use crate::flip::session::{Desk, FlipSession};
@@ -8,12 +7,12 @@ use crate::keep::Fields;
 use crate::library::ResumeError;
 use crate::messages::Choice;
 use crate::session::Seat;
-use crate::ui::SessionWords;
+use crate::ui::{SessionWords, person_name};
 
 impl SessionWords for FlipSession {
     fn place_label(&self, place: usize) -> String {
         let Desk { who, game, .. } = self.desk(Seat::Player(place));
-        printable(&format!("{} {}/{}", who.name, game.flips().len(), game.rules().flips))
+        format!("{} {}/{}", person_name(&who.name), game.flips().len(), game.rules().flips)
     }
 
     fn describe(kept: &Fields) -> Result<String, ResumeError> {
@@ -23,7 +22,7 @@ impl SessionWords for FlipSession {
     }
 
     fn shown_name(name: &str) -> String {
-        if name.is_empty() { tr!("people-no-name") } else { name.to_owned() }
+        if name.is_empty() { tr!("people-no-name") } else { person_name(name) }
     }
 
     fn shown_title(title: &str) -> String {

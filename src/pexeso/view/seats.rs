@@ -1,6 +1,6 @@
 //! The row of seats in New game, each with a face, a name, and a person or a computer.
 
-use super::words::shown_name;
+use super::words::marked_name;
 use crate::gfx::{Rect, Size};
 use crate::library::{Change, Library, ROBOT_FACE, Who};
 use crate::messages::Choice;
@@ -35,7 +35,7 @@ impl Seat {
     fn change_kind(&mut self) {
         let next =
             self.mind.map_or(0, |mind| Level::of(mind).map_or(0, |level| level as usize + 1));
-        let robot = shown_name(players::ROBOT);
+        let robot = marked_name(players::ROBOT);
         let friend = tr!("pexeso-friend");
         let is_unnamed = self.name.text().starts_with(&friend) || robot.ends_with(self.name.text());
         let was_person = self.mind.is_none();
@@ -62,7 +62,7 @@ impl Seat {
             self.mind = None;
         }
         if is_picked && self.name.who().is_nameless() {
-            self.name = PersonField::new(&Who::named(&shown_name(players::YOU)));
+            self.name = PersonField::new(&Who::named(&marked_name(players::YOU)));
         }
         if is_picked || self.name.text() != old_name {
             let who = play.own.library.people().update(&self.name.who());
@@ -84,7 +84,7 @@ impl Seat {
 impl Seats {
     pub fn new(settings: &Settings) -> Self {
         let seat = |player: usize| {
-            let name = shown_name(settings.players[player].name());
+            let name = marked_name(settings.players[player].name());
             let mut seat = Seat::new(&name, settings.portrait(player), settings.mind(player));
             if let Some(who) = settings.who(player).filter(|who| who.id.is_some()) {
                 seat.name = PersonField::new(&who);
@@ -154,7 +154,7 @@ impl Seats {
             let typed = seat.name.text();
             let given = GIVEN_NAMES
                 .into_iter()
-                .find(|name| shown_name(name).trim_start_matches('@') == typed);
+                .find(|name| marked_name(name).trim_start_matches('@') == typed);
             (
                 format!(
                     "{}{}",

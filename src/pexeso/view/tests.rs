@@ -110,14 +110,14 @@ fn the_end_names_the_winner_or_a_tie() {
 #[test]
 fn a_player_button_passes_the_turn_or_stops_a_computer_that_has_not_begun() {
     let (mut robot, log) = start("8x8", settings("You @Computer"));
-    robot.click("@Computer");
+    robot.click("Computer");
     robot.wait(799);
     robot.click("You");
     assert_eq!(log.lines()[1..], ["pass player=You", "pass player=@Computer"]);
-    robot.click("@Computer");
+    robot.click("Computer");
     robot.wait(800);
     robot.click("You");
-    robot.expect("@Computer is playing.");
+    robot.expect("Computer is playing.");
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn each_talk_level_adds_to_the_one_before() {
         robot.press(&[Key::SPACE]);
         let said = [
             own.contains(&stem),
-            own.contains("@hal: “i choose randomly"),
+            own.contains(" hal: “i choose randomly"),
             robot.text().contains("Kibitzer: “I don't know"),
         ];
         assert_eq!(said, [level >= 1, level >= 2, level >= 3], "{own}");

@@ -7,11 +7,26 @@ use crate::messages::translated_name;
 use crate::pexeso::computer::talk::Remark;
 use crate::pexeso::saved::read_game;
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::session::players::GIVEN_NAMES;
+use crate::pexeso::session::players::{GIVEN_NAMES, ROBOT};
 use crate::pexeso::sets::{NamedPicture, Origin, SetList};
-use crate::ui::SessionWords;
+use crate::ui::{SessionWords, person_name};
 
+/// A player's name on the table, without the mark that tells options and logs of a computer.
 pub fn shown_name(name: &str) -> String {
+    let bare = name.trim_start_matches(['@', '*']);
+    if GIVEN_NAMES.contains(&name) {
+        return translated_name(bare);
+    }
+    let is_computer = bare != name;
+    let robot = ROBOT.trim_start_matches('@');
+    if is_computer && (bare.is_empty() || bare == robot) {
+        return translated_name(robot);
+    }
+    person_name(&bare.replace('_', " "))
+}
+
+/// A player's name for a dialog that reads it back, and so with its mark.
+pub fn marked_name(name: &str) -> String {
     let word = name.trim_start_matches('@');
     if GIVEN_NAMES.contains(&name) {
         name.replace(word, &translated_name(word))
@@ -80,5 +95,22 @@ impl SessionWords for PexesoSession {
 
     fn shown_title(title: &str) -> String {
         translated_name(title)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::messages::Language;
+
+    #[test]
+    fn names_on_the_table_have_no_marks() {
+        let names = ["You", "@Computer", "*Computer", "@", "*Big_Bot", ":2", "a@b"];
+        let russian: Language = "ru".parse().unwrap();
+        assert_eq!(
+            names.map(shown_name),
+            ["You", "Computer", "Computer", "Computer", "Big Bot", "Guest 2", "a@b"]
+        );
+        assert_eq!(russian.speaking(|| shown_name("*Computer")), "Компьютер");
     }
 }

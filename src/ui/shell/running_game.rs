@@ -181,6 +181,7 @@ impl<V: View> RunningGame<V> {
         }
         for SeatView { state, .. } in self.views.values_mut() {
             state.has_company = state.is_guest || has_seated_guest;
+            state.guest_names = self.seats.guest_names();
         }
     }
 
@@ -352,7 +353,7 @@ impl<V: View> AnyGame for RunningGame<V> {
         }
         self.views.remove(&index);
         self.seat_questions.remove(&index);
-        let name = self.seats.name(index).to_owned();
+        let name = crate::ui::person_name(self.seats.name(index));
         let mut is_awaited = false;
         self.rearrange(|seats, _| is_awaited = seats.dismiss(index));
         if is_awaited {

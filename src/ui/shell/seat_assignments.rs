@@ -60,6 +60,20 @@ impl SeatAssignments {
         self.guests.get(&guest).map_or("", |identity| &identity.name)
     }
 
+    /// By the seats that they have, or that wait for them.
+    pub fn guest_names(&self) -> BTreeMap<usize, String> {
+        let mut names = BTreeMap::new();
+        for (&place, holder) in &self.holders {
+            let name = match holder {
+                Holder::Guest(guest) => self.name(*guest),
+                Holder::Waiting(name) => name,
+                Holder::Host | Holder::Computer => continue,
+            };
+            names.insert(place, name.to_owned());
+        }
+        names
+    }
+
     pub fn identity(&self, guest: usize) -> Option<&Identity> {
         self.guests.get(&guest)
     }

@@ -6,9 +6,9 @@ use crate::collection::Detail;
 use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::Choice;
-use crate::session::{Edit, Match, MatchAction, Playable, Seat, Standing};
+use crate::session::{Edit, Match, MatchAction, Playable, Seat, Standing, UNNAMED_PERSON};
 use crate::side::Side;
-use crate::ui::{Align, SessionAtSeat, Style, TextArea, Ui};
+use crate::ui::{Align, SessionAtSeat, Style, TextArea, Ui, person_name};
 
 const ROW: i32 = 28;
 const GAP: i32 = 6;
@@ -24,30 +24,33 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         }
         let opener = self.position().opener();
         for side in [opener, opener.other()] {
-            let named = self
-                .detail([Detail::Black, Detail::White][side as usize])
-                .filter(|&name| name != self.name(side));
-            let name = named
-                .map_or_else(|| self.name_of_seat(side), |name| printable(&format!("{name:.80}")));
-            let clock = self.clocks().map(|clocks| clocks.face(side));
-            let tally = [
-                Some(G::tally(self.position(), side))
-                    .filter(|_| clock.is_none() || G::TALLY_DECIDES),
-                clock,
-            ]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("  ");
-            let tally = tally.trim().to_owned();
-            let is_marked =
-                self.ending().map_or(Some(self.position().mover()), |ending| ending.winner)
-                    == Some(side);
-            ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, &tally, is_marked);
+            let name = self.player_name(side);
+            let mut tally = G::tally(self.position(), side);
+            if let Some(clocks) = self.clocks() {
+                if !G::TALLY_DECIDES {
+                    tally.clear();
+                }
+                tally = format!("{tally}  {}", clocks.face(side));
+            }
+            let is_marked = match self.ending() {
+                Some(ending) => ending.winner == Some(side),
+                None => self.position().mover() == side,
+            };
+            ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, tally.trim(), is_marked);
         }
     }
 
-    /// For a player who has no name.
+    fn player_name(&self, side: Side) -> String {
+        match self.detail([Detail::Black, Detail::White][side as usize]) {
+            None => self.name_of_seat(side),
+            Some(name) if name == self.name(side) => self.name_of_seat(side),
+            // The computer sits where the record had a person.
+            Some(UNNAMED_PERSON) => side.label(),
+            Some(name) => printable(&format!("{name:.80}")),
+        }
+    }
+
+    /// For a player whom the record does not name.
     fn name_of_seat(&self, side: Side) -> String {
         let own_side =
             if self.own.seat == Seat::Shared { self.lone_person() } else { self.own.seat.side() };
@@ -55,6 +58,10 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
             self.seat_label(side)
         } else if own_side == Some(side) {
             tr!("match-you")
+        } else if let Some(name) = self.own.guest_names.get(&(side as usize))
+            && !name.is_empty()
+        {
+            person_name(name)
         } else {
             side.label()
         }

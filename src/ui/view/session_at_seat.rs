@@ -8,6 +8,7 @@ use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
 use crate::sound::Speaker;
 use crate::ui::library::person_chooser::PersonChooser;
 use crate::ui::{Request, Style, Ui, WindowSpec};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Deref;
 use std::time::Instant;
@@ -63,6 +64,8 @@ pub struct SeatState<S: Session + Saved> {
     pub is_guest: bool,
     /// Whether there is somebody on another display whose consent it needs.
     pub has_company: bool,
+    /// The names of the guests who have seats, by the seats' numbers.
+    pub(in crate::ui) guest_names: BTreeMap<usize, String>,
     /// An action that the host is to put to the others.
     pub(in crate::ui) needs_consent: Option<(ConsentTopic, S::Action)>,
     /// Whether it has played since the host last looked, which withdraws an earlier proposal.
@@ -89,6 +92,7 @@ impl<S: Session + Saved> SeatState<S> {
             seat: if is_guest { Seat::Watcher } else { Seat::Shared },
             is_guest,
             has_company: is_guest,
+            guest_names: BTreeMap::new(),
             needs_consent: None,
             has_played: false,
             language: Language::ENGLISH,
