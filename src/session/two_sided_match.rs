@@ -14,7 +14,6 @@ use crate::messages::AnyError;
 use crate::record::{NodeId, Properties, Record};
 use crate::side::Side;
 use crate::worker::Worker;
-use std::ops::Deref;
 use std::time::Instant;
 
 /// What a record calls a person who has given no name.
@@ -58,14 +57,6 @@ pub struct Match<G: BoardGame> {
     pub(super) now: Instant,
     pub(super) log: GameLog,
     pub(super) happenings: Vec<MatchHappening>,
-}
-
-impl<G: BoardGame> Deref for Match<G> {
-    type Target = G;
-
-    fn deref(&self) -> &G {
-        &self.game
-    }
 }
 
 impl<G: BoardGame> Match<G> {
@@ -132,6 +123,11 @@ impl<G: BoardGame> Match<G> {
     /// Those who play, and for any other side somebody with no name.
     pub fn people(&self) -> [Who; 2] {
         self.people.clone().map(Option::unwrap_or_default)
+    }
+
+    /// The game's own players and engines.
+    pub fn game(&self) -> &G {
+        &self.game
     }
 
     pub fn record(&self) -> &Record<G::Move> {

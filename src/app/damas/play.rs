@@ -117,7 +117,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
     );
     let mut play = Match::new(game, record, source, seed, GameLog::default(), Instant::now());
     // A file is given here to be played on, whoever its players were.
-    play.act(Seat::Shared, MatchAction::Reseat(play.players))?;
+    play.act(Seat::Shared, MatchAction::Reseat(play.game().players))?;
     Ok(play)
 }
 

@@ -61,8 +61,8 @@ pub fn flip_class(old: &Old, _: &People) -> Vec<Change> {
 fn pexeso_result(line: &str) -> Option<GameResult> {
     let cells: Vec<&str> = line.split('\t').collect();
     let (&[name, date, set, cards, moves, pairs, chances], missed) = cells.split_first_chunk()?;
-    let who = match name.parse::<Players>().as_deref() {
-        Ok([player]) => player.who()?,
+    let who = match name.parse::<Players>() {
+        Ok(players) if players.len() == 1 => players[0].who()?,
         _ => Who::named(name),
     };
     let miss = |&pair: &&str| PairTry { pair: pair.to_owned(), is_right: false };

@@ -151,7 +151,7 @@ fn begin(
     } else {
         Origin::NewFromPosition(people)
     };
-    play.act(MatchAction::Begin(play.with_players(players), record, origin));
+    play.act(MatchAction::Begin(play.game().with_players(players), record, origin));
 }
 
 /// The same game with colours swapped. Players on several displays keep their seats.
@@ -159,7 +159,7 @@ pub fn play_again(play: &mut SessionAtSeat<'_, CheckersMatch>) {
     if play.own.has_company {
         return play.act(play.rematch());
     }
-    let mut players = play.players;
+    let mut players = play.game().players;
     let mut people = play.people();
     players.sides.reverse();
     people.reverse();

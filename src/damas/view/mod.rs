@@ -103,10 +103,14 @@ impl View for CheckersView {
 
     const COMMANDS: &[Row] = &[
         Row::new_game(|_, play| {
-            play.open(GameDialog::new_game(play.players, play.own.preferences, &play.people()))
+            play.open(GameDialog::new_game(
+                play.game().players,
+                play.own.preferences,
+                &play.people(),
+            ))
         })
         .for_guests_as(|_, play| play.act(play.rematch())),
-        Row::settings(|_, play| play.open(GameDialog::settings(play.players))),
+        Row::settings(|_, play| play.open(GameDialog::settings(play.game().players))),
         Row::OPEN,
         Row::SAVE,
         Row::SAVE_AS,

@@ -24,7 +24,7 @@ pub fn show(
         play.player_lines(ui, &mut body);
         body.cut_top(ui.px(GAP));
         let has_ended = play.offers_another_game();
-        let has_computer = Side::BOTH.into_iter().any(|side| play.is_computer(side));
+        let has_computer = Side::BOTH.into_iter().any(|side| play.game().is_computer(side));
         let mut cut_row =
             |height: i32| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height));
         let again = has_ended.then(|| cut_row(ROW));
@@ -33,7 +33,13 @@ pub fn show(
         table.move_list(ui, body, play);
         play.panel_buttons(ui, buttons, Style::Body);
         if let Some(grid) = grid {
-            progress_grid::show(ui, grid, &play.thinker.progress(), orbit, play.task().is_some());
+            progress_grid::show(
+                ui,
+                grid,
+                &play.game().thinker.progress(),
+                orbit,
+                play.task().is_some(),
+            );
         }
         if let Some(place) = again
             && ui.toggle_button(place, &tr!("dialog-play-again"), true)

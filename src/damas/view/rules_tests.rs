@@ -89,7 +89,11 @@ fn computers_play_whole_games_under_every_rule_set() {
         let mut play = session(Path::new(""), "start", players, &log);
         play.act(
             Seat::Shared,
-            MatchAction::Begin(play.with_players(players), new_record(rules.start()), Origin::Made),
+            MatchAction::Begin(
+                play.game().with_players(players),
+                new_record(rules.start()),
+                Origin::Made,
+            ),
         )
         .unwrap();
         run_out(&mut play);
@@ -109,7 +113,7 @@ fn a_missing_engine_is_named_and_the_game_is_kept() {
     let mut play = session(Path::new(""), "start", players, &log);
     let game = Checkers {
         outside: Some(OutsideEngine::new(vec!["/no/engine".to_owned()])),
-        ..play.with_players(players)
+        ..play.game().with_players(players)
     };
     play.act(
         Seat::Shared,

@@ -20,7 +20,7 @@ pub struct Aftermath {
 }
 
 fn loser(play: &GoMatch) -> Option<Stone> {
-    play.ending()?.winner.map(Stone::other).filter(|&side| !play.is_computer(side))
+    play.ending()?.winner.map(Stone::other).filter(|&side| !play.game().is_computer(side))
 }
 
 impl Aftermath {
@@ -39,7 +39,7 @@ impl Aftermath {
     pub fn explain(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         let Some(side) = loser(play) else { return play.notify(tr!("go-why-not-lost")) };
         let record = play.record().clone();
-        let mut judge = play.judge(true);
+        let mut judge = play.game().judge(true);
         self.search =
             Some(Worker::start(move |stop, _| last_chance(record, side, &mut *judge, stop)));
         play.notify(tr!("go-why-working"));
@@ -53,7 +53,7 @@ impl Aftermath {
         let person = play
             .lone_person()
             .filter(|_| !play.own.has_company)
-            .filter(|side| play.players[side.other() as usize] == Player::Engine);
+            .filter(|side| play.game().players[side.other() as usize] == Player::Engine);
         let winner = play
             .ending()
             .and_then(|ending| ending.winner)

@@ -33,7 +33,7 @@ pub fn names(play: &GoMatch) -> [Who; 2] {
     let mut people = play.people();
     for (side, tag) in Stone::BOTH.into_iter().zip([Detail::Black, Detail::White]) {
         let name = play.detail(tag).filter(|name| !sgf::NAMES.contains(name));
-        if let Some(name) = name.filter(|_| is_own && play.is_computer(side)) {
+        if let Some(name) = name.filter(|_| is_own && play.game().is_computer(side)) {
             people[side as usize] = Who::named(name);
         }
     }

@@ -83,7 +83,7 @@ impl View for GoView {
         })
         .for_guests_as(|_, play| play.act(play.rematch())),
         Row::settings(|_, play| {
-            let settings = Settings { players: play.players, ..play.own.preferences };
+            let settings = Settings { players: play.game().players, ..play.own.preferences };
             play.open(GameDialog::new(settings, None));
         }),
         Row::new(Placing::Left, Label("go-lessons"), &[Char('l')], |_, play| {
@@ -207,7 +207,7 @@ impl View for GoView {
             ghost: tool.ghost(play),
         };
         if let Some(spot) =
-            self.board.show(ui, table, touch, &scene, play.players.contains(&Player::Human))
+            self.board.show(ui, table, touch, &scene, play.game().players.contains(&Player::Human))
         {
             tool.apply(spot, play);
         }

@@ -93,8 +93,9 @@ impl Contest {
 
     /// Whether one person has played it all, with no computer's help.
     pub fn is_solitaire(&self) -> bool {
-        matches!(&self.settings.players[..], [player] if player.computer().is_none())
-            && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
+        let players = &self.settings.players;
+        let is_one_person = players.len() == 1 && players[0].computer().is_none();
+        is_one_person && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
     }
 
     /// Whether the deal is the kind for which records and averages are kept.

@@ -3,7 +3,7 @@
 use crate::library::{PersonId, Who};
 use crate::session::Occupant;
 use std::fmt::{self, Display};
-use std::ops::Deref;
+use std::ops::Index;
 use std::str::FromStr;
 
 errors! {
@@ -81,6 +81,18 @@ impl Players {
     pub const MAX_COUNT: usize = 32;
     pub const MAX_NAME_LENGTH: usize = 40;
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, seat: usize) -> Option<&Player> {
+        self.0.get(seat)
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, Player> {
+        self.0.iter()
+    }
+
     /// With somebody else at one seat. A name that a person has there stays, but nobody can be "You"
     /// on two displays.
     pub fn with(&self, seat: usize, occupant: Occupant<'_>) -> Self {
@@ -146,11 +158,11 @@ impl Default for Players {
     }
 }
 
-impl Deref for Players {
-    type Target = [Player];
+impl Index<usize> for Players {
+    type Output = Player;
 
-    fn deref(&self) -> &[Player] {
-        &self.0
+    fn index(&self, seat: usize) -> &Player {
+        &self.0[seat]
     }
 }
 

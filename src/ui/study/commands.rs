@@ -46,7 +46,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .for_guests();
     pub const COPY_POSITION: Self =
         Self::new(FILE_MENU, Label("command-copy-position"), &[Char('c')], |_, play| {
-            play.copy(Ok(play.position_text(play.position())))
+            play.copy(Ok(play.game().position_text(play.position())))
         })
         .for_guests();
     pub const PASTE: Self =
@@ -65,7 +65,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
                 return play.notify(tr!("study-not-unseen"));
             }
             let analysis = &mut view.table_mut().analysis;
-            *analysis = analysis.is_none().then(|| Analysis::new(play.judge(false)));
+            *analysis = analysis.is_none().then(|| Analysis::new(play.game().judge(false)));
         })
         .ticked(|view, _| view.table().analysis.is_some());
     pub const REVIEW: Self =

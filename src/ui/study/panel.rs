@@ -43,7 +43,7 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     fn player_name(&self, side: Side) -> String {
         match self.detail([Detail::Black, Detail::White][side as usize]) {
             None => self.name_of_seat(side),
-            Some(name) if name == self.name(side) => self.name_of_seat(side),
+            Some(name) if name == self.game().name(side) => self.name_of_seat(side),
             // The computer sits where the record had a person.
             Some(UNNAMED_PERSON) => side.label(),
             Some(name) => printable(&format!("{name:.80}")),
@@ -54,8 +54,8 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     fn name_of_seat(&self, side: Side) -> String {
         let own_side =
             if self.own.seat == Seat::Shared { self.lone_person() } else { self.own.seat.side() };
-        if self.is_computer(side) {
-            self.seat_label(side)
+        if self.game().is_computer(side) {
+            self.game().seat_label(side)
         } else if own_side == Some(side) {
             tr!("match-you")
         } else if let Some(name) = self.own.guest_names.get(&(side as usize))

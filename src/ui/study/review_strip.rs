@@ -23,7 +23,7 @@ pub struct ReviewStrip<G: Presented> {
 impl<G: Presented> ReviewStrip<G> {
     pub fn new(play: &Match<G>) -> Self {
         let record = play.record().clone();
-        let mut judge = play.judge(true);
+        let mut judge = play.game().judge(true);
         let news = Arc::new(Mutex::new(None));
         let loser = play
             .recorded_ending()

@@ -74,16 +74,15 @@ impl<G: KeptGame, V: View<Session = Match<G>>> Command<V> {
     pub const DRAW: Self = Self::new(PLAY_MENU, Label("command-draw"), &[], |_, play| {
         match play.own_side(play.own.seat) {
             Err(refusal) => play.notify(refusal),
-            Ok(side) if !play.is_computer(side.other()) && !play.own.has_company => {
-                play.open(Question::new(
+            Ok(side) if !play.game().is_computer(side.other()) && !play.own.has_company => play
+                .open(Question::new(
                     [
                         tr!("match-offers-draw", side),
                         tr!("match-takes-draw", side),
                         tr!("match-agree"),
                     ],
                     MatchAction::Draw,
-                ))
-            }
+                )),
             _ => play.act(MatchAction::Draw),
         }
     })
@@ -162,7 +161,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     pub fn begin(&mut self, record: Record<G::Move>, origin: Origin) {
         let remark = record.remark;
         let is_study = self.is_study();
-        self.act(MatchAction::Begin(self.opened(&record), record, origin));
+        self.act(MatchAction::Begin(self.game().opened(&record), record, origin));
         self.act(MatchAction::Study(is_study));
         self.own.notice = remark.map(sentence);
     }
