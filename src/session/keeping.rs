@@ -171,7 +171,10 @@ impl<G: KeptGame> Match<G> {
         if let Some((node, Ending { winner, reason })) = self.declared
             && node == here
         {
-            let winner = winner.map_or(NO_WINNER.to_owned(), |side| side.to_string());
+            let winner = match winner {
+                Some(side) => side.to_string(),
+                None => NO_WINNER.to_owned(),
+            };
             fields.set("declared", format!("{winner} {reason}"));
         }
         match &self.source {

@@ -3,20 +3,24 @@
 
 mod action;
 mod analysis;
+mod beginning;
 mod board_game;
 mod computer;
 mod contract;
 mod draw_offer;
 mod editing;
+mod finishing;
 mod judge;
 mod keeping;
 mod match_state;
 mod moves;
+mod permissions;
 mod playable;
 mod playing;
 mod review;
 mod sharing;
 mod summary;
+mod timing;
 mod two_sided_match;
 
 pub use action::{Edit, MatchAction, MatchHappening, Origin};

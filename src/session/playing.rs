@@ -1,4 +1,4 @@
-//! A match as a session: its actions, its seats and its clocks.
+//! A match as a session: its actions and its seats.
 
 use super::action::{MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Task};
@@ -7,7 +7,6 @@ use super::match_state::{Mode, Unsaved};
 use super::playable::{Playable, Reason};
 use super::sharing::{Occupant, Permission, Place};
 use super::two_sided_match::Match;
-use crate::clocks::Clocks;
 use crate::collection::Source;
 use crate::game_log::GameLog;
 use crate::side::Side;
@@ -32,32 +31,6 @@ impl<G: BoardGame> Match<G> {
         }
         self.play_on_if_at_the_end();
         self.interrupt(MatchHappening::Interrupted);
-    }
-
-    /// The clocks start with the first move.
-    fn running_clocks(&self) -> Option<Clocks> {
-        let is_stopped = self.is_paused || self.are_clocks_held;
-        if self.has_changed() && !is_stopped && self.is_live() { self.clocks } else { None }
-    }
-
-    /// Charges the mover for the time up to `now`, which may end the game.
-    fn run_clocks(&mut self, now: Instant) {
-        let passed = now.saturating_duration_since(self.now.max(self.clock_start));
-        self.now = now;
-        let Some(mut clocks) = self.running_clocks() else { return };
-        let mover = self.position.mover();
-        let is_time_up = clocks.charge(mover, passed);
-        self.clocks = Some(clocks);
-        if is_time_up {
-            self.declare(Some(mover.other()), Reason::Time);
-        }
-    }
-
-    /// When the face of the running clock next changes.
-    fn next_tick(&self) -> Option<Instant> {
-        let clocks = self.running_clocks()?;
-        let start = self.now.max(self.clock_start);
-        Some(start + clocks.next_tick(self.position.mover()))
     }
 
     fn set_study(&mut self, is_study: bool) {
@@ -143,7 +116,7 @@ impl<G: BoardGame> Session for Match<G> {
     }
 
     fn permission(&self, action: &MatchAction<G>) -> Permission {
-        self.right_to(action)
+        self.permission_for(action)
     }
 
     fn places(&self) -> Vec<Place> {

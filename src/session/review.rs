@@ -67,7 +67,7 @@ pub fn review<P: Playable>(
     report: &dyn Fn(&Findings<P::Move>),
 ) {
     record.go_to(usize::MAX);
-    let end = P::reach(&mut record).0;
+    let (end, _) = P::reach(&mut record);
     let last = record.ply();
     let nodes: Vec<NodeId> =
         record.line()[..=last].iter().rev().take(MOST_POSITIONS).copied().collect();
@@ -83,7 +83,7 @@ pub fn review<P: Playable>(
     // `back` counts plies from the end, and is an index of `nodes` and `opinions`.
     let mut ask = |back: usize, effort: u64| {
         cursor.go_to(last - back);
-        let position = P::reach(&mut cursor).0;
+        let (position, _) = P::reach(&mut cursor);
         let is_open = back > 0 || position.ending().is_none();
         let opinion = if is_open { judge.best_line(&position, &[], effort, stop) } else { None };
         (position.mover(), opinion)
@@ -122,7 +122,7 @@ pub fn last_chance<P: Playable>(
             continue;
         }
         record.go_to(ply);
-        let position = P::reach(&mut record).0;
+        let (position, _) = P::reach(&mut record);
         let mut saving_move = |effort: u64| {
             let best = judge.best_line(&position, &[], effort, stop)?;
             let saves = best.worth.prospects() > LOST && best.line[0] != played;

@@ -1,11 +1,9 @@
 //! A match of two sides: its record, its players and how things stand.
 
-use super::action::{Edit, MatchAction, MatchHappening, Origin};
+use super::action::MatchHappening;
 use super::board_game::{BoardGame, Standing, Task};
-use super::contract::{Refusal, Seat};
 use super::match_state::{Mode, NextUndo, Progress, Search, Unsaved};
 use super::playable::{Ending, Playable};
-use super::sharing::{ConsentTopic, Permission};
 use crate::clocks::Clocks;
 use crate::collection::{Detail, Listing, Source};
 use crate::game_log::GameLog;
@@ -60,66 +58,6 @@ pub struct Match<G: BoardGame> {
 }
 
 impl<G: BoardGame> Match<G> {
-    pub fn new(
-        mut game: G,
-        mut record: Record<G::Move>,
-        source: Option<Source>,
-        seed: u64,
-        log: GameLog,
-        now: Instant,
-    ) -> Self {
-        let position = G::Position::reach(&mut record).0;
-        let is_own = source.as_ref().and_then(Source::index).is_none();
-        game.begin(seed, &record, &position, &log);
-        let person = if is_own { Some(Who::default()) } else { None };
-        let clocks = if is_own { game.time_control().clocks() } else { None };
-        let mut new = Self {
-            key: Id::fresh(),
-            people: [person.clone(), person],
-            due: now + game.pace(&position).wait,
-            clocks,
-            game,
-            record,
-            position,
-            seed,
-            source,
-            listing: None,
-            mode: Mode::Looking,
-            progress: Progress::Untouched,
-            unsaved: Unsaved::Nothing,
-            next_undo: NextUndo::Move,
-            declared: None,
-            is_closed: false,
-            clock_start: now,
-            are_clocks_held: false,
-            search: None,
-            draw_offer: None,
-            trouble: None,
-            hint: None,
-            is_paused: false,
-            now,
-            log,
-            happenings: vec![MatchHappening::Began],
-        };
-        new.is_closed = new.has_result();
-        if is_own || !new.would_move_for_somebody() {
-            new.play_on_if_at_the_end();
-        }
-        new
-    }
-
-    /// Whether the computer sits at the side to move, which the record gives to a person by name.
-    fn would_move_for_somebody(&self) -> bool {
-        let mover = self.position.mover();
-        let player = match mover {
-            Side::Black => Detail::Black,
-            Side::White => Detail::White,
-        };
-        let Some(name) = self.detail(player) else { return false };
-        let is_ours = name == self.game.name(mover) || name.starts_with("Computer");
-        self.game.is_computer(mover) && !is_ours && name != UNNAMED_PERSON
-    }
-
     /// Those who play, and for any other side somebody with no name.
     pub fn people(&self) -> [Who; 2] {
         self.people.clone().map(Option::unwrap_or_default)
@@ -257,38 +195,6 @@ impl<G: BoardGame> Match<G> {
         None
     }
 
-    /// Whether a person at `seat` may move now.
-    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.task() == Some(Task::Move) {
-            return Err(Refusal::ComputersMove);
-        }
-        if self.ending().is_some() {
-            return Err(Refusal::GameOver);
-        }
-        if self.is_study() {
-            return Ok(());
-        }
-        seat.check_turn(self.position.mover() as usize)
-    }
-
-    /// The side for which `seat` would resign or offer a draw.
-    pub fn own_side(&self, seat: Seat) -> Result<Side, Refusal> {
-        if seat == Seat::Watcher {
-            return Err(Refusal::Watching);
-        }
-        if self.is_study() {
-            return Err(Refusal::InStudy);
-        }
-        if self.ending().is_some() {
-            return Err(Refusal::GameOver);
-        }
-        let side = seat.side().or(self.lone_person()).unwrap_or(self.position.mover());
-        if self.game.is_computer(side) {
-            return Err(Refusal::ComputersMove);
-        }
-        Ok(side)
-    }
-
     /// What Save writes. A game of our own gets the details that it lacks.
     pub fn to_file(&self) -> Record<G::Move> {
         let mut record = self.record.clone();
@@ -298,109 +204,9 @@ impl<G: BoardGame> Match<G> {
         record
     }
 
-    /// Who may do what, when people on several displays share the match. Study is the host's alone.
-    pub(super) fn right_to(&self, action: &MatchAction<G>) -> Permission {
-        if self.is_study() {
-            return Permission::Host;
-        }
-        let is_undecided = !self.has_result();
-        let is_under_way = is_undecided && self.record.len() > 1;
-        match action {
-            MatchAction::Play(_)
-            | MatchAction::FindHint
-            | MatchAction::ShowHint(_)
-            | MatchAction::Resign => Permission::Player,
-            MatchAction::Begin(..) => Permission::Agreed(ConsentTopic::NewGame),
-            MatchAction::Draw => Permission::Agreed(ConsentTopic::Draw),
-            MatchAction::Step(..0) if is_under_way => Permission::Agreed(ConsentTopic::Undo),
-            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) if is_under_way => {
-                Permission::Agreed(ConsentTopic::Change)
-            }
-            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) => {
-                Permission::Player
-            }
-            MatchAction::Study(true) if is_under_way => Permission::HostAgreed(ConsentTopic::Study),
-            MatchAction::Edit(Edit::Promote | Edit::Delete | Edit::Restore | Edit::SetUp(_))
-                if is_undecided =>
-            {
-                Permission::HostAgreed(ConsentTopic::Change)
-            }
-            _ => Permission::Host,
-        }
-    }
-
-    /// The same players, from the same start.
-    pub fn rematch(&self) -> MatchAction<G> {
-        let mut tags = self.record.tags().clone();
-        tags.remove(G::DETAIL_TAGS[Detail::Result as usize]);
-        tags.remove(G::DETAIL_TAGS[Detail::Date as usize]);
-        if let Some(tag) = G::ENDING_TAG {
-            tags.remove(tag);
-        }
-        for (tag, _) in G::clock_tags(self.game.time_control()) {
-            tags.remove(tag);
-        }
-        MatchAction::Begin(
-            self.game.opened(&self.record),
-            Record::new(tags),
-            Origin::New(self.people()),
-        )
-    }
-
     pub(super) fn play_on_if_at_the_end(&mut self) {
         if self.record.node().children().is_empty() && self.result_here().is_none() {
             self.mode.set_play_node(Some(self.record.here()));
-        }
-    }
-
-    pub(super) fn restart(
-        &mut self,
-        game: G,
-        record: Record<G::Move>,
-        source: Option<Source>,
-        seed: u64,
-    ) {
-        let mut new = Self::new(game, record, source, seed, self.log.clone(), self.now);
-        new.is_paused = self.is_paused;
-        if let Some(listing) = self.listing.take()
-            && let Some(source) = &new.source
-            && listing.is_of(source)
-        {
-            new.listing = Some(listing);
-        }
-        *self = new;
-    }
-
-    pub(super) fn begin(&mut self, game: G, record: Record<G::Move>, origin: Origin) {
-        let has_ended = self.has_result() || self.ending().is_some();
-        let is_put_away = self.unsaved == Unsaved::Study || (self.has_changed() && !has_ended);
-        let source = match &origin {
-            Origin::File(source) => Some(source.clone()),
-            // Save still offers the last file.
-            _ => self.source.take().map(Source::file_only),
-        };
-        self.restart(game, record, source, self.next_seed());
-        if matches!(origin, Origin::NewFromPosition(_) | Origin::Made) {
-            self.progress = Progress::SetUp;
-        }
-        match origin {
-            Origin::New(people) | Origin::NewFromPosition(people) => self.seat_people(people),
-            Origin::Made | Origin::File(_) => self.people = [None, None],
-        }
-        if is_put_away {
-            self.happenings.push(MatchHappening::PutAway);
-        }
-    }
-
-    /// A name that is given to a computer goes into the record, and makes no person.
-    fn seat_people(&mut self, people: [Who; 2]) {
-        for (side, who) in Side::BOTH.into_iter().zip(people) {
-            if !who.is_nameless() {
-                self.record.tags_mut().set(G::DETAIL_TAGS[side as usize], &who.name);
-            }
-            if !self.game.is_computer(side) {
-                self.people[side as usize] = Some(who);
-            }
         }
     }
 }
