@@ -42,14 +42,12 @@ impl Language {
         let set = |name: &str| variable(name).filter(|value| !value.is_empty());
         let locale =
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let wishes = set("LANGUAGE")
-            .filter(|_| !["C", "POSIX"].contains(&locale.as_str()))
-            .unwrap_or_default();
-        wishes
-            .split(':')
-            .chain([locale.as_str()])
-            .find_map(|wish| wish.parse().ok())
-            .unwrap_or(Self::ENGLISH)
+        let mut preferred = String::new();
+        if locale != "C" && locale != "POSIX" {
+            preferred = set("LANGUAGE").unwrap_or_default();
+        }
+        let mut tags = preferred.split(':').chain([locale.as_str()]);
+        tags.find_map(|tag| tag.parse().ok()).unwrap_or(Self::ENGLISH)
     }
 
     /// In itself.

@@ -194,7 +194,7 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
     let in_halves = fields.switch("game-halves") == Ok(true);
     let replay = |deck: &Deck| {
         let game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());
-        let is_sound = faces.len() == grid.cards() && game.lone_cards().0 == grid.cards() % 2;
+        let is_sound = faces.len() == grid.cards() && game.lone_cards() == grid.cards() % 2;
         fields.read("deal", |_| is_sound.then_some(()).ok_or(SetError::BadDeal { grid }))?;
         let mut contest = Contest::laid_out(fields.get("seed")?, game, settings.clone());
         fields.each("moves", |word| contest.repeat(read_act(word)?).then_some(()))?;

@@ -7,6 +7,7 @@ use super::square::Square;
 use crate::messages::excerpt;
 use crate::side::Side;
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 impl Display for Position {
@@ -81,25 +82,27 @@ fn split_side(field: &str) -> Option<(Side, &str)> {
     Side::BOTH.into_iter().find_map(|side| Some((side, field.strip_prefix(&side.tag()[..1])?)))
 }
 
+/// Of one square, or of a range such as `1-12`.
+fn square_numbers(rules: Rules, range: &str) -> Option<RangeInclusive<u32>> {
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let first = rules.named(first)?.number();
+    let last = rules.named(last)?.number();
+    if first <= last { Some(first..=last) } else { None }
+}
+
 fn pieces(rules: Rules, (side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, BadPosition> {
     let mut pieces = Vec::new();
+    let items = list.split(',').map(str::trim).filter(|item| !item.is_empty());
     // One more item than there are squares is enough to find a repeat.
-    for item in
-        list.split(',').map(str::trim).filter(|item| !item.is_empty()).take(MOST_SQUARES + 1)
-    {
-        let (is_king, range) = item.strip_prefix('K').map_or((false, item), |range| (true, range));
-        let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let square = |digits: &str| rules.named(digits);
-        let ends = square(first).zip(square(last)).filter(|(first, last)| first <= last);
-        let (first, last) = ends.ok_or_else(|| BadPosition::NoSquare {
-            item: excerpt(item),
-            range: rules.square_range(),
-        })?;
-        pieces.extend(
-            (first.number()..=last.number())
-                .filter_map(|number| rules.numbered(number))
-                .map(|square| (square, Piece { side, is_king })),
-        );
+    for item in items.take(MOST_SQUARES + 1) {
+        let is_king = item.starts_with('K');
+        let range = item.strip_prefix('K').unwrap_or(item);
+        let Some(numbers) = square_numbers(rules, range) else {
+            return Err(BadPosition::NoSquare { item: excerpt(item), range: rules.square_range() });
+        };
+        for square in numbers.filter_map(|number| rules.numbered(number)) {
+            pieces.push((square, Piece { side, is_king }));
+        }
     }
     Ok(pieces)
 }

@@ -81,10 +81,9 @@ impl Game {
     pub fn numbering(&self, ply: usize) -> (usize, Side) {
         let start = self.start().side();
         let first = self.rules().set().first;
-        (
-            (ply + usize::from(start != first)) / 2 + 1,
-            if ply.is_multiple_of(2) { start } else { start.other() },
-        )
+        let number = (ply + usize::from(start != first)) / 2 + 1;
+        let mover = if ply.is_multiple_of(2) { start } else { start.other() };
+        (number, mover)
     }
 
     /// Plays a legal move. A draw does not stop it, since

@@ -35,12 +35,14 @@ impl Written {
             }
             _ => text.split(SEPARATORS).map(|name| rules.named(name)).collect(),
         };
-        let unreadable = || BadMove::Unreadable {
-            text: excerpt(text),
-            example: rules.example_move(),
-            range: rules.square_range(),
-        };
-        squares.filter(|squares| squares.len() > 1).map(Self).ok_or_else(unreadable)
+        match squares {
+            Some(squares) if squares.len() > 1 => Ok(Self(squares)),
+            _ => Err(BadMove::Unreadable {
+                text: excerpt(text),
+                example: rules.example_move(),
+                range: rules.square_range(),
+            }),
+        }
     }
 
     /// Whether some rule set has all of its squares.
@@ -71,24 +73,23 @@ impl Written {
     }
 
     fn abbreviates(&self, route: &Route) -> bool {
-        let ([first, middle @ .., last], [from, between @ .., to]) = (&self.0[..], route.squares())
-        else {
+        let [first, middle @ .., last] = &self.0[..] else { return false };
+        let [from, between @ .., to] = route.squares() else { return false };
+        if first != from || last != to {
             return false;
-        };
+        }
+        // Each search goes on from the last, so the squares must come in their order.
         let mut between = between.iter();
-        (first, last) == (from, to)
-            && middle.iter().all(|square| between.any(|other| other == square))
+        middle.iter().all(|square| between.any(|other| other == square))
     }
 
     /// The one legal move that `text` means.
     pub fn read(text: &str, position: Position) -> Result<Route, BadMove> {
-        match <[Route; 1]>::try_from(Self::parse(text, position.rules())?.meanings(position)) {
-            Ok([route]) => Ok(route),
-            Err(none) if none.is_empty() => Err(illegal(text, position)),
-            Err(several) => {
-                Err(BadMove::Ambiguous { text: excerpt(text), meanings: OneOf::new(several) })
-            }
+        let mut meanings = Self::parse(text, position.rules())?.meanings(position);
+        if meanings.len() > 1 {
+            return Err(BadMove::Ambiguous { text: excerpt(text), meanings: OneOf::new(meanings) });
         }
+        meanings.pop().ok_or_else(|| illegal(text, position))
     }
 }
 
@@ -100,12 +101,14 @@ impl Rules {
 }
 
 pub fn illegal(text: &str, position: Position) -> BadMove {
-    let path = Written::parse(text, position.rules()).ok().filter(|_| !position.is_english());
+    if !position.is_english()
+        && let Ok(path) = Written::parse(text, position.rules())
+        && let Some(why) = position.objection(&path.0)
+    {
+        return BadMove::Refused { text: excerpt(text), why };
+    }
     let text = excerpt(text);
     let side = position.side();
-    if let Some(why) = path.and_then(|path| position.objection(&path.0)) {
-        return BadMove::Refused { text, why };
-    }
     match &position.routes()[..] {
         [] => BadMove::Blocked { text, side },
         routes if position.must_capture() => {

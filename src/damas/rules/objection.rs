@@ -72,6 +72,6 @@ impl Position {
         let landing = others
             .map(|squares| squares[path.len() - 1])
             .find(|&landing| from.towards(landing) == from.towards(to))?;
-        self.rules().set().kings_fly.then_some(Objection::LandElsewhere { landing })
+        if self.rules().set().kings_fly { Some(Objection::LandElsewhere { landing }) } else { None }
     }
 }

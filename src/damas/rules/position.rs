@@ -73,8 +73,14 @@ impl Position {
                 return Err(BadPosition::Repeated { square });
             }
             let is_king = piece.is_king || bit & rules.crowning_row(piece.side) != 0;
-            *(if piece.side == side { &mut board.own } else { &mut board.enemy }) |= bit;
-            board.kings |= if is_king { bit } else { 0 };
+            if piece.side == side {
+                board.own |= bit;
+            } else {
+                board.enemy |= bit;
+            }
+            if is_king {
+                board.kings |= bit;
+            }
         }
         Ok(Self { board, side, rules })
     }
@@ -158,8 +164,11 @@ impl Position {
     pub fn only_move(self) -> Option<Move> {
         let mut count = 0;
         let mut last = Move::default();
-        self.for_each_move(|played| (count, last) = (count + 1, played));
-        (count == 1).then_some(last)
+        self.for_each_move(|played| {
+            count += 1;
+            last = played;
+        });
+        if count == 1 { Some(last) } else { None }
     }
 
     #[inline]

@@ -44,7 +44,10 @@ impl Display for Route {
         let separator =
             if self.effect.captured == 0 { '-' } else { self.from().rules().set().capture_sign };
         write!(out, "{}", self.squares[0])?;
-        self.squares[1..].iter().try_for_each(|square| write!(out, "{separator}{square}"))
+        for square in &self.squares[1..] {
+            write!(out, "{separator}{square}")?;
+        }
+        Ok(())
     }
 }
 
@@ -54,7 +57,7 @@ impl Position {
         let effect = Move { from: from.bit(), to: to.bit(), captured: 0 };
         let mut is_legal = false;
         self.for_each_move(|legal| is_legal |= legal == effect);
-        is_legal.then(|| Route { squares: vec![from, to], effect })
+        if is_legal { Some(Route { squares: vec![from, to], effect }) } else { None }
     }
 
     /// Every legal move, in the order of their squares. Only English draughts tells apart routes
@@ -84,12 +87,11 @@ impl Position {
         if self.must_capture() {
             let captures = self.ranked_captures();
             let best = captures.iter().map(|&(rank, _)| rank).max();
-            routes.extend(
-                captures
-                    .into_iter()
-                    .filter(|&(rank, _)| Some(rank) == best)
-                    .map(|(_, route)| route),
-            );
+            for (rank, route) in captures {
+                if Some(rank) == best {
+                    routes.push(route);
+                }
+            }
         } else {
             self.for_each_move(|effect| {
                 routes.push(Route {
@@ -104,9 +106,10 @@ impl Position {
 
     /// The one of `routes` that stands for one of `all_routes`.
     pub fn usual_route(self, route: Route) -> Route {
-        let usual = (!self.is_english() && route.squares.len() > 2)
-            .then(|| self.routes().into_iter().find(|usual| usual.effect == route.effect));
-        usual.flatten().unwrap_or(route)
+        if self.is_english() || route.squares.len() == 2 {
+            return route;
+        }
+        self.routes().into_iter().find(|usual| usual.effect == route.effect).unwrap_or(route)
     }
 
     /// Also those that a better capture rules out.

@@ -17,9 +17,10 @@ impl Rules {
     }
 
     pub fn numbered(self, number: u32) -> Option<Square> {
-        (1..=self.square_count())
-            .contains(&number)
-            .then_some(Square { number: number as u8, rules: self })
+        if !(1..=self.square_count()).contains(&number) {
+            return None;
+        }
+        Some(Square { number: number as u8, rules: self })
     }
 
     /// By its number or, on 8x8, by letter and number.
@@ -33,9 +34,11 @@ impl Rules {
     }
 
     pub fn at(self, (row, column): Cell) -> Option<Square> {
-        let [row, column] = [row, self.mirrored(column)].map(|line| usize::try_from(line).ok());
-        self.squares_in(self.geometry().rows.get(row?)? & self.geometry().columns.get(column?)?)
-            .next()
+        let row = usize::try_from(row).ok()?;
+        let column = usize::try_from(self.mirrored(column)).ok()?;
+        let geometry = self.geometry();
+        let crossing = geometry.rows.get(row)? & geometry.columns.get(column)?;
+        self.squares_in(crossing).next()
     }
 
     /// In the order of their numbers.

@@ -1,13 +1,11 @@
 //! The user's own Hub engine, as a player and as a judge.
 
-use crate::damas::endgame::Fate;
+use super::playable::worth_of_score;
 use crate::damas::hub::{Client, Purpose};
 use crate::damas::rules::{Game, Route};
-use crate::damas::search::proven;
 use crate::messages::AnyError;
-use crate::session::{Found, Judge, Opinion, Worth};
+use crate::session::{Found, Judge, Opinion};
 use crate::worker::Worker;
-use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -64,11 +62,7 @@ impl Judge<Game> for OutsideJudge {
         let answer = self.client.think(game, Purpose::Analysis, time, stop);
         self.trouble = answer.as_ref().err().cloned().map(AnyError::from);
         let advice = answer.ok().flatten()?;
-        let worth = match proven(advice.score) {
-            Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
-            Some(Fate::Loss { plies }) => Worth::LosesIn(plies),
-            _ => Worth::Lead(advice.score),
-        };
+        let worth = worth_of_score(advice.score);
         Some(Opinion { worth, line: advice.line, depth: advice.depth })
     }
 

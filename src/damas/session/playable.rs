@@ -71,11 +71,15 @@ impl Judge<Game> for Engine {
         stop: &AtomicBool,
     ) -> Option<Opinion<Route>> {
         let verdict = self.best_other(game, excluded, effort, stop)?;
-        let worth = match proven(verdict.score) {
-            Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
-            Some(Fate::Loss { plies }) => Worth::LosesIn(plies),
-            _ => Worth::Lead(verdict.score),
-        };
+        let worth = worth_of_score(verdict.score);
         Some(Opinion { line: verdict.line().cloned().collect(), worth, depth: verdict.depth })
+    }
+}
+
+pub(super) fn worth_of_score(score: i32) -> Worth {
+    match proven(score) {
+        Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
+        Some(Fate::Loss { plies }) => Worth::LosesIn(plies),
+        _ => Worth::Lead(score),
     }
 }

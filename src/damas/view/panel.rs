@@ -27,8 +27,8 @@ pub fn show(
         let has_computer = Side::BOTH.into_iter().any(|side| play.game().is_computer(side));
         let mut cut_row =
             |height: i32| body.cut_bottom(ui.px(height + GAP)).cut_bottom(ui.px(height));
-        let again = has_ended.then(|| cut_row(ROW));
-        let grid = (has_computer && !has_ended).then(|| cut_row(GRID_HEIGHT));
+        let again = if has_ended { Some(cut_row(ROW)) } else { None };
+        let grid = if has_computer && !has_ended { Some(cut_row(GRID_HEIGHT)) } else { None };
         let buttons = cut_row(ROW);
         table.move_list(ui, body, play);
         play.panel_buttons(ui, buttons, Style::Body);

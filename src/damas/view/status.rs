@@ -15,10 +15,12 @@ pub fn show(
     typed: &str,
 ) {
     let last = play.position().last_route().map(|route| tr!("checkers-last-move", route));
-    let line = match &play.own.notice {
-        _ if !typed.is_empty() => tr!("checkers-typing", typed),
-        Some(notice) => notice.clone(),
-        None => prompt(play, path),
+    let line = if !typed.is_empty() {
+        tr!("checkers-typing", typed)
+    } else if let Some(notice) = &play.own.notice {
+        notice.clone()
+    } else {
+        prompt(play, path)
     };
     ui.status_bar(rect, &[&line], &last.unwrap_or_default());
 }
@@ -55,15 +57,21 @@ fn prompt(play: &SessionAtSeat<'_, CheckersMatch>, path: &[Square]) -> String {
     if let Some((_, reason)) = result(play) {
         return tr!("checkers-over", reason);
     }
-    let Standing { ply, length, mover: side, .. } = play.standing();
-    match (path.len(), play.hint(), play.result_here()) {
-        _ if play.task().is_some() => play.turn(),
-        (1, ..) => tr!("choose-target"),
-        (2.., ..) => tr!("choose-next-jump"),
-        (_, Some(hint), _) => tr!("checkers-try", hint),
-        (.., None) if ply == length && play.position().position().must_capture() => {
-            tr!("checkers-must-capture", side)
-        }
-        _ => play.turn(),
+    if play.task().is_some() {
+        return play.turn();
     }
+    match path.len() {
+        0 => {}
+        1 => return tr!("choose-target"),
+        _ => return tr!("choose-next-jump"),
+    }
+    if let Some(hint) = play.hint() {
+        return tr!("checkers-try", hint);
+    }
+    let Standing { ply, length, mover: side, .. } = play.standing();
+    let is_open = ply == length && play.result_here().is_none();
+    if is_open && play.position().position().must_capture() {
+        return tr!("checkers-must-capture", side);
+    }
+    play.turn()
 }

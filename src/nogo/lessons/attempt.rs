@@ -45,20 +45,31 @@ impl Attempt {
         }
     }
 
-    /// The moves that are left of so many.
-    pub fn left_of(&self, moves: u32) -> u32 {
+    /// How many the learner has left, if the task allows so many `moves`.
+    pub fn moves_left_of(&self, moves: u32) -> u32 {
         moves.saturating_sub(self.line.len().div_ceil(2) as u32)
     }
 
     pub fn hint(&self) -> Option<Move> {
+        if self.verdict != Verdict::Open {
+            return None;
+        }
         let mut prover = Prover::new(POSITIONS);
         match &self.problem.task {
-            _ if self.verdict != Verdict::Open => None,
             &Task::Capture(moves) => {
-                Some(prover.quickest(&self.game, self.left_of(moves)).ok()??.1)
+                let proof = prover.quickest(&self.game, self.moves_left_of(moves)).ok()?;
+                let (_, attack) = proof?;
+                Some(attack)
             }
-            &Task::HoldOut(moves) => Some(prover.best_defence(&self.game, moves).ok()?.0),
-            Task::AsWritten(record) => Some(record[right_child(record, self.node)?].step?.1),
+            &Task::HoldOut(moves) => {
+                let (defence, _) = prover.best_defence(&self.game, moves).ok()?;
+                Some(defence)
+            }
+            Task::AsWritten(record) => {
+                let next = right_child(record, self.node)?;
+                let (_, answer) = record[next].step?;
+                Some(answer)
+            }
         }
     }
 
@@ -84,24 +95,24 @@ impl Attempt {
     fn answer(&mut self, prover: &mut Prover) -> Result<Verdict, TooHard> {
         match self.problem.task {
             Task::Capture(moves) => {
-                let (defence, holds) = prover.best_defence(&self.game, self.left_of(moves))?;
+                let (defence, holds) =
+                    prover.best_defence(&self.game, self.moves_left_of(moves))?;
                 if self.show_capture(prover, if holds { 1 } else { 0 })? {
                     return Ok(Verdict::Captured);
                 }
                 self.push(defence);
-                Ok(if self.game.is_over() && !holds {
-                    Verdict::Solved
-                } else if holds {
-                    Verdict::Escaped
+                if holds {
+                    Ok(Verdict::Escaped)
+                } else if self.game.is_over() {
+                    Ok(Verdict::Solved)
                 } else {
-                    Verdict::Open
-                })
+                    Ok(Verdict::Open)
+                }
             }
-            Task::HoldOut(moves) => Ok(if self.show_capture(prover, moves)? {
-                Verdict::Captured
-            } else {
-                Verdict::Solved
-            }),
+            Task::HoldOut(moves) => {
+                let is_captured = self.show_capture(prover, moves)?;
+                Ok(if is_captured { Verdict::Captured } else { Verdict::Solved })
+            }
             Task::AsWritten(_) => Ok(self.follow_record().unwrap_or(Verdict::Unknown)),
         }
     }
@@ -124,13 +135,10 @@ impl Attempt {
     /// A wrong line is played to its end.
     fn follow_record(&mut self) -> Option<Verdict> {
         let Task::AsWritten(record) = &self.problem.task else { return None };
-        let is_played =
-            |&&id: &&NodeId| record[id].step.map(|(_, played)| played) == self.line.last().copied();
-        self.node = *record[self.node]
-            .children()
-            .iter()
-            .filter(is_played)
-            .max_by_key(|&&id| leads_right(record, id))?;
+        let last = *self.line.last()?;
+        let is_played = |&id: &NodeId| record[id].step.is_some_and(|(_, played)| played == last);
+        let candidates = record[self.node].children().iter().copied().filter(is_played);
+        self.node = candidates.max_by_key(|&id| leads_right(record, id))?;
         let is_right = leads_right(record, self.node);
         self.note.clone_from(&record[self.node].note);
         let replies = if is_right {
@@ -138,11 +146,13 @@ impl Attempt {
         } else {
             record.onwards(self.node).skip(1).collect()
         };
-        for reply in replies
-            .into_iter()
-            .take_while(|&reply| sgf::enter(&mut self.game, &record[reply]).is_ok())
-        {
-            self.line.extend(record[reply].step.map(|(_, played)| played));
+        for reply in replies {
+            if sgf::enter(&mut self.game, &record[reply]).is_err() {
+                break;
+            }
+            if let Some((_, played)) = record[reply].step {
+                self.line.push(played);
+            }
             self.node = reply;
             if !record[reply].note.is_empty() {
                 self.note.clone_from(&record[reply].note);

@@ -25,7 +25,7 @@ const LESSONS: &str = include_str!("lessons.txt");
 /// `examples/go_exercises.rs` writes them.
 const EXERCISES: &str = include_str!("exercises.txt");
 
-enum Stock {
+enum ChapterProblem {
     Proved(Box<Problem>),
     /// It is proved when it is opened.
     Written(Record<Move>),
@@ -59,7 +59,7 @@ impl Topic {
 pub struct Chapter {
     pub topic: Topic,
     /// Never empty.
-    problems: Vec<Stock>,
+    problems: Vec<ChapterProblem>,
     /// One for each problem.
     pub fingerprints: Vec<String>,
 }
@@ -70,7 +70,7 @@ impl Chapter {
             problems.iter().map(|problem| Problem::fingerprint(&problem.start)).collect();
         Self {
             topic,
-            problems: problems.into_iter().map(Box::new).map(Stock::Proved).collect(),
+            problems: problems.into_iter().map(Box::new).map(ChapterProblem::Proved).collect(),
             fingerprints,
         }
     }
@@ -83,7 +83,7 @@ impl Chapter {
             .collect::<Result<_, AnyError>>()?;
         Ok(Self {
             topic: Topic::Teachers { title },
-            problems: records.into_iter().map(Stock::Written).collect(),
+            problems: records.into_iter().map(ChapterProblem::Written).collect(),
             fingerprints,
         })
     }
@@ -94,8 +94,8 @@ impl Chapter {
 
     pub fn problem(&self, index: usize) -> Result<Problem, AnyError> {
         match &self.problems[index] {
-            Stock::Proved(problem) => Ok(Problem::clone(problem)),
-            Stock::Written(record) => Problem::of_record(record.clone()),
+            ChapterProblem::Proved(problem) => Ok(Problem::clone(problem)),
+            ChapterProblem::Written(record) => Problem::of_record(record.clone()),
         }
     }
 }

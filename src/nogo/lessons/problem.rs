@@ -4,7 +4,7 @@ use crate::messages::AnyError;
 use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Board, Game, Goals, Move, Stone};
 use crate::nogo::{save_file, sgf};
-use crate::record::{NodeId, ROOT, Record};
+use crate::record::{Node, NodeId, ROOT, Record};
 
 /// Of a teacher's problem with no answer: the longest proof that is looked for, and its most positions.
 const MOST_MOVES: u32 = 8;
@@ -46,15 +46,17 @@ impl Problem {
         };
         let rows: Vec<&str> = diagram.split('/').collect();
         let mut board = Board::new(rows.len(), rows[0].len()).ok()?;
-        rows.iter()
-            .enumerate()
-            .try_for_each(|(row, letters)| save_file::read_row(letters, row, &mut board))
-            .ok()?;
-        let start = Game::new(board, Stone::Black)
-            .ok()?
-            .played_to(goals.first().unwrap_or(&"1").parse().ok()?);
-        let task = if verb == "hold" { Task::HoldOut } else { Task::Capture };
-        Some(Self { start, task: task(moves.parse().ok()?), note: String::new() })
+        for (row, letters) in rows.iter().enumerate() {
+            save_file::read_row(letters, row, &mut board).ok()?;
+        }
+        let goals = match goals.first() {
+            Some(goals) => goals.parse().ok()?,
+            None => Goals::FIRST_CAPTURE,
+        };
+        let start = Game::new(board, Stone::Black).ok()?.played_to(goals);
+        let moves = moves.parse().ok()?;
+        let task = if verb == "hold" { Task::HoldOut(moves) } else { Task::Capture(moves) };
+        Some(Self { start, task, note: String::new() })
     }
 
     /// The position before the first move, and its node.
@@ -68,7 +70,7 @@ impl Problem {
             sgf::enter(&mut start, &record[next])?;
             first = next;
         }
-        for (side, _) in record[first].children().iter().filter_map(|&id| record[id].step).take(1) {
+        if let Some((side, _)) = record[first].children().iter().find_map(|&id| record[id].step) {
             start.give_move_to(side);
         }
         Ok((start, first))
@@ -84,15 +86,17 @@ impl Problem {
     }
 
     /// Where the record's answer is a forced win, or it has none, every other way to win counts too.
-    pub fn of_record(record: Record<Move>) -> Result<Self, AnyError> {
+    pub fn of_record(mut record: Record<Move>) -> Result<Self, AnyError> {
         let (start, first) = Self::start_of(&record)?;
         let mut end = start.clone();
         let mut moves = 0;
         let mut here = first;
-        while let Some(next) =
-            right_child(&record, here).filter(|&next| sgf::enter(&mut end, &record[next]).is_ok())
+        while let Some(next) = right_child(&record, here)
+            && sgf::enter(&mut end, &record[next]).is_ok()
         {
-            moves += u32::from(record[next].step.is_some_and(|(side, _)| side == start.mover()));
+            if record[next].step.is_some_and(|(side, _)| side == start.mover()) {
+                moves += 1;
+            }
             here = next;
         }
         let most = if moves == 0 {
@@ -103,57 +107,51 @@ impl Problem {
             0
         };
         let proof = Prover::new(POSITIONS).quickest(&start, most).ok().flatten();
-        let note = [&record[ROOT].note, &record[first].note]
-            .into_iter()
-            .find(|note| !note.is_empty())
-            .cloned()
-            .unwrap_or_default();
-        match proof {
-            Some((quickest, _)) => {
-                Ok(Self { start, task: Task::Capture(quickest.max(moves)), note })
-            }
-            None if moves == 0 => Err(BadProblem::NoAnswer.into()),
-            None => {
-                let mut record = record;
-                record.visit(first);
-                Ok(Self {
-                    start: start.played_to(Goals([Goals::MOST; 2])),
-                    task: Task::AsWritten(record),
-                    note,
-                })
-            }
+        let noted = if record[ROOT].note.is_empty() { first } else { ROOT };
+        let note = record[noted].note.clone();
+        if let Some((quickest, _)) = proof {
+            return Ok(Self { start, task: Task::Capture(quickest.max(moves)), note });
         }
+        if moves == 0 {
+            return Err(BadProblem::NoAnswer.into());
+        }
+        record.visit(first);
+        // The record decides, so no capture may end its line early.
+        let start = start.played_to(Goals([Goals::MOST; 2]));
+        Ok(Self { start, task: Task::AsWritten(record), note })
     }
 }
 
 /// Whether a line that is marked right goes through `node`. With no marks, the main line is right.
 pub(super) fn leads_right(record: &Record<Move>, node: NodeId) -> bool {
-    let is_marked = |id: NodeId| {
-        let note = record[id].note.to_lowercase();
-        let is_said = note
-            .split(|letter: char| !letter.is_alphabetic())
-            .find(|word| !word.is_empty())
-            .is_some_and(|word| RIGHT_WORDS.contains(&word));
-        record[id].step.is_some()
-            && (is_said || record[id].note.contains("RIGHT") || record[id].mark == "!")
-    };
-    let up = |from: NodeId| {
-        std::iter::successors(Some(from), |&id| (id != ROOT).then(|| record[id].parent()))
-    };
-    let mut marked = (0..record.len()).filter(|&id| is_marked(id)).peekable();
-    match marked.peek() {
-        Some(_) => {
-            marked.any(|id| up(id).any(|above| above == node))
-                || up(node).skip(1).any(|id| {
-                    is_marked(id)
-                        && record[id]
-                            .children()
-                            .first()
-                            .is_some_and(|&next| record.onwards(next).any(|on| on == node))
-                })
-        }
-        None => record.onwards(ROOT).any(|id| id == node),
+    let marked: Vec<NodeId> =
+        (0..record.len()).filter(|&id| is_marked_right(&record[id])).collect();
+    if marked.is_empty() {
+        return record.onwards(ROOT).any(|id| id == node);
     }
+    for mark in marked {
+        let comes_before = way_to_root(record, mark).any(|id| id == node);
+        let comes_after = record.onwards(mark).any(|id| id == node);
+        if comes_before || comes_after {
+            return true;
+        }
+    }
+    false
+}
+
+fn is_marked_right(node: &Node<Move>) -> bool {
+    if node.step.is_none() {
+        return false;
+    }
+    let note = node.note.to_lowercase();
+    let mut words = note.split(|letter: char| !letter.is_alphabetic());
+    let first_word = words.find(|word| !word.is_empty()).unwrap_or_default();
+    RIGHT_WORDS.contains(&first_word) || node.note.contains("RIGHT") || node.mark == "!"
+}
+
+fn way_to_root(record: &Record<Move>, from: NodeId) -> impl Iterator<Item = NodeId> {
+    let parent = |&id: &NodeId| if id == ROOT { None } else { Some(record[id].parent()) };
+    std::iter::successors(Some(from), parent)
 }
 
 pub(super) fn right_child(record: &Record<Move>, node: NodeId) -> Option<NodeId> {

@@ -88,7 +88,7 @@ impl Contacts {
         let is_one_cell = self.count > 0
             && i128::from(self.count) * i128::from(self.sum_of_squares)
                 == i128::from(self.sum).pow(2);
-        is_one_cell.then(|| (self.sum / self.count) as u32)
+        if is_one_cell { Some((self.sum / self.count) as u32) } else { None }
     }
 }
 
@@ -180,7 +180,7 @@ impl Board {
                 Some(_) => {}
             }
         }
-        (!breathes).then_some(stone.other())
+        if breathes { None } else { Some(stone.other()) }
     }
 
     /// Places `stone` on the empty `spot`, and returns the winner if that ends the game. Captured

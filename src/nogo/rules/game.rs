@@ -171,7 +171,10 @@ impl Game {
     }
 
     pub fn spell(&self, played: &Move) -> String {
-        played.0.map_or_else(|| played.to_string(), |spot| self.board.name(spot))
+        match played.0 {
+            Some(spot) => self.board.name(spot),
+            None => played.to_string(),
+        }
     }
 
     pub fn legal_spots(&self) -> impl Iterator<Item = Spot> + Clone {
@@ -179,7 +182,9 @@ impl Game {
     }
 
     pub fn give_move_to(&mut self, stone: Stone) {
-        self.ko.take_if(|_| stone != self.mover);
+        if stone != self.mover {
+            self.ko = None;
+        }
         self.mover = stone;
     }
 
@@ -196,30 +201,45 @@ impl Game {
     /// Takes off what a stone on `spot` has captured, or else charges a pass. Returns the winner.
     fn count(&mut self, spot: Option<Spot>) -> Option<Stone> {
         let own = self.mover;
-        let other = self.mover.other();
-        self.passes = if spot.is_none() { self.passes + 1 } else { 0 };
-        for neighbour in spot.into_iter().flat_map(|spot| self.board.neighbours(spot)) {
-            if self.board.at(neighbour) == Some(other)
+        let other = own.other();
+        if let Some(spot) = spot {
+            self.passes = 0;
+            self.remove_captured(spot);
+            self.taken[own as usize] += self.removed.len() as u32;
+        } else {
+            self.passes += 1;
+            self.taken[other as usize] += 1;
+        }
+        let is_decided = self.passes >= 2 || self.need(own) == 0 || self.need(other) == 0;
+        if !is_decided {
+            return None;
+        }
+        match self.need(own).cmp(&self.need(other)) {
+            Ordering::Less => Some(own),
+            Ordering::Greater => Some(other),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// Also notes a ko.
+    fn remove_captured(&mut self, spot: Spot) {
+        let own = self.mover;
+        for neighbour in self.board.neighbours(spot) {
+            if self.board.at(neighbour) == Some(own.other())
                 && self.board.is_captured(neighbour)
                 && !self.removed.contains(&neighbour)
             {
                 self.removed.extend(self.board.chain(neighbour).stones);
             }
         }
-        if let Some(spot) = spot.filter(|_| !self.removed.is_empty()) {
-            self.board = self.board.without(&self.removed);
-            let is_lone =
-                self.board.neighbours(spot).all(|neighbour| self.board.at(neighbour) != Some(own));
-            self.ko = (self.removed.len() == 1 && is_lone && self.board.is_in_danger(spot))
-                .then(|| self.removed[0]);
+        if self.removed.is_empty() {
+            return;
         }
-        self.taken[own as usize] += self.removed.len() as u32;
-        self.taken[other as usize] += u32::from(spot.is_none());
-        let is_decided = self.passes >= 2 || self.need(own).min(self.need(other)) == 0;
-        match self.need(own).cmp(&self.need(other)) {
-            Ordering::Less if is_decided => Some(own),
-            Ordering::Greater if is_decided => Some(other),
-            _ => None,
+        self.board = self.board.without(&self.removed);
+        let is_lone =
+            self.board.neighbours(spot).all(|neighbour| self.board.at(neighbour) != Some(own));
+        if self.removed.len() == 1 && is_lone && self.board.is_in_danger(spot) {
+            self.ko = Some(self.removed[0]);
         }
     }
 }

@@ -39,7 +39,7 @@ pub fn task_or_verdict(session: &LessonSession) -> String {
             tr!("lesson-capture", side, stones, moves)
         }
         (Verdict::Open, &Task::Capture(moves)) => {
-            tr!("lesson-go-on", moves = attempt.left_of(moves))
+            tr!("lesson-go-on", moves = attempt.moves_left_of(moves))
         }
         (Verdict::Open, Task::HoldOut(_)) => tr!("lesson-hold", side),
         (Verdict::Open, Task::AsWritten(_)) => tr!("match-to-move", side),

@@ -51,8 +51,10 @@ pub fn show(
             }
         }
         body.cut_top(ui.px(14));
-        (placement.view != placement.board && !body.is_empty())
-            .then(|| map(ui, body, play.position().board(), placement))?
+        if placement.view == placement.board || body.is_empty() {
+            return None;
+        }
+        map(ui, body, play.position().board(), placement)
     })
 }
 

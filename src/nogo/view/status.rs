@@ -2,7 +2,7 @@
 
 use super::tools::Tool;
 use crate::gfx::Rect;
-use crate::nogo::rules::Stone;
+use crate::nogo::rules::{Move, Stone};
 use crate::nogo::session::GoMatch;
 use crate::ui::{SessionAtSeat, Ui};
 
@@ -40,17 +40,25 @@ fn prompt(play: &SessionAtSeat<'_, GoMatch>) -> String {
     if let Some((headline, reason)) = result(play) {
         return tr!("go-over", headline = headline.trim_end_matches('!'), reason);
     }
-    let warns = play.own.preferences.aids.ataris
-        && play.task().is_none()
-        && play.record().node().children().is_empty();
-    let can_capture =
-        warns.then(|| game.board().ataris().iter().map(|atari| atari.stone != side).max());
-    match (play.hint().and_then(|hint| hint.0), can_capture.flatten()) {
-        (Some(spot), _) => tr!("go-try", spot = game.board().name(spot)),
-        _ if play.hint().is_some() => tr!("go-try-passing"),
-        _ if game.passes() > 0 && play.task().is_none() => tr!("go-has-passed", side),
-        (_, Some(true)) => tr!("go-can-capture", side),
-        (_, Some(false)) => tr!("go-in-atari", side),
-        _ => play.turn(),
+    match play.hint() {
+        Some(&Move(Some(spot))) => return tr!("go-try", spot = game.board().name(spot)),
+        Some(Move(None)) => return tr!("go-try-passing"),
+        None => {}
     }
+    if play.task().is_some() {
+        return play.turn();
+    }
+    if game.passes() > 0 {
+        return tr!("go-has-passed", side);
+    }
+    if play.own.preferences.aids.ataris && play.record().node().children().is_empty() {
+        let ataris = game.board().ataris();
+        if ataris.iter().any(|atari| atari.stone != side) {
+            return tr!("go-can-capture", side);
+        }
+        if !ataris.is_empty() {
+            return tr!("go-in-atari", side);
+        }
+    }
+    play.turn()
 }

@@ -60,18 +60,23 @@ pub fn choose_first(spread: &Spread, memory: &Memory, plan: NewCards, chance: &m
     let exact: Vec<Card> = memory.cards(Recall::Exact).collect();
     let approximate: Vec<Card> = memory.cards(Recall::Approximate).collect();
     let unsure = unsure_places(spread, memory, None);
-    let (place, reason) = if let Some(card) = with_mate(&exact, &exact) {
-        (card.place, Reason::KnowsBoth)
-    } else if let Some(card) = with_mate(&exact, &approximate) {
-        (card.place, Reason::GuessesSecond)
-    } else if let Some(card) = with_mate(&approximate, &approximate) {
-        (guess(spread, card.place, &unsure, chance), Reason::GuessesBoth)
-    } else if let Some(card) = exact.first().filter(|_| plan == NewCards::Zero) {
-        (card.place, Reason::Waits)
-    } else {
-        (chance.pick(&unsure).expect("with no pair known, some card is not"), Reason::Random)
-    };
-    Pick { place, reason }
+    if let Some(card) = with_mate(&exact, &exact) {
+        return Pick { place: card.place, reason: Reason::KnowsBoth };
+    }
+    if let Some(card) = with_mate(&exact, &approximate) {
+        return Pick { place: card.place, reason: Reason::GuessesSecond };
+    }
+    if let Some(card) = with_mate(&approximate, &approximate) {
+        let place = guess(spread, card.place, &unsure, chance);
+        return Pick { place, reason: Reason::GuessesBoth };
+    }
+    if plan == NewCards::Zero
+        && let Some(card) = exact.first()
+    {
+        return Pick { place: card.place, reason: Reason::Waits };
+    }
+    let place = chance.pick(&unsure).expect("with no pair known, some card is not");
+    Pick { place, reason: Reason::Random }
 }
 
 pub fn choose_second(
@@ -82,29 +87,31 @@ pub fn choose_second(
     chance: &mut Chance,
 ) -> Pick {
     let unsure = unsure_places(spread, memory, Some(first.place));
-    let well_known = || {
-        memory
-            .spite_card()
-            .into_iter()
-            .chain(memory.cards(Recall::Exact))
-            .find(|card| spread.go_together(first.place, card.place))
-    };
+    match memory.mate(first) {
+        Some((mate, Recall::Exact)) => {
+            return Pick { place: mate.place, reason: Reason::KnowsSecond };
+        }
+        Some((mate, Recall::Approximate)) => {
+            let place = guess(spread, mate.place, &unsure, chance);
+            return Pick { place, reason: Reason::GuessesSecond };
+        }
+        _ => {}
+    }
     // The only unknown card left can only be the mate. After the lone card, none may be left.
     let is_spiteful = (plan != NewCards::Two && unsure.len() > 1) || unsure.is_empty();
-    let (place, reason) = match (memory.mate(first), is_spiteful.then(well_known).flatten()) {
-        (Some((mate, Recall::Exact)), _) => (mate.place, Reason::KnowsSecond),
-        (Some((mate, Recall::Approximate)), _) => {
-            (guess(spread, mate.place, &unsure, chance), Reason::GuessesSecond)
-        }
-        (_, Some(card))
-            if plan == NewCards::Zero && memory.recall(first.place) == Recall::Exact =>
-        {
-            (card.place, Reason::Waits)
-        }
-        (_, Some(card)) => (card.place, Reason::Spite),
-        (_, None) => (chance.pick(&unsure).expect("another card is on the table"), Reason::Random),
-    };
-    Pick { place, reason }
+    if is_spiteful && let Some(card) = well_known_card(spread, memory, first) {
+        let waits = plan == NewCards::Zero && memory.recall(first.place) == Recall::Exact;
+        let reason = if waits { Reason::Waits } else { Reason::Spite };
+        return Pick { place: card.place, reason };
+    }
+    let place = chance.pick(&unsure).expect("another card is on the table");
+    Pick { place, reason: Reason::Random }
+}
+
+/// One that may follow the `first`, and that gives nothing away.
+fn well_known_card(spread: &Spread, memory: &Memory, first: Card) -> Option<Card> {
+    let mut known = memory.spite_card().into_iter().chain(memory.cards(Recall::Exact));
+    known.find(|card| spread.go_together(first.place, card.place))
 }
 
 /// The first of `cards` whose mate is among `others`.
@@ -129,13 +136,16 @@ fn unsure_places(spread: &Spread, memory: &Memory, face_up: Option<Place>) -> Ve
 
 /// The `target` weighs 1/4, its neighbours 1/8 and its diagonal neighbours 1/16, among the `possible`.
 fn guess(spread: &Spread, target: Place, possible: &[Place], chance: &mut Chance) -> Place {
-    let around = (-1..=1).flat_map(|down| (-1..=1).map(move |across: i32| (across, down)));
-    let weighted: Vec<(Place, usize)> = around
-        .filter_map(|(across, down)| {
-            Some((spread.grid.step(target, across, down)?, 4 >> (across.abs() + down.abs())))
-        })
-        .filter(|(place, _)| possible.binary_search(place).is_ok())
-        .collect();
+    let mut weighted: Vec<(Place, usize)> = Vec::new();
+    for down in -1..=1 {
+        for across in -1..=1 {
+            if let Some(place) = spread.grid.step(target, across, down)
+                && possible.binary_search(&place).is_ok()
+            {
+                weighted.push((place, 4 >> (across.abs() + down.abs())));
+            }
+        }
+    }
     chance.pick_weighted(&weighted).expect("the target itself is possible")
 }
 

@@ -47,23 +47,20 @@ impl Deck {
         let mut favourites = self.favourites.clone();
         let mut drawn = Vec::new();
         while drawn.len() < cards.div_ceil(4)
-            && let Some(pair) =
-                (!favourites.is_empty()).then(|| chance.pick_weighted(&favourites)).flatten()
+            && !favourites.is_empty()
+            && let Some(pair) = chance.pick_weighted(&favourites)
         {
             favourites.retain(|&(other, _)| other != pair);
             drawn.push(pair);
         }
         chosen.sort_by_key(|pair| !drawn.contains(pair));
         let chosen = self.unlike_pairs_first(chosen);
-        (0..cards)
-            .map(|card| {
-                if self.looks.is_some() {
-                    2 * chosen[card / 2] + card % 2
-                } else {
-                    chosen[card / 2]
-                }
-            })
-            .collect()
+        let mut faces = Vec::new();
+        for card in 0..cards {
+            let pair = chosen[card / 2];
+            faces.push(if self.looks.is_some() { 2 * pair + card % 2 } else { pair });
+        }
+        faces
     }
 
     fn original(&self, face: Face) -> Face {
@@ -125,12 +122,15 @@ impl Deck {
             look
         };
         for &face in dealt {
-            let [own, mate] = [face, face ^ 1].map(|face| root(&groups, looks[face]));
+            let own = root(&groups, looks[face]);
+            let mate = root(&groups, looks[face ^ 1]);
             groups[own.max(mate)] = own.min(mate);
         }
-        dealt
-            .iter()
-            .map(|&face| [Kin::Question, Kin::Answer][face % 2](root(&groups, looks[face])))
-            .collect()
+        let mut kinship = Vec::new();
+        for &face in dealt {
+            let group = root(&groups, looks[face]);
+            kinship.push(if face % 2 == 0 { Kin::Question(group) } else { Kin::Answer(group) });
+        }
+        kinship
     }
 }

@@ -67,7 +67,10 @@ impl Spread {
 
     /// Whether one move may turn both.
     pub fn go_together(&self, one: Place, other: Place) -> bool {
-        self.answers.as_ref().map_or(one != other, |answers| answers[one] != answers[other])
+        match &self.answers {
+            Some(answers) => answers[one] != answers[other],
+            None => one != other,
+        }
     }
 }
 
@@ -121,8 +124,10 @@ impl Game {
         in_halves: bool,
         players: usize,
     ) -> Self {
-        let answers = (in_halves && deck.looks.is_some())
-            .then(|| faces.iter().map(|face| face % 2 == 1).collect());
+        let mut answers = None;
+        if in_halves && deck.looks.is_some() {
+            answers = Some(faces.iter().map(|face| face % 2 == 1).collect());
+        }
         Self {
             spread: Spread { grid, is_taken: vec![false; grid.cards()], answers },
             kinship: deck.kinship(&faces),
@@ -138,20 +143,33 @@ impl Game {
         &self.faces
     }
 
-    /// How many cards have no mate, and whether each of the others has just one.
-    pub(in crate::pexeso) fn lone_cards(&self) -> (usize, bool) {
-        let mut counts = BTreeMap::<Kin, usize>::new();
+    /// How many cards have no mate.
+    pub(in crate::pexeso) fn lone_cards(&self) -> usize {
+        let counts = self.count_by_kin();
+        let mut lone = 0;
+        for (&kin, &count) in &counts {
+            lone += match kin {
+                Kin::Twin(_) if count == 2 => 0,
+                Kin::Twin(_) => count,
+                _ => count.saturating_sub(counts.get(&kin.mate()).copied().unwrap_or(0)),
+            };
+        }
+        lone
+    }
+
+    /// Whether some question or answer fits more than one card.
+    pub(in crate::pexeso) fn has_shared_mates(&self) -> bool {
+        self.count_by_kin().iter().any(|(kin, &count)| !matches!(kin, Kin::Twin(_)) && count > 1)
+    }
+
+    fn count_by_kin(&self) -> BTreeMap<Kin, usize> {
+        let mut counts = BTreeMap::new();
         for (&kin, &face) in self.kinship.iter().zip(&self.faces) {
             // A copy of a picture is dealt as a pair of its own.
             let kin = if matches!(kin, Kin::Twin(_)) { Kin::Twin(face) } else { kin };
             *counts.entry(kin).or_default() += 1;
         }
-        let lone = counts.iter().map(|(&kin, &count)| match kin {
-            Kin::Twin(_) if count == 2 => 0,
-            Kin::Twin(_) => count,
-            _ => count.saturating_sub(counts.get(&kin.mate()).copied().unwrap_or(0)),
-        });
-        (lone.sum(), counts.iter().all(|(kin, &count)| matches!(kin, Kin::Twin(_)) || count == 1))
+        counts
     }
 
     pub fn spread(&self) -> &Spread {
@@ -190,7 +208,11 @@ impl Game {
 
     /// The picture of a card that is up or has been taken.
     pub fn visible_face(&self, place: Place) -> Option<Face> {
-        (self.spread.is_taken[place] || self.is_up(place)).then_some(self.faces[place])
+        if self.spread.is_taken[place] || self.is_up(place) {
+            Some(self.faces[place])
+        } else {
+            None
+        }
     }
 
     fn is_up(&self, place: Place) -> bool {
@@ -203,25 +225,31 @@ impl Game {
 
     /// Turns the card at `place` up or back, if the rules allow it now.
     pub fn touch(&mut self, place: Place) -> Option<Step> {
+        if self.spread.is_taken[place] {
+            return None;
+        }
         let card = Card { place, face: self.faces[place], kin: self.kinship[place] };
-        let (phase, step) = match self.phase {
-            _ if self.spread.is_taken[place] => return None,
-            Phase::Ready => (Phase::OneUp(card), Step::First(card)),
+        match self.phase {
+            Phase::Ready => {
+                self.phase = Phase::OneUp(card);
+                Some(Step::First(card))
+            }
             Phase::OneUp(first) if self.spread.go_together(first.place, place) => {
                 let played = Move { player: self.turn, first, second: card };
-                (self.score_move(played), Step::Second(played))
+                self.phase = self.score_move(played);
+                Some(Step::Second(played))
             }
             Phase::Missed(one, other) | Phase::Missed(other, one) if one == place => {
-                (Phase::HalfCleared(other), Step::TurnedBack)
+                self.phase = Phase::HalfCleared(other);
+                Some(Step::TurnedBack)
             }
             Phase::HalfCleared(last) if last == place => {
                 self.turn = self.next_player();
-                (Phase::Ready, Step::TurnedBack)
+                self.phase = Phase::Ready;
+                Some(Step::TurnedBack)
             }
-            _ => return None,
-        };
-        self.phase = phase;
-        Some(step)
+            _ => None,
+        }
     }
 
     fn score_move(&mut self, played: Move) -> Phase {

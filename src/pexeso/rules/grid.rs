@@ -103,10 +103,9 @@ impl FromStr for Grid {
     type Err = BadGrid;
 
     fn from_str(text: &str) -> Result<Self, BadGrid> {
-        let sides = text
-            .split_once(['x', 'X'])
-            .and_then(|(columns, rows)| Some((columns.parse().ok()?, rows.parse().ok()?)));
-        let (columns, rows) = sides.ok_or(BadGrid::Shape)?;
+        let (columns, rows) = text.split_once(['x', 'X']).ok_or(BadGrid::Shape)?;
+        let columns = columns.parse().map_err(|_| BadGrid::Shape)?;
+        let rows = rows.parse().map_err(|_| BadGrid::Shape)?;
         Self::new(columns, rows)
     }
 }

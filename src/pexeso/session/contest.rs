@@ -80,15 +80,18 @@ impl Contest {
 
     /// The computer's opening moves against a person do not count.
     pub fn is_begun(&self) -> bool {
+        if self.computer().is_none() && matches!(self.game.phase(), Phase::OneUp(_)) {
+            return true;
+        }
         let players = &self.settings.players;
-        let is_persons_card_up =
-            self.computer().is_none() && matches!(self.game.phase(), Phase::OneUp(_));
         let has_people = players.iter().any(|player| player.computer().is_none());
-        let mut scores = players.iter().zip(self.game.scores());
-        is_persons_card_up
-            || scores.any(|(player, score)| {
-                score.moves > 0 && (player.computer().is_none() || !has_people)
-            })
+        for (player, score) in players.iter().zip(self.game.scores()) {
+            let counts = player.computer().is_none() || !has_people;
+            if counts && score.moves > 0 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether one person has played it all, with no computer's help.
@@ -100,7 +103,7 @@ impl Contest {
 
     /// Whether the deal is the kind for which records and averages are kept.
     pub fn is_usual_deal(&self) -> bool {
-        self.game.spread().answers.is_none() && self.game.lone_cards().1
+        self.game.spread().answers.is_none() && !self.game.has_shared_mates()
     }
 
     /// In the order of the `set`, so that they give no place away.

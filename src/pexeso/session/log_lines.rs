@@ -44,12 +44,11 @@ pub fn step(log: &GameLog, contest: &Contest, set: &PictureSet, step: Step) {
     });
     memory(log, contest, set);
     if game.phase() == Phase::Over {
-        let scores = game
-            .scores()
-            .iter()
-            .enumerate()
-            .map(|(player, score)| format!(" {}={}", word(contest.name(player)), score.pairs));
-        log.write(|| format!("end moves={}{}", game.moves(), scores.collect::<String>()));
+        let mut line = format!("end moves={}", game.moves());
+        for (player, score) in game.scores().iter().enumerate() {
+            line += &format!(" {}={}", word(contest.name(player)), score.pairs);
+        }
+        log.write(|| line);
     }
 }
 

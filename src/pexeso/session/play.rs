@@ -209,7 +209,10 @@ impl PexesoSession {
 
     fn deal(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
         self.last_seed = seed;
-        let set = set.for_next_deal().map_or(set, Rc::new);
+        let set = match set.for_next_deal() {
+            Some(sound_part) => Rc::new(sound_part),
+            None => set,
+        };
         let deck = self.records.deck(&set, &settings);
         let contest = Contest::new(seed, set.fitted(grid), &deck, settings);
         self.begin(contest, set);
@@ -269,9 +272,10 @@ impl PexesoSession {
             self.deal(contest.seed(), self.set.clone(), self.grid(), contest.settings().clone());
         } else if is_done {
             self.loader = None;
-            let faults = faces.iter().filter_map(|face| Some(face.error(face.known_flaw()?)));
-            for fault in faults {
-                log::warn!("{fault}");
+            for face in faces {
+                if let Some(flaw) = face.known_flaw() {
+                    log::warn!("{}", face.error(flaw));
+                }
             }
         }
     }

@@ -43,10 +43,16 @@ impl Player {
 
     /// Somebody with no name that can stand at a seat is "You".
     pub fn of(who: &Who) -> Self {
-        match Players::named([(who.name.as_str(), false)].into_iter()) {
-            Ok(named) => Self { id: who.id, ..named[0].clone() },
-            Err(_) => Self::new(YOU),
+        match Self::person_named(&who.name) {
+            Some(player) => Self { id: who.id, ..player },
+            None => Self::new(YOU),
         }
+    }
+
+    /// Nothing if the name, as it was typed, cannot stand at a seat.
+    fn person_named(name: &str) -> Option<Self> {
+        let mut players = Players::named([(name, false)].into_iter()).ok()?;
+        players.0.pop()
     }
 
     pub fn name(&self) -> &str {
@@ -97,13 +103,12 @@ impl Players {
     /// on two displays.
     pub fn with(&self, seat: usize, occupant: Occupant<'_>) -> Self {
         let mut players = self.0.clone();
-        match (occupant, players[seat].computer()) {
-            (Occupant::Computer, None) => players[seat] = Player::new(ROBOT),
-            (Occupant::Person(name), kind)
-                if kind.is_some() || [YOU, GUEST].contains(&players[seat].name()) =>
-            {
-                let named = Self::named([(name, false)].into_iter());
-                players[seat] = named.map_or_else(|_| Player::new(GUEST), |named| named[0].clone());
+        let is_computer = players[seat].computer().is_some();
+        let is_unnamed = [YOU, GUEST].contains(&players[seat].name());
+        match occupant {
+            Occupant::Computer if !is_computer => players[seat] = Player::new(ROBOT),
+            Occupant::Person(name) if is_computer || is_unnamed => {
+                players[seat] = Player::person_named(name).unwrap_or(Player::new(GUEST));
             }
             _ => {}
         }

@@ -29,12 +29,13 @@ impl Records {
 
     /// The `set`'s deck, which in practice favours the pairs that these players have missed.
     pub fn deck(&self, set: &PictureSet, settings: &Settings) -> Deck {
-        let favourites = if settings.practises { self.troubles(set, settings) } else { Vec::new() };
+        let favourites =
+            if settings.practises { self.missed_pairs(set, settings) } else { Vec::new() };
         Deck { favourites, ..set.deck() }
     }
 
     /// The pairs of the `set` that any of the players have lately missed, each with how often.
-    fn troubles(&self, set: &PictureSet, settings: &Settings) -> Vec<(usize, usize)> {
+    fn missed_pairs(&self, set: &PictureSet, settings: &Settings) -> Vec<(usize, usize)> {
         let people: Vec<Who> =
             (0..settings.players.len()).filter_map(|seat| settings.who(seat)).collect();
         let title = printable(set.name());
@@ -48,8 +49,8 @@ impl Records {
             Ok(counts)
         });
         let Some(counts) = reading.answer() else { return Vec::new() };
-        let trouble = |pair: usize| Some((pair, *counts.get(&set.pair_title(pair))?));
-        (0..set.pairs()).filter_map(trouble).collect()
+        let with_count = |pair: usize| Some((pair, *counts.get(&set.pair_title(pair))?));
+        (0..set.pairs()).filter_map(with_count).collect()
     }
 
     /// The `contest` is over. Returns whether it has beaten an earlier best solitaire.

@@ -19,7 +19,11 @@ const LEAST_COST_IN_PIXELS: usize = 32 << 10;
 pub(super) fn open(origin: Origin, folder: &Path) -> Result<PictureSet, FileError> {
     let face = |path: PathBuf| {
         let name = file_name(&path);
-        let ending = picture_extension(&name).or_else(|| begins_as_picture(&path).then_some(""))?;
+        let ending = match picture_extension(&name) {
+            Some(ending) => ending,
+            None if begins_as_picture(&path) => "",
+            None => return None,
+        };
         let stem = &name[..name.len() - ending.len()];
         Some(NamedPicture::new(Store::Disk, path, stem, stem.replace('_', " ")))
     };

@@ -28,10 +28,10 @@ pub(super) fn find(faces: &[Arc<NamedPicture>]) -> Vec<[&NamedPicture; 2]> {
     for test in tests {
         let mut alike: HashMap<(usize, u64), Vec<&NamedPicture>> = HashMap::new();
         for (index, group) in groups.into_iter().enumerate() {
-            for (face, result) in
-                group.into_iter().filter_map(|face| Some((face, test(&face.path)?)))
-            {
-                alike.entry((index, result)).or_default().push(face);
+            for face in group {
+                if let Some(result) = test(&face.path) {
+                    alike.entry((index, result)).or_default().push(face);
+                }
             }
         }
         groups = alike.into_values().filter(|group| group.len() > 1).collect();

@@ -1,18 +1,15 @@
-//! A set that is being made in the editor. Its photos are only read: it is saved as a new folder.
+//! A set that is being made in the editor.
 
-use super::artwork::Artwork;
+use super::artwork::{Artwork, COLORS, SQUARE};
 use super::error::SetError;
-use super::pairs::{ANSWER_BACK, BACK_STEM, PAIRS_FILE, QUESTION_BACK};
+use super::pairs::{ANSWER_BACK, BACK_STEM, QUESTION_BACK};
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
-use super::{Content, NamedPicture, PictureSet, album, word_list};
-use crate::files::{self, FileError, spreadsheet};
-use crate::gfx::{Framing, MAX_PICTURE_BYTES, Picture, Size, picture_extension};
+use super::{Content, Kind, NamedPicture, PictureSet, album, word_list};
+use crate::files::FileError;
+use crate::gfx::{Framing, Picture, picture_extension};
 use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
-use std::collections::HashSet;
-use std::fs::Permissions;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -20,9 +17,6 @@ pub use super::word_list::MAX_CELL_LETTERS;
 
 pub const BACKS: [&str; 3] = [album::BACK, QUESTION_BACK, ANSWER_BACK];
 const PREVIEW_SIDE: u32 = 800;
-const SAVED_SIDE: i32 = 720;
-const LARGEST_SOURCE: u32 = 4096;
-const MAX_NAME_LETTERS: usize = 50;
 
 /// One card of a pair.
 #[derive(Clone, Default)]
@@ -46,10 +40,17 @@ impl Side {
     pub fn of_file(path: &Path) -> Result<Self, FileError> {
         let side = Self::unread(path);
         path.metadata().map_err(|error| FileError::new(path, error))?;
-        side.file
-            .iter()
-            .try_for_each(|file| file.picture().map(drop).map_err(|flaw| file.error(flaw)))?;
+        if let Some(file) = &side.file {
+            file.picture().map_err(|flaw| file.error(flaw))?;
+        }
         Ok(side)
+    }
+
+    fn of_face(face: &NamedPicture) -> Self {
+        match face.content {
+            Content::Drawn(_) => Self { text: face.title.clone(), ..Self::default() },
+            Content::Photo | Content::Sound => Self::unread(&face.path),
+        }
     }
 
     pub(super) fn unread(path: &Path) -> Self {
@@ -77,65 +78,39 @@ impl Side {
 
     /// As its card will look, on the `kind`'s paper.
     pub fn preview(&self, kind: usize, side: i32) -> Option<Picture> {
-        let words = || match &self.file {
+        let words = match &self.file {
+            Some(file) if file.is_photo() => return Some(self.photo()?.framed(self.framing, side)),
             Some(_) => format!("♪\u{a0}{}", self.text),
             None => word_list::tidied(&self.text),
         };
-        match self.file.as_ref().filter(|file| file.is_photo()) {
-            Some(_) => Some(self.photo()?.framed(self.framing, side)),
-            None => Artwork::Words(words())
-                .draw(super::artwork::SQUARE, super::artwork::COLORS[kind])
-                .picture()
-                .ok(),
-        }
-    }
-
-    /// The bytes of its file as it is passed on, and their ending. A photo loses its camera's notes.
-    fn export(&self, file: &NamedPicture) -> Result<(Vec<u8>, String), FileError> {
-        if !file.is_photo() {
-            let ending = file.path.extension().unwrap_or_default().to_string_lossy().into_owned();
-            return Ok((files::read(&file.path, MAX_PICTURE_BYTES)?, ending));
-        }
-        let whole = Store::Disk
-            .picture(&file.path, LARGEST_SOURCE)
-            .map_err(|error| error.in_file(&file.path))?;
-        Ok((
-            whole.framed(self.framing, SAVED_SIDE).to_jpeg(Size::square(SAVED_SIDE)),
-            "jpg".to_owned(),
-        ))
+        Artwork::Words(words).draw(SQUARE, COLORS[kind]).picture().ok()
     }
 }
 
 impl Draft {
     /// It begins as the `set` if that is one of the user's own, and else with one empty pair.
     pub fn new(set: &PictureSet) -> Self {
-        let side = |face: &NamedPicture| match face.content {
-            Content::Drawn(_) => Side { text: face.title.clone(), ..Side::default() },
-            _ => Side::unread(&face.path),
+        let has_two_faces = set.kind == Kind::Pairs;
+        let mut draft = Self {
+            pairs: Vec::new(),
+            back: Side::default(),
+            back_number: usize::from(has_two_faces),
         };
-        let pair = |pair: usize| {
+        let Some(folder) = set.own_path() else {
+            draft.pairs.push(Default::default());
+            return draft;
+        };
+        for pair in 0..set.pairs() {
             let [one, other] = set.faces_of(pair).map(|face| &set.faces[face]);
-            [
-                side(one),
-                if (&one.content, &one.path) == (&other.content, &other.path) {
-                    Side::default()
-                } else {
-                    side(other)
-                },
-            ]
-        };
-        let pairs = set
-            .own_path()
-            .map_or(vec![Default::default()], |_| (0..set.pairs()).map(pair).collect());
-        let back = set
-            .own_path()
-            .map(|folder| folder.join(format!("{BACK_STEM}.jpg")))
-            .filter(|back| set.kind == super::Kind::Pairs && back.is_file());
-        Self {
-            pairs,
-            back: back.map(|back| Side::unread(&back)).unwrap_or_default(),
-            back_number: usize::from(set.kind == super::Kind::Pairs),
+            let are_twins = one.content == other.content && one.path == other.path;
+            let second = if are_twins { Side::default() } else { Side::of_face(other) };
+            draft.pairs.push([Side::of_face(one), second]);
         }
+        let back = folder.join(format!("{BACK_STEM}.jpg"));
+        if has_two_faces && back.is_file() {
+            draft.back = Side::unread(&back);
+        }
+        draft
     }
 
     /// Each picture in the `folder` becomes a pair.
@@ -159,72 +134,19 @@ impl Draft {
         if let Some(index) = self.begun_pairs().iter().position(is_blank) {
             return Err(SetError::EmptyPair { number: index + 1 }.into());
         }
-        let mut words = self.pairs.iter().flatten().filter(|side| side.file.is_none());
-        Ok(words.try_for_each(|side| word_list::check(&word_list::tidied(&side.text)))?)
+        for side in self.pairs.iter().flatten() {
+            if side.file.is_none() {
+                word_list::check(&word_list::tidied(&side.text))?;
+            }
+        }
+        Ok(())
     }
 
     /// Without a last one that only waits to be typed.
-    fn begun_pairs(&self) -> &[[Side; 2]] {
+    pub(super) fn begun_pairs(&self) -> &[[Side; 2]] {
         match &self.pairs[..] {
             [begun @ .., last] if !begun.is_empty() && last.iter().all(Side::is_empty) => begun,
             all => all,
         }
     }
-
-    /// The `folder` must be new. It appears whole or not at all.
-    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
-        let blame = |error: std::io::Error| FileError::new(folder, error);
-        if folder.symlink_metadata().is_ok() {
-            return Err(FileError::new(folder, SetError::NameTaken));
-        }
-        let mut scratch = tempfile::Builder::new()
-            .permissions(Permissions::from_mode(0o777))
-            .tempdir_in(folder.parent().unwrap_or(folder))
-            .map_err(blame)?;
-        let mut taken = HashSet::from([BACK_STEM.to_owned()]);
-        let mut cell = |side: &Side| -> Result<String, FileError> {
-            let Some(file) = &side.file else { return Ok(word_list::tidied(&side.text)) };
-            let (bytes, ending) = side.export(file)?;
-            let name = format!("{}.{ending}", free_name(&side.text, &mut taken));
-            files::save(&scratch.path().join(&name), &bytes).map(|()| name)
-        };
-        let mut rows = vec![vec!["Question".to_owned(), "Answer".to_owned()]];
-        for pair in self.begun_pairs() {
-            let cells = pair
-                .iter()
-                .filter(|side| !side.is_empty())
-                .map(&mut cell)
-                .collect::<Result<Vec<_>, _>>()?;
-            rows.push(cells.into_iter().cycle().take(2).collect());
-        }
-        files::save(&scratch.path().join(PAIRS_FILE), &spreadsheet::write(rows))?;
-        let usual = || Picture::built_in(BACKS[self.back_number]).to_jpeg(Size::square(SAVED_SIDE));
-        let back = self
-            .back
-            .file
-            .as_ref()
-            .map(|file| self.back.export(file))
-            .transpose()?
-            .map_or_else(usual, |(bytes, _)| bytes);
-        files::save(&scratch.path().join(format!("{BACK_STEM}.jpg")), &back)?;
-        std::fs::rename(scratch.path(), folder).map_err(blame)?;
-        scratch.disable_cleanup(true);
-        Ok(())
-    }
-}
-
-/// A file name like `title` that any disk can hold, and that is not yet `taken` in any letter case.
-fn free_name(title: &str, taken: &mut HashSet<String>) -> String {
-    let plain = word_list::tidied(
-        &title.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), " "),
-    );
-    let plain = format!(
-        "{:.MAX_NAME_LETTERS$}",
-        Some(plain.trim_start_matches(['.', ' ']))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("card")
-    );
-    let mut names =
-        (1..).map(|number| if number == 1 { plain.clone() } else { format!("{plain} {number}") });
-    names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }

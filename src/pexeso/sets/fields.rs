@@ -9,10 +9,8 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// The number and the fields of each line that counts.
 pub fn marked_lines(text: &str) -> impl Iterator<Item = (usize, Result<Vec<String>, InputError>)> {
     files::lines(text).zip(1..).filter_map(|(line, number)| {
-        Some((
-            number,
-            split(line.strip_prefix('>')?).map_err(|cause| InputError::on_line(number, cause)),
-        ))
+        let fields = split(line.strip_prefix('>')?);
+        Some((number, fields.map_err(|cause| InputError::on_line(number, cause))))
     })
 }
 

@@ -3,6 +3,7 @@
 use super::artwork::Artwork::{self, Clock, Dots, Letter, Words};
 use super::error::SetError;
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// Both ends count.
@@ -38,32 +39,56 @@ impl Lesson {
     }
 
     pub(super) fn pairs(self, asked: Option<Span>) -> Result<Vec<[Artwork; 2]>, SetError> {
-        let [usual, widest] = self.spans().unwrap_or([Span(0, 0); 2]);
-        let Span(first, last) = asked.filter(|_| self.spans().is_some()).unwrap_or(usual);
-        let range = first.max(widest.0)..=last;
-        if range.is_empty() || last > widest.1 {
-            return Err(SetError::BadSpan { least: widest.0, most: widest.1 });
-        }
-        // A narrow space that does not break keeps a sum on one line.
-        let sum = |one: u32, sign: char, other: u32, result: u32| {
-            [Words(format!("{one}\u{202f}{sign}\u{202f}{other}")), Words(result.to_string())]
-        };
-        Ok(match self {
-            Self::Numbers => range.map(|count| [Dots(count), Words(count.to_string())]).collect(),
-            Self::Sums => range
-                .flat_map(|all| (1..=all / 2).map(move |part| sum(all - part, '+', part, all)))
-                .collect(),
-            Self::Times => range
-                .flat_map(|table| (1..=10).map(move |times| sum(times, '×', table, times * table)))
-                .collect(),
-            Self::Clocks => {
-                (60..780).step_by(15).map(|time| [Clock(time), Words(time_of(time))]).collect()
+        let mut pairs = Vec::new();
+        match self {
+            Self::Numbers => {
+                for count in self.numbers(asked)? {
+                    pairs.push([Dots(count), Words(count.to_string())]);
+                }
             }
-            Self::Letters => ('a'..='z')
-                .map(|letter| [Letter(letter), Letter(letter.to_ascii_uppercase())])
-                .collect(),
-        })
+            Self::Sums => {
+                for all in self.numbers(asked)? {
+                    for part in 1..=all / 2 {
+                        pairs.push(sum(all - part, '+', part, all));
+                    }
+                }
+            }
+            Self::Times => {
+                for table in self.numbers(asked)? {
+                    for times in 1..=10 {
+                        pairs.push(sum(times, '×', table, times * table));
+                    }
+                }
+            }
+            Self::Clocks => {
+                for minutes in (60..780).step_by(15) {
+                    pairs.push([Clock(minutes), Words(time_of(minutes))]);
+                }
+            }
+            Self::Letters => {
+                for letter in 'a'..='z' {
+                    pairs.push([Letter(letter), Letter(letter.to_ascii_uppercase())]);
+                }
+            }
+        }
+        Ok(pairs)
     }
+
+    /// Those that were `asked` for, or else the usual ones.
+    fn numbers(self, asked: Option<Span>) -> Result<RangeInclusive<u32>, SetError> {
+        let [usual, Span(least, most)] = self.spans().ok_or(SetError::NoSpan)?;
+        let Span(first, last) = asked.unwrap_or(usual);
+        let numbers = first.max(least)..=last;
+        if numbers.is_empty() || last > most {
+            return Err(SetError::BadSpan { least, most });
+        }
+        Ok(numbers)
+    }
+}
+
+/// A narrow space that does not break keeps it on one line.
+fn sum(one: u32, sign: char, other: u32, result: u32) -> [Artwork; 2] {
+    [Words(format!("{one}\u{202f}{sign}\u{202f}{other}")), Words(result.to_string())]
 }
 
 pub(super) fn time_of(minutes: u32) -> String {

@@ -1,17 +1,14 @@
 //! The list of picture sets, in the format of the original's `pexset-eng`.
 
-use super::NamedPicture;
 use super::error::SetError;
 use super::fields::{MAX_LIST_BYTES, marked_lines};
 use super::picture_set::{Kind, MAX_FACES};
 use super::source::Source;
 use super::store::{BUILT_IN_LIST, LIST_NAME, Store, file_name};
-use super::{Flaw, Lesson, Origin, PictureSet, Reading, album, pairs};
+use super::{Lesson, Origin, PictureSet, Reading, album, pairs};
 use crate::files::{self, FileError, InputError, printable};
 use crate::game_log::quoted;
-use crate::gfx::PictureError;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
 
 const MAX_SETS: usize = 1000;
 /// The first release had so many built in. The user's own follow those, and so keep their numbers.
@@ -22,18 +19,18 @@ pub struct SetList(Vec<Entry>);
 
 struct Entry {
     origin: Origin,
-    kind: Result<Stock, FileError>,
+    contents: Result<Contents, FileError>,
     nameless_line: Option<usize>,
 }
 
-enum Stock {
+enum Contents {
     Listed(Source),
     Album(PathBuf),
     Words(PathBuf),
     Lesson(Lesson),
 }
 
-impl Stock {
+impl Contents {
     /// From the `fields` of a `line` in the list at `path`.
     fn of_line(
         line: usize,
@@ -60,60 +57,72 @@ impl Stock {
 impl SetList {
     /// Reads the list at `path`, or else the built-in one. A folder or a word list is a list of one set.
     pub fn open(path: Option<&Path>) -> Result<Self, FileError> {
-        let Some(path) = path else {
-            let mut list = Self::parse(BUILT_IN_LIST, Path::new(LIST_NAME), Store::BuiltIn)?;
-            for (lesson, name) in Lesson::NAMED {
-                let origin = Origin {
-                    path: None,
-                    name: name.to_owned(),
-                    number: list.0.len() + 1,
-                    reading: Reading::default(),
-                };
-                list.0.push(Entry { origin, kind: Ok(Stock::Lesson(lesson)), nameless_line: None });
-            }
-            return Ok(list);
-        };
-        let identity = Store::Disk.identity(path);
+        let Some(path) = path else { return Self::built_in() };
         let inner = path.join(pairs::PAIRS_FILE);
-        let ending = pairs::LIST_ENDINGS
-            .into_iter()
-            .find(|ending| file_name(path).to_ascii_lowercase().ends_with(ending));
-        let kind = match ending {
-            _ if inner.is_file() => Stock::Words(inner),
-            _ if path.is_dir() => Stock::Album(path.to_owned()),
-            Some(".csv" | ".tsv") => Stock::Words(path.to_owned()),
-            _ => match files::text(&files::read(path, MAX_LIST_BYTES)?) {
-                text if ending.is_some() && marked_lines(&text).next().is_none() => {
-                    Stock::Words(path.to_owned())
-                }
-                text => return Self::parse(&text, path, Store::Disk),
-            },
-        };
-        let name = printable(&file_name(&if path.is_dir() {
-            identity.clone()
-        } else {
-            identity.with_extension("")
-        }));
-        Ok(Self(vec![Entry {
-            nameless_line: None,
-            origin: Origin { name, path: Some(identity), number: 1, reading: Reading::default() },
-            kind: Ok(kind),
-        }]))
+        if inner.is_file() {
+            return Ok(Self::of_one(path, Contents::Words(inner)));
+        }
+        if path.is_dir() {
+            return Ok(Self::of_one(path, Contents::Album(path.to_owned())));
+        }
+        let name = file_name(path).to_ascii_lowercase();
+        let ending = pairs::LIST_ENDINGS.into_iter().find(|ending| name.ends_with(ending));
+        if !matches!(ending, Some(".csv" | ".tsv")) {
+            // A .txt may be a list of sets or of words.
+            let bytes = files::read(path, MAX_LIST_BYTES)?;
+            let text = files::text(&bytes);
+            if ending.is_none() || marked_lines(&text).next().is_some() {
+                return Self::parse(&text, path, Store::Disk);
+            }
+        }
+        Ok(Self::of_one(path, Contents::Words(path.to_owned())))
+    }
+
+    fn built_in() -> Result<Self, FileError> {
+        let mut list = Self::parse(BUILT_IN_LIST, Path::new(LIST_NAME), Store::BuiltIn)?;
+        for (lesson, name) in Lesson::NAMED {
+            let origin = Origin {
+                path: None,
+                name: name.to_owned(),
+                number: list.0.len() + 1,
+                reading: Reading::default(),
+            };
+            let contents = Ok(Contents::Lesson(lesson));
+            list.0.push(Entry { origin, contents, nameless_line: None });
+        }
+        Ok(list)
+    }
+
+    /// The set is named after its folder or its file.
+    fn of_one(path: &Path, contents: Contents) -> Self {
+        let identity = Store::Disk.identity(path);
+        let bare = if path.is_dir() { identity.clone() } else { identity.with_extension("") };
+        let name = printable(&file_name(&bare));
+        let origin = Origin { name, path: Some(identity), number: 1, reading: Reading::default() };
+        Self(vec![Entry { origin, contents: Ok(contents), nameless_line: None }])
     }
 
     /// The built-in sets, and those of a list in the user's `config` folder.
     pub fn shelf(config: Option<&Path>) -> Result<Self, FileError> {
         let mut shelf = Self::open(None)?;
-        if let Some(path) = config.map(|folder| folder.join(LIST_NAME)).filter(|path| path.exists())
-        {
-            let own = Self::open(Some(&path)).inspect_err(|error| log::warn!("{error}"));
-            shelf.0.splice(FIRST_SETS..FIRST_SETS, own.into_iter().flat_map(|own| own.0));
+        let Some(folder) = config else { return Ok(shelf) };
+        let path = folder.join(LIST_NAME);
+        if path.exists() {
+            match Self::open(Some(&path)) {
+                Ok(own) => {
+                    shelf.0.splice(FIRST_SETS..FIRST_SETS, own.0);
+                }
+                Err(error) => log::warn!("{error}"),
+            }
         }
         Ok(shelf)
     }
 
     fn parse(text: &str, path: &Path, store: Store) -> Result<Self, FileError> {
-        let absolute = std::path::absolute(path).ok().filter(|_| store == Store::Disk);
+        let absolute = match store {
+            Store::Disk => std::path::absolute(path).ok(),
+            Store::BuiltIn => None,
+        };
         let mut entries = Vec::new();
         for (line, fields) in marked_lines(text).take(MAX_SETS + 1) {
             let name = fields.as_ref().ok().and_then(|fields| fields.first().cloned());
@@ -124,9 +133,9 @@ impl SetList {
                 number: entries.len() + 1,
                 reading: Reading::default(),
             };
-            let kind = fields.and_then(|fields| Stock::of_line(line, &fields, path, store));
-            let kind = kind.map_err(|fault| fault.in_file(path));
-            entries.push(Entry { origin, kind, nameless_line });
+            let contents = fields.and_then(|fields| Contents::of_line(line, &fields, path, store));
+            let contents = contents.map_err(|fault| fault.in_file(path));
+            entries.push(Entry { origin, contents, nameless_line });
         }
         match entries.len() {
             0 => Err(FileError::new(path, SetError::EmptyList)),
@@ -158,11 +167,11 @@ impl SetList {
     }
 
     pub fn lesson(&self, index: usize) -> Option<Lesson> {
-        if let Ok(Stock::Lesson(lesson)) = self.0[index].kind { Some(lesson) } else { None }
+        if let Ok(Contents::Lesson(lesson)) = self.0[index].contents { Some(lesson) } else { None }
     }
 
     pub fn is_word_list(&self, index: usize) -> bool {
-        matches!(self.0[index].kind, Ok(Stock::Words(_)))
+        matches!(self.0[index].contents, Ok(Contents::Words(_)))
     }
 
     pub fn reading(&mut self, index: usize) -> &mut Reading {
@@ -202,84 +211,23 @@ impl SetList {
             .or_else(|| self.0.iter().position(is_namesake))
     }
 
-    /// A set that is fit to be dealt. If a listed one has anything broken, gives the first fault.
-    pub fn load(&self, index: usize) -> Result<PictureSet, FileError> {
-        let set = self.preview(index)?;
-        set.check_faces()?;
-        if set.kind == Kind::Album {
-            album::mark_copies(&set);
-            album::decode_small_files(&set);
-        }
-        let folder = set.origin.path.clone().unwrap_or_default();
-        set.for_next_deal().ok_or_else(|| {
-            let flaw = set
-                .faces
-                .iter()
-                .find_map(|face| face.known_flaw())
-                .map(Flaw::to_string)
-                .unwrap_or_default();
-            FileError::new(&folder, SetError::NoneReadable { flaw })
-        })
-    }
-
-    /// Like `load`, but decodes no face.
-    pub fn preview(&self, index: usize) -> Result<PictureSet, FileError> {
-        let mut faults = Vec::new();
-        let set = self.open_set(index, &mut faults)?;
-        faults.into_iter().next().map_or(Ok(set), Err)
-    }
-
-    /// Decodes a set, and gives the number of its sound pairs and every fault.
-    pub fn check(&self, index: usize) -> (usize, Vec<FileError>) {
-        let mut sound = 0;
-        let mut faults = Vec::new();
-        match self.open_set(index, &mut faults) {
-            Ok(set) if set.kind == Kind::Pairs => {
-                let flaws = |face: &Arc<NamedPicture>| {
-                    face.is_photo()
-                        .then(|| face.undecoded().picture().err().map(|flaw| face.error(flaw)))?
-                };
-                let broken: Vec<FileError> =
-                    set.faces.chunks(2).filter_map(|pair| pair.iter().find_map(flaws)).collect();
-                sound = set.pairs() - broken.len();
-                faults.extend(broken);
-            }
-            Ok(set) => {
-                let is_album = set.kind == Kind::Album;
-                if is_album {
-                    album::mark_copies(&set)
-                } else {
-                    set.warn_of_copies()
-                }
-                // One by one, so that no picture is held longer than it takes to check it.
-                set.faces.into_iter().for_each(|face| match face.picture() {
-                    Ok(_) => sound += 1,
-                    Err(flaw)
-                        if is_album
-                            && !matches!(flaw, Flaw::Unreadable(PictureError::Damaged(_))) =>
-                    {
-                        log::warn!("{}; it is left out", face.error(flaw))
-                    }
-                    Err(flaw) => faults.push(face.error(flaw)),
-                })
-            }
-            Err(fault) => faults.insert(0, fault),
-        }
-        (sound, faults)
-    }
-
-    fn open_set(&self, index: usize, faults: &mut Vec<FileError>) -> Result<PictureSet, FileError> {
-        let Entry { origin, kind, .. } = &self.0[index];
-        let (set, folder) = match kind.as_ref().map_err(Clone::clone)? {
-            Stock::Words(path) => return pairs::of_list(origin.clone(), path, faults),
-            &Stock::Lesson(lesson) => {
+    /// Faults that leave a part of the set usable are added to `faults`.
+    pub(super) fn open_set(
+        &self,
+        index: usize,
+        faults: &mut Vec<FileError>,
+    ) -> Result<PictureSet, FileError> {
+        let Entry { origin, contents, .. } = &self.0[index];
+        let (set, folder) = match contents.as_ref().map_err(Clone::clone)? {
+            Contents::Words(path) => return pairs::of_list(origin.clone(), path, faults),
+            &Contents::Lesson(lesson) => {
                 return pairs::of_lesson(origin.clone(), lesson)
                     .map_err(|cause| FileError::new(Path::new(&origin.name), cause));
             }
-            Stock::Album(folder) => (album::open(origin.clone(), folder)?, folder),
-            Stock::Listed(source) => {
-                let backs = self.0.iter().filter_map(|entry| match &entry.kind {
-                    Ok(Stock::Listed(other)) if other.identity == source.identity => {
+            Contents::Album(folder) => (album::open(origin.clone(), folder)?, folder),
+            Contents::Listed(source) => {
+                let backs = self.0.iter().filter_map(|entry| match &entry.contents {
+                    Ok(Contents::Listed(other)) if other.identity == source.identity => {
                         Some(other.back.as_str())
                     }
                     _ => None,
@@ -297,7 +245,10 @@ impl SetList {
 
 /// A folder that starts with a dot is relative to the list file.
 fn locate(folder: &str, list: &Path) -> PathBuf {
-    let base = list.parent().filter(|_| folder.starts_with('.')).unwrap_or(Path::new(""));
+    let base = match list.parent() {
+        Some(parent) if folder.starts_with('.') => parent,
+        _ => Path::new(""),
+    };
     let tidy: PathBuf =
         base.join(folder).components().filter(|part| *part != Component::CurDir).collect();
     if tidy.as_os_str().is_empty() { PathBuf::from(".") } else { tidy }

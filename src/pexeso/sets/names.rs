@@ -27,24 +27,25 @@ pub fn pick(
     let mut titles = BTreeMap::new();
     let mut faults = Vec::new();
     for (line, fields) in marked_lines(text) {
-        match fields.as_deref() {
-            Ok([]) => {}
-            Ok([name, title @ ..]) => match find(name) {
-                Some(face) if titles.contains_key(&face) => faults
-                    .push(InputError::on_line(line, SetError::NamedTwice { name: name.clone() })),
-                Some(face) => {
-                    titles.insert(
-                        face,
-                        if title.is_empty() { name.clone() } else { title.join(" ") },
-                    );
-                }
-                None => faults.push(InputError::on_line(
-                    line,
-                    SetError::NoSuchFace { file: format!("{name}{extension}") },
-                )),
-            },
-            Err(fault) => faults.push(fault.clone()),
+        let fields = match fields {
+            Ok(fields) => fields,
+            Err(fault) => {
+                faults.push(fault);
+                continue;
+            }
+        };
+        let Some((name, words)) = fields.split_first() else { continue };
+        let Some(face) = find(name) else {
+            let file = format!("{name}{extension}");
+            faults.push(InputError::on_line(line, SetError::NoSuchFace { file }));
+            continue;
+        };
+        if titles.contains_key(&face) {
+            faults.push(InputError::on_line(line, SetError::NamedTwice { name: name.clone() }));
+            continue;
         }
+        let title = if words.is_empty() { name.clone() } else { words.join(" ") };
+        titles.insert(face, title);
     }
     if titles.is_empty() {
         faults.clear();

@@ -29,13 +29,17 @@ pub struct Reading {
 
 impl Display for Reading {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let header = self.has_header.map(|has| format!("header={has}"));
-        let words = [
-            self.encoding.map(|one| format!("encoding={}", one.name())),
-            header,
-            self.span.map(|span| format!("range={span}")),
-        ];
-        out.write_str(&words.into_iter().flatten().collect::<Vec<_>>().join(" "))
+        let mut words = Vec::new();
+        if let Some(encoding) = self.encoding {
+            words.push(format!("encoding={}", encoding.name()));
+        }
+        if let Some(has_header) = self.has_header {
+            words.push(format!("header={has_header}"));
+        }
+        if let Some(span) = self.span {
+            words.push(format!("range={span}"));
+        }
+        out.write_str(&words.join(" "))
     }
 }
 
@@ -43,28 +47,34 @@ impl FromStr for Reading {
     type Err = SetError;
 
     fn from_str(text: &str) -> Result<Self, SetError> {
-        let add = |reading: Self, word: &str| {
-            Some(match word.split_once('=')? {
-                ("encoding", label) => Self {
-                    encoding: Some(Encoding::for_label_no_replacement(label.as_bytes())?),
-                    ..reading
-                },
-                ("header", has) => Self { has_header: Some(has.parse().ok()?), ..reading },
-                ("range", span) => Self { span: Some(span.parse().ok()?), ..reading },
-                _ => return None,
-            })
-        };
-        text.to_lowercase()
-            .split_whitespace()
-            .try_fold(Self::default(), add)
-            .ok_or(SetError::BadReading)
+        let mut reading = Self::default();
+        for word in text.to_lowercase().split_whitespace() {
+            reading = reading.with_word(word).ok_or(SetError::BadReading)?;
+        }
+        Ok(reading)
+    }
+}
+
+impl Reading {
+    /// Nothing unless the `word` is one such as `header=true`.
+    fn with_word(mut self, word: &str) -> Option<Self> {
+        let (key, value) = word.split_once('=')?;
+        match key {
+            "encoding" => {
+                self.encoding = Some(Encoding::for_label_no_replacement(value.as_bytes())?)
+            }
+            "header" => self.has_header = Some(value.parse().ok()?),
+            "range" => self.span = Some(value.parse().ok()?),
+            _ => return None,
+        }
+        Some(self)
     }
 }
 
 impl Origin {
     /// However it is read.
     pub(super) fn is(&self, other: &Self) -> bool {
-        (&self.path, &self.name, self.number) == (&other.path, &other.name, other.number)
+        self.path == other.path && self.name == other.name && self.number == other.number
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -75,7 +85,10 @@ impl Origin {
 impl Display for Origin {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} {}", self.number, self.name)?;
-        self.path.iter().try_for_each(|path| write!(out, "\n{}", files::path_to_text(path)))
+        if let Some(path) = &self.path {
+            write!(out, "\n{}", files::path_to_text(path))?;
+        }
+        Ok(())
     }
 }
 
@@ -83,17 +96,12 @@ impl FromStr for Origin {
     type Err = SetError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (set, path) = text
-            .split_once('\n')
-            .map_or((text, None), |(set, path)| (set, Some(files::path_from_text(path))));
-        let read = |(number, name): (&str, &str)| {
-            Some(Self {
-                path,
-                name: name.to_owned(),
-                number: number.parse().ok()?,
-                reading: Reading::default(),
-            })
+        let (set, path) = match text.split_once('\n') {
+            Some((set, path)) => (set, Some(files::path_from_text(path))),
+            None => (text, None),
         };
-        set.split_once(' ').and_then(read).ok_or(SetError::BadOrigin)
+        let (number, name) = set.split_once(' ').ok_or(SetError::BadOrigin)?;
+        let number = number.parse().map_err(|_| SetError::BadOrigin)?;
+        Ok(Self { path, name: name.to_owned(), number, reading: Reading::default() })
     }
 }

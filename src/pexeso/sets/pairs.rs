@@ -5,7 +5,7 @@ use super::error::SetError;
 use super::lessons::{Lesson, time_of};
 use super::named_picture::Content;
 use super::store::{Store, file_name};
-use super::{NamedPicture, Origin, PictureSet, word_list};
+use super::{Kind, NamedPicture, Origin, PictureSet, word_list};
 use crate::files::{self, FileError, InputError, MEGABYTE};
 use crate::gfx::{Picture, Size, picture_extension};
 use crate::sound::SOUND_ENDINGS;
@@ -48,43 +48,50 @@ pub(super) fn of_list(
     let word_list::WordList { rows, has_header, doubt } =
         word_list::read(&text, origin.reading.has_header).map_err(|fault| fault.in_file(path))?;
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
-    let beside: HashMap<String, PathBuf> = Store::Disk
-        .files(&folder)
-        .into_iter()
-        .flatten()
-        .map(|file| (word_list::tidied(&file_name(&file)).to_lowercase(), file))
-        .collect();
+    let mut beside = HashMap::new();
+    for file in Store::Disk.files(&folder).unwrap_or_default() {
+        beside.insert(word_list::tidied(&file_name(&file)).to_lowercase(), file);
+    }
     let mut faces = Vec::new();
     for row in &rows {
-        match row
-            .cells
-            .iter()
-            .map(|cell| face(cell, &folder, &beside))
-            .collect::<Result<Vec<_>, _>>()
-        {
+        let pair: Result<Vec<NamedPicture>, SetError> =
+            row.cells.iter().map(|cell| face(cell, &folder, &beside)).collect();
+        match pair {
             Ok(pair) => faces.extend(pair),
             Err(cause) => faults.push(InputError::on_line(row.line, cause).in_file(path)),
         }
     }
-    let is_back = |name: &str| {
-        file_name(path) == PAIRS_FILE
-            && picture_extension(name).is_some_and(|ending| name == format!("{BACK_STEM}{ending}"))
+    let back = if file_name(path) == PAIRS_FILE { own_back(&beside)? } else { None };
+    let shape = match &back {
+        Some(back) => back.size().scaled(back.size().factor_to_fit(WIDE)),
+        None => shape_for(&faces),
     };
-    let back = beside.iter().filter(|(name, _)| is_back(name)).map(|(_, file)| file).min();
-    let back = back
-        .map(|file| Store::Disk.picture(file, BACK_SIDE).map_err(|error| error.in_file(file)))
-        .transpose()?;
-    let is_long = |face: &NamedPicture| {
-        !face.is_photo() && face.title.split(' ').any(|word| word.chars().count() > SHORT_WORD)
-    };
-    let is_wide = faces.iter().any(is_long) && !faces.iter().any(NamedPicture::is_photo);
-    let shape = back.as_ref().map_or(if is_wide { WIDE } else { SQUARE }, |back| {
-        back.size().scaled(back.size().factor_to_fit(WIDE))
-    });
+    if let Some(doubt) = &doubt {
+        log::warn!("{}", doubt.clone().in_file(path));
+    }
     let mut set = assemble(origin, back, shape, faces);
     set.has_header = has_header;
-    set.doubt = doubt.inspect(|doubt| log::warn!("{}", doubt.clone().in_file(path)));
+    set.doubt = doubt;
     Ok(set)
+}
+
+/// `beside` has the files of the list's folder, by their names in lower case.
+fn own_back(beside: &HashMap<String, PathBuf>) -> Result<Option<Picture>, FileError> {
+    let is_back = |name: &str| {
+        picture_extension(name).is_some_and(|ending| name == format!("{BACK_STEM}{ending}"))
+    };
+    let backs = beside.iter().filter(|(name, _)| is_back(name));
+    let Some(file) = backs.map(|(_, file)| file).min() else { return Ok(None) };
+    let back = Store::Disk.picture(file, BACK_SIDE).map_err(|error| error.in_file(file))?;
+    Ok(Some(back))
+}
+
+fn shape_for(faces: &[NamedPicture]) -> Size {
+    if faces.iter().any(NamedPicture::is_photo) {
+        return SQUARE;
+    }
+    let mut words = faces.iter().flat_map(|face| face.title.split(' '));
+    if words.any(|word| word.chars().count() > SHORT_WORD) { WIDE } else { SQUARE }
 }
 
 /// A cell that ends as a picture or a sound does names a file in the `folder`.
@@ -97,13 +104,16 @@ fn face(
         SOUND_ENDINGS.into_iter().find(|ending| cell.to_ascii_lowercase().ends_with(ending));
     let Some(ending) = sound.or(picture_extension(cell)).filter(|ending| cell.len() > ending.len())
     else {
-        return word_list::check(cell)
-            .map(|()| NamedPicture::drawn(Artwork::Words(cell.to_owned()), cell.to_owned()));
+        word_list::check(cell)?;
+        return Ok(NamedPicture::drawn(Artwork::Words(cell.to_owned()), cell.to_owned()));
     };
-    let exact = Some(folder.join(cell.replace('\\', "/"))).filter(|path| path.is_file());
-    let path = exact
-        .or_else(|| beside.get(&cell.to_lowercase()).cloned())
-        .ok_or_else(|| SetError::NoSuchFile { file: cell.to_owned() })?;
+    let mut path = folder.join(cell.replace('\\', "/"));
+    if !path.is_file() {
+        let Some(in_other_case) = beside.get(&cell.to_lowercase()) else {
+            return Err(SetError::NoSuchFile { file: cell.to_owned() });
+        };
+        path.clone_from(in_other_case);
+    }
     let stem = cell[..cell.len() - ending.len()].rsplit(['/', '\\']).next().unwrap_or_default();
     let content = if sound.is_some() { Content::Sound } else { Content::Photo };
     Ok(NamedPicture {
@@ -121,15 +131,15 @@ fn assemble(
     for (face, colors) in faces.iter_mut().zip(COLORS.into_iter().cycle()) {
         face.paper = (shape, colors);
     }
-    let usual = || {
-        Picture::built_in(&if shape == WIDE {
-            QUESTION_BACK.replace(
-                r#"viewBox="16 0 96 96" width="96""#,
-                r#"viewBox="0 0 128 96" width="128""#,
-            )
-        } else {
-            QUESTION_BACK.to_owned()
-        })
-    };
-    PictureSet::new(origin, back.unwrap_or_else(usual), faces, super::picture_set::Kind::Pairs)
+    let back = back.unwrap_or_else(|| usual_back(shape));
+    PictureSet::new(origin, back, faces, Kind::Pairs)
+}
+
+fn usual_back(shape: Size) -> Picture {
+    if shape != WIDE {
+        return Picture::built_in(QUESTION_BACK);
+    }
+    let square = r#"viewBox="16 0 96 96" width="96""#;
+    let wide = r#"viewBox="0 0 128 96" width="128""#;
+    Picture::built_in(&QUESTION_BACK.replace(square, wide))
 }

@@ -52,7 +52,7 @@ impl PictureSet {
     pub(super) fn new(origin: Origin, back: Picture, faces: Vec<NamedPicture>, kind: Kind) -> Self {
         let side =
             (KEPT_PIXELS / faces.len().clamp(1, KEPT_FACES)).isqrt().min(MAX_KEPT_SIDE) as u32;
-        let looks = (kind == Kind::Album).then(Looks::default);
+        let looks = if kind == Kind::Album { Some(Looks::default()) } else { None };
         let faces =
             faces.into_iter().map(|face| Arc::new(face.kept_at(side, looks.clone()))).collect();
         let edition = if origin.path.is_some() { next_edition() } else { 0 };
@@ -75,7 +75,7 @@ impl PictureSet {
 
     /// The folder or the word list that it is, if it is one of the user's own.
     pub fn own_path(&self) -> Option<&Path> {
-        self.origin.path.as_deref().filter(|_| self.kind != Kind::Listed)
+        if self.kind == Kind::Listed { None } else { self.origin.path.as_deref() }
     }
 
     fn faces_in_pair(&self) -> usize {
@@ -92,7 +92,7 @@ impl PictureSet {
 
     /// The faces of its two cards.
     pub fn faces_of(&self, pair: usize) -> [Face; 2] {
-        [0, self.faces_in_pair() - 1].map(|side| pair * self.faces_in_pair() + side)
+        if self.kind == Kind::Pairs { [2 * pair, 2 * pair + 1] } else { [pair, pair] }
     }
 
     pub fn pair_title(&self, pair: usize) -> String {
@@ -102,14 +102,11 @@ impl PictureSet {
 
     /// What a kept game calls a face, since a set may gain or lose others.
     pub fn exact_name(&self, face: Face) -> String {
-        match self.kind {
-            Kind::Pairs => format!(
-                "{} {}",
-                face % 2 + 1,
-                self.faces_of(face / 2).map(|face| self.faces[face].stem.as_str()).join("\t")
-            ),
-            _ => self.faces[face].exact_name(),
+        if self.kind != Kind::Pairs {
+            return self.faces[face].exact_name();
         }
+        let [question, answer] = self.faces_of(self.pair_of(face));
+        format!("{} {}\t{}", face % 2 + 1, self.faces[question].stem, self.faces[answer].stem)
     }
 
     pub fn deck(&self) -> Deck {
@@ -163,9 +160,9 @@ impl PictureSet {
         if self.origin.path.is_none() || self.kind != Kind::Listed {
             return Ok(());
         }
-        self.faces
-            .iter()
-            .try_for_each(|face| face.picture().map(drop).map_err(|flaw| face.error(flaw)))?;
+        for face in &self.faces {
+            face.picture().map_err(|flaw| face.error(flaw))?;
+        }
         self.warn_of_copies();
         Ok(())
     }
@@ -180,8 +177,10 @@ impl PictureSet {
     pub fn check_fills(&self, grid: Grid) -> Result<(), SetError> {
         let has = self.pairs();
         let needs = grid.pictures_needed();
-        let too_small = || SetError::TooSmall { name: quoted(self.name()), has, grid, needs };
-        (has >= needs).then_some(()).ok_or_else(too_small)
+        if has < needs {
+            return Err(SetError::TooSmall { name: quoted(self.name()), has, grid, needs });
+        }
+        Ok(())
     }
 
     /// Words need larger cards than pictures, and more thought, so the usual 8x8 is not for them.
@@ -191,7 +190,7 @@ impl PictureSet {
 
     /// `grid`, or a smaller one if there are too few pictures for it.
     pub fn fitted(&self, grid: Grid) -> Grid {
-        self.check_fills(grid).map_or_else(|_| Grid::largest_for(self.pairs()), |()| grid)
+        if self.check_fills(grid).is_ok() { grid } else { Grid::largest_for(self.pairs()) }
     }
 
     /// Without the pairs that have proved flawed, which it names in a warning. There is none if
@@ -211,7 +210,7 @@ impl PictureSet {
                 None => next.faces.extend_from_slice(pair),
             }
         }
-        Some(next).filter(|next| !next.faces.is_empty())
+        if next.faces.is_empty() { None } else { Some(next) }
     }
 }
 

@@ -41,7 +41,10 @@ pub fn sheets(
     paper: Paper,
     two_backs: bool,
 ) -> Result<Vec<u8>, FileError> {
-    let paper = [Size::new(2100, 2970), Size::new(2159, 2794)][paper as usize];
+    let paper = match paper {
+        Paper::A4 => Size::new(2100, 2970),
+        Paper::Letter => Size::new(2159, 2794),
+    };
     let shape = set.back.size().scaled(set.back.size().factor_to_fit(LARGEST_CARD));
     let card = Size::new(shape.width.max(4 * RIM), shape.height.max(4 * RIM));
     let columns = (paper.width - 2 * MARGIN) / card.width;
@@ -55,8 +58,10 @@ pub fn sheets(
     let mut document = Document::new(paper);
     let back = document.image(&set.back, window(0).size());
     let two_backs = two_backs || needs_two_backs(set, pairs);
-    let other_back = (two_backs && set.kind == Kind::Pairs)
-        .then(|| document.image(&Picture::built_in(ANSWER_BACK), window(0).size()));
+    let mut answer_back = back;
+    if two_backs && set.kind == Kind::Pairs {
+        answer_back = document.image(&Picture::built_in(ANSWER_BACK), window(0).size());
+    }
     let faces = faces_of(set, pairs);
     let mut last = None;
     for sheet in faces.chunks((columns * rows) as usize) {
@@ -83,7 +88,7 @@ pub fn sheets(
         }
         document.add_page();
         for (&number, place) in sheet.iter().zip((0..).map(window)) {
-            let image = other_back.filter(|_| number % 2 == 1).unwrap_or(back);
+            let image = if number % 2 == 1 { answer_back } else { back };
             document.place(image, Rect { x: paper.width - place.right(), ..place });
         }
     }
@@ -95,8 +100,10 @@ fn marks(document: &mut Document, block: Rect, card: Size) {
     for x in (block.x..=block.right()).step_by(card.width as usize) {
         for y in (block.y..=block.bottom()).step_by(card.height as usize) {
             let reach = |is_outermost: bool| if is_outermost { MARK_LENGTH } else { RIM / 2 };
-            let [left, right, up, down] =
-                [x == block.x, x == block.right(), y == block.y, y == block.bottom()].map(reach);
+            let left = reach(x == block.x);
+            let right = reach(x == block.right());
+            let up = reach(y == block.y);
+            let down = reach(y == block.bottom());
             document.block(
                 Rect::new(x - left, y - MARK_WIDTH / 2, left + right, MARK_WIDTH),
                 Color::BLACK,

@@ -39,17 +39,7 @@ impl Store {
                 .files()
                 .map(|file| file.path().into())
                 .collect(),
-            Self::Disk => {
-                let paths = folder.read_dir().and_then(|entries| {
-                    entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
-                });
-                // Reading a named pipe would never end. A dangling link stays, to be reported.
-                paths
-                    .map_err(|error| FileError::new(folder, error))?
-                    .into_iter()
-                    .filter(|path| path.is_file() || !path.exists())
-                    .collect()
-            }
+            Self::Disk => files_on_disk(folder).map_err(|error| FileError::new(folder, error))?,
         };
         paths.retain(|path| !file_name(path).starts_with('.'));
         paths.sort();
@@ -58,12 +48,27 @@ impl Store {
 
     /// A path that is the same however `folder` is spelled.
     pub fn identity(self, folder: &Path) -> PathBuf {
-        folder.canonicalize().ok().filter(|_| self == Self::Disk).unwrap_or(folder.to_owned())
+        match self {
+            Self::Disk => folder.canonicalize().unwrap_or(folder.to_owned()),
+            Self::BuiltIn => folder.to_owned(),
+        }
     }
 }
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn files_on_disk(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        // Reading a named pipe would never end. A dangling link stays, to be reported.
+        if path.is_file() || !path.exists() {
+            paths.push(path);
+        }
+    }
+    Ok(paths)
 }
 
 fn built_in<T>(path: &Path, find: impl FnOnce(&Path) -> Option<T>) -> Result<T, FileError> {

@@ -234,7 +234,7 @@ fn equal_files_are_dealt_last_and_match_each_other() {
     game.touch(0);
     game.touch(1);
     assert_eq!(game.pairs_left(), 2);
-    assert_eq!(game.lone_cards().0, 0);
+    assert_eq!(game.lone_cards(), 0);
     let old_deck = load("list").deck_of_distinct_files();
     let mut old = Game::laid_out("4x1".parse().unwrap(), &old_deck, vec![0, 1, 0, 1], false, 1);
     old.touch(0);

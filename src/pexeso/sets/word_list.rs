@@ -47,30 +47,33 @@ pub fn read(text: &str, has_header: Option<bool>) -> Result<WordList, InputError
     }
     let headings =
         rows.first().map_or(0, |row| row.cells.iter().filter(|cell| is_heading(cell)).count());
-    let doubt = (has_header.is_none() && headings == 1)
-        .then(|| InputError::on_line(rows[0].line, SetError::DoubtfulHeader));
+    let mut doubt = None;
+    if has_header.is_none() && headings == 1 {
+        doubt = Some(InputError::on_line(rows[0].line, SetError::DoubtfulHeader));
+    }
     let has_header = has_header.unwrap_or(headings > 0);
-    if let Some(header) = rows.first().filter(|_| has_header).map(|row| row.cells.clone()) {
+    if has_header && let Some(first) = rows.first() {
+        let header = first.cells.clone();
         rows.retain(|row| row.cells != header);
     }
-    match rows.get(MAX_FACES) {
-        Some(row) => {
-            Err(InputError::on_line(row.line, SetError::TooManyPairs { limit: MAX_FACES }))
-        }
-        None if rows.is_empty() => Err(InputError::new(SetError::NoPairs)),
-        None => Ok(WordList { rows, has_header, doubt }),
+    if let Some(row) = rows.get(MAX_FACES) {
+        return Err(InputError::on_line(row.line, SetError::TooManyPairs { limit: MAX_FACES }));
     }
+    if rows.is_empty() {
+        return Err(InputError::new(SetError::NoPairs));
+    }
+    Ok(WordList { rows, has_header, doubt })
 }
 
 /// Whether a card can show these words.
 pub fn check(words: &str) -> Result<(), SetError> {
-    match FittedText::lacking_letter(words) {
-        _ if words.chars().count() > MAX_CELL_LETTERS => {
-            Err(SetError::LongCell { start: excerpt(words), limit: MAX_CELL_LETTERS })
-        }
-        Some(letter) => Err(SetError::NoGlyph { letter, code: format!("U+{:04X}", letter as u32) }),
-        None => Ok(()),
+    if words.chars().count() > MAX_CELL_LETTERS {
+        return Err(SetError::LongCell { start: excerpt(words), limit: MAX_CELL_LETTERS });
     }
+    if let Some(letter) = FittedText::lacking_letter(words) {
+        return Err(SetError::NoGlyph { letter, code: format!("U+{:04X}", letter as u32) });
+    }
+    Ok(())
 }
 
 /// With single spaces, composed letters, and nothing invisible.
@@ -89,61 +92,81 @@ fn is_heading(cell: &str) -> bool {
     words.peek().is_some() && words.all(|word| HEADINGS.split(' ').any(|heading| heading == word))
 }
 
-/// By the first separator that parts at least half as many rows as any does.
-fn likeliest_rows(text: &str) -> Result<Vec<Row>, InputError> {
-    let stated = text
-        .get(..6)
-        .filter(|line| line.to_lowercase().starts_with("sep=") && line.ends_with('\n'))
-        .map(|line| line.as_bytes()[4]);
-    let readings: Vec<_> = stated
-        .map_or(SEPARATORS.to_vec(), |stated| vec![stated])
-        .into_iter()
-        .map(|separator| rows(text, separator))
-        .collect();
-    let parted = |(rows, _): &(Vec<Row>, Option<usize>)| {
-        rows.iter().filter(|row| row.cells.len() > 1).count()
-    };
-    let most = readings.iter().map(parted).max().unwrap_or(0);
-    let (rows, open_quote) =
-        readings.into_iter().find(|reading| 2 * parted(reading) >= most).unwrap_or_default();
-    open_quote.map_or(Ok(rows), |line| Err(InputError::on_line(line, FileErrorKind::OpenQuote)))
+/// A text as one separator divides it.
+#[derive(Default)]
+struct Table {
+    /// Without empty cells and rows, and no more than it takes to tell that they are too many.
+    rows: Vec<Row>,
+    /// The line of a quote that seems never to end.
+    open_quote: Option<usize>,
 }
 
-/// Without empty cells and rows, and no more than it takes to tell that they are too many. Also the
-/// line of a quote that seems never to end.
-fn rows(text: &str, separator: u8) -> (Vec<Row>, Option<usize>) {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let mut rows = Vec::new();
-    let mut open_quote = None;
-    for record in reader.into_records().map_while(Result::ok) {
-        let (start, line) =
-            record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
-        // The reader counts from before the empty lines that it has passed over.
-        let line =
-            line + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
-        let swallows_rows = |cell: &str| {
-            cell.split('\n').skip(1).any(|part| part.contains(char::from(separator)))
-                && text[start..].matches('"').count() % 2 == 1
-        };
-        open_quote = open_quote.or(record.iter().any(swallows_rows).then_some(line));
-        let cell = |raw: &str| {
-            // After a space, the reader takes quotes for letters.
-            let quoted = raw
-                .strip_prefix(' ')
-                .and_then(|rest| rest.trim().strip_prefix('"')?.strip_suffix('"'));
-            tidied(spreadsheet::unguarded(quoted.unwrap_or(raw)))
-        };
-        let cells: Vec<String> = record.iter().map(cell).filter(|cell| !cell.is_empty()).collect();
-        rows.extend((!cells.is_empty()).then_some(Row { line, cells }));
-        if rows.len() > 2 * MAX_FACES {
-            break;
-        }
+/// By the first separator that parts at least half as many rows as any does.
+fn likeliest_rows(text: &str) -> Result<Vec<Row>, InputError> {
+    let separators = match stated_separator(text) {
+        Some(stated) => vec![stated],
+        None => SEPARATORS.to_vec(),
+    };
+    let tables: Vec<Table> =
+        separators.into_iter().map(|separator| Table::read(text, separator)).collect();
+    let most = tables.iter().map(Table::parted_rows).max().unwrap_or(0);
+    let table =
+        tables.into_iter().find(|table| 2 * table.parted_rows() >= most).unwrap_or_default();
+    match table.open_quote {
+        Some(line) => Err(InputError::on_line(line, FileErrorKind::OpenQuote)),
+        None => Ok(table.rows),
     }
-    (rows, open_quote)
+}
+
+/// Excel's first line, such as `sep=;`.
+fn stated_separator(text: &str) -> Option<u8> {
+    let line = text.get(..6)?;
+    let is_stated = line.to_lowercase().starts_with("sep=") && line.ends_with('\n');
+    if is_stated { Some(line.as_bytes()[4]) } else { None }
+}
+
+impl Table {
+    fn read(text: &str, separator: u8) -> Self {
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let mut table = Self::default();
+        for record in reader.into_records().map_while(Result::ok) {
+            let start = record.position().map_or(0, |at| at.byte() as usize);
+            let mut line = record.position().map_or(1, |at| at.line() as usize);
+            // The reader counts from before the empty lines that it has passed over.
+            line += text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+            let swallows_rows = |cell: &str| {
+                cell.split('\n').skip(1).any(|part| part.contains(char::from(separator)))
+                    && text[start..].matches('"').count() % 2 == 1
+            };
+            if table.open_quote.is_none() && record.iter().any(swallows_rows) {
+                table.open_quote = Some(line);
+            }
+            let mut cells: Vec<String> = record.iter().map(read_cell).collect();
+            cells.retain(|cell| !cell.is_empty());
+            if !cells.is_empty() {
+                table.rows.push(Row { line, cells });
+            }
+            if table.rows.len() > 2 * MAX_FACES {
+                break;
+            }
+        }
+        table
+    }
+
+    fn parted_rows(&self) -> usize {
+        self.rows.iter().filter(|row| row.cells.len() > 1).count()
+    }
+}
+
+fn read_cell(raw: &str) -> String {
+    // After a space, the reader takes quotes for letters.
+    let quoted =
+        raw.strip_prefix(' ').and_then(|rest| rest.trim().strip_prefix('"')?.strip_suffix('"'));
+    tidied(spreadsheet::unguarded(quoted.unwrap_or(raw)))
 }
 
 #[cfg(test)]

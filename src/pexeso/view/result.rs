@@ -20,8 +20,10 @@ pub fn is_you(name: &str) -> bool {
 
 pub fn headline(contest: &Contest) -> String {
     let game = contest.game();
+    if game.scores().len() == 1 {
+        return tr!("pexeso-all-found");
+    }
     match game.leaders()[..] {
-        _ if game.scores().len() == 1 => tr!("pexeso-all-found"),
         [winner] if is_you(contest.name(winner)) => tr!("match-you-win"),
         [winner] => tr!("pexeso-wins", name = shown_name(contest.name(winner))),
         _ => tr!("pexeso-tie"),
@@ -33,15 +35,14 @@ fn detail(contest: &Contest) -> String {
     let leaders = contest.game().leaders();
     let pairs = game.scores()[leaders[0]].pairs;
     let moves = game.moves();
-    match leaders.len() {
-        _ if game.scores().len() == 1 => tr!("pexeso-alone-result", pairs, moves),
-        1 => tr!("pexeso-win-result", pairs, all = game.spread().grid.pairs(), moves),
-        _ => tr!(
-            "pexeso-tie-result",
-            names = all_of(leaders.iter().map(|&player| shown_name(contest.name(player)))),
-            pairs
-        ),
+    if game.scores().len() == 1 {
+        return tr!("pexeso-alone-result", pairs, moves);
     }
+    if leaders.len() == 1 {
+        return tr!("pexeso-win-result", pairs, all = game.spread().grid.pairs(), moves);
+    }
+    let names = all_of(leaders.iter().map(|&player| shown_name(contest.name(player))));
+    tr!("pexeso-tie-result", names, pairs)
 }
 
 /// The marks to beat for one person alone.
@@ -98,7 +99,12 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<
             true,
         )
     });
-    plays_again
-        .then_some(Answer::Accepted(()))
-        .or(ui.pressed(&[Key::Escape]).then_some(Answer::Cancelled))
+    let is_put_away = ui.pressed(&[Key::Escape]);
+    if plays_again {
+        Some(Answer::Accepted(()))
+    } else if is_put_away {
+        Some(Answer::Cancelled)
+    } else {
+        None
+    }
 }

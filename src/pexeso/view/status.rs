@@ -46,35 +46,38 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &SessionAtSeat<'_, PexesoSession>
 fn prompt(play: &SessionAtSeat<'_, PexesoSession>) -> String {
     let contest = play.contest();
     let turn = contest.game().turn();
-    let seat = play.own.seat;
     let name = shown_name(contest.name(turn));
-    // It may name the host's files.
-    let is_first_word = contest.acts().is_empty() && !play.own.is_guest;
+    let is_own_turn = contest.computer().is_none() && play.own.seat.check_turn(turn).is_ok();
     let has_found = play.lingering().is_some();
+    let has_halves = contest.game().spread().answers.is_some();
     match contest.game().phase() {
         Phase::Over => tr!("pexeso-over", headline = result::headline(contest)),
-        _ if contest.computer().is_some() && has_found => tr!("pexeso-found", name),
-        _ if contest.computer().is_some() => tr!("pexeso-playing", name),
-        _ if seat.check_turn(turn).is_err() && has_found => tr!("pexeso-found", name),
-        _ if seat.check_turn(turn).is_err() => tr!("pexeso-playing", name),
-        Phase::Ready if is_first_word && !play.set().left_out.is_empty() => {
-            left_out(&play.set().left_out)
-        }
-        Phase::Ready if is_first_word && let Some(doubt) = &play.set().doubt => sentence(doubt),
+        _ if !is_own_turn && has_found => tr!("pexeso-found", name),
+        _ if !is_own_turn => tr!("pexeso-playing", name),
+        Phase::Ready if let Some(remark) = remark_on_set(play) => remark,
         Phase::Ready if has_found => GO_AGAIN.to_string(),
         Phase::Ready if result::is_you(contest.name(turn)) => tr!("pexeso-your-turn"),
         Phase::Ready => tr!("pexeso-turn", name),
-        Phase::OneUp(_) if contest.game().spread().answers.is_some() => {
-            tr!("pexeso-find-in-other-half")
-        }
+        Phase::OneUp(_) if has_halves => tr!("pexeso-find-in-other-half"),
         Phase::OneUp(_) if play.set().kind == Kind::Pairs => tr!("pexeso-find-mate"),
-        _ if play.can_turn_back() => {
+        Phase::OneUp(_) => FIND_TWIN.to_string(),
+        Phase::Missed(..) | Phase::HalfCleared(_) if play.can_turn_back() => {
             tr!("pexeso-no-match-any", choice = contest.settings().turning_back)
         }
-        Phase::OneUp(_) => FIND_TWIN.to_string(),
         Phase::Missed(..) => NO_MATCH.to_string(),
         Phase::HalfCleared(_) => OTHER_TOO.to_string(),
     }
+}
+
+/// It is made before the first card is turned, and not to a guest, since it may name files.
+fn remark_on_set(play: &SessionAtSeat<'_, PexesoSession>) -> Option<String> {
+    if play.own.is_guest || !play.contest().acts().is_empty() {
+        return None;
+    }
+    if !play.set().left_out.is_empty() {
+        return Some(left_out(&play.set().left_out));
+    }
+    play.set().doubt.as_ref().map(sentence)
 }
 
 /// What can be mended by installing a package comes first, since the line may be cut short.
