@@ -188,7 +188,7 @@ editor-remove = Remove
 card-editor-advice = Drag a photo and zoom it to crop it. Your photos themselves are never changed.
 editor-usual-name = My cards
 
-## Players who have not been named. Each is one word, and the computer keeps its @.
+## Players who have not been named. Each is one word.
 
 pexeso-friend = Friend
 
