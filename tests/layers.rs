@@ -112,6 +112,7 @@ fn forbidden(steps: &[&str]) -> &'static [&'static str] {
         [_, "rules", ..] => {
             &["ui", "view", "gfx", "fs", "saved", "session", "keep", "files", "time", "worker"]
         }
+        ["pexeso", "settings", ..] => &["ui", "view", "gfx", "fs", "saved"],
         ["pexeso", "sets", ..] => &["ui", "view", "session"],
         ["damas", "endgame", "cache"] => &["ui", "view", "gfx", "session"],
         [_, _] => &["ui", "gfx", "session"],
@@ -195,6 +196,10 @@ fn sessions_rules_and_files_know_no_words() {
         let steps: Vec<&str> = source.steps.iter().map(String::as_str).collect();
         if is_wordless(&steps) {
             for name in WORD_MAKERS {
+                // A row of settings names the label of its control.
+                if name == "Label" && steps.get(1) == Some(&"settings") {
+                    continue;
+                }
                 assert!(!source.names(name), "{} uses {name}", source.path.display());
             }
         }

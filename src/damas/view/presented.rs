@@ -3,14 +3,15 @@
 use super::model::Model;
 use crate::damas::pdn::new_record;
 use crate::damas::rules::{Game, Route};
-use crate::damas::saved::read_settings;
-use crate::damas::session::{Checkers, Players};
+use crate::damas::session::Checkers;
+use crate::damas::settings::{Players, Settings};
 use crate::files::InputError;
 use crate::gfx::Color;
 use crate::keep::Fields;
 use crate::messages::{AnyError, Choice};
 use crate::record::Record;
 use crate::session::{BoardGame, Worth};
+use crate::settings::SettingsTable;
 use crate::side::Side;
 use crate::ui::Presented;
 use std::cmp::Reverse;
@@ -55,7 +56,7 @@ impl Presented for Checkers {
     }
 
     fn describe_kept(kept: &Fields, game: &Game, _: usize) -> Result<String, InputError> {
-        let Players { sides, level, .. } = read_settings(kept)?.0;
+        let Players { sides, level, .. } = Settings::read(kept)?.players;
         let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
         let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
         Ok(tr!(

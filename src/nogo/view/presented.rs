@@ -11,6 +11,7 @@ use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::{save_file, sgf};
 use crate::session::Worth;
+use crate::settings::SettingsTable;
 use crate::side::Side;
 use crate::ui::Presented;
 use std::cmp::Reverse;

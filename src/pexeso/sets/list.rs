@@ -17,12 +17,14 @@ const FIRST_SETS: usize = 6;
 /// Never empty. A faulty line keeps its number, so that it hides no other set.
 pub struct SetList(Vec<Entry>);
 
+#[derive(Clone)]
 struct Entry {
     origin: Origin,
     contents: Result<Contents, FileError>,
     nameless_line: Option<usize>,
 }
 
+#[derive(Clone)]
 enum Contents {
     Listed(Source),
     Album(PathBuf),
@@ -146,6 +148,21 @@ impl SetList {
 
     pub fn names(&self) -> Vec<&str> {
         self.0.iter().map(|entry| entry.origin.name.as_str()).collect()
+    }
+
+    /// A list of this one set, which a worker can load.
+    pub fn only(&self, index: usize) -> Self {
+        Self(vec![self.0[index].clone()])
+    }
+
+    pub fn is_built_in(&self, index: usize) -> bool {
+        self.0[index].origin.is_built_in()
+    }
+
+    /// What names a set while it is being read. A built-in one has only its name.
+    pub fn path(&self, index: usize) -> PathBuf {
+        let origin = self.origin(index);
+        origin.path.clone().unwrap_or_else(|| PathBuf::from(&origin.name))
     }
 
     pub fn origin(&self, index: usize) -> &Origin {

@@ -60,18 +60,13 @@ impl SeatAssignments {
         self.guests.get(&guest).map_or("", |identity| &identity.name)
     }
 
-    /// By the seats that they have, or that wait for them.
-    pub fn guest_names(&self) -> BTreeMap<usize, String> {
-        let mut names = BTreeMap::new();
-        for (&place, holder) in &self.holders {
-            let name = match holder {
-                Holder::Guest(guest) => self.name(*guest),
-                Holder::Waiting(name) => name,
-                Holder::Host | Holder::Computer => continue,
-            };
-            names.insert(place, name.to_owned());
+    /// The name of the guest who has a seat, or for whom it waits.
+    pub fn guest_at(&self, place: usize) -> Option<&str> {
+        match self.holders.get(&place)? {
+            Holder::Guest(guest) => Some(self.name(*guest)),
+            Holder::Waiting(name) => Some(name),
+            Holder::Host | Holder::Computer => None,
         }
-        names
     }
 
     pub fn identity(&self, guest: usize) -> Option<&Identity> {

@@ -58,7 +58,7 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
             self.game().seat_label(side)
         } else if own_side == Some(side) {
             tr!("match-you")
-        } else if let Some(name) = self.own.guest_names.get(&(side as usize))
+        } else if let Some(name) = self.seats.guest_at(side as usize)
             && !name.is_empty()
         {
             person_name(name)
