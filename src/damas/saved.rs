@@ -1,9 +1,9 @@
 //! A game of checkers, as the library keeps it.
 
 use super::pdn::{PdnError, Reader, write_whole};
-use super::rules::{Game, Route};
+use super::rules::Route;
 use super::session::Checkers;
-use super::settings::{Players, Preferences, Settings};
+use super::settings::{Preferences, Settings};
 use crate::damas::rules::Rules;
 use crate::files::InputError;
 use crate::keep::Fields;
@@ -11,7 +11,6 @@ use crate::library::Kind;
 use crate::record::Record;
 use crate::session::KeptGame;
 use crate::settings::SettingsTable;
-use crate::side::Side;
 
 impl KeptGame for Checkers {
     type Preferences = Preferences;
@@ -42,20 +41,5 @@ impl KeptGame for Checkers {
 
     fn assumed_rules(preferences: Preferences) -> String {
         preferences.rules.to_string()
-    }
-
-    fn describe(kept: &Fields, game: &Game, _: usize) -> Result<String, InputError> {
-        let Players { sides, level, .. } = Settings::read(kept)?.players;
-        let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
-        let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
-        Ok(tr!(
-            "checkers-kept",
-            choice = game.rules(),
-            black,
-            blacks,
-            white,
-            whites,
-            number = game.numbering(game.ply()).0
-        ))
     }
 }

@@ -40,6 +40,7 @@ pub use view::command::CommandItem;
 pub use view::command::{FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};
 pub use view::contract::{Command, SPEAKER_ICON, View};
 pub use view::session_at_seat::SessionAtSeat;
+pub use view::words::{SessionWords, person_name};
 pub use widgets::{
     Align, BadField, Items, NumberField, Panel, Scroll, TextArea, TextField, bars_height,
 };

@@ -4,10 +4,14 @@ use super::model::Model;
 use crate::damas::pdn::new_record;
 use crate::damas::rules::{Game, Route};
 use crate::damas::session::Checkers;
+use crate::damas::settings::{Players, Settings};
+use crate::files::InputError;
 use crate::gfx::Color;
+use crate::keep::Fields;
 use crate::messages::{AnyError, Choice};
 use crate::record::Record;
 use crate::session::{BoardGame, Worth};
+use crate::settings::SettingsTable;
 use crate::side::Side;
 use crate::ui::Presented;
 use std::cmp::Reverse;
@@ -49,6 +53,21 @@ impl Presented for Checkers {
                 tr!("analysis-leads", side, men = format!("{:.2}", lead.abs() as f32 / 100.0))
             }
         }
+    }
+
+    fn describe_kept(kept: &Fields, game: &Game, _: usize) -> Result<String, InputError> {
+        let Players { sides, level, .. } = Settings::read(kept)?.players;
+        let [blacks, whites] = Side::BOTH.map(|side| game.position().bits(side).count_ones());
+        let [black, white] = sides.map(|player| tr!("checkers-kept-player", player, level));
+        Ok(tr!(
+            "checkers-kept",
+            choice = game.rules(),
+            black,
+            blacks,
+            white,
+            whites,
+            number = game.numbering(game.ply()).0
+        ))
     }
 
     fn position_text(&self, game: &Game) -> String {

@@ -80,26 +80,30 @@ impl Contest {
 
     /// The computer's opening moves against a person do not count.
     pub fn is_begun(&self) -> bool {
+        if self.computer().is_none() && matches!(self.game.phase(), Phase::OneUp(_)) {
+            return true;
+        }
         let players = &self.settings.players;
-        let is_persons_card_up =
-            self.computer().is_none() && matches!(self.game.phase(), Phase::OneUp(_));
         let has_people = players.iter().any(|player| player.computer().is_none());
-        let mut scores = players.iter().zip(self.game.scores());
-        is_persons_card_up
-            || scores.any(|(player, score)| {
-                score.moves > 0 && (player.computer().is_none() || !has_people)
-            })
+        for (player, score) in players.iter().zip(self.game.scores()) {
+            let counts = player.computer().is_none() || !has_people;
+            if counts && score.moves > 0 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether one person has played it all, with no computer's help.
     pub fn is_solitaire(&self) -> bool {
-        matches!(&self.settings.players[..], [player] if player.computer().is_none())
-            && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
+        let players = &self.settings.players;
+        let is_one_person = players.len() == 1 && players[0].computer().is_none();
+        is_one_person && self.acts.iter().all(|act| matches!(act, Act::Touch(_, None)))
     }
 
     /// Whether the deal is the kind for which records and averages are kept.
     pub fn is_usual_deal(&self) -> bool {
-        self.game.spread().answers.is_none() && self.game.lone_cards().1
+        self.game.spread().answers.is_none() && !self.game.has_shared_mates()
     }
 
     /// In the order of the `set`, so that they give no place away.
@@ -255,7 +259,8 @@ fn minds(settings: &Settings) -> impl Iterator<Item = Mind> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::messages::{Choice, Label};
+    use crate::messages::Choice;
+    use crate::pexeso::computer::talk::Remark;
 
     fn contest(seed: u64, grid: Grid, players: &str, minds: [Mind; 2]) -> Contest {
         Contest::new(
@@ -296,10 +301,10 @@ mod tests {
                     let is_sure = commentary
                         .remarks
                         .iter()
-                        .any(|remark| remark.to_string().starts_with("I know"));
+                        .any(|remark| matches!(remark, Remark::KnowsBoth | Remark::KnowsSecond));
                     assert_eq!(
                         played.is_hit(),
-                        is_sure || commentary.remarks.contains(&Label("talk-lucky")),
+                        is_sure || commentary.remarks.contains(&Remark::Lucky),
                         "{commentary:?}"
                     );
                 }
@@ -357,6 +362,6 @@ mod tests {
         for place in [0, 1, 0, 1, 2, 1] {
             contest.touch(place);
         }
-        assert_eq!(contest.commentary().remarks[1].to_string(), "I have known this");
+        assert_eq!(contest.commentary().remarks[1], Remark::KnewIt);
     }
 }

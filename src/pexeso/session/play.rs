@@ -3,7 +3,7 @@
 use super::contest::{Act, Contest};
 use super::loader::Loader;
 use super::log_lines;
-use super::players::{Player, shown_name};
+use super::players::Player;
 use super::records::Records;
 use crate::game_log::GameLog;
 use crate::library::{Id, People};
@@ -209,7 +209,10 @@ impl PexesoSession {
 
     fn deal(&mut self, seed: u64, set: Rc<PictureSet>, grid: Grid, settings: Settings) {
         self.last_seed = seed;
-        let set = set.for_next_deal().map_or(set, Rc::new);
+        let set = match set.for_next_deal() {
+            Some(sound_part) => Rc::new(sound_part),
+            None => set,
+        };
         let deck = self.records.deck(&set, &settings);
         let contest = Contest::new(seed, set.fitted(grid), &deck, settings);
         self.begin(contest, set);
@@ -269,9 +272,10 @@ impl PexesoSession {
             self.deal(contest.seed(), self.set.clone(), self.grid(), contest.settings().clone());
         } else if is_done {
             self.loader = None;
-            let faults = faces.iter().filter_map(|face| Some(face.error(face.known_flaw()?)));
-            for fault in faults {
-                log::warn!("{fault}");
+            for face in faces {
+                if let Some(flaw) = face.known_flaw() {
+                    log::warn!("{}", face.error(flaw));
+                }
             }
         }
     }
@@ -359,7 +363,6 @@ impl Session for PexesoSession {
 
     fn places(&self) -> Vec<session::Place> {
         let place = |player: &Player| session::Place {
-            label: shown_name(player.name()),
             is_computer: player.computer().is_some(),
             can_pass: true,
         };

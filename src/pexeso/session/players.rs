@@ -1,10 +1,9 @@
 //! Who plays: a list of names, in which `@` or `*` in front marks a computer.
 
 use crate::library::{PersonId, Who};
-use crate::messages::translated_name;
 use crate::session::Occupant;
 use std::fmt::{self, Display};
-use std::ops::Deref;
+use std::ops::Index;
 use std::str::FromStr;
 
 errors! {
@@ -21,15 +20,6 @@ pub const ROBOT: &str = "@Computer";
 const HOST: &str = "Host";
 const GUEST: &str = "Guest";
 pub const GIVEN_NAMES: [&str; 4] = [YOU, ROBOT, HOST, GUEST];
-
-pub fn shown_name(name: &str) -> String {
-    let word = name.trim_start_matches('@');
-    if GIVEN_NAMES.contains(&name) {
-        name.replace(word, &translated_name(word))
-    } else {
-        name.replace('_', " ")
-    }
-}
 
 /// The two types of computer player. All players of one type share a memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,10 +43,16 @@ impl Player {
 
     /// Somebody with no name that can stand at a seat is "You".
     pub fn of(who: &Who) -> Self {
-        match Players::named([(who.name.as_str(), false)].into_iter()) {
-            Ok(named) => Self { id: who.id, ..named[0].clone() },
-            Err(_) => Self::new(YOU),
+        match Self::person_named(&who.name) {
+            Some(player) => Self { id: who.id, ..player },
+            None => Self::new(YOU),
         }
+    }
+
+    /// Nothing if the name, as it was typed, cannot stand at a seat.
+    fn person_named(name: &str) -> Option<Self> {
+        let mut players = Players::named([(name, false)].into_iter()).ok()?;
+        players.0.pop()
     }
 
     pub fn name(&self) -> &str {
@@ -91,17 +87,28 @@ impl Players {
     pub const MAX_COUNT: usize = 32;
     pub const MAX_NAME_LENGTH: usize = 40;
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, seat: usize) -> Option<&Player> {
+        self.0.get(seat)
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, Player> {
+        self.0.iter()
+    }
+
     /// With somebody else at one seat. A name that a person has there stays, but nobody can be "You"
     /// on two displays.
     pub fn with(&self, seat: usize, occupant: Occupant<'_>) -> Self {
         let mut players = self.0.clone();
-        match (occupant, players[seat].computer()) {
-            (Occupant::Computer, None) => players[seat] = Player::new(ROBOT),
-            (Occupant::Person(name), kind)
-                if kind.is_some() || [YOU, GUEST].contains(&players[seat].name()) =>
-            {
-                let named = Self::named([(name, false)].into_iter());
-                players[seat] = named.map_or_else(|_| Player::new(GUEST), |named| named[0].clone());
+        let is_computer = players[seat].computer().is_some();
+        let is_unnamed = [YOU, GUEST].contains(&players[seat].name());
+        match occupant {
+            Occupant::Computer if !is_computer => players[seat] = Player::new(ROBOT),
+            Occupant::Person(name) if is_computer || is_unnamed => {
+                players[seat] = Player::person_named(name).unwrap_or(Player::new(GUEST));
             }
             _ => {}
         }
@@ -156,11 +163,11 @@ impl Default for Players {
     }
 }
 
-impl Deref for Players {
-    type Target = [Player];
+impl Index<usize> for Players {
+    type Output = Player;
 
-    fn deref(&self) -> &[Player] {
-        &self.0
+    fn index(&self, seat: usize) -> &Player {
+        &self.0[seat]
     }
 }
 

@@ -1,6 +1,7 @@
 //! The picture sets as tiles, each with its back and two of its faces.
 
 use super::card::CardShape;
+use super::words::listed_set_name;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::session::play::Look;
@@ -50,7 +51,7 @@ impl Gallery {
     ) -> Option<usize> {
         ui.gallery(rect, &mut self.scroll, (sets.names().len(), selected), |ui, index, tile| {
             let preview = self.previews.entry(index).or_insert_with(|| Preview::begin(sets, index));
-            draw_tile(ui, tile, &printable(&sets.shown_name(index)), preview);
+            draw_tile(ui, tile, &printable(&listed_set_name(sets, index)), preview);
         })
     }
 

@@ -2,14 +2,13 @@
 
 use super::waiting_guests::{WaitingGuest, WaitingList};
 use crate::files::printable;
-use crate::library::Saved;
 use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::shell::requests::ShellRequest;
 use crate::ui::shell::seat_assignments::{Handover, Holder, Row, SeatAssignments};
 use crate::ui::{
-    Align, Dialog, DialogState, Form, Items, Request, Room, Scroll, SessionAtSeat, Style,
-    TextField, Ui,
+    Align, Dialog, DialogState, Form, Items, Request, Room, Scroll, SessionAtSeat, SessionWords,
+    Style, TextField, Ui,
 };
 
 const LONGEST_DISPLAY: usize = 200;
@@ -64,7 +63,7 @@ impl GuestsDialog {
         }
     }
 
-    fn show_seats<S: Session + Saved>(
+    fn show_seats<S: Session + SessionWords>(
         &mut self,
         form: &mut Form<'_, '_>,
         invitation: &mut Invitation,
@@ -132,7 +131,7 @@ fn describe(row: &Row, seats: &SeatAssignments) -> String {
     printable(&format!("{}: {who}", row.label))
 }
 
-impl<S: Session + Saved> Dialog<S> for GuestsDialog {
+impl<S: Session + SessionWords> Dialog<S> for GuestsDialog {
     fn title(&self) -> Label {
         Label("guests-title")
     }

@@ -10,7 +10,7 @@ use crate::messages::{AnyError, Label, sentence};
 use crate::session::Session;
 use crate::ui::{
     Answer, Dialog, DialogState, FileRequest, Form, IfExists, Question, Reply, Room, Scroll,
-    SessionAtSeat, Style, TextField, Ui,
+    SessionAtSeat, SessionWords, Style, TextField, Ui,
 };
 use std::path::Path;
 
@@ -71,7 +71,7 @@ impl MyGamesDialog {
     }
 
     /// Returns whether the selected game was clicked again.
-    fn show_list<S: Saved>(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
+    fn show_list<S: SessionWords>(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
         let header = ui.cut_table_header(&mut area);
         let width = header.width;
         let titles = [
@@ -199,7 +199,7 @@ impl MyGamesDialog {
         }
     }
 
-    fn open<S: Session + Saved>(
+    fn open<S: Session + SessionWords>(
         &self,
         id: GameId,
         purpose: Purpose,
@@ -247,7 +247,7 @@ fn show_footer<S: Saved>(
     if is_closed { Some(Answer::Cancelled) } else { None }
 }
 
-impl<S: Session + Saved> Dialog<S> for MyGamesDialog {
+impl<S: Session + SessionWords> Dialog<S> for MyGamesDialog {
     fn title(&self) -> Label {
         Label("command-my-games")
     }

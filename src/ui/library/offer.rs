@@ -1,9 +1,9 @@
 //! Asks whether to go on with a game or a draft from the library.
 
 use super::game_lines;
-use crate::library::{Saved, Stage, Summary};
+use crate::library::{Stage, Summary};
 use crate::messages::Label;
-use crate::ui::{Answer, Form, Prompt, Style, Ui};
+use crate::ui::{Answer, Form, Prompt, SessionWords, Style, Ui};
 
 pub struct OfferQuestion {
     paragraphs: Vec<(Style, String)>,
@@ -13,7 +13,7 @@ pub struct OfferQuestion {
 
 impl OfferQuestion {
     /// `description` tells how a game stands.
-    pub fn new<S: Saved>(summary: &Summary, description: String) -> Self {
+    pub fn new<S: SessionWords>(summary: &Summary, description: String) -> Self {
         let mut paragraphs = Vec::new();
         let is_draft = summary.stage == Stage::Draft;
         if is_draft {

@@ -4,7 +4,6 @@ use super::requests::ShellRequest;
 use super::running_game::RunningGame;
 use super::seat_assignments::HOST;
 use crate::library::{Purpose, StoredGame};
-use crate::messages::Language;
 use crate::session::{ConsentTopic, Seat, Session};
 use crate::ui::dialogs::consent::ConsentQuestion;
 use crate::ui::{Prompt, View};
@@ -107,7 +106,7 @@ impl<V: View> RunningGame<V> {
         let outcome = match proposed {
             Proposed::Act(action) => {
                 let seat = self.views[&by].state.seat;
-                Language::ENGLISH.speaking(|| self.session.act(seat, action))
+                self.session.act(seat, action)
             }
             Proposed::Open(stored, purpose) => {
                 self.open_stored(&stored, purpose);

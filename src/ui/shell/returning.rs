@@ -10,7 +10,9 @@ use crate::files::printable;
 use crate::library::{Saved, Stage, StoredGame};
 use crate::messages::Label;
 use crate::session::Session;
-use crate::ui::{Dialog, DialogState, Form, Items, Room, Scroll, SessionAtSeat, Style, Ui, View};
+use crate::ui::{
+    Dialog, DialogState, Form, Items, Room, Scroll, SessionAtSeat, SessionWords, Style, Ui, View,
+};
 use std::collections::HashSet;
 
 /// Something that a guest like this one has left.
@@ -111,12 +113,10 @@ impl<V: View> RunningGame<V> {
     }
 }
 
-fn label_of(belonging: &Belonging, session: &impl Session) -> String {
+fn label_of(belonging: &Belonging, session: &(impl Session + SessionWords)) -> String {
     let label = match belonging {
-        Belonging::Seat(place) => match session.places().get(*place) {
-            Some(place) => place.label.clone(),
-            None => String::new(),
-        },
+        Belonging::Seat(place) if *place < session.places().len() => session.place_label(*place),
+        Belonging::Seat(_) => String::new(),
         Belonging::Game(stored) => {
             let summary = &stored.game.summary;
             let name = summary.players.first().map_or("", |player| &player.name);
@@ -130,7 +130,7 @@ impl SeatQuestion {
     pub const TITLE: Label = Label("returning-title");
 }
 
-impl<S: Session + Saved> Dialog<S> for SeatQuestion {
+impl<S: Session + SessionWords> Dialog<S> for SeatQuestion {
     fn title(&self) -> Label {
         Self::TITLE
     }

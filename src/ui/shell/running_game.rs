@@ -65,7 +65,7 @@ impl<V: View> RunningGame<V> {
         mut keeping: Keeping,
         now: Instant,
     ) -> Self {
-        let settings = Language::ENGLISH.speaking(|| session.settings(preferences));
+        let settings = session.settings(preferences);
         keeping.settings.take_for_granted(settings);
         let own = SeatState {
             language: Language::present(),
@@ -177,7 +177,7 @@ impl<V: View> RunningGame<V> {
     fn reseat(&mut self, change: impl FnOnce(&mut SeatAssignments, &mut V::Session)) {
         let preferences = self.host_state().preferences;
         let before = self.session.settings(preferences);
-        Language::ENGLISH.speaking(|| change(&mut self.seats, &mut self.session));
+        change(&mut self.seats, &mut self.session);
         self.keeping.settings.leave_unwritten(&before, &self.session.settings(preferences));
         let mut has_seated_guest = false;
         for (&index, SeatView { state, .. }) in &mut self.views {
@@ -311,7 +311,7 @@ impl<V: View> AnyGame for RunningGame<V> {
             self.take_answer(index, false);
         }
         self.views.remove(&index);
-        let name = self.seats.name(index).to_owned();
+        let name = crate::ui::person_name(self.seats.name(index));
         let mut is_awaited = false;
         self.rearrange(|seats, _| is_awaited = seats.dismiss(index));
         if is_awaited {
@@ -334,7 +334,7 @@ impl<V: View> AnyGame for RunningGame<V> {
             if self.session.deadline().is_some_and(|deadline| deadline <= now) {
                 self.keeping.library.wait_for_last_move();
             }
-            Language::ENGLISH.speaking(|| self.session.advance(now));
+            self.session.advance(now);
         }
         if self.spread_news(None) {
             self.keep();
@@ -392,6 +392,6 @@ impl<V: View> AnyGame for RunningGame<V> {
 
     #[cfg(test)]
     fn describe(&self, game: &Fields) -> Result<String, ResumeError> {
-        V::Session::describe(game)
+        <V::Session as crate::ui::SessionWords>::describe(game)
     }
 }

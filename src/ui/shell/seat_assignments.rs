@@ -2,6 +2,7 @@
 
 use super::badge::{Badge, Identity};
 use crate::session::{Occupant, Seat, Session};
+use crate::ui::SessionWords;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each display's window has a number, and the host's is this.
@@ -57,6 +58,15 @@ impl SeatAssignments {
 
     pub fn name(&self, guest: usize) -> &str {
         self.guests.get(&guest).map_or("", |identity| &identity.name)
+    }
+
+    /// The name of the guest who has a seat, or for whom it waits.
+    pub fn guest_at(&self, place: usize) -> Option<&str> {
+        match self.holders.get(&place)? {
+            Holder::Guest(guest) => Some(self.name(*guest)),
+            Holder::Waiting(name) => Some(name),
+            Holder::Host | Holder::Computer => None,
+        }
     }
 
     pub fn identity(&self, guest: usize) -> Option<&Identity> {
@@ -279,7 +289,7 @@ impl SeatAssignments {
         self.guests.keys().copied().filter(|&guest| self.place_of(guest).is_none()).collect()
     }
 
-    pub fn rows(&self, session: &impl Session) -> Vec<Row> {
+    pub fn rows(&self, session: &(impl Session + SessionWords)) -> Vec<Row> {
         let mut rows = Vec::new();
         for (index, place) in session.places().into_iter().enumerate() {
             let holder = match self.holders.get(&index) {
@@ -289,7 +299,7 @@ impl SeatAssignments {
             };
             rows.push(Row {
                 place: Some(index),
-                label: place.label,
+                label: session.place_label(index),
                 holder,
                 can_pass: place.can_pass,
             });

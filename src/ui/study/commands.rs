@@ -46,7 +46,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .for_guests();
     pub const COPY_POSITION: Self =
         Self::new(FILE_MENU, Label("command-copy-position"), &[Char('c')], |_, play| {
-            play.copy(Ok(play.position_text(play.position())))
+            play.copy(Ok(play.game().position_text(play.position())))
         })
         .for_guests();
     pub const PASTE: Self =
@@ -68,7 +68,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
             if table.analysis.is_some() {
                 table.analysis = None;
             } else {
-                table.analysis = Some(Analysis::new(play.judge(false)));
+                table.analysis = Some(Analysis::new(play.game().judge(false)));
             }
         })
         .ticked(|view, _| view.table().analysis.is_some());

@@ -11,6 +11,7 @@ mod panel;
 mod presented;
 mod review_strip;
 mod table;
+mod words;
 
 pub use commands::StudyView;
 pub use presented::Presented;

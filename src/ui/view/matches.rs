@@ -4,7 +4,7 @@ use super::command::{FILE_MENU, PLAY_MENU, VIEW_MENU};
 use super::contract::{Command, Run, View};
 use super::session_at_seat::SessionAtSeat;
 use crate::library::{Change, Id, StoredGame};
-use crate::messages::{Label, Language, excerpt, sentence};
+use crate::messages::{Label, excerpt, sentence};
 use crate::record::Record;
 use crate::session::{
     Edit, Ending, KeptGame, Match, MatchAction, MatchHappening, Origin, Reason, Refusal, Seat,
@@ -99,7 +99,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
             Ok(side) => side,
             Err(refusal) => return self.notify(refusal),
         };
-        if self.is_computer(side.other()) || self.own.has_company {
+        if self.game().is_computer(side.other()) || self.own.has_company {
             return self.act(MatchAction::Draw);
         }
         let question = Question {
@@ -166,7 +166,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     pub fn begin(&mut self, record: Record<G::Move>, origin: Origin) {
         let remark = record.remark;
         let is_study = self.is_study();
-        self.act(MatchAction::Begin(self.opened(&record), record, origin));
+        self.act(MatchAction::Begin(self.game().opened(&record), record, origin));
         self.act(MatchAction::Study(is_study));
         self.own.notice = remark.map(sentence);
     }
@@ -183,7 +183,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     }
 
     pub(super) fn put_in_bin(&self, record: &Record<G::Move>) {
-        let game = Language::ENGLISH.speaking(|| game_of_record::<G>(record));
+        let game = game_of_record::<G>(record);
         let binned = StoredGame { is_binned: true, ..StoredGame::new(Id::fresh(), G::KIND, game) };
         self.own.library.change(Change::AddGame(binned));
     }

@@ -6,3 +6,4 @@ mod match_files;
 mod matches;
 pub mod session_at_seat;
 pub mod toolbar;
+pub mod words;

@@ -110,7 +110,7 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
             }
             _ => {
                 self.keeping.library.wait_for_last_move();
-                Language::ENGLISH.speaking(|| self.session.act(own.seat, action))?;
+                self.session.act(own.seat, action)?;
                 if permission == Permission::Player {
                     own.has_played = true;
                 }
