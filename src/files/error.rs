@@ -25,6 +25,8 @@ errors! {
         "file-just-changed" => JustChanged,
         "file-would-outgrow" => WouldOutgrow,
         "file-open-game" => OpenGame,
+        "file-on-other-machine" => OnOtherMachine { machine: String },
+        "file-not-local" => NotLocal,
     }
 }
 

@@ -1,11 +1,13 @@
 //! Bounded reading, atomic saving, and errors that name the file and the line.
 
+mod address;
 mod decoded;
 mod error;
 mod folder;
 mod saving;
 pub mod spreadsheet;
 
+pub use address::path_of_address;
 pub use decoded::Decoded;
 pub use error::{FileError, FileErrorKind, InputError, printable};
 pub use folder::{FolderEntry, list_folder};

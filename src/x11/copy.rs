@@ -18,6 +18,11 @@ pub fn claim(display: &Display, owner: Window, time: Timestamp) -> Result<()> {
     Ok(())
 }
 
+pub fn claim_primary(display: &Display, owner: Window, time: Timestamp) -> Result<()> {
+    display.connection.set_selection_owner(owner, AtomEnum::PRIMARY.into(), time)?;
+    Ok(())
+}
+
 pub fn answer(display: &Display, request: SelectionRequestEvent, text: &str) -> Result<()> {
     let Display { connection, atoms, .. } = display;
     let latin1 = Atom::from(AtomEnum::STRING);

@@ -46,6 +46,7 @@ struct EventLoop<'a> {
     place: Whereabouts,
     pastes: Vec<Paste>,
     copied: String,
+    selected: String,
     dialog: Option<Window>,
     is_destroyed: bool,
 }
@@ -72,6 +73,7 @@ impl<'a> EventLoop<'a> {
             place: Whereabouts::at(origin),
             pastes: Vec::new(),
             copied: String::new(),
+            selected: String::new(),
             dialog: None,
             is_destroyed: false,
         })
@@ -217,7 +219,11 @@ impl<'a> EventLoop<'a> {
             XEvent::SelectionNotify(answer) => {
                 self.follow_pastes(|paste, display| paste.hear_answer(display, &answer))?
             }
-            XEvent::SelectionRequest(request) => copy::answer(self.display, request, &self.copied)?,
+            XEvent::SelectionRequest(request) => {
+                let is_clipboard = request.selection == self.display.atoms.CLIPBOARD;
+                let text = if is_clipboard { &self.copied } else { &self.selected };
+                copy::answer(self.display, request, text)?
+            }
             XEvent::PropertyNotify(news) => {
                 self.follow_pastes(|paste, display| paste.hear_piece(display, &news))?
             }
@@ -381,8 +387,13 @@ impl<'a> EventLoop<'a> {
             Request::Paste(clip) => self.begin_paste(Some(clip)),
             Request::PasteWhole => self.begin_paste(None),
             Request::Copy(text) if !text.is_empty() => {
-                self.copied = text;
+                self.copied = text.clone();
+                self.selected = text;
                 copy::claim(self.display, self.main.id, self.input.time)
+            }
+            Request::OfferPrimary(text) if !text.is_empty() => {
+                self.selected = text;
+                copy::claim_primary(self.display, self.main.id, self.input.time)
             }
             _ => Ok(()),
         }

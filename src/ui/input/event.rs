@@ -68,7 +68,10 @@ pub enum Request {
     Paste(Clip),
     /// The clipboard arrives later, through `WindowDriver::paste`.
     PasteWhole,
+    /// Offers the text as the clipboard and as PRIMARY.
     Copy(String),
+    /// Offers selected text as PRIMARY, and leaves the clipboard as it is.
+    OfferPrimary(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
