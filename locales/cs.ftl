@@ -124,6 +124,19 @@ saved-over = Uloženo jako hra { $number } v { $path }
 saved-added = Přidáno jako hra { $number } do { $path }
 saved-new = Uloženo jako { $path }
 save-exists = { $name } už existuje
+chooser-recent = Nedávné
+chooser-home = Domů
+chooser-new-folder = Nová složka
+chooser-all-files = Ukázat všechny soubory
+chooser-no-recent = Zde budou soubory, které otevřete nebo uložíte.
+chooser-no-files = Není tu žádný vhodný soubor.
+chooser-several = Výběr obrázků
+chooser-slash = název nesmí obsahovat lomítko
+chooser-dot = tečka na začátku názvu by složku skryla
+chooser-ticked = { $count ->
+    [0] Klikněte na obrázky, které chcete, nebo vyberte celou složku.
+   *[other] Vybrané obrázky: { $count }
+}
 dialog-choose-folder = Vyberte složku
 dialog-sure = Opravdu?
 clock-label = Hodiny
@@ -1913,6 +1926,7 @@ join-lost = spojení s hostitelem se přerušilo
 
 ## Work on other threads
 
+work-cancelled = práce byla zrušena
 work-panicked = práce selhala kvůli chybě v tomto programu
 match-failed = Počítači se nepodařilo najít tah.
 match-weighing-draw = Počítač zvažuje remízu…

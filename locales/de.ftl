@@ -130,6 +130,19 @@ saved-over = Als Partie { $number } in { $path } gesichert
 saved-added = Als Partie { $number } an { $path } angehängt
 saved-new = Gesichert als { $path }
 save-exists = { $name } gibt es schon
+chooser-recent = Zuletzt benutzt
+chooser-home = Mein Ordner
+chooser-new-folder = Neuer Ordner
+chooser-all-files = Alle Dateien zeigen
+chooser-no-recent = Hier erscheinen die Dateien, die du öffnest oder speicherst.
+chooser-no-files = Hier ist keine passende Datei.
+chooser-several = Bilder wählen
+chooser-slash = ein Name darf keinen Schrägstrich enthalten
+chooser-dot = ein Punkt am Anfang würde den Ordner verstecken
+chooser-ticked = { $count ->
+    [0] Klicke die gewünschten Bilder an oder wähle den ganzen Ordner.
+   *[other] Gewählte Bilder: { $count }
+}
 dialog-choose-folder = Ordner wählen
 dialog-sure = Bist du sicher?
 clock-label = Uhr
@@ -1898,6 +1911,7 @@ join-lost = die Verbindung zum Gastgeber ist abgerissen
 
 ## Work on other threads
 
+work-cancelled = die Arbeit wurde abgebrochen
 work-panicked = die Arbeit ist an einem Fehler dieses Programms gescheitert
 match-failed = Der Computer konnte keinen Zug finden.
 match-weighing-draw = Der Computer denkt über das Remis nach…

@@ -132,6 +132,19 @@ saved-over = Guardada como partida { $number } de { $path }
 saved-added = Añadida como partida { $number } a { $path }
 saved-new = Se guardó como { $path }
 save-exists = { $name } ya existe
+chooser-recent = Recientes
+chooser-home = Mi carpeta
+chooser-new-folder = Nueva carpeta
+chooser-all-files = Mostrar todos los archivos
+chooser-no-recent = Aquí aparecerán los archivos que abras o guardes.
+chooser-no-files = Aquí no hay ningún archivo adecuado.
+chooser-several = Elegir imágenes
+chooser-slash = un nombre no puede llevar una barra
+chooser-dot = un punto al principio ocultaría la carpeta
+chooser-ticked = { $count ->
+    [0] Haz clic en las imágenes que quieras o elige la carpeta entera.
+   *[other] Imágenes elegidas: { $count }
+}
 dialog-choose-folder = Elige una carpeta
 dialog-sure = ¿Seguro?
 clock-label = Reloj
@@ -1917,6 +1930,7 @@ join-lost = se cortó la conexión con el anfitrión
 
 ## Work on other threads
 
+work-cancelled = se canceló el trabajo
 work-panicked = la tarea falló por un error de este programa
 match-failed = La máquina no pudo encontrar una jugada.
 match-weighing-draw = La máquina está pensando en las tablas…

@@ -119,6 +119,19 @@ saved-over = Salvo como jogo { $number } de { $path }
 saved-added = Incluído como jogo { $number } em { $path }
 saved-new = Salvo como { $path }
 save-exists = { $name } já existe
+chooser-recent = Recentes
+chooser-home = Pasta pessoal
+chooser-new-folder = Nova pasta
+chooser-all-files = Mostrar todos os arquivos
+chooser-no-recent = Aqui aparecerão os arquivos que você abrir ou salvar.
+chooser-no-files = Não há nenhum arquivo adequado aqui.
+chooser-several = Escolher imagens
+chooser-slash = um nome não pode ter barra
+chooser-dot = um ponto no início esconderia a pasta
+chooser-ticked = { $count ->
+    [0] Clique nas imagens que quiser ou escolha a pasta inteira.
+   *[other] Imagens escolhidas: { $count }
+}
 dialog-choose-folder = Escolha uma pasta
 dialog-sure = Tem certeza?
 clock-label = Tempo
@@ -1902,6 +1915,7 @@ join-lost = a conexão com o anfitrião caiu
 
 ## Work on other threads
 
+work-cancelled = o trabalho foi cancelado
 work-panicked = a tarefa falhou por um erro deste programa
 match-failed = O computador não conseguiu achar um lance.
 match-weighing-draw = O computador está pensando no empate…

@@ -126,6 +126,19 @@ saved-over = Сохранено в { $path } как партия { $number }
 saved-added = Добавлено в { $path } как партия { $number }
 saved-new = Сохранено в { $path }
 save-exists = { $name } уже есть
+chooser-recent = Недавние
+chooser-home = Моя папка
+chooser-new-folder = Новая папка
+chooser-all-files = Показать все файлы
+chooser-no-recent = Здесь появятся файлы, которые вы откроете или сохраните.
+chooser-no-files = Здесь нет подходящих файлов.
+chooser-several = Выбор картинок
+chooser-slash = в имени не может быть косой черты
+chooser-dot = точка в начале имени скрыла бы папку
+chooser-ticked = { $count ->
+    [0] Щёлкните нужные картинки или выберите всю папку.
+   *[other] Выбрано картинок: { $count }
+}
 dialog-choose-folder = Выберите папку
 dialog-sure = Вы уверены?
 clock-label = Часы
@@ -2056,6 +2069,7 @@ join-lost = связь с хозяином оборвалась
 
 ## Work on other threads
 
+work-cancelled = работа отменена
 work-panicked = работа прервана из-за ошибки в этой программе
 match-failed = Компьютер не смог найти ход.
 match-weighing-draw = Компьютер думает о ничьей…

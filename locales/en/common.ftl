@@ -129,6 +129,19 @@ saved-over = Saved as game { $number } of { $path }
 saved-added = Added as game { $number } to { $path }
 saved-new = Saved as { $path }
 save-exists = { $name } exists
+chooser-recent = Recent
+chooser-home = Home
+chooser-new-folder = New folder
+chooser-all-files = Show all files
+chooser-no-recent = The files that you open or save will be listed here.
+chooser-no-files = There is no file of the right kind here.
+chooser-several = Choose pictures
+chooser-slash = a name cannot hold a slash
+chooser-dot = a name that begins with a dot would hide the folder
+chooser-ticked = { $count ->
+    [0] Click the pictures that you want, or choose the whole folder.
+   *[other] Pictures chosen: { $count }
+}
 dialog-choose-folder = Choose a folder
 dialog-sure = Are you sure?
 clock-label = Clock
@@ -255,6 +268,7 @@ join-lost = the connection to the host has broken
 
 ## Work on other threads
 
+work-cancelled = the work was cancelled
 work-panicked = the work failed through a fault in this program
 match-failed = The computer has failed to find a move.
 match-weighing-draw = The computer is thinking about the draw…

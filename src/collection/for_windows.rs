@@ -1,7 +1,7 @@
 //! Open and Save as a window does them, with no question that can be avoided.
 
 use super::{Change, Collection, Format, Listing, SavePlan, Situation, Source, Way};
-use crate::files::{Decoded, FileError, FileErrorKind};
+use crate::files::{self, Decoded, FileError, FileErrorKind};
 use encoding_rs::Encoding;
 use std::path::Path;
 use std::sync::Arc;
@@ -17,10 +17,7 @@ pub fn read_games<F: Format>(
     encoding: Option<&'static Encoding>,
     rules: &str,
 ) -> Result<Decoded<FileContents<F>>, FileError> {
-    // Reading a pipe or a terminal would never end.
-    if path.exists() && !path.is_file() {
-        return Err(FileError::new(path, FileErrorKind::NotAFile));
-    }
+    files::check_is_file(path)?;
     let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(rules));
     if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
         return Ok(Decoded::in_other_encoding(games.bytes()));

@@ -3,7 +3,7 @@
 use super::file::Collection;
 use super::format::Format;
 use super::source::Source;
-use crate::files::{FileError, FileErrorKind};
+use crate::files::{self, FileError};
 use std::sync::Arc;
 
 pub struct Listing<F> {
@@ -24,10 +24,7 @@ impl<F: Format> Listing<F> {
     }
 
     pub fn of(source: &Source) -> Result<Self, FileError> {
-        // Reading a pipe or a terminal again would never end.
-        if !source.path.is_file() {
-            return Err(FileError::new(&source.path, FileErrorKind::NotAFile));
-        }
+        files::check_is_file(&source.path)?;
         let games = Collection::open(&source.path, source.encoding)?.assuming(&source.rules);
         Ok(Self::new(Arc::new(games)))
     }

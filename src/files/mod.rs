@@ -4,13 +4,15 @@ mod address;
 mod decoded;
 mod error;
 mod folder;
+mod places;
 mod saving;
 pub mod spreadsheet;
 
 pub use address::path_of_address;
 pub use decoded::Decoded;
 pub use error::{FileError, FileErrorKind, InputError, printable};
-pub use folder::{FolderEntry, list_folder};
+pub use folder::{FolderEntry, has_ending, list_folder, make_folder};
+pub use places::usual_places;
 pub use saving::save;
 
 use crate::messages::AnyError;
@@ -22,6 +24,14 @@ use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const STANDARD_INPUT: &str = "standard input";
+
+/// Reading a pipe or a terminal might never end.
+pub fn check_is_file(path: &Path) -> Result<(), FileError> {
+    if path.exists() && !path.is_file() {
+        return Err(FileError::new(path, FileErrorKind::NotAFile));
+    }
+    Ok(())
+}
 
 /// A path as text that gives it back exactly. A byte that is not UTF-8 becomes NUL, which no path
 /// holds, and the letter of that number.

@@ -1,7 +1,7 @@
 //! The user's folders, which may be missing, full or read-only.
 
-use super::Document;
 use super::warnings::Warnings;
+use super::{Document, RecentFiles};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 use std::path::{Path, PathBuf};
@@ -58,9 +58,15 @@ impl Home {
         self.data.as_deref()
     }
 
-    /// Only earlier releases wrote there.
+    /// It has the recent files, and the games that earlier releases kept.
     pub fn state_folder(&self) -> Option<&Path> {
         self.state.as_deref()
+    }
+
+    /// Its troubles are logged, and are not worth a warning in the window.
+    pub fn recent_files(&self) -> RecentFiles {
+        let path = self.state_folder().map(|folder| folder.join("recent-files"));
+        RecentFiles(Document::new(&Warnings::default(), path))
     }
 
     pub fn config(&self, name: &str) -> Document {

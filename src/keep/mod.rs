@@ -5,6 +5,7 @@ mod document;
 mod fields;
 mod home;
 mod old_files;
+mod recent_files;
 mod settings_file;
 #[cfg(test)]
 mod tests;
@@ -13,4 +14,5 @@ mod warnings;
 pub use document::Document;
 pub use fields::Fields;
 pub use home::Home;
+pub use recent_files::RecentFiles;
 pub use settings_file::SettingsFile;

@@ -3,10 +3,11 @@
 
 use super::change::Change;
 use super::database::Database;
-use super::error::Result;
+use super::error::{LibraryError, Result};
 use super::id::Id;
 use super::people::PersonId;
 use super::results::Attempt;
+use crate::worker::report_progress;
 
 type ReadRow = fn(&Database, Id) -> Result<Option<Change>>;
 
@@ -57,10 +58,16 @@ impl Database {
     pub(super) fn contents(&self) -> Result<Vec<Change>> {
         let people = self.people()?.all;
         let mut changes: Vec<Change> = people.into_iter().map(Change::AddStranger).collect();
+        let mut rows = Vec::new();
         for (table, read) in TABLES {
             for id in self.values(&format!("SELECT id FROM {table}"), [])? {
-                changes.extend(read(self, id)?);
+                rows.push((read, id));
             }
+        }
+        for (done, &(read, id)) in rows.iter().enumerate() {
+            report_progress(done, rows.len())
+                .map_err(|cause| LibraryError::Other { cause: cause.into() })?;
+            changes.extend(read(self, id)?);
         }
         Ok(changes)
     }

@@ -3,6 +3,7 @@
 
 mod damas;
 mod flip;
+mod folder;
 mod library;
 mod nogo;
 
@@ -11,6 +12,7 @@ pub use damas::frame::checkers_frame;
 pub use damas::levels::checkers_levels;
 pub use damas::trainer::checkers_trainer;
 pub use flip::{fit_oracle, flip_coins};
+pub use folder::large_folder;
 pub use library::library;
 pub use nogo::composer::go_exercises;
 pub use nogo::levels::go_levels;

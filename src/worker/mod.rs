@@ -2,6 +2,9 @@
 
 #[cfg(test)]
 pub mod mishaps;
+mod progress;
+
+pub use progress::{Progress, report_progress};
 
 use crate::messages::Language;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
@@ -70,6 +73,7 @@ impl AsFd for Waker {
 errors! {
     pub enum WorkFailure {
         "work-panicked" => Panicked,
+        "work-cancelled" => Cancelled,
     }
 }
 

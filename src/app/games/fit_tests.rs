@@ -107,6 +107,11 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
     seen.look(&mut robot);
     robot.press(&[Key::Control('o')]);
     seen.look(&mut robot);
+    robot.press(&[Key::Escape, Key::Escape, Key::Control('e')]);
+    robot.click(&tr!("editor-add-photos"));
+    seen.look(&mut robot);
+    robot.click(&tr!("chooser-recent"));
+    seen.look(&mut robot);
 }
 
 fn finish_pexeso_and_see_the_results(seen: &mut Inspection) {
@@ -155,6 +160,10 @@ fn open_and_save_files(seen: &mut Inspection) {
         seen.look(&mut robot);
     });
     robot.finish_reading();
+    robot.press(&[Key::Control('p')]);
+    robot.click(&tr!("chooser-new-folder"));
+    robot.write(".");
+    seen.look(&mut robot);
 }
 
 fn use_the_library(seen: &mut Inspection, game: usize) {

@@ -52,7 +52,7 @@ fn a_game_that_is_left_for_another_is_resumed_exported_and_binned_from_my_games(
         play(&mut robot, game);
         robot.press(&[Key::Control('m'), Key::Down]);
         robot.click("Export…");
-        let file = root.path().join("exported.txt");
+        let file = root.path().join(["mine.csv", "mine.pdn", "mine.sgf", "mine.csv"][game]);
         give_name(&mut robot, &file);
         let start = ["\u{feff}\"move\"", "[Event", "(;GM[1]", "\u{feff}\"name\""][game];
         assert!(fs::read_to_string(file).unwrap().starts_with(start), "{game}");

@@ -1,6 +1,8 @@
 //! Gathers the four games into the switcher that every window program shows.
 
 #[cfg(test)]
+mod chooser_tests;
+#[cfg(test)]
 mod fit_tests;
 #[cfg(test)]
 mod guest_tests;
@@ -69,4 +71,5 @@ pub fn switcher(
         surroundings.log.clone(),
         Instant::now(),
     )
+    .remembering(home.recent_files())
 }

@@ -164,7 +164,7 @@ fn open_asks_for_the_encoding_and_save_keeps_to_it() {
     fs::write(&file, b"[Black \"Dvo\xf8\xe1k\"] 1. 9-14 *").unwrap();
     let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
     open(&mut robot, "old");
-    robot.expect("-encoding");
+    robot.expect("not UTF-8");
     robot.press(&[Key::Down, Key::Enter]);
     robot.expect("Dvořák");
     enter(&mut robot, "22-18");

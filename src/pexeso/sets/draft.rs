@@ -10,6 +10,7 @@ use crate::files::FileError;
 use crate::gfx::{Framing, Picture, picture_extension};
 use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
+use crate::worker::report_progress;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -54,8 +55,24 @@ impl Side {
         }
     }
 
+    /// One for each file, which must be sound, and one for each picture in a folder.
+    pub fn of_paths(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let mut sides = Vec::new();
+        for (done, path) in paths.iter().enumerate() {
+            report_progress(done, paths.len()).map_err(|cause| FileError::new(path, cause))?;
+            if path.is_dir() {
+                sides.extend(Self::of_folder(path)?);
+            } else {
+                // Only a trial, so that the editor holds just the pictures that it shows.
+                Self::of_file(path)?;
+                sides.push(Self::unread(path));
+            }
+        }
+        Ok(sides)
+    }
+
     /// One for each picture in it, of which there must be some.
-    pub fn of_folder(folder: &Path) -> Result<Vec<Self>, FileError> {
+    fn of_folder(folder: &Path) -> Result<Vec<Self>, FileError> {
         let mut photos: Vec<PathBuf> = Store::Disk.files(folder)?;
         photos.retain(|path| picture_extension(&file_name(path)).is_some());
         if photos.is_empty() {

@@ -7,6 +7,7 @@ use super::store::Store;
 use super::{NamedPicture, word_list};
 use crate::files::{self, FileError, spreadsheet};
 use crate::gfx::{MAX_PICTURE_BYTES, Picture, Size};
+use crate::worker::report_progress;
 use std::collections::HashSet;
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
@@ -43,7 +44,9 @@ impl Draft {
     fn save_pairs(&self, folder: &Path) -> Result<(), FileError> {
         let mut taken = HashSet::from([BACK_STEM.to_owned()]);
         let mut rows = vec![vec!["Question".to_owned(), "Answer".to_owned()]];
-        for pair in self.begun_pairs() {
+        let pairs = self.begun_pairs();
+        for (done, pair) in pairs.iter().enumerate() {
+            report_progress(done, pairs.len()).map_err(|cause| FileError::new(folder, cause))?;
             let mut cells = Vec::new();
             for side in pair.iter().filter(|side| !side.is_empty()) {
                 cells.push(side.save(folder, &mut taken)?);

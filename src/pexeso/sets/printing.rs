@@ -8,6 +8,7 @@ use crate::files::FileError;
 use crate::gfx::pdf::Document;
 use crate::gfx::{Color, Picture, Rect, Size};
 use crate::pexeso::rules::Face;
+use crate::worker::report_progress;
 
 /// The room for one card. It has the shape of the set's back.
 const LARGEST_CARD: Size = Size::new(600, 450);
@@ -64,11 +65,15 @@ pub fn sheets(
     }
     let faces = faces_of(set, pairs);
     let mut last = None;
+    let mut done = 0;
     for sheet in faces.chunks((columns * rows) as usize) {
         document.add_page();
         marks(&mut document, block, card);
         for (&number, place) in sheet.iter().zip((0..).map(window)) {
             let face = &set.faces[number];
+            report_progress(done, faces.len())
+                .map_err(|cause| FileError::new(&face.path, cause))?;
+            done += 1;
             let [ground, ink] = set.faces[number].paper.1;
             if let Some(words) = face.words() {
                 document.block(place, ground);

@@ -92,17 +92,19 @@ impl Editor {
     }
 
     fn choose_photos(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let request = FileRequest::open(&PICTURE_ENDINGS, &self.folder, |folder| {
-            Ok(Arrival::Photos { sides: Side::of_folder(folder)?, folder: folder.to_owned() })
+        let request = FileRequest::open_several(&PICTURE_ENDINGS, &self.folder, |paths| {
+            let first = &paths[0];
+            let folder = if first.is_dir() { first } else { first.parent().unwrap_or(first) };
+            Ok(Arrival::Photos { sides: Side::of_paths(paths)?, folder: folder.to_owned() })
         });
-        play.request_file(request.of_folder(), self.arrival.sequel());
+        play.request_file(request, self.arrival.sequel());
     }
 
     fn save(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let draft = self.draft.clone();
         let home = std::env::home_dir().unwrap_or(self.folder.clone());
         let usual = home.join(tr!("editor-usual-name"));
-        let request = FileRequest::save(&["/"], &usual, IfExists::GoOn, move |path| {
+        let request = FileRequest::save(&[], &usual, IfExists::GoOn, move |path| {
             draft.save(path)?;
             let sets = Box::new(OpenedSets::open(path, None)?);
             Ok(Arrival::Saved { sets, path: path.to_owned() })
@@ -174,7 +176,7 @@ impl Editor {
         asks
     }
 
-    /// Returns whether the user asks for a folder of photos.
+    /// Returns whether the user asks to add photos.
     fn show_list(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
         let add = tr!("editor-add");
         let photos = tr!("editor-add-photos");

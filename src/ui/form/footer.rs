@@ -41,7 +41,10 @@ impl Form<'_, '_> {
     /// Cancel, and the `accept` button. While `outcome` is an error, it stands beside them and
     /// the dialog cannot be accepted.
     pub fn end<T>(mut self, accept: &str, outcome: Result<T, AnyError>) -> Option<Answer<T>> {
-        if let Err(objection) = &outcome {
+        // An empty field has no words, and leaves the remark alone.
+        if let Err(objection) = &outcome
+            && !objection.to_string().is_empty()
+        {
             self.objection(&sentence(objection));
         }
         let cancel = tr!("dialog-cancel");

@@ -1,4 +1,4 @@
-//! A choice among steps that have an order, with named ends.
+//! A choice among steps that have an order, with named ends, and the bar that shows progress.
 
 use super::Form;
 use crate::gfx::{Rect, Size};
@@ -27,6 +27,18 @@ impl Form<'_, '_> {
         self.bottom = self.bottom.max(under.bottom());
         self.ui.note(under, Style::Small, Align::Left, ends[0]);
         self.ui.note(under, Style::Small, Align::Right, ends[1]);
+    }
+
+    /// A bar across the form, with the number beside it.
+    pub(in crate::ui) fn progress_bar(&mut self, percent: usize) {
+        let mut row = self.area(Size::new(0, self.ui.px(KNOB)));
+        let ui = &mut *self.ui;
+        let number = row.cut_right(ui.text_width(Style::Body, "100%") + ui.px(10));
+        ui.text(number, Style::Body, Align::Right, &format!("{percent}%"));
+        let track = row.centred(Size::new(row.width, ui.px(10)));
+        ui.frame.fill(track, ui.swatch.shade(0.22));
+        let done = Rect { width: track.width * percent as i32 / 100, ..track };
+        ui.frame.fill(done, ui.theme.primary.ground);
     }
 }
 

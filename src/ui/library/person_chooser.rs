@@ -56,7 +56,7 @@ impl Prompt for PersonChooser {
             self.selected = pick.index;
         }
         let who = found.get(self.selected).map(|choice| choice.map(Who::from).unwrap_or_default());
-        let answer = form.end(&tr!("dialog-choose"), who.clone().ok_or(BadField::NoMatch.into()));
+        let answer = form.end(&tr!("dialog-choose"), who.clone().ok_or(BadField::Empty.into()));
         if pick.is_some_and(|pick| pick.by_pointer) {
             return who.map(Answer::Accepted);
         }

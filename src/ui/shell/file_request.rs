@@ -1,22 +1,24 @@
 //! The user chooses a file, and a worker reads or writes it. The chooser stays open until that has
 //! succeeded, and tells why it has not.
 
-use super::dialog::{Answer, Dialog, DialogState, Reply, Sequel};
+use super::dialog::{Dialog, DialogState, Reply, Sequel};
 use super::file_work::{Access, FileWork};
-use crate::files::{Decoded, FileError, FileErrorKind, printable};
+use crate::files::{self, Decoded, FileError, FileErrorKind, printable};
 use crate::library::Saved;
 use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::dialogs::encoding::EncodingChoice;
-use crate::ui::dialogs::file_chooser::{FileChooser, Purpose};
+use crate::ui::dialogs::file_chooser::new_folder::FolderNameQuestion;
+use crate::ui::dialogs::file_chooser::{ChooserAnswer, FileChooser, Purpose};
 use crate::ui::{Question, SessionAtSeat, Ui};
 use encoding_rs::Encoding;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 type Endings = &'static [&'static str];
-type Work<T> =
-    Arc<dyn Fn(&Path, Option<&'static Encoding>) -> Result<Decoded<T>, FileError> + Send + Sync>;
+type Work<T> = Arc<
+    dyn Fn(&[PathBuf], Option<&'static Encoding>) -> Result<Decoded<T>, FileError> + Send + Sync,
+>;
 
 /// What happens if the name to save under is that of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +31,13 @@ pub enum IfExists {
 }
 
 pub struct FileRequest<T> {
-    chooser: FileChooser,
-    access: Access,
+    purpose: Purpose,
+    endings: Endings,
+    /// Where the chooser begins.
+    folder: PathBuf,
+    offered: Option<PathBuf>,
+    /// Why the offered file would not do.
+    complaint: Option<FileError>,
     if_exists: IfExists,
     work: Work<T>,
 }
@@ -54,11 +61,29 @@ impl<T: Send + 'static> FileRequest<T> {
         + Sync
         + 'static,
     ) -> Self {
+        let work: Work<T> = Arc::new(move |paths, encoding| read(&paths[0], encoding));
+        Self::new(Purpose::Open, endings, folder, work)
+    }
+
+    /// Like `open`, for the files that the user ticks. With none ticked, it is given the folder.
+    pub fn open_several(
+        endings: Endings,
+        folder: &Path,
+        read: impl Fn(&[PathBuf]) -> Result<T, FileError> + Send + Sync + 'static,
+    ) -> Self {
+        let work: Work<T> = Arc::new(move |paths, _| read(paths).map(Decoded::Read));
+        Self::new(Purpose::Several, endings, folder, work)
+    }
+
+    fn new(purpose: Purpose, endings: Endings, folder: &Path, work: Work<T>) -> Self {
         Self {
-            chooser: FileChooser::new(Purpose::Open, endings, folder),
-            access: Access::Read,
+            purpose,
+            endings,
+            folder: folder.to_owned(),
+            offered: None,
+            complaint: None,
             if_exists: IfExists::GoOn,
-            work: Arc::new(read),
+            work,
         }
     }
 
@@ -70,25 +95,19 @@ impl<T: Send + 'static> FileRequest<T> {
         write: impl Fn(&Path) -> Result<T, FileError> + Send + Sync + 'static,
     ) -> Self {
         let usual = Path::new(".").join(usual);
-        let folder = usual.parent().unwrap_or(&usual);
-        Self {
-            chooser: FileChooser::new(Purpose::Save, endings, folder).offering(&usual),
-            access: Access::Write,
-            if_exists,
-            work: Arc::new(move |path, _| write(path).map(Decoded::Read)),
-        }
+        let work: Work<T> = Arc::new(move |paths, _| write(&paths[0]).map(Decoded::Read));
+        let request = Self::new(Purpose::Save, endings, usual.parent().unwrap_or(&usual), work);
+        Self { offered: Some(usual), if_exists, ..request }
     }
 
     /// A folder is to be opened. The files are listed only to show what it holds.
-    pub fn of_folder(mut self) -> Self {
-        self.chooser.purpose = Purpose::Folder;
-        self
+    pub fn of_folder(self) -> Self {
+        Self { purpose: Purpose::Folder, ..self }
     }
 
     /// Says from the start why the file that it offers would not do.
-    pub fn complaining(mut self, error: FileError) -> Self {
-        self.chooser.complain(error);
-        self
+    pub fn complaining(self, error: FileError) -> Self {
+        Self { complaint: Some(error), ..self }
     }
 }
 
@@ -114,28 +133,42 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
         request: FileRequest<T>,
         sequel: impl FnOnce(T, &mut SessionAtSeat<'_, S>) + 'static,
     ) {
-        self.open(FileDialog { request, sequel: Some(Box::new(sequel)), next: Reply::default() });
+        let recent = self.program.recent_files.clone();
+        let mut chooser =
+            FileChooser::new(request.purpose, request.endings, &request.folder, recent);
+        if let Some(path) = &request.offered {
+            chooser.offer_path(path);
+        }
+        if let Some(error) = request.complaint.clone() {
+            chooser.complain(error);
+        }
+        let sequel: Option<Sequel<S, T>> = Some(Box::new(sequel));
+        self.open(FileDialog { request, chooser, sequel, next: Reply::default() });
     }
 }
 
 /// What the dialogs over the chooser lead to.
 enum Step<T> {
-    Work(PathBuf, Option<&'static Encoding>),
-    Conclude(PathBuf, Result<Decoded<T>, FileError>),
+    Work(Vec<PathBuf>, Option<&'static Encoding>),
+    Conclude(Vec<PathBuf>, Result<Decoded<T>, FileError>),
+    MakeFolder(PathBuf),
+    EnterFolder(Result<PathBuf, FileError>),
 }
 
 struct FileDialog<S: Session + Saved, T> {
     request: FileRequest<T>,
+    chooser: FileChooser,
     sequel: Option<Sequel<S, T>>,
     next: Reply<Step<T>>,
 }
 
 impl<S: Session + Saved, T: Send + 'static> FileDialog<S, T> {
-    fn take_path(&mut self, path: PathBuf, play: &mut SessionAtSeat<'_, S>) {
+    fn take_paths(&mut self, paths: Vec<PathBuf>, play: &mut SessionAtSeat<'_, S>) {
+        let path = &paths[0];
         if self.request.if_exists == IfExists::GoOn || !path.exists() {
-            self.work_on(path, None, play);
+            self.work_on(paths, None, play);
         } else if self.request.if_exists == IfExists::Refuse {
-            self.request.chooser.complain(FileError::new(&path, FileErrorKind::Exists));
+            self.chooser.complain(FileError::new(path, FileErrorKind::Exists));
         } else {
             let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
             let question = Question {
@@ -143,56 +176,88 @@ impl<S: Session + Saved, T: Send + 'static> FileDialog<S, T> {
                 explanation: tr!("save-cannot-add"),
                 verb: tr!("save-replace"),
             };
-            play.ask(question, self.next.sequel_as(|()| Step::Work(path, None)));
+            play.ask(question, self.next.sequel_as(|()| Step::Work(paths, None)));
         }
     }
 
     fn work_on(
         &self,
-        path: PathBuf,
+        paths: Vec<PathBuf>,
         encoding: Option<&'static Encoding>,
         play: &mut SessionAtSeat<'_, S>,
     ) {
+        let access =
+            if self.request.purpose == Purpose::Save { Access::Write } else { Access::Read };
         let work = self.request.work.clone();
-        let work = FileWork::start(self.request.access, &path, move |path| work(path, encoding));
-        play.wait_for(work, self.next.sequel_as(|outcome| Step::Conclude(path, outcome)));
+        let recent = play.program.recent_files.clone();
+        let workers_paths = paths.clone();
+        let work = FileWork::start(access, &paths[0], move |first| {
+            let outcome = work(&workers_paths, encoding)?;
+            if matches!(outcome, Decoded::Read(_)) {
+                recent.add(first);
+            }
+            Ok(outcome)
+        });
+        play.wait_for(work, self.next.sequel_as(|outcome| Step::Conclude(paths, outcome)));
+    }
+
+    fn take_step(&mut self, step: Step<T>, play: &mut SessionAtSeat<'_, S>) -> DialogState {
+        match step {
+            Step::Work(paths, encoding) => self.work_on(paths, encoding, play),
+            Step::Conclude(_, Err(error)) => self.chooser.complain(error),
+            Step::Conclude(paths, Ok(Decoded::InOtherEncoding(sample))) => {
+                let sequel = self.next.sequel_as(|encoding| Step::Work(paths, Some(encoding)));
+                play.ask(EncodingChoice::new(sample), sequel);
+            }
+            Step::Conclude(_, Ok(Decoded::Read(value))) => {
+                if let Some(sequel) = self.sequel.take() {
+                    sequel(value, play);
+                }
+                return DialogState::Closed;
+            }
+            Step::MakeFolder(folder) => {
+                let work = FileWork::write(&folder, |folder| {
+                    files::make_folder(folder)?;
+                    Ok(folder.to_owned())
+                });
+                play.wait_for(work, self.next.sequel_as(Step::EnterFolder));
+            }
+            Step::EnterFolder(Ok(folder)) => self.chooser.enter(&folder),
+            Step::EnterFolder(Err(error)) => self.chooser.mention(error),
+        }
+        DialogState::Open
     }
 }
 
 impl<S: Session + Saved, T: Send + 'static> Dialog<S> for FileDialog<S, T> {
     fn title(&self) -> Label {
-        match self.request.chooser.purpose {
+        match self.request.purpose {
             Purpose::Open => Label("command-open"),
             Purpose::Save => Label("command-save"),
             Purpose::Folder => Label("dialog-choose-folder"),
+            Purpose::Several => Label("chooser-several"),
         }
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, S>) -> DialogState {
-        match self.request.chooser.show(ui) {
-            Some(Answer::Cancelled) => return DialogState::Closed,
-            Some(Answer::Accepted(path)) => self.take_path(path, play),
+        match self.chooser.show(ui) {
+            Some(ChooserAnswer::Cancelled) => return DialogState::Closed,
+            Some(ChooserAnswer::Chosen(paths)) => self.take_paths(paths, play),
+            Some(ChooserAnswer::NewFolderIn(folder)) => {
+                let sequel =
+                    self.next.sequel_as(move |name: String| Step::MakeFolder(folder.join(name)));
+                play.ask(FolderNameQuestion::new(), sequel);
+            }
             None => {}
         }
         DialogState::Open
     }
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, S>) -> DialogState {
-        self.request.chooser.follow_listing();
+        self.chooser.advance();
         while let Some(step) = self.next.take() {
-            match step {
-                Step::Work(path, encoding) => self.work_on(path, encoding, play),
-                Step::Conclude(_, Err(error)) => self.request.chooser.complain(error),
-                Step::Conclude(path, Ok(Decoded::InOtherEncoding(sample))) => {
-                    let sequel = self.next.sequel_as(|encoding| Step::Work(path, Some(encoding)));
-                    play.ask(EncodingChoice::new(sample), sequel);
-                }
-                Step::Conclude(_, Ok(Decoded::Read(value))) => {
-                    if let Some(sequel) = self.sequel.take() {
-                        sequel(value, play);
-                    }
-                    return DialogState::Closed;
-                }
+            if self.take_step(step, play) == DialogState::Closed {
+                return DialogState::Closed;
             }
         }
         DialogState::Open

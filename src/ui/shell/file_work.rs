@@ -6,8 +6,9 @@ use crate::library::{Library, Saved};
 use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::{Form, Key, SessionAtSeat, Ui};
-use crate::worker::{Job, WorkFailure};
+use crate::worker::{Job, Progress, WorkFailure};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub struct FileWork<T> {
     path: PathBuf,
     access: Access,
     outcome: Receiver<Result<T, FileError>>,
+    progress: Arc<Progress>,
     /// It wakes the window when it ends.
     _job: Job<()>,
 }
@@ -49,11 +51,14 @@ impl<T: Send + 'static> FileWork<T> {
     ) -> Self {
         let (sender, outcome) = mpsc::channel();
         let jobs_path = path.to_owned();
+        let progress = Progress::new();
+        let jobs_progress = progress.clone();
         let job = Job::start(move || {
+            let outcome = jobs_progress.watch(|| work(&jobs_path));
             // Nobody listens to a reading that was cancelled.
-            sender.send(work(&jobs_path)).ok();
+            sender.send(outcome).ok();
         });
-        Self { path: path.to_owned(), access, outcome, _job: job }
+        Self { path: path.to_owned(), access, outcome, progress, _job: job }
     }
 
     /// It is there once the work has ended, and must be taken only once.
@@ -79,8 +84,9 @@ impl<T: Send + 'static> FileWork<T> {
 
 impl<T> Drop for FileWork<T> {
     fn drop(&mut self) {
-        if self.access == Access::Write {
-            self.outcome.recv().ok();
+        match self.access {
+            Access::Read => self.progress.cancel(),
+            Access::Write => _ = self.outcome.recv(),
         }
     }
 }
@@ -115,17 +121,29 @@ impl<S: Session + Saved, T: Send + 'static> Dialog<S> for WaitingDialog<S, T> {
     fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, S>) -> DialogState {
         let mut form = Form::begin(ui);
         form.message(&self.title().to_string(), &printable(&self.work.path.to_string_lossy()));
-        if self.work.access == Access::Write {
+        if let Some(percent) = self.work.progress.percent() {
+            form.progress_bar(percent);
+        }
+        if self.work.progress.is_cancelled() {
             form.end_with([]);
             return DialogState::Open;
         }
         // An Enter that was typed ahead must not cancel it.
         form.ui.pressed(&[Key::Enter]);
-        form.end_with_one(&tr!("dialog-cancel"))
+        let state = form.end_with_one(&tr!("dialog-cancel"));
+        if self.work.access == Access::Write && state == DialogState::Closed {
+            // A write stops only where it reports its progress, so it may yet succeed.
+            self.work.progress.cancel();
+            return DialogState::Open;
+        }
+        state
     }
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, S>) -> DialogState {
         let Some(outcome) = self.work.take_outcome() else { return DialogState::Open };
+        if outcome.is_err() && self.work.progress.is_cancelled() {
+            return DialogState::Closed;
+        }
         if let Some(sequel) = self.sequel.take() {
             sequel(outcome, play);
         }

@@ -10,7 +10,7 @@ use super::window_driver::Program;
 use crate::files::printable;
 use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
-use crate::keep::Document;
+use crate::keep::{Document, RecentFiles};
 use crate::messages::{Label, Language};
 use crate::settings::shared::{LANGUAGE, MORE_OPTIONS};
 use crate::sound::Speaker;
@@ -60,6 +60,7 @@ pub struct GameSwitcher {
     speaker: Speaker,
     /// Where the host's language is kept, and whether More options is open.
     settings: Document,
+    recent_files: RecentFiles,
     now: Instant,
 }
 
@@ -87,6 +88,7 @@ impl GameSwitcher {
             warning: None,
             speaker: Speaker::default(),
             settings: Document::default(),
+            recent_files: RecentFiles::default(),
             log,
             now,
         };
@@ -97,6 +99,12 @@ impl GameSwitcher {
 
     pub fn heard_through(mut self, speaker: Speaker) -> Self {
         self.speaker = speaker;
+        self.connect_game();
+        self
+    }
+
+    pub fn remembering(mut self, recent_files: RecentFiles) -> Self {
+        self.recent_files = recent_files;
         self.connect_game();
         self
     }
@@ -118,6 +126,7 @@ impl GameSwitcher {
             games: self.games.iter().map(|game| game.info).collect(),
             present: self.present,
             own_help: self.games[self.present].doc.clone(),
+            recent_files: self.recent_files.clone(),
             invitation: self.invitation.clone(),
         };
         self.game.connect(program, self.speaker.clone());

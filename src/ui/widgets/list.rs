@@ -20,6 +20,21 @@ pub struct Items<'a> {
     pub label: &'a dyn Fn(usize) -> String,
 }
 
+/// How many items there are, and how they are laid out.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub count: usize,
+    pub columns: usize,
+    /// In pixels.
+    pub row_height: i32,
+}
+
+impl Grid {
+    pub fn list(ui: &Ui<'_>, count: usize) -> Self {
+        Self { count, columns: 1, row_height: ui.px(ROW_HEIGHT) }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Pick {
     pub index: usize,
@@ -49,8 +64,21 @@ impl Ui<'_> {
         selected: Option<usize>,
         draw: impl Fn(&mut Self, usize, Rect),
     ) -> Option<Pick> {
+        let grid = Grid { columns, ..Grid::list(self, count) };
+        self.drawn_grid(rect, scroll, grid, selected, draw)
+    }
+
+    /// Like `drawn_list`, with rows of any height.
+    pub(in crate::ui) fn drawn_grid(
+        &mut self,
+        rect: Rect,
+        scroll: &mut Scroll,
+        Grid { count, columns, row_height }: Grid,
+        selected: Option<usize>,
+        draw: impl Fn(&mut Self, usize, Rect),
+    ) -> Option<Pick> {
         let touch = self.touch_and_focus(rect);
-        let rows = Rows::new(self, rect, count.div_ceil(columns), self.px(ROW_HEIGHT));
+        let rows = Rows::new(self, rect, count.div_ceil(columns), row_height);
         let moved = |step: i32| {
             // Up and Down go by items, and the other keys by rows.
             let step = step as isize * if step.abs() > 1 { columns as isize } else { 1 };
@@ -99,15 +127,13 @@ impl Ui<'_> {
         draw: impl Fn(&mut Self, usize, Rect),
     ) -> Option<usize> {
         let has_focus = self.has_focus_next();
-        let marked = scroll.marked;
-        match self.drawn_list(rect, scroll, [count, 1], marked.filter(|_| has_focus), draw) {
-            Some(pick) => {
-                scroll.marked = Some(pick.index);
-                pick.by_pointer.then_some(pick.index)
-            }
-            None => marked
-                .filter(|&row| row < count && has_focus && self.pressed(&[Key::Enter, Key::SPACE])),
+        let marked = if has_focus { scroll.marked } else { None };
+        if let Some(pick) = self.drawn_list(rect, scroll, [count, 1], marked, draw) {
+            scroll.marked = Some(pick.index);
+            return if pick.by_pointer { Some(pick.index) } else { None };
         }
+        let row = marked?;
+        if row < count && self.pressed(&[Key::Enter, Key::SPACE]) { Some(row) } else { None }
     }
 
     fn item_ground(&mut self, cell: Rect, is_selected: bool, is_hovered: bool) -> Swatch {

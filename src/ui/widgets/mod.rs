@@ -17,7 +17,7 @@ mod text_field;
 
 pub use bars::bars_height;
 pub use list::Items;
-pub(super) use list::{list_height, table_columns};
+pub(super) use list::{Grid, Pick, list_height, table_columns};
 pub use number_field::{BadField, NumberField};
 pub use painter::{Align, Panel};
 pub use scroll::Scroll;

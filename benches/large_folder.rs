@@ -1,0 +1,7 @@
+fn main() -> anyhow::Result<()> {
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if std::env::args_os().any(|argument| argument == "--bench") {
+        xparlor::tools::large_folder()?;
+    }
+    Ok(())
+}
