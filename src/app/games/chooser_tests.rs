@@ -144,7 +144,7 @@ fn photos_show_as_thumbnails_and_only_the_ticked_ones_are_added() {
     robot.expect("dog.png: ");
     robot.click("dog.png");
     robot.click("Choose");
-    robot.expect("ant  cat");
+    robot.expect("ant cat");
     assert!(!robot.text().contains("bee"));
 }
 

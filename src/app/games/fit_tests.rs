@@ -17,7 +17,8 @@ const PEXESO: usize = 0;
 const CHECKERS: usize = 1;
 const GO: usize = 2;
 const FLIP: usize = 3;
-const SMALL_SCREEN: Size = Size::new(800, 600);
+/// What a window may take of a screen of 800 by 600.
+const SMALL_SCREEN: Size = Size::new(768, 540);
 
 /// What has been seen in one language.
 #[derive(Default)]

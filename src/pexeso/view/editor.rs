@@ -218,8 +218,10 @@ impl Editor {
 }
 
 fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
-    for (kind, side) in pair.iter().enumerate() {
-        let mut cell = row.column(kind, 2, ui.px(6));
+    // A card that is its own mate has the whole row.
+    let sides = if pair[1].is_empty() { &pair[..1] } else { pair };
+    for (kind, side) in sides.iter().enumerate() {
+        let mut cell = row.column(kind, sides.len(), ui.px(6));
         if side.file.is_some() {
             let place = cell.cut_left(cell.height + ui.px(2));
             editor_card::draw(ui, place.centred(Size::square(row.height - ui.px(4))), side, kind);

@@ -57,13 +57,14 @@ impl NewGameDialog {
         }
     }
 
+    /// It follows the boards: in their row if it has only words, and else in one of its own.
     fn show_kind(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        form.row("");
         let Ok(grid) = self.grid() else { return };
         if self.choice.set().is_ok_and(|set| set.kind != Kind::Pairs) {
             form.words(&tr!("pexeso-pairs", pairs = grid.pairs(), lone = grid.cards() % 2));
             return;
         }
+        form.row("");
         form.check_box(&tr!("pexeso-halves"), &mut self.settings.has_halves);
         self.choice.show_reading(form, play);
     }

@@ -23,8 +23,10 @@ impl Program for Failure {
     }
 
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        let spec = WindowSpec::fixed(self.info.title, SIZE);
-        (pane == Pane::Main && self.cause.is_some()).then_some(spec)
+        if pane == Pane::Dialog || self.cause.is_none() {
+            return None;
+        }
+        Some(WindowSpec::fixed(self.info.title, SIZE))
     }
 
     fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 const FOLDER_ICON: &str = include_str!("folder.svg");
 const FILE_ICON: &str = include_str!("file.svg");
-const TILE: Size = Size::new(116, 116);
+const TILE: Size = Size::new(116, 104);
 const CAPTION_HEIGHT: i32 = 22;
 const TICK: i32 = 24;
 
