@@ -3,7 +3,7 @@
 use super::flight::{Flight, Flights, Layout, Spot};
 use super::model::{Model, Part};
 use super::orbit::Orbit;
-use super::scene::{self, Scene, Thing};
+use super::scene::{self, PlacedPart, Scene};
 use super::selection::{Choice, Selection};
 use super::viewport::{self, View, Viewport};
 use crate::damas::rules::{Cell, Route, Rules, Side, Square};
@@ -22,13 +22,27 @@ const DRAG_TURN: f32 = 2.6;
 /// How far the pointer must move before a press becomes a drag, in layout units.
 const SLOP: i32 = 5;
 
+/// What a drag moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Held {
+    Piece,
+    /// The view, as it was when the drag began.
+    View(Orbit),
+}
+
+/// The view's way from an earlier orbit to the present one.
+#[derive(Clone, Copy)]
+struct Swing {
+    from: Orbit,
+    start: Instant,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Gesture {
     start: Point,
     /// Where the pointer is, once it has moved far enough to be a drag.
     dragged_to: Option<Point>,
-    /// The view at the start, unless the hand holds a piece.
-    orbit: Option<Orbit>,
+    held: Held,
 }
 
 pub struct Board {
@@ -39,11 +53,10 @@ pub struct Board {
     is_remote: bool,
     selection: Selection,
     flights: Flights,
-    /// How much of the move that it is making the hand has shown already.
+    /// How many hops of the move under way have been shown already.
     hops_seen: usize,
     orbit: Orbit,
-    /// Where the view is swinging from, and since when.
-    swing: Option<(Orbit, Instant)>,
+    swing: Option<Swing>,
     gesture: Option<Gesture>,
     cursor: Cell,
     /// The cursor shows once a key has asked for it.
@@ -113,8 +126,10 @@ impl Board {
             MatchHappening::Moved | MatchHappening::WentToAnotherPly => play.position().last_step(),
         };
         let seen = std::mem::take(&mut self.hops_seen);
-        let flights =
-            last.into_iter().flat_map(|(before, route)| Flight::finishing(before, route, seen));
+        let flights = match last {
+            Some((before, route)) => Flight::finishing(before, route, seen),
+            None => Vec::new(),
+        };
         self.flights = Flights::new(flights, play.now);
     }
 
@@ -125,17 +140,19 @@ impl Board {
     }
 
     pub fn move_view(&mut self, now: Instant, change: impl FnOnce(Orbit) -> Orbit) {
-        self.swing = (!self.is_remote).then(|| (self.present_orbit(now), now));
+        if !self.is_remote {
+            self.swing = Some(Swing { from: self.present_orbit(now), start: now });
+        }
         self.orbit = change(self.orbit);
     }
 
     pub fn advance(&mut self, now: Instant) {
         self.flights.advance(now);
-        self.swing.take_if(|&mut (_, start)| now >= start + SWING);
+        self.swing.take_if(|swing| now >= swing.start + SWING);
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        (self.swing.is_some() || self.is_moving()).then(|| now + ANIMATION_STEP)
+        if self.swing.is_some() || self.is_moving() { Some(now + ANIMATION_STEP) } else { None }
     }
 
     /// `touch` must be that of `area`.
@@ -150,13 +167,16 @@ impl Board {
             return;
         }
         let hinted = play.hint().map(|route| route.from());
-        if std::mem::replace(&mut self.hinted, hinted) != hinted {
-            self.cursor = hinted.map_or(self.cursor, Square::cell);
+        if hinted != self.hinted
+            && let Some(square) = hinted
+        {
+            self.cursor = square.cell();
         }
+        self.hinted = hinted;
         self.follow_keys(ui, &mut touch, play);
         let is_orbiting = self
             .gesture
-            .is_some_and(|gesture| gesture.orbit.is_some() && gesture.dragged_to.is_some());
+            .is_some_and(|gesture| gesture.held != Held::Piece && gesture.dragged_to.is_some());
         let view = View {
             size: area.size(),
             orbit: self.present_orbit(play.now),
@@ -182,7 +202,7 @@ impl Board {
         play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) {
         if let Err(refusal) = play.may_move() {
-            play.own.notice = square.map(|_| refusal.to_string());
+            play.own.notice = if square.is_some() { Some(refusal.to_string()) } else { None };
             return;
         }
         let position = play.position().position();
@@ -190,10 +210,8 @@ impl Board {
         match self.selection.choose(square, position) {
             Choice::Changed => {}
             Choice::Hopped => {
-                self.flights = Flights::new(
-                    Flight::hop(position, self.path()).filter(|_| !was_dragged),
-                    play.now,
-                )
+                let flight = if was_dragged { None } else { Flight::hop(position, self.path()) };
+                self.flights = Flights::new(flight, play.now);
             }
             Choice::Complete(route, hops) => {
                 self.hops_seen = if was_dragged { route.squares().len() - 1 } else { hops };
@@ -205,9 +223,10 @@ impl Board {
     }
 
     fn present_orbit(&self, now: Instant) -> Orbit {
-        self.swing.map_or(self.orbit, |(from, start)| {
-            from.towards(self.orbit, 1.0 - (1.0 - (now - start).div_duration_f32(SWING)).powi(2))
-        })
+        let Some(swing) = self.swing else { return self.orbit };
+        let progress = (now - swing.start).div_duration_f32(SWING);
+        let eased = 1.0 - (1.0 - progress).powi(2);
+        swing.from.towards(self.orbit, eased)
     }
 
     fn follow_keys(
@@ -252,45 +271,40 @@ impl Board {
             self.move_view(play.now, |orbit| orbit.zoomed(-touch.wheel as f32));
         }
         if let Some(start) = touch.press {
-            let square = viewport::pick(
-                &self.model,
-                view,
-                &self.things(view, area, play, false),
-                pixel(start, area),
-            );
+            let things = self.things(view, area, play, false);
+            let square = viewport::pick(&self.model, view, &things, pixel(start, area));
             // A press beside the board may be the start of an orbit, and leaves the game alone.
             if square.is_some() {
                 self.choose(square, false, play);
             }
             let holds_piece = square.is_some() && self.path().last() == square.as_ref();
-            self.gesture = Some(Gesture {
-                start,
-                dragged_to: None,
-                orbit: (!holds_piece).then_some(self.orbit),
-            });
+            let held = if holds_piece { Held::Piece } else { Held::View(self.orbit) };
+            self.gesture = Some(Gesture { start, dragged_to: None, held });
         }
         if let Some(at) = touch.drag.or(touch.grab) {
             let gesture = self.gesture.get_or_insert(Gesture {
                 start: at,
                 dragged_to: None,
-                orbit: Some(self.orbit),
+                held: Held::View(self.orbit),
             });
             let moved = at - gesture.start;
             if gesture.dragged_to.is_some() || moved.x.abs().max(moved.y.abs()) > slop {
                 gesture.dragged_to = Some(at);
-                let turn =
-                    Vec2::new(moved.x as f32, moved.y as f32) * DRAG_TURN / area.height as f32;
-                self.orbit = gesture
-                    .orbit
-                    .filter(|_| !view.is_flat)
-                    .map_or(self.orbit, |orbit| orbit.turned(-turn.x, turn.y));
+                if let Held::View(orbit) = gesture.held
+                    && !view.is_flat
+                {
+                    let turn = moved.as_vec2() * DRAG_TURN / area.height as f32;
+                    self.orbit = orbit.turned(-turn.x, turn.y);
+                }
             }
         }
         if touch.is_let_go
-            && let Some(Gesture { dragged_to: Some(at), orbit: None, .. }) = self.gesture.take()
+            && let Some(Gesture { dragged_to: Some(at), held: Held::Piece, .. }) =
+                self.gesture.take()
         {
             let point = view.ground(pixel(at, area));
-            self.choose(point.and_then(|point| scene::square_under(view.rules, point)), true, play);
+            let square = point.and_then(|point| scene::square_under(view.rules, point));
+            self.choose(square, true, play);
         }
     }
 
@@ -300,19 +314,23 @@ impl Board {
         area: Rect,
         play: &SessionAtSeat<'_, CheckersMatch>,
         shows_cursor: bool,
-    ) -> Vec<Thing> {
+    ) -> Vec<PlacedPart> {
         let position = play.position().position();
         let path = self.path();
         let flight = self.flights.current(play.now);
-        let mut layout =
-            flight.map_or_else(|| Layout::along(position, path), |(flight, _)| flight.rest.clone());
-        let hand = self
-            .gesture
-            .filter(|gesture| gesture.orbit.is_none() && flight.is_none())
-            .and_then(|gesture| gesture.dragged_to);
-        let hand = hand.and_then(|at| view.ground(pixel(at, area)));
-        let carried =
-            hand.and_then(|point| Some((layout.lift(Spot::Square(*path.last()?))?, point)));
+        let mut layout = match flight {
+            Some((flight, _)) => flight.rest.clone(),
+            None => Layout::along(position, path),
+        };
+        let mut carried = None;
+        if flight.is_none()
+            && let Some(Gesture { dragged_to: Some(at), held: Held::Piece, .. }) = self.gesture
+            && let Some(point) = view.ground(pixel(at, area))
+            && let Some(&square) = path.last()
+            && let Some(piece) = layout.lift(Spot::Square(square))
+        {
+            carried = Some((piece, point));
+        }
 
         let mut scene = Scene::new(&self.model, &layout, view.orbit.light());
         if let Some((piece, point)) = carried {
@@ -359,9 +377,17 @@ fn marks(
 /// A square in the middle of a side's front row.
 fn home(rules: Rules, side: Side) -> Cell {
     let half = rules.set().size / 2;
-    let (row, column, aside) =
-        if side == Side::Black { (half - 2, half + 1, -1) } else { (half + 1, half - 2, 1) };
-    (row, if rules.at((row, column)).is_some() { column } else { column + aside })
+    let (row, column) = match side {
+        Side::Black => (half - 2, half + 1),
+        Side::White => (half + 1, half - 2),
+    };
+    if rules.at((row, column)).is_some() {
+        return (row, column);
+    }
+    match side {
+        Side::Black => (row, column - 1),
+        Side::White => (row, column + 1),
+    }
 }
 
 fn pixel(at: Point, area: Rect) -> Vec2 {

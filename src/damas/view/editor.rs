@@ -3,7 +3,7 @@
 use super::flat::{self, Plan};
 use super::model::{PIECES, Part};
 use super::orbit::Orbit;
-use super::scene::{self, Thing};
+use super::scene::{self, PlacedPart};
 use crate::damas::pdn::new_record;
 use crate::damas::rules::{Cell, Piece, Position, Rules, Square};
 use crate::damas::session::CheckersMatch;
@@ -20,7 +20,7 @@ use crate::ui::{
 use std::rc::Rc;
 
 const MAX_FEN_LENGTH: usize = 300;
-/// With the field for the FEN under it.
+/// The room for the board and for the FEN's field under it.
 const BOARD: Room = Room::new(Size::new(420, 460), Size::new(320, 360));
 const PIECE_HEIGHT: i32 = 42;
 
@@ -31,13 +31,13 @@ errors! {
 }
 
 pub struct Editor {
-    /// The last sound one that `fen` has held.
+    /// The last valid position that `fen` has held.
     position: Position,
     fen: TextField,
     piece: Piece,
     near: Side,
     cursor: Cell,
-    /// The FEN that it opened with. A draft that is gone on with has none.
+    /// The FEN that it opened with. A resumed draft has none.
     untouched_fen: Option<String>,
     fate: DraftFate,
 }
@@ -66,52 +66,53 @@ impl Editor {
     }
 
     fn set(&mut self, side: Side, pieces: impl Iterator<Item = (Square, Piece)>) {
-        self.position = Position::set_up(self.position.rules(), side, &Vec::from_iter(pieces))
-            .unwrap_or(self.position);
+        let pieces: Vec<(Square, Piece)> = pieces.collect();
+        self.position =
+            Position::set_up(self.position.rules(), side, &pieces).unwrap_or(self.position);
         self.fen = TextField::new(&self.position.to_string(), MAX_FEN_LENGTH);
     }
 
     fn put(&mut self, square: Square) {
         let position = self.position;
         let is_crowned = square.bit() & square.rules().crowning_row(self.piece.side) != 0;
-        let piece = Some(Piece { is_king: self.piece.is_king || is_crowned, ..self.piece })
-            .filter(|&piece| Some(piece) != position.piece(square));
-        self.set(
-            position.side(),
-            position
-                .pieces()
-                .filter(|&(other, _)| other != square)
-                .chain(piece.map(|piece| (square, piece))),
-        );
+        let piece = Piece { is_king: self.piece.is_king || is_crowned, ..self.piece };
+        let mut pieces: Vec<_> = position.pieces().filter(|&(other, _)| other != square).collect();
+        // Putting a piece on its like takes that off.
+        if position.piece(square) != Some(piece) {
+            pieces.push((square, piece));
+        }
+        self.set(position.side(), pieces.into_iter());
     }
 
     fn board(&mut self, ui: &mut Ui<'_>, room: Rect) {
         let rules = self.position.rules();
         let plan = Plan::new(room, self.near, rules);
         let touch = ui.touch_and_focus(plan.frame);
-        if let Some(step) = ui
-            .take_focused_key(touch, Key::direction)
-            .map(|step| Orbit::behind(self.near).on_board(step))
-        {
+        if let Some(step) = ui.take_focused_key(touch, Key::direction) {
+            let step = Orbit::behind(self.near).on_board(step);
             self.cursor = scene::moved(rules, self.cursor, step);
         }
-        let by_key = rules.at(self.cursor).filter(|_| touch.has_focus && ui.pressed(&[Key::SPACE]));
-        if let Some(square) = by_key
-            .or(touch.press.and_then(|at| scene::square_under(rules, plan.ground(at.as_vec2()))))
-        {
+        let mut chosen =
+            touch.press.and_then(|at| scene::square_under(rules, plan.ground(at.as_vec2())));
+        if touch.has_focus && ui.pressed(&[Key::SPACE]) {
+            chosen = rules.at(self.cursor);
+        }
+        if let Some(square) = chosen {
             self.put(square);
         }
         if ui.is_drawing {
-            let pieces =
-                self.position.pieces().map(|(square, piece)| (Part::of(piece), square.cell()));
-            let parts = pieces.chain(touch.shows_focus.then_some((Part::Cursor, self.cursor)));
-            let things: Vec<Thing> = parts
-                .map(|(part, cell)| Thing {
-                    part,
-                    position: scene::centre(rules, cell),
-                    square: None,
-                })
-                .collect();
+            let placed = |part: Part, cell: Cell| PlacedPart {
+                part,
+                position: scene::centre(rules, cell),
+                square: None,
+            };
+            let mut things = Vec::new();
+            for (square, piece) in self.position.pieces() {
+                things.push(placed(Part::of(piece), square.cell()));
+            }
+            if touch.shows_focus {
+                things.push(placed(Part::Cursor, self.cursor));
+            }
             ui.frame.surface(Rc::new(plan.paint(&things, true)), plan.frame.origin());
         }
     }
@@ -159,7 +160,7 @@ impl Editor {
         }
     }
 
-    /// A sound FEN becomes the position, even if that cannot be played.
+    /// A valid FEN becomes the position, even if that cannot be played.
     fn follow_fen(&mut self) -> Result<Position, AnyError> {
         self.position = self.position.rules().position(self.fen.text())?;
         if Side::BOTH.into_iter().any(|side| self.position.bits(side) == 0) {

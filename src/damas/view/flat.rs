@@ -1,13 +1,13 @@
 //! The flat board: the same scene as the 3D one, drawn as a diagram.
 
 use super::model::{DARK, FRAME, GOLD, LIGHT, MARK, Model, Part};
-use super::scene::{self, Thing};
+use super::scene::{self, PlacedPart};
 use crate::damas::rules::{Piece, Rules, Square};
 use crate::gfx::{Canvas, Color, Font, Pixels, Point, Rect, Size, Typeface};
 use crate::side::Side;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-/// Within a square.
+/// The outline of a king's crown, in shares of a square.
 pub const CROWN: [(f32, f32); 8] = [
     (0.34, 0.62),
     (0.3, 0.4),
@@ -18,7 +18,7 @@ pub const CROWN: [(f32, f32); 8] = [
     (0.66, 0.62),
     (0.34, 0.62),
 ];
-/// In squares.
+/// The width of the frame, in squares.
 const BORDER: f32 = 0.2;
 const EDGE: Color = Color(0x1c1a1e);
 
@@ -53,7 +53,7 @@ impl Plan {
     }
 
     /// The picture for `frame`. Things beside the board are left out.
-    pub fn paint(self, things: &[Thing], shows_numbers: bool) -> Pixels {
+    pub fn paint(self, things: &[PlacedPart], shows_numbers: bool) -> Pixels {
         let mut canvas = Canvas::new(self.frame.size(), FRAME);
         for cell in self.rules.cells() {
             canvas.block(
@@ -61,7 +61,7 @@ impl Plan {
                 if self.rules.is_dark(cell) { DARK } else { LIGHT },
             );
         }
-        let mut things: Vec<&Thing> = things
+        let mut things: Vec<&PlacedPart> = things
             .iter()
             .filter(|thing| thing.position.x.abs() <= scene::half_side(self.rules))
             .collect();
@@ -70,8 +70,11 @@ impl Plan {
             paint_part(&mut canvas, self.tile(thing.position), thing.part);
         }
         let mut pixels = canvas.finish();
+        if !shows_numbers {
+            return pixels;
+        }
         let font = Font::new(Typeface::Bold, (self.pitch / 6).max(8), None);
-        for square in self.rules.squares().filter(|_| shows_numbers) {
+        for square in self.rules.squares() {
             let pen = self.tile(scene::centre_of(square)).origin()
                 + Point::new(self.pitch / 30, font.ascent());
             font.paint(&square.to_string(), &mut pixels, pen, name_color(square));
@@ -86,23 +89,24 @@ pub fn paint_part(canvas: &mut Canvas, tile: Rect, part: Part) {
     let disc = |hundredths: i32| {
         tile.inset(pitch * (100 - hundredths) / 200, pitch * (100 - hundredths) / 200)
     };
-    match (part, part.piece()) {
-        (_, Some(Piece { side, is_king })) => {
-            let color = Model::color(side);
-            let rim = (pitch / 40).max(1);
-            canvas.rounded(disc(78), pitch, EDGE);
-            canvas.rounded(disc(78).inset(rim, rim), pitch, color);
-            canvas.rounded(disc(62), pitch, color.mix(Model::color(side.other()), 0.25));
-            canvas.rounded(disc(62).inset(rim, rim), pitch, color);
-            if is_king {
-                canvas.line(tile, &CROWN, 0.05, crown_color(side));
-            }
+    if let Some(Piece { side, is_king }) = part.piece() {
+        let color = Model::color(side);
+        let rim = (pitch / 40).max(1);
+        canvas.rounded(disc(78), pitch, EDGE);
+        canvas.rounded(disc(78).inset(rim, rim), pitch, color);
+        canvas.rounded(disc(62), pitch, color.mix(Model::color(side.other()), 0.25));
+        canvas.rounded(disc(62).inset(rim, rim), pitch, color);
+        if is_king {
+            canvas.line(tile, &CROWN, 0.05, crown_color(side));
         }
-        (Part::LastMove, _) => canvas.line(tile, &around, 0.04, GOLD),
-        (Part::Chosen, _) => canvas.veil(tile, 0, MARK, 0.75),
-        (Part::Cursor, _) => canvas.line(tile, &around, 0.08, MARK),
-        (Part::Forced, _) => canvas.rounded(disc(92), pitch, GOLD),
-        (Part::Target, _) => canvas.rounded(disc(30), pitch, MARK),
+        return;
+    }
+    match part {
+        Part::LastMove => canvas.line(tile, &around, 0.04, GOLD),
+        Part::Chosen => canvas.veil(tile, 0, MARK, 0.75),
+        Part::Cursor => canvas.line(tile, &around, 0.08, MARK),
+        Part::Forced => canvas.rounded(disc(92), pitch, GOLD),
+        Part::Target => canvas.rounded(disc(30), pitch, MARK),
         _ => {}
     }
 }

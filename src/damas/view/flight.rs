@@ -38,9 +38,10 @@ impl Layout {
     /// `position` with one piece taken along `path`, which may be empty. Nothing is captured yet.
     pub fn along(position: Position, path: &[Square]) -> Self {
         let mut layout = Self::of(position);
-        if let [from, .., to] = path {
-            let piece = layout.lift(Spot::Square(*from));
-            layout.pieces.extend(piece.map(|piece| (Spot::Square(*to), piece)));
+        if let [from, .., to] = *path
+            && let Some(piece) = layout.lift(Spot::Square(from))
+        {
+            layout.pieces.push((Spot::Square(to), piece));
         }
         layout
     }
@@ -88,9 +89,8 @@ impl Flight {
         let loser = position.side().other();
         // Working back from the end, each captured piece returns from the top of the tray.
         let first_capture = flights.len();
-        for (square, piece) in
-            prey.into_iter().rev().filter_map(|square| Some((square, position.piece(square)?)))
-        {
+        for square in prey.into_iter().rev() {
+            let Some(piece) = position.piece(square) else { continue };
             let top = layout
                 .pieces
                 .iter()
@@ -100,10 +100,9 @@ impl Flight {
             let to = top.unwrap_or(Spot::Tray(loser, 0));
             layout.lift(to);
             layout.pieces.push((Spot::Square(square), piece));
-            flights.splice(
-                first_capture..first_capture,
-                Self::new(layout.clone(), Spot::Square(square), to, false),
-            );
+            if let Some(flight) = Self::new(layout.clone(), Spot::Square(square), to, false) {
+                flights.insert(first_capture, flight);
+            }
         }
         flights
     }
@@ -145,8 +144,8 @@ impl Flights {
 
     /// The flight under way, and how much of it is done.
     pub fn current(&self, now: Instant) -> Option<(&Flight, f32)> {
-        self.queue
-            .front()
-            .map(|flight| (flight, (now - self.start).div_duration_f32(flight.length())))
+        let flight = self.queue.front()?;
+        let progress = (now - self.start).div_duration_f32(flight.length());
+        Some((flight, progress))
     }
 }

@@ -148,7 +148,7 @@ impl View for CheckersView {
             ))
         }),
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
-            play.own.preferences.is_flat ^= true
+            play.own.preferences.is_flat = !play.own.preferences.is_flat
         })
         .for_guests()
         .ticked(|_, play| play.own.preferences.is_flat),
@@ -164,7 +164,7 @@ impl View for CheckersView {
         Row::zoom_out(|view, play| view.board.move_view(play.now, |orbit| orbit.zoomed(-1.0))),
         Row::reset_view(|view, play| view.board.take_seat(play)),
         Row::new(VIEW_MENU, Label("checkers-numbers"), &[Char('n')], |_, play| {
-            play.own.preferences.shows_numbers ^= true
+            play.own.preferences.shows_numbers = !play.own.preferences.shows_numbers
         })
         .for_guests()
         .ticked(|_, play| play.own.preferences.shows_numbers),

@@ -36,7 +36,7 @@ errors! {
     }
 }
 
-/// In the order of `GROUPS`.
+/// The parts of the model, in the order of `GROUPS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Board,
@@ -116,7 +116,9 @@ impl Model {
         let early = meshes.clone();
         // What the first picture needs is made ready while the window opens.
         std::thread::spawn(move || {
-            early[..=Part::WhiteMan as usize].iter().for_each(Mesh::prepare)
+            for mesh in &early[..=Part::WhiteMan as usize] {
+                mesh.prepare();
+            }
         });
         Self {
             meshes,
@@ -129,7 +131,7 @@ impl Model {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let text = files::text(&files::read(path, MAX_FILE_BYTES)?);
         let mut groups =
-            read_obj(&text, COLORS.map(|(name, _)| name)).map_err(|fault| fault.in_file(path))?;
+            read_obj(&text, COLORS.map(|(name, _)| name)).map_err(|error| error.in_file(path))?;
         if !GROUPS.iter().any(|&name| groups.contains_key(name)) {
             return Err(FileError::new(path, ModelError::NoGroup));
         }
@@ -151,10 +153,11 @@ impl Model {
     }
 
     pub fn mesh(&self, part: Part) -> &Mesh {
-        self.meshes.get(part as usize).unwrap_or_else(|| {
-            &self.other_boards.get_or_init(|| in_order(built_in_groups(OTHER_BOARDS)))
-                [part as usize - self.meshes.len()]
-        })
+        if let Some(mesh) = self.meshes.get(part as usize) {
+            return mesh;
+        }
+        let others = self.other_boards.get_or_init(|| in_order(built_in_groups(OTHER_BOARDS)));
+        &others[part as usize - self.meshes.len()]
     }
 
     pub fn height(&self, piece: Piece) -> f32 {

@@ -71,7 +71,11 @@ impl Orbit {
     /// The step in columns and rows that looks most like `step` on the screen.
     pub fn on_board(self, step: Point) -> Point {
         let quarters = (self.yaw / FRAC_PI_2).round().rem_euclid(4.0) as usize;
-        (0..quarters).fold(step, |step, _| Point::new(step.y, -step.x))
+        let mut step = step;
+        for _ in 0..quarters {
+            step = Point::new(step.y, -step.x);
+        }
+        step
     }
 
     pub fn camera(self, size: Size, rules: Rules) -> Camera {
@@ -87,9 +91,12 @@ impl Orbit {
         let room = Vec2::new(size.width as f32, size.height as f32);
         let framing = Camera::orbiting(0.0, self.pitch, USUAL_DISTANCE * scale);
         let corners = outline.into_iter().flat_map(|corner| [corner, corner.with_z(-corner.z)]);
-        let widen = |(least, most): (Vec2, Vec2), pixel: Vec2| (least.min(pixel), most.max(pixel));
-        let (least, most) =
-            corners.filter_map(|corner| framing.pixel(corner)).fold((Vec2::MAX, Vec2::MIN), widen);
+        let mut least = Vec2::MAX;
+        let mut most = Vec2::MIN;
+        for pixel in corners.filter_map(|corner| framing.pixel(corner)) {
+            least = least.min(pixel);
+            most = most.max(pixel);
+        }
         let mut camera = Camera::orbiting(self.yaw, self.pitch, self.distance * scale);
         camera.focal = (room / Vec2::new(2.0 * most.x, most.y - least.y)).min_element() * 0.98;
         camera.centre = room / 2.0 - Vec2::Y * camera.focal * (least.y + most.y) / 2.0;

@@ -79,7 +79,10 @@ impl Presented for Checkers {
             .trim()
             .get(..2)
             .is_some_and(|start| ["B:", "W:"].contains(&start.to_ascii_uppercase().as_str()));
-        Some(like.rules().position(text).map(new_record).map_err(AnyError::from))
-            .filter(|record| is_bare || record.is_ok())
+        match like.rules().position(text) {
+            Ok(position) => Some(Ok(new_record(position))),
+            Err(error) if is_bare => Some(Err(error.into())),
+            Err(_) => None,
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! The original's progress display: a line for each piece under test, a column for each direction.
 
+use std::cmp::Ordering;
+
 use super::orbit::Orbit;
 use crate::damas::rules::{Route, Square};
 use crate::damas::search::Progress;
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Align, Style, Ui};
 
-/// As they look on the screen.
+/// The four diagonals, as they look on the screen.
 const DIRECTIONS: [Point; 4] =
     [Point::new(-1, -1), Point::new(1, -1), Point::new(-1, 1), Point::new(1, 1)];
 
@@ -29,11 +31,12 @@ fn lines(progress: &Progress, orbit: Orbit) -> Vec<(Square, [Option<State>; 4])>
             .iter()
             .enumerate()
             .filter(|(_, route)| route.from() == piece && direction(route) == way);
-        own.map(|(index, _)| {
-            [State::Tested, State::UnderTest, State::Waiting]
-                [(index.cmp(&progress.tested) as i8 + 1) as usize]
-        })
-        .max()
+        let states = own.map(|(index, _)| match index.cmp(&progress.tested) {
+            Ordering::Less => State::Tested,
+            Ordering::Equal => State::UnderTest,
+            Ordering::Greater => State::Waiting,
+        });
+        states.max()
     };
     let mut pieces: Vec<Square> = progress.routes.iter().map(Route::from).collect();
     pieces.sort();
@@ -81,7 +84,9 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, progress: &Progress, orbit: Orbit, 
         let mut row = area.cut_top(height);
         let line = lines.get(index);
         let label = row.cut_left(label_width);
-        if let Some((piece, _)) = line.filter(|_| height >= ui.px(12)) {
+        if let Some((piece, _)) = line
+            && height >= ui.px(12)
+        {
             let number = piece.to_string();
             ui.clipped(label, |ui| {
                 ui.note(label.inset(ui.px(8), 0), Style::Small, Align::Right, &number)
@@ -91,19 +96,14 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, progress: &Progress, orbit: Orbit, 
             let cell = row.column(column, 4, ui.px(3)).inset(0, ui.px(1));
             ui.frame.fill(cell, ui.swatch.shade(0.06));
             // A move's bar is a stub while it waits, half while it is tested, and whole afterwards.
-            let (share, color) = match line.and_then(|(_, states)| states[column]) {
-                Some(State::UnderTest) if is_thinking => (3, ui.theme.accent.ground),
-                Some(State::Tested) => (
-                    6,
-                    ui.theme
-                        .primary
-                        .ground
-                        .mix(ui.swatch.ground, if is_thinking { 0.0 } else { 0.45 }),
-                ),
-                Some(_) => (1, ui.swatch.shade(0.3)),
-                None => continue,
+            let Some(state) = line.and_then(|(_, states)| states[column]) else { continue };
+            let fading = if is_thinking { 0.0 } else { 0.45 };
+            let (sixths, color) = match state {
+                State::UnderTest if is_thinking => (3, ui.theme.accent.ground),
+                State::Tested => (6, ui.theme.primary.ground.mix(ui.swatch.ground, fading)),
+                State::UnderTest | State::Waiting => (1, ui.swatch.shade(0.3)),
             };
-            ui.frame.fill(Rect { width: cell.width * share / 6, ..cell }, color);
+            ui.frame.fill(Rect { width: cell.width * sixths / 6, ..cell }, color);
         }
     }
 }

@@ -18,7 +18,7 @@ const CLEARANCE: f32 = 0.08;
 const SHADOW_LENGTH: f32 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Thing {
+pub struct PlacedPart {
     pub part: Part,
     pub position: Vec3,
     /// The square that a click on it means.
@@ -54,7 +54,7 @@ pub struct Scene<'a> {
     rules: Rules,
     /// From a piece to its shadow.
     shadow_offset: Vec3,
-    pub things: Vec<Thing>,
+    pub things: Vec<PlacedPart>,
 }
 
 impl<'a> Scene<'a> {
@@ -112,13 +112,13 @@ impl<'a> Scene<'a> {
     }
 
     fn cruising_height(&self) -> f32 {
-        let tallest = Side::BOTH
-            .into_iter()
-            .flat_map(|side| [true, false].map(|is_king| Piece { side, is_king }));
-        tallest
-            .map(|piece| self.model.height(piece) * if piece.is_king { 1.0 } else { 2.0 })
-            .fold(0.0, f32::max)
-            + CLEARANCE
+        let mut tallest: f32 = 0.0;
+        for side in Side::BOTH {
+            let king = self.model.height(Piece { side, is_king: true });
+            let two_men = 2.0 * self.model.height(Piece { side, is_king: false });
+            tallest = tallest.max(king).max(two_men);
+        }
+        tallest + CLEARANCE
     }
 
     /// Each player's captures are at the right hand, in a row and then in a second layer.
@@ -148,7 +148,7 @@ impl<'a> Scene<'a> {
     }
 
     fn put(&mut self, part: Part, position: Vec3, square: Option<Square>) {
-        self.things.push(Thing { part, position, square });
+        self.things.push(PlacedPart { part, position, square });
     }
 }
 
@@ -156,7 +156,7 @@ fn level(mark: Part) -> Vec3 {
     Vec3::Y * LAYER * (1 + mark as usize - Part::LastMove as usize) as f32
 }
 
-pub fn placed<'a>(model: &'a Model, things: &[Thing]) -> Vec<Placed<'a>> {
+pub fn placed<'a>(model: &'a Model, things: &[PlacedPart]) -> Vec<Placed<'a>> {
     things
         .iter()
         .map(|thing| Placed { mesh: model.mesh(thing.part), position: thing.position })

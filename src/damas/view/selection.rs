@@ -18,80 +18,91 @@ pub enum Choice {
 
 /// The chosen piece's square and its landings so far.
 #[derive(Debug, Default)]
-pub struct Selection(Vec<Square>);
+pub struct Selection {
+    path: Vec<Square>,
+}
 
 impl Selection {
     pub fn path(&self) -> &[Square] {
-        &self.0
+        &self.path
     }
 
     /// Where the chosen piece may go next.
     pub fn targets(&self, position: Position) -> Vec<Square> {
         let mut targets: Vec<Square> =
-            self.routes(position).iter().map(|route| route.squares()[self.0.len()]).collect();
+            self.routes(position).iter().map(|route| route.squares()[self.path.len()]).collect();
         targets.dedup();
         targets
     }
 
     fn routes(&self, position: Position) -> Vec<Route> {
+        if self.path.is_empty() {
+            return Vec::new();
+        }
         position
             .all_routes()
             .into_iter()
-            .filter(|route| !self.0.is_empty() && route.squares().starts_with(&self.0))
+            .filter(|route| route.squares().starts_with(&self.path))
             .collect()
     }
 
     pub fn choose(&mut self, square: Option<Square>, position: Position) -> Choice {
         let routes = self.routes(position);
-        let hops = self.0.len().saturating_sub(1);
-        if square.is_some() && square.as_ref() == self.0.last() {
+        let hops = self.path.len().saturating_sub(1);
+        let Some(square) = square else { return self.put_down(Choice::Changed) };
+        if self.path.last() == Some(&square) {
             return Choice::Changed;
         }
-        if let Some(route) = routes.iter().find(|route| Some(route.squares()[hops + 1]) == square) {
-            self.0.extend(square);
-            return if route.squares() == self.0 {
-                Choice::Complete(position.usual_route(route.clone()), hops)
-            } else {
-                Choice::Hopped
-            };
+        if let Some(route) = routes.iter().find(|route| route.squares()[hops + 1] == square) {
+            self.path.push(square);
+            if route.squares() != self.path {
+                return Choice::Hopped;
+            }
+            return Choice::Complete(position.usual_route(route.clone()), hops);
         }
-        let mut ending: Vec<&Route> =
-            routes.iter().filter(|route| Some(route.to()) == square).collect();
+        let mut ending: Vec<&Route> = routes.iter().filter(|route| route.to() == square).collect();
         ending.dedup_by_key(|route| route.effect());
-        let is_free = |&square: &Square| position.piece(square).is_none();
-        let tried = square
-            .filter(is_free)
-            .filter(|_| !self.0.is_empty())
-            .map(|square| [&self.0[..], &[square]].concat());
-        match (&ending[..], square.and_then(|square| position.piece(square))) {
-            ([route], _) => Choice::Complete(position.usual_route((*route).clone()), hops),
-            ([_, _, ..], _) => Choice::Refused(Label("choose-several-ways")),
-            _ if let Some(why) = tried.and_then(|path| position.objection(&path)) => {
-                Choice::Objected(why)
+        match ending[..] {
+            [] => {}
+            [route] => return Choice::Complete(position.usual_route(route.clone()), hops),
+            _ => return Choice::Refused(Label("choose-several-ways")),
+        }
+        let piece = position.piece(square);
+        if piece.is_none() && !self.path.is_empty() {
+            let mut tried = self.path.clone();
+            tried.push(square);
+            if let Some(why) = position.objection(&tried) {
+                return Choice::Objected(why);
             }
-            _ if hops > 0 => Choice::Refused(Label("choose-finish")),
-            (_, Some(piece)) if piece.side == position.side() => {
-                self.0 = Vec::from_iter(square);
-                if !self.routes(position).is_empty() {
-                    return Choice::Changed;
-                }
-                if let Some(why) = position.objection(&std::mem::take(&mut self.0)) {
-                    return Choice::Objected(why);
-                }
-                Choice::Refused(if position.must_capture() {
-                    Label("choose-capture")
-                } else {
-                    Label("choose-blocked")
-                })
-            }
-            _ => {
-                let was_chosen = !std::mem::take(&mut self.0).is_empty();
-                if was_chosen && square.is_some() {
-                    Choice::Refused(Label("choose-elsewhere"))
-                } else {
-                    Choice::Changed
-                }
-            }
+        }
+        if hops == 0 && piece.is_some_and(|piece| piece.side == position.side()) {
+            return self.take_up(square, position);
+        }
+        if self.path.is_empty() {
+            return Choice::Changed;
+        }
+        self.put_down(Choice::Refused(Label("choose-elsewhere")))
+    }
+
+    /// Drops the chosen piece and gives `answer`, unless the piece has jumped and must go on.
+    fn put_down(&mut self, answer: Choice) -> Choice {
+        if self.path.len() > 1 {
+            return Choice::Refused(Label("choose-finish"));
+        }
+        self.path.clear();
+        answer
+    }
+
+    fn take_up(&mut self, square: Square, position: Position) -> Choice {
+        self.path = vec![square];
+        if !self.routes(position).is_empty() {
+            return Choice::Changed;
+        }
+        self.path.clear();
+        match position.objection(&[square]) {
+            Some(why) => Choice::Objected(why),
+            None if position.must_capture() => Choice::Refused(Label("choose-capture")),
+            None => Choice::Refused(Label("choose-blocked")),
         }
     }
 }

@@ -12,7 +12,7 @@ const MAX_LENGTH: usize = 40;
 #[derive(Default)]
 pub struct Typing {
     text: String,
-    /// Those that were entered during the computer's turn.
+    /// The moves that were entered during the computer's turn.
     waiting: VecDeque<String>,
 }
 
@@ -46,7 +46,10 @@ impl Typing {
 
     pub fn play_what_waits(&mut self, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         let must_wait = play.task() == Some(Task::Move) && play.lone_person().is_some();
-        let Some(text) = self.waiting.pop_front_if(|_| !must_wait) else { return };
+        if must_wait {
+            return;
+        }
+        let Some(text) = self.waiting.pop_front() else { return };
         match (play.may_move(), Written::read(&text, play.position().position())) {
             (Ok(()), Ok(route)) => return play.act(MatchAction::Play(route)),
             (Ok(()), Err(error)) => play.notify(sentence(error)),

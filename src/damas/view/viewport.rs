@@ -3,7 +3,7 @@
 use super::flat::Plan;
 use super::model::Model;
 use super::orbit::Orbit;
-use super::scene::{self, Thing};
+use super::scene::{self, PlacedPart};
 use crate::damas::rules::{Rules, Square};
 use crate::gfx::solid::{Camera, Drawing};
 use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Size, Typeface};
@@ -41,7 +41,14 @@ pub struct Viewport {
     background: Option<Picture>,
     /// The background at the view's size.
     backdrop: Option<Pixels>,
-    last: Option<(View, Vec<Thing>, Rc<Pixels>)>,
+    last: Option<Rendered>,
+}
+
+/// A picture, and what it shows.
+struct Rendered {
+    view: View,
+    things: Vec<PlacedPart>,
+    pixels: Rc<Pixels>,
 }
 
 impl Viewport {
@@ -49,38 +56,24 @@ impl Viewport {
         Self { background, backdrop: None, last: None }
     }
 
-    pub fn render(&mut self, model: &Model, view: View, things: Vec<Thing>) -> Rc<Pixels> {
-        let pixels = match self.last.take().filter(|(last, ..)| *last == view) {
-            Some((_, before, mut pixels)) => {
-                let camera = view.camera();
-                let moved = before
-                    .iter()
-                    .filter(|thing| !things.contains(thing))
-                    .chain(things.iter().filter(|thing| !before.contains(thing)));
-                let stale = moved
-                    .map(|thing| {
-                        reach(model, thing, &camera)
-                            .filter(|_| !view.is_flat)
-                            .unwrap_or(view.size.into())
-                    })
-                    .fold(Rect::default(), Rect::union);
-                let stale = stale.intersect(view.size.into());
+    pub fn render(&mut self, model: &Model, view: View, things: Vec<PlacedPart>) -> Rc<Pixels> {
+        let pixels = match self.last.take() {
+            Some(last) if last.view == view => {
+                let stale = stale_part(model, view, &last.things, &things);
+                let mut pixels = last.pixels;
                 if !stale.is_empty() {
-                    Rc::make_mut(&mut pixels).copy(
-                        stale,
-                        &self.paint(model, view, &things, stale),
-                        Point::default(),
-                    );
+                    let fresh = self.paint(model, view, &things, stale);
+                    Rc::make_mut(&mut pixels).copy(stale, &fresh, Point::default());
                 }
                 pixels
             }
-            None => Rc::new(self.paint(model, view, &things, view.size.into())),
+            _ => Rc::new(self.paint(model, view, &things, view.size.into())),
         };
-        self.last = Some((view, things, pixels.clone()));
+        self.last = Some(Rendered { view, things, pixels: pixels.clone() });
         pixels
     }
 
-    fn paint(&mut self, model: &Model, view: View, things: &[Thing], part: Rect) -> Pixels {
+    fn paint(&mut self, model: &Model, view: View, things: &[PlacedPart], part: Rect) -> Pixels {
         let mut pixels = Pixels::new(part.size(), view.ground);
         if let Some(picture) = &self.background {
             self.backdrop.take_if(|backdrop| backdrop.size() != view.size);
@@ -109,23 +102,39 @@ impl Viewport {
     }
 }
 
-pub fn draw<'a>(model: &'a Model, view: View, things: &[Thing]) -> Drawing<'a> {
+/// The part of the picture in which the things `before` and `after` differ.
+fn stale_part(model: &Model, view: View, before: &[PlacedPart], after: &[PlacedPart]) -> Rect {
+    let camera = view.camera();
+    let whole = Rect::from(view.size);
+    let gone = before.iter().filter(|thing| !after.contains(thing));
+    let new = after.iter().filter(|thing| !before.contains(thing));
+    let mut stale = Rect::default();
+    for thing in gone.chain(new) {
+        if view.is_flat {
+            return whole;
+        }
+        stale = stale.union(reach(model, thing, &camera).unwrap_or(whole));
+    }
+    stale.intersect(whole)
+}
+
+pub fn draw<'a>(model: &'a Model, view: View, things: &[PlacedPart]) -> Drawing<'a> {
     Drawing::new(&scene::placed(model, things), &view.camera(), view.orbit.light(), &model.palette)
 }
 
 /// The square of the piece that shows at `pixel`, or else the square that does.
-pub fn pick(model: &Model, view: View, things: &[Thing], pixel: Vec2) -> Option<Square> {
-    let piece = (!view.is_flat)
-        .then(|| draw(model, view, things).owner_at(pixel, |owner| things[owner].square.is_some()))
-        .flatten();
-    piece.map_or_else(
-        || scene::square_under(view.rules, view.ground(pixel)?),
-        |owner| things[owner].square,
-    )
+pub fn pick(model: &Model, view: View, things: &[PlacedPart], pixel: Vec2) -> Option<Square> {
+    if !view.is_flat {
+        let is_piece = |owner: usize| things[owner].square.is_some();
+        if let Some(owner) = draw(model, view, things).owner_at(pixel, is_piece) {
+            return things[owner].square;
+        }
+    }
+    scene::square_under(view.rules, view.ground(pixel)?)
 }
 
 /// The pixels that `thing` may cover, unless it reaches behind the camera.
-fn reach(model: &Model, thing: &Thing, camera: &Camera) -> Option<Rect> {
+fn reach(model: &Model, thing: &PlacedPart, camera: &Camera) -> Option<Rect> {
     let bounds = model.mesh(thing.part).bounds;
     let corner = |index: usize| {
         Vec3::new(bounds[index & 1].x, bounds[index >> 1 & 1].y, bounds[index >> 2].z)

@@ -19,14 +19,8 @@ pub fn of_runs(runs: &Runs) -> Vec<Bar> {
     (1..=LONG_RUN).map(bar).collect()
 }
 
-/// On a sheet of its own. `style` is that of its figures.
-pub fn show(
-    ui: &mut Ui<'_>,
-    area: Rect,
-    style: Style,
-    [heading, caption]: [&str; 2],
-    bars: &[Bar],
-) {
+/// Shows the bars on a sheet of their own. `style` is that of the figures.
+pub fn show(ui: &mut Ui<'_>, area: Rect, style: Style, heading: &str, caption: &str, bars: &[Bar]) {
     let paper = ui.theme.paper;
     ui.panel(area, Panel::plain(paper, ui.px(10)));
     ui.on(paper, |ui| {

@@ -7,6 +7,9 @@ use crate::ui::{Align, Panel, Style, Ui};
 use std::rc::Rc;
 
 const MARK_WIDTH: i32 = 29;
+const DISC_SIDE: i32 = 24;
+/// The height of the words above and below the plot.
+const LEGEND_HEIGHT: i32 = 18;
 pub const RUN_HEIGHT: i32 = 96;
 
 pub fn score(game: &Game) -> String {
@@ -23,8 +26,18 @@ pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game, band: f32) {
         ui.text(body.cut_top(ui.px(40)), Style::Banner, Align::Centre, &score(game));
         ui.on(paper.quiet(), |ui| {
             ui.text(body.cut_bottom(ui.px(22)), Style::Small, Align::Centre, &tr!("flip-band"));
-            ui.text(body.cut_top(ui.px(18)), Style::Small, Align::Left, &tr!("flip-above"));
-            ui.text(body.cut_bottom(ui.px(18)), Style::Small, Align::Left, &tr!("flip-below"));
+            ui.text(
+                body.cut_top(ui.px(LEGEND_HEIGHT)),
+                Style::Small,
+                Align::Left,
+                &tr!("flip-above"),
+            );
+            ui.text(
+                body.cut_bottom(ui.px(LEGEND_HEIGHT)),
+                Style::Small,
+                Align::Left,
+                &tr!("flip-below"),
+            );
         });
         if ui.is_drawing && !body.is_empty() {
             ui.frame.surface(Rc::new(curve(ui, body.size(), game, band).finish()), body.origin());
@@ -33,17 +46,18 @@ pub fn plot(ui: &mut Ui<'_>, area: Rect, game: &Game, band: f32) {
 }
 
 fn curve(ui: &Ui<'_>, size: Size, game: &Game, band: f32) -> Canvas {
-    let leads = game.flips().iter().scan(0.0, |lead: &mut f32, flip| {
-        *lead += if flip.is_hit() { 1.0 } else { -1.0 };
-        Some(*lead)
-    });
-    let leads: Vec<f32> = [0.0].into_iter().chain(leads).collect();
+    let mut lead: f32 = 0.0;
+    let mut leads = vec![lead];
+    for flip in game.flips() {
+        lead += if flip.is_hit() { 1.0 } else { -1.0 };
+        leads.push(lead);
+    }
     let length = game.rules().flips as f32;
     let paper = ui.swatch;
     // The scale grows in steps, so that the picture does not shift with every flip.
     let step = 1.15 * band * length.sqrt();
-    let reach =
-        step * (leads.iter().fold(1.0, |most: f32, lead| most.max(lead.abs())) / step).ceil();
+    let greatest_lead = leads.iter().map(|lead| lead.abs()).fold(1.0, f32::max);
+    let reach = step * (greatest_lead / step).ceil();
     let mut canvas = Canvas::new(size, paper.ground);
     let dot = ui.px(5);
     let inside = Rect::from(size).inset(dot, dot);
@@ -84,11 +98,12 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
         let mut cell = row.column(place % columns, columns, 0);
         let flip = game.flips().get(first + place);
         let is_surest = surest.iter().any(|&(index, _)| index == first + place);
-        let disc = cell.cut_top(ui.px(24)).centred(Size::square(ui.px(24)));
+        let disc = cell.cut_top(ui.px(DISC_SIDE)).centred(Size::square(ui.px(DISC_SIDE)));
         mark(ui, disc, flip.map(|flip| flip.is_hit()));
         if place == 0 {
             ui.preload(|ui| {
-                [true, false].into_iter().for_each(|is_hit| mark(ui, disc, Some(is_hit)))
+                mark(ui, disc, Some(true));
+                mark(ui, disc, Some(false));
             });
         }
         if let Some(flip) = flip {

@@ -58,17 +58,19 @@ impl ClassPage {
         play: &mut SessionAtSeat<'_, FlipSession>,
     ) -> bool {
         let is_covered = !play.own.dialogs.is_empty();
-        if std::mem::replace(&mut self.was_covered, is_covered) && !is_covered {
+        if self.was_covered && !is_covered {
             self.read_again(&play.own.library);
         }
+        self.was_covered = is_covered;
         let mut row = body.cut_bottom(ui.px(34));
         let gap = ui.px(12);
         body.cut_bottom(gap);
         let flips = play.game().rules().flips as usize;
         let games = self.alike(play);
-        let runs = games
-            .iter()
-            .fold(Runs::default(), |runs, played| runs.and(&class::sides(&played.guesses)));
+        let mut runs = Runs::default();
+        for game in &games {
+            runs = runs.and(&class::sides(&game.guesses));
+        }
         let right = body.cut_right(body.width * 34 / 100);
         body.cut_right(gap);
         show_scores(ui, body, &games, flips);
@@ -76,22 +78,29 @@ impl ClassPage {
             ui,
             right,
             Style::Body,
-            [&tr!("flip-runs"), &tr!("flip-runs-length")],
+            &tr!("flip-runs"),
+            &tr!("flip-runs-length"),
             &bars::of_runs(&runs),
         );
 
-        let labels =
-            [tr!("class-clear"), tr!("class-export"), tr!("dialog-start"), tr!("class-next")];
-        let [clear, export, start, label] =
-            labels.each_ref().map(|label| ui.text_width(Style::Body, label) + 2 * gap);
-        ui.text(row.cut_left(label - gap), Style::Body, Align::Left, &labels[3]);
-        let [clear, export, start] =
-            [clear, export, start].map(|width| row.cut_right(width + gap).cut_right(width));
+        let next_label = tr!("class-next");
+        let clear_label = tr!("class-clear");
+        let export_label = tr!("class-export");
+        let start_label = tr!("dialog-start");
+        let label_place = row.cut_left(ui.text_width(Style::Body, &next_label) + gap);
+        ui.text(label_place, Style::Body, Align::Left, &next_label);
+        let mut cut_button = |label: &str| {
+            let width = ui.text_width(Style::Body, label) + 2 * gap;
+            row.cut_right(width + gap).cut_right(width)
+        };
+        let clear = cut_button(&clear_label);
+        let export = cut_button(&export_label);
+        let start = cut_button(&start_label);
         self.name.show(ui, row, play);
-        if ui.button(export, &labels[1]) {
+        if ui.button(export, &export_label) {
             export_class(play);
         }
-        if ui.button(clear, &labels[0]) {
+        if ui.button(clear, &clear_label) {
             let question = Question {
                 heading: tr!("class-clear-question"),
                 explanation: tr!("class-clear-what"),
@@ -100,7 +109,7 @@ impl ClassPage {
             play.ask_before(FlipAction::BeginClass, question);
         }
         let who = self.name.who();
-        let has_begun = ui.default_button(start, &labels[2], !who.is_nameless());
+        let has_begun = ui.default_button(start, &start_label, !who.is_nameless());
         if has_begun {
             play.act(FlipAction::Begin(play.game().rules(), who));
         }
@@ -108,7 +117,7 @@ impl ClassPage {
     }
 }
 
-/// They are read afresh, since other windows may have finished games meanwhile.
+/// The games are read afresh, since other windows may have finished games meanwhile.
 fn export_class(play: &mut SessionAtSeat<'_, FlipSession>) {
     let games = class::read(&play.own.library);
     let Some(games) = games.answer() else { return play.notify(sentence(LibraryError::Busy)) };
@@ -135,20 +144,20 @@ fn show_scores(ui: &mut Ui<'_>, area: Rect, games: &[&GameResult], flips: usize)
     coins.sort_by_key(|&coin| coin != CoinKind::Fair);
     let scores = shown_scores(games, flips);
     if coins.len() < 2 {
-        let words = [tr!("class-scores", flips), tr!("flip-luck-line")];
+        let heading = tr!("class-scores", flips);
         let bars = histogram(games, flips, scores, MOST_BARS);
-        return bars::show(ui, area, Style::Body, [&words[0], &words[1]], &bars);
+        return bars::show(ui, area, Style::Body, &heading, &tr!("flip-luck-line"), &bars);
     }
     for (index, coin) in coins.iter().enumerate() {
         let own = against(games, &coin.to_string());
         let caption = tr!("class-coin-mean", mean = mean(&own), flips);
         let bars = histogram(&own, flips, scores.clone(), MOST_BARS / 2);
         let place = area.column(index, coins.len(), ui.px(12));
-        bars::show(ui, place, Style::Small, [&coin.label(), &caption], &bars);
+        bars::show(ui, place, Style::Small, &coin.label(), &caption, &bars);
     }
 }
 
-/// All that were got, and all that luck is likely to give.
+/// All the scores that were got, and all that luck is likely to give.
 fn shown_scores(games: &[&GameResult], flips: usize) -> RangeInclusive<usize> {
     let chances = luck::binomial(flips);
     let likely = (0..=flips).filter(|&score| chances[score] * (flips as f64).sqrt() > 0.01);

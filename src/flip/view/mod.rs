@@ -26,7 +26,7 @@ use crate::ui::{
 use class_page::ClassPage;
 use rules_dialog::RulesDialog;
 use std::time::Instant;
-use toss::Toss;
+use toss::{Throw, Toss};
 use trick::TrickDialog;
 
 pub const INFO: GameInfo = GameInfo {
@@ -40,10 +40,20 @@ pub const INFO: GameInfo = GameInfo {
 /// A smaller table shows only the coin, and the score goes to the status line.
 const LEAST_FOR_CHARTS: Size = Size::new(560, 400);
 
+/// The room between the coin, the plot and the run.
+const GAP: i32 = 18;
+
+/// The band of pure chance, in standard deviations, for games of so many flips.
+#[derive(Default)]
+struct Band {
+    flips: u32,
+    width: f32,
+}
+
 pub struct FlipView {
     toss: Toss,
-    /// The last length of a game, and its band.
-    band: (u32, f32),
+    /// It is worked out again only when the length of the game changes.
+    band: Band,
     class_page: Option<ClassPage>,
     /// Whether the game was begun from the class's page, to which its verdict then leads back.
     is_pupils_turn: bool,
@@ -51,7 +61,12 @@ pub struct FlipView {
 
 impl FlipView {
     pub fn new(is_remote: bool) -> Self {
-        Self { toss: Toss::new(is_remote), band: (0, 0.0), class_page: None, is_pupils_turn: false }
+        Self {
+            toss: Toss::new(is_remote),
+            band: Band::default(),
+            class_page: None,
+            is_pupils_turn: false,
+        }
     }
 
     fn guess(&mut self, play: &mut SessionAtSeat<'_, FlipSession>, guess: bool) {
@@ -70,8 +85,8 @@ impl FlipView {
     ) -> Rect {
         let run = body.cut_bottom(ui.px(chart::RUN_HEIGHT));
         let flips = game.rules().flips;
-        body.cut_bottom(ui.px(18));
-        let mut plot = body.column(1, 2, ui.px(18));
+        body.cut_bottom(ui.px(GAP));
+        let mut plot = body.column(1, 2, ui.px(GAP));
         if is_ended {
             let area = plot.cut_bottom(plot.height * 2 / 5);
             let runs = Runs::default().and(&game.guesses());
@@ -80,16 +95,17 @@ impl FlipView {
                 ui,
                 area,
                 Style::Small,
-                [&tr!("flip-runs"), &tr!("flip-luck-line")],
+                &tr!("flip-runs"),
+                &tr!("flip-luck-line"),
                 &bars::of_runs(&runs),
             );
         }
-        if self.band.0 != flips {
-            self.band = (flips, luck::band(flips as usize) as f32);
+        if self.band.flips != flips {
+            self.band = Band { flips, width: luck::band(flips as usize) as f32 };
         }
-        chart::plot(ui, plot, game, self.band.1);
+        chart::plot(ui, plot, game, self.band.width);
         chart::run(ui, run.shifted(0, ui.px(6)), game);
-        body.column(0, 2, ui.px(18))
+        body.column(0, 2, ui.px(GAP))
     }
 
     fn show_coin(
@@ -108,13 +124,10 @@ impl FlipView {
         for coin in [true, false] {
             ui.preload_words(Style::Heading, &words(Flip { guess: true, coin }));
         }
-        let latest = play
-            .desk(play.own.seat)
-            .game
-            .flips()
-            .last()
-            .filter(|_| !self.toss.is_covered(play.now));
-        let words = latest.map_or_else(|| tr!("flip-question"), |&flip| words(flip));
+        let words = match play.desk(play.own.seat).game.flips().last() {
+            Some(&flip) if !self.toss.is_covered(play.now) => words(flip),
+            _ => tr!("flip-question"),
+        };
         ui.text(caption, Style::Heading, Align::Centre, &words);
     }
 }
@@ -138,7 +151,10 @@ impl View for FlipView {
         .for_guests()
         .in_panel(),
         Row::new(MORE_MENU, Label("class-command"), &[Key::Control('l')], |view, play| {
-            view.class_page = view.class_page.is_none().then(|| ClassPage::new(&play.own.library));
+            view.class_page = match view.class_page {
+                Some(_) => None,
+                None => Some(ClassPage::new(&play.own.library)),
+            };
             view.is_pupils_turn = false;
         })
         .ticked(|view, _| view.class_page.is_some()),
@@ -170,7 +186,9 @@ impl View for FlipView {
         if let Some(page) = &mut self.class_page {
             self.is_pupils_turn = page.show(ui, body, play);
             let line = play.own.notice.clone().unwrap_or_else(|| page.status(play));
-            self.class_page.take_if(|_| self.is_pupils_turn);
+            if self.is_pupils_turn {
+                self.class_page = None;
+            }
             return ui.status_bar(bottom, &[&line], "");
         }
         let Desk { who, game, .. } = play.desk(play.own.seat);
@@ -216,13 +234,10 @@ impl View for FlipView {
             // Another game is on the table, and is to be seen.
             self.class_page = None;
         } else {
-            play.own.speaker.play(if play.desk(play.own.seat).game.is_over() {
-                Cue::End
-            } else {
-                Cue::Coin
-            });
+            let is_over = play.desk(play.own.seat).game.is_over();
+            play.own.speaker.play(if is_over { Cue::End } else { Cue::Coin });
         }
-        self.toss.start(flip.map(|flip| (flip.coin, play.now)));
+        self.toss.start(flip.map(|flip| Throw { is_heads: flip.coin, start: play.now }));
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -73,30 +73,24 @@ fn turned(color: usize, outline: &[(f32, f32)]) -> Quads {
     let at = |(radius, height): (f32, f32), step: usize| {
         (around(TAU * (step % SEGMENTS) as f32 / SEGMENTS as f32) * radius).extend(height).xzy()
     };
-    let ring = |pair: &[(f32, f32)]| {
-        (0..SEGMENTS)
-            .map(|step| {
-                (
-                    [
-                        at(pair[0], step),
-                        at(pair[0], step + 1),
-                        at(pair[1], step + 1),
-                        at(pair[1], step),
-                    ],
-                    color,
-                )
-            })
-            .collect::<Quads>()
-    };
-    outline.windows(2).flat_map(ring).collect()
+    let mut quads = Quads::new();
+    for pair in outline.windows(2) {
+        for step in 0..SEGMENTS {
+            let next = step + 1;
+            let corners =
+                [at(pair[0], step), at(pair[0], next), at(pair[1], next), at(pair[1], step)];
+            quads.push((corners, color));
+        }
+    }
+    quads
 }
 
-/// In x and z, going anticlockwise as seen from above.
+/// A direction in x and z. Angles go anticlockwise as seen from above.
 fn around(angle: f32) -> Vec2 {
     Vec2::from_angle(-angle)
 }
 
-fn arc(centre: Vec2, [inner, outer]: [f32; 2], from: f32, sweep: f32) -> Vec<[Vec2; 4]> {
+fn arc(centre: Vec2, inner: f32, outer: f32, from: f32, sweep: f32) -> Vec<[Vec2; 4]> {
     let at = |radius: f32, step: usize| centre + around(from + sweep * step as f32 / 16.0) * radius;
     (0..16)
         .map(|step| [at(outer, step), at(outer, step + 1), at(inner, step + 1), at(inner, step)])
@@ -104,8 +98,8 @@ fn arc(centre: Vec2, [inner, outer]: [f32; 2], from: f32, sweep: f32) -> Vec<[Ve
 }
 
 fn face() -> Vec<[Vec2; 4]> {
-    let eye = |x: f32| arc(Vec2::new(x, -0.24), [0.0, 0.11], 0.0, TAU);
-    [eye(-0.27), eye(0.27), arc(Vec2::ZERO, [0.42, 0.54], 1.12 * PI, 0.76 * PI)].concat()
+    let eye = |x: f32| arc(Vec2::new(x, -0.24), 0.0, 0.11, 0.0, TAU);
+    [eye(-0.27), eye(0.27), arc(Vec2::ZERO, 0.42, 0.54, 1.12 * PI, 0.76 * PI)].concat()
 }
 
 fn star() -> Vec<[Vec2; 4]> {

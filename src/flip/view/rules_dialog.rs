@@ -12,9 +12,11 @@ pub struct RulesDialog {
     typed: TypedNumbers,
     name: PersonField,
     /// A guest plays by the host's rules, and gives only a name.
-    is_guests: bool,
-    /// The person last looked up, and how many of their guesses the oracle remembers.
-    remembered: (Who, usize),
+    is_for_name_only: bool,
+    /// The person who was last looked up.
+    looked_up: Who,
+    /// How many of that person's guesses the oracle remembers.
+    remembered_guesses: usize,
     /// With these, the game under way goes on.
     present: Option<(Rules, Who)>,
 }
@@ -25,11 +27,12 @@ impl RulesDialog {
         let who = &play.desk(play.own.seat).who;
         Self {
             name: PersonField::new(who),
-            remembered: Default::default(),
-            is_guests: play.own.is_guest,
+            looked_up: Who::default(),
+            remembered_guesses: 0,
+            is_for_name_only: play.own.is_guest,
             rules,
             typed: TypedNumbers::default(),
-            present: (!is_new_game).then(|| (rules, who.clone())),
+            present: if is_new_game { None } else { Some((rules, who.clone())) },
         }
     }
 
@@ -51,16 +54,17 @@ impl RulesDialog {
         if play.own.is_guest {
             return name;
         }
-        if self.remembered.0 != name {
-            self.remembered = (name.clone(), play.remembered_by(CoinKind::Oracle, &name).len());
+        if self.looked_up != name {
+            self.looked_up = name.clone();
+            self.remembered_guesses = play.remembered_by(CoinKind::Oracle, &name).len();
         }
-        let guesses = self.remembered.1;
+        let guesses = self.remembered_guesses;
         form.hint(&tr!("flip-remembered", guesses));
         if guesses > 0 {
             form.row("");
             if form.button(&tr!("flip-forget")) {
                 play.act(FlipAction::Forget(name.clone()));
-                self.remembered.1 = 0;
+                self.remembered_guesses = 0;
             }
         }
         name
@@ -78,13 +82,13 @@ impl Dialog<FlipSession> for RulesDialog {
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, FlipSession>) -> DialogState {
         let mut form = Form::begin(ui);
-        if !self.is_guests {
+        if !self.is_for_name_only {
             self.show_rules(&mut form);
         }
         let name = self.show_name(&mut form, play);
-        let rules = self.typed.check().map(|()| self.rules);
-        let outcome = rules
-            .map(|rules| Some((rules, name)).filter(|wish| Some(wish) != self.present.as_ref()));
+        let chosen = Some((self.rules, name));
+        let new_game = if chosen == self.present { None } else { chosen };
+        let outcome = self.typed.check().map(|()| new_game);
         let verb = if outcome == Ok(None) { tr!("dialog-ok") } else { tr!("dialog-start") };
         DialogState::after(form.end(&verb, outcome.map_err(AnyError::from)), |new_game| {
             if let Some((rules, name)) = new_game {

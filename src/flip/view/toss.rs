@@ -15,19 +15,41 @@ const SHOWN_UNTIL: Duration = Duration::from_millis(1500);
 const COVERED_AT: Duration = Duration::from_millis(1700);
 const PITCH: f32 = 0.85;
 
+/// A flip, and when it began to be shown.
+#[derive(Clone, Copy)]
+pub struct Throw {
+    pub is_heads: bool,
+    pub start: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct CoinPose {
+    /// The angle from heads up, in radians.
+    turn: f32,
+    height: f32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pose {
-    /// The coin's turn from heads up, and its height.
-    coin: Option<(f32, f32)>,
+    coin: Option<CoinPose>,
     cup_height: Option<f32>,
+}
+
+const COVERED: Pose = Pose { coin: None, cup_height: Some(0.0) };
+
+/// All that a picture depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    pose: Pose,
+    size: Size,
+    ground: Color,
 }
 
 pub struct Toss {
     props: Arc<Props>,
     is_remote: bool,
-    /// The side that came up, and when.
-    latest: Option<(bool, Instant)>,
-    painted: Option<((Pose, Size, Color), Rc<Pixels>)>,
+    latest: Option<Throw>,
+    painted: Option<(Look, Rc<Pixels>)>,
 }
 
 impl Toss {
@@ -40,46 +62,47 @@ impl Toss {
     }
 
     /// A new flip replaces one that is still showing, so a fast player never waits.
-    pub fn start(&mut self, latest: Option<(bool, Instant)>) {
+    pub fn start(&mut self, latest: Option<Throw>) {
         self.latest = latest;
     }
 
     pub fn is_covered(&self, now: Instant) -> bool {
-        self.latest.is_none_or(|(_, start)| now >= start + COVERED_AT)
+        self.showing(now).is_none()
+    }
+
+    fn showing(&self, now: Instant) -> Option<Throw> {
+        self.latest.filter(|throw| now < throw.start + COVERED_AT)
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let (_, start) = self.latest.filter(|_| !self.is_covered(now))?;
-        Some(if (SPIN..SHOWN_UNTIL).contains(&(now - start)) {
-            start + SHOWN_UNTIL
-        } else {
-            now + ANIMATION_STEP
-        })
+        let start = self.showing(now)?.start;
+        let is_at_rest = (SPIN..SHOWN_UNTIL).contains(&(now - start));
+        Some(if is_at_rest { start + SHOWN_UNTIL } else { now + ANIMATION_STEP })
     }
 
     fn pose(&self, now: Instant) -> Pose {
-        let Some((is_heads, start)) = self.latest.filter(|_| !self.is_covered(now)) else {
-            return Pose { coin: None, cup_height: Some(0.0) };
-        };
+        let Some(Throw { is_heads, start }) = self.showing(now) else { return COVERED };
         let spin = (now - start).div_duration_f32(SPIN).min(1.0);
-        let turn = if is_heads { 0.0 } else { PI } + 3.0 * PI * (1.0 - spin).powf(1.5);
+        let last_turn = if is_heads { 0.0 } else { PI };
+        let turn = last_turn + 3.0 * PI * (1.0 - spin).powf(1.5);
         let descent = (now - start)
             .checked_sub(SHOWN_UNTIL)
             .map(|time| time.div_duration_f32(COVERED_AT - SHOWN_UNTIL));
         Pose {
-            coin: Some((turn, 3.0 * spin * (1.0 - spin))),
+            coin: Some(CoinPose { turn, height: 3.0 * spin * (1.0 - spin) }),
             cup_height: descent.map(|share| 3.0 * (1.0 - share).powi(2)),
         }
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, area: Rect, now: Instant) {
-        let look = (self.pose(now), area.size(), ui.swatch.ground);
+        let look = Look { pose: self.pose(now), size: area.size(), ground: ui.swatch.ground };
         if self.is_remote {
-            self.draw_stills(ui, area, look.0);
+            self.draw_stills(ui, area, look.pose);
         } else if ui.is_drawing && !area.is_empty() {
-            let kept = self.painted.take().filter(|(old, _)| *old == look);
-            let pixels =
-                kept.map_or_else(|| Rc::new(paint(&self.props, look, true)), |(_, pixels)| pixels);
+            let pixels = match self.painted.take() {
+                Some((old, pixels)) if old == look => pixels,
+                _ => Rc::new(paint(&self.props, look, true)),
+            };
             ui.frame.surface(pixels.clone(), area.origin());
             self.painted = Some((look, pixels));
         }
@@ -89,20 +112,22 @@ impl Toss {
     /// Smooth edges would cost four times the bytes.
     fn draw_stills(&self, ui: &mut Ui<'_>, area: Rect, pose: Pose) {
         let still = |half_turns: Option<u8>| {
-            let coin = half_turns.map(|count| (f32::from(count) * PI, 0.0));
-            let look = (
-                Pose { coin, cup_height: coin.is_none().then_some(0.0) },
-                area.size(),
-                ui.swatch.ground,
-            );
+            let pose = match half_turns {
+                Some(count) => {
+                    let coin = CoinPose { turn: f32::from(count) * PI, height: 0.0 };
+                    Pose { coin: Some(coin), cup_height: None }
+                }
+                None => COVERED,
+            };
+            let look = Look { pose, size: area.size(), ground: ui.swatch.ground };
             let props = self.props.clone();
-            Sprite::new(("toss", half_turns, look.2), area.size(), move || {
+            Sprite::new(("toss", half_turns, look.ground), area.size(), move || {
                 paint(&props, look, false)
             })
         };
-        let shown = still(pose.coin.map(|(turn, _)| (turn / PI).round() as u8 % 2));
+        let shown = still(pose.coin.map(|coin| (coin.turn / PI).round() as u8 % 2));
         let sides = [0, 1].map(|half_turns| still(Some(half_turns)));
-        let lift = pose.coin.map_or(0.0, |(_, height)| height * unit(area.size()));
+        let lift = pose.coin.map_or(0.0, |coin| coin.height * unit(area.size()));
         ui.frame.sprite_part(&shown, area.origin() - Point::new(0, lift as i32), area);
         ui.frame.soon.extend(sides);
     }
@@ -113,7 +138,7 @@ fn unit(size: Size) -> f32 {
     size.width.min(size.height) as f32 / 3.4
 }
 
-fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color), is_smooth: bool) -> Pixels {
+fn paint(props: &Props, Look { pose, size, ground }: Look, is_smooth: bool) -> Pixels {
     const DISTANCE: f32 = 9.0;
     let mut pixels = Pixels::new(size, ground);
     let unit = unit(size);
@@ -132,7 +157,7 @@ fn paint(props: &Props, (pose, size, ground): (Pose, Size, Color), is_smooth: bo
             drawing.paint(&mut pixels, Point::default())
         }
     };
-    if let Some((turn, height)) = pose.coin {
+    if let Some(CoinPose { turn, height }) = pose.coin {
         paint(&props.coin, turn, height);
     }
     if let Some(height) = pose.cup_height {

@@ -17,14 +17,18 @@ const ANSWER: Room = Room::new(Size::new(660, 150), Size::new(520, 0));
 pub struct TrickDialog {
     fields: [TextField; 2],
     judge: Judge,
-    /// With the sequences that it is about.
-    answer: Option<([Vec<bool>; 2], [Judgement; 2])>,
+    answer: Option<Judged>,
+}
+
+struct Judged {
+    sequences: [Vec<bool>; 2],
+    judgements: [Judgement; 2],
 }
 
 impl TrickDialog {
     pub fn new() -> Self {
         Self {
-            fields: [(); 2].map(|()| TextField::new("", MOST_LETTERS)),
+            fields: std::array::from_fn(|_| TextField::new("", MOST_LETTERS)),
             judge: Judge::default(),
             answer: None,
         }
@@ -48,7 +52,7 @@ impl TrickDialog {
 }
 
 fn tell(form: &mut Form<'_, '_>, both: &[Judgement; 2]) {
-    let index = usize::from(both[1].evidence > both[0].evidence);
+    let index = if both[1].evidence > both[0].evidence { 1 } else { 0 };
     let number = index + 1;
     let is_plain = both[index].is_patterned();
     let heading = if both[1 - index].is_patterned() && is_plain {
@@ -75,10 +79,13 @@ impl Dialog<FlipSession> for TrickDialog {
         form.paragraph(Style::Body, &tr!("trick-how"));
         let first = self.ask(&mut form, 0);
         let second = self.ask(&mut form, 1);
-        let typed = first.zip(second).map(<[_; 2]>::from);
-        self.answer.take_if(|(judged, _)| Some(&*judged) != typed.as_ref());
-        if let Some((_, both)) = &self.answer {
-            tell(&mut form, both);
+        let typed = match (first, second) {
+            (Some(first), Some(second)) => Some([first, second]),
+            _ => None,
+        };
+        self.answer.take_if(|answer| Some(&answer.sequences) != typed.as_ref());
+        if let Some(answer) = &self.answer {
+            tell(&mut form, &answer.judgements);
         }
         form.stretching(ANSWER);
         let close = tr!("dialog-close");
@@ -89,7 +96,7 @@ impl Dialog<FlipSession> for TrickDialog {
             && let Some(both) = typed
         {
             let judgements = both.each_ref().map(|sides| self.judge.judge(sides));
-            self.answer = Some((both, judgements));
+            self.answer = Some(Judged { sequences: both, judgements });
         }
         DialogState::closed_if(is_closed)
     }

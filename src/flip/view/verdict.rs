@@ -13,21 +13,20 @@ pub const SUREST_TOLD: usize = 5;
 pub fn show(ui: &mut Ui<'_>, area: Rect, game: &Game, next: &str) -> bool {
     ui.result_sign(area, [3, 10], |ui| {
         let mut body = area.inset(ui.px(18), ui.px(14));
-        // Away from where Heads and Tails were, so that one click too many starts no game.
+        // The button is away from where Heads and Tails were, so that one click too many starts no game.
         let mut top = body.cut_top(ui.px(34));
         let button = top.cut_right(ui.text_width(Style::Body, next) + ui.px(36));
         body.cut_top(ui.px(8));
         ui.text(top, Style::Heading, Align::Left, &tr!("flip-verdict"));
         ui.flow(&mut body, Style::Body, &verdict(game.score(), game.flips().len()));
         let found: Vec<String> = habits(game.flips()).iter().map(ToString::to_string).collect();
-        let [heading, text] = if found.is_empty() {
-            [tr!("flip-no-habit"), tr!("flip-no-habit-caution")]
-        } else {
-            [tr!("flip-habits"), found.join(" ")]
-        };
+        let heading = if found.is_empty() { tr!("flip-no-habit") } else { tr!("flip-habits") };
+        let text = if found.is_empty() { tr!("flip-no-habit-caution") } else { found.join(" ") };
         ui.text(body.cut_top(ui.px(24)), Style::Strong, Align::Left, &heading);
-        for paragraph in [Some(text), Some(switches(game)), surest(game)].into_iter().flatten() {
-            ui.flow(&mut body, Style::Body, &paragraph);
+        ui.flow(&mut body, Style::Body, &text);
+        ui.flow(&mut body, Style::Body, &switches(game));
+        if let Some(surest) = surest(game) {
+            ui.flow(&mut body, Style::Body, &surest);
         }
         // The first stop for the keyboard stays empty, so that one Space too many starts no game.
         ui.touch(Rect::default());
@@ -41,7 +40,10 @@ fn switches(game: &Game) -> String {
 }
 
 fn surest(game: &Game) -> Option<String> {
-    let flips = Some(game.surest(SUREST_TOLD)).filter(|flips| !flips.is_empty())?;
+    let flips = game.surest(SUREST_TOLD);
+    if flips.is_empty() {
+        return None;
+    }
     let foreseen = flips.iter().filter(|(_, is_foreseen)| *is_foreseen).count();
     Some(tr!(
         "flip-surest",
@@ -52,8 +54,8 @@ fn surest(game: &Game) -> Option<String> {
 }
 
 fn verdict(score: usize, flips: usize) -> String {
-    let [well, badly] =
-        [score, flips - score].map(|hits| how_often(chance_of_at_least(hits, flips)));
+    let well = how_often(chance_of_at_least(score, flips));
+    let badly = how_often(chance_of_at_least(flips - score, flips));
     if 2 * score < flips { tr!("luck-low", well, badly) } else { tr!("luck-high", well) }
 }
 

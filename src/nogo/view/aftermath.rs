@@ -14,9 +14,17 @@ use crate::worker::Worker;
 pub struct Aftermath {
     /// Looks for the position and the move that would have saved the game.
     search: Option<Worker<Option<(NodeId, Move)>>>,
-    /// Whether this game has been counted. Only its first ending is.
-    is_counted: bool,
-    is_played_here: bool,
+    tally: Tally,
+}
+
+/// Whether the game counts towards the person's streak. Only its first ending does.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tally {
+    /// No move has been made in this window, as in a finished game that was opened.
+    #[default]
+    NotPlayed,
+    Playing,
+    Counted,
 }
 
 fn loser(play: &GoMatch) -> Option<Stone> {
@@ -26,9 +34,10 @@ fn loser(play: &GoMatch) -> Option<Stone> {
 impl Aftermath {
     pub fn hear(&mut self, happening: MatchHappening) {
         self.search = None;
-        self.is_played_here |= happening == MatchHappening::Moved;
-        if happening == MatchHappening::Began {
-            *self = Self::default();
+        match happening {
+            MatchHappening::Began => self.tally = Tally::NotPlayed,
+            MatchHappening::Moved if self.tally == Tally::NotPlayed => self.tally = Tally::Playing,
+            _ => {}
         }
     }
 
@@ -46,23 +55,24 @@ impl Aftermath {
     }
 
     pub fn suggestion(&self, play: &SessionAtSeat<'_, GoMatch>) -> Option<Settings> {
-        play.own.preferences.suggestion().filter(|_| self.is_counted)
+        if self.tally == Tally::Counted { play.own.preferences.suggestion() } else { None }
+    }
+
+    /// Only a game of one person against the built-in computer counts.
+    fn count_result(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
+        if self.tally != Tally::Playing || play.own.has_company || play.is_study() {
+            return;
+        }
+        let Some(person) = play.lone_person() else { return };
+        let Some(winner) = play.ending().and_then(|ending| ending.winner) else { return };
+        if play.game().players[person.other() as usize] == Player::Engine {
+            self.tally = Tally::Counted;
+            play.own.preferences.note_result(person == winner);
+        }
     }
 
     pub fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
-        let person = play
-            .lone_person()
-            .filter(|_| !play.own.has_company)
-            .filter(|side| play.game().players[side.other() as usize] == Player::Engine);
-        let winner = play
-            .ending()
-            .and_then(|ending| ending.winner)
-            .filter(|_| self.is_played_here && !play.is_study());
-        if let Some((person, winner)) = person.zip(winner)
-            && !std::mem::replace(&mut self.is_counted, true)
-        {
-            play.own.preferences.note_result(person == winner);
-        }
+        self.count_result(play);
         let Some(search) = self.search.take_if(|search| search.is_finished()) else { return };
         match search.finish() {
             Ok(Some((node, better))) => {

@@ -12,15 +12,23 @@ use crate::ui::{Key, Touch, Ui};
 const SLOP: i32 = 6;
 const LONG_STEP: i32 = 10;
 
+/// A press of the pointer's button that has not yet ended.
+#[derive(Clone, Copy)]
+struct Gesture {
+    start: Point,
+    /// Where the board lay at the start.
+    placement: Placement,
+    is_drag: bool,
+}
+
 #[derive(Default)]
 pub struct BoardWidget {
     pub lens: Lens,
-    /// As it was last laid out.
+    /// Where the board was last laid out.
     pub placement: Placement,
     cursor: Spot,
     is_cursor_used: bool,
-    /// Where a press began, the placement then, and whether it has become a drag.
-    gesture: Option<(Point, Placement, bool)>,
+    gesture: Option<Gesture>,
     /// The last move or hint that was brought into view.
     followed: Option<Spot>,
 }
@@ -55,24 +63,27 @@ impl BoardWidget {
         let board = scene.game.board();
         let placement = self.lay_out(ui, area, board);
         if !ui.is_drawing {
-            return self.follow_keys(ui, &mut touch, placement, board).or(self.follow_pointer(
-                touch,
-                placement,
-                ui.px(SLOP),
-            ));
+            let by_key = self.follow_keys(ui, &mut touch, placement, board);
+            let by_pointer = self.follow_pointer(touch, placement, ui.px(SLOP));
+            return by_key.or(by_pointer);
         }
         let is_over = scene.game.is_over();
-        let news = scene.hint.or(scene.game.last()).filter(|_| follows_moves || is_over);
-        if let Some(spot) = news.filter(|_| std::mem::replace(&mut self.followed, news) != news) {
+        if (follows_moves || is_over)
+            && let Some(spot) = scene.hint.or(scene.game.last())
+            && self.followed != Some(spot)
+        {
+            self.followed = Some(spot);
             self.lens.reveal(placement, spot);
         }
         let placement = self.lay_out(ui, area, board);
-        let hover = touch
-            .hover
-            .filter(|_| !matches!(self.gesture, Some((.., true))))
-            .and_then(|at| placement.spot_at(at));
-        let cursor = (touch.shows_focus && !is_over && (self.is_cursor_used || hover.is_none()))
-            .then_some(self.cursor);
+        let is_dragging = self.gesture.is_some_and(|gesture| gesture.is_drag);
+        let hover = match touch.hover {
+            Some(at) if !is_dragging => placement.spot_at(at),
+            _ => None,
+        };
+        let shows_cursor =
+            touch.shows_focus && !is_over && (self.is_cursor_used || hover.is_none());
+        let cursor = if shows_cursor { Some(self.cursor) } else { None };
         goban::draw(ui, placement, scene, &Pointing { hover, cursor });
         None
     }
@@ -101,23 +112,32 @@ impl BoardWidget {
             self.is_cursor_used = true;
             self.lens.reveal(placement, self.cursor);
         }
-        is_chosen.then_some(self.cursor)
+        if is_chosen { Some(self.cursor) } else { None }
     }
 
     fn follow_pointer(&mut self, touch: Touch, placement: Placement, slop: i32) -> Option<Spot> {
-        if let Some(at) = touch.hover.filter(|_| touch.wheel != 0) {
+        if let Some(at) = touch.hover
+            && touch.wheel != 0
+        {
             self.lens.zoom(placement, -touch.wheel, at);
         }
         if let Some(at) = touch.drag.or(touch.grab) {
-            let (start, from, is_drag) = self.gesture.get_or_insert((at, placement, false));
-            let moved = at - *start;
+            let gesture =
+                self.gesture.get_or_insert(Gesture { start: at, placement, is_drag: false });
+            let from = gesture.placement;
+            let moved = at - gesture.start;
             // Where there is nothing to pan, a shaky click is still a click.
-            *is_drag |= moved.x.abs().max(moved.y.abs()) > slop && from.view != from.board;
-            if *is_drag {
+            if moved.x.abs().max(moved.y.abs()) > slop && from.view != from.board {
+                gesture.is_drag = true;
+            }
+            if gesture.is_drag {
                 self.lens.look_at(from.cells_at(from.view.centre() - moved));
             }
         }
-        let (_, _, is_drag) = self.gesture.take_if(|_| touch.is_let_go)?;
-        placement.spot_at(touch.click.filter(|_| !is_drag)?)
+        if !touch.is_let_go {
+            return None;
+        }
+        let gesture = self.gesture.take()?;
+        if gesture.is_drag { None } else { placement.spot_at(touch.click?) }
     }
 }

@@ -7,8 +7,9 @@ use crate::nogo::sgf::board_marks;
 use crate::record::Properties;
 
 const PITCH: i32 = 44;
-/// It holds the coordinates.
+/// The margin holds the coordinates.
 const MARGIN: i32 = 24;
+const COORDINATE_SIZE: i32 = 12;
 
 pub fn of(board: &Board, properties: &Properties) -> Diagram {
     let rows = board.height() as i32;
@@ -21,7 +22,7 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
         diagram.block(Rect::new(first, first + row * PITCH, (columns - 1) * PITCH + 1, 1), LINE);
         diagram.label(
             Point::new(MARGIN / 2, first + row * PITCH),
-            12,
+            COORDINATE_SIZE,
             LINE,
             &board.row_name(row as usize),
         );
@@ -30,7 +31,7 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
         diagram.block(Rect::new(first + column * PITCH, first, 1, (rows - 1) * PITCH + 1), LINE);
         diagram.label(
             Point::new(first + column * PITCH, MARGIN / 2),
-            12,
+            COORDINATE_SIZE,
             LINE,
             &board.column_name(column as usize),
         );

@@ -30,8 +30,11 @@ pub fn names(play: &GoMatch) -> [Who; 2] {
     let is_own = play.source().and_then(|source| source.index()).is_none();
     let mut people = play.people();
     for (side, tag) in Stone::BOTH.into_iter().zip([Detail::Black, Detail::White]) {
-        let name = play.detail(tag).filter(|name| !sgf::NAMES.contains(name));
-        if let Some(name) = name.filter(|_| is_own && play.game().is_computer(side)) {
+        if is_own
+            && play.game().is_computer(side)
+            && let Some(name) = play.detail(tag)
+            && !sgf::NAMES.contains(&name)
+        {
             people[side as usize] = Who::named(name);
         }
     }
@@ -72,7 +75,7 @@ fn name_of_goals(Goals([black, white]): Goals) -> String {
     format!("{} {}, {} {}", stones(black), tr!("go-for-black"), stones(white), tr!("go-for-white"))
 }
 
-/// Those that are `usual`, and the `present` one, each with its name.
+/// The `usual` options and the `present` one, each with its name.
 fn options<T: Copy + PartialEq>(
     usual: &[T],
     present: T,
@@ -128,7 +131,9 @@ impl GameDialog {
         form.row(&tr!("go-size"));
         form.drop_down(&options(&sizes, size, name_of_size), &mut chosen);
         if chosen != size {
-            [self.settings.height, self.settings.width] = chosen;
+            let [rows, columns] = chosen;
+            self.settings.height = rows;
+            self.settings.width = columns;
             self.typed.forget(&HEIGHT);
             self.typed.forget(&WIDTH);
         }
@@ -212,9 +217,10 @@ impl Dialog<GoMatch> for GameDialog {
         let verb = if self.is_new_game { tr!("dialog-start") } else { tr!("dialog-ok") };
         DialogState::after(form.end(&verb, self.outcome()), |mut settings| {
             let old = play.own.preferences;
-            if (old.strength.level, old.handicap, old.goals)
-                != (settings.strength.level, settings.handicap, settings.goals)
-            {
+            let is_other_challenge = old.strength.level != settings.strength.level
+                || old.handicap != settings.handicap
+                || old.goals != settings.goals;
+            if is_other_challenge {
                 settings.streak = 0;
             }
             if self.is_new_game {

@@ -1,7 +1,7 @@
 //! Draws the part of the board that is in view, with its coordinates and the teaching aids.
 
 use super::lens::Placement;
-use super::tile::{self, LINE, Mark, Tile, WOOD};
+use super::tile::{self, Arms, LINE, Mark, Tile, WOOD};
 use crate::files::printable;
 use crate::gfx::{Canvas, Color, Font, Point, Rect, Size, Typeface};
 use crate::nogo::rules::{Board, Game, Spot};
@@ -77,19 +77,16 @@ fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
         .find(|&every| every as i32 * placement.pitch > label.width.max(label.height))
         .unwrap_or(20);
     let middle = |row: usize, column: usize| placement.tile(Spot { row, column }).centre();
-    let tops = columns.map(|column| {
-        (
-            column,
-            board.column_name(column),
-            Point::new(middle(0, column).x, view.y - margin / 2 + ui.px(2)),
-        )
-    });
-    let lefts = rows.map(|row| {
-        (row, board.row_name(row), Point::new(view.x - margin / 2 + ui.px(1), middle(row, 0).y))
-    });
-    let labels: Vec<(usize, String, Point)> =
-        tops.chain(lefts).filter(|(number, ..)| number % every == 0).collect();
-    for (_, name, at) in labels {
+    let mut labels = Vec::new();
+    for column in columns.filter(|column| column % every == 0) {
+        let at = Point::new(middle(0, column).x, view.y - margin / 2 + ui.px(2));
+        labels.push((board.column_name(column), at));
+    }
+    for row in rows.filter(|row| row % every == 0) {
+        let at = Point::new(view.x - margin / 2 + ui.px(1), middle(row, 0).y);
+        labels.push((board.row_name(row), at));
+    }
+    for (name, at) in labels {
         if (view.x..view.right()).contains(&at.x) || (view.y..view.bottom()).contains(&at.y) {
             ui.text(
                 Rect::at(at, Size::default()).centred(label),
@@ -128,40 +125,31 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
 
     let last = game.last();
     let pointed = pointing.cursor.or(pointing.hover);
-    let studied = pointed
-        .filter(|&spot| board.at(spot).is_some())
-        .or(last)
-        .filter(|_| aids.liberties && game.winner().is_none());
-    let liberties: HashSet<Spot> =
-        studied.map(|spot| board.chain(spot).liberties).unwrap_or_default().into_iter().collect();
+    let studied = pointed.filter(|&spot| board.at(spot).is_some()).or(last);
+    let mut liberties: HashSet<Spot> = HashSet::new();
+    if aids.liberties
+        && game.winner().is_none()
+        && let Some(spot) = studied
+    {
+        liberties.extend(board.chain(spot).liberties);
+    }
 
     let mut sprites = HashMap::new();
     for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { row, column })) {
         let stone = board.at(spot);
         let own = scene.marks.get(&spot);
-        let is_hinted = scene.hint == Some(spot);
-        let mark = match game.winner() {
-            _ if own.is_some() && !is_hinted => own.map(Mark::of),
-            _ if game.removed().contains(&spot) => Some(Mark::Captured),
-            Some(winner) => {
-                (stone == Some(winner.other()) && board.is_captured(spot)).then_some(Mark::Captured)
-            }
-            None if stone.is_some() => {
-                (aids.ataris && board.is_in_danger(spot)).then_some(Mark::Danger)
-            }
-            None if is_hinted => Some(Mark::Hint),
-            None => liberties.contains(&spot).then_some(Mark::Liberty),
-        };
+        let mark = mark_at(scene, spot, &liberties);
+        let is_pointed_at = pointed == Some(spot);
         let tile = Tile {
-            arms: [
-                spot.column > 0,
-                spot.row > 0,
-                spot.column + 1 < board.width(),
-                spot.row + 1 < board.height(),
-            ],
+            arms: Arms {
+                left: spot.column > 0,
+                up: spot.row > 0,
+                right: spot.column + 1 < board.width(),
+                down: spot.row + 1 < board.height(),
+            },
             is_star: stone.is_none() && is_star(board, spot),
             stone,
-            ghost: scene.ghost.filter(|_| stone.is_none() && pointed == Some(spot)),
+            ghost: if stone.is_none() && is_pointed_at { scene.ghost } else { None },
             mark,
             is_last: aids.last_move && last == Some(spot),
             has_cursor: pointing.cursor == Some(spot),
@@ -176,6 +164,28 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
     }
     let soon: Vec<Sprite> = Tile::usual().map(|tile| sprite(ui, tile, placement.pitch)).collect();
     ui.frame.soon.extend(soon);
+}
+
+/// The record's own mark hides the teaching aids, but not a hint.
+fn mark_at(scene: &Scene<'_>, spot: Spot, liberties: &HashSet<Spot>) -> Option<Mark> {
+    let game = scene.game;
+    let board = game.board();
+    let is_hinted = scene.hint == Some(spot);
+    if !is_hinted && let Some(own) = scene.marks.get(&spot) {
+        return Some(Mark::of(own));
+    }
+    if game.removed().contains(&spot) {
+        return Some(Mark::Captured);
+    }
+    match (game.winner(), board.at(spot)) {
+        (Some(winner), Some(stone)) if stone != winner && board.is_captured(spot) => {
+            Some(Mark::Captured)
+        }
+        (None, Some(_)) if scene.aids.ataris && board.is_in_danger(spot) => Some(Mark::Danger),
+        (None, None) if is_hinted => Some(Mark::Hint),
+        (None, None) if liberties.contains(&spot) => Some(Mark::Liberty),
+        _ => None,
+    }
 }
 
 /// A tile with up to four letters on it.
@@ -202,8 +212,10 @@ pub fn lettered(ui: &Ui<'_>, tile: Tile, pitch: i32, text: &str) -> Sprite {
 
 fn sprite(ui: &Ui<'_>, tile: Tile, pitch: i32) -> Sprite {
     let own = ui.sprite(tile, Size::square(pitch), move |canvas, whole| tile.paint(canvas, whole));
-    let simpler = tile.simpler().map(|simpler| sprite(ui, simpler, pitch));
-    simpler.into_iter().fold(own, Sprite::like)
+    match tile.simpler() {
+        Some(simpler) => own.like(sprite(ui, simpler, pitch)),
+        None => own,
+    }
 }
 
 /// The usual points on 9x9, 13x13 and 19x19, and every sixth line on a larger board.

@@ -12,9 +12,9 @@ pub const COMFORTABLE_PITCH: i32 = 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lens {
-    /// Nothing to fit the board to the window.
+    /// Without a pitch, the board is fitted to the window.
     pitch: Option<i32>,
-    /// The point in the middle of the view, in columns and rows. Nothing for the board's centre.
+    /// The point in the middle of the view, in columns and rows. None is the board's centre.
     middle: Option<[f32; 2]>,
 }
 
@@ -36,24 +36,21 @@ impl Lens {
         } else {
             comfortable * 3 / 2
         };
-        let pitch = self
-            .pitch
-            .map_or(usual, |pitch| pitch.max(fitting))
-            .clamp(SMALLEST_PITCH.min(fitting.max(4).max(usual)), LARGEST_PITCH);
+        let wanted = match self.pitch {
+            Some(pitch) => pitch.max(fitting),
+            None => usual,
+        };
+        let smallest = SMALLEST_PITCH.min(fitting.max(4).max(usual));
+        let pitch = wanted.clamp(smallest, LARGEST_PITCH);
         let size = Size::new(cells.width * pitch, cells.height * pitch);
         let view = room.centred(size.at_most(room.size()));
         let [x, y] = self.middle.unwrap_or([cells.width as f32 / 2.0, cells.height as f32 / 2.0]);
         let hidden = |middle: f32, whole: i32, seen: i32| {
             ((middle * pitch as f32).round() as i32 - seen / 2).clamp(0, whole - seen)
         };
-        let board = Rect::at(
-            view.origin()
-                - Point::new(
-                    hidden(x, size.width, view.width),
-                    hidden(y, size.height, view.height),
-                ),
-            size,
-        );
+        let offset =
+            Point::new(hidden(x, size.width, view.width), hidden(y, size.height, view.height));
+        let board = Rect::at(view.origin() - offset, size);
         Placement { pitch, board, view }
     }
 
@@ -92,7 +89,7 @@ impl Placement {
 
     pub fn spot_at(self, point: Point) -> Option<Spot> {
         let [column, row] = self.cells_at(point).map(|cells| cells as usize);
-        self.view.contains(point).then_some(Spot { row, column })
+        if self.view.contains(point) { Some(Spot { row, column }) } else { None }
     }
 
     pub fn tile(self, spot: Spot) -> Rect {
@@ -108,9 +105,8 @@ impl Placement {
         let lines = |hidden: i32, seen: i32| {
             (hidden / self.pitch) as usize..((hidden + seen + self.pitch - 1) / self.pitch) as usize
         };
-        (
-            lines(self.view.y - self.board.y, self.view.height),
-            lines(self.view.x - self.board.x, self.view.width),
-        )
+        let rows = lines(self.view.y - self.board.y, self.view.height);
+        let columns = lines(self.view.x - self.board.x, self.view.width);
+        (rows, columns)
     }
 }

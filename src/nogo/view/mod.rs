@@ -131,17 +131,17 @@ impl View for GoView {
         })
         .when(|view, play| view.aftermath.can_explain(play)),
         Row::new(VIEW_MENU, Label("go-last-move"), &[], |_, play| {
-            play.own.preferences.aids.last_move ^= true
+            play.own.preferences.aids.last_move = !play.own.preferences.aids.last_move
         })
         .for_guests()
         .ticked(|_, play| play.own.preferences.aids.last_move),
         Row::new(VIEW_MENU, Label("go-liberties"), &[], |_, play| {
-            play.own.preferences.aids.liberties ^= true
+            play.own.preferences.aids.liberties = !play.own.preferences.aids.liberties
         })
         .for_guests()
         .ticked(|_, play| play.own.preferences.aids.liberties),
         Row::new(VIEW_MENU, Label("go-ataris"), &[], |_, play| {
-            play.own.preferences.aids.ataris ^= true
+            play.own.preferences.aids.ataris = !play.own.preferences.aids.ataris
         })
         .for_guests()
         .ticked(|_, play| play.own.preferences.aids.ataris),
@@ -183,9 +183,13 @@ impl View for GoView {
             Some(side) if self.table.is_open() => {
                 self.table.panel(ui, side, play, |ui, body| self.tool.choose(ui, body))
             }
-            Some(side) => panel::show(ui, side, play, self.board.placement, &mut self.aftermath)
-                .into_iter()
-                .for_each(|middle| self.board.lens.look_at(middle)),
+            Some(side) => {
+                let pressed =
+                    panel::show(ui, side, play, self.board.placement, &mut self.aftermath);
+                if let Some(middle) = pressed {
+                    self.board.lens.look_at(middle);
+                }
+            }
             None => {}
         }
         self.table.show_strips(ui, strips, play, Side::Black);
@@ -193,12 +197,11 @@ impl View for GoView {
         let game = play.position();
         let best_moves = self.table.best_moves();
         let mut marks = board_marks(&play.record().node().properties, game.board());
-        marks.extend(
-            best_moves
-                .iter()
-                .zip(1..)
-                .filter_map(|(best, rank)| Some((best.0?, BoardMark::Text(format!("{rank}"))))),
-        );
+        for (index, best) in best_moves.iter().enumerate() {
+            if let Some(spot) = best.0 {
+                marks.insert(spot, BoardMark::Text((index + 1).to_string()));
+            }
+        }
         let scene = Scene {
             game,
             aids: play.own.preferences.aids,
@@ -206,9 +209,8 @@ impl View for GoView {
             hint: play.hint().and_then(|hint| hint.0),
             ghost: tool.ghost(play),
         };
-        if let Some(spot) =
-            self.board.show(ui, table, touch, &scene, play.game().players.contains(&Player::Human))
-        {
+        let has_person = play.game().players.contains(&Player::Human);
+        if let Some(spot) = self.board.show(ui, table, touch, &scene, has_person) {
             tool.apply(spot, play);
         }
         status::show(ui, bottom, play, &tool);

@@ -10,6 +10,9 @@ use crate::ui::{Align, Panel, SessionAtSeat, Style, Ui};
 use std::rc::Rc;
 
 pub const WIDTH: i32 = 240;
+const BUTTON_HEIGHT: i32 = 32;
+const GAP: i32 = 14;
+const LEAST_MAP_SIDE: i32 = 16;
 
 /// Returns the point of the map that was pressed, in columns and rows.
 pub fn show(
@@ -24,19 +27,22 @@ pub fn show(
         let mut row = |ui: &Ui<'_>, height: i32, gap: i32| {
             body.cut_top(ui.px(height + gap)).cut_bottom(ui.px(height))
         };
-        play.panel_buttons(ui, row(ui, 32, 14), Style::Body);
+        play.panel_buttons(ui, row(ui, BUTTON_HEIGHT, GAP), Style::Body);
         if let Some((headline, reason)) = status::result(play) {
-            let mut sign = row(ui, 104, 14);
+            let mut sign = row(ui, 104, GAP);
             let accent = ui.theme.accent;
             ui.panel(sign, Panel::plain(accent, ui.px(10)));
             ui.on(accent, |ui| {
                 ui.text(sign.cut_top(ui.px(54)), Style::Banner, Align::Centre, &headline);
                 ui.paragraph(sign.inset(ui.px(8), 0), Style::Body, Align::Centre, &reason);
             });
-            if play.offers_another_game() && ui.button(row(ui, 32, 14), &tr!("dialog-play-again")) {
+            if play.offers_another_game()
+                && ui.button(row(ui, BUTTON_HEIGHT, GAP), &tr!("dialog-play-again"))
+            {
                 dialogs::play_again(play);
             }
-            if aftermath.can_explain(play) && ui.button(row(ui, 32, 14), &tr!("go-why")) {
+            if aftermath.can_explain(play) && ui.button(row(ui, BUTTON_HEIGHT, GAP), &tr!("go-why"))
+            {
                 aftermath.explain(play);
             }
             if let Some(next) = aftermath.suggestion(play) {
@@ -45,12 +51,12 @@ pub fn show(
                 } else {
                     tr!("go-next-handicap", stones = next.handicap)
                 };
-                if ui.button(row(ui, 32, 10), &label) {
+                if ui.button(row(ui, BUTTON_HEIGHT, 10), &label) {
                     dialogs::begin(play, next, dialogs::names(play));
                 }
             }
         }
-        body.cut_top(ui.px(14));
+        body.cut_top(ui.px(GAP));
         if placement.view == placement.board || body.is_empty() {
             return None;
         }
@@ -63,7 +69,10 @@ fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> 
     let cells = Size::new(board.width() as i32, board.height() as i32);
     let fitted = cells.scaled(cells.factor_to_fit(room.size()));
     // A long, thin board is drawn thicker than it is.
-    let size = Size::new(fitted.width.max(ui.px(16)), fitted.height.max(ui.px(16)));
+    let size = Size::new(
+        fitted.width.max(ui.px(LEAST_MAP_SIDE)),
+        fitted.height.max(ui.px(LEAST_MAP_SIDE)),
+    );
     let rect = room.cut_bottom(size.height).centred(size);
     if ui.is_drawing {
         let mut pixels = Pixels::new(size, tile::WOOD);
@@ -83,7 +92,8 @@ fn map(ui: &mut Ui<'_>, mut room: Rect, board: &Board, placement: Placement) -> 
         let frame = Rect::new(across(seen.x), down(seen.y), across(seen.width), down(seen.height))
             .inset(-1, -1);
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
-            pixels.fill(cut(&mut { frame }, ui.px(2)), Color(0xd8352a));
+            let mut whole = frame;
+            pixels.fill(cut(&mut whole, ui.px(2)), Color(0xd8352a));
         }
         ui.frame.surface(Rc::new(pixels), rect.origin());
     }

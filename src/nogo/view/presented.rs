@@ -16,8 +16,9 @@ use crate::side::Side;
 use crate::ui::Presented;
 use std::cmp::Reverse;
 
-/// A smaller lead is none, and a larger one than the second is clear.
-const LEADS: [i32; 2] = [15, 60];
+/// A smaller lead is none.
+const SLIGHT_LEAD: i32 = 15;
+const CLEAR_LEAD: i32 = 60;
 
 impl Presented for AtariGo {
     const NUMBERS_PAIRS: bool = false;
@@ -45,8 +46,8 @@ impl Presented for AtariGo {
         match worth {
             Worth::WinsIn(Reverse(0)) | Worth::LosesIn(0) => tr!("analysis-won", side),
             Worth::WinsIn(_) | Worth::LosesIn(_) => tr!("go-forced-win", side),
-            Worth::Lead(lead) if lead.abs() < LEADS[0] => tr!("analysis-even"),
-            Worth::Lead(lead) if lead.abs() < LEADS[1] => tr!("go-better", side),
+            Worth::Lead(lead) if lead.abs() < SLIGHT_LEAD => tr!("analysis-even"),
+            Worth::Lead(lead) if lead.abs() < CLEAR_LEAD => tr!("go-better", side),
             Worth::Lead(_) => tr!("go-far-better", side),
         }
     }

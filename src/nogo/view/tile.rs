@@ -62,7 +62,7 @@ fn circle(radius: f32) -> Vec<(f32, f32)> {
     angles.map(|angle| (0.5 + radius * angle.cos(), 0.5 + radius * angle.sin())).collect()
 }
 
-/// For a mark on `stone`, or on the wood.
+/// The colour of a mark on `stone`, or on the wood.
 pub fn ink(stone: Option<Stone>) -> Color {
     stone.map_or(LINE, |stone| color(stone.other()))
 }
@@ -72,9 +72,21 @@ pub fn text_size(pitch: i32, text: &str) -> i32 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Arms {
+    pub left: bool,
+    pub up: bool,
+    pub right: bool,
+    pub down: bool,
+}
+
+impl Arms {
+    pub const ALL: Self = Self { left: true, up: true, right: true, down: true };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
-    /// Whether a line leaves to the left, up, to the right and down.
-    pub arms: [bool; 4],
+    /// The directions in which a line leaves the crossing.
+    pub arms: Arms,
     pub is_star: bool,
     pub stone: Option<Stone>,
     pub ghost: Option<Stone>,
@@ -95,9 +107,9 @@ impl Tile {
         self == Self { arms: self.arms, ..Self::default() }
     }
 
-    /// Those that nearly every game shows.
+    /// The tiles that nearly every game shows.
     pub fn usual() -> impl Iterator<Item = Self> {
-        let inner = Self { arms: [true; 4], ..Self::default() };
+        let inner = Self { arms: Arms::ALL, ..Self::default() };
         let of = move |stone: Stone| {
             let plain = Self { stone: Some(stone), ..inner };
             [
@@ -113,7 +125,7 @@ impl Tile {
     pub fn simpler(self) -> Option<Self> {
         let steps = [
             Self { has_cursor: false, ..self },
-            Self { arms: [true; 4], is_star: false, ..self },
+            Self { arms: Arms::ALL, is_star: false, ..self },
             Self { is_last: false, ..self },
             Self { mark: None, ..self },
         ];
@@ -123,11 +135,11 @@ impl Tile {
     pub fn paint(self, canvas: &mut Canvas, whole: Rect) {
         let pitch = whole.width;
         let (start, thickness) = line(pitch);
-        let reach = |before: bool, after: bool| {
-            (if before { 0 } else { start }, if after { pitch } else { start + thickness })
-        };
-        let (left, right) = reach(self.arms[0], self.arms[2]);
-        let (top, bottom) = reach(self.arms[1], self.arms[3]);
+        let end = start + thickness;
+        let left = if self.arms.left { 0 } else { start };
+        let top = if self.arms.up { 0 } else { start };
+        let right = if self.arms.right { pitch } else { end };
+        let bottom = if self.arms.down { pitch } else { end };
         canvas.rounded(Rect::new(left, start, right - left, thickness), 0, LINE);
         canvas.rounded(Rect::new(start, top, thickness, bottom - top), 0, LINE);
         let crossing = Rect::new(start, start, thickness, thickness);
@@ -195,8 +207,11 @@ fn paint_stone(canvas: &mut Canvas, body: Rect, stone: Stone) {
     canvas.veil(body.shifted(drop / 2, drop), side, Color::BLACK, 0.3);
     canvas.rounded(body, side, color(stone).mix(Color::BLACK, 0.2));
     canvas.rounded(body.inset(1, 1), side, color(stone));
+    if side < GLEAMS {
+        return;
+    }
     // Ever smaller veils that drift towards the light make the stone look round.
-    for step in (1..GLEAMS).filter(|_| side >= GLEAMS) {
+    for step in 1..GLEAMS {
         let drift = -side * step / (6 * GLEAMS);
         let gleam = body
             .centred(Size::square(side * (GLEAMS - step) / GLEAMS * 9 / 10))

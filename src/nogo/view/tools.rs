@@ -1,7 +1,7 @@
 //! What a click on the board does in study: move, set up a stone, or make a mark.
 
 use super::goban;
-use super::tile::{Mark, Tile, WOOD};
+use super::tile::{Arms, Mark, Tile, WOOD};
 use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::nogo::rules::{Move, Spot, Stone};
@@ -52,7 +52,7 @@ impl Tool {
     }
 
     fn icon(&self, ui: &mut Ui<'_>, place: Rect) {
-        let bare = Tile { arms: [true; 4], ..Tile::default() };
+        let bare = Tile { arms: Arms::ALL, ..Tile::default() };
         let (tile, text) = match self {
             Self::Mark(mark) => (Tile { mark: Some(Mark::of(mark)), ..bare }, mark.text()),
             Self::Stone(stone) => (Tile { stone: *stone, ..bare }, ""),
@@ -67,9 +67,9 @@ impl Tool {
     /// The stone that a click would put.
     pub fn ghost(&self, play: &SessionAtSeat<'_, GoMatch>) -> Option<Stone> {
         match self {
-            Self::Move => play.is_to_move().then(|| play.position().mover()),
+            Self::Move if play.is_to_move() => Some(play.position().mover()),
             Self::Stone(stone) => *stone,
-            Self::Mark(_) => None,
+            Self::Move | Self::Mark(_) => None,
         }
     }
 
@@ -88,21 +88,17 @@ impl Tool {
             Self::Move => make_move(spot, play),
             Self::Stone(None) if board.at(spot).is_none() => {}
             Self::Stone(stone) => {
-                let properties = sgf::with_stone(
-                    &set_up_so_far(play),
-                    board,
-                    spot,
-                    stone.filter(|_| board.at(spot) != stone),
-                );
+                // Putting a stone on its like takes that off.
+                let stone = if board.at(spot) == stone { None } else { stone };
+                let properties = sgf::with_stone(&set_up_so_far(play), board, spot, stone);
                 play.act(MatchAction::Study(true));
                 play.act(MatchAction::Edit(Edit::SetUp(properties)));
             }
-            Self::Mark(mark) => play.act(MatchAction::Edit(Edit::Properties(sgf::with_mark(
-                &play.record().node().properties,
-                board,
-                spot,
-                mark,
-            )))),
+            Self::Mark(mark) => {
+                let properties =
+                    sgf::with_mark(&play.record().node().properties, board, spot, mark);
+                play.act(MatchAction::Edit(Edit::Properties(properties)));
+            }
         }
     }
 }
@@ -113,38 +109,33 @@ fn set_up_so_far(play: &GoMatch) -> Properties {
 
 /// In a set-up, it only names the side to move.
 pub fn pass(play: &mut SessionAtSeat<'_, GoMatch>) {
-    if !play.is_study() {
-        return match play.position().is_first_capture() {
-            true => play.notify(tr!("go-no-passing")),
-            false => play.act(MatchAction::Play(Move(None))),
-        };
-    }
-    let mut properties = set_up_so_far(play);
-    properties.set("PL", &play.position().mover().other().tag()[..1]);
-    play.act(if play.set_up_node().is_some() {
-        MatchAction::Edit(Edit::SetUp(properties))
+    if !play.is_study() && play.position().is_first_capture() {
+        play.notify(tr!("go-no-passing"));
+    } else if play.is_study() && play.set_up_node().is_some() {
+        let mut properties = set_up_so_far(play);
+        properties.set("PL", &play.position().mover().other().tag()[..1]);
+        play.act(MatchAction::Edit(Edit::SetUp(properties)));
     } else {
-        MatchAction::Play(Move(None))
-    });
+        play.act(MatchAction::Play(Move(None)));
+    }
 }
 
 fn make_move(spot: Spot, play: &mut SessionAtSeat<'_, GoMatch>) {
     let game = play.position();
     let action = MatchAction::Play(Move(Some(spot)));
-    match game.check(spot) {
-        Err(error) => play.notify(sentence(error)),
-        Ok(())
-            if play.is_to_move()
-                && !play.is_study()
-                && game.board().winner_after(spot, game.mover()) == Some(game.mover().other()) =>
-        {
-            let question = Question {
-                heading: tr!("go-losing-move"),
-                explanation: tr!("go-no-liberty"),
-                verb: tr!("go-play-it"),
-            };
-            play.ask_before(action, question)
-        }
-        Ok(()) => play.act(action),
+    if let Err(error) = game.check(spot) {
+        return play.notify(sentence(error));
+    }
+    let mover = game.mover();
+    let is_in_earnest = play.is_to_move() && !play.is_study();
+    if is_in_earnest && game.board().winner_after(spot, mover) == Some(mover.other()) {
+        let question = Question {
+            heading: tr!("go-losing-move"),
+            explanation: tr!("go-no-liberty"),
+            verb: tr!("go-play-it"),
+        };
+        play.ask_before(action, question);
+    } else {
+        play.act(action);
     }
 }

@@ -112,43 +112,42 @@ impl Board {
             self.cursor = grid.step(self.cursor, step.x, step.y).unwrap_or(self.cursor);
             ui.focus(&mut touch);
         }
-        let by_key = (touch.has_focus && !has_ended && ui.pressed(&[Key::SPACE, Key::Enter]))
-            .then_some(self.cursor);
+        let is_chosen_by_key =
+            touch.has_focus && !has_ended && ui.pressed(&[Key::SPACE, Key::Enter]);
 
         let is_own_turn = play.own.seat.check_turn(play.contest().game().turn()).is_ok();
         let is_inviting = |&place: &Place| {
             is_own_turn
                 && play.contest().would_turn(place)
-                && self.motions[place].pose(play.now).0 != Look::Gone
+                && self.motions[place].pose(play.now).look != Look::Gone
         };
         if let Some(place) = touch.hover.and_then(place_at).filter(is_inviting) {
-            ring(ui, rect_of(place), shape, false);
+            ring(ui, rect_of(place), shape, Ring::Pointer);
         }
         if touch.shows_focus && !has_ended {
-            ring(ui, rect_of(self.cursor), shape, true);
+            ring(ui, rect_of(self.cursor), shape, Ring::Cursor);
         }
         for place in 0..grid.cards() {
-            let (look, width) = self.motions[place].pose(play.now);
-            let heard =
-                if let Look::Face(face) = look { Some(&play.set().faces[face]) } else { None };
-            let heard = heard.filter(|face| {
-                face.content == Content::Sound && play.own.speaker.can_play(&face.path)
-            });
-            shape.draw(ui, rect_of(place), play.set(), (look, width));
-            if let Some(face) = heard {
-                let seen = rect_of(place).centred(Size::new(
-                    (rect_of(place).width as f32 * width) as i32,
-                    rect_of(place).height,
-                ));
-                ui.clipped(seen, |ui| shape.cover_with_speaker(ui, rect_of(place), face.paper.1));
+            let rect = rect_of(place);
+            let pose = self.motions[place].pose(play.now);
+            shape.draw(ui, rect, play.set(), pose);
+            let Look::Face(face) = pose.look else { continue };
+            let face = &play.set().faces[face];
+            if face.content == Content::Sound && play.own.speaker.can_play(&face.path) {
+                let width = (rect.width as f32 * pose.width) as i32;
+                let seen = rect.centred(Size::new(width, rect.height));
+                ui.clipped(seen, |ui| shape.cover_with_speaker(ui, rect, face.paper.1));
             }
         }
         let by_pointer = touch.press.and_then(place_at);
         if touch.press.is_some() && by_pointer.is_none() && play.can_turn_back() {
             return vec![PexesoAction::TurnBack];
         }
-        let touched = by_pointer
-            .map_or(Vec::from_iter(by_key), |place| self.double_clicks.touches(place, play.now));
+        let touched = match by_pointer {
+            Some(place) => self.double_clicks.touches(place, play.now),
+            None if is_chosen_by_key => vec![self.cursor],
+            None => Vec::new(),
+        };
         touched.into_iter().map(PexesoAction::Touch).collect()
     }
 }
@@ -157,12 +156,17 @@ fn cards(grid: Grid) -> Size {
     Size::new(grid.columns() as i32, grid.rows() as i32)
 }
 
+enum Ring {
+    Pointer,
+    Cursor,
+}
+
 /// A thin ring for the pointer and a thick one for the keyboard, in the gap around a card.
-fn ring(ui: &mut Ui<'_>, card: Rect, shape: CardShape, is_cursor: bool) {
+fn ring(ui: &mut Ui<'_>, card: Rect, shape: CardShape, kind: Ring) {
     let reach = (shape.gap * 3 / 4).max(shape.gap.min(3));
-    let (edge, edge_width) = match is_cursor {
-        true => (ui.theme.focus_on(ui.swatch.ground), (reach * 2 / 3).max(reach.min(3))),
-        false => (ui.swatch.shade(0.65), (reach / 3).max(1)),
+    let (edge, edge_width) = match kind {
+        Ring::Cursor => (ui.theme.focus_on(ui.swatch.ground), (reach * 2 / 3).max(reach.min(3))),
+        Ring::Pointer => (ui.swatch.shade(0.65), (reach / 3).max(1)),
     };
     ui.panel(
         card.inset(-reach, -reach),

@@ -1,5 +1,6 @@
 //! Paints one card, flat or part way through a turn.
 
+use super::motion::Pose;
 use crate::gfx::{Canvas, Color, Picture, Point, Rect, Size};
 use crate::pexeso::rules::Face;
 use crate::pexeso::session::play::Look;
@@ -69,7 +70,7 @@ impl CardShape {
         ui: &mut Ui<'_>,
         rect: Rect,
         set: &Rc<PictureSet>,
-        (look, width): (Look, f32),
+        Pose { look, width }: Pose,
     ) {
         if look == Look::Gone {
             // The hollow helps to remember the cards around it.

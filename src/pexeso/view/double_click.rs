@@ -16,16 +16,17 @@ impl DoubleClicks {
     /// The touches that a click stands for. A quick second click on one card counts only if play
     /// goes straight on to another, which shows a fast hand and not a double click.
     pub fn touches(&mut self, place: Place, now: Instant) -> Vec<Place> {
-        let recent = self
-            .last
-            .replace((place, now))
-            .filter(|&(_, when)| now - when < INTERVAL)
-            .map(|(last, _)| last);
-        let was_doubled = std::mem::replace(&mut self.is_doubled, recent == Some(place));
-        if self.is_doubled {
-            Vec::new()
-        } else {
-            recent.filter(|_| was_doubled).into_iter().chain([place]).collect()
+        let recent = match self.last {
+            Some((last, when)) if now - when < INTERVAL => Some(last),
+            _ => None,
+        };
+        let was_doubled = self.is_doubled;
+        self.last = Some((place, now));
+        self.is_doubled = recent == Some(place);
+        match recent {
+            _ if self.is_doubled => Vec::new(),
+            Some(last) if was_doubled => vec![last, place],
+            _ => vec![place],
         }
     }
 }

@@ -9,6 +9,7 @@ const ZOOM_STEP: i32 = 20;
 const MOST_ZOOM: i32 = 400;
 /// In thousandths of the card.
 const ARROW_STEP: i32 = 40;
+const BUTTON_GAP: i32 = 6;
 
 #[derive(Default)]
 pub struct CardEditor {
@@ -29,8 +30,8 @@ pub fn draw(ui: &mut Ui<'_>, rect: Rect, side: &Side, kind: usize) {
     );
     ui.drawing(look, rect, move |canvas, whole| {
         canvas.rounded(whole, whole.width / 12, CARDBOARD);
-        for picture in side.preview(kind, whole.width.max(1)).iter() {
-            canvas.picture(whole, whole.width / 12, picture);
+        if let Some(picture) = side.preview(kind, whole.width.max(1)) {
+            canvas.picture(whole, whole.width / 12, &picture);
         }
     });
 }
@@ -62,9 +63,8 @@ impl Places {
 impl CardEditor {
     /// Returns whether the field has the keyboard.
     pub fn show_words(&mut self, ui: &mut Ui<'_>, area: Rect, text: &mut String) -> bool {
-        let field = self.text.take().filter(|field| field.text() == text);
-        let field =
-            self.text.insert(field.unwrap_or_else(|| TextField::new(text, MAX_CELL_LETTERS)));
+        self.text.take_if(|field| field.text() != text);
+        let field = self.text.get_or_insert_with(|| TextField::new(text, MAX_CELL_LETTERS));
         let words = Places::of(ui, area).words;
         let has_focus = ui.has_focus_next();
         ui.text_field(words, field);
@@ -101,9 +101,9 @@ impl CardEditor {
             }
             _ => draw(ui, card, side, kind),
         }
-        let asks = ui.button(files.column(0, 2, ui.px(6)), &tr!("editor-file"));
+        let asks = ui.button(files.column(0, 2, ui.px(BUTTON_GAP)), &tr!("editor-file"));
         if ui.command_button(
-            files.column(1, 2, ui.px(6)),
+            files.column(1, 2, ui.px(BUTTON_GAP)),
             Style::Body,
             &tr!("card-editor-clear"),
             !side.is_empty(),
@@ -118,27 +118,36 @@ impl CardEditor {
         if touch.shows_focus {
             ui.focus_ring(card.inset(-ui.px(4), -ui.px(4)));
         }
-        self.grip = touch.press.unwrap_or(self.grip);
-        let dragged = touch.drag.map(|at| {
-            let from = std::mem::replace(&mut self.grip, at);
-            [from.x - at.x, from.y - at.y].map(|pixels| pixels * 1000 / card.width.max(1))
-        });
-        let stepped = ui
-            .take_focused_key(touch, Key::direction)
-            .map(|step| [-step.x * ARROW_STEP, -step.y * ARROW_STEP]);
-        let [across, down] = dragged.or(stepped).unwrap_or_default();
-        let [x, y] = framing.shift;
-        framing.shift = [x + across, y + down];
-        let [turns, less, more] = [(0, "↻"), (1, "−"), (2, "+")]
-            .map(|(index, label)| ui.button(tools.column(index, 3, ui.px(6)), label));
-        let zoom = (framing.zoom + ZOOM_STEP * (i32::from(more) - i32::from(less) - touch.wheel))
-            .clamp(0, MOST_ZOOM);
+        if let Some(at) = touch.press {
+            self.grip = at;
+        }
+        let step = ui.take_focused_key(touch, Key::direction);
+        let mut moved = Point::default();
+        if let Some(at) = touch.drag {
+            moved = (self.grip - at) * 1000 / card.width.max(1);
+            self.grip = at;
+        } else if let Some(step) = step {
+            moved = -step * ARROW_STEP;
+        }
+        framing.shift[0] += moved.x;
+        framing.shift[1] += moved.y;
+
+        let gap = ui.px(BUTTON_GAP);
+        let turns = ui.button(tools.column(0, 3, gap), "↻");
+        let mut zoom_steps = -touch.wheel;
+        if ui.button(tools.column(1, 3, gap), "−") {
+            zoom_steps -= 1;
+        }
+        if ui.button(tools.column(2, 3, gap), "+") {
+            zoom_steps += 1;
+        }
+        let zoom = (framing.zoom + ZOOM_STEP * zoom_steps).clamp(0, MOST_ZOOM);
         // What is in the middle stays there.
         let [x, y] = framing.shift.map(|shift| shift * (100 + zoom) / (100 + framing.zoom));
-        Framing {
-            turns: (framing.turns + u8::from(turns)) % 4,
-            zoom,
-            shift: if turns { [-y, x] } else { [x, y] },
+        if turns {
+            Framing { turns: (framing.turns + 1) % 4, zoom, shift: [-y, x] }
+        } else {
+            Framing { zoom, shift: [x, y], ..framing }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The picture sets as tiles, each with its back and two of its faces.
 
 use super::card::CardShape;
+use super::motion::Pose;
 use super::words::listed_set_name;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
@@ -36,7 +37,7 @@ impl Preview {
 #[derive(Default)]
 pub struct Gallery {
     scroll: Scroll,
-    /// Of the sets that have been in view.
+    /// The previews of the sets that have been in view.
     previews: HashMap<usize, Preview>,
 }
 
@@ -98,6 +99,6 @@ fn samples(ui: &mut Ui<'_>, area: Rect, set: &Rc<PictureSet>) {
     let [one, other] =
         if set.kind == Kind::Pairs { set.faces_of(count / 4) } else { [count / 4, count * 3 / 4] };
     for (column, look) in [Look::Back, Look::Face(one), Look::Face(other)].into_iter().enumerate() {
-        shape.draw(ui, shape.rect(origin, column, 0), set, (look, 1.0));
+        shape.draw(ui, shape.rect(origin, column, 0), set, Pose::flat(look));
     }
 }

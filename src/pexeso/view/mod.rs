@@ -77,8 +77,12 @@ impl PexesoView {
     /// A child cannot read a question, so there is one only while a game is under way.
     fn begin_gently(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let is_fit = play.set().kind != Kind::Pairs && play.set().check_fills(Grid::GENTLE).is_ok();
-        let animals = || SetList::open(None).and_then(|sets| sets.load(0)).ok().map(Rc::new);
-        let Some(set) = is_fit.then(|| play.set().clone()).or_else(animals) else { return };
+        let set = if is_fit {
+            play.set().clone()
+        } else {
+            let Ok(animals) = SetList::open(None).and_then(|sets| sets.load(0)) else { return };
+            Rc::new(animals)
+        };
         let deal = PexesoAction::Deal(set, Grid::GENTLE, play.contest().settings().gentle());
         if play.contest().is_begun() && !play.is_played_out() {
             let question = Question {
@@ -113,7 +117,10 @@ fn make_heard(step: Step, play: &SessionAtSeat<'_, PexesoSession>) {
         Content::Sound => speaker.play_file(&face.path),
         // Its name would do the counting or the reading of the clock for the player.
         _ if face.is_puzzle() || !play.contest().settings().speaks => {}
-        _ => speaker.say(&words::picture_title(face), face.is_built_in().then(Language::present)),
+        _ => {
+            let language = if face.is_built_in() { Some(Language::present()) } else { None };
+            speaker.say(&words::picture_title(face), language);
+        }
     }
 }
 
@@ -201,7 +208,9 @@ impl View for PexesoView {
     }
 
     fn hear(&mut self, happening: &PexesoHappening, play: &SessionAtSeat<'_, PexesoSession>) {
-        self.is_result_dismissed &= *happening != PexesoHappening::Dealt;
+        if *happening == PexesoHappening::Dealt {
+            self.is_result_dismissed = false;
+        }
         self.board.hear(*happening, play);
         if let &PexesoHappening::Turned(step) = happening {
             make_heard(step, play);

@@ -11,6 +11,21 @@ pub struct Motion {
     length: Duration,
 }
 
+/// A card at one moment of a turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The side that shows.
+    pub look: Look,
+    /// The share of the card's width that can be seen.
+    pub width: f32,
+}
+
+impl Pose {
+    pub fn flat(look: Look) -> Self {
+        Self { look, width: 1.0 }
+    }
+}
+
 impl Motion {
     pub fn still(look: Look, now: Instant) -> Self {
         Self { from: look, to: look, start: now, length: Duration::ZERO }
@@ -34,15 +49,15 @@ impl Motion {
         self.start + self.length
     }
 
-    /// The side that shows now, and the share of its width that can be seen.
-    pub fn pose(&self, now: Instant) -> (Look, f32) {
+    pub fn pose(&self, now: Instant) -> Pose {
         if now >= self.end() {
-            return (self.to, 1.0);
+            return Pose::flat(self.to);
         }
         let progress = (now - self.start).div_duration_f32(self.length);
         // A card that leaves has no other side, and takes the whole time to fold away.
         let half_turns = if self.to == Look::Gone { progress / 2.0 } else { progress };
         let width = (half_turns * std::f32::consts::PI).cos();
-        if width >= 0.0 { (self.from, width) } else { (self.to, -width) }
+        let look = if width >= 0.0 { self.from } else { self.to };
+        Pose { look, width: width.abs() }
     }
 }

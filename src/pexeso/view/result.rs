@@ -12,6 +12,9 @@ use crate::pexeso::session::solitaire::perfect_average;
 use crate::ui::{Align, Answer, Key, Style, Ui};
 
 const MOST_WINNERS: usize = 5;
+const SIGN: Size = Size::new(460, 340);
+/// The felt that shows around the sign.
+const SIGN_MARGIN: i32 = 8;
 const TROPHY: &str = include_str!("trophy.svg");
 
 pub fn is_you(name: &str) -> bool {
@@ -58,9 +61,10 @@ pub fn marks(records: &Records, grid: Grid, is_new: bool) -> String {
 /// Accepting is to play again. Escape puts the sign away, to look at the cards.
 pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<()>> {
     let contest = play.contest();
-    let sign = area
-        .centred(ui.theme.size(Size::new(460, 340)).at_most(area.inset(ui.px(8), ui.px(8)).size()));
-    ui.frame.fill(sign.inset(-ui.px(8), -ui.px(8)), ui.swatch.ground);
+    let margin = ui.px(SIGN_MARGIN);
+    let room = area.inset(margin, margin).size();
+    let sign = area.centred(ui.theme.size(SIGN).at_most(room));
+    ui.frame.fill(sign.inset(-margin, -margin), ui.swatch.ground);
     let plays_again = ui.result_sign(sign, [4, 18], |ui| {
         let mut inside = sign.inset(ui.px(16), ui.px(22));
         let button = inside.cut_bottom(ui.px(40));

@@ -15,6 +15,8 @@ use std::path::Path;
 const PEOPLE: Room = Room::for_list(16).wide(180, 160);
 const PLOT: Room = Room::new(Size::new(520, 170), Size::new(420, 100));
 const MISSED_ROW: i32 = 22;
+const AXIS_LABEL_HEIGHT: i32 = 18;
+const SCALE_PERCENTS: [i32; 3] = [0, 50, 100];
 const PLOTTED_GAMES: usize = 40;
 const LISTED_PAIRS: usize = 6;
 
@@ -29,7 +31,7 @@ fn name_of(games: &[GameResult]) -> String {
     if who.is_nameless() { tr!("people-no-name") } else { printable(&who.name) }
 }
 
-/// They are read afresh, since other windows may have finished games meanwhile.
+/// The results are read afresh, since other windows may have finished games meanwhile.
 fn export(play: &mut SessionAtSeat<'_, PexesoSession>) {
     let people = results::by_person(&play.own.library);
     let Some(people) = people.answer() else { return play.notify(sentence(LibraryError::Busy)) };
@@ -84,7 +86,7 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
     let told: Vec<&GameResult> = games.iter().filter(|game| game.chances > 0).collect();
     let told = &told[told.len().saturating_sub(PLOTTED_GAMES)..];
     let scale = area.cut_left(ui.px(44));
-    let dates = area.cut_bottom(ui.px(18));
+    let dates = area.cut_bottom(ui.px(AXIS_LABEL_HEIGHT));
     for (game, align) in [(told.first(), Align::Left), (told.last(), Align::Right)] {
         ui.note(
             dates,
@@ -98,19 +100,19 @@ fn plot(ui: &mut Ui<'_>, mut area: Rect, games: &[GameResult]) {
     let faint = ui.swatch.shade(0.15);
     let field = Rect::from(area.size()).inset(2 * dot, 2 * dot);
     let height_of = move |percent: i32| field.bottom() - field.height * percent / 100;
-    for percent in [0, 50, 100] {
+    for percent in SCALE_PERCENTS {
         let place = Rect::new(
             scale.x,
             area.y + height_of(percent) - ui.px(9),
             scale.width - ui.px(4),
-            ui.px(18),
+            ui.px(AXIS_LABEL_HEIGHT),
         );
         ui.note(place, Style::Small, Align::Right, &format!("{percent}%"));
     }
     let percents: Vec<usize> =
         told.iter().map(|game| 100 * results::remembered(game) / game.chances).collect();
     ui.drawing(("progress", percents.clone(), ink), area, move |canvas, _| {
-        for percent in [0, 50, 100] {
+        for percent in SCALE_PERCENTS {
             canvas.block(Rect { y: height_of(percent), height: 1, ..field }, faint)
         }
         let step = 1.0 / (percents.len().max(2) - 1) as f32;

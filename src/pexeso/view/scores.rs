@@ -17,7 +17,7 @@ pub fn height(theme: &Theme, width: i32, players: usize) -> i32 {
         + theme.px(2)
 }
 
-/// As many as fit, evened out over the rows.
+/// As many columns as fit, evened out over the rows.
 fn columns(theme: &Theme, width: i32, players: usize) -> usize {
     let fitting = (width / theme.px(NARROWEST + GAP)).max(1) as usize;
     players.div_ceil(players.div_ceil(fitting).min(MAX_ROWS))
@@ -38,25 +38,16 @@ pub fn show(ui: &mut Ui<'_>, mut area: Rect, contest: &Contest) -> Option<usize>
         for (column, score) in scores.iter().enumerate() {
             let player = row * columns + column;
             let rect = strip.centred(Size::new(width, strip.height)).column(column, columns, gap);
-            let name = &shown_name(contest.name(player));
+            let name = shown_name(contest.name(player));
+            let portrait = contest.settings().portrait(player);
+            let badge = Badge { name: &name, portrait, pairs: score.pairs };
             let is_marked = marked.contains(&player);
             let other = swatch(ui, !is_marked);
-            let portrait = contest.settings().portrait(player);
-            ui.preload(|ui| {
-                ui.on(other, |ui| {
-                    face(
-                        ui,
-                        rect.inset(ui.px(6), ui.px(3)),
-                        (name, portrait),
-                        score.pairs,
-                        !is_marked,
-                    )
-                })
-            });
+            let inside = rect.inset(ui.px(6), ui.px(3));
+            ui.preload(|ui| ui.on(other, |ui| draw_badge(ui, inside, badge, !is_marked)));
             let own = swatch(ui, is_marked);
-            if ui.custom_button(rect, own, own.shade(0.2), |ui, room| {
-                face(ui, room, (name, portrait), score.pairs, is_marked)
-            }) {
+            let draw = |ui: &mut Ui<'_>, room: Rect| draw_badge(ui, room, badge, is_marked);
+            if ui.custom_button(rect, own, own.shade(0.2), draw) {
                 chosen = Some(player);
             }
         }
@@ -68,13 +59,16 @@ fn swatch(ui: &Ui<'_>, is_marked: bool) -> Swatch {
     if is_marked { ui.theme.accent } else { ui.swatch.shaded(0.1) }
 }
 
-fn face(
-    ui: &mut Ui<'_>,
-    mut face: Rect,
-    (name, portrait): (&str, usize),
+/// What a player's button shows.
+#[derive(Clone, Copy)]
+struct Badge<'a> {
+    name: &'a str,
+    portrait: usize,
     pairs: usize,
-    is_marked: bool,
-) {
+}
+
+fn draw_badge(ui: &mut Ui<'_>, mut face: Rect, badge: Badge<'_>, is_marked: bool) {
+    let Badge { name, portrait, pairs } = badge;
     let is_roomy = face.width > ui.px(130);
     let pointer = face.cut_left(if is_roomy { ui.px(20) } else { 0 });
     if is_marked && is_roomy {

@@ -19,11 +19,13 @@ struct Seat {
     portrait: usize,
     name: PersonField,
     is_star: bool,
-    /// Nothing for a person.
+    /// A person has none.
     mind: Option<Mind>,
 }
 
-pub struct Seats(Vec<Seat>);
+pub struct Seats {
+    seats: Vec<Seat>,
+}
 
 impl Seat {
     fn new(name: &str, portrait: usize, mind: Option<Mind>) -> Self {
@@ -31,10 +33,21 @@ impl Seat {
         Self { portrait, name: PersonField::new(&who), is_star: name.starts_with('*'), mind }
     }
 
-    /// From a person through the levels, and round again. A name that nobody chose follows.
+    /// The name as the settings hold it, where those that the program gave are not translated.
+    fn stored_name(&self) -> String {
+        let typed = self.name.text();
+        let given =
+            GIVEN_NAMES.into_iter().find(|name| marked_name(name).trim_start_matches('@') == typed);
+        let name = given.map_or(typed, |name| name.trim_start_matches('@'));
+        if self.is_star { format!("*{name}") } else { name.to_owned() }
+    }
+
+    /// Goes from a person through the levels, and round again. A name that nobody chose follows.
     fn change_kind(&mut self) {
-        let next =
-            self.mind.map_or(0, |mind| Level::of(mind).map_or(0, |level| level as usize + 1));
+        let next = match self.mind.and_then(Level::of) {
+            Some(level) => level as usize + 1,
+            None => 0,
+        };
         let robot = marked_name(players::ROBOT);
         let friend = tr!("pexeso-friend");
         let is_unnamed = self.name.text().starts_with(&friend) || robot.ends_with(self.name.text());
@@ -103,15 +116,15 @@ impl Seats {
             }
             seat
         };
-        Self((0..settings.players.len()).map(seat).collect())
+        Self { seats: (0..settings.players.len()).map(seat).collect() }
     }
 
     pub fn is_one_person(&self) -> bool {
-        matches!(&self.0[..], [seat] if seat.mind.is_none())
+        matches!(&self.seats[..], [seat] if seat.mind.is_none())
     }
 
     pub fn show(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let count = self.0.len();
+        let count = self.seats.len();
         if count > MOST {
             return form.paragraph(Style::Body, &tr!("seats-many", count));
         }
@@ -119,7 +132,7 @@ impl Seats {
         let ground = form.ui.swatch.shaded(0.06);
         let mut leaving = None;
         form.bare_row();
-        for (index, seat) in self.0.iter_mut().enumerate() {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
             let tile = form.cell(size);
             let inside = tile.inset(form.ui.px(GAP), form.ui.px(GAP));
             form.ui.panel(tile, Panel::plain(ground, form.ui.px(8)));
@@ -136,28 +149,28 @@ impl Seats {
             }
         }
         if let Some(index) = leaving {
-            self.0.remove(index);
+            self.seats.remove(index);
         }
     }
 
-    /// With a name and a face that nobody has yet.
+    /// Adds a person with a name and a face that nobody has yet.
     fn add_friend(&mut self) {
         let friend = tr!("pexeso-friend");
         let mut name = friend.clone();
         let mut number = 1;
-        while self.0.iter().any(|seat| seat.name.text() == name) {
+        while self.seats.iter().any(|seat| seat.name.text() == name) {
             number += 1;
             name = format!("{friend}{number}");
         }
-        let is_free = |face: &usize| self.0.iter().all(|seat| seat.portrait != *face);
+        let is_free = |face: &usize| self.seats.iter().all(|seat| seat.portrait != *face);
         let portrait = (0..ROBOT_FACE).find(is_free).unwrap_or(0);
-        self.0.push(Seat::new(&name, portrait, None));
+        self.seats.push(Seat::new(&name, portrait, None));
     }
 
     /// The face that a known person has been given here is theirs in every game.
     pub fn store_faces(&self, library: &Library) {
         let people = library.people();
-        for seat in self.0.iter().filter(|seat| seat.mind.is_none()) {
+        for seat in self.seats.iter().filter(|seat| seat.mind.is_none()) {
             let who = people.update(&seat.name.who());
             if who.id.is_some() && who.face != Some(seat.portrait) {
                 library.change(Change::SetFace(who, seat.portrait));
@@ -167,35 +180,20 @@ impl Seats {
     }
 
     pub fn applied_to(&self, settings: &Settings) -> Result<Settings, BadPlayers> {
-        let named = |seat: &Seat| {
-            let typed = seat.name.text();
-            let given = GIVEN_NAMES
-                .into_iter()
-                .find(|name| marked_name(name).trim_start_matches('@') == typed);
-            (
-                format!(
-                    "{}{}",
-                    if seat.is_star { "*" } else { "" },
-                    given.map_or(typed, |name| name.trim_start_matches('@'))
-                ),
-                seat.mind,
-            )
-        };
-        let mut seated = Settings {
-            portraits: Vec::new(),
-            ..settings.seating(&self.0.iter().map(named).collect::<Vec<_>>())?
-        };
-        for (player, seat) in self.0.iter().enumerate().filter(|(_, seat)| seat.mind.is_none()) {
-            seated.players.identify(player, seat.name.who().id);
+        let named: Vec<_> = self.seats.iter().map(|seat| (seat.stored_name(), seat.mind)).collect();
+        let mut seated = settings.seating(&named)?;
+        seated.portraits.clear();
+        for (player, seat) in self.seats.iter().enumerate() {
+            if seat.mind.is_none() {
+                seated.players.identify(player, seat.name.who().id);
+            }
         }
-        let is_usual = self
-            .0
-            .iter()
-            .enumerate()
-            .all(|(player, seat)| seat.portrait == seated.portrait(player));
-        Ok(Settings {
-            portraits: self.0.iter().map(|seat| seat.portrait).filter(|_| !is_usual).collect(),
-            ..seated
-        })
+        let portraits: Vec<usize> = self.seats.iter().map(|seat| seat.portrait).collect();
+        let usual: Vec<usize> =
+            (0..portraits.len()).map(|player| seated.portrait(player)).collect();
+        if portraits != usual {
+            seated.portraits = portraits;
+        }
+        Ok(seated)
     }
 }
