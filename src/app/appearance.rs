@@ -81,8 +81,10 @@ fn theme(options: &WindowOptions, resources: &Resources, display: Option<&Displa
 fn core_font(name: &str, display: Option<&Display>) -> Option<BitmapFont> {
     let font =
         display.context("there is no display to ask").and_then(|display| display.core_font(name));
-    font.inspect_err(|error| log::warn!("using the built-in font instead of {name:?}: {error}"))
-        .ok()
+    if let Err(error) = &font {
+        log::warn!("using the built-in font instead of {name:?}: {error}");
+    }
+    font.ok()
 }
 
 /// The `option`, or else the resource. A bad resource only warns, since it may be meant for
@@ -93,14 +95,17 @@ fn choose<T, E: std::fmt::Display>(
     resource: &str,
     parse: fn(&str) -> Result<T, E>,
 ) -> Option<T> {
-    option.or_else(|| {
-        let text = resources.get(resource)?;
-        parse(text)
-            .inspect_err(|cause| log::warn!("ignoring the resource {resource}: {text:?}: {cause}"))
-            .ok()
-    })
+    if option.is_some() {
+        return option;
+    }
+    let text = resources.get(resource)?;
+    let parsed = parse(text);
+    if let Err(cause) = &parsed {
+        log::warn!("ignoring the resource {resource}: {text:?}: {cause}");
+    }
+    parsed.ok()
 }
 
 fn is_on(flag: bool, resources: &Resources, resource: &str) -> bool {
-    choose(flag.then_some(true), resources, resource, window_options::switch).unwrap_or(false)
+    flag || choose(None, resources, resource, window_options::switch).unwrap_or(false)
 }

@@ -6,8 +6,11 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
 #[derive(Debug, thiserror::Error)]
-#[error("-{0} could be -{1}")]
-struct Ambiguous(String, String);
+#[error("-{name} could be -{candidates}")]
+struct Ambiguous {
+    name: String,
+    candidates: String,
+}
 
 /// Adds `-help` and `-version`, and lets a later option override an earlier one.
 pub fn complete(command: Command) -> Command {
@@ -65,32 +68,23 @@ fn with_two_dashes(
     while let Some(argument) = arguments.next() {
         let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=');
         let word = str::from_utf8(parts.next().unwrap_or_default()).unwrap_or_default();
-        let option =
-            match word.strip_prefix("--").or(word.strip_prefix('-')) {
-                Some("") if word == "--" => {
-                    rewritten.extend([argument].into_iter().chain(arguments));
-                    break;
-                }
-                Some(name) if name != "h" && name.starts_with(char::is_alphabetic) => {
-                    Some((name, find(command, name)?))
-                }
-                // In Xt, a plus turns a switch off.
-                _ => word.strip_prefix('+').and_then(|name| {
-                    let off = format!("no-{}", find(command, name).ok()??.get_long()?);
-                    Some((
-                        name,
-                        Some(command.get_arguments().find(|option| {
-                            option.is_hide_set() && option.get_long() == Some(&off)
-                        })?),
-                    ))
-                }),
-            };
-        let Some((name, option)) = option else {
+        if word == "--" {
+            rewritten.push(argument);
+            rewritten.extend(arguments);
+            break;
+        }
+        let (name, option) = if let Some(name) = option_name(word) {
+            (name, find(command, name)?)
+        } else if let Some(name) = word.strip_prefix('+')
+            && let Some(off) = opposite(command, name)
+        {
+            (name, Some(off))
+        } else {
             rewritten.push(argument);
             continue;
         };
-        let mut long =
-            OsString::from(format!("--{}", option.and_then(Arg::get_long).unwrap_or(name)));
+        let full_name = option.and_then(Arg::get_long).unwrap_or(name);
+        let mut long = OsString::from(format!("--{full_name}"));
         let takes_value = match option.and_then(Arg::get_num_args) {
             Some(count) if !count.takes_values() => false,
             Some(count) if count.min_values() == 0 => {
@@ -100,13 +94,31 @@ fn with_two_dashes(
             None => false,
         };
         // Joined to its option, a value such as -0-0 cannot be taken for an option itself.
-        let joined = parts.next().map(|value| OsStr::from_bytes(value).to_owned());
-        if let Some(value) = joined.or_else(|| takes_value.then(|| arguments.next())?) {
-            long.extend(["=".as_ref(), value.as_os_str()]);
+        let value = match parts.next() {
+            Some(joined) => Some(OsStr::from_bytes(joined).to_owned()),
+            None if takes_value => arguments.next(),
+            None => None,
+        };
+        if let Some(value) = value {
+            long.push("=");
+            long.push(value);
         }
         rewritten.push(long);
     }
     Ok(rewritten)
+}
+
+/// The name after one dash or two. Clap reads `-h` by itself.
+fn option_name(word: &str) -> Option<&str> {
+    let name = word.strip_prefix("--").or(word.strip_prefix('-'))?;
+    if name != "h" && name.starts_with(char::is_alphabetic) { Some(name) } else { None }
+}
+
+/// The hidden option that turns a switch off, as a plus does in Xt.
+fn opposite<'a>(command: &'a Command, name: &str) -> Option<&'a Arg> {
+    let Ok(Some(switch)) = find(command, name) else { return None };
+    let off = format!("no-{}", switch.get_long()?);
+    command.get_arguments().find(|option| option.is_hide_set() && option.get_long() == Some(&off))
 }
 
 /// A dash alone is a value, and stands for standard input.
@@ -133,7 +145,7 @@ fn find<'a>(command: &'a Command, name: &str) -> Result<Option<&'a Arg>, Ambiguo
         {
             let mut names: Vec<&str> = fitting.iter().map(|&(full, _)| full).collect();
             names.dedup();
-            Err(Ambiguous(name.to_owned(), names.join(" or -")))
+            Err(Ambiguous { name: name.to_owned(), candidates: names.join(" or -") })
         }
         first => Ok(first.map(|&(_, option)| option)),
     }

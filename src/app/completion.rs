@@ -17,9 +17,10 @@ pub fn print(shell: &str, command: Command) -> Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, program, &mut script);
     let options = command.get_subcommands().chain([&command]).flat_map(Command::get_arguments);
-    let script = options
-        .filter_map(Arg::get_long)
-        .fold(String::from_utf8(script)?, |script, name| with_one_dash(shell, &script, name));
+    let mut script = String::from_utf8(script)?;
+    for name in options.filter_map(Arg::get_long) {
+        script = with_one_dash(shell, &script, name);
+    }
     // With two colons, zsh would complete no option after a list of arguments.
     Ok(io::stdout().write_all(script.replace("'*::", "'*:").as_bytes())?)
 }

@@ -48,8 +48,8 @@ pub fn safe_for_stdout(text: String) -> String {
 impl FileOptions {
     pub fn open<F: Format>(&self, path: &Path) -> Result<Collection<F>, FileError> {
         let games = Collection::open(path, self.encoding)?;
-        if let Some(fault) = games.bad_letters() {
-            log::warn!("{}", fault.in_file(path));
+        if let Some(error) = games.bad_letters() {
+            log::warn!("{}", error.in_file(path));
         }
         Ok(games)
     }
@@ -58,7 +58,7 @@ impl FileOptions {
         self.game.map(|number| number as usize - 1)
     }
 
-    /// Prints what `write` makes of each game, and names the faults.
+    /// Prints what `write` makes of each game, and names the errors.
     pub fn print<F: Format>(
         &self,
         path: &Path,
@@ -71,8 +71,8 @@ impl FileOptions {
         for index in self.index().map_or(0..games.len().max(1), |index| index..index + 1) {
             match games.entry(index).and_then(&write) {
                 Ok(text) => out.write_all(safe_for_stdout(text).as_bytes())?,
-                Err(fault) => {
-                    log::error!("{}", fault.in_file(path));
+                Err(error) => {
+                    log::error!("{}", error.in_file(path));
                     status = ExitCode::FAILURE;
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::library::{self, TerminalKeeper};
 use super::program;
+use crate::messages::AnyError;
 use crate::files::{self, InputError};
 use crate::flip::rules::{Flip, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
@@ -71,11 +72,8 @@ fn forget(name: &str) -> ExitCode {
 fn judge(path: &Path) -> Result<ExitCode> {
     let (path, bytes) = if path == "-" {
         let name = Path::new(files::STANDARD_INPUT);
-        (
-            name,
-            files::read_at_most(io::stdin(), MAX_JUDGED_BYTES)
-                .map_err(|fault| fault.in_file(name))?,
-        )
+        let bytes = files::read_at_most(io::stdin(), MAX_JUDGED_BYTES);
+        (name, bytes.map_err(|error| error.in_file(name))?)
     } else {
         (path, files::read(path, MAX_JUDGED_BYTES)?)
     };
@@ -87,8 +85,7 @@ fn judge(path: &Path) -> Result<ExitCode> {
     for (line, number) in
         files::lines(&text).zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#'))
     {
-        let flaw = files::bad_letters(line).map(|fault| fault.cause);
-        match flaw.map_or_else(|| Ok(sequence::read(line)?), Err) {
+        match read_sequence(line) {
             Ok(sides) if sides.is_empty() => continue,
             Ok(sides) => {
                 let judgement = judge.judge(&sides);
@@ -114,6 +111,13 @@ fn judge(path: &Path) -> Result<ExitCode> {
         files::printable(&path.to_string_lossy())
     );
     Ok(status)
+}
+
+fn read_sequence(line: &str) -> Result<Vec<bool>, AnyError> {
+    if let Some(error) = files::bad_letters(line) {
+        return Err(error.cause);
+    }
+    Ok(sequence::read(line)?)
 }
 
 fn figures(chance: f64) -> String {

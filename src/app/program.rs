@@ -52,16 +52,20 @@ pub fn main<Options: Parser>(
 }
 
 fn exit_code(outcome: Result<ExitCode>) -> ExitCode {
-    outcome.unwrap_or_else(|error| {
-        // A reader such as `head` has simply seen enough.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return ExitCode::SUCCESS;
-        }
-        error.downcast_ref::<Reported>().map_or_else(|| report(&error), |told| told.0).into()
-    })
+    let error = match outcome {
+        Ok(status) => return status,
+        Err(error) => error,
+    };
+    // A reader such as `head` has simply seen enough.
+    if let Some(error) = error.downcast_ref::<io::Error>()
+        && error.kind() == io::ErrorKind::BrokenPipe
+    {
+        return ExitCode::SUCCESS;
+    }
+    match error.downcast_ref::<Reported>() {
+        Some(&Reported(status)) => ExitCode::from(status),
+        None => ExitCode::from(report(&error)),
+    }
 }
 
 /// Writes `error` to standard error, and returns its exit status.
@@ -98,5 +102,8 @@ pub fn has_reader() -> bool {
 
 /// The seed that was asked for, or a new one short enough to retype from a log.
 pub fn seed(given: Option<u64>) -> Result<u64> {
-    Ok(given.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?)
+    match given {
+        Some(seed) => Ok(seed),
+        None => Ok(SysRng.try_next_u32()?.into()),
+    }
 }

@@ -14,8 +14,12 @@ use std::sync::Arc;
 
 /// The code `-` is read from standard input, where other users cannot see it.
 pub fn knock(code: &str) -> Result<UnixStream> {
-    let typed = (code == "-").then(|| files::input_lines().next()).flatten().transpose()?;
-    Ok(guests::knock(typed.as_ref().map_or(code, |(_, line)| line))?)
+    if code == "-"
+        && let Some((_, line)) = files::input_lines().next().transpose()?
+    {
+        return Ok(guests::knock(&line)?);
+    }
+    Ok(guests::knock(code)?)
 }
 
 /// Who has asked for a guest's window.

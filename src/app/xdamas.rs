@@ -66,12 +66,10 @@ impl WindowProgram for Options {
 
     fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let rules = self.players.rules();
-        let games = self
-            .file
-            .as_deref()
-            .map(|path| self.reading.open::<Pdn>(path))
-            .transpose()?
-            .map(|games| games.assuming(&rules.to_string()));
+        let games = match &self.file {
+            Some(path) => Some(self.reading.open::<Pdn>(path)?.assuming(&rules.to_string())),
+            None => None,
+        };
         let given = &self.players.given.fields;
         let read = |fields: &Fields| self.players.settings(fields);
         let (settings_file, Settings { players, preferences }) =
@@ -82,11 +80,16 @@ impl WindowProgram for Options {
             seed,
         )?;
         let mut source = None;
-        if let Some((games, path)) = games.as_ref().zip(self.file.as_ref()) {
-            let index = self.reading.index().or((games.len() <= 1).then_some(0));
-            record = index
-                .map_or(Ok(record), |index| games.game(index))
-                .map_err(|fault| fault.in_file(path))?;
+        if let Some(games) = &games
+            && let Some(path) = &self.file
+        {
+            let index = match self.reading.index() {
+                None if games.len() <= 1 => Some(0),
+                index => index,
+            };
+            if let Some(index) = index {
+                record = games.game(index).map_err(|error| error.in_file(path))?;
+            }
             source = Some(games.source(index));
         }
         let resources =
@@ -95,13 +98,14 @@ impl WindowProgram for Options {
         let game = Checkers { outside, ..Checkers::new(players, resources) };
         let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
-        let model = self.model.as_deref().map_or_else(|| Ok(Model::built_in()), Model::open)?;
-        let background = self
-            .backdrop
-            .as_deref()
-            .filter(|_| self.backdrop_color().is_none())
-            .map(read_picture)
-            .transpose()?;
+        let model = match &self.model {
+            Some(path) => Model::open(path)?,
+            None => Model::built_in(),
+        };
+        let background = match &self.backdrop {
+            Some(path) if self.backdrop_color().is_none() => Some(read_picture(path)?),
+            _ => None,
+        };
         Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
             let keeping = Keeping::new(Kind::Checkers, &library, settings_file, &display)
                 .offering_latest(offers_resume);
@@ -109,7 +113,9 @@ impl WindowProgram for Options {
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
             let mut running = RunningGame::new(session, view, preferences, keeping, now);
-            running.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
+            if let Some(introduce) = introduction {
+                running.at(HOST, |_, play, _| introduce(play));
+            }
             running.started()
         }))
     }
@@ -118,7 +124,8 @@ impl WindowProgram for Options {
 impl Options {
     /// To Xt, `-background` is a colour. A file of that name comes first.
     fn backdrop_color(&self) -> Option<Color> {
-        Color::parse(self.backdrop.as_deref().filter(|path| !path.exists())?.to_str()?)
+        let path = self.backdrop.as_deref()?;
+        if path.exists() { None } else { Color::parse(path.to_str()?) }
     }
 }
 
@@ -132,5 +139,5 @@ fn command_words(text: &str) -> Result<Vec<String>, &'static str> {
 fn read_picture(path: &Path) -> Result<Picture, FileError> {
     let bytes = files::read(path, MAX_PICTURE_BYTES)?;
     Picture::decode(&path.to_string_lossy(), &bytes, BACKGROUND_SIDE)
-        .map_err(|fault| fault.in_file(path))
+        .map_err(|error| error.in_file(path))
 }

@@ -32,7 +32,8 @@ impl WindowProgram for Options {
     }
 
     fn player(&self) -> Option<String> {
-        Some(self.rules.player.clone()).filter(|name| !name.is_empty())
+        let name = &self.rules.player;
+        if name.is_empty() { None } else { Some(name.clone()) }
     }
 
     fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {

@@ -38,7 +38,7 @@ impl WindowProgram for Options {
 
     fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let arguments = &self.arguments;
-        let named = (!arguments.words.is_empty()).then(|| arguments.game()).transpose()?;
+        let named = if arguments.words.is_empty() { None } else { Some(arguments.game()?) };
         let mut given = arguments.given.fields.clone();
         if let Some(Opening { game, players, file: None, .. }) = &named {
             let setup = Settings {
@@ -65,7 +65,9 @@ impl WindowProgram for Options {
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
             let mut running = RunningGame::new(session, GoView::default(), settings, keeping, now);
-            running.at(HOST, |_, play, _| introduction.map(|introduce| introduce(play)));
+            if let Some(introduce) = introduction {
+                running.at(HOST, |_, play, _| introduce(play));
+            }
             running.started()
         }))
     }

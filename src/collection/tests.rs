@@ -55,7 +55,7 @@ fn saved(bytes: &[u8], game: &str) -> Result<Vec<u8>, String> {
     fs::write(&file, bytes).unwrap();
     let source = Collection::<Toy>::open(file.path(), None).unwrap().source(Some(1));
     let plan = SavePlan::<Toy>::new(file.path(), &game.to_owned(), Some(&source)).unwrap();
-    plan.carry_out(plan.usual_way().unwrap()).map_err(|error| error.fault.to_string())?;
+    plan.carry_out(plan.usual_way().unwrap()).map_err(|error| error.input_error.to_string())?;
     Ok(fs::read(&file).unwrap())
 }
 

@@ -46,7 +46,7 @@ impl InputError {
     }
 
     pub fn in_file(self, path: &Path) -> FileError {
-        FileError { path: path.to_owned(), fault: self }
+        FileError { path: path.to_owned(), input_error: self }
     }
 }
 
@@ -70,7 +70,7 @@ impl From<io::Error> for InputError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct FileError {
     pub path: PathBuf,
-    pub fault: InputError,
+    pub input_error: InputError,
 }
 
 impl FileError {
@@ -81,8 +81,8 @@ impl FileError {
 
 impl Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.fault.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let message = format!("{}{line}: {}", self.path.display(), self.fault.cause);
+        let line = self.input_error.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let message = format!("{}{line}: {}", self.path.display(), self.input_error.cause);
         out.write_str(&printable(&message))
     }
 }

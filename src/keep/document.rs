@@ -34,15 +34,23 @@ impl Document {
     pub fn read<T>(&self, interpret: impl FnOnce(Fields) -> Result<T, InputError>) -> Option<T> {
         let path = self.path.as_deref().filter(|path| path.is_file())?;
         // A file that cannot be opened today may be sound tomorrow.
-        let file =
-            File::open(path).map_err(|error| log::warn!("{}", FileError::new(path, error))).ok()?;
+        let file = match File::open(path) {
+            Ok(file) => file,
+            Err(error) => {
+                log::warn!("{}", FileError::new(path, error));
+                return None;
+            }
+        };
         let fields =
             files::read_at_most(file, MAX_BYTES).and_then(|bytes| files::text(&bytes).parse());
-        let put_away = |fault: InputError| {
-            self.warnings.tell_window(Label("warning-set-aside"));
-            self.warnings.tolerate(set_aside(fault.in_file(path)));
-        };
-        fields.and_then(interpret).map_err(put_away).ok()
+        match fields.and_then(interpret) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.warnings.tell_window(Label("warning-set-aside"));
+                self.warnings.tolerate(set_aside(error.in_file(path)));
+                None
+            }
+        }
     }
 
     /// Sets these keys in the file as it is now, since another window may have changed it too.

@@ -29,9 +29,16 @@ errors! {
     }
 }
 
-/// Each key's value, and its line if it came from a file.
+/// Values by their keys.
 #[derive(Clone, Debug, Default, Eq)]
-pub struct Fields(BTreeMap<String, (String, Option<usize>)>);
+pub struct Fields(BTreeMap<String, Field>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Field {
+    value: String,
+    /// The number of its line, if it came from a file.
+    line: Option<usize>,
+}
 
 /// The lines do not count.
 impl PartialEq for Fields {
@@ -47,18 +54,18 @@ impl Fields {
     }
 
     pub fn set(&mut self, key: &str, value: String) {
-        self.0.insert(key.to_owned(), (value, None));
+        self.0.insert(key.to_owned(), Field { value, line: None });
     }
 
     pub fn take(&mut self, key: &str) -> Option<String> {
-        self.0.remove(key).map(|(value, _)| value)
+        self.0.remove(key).map(|field| field.value)
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Those that `old` lacks, or has another value for.
+    /// The fields that `old` lacks, or has another value for.
     pub fn changes_since(&self, old: &Self) -> Self {
         self.clone().only(|key| self.text(key) != old.text(key))
     }
@@ -93,7 +100,7 @@ impl Fields {
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(|(value, _)| value.as_str())
+        self.0.get(key).map(|field| field.value.as_str())
     }
 
     /// Whatever `interpret` objects to is blamed on the key's line.
@@ -102,7 +109,7 @@ impl Fields {
         key: &str,
         interpret: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<T, InputError> {
-        let (value, line) = self
+        let Field { value, line } = self
             .0
             .get(key)
             .ok_or_else(|| InputError::new(KeptError::Missing { field: key.to_owned() }))?;
@@ -132,9 +139,12 @@ impl Fields {
         mut take: impl FnMut(&str) -> Option<()>,
     ) -> Result<(), InputError> {
         self.read(key, |text| {
-            text.split_whitespace().zip(1usize..).try_for_each(|(word, number)| {
-                take(word).ok_or_else(|| KeptError::Impossible { number, item: excerpt(word) })
-            })
+            for (word, number) in text.split_whitespace().zip(1usize..) {
+                if take(word).is_none() {
+                    return Err(KeptError::Impossible { number, item: excerpt(word) });
+                }
+            }
+            Ok(())
         })
     }
 }
@@ -155,7 +165,7 @@ fn line(key: &str, value: &str) -> String {
 impl Display for Fields {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{HEADER} {VERSION}")?;
-        for (key, (value, _)) in &self.0 {
+        for (key, Field { value, .. }) in &self.0 {
             out.write_str(&line(key, value))?;
         }
         writeln!(out, "{END}")
@@ -180,7 +190,7 @@ impl FromStr for Fields {
         let mut entries = entries(text);
         let header = entries.find_map(|(key, value, line)| {
             let version: u32 = value.parse().ok()?;
-            key.eq_ignore_ascii_case(HEADER).then_some((version, line))
+            if key.eq_ignore_ascii_case(HEADER) { Some((version, line)) } else { None }
         });
         let (version, line) = header.ok_or_else(|| InputError::new(KeptError::NoHeader))?;
         if version != VERSION {
@@ -195,7 +205,7 @@ impl FromStr for Fields {
             }
             let blame = |cause: AnyError| in_field(key, Some(line), cause);
             let value = unquoted(value).map_err(blame)?;
-            if fields.0.insert(key.to_lowercase(), (value, Some(line))).is_some() {
+            if fields.0.insert(key.to_lowercase(), Field { value, line: Some(line) }).is_some() {
                 return Err(blame(KeptError::Repeated.into()));
             }
             if fields.0.len() > MAX_KEYS {
@@ -240,6 +250,7 @@ pub(super) fn escaped(letters: &mut impl Iterator<Item = char>) -> Option<char> 
             let digits: String = letters.take_while(|&letter| letter != '}').collect();
             char::from_u32(u32::from_str_radix(digits.strip_prefix('{')?, 16).ok()?)
         }
-        letter => "\\\"".contains(letter).then_some(letter),
+        letter @ ('\\' | '"') => Some(letter),
+        _ => None,
     }
 }

@@ -20,25 +20,27 @@ pub struct Home {
 
 impl Home {
     pub fn of_user() -> Self {
-        let Ok(base) = Xdg::new().inspect_err(|error| log::warn!("nothing will be kept: {error}"))
-        else {
-            return Self::default();
+        let base = match Xdg::new() {
+            Ok(base) => base,
+            Err(error) => {
+                log::warn!("nothing will be kept: {error}");
+                return Self::default();
+            }
         };
-        let [config, state, data, cache] = [
-            Some(base.config_dir()),
-            base.state_dir(),
-            Some(base.data_dir()),
-            Some(base.cache_dir()),
-        ]
-        .map(|base| Some(base?.join(FOLDER)));
-        Self { config, state, data, cache, ..Self::default() }
+        Self {
+            config: Some(base.config_dir().join(FOLDER)),
+            state: base.state_dir().map(|state| state.join(FOLDER)),
+            data: Some(base.data_dir().join(FOLDER)),
+            cache: Some(base.cache_dir().join(FOLDER)),
+            warnings: Warnings::default(),
+        }
     }
 
     /// Keeps settings and games in one folder, and has no cache.
     #[cfg(any(test, feature = "tools"))]
     pub fn at(root: &Path) -> Self {
-        let [config, state, data] = [(); 3].map(|()| Some(root.join(FOLDER)));
-        Self { config, state, data, ..Self::default() }
+        let folder = Some(root.join(FOLDER));
+        Self { config: folder.clone(), state: folder.clone(), data: folder, ..Self::default() }
     }
 
     #[cfg(test)]

@@ -18,13 +18,13 @@ impl Fields {
             lines.truncate(last_end);
         }
         let mut fields = Self::default();
-        let mut faults = Vec::new();
+        let mut errors = Vec::new();
         for (key, value, line) in lines {
             if is_header(key) || key.eq_ignore_ascii_case(END) {
                 continue;
             }
             let value = unquoted(value).unwrap_or_else(|cause| {
-                faults.push(in_field(key, Some(line), cause));
+                errors.push(in_field(key, Some(line), cause));
                 roughly_unquoted(value)
             });
             let key = key.to_lowercase();
@@ -36,10 +36,10 @@ impl Fields {
                 }
             };
             if let Err(cause) = outcome {
-                faults.push(in_field(&key, Some(line), cause.into()));
+                errors.push(in_field(&key, Some(line), cause.into()));
             }
         }
-        (fields, faults)
+        (fields, errors)
     }
 
     fn continue_value(&mut self, key: &str, kept: &str, rest: &str) -> Result<(), KeptError> {

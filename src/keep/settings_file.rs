@@ -10,7 +10,7 @@ pub struct SettingsFile {
     file: Document,
     /// The settings that the command line gave.
     options: Fields,
-    /// As last seen, so that only what the user changes is written.
+    /// The settings as they were last seen, so that only what the user changes is written.
     seen: Fields,
 }
 

@@ -61,8 +61,8 @@ fn each_fault_is_named() {
         ("xparlor 1\na \u{fffd}\nend", "line 2: a: this line is not UTF-8"),
         (&format!("xparlor 1\n{crowd}end"), "past the limit"),
     ] {
-        let fault = text.parse::<Fields>().unwrap_err().to_string();
-        assert!(fault.contains(cause), "{fault}");
+        let error = text.parse::<Fields>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }
 
@@ -121,15 +121,15 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
 #[test]
 fn an_old_journal_gives_its_last_whole_change() {
     let journal = "xparlor 3\nmoves až\nply 1\nend\nmoves+3 \" b\"\nply 2\nend\nmoves+5 \" c\"\n";
-    let (fields, faults) = Fields::of_old_file(journal);
+    let (fields, errors) = Fields::of_old_file(journal);
     assert_eq!((fields.text("moves"), fields.text("ply")), (Some("až b"), Some("2")));
-    assert_eq!(faults, []);
+    assert_eq!(errors, []);
 }
 
 #[test]
 fn a_damaged_line_of_an_old_file_costs_only_itself() {
-    let (fields, faults) = Fields::of_old_file("xparlor 1\na \"x\\q\\ny\nb 2\nc \u{fffd}");
+    let (fields, errors) = Fields::of_old_file("xparlor 1\na \"x\\q\\ny\nb 2\nc \u{fffd}");
     let values = ["a", "b", "c"].map(|key| fields.text(key).unwrap());
     assert_eq!(values, ["x\\q\ny", "2", "\u{fffd}"]);
-    assert_eq!(Vec::from_iter(faults.iter().map(|fault| fault.line)), [Some(2), Some(4)]);
+    assert_eq!(Vec::from_iter(errors.iter().map(|error| error.line)), [Some(2), Some(4)]);
 }

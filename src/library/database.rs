@@ -32,7 +32,7 @@ pub type Rename = fn(Kind, &mut Fields, usize, &str) -> String;
 
 /// A file that an earlier release has left.
 pub struct OldFile {
-    /// By which it is known to have been imported.
+    /// The name by which it is known to have been imported.
     pub name: String,
     pub read: ReadOldFile,
 }
@@ -50,9 +50,15 @@ pub struct Setup {
 
 pub struct Database {
     connection: Connection,
-    /// The folder, and the number of the file in it that is open.
-    place: Option<(PathBuf, u64)>,
+    /// Only the user's own library has one.
+    place: Option<Place>,
     pub(super) rename: Rename,
+}
+
+struct Place {
+    folder: PathBuf,
+    /// The inode of the file that is open.
+    file_number: u64,
 }
 
 impl Database {
@@ -60,7 +66,7 @@ impl Database {
         Self { connection: Connection::open_in_memory()?, place: None, rename }.prepared()
     }
 
-    /// The user's own, which is made if there is none.
+    /// Opens the user's own library, which is made if there is none.
     pub(super) fn in_folder(folder: &Path, rename: Rename) -> Result<Self> {
         DirBuilder::new().recursive(true).mode(0o700).create(folder.join(FOLDER_OF_MARKS))?;
         // SQLite takes a file system that has no locks for a lock that is never released.
@@ -71,7 +77,7 @@ impl Database {
         if !path.exists() {
             private_file(&path)?;
         }
-        let place = Some((folder.to_owned(), path.metadata()?.ino()));
+        let place = Some(Place { folder: folder.to_owned(), file_number: path.metadata()?.ino() });
         Self { connection: Connection::open(&path)?, place, rename }.prepared()
     }
 
@@ -85,7 +91,7 @@ impl Database {
         Ok(database)
     }
 
-    /// Somebody else's, which is not changed.
+    /// Opens somebody else's library, which is not changed.
     pub(super) fn read_only(path: &Path, rename: Rename) -> Result<Self> {
         let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         // With this, SQLite also reads a file that has been cut short.
@@ -170,13 +176,13 @@ impl Database {
     }
 
     pub(super) fn folder(&self) -> Option<&Path> {
-        self.place.as_ref().map(|(folder, _)| folder.as_path())
+        self.place.as_ref().map(|place| place.folder.as_path())
     }
 
     /// Whether its file has been set aside, deleted or replaced since it was opened.
     pub(super) fn has_moved(&self) -> bool {
-        let Some((folder, number)) = &self.place else { return false };
-        !folder.join(FILE_NAME).metadata().is_ok_and(|file| file.ino() == *number)
+        let Some(place) = &self.place else { return false };
+        file_number(&place.folder) != Some(place.file_number)
     }
 
     /// It changes whenever another connection has written.

@@ -94,7 +94,7 @@ impl Database {
         )
     }
 
-    /// Those on a shelf that have every word of the `search`, the latest first.
+    /// The games on a shelf that have every word of the `search`, the latest first.
     pub fn find_games(&self, kind: Kind, shelf: Shelf, search: &str) -> Result<Vec<GameId>> {
         let mut sql = "SELECT id FROM games WHERE kind = ?1 AND is_binned = ?2".to_owned();
         sql += match shelf {

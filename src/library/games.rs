@@ -95,7 +95,7 @@ pub struct StoredGame {
     pub game: Game,
     pub changed: jiff::Timestamp,
     pub is_binned: bool,
-    /// The one that it was last played on. No start offers a game that has none.
+    /// The display that it was last played on. No start offers a game that has none.
     pub display: Option<String>,
     /// The guest whose own game it is.
     pub guest: Option<String>,
@@ -104,7 +104,7 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    /// One that no window has played, and so no start offers.
+    /// A game that no window has played, and so no start offers.
     pub fn new(id: GameId, kind: Kind, game: Game) -> Self {
         let changed = jiff::Timestamp::now();
         Self { id, kind, game, changed, is_binned: false, display: None, guest: None, revision: 1 }

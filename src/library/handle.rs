@@ -38,7 +38,7 @@ struct Connection {
     last_patience: Cell<Duration>,
 }
 
-/// One that lasts as long as the program.
+/// A library that lasts as long as the program.
 impl Default for Library {
     fn default() -> Self {
         let setup = Setup {
@@ -54,7 +54,7 @@ impl Library {
     /// Enough for a slow disk, and too little to feel like a freeze.
     pub const WINDOWS_PATIENCE: Duration = Duration::from_millis(200);
     pub const TERMINALS_PATIENCE: Duration = LAST_PATIENCE;
-    /// Those of a library in another file.
+    /// The endings of a library in another file.
     pub const ENDINGS: &[&str] = &[".xparlor", ".sqlite"];
 
     pub fn new(setup: Setup, patience: Duration) -> Self {
@@ -77,7 +77,9 @@ impl Library {
         shared.update(|queue| {
             put(queue);
             queue.wants_turn = true;
-            queue.wants_people |= thread.get().is_none();
+            if thread.get().is_none() {
+                queue.wants_people = true;
+            }
         });
         thread.get_or_init(|| {
             let setup = setup.clone();
@@ -120,7 +122,9 @@ impl Library {
     fn wait_until(&self, is_done: impl Fn(&Queue) -> bool) {
         let is_over = |queue: &Queue| is_done(queue) || queue.is_late;
         let mut queue = self.0.shared.wait_until(Some(self.0.patience), is_over);
-        queue.is_late |= !is_done(&queue) && !queue.is_settled();
+        if !is_done(&queue) && !queue.is_settled() {
+            queue.is_late = true;
+        }
     }
 
     /// The answer comes later, and wakes the window. It reflects all changes made before the call.
@@ -155,7 +159,7 @@ impl Library {
         reading
     }
 
-    /// As they were last read. It is another `Arc` only when they have changed.
+    /// The people as they were last read. It is another `Arc` only when they have changed.
     pub fn people(&self) -> Arc<People> {
         self.0.shared.lock().people.clone()
     }
@@ -251,7 +255,11 @@ impl Drop for Connection {
         // Tidying up is worth only a short wait.
         let has_work = !self.unwritten_work().is_empty();
         let patience = if has_work { self.last_patience.get() } else { self.patience };
-        self.shared.update(|queue| queue.wants_turn |= !queue.changes.is_empty());
+        self.shared.update(|queue| {
+            if !queue.changes.is_empty() {
+                queue.wants_turn = true;
+            }
+        });
         let is_over = |queue: &Queue| {
             let waits_for_lock = has_work && queue.is_locked_out();
             queue.is_closing || (queue.is_settled() && !waits_for_lock)

@@ -33,12 +33,18 @@ pub struct GameWrite {
 struct OpenGame {
     row: GameId,
     revision: i64,
-    /// What was last written, and the row's edition then.
-    written: Option<(Arc<Game>, i64)>,
+    written: Option<Written>,
     mark: Option<Arc<File>>,
 }
 
-/// By their keys.
+/// What was last written, and the row's edition then.
+#[derive(Clone)]
+struct Written {
+    game: Arc<Game>,
+    edition: i64,
+}
+
+/// The open games by their keys.
 #[derive(Clone, Default)]
 pub(super) struct OpenGames(HashMap<Id, OpenGame>);
 
@@ -97,13 +103,13 @@ impl OpenGames {
 impl OpenGame {
     /// A game that the user has deleted comes back only if somebody goes on with it.
     fn was_only_looked_at(&self, write: &GameWrite) -> bool {
-        let Some((written, _)) = &self.written else { return false };
-        !write.game.summary.has_other_work_than(&written.summary)
+        let Some(written) = &self.written else { return false };
+        !write.game.summary.has_other_work_than(&written.game.summary)
     }
 
     fn insert(&mut self, database: &Database, write: &GameWrite) -> Result<()> {
         self.revision += 1;
-        self.written = Some((write.game.clone(), 0));
+        self.written = Some(Written { game: write.game.clone(), edition: 0 });
         database.add_game(&StoredGame {
             id: self.row,
             kind: write.kind,
@@ -119,7 +125,7 @@ impl OpenGame {
     fn update(&mut self, database: &Database, write: &GameWrite, edition: i64) -> Result<()> {
         let Some(line) = database.line(self.row)? else { return Ok(()) };
         let old = match self.written.take() {
-            Some((written, its_edition)) if its_edition == edition => written,
+            Some(written) if written.edition == edition => written.game,
             _ => Arc::new(Game { fields: database.text_of(self.row)?, summary: line.summary }),
         };
         let new = &write.game;
@@ -128,7 +134,7 @@ impl OpenGame {
         let is_only_looked_at = new.summary.stage == Stage::Finished && !is_worked_on;
         let changed = if is_only_looked_at { line.changed } else { write.time };
         self.revision += 1;
-        self.written = Some((new.clone(), edition));
+        self.written = Some(Written { game: new.clone(), edition });
         database.run(
             "UPDATE games SET revision = ?, display = ?, guest = ?, is_binned = is_binned AND NOT ?
              WHERE id = ?",

@@ -6,7 +6,7 @@ use super::games::GameId;
 use super::people::{People, Person, PersonId, ROBOT_FACE, Who, name_key, name_words};
 use rusqlite::Row;
 
-/// Those that have a column `person`, apart from `players`.
+/// The tables that have a column `person`, apart from `players`.
 const TABLES_OF_PROGRESS: [&str; 3] = ["results", "attempts", "guesses"];
 
 fn person_in(row: &Row<'_>) -> rusqlite::Result<Person> {
@@ -184,10 +184,20 @@ impl Database {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Found {
     Person(PersonId),
     /// Somebody who gave no name, or who has been removed.
     Nobody,
     /// A name that the library does not know yet.
     Stranger,
+}
+
+impl Found {
+    pub fn id(self) -> Option<PersonId> {
+        match self {
+            Self::Person(id) => Some(id),
+            Self::Nobody | Self::Stranger => None,
+        }
+    }
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub(super) struct Queue {
-    /// Those that are not written yet, each with a number that is larger than all before it.
+    /// The changes that are not written yet, each with a number that is larger than all before it.
     pub changes: Vec<(u64, Arc<Change>)>,
     pub last_number: u64,
     pub questions: Vec<Box<dyn Question>>,

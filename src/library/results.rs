@@ -121,18 +121,13 @@ impl Database {
         self.results_where("person IS ?", [person])
     }
 
-    /// Gives nothing for a name that is not known, and no person for somebody who has no name.
-    fn owner_of_progress(&self, who: &Who) -> Result<Option<Option<PersonId>>> {
-        Ok(match self.find_person(who)? {
-            Found::Person(id) => Some(Some(id)),
-            Found::Nobody => Some(None),
-            Found::Stranger => None,
-        })
-    }
-
     /// The pair of each chance that was missed in somebody's latest `games` with a set.
     pub fn missed_pairs(&self, who: &Who, set: &str, games: usize) -> Result<Vec<String>> {
-        let Some(person) = self.owner_of_progress(who)? else { return Ok(Vec::new()) };
+        let found = self.find_person(who)?;
+        if found == Found::Stranger {
+            return Ok(Vec::new());
+        }
+        let person = found.id();
         self.values(
             "SELECT pair FROM pair_tries WHERE NOT is_right AND result IN (
                  SELECT id FROM results WHERE person IS ? AND kind = ? AND title = ?
@@ -155,7 +150,11 @@ impl Database {
     }
 
     pub fn solved_exercises(&self, kind: Kind, who: &Who) -> Result<BTreeSet<String>> {
-        let Some(person) = self.owner_of_progress(who)? else { return Ok(BTreeSet::new()) };
+        let found = self.find_person(who)?;
+        if found == Found::Stranger {
+            return Ok(BTreeSet::new());
+        }
+        let person = found.id();
         let solved = self.values(
             "SELECT exercise FROM attempts WHERE person IS ? AND kind = ? AND is_right",
             (person, kind),
@@ -172,7 +171,7 @@ impl Database {
 
     /// Up to so many of the latest, the oldest first.
     pub fn remembered_guesses(&self, who: &Who, most: usize) -> Result<String> {
-        let person = self.owner_of_progress(who)?.flatten();
+        let person = self.find_person(who)?.id();
         let mut games: Vec<String> = self.values(
             "SELECT letters FROM guesses WHERE person = ? ORDER BY id DESC LIMIT ?",
             (person, most),
@@ -240,7 +239,7 @@ impl Database {
     }
 
     pub(super) fn forget_guesses(&self, who: &Who) -> Result<()> {
-        let person = self.owner_of_progress(who)?.flatten();
+        let person = self.find_person(who)?.id();
         self.run("DELETE FROM guesses WHERE person = ?", [person])?;
         Ok(())
     }

@@ -17,7 +17,7 @@ pub(super) struct Writer {
     setup: Arc<Setup>,
     shared: Arc<Shared>,
     database: Option<Database>,
-    /// Of the file that was last opened, or tried.
+    /// The inode of the file that was last opened, or tried.
     file_number: Option<u64>,
     has_imported: bool,
     version_of_others: Option<i64>,
@@ -59,10 +59,12 @@ impl Writer {
             let has_news = self.take_turn(&changes, questions, wants_people);
             let is_left_over = self.shared.update(|queue| {
                 queue.is_in_turn = false;
-                queue.is_late &= queue.wants_turn || queue.is_locked_out();
+                if !queue.wants_turn && !queue.is_locked_out() {
+                    queue.is_late = false;
+                }
                 !queue.changes.is_empty() || !queue.questions.is_empty() || queue.is_locked_out()
             });
-            patience = is_left_over.then_some(RETRY_INTERVAL);
+            patience = if is_left_over { Some(RETRY_INTERVAL) } else { None };
             if has_news {
                 self.shared.wake_window();
             }
@@ -115,7 +117,9 @@ impl Writer {
             return false;
         }
         let version = self.database.as_ref().and_then(Database::version_of_others);
-        std::mem::replace(&mut self.version_of_others, version) != version
+        let has_changed = version != self.version_of_others;
+        self.version_of_others = version;
+        has_changed
     }
 
     /// Returns whether the trouble has begun, changed or ended.

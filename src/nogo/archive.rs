@@ -17,21 +17,23 @@ pub struct GoFile;
 /// Like `GoFile::read`, with the last position, and with the kind of any mistake.
 pub fn read(entry: Entry<'_>) -> Result<(Record<Move>, Game), (Mistake, InputError)> {
     if !GoFile::holds_many(entry.path, entry.text) {
-        return save_file::read(entry.text)
-            .map(|(game, players)| (sgf::new_record(&game, players), game));
+        let (game, players) = save_file::read(entry.text)?;
+        return Ok((sgf::new_record(&game, players), game));
     }
-    let checked = read_unplayed(entry)
-        .and_then(|(mut record, lines)| sgf::check(&mut record, &lines).map(|game| (record, game)));
-    checked.map_err(|fault| (Mistake::Value, fault))
+    let bad_value = |error: InputError| (Mistake::Value, error);
+    let (mut record, lines) = read_unplayed(entry).map_err(bad_value)?;
+    let game = sgf::check(&mut record, &lines).map_err(bad_value)?;
+    Ok((record, game))
 }
 
 /// SGF as it is, though it be no game of Atari Go, and the lines of its nodes.
 fn read_unplayed(entry: Entry<'_>) -> Result<(Record<Move>, Vec<usize>), InputError> {
     let (record, lines) = sgf::read(entry.text, entry.line)?;
-    let size = excerpt(record.tags().get("SZ").unwrap_or_default());
-    sgf::can_hold(record.tags())
-        .then_some((record, lines))
-        .ok_or(InputError::on_line(entry.line, SgfError::BadSize { size }))
+    if !sgf::can_hold(record.tags()) {
+        let size = excerpt(record.tags().get("SZ").unwrap_or_default());
+        return Err(InputError::on_line(entry.line, SgfError::BadSize { size }));
+    }
+    Ok((record, lines))
 }
 
 /// Any game of Go keeps all its moves, whatever they capture.
@@ -41,19 +43,18 @@ pub fn whole_sgf(entry: Entry<'_>) -> Result<String, InputError> {
     } else {
         GoFile::read(entry)?
     };
-    record.remark.inspect(|remark| {
-        log::warn!("{}: line {}: {remark}", printable(&entry.path.to_string_lossy()), entry.line)
-    });
+    if let Some(remark) = record.remark {
+        log::warn!("{}: line {}: {remark}", printable(&entry.path.to_string_lossy()), entry.line);
+    }
     GoFile::write(&record, Spelling::USUAL)
 }
 
 /// The position at the cursor.
 fn present(record: &Record<Move>) -> Result<Game, InputError> {
     let mut game = sgf::start(record).map_err(InputError::new)?;
-    record.line()[1..=record.ply()]
-        .iter()
-        .try_for_each(|&id| sgf::enter(&mut game, &record[id]))
-        .map_err(InputError::new)?;
+    for &id in &record.line()[1..=record.ply()] {
+        sgf::enter(&mut game, &record[id]).map_err(InputError::new)?;
+    }
     Ok(game)
 }
 
@@ -84,7 +85,7 @@ impl Format for GoFile {
     }
 
     fn read(entry: Entry<'_>) -> Result<Record<Move>, InputError> {
-        read(entry).map(|(record, _)| record).map_err(|(_, fault)| fault)
+        read(entry).map(|(record, _)| record).map_err(|(_, error)| error)
     }
 
     fn details(entry: Entry<'_>) -> Details {
@@ -93,9 +94,10 @@ impl Format for GoFile {
 
     fn write(record: &Record<Move>, spelling: Spelling) -> Result<String, InputError> {
         if spelling.holds_many {
-            let text =
-                sgf::can_hold(record.tags()).then(|| sgf::write(record, spelling.encoding.name()));
-            return text.ok_or(InputError::new(SgfError::BoardTooLarge));
+            if !sgf::can_hold(record.tags()) {
+                return Err(InputError::new(SgfError::BoardTooLarge));
+            }
+            return Ok(sgf::write(record, spelling.encoding.name()));
         }
         let game = present(record)?;
         save_file::check(&game).map_err(InputError::new)?;
@@ -118,7 +120,9 @@ impl Format for GoFile {
         let record = Self::read(entry)?;
         let mut game = sgf::start(&record).map_err(InputError::new)?;
         for node in record.line()[1..=record.ply()].iter().map(|&id| &record[id]) {
-            node.step.inspect(|(_, played)| note(game.key(), &game.spell(played)));
+            if let Some((_, played)) = &node.step {
+                note(game.key(), &game.spell(played));
+            }
             sgf::enter(&mut game, node).map_err(InputError::new)?;
         }
         note(game.key(), "");

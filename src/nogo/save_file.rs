@@ -91,7 +91,8 @@ pub fn read(text: &str) -> Result<(Game, [Player; 2]), (Mistake, InputError)> {
             InputError::on_line(last, NogoError::FewRows { rows, height: board.height() }),
         ));
     }
-    Ok((Game::new(board, next).map_err(|cause| (Mistake::Value, InputError::new(cause)))?, players))
+    let game = Game::new(board, next).map_err(|cause| (Mistake::Value, InputError::new(cause)))?;
+    Ok((game, players))
 }
 
 pub(super) fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), NogoError> {
@@ -109,10 +110,10 @@ pub(super) fn read_row(line: &str, row: usize, board: &mut Board) -> Result<(), 
     if cells.len() != board.width() {
         return Err(NogoError::RowLength { cells: cells.len(), width: board.width() });
     }
-    for (column, stone) in
-        cells.into_iter().enumerate().filter_map(|(column, cell)| Some((column, cell?)))
-    {
-        board.play(Spot { row, column }, stone);
+    for (column, cell) in cells.into_iter().enumerate() {
+        if let Some(stone) = cell {
+            board.play(Spot { row, column }, stone);
+        }
     }
     Ok(())
 }
@@ -136,11 +137,13 @@ pub fn rows(board: &Board) -> impl Iterator<Item = String> {
 
 /// Says why the format cannot hold `game`.
 pub fn check(game: &Game) -> Result<(), NogoError> {
-    match game {
-        _ if !game.is_first_capture() => Err(NogoError::OtherGoals),
-        _ if game.is_over() => Err(NogoError::Finished),
-        _ => Ok(()),
+    if !game.is_first_capture() {
+        return Err(NogoError::OtherGoals);
     }
+    if game.is_over() {
+        return Err(NogoError::Finished);
+    }
+    Ok(())
 }
 
 pub fn write(game: &Game, players: [Player; 2]) -> String {
@@ -189,8 +192,8 @@ mod tests {
             (".0...\n.", "X0...\n0", Mistake::Value, "the game is already over"),
             (".", "X", Mistake::Value, "the board is full"),
         ] {
-            let (kind, fault) = read(&SAVED.replace(from, to)).unwrap_err();
-            assert!(kind == mistake && fault.to_string().starts_with(words), "{to:?}: {fault}");
+            let (kind, error) = read(&SAVED.replace(from, to)).unwrap_err();
+            assert!(kind == mistake && error.to_string().starts_with(words), "{to:?}: {error}");
         }
     }
 

@@ -1,7 +1,7 @@
 //! `damas engine`: a move for each line of standard input.
 
 use crate::damas::rules::{Game, Rules, Written};
-use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS};
+use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS, Verdict};
 use crate::files::{self, InputError, printable};
 use crate::messages::AnyError;
 use anyhow::Result;
@@ -47,25 +47,21 @@ fn answer(engine: &mut Engine, level: Level, rules: Rules, line: &str) -> Result
     let time = Duration::from_millis(time.into());
     let deadline = start + time - (time / 10).min(Duration::from_millis(1));
     let limits = Limits { deadline: Some(deadline), depth: None, stop: &AtomicBool::new(false) };
-    Ok(engine.choose(&game, level, limits, &mut |_| {}).map_or("move none".to_owned(), |found| {
-        format!(
-            "move {} depth {} nodes {} ms {} eval {}",
-            found.route,
-            found.depth,
-            found.nodes,
-            start.elapsed().as_millis(),
-            found.score
-        )
-    }))
+    let Some(found) = engine.choose(&game, level, limits, &mut |_| {}) else {
+        return Ok("move none".to_owned());
+    };
+    let Verdict { route, depth, nodes, score, .. } = found;
+    let milliseconds = start.elapsed().as_millis();
+    Ok(format!("move {route} depth {depth} nodes {nodes} ms {milliseconds} eval {score}"))
 }
 
 fn read_request(line: &str, rules: Rules) -> Result<(u32, Game), AnyError> {
     let mut words = line.split_whitespace();
-    let time = words
-        .next()
-        .and_then(|word| word.parse::<u32>().ok())
-        .filter(|&time| time <= MAX_MILLISECONDS);
-    let (time, fen) = time.zip(words.next()).ok_or(BadRequest)?;
+    let time: u32 = words.next().and_then(|word| word.parse().ok()).ok_or(BadRequest)?;
+    if time > MAX_MILLISECONDS {
+        return Err(BadRequest.into());
+    }
+    let fen = words.next().ok_or(BadRequest)?;
     let mut game = Game::new(rules.position(fen)?);
     for text in words {
         game.play(Written::read(text, game.position())?);

@@ -19,12 +19,12 @@ pub fn print(
     reading: &FileOptions,
 ) -> Result<ExitCode> {
     let games = reading.open::<Pdn>(path)?.assuming(&rules.chosen().to_string());
-    let first = games.entry(reading.index().unwrap_or(0)).map_err(|fault| fault.in_file(path))?;
+    let first = games.entry(reading.index().unwrap_or(0)).map_err(|error| error.in_file(path))?;
     let position = read_position(rules.rules.unwrap_or_else(|| rules_in(first)), fen)?;
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
     let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
-    for fault in &index.faults {
-        log::error!("{}", fault.clone().in_file(path));
+    for error in &index.faults {
+        log::error!("{}", error.clone().in_file(path));
     }
     let wanted = Game::new(position);
     let is_true_hit =

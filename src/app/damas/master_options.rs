@@ -28,10 +28,11 @@ impl MasterOptions {
 
     /// Waits for the tables, as a program must that searches only once.
     pub fn ready_resources(&self, rules: Rules) -> Resources {
-        let tables = (!self.no_tables)
-            .then(Home::of_user)
-            .and_then(|home| cache::largest(home, rules))
-            .map(Arc::new);
+        let tables = if self.no_tables {
+            None
+        } else {
+            cache::largest(Home::of_user(), rules).map(Arc::new)
+        };
         Resources {
             threads: self.threads.into(),
             has_book: false,

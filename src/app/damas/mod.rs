@@ -157,11 +157,11 @@ pub fn damas() -> ExitCode {
             Command::Perft { depth, fen, rules } => {
                 writeln!(out, "perft {depth} {}", perft(rules.position(&fen)?, depth))?
             }
-            Command::Moves { fen, rules } => rules
-                .position(&fen)?
-                .routes()
-                .iter()
-                .try_for_each(|route| writeln!(out, "{route}"))?,
+            Command::Moves { fen, rules } => {
+                for route in rules.position(&fen)?.routes() {
+                    writeln!(out, "{route}")?;
+                }
+            }
             Command::Pdn { file, full, reading, rules } => {
                 let write = if full { pdn::write_whole } else { pdn::write_main_line };
                 return reading.print::<Pdn>(&file, &rules.chosen().to_string(), |entry| {
@@ -212,27 +212,24 @@ fn bench(rules: Rules) -> Result<()> {
             stop: &AtomicBool::new(false),
         };
         engine.forget();
-        nodes += engine
-            .choose(&game, Level::Master, limits, &mut |_| {})
-            .map_or(0, |verdict| verdict.nodes);
+        if let Some(verdict) = engine.choose(&game, Level::Master, limits, &mut |_| {}) {
+            nodes += verdict.nodes;
+        }
     }
-    Ok(writeln!(
-        io::stdout(),
-        "{nodes} nodes {:.0} nodes/s",
-        nodes as f64 / start.elapsed().as_secs_f64()
-    )?)
+    let speed = nodes as f64 / start.elapsed().as_secs_f64();
+    writeln!(io::stdout(), "{nodes} nodes {speed:.0} nodes/s")?;
+    Ok(())
 }
 
-/// Under other rules than English, they are from one seeded game of random moves.
+/// Under other rules than English, the positions are from one seeded game of random moves.
 fn bench_positions(rules: Rules) -> Result<Vec<Position>> {
     if rules == Rules::English {
         return Ok(BENCH_POSITIONS.into_iter().map(str::parse).collect::<Result<_, _>>()?);
     }
     let mut chance = Chance::new(1);
     let next = |position: &Position| {
-        chance
-            .pick(&position.routes().iter().map(Route::effect).collect::<Vec<_>>())
-            .map(|played| position.after(played))
+        let moves: Vec<_> = position.routes().iter().map(Route::effect).collect();
+        Some(position.after(chance.pick(&moves)?))
     };
     Ok(std::iter::successors(Some(rules.start()), next)
         .filter(|position| !position.must_capture())

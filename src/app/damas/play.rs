@@ -45,7 +45,9 @@ pub fn run(options: &Options) -> Result<()> {
     let mut input = files::input_lines();
     let mut out = io::stdout();
     writeln!(out, "{}", advice(play.position().rules()))?;
-    if let Some(result) = play.result_here().filter(|_| play.ending().is_none()) {
+    if let Some(result) = play.result_here()
+        && play.ending().is_none()
+    {
         writeln!(
             out,
             "The game ended here, {}. Further moves are a variation.",
@@ -63,29 +65,28 @@ pub fn run(options: &Options) -> Result<()> {
             tell_happenings(&mut play);
             keeper.keep(&play, preferences);
         }
-        if shown.replace(play.record().here()) != Some(play.record().here()) {
-            write!(
-                out,
-                "\n{}",
-                board(
-                    play.position().position(),
-                    play.lone_person().unwrap_or(play.position().opener())
-                )
-            )?;
+        let here = play.record().here();
+        if shown != Some(here) {
+            shown = Some(here);
+            let near = play.lone_person().unwrap_or(play.position().opener());
+            write!(out, "\n{}", board(play.position().position(), near))?;
         }
         if let Some(ending) = play.ending() {
             return Ok(writeln!(out, "{}", announcement(&play, ending))?);
         }
         write!(out, "{}> ", play.position().position().side().tag())?;
         out.flush()?;
-        let Some(line) = input.next().transpose()? else { return Ok(writeln!(out)?) };
-        let (word, rest) =
-            line.1.trim().split_once(char::is_whitespace).unwrap_or((line.1.trim(), ""));
+        let Some((_, line)) = input.next().transpose()? else { return Ok(writeln!(out)?) };
+        let line = line.trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match word.to_lowercase().as_str() {
             "" => {}
             "quit" | "q" => return Ok(()),
-            command => obey(&mut play, command, rest.trim())
-                .unwrap_or_else(|cause| log::error!("{}", printable(&cause.to_string()))),
+            command => {
+                if let Err(cause) = obey(&mut play, command, rest.trim()) {
+                    log::error!("{}", printable(&cause.to_string()));
+                }
+            }
         }
     }
 }
@@ -109,7 +110,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
         let games = options.reading.open::<Pdn>(path)?.assuming(&rules.to_string());
         let index = options.reading.index().unwrap_or(0);
         options.reading.warn_of_other_games(&games, path);
-        record = games.game(index).map_err(|fault| fault.in_file(path))?;
+        record = games.game(index).map_err(|error| error.in_file(path))?;
         source = Some(games.source(Some(index)));
     }
     let game = Checkers::new(
@@ -147,7 +148,7 @@ fn wait_for_answer_to_draw(play: &mut CheckersMatch) {
     tell_happenings(play);
 }
 
-/// Those that the board does not show.
+/// Tells the happenings that the board does not show.
 fn tell_happenings(play: &mut CheckersMatch) {
     for happening in play.take_happenings() {
         match (happening, play.trouble()) {
@@ -164,11 +165,8 @@ fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
     let action = match command {
         "help" | "?" => return Ok(writeln!(io::stdout(), "{}", advice(position.rules()))?),
         "moves" => {
-            return Ok(writeln!(
-                io::stdout(),
-                "{}",
-                position.routes().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            )?);
+            let routes: Vec<String> = position.routes().iter().map(ToString::to_string).collect();
+            return Ok(writeln!(io::stdout(), "{}", routes.join(" "))?);
         }
         "hint" => MatchAction::FindHint,
         "undo" => MatchAction::Step(-1),
@@ -204,31 +202,29 @@ fn obey(play: &mut CheckersMatch, command: &str, rest: &str) -> Result<()> {
 
 /// The pieces, and beside them the squares' names. The `near` side is at the bottom.
 fn board(position: Position, near: Side) -> String {
-    let letter = |Piece { side, is_king }: Piece| {
-        [["b", "B"], ["w", "W"]][side as usize][usize::from(is_king)]
-    };
     let rules = position.rules();
-    let size = position.rules().set().size;
+    let size = rules.set().size;
     let turned = |line: i32| if near == Side::White { line } else { size - 1 - line };
-    let line = |row: i32| {
-        let squares = (0..size).map(|column| rules.at((turned(row), turned(column))));
-        let pieces: String = squares
-            .clone()
-            .map(|square| {
-                format!(
-                    " {}",
-                    square.map_or(" ", |square| position.piece(square).map_or(".", letter))
-                )
-            })
-            .collect();
-        let numbers: String = squares
-            .map(|square| {
-                square.map_or("  ".to_owned(), |square| format!("{:>2}", square.to_string()))
-            })
-            .collect();
-        format!("{pieces}     {}\n", numbers.trim_end())
-    };
-    (0..size).map(line).collect::<String>() + "\n"
+    let mut text = String::new();
+    for row in 0..size {
+        let mut pieces = String::new();
+        let mut names = String::new();
+        for column in 0..size {
+            let square = rules.at((turned(row), turned(column)));
+            let name = square.map(|square| square.to_string()).unwrap_or_default();
+            pieces.push(' ');
+            pieces.push(square.map_or(' ', |square| letter(position.piece(square))));
+            names += &format!("{name:>2}");
+        }
+        text += &format!("{pieces}     {}\n", names.trim_end());
+    }
+    text + "\n"
+}
+
+fn letter(piece: Option<Piece>) -> char {
+    let Some(Piece { side, is_king }) = piece else { return '.' };
+    let letter = if side == Side::Black { 'b' } else { 'w' };
+    if is_king { letter.to_ascii_uppercase() } else { letter }
 }
 
 fn announcement(play: &CheckersMatch, ending: Ending) -> String {

@@ -29,7 +29,7 @@ pub struct PlayerOptions {
 }
 
 impl PlayerOptions {
-    /// Those of `-rules`, whatever has been kept.
+    /// The rules of `-rules`, whatever has been kept.
     pub fn rules(&self) -> Rules {
         self.given.settings.preferences.rules
     }

@@ -28,7 +28,7 @@ impl RulesOption {
     }
 }
 
-/// A bad one is a wrong argument.
+/// A bad position is a wrong argument.
 pub fn read_position(rules: Rules, fen: &str) -> Result<Position> {
     Ok(rules.position(fen).map_err(|cause| Exit {
         status: USAGE_ERROR,

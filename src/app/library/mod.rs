@@ -103,8 +103,8 @@ pub fn print_games<S: Saved>() -> Result<ExitCode> {
                     let text = String::from_utf8_lossy(&bytes).into_owned();
                     out.write_all(safe_for_stdout(text).as_bytes())?;
                 }
-                Err(fault) => {
-                    log::error!("a game of {} cannot be read: {fault}", stored.changed);
+                Err(error) => {
+                    log::error!("a game of {} cannot be read: {error}", stored.changed);
                     status = ExitCode::FAILURE;
                 }
             }

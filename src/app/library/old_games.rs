@@ -1,6 +1,6 @@
 //! The games of earlier releases: those in progress, and My games.
 
-use super::upgrade::Old;
+use super::upgrade::OldText;
 use crate::collection::{Collection, Entry, Format};
 use crate::damas::pdn::mark_old_braces;
 use crate::damas::session::Checkers;
@@ -20,19 +20,19 @@ fn recognise_people(summary: &mut Summary, people: &People) {
     }
 }
 
-fn fault_of(error: ResumeError) -> InputError {
+fn input_error_of(error: ResumeError) -> InputError {
     match error {
-        ResumeError::Damaged(fault) | ResumeError::Waiting(fault) => fault,
+        ResumeError::Damaged(error) | ResumeError::Waiting(error) => error,
     }
 }
 
 /// A journal whose last state is damaged gives the latest one that is sound.
-fn sound_state<S: Saved>(old: &Old) -> Option<Game> {
+fn sound_state<S: Saved>(old: &OldText) -> Option<Game> {
     const MOST_STEPS_BACK: usize = 200;
     let fields = old.fields();
     match S::summarise(&fields) {
         Ok(summary) => return Some(Game { fields, summary }),
-        Err(error) => old.warn(fault_of(error)),
+        Err(error) => old.warn(input_error_of(error)),
     }
     let earlier_ends = old.text.rmatch_indices("\nend").skip(1).take(MOST_STEPS_BACK);
     for (start, end) in earlier_ends {
@@ -44,7 +44,7 @@ fn sound_state<S: Saved>(old: &Old) -> Option<Game> {
     None
 }
 
-pub fn kept_game<S: Saved>(old: &Old, people: &People) -> Vec<Change> {
+pub fn kept_game<S: Saved>(old: &OldText, people: &People) -> Vec<Change> {
     let Some(mut game) = sound_state::<S>(old) else { return Vec::new() };
     recognise_people(&mut game.summary, people);
     if S::KIND == Kind::Checkers
@@ -77,15 +77,15 @@ fn parts(text: &str) -> Vec<&str> {
 }
 
 /// A game that cannot be read is kept as it is written, so that it can still be exported and mended.
-fn game_of<G: KeptGame>(entry: Entry<'_>, old: &Old) -> Game {
+fn game_of<G: KeptGame>(entry: Entry<'_>, old: &OldText) -> Game {
     let text =
         if G::KIND == Kind::Checkers { mark_old_braces(entry.text) } else { entry.text.to_owned() };
     let fields = Fields::default().with(G::RECORD_KEY, text);
     match G::read_record(&fields) {
         Ok(record) => game_of_record::<G>(&record),
         Err(_) => {
-            if let Err(fault) = G::File::read(entry) {
-                old.warn(fault);
+            if let Err(error) = G::File::read(entry) {
+                old.warn(error);
             }
             let summary = summary_of_details(&G::File::details(entry), Side::Black);
             let closed = G::closed(entry.text);
@@ -101,7 +101,7 @@ fn day_of<G: KeptGame>(entry: Entry<'_>) -> Option<Timestamp> {
     TimeZone::system().to_timestamp(date.at(12, 0, 0, 0)).ok()
 }
 
-pub fn my_games<G: KeptGame>(old: &Old, people: &People) -> Vec<Change> {
+pub fn my_games<G: KeptGame>(old: &OldText, people: &People) -> Vec<Change> {
     let mut games = Vec::new();
     let mut lines_before = 0;
     for part in parts(&old.text) {

@@ -1,6 +1,6 @@
 //! The results, records, progress and guesses of earlier releases.
 
-use super::upgrade::Old;
+use super::upgrade::OldText;
 use crate::files::InputError;
 use crate::flip::rules::letters;
 use crate::flip::statistics::sequence;
@@ -15,7 +15,7 @@ errors! {
 
 /// Each line of `text` is one result.
 fn results_in(
-    old: &Old,
+    old: &OldText,
     text: &str,
     read: fn(&str) -> Option<GameResult>,
     changes: &mut Vec<Change>,
@@ -52,7 +52,7 @@ fn flip_result(line: &str) -> Option<GameResult> {
     })
 }
 
-pub fn flip_class(old: &Old, _: &People) -> Vec<Change> {
+pub fn flip_class(old: &OldText, _: &People) -> Vec<Change> {
     let mut changes = Vec::new();
     results_in(old, old.fields().text("games").unwrap_or_default(), flip_result, &mut changes);
     changes
@@ -78,7 +78,7 @@ fn pexeso_result(line: &str) -> Option<GameResult> {
     })
 }
 
-pub fn pexeso_results(old: &Old, _: &People) -> Vec<Change> {
+pub fn pexeso_results(old: &OldText, _: &People) -> Vec<Change> {
     let fields = old.fields();
     let mut changes = Vec::new();
     for key in fields.keys() {
@@ -87,7 +87,7 @@ pub fn pexeso_results(old: &Old, _: &People) -> Vec<Change> {
     changes
 }
 
-pub fn pexeso_records(old: &Old, _: &People) -> Vec<Change> {
+pub fn pexeso_records(old: &OldText, _: &People) -> Vec<Change> {
     let fields = old.fields();
     let mut changes = Vec::new();
     for key in fields.keys() {
@@ -95,7 +95,7 @@ pub fn pexeso_records(old: &Old, _: &People) -> Vec<Change> {
         let Some(cards) = cards.and_then(|cards| cards.parse::<u16>().ok()) else { continue };
         match fields.number(key, 1..=u32::MAX as usize) {
             Ok(moves) => changes.push(Change::AddOldBest { cards: cards.into(), moves }),
-            Err(fault) => old.warn(fault),
+            Err(error) => old.warn(error),
         }
     }
     changes
@@ -115,7 +115,7 @@ fn person_of_key(key: &str, people: &People) -> Who {
     if name_key(&who.name) == name_key(key) { who } else { Who::named(key) }
 }
 
-pub fn go_progress(old: &Old, people: &People) -> Vec<Change> {
+pub fn go_progress(old: &OldText, people: &People) -> Vec<Change> {
     let fields = old.fields();
     let last_learner = Who::named(fields.text("name").unwrap_or_default());
     let is_last = |name: &str| name_key(name) == name_key(&last_learner.name);
@@ -141,7 +141,7 @@ pub fn go_progress(old: &Old, people: &People) -> Vec<Change> {
     changes
 }
 
-pub fn oracles_memory(old: &Old, people: &People) -> Vec<Change> {
+pub fn oracles_memory(old: &OldText, people: &People) -> Vec<Change> {
     let fields = old.fields();
     let mut changes = Vec::new();
     for key in fields.keys() {

@@ -15,16 +15,22 @@ use std::path::{Path, PathBuf};
 /// Far above what any release could read again, since Pexeso wrote past that.
 const MAX_BYTES: u64 = 1024 * MEGABYTE;
 
-/// An old file as it has been read.
-pub struct Old {
+/// The text of a file that an earlier release has left.
+pub struct OldText {
     path: PathBuf,
     pub text: String,
     pub modified: Timestamp,
 }
 
-impl Old {
+impl OldText {
     fn open(path: &Path) -> Option<Self> {
-        let bytes = files::read(path, MAX_BYTES).inspect_err(|error| log::warn!("{error}")).ok()?;
+        let bytes = match files::read(path, MAX_BYTES) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                log::warn!("{error}");
+                return None;
+            }
+        };
         let modified = path.metadata().and_then(|facts| facts.modified()).ok();
         let modified =
             modified.and_then(|time| time.try_into().ok()).unwrap_or_else(Timestamp::now);
@@ -35,25 +41,25 @@ impl Old {
         &self.path
     }
 
-    /// For its row of this `number`.
+    /// The id of the file's row of this `number`.
     pub fn id(&self, number: usize) -> Id {
         Id::of_import(&self.path.file_name().unwrap_or_default().to_string_lossy(), number)
     }
 
     pub fn fields(&self) -> Fields {
-        let (fields, faults) = Fields::of_old_file(&self.text);
-        for fault in faults {
-            self.warn(fault);
+        let (fields, errors) = Fields::of_old_file(&self.text);
+        for error in errors {
+            self.warn(error);
         }
         fields
     }
 
-    pub fn warn(&self, fault: InputError) {
-        log::warn!("{}; the rest comes into the library", fault.in_file(&self.path));
+    pub fn warn(&self, error: InputError) {
+        log::warn!("{}; the rest comes into the library", error.in_file(&self.path));
     }
 }
 
-type Read = fn(&Old, &People) -> Vec<Change>;
+type Read = fn(&OldText, &People) -> Vec<Change>;
 
 /// How each kind's name begins and ends. Those that spell people's names well come first.
 const KINDS: [(&str, &str, Read); 11] = [
@@ -70,7 +76,7 @@ const KINDS: [(&str, &str, Read); 11] = [
     ("my-games", ".sgf", old_games::my_games::<AtariGo>),
 ];
 
-/// Those that an earlier release set aside for one bad line count too.
+/// Files that an earlier release set aside for one bad line count too.
 pub fn old_files(home: &Home) -> Vec<OldFile> {
     let mut paths = Vec::new();
     for folder in [home.state_folder(), home.data_folder()].into_iter().flatten() {
@@ -87,7 +93,8 @@ pub fn old_files(home: &Home) -> Vec<OldFile> {
             let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
             if middle.is_some_and(is_number) && path.is_file() {
                 let path = path.clone();
-                let read = Box::new(move |people: &People| Some(read(&Old::open(&path)?, people)));
+                let read =
+                    Box::new(move |people: &People| Some(read(&OldText::open(&path)?, people)));
                 files.push(OldFile { name, read });
             }
         }

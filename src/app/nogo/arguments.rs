@@ -42,7 +42,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn file(&self) -> Option<&Path> {
-        self.words.first().filter(|_| self.words.len() == 1).map(PathBuf::as_path)
+        match &self.words[..] {
+            [path] => Some(path),
+            _ => None,
+        }
     }
 
     pub fn game(&self) -> Result<Opening> {
@@ -51,15 +54,14 @@ impl Arguments {
                 .reading
                 .open::<GoFile>(path)
                 .map_err(|error| failure((Mistake::Unreadable, error)))?;
-            let (record, game) = (games
-                .entry(self.reading.index().unwrap_or(0))
-                .map_err(|fault| (Mistake::Value, fault))
-                .and_then(archive::read))
-            .map_err(|(mistake, fault)| failure((mistake, fault.in_file(path))))?;
+            let entry = games.entry(self.reading.index().unwrap_or(0));
+            let entry = entry.map_err(|error| failure((Mistake::Value, error.in_file(path))))?;
+            let (record, game) = archive::read(entry)
+                .map_err(|(mistake, error)| failure((mistake, error.in_file(path))))?;
             let players = sgf::players(&record, USUAL_PLAYERS);
-            record
-                .remark
-                .inspect(|&remark| log::warn!("{}: {remark}", printable(&path.to_string_lossy())));
+            if let Some(remark) = record.remark {
+                log::warn!("{}: {remark}", printable(&path.to_string_lossy()));
+            }
             let goals = self.given.settings.goals;
             if goals != Goals::FIRST_CAPTURE && goals != game.goals() {
                 log::warn!(

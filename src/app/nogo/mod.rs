@@ -75,7 +75,9 @@ fn run(options: &Options) -> Result<()> {
     } else {
         let Opening { game, record, players, file } = arguments.game()?;
         let out = BufWriter::new(io::stdout().lock());
-        for (games, path) in file.iter().zip(arguments.file()) {
+        if let Some(games) = &file
+            && let Some(path) = arguments.file()
+        {
             arguments.reading.warn_of_other_games(games, path);
         }
         Terminal {

@@ -44,9 +44,10 @@ impl SolverOptions {
                 .map_err(|cause| FileError::new(path, cause))?;
         }
         let save = || -> Result<()> {
-            self.checkpoint
-                .iter()
-                .try_for_each(|path| Ok(files::save(path, &solver.checkpoint()?)?))
+            if let Some(path) = &self.checkpoint {
+                files::save(path, &solver.checkpoint()?)?;
+            }
+            Ok(())
         };
         save()?;
         let start = Instant::now();
@@ -64,7 +65,9 @@ impl SolverOptions {
                 .ok();
             }
             if start.elapsed() >= next_save {
-                save().unwrap_or_else(|error| log::warn!("{error}"));
+                if let Err(error) = save() {
+                    log::warn!("{error}");
+                }
                 next_save = start.elapsed() + CHECKPOINT_INTERVAL;
             }
         };
@@ -79,7 +82,8 @@ impl SolverOptions {
         writeln!(out, "{} nodes in {:.3} s", solution.nodes, start.elapsed().as_secs_f64())?;
         save()?;
         if let Some(games) = self.check {
-            let winner = solution.winning_move.map_or(game.mover().other(), |_| game.mover());
+            let winner =
+                if solution.winning_move.is_some() { game.mover() } else { game.mover().other() };
             let Sample { confirmed, positions, most_empty } = verifier::verify(
                 &solver,
                 game.board(),

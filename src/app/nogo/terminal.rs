@@ -34,7 +34,7 @@ pub struct Terminal {
     pub is_quiet: bool,
     pub out: BufWriter<StdoutLock<'static>>,
     pub keeper: TerminalKeeper,
-    /// By which the library knows the game.
+    /// The key by which the library knows the game.
     pub key: Id,
     pub has_person_moved: bool,
 }
@@ -90,7 +90,9 @@ impl Terminal {
                 self.record.play(mover, played);
             }
             self.game.play(played);
-            self.has_person_moved |= player == Player::Human;
+            if player == Player::Human {
+                self.has_person_moved = true;
+            }
             if self.record.len() <= LONGEST_KEPT_AT_EACH_MOVE || io::stdin().is_terminal() {
                 self.keep();
             }
@@ -130,9 +132,11 @@ impl Terminal {
                 Some("") => Err(anyhow!("expected the file's name after w, such as wgame.nogo")),
                 Some(name) => {
                     // A name need not be UTF-8.
-                    let exact =
-                        bytes.trim_ascii().get(1..).filter(|_| str::from_utf8(&bytes).is_err());
-                    let name = OsStr::from_bytes(exact.map_or(name.as_bytes(), <[u8]>::trim_ascii));
+                    let name = match bytes.trim_ascii().get(1..) {
+                        Some(exact) if str::from_utf8(&bytes).is_err() => exact.trim_ascii(),
+                        _ => name.as_bytes(),
+                    };
+                    let name = OsStr::from_bytes(name);
                     self.save(Path::new(name), input).map(|()| None)
                 }
                 None => self.read_move(&line).map(Some),
@@ -189,11 +193,12 @@ impl Terminal {
                 _ => write!(self.out, "The file {name} exists. Replace it? (y/N) ")?,
             }
             self.out.flush()?;
-            let answer =
-                input.next().transpose()?.unwrap_or_default().1.trim_ascii().to_ascii_lowercase();
+            let (_, line) = input.next().transpose()?.unwrap_or_default();
+            let answer = line.trim_ascii().to_ascii_lowercase();
             ensure!(answer == b"y" || answer == b"yes", "not saved; the game goes on");
         }
-        Ok(plan.carry_out(way).map(drop)?)
+        plan.carry_out(way)?;
+        Ok(())
     }
 
     fn read_move(&self, line: &str) -> Result<Move> {
@@ -207,7 +212,9 @@ impl Terminal {
                 "expected a row and a column counted from 0, such as 1 2, or w and a file's name"
             );
         };
-        Ok(self.game.check(Spot { row, column }).map(|()| Move(Some(Spot { row, column })))?)
+        let spot = Spot { row, column };
+        self.game.check(spot)?;
+        Ok(Move(Some(spot)))
     }
 
     fn show_board(&mut self) -> io::Result<()> {
@@ -216,16 +223,16 @@ impl Terminal {
         }
         let rule = "-".repeat(self.game.board().width());
         writeln!(self.out, "/{rule}\\")?;
-        save_file::rows(self.game.board()).try_for_each(|row| writeln!(self.out, "|{row}|"))?;
+        for row in save_file::rows(self.game.board()) {
+            writeln!(self.out, "|{row}|")?;
+        }
         writeln!(self.out, "\\{rule}/")?;
-        for side in Stone::BOTH.into_iter().filter(|_| !self.game.is_first_capture()) {
-            writeln!(
-                self.out,
-                "Player {} has {} of {}",
-                side.letter(),
-                self.game.taken(side),
-                self.game.goals().0[side as usize]
-            )?;
+        if !self.game.is_first_capture() {
+            for side in Stone::BOTH {
+                let taken = self.game.taken(side);
+                let goal = self.game.goals().0[side as usize];
+                writeln!(self.out, "Player {} has {taken} of {goal}", side.letter())?;
+            }
         }
         writeln!(self.out)
     }

@@ -61,12 +61,15 @@ impl WindowProgram for Options {
     }
 
     fn run_in_terminal(&self, matches: &ArgMatches) -> Option<Result<ExitCode>> {
-        let list = || list_sets(&self.sets(&Home::of_user())?);
-        let printed = || self.print.as_deref().map(|path| print(self, matches, path));
-        self.batch
-            .map(|games| batch(self, matches, games))
-            .or_else(printed)
-            .or_else(|| self.listsets.then(list))
+        if let Some(games) = self.batch {
+            Some(batch(self, matches, games))
+        } else if let Some(path) = &self.print {
+            Some(print(self, matches, path))
+        } else if self.listsets {
+            Some(list_sets(self))
+        } else {
+            None
+        }
     }
 }
 
@@ -173,13 +176,14 @@ fn numbered_set(
         .or_else(|error| order[1..].iter().find_map(|&index| load(index).ok()).ok_or(error))
 }
 
-fn list_sets(sets: &SetList) -> Result<ExitCode> {
+fn list_sets(options: &Options) -> Result<ExitCode> {
+    let sets = options.sets(&Home::of_user())?;
     let mut status = ExitCode::SUCCESS;
     for (index, name) in sets.names().iter().enumerate() {
-        let (faces, faults) = sets.check(index);
+        let (faces, errors) = sets.check(index);
         writeln!(io::stdout(), "{}\t{}\t{faces}", index + 1, printable(name))?;
-        for fault in faults {
-            log::error!("{fault}");
+        for error in errors {
+            log::error!("{error}");
             status = ExitCode::FAILURE;
         }
     }

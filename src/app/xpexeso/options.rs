@@ -81,10 +81,10 @@ pub struct Options {
 
 impl Options {
     pub fn sets(&self, home: &Home) -> Result<SetList, FileError> {
-        let mut sets = self.set.as_deref().map_or_else(
-            || SetList::shelf(home.config_folder()),
-            |path| SetList::open(Some(path)),
-        )?;
+        let mut sets = match &self.set {
+            Some(path) => SetList::open(Some(path))?,
+            None => SetList::shelf(home.config_folder())?,
+        };
         for index in 0..sets.names().len() {
             *sets.reading(index) = self.reading(Reading::default());
         }

@@ -14,11 +14,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-/// For its greeting, and beyond the time for a move.
+/// How long an engine is waited for: for its greeting, and beyond the time for a move.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// It may have large files to load.
+/// An engine may have large files to load.
 const LOADING_TIME: Duration = Duration::from_secs(30);
-/// Once it has been told to stop. The window waits for this.
+/// How long an engine may go on once it has been told to stop. The window waits for this.
 const STOPPING_TIME: Duration = Duration::from_millis(300);
 const LOOK_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -41,7 +41,7 @@ pub enum Purpose {
 }
 
 pub struct Advice {
-    /// Never empty.
+    /// The line is never empty.
     pub line: Vec<Route>,
     pub score: Score,
     pub depth: u32,
@@ -71,22 +71,32 @@ impl Client {
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<Option<Advice>, EngineError> {
-        let process = self.process.take().filter(|process| process.rules == game.rules());
-        let ask = |mut process: Process| Ok((process.think(game, purpose, time, stop)?, process));
-        match process
-            .map_or_else(|| Process::start(&self.command, game.rules(), stop), Ok)
-            .and_then(ask)
-        {
-            Ok((advice, process)) => {
-                self.process = Some(process);
-                Ok(Some(advice))
-            }
+        match self.ask(game, purpose, time, stop) {
+            Ok(advice) => Ok(Some(advice)),
             Err(_) if stop.load(Relaxed) => Ok(None),
             Err(error) => {
                 log::error!("{}", printable(&error.to_string()));
                 Err(error)
             }
         }
+    }
+
+    /// The process is kept only if it has answered.
+    fn ask(
+        &mut self,
+        game: &Game,
+        purpose: Purpose,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Advice, EngineError> {
+        self.process.take_if(|process| process.rules != game.rules());
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => Process::start(&self.command, game.rules(), stop)?,
+        };
+        let advice = process.think(game, purpose, time, stop)?;
+        self.process = Some(process);
+        Ok(advice)
     }
 }
 
@@ -106,9 +116,12 @@ impl Process {
         std::thread::spawn(move || {
             loop {
                 let mut line = Vec::new();
-                if out.by_ref().take(MEGABYTE).read_until(b'\n', &mut line).unwrap_or(0) == 0
-                    || sender.send(Message::read(&String::from_utf8_lossy(&line))).is_err()
-                {
+                let length = out.by_ref().take(MEGABYTE).read_until(b'\n', &mut line).unwrap_or(0);
+                if length == 0 {
+                    break;
+                }
+                let message = Message::read(&String::from_utf8_lossy(&line));
+                if sender.send(message).is_err() {
                     break;
                 }
             }
@@ -172,14 +185,12 @@ impl Process {
         let mut position = game.position();
         let best = read_move(done.get("move").unwrap_or_default(), position)
             .map_err(|cause| EngineError::Nonsense { cause: cause.into() })?;
-        let line: Vec<Route> = sequel
-            .split_whitespace()
-            .map_while(|text| {
-                read_move(text, position)
-                    .ok()
-                    .inspect(|route| position = position.after(route.effect()))
-            })
-            .collect();
+        let mut line = Vec::new();
+        for text in sequel.split_whitespace() {
+            let Ok(route) = read_move(text, position) else { break };
+            position = position.after(route.effect());
+            line.push(route);
+        }
         Ok(Advice {
             line: if line.first() == Some(&best) { line } else { vec![best] },
             score,
@@ -204,11 +215,8 @@ impl Process {
     }
 
     fn send(&mut self, lines: &str) -> Result<(), EngineError> {
-        self.child
-            .stdin
-            .as_mut()
-            .and_then(|input| input.write_all(format!("{lines}\n").as_bytes()).ok())
-            .ok_or(EngineError::Ended)
+        let input = self.child.stdin.as_mut().ok_or(EngineError::Ended)?;
+        input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| EngineError::Ended)
     }
 
     /// Lets `hear` have each line before the one that begins with `word`.

@@ -14,18 +14,10 @@ impl Message {
         let mut fields = Vec::new();
         while !rest.trim().is_empty() {
             rest = rest.trim_start();
-            let (name, after) = rest.split_at(
-                rest.find(|letter: char| letter == '=' || letter.is_whitespace())
-                    .unwrap_or(rest.len()),
-            );
-            let value;
-            (value, rest) = match after.trim_start().strip_prefix('=').map(str::trim_start) {
-                Some(text) if let Some(quoted) = text.strip_prefix('"') => {
-                    quoted.split_once('"').unwrap_or((quoted, ""))
-                }
-                Some(text) => text.split_once(char::is_whitespace).unwrap_or((text, "")),
-                None => ("", after),
-            };
+            let name_end = rest.find(|letter: char| letter == '=' || letter.is_whitespace());
+            let (name, after_name) = rest.split_at(name_end.unwrap_or(rest.len()));
+            let (value, after_value) = split_value(after_name);
+            rest = after_value;
             fields.push((name.to_lowercase(), value.to_owned()));
         }
         Self { command: command.to_lowercase(), fields }
@@ -33,5 +25,15 @@ impl Message {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.fields.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+}
+
+/// Parts the `text` that follows a name into the name's value and the rest of the line.
+fn split_value(text: &str) -> (&str, &str) {
+    let Some(value) = text.trim_start().strip_prefix('=') else { return ("", text) };
+    let value = value.trim_start();
+    match value.strip_prefix('"') {
+        Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
+        None => value.split_once(char::is_whitespace).unwrap_or((value, "")),
     }
 }

@@ -47,9 +47,9 @@ struct Server {
     rules: Rules,
     resources: Resources,
     engine: Engine,
-    /// Nothing after a position that was refused.
+    /// There is none after a position that was refused.
     game: Option<Game>,
-    /// That of the last search. It holds for the next one too, unless `level` is sent.
+    /// The allowance of the last search. It holds for the next one too, unless `level` is sent.
     allowance: Allowance,
     /// What the `level` lines since the last search add up to.
     next_allowance: Option<Allowance>,

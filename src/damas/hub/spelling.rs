@@ -12,43 +12,47 @@ errors! {
     }
 }
 
-/// Indexed by `Side`: a man, and a king.
-const LETTERS: [[char; 2]; 2] = [['b', 'B'], ['w', 'W']];
+const EMPTY: char = 'e';
 
 /// The value of the parameter `variant`.
 pub fn variant_name(rules: Rules) -> String {
     if rules == Rules::International { "normal".to_owned() } else { rules.to_string() }
 }
 
+fn letter_of(piece: Piece) -> char {
+    let letter = if piece.side == Side::Black { 'b' } else { 'w' };
+    if piece.is_king { letter.to_ascii_uppercase() } else { letter }
+}
+
+fn side_of(letter: char) -> Option<Side> {
+    match letter {
+        'b' | 'B' => Some(Side::Black),
+        'w' | 'W' => Some(Side::White),
+        _ => None,
+    }
+}
+
 pub fn write_position(position: Position) -> String {
-    let letter = |square: Square| {
-        position
-            .piece(square)
-            .map_or('e', |piece| LETTERS[piece.side as usize][usize::from(piece.is_king)])
-    };
-    position.side().tag().chars().take(1).chain(position.rules().squares().map(letter)).collect()
+    let mut text = position.side().tag()[..1].to_owned();
+    for square in position.rules().squares() {
+        text.push(position.piece(square).map_or(EMPTY, letter_of));
+    }
+    text
 }
 
 fn read_position(text: &str, rules: Rules) -> Option<Position> {
-    let (side, letters) = text
-        .split_at_checked(1)
-        .filter(|(_, letters)| letters.len() == rules.square_count() as usize)?;
-    let side = Side::BOTH.into_iter().find(|own| own.tag()[..1].eq_ignore_ascii_case(side))?;
-    let piece = |letter: char| {
-        Side::BOTH.into_iter().find_map(|side| {
-            Some(Piece {
-                side,
-                is_king: LETTERS[side as usize].iter().position(|&own| own == letter)? == 1,
-            })
-        })
-    };
-    let pieces: Option<Vec<_>> = rules
-        .squares()
-        .zip(letters.chars())
-        .filter(|&(_, letter)| letter != 'e')
-        .map(|(square, letter)| Some((square, piece(letter)?)))
-        .collect();
-    Position::set_up(rules, side, &pieces?).ok()
+    let mut letters = text.chars();
+    let mover = side_of(letters.next()?)?;
+    if letters.as_str().len() != rules.square_count() as usize {
+        return None;
+    }
+    let mut pieces = Vec::new();
+    for (square, letter) in rules.squares().zip(letters) {
+        if letter != EMPTY {
+            pieces.push((square, Piece { side: side_of(letter)?, is_king: letter.is_uppercase() }));
+        }
+    }
+    Position::set_up(rules, mover, &pieces).ok()
 }
 
 /// A capture is its two ends, and then the pieces taken.
@@ -74,16 +78,17 @@ pub fn read_move(text: &str, position: Position) -> Result<Route, BadHub> {
         let captured = prey.iter().fold(0, |bits, square| bits | square.bit());
         let mut routes = position.routes();
         routes.retain(|route| {
-            (route.from(), route.to()) == (*from, *to)
+            route.from() == *from
+                && route.to() == *to
                 && (prey.is_empty() || route.effect().captured == captured)
         });
         routes.dedup_by_key(|route| route.effect());
-        routes.pop().filter(|_| routes.is_empty())
+        if routes.len() == 1 { routes.pop() } else { None }
     };
     read().ok_or_else(|| BadHub::Move { text: excerpt(text) })
 }
 
-/// From the fields of `pos`.
+/// Reads a game from the fields of `pos`.
 pub fn read_game(message: &Message, rules: Rules) -> Result<Game, BadHub> {
     let start = message.get("pos").map_or(Some(rules.start()), |text| read_position(text, rules));
     let mut game = Game::new(start.ok_or(BadHub::Position { squares: rules.square_count() })?);

@@ -24,13 +24,19 @@ pub enum Reach {
 }
 
 impl Reach {
-    /// What stays of a tally at each new vote: in a context, lately, and overall.
-    fn memories(self) -> [f32; 3] {
+    fn memory(self) -> Memory {
         match self {
-            Self::Game => [0.95, 0.88, 0.98],
-            Self::Life => [0.99, 0.95, 0.997],
+            Self::Game => Memory { in_context: 0.95, lately: 0.88, overall: 0.98 },
+            Self::Life => Memory { in_context: 0.99, lately: 0.95, overall: 0.997 },
         }
     }
+}
+
+/// The share of each kind of tally that stays at a new vote.
+struct Memory {
+    in_context: f32,
+    lately: f32,
+    overall: f32,
 }
 
 /// A fading sum of votes for and against.
@@ -80,12 +86,12 @@ impl Habits {
     }
 
     pub fn last_guess(&self) -> Option<bool> {
-        (self.length > 0).then_some(self.guesses & 1 == 1)
+        if self.length > 0 { Some(self.guesses & 1 == 1) } else { None }
     }
 
     pub fn observe(&mut self, guess: bool) {
         let repeat = sign(Some(guess) == self.last_guess());
-        let [in_context, short, long] = self.reach.memories();
+        let Memory { in_context, lately, overall } = self.reach.memory();
         for order in 0..SWITCH_ORDERS.min(self.length) {
             let context = self.switch_context(order);
             self.after_switches[order][context].add(repeat, in_context);
@@ -95,7 +101,7 @@ impl Habits {
             self.after_guesses[order][context].add(repeat, in_context);
         }
         let agreements = self.agreements();
-        for (trends, memory) in [(&mut self.lately, short), (&mut self.overall, long)] {
+        for (trends, memory) in [(&mut self.lately, lately), (&mut self.overall, overall)] {
             trends.balance.add(sign(guess), memory);
             for (echo, agreement) in trends.echoes.iter_mut().zip(agreements) {
                 echo.add(repeat * agreement, memory);

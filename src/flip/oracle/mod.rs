@@ -36,10 +36,8 @@ pub struct Oracle {
 impl Oracle {
     /// For a player whose `earlier` guesses it remembers, if there are any.
     pub fn shipped(earlier: &[bool]) -> Self {
-        Self::new(
-            &Model::shipped(if earlier.is_empty() { Reach::Game } else { Reach::Life }),
-            earlier,
-        )
+        let reach = if earlier.is_empty() { Reach::Game } else { Reach::Life };
+        Self::new(&Model::shipped(reach), earlier)
     }
 
     pub fn new(model: &Model, earlier: &[bool]) -> Self {

@@ -41,7 +41,9 @@ impl Rule {
 
     /// The situation, and the guess that would keep the rule, once the game is long enough.
     fn call(self, past: Past) -> Option<(usize, bool)> {
-        let ago = |bits: usize, lag: u32| (past.length >= lag).then(|| bits >> (lag - 1) & 1 == 1);
+        let ago = |bits: usize, lag: u32| {
+            if past.length >= lag { Some(bits >> (lag - 1) & 1 == 1) } else { None }
+        };
         match self {
             Self::Human => None,
             Self::Period(lag) => Some((0, ago(past.guesses, lag)?)),
@@ -49,7 +51,7 @@ impl Rule {
             Self::OpposeCoin(lag) => Some((0, !ago(past.coins, lag)?)),
             Self::React(flips) => {
                 let misses = (past.guesses ^ past.coins) % (1 << flips);
-                (past.length >= flips).then_some((misses, past.guesses & 1 == 1))
+                if past.length >= flips { Some((misses, past.guesses & 1 == 1)) } else { None }
             }
         }
     }

@@ -36,7 +36,7 @@ pub struct Lean {
     pub is_first: bool,
     pub times: usize,
     pub total: usize,
-    /// Of a split as uneven, by luck.
+    /// The chance of a split as uneven, by luck.
     pub chance: f64,
     turns: Vec<usize>,
 }
@@ -66,11 +66,12 @@ impl Display for Lean {
     }
 }
 
-/// All that are looked at, the strongest first.
+/// All the leans that are looked at, the strongest first.
 pub fn leans(flips: &[Flip], has_coins: bool) -> Vec<Lean> {
     let heads = flips.iter().filter(|flip| flip.guess).count();
     let mut leans = vec![Lean::new(None, heads, flips.len(), Vec::new())];
-    for &(situation, applies) in &SITUATIONS[..SITUATIONS.len() - if has_coins { 0 } else { 2 }] {
+    let usable = if has_coins { SITUATIONS.len() } else { SITUATIONS.len() - 2 };
+    for &(situation, applies) in &SITUATIONS[..usable] {
         let turns: Vec<usize> = (1..flips.len()).filter(|&turn| applies(&flips[..turn])).collect();
         let switches =
             turns.iter().filter(|&&turn| flips[turn].guess != flips[turn - 1].guess).count();
@@ -88,8 +89,10 @@ pub fn habits(flips: &[Flip]) -> Vec<Lean> {
     let mut is_told = vec![false; flips.len()];
     found.retain(|Lean { chance, turns, .. }| {
         let is_new = 2 * turns.iter().filter(|&&turn| is_told[turn]).count() <= turns.len();
-        for &turn in turns.iter() {
-            is_told[turn] |= is_new;
+        if is_new {
+            for &turn in turns {
+                is_told[turn] = true;
+            }
         }
         is_new && *chance <= telling
     });

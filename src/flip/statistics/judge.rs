@@ -65,7 +65,7 @@ impl Judge {
             (0..count)
                 .map(|index| {
                     evidence(&self.oracle, length, |_, heads| {
-                        chance.happens([0.5, heads][index % 2])
+                        chance.happens(if index % 2 == 0 { 0.5 } else { heads })
                     })
                 })
                 .collect()
@@ -87,7 +87,7 @@ fn evidence(oracle: &Oracle, length: usize, mut side: impl FnMut(usize, f64) -> 
     let odds = |turn: usize| {
         let heads = oracle.forecast();
         let is_heads = side(turn, heads);
-        // As a miss, so that it never gives up.
+        // The oracle is told of a miss, so that it never gives up.
         oracle.observe(is_heads, !is_heads);
         (2.0 * if is_heads { heads } else { 1.0 - heads }).ln()
     };

@@ -11,12 +11,12 @@ pub const LONG_RUN: usize = 6;
 pub fn binomial(flips: usize) -> Vec<f64> {
     // In logarithms, since one half to the ten-thousandth is too small for a float.
     let mut log_chance = -(flips as f64) * std::f64::consts::LN_2;
-    let term = |heads: usize| {
-        let chance = log_chance.exp();
+    let mut chances = Vec::with_capacity(flips + 1);
+    for heads in 0..=flips {
+        chances.push(log_chance.exp());
         log_chance += ((flips - heads) as f64 / (heads + 1) as f64).ln();
-        chance
-    };
-    (0..=flips).map(term).collect()
+    }
+    chances
 }
 
 pub fn chance_of_at_least(heads: usize, flips: usize) -> f64 {
@@ -31,11 +31,14 @@ pub fn chance_of_split(count: usize, total: usize) -> f64 {
 /// The narrowest range round one half in which the heads lie at least 19 times in 20.
 pub fn usual_heads(flips: usize) -> RangeInclusive<usize> {
     let mut tail = 0.0;
-    let is_rare = |chance: &f64| {
+    let mut least = 0;
+    for chance in binomial(flips) {
         tail += chance;
-        2.0 * tail <= FALSE_ALARMS
-    };
-    let least = binomial(flips).into_iter().take_while(is_rare).count();
+        if 2.0 * tail > FALSE_ALARMS {
+            break;
+        }
+        least += 1;
+    }
     least..=flips - least
 }
 
@@ -46,11 +49,11 @@ pub fn band(flips: usize) -> f64 {
     let mut wide = 4.0;
     for _ in 0..14 {
         let middle = f64::midpoint(narrow, wide);
-        *if chance_of_staying(flips, middle) >= 1.0 - FALSE_ALARMS {
-            &mut wide
+        if chance_of_staying(flips, middle) >= 1.0 - FALSE_ALARMS {
+            wide = middle;
         } else {
-            &mut narrow
-        } = middle;
+            narrow = middle;
+        }
     }
     wide
 }

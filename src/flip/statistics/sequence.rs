@@ -27,20 +27,22 @@ pub fn read(text: &str) -> Result<Vec<bool>, BadSequence> {
     for typed in letters {
         let letter = typed.to_uppercase().next().unwrap_or(typed);
         let shown = || typed.escape_debug().to_string();
-        let [heads, tails] = match spelling {
-            Some(known) => known,
-            None => *spelling.insert(
-                spelling_of(letter).ok_or_else(|| BadSequence::Letter { letter: shown() })?,
-            ),
+        if spelling.is_none() {
+            spelling = spelling_of(letter);
+        }
+        let Some([heads, tails]) = spelling else {
+            return Err(BadSequence::Letter { letter: shown() });
         };
         if letter != heads && letter != tails {
-            return Err(spelling_of(letter).map_or(
-                BadSequence::Letter { letter: shown() },
-                |_| BadSequence::Mixed { letter: shown(), heads, tails },
-            ));
+            return Err(match spelling_of(letter) {
+                Some(_) => BadSequence::Mixed { letter: shown(), heads, tails },
+                None => BadSequence::Letter { letter: shown() },
+            });
+        }
+        if sides.len() == LONGEST {
+            return Err(BadSequence::TooLong);
         }
         sides.push(letter == heads);
-        (sides.len() <= LONGEST).then_some(()).ok_or(BadSequence::TooLong)?;
     }
     Ok(sides)
 }

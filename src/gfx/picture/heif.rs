@@ -34,7 +34,9 @@ fn to_jpeg(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
         for name in ["out.jpg", "out-1.jpg"] {
             let output = folder.path().join(name);
             if output.exists() {
-                return Ok(files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.fault)?);
+                return Ok(
+                    files::read(&output, MAX_OUTPUT_BYTES).map_err(|error| error.input_error)?
+                );
             }
         }
     }

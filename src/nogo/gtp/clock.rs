@@ -2,32 +2,42 @@
 
 use std::time::Duration;
 
-/// Is kept back for the way to the referee.
+/// This much is kept back for the way to the referee.
 const LAG: Duration = Duration::from_millis(30);
+
+/// A time in which so many stones must be played.
+#[derive(Clone, Copy, Debug, Default)]
+struct Period {
+    time: Duration,
+    stones: u32,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     left: Duration,
-    /// To be played in that time, or 0 in the main time.
+    /// The stones to be played in that time, or 0 in the main time.
     stones: u32,
-    period: (Duration, u32),
+    period: Period,
 }
 
 impl Clock {
     /// Periods with time and no stones mean that there is no limit.
     pub fn new(main: u32, period: u32, stones: u32) -> Option<Self> {
-        let [main, period] = [main, period].map(|seconds| Duration::from_secs(seconds.into()));
-        let mut clock = Self { left: main, stones: 0, period: (period, stones) };
+        if period > 0 && stones == 0 {
+            return None;
+        }
+        let period = Period { time: Duration::from_secs(period.into()), stones };
+        let mut clock = Self { left: Duration::from_secs(main.into()), stones: 0, period };
         clock.charge(Duration::ZERO);
-        (period.is_zero() || stones > 0).then_some(clock)
+        Some(clock)
     }
 
-    /// As the referee has it, who may never have given the settings.
+    /// The clock as the referee has it, who may never have given the settings.
     pub fn corrected(clock: Option<Self>, seconds: u32, stones: u32) -> Self {
         let mut clock = Self {
             left: Duration::from_secs(seconds.into()),
             stones,
-            period: clock.map_or((Duration::ZERO, 0), |clock| clock.period),
+            period: clock.map_or(Period::default(), |clock| clock.period),
         };
         if stones == 0 {
             clock.charge(Duration::ZERO);
@@ -35,25 +45,26 @@ impl Clock {
         clock
     }
 
-    /// For one move, when there may be so many `moves` more.
+    /// The time for one move, when there may be so many `moves` more.
     pub fn share(self, moves: u32) -> Duration {
-        let even = match (self.stones, self.period) {
-            (0, (period, stones)) => {
-                (self.left / moves.max(1)).max(period.checked_div(stones).unwrap_or_default())
-            }
-            (stones, _) => self.left / stones,
+        let even = if self.stones == 0 {
+            let in_a_period = self.period.time.checked_div(self.period.stones).unwrap_or_default();
+            in_a_period.max(self.left / moves.max(1))
+        } else {
+            self.left / self.stones
         };
         (even * 9 / 10).saturating_sub(LAG)
     }
 
-    /// For one move.
+    /// Takes the time of one move off the clock.
     pub fn charge(&mut self, spent: Duration) {
         let overtime = spent.saturating_sub(self.left);
         let is_main = self.stones == 0;
         self.left = self.left.saturating_sub(spent);
         self.stones = self.stones.saturating_sub(1);
         if self.stones == 0 && (!is_main || self.left.is_zero()) {
-            (self.left, self.stones) = self.period;
+            self.left = self.period.time;
+            self.stones = self.period.stones;
             if is_main && !overtime.is_zero() && self.stones > 0 {
                 self.charge(overtime);
             }
@@ -75,7 +86,7 @@ mod tests {
                 assert!(
                     share
                         < clock.left
-                            + if clock.stones == 0 { clock.period.0 } else { Duration::ZERO }
+                            + if clock.stones == 0 { clock.period.time } else { Duration::ZERO }
                 );
                 spent += share;
                 clock.charge(share);

@@ -21,6 +21,7 @@ const COMMANDS: &str = "protocol_version name version known_command list_command
     showboard final_score reg_genmove fixed_handicap place_free_handicap set_free_handicap time_settings time_left loadsgf";
 const SYNTAX_ERROR: &str = "syntax error";
 const BAD_COUNT: &str = "invalid number of stones";
+const BAD_SIZE: &str = "unacceptable size";
 const BAD_VERTICES: &str = "bad vertex list";
 
 type Failure = &'static str;
@@ -31,7 +32,7 @@ pub struct Gtp {
     start: Game,
     history: Vec<Node<Move>>,
     game: Game,
-    /// As they are at the start of a game, and each side's now.
+    /// Either side's clock at the start of a game.
     time: Option<Clock>,
     clocks: [Option<Clock>; 2],
     strength: Strength,
@@ -66,9 +67,9 @@ impl Gtp {
             .unwrap_or_default()
             .replace(|c: char| c.is_control() && c != '\t', "");
         let words: Vec<&str> = line.split_whitespace().collect();
-        let (id, words) =
-            words.split_at(usize::from(words.first()?.bytes().all(|byte| byte.is_ascii_digit())));
-        let id = id.concat();
+        let first = *words.first()?;
+        let has_id = first.bytes().all(|byte| byte.is_ascii_digit());
+        let (id, words) = if has_id { (first, &words[1..]) } else { ("", &words[..]) };
         let (name, arguments) = words.split_first().unwrap_or((&"", &[]));
         Some(match self.obey(&name.to_ascii_lowercase(), arguments) {
             Ok(text) => format!("={id} {text}\n\n"),
@@ -98,9 +99,9 @@ impl Gtp {
             ("fixed_handicap" | "place_free_handicap", [count]) => {
                 return self.give_handicap(number(count)? as usize, name == "fixed_handicap");
             }
-            ("loadsgf", [file]) => return self.load(file, usize::MAX).ok_or("cannot load file"),
+            ("loadsgf", [file]) => return self.load(file, None).ok_or("cannot load file"),
             ("loadsgf", [file, before]) => {
-                return self.load(file, number(before)? as usize).ok_or("cannot load file");
+                return self.load(file, Some(number(before)? as usize)).ok_or("cannot load file");
             }
             ("set_free_handicap", vertices) => {
                 let spots: Vec<Option<Spot>> =
@@ -143,10 +144,11 @@ impl Gtp {
     }
 
     fn clear(&mut self, side: usize) -> Result<(), Failure> {
-        let board = Board::new(side, side).ok().filter(|_| side <= LETTERS.len());
-        let game = board
-            .and_then(|board| Game::new(board, Stone::Black).ok())
-            .ok_or("unacceptable size")?;
+        if side > LETTERS.len() {
+            return Err(BAD_SIZE);
+        }
+        let board = Board::new(side, side).map_err(|_| BAD_SIZE)?;
+        let game = Game::new(board, Stone::Black).map_err(|_| BAD_SIZE)?;
         self.begin(game.played_to(self.goals));
         Ok(())
     }
@@ -154,8 +156,10 @@ impl Gtp {
     /// Clients go on passing after the end, which changes nothing.
     fn play(&mut self, stone: Stone, played: Move) -> Result<(), Failure> {
         let node = Node::new(Some((stone, played)), Properties::default());
-        sgf::enter(&mut self.game, &node)
-            .or_else(|_| played.0.map_or(Ok(()), |_| Err("illegal move")))?;
+        let entered = sgf::enter(&mut self.game, &node);
+        if entered.is_err() && played != Move(None) {
+            return Err("illegal move");
+        }
         self.history.push(node);
         Ok(())
     }
@@ -171,18 +175,14 @@ impl Gtp {
             game.board().empty_spots().count() as u32 / 2 + game.goals().0.iter().sum::<u32>();
         let most = Duration::from_millis(self.strength.milliseconds.into());
         let time = self.clocks[stone as usize].map_or(most, |clock| clock.share(moves).min(most));
-        let choose = || {
-            opponent::choose(
-                &game,
-                self.strength.level,
-                start + time,
-                &AtomicBool::new(false),
-                &mut self.chance,
-            )
+        let played = if game.is_over() {
+            Move(None)
+        } else {
+            let stop = AtomicBool::new(false);
+            opponent::choose(&game, self.strength.level, start + time, &stop, &mut self.chance)
         };
-        let played = (!game.is_over()).then(choose).unwrap_or(Move(None));
         if is_played {
-            for clock in self.clocks[stone as usize].iter_mut() {
+            if let Some(clock) = &mut self.clocks[stone as usize] {
                 clock.charge(start.elapsed());
             }
             self.play(stone, played)?;
@@ -195,48 +195,54 @@ impl Gtp {
         let board = self.game.board();
         let is_possible = (2..board.height() * board.width()).contains(&count)
             && (!is_fixed || board.height() >= LEAST_SIDE_FOR_HANDICAP);
+        if !is_possible {
+            return Err(BAD_COUNT);
+        }
         let least = if is_fixed { count } else { 2 };
         let spots = (least..=count.min(handicap::MOST))
             .rev()
             .find_map(|count| handicap::spots(board, count).ok());
-        let spots = spots.filter(|_| is_possible).ok_or(BAD_COUNT)?;
+        let spots = spots.ok_or(BAD_COUNT)?;
         self.set_handicap(&spots)?;
         Ok(spots.into_iter().map(|spot| self.game.board().name(spot)).collect::<Vec<_>>().join(" "))
     }
 
     fn set_handicap(&mut self, spots: &[Spot]) -> Result<(), Failure> {
-        let mut board = Some(self.game.board().clone())
-            .filter(|board| board.stones().len() == 0)
-            .ok_or("board not empty")?;
-        for &spot in spots {
-            (spots.len() > 1 && board.contains(spot) && board.at(spot).is_none())
-                .then(|| board.play(spot, Stone::Black))
-                .ok_or(BAD_VERTICES)?;
+        let mut board = self.game.board().clone();
+        if board.stones().len() > 0 {
+            return Err("board not empty");
         }
-        let game = Game::new(board, Stone::White)
-            .ok()
-            .filter(|_| !spots.is_empty())
-            .ok_or(BAD_VERTICES)?;
+        if spots.len() < 2 {
+            return Err(BAD_VERTICES);
+        }
+        for &spot in spots {
+            if !board.contains(spot) || board.at(spot).is_some() {
+                return Err(BAD_VERTICES);
+            }
+            board.play(spot, Stone::Black);
+        }
+        let game = Game::new(board, Stone::White).map_err(|_| BAD_VERTICES)?;
         self.begin(game.played_to(self.goals));
         Ok(())
     }
 
     /// Plays a file's main line up to the move of this `number`, and tells who is to move. A file that
     /// names no goals has ours.
-    fn load(&mut self, file: &str, number: usize) -> Option<String> {
+    fn load(&mut self, file: &str, number: Option<usize>) -> Option<String> {
         let path = Path::new(file);
         // A pipe or a device could keep us, and so the client, waiting for ever.
         if !path.is_file() {
             return None;
         }
         let record: Record<Move> = Collection::<GoFile>::open(path, None).ok()?.game(0).ok()?;
-        let start = sgf::start(&record).ok().filter(|start| {
-            start.board().height() == start.board().width()
-                && start.board().width() <= LETTERS.len()
-        })?;
+        let start = sgf::start(&record).ok()?;
+        let side = start.board().width();
+        if start.board().height() != side || side > LETTERS.len() {
+            return None;
+        }
         self.begin(if start.is_first_capture() { start.played_to(self.goals) } else { start });
         for node in record.line()[1..].iter().map(|&id| &record[id]) {
-            if node.moves() >= number {
+            if number.is_some_and(|number| node.moves() >= number) {
                 if let Some((side, _)) = node.step {
                     self.game.give_move_to(side);
                 }
@@ -250,18 +256,20 @@ impl Gtp {
 
     fn score(&self) -> Option<String> {
         let lead = self.game.need(Stone::Black).abs_diff(self.game.need(Stone::White)).max(1);
-        self.game.is_over().then(|| {
-            self.game
-                .winner()
-                .map_or("0".to_owned(), |winner| format!("{}+{lead}", &winner.tag()[..1]))
-        })
+        match self.game.winner() {
+            _ if !self.game.is_over() => None,
+            Some(winner) => Some(format!("{}+{lead}", &winner.tag()[..1])),
+            None => Some("0".to_owned()),
+        }
     }
 
-    /// Nothing for a pass.
+    /// A pass has no spot.
     fn vertex(&self, text: &str) -> Result<Option<Spot>, Failure> {
-        (!text.eq_ignore_ascii_case("pass"))
-            .then(|| self.game.board().named(text).ok_or(SYNTAX_ERROR))
-            .transpose()
+        if text.eq_ignore_ascii_case("pass") {
+            return Ok(None);
+        }
+        let spot = self.game.board().named(text).ok_or(SYNTAX_ERROR)?;
+        Ok(Some(spot))
     }
 }
 

@@ -29,7 +29,7 @@ impl OpenedSets {
             Ok(opened) => return Ok(Decoded::Read(opened)),
             Err(error) => error,
         };
-        if encoding.is_some() || error.fault.cause != SetError::OtherEncoding.into() {
+        if encoding.is_some() || error.input_error.cause != SetError::OtherEncoding.into() {
             return Err(error);
         }
         let bytes = files::read(&error.path, MAX_SAMPLED_BYTES)?;

@@ -28,7 +28,7 @@ impl Store {
 
     /// A raster picture is reduced to `side` pixels on its longer side.
     pub fn picture(self, path: &Path, side: u32) -> Result<Picture, PictureError> {
-        let bytes = self.read(path, MAX_PICTURE_BYTES).map_err(|error| error.fault)?;
+        let bytes = self.read(path, MAX_PICTURE_BYTES).map_err(|error| error.input_error)?;
         if self == Self::BuiltIn && path.extension().is_some_and(|ending| ending == "svg") {
             return Ok(Picture::built_in(&files::text(&bytes)));
         }

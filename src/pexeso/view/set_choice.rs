@@ -58,7 +58,7 @@ impl SetChoice {
         // The footer has no room for a whole path, and must not lose the cause.
         let shortened = |error: FileError| {
             let skipped = error.path.iter().count().saturating_sub(2);
-            error.fault.in_file(&error.path.iter().skip(skipped).collect::<PathBuf>())
+            error.input_error.in_file(&error.path.iter().skip(skipped).collect::<PathBuf>())
         };
         self.span()?;
         Ok(self.set.clone().map_err(shortened)?)

@@ -23,12 +23,11 @@ pub fn collections() {
         let file = tempfile::NamedTempFile::new().expect("a scratch file can be made");
         let mut out = BufWriter::new(&file);
         let mut chance = Chance::new(1);
-        (0..count)
-            .try_for_each(|_| {
-                out.write_all(write_whole(&random_record(plies, &mut chance)).as_bytes())
-            })
-            .and_then(|()| out.flush())
-            .expect("the disk has room");
+        for _ in 0..count {
+            let game = write_whole(&random_record(plies, &mut chance));
+            out.write_all(game.as_bytes()).expect("the disk has room");
+        }
+        out.flush().expect("the disk has room");
         let (bytes, reading) = timed(|| {
             files::read(file.path(), Pdn::MAX_BYTES)
                 .map(|bytes| black_box((files::text(&bytes).lines().count(), bytes.len())).1)

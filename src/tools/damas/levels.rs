@@ -44,15 +44,12 @@ pub fn checkers_levels() {
 }
 
 fn openings() -> Vec<Position> {
-    let further = |positions: Vec<Position>, _| {
-        positions
-            .into_iter()
-            .flat_map(|position| {
-                position.routes().into_iter().map(move |route| position.after(route.effect()))
-            })
-            .collect()
-    };
-    let mut openings = (0..OPENING_PLIES).fold(vec![Position::START], further);
+    let mut openings = vec![Position::START];
+    for _ in 0..OPENING_PLIES {
+        for position in std::mem::take(&mut openings) {
+            openings.extend(position.routes().iter().map(|route| position.after(route.effect())));
+        }
+    }
     openings.sort_by_cached_key(Position::to_string);
     openings.dedup();
     openings
@@ -69,12 +66,8 @@ fn half_points(start: Position, side: Side, levels: [Level; 2], seed: u64) -> u8
             stop: &AtomicBool::new(false),
         };
         let player = usize::from(game.position().side() == side);
-        game.play(
-            engines[player]
-                .choose(&game, levels[player], limits, &mut |_| {})
-                .expect("the game is not over")
-                .route,
-        );
+        let verdict = engines[player].choose(&game, levels[player], limits, &mut |_| {});
+        game.play(verdict.expect("the game is not over").route);
     }
     match game.outcome() {
         Some(Outcome::Won(winner)) => 2 * u8::from(winner == side),

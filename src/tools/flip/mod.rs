@@ -29,7 +29,7 @@ type Training = fn(&[Person]) -> Mint;
 
 fn open(path: &Path) -> Result<Vec<Person>, FileError> {
     people::read(&files::text(&files::read(path, MAX_FILE_BYTES)?))
-        .map_err(|fault| fault.in_file(path))
+        .map_err(|error| error.in_file(path))
 }
 
 /// Prints one of the oracle's models, fitted to everyone in the file.
@@ -56,9 +56,11 @@ pub fn flip_coins(path: &Path) -> anyhow::Result<()> {
         ("the mixture with a prior", |others| copies(Mixture::trees_and_lags().with_prior(others))),
         ("oracle", |others| copies(Oracle::new(&training::fit(others, Reach::Game), &[]))),
         ("oracle that remembers", |others| {
-            let models = [Reach::Game, Reach::Life].map(|reach| training::fit(others, reach));
+            let of_a_game = training::fit(others, Reach::Game);
+            let of_a_life = training::fit(others, Reach::Life);
             Box::new(move |_, earlier| {
-                Box::new(Oracle::new(&models[usize::from(!earlier.is_empty())], earlier))
+                let model = if earlier.is_empty() { &of_a_game } else { &of_a_life };
+                Box::new(Oracle::new(model, earlier))
             })
         }),
     ];
@@ -100,8 +102,13 @@ fn measure_judge(people: &[Person]) {
     let games = people.iter().flatten().count();
     let mut judge = Judge::default();
     let mut chance = Chance::new(2);
-    let tossed = (0..TOSSED_GAMES).map(|_| [(); GAME_LENGTH].map(|()| chance.happens(0.5)));
-    let called = tossed.filter(|game| judge.judge(game).is_patterned()).count();
+    let mut called = 0;
+    for _ in 0..TOSSED_GAMES {
+        let game: [bool; GAME_LENGTH] = std::array::from_fn(|_| chance.happens(0.5));
+        if judge.judge(&game).is_patterned() {
+            called += 1;
+        }
+    }
     println!(
         "\nthe judge calls {caught} of the people's {games} games patterned, and {called} of {TOSSED_GAMES} tossed ones"
     );
@@ -125,13 +132,10 @@ fn cross_validate(people: &[Person], train: Training) -> (f64, f64) {
             totals.push((total / REPLAYS as f64, games.len() as f64));
         }
     }
-    let games: f64 = totals.iter().map(|person| person.1).sum();
-    let mean = totals.iter().map(|person| person.0).sum::<f64>() / games;
-    (
-        mean,
-        totals.iter().map(|(total, count)| (total - mean * count).powi(2)).sum::<f64>().sqrt()
-            / games,
-    )
+    let games: f64 = totals.iter().map(|(_, count)| count).sum();
+    let mean = totals.iter().map(|(total, _)| total).sum::<f64>() / games;
+    let squares: f64 = totals.iter().map(|(total, count)| (total - mean * count).powi(2)).sum();
+    (mean, squares.sqrt() / games)
 }
 
 /// `player` is given the turn, the last coin, and the odds that a copy of the coin would give.

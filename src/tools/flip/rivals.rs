@@ -18,37 +18,62 @@ fn against(chance_of_guessing_yes: f64) -> f64 {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Turn {
+    guess: bool,
+    is_hit: bool,
+}
+
+/// The last two turns, as Shannon's machine sees them.
+#[derive(PartialEq, Eq, Hash)]
+struct Situation {
+    hit_before: bool,
+    switched: bool,
+    hit_last: bool,
+}
+
+/// What the player last did in a situation.
+struct Habit {
+    switched: bool,
+    /// Whether they did the same the time before.
+    is_repeated: bool,
+}
+
 /// Shannon's machine of 1953: bets on what the player did the last two times in the same situation.
 #[derive(Default)]
 pub struct Shannon {
-    /// Each guess, and whether it won.
-    past: Vec<(bool, bool)>,
-    /// By situation: whether the player switched, and whether that was so the time before too.
-    memory: HashMap<[bool; 3], (bool, bool)>,
+    past: Vec<Turn>,
+    memory: HashMap<Situation, Habit>,
 }
 
 impl Shannon {
-    fn situation(&self) -> Option<([bool; 3], bool)> {
+    /// The situation and the last guess.
+    fn situation(&self) -> Option<(Situation, bool)> {
         let &[.., before, last] = &self.past[..] else { return None };
-        Some(([before.1, before.0 != last.0, last.1], last.0))
+        let switched = before.guess != last.guess;
+        Some((Situation { hit_before: before.is_hit, switched, hit_last: last.is_hit }, last.guess))
     }
 }
 
 impl Coin for Shannon {
     fn chance_of_yes(&self) -> f64 {
-        let expected = self.situation().and_then(|(situation, last)| {
-            self.memory.get(&situation).filter(|habit| habit.1).map(|habit| last != habit.0)
-        });
-        against(expected.map_or(0.5, f64::from))
+        if let Some((situation, last)) = self.situation()
+            && let Some(habit) = self.memory.get(&situation)
+            && habit.is_repeated
+        {
+            return against(f64::from(last != habit.switched));
+        }
+        0.5
     }
 
     fn observe(&mut self, guess: bool, coin: bool) {
         if let Some((situation, last)) = self.situation() {
+            let switched = guess != last;
             let is_repeated =
-                self.memory.get(&situation).is_some_and(|habit| habit.0 == (guess != last));
-            self.memory.insert(situation, (guess != last, is_repeated));
+                self.memory.get(&situation).is_some_and(|habit| habit.switched == switched);
+            self.memory.insert(situation, Habit { switched, is_repeated });
         }
-        self.past.push((guess, guess == coin));
+        self.past.push(Turn { guess, is_hit: guess == coin });
     }
 }
 
@@ -81,47 +106,59 @@ enum View {
 #[derive(Clone)]
 struct Expert {
     view: View,
-    /// By context: the counts of false and true, and the odds that no longer context is needed.
-    nodes: HashMap<Vec<u8>, ([f64; 2], f64)>,
+    /// The nodes by their contexts.
+    nodes: HashMap<Vec<u8>, Node>,
     weight: f64,
 }
 
-const FRESH_NODE: ([f64; 2], f64) = ([0.5; 2], 1.0);
+#[derive(Clone, Copy)]
+struct Node {
+    falses: f64,
+    trues: f64,
+    /// The odds that no longer context is needed.
+    odds: f64,
+}
+
+const FRESH_NODE: Node = Node { falses: 0.5, trues: 0.5, odds: 1.0 };
 
 impl Expert {
     /// The context, latest first, and the guess from which the predicted bit tells the difference.
-    fn context(&self, past: &[(bool, bool)]) -> (Vec<u8>, bool) {
-        let back = |lag: usize| past.len().checked_sub(lag).is_some_and(|turn| past[turn].0);
+    fn context(&self, past: &[Turn]) -> (Vec<u8>, bool) {
+        let back = |lag: usize| past.len().checked_sub(lag).is_some_and(|turn| past[turn].guess);
         let steps = past
             .windows(2)
             .rev()
-            .map(|pair| (u8::from(pair[0].0 != pair[1].0), u8::from(pair[1].1)))
+            .map(|pair| (u8::from(pair[0].guess != pair[1].guess), u8::from(pair[1].is_hit)))
             .take(TREE_DEPTH);
         match self.view {
             View::Guesses => {
-                (past.iter().rev().take(TREE_DEPTH).map(|flip| flip.0.into()).collect(), false)
+                (past.iter().rev().take(TREE_DEPTH).map(|turn| turn.guess.into()).collect(), false)
             }
-            View::Switches => (steps.map(|step| step.0).collect(), back(1)),
-            View::SwitchesAndOutcomes => (steps.map(|step| 2 * step.0 + step.1).collect(), back(1)),
+            View::Switches => (steps.map(|(switch, _)| switch).collect(), back(1)),
+            View::SwitchesAndOutcomes => {
+                (steps.map(|(switch, hit)| 2 * switch + hit).collect(), back(1))
+            }
             View::Lag(lag) => (Vec::new(), back(lag)),
         }
     }
 
     /// The chance of `bit` by the subtree at `depth`, and by that node alone.
     fn chances(&self, context: &[u8], depth: usize, bit: bool) -> (f64, f64) {
-        let (counts, odds) = self.nodes.get(&context[..depth]).copied().unwrap_or(FRESH_NODE);
-        let own = counts[usize::from(bit)] / (counts[0] + counts[1]);
+        let Node { falses, trues, odds } =
+            self.nodes.get(&context[..depth]).copied().unwrap_or(FRESH_NODE);
+        let count = if bit { trues } else { falses };
+        let own = count / (falses + trues);
         let deeper =
             if depth < context.len() { self.chances(context, depth + 1, bit).0 } else { own };
         ((odds * own + deeper) / (odds + 1.0), own)
     }
 
-    fn chance_of(&self, guess: bool, past: &[(bool, bool)]) -> f64 {
+    fn chance_of(&self, guess: bool, past: &[Turn]) -> f64 {
         let (context, base) = self.context(past);
         self.chances(&context, 0, guess != base).0
     }
 
-    fn learn(&mut self, guess: bool, past: &[(bool, bool)]) {
+    fn learn(&mut self, guess: bool, past: &[Turn]) {
         self.weight *= 2.0 * self.chance_of(guess, past);
         let (context, base) = self.context(past);
         for depth in 0..=context.len() {
@@ -132,8 +169,12 @@ impl Expert {
                 own
             };
             let node = self.nodes.entry(context[..depth].to_vec()).or_insert(FRESH_NODE);
-            node.0[usize::from(guess != base)] += 1.0;
-            node.1 *= own / deeper;
+            if guess == base {
+                node.falses += 1.0;
+            } else {
+                node.trues += 1.0;
+            }
+            node.odds *= own / deeper;
         }
     }
 }
@@ -142,7 +183,7 @@ impl Expert {
 #[derive(Clone)]
 pub struct Mixture {
     experts: Vec<Expert>,
-    past: Vec<(bool, bool)>,
+    past: Vec<Turn>,
 }
 
 impl Mixture {
@@ -172,13 +213,17 @@ impl Mixture {
     pub fn with_prior(mut self, people: &[Person]) -> Self {
         for expert in &mut self.experts {
             for game in people.iter().flatten() {
-                let past: Vec<(bool, bool)> = game.iter().map(|&guess| (guess, guess)).collect();
+                let past: Vec<Turn> =
+                    game.iter().map(|&guess| Turn { guess, is_hit: guess }).collect();
                 for turn in 0..game.len() {
                     expert.learn(game[turn], &past[..turn]);
                 }
             }
             for node in expert.nodes.values_mut() {
-                *node = (node.0.map(|count| count * PRIOR_STRENGTH / (node.0[0] + node.0[1])), 1.0);
+                let total = node.falses + node.trues;
+                node.falses = node.falses * PRIOR_STRENGTH / total;
+                node.trues = node.trues * PRIOR_STRENGTH / total;
+                node.odds = 1.0;
             }
             expert.weight = 1.0;
         }
@@ -201,6 +246,6 @@ impl Coin for Mixture {
         for expert in &mut self.experts {
             expert.learn(guess, &self.past);
         }
-        self.past.push((guess, guess == coin));
+        self.past.push(Turn { guess, is_hit: guess == coin });
     }
 }

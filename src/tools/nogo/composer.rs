@@ -10,16 +10,25 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-/// Whether the task is to hold out, its moves, and how many such exercises are wanted.
-const GRADES: [(bool, u32, usize); 8] = [
-    (false, 1, 15),
-    (false, 2, 30),
-    (false, 3, 35),
-    (false, 4, 30),
-    (false, 5, 20),
-    (true, 1, 5),
-    (true, 2, 12),
-    (true, 3, 13),
+/// A kind of exercise.
+#[derive(Clone, Copy)]
+struct Grade {
+    /// Whether the task is to hold out, and not to capture.
+    holds: bool,
+    moves: u32,
+    /// How many such exercises are wanted.
+    wanted: usize,
+}
+
+const GRADES: [Grade; 8] = [
+    Grade { holds: false, moves: 1, wanted: 15 },
+    Grade { holds: false, moves: 2, wanted: 30 },
+    Grade { holds: false, moves: 3, wanted: 35 },
+    Grade { holds: false, moves: 4, wanted: 30 },
+    Grade { holds: false, moves: 5, wanted: 20 },
+    Grade { holds: true, moves: 1, wanted: 5 },
+    Grade { holds: true, moves: 2, wanted: 12 },
+    Grade { holds: true, moves: 3, wanted: 13 },
 ];
 /// So that every answer is judged in a moment.
 const POSITIONS: u64 = 150_000;
@@ -31,22 +40,23 @@ pub fn go_exercises() -> String {
     let chance = &mut Chance::new(1);
     let mut seen = HashSet::new();
     let mut found: [Vec<Board>; GRADES.len()] = Default::default();
-    while found.iter().zip(GRADES).any(|(boards, (.., wanted))| boards.len() < wanted) {
+    while found.iter().zip(GRADES).any(|(boards, grade)| boards.len() < grade.wanted) {
         let mut boards = game_of_beginners(chance);
         chance.shuffle(&mut boards);
         let mut open =
-            (0..GRADES.len()).rev().filter(|&grade| found[grade].len() < GRADES[grade].2);
+            (0..GRADES.len()).rev().filter(|&grade| found[grade].len() < GRADES[grade].wanted);
         let tactic = open.find_map(|grade| {
             boards.iter().find_map(|board| Some((grade, board, answers(board, grade)?)))
         });
-        if let Some((grade, board, right)) = tactic {
-            let board = thinned(board.clone(), grade, &right, chance);
-            let is_new = seen.insert(look(&board));
-            found[grade].extend(is_new.then_some(board));
+        if let Some((grade, board, right_moves)) = tactic {
+            let board = thinned(board.clone(), grade, &right_moves, chance);
+            if seen.insert(look(&board)) {
+                found[grade].push(board);
+            }
         }
     }
     let mut text = String::new();
-    for (mut boards, (holds, moves, _)) in found.into_iter().zip(GRADES) {
+    for (mut boards, Grade { holds, moves, .. }) in found.into_iter().zip(GRADES) {
         boards.sort_by_key(|board| board.stones().len());
         let line = |board: &Board| {
             format!(
@@ -69,9 +79,11 @@ fn game_of_beginners(chance: &mut Chance) -> Vec<Board> {
     while !game.is_over() {
         let mut board = empty.clone();
         for (spot, stone) in game.board().stones() {
-            _ = board.play(spot, Stone::BOTH[usize::from(stone != game.mover())])
+            board.play(spot, if stone == game.mover() { Stone::Black } else { Stone::White });
         }
-        boards.extend(Some(board).filter(|board| board.stones().len() >= FEWEST_STONES));
+        if board.stones().len() >= FEWEST_STONES {
+            boards.push(board);
+        }
         let level = Level::TwoMinus;
         let deadline = Instant::now() + Duration::from_secs(600);
         game.play(opponent::choose(&game, level, deadline, &AtomicBool::new(false), chance));
@@ -81,15 +93,22 @@ fn game_of_beginners(chance: &mut Chance) -> Vec<Board> {
 
 /// The right first moves, if the board is an exercise of this `grade`.
 fn answers(board: &Board, grade: usize) -> Option<Vec<Spot>> {
-    let (holds, moves, _) = GRADES[grade];
+    let Grade { holds, moves, .. } = GRADES[grade];
     let prover = &mut Prover::new(POSITIONS);
     let game = Game::new(board.clone(), Stone::Black).ok()?;
     let mut attacker = game.clone();
-    attacker.give_move_to(Stone::BOTH[usize::from(holds)]);
+    attacker.give_move_to(if holds { Stone::White } else { Stone::Black });
     // In a longer proof, the first move must not be a mere escape.
-    let is_plain = moves > 1 && !board.ataris().is_empty();
-    (!is_plain && prover.quickest(&attacker, moves).ok()??.0 == moves).then_some(())?;
-    (!holds || prover.quickest(&game, moves).ok()?.is_none()).then_some(())?;
+    if moves > 1 && !board.ataris().is_empty() {
+        return None;
+    }
+    let (quickest, _) = prover.quickest(&attacker, moves).ok()??;
+    if quickest != moves {
+        return None;
+    }
+    if holds && prover.quickest(&game, moves).ok()?.is_some() {
+        return None;
+    }
     let mut is_right = |spot: Spot| -> Result<bool, TooHard> {
         let mut after = game.clone();
         after.play(Move(Some(spot)));
@@ -99,16 +118,18 @@ fn answers(board: &Board, grade: usize) -> Option<Vec<Spot>> {
             None => !prover.best_defence(&after, moves - 1)?.1,
         })
     };
-    let right: Vec<Spot> = board
-        .empty_spots()
-        .filter_map(|spot| is_right(spot).map(|is| is.then_some(spot)).transpose())
-        .collect::<Result<_, _>>()
-        .ok()?;
-    (1..=MOST_ANSWERS + usize::from(holds)).contains(&right.len()).then_some(right)
+    let mut right_moves = Vec::new();
+    for spot in board.empty_spots() {
+        if is_right(spot).ok()? {
+            right_moves.push(spot);
+        }
+    }
+    let most = if holds { MOST_ANSWERS + 1 } else { MOST_ANSWERS };
+    if (1..=most).contains(&right_moves.len()) { Some(right_moves) } else { None }
 }
 
 /// Both colours stay on the board in about equal numbers.
-fn thinned(mut board: Board, grade: usize, right: &[Spot], chance: &mut Chance) -> Board {
+fn thinned(mut board: Board, grade: usize, right_moves: &[Spot], chance: &mut Chance) -> Board {
     let mut stones: Vec<(Spot, Stone)> = board.stones().collect();
     chance.shuffle(&mut stones);
     for (spot, stone) in stones {
@@ -116,7 +137,7 @@ fn thinned(mut board: Board, grade: usize, right: &[Spot], chance: &mut Chance) 
         let own = fewer.stones().filter(|&(_, other)| other == stone).count();
         if fewer.stones().len() >= FEWEST_STONES
             && 5 * own >= 2 * fewer.stones().len()
-            && answers(&fewer, grade).as_deref() == Some(right)
+            && answers(&fewer, grade).as_deref() == Some(right_moves)
         {
             board = fewer;
         }

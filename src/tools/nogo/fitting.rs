@@ -10,7 +10,8 @@ use std::collections::VecDeque;
 
 const LESSONS_IN_A_ROUND: usize = 20_000;
 /// A round learns from a sample of the latest lessons: so many more with each round, up to a limit.
-const REMEMBERED: [usize; 2] = [5000, 600_000];
+const REMEMBERED_PER_ROUND: usize = 5000;
+const MOST_REMEMBERED: usize = 600_000;
 const BATCHES_IN_A_ROUND: usize = 320;
 const BATCH: usize = 256;
 const FIRST_RATE: f32 = 0.002;
@@ -30,7 +31,8 @@ struct Fitter {
     network: Network,
     slopes: Network,
     /// The running means of each slope and of its square.
-    means: [Network; 2],
+    means: Network,
+    squares: Network,
 }
 
 /// Learns in rounds from the games that `teach` plays with the network so far, and gives its bytes.
@@ -43,13 +45,15 @@ pub fn train(
     let chance = &mut Chance::new(1);
     let mut lessons = VecDeque::new();
     let mut fitter = Fitter::new(chance);
-    fitter.network = start.cloned().unwrap_or(fitter.network);
+    if let Some(start) = start {
+        fitter.network = start.clone();
+    }
     for round in 0..rounds {
         let wanted = lessons.len() + LESSONS_IN_A_ROUND;
         while lessons.len() < wanted {
             lessons.extend(teach(&fitter.network, round, chance));
         }
-        let remembered = (REMEMBERED[0] * (round + 4)).min(REMEMBERED[1]);
+        let remembered = (REMEMBERED_PER_ROUND * (round + 4)).min(MOST_REMEMBERED);
         lessons.drain(..lessons.len().saturating_sub(remembered));
         let rate = FIRST_RATE * (1.0 - round as f32 / rounds as f32);
         let learn =
@@ -66,7 +70,7 @@ impl Fitter {
         let layer = network.rows_mut().0.as_flattened_mut();
         layer.fill_with(|| chance.below(401) as f32 / 1000.0 - 0.2);
         let squares = Network(vec![1.0; network.0.len()]);
-        Self { network, slopes: Network::zero(), means: [Network::zero(), squares] }
+        Self { network, slopes: Network::zero(), means: Network::zero(), squares }
     }
 
     /// Takes one step, and gives the sum of the squared errors of the values.
@@ -76,10 +80,9 @@ impl Fitter {
             errors += self.blame_value(lesson).powi(2);
             self.blame_ratings(lesson);
         }
-        let [means, squares] = &mut self.means;
+        let averages = self.means.0.iter_mut().zip(&mut self.squares.0);
         let weights = self.network.0.iter_mut().zip(&mut self.slopes.0);
-        for ((weight, slope), (mean, square)) in weights.zip(means.0.iter_mut().zip(&mut squares.0))
-        {
+        for ((weight, slope), (mean, square)) in weights.zip(averages) {
             // The small terms keep idle means from becoming subnormal numbers, which are slow.
             *mean += 0.1 * (*slope + 1e-12 - *mean);
             *square += 0.002 * (*slope * *slope + 1e-12 - *square);

@@ -37,10 +37,9 @@ fn wins(levels: [Level; 2], goals: Goals, side: Stone, seed: u64) -> bool {
     chance.shuffle(&mut opening);
     opening.truncate(2);
     while !game.is_over() {
-        let strength = Strength {
-            level: levels[usize::from(game.mover() == side)],
-            milliseconds: MILLISECONDS,
-        };
+        let [weak, strong] = levels;
+        let level = if game.mover() == side { strong } else { weak };
+        let strength = Strength { level, milliseconds: MILLISECONDS };
         let choose = || {
             opponent::choose(
                 &game,

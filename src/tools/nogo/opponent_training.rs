@@ -13,8 +13,10 @@ use crate::nogo::rules::{Board, Game, Goals, Move, Spot, Stone};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-/// For a move, in most rounds and in the last fifth of them.
-const NODES: [u64; 2] = [24, 120];
+/// The nodes for a move in most rounds.
+const NODES: u64 = 24;
+/// The nodes for a move in the last fifth of the rounds.
+const LATE_NODES: u64 = 120;
 const FORESIGHT: f32 = 0.8;
 /// The share of moves that are random, so that the network also sees what good play avoids.
 const STRAY_SHARE: f64 = 0.03;
@@ -30,9 +32,10 @@ pub fn train_go(
     rounds: usize,
     report: &mut dyn FnMut(usize, f32),
 ) -> Vec<u8> {
-    let start = (!is_first_capture).then(|| Network::built_in(true));
+    let start = if is_first_capture { None } else { Some(Network::built_in(true)) };
     fitting::train(start, rounds, report, |network, round, chance| {
-        play(network, is_first_capture, NODES[usize::from(5 * round >= 4 * rounds)], chance)
+        let nodes = if 5 * round >= 4 * rounds { LATE_NODES } else { NODES };
+        play(network, is_first_capture, nodes, chance)
     })
 }
 
@@ -74,7 +77,7 @@ fn play(network: &Network, is_first_capture: bool, nodes: u64, chance: &mut Chan
             outlook => f32::from(matches!(outlook, Some(Outlook::Wins(_)))),
         };
         let is_best = |&cell: &Cells| best.is_some_and(|best| best.played == window.as_move(cell));
-        let choice = each(position.empty).find(is_best).filter(|_| value > 0.0);
+        let choice = if value > 0.0 { each(position.empty).find(is_best) } else { None };
         let lesson = Lesson {
             clues: Clues::of(position, &Survey::both(position)),
             value,
@@ -89,7 +92,7 @@ fn play(network: &Network, is_first_capture: bool, nodes: u64, chance: &mut Chan
         }
         let allowed =
             || Vec::from_iter(each(position.empty).filter(|&cell| position.after(cell).is_some()));
-        let stray = strays.then(|| chance.pick(&allowed())).flatten();
+        let stray = if strays { chance.pick(&allowed()) } else { None };
         let played = stray.map(|cell| window.as_move(cell)).or(best.map(|best| best.played));
         game.play(played.unwrap_or_else(|| Move(game.legal_spots().next())));
     }

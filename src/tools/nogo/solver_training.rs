@@ -21,22 +21,37 @@ pub fn train_go_solver(rounds: usize, report: &mut dyn FnMut(usize, f32)) -> Vec
     fitting::train(start, rounds, report, |network, _, chance| walk(network, chance))
 }
 
-/// A move's ease for the mover, and the quiet position that it leads to with whether the turn is kept.
-type Choice = (f32, Option<(Position, bool)>);
-/// A position, its ease, and unless the move taken there strayed, its guess and whether it kept the turn.
-type Step = (Position, f32, Option<(f32, bool)>);
+#[derive(Clone, Copy)]
+struct Choice {
+    /// The move's ease for the mover.
+    ease: f32,
+    /// The quiet position that it leads to, unless it decides the game.
+    next: Option<Position>,
+    keeps_turn: bool,
+}
+
+struct Step {
+    position: Position,
+    ease: f32,
+    /// The move that was taken there, unless that strayed or decided the game.
+    taken: Option<Choice>,
+}
 
 fn choices(network: &Network, grid: &Grid, position: Position) -> Vec<Choice> {
+    let decided = |is_won: bool| {
+        let ease = if is_won { AT_ONCE } else { -AT_ONCE - 9.0 };
+        Choice { ease, next: None, keeps_turn: false }
+    };
     let choice = |point| match position.play(grid, point) {
-        Sequel::Won => (AT_ONCE, None),
-        Sequel::Lost => (-AT_ONCE - 9.0, None),
+        Sequel::Won => decided(true),
+        Sequel::Lost => decided(false),
         Sequel::Quiet { position, keeps_turn } => {
-            let sign = if keeps_turn { 1.0 } else { -1.0 };
             if position.wins_ladder(grid, position.enemy) {
-                (if keeps_turn { AT_ONCE } else { -AT_ONCE - 9.0 }, None)
-            } else {
-                (sign * ease::guess(network, grid, position), Some((position, keeps_turn)))
+                return decided(keeps_turn);
             }
+            let sign = if keeps_turn { 1.0 } else { -1.0 };
+            let ease = sign * ease::guess(network, grid, position);
+            Choice { ease, next: Some(position), keeps_turn }
         }
     };
     each(position.empty(grid)).map(choice).collect()
@@ -50,8 +65,8 @@ fn walk(network: &Network, chance: &mut Chance) -> Vec<Lesson> {
     loop {
         let mut choices = choices(network, grid, position);
         chance.shuffle(&mut choices);
-        let best = choices.iter().map(|choice| choice.0).fold(-AT_ONCE, f32::max);
-        let share = |choice: &Choice| (SHARPNESS * (choice.0 - best)).exp();
+        let best = choices.iter().map(|choice| choice.ease).fold(-AT_ONCE, f32::max);
+        let share = |choice: &Choice| (SHARPNESS * (choice.ease - best)).exp();
         let total: f32 = choices.iter().map(share).sum();
         // Each node counts once itself.
         let with_own = |ease: f32| ease - (SHARPNESS * (ease - AT_ONCE)).exp().ln_1p() / SHARPNESS;
@@ -62,24 +77,25 @@ fn walk(network: &Network, chance: &mut Chance) -> Vec<Lesson> {
         let taken = choices.iter().find(|choice| {
             ticket -= share(choice);
             if strays {
-                choice.1.is_some()
+                choice.next.is_some()
             } else if best > 0.0 {
-                choice.0 == best
+                choice.ease == best
             } else {
                 ticket < 0.0
             }
         });
-        let Some(&(guess, Some((next, keeps_turn)))) = taken else {
-            steps.push((position, ease, None));
+        let Some(&choice @ Choice { next: Some(next), .. }) = taken else {
+            steps.push(Step { position, ease, taken: None });
             break;
         };
-        steps.push((position, ease, (!strays).then_some((guess, keeps_turn))));
+        steps.push(Step { position, ease, taken: if strays { None } else { Some(choice) } });
         position = next;
     }
     let mut later = 0.0;
-    let lesson = |(position, ease, taken): Step| {
-        let surprise =
-            |(guess, keeps_turn)| if keeps_turn { later - guess } else { -later - guess };
+    let lesson = |Step { position, ease, taken }: Step| {
+        let surprise = |choice: Choice| {
+            if choice.keeps_turn { later - choice.ease } else { -later - choice.ease }
+        };
         later = ease + FORESIGHT * taken.map_or(0.0, surprise);
         Lesson {
             clues: ease::clues(grid, position),

@@ -70,10 +70,10 @@ impl FileChooser {
     pub fn complain(&mut self, error: FileError) {
         let path = self.path();
         let cause = if error.path == path || self.purpose == Purpose::Folder {
-            error.fault.into()
+            error.input_error.into()
         } else {
             let name = error.path.file_name().unwrap_or_default();
-            error.fault.in_file(Path::new(name)).into()
+            error.input_error.in_file(Path::new(name)).into()
         };
         self.complaint = Some((path, cause));
     }
@@ -205,7 +205,7 @@ impl FileChooser {
         self.listing = None;
         match outcome {
             Ok(rows) => self.rows.extend(rows),
-            Err(error) => self.complaint = Some((self.folder.clone(), error.fault.into())),
+            Err(error) => self.complaint = Some((self.folder.clone(), error.input_error.into())),
         }
     }
 }

@@ -284,7 +284,8 @@ impl Fitting {
             fit::fit(records, Shape::of(rules), start, schedule, report)
         });
         let count = fitted.lessons;
-        let [seen, unseen] = fitted.errors;
+        let seen = fitted.training_error;
+        let unseen = fitted.test_error;
         ensure!(count > 0, "the games hold no position to learn from");
         writeln!(io::stdout(), "fitted {count} positions, error {seen:.5}, unseen {unseen:.5}")?;
         Ok(fitted.weights)
@@ -299,13 +300,16 @@ impl Rivalry {
         let rules = common.rules.chosen();
         let player = |path: Option<&Path>| -> Result<Player> {
             let mut style = Style::built_in(rules);
-            style.weights =
-                path.map(|path| read_weights(path, rules)).transpose()?.or(style.weights);
+            if let Some(path) = path {
+                style.weights = Some(read_weights(path, rules)?);
+            }
             Ok(Player { style, effort })
         };
         let mut players =
             [player(common.weights.as_deref())?, player(self.rival_weights.as_deref())?];
-        players[1].style.weights.take_if(|_| self.by_hand);
+        if self.by_hand {
+            players[1].style.weights = None;
+        }
         let tally = with_bar("Playing", |report| {
             duel::duel(&players, self.openings as usize, common.seed, common.threads.into(), report)
         });

@@ -131,10 +131,10 @@ impl<'a> Book<'a> {
     }
 
     fn back_up(&self, position: Position, values: &mut HashMap<Position, Score>) {
-        let Some(choices) = self.entries.get(&position).filter(|_| !values.contains_key(&position))
-        else {
+        if values.contains_key(&position) {
             return;
-        };
+        }
+        let Some(choices) = self.entries.get(&position) else { return };
         for choice in choices.iter() {
             self.back_up(position.after(choice.route.effect()), values);
         }

@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::parallel::in_threads;
-use super::player::{Seated, chance_of_game, random_opening};
+use super::player::{Searcher, chance_of_game, random_opening};
 use crate::chance::Chance;
 use crate::damas::endgame::Fate;
 use crate::damas::rules::{Game, Outcome, Side};
@@ -30,38 +30,43 @@ pub fn duel(
     threads: usize,
     report: &mut dyn FnMut(f64),
 ) -> Tally {
-    let hire = || {
-        let mut seats = players.each_ref().map(Player::seat);
+    let new_worker = || {
+        let mut searchers = players.each_ref().map(Player::searcher);
         move |number: usize| {
-            let opening = telling_opening(&mut seats[1], &mut chance_of_game(seed, number));
-            Side::BOTH.map(|side| match winner(opening.clone(), &mut seats, side) {
+            let opening = telling_opening(&mut searchers[1], &mut chance_of_game(seed, number));
+            Side::BOTH.map(|side| match winner(opening.clone(), &mut searchers, side) {
                 Some(winner) => 2 * u8::from(winner == side),
                 None => 1,
             })
         }
     };
-    Tally(in_threads(openings, threads, hire, report))
+    Tally(in_threads(openings, threads, new_worker, report))
 }
 
-fn telling_opening(judge: &mut Seated, chance: &mut Chance) -> Game {
+fn telling_opening(judge: &mut Searcher, chance: &mut Chance) -> Game {
     judge.forget();
     let rules = judge.rules();
-    let mut attempt = || {
-        Some(random_opening(rules, OPENING_PLIES, chance)).filter(|game| {
-            game.outcome().is_none()
-                && TELLING_SCORES.contains(&judge.choose(game, None).score.abs())
-        })
-    };
-    (0..20).find_map(|_| attempt()).unwrap_or_else(|| random_opening(rules, OPENING_PLIES, chance))
+    for _ in 0..20 {
+        let game = random_opening(rules, OPENING_PLIES, chance);
+        if game.outcome().is_none()
+            && TELLING_SCORES.contains(&judge.choose(&game, None).score.abs())
+        {
+            return game;
+        }
+    }
+    random_opening(rules, OPENING_PLIES, chance)
 }
 
-/// The first of `seats` plays `side`.
-fn winner(mut game: Game, seats: &mut [Seated; 2], side: Side) -> Option<Side> {
-    seats.iter_mut().for_each(Seated::forget);
+/// The first of `searchers` plays `side`.
+fn winner(mut game: Game, searchers: &mut [Searcher; 2], side: Side) -> Option<Side> {
+    for searcher in searchers.iter_mut() {
+        searcher.forget();
+    }
     let mut dull_plies = 0;
     while game.outcome().is_none() && dull_plies < DULL_PLIES {
         let position = game.position();
-        let verdict = seats[usize::from(position.side() != side)].choose(&game, None);
+        let mover = if position.side() == side { 0 } else { 1 };
+        let verdict = searchers[mover].choose(&game, None);
         if let Some(Fate::Loss { .. }) = search::proven(verdict.score) {
             return Some(position.side().other());
         }

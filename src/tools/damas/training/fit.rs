@@ -28,8 +28,10 @@ pub struct Schedule {
 pub struct Fitted {
     pub weights: Weights,
     pub lessons: usize,
-    /// Mean squared errors of the outlook: in the last epoch, and on games that were kept back.
-    pub errors: [f64; 2],
+    /// The mean squared error of the outlook in the last epoch.
+    pub training_error: f64,
+    /// The same error on the games that were kept back.
+    pub test_error: f64,
 }
 
 /// Starts from the weights `start`, or else from random ones.
@@ -67,7 +69,8 @@ pub fn fit(
     Fitted {
         weights: model.map(|weight| (weight * ONE).round() as i16),
         lessons: training.len(),
-        errors: [squares / training.len().max(1) as f64, test_squares / test.len().max(1) as f64],
+        training_error: squares / training.len().max(1) as f64,
+        test_error: test_squares / test.len().max(1) as f64,
     }
 }
 

@@ -54,10 +54,11 @@ pub fn lessons(records: &[Record], foresight: f32) -> impl Iterator<Item = Lesso
         later = (1.0 - share) * own - share * PATIENCE * later;
         let position = record.position;
         let next = std::mem::replace(&mut next, record.position);
-        (record.is_searched && is_quiet).then(|| {
-            let best_step = if record.leads_on { step_between(position, next) } else { None };
-            Lesson { position, outlook: later, best_step }
-        })
+        if !record.is_searched || !is_quiet {
+            return None;
+        }
+        let best_step = if record.leads_on { step_between(position, next) } else { None };
+        Some(Lesson { position, outlook: later, best_step })
     })
 }
 

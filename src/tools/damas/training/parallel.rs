@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
-/// The results in the order of their numbers. Each thread gets a worker from `hire`, and `report`
+/// The results in the order of their numbers. Each thread gets a worker from `new_worker`, and `report`
 /// is told the share of the jobs that is done.
 pub fn in_threads<T: Send, Worker: FnMut(usize) -> T>(
     jobs: usize,
     threads: usize,
-    hire: impl Fn() -> Worker + Sync,
+    new_worker: impl Fn() -> Worker + Sync,
     report: &mut dyn FnMut(f64),
 ) -> Vec<T> {
     let next = &AtomicUsize::new(0);
@@ -16,12 +16,15 @@ pub fn in_threads<T: Send, Worker: FnMut(usize) -> T>(
     let mut results = Vec::new();
     std::thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, threads) {
-            let hire = &hire;
+            let new_worker = &new_worker;
             scope.spawn(move || {
-                let mut work = hire();
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                    .take_while(|&job| job < jobs)
-                    .try_for_each(|job| sender.send((job, work(job))).ok())
+                let mut work = new_worker();
+                loop {
+                    let job = next.fetch_add(1, Ordering::Relaxed);
+                    if job >= jobs || sender.send((job, work(job))).is_err() {
+                        break;
+                    }
+                }
             });
         }
         for result in receiver {

@@ -22,14 +22,14 @@ pub struct Player {
     pub effort: Effort,
 }
 
-/// A player at the board.
-pub struct Seated {
+/// A player with the table that its searches need.
+pub struct Searcher {
     master: Master,
     effort: Effort,
 }
 
 impl Player {
-    pub(super) fn seat(&self) -> Seated {
+    pub(super) fn searcher(&self) -> Searcher {
         // A table no larger than the search needs is quicker to clear and to read.
         let table_bytes = match self.effort {
             Effort::Nodes(limit) => {
@@ -38,11 +38,11 @@ impl Player {
             Effort::Time(_) => 1 << 24,
         };
         let master = Master::new(self.style.clone(), table_bytes, 1);
-        Seated { master, effort: self.effort }
+        Searcher { master, effort: self.effort }
     }
 }
 
-impl Seated {
+impl Searcher {
     pub fn rules(&self) -> Rules {
         self.master.style().rules
     }
@@ -58,7 +58,7 @@ impl Seated {
             Effort::Time(time) => (NodeLimit::NONE, Some(Instant::now() + time)),
         };
         let routes = game.position().routes();
-        let depth = (routes.len() == 1).then_some(2);
+        let depth = if routes.len() == 1 { Some(2) } else { None };
         let limits = Limits { deadline, depth, stop: &AtomicBool::new(false) };
         self.master.search(Task { game, routes, limits, node_limit, endgames }, &mut |_| {})
     }
@@ -76,8 +76,11 @@ pub fn play_at_random(game: &mut Game, chance: &mut Chance) {
     let mut routes = game.position().routes();
     let is_safe = |&index: &usize| !position.after(routes[index].effect()).must_capture();
     let picks: [usize; TRIES] = std::array::from_fn(|_| chance.below(routes.len()));
-    let pick = picks[1..].iter().copied().find(is_safe).filter(|_| chance.happens(0.7));
-    game.play(routes.swap_remove(pick.unwrap_or(picks[0])));
+    let pick = match picks[1..].iter().copied().find(is_safe) {
+        Some(safe) if chance.happens(0.7) => safe,
+        _ => picks[0],
+    };
+    game.play(routes.swap_remove(pick));
 }
 
 /// Picks a move by the odds that the `guide` gives it. There must be a legal move.

@@ -31,9 +31,10 @@ pub fn encode(records: &[Record]) -> Vec<u8> {
     for &Record { position, score, leads_on, is_searched } in records {
         let Board { own, enemy, kings } = position.board();
         for bits in [own, enemy, kings] {
-            match position.rules().is_large() {
-                true => bytes.extend(bits.to_le_bytes()),
-                false => bytes.extend(pack(bits).to_le_bytes()),
+            if position.rules().is_large() {
+                bytes.extend(bits.to_le_bytes());
+            } else {
+                bytes.extend(pack(bits).to_le_bytes());
             }
         }
         bytes.extend(score.to_le_bytes());
@@ -52,15 +53,21 @@ pub fn decode(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, NotGames> {
         let (sets, &[low, high, leads_on, is_searched]) = bytes.split_at_checked(3 * width)? else {
             return None;
         };
-        let [own, enemy, kings] = [0, 1, 2].map(|set| match rules.is_large() {
-            true => u64::from_le_bytes(sets.as_chunks().0[set]),
-            false => spread(u32::from_le_bytes(sets.as_chunks().0[set])),
+        let [own, enemy, kings] = [0, 1, 2].map(|set| {
+            if rules.is_large() {
+                u64::from_le_bytes(sets.as_chunks().0[set])
+            } else {
+                spread(u32::from_le_bytes(sets.as_chunks().0[set]))
+            }
         });
         let uncrowned = (own & rules.crowning_row(Side::Black)
             | enemy & rules.crowning_row(Side::White))
             & !kings;
         let strays = own & enemy | kings & !(own | enemy) | (own | enemy) & !rules.geometry().all;
-        (strays | uncrowned == 0 && leads_on | is_searched < 2).then_some(Record {
+        if strays != 0 || uncrowned != 0 || leads_on > 1 || is_searched > 1 {
+            return None;
+        }
+        Some(Record {
             position: Position::black_to_move(rules, Board { own, enemy, kings }),
             score: i16::from_le_bytes([low, high]),
             leads_on: leads_on == 1,

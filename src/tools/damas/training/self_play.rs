@@ -1,7 +1,7 @@
 //! Games of the master against itself, to learn from.
 
 use super::parallel::in_threads;
-use super::player::{Seated, chance_of_game, play_at_random, play_plausibly, random_opening};
+use super::player::{Searcher, chance_of_game, play_at_random, play_plausibly, random_opening};
 use super::record::Record;
 use super::{Effort, Player};
 use crate::chance::Chance;
@@ -21,8 +21,9 @@ const FAIR_SCORE: Score = 70;
 const LOPSIDED_SHARE: f64 = 0.15;
 /// The share of moves that are random, so that the network also sees what good play avoids.
 const STRAY_SHARE: f64 = 0.02;
-/// Kings that shuffle for this long teach nothing more: in an even game, and in any.
-const IDLE_PLIES: [usize; 2] = [10, 40];
+/// Kings that shuffle for this long teach nothing more.
+const IDLE_PLIES: usize = 40;
+const IDLE_PLIES_WHEN_EVEN: usize = 10;
 const EVEN_SCORE: Score = 25;
 /// Most games end once a side leads by this much, since open positions teach more.
 const DECISIVE_SCORE: Score = 130;
@@ -53,24 +54,24 @@ pub fn play(
         style,
         effort: Effort::Nodes(NodeLimit { enough: nodes, most: nodes.saturating_mul(4) }),
     };
-    let hire = || {
-        let mut seated = player.seat();
+    let new_worker = || {
+        let mut searcher = player.searcher();
         let mut guide = Evaluator::new(weights);
         move |game: usize| {
             let chance = &mut chance_of_game(seed, game);
-            seated.forget();
-            let game = opening(&mut seated, &mut guide, chance);
-            let mut records = play_game(game, &mut seated, tables, chance);
-            records.extend(side_lines(&records, &mut seated, tables, chance));
+            searcher.forget();
+            let game = opening(&mut searcher, &mut guide, chance);
+            let mut records = play_game(game, &mut searcher, tables, chance);
+            records.extend(side_lines(&records, &mut searcher, tables, chance));
             records
         }
     };
-    in_threads(games, threads, hire, report).concat()
+    in_threads(games, threads, new_worker, report).concat()
 }
 
 fn play_game(
     mut game: Game,
-    player: &mut Seated,
+    player: &mut Searcher,
     tables: &Tables,
     chance: &mut Chance,
 ) -> Vec<Record> {
@@ -89,7 +90,8 @@ fn play_game(
         }
         let verdict = player.choose(&game, Some(tables));
         let is_even = verdict.score.abs() <= EVEN_SCORE;
-        if game.quiet_positions().len() > IDLE_PLIES[usize::from(!is_even)] {
+        let idle_plies = if is_even { IDLE_PLIES_WHEN_EVEN } else { IDLE_PLIES };
+        if game.quiet_positions().len() > idle_plies {
             let is_proven = search::proven(verdict.score).is_some();
             records.push(Record::ending(position, verdict.score / if is_proven { 1 } else { 2 }));
             return records;
@@ -108,18 +110,23 @@ fn play_game(
 /// Positions a few random moves off a game, like most of those that a search evaluates.
 fn side_lines(
     game: &[Record],
-    player: &mut Seated,
+    player: &mut Searcher,
     tables: &Tables,
     chance: &mut Chance,
 ) -> Vec<Record> {
     let branch = |record: &Record| {
-        chance.happens(SIDE_SHARE).then_some(())?;
+        if !chance.happens(SIDE_SHARE) {
+            return None;
+        }
         let mut line = Game::new(record.position);
         let plies = 1 + chance.below(SIDE_PLIES);
         while line.position().can_move() && (line.ply() < plies || line.position().must_capture()) {
             play_at_random(&mut line, chance);
         }
-        let position = Some(line.position()).filter(|position| position.can_move())?;
+        let position = line.position();
+        if !position.can_move() {
+            return None;
+        }
         let score = match tables.fate(position) {
             Some(fate) => search::of_fate(fate, 0),
             None => player.choose(&Game::new(position), Some(tables)).score,
@@ -129,32 +136,31 @@ fn side_lines(
     game.iter().filter_map(branch).collect()
 }
 
-fn opening(player: &mut Seated, guide: &mut Evaluator<'_>, chance: &mut Chance) -> Game {
+fn opening(player: &mut Searcher, guide: &mut Evaluator<'_>, chance: &mut Chance) -> Game {
     let may_be_lopsided = chance.happens(LOPSIDED_SHARE);
-    let mut attempt = || {
-        let mut game = random_opening(
-            player.rules(),
-            RANDOM_PLIES.start + chance.below(RANDOM_PLIES.len()),
-            chance,
-        );
+    for _ in 0..20 {
+        let random_plies = RANDOM_PLIES.start + chance.below(RANDOM_PLIES.len());
+        let mut game = random_opening(player.rules(), random_plies, chance);
         let plies = game.ply() + 1 + chance.below(PLAUSIBLE_PLIES);
         while game.ply() < plies && game.outcome().is_none() {
             play_plausibly(&mut game, guide, chance);
         }
         let is_fit = may_be_lopsided
             || game.outcome().is_none() && player.choose(&game, None).score.abs() <= FAIR_SCORE;
-        is_fit.then_some(game)
-    };
+        if is_fit {
+            return game;
+        }
+    }
     // Bad weights may find no opening fair.
-    (0..20)
-        .find_map(|_| attempt())
-        .unwrap_or_else(|| random_opening(player.rules(), RANDOM_PLIES.start, chance))
+    random_opening(player.rules(), RANDOM_PLIES.start, chance)
 }
 
 /// Positions with their exact scores, which cost no search.
 fn wander_in_tables(mut game: Game, tables: &Tables, chance: &mut Chance) -> Vec<Record> {
     let mut records = Vec::new();
-    while let Some(fate) = tables.fate(game.position()).filter(|_| records.len() < TABLE_PLIES) {
+    while let Some(fate) = tables.fate(game.position())
+        && records.len() < TABLE_PLIES
+    {
         records.push(Record::searched(game.position(), search::of_fate(fate, 0), false));
         if !game.position().can_move() {
             break;
