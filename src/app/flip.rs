@@ -2,7 +2,6 @@
 
 use super::library::{self, TerminalKeeper};
 use super::program;
-use crate::messages::AnyError;
 use crate::files::{self, InputError};
 use crate::flip::rules::{Flip, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
@@ -11,6 +10,7 @@ use crate::flip::statistics::sequence;
 use crate::game_log::{GameLog, quoted};
 use crate::keep::Home;
 use crate::library::{Change, Kind, Library, Who};
+use crate::messages::AnyError;
 use crate::session::{Seat, Session};
 use crate::settings::{Given, SettingOptions, SettingsTable};
 use anyhow::Result;

@@ -14,7 +14,7 @@ const MAX_FILE_BYTES: u64 = 256 * MEGABYTE;
 
 static READY: Mutex<BTreeMap<Rules, Option<Arc<Tables>>>> = Mutex::new(BTreeMap::new());
 /// Held while tables are prepared, so that trying out many rules never takes more than one core.
-static WORKSHOP: Mutex<()> = Mutex::new(());
+static PREPARING: Mutex<()> = Mutex::new(());
 
 /// Gives the largest tables that are ready. The first call for some rules starts to load or build them.
 pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send + Sync {
@@ -22,7 +22,7 @@ pub fn in_background(home: Home) -> impl Fn(Rules) -> Option<Arc<Tables>> + Send
         let start = || {
             let cache = Cache { home: home.clone(), rules };
             let prepare = move || {
-                let _turn = WORKSHOP.lock();
+                let _turn = PREPARING.lock();
                 for tables in cache.ever_larger(USUAL_PIECES, Tables::most_pieces(rules)) {
                     if let Ok(mut ready) = READY.lock() {
                         ready.insert(rules, Some(Arc::new(tables)));
@@ -87,11 +87,14 @@ impl Cache {
         let loaded = self.load(most);
         let is_damaged =
             usual < most && loaded.is_none() && self.path(most).is_some_and(|path| path.is_file());
-        let first = loaded
-            .or_else(|| (usual < most).then(|| self.load(usual))?)
-            .unwrap_or_else(|| self.build(usual));
-        std::iter::once(first)
-            .chain(is_damaged.then_some(most).into_iter().map(|most| self.build(most)))
+        let mut first = loaded;
+        if first.is_none() && usual < most {
+            first = self.load(usual);
+        }
+        let first = first.unwrap_or_else(|| self.build(usual));
+        // They are built only if the caller asks for more than the first.
+        let to_rebuild = if is_damaged { vec![most] } else { Vec::new() };
+        std::iter::once(first).chain(to_rebuild.into_iter().map(|pieces| self.build(pieces)))
     }
 
     fn build(&self, pieces: u32) -> Tables {

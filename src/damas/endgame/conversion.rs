@@ -18,7 +18,7 @@ pub struct Ruling {
 
 /// A position with what counts towards a draw in it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Stage {
+struct DrawState {
     position: Position,
     /// The plies since the last capture or man's move.
     quiet: usize,
@@ -31,12 +31,12 @@ struct Prover<'a> {
     /// The positions whose next visit would draw.
     spent: Vec<Position>,
     /// Whether the winner is in time.
-    known: HashMap<Stage, bool>,
+    known: HashMap<DrawState, bool>,
     is_late: &'a mut dyn FnMut() -> bool,
 }
 
 impl Tables {
-    /// Nothing, if the position is not in the tables or has no move. Once `is_late` says so, what
+    /// Gives nothing if the position is not in the tables or has no move. Once `is_late` says so, what
     /// is not yet disproved is taken as the tables have it.
     pub fn ruling(&self, game: &Game, is_late: &mut dyn FnMut() -> bool) -> Option<Ruling> {
         let position = game.position();
@@ -49,15 +49,16 @@ impl Tables {
         };
         let spent = earlier.iter().filter(is_spent).copied().collect();
         let mut prover = Prover { tables: self, spent, known: HashMap::new(), is_late };
-        let stage = Stage { position, quiet: earlier.len() - 1, ages: game.ages() };
-        let mut is_decisive = |played: Move| prover.wins_after(stage, played);
+        let state = DrawState { position, quiet: earlier.len() - 1, ages: game.ages() };
+        let mut is_decisive = |played: Move| prover.wins_after(state, played);
         let keeping = options.iter().filter(|(_, after)| rank(*after).0 == rank(fate).0);
         let mut moves: Vec<Move> = keeping.clone().map(|&(played, _)| played).collect();
         let decisive = match fate {
             Fate::Win { .. } => keeping.copied().find(|&(played, _)| is_decisive(played)),
             Fate::Loss { .. } => {
                 moves.retain(|&played| !is_decisive(played));
-                moves.is_empty().then_some(*options.first()?)
+                let longest_defence = *options.first()?;
+                if moves.is_empty() { Some(longest_defence) } else { None }
             }
             Fate::Draw => None,
         };
@@ -69,23 +70,28 @@ impl Tables {
 
     /// The quickest win against the slowest loss, to the end of the game. A draw has no moves.
     pub fn best_play(&self, mut position: Position) -> Vec<Move> {
-        let next = || {
-            let &(played, fate) = self.options(position).first()?;
+        let mut moves = Vec::new();
+        while moves.len() < usize::from(u8::MAX)
+            && let Some(&(played, fate)) = self.options(position).first()
+            && fate != Fate::Draw
+        {
             position = position.after(played);
-            (fate != Fate::Draw).then_some(played)
-        };
-        std::iter::from_fn(next).take(u8::MAX.into()).collect()
+            moves.push(played);
+        }
+        moves
     }
 
     /// Each move with what it brings the side that makes it, the best first.
     pub(super) fn options(&self, position: Position) -> Vec<(Move, Fate)> {
         let mut options = Vec::new();
         position.for_each_move(|played| {
-            options.extend(self.fate(position.after(played)).map(|reply| match reply {
-                Fate::Win { plies } => (played, Fate::Loss { plies: plies + 1 }),
-                Fate::Loss { plies } => (played, Fate::Win { plies: plies + 1 }),
-                Fate::Draw => (played, Fate::Draw),
-            }));
+            let Some(reply) = self.fate(position.after(played)) else { return };
+            let fate = match reply {
+                Fate::Win { plies } => Fate::Loss { plies: plies + 1 },
+                Fate::Loss { plies } => Fate::Win { plies: plies + 1 },
+                Fate::Draw => Fate::Draw,
+            };
+            options.push((played, fate));
         });
         options.sort_by_key(|&(_, fate)| rank(fate));
         options
@@ -102,18 +108,18 @@ fn rank(fate: Fate) -> (u8, u32) {
 }
 
 impl Prover<'_> {
-    fn wins_after(&mut self, stage: Stage, played: Move) -> bool {
-        let is_quiet = stage.position.is_reversible(played);
-        let position = stage.position.after(played);
-        let quiet = if is_quiet { stage.quiet + 1 } else { 0 };
-        let ages = stage.ages.after(stage.position, position);
+    fn wins_after(&mut self, state: DrawState, played: Move) -> bool {
+        let is_quiet = state.position.is_reversible(played);
+        let position = state.position.after(played);
+        let quiet = if is_quiet { state.quiet + 1 } else { 0 };
+        let ages = state.ages.after(state.position, position);
         // No English table holds a win that needs more than forty moves from a fresh count.
-        (!is_quiet && position.is_english()) || self.wins(Stage { position, quiet, ages })
+        (!is_quiet && position.is_english()) || self.wins(DrawState { position, quiet, ages })
     }
 
     /// Whether the side that wins by the tables gets to the end in time.
-    fn wins(&mut self, stage: Stage) -> bool {
-        let Stage { position, quiet, ages } = stage;
+    fn wins(&mut self, state: DrawState) -> bool {
+        let DrawState { position, quiet, ages } = state;
         let rules = self.tables.rules;
         let Some(fate @ (Fate::Win { plies } | Fate::Loss { plies })) = self.tables.fate(position)
         else {
@@ -129,7 +135,7 @@ impl Prover<'_> {
         if is_drawn_in(0) || self.spent.contains(&position) {
             return false;
         }
-        if let Some(&wins) = self.known.get(&stage) {
+        if let Some(&wins) = self.known.get(&state) {
             return wins;
         }
         if self.known.len() >= MAX_TRIALS || (self.is_late)() {
@@ -138,12 +144,12 @@ impl Prover<'_> {
         let mut options = self.tables.options(position).into_iter();
         let wins = if matches!(fate, Fate::Win { .. }) {
             options.any(|(played, after)| {
-                matches!(after, Fate::Win { .. }) && self.wins_after(stage, played)
+                matches!(after, Fate::Win { .. }) && self.wins_after(state, played)
             })
         } else {
-            options.all(|(played, _)| self.wins_after(stage, played))
+            options.all(|(played, _)| self.wins_after(state, played))
         };
-        self.known.insert(stage, wins);
+        self.known.insert(state, wins);
         wins
     }
 }

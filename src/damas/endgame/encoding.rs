@@ -24,20 +24,26 @@ impl Tables {
         stream.finish()
     }
 
-    /// Nothing, unless `bytes` are whole and sound tables of just so many `pieces`.
+    /// Gives nothing unless `bytes` are whole and sound tables of just so many `pieces`.
     pub fn decode(bytes: &[u8], rules: Rules, pieces: u32) -> Option<Self> {
         let mut stream = GzDecoder::new(bytes);
         let mut take = |length: usize| {
             let mut bytes = vec![0; length];
-            stream.read_exact(&mut bytes).ok().map(|()| bytes)
+            stream.read_exact(&mut bytes).ok()?;
+            Some(bytes)
         };
         let mut tables = Self::blank(rules, pieces);
         let heading = heading(rules, pieces);
-        take(heading.len()).filter(|found| found == heading.as_bytes())?;
+        if take(heading.len())? != heading.as_bytes() {
+            return None;
+        }
         for material in Material::up_to(pieces) {
             tables.entries[material.code()] = take(material.size(rules))?;
         }
         // The checksum is compared only on reading past the end.
-        matches!(stream.read(&mut [0]), Ok(0)).then_some(tables)
+        match stream.read(&mut [0]) {
+            Ok(0) => Some(tables),
+            _ => None,
+        }
     }
 }

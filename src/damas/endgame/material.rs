@@ -113,7 +113,7 @@ fn placements(count: usize, ground: Bits) -> Vec<Bits> {
 pub struct Boards([Vec<Bits>; 4]);
 
 impl Boards {
-    /// Nothing, if two pieces would share a square.
+    /// Gives nothing if two pieces would share a square.
     #[inline]
     pub fn at(&self, index: usize) -> Option<Board> {
         let mut rest = index as u32;

@@ -85,8 +85,10 @@ impl Tables {
     #[inline]
     pub fn fate(&self, position: Position) -> Option<Fate> {
         let board = position.board();
-        (board.piece_count() <= self.pieces && board.enemy != 0)
-            .then(|| self.entry(position).into())
+        if board.piece_count() > self.pieces || board.enemy == 0 {
+            return None;
+        }
+        Some(self.entry(position).into())
     }
 
     /// The side that is not to move has a piece.

@@ -21,7 +21,7 @@ impl Detected {
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
-        has_all.then_some(Self(()))
+        if has_all { Some(Self(())) } else { None }
     }
 
     #[inline]

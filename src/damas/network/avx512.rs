@@ -19,7 +19,7 @@ impl Detected {
         let has_all = avx2::Detected::new().is_some()
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl");
-        has_all.then_some(Self(()))
+        if has_all { Some(Self(())) } else { None }
     }
 
     #[inline]

@@ -4,6 +4,13 @@ use super::{Shape, Weights};
 use crate::damas::rules::Rules;
 use std::sync::{Arc, OnceLock};
 
+// The places in `FILES`.
+const ENGLISH: usize = 0;
+const ITALIAN: usize = 1;
+const SPANISH: usize = 2;
+const RUSSIAN: usize = 3;
+const INTERNATIONAL: usize = 4;
+
 static FILES: [&[u8]; 5] = [
     include_bytes!("../../../weights/english.bin"),
     include_bytes!("../../../weights/italian.bin"),
@@ -16,8 +23,17 @@ static FILES: [&[u8]; 5] = [
 pub fn built_in(rules: Rules) -> Arc<Weights> {
     static UNPACKED: [OnceLock<Arc<Weights>>; FILES.len()] = [const { OnceLock::new() }; _];
     let set = rules.set();
-    let kin = [rules.is_large(), set.men_take_backwards, set.kings_fly, !set.men_take_kings];
-    let file = kin.iter().position(|&has| has).map_or(0, |first| kin.len() - first);
+    let file = if rules.is_large() {
+        INTERNATIONAL
+    } else if set.men_take_backwards {
+        RUSSIAN
+    } else if set.kings_fly {
+        SPANISH
+    } else if !set.men_take_kings {
+        ITALIAN
+    } else {
+        ENGLISH
+    };
     let unpack = || {
         let weights = Weights::from_bytes(FILES[file], Shape::of(rules));
         Arc::new(weights.expect("the built-in weights fit the network"))

@@ -15,13 +15,14 @@ fn signature(shape: Shape) -> &'static [u8] {
 }
 
 impl Parameters<i16> {
-    /// Those for another board than `shape` are refused.
+    /// Weights for another board than `shape` are refused.
     pub fn from_bytes(bytes: &[u8], shape: Shape) -> Result<Self, NotWeights> {
         let mut weights = Self::zero(shape);
         let count: usize = weights.slices().map(|slice| slice.len()).sum();
-        let numbers = (bytes.strip_prefix(signature(shape)))
-            .filter(|numbers| numbers.len() == 2 * count)
-            .ok_or(NotWeights)?;
+        let numbers = bytes.strip_prefix(signature(shape)).ok_or(NotWeights)?;
+        if numbers.len() != 2 * count {
+            return Err(NotWeights);
+        }
         for (weight, &pair) in weights.slices().flatten().zip(numbers.as_chunks().0) {
             *weight = i16::from_le_bytes(pair);
         }

@@ -11,19 +11,22 @@ const EQUAL: Score = 2;
 /// Where neither side leads by more than this, variety is worth as much, and at the first move twice.
 const LEVEL: Score = 6;
 
-/// With their scores, the best first. Reading through is quicker than building an index would be.
+/// The book's moves with their scores, the best first. Reading through is quicker than building an
+/// index would be.
 pub fn moves(position: Position) -> Vec<(Route, Score)> {
+    if !position.is_english() {
+        return Vec::new();
+    }
     let heading = format!("{position} ");
-    let line =
-        position.is_english().then(|| TEXT.lines().find_map(|line| line.strip_prefix(&heading)));
+    let line = TEXT.lines().find_map(|line| line.strip_prefix(&heading));
     let read = |word: &str| {
         let (played, score) = word.split_once('=')?;
         Some((Written::read(played, position).ok()?, score.parse().ok()?))
     };
-    line.flatten().unwrap_or_default().split(' ').filter_map(read).collect()
+    line.unwrap_or_default().split(' ').filter_map(read).collect()
 }
 
-/// Any of the best.
+/// Picks any of the best moves.
 pub fn choose(position: Position, chance: &mut Chance) -> Option<(Route, Score)> {
     let mut moves = moves(position);
     let best = moves.first()?.1;

@@ -7,7 +7,8 @@ use crate::damas::rules::{Position, Side};
 const MAN: Score = 100;
 const SHORT_KING: Score = 150;
 /// A side's first flying king is worth more than its others.
-const FLYING_KINGS: [Score; 2] = [280, 200];
+const FIRST_FLYING_KING: Score = 280;
+const FLYING_KING: Score = 200;
 /// For a man that is one, two and three rows from its crown.
 const NEAR_CROWN: [Score; 3] = [45, 20, 6];
 
@@ -22,7 +23,8 @@ pub fn evaluate(position: Position) -> Score {
     let material = |side: Side| {
         let own = position.bits(side);
         let crowned = count(position.bits(side) & kings);
-        let [first, others] = if rules.set().kings_fly { FLYING_KINGS } else { [SHORT_KING; 2] };
+        let first = if rules.set().kings_fly { FIRST_FLYING_KING } else { SHORT_KING };
+        let others = if rules.set().kings_fly { FLYING_KING } else { SHORT_KING };
         MAN * count(own & !kings) + others * crowned + (first - others) * crowned.min(1)
     };
     // From 0 at the start to 16 on an empty board.

@@ -21,7 +21,7 @@ impl Claims {
     /// `None` if the position is claimed already.
     pub fn claim(&self, Key(key): Key) -> Option<Claim<'_>> {
         let slot = &self.0[key as usize % SLOTS];
-        (slot.swap(key, Relaxed) != key).then(|| Claim(slot))
+        if slot.swap(key, Relaxed) == key { None } else { Some(Claim(slot)) }
     }
 }
 

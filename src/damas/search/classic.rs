@@ -47,8 +47,10 @@ pub fn leaf_value(line: &Line, depth: u32) -> Option<Score> {
         Some(line.ply() as Score - WIN)
     } else if line.is_drawn() {
         Some(0)
+    } else if depth == 0 {
+        Some(evaluate(line.position()))
     } else {
-        (depth == 0).then(|| evaluate(line.position()))
+        None
     }
 }
 

@@ -74,17 +74,22 @@ impl<'a> Deepening<'a> {
         loop {
             let score = self.pass(alpha.max(-WIN), beta.min(WIN), tell)?;
             margin *= 2;
-            match score {
-                _ if score <= alpha => alpha = score - margin,
-                _ if score >= beta => beta = score + margin,
-                _ => return Ok(()),
+            if score <= alpha {
+                alpha = score - margin;
+            } else if score >= beta {
+                beta = score + margin;
+            } else {
+                return Ok(());
             }
         }
     }
 
     /// Brings to `rank` the first untested move that no other thread has. All test the best one.
     fn claim_next(&mut self, rank: usize) -> Option<Claim<'a>> {
-        let claims = self.tree.claims(self.progress.depth as i32).filter(|_| rank > 0)?;
+        if rank == 0 {
+            return None;
+        }
+        let claims = self.tree.claims(self.progress.depth as i32)?;
         let untested = &mut self.progress.routes[rank..];
         let (place, claim) = untested.iter().enumerate().find_map(|(place, route)| {
             Some((place, claims.claim(Key::of(self.position.after(route.effect())))?))
@@ -107,7 +112,7 @@ impl<'a> Deepening<'a> {
             self.progress.tested = rank;
             tell(News::Progress(&self.progress));
             let played = self.progress.routes[rank].effect();
-            let reduction = (rank > 0).then_some(0);
+            let reduction = if rank > 0 { Some(0) } else { None };
             let score = self.tree.try_move(played, depth - 1, reduction, alpha.max(best), beta)?;
             if score > alpha.max(best) {
                 self.progress.routes[..=rank].rotate_right(1);

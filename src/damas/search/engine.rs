@@ -38,7 +38,7 @@ pub struct Engine {
     seed: u64,
     chance: Chance,
     resources: Resources,
-    /// Made on first use, since it takes time and memory.
+    /// It is made on first use, since it takes time and memory.
     master: Option<Master>,
     /// For the levels between hard and master.
     small_master: Option<Master>,
@@ -75,7 +75,10 @@ impl Engine {
         limits: Limits<'_>,
         report: &mut dyn FnMut(&Progress),
     ) -> Option<Verdict> {
-        let mut routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
+        let mut routes = game.position().routes();
+        if routes.is_empty() {
+            return None;
+        }
         let sight = level.sight(&mut self.chance);
         if let Sight::Plies(depth) = sight {
             let progress = Progress { depth, routes, tested: 0 };
@@ -118,7 +121,10 @@ impl Engine {
         node_limit: NodeLimit,
         report: &mut dyn FnMut(&Verdict),
     ) -> Option<Verdict> {
-        let routes = Some(game.position().routes()).filter(|routes| !routes.is_empty())?;
+        let routes = game.position().routes();
+        if routes.is_empty() {
+            return None;
+        }
         Some(self.ask_master(game, routes, limits, node_limit, &mut |news| {
             if let News::Verdict(verdict) = news {
                 report(&verdict());
@@ -137,8 +143,10 @@ impl Engine {
         let mut routes = game.position().routes();
         routes.retain(|route| excluded.iter().all(|other| other.effect() != route.effect()));
         let limits = Limits { deadline: None, depth: None, stop };
-        (!routes.is_empty())
-            .then(|| self.ask_master(game, routes, limits, NodeLimit::about(nodes), &mut |_| {}))
+        if routes.is_empty() {
+            return None;
+        }
+        Some(self.ask_master(game, routes, limits, NodeLimit::about(nodes), &mut |_| {}))
     }
 
     fn ask_master(

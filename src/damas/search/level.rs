@@ -36,22 +36,24 @@ pub enum Sight {
 impl Level {
     pub(super) fn sight(self, chance: &mut Chance) -> Sight {
         use Sight::{Full, Plies, Positions};
-        let (usual, lapse, lapses) = match self {
-            Self::VeryEasy => return Plies(2),
-            Self::Easy => return Plies(3),
-            Self::Hard => return Plies(5),
-            Self::Club => return Positions(16),
-            Self::Strong => return Positions(90),
-            Self::County => return Positions(350),
-            Self::Expert => return Positions(1400),
-            Self::Champion => return Positions(7000),
-            Self::Master => return Full,
-            Self::Beginner => (Plies(2), Plies(1), 0.24),
-            Self::Novice => (Plies(2), Plies(1), 0.1),
-            Self::Light => (Plies(3), Plies(2), 0.62),
-            Self::Medium => (Plies(5), Plies(3), 0.5),
-            Self::Harder => (Positions(1), Plies(5), 0.22),
+        let mut now_and_then = |odds: f64, lapse: Sight, usual: Sight| {
+            if chance.happens(odds) { lapse } else { usual }
         };
-        if chance.happens(lapses) { lapse } else { usual }
+        match self {
+            Self::Beginner => now_and_then(0.24, Plies(1), Plies(2)),
+            Self::Novice => now_and_then(0.1, Plies(1), Plies(2)),
+            Self::VeryEasy => Plies(2),
+            Self::Light => now_and_then(0.62, Plies(2), Plies(3)),
+            Self::Easy => Plies(3),
+            Self::Medium => now_and_then(0.5, Plies(3), Plies(5)),
+            Self::Hard => Plies(5),
+            Self::Harder => now_and_then(0.22, Plies(5), Positions(1)),
+            Self::Club => Positions(16),
+            Self::Strong => Positions(90),
+            Self::County => Positions(350),
+            Self::Expert => Positions(1400),
+            Self::Champion => Positions(7000),
+            Self::Master => Full,
+        }
     }
 }

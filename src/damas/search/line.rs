@@ -6,7 +6,7 @@ use crate::damas::rules::{Game, Position};
 
 /// A position, with what counts towards a draw in it.
 #[derive(Clone, Copy)]
-struct Stage {
+struct DrawState {
     position: Position,
     /// The plies since the last capture or man's move.
     quiet: usize,
@@ -15,7 +15,7 @@ struct Stage {
 
 pub struct Line {
     /// Never empty.
-    stages: Vec<Stage>,
+    states: Vec<DrawState>,
     root: usize,
 }
 
@@ -28,13 +28,13 @@ impl Line {
         }
         // Before the root, only the positions are looked at.
         let positions = game.quiet_positions().iter().enumerate();
-        let stages: Vec<Stage> =
-            positions.map(|(quiet, &position)| Stage { position, quiet, ages }).collect();
-        Self { root: stages.len() - 1, stages }
+        let states: Vec<DrawState> =
+            positions.map(|(quiet, &position)| DrawState { position, quiet, ages }).collect();
+        Self { root: states.len() - 1, states }
     }
 
-    fn last(&self) -> &Stage {
-        &self.stages[self.stages.len() - 1]
+    fn last(&self) -> &DrawState {
+        &self.states[self.states.len() - 1]
     }
 
     pub fn position(&self) -> Position {
@@ -43,7 +43,7 @@ impl Line {
 
     /// The distance from the position in which the search began.
     pub fn ply(&self) -> usize {
-        self.stages.len() - 1 - self.root
+        self.states.len() - 1 - self.root
     }
 
     /// The plies since the last capture or man's move.
@@ -57,11 +57,11 @@ impl Line {
         let position = before.position.after(played);
         let quiet = if before.position.is_reversible(played) { before.quiet + 1 } else { 0 };
         let ages = before.ages.after(before.position, position);
-        self.stages.push(Stage { position, quiet, ages });
+        self.states.push(DrawState { position, quiet, ages });
     }
 
     pub fn pop(&mut self) {
-        self.stages.pop();
+        self.states.pop();
     }
 
     /// Whether the count of the present ending would be over in so many more `plies`.
@@ -73,7 +73,7 @@ impl Line {
     /// One repetition counts: what could be repeated once can be repeated again.
     #[inline]
     pub fn is_drawn(&self) -> bool {
-        let Stage { position, quiet, .. } = *self.last();
+        let DrawState { position, quiet, .. } = *self.last();
         if self.ending_runs_out_in(0) {
             return position.can_move();
         }
@@ -83,7 +83,7 @@ impl Line {
         if quiet >= 2 * position.rules().set().draws.quiet_moves {
             return position.can_move();
         }
-        let mut earlier = self.stages.iter().rev().take(quiet + 1).skip(4).step_by(2);
-        earlier.any(|stage| stage.position == position)
+        let mut earlier = self.states.iter().rev().take(quiet + 1).skip(4).step_by(2);
+        earlier.any(|state| state.position == position)
     }
 }

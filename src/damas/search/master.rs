@@ -87,7 +87,7 @@ impl Master {
     fn search_in_threads(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
         self.table.begin_search();
         let Task { game, routes, limits, node_limit, endgames } = task;
-        let claims = (self.memories.len() > 1).then(Claims::new);
+        let claims = if self.memories.len() > 1 { Some(Claims::new()) } else { None };
         let table = &self.table;
         let claims = claims.as_ref();
         let shared = Shared { game, table, claims, style: &self.style, endgames };

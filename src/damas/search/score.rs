@@ -10,11 +10,13 @@ pub const WIN: Score = 30_000;
 /// No win scores less, and no estimate as much.
 pub const PROVEN: Score = WIN - 1000;
 
-/// The win or loss that `score` stands for. Nothing, if it is an estimate.
+/// The win or loss that `score` stands for. An estimate stands for neither.
 pub fn proven(score: Score) -> Option<Fate> {
+    if score.abs() < PROVEN {
+        return None;
+    }
     let plies = WIN.abs_diff(score.abs());
-    let fate = if score > 0 { Fate::Win { plies } } else { Fate::Loss { plies } };
-    (score.abs() >= PROVEN).then_some(fate)
+    Some(if score > 0 { Fate::Win { plies } } else { Fate::Loss { plies } })
 }
 
 /// The score of a position that is `ply` plies into a search.

@@ -89,7 +89,7 @@ impl<'a> Tree<'a> {
     /// Where to claim the moves of a position with this `depth`, if they are shared out.
     #[inline]
     pub fn claims(&self, depth: i32) -> Option<&'a Claims> {
-        self.shared.claims.filter(|_| depth >= claims::LEAST_DEPTH)
+        if depth >= claims::LEAST_DEPTH { self.shared.claims } else { None }
     }
 
     /// The best play after the root move that last got a score inside its window.
@@ -170,8 +170,10 @@ impl<'a> Tree<'a> {
             Some(score::of_fate(fate, ply))
         } else if !position.can_move() {
             Some(ply as Score - WIN)
+        } else if ply >= MAX_PLY {
+            Some(self.estimate())
         } else {
-            (ply >= MAX_PLY).then(|| self.estimate())
+            None
         }
     }
 
@@ -221,7 +223,7 @@ impl<'a> Tree<'a> {
         let is_open = beta > alpha + 1;
         // The network runs while the table's bucket is on its way from memory.
         let may_prune = !is_open && !node.must_capture && beta.abs() < PROVEN;
-        let estimate = may_prune.then(|| self.estimate());
+        let estimate = if may_prune { Some(self.estimate()) } else { None };
         let mut known = table.get(node.key, ply);
         if let Some(known) = known
             && !is_open
@@ -301,7 +303,11 @@ impl<'a> Tree<'a> {
                 places.end += 1;
                 continue;
             }
-            let reduction = (rank > 0).then(|| self.selectivity.reduction(doubt, depth, is_open));
+            let reduction = if rank > 0 {
+                Some(self.selectivity.reduction(doubt, depth, is_open))
+            } else {
+                None
+            };
             let score = self.try_move(played, next_depth, reduction, alpha.max(best), beta)?;
             if score > alpha.max(best) {
                 favourite = Some(index);

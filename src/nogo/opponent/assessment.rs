@@ -20,13 +20,8 @@ pub fn assess(game: &Game, excluded: &[Move], nodes: u64, stop: &AtomicBool) -> 
     if game.is_first_capture() {
         return after_forced_moves(game.board(), game.mover(), excluded, nodes, clock, 0);
     }
-    counting_move(
-        game,
-        excluded,
-        full_skill(Some(Network::built_in(false)), nodes),
-        clock,
-        &mut Chance::new(0),
-    )
+    let skill = full_skill(Some(Network::built_in(false)), nodes);
+    counting_move(game, excluded, skill, clock, &mut Chance::new(0))
 }
 
 fn full_skill(network: Option<&Network>, nodes: u64) -> Skill<'_> {
@@ -45,7 +40,10 @@ fn after_forced_moves(
     let Some(atari) = ataris.iter().max_by_key(|atari| atari.stone != mover) else {
         return quiet(board, mover, excluded, nodes, clock);
     };
-    let spot = Some(atari.liberty).filter(|_| excluded.is_empty())?;
+    if !excluded.is_empty() {
+        return None;
+    }
+    let spot = atari.liberty;
     let mut later = board.clone();
     let outlook = match later.play(spot, mover) {
         Some(winner) if winner == mover => Outlook::Wins(1),
@@ -72,17 +70,16 @@ fn quiet(
 ) -> Option<Assessment> {
     let window = Window::around(board, latest_fight(board), mover);
     let chance = &mut Chance::new(0);
-    let skill = full_skill(window.is_whole_board().then(|| Network::built_in(true)), nodes);
+    let network = if window.is_whole_board() { Some(Network::built_in(true)) } else { None };
+    let skill = full_skill(network, nodes);
     let mut reader = Reader::new(board, clock);
     let best = search::best_move(&window, excluded, skill, clock, chance, |spot| {
         reader.is_safe(spot, mover)
     });
+    if best.is_some() || !excluded.is_empty() {
+        return best;
+    }
     let outlook = if window.is_whole_board() { Outlook::Loses(2) } else { Outlook::Open(0) };
-    best.or_else(|| {
-        excluded.is_empty().then(|| Assessment {
-            played: Move(Some(casual::any_move(board, mover, clock, chance))),
-            outlook,
-            depth: 1,
-        })
-    })
+    let played = Move(Some(casual::any_move(board, mover, clock, chance)));
+    Some(Assessment { played, outlook, depth: 1 })
 }

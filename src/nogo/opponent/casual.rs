@@ -20,11 +20,16 @@ pub fn beginner_move(board: &Board, mover: Stone, clock: Clock, chance: &mut Cha
     }
     let last = last_or_centre(board);
     let mut near = |middle: usize| (middle + chance.below(3) + chance.below(3)).wrapping_sub(2);
-    (0..NEARBY_TRIES)
-        .map(|_| Spot { row: near(last.row), column: near(last.column) })
-        .filter(|&spot| board.contains(spot) && board.at(spot).is_none())
-        .find(|&spot| board.winner_after(spot, mover).is_none())
-        .unwrap_or_else(|| any_move(board, mover, clock, chance))
+    for _ in 0..NEARBY_TRIES {
+        let spot = Spot { row: near(last.row), column: near(last.column) };
+        if board.contains(spot)
+            && board.at(spot).is_none()
+            && board.winner_after(spot, mover).is_none()
+        {
+            return spot;
+        }
+    }
+    any_move(board, mover, clock, chance)
 }
 
 pub fn last_or_centre(board: &Board) -> Spot {
@@ -35,7 +40,7 @@ pub fn last_or_centre(board: &Board) -> Spot {
 /// Where captured stones leave the board. It passes only if it must.
 pub fn any_legal_move(game: &Game, clock: Clock, chance: &mut Chance) -> Move {
     let spot = any_move(game.board(), game.mover(), clock, chance);
-    Move(Some(spot).filter(|&spot| game.check(spot).is_ok()).or_else(|| game.legal_spots().next()))
+    if game.check(spot).is_ok() { Move(Some(spot)) } else { Move(game.legal_spots().next()) }
 }
 
 /// A safe move if there is one, or else one that at least does not capture itself.

@@ -71,7 +71,10 @@ impl<'a> Reader<'a> {
         let string = self.weak_string(prey, 2)?;
         self.plan(&string, stone, None, &mut steps);
         for _ in 0..MOST_ATARIS {
-            let step = steps.pop().filter(|_| !self.clock.is_up())?;
+            let step = steps.pop()?;
+            if self.clock.is_up() {
+                return None;
+            }
             self.rewind(step.trail_length);
             self.mark(step.atari, Mark::Stone(stone.other()));
             if self.weak_string(step.atari, 1).is_some() {

@@ -29,6 +29,8 @@ impl Level {
     pub(super) fn for_one_move(self, chance: &mut Chance) -> u8 {
         let below = self as usize / 3;
         let step = self as usize % 3;
-        below as u8 + 1 + u8::from(step > 0 && chance.happens(SHARES[below][step - 1]))
+        let plays_up = step > 0 && chance.happens(SHARES[below][step - 1]);
+        let lower_level = below as u8 + 1;
+        if plays_up { lower_level + 1 } else { lower_level }
     }
 }

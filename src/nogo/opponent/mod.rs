@@ -45,14 +45,8 @@ pub fn choose(
 ) -> Move {
     let level = level.for_one_move(chance);
     if game.is_first_capture() {
-        return Move(Some(for_first_capture(
-            game.board(),
-            game.mover(),
-            level,
-            deadline,
-            stop,
-            chance,
-        )));
+        let spot = for_first_capture(game.board(), game.mover(), level, deadline, stop, chance);
+        return Move(Some(spot));
     }
     let clock = Clock::new(deadline, stop);
     let network = Some(Network::built_in(false));
@@ -61,8 +55,12 @@ pub fn choose(
     let found = match level {
         ..=1 => Some(Move(Some(casual::beginner_move(game.board(), game.mover(), clock, chance)))),
         _ => {
-            let skill = [skill(1, 2_000, 900), skill(1, 2_000, 300), skill(3, 20_000, 100), full]
-                [usize::from(level) - 2];
+            let skill = match level {
+                2 => skill(1, 2_000, 900),
+                3 => skill(1, 2_000, 300),
+                4 => skill(3, 20_000, 100),
+                _ => full,
+            };
             counting_move(game, &[], skill, clock, chance).map(|best| best.played)
         }
     };
@@ -148,7 +146,7 @@ fn quiet_move(
     let focus = ward.unwrap_or_else(|| latest_fight(board));
     let window = Window::around(board, focus, mover);
     // The network has learned to count whole boards.
-    let skill = Skill { network: skill.network.filter(|_| window.is_whole_board()), ..skill };
+    let skill = if window.is_whole_board() { skill } else { Skill { network: None, ..skill } };
     let mut reader = Reader::new(board, clock);
     let best = search::best_move(&window, &[], skill, clock, chance, |spot| {
         if skill.reads_ladders && !window.is_whole_board() {

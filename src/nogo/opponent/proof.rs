@@ -11,9 +11,18 @@ use std::collections::HashMap;
 pub struct TooHard;
 
 pub struct Prover {
-    /// For the attacker's positions: the most moves that are known to fail, and the fewest to succeed.
-    known: HashMap<u64, [u32; 2]>,
+    /// By the keys of the attacker's positions.
+    known: HashMap<u64, Known>,
     pub positions_left: u64,
+}
+
+/// What has been proved of one position.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// The most moves that are too few to win.
+    fails_in: u32,
+    /// The fewest moves that have been found to win.
+    wins_in: Option<u32>,
 }
 
 fn window(game: &Game) -> Window {
@@ -47,29 +56,42 @@ impl Prover {
     /// all the `moves`. Among equals it is the one with which a person would answer.
     pub fn best_defence(&mut self, game: &Game, moves: u32) -> Result<(Move, bool), TooHard> {
         let window = window(game);
-        let mut best = (Move(None), 0);
+        let mut best = Move(None);
+        let mut longest = 0;
         for (cell, next) in ranked(&window.position) {
             if next.tally.and_then(|tally| tally.result()).is_some() {
                 return Ok((window.as_move(cell), true));
             }
-            let mut lasts = best.1;
+            let mut lasts = longest;
             while lasts <= moves && !self.wins(&next, lasts)? {
                 lasts += 1;
             }
-            best = if lasts > best.1 { (window.as_move(cell), lasts) } else { best };
+            if lasts > longest {
+                best = window.as_move(cell);
+                longest = lasts;
+            }
         }
-        Ok((best.0, best.1 > moves || !self.wins(&window.position.after_pass(), moves)?))
+        let holds_out = longest > moves || !self.wins(&window.position.after_pass(), moves)?;
+        Ok((best, holds_out))
     }
 
     fn wins(&mut self, position: &Position, moves: u32) -> Result<bool, TooHard> {
         let key = position.key();
-        let [fails, succeeds] = self.known.get(&key).copied().unwrap_or([0, u32::MAX]);
-        if moves <= fails || moves >= succeeds {
-            return Ok(moves > fails);
+        let mut known = self.known.get(&key).copied().unwrap_or_default();
+        if moves <= known.fails_in {
+            return Ok(false);
+        }
+        if known.wins_in.is_some_and(|enough| moves >= enough) {
+            return Ok(true);
         }
         let wins = self.winning_cell(position, moves)?.is_some();
         if moves > 1 {
-            self.known.insert(key, if wins { [fails, moves] } else { [moves, succeeds] });
+            if wins {
+                known.wins_in = Some(moves);
+            } else {
+                known.fails_in = moves;
+            }
+            self.known.insert(key, known);
         }
         Ok(wins)
     }

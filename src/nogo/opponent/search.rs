@@ -148,11 +148,12 @@ pub fn best_move(
             if search.is_aborted {
                 break;
             }
-            if score > best.max(-WIN)
-                && !*verdicts[index(cell)]
-                    .get_or_insert_with(|| window.as_move(cell).0.is_none_or(&mut is_sound))
-            {
-                score = -WIN;
+            if score > best.max(-WIN) {
+                let check = || window.as_move(cell).0.is_none_or(&mut is_sound);
+                let holds_outside = *verdicts[index(cell)].get_or_insert_with(check);
+                if !holds_outside {
+                    score = -WIN;
+                }
             }
             if score > best {
                 best = score;
@@ -162,8 +163,9 @@ pub fn best_move(
                 }
             }
         }
-        let counts = !search.is_aborted || (passes.is_empty() && best > -WIN);
-        passes.extend(counts.then_some(best));
+        if !search.is_aborted || (passes.is_empty() && best > -WIN) {
+            passes.push(best);
+        }
         if search.is_aborted || best.abs() > WIN || moves.len() < 2 {
             break;
         }

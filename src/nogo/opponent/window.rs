@@ -42,7 +42,7 @@ pub fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
         let cell = first(cells);
         cells ^= cell;
-        (cell != 0).then_some(cell)
+        if cell == 0 { None } else { Some(cell) }
     })
 }
 
@@ -58,11 +58,12 @@ impl Side {
     pub fn strings(self, cells: Cells) -> impl Iterator<Item = Cells> {
         let mut left = cells & self.stones;
         std::iter::from_fn(move || {
-            (left != 0).then(|| {
-                let string = flood(first(left), self.stones);
-                left &= !string;
-                string
-            })
+            if left == 0 {
+                return None;
+            }
+            let string = flood(first(left), self.stones);
+            left &= !string;
+            Some(string)
         })
     }
 
@@ -103,7 +104,7 @@ impl Tally {
     /// How the game has ended for the mover, if it has.
     pub fn result(self) -> Option<Ordering> {
         let [own, other] = self.needs;
-        (self.passes >= 2 || own.min(other) <= 0).then(|| other.cmp(&own))
+        if self.passes >= 2 || own.min(other) <= 0 { Some(other.cmp(&own)) } else { None }
     }
 }
 
@@ -180,7 +181,7 @@ impl Position {
         if are_several(self.forced) { None } else { self.after(self.forced) }
     }
 
-    /// One that costs nothing, to see what the waiter threatens.
+    /// A pass that costs nothing, to see what the waiter threatens.
     pub fn after_pass(&self) -> Self {
         let turned = |Tally { needs: [own, other], .. }: Tally| Tally {
             needs: [other, own],
@@ -259,7 +260,7 @@ impl Window {
     }
 
     pub fn as_move(&self, cell: Cells) -> Move {
-        Move((cell != PASS).then(|| self.spot(cell)))
+        if cell == PASS { Move(None) } else { Move(Some(self.spot(cell))) }
     }
 
     pub fn is_whole_board(&self) -> bool {

@@ -15,12 +15,15 @@ const LEAST_WORK: u64 = 200;
 const MOST_BYTES: u64 = 1 << 30;
 
 #[derive(Debug, thiserror::Error)]
-#[error("this is no checkpoint of the solver for {0}x{1}, or it is damaged")]
-pub struct BadCheckpoint(usize, usize);
+#[error("this is no checkpoint of the solver for {height}x{width}, or it is damaged")]
+pub struct BadCheckpoint {
+    height: usize,
+    width: usize,
+}
 
 impl Solver {
     fn heading(&self) -> String {
-        format!("nogo solver 1, {}x{}\n", self.size.0, self.size.1)
+        format!("nogo solver 1, {}x{}\n", self.shared.grid.height, self.shared.grid.width)
     }
 
     pub fn checkpoint(&self) -> io::Result<Vec<u8>> {
@@ -30,12 +33,14 @@ impl Solver {
             bytes.extend([effort.to_win, effort.to_lose].map(f32::to_le_bytes).as_flattened());
         }
         let mut stream = GzEncoder::new(Vec::new(), Compression::fast());
-        stream.write_all(&bytes).and_then(|()| stream.finish())
+        stream.write_all(&bytes)?;
+        stream.finish()
     }
 
     pub fn restore(&self, checkpoint: &[u8]) -> Result<(), BadCheckpoint> {
         let mut bytes = Vec::new();
-        let refusal = || BadCheckpoint(self.size.0, self.size.1);
+        let grid = &self.shared.grid;
+        let refusal = || BadCheckpoint { height: grid.height, width: grid.width };
         GzDecoder::new(checkpoint)
             .take(MOST_BYTES)
             .read_to_end(&mut bytes)
@@ -54,11 +59,10 @@ impl Solver {
             let is_sound = work > 0
                 && (effort.is_settled()
                     || [to_win, to_lose].iter().all(|part| part.is_normal() && *part > 0.0));
-            self.shared.table.store(
-                is_sound
-                    .then_some(Entry { key: Position { own, enemy }, effort, work })
-                    .ok_or_else(refusal)?,
-            );
+            if !is_sound {
+                return Err(refusal());
+            }
+            self.shared.table.store(Entry { key: Position { own, enemy }, effort, work });
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ pub fn each(mut points: Points) -> impl Iterator<Item = Points> {
     std::iter::from_fn(move || {
         let point = lowest(points);
         points ^= point;
-        (point != 0).then_some(point)
+        if point == 0 { None } else { Some(point) }
     })
 }
 
@@ -91,11 +91,12 @@ impl Grid {
         empty: Points,
     ) -> impl Iterator<Item = Points> {
         std::iter::from_fn(move || {
-            (seeds != 0).then(|| {
-                let string = self.flood(lowest(seeds), stones);
-                seeds &= !string;
-                self.beside(string) & empty
-            })
+            if seeds == 0 {
+                return None;
+            }
+            let string = self.flood(lowest(seeds), stones);
+            seeds &= !string;
+            Some(self.beside(string) & empty)
         })
     }
 

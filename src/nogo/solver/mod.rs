@@ -16,7 +16,7 @@ use super::rules::{Board, Spot, Stone};
 use crate::worker::SetOnDrop;
 use grid::{MOST_POINTS, Points, has_several};
 use position::Position;
-use search::{Search, Shared};
+use search::{Answer, Search, Shared};
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
@@ -45,7 +45,7 @@ pub enum Unsolvable {
 /// What it has learned of one position serves it in the next.
 pub struct Solver {
     shared: Shared,
-    size: (usize, usize),
+
     threads: usize,
 }
 
@@ -57,7 +57,7 @@ impl Solver {
         if height * width > MOST_POINTS {
             return Err(Unsolvable::TooLarge(height, width));
         }
-        Ok(Self { shared: Shared::new(height, width, table_bytes), size: (height, width), threads })
+        Ok(Self { shared: Shared::new(height, width, table_bytes), threads })
     }
 
     /// `progress` gets the nodes so far, several times a second.
@@ -97,20 +97,26 @@ impl Solver {
             // The scope waits for the helpers even after a panic.
             let _stop_helpers = SetOnDrop(&shared.is_over);
             let mut helpers = Vec::new();
-            let mut report =
-                |nodes: u64| {
-                    while nodes >= LONE_NODES && helpers.len() + 1 < self.threads {
-                        helpers.push(scope.spawn(|| {
-                            Search::new(shared, &mut |_| {}).winning_move(position, moves)
-                        }));
-                    }
-                    progress(nodes);
-                };
-            let own = Search::new(shared, &mut report).winning_move(position, moves);
-            helpers.into_iter().fold(own, |answer, helper| answer.or(helper.join().ok().flatten()))
+            let mut report = |nodes: u64| {
+                while nodes >= LONE_NODES && helpers.len() + 1 < self.threads {
+                    helpers.push(
+                        scope.spawn(|| Search::new(shared, &mut |_| {}).answer(position, moves)),
+                    );
+                }
+                progress(nodes);
+            };
+            let mut answer = Search::new(shared, &mut report).answer(position, moves);
+            for helper in helpers {
+                if let Ok(Some(found)) = helper.join() {
+                    answer.get_or_insert(found);
+                }
+            }
+            answer
         });
-        let winning_move =
-            answer.expect("only an answer ends a search").map(|point| grid.spot(point));
+        let winning_move = match answer.expect("only an answer ends a search") {
+            Answer::WinsBy(point) => Some(grid.spot(point)),
+            Answer::Loses => None,
+        };
         Ok(Solution { winning_move, nodes: shared.nodes.load(Relaxed) })
     }
 }

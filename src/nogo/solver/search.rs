@@ -60,6 +60,12 @@ impl Shared {
     }
 }
 
+/// What best play brings the side to move.
+pub enum Answer {
+    WinsBy(Points),
+    Loses,
+}
+
 /// One thread's search.
 pub struct Search<'a> {
     shared: &'a Shared,
@@ -83,14 +89,20 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// One of `moves` that wins, if any does. Each must be fit for `Position::play`. There is no
-    /// answer if the search is ended first, as it is by the first thread that has one.
-    pub fn winning_move(&mut self, position: Position, moves: Points) -> Option<Option<Points>> {
+    /// Finds one of `moves` that wins, if any does. Each must be fit for `Position::play`. There is
+    /// no answer if the search is ended first, as it is by the first thread that has one.
+    pub fn answer(&mut self, position: Position, moves: Points) -> Option<Answer> {
         let views = self.symmetries.extend(&Views::default(), position);
         let (effort, point) = self.explore(position, &views, moves, Effort::UNLIMITED);
         self.shared.nodes.fetch_add(self.nodes % NODES_PER_REPORT, Relaxed);
         self.shared.is_over.store(true, Relaxed);
-        effort.is_settled().then_some((effort == Effort::WON).then_some(point))
+        if effort == Effort::WON {
+            Some(Answer::WinsBy(point))
+        } else if effort == Effort::LOST {
+            Some(Answer::Loses)
+        } else {
+            None
+        }
     }
 
     /// Searches until either effort reaches its limit. Returns the efforts and the best move.

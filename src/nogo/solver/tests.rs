@@ -1,3 +1,4 @@
+use super::search::Answer;
 use super::*;
 use crate::chance::Chance;
 use verifier::{Minimax, verify};
@@ -145,13 +146,16 @@ fn threads_that_share_a_search_agree_with_one() {
         let board = board.unwrap();
         let shared = Shared::new(board.height(), board.width(), 1 << 20);
         let search =
-            || Search::new(&shared, &mut |_| {}).winning_move(Position::default(), shared.grid.all);
+            || Search::new(&shared, &mut |_| {}).answer(Position::default(), shared.grid.all);
         let answers = thread::scope(|scope| {
             [(); 3].map(|()| scope.spawn(search)).map(|thread| thread.join().unwrap())
         });
         assert!(
             answers.iter().any(Option::is_some)
-                && answers.iter().flatten().all(|answer| answer.is_some() == is_won)
+                && answers
+                    .iter()
+                    .flatten()
+                    .all(|answer| matches!(answer, Answer::WinsBy(_)) == is_won)
         );
     }
 }

@@ -47,12 +47,16 @@ pub fn verify(
         let mut defended = Vec::new();
         loop {
             if board.empty_spots().count() <= PLAIN_POINTS {
-                (Minimax::default().wins(&board, mover) == (mover == winner))
-                    .then(|| sample.confirmed += 1)
-                    .ok_or(board)?;
+                let mover_wins = Minimax::default().wins(&board, mover);
+                if mover_wins != (mover == winner) {
+                    return Err(board);
+                }
+                sample.confirmed += 1;
                 break;
             }
-            defended.extend((mover != winner).then(|| board.clone()));
+            if mover != winner {
+                defended.push(board.clone());
+            }
             let spot = if mover == winner {
                 walk.claimed_move(&board)
             } else {
@@ -79,7 +83,7 @@ pub fn verify(
 struct Walk<'a> {
     solver: &'a Solver,
     winner: Stone,
-    /// With the loser to move.
+    /// The positions that are proved won, each with the loser to move.
     won: HashSet<[u64; 2]>,
 }
 

@@ -104,7 +104,7 @@ fn fitting_lowers_the_error_and_repeats_with_its_seed() {
         let schedule = Schedule { epochs, rate: 0.01, foresight: 0.5, seed: 1 };
         fit(&records, Shape::Small, None, schedule, &mut |_| {})
     };
-    assert!(fitted(25).training_error < 0.7 * fitted(1).errors[0]);
+    assert!(fitted(25).training_error < 0.7 * fitted(1).training_error);
     assert!(fitted(2).weights.into_bytes() == fitted(2).weights.into_bytes());
 }
 
