@@ -132,6 +132,19 @@ saved-over = Guardada como partida { $number } de { $path }
 saved-added = Añadida como partida { $number } a { $path }
 saved-new = Se guardó como { $path }
 save-exists = { $name } ya existe
+chooser-recent = Recientes
+chooser-home = Mi carpeta
+chooser-new-folder = Nueva carpeta
+chooser-all-files = Mostrar todos los archivos
+chooser-no-recent = Aquí aparecerán los archivos que abras o guardes.
+chooser-no-files = Aquí no hay ningún archivo adecuado.
+chooser-several = Elegir imágenes
+chooser-slash = un nombre no puede llevar una barra
+chooser-dot = un punto al principio ocultaría la carpeta
+chooser-ticked = { $count ->
+    [0] Haz clic en las imágenes que quieras o elige la carpeta entera.
+   *[other] Imágenes elegidas: { $count }
+}
 dialog-choose-folder = Elige una carpeta
 dialog-sure = ¿Seguro?
 clock-label = Reloj
@@ -557,6 +570,8 @@ file-no-such-game = no hay partida { $number }: el archivo tiene { $count }
 file-not-utf8 = esta línea no es UTF-8; guarda el archivo como UTF-8
 file-open-quote = faltan las comillas de cierre
 file-not-a-file = no es un archivo
+file-on-other-machine = este archivo está en otro equipo, { $machine }; hay que copiarlo al equipo donde se ejecuta el juego
+file-not-local = esto no es un archivo de este equipo; hay que guardarlo aquí primero
 file-read-only = no se puede guardar: el archivo es de solo lectura
 file-no-reader = no se puede guardar: nada lo está leyendo
 file-unsaved = no se puede guardar: { $cause }
@@ -1915,6 +1930,7 @@ join-lost = se cortó la conexión con el anfitrión
 
 ## Work on other threads
 
+work-cancelled = se canceló el trabajo
 work-panicked = la tarea falló por un error de este programa
 match-failed = La máquina no pudo encontrar una jugada.
 match-weighing-draw = La máquina está pensando en las tablas…

@@ -213,18 +213,14 @@ fn board(position: Position, near: Side) -> String {
             let square = rules.at((turned(row), turned(column)));
             let name = square.map(|square| square.to_string()).unwrap_or_default();
             pieces.push(' ');
-            pieces.push(square.map_or(' ', |square| letter(position.piece(square))));
+            pieces.push(
+                square.map_or(' ', |square| position.piece(square).map_or('.', Piece::letter)),
+            );
             names += &format!("{name:>2}");
         }
         text += &format!("{pieces}     {}\n", names.trim_end());
     }
     text + "\n"
-}
-
-fn letter(piece: Option<Piece>) -> char {
-    let Some(Piece { side, is_king }) = piece else { return '.' };
-    let letter = if side == Side::Black { 'b' } else { 'w' };
-    if is_king { letter.to_ascii_uppercase() } else { letter }
 }
 
 fn announcement(play: &CheckersMatch, ending: Ending) -> String {

@@ -19,11 +19,6 @@ pub fn variant_name(rules: Rules) -> String {
     if rules == Rules::International { "normal".to_owned() } else { rules.to_string() }
 }
 
-fn letter_of(piece: Piece) -> char {
-    let letter = if piece.side == Side::Black { 'b' } else { 'w' };
-    if piece.is_king { letter.to_ascii_uppercase() } else { letter }
-}
-
 fn side_of(letter: char) -> Option<Side> {
     match letter {
         'b' | 'B' => Some(Side::Black),
@@ -35,7 +30,7 @@ fn side_of(letter: char) -> Option<Side> {
 pub fn write_position(position: Position) -> String {
     let mut text = position.side().tag()[..1].to_owned();
     for square in position.rules().squares() {
-        text.push(position.piece(square).map_or(EMPTY, letter_of));
+        text.push(position.piece(square).map_or(EMPTY, Piece::letter));
     }
     text
 }

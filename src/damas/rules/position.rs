@@ -30,6 +30,14 @@ pub struct Piece {
     pub is_king: bool,
 }
 
+impl Piece {
+    /// Its side's initial, which is a capital for a king.
+    pub fn letter(self) -> char {
+        let letter = if self.side == Side::Black { 'b' } else { 'w' };
+        if self.is_king { letter.to_ascii_uppercase() } else { letter }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,

@@ -1,7 +1,7 @@
 //! The class's scores and runs against luck, large enough for a projector, and the next pupil's name.
 
 use super::bars::{self, Bar};
-use crate::files::{self, printable};
+use crate::files::printable;
 use crate::flip::class;
 use crate::flip::rules::CoinKind;
 use crate::flip::session::{FlipAction, FlipSession};
@@ -9,9 +9,8 @@ use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
 use crate::library::{GameResult, Library, LibraryError, Reading, Who};
 use crate::messages::{Choice, sentence};
-use crate::ui::{Align, FileRequest, IfExists, PersonField, Question, SessionAtSeat, Style, Ui};
+use crate::ui::{Align, PersonField, Question, SessionAtSeat, Style, Ui};
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 const MOST_BARS: usize = 27;
 
@@ -121,11 +120,7 @@ impl ClassPage {
 fn export_class(play: &mut SessionAtSeat<'_, FlipSession>) {
     let games = class::read(&play.own.library);
     let Some(games) = games.answer() else { return play.notify(sentence(LibraryError::Busy)) };
-    let table = class::table(games);
-    let usual = Path::new("flip-class.csv");
-    let save = move |path: &Path| files::save(path, &table);
-    let request = FileRequest::export(&[".csv"], usual, IfExists::AskToReplace, save);
-    play.request_file(request, |notice, play| play.notify(notice));
+    play.export_table("flip-class.csv", class::table(games));
 }
 
 fn against<'a>(games: &[&'a GameResult], coin: &str) -> Vec<&'a GameResult> {

@@ -1,16 +1,12 @@
 //! Each person's progress, and the pairs that they miss most.
 
-use crate::files::{self, printable};
+use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::library::{GameResult, LibraryError, Reading};
 use crate::messages::{Label, sentence};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::results;
-use crate::ui::{
-    Align, Dialog, DialogState, FileRequest, Form, IfExists, Items, Room, Scroll, SessionAtSeat,
-    Style, Ui,
-};
-use std::path::Path;
+use crate::ui::{Align, Dialog, DialogState, Form, Items, Room, Scroll, SessionAtSeat, Style, Ui};
 
 const PEOPLE: Room = Room::for_list(16).wide(180, 160);
 const PLOT: Room = Room::new(Size::new(520, 170), Size::new(420, 100));
@@ -35,11 +31,7 @@ fn name_of(games: &[GameResult]) -> String {
 fn export(play: &mut SessionAtSeat<'_, PexesoSession>) {
     let people = results::by_person(&play.own.library);
     let Some(people) = people.answer() else { return play.notify(sentence(LibraryError::Busy)) };
-    let table = results::table(people);
-    let usual = Path::new("pexeso-results.csv");
-    let save = move |path: &Path| files::save(path, &table);
-    let request = FileRequest::export(&[".csv"], usual, IfExists::AskToReplace, save);
-    play.request_file(request, |notice, play| play.notify(notice));
+    play.export_table("pexeso-results.csv", results::table(people));
 }
 
 impl ResultsDialog {
