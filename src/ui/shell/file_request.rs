@@ -127,6 +127,14 @@ impl FileRequest<String> {
 }
 
 impl<S: Session + Saved> SessionAtSeat<'_, S> {
+    /// Asks where to save a `table` of CSV, and offers the `usual` name.
+    pub fn export_table(&mut self, usual: &str, table: Vec<u8>) {
+        let save = move |path: &Path| crate::files::save(path, &table);
+        let request =
+            FileRequest::export(&[".csv"], Path::new(usual), IfExists::AskToReplace, save);
+        self.request_file(request, |notice, play| play.notify(notice));
+    }
+
     /// The `sequel` is left out if the user cancels.
     pub fn request_file<T: Send + 'static>(
         &mut self,
