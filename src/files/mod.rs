@@ -7,6 +7,7 @@ mod folder;
 mod places;
 mod saving;
 pub mod spreadsheet;
+pub mod table;
 
 pub use address::path_of_address;
 pub use decoded::Decoded;
