@@ -1124,10 +1124,18 @@ set-bad-reading = mají tu být slova jako encoding=windows-1250, header=false n
 set-no-span = mají tu být dvě čísla, třeba 2-5
 set-bad-span = její rozsah musí stoupat, nejvýše od { $least } do { $most }
 set-other-encoding = toto není UTF-8; uložte soubor jako „CSV UTF-8“, nebo zadejte kódování volbou -encoding
-set-not-two-cells = mají tu být dvě buňky, ale řádek jich má { $count }; buňku s oddělovačem dejte do dvojitých uvozovek
-set-doubtful-header = tento řádek se bere jako záhlaví; je-li to dvojice, vypněte to v okně Nová hra, nebo zadejte -header no
+set-bad-columns = očekávají se dva různé sloupce od 1 do { $limit }, například 2,3
+set-no-such-sheet = list { $number } neexistuje: soubor jich má { $count }
+set-header = „{ $text }“ se bere jako záhlaví
+set-doubtful-header = „{ $text }“ se bere jako záhlaví, ale může to být dvojice
+set-may-be-header = „{ $text }“ se rozdává, ale může to být záhlaví
+set-heading = „{ $text }“ se bere jako nadpis
+set-no-mate = „{ $text }“ nemá nic do dvojice, a proto se vynechá
+set-further-cell = další buňka „{ $text }“ na kartách není
+set-and-other-rows = { $cause } (další řádky ke kontrole: { $count })
+set-no-name = dejte seznamu název
+set-no-pairs = nenašla se žádná dvojice; očekávají se dva sloupce nebo řádky jako „pes - dog“
 set-too-many-pairs = dvojic je více, než je limit { $limit }
-set-no-pairs = neobsahuje žádnou dvojici: mají tu být dva sloupce oddělené čárkami, středníky nebo tabulátory
 set-long-cell = „{ $start }…“ má více písmen, než je limit { $limit }
 set-no-glyph = písmo nemá znak { $letter } ({ $code }); pomohl by jeho obrázek
 set-no-such-file = vedle seznamu není soubor { $file }
@@ -1228,6 +1236,15 @@ seats-many = { $count ->
    *[other] { $count } hráčů
 }, jména jsou v Nastavení
 pexeso-own-words = Vlastní slova…
+pexeso-paste-words = Vložit slova
+pexeso-see-pairs = Zobrazit dvojice…
+pairs-title = Dvojice ve vašem seznamu
+pairs-my-words = Moje slova
+pairs-sheet = List
+pairs-columns = Sloupce
+pairs-counts = Dvojice: { $pairs }. Vynechané řádky: { $others }.
+pairs-next-remark = Další označený řádek
+pairs-use = Použít dvojice
 pexeso-halves = Dvě poloviny, z každé jedna karta
 pexeso-has-header = První řádek je záhlaví
 pexeso-range = rozsah
@@ -1365,7 +1382,7 @@ pexeso-help =
     # Nová hra
     Vyberte karty, velikost plochy a kdo hraje. Kliknutím na obličej hráče ho změníte a tlačítkem pod jménem zvolíte člověka, nebo počítač úrovně Batole až Dokonalý. Hrajete-li sami, vidíte svůj rekord pro každou velikost.
 
-    „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky uložené jako CSV. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
+    „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky nebo psaného seznamu, který můžete i vložit. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
 
     # Pro učitele
     V nabídce Více vytvoříte sadu z vlastních fotek, slov a zvuků, vytisknete karty k vystřižení a uvidíte výsledky každého hráče. Procvičování v Nastavení častěji rozdává dvojice, ve kterých hráči chybovali.

@@ -1119,10 +1119,18 @@ set-bad-reading = erwartet: Angaben wie encoding=windows-1250, header=false oder
 set-no-span = erwartet: zwei Zahlen, etwa 2-5
 set-bad-span = der Bereich muss steigen und darf höchstens von { $least } bis { $most } gehen
 set-other-encoding = das ist kein UTF-8; speichere es als „CSV UTF-8“, oder nenne die Kodierung mit -encoding
-set-not-two-cells = erwartet: zwei Zellen, gefunden: { $count }; setze eine Zelle mit dem Trennzeichen in doppelte Anführungszeichen
-set-doubtful-header = diese Zeile gilt als Überschrift; ist sie ein Paar, entferne den Haken unter „Neu“ oder gib -header no an
+set-bad-columns = erwartet werden zwei verschiedene Spalten von 1 bis { $limit }, etwa 2,3
+set-no-such-sheet = es gibt kein Blatt { $number }: die Datei hat { $count }
+set-header = „{ $text }“ gilt als Kopfzeile
+set-doubtful-header = „{ $text }“ gilt als Kopfzeile, kann aber ein Paar sein
+set-may-be-header = „{ $text }“ wird ausgeteilt, kann aber eine Kopfzeile sein
+set-heading = „{ $text }“ gilt als Überschrift
+set-no-mate = „{ $text }“ hat kein Gegenstück und wird ausgelassen
+set-further-cell = die weitere Zelle „{ $text }“ steht nicht auf den Karten
+set-and-other-rows = { $cause } (weitere zu prüfende Zeilen: { $count })
+set-no-name = gib der Liste einen Namen
+set-no-pairs = kein Paar gefunden; erwartet werden zwei Spalten oder Zeilen wie „Hund - dog“
 set-too-many-pairs = es sind mehr als die erlaubten { $limit } Paare
-set-no-pairs = enthält kein Paar: erwartet werden zwei Spalten, getrennt durch Komma, Semikolon oder Tab
 set-long-cell = „{ $start }…“ hat mehr als die erlaubten { $limit } Zeichen
 set-no-glyph = die Schrift hat kein { $letter } ({ $code }); ein Bild davon ginge
 set-no-such-file = neben der Liste liegt keine Datei { $file }
@@ -1214,6 +1222,15 @@ seat-own-mind = eigen
 seats-add = Spieler dazu
 seats-many = { $count } Spieler, Namen unter „Optionen“
 pexeso-own-words = Eigene Wörter…
+pexeso-paste-words = Wörter einfügen
+pexeso-see-pairs = Paare ansehen…
+pairs-title = Die Paare deiner Liste
+pairs-my-words = Meine Wörter
+pairs-sheet = Blatt
+pairs-columns = Spalten
+pairs-counts = Paare: { $pairs }. Ausgelassene Zeilen: { $others }.
+pairs-next-remark = Nächste markierte Zeile
+pairs-use = Paare verwenden
 pexeso-halves = Zwei Hälften, aus jeder eine Karte
 pexeso-has-header = Erste Zeile ist Überschrift
 pexeso-range = Bereich
@@ -1345,7 +1362,7 @@ pexeso-help =
     # Neues Spiel
     Wähle unter „Neu“ die Karten, die Größe des Tischs und wer mitspielt. Klicke auf ein Gesicht, um es zu ändern. Mit dem Knopf unter dem Namen wählst du einen Menschen oder einen Computer, von Knirps bis Perfekt. Spielst du allein, siehst du deinen Rekord für jede Größe.
 
-    „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle, die als CSV gespeichert ist. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
+    „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle oder einer getippten Liste, die du auch einfügen kannst. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
 
     # Für Lehrkräfte
     Im Menü „Mehr“ bastelst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Resultate jeder Person. „Üben“ unter „Optionen“ teilt die Paare häufiger aus, die sie verfehlt hat.

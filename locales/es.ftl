@@ -1137,10 +1137,18 @@ set-bad-reading = se esperaban palabras como encoding=windows-1250, header=false
 set-no-span = se esperaban dos números, como 2-5
 set-bad-span = el intervalo debe ir de menor a mayor, como mucho de { $least } a { $most }
 set-other-encoding = no es UTF-8; guárdalo como "CSV UTF-8", o indica su codificación con -encoding
-set-not-two-cells = se esperaban dos celdas, y hay { $count }; pon entre comillas dobles la celda que contenga el separador
-set-doubtful-header = esta fila se toma como cabecera; si es una pareja, desmárcalo en «Nueva» o usa -header no
+set-bad-columns = se esperaban dos columnas distintas de 1 a { $limit }, como 2,3
+set-no-such-sheet = no existe la hoja { $number }: el archivo tiene { $count }
+set-header = «{ $text }» se toma como encabezado
+set-doubtful-header = «{ $text }» se toma como encabezado, pero puede ser una pareja
+set-may-be-header = «{ $text }» se reparte, pero puede ser un encabezado
+set-heading = «{ $text }» se toma como título
+set-no-mate = «{ $text }» no tiene pareja y se omite
+set-further-cell = la celda adicional «{ $text }» no está en las cartas
+set-and-other-rows = { $cause } (otras filas por revisar: { $count })
+set-no-name = ponle un nombre a la lista
+set-no-pairs = no hay ninguna pareja; se esperaban dos columnas o líneas como «perro - dog»
 set-too-many-pairs = se supera el límite de { $limit } parejas
-set-no-pairs = no tiene parejas: se esperaban dos columnas, separadas por coma, punto y coma o tabulador
 set-long-cell = "{ $start }…" supera el límite de { $limit } letras
 set-no-glyph = la fuente no tiene { $letter } ({ $code }); puedes usar una imagen
 set-no-such-file = no hay ningún archivo { $file } junto a la lista
@@ -1230,6 +1238,15 @@ seat-own-mind = a medida
 seats-add = Añadir jugador
 seats-many = { $count } jugadores, con sus nombres en Ajustes
 pexeso-own-words = Tus palabras…
+pexeso-paste-words = Pegar palabras
+pexeso-see-pairs = Ver las parejas…
+pairs-title = Las parejas de tu lista
+pairs-my-words = Mis palabras
+pairs-sheet = Hoja
+pairs-columns = Columnas
+pairs-counts = Parejas: { $pairs }. Filas omitidas: { $others }.
+pairs-next-remark = Siguiente fila marcada
+pairs-use = Usar las parejas
 pexeso-halves = Dos mitades, una carta de cada una
 pexeso-has-header = La fila 1 es la cabecera
 pexeso-range = intervalo
@@ -1364,7 +1381,7 @@ pexeso-help =
     # Nueva partida
     En «Nueva», elige las cartas, el tamaño de la mesa y quién juega. Haz clic en la cara de un jugador para cambiarla, y en el botón bajo el nombre para elegir una persona o un robot, de Bebé a Perfecto. Si juegas a solas, ves tu récord en cada tamaño.
 
-    «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo guardada como CSV. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
+    «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo o de una lista escrita, que también puedes pegar. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
 
     # Para docentes
     En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. Práctica, en Ajustes, reparte más a menudo las parejas que se han fallado.

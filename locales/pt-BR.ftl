@@ -1126,10 +1126,18 @@ set-bad-reading = esperavam-se palavras como encoding=windows-1250, header=false
 set-no-span = esperavam-se dois números, como 2-5
 set-bad-span = o intervalo tem de ser crescente, no máximo de { $least } a { $most }
 set-other-encoding = isto não é UTF-8; salve como "CSV UTF-8", ou indique a codificação com -encoding
-set-not-two-cells = esperavam-se duas células, mas há { $count }; ponha entre aspas duplas a célula que tiver o separador
-set-doubtful-header = esta linha foi lida como cabeçalho; se for um par, desmarque isso em Novo jogo ou use -header no
+set-bad-columns = esperavam-se duas colunas diferentes de 1 a { $limit }, como 2,3
+set-no-such-sheet = não existe a planilha { $number }: o arquivo tem { $count }
+set-header = "{ $text }" é tomado como cabeçalho
+set-doubtful-header = "{ $text }" é tomado como cabeçalho, mas pode ser um par
+set-may-be-header = "{ $text }" entra no jogo, mas pode ser um cabeçalho
+set-heading = "{ $text }" é tomado como título
+set-no-mate = "{ $text }" não tem par e fica de fora
+set-further-cell = a célula a mais "{ $text }" não está nas cartas
+set-and-other-rows = { $cause } (outras linhas a conferir: { $count })
+set-no-name = dê um nome à lista
+set-no-pairs = nenhum par foi encontrado; esperavam-se duas colunas ou linhas como "cão - dog"
 set-too-many-pairs = há mais que o limite de { $limit } pares
-set-no-pairs = não tem nenhum par: esperavam-se duas colunas, separadas por vírgula, ponto e vírgula ou tabulação
 set-long-cell = "{ $start }…" passa do limite de { $limit } letras
 set-no-glyph = a fonte não tem { $letter } ({ $code }); uma figura disso serviria
 set-no-such-file = não há arquivo { $file } junto da lista
@@ -1219,6 +1227,15 @@ seat-own-mind = próprio
 seats-add = Mais um jogador
 seats-many = { $count } jogadores, com nomes em Ajustes
 pexeso-own-words = Suas palavras…
+pexeso-paste-words = Colar palavras
+pexeso-see-pairs = Ver os pares…
+pairs-title = Os pares da sua lista
+pairs-my-words = Minhas palavras
+pairs-sheet = Planilha
+pairs-columns = Colunas
+pairs-counts = Pares: { $pairs }. Linhas de fora: { $others }.
+pairs-next-remark = Próxima linha marcada
+pairs-use = Usar os pares
 pexeso-halves = Duas metades, uma carta de cada
 pexeso-has-header = A 1ª linha é o cabeçalho
 pexeso-range = intervalo
@@ -1352,7 +1369,7 @@ pexeso-help =
     # Novo jogo
     Escolha as cartas, o tamanho da mesa e quem joga. Clique no rosto de um jogador para trocá-lo, e no botão abaixo do nome para escolher pessoa ou computador, de Bebê a Perfeito. Jogando só, você vê seu recorde em cada tamanho.
 
-    "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha salva como CSV. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
+    "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha ou de uma lista digitada, que você também pode colar. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
 
     # Para professores
     O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra o histórico de cada pessoa. Treino, em Ajustes, dá os pares que elas mais erraram.

@@ -29,10 +29,18 @@ set-bad-reading = expected words such as encoding=windows-1250, header=false or 
 set-no-span = expected two numbers, such as 2-5
 set-bad-span = its range must rise, from { $least } to { $most } at the widest
 set-other-encoding = this is not UTF-8; save it as "CSV UTF-8", or name its encoding with -encoding
-set-not-two-cells = expected two cells, and found { $count }; put double quotes round a cell that holds the separator
-set-doubtful-header = this row is taken for a header; if it is a pair, untick that in New game or give -header no
+set-bad-columns = expected two different columns from 1 to { $limit }, such as 2,3
+set-no-such-sheet = there is no sheet { $number }: the file has { $count }
+set-header = "{ $text }" is taken for the header
+set-doubtful-header = "{ $text }" is taken for the header, but may be a pair
+set-may-be-header = "{ $text }" is dealt, but may be a header
+set-heading = "{ $text }" is taken for a heading
+set-no-mate = "{ $text }" has no mate, and is left out
+set-further-cell = the further cell "{ $text }" is not on the cards
+set-and-other-rows = { $cause } (other rows to check: { $count })
+set-no-name = give the list a name
+set-no-pairs = no pair was found; expected two columns, or lines such as "dog - Hund"
 set-too-many-pairs = there are more than the limit of { $limit } pairs
-set-no-pairs = holds no pair: expected two columns, parted by commas, semicolons or tabs
 set-long-cell = "{ $start }…" has more than the limit of { $limit } letters
 set-no-glyph = the font has no { $letter } ({ $code }); a picture of it would do
 set-no-such-file = there is no file { $file } beside the list
@@ -128,6 +136,15 @@ seat-own-mind = as set
 seats-add = Add a player
 seats-many = { $count } players, who are named in Settings
 pexeso-own-words = Your own words…
+pexeso-paste-words = Paste words
+pexeso-see-pairs = See the pairs…
+pairs-title = The pairs of your list
+pairs-my-words = My words
+pairs-sheet = Sheet
+pairs-columns = Columns
+pairs-counts = Pairs: { $pairs }. Rows left out: { $others }.
+pairs-next-remark = Next marked row
+pairs-use = Use these pairs
 pexeso-halves = Two halves, and a card from each
 pexeso-has-header = The first row is a header
 pexeso-range = the range
@@ -276,7 +293,7 @@ pexeso-help =
     # New game
     Choose the cards, the size of the board, and who plays. Click a player's face to change it, and the button under the name to choose a person or a computer, from Toddler to Perfect. Playing alone, you see your best result for each size.
 
-    "Your own pictures" makes cards from the photos in a folder. "Your own words" takes two columns from a spreadsheet, saved as CSV. There, and in the sets of sums and letters, the two cards of a pair differ, and they can lie in two halves.
+    "Your own pictures" makes cards from the photos in a folder. "Your own words" takes two columns from a spreadsheet or a typed list, which you can also paste. There, and in the sets of sums and letters, the two cards of a pair differ, and they can lie in two halves.
 
     # For teachers
     The More menu makes a set of your own photos, words and sounds, prints cards to cut out, and shows each person's results. Practice, in Settings, deals the pairs that they have missed more often.

@@ -198,6 +198,11 @@ impl Library {
         self.ask(|_| Ok(()))
     }
 
+    /// The user's data folder, unless nothing is kept.
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.0.setup.folder.clone()
+    }
+
     pub fn other_files(&self) -> OtherFiles {
         self.0.other_files()
     }

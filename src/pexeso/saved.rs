@@ -66,18 +66,28 @@ pub(super) fn read_game(fields: &Fields) -> Result<(Contest, PictureSet), Resume
 }
 
 fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSet), ResumeError> {
-    let origin = GAME_SET.read_origin(fields)?;
+    let mut origin = GAME_SET.read_origin(fields)?;
     let grid: Grid = fields.get("game-cards")?;
     // What is on a disk may come back, and what is built in will not.
     let absence = if origin.is_built_in() { ResumeError::Damaged } else { ResumeError::Waiting };
-    let set = fields
-        .read(GAME_SET.key, |_| {
-            let mut sets = SetList::open(None)?;
-            sets.find(&origin).and_then(|index| sets.preview(index))
-        })
-        .map_err(absence)?;
+    let open = |origin: &Origin| {
+        let set = fields
+            .read(GAME_SET.key, |_| {
+                let mut sets = SetList::open(None)?;
+                sets.find(origin).and_then(|index| sets.preview(index))
+            })
+            .map_err(absence)?;
+        let faces = read_deal(fields, grid, &set, absence)?;
+        Ok::<_, ResumeError>((set, faces))
+    };
+    let mut opened = open(&origin);
+    if opened.is_err() && !origin.is_built_in() && origin.reading.has_header.is_none() {
+        // An earlier release may have dealt a row that is now taken for a header.
+        origin.reading.has_header = Some(false);
+        opened = open(&origin).or(opened);
+    }
+    let (set, faces) = opened?;
     let settings = Settings { players, ..Settings::read(fields)? };
-    let faces = read_deal(fields, grid, &set, absence)?;
     let in_halves = fields.switch("game-halves") == Ok(true);
     let replay = |deck: &Deck| {
         let game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());

@@ -21,6 +21,23 @@ fn a_word_list_is_counted_and_its_faults_have_their_lines() {
 }
 
 #[test]
+fn options_pick_the_columns_and_the_header_and_each_guess_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("words.csv");
+    fs::write(&list, "a;b;c\nd;e;\nf;g;h\n").unwrap();
+    let listed = |options: &[&str]| {
+        run(XPEXESO, &[options, &["-listsets", "-set", list.to_str().unwrap()]].concat())
+    };
+    let guessed = listed(&[]);
+    assert_eq!((guessed.code, guessed.out.as_str()), (Some(0), "1\twords\t3\n"));
+    assert!(guessed.err.contains("columns 1,2") && guessed.err.contains("-header yes"));
+    let chosen = listed(&["-columns", "2,3", "-header"]);
+    assert_eq!(chosen.out, "1\twords\t1\n");
+    assert!(chosen.err.ends_with("words.csv:2: \"d – e\" has no mate, and is left out\n"));
+    assert_eq!(listed(&["-columns", "2"]).code, Some(2));
+}
+
+#[test]
 fn cards_are_printed_with_a_page_of_backs_for_each_of_faces() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (options, pages, has_text) in

@@ -115,6 +115,25 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn preview_word_lists(seen: &mut Inspection) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.xlsx");
+    let long = "Wolfgang Amadeus Mozart";
+    let rows = format!("{long},{long}\nlone\nc,d");
+    fs::write(&path, crate::files::table::tests::xlsx(&[(long, &rows), ("B", "e,f")])).unwrap();
+    let mut robot = start(PEXESO);
+    robot.press(&[Key::Control('n')]);
+    robot.click(&tr!("pexeso-own-words"));
+    give_name(&mut robot, &path);
+    robot.finish_reading();
+    seen.look(&mut robot);
+    robot.click(&tr!("pairs-use"));
+    seen.look(&mut robot);
+    robot.driver.paste("no pair".to_owned());
+    robot.finish_reading();
+    seen.look(&mut robot);
+}
+
 fn finish_pexeso_and_see_the_results(seen: &mut Inspection) {
     let mut robot = start(PEXESO);
     robot.press(&[Key::Control('n')]);
@@ -239,6 +258,7 @@ fn inspect() -> Inspection {
     try_each_command(&mut seen, GO, &[Key::Char('s')]);
     go_through_lessons(&mut seen);
     go_through_pexesos_sets_and_seats(&mut seen);
+    preview_word_lists(&mut seen);
     finish_pexeso_and_see_the_results(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);

@@ -20,6 +20,8 @@ mod people_tests;
 mod stuck_tests;
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+mod word_list_tests;
 
 use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{program, xdamas, xflip, xnogo, xpexeso};

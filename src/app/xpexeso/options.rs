@@ -6,7 +6,7 @@ use crate::files::FileError;
 use crate::gfx::Size;
 use crate::keep::{Fields, Home};
 use crate::pexeso::computer::choice::Strategy;
-use crate::pexeso::sets::{Reading, SetList, Span, printing::Paper};
+use crate::pexeso::sets::{Columns, Reading, SetList, Span, printing::Paper};
 use crate::pexeso::settings::{CARDS, KeptSettings, LEVELS, MAX_REMEMBERED_MOVES, MINDS, PLAYERS};
 use crate::settings::{Given, Row, SettingOptions, SettingsTable, is_given};
 use clap::builder::{BoolishValueParser, RangedI64ValueParser};
@@ -34,8 +34,14 @@ pub struct Options {
     /// A word list's encoding, such as windows-1250 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
+    /// The sheet of a workbook that has the words [default: the first with pairs]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    sheet: Option<u16>,
+    /// The two columns of a word list that are its pairs, such as 2,3 [default: the first two with words]
+    #[arg(long, value_name = "N,N")]
+    columns: Option<Columns>,
     /// Whether a word list's first row is a header: yes or no [default: by its words]
-    #[arg(long, value_name = "YES|NO", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long, value_name = "YES|NO", num_args = 0..=1, default_missing_value = "yes", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     header: Option<bool>,
     /// The numbers of the sets of dots, sums and times tables, such as 2-5
     #[arg(long, value_name = "FROM-TO")]
@@ -95,6 +101,8 @@ impl Options {
     pub fn reading(&self, kept: Reading) -> Reading {
         Reading {
             encoding: self.encoding.or(kept.encoding),
+            sheet: self.sheet.map(usize::from).or(kept.sheet),
+            columns: self.columns.or(kept.columns),
             has_header: self.header.or(kept.has_header),
             span: self.range.or(kept.span),
         }

@@ -106,6 +106,7 @@ fn typed_lines_are_parted_once_by_their_usual_sign() {
         ("5 - 2,3\n4 - 2,2", "1:5 - 2/3 2:4 - 2/2"),
         ("3:45: a\nb:c", "1:3:45/a 2:b/c"),
         ("a | b\nc|d", "1:a/b 2:c/d"),
+        ("a ~ b\nc/////d\ne--f", "1:a/b 2:c/d 3:e/f"),
         ("a-b\nc-d", "1:a/b 2:c/d"),
     ] {
         assert_eq!(seen(text), rows);

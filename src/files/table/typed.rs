@@ -1,12 +1,12 @@
 //! Parts a line that a person has typed, such as `river - řeka`, into its two cells.
 
 /// Of those that part equally many lines, the first is meant, as in `5 - 2 = 3`.
-const SIGNS: [&str; 17] = [
-    " = ", " | ", " => ", " -> ", " → ", " – ", " — ", " - ", " : ", ": ", "=", "|", "–", "—",
-    " -", "- ", ":",
+const SIGNS: [&str; 22] = [
+    " => ", " = ", "=", " | ", "|", " -> ", " → ", " ~ ", "//", "::", "##", "--", " – ", " — ",
+    " - ", " : ", ": ", "–", "—", " -", "- ", ":",
 ];
 /// These also occur within words and phrases, so they count only in a text that has little else.
-const WEAK_SIGNS: [&str; 2] = ["  ", "-"];
+const WEAK_SIGNS: [&str; 3] = ["  ", " / ", "-"];
 const SAMPLE_LINES: usize = 500;
 
 /// The signs to try on each line, with the text's most usual first.
@@ -38,12 +38,17 @@ fn part_at<'a>(line: &'a str, sign: &str) -> Option<[&'a str; 2]> {
     let line = line.trim();
     for (at, _) in line.match_indices(sign) {
         let before = &line[..at];
-        let after = &line[at + sign.len()..];
+        // Some people draw their sign out, as in `a ==== b`.
+        let after =
+            line[at + sign.len()..].trim_start_matches(|letter: char| sign.ends_with(letter));
         let is_digit = |letter: char| letter.is_ascii_digit();
-        // As in 3:45, 1914–1918 or https://.
-        let is_in_number = before.ends_with(is_digit) && after.starts_with(is_digit);
-        let is_in_word = is_in_number && [":", "–", "-"].contains(&sign) || after.starts_with("//");
-        if !before.is_empty() && !after.is_empty() && !is_in_word {
+        // As in 3:45 or 1914–1918.
+        let is_in_number = [":", "–", "-"].contains(&sign)
+            && before.ends_with(is_digit)
+            && after.starts_with(is_digit);
+        let is_in_link =
+            before.ends_with(':') && sign == "//" || sign == ":" && after.starts_with("//");
+        if !before.is_empty() && !after.is_empty() && !is_in_number && !is_in_link {
             return Some([before, after]);
         }
     }

@@ -1,5 +1,6 @@
 //! What can be wrong with a set or its list.
 
+use crate::messages::AnyError;
 use crate::pexeso::rules::Grid;
 
 errors! {
@@ -24,8 +25,16 @@ errors! {
         "set-no-span" => NoSpan,
         "set-bad-span" => BadSpan { least: u32, most: u32 },
         "set-other-encoding" => OtherEncoding,
-        "set-not-two-cells" => NotTwoCells { count: usize },
-        "set-doubtful-header" => DoubtfulHeader,
+        "set-bad-columns" => BadColumns { limit: usize },
+        "set-no-such-sheet" => NoSuchSheet { number: usize, count: usize },
+        "set-header" => Header { text: String },
+        "set-doubtful-header" => DoubtfulHeader { text: String },
+        "set-may-be-header" => MayBeHeader { text: String },
+        "set-heading" => Heading { text: String },
+        "set-no-mate" => NoMate { text: String },
+        "set-further-cell" => FurtherCell { text: String },
+        "set-and-other-rows" => AndOtherRows { cause: AnyError, count: usize },
+        "set-no-name" => NoName,
         "set-too-many-pairs" => TooManyPairs { limit: usize },
         "set-no-pairs" => NoPairs,
         "set-long-cell" => LongCell { start: String, limit: usize },

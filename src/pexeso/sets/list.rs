@@ -9,6 +9,7 @@ use super::{Lesson, Origin, PictureSet, Reading, album, pairs};
 use crate::files::{self, FileError, InputError, printable};
 use crate::game_log::quoted;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 const MAX_SETS: usize = 1000;
 /// The first release had so many built in. The user's own follow those, and so keep their numbers.
@@ -29,6 +30,8 @@ enum Contents {
     Listed(Source),
     Album(PathBuf),
     Words(PathBuf),
+    /// Words that have no file yet.
+    Pasted(Arc<str>),
     Lesson(Lesson),
 }
 
@@ -41,7 +44,7 @@ impl Contents {
         store: Store,
     ) -> Result<Self, InputError> {
         match fields {
-            [_, folder, list] if list.to_ascii_lowercase().ends_with(".csv") => {
+            [_, folder, list] if files::has_ending(list, &pairs::LIST_ENDINGS) => {
                 Ok(Self::Words(locate(folder, path).join(list)))
             }
             [_, folder, back, names @ ..] if names.len() <= 1 => {
@@ -69,15 +72,25 @@ impl SetList {
         }
         let name = file_name(path).to_ascii_lowercase();
         let ending = pairs::LIST_ENDINGS.into_iter().find(|ending| name.ends_with(ending));
-        if !matches!(ending, Some(".csv" | ".tsv")) {
-            // A .txt may be a list of sets or of words.
-            let bytes = files::read(path, MAX_LIST_BYTES)?;
-            let text = files::text(&bytes);
-            if ending.is_none() || marked_lines(&text).next().is_some() {
-                return Self::parse(&text, path, Store::Disk);
-            }
+        if ending.is_none() || ending == Some(".txt") && names_sets(path)? {
+            let text = files::text(&files::read(path, MAX_LIST_BYTES)?);
+            return Self::parse(&text, path, Store::Disk);
         }
         Ok(Self::of_one(path, Contents::Words(path.to_owned())))
+    }
+
+    /// A list of one set, which serves only to look the words over. Errors call it by its `name`.
+    pub fn of_pasted(text: &str, name: &str) -> Self {
+        let mut list = Self::of_one(Path::new(name), Contents::Pasted(text.into()));
+        list.0[0].origin.path = Some(PathBuf::from(name));
+        list
+    }
+
+    pub fn pasted_text(&self, index: usize) -> Option<Arc<str>> {
+        match &self.0[index].contents {
+            Ok(Contents::Pasted(text)) => Some(text.clone()),
+            _ => None,
+        }
     }
 
     fn built_in() -> Result<Self, FileError> {
@@ -187,8 +200,14 @@ impl SetList {
         if let Ok(Contents::Lesson(lesson)) = self.0[index].contents { Some(lesson) } else { None }
     }
 
-    pub fn is_word_list(&self, index: usize) -> bool {
-        matches!(self.0[index].contents, Ok(Contents::Words(_)))
+    /// The file of a set that is a word list.
+    pub(super) fn words_path(&self, index: usize) -> Option<&Path> {
+        let entry = &self.0[index];
+        match &entry.contents {
+            Ok(Contents::Words(path)) => Some(path),
+            Ok(Contents::Pasted(_)) => entry.origin.path.as_deref(),
+            _ => None,
+        }
     }
 
     pub fn reading(&mut self, index: usize) -> &mut Reading {
@@ -236,7 +255,15 @@ impl SetList {
     ) -> Result<PictureSet, FileError> {
         let Entry { origin, contents, .. } = &self.0[index];
         let (set, folder) = match contents.as_ref().map_err(Clone::clone)? {
-            Contents::Words(path) => return pairs::of_list(origin.clone(), path, faults),
+            Contents::Words(path) => {
+                return pairs::of_list(origin.clone(), path, &files::read(path, pairs::MAX_BYTES)?);
+            }
+            Contents::Pasted(text) => {
+                let path = self.path(index);
+                let bytes = files::read_at_most(text.as_bytes(), pairs::MAX_BYTES);
+                let bytes = bytes.map_err(|fault| fault.in_file(&path))?;
+                return pairs::of_list(origin.clone(), &path, &bytes);
+            }
             &Contents::Lesson(lesson) => {
                 return pairs::of_lesson(origin.clone(), lesson)
                     .map_err(|cause| FileError::new(Path::new(&origin.name), cause));
@@ -258,6 +285,12 @@ impl SetList {
         }
         Ok(set)
     }
+}
+
+/// A .txt may be a list of sets or of words.
+fn names_sets(path: &Path) -> Result<bool, FileError> {
+    let text = files::text(&files::read(path, pairs::MAX_BYTES)?);
+    Ok(marked_lines(&text).next().is_some())
 }
 
 /// A folder that starts with a dot is relative to the list file.

@@ -10,6 +10,9 @@ impl SetList {
     pub fn load(&self, index: usize) -> Result<PictureSet, FileError> {
         let set = self.preview(index)?;
         set.check_faces()?;
+        if let Some((words, path)) = set.word_list.as_ref().zip(self.words_path(index)) {
+            words.warn_briefly(path, set.origin.reading);
+        }
         if set.kind == Kind::Album {
             album::mark_copies(&set);
             album::decode_small_files(&set);
@@ -27,17 +30,33 @@ impl SetList {
     pub fn preview(&self, index: usize) -> Result<PictureSet, FileError> {
         let mut faults = Vec::new();
         let set = self.open_set(index, &mut faults)?;
+        faults.extend(self.objection_to(index, &set));
         match faults.into_iter().next() {
             Some(first) => Err(first),
             None => Ok(set),
         }
     }
 
+    /// Why a word list gives no set.
+    fn objection_to(&self, index: usize, set: &PictureSet) -> Option<FileError> {
+        Some(set.word_list.as_ref()?.objection()?.in_file(self.words_path(index)?))
+    }
+
     /// Decodes a set, and gives the number of its sound pairs and every fault.
     pub fn check(&self, index: usize) -> (usize, Vec<FileError>) {
         let mut faults = Vec::new();
         let sound = match self.open_set(index, &mut faults) {
-            Ok(set) if set.kind == Kind::Pairs => count_sound_pairs(&set, &mut faults),
+            Ok(set) if set.kind == Kind::Pairs => {
+                if let Some((words, path)) = set.word_list.as_ref().zip(self.words_path(index)) {
+                    words.warn_fully(path, set.origin.reading, &mut faults);
+                }
+                if let Some(objection) = self.objection_to(index, &set)
+                    && !faults.contains(&objection)
+                {
+                    faults.push(objection);
+                }
+                count_sound_pairs(&set, &mut faults)
+            }
             Ok(set) => count_sound_pictures(set, &mut faults),
             Err(fault) => {
                 faults.insert(0, fault);

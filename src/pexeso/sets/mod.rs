@@ -10,12 +10,17 @@ mod error;
 mod fields;
 mod lessons;
 mod list;
+mod list_columns;
+mod list_exports;
+mod list_header;
+mod list_warnings;
 mod loading;
 mod named_picture;
 mod names;
 mod opening;
 mod origin;
 mod pairs;
+mod pasted;
 mod picture_set;
 pub mod printing;
 mod source;
@@ -23,12 +28,17 @@ mod store;
 #[cfg(test)]
 pub mod tests;
 mod word_list;
+#[cfg(test)]
+mod word_list_tests;
 
 pub use error::SetError;
 pub use lessons::{Lesson, Span};
 pub use list::SetList;
+pub use list_columns::Columns;
 pub use named_picture::{Content, Flaw, NamedPicture};
 pub use opening::OpenedSets;
 pub use origin::{Origin, Reading};
 pub use pairs::{ANSWER_BACK, LIST_ENDINGS};
+pub use pasted::{MAX_NAME_LETTERS, PASTED_FOLDER};
 pub use picture_set::{Kind, PictureSet};
+pub use word_list::{Fate, ListRow, WordList};

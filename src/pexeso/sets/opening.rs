@@ -1,6 +1,8 @@
-//! Opens a file or a folder that the user has chosen, with its first set ready to be dealt.
+//! Opens a file or a folder that the user has chosen, with its first set ready to be dealt
+//! or, if it is a word list, to be looked over.
 
-use super::{PictureSet, SetError, SetList};
+use super::store::file_name;
+use super::{LIST_ENDINGS, PictureSet, SetError, SetList};
 use crate::files::{self, Decoded, FileError, MEGABYTE};
 use encoding_rs::Encoding;
 use std::path::Path;
@@ -16,8 +18,24 @@ impl OpenedSets {
     pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
         let mut list = SetList::open(Some(path))?;
         list.reading(0).encoding = encoding;
+        if is_named_as_list(path) && list.words_path(0) == Some(path) {
+            return Self::look_over(list);
+        }
         let first = list.load(0)?;
         Ok(Self { list, first })
+    }
+
+    /// Reads a word list for its preview, even if no pairs come of it this way.
+    pub fn look_over(list: SetList) -> Result<Self, FileError> {
+        let first = list.open_set(0, &mut Vec::new())?;
+        Ok(Self { list, first })
+    }
+
+    /// Whether the user should see its rows before it is dealt. A folder's own list needs no look.
+    pub fn needs_preview(&self) -> bool {
+        let is_own_file =
+            self.first.word_list.is_some() && self.first.own_path().is_some_and(is_named_as_list);
+        is_own_file || self.first.faces.is_empty() || self.list.pasted_text(0).is_some()
     }
 
     /// Like `open`, where the user can be asked for the encoding.
@@ -35,4 +53,8 @@ impl OpenedSets {
         let bytes = files::read(&error.path, MAX_SAMPLED_BYTES)?;
         Ok(Decoded::in_other_encoding(&bytes))
     }
+}
+
+fn is_named_as_list(path: &Path) -> bool {
+    files::has_ending(&file_name(path), &LIST_ENDINGS)
 }

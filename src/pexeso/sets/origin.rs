@@ -2,6 +2,7 @@
 
 use super::error::SetError;
 use super::lessons::Span;
+use super::list_columns::Columns;
 use crate::files;
 use encoding_rs::Encoding;
 use std::fmt::{self, Display};
@@ -23,6 +24,9 @@ pub struct Origin {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reading {
     pub encoding: Option<&'static Encoding>,
+    /// Among a workbook's filled sheets, from 1.
+    pub sheet: Option<usize>,
+    pub columns: Option<Columns>,
     pub has_header: Option<bool>,
     pub span: Option<Span>,
 }
@@ -32,6 +36,12 @@ impl Display for Reading {
         let mut words = Vec::new();
         if let Some(encoding) = self.encoding {
             words.push(format!("encoding={}", encoding.name()));
+        }
+        if let Some(sheet) = self.sheet {
+            words.push(format!("sheet={sheet}"));
+        }
+        if let Some(columns) = self.columns {
+            words.push(format!("columns={columns}"));
         }
         if let Some(has_header) = self.has_header {
             words.push(format!("header={has_header}"));
@@ -63,6 +73,8 @@ impl Reading {
             "encoding" => {
                 self.encoding = Some(Encoding::for_label_no_replacement(value.as_bytes())?)
             }
+            "sheet" => self.sheet = Some(value.parse().ok()?),
+            "columns" => self.columns = Some(value.parse().ok()?),
             "header" => self.has_header = Some(value.parse().ok()?),
             "range" => self.span = Some(value.parse().ok()?),
             _ => return None,

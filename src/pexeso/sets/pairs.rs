@@ -4,21 +4,23 @@ use super::artwork::{Artwork, COLORS, SQUARE, WIDE};
 use super::error::SetError;
 use super::lessons::{Lesson, time_of};
 use super::named_picture::Content;
+use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
-use super::{Kind, NamedPicture, Origin, PictureSet, word_list};
-use crate::files::{self, FileError, InputError, MEGABYTE};
+use super::{Fate, Kind, ListRow, NamedPicture, Origin, PictureSet, WordList, word_list};
+use crate::files::{FileError, MEGABYTE};
 use crate::gfx::{Picture, Size, picture_extension};
 use crate::sound::SOUND_ENDINGS;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A folder that has this is its set, with the picture `back` if there is one.
 pub const PAIRS_FILE: &str = "pairs.csv";
 pub const BACK_STEM: &str = "back";
-pub const LIST_ENDINGS: [&str; 3] = [".csv", ".tsv", ".txt"];
+pub const LIST_ENDINGS: [&str; 5] = [".csv", ".tsv", ".txt", ".xlsx", ".ods"];
 pub const QUESTION_BACK: &str = include_str!("question_back.svg");
 pub const ANSWER_BACK: &str = include_str!("answer_back.svg");
-const MAX_BYTES: u64 = 8 * MEGABYTE;
+pub(super) const MAX_BYTES: u64 = 8 * MEGABYTE;
 /// A list with a longer word gets wide cards.
 const SHORT_WORD: usize = 6;
 const BACK_SIDE: u32 = 1024;
@@ -37,28 +39,23 @@ pub(super) fn of_lesson(origin: Origin, lesson: Lesson) -> Result<PictureSet, Se
     Ok(assemble(origin, None, SQUARE, faces))
 }
 
-/// Bad cells are added to `faults`, and their pairs left out.
-pub(super) fn of_list(
-    origin: Origin,
-    path: &Path,
-    faults: &mut Vec<FileError>,
-) -> Result<PictureSet, FileError> {
-    let bytes = files::read(path, MAX_BYTES)?;
-    let text = origin.reading.encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes).0;
-    let word_list::WordList { rows, has_header, doubt } =
-        word_list::read(&text, origin.reading.has_header).map_err(|fault| fault.in_file(path))?;
+/// From the `bytes` of the list at `path`. It has no faces if its `word_list` has an objection.
+pub(super) fn of_list(origin: Origin, path: &Path, bytes: &[u8]) -> Result<PictureSet, FileError> {
+    let mut words = WordList::read(bytes, origin.reading).map_err(|fault| fault.in_file(path))?;
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
     let mut beside = HashMap::new();
     for file in Store::Disk.files(&folder).unwrap_or_default() {
         beside.insert(word_list::tidied(&file_name(&file)).to_lowercase(), file);
     }
     let mut faces = Vec::new();
-    for row in &rows {
-        let pair: Result<Vec<NamedPicture>, SetError> =
-            row.cells.iter().map(|cell| face(cell, &folder, &beside)).collect();
-        match pair {
+    for row in words.rows.iter_mut().filter(|row| row.fate.is_dealt()) {
+        match faces_of(row, &folder, &beside) {
             Ok(pair) => faces.extend(pair),
-            Err(cause) => faults.push(InputError::on_line(row.line, cause).in_file(path)),
+            Err(cause) => row.fate = Fate::Faulty(cause),
+        }
+        if faces.len() > 2 * MAX_FACES {
+            faces.clear();
+            break;
         }
     }
     let back = if file_name(path) == PAIRS_FILE { own_back(&beside)? } else { None };
@@ -66,13 +63,26 @@ pub(super) fn of_list(
         Some(back) => back.size().scaled(back.size().factor_to_fit(WIDE)),
         None => shape_for(&faces),
     };
-    if let Some(doubt) = &doubt {
-        log::warn!("{}", doubt.clone().in_file(path));
-    }
     let mut set = assemble(origin, back, shape, faces);
-    set.has_header = has_header;
-    set.doubt = doubt;
+    set.doubt = words.doubt();
+    set.word_list = Some(Arc::new(words));
     Ok(set)
+}
+
+fn faces_of(
+    row: &ListRow,
+    folder: &Path,
+    beside: &HashMap<String, PathBuf>,
+) -> Result<Vec<NamedPicture>, SetError> {
+    let mut faces = Vec::new();
+    for (cell, written) in row.cells.iter().zip(&row.written) {
+        let mut face = face(cell, folder, beside)?;
+        if cell != written {
+            face.stem.clone_from(written);
+        }
+        faces.push(face);
+    }
+    Ok(faces)
 }
 
 /// `beside` has the files of the list's folder, by their names in lower case.

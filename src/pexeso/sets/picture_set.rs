@@ -3,7 +3,7 @@
 use super::error::SetError;
 use super::named_picture::Looks;
 use super::store::Store;
-use super::{Flaw, NamedPicture, Origin, copies};
+use super::{Flaw, NamedPicture, Origin, WordList, copies};
 use crate::files::{FileError, InputError, printable};
 use crate::game_log::quoted;
 use crate::gfx::Picture;
@@ -38,8 +38,8 @@ pub struct PictureSet {
     pub back: Arc<Picture>,
     pub faces: Vec<Arc<NamedPicture>>,
     pub kind: Kind,
-    /// Whether a word list's first row was left out.
-    pub has_header: bool,
+    /// The rows that it was made of, if it is a word list.
+    pub word_list: Option<Arc<WordList>>,
     /// What a word list left unclear.
     pub doubt: Option<InputError>,
     /// The file names of an album's pictures that are no faces, each with the reason.
@@ -62,7 +62,7 @@ impl PictureSet {
             back: Arc::new(back),
             faces,
             kind,
-            has_header: false,
+            word_list: None,
             doubt: None,
             left_out: Vec::new(),
             originals: Arc::default(),

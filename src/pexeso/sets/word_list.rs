@@ -1,68 +1,337 @@
-//! Reads two columns as a spreadsheet saves them.
+//! Finds the pairs in a table, and says what becomes of each other row.
 
+use super::Reading;
 use super::error::SetError;
+use super::list_columns::{self, Columns, MAX_COLUMNS};
+use super::list_exports::{self, AnkiHead};
+use super::list_header::{self, FirstRow};
 use super::picture_set::MAX_FACES;
-use crate::files::{self, FileErrorKind, InputError, spreadsheet};
+use crate::files::table::{self, Format, Row, Separator, Sheet};
+use crate::files::{FileErrorKind, InputError};
 use crate::gfx::FittedText;
-use crate::messages::excerpt;
+use crate::messages::{AnyError, excerpt};
 use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_CELL_LETTERS: usize = 200;
-/// The likeliest to be meant comes first: words hold commas far more often than tabs.
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
-/// What people write over a column.
-const HEADINGS: &str = "question answer front back word words picture image photo sound term definition translation meaning left right \
-    first second card cards side sum task result country capital english czech german spanish portuguese russian french italian polish \
-    ukrainian dutch latin otázka odpověď slovo obrázek překlad česky čeština anglicky angličtina německy frage antwort wort bild begriff \
-    aufgabe lösung deutsch englisch französisch pregunta respuesta palabra imagen español inglés pergunta resposta palavra imagem português \
-    inglês вопрос ответ слово картинка перевод русский английский français anglais";
+const FORMAT: Format = Format { max_cells: 500_000, separators: Separator::ALL };
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Row {
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
+/// One sheet of a file, read in one way.
 pub struct WordList {
-    pub rows: Vec<Row>,
+    /// The names of all sheets. That of a text is empty.
+    pub sheets: Vec<String>,
+    /// From 0.
+    pub sheet: usize,
+    /// Each column that holds anything, with its first cell.
+    pub filled_columns: Vec<(usize, String)>,
+    pub columns: Columns,
     pub has_header: bool,
-    pub doubt: Option<InputError>,
+    pub rows: Vec<ListRow>,
 }
 
-/// With no word on `has_header`, the first row is one if it has the usual words of one.
-pub fn read(text: &str, has_header: Option<bool>) -> Result<WordList, InputError> {
-    let text = files::lines(text).collect::<Vec<_>>().join("\n");
-    if let Some(fault) = files::bad_letters(&text) {
-        return Err(InputError { cause: SetError::OtherEncoding.into(), ..fault });
+pub struct ListRow {
+    pub line: usize,
+    /// As the cards show them.
+    pub cells: [String; 2],
+    /// With any number or tag. A kept game knows its cards by these.
+    pub written: [String; 2],
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Dealt,
+    /// It is dealt, and perhaps not as it was meant.
+    Doubted(SetError),
+    /// A header or a heading.
+    PassedOver(SetError),
+    /// It is taken for a header by one of its words, and may be a pair.
+    LikelyHeader(SetError),
+    /// It may have been meant for a pair.
+    LeftOut(AnyError),
+    /// It is a pair of which no cards can be made.
+    Faulty(SetError),
+}
+
+impl Fate {
+    pub fn is_dealt(&self) -> bool {
+        matches!(self, Self::Dealt | Self::Doubted(_))
     }
-    let mut rows = likeliest_rows(&text)?;
-    let titles = rows.iter().take_while(|row| row.cells.len() == 1).count();
-    rows.drain(..titles);
-    rows.retain(|row| row.cells.len() > 1 || !row.cells[0].starts_with('#'));
-    if let Some(row) = rows.iter().find(|row| row.cells.len() != 2) {
-        return Err(InputError::on_line(
-            row.line,
-            SetError::NotTwoCells { count: row.cells.len() },
-        ));
+
+    pub fn reason(&self) -> Option<AnyError> {
+        match self {
+            Self::Dealt => None,
+            Self::LeftOut(cause) => Some(cause.clone()),
+            Self::Doubted(cause)
+            | Self::PassedOver(cause)
+            | Self::LikelyHeader(cause)
+            | Self::Faulty(cause) => Some(cause.clone().into()),
+        }
     }
-    let headings =
-        rows.first().map_or(0, |row| row.cells.iter().filter(|cell| is_heading(cell)).count());
-    let mut doubt = None;
-    if has_header.is_none() && headings == 1 {
-        doubt = Some(InputError::on_line(rows[0].line, SetError::DoubtfulHeader));
+}
+
+impl ListRow {
+    pub fn remark(&self) -> Option<InputError> {
+        Some(InputError::on_line(self.line, self.fate.reason()?))
     }
-    let has_header = has_header.unwrap_or(headings > 0);
-    if has_header && let Some(first) = rows.first() {
-        let header = first.cells.clone();
-        rows.retain(|row| row.cells != header);
+}
+
+impl WordList {
+    /// What the `reading` leaves open is guessed.
+    pub fn read(bytes: &[u8], reading: Reading) -> Result<Self, InputError> {
+        let sheets = sheets_of(bytes, reading)?;
+        let sheet = match reading.sheet {
+            Some(number) if (1..=sheets.len()).contains(&number) => number - 1,
+            Some(number) => {
+                return Err(InputError::new(SetError::NoSuchSheet { number, count: sheets.len() }));
+            }
+            None => likeliest_sheet(&sheets),
+        };
+        let Some(chosen) = sheets.get(sheet) else {
+            return Err(InputError::new(SetError::NoPairs));
+        };
+        let names = sheets.iter().map(|sheet| tidied(&sheet.name)).collect();
+        Ok(Self { sheets: names, sheet, ..Self::of_sheet(chosen, reading) })
     }
-    if let Some(row) = rows.get(MAX_FACES) {
-        return Err(InputError::on_line(row.line, SetError::TooManyPairs { limit: MAX_FACES }));
+
+    fn of_sheet(sheet: &Sheet, reading: Reading) -> Self {
+        let anki = AnkiHead::of(&sheet.rows);
+        let rows = &sheet.rows[anki.rows..];
+        let mut full_rows: Vec<&Row> = rows.iter().filter(|row| filled(row).count() > 1).collect();
+        // A title may have the list's separator in it.
+        if let [title, header, ..] = full_rows[..]
+            && filled(title).count() == 2
+            && filled(header).count() > 2
+            && full_rows[1..].iter().all(|row| filled(row).count() > 2)
+            && list_header::judge(&full_rows[1..], Columns([0, 1])) == FirstRow::Header
+        {
+            full_rows.remove(0);
+        }
+        let columns =
+            reading.columns.unwrap_or_else(|| list_columns::likeliest(&full_rows, &anki.columns));
+        let first_row = match reading.has_header {
+            Some(true) => FirstRow::Header,
+            Some(false) => FirstRow::Pair,
+            None if anki.rows > 0 => FirstRow::Pair,
+            None => list_header::judge(&full_rows, columns),
+        };
+        let layout = Layout::of(&full_rows, columns, first_row, &anki);
+        let mut list_rows = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let is_before_pair = rows.get(index + 1).is_some_and(|next| filled(next).count() > 1);
+            let is_after_gap = index == 0 || rows[index - 1].line + 1 < row.line;
+            list_rows.push(layout.read(row, is_after_gap && is_before_pair));
+        }
+        remove_marks(&mut list_rows);
+        for &line in &sheet.open_quotes {
+            let fate = Fate::LeftOut(FileErrorKind::OpenQuote.into());
+            let cells = <[String; 2]>::default();
+            list_rows.push(ListRow { line, written: cells.clone(), cells, fate });
+        }
+        list_rows.sort_by_key(|row| row.line);
+        Self {
+            sheets: Vec::new(),
+            sheet: 0,
+            filled_columns: filled_columns(&full_rows, columns),
+            columns,
+            has_header: matches!(first_row, FirstRow::Header | FirstRow::LikelyHeader),
+            rows: list_rows,
+        }
     }
-    if rows.is_empty() {
-        return Err(InputError::new(SetError::NoPairs));
+
+    pub fn dealt_rows(&self) -> impl Iterator<Item = &ListRow> {
+        self.rows.iter().filter(|row| row.fate.is_dealt())
     }
-    Ok(WordList { rows, has_header, doubt })
+
+    /// Why no set can be made of it.
+    pub fn objection(&self) -> Option<InputError> {
+        if let Some(row) = self.dealt_rows().nth(MAX_FACES) {
+            let cause = SetError::TooManyPairs { limit: MAX_FACES };
+            return Some(InputError::on_line(row.line, cause));
+        }
+        if self.dealt_rows().next().is_some() {
+            return None;
+        }
+        let faulty = self.rows.iter().find(|row| matches!(row.fate, Fate::Faulty(_)));
+        faulty.and_then(ListRow::remark).or(Some(InputError::new(SetError::NoPairs)))
+    }
+
+    /// What a player should hear of: the first row that may be dealt or left out against their will.
+    pub fn doubt(&self) -> Option<InputError> {
+        let is_doubtful = |row: &&ListRow| !matches!(row.fate, Fate::Dealt | Fate::PassedOver(_));
+        let mut doubtful = self.rows.iter().filter(is_doubtful);
+        let first = doubtful.next()?;
+        let cause = first.fate.reason()?;
+        Some(match doubtful.count() {
+            0 => InputError::on_line(first.line, cause),
+            count => InputError::on_line(first.line, SetError::AndOtherRows { cause, count }),
+        })
+    }
+
+    /// The `reading` with every guess written into it, so that it holds when the list has changed.
+    pub fn settled(&self, reading: Reading) -> Reading {
+        Reading {
+            sheet: if self.sheets.len() > 1 { Some(self.sheet + 1) } else { None },
+            columns: Some(self.columns),
+            has_header: Some(self.has_header),
+            ..reading
+        }
+    }
+}
+
+fn sheets_of(bytes: &[u8], reading: Reading) -> Result<Vec<Sheet>, InputError> {
+    if table::is_workbook(bytes) {
+        return table::read_workbook(bytes, FORMAT);
+    }
+    let text = reading.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0;
+    match table::read_text(&list_exports::with_a_line_for_each_card(&text), FORMAT) {
+        Ok(sheet) => Ok(vec![sheet]),
+        Err(fault) if fault.cause == FileErrorKind::NotUtf8.into() => {
+            Err(InputError { cause: SetError::OtherEncoding.into(), ..fault })
+        }
+        Err(fault) => Err(fault),
+    }
+}
+
+/// The first with two rows that could be pairs, since a workbook may open with a title or a note.
+fn likeliest_sheet(sheets: &[Sheet]) -> usize {
+    let pairs = |sheet: &Sheet| sheet.rows.iter().filter(|row| filled(row).count() > 1).count();
+    let first_with = |least: usize| sheets.iter().position(|sheet| pairs(sheet) >= least);
+    first_with(2).or(first_with(1)).unwrap_or(0)
+}
+
+/// The cells that are not empty, with their columns.
+fn filled(row: &Row) -> impl Iterator<Item = (usize, &str)> {
+    row.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+}
+
+/// The chosen `columns` are among them in any case.
+fn filled_columns(rows: &[&Row], columns: Columns) -> Vec<(usize, String)> {
+    let mut found = Vec::new();
+    for column in 0..MAX_COLUMNS {
+        let top = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty());
+        if top.is_some() || columns.0.contains(&column) {
+            found.push((column, tidied(&excerpt(top.unwrap_or_default()))));
+        }
+    }
+    found
+}
+
+/// What holds for all rows of a sheet.
+struct Layout<'a> {
+    columns: Columns,
+    first: Option<&'a Row>,
+    first_row: FirstRow,
+    /// How many rows have more than two cells.
+    wide_rows: Share,
+    anki: &'a AnkiHead,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Share {
+    None,
+    Few,
+    Many,
+}
+
+impl<'a> Layout<'a> {
+    fn of(rows: &[&'a Row], columns: Columns, first_row: FirstRow, anki: &'a AnkiHead) -> Self {
+        let is_wide = |row: &Row| filled(row).count() > 2;
+        let wide = rows.iter().filter(|row| is_wide(row)).count();
+        let first = rows.first().copied();
+        let has_wide_header = first_row == FirstRow::Header && first.is_some_and(is_wide);
+        let wide_rows = if has_wide_header || !anki.columns.is_empty() || 2 * wide > rows.len() {
+            Share::Many
+        } else if wide > 0 {
+            Share::Few
+        } else {
+            Share::None
+        };
+        Self { columns, first, first_row, wide_rows, anki }
+    }
+
+    /// A row that `opens_section` is the first of a block whose next row is a pair.
+    fn read(&self, row: &Row, opens_section: bool) -> ListRow {
+        let written = self.pair_in(row).map(tidied);
+        let mut cells = written.clone();
+        for cell in &mut cells {
+            if self.anki.has_html {
+                *cell = list_exports::without_html(cell);
+            }
+            *cell = tidied(&list_exports::without_sound(cell));
+        }
+        let fate = self.fate_of(row, &cells, opens_section);
+        if cells.iter().all(String::is_empty) {
+            cells[0] = tidied(filled(row).next().unwrap_or_default().1);
+        }
+        ListRow { line: row.line, cells, written, fate }
+    }
+
+    fn pair_in<'r>(&self, row: &'r Row) -> [&'r str; 2] {
+        let [question, answer] = self.columns.0;
+        let chosen = [row.cell(question), row.cell(answer)];
+        // People line up a typed list with as many tabs as it takes.
+        if self.wide_rows == Share::None
+            && chosen != ["", ""]
+            && let [(_, left), (_, right)] = filled(row).collect::<Vec<_>>()[..]
+        {
+            return if question < answer { [left, right] } else { [right, left] };
+        }
+        chosen
+    }
+
+    fn fate_of(&self, row: &Row, cells: &[String; 2], opens_section: bool) -> Fate {
+        let own_cells: Vec<&str> = filled(row).map(|(_, cell)| cell).take(3).collect();
+        let text = tidied(&excerpt(&own_cells.join(" – ")));
+        let is_first = self.first.is_some_and(|first| first.line == row.line);
+        let is_like_first = self.first.is_some_and(|first| first.cells == row.cells);
+        match self.first_row {
+            FirstRow::LikelyHeader if is_first => {
+                return Fate::LikelyHeader(SetError::DoubtfulHeader { text });
+            }
+            FirstRow::Header | FirstRow::LikelyHeader if is_like_first => {
+                return Fate::PassedOver(SetError::Header { text });
+            }
+            _ => {}
+        }
+        let is_lone = own_cells.len() == 1;
+        let is_title = !is_lone && self.first.is_some_and(|first| row.line < first.line);
+        let is_rule =
+            |cell: &&str| cell.len() > 2 && cell.chars().all(|sign| "-=_:".contains(sign));
+        let is_heading = is_lone && (opens_section || text.starts_with('#') || text.ends_with(':'));
+        if is_heading || is_title || own_cells.iter().all(is_rule) {
+            return Fate::PassedOver(SetError::Heading { text });
+        }
+        if cells.iter().any(String::is_empty) {
+            return Fate::LeftOut(SetError::NoMate { text }.into());
+        }
+        if is_first && self.first_row == FirstRow::OddPair {
+            return Fate::Doubted(SetError::MayBeHeader { text });
+        }
+        if self.wide_rows == Share::Few
+            && let Some((_, cell)) =
+                filled(row).find(|(column, _)| !self.columns.0.contains(column))
+        {
+            return Fate::Doubted(SetError::FurtherCell { text: tidied(&excerpt(cell)) });
+        }
+        Fate::Dealt
+    }
+}
+
+/// The numbers or bullets of a typed list are no part of its words.
+fn remove_marks(rows: &mut [ListRow]) {
+    let are_marked = [0, 1].map(|side| {
+        let dealt = rows.iter().filter(|row| row.fate.is_dealt());
+        list_exports::are_marked(&Vec::from_iter(dealt.map(|row| row.cells[side].as_str())))
+    });
+    // Numbers on both sides belong to the words, as in `1. Mai;1. května`.
+    let side = match are_marked {
+        [true, false] => 0,
+        [false, true] => 1,
+        _ => return,
+    };
+    for row in rows.iter_mut().filter(|row| row.fate.is_dealt()) {
+        row.cells[side] = list_exports::without_mark(&row.cells[side]).to_owned();
+    }
 }
 
 /// Whether a card can show these words.
@@ -81,155 +350,4 @@ pub fn tidied(cell: &str) -> String {
     let visible =
         cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{ad}', '\u{1a}'], "");
     visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-fn is_heading(cell: &str) -> bool {
-    let cell = cell.to_lowercase();
-    let mut words = cell
-        .split(|letter: char| !letter.is_alphabetic())
-        .filter(|word| word.chars().count() > 1)
-        .peekable();
-    words.peek().is_some() && words.all(|word| HEADINGS.split(' ').any(|heading| heading == word))
-}
-
-/// A text as one separator divides it.
-#[derive(Default)]
-struct Table {
-    /// Without empty cells and rows, and no more than it takes to tell that they are too many.
-    rows: Vec<Row>,
-    /// The line of a quote that seems never to end.
-    open_quote: Option<usize>,
-}
-
-/// By the first separator that parts at least half as many rows as any does.
-fn likeliest_rows(text: &str) -> Result<Vec<Row>, InputError> {
-    let separators = match stated_separator(text) {
-        Some(stated) => vec![stated],
-        None => SEPARATORS.to_vec(),
-    };
-    let tables: Vec<Table> =
-        separators.into_iter().map(|separator| Table::read(text, separator)).collect();
-    let most = tables.iter().map(Table::parted_rows).max().unwrap_or(0);
-    let table =
-        tables.into_iter().find(|table| 2 * table.parted_rows() >= most).unwrap_or_default();
-    match table.open_quote {
-        Some(line) => Err(InputError::on_line(line, FileErrorKind::OpenQuote)),
-        None => Ok(table.rows),
-    }
-}
-
-/// Excel's first line, such as `sep=;`.
-fn stated_separator(text: &str) -> Option<u8> {
-    let line = text.get(..6)?;
-    let is_stated = line.to_lowercase().starts_with("sep=") && line.ends_with('\n');
-    if is_stated { Some(line.as_bytes()[4]) } else { None }
-}
-
-impl Table {
-    fn read(text: &str, separator: u8) -> Self {
-        let reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let mut table = Self::default();
-        for record in reader.into_records().map_while(Result::ok) {
-            let start = record.position().map_or(0, |at| at.byte() as usize);
-            let mut line = record.position().map_or(1, |at| at.line() as usize);
-            // The reader counts from before the empty lines that it has passed over.
-            line += text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
-            let swallows_rows = |cell: &str| {
-                cell.split('\n').skip(1).any(|part| part.contains(char::from(separator)))
-                    && text[start..].matches('"').count() % 2 == 1
-            };
-            if table.open_quote.is_none() && record.iter().any(swallows_rows) {
-                table.open_quote = Some(line);
-            }
-            let mut cells: Vec<String> = record.iter().map(read_cell).collect();
-            cells.retain(|cell| !cell.is_empty());
-            if !cells.is_empty() {
-                table.rows.push(Row { line, cells });
-            }
-            if table.rows.len() > 2 * MAX_FACES {
-                break;
-            }
-        }
-        table
-    }
-
-    fn parted_rows(&self) -> usize {
-        self.rows.iter().filter(|row| row.cells.len() > 1).count()
-    }
-}
-
-fn read_cell(raw: &str) -> String {
-    // After a space, the reader takes quotes for letters.
-    let quoted =
-        raw.strip_prefix(' ').and_then(|rest| rest.trim().strip_prefix('"')?.strip_suffix('"'));
-    tidied(spreadsheet::unguarded(quoted.unwrap_or(raw)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pairs(text: &str) -> String {
-        match read(text, None) {
-            Ok(list) => {
-                list.rows.iter().map(|row| row.cells.join("=")).collect::<Vec<_>>().join("|")
-            }
-            Err(fault) => fault.to_string(),
-        }
-    }
-
-    #[test]
-    fn every_way_of_saving_gives_the_same_pairs() {
-        for text in [
-            "1,5 l;1500 ml\n2,5 l;2500 ml",
-            "Litres, millilitres\r\n\r\n1,5 l;1500 ml;;\r\n;;;\r\n2,5  l;2500 ml;;\r\n",
-            "Question,Answer 1\n\"1,5 l\", \"1500 ml\"\n\"2,5\nl\",2500 ml\n# the end",
-            "sep=|\r1,5 l|1500 ml\r2,5 l|2500 ml",
-            "\t1,5 l\t\t1500\u{a0}ml\n\t2,5 l\t2500 ml\u{200b}",
-        ] {
-            assert_eq!(pairs(text), "1,5 l=1500 ml|2,5 l=2500 ml", "{text:?}");
-        }
-        assert_eq!(pairs("a,b\nc,d\ne;f,g"), "a=b|c=d|e;f=g");
-    }
-
-    #[test]
-    fn a_fault_or_a_doubt_names_its_line() {
-        for (text, words) in [
-            ("a,b\n\nc,d,e", "ine 3: expected two cells"),
-            ("a;b\nc;", "ine 2: expected two"),
-            ("a,b\nc,\"d\ne,f", "ine 2: the closing"),
-            ("a,b\n\u{fffd},c", "-encoding"),
-            ("title", "no pair"),
-        ] {
-            assert!(pairs(text).contains(words), "{}", pairs(text));
-        }
-        let doubt = |has_header: Option<bool>| {
-            read("back,Rücken\nleg,Bein", has_header)
-                .map(|list| (list.rows.len(), list.doubt.and_then(|doubt| doubt.line)))
-        };
-        assert_eq!(
-            [None, Some(false), Some(true)].map(doubt),
-            [Ok((1, Some(1))), Ok((2, None)), Ok((1, None))]
-        );
-        assert!(
-            pairs(&"a,b\n".repeat(4097)).contains("4097")
-                && check("猫").is_err_and(|error| error.to_string().contains("U+732B"))
-        );
-    }
-
-    #[test]
-    fn fuzzed_word_lists_give_pairs_or_a_fault() {
-        crate::mutation::fuzz(&["Title\nword;Wort\n\"a;\"\"b\";č\r\n'=1\t,x;y\n"], |text| {
-            assert!(
-                read(text, None)
-                    .into_iter()
-                    .flat_map(|list| list.rows)
-                    .all(|row| row.cells.len() == 2 && row.line <= files::lines(text).count())
-            );
-        });
-    }
 }

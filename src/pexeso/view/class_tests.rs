@@ -90,6 +90,21 @@ fn a_word_list_in_halves_is_played_by_computers_and_resumed_after_it_has_grown()
 }
 
 #[test]
+fn a_game_that_has_dealt_a_header_is_resumed_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("words.csv");
+    fs::write(&list, "en;de\ncow;Kuh").unwrap();
+    let mut sets = SetList::open(Some(&list)).unwrap();
+    sets.reading(0).has_header = Some(false);
+    let mut play = session(&sets, "4x1", settings("Eva"), GameLog::default());
+    play.act(Seat::Shared, PexesoAction::Touch(0)).unwrap();
+    let mut kept = play.games(()).remove(0).game;
+    assert!(kept.fields.take("game-set-reading").is_some());
+    play.resume(&kept, Purpose::AsItWasLeft, &mut ()).unwrap();
+    assert_eq!(play.set().pair_title(0), "en → de");
+}
+
+#[test]
 fn a_range_is_chosen_for_a_lesson() {
     let (mut robot, log) = start_with(SetList::open(None).unwrap(), "8x8", settings("Eva"));
     robot.click("New game");

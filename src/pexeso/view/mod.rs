@@ -10,6 +10,7 @@ mod editor_card;
 mod gallery;
 mod motion;
 mod new_game;
+mod pairs_preview;
 mod print_dialog;
 mod result;
 mod results_dialog;

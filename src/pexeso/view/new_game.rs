@@ -119,6 +119,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         if form.more_options() {
             self.show_sides(&mut form);
         }
+        self.choice.follow_paste(&mut form, play);
         let outcome = self.outcome();
         if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
             && self.seats.is_one_person()
@@ -132,8 +133,8 @@ impl Dialog<PexesoSession> for NewGameDialog {
         })
     }
 
-    fn advance(&mut self, _: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {
-        if self.choice.advance() {
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {
+        if self.choice.advance(play) {
             self.fit_board_to_set();
         }
         DialogState::Open

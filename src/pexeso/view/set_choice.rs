@@ -1,9 +1,10 @@
 //! The upper part of New game: the sets, a file or a folder of the user's own, and how the chosen set is made.
 
 use super::gallery::Gallery;
+use super::pairs_preview::{self, PairsPreview};
 use crate::files::FileError;
 use crate::gfx::{PICTURE_ENDINGS, Size};
-use crate::messages::{AnyError, Label};
+use crate::messages::{AnyError, Label, sentence};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::{LIST_ENDINGS, Lesson, OpenedSets, PictureSet, Reading, SetList, Span};
 use crate::ui::{FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat};
@@ -16,6 +17,9 @@ const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 170));
 /// What a worker has read.
 enum Arrival {
     Own(OpenedSets),
+    /// A word list whose pairs the user is to see.
+    ToPreview(Result<OpenedSets, FileError>),
+    Previewed(OpenedSets),
     Picked(usize, Result<PictureSet, FileError>),
     /// The chosen set, made in another way.
     Remade(Reading, Result<PictureSet, FileError>),
@@ -30,6 +34,8 @@ pub struct SetChoice {
     span: Option<[NumberField; 2]>,
     arrival: Reply<Arrival>,
     folder: PathBuf,
+    /// Why the last words that were to be previewed could not be read.
+    complaint: Option<FileError>,
 }
 
 /// Where a chooser begins.
@@ -49,6 +55,7 @@ impl SetChoice {
             span: None,
             arrival: Reply::default(),
             folder: folder_near(set),
+            complaint: None,
         };
         choice.select(index, Ok(set.clone()));
         choice
@@ -65,15 +72,19 @@ impl SetChoice {
     }
 
     /// Takes what the workers have read. Returns whether there is another set now.
-    pub fn advance(&mut self) -> bool {
+    pub fn advance(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) -> bool {
         self.gallery.advance();
         let Some(arrival) = self.arrival.take() else { return false };
         match arrival {
-            Arrival::Own(OpenedSets { list, first }) => {
-                let index = self.sets.borrow_mut().join(list);
-                *self.sets.borrow_mut().reading(index) = first.origin.reading;
-                self.folder = folder_near(&first);
-                self.select(index, Ok(Rc::new(first)));
+            Arrival::Own(opened) if !opened.needs_preview() => self.choose_own(opened),
+            Arrival::Previewed(opened) => self.choose_own(opened),
+            Arrival::Own(opened) | Arrival::ToPreview(Ok(opened)) => {
+                PairsPreview::open(opened, play, self.arrival.sequel_as(Arrival::Previewed));
+                return false;
+            }
+            Arrival::ToPreview(Err(error)) => {
+                self.complaint = Some(error);
+                return false;
             }
             Arrival::Picked(index, set) => self.select(index, set.map(Rc::new)),
             Arrival::Remade(reading, set) => {
@@ -85,6 +96,13 @@ impl SetChoice {
         true
     }
 
+    fn choose_own(&mut self, OpenedSets { list, first }: OpenedSets) {
+        let index = self.sets.borrow_mut().join(list);
+        *self.sets.borrow_mut().reading(index) = first.origin.reading;
+        self.folder = folder_near(&first);
+        self.select(index, Ok(Rc::new(first)));
+    }
+
     fn select(&mut self, index: usize, set: Result<Rc<PictureSet>, FileError>) {
         let mut sets = self.sets.borrow_mut();
         self.span = sets.lesson(index).and_then(Lesson::spans).map(|[usual, widest]| {
@@ -92,6 +110,7 @@ impl SetChoice {
             [first.max(widest.0), last].map(|end| NumberField::new(end, widest.0..=widest.1))
         });
         self.gallery.show_as(index, set.clone().ok());
+        self.complaint = None;
         self.index = index;
         self.set = set;
     }
@@ -131,9 +150,33 @@ impl SetChoice {
             let request = FileRequest::open_text(&LIST_ENDINGS, &self.folder, OpenedSets::decode);
             play.request_file(request, self.arrival.sequel_as(Arrival::Own));
         }
+        if form.button(&tr!("pexeso-paste-words")) {
+            form.ui.ask_for_paste();
+        }
     }
 
-    /// A lesson's range, or whether a word list has a header.
+    /// It comes after the text fields, which take a paste while they have the keyboard.
+    pub fn follow_paste(
+        &self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
+        if form.ui.pressed(&[Key::Control('v')]) {
+            form.ui.ask_for_paste();
+        }
+        if let Some(text) = form.ui.take_pasted() {
+            self.preview(SetList::of_pasted(&text, &tr!("pairs-my-words")), play);
+        }
+        if let Some(error) = &self.complaint {
+            form.objection(&sentence(&error.input_error));
+        }
+    }
+
+    fn preview(&self, only: SetList, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        play.wait_for(pairs_preview::look_over(only), self.arrival.sequel_as(Arrival::ToPreview));
+    }
+
+    /// A lesson's range, or the way to a word list's preview.
     pub fn show_reading(
         &mut self,
         form: &mut Form<'_, '_>,
@@ -152,14 +195,11 @@ impl SetChoice {
             {
                 reading.span = span;
             }
-        } else if let Ok(set) = &self.set
-            && self.sets.borrow().is_word_list(self.index)
+        } else if self.set.as_ref().is_ok_and(|set| set.word_list.is_some())
+            && form.button(&tr!("pexeso-see-pairs"))
         {
-            let mut has_header = set.has_header;
-            form.check_box(&tr!("pexeso-has-header"), &mut has_header);
-            if has_header != set.has_header {
-                reading.has_header = Some(has_header);
-            }
+            let only = self.sets.borrow().only(self.index);
+            self.preview(only, play);
         }
         if reading != old {
             let mut only = self.sets.borrow().only(self.index);

@@ -263,6 +263,15 @@ impl<'a> Ui<'a> {
         matches!(self.event, Some(Event::Key { shift: true, .. }))
     }
 
+    /// The clipboard's text comes in a later pass, to `take_pasted`.
+    pub fn ask_for_paste(&mut self) {
+        self.request = Some(Request::PasteWhole);
+    }
+
+    pub fn take_pasted(&mut self) -> Option<String> {
+        self.pasted.take()
+    }
+
     pub fn is_close_requested(&self) -> bool {
         self.event == Some(Event::CloseRequested)
     }

@@ -1,0 +1,98 @@
+//! Tells a word list's header from its first pair.
+
+use super::list_columns::{Columns, is_number};
+use crate::files::table::Row;
+
+/// What people write over a column of cards.
+const OF_CARDS: &str = "question answer front back word words picture image photo sound term definition translation meaning left right \
+    first second card cards side sum task result country capital english czech german spanish portuguese russian french italian polish \
+    ukrainian dutch latin otázka odpověď slovo obrázek překlad česky čeština anglicky angličtina německy frage antwort wort bild begriff \
+    aufgabe lösung deutsch englisch französisch pregunta respuesta palabra imagen español inglés pergunta resposta palavra imagem português \
+    inglês вопрос ответ слово картинка перевод русский английский français anglais \
+    vocabulary vocab phrase expression source target foreign native chinese japanese korean arabic hebrew greek turkish swedish danish \
+    norwegian finnish hungarian romanian slovak slovíčko význam němčina vokabel vokabeln übersetzung bedeutung latein spanisch \
+    italienisch russisch traducción significado alemán tradução alemão значение немецкий mot traduction allemand italiano polski";
+/// What they write over a column that explains the cards.
+const OF_ASIDES: &str = "example examples sentence note notes comment comments hint plural pronunciation phonetic phonetics ipa \
+    transcription forms příklad poznámka výslovnost beispiel beispielsatz notiz aussprache lautschrift formen ejemplo notas \
+    pronunciación exemplo pronúncia пример примечание транскрипция";
+/// What they write over a column that counts or sorts the rows.
+const OF_LABELS: &str = "id nr num index level unit lesson chapter category topic tag tags pos gender article číslo lekce úroveň \
+    nummer lektion kapitel kategorie thema wortart artikel genus nivel unidad lección nível unidade lição номер уровень урок";
+const LANGUAGE_CODES: &str = "en eng cs cz de deu ger es spa pt ru rus fr fra it ita pl sk uk ua nl la lat ja jp zh ko sv da fi hu ro tr";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstRow {
+    Header,
+    /// It is taken for a header, and might be a pair, such as `back,Rücken`.
+    LikelyHeader,
+    /// It is dealt, and looks unlike the others.
+    OddPair,
+    Pair,
+}
+
+/// The `rows` have two cells or more.
+pub fn judge(rows: &[&Row], columns: Columns) -> FirstRow {
+    let [first, body @ ..] = rows else { return FirstRow::Pair };
+    let pair = columns.0.map(|column| first.cell(column));
+    let is_known = |cell: &str| is_of(OF_CARDS, cell) || names_asides(cell) || names_labels(cell);
+    let known = first.cells.iter().filter(|cell| is_known(cell)).count();
+    let are_codes = pair.iter().all(|cell| is_of(LANGUAGE_CODES, cell)) && pair[0] != pair[1];
+    let tops_numbers = |column: usize| {
+        let top = first.cell(column);
+        let are_numbers = body.len() > 1 && body.iter().all(|row| is_number(row.cell(column)));
+        are_numbers && !top.contains(char::is_numeric)
+    };
+    let is_beside_pair = |column: &usize| !columns.0.contains(column);
+    let tops_row_numbers = (0..columns.0[0]).filter(is_beside_pair).any(tops_numbers);
+    if known > 1 || are_codes || tops_row_numbers {
+        FirstRow::Header
+    } else if pair.iter().any(|cell| is_of(OF_CARDS, cell)) {
+        FirstRow::LikelyHeader
+    } else if columns.0.into_iter().any(tops_numbers) || stands_out(first, body, columns) {
+        FirstRow::OddPair
+    } else {
+        FirstRow::Pair
+    }
+}
+
+/// By its capitals, or by signs that words do not have.
+fn stands_out(first: &Row, body: &[&Row], columns: Columns) -> bool {
+    let is_capitalised = |cell: &str| cell.starts_with(char::is_uppercase);
+    let is_unlike_rest = |column: usize| {
+        let capitalised = body.iter().filter(|row| is_capitalised(row.cell(column))).count();
+        body.len() > 1 && 10 * capitalised < body.len()
+    };
+    let pair = columns.0.map(|column| first.cell(column));
+    let has_capitals = pair.into_iter().all(is_capitalised);
+    let is_field_name =
+        |cell: &str| cell.ends_with(':') || cell.contains('_') && !cell.contains('.');
+    has_capitals && columns.0.into_iter().any(is_unlike_rest) || pair.into_iter().all(is_field_name)
+}
+
+pub fn names_asides(cell: &str) -> bool {
+    words_of(cell).iter().any(|word| has(OF_ASIDES, word))
+}
+
+pub fn names_labels(cell: &str) -> bool {
+    is_of(OF_LABELS, cell) && !cell.contains(char::is_numeric)
+}
+
+fn is_of(headings: &str, cell: &str) -> bool {
+    let words = words_of(cell);
+    !words.is_empty() && words.iter().all(|word| has(headings, word))
+}
+
+fn has(headings: &str, word: &str) -> bool {
+    headings.split(' ').any(|heading| heading == word)
+}
+
+/// None of a cell that is too long for a heading.
+fn words_of(cell: &str) -> Vec<String> {
+    const MAX_HEADING_BYTES: usize = 60;
+    if cell.len() > MAX_HEADING_BYTES {
+        return Vec::new();
+    }
+    let words = cell.split(|letter: char| !letter.is_alphabetic());
+    words.filter(|word| word.chars().count() > 1).map(str::to_lowercase).collect()
+}
