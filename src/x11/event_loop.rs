@@ -353,12 +353,16 @@ impl<'a> EventLoop<'a> {
                         Event::Key { key: Key::Char(letter), shift: false },
                     )?;
                 }
-            } else if paste.target == self.main.id {
+            } else if self.is_in_front(paste.target) {
                 self.driver.paste(text);
             }
             paste.close(self.display)?;
         }
         Ok(())
+    }
+
+    fn is_in_front(&self, id: u32) -> bool {
+        self.dialog.as_ref().unwrap_or(&self.main).id == id
     }
 
     fn deliver(&mut self, id: u32, event: Event) -> Result<()> {

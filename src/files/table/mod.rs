@@ -8,7 +8,6 @@ mod typed;
 mod workbook;
 
 pub use separated::{Separator, read_text};
-pub use workbook::{is_workbook, read_workbook};
 
 use super::{FileErrorKind, InputError};
 use encoding_rs::Encoding;
@@ -64,8 +63,8 @@ pub fn read(
     encoding: Option<&'static Encoding>,
     format: Format,
 ) -> Result<Vec<Sheet>, InputError> {
-    if is_workbook(bytes) {
-        return read_workbook(bytes, format);
+    if workbook::is_workbook(bytes) {
+        return workbook::read_workbook(bytes, format);
     }
     let text = encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0;
     let sheet = read_text(&text, format)?;

@@ -19,8 +19,6 @@ pub enum Separator {
 
 impl Separator {
     /// Cells hold commas far more often than tabs.
-    pub const SAVED: &[Self] =
-        &[Self::Saved(b'\t'), Self::Saved(b';'), Self::Saved(b','), Self::Saved(b'|')];
     pub const ALL: &[Self] =
         &[Self::Saved(b'\t'), Self::Saved(b';'), Self::Saved(b','), Self::Saved(b'|'), Self::Typed];
 }

@@ -179,17 +179,21 @@ impl WordList {
 }
 
 fn sheets_of(bytes: &[u8], reading: Reading) -> Result<Vec<Sheet>, InputError> {
-    if table::is_workbook(bytes) {
-        return table::read_workbook(bytes, FORMAT);
-    }
-    let text = reading.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0;
-    match table::read_text(&list_exports::with_a_line_for_each_card(&text), FORMAT) {
-        Ok(sheet) => Ok(vec![sheet]),
+    let sheets = match table::read(bytes, reading.encoding, FORMAT) {
         Err(fault) if fault.cause == FileErrorKind::NotUtf8.into() => {
-            Err(InputError { cause: SetError::OtherEncoding.into(), ..fault })
+            return Err(InputError { cause: SetError::OtherEncoding.into(), ..fault });
         }
-        Err(fault) => Err(fault),
+        outcome => outcome?,
+    };
+    if let [Sheet { name, rows, .. }] = &sheets[..]
+        && name.is_empty()
+        && rows.len() == 1
+    {
+        let text = reading.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0;
+        let lines = list_exports::with_a_line_for_each_card(&text);
+        return Ok(vec![table::read_text(&lines, FORMAT)?]);
     }
+    Ok(sheets)
 }
 
 /// The first with two rows that could be pairs, since a workbook may open with a title or a note.

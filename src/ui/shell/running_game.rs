@@ -247,12 +247,12 @@ impl<V: View> AnyGame for RunningGame<V> {
     }
 
     fn show(&mut self, index: usize, pane: Pane, ui: &mut Ui<'_>) {
-        let has_event = ui.event().is_some();
+        let has_input = ui.event().is_some() || ui.pasted.is_some();
         self.at(index, |view, play, toolbar| match pane {
             Pane::Main => show_main(ui, view, play, toolbar),
             Pane::Dialog => play.show_top_dialog(ui),
         });
-        if has_event {
+        if has_input {
             self.advance_dialogs(index);
         }
         if !ui.is_drawing {
