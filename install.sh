@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the programs, man pages, desktop entries, icons and completions; see docs/install.md.
+# Installs the programs, man pages, desktop entries, file types, icons and completions; see docs/install.md.
 set -eu
 umask 022
 
@@ -22,7 +22,7 @@ if [ -z "${BUILT:-}" ]; then
     BUILT=$target/release
 fi
 
-mkdir -p "$bin" "$icons" "$share/man/man6" "$share/applications" \
+mkdir -p "$bin" "$icons" "$share/man/man6" "$share/applications" "$share/mime/packages" \
     "$share/bash-completion/completions" "$share/zsh/site-functions" \
     "$share/fish/vendor_completions.d"
 
@@ -41,10 +41,22 @@ done
 for entry in "$source"/desktop/*.desktop; do
     program=$(basename "$entry" .desktop)
     install -m 644 "$source/src/${program#x}/view/icon.svg" "$icons/$program.svg"
+    arguments=$(sed -n 's/^Exec=[a-z]*//p' "$entry")
     # The desktop's PATH may lack the prefix.
     {
         grep -v '^Exec=' "$entry"
-        printf 'Exec="%s"\n' "$prefix/bin/$program"
+        printf 'Exec="%s"%s\n' "$prefix/bin/$program" "$arguments"
     } >"$share/applications/$program.desktop"
 done
+install -m 644 "$source/desktop/xparlor.xml" "$share/mime/packages"
+
+# File managers read only these caches. A staged package leaves them to its package manager.
+if [ -z "${DESTDIR:-}" ]; then
+    if command -v update-mime-database >/dev/null; then
+        update-mime-database "$share/mime" || echo 'File managers may not know PDN files.' >&2
+    fi
+    if command -v update-desktop-database >/dev/null; then
+        update-desktop-database "$share/applications" || echo 'File managers may not offer the games.' >&2
+    fi
+fi
 echo "Installed in ${DESTDIR:-}$prefix"

@@ -5,7 +5,8 @@ cd "$(dirname "$0")"
 
 missing=
 for need in Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils openbox:openbox mandoc:mandoc \
-    desktop-file-validate:desktop-file-utils heif-enc:libheif-examples; do
+    desktop-file-validate:desktop-file-utils update-mime-database:shared-mime-info \
+    heif-enc:libheif-examples; do
     command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 if [ -n "$missing" ]; then

@@ -17,7 +17,9 @@ use crate::sound::Speaker;
 use crate::ui::{Failure, GameInfo, Help, Pane, WindowDriver};
 use crate::x11::{self, Display, Geometry, Shell};
 use anyhow::{Context, Error, Result, anyhow};
+use std::fs;
 use std::io::{self, IsTerminal, Write};
+use std::os::fd::{AsFd, AsRawFd};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -145,9 +147,7 @@ fn show(
 
 /// Someone who came from a file manager or a menu never sees standard error.
 fn show_failure(info: &'static GameInfo, options: &WindowOptions, error: Error) -> Error {
-    let has_terminal =
-        io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
-    if has_terminal || options.screenshot.is_some() {
+    if has_terminal_in_sight() || options.screenshot.is_some() {
         return error;
     }
     let Ok(display) = Display::open(options.display.as_deref()) else { return error };
@@ -157,6 +157,20 @@ fn show_failure(info: &'static GameInfo, options: &WindowOptions, error: Error) 
     let shell = Shell { geometry: Geometry::default(), iconic: false, ..shell };
     x11::run(&display, &shell, &mut WindowDriver::new(Failure::new(info, cause), theme)).ok();
     program::Reported(status).into()
+}
+
+/// A desktop that was started by `startx` hands its programs a text console, which it hides.
+fn has_terminal_in_sight() -> bool {
+    [io::stdin().as_fd(), io::stdout().as_fd(), io::stderr().as_fd()].into_iter().any(|stream| {
+        let device = fs::read_link(format!("/proc/self/fd/{}", stream.as_raw_fd()));
+        let is_console = device.is_ok_and(|device| is_text_console(&device));
+        stream.is_terminal() && !is_console
+    })
+}
+
+fn is_text_console(device: &Path) -> bool {
+    let name = device.to_string_lossy();
+    name.strip_prefix("/dev/tty").is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 fn screenshot(

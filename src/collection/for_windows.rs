@@ -34,6 +34,26 @@ pub fn read_games<F: Format>(
     Ok(Decoded::Read(FileContents::One(game, Listing::new(games))))
 }
 
+/// Whether `read_games` would succeed under the `rules` or any of the `others`.
+pub fn check_games<F: Format>(
+    path: &Path,
+    rules: &str,
+    others: &[String],
+) -> Result<(), FileError> {
+    let mut games = Collection::<F>::open(path, None)?.assuming(rules);
+    if games.len() > 1 {
+        return Ok(());
+    }
+    let Err(fault) = games.game(0) else { return Ok(()) };
+    for rules in others {
+        games = games.assuming(rules);
+        if games.game(0).is_ok() {
+            return Ok(());
+        }
+    }
+    Err(fault.in_file(path))
+}
+
 /// Where in its file a game has been put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SavedWay {

@@ -12,7 +12,7 @@ mod source;
 mod tests;
 
 pub use file::Collection;
-pub use for_windows::{FileContents, SavedGame, SavedWay, read_games, save_into};
+pub use for_windows::{FileContents, SavedGame, SavedWay, check_games, read_games, save_into};
 pub use format::{Change, Detail, Details, Entry, Format, Spelling};
 pub use index::{PositionIndex, Sightings};
 pub use listing::Listing;

@@ -46,6 +46,12 @@ pub fn path_from_text(text: &str) -> PathBuf {
     OsString::from_vec(bytes).into()
 }
 
+/// The `endings` are in lower case, and the name may be in any.
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let name = path.as_os_str().as_bytes().to_ascii_lowercase();
+    endings.iter().any(|ending| name.ends_with(ending.as_bytes()))
+}
+
 pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;

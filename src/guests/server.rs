@@ -6,12 +6,13 @@ use super::join_socket::{Arrival, JoinSocket};
 use super::visit::READING_TIME;
 use super::waiting_room::{Waiting, WaitingRoom};
 use super::wire::Parting;
+use crate::files::FileError;
 use crate::files::printable;
 use crate::gfx::Color;
 use crate::messages::{Label, Language, sentence};
 use crate::ui::{
-    ConnectionRequest, Event, GameInfo, GameSwitcher, Identity, Pane, Program, Ui, WaitingGuest,
-    WindowSpec,
+    ConnectionRequest, DroppedFiles, Event, GameInfo, GameSwitcher, Identity, Pane, Program, Ui,
+    WaitingGuest, WindowSpec,
 };
 use crate::worker::Waker;
 use anyhow::Result;
@@ -281,6 +282,15 @@ impl Program for GuestServer {
 
     fn keep(&mut self) {
         self.switcher.borrow_mut().keep();
+    }
+
+    fn takes_drops(&self) -> bool {
+        true
+    }
+
+    fn take_drop(&mut self, dropped: Result<DroppedFiles, FileError>) {
+        self.mark_all_stale();
+        self.switcher.borrow_mut().take_drop(dropped);
     }
 
     /// One guest at a time, so that no window's click waits for more than one other's picture.

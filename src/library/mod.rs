@@ -33,6 +33,7 @@ pub use handle::Library;
 pub use handle::settle_libraries;
 pub use id::Id;
 pub use keeper::{GameKeeper, Snapshot};
+pub use other_files::OtherLibrary;
 pub use people::{FACES, LONGEST_NAME, People, Person, PersonId, ROBOT_FACE, Who, name_key};
 pub use reading::Reading;
 pub use results::{Attempt, GameResult, PairTry};

@@ -2,30 +2,33 @@
 //! the next event, deadline or worker's news.
 
 use super::colormap::Colors;
+use super::drop_target::DropTarget;
 use super::input::{Input, point};
 use super::keyboard::Keyboard;
 use super::pacing::Pacing;
 use super::paste::Paste;
 use super::pen::Pen;
 use super::presenter::Presenter;
+use super::selections::Selections;
 use super::whereabouts::Whereabouts;
 use super::window::{Window, WindowContext};
-use super::{Display, Shell, copy};
+use super::{Display, Shell};
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::{Clip, Event, Key, Pane, Request, WindowDriver};
 use crate::worker::Waker;
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureNotifyEvent,
-    ConfigureWindowAux, ConnectionExt, EventMask, ExposeEvent, KeyButMask, KeyPressEvent, Mapping,
-    StackMode,
+    AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent,
+    ConfigureNotifyEvent, ConfigureWindowAux, ConnectionExt, EventMask, ExposeEvent, KeyButMask,
+    KeyPressEvent, Mapping, StackMode,
 };
 use x11rb::protocol::{ErrorKind, Event as XEvent};
 
 const SENT_BY_CLIENT: u8 = 0x80;
+const LONGEST_WAIT_FOR_CLIPBOARD_MANAGER: Duration = Duration::from_secs(2);
 
 /// Shows `driver` until its main window closes.
 pub fn run(display: &Display, shell: &Shell, driver: &mut WindowDriver) -> Result<()> {
@@ -45,8 +48,8 @@ struct EventLoop<'a> {
     main: Window,
     place: Whereabouts,
     pastes: Vec<Paste>,
-    copied: String,
-    selected: String,
+    selections: Selections<'a>,
+    drop_target: DropTarget<'a>,
     dialog: Option<Window>,
     is_destroyed: bool,
 }
@@ -69,11 +72,11 @@ impl<'a> EventLoop<'a> {
             pacing: Pacing::default(),
             keyboard: Keyboard::new(&display.connection, shell.locale.clone())?,
             input: Input::default(),
+            selections: Selections::new(display, main.id),
+            drop_target: DropTarget::new(display),
             main,
             place: Whereabouts::at(origin),
             pastes: Vec::new(),
-            copied: String::new(),
-            selected: String::new(),
             dialog: None,
             is_destroyed: false,
         })
@@ -93,7 +96,13 @@ impl<'a> EventLoop<'a> {
                 self.follow_driver()?;
                 next = self.display.connection.poll_for_event()?;
             }
-            if self.is_destroyed || self.driver.window(Pane::Main).is_none() {
+            if self.is_destroyed {
+                return Ok(());
+            }
+            if self.driver.window(Pane::Main).is_none() {
+                if let Err(error) = self.hand_over_clipboard(&waker) {
+                    log::debug!("the clipboard was not handed over: {error}");
+                }
                 return Ok(());
             }
             self.follow_driver()?;
@@ -103,19 +112,46 @@ impl<'a> EventLoop<'a> {
             }
             self.display.connection.flush()?;
             self.driver.program.use_spare_time();
-            next = self.wait(&waker)?;
+            let deadlines = [self.driver.deadline(), self.pacing.deadline()];
+            next = self.wait(&waker, deadlines.into_iter().flatten().min())?;
         }
     }
 
+    /// What was copied would end with the program, unless a clipboard manager fetches it now.
+    fn hand_over_clipboard(&mut self, waker: &Waker) -> Result<()> {
+        if !self.selections.ask_manager_to_save(self.input.time)? {
+            return Ok(());
+        }
+        let Display { connection, atoms, .. } = self.display;
+        for window in self.dialog.iter().chain([&self.main]) {
+            connection.unmap_window(window.id)?;
+        }
+        let deadline = Instant::now() + LONGEST_WAIT_FOR_CLIPBOARD_MANAGER;
+        while Instant::now() < deadline {
+            waker.reset();
+            connection.flush()?;
+            match self.wait(waker, Some(deadline))? {
+                Some(XEvent::SelectionRequest(request)) => self.selections.answer(&request)?,
+                Some(XEvent::PropertyNotify(news)) => self.selections.hear_property(&news)?,
+                Some(XEvent::SelectionNotify(answer))
+                    if answer.selection == atoms.CLIPBOARD_MANAGER =>
+                {
+                    break;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     /// Returns the first event, or nothing at the deadline or at a worker's news.
-    fn wait(&self, waker: &Waker) -> Result<Option<XEvent>> {
+    fn wait(&self, waker: &Waker, deadline: Option<Instant>) -> Result<Option<XEvent>> {
         let connection = &self.display.connection;
         // Writing may have buffered events, which `poll` cannot see.
         if let Some(event) = connection.poll_for_event()? {
             return Ok(Some(event));
         }
-        let deadlines = [self.driver.deadline(), self.pacing.deadline()];
-        let timeout: Option<Timespec> = match deadlines.into_iter().flatten().min() {
+        let timeout: Option<Timespec> = match deadline {
             Some(deadline) => Some(deadline.saturating_duration_since(Instant::now()).try_into()?),
             None => None,
         };
@@ -216,16 +252,12 @@ impl<'a> EventLoop<'a> {
             XEvent::MappingNotify(_)
             | XEvent::XkbMapNotify(_)
             | XEvent::XkbNewKeyboardNotify(_) => self.keyboard.ask_for_maps()?,
-            XEvent::SelectionNotify(answer) => {
-                self.follow_pastes(|paste, display| paste.hear_answer(display, &answer))?
-            }
-            XEvent::SelectionRequest(request) => {
-                let is_clipboard = request.selection == self.display.atoms.CLIPBOARD;
-                let text = if is_clipboard { &self.copied } else { &self.selected };
-                copy::answer(self.display, request, text)?
-            }
+            XEvent::SelectionNotify(_) => self.follow_fetches(&event)?,
+            XEvent::SelectionRequest(request) => self.selections.answer(&request)?,
+            XEvent::SelectionClear(loss) => self.selections.note_loss(&loss),
             XEvent::PropertyNotify(news) => {
-                self.follow_pastes(|paste, display| paste.hear_piece(display, &news))?
+                self.selections.hear_property(&news)?;
+                self.follow_fetches(&event)?;
             }
             XEvent::ClientMessage(message) => self.answer(message)?,
             XEvent::DestroyNotify(event) if event.window == self.main.id => {
@@ -326,6 +358,8 @@ impl<'a> EventLoop<'a> {
             } else if protocol == atoms.WM_DELETE_WINDOW {
                 self.deliver(message.window, Event::CloseRequested)?;
             }
+        } else {
+            self.drop_target.hear_message(&message, self.driver.program.takes_drops())?;
         }
         Ok(())
     }
@@ -337,26 +371,29 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn follow_pastes(
-        &mut self,
-        hear: impl Fn(&mut Paste, &Display) -> Result<Option<String>>,
-    ) -> Result<()> {
+    fn follow_fetches(&mut self, event: &XEvent) -> Result<()> {
         for mut paste in std::mem::take(&mut self.pastes) {
-            let Some(text) = hear(&mut paste, self.display)? else {
+            if paste.fetch.hear(self.display, event)? {
+                self.finish_paste(paste)?;
+            } else {
                 self.pastes.push(paste);
-                continue;
-            };
-            if !paste.is_whole {
-                for letter in text.chars() {
-                    self.deliver(
-                        paste.target,
-                        Event::Key { key: Key::Char(letter), shift: false },
-                    )?;
-                }
-            } else if paste.target == self.main.id {
-                self.driver.paste(text);
             }
-            paste.close(self.display)?;
+        }
+        if let Some(addresses) = self.drop_target.hear_selection(event)? {
+            self.driver.take_drop(&addresses);
+        }
+        Ok(())
+    }
+
+    fn finish_paste(&mut self, paste: Paste) -> Result<()> {
+        let Paste { target, is_whole, .. } = paste;
+        let Some(text) = paste.finish(self.display)? else { return Ok(()) };
+        if !is_whole {
+            for letter in text.chars() {
+                self.deliver(target, Event::Key { key: Key::Char(letter), shift: false })?;
+            }
+        } else if target == self.main.id {
+            self.driver.paste(text);
         }
         Ok(())
     }
@@ -387,21 +424,19 @@ impl<'a> EventLoop<'a> {
             Request::Paste(clip) => self.begin_paste(Some(clip)),
             Request::PasteWhole => self.begin_paste(None),
             Request::Copy(text) if !text.is_empty() => {
-                self.copied = text.clone();
-                self.selected = text;
-                copy::claim(self.display, self.main.id, self.input.time)
+                self.selections.claim(self.display.atoms.CLIPBOARD, &text, self.input.time)?;
+                self.selections.claim(AtomEnum::PRIMARY.into(), &text, self.input.time)
             }
             Request::OfferPrimary(text) if !text.is_empty() => {
-                self.selected = text;
-                copy::claim_primary(self.display, self.main.id, self.input.time)
+                self.selections.claim(AtomEnum::PRIMARY.into(), &text, self.input.time)
             }
             _ => Ok(()),
         }
     }
 
     fn begin_paste(&mut self, clip: Option<Clip>) -> Result<()> {
-        for paste in self.pastes.extract_if(.., |paste| paste.is_overdue()) {
-            paste.close(self.display)?;
+        for paste in self.pastes.extract_if(.., |paste| paste.fetch.is_overdue()) {
+            paste.fetch.close(self.display)?;
         }
         let target = self.dialog.as_ref().unwrap_or(&self.main).id;
         let patience = self.context.shell.paste_patience;

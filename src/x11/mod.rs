@@ -2,12 +2,13 @@
 
 mod address;
 mod colormap;
-mod copy;
 mod core_font;
 mod cover;
 mod display;
 mod dither;
+mod drop_target;
 mod event_loop;
+mod fetch;
 mod input;
 mod keyboard;
 mod pacing;
@@ -17,6 +18,8 @@ mod pixel_format;
 mod placement;
 mod presenter;
 mod resources;
+mod selections;
+mod sending;
 mod sprite_cache;
 mod whereabouts;
 mod window;

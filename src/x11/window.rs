@@ -2,6 +2,7 @@
 
 use super::colormap::Colors;
 use super::display::host_name;
+use super::drop_target::XDND_VERSION;
 use super::placement::on_screen;
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
@@ -295,6 +296,7 @@ impl Window {
             &format!("{}\0{}\0", shell.name, shell.class),
         )?;
         window.set_latin1(display, AtomEnum::WM_CLIENT_MACHINE, &host_name())?;
+        window.set(display, atoms.XdndAware, AtomEnum::ATOM, &[XDND_VERSION])?;
         window.set(display, atoms._NET_WM_PID, AtomEnum::CARDINAL, &[std::process::id()])?;
         window.set(
             display,

@@ -122,9 +122,10 @@ fn each_window_program_has_a_valid_desktop_entry_and_an_icon() {
         let program = binary.rsplit('/').next().unwrap();
         let entry = installed.text(&format!("share/applications/{program}.desktop"));
         let class = program[..2].to_uppercase() + &program[2..];
+        let arguments = if entry.contains("MimeType=") { " %f" } else { "" };
         for line in [
             format!("Name={title}"),
-            format!("Exec=\"{PREFIX}/bin/{program}\""),
+            format!("Exec=\"{PREFIX}/bin/{program}\"{arguments}"),
             format!("Icon={program}"),
             format!("StartupWMClass={class}"),
         ] {
@@ -132,5 +133,22 @@ fn each_window_program_has_a_valid_desktop_entry_and_an_icon() {
         }
         let icon = installed.text(&format!("share/icons/hicolor/scalable/apps/{program}.svg"));
         assert!(icon.contains("<svg"));
+    }
+}
+
+#[test]
+#[ignore = "needs update-mime-database and update-desktop-database"]
+fn file_managers_learn_which_program_opens_which_file() {
+    let prefix = tempfile::tempdir().unwrap();
+    let share = prefix.path().join("share");
+    let mut script = tool(concat!(env!("CARGO_MANIFEST_DIR"), "/install.sh"), &[]);
+    script.env("BUILT", Path::new(XPEXESO).parent().unwrap());
+    output(script.env("PREFIX", prefix.path()).env("XDG_DATA_HOME", &share));
+    let endings = std::fs::read_to_string(share.join("mime/globs2")).unwrap();
+    assert!(endings.contains(":application/x-draughts-pdn:*.pdn\n"), "{endings}");
+    assert!(endings.contains(":application/x-nogo:*.nogo\n"), "{endings}");
+    let openers = std::fs::read_to_string(share.join("applications/mimeinfo.cache")).unwrap();
+    for line in ["x-draughts-pdn=xdamas", "x-go-sgf=xnogo", "x-nogo=xnogo"] {
+        assert!(openers.contains(&format!("application/{line}.desktop;")), "{openers}");
     }
 }

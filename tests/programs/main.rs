@@ -2,6 +2,7 @@
 
 mod any_server;
 mod damas_terminal;
+mod drops;
 mod flip_programs;
 mod guests;
 mod installation;
@@ -9,6 +10,7 @@ mod kills;
 mod never_lost;
 mod nogo_programs;
 mod own_photos;
+mod selections;
 mod slow_link;
 mod support;
 mod typing;

@@ -157,6 +157,12 @@ fn open_and_save_files(seen: &mut Inspection) {
     robot.finish_reading();
 }
 
+fn drop_a_wrong_file(seen: &mut Inspection) {
+    let mut robot = start(FLIP);
+    robot.drop_files(&[Path::new("/letter.odt")]);
+    seen.look(&mut robot);
+}
+
 fn use_the_library(seen: &mut Inspection, game: usize) {
     let (_root, home) = home();
     play(&mut enter(game, &home).0, game);
@@ -232,6 +238,7 @@ fn inspect() -> Inspection {
     finish_pexeso_and_see_the_results(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
+    drop_a_wrong_file(&mut seen);
     meet_trouble(&mut seen);
     have_guests(&mut seen);
     seen

@@ -1,6 +1,8 @@
 //! Gathers the four games into the switcher that every window program shows.
 
 #[cfg(test)]
+mod drop_tests;
+#[cfg(test)]
 mod fit_tests;
 #[cfg(test)]
 mod guest_tests;

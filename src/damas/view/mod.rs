@@ -25,22 +25,26 @@ pub mod viewport;
 
 pub use model::Model;
 
+use super::pdn::Pdn;
+use super::rules::Rules;
 use super::session::{Checkers, CheckersMatch};
-use crate::files::InputError;
+use crate::collection::{Format, check_games};
+use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
-use crate::messages::Label;
+use crate::messages::{Choice, Label};
 use crate::session::{MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, Dialog, FILE_MENU, GameInfo, PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable,
-    StudyView, Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, Dialog, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
+    SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use board::Board;
 use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
 use std::f32::consts::PI;
+use std::path::Path;
 use std::time::Instant;
 use typing::Typing;
 
@@ -51,6 +55,7 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("checkers-motto"),
     icon: include_str!("icon.svg"),
     colors: Model::tones,
+    files: Some(GameFiles { endings: Pdn::ENDINGS, check: check_file }),
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(600, 440);
@@ -94,6 +99,12 @@ impl StudyView for CheckersView {
     fn diagram(&self, play: &CheckersMatch) -> Diagram {
         diagram::of(play.position().position(), self.board.orbit().nearer_side())
     }
+}
+
+/// A game that names no rules gets those of the user's settings, which may be any.
+fn check_file(path: &Path) -> Result<(), FileError> {
+    let rules: Vec<String> = Rules::ALL.iter().map(Rules::to_string).collect();
+    check_games::<Pdn>(path, &rules[0], &rules[1..])
 }
 
 type Row = Command<CheckersView>;
@@ -171,6 +182,14 @@ impl View for CheckersView {
         Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
     ];
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) -> Result<(), FileError> {
+        play.open_dropped(files)
+    }
 
     fn for_guest(&self, is_remote: bool) -> Self {
         Self {

@@ -36,6 +36,7 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("flip-motto"),
     icon: include_str!("icon.svg"),
     colors: props::tones,
+    files: None,
 };
 /// A smaller table shows only the coin, and the score goes to the status line.
 const LEAST_FOR_CHARTS: Size = Size::new(560, 400);

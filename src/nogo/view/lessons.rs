@@ -4,6 +4,7 @@ use super::board::BoardWidget;
 use super::goban::Scene;
 use super::lesson_words;
 use crate::collection::Format;
+use crate::files::FileError;
 use crate::gfx::{Rect, Size};
 use crate::library::Library;
 use crate::messages::Label;
@@ -15,8 +16,8 @@ use crate::nogo::settings::Aids;
 use crate::nogo::sgf::BoardMark;
 use crate::sound::{Cue, Speaker};
 use crate::ui::{
-    Align, Dialog, DialogState, FileRequest, Form, Key, Panel, PersonField, Reply, Room, Scroll,
-    SessionAtSeat, Style, Touch, Ui,
+    Align, Dialog, DialogState, DroppedFiles, FileRequest, Form, Key, Panel, PersonField, Reply,
+    Room, Scroll, SessionAtSeat, Style, Touch, Ui,
 };
 use std::path::Path;
 
@@ -194,6 +195,16 @@ fn move_numbers(attempt: &Attempt) -> Vec<(Spot, BoardMark)> {
 impl Dialog<GoMatch> for LessonsDialog {
     fn title(&self) -> Label {
         Label("go-lessons")
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, GoMatch>,
+    ) -> Result<(), FileError> {
+        files.only_among(GoFile::ENDINGS)?;
+        play.read_dropped(files, |files| read_chapter(files.first()), self.own_chapter.sequel());
+        Ok(())
     }
 
     fn advance(&mut self, _: &mut SessionAtSeat<'_, GoMatch>) -> DialogState {

@@ -17,17 +17,20 @@ mod tile;
 mod tools;
 
 use super::Player;
+use super::archive::GoFile;
 use super::session::{AtariGo, GoMatch};
 use super::settings::Settings;
 use super::sgf::{BoardMark, board_marks};
+use crate::collection::{Format, check_games};
+use crate::files::FileError;
 use crate::gfx::{Diagram, Size};
 use crate::messages::Label;
 use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, FILE_MENU, GameInfo, PLAY_MENU, Placing, STUDY_MENU, SessionAtSeat, StudyTable,
-    StudyView, Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, Placing, STUDY_MENU,
+    SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
 use board::BoardWidget;
@@ -44,6 +47,10 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("go-motto"),
     icon: include_str!("icon.svg"),
     colors: tile::colors,
+    files: Some(GameFiles {
+        endings: GoFile::ENDINGS,
+        check: |path| check_games::<GoFile>(path, "", &[]),
+    }),
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(540, 330);
@@ -151,6 +158,14 @@ impl View for GoView {
         Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
     ];
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, GoMatch>,
+    ) -> Result<(), FileError> {
+        play.open_dropped(files)
+    }
 
     fn for_guest(&self, _: bool) -> Self {
         Self::default()

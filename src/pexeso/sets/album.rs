@@ -27,8 +27,12 @@ pub(super) fn open(origin: Origin, folder: &Path) -> Result<PictureSet, FileErro
         let stem = &name[..name.len() - ending.len()];
         Some(NamedPicture::new(Store::Disk, path, stem, stem.replace('_', " ")))
     };
-    let faces: Vec<NamedPicture> =
-        Store::Disk.files(folder)?.into_iter().filter_map(face).take(MAX_FACES + 1).collect();
+    let mut paths = Store::Disk.files(folder)?;
+    if !origin.photos.is_empty() {
+        paths
+            .retain(|path| origin.photos.contains(Path::new(path.file_name().unwrap_or_default())));
+    }
+    let faces: Vec<NamedPicture> = paths.into_iter().filter_map(face).take(MAX_FACES + 1).collect();
     if faces.is_empty() {
         return Err(FileError::new(folder, SetError::EmptyFolder));
     }

@@ -6,8 +6,8 @@ use super::pairs::{ANSWER_BACK, BACK_STEM, QUESTION_BACK};
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
 use super::{Content, Kind, NamedPicture, PictureSet, album, word_list};
-use crate::files::FileError;
-use crate::gfx::{Framing, Picture, picture_extension};
+use crate::files::{FileError, has_ending};
+use crate::gfx::{Framing, PICTURE_ENDINGS, Picture, picture_extension};
 use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
 use std::path::{Path, PathBuf};
@@ -62,6 +62,23 @@ impl Side {
             return Err(FileError::new(folder, SetError::EmptyFolder));
         }
         Ok(photos.iter().map(|path| Self::unread(path)).collect())
+    }
+
+    /// One for each photo or sound, and for each picture in a folder.
+    pub fn of_files_and_folders(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let mut sides = Vec::new();
+        for path in paths {
+            if path.is_dir() {
+                sides.extend(Self::of_folder(path)?);
+            } else if has_ending(path, &PICTURE_ENDINGS) || has_ending(path, &SOUND_ENDINGS) {
+                // It is read only to be checked, since many previews would fill the memory.
+                Self::of_file(path)?;
+                sides.push(Self::unread(path));
+            } else {
+                return Err(FileError::new(path, SetError::NoCard));
+            }
+        }
+        Ok(sides)
     }
 
     pub(super) fn unread(path: &Path) -> Self {

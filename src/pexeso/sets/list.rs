@@ -8,6 +8,7 @@ use super::store::{BUILT_IN_LIST, LIST_NAME, Store, file_name};
 use super::{Lesson, Origin, PictureSet, Reading, album, pairs};
 use crate::files::{self, FileError, InputError, printable};
 use crate::game_log::quoted;
+use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 const MAX_SETS: usize = 1000;
@@ -83,12 +84,8 @@ impl SetList {
     fn built_in() -> Result<Self, FileError> {
         let mut list = Self::parse(BUILT_IN_LIST, Path::new(LIST_NAME), Store::BuiltIn)?;
         for (lesson, name) in Lesson::NAMED {
-            let origin = Origin {
-                path: None,
-                name: name.to_owned(),
-                number: list.0.len() + 1,
-                reading: Reading::default(),
-            };
+            let origin =
+                Origin { name: name.to_owned(), number: list.0.len() + 1, ..Origin::default() };
             let contents = Ok(Contents::Lesson(lesson));
             list.0.push(Entry { origin, contents, nameless_line: None });
         }
@@ -100,8 +97,17 @@ impl SetList {
         let identity = Store::Disk.identity(path);
         let bare = if path.is_dir() { identity.clone() } else { identity.with_extension("") };
         let name = printable(&file_name(&bare));
-        let origin = Origin { name, path: Some(identity), number: 1, reading: Reading::default() };
+        let origin = Origin { name, path: Some(identity), number: 1, ..Origin::default() };
         Self(vec![Entry { origin, contents: Ok(contents), nameless_line: None }])
+    }
+
+    /// A list of one album, which has only the `photos` of these names in its `folder`.
+    pub(super) fn of_photos(folder: &Path, photos: BTreeSet<PathBuf>) -> Self {
+        let mut list = Self::of_one(folder, Contents::Album(folder.to_owned()));
+        let origin = &mut list.0[0].origin;
+        origin.name = format!("{} ({})", origin.name, photos.len());
+        origin.photos = photos;
+        list
     }
 
     /// The built-in sets, and those of a list in the user's `config` folder.
@@ -133,7 +139,7 @@ impl SetList {
                 path: absolute.clone(),
                 name: name.unwrap_or_else(|| format!("(line {line})")),
                 number: entries.len() + 1,
-                reading: Reading::default(),
+                ..Origin::default()
             };
             let contents = fields.and_then(|fields| Contents::of_line(line, &fields, path, store));
             let contents = contents.map_err(|fault| fault.in_file(path));
@@ -209,7 +215,13 @@ impl SetList {
     /// The place of a set that was used before. Its own list joins this one if need be.
     pub fn find(&mut self, origin: &Origin) -> Result<usize, FileError> {
         if self.place(origin).is_none() {
-            self.join(Self::open(origin.path.as_deref())?);
+            let own_list = match origin.path.as_deref() {
+                Some(folder) if !origin.photos.is_empty() => {
+                    Self::of_photos(folder, origin.photos.clone())
+                }
+                path => Self::open(path)?,
+            };
+            self.join(own_list);
         }
         let list = origin.path.as_deref().unwrap_or(Path::new(LIST_NAME));
         let index = self.place(origin).ok_or_else(|| {
@@ -220,8 +232,7 @@ impl SetList {
     }
 
     fn place(&self, origin: &Origin) -> Option<usize> {
-        let is_namesake =
-            |entry: &Entry| entry.origin.path == origin.path && entry.origin.name == origin.name;
+        let is_namesake = |entry: &Entry| entry.origin.is_namesake_of(origin);
         self.0
             .iter()
             .position(|entry| entry.origin.is(origin))

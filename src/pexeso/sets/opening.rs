@@ -1,9 +1,11 @@
 //! Opens a file or a folder that the user has chosen, with its first set ready to be dealt.
 
-use super::{PictureSet, SetError, SetList};
+use super::{LIST_ENDINGS, PictureSet, SetError, SetList};
 use crate::files::{self, Decoded, FileError, MEGABYTE};
+use crate::gfx::PICTURE_ENDINGS;
 use encoding_rs::Encoding;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 const MAX_SAMPLED_BYTES: u64 = 8 * MEGABYTE;
 
@@ -16,6 +18,38 @@ impl OpenedSets {
     pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
         let mut list = SetList::open(Some(path))?;
         list.reading(0).encoding = encoding;
+        let first = list.load(0)?;
+        Ok(Self { list, first })
+    }
+
+    /// Like `decode`, for a folder, a list, or photos of one folder. There is at least one path.
+    pub fn decode_any(
+        paths: &[PathBuf],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Decoded<Self>, FileError> {
+        match paths {
+            // A list of sets has no ending.
+            [path] if path.is_dir() || path.extension().is_none() => Self::decode(path, encoding),
+            [path] if files::has_ending(path, &LIST_ENDINGS) => Self::decode(path, encoding),
+            [path] if !files::has_ending(path, &PICTURE_ENDINGS) => {
+                Err(FileError::new(path, SetError::NoSet))
+            }
+            photos => Self::of_photos(photos).map(Decoded::Read),
+        }
+    }
+
+    fn of_photos(photos: &[PathBuf]) -> Result<Self, FileError> {
+        let folder = photos[0].parent().unwrap_or(&photos[0]);
+        let mut names = BTreeSet::new();
+        for photo in photos {
+            // A kept game knows its faces by their names alone.
+            let is_beside_first = photo.parent() == Some(folder);
+            if !is_beside_first || !files::has_ending(photo, &PICTURE_ENDINGS) {
+                return Err(FileError::new(photo, SetError::NotWithPhotos));
+            }
+            names.extend(photo.file_name().map(PathBuf::from));
+        }
+        let list = SetList::of_photos(folder, names);
         let first = list.load(0)?;
         Ok(Self { list, first })
     }

@@ -4,14 +4,20 @@ use super::error::SetError;
 use super::lessons::Span;
 use crate::files;
 use encoding_rs::Encoding;
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::str::FromStr;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// It goes before each of `photos`, and is in no path's text.
+const PHOTO_MARK: &str = "\0/";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Origin {
     /// The list or the album's folder, as an absolute path. The built-in list has none.
     pub(super) path: Option<PathBuf>,
+    /// The names of an album's files, if it is only some of its folder.
+    pub(super) photos: BTreeSet<PathBuf>,
     pub name: String,
     /// Its place in the list, from 1, which tells apart sets of one name.
     pub(super) number: usize,
@@ -74,7 +80,11 @@ impl Reading {
 impl Origin {
     /// However it is read.
     pub(super) fn is(&self, other: &Self) -> bool {
-        self.path == other.path && self.name == other.name && self.number == other.number
+        self.is_namesake_of(other) && self.number == other.number
+    }
+
+    pub(super) fn is_namesake_of(&self, other: &Self) -> bool {
+        self.path == other.path && self.photos == other.photos && self.name == other.name
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -88,6 +98,9 @@ impl Display for Origin {
         if let Some(path) = &self.path {
             write!(out, "\n{}", files::path_to_text(path))?;
         }
+        for photo in &self.photos {
+            write!(out, "{PHOTO_MARK}{}", files::path_to_text(photo))?;
+        }
         Ok(())
     }
 }
@@ -96,12 +109,15 @@ impl FromStr for Origin {
     type Err = SetError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.split(PHOTO_MARK);
+        let text = parts.next().unwrap_or_default();
+        let photos = parts.map(files::path_from_text).collect();
         let (set, path) = match text.split_once('\n') {
             Some((set, path)) => (set, Some(files::path_from_text(path))),
             None => (text, None),
         };
         let (number, name) = set.split_once(' ').ok_or(SetError::BadOrigin)?;
         let number = number.parse().map_err(|_| SetError::BadOrigin)?;
-        Ok(Self { path, name: name.to_owned(), number, reading: Reading::default() })
+        Ok(Self { path, photos, name: name.to_owned(), number, reading: Reading::default() })
     }
 }

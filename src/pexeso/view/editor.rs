@@ -2,7 +2,7 @@
 
 use super::editor_card::{self, CardEditor};
 use super::set_choice::folder_near;
-use crate::files::printable;
+use crate::files::{FileError, printable};
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
 use crate::library::Game;
 use crate::messages::Label;
@@ -12,8 +12,8 @@ use crate::pexeso::sets::draft::{BACKS, Draft, Side};
 use crate::pexeso::sets::{OpenedSets, PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, DialogState, DraftFate, FileRequest, Form, IfExists, Key, Reply, Room,
-    Scroll, SessionAtSeat, Style, Ui,
+    Align, Answer, Dialog, DialogState, DraftFate, DroppedFiles, FileRequest, Form, IfExists, Key,
+    Reply, Room, Scroll, SessionAtSeat, Style, Ui,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -229,6 +229,20 @@ fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
 impl Dialog<PexesoSession> for Editor {
     fn title(&self) -> Label {
         Label("editor-title")
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> Result<(), FileError> {
+        let read = |files: &DroppedFiles| {
+            let sides = Side::of_files_and_folders(files.paths())?;
+            let folder = files.first().parent().unwrap_or(files.first()).to_owned();
+            Ok(Arrival::Photos { sides, folder })
+        };
+        play.read_dropped(files, read, self.arrival.sequel());
+        Ok(())
     }
 
     fn draft(&self) -> Option<Game> {

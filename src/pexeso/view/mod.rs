@@ -27,14 +27,14 @@ use super::rules::game::{Phase, Step};
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
 use super::sets::{Content, Kind, SetList};
-use crate::files::InputError;
+use crate::files::{FileError, InputError};
 use crate::gfx::Size;
 use crate::keep::Fields;
 use crate::messages::{Label, Language};
 use crate::sound::Cue;
 use crate::ui::{
-    Answer, Command, Dialog, GameInfo, Key, MORE_MENU, Placing, Question, SessionAtSeat, Theme, Ui,
-    View, WindowSpec, bars_height,
+    Answer, Command, Dialog, DroppedFiles, GameInfo, Key, MORE_MENU, Placing, Question,
+    SessionAtSeat, Theme, Ui, View, WindowSpec, bars_height,
 };
 use board::Board;
 use editor::Editor;
@@ -53,6 +53,7 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("pexeso-motto"),
     icon: include_str!("icon.svg"),
     colors: || vec![card::CARDBOARD],
+    files: None,
 };
 const COMPACT: Size = Size::new(460, 480);
 const MIN_NATURAL: Size = Size::new(560, 480);
@@ -206,6 +207,18 @@ impl View for PexesoView {
         if let &PexesoHappening::Turned(step) = happening {
             make_heard(step, play);
         }
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> Result<(), FileError> {
+        let sets = self.sets.clone();
+        play.read_dropped_text(files, set_choice::read_dropped, |own, play| {
+            play.open(NewGameDialog::new(sets, play).choosing(own))
+        });
+        Ok(())
     }
 
     fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<PexesoSession>>, InputError> {

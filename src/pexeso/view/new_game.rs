@@ -3,12 +3,13 @@
 use super::result;
 use super::seats::Seats;
 use super::set_choice::SetChoice;
+use crate::files::FileError;
 use crate::messages::{AnyError, Label};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
-use crate::pexeso::sets::{Kind, SetList};
+use crate::pexeso::sets::{Kind, OpenedSets, SetList};
 use crate::pexeso::settings::Settings;
-use crate::ui::{Dialog, DialogState, Form, NumberField, SessionAtSeat, Ui};
+use crate::ui::{Dialog, DialogState, DroppedFiles, Form, NumberField, SessionAtSeat, Ui};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -34,6 +35,12 @@ impl NewGameDialog {
             seats: Seats::new(&settings),
             settings,
         }
+    }
+
+    pub fn choosing(mut self, own: OpenedSets) -> Self {
+        self.choice.choose_own(own);
+        self.fit_board_to_set();
+        self
     }
 
     fn set_grid(&mut self, grid: Grid) {
@@ -129,6 +136,15 @@ impl Dialog<PexesoSession> for NewGameDialog {
             self.seats.store_faces(&play.own.library);
             play.act(deal);
         })
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> Result<(), FileError> {
+        self.choice.take_drop(files, play);
+        Ok(())
     }
 
     fn advance(&mut self, _: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {

@@ -1,12 +1,15 @@
 //! The upper part of New game: the sets, a file or a folder of the user's own, and how the chosen set is made.
 
 use super::gallery::Gallery;
-use crate::files::FileError;
+use crate::files::{Decoded, FileError};
 use crate::gfx::{PICTURE_ENDINGS, Size};
 use crate::messages::{AnyError, Label};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::{LIST_ENDINGS, Lesson, OpenedSets, PictureSet, Reading, SetList, Span};
-use crate::ui::{FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat};
+use crate::ui::{
+    DroppedFiles, FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat,
+};
+use encoding_rs::Encoding;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -36,6 +39,13 @@ pub struct SetChoice {
 pub fn folder_near(set: &PictureSet) -> PathBuf {
     let own = set.own_path().and_then(|path| path.ancestors().find(|path| path.is_dir()));
     own.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or(".".into())
+}
+
+pub fn read_dropped(
+    files: &DroppedFiles,
+    encoding: Option<&'static Encoding>,
+) -> Result<Decoded<OpenedSets>, FileError> {
+    OpenedSets::decode_any(files.paths(), encoding)
 }
 
 impl SetChoice {
@@ -69,12 +79,7 @@ impl SetChoice {
         self.gallery.advance();
         let Some(arrival) = self.arrival.take() else { return false };
         match arrival {
-            Arrival::Own(OpenedSets { list, first }) => {
-                let index = self.sets.borrow_mut().join(list);
-                *self.sets.borrow_mut().reading(index) = first.origin.reading;
-                self.folder = folder_near(&first);
-                self.select(index, Ok(Rc::new(first)));
-            }
+            Arrival::Own(opened) => self.choose_own(opened),
             Arrival::Picked(index, set) => self.select(index, set.map(Rc::new)),
             Arrival::Remade(reading, set) => {
                 *self.sets.borrow_mut().reading(self.index) = reading;
@@ -83,6 +88,17 @@ impl SetChoice {
             }
         }
         true
+    }
+
+    pub fn choose_own(&mut self, OpenedSets { list, first }: OpenedSets) {
+        let index = self.sets.borrow_mut().join(list);
+        *self.sets.borrow_mut().reading(index) = first.origin.reading;
+        self.folder = folder_near(&first);
+        self.select(index, Ok(Rc::new(first)));
+    }
+
+    pub fn take_drop(&self, files: &DroppedFiles, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        play.read_dropped_text(files, read_dropped, self.arrival.sequel_as(Arrival::Own));
     }
 
     fn select(&mut self, index: usize, set: Result<Rc<PictureSet>, FileError>) {

@@ -66,6 +66,24 @@ impl FileChooser {
         self.offered = Some(row);
     }
 
+    /// As if the user had gone to `path` and chosen it. Returns it, unless it is a folder to look into.
+    pub fn take_dropped(&mut self, path: &Path) -> Option<PathBuf> {
+        self.name = TextField::new("", MAX_PATH_LENGTH);
+        if path.is_dir() {
+            self.enter(path);
+        } else {
+            self.enter(path.parent()?);
+            let label = printable(&path.file_name()?.to_string_lossy());
+            self.name = TextField::new(&label, MAX_PATH_LENGTH);
+            self.offered = Some(FolderEntry {
+                label,
+                path: self.folder.join(path.file_name()?),
+                is_folder: false,
+            });
+        }
+        self.choose(self.path())
+    }
+
     /// Says why the chosen file would not do. A fault of some other file names that.
     pub fn complain(&mut self, error: FileError) {
         let path = self.path();

@@ -2,6 +2,7 @@
 
 pub mod clock_fields;
 pub mod consent;
+pub mod drop_refusal;
 pub mod encoding;
 pub mod file_chooser;
 pub mod game_list;

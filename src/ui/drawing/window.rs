@@ -1,8 +1,10 @@
 //! What a window is, before anything is drawn in it.
 
+use crate::files::FileError;
 use crate::gfx::{Color, Size};
 use crate::messages::Label;
 use serde::{Deserialize, Serialize};
+use std::path::Path;
 use std::time::Duration;
 
 /// The time from one frame of an animation to the next.
@@ -55,4 +57,12 @@ pub struct GameInfo {
     pub icon: &'static str,
     /// The colours that matter most to it on a screen that has few.
     pub colors: fn() -> Vec<Color>,
+    pub files: Option<GameFiles>,
+}
+
+/// The files that open in a game, whichever game they are dropped on.
+pub struct GameFiles {
+    pub endings: &'static [&'static str],
+    /// Whether a file will open. One that will not is no reason to leave the game that is shown.
+    pub check: fn(&Path) -> Result<(), FileError>,
 }

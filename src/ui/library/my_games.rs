@@ -1,16 +1,17 @@
 //! My games: every game and draft, to search, resume, look at, export or put in the bin.
 
 use super::game_lines::{self, GameLines};
-use crate::files;
+use crate::files::{self, FileError};
 use crate::gfx::Rect;
 use crate::library::{
-    Change, GameId, GameLine, Library, LibraryError, Purpose, Saved, Shelf, Stage, StoredGame,
+    Change, GameId, GameLine, Library, LibraryError, OtherLibrary, Purpose, Saved, Shelf, Stage,
+    StoredGame,
 };
 use crate::messages::{AnyError, Label, sentence};
 use crate::session::Session;
 use crate::ui::{
-    Answer, Dialog, DialogState, FileRequest, Form, IfExists, Question, Reply, Room, Scroll,
-    SessionAtSeat, SessionWords, Style, TextField, Ui,
+    Answer, Dialog, DialogState, DroppedFiles, FileRequest, Form, IfExists, Question, Reply, Room,
+    Scroll, SessionAtSeat, SessionWords, Style, TextField, Ui,
 };
 use std::path::Path;
 
@@ -133,12 +134,16 @@ impl MyGamesDialog {
     }
 
     fn bring_in<S: Session + Saved>(&self, play: &mut SessionAtSeat<'_, S>) {
-        let library = self.library.clone();
-        let other_files = library.other_files();
+        let other_files = self.library.other_files();
         let request =
             FileRequest::open(Library::ENDINGS, Path::new("."), move |path| other_files.read(path));
-        let add = move |other| tr!("library-brought-in", games = library.bring_in(other));
-        play.request_file(request, self.later_notice.sequel_as(add));
+        play.request_file(request, self.later_notice.sequel_as(self.adder()));
+    }
+
+    /// Brings in another library, and gives the words that say so.
+    fn adder(&self) -> impl FnOnce(OtherLibrary) -> String + use<> {
+        let library = self.library.clone();
+        move |other| tr!("library-brought-in", games = library.bring_in(other))
     }
 
     fn empty_bin<S: Session + Saved>(&self, play: &mut SessionAtSeat<'_, S>) {
@@ -276,6 +281,18 @@ impl<S: Session + SessionWords> Dialog<S> for MyGamesDialog {
             return DialogState::Open;
         }
         DialogState::Closed
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, S>,
+    ) -> Result<(), FileError> {
+        files.only_among(Library::ENDINGS)?;
+        let other_files = self.library.other_files();
+        let read = move |files: &DroppedFiles| other_files.read(files.first());
+        play.read_dropped(files, read, self.later_notice.sequel_as(self.adder()));
+        Ok(())
     }
 
     fn advance(&mut self, _: &mut SessionAtSeat<'_, S>) -> DialogState {

@@ -2,7 +2,9 @@
 
 use super::badge::Identity;
 use super::context::ProgramContext;
+use super::dropped_files::DroppedFiles;
 use super::requests::SwitcherRequest;
+use crate::files::FileError;
 #[cfg(test)]
 use crate::keep::Fields;
 use crate::library::Library;
@@ -19,6 +21,8 @@ use std::time::Instant;
 pub trait AnyGame {
     fn window(&self, view: usize, pane: Pane) -> Option<WindowSpec>;
     fn show(&mut self, view: usize, pane: Pane, ui: &mut Ui<'_>);
+    /// Only the host drops files.
+    fn take_drop(&mut self, dropped: Result<DroppedFiles, FileError>);
     /// With the view that has made each.
     fn take_requests(&mut self) -> Vec<(usize, SwitcherRequest)>;
     /// The speaker is for the host's own view.

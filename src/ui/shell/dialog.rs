@@ -1,5 +1,7 @@
 //! What a dialog is, and the ways in which one gives its answer.
 
+use super::dropped_files::{DropError, DroppedFiles};
+use crate::files::FileError;
 use crate::library::{Game, Saved};
 use crate::messages::Label;
 use crate::session::Session;
@@ -24,6 +26,15 @@ pub trait Dialog<S: Session + Saved> {
     /// is told the time. Here it takes its replies, and follows work on another thread.
     fn advance(&mut self, _play: &mut SessionAtSeat<'_, S>) -> DialogState {
         DialogState::Open
+    }
+
+    /// Files have been dropped while it is on top. An error is shown to the user.
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        _play: &mut SessionAtSeat<'_, S>,
+    ) -> Result<(), FileError> {
+        Err(files.refusal(DropError::DialogOpen))
     }
 
     /// What an editor holds, once there is anything to lose. The library keeps it.

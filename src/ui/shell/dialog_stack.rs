@@ -1,7 +1,9 @@
 //! The open dialogs of one window, the game's and the shell's alike. Only the last one is seen.
 
 use super::dialog::{Dialog, DialogState};
+use super::dropped_files::DroppedFiles;
 use super::requests::ShellRequest;
+use crate::files::FileError;
 use crate::library::{Game, Saved};
 use crate::messages::Label;
 use crate::session::{Refusal, Session};
@@ -56,6 +58,17 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
         if let Some(top) = self.own.dialogs.0.len().checked_sub(1) {
             self.use_dialog(top, |dialog, play| dialog.show(ui, play));
         }
+    }
+
+    pub(super) fn drop_on_top_dialog(&mut self, files: &DroppedFiles) -> Result<(), FileError> {
+        let mut outcome = Ok(());
+        if let Some(top) = self.own.dialogs.0.len().checked_sub(1) {
+            self.use_dialog(top, |dialog, play| {
+                outcome = dialog.take_drop(files, play);
+                DialogState::Open
+            });
+        }
+        outcome
     }
 
     /// Returns whether one has closed.

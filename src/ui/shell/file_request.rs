@@ -9,7 +9,7 @@ use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::dialogs::encoding::EncodingChoice;
 use crate::ui::dialogs::file_chooser::{FileChooser, Purpose};
-use crate::ui::{Question, SessionAtSeat, Ui};
+use crate::ui::{DroppedFiles, Question, SessionAtSeat, Ui};
 use encoding_rs::Encoding;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -175,6 +175,19 @@ impl<S: Session + Saved, T: Send + 'static> Dialog<S> for FileDialog<S, T> {
             None => {}
         }
         DialogState::Open
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, S>,
+    ) -> Result<(), FileError> {
+        let path = files.only()?;
+        files.check()?;
+        if let Some(path) = self.request.chooser.take_dropped(path) {
+            self.take_path(path, play);
+        }
+        Ok(())
     }
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, S>) -> DialogState {

@@ -5,6 +5,8 @@ pub mod badge;
 pub mod context;
 pub mod dialog;
 pub mod dialog_stack;
+pub mod dropped_files;
+mod dropping;
 pub mod failure;
 pub mod file_request;
 pub mod file_work;

@@ -1,6 +1,7 @@
 //! What commands and dialogs ask of the shell, because it reaches beyond their own seat.
 
 use super::dialog::{Dialog, DraftFate};
+use super::dropped_files::DroppedFiles;
 use super::keeping::Offer;
 use super::proposals::Proposed;
 use super::returning::Belonging;
@@ -36,10 +37,12 @@ pub(in crate::ui) enum ShellRequest<S: Session + Saved> {
 }
 
 /// These concern all four games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SwitcherRequest {
     CloseWindow,
     SwitchTo(usize),
+    /// Switches to a game, and drops a file of that game on it.
+    OpenIn(usize, DroppedFiles),
     /// With none, the environment decides.
     Speak(Option<Language>),
 }

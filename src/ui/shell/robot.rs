@@ -14,6 +14,7 @@ use crate::ui::{
 use crate::worker::mishaps::has_started_worker;
 use crate::worker::workers_have_news;
 use std::cell::RefCell;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -24,6 +25,7 @@ pub const TEST_INFO: GameInfo = GameInfo {
     motto: Label("flip-motto"),
     icon: "",
     colors: Vec::new,
+    files: None,
 };
 
 pub struct Robot<P = GameSwitcher> {
@@ -180,6 +182,12 @@ impl<P: Program> Robot<P> {
             Some(Request::Copy(text)) => text,
             other => panic!("{other:?} instead of a copy"),
         }
+    }
+
+    pub fn drop_files(&mut self, paths: &[&Path]) {
+        let addresses = paths.iter().map(|path| format!("file://{}\r\n", path.display()));
+        self.driver.take_drop(&String::from_iter(addresses));
+        self.finish_reading();
     }
 
     pub fn write(&mut self, text: &str) {

@@ -3,11 +3,14 @@
 use super::any_game::AnyGame;
 use super::badge::Identity;
 use super::context::ProgramContext;
+use super::dropped_files::DroppedFiles;
+use super::dropping;
 use super::keeping::Keeping;
 use super::proposals::Proposal;
 use super::requests::{ShellRequest, SwitcherRequest};
 use super::returning::SeatQuestion;
 use super::seat_assignments::{HOST, SeatAssignments};
+use crate::files::FileError;
 #[cfg(test)]
 use crate::keep::Fields;
 #[cfg(test)]
@@ -259,6 +262,12 @@ impl<V: View> AnyGame for RunningGame<V> {
             self.follow_requests(index);
             self.spread_news(Some(index));
         }
+    }
+
+    fn take_drop(&mut self, dropped: Result<DroppedFiles, FileError>) {
+        self.at(HOST, |view, play, _| dropping::take_drop(dropped, view, play));
+        self.advance_dialogs(HOST);
+        self.spread_news(Some(HOST));
     }
 
     fn take_requests(&mut self) -> Vec<(usize, SwitcherRequest)> {

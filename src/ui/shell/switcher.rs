@@ -4,10 +4,11 @@
 use super::any_game::AnyGame;
 use super::badge::Identity;
 use super::context::ProgramContext;
+use super::dropped_files::DroppedFiles;
 use super::requests::SwitcherRequest;
 use super::seat_assignments::HOST;
 use super::window_driver::Program;
-use crate::files::printable;
+use crate::files::{FileError, printable};
 use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
 use crate::keep::Document;
@@ -244,6 +245,7 @@ impl GameSwitcher {
             match request {
                 SwitcherRequest::CloseWindow => self.display(window).has_quit = true,
                 SwitcherRequest::SwitchTo(game) => self.switch_to(game),
+                SwitcherRequest::OpenIn(game, files) => self.open_in(game, files),
                 SwitcherRequest::Speak(language) => self.choose_language(window, language),
             }
         }
@@ -287,6 +289,13 @@ impl GameSwitcher {
         self.game.advance(self.now);
         for window in Vec::from_iter(self.windows.keys().copied()) {
             self.bring_in(window);
+        }
+    }
+
+    fn open_in(&mut self, game: usize, files: DroppedFiles) {
+        self.switch_to(game);
+        if self.present == game {
+            self.game.take_drop(Ok(files));
         }
     }
 
@@ -340,6 +349,15 @@ impl Program for GameSwitcher {
 
     fn keep(&mut self) {
         self.game.keep();
+    }
+
+    fn takes_drops(&self) -> bool {
+        true
+    }
+
+    fn take_drop(&mut self, dropped: Result<DroppedFiles, FileError>) {
+        self.game.take_drop(dropped);
+        self.follow_requests();
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -1,6 +1,8 @@
 //! Runs a program for the X11 loop, a screenshot or a test: keeps each pane's size, pointer and
 //! focus, and makes the dialog modal.
 
+use super::dropped_files::DroppedFiles;
+use crate::files::FileError;
 use crate::gfx::{Color, Size};
 use crate::messages::{Label, Language};
 use crate::ui::form::{self, Needs};
@@ -46,6 +48,14 @@ pub trait Program {
 
     /// Saves whatever a click or a key has changed.
     fn keep(&mut self) {}
+
+    /// Whether files may be dropped on its windows. A guest's take none, since the game runs with
+    /// the host's files.
+    fn takes_drops(&self) -> bool {
+        false
+    }
+
+    fn take_drop(&mut self, _dropped: Result<DroppedFiles, FileError>) {}
 
     /// What it asks of the display, apart from the answer to an event.
     fn take_request(&mut self) -> Option<Request> {
@@ -185,6 +195,15 @@ impl<P: Program + ?Sized> WindowDriver<P> {
         self.pasted = Some(text);
         self.pass(self.front(), None, false);
         self.follow_dialog();
+        self.program.keep();
+    }
+
+    /// The `addresses` are a `text/uri-list`. Whichever window they fell on, the one in front takes them.
+    pub fn take_drop(&mut self, addresses: &str) {
+        let Some(dropped) = DroppedFiles::of_list(addresses).transpose() else { return };
+        self.program.take_drop(dropped);
+        self.follow_dialog();
+        self.follow_form();
         self.program.keep();
     }
 

@@ -3,7 +3,7 @@
 use super::command::{CommandItem, Placing};
 use super::session_at_seat::SessionAtSeat;
 use super::words::SessionWords;
-use crate::files::InputError;
+use crate::files::{FileError, InputError};
 use crate::keep::Fields;
 use crate::library::LibraryError;
 use crate::messages::Label;
@@ -15,7 +15,7 @@ use crate::ui::dialogs::language::LanguageChoice;
 use crate::ui::library::my_games::MyGamesDialog;
 use crate::ui::library::people_dialog::PeopleDialog;
 use crate::ui::shell::requests::{ShellRequest, SwitcherRequest};
-use crate::ui::{Dialog, Help, Key, Request, Ui, WindowSpec};
+use crate::ui::{Dialog, DropError, DroppedFiles, Help, Key, Request, Ui, WindowSpec};
 use std::time::Instant;
 
 pub const SPEAKER_ICON: &str = include_str!("sound.svg");
@@ -48,6 +48,16 @@ pub trait View: Sized + 'static {
 
     /// Called whenever the session is told the time, and after each event.
     fn advance(&mut self, _play: &mut SessionAtSeat<'_, Self::Session>) {}
+
+    /// Files have been dropped while no dialog is open, and are not another game's. An error is
+    /// shown to the user.
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        _play: &mut SessionAtSeat<'_, Self::Session>,
+    ) -> Result<(), FileError> {
+        Err(files.refusal(DropError::NoGameFile))
+    }
 
     /// The dialog that goes on with a draft.
     fn editor_of(&self, _draft: &Fields) -> Result<Box<dyn Dialog<Self::Session>>, InputError> {

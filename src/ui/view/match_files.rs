@@ -4,12 +4,12 @@ use super::session_at_seat::SessionAtSeat;
 use crate::collection::{
     Collection, FileContents, Format, Listing, SavedGame, SavedWay, Spelling, read_games, save_into,
 };
-use crate::files::{FileError, printable};
+use crate::files::{FileError, has_ending, printable};
 use crate::library::Id;
 use crate::record::Record;
 use crate::session::{KeptGame, Match, MatchAction, Origin, Standing};
 use crate::ui::dialogs::game_list::GameList;
-use crate::ui::{FileRequest, FileWork, IfExists};
+use crate::ui::{DropError, DroppedFiles, FileRequest, FileWork, IfExists};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -39,10 +39,28 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
             self.present_folder(),
             move |path, encoding| read_games::<G::File>(path, encoding, &rules),
         );
-        self.request_file(request, |contents, play| match contents {
-            FileContents::One(record, listing) => play.begin_listed(record, 0, listing),
-            FileContents::Many(games) => play.choose_among(games, 0),
-        });
+        self.request_file(request, |contents, play| play.open_contents(contents));
+    }
+
+    pub fn open_dropped(&mut self, files: &DroppedFiles) -> Result<(), FileError> {
+        if !has_ending(files.first(), G::File::ENDINGS) {
+            return Err(files.refusal(DropError::NoGameFile));
+        }
+        files.only()?;
+        let rules = G::assumed_rules(self.own.preferences);
+        self.read_dropped_text(
+            files,
+            move |files, encoding| read_games::<G::File>(files.first(), encoding, &rules),
+            |contents, play| play.open_contents(contents),
+        );
+        Ok(())
+    }
+
+    fn open_contents(&mut self, contents: FileContents<G::File>) {
+        match contents {
+            FileContents::One(record, listing) => self.begin_listed(record, 0, listing),
+            FileContents::Many(games) => self.choose_among(games, 0),
+        }
     }
 
     /// Opens the list of a file's games, at the `present` one.

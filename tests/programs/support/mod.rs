@@ -2,6 +2,7 @@ mod desktop;
 mod finding;
 mod lettering;
 mod link;
+mod messages;
 mod opening;
 mod process;
 mod shot;
