@@ -3,7 +3,7 @@
 use super::address;
 use crate::gfx::Size;
 use anyhow::{Context, Result, anyhow};
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::xkb;
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask, Screen};
@@ -13,27 +13,12 @@ use x11rb::rust_connection::RustConnection;
 x11rb::atom_manager! {
     pub(super) Atoms: AtomsCookie {
         CLIPBOARD,
-        CLIPBOARD_MANAGER,
         INCR,
-        MULTIPLE,
-        SAVE_TARGETS,
         SM_CLIENT_ID,
-        TARGETS,
-        TIMESTAMP,
-        URI_LIST: b"text/uri-list",
         UTF8_STRING,
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,
-        XdndActionCopy,
         XdndAware,
-        XdndDrop,
-        XdndEnter,
-        XdndFinished,
-        XdndLeave,
-        XdndPosition,
-        XdndSelection,
-        XdndStatus,
-        XdndTypeList,
         _NET_SUPPORTED,
         _NET_WM_ICON,
         _NET_WM_NAME,
@@ -50,6 +35,26 @@ x11rb::atom_manager! {
     }
 }
 
+x11rb::atom_manager! {
+    pub(super) ExchangeAtoms: ExchangeAtomsCookie {
+        CLIPBOARD_MANAGER,
+        MULTIPLE,
+        SAVE_TARGETS,
+        TARGETS,
+        TIMESTAMP,
+        URI_LIST: b"text/uri-list",
+        XdndActionCopy,
+        XdndDrop,
+        XdndEnter,
+        XdndFinished,
+        XdndLeave,
+        XdndPosition,
+        XdndSelection,
+        XdndStatus,
+        XdndTypeList,
+    }
+}
+
 pub struct Display {
     pub name: String,
     /// Reached over TCP, as through `ssh -X`, where every byte counts.
@@ -58,6 +63,7 @@ pub struct Display {
     pub(super) screen: Screen,
     pub(super) screen_size: Cell<Size>,
     pub(super) atoms: Atoms,
+    exchange_atoms: OnceCell<ExchangeAtoms>,
     pub(super) resources: Database,
 }
 
@@ -110,8 +116,19 @@ impl Display {
             screen,
             screen_size,
             atoms,
+            exchange_atoms: OnceCell::new(),
             resources,
         })
+    }
+
+    /// Those of drops and of our own selections. They are asked for when first needed, which spares
+    /// the start their bytes.
+    pub(super) fn exchange_atoms(&self) -> Result<&ExchangeAtoms> {
+        if let Some(atoms) = self.exchange_atoms.get() {
+            return Ok(atoms);
+        }
+        let atoms = ExchangeAtoms::new(&self.connection)?.reply()?;
+        Ok(self.exchange_atoms.get_or_init(|| atoms))
     }
 
     pub fn screen_size(&self) -> Size {

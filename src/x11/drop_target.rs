@@ -38,7 +38,7 @@ impl<'a> DropTarget<'a> {
 
     /// Other messages than those of XDND are ignored.
     pub fn hear_message(&mut self, message: &ClientMessageEvent, takes_files: bool) -> Result<()> {
-        let atoms = &self.display.atoms;
+        let atoms = self.display.exchange_atoms()?;
         let words = message.data.as_data32();
         let drag = Drag { source: words[0], target: message.window };
         let is_welcome = self.welcome == Some(drag);
@@ -49,7 +49,11 @@ impl<'a> DropTarget<'a> {
             }
         } else if message.type_ == atoms.XdndPosition {
             // With an empty rectangle, the source goes on telling us of each move.
-            self.reply(drag, atoms.XdndStatus, [is_welcome.into(), 0, 0, self.action(is_welcome)])?;
+            self.reply(
+                drag,
+                atoms.XdndStatus,
+                [is_welcome.into(), 0, 0, self.action(is_welcome)?],
+            )?;
         } else if message.type_ == atoms.XdndLeave && is_welcome {
             self.welcome = None;
         } else if message.type_ == atoms.XdndDrop && is_welcome {
@@ -78,7 +82,8 @@ impl<'a> DropTarget<'a> {
     }
 
     fn offers_files(&self, [source, flags, first_types @ ..]: [u32; 5]) -> Result<bool> {
-        let Display { connection, atoms, .. } = self.display;
+        let connection = &self.display.connection;
+        let atoms = self.display.exchange_atoms()?;
         let version = flags >> 24;
         if version > XDND_VERSION {
             return Ok(false);
@@ -100,9 +105,10 @@ impl<'a> DropTarget<'a> {
             fetch.close(self.display)?;
             self.finish(unanswered, false)?;
         }
+        let atoms = self.display.exchange_atoms()?;
         let order = Order {
-            selection: self.display.atoms.XdndSelection,
-            target: self.display.atoms.URI_LIST,
+            selection: atoms.XdndSelection,
+            target: atoms.URI_LIST,
             time,
             most_bytes: MAX_DROP_BYTES + 1,
             patience: PATIENCE,
@@ -112,13 +118,13 @@ impl<'a> DropTarget<'a> {
     }
 
     fn finish(&self, drag: Drag, is_taken: bool) -> Result<()> {
-        let words = [is_taken.into(), self.action(is_taken), 0, 0];
-        self.reply(drag, self.display.atoms.XdndFinished, words)
+        let words = [is_taken.into(), self.action(is_taken)?, 0, 0];
+        self.reply(drag, self.display.exchange_atoms()?.XdndFinished, words)
     }
 
     /// Never a move, after which the source would delete its files.
-    fn action(&self, is_taken: bool) -> Atom {
-        if is_taken { self.display.atoms.XdndActionCopy } else { x11rb::NONE }
+    fn action(&self, is_taken: bool) -> Result<Atom> {
+        Ok(if is_taken { self.display.exchange_atoms()?.XdndActionCopy } else { x11rb::NONE })
     }
 
     fn reply(&self, drag: Drag, kind: Atom, words: [u32; 4]) -> Result<()> {

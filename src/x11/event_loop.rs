@@ -122,7 +122,8 @@ impl<'a> EventLoop<'a> {
         if !self.selections.ask_manager_to_save(self.input.time)? {
             return Ok(());
         }
-        let Display { connection, atoms, .. } = self.display;
+        let connection = &self.display.connection;
+        let manager = self.display.exchange_atoms()?.CLIPBOARD_MANAGER;
         for window in self.dialog.iter().chain([&self.main]) {
             connection.unmap_window(window.id)?;
         }
@@ -133,9 +134,7 @@ impl<'a> EventLoop<'a> {
             match self.wait(waker, Some(deadline))? {
                 Some(XEvent::SelectionRequest(request)) => self.selections.answer(&request)?,
                 Some(XEvent::PropertyNotify(news)) => self.selections.hear_property(&news)?,
-                Some(XEvent::SelectionNotify(answer))
-                    if answer.selection == atoms.CLIPBOARD_MANAGER =>
-                {
+                Some(XEvent::SelectionNotify(answer)) if answer.selection == manager => {
                     break;
                 }
                 _ => {}

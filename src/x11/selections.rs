@@ -55,13 +55,14 @@ impl<'a> Selections<'a> {
         if self.offer(atoms.CLIPBOARD).is_none() {
             return Ok(false);
         }
-        let property = atoms.SAVE_TARGETS;
+        let exchange = self.display.exchange_atoms()?;
+        let property = exchange.SAVE_TARGETS;
         let targets = [atoms.UTF8_STRING, AtomEnum::STRING.into()];
         self.put_numbers(self.owner, property, AtomEnum::ATOM.into(), &targets)?;
         connection.convert_selection(
             self.owner,
-            atoms.CLIPBOARD_MANAGER,
-            atoms.SAVE_TARGETS,
+            exchange.CLIPBOARD_MANAGER,
+            exchange.SAVE_TARGETS,
             property,
             time,
         )?;
@@ -74,7 +75,7 @@ impl<'a> Selections<'a> {
         let property = if request.property == x11rb::NONE { target } else { request.property };
         let is_converted = match self.offer(selection) {
             None => false,
-            Some(offer) if target == self.display.atoms.MULTIPLE => {
+            Some(offer) if target == self.display.exchange_atoms()?.MULTIPLE => {
                 self.convert_each(&offer, requestor, property)?
             }
             Some(offer) => self.convert(&offer, target, requestor, property)?,
@@ -109,9 +110,10 @@ impl<'a> Selections<'a> {
         property: Atom,
     ) -> Result<bool> {
         let atoms = &self.display.atoms;
-        if target == atoms.TARGETS {
-            self.put_numbers(requestor, property, AtomEnum::ATOM.into(), &self.targets(offer))?;
-        } else if target == atoms.TIMESTAMP {
+        let exchange = self.display.exchange_atoms()?;
+        if target == exchange.TARGETS {
+            self.put_numbers(requestor, property, AtomEnum::ATOM.into(), &self.targets(offer)?)?;
+        } else if target == exchange.TIMESTAMP {
             self.put_numbers(requestor, property, AtomEnum::INTEGER.into(), &[offer.since])?;
         } else if target == atoms.UTF8_STRING {
             self.sendings.send(requestor, property, target, offer.text.as_bytes().to_vec())?;
@@ -145,20 +147,21 @@ impl<'a> Selections<'a> {
         Ok(true)
     }
 
-    fn targets(&self, offer: &Offer) -> Vec<Atom> {
+    fn targets(&self, offer: &Offer) -> Result<Vec<Atom>> {
         let atoms = &self.display.atoms;
+        let exchange = self.display.exchange_atoms()?;
         let mut targets = vec![
-            atoms.TARGETS,
-            atoms.TIMESTAMP,
-            atoms.MULTIPLE,
+            exchange.TARGETS,
+            exchange.TIMESTAMP,
+            exchange.MULTIPLE,
             atoms.UTF8_STRING,
             AtomEnum::STRING.into(),
         ];
         if offer.selection == atoms.CLIPBOARD {
             // This tells a clipboard manager that it need not fetch the text before we end.
-            targets.push(atoms.SAVE_TARGETS);
+            targets.push(exchange.SAVE_TARGETS);
         }
-        targets
+        Ok(targets)
     }
 
     fn put_numbers(&self, window: Window, property: Atom, kind: Atom, words: &[u32]) -> Result<()> {

@@ -75,6 +75,10 @@ impl Keeping {
         self.latest.is_some()
     }
 
+    pub(super) fn stop_looking_for_offer(&mut self) {
+        self.latest = None;
+    }
+
     /// Either way the library is opened, and so brought up to date.
     pub fn offering_latest(mut self, is_wanted: bool) -> Self {
         let kind = self.kind;

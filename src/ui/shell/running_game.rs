@@ -265,6 +265,7 @@ impl<V: View> AnyGame for RunningGame<V> {
     }
 
     fn take_drop(&mut self, dropped: Result<DroppedFiles, FileError>) {
+        self.keeping.stop_looking_for_offer();
         self.at(HOST, |view, play, _| dropping::take_drop(dropped, view, play));
         self.advance_dialogs(HOST);
         self.spread_news(Some(HOST));
