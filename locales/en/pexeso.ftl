@@ -11,7 +11,6 @@ set-bad-origin = expected a number and a name, such as 1 Animals
 set-not-built-in = not among the built-in pictures
 set-empty-folder = holds no JPEG or other picture
 set-no-set = this is not a photo, a folder or a word list
-set-no-card = this is not a photo or a sound
 set-not-with-photos = several files make a set only if all are photos from one folder; the set editor takes photos from anywhere
 set-only-back = holds no { $extension } picture but the back
 set-none-readable = holds no picture that can be read: { $flaw }

@@ -4,13 +4,15 @@ mod address;
 mod decoded;
 mod error;
 mod folder;
+mod places;
 mod saving;
 pub mod spreadsheet;
 
 pub use address::path_of_address;
 pub use decoded::Decoded;
 pub use error::{FileError, FileErrorKind, InputError, printable};
-pub use folder::{FolderEntry, list_folder};
+pub use folder::{FolderEntry, has_ending, list_folder, make_folder};
+pub use places::usual_places;
 pub use saving::save;
 
 use crate::messages::AnyError;
@@ -22,6 +24,14 @@ use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const STANDARD_INPUT: &str = "standard input";
+
+/// Reading a pipe or a terminal might never end.
+pub fn check_is_file(path: &Path) -> Result<(), FileError> {
+    if path.exists() && !path.is_file() {
+        return Err(FileError::new(path, FileErrorKind::NotAFile));
+    }
+    Ok(())
+}
 
 /// A path as text that gives it back exactly. A byte that is not UTF-8 becomes NUL, which no path
 /// holds, and the letter of that number.
@@ -44,12 +54,6 @@ pub fn path_from_text(text: &str) -> PathBuf {
         }
     }
     OsString::from_vec(bytes).into()
-}
-
-/// The `endings` are in lower case, and the name may be in any.
-pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    let name = path.as_os_str().as_bytes().to_ascii_lowercase();
-    endings.iter().any(|ending| name.ends_with(ending.as_bytes()))
 }
 
 pub fn read_at_most(source: impl Read, limit: u64) -> Result<Vec<u8>, InputError> {

@@ -1,7 +1,7 @@
 //! The user's folders, which may be missing, full or read-only.
 
-use super::Document;
 use super::warnings::Warnings;
+use super::{Document, RecentFiles};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 use std::path::{Path, PathBuf};
@@ -20,25 +20,27 @@ pub struct Home {
 
 impl Home {
     pub fn of_user() -> Self {
-        let Ok(base) = Xdg::new().inspect_err(|error| log::warn!("nothing will be kept: {error}"))
-        else {
-            return Self::default();
+        let base = match Xdg::new() {
+            Ok(base) => base,
+            Err(error) => {
+                log::warn!("nothing will be kept: {error}");
+                return Self::default();
+            }
         };
-        let [config, state, data, cache] = [
-            Some(base.config_dir()),
-            base.state_dir(),
-            Some(base.data_dir()),
-            Some(base.cache_dir()),
-        ]
-        .map(|base| Some(base?.join(FOLDER)));
-        Self { config, state, data, cache, ..Self::default() }
+        Self {
+            config: Some(base.config_dir().join(FOLDER)),
+            state: base.state_dir().map(|state| state.join(FOLDER)),
+            data: Some(base.data_dir().join(FOLDER)),
+            cache: Some(base.cache_dir().join(FOLDER)),
+            warnings: Warnings::default(),
+        }
     }
 
     /// Keeps settings and games in one folder, and has no cache.
     #[cfg(any(test, feature = "tools"))]
     pub fn at(root: &Path) -> Self {
-        let [config, state, data] = [(); 3].map(|()| Some(root.join(FOLDER)));
-        Self { config, state, data, ..Self::default() }
+        let folder = Some(root.join(FOLDER));
+        Self { config: folder.clone(), state: folder.clone(), data: folder, ..Self::default() }
     }
 
     #[cfg(test)]
@@ -58,9 +60,15 @@ impl Home {
         self.data.as_deref()
     }
 
-    /// Only earlier releases wrote there.
+    /// It has the recent files, and the games that earlier releases kept.
     pub fn state_folder(&self) -> Option<&Path> {
         self.state.as_deref()
+    }
+
+    /// Its troubles are logged, and are not worth a warning in the window.
+    pub fn recent_files(&self) -> RecentFiles {
+        let path = self.state_folder().map(|folder| folder.join("recent-files"));
+        RecentFiles(Document::new(&Warnings::default(), path))
     }
 
     pub fn config(&self, name: &str) -> Document {

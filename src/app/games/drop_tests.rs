@@ -171,7 +171,7 @@ fn some_photos_of_a_folder_are_a_set_also_at_the_next_start() {
 #[test]
 fn photos_and_sounds_become_pairs_in_the_editor_unless_one_is_wrong() {
     let folder = Folder::new();
-    let [first, second, ..] = folder.photos();
+    let [first, second, third, _] = folder.photos();
     let mut robot = start(PEXESO);
     robot.press(&[Key::Control('e')]);
     robot.drop_files(&[&first, &folder.file("bark.wav", "RIFF")]);
@@ -182,6 +182,11 @@ fn photos_and_sounds_become_pairs_in_the_editor_unless_one_is_wrong() {
     robot.expect("torn.png");
     robot.press(&[Key::Escape]);
     assert!(!robot.text().contains("photo1"));
+
+    robot.click(&tr!("editor-add-photos"));
+    robot.drop_files(&[&second, &third]);
+    assert_eq!(robot.dialog(), Some("Make a set"));
+    robot.expect("photo2");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Gathers the four games into the switcher that every window program shows.
 
 #[cfg(test)]
+mod chooser_tests;
+#[cfg(test)]
 mod drop_tests;
 #[cfg(test)]
 mod fit_tests;
@@ -71,4 +73,5 @@ pub fn switcher(
         surroundings.log.clone(),
         Instant::now(),
     )
+    .remembering(home.recent_files())
 }

@@ -6,10 +6,11 @@ use super::pairs::{ANSWER_BACK, BACK_STEM, QUESTION_BACK};
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
 use super::{Content, Kind, NamedPicture, PictureSet, album, word_list};
-use crate::files::{FileError, has_ending};
-use crate::gfx::{Framing, PICTURE_ENDINGS, Picture, picture_extension};
+use crate::files::FileError;
+use crate::gfx::{Framing, Picture, picture_extension};
 use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
+use crate::worker::report_progress;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -54,31 +55,30 @@ impl Side {
         }
     }
 
+    /// One for each file, which must be sound, and one for each picture in a folder.
+    pub fn of_paths(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let mut sides = Vec::new();
+        for (done, path) in paths.iter().enumerate() {
+            report_progress(done, paths.len()).map_err(|cause| FileError::new(path, cause))?;
+            if path.is_dir() {
+                sides.extend(Self::of_folder(path)?);
+            } else {
+                // Only a trial, so that the editor holds just the pictures that it shows.
+                Self::of_file(path)?;
+                sides.push(Self::unread(path));
+            }
+        }
+        Ok(sides)
+    }
+
     /// One for each picture in it, of which there must be some.
-    pub fn of_folder(folder: &Path) -> Result<Vec<Self>, FileError> {
+    fn of_folder(folder: &Path) -> Result<Vec<Self>, FileError> {
         let mut photos: Vec<PathBuf> = Store::Disk.files(folder)?;
         photos.retain(|path| picture_extension(&file_name(path)).is_some());
         if photos.is_empty() {
             return Err(FileError::new(folder, SetError::EmptyFolder));
         }
         Ok(photos.iter().map(|path| Self::unread(path)).collect())
-    }
-
-    /// One for each photo or sound, and for each picture in a folder.
-    pub fn of_files_and_folders(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
-        let mut sides = Vec::new();
-        for path in paths {
-            if path.is_dir() {
-                sides.extend(Self::of_folder(path)?);
-            } else if has_ending(path, &PICTURE_ENDINGS) || has_ending(path, &SOUND_ENDINGS) {
-                // It is read only to be checked, since many previews would fill the memory.
-                Self::of_file(path)?;
-                sides.push(Self::unread(path));
-            } else {
-                return Err(FileError::new(path, SetError::NoCard));
-            }
-        }
-        Ok(sides)
     }
 
     pub(super) fn unread(path: &Path) -> Self {

@@ -13,7 +13,6 @@ errors! {
         "set-not-built-in" => NotBuiltIn,
         "set-empty-folder" => EmptyFolder,
         "set-no-set" => NoSet,
-        "set-no-card" => NoCard,
         "set-not-with-photos" => NotWithPhotos,
         "set-only-back" => OnlyBack { extension: String },
         "set-none-readable" => NoneReadable { flaw: String },

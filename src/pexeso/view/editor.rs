@@ -92,17 +92,15 @@ impl Editor {
     }
 
     fn choose_photos(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let request = FileRequest::open(&PICTURE_ENDINGS, &self.folder, |folder| {
-            Ok(Arrival::Photos { sides: Side::of_folder(folder)?, folder: folder.to_owned() })
-        });
-        play.request_file(request.of_folder(), self.arrival.sequel());
+        let request = FileRequest::open_several(&PICTURE_ENDINGS, &self.folder, read_photos);
+        play.request_file(request, self.arrival.sequel());
     }
 
     fn save(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let draft = self.draft.clone();
         let home = std::env::home_dir().unwrap_or(self.folder.clone());
         let usual = home.join(tr!("editor-usual-name"));
-        let request = FileRequest::save(&["/"], &usual, IfExists::GoOn, move |path| {
+        let request = FileRequest::save(&[], &usual, IfExists::GoOn, move |path| {
             draft.save(path)?;
             let sets = Box::new(OpenedSets::open(path, None)?);
             Ok(Arrival::Saved { sets, path: path.to_owned() })
@@ -174,7 +172,7 @@ impl Editor {
         asks
     }
 
-    /// Returns whether the user asks for a folder of photos.
+    /// Returns whether the user asks to add photos.
     fn show_list(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
         let add = tr!("editor-add");
         let photos = tr!("editor-add-photos");
@@ -215,9 +213,18 @@ impl Editor {
     }
 }
 
+/// There is at least one path, and each may be a folder.
+fn read_photos(paths: &[PathBuf]) -> Result<Arrival, FileError> {
+    let first = &paths[0];
+    let folder = if first.is_dir() { first } else { first.parent().unwrap_or(first) };
+    Ok(Arrival::Photos { sides: Side::of_paths(paths)?, folder: folder.to_owned() })
+}
+
 fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
-    for (kind, side) in pair.iter().enumerate() {
-        let mut cell = row.column(kind, 2, ui.px(6));
+    // A card that is its own mate has the whole row.
+    let sides = if pair[1].is_empty() { &pair[..1] } else { pair };
+    for (kind, side) in sides.iter().enumerate() {
+        let mut cell = row.column(kind, sides.len(), ui.px(6));
         if side.file.is_some() {
             let place = cell.cut_left(cell.height + ui.px(2));
             editor_card::draw(ui, place.centred(Size::square(row.height - ui.px(4))), side, kind);
@@ -236,12 +243,7 @@ impl Dialog<PexesoSession> for Editor {
         files: &DroppedFiles,
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> Result<(), FileError> {
-        let read = |files: &DroppedFiles| {
-            let sides = Side::of_files_and_folders(files.paths())?;
-            let folder = files.first().parent().unwrap_or(files.first()).to_owned();
-            Ok(Arrival::Photos { sides, folder })
-        };
-        play.read_dropped(files, read, self.arrival.sequel());
+        play.read_dropped(files, |files| read_photos(files.paths()), self.arrival.sequel());
         Ok(())
     }
 

@@ -37,7 +37,7 @@ impl Prompt for DropRefusal {
 
     fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<()>> {
         let mut form = Form::begin(ui);
-        form.message(&self.name(), &sentence(&self.error.fault));
+        form.message(&self.name(), &sentence(&self.error.input_error));
         match form.end_with_close() {
             DialogState::Open => None,
             DialogState::Closed => Some(Answer::Cancelled),

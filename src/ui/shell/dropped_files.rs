@@ -106,6 +106,6 @@ mod tests {
     fn a_list_that_was_cut_is_refused() {
         let list = "file:///photo.jpg\r\n".repeat(MAX_DROP_BYTES / 16);
         let error = DroppedFiles::of_list(&list).unwrap_err();
-        assert_eq!(error.fault.cause, DropError::TooMany.into());
+        assert_eq!(error.input_error.cause, DropError::TooMany.into());
     }
 }

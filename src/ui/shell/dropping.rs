@@ -87,9 +87,14 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
     ) {
         let workers_files = files.clone();
         let workers_read = read.clone();
-        let work = FileWork::read(files.first(), move |_| {
+        let recent = self.program.recent_files.clone();
+        let work = FileWork::read(files.first(), move |first| {
             workers_files.check()?;
-            workers_read(&workers_files, encoding)
+            let outcome = workers_read(&workers_files, encoding)?;
+            if matches!(outcome, Decoded::Read(_)) {
+                recent.add(first);
+            }
+            Ok(outcome)
         });
         self.wait_for(work, move |outcome, play| match outcome {
             Ok(Decoded::Read(value)) => sequel(value, play),
