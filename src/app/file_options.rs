@@ -98,8 +98,16 @@ impl FileOptions {
         games: Collection<G::File>,
     ) -> impl FnOnce(&mut SessionAtSeat<'_, Match<G>>) + use<G> {
         let has_choice = games.len() > 1 && self.game.is_none();
+        let has_options = self.encoding.is_some() || self.game.is_some();
         move |play| {
             let trouble = games.bad_letters();
+            if trouble.is_some() && !has_options {
+                // Open asks for the encoding, which a file manager has no way to name.
+                let path = games.source(None).path;
+                if path.is_file() {
+                    return play.open_path(&path);
+                }
+            }
             let games = Arc::new(games);
             play.act(MatchAction::List(Listing::new(games.clone())));
             play.own.notice = trouble.map(sentence).or(play.record().remark.map(sentence));

@@ -1,4 +1,4 @@
-//! Files that another program drags onto our windows, by XDND.
+//! Files that another program drags onto our windows, by XDND, or starts us with.
 
 use crate::support::{Desktop, XFLIP, XNOGO, wait_for};
 use x11rb::protocol::Event;
@@ -6,6 +6,7 @@ use x11rb::protocol::xproto::{
     AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode, Window,
 };
 use x11rb::wrapper::ConnectionExt as _;
+use xkeysym::Keysym;
 
 const URI_LIST: &str = "text/uri-list";
 const SGF: &str = "(;GM[1]SZ[9];B[ee];W[cc])";
@@ -125,4 +126,17 @@ fn a_guests_window_refuses_a_drop() {
         !Drag::enter(&guests, guests.window("Atari Go"), &[URI_LIST]).drop("file:///a.sgf\r\n")
     );
     assert!(Drag::enter(&hosts, hosts.window("Atari Go"), &[URI_LIST]).is_welcome());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_from_a_file_manager_is_asked_about_if_it_is_not_utf8() {
+    let file = tempfile::Builder::new().suffix(".sgf").tempfile().unwrap();
+    std::fs::write(&file, b"(;SZ[9]PB[Zo\xeb];B[ee];W[cc])").unwrap();
+    let desktop = Desktop::start();
+    let _game = desktop.launch(XNOGO, &["-title", "Go", file.path().to_str().unwrap()]);
+    desktop.enter(desktop.window("Choose an encoding"));
+    desktop.press(&[Keysym::Return]);
+    desktop.wait_until_closed("Choose an encoding");
+    desktop.label(desktop.window("Go"), "Zoë");
 }

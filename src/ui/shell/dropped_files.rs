@@ -44,6 +44,10 @@ impl DroppedFiles {
         Ok(if paths.is_empty() { None } else { Some(Self(paths)) })
     }
 
+    pub fn of_one(path: &Path) -> Self {
+        Self(vec![path.to_owned()])
+    }
+
     pub fn paths(&self) -> &[PathBuf] {
         &self.0
     }

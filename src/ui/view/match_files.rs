@@ -46,14 +46,18 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
         if !has_ending(files.first(), G::File::ENDINGS) {
             return Err(files.refusal(DropError::NoGameFile));
         }
-        files.only()?;
+        self.open_path(files.only()?);
+        Ok(())
+    }
+
+    /// Does what Open does once a file has been chosen.
+    pub fn open_path(&mut self, path: &Path) {
         let rules = G::assumed_rules(self.own.preferences);
         self.read_dropped_text(
-            files,
+            &DroppedFiles::of_one(path),
             move |files, encoding| read_games::<G::File>(files.first(), encoding, &rules),
             |contents, play| play.open_contents(contents),
         );
-        Ok(())
     }
 
     fn open_contents(&mut self, contents: FileContents<G::File>) {
