@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod chooser_tests;
 #[cfg(test)]
+mod drop_tests;
+#[cfg(test)]
 mod fit_tests;
 #[cfg(test)]
 mod guest_tests;

@@ -88,3 +88,15 @@ fn pasted_words_get_a_file_only_when_they_are_used() {
     assert!(log.last().contains(r#"cards=2x2 set="My words""#), "{}", log.last());
     assert_eq!(fs::read_to_string(folder.join("My words.csv")).unwrap(), text);
 }
+
+#[test]
+fn a_list_that_is_dropped_on_the_table_is_previewed_before_new_game() {
+    let (root, home) = home();
+    let path = root.path().join("beasts.csv");
+    fs::write(&path, BEASTS).unwrap();
+    let (mut robot, log) = enter(PEXESO, &home);
+    robot.drop_files(&[&path]);
+    robot.click("Use these pairs");
+    robot.click("Start");
+    assert!(log.last().contains(r#"set="beasts""#), "{}", log.last());
+}

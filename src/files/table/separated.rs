@@ -92,10 +92,10 @@ fn are_within_typed(rows: &[Row], typed: &[Row], text: &str) -> bool {
     are_words && (are_spaced || below_title(typed) > below_title(rows))
 }
 
-/// A quote after a comma or a semicolon within a cell shows that the row was parted by the wrong sign.
+/// A lone quote in the first cell shows that the row was parted within a quoted cell.
 fn is_well_parted(row: &Row) -> bool {
-    let has_quoted_part = |cell: &String| cell.contains(",\"") || cell.contains(";\"");
-    row.cells.len() > 1 && !row.cells[0].starts_with('#') && !has_quoted_part(&row.cells[0])
+    let first = row.cell(0);
+    row.cells.len() > 1 && !first.starts_with('#') && first.matches('"').count().is_multiple_of(2)
 }
 
 fn parted(text: &str, separator: Separator, format: Format) -> Result<Sheet, InputError> {

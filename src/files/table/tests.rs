@@ -92,6 +92,7 @@ fn cells_keep_their_columns_and_rows_their_lines() {
         ("\"a\nb\",c\n'=d, \"e\"", "1:a\nb/c 3:=d/e"),
         ("a,\"b;c\"\nd,\"e;f\"", "1:a/b;c 2:d/e;f"),
         ("\"Hi\" there\tb", "1:\"Hi\" there/b"),
+        ("\"a;b\",c\n\"d;e\",f", "1:a;b/c 2:d;e/f"),
         ("HTH\nTTH", "1:HTH 2:TTH"),
     ] {
         assert_eq!(seen(text), rows);

@@ -9,6 +9,8 @@ use std::str::FromStr;
 
 /// Columns further to the right are never cards.
 pub const MAX_COLUMNS: usize = 52;
+/// In fewer rows, a gap or two say nothing about a column.
+const LONG_LIST: usize = 8;
 
 /// That of the questions, and that of the answers. They count from 0, and in text from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +49,8 @@ fn column_named(name: &str) -> Option<usize> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Holding {
     Words,
+    /// Many rows of a long list have nothing in it.
+    SomeWords,
     /// Its header calls it an example, a pronunciation or the like.
     Asides,
     /// Such as years, which may be answers. They follow a column of words.
@@ -66,7 +70,7 @@ pub fn likeliest(rows: &[&Row], of_export: &[usize]) -> Columns {
         if is_empty || of_export.contains(&column) {
             continue;
         }
-        let follows_words = ranked.iter().any(|&(holding, _)| holding == Holding::Words);
+        let follows_words = ranked.iter().any(|&(holding, _)| holding <= Holding::SomeWords);
         ranked.push((holding_of(rows, column, follows_words), column));
     }
     ranked.sort();
@@ -96,6 +100,8 @@ fn holding_of(rows: &[&Row], column: usize, follows_words: bool) -> Holding {
         if follows_words { Holding::Numbers } else { Holding::Labels }
     } else if list_header::names_asides(top) || are_most(is_aside) {
         Holding::Asides
+    } else if rows.len() >= LONG_LIST && 4 * cells.len() < 3 * rows.len() {
+        Holding::SomeWords
     } else {
         Holding::Words
     }
@@ -115,6 +121,12 @@ fn is_level(cell: &str) -> bool {
     let has_number_last = cell.ends_with(|letter: char| letter.is_ascii_digit());
     let has_number_first = cell.starts_with(|letter: char| letter.is_ascii_digit());
     is_one_word && (has_number_last || has_number_first && cell.len() <= 3 && !cell.contains(' '))
+}
+
+/// Such as `Unit 12`.
+pub fn is_chapter(cell: &str) -> bool {
+    let Some((name, number)) = cell.split_once(' ') else { return false };
+    name.chars().all(char::is_alphabetic) && is_number(number)
 }
 
 /// A pronunciation such as `[aʊl]`, or a link.

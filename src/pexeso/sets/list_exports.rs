@@ -2,6 +2,7 @@
 
 use crate::files::table::Row;
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 const ANKI_SETTINGS: [&str; 7] =
     ["separator", "html", "tags", "columns", "notetype", "deck", "if matches"];
@@ -120,7 +121,9 @@ pub fn are_marked(cells: &[&str]) -> bool {
         _ => false,
     };
     let steps = marks.windows(2).filter(follows).count();
-    steps > 0 && 2 * (steps + 1) > cells.len()
+    // In `1. case` and `2. case`, the numbers are all that tells the cards apart.
+    let different: HashSet<&str> = cells.iter().map(|cell| without_mark(cell)).collect();
+    steps > 0 && 2 * (steps + 1) > cells.len() && 2 * different.len() > cells.len()
 }
 
 pub fn without_mark(cell: &str) -> &str {

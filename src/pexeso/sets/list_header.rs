@@ -11,10 +11,11 @@ const OF_CARDS: &str = "question answer front back word words picture image phot
     inglês вопрос ответ слово картинка перевод русский английский français anglais \
     vocabulary vocab phrase expression source target foreign native chinese japanese korean arabic hebrew greek turkish swedish danish \
     norwegian finnish hungarian romanian slovak slovíčko význam němčina vokabel vokabeln übersetzung bedeutung latein spanisch \
-    italienisch russisch traducción significado alemán tradução alemão значение немецкий mot traduction allemand italiano polski";
+    italienisch russisch traducción significado alemán tradução alemão значение немецкий mot traduction allemand italiano polski \
+    kana kanji hanzi";
 /// What they write over a column that explains the cards.
 const OF_ASIDES: &str = "example examples sentence note notes comment comments hint plural pronunciation phonetic phonetics ipa \
-    transcription forms příklad poznámka výslovnost beispiel beispielsatz notiz aussprache lautschrift formen ejemplo notas \
+    transcription pinyin romaji forms příklad poznámka výslovnost beispiel beispielsatz notiz aussprache lautschrift formen ejemplo notas \
     pronunciación exemplo pronúncia пример примечание транскрипция";
 /// What they write over a column that counts or sorts the rows.
 const OF_LABELS: &str = "id nr num index level unit lesson chapter category topic tag tags pos gender article číslo lekce úroveň \
@@ -43,8 +44,7 @@ pub fn judge(rows: &[&Row], columns: Columns) -> FirstRow {
         let are_numbers = body.len() > 1 && body.iter().all(|row| is_number(row.cell(column)));
         are_numbers && !top.contains(char::is_numeric)
     };
-    let is_beside_pair = |column: &usize| !columns.0.contains(column);
-    let tops_row_numbers = (0..columns.0[0]).filter(is_beside_pair).any(tops_numbers);
+    let tops_row_numbers = (0..columns.0[0].min(columns.0[1])).any(tops_numbers);
     if known > 1 || are_codes || tops_row_numbers {
         FirstRow::Header
     } else if pair.iter().any(|cell| is_of(OF_CARDS, cell)) {

@@ -63,7 +63,7 @@ fn warning(row: &ListRow, path: &Path, reading: Reading) -> Option<String> {
     match row.fate {
         Fate::PassedOver(SetError::Header { .. }) if is_header_known => None,
         Fate::PassedOver(SetError::Header { .. }) | Fate::LikelyHeader(_) => {
-            Some(format!("{remark}; if it is a pair, give -header no"))
+            Some(format!("{remark}; to deal it, give -header no"))
         }
         Fate::Doubted(SetError::MayBeHeader { .. }) => {
             Some(format!("{remark}; if it is one, give -header yes"))

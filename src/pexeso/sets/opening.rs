@@ -1,11 +1,12 @@
 //! Opens a file or a folder that the user has chosen, with its first set ready to be dealt
 //! or, if it is a word list, to be looked over.
 
-use super::store::file_name;
 use super::{LIST_ENDINGS, PictureSet, SetError, SetList};
 use crate::files::{self, Decoded, FileError, MEGABYTE};
+use crate::gfx::PICTURE_ENDINGS;
 use encoding_rs::Encoding;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 const MAX_SAMPLED_BYTES: u64 = 8 * MEGABYTE;
 
@@ -18,7 +19,7 @@ impl OpenedSets {
     pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self, FileError> {
         let mut list = SetList::open(Some(path))?;
         list.reading(0).encoding = encoding;
-        if is_named_as_list(path) && list.words_path(0) == Some(path) {
+        if files::has_ending(path, &LIST_ENDINGS) && list.words_path(0) == Some(path) {
             return Self::look_over(list);
         }
         let first = list.load(0)?;
@@ -34,8 +35,40 @@ impl OpenedSets {
     /// Whether the user should see its rows before it is dealt. A folder's own list needs no look.
     pub fn needs_preview(&self) -> bool {
         let is_own_file =
-            self.first.word_list.is_some() && self.first.own_path().is_some_and(is_named_as_list);
+            self.first.own_path().is_some_and(|path| files::has_ending(path, &LIST_ENDINGS));
         is_own_file || self.first.faces.is_empty() || self.list.pasted_text(0).is_some()
+    }
+
+    /// Like `decode`, for a folder, a list, or photos of one folder. There is at least one path.
+    pub fn decode_any(
+        paths: &[PathBuf],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Decoded<Self>, FileError> {
+        match paths {
+            // A list of sets has no ending.
+            [path] if path.is_dir() || path.extension().is_none() => Self::decode(path, encoding),
+            [path] if files::has_ending(path, &LIST_ENDINGS) => Self::decode(path, encoding),
+            [path] if !files::has_ending(path, &PICTURE_ENDINGS) => {
+                Err(FileError::new(path, SetError::NoSet))
+            }
+            photos => Self::of_photos(photos).map(Decoded::Read),
+        }
+    }
+
+    fn of_photos(photos: &[PathBuf]) -> Result<Self, FileError> {
+        let folder = photos[0].parent().unwrap_or(&photos[0]);
+        let mut names = BTreeSet::new();
+        for photo in photos {
+            // A kept game knows its faces by their names alone.
+            let is_beside_first = photo.parent() == Some(folder);
+            if !is_beside_first || !files::has_ending(photo, &PICTURE_ENDINGS) {
+                return Err(FileError::new(photo, SetError::NotWithPhotos));
+            }
+            names.extend(photo.file_name().map(PathBuf::from));
+        }
+        let list = SetList::of_photos(folder, names);
+        let first = list.load(0)?;
+        Ok(Self { list, first })
     }
 
     /// Like `open`, where the user can be asked for the encoding.
@@ -53,8 +86,4 @@ impl OpenedSets {
         let bytes = files::read(&error.path, MAX_SAMPLED_BYTES)?;
         Ok(Decoded::in_other_encoding(&bytes))
     }
-}
-
-fn is_named_as_list(path: &Path) -> bool {
-    files::has_ending(&file_name(path), &LIST_ENDINGS)
 }

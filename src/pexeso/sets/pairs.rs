@@ -6,6 +6,7 @@ use super::lessons::{Lesson, time_of};
 use super::named_picture::Content;
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
+use super::word_list::Wording;
 use super::{Fate, Kind, ListRow, NamedPicture, Origin, PictureSet, WordList, word_list};
 use crate::files::{FileError, MEGABYTE};
 use crate::gfx::{Picture, Size, picture_extension};
@@ -41,7 +42,9 @@ pub(super) fn of_lesson(origin: Origin, lesson: Lesson) -> Result<PictureSet, Se
 
 /// From the `bytes` of the list at `path`. It has no faces if its `word_list` has an objection.
 pub(super) fn of_list(origin: Origin, path: &Path, bytes: &[u8]) -> Result<PictureSet, FileError> {
-    let mut words = WordList::read(bytes, origin.reading).map_err(|fault| fault.in_file(path))?;
+    let wording = if path.ends_with(PAIRS_FILE) { Wording::Exact } else { Wording::Loose };
+    let mut words =
+        WordList::read(bytes, origin.reading, wording).map_err(|fault| fault.in_file(path))?;
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
     let mut beside = HashMap::new();
     for file in Store::Disk.files(&folder).unwrap_or_default() {

@@ -28,6 +28,15 @@ pub struct WordList {
     pub rows: Vec<ListRow>,
 }
 
+/// How far a list's cells are taken at their word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    /// It may have been typed or exported, with numbers, rules and tags that are no words.
+    Loose,
+    /// The editor has saved it.
+    Exact,
+}
+
 pub struct ListRow {
     pub line: usize,
     /// As the cards show them.
@@ -77,7 +86,7 @@ impl ListRow {
 
 impl WordList {
     /// What the `reading` leaves open is guessed.
-    pub fn read(bytes: &[u8], reading: Reading) -> Result<Self, InputError> {
+    pub fn read(bytes: &[u8], reading: Reading, wording: Wording) -> Result<Self, InputError> {
         let sheets = sheets_of(bytes, reading)?;
         let sheet = match reading.sheet {
             Some(number) if (1..=sheets.len()).contains(&number) => number - 1,
@@ -90,10 +99,10 @@ impl WordList {
             return Err(InputError::new(SetError::NoPairs));
         };
         let names = sheets.iter().map(|sheet| tidied(&sheet.name)).collect();
-        Ok(Self { sheets: names, sheet, ..Self::of_sheet(chosen, reading) })
+        Ok(Self { sheets: names, sheet, ..Self::of_sheet(chosen, reading, wording) })
     }
 
-    fn of_sheet(sheet: &Sheet, reading: Reading) -> Self {
+    fn of_sheet(sheet: &Sheet, reading: Reading, wording: Wording) -> Self {
         let anki = AnkiHead::of(&sheet.rows);
         let rows = &sheet.rows[anki.rows..];
         let mut full_rows: Vec<&Row> = rows.iter().filter(|row| filled(row).count() > 1).collect();
@@ -114,14 +123,17 @@ impl WordList {
             None if anki.rows > 0 => FirstRow::Pair,
             None => list_header::judge(&full_rows, columns),
         };
-        let layout = Layout::of(&full_rows, columns, first_row, &anki);
+        let layout = Layout::of(&full_rows, columns, first_row, &anki, wording);
         let mut list_rows = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             let is_before_pair = rows.get(index + 1).is_some_and(|next| filled(next).count() > 1);
             let is_after_gap = index == 0 || rows[index - 1].line + 1 < row.line;
             list_rows.push(layout.read(row, is_after_gap && is_before_pair));
         }
-        remove_marks(&mut list_rows);
+        if wording == Wording::Loose {
+            doubt_chapters(&mut list_rows);
+            remove_marks(&mut list_rows);
+        }
         for &line in &sheet.open_quotes {
             let fate = Fate::LeftOut(FileErrorKind::OpenQuote.into());
             let cells = <[String; 2]>::default();
@@ -228,6 +240,7 @@ struct Layout<'a> {
     /// How many rows have more than two cells.
     wide_rows: Share,
     anki: &'a AnkiHead,
+    wording: Wording,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -238,7 +251,13 @@ enum Share {
 }
 
 impl<'a> Layout<'a> {
-    fn of(rows: &[&'a Row], columns: Columns, first_row: FirstRow, anki: &'a AnkiHead) -> Self {
+    fn of(
+        rows: &[&'a Row],
+        columns: Columns,
+        first_row: FirstRow,
+        anki: &'a AnkiHead,
+        wording: Wording,
+    ) -> Self {
         let is_wide = |row: &Row| filled(row).count() > 2;
         let wide = rows.iter().filter(|row| is_wide(row)).count();
         let first = rows.first().copied();
@@ -250,24 +269,28 @@ impl<'a> Layout<'a> {
         } else {
             Share::None
         };
-        Self { columns, first, first_row, wide_rows, anki }
+        Self { columns, first, first_row, wide_rows, anki, wording }
     }
 
     /// A row that `opens_section` is the first of a block whose next row is a pair.
     fn read(&self, row: &Row, opens_section: bool) -> ListRow {
         let written = self.pair_in(row).map(tidied);
         let mut cells = written.clone();
-        for cell in &mut cells {
-            if self.anki.has_html {
-                *cell = list_exports::without_html(cell);
-            }
-            *cell = tidied(&list_exports::without_sound(cell));
+        if self.wording == Wording::Loose {
+            cells = cells.map(|cell| self.without_tags(cell));
         }
         let fate = self.fate_of(row, &cells, opens_section);
         if cells.iter().all(String::is_empty) {
             cells[0] = tidied(filled(row).next().unwrap_or_default().1);
         }
         ListRow { line: row.line, cells, written, fate }
+    }
+
+    fn without_tags(&self, mut cell: String) -> String {
+        if self.anki.has_html {
+            cell = list_exports::without_html(&cell);
+        }
+        tidied(&list_exports::without_sound(&cell))
     }
 
     fn pair_in<'r>(&self, row: &'r Row) -> [&'r str; 2] {
@@ -302,7 +325,8 @@ impl<'a> Layout<'a> {
         let is_rule =
             |cell: &&str| cell.len() > 2 && cell.chars().all(|sign| "-=_:".contains(sign));
         let is_heading = is_lone && (opens_section || text.starts_with('#') || text.ends_with(':'));
-        if is_heading || is_title || own_cells.iter().all(is_rule) {
+        let is_ruled = self.wording == Wording::Loose && own_cells.iter().all(is_rule);
+        if is_heading || is_title || is_ruled {
             return Fate::PassedOver(SetError::Heading { text });
         }
         if cells.iter().any(String::is_empty) {
@@ -318,6 +342,19 @@ impl<'a> Layout<'a> {
             return Fate::Doubted(SetError::FurtherCell { text: tidied(&excerpt(cell)) });
         }
         Fate::Dealt
+    }
+}
+
+/// A heading such as `Unit 3: Nature` looks like a pair, unless few rows begin so.
+fn doubt_chapters(rows: &mut [ListRow]) {
+    let is_chapter =
+        |row: &ListRow| row.fate == Fate::Dealt && list_columns::is_chapter(&row.cells[0]);
+    if 2 * rows.iter().filter(|row| is_chapter(row)).count() >= rows.len() {
+        return;
+    }
+    for row in rows.iter_mut().filter(|row| is_chapter(row)) {
+        row.fate =
+            Fate::Doubted(SetError::MayBeHeading { text: excerpt(&row.cells.join(" – ")) });
     }
 }
 

@@ -1,13 +1,13 @@
 //! Word lists as people have them.
 
-use super::word_list::{self, WordList};
+use super::word_list::{self, WordList, Wording};
 use super::{Columns, OpenedSets, Reading, SetList};
 use crate::files::{self, table::tests::xlsx};
 use std::fs;
 
 /// The pairs, and after `|` each row that is named.
 fn seen_as(bytes: impl AsRef<[u8]>, reading: &str) -> String {
-    let list = match WordList::read(bytes.as_ref(), reading.parse().unwrap()) {
+    let list = match WordList::read(bytes.as_ref(), reading.parse().unwrap(), Wording::Loose) {
         Ok(list) => list,
         Err(fault) => return fault.to_string(),
     };
@@ -50,6 +50,7 @@ fn numbers_levels_and_asides_are_no_cards() {
         ("word,ipa,meaning\ncat,kæt,gato\ncow,kaʊ,vaca", "cat=gato cow=vaca|1"),
         ("a,noun,b\nc,noun,d\ne,noun,f\ng,noun,h", "a=b c=d e=f g=h"),
         ("1;2+2;4\n2;3+3;6", "2+2=4 3+3=6"),
+        ("a,,b\nc,,d\ne,,f\ng,z,h\ni,y,j\nk,x,l\nm,w,n\no,v,p", "a=b c=d e=f g=h i=j k=l m=n o=p"),
         ("1;one\n2;two", "1=one 2=two"),
     ]);
 }
@@ -65,6 +66,8 @@ fn typed_lines_lose_their_signs_and_their_numbers() {
         ("1. cat = gato\n2) cow: vaca\n3.hen | gallina", "cat=gato cow=vaca hen=gallina"),
         ("- cat: gato\n- cow: vaca", "cat=gato cow=vaca"),
         ("| cat | gato |\n|---|---|\n| cow | vaca |", "cat=gato cow=vaca|2"),
+        ("1. case;who\n2. case;whose", "1. case=who 2. case=whose"),
+        ("a - b\nUnit 2: Zoo\nc - d", "a=b Unit 2=Zoo c=d|2"),
         ("1.5;a\n2.5;b", "1.5=a 2.5=b"),
         ("1. Mai;1. května\n2. Mai;2. května", "1. Mai=1. května 2. Mai=2. května"),
         ("Sums: minus\n5 - 2;3\n6 - 2;4", "5 - 2=3 6 - 2=4|1"),
@@ -95,7 +98,9 @@ fn an_odd_row_is_named_and_costs_only_itself() {
         ("a,b\nc,d,e\nf,g", "a=b c=d f=g|2"),
         ("a,b\nc,\"d\ne,f", "a=b e=f|2"),
     ]);
-    let doubt = |text: &str| WordList::read(text.as_bytes(), Reading::default()).unwrap().doubt();
+    let doubt = |text: &str| {
+        WordList::read(text.as_bytes(), Reading::default(), Wording::Loose).unwrap().doubt()
+    };
     assert_eq!(doubt("Farm\na;b\n\nZoo\nc;d"), None);
     assert!(doubt("a;b\nc\nd").unwrap().to_string().starts_with("line 2: \"c\" has no mate"));
 }
@@ -145,6 +150,17 @@ fn a_pair_without_its_file_leaves_the_others_to_be_dealt() {
 }
 
 #[test]
+fn the_words_that_the_editor_has_saved_stay_as_they_are() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = [["Question", "Answer"], ["1. a;b", "c<br>d"], ["2. e;f", "g"], ["---", "==="]];
+    let bytes = files::spreadsheet::write(rows.map(|row| row.map(String::from).to_vec()));
+    fs::write(folder.path().join("pairs.csv"), bytes).unwrap();
+    let set = SetList::open(Some(folder.path())).unwrap().load(0).unwrap();
+    assert_eq!([0, 2].map(|pair| set.pair_title(pair)), ["1. a;b → c<br>d", "--- → ==="]);
+    assert_eq!(set.doubt, None);
+}
+
+#[test]
 fn pasted_words_replace_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let names = ["a=b", "c=d"].map(|text| {
@@ -162,7 +178,9 @@ fn fuzzed_word_lists_give_pairs_or_a_fault() {
         "#html:true\n#tags column:3\n1. <b>a</b>\t&amp; [sound:b]\tc\n2. d\te",
     ];
     crate::mutation::fuzz(&texts, |text| {
-        let Ok(list) = WordList::read(text.as_bytes(), Reading::default()) else { return };
+        let Ok(list) = WordList::read(text.as_bytes(), Reading::default(), Wording::Loose) else {
+            return;
+        };
         for row in list.dealt_rows() {
             assert!(row.cells.iter().all(|cell| !cell.is_empty()));
             assert!(row.line <= files::lines(text).count() + text.matches(';').count());

@@ -2,7 +2,7 @@
 
 use super::editor_card::{self, CardEditor};
 use super::set_choice::folder_near;
-use crate::files::printable;
+use crate::files::{FileError, printable};
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
 use crate::library::Game;
 use crate::messages::Label;
@@ -12,8 +12,8 @@ use crate::pexeso::sets::draft::{BACKS, Draft, Side};
 use crate::pexeso::sets::{OpenedSets, PictureSet, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, DialogState, DraftFate, FileRequest, Form, IfExists, Key, Reply, Room,
-    Scroll, SessionAtSeat, Style, Ui,
+    Align, Answer, Dialog, DialogState, DraftFate, DroppedFiles, FileRequest, Form, IfExists, Key,
+    Reply, Room, Scroll, SessionAtSeat, Style, Ui,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -92,11 +92,7 @@ impl Editor {
     }
 
     fn choose_photos(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let request = FileRequest::open_several(&PICTURE_ENDINGS, &self.folder, |paths| {
-            let first = &paths[0];
-            let folder = if first.is_dir() { first } else { first.parent().unwrap_or(first) };
-            Ok(Arrival::Photos { sides: Side::of_paths(paths)?, folder: folder.to_owned() })
-        });
+        let request = FileRequest::open_several(&PICTURE_ENDINGS, &self.folder, read_photos);
         play.request_file(request, self.arrival.sequel());
     }
 
@@ -217,6 +213,13 @@ impl Editor {
     }
 }
 
+/// There is at least one path, and each may be a folder.
+fn read_photos(paths: &[PathBuf]) -> Result<Arrival, FileError> {
+    let first = &paths[0];
+    let folder = if first.is_dir() { first } else { first.parent().unwrap_or(first) };
+    Ok(Arrival::Photos { sides: Side::of_paths(paths)?, folder: folder.to_owned() })
+}
+
 fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
     // A card that is its own mate has the whole row.
     let sides = if pair[1].is_empty() { &pair[..1] } else { pair };
@@ -233,6 +236,15 @@ fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
 impl Dialog<PexesoSession> for Editor {
     fn title(&self) -> Label {
         Label("editor-title")
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> Result<(), FileError> {
+        play.read_dropped(files, |files| read_photos(files.paths()), self.arrival.sequel());
+        Ok(())
     }
 
     fn draft(&self) -> Option<Game> {

@@ -27,19 +27,20 @@ use super::rules::Grid;
 use super::rules::game::{Phase, Step};
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
-use super::sets::{Content, Kind, SetList};
-use crate::files::InputError;
+use super::sets::{Content, Kind, OpenedSets, SetList};
+use crate::files::{FileError, InputError};
 use crate::gfx::Size;
 use crate::keep::Fields;
 use crate::messages::{Label, Language};
 use crate::sound::Cue;
 use crate::ui::{
-    Answer, Command, Dialog, GameInfo, Key, MORE_MENU, Placing, Question, SessionAtSeat, Theme, Ui,
-    View, WindowSpec, bars_height,
+    Answer, Command, Dialog, DroppedFiles, GameInfo, Key, MORE_MENU, Placing, Question,
+    SessionAtSeat, Theme, Ui, View, WindowSpec, bars_height,
 };
 use board::Board;
 use editor::Editor;
 use new_game::NewGameDialog;
+use pairs_preview::PairsPreview;
 use print_dialog::PrintDialog;
 use results_dialog::ResultsDialog;
 use settings_dialog::SettingsDialog;
@@ -54,6 +55,7 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("pexeso-motto"),
     icon: include_str!("icon.svg"),
     colors: || vec![card::CARDBOARD],
+    files: None,
 };
 const COMPACT: Size = Size::new(460, 480);
 const MIN_NATURAL: Size = Size::new(560, 480);
@@ -216,6 +218,25 @@ impl View for PexesoView {
         if let &PexesoHappening::Turned(step) = happening {
             make_heard(step, play);
         }
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) -> Result<(), FileError> {
+        let sets = self.sets.clone();
+        let choose = |own: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>| {
+            play.open(NewGameDialog::new(sets, play).choosing(own))
+        };
+        play.read_dropped_text(files, set_choice::read_dropped, |own, play| {
+            if own.needs_preview() {
+                PairsPreview::open(own, play, choose);
+            } else {
+                choose(own, play);
+            }
+        });
+        Ok(())
     }
 
     fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<PexesoSession>>, InputError> {

@@ -2,12 +2,15 @@
 
 use super::gallery::Gallery;
 use super::pairs_preview::{self, PairsPreview};
-use crate::files::FileError;
+use crate::files::{Decoded, FileError};
 use crate::gfx::{PICTURE_ENDINGS, Size};
 use crate::messages::{AnyError, Label, sentence};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::{LIST_ENDINGS, Lesson, OpenedSets, PictureSet, Reading, SetList, Span};
-use crate::ui::{FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat};
+use crate::ui::{
+    DroppedFiles, FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat,
+};
+use encoding_rs::Encoding;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -42,6 +45,13 @@ pub struct SetChoice {
 pub fn folder_near(set: &PictureSet) -> PathBuf {
     let own = set.own_path().and_then(|path| path.ancestors().find(|path| path.is_dir()));
     own.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or(".".into())
+}
+
+pub fn read_dropped(
+    files: &DroppedFiles,
+    encoding: Option<&'static Encoding>,
+) -> Result<Decoded<OpenedSets>, FileError> {
+    OpenedSets::decode_any(files.paths(), encoding)
 }
 
 impl SetChoice {
@@ -96,11 +106,15 @@ impl SetChoice {
         true
     }
 
-    fn choose_own(&mut self, OpenedSets { list, first }: OpenedSets) {
+    pub fn choose_own(&mut self, OpenedSets { list, first }: OpenedSets) {
         let index = self.sets.borrow_mut().join(list);
         *self.sets.borrow_mut().reading(index) = first.origin.reading;
         self.folder = folder_near(&first);
         self.select(index, Ok(Rc::new(first)));
+    }
+
+    pub fn take_drop(&self, files: &DroppedFiles, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        play.read_dropped_text(files, read_dropped, self.arrival.sequel_as(Arrival::Own));
     }
 
     fn select(&mut self, index: usize, set: Result<Rc<PictureSet>, FileError>) {

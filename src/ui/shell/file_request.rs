@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::ui::dialogs::encoding::EncodingChoice;
 use crate::ui::dialogs::file_chooser::new_folder::FolderNameQuestion;
 use crate::ui::dialogs::file_chooser::{ChooserAnswer, FileChooser, Purpose};
-use crate::ui::{Question, SessionAtSeat, Ui};
+use crate::ui::{DroppedFiles, Question, SessionAtSeat, Ui};
 use encoding_rs::Encoding;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -259,6 +259,21 @@ impl<S: Session + Saved, T: Send + 'static> Dialog<S> for FileDialog<S, T> {
             None => {}
         }
         DialogState::Open
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, S>,
+    ) -> Result<(), FileError> {
+        if self.request.purpose != Purpose::Several {
+            files.only()?;
+        }
+        files.check()?;
+        if let Some(paths) = self.chooser.take_dropped(files.paths()) {
+            self.take_paths(paths, play);
+        }
+        Ok(())
     }
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, S>) -> DialogState {
