@@ -44,7 +44,8 @@ fn stated_separator(text: &str) -> Option<u8> {
 
 /// Anki's first line, such as `#separator:tab`.
 fn ankis_separator(text: &str) -> Option<Separator> {
-    let name = text.lines().next()?.strip_prefix("#separator:")?;
+    let (first_line, rest) = text.split_once('\n')?;
+    let name = first_line.strip_prefix("#separator:")?;
     let byte = match name.to_ascii_lowercase().trim_end_matches(' ') {
         "tab" => b'\t',
         "semicolon" | ";" => b';',
@@ -54,7 +55,8 @@ fn ankis_separator(text: &str) -> Option<Separator> {
         "space" => b' ',
         _ => return None,
     };
-    Some(Separator::Saved(byte))
+    // A spreadsheet that saves the file again keeps the line, whichever separator it uses.
+    if rest.contains(char::from(byte)) { Some(Separator::Saved(byte)) } else { None }
 }
 
 /// The first that parts nearly as many rows as any does.

@@ -137,6 +137,7 @@ fn what_is_past_a_limit_or_damaged_is_refused() {
         (xlsx(&[("A", &"a,b\n".repeat(501))]), "cells"),
         (ods(&ods_row(1_000_000, 16_000, "a")), "cells"),
         (ods(&ods_row(30, 30, r#"<text:s text:c="99999"/>"#)), "64 MB"),
+        (zipped(&[("xl/styles.xml", &"<xf/>".repeat(900_000))]), "4 MB"),
         (overstated, "64 MB"),
         (zipped(&[("word/document.xml", "")]), "damaged"),
         (b"\xd0\xcf\x11\xe0".to_vec(), "password"),

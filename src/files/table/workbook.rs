@@ -1,7 +1,7 @@
 //! Reads the cells of an xlsx or ods workbook as text.
 
 use super::{Format, Row, Sheet, TableError, repeats};
-use crate::files::{InputError, MEGABYTE};
+use crate::files::{InputError, MEGABYTE, has_ending};
 use calamine::{Data, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
@@ -14,6 +14,8 @@ const ZIP_MARK: &[u8] = b"PK\x03\x04";
 /// An xls file starts so, and so does an xlsx with a password.
 const COMPOUND_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
 const ODS_CELLS: &str = "content.xml";
+/// A style of five bytes takes hundreds in memory.
+const MAX_STYLE_BYTES: u64 = 4 * MEGABYTE;
 const MAX_SHEETS: usize = 256;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
@@ -51,7 +53,11 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Ta
         if file.size() > room {
             return Err(TOO_LARGE);
         }
+        let is_styles = has_ending(&*String::from_utf8_lossy(file.name_raw()), &["styles.xml"]);
         let size = io::copy(&mut file.take(room + 1), &mut io::sink()).map_err(damaged)?;
+        if is_styles && size > MAX_STYLE_BYTES {
+            return Err(TableError::UnpacksTooLarge { megabytes: MAX_STYLE_BYTES / MEGABYTE });
+        }
         room = room.checked_sub(size).ok_or(TOO_LARGE)?;
     }
     Ok(())

@@ -308,15 +308,15 @@ impl<'a> Layout<'a> {
 
     fn fate_of(&self, row: &Row, cells: &[String; 2], opens_section: bool) -> Fate {
         let own_cells: Vec<&str> = filled(row).map(|(_, cell)| cell).take(3).collect();
-        let text = tidied(&excerpt(&own_cells.join(" – ")));
+        let text = || tidied(&excerpt(&own_cells.join(" – ")));
         let is_first = self.first.is_some_and(|first| first.line == row.line);
         let is_like_first = self.first.is_some_and(|first| first.cells == row.cells);
         match self.first_row {
             FirstRow::LikelyHeader if is_first => {
-                return Fate::LikelyHeader(SetError::DoubtfulHeader { text });
+                return Fate::LikelyHeader(SetError::DoubtfulHeader { text: text() });
             }
             FirstRow::Header | FirstRow::LikelyHeader if is_like_first => {
-                return Fate::PassedOver(SetError::Header { text });
+                return Fate::PassedOver(SetError::Header { text: text() });
             }
             _ => {}
         }
@@ -324,16 +324,17 @@ impl<'a> Layout<'a> {
         let is_title = !is_lone && self.first.is_some_and(|first| row.line < first.line);
         let is_rule =
             |cell: &&str| cell.len() > 2 && cell.chars().all(|sign| "-=_:".contains(sign));
-        let is_heading = is_lone && (opens_section || text.starts_with('#') || text.ends_with(':'));
+        let is_heading = is_lone
+            && (opens_section || own_cells[0].starts_with('#') || own_cells[0].ends_with(':'));
         let is_ruled = self.wording == Wording::Loose && own_cells.iter().all(is_rule);
         if is_heading || is_title || is_ruled {
-            return Fate::PassedOver(SetError::Heading { text });
+            return Fate::PassedOver(SetError::Heading { text: text() });
         }
         if cells.iter().any(String::is_empty) {
-            return Fate::LeftOut(SetError::NoMate { text }.into());
+            return Fate::LeftOut(SetError::NoMate { text: text() }.into());
         }
         if is_first && self.first_row == FirstRow::OddPair {
-            return Fate::Doubted(SetError::MayBeHeader { text });
+            return Fate::Doubted(SetError::MayBeHeader { text: text() });
         }
         if self.wide_rows == Share::Few
             && let Some((_, cell)) =
@@ -388,7 +389,7 @@ pub fn check(words: &str) -> Result<(), SetError> {
 
 /// With single spaces, composed letters, and nothing invisible.
 pub fn tidied(cell: &str) -> String {
-    let visible =
-        cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{ad}', '\u{1a}'], "");
+    let visible = cell
+        .replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{ad}', '\u{1a}', '\0'], "");
     visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }

@@ -83,6 +83,7 @@ fn the_exports_of_anki_and_quizlet_give_their_cards() {
             "a b=1 < 2 c.png=d",
         ),
         ("<div>cat</div>\tgato\n[sound:moo.ogg]\tvaca", "cat=gato moo.ogg=vaca"),
+        ("#separator:tab\ncat;gato\0", "cat=gato"),
         ("<br>;break\n<b>;bold", "<br>=break <b>=bold"),
         ("cat\tgato;cow\tvaca;", "cat=gato cow=vaca"),
         ("cat,gato;cow,vaca;hen,gallina", "cat=gato cow=vaca hen=gallina"),
