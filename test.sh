@@ -5,8 +5,11 @@ cd "$(dirname "$0")"
 
 missing=
 for need in Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils openbox:openbox mandoc:mandoc \
-    desktop-file-validate:desktop-file-utils heif-enc:libheif-examples; do
+    desktop-file-validate:desktop-file-utils heif-enc:libheif-examples pdftotext:poppler-utils; do
     command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
+done
+for need in wqy-microhei:fonts-wqy-microhei NotoColorEmoji:fonts-noto-color-emoji; do
+    find /usr/share/fonts -name "${need%:*}*" 2>/dev/null | grep -q . || missing="$missing ${need#*:}"
 done
 if [ -n "$missing" ]; then
     if ! command -v apt-get >/dev/null; then

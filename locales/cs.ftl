@@ -1109,6 +1109,7 @@ set-doubtful-header = tento řádek se bere jako záhlaví; je-li to dvojice, vy
 set-too-many-pairs = dvojic je více, než je limit { $limit }
 set-no-pairs = neobsahuje žádnou dvojici: mají tu být dva sloupce oddělené čárkami, středníky nebo tabulátory
 set-long-cell = „{ $start }…“ má více písmen, než je limit { $limit }
+set-no-font = žádné písmo v tomto počítači nemá znak { $letter } ({ $code }); nainstalujte balíček { $package } a spusťte hru znovu
 set-no-glyph = písmo nemá znak { $letter } ({ $code }); pomohl by jeho obrázek
 set-no-such-file = vedle seznamu není soubor { $file }
 set-empty-pair = dvojice { $number } je prázdná

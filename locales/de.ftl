@@ -1104,6 +1104,7 @@ set-doubtful-header = diese Zeile gilt als Überschrift; ist sie ein Paar, entfe
 set-too-many-pairs = es sind mehr als die erlaubten { $limit } Paare
 set-no-pairs = enthält kein Paar: erwartet werden zwei Spalten, getrennt durch Komma, Semikolon oder Tab
 set-long-cell = „{ $start }…“ hat mehr als die erlaubten { $limit } Zeichen
+set-no-font = keine Schrift auf diesem Computer hat { $letter } ({ $code }); installiere das Paket { $package } und starte das Spiel neu
 set-no-glyph = die Schrift hat kein { $letter } ({ $code }); ein Bild davon ginge
 set-no-such-file = neben der Liste liegt keine Datei { $file }
 set-empty-pair = Paar { $number } ist leer

@@ -1122,6 +1122,7 @@ set-doubtful-header = esta fila se toma como cabecera; si es una pareja, desmár
 set-too-many-pairs = se supera el límite de { $limit } parejas
 set-no-pairs = no tiene parejas: se esperaban dos columnas, separadas por coma, punto y coma o tabulador
 set-long-cell = "{ $start }…" supera el límite de { $limit } letras
+set-no-font = ninguna fuente de este equipo tiene { $letter } ({ $code }); instala el paquete { $package } y vuelve a abrir el juego
 set-no-glyph = la fuente no tiene { $letter } ({ $code }); puedes usar una imagen
 set-no-such-file = no hay ningún archivo { $file } junto a la lista
 set-empty-pair = la pareja { $number } está vacía

@@ -1111,6 +1111,7 @@ set-doubtful-header = esta linha foi lida como cabeçalho; se for um par, desmar
 set-too-many-pairs = há mais que o limite de { $limit } pares
 set-no-pairs = não tem nenhum par: esperavam-se duas colunas, separadas por vírgula, ponto e vírgula ou tabulação
 set-long-cell = "{ $start }…" passa do limite de { $limit } letras
+set-no-font = nenhuma fonte deste computador tem { $letter } ({ $code }); instale o pacote { $package } e abra o jogo de novo
 set-no-glyph = a fonte não tem { $letter } ({ $code }); uma figura disso serviria
 set-no-such-file = não há arquivo { $file } junto da lista
 set-empty-pair = o par { $number } está vazio

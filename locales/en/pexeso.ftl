@@ -34,6 +34,7 @@ set-doubtful-header = this row is taken for a header; if it is a pair, untick th
 set-too-many-pairs = there are more than the limit of { $limit } pairs
 set-no-pairs = holds no pair: expected two columns, parted by commas, semicolons or tabs
 set-long-cell = "{ $start }…" has more than the limit of { $limit } letters
+set-no-font = no font on this computer has { $letter } ({ $code }); install the package { $package }, and start the game again
 set-no-glyph = the font has no { $letter } ({ $code }); a picture of it would do
 set-no-such-file = there is no file { $file } beside the list
 set-empty-pair = pair { $number } is empty

@@ -76,6 +76,8 @@ fn start_diagnostics(program: String) {
         .filter_level(LevelFilter::Warn)
         // Their remarks on odd SVG do not name the file.
         .parse_filters("usvg=off,resvg=off,simplecss=off,tiny_skia=off")
+        // A damaged font of the machine is passed over.
+        .filter_module("fontdb", LevelFilter::Off)
         .parse_default_env()
         .format(move |out, record| {
             let message = crate::messages::in_english(record.args());

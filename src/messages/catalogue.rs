@@ -6,6 +6,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::{LazyLock, OnceLock};
+use unicode_bidi::format_chars::{FSI, PDI};
+use unicode_bidi::{BidiClass, bidi_class};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -53,7 +55,7 @@ pub fn word(key: &str, variables: &[(&str, &dyn Display)]) -> String {
     let value = |text: String| match text.parse::<u32>() {
         // Only a number picks a plural. A name such as 007 stays as it was typed.
         Ok(number) if number.to_string() == text => FluentValue::from(number),
-        _ => FluentValue::from(text),
+        _ => FluentValue::from(isolated(text)),
     };
     let variables: FluentArgs<'_> =
         variables.iter().map(|&(name, variable)| (name, value(variable.to_string()))).collect();
@@ -62,6 +64,16 @@ pub fn word(key: &str, variables: &[(&str, &dyn Display)]) -> String {
         .find_map(|language| format(language, key, &variables));
     debug_assert!(text.is_some(), "{key}");
     text.unwrap_or_else(|| key.to_owned())
+}
+
+/// In a window, a Hebrew or Arabic name must not turn round the sentence that it stands in.
+fn isolated(text: String) -> String {
+    let runs_leftwards = |letter: char| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+    if Language::is_for_window() && !text.is_ascii() && text.contains(runs_leftwards) {
+        format!("{FSI}{text}{PDI}")
+    } else {
+        text
+    }
 }
 
 fn format(language: Language, key: &str, variables: &FluentArgs<'_>) -> Option<String> {

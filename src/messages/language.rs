@@ -15,7 +15,7 @@ pub(super) static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales")
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Language(&'static str);
 
-thread_local!(static PRESENT: Cell<Language> = const { Cell::new(Language::ENGLISH) });
+thread_local!(static OF_WINDOW: Cell<Option<Language>> = const { Cell::new(None) });
 
 impl Language {
     pub const ENGLISH: Self = Self("en");
@@ -26,14 +26,18 @@ impl Language {
     }
 
     pub fn present() -> Self {
-        PRESENT.get()
+        OF_WINDOW.get().unwrap_or(Self::ENGLISH)
+    }
+
+    pub(super) fn is_for_window() -> bool {
+        OF_WINDOW.get().is_some()
     }
 
     /// Runs `work` with all its words in this language.
     pub fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
-        let before = PRESENT.replace(self);
+        let before = OF_WINDOW.replace(Some(self));
         let result = work();
-        PRESENT.set(before);
+        OF_WINDOW.set(before);
         result
     }
 
@@ -55,7 +59,7 @@ impl Language {
         self.speaking(|| tr!("language-name"))
     }
 
-    pub(super) fn sources(self) -> Vec<&'static str> {
+    pub fn sources(self) -> Vec<&'static str> {
         let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
         files
             .chain(LOCALES.get_file(format!("{self}.ftl")))

@@ -89,7 +89,10 @@ fn every_translation_has_the_keys_variables_and_choices_of_english_and_only_lett
                 "{language}"
             );
             assert_eq!(
-                crate::gfx::FittedText::lacking_letter(&source.replace('\n', "")),
+                crate::gfx::LackingLetter::first_beyond_our_fonts(
+                    &source.replace('\n', ""),
+                    crate::gfx::Typeface::Bold
+                ),
                 None,
                 "{language}"
             );
@@ -132,4 +135,11 @@ fn the_language_comes_from_the_environment_as_on_any_unix() {
         ["1 hod", "3 hody", "5 hodů"]
     );
     assert_eq!(tr!("trick-count", flips = 3), "3 flips");
+}
+
+#[test]
+fn only_a_window_sets_a_hebrew_name_apart() {
+    let both = || tr!("list-and", others = "שרה", last = "Žofie");
+    assert_eq!(both(), "שרה and Žofie");
+    assert_eq!(Language::ENGLISH.speaking(both), "\u{2068}שרה\u{2069} and Žofie");
 }

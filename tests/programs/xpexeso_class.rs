@@ -39,6 +39,45 @@ fn cards_are_printed_with_a_page_of_backs_for_each_of_faces() {
 }
 
 #[test]
+#[ignore = "needs pdftotext, fonts-wqy-microhei and fonts-noto-color-emoji"]
+fn printed_words_of_any_script_can_be_read_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("words.csv");
+    let pdf = folder.path().join("cards.pdf");
+    // More glyphs than one embedded font holds.
+    let ideographs: String = ('一'..).take(300).collect();
+    let (some, others) = ideographs.split_at(ideographs.len() / 2);
+    fs::write(&list, format!("{some};{others}\nיש 12;고양이\n🍎;žluťoučký")).unwrap();
+    let finished = run(XPEXESO, &["-set", list.to_str().unwrap(), "-print", pdf.to_str().unwrap()]);
+    assert_eq!((finished.code, finished.err.as_str()), (Some(0), ""));
+    let read = std::process::Command::new("pdftotext").arg(pdf).arg("-").output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&read.stderr), "");
+    let text = String::from_utf8(read.stdout).unwrap();
+    assert!(ideographs.chars().all(|letter| text.contains(letter)), "{text}");
+    for word in ["יש", "12", "고양이", "🍎", "žluťoučký"] {
+        assert!(text.contains(word), "{word} in {text}");
+    }
+}
+
+#[test]
+fn a_letter_that_no_font_has_names_a_package() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("words.csv");
+    fs::write(&list, "山;mountain\n🍎;apple\n｛a｝;braces\nשֶׁמֶשׁ;sun").unwrap();
+    let fonts = folder.path().join("fonts.conf");
+    let only_here = format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display());
+    fs::write(&fonts, only_here).unwrap();
+    fs::write(folder.path().join("damaged.ttf"), &dejavu::sans::regular()[..2000]).unwrap();
+    let mut program = command(XPEXESO, &["-listsets", "-set", list.to_str().unwrap()]);
+    let listed = program.env("FONTCONFIG_FILE", fonts).output().unwrap();
+    let errors = String::from_utf8(listed.stderr).unwrap();
+    assert_eq!(listed.stdout, b"1\twords\t2\n", "{errors}");
+    let lines: Vec<&str> = errors.lines().collect();
+    assert!(lines[0].contains("words.csv:1: ") && lines[0].contains("fonts-noto-cjk"), "{errors}");
+    assert!(lines[1].contains("U+1F34E") && lines[1].contains("noto-color-emoji"), "{errors}");
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn a_turned_card_is_heard_and_said_until_the_sound_is_turned_off_for_good() {
     let desktop = Desktop::start();

@@ -1,10 +1,11 @@
 //! Bold text that is as large as its room allows.
 
-use super::outline_font;
+use super::order::Direction;
 use crate::gfx::{Font, Point, Rect, Typeface};
 
 pub struct FittedText {
     pub size: i32,
+    pub direction: Direction,
     /// Each with its middle.
     pub lines: Vec<(String, Point)>,
 }
@@ -12,23 +13,18 @@ pub struct FittedText {
 impl FittedText {
     pub const TYPEFACE: Typeface = Typeface::Bold;
 
-    pub fn lacking_letter(text: &str) -> Option<char> {
-        text.chars().find(|&letter| outline_font::font(Self::TYPEFACE).charmap().map(letter) == 0)
-    }
-
     /// A word is broken only if it would otherwise be tiny.
     pub fn new(text: &str, room: Rect) -> Self {
+        let direction = Direction::of(text);
+        let font = |size: i32| Font::new(Self::TYPEFACE, size, None).for_paragraph(text);
         let largest = room.height * 3 / 5;
         let tiny = room.height / 8;
-        let is_unbroken = |size: i32| {
-            text.split(' ')
-                .all(|word| Font::new(Self::TYPEFACE, size, None).width(word) <= room.width)
-        };
+        let is_unbroken =
+            |size: i32| text.split(' ').all(|word| font(size).width(word) <= room.width);
         let may_break = !is_unbroken(tiny.max(1));
         let mut size = largest;
         while size > 0 {
-            let lines: Vec<&str> =
-                Font::new(Self::TYPEFACE, size, None).wrap(text, room.width).collect();
+            let lines: Vec<&str> = font(size).wrap(text, room.width).collect();
             let is_whole =
                 size <= tiny || (may_break && size <= room.height / 6) || is_unbroken(size);
             let step = size * 6 / 5;
@@ -38,12 +34,13 @@ impl FittedText {
                 let middles = (0..).map(|line| first + Point::new(0, line * step));
                 return Self {
                     size,
+                    direction,
                     lines: lines.into_iter().map(str::to_owned).zip(middles).collect(),
                 };
             }
             size = size * 15 / 16;
         }
-        Self { size: 1, lines: Vec::new() }
+        Self { size: 1, direction, lines: Vec::new() }
     }
 }
 
@@ -56,7 +53,7 @@ mod tests {
         let room = Rect::new(20, 20, 440, 440);
         let fitted =
             ["7", "a red fox", "Geschwindigkeitsbegrenzung", &"Ж ш".repeat(66)].map(|text| {
-                let FittedText { size, lines } = FittedText::new(text, room);
+                let FittedText { size, lines, .. } = FittedText::new(text, room);
                 let font = Font::new(Typeface::Bold, size, None);
                 assert!(lines.iter().all(|(line, middle)| font.width(line) <= room.width
                     && room.inset(0, size / 2).contains(*middle)));

@@ -1,16 +1,32 @@
-//! Measures, breaks and paints text. A line is laid out word by word, so that a word can be
+//! Measures and paints text in whole pixels. A line is laid out word by word, so that a word can be
 //! painted once and used wherever it stands.
 
-use super::outline_font::{self, Typeface};
-use crate::gfx::{BitmapFont, Color, Pixels, Point};
+use super::face::{self, Typeface};
+use super::order::{self, Direction, Run};
+use super::{raster, shaping};
+use crate::gfx::{BitmapFont, Color, Glyph, Pixels, Point};
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::rc::Rc;
+use unicode_segmentation::UnicodeSegmentation;
 
 #[derive(Clone, Debug)]
 pub struct Font {
-    typeface: Typeface,
+    pub(super) typeface: Typeface,
     size: i32,
     bitmap: Option<Rc<BitmapFont>>,
+    /// Without one, each line has the direction of its own first letter.
+    pub(super) paragraph: Option<Direction>,
+}
+
+/// What is seen between two spaces: runs from left to right. It looks the same in every line.
+#[derive(Clone, Debug, Hash)]
+pub struct Word(Vec<(String, Direction)>);
+
+/// A run, and the pixels of the line that it takes.
+pub(super) struct PlacedRun {
+    pub run: Run,
+    pub span: Range<i32>,
 }
 
 impl Hash for Font {
@@ -23,16 +39,25 @@ impl Font {
     /// `size` is the em in pixels. With a `bitmap` font, `typeface` only fills in what it lacks.
     pub fn new(typeface: Typeface, size: i32, bitmap: Option<Rc<BitmapFont>>) -> Self {
         let size = bitmap.as_ref().map_or(size, |bitmap| bitmap.ascent).max(1);
-        Self { typeface, size, bitmap }
+        Self { typeface, size, bitmap, paragraph: None }
+    }
+
+    /// For the lines that `paragraph` is broken into, which all have its direction.
+    pub fn for_paragraph(&self, paragraph: &str) -> Self {
+        Self { paragraph: Some(Direction::of(paragraph)), ..self.clone() }
+    }
+
+    pub(super) fn size(&self) -> i32 {
+        self.size
     }
 
     pub fn ascent(&self) -> i32 {
-        let outline = (self.size as f32 * outline_font::ASCENT).ceil() as i32;
+        let outline = (self.size as f32 * face::ASCENT).ceil() as i32;
         self.bitmap.as_ref().map_or(outline, |bitmap| bitmap.ascent)
     }
 
     pub fn height(&self) -> i32 {
-        let outline = (self.size as f32 * outline_font::DESCENT).ceil() as i32;
+        let outline = (self.size as f32 * face::DESCENT).ceil() as i32;
         self.ascent() + self.bitmap.as_ref().map_or(outline, |bitmap| bitmap.descent)
     }
 
@@ -41,134 +66,95 @@ impl Font {
         (self.size + 7) / 12
     }
 
-    /// Each word of `line`, with where it starts and how wide it is.
-    pub fn words<'a>(&self, line: &'a str) -> impl Iterator<Item = (&'a str, i32, i32)> {
-        // Rounding a word's width can eat into the space after it.
-        let space = self.word_width(" ")
-            + i32::from(self.bitmap.is_none() && self.typeface != Typeface::Mono);
-        line.split(' ').scan(0, move |pen, word| {
-            let start = *pen;
-            let width = self.word_width(word);
-            *pen += width + space;
-            Some((word, start, width))
-        })
+    /// The words of `line` from left to right, each with the pixels that it takes.
+    pub fn words(&self, line: &str) -> Vec<(Word, Range<i32>)> {
+        let text = |placed: &PlacedRun| &line[placed.run.bytes.clone()];
+        let mut words = Vec::new();
+        for runs in self.place(line).split(|placed| text(placed) == " ") {
+            if let (Some(first), Some(last)) = (runs.first(), runs.last()) {
+                let parts = runs.iter().map(|part| (text(part).to_owned(), part.run.direction()));
+                words.push((Word(parts.collect()), first.span.start..last.span.end));
+            }
+        }
+        words
     }
 
     pub fn width(&self, line: &str) -> i32 {
-        self.words(line).last().map_or(0, |(_, start, width)| start + width)
+        self.place(line).last().map_or(0, |last| last.span.end)
     }
 
-    /// The longest start of `line` that is at most `width` wide.
-    pub fn head<'a>(&self, line: &'a str, width: i32) -> &'a str {
-        // Doubling keeps the cost in proportion to the answer, however long the line.
-        let mut reach = 64;
-        while reach < line.len() && self.width(&line[..line.floor_char_boundary(reach)]) <= width {
-            reach *= 2;
+    /// Paints `line` from `pen`, which lies at the left end of the baseline.
+    pub fn paint(&self, line: &str, pixels: &mut Pixels, pen: Point, ink: Color) {
+        for (word, span) in self.words(line) {
+            self.paint_word(&word, pixels, pen + Point::new(span.start, 0), ink);
         }
-        let near = &line[..line.floor_char_boundary(reach)];
-        if self.width(near) <= width {
-            return near;
-        }
-        let cuts: Vec<usize> = near.char_indices().map(|(cut, _)| cut).collect();
-        let fitting = cuts.partition_point(|&cut| self.width(&line[..cut]) <= width);
-        &line[..cuts[..fitting].last().copied().unwrap_or(0)]
     }
 
-    /// `line`, cut short with an ellipsis if it is wider than `width`.
-    pub fn elide(&self, line: &str, width: i32) -> String {
-        if self.head(line, width).len() == line.len() {
-            return line.to_owned();
-        }
-        format!("{}…", self.head(line, width - self.width("…")).trim_end())
-    }
-
-    /// Like `elide`, but keeps the end, as a path needs.
-    pub fn elide_start(&self, line: &str, width: i32) -> String {
-        let cuts: Vec<usize> = line.char_indices().map(|(cut, _)| cut).collect();
-        let tail = |cut: usize| format!("{}{}", if cut > 0 { "…" } else { "" }, &line[cut..]);
-        let too_wide = cuts.partition_point(|&cut| self.width(&tail(cut)) > width);
-        tail(cuts.get(too_wide).copied().unwrap_or(line.len()))
-    }
-
-    /// The first line of `paragraph` at this `width`, and the rest. It takes at least one character.
-    pub fn break_line<'a>(&self, paragraph: &'a str, width: i32) -> (&'a str, &'a str) {
-        let head = self.head(paragraph, width);
-        let end = if head.len() == paragraph.len() || paragraph[head.len()..].starts_with(' ') {
-            head.len()
-        } else {
-            head.rfind(' ').filter(|&space| space > 0).unwrap_or(head.len())
-        };
-        let (line, rest) = paragraph.split_at(paragraph.ceil_char_boundary(end.max(1)));
-        (line, rest.trim_start_matches(' '))
-    }
-
-    pub fn wrap<'a>(&self, paragraph: &'a str, width: i32) -> impl Iterator<Item = &'a str> {
-        let mut left = Some(paragraph);
-        std::iter::from_fn(move || {
-            let (line, rest) = self.break_line(left?, width);
-            left = if rest.is_empty() { None } else { Some(rest) };
-            Some(line)
-        })
-    }
-
-    /// Paints `word` from `pen`, which lies on the baseline.
-    pub fn paint(&self, word: &str, pixels: &mut Pixels, mut pen: Point, ink: Color) {
-        let Some(bitmap) = &self.bitmap else {
-            return outline_font::paint(self.typeface, self.size, word, pixels, pen, ink);
-        };
-        for letter in word.chars() {
-            let text = letter.to_string();
-            match bitmap.glyphs.get(&letter) {
-                Some(glyph) => {
-                    // Bold is struck twice, as xterm does it.
-                    for x in pen.x..=pen.x + i32::from(self.typeface == Typeface::Bold) {
-                        pixels.stencil(glyph.bounds.shifted(x, pen.y), &glyph.coverage, ink);
-                    }
+    pub fn paint_word(&self, Word(runs): &Word, pixels: &mut Pixels, mut pen: Point, ink: Color) {
+        for (text, direction) in runs {
+            if let Some(glyph) = self.bitmap_glyph(text, *direction) {
+                // Bold is struck twice, as xterm does it.
+                for x in pen.x..=pen.x + i32::from(self.typeface == Typeface::Bold) {
+                    pixels.stencil(glyph.bounds.shifted(x, pen.y), &glyph.coverage, ink);
                 }
-                None => outline_font::paint(self.typeface, self.size, &text, pixels, pen, ink),
+            } else {
+                let shaped = shaping::shape(self.typeface, text, *direction);
+                raster::paint(&shaped, self.size as f32, pixels, pen, ink);
             }
-            pen.x += self.word_width(&text);
+            pen.x += self.run_width(text, *direction);
         }
     }
 
-    fn word_width(&self, word: &str) -> i32 {
-        let outline = |text: &str| outline_font::width(self.typeface, self.size, text);
-        let Some(bitmap) = &self.bitmap else { return outline(word) };
-        let advance = |letter: char| match bitmap.glyphs.get(&letter) {
-            Some(glyph) => glyph.advance,
-            None => outline(&letter.to_string()),
-        };
-        word.chars().map(advance).sum()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn mono() -> (Font, impl Fn(usize) -> i32) {
-        let font = Font::new(Typeface::Mono, 20, None);
-        (font.clone(), move |letters| font.width(&"x".repeat(letters)))
-    }
-
-    #[test]
-    fn lines_break_at_spaces_and_inside_words_that_are_too_long() {
-        let (font, letters) = mono();
-        let lines: Vec<&str> = font.wrap("one two three žluťoučký", letters(7) + 2).collect();
-        assert_eq!(lines, ["one two", "three", "žluťouč", "ký"]);
+    /// The runs of `line` from left to right.
+    pub(super) fn place(&self, line: &str) -> Vec<PlacedRun> {
+        let mut runs = order::runs(line, self.paragraph);
+        if self.bitmap.is_some() {
+            runs = runs.into_iter().flat_map(|run| self.cut_at_bitmap_glyphs(line, run)).collect();
+        }
+        // Rounding a word's width can eat into the space after it.
+        let space = self.run_width(" ", Direction::LeftToRight)
+            + i32::from(self.bitmap.is_none() && self.typeface != Typeface::Mono);
+        let mut placed = Vec::with_capacity(runs.len());
+        let mut left = 0;
+        for run in runs {
+            let text = &line[run.bytes.clone()];
+            let width = if text == " " { space } else { self.run_width(text, run.direction()) };
+            placed.push(PlacedRun { run, span: left..left + width });
+            left += width;
+        }
+        placed
     }
 
-    #[test]
-    fn wrapping_ends_even_without_room() {
-        let (font, _) = mono();
-        assert_eq!(font.wrap("až b", -5).collect::<Vec<_>>(), ["a", "ž", "b"]);
-        assert_eq!(font.wrap("", 100).collect::<Vec<_>>(), [""]);
+    /// Makes a run of each letter that the bitmap font has, and of the text between them.
+    fn cut_at_bitmap_glyphs(&self, line: &str, run: Run) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        let mut follows_outline = false;
+        for (offset, letter) in line[run.bytes.clone()].grapheme_indices(true) {
+            let start = run.bytes.start + offset;
+            let end = start + letter.len();
+            let is_outline = self.bitmap_glyph(letter, run.direction()).is_none();
+            match runs.last_mut() {
+                Some(last) if is_outline && follows_outline => last.bytes.end = end,
+                _ => runs.push(Run { bytes: start..end, level: run.level }),
+            }
+            follows_outline = is_outline;
+        }
+        runs
     }
 
-    #[test]
-    fn only_what_is_too_wide_is_elided() {
-        let (font, letters) = mono();
-        assert_eq!(font.elide("abcde", letters(5)), "abcde");
-        assert_eq!(font.elide(&"abcdef".repeat(100), letters(5) + 2), "abcd…");
+    /// A core font cannot join, mirror or add marks, so it only serves for plain letters.
+    pub(super) fn bitmap_glyph(&self, text: &str, direction: Direction) -> Option<&Glyph> {
+        let bitmap = self.bitmap.as_ref()?;
+        match direction {
+            Direction::LeftToRight => bitmap.glyphs.get(&text.parse().ok()?),
+            Direction::RightToLeft => None,
+        }
+    }
+
+    fn run_width(&self, text: &str, direction: Direction) -> i32 {
+        if let Some(glyph) = self.bitmap_glyph(text, direction) {
+            return glyph.advance;
+        }
+        (shaping::shape(self.typeface, text, direction).width * self.size as f32).round() as i32
     }
 }

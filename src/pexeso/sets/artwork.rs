@@ -31,12 +31,7 @@ impl Artwork {
         let whole = Rect::from(size);
         card.block(whole, paper);
         match self {
-            Self::Words(words) => {
-                let FittedText { size, lines } = fitted(words, whole);
-                for (line, middle) in lines.iter() {
-                    card.label_in(FittedText::TYPEFACE, *middle, size, ink, line)
-                }
-            }
+            Self::Words(words) => card.text(&fitted(words, whole), ink),
             Self::Letter(letter) => {
                 for (y, width) in [(78, 4), (144, 4), (342, 8)] {
                     card.block(Rect::new(40, y, size.width - 80, width), paper.mix(ink, 0.3));

@@ -30,6 +30,7 @@ errors! {
         "set-no-pairs" => NoPairs,
         "set-long-cell" => LongCell { start: String, limit: usize },
         "set-no-glyph" => NoGlyph { letter: char, code: String },
+        "set-no-font" => NoFont { letter: char, code: String, package: String },
         "set-no-such-file" => NoSuchFile { file: String },
         "set-empty-pair" => EmptyPair { number: usize },
         "set-name-taken" => NameTaken,

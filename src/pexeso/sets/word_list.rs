@@ -3,7 +3,7 @@
 use super::error::SetError;
 use super::picture_set::MAX_FACES;
 use crate::files::{self, FileErrorKind, InputError, spreadsheet};
-use crate::gfx::FittedText;
+use crate::gfx::{FittedText, LackingLetter};
 use crate::messages::excerpt;
 use unicode_normalization::UnicodeNormalization;
 
@@ -70,10 +70,15 @@ pub fn check(words: &str) -> Result<(), SetError> {
     if words.chars().count() > MAX_CELL_LETTERS {
         return Err(SetError::LongCell { start: excerpt(words), limit: MAX_CELL_LETTERS });
     }
-    if let Some(letter) = FittedText::lacking_letter(words) {
-        return Err(SetError::NoGlyph { letter, code: format!("U+{:04X}", letter as u32) });
+    let Some(lacking) = LackingLetter::first_in(words, FittedText::TYPEFACE) else {
+        return Ok(());
+    };
+    let LackingLetter(letter) = lacking;
+    let code = format!("U+{:04X}", letter as u32);
+    match lacking.package() {
+        Some(package) => Err(SetError::NoFont { letter, code, package: package.to_owned() }),
+        None => Err(SetError::NoGlyph { letter, code }),
     }
-    Ok(())
 }
 
 /// With single spaces, composed letters, and nothing invisible.
@@ -217,7 +222,7 @@ mod tests {
         );
         assert!(
             pairs(&"a,b\n".repeat(4097)).contains("4097")
-                && check("猫").is_err_and(|error| error.to_string().contains("U+732B"))
+                && check("\u{378}").is_err_and(|error| error.to_string().contains("U+0378"))
         );
     }
 

@@ -200,11 +200,12 @@ impl Ui<'_> {
     pub fn paragraph(&mut self, mut rect: Rect, style: Style, align: Align, text: &str) {
         let gap = self.px(2);
         let fits = |font: &Font| {
-            font.wrap(text, rect.width)
+            font.for_paragraph(text)
+                .wrap(text, rect.width)
                 .nth(((rect.height + gap) / (font.height() + gap)).max(1) as usize)
                 .is_none()
         };
-        let font = self.font_to_fit(style, fits);
+        let font = self.font_to_fit(style, fits).for_paragraph(text);
         let step = font.height() + gap;
         let mut rest = text;
         while !rest.is_empty() && !rect.is_empty() {
@@ -218,7 +219,7 @@ impl Ui<'_> {
 
     /// What `paragraph` needs at this `width`, so that it is neither made smaller nor cut.
     pub fn paragraph_height(&self, style: Style, text: &str, width: i32) -> i32 {
-        let font = self.theme.font(style);
+        let font = self.theme.font(style).for_paragraph(text);
         font.wrap(text, width).count() as i32 * (font.height() + self.px(2))
     }
 
@@ -238,7 +239,7 @@ impl Ui<'_> {
 
     /// Like `paragraph`, but cuts the lines that it takes, and a gap, off `room`.
     pub fn flow(&mut self, room: &mut Rect, style: Style, text: &str) {
-        let font = self.theme.font(style);
+        let font = self.theme.font(style).for_paragraph(text);
         let lines = font.wrap(text, room.width).count() as i32;
         self.paragraph(
             room.cut_top(lines * (font.height() + self.px(2))),
@@ -261,17 +262,17 @@ impl Ui<'_> {
             line.to_owned(),
             Rect::new(origin.x, origin.y, font.width(line), font.height()),
         ));
-        for (word, start, width) in font.words(line).filter(|(word, ..)| !word.is_empty()) {
+        for (word, span) in font.words(line) {
             let pen = Point::new(font.overhang(), font.ascent());
-            let size = Size::new(width + 2 * pen.x, font.height());
+            let size = Size::new(span.end - span.start + 2 * pen.x, font.height());
             let own_font = font.clone();
-            let own_word = word.to_owned();
+            let own_word = word.clone();
             let sprite = Sprite::new((word, font, swatch), size, move || {
                 let mut pixels = Pixels::new(size, swatch.ground);
-                own_font.paint(&own_word, &mut pixels, pen, swatch.ink);
+                own_font.paint_word(&own_word, &mut pixels, pen, swatch.ink);
                 pixels
             });
-            self.frame.sprite(&sprite, origin + Point::new(start - pen.x, 0));
+            self.frame.sprite(&sprite, origin + Point::new(span.start - pen.x, 0));
         }
     }
 }

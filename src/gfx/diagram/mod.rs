@@ -1,7 +1,12 @@
 //! A picture of a position, to be saved as SVG or PNG.
 
-use super::{Canvas, Color, Font, Picture, PictureError, Point, Rect, Size, Typeface};
+mod lettering;
+
+use super::{
+    Canvas, Color, Direction, FittedText, Font, Picture, PictureError, Point, Rect, Size, Typeface,
+};
 use crate::files::{self, FileError};
+use lettering::{Label, Lettering};
 use std::path::Path;
 
 const CAPTION_SIZE: i32 = 15;
@@ -19,13 +24,14 @@ errors! {
 pub struct Diagram {
     size: Size,
     elements: Vec<String>,
+    lettering: Lettering,
 }
 
 impl Diagram {
     pub const ENDINGS: &[&str] = &[".png", ".svg"];
 
     pub fn new(size: Size) -> Self {
-        Self { size, elements: Vec::new() }
+        Self { size, elements: Vec::new(), lettering: Lettering::default() }
     }
 
     pub fn block(&mut self, Rect { x, y, width, height }: Rect, fill: Color) {
@@ -73,56 +79,62 @@ impl Diagram {
         ink: Color,
         text: &str,
     ) {
-        let style = match typeface {
-            Typeface::Regular => "",
-            Typeface::Bold => r#" font-weight="bold""#,
-            Typeface::Mono => r#" font-family="monospace""#,
-        };
-        let mut escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        escaped = escaped.replace(
-            |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
-            " ",
-        );
-        let x = middle.x;
-        let y = middle.y + size * 3 / 8;
-        self.elements.push(format!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{style}>{escaped}</text>"#,
-            hex(ink)
-        ));
+        self.add_label(Label { text, typeface, paragraph: Direction::of(text), middle, size, ink });
+    }
+
+    pub fn text(&mut self, fitted: &FittedText, ink: Color) {
+        for (text, middle) in &fitted.lines {
+            self.add_label(Label {
+                text,
+                typeface: FittedText::TYPEFACE,
+                paragraph: fitted.direction,
+                middle: *middle,
+                size: fitted.size,
+                ink,
+            });
+        }
     }
 
     /// Adds wrapped lines below all else.
     pub fn caption(&mut self, text: &str) {
-        let font = Font::new(Typeface::Regular, CAPTION_SIZE, None);
+        let typeface = Typeface::Regular;
+        let font = Font::new(typeface, CAPTION_SIZE, None);
         let width = self.size.width;
-        for line in text
-            .lines()
-            .flat_map(|paragraph| font.wrap(paragraph, width - 2 * CAPTION_MARGIN))
-            .take(MOST_CAPTION_LINES)
-        {
+        let lines = text.lines().flat_map(|paragraph| {
+            let direction = Direction::of(paragraph);
+            font.wrap(paragraph, width - 2 * CAPTION_MARGIN).map(move |line| (line, direction))
+        });
+        for (text, paragraph) in lines.take(MOST_CAPTION_LINES) {
             self.size.height += CAPTION_SIZE * 3 / 2;
-            self.label(
-                Point::new(width / 2, self.size.height - CAPTION_SIZE * 2 / 3),
-                CAPTION_SIZE,
-                Color::BLACK,
-                line,
-            );
+            let middle = Point::new(width / 2, self.size.height - CAPTION_SIZE * 2 / 3);
+            let ink = Color::BLACK;
+            self.add_label(Label { text, typeface, paragraph, middle, size: CAPTION_SIZE, ink });
         }
     }
 
+    fn add_label(&mut self, label: Label<'_>) {
+        self.elements.push(self.lettering.set(label));
+    }
+
+    /// With the text that a file needs, and a picture does not.
     fn svg(&self) -> String {
+        self.svg_ending_with(&self.lettering.hidden_text())
+    }
+
+    fn svg_ending_with(&self, last: &str) -> String {
         let Size { width, height } = self.size;
+        let spaces =
+            r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let style = r#"font-family="DejaVu Sans, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round""#;
+        let style = r#"stroke-linecap="round" stroke-linejoin="round""#;
+        let glyphs = self.lettering.definitions();
         let paper = r#"<rect width="100%" height="100%" fill="white"/>"#;
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {style}>\n{paper}\n{}\n</svg>\n",
-            self.elements.join("\n")
-        )
+        let elements = self.elements.join("\n");
+        format!("<svg {spaces} {size} {style}>\n{glyphs}\n{paper}\n{elements}\n{last}\n</svg>\n")
     }
 
     pub fn picture(&self) -> Result<Picture, PictureError> {
-        Ok(Picture::from_own_svg(&self.svg())?)
+        Ok(Picture::from_own_svg(&self.svg_ending_with(""))?)
     }
 
     /// The name's ending chooses the format.
