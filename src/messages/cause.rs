@@ -54,7 +54,7 @@ pub fn excerpt(text: &str) -> String {
 
 /// An error as standard error has it, whatever language the windows speak.
 pub fn in_english(error: impl Display) -> String {
-    Language::ENGLISH.speaking(|| error.to_string())
+    Language::with_window(None, || error.to_string())
 }
 
 /// An error, which starts in lower case, as a sentence. A file name is left alone, and a square

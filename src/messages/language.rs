@@ -35,7 +35,12 @@ impl Language {
 
     /// Runs `work` with all its words in this language.
     pub fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
-        let before = OF_WINDOW.replace(Some(self));
+        Self::with_window(Some(self), work)
+    }
+
+    /// With no `language`, the words are for a log or a terminal.
+    pub(super) fn with_window<T>(language: Option<Self>, work: impl FnOnce() -> T) -> T {
+        let before = OF_WINDOW.replace(language);
         let result = work();
         OF_WINDOW.set(before);
         result

@@ -10,6 +10,9 @@ use swash::{Charmap, FontRef, GlyphId, tag_from_bytes};
 /// DejaVu's extent above and below the baseline, in ems. It is that of every line.
 pub const ASCENT: f32 = 0.93;
 pub const DESCENT: f32 = 0.24;
+/// DejaVu Sans Bold sets this mark beside its letter, so we move it by so many ems.
+const SHIN_DOT: char = '\u{5c1}';
+const SHIN_DOT_CORRECTION: f32 = -0.11;
 
 thread_local! {
     static SCALING: RefCell<ScaleContext> = RefCell::default();
@@ -31,7 +34,11 @@ impl Typeface {
                 Self::Bold => dejavu::sans::bold(),
                 Self::Mono => dejavu::sans_mono::regular(),
             };
-            Face::read(data, 0).expect("the embedded fonts are sound")
+            let mut face = Face::read(data, 0).expect("the embedded fonts are sound");
+            if self == Self::Bold {
+                face.misplaced = Some(face.letters.map(SHIN_DOT));
+            }
+            face
         })
     }
 }
@@ -48,6 +55,8 @@ pub struct Face {
     letters: Charmap<'static>,
     pub(super) units_per_em: f32,
     pub(super) has_color: bool,
+    /// A glyph that the font puts too far to the right.
+    misplaced: Option<GlyphId>,
 }
 
 impl Face {
@@ -71,11 +80,17 @@ impl Face {
             letters: drawing.charmap(),
             units_per_em: f32::from(units_per_em),
             has_color: has_pictures || has_layers,
+            misplaced: None,
         })
     }
 
     pub(super) fn has(&self, letter: char) -> bool {
         self.letters.map(letter) != 0
+    }
+
+    /// How many ems to the right of the font's own place for it `glyph` belongs.
+    pub(super) fn correction(&self, glyph: GlyphId) -> f32 {
+        if self.misplaced == Some(glyph) { SHIN_DOT_CORRECTION } else { 0.0 }
     }
 
     /// `size` is the em in pixels.

@@ -97,11 +97,12 @@ impl ShapedRun {
         let in_ems = |units: i32| units as f32 / face.units_per_em;
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let advance = in_ems(position.x_advance);
+            let id = info.glyph_id as GlyphId;
             self.glyphs.push(ShapedGlyph {
                 face,
-                id: info.glyph_id as GlyphId,
+                id,
                 byte: info.cluster as usize,
-                x: self.width + in_ems(position.x_offset),
+                x: self.width + in_ems(position.x_offset) + face.correction(id),
                 rise: in_ems(position.y_offset),
                 advance,
             });

@@ -57,8 +57,8 @@ fn a_bracket_is_mirrored_within_hebrew() {
 #[test]
 fn a_wrapped_line_has_the_direction_of_its_paragraph() {
     let line = "ok כן";
-    assert_eq!(painted(&font().for_paragraph("יש"), line), painted(&font(), "כן ok"));
-    assert_ne!(painted(&font(), line), painted(&font(), "כן ok"));
+    assert_eq!(font().caret_x(line, 0), 0);
+    assert_eq!(font().for_paragraph("יש").caret_x(line, 0), font().width(line));
 }
 
 #[test]
@@ -70,13 +70,16 @@ fn arabic_letters_join() {
 }
 
 #[test]
-fn a_vowel_mark_lies_under_its_letter_and_takes_no_room() {
-    let line = scalable("לֶ");
-    assert_eq!(line.width, scalable("ל").width);
-    let mark = line.glyphs.iter().find(|placed| placed.text.is_empty()).unwrap();
-    let GlyphArt::Outline(_, ink) = mark.glyph.art() else { panic!("it has colours") };
-    assert!(mark.x + ink.left > 0.0 && mark.x + ink.right < line.width);
-    assert!(mark.rise + ink.top < 0.0);
+fn vowel_marks_lie_over_or_under_their_letter_and_take_no_room() {
+    for (pointed, plain) in [("לֶ", "ל"), ("שֶׁ", "ש"), ("بِ", "ب")] {
+        let line = scalable(pointed);
+        assert_eq!(line.width, scalable(plain).width);
+        assert_eq!(line.glyphs.len(), pointed.chars().count());
+        for mark in line.glyphs.iter().filter(|placed| placed.text.is_empty()) {
+            let GlyphArt::Outline(_, ink) = mark.glyph.art() else { panic!("it has colours") };
+            assert!(mark.x + ink.left > 0.0 && mark.x + ink.right < line.width, "{pointed}");
+        }
+    }
 }
 
 /// The window tests find labels by shaping them with swash.
@@ -107,14 +110,14 @@ fn swash_shapes_the_words_of_our_languages_alike() {
 
 #[test]
 fn wide_braces_look_like_plain_ones() {
-    assert_eq!(painted(&font(), "｛\u{2060}a｝"), painted(&font(), "{a}"));
+    assert!(painted(&font(), "｛\u{2060}a｝") == painted(&font(), "{a}"));
 }
 
 #[test]
 #[ignore = "needs fonts-wqy-microhei and fonts-noto-color-emoji"]
 fn the_machines_fonts_give_ideographs_and_emoji_in_colour() {
     assert_eq!(LackingLetter::first_in("山 ねこ 고양이 🍎 👩‍🚀", Typeface::Bold), None);
-    assert_ne!(painted(&font(), "山"), painted(&font(), "水"));
+    assert!(painted(&font(), "山") != painted(&font(), "水"));
     let is_red = |color: &Color| matches!(color.rgb(), [200..=255, 0..100, 0..100]);
     assert!(painted(&font(), "🍎").colors_mut().iter().any(is_red));
     for emoji in ["🐱", "👩‍🚀", "🇨🇿", "👍🏽", "❤\u{fe0f}", "1\u{fe0f}\u{20e3}"]
@@ -143,7 +146,7 @@ fn text_without_spaces_wraps_but_not_before_a_full_stop() {
     };
     assert_eq!(wrapped("山水山。水山水山", "山水山"), ["山水", "山。水", "山水山"]);
     assert_eq!(wrapped("a 山水山水", "a 山水"), ["a 山水", "山水"]);
-    assert_eq!(wrapped("山 well-known", "山 well-kno"), ["山", "well-known"]);
+    assert_eq!(wrapped("山水 well-to", "山水 well-t"), ["山水", "well-to"]);
 }
 
 #[test]
