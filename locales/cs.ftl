@@ -124,6 +124,19 @@ saved-over = Uloženo jako hra { $number } v { $path }
 saved-added = Přidáno jako hra { $number } do { $path }
 saved-new = Uloženo jako { $path }
 save-exists = { $name } už existuje
+chooser-recent = Nedávné
+chooser-home = Domů
+chooser-new-folder = Nová složka
+chooser-all-files = Ukázat všechny soubory
+chooser-no-recent = Zde budou soubory, které otevřete nebo uložíte.
+chooser-no-files = Není tu žádný vhodný soubor.
+chooser-several = Výběr obrázků
+chooser-slash = název nesmí obsahovat lomítko
+chooser-dot = tečka na začátku názvu by složku skryla
+chooser-ticked = { $count ->
+    [0] Klikněte na obrázky, které chcete, nebo vyberte celou složku.
+   *[other] Vybrané obrázky: { $count }
+}
 dialog-choose-folder = Vyberte složku
 dialog-sure = Opravdu?
 clock-label = Hodiny
@@ -545,6 +558,8 @@ file-no-such-game = hra { $number } neexistuje: soubor jich má { $count }
 file-not-utf8 = tento řádek není v UTF-8; uložte soubor jako UTF-8
 file-open-quote = chybí koncová uvozovka
 file-not-a-file = toto není soubor
+file-on-other-machine = tento soubor je na jiném počítači, { $machine }; zkopírujte ho do počítače, na kterém běží hra
+file-not-local = toto není soubor v tomto počítači; nejdřív ho sem uložte
 file-read-only = nelze uložit: soubor je jen pro čtení
 file-no-reader = nelze uložit: nic z něj nečte
 file-unsaved = nelze uložit: { $cause }
@@ -1912,6 +1927,7 @@ join-lost = spojení s hostitelem se přerušilo
 
 ## Work on other threads
 
+work-cancelled = práce byla zrušena
 work-panicked = práce selhala kvůli chybě v tomto programu
 match-failed = Počítači se nepodařilo najít tah.
 match-weighing-draw = Počítač zvažuje remízu…

@@ -126,6 +126,19 @@ saved-over = Сохранено в { $path } как партия { $number }
 saved-added = Добавлено в { $path } как партия { $number }
 saved-new = Сохранено в { $path }
 save-exists = { $name } уже есть
+chooser-recent = Недавние
+chooser-home = Моя папка
+chooser-new-folder = Новая папка
+chooser-all-files = Показать все файлы
+chooser-no-recent = Здесь появятся файлы, которые вы откроете или сохраните.
+chooser-no-files = Здесь нет подходящих файлов.
+chooser-several = Выбор картинок
+chooser-slash = в имени не может быть косой черты
+chooser-dot = точка в начале имени скрыла бы папку
+chooser-ticked = { $count ->
+    [0] Щёлкните нужные картинки или выберите всю папку.
+   *[other] Выбрано картинок: { $count }
+}
 dialog-choose-folder = Выберите папку
 dialog-sure = Вы уверены?
 clock-label = Часы
@@ -572,6 +585,8 @@ file-no-such-game = партии { $number } нет: в файле их { $count
 file-not-utf8 = эта строка не в UTF-8; сохраните файл в UTF-8
 file-open-quote = нет закрывающей кавычки
 file-not-a-file = это не файл
+file-on-other-machine = этот файл на другом компьютере, { $machine }; скопируйте его на компьютер, где запущена игра
+file-not-local = это не файл на этом компьютере; сначала сохраните его здесь
 file-read-only = не сохранить: файл только для чтения
 file-no-reader = не сохранить: оттуда никто не читает
 file-unsaved = не сохранить: { $cause }
@@ -2055,6 +2070,7 @@ join-lost = связь с хозяином оборвалась
 
 ## Work on other threads
 
+work-cancelled = работа отменена
 work-panicked = работа прервана из-за ошибки в этой программе
 match-failed = Компьютер не смог найти ход.
 match-weighing-draw = Компьютер думает о ничьей…
