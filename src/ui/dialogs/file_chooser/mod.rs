@@ -99,10 +99,10 @@ impl FileChooser {
     pub fn complain(&mut self, error: FileError) {
         let path = self.path();
         let cause = if error.path == path || self.purpose == Purpose::Folder {
-            error.fault.into()
+            error.input_error.into()
         } else {
             let name = error.path.file_name().unwrap_or_default();
-            error.fault.in_file(Path::new(name)).into()
+            error.input_error.in_file(Path::new(name)).into()
         };
         self.complaint = Some((path, cause));
     }
@@ -110,7 +110,7 @@ impl FileChooser {
     /// Like `complain`, for what does not keep the user from going on.
     pub fn mention(&mut self, error: FileError) {
         let name = error.path.file_name().unwrap_or_default();
-        self.trouble = Some(error.fault.in_file(Path::new(name)));
+        self.trouble = Some(error.input_error.in_file(Path::new(name)));
     }
 
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<ChooserAnswer> {
@@ -232,7 +232,7 @@ impl FileChooser {
         if self.name.text().trim().is_empty() && !means_folder && self.entries.ticked_count() == 0 {
             return Err(BadField::Empty.into());
         }
-        files::path_of_address(self.name.text().trim()).map_err(|error| error.fault)?;
+        files::path_of_address(self.name.text().trim()).map_err(|error| error.input_error)?;
         Ok(())
     }
 
