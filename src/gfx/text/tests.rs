@@ -63,10 +63,12 @@ fn a_wrapped_line_has_the_direction_of_its_paragraph() {
 
 #[test]
 fn arabic_letters_join() {
-    let glyphs = scalable("ببب ب").glyphs;
-    let forms: std::collections::HashSet<_> =
-        glyphs.iter().filter(|placed| placed.text == "ب").map(|placed| placed.glyph).collect();
-    assert_eq!(forms.len(), 4);
+    let forms = |text: &str| -> Vec<u16> {
+        let run = shaping::shape(Typeface::Regular, text, Direction::RightToLeft);
+        run.glyphs.iter().map(|glyph| glyph.id).collect()
+    };
+    // Unicode also has the initial, medial and final forms as characters.
+    assert_eq!(forms("ببب"), forms("\u{fe91}\u{fe92}\u{fe90}"));
 }
 
 #[test]
