@@ -239,7 +239,7 @@ fn a_game_is_saved_updated_and_opened() {
     let (mut robot, log) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
     enter(&mut robot, "11-15");
     robot.choose("File", "Save");
-    robot.click("club/");
+    robot.click("club");
     robot.send(Event::Key { key: Key::Tab, shift: true });
     enter(&mut robot, "mine");
     assert!(saved().ends_with("\n1. 11-15 *\n\n"), "{}", saved());
@@ -289,9 +289,9 @@ fn a_double_click_enters_one_folder() {
     std::fs::write(folder.path().join("game.pdn"), "1. 9-14 *").unwrap();
     let (mut robot, _) = start_in(folder.path(), "start", PEOPLE, Level::Easy);
     robot.press(&[Key::Control('s')]);
-    let outer = robot.find("outer/").centre();
+    let outer = robot.find("outer").centre();
     robot.double_click_at(outer);
-    robot.expect("inner/");
+    robot.expect("inner");
 }
 
 #[test]
