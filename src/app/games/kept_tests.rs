@@ -178,9 +178,9 @@ fn fuzzed_games_are_refused_or_can_be_played_on() {
         let mut robot = enter(game, &Home::default()).0;
         let mut sound = 0;
         crate::mutation::fuzz(&[&samples[0], &samples[1], &samples[2]], |text| {
-            let host = &mut robot.driver.program.game;
-            if host.resume(&crate::keep::Fields::of_old_file(text).0).is_ok() {
-                assert!(host.documents().1.is_none_or(|kept| host.describe(&kept).is_ok()));
+            let running = &mut robot.driver.program.game;
+            if running.resume(&crate::keep::Fields::of_old_file(text).0).is_ok() {
+                assert!(running.documents().1.is_none_or(|kept| running.describe(&kept).is_ok()));
                 robot.press(&[Key::SPACE]);
                 robot.tick(1000);
                 sound += 1;

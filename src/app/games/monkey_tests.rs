@@ -119,11 +119,11 @@ fn set_loose(game: usize) {
             robot.press(&[Key::Escape]);
         }
         // Reading a kept game plays it again under the rules.
-        let host = &mut robot.driver.program.game;
+        let running = &mut robot.driver.program.game;
         if deed % 50 == 0
-            && let Some(kept) = host.documents().1
+            && let Some(kept) = running.documents().1
         {
-            host.describe(&kept).unwrap_or_else(|fault| panic!("deed {deed}: {fault}\n{kept}"));
+            running.describe(&kept).unwrap_or_else(|fault| panic!("deed {deed}: {fault}\n{kept}"));
             checked += 1;
         }
     }
