@@ -1147,6 +1147,7 @@ set-no-name = dejte seznamu název
 set-no-pairs = nenašla se žádná dvojice; očekávají se dva sloupce nebo řádky jako „pes - dog“
 set-too-many-pairs = dvojic je více, než je limit { $limit }
 set-long-cell = „{ $start }…“ má více písmen, než je limit { $limit }
+set-no-font = žádné písmo v tomto počítači nemá znak { $letter } ({ $code }); nainstalujte balíček { $package } a spusťte hru znovu
 set-no-glyph = písmo nemá znak { $letter } ({ $code }); pomohl by jeho obrázek
 set-no-such-file = vedle seznamu není soubor { $file }
 set-empty-pair = dvojice { $number } je prázdná

@@ -1142,6 +1142,7 @@ set-no-name = gib der Liste einen Namen
 set-no-pairs = kein Paar gefunden; erwartet werden zwei Spalten oder Zeilen wie „Hund - dog“
 set-too-many-pairs = es sind mehr als die erlaubten { $limit } Paare
 set-long-cell = „{ $start }…“ hat mehr als die erlaubten { $limit } Zeichen
+set-no-font = keine Schrift auf diesem Computer hat { $letter } ({ $code }); installiere das Paket { $package } und starte das Spiel neu
 set-no-glyph = die Schrift hat kein { $letter } ({ $code }); ein Bild davon ginge
 set-no-such-file = neben der Liste liegt keine Datei { $file }
 set-empty-pair = Paar { $number } ist leer

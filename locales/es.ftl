@@ -1160,6 +1160,7 @@ set-no-name = ponle un nombre a la lista
 set-no-pairs = no hay ninguna pareja; se esperaban dos columnas o líneas como «perro - dog»
 set-too-many-pairs = se supera el límite de { $limit } parejas
 set-long-cell = "{ $start }…" supera el límite de { $limit } letras
+set-no-font = ninguna fuente de este equipo tiene { $letter } ({ $code }); instala el paquete { $package } y vuelve a abrir el juego
 set-no-glyph = la fuente no tiene { $letter } ({ $code }); puedes usar una imagen
 set-no-such-file = no hay ningún archivo { $file } junto a la lista
 set-empty-pair = la pareja { $number } está vacía

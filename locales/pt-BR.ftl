@@ -1149,6 +1149,7 @@ set-no-name = dê um nome à lista
 set-no-pairs = nenhum par foi encontrado; esperavam-se duas colunas ou linhas como "cão - dog"
 set-too-many-pairs = há mais que o limite de { $limit } pares
 set-long-cell = "{ $start }…" passa do limite de { $limit } letras
+set-no-font = nenhuma fonte deste computador tem { $letter } ({ $code }); instale o pacote { $package } e abra o jogo de novo
 set-no-glyph = a fonte não tem { $letter } ({ $code }); uma figura disso serviria
 set-no-such-file = não há arquivo { $file } junto da lista
 set-empty-pair = o par { $number } está vazio

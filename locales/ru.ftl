@@ -1266,6 +1266,7 @@ set-no-name = дайте списку название
 set-no-pairs = пар не найдено; ожидаются два столбца или строки вида «собака - dog»
 set-too-many-pairs = пар больше предела в { $limit }
 set-long-cell = в «{ $start }…» букв больше предела в { $limit }
+set-no-font = ни в одном шрифте на этом компьютере нет знака { $letter } ({ $code }); установите пакет { $package } и запустите игру снова
 set-no-glyph = в шрифте нет знака { $letter } ({ $code }); подойдёт его картинка
 set-no-such-file = рядом со списком нет файла { $file }
 set-empty-pair = пара { $number } пуста

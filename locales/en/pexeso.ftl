@@ -45,6 +45,7 @@ set-no-name = give the list a name
 set-no-pairs = no pair was found; expected two columns, or lines such as "dog - Hund"
 set-too-many-pairs = there are more than the limit of { $limit } pairs
 set-long-cell = "{ $start }…" has more than the limit of { $limit } letters
+set-no-font = no font on this computer has { $letter } ({ $code }); install the package { $package }, and start the game again
 set-no-glyph = the font has no { $letter } ({ $code }); a picture of it would do
 set-no-such-file = there is no file { $file } beside the list
 set-empty-pair = pair { $number } is empty

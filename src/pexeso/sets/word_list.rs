@@ -8,7 +8,7 @@ use super::list_header::{self, FirstRow};
 use super::picture_set::MAX_FACES;
 use crate::files::table::{self, Format, Row, Separator, Sheet};
 use crate::files::{FileErrorKind, InputError};
-use crate::gfx::FittedText;
+use crate::gfx::{FittedText, LackingLetter};
 use crate::messages::{AnyError, excerpt};
 use unicode_normalization::UnicodeNormalization;
 
@@ -381,10 +381,15 @@ pub fn check(words: &str) -> Result<(), SetError> {
     if words.chars().count() > MAX_CELL_LETTERS {
         return Err(SetError::LongCell { start: excerpt(words), limit: MAX_CELL_LETTERS });
     }
-    if let Some(letter) = FittedText::lacking_letter(words) {
-        return Err(SetError::NoGlyph { letter, code: format!("U+{:04X}", letter as u32) });
+    let Some(lacking) = LackingLetter::first_in(words, FittedText::TYPEFACE) else {
+        return Ok(());
+    };
+    let LackingLetter(letter) = lacking;
+    let code = format!("U+{:04X}", letter as u32);
+    match lacking.package() {
+        Some(package) => Err(SetError::NoFont { letter, code, package: package.to_owned() }),
+        None => Err(SetError::NoGlyph { letter, code }),
     }
-    Ok(())
 }
 
 /// With single spaces, composed letters, and nothing invisible.
