@@ -1311,6 +1311,24 @@ editor-add-photos = Añadir fotos…
 editor-join = Unir a siguiente
 editor-remove = Quitar
 card-editor-advice = Arrastra y amplía una foto para recortarla. Tus fotos originales no cambian.
+gallery-pictures = Imágenes
+gallery-school = Escuela
+gallery-own = Mis barajas
+gallery-no-own = Aquí se quedan las barajas que crees.
+my-sets-new = Nueva…
+my-sets-edit = Editar…
+my-sets-copy = Copiar…
+my-sets-restore = Recuperar
+my-sets-deleted = Se borró «{ $name }». Se puede recuperar.
+pexeso-two-pictures = Dos imágenes
+pexeso-picture-and-word = Imagen y palabra: { $language }
+pexeso-languages = Idiomas
+pexeso-usual-voice = Voz habitual
+editor-add-built-in = Añadir dibujos…
+editor-put-back = Recuperar
+editor-pictures-title = Dibujos incluidos
+editor-pictures-ticked = Marcados: { $count }
+editor-pictures-add = Añadir
 editor-usual-name = Mis cartas
 
 ## Pexeso: the status line and the end

@@ -1442,6 +1442,24 @@ editor-add-photos = Ещё фото…
 editor-join = Пара со след.
 editor-remove = Удалить
 card-editor-advice = Двигайте и увеличивайте фото, чтобы обрезать. Сами фото не меняются.
+gallery-pictures = Картинки
+gallery-school = Школа
+gallery-own = Мои наборы
+gallery-no-own = Здесь остаются созданные наборы.
+my-sets-new = Новый…
+my-sets-edit = Изменить…
+my-sets-copy = Копия…
+my-sets-restore = Вернуть
+my-sets-deleted = Набор «{ $name }» удалён. Его можно вернуть.
+pexeso-two-pictures = Две картинки
+pexeso-picture-and-word = Картинка и слово: { $language }
+pexeso-languages = Языки
+pexeso-usual-voice = Обычный голос
+editor-add-built-in = Картинки…
+editor-put-back = Вернуть
+editor-pictures-title = Встроенные картинки
+editor-pictures-ticked = Отмечено: { $count }
+editor-pictures-add = Добавить
 editor-usual-name = Мои карточки
 
 ## Pexeso: the status line

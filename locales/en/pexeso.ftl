@@ -208,6 +208,24 @@ editor-add-photos = Add photos…
 editor-join = Pair with next
 editor-remove = Remove
 card-editor-advice = Drag a photo and zoom it to crop it. Your photos themselves are never changed.
+gallery-pictures = Pictures
+gallery-school = School
+gallery-own = My sets
+gallery-no-own = The sets that you make stay here.
+my-sets-new = New…
+my-sets-edit = Edit…
+my-sets-copy = Copy…
+my-sets-restore = Undo delete
+my-sets-deleted = "{ $name }" is deleted. It can be brought back.
+pexeso-two-pictures = Two pictures
+pexeso-picture-and-word = Picture and word: { $language }
+pexeso-languages = Spoken in
+pexeso-usual-voice = Usual voice
+editor-add-built-in = Add pictures…
+editor-put-back = Undo remove
+editor-pictures-title = Built-in pictures
+editor-pictures-ticked = Ticked: { $count }
+editor-pictures-add = Add
 editor-usual-name = My cards
 
 ## Players who have not been named. Each is one word.

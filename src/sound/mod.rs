@@ -2,11 +2,12 @@
 
 mod channel;
 mod cue;
+mod language;
 
 pub use cue::Cue;
+pub use language::SpokenLanguage;
 
 use crate::keep::Document;
-use crate::messages::Language;
 use crate::settings::shared::MUTED;
 use crate::worker::Waker;
 use channel::{Channel, Outcome, Program};
@@ -131,7 +132,7 @@ impl Speaker {
     }
 
     /// With no `language`, in the voice that the user has set up.
-    pub fn say(&self, words: &str, language: Option<Language>) {
+    pub fn say(&self, words: &str, language: Option<SpokenLanguage>) {
         // In square brackets, espeak would read phonemes.
         let words = words.replace(|letter: char| letter.is_control() || "[]".contains(letter), " ");
         let arguments = move |voice: Program| {
@@ -139,7 +140,7 @@ impl Speaker {
             let mut arguments = Vec::new();
             if let Some(language) = language {
                 arguments.push(option.into());
-                arguments.push(language.to_string().into());
+                arguments.push(language.code().into());
             }
             arguments.push("--".into());
             arguments.push(words.clone().into());

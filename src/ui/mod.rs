@@ -14,6 +14,7 @@ pub use dialogs::clock_fields::ClockFields;
 pub use dialogs::guests::ConnectionRequest;
 pub use dialogs::help::Help;
 pub use dialogs::question::Question;
+pub use dialogs::thumbnails::{Thumbnail, Thumbnails};
 pub use dialogs::waiting_guests::WaitingGuest;
 pub use drawing::damage::Damage;
 pub use drawing::frame::{Content, Frame, Item, Sprite};

@@ -102,6 +102,8 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
         robot.press(&[Key::Right]);
         seen.look(&mut robot);
     }
+    robot.click(&tr!("gallery-own"));
+    seen.look(&mut robot);
     for _ in 0..4 {
         robot.click(&tr!("seats-add"));
     }
@@ -109,6 +111,9 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
     robot.press(&[Key::Control('o')]);
     seen.look(&mut robot);
     robot.press(&[Key::Escape, Key::Escape, Key::Control('e')]);
+    robot.click(&tr!("editor-add-built-in"));
+    seen.look(&mut robot);
+    robot.press(&[Key::Escape]);
     robot.click(&tr!("editor-add-photos"));
     seen.look(&mut robot);
     robot.click(&tr!("chooser-recent"));

@@ -132,8 +132,9 @@ fn a_set_outlasts_its_window_and_is_a_draft_until_it_is_saved() {
     robot.click("Resume");
     robot.expect("dog, \"big\" pes");
     robot.click("Save");
-    give_name(&mut robot, &root.path().join("set"));
-    assert!(fs::read_to_string(root.path().join("set/pairs.csv")).unwrap().contains("pes"));
+    robot.finish_reading();
+    let saved = root.path().join("xparlor/sets/My cards/pairs.csv");
+    assert!(fs::read_to_string(saved).unwrap().contains("pes"));
     robot.press(&[Key::Control('m')]);
     assert!(!robot.text().contains("Draft"));
 }

@@ -17,6 +17,8 @@ mod loss_tests;
 #[cfg(test)]
 mod monkey_tests;
 #[cfg(test)]
+mod my_sets_tests;
+#[cfg(test)]
 mod people_tests;
 #[cfg(test)]
 mod stuck_tests;

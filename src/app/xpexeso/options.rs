@@ -105,6 +105,7 @@ impl Options {
             columns: self.columns.or(kept.columns),
             has_header: self.header.or(kept.has_header),
             span: self.range.or(kept.span),
+            ..kept
         }
     }
 

@@ -47,6 +47,17 @@ impl Picture {
         Self { size: Size::square(side), art: Art::Raster(square) }
     }
 
+    /// A drawing becomes pixels, with `side` of them on its longer side.
+    pub fn into_raster(self, side: i32) -> Self {
+        if matches!(self.art, Art::Raster(_)) {
+            return self;
+        }
+        let whole = self.render(self.size.scaled(self.size.factor_to_fit(Size::square(side))));
+        let pixels = RgbaImage::from_raw(whole.width(), whole.height(), whole.take())
+            .expect("a pixmap is RGBA");
+        Self { size: self.size, art: Art::Raster(pixels) }
+    }
+
     fn framed_size(&self, framing: Framing, side: i32) -> Size {
         let shorter = side * (100 + framing.zoom) / 100;
         let size = self.size.scaled(shorter as f32 / self.size.width.min(self.size.height) as f32);

@@ -14,10 +14,10 @@ impl FittedText {
     pub const TYPEFACE: Typeface = Typeface::Bold;
 
     /// A word is broken only if it would otherwise be tiny.
-    pub fn new(text: &str, room: Rect) -> Self {
+    pub fn new(text: &str, room: Rect, most_size: i32) -> Self {
         let direction = Direction::of(text);
         let font = |size: i32| Font::new(Self::TYPEFACE, size, None).for_paragraph(text);
-        let largest = room.height * 3 / 5;
+        let largest = most_size.min(room.height * 3 / 5);
         let tiny = room.height / 8;
         let is_unbroken =
             |size: i32| text.split(' ').all(|word| font(size).width(word) <= room.width);
@@ -53,7 +53,7 @@ mod tests {
         let room = Rect::new(20, 20, 440, 440);
         let fitted =
             ["7", "a red fox", "Geschwindigkeitsbegrenzung", &"Ж ш".repeat(66)].map(|text| {
-                let FittedText { size, lines, .. } = FittedText::new(text, room);
+                let FittedText { size, lines, .. } = FittedText::new(text, room, i32::MAX);
                 let font = Font::new(Typeface::Bold, size, None);
                 assert!(lines.iter().all(|(line, middle)| font.width(line) <= room.width
                     && room.inset(0, size / 2).contains(*middle)));

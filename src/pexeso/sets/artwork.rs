@@ -21,8 +21,29 @@ pub enum Artwork {
     Clock(u32),
 }
 
-pub fn fitted(words: &str, card: Rect) -> FittedText {
-    FittedText::new(words, card.inset(card.height / 16, card.height / 16))
+pub fn fitted(words: &str, card: Rect, most_size: i32) -> FittedText {
+    FittedText::new(words, card.inset(card.height / 16, card.height / 16), most_size)
+}
+
+/// The size at which all these `texts` fit a `card`. One long sentence does not make them tiny:
+/// it is left to be smaller than the others.
+pub fn common_size(texts: impl Iterator<Item = String>, card: Rect) -> i32 {
+    let least = card.height / 8;
+    let mut size = i32::MAX;
+    for text in texts {
+        size = fitted(&text, card, size).size;
+        if size <= least {
+            return least;
+        }
+    }
+    size
+}
+
+pub fn word_card(words: &str, size: Size, [paper, ink]: [Color; 2], most_size: i32) -> Diagram {
+    let mut card = Diagram::new(size);
+    card.block(size.into(), paper);
+    card.text(&fitted(words, size.into(), most_size), ink);
+    card
 }
 
 impl Artwork {
@@ -31,7 +52,7 @@ impl Artwork {
         let whole = Rect::from(size);
         card.block(whole, paper);
         match self {
-            Self::Words(words) => card.text(&fitted(words, whole), ink),
+            Self::Words(words) => return word_card(words, size, [paper, ink], i32::MAX),
             Self::Letter(letter) => {
                 for (y, width) in [(78, 4), (144, 4), (342, 8)] {
                     card.block(Rect::new(40, y, size.width - 80, width), paper.mix(ink, 0.3));

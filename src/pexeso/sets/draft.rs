@@ -5,9 +5,9 @@ use super::error::SetError;
 use super::pairs::{ANSWER_BACK, BACK_STEM, QUESTION_BACK};
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
-use super::{Content, Kind, NamedPicture, PictureSet, album, word_list};
-use crate::files::FileError;
-use crate::gfx::{Framing, Picture, picture_extension};
+use super::{ColumnLanguages, Content, Kind, MySets, NamedPicture, PictureSet, album, word_list};
+use crate::files::{self, FileError};
+use crate::gfx::{Framing, PICTURE_ENDINGS, Picture, picture_extension};
 use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
 use crate::worker::report_progress;
@@ -17,24 +17,30 @@ use std::sync::Arc;
 pub use super::word_list::MAX_CELL_LETTERS;
 
 pub const BACKS: [&str; 3] = [album::BACK, QUESTION_BACK, ANSWER_BACK];
-const PREVIEW_SIDE: u32 = 800;
+/// It is enough to tell whether a photo can be read.
+const TRIAL_SIDE: u32 = 160;
 
 /// One card of a pair.
 #[derive(Clone, Default)]
 pub struct Side {
     /// Its words, or the name of its file.
     pub text: String,
+    /// It is never decoded, so that a set of any size takes little memory.
     pub file: Option<Arc<NamedPicture>>,
     pub framing: Framing,
 }
 
 #[derive(Clone)]
 pub struct Draft {
+    pub name: String,
+    /// The folder among the user's sets whose place it takes when it is saved.
+    pub replaces: Option<PathBuf>,
+    pub languages: ColumnLanguages,
     /// A pair with one empty side has the other twice.
     pub pairs: Vec<[Side; 2]>,
-    /// With no file, it is the one of `BACKS` that has `back_number`.
+    /// With no file, it is the one of `BACKS` that has `back_number()`.
     pub back: Side,
-    pub back_number: usize,
+    pub chosen_back: Option<usize>,
 }
 
 impl Side {
@@ -42,17 +48,31 @@ impl Side {
     pub fn of_file(path: &Path) -> Result<Self, FileError> {
         let side = Self::unread(path);
         path.metadata().map_err(|error| FileError::new(path, error))?;
-        if let Some(file) = &side.file {
-            file.picture().map_err(|flaw| file.error(flaw))?;
+        if let Some(photo) = side.photo() {
+            Self::read_photo(photo, TRIAL_SIDE)?;
         }
         Ok(side)
     }
 
-    fn of_face(face: &NamedPicture) -> Self {
-        match face.content {
-            Content::Drawn(_) => Self { text: face.title.clone(), ..Self::default() },
-            Content::Photo | Content::Sound => Self::unread(&face.path),
+    pub fn of_face(face: &NamedPicture) -> Self {
+        if let Content::Drawn(_) = face.content {
+            return Self { text: face.title.clone(), ..Self::default() };
         }
+        if face.is_built_in() {
+            return Self { text: face.title.clone(), ..Self::unread(&face.path) };
+        }
+        // A draft may be taken up again in another working folder.
+        Self::unread(&std::path::absolute(&face.path).unwrap_or(face.path.clone()))
+    }
+
+    /// With at most `side` pixels on its longer side.
+    pub fn read_photo(path: &Path, side: u32) -> Result<Picture, FileError> {
+        let store = Store::of(path);
+        if store == Store::Disk {
+            files::check_is_file(path)?;
+        }
+        let picture = store.picture(path, side).map_err(|error| error.in_file(path))?;
+        Ok(picture.into_raster(side as i32))
     }
 
     /// One for each file, which must be sound, and one for each picture in a folder.
@@ -63,9 +83,7 @@ impl Side {
             if path.is_dir() {
                 sides.extend(Self::of_folder(path)?);
             } else {
-                // Only a trial, so that the editor holds just the pictures that it shows.
-                Self::of_file(path)?;
-                sides.push(Self::unread(path));
+                sides.push(Self::of_file(path)?);
             }
         }
         Ok(sides)
@@ -86,8 +104,8 @@ impl Side {
         let sound =
             SOUND_ENDINGS.into_iter().find(|ending| name.to_ascii_lowercase().ends_with(ending));
         let stem = &name[..name.len() - sound.or(picture_extension(&name)).map_or(0, str::len)];
-        let file = NamedPicture::new(Store::Disk, path.to_owned(), stem, stem.replace('_', " "))
-            .kept_at(PREVIEW_SIDE, None);
+        let file =
+            NamedPicture::new(Store::of(path), path.to_owned(), stem, stem.replace('_', " "));
         let content = if sound.is_some() { Content::Sound } else { Content::Photo };
         Self {
             text: file.title.clone(),
@@ -100,14 +118,14 @@ impl Side {
         self.file.is_none() && self.text.trim().is_empty()
     }
 
-    pub fn photo(&self) -> Option<&Picture> {
-        self.file.as_ref().filter(|file| file.is_photo())?.picture().ok()
+    pub fn photo(&self) -> Option<&Path> {
+        let file = self.file.as_ref()?;
+        if file.is_photo() { Some(&file.path) } else { None }
     }
 
-    /// As its card will look, on the `kind`'s paper.
-    pub fn preview(&self, kind: usize, side: i32) -> Option<Picture> {
+    /// How a card that is no photo will look, on the `kind`'s paper.
+    pub fn word_card(&self, kind: usize) -> Option<Picture> {
         let words = match &self.file {
-            Some(file) if file.is_photo() => return Some(self.photo()?.framed(self.framing, side)),
             Some(_) => format!("♪\u{a0}{}", self.text),
             None => word_list::tidied(&self.text),
         };
@@ -116,29 +134,57 @@ impl Side {
 }
 
 impl Draft {
-    /// It begins as the `set` if that is one of the user's own, and else with one empty pair.
-    pub fn new(set: &PictureSet) -> Self {
-        let has_two_faces = set.kind == Kind::Pairs;
-        let mut draft = Self {
-            pairs: Vec::new(),
+    /// It has one empty pair.
+    pub fn new(name: String) -> Self {
+        Self {
+            name,
+            replaces: None,
+            languages: ColumnLanguages::default(),
+            pairs: vec![Default::default()],
             back: Side::default(),
-            back_number: usize::from(has_two_faces),
-        };
-        let Some(folder) = set.own_path() else {
-            draft.pairs.push(Default::default());
-            return draft;
-        };
+            chosen_back: None,
+        }
+    }
+
+    /// It is saved as a further set.
+    pub fn copy_of(set: &PictureSet) -> Self {
+        let mut draft = Self::new(set.name().to_owned());
+        draft.languages = set.languages;
+        draft.pairs.clear();
         for pair in 0..set.pairs() {
             let [one, other] = set.faces_of(pair).map(|face| &set.faces[face]);
             let are_twins = one.content == other.content && one.path == other.path;
             let second = if are_twins { Side::default() } else { Side::of_face(other) };
             draft.pairs.push([Side::of_face(one), second]);
         }
-        let back = folder.join(format!("{BACK_STEM}.jpg"));
-        if has_two_faces && back.is_file() {
-            draft.back = Side::unread(&back);
+        if let Some(folder) = set.own_path()
+            && set.kind == Kind::Pairs
+        {
+            let backs = PICTURE_ENDINGS.map(|ending| folder.join(format!("{BACK_STEM}{ending}")));
+            if let Some(back) = backs.iter().find(|back| back.is_file()) {
+                draft.back = Side::unread(back);
+            }
         }
         draft
+    }
+
+    /// It is saved in the place of the `set` if that is a folder among `my_sets`.
+    pub fn of_set(set: &PictureSet, my_sets: Option<&MySets>) -> Self {
+        let mut draft = Self::copy_of(set);
+        if let Some(folder) = set.own_path()
+            && my_sets.is_some_and(|my_sets| my_sets.has_folder(folder))
+            && set.origin.reading.names_in.is_none()
+        {
+            draft.replaces = Some(folder.to_owned());
+        }
+        draft
+    }
+
+    /// Until one is chosen, only a set with photos has the camera.
+    pub fn back_number(&self) -> usize {
+        let is_photo = |side: &Side| side.photo().is_some_and(Path::is_absolute);
+        let has_photos = self.pairs.iter().flatten().any(is_photo);
+        self.chosen_back.unwrap_or(if has_photos { 0 } else { 1 })
     }
 
     /// Each becomes a pair.
@@ -149,6 +195,9 @@ impl Draft {
 
     /// Whether it can be saved.
     pub fn check(&self) -> Result<(), AnyError> {
+        if self.name.trim().is_empty() {
+            return Err(SetError::NoName.into());
+        }
         if self.begun_pairs().len() > MAX_FACES {
             return Err(SetError::TooManyPairs { limit: MAX_FACES }.into());
         }

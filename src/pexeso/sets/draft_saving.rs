@@ -2,11 +2,11 @@
 
 use super::draft::{BACKS, Draft, Side};
 use super::error::SetError;
-use super::pairs::{BACK_STEM, PAIRS_FILE};
+use super::pairs::{BACK_STEM, PAIRS_FILE, QUESTION_BACK};
 use super::store::Store;
-use super::{NamedPicture, word_list};
+use super::{MySets, NamedPicture, word_list};
 use crate::files::{self, FileError, spreadsheet};
-use crate::gfx::{MAX_PICTURE_BYTES, Picture, Size};
+use crate::gfx::{Framing, MAX_PICTURE_BYTES, Picture, Size, picture_extension};
 use crate::worker::report_progress;
 use std::collections::HashSet;
 use std::fs::Permissions;
@@ -14,86 +14,124 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 const SAVED_SIDE: i32 = 720;
-const LARGEST_SOURCE: u32 = 4096;
+/// A photo is read large enough for a panorama that is this many times as wide as high.
+const MOST_SIDES: i32 = 3;
+const LARGEST_SOURCE: i32 = 4096;
 const MAX_NAME_LETTERS: usize = 50;
 
-/// A photo or a sound as it is passed on.
-struct Export {
-    bytes: Vec<u8>,
-    ending: String,
+/// The `folder` must be new. It appears with all that `fill` has put into it, or not at all.
+pub(super) fn make_whole_folder(
+    folder: &Path,
+    fill: impl FnOnce(&Path) -> Result<(), FileError>,
+) -> Result<(), FileError> {
+    let blame = |error: std::io::Error| FileError::new(folder, error);
+    if folder.symlink_metadata().is_ok() {
+        return Err(FileError::new(folder, SetError::NameTaken));
+    }
+    let mut scratch = tempfile::Builder::new()
+        .permissions(Permissions::from_mode(0o777))
+        .tempdir_in(folder.parent().unwrap_or(folder))
+        .map_err(blame)?;
+    fill(scratch.path())?;
+    std::fs::rename(scratch.path(), folder).map_err(blame)?;
+    scratch.disable_cleanup(true);
+    Ok(())
+}
+
+/// Writes the files of a draft into a folder.
+struct Writer<'a> {
+    draft: &'a Draft,
+    folder: &'a Path,
+    my_sets: Option<&'a MySets>,
 }
 
 impl Draft {
-    /// The `folder` must be new. It appears whole or not at all.
-    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
-        let blame = |error: std::io::Error| FileError::new(folder, error);
-        if folder.symlink_metadata().is_ok() {
-            return Err(FileError::new(folder, SetError::NameTaken));
-        }
-        let mut scratch = tempfile::Builder::new()
-            .permissions(Permissions::from_mode(0o777))
-            .tempdir_in(folder.parent().unwrap_or(folder))
-            .map_err(blame)?;
-        self.save_pairs(scratch.path())?;
-        self.save_back(scratch.path())?;
-        std::fs::rename(scratch.path(), folder).map_err(blame)?;
-        scratch.disable_cleanup(true);
-        Ok(())
+    /// The `folder` must be new. A photo from `my_sets` that was not cropped again keeps its bytes.
+    pub fn save(&self, folder: &Path, my_sets: Option<&MySets>) -> Result<(), FileError> {
+        make_whole_folder(folder, |folder| {
+            let writer = Writer { draft: self, folder, my_sets };
+            writer.save_pairs()?;
+            writer.save_back()
+        })
     }
+}
 
-    fn save_pairs(&self, folder: &Path) -> Result<(), FileError> {
+impl Writer<'_> {
+    fn save_pairs(&self) -> Result<(), FileError> {
         let mut taken = HashSet::from([BACK_STEM.to_owned()]);
-        let mut rows = vec![vec!["Question".to_owned(), "Answer".to_owned()]];
-        let pairs = self.begun_pairs();
+        let mut rows = vec![self.draft.languages.header()];
+        let pairs = self.draft.begun_pairs();
         for (done, pair) in pairs.iter().enumerate() {
-            report_progress(done, pairs.len()).map_err(|cause| FileError::new(folder, cause))?;
+            report_progress(done, pairs.len())
+                .map_err(|cause| FileError::new(self.folder, cause))?;
             let mut cells = Vec::new();
             for side in pair.iter().filter(|side| !side.is_empty()) {
-                cells.push(side.save(folder, &mut taken)?);
+                cells.push(match &side.file {
+                    Some(file) => self.save_file(side, file, &free_name(&side.text, &mut taken))?,
+                    None => word_list::tidied(&side.text),
+                });
             }
             if let [only] = &cells[..] {
                 cells.push(only.clone());
             }
             rows.push(cells);
         }
-        files::save(&folder.join(PAIRS_FILE), &spreadsheet::write(rows))
+        files::save(&self.folder.join(PAIRS_FILE), &spreadsheet::write(rows))
     }
 
-    fn save_back(&self, folder: &Path) -> Result<(), FileError> {
-        let bytes = match &self.back.file {
-            Some(file) => self.back.export(file)?.bytes,
-            None => Picture::built_in(BACKS[self.back_number]).to_jpeg(Size::square(SAVED_SIDE)),
+    fn save_back(&self) -> Result<(), FileError> {
+        let back = &self.draft.back;
+        if let Some(file) = &back.file {
+            self.save_file(back, file, BACK_STEM)?;
+            return Ok(());
+        }
+        let svg = BACKS[self.draft.back_number()];
+        // With no file, a set has this back in the shape that its words need.
+        if svg == QUESTION_BACK {
+            return Ok(());
+        }
+        let bytes = Picture::built_in(svg).to_jpeg(Size::square(SAVED_SIDE));
+        files::save(&self.folder.join(format!("{BACK_STEM}.jpg")), &bytes)
+    }
+
+    /// Gives the name of the new file. A new photo loses its camera's notes.
+    fn save_file(&self, side: &Side, file: &NamedPicture, stem: &str) -> Result<String, FileError> {
+        let source = &file.path;
+        let home = source.parent().unwrap_or(source);
+        let is_finished = side.framing == Framing::default()
+            && self.my_sets.is_some_and(|my_sets| my_sets.has_folder(home));
+        let old_name = file.file_name();
+        let kept_ending = match picture_extension(&old_name) {
+            _ if !file.is_photo() => old_name.rfind('.').map(|dot| &old_name[dot..]),
+            Some(ending) if is_finished => Some(ending),
+            _ => None,
         };
-        files::save(&folder.join(format!("{BACK_STEM}.jpg")), &bytes)
+        let name = format!("{stem}{}", kept_ending.unwrap_or(".jpg"));
+        let target = self.folder.join(&name);
+        if kept_ending.is_none() {
+            files::save(&target, &cropped(source, side.framing)?)?;
+            return Ok(name);
+        }
+        // The earlier version of a set stays, and takes no room for the files that both have.
+        let is_linked = self.draft.replaces.as_deref() == Some(home)
+            && !source.is_symlink()
+            && std::fs::hard_link(source, &target).is_ok();
+        if !is_linked {
+            files::save(&target, &files::read(source, MAX_PICTURE_BYTES)?)?;
+        }
+        Ok(name)
     }
 }
 
-impl Side {
-    /// Writes its file, if it has one, and gives its cell in the list of pairs.
-    fn save(&self, folder: &Path, taken: &mut HashSet<String>) -> Result<String, FileError> {
-        let Some(file) = &self.file else { return Ok(word_list::tidied(&self.text)) };
-        let Export { bytes, ending } = self.export(file)?;
-        let name = format!("{}.{ending}", free_name(&self.text, taken));
-        files::save(&folder.join(&name), &bytes)?;
-        Ok(name)
-    }
-
-    /// A photo loses its camera's notes.
-    fn export(&self, file: &NamedPicture) -> Result<Export, FileError> {
-        let path = &file.path;
-        if !file.is_photo() {
-            let ending = path.extension().unwrap_or_default().to_string_lossy().into_owned();
-            return Ok(Export { bytes: files::read(path, MAX_PICTURE_BYTES)?, ending });
-        }
-        let whole =
-            Store::Disk.picture(path, LARGEST_SOURCE).map_err(|error| error.in_file(path))?;
-        let bytes = whole.framed(self.framing, SAVED_SIDE).to_jpeg(Size::square(SAVED_SIDE));
-        Ok(Export { bytes, ending: "jpg".to_owned() })
-    }
+fn cropped(photo: &Path, framing: Framing) -> Result<Vec<u8>, FileError> {
+    let side = (MOST_SIDES * SAVED_SIDE * (100 + framing.zoom) / 100).min(LARGEST_SOURCE);
+    let whole =
+        Store::of(photo).picture(photo, side as u32).map_err(|error| error.in_file(photo))?;
+    Ok(whole.framed(framing, SAVED_SIDE).to_jpeg(Size::square(SAVED_SIDE)))
 }
 
 /// A file name like `title` that any disk can hold, and that is not yet `taken` in any letter case.
-fn free_name(title: &str, taken: &mut HashSet<String>) -> String {
+pub(super) fn free_name(title: &str, taken: &mut HashSet<String>) -> String {
     let is_forbidden = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
     let tidy = word_list::tidied(&title.replace(is_forbidden, " "));
     let stem = match tidy.trim_start_matches(['.', ' ']) {

@@ -53,13 +53,20 @@ impl Draft {
             self.pairs.iter().flatten().map(|side| side.text.trim()).collect();
         words.retain(|word| !word.is_empty());
         let table = table.into_inner().expect("memory can be written");
-        let fields = Fields::default()
+        let mut fields = Fields::default()
+            .with("name", &self.name)
+            .with("languages", self.languages)
+            .with("back-is-chosen", self.chosen_back.is_some())
             .with("cards", String::from_utf8_lossy(&table))
-            .with("back", self.back_number);
+            .with("back", self.back_number());
+        if let Some(folder) = &self.replaces {
+            fields.set("replaces", files::path_to_text(folder));
+        }
         Game { fields, summary: Summary::of_draft("", words.join(", ")) }
     }
 
-    pub fn of_library(fields: &Fields) -> Result<Self, InputError> {
+    /// The draft of an earlier release gets the `usual_name`.
+    pub fn of_library(fields: &Fields, usual_name: &str) -> Result<Self, InputError> {
         let sides: Vec<Side> = fields.read("cards", |text| {
             let mut table =
                 csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
@@ -67,10 +74,18 @@ impl Draft {
             sides.filter(|sides| sides.len() >= 3).ok_or(SetError::EmptyPair { number: 1 })
         })?;
         let (pairs, _) = sides[1..].as_chunks::<2>();
-        Ok(Self {
-            pairs: pairs.to_vec(),
-            back: sides[0].clone(),
-            back_number: fields.number("back", 0..=BACKS.len() - 1)?,
-        })
+        let mut draft = Self::new(fields.text("name").unwrap_or(usual_name).to_owned());
+        draft.pairs = pairs.to_vec();
+        draft.back = sides[0].clone();
+        draft.replaces = fields.text("replaces").map(files::path_from_text);
+        if fields.text("languages").is_some() {
+            draft.languages = fields.get("languages")?;
+        }
+        let back_number = fields.number("back", 0..=BACKS.len() - 1)?;
+        // Earlier releases began every set with the camera.
+        if fields.switch("back-is-chosen").unwrap_or(back_number != 0) {
+            draft.chosen_back = Some(back_number);
+        }
+        Ok(draft)
     }
 }

@@ -231,6 +231,14 @@ impl SetList {
         first
     }
 
+    /// Drops the set whose folder or file is gone from this `path`.
+    pub fn forget(&mut self, path: &Path) {
+        let stays = |entry: &Entry| entry.origin.path.as_deref() != Some(path);
+        if self.0.iter().any(stays) {
+            self.0.retain(stays);
+        }
+    }
+
     /// The place of a set that was used before. Its own list joins this one if need be.
     pub fn find(&mut self, origin: &Origin) -> Result<usize, FileError> {
         if self.place(origin).is_none() {
@@ -260,6 +268,20 @@ impl SetList {
 
     /// Faults that leave a part of the set usable are added to `faults`.
     pub(super) fn open_set(
+        &self,
+        index: usize,
+        faults: &mut Vec<FileError>,
+    ) -> Result<PictureSet, FileError> {
+        let mut set = self.open_contents(index, faults)?;
+        if let Some(language) = set.origin.reading.names_in
+            && set.is_of_pictures()
+        {
+            set.pair_with_words(language);
+        }
+        Ok(set)
+    }
+
+    fn open_contents(
         &self,
         index: usize,
         faults: &mut Vec<FileError>,

@@ -2,6 +2,7 @@
 
 mod album;
 mod artwork;
+mod column_languages;
 mod copies;
 pub mod draft;
 mod draft_saving;
@@ -15,6 +16,9 @@ mod list_exports;
 mod list_header;
 mod list_warnings;
 mod loading;
+mod my_sets;
+#[cfg(test)]
+mod my_sets_tests;
 mod named_picture;
 mod names;
 mod opening;
@@ -22,6 +26,7 @@ mod origin;
 mod pairs;
 mod pasted;
 mod picture_set;
+mod picture_words;
 pub mod printing;
 mod source;
 mod store;
@@ -31,10 +36,12 @@ mod word_list;
 #[cfg(test)]
 mod word_list_tests;
 
+pub use column_languages::ColumnLanguages;
 pub use error::SetError;
 pub use lessons::{Lesson, Span};
 pub use list::SetList;
 pub use list_columns::Columns;
+pub use my_sets::{Listing, MySets};
 pub use named_picture::{Content, Flaw, NamedPicture};
 pub use opening::OpenedSets;
 pub use origin::{Origin, Reading};

@@ -1,6 +1,6 @@
 //! One face of a set. It is decoded when it is first wanted, by whichever thread wants it.
 
-use super::artwork::{Artwork, COLORS, SQUARE};
+use super::artwork::{Artwork, COLORS, SQUARE, word_card};
 use super::store::{Store, file_name};
 use crate::files::{self, FileError, InputError};
 use crate::gfx::{Color, Likeness, Picture, PictureError, Size};
@@ -85,6 +85,11 @@ impl NamedPicture {
             Content::Sound => Some(format!("♪\u{a0}{:.198}", self.title)),
             _ => None,
         }
+    }
+
+    /// Its picture with words of at most this `size`, if it shows only words.
+    pub fn lettered(&self, size: i32) -> Option<Picture> {
+        word_card(&self.words()?, self.paper.0, self.paper.1, size).picture().ok()
     }
 
     pub(super) fn kept_at(self, side: u32, others: Option<Looks>) -> Self {

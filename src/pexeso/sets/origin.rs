@@ -1,9 +1,11 @@
 //! Where a set came from, so that a later run can find it again.
 
+use super::ColumnLanguages;
 use super::error::SetError;
 use super::lessons::Span;
 use super::list_columns::Columns;
 use crate::files;
+use crate::sound::SpokenLanguage;
 use encoding_rs::Encoding;
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
@@ -35,6 +37,10 @@ pub struct Reading {
     pub columns: Option<Columns>,
     pub has_header: Option<bool>,
     pub span: Option<Span>,
+    /// With one, each picture of a set is paired with its name.
+    pub names_in: Option<SpokenLanguage>,
+    /// They go before those that a word list's header names.
+    pub languages: Option<ColumnLanguages>,
 }
 
 impl Display for Reading {
@@ -54,6 +60,12 @@ impl Display for Reading {
         }
         if let Some(span) = self.span {
             words.push(format!("range={span}"));
+        }
+        if let Some(language) = self.names_in {
+            words.push(format!("names={}", language.code()));
+        }
+        if let Some(languages) = self.languages {
+            words.push(format!("languages={languages}"));
         }
         out.write_str(&words.join(" "))
     }
@@ -83,6 +95,8 @@ impl Reading {
             "columns" => self.columns = Some(value.parse().ok()?),
             "header" => self.has_header = Some(value.parse().ok()?),
             "range" => self.span = Some(value.parse().ok()?),
+            "names" => self.names_in = Some(SpokenLanguage::of_code(value)?),
+            "languages" => self.languages = Some(value.parse().ok()?),
             _ => return None,
         }
         Some(self)

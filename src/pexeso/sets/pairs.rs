@@ -7,7 +7,9 @@ use super::named_picture::Content;
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
 use super::word_list::Wording;
-use super::{Fate, Kind, ListRow, NamedPicture, Origin, PictureSet, WordList, word_list};
+use super::{
+    ColumnLanguages, Fate, Kind, ListRow, NamedPicture, Origin, PictureSet, WordList, word_list,
+};
 use crate::files::{FileError, MEGABYTE};
 use crate::gfx::{Picture, Size, picture_extension};
 use crate::sound::SOUND_ENDINGS;
@@ -68,6 +70,7 @@ pub(super) fn of_list(origin: Origin, path: &Path, bytes: &[u8]) -> Result<Pictu
     };
     let mut set = assemble(origin, back, shape, faces);
     set.doubt = words.doubt();
+    set.languages = set.origin.reading.languages.unwrap_or(ColumnLanguages::of_header(&words));
     set.word_list = Some(Arc::new(words));
     Ok(set)
 }

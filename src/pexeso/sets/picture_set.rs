@@ -1,12 +1,13 @@
 //! A back and its faces.
 
+use super::artwork;
 use super::error::SetError;
 use super::named_picture::Looks;
 use super::store::Store;
-use super::{Flaw, NamedPicture, Origin, WordList, copies};
+use super::{ColumnLanguages, Flaw, NamedPicture, Origin, WordList, copies};
 use crate::files::{FileError, InputError, printable};
 use crate::game_log::quoted;
-use crate::gfx::Picture;
+use crate::gfx::{Picture, Rect};
 use crate::pexeso::rules::{Deck, Face, Grid};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -38,6 +39,7 @@ pub struct PictureSet {
     pub back: Arc<Picture>,
     pub faces: Vec<Arc<NamedPicture>>,
     pub kind: Kind,
+    pub languages: ColumnLanguages,
     /// The rows that it was made of, if it is a word list.
     pub word_list: Option<Arc<WordList>>,
     /// What a word list left unclear.
@@ -62,6 +64,7 @@ impl PictureSet {
             back: Arc::new(back),
             faces,
             kind,
+            languages: ColumnLanguages::default(),
             word_list: None,
             doubt: None,
             left_out: Vec::new(),
@@ -98,6 +101,14 @@ impl PictureSet {
     pub fn pair_title(&self, pair: usize) -> String {
         let [one, other] = self.faces_of(pair).map(|face| &self.faces[face].title);
         printable(&if one == other { one.clone() } else { format!("{one} → {other}") })
+    }
+
+    /// The size of the words on these `faces`, on the paper that they are drawn on.
+    pub fn word_size(&self, faces: &[Face]) -> Option<i32> {
+        let faces = faces.iter().map(|&face| &self.faces[face]);
+        let (paper, _) = faces.clone().find(|face| face.words().is_some())?.paper;
+        let words = faces.filter_map(|face| face.words());
+        Some(artwork::common_size(words, Rect::from(paper)))
     }
 
     /// What a kept game calls a face, since a set may gain or lose others.

@@ -64,6 +64,8 @@ pub fn sheets(
         answer_back = document.image(&Picture::built_in(ANSWER_BACK), window(0).size());
     }
     let faces = faces_of(set, pairs);
+    let words = faces.iter().filter_map(|&face| set.faces[face].words());
+    let word_size = artwork::common_size(words, window(0));
     let mut last = None;
     let mut done = 0;
     for sheet in faces.chunks((columns * rows) as usize) {
@@ -77,7 +79,7 @@ pub fn sheets(
             let [ground, ink] = set.faces[number].paper.1;
             if let Some(words) = face.words() {
                 document.block(place, ground);
-                document.text(&artwork::fitted(&words, place), ink);
+                document.text(&artwork::fitted(&words, place, word_size), ink);
                 continue;
             }
             // A copy is decoded, so that a large set is never in memory at once.

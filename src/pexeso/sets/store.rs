@@ -18,6 +18,14 @@ pub enum Store {
 }
 
 impl Store {
+    /// Only a built-in picture has the relative path of one.
+    pub fn of(path: &Path) -> Self {
+        match built_in(path, |inner| BUILT_IN_SETS.get_file(inner)) {
+            Ok(_) => Self::BuiltIn,
+            Err(_) => Self::Disk,
+        }
+    }
+
     pub fn read(self, path: &Path, limit: u64) -> Result<Cow<'static, [u8]>, FileError> {
         match self {
             Self::Disk => files::read(path, limit).map(Cow::Owned),

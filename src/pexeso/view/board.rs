@@ -24,6 +24,7 @@ pub struct Board {
     cursor: Place,
     motions: Vec<Motion>,
     double_clicks: DoubleClicks,
+    word_size: Option<i32>,
 }
 
 impl Board {
@@ -33,6 +34,7 @@ impl Board {
             cursor: 0,
             motions: Vec::new(),
             double_clicks: DoubleClicks::default(),
+            word_size: None,
         }
     }
 
@@ -41,6 +43,7 @@ impl Board {
         if happening == PexesoHappening::Dealt {
             let still = |place: Place| Motion::still(play.look(place), play.now);
             self.cursor = 0;
+            self.word_size = play.set().word_size(play.contest().game().faces());
             self.motions = (0..play.grid().cards()).map(still).collect();
         }
         let length = play.wait().map_or(TURNING, |wait| wait.min(TURNING));
@@ -93,7 +96,8 @@ impl Board {
         let limit = self
             .fixed_picture
             .map_or(back.scaled(back.factor_to_fit(room.size())), |size| ui.theme.fixed_size(size));
-        let shape = CardShape::fitting(limit, cards(grid), room.size());
+        let shape =
+            CardShape::fitting(limit, cards(grid), room.size()).with_word_size(self.word_size);
         let origin = room.centred(shape.spread(cards(grid))).origin();
         let rect_of = |place: Place| {
             let (row, column) = grid.row_and_column(place);

@@ -19,12 +19,18 @@ pub struct CardShape {
     /// The bare cardboard around the picture, and the depth of the shadow below it.
     rim: i32,
     pub gap: i32,
+    /// With none, each card's words are as large as they can be.
+    word_size: Option<i32>,
 }
 
 impl CardShape {
     pub fn around(picture: Size) -> Self {
         let side = picture.width.min(picture.height);
-        Self { picture, rim: (side + 12) / 28, gap: (side / 9).clamp(1, 24) }
+        Self { picture, rim: (side + 12) / 28, gap: (side / 9).clamp(1, 24), word_size: None }
+    }
+
+    pub fn with_word_size(self, word_size: Option<i32>) -> Self {
+        Self { word_size, ..self }
     }
 
     /// The largest shape, up to pictures of `limit`, at which so many cards fit into `room`.
@@ -115,10 +121,13 @@ impl CardShape {
             let window = card.inset(self.rim, self.rim);
             let radius = self.radius() - self.rim;
             match look {
-                Look::Face(face) | Look::Won(face) => match set.faces[face].picture() {
-                    Ok(picture) => canvas.picture(window, radius, picture),
-                    Err(_) => stand_in(canvas, window, face, badge.ground),
-                },
+                Look::Face(face) | Look::Won(face) => {
+                    let lettered = self.word_size.and_then(|size| set.faces[face].lettered(size));
+                    match lettered.as_ref().map_or_else(|| set.faces[face].picture(), Ok) {
+                        Ok(picture) => canvas.picture(window, radius, picture),
+                        Err(_) => stand_in(canvas, window, face, badge.ground),
+                    }
+                }
                 Look::OtherBack => canvas.picture(window, radius, &Picture::built_in(ANSWER_BACK)),
                 Look::Back | Look::Gone => canvas.picture(window, radius, &set.back),
             }

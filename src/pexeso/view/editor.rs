@@ -1,19 +1,21 @@
 //! The set editor: pairs of photos, words and sounds, and their back.
 
 use super::editor_card::{self, CardEditor};
+use super::editor_pictures::BuiltInPictures;
 use super::set_choice::folder_near;
+use super::{language_fields, own_sets};
 use crate::files::{FileError, printable};
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
 use crate::library::Game;
-use crate::messages::Label;
+use crate::messages::{Label, sentence};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
-use crate::pexeso::sets::draft::{BACKS, Draft, Side};
-use crate::pexeso::sets::{OpenedSets, PictureSet, SetList};
+use crate::pexeso::sets::draft::{BACKS, Draft, MAX_CELL_LETTERS, Side};
+use crate::pexeso::sets::{OpenedSets, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
-    Align, Answer, Dialog, DialogState, DraftFate, DroppedFiles, FileRequest, Form, IfExists, Key,
-    Reply, Room, Scroll, SessionAtSeat, Style, Ui,
+    Align, Answer, Dialog, DialogState, DraftFate, DroppedFiles, FileRequest, FileWork, Form,
+    IfExists, Key, Reply, Room, Scroll, SessionAtSeat, Style, TextField, Thumbnails, Ui,
 };
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -25,6 +27,11 @@ const CARDS: Room = Room::new(Size::new(570, 340), Size::new(510, 300));
 const CARD_GAP: i32 = 16;
 /// The back is the third of the cards that are shown.
 const BACK: usize = 2;
+/// The longer side of a photo, in pixels, for a row of the list and for a card.
+const SMALL_SIDE: u32 = 160;
+const LARGE_SIDE: u32 = 800;
+const MOST_SMALL_PHOTOS: usize = 200;
+const MOST_LARGE_PHOTOS: usize = 8;
 
 static CARD_ENDINGS: LazyLock<Vec<&str>> =
     LazyLock::new(|| [&PICTURE_ENDINGS[..], &SOUND_ENDINGS].concat());
@@ -33,8 +40,11 @@ static CARD_ENDINGS: LazyLock<Vec<&str>> =
 enum Arrival {
     Card { card: usize, side: Side, path: PathBuf },
     Photos { sides: Vec<Side>, folder: PathBuf },
-    Saved { sets: Box<OpenedSets>, path: PathBuf },
+    BuiltIn(Vec<Side>),
+    Saved(Result<Box<OpenedSets>, FileError>),
 }
+
+type Sequel = Box<dyn FnOnce(OpenedSets, &mut SessionAtSeat<'_, PexesoSession>)>;
 
 pub struct Editor {
     sets: Rc<RefCell<SetList>>,
@@ -48,24 +58,60 @@ pub struct Editor {
     has_changes: bool,
     has_tried_saving: bool,
     fate: DraftFate,
+    name: TextField,
+    /// Each with the place that it had. The last was removed last.
+    removed: Vec<(usize, [Side; 2])>,
+    small_photos: Thumbnails,
+    large_photos: Thumbnails,
+    /// Why it could not be saved.
+    trouble: Option<FileError>,
+    /// With none, the saved set is dealt.
+    sequel: Option<Sequel>,
 }
 
 impl Editor {
-    pub fn new(sets: Rc<RefCell<SetList>>, set: &PictureSet) -> Self {
-        Self::of(sets, Draft::new(set), folder_near(set))
+    /// It begins empty unless the present set is the user's own.
+    pub fn of_present_set(
+        sets: Rc<RefCell<SetList>>,
+        play: &SessionAtSeat<'_, PexesoSession>,
+    ) -> Self {
+        let set = play.set();
+        let draft = match set.own_path() {
+            Some(_) => Draft::of_set(set, own_sets::my_sets(play).as_ref()),
+            None => Draft::new(tr!("editor-usual-name")),
+        };
+        Self::of(sets, draft, folder_near(set))
+    }
+
+    /// The `sequel` gets the saved set.
+    pub fn then(
+        self,
+        sequel: impl FnOnce(OpenedSets, &mut SessionAtSeat<'_, PexesoSession>) + 'static,
+    ) -> Self {
+        Self { sequel: Some(Box::new(sequel)), ..self }
     }
 
     /// Goes on with a draft from the library, at its last pair.
     pub fn resumed(sets: Rc<RefCell<SetList>>, draft: Draft) -> Self {
         let last_file = draft.pairs.iter().flatten().rev().find_map(|side| side.file.as_ref());
+        let last_file = last_file.filter(|file| !file.is_built_in());
         let folder = last_file.and_then(|file| file.path.parent()).map(Path::to_owned);
         let folder = folder.or_else(std::env::home_dir).unwrap_or(".".into());
         let selected = draft.pairs.len() - 1;
         Self { selected, has_changes: true, ..Self::of(sets, draft, folder) }
     }
 
-    fn of(sets: Rc<RefCell<SetList>>, draft: Draft, folder: PathBuf) -> Self {
+    /// Its choosers begin in the `folder`.
+    pub fn of(sets: Rc<RefCell<SetList>>, draft: Draft, folder: PathBuf) -> Self {
+        let read_small = |path: &Path| Side::read_photo(path, SMALL_SIDE);
+        let read_large = |path: &Path| Side::read_photo(path, LARGE_SIDE);
         Self {
+            name: TextField::new(&draft.name, MAX_CELL_LETTERS),
+            removed: Vec::new(),
+            small_photos: Thumbnails::new(read_small, MOST_SMALL_PHOTOS),
+            large_photos: Thumbnails::new(read_large, MOST_LARGE_PHOTOS),
+            trouble: None,
+            sequel: None,
             sets,
             draft,
             selected: 0,
@@ -96,22 +142,94 @@ impl Editor {
         play.request_file(request, self.arrival.sequel());
     }
 
+    fn choose_built_in(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        match BuiltInPictures::new() {
+            Ok(pictures) => play.ask(pictures, self.arrival.sequel_as(Arrival::BuiltIn)),
+            Err(error) => play.notify(error),
+        }
+    }
+
     fn save(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let Some(my_sets) = own_sets::my_sets(play) else { return self.save_elsewhere(play) };
+        let draft = self.draft.clone();
+        let work = FileWork::write(&my_sets.folder(), move |_| {
+            Ok(Box::new(OpenedSets::open(&my_sets.save(&draft)?, None)?))
+        });
+        play.wait_for(work, self.arrival.sequel_as(Arrival::Saved));
+    }
+
+    /// For a user who has no data folder.
+    fn save_elsewhere(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let draft = self.draft.clone();
         let home = std::env::home_dir().unwrap_or(self.folder.clone());
-        let usual = home.join(tr!("editor-usual-name"));
+        let usual = home.join(draft.name.replace('/', " "));
         let request = FileRequest::save(&[], &usual, IfExists::GoOn, move |path| {
-            draft.save(path)?;
-            let sets = Box::new(OpenedSets::open(path, None)?);
-            Ok(Arrival::Saved { sets, path: path.to_owned() })
+            draft.save(path, None)?;
+            Ok(Arrival::Saved(Ok(Box::new(OpenedSets::open(path, None)?))))
         });
         play.request_file(request, self.arrival.sequel());
     }
 
-    fn deal(&self, saved: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        self.sets.borrow_mut().join(saved.list);
-        let settings = play.contest().settings().clone();
-        play.act(PexesoAction::Deal(Rc::new(saved.first), Grid::FOR_WORDS, settings));
+    fn finish(&mut self, saved: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        self.fate = DraftFate::Used;
+        let replaced = self.draft.replaces.as_deref();
+        if let Some(old) = replaced
+            && saved.first.own_path() != Some(old)
+        {
+            self.sets.borrow_mut().forget(old);
+        }
+        self.sets.borrow_mut().join(saved.list.only(0));
+        // A game cannot go on with files that have changed under it.
+        let is_on_table = replaced.is_some() && play.set().own_path() == replaced;
+        if is_on_table || self.sequel.is_none() {
+            let settings = play.contest().settings().clone();
+            play.act(PexesoAction::Deal(Rc::new(saved.first.clone()), Grid::FOR_WORDS, settings));
+        }
+        play.notify(printable(&tr!("saved-new", path = saved.first.name())));
+        if let Some(sequel) = self.sequel.take() {
+            sequel(saved, play);
+        }
+    }
+
+    fn add_pairs(&mut self, sides: Vec<Side>) {
+        if sides.is_empty() {
+            return;
+        }
+        let count = sides.len();
+        self.draft.add_photos(sides);
+        self.selected = self.draft.pairs.len() - count;
+    }
+
+    fn remove_pair(&mut self) {
+        let pairs = &mut self.draft.pairs;
+        let pair = pairs.remove(self.selected);
+        if !pair.iter().all(Side::is_empty) {
+            self.removed.push((self.selected, pair));
+        }
+        pairs.resize_with(pairs.len().max(1), Default::default);
+        self.selected = self.selected.min(pairs.len() - 1);
+        self.has_changes = true;
+    }
+
+    fn put_pair_back(&mut self) {
+        let Some((place, pair)) = self.removed.pop() else { return };
+        let pairs = &mut self.draft.pairs;
+        if pairs.len() == 1 && pairs[0].iter().all(Side::is_empty) {
+            pairs.clear();
+        }
+        self.selected = place.min(pairs.len());
+        pairs.insert(self.selected, pair);
+    }
+
+    fn show_name_and_languages(&mut self, form: &mut Form<'_, '_>) {
+        let languages_before = self.draft.languages;
+        form.row(&tr!("people-name"));
+        form.text_field(&mut self.name);
+        language_fields::show(form, &mut self.draft.languages);
+        if self.name.text() != self.draft.name || self.draft.languages != languages_before {
+            self.draft.name = self.name.text().to_owned();
+            self.has_changes = true;
+        }
     }
 
     /// The two fields come first, so that a list of words is typed with Tab and Enter alone.
@@ -140,6 +258,8 @@ impl Editor {
     fn show_cards(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> Option<usize> {
         let titles = area.cut_top(ui.px(30));
         self.show_words(ui, area);
+        let shown = self.draft.pairs[self.selected].iter().chain([&self.draft.back]);
+        self.large_photos.want(shown.filter_map(Side::photo).map(Path::to_owned).collect());
         let gap = ui.px(CARD_GAP);
         let mut asking = None;
         let names = [tr!("editor-first"), tr!("editor-second"), tr!("editor-back")];
@@ -152,7 +272,7 @@ impl Editor {
         let words_row = editor_card::Places::of(ui, area.column(BACK, 3, gap)).words;
         if ui.button(words_row, &tr!("editor-other-back")) {
             self.draft.back = Side::default();
-            self.draft.back_number = (self.draft.back_number + 1) % BACKS.len();
+            self.draft.chosen_back = Some((self.draft.back_number() + 1) % BACKS.len());
             self.has_changes = true;
         }
         asking
@@ -160,10 +280,11 @@ impl Editor {
 
     /// Returns whether the user asks to choose a file.
     fn show_card(&mut self, ui: &mut Ui<'_>, room: Rect, card: usize) -> bool {
-        let blank = if card == BACK { Some(BACKS[self.draft.back_number]) } else { None };
+        let blank = if card == BACK { Some(BACKS[self.draft.back_number()]) } else { None };
         let old = self.side(card).clone();
         let mut side = old.clone();
-        let asks = self.cards[card].show(ui, room, &mut side, card % 2, blank);
+        let photo = side.photo().and_then(|path| self.large_photos.get(path));
+        let asks = self.cards[card].show(ui, room, &mut side, card % 2, blank, photo);
         let has_lost_file = old.file.is_some() && side.file.is_none();
         if has_lost_file || old.text != side.text || old.framing != side.framing {
             self.has_changes = true;
@@ -172,18 +293,30 @@ impl Editor {
         asks
     }
 
-    /// Returns whether the user asks to add photos.
-    fn show_list(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
+    fn show_list(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
         let add = tr!("editor-add");
-        let photos = tr!("editor-add-photos");
         let join = tr!("editor-join");
+        let photos = tr!("editor-add-photos");
+        let built_in = tr!("editor-add-built-in");
         let remove = tr!("editor-remove");
-        let [add_place, photos_place, join_place, remove_place] =
-            ui.cut_buttons(&mut area, [&add, &photos, &join, &remove]);
+        let put_back = tr!("editor-put-back");
+        let [add_place, join_place, photos_place, built_in_place, remove_place, put_back_place] =
+            ui.cut_buttons(&mut area, [&add, &join, &photos, &built_in, &remove, &put_back]);
         let pairs = &mut self.draft.pairs;
         let count = pairs.len();
-        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| draw_pair(ui, row, &pairs[index]);
+        let photos_in_view = RefCell::new(Vec::new());
+        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| {
+            let paths = pairs[index].iter().filter_map(Side::photo).map(Path::to_owned);
+            photos_in_view.borrow_mut().extend(paths);
+            draw_pair(ui, row, &pairs[index], &self.small_photos);
+        };
         let pick = ui.drawn_list(area, &mut self.scroll, [count, 1], Some(self.selected), draw);
+        self.small_photos.want(photos_in_view.into_inner());
         if let Some(pick) = pick {
             self.selected = pick.index;
         }
@@ -196,20 +329,25 @@ impl Editor {
             self.selected = count;
             ui.focus_first();
         }
-        let wants_photos = ui.button(photos_place, &photos);
         if ui.command_button(join_place, Style::Body, &join, can_join) && can_join {
             let [next, _] = pairs.remove(selected + 1);
             pairs[selected][1] = next;
         }
-        if ui.button(remove_place, &remove) {
-            pairs.remove(selected);
-            pairs.resize_with(pairs.len().max(1), Default::default);
-            self.selected = selected.min(pairs.len() - 1);
-        }
         if pairs.len() != count {
             self.has_changes = true;
         }
-        wants_photos
+        if ui.button(photos_place, &photos) {
+            self.choose_photos(play);
+        }
+        if ui.button(built_in_place, &built_in) {
+            self.choose_built_in(play);
+        }
+        if ui.button(remove_place, &remove) {
+            self.remove_pair();
+        }
+        if ui.command_button(put_back_place, Style::Body, &put_back, !self.removed.is_empty()) {
+            self.put_pair_back();
+        }
     }
 }
 
@@ -220,14 +358,16 @@ fn read_photos(paths: &[PathBuf]) -> Result<Arrival, FileError> {
     Ok(Arrival::Photos { sides: Side::of_paths(paths)?, folder: folder.to_owned() })
 }
 
-fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2]) {
+fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2], photos: &Thumbnails) {
     // A card that is its own mate has the whole row.
     let sides = if pair[1].is_empty() { &pair[..1] } else { pair };
     for (kind, side) in sides.iter().enumerate() {
         let mut cell = row.column(kind, sides.len(), ui.px(6));
         if side.file.is_some() {
             let place = cell.cut_left(cell.height + ui.px(2));
-            editor_card::draw(ui, place.centred(Size::square(row.height - ui.px(4))), side, kind);
+            let square = place.centred(Size::square(row.height - ui.px(4)));
+            let photo = side.photo().and_then(|path| photos.get(path));
+            editor_card::draw(ui, square, side, kind, photo);
         }
         ui.cut_text(cell, Style::Body, &printable(&side.text));
     }
@@ -256,22 +396,24 @@ impl Dialog<PexesoSession> for Editor {
     }
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {
+        self.small_photos.advance();
+        self.large_photos.advance();
         let Some(arrival) = self.arrival.take() else { return DialogState::Open };
         self.has_changes = true;
+        self.trouble = None;
         match arrival {
             Arrival::Card { card, side, path } => {
                 *self.side(card) = side;
                 self.folder = path.parent().unwrap_or(&path).to_owned();
             }
             Arrival::Photos { sides, folder } => {
-                self.draft.add_photos(sides);
-                self.selected = self.selected.min(self.draft.pairs.len() - 1);
+                self.add_pairs(sides);
                 self.folder = folder;
             }
-            Arrival::Saved { sets, path } => {
-                self.fate = DraftFate::Used;
-                self.deal(*sets, play);
-                play.notify(printable(&tr!("saved-new", path = path.display())));
+            Arrival::BuiltIn(sides) => self.add_pairs(sides),
+            Arrival::Saved(Err(error)) => self.trouble = Some(error),
+            Arrival::Saved(Ok(saved)) => {
+                self.finish(*saved, play);
                 return DialogState::Closed;
             }
         }
@@ -290,8 +432,10 @@ impl Dialog<PexesoSession> for Editor {
         if let Some(card) = self.show_cards(form.ui, cards) {
             self.choose_file(card, play);
         }
-        if self.show_list(form.ui, list) {
-            self.choose_photos(play);
+        self.show_list(form.ui, list, play);
+        self.show_name_and_languages(&mut form);
+        if let Some(error) = &self.trouble {
+            form.objection(&printable(&sentence(error)));
         }
         // A new set is empty through no fault of the user, so it opens without a complaint.
         let is_judged = self.has_changes || self.has_tried_saving;

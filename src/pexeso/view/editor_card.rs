@@ -3,7 +3,7 @@
 use super::card::CARDBOARD;
 use crate::gfx::{Framing, Picture, Point, Rect, Size};
 use crate::pexeso::sets::draft::{MAX_CELL_LETTERS, Side};
-use crate::ui::{Align, Key, Panel, Style, TextField, Ui};
+use crate::ui::{Align, Key, Panel, Style, TextField, Thumbnail, Ui};
 
 const ZOOM_STEP: i32 = 20;
 const MOST_ZOOM: i32 = 400;
@@ -18,19 +18,20 @@ pub struct CardEditor {
     grip: Point,
 }
 
-/// `kind` is 0 for a question and 1 for an answer.
-pub fn draw(ui: &mut Ui<'_>, rect: Rect, side: &Side, kind: usize) {
+/// `kind` is 0 for a question and 1 for an answer. A photo's card is bare until it has been read.
+pub fn draw(ui: &mut Ui<'_>, rect: Rect, side: &Side, kind: usize, photo: Option<Thumbnail>) {
     let side = side.clone();
-    let look = (
-        "draft",
-        side.file.as_ref().map(|file| file.path.clone()),
-        side.text.clone(),
-        side.framing,
-        kind,
-    );
+    let file = side.file.as_ref().map(|file| file.path.clone());
+    let number = photo.as_ref().map(|photo| photo.number);
+    let look = ("draft", file, number, side.text.clone(), side.framing, kind);
     ui.drawing(look, rect, move |canvas, whole| {
         canvas.rounded(whole, whole.width / 12, CARDBOARD);
-        if let Some(picture) = side.preview(kind, whole.width.max(1)) {
+        let picture = match &photo {
+            Some(photo) => Some(photo.picture.framed(side.framing, whole.width.max(1))),
+            None if side.photo().is_some() => None,
+            None => side.word_card(kind),
+        };
+        if let Some(picture) = picture {
             canvas.picture(whole, whole.width / 12, &picture);
         }
     });
@@ -80,11 +81,12 @@ impl CardEditor {
         side: &mut Side,
         kind: usize,
         blank: Option<&'static str>,
+        photo: Option<Thumbnail>,
     ) -> bool {
         let Places { card, tools, files, .. } = Places::of(ui, area);
         if side.photo().is_some() {
             let framing = self.frame(ui, card, tools, side.framing);
-            side.framing = side.photo().map_or(framing, |photo| photo.holding(framing));
+            side.framing = photo.as_ref().map_or(framing, |photo| photo.picture.holding(framing));
         }
         match blank {
             Some(svg) if side.is_empty() => draw_built_in(ui, card, svg),
@@ -99,7 +101,7 @@ impl CardEditor {
                     ui.paragraph(place, Style::Small, Align::Centre, &advice)
                 });
             }
-            _ => draw(ui, card, side, kind),
+            _ => draw(ui, card, side, kind, photo),
         }
         let asks = ui.button(files.column(0, 2, ui.px(BUTTON_GAP)), &tr!("editor-file"));
         if ui.command_button(

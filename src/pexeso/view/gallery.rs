@@ -1,4 +1,4 @@
-//! The picture sets as tiles, each with its back and two of its faces.
+//! The sets of one group as tiles, each with its back and two of its faces.
 
 use super::card::CardShape;
 use super::motion::Pose;
@@ -7,11 +7,44 @@ use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::pexeso::session::play::Look;
 use crate::pexeso::sets::{Kind, PictureSet, SetList};
-use crate::ui::{Align, FileWork, Panel, Scroll, Style, Ui};
+use crate::ui::{Align, FileWork, Key, Panel, Scroll, Style, Ui};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 const SAMPLES: Size = Size::new(3, 1);
+const TILES_IN_VIEW: Size = Size::new(4, 2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Pictures,
+    School,
+    Own,
+}
+
+impl Group {
+    pub const ALL: [Self; 3] = [Self::Pictures, Self::School, Self::Own];
+
+    pub fn of(sets: &SetList, index: usize) -> Self {
+        match sets.lesson(index) {
+            Some(_) => Self::School,
+            None if sets.is_built_in(index) => Self::Pictures,
+            None => Self::Own,
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Pictures => tr!("gallery-pictures"),
+            Self::School => tr!("gallery-school"),
+            Self::Own => tr!("gallery-own"),
+        }
+    }
+
+    /// Their places in the list.
+    pub fn members(self, sets: &SetList) -> Vec<usize> {
+        (0..sets.names().len()).filter(|&index| Self::of(sets, index) == self).collect()
+    }
+}
 
 enum Preview {
     Reading(FileWork<PictureSet>),
@@ -48,12 +81,36 @@ impl Gallery {
         ui: &mut Ui<'_>,
         rect: Rect,
         sets: &SetList,
+        group: Group,
         selected: usize,
     ) -> Option<usize> {
-        ui.gallery(rect, &mut self.scroll, (sets.names().len(), selected), |ui, index, tile| {
+        let mut pick = None;
+        // The arrow keys lead on from one group into the next.
+        if ui.has_focus_next()
+            && let Some(step) = ui.take_key(Key::direction)
+        {
+            let all = Group::ALL.map(|group| group.members(sets)).concat();
+            let present = all.iter().position(|&index| index == selected).unwrap_or(0);
+            let next = present.checked_add_signed((step.x + step.y * TILES_IN_VIEW.width) as isize);
+            pick = Some(all[next.unwrap_or(present).min(all.len() - 1)]);
+        }
+        let members = group.members(sets);
+        let items = (members.len(), members.iter().position(|&index| index == selected));
+        let draw = |ui: &mut Ui<'_>, place: usize, tile: Rect| {
+            let index = members[place];
             let preview = self.previews.entry(index).or_insert_with(|| Preview::begin(sets, index));
-            draw_tile(ui, tile, &printable(&listed_set_name(sets, index)), preview);
-        })
+            draw_tile(ui, tile, &printable(&listed_set_name(sets, index)), group, preview);
+        };
+        if let Some(place) = ui.gallery(rect, &mut self.scroll, TILES_IN_VIEW, items, draw) {
+            pick = Some(members[place]);
+        }
+        if members.is_empty() && group == Group::Own {
+            let place = rect.inset(ui.px(24), ui.px(24));
+            ui.on(ui.theme.control.quiet(), |ui| {
+                ui.paragraph(place, Style::Body, Align::Centre, &tr!("gallery-no-own"));
+            });
+        }
+        pick
     }
 
     pub fn advance(&mut self) {
@@ -71,7 +128,7 @@ impl Gallery {
     }
 }
 
-fn draw_tile(ui: &mut Ui<'_>, mut tile: Rect, name: &str, preview: &Preview) {
+fn draw_tile(ui: &mut Ui<'_>, mut tile: Rect, name: &str, group: Group, preview: &Preview) {
     let mut caption = tile.cut_bottom(ui.px(26)).inset(ui.px(4), 0).shifted(0, ui.px(3));
     if let Preview::Ready(set) = preview {
         let count = set.pairs().to_string();
@@ -81,7 +138,11 @@ fn draw_tile(ui: &mut Ui<'_>, mut tile: Rect, name: &str, preview: &Preview) {
             ui.note(caption.cut_right(width), Style::Small, Align::Right, &count);
         }
     }
-    ui.text(caption, Style::Body, Align::Left, name);
+    if group == Group::Own {
+        ui.cut_text(caption, Style::Body, name);
+    } else {
+        ui.text(caption, Style::Body, Align::Left, name);
+    }
     ui.panel(tile, Panel::plain(ui.theme.felt, ui.px(6)));
     ui.on(ui.theme.felt, |ui| match preview {
         Preview::Ready(set) => samples(ui, tile.inset(ui.px(6), ui.px(6)), set),

@@ -7,9 +7,12 @@ mod class_tests;
 mod double_click;
 mod editor;
 mod editor_card;
+mod editor_pictures;
 mod gallery;
+mod language_fields;
 mod motion;
 mod new_game;
+mod own_sets;
 mod pairs_preview;
 mod print_dialog;
 mod result;
@@ -32,7 +35,7 @@ use crate::files::{FileError, InputError};
 use crate::gfx::Size;
 use crate::keep::Fields;
 use crate::messages::{Label, Language};
-use crate::sound::Cue;
+use crate::sound::{Cue, SpokenLanguage};
 use crate::ui::{
     Answer, Command, Dialog, DroppedFiles, GameInfo, Key, MORE_MENU, Placing, Question,
     SessionAtSeat, Theme, Ui, View, WindowSpec, bars_height,
@@ -121,7 +124,11 @@ fn make_heard(step: Step, play: &SessionAtSeat<'_, PexesoSession>) {
         // Its name would do the counting or the reading of the clock for the player.
         _ if face.is_puzzle() || !play.contest().settings().speaks => {}
         _ => {
-            let language = if face.is_built_in() { Some(Language::present()) } else { None };
+            let language = if face.is_built_in() {
+                SpokenLanguage::of_window(Language::present())
+            } else {
+                play.set().languages.0[card.face % 2]
+            };
             speaker.say(&words::picture_title(face), language);
         }
     }
@@ -152,7 +159,7 @@ impl View for PexesoView {
                 && play.contest().game().scores().len() > 1
         }),
         Row::new(MORE_MENU, Label("editor-title"), &[Key::Control('e')], |view, play| {
-            play.open_editor(Editor::new(view.sets.clone(), play.set()))
+            play.open_editor(Editor::of_present_set(view.sets.clone(), play))
         }),
         Row::new(MORE_MENU, Label("print-title"), &[Key::Control('p')], |_, play| {
             play.open(PrintDialog::new(play))
@@ -240,7 +247,8 @@ impl View for PexesoView {
     }
 
     fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<PexesoSession>>, InputError> {
-        Ok(Box::new(Editor::resumed(self.sets.clone(), Draft::of_library(draft)?)))
+        let draft = Draft::of_library(draft, &tr!("editor-usual-name"))?;
+        Ok(Box::new(Editor::resumed(self.sets.clone(), draft)))
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -26,10 +26,10 @@ fn side_field(cards: usize) -> NumberField {
 }
 
 impl NewGameDialog {
-    pub fn new(sets: Rc<RefCell<SetList>>, play: &PexesoSession) -> Self {
+    pub fn new(sets: Rc<RefCell<SetList>>, play: &SessionAtSeat<'_, PexesoSession>) -> Self {
         let settings = play.contest().settings().clone();
         Self {
-            choice: SetChoice::new(sets, play.set()),
+            choice: SetChoice::new(sets, play),
             columns: side_field(play.grid().columns()),
             rows: side_field(play.grid().rows()),
             seats: Seats::new(&settings),
@@ -125,6 +125,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         self.seats.show(&mut form, play);
         if form.more_options() {
             self.show_sides(&mut form);
+            self.choice.show_languages(&mut form, play);
         }
         self.choice.follow_paste(&mut form, play);
         let outcome = self.outcome();
@@ -134,6 +135,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         {
             form.remark(&result::marks(play.records(), *grid, false));
         }
+        self.choice.show_news(&mut form);
         DialogState::after(form.end(&tr!("dialog-start"), outcome), |deal| {
             self.seats.store_faces(&play.own.library);
             play.act(deal);

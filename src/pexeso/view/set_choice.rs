@@ -1,12 +1,19 @@
 //! The upper part of New game: the sets, a file or a folder of the user's own, and how the chosen set is made.
 
-use super::gallery::Gallery;
+use super::editor::Editor;
+use super::gallery::{Gallery, Group};
+use super::language_fields;
+use super::own_sets::{self, SetCommand};
 use super::pairs_preview::{self, PairsPreview};
-use crate::files::{Decoded, FileError};
+use crate::files::{Decoded, FileError, printable};
 use crate::gfx::{PICTURE_ENDINGS, Size};
-use crate::messages::{AnyError, Label, sentence};
-use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::sets::{LIST_ENDINGS, Lesson, OpenedSets, PictureSet, Reading, SetList, Span};
+use crate::messages::{AnyError, Label, Language, sentence};
+use crate::pexeso::session::play::{PexesoAction, PexesoSession};
+use crate::pexeso::sets::draft::Draft;
+use crate::pexeso::sets::{
+    LIST_ENDINGS, Lesson, Listing, MySets, OpenedSets, PictureSet, Reading, SetList, Span,
+};
+use crate::sound::SpokenLanguage;
 use crate::ui::{
     DroppedFiles, FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat,
 };
@@ -15,7 +22,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 170));
+const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 160));
 
 /// What a worker has read.
 enum Arrival {
@@ -26,6 +33,11 @@ enum Arrival {
     Picked(usize, Result<PictureSet, FileError>),
     /// The chosen set, made in another way.
     Remade(Reading, Result<PictureSet, FileError>),
+    ToEdit(Result<PictureSet, FileError>),
+    Saved(OpenedSets),
+    Exported(String),
+    Deleted(Result<PathBuf, FileError>),
+    Restored(Result<SetList, FileError>),
 }
 
 pub struct SetChoice {
@@ -37,13 +49,22 @@ pub struct SetChoice {
     span: Option<[NumberField; 2]>,
     arrival: Reply<Arrival>,
     folder: PathBuf,
-    /// Why the last words that were to be previewed could not be read.
+    /// Why the last work on a file has failed.
     complaint: Option<FileError>,
+    /// What came of the last button beside the user's sets.
+    news: Option<String>,
+    /// The one that the gallery shows.
+    group: Group,
+    my_sets: Option<MySets>,
+    listing: Option<FileWork<Listing>>,
+    can_restore: bool,
 }
 
 /// Where a chooser begins.
 pub fn folder_near(set: &PictureSet) -> PathBuf {
     let own = set.own_path().and_then(|path| path.ancestors().find(|path| path.is_dir()));
+    // What is saved among the user's sets would move away with them.
+    let own = own.filter(|folder| !MySets::could_have(folder));
     own.map(Path::to_owned).or_else(std::env::home_dir).unwrap_or(".".into())
 }
 
@@ -55,7 +76,8 @@ pub fn read_dropped(
 }
 
 impl SetChoice {
-    pub fn new(sets: Rc<RefCell<SetList>>, set: &Rc<PictureSet>) -> Self {
+    pub fn new(sets: Rc<RefCell<SetList>>, play: &SessionAtSeat<'_, PexesoSession>) -> Self {
+        let set = play.set();
         let index = sets.borrow_mut().find(&set.origin).unwrap_or(0);
         let mut choice = Self {
             sets,
@@ -66,9 +88,31 @@ impl SetChoice {
             arrival: Reply::default(),
             folder: folder_near(set),
             complaint: None,
+            news: None,
+            group: Group::Pictures,
+            my_sets: own_sets::my_sets(play),
+            listing: None,
+            can_restore: false,
         };
         choice.select(index, Ok(set.clone()));
+        choice.list_my_sets();
         choice
+    }
+
+    fn list_my_sets(&mut self) {
+        self.listing = self.my_sets.clone().map(own_sets::list);
+        let outcome = self.listing.as_ref().and_then(FileWork::wait_a_moment);
+        self.take_listing(outcome);
+    }
+
+    fn take_listing(&mut self, outcome: Option<Result<Listing, FileError>>) {
+        let Some(outcome) = outcome else { return };
+        let listing = outcome.unwrap_or_default();
+        self.listing = None;
+        self.can_restore = listing.has_deleted;
+        for list in listing.sets {
+            self.sets.borrow_mut().join(list);
+        }
     }
 
     pub fn set(&self) -> Result<Rc<PictureSet>, AnyError> {
@@ -84,6 +128,8 @@ impl SetChoice {
     /// Takes what the workers have read. Returns whether there is another set now.
     pub fn advance(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) -> bool {
         self.gallery.advance();
+        let listing = self.listing.as_ref().and_then(FileWork::take_outcome);
+        self.take_listing(listing);
         let Some(arrival) = self.arrival.take() else { return false };
         match arrival {
             Arrival::Own(opened) if !opened.needs_preview() => self.choose_own(opened),
@@ -92,7 +138,30 @@ impl SetChoice {
                 PairsPreview::open(opened, play, self.arrival.sequel_as(Arrival::Previewed));
                 return false;
             }
-            Arrival::ToPreview(Err(error)) => {
+            Arrival::ToEdit(Ok(set)) => {
+                self.open_editor(Draft::of_set(&set, self.my_sets.as_ref()), play);
+                return false;
+            }
+            Arrival::Saved(saved) => {
+                // A set that has a new name has left its place in the list.
+                self.gallery = Gallery::default();
+                self.choose_own(saved);
+            }
+            Arrival::Exported(news) => {
+                self.news = Some(news);
+                return false;
+            }
+            Arrival::Deleted(Ok(path)) => self.follow_deletion(&path, play),
+            Arrival::Restored(Ok(list)) => {
+                let index = self.sets.borrow_mut().join(list);
+                self.list_my_sets();
+                self.pick(index, play);
+                return self.advance(play);
+            }
+            Arrival::ToPreview(Err(error))
+            | Arrival::ToEdit(Err(error))
+            | Arrival::Deleted(Err(error))
+            | Arrival::Restored(Err(error)) => {
                 self.complaint = Some(error);
                 return false;
             }
@@ -125,6 +194,8 @@ impl SetChoice {
         });
         self.gallery.show_as(index, set.clone().ok());
         self.complaint = None;
+        self.news = None;
+        self.group = Group::of(&sets, index);
         self.index = index;
         self.set = set;
     }
@@ -139,14 +210,155 @@ impl SetChoice {
         form: &mut Form<'_, '_>,
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) {
-        let area = form.stretching(GALLERY);
-        let picked = self.gallery.show(form.ui, area, &self.sets.borrow(), self.index);
-        if let Some(index) = picked
-            && index != self.index
-        {
-            let work = load(self.sets.borrow().only(index));
-            play.wait_for(work, self.arrival.sequel_as(move |set| Arrival::Picked(index, set)));
+        // The gallery is the first widget, so that it has the keyboard at the start.
+        form.bare_row();
+        let tabs = Group::ALL.map(|group| {
+            let width = form.ui.button_width(&group.label()) + form.ui.px(16);
+            (group, form.place(width))
+        });
+        let mut area = form.stretching(GALLERY);
+        let mut buttons = Vec::new();
+        if self.group == Group::Own {
+            buttons = own_sets::cut_buttons(form.ui, &mut area);
         }
+        let mut picked =
+            self.gallery.show(form.ui, area, &self.sets.borrow(), self.group, self.index);
+        for (group, place) in tabs {
+            if form.ui.toggle_button(place, &group.label(), group == self.group)
+                && group != self.group
+            {
+                self.group = group;
+                picked = group.members(&self.sets.borrow()).first().copied();
+            }
+        }
+        self.show_names(form, play);
+        let command = own_sets::show_buttons(form.ui, &buttons, |command| self.allows(command));
+        if let Some(command) = command {
+            self.obey(command, play);
+        }
+        match picked {
+            Some(index) if index == self.index => {
+                self.group = Group::of(&self.sets.borrow(), index);
+            }
+            Some(index) => self.pick(index, play),
+            None => {}
+        }
+    }
+
+    fn pick(&self, index: usize, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let work = load(self.sets.borrow().only(index));
+        play.wait_for(work, self.arrival.sequel_as(move |set| Arrival::Picked(index, set)));
+    }
+
+    /// Whether each picture is paired with itself, or with its name in some language.
+    fn show_names(&self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let old = *self.sets.borrow_mut().reading(self.index);
+        if old.names_in.is_none() && !self.set.as_ref().is_ok_and(|set| set.is_of_pictures()) {
+            return;
+        }
+        let mut options = vec![(None, tr!("pexeso-two-pictures"))];
+        for language in Language::all() {
+            let label = tr!("pexeso-picture-and-word", language = language.name());
+            options.push((SpokenLanguage::of_window(language), label));
+        }
+        let mut reading = old;
+        form.drop_down(&options, &mut reading.names_in);
+        if reading != old {
+            self.remake(reading, play);
+        }
+    }
+
+    pub fn show_languages(
+        &self,
+        form: &mut Form<'_, '_>,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
+        let Ok(set) = &self.set else { return };
+        if set.word_list.is_none() || set.origin.reading.names_in.is_some() {
+            return;
+        }
+        let mut languages = set.languages;
+        language_fields::show(form, &mut languages);
+        if languages != set.languages {
+            self.remake(Reading { languages: Some(languages), ..set.origin.reading }, play);
+        }
+    }
+
+    fn remake(&self, reading: Reading, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let mut only = self.sets.borrow().only(self.index);
+        *only.reading(0) = reading;
+        play.wait_for(load(only), self.arrival.sequel_as(move |set| Arrival::Remade(reading, set)));
+    }
+
+    fn allows(&self, command: SetCommand) -> bool {
+        let sets = self.sets.borrow();
+        let is_own = Group::of(&sets, self.index) == Group::Own;
+        match command {
+            SetCommand::New => true,
+            SetCommand::Edit | SetCommand::Copy | SetCommand::Export => is_own && self.set.is_ok(),
+            SetCommand::Delete => {
+                self.my_sets.as_ref().is_some_and(|my_sets| my_sets.has(&sets.path(self.index)))
+            }
+            SetCommand::Restore => self.can_restore,
+        }
+    }
+
+    fn obey(&self, command: SetCommand, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let path = self.sets.borrow().path(self.index);
+        match (command, &self.set, self.my_sets.clone()) {
+            (SetCommand::New, ..) => self.open_editor(Draft::new(tr!("editor-usual-name")), play),
+            (SetCommand::Edit, ..) => {
+                // The editor gets all that the set holds, however it is dealt.
+                let mut only = self.sets.borrow().only(self.index);
+                only.reading(0).names_in = None;
+                let work = FileWork::read(&path, move |_| only.preview(0));
+                play.wait_for(work, self.arrival.sequel_as(Arrival::ToEdit));
+            }
+            (SetCommand::Copy, Ok(set), _) => self.open_editor(Draft::copy_of(set), play),
+            (SetCommand::Export, Ok(set), my_sets) => {
+                let has_folder = my_sets.is_some_and(|my_sets| my_sets.has_folder(&path));
+                let request = own_sets::export(set, if has_folder { Some(path) } else { None });
+                play.request_file(request, self.arrival.sequel_as(Arrival::Exported));
+            }
+            (SetCommand::Delete, _, Some(my_sets)) => {
+                let work = FileWork::write(&path, move |path| {
+                    my_sets.delete(path)?;
+                    Ok(path.to_owned())
+                });
+                play.wait_for(work, self.arrival.sequel_as(Arrival::Deleted));
+            }
+            (SetCommand::Restore, _, Some(my_sets)) => {
+                let restore = my_sets.clone();
+                let work = FileWork::write(&my_sets.folder(), move |_| {
+                    SetList::open(Some(&restore.restore()?))
+                });
+                play.wait_for(work, self.arrival.sequel_as(Arrival::Restored));
+            }
+            _ => {}
+        }
+    }
+
+    fn open_editor(&self, draft: Draft, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let editor = Editor::of(self.sets.clone(), draft, self.folder.clone());
+        play.open(editor.then(self.arrival.sequel_as(Arrival::Saved)));
+    }
+
+    /// The first built-in set takes the place of the deleted one, on the table too.
+    fn follow_deletion(&mut self, path: &Path, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let name = printable(&self.sets.borrow().origin(self.index).name);
+        let Ok(first) = SetList::open(None).and_then(|sets| sets.load(0)) else { return };
+        let first = Rc::new(first);
+        self.sets.borrow_mut().forget(path);
+        let index = self.sets.borrow_mut().find(&first.origin).unwrap_or(0);
+        if play.set().own_path() == Some(path) {
+            let settings = play.contest().settings().clone();
+            play.act(PexesoAction::Deal(first.clone(), play.grid(), settings));
+        }
+        self.gallery = Gallery::default();
+        self.select(index, Ok(first));
+        self.group = Group::Own;
+        self.can_restore = true;
+        self.news = Some(tr!("my-sets-deleted", name));
     }
 
     pub fn show_own_files(
@@ -186,6 +398,13 @@ impl SetChoice {
         }
     }
 
+    /// It comes last, so that it has the footer.
+    pub fn show_news(&self, form: &mut Form<'_, '_>) {
+        if let Some(news) = &self.news {
+            form.quiet_remark(news);
+        }
+    }
+
     fn preview(&self, only: SetList, play: &mut SessionAtSeat<'_, PexesoSession>) {
         play.wait_for(pairs_preview::look_over(only), self.arrival.sequel_as(Arrival::ToPreview));
     }
@@ -216,12 +435,7 @@ impl SetChoice {
             self.preview(only, play);
         }
         if reading != old {
-            let mut only = self.sets.borrow().only(self.index);
-            *only.reading(0) = reading;
-            play.wait_for(
-                load(only),
-                self.arrival.sequel_as(move |set| Arrival::Remade(reading, set)),
-            );
+            self.remake(reading, play);
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn marked_name(name: &str) -> String {
     }
 }
 
-fn set_name(origin: &Origin) -> String {
+pub fn set_name(origin: &Origin) -> String {
     if origin.is_built_in() { translated_name(&origin.name) } else { origin.name.clone() }
 }
 

@@ -11,4 +11,5 @@ pub mod guests;
 pub mod help;
 pub mod language;
 pub mod question;
+pub mod thumbnails;
 pub mod waiting_guests;

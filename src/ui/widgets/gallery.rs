@@ -2,38 +2,40 @@
 
 use super::Scroll;
 use super::scroll::Rows;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Size};
 use crate::ui::{Key, Panel, Ui};
 
-const COLUMNS: usize = 4;
-const ROWS_IN_VIEW: i32 = 2;
-
 impl Ui<'_> {
-    /// `draw` fills the tiles that are in view. Returns the tile that the user picks.
+    /// `draw` fills the columns and rows of tiles that are `in_view`. Returns the tile that the user picks.
     pub fn gallery(
         &mut self,
         rect: Rect,
         scroll: &mut Scroll,
-        (count, selected): (usize, usize),
+        in_view: Size,
+        (count, selected): (usize, Option<usize>),
         mut draw: impl FnMut(&mut Self, usize, Rect),
     ) -> Option<usize> {
+        let columns = in_view.width as usize;
         let touch = self.touch_and_focus(rect);
-        let height = ((rect.height - self.px(12)) / ROWS_IN_VIEW).max(1);
-        let rows = Rows::new(self, rect, count.div_ceil(COLUMNS), height);
-        let mut pick = self.take_focused_key(touch, Key::direction).map(|step| {
-            selected
-                .checked_add_signed(step.x as isize + step.y as isize * COLUMNS as isize)
-                .map_or(selected, |index| index.min(count - 1))
-        });
-        scroll.reveal(&rows, selected / COLUMNS);
+        let height = ((rect.height - self.px(12)) / in_view.height).max(1);
+        let rows = Rows::new(self, rect, count.div_ceil(columns), height);
+        let present = selected.unwrap_or(0);
+        let mut pick = None;
+        if let Some(step) = self.take_focused_key(touch, Key::direction)
+            && count > 0
+        {
+            let next = present.checked_add_signed((step.x + step.y * in_view.width) as isize);
+            pick = Some(next.unwrap_or(present).min(count - 1));
+        }
+        scroll.reveal(&rows, present / columns);
         self.scroll_frame(rect, touch, scroll, &rows);
         let control = self.theme.control;
         for (row, strip) in scroll.places(&rows) {
-            for index in (row * COLUMNS..count).take(COLUMNS) {
-                let cell = strip.column(index % COLUMNS, COLUMNS, 0);
+            for index in (row * columns..count).take(columns) {
+                let cell = strip.column(index % columns, columns, 0);
                 pick = pick.or(touch.press.filter(|&at| cell.contains(at)).map(|_| index));
                 let is_hovered = touch.hover.is_some_and(|at| cell.contains(at));
-                let swatch = if index == selected {
+                let swatch = if Some(index) == selected {
                     self.theme.accent
                 } else {
                     control.shaded(if is_hovered { 0.08 } else { 0.0 })

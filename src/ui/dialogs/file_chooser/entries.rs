@@ -1,10 +1,10 @@
 //! The files and folders to choose among: a list, or tiles where pictures are wanted.
 
-use super::thumbnails::{Thumbnail, Thumbnails};
 use crate::files::{FolderEntry, has_ending, printable};
 use crate::gfx::{PICTURE_ENDINGS, Rect, Size};
 use crate::ui::widgets::{Grid, Pick};
 use crate::ui::{Align, Key, Panel, Scroll, Style, Ui};
+use crate::ui::{Thumbnail, Thumbnails};
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::path::PathBuf;

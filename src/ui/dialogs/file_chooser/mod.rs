@@ -4,7 +4,6 @@ mod entries;
 pub mod new_folder;
 mod path_bar;
 mod places;
-mod thumbnails;
 
 use crate::files::{self, FileError, FolderEntry, has_ending, list_folder};
 use crate::gfx::{Rect, Size};

@@ -26,15 +26,28 @@ impl Thumbnail {
     }
 }
 
-#[derive(Default)]
 pub struct Thumbnails {
+    make: fn(&Path) -> Result<Picture, FileError>,
+    most_kept: usize,
     /// A file that cannot be read has none.
     made: HashMap<PathBuf, Option<Thumbnail>>,
     in_view: Vec<PathBuf>,
     making: Option<(PathBuf, FileWork<Picture>)>,
 }
 
+/// The default ones are small squares.
+impl Default for Thumbnails {
+    fn default() -> Self {
+        Self::new(make_square, MOST_KEPT)
+    }
+}
+
 impl Thumbnails {
+    /// With more than `most_kept`, it forgets those that are out of view.
+    pub fn new(make: fn(&Path) -> Result<Picture, FileError>, most_kept: usize) -> Self {
+        Self { make, most_kept, made: HashMap::new(), in_view: Vec::new(), making: None }
+    }
+
     pub fn get(&self, path: &Path) -> Option<Thumbnail> {
         self.made.get(path)?.clone()
     }
@@ -49,7 +62,7 @@ impl Thumbnails {
         let Some(outcome) = self.making.as_ref().and_then(|(_, work)| work.take_outcome()) else {
             return;
         };
-        if self.made.len() >= MOST_KEPT {
+        if self.made.len() >= self.most_kept {
             self.made.retain(|path, _| self.in_view.contains(path));
         }
         if let Some((path, _)) = self.making.take() {
@@ -62,12 +75,12 @@ impl Thumbnails {
         if self.making.is_none()
             && let Some(path) = self.in_view.iter().find(|path| !self.made.contains_key(*path))
         {
-            self.making = Some((path.clone(), FileWork::read(path, make)));
+            self.making = Some((path.clone(), FileWork::read(path, self.make)));
         }
     }
 }
 
-fn make(path: &Path) -> Result<Picture, FileError> {
+fn make_square(path: &Path) -> Result<Picture, FileError> {
     files::check_is_file(path)?;
     let bytes = files::read(path, MAX_PICTURE_BYTES)?;
     // It is cropped to a square, for which its shorter side must be long enough.

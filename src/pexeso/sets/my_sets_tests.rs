@@ -1,0 +1,118 @@
+//! The user's sets on disk, and pictures with their names.
+
+use super::draft::{Draft, Side};
+use super::*;
+use crate::gfx::Size;
+use crate::sound::SpokenLanguage;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn words(text: &str) -> Side {
+    Side { text: text.to_owned(), ..Side::default() }
+}
+
+fn open(folder: &Path) -> PictureSet {
+    OpenedSets::open(folder, None).unwrap().first
+}
+
+fn names(my_sets: &MySets) -> Vec<String> {
+    my_sets.list().sets.iter().map(|list| list.names()[0].to_owned()).collect()
+}
+
+/// It has the built-in ant with a word.
+fn save_farm(my_sets: &MySets) -> PathBuf {
+    let animals = SetList::open(None).unwrap().preview(0).unwrap();
+    let mut draft = Draft::new("Farm".to_owned());
+    draft.pairs = vec![[Side::of_face(&animals.faces[0]), words("mravenec")]];
+    let resumed = Draft::of_library(&draft.to_library().fields, "").unwrap();
+    my_sets.save(&resumed).unwrap()
+}
+
+#[test]
+fn saving_in_place_keeps_the_photos_bytes_and_the_earlier_version() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(data.path());
+    let folder = save_farm(&my_sets);
+    let photo = fs::read(folder.join("Ant.jpg")).unwrap();
+    let mut draft = Draft::of_set(&open(&folder), Some(&my_sets));
+    draft.pairs.push([words("owl"), words("sova")]);
+    assert_eq!(my_sets.save(&draft).unwrap(), folder);
+    assert_eq!(open(&folder).pair_title(1), "owl → sova");
+    assert_eq!(fs::read(folder.join("Ant.jpg")).unwrap(), photo);
+    assert_eq!(open(&data.path().join("earlier-sets/1/Farm")).pairs(), 1);
+
+    let copy = my_sets.save(&Draft::copy_of(&open(&folder))).unwrap();
+    assert_eq!(fs::read(copy.join("Ant.jpg")).unwrap(), photo);
+    draft.name = "Zoo/park".to_owned();
+    my_sets.save(&draft).unwrap();
+    assert_eq!(names(&my_sets), ["Farm 2", "Zoo park"]);
+}
+
+#[test]
+fn a_save_that_fails_leaves_the_set_as_it_was() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(data.path());
+    let folder = save_farm(&my_sets);
+    let mut draft = Draft::of_set(&open(&folder), Some(&my_sets));
+    draft.pairs[0][1] = words("changed");
+    draft.back = Side::unread(&data.path().join("gone.png"));
+    assert!(my_sets.save(&draft).unwrap_err().path.ends_with("gone.png"));
+    assert_eq!(open(&folder).pair_title(0), "Ant → mravenec");
+    assert_eq!(names(&my_sets), ["Farm"]);
+}
+
+#[test]
+fn deleted_sets_come_back_in_turn_and_replace_none() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(data.path());
+    let pasted = data.path().join(PASTED_FOLDER);
+    OpenedSets::save_pasted("a;b", &pasted, "Verbs", Reading::default()).unwrap();
+    my_sets.delete(&save_farm(&my_sets)).unwrap();
+    my_sets.delete(&pasted.join("Verbs.csv")).unwrap();
+    assert!(names(&my_sets).is_empty());
+    save_farm(&my_sets);
+    assert!(my_sets.restore().unwrap().ends_with("word-lists/Verbs.csv"));
+    let farm = my_sets.restore().unwrap();
+    assert_eq!(names(&my_sets), ["Farm", "Farm 2", "Verbs"]);
+    assert!(!my_sets.list().has_deleted);
+
+    let stick = data.path().join("stick");
+    MySets::export(&farm, &stick).unwrap();
+    assert_eq!(open(&stick).pair_title(0), "Ant → mravenec");
+    assert!(MySets::export(&farm, &stick).is_err());
+}
+
+#[test]
+fn every_language_of_a_column_is_saved_and_words_get_no_camera() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(data.path());
+    let sample = open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/my-set-1"));
+    assert_eq!(sample.languages.to_string(), "en,cs");
+    let mut draft = Draft::copy_of(&sample);
+    for language in SpokenLanguage::all() {
+        draft.languages = ColumnLanguages([None, Some(language)]);
+        let folder = my_sets.save(&draft).unwrap();
+        let set = open(&folder);
+        assert_eq!((set.languages, set.pairs()), (draft.languages, 2));
+        assert!(!folder.join("back.jpg").exists());
+    }
+}
+
+#[test]
+fn a_picture_is_paired_with_its_name_in_another_language() {
+    let mut sets = SetList::open(None).unwrap();
+    *sets.reading(0) = "names=pt-BR".parse().unwrap();
+    let set = sets.load(0).unwrap();
+    assert_eq!((set.pairs(), set.pair_title(0).as_str()), (64, "Ant → Formiga"));
+    assert_eq!(set.languages.to_string(), "-,pt-BR");
+    assert_eq!(set.origin.reading.to_string(), "names=pt-BR");
+}
+
+#[test]
+fn words_share_the_size_of_the_longest_unless_that_is_tiny() {
+    let card = Size::square(480).into();
+    let size = |texts: &[&str]| artwork::common_size(texts.iter().map(|&text| text.into()), card);
+    assert!(size(&["ox"]) > size(&["giraffe"]));
+    assert_eq!(size(&["ox", "giraffe", "cat"]), size(&["giraffe"]));
+    assert_eq!(size(&["ox", &"long ".repeat(39)]), 60);
+}
