@@ -126,7 +126,7 @@ fn is_level(cell: &str) -> bool {
 /// Such as `Unit 12`.
 pub fn is_chapter(cell: &str) -> bool {
     let Some((name, number)) = cell.split_once(' ') else { return false };
-    name.chars().all(char::is_alphabetic) && is_number(number)
+    name.chars().count() > 2 && name.chars().all(char::is_alphabetic) && is_number(number)
 }
 
 /// A pronunciation such as `[aʊl]`, or a link.

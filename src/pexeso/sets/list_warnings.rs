@@ -27,11 +27,12 @@ impl WordList {
     /// The rows of which no cards can be made are added to `faults` instead.
     pub(super) fn warn_fully(&self, path: &Path, reading: Reading, faults: &mut Vec<FileError>) {
         self.warn_of_guesses(path, reading);
+        let is_pair = |row: &&ListRow| !matches!(row.fate, Fate::PassedOver(_) | Fate::LeftOut(_));
         // No rule can tell every header from a pair.
         if reading.has_header.is_none()
             && !self.has_header
             && let Some(ListRow { cells: [question, answer], fate: Fate::Dealt, .. }) =
-                self.dealt_rows().next()
+                self.rows.iter().find(is_pair)
         {
             let pair = format!("the first pair is \"{question} – {answer}\"");
             warn(path, &format!("{pair}; if that is a header, give -header yes"));
