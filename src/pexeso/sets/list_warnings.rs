@@ -5,7 +5,6 @@ use super::error::SetError;
 use super::pairs::PAIRS_FILE;
 use super::word_list::{Fate, ListRow, WordList};
 use crate::files::{FileError, printable};
-use crate::messages::in_english;
 use std::path::Path;
 
 /// So many rows are named when a list is dealt. Checking it names them all.
@@ -59,7 +58,7 @@ impl WordList {
 }
 
 fn warning(row: &ListRow, path: &Path, reading: Reading) -> Option<String> {
-    let remark = in_english(row.remark()?.in_file(path));
+    let remark = row.remark()?.in_file(path).to_string();
     let is_header_known = reading.has_header.is_some() || path.ends_with(PAIRS_FILE);
     match row.fate {
         Fate::PassedOver(SetError::Header { .. }) if is_header_known => None,
