@@ -4,23 +4,12 @@ use super::list_columns::{Columns, is_number};
 use crate::files::table::Row;
 
 /// What people write over a column of cards.
-const OF_CARDS: &str = "question answer front back word words picture image photo sound term definition translation meaning left right \
-    first second card cards side sum task result country capital english czech german spanish portuguese russian french italian polish \
-    ukrainian dutch latin otázka odpověď slovo obrázek překlad česky čeština anglicky angličtina německy frage antwort wort bild begriff \
-    aufgabe lösung deutsch englisch französisch pregunta respuesta palabra imagen español inglés pergunta resposta palavra imagem português \
-    inglês вопрос ответ слово картинка перевод русский английский français anglais \
-    vocabulary vocab phrase expression source target foreign native chinese japanese korean arabic hebrew greek turkish swedish danish \
-    norwegian finnish hungarian romanian slovak slovíčko význam němčina vokabel vokabeln übersetzung bedeutung latein spanisch \
-    italienisch russisch traducción significado alemán tradução alemão значение немецкий mot traduction allemand italiano polski \
-    kana kanji hanzi";
+const OF_CARDS: &str = include_str!("headings/cards.txt");
 /// What they write over a column that explains the cards.
-const OF_ASIDES: &str = "example examples sentence note notes comment comments hint plural pronunciation phonetic phonetics ipa \
-    transcription pinyin romaji forms příklad poznámka výslovnost beispiel beispielsatz notiz aussprache lautschrift formen ejemplo notas \
-    pronunciación exemplo pronúncia пример примечание транскрипция";
+const OF_ASIDES: &str = include_str!("headings/asides.txt");
 /// What they write over a column that counts or sorts the rows.
-const OF_LABELS: &str = "id nr num index level unit lesson chapter category topic tag tags pos gender article číslo lekce úroveň \
-    nummer lektion kapitel kategorie thema wortart artikel genus nivel unidad lección nível unidade lição номер уровень урок";
-const LANGUAGE_CODES: &str = "en eng cs cz de deu ger es spa pt ru rus fr fra it ita pl sk uk ua nl la lat ja jp zh ko sv da fi hu ro tr";
+const OF_LABELS: &str = include_str!("headings/labels.txt");
+const LANGUAGE_CODES: &str = include_str!("headings/language_codes.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstRow {
@@ -84,7 +73,7 @@ fn is_of(headings: &str, cell: &str) -> bool {
 }
 
 fn has(headings: &str, word: &str) -> bool {
-    headings.split(' ').any(|heading| heading == word)
+    headings.split_whitespace().any(|heading| heading == word)
 }
 
 /// None of a cell that is too long for a heading.
