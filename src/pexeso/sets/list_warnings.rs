@@ -5,7 +5,6 @@ use super::error::SetError;
 use super::pairs::PAIRS_FILE;
 use super::word_list::{Fate, ListRow, WordList};
 use crate::files::{FileError, printable};
-use crate::messages::in_english;
 use std::path::Path;
 
 /// So many rows are named when a list is dealt. Checking it names them all.
@@ -27,11 +26,12 @@ impl WordList {
     /// The rows of which no cards can be made are added to `faults` instead.
     pub(super) fn warn_fully(&self, path: &Path, reading: Reading, faults: &mut Vec<FileError>) {
         self.warn_of_guesses(path, reading);
+        let is_pair = |row: &&ListRow| !matches!(row.fate, Fate::PassedOver(_) | Fate::LeftOut(_));
         // No rule can tell every header from a pair.
         if reading.has_header.is_none()
             && !self.has_header
             && let Some(ListRow { cells: [question, answer], fate: Fate::Dealt, .. }) =
-                self.dealt_rows().next()
+                self.rows.iter().find(is_pair)
         {
             let pair = format!("the first pair is \"{question} – {answer}\"");
             warn(path, &format!("{pair}; if that is a header, give -header yes"));
@@ -58,7 +58,7 @@ impl WordList {
 }
 
 fn warning(row: &ListRow, path: &Path, reading: Reading) -> Option<String> {
-    let remark = in_english(row.remark()?.in_file(path));
+    let remark = row.remark()?.in_file(path).to_string();
     let is_header_known = reading.has_header.is_some() || path.ends_with(PAIRS_FILE);
     match row.fate {
         Fate::PassedOver(SetError::Header { .. }) if is_header_known => None,
