@@ -17,6 +17,8 @@ use std::sync::Arc;
 pub use super::word_list::MAX_CELL_LETTERS;
 
 pub const BACKS: [&str; 3] = [album::BACK, QUESTION_BACK, ANSWER_BACK];
+const CAMERA_BACK_NUMBER: usize = 0;
+const QUESTION_BACK_NUMBER: usize = 1;
 /// It is enough to tell whether a photo can be read.
 const TRIAL_SIDE: u32 = 160;
 
@@ -164,6 +166,10 @@ impl Draft {
             if let Some(back) = backs.iter().find(|back| back.is_file()) {
                 draft.back = Side::unread(back);
             }
+            if set.word_list.is_some() && set.faces.iter().any(|face| face.is_photo()) {
+                // It keeps the back that it has, which its photos would turn into the camera.
+                draft.chosen_back = Some(QUESTION_BACK_NUMBER);
+            }
         }
         draft
     }
@@ -182,9 +188,14 @@ impl Draft {
 
     /// Until one is chosen, only a set with photos has the camera.
     pub fn back_number(&self) -> usize {
+        // The path of a built-in picture is relative.
         let is_photo = |side: &Side| side.photo().is_some_and(Path::is_absolute);
         let has_photos = self.pairs.iter().flatten().any(is_photo);
-        self.chosen_back.unwrap_or(if has_photos { 0 } else { 1 })
+        self.chosen_back.unwrap_or(if has_photos {
+            CAMERA_BACK_NUMBER
+        } else {
+            QUESTION_BACK_NUMBER
+        })
     }
 
     /// Each becomes a pair.

@@ -39,6 +39,7 @@ fn saving_in_place_keeps_the_photos_bytes_and_the_earlier_version() {
     assert_eq!(my_sets.save(&draft).unwrap(), folder);
     assert_eq!(open(&folder).pair_title(1), "owl → sova");
     assert_eq!(fs::read(folder.join("Ant.jpg")).unwrap(), photo);
+    assert!(!folder.join("back.jpg").exists());
     assert_eq!(open(&data.path().join("earlier-sets/1/Farm")).pairs(), 1);
 
     let copy = my_sets.save(&Draft::copy_of(&open(&folder))).unwrap();

@@ -145,7 +145,7 @@ fn draw_tile(ui: &mut Ui<'_>, mut tile: Rect, name: &str, group: Group, preview:
     }
     ui.panel(tile, Panel::plain(ui.theme.felt, ui.px(6)));
     ui.on(ui.theme.felt, |ui| match preview {
-        Preview::Ready(set) => samples(ui, tile.inset(ui.px(6), ui.px(6)), set),
+        Preview::Ready(set) => samples(ui, tile.inset(ui.px(6), tile.height / 16), set),
         Preview::Broken => ui.text(tile, Style::Body, Align::Centre, &tr!("pexeso-broken-set")),
         Preview::Reading(_) => {}
     });

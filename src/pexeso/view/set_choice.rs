@@ -22,7 +22,7 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 160));
+const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 150));
 
 /// What a worker has read.
 enum Arrival {
