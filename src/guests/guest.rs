@@ -114,7 +114,12 @@ impl Guest {
                 Heard::Nothing
             }
             (ToHost::Input(pane, event), Some(driver)) => {
-                self.requests.extend(driver.handle(pane, event));
+                let request = driver.handle(pane, event);
+                if matches!(request, Some(Request::OfferPrimary(_))) {
+                    // Only the last selection counts, and a held key must not fill the queue.
+                    self.requests.retain(|old| !matches!(old, Request::OfferPrimary(_)));
+                }
+                self.requests.extend(request);
                 self.requests.truncate(QUEUED_REQUESTS);
                 if driver.window(Pane::Main).is_none() {
                     return Heard::Quit;

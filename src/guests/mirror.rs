@@ -6,6 +6,7 @@ use crate::gfx::Size;
 use crate::messages::{Label, Language};
 use crate::ui::{Button, Event, GameInfo, Key, Pane, Program, Request, Theme, Ui, WindowSpec};
 use crate::worker::Waker;
+use std::collections::VecDeque;
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
@@ -45,7 +46,7 @@ pub struct Mirror {
     pictures: Received,
     /// As the host has been told them.
     sizes: [Option<Size>; 2],
-    requests: Vec<Request>,
+    requests: VecDeque<Request>,
     is_drawn: bool,
     /// Whether the person has just asked to paste. A host must not read the clipboard at will.
     may_paste: bool,
@@ -77,7 +78,7 @@ impl Mirror {
             specs: [None; 2],
             pictures: Received::default(),
             sizes: [None; 2],
-            requests: Vec::new(),
+            requests: VecDeque::new(),
             is_drawn: true,
             may_paste: false,
         };
@@ -111,7 +112,7 @@ impl Mirror {
         wire::send(&*self.stream, message).ok();
     }
 
-    fn take_in(&mut self, mut update: Update) -> Result<(), BadUpdate> {
+    fn take_in(&mut self, update: Update) -> Result<(), BadUpdate> {
         self.pictures.take_in(&update)?;
         let specs = update.look.panes.each_ref().map(|pane| {
             let (title, size, compact) = &pane.as_ref()?.spec;
@@ -126,7 +127,7 @@ impl Mirror {
         if title(self.specs[dialog]) != title(specs[dialog]) {
             self.sizes[dialog] = None;
         }
-        self.requests.append(&mut update.requests);
+        self.requests.extend(update.requests);
         self.look = update.look;
         self.specs = specs;
         self.is_drawn = false;
@@ -171,6 +172,9 @@ impl Program for Mirror {
             }
             // The host knows better whether a dialog is still open.
             Some(event @ Event::Key { .. }) => self.send(&ToHost::Input(Pane::Main, event)),
+            Some(Event::Pressed(at)) if ui.presses_in_a_row() > 1 => {
+                self.send(&ToHost::Input(pane, Event::PressedAgain(at)))
+            }
             Some(event) => self.send(&ToHost::Input(pane, event)),
             None if ui.is_drawing => {
                 self.pictures.draw(pane, &look.items, &mut ui.frame);
@@ -197,7 +201,7 @@ impl Program for Mirror {
     }
 
     fn take_request(&mut self) -> Option<Request> {
-        let request = self.requests.pop()?;
+        let request = self.requests.pop_front()?;
         if matches!(request, Request::Paste(_)) {
             if !self.may_paste {
                 return None;

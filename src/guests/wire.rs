@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Read, Write};
 
 /// Any change to these messages, or to a type in them, needs another. `Greeting` and `Answer` must stay.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Of a guest's message, and of a host's.
 pub const GUESTS_MOST_BYTES: u32 = 512;
 pub const HOSTS_MOST_BYTES: u32 = 256 << 20;
@@ -172,6 +172,7 @@ impl ToHost {
                 _,
                 Event::PointerMoved(at)
                 | Event::Pressed(at)
+                | Event::PressedAgain(at)
                 | Event::Grabbed(at, _)
                 | Event::Released(at),
             ) => is_near(at),

@@ -45,6 +45,12 @@ pub trait Session: 'static {
 
     fn permission(&self, action: &Self::Action) -> Permission;
 
+    /// Whether an action waits until the last move is on disk, so that a kill never loses two.
+    /// Typing and looking around need not.
+    fn counts_as_move(_action: &Self::Action) -> bool {
+        true
+    }
+
     /// By the players' numbers.
     fn places(&self) -> Vec<Place>;
 

@@ -1,6 +1,6 @@
 //! A match as a session: its actions and its seats.
 
-use super::action::{MatchAction, MatchHappening};
+use super::action::{Edit, MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Task};
 use super::contract::{Refusal, Seat, Session};
 use super::match_state::{Mode, Unsaved};
@@ -115,6 +115,16 @@ impl<G: BoardGame> Session for Match<G> {
 
     fn permission(&self, action: &MatchAction<G>) -> Permission {
         self.permission_for(action)
+    }
+
+    fn counts_as_move(action: &MatchAction<G>) -> bool {
+        !matches!(
+            action,
+            MatchAction::Step(_)
+                | MatchAction::GoTo(_)
+                | MatchAction::Visit(_)
+                | MatchAction::Edit(Edit::Note(_) | Edit::Detail(..))
+        )
     }
 
     fn places(&self) -> Vec<Place> {

@@ -5,6 +5,7 @@ mod damas;
 mod flip;
 mod library;
 mod nogo;
+mod typing;
 
 pub use damas::collections::collections;
 pub use damas::frame::checkers_frame;
@@ -16,3 +17,4 @@ pub use nogo::composer::go_exercises;
 pub use nogo::levels::go_levels;
 pub use nogo::opponent_training::train_go;
 pub use nogo::solver_training::train_go_solver;
+pub use typing::typing;

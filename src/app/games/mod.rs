@@ -70,3 +70,15 @@ pub fn switcher(
         Instant::now(),
     )
 }
+
+/// The game of a `program` as that starts with no options, for a benchmark.
+#[cfg(feature = "tools")]
+pub fn started_plainly(program: &str, home: &Home) -> Result<GameSwitcher> {
+    use crate::library::Library;
+    let Some((info, visit)) = GAMES.into_iter().find(|(info, _)| info.program == program) else {
+        anyhow::bail!("there is no program {program}");
+    };
+    let library = super::library::open(home, Library::WINDOWS_PATIENCE);
+    let surroundings = Surroundings { library, ..Surroundings::default() };
+    Ok(switcher(info, visit(home, 1)?, None, Some(1), home, surroundings))
+}

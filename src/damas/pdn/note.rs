@@ -21,7 +21,9 @@ pub fn to_comment(note: &str) -> String {
         text += line;
     }
     for (brace, disguise) in BRACES {
-        text = text.replace(brace, disguise);
+        if text.contains(brace) {
+            text = text.replace(brace, disguise);
+        }
     }
     text
 }

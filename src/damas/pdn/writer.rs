@@ -7,6 +7,7 @@ use super::tags::{
 };
 use crate::damas::rules::Route;
 use crate::record::{ROOT, Record, Visit};
+use std::fmt::{self, Write};
 
 const LINE_LENGTH: usize = 79;
 
@@ -28,7 +29,7 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
         .get("Result")
         .and_then(|text| usual_result(text.trim()))
         .map_or("*", |usual| spelled(usual, rules));
-    let mut page = Page { text: tags(record, result, is_whole), column: LINE_LENGTH, opens: false };
+    let mut page = Page::after(tags(record, result, is_whole));
     let visits = if is_whole {
         record.in_reading_order()
     } else {
@@ -58,22 +59,27 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
         }
         let number = (node.moves() + first).div_ceil(2);
         let mark = if is_whole { &node.mark } else { "" };
-        page.word(&match &node.step {
-            Some((side, route)) if *side == opener => format!("{number}. {route}{mark}"),
-            Some((_, route)) if needs_number => format!("{number}... {route}{mark}"),
-            Some((_, route)) => format!("{route}{mark}"),
-            None => format!("/FEN \"{}\"/", node.properties.get(FEN).unwrap_or_default()),
-        });
+        match &node.step {
+            Some((side, route)) if *side == opener => {
+                page.word(format_args!("{number}. {route}{mark}"))
+            }
+            Some((_, route)) if needs_number => page.word(format_args!("{number}... {route}{mark}")),
+            Some((_, route)) => page.word(format_args!("{route}{mark}")),
+            None => {
+                let fen = node.properties.get(FEN).unwrap_or_default();
+                page.word(format_args!("/FEN \"{fen}\"/"));
+            }
+        }
         if is_whole {
             for number in node.properties.all(GLYPH) {
-                page.word(&format!("${number}"));
+                page.word(format_args!("${number}"));
             }
             page.comment(&node.note);
         }
         // White's move after a note gets no number, since some readers take that for another move.
         needs_number = node.step.is_none();
     }
-    page.word(result);
+    page.word(format_args!("{result}"));
     page.text + "\n\n"
 }
 
@@ -104,13 +110,21 @@ struct Page {
     column: usize,
     /// Whether the next word begins a variation.
     opens: bool,
+    /// Each word is spelled here first. A record is written at every key, and may have 20,000.
+    word: String,
 }
 
 impl Page {
-    fn word(&mut self, word: &str) {
+    fn after(tags: String) -> Self {
+        Self { text: tags, column: LINE_LENGTH, opens: false, word: String::new() }
+    }
+
+    fn word(&mut self, word: fmt::Arguments<'_>) {
+        self.word.clear();
+        self.word.write_fmt(word).expect("memory can be written");
         let opening = if self.opens { "(" } else { "" };
         self.opens = false;
-        let length = opening.len() + word.len();
+        let length = opening.len() + self.word.len();
         if self.column + length < LINE_LENGTH {
             self.text.push(' ');
             self.column += 1 + length;
@@ -119,13 +133,13 @@ impl Page {
             self.column = length;
         }
         self.text += opening;
-        self.text += word;
+        self.text += &self.word;
     }
 
     fn comment(&mut self, note: &str) {
         let note = note.trim();
         if !note.is_empty() {
-            self.word(&format!("{{{}}}", to_comment(note)));
+            self.word(format_args!("{{{}}}", to_comment(note)));
         }
     }
 }

@@ -40,12 +40,27 @@ fn write_node(text: &mut String, node: &Node<Move>, extent: Extent) {
         node.step.is_some() && node.moves() % MOVES_ON_A_LINE == 1 && !text.ends_with('(');
     *text += if begins_line { "\n;" } else { ";" };
     if let Some((side, Move(spot))) = node.step {
-        let point = spot.map(|spot| extent.name(spot)).unwrap_or_default();
-        *text += &format!("{}[{point}]", initial(side));
+        *text += initial(side);
+        text.push('[');
+        if let Some(spot) = spot {
+            *text += &extent.name(spot);
+        }
+        text.push(']');
     }
-    if let Some((_, name, emphasis)) = MOVE_MARKS.iter().find(|(mark, ..)| *mark == node.mark) {
+    if !node.mark.is_empty()
+        && let Some((_, name, emphasis)) = MOVE_MARKS.iter().find(|(mark, ..)| *mark == node.mark)
+    {
         *text += &format!("{name}[{emphasis}]");
     }
+    if !node.properties.0.is_empty() {
+        write_properties(text, node);
+    }
+    if !node.note.is_empty() {
+        text.extend(["C[", &escaped(&node.note), "]"]);
+    }
+}
+
+fn write_properties(text: &mut String, node: &Node<Move>) {
     // A name may stand only once in a node, with all its values.
     let mut ranks = HashMap::new();
     let mut properties = Vec::new();
@@ -65,8 +80,5 @@ fn write_node(text: &mut String, node: &Node<Move>, extent: Extent) {
                 if DETAIL_TAGS.contains(&name) { escaped(value) } else { value.to_string() };
             *text += &format!("[{value}]");
         }
-    }
-    if !node.note.is_empty() {
-        *text += &format!("C[{}]", escaped(&node.note));
     }
 }

@@ -1,6 +1,7 @@
 //! One pass over a pane. Widgets are calls that both draw and react; each is known by its place
 //! in the order of calls, which is also the Tab order.
 
+use super::touch::Touch;
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::form::FormState;
 use crate::ui::{Button, Event, Frame, Key, Request, Swatch, Theme};
@@ -11,11 +12,20 @@ use std::hash::{DefaultHasher, Hash};
 pub struct Controls {
     pub(in crate::ui) form: FormState,
     pointer: Option<Point>,
-    held: Option<usize>,
-    is_grab: bool,
+    hold: Option<Hold>,
+    /// 2 after a double click, and 3 after a triple one.
+    presses_in_a_row: u32,
     focus: usize,
     /// Focus is hidden from those who use the mouse.
     is_mouse_user: bool,
+}
+
+/// The widget over which a button has gone down, until that comes up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hold {
+    Pressed(usize),
+    /// By the middle or the right button.
+    Grabbed(usize),
 }
 
 impl Controls {
@@ -27,33 +37,32 @@ impl Controls {
     pub(in crate::ui) fn take_focus_from(&mut self, other: &Self) {
         self.focus = other.focus;
     }
-}
 
-/// What the user is doing to one widget.
-#[derive(Clone, Copy, Debug)]
-pub struct Touch {
-    id: usize,
-    /// The pointer, if it is over the widget.
-    pub hover: Option<Point>,
-    pub is_held: bool,
-    pub has_focus: bool,
-    pub shows_focus: bool,
-    pub press: Option<Point>,
-    /// Where the pointer has just been pressed, or moved to while held.
-    pub drag: Option<Point>,
-    /// Where the pointer is while the middle or right button holds the widget.
-    pub grab: Option<Point>,
-    /// Whether the button that held it has just come up, wherever the pointer is.
-    pub is_let_go: bool,
-    pub click: Option<Point>,
-    pub middle_press: Option<Point>,
-    pub wheel: i32,
-}
+    /// Returns the `event` as widgets get it.
+    fn follow(&mut self, event: Event) -> Event {
+        match event {
+            Event::PointerMoved(at) | Event::Released(at) | Event::Wheel(at, _) => {
+                self.pointer = Some(at);
+            }
+            Event::Pressed(at) | Event::Grabbed(at, _) => self.press(at, 1),
+            Event::PressedAgain(at) => {
+                self.press(at, self.presses_in_a_row.saturating_add(1));
+                return Event::Pressed(at);
+            }
+            Event::PointerLeft => self.pointer = None,
+            Event::Key { .. } => {
+                self.is_mouse_user = false;
+                self.presses_in_a_row = 0;
+            }
+            Event::CloseRequested => {}
+        }
+        event
+    }
 
-impl Touch {
-    /// For a widget that shows its focus to those who use the mouse too.
-    pub(in crate::ui) fn showing_focus(self) -> Self {
-        Self { shows_focus: self.has_focus, ..self }
+    fn press(&mut self, at: Point, presses_in_a_row: u32) {
+        self.pointer = Some(at);
+        self.presses_in_a_row = presses_in_a_row;
+        self.is_mouse_user = true;
     }
 }
 
@@ -86,19 +95,7 @@ impl<'a> Ui<'a> {
         controls: &'a mut Controls,
         event: Option<Event>,
     ) -> Self {
-        match event {
-            Some(Event::PointerMoved(at) | Event::Released(at) | Event::Wheel(at, _)) => {
-                controls.pointer = Some(at)
-            }
-            Some(Event::Pressed(at) | Event::Grabbed(at, _)) => {
-                controls.pointer = Some(at);
-                controls.is_mouse_user = true;
-                controls.is_grab = event != Some(Event::Pressed(at));
-            }
-            Some(Event::PointerLeft) => controls.pointer = None,
-            Some(Event::Key { .. }) => controls.is_mouse_user = false,
-            Some(Event::CloseRequested) | None => {}
-        }
+        let event = event.map(|event| controls.follow(event));
         let frame = Frame::new(size, swatch.ground);
         Self {
             theme,
@@ -120,10 +117,9 @@ impl<'a> Ui<'a> {
     pub(in crate::ui) fn finish(self) -> Frame {
         let count = self.widget_count.max(1);
         match self.event {
-            Some(Event::Key { key: Key::Tab, shift }) => {
-                self.controls.focus += if shift { count - 1 } else { 1 }
-            }
-            Some(Event::Released(_)) => self.controls.held = None,
+            Some(Event::Key { key: Key::Tab, shift: false }) => self.controls.focus += 1,
+            Some(Event::Key { key: Key::Tab, shift: true }) => self.controls.focus += count - 1,
+            Some(Event::Released(_)) => self.controls.hold = None,
             _ => {}
         }
         self.controls.focus %= count;
@@ -137,32 +133,49 @@ impl<'a> Ui<'a> {
         let visible = rect.intersect(self.frame.clip);
         let controls = &mut *self.controls;
         let inside = controls.pointer.filter(|&at| visible.contains(at));
-        let down =
-            inside.filter(|_| matches!(self.event, Some(Event::Pressed(_) | Event::Grabbed(..))));
-        if down.is_some() {
-            controls.held = Some(id);
+        let mut touch = Touch::idle(id);
+        touch.has_focus = controls.focus == id;
+        touch.shows_focus = touch.has_focus && !controls.is_mouse_user;
+        match self.event {
+            _ if inside.is_none() => {}
+            Some(Event::Pressed(at)) => {
+                controls.hold = Some(Hold::Pressed(id));
+                touch.press = Some(at);
+                touch.drag = Some(at);
+            }
+            Some(Event::Grabbed(at, button)) => {
+                controls.hold = Some(Hold::Grabbed(id));
+                if button == Button::Middle {
+                    touch.middle_press = Some(at);
+                }
+            }
+            Some(Event::Wheel(_, notches)) => touch.wheel = notches,
+            _ => {}
         }
-        let is_own = controls.held == Some(id);
-        let is_moved = matches!(self.event, Some(Event::PointerMoved(_)));
-        let is_held = is_own && !controls.is_grab;
-        let is_let_go = is_own && matches!(self.event, Some(Event::Released(_)));
-        Touch {
-            id,
-            hover: inside.filter(|_| is_own || controls.held.is_none()),
-            is_held,
-            has_focus: controls.focus == id,
-            shows_focus: controls.focus == id && !controls.is_mouse_user,
-            press: down.filter(|_| is_held),
-            drag: controls.pointer.filter(|_| is_held && (is_moved || down.is_some())),
-            grab: controls.pointer.filter(|_| is_own && controls.is_grab),
-            is_let_go,
-            click: inside.filter(|_| is_held && is_let_go),
-            middle_press: down.filter(|&at| self.event == Some(Event::Grabbed(at, Button::Middle))),
-            wheel: match self.event {
-                Some(Event::Wheel(_, notches)) if inside.is_some() => notches,
-                _ => 0,
-            },
+
+        touch.is_held = controls.hold == Some(Hold::Pressed(id));
+        let is_grabbed = controls.hold == Some(Hold::Grabbed(id));
+        if touch.is_held || is_grabbed || controls.hold.is_none() {
+            touch.hover = inside;
         }
+        if is_grabbed {
+            touch.grab = controls.pointer;
+        }
+        match self.event {
+            Some(Event::PointerMoved(at)) if touch.is_held => touch.drag = Some(at),
+            Some(Event::Released(_)) if touch.is_held => {
+                touch.is_let_go = true;
+                touch.click = inside;
+            }
+            Some(Event::Released(_)) if is_grabbed => touch.is_let_go = true,
+            _ => {}
+        }
+        touch
+    }
+
+    /// At a press, 2 if it is that of a double click, and 3 for a triple one.
+    pub fn presses_in_a_row(&self) -> u32 {
+        self.controls.presses_in_a_row
     }
 
     /// Like `touch`, for a widget that takes the keyboard when it is pressed.
@@ -218,21 +231,29 @@ impl<'a> Ui<'a> {
 
     /// Uses up the key of this pass if `meaning` finds one in it.
     pub fn take_key<T>(&mut self, mut meaning: impl FnMut(Key) -> Option<T>) -> Option<T> {
-        let found = match self.event? {
-            Event::Key { key: Key::NonLatin { typed, latin }, .. } => {
-                meaning(Key::Char(typed)).or_else(|| meaning(Key::Char(latin)))
-            }
-            Event::Key { key, .. } => meaning(key),
-            _ => None,
+        let Event::Key { key, .. } = self.event? else { return None };
+        let (own, stand_in) = match key {
+            Key::NonLatin { typed, latin } => (Key::Char(typed), Key::Char(latin)),
+            _ => (key, key.without_control()),
         };
-        found.inspect(|_| self.event = None)
+        let mut found = meaning(own);
+        if found.is_none() && stand_in != own {
+            found = meaning(stand_in);
+        }
+        if found.is_some() {
+            self.event = None;
+        }
+        found
     }
 
     /// Takes the event and the pointer from every widget, as an open menu does.
     pub(in crate::ui) fn capture(&mut self) -> Option<Event> {
         self.controls.pointer = None;
-        self.controls.held = None;
-        self.event.take_if(|event| *event != Event::CloseRequested)
+        self.controls.hold = None;
+        match self.event.take_if(|event| *event != Event::CloseRequested)? {
+            Event::Key { key, shift } => Some(Event::Key { key: key.without_control(), shift }),
+            event => Some(event),
+        }
     }
 
     /// Says what the pane is asking now. Once that has changed, the second half of a double click
@@ -245,13 +266,13 @@ impl<'a> Ui<'a> {
     pub fn take_focused_key<T>(
         &mut self,
         touch: Touch,
-        mut meaning: impl FnMut(Key) -> Option<T>,
+        meaning: impl FnMut(Key) -> Option<T>,
     ) -> Option<T> {
-        self.take_key(|key| meaning(key).filter(|_| touch.has_focus))
+        if touch.has_focus { self.take_key(meaning) } else { None }
     }
 
     pub fn pressed(&mut self, keys: &[Key]) -> bool {
-        self.take_key(|key| keys.contains(&key).then_some(())).is_some()
+        self.take_key(|key| keys.iter().find(|&&wanted| wanted == key)).is_some()
     }
 
     /// That of this pass, unless a widget has used it up.

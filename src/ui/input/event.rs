@@ -11,6 +11,9 @@ pub enum Event {
     PointerMoved(Point),
     PointerLeft,
     Pressed(Point),
+    /// A further press of a double or triple click. Widgets get it as `Pressed`, and can ask for
+    /// `Ui::presses_in_a_row`.
+    PressedAgain(Point),
     /// A press of the middle or right button, which can drag but not click.
     Grabbed(Point, Button),
     Released(Point),
@@ -55,6 +58,13 @@ pub enum Key {
     Backspace,
     Delete,
     Insert,
+    /// These six edit by words, or go to the ends of a text. Elsewhere they are their plain keys.
+    ControlLeft,
+    ControlRight,
+    ControlHome,
+    ControlEnd,
+    ControlBackspace,
+    ControlDelete,
     F1,
     F10,
     F11,
@@ -80,6 +90,32 @@ pub enum Clip {
 
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
+
+    /// A named key as it is with Control held.
+    pub fn with_control(self) -> Self {
+        match self {
+            Self::Left => Self::ControlLeft,
+            Self::Right => Self::ControlRight,
+            Self::Home => Self::ControlHome,
+            Self::End => Self::ControlEnd,
+            Self::Backspace => Self::ControlBackspace,
+            Self::Delete => Self::ControlDelete,
+            other => other,
+        }
+    }
+
+    /// The reverse of `with_control`.
+    pub fn without_control(self) -> Self {
+        match self {
+            Self::ControlLeft => Self::Left,
+            Self::ControlRight => Self::Right,
+            Self::ControlHome => Self::Home,
+            Self::ControlEnd => Self::End,
+            Self::ControlBackspace => Self::Backspace,
+            Self::ControlDelete => Self::Delete,
+            other => other,
+        }
+    }
 
     /// The step that an arrow key asks for.
     pub fn direction(self) -> Option<Point> {

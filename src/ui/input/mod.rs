@@ -2,3 +2,4 @@
 
 pub mod controls;
 pub mod event;
+pub mod touch;

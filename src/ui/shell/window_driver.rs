@@ -178,7 +178,11 @@ impl<P: Program + ?Sized> WindowDriver<P> {
     pub fn handle_repeat(&mut self, pane: Pane, event: Event) -> Option<Request> {
         let meant_for = self.questions[usize::from(matches!(event, Event::Key { .. }))];
         let is_meant = self.pass(self.front(), None, false)?.question == meant_for;
-        is_meant.then(|| self.handle(pane, event))?
+        match event {
+            _ if !is_meant => None,
+            Event::Pressed(at) => self.handle(pane, Event::PressedAgain(at)),
+            _ => self.handle(pane, event),
+        }
     }
 
     pub fn paste(&mut self, text: String) {

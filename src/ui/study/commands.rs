@@ -97,7 +97,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
     pub const NOTE: Self =
         Self::new(STUDY_MENU, Label("command-note"), &[Control('e')], |view, _| {
             view.table_mut().open(Tab::Moves);
-            view.table_mut().is_note_wanted = true;
+            view.table_mut().notes.wants_focus = true;
         });
     pub const BETTER_MOVE: Self =
         Self::new(STUDY_MENU, Label("command-better"), &[Char('b')], |view, play| {

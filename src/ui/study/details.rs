@@ -5,6 +5,7 @@ use crate::collection::Detail;
 use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::{Choice, excerpt};
+use crate::record::Properties;
 use crate::session::{Edit, Ending, Match, MatchAction};
 use crate::side::Side;
 use crate::ui::{Align, Scroll, SessionAtSeat, Style, TextField, Ui};
@@ -33,72 +34,74 @@ impl DetailFields {
     ) {
         body.cut_top(ui.px(4));
         for (detail, field) in TYPED.into_iter().zip(&mut self.fields) {
-            let mut row = body.cut_top(ui.px(36)).cut_top(ui.px(30));
-            ui.text(row.cut_left(ui.px(60)), Style::Strong, Align::Left, &detail.label());
-            let value = play
-                .record()
-                .tags()
-                .all(G::DETAIL_TAGS[detail as usize])
-                .next()
-                .unwrap_or_default();
-            if field.text() != value {
-                *field = TextField::new(value, MAX_LETTERS);
-            }
-            ui.text_field(row, field);
-            if field.text() != value {
-                play.act(MatchAction::Edit(Edit::Detail(detail, field.text().to_owned())));
-            }
+            let row = body.cut_top(ui.px(36)).cut_top(ui.px(30));
+            typed_detail(ui, row, detail, field, play);
         }
         let mut row = body.cut_top(ui.px(26));
-        ui.text(row.cut_left(ui.px(60)), Style::Strong, Align::Left, &Detail::Result.label());
-        ui.text(
-            row,
-            Style::Body,
-            Align::Left,
-            &excerpt(play.detail(Detail::Result).unwrap_or_default()),
-        );
-        let [black, white, draw] = [Some(Side::Black), Some(Side::White), None]
-            .map(|winner| Some(Ending::by_the_rules(winner)));
-        let options = [
-            (black, tr!("match-wins", side = Side::Black)),
-            (white, tr!("match-wins", side = Side::White)),
-            (draw, tr!("study-drawn")),
-            (None, tr!("study-unfinished")),
-        ];
-        let present = Some(play.recorded_ending())
-            .filter(|ending| ending.is_some() || play.detail(Detail::Result).is_none());
-        if let Some(ending) = ui
-            .presets(body.cut_top(ui.px(58)), &options, present)
-            .filter(|&ending| Some(ending) != present)
-        {
-            play.act(MatchAction::Edit(Edit::Detail(
-                Detail::Result,
-                ending
-                    .map(|ending| G::result(play.position(), ending))
-                    .unwrap_or_default()
-                    .to_owned(),
-            )));
-        }
+        title(ui, &mut row, Detail::Result);
+        let result = play.detail(Detail::Result).unwrap_or_default();
+        ui.text(row, Style::Body, Align::Left, &excerpt(result));
+        choose_result(ui, body.cut_top(ui.px(58)), play);
         body.cut_top(ui.px(8));
-        let others: Vec<_> = play
-            .record()
-            .tags()
-            .0
-            .iter()
-            .filter(|(name, _)| !G::DETAIL_TAGS.contains(&name.as_str()))
-            .take(MOST_OTHER_TAGS)
-            .collect();
+        self.other_tags::<G>(ui, body, play.record().tags());
+    }
+
+    fn other_tags<G: Presented>(&mut self, ui: &mut Ui<'_>, area: Rect, tags: &Properties) {
+        let others = tags.0.iter().filter(|(name, _)| !G::DETAIL_TAGS.contains(&name.as_str()));
+        let others: Vec<&(String, String)> = others.take(MOST_OTHER_TAGS).collect();
         if others.is_empty() {
             return;
         }
-        ui.page(body, &mut self.scroll, others.len(), ui.px(22), |ui, index, row| {
+        ui.page(area, &mut self.scroll, others.len(), ui.px(22), |ui, index, row| {
             let (name, value) = others[index];
-            ui.cells(
-                row.inset(ui.px(4), 0),
-                Style::Small,
-                &[1, 2],
-                &[name, value].map(|text| printable(&format!("{text:.80}"))),
-            );
+            let texts = [name, value].map(|text| printable(&format!("{text:.80}")));
+            ui.cells(row.inset(ui.px(4), 0), Style::Small, &[1, 2], &texts);
         });
     }
+}
+
+/// Cuts its room off the left of the `row`.
+fn title(ui: &mut Ui<'_>, row: &mut Rect, detail: Detail) {
+    ui.text(row.cut_left(ui.px(60)), Style::Strong, Align::Left, &detail.label());
+}
+
+fn typed_detail<G: Presented>(
+    ui: &mut Ui<'_>,
+    mut row: Rect,
+    detail: Detail,
+    field: &mut TextField,
+    play: &mut SessionAtSeat<'_, Match<G>>,
+) {
+    title(ui, &mut row, detail);
+    let tag = G::DETAIL_TAGS[detail as usize];
+    let value = play.record().tags().all(tag).next().unwrap_or_default();
+    if field.text() != value {
+        *field = TextField::new(value, MAX_LETTERS);
+    }
+    ui.text_field(row, field);
+    if field.text() != value {
+        play.act(MatchAction::Edit(Edit::Detail(detail, field.text().to_owned())));
+    }
+}
+
+fn choose_result<G: Presented>(ui: &mut Ui<'_>, area: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
+    let won_by = |winner: Option<Side>| Some(Ending::by_the_rules(winner));
+    let options = [
+        (won_by(Some(Side::Black)), tr!("match-wins", side = Side::Black)),
+        (won_by(Some(Side::White)), tr!("match-wins", side = Side::White)),
+        (won_by(None), tr!("study-drawn")),
+        (None, tr!("study-unfinished")),
+    ];
+    let recorded = play.recorded_ending();
+    let is_none_of_them = recorded.is_none() && play.detail(Detail::Result).is_some();
+    let present = if is_none_of_them { None } else { Some(recorded) };
+    let Some(chosen) = ui.presets(area, &options, present) else { return };
+    if Some(chosen) == present {
+        return;
+    }
+    let result = match chosen {
+        Some(ending) => G::result(play.position(), ending),
+        None => "",
+    };
+    play.act(MatchAction::Edit(Edit::Detail(Detail::Result, result.to_owned())));
 }

@@ -15,8 +15,13 @@ use std::sync::Arc;
 
 impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     pub(super) fn copy(&mut self, text: Result<String, InputError>) {
-        self.notify(text.as_ref().map_or_else(sentence, |_| tr!("study-copied")));
-        self.request = text.ok().map(Request::Copy);
+        match text {
+            Ok(text) => {
+                self.notify(tr!("study-copied"));
+                self.request = Some(Request::Copy(text));
+            }
+            Err(error) => self.notify(sentence(error)),
+        }
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -130,8 +135,11 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
             match games.game(next) {
                 Ok(record) => {
                     self.begin(record, Origin::File(games.source(Some(next))));
-                    let place = tr!("study-game-of", number = next + 1, games = games.len());
-                    self.own.notice = skipped.or(self.own.notice.take()).or(Some(place));
+                    if let Some(words) = skipped {
+                        self.notify(words);
+                    } else if self.own.notice.is_none() {
+                        self.notify(tr!("study-game-of", number = next + 1, games = games.len()));
+                    }
                     return;
                 }
                 Err(fault) => {

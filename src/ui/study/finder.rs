@@ -8,6 +8,7 @@ use crate::library::{GameId, Purpose, Reading};
 use crate::messages::{AnyError, Choice, sentence};
 use crate::record::Record;
 use crate::session::{Match, MatchAction, Origin, Playable};
+use crate::side::Side;
 use crate::ui::{Align, FileWork, Scroll, SessionAtSeat, Style, Ui};
 use crate::worker::Worker;
 use std::path::Path;
@@ -38,7 +39,8 @@ pub struct Finder<G: Presented> {
     tried: Option<Source>,
     /// Why there is no index.
     failure: Option<AnyError>,
-    scrolls: [Scroll; 2],
+    move_scroll: Scroll,
+    game_scroll: Scroll,
 }
 
 impl<G: Presented> Default for Finder<G> {
@@ -53,7 +55,8 @@ impl<G: Presented> Default for Finder<G> {
             reading: None,
             tried: None,
             failure: None,
-            scrolls: Default::default(),
+            move_scroll: Scroll::default(),
+            game_scroll: Scroll::default(),
         }
     }
 }
@@ -105,34 +108,45 @@ impl<G: Presented> Finder<G> {
         }
     }
 
+    /// Those of the open file, or else My games, once they have been read.
+    fn games_to_search(
+        &mut self,
+        play: &SessionAtSeat<'_, Match<G>>,
+    ) -> Option<Arc<Collection<G::File>>> {
+        if let Some(listing) = play.listing() {
+            self.my_games = None;
+            return Some(listing.games.clone());
+        }
+        if self.reading.is_some() {
+            return None;
+        }
+        let reading = self.my_games.get_or_insert_with(|| Self::ask_for_my_games(play));
+        if let Some(Err(error)) = reading.outcome() {
+            self.failure = Some(error.clone().into());
+        }
+        let mine = reading.answer()?;
+        if mine.rows.is_empty() { None } else { Some(mine.games.clone()) }
+    }
+
+    /// Forgets all that was found, and begins to index the `games`.
+    fn turn_to(&mut self, games: Option<Arc<Collection<G::File>>>) {
+        *self = Self {
+            my_games: self.my_games.take(),
+            games: games.clone(),
+            reading: self.reading.take(),
+            tried: self.tried.take(),
+            ..Self::default()
+        };
+        if let Some(games) = games {
+            self.worker = Some(Worker::start(move |stop, _| PositionIndex::of(&games, stop)));
+        }
+    }
+
     pub fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
         self.follow_file(play);
-        let games = match play.listing() {
-            Some(listing) => {
-                self.my_games = None;
-                Some(listing.games.clone())
-            }
-            None if self.reading.is_some() => None,
-            None => {
-                let mine = self.my_games.get_or_insert_with(|| Self::ask_for_my_games(play));
-                if let Some(Err(error)) = mine.outcome() {
-                    self.failure = Some(error.clone().into());
-                }
-                mine.answer().filter(|mine| !mine.rows.is_empty()).map(|mine| mine.games.clone())
-            }
-        };
+        let games = self.games_to_search(play);
         if games.as_ref().map(Arc::as_ptr) != self.games.as_ref().map(Arc::as_ptr) {
-            let worker = games
-                .clone()
-                .map(|games| Worker::start(move |stop, _| PositionIndex::of(&games, stop)));
-            *self = Self {
-                my_games: self.my_games.take(),
-                games,
-                worker,
-                reading: self.reading.take(),
-                tried: self.tried.take(),
-                ..Self::default()
-            };
+            self.turn_to(games);
         }
         if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
             match worker.finish() {
@@ -159,7 +173,8 @@ impl<G: Presented> Finder<G> {
         let (Some(games), Some(index)) = (self.games.clone(), self.index.clone()) else { return };
         let key = position.key();
         self.sightings = Some((key, index.find(key)));
-        self.scrolls = Default::default();
+        self.move_scroll = Scroll::default();
+        self.game_scroll = Scroll::default();
         let position = position.clone();
         let confirm = move |stop: &AtomicBool| {
             index.find_confirmed(key, |game| {
@@ -179,81 +194,89 @@ impl<G: Presented> Finder<G> {
         let (Some(games), Some(index), Some((_, found))) =
             (&self.games, &self.index, &self.sightings)
         else {
-            let is_reading = self.my_games.as_ref().is_some_and(|mine| mine.outcome().is_none());
-            let words = if let Some(failure) = &self.failure {
-                printable(&sentence(failure))
-            } else if self.games.is_some() || is_reading || self.reading.is_some() {
-                tr!("find-working")
-            } else {
-                tr!("find-no-collection")
-            };
-            return ui.paragraph(body.inset(ui.px(4), ui.px(8)), Style::Body, Align::Left, &words);
+            let area = body.inset(ui.px(4), ui.px(8));
+            return ui.paragraph(area, Style::Body, Align::Left, &self.why_nothing_is_listed());
         };
-        ui.text(
-            body.cut_top(ui.px(26)),
-            Style::Strong,
-            Align::Left,
-            &tr!("find-games", games = found.games.len(), all = games.len()),
-        );
+        let count = tr!("find-games", games = found.games.len(), all = games.len());
+        ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &count);
         if !index.faults.is_empty() {
-            ui.note(
-                body.cut_top(ui.px(18)),
-                Style::Small,
-                Align::Left,
-                &tr!("find-left-out", games = index.faults.len()),
-            );
+            let left_out = tr!("find-left-out", games = index.faults.len());
+            ui.note(body.cut_top(ui.px(18)), Style::Small, Align::Left, &left_out);
         }
-        let width = body.width - ui.px(36);
         let opener = play.position().opener();
-        let titles = [
-            tr!("find-move"),
-            tr!("find-count"),
-            opener.label(),
-            tr!("study-drawn"),
-            opener.other().label(),
-        ];
-        let header = Rect { width, ..body.cut_top(ui.px(20)).shifted(ui.px(13), 0) };
-        ui.on(ui.swatch.quiet(), |ui| ui.cells(header, Style::Small, &MOVE_SHARES, &titles));
-        let [move_scroll, game_scroll] = &mut self.scrolls;
-        let upper = body.cut_top(body.height * 2 / 5);
+        let move_row = move_table(ui, &mut body, &mut self.move_scroll, found, opener);
         body.cut_top(ui.px(8));
-        let next = ui.picking_list(upper, move_scroll, found.moves.len(), |ui, row, face| {
-            let (text, tally @ [_, _, drawn, _]) = &found.moves[row];
-            let [first, second] = [opener, opener.other()].map(|side| tally[side as usize]);
-            let numbers =
-                [tally.iter().sum(), first, *drawn, second].map(|number: usize| number.to_string());
-            ui.cells(
-                Rect { width, ..face },
-                Style::Body,
-                &MOVE_SHARES,
-                &[&[text.clone()][..], &numbers].concat(),
-            );
-        });
-        let game = ui.picking_list(body, game_scroll, found.games.len(), |ui, row, face| {
-            ui.cells(face, Style::Small, &GAME_SHARES, &games.listed_details(found.games[row]))
-        });
-        if let Some(row) = next {
-            // The index has only its text, and a game has the move itself.
-            let record = games
-                .game(found.examples[row])
-                .ok()
-                .and_then(|record| at_position::<G>(record, play.position()));
-            let step = record.and_then(|record| {
-                record.line()[record.ply() + 1..].iter().find_map(|&id| record[id].step.clone())
+        let game_row =
+            ui.picking_list(body, &mut self.game_scroll, found.games.len(), |ui, row, face| {
+                ui.cells(face, Style::Small, &GAME_SHARES, &games.listed_details(found.games[row]))
             });
-            if let Some((_, played)) = step {
+        if let Some(row) = move_row {
+            // The index has only its text, and a game has the move itself.
+            if let Some(played) = next_move::<G>(games, found.examples[row], play.position()) {
                 play.act(MatchAction::Play(played));
             }
-        } else if let Some(index) = game.map(|row| found.games[row])
-            && let Some(record) =
-                games.game(index).ok().and_then(|record| at_position::<G>(record, play.position()))
-        {
-            match self.my_games.as_ref().and_then(Reading::answer) {
-                Some(mine) => open_my_game(play, mine.rows.get(index).copied(), record.ply()),
-                None => play.begin(record, Origin::File(games.source(Some(index)))),
-            }
+        } else if let Some(row) = game_row {
+            self.open_game(games, found.games[row], play);
         }
     }
+
+    fn why_nothing_is_listed(&self) -> String {
+        let is_reading = self.my_games.as_ref().is_some_and(|mine| mine.outcome().is_none());
+        if let Some(failure) = &self.failure {
+            printable(&sentence(failure))
+        } else if self.games.is_some() || is_reading || self.reading.is_some() {
+            tr!("find-working")
+        } else {
+            tr!("find-no-collection")
+        }
+    }
+
+    fn open_game(
+        &self,
+        games: &Collection<G::File>,
+        index: usize,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) {
+        let Some(record) = game_at::<G>(games, index, play.position()) else { return };
+        match self.my_games.as_ref().and_then(Reading::answer) {
+            Some(mine) => open_my_game(play, mine.rows.get(index).copied(), record.ply()),
+            None => play.begin(record, Origin::File(games.source(Some(index)))),
+        }
+    }
+}
+
+/// Cuts its room off the top of `body`, and returns the row that the user picks.
+fn move_table(
+    ui: &mut Ui<'_>,
+    body: &mut Rect,
+    scroll: &mut Scroll,
+    found: &Sightings,
+    opener: Side,
+) -> Option<usize> {
+    let width = body.width - ui.px(36);
+    let titles = [
+        tr!("find-move"),
+        tr!("find-count"),
+        opener.label(),
+        tr!("study-drawn"),
+        opener.other().label(),
+    ];
+    let header = Rect { width, ..body.cut_top(ui.px(20)).shifted(ui.px(13), 0) };
+    ui.on(ui.swatch.quiet(), |ui| ui.cells(header, Style::Small, &MOVE_SHARES, &titles));
+    let list = body.cut_top(body.height * 2 / 5);
+    ui.picking_list(list, scroll, found.moves.len(), |ui, row, face| {
+        let (played, tally) = &found.moves[row];
+        let [_, _, drawn, _] = tally;
+        let all: usize = tally.iter().sum();
+        let texts = [
+            played.clone(),
+            all.to_string(),
+            tally[opener as usize].to_string(),
+            drawn.to_string(),
+            tally[opener.other() as usize].to_string(),
+        ];
+        ui.cells(Rect { width, ..face }, Style::Body, &MOVE_SHARES, &texts);
+    })
 }
 
 /// With the cursor at a `ply` of its main line.
@@ -271,11 +294,25 @@ fn open_my_game<G: Presented>(
     }
 }
 
-/// Puts the cursor where the main line first has this position.
-fn at_position<G: Presented>(
-    mut record: Record<G::Move>,
+/// The game at an `index`, with its cursor where the main line first has this position.
+fn game_at<G: Presented>(
+    games: &Collection<G::File>,
+    index: usize,
     position: &G::Position,
 ) -> Option<Record<G::Move>> {
+    let mut record = games.game(index).ok()?;
     record.go_to(position.ply_in(&record)?);
     Some(record)
+}
+
+/// What the game at an `index` plays in this position.
+fn next_move<G: Presented>(
+    games: &Collection<G::File>,
+    index: usize,
+    position: &G::Position,
+) -> Option<G::Move> {
+    let record = game_at::<G>(games, index, position)?;
+    let later = &record.line()[record.ply() + 1..];
+    let (_, played) = later.iter().find_map(|&id| record[id].step.clone())?;
+    Some(played)
 }

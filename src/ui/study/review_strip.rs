@@ -1,13 +1,13 @@
 //! The review under the board: a plot of who stood better, and the move that decided it.
 
 use super::presented::Presented;
-use crate::gfx::{Canvas, Rect, Size};
+use super::review_plot;
+use crate::gfx::Rect;
 use crate::record::{NodeId, ROOT, Record};
 use crate::session::{Edit, Findings, Match, MatchAction, Mistake, Playable, review};
 use crate::side::Side;
 use crate::ui::{Align, SessionAtSeat, Style, Ui};
 use crate::worker::{WorkFailure, Worker};
-use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
 const HEIGHT: i32 = 140;
@@ -25,10 +25,11 @@ impl<G: Presented> ReviewStrip<G> {
         let record = play.record().clone();
         let mut judge = play.game().judge(true);
         let news = Arc::new(Mutex::new(None));
-        let loser = play
-            .recorded_ending()
-            .filter(|_| record.branches().next().is_none())
-            .and_then(|ending| ending.winner.map(Side::other));
+        let is_main_line = record.branches().next().is_none();
+        let loser = match play.recorded_ending() {
+            Some(ending) if is_main_line => ending.winner.map(Side::other),
+            _ => None,
+        };
         let shown = news.clone();
         let last = record.line().last().copied().unwrap_or(ROOT);
         let worker = Worker::start(move |stop, waker| {
@@ -61,7 +62,8 @@ impl<G: Presented> ReviewStrip<G> {
     }
 
     pub fn mistake(&self) -> Option<&Mistake<G::Move>> {
-        self.findings.as_ref().filter(|findings| findings.is_done)?.worst_mistake()
+        let findings = self.findings.as_ref()?;
+        if findings.is_done { findings.worst_mistake() } else { None }
     }
 
     /// Goes to the worst move, and hints at the better one.
@@ -94,9 +96,11 @@ impl<G: Presented> ReviewStrip<G> {
             {
                 self.show_mistake(play);
             }
-            if let Some(findings) = self.findings.as_ref().filter(|_| self.is_of(play.record())) {
+            if let Some(findings) = &self.findings
+                && self.is_of(play.record())
+            {
                 write(ui, line, &self.words(findings, play.record(), play.position()));
-                if let Some(node) = plot::<G>(ui, body, findings, play.record().here()) {
+                if let Some(node) = review_plot::show::<G>(ui, body, findings, play.record().here()) {
                     play.act(MatchAction::Visit(node));
                 }
             }
@@ -110,17 +114,8 @@ impl<G: Presented> ReviewStrip<G> {
         record: &Record<G::Move>,
         position: &G::Position,
     ) -> String {
-        let judged = findings.worths.len();
-        let count = findings.nodes.len();
-        let Some((mistake, (side, played))) =
-            self.mistake().and_then(|mistake| Some((mistake, record[mistake.node].step.as_ref()?)))
-        else {
-            return match findings.is_done {
-                true => tr!("review-undecided"),
-                false if judged == count => tr!("review-checking"),
-                false => tr!("review-working", number = judged + 1, count),
-            };
-        };
+        let Some(mistake) = self.mistake() else { return progress(findings) };
+        let Some((side, played)) = &record[mistake.node].step else { return progress(findings) };
         let number = G::move_number(&record[mistake.node], position.opener());
         let better = position.spell(&mistake.better[0]);
         let played = position.spell(played);
@@ -132,69 +127,28 @@ impl<G: Presented> ReviewStrip<G> {
     }
 }
 
-/// Returns the node that the pointer picks.
-fn plot<G: Presented>(
-    ui: &mut Ui<'_>,
-    mut area: Rect,
-    findings: &Findings<G::Move>,
-    here: NodeId,
-) -> Option<NodeId> {
-    let mut legend = area.cut_right(ui.px(150));
-    legend.cut_left(ui.px(10));
-    let back_to = |node: NodeId| findings.nodes.iter().position(|&other| other == node);
-    let worth = back_to(here).and_then(|back| findings.worths.get(back).copied());
-    ui.text(legend, Style::Small, Align::Left, &worth.map(G::describe_worth).unwrap_or_default());
-    for (place, side) in
-        [legend.cut_top(ui.px(16)), legend.cut_bottom(ui.px(16))].into_iter().zip(Side::BOTH)
-    {
-        ui.note(place, Style::Small, Align::Left, &tr!("review-good-for", side));
+/// What is said while there is no mistake to name.
+fn progress<M>(findings: &Findings<M>) -> String {
+    let judged = findings.worths.len();
+    let count = findings.nodes.len();
+    if findings.is_done {
+        tr!("review-undecided")
+    } else if judged == count {
+        tr!("review-checking")
+    } else {
+        tr!("review-working", number = judged + 1, count)
     }
-    let touch = ui.touch(area);
-    let plies = (findings.nodes.len() - 1).max(1) as f32;
-    let margin = ui.px(6);
-    if ui.is_drawing && !area.is_empty() {
-        let mut canvas = Canvas::new(area.size(), ui.swatch.shade(0.1));
-        let inside = Rect::from(area.size()).inset(margin, margin);
-        let across = |back: usize| 1.0 - back as f32 / plies;
-        let points: Vec<(f32, f32)> = findings
-            .worths
-            .iter()
-            .enumerate()
-            .map(|(back, worth)| (across(back), 0.5 - worth.prospects() / 2.0))
-            .collect();
-        let thickness = |units: i32| ui.px(units) as f32 / inside.height.max(1) as f32;
-        canvas.block(inside.centred(Size::new(area.width, ui.px(1))), ui.swatch.shade(0.4));
-        if let Some(present) = back_to(here).map(across) {
-            canvas.line(
-                inside,
-                &[(present, 0.0), (present, 1.0)],
-                thickness(4),
-                ui.theme.accent.ground,
-            );
-        }
-        canvas.line(inside, &points, thickness(2), G::color(Side::Black));
-        let worst = findings.worst_mistake();
-        for mistake in findings.mistakes.iter().filter(|_| findings.is_done) {
-            let size = thickness(if Some(mistake) == worst { 11 } else { 6 });
-            if let Some(back) = back_to(mistake.node) {
-                canvas.line(inside, &[points[back]; 2], size, ui.theme.alarm);
-            }
-        }
-        ui.frame.surface(Rc::new(canvas.finish()), area.origin());
-    }
-    let share =
-        (area.right() - margin - touch.drag?.x) as f32 / (area.width - 2 * margin).max(1) as f32;
-    findings.nodes.get((share.min(1.0) * plies).round() as usize).copied()
 }
 
 /// Two sentences that do not fit side by side get a row each.
 fn write(ui: &mut Ui<'_>, mut line: Rect, words: &str) {
     let style = ui.style_to_fit(Style::Strong, words, line.width);
-    match words.find(". ").filter(|_| style == Style::Small) {
-        Some(stop) => {
-            ui.text(line.cut_top(line.height / 2), style, Align::Left, &words[..=stop]);
-            ui.text(line, style, Align::Left, words[stop + 1..].trim_start());
-        }
-        None => ui.text(line, style, Align::Left, words),
+    if style == Style::Small
+        && let Some(stop) = words.find(". ")
+    {
+        ui.text(line.cut_top(line.height / 2), style, Align::Left, &words[..=stop]);
+        ui.text(line, style, Align::Left, words[stop + 1..].trim_start());
+    } else {
+        ui.text(line, style, Align::Left, words);
     }
 }

@@ -1,9 +1,10 @@
 //! One view's study tools, and how they follow the match.
 
-use super::analysis_strip;
+use super::analysis_strip::{self, AnalysisAreas};
 use super::details::DetailFields;
 use super::finder::Finder;
 use super::move_tree::MoveTree;
+use super::notes::Notes;
 use super::presented::Presented;
 use super::review_strip::ReviewStrip;
 use crate::files::printable;
@@ -11,7 +12,7 @@ use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::session::{Analysis, Match, MatchAction, MatchHappening};
 use crate::side::Side;
-use crate::ui::{SessionAtSeat, TextArea, Ui};
+use crate::ui::{SessionAtSeat, Ui};
 use crate::worker::WorkFailure;
 
 choices! {
@@ -29,9 +30,7 @@ pub struct StudyTable<G: Presented> {
     pub(super) is_open: bool,
     pub(super) tab: Tab,
     pub(super) tree: MoveTree,
-    pub(super) note: TextArea,
-    /// The note is to take the keyboard.
-    pub(super) is_note_wanted: bool,
+    pub(super) notes: Notes,
     pub(super) details: DetailFields,
     pub(super) finder: Finder<G>,
     pub(super) analysis: Option<Analysis<G::Position>>,
@@ -53,7 +52,7 @@ pub struct Areas {
 /// The places of what is shown under and beside the board.
 pub struct Strips {
     review: Option<Rect>,
-    analysis: Option<[Rect; 2]>,
+    analysis: Option<AnalysisAreas>,
 }
 
 impl<G: Presented> Default for StudyTable<G> {
@@ -62,8 +61,7 @@ impl<G: Presented> Default for StudyTable<G> {
             is_open: false,
             tab: Tab::Moves,
             tree: MoveTree::default(),
-            note: TextArea::new(""),
-            is_note_wanted: false,
+            notes: Notes::default(),
             details: DetailFields::default(),
             finder: Finder::default(),
             analysis: None,
@@ -85,11 +83,8 @@ impl<G: Presented> StudyTable<G> {
 
     /// Those that the analysis names, the best first.
     pub fn best_moves(&self) -> Vec<G::Move> {
-        self.analysis
-            .iter()
-            .flat_map(Analysis::lines)
-            .map(|opinion| opinion.line[0].clone())
-            .collect()
+        let Some(analysis) = &self.analysis else { return Vec::new() };
+        analysis.lines().iter().map(|opinion| opinion.line[0].clone()).collect()
     }
 
     pub(super) fn open(&mut self, tab: Tab) {
@@ -104,62 +99,64 @@ impl<G: Presented> StudyTable<G> {
     }
 
     pub fn hear(&mut self, happening: MatchHappening, play: &SessionAtSeat<'_, Match<G>>) {
-        self.is_open |= play.is_study();
+        if play.is_study() {
+            self.is_open = true;
+        }
         match happening {
-            MatchHappening::Began => {
-                self.tree = MoveTree::default();
-                self.review = None;
-                self.is_open = play.is_study()
-                    || play.record().is_annotated()
-                    || play.recorded_ending().is_some();
+            MatchHappening::Began => self.begin_game(play),
+            MatchHappening::PutAway => {
+                self.has_put_away = true;
+                self.stop_analysis();
             }
-            MatchHappening::PutAway => self.has_put_away = true,
-            MatchHappening::DrawDeclined => return self.news = Some(tr!("refusal-draw")),
-            MatchHappening::DrawNotWeighed => {
-                return self.news = Some(sentence(WorkFailure::Panicked));
+            MatchHappening::Moved => {
+                self.tree.forget();
+                self.stop_analysis();
             }
-            // The trouble of an outside engine names the host's files.
-            MatchHappening::Failed if play.own.is_guest => {
-                return self.news = Some(tr!("match-failed"));
-            }
-            MatchHappening::Failed => {
-                return self.news =
-                    play.trouble().map(|cause| printable(&tr!("match-no-move", cause)));
-            }
-            MatchHappening::Interrupted => return,
+            MatchHappening::WentToAnotherPly => self.stop_analysis(),
             MatchHappening::Edited => {
                 self.review.take_if(|review| !review.is_of(play.record()));
-                return self.tree.forget();
+                self.tree.forget();
             }
-            MatchHappening::Moved => self.tree.forget(),
-            MatchHappening::WentToAnotherPly => {}
+            MatchHappening::DrawDeclined => self.news = Some(tr!("refusal-draw")),
+            MatchHappening::DrawNotWeighed => self.news = Some(sentence(WorkFailure::Panicked)),
+            // The trouble of an outside engine names the host's files.
+            MatchHappening::Failed if play.own.is_guest => self.news = Some(tr!("match-failed")),
+            MatchHappening::Failed => {
+                self.news = play.trouble().map(|cause| printable(&tr!("match-no-move", cause)));
+            }
+            MatchHappening::Interrupted => {}
         }
-        self.analysis.iter_mut().for_each(Analysis::stop);
+    }
+
+    fn begin_game(&mut self, play: &Match<G>) {
+        self.tree = MoveTree::default();
+        // Undo must not bring in the words of the last game.
+        self.notes = Notes::default();
+        self.details = DetailFields::default();
+        self.review = None;
+        self.is_open =
+            play.is_study() || play.record().is_annotated() || play.recorded_ending().is_some();
+        self.stop_analysis();
+    }
+
+    fn stop_analysis(&mut self) {
+        if let Some(analysis) = &mut self.analysis {
+            analysis.stop();
+        }
     }
 
     pub fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
-        if let Some(cause) = self.analysis.as_mut().and_then(Analysis::take_trouble) {
-            self.analysis = None;
-            self.news = Some(printable(&sentence(cause)));
-        }
-        if let Some(failure) = self.review.as_mut().and_then(ReviewStrip::take_failure) {
-            self.review = None;
-            self.news = Some(sentence(failure));
-        }
-        self.is_open &= !play.own.is_guest || play.is_study();
-        if let Some(news) = self.news.take() {
-            play.notify(news);
-        }
-        if std::mem::take(&mut self.has_put_away) && !play.own.is_guest {
-            let status = play.own.notice.take().unwrap_or_else(|| play.turn());
-            play.notify(format!("{status}  {}", tr!("study-put-away")));
+        self.drop_failed_work();
+        self.tell_news(play);
+        if play.own.is_guest && !play.is_study() {
+            self.is_open = false;
         }
         if !play.may_consult() {
             self.analysis = None;
             self.review = None;
         }
         if play.is_paused {
-            return self.analysis.iter_mut().for_each(Analysis::stop);
+            return self.stop_analysis();
         }
         if let Some(analysis) = &mut self.analysis {
             analysis.follow(play.position());
@@ -174,15 +171,41 @@ impl<G: Presented> StudyTable<G> {
         }
     }
 
+    fn drop_failed_work(&mut self) {
+        if let Some(cause) = self.analysis.as_mut().and_then(Analysis::take_trouble) {
+            self.analysis = None;
+            self.news = Some(printable(&sentence(cause)));
+        }
+        if let Some(failure) = self.review.as_mut().and_then(ReviewStrip::take_failure) {
+            self.review = None;
+            self.news = Some(sentence(failure));
+        }
+    }
+
+    fn tell_news(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
+        if let Some(news) = self.news.take() {
+            play.notify(news);
+        }
+        if self.has_put_away && !play.own.is_guest {
+            let status = play.own.notice.take().unwrap_or_else(|| play.turn());
+            play.notify(format!("{status}  {}", tr!("study-put-away")));
+        }
+        self.has_put_away = false;
+    }
+
     /// The game's own panel is `width` wide, and either panel needs a table of the `least` size.
     pub fn areas(&self, ui: &mut Ui<'_>, width: i32, least: Size) -> Areas {
         let [_, mut board, status] = ui.table_areas(1);
         let width = ui.px(if self.is_open { PANEL_WIDTH } else { width });
-        let panel = ui.theme.fits(least, board.size()).then(|| board.cut_right(width));
-        let strips = Strips {
-            review: self.review.as_ref().map(|_| ReviewStrip::<G>::area(ui, &mut board)),
-            analysis: self.analysis.as_ref().map(|_| analysis_strip::areas(ui, &mut board)),
-        };
+        let has_room = ui.theme.fits(least, board.size());
+        let panel = if has_room { Some(board.cut_right(width)) } else { None };
+        let mut strips = Strips { review: None, analysis: None };
+        if self.review.is_some() {
+            strips.review = Some(ReviewStrip::<G>::area(ui, &mut board));
+        }
+        if self.analysis.is_some() {
+            strips.analysis = Some(AnalysisAreas::cut(ui, &mut board));
+        }
         Areas { board, panel, strips, status }
     }
 
@@ -194,10 +217,19 @@ impl<G: Presented> StudyTable<G> {
         play: &mut SessionAtSeat<'_, Match<G>>,
         near: Side,
     ) {
-        if let Some((analysis, areas)) = self.analysis.as_ref().zip(strips.analysis) {
+        if let Some(analysis) = &self.analysis
+            && let Some(areas) = strips.analysis
+        {
             analysis_strip::show(ui, areas, &analysis.lines(), play, near);
         }
-        self.review.take_if(|review| strips.review.is_some_and(|area| review.show(ui, area, play)));
+        if let Some(review) = &self.review
+            && let Some(area) = strips.review
+        {
+            let is_closed = review.show(ui, area, play);
+            if is_closed {
+                self.review = None;
+            }
+        }
         if let Some(text) = ui.pasted.take() {
             play.paste(&text);
         }

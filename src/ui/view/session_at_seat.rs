@@ -109,7 +109,9 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
                 Ok(())
             }
             _ => {
-                self.keeping.library.wait_for_last_move();
+                if S::counts_as_move(&action) {
+                    self.keeping.library.wait_for_last_move();
+                }
                 self.session.act(own.seat, action)?;
                 if permission == Permission::Player {
                     own.has_played = true;

@@ -3,6 +3,7 @@
 mod bars;
 mod button;
 mod choice;
+mod editing;
 mod face;
 mod gallery;
 mod list;

@@ -1,6 +1,7 @@
 //! A whole number within limits, typed or stepped.
 
 use super::TextField;
+use super::editing::{Editor, Letters};
 use crate::gfx::{Rect, Size};
 use crate::messages::{Label, number_in};
 use crate::ui::{Key, Panel, Touch, Ui};
@@ -23,11 +24,9 @@ pub struct NumberField {
 
 impl NumberField {
     pub fn new(value: u32, range: RangeInclusive<u32>) -> Self {
-        Self {
-            digits: TextField::new(&value.to_string(), range.end().to_string().len()),
-            range,
-            stride: 1,
-        }
+        let most_digits = range.end().to_string().len();
+        let editor = Editor::new(&value.to_string(), Letters::Digits, most_digits);
+        Self { digits: TextField::of(editor), range, stride: 1 }
     }
 
     pub fn in_steps_of(self, stride: i32) -> Self {
@@ -46,9 +45,18 @@ impl NumberField {
     }
 
     fn step(&mut self, by: i32) {
-        let value =
-            self.digits.text().parse::<u32>().unwrap_or(0).saturating_add_signed(by * self.stride);
-        self.digits.set_text(value.clamp(*self.range.start(), *self.range.end()).to_string());
+        let old: u32 = self.digits.text().parse().unwrap_or(0);
+        let new = old.saturating_add_signed(by * self.stride);
+        let new = new.clamp(*self.range.start(), *self.range.end());
+        self.digits.editor.set_text(&new.to_string());
+    }
+}
+
+fn step_of(key: Key) -> Option<i32> {
+    match key {
+        Key::Up => Some(1),
+        Key::Down => Some(-1),
+        _ => None,
     }
 }
 
@@ -59,32 +67,28 @@ impl Ui<'_> {
         let mut inside = rect.inset(self.px(4), self.px(4));
         let more = inside.cut_right(self.px(22));
         let less = inside.cut_right(self.px(22));
-        let by_key = self.take_focused_key(touch, |key: Key| {
-            key.direction().map(|step| -step.y).filter(|&by| by != 0)
-        });
-        let by = by_key.unwrap_or(-touch.wheel)
-            + self.stepper(less, touch, -1)
-            + self.stepper(more, touch, 1);
+        let mut by = self.take_focused_key(touch, step_of).unwrap_or(-touch.wheel);
+        by += self.stepper(less, touch, -1);
+        by += self.stepper(more, touch, 1);
         if by != 0 {
             field.step(by);
         }
-        touch.drag = touch.drag.filter(|at| at.x < less.x);
-        self.editor(inside.inset(self.px(5), 0), touch, &mut field.digits, |letter| {
-            letter.is_ascii_digit()
-        });
+        if touch.press.is_some_and(|at| at.x >= less.x) {
+            touch.press = None;
+        }
+        self.field_inside(inside.inset(self.px(5), 0), touch, &mut field.digits);
     }
 
     /// Returns `by` when it is pressed, else 0.
     fn stepper(&mut self, rect: Rect, touch: Touch, by: i32) -> i32 {
         let control = self.theme.control;
-        let is_hovered = touch.hover.is_some_and(|at| rect.contains(at));
-        let swatch = control.shaded(if !is_hovered {
-            0.06
+        let swatch = if !touch.hovers_over(rect) {
+            control.shaded(0.06)
         } else if touch.is_held {
-            0.26
+            control.shaded(0.26)
         } else {
-            0.16
-        });
+            control.shaded(0.16)
+        };
         self.on(control, |ui| ui.panel(rect.inset(ui.px(1), 0), Panel::plain(swatch, ui.px(4))));
         let arm = 2 * self.px(5);
         let stroke = 2 * self.px(1);
@@ -92,6 +96,6 @@ impl Ui<'_> {
         if by > 0 {
             self.frame.fill(rect.centred(Size::new(stroke, arm)), swatch.quiet().ink);
         }
-        if touch.press.is_some_and(|at| rect.contains(at)) { by } else { 0 }
+        if touch.presses(rect) { by } else { 0 }
     }
 }

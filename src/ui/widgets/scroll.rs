@@ -7,7 +7,8 @@ const ROWS_PER_NOTCH: i32 = 3;
 
 #[derive(Debug, Default)]
 pub struct Scroll {
-    top: i32,
+    /// The first row in view.
+    pub(super) top: i32,
     /// How far below the thumb's top it is being held.
     grip: Option<i32>,
     /// The row that was last brought into view, and how many were seen then.
@@ -21,7 +22,7 @@ pub(super) struct Rows {
     pub area: Rect,
     pub height: i32,
     pub count: usize,
-    bar: Rect,
+    pub bar: Rect,
 }
 
 impl Rows {
@@ -56,11 +57,10 @@ impl Rows {
 
     fn thumb(&self, top: i32) -> Rect {
         let bar = self.bar;
-        let length = (bar.height * self.visible() / (self.count as i32).max(1))
-            .max(bar.width * 2)
-            .min(bar.height);
-        let offset =
-            i64::from(bar.height - length) * i64::from(top) / i64::from(self.last_top().max(1));
+        let share_in_view = bar.height * self.visible() / (self.count as i32).max(1);
+        let length = share_in_view.max(bar.width * 2).min(bar.height);
+        let travel = i64::from(bar.height - length);
+        let offset = travel * i64::from(top) / i64::from(self.last_top().max(1));
         Rect::new(bar.x, bar.y + offset as i32, bar.width, length)
     }
 }
@@ -88,12 +88,14 @@ impl Scroll {
         let thumb = rows.thumb(self.top);
         if let Some(at) = touch.press {
             let grip = if thumb.contains(at) { at.y - thumb.y } else { thumb.height / 2 };
-            self.grip = rows.bar.contains(at).then_some(grip);
+            self.grip = if rows.bar.contains(at) { Some(grip) } else { None };
         }
-        if let (Some(at), Some(grip)) = (touch.drag, self.grip) {
-            let travel = (rows.bar.height - thumb.height).max(1) as f32;
-            self.top = ((at.y - grip - rows.bar.y) as f32 / travel * rows.last_top() as f32).round()
-                as i32;
+        if let Some(at) = touch.drag
+            && let Some(grip) = self.grip
+        {
+            let travel = (rows.bar.height - thumb.height).max(1);
+            let share = (at.y - grip - rows.bar.y) as f32 / travel as f32;
+            self.top = (share * rows.last_top() as f32).round() as i32;
         }
         self.top = self.top.saturating_add(touch.wheel * ROWS_PER_NOTCH).clamp(0, rows.last_top());
     }
@@ -131,11 +133,10 @@ impl Ui<'_> {
         scroll.follow_pointer(rows, touch);
         let control = self.theme.control;
         self.field_panel(rect, touch.shows_focus);
-        let is_active = touch.hover.is_some_and(|at| rows.bar.contains(at))
-            || (touch.is_held && scroll.grip.is_some());
-        let thumb = Panel::plain(control.shaded(if is_active { 0.55 } else { 0.3 }), self.px(4));
-        self.on(control, |ui| {
-            ui.panel(rows.thumb(scroll.top).inset(ui.px(4), 0).shifted(ui.px(3), 0), thumb)
-        });
+        let is_gripped = touch.is_held && scroll.grip.is_some();
+        let shade = if is_gripped || touch.hovers_over(rows.bar) { 0.55 } else { 0.3 };
+        let panel = Panel::plain(control.shaded(shade), self.px(4));
+        let thumb = rows.thumb(scroll.top).inset(self.px(4), 0).shifted(self.px(3), 0);
+        self.on(control, |ui| ui.panel(thumb, panel));
     }
 }

@@ -1,89 +1,99 @@
 //! Editable text of many lines, which wrap.
 
-use super::painter::Align;
+use super::editing::{Editor, Layout, Letters, Line, Wrapping};
 use super::scroll::{Rows, Scroll};
-use super::text_field::{TextField, offset_at};
-use crate::gfx::{Font, Point, Rect};
-use crate::ui::{Key, Request, Style, Touch, Ui};
-use std::ops::Range;
+use crate::gfx::{Point, Rect};
+use crate::ui::{Align, Style, Touch, Ui};
 
 const MAX_LETTERS: usize = 100_000;
-/// Of a longer text, the rest is kept but not shown.
-const MOST_ROWS: usize = 5000;
+const TEXT_MARGIN: i32 = 3;
+/// Of the frame, the scroll bar and the text's own margins together.
+const SIDE_MARGINS: i32 = 34;
 
 pub struct TextArea {
-    field: TextField,
+    editor: Editor,
+    viewport: Viewport,
     scroll: Scroll,
+}
+
+/// The part of the text that is in view.
+#[derive(Default)]
+struct Viewport {
+    wrapping: Wrapping,
+    /// A place in the first line. Lines are known by places, since their numbers are guesses.
+    top: usize,
+    /// How things stood when the cursor was last brought into view.
+    revealed: Option<Revealed>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Revealed {
+    cursor: usize,
+    text_length: usize,
+    lines_in_view: i32,
 }
 
 impl TextArea {
     pub fn new(text: &str) -> Self {
-        let mut field = TextField::new(text, MAX_LETTERS);
-        field.move_to(0, false);
-        Self { field, scroll: Scroll::default() }
+        Self {
+            editor: Editor::new(text, Letters::ManyLines, MAX_LETTERS),
+            viewport: Viewport::default(),
+            scroll: Scroll::default(),
+        }
     }
 
     pub fn text(&self) -> &str {
-        self.field.text()
+        self.editor.text()
+    }
+
+    /// Whether anything in it can be undone or redone.
+    pub fn has_history(&self) -> bool {
+        self.editor.has_history()
     }
 
     pub fn move_to_end(&mut self) {
-        self.field.move_to(self.text().len(), false);
+        self.editor.move_to(self.text().len());
     }
+}
 
-    /// A text that does not fit is refused whole.
-    fn paste(&mut self, text: &str) {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let selection = self.field.selection();
-        let staying = self.text().chars().count() - self.text()[selection.clone()].chars().count();
-        if staying + text.chars().count() > MAX_LETTERS {
-            self.field.has_overflowed = true;
-        } else {
-            self.field.replace(selection, &text);
+impl Viewport {
+    /// So many lines from the top on, or as many as there are.
+    fn lines(&mut self, text: &str, count: i32) -> Vec<Line> {
+        let mut lines = vec![self.wrapping.line_at(text, self.top)];
+        self.top = lines[0].start;
+        for last in 0..(count - 1) as usize {
+            let Some(next) = self.wrapping.line_after(text, &lines[last]) else { break };
+            lines.push(next);
         }
+        lines
     }
 
-    /// Each row's part of the text.
-    fn rows(&self, font: &Font, width: i32) -> Vec<Range<usize>> {
-        let text = self.text();
-        let place = |row: &str| {
-            let start = row.as_ptr().addr() - text.as_ptr().addr();
-            start..start + row.len()
-        };
-        text.split('\n')
-            .flat_map(|paragraph| font.wrap(paragraph, width))
-            .map(place)
-            .take(MOST_ROWS)
-            .collect()
-    }
-
-    fn cursor_row(&self, rows: &[Range<usize>]) -> usize {
-        rows.partition_point(|row| row.start <= self.field.cursor).saturating_sub(1)
-    }
-
-    fn move_within(&mut self, font: &Font, row: &Range<usize>, x: i32, keeps_anchor: bool) {
-        self.field.move_to(row.start + offset_at(font, &self.text()[row.clone()], x), keeps_anchor);
-    }
-
-    fn edit(&mut self, key: Key, shift: bool, font: &Font, rows: &[Range<usize>]) -> Option<()> {
-        let index = self.cursor_row(rows);
-        let row = &rows[index];
-        match key {
-            Key::Up | Key::Down => {
-                let x = font.width(&self.text()[row.start..self.field.cursor.min(row.end)]);
-                let next = if key == Key::Up {
-                    index.saturating_sub(1)
-                } else {
-                    (index + 1).min(rows.len() - 1)
-                };
-                self.move_within(font, &rows[next], x, shift);
-            }
-            Key::Home => self.field.move_to(row.start, shift),
-            Key::End => self.field.move_to(row.end, shift),
-            Key::Enter => self.field.edit(Key::Char('\n'), shift, |_| true)?,
-            key => self.field.edit(key, shift, |_| true)?,
+    /// The line so many `steps` below that of `place`, or above it, as far as the text goes.
+    fn line_from(&mut self, text: &str, place: usize, steps: i32) -> Line {
+        let mut line = self.wrapping.line_at(text, place);
+        for _ in 0..steps.abs() {
+            let neighbour = if steps < 0 {
+                self.wrapping.line_before(text, &line)
+            } else {
+                self.wrapping.line_after(text, &line)
+            };
+            let Some(neighbour) = neighbour else { break };
+            line = neighbour;
         }
-        Some(())
+        line
+    }
+
+    /// Brings the cursor into view once, and leaves the user free to scroll away from it.
+    fn reveal_cursor(&mut self, editor: &Editor, lines_in_view: i32) {
+        let text = editor.text();
+        let cursor = editor.cursor();
+        let present = Revealed { cursor, text_length: text.len(), lines_in_view };
+        if self.revealed == Some(present) {
+            return;
+        }
+        self.revealed = Some(present);
+        let highest_top = self.line_from(text, cursor, 1 - lines_in_view).start;
+        self.top = self.top.clamp(highest_top, cursor);
     }
 }
 
@@ -92,67 +102,56 @@ impl Ui<'_> {
     pub fn text_area(&mut self, rect: Rect, area: &mut TextArea, prompt: &str) {
         let touch = self.touch_and_focus(rect);
         let font = self.theme.font(Style::Body);
-        let shift = self.is_shifted();
-        let width = rect.width - self.px(34);
-        let height = font.height() + self.px(2);
-        if touch.has_focus {
-            let rows = area.rows(&font, width);
-            self.take_key(|key| area.edit(key, shift, &font, &rows));
-            self.follow_clipboard(area);
+        let line_height = font.height() + self.px(2);
+        area.viewport.wrapping.fit(&font, rect.width - self.px(SIDE_MARGINS));
+        let rows = Rows::new(self, rect, area.viewport.wrapping.line_count(), line_height);
+        self.edit_area(touch, area, &rows);
+
+        let TextArea { editor, viewport, scroll } = area;
+        viewport.reveal_cursor(editor, rows.visible());
+        // Measuring what is in view tells whether a scroll bar is needed.
+        let mut lines = viewport.lines(editor.text(), rows.visible());
+        let rows = Rows::new(self, rect, viewport.wrapping.line_count(), line_height);
+        let top = viewport.wrapping.number_at(viewport.top) as i32;
+        scroll.top = top;
+        self.scroll_frame(rect, touch.showing_focus(), scroll, &rows);
+        if scroll.top != top {
+            viewport.top = viewport.wrapping.start_of(scroll.top as usize);
+            lines = viewport.lines(editor.text(), rows.visible());
         }
-        let rows = area.rows(&font, width);
-        let layout = Rows::new(self, rect, rows.len(), height);
-        if let Some(at) = touch.drag.filter(|at| at.x < layout.area.right())
-            && let Some((index, place)) =
-                area.scroll.places(&layout).min_by_key(|(_, place)| (place.centre().y - at.y).abs())
-        {
-            area.move_within(
-                &font,
-                &rows[index],
-                at.x - place.x - self.px(3),
-                touch.press.is_none(),
-            );
+
+        let mut room = rows.area.inset(self.px(TEXT_MARGIN), 0);
+        if editor.text().is_empty() && !touch.has_focus {
+            let place = room.cut_top(line_height);
+            let greyed = self.theme.control.greyed();
+            self.on(greyed, |ui| ui.text(place, Style::Body, Align::Left, prompt));
         }
-        let cursor_row = area.cursor_row(&rows);
-        area.scroll.reveal(&layout, cursor_row);
-        self.scroll_frame(rect, Touch::showing_focus(touch), &mut area.scroll, &layout);
-        let control = self.theme.control;
-        let primary = self.theme.primary;
-        let selection = area.field.selection();
-        for (index, place) in area.scroll.places(&layout) {
-            let row = &rows[index];
-            let origin = place.origin() + Point::new(self.px(3), 0);
-            let line =
-                area.text()[row.clone()].replace(|letter: char| letter.is_ascii_control(), " ");
-            let [from, to] = [selection.start, selection.end]
-                .map(|offset| font.width(&line[..offset.clamp(row.start, row.end) - row.start]));
-            let selected = Rect::new(origin.x + from, origin.y, to - from, font.height());
-            self.on(control, |ui| ui.words(origin, Style::Body, &line));
-            if touch.has_focus && selection.is_empty() && index == cursor_row {
-                self.frame.fill(Rect { width: self.px(1), ..selected }, control.ink);
-            } else if touch.has_focus && from < to {
-                self.frame.fill(selected, primary.ground);
-                self.clipped(selected, |ui| {
-                    ui.on(primary, |ui| ui.words(origin, Style::Body, &line))
-                });
-            } else if area.text().is_empty() {
-                self.on(control.greyed(), |ui| {
-                    ui.text(place.inset(ui.px(3), 0), Style::Body, Align::Left, prompt)
-                });
+        self.clipped(rows.area.inset(0, -self.px(1)), |ui| {
+            for line in &lines {
+                ui.edited_line(room.cut_top(line_height).origin(), line, editor, touch.has_focus);
             }
-        }
-        self.tell_of_overflow(rect, &area.field);
+        });
+        self.tell_of_overflow(rect, editor);
     }
 
-    fn follow_clipboard(&mut self, area: &mut TextArea) {
-        if self.pressed(&[Key::Control('c')]) {
-            self.request = Some(area.field.copy());
+    fn edit_area(&mut self, mut touch: Touch, area: &mut TextArea, rows: &Rows) {
+        let TextArea { editor, viewport, .. } = area;
+        if touch.press.is_some_and(|at| rows.bar.contains(at)) {
+            touch.press = None;
         }
-        if self.pressed(&[Key::Control('v')]) {
-            self.request = Some(Request::PasteWhole);
-        }
-        if let Some(text) = self.pasted.take() {
-            area.paste(&text);
+        let origin = rows.area.origin() + Point::new(self.px(TEXT_MARGIN), 0);
+        // A drag past the top or the bottom scrolls by a line at a time.
+        let overshoot = if touch.press.or(touch.middle_press).is_some() { 0 } else { 1 };
+        self.edit_by_pointer(touch, editor, |text, at| {
+            let row = (at.y - origin.y).div_euclid(rows.height);
+            let row = row.clamp(-overshoot, rows.visible() - 1 + overshoot);
+            viewport.line_from(text, viewport.top, row).place_at(at.x - origin.x)
+        });
+        self.edit_by_key(touch, editor, &mut viewport.wrapping);
+        if touch.has_focus
+            && let Some(text) = self.pasted.take()
+        {
+            editor.paste(&text);
         }
     }
 }

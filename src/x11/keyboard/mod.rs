@@ -92,7 +92,7 @@ impl<'a> Keyboard<'a> {
             return Ok(text.chars().filter(|letter| !letter.is_control()).map(Key::Char).collect());
         }
         if let Some(key) = meaning::named_key(symbol) {
-            return Ok(vec![key]);
+            return Ok(vec![if is_control { key.with_control() } else { key }]);
         }
         let Some(typed) = symbol.key_char() else { return Ok(Vec::new()) };
         if is_alt || typed.is_control() {

@@ -1,0 +1,87 @@
+//! The panel's tab with the moves, the book, the marks and the note.
+
+use super::panel::{GAP, ROW};
+use super::presented::Presented;
+use super::table::StudyTable;
+use crate::gfx::Rect;
+use crate::session::{Edit, Match, MatchAction, Standing};
+use crate::ui::{Align, SessionAtSeat, Style, Ui};
+
+const BOOK_MOVES: usize = 4;
+const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
+const ARROW_WIDTH: i32 = 47;
+const BUTTON_WIDTH: i32 = 100;
+
+impl<G: Presented> StudyTable<G> {
+    pub(super) fn moves_tab(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut body: Rect,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) {
+        let note = body.cut_bottom(body.height * 3 / 10);
+        let marks = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
+        let buttons = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
+        body.cut_bottom(ui.px(GAP));
+        book_row(ui, &mut body, play);
+        self.move_list(ui, body, play);
+        button_row(ui, buttons, play);
+        mark_row(ui, marks, play);
+        self.notes.show(ui, note, play);
+    }
+}
+
+fn button_row<G: Presented>(ui: &mut Ui<'_>, mut row: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
+    let Standing { ply, length, .. } = play.standing();
+    let is_main = play.record().is_in_main_line();
+    let mut button = |width: i32, label: &str, is_enabled: bool| {
+        let place = row.cut_left(ui.px(width));
+        row.cut_left(ui.px(GAP));
+        ui.command_button(place, Style::Body, label, is_enabled)
+    };
+    if button(ARROW_WIDTH, "◀", ply > 0) {
+        play.act(MatchAction::GoTo(ply.saturating_sub(1)));
+    }
+    if button(ARROW_WIDTH, "▶", ply < length) {
+        play.act(MatchAction::GoTo(ply + 1));
+    }
+    if button(BUTTON_WIDTH, &tr!("study-promote"), !is_main) {
+        play.act(MatchAction::Edit(Edit::Promote));
+    }
+    if button(BUTTON_WIDTH, &tr!("study-delete"), ply > 0) {
+        play.delete_moves();
+    }
+}
+
+fn mark_row<G: Presented>(ui: &mut Ui<'_>, row: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
+    for (index, mark) in MARKS.into_iter().enumerate() {
+        let node = play.record().node();
+        let is_on = node.mark == mark;
+        let place = row.column(index, MARKS.len(), ui.px(GAP));
+        if ui.toggle_button(place, mark, is_on) && node.step.is_some() {
+            let new_mark = if is_on { "" } else { mark };
+            play.act(MatchAction::Edit(Edit::Mark(new_mark)));
+        }
+    }
+}
+
+/// Cuts its room off the bottom of `body`, if the book knows the position.
+fn book_row<G: Presented>(
+    ui: &mut Ui<'_>,
+    body: &mut Rect,
+    play: &mut SessionAtSeat<'_, Match<G>>,
+) {
+    let moves = G::book_moves(play.position());
+    if moves.is_empty() || !play.may_consult() {
+        return;
+    }
+    let mut row = body.cut_bottom(ui.px(ROW + GAP)).cut_bottom(ui.px(ROW));
+    let title = row.cut_left(ui.px(58)).inset(ui.px(4), 0);
+    ui.text(title, Style::Body, Align::Left, &tr!("study-book"));
+    for (index, played) in moves.into_iter().take(BOOK_MOVES).enumerate() {
+        let place = row.column(index, BOOK_MOVES, ui.px(4));
+        if ui.command_button(place, Style::Small, &played.to_string(), true) {
+            play.act(MatchAction::Play(played));
+        }
+    }
+}
