@@ -116,7 +116,7 @@ impl Guest {
             (ToHost::Input(pane, event), Some(driver)) => {
                 let request = driver.handle(pane, event);
                 if matches!(request, Some(Request::OfferPrimary(_))) {
-                    // Only the last selection counts, and a held key must not fill the queue.
+                    // Only the last state of a growing selection is worth sending.
                     self.requests.retain(|old| !matches!(old, Request::OfferPrimary(_)));
                 }
                 self.requests.extend(request);
