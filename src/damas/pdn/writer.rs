@@ -63,7 +63,9 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
             Some((side, route)) if *side == opener => {
                 page.word(format_args!("{number}. {route}{mark}"))
             }
-            Some((_, route)) if needs_number => page.word(format_args!("{number}... {route}{mark}")),
+            Some((_, route)) if needs_number => {
+                page.word(format_args!("{number}... {route}{mark}"))
+            }
             Some((_, route)) => page.word(format_args!("{route}{mark}")),
             None => {
                 let fen = node.properties.get(FEN).unwrap_or_default();

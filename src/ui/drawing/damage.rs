@@ -20,22 +20,46 @@ impl Damage {
 
     /// The pieces of `frame` to paint. They never overlap, so nothing flickers and their order is free.
     pub fn repair(&mut self, frame: &Frame) -> Vec<Item> {
-        // In a small window, things are squeezed into the same place. One that is there twice
-        // would be found only once among those shown, and be painted for ever.
-        let mut seen = HashSet::new();
-        let mut items: Vec<&Item> =
-            frame.items().iter().rev().filter(|&item| seen.insert(item)).collect();
-        items.reverse();
-        let mut highest_kept = 0;
+        let items = distinct_items(frame);
+        let changed_surfaces = self.take_over(&items);
+        let mut stale = std::mem::take(&mut self.stale);
         let mut pieces = Vec::new();
-        let mut repainted = Vec::new();
+        for ChangedSurface { index, content } in changed_surfaces {
+            let mut visible = Region::default();
+            visible.add(items[index].rect);
+            for above in &items[index + 1..] {
+                visible.take(above.rect);
+            }
+            for rect in stale.rects() {
+                visible.take(rect);
+            }
+            for rect in visible.rects() {
+                pieces.push(Item { rect, content: content.clone() });
+            }
+        }
+        for item in items.iter().rev() {
+            if stale.is_empty() {
+                break;
+            }
+            for rect in stale.take(item.rect) {
+                pieces.push(Item { rect, content: item.content.clone() });
+            }
+        }
+        pieces
+    }
+
+    /// Makes `items` what the window shows. The place of each item that has come, gone or changed its
+    /// rank becomes stale.
+    fn take_over(&mut self, items: &[&Item]) -> Vec<ChangedSurface> {
+        let mut highest_kept = 0;
+        let mut changed_surfaces = Vec::new();
         for (index, &item) in items.iter().enumerate() {
             match self.shown.remove_entry(item) {
                 Some((old, order)) if order >= highest_kept => {
                     highest_kept = order;
-                    repainted.extend(
-                        change(&old.content, &item.content).map(|content| (index, content)),
-                    );
+                    if let Some(content) = change(&old.content, &item.content) {
+                        changed_surfaces.push(ChangedSurface { index, content });
+                    }
                 }
                 _ => self.stale.add(item.rect),
             }
@@ -45,38 +69,43 @@ impl Damage {
         for (item, _) in gone {
             self.stale.add(item.rect);
         }
-        self.shown.extend(items.iter().copied().cloned().zip(0..));
-
-        let mut stale = std::mem::take(&mut self.stale);
-        for (index, content) in repainted {
-            let mut visible = Region::default();
-            visible.add(items[index].rect);
-            for rect in items[index + 1..].iter().map(|item| item.rect).chain(stale.rects()) {
-                visible.take(rect);
-            }
-            pieces.extend(visible.rects().map(|rect| Item { rect, content: content.clone() }));
+        for (order, &item) in items.iter().enumerate() {
+            self.shown.insert(item.clone(), order);
         }
-        for item in items.iter().rev() {
-            if stale.is_empty() {
-                break;
-            }
-            pieces.extend(
-                stale
-                    .take(item.rect)
-                    .into_iter()
-                    .map(|rect| Item { rect, content: item.content.clone() }),
-            );
-        }
-        pieces
+        changed_surfaces
     }
+}
+
+/// A surface that has kept its place, but has other pixels.
+struct ChangedSurface {
+    /// Among the frame's items.
+    index: usize,
+    content: Content,
+}
+
+/// In a small window, things are squeezed into the same place. One that is there twice would be
+/// found only once among those shown, and be painted for ever. So only the upper one is kept.
+fn distinct_items(frame: &Frame) -> Vec<&Item> {
+    let mut seen = HashSet::new();
+    let mut items = Vec::new();
+    for item in frame.items().iter().rev() {
+        if seen.insert(item) {
+            items.push(item);
+        }
+    }
+    items.reverse();
+    items
 }
 
 /// A surface whose pixels differ, together with its old ones. One that was merely painted again
 /// must give nothing, or the frame that answers it would start the next.
 fn change(old: &Content, new: &Content) -> Option<Content> {
     let (Content::Surface(old, _), Content::Surface(new, origin)) = (old, new) else { return None };
+    if old.pixels == new.pixels {
+        return None;
+    }
     let surface = Surface { pixels: new.pixels.clone(), shown: Some(old.pixels.clone()) };
-    (old.pixels != new.pixels).then_some(Content::Surface(surface, *origin))
+    Some(Content::Surface(surface, *origin))
 }
 
 #[cfg(test)]

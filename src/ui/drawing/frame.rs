@@ -25,7 +25,8 @@ impl Sprite {
     /// Says that this sprite is much like `base`, so that only the difference need be sent.
     pub fn like(self, base: Self) -> Self {
         let is_kin = base != self && base.size == self.size;
-        Self { base: is_kin.then(|| Rc::new(base)), ..self }
+        let base = if is_kin { Some(Rc::new(base)) } else { None };
+        Self { base, ..self }
     }
 
     pub fn base(&self) -> Option<&Self> {
@@ -144,10 +145,8 @@ impl Frame {
 
     /// Shows only what falls into `rect` of a sprite placed at `origin`.
     pub fn sprite_part(&mut self, sprite: &Sprite, origin: Point, rect: Rect) {
-        self.push(
-            rect.intersect(Rect::at(origin, sprite.size)),
-            Content::Sprite(sprite.clone(), origin),
-        );
+        let part = rect.intersect(Rect::at(origin, sprite.size));
+        self.push(part, Content::Sprite(sprite.clone(), origin));
     }
 
     pub fn surface(&mut self, pixels: Rc<Pixels>, origin: Point) {
@@ -155,10 +154,8 @@ impl Frame {
     }
 
     pub fn surface_part(&mut self, pixels: Rc<Pixels>, origin: Point, rect: Rect) {
-        self.push(
-            rect.intersect(Rect::at(origin, pixels.size())),
-            Content::Surface(Surface { pixels, shown: None }, origin),
-        );
+        let part = rect.intersect(Rect::at(origin, pixels.size()));
+        self.push(part, Content::Surface(Surface { pixels, shown: None }, origin));
     }
 
     fn push(&mut self, rect: Rect, content: Content) {

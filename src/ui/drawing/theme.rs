@@ -108,22 +108,23 @@ impl Default for Theme {
 
 impl Theme {
     pub fn new(colors: ColorChoices, scale: f32, core_font: Option<BitmapFont>) -> Self {
-        let plain = Self::default();
-        let mut theme = Self {
-            scale,
-            choices: colors,
-            core_font: core_font.map(Rc::new),
-            ..plain.recolored(colors)
-        };
-        if theme.core_font.is_some() {
+        let mut theme = Self::default();
+        theme.recolor(colors);
+        theme.scale = scale;
+        if let Some(font) = core_font {
+            theme.core_font = Some(Rc::new(font));
             // A core font cannot be scaled, so the layout grows to make room for it.
-            let sample = "New game: 32 pairs";
-            let ours = plain.font(Style::Body);
-            let theirs = theme.font(Style::Body);
-            let growth = |font: &Font| Size::new(font.width(sample).max(1), font.height().max(1));
-            theme.scale = scale.max(1.0 / growth(&theirs).factor_to_fit(growth(&ours)));
+            let usual = Self::default().size_of_sample_text();
+            theme.scale = scale.max(1.0 / theme.size_of_sample_text().factor_to_fit(usual));
+            theme.can_grow = false;
         }
-        Self { base_scale: theme.scale, can_grow: theme.core_font.is_none(), ..theme }
+        theme.base_scale = theme.scale;
+        theme
+    }
+
+    fn size_of_sample_text(&self) -> Size {
+        let font = self.font(Style::Body);
+        Size::new(font.width("New game: 32 pairs").max(1), font.height().max(1))
     }
 
     /// What another process needs to make the same one, apart from a core font: its colours, its
@@ -138,50 +139,53 @@ impl Theme {
 
     /// This theme, enlarged as far as a window of `size` is larger than its `natural` one.
     pub fn grown(&self, natural: Size, size: Size) -> Self {
-        let natural = Size::new(
-            natural.width.max(LEAST_NATURAL.width),
-            natural.height.max(LEAST_NATURAL.height),
-        );
-        let fit = ((natural.factor_to_fit(size) * 8.0).floor() / 8.0).min(LARGEST_SCALE);
-        Self { scale: if self.can_grow { self.scale.max(fit) } else { self.scale }, ..self.clone() }
+        if !self.can_grow {
+            return self.clone();
+        }
+        let width = natural.width.max(LEAST_NATURAL.width);
+        let height = natural.height.max(LEAST_NATURAL.height);
+        let fit = in_steps(Size::new(width, height).factor_to_fit(size), 8.0).min(LARGEST_SCALE);
+        Self { scale: self.scale.max(fit), ..self.clone() }
     }
 
-    fn recolored(&self, colors: ColorChoices) -> Self {
-        let mut theme = self.clone();
+    fn recolor(&mut self, colors: ColorChoices) {
+        self.choices = colors;
         if colors.foreground.is_some() || colors.background.is_some() || colors.reverse {
-            let opposite =
-                |color: Color| if color.is_dark() { self.paper.ground } else { self.paper.ink };
-            let ground =
-                colors.background.unwrap_or(opposite(colors.foreground.unwrap_or(self.paper.ink)));
-            let ink = colors.foreground.unwrap_or(opposite(ground));
-            let paper = if colors.reverse {
-                Swatch { ground: ink, ink: ground }
-            } else {
-                Swatch { ground, ink }
-            };
+            let paper = self.chosen_paper(colors);
             let lift = if paper.ground.is_dark() { 0.1 } else { 0.6 };
-            theme.control = Swatch { ground: paper.ground.mix(Color::WHITE, lift), ..paper };
-            theme.paper = paper;
-            theme.felt = paper;
-            theme.wood = paper.shaded(0.14);
-            theme.edge = paper.shade(0.45);
+            self.control = Swatch { ground: paper.ground.mix(Color::WHITE, lift), ..paper };
+            self.paper = paper;
+            self.felt = paper;
+            self.wood = paper.shaded(0.14);
+            self.edge = paper.shade(0.45);
             if paper.ground.is_dark() {
-                theme.alarm = Color(0xff9d94);
+                self.alarm = Color(0xff9d94);
             }
         }
-        theme.edge = colors.border.unwrap_or(theme.edge);
-        theme
+        if let Some(border) = colors.border {
+            self.edge = border;
+        }
+    }
+
+    /// A colour that was not chosen is one that stands out against the other.
+    fn chosen_paper(&self, colors: ColorChoices) -> Swatch {
+        let usual = self.paper;
+        let opposite = |color: Color| if color.is_dark() { usual.ground } else { usual.ink };
+        let ground = match colors.background {
+            Some(color) => color,
+            None => opposite(colors.foreground.unwrap_or(usual.ink)),
+        };
+        let ink = colors.foreground.unwrap_or(opposite(ground));
+        if colors.reverse { Swatch { ground: ink, ink: ground } } else { Swatch { ground, ink } }
     }
 
     /// This theme, made smaller if a window of `size` cannot hold a layout that needs `compact` units.
     pub fn fitted(&self, compact: Size, size: Size) -> Self {
-        // In steps, so that resizing does not repaint every word at every pixel.
-        let fit = (compact.factor_to_fit(size) * 16.0).floor() / 16.0;
-        let is_roomy = self.size(compact).factor_to_fit(size) >= 1.0;
-        Self {
-            scale: if is_roomy { self.scale } else { fit.max(SMALLEST_SCALE).min(self.scale) },
-            ..self.clone()
+        if self.fits(compact, size) {
+            return self.clone();
         }
+        let fit = in_steps(compact.factor_to_fit(size), 16.0).max(SMALLEST_SCALE);
+        Self { scale: fit.min(self.scale), ..self.clone() }
     }
 
     /// Pixels for a length in layout units, which are pixels at 96 dpi.
@@ -215,10 +219,13 @@ impl Theme {
 
     /// That of `style`, or one up to a quarter smaller if only then the text `fits`.
     pub fn font_to_fit(&self, style: Style, fits: impl Fn(&Font) -> bool) -> Font {
-        (0..=3)
-            .map(|twelfths| self.squeezed_font(style, twelfths))
-            .find(fits)
-            .unwrap_or_else(|| self.font(style))
+        for twelfths in 0..=3 {
+            let font = self.squeezed_font(style, twelfths);
+            if fits(&font) {
+                return font;
+            }
+        }
+        self.font(style)
     }
 
     fn squeezed_font(&self, style: Style, twelfths: i32) -> Font {
@@ -230,24 +237,28 @@ impl Theme {
             Style::Banner => (Typeface::Bold, 26),
             Style::Mono => (Typeface::Mono, 13),
         };
-        Font::new(
-            typeface,
-            self.px((units - twelfths * units / 12).max(10)),
-            self.core_font.clone(),
-        )
+        let squeezed = (units - twelfths * units / 12).max(10);
+        Font::new(typeface, self.px(squeezed), self.core_font.clone())
     }
 
     /// Its flat colours, and the blends that the edges of letters need most.
     pub fn colors(&self) -> Vec<Color> {
         let swatches = [self.felt, self.wood, self.paper, self.control, self.primary, self.accent];
-        let shades = [0.0, 1.0, 0.1, 0.55]
-            .into_iter()
-            .flat_map(|share| swatches.map(|swatch| swatch.shade(share)));
-        shades.chain([self.edge, self.alarm]).collect()
+        let mut colors = Vec::new();
+        for share in [0.0, 1.0, 0.1, 0.55] {
+            colors.extend(swatches.map(|swatch| swatch.shade(share)));
+        }
+        colors.extend([self.edge, self.alarm]);
+        colors
     }
 
     /// A colour for the keyboard's focus that stands out on `ground`.
     pub fn focus_on(&self, ground: Color) -> Color {
         if ground.is_dark() { self.accent.ground } else { self.primary.ground }
     }
+}
+
+/// A scale changes in steps, so that resizing does not repaint every word at every pixel.
+fn in_steps(scale: f32, steps_in_one: f32) -> f32 {
+    (scale * steps_in_one).floor() / steps_in_one
 }

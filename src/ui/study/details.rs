@@ -84,7 +84,11 @@ fn typed_detail<G: Presented>(
     }
 }
 
-fn choose_result<G: Presented>(ui: &mut Ui<'_>, area: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
+fn choose_result<G: Presented>(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    play: &mut SessionAtSeat<'_, Match<G>>,
+) {
     let won_by = |winner: Option<Side>| Some(Ending::by_the_rules(winner));
     let options = [
         (won_by(Some(Side::Black)), tr!("match-wins", side = Side::Black)),

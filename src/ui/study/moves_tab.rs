@@ -31,7 +31,11 @@ impl<G: Presented> StudyTable<G> {
     }
 }
 
-fn button_row<G: Presented>(ui: &mut Ui<'_>, mut row: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
+fn button_row<G: Presented>(
+    ui: &mut Ui<'_>,
+    mut row: Rect,
+    play: &mut SessionAtSeat<'_, Match<G>>,
+) {
     let Standing { ply, length, .. } = play.standing();
     let is_main = play.record().is_in_main_line();
     let mut button = |width: i32, label: &str, is_enabled: bool| {

@@ -35,7 +35,8 @@ impl Notes {
             ui.focus_next();
             self.area.move_to_end();
         }
-        let prompt = if self.node == ROOT { tr!("study-game-note") } else { tr!("study-move-note") };
+        let prompt =
+            if self.node == ROOT { tr!("study-game-note") } else { tr!("study-move-note") };
         ui.text_area(rect, &mut self.area, &prompt);
         if self.area.text() != play.record().node().note {
             play.act(MatchAction::Edit(Edit::Note(self.area.text().to_owned())));

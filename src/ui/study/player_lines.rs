@@ -65,4 +65,3 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         }
     }
 }
-

@@ -39,7 +39,12 @@ fn plies_back_to<M>(findings: &Findings<M>, node: NodeId) -> Option<usize> {
     findings.nodes.iter().position(|&other| other == node)
 }
 
-fn legend<G: Presented>(ui: &mut Ui<'_>, mut area: Rect, findings: &Findings<G::Move>, here: NodeId) {
+fn legend<G: Presented>(
+    ui: &mut Ui<'_>,
+    mut area: Rect,
+    findings: &Findings<G::Move>,
+    here: NodeId,
+) {
     area.cut_left(ui.px(10));
     if let Some(back) = plies_back_to(findings, here)
         && let Some(&worth) = findings.worths.get(back)
@@ -52,7 +57,12 @@ fn legend<G: Presented>(ui: &mut Ui<'_>, mut area: Rect, findings: &Findings<G::
     ui.note(bottom, Style::Small, Align::Left, &tr!("review-good-for", side = Side::White));
 }
 
-fn paint<G: Presented>(ui: &Ui<'_>, size: Size, findings: &Findings<G::Move>, here: NodeId) -> Pixels {
+fn paint<G: Presented>(
+    ui: &Ui<'_>,
+    size: Size,
+    findings: &Findings<G::Move>,
+    here: NodeId,
+) -> Pixels {
     let mut canvas = Canvas::new(size, ui.swatch.shade(0.1));
     let inside = Rect::from(size).inset(ui.px(MARGIN), ui.px(MARGIN));
     let across = |back: usize| 1.0 - back as f32 / plies(findings);

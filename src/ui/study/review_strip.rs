@@ -100,7 +100,8 @@ impl<G: Presented> ReviewStrip<G> {
                 && self.is_of(play.record())
             {
                 write(ui, line, &self.words(findings, play.record(), play.position()));
-                if let Some(node) = review_plot::show::<G>(ui, body, findings, play.record().here()) {
+                if let Some(node) = review_plot::show::<G>(ui, body, findings, play.record().here())
+                {
                     play.act(MatchAction::Visit(node));
                 }
             }

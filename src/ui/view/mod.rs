@@ -4,6 +4,8 @@ pub mod command;
 pub mod contract;
 mod match_files;
 mod matches;
+mod menu;
 pub mod session_at_seat;
 pub mod toolbar;
+mod toolbar_slots;
 pub mod words;

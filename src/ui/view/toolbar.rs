@@ -1,15 +1,10 @@
-//! The row of buttons and menus. A menu is drawn in the window itself, so it costs no round trip.
+//! The row of buttons and menus.
 
-use super::command::{CommandItem, Placing, key_name};
-use crate::gfx::{Color, Point, Rect, Size};
+use super::command::CommandItem;
+use super::menu::Menu;
+use super::toolbar_slots::{ARROW_WIDTH, Slot, slots};
+use crate::gfx::{Color, Size};
 use crate::ui::{Align, Event, Key, Panel, Style, Ui};
-
-const MARGIN: i32 = 12;
-const PADDING: i32 = 26;
-const GAP: i32 = 8;
-const ARROW_WIDTH: i32 = 14;
-const ICON_WIDTH: i32 = 16;
-const ROW_HEIGHT: i32 = 28;
 
 #[derive(Default)]
 pub struct Toolbar {
@@ -19,18 +14,10 @@ pub struct Toolbar {
     selected: Option<usize>,
 }
 
-/// A command's button, or the title of the menu that begins with it.
-struct Slot {
-    index: usize,
-    placing: Placing,
-    label: String,
-    rect: Rect,
-}
-
-impl Slot {
-    fn is_menu(&self) -> bool {
-        matches!(self.placing, Placing::Menu(_))
-    }
+#[derive(Clone, Copy)]
+enum Way {
+    Back,
+    Forth,
 }
 
 impl Toolbar {
@@ -40,38 +27,49 @@ impl Toolbar {
         let open = self.open?;
         let event = ui.capture()?;
         let slots = slots(ui, items);
-        let (menu, rows) = rows(ui, items, &slots[open]);
-        let row_at =
-            |at: Point| rows.iter().find(|(_, row)| row.contains(at)).map(|&(index, _)| index);
+        let menu = Menu::under(&slots[open], ui, items);
         let mut chosen = None;
         match event {
-            Event::PointerMoved(at) | Event::Pressed(at) if menu.contains(at) => {
-                self.selected = row_at(at)
+            Event::PointerMoved(at) | Event::Pressed(at) if menu.rect.contains(at) => {
+                self.selected = menu.command_at(at);
             }
             Event::PointerMoved(at) => {
                 let title = slots.iter().position(|slot| slot.is_menu() && slot.rect.contains(at));
-                self.open = title.or(self.open);
+                if title.is_some() {
+                    self.open = title;
+                }
                 self.selected = None;
             }
-            Event::Released(at) => chosen = row_at(at),
-            Event::Pressed(_)
-            | Event::Grabbed(..)
-            | Event::Key { key: Key::Escape | Key::Tab | Key::F10, .. } => self.open = None,
-            Event::Key { key: Key::Enter | Key::SPACE, .. } => chosen = self.selected,
-            Event::Key { key: Key::NonLatin { latin, .. }, .. } => {
-                chosen = CommandItem::find(items, Key::Char(latin))
-            }
-            Event::Key { key, .. } => match key.direction() {
-                Some(Point { x: 0, y }) => {
-                    self.selected =
-                        neighbour(rows.iter().map(|&(index, _)| index), self.selected, y)
-                }
-                Some(Point { x, .. }) => self.open_next(&slots, x),
-                None => chosen = CommandItem::find(items, key),
-            },
+            Event::Released(at) => chosen = menu.command_at(at),
+            Event::Pressed(_) | Event::Grabbed(..) => self.open = None,
+            Event::Key { key, .. } => chosen = self.follow_key(key, &menu, &slots, items),
             _ => {}
         }
-        chosen.inspect(|_| self.open = None)
+        if chosen.is_some() {
+            self.open = None;
+        }
+        chosen
+    }
+
+    /// Returns the command chosen.
+    fn follow_key(
+        &mut self,
+        key: Key,
+        menu: &Menu,
+        slots: &[Slot],
+        items: &[CommandItem],
+    ) -> Option<usize> {
+        match key {
+            Key::Escape | Key::Tab | Key::F10 => self.open = None,
+            Key::Up => self.selected = neighbour(&menu.commands, self.selected, Way::Back),
+            Key::Down => self.selected = neighbour(&menu.commands, self.selected, Way::Forth),
+            Key::Left => self.open_next(slots, Way::Back),
+            Key::Right => self.open_next(slots, Way::Forth),
+            Key::Enter | Key::SPACE => return self.selected,
+            Key::NonLatin { latin, .. } => return CommandItem::find(items, Key::Char(latin)),
+            _ => return CommandItem::find(items, key),
+        }
+        None
     }
 
     /// Comes after all else, which a menu may cover. Returns the command chosen.
@@ -86,34 +84,40 @@ impl Toolbar {
             for (place, slot) in slots.iter().enumerate() {
                 if slot.is_menu() {
                     self.title(ui, place, slot);
-                } else if button(ui, slot, &items[slot.index]) {
-                    chosen = Some(slot.index);
+                } else if button(ui, slot, &items[slot.command]) {
+                    chosen = Some(slot.command);
                 }
             }
         });
         if ui.pressed(&[Key::F10]) {
-            self.open_next(&slots, 1);
+            self.open_next(&slots, Way::Forth);
         }
         if let Some(open) = self.open {
-            self.menu(ui, items, &slots[open]);
+            Menu::under(&slots[open], ui, items).draw(ui, items, self.selected);
         }
-        chosen.or_else(|| ui.take_key(|key| CommandItem::find(items, key)))
+        if chosen.is_none() {
+            chosen = ui.take_key(|key| CommandItem::find(items, key));
+        }
+        chosen
     }
 
-    fn open_next(&mut self, slots: &[Slot], by: i32) {
-        self.open =
-            neighbour((0..slots.len()).filter(|&place| slots[place].is_menu()), self.open, by);
-        self.selected = self.open.map(|open| slots[open].index);
+    fn open_next(&mut self, slots: &[Slot], way: Way) {
+        let titles: Vec<usize> = (0..slots.len()).filter(|&place| slots[place].is_menu()).collect();
+        self.open = neighbour(&titles, self.open, way);
+        self.selected = self.open.map(|open| slots[open].command);
     }
 
     fn title(&mut self, ui: &mut Ui<'_>, place: usize, slot: &Slot) {
         let touch = ui.touch(slot.rect);
-        if touch.press.is_some() || (touch.has_focus && ui.pressed(&[Key::Enter, Key::SPACE])) {
+        if touch.press.is_some() {
             self.open = Some(place);
-            self.selected = touch.press.is_none().then_some(slot.index);
+            self.selected = None;
+        } else if touch.has_focus && ui.pressed(&[Key::Enter, Key::SPACE]) {
+            self.open = Some(place);
+            self.selected = Some(slot.command);
         }
         let is_lit = self.open == Some(place) || touch.hover.is_some();
-        let swatch = ui.swatch.shaded(if is_lit { 0.2 } else { 0.0 });
+        let swatch = if is_lit { ui.swatch.shaded(0.2) } else { ui.swatch };
         ui.focusable_panel(slot.rect, Panel::plain(swatch, ui.px(6)), touch.shows_focus);
         ui.on(swatch, |ui| {
             let width = ui.text_width(Style::Body, &slot.label) + ui.px(ARROW_WIDTH);
@@ -123,101 +127,24 @@ impl Toolbar {
             ui.chevron(arrow, true);
         });
     }
-
-    fn menu(&self, ui: &mut Ui<'_>, items: &[CommandItem], title: &Slot) {
-        let (menu, rows) = rows(ui, items, title);
-        let theme = ui.theme;
-        // Its corners are square, since any picture may lie behind them.
-        ui.panel(
-            menu,
-            Panel { swatch: theme.control, edge: theme.edge, edge_width: ui.px(1), radius: 0 },
-        );
-        for (index, row) in rows {
-            let item = items[index];
-            let mut line = row.inset(ui.px(6), 0);
-            let swatch = if self.selected == Some(index) { theme.primary } else { theme.control };
-            let swatch = if item.is_enabled { swatch } else { swatch.greyed() };
-            ui.on(theme.control, |ui| ui.panel(row, Panel::plain(swatch, ui.px(5))));
-            ui.on(swatch, |ui| {
-                let tick = line.cut_left(ui.px(22)).centred(Size::square(ui.px(20)));
-                if item.is_ticked {
-                    ui.drawing(("ticked", swatch), tick, move |canvas, whole| {
-                        canvas.tick(whole, swatch.ink)
-                    });
-                }
-                ui.text(line, Style::Body, Align::Left, &item.label.to_string());
-                ui.note(line, Style::Body, Align::Right, &first_key(&item));
-            });
-        }
-    }
 }
 
 fn button(ui: &mut Ui<'_>, slot: &Slot, item: &CommandItem) -> bool {
-    let Some(icons) = item.icons else { return ui.button(slot.rect, &slot.label) };
-    ui.icon_button(slot.rect, icons[usize::from(item.is_ticked)])
-}
-
-fn slots(ui: &Ui<'_>, items: &[CommandItem]) -> Vec<Slot> {
-    let mut slots: Vec<Slot> = Vec::new();
-    for (index, &CommandItem { label, placing, icons, is_enabled, .. }) in items.iter().enumerate()
-    {
-        let (label, arrow) = match placing {
-            _ if icons.is_some() && !is_enabled => continue,
-            _ if icons.is_some() => (String::new(), ui.px(ICON_WIDTH)),
-            Placing::Menu(_) if slots.iter().any(|slot| slot.placing == placing) => continue,
-            Placing::Menu(title) => (title.to_string(), ui.px(ARROW_WIDTH)),
-            _ => (label.to_string(), 0),
-        };
-        let rect = Rect::new(0, 0, ui.text_width(Style::Body, &label) + arrow, 0);
-        slots.push(Slot { index, placing, label, rect });
+    match item.icons {
+        Some([_, ticked]) if item.is_ticked => ui.icon_button(slot.rect, ticked),
+        Some([plain, _]) => ui.icon_button(slot.rect, plain),
+        None => ui.button(slot.rect, &slot.label),
     }
-    // In a narrow window the spaces give way before the labels do.
-    let [bar, ..] = ui.table_areas(1);
-    let spare = (bar.width - slots.iter().map(|slot| slot.rect.width).sum::<i32>()).max(0);
-    let usual = slots.len() as i32 * (PADDING + GAP) - GAP + 2 * MARGIN;
-    let [margin, padding, gap] =
-        [MARGIN, PADDING, GAP].map(|units| ui.px(units).min(spare * units / usual));
-    let mut left = Rect { height: bar.height - ui.px(2), ..bar }.inset(margin, ui.px(8));
-    let on_the_right = slots.iter().filter(|slot| slot.placing == Placing::Right);
-    let mut right =
-        left.cut_right(on_the_right.map(|slot| slot.rect.width + padding + gap).sum::<i32>() - gap);
-    for slot in &mut slots {
-        let side = if slot.placing == Placing::Right { &mut right } else { &mut left };
-        slot.rect = side.cut_left(slot.rect.width + padding);
-        side.cut_left(if slot.is_menu() { 0 } else { gap });
-    }
-    slots
-}
-
-/// The box of the menu under `title`, and each of its commands with its row.
-fn rows(ui: &Ui<'_>, items: &[CommandItem], title: &Slot) -> (Rect, Vec<(usize, Rect)>) {
-    let own = items.iter().enumerate().filter(|(_, item)| item.placing == title.placing);
-    let width = |item: &CommandItem| {
-        ui.text_width(Style::Body, &format!("{} {}", item.label, first_key(item)))
-    };
-    let size = Size::new(
-        own.clone().map(|(_, item)| width(item)).max().unwrap_or(0) + ui.px(72),
-        own.clone().count() as i32 * ui.px(ROW_HEIGHT) + 2 * ui.px(5),
-    );
-    let corner = Point::new(
-        title.rect.x.min(ui.bounds.width - size.width).max(0),
-        title.rect.bottom() + ui.px(2),
-    );
-    let mut inside = Rect::at(corner, size).inset(ui.px(5), ui.px(5));
-    (
-        Rect::at(corner, size),
-        own.map(|(index, _)| (index, inside.cut_top(ui.px(ROW_HEIGHT)))).collect(),
-    )
-}
-
-fn first_key(item: &CommandItem) -> String {
-    item.keys.first().map(|&key| key_name(key)).unwrap_or_default()
 }
 
 /// The one of `all` that comes after or before `present`, going round.
-fn neighbour(all: impl Iterator<Item = usize>, present: Option<usize>, by: i32) -> Option<usize> {
-    let all: Vec<usize> = all.collect();
-    let place =
-        all.iter().position(|&one| Some(one) == present).map_or(by.min(0), |at| at as i32 + by);
-    all.get(place.checked_rem_euclid(all.len() as i32)? as usize).copied()
+fn neighbour(all: &[usize], present: Option<usize>, way: Way) -> Option<usize> {
+    let place = all.iter().position(|&one| Some(one) == present);
+    let found = match (way, place) {
+        (Way::Forth, Some(place)) if place + 1 < all.len() => all.get(place + 1),
+        (Way::Forth, _) => all.first(),
+        (Way::Back, Some(place)) if place > 0 => all.get(place - 1),
+        (Way::Back, _) => all.last(),
+    };
+    found.copied()
 }

@@ -39,9 +39,8 @@ impl Ui<'_> {
         let accent = self.theme.accent;
         self.frame.fill(rect, accent.ground);
         let line = rect.inset(self.px(14), 0);
-        self.on(accent, |ui| {
-            ui.text(line, ui.style_to_fit(Style::Strong, words, line.width), Align::Left, words)
-        });
+        let style = self.style_to_fit(Style::Strong, words, line.width);
+        self.on(accent, |ui| ui.text(line, style, Align::Left, words));
     }
 
     /// Words that the status line will soon need.
@@ -58,8 +57,9 @@ impl Ui<'_> {
         for (index, line) in lines.iter().enumerate() {
             let mut row = rows.cut_top(self.px(STATUS_LINE));
             let width = self.text_width(Style::Body, tally) + self.px(16);
+            let is_last = index + 1 == lines.len();
             // In a narrow window the message matters more.
-            if index + 1 == lines.len() && self.text_width(Style::Body, line) + width <= row.width {
+            if is_last && self.text_width(Style::Body, line) + width <= row.width {
                 let place = row.cut_right(width);
                 self.on(wood, |ui| ui.note(place, Style::Body, Align::Right, tally));
             }

@@ -4,6 +4,7 @@ use crate::gfx::{Color, Rect, Size};
 use crate::ui::{Align, Key, Panel, Style, Swatch, Touch, Ui};
 
 const HOVER_SHADE: f32 = 0.1;
+const PRESSED_SHADE: f32 = 0.22;
 const ROW_HEIGHT: i32 = 30;
 const GAP: i32 = 10;
 
@@ -64,7 +65,8 @@ impl Ui<'_> {
 
     /// The button that Enter uses when no other widget wants the key. Declare it last.
     pub fn default_button(&mut self, rect: Rect, label: &str, is_enabled: bool) -> bool {
-        (self.primary_button(rect, label, is_enabled) || self.pressed(&[Key::Enter])) && is_enabled
+        let is_used = self.primary_button(rect, label, is_enabled) || self.pressed(&[Key::Enter]);
+        is_used && is_enabled
     }
 
     pub(in crate::ui) fn primary_button(
@@ -83,11 +85,8 @@ impl Ui<'_> {
 
     /// One of a row of buttons that stay down.
     pub fn toggle_button(&mut self, rect: Rect, label: &str, is_on: bool) -> bool {
-        let (swatch, style) = if is_on {
-            (self.theme.primary, Style::Strong)
-        } else {
-            (self.theme.control, Style::Body)
-        };
+        let swatch = if is_on { self.theme.primary } else { self.theme.control };
+        let style = if is_on { Style::Strong } else { Style::Body };
         self.custom_button(rect, swatch, self.theme.edge, |ui, face| ui.label(face, style, label))
     }
 
@@ -101,17 +100,18 @@ impl Ui<'_> {
     ) -> bool {
         let touch = self.touch(rect);
         let is_down = touch.is_held && touch.hover.is_some();
-        let swatch = swatch.shaded(if is_down {
-            0.22
+        let swatch = if is_down {
+            swatch.shaded(PRESSED_SHADE)
         } else if touch.hover.is_some() {
-            HOVER_SHADE
+            swatch.shaded(HOVER_SHADE)
         } else {
-            0.0
-        });
+            swatch
+        };
         let panel = Panel { swatch, edge, edge_width: self.px(1), radius: self.px(6) };
         self.focusable_panel(rect, panel, touch.shows_focus);
         let sunk = if is_down { self.px(1) } else { 0 };
-        self.on(swatch, |ui| draw(ui, rect.inset(ui.px(6), ui.px(3)).shifted(0, sunk)));
+        let face = rect.inset(self.px(6), self.px(3)).shifted(0, sunk);
+        self.on(swatch, |ui| draw(ui, face));
         self.is_activated(touch, &[Key::SPACE, Key::Enter])
     }
 
@@ -129,10 +129,8 @@ impl Ui<'_> {
     /// Draw it before what it surrounds.
     pub fn focus_ring(&mut self, rect: Rect) {
         let edge = self.theme.focus_on(self.swatch.ground);
-        self.panel(
-            rect,
-            Panel { swatch: self.swatch, edge, edge_width: self.px(2), radius: self.px(8) },
-        );
+        let ring = Panel { swatch: self.swatch, edge, edge_width: self.px(2), radius: self.px(8) };
+        self.panel(rect, ring);
     }
 
     fn label(&mut self, face: Rect, style: Style, label: &str) {

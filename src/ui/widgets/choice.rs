@@ -12,12 +12,29 @@ enum Mark {
     Dot,
 }
 
+/// How one check box or radio button is drawn.
+#[derive(Clone, Copy)]
+struct Look {
+    mark: Mark,
+    is_on: bool,
+    is_hovered: bool,
+    shows_focus: bool,
+}
+
 impl Ui<'_> {
     pub fn check_box(&mut self, mut rect: Rect, label: &str, is_on: &mut bool) {
         let rect = rect.cut_left(self.choice_width(label));
         let touch = self.touch_and_focus(rect);
-        *is_on ^= self.is_activated(touch, &[Key::SPACE]);
-        self.choice(rect, label, Mark::Tick, [*is_on, touch.hover.is_some(), touch.shows_focus]);
+        if self.is_activated(touch, &[Key::SPACE]) {
+            *is_on = !*is_on;
+        }
+        let look = Look {
+            mark: Mark::Tick,
+            is_on: *is_on,
+            is_hovered: touch.hover.is_some(),
+            shows_focus: touch.shows_focus,
+        };
+        self.choice(rect, label, look);
     }
 
     /// A row of radio buttons. It is one stop for Tab, and the arrows choose within it.
@@ -27,7 +44,9 @@ impl Ui<'_> {
         options: &[(T, impl Display)],
         value: &mut T,
     ) {
-        *value = self.presets(rect, options, Some(*value)).unwrap_or(*value);
+        if let Some(picked) = self.presets(rect, options, Some(*value)) {
+            *value = picked;
+        }
     }
 
     /// A row of radio buttons of which none is on while `value` is something else. Returns the
@@ -40,55 +59,69 @@ impl Ui<'_> {
     ) -> Option<T> {
         let touch = self.touch_and_focus(rect);
         let current = options.iter().position(|&(option, _)| Some(option) == value);
-        let mut pick = self.take_focused_key(touch, Key::direction).map(|step| {
-            let index = current.map_or(0, |index| {
-                (index as i32 + step.x + step.y).rem_euclid(options.len() as i32)
-            });
-            options[index as usize].0
-        });
-        // A taller `rect` holds several rows, in columns.
-        let rows = (rect.height / self.px(ROW_HEIGHT)).max(1);
-        let mut row = rect;
-        let columns = options.len().div_ceil(rows as usize);
-        let widths =
-            options.iter().map(|(_, label)| self.text_width(Style::Body, &label.to_string()));
-        let text = widths.sum::<i32>().max(1);
-        let bare = self.choice_width("");
-        // In one row that is too short, all labels give way alike.
-        let room_for_text =
-            if rows > 1 { text } else { text.min(rect.width - options.len() as i32 * bare) };
-        let gap = ((rect.width - text) / options.len().max(1) as i32 - bare).clamp(0, self.px(6));
-        for (index, &(option, ref label)) in options.iter().enumerate() {
-            let label = &label.to_string();
-            let line = Rect {
-                y: rect.y + (index / columns) as i32 * rect.height / rows,
-                height: rect.height / rows,
-                ..rect
-            };
-            let mut room = if rows > 1 { line.column(index % columns, columns, 0) } else { row };
-            let place =
-                room.cut_left(bare + self.text_width(Style::Body, label) * room_for_text / text);
-            row.cut_left(place.width);
-            row.cut_left(gap);
-            pick = pick.or(touch.click.filter(|&at| place.contains(at)).map(|_| option));
-            let is_hovered = touch.hover.is_some_and(|at| place.contains(at));
-            let has_ring = touch.shows_focus && index == current.unwrap_or(0);
-            self.choice(place, label, Mark::Dot, [current == Some(index), is_hovered, has_ring]);
+        let mut pick = None;
+        if let Some(step) = self.take_focused_key(touch, Key::direction) {
+            let index = current.map_or(0, |index| index as i32 + step.x + step.y);
+            pick = Some(index.rem_euclid(options.len() as i32) as usize);
         }
-        pick
+        let labels: Vec<String> = options.iter().map(|(_, label)| label.to_string()).collect();
+        // A taller `rect` holds several rows, in columns.
+        let rows = rect.height / self.px(ROW_HEIGHT);
+        let places = if rows > 1 {
+            self.places_in_columns(rect, rows, &labels)
+        } else {
+            self.places_in_one_row(rect, &labels)
+        };
+        for (index, place) in places.into_iter().enumerate() {
+            if touch.clicks(place) {
+                pick = Some(index);
+            }
+            let look = Look {
+                mark: Mark::Dot,
+                is_on: current == Some(index),
+                is_hovered: touch.hovers_over(place),
+                shows_focus: touch.shows_focus && index == current.unwrap_or(0),
+            };
+            self.choice(place, &labels[index], look);
+        }
+        pick.map(|index| options[index].0)
+    }
+
+    fn places_in_columns(&self, rect: Rect, rows: i32, labels: &[String]) -> Vec<Rect> {
+        let columns = labels.len().div_ceil(rows as usize);
+        let mut places = Vec::new();
+        for (index, label) in labels.iter().enumerate() {
+            let y = rect.y + (index / columns) as i32 * rect.height / rows;
+            let row = Rect { y, height: rect.height / rows, ..rect };
+            let mut cell = row.column(index % columns, columns, 0);
+            places.push(cell.cut_left(self.choice_width(label)));
+        }
+        places
+    }
+
+    /// In a row that is too short, all labels give way alike.
+    fn places_in_one_row(&self, mut row: Rect, labels: &[String]) -> Vec<Rect> {
+        let count = labels.len() as i32;
+        let widths: Vec<i32> =
+            labels.iter().map(|label| self.text_width(Style::Body, label)).collect();
+        let all_text = widths.iter().sum::<i32>().max(1);
+        let bare = self.choice_width("");
+        let room_for_text = all_text.min(row.width - count * bare);
+        let gap = ((row.width - all_text) / count.max(1) - bare).clamp(0, self.px(6));
+        let mut places = Vec::new();
+        for width in widths {
+            places.push(row.cut_left(bare + width * room_for_text / all_text));
+            row.cut_left(gap);
+        }
+        places
     }
 
     pub(in crate::ui) fn choice_width(&self, label: &str) -> i32 {
         self.px(20) + self.px(7) + self.text_width(Style::Body, label) + self.px(6)
     }
 
-    fn choice(
-        &mut self,
-        mut rect: Rect,
-        label: &str,
-        mark: Mark,
-        [is_on, is_hovered, shows_focus]: [bool; 3],
-    ) {
+    fn choice(&mut self, mut rect: Rect, label: &str, look: Look) {
+        let Look { mark, is_on, is_hovered, shows_focus } = look;
         if shows_focus {
             self.focus_ring(rect.inset(-self.px(3), 0).shifted(-self.px(2), 0));
         }

@@ -29,34 +29,23 @@ impl Ui<'_> {
         self.panel(rect, Panel::plain(swatch, self.px(6)));
         self.on(swatch, |ui| {
             let mut line = rect.inset(ui.px(6), 0);
-            let edge = swatch.ink;
-            let width = ui.px(1);
-            ui.drawing(
-                ("seat", color, edge),
-                line.cut_left(ui.px(20)).centred(Size::square(ui.px(20))),
-                move |canvas, whole| {
-                    canvas.rounded(whole, whole.width, edge);
-                    canvas.rounded(whole.inset(width, width), whole.width, color);
-                },
-            );
+            let disc = line.cut_left(ui.px(20)).centred(Size::square(ui.px(20)));
+            ui.piece_disc(disc, color);
             line.cut_left(ui.px(8));
-            ui.text(
-                line.cut_right(ui.text_width(Style::Strong, tally) + ui.px(4)),
-                Style::Strong,
-                Align::Right,
-                tally,
-            );
+            let tally_place = line.cut_right(ui.text_width(Style::Strong, tally) + ui.px(4));
+            ui.text(tally_place, Style::Strong, Align::Right, tally);
             let is_bold = is_to_move && ui.text_width(Style::Strong, name) <= line.width;
-            ui.text(
-                line,
-                ui.style_to_fit(
-                    if is_bold { Style::Strong } else { Style::Body },
-                    name,
-                    line.width,
-                ),
-                Align::Left,
-                name,
-            );
+            let style = if is_bold { Style::Strong } else { Style::Body };
+            ui.text(line, ui.style_to_fit(style, name, line.width), Align::Left, name);
+        });
+    }
+
+    fn piece_disc(&mut self, rect: Rect, color: Color) {
+        let edge = self.swatch.ink;
+        let edge_width = self.px(1);
+        self.drawing(("seat", color, edge), rect, move |canvas, whole| {
+            canvas.rounded(whole, whole.width, edge);
+            canvas.rounded(whole.inset(edge_width, edge_width), whole.width, color);
         });
     }
 }

@@ -26,11 +26,12 @@ impl Program for Sampler {
     }
 
     fn window(&self, pane: Pane) -> Option<WindowSpec> {
-        (pane == Pane::Main).then_some(WindowSpec::new(
-            TEST_INFO.title,
-            Size::new(900, 400),
-            Size::square(1),
-        ))
+        match pane {
+            Pane::Main => {
+                Some(WindowSpec::new(TEST_INFO.title, Size::new(900, 400), Size::square(1)))
+            }
+            Pane::Dialog => None,
+        }
     }
 
     fn show(&mut self, _: Pane, ui: &mut Ui<'_>) {
@@ -112,6 +113,8 @@ fn a_number_takes_digits_and_steps_within_its_limits() {
     robot.expect("age=Ok(12)");
     robot.click_at(Point::new(172, 65));
     robot.expect("age=Ok(11)");
+    robot.press(&[Key::Control('z')]);
+    robot.expect("age=Ok(12)");
     robot.write("99");
     robot.expect("the time must be a number from 1 to 12");
 }
@@ -126,7 +129,7 @@ fn the_keyboard_reaches_every_widget() {
         Key::Tab,
         Key::SPACE,
         Key::Tab,
-        Key::End,
+        Key::ControlEnd,
         Key::Up,
         Key::Tab,
         Key::Enter,

@@ -67,7 +67,9 @@ impl Ui<'_> {
         }
         field.had_focus = touch.has_focus;
         let left = rect.x - field.scrolled;
-        self.edit_by_pointer(touch, editor, |text, at| layout.line_at(text, 0).place_at(at.x - left));
+        self.edit_by_pointer(touch, editor, |text, at| {
+            layout.line_at(text, 0).place_at(at.x - left)
+        });
         self.edit_by_key(touch, editor, &mut layout);
 
         let line = layout.line_at(editor.text(), 0);
