@@ -4,7 +4,7 @@ use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToGuest, ToH
 use super::{GuestServer, Visit, Visitor, knock};
 use crate::gfx::{Point, Size};
 use crate::mutation::fuzz_bytes;
-use crate::ui::{Event, Identity, Key, Pane, Program, Theme, WindowDriver};
+use crate::ui::{Event, Identity, Key, Pane, Program, Request, Theme, WindowDriver};
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
@@ -94,6 +94,28 @@ pub(super) fn hello() -> ToHost {
         is_remote: true,
         theme: Theme::default().recipe(),
     })
+}
+
+#[test]
+fn a_guest_selects_by_double_click_and_undoes_in_a_field() {
+    let mut table = Table::new(3);
+    table.add_guest();
+    press(&mut table.guests[0], Key::Control('n'));
+    table.until(|table| text(&mut table.guests[0]).contains("Ben"));
+    table.until(|table| table.guests[0].front() == Pane::Dialog);
+    let guest = &mut table.guests[0];
+    let texts = guest.frame(Pane::Dialog).unwrap().texts;
+    let at = texts.iter().find(|(text, _)| text == "Ben").unwrap().1.centre();
+    guest.handle(Pane::Dialog, Event::Pressed(at));
+    guest.handle(Pane::Dialog, Event::Released(at));
+    guest.handle_repeat(Pane::Dialog, Event::Pressed(at));
+    guest.handle(Pane::Dialog, Event::Released(at));
+    let offer = Some(Request::OfferPrimary("Ben".to_owned()));
+    table.until(|table| table.guests[0].program.take_request() == offer);
+    press(&mut table.guests[0], Key::ControlBackspace);
+    table.until(|table| !text(&mut table.guests[0]).contains("Ben"));
+    press(&mut table.guests[0], Key::Control('z'));
+    table.until(|table| text(&mut table.guests[0]).contains("Ben"));
 }
 
 #[test]

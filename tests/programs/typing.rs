@@ -162,6 +162,28 @@ fn keys_work_without_xkb() {
     assert_eq!(players(&desktop, &game, || desktop.write("Eva @Bot")), "Eva @Bot");
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn words_are_deleted_brought_back_and_offered_as_primary() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(XPEXESO, &["-log", "-"]);
+    let edit = || {
+        desktop.write("Eva Ida Ben");
+        desktop.press(&[Keysym::Control_L, Keysym::BackSpace]);
+        desktop.press(&[Keysym::Control_L, Keysym::BackSpace]);
+        desktop.press(&[Keysym::Control_L, Keysym::z]);
+        desktop.press(&[Keysym::Control_L, Keysym::Home]);
+        desktop.press(&[Keysym::Control_L, Keysym::Shift_L, Keysym::Right]);
+        wait_for("the selection to be offered", || {
+            let asked = desktop.connection.get_selection_owner(AtomEnum::PRIMARY.into());
+            let owner = asked.unwrap().reply().unwrap().owner;
+            if owner == x11rb::NONE { None } else { Some(owner) }
+        });
+        desktop.write("Zoe");
+    };
+    assert_eq!(players(&desktop, &game, edit), "Zoe Ida");
+}
+
 /// Owns `selection` until it has handed over `bytes`, which it has only as `kind`.
 fn offer(
     desktop: &Desktop,

@@ -10,7 +10,7 @@ use crate::ui::{Button, Event, HOST, Key, Pane};
 
 const DEEDS: usize = 100_000;
 /// Those that widgets take. Some are here several times, so that they are pressed more often.
-const WIDGET_KEYS: [Key; 19] = [
+const WIDGET_KEYS: [Key; 23] = [
     Key::Left,
     Key::Right,
     Key::Up,
@@ -28,6 +28,10 @@ const WIDGET_KEYS: [Key; 19] = [
     Key::Escape,
     Key::Backspace,
     Key::Delete,
+    Key::ControlLeft,
+    Key::ControlBackspace,
+    Key::Control('a'),
+    Key::Control('x'),
     Key::Insert,
     Key::F10,
 ];

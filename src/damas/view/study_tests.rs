@@ -55,6 +55,32 @@ fn keys_lead_to_the_note_and_to_find() {
 }
 
 #[test]
+fn undo_in_a_note_takes_back_only_that_notes_text() {
+    let (mut robot, _) = start("start", USUAL);
+    robot.driver.paste("1. 11-15 {First} 23-19 {Second} *".to_owned());
+    robot.click("23-19 •");
+    robot.press(&[Key::Control('e'), Key::Control('a'), Key::Char('x')]);
+    robot.press(&[Key::Control('z'); 3]);
+    robot.expect("Second");
+    robot.press(&[Key::Control('y')]);
+    robot.click("1. 11-15 •");
+    robot.press(&[Key::Control('e'), Key::Control('z'), Key::Escape]);
+    assert_eq!(written(&mut robot), "1. 11-15 {First} 23-19 {x} *");
+    robot.click("23-19 •");
+    robot.press(&[Key::Control('e'), Key::Control('z'), Key::Escape]);
+    assert_eq!(written(&mut robot), "1. 11-15 {First} 23-19 {Second} *");
+}
+
+#[test]
+fn down_stops_at_the_last_move_of_the_list() {
+    let (mut robot, _) = start("start", USUAL);
+    robot.driver.paste("1. 11-15 23-19 {The end} *".to_owned());
+    robot.click("1. 11-15");
+    robot.press(&[Key::Down, Key::Down]);
+    robot.expect("The end");
+}
+
+#[test]
 fn notes_and_details_survive_a_kill() {
     let (mut robot, log) = start("start", USUAL);
     robot.driver.paste("1. 11-15 23-19 (1... 22-18 2. 15x22) *".to_owned());
