@@ -124,6 +124,19 @@ saved-over = Uloženo jako hra { $number } v { $path }
 saved-added = Přidáno jako hra { $number } do { $path }
 saved-new = Uloženo jako { $path }
 save-exists = { $name } už existuje
+chooser-recent = Nedávné
+chooser-home = Domů
+chooser-new-folder = Nová složka
+chooser-all-files = Ukázat všechny soubory
+chooser-no-recent = Zde budou soubory, které otevřete nebo uložíte.
+chooser-no-files = Není tu žádný vhodný soubor.
+chooser-several = Výběr obrázků
+chooser-slash = název nesmí obsahovat lomítko
+chooser-dot = tečka na začátku názvu by složku skryla
+chooser-ticked = { $count ->
+    [0] Klikněte na obrázky, které chcete, nebo vyberte celou složku.
+   *[other] Vybrané obrázky: { $count }
+}
 dialog-choose-folder = Vyberte složku
 dialog-sure = Opravdu?
 clock-label = Hodiny
@@ -1111,6 +1124,7 @@ set-doubtful-header = tento řádek se bere jako záhlaví; je-li to dvojice, vy
 set-too-many-pairs = dvojic je více, než je limit { $limit }
 set-no-pairs = neobsahuje žádnou dvojici: mají tu být dva sloupce oddělené čárkami, středníky nebo tabulátory
 set-long-cell = „{ $start }…“ má více písmen, než je limit { $limit }
+set-no-font = žádné písmo v tomto počítači nemá znak { $letter } ({ $code }); nainstalujte balíček { $package } a spusťte hru znovu
 set-no-glyph = písmo nemá znak { $letter } ({ $code }); pomohl by jeho obrázek
 set-no-such-file = vedle seznamu není soubor { $file }
 set-empty-pair = dvojice { $number } je prázdná
@@ -1913,6 +1927,7 @@ join-lost = spojení s hostitelem se přerušilo
 
 ## Work on other threads
 
+work-cancelled = práce byla zrušena
 work-panicked = práce selhala kvůli chybě v tomto programu
 match-failed = Počítači se nepodařilo najít tah.
 match-weighing-draw = Počítač zvažuje remízu…

@@ -119,6 +119,19 @@ saved-over = Salvo como jogo { $number } de { $path }
 saved-added = Incluído como jogo { $number } em { $path }
 saved-new = Salvo como { $path }
 save-exists = { $name } já existe
+chooser-recent = Recentes
+chooser-home = Pasta pessoal
+chooser-new-folder = Nova pasta
+chooser-all-files = Mostrar todos os arquivos
+chooser-no-recent = Aqui aparecerão os arquivos que você abrir ou salvar.
+chooser-no-files = Não há nenhum arquivo adequado aqui.
+chooser-several = Escolher imagens
+chooser-slash = um nome não pode ter barra
+chooser-dot = um ponto no início esconderia a pasta
+chooser-ticked = { $count ->
+    [0] Clique nas imagens que quiser ou escolha a pasta inteira.
+   *[other] Imagens escolhidas: { $count }
+}
 dialog-choose-folder = Escolha uma pasta
 dialog-sure = Tem certeza?
 clock-label = Tempo
@@ -1113,6 +1126,7 @@ set-doubtful-header = esta linha foi lida como cabeçalho; se for um par, desmar
 set-too-many-pairs = há mais que o limite de { $limit } pares
 set-no-pairs = não tem nenhum par: esperavam-se duas colunas, separadas por vírgula, ponto e vírgula ou tabulação
 set-long-cell = "{ $start }…" passa do limite de { $limit } letras
+set-no-font = nenhuma fonte deste computador tem { $letter } ({ $code }); instale o pacote { $package } e abra o jogo de novo
 set-no-glyph = a fonte não tem { $letter } ({ $code }); uma figura disso serviria
 set-no-such-file = não há arquivo { $file } junto da lista
 set-empty-pair = o par { $number } está vazio
@@ -1902,6 +1916,7 @@ join-lost = a conexão com o anfitrião caiu
 
 ## Work on other threads
 
+work-cancelled = o trabalho foi cancelado
 work-panicked = a tarefa falhou por um erro deste programa
 match-failed = O computador não conseguiu achar um lance.
 match-weighing-draw = O computador está pensando no empate…

@@ -1,6 +1,8 @@
 //! Gathers the four games into the switcher that every window program shows.
 
 #[cfg(test)]
+mod chooser_tests;
+#[cfg(test)]
 mod fit_tests;
 #[cfg(test)]
 mod guest_tests;
@@ -69,6 +71,7 @@ pub fn switcher(
         surroundings.log.clone(),
         Instant::now(),
     )
+    .remembering(home.recent_files())
 }
 
 /// The game of a `program` as that starts with no options, for a benchmark.
