@@ -4,7 +4,7 @@ use super::wire::{self, Answer, GUESTS_MOST_BYTES, Greeting, Hello, ToGuest, ToH
 use super::{GuestServer, Visit, Visitor, knock};
 use crate::gfx::{Point, Size};
 use crate::mutation::fuzz_bytes;
-use crate::ui::{Event, Identity, Key, Pane, Program, Request, Theme, WindowDriver};
+use crate::ui::{Content, Event, Identity, Key, Pane, Program, Request, Theme, WindowDriver};
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
@@ -101,21 +101,33 @@ fn a_guest_selects_by_double_click_and_undoes_in_a_field() {
     let mut table = Table::new(3);
     table.add_guest();
     press(&mut table.guests[0], Key::Control('n'));
-    table.until(|table| text(&mut table.guests[0]).contains("Ben"));
     table.until(|table| table.guests[0].front() == Pane::Dialog);
+    let until_offered = |table: &mut Table, text: &str| {
+        let offer = Some(Request::OfferPrimary(text.to_owned()));
+        table.until(|table| table.guests[0].program.take_request() == offer);
+    };
     let guest = &mut table.guests[0];
-    let texts = guest.frame(Pane::Dialog).unwrap().texts;
-    let at = texts.iter().find(|(text, _)| text == "Ben").unwrap().1.centre();
+    for letter in "Ida Moss".chars() {
+        press(guest, Key::Char(letter));
+    }
+    // A guest gets pictures and no words, so the field is found by its colour.
+    let frame = guest.frame(Pane::Dialog).unwrap();
+    let ground = Content::Fill(Theme::default().control.ground);
+    let field = frame.items().iter().find(|item| item.content == ground).unwrap();
+    let at = field.rect.origin() + Point::new(15, 10);
     guest.handle(Pane::Dialog, Event::Pressed(at));
     guest.handle(Pane::Dialog, Event::Released(at));
     guest.handle_repeat(Pane::Dialog, Event::Pressed(at));
     guest.handle(Pane::Dialog, Event::Released(at));
-    let offer = Some(Request::OfferPrimary("Ben".to_owned()));
-    table.until(|table| table.guests[0].program.take_request() == offer);
-    press(&mut table.guests[0], Key::ControlBackspace);
-    table.until(|table| !text(&mut table.guests[0]).contains("Ben"));
-    press(&mut table.guests[0], Key::Control('z'));
-    table.until(|table| text(&mut table.guests[0]).contains("Ben"));
+    until_offered(&mut table, "Ida");
+    for key in [Key::End, Key::ControlBackspace, Key::Control('a')] {
+        press(&mut table.guests[0], key);
+    }
+    until_offered(&mut table, "Ida ");
+    for key in [Key::Control('z'), Key::Control('a')] {
+        press(&mut table.guests[0], key);
+    }
+    until_offered(&mut table, "Ida Moss");
 }
 
 #[test]

@@ -23,11 +23,17 @@ impl<G: Presented> StudyTable<G> {
         let marks = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
         let buttons = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
         body.cut_bottom(ui.px(GAP));
-        book_row(ui, &mut body, play);
+        let book = if play.may_consult() { G::book_moves(play.position()) } else { Vec::new() };
+        let book_height = if book.is_empty() { 0 } else { ui.px(ROW + GAP) };
+        let book_place = body.cut_bottom(book_height).cut_bottom(ui.px(ROW));
         self.move_list(ui, body, play);
         button_row(ui, buttons, play);
         mark_row(ui, marks, play);
         self.notes.show(ui, note, play);
+        // Widgets are known by their order, and the book has another number of them at each move.
+        if !book.is_empty() {
+            book_row(ui, book_place, book, play);
+        }
     }
 }
 
@@ -69,17 +75,12 @@ fn mark_row<G: Presented>(ui: &mut Ui<'_>, row: Rect, play: &mut SessionAtSeat<'
     }
 }
 
-/// Cuts its room off the bottom of `body`, if the book knows the position.
 fn book_row<G: Presented>(
     ui: &mut Ui<'_>,
-    body: &mut Rect,
+    mut row: Rect,
+    moves: Vec<G::Move>,
     play: &mut SessionAtSeat<'_, Match<G>>,
 ) {
-    let moves = G::book_moves(play.position());
-    if moves.is_empty() || !play.may_consult() {
-        return;
-    }
-    let mut row = body.cut_bottom(ui.px(ROW + GAP)).cut_bottom(ui.px(ROW));
     let title = row.cut_left(ui.px(58)).inset(ui.px(4), 0);
     ui.text(title, Style::Body, Align::Left, &tr!("study-book"));
     for (index, played) in moves.into_iter().take(BOOK_MOVES).enumerate() {

@@ -19,7 +19,7 @@ impl Ui<'_> {
         let primary = self.theme.primary;
         let height = line.font.height();
         let pen = origin + Point::new(line.indent, 0);
-        self.on(control, |ui| ui.words(pen, Style::Body, &line.shown));
+        self.on(control, |ui| ui.words_in(pen, &line.font, &line.shown));
         if !has_focus {
             return;
         }
@@ -29,7 +29,7 @@ impl Ui<'_> {
                 let selected = Rect::new(pen.x + span.start, pen.y, span.end - span.start, height);
                 self.frame.fill(selected, primary.ground);
                 self.clipped(selected, |ui| {
-                    ui.on(primary, |ui| ui.words(pen, Style::Body, &line.shown));
+                    ui.on(primary, |ui| ui.words_in(pen, &line.font, &line.shown));
                 });
             }
         } else if (line.start..=line.last_place()).contains(&editor.cursor()) {

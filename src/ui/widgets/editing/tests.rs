@@ -140,6 +140,20 @@ fn a_letter_includes_its_marks() {
 }
 
 #[test]
+fn the_arrows_follow_the_screen_in_text_of_both_directions() {
+    let mut robot = in_field("ab אבג cd");
+    robot.press(&[Key::Home, Key::Right, Key::Right, Key::Right, Key::Right, Key::Char('ד')]);
+    assert_eq!(robot.field(), "ab אבדג cd");
+
+    let mut robot = in_note("שָׁלוֹם עולם\nסוף");
+    assert_eq!(robot.shifted(Key::Left), offer("שָׁ"));
+    assert_eq!(robot.shifted(Key::ControlLeft), offer("שָׁלוֹם"));
+    robot.press(&[Key::End, Key::Left]);
+    assert_eq!(robot.shifted(Key::Left), offer("ס"));
+    assert!(robot.find("סוף").x > NOTE.centre().x);
+}
+
+#[test]
 fn clicks_in_a_row_select_a_word_and_then_the_paragraph() {
     let mut robot = in_note("one two three\nfour");
     let at = robot.find("one two three").origin() + Point::new(45, 5);

@@ -1,6 +1,7 @@
 //! Wraps a note. Measuring 100,000 letters takes longer than a key may, so a line is measured only
 //! when it is asked for. Until then its length is a guess, which is good enough for the scroll bar.
 
+use super::boundaries::paragraph_at;
 use super::line::{Layout, Line, as_shown};
 use super::motion::Hand;
 use crate::gfx::{Font, Typeface};
@@ -8,7 +9,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 /// In a longer paragraph, measuring begins at a guess so many lines before the one that is wanted.
-const LINES_OF_RUN_UP: usize = 32;
+const LINES_OF_RUN_UP: usize = 12;
 /// More than fit into any line.
 const MOST_BYTES_IN_A_LINE: usize = 1024;
 
@@ -141,6 +142,12 @@ impl Wrapping {
         }
     }
 
+    /// It sets a line in the direction of its paragraph, which the paragraph's first letters decide.
+    fn font_at(&self, place: usize) -> Font {
+        let paragraph = &self.text[paragraph_at(&self.text, place)];
+        self.font.for_paragraph(&paragraph[..paragraph.floor_char_boundary(MOST_BYTES_IN_A_LINE)])
+    }
+
     /// The last line has none.
     fn start_after(&self, start: usize) -> Option<usize> {
         let reach = self.text.floor_char_boundary(start + MOST_BYTES_IN_A_LINE);
@@ -167,7 +174,7 @@ impl Layout for Wrapping {
         let next = self.start_of(number + 1);
         let has_newline = text[start..next].ends_with('\n');
         let end = if has_newline { next - 1 } else { next };
-        let mut line = Line::new(&self.font, text, start..end);
+        let mut line = Line::new(&self.font_at(start), text, start..end);
         line.is_wrapped = !has_newline && end < text.len();
         if line.forwards() == Hand::Left {
             line.indent = self.width - line.width();
