@@ -3,6 +3,7 @@
 use super::node::{Node, NodeId, Properties};
 use crate::side::Side;
 use std::ops::{Index, IndexMut};
+use std::sync::OnceLock;
 
 pub const ROOT: NodeId = 0;
 
@@ -15,6 +16,8 @@ pub struct Record<M> {
     ply: usize,
     /// The latest last.
     changes: Vec<Rearrangement>,
+    /// Each key in a note needs it three times, so it is kept until the tree changes its shape.
+    reading_order: OnceLock<Vec<Visit>>,
     /// What the user should be told of its file.
     pub remark: Option<Remark>,
 }
@@ -69,6 +72,7 @@ impl<M: PartialEq> Record<M> {
             line: vec![ROOT],
             ply: 0,
             changes: Vec::new(),
+            reading_order: OnceLock::new(),
             remark: None,
         }
     }
@@ -168,7 +172,7 @@ impl<M: PartialEq> Record<M> {
         let id = self.nodes.len();
         let moves = self[parent].moves + usize::from(node.step.is_some());
         self.nodes.push(Node { parent, moves, ..node });
-        self[parent].children.push(id);
+        self.children_mut(parent).push(id);
         if self.line.last() == Some(&parent) {
             self.line.push(id);
         }
@@ -204,7 +208,7 @@ impl<M: PartialEq> Record<M> {
         let families = branches.iter().map(|&(ply, _)| self.family(self.line[ply])).collect();
         self.changes.push(Rearrangement { cursor: self.here(), families });
         for (ply, rank) in branches {
-            self.nodes[self.line[ply]].children[..=rank].rotate_right(1);
+            self.children_mut(self.line[ply])[..=rank].rotate_right(1);
         }
     }
 
@@ -213,7 +217,7 @@ impl<M: PartialEq> Record<M> {
         let id = self.here();
         let parent = self.node().parent;
         self.changes.push(Rearrangement { cursor: id, families: vec![self.family(parent)] });
-        self[parent].children.retain(|&child| child != id);
+        self.children_mut(parent).retain(|&child| child != id);
         self.follow(parent);
     }
 
@@ -228,9 +232,15 @@ impl<M: PartialEq> Record<M> {
             let newer: Vec<NodeId> =
                 self[parent].children.iter().copied().filter(|id| !children.contains(id)).collect();
             children.extend(newer);
-            self[parent].children = children;
+            *self.children_mut(parent) = children;
         }
         self.follow(cursor);
+    }
+
+    /// Every change of the tree's shape passes here.
+    fn children_mut(&mut self, parent: NodeId) -> &mut Vec<NodeId> {
+        self.reading_order.take();
+        &mut self.nodes[parent].children
     }
 
     fn family(&self, parent: NodeId) -> Family {
@@ -239,6 +249,10 @@ impl<M: PartialEq> Record<M> {
 
     /// All but the root as books have them: a move, its alternatives, and then what follows it.
     pub fn in_reading_order(&self) -> Vec<Visit> {
+        self.reading_order.get_or_init(|| self.find_reading_order()).clone()
+    }
+
+    fn find_reading_order(&self) -> Vec<Visit> {
         enum Pending {
             Visit(Visit),
             AllAfter(NodeId),

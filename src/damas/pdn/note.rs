@@ -10,6 +10,10 @@ const BRACES: [(&str, &str); 2] = [("{", "｛\u{2060}"), ("}", "｝\u{2060}")];
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 pub fn to_comment(note: &str) -> String {
+    // Most notes are one line with nothing to disguise, and a large record has thousands.
+    if !note.bytes().any(|byte| matches!(byte, b'{' | b'}' | b'\n' | b'\r')) {
+        return note.to_owned();
+    }
     let mut text = String::new();
     for line in note.split_inclusive(LINE_ENDS) {
         // A line that begins like a tag would begin another game.
@@ -21,9 +25,7 @@ pub fn to_comment(note: &str) -> String {
         text += line;
     }
     for (brace, disguise) in BRACES {
-        if text.contains(brace) {
-            text = text.replace(brace, disguise);
-        }
+        text = text.replace(brace, disguise);
     }
     text
 }
