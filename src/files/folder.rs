@@ -20,8 +20,8 @@ impl FolderEntry {
 }
 
 /// The `endings` are in lower case, and the name may be in any.
-pub fn has_ending(name: &str, endings: &[&str]) -> bool {
-    let name = name.to_lowercase();
+pub fn has_ending(name: impl AsRef<Path>, endings: &[&str]) -> bool {
+    let name = name.as_ref().to_string_lossy().to_lowercase();
     endings.iter().any(|ending| name.ends_with(ending))
 }
 

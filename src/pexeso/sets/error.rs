@@ -12,6 +12,8 @@ errors! {
         "set-bad-origin" => BadOrigin,
         "set-not-built-in" => NotBuiltIn,
         "set-empty-folder" => EmptyFolder,
+        "set-no-set" => NoSet,
+        "set-not-with-photos" => NotWithPhotos,
         "set-only-back" => OnlyBack { extension: String },
         "set-none-readable" => NoneReadable { flaw: String },
         "set-too-many-faces" => TooManyFaces { limit: usize },

@@ -95,6 +95,25 @@ impl FileChooser {
         self.offered = Some(entry);
     }
 
+    /// Goes to the dropped `paths`, and returns what is thereby chosen. There is one, unless the
+    /// purpose is `Several`.
+    pub fn take_dropped(&mut self, paths: &[PathBuf]) -> Option<Vec<PathBuf>> {
+        let first = &paths[0];
+        if first.is_dir() {
+            self.enter(first);
+            return if self.takes_folder() { Some(paths.to_vec()) } else { None };
+        }
+        self.enter(first.parent()?);
+        match self.purpose {
+            Purpose::Several => Some(paths.to_vec()),
+            Purpose::Folder => Some(vec![self.folder.clone()]),
+            Purpose::Open | Purpose::Save => {
+                self.offer_path(first);
+                Some(paths.to_vec())
+            }
+        }
+    }
+
     /// Says why the chosen file would not do. A fault of some other file names that.
     pub fn complain(&mut self, error: FileError) {
         let path = self.path();
@@ -278,7 +297,7 @@ impl FileChooser {
     fn with_ending(&self, path: PathBuf) -> PathBuf {
         let Some(usual) = self.endings.first() else { return path };
         let is_meant = if self.purpose == Purpose::Save { path.is_dir() } else { path.exists() };
-        if is_meant || self.takes_folder() || has_ending(&path.to_string_lossy(), self.endings) {
+        if is_meant || self.takes_folder() || has_ending(&path, self.endings) {
             return path;
         }
         path.with_added_extension(usual.trim_start_matches('.'))
