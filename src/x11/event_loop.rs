@@ -391,10 +391,14 @@ impl<'a> EventLoop<'a> {
             for letter in text.chars() {
                 self.deliver(target, Event::Key { key: Key::Char(letter), shift: false })?;
             }
-        } else if target == self.main.id {
+        } else if self.is_in_front(target) {
             self.driver.paste(text);
         }
         Ok(())
+    }
+
+    fn is_in_front(&self, id: u32) -> bool {
+        self.dialog.as_ref().unwrap_or(&self.main).id == id
     }
 
     fn deliver(&mut self, id: u32, event: Event) -> Result<()> {

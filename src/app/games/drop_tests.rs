@@ -142,7 +142,8 @@ fn a_folder_or_a_word_list_becomes_the_chosen_set() {
     assert_eq!(robot.dialog(), Some("New game"));
     robot.expect("4 pairs");
     robot.drop_files(&[&folder.file("pets.csv", "dog,pes\ncat,kočka\n")]);
-    robot.press(&[Key::Enter]);
+    robot.expect("cat kočka");
+    robot.press(&[Key::Enter, Key::Enter]);
     assert!(log.lines().last().unwrap().contains("pets"), "{:?}", log.lines());
 }
 

@@ -10,6 +10,7 @@ mod editor_card;
 mod gallery;
 mod motion;
 mod new_game;
+mod pairs_preview;
 mod print_dialog;
 mod result;
 mod results_dialog;
@@ -26,7 +27,7 @@ use super::rules::Grid;
 use super::rules::game::{Phase, Step};
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
-use super::sets::{Content, Kind, SetList};
+use super::sets::{Content, Kind, OpenedSets, SetList};
 use crate::files::{FileError, InputError};
 use crate::gfx::Size;
 use crate::keep::Fields;
@@ -39,6 +40,7 @@ use crate::ui::{
 use board::Board;
 use editor::Editor;
 use new_game::NewGameDialog;
+use pairs_preview::PairsPreview;
 use print_dialog::PrintDialog;
 use results_dialog::ResultsDialog;
 use settings_dialog::SettingsDialog;
@@ -224,8 +226,15 @@ impl View for PexesoView {
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> Result<(), FileError> {
         let sets = self.sets.clone();
-        play.read_dropped_text(files, set_choice::read_dropped, |own, play| {
+        let choose = |own: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>| {
             play.open(NewGameDialog::new(sets, play).choosing(own))
+        };
+        play.read_dropped_text(files, set_choice::read_dropped, |own, play| {
+            if own.needs_preview() {
+                PairsPreview::open(own, play, choose);
+            } else {
+                choose(own, play);
+            }
         });
         Ok(())
     }

@@ -126,6 +126,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         if form.more_options() {
             self.show_sides(&mut form);
         }
+        self.choice.follow_paste(&mut form, play);
         let outcome = self.outcome();
         if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
             && self.seats.is_one_person()
@@ -148,8 +149,8 @@ impl Dialog<PexesoSession> for NewGameDialog {
         Ok(())
     }
 
-    fn advance(&mut self, _: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {
-        if self.choice.advance() {
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) -> DialogState {
+        if self.choice.advance(play) {
             self.fit_board_to_set();
         }
         DialogState::Open
