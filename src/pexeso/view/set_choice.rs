@@ -165,7 +165,7 @@ impl SetChoice {
             play.request_file(request, self.arrival.sequel_as(Arrival::Own));
         }
         if form.button(&tr!("pexeso-paste-words")) {
-            form.ui.ask_for_paste();
+            form.ui.ask_for_whole_paste();
         }
     }
 
@@ -176,7 +176,7 @@ impl SetChoice {
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) {
         if form.ui.pressed(&[Key::Control('v')]) {
-            form.ui.ask_for_paste();
+            form.ui.ask_for_whole_paste();
         }
         if let Some(text) = form.ui.take_pasted() {
             self.preview(SetList::of_pasted(&text, &tr!("pairs-my-words")), play);

@@ -285,7 +285,7 @@ impl<'a> Ui<'a> {
     }
 
     /// The clipboard's text comes in a later pass, to `take_pasted`.
-    pub fn ask_for_paste(&mut self) {
+    pub fn ask_for_whole_paste(&mut self) {
         self.request = Some(Request::PasteWhole);
     }
 
