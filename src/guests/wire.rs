@@ -172,6 +172,7 @@ impl ToHost {
                 _,
                 Event::PointerMoved(at)
                 | Event::Pressed(at)
+                | Event::PressedAgain(at)
                 | Event::Grabbed(at, _)
                 | Event::Released(at),
             ) => is_near(at),

@@ -33,12 +33,15 @@ impl Ui<'_> {
         for (row, strip) in scroll.places(&rows) {
             for index in (row * columns..count).take(columns) {
                 let cell = strip.column(index % columns, columns, 0);
-                pick = pick.or(touch.press.filter(|&at| cell.contains(at)).map(|_| index));
-                let is_hovered = touch.hover.is_some_and(|at| cell.contains(at));
+                if touch.presses(cell) {
+                    pick = Some(index);
+                }
                 let swatch = if Some(index) == selected {
                     self.theme.accent
+                } else if touch.hovers_over(cell) {
+                    control.shaded(0.08)
                 } else {
-                    control.shaded(if is_hovered { 0.08 } else { 0.0 })
+                    control
                 };
                 self.on(control, |ui| ui.panel(cell, Panel::plain(swatch, ui.px(10))));
                 self.on(swatch, |ui| draw(ui, index, cell.inset(ui.px(6), ui.px(6))));
