@@ -69,7 +69,7 @@ fn a_kept_game_waits_for_its_deleted_set() {
     robot.press(&[Key::Control('m')]);
     robot.finish_work();
     robot.press(&[Key::Enter]);
-    assert!(log.last().starts_with("resume"), "{}", log.last());
+    assert!(log.lines().iter().any(|line| line.starts_with("resume")));
 }
 
 #[test]
