@@ -6,7 +6,7 @@ use super::drop_target::DropTarget;
 use super::input::{Input, point};
 use super::keyboard::Keyboard;
 use super::pacing::Pacing;
-use super::paste::Paste;
+use super::paste::{Delivery, Paste};
 use super::pen::Pen;
 use super::presenter::Presenter;
 use super::selections::Selections;
@@ -385,9 +385,9 @@ impl<'a> EventLoop<'a> {
     }
 
     fn finish_paste(&mut self, paste: Paste) -> Result<()> {
-        let Paste { target, is_whole, .. } = paste;
+        let Paste { target, delivery, .. } = paste;
         let Some(text) = paste.finish(self.display)? else { return Ok(()) };
-        if !is_whole {
+        if delivery == Delivery::AsKeys {
             for letter in text.chars() {
                 self.deliver(target, Event::Key { key: Key::Char(letter), shift: false })?;
             }
@@ -424,8 +424,8 @@ impl<'a> EventLoop<'a> {
     fn fulfil(&mut self, request: Request) -> Result<()> {
         match request {
             Request::FullScreen => self.place.toggle_full_screen(self.display, &self.main),
-            Request::Paste(clip) => self.begin_paste(Some(clip)),
-            Request::PasteWhole => self.begin_paste(None),
+            Request::Paste(clip) => self.begin_paste(clip, Delivery::AsKeys),
+            Request::PasteWhole(clip) => self.begin_paste(clip, Delivery::Whole),
             Request::Copy(text) if !text.is_empty() => {
                 self.selections.claim(self.display.atoms.CLIPBOARD, &text, self.input.time)?;
                 self.selections.claim(AtomEnum::PRIMARY.into(), &text, self.input.time)
@@ -437,13 +437,20 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn begin_paste(&mut self, clip: Option<Clip>) -> Result<()> {
+    fn begin_paste(&mut self, clip: Clip, delivery: Delivery) -> Result<()> {
         for paste in self.pastes.extract_if(.., |paste| paste.fetch.is_overdue()) {
             paste.fetch.close(self.display)?;
         }
         let target = self.dialog.as_ref().unwrap_or(&self.main).id;
         let patience = self.context.shell.paste_patience;
-        self.pastes.push(Paste::ask(self.display, target, clip, self.input.time, patience)?);
+        self.pastes.push(Paste::ask(
+            self.display,
+            target,
+            clip,
+            delivery,
+            self.input.time,
+            patience,
+        )?);
         Ok(())
     }
 

@@ -11,32 +11,37 @@ use x11rb::protocol::xproto::{Atom, AtomEnum, Timestamp, Window};
 /// More than any field takes.
 const MAX_BYTES: usize = 4096;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// On one line, for a field.
+    AsKeys,
+    Whole,
+}
+
 pub struct Paste {
     /// The window whose field wants the text.
     pub target: Window,
-    /// Whether the text is wanted as it is, and not as keys.
-    pub is_whole: bool,
+    pub delivery: Delivery,
     pub fetch: Fetch,
 }
 
 impl Paste {
-    /// With no `clip`, it asks for the whole clipboard.
     pub fn ask(
         display: &Display,
         target: Window,
-        clip: Option<Clip>,
+        clip: Clip,
+        delivery: Delivery,
         time: Timestamp,
         patience: Duration,
     ) -> Result<Self> {
         let selection = match clip {
-            Some(Clip::Primary) => AtomEnum::PRIMARY.into(),
-            Some(Clip::Clipboard) | None => display.atoms.CLIPBOARD,
+            Clip::Primary => AtomEnum::PRIMARY.into(),
+            Clip::Clipboard => display.atoms.CLIPBOARD,
         };
-        let is_whole = clip.is_none();
-        let most_bytes = if is_whole { MAX_PASTE_BYTES + 4 } else { MAX_BYTES };
+        let most_bytes = if delivery == Delivery::Whole { MAX_PASTE_BYTES + 4 } else { MAX_BYTES };
         let order =
             Order { selection, target: display.atoms.UTF8_STRING, time, most_bytes, patience };
-        Ok(Self { target, is_whole, fetch: Fetch::start(display, order)? })
+        Ok(Self { target, delivery, fetch: Fetch::start(display, order)? })
     }
 
     /// Gives no text that has come late, since that would land among what has been typed since.
@@ -52,7 +57,7 @@ impl Paste {
         } else {
             String::new()
         };
-        if self.is_whole {
+        if self.delivery == Delivery::Whole {
             return Ok(Some(text));
         }
         let words: Vec<&str> =

@@ -4,7 +4,7 @@
 use super::touch::Touch;
 use crate::gfx::{Point, Rect, Size};
 use crate::ui::form::FormState;
-use crate::ui::{Button, Event, Frame, Key, Request, Swatch, Theme};
+use crate::ui::{Button, Clip, Event, Frame, Key, Request, Swatch, Theme};
 use std::hash::{DefaultHasher, Hash};
 
 /// What a pane remembers between passes.
@@ -286,7 +286,7 @@ impl<'a> Ui<'a> {
 
     /// The clipboard's text comes in a later pass, to `take_pasted`.
     pub fn ask_for_whole_paste(&mut self) {
-        self.request = Some(Request::PasteWhole);
+        self.request = Some(Request::PasteWhole(Clip::Clipboard));
     }
 
     pub fn take_pasted(&mut self) -> Option<String> {

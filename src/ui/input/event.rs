@@ -76,8 +76,8 @@ pub enum Request {
     FullScreen,
     /// The text arrives later, as typed keys.
     Paste(Clip),
-    /// The clipboard arrives later, through `WindowDriver::paste`.
-    PasteWhole,
+    /// The text arrives later, through `WindowDriver::paste`.
+    PasteWhole(Clip),
     /// Offers the text as the clipboard and as PRIMARY.
     Copy(String),
     /// Offers selected text as PRIMARY, and leaves the clipboard as it is.

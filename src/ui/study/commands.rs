@@ -9,7 +9,7 @@ use crate::messages::Label;
 use crate::session::{Analysis, Edit, Match, MatchAction, Task};
 use crate::ui::Key::{self, Char, Control};
 use crate::ui::view::command::{FILE_MENU, STUDY_MENU};
-use crate::ui::{Command, Request, View};
+use crate::ui::{Clip, Command, Request, View};
 
 /// A view that has a study table.
 pub trait StudyView: View<Session = Match<Self::Game>> {
@@ -51,7 +51,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .for_guests();
     pub const PASTE: Self =
         Self::new(FILE_MENU, Label("command-paste"), &[Control('v')], |_, play| {
-            play.request = Some(Request::PasteWhole)
+            play.request = Some(Request::PasteWhole(Clip::Clipboard))
         });
 
     pub const STUDY: Self =

@@ -78,8 +78,8 @@ impl Ui<'_> {
     }
 
     fn ask_for_paste(&mut self, editor: &mut Editor, clip: Clip) {
-        if editor.letters == Letters::ManyLines && clip == Clip::Clipboard {
-            self.request = Some(Request::PasteWhole);
+        if editor.letters == Letters::ManyLines {
+            self.request = Some(Request::PasteWhole(clip));
         } else {
             editor.expect_paste();
             self.request = Some(Request::Paste(clip));

@@ -169,7 +169,7 @@ fn clicks_in_a_row_select_a_word_and_then_the_paragraph() {
     robot.send(Event::PointerMoved(at - Point::new(35, 0)));
     assert_eq!(robot.answer(Event::Released(at)), offer("one two"));
     let middle = robot.answer(Event::Grabbed(at, Button::Middle));
-    assert_eq!(middle, Some(Request::Paste(Clip::Primary)));
+    assert_eq!(middle, Some(Request::PasteWhole(Clip::Primary)));
 }
 
 #[test]
