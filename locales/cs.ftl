@@ -763,8 +763,13 @@ flip-kept = Máte { $score ->
     [fair] férové minci
 }.
 flip-verdict = Verdikt
+flip-summary-usual = Máte správně { $score } z { $flips } a to může být jen náhoda.
+flip-summary-high = Máte správně { $score } z { $flips }, a to je víc, než obvykle dá náhoda!
+flip-summary-unlucky = Máte správně jen { $score } z { $flips }, ale tahle mince je poctivá, takže to byla jen smůla.
+flip-summary-read = Máte správně jen { $score } z { $flips }, takže vás mince nejspíš prokoukla.
+flip-show-numbers = Ukázat čísla
 luck-high = Pouhá náhoda dopadne stejně či lépe { $well }.
-luck-low = Pouhá náhoda dopadne stejně či lépe { $well } a takto špatně { $badly }.
+luck-low = Pouhá náhoda dopadne stejně či hůře { $badly }.
 luck-always = téměř vždy
 luck-often = { $times }krát ze 100
 luck-seldom = jednou za { $games } her
@@ -805,6 +810,11 @@ flip-habit = { $situation ->
 class-command = Třída
 class-scores = Trefy z { $flips } hodů
 class-next = Další žák
+class-pupils = { $pupils ->
+    [one] { $pupils } žák
+    [few] { $pupils } žáci
+   *[other] { $pupils } žáků
+}
 class-export = Export…
 class-clear = Nová třída
 class-clear-question = Začít novou třídu?
@@ -816,7 +826,9 @@ class-status = { $name } má { $score }. Průměr z { $games ->
    *[other] { $games } her
 } je { $mean }, u náhody { $luck }.
 trick-title = Hozeno, nebo vymyšleno?
-trick-how = Hoďte 50krát pravou mincí a dalších 50 hodů si vymyslete. Obě řady napište písmeny P (panna) a O (orel) a neprozraďte, která je která.
+trick-how = Hoďte { $flips }krát pravou mincí a dalších { $flips } hodů si vymyslete. Obě řady napište písmeny P (panna) a O (orel) a neprozraďte, která je která.
+trick-rate = Při { $flips } hodech poznám vymyšlenou řadu asi { $percent }krát ze 100.
+trick-rate-asked = Při { $flips } hodech { $percent }krát.
 trick-sequence = Řada { $number }
 trick-count = { $flips ->
     [one] { $flips } hod

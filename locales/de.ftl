@@ -761,8 +761,13 @@ flip-kept = Du hast { $score } richtig nach { $done } von { $flips } Würfen, ge
 ## Flip: the verdict
 
 flip-verdict = Das Urteil
+flip-summary-usual = Du hast { $score } von { $flips } richtig, und das kann einfach Zufall sein.
+flip-summary-high = Du hast { $score } von { $flips } richtig, mehr als der Zufall meistens schafft!
+flip-summary-unlucky = Du hast nur { $score } von { $flips } richtig, aber diese Münze ist fair, also war es einfach Pech.
+flip-summary-read = Du hast nur { $score } von { $flips } richtig, also hat dich die Münze wohl durchschaut.
+flip-show-numbers = Zahlen zeigen
 luck-high = Der Zufall ist { $well } so gut oder besser.
-luck-low = Der Zufall ist { $well } so gut oder besser und { $badly } so schlecht.
+luck-low = Der Zufall ist { $badly } so schlecht oder schlechter.
 luck-always = fast immer
 luck-often = in { $times } von 100 Fällen
 luck-seldom = einmal in { $games } Spielen
@@ -806,6 +811,10 @@ flip-habit = { $situation ->
 class-command = Die Klasse
 class-scores = Treffer bei { $flips } Würfen
 class-next = Nächstes Kind
+class-pupils = { $pupils ->
+    [one] 1 Kind
+   *[other] { $pupils } Kinder
+}
 class-export = Export…
 class-clear = Neue Klasse
 class-clear-question = Neue Klasse beginnen?
@@ -816,7 +825,9 @@ class-status = { $name } hat { $score }. Der Schnitt aus { $games ->
    *[other] { $games } Spielen
 } ist { $mean }, beim Zufall { $luck }.
 trick-title = Echt oder erfunden?
-trick-how = Wirf 50-mal eine echte Münze und erfinde 50 weitere Würfe. Tippe beide Folgen mit K und Z ein, und verrate nicht, welche welche ist.
+trick-how = Wirf { $flips }-mal eine echte Münze und erfinde { $flips } weitere Würfe. Tippe beide Folgen mit K und Z ein, und verrate nicht, welche welche ist.
+trick-rate = Bei { $flips } Würfen finde ich die erfundene Folge in etwa { $percent } von 100 Fällen.
+trick-rate-asked = Bei { $flips } sind es { $percent }.
 trick-sequence = Folge { $number }
 trick-count = { $flips ->
     [one] 1 Wurf

@@ -777,8 +777,13 @@ flip-kept = Llevas { $score ->
 ## Flip: the verdict
 
 flip-verdict = El veredicto
+flip-summary-usual = Acertaste { $score } de { $flips }, y eso puede ser pura suerte.
+flip-summary-high = ¡Acertaste { $score } de { $flips }, más de lo que suele dar la suerte!
+flip-summary-unlucky = Solo acertaste { $score } de { $flips }, pero esta moneda es justa, así que fue mala suerte.
+flip-summary-read = Solo acertaste { $score } de { $flips }, así que parece que la moneda adivinó lo que ibas a decir.
+flip-show-numbers = Ver los números
 luck-high = El puro azar logra esto o más { $well }.
-luck-low = El puro azar logra esto o más { $well }, y así de poco { $badly }.
+luck-low = El puro azar logra esto o menos { $badly }.
 luck-always = casi siempre
 luck-often = { $times ->
     [one] 1 vez
@@ -825,6 +830,10 @@ flip-habit = { $situation ->
 class-command = La clase
 class-scores = Aciertos de { $flips }
 class-next = Siguiente
+class-pupils = { $pupils ->
+    [one] 1 alumno
+   *[other] { $pupils } alumnos
+}
 class-export = Exportar…
 class-clear = Nueva clase
 class-clear-question = ¿Empezar otra clase?
@@ -835,7 +844,9 @@ class-status = { $name } logró { $score }. La media de { $games ->
    *[other] { $games } partidas
 } es { $mean }; la del azar, { $luck }.
 trick-title = ¿Real o inventada?
-trick-how = Lanza una moneda 50 veces e inventa otros 50 tiros. Escribe ambas series con C (cara) y X (cruz), sin decir cuál es cuál.
+trick-how = Lanza una moneda { $flips } veces e inventa otros { $flips } tiros. Escribe ambas series con C (cara) y X (cruz), sin decir cuál es cuál.
+trick-rate = Con { $flips } tiros descubro la inventada unas { $percent } veces de cada 100.
+trick-rate-asked = Con { $flips }, son { $percent }.
 trick-sequence = Serie { $number }
 trick-count = { $flips ->
     [one] 1 tiro

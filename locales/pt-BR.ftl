@@ -750,8 +750,13 @@ flip-kept = Você acertou { $score } após { $done } de { $flips } lances, contr
 ## Flip: the verdict
 
 flip-verdict = O veredito
+flip-summary-usual = Você acertou { $score } de { $flips }, e isso pode ser só acaso.
+flip-summary-high = Você acertou { $score } de { $flips }, mais do que a sorte costuma dar!
+flip-summary-unlucky = Você só acertou { $score } de { $flips }, mas esta moeda é honesta, então foi só azar.
+flip-summary-read = Você só acertou { $score } de { $flips }, então parece que a moeda descobriu o que você ia dizer.
+flip-show-numbers = Ver os números
 luck-high = A pura sorte vai assim ou melhor { $well }.
-luck-low = A pura sorte vai assim ou melhor { $well }, e tão mal assim { $badly }.
+luck-low = A pura sorte vai assim ou pior { $badly }.
 luck-always = quase sempre
 luck-often = { $times } vezes em 100
 luck-seldom = uma vez em { $games } jogos
@@ -801,6 +806,10 @@ flip-habit = { $situation ->
 class-command = A turma
 class-scores = Acertos em { $flips }
 class-next = Próximo aluno
+class-pupils = { $pupils ->
+    [1] 1 aluno
+   *[other] { $pupils } alunos
+}
 class-export = Exportar…
 class-clear = Nova turma
 class-clear-question = Começar nova turma?
@@ -811,7 +820,9 @@ class-status = { $name } fez { $score }. A média de { $games ->
    *[other] { $games } jogos
 } é { $mean }, e a da sorte é { $luck }.
 trick-title = Real ou inventada?
-trick-how = Jogue uma moeda 50 vezes e invente mais 50 lances. Digite as duas sequências com K (cara) e C (coroa), em qualquer ordem, sem dizer qual é qual.
+trick-how = Jogue uma moeda { $flips } vezes e invente mais { $flips } lances. Digite as duas sequências com K (cara) e C (coroa), em qualquer ordem, sem dizer qual é qual.
+trick-rate = Com { $flips } lances, descubro a inventada umas { $percent } vezes em 100.
+trick-rate-asked = Com { $flips }, são { $percent }.
 trick-sequence = Sequência { $number }
 trick-count = { $flips ->
     [1] 1 lance

@@ -816,8 +816,13 @@ flip-kept = Угадано: { $score }, бросков: { $done } из { $flips 
 ## Flip: the verdict
 
 flip-verdict = Итог
+flip-summary-usual = Вы угадали { $score } из { $flips }, и это может быть просто случайность.
+flip-summary-high = Вы угадали { $score } из { $flips } — больше, чем обычно выходит наугад!
+flip-summary-unlucky = Вы угадали только { $score } из { $flips }, но эта монета честная, так что вам просто не повезло.
+flip-summary-read = Вы угадали только { $score } из { $flips }: похоже, монета вас раскусила.
+flip-show-numbers = Показать числа
 luck-high = Наугад так же или лучше выходит { $well }.
-luck-low = Наугад так же или лучше выходит { $well }, а так плохо — { $badly }.
+luck-low = Наугад так же или хуже выходит { $badly }.
 luck-always = почти всегда
 luck-often = { $times ->
     [one] { $times } раз
@@ -878,6 +883,11 @@ flip-habit = { $situation ->
 class-command = Класс
 class-scores = Очки из { $flips }
 class-next = Следующий
+class-pupils = { $pupils ->
+    [one] { $pupils } ученик
+    [few] { $pupils } ученика
+   *[many] { $pupils } учеников
+}
 class-export = Экспорт…
 class-clear = Новый класс
 class-clear-question = Начать новый класс?
@@ -892,7 +902,9 @@ class-status = { $name }: { $score }. Среднее за { $games ->
 ## Flip: the judge
 
 trick-title = Броски или выдумка?
-trick-how = Бросьте настоящую монету 50 раз, а ещё 50 бросков выдумайте. Введите оба ряда буквами О и Р в любом порядке и не говорите, где какой.
+trick-how = Бросьте настоящую монету { $flips } раз, а ещё { $flips } бросков выдумайте. Введите оба ряда буквами О и Р в любом порядке и не говорите, где какой.
+trick-rate = При длине { $flips } я нахожу выдуманный ряд примерно в { $percent } из 100 случаев.
+trick-rate-asked = При длине { $flips } — в { $percent }.
 trick-sequence = Ряд { $number }
 trick-count = { $flips ->
     [one] { $flips } бросок

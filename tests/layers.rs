@@ -123,8 +123,7 @@ fn forbidden(steps: &[&str]) -> &'static [&'static str] {
 /// Whether the file at these steps has a part in what is written to files and logs.
 fn is_wordless(steps: &[&str]) -> bool {
     match steps {
-        // The verdicts on a sequence are sentences, for the view and for the terminal.
-        [_, "view", ..] | ["flip", "statistics", ..] => false,
+        [_, "view", ..] => false,
         ["session" | "record" | "clocks" | "library" | "game_log", ..] => true,
         _ => GAMES.contains(&steps[0]),
     }

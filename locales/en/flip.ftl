@@ -55,8 +55,13 @@ flip-kept = You have { $score } right after { $done } of { $flips } flips, again
 ## The verdict
 
 flip-verdict = The verdict
+flip-summary-usual = You got { $score } of { $flips } right, and that could just be luck.
+flip-summary-high = You got { $score } of { $flips } right, which is more than luck usually gives!
+flip-summary-unlucky = You got only { $score } of { $flips } right, but this coin is fair, so it was just bad luck.
+flip-summary-read = You got only { $score } of { $flips } right, so the coin has probably worked out what you would say.
+flip-show-numbers = Show the numbers
 luck-high = Luck alone does this well or better { $well }.
-luck-low = Luck alone does this well or better { $well }, and this badly { $badly }.
+luck-low = Luck alone does this badly or worse { $badly }.
 luck-always = nearly always
 luck-often = { $times } times in 100
 luck-seldom = once in { $games } games
@@ -100,6 +105,10 @@ flip-habit = { $situation ->
 class-command = The class
 class-scores = Scores out of { $flips }
 class-next = Next pupil
+class-pupils = { $pupils ->
+    [one] 1 pupil
+   *[other] { $pupils } pupils
+}
 class-export = Export…
 class-clear = New class
 class-clear-question = Begin a new class?
@@ -113,7 +122,9 @@ class-status = { $name } got { $score }. The mean of { $games ->
 ## The judge
 
 trick-title = Tossed or invented?
-trick-how = Toss a real coin 50 times, and make up 50 more flips. Type both with H and T, in either order, and do not tell which is which.
+trick-how = Toss a real coin { $flips } times, and make up { $flips } more flips. Type both with H and T, in either order, and do not tell which is which.
+trick-rate = With { $flips } flips I pick the invented one about { $percent } times in 100.
+trick-rate-asked = With { $flips }, it is { $percent }.
 trick-sequence = Sequence { $number }
 trick-count = { $flips ->
     [one] 1 flip
@@ -168,7 +179,7 @@ flip-help =
     # The score
     The line goes up with each hit and down with each miss. In 19 games of 20, luck keeps the whole line inside the band, so a line that drops out of it is a sign that you are being read. The discs show your latest guesses, with a tick for a hit and a cross for a miss.
 
-    At the end you are told how often luck does as well, and which habits stood out in your guesses. Luck looks like a habit in at most 1 game of 20. The letters on white are the guesses of which the coin was surest.
+    At the end, Show the numbers tells you how often luck does as well, and which habits stood out in your guesses. Luck looks like a habit in at most 1 game of 20. The letters on white are the guesses of which the coin was surest.
 
     # Names and classes
     Give a name in New game, and the oracle remembers you from game to game until you tell it to forget.

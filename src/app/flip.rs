@@ -1,25 +1,21 @@
 //! The `flip` program, and the options that it shares with `xflip`.
 
+use super::flip_judge::judge;
 use super::library::{self, TerminalKeeper};
 use super::program;
-use crate::files::{self, InputError};
+use crate::files;
 use crate::flip::rules::{Flip, Rules};
 use crate::flip::session::{FlipAction, FlipSession};
-use crate::flip::statistics::judge::Judge;
-use crate::flip::statistics::sequence;
-use crate::game_log::{GameLog, quoted};
+use crate::game_log::GameLog;
 use crate::keep::Home;
 use crate::library::{Change, Kind, Library, Who};
-use crate::messages::AnyError;
 use crate::session::{Seat, Session};
 use crate::settings::{Given, SettingOptions, SettingsTable};
 use anyhow::Result;
 use clap::Parser;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-
-const MAX_JUDGED_BYTES: u64 = 16 * files::MEGABYTE;
 
 #[derive(clap::Args, Debug)]
 #[command(settings_before("player", Rules::options()))]
@@ -46,7 +42,7 @@ struct Options {
     /// Make the oracle forget this person, and exit
     #[arg(long, value_name = "NAME")]
     forget: Option<String>,
-    /// Tell whether each line of FILE looks tossed or invented; - is standard input
+    /// Tell whether each sequence in FILE looks tossed or invented; - is standard input
     #[arg(long, value_name = "FILE")]
     judge: Option<PathBuf>,
 }
@@ -66,66 +62,6 @@ fn forget(name: &str) -> ExitCode {
     library.change(Change::ForgetGuesses(Who::named(name)));
     library.flush();
     if library.has_unwritten_work() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
-}
-
-/// A bad line is named, and the others are judged all the same.
-fn judge(path: &Path) -> Result<ExitCode> {
-    let (path, bytes) = if path == "-" {
-        let name = Path::new(files::STANDARD_INPUT);
-        let bytes = files::read_at_most(io::stdin(), MAX_JUDGED_BYTES);
-        (name, bytes.map_err(|error| error.in_file(name))?)
-    } else {
-        (path, files::read(path, MAX_JUDGED_BYTES)?)
-    };
-    let text = files::text(&bytes);
-    let mut judge = Judge::default();
-    let mut out = io::stdout().lock();
-    let mut status = ExitCode::SUCCESS;
-    let mut is_empty = true;
-    for (line, number) in
-        files::lines(&text).zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#'))
-    {
-        match read_sequence(line) {
-            Ok(sides) if sides.is_empty() => continue,
-            Ok(sides) => {
-                let judgement = judge.judge(&sides);
-                let verdict = if judgement.is_patterned() { "patterned" } else { "random" };
-                let flips = sides.len();
-                let reason = quoted(&judgement.reason);
-                writeln!(
-                    out,
-                    "flips={flips} verdict={verdict} p={} reason={reason}",
-                    figures(judgement.p_value)
-                )?;
-            }
-            Err(cause) => {
-                log::error!("{}", InputError::on_line(number, cause).in_file(path));
-                status = ExitCode::FAILURE;
-            }
-        }
-        is_empty = false;
-    }
-    anyhow::ensure!(
-        !is_empty,
-        "{}: there is no sequence in it",
-        files::printable(&path.to_string_lossy())
-    );
-    Ok(status)
-}
-
-fn read_sequence(line: &str) -> Result<Vec<bool>, AnyError> {
-    if let Some(error) = files::bad_letters(line) {
-        return Err(error.cause);
-    }
-    Ok(sequence::read(line)?)
-}
-
-fn figures(chance: f64) -> String {
-    if chance < 0.001 {
-        format!("{:.1e}", chance.max(f64::MIN_POSITIVE))
-    } else {
-        format!("{chance:.4}")
-    }
 }
 
 fn run(options: &Options) -> Result<()> {

@@ -7,6 +7,7 @@ pub mod damas;
 mod desktop;
 mod file_options;
 pub mod flip;
+mod flip_judge;
 pub mod games;
 pub mod library;
 pub mod nogo;

@@ -16,8 +16,12 @@ pub fn sides(letters: &str) -> Vec<bool> {
     letters.chars().map(|letter| letter == 'Y').collect()
 }
 
-/// A spreadsheet with a row for each game.
-pub fn table(games: &[GameResult]) -> Vec<u8> {
+/// A spreadsheet with a row for each game, and with this `letter` for each side.
+pub fn table(games: &[GameResult], letter: fn(bool) -> char) -> Vec<u8> {
+    let [heads, tails] = [true, false].map(letter);
+    let spelled = |stored: &str| -> String {
+        sides(stored).into_iter().map(|side| if side { heads } else { tails }).collect()
+    };
     let mut rows = vec![COLUMNS.map(String::from).to_vec()];
     for game in games {
         let guesses = sides(&game.guesses);
@@ -29,8 +33,8 @@ pub fn table(games: &[GameResult]) -> Vec<u8> {
             game.score.to_string(),
             luck::switches(&guesses).to_string(),
             luck::run_lengths(&guesses).max().unwrap_or(0).to_string(),
-            game.guesses.clone(),
-            game.coins.clone(),
+            spelled(&game.guesses),
+            spelled(&game.coins),
         ]);
     }
     spreadsheet::write(rows)

@@ -4,6 +4,7 @@ pub mod class;
 pub mod oracle;
 pub mod rules;
 pub mod saved;
+pub mod sequences;
 pub mod session;
 pub mod settings;
 pub mod statistics;

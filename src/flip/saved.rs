@@ -58,6 +58,23 @@ fn player_of(stored: &library::Game) -> Who {
     listed.unwrap_or_else(|| named_in(&stored.fields))
 }
 
+/// A spreadsheet with a row for each flip.
+pub(super) fn table(kept: &Fields, letter: fn(bool) -> String) -> Result<Vec<u8>, InputError> {
+    let name = named_in(kept).name;
+    let mut rows = vec![["name", "flip", "guess", "coin", "result"].map(String::from).to_vec()];
+    for (flip, number) in read_game(kept, &[])?.flips().iter().zip(1usize..) {
+        let result = if flip.is_hit() { "hit" } else { "miss" };
+        rows.push(vec![
+            name.clone(),
+            number.to_string(),
+            letter(flip.guess),
+            letter(flip.coin),
+            result.to_owned(),
+        ]);
+    }
+    Ok(spreadsheet::write(rows))
+}
+
 impl Saved for FlipSession {
     type Preferences = ();
     const KIND: Kind = Kind::Flip;
@@ -109,19 +126,7 @@ impl Saved for FlipSession {
     }
 
     fn export(kept: &Fields) -> Result<Vec<u8>, InputError> {
-        let name = named_in(kept).name;
-        let mut rows = vec![["name", "flip", "guess", "coin", "result"].map(String::from).to_vec()];
-        for (flip, number) in read_game(kept, &[])?.flips().iter().zip(1usize..) {
-            let result = if flip.is_hit() { "hit" } else { "miss" };
-            rows.push(vec![
-                name.clone(),
-                number.to_string(),
-                letters([flip.guess]),
-                letters([flip.coin]),
-                result.to_owned(),
-            ]);
-        }
-        Ok(spreadsheet::write(rows))
+        table(kept, |side| letters([side]))
     }
 
     fn rename(kept: &mut Fields, _: usize, name: &str) -> String {

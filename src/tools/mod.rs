@@ -11,7 +11,7 @@ pub use damas::collections::collections;
 pub use damas::frame::checkers_frame;
 pub use damas::levels::checkers_levels;
 pub use damas::trainer::checkers_trainer;
-pub use flip::{fit_oracle, flip_coins};
+pub use flip::{fit_oracle, flip_coins, measure_trick};
 pub use folder::large_folder;
 pub use library::library;
 pub use nogo::composer::go_exercises;

@@ -64,7 +64,7 @@ fn a_log_on_standard_output_follows_the_explanation() {
 #[test]
 fn the_judge_gives_a_line_for_each_sequence_and_names_a_bad_one() {
     let text = format!(
-        "\u{feff}# Class 4b\r\n{}\r\n\r\nheads\r\n1 1 0 1\t0 0 0 1 1 1 1 0\r\n",
+        "\u{feff}# Class 4b\r\n{}\r\n\r\nhtq\r\n1 1 0 1\t0 0 0 1 1 1 1 0\r\n",
         "ht".repeat(25)
     );
     let finished = run_with_input(FLIP, &["-judge", "-"], text.as_bytes());
@@ -78,8 +78,16 @@ fn the_judge_gives_a_line_for_each_sequence_and_names_a_bad_one() {
             && lines[0].contains("longest run is only 1")
     );
     assert!(
-        finished.code == Some(1) && finished.err.contains("standard input:4: \"e\" is no flip"),
+        finished.code == Some(1) && finished.err.contains("standard input:4: \"q\" is no flip"),
         "{}",
         finished.err
     );
+}
+
+#[test]
+fn the_judge_names_the_pupil_of_each_column() {
+    let finished = run_with_input(FLIP, &["-judge", "-"], b"Ann;Ben\nH;T\nT;T\nH;H\n");
+    let lines: Vec<&str> = finished.out.lines().collect();
+    assert_eq!((finished.code, lines.len()), (Some(0), 2));
+    assert!(lines[0].starts_with("flips=3 ") && lines[0].ends_with(" name=\"Ann\""), "{lines:?}");
 }

@@ -144,7 +144,8 @@ fn pexeso_and_flip_are_played_out_by_a_guest_in_a_language_of_its_own() {
     assert!(next(&game, "seat 2 game").ends_with("player=\"Eva\""));
     wait_for_game(&guest, "Flip");
     enter(&guest, "Flip");
-    guest.write("ht");
+    // The German window's own letter for heads works, and so do the English ones.
+    guest.write("kt");
     assert!(next(&game, "seat 2 end").contains("flips=2"));
     enter(&host, "Flip");
     host.press(&[Keysym::Control_L, Keysym::q]);

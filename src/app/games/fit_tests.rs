@@ -133,6 +133,8 @@ fn finish_flip_and_judge_a_trick(seen: &mut Inspection) {
     robot.write(&"hhtt".repeat(13));
     robot.wait(5000);
     seen.look(&mut robot);
+    robot.click(&tr!("flip-show-numbers"));
+    seen.look(&mut robot);
     robot.choose(&tr!("menu-more"), &tr!("trick-title"));
     robot.write(&"ht".repeat(15));
     robot.press(&[Key::Tab]);

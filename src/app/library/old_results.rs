@@ -3,7 +3,7 @@
 use super::upgrade::OldText;
 use crate::files::InputError;
 use crate::flip::rules::letters;
-use crate::flip::statistics::sequence;
+use crate::flip::sequences::Spellings;
 use crate::library::{Attempt, Change, GameResult, Kind, PairTry, People, Who, name_key};
 use crate::pexeso::session::players::Players;
 
@@ -35,8 +35,9 @@ fn flip_result(line: &str) -> Option<GameResult> {
     let [name, date, coin, guesses, coins] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let guesses = sequence::read(guesses).ok()?;
-    let coins = sequence::read(coins).ok()?;
+    let spellings = Spellings::new(Vec::new());
+    let guesses = spellings.read(guesses).ok()?;
+    let coins = spellings.read(coins).ok()?;
     if guesses.len() != coins.len() {
         return None;
     }

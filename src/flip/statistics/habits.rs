@@ -2,7 +2,6 @@
 
 use super::luck::{self, FALSE_ALARMS};
 use crate::flip::rules::Flip;
-use std::fmt::{self, Display};
 
 const MOST_TOLD: usize = 3;
 
@@ -53,16 +52,6 @@ impl Lean {
             chance: luck::chance_of_split(count, total),
             turns,
         }
-    }
-}
-
-impl Display for Lean {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let &Self { is_first, times, total, .. } = self;
-        out.write_str(&match self.situation {
-            Some(situation) => tr!("flip-habit", situation, is_switch = is_first, times, total),
-            None => tr!("flip-habit-side", is_heads = is_first, times, total),
-        })
     }
 }
 

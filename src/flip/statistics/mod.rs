@@ -1,8 +1,8 @@
 //! What luck does, and whether a sequence looks like luck.
 
+pub mod catch_rate;
 pub mod habits;
 pub mod judge;
 pub mod luck;
-pub mod sequence;
 #[cfg(test)]
 mod tests;

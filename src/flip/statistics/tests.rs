@@ -1,11 +1,12 @@
 //! Holds each claim to a count of all sequences, or to a seeded simulation.
 
+use super::catch_rate::CatchRate;
 use super::habits::habits;
 use super::judge::Judge;
 use super::luck::{self, Runs};
-use super::sequence;
 use crate::chance::Chance;
 use crate::flip::rules::{CoinKind, Flip, Game, Rules};
+use crate::flip::view::{reasons, sides};
 
 fn every_sequence(length: usize) -> impl Iterator<Item = Vec<bool>> {
     (0..1 << length).map(move |bits| (0..length).map(|turn| bits >> turn & 1 == 1).collect())
@@ -63,7 +64,7 @@ fn habits_are_counted_truly_and_told_once() {
     let habits_of = |guesses: &str| -> Vec<String> {
         let flips: Vec<Flip> =
             guesses.chars().map(|letter| Flip { guess: letter == 'Y', coin: true }).collect();
-        habits(&flips).iter().map(ToString::to_string).collect()
+        habits(&flips).iter().map(reasons::habit).collect()
     };
     assert_eq!(
         habits_of(&"YN".repeat(10)),
@@ -97,7 +98,7 @@ fn the_odds_of_runs_and_switches_are_those_of_all_sequences() {
 
 #[test]
 fn the_judge_calls_at_most_one_tossed_sequence_in_20_patterned() {
-    let mut judge = Judge::default();
+    let judge = Judge::shipped([9, 50, 300]);
     let chance = &mut Chance::new(2);
     assert!(
         20 * every_sequence(9).filter(|sides| judge.judge(sides).is_patterned()).count() <= 512
@@ -111,17 +112,25 @@ fn the_judge_calls_at_most_one_tossed_sequence_in_20_patterned() {
         ("HTHHTHTTHTHHTHTHTTHHTHTHTTHTHHTTHTHTHHTHTTHTHTHHTH", "The longest run is only 2."),
         (&"HHHTHTT".repeat(8)[..50], "A flip is like the one 7 before it 43 times in 43."),
     ] {
-        let judgement = judge.judge(&sequence::read(text).unwrap());
-        assert_eq!((judgement.is_patterned(), judgement.reason.as_str()), (true, reason));
+        let judgement = judge.judge(&sides::spellings().read(text).unwrap());
+        assert!(judgement.is_patterned());
+        assert_eq!(reasons::reason(&judgement.reason), reason);
     }
 }
 
 #[test]
-fn a_sequence_is_read_in_any_spelling_and_a_stray_letter_is_named() {
-    for text in ["HTT", "h t\tT", "y, n;N", "\"1\",\"0\",\"0\""] {
-        assert_eq!(sequence::read(text), Ok(vec![true, false, false]));
+fn a_p_value_does_not_depend_on_the_other_lengths_that_are_judged() {
+    let sides = tossed(8, &mut Chance::new(3));
+    let alone = Judge::shipped([8]).judge(&sides).p_value;
+    assert_eq!(Judge::shipped([3, 8, 10]).judge(&sides).p_value, alone);
+    assert!(alone < Judge::shipped([]).judge(&sides).p_value);
+}
+
+#[test]
+fn every_length_has_a_catch_rate_and_100_flips_do_better_than_50() {
+    for flips in 0..300 {
+        assert!((50..100).contains(&CatchRate::at(flips).percent), "{flips}");
     }
-    let error = |text: &str| sequence::read(text).unwrap_err().to_string();
-    assert!(error("HTx").contains("\"x\"") && error("HT1").contains("H and T"));
-    assert!(error(&"H".repeat(100_001)).contains("100000"));
+    assert_eq!(CatchRate::at(2000).flips, 200);
+    assert!(CatchRate::at(100).percent > CatchRate::at(50).percent);
 }

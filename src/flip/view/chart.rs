@@ -117,7 +117,7 @@ pub fn run(ui: &mut Ui<'_>, area: Rect, game: &Game) {
                     letter,
                     Style::Small,
                     Align::Centre,
-                    &tr!("flip-letter", is_heads = flip.guess),
+                    &super::sides::letter(flip.guess).to_string(),
                 )
             });
         }

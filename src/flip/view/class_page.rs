@@ -1,6 +1,7 @@
-//! The class's scores and runs against luck, large enough for a projector, and the next pupil's name.
+//! The class's pupils, their scores and runs against luck, and the next pupil's name. It suits a projector.
 
 use super::bars::{self, Bar};
+use super::{pupils, sides};
 use crate::files::printable;
 use crate::flip::class;
 use crate::flip::rules::CoinKind;
@@ -9,7 +10,7 @@ use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
 use crate::library::{GameResult, Library, LibraryError, Reading, Who};
 use crate::messages::{Choice, sentence};
-use crate::ui::{Align, PersonField, Question, SessionAtSeat, Style, Ui};
+use crate::ui::{Align, PersonField, Question, Scroll, SessionAtSeat, Style, Ui};
 use std::ops::RangeInclusive;
 
 const MOST_BARS: usize = 27;
@@ -17,6 +18,7 @@ const MOST_BARS: usize = 27;
 pub struct ClassPage {
     name: PersonField,
     games: Reading<Vec<GameResult>>,
+    scroll: Scroll,
     /// Whether a dialog lay over it when it was last shown. That may have changed the class.
     was_covered: bool,
 }
@@ -24,7 +26,7 @@ pub struct ClassPage {
 impl ClassPage {
     pub fn new(library: &Library) -> Self {
         let name = PersonField::new(&Who::default());
-        Self { name, games: class::read(library), was_covered: false }
+        Self { name, games: class::read(library), scroll: Scroll::default(), was_covered: false }
     }
 
     pub fn read_again(&mut self, library: &Library) {
@@ -70,12 +72,14 @@ impl ClassPage {
         for game in &games {
             runs = runs.and(&class::sides(&game.guesses));
         }
-        let right = body.cut_right(body.width * 34 / 100);
-        body.cut_right(gap);
+        let list = body.cut_left(body.width * 27 / 100);
+        body.cut_left(gap);
+        let below = body.cut_bottom(body.height * 42 / 100);
+        body.cut_bottom(gap);
         show_scores(ui, body, &games, flips);
         bars::show(
             ui,
-            right,
+            below,
             Style::Body,
             &tr!("flip-runs"),
             &tr!("flip-runs-length"),
@@ -107,6 +111,11 @@ impl ClassPage {
             };
             play.ask_before(FlipAction::BeginClass, question);
         }
+        let all_games = self.games.answer().map_or(&[][..], Vec::as_slice);
+        if let Some(picked) = pupils::show(ui, list, &mut self.scroll, all_games, &self.name.who())
+        {
+            self.name = PersonField::new(&picked);
+        }
         let who = self.name.who();
         let has_begun = ui.default_button(start, &start_label, !who.is_nameless());
         if has_begun {
@@ -120,7 +129,7 @@ impl ClassPage {
 fn export_class(play: &mut SessionAtSeat<'_, FlipSession>) {
     let games = class::read(&play.own.library);
     let Some(games) = games.answer() else { return play.notify(sentence(LibraryError::Busy)) };
-    play.export_table("flip-class.csv", class::table(games));
+    play.export_table("flip-class.csv", class::table(games, sides::letter));
 }
 
 fn against<'a>(games: &[&'a GameResult], coin: &str) -> Vec<&'a GameResult> {

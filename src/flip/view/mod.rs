@@ -4,7 +4,10 @@ mod bars;
 mod chart;
 mod class_page;
 mod props;
+mod pupils;
+pub mod reasons;
 mod rules_dialog;
+pub mod sides;
 #[cfg(test)]
 mod tests;
 mod toss;
@@ -28,6 +31,7 @@ use rules_dialog::RulesDialog;
 use std::time::Instant;
 use toss::{Throw, Toss};
 use trick::TrickDialog;
+use verdict::Detail;
 
 pub const INFO: GameInfo = GameInfo {
     program: "xflip",
@@ -58,6 +62,7 @@ pub struct FlipView {
     class_page: Option<ClassPage>,
     /// Whether the game was begun from the class's page, to which its verdict then leads back.
     is_pupils_turn: bool,
+    detail: Detail,
 }
 
 impl FlipView {
@@ -67,6 +72,7 @@ impl FlipView {
             band: Band::default(),
             class_page: None,
             is_pupils_turn: false,
+            detail: Detail::Sentence,
         }
     }
 
@@ -88,7 +94,7 @@ impl FlipView {
         let flips = game.rules().flips;
         body.cut_bottom(ui.px(GAP));
         let mut plot = body.column(1, 2, ui.px(GAP));
-        if is_ended {
+        if is_ended && self.detail == Detail::Statistics {
             let area = plot.cut_bottom(plot.height * 2 / 5);
             let runs = Runs::default().and(&game.guesses());
             plot.cut_bottom(ui.px(10));
@@ -144,11 +150,13 @@ impl View for FlipView {
         Row::new(MORE_MENU, Label("flip-heads"), &[Char('h'), Char('y')], |view, play| {
             view.guess(play, true)
         })
+        .with_own_letter(|| sides::letter(true))
         .for_guests()
         .in_panel(),
         Row::new(MORE_MENU, Label("flip-tails"), &[Char('t'), Char('n')], |view, play| {
             view.guess(play, false)
         })
+        .with_own_letter(|| sides::letter(false))
         .for_guests()
         .in_panel(),
         Row::new(MORE_MENU, Label("class-command"), &[Key::Control('l')], |view, play| {
@@ -208,7 +216,7 @@ impl View for FlipView {
         let next = if self.is_pupils_turn { tr!("class-next") } else { tr!("dialog-play-again") };
         if !is_ended {
             self.show_coin(ui, body, play);
-        } else if verdict::show(ui, body, game, &next) {
+        } else if verdict::show(ui, body, game, &mut self.detail, &next) {
             if self.is_pupils_turn {
                 self.class_page = Some(ClassPage::new(&play.own.library));
             } else {
@@ -234,6 +242,7 @@ impl View for FlipView {
         if flip.is_none() {
             // Another game is on the table, and is to be seen.
             self.class_page = None;
+            self.detail = Detail::Sentence;
         } else {
             let is_over = play.desk(play.own.seat).game.is_over();
             play.own.speaker.play(if is_over { Cue::End } else { Cue::Coin });

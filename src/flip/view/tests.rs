@@ -3,10 +3,14 @@
 use super::*;
 use crate::flip::class;
 use crate::flip::rules::CoinKind;
+use crate::flip::statistics::catch_rate::CatchRate;
 use crate::game_log::GameLog;
 use crate::game_log::tests::Notebook;
+use crate::library::Saved;
 use crate::library::{Library, Who};
+use crate::messages::Language;
 use crate::session::{Seat, Session};
+use crate::ui::SessionWords;
 use crate::ui::shell::robot::{Robot, test_library, two_seats};
 use crate::ui::{Key, Pane};
 
@@ -73,7 +77,10 @@ fn a_fast_player_never_waits_and_gets_a_verdict() {
         log.lines().iter().filter_map(|line| line.split_once("guess=")?.1.chars().next()).collect();
     assert_eq!(guesses, "YN".repeat(10));
     robot.finish_work();
-    robot.expect("Luck alone does this well or better");
+    robot.expect("of 20 right");
+    assert!(!robot.text().contains("Luck alone"));
+    robot.click("Show the numbers");
+    robot.expect("Luck alone does this");
     robot.expect("you switched 19");
     robot.press(&[Key::SPACE, Key::Enter]);
     assert_eq!(log.lines()[22..], ["game seed=2 coin=classic flips=20"]);
@@ -124,18 +131,19 @@ fn pupils_play_in_turn_and_the_class_is_kept_and_exported_with_no_formula() {
         robot.press(&[Key::Enter]);
         robot.write("hhht");
         robot.finish_work();
+        robot.click("Show the numbers");
         robot.expect("proves nothing");
         robot.click("Next pupil");
     }
     robot.expect("2 games");
     let games = class::read(robot.driver.program.game.library());
-    let table = String::from_utf8(class::table(games.answer().unwrap())).unwrap();
+    let table = String::from_utf8(class::table(games.answer().unwrap(), sides::letter)).unwrap();
     let rows: Vec<&str> = table.lines().collect();
     assert!(
         rows.len() == 3 && rows[1].starts_with("\"Hattie\",") && rows[2].starts_with("\"'=1+1\","),
         "{table}"
     );
-    assert!(rows[1].contains(",1,3,\"YYYN\","), "{table}");
+    assert!(rows[1].contains(",1,3,\"HHHT\","), "{table}");
 }
 
 #[test]
@@ -168,4 +176,40 @@ fn the_trick_tells_which_sequence_was_invented() {
     robot.write("hthhthtththhthththhtthththhthtthhththtthhthththtth");
     robot.press(&[Key::Enter]);
     robot.expect("Sequence 2 was invented");
+    robot.expect(&format!(
+        "With 50 flips I pick the invented one about {}",
+        CatchRate::at(50).percent
+    ));
+}
+
+#[test]
+fn the_class_page_lists_each_pupil_once_and_a_click_gives_another_go() {
+    let (mut robot, log) = start(2, 1);
+    robot.press(&[Key::Control('l')]);
+    for name in ["Zoe", "Ben", "Zoe"] {
+        robot.write(name);
+        robot.press(&[Key::Enter]);
+        robot.write("ht");
+        robot.finish_work();
+        robot.click("Next pupil");
+    }
+    robot.expect("2 pupils");
+    assert!(robot.find("Ben").y < robot.find("Zoe").y);
+    robot.click("Ben");
+    robot.press(&[Key::Enter]);
+    assert!(log.last().ends_with("player=\"Ben\""), "{}", log.last());
+}
+
+#[test]
+fn an_exported_game_has_the_letters_of_the_language() {
+    for language in Language::all() {
+        language.speaking(|| {
+            let tails = sides::letter(false);
+            let mut session = session(1, 1, &Notebook::default());
+            session.act(Seat::Shared, FlipAction::Guess(false)).unwrap();
+            let kept = &session.games(())[0].game.fields;
+            let table = String::from_utf8(FlipSession::export_as_shown(kept).unwrap()).unwrap();
+            assert!(table.contains(&format!(",1,\"{tails}\",")), "{table}");
+        });
+    }
 }

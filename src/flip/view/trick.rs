@@ -1,22 +1,23 @@
 //! The classroom trick: of an invented sequence and a tossed one, the computer tells which is which.
 
 use super::verdict::how_often;
+use super::{reasons, sides};
+use crate::flip::sequences::Spellings;
 use crate::flip::session::FlipSession;
+use crate::flip::statistics::catch_rate::{CatchRate, FEWEST_FLIPS};
 use crate::flip::statistics::judge::{Judge, Judgement};
-use crate::flip::statistics::sequence;
 use crate::gfx::Size;
 use crate::messages::{Label, sentence};
 use crate::ui::{Dialog, DialogState, Form, Room, SessionAtSeat, Style, TextField, Ui};
 
-/// Fewer flips tell nothing, and more are not typed.
-const FEWEST: usize = 10;
+const ASKED_FLIPS: usize = 100;
 const MOST_LETTERS: usize = 2000;
 /// Room for the answer, so that the window seldom changes when that comes.
 const ANSWER: Room = Room::new(Size::new(660, 150), Size::new(520, 0));
 
 pub struct TrickDialog {
     fields: [TextField; 2],
-    judge: Judge,
+    spellings: Spellings,
     answer: Option<Judged>,
 }
 
@@ -29,7 +30,7 @@ impl TrickDialog {
     pub fn new() -> Self {
         Self {
             fields: std::array::from_fn(|_| TextField::new("", MOST_LETTERS)),
-            judge: Judge::default(),
+            spellings: sides::spellings(),
             answer: None,
         }
     }
@@ -38,10 +39,10 @@ impl TrickDialog {
     fn ask(&mut self, form: &mut Form<'_, '_>, index: usize) -> Option<Vec<bool>> {
         form.row(&tr!("trick-sequence", number = index + 1));
         form.text_field(&mut self.fields[index]);
-        match sequence::read(self.fields[index].text()) {
+        match self.spellings.read(self.fields[index].text()) {
             Ok(sides) => {
                 form.hint(&tr!("trick-count", flips = sides.len()));
-                if sides.len() >= FEWEST { Some(sides) } else { None }
+                if sides.len() >= FEWEST_FLIPS { Some(sides) } else { None }
             }
             Err(cause) => {
                 form.hint(&sentence(cause));
@@ -49,6 +50,18 @@ impl TrickDialog {
             }
         }
     }
+}
+
+/// At the length of the shorter sequence, or at the one that is asked for until both are typed.
+fn tell_catch_rate(form: &mut Form<'_, '_>, typed: Option<&[Vec<bool>; 2]>) {
+    let length = typed.map_or(ASKED_FLIPS, |[first, second]| first.len().min(second.len()));
+    let CatchRate { flips, percent } = CatchRate::at(length);
+    let mut text = tr!("trick-rate", flips, percent);
+    if flips < ASKED_FLIPS {
+        let CatchRate { flips, percent } = CatchRate::at(ASKED_FLIPS);
+        text = format!("{text} {}", tr!("trick-rate-asked", flips, percent));
+    }
+    form.paragraph(Style::Body, &text);
 }
 
 fn tell(form: &mut Form<'_, '_>, both: &[Judgement; 2]) {
@@ -60,7 +73,7 @@ fn tell(form: &mut Form<'_, '_>, both: &[Judgement; 2]) {
     } else {
         tr!("trick-answer", number, is_plain)
     };
-    form.message(&heading, &both[index].reason);
+    form.message(&heading, &reasons::reason(&both[index].reason));
     for (judgement, number) in both.iter().zip(1..) {
         form.paragraph(
             Style::Body,
@@ -76,13 +89,14 @@ impl Dialog<FlipSession> for TrickDialog {
 
     fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, FlipSession>) -> DialogState {
         let mut form = Form::begin(ui);
-        form.paragraph(Style::Body, &tr!("trick-how"));
+        form.paragraph(Style::Body, &tr!("trick-how", flips = ASKED_FLIPS));
         let first = self.ask(&mut form, 0);
         let second = self.ask(&mut form, 1);
         let typed = match (first, second) {
             (Some(first), Some(second)) => Some([first, second]),
             _ => None,
         };
+        tell_catch_rate(&mut form, typed.as_ref());
         self.answer.take_if(|answer| Some(&answer.sequences) != typed.as_ref());
         if let Some(answer) = &self.answer {
             tell(&mut form, &answer.judgements);
@@ -95,7 +109,8 @@ impl Dialog<FlipSession> for TrickDialog {
         if ui.default_button(right, &judge, typed.is_some())
             && let Some(both) = typed
         {
-            let judgements = both.each_ref().map(|sides| self.judge.judge(sides));
+            let judge = Judge::shipped(both.iter().map(Vec::len));
+            let judgements = both.each_ref().map(|sides| judge.judge(sides));
             self.answer = Some(Judged { sequences: both, judgements });
         }
         DialogState::closed_if(is_closed)

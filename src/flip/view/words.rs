@@ -1,7 +1,9 @@
 //! The shell's words for Flip.
 
+use super::sides;
+use crate::files::InputError;
 use crate::flip::rules::{CoinKind, Rules};
-use crate::flip::saved::read_game;
+use crate::flip::saved::{self, read_game};
 use crate::flip::session::{Desk, FlipSession};
 use crate::keep::Fields;
 use crate::library::ResumeError;
@@ -23,6 +25,10 @@ impl SessionWords for FlipSession {
 
     fn shown_name(name: &str) -> String {
         if name.is_empty() { tr!("people-no-name") } else { person_name(name) }
+    }
+
+    fn export_as_shown(kept: &Fields) -> Result<Vec<u8>, InputError> {
+        saved::table(kept, |side| sides::letter(side).to_string())
     }
 
     fn shown_title(title: &str) -> String {

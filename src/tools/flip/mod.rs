@@ -3,6 +3,7 @@
 mod people;
 mod rivals;
 mod training;
+mod trick;
 
 use crate::chance::Chance;
 use crate::files::{self, FileError, MEGABYTE};
@@ -35,6 +36,12 @@ fn open(path: &Path) -> Result<Vec<Person>, FileError> {
 /// Prints one of the oracle's models, fitted to everyone in the file.
 pub fn fit_oracle(path: &Path, has_memory: bool) -> anyhow::Result<()> {
     print!("{}", training::fit(&open(path)?, if has_memory { Reach::Life } else { Reach::Game }));
+    Ok(())
+}
+
+/// Prints how often the trick catches the people in the file, for each length.
+pub fn measure_trick(path: &Path) -> anyhow::Result<()> {
+    print!("{}", trick::catch_rates(&open(path)?)?);
     Ok(())
 }
 
@@ -89,7 +96,7 @@ fn others(people: &[Person], fold: usize) -> Vec<Person> {
 /// Prints how many of the people's games, and of tossed ones, the judge calls patterned.
 fn measure_judge(people: &[Person]) {
     let caught = |fold: usize| {
-        let mut judge = Judge::new(&training::fit(&others(people, fold), Reach::Game));
+        let judge = Judge::new(&training::fit(&others(people, fold), Reach::Game), [GAME_LENGTH]);
         people
             .iter()
             .skip(fold)
@@ -100,7 +107,7 @@ fn measure_judge(people: &[Person]) {
     };
     let caught = (0..FOLDS).map(caught).sum::<usize>();
     let games = people.iter().flatten().count();
-    let mut judge = Judge::default();
+    let judge = Judge::shipped([GAME_LENGTH]);
     let mut chance = Chance::new(2);
     let mut called = 0;
     for _ in 0..TOSSED_GAMES {

@@ -22,16 +22,20 @@ type Case = (Clues, bool);
 
 /// Learns from each person's games of 50 guesses, in the order played.
 pub fn fit(people: &[Vec<Vec<bool>>], reach: Reach) -> Model {
-    Model::rounded(fit_weights(people, reach), reach)
+    fit_in_steps(people, reach, STEPS)
 }
 
-fn fit_weights(people: &[Vec<Vec<bool>>], reach: Reach) -> Weights {
+pub fn fit_in_steps(people: &[Vec<Vec<bool>>], reach: Reach, steps: usize) -> Model {
+    Model::rounded(fit_weights(people, reach, steps), reach)
+}
+
+fn fit_weights(people: &[Vec<Vec<bool>>], reach: Reach, steps: usize) -> Weights {
     let sessions: Vec<Vec<bool>> = people.iter().map(|games| games.concat()).collect();
     if reach == Reach::Game {
         // Any stretch of a person's play is as good as a game, and there are far more of them.
         let games: Vec<&[bool]> =
             sessions.iter().flat_map(|session| session.windows(GAME_LENGTH)).collect();
-        return descend(|chance| {
+        return descend(steps, |chance| {
             (0..GAMES_PER_STEP)
                 .filter_map(|_| chance.pick(&games))
                 .flat_map(|game| cases(game, reach))
@@ -42,20 +46,22 @@ fn fit_weights(people: &[Vec<Vec<bool>>], reach: Reach) -> Weights {
         .iter()
         .flat_map(|session| (0..session.len()).step_by(LIFE_STRIDE).map(|start| &session[start..]));
     let all: Vec<Case> = lives.flat_map(|life| cases(life, reach)).collect();
-    descend(|chance| (0..GAME_LENGTH * GAMES_PER_STEP).filter_map(|_| chance.pick(&all)).collect())
+    descend(steps, |chance| {
+        (0..GAME_LENGTH * GAMES_PER_STEP).filter_map(|_| chance.pick(&all)).collect()
+    })
 }
 
-fn descend(batch: impl Fn(&mut Chance) -> Vec<Case>) -> Weights {
+fn descend(steps: usize, batch: impl Fn(&mut Chance) -> Vec<Case>) -> Weights {
     let mut chance = Chance::new(SEED);
     let mut weights = ZERO;
     let mut velocity = ZERO;
     weights.as_flattened_mut().fill_with(|| (chance.below(2001) as f32 - 1000.0) * 0.0002);
-    for step in 0..STEPS {
+    for step in 0..steps {
         let mut gradient = ZERO;
         for (clues, has_repeated) in batch(&mut chance) {
             add_gradient(&weights, &clues, has_repeated, &mut gradient);
         }
-        let rate = FIRST_RATE * (1.0 - step as f32 / STEPS as f32);
+        let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
         let moving = weights.as_flattened_mut().iter_mut().zip(velocity.as_flattened_mut());
         for ((weight, speed), slope) in moving.zip(gradient.as_flattened()) {
             let pull = slope / (GAME_LENGTH * GAMES_PER_STEP) as f32 + WEIGHT_DECAY * *weight;

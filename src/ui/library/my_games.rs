@@ -119,12 +119,12 @@ impl MyGamesDialog {
         }
     }
 
-    fn export<S: Session + Saved>(
+    fn export<S: Session + SessionWords>(
         &self,
         id: GameId,
         play: &mut SessionAtSeat<'_, S>,
     ) -> Result<(), AnyError> {
-        let bytes = S::export(&self.stored(id)?.game.fields)?;
+        let bytes = S::export_as_shown(&self.stored(id)?.game.fields)?;
         let name = format!("game{}", S::EXPORT_ENDINGS[0]);
         let save = move |path: &Path| files::save(path, &bytes);
         let request =
@@ -161,7 +161,7 @@ impl MyGamesDialog {
         play.ask(question, self.later_notice.sequel_as(delete));
     }
 
-    fn show_tools<S: Session + Saved>(
+    fn show_tools<S: Session + SessionWords>(
         &mut self,
         form: &mut Form<'_, '_>,
         line: Option<&GameLine>,

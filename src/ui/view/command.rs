@@ -23,6 +23,8 @@ pub struct CommandItem {
     pub label: Label,
     /// Letters are in lower case. A menu shows the first key.
     pub keys: &'static [Key],
+    /// A further key that depends on the window's language. It goes before the others.
+    pub own_letter: Option<fn() -> char>,
     pub placing: Placing,
     /// Whether it is also a button beside the board.
     pub is_in_panel: bool,
@@ -37,15 +39,32 @@ pub struct CommandItem {
 impl CommandItem {
     /// The place among `items` of the one that has `key`.
     pub(in crate::ui) fn find(items: &[Self], key: Key) -> Option<usize> {
-        let key =
-            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-        items.iter().position(|item| item.keys.contains(&key))
+        let key = in_lower_case(key);
+        items.iter().position(|item| item.present_keys().contains(&key))
+    }
+
+    /// Its keys in the present language.
+    pub(super) fn present_keys(&self) -> Vec<Key> {
+        let mut keys = self.keys.to_vec();
+        if let Some(letter) = self.own_letter {
+            let own = in_lower_case(Key::Char(letter()));
+            keys.retain(|&key| key != own);
+            keys.insert(0, own);
+        }
+        keys
     }
 
     /// Its keys, and what they do.
     pub fn help(&self) -> (String, String) {
-        let keys: Vec<String> = self.keys.iter().map(|&key| key_name(key)).collect();
+        let keys: Vec<String> = self.present_keys().into_iter().map(key_name).collect();
         (keys.join(", "), self.label.to_string())
+    }
+}
+
+fn in_lower_case(key: Key) -> Key {
+    match key {
+        Key::Char(letter) => Key::Char(letter.to_lowercase().next().unwrap_or(letter)),
+        other => other,
     }
 }
 

@@ -87,6 +87,7 @@ impl<V: View> Command<V> {
         let item = CommandItem {
             label,
             keys,
+            own_letter: None,
             placing,
             is_in_panel: false,
             is_enabled: true,
@@ -98,6 +99,10 @@ impl<V: View> Command<V> {
 
     pub const fn in_panel(self) -> Self {
         Self { item: CommandItem { is_in_panel: true, ..self.item }, ..self }
+    }
+
+    pub const fn with_own_letter(self, letter: fn() -> char) -> Self {
+        Self { item: CommandItem { own_letter: Some(letter), ..self.item }, ..self }
     }
 
     pub const fn pictured(self, icons: [&'static str; 2]) -> Self {

@@ -58,8 +58,9 @@ impl Toolbar {
             | Event::Grabbed(..)
             | Event::Key { key: Key::Escape | Key::Tab | Key::F10, .. } => self.open = None,
             Event::Key { key: Key::Enter | Key::SPACE, .. } => chosen = self.selected,
-            Event::Key { key: Key::NonLatin { latin, .. }, .. } => {
-                chosen = CommandItem::find(items, Key::Char(latin))
+            Event::Key { key: Key::NonLatin { typed, latin }, .. } => {
+                let find = |letter: char| CommandItem::find(items, Key::Char(letter));
+                chosen = find(typed).or_else(|| find(latin));
             }
             Event::Key { key, .. } => match key.direction() {
                 Some(Point { x: 0, y }) => {
@@ -211,7 +212,7 @@ fn rows(ui: &Ui<'_>, items: &[CommandItem], title: &Slot) -> (Rect, Vec<(usize, 
 }
 
 fn first_key(item: &CommandItem) -> String {
-    item.keys.first().map(|&key| key_name(key)).unwrap_or_default()
+    item.present_keys().first().map(|&key| key_name(key)).unwrap_or_default()
 }
 
 /// The one of `all` that comes after or before `present`, going round.

@@ -1,6 +1,6 @@
 //! The words that the shell needs of each game. A session has none of its own.
 
-use crate::files::printable;
+use crate::files::{InputError, printable};
 use crate::keep::Fields;
 use crate::library::{ResumeError, Saved};
 
@@ -17,6 +17,11 @@ pub trait SessionWords: Saved {
 
     /// The same for a summary's title.
     fn shown_title(title: &str) -> String;
+
+    /// A kept game as the file that a window exports.
+    fn export_as_shown(kept: &Fields) -> Result<Vec<u8>, InputError> {
+        Self::export(kept)
+    }
 }
 
 /// A person's name as the table shows it. Logs and files name a guest who has given none after
