@@ -43,6 +43,11 @@ impl GridRow {
         {
             row.cells = parts.to_vec();
         }
+        for cell in &mut row.cells {
+            if let Some(whole) = without_zero_decimals(cell) {
+                *cell = whole.to_owned();
+            }
+        }
         let mut contents: Vec<Content> =
             row.cells.iter().map(|cell| Content::of(cell, spellings)).collect();
         let cells = || row.cells.iter().zip(&contents);
@@ -80,9 +85,15 @@ impl GridRow {
     /// The words to the left of a `column`.
     pub fn name_before(&self, column: usize) -> String {
         let cells = self.row.cells.iter().take(column).map(String::as_str);
-        let words: Vec<&str> = cells.filter(|cell| cell.starts_with(char::is_alphabetic)).collect();
+        let words: Vec<&str> = cells.filter(|cell| cell.contains(char::is_alphabetic)).collect();
         words.join(" ")
     }
+}
+
+/// The 1 of `1.0`.
+fn without_zero_decimals(cell: &str) -> Option<&str> {
+    let whole = cell.trim_end_matches('0').strip_suffix('.')?;
+    if whole.parse::<i32>().is_ok() { Some(whole) } else { None }
 }
 
 /// Parts a line such as `Ann: HTTH` or `12 H`.

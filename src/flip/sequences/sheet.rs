@@ -8,6 +8,7 @@ use crate::flip::statistics::catch_rate::FEWEST_FLIPS;
 use std::collections::{BTreeMap, BTreeSet};
 
 const FORMAT: Format = Format { max_cells: 1_000_000, separators: Separator::SAVED };
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
 /// Beside a name, cells of so many letters are whole sequences, and shorter ones are parts of one.
 const WHOLE_SEQUENCE: usize = 20;
 
@@ -40,13 +41,17 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, InputError> {
     }
     let mut text = String::new();
     for line in files::lines(&files::text(bytes)) {
-        if !line.trim_start().starts_with('#') {
+        if !is_comment(line.trim_start()) {
             // A letter of another encoding does no harm in a name, and among flips it is refused.
             text += &line.replace(char::REPLACEMENT_CHARACTER, "?");
         }
         text.push('\n');
     }
     Ok(vec![table::read_text(&text, FORMAT)?])
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
 }
 
 pub fn findings(sheet: Sheet, spellings: &Spellings) -> Vec<Finding> {
@@ -60,9 +65,10 @@ pub fn findings(sheet: Sheet, spellings: &Spellings) -> Vec<Finding> {
     let columns = flip_columns(&rows);
     let Some(start) = rows.iter().position(|row| is_in_body(row, &columns)) else {
         if let Some(GridRow { row, .. }) = rows.first() {
-            // A workbook may have a sheet of notes.
-            match spellings.read(&row.cells.join(" ")) {
-                Err(cause) if sheet.name.is_empty() => found.push(fault(row.line, cause)),
+            // A table may have only its header, and a workbook may have a sheet of notes.
+            let is_line_of_text = sheet.name.is_empty() && row.cells.len() == 1;
+            match spellings.read(row.cell(0)) {
+                Err(cause) if is_line_of_text => found.push(fault(row.line, cause)),
                 _ => found.push(Finding::PassedOver { line: row.line }),
             }
         }
@@ -168,10 +174,12 @@ impl Body<'_> {
     }
 
     fn is_by_rows(&self, data: &[GridRow], found: &mut Vec<Finding>) -> bool {
-        if !self.has_single_flips() {
+        let width = self.columns.len();
+        // Reading a few very long rows by columns would take time out of proportion.
+        let is_ragged = width.saturating_mul(data.len()) > 4 * FORMAT.max_cells;
+        if is_ragged || !self.has_single_flips() {
             return true;
         }
-        let width = self.columns.len();
         if width == 1 {
             return false;
         }
@@ -204,7 +212,7 @@ impl Body<'_> {
             }
             groups[place].1.push(row);
         }
-        if self.columns.len() == 1 && 2 * groups.len() <= data.len() {
+        if self.columns.len() == 1 && (2..=data.len() / 2).contains(&groups.len()) {
             return groups;
         }
         vec![(String::new(), data.iter().collect())]

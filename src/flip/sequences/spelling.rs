@@ -16,7 +16,6 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    /// A form must come before any other that it begins with.
     pub fn new(heads: &[&str], tails: &[&str]) -> Self {
         let all_folded = |forms: &[&str]| forms.iter().map(|form| folded(form)).collect();
         let shown = [heads, tails].map(|forms| forms.last().copied().unwrap_or("").to_owned());
@@ -25,12 +24,16 @@ impl Spelling {
 
     /// Whether the `letters` begin with heads or with tails, and how many of them that takes.
     fn first_flip(&self, letters: &[char]) -> Option<(bool, usize)> {
+        let mut longest = None;
         for (is_heads, forms) in [(true, &self.heads), (false, &self.tails)] {
-            if let Some(form) = forms.iter().find(|form| letters.starts_with(form)) {
-                return Some((is_heads, form.len()));
+            for form in forms {
+                let is_longer = longest.is_none_or(|(_, length)| form.len() > length);
+                if is_longer && letters.starts_with(form) {
+                    longest = Some((is_heads, form.len()));
+                }
             }
         }
-        None
+        longest
     }
 
     /// The flips, or the place of the first letter that is none.
@@ -74,6 +77,7 @@ impl Spellings {
         if text.trim().split('-').all(|part| part == "1") {
             letters.retain(|&letter| letter != '-');
         }
+        move_minus_signs_to_front(&mut letters);
         let mut furthest = 0;
         let mut likeliest = None;
         for spelling in &self.0 {
@@ -131,6 +135,19 @@ fn folded(text: &str) -> Vec<char> {
         small => small,
     };
     text.chars().map(fold).collect()
+}
+
+/// Some spreadsheets write -1 as 1-.
+fn move_minus_signs_to_front(letters: &mut [char]) {
+    if letters.contains(&'0') {
+        return;
+    }
+    for place in 1..letters.len() {
+        let ends_word = letters.get(place + 1).is_none_or(|next| !next.is_alphanumeric());
+        if letters[place - 1..=place] == ['1', '-'] && ends_word {
+            letters.swap(place - 1, place);
+        }
+    }
 }
 
 fn is_separator(letters: &[char], place: usize) -> bool {

@@ -36,6 +36,7 @@ fn a_sequence_is_read_in_any_spelling() {
         "yes no no",
         "TRUE,FALSE,FALSE",
         "1,-1,-1",
+        "1 1- 1-",
         "+1 −1 −1",
         "Kopf, Zahl, Zahl",
         "орел решка Решка",
@@ -126,4 +127,11 @@ fn a_slip_costs_only_its_own_sequence() {
 fn each_sheet_of_a_workbook_is_read() {
     let book = xlsx(&[("4a", "Ann,Ben\nH,T\nT,T"), ("Notes", "Bring coins"), ("4b", "Cy,HHT")]);
     assert_eq!(found(book), "Ann YN|Ben NN|passed 1|Cy YYN");
+}
+
+#[test]
+fn what_spreadsheets_do_to_numbers_loses_no_flip() {
+    assert_eq!(found("1.0\n-1.0\n-1.00"), "YNN");
+    assert_eq!(found("Toss,Side\n#REF!,H\n2,T\n3,T"), "Side YNN");
+    assert_eq!(found("Toss,Side"), "passed 1");
 }

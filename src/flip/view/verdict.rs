@@ -41,7 +41,11 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, game: &Game, detail: &mut Detail, next:
                     *detail = Detail::Statistics;
                 }
             }
-            Detail::Statistics => show_statistics(ui, body, game),
+            Detail::Statistics => {
+                // The keyboard's stop outlasts its button, or it would pass to the next game's.
+                ui.touch(Rect::default());
+                show_statistics(ui, body, game);
+            }
         }
         ui.default_button(button, next, true)
     })
