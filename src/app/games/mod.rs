@@ -22,6 +22,8 @@ mod people_tests;
 mod stuck_tests;
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+mod word_list_tests;
 
 use super::window_program::{Start, Surroundings, WindowProgram};
 use super::{program, xdamas, xflip, xnogo, xpexeso};
@@ -74,4 +76,16 @@ pub fn switcher(
         Instant::now(),
     )
     .remembering(home.recent_files())
+}
+
+/// The game of a `program` as that starts with no options, for a benchmark.
+#[cfg(feature = "tools")]
+pub fn started_plainly(program: &str, home: &Home) -> Result<GameSwitcher> {
+    use crate::library::Library;
+    let Some((info, visit)) = GAMES.into_iter().find(|(info, _)| info.program == program) else {
+        anyhow::bail!("there is no program {program}");
+    };
+    let library = super::library::open(home, Library::WINDOWS_PATIENCE);
+    let surroundings = Surroundings { library, ..Surroundings::default() };
+    Ok(switcher(info, visit(home, 1)?, None, Some(1), home, surroundings))
 }

@@ -19,8 +19,6 @@ pub enum Separator {
 
 impl Separator {
     /// Cells hold commas far more often than tabs.
-    pub const SAVED: &[Self] =
-        &[Self::Saved(b'\t'), Self::Saved(b';'), Self::Saved(b','), Self::Saved(b'|')];
     pub const ALL: &[Self] =
         &[Self::Saved(b'\t'), Self::Saved(b';'), Self::Saved(b','), Self::Saved(b'|'), Self::Typed];
 }
@@ -46,7 +44,8 @@ fn stated_separator(text: &str) -> Option<u8> {
 
 /// Anki's first line, such as `#separator:tab`.
 fn ankis_separator(text: &str) -> Option<Separator> {
-    let name = text.lines().next()?.strip_prefix("#separator:")?;
+    let (first_line, rest) = text.split_once('\n')?;
+    let name = first_line.strip_prefix("#separator:")?;
     let byte = match name.to_ascii_lowercase().trim_end_matches(' ') {
         "tab" => b'\t',
         "semicolon" | ";" => b';',
@@ -56,7 +55,8 @@ fn ankis_separator(text: &str) -> Option<Separator> {
         "space" => b' ',
         _ => return None,
     };
-    Some(Separator::Saved(byte))
+    // A spreadsheet that saves the file again keeps the line, whichever separator it uses.
+    if rest.contains(char::from(byte)) { Some(Separator::Saved(byte)) } else { None }
 }
 
 /// The first that parts nearly as many rows as any does.
@@ -94,10 +94,10 @@ fn are_within_typed(rows: &[Row], typed: &[Row], text: &str) -> bool {
     are_words && (are_spaced || below_title(typed) > below_title(rows))
 }
 
-/// A quote after a comma or a semicolon within a cell shows that the row was parted by the wrong sign.
+/// A lone quote in the first cell shows that the row was parted within a quoted cell.
 fn is_well_parted(row: &Row) -> bool {
-    let has_quoted_part = |cell: &String| cell.contains(",\"") || cell.contains(";\"");
-    row.cells.len() > 1 && !row.cells[0].starts_with('#') && !has_quoted_part(&row.cells[0])
+    let first = row.cell(0);
+    row.cells.len() > 1 && !first.starts_with('#') && first.matches('"').count().is_multiple_of(2)
 }
 
 fn parted(text: &str, separator: Separator, format: Format) -> Result<Sheet, InputError> {

@@ -92,6 +92,7 @@ fn cells_keep_their_columns_and_rows_their_lines() {
         ("\"a\nb\",c\n'=d, \"e\"", "1:a\nb/c 3:=d/e"),
         ("a,\"b;c\"\nd,\"e;f\"", "1:a/b;c 2:d/e;f"),
         ("\"Hi\" there\tb", "1:\"Hi\" there/b"),
+        ("\"a;b\",c\n\"d;e\",f", "1:a;b/c 2:d;e/f"),
         ("HTH\nTTH", "1:HTH 2:TTH"),
     ] {
         assert_eq!(seen(text), rows);
@@ -106,6 +107,7 @@ fn typed_lines_are_parted_once_by_their_usual_sign() {
         ("5 - 2,3\n4 - 2,2", "1:5 - 2/3 2:4 - 2/2"),
         ("3:45: a\nb:c", "1:3:45/a 2:b/c"),
         ("a | b\nc|d", "1:a/b 2:c/d"),
+        ("a ~ b\nc/////d\ne--f", "1:a/b 2:c/d 3:e/f"),
         ("a-b\nc-d", "1:a/b 2:c/d"),
     ] {
         assert_eq!(seen(text), rows);
@@ -135,6 +137,7 @@ fn what_is_past_a_limit_or_damaged_is_refused() {
         (xlsx(&[("A", &"a,b\n".repeat(501))]), "cells"),
         (ods(&ods_row(1_000_000, 16_000, "a")), "cells"),
         (ods(&ods_row(30, 30, r#"<text:s text:c="99999"/>"#)), "64 MB"),
+        (zipped(&[("xl/styles.xml", &"<xf/>".repeat(900_000))]), "4 MB"),
         (overstated, "64 MB"),
         (zipped(&[("word/document.xml", "")]), "damaged"),
         (b"\xd0\xcf\x11\xe0".to_vec(), "password"),

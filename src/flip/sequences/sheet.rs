@@ -7,7 +7,14 @@ use crate::files::{self, FileErrorKind, InputError};
 use crate::flip::statistics::catch_rate::FEWEST_FLIPS;
 use std::collections::{BTreeMap, BTreeSet};
 
-const FORMAT: Format = Format { max_cells: 1_000_000, separators: Separator::SAVED };
+/// A dash parts flips, so it cannot part cells.
+const SEPARATORS: &[Separator] = &[
+    Separator::Saved(b'\t'),
+    Separator::Saved(b';'),
+    Separator::Saved(b','),
+    Separator::Saved(b'|'),
+];
+const FORMAT: Format = Format { max_cells: 1_000_000, separators: SEPARATORS };
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
 /// Beside a name, cells of so many letters are whole sequences, and shorter ones are parts of one.
 const WHOLE_SEQUENCE: usize = 20;
@@ -36,11 +43,13 @@ pub enum Finding {
 
 /// The sheets of a workbook, or a text without its comments.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, InputError> {
-    if table::is_workbook(bytes) {
-        return table::read_workbook(bytes, FORMAT);
+    let whole = files::text(bytes);
+    let is_binary = whole.contains('\0');
+    if is_binary {
+        return table::read(bytes, None, FORMAT);
     }
     let mut text = String::new();
-    for line in files::lines(&files::text(bytes)) {
+    for line in files::lines(&whole) {
         if !is_comment(line.trim_start()) {
             // A letter of another encoding does no harm in a name, and among flips it is refused.
             text += &line.replace(char::REPLACEMENT_CHARACTER, "?");
