@@ -66,7 +66,10 @@ impl Toolbar {
             Key::Left => self.open_next(slots, Way::Back),
             Key::Right => self.open_next(slots, Way::Forth),
             Key::Enter | Key::SPACE => return self.selected,
-            Key::NonLatin { latin, .. } => return CommandItem::find(items, Key::Char(latin)),
+            Key::NonLatin { typed, latin } => {
+                let find = |letter: char| CommandItem::find(items, Key::Char(letter));
+                return find(typed).or_else(|| find(latin));
+            }
             _ => return CommandItem::find(items, key),
         }
         None
