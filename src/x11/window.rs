@@ -170,18 +170,25 @@ impl Window {
             AtomEnum::ATOM,
             &[display.atoms._NET_WM_STATE_MODAL],
         )?;
-        let hints = WmSizeHints {
-            size: Some((WmSizeHintsSpecification::ProgramSpecified, size.width, size.height)),
-            ..WmSizeHints::new()
-        };
         window.map(
             display,
             display.atoms._NET_WM_WINDOW_TYPE_DIALOG,
-            hints,
+            window.dialog_hints(theme),
             WmHintsState::Normal,
             owner.id,
         )?;
         Ok(window)
+    }
+
+    /// It cannot be made so small that its text would shrink.
+    fn dialog_hints(&self, theme: &Theme) -> WmSizeHints {
+        let Size { width, height } = self.size;
+        let least = theme.size(self.spec.compact).at_most(self.size);
+        WmSizeHints {
+            size: Some((WmSizeHintsSpecification::ProgramSpecified, width, height)),
+            min_size: Some((least.width, least.height)),
+            ..WmSizeHints::new()
+        }
     }
 
     /// A form has come to need another size. It moves only so far as to stay on the screen.
@@ -195,6 +202,7 @@ impl Window {
         if at != self.first_origin {
             place = place.x(at.x).y(at.y);
         }
+        self.dialog_hints(theme).set_normal_hints(&display.connection, self.id)?;
         display.connection.configure_window(self.id, &place)?;
         Ok(())
     }
@@ -317,8 +325,9 @@ impl Window {
     ) -> Result<()> {
         let connection = &display.connection;
         self.set(display, display.atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, &[kind])?;
-        let min_size = (MIN_SIZE.0.min(self.size.width), MIN_SIZE.1.min(self.size.height));
-        WmSizeHints { min_size: Some(min_size), ..hints }.set_normal_hints(connection, self.id)?;
+        let least = (MIN_SIZE.0.min(self.size.width), MIN_SIZE.1.min(self.size.height));
+        WmSizeHints { min_size: hints.min_size.or(Some(least)), ..hints }
+            .set_normal_hints(connection, self.id)?;
         WmHints {
             input: Some(true),
             initial_state: Some(state),

@@ -85,7 +85,7 @@ fn a_game_returns_whole() {
 #[test]
 fn settings_return_but_a_game_not_begun_does_not() {
     for (game, keys, kept) in [
-        (0, &[Key::Tab, Key::Tab, Key::End][..], "talk 3"),
+        (0, &[Key::Tab, Key::End][..], "talk 3"),
         (1, &[Key::Tab, Key::Tab, Key::End], "level master"),
         (2, &[Key::Tab, Key::Tab, Key::End], "level 5"),
         (3, &[Key::Left], "coin fair"),

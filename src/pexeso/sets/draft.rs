@@ -91,14 +91,15 @@ impl Side {
         Ok(sides)
     }
 
-    /// One for each picture in it, of which there must be some.
+    /// One for each picture in it, in the chooser's order. There must be some.
     fn of_folder(folder: &Path) -> Result<Vec<Self>, FileError> {
-        let mut photos: Vec<PathBuf> = Store::Disk.files(folder)?;
-        photos.retain(|path| picture_extension(&file_name(path)).is_some());
+        let mut photos = files::list_folder(folder)?;
+        // Reading a named pipe would never end.
+        photos.retain(|entry| picture_extension(&entry.name).is_some() && entry.path.is_file());
         if photos.is_empty() {
             return Err(FileError::new(folder, SetError::EmptyFolder));
         }
-        Ok(photos.iter().map(|path| Self::unread(path)).collect())
+        Ok(photos.iter().map(|entry| Self::unread(&entry.path)).collect())
     }
 
     pub(super) fn unread(path: &Path) -> Self {

@@ -55,8 +55,7 @@ impl SettingsDialog {
 
     fn show_players(&mut self, form: &mut Form<'_, '_>) {
         form.row(&tr!("pexeso-players"));
-        let place = form.rest(300);
-        form.ui.text_field(place, &mut self.players);
+        form.text_field(&mut self.players);
         let typed = self.players.text().parse::<Players>();
         if typed.is_ok_and(|players| players.len() != self.settings.players.len()) {
             form.hint(&tr!("pexeso-other-count"));
@@ -114,9 +113,9 @@ impl Dialog<PexesoSession> for SettingsDialog {
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> DialogState {
         let mut form = Form::begin(ui);
-        self.show_players(&mut form);
         self.show_usual(&mut form);
         if form.more_options() {
+            self.show_players(&mut form);
             self.show_minds(&mut form);
             self.show_delays(&mut form);
         }

@@ -238,8 +238,9 @@ fn new_game_refuses_a_broken_or_small_set() {
 fn settings_apply_to_the_game_under_way_unless_the_seats_change() {
     let (mut robot, log) = start("8x8", settings("You @Computer"));
     robot.click("Settings");
-    robot.write("Eva Jan");
     robot.click("More options");
+    robot.press(&[Key::Tab]);
+    robot.write("Eva Jan");
     for number in ["0", "0"] {
         robot.press(&[Key::Tab]);
         robot.write(number);
@@ -251,13 +252,18 @@ fn settings_apply_to_the_game_under_way_unless_the_seats_change() {
         (r#"rename players="Eva Jan""#, "memory exact= approximate=")
     );
 
-    robot.click("Settings");
+    let select_players = |robot: &mut Robot| {
+        robot.click("Settings");
+        robot.click_in_row("Players");
+        robot.press(&[Key::Control('a')]);
+    };
+    select_players(&mut robot);
     robot.press(&[Key::Backspace, Key::Enter]);
     robot.expect("A game needs 1 to 32 players.");
     robot.write("Eva");
     robot.click("Cancel");
     robot.expect("Jan");
-    robot.click("Settings");
+    select_players(&mut robot);
     robot.write("Eva");
     robot.expect("a new game begins");
     robot.press(&[Key::Enter]);

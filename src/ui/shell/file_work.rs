@@ -125,6 +125,7 @@ impl<S: Session + Saved, T: Send + 'static> Dialog<S> for WaitingDialog<S, T> {
             form.progress_bar(percent);
         }
         if self.work.progress.is_cancelled() {
+            form.remark(&tr!("dialog-cancelling"));
             form.end_with([]);
             return DialogState::Open;
         }

@@ -54,6 +54,7 @@ pub struct FileChooser {
     complaint: Option<(PathBuf, AnyError)>,
     /// Why a folder could not be listed or made.
     trouble: Option<FileError>,
+    is_unreadable: bool,
     /// What the name field was last filled with. A name may not survive being turned into text.
     offered: Option<FolderEntry>,
 }
@@ -79,6 +80,7 @@ impl FileChooser {
             name: TextField::new("", MAX_PATH_LENGTH),
             complaint: None,
             trouble: None,
+            is_unreadable: false,
             offered: None,
         };
         chooser.enter(&folder);
@@ -163,6 +165,7 @@ impl FileChooser {
     fn show_entries(&mut self, ui: &mut Ui<'_>, area: Rect) -> bool {
         let if_empty = match self.location {
             _ if self.listing.is_some() => tr!("library-reading"),
+            _ if self.is_unreadable => tr!("chooser-unreadable"),
             Location::Recent => tr!("chooser-no-recent"),
             Location::Folder(_) => tr!("chooser-no-files"),
         };
@@ -352,6 +355,7 @@ impl FileChooser {
 
     fn take_entries(&mut self, outcome: Result<Vec<FolderEntry>, FileError>) {
         self.listing = None;
+        self.is_unreadable = outcome.is_err();
         match outcome {
             Ok(entries) => self.entries.replace(entries),
             Err(error) => self.mention(error),

@@ -1,7 +1,7 @@
 //! Asks for the name of a new folder.
 
 use crate::messages::{AnyError, Label};
-use crate::ui::{Answer, BadField, Form, Prompt, TextField, Ui};
+use crate::ui::{Answer, BadField, Form, Prompt, Style, TextField, Ui};
 
 const LONGEST_NAME: usize = 100;
 
@@ -41,6 +41,7 @@ impl Prompt for FolderNameQuestion {
 
     fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<String>> {
         let mut form = Form::begin(ui);
+        form.paragraph(Style::Heading, &tr!("chooser-new-folder"));
         form.row(&tr!("dialog-name"));
         form.text_field(&mut self.0);
         form.end(&tr!("dialog-ok"), self.name())
