@@ -1130,7 +1130,7 @@ set-copy = je to kopie souboru { $original }
 set-unnamed = (řádek { $line })
 set-fewer-cards = { $cause }; zvolte méně karet volbou -cards
 set-bad-reading = mají tu být slova jako encoding=windows-1250, header=false nebo range=2-5
-set-no-span = mají tu být dvě čísla, třeba 2-5
+set-no-span = mají tu být čísla jako 2-5 nebo 2,5,10
 set-bad-span = její rozsah musí stoupat, nejvýše od { $least } do { $most }
 set-other-encoding = toto není UTF-8; uložte soubor jako „CSV UTF-8“, nebo zadejte kódování volbou -encoding
 set-bad-columns = očekávají se dva různé sloupce od 1 do { $limit }, například 2,3
@@ -1258,9 +1258,6 @@ pairs-next-remark = Další označený řádek
 pairs-use = Použít dvojice
 pexeso-halves = Dvě poloviny, z každé jedna karta
 pexeso-has-header = První řádek je záhlaví
-pexeso-range = rozsah
-pexeso-from = Od
-pexeso-to = do
 pexeso-turning-row = Otočení zpět
 pexeso-turning-back = { $choice ->
    *[both] Po kartách
@@ -1268,9 +1265,36 @@ pexeso-turning-back = { $choice ->
     [wait] Samo
 }
 pexeso-speak = Říkat karty nahlas
-pexeso-practice = Procvičování: častěji rozdávat dvojice, ve kterých hráči chybovali
+pexeso-practice = Procvičování: rozdávat dvojice, které je čas zopakovat
 pexeso-gentle = Malá, snadná hra
 pexeso-gentle-ends = Hra, která je na stole, počká v seznamu Moje hry.
+pexeso-mode-row = Hra
+pexeso-mode = { $choice ->
+   *[memory] Na paměť
+    [face-up] Lícem nahoru
+    [timed] Lícem nahoru, na čas
+}
+pexeso-robots-sit-out = Lícem nahoru roboti nehrají.
+pexeso-join = Klikni na dvě karty, které k sobě patří.
+pexeso-not-a-pair = Tyto dvě k sobě nepatří.
+pexeso-miss-costs = To není dvojice. Stojí to { $seconds } s.
+pexeso-time = Čas: { $time }
+lesson-numbers = Čísla
+lesson-tables = Řady, třeba 2,5,10
+lesson-step = { $choice ->
+   *[60] Celé hodiny
+    [30] Půlhodiny
+    [15] Čtvrthodiny
+    [5] Po pěti minutách
+}
+lesson-alphabet = { $choice ->
+   *[en] Anglická abeceda
+    [cs] Česká abeceda
+    [de] Německá abeceda
+    [es] Španělská abeceda
+    [pt] Portugalská abeceda
+    [ru] Ruská abeceda
+}
 print-title = Tisk karet
 print-cards = Karty
 print-all = Celá sada ({ $pairs })
@@ -1294,6 +1318,17 @@ results-games = { $name }: { $games ->
 results-measure = Jak často se v každé hře našla druhá karta, když už předtím byla vidět
 results-missed = Nejčastější chyby
 results-export = Export všeho do CSV…
+pupils-results = Výsledky třídy
+pupils-everybody = Všichni
+pupils-pupil = Žák
+pupils-mean = Průměr
+pupils-hardest = Nejtěžší dvojice
+pupils-set = Sada
+pupils-count = Žáci
+pupils-misses = Chyby
+pupils-face-up = lícem nahoru
+pupils-export = Export do CSV…
+pupils-measure = Správné odpovědi v posledních { $games } hrách žáka s danou sadou
 editor-title = Vytvořit sadu
 editor-first = 1. karta
 editor-second = 2. karta
@@ -1396,7 +1431,7 @@ pexeso-help =
     „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky nebo psaného seznamu, který můžete i vložit. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
 
     # Pro učitele
-    V nabídce Více vytvoříte sadu z vlastních fotek, slov a zvuků, vytisknete karty k vystřižení a uvidíte výsledky každého hráče. Procvičování v Nastavení častěji rozdává dvojice, ve kterých hráči chybovali.
+    V nabídce Více vytvoříte sadu z vlastních fotek, slov a zvuků, vytisknete karty k vystřižení a uvidíte výsledky každého hráče. Procvičování v Nastavení rozdává dvojice, které je čas zopakovat. V Nové hře mohou karty ležet lícem nahoru, což ukáže, co žák umí. Výsledky třídy mají jednu tabulku pro celou třídu.
 
     # Předání tahu
     Hráč na tahu má šipku a zlaté tlačítko. Mezi tahy předáte tah jinému hráči kliknutím na jeho tlačítko. Tím také zastavíte počítač, který ještě neotočil první kartu.
@@ -1446,6 +1481,8 @@ name-sums = Počty
 name-times-tables = Násobilka
 name-clock-faces = Hodiny
 name-letters = Písmena
+name-subtraction = Odčítání
+name-division = Dělení
 
 ## Pictures: animals
 

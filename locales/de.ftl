@@ -1125,7 +1125,7 @@ set-copy = es ist eine Kopie von { $original }
 set-unnamed = (Zeile { $line })
 set-fewer-cards = { $cause }; wähle weniger mit -cards
 set-bad-reading = erwartet: Angaben wie encoding=windows-1250, header=false oder range=2-5
-set-no-span = erwartet: zwei Zahlen, etwa 2-5
+set-no-span = erwartet sind Zahlen wie 2-5 oder 2,5,10
 set-bad-span = der Bereich muss steigen und darf höchstens von { $least } bis { $most } gehen
 set-other-encoding = das ist kein UTF-8; speichere es als „CSV UTF-8“, oder nenne die Kodierung mit -encoding
 set-bad-columns = erwartet werden zwei verschiedene Spalten von 1 bis { $limit }, etwa 2,3
@@ -1244,9 +1244,6 @@ pairs-next-remark = Nächste markierte Zeile
 pairs-use = Paare verwenden
 pexeso-halves = Zwei Hälften, aus jeder eine Karte
 pexeso-has-header = Erste Zeile ist Überschrift
-pexeso-range = Bereich
-pexeso-from = Von
-pexeso-to = bis
 pexeso-turning-row = Wieder zudecken
 pexeso-turning-back = { $choice ->
    *[both] Einzeln
@@ -1254,9 +1251,36 @@ pexeso-turning-back = { $choice ->
     [wait] Von selbst
 }
 pexeso-speak = Jede Karte vorlesen
-pexeso-practice = Üben: Paare, die oft verfehlt wurden, häufiger austeilen
+pexeso-practice = Üben: Paare austeilen, die zum Wiederholen fällig sind
 pexeso-gentle = Kleines, leichtes Spiel
 pexeso-gentle-ends = Das Spiel auf dem Tisch wartet dann in „Mein Archiv“.
+pexeso-mode-row = Spiel
+pexeso-mode = { $choice ->
+   *[memory] Verdeckt
+    [face-up] Offen
+    [timed] Offen, auf Zeit
+}
+pexeso-robots-sit-out = Offen spielen Roboter nicht mit.
+pexeso-join = Klicke auf zwei passende Karten.
+pexeso-not-a-pair = Diese beiden sind kein Paar.
+pexeso-miss-costs = Kein Paar. Das kostet { $seconds } s.
+pexeso-time = Zeit: { $time }
+lesson-numbers = Zahlen
+lesson-tables = Reihen, etwa 2,5,10
+lesson-step = { $choice ->
+   *[60] Volle Stunden
+    [30] Halbe Stunden
+    [15] Viertelstunden
+    [5] Fünf Minuten
+}
+lesson-alphabet = { $choice ->
+   *[en] Englisches Alphabet
+    [cs] Tschechisches Alphabet
+    [de] Deutsches Alphabet
+    [es] Spanisches Alphabet
+    [pt] Portugiesisches Alphabet
+    [ru] Russisches Alphabet
+}
 print-title = Karten drucken
 print-cards = Karten
 print-all = Ganzes Set ({ $pairs })
@@ -1279,6 +1303,17 @@ results-games = { $name }: { $games ->
 results-measure = Je Spiel: wie oft das Gegenstück gefunden wurde, wenn es schon zu sehen war
 results-missed = Am meisten verfehlt
 results-export = Alles als CSV…
+pupils-results = Resultate der Klasse
+pupils-everybody = Alle
+pupils-pupil = Name
+pupils-mean = Mittel
+pupils-hardest = Schwerste Paare
+pupils-set = Set
+pupils-count = Kinder
+pupils-misses = Fehler
+pupils-face-up = offen
+pupils-export = Als CSV…
+pupils-measure = Richtige Antworten in den letzten { $games } Spielen mit einem Set
 editor-title = Set basteln
 editor-first = Eine Karte
 editor-second = Gegenstück
@@ -1376,7 +1411,7 @@ pexeso-help =
     „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle oder einer getippten Liste, die du auch einfügen kannst. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
 
     # Für Lehrkräfte
-    Im Menü „Mehr“ bastelst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Resultate jeder Person. „Üben“ unter „Optionen“ teilt die Paare häufiger aus, die sie verfehlt hat.
+    Im Menü „Mehr“ bastelst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Resultate jeder Person. „Üben“ unter „Optionen“ teilt die Paare aus, die zum Wiederholen fällig sind. In einem neuen Spiel können die Karten offen liegen; das zeigt, was ein Kind weiß. „Resultate der Klasse“ hat eine Tabelle für alle.
 
     # Den Zug abgeben
     Wer dran ist, hat einen Pfeil und einen goldenen Knopf. Klicke zwischen zwei Zügen auf den Knopf eines anderen Spielers, dann ist er dran. Das stoppt auch einen Computer, der seine erste Karte noch nicht aufgedeckt hat.
@@ -1426,6 +1461,8 @@ name-sums = Rechnen
 name-times-tables = Einmaleins
 name-clock-faces = Uhrzeiten
 name-letters = Buchstaben
+name-subtraction = Minus
+name-division = Geteilt
 
 ## Pictures: animals
 

@@ -1143,7 +1143,7 @@ set-copy = es una copia de { $original }
 set-unnamed = (línea { $line })
 set-fewer-cards = { $cause }; elige menos con -cards
 set-bad-reading = se esperaban palabras como encoding=windows-1250, header=false o range=2-5
-set-no-span = se esperaban dos números, como 2-5
+set-no-span = se esperan números como 2-5 o 2,5,10
 set-bad-span = el intervalo debe ir de menor a mayor, como mucho de { $least } a { $most }
 set-other-encoding = no es UTF-8; guárdalo como "CSV UTF-8", o indica su codificación con -encoding
 set-bad-columns = se esperaban dos columnas distintas de 1 a { $limit }, como 2,3
@@ -1260,9 +1260,6 @@ pairs-next-remark = Siguiente fila marcada
 pairs-use = Usar las parejas
 pexeso-halves = Dos mitades, una carta de cada una
 pexeso-has-header = La fila 1 es la cabecera
-pexeso-range = intervalo
-pexeso-from = De
-pexeso-to = a
 pexeso-turning-row = Al fallar, se tapan
 pexeso-turning-back = { $choice ->
    *[both] Una por una
@@ -1270,9 +1267,36 @@ pexeso-turning-back = { $choice ->
     [wait] Solas
 }
 pexeso-speak = Leer cartas en voz alta
-pexeso-practice = Práctica: repartir más a menudo las parejas que se han fallado
+pexeso-practice = Práctica: repartir las parejas que toca repasar
 pexeso-gentle = Partida corta y fácil
 pexeso-gentle-ends = La partida que está en la mesa esperará en «Mi archivo».
+pexeso-mode-row = Juego
+pexeso-mode = { $choice ->
+   *[memory] De memoria
+    [face-up] Boca arriba
+    [timed] Boca arriba, contrarreloj
+}
+pexeso-robots-sit-out = Boca arriba no juegan los robots.
+pexeso-join = Elige dos cartas que vayan juntas.
+pexeso-not-a-pair = Estas dos no son pareja.
+pexeso-miss-costs = No son pareja. Cuesta { $seconds } s.
+pexeso-time = Tiempo: { $time }
+lesson-numbers = Números
+lesson-tables = Tablas, como 2,5,10
+lesson-step = { $choice ->
+   *[60] Horas en punto
+    [30] Medias horas
+    [15] Cuartos de hora
+    [5] Cinco minutos
+}
+lesson-alphabet = { $choice ->
+   *[en] Alfabeto inglés
+    [cs] Alfabeto checo
+    [de] Alfabeto alemán
+    [es] Alfabeto español
+    [pt] Alfabeto portugués
+    [ru] Alfabeto ruso
+}
 print-title = Imprimir
 print-cards = Cartas
 print-all = Toda la baraja ({ $pairs })
@@ -1298,6 +1322,17 @@ results-games = { $name }: { $games ->
 results-measure = En cada partida, cuántas veces encontró la pareja si ya había salido antes
 results-missed = Las más falladas
 results-export = Exportar todo a CSV…
+pupils-results = Resultados de la clase
+pupils-everybody = Todos
+pupils-pupil = Alumno
+pupils-mean = Media
+pupils-hardest = Parejas más difíciles
+pupils-set = Baraja
+pupils-count = Alumnos
+pupils-misses = Fallos
+pupils-face-up = boca arriba
+pupils-export = Exportar a CSV…
+pupils-measure = Aciertos en las últimas { $games } partidas de cada alumno con una baraja
 editor-title = Crear baraja
 editor-first = Una carta
 editor-second = Su pareja
@@ -1395,7 +1430,7 @@ pexeso-help =
     «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo o de una lista escrita, que también puedes pegar. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
 
     # Para docentes
-    En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. Práctica, en Ajustes, reparte más a menudo las parejas que se han fallado.
+    En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. Práctica, en Ajustes, reparte las parejas que toca repasar. En una partida nueva las cartas pueden estar boca arriba, lo que muestra qué sabe un alumno. Resultados de la clase tiene una tabla para toda la clase.
 
     # Pasar el turno
     Quien tiene el turno lleva una flecha y un botón dorado. Entre jugadas, haz clic en el botón de otro jugador para darle el turno. Eso también detiene a una máquina que aún no ha girado su primera carta.
@@ -1445,6 +1480,8 @@ name-sums = Sumas
 name-times-tables = Multiplicar
 name-clock-faces = Relojes
 name-letters = Letras
+name-subtraction = Restas
+name-division = Divisiones
 
 ## Pictures: animals
 

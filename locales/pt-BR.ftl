@@ -1132,7 +1132,7 @@ set-copy = é uma cópia de { $original }
 set-unnamed = (linha { $line })
 set-fewer-cards = { $cause }; escolha menos com -cards
 set-bad-reading = esperavam-se palavras como encoding=windows-1250, header=false ou range=2-5
-set-no-span = esperavam-se dois números, como 2-5
+set-no-span = use números como 2-5 ou 2,5,10
 set-bad-span = o intervalo tem de ser crescente, no máximo de { $least } a { $most }
 set-other-encoding = isto não é UTF-8; salve como "CSV UTF-8", ou indique a codificação com -encoding
 set-bad-columns = esperavam-se duas colunas diferentes de 1 a { $limit }, como 2,3
@@ -1249,9 +1249,6 @@ pairs-next-remark = Próxima linha marcada
 pairs-use = Usar os pares
 pexeso-halves = Duas metades, uma carta de cada
 pexeso-has-header = A 1ª linha é o cabeçalho
-pexeso-range = intervalo
-pexeso-from = De
-pexeso-to = a
 pexeso-turning-row = O erro desvira
 pexeso-turning-back = { $choice ->
    *[both] Carta a carta
@@ -1259,9 +1256,36 @@ pexeso-turning-back = { $choice ->
     [wait] Sozinho
 }
 pexeso-speak = Falar cada carta
-pexeso-practice = Treino: dar os pares que os jogadores mais erraram
+pexeso-practice = Treino: dar os pares que é hora de revisar
 pexeso-gentle = Um jogo pequeno e fácil
 pexeso-gentle-ends = O jogo que está na mesa vai esperar em Meus jogos.
+pexeso-mode-row = Jogo
+pexeso-mode = { $choice ->
+   *[memory] De memória
+    [face-up] Cartas abertas
+    [timed] Abertas, contra o relógio
+}
+pexeso-robots-sit-out = Robôs não jogam com cartas abertas.
+pexeso-join = Clique em duas cartas que combinam.
+pexeso-not-a-pair = Estas duas não são um par.
+pexeso-miss-costs = Não é um par. Isso custa { $seconds } s.
+pexeso-time = Tempo: { $time }
+lesson-numbers = Números
+lesson-tables = Tabuadas, como 2,5,10
+lesson-step = { $choice ->
+   *[60] Horas inteiras
+    [30] Meias horas
+    [15] Quartos de hora
+    [5] Cinco minutos
+}
+lesson-alphabet = { $choice ->
+   *[en] Alfabeto inglês
+    [cs] Alfabeto tcheco
+    [de] Alfabeto alemão
+    [es] Alfabeto espanhol
+    [pt] Alfabeto português
+    [ru] Alfabeto russo
+}
 print-title = Imprimir
 print-cards = Cartas
 print-all = O baralho todo ({ $pairs })
@@ -1284,6 +1308,17 @@ results-games = { $name }: { $games ->
 results-measure = Em cada jogo, quantas vezes achou o par de uma carta quando ele já tinha aparecido
 results-missed = Os que mais errou
 results-export = Exportar tudo em CSV…
+pupils-results = Resultados da turma
+pupils-everybody = Todos
+pupils-pupil = Aluno
+pupils-mean = Média
+pupils-hardest = Pares mais difíceis
+pupils-set = Baralho
+pupils-count = Alunos
+pupils-misses = Erros
+pupils-face-up = cartas abertas
+pupils-export = Exportar em CSV…
+pupils-measure = Acertos nos últimos { $games } jogos de cada aluno com um baralho
 editor-title = Criar baralho
 editor-first = Uma carta
 editor-second = Seu par
@@ -1383,7 +1418,7 @@ pexeso-help =
     "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha ou de uma lista digitada, que você também pode colar. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
 
     # Para professores
-    O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra o histórico de cada pessoa. Treino, em Ajustes, dá os pares que elas mais erraram.
+    O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra o histórico de cada pessoa. Treino, em Ajustes, dá os pares que é hora de revisar. Em um jogo novo as cartas podem ficar abertas, o que mostra o que o aluno sabe. Resultados da turma tem uma tabela para a turma toda.
 
     # Passar a vez
     O jogador da vez tem uma seta e um botão dourado. Entre as jogadas, clique no botão de outro jogador para dar a vez a ele. Isso também para um computador que ainda não virou a primeira carta.
@@ -1433,6 +1468,8 @@ name-sums = Contas
 name-times-tables = Tabuada
 name-clock-faces = Relógios
 name-letters = Letras
+name-subtraction = Subtração
+name-division = Divisão
 
 ## Pictures: animals
 

@@ -28,7 +28,7 @@ set-copy = it is a copy of { $original }
 set-unnamed = (line { $line })
 set-fewer-cards = { $cause }; choose fewer with -cards
 set-bad-reading = expected words such as encoding=windows-1250, header=false or range=2-5
-set-no-span = expected two numbers, such as 2-5
+set-no-span = expected numbers such as 2-5 or 2,5,10
 set-bad-span = its range must rise, from { $least } to { $most } at the widest
 set-other-encoding = this is not UTF-8; save it as "CSV UTF-8", or name its encoding with -encoding
 set-bad-columns = expected two different columns from 1 to { $limit }, such as 2,3
@@ -151,9 +151,6 @@ pairs-next-remark = Next marked row
 pairs-use = Use these pairs
 pexeso-halves = Two halves, and a card from each
 pexeso-has-header = The first row is a header
-pexeso-range = the range
-pexeso-from = From
-pexeso-to = to
 pexeso-turning-row = A miss turns back
 pexeso-turning-back = { $choice ->
    *[both] Card by card
@@ -161,9 +158,36 @@ pexeso-turning-back = { $choice ->
     [wait] By itself
 }
 pexeso-speak = Say each card aloud
-pexeso-practice = Practice: deal the pairs that the players have missed more often
+pexeso-practice = Practice: deal the pairs that are due for the players
 pexeso-gentle = A small, gentle game
 pexeso-gentle-ends = The game that is on the table will wait in My games.
+pexeso-mode-row = Game
+pexeso-mode = { $choice ->
+   *[memory] Memory
+    [face-up] Face up
+    [timed] Face up, against the clock
+}
+pexeso-robots-sit-out = Robots sit out a face-up game.
+pexeso-join = Click two cards that go together.
+pexeso-not-a-pair = These two are not a pair.
+pexeso-miss-costs = Not a pair. That costs { $seconds } s.
+pexeso-time = Time: { $time }
+lesson-numbers = Numbers
+lesson-tables = Tables, such as 2,5,10
+lesson-step = { $choice ->
+   *[60] Whole hours
+    [30] Half hours
+    [15] Quarters of an hour
+    [5] Five minutes
+}
+lesson-alphabet = { $choice ->
+   *[en] English alphabet
+    [cs] Czech alphabet
+    [de] German alphabet
+    [es] Spanish alphabet
+    [pt] Portuguese alphabet
+    [ru] Russian alphabet
+}
 
 ## Printing
 
@@ -192,6 +216,17 @@ results-games = { $name }: { $games ->
 results-measure = In each game, how often a card's mate was found if it had been shown before
 results-missed = Most often missed
 results-export = Export all as CSV…
+pupils-results = Class results
+pupils-everybody = Everybody
+pupils-pupil = Pupil
+pupils-mean = Mean
+pupils-hardest = Hardest pairs
+pupils-set = Set
+pupils-count = Pupils
+pupils-misses = Misses
+pupils-face-up = face up
+pupils-export = Export as CSV…
+pupils-measure = Right answers in each pupil's last { $games } games with a set
 
 ## The set editor
 
@@ -300,7 +335,7 @@ pexeso-help =
     "Your own pictures" makes cards from the photos in a folder. "Your own words" takes two columns from a spreadsheet or a typed list, which you can also paste. There, and in the sets of sums and letters, the two cards of a pair differ, and they can lie in two halves.
 
     # For teachers
-    The More menu makes a set of your own photos, words and sounds, prints cards to cut out, and shows each person's results. Practice, in Settings, deals the pairs that they have missed more often.
+    The More menu makes a set of your own photos, words and sounds, prints cards to cut out, and shows each person's results. Practice, in Settings, deals the pairs that are due to be repeated. In New game the cards can lie face up, which shows what a pupil knows. Class results has one table for the whole class.
 
     # Passing
     The player whose turn it is has an arrow and a gold button. Between moves, click another player's button to give them the turn. That also stops a computer that has not yet turned its first card.

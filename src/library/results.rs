@@ -62,6 +62,14 @@ pub struct PairTry {
     pub is_right: bool,
 }
 
+/// All of a person's tries at one pair in one game.
+pub struct PairInGame {
+    pub pair: String,
+    /// Whether every one of them was.
+    pub is_right: bool,
+    pub days_ago: i64,
+}
+
 /// One try at an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -121,18 +129,20 @@ impl Database {
         self.results_where("person IS ?", [person])
     }
 
-    /// The pair of each chance that was missed in somebody's latest `games` with a set.
-    pub fn missed_pairs(&self, who: &Who, set: &str, games: usize) -> Result<Vec<String>> {
+    /// How each pair went in each of somebody's games with either of the `titles`, the oldest first.
+    pub fn pair_history(&self, who: &Who, titles: &[String; 2]) -> Result<Vec<PairInGame>> {
         let found = self.find_person(who)?;
         if found == Found::Stranger {
             return Ok(Vec::new());
         }
-        let person = found.id();
-        self.values(
-            "SELECT pair FROM pair_tries WHERE NOT is_right AND result IN (
-                 SELECT id FROM results WHERE person IS ? AND kind = ? AND title = ?
-                 ORDER BY date DESC, id DESC LIMIT ?)",
-            (person, Kind::Pexeso, set, games),
+        self.rows(
+            "SELECT pair, min(is_right), coalesce(CAST(
+                 julianday(date('now', 'localtime')) - julianday(substr(date, 1, 10)) AS INTEGER), 0)
+             FROM results JOIN pair_tries ON result = id
+             WHERE person IS ? AND kind = ? AND title IN (?, ?)
+             GROUP BY id, pair ORDER BY date, id",
+            (found.id(), Kind::Pexeso, &titles[0], &titles[1]),
+            |row| Ok(PairInGame { pair: row.get(0)?, is_right: row.get(1)?, days_ago: row.get(2)? }),
         )
     }
 

@@ -7,7 +7,7 @@ use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
 use super::session::players::{Player, Players};
 use super::sets::{Origin, PictureSet, SetError, SetList};
-use super::settings::{KeptSettings, PEOPLE_KEY, SetRow, Settings};
+use super::settings::{KeptSettings, Mode, PEOPLE_KEY, SetRow, Settings};
 use crate::files::{InputError, spreadsheet};
 use crate::keep::Fields;
 use crate::library::{
@@ -17,8 +17,11 @@ use crate::messages::excerpt;
 use crate::settings::SettingsTable;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
+use std::time::Duration;
 
 const GAME_SET: SetRow = SetRow { key: "game-set" };
+const GAME_MODE: &str = "game-mode";
+const MILLISECONDS: &str = "game-milliseconds";
 const REASONS: [(Reason, &str); 7] = [
     (Reason::KnowsBoth, "kb"),
     (Reason::GuessesBoth, "gb"),
@@ -51,6 +54,7 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
         .with("game-players", &contest.settings().players)
         .with("game-cards", contest.game().spread().grid)
         .with("game-halves", contest.game().spread().answers.is_some())
+        .with(GAME_MODE, contest.settings().mode)
         .with("seed", contest.seed())
         .with_list("deal", faces)
         .with_list("moves", contest.acts().iter().map(word));
@@ -87,7 +91,8 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
         opened = open(&origin).or(opened);
     }
     let (set, faces) = opened?;
-    let settings = Settings { players, ..Settings::read(fields)? };
+    let mode = if fields.text(GAME_MODE).is_some() { fields.get(GAME_MODE)? } else { Mode::Memory };
+    let settings = Settings { players, mode, ..Settings::read(fields)? };
     let in_halves = fields.switch("game-halves") == Ok(true);
     let replay = |deck: &Deck| {
         let game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());
@@ -176,6 +181,9 @@ fn table_of_moves(contest: &Contest, set: &PictureSet) -> Vec<u8> {
         end.spread().answers.is_some(),
         end.scores().len(),
     );
+    if end.is_face_up() {
+        game.lay_face_up();
+    }
     let mut rows = vec![["move", "player", "first", "second", "result"].map(String::from).to_vec()];
     for &act in contest.acts() {
         let step = match act {
@@ -211,7 +219,10 @@ impl Saved for PexesoSession {
         if !self.contest().is_begun() {
             return Vec::new();
         }
-        let fields = game(self.contest(), self.set());
+        let mut fields = game(self.contest(), self.set());
+        if self.time().is_some() {
+            fields.set(MILLISECONDS, self.time_at_last_touch().as_millis().to_string());
+        }
         let summary = summary(self.contest(), self.set());
         vec![Snapshot::new(self.key(), library::Game { fields, summary })]
     }
@@ -227,7 +238,12 @@ impl Saved for PexesoSession {
             players.identify(player.seat, player.who.as_ref().and_then(|who| who.id));
         }
         let (contest, set) = read_game_of(&stored.fields, players)?;
+        let mut milliseconds: u32 = 0;
+        if stored.fields.text(MILLISECONDS).is_some() {
+            milliseconds = stored.fields.get(MILLISECONDS)?;
+        }
         self.begin(contest, Rc::new(set));
+        self.set_time(Duration::from_millis(milliseconds.into()));
         Ok(self.key())
     }
 

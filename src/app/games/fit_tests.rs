@@ -4,6 +4,7 @@ use super::kept_tests::{home, play};
 use super::tests::enter;
 use crate::gfx::Size;
 use crate::keep::Home;
+use crate::library::{Change, GameResult, Kind, PairTry, Who};
 use crate::messages::Language;
 use crate::ui::shell::robot::{Robot, with_guests};
 use crate::ui::{HOST, Identity, Key, Pane, Placing, Program, WaitingGuest};
@@ -98,7 +99,7 @@ fn go_through_lessons(seen: &mut Inspection) {
 fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
     let mut robot = start(PEXESO);
     robot.press(&[Key::Control('n')]);
-    for _ in 0..16 {
+    for _ in 0..18 {
         robot.press(&[Key::Right]);
         seen.look(&mut robot);
     }
@@ -144,6 +145,25 @@ fn finish_pexeso_and_see_the_results(seen: &mut Inspection) {
     seen.look(&mut robot);
     robot.press(&[Key::Control('r')]);
     robot.expect(&tr!("results-missed"));
+    seen.look(&mut robot);
+}
+
+fn join_pairs_and_see_the_class(seen: &mut Inspection) {
+    let mut robot = start(PEXESO);
+    robot.press(&[Key::Control('n')]);
+    robot.pick(&tr!("pexeso-mode-row"), &tr!("pexeso-mode", choice = "timed"));
+    seen.look(&mut robot);
+    robot.click(&tr!("dialog-start"));
+    robot.press(&[Key::SPACE, Key::Right, Key::SPACE]);
+    seen.look(&mut robot);
+    let library = robot.driver.program.game.library().clone();
+    for set in ["Sums", "Letters", "Division", "Times tables", "Numbers and dots (face up)"] {
+        let tries = vec![PairTry { pair: "1".to_owned(), is_right: false }];
+        let result = GameResult::new(Kind::Pexeso, Who::named("Eva"), set);
+        library.change(Change::AddResult(GameResult { chances: 1, tries, ..result }));
+    }
+    robot.choose(&tr!("menu-more"), &tr!("pupils-results"));
+    robot.expect(&tr!("pupils-hardest"));
     seen.look(&mut robot);
 }
 
@@ -266,6 +286,7 @@ fn inspect() -> Inspection {
     go_through_pexesos_sets_and_seats(&mut seen);
     preview_word_lists(&mut seen);
     finish_pexeso_and_see_the_results(&mut seen);
+    join_pairs_and_see_the_class(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
     drop_a_wrong_file(&mut seen);

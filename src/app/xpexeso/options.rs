@@ -6,7 +6,7 @@ use crate::files::FileError;
 use crate::gfx::Size;
 use crate::keep::{Fields, Home};
 use crate::pexeso::computer::choice::Strategy;
-use crate::pexeso::sets::{Columns, Reading, SetList, Span, printing::Paper};
+use crate::pexeso::sets::{Alphabet, ClockStep, Columns, Reading, SetList, Span, printing::Paper};
 use crate::pexeso::settings::{CARDS, KeptSettings, LEVELS, MAX_REMEMBERED_MOVES, MINDS, PLAYERS};
 use crate::settings::{Given, Row, SettingOptions, SettingsTable, is_given};
 use clap::builder::{BoolishValueParser, RangedI64ValueParser};
@@ -43,9 +43,15 @@ pub struct Options {
     /// Whether a word list's first row is a header: yes or no [default: by its words]
     #[arg(long, value_name = "YES|NO", num_args = 0..=1, default_missing_value = "yes", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     header: Option<bool>,
-    /// The numbers of the sets of dots, sums and times tables, such as 2-5
-    #[arg(long, value_name = "FROM-TO")]
+    /// The numbers of the sets of dots and arithmetic, such as 2-5 or 2,5,10
+    #[arg(long, value_name = "NUMBERS")]
     range: Option<Span>,
+    /// The minutes between clock faces: 60, 30, 15 or 5 [default: 15]
+    #[arg(long, value_name = "MINUTES")]
+    step: Option<ClockStep>,
+    /// The alphabet of the set of letters: en, cs, de, es, pt or ru [default: en]
+    #[arg(long, value_name = "TAG")]
+    alphabet: Option<Alphabet>,
     /// The number of the set to start with; 0 picks one at random
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub defaultset: usize,
@@ -105,6 +111,8 @@ impl Options {
             columns: self.columns.or(kept.columns),
             has_header: self.header.or(kept.has_header),
             span: self.range.or(kept.span),
+            step: self.step.or(kept.step),
+            alphabet: self.alphabet.or(kept.alphabet),
         }
     }
 

@@ -31,8 +31,10 @@ pub struct Deck {
     pub looks: Option<Vec<Face>>,
     /// Where a pair's faces are the same: each face that is a copy of another, with its original.
     pub originals: HashMap<Face, Face>,
-    /// Pairs with their weights, from which up to half of a deal is drawn.
-    pub favourites: Vec<(usize, usize)>,
+    /// For practice, the pairs that are dealt before all others, in this order.
+    pub due: Vec<usize>,
+    /// For practice, the pairs that are dealt only after all others, in this order.
+    pub resting: Vec<usize>,
 }
 
 impl Deck {
@@ -41,19 +43,12 @@ impl Deck {
     }
 
     /// The faces of so many `cards`, pair by pair. The deck must have enough.
-    pub(super) fn draw(&self, cards: usize, chance: &mut Chance) -> Vec<Face> {
+    pub(in crate::pexeso) fn draw(&self, cards: usize, chance: &mut Chance) -> Vec<Face> {
         let mut chosen: Vec<usize> = (0..self.pairs).collect();
         chance.shuffle(&mut chosen);
-        let mut favourites = self.favourites.clone();
-        let mut drawn = Vec::new();
-        while drawn.len() < cards.div_ceil(4)
-            && !favourites.is_empty()
-            && let Some(pair) = chance.pick_weighted(&favourites)
-        {
-            favourites.retain(|&(other, _)| other != pair);
-            drawn.push(pair);
-        }
-        chosen.sort_by_key(|pair| !drawn.contains(pair));
+        let scheduled: HashSet<&usize> = self.due.iter().chain(&self.resting).collect();
+        chosen.retain(|pair| !scheduled.contains(pair));
+        let chosen = [self.due.clone(), chosen, self.resting.clone()].concat();
         let chosen = self.unlike_pairs_first(chosen);
         let mut faces = Vec::new();
         for card in 0..cards {

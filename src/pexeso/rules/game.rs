@@ -88,6 +88,8 @@ pub struct Game {
     phase: Phase,
     turn: usize,
     scores: Vec<Score>,
+    /// Then a card that is "up" is one that has been picked.
+    is_face_up: bool,
 }
 
 impl Game {
@@ -135,7 +137,17 @@ impl Game {
             phase: Phase::Ready,
             turn: 0,
             scores: vec![Score::default(); players],
+            is_face_up: false,
         }
+    }
+
+    /// Shows every card for the whole game.
+    pub(in crate::pexeso) fn lay_face_up(&mut self) {
+        self.is_face_up = true;
+    }
+
+    pub fn is_face_up(&self) -> bool {
+        self.is_face_up
     }
 
     /// Every card's picture, to load it or to keep the game. No player may look.
@@ -208,14 +220,14 @@ impl Game {
 
     /// The picture of a card that is up or has been taken.
     pub fn visible_face(&self, place: Place) -> Option<Face> {
-        if self.spread.is_taken[place] || self.is_up(place) {
+        if self.is_face_up || self.spread.is_taken[place] || self.is_up(place) {
             Some(self.faces[place])
         } else {
             None
         }
     }
 
-    fn is_up(&self, place: Place) -> bool {
+    pub fn is_up(&self, place: Place) -> bool {
         match self.phase {
             Phase::OneUp(Card { place: up, .. }) | Phase::HalfCleared(up) => place == up,
             Phase::Missed(first, second) => place == first || place == second,
@@ -238,6 +250,15 @@ impl Game {
                 let played = Move { player: self.turn, first, second: card };
                 self.phase = self.score_move(played);
                 Some(Step::Second(played))
+            }
+            // A pick has shown nothing new, so it can be taken back or changed.
+            Phase::OneUp(first) if self.is_face_up && first.place == place => {
+                self.phase = Phase::Ready;
+                Some(Step::TurnedBack)
+            }
+            Phase::OneUp(_) if self.is_face_up => {
+                self.phase = Phase::OneUp(card);
+                Some(Step::First(card))
             }
             Phase::Missed(one, other) | Phase::Missed(other, one) if one == place => {
                 self.phase = Phase::HalfCleared(other);
@@ -345,8 +366,8 @@ mod tests {
         // Twelve questions share four answers.
         let looks: Vec<Face> =
             (0..24).map(|face| if face % 2 == 1 { face % 8 } else { face }).collect();
-        let favourites = vec![(0, 1), (4, 1)];
-        let deck = Deck { pairs: 12, looks: Some(looks.clone()), favourites, ..Deck::default() };
+        let deck =
+            Deck { pairs: 12, looks: Some(looks.clone()), due: vec![0, 4], ..Deck::default() };
         for seed in 0..50 {
             let deal = |grid: &str| {
                 Game::deal(grid.parse().unwrap(), &deck, false, 1, &mut Chance::new(seed))
@@ -375,11 +396,9 @@ mod tests {
     }
 
     #[test]
-    fn favourites_fill_up_to_half_of_a_deal() {
-        let deck =
-            Deck { favourites: (0..5).map(|pair| (pair, 1)).collect(), ..Deck::of_twins(4096) };
-        let game = Game::deal("4x3".parse().unwrap(), &deck, false, 1, &mut Chance::new(1));
-        assert_eq!(game.faces.iter().filter(|&&face| face < 5).count(), 6);
+    fn due_pairs_are_dealt_first_and_resting_ones_last() {
+        let deck = Deck { due: vec![4, 2], resting: vec![5, 0, 1], ..Deck::of_twins(6) };
+        assert_eq!(deck.draw(8, &mut Chance::new(1)), [4, 4, 2, 2, 3, 3, 5, 5]);
     }
 
     #[test]

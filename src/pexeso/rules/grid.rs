@@ -29,7 +29,15 @@ impl Grid {
     pub const MAX_SIDE: usize = 128;
     pub const MAX_CARDS: usize = 1024;
 
-    pub const GENTLE: Self = Self::PRESETS[0];
+    /// The boards of the teddy's game.
+    pub const GENTLE: [Self; 6] = [
+        Self { columns: 4, rows: 3 },
+        Self { columns: 4, rows: 4 },
+        Self { columns: 5, rows: 4 },
+        Self { columns: 6, rows: 4 },
+        Self { columns: 6, rows: 5 },
+        Self { columns: 6, rows: 6 },
+    ];
     pub const FOR_WORDS: Self = Self::PRESETS[2];
     pub const PRESETS: [Self; 6] = [
         Self { columns: 4, rows: 3 },

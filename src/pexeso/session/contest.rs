@@ -7,7 +7,7 @@ use crate::pexeso::computer::memory::{Memory, Recall};
 use crate::pexeso::computer::talk::Commentary;
 use crate::pexeso::rules::game::{Game, Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
-use crate::pexeso::rules::{Deck, Grid};
+use crate::pexeso::rules::{Deck, Face, Grid};
 use crate::pexeso::sets::PictureSet;
 use crate::pexeso::settings::{Level, Mind, Settings};
 use std::collections::BTreeSet;
@@ -28,6 +28,8 @@ pub struct Contest {
     memories: Vec<Memory>,
     /// Each move of a person whose first card's mate had been shown.
     chances: Vec<Move>,
+    /// Each move that found a pair.
+    hits: Vec<Move>,
     chance: Chance,
     commentary: Commentary,
     acts: Vec<Act>,
@@ -36,10 +38,14 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// The `deck` must fill the grid.
-    pub fn new(seed: u64, grid: Grid, deck: &Deck, settings: Settings) -> Self {
+    /// The `deck` must fill the grid. Computers sit out a face-up game, which tests no memory.
+    pub fn new(seed: u64, grid: Grid, deck: &Deck, mut settings: Settings) -> Self {
+        if settings.mode.is_face_up() {
+            settings = settings.without_computers();
+        }
+        let in_halves = settings.has_halves || settings.mode.is_face_up();
         let mut chance = Chance::new(seed);
-        let game = Game::deal(grid, deck, settings.has_halves, settings.players.len(), &mut chance);
+        let game = Game::deal(grid, deck, in_halves, settings.players.len(), &mut chance);
         Self::of(seed, game, settings, chance)
     }
 
@@ -49,7 +55,10 @@ impl Contest {
         Self::of(seed, game, settings, Chance::new(!seed))
     }
 
-    fn of(seed: u64, game: Game, settings: Settings, chance: Chance) -> Self {
+    fn of(seed: u64, mut game: Game, settings: Settings, chance: Chance) -> Self {
+        if settings.mode.is_face_up() {
+            game.lay_face_up();
+        }
         let memories = minds(&settings).map(|mind| Memory::new(mind.capacity)).collect();
         Self {
             seed,
@@ -60,6 +69,7 @@ impl Contest {
             commentary: Commentary::default(),
             acts: Vec::new(),
             chances: Vec::new(),
+            hits: Vec::new(),
             idle_moves: 0,
         }
     }
@@ -103,7 +113,8 @@ impl Contest {
 
     /// Whether the deal is the kind for which records and averages are kept.
     pub fn is_usual_deal(&self) -> bool {
-        self.game.spread().answers.is_none() && !self.game.has_shared_mates()
+        let game = &self.game;
+        !game.is_face_up() && game.spread().answers.is_none() && !game.has_shared_mates()
     }
 
     /// In the order of the `set`, so that they give no place away.
@@ -115,6 +126,11 @@ impl Contest {
 
     pub fn chances(&self) -> &[Move] {
         &self.chances
+    }
+
+    /// A card of each pair that the `player` has won, the latest last.
+    pub fn pile(&self, player: usize) -> Vec<Face> {
+        self.hits.iter().filter(|hit| hit.player == player).map(|hit| hit.first.face).collect()
     }
 
     pub fn seed(&self) -> u64 {
@@ -156,7 +172,7 @@ impl Contest {
         for (memory, mind) in self.memories.iter_mut().zip(minds(&settings)) {
             memory.capacity = mind.capacity;
         }
-        self.settings = settings;
+        self.settings = Settings { mode: self.settings.mode, ..settings };
     }
 
     pub fn pass_to(&mut self, player: usize) -> bool {
@@ -230,8 +246,17 @@ impl Contest {
         let memory = &self.memories[speaker];
         self.commentary.on_second(played, reason, memory);
         let is_persons = reason.is_none();
-        if is_persons && memory.mate(played.first).is_some() {
+        let is_chance = if self.game.is_face_up() {
+            // The last pair is left over, and shows nothing of what is known.
+            self.game.phase() != Phase::Over
+        } else {
+            memory.mate(played.first).is_some()
+        };
+        if is_persons && is_chance {
             self.chances.push(played);
+        }
+        if played.is_hit() {
+            self.hits.push(played);
         }
         let is_new = |place: Place| memory.recall(place) == Recall::NeverShown;
         if is_new(played.first.place) || is_new(played.second.place) {

@@ -11,13 +11,17 @@ use crate::pexeso::rules::game::{Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::rules::{Face, Grid};
 use crate::pexeso::sets::PictureSet;
-use crate::pexeso::settings::{Settings, TurningBack};
+use crate::pexeso::settings::{Mode, Settings, TurningBack};
 use crate::session::{self, ConsentTopic, Occupant, Permission, Refusal, Seat, Session};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// The longest that a person's found pair stays, in tenths of a second. It never holds up play.
 const ADMIRING: u32 = 10;
+/// How long a miss stays marked in a face-up game, in tenths of a second.
+const MARKING_MISS: u32 = 10;
+/// Against the clock, it keeps guessing from being the fastest way.
+pub const COST_OF_MISS: Duration = Duration::from_secs(3);
 
 pub enum PexesoAction {
     Touch(Place),
@@ -66,6 +70,10 @@ pub struct PexesoSession {
     waiting_since: Option<Instant>,
     /// A found pair that still lies face up.
     lingering: Option<Move>,
+    /// What the clock of a timed game shows.
+    time: Duration,
+    /// This is what is kept, so that the game is not written at every tick.
+    time_at_last_touch: Duration,
     happenings: Vec<PexesoHappening>,
 }
 
@@ -90,6 +98,8 @@ impl PexesoSession {
             now,
             waiting_since: Some(now),
             lingering: None,
+            time: Duration::ZERO,
+            time_at_last_touch: Duration::ZERO,
             happenings: vec![PexesoHappening::Dealt],
         }
     }
@@ -106,7 +116,28 @@ impl PexesoSession {
         self.is_record = false;
         self.restart_wait();
         self.lingering = None;
+        self.set_time(Duration::ZERO);
         self.happenings = vec![PexesoHappening::Dealt];
+    }
+
+    /// Only a game against the clock has one.
+    pub fn time(&self) -> Option<Duration> {
+        if self.contest.settings().mode == Mode::Timed { Some(self.time) } else { None }
+    }
+
+    pub(in crate::pexeso) fn time_at_last_touch(&self) -> Duration {
+        self.time_at_last_touch
+    }
+
+    pub(in crate::pexeso) fn set_time(&mut self, time: Duration) {
+        self.time = time;
+        self.time_at_last_touch = time;
+    }
+
+    /// It starts at the first touch, and stands while the game is paused.
+    fn is_clock_running(&self) -> bool {
+        let is_under_way = !self.contest.acts().is_empty() && !self.is_played_out();
+        self.time().is_some() && is_under_way && self.waiting_since.is_some()
     }
 
     pub fn key(&self) -> Id {
@@ -169,6 +200,18 @@ impl PexesoSession {
         Some(Duration::from_millis(100) * self.tenths_to_wait()?)
     }
 
+    fn end_of_wait(&self) -> Option<Instant> {
+        Some(self.waiting_since? + self.wait()?)
+    }
+
+    /// When a running clock next shows another second.
+    fn next_tick(&self) -> Option<Instant> {
+        if !self.is_clock_running() {
+            return None;
+        }
+        Some(self.now + (Duration::from_secs(self.time.as_secs() + 1) - self.time))
+    }
+
     fn tenths_to_wait(&self) -> Option<u32> {
         let settings = self.contest.settings();
         if let Some(played) = self.lingering {
@@ -180,6 +223,9 @@ impl PexesoSession {
             });
         }
         let phase = self.contest.game().phase();
+        if matches!(phase, Phase::Missed(..)) && self.contest.game().is_face_up() {
+            return Some(MARKING_MISS);
+        }
         let turns_back_alone =
             matches!(phase, Phase::Missed(..)) && settings.turning_back == TurningBack::Wait;
         if self.contest.computer().is_none() && !turns_back_alone {
@@ -201,6 +247,7 @@ impl PexesoSession {
         match game.visible_face(place) {
             None if game.spread().has_answer_at(place) => Look::OtherBack,
             None => Look::Back,
+            Some(face) if lingers && game.is_face_up() => Look::Won(face),
             Some(face) if lingers || !game.spread().is_taken[place] => Look::Face(face),
             Some(face) if self.contest.settings().keeps_pairs_on_table => Look::Won(face),
             Some(_) => Look::Gone,
@@ -220,6 +267,10 @@ impl PexesoSession {
 
     fn follow(&mut self, step: Step) {
         log_lines::step(&self.log, &self.contest, &self.set, step);
+        if let Some(time) = self.time() {
+            let is_miss = matches!(step, Step::Second(played) if !played.is_hit());
+            self.set_time(if is_miss { time + COST_OF_MISS } else { time });
+        }
         if self.contest.game().phase() == Phase::Over {
             self.is_record = self.records.note(&self.contest, &self.set);
         }
@@ -234,9 +285,9 @@ impl PexesoSession {
     pub fn can_turn_back(&self) -> bool {
         let is_missed =
             matches!(self.contest.game().phase(), Phase::Missed(..) | Phase::HalfCleared(_));
-        is_missed
-            && self.contest.computer().is_none()
-            && self.contest.settings().turning_back != TurningBack::Both
+        let needs_both = self.contest.settings().turning_back == TurningBack::Both
+            && !self.contest.game().is_face_up();
+        is_missed && self.contest.computer().is_none() && !needs_both
     }
 
     fn turn_back(&mut self) {
@@ -293,6 +344,14 @@ impl Session for PexesoSession {
             PexesoAction::Touch(_) | PexesoAction::TurnBack if self.can_turn_back() => {
                 seat.check_turn(turn)?;
                 self.turn_back();
+                // Somebody who joins pairs alone must not lose a click.
+                if let PexesoAction::Touch(place) = action
+                    && self.contest.game().is_face_up()
+                    && self.contest.game().turn() == turn
+                    && let Some(step) = self.contest.touch(place)
+                {
+                    self.follow(step);
+                }
             }
             PexesoAction::TurnBack => return Err(Refusal::Illegal),
             PexesoAction::Touch(place) => {
@@ -328,9 +387,12 @@ impl Session for PexesoSession {
 
     /// Takes at most one step, so that input is heard even when no delay is set.
     fn advance(&mut self, now: Instant) {
+        if self.is_clock_running() {
+            self.time += now.saturating_duration_since(self.now);
+        }
         self.now = now;
         self.follow_loader();
-        if self.deadline().is_none_or(|due| now < due) {
+        if self.end_of_wait().is_none_or(|due| now < due) {
             return;
         }
         if self.lingering.is_some() {
@@ -343,7 +405,7 @@ impl Session for PexesoSession {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        Some(self.waiting_since? + self.wait()?)
+        [self.end_of_wait(), self.next_tick()].into_iter().flatten().min()
     }
 
     fn permission(&self, action: &PexesoAction) -> Permission {

@@ -99,6 +99,13 @@ impl Players {
         self.0.iter()
     }
 
+    /// Nothing if all are computers.
+    pub fn people(&self) -> Option<Self> {
+        let mut people = self.0.clone();
+        people.retain(|player| player.computer().is_none());
+        if people.is_empty() { None } else { Some(Self(people)) }
+    }
+
     /// With somebody else at one seat. A name that a person has there stays, but nobody can be "You"
     /// on two displays.
     pub fn with(&self, seat: usize, occupant: Occupant<'_>) -> Self {

@@ -1,15 +1,13 @@
 //! What finished games leave in the library: each person's result, and the best solitaires.
 
 use super::contest::Contest;
-use crate::files::printable;
+use super::results;
+use super::schedule::{Schedule, arrange};
 use crate::library::{Change, GameResult, Kind, Library, PairTry, Reading, Who};
 use crate::pexeso::rules::{Deck, Grid};
 use crate::pexeso::sets::PictureSet;
 use crate::pexeso::settings::Settings;
-use std::collections::BTreeMap;
-
-/// So many of a person's latest games with a set tell what they miss.
-const RECENT_GAMES: usize = 10;
+use std::collections::{BTreeMap, HashMap};
 
 pub struct Records {
     library: Library,
@@ -27,30 +25,43 @@ impl Records {
         self.bests.answer()?.get(&grid.cards()).copied()
     }
 
-    /// The `set`'s deck, which in practice favours the pairs that these players have missed.
+    /// The `set`'s deck, which in practice begins with the pairs that are due for these players.
     pub fn deck(&self, set: &PictureSet, settings: &Settings) -> Deck {
-        let favourites =
-            if settings.practises { self.missed_pairs(set, settings) } else { Vec::new() };
-        Deck { favourites, ..set.deck() }
+        let mut deck = set.deck();
+        if settings.practises {
+            arrange(&mut deck, &self.schedules(set, settings), 0);
+        }
+        deck
     }
 
-    /// The pairs of the `set` that any of the players have lately missed, each with how often.
-    fn missed_pairs(&self, set: &PictureSet, settings: &Settings) -> Vec<(usize, usize)> {
+    /// One for each person who plays, in which today is day 0.
+    fn schedules(&self, set: &PictureSet, settings: &Settings) -> Vec<Schedule> {
         let people: Vec<Who> =
             (0..settings.players.len()).filter_map(|seat| settings.who(seat)).collect();
-        let title = printable(set.name());
+        let titles = [false, true].map(|is_face_up| results::title(set.name(), is_face_up));
         let reading = self.library.read(move |database| {
-            let mut counts = BTreeMap::<String, usize>::new();
+            let mut histories = Vec::new();
             for who in &people {
-                for pair in database.missed_pairs(who, &title, RECENT_GAMES)? {
-                    *counts.entry(pair).or_default() += 1;
+                histories.push(database.pair_history(who, &titles)?);
+            }
+            Ok(histories)
+        });
+        let Some(histories) = reading.answer() else { return Vec::new() };
+        let mut by_title = HashMap::<String, Vec<usize>>::new();
+        for pair in 0..set.pairs() {
+            by_title.entry(set.pair_title(pair)).or_default().push(pair);
+        }
+        let mut schedules = Vec::new();
+        for history in histories {
+            let mut schedule = Schedule::default();
+            for tried in history {
+                for &pair in by_title.get(&tried.pair).into_iter().flatten() {
+                    schedule.note(pair, -tried.days_ago, tried.is_right);
                 }
             }
-            Ok(counts)
-        });
-        let Some(counts) = reading.answer() else { return Vec::new() };
-        let with_count = |pair: usize| Some((pair, *counts.get(&set.pair_title(pair))?));
-        (0..set.pairs()).filter_map(with_count).collect()
+            schedules.push(schedule);
+        }
+        schedules
     }
 
     /// The `contest` is over. Returns whether it has beaten an earlier best solitaire.
@@ -77,7 +88,7 @@ impl Records {
                 chances: tries.len(),
                 tries,
                 is_ranked,
-                ..GameResult::new(Kind::Pexeso, who, &printable(set.name()))
+                ..GameResult::new(Kind::Pexeso, who, &results::title(set.name(), game.is_face_up()))
             }));
         }
         if is_ranked {

@@ -1,13 +1,20 @@
 //! Progress, as it is worked out from people's results.
 
 use super::players::YOU;
-use crate::files::spreadsheet;
+use crate::files::{printable, spreadsheet};
 use crate::library::{GameResult, Kind, Library, Reading, name_key};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const COLUMNS: [&str; 9] =
     ["name", "date", "set", "cards", "moves", "pairs", "chances", "remembered", "missed"];
+
+/// It ends the title of a face-up game's result, which measures something else than memory does.
+pub const FACE_UP_MARK: &str = " (face up)";
+
+pub fn title(set: &str, is_face_up: bool) -> String {
+    printable(set) + if is_face_up { FACE_UP_MARK } else { "" }
+}
 
 /// Each person's results, the oldest first. The people are in the order of their names.
 pub fn by_person(library: &Library) -> Reading<Vec<Vec<GameResult>>> {
@@ -21,7 +28,7 @@ pub fn by_person(library: &Library) -> Reading<Vec<Vec<GameResult>>> {
 }
 
 /// The pair of each chance that was missed.
-fn missed(game: &GameResult) -> impl Iterator<Item = &str> {
+pub(super) fn missed(game: &GameResult) -> impl Iterator<Item = &str> {
     game.tries.iter().filter(|tried| !tried.is_right).map(|tried| tried.pair.as_str())
 }
 

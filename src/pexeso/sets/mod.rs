@@ -32,7 +32,7 @@ mod word_list;
 mod word_list_tests;
 
 pub use error::SetError;
-pub use lessons::{Lesson, Span};
+pub use lessons::{Alphabet, ClockStep, Lesson, Span};
 pub use list::SetList;
 pub use list_columns::Columns;
 pub use named_picture::{Content, Flaw, NamedPicture};

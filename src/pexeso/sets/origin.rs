@@ -1,7 +1,7 @@
 //! Where a set came from, so that a later run can find it again.
 
 use super::error::SetError;
-use super::lessons::Span;
+use super::lessons::{Alphabet, ClockStep, Span};
 use super::list_columns::Columns;
 use crate::files;
 use encoding_rs::Encoding;
@@ -35,6 +35,8 @@ pub struct Reading {
     pub columns: Option<Columns>,
     pub has_header: Option<bool>,
     pub span: Option<Span>,
+    pub step: Option<ClockStep>,
+    pub alphabet: Option<Alphabet>,
 }
 
 impl Display for Reading {
@@ -54,6 +56,12 @@ impl Display for Reading {
         }
         if let Some(span) = self.span {
             words.push(format!("range={span}"));
+        }
+        if let Some(step) = self.step {
+            words.push(format!("step={step}"));
+        }
+        if let Some(alphabet) = self.alphabet {
+            words.push(format!("alphabet={alphabet}"));
         }
         out.write_str(&words.join(" "))
     }
@@ -83,6 +91,8 @@ impl Reading {
             "columns" => self.columns = Some(value.parse().ok()?),
             "header" => self.has_header = Some(value.parse().ok()?),
             "range" => self.span = Some(value.parse().ok()?),
+            "step" => self.step = Some(value.parse().ok()?),
+            "alphabet" => self.alphabet = Some(value.parse().ok()?),
             _ => return None,
         }
         Some(self)

@@ -36,7 +36,7 @@ pub(super) fn of_lesson(origin: Origin, lesson: Lesson) -> Result<PictureSet, Se
         };
         NamedPicture::drawn(artwork, title)
     };
-    let faces = lesson.pairs(origin.reading.span)?.into_iter().flatten().map(face).collect();
+    let faces = lesson.pairs(origin.reading)?.into_iter().flatten().map(face).collect();
     Ok(assemble(origin, None, SQUARE, faces))
 }
 

@@ -94,7 +94,7 @@ fn a_list_of_ones_own_adds_to_the_shelf_and_its_sets_are_found_again() {
     let shelf = SetList::shelf(Some(root.path())).unwrap();
     assert_eq!(shelf.names()[5..9], ["Fractals", "Zoo", "Zoo", "Vehicles"]);
     let origin = shelf.load(7).unwrap().origin.to_string().parse().unwrap();
-    assert_eq!(SetList::open(None).unwrap().find(&origin), Ok(14));
+    assert_eq!(SetList::open(None).unwrap().find(&origin), Ok(16));
 }
 
 #[test]

@@ -73,6 +73,22 @@ choices! {
     }
 }
 
+choices! {
+    pub enum Mode: "pexeso-mode" {
+        Memory = "memory",
+        /// All cards lie open, and the players join the pairs.
+        FaceUp = "face-up",
+        /// Face up, against the clock.
+        Timed = "timed",
+    }
+}
+
+impl Mode {
+    pub fn is_face_up(self) -> bool {
+        self != Self::Memory
+    }
+}
+
 pub const PLAYERS: Setting<Players> = Setting::new("players", Players::default)
     .option("LIST", "Names with spaces between them; @ or * in front makes a computer");
 
@@ -139,8 +155,14 @@ settings! {
             .flag("Say the name or the words of each card that is turned")
             .label(Label("pexeso-speak"));
         practises: bool as PRACTICE = Setting::off("practice")
-            .flag("Deal the pairs that the players have missed more often")
+            .flag("Deal the pairs that are due for the players, by a spaced schedule")
             .label(Label("pexeso-practice"));
+        /// It is fixed at the deal.
+        mode: Mode as MODE = Setting::new("mode", || Mode::Memory)
+            .option("GAME", "The game: memory, face-up, or timed (face up, against the clock)")
+            .label(Label("pexeso-mode-row"));
+        /// Whether it is the teddy's game.
+        is_gentle: bool = Setting::off("gentle");
     }
 }
 
@@ -149,8 +171,22 @@ impl Settings {
         *self.levels.get(player)?
     }
 
-    /// The one that was chosen. Otherwise the first computer is the robot, and the rest go by their seats.
+    /// A seat whose face an earlier one has gets a free face, as long as there are any.
     pub fn portrait(&self, seat: usize) -> usize {
+        let seats = self.players.len().max(seat + 1);
+        let mut faces: Vec<usize> = (0..seats).map(|seat| self.wanted_portrait(seat)).collect();
+        for later in 1..=seat {
+            if faces[..later].contains(&faces[later])
+                && let Some(free) = (0..FACES).find(|face| !faces.contains(face))
+            {
+                faces[later] = free;
+            }
+        }
+        faces[seat]
+    }
+
+    /// The one that was chosen. Otherwise the first computer is the robot, and the rest go by their seats.
+    fn wanted_portrait(&self, seat: usize) -> usize {
         let first_computer = self.players.iter().position(|player| player.computer().is_some());
         match self.portraits.get(seat) {
             Some(number) => number % FACES,
@@ -173,7 +209,8 @@ impl Settings {
             if new.face != old.face
                 && let Some(face) = new.face
             {
-                self.portraits = (0..self.players.len()).map(|seat| self.portrait(seat)).collect();
+                self.portraits =
+                    (0..self.players.len()).map(|seat| self.wanted_portrait(seat)).collect();
                 self.portraits[seat] = face;
             }
             self.players.put(seat, Player::of(&new));
@@ -184,7 +221,7 @@ impl Settings {
     /// A known person keeps their face, so whoever else has it gets a free one.
     fn give_strangers_other_faces(&mut self) {
         let seats = 0..self.players.len();
-        let mut faces: Vec<usize> = seats.clone().map(|seat| self.portrait(seat)).collect();
+        let mut faces: Vec<usize> = seats.clone().map(|seat| self.wanted_portrait(seat)).collect();
         let known: Vec<bool> = self.players.iter().map(|player| player.id.is_some()).collect();
         for seat in seats.clone().filter(|&seat| !known[seat]) {
             let is_taken = seats.clone().any(|other| known[other] && faces[other] == faces[seat]);
@@ -227,6 +264,17 @@ impl Settings {
         Ok(Self { players, minds, levels, ..self.clone() })
     }
 
+    /// Computers that have only each other stay.
+    pub fn without_computers(self) -> Self {
+        let Some(players) = self.players.people() else { return self };
+        if players.len() == self.players.len() {
+            return self;
+        }
+        let seats = (0..self.players.len()).filter(|&seat| self.players[seat].computer().is_none());
+        let portraits = seats.map(|seat| self.portrait(seat)).collect();
+        Self { players, portraits, levels: Vec::new(), ..self }
+    }
+
     /// For a small child: the same players, of whom every computer is forgetful, and nothing to turn
     /// back. Somebody who was alone gets a computer, and computers alone get a person.
     pub fn gentle(&self) -> Self {
@@ -249,6 +297,8 @@ impl Settings {
             between_cards: 8,
             showing_both: 20,
             talk: Talk::Silent,
+            mode: Mode::Memory,
+            is_gentle: true,
             ..seated
         }
     }

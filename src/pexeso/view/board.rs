@@ -5,10 +5,11 @@ use super::double_click::DoubleClicks;
 use super::motion::Motion;
 use crate::gfx::{Point, Rect, Size};
 use crate::pexeso::rules::Grid;
+use crate::pexeso::rules::game::Phase;
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::session::play::{Look, PexesoAction, PexesoHappening, PexesoSession};
 use crate::pexeso::sets::{Content, Kind};
-use crate::ui::{ANIMATION_STEP, Key, Panel, SessionAtSeat, Ui};
+use crate::ui::{ANIMATION_STEP, Key, Panel, SessionAtSeat, Swatch, Ui};
 use std::time::{Duration, Instant};
 
 const TURNING: Duration = Duration::from_millis(200);
@@ -81,7 +82,8 @@ impl Board {
         play: &SessionAtSeat<'_, PexesoSession>,
     ) -> Vec<PexesoAction> {
         let grid = play.grid();
-        let spread = play.contest().game().spread();
+        let game = play.contest().game();
+        let spread = game.spread();
         // Halves that are whole columns or rows have an aisle between them.
         let aisle = match spread.answers {
             Some(_) if grid.columns().is_multiple_of(2) => Point::new(ui.px(AISLE), 0),
@@ -130,6 +132,10 @@ impl Board {
         for place in 0..grid.cards() {
             let rect = rect_of(place);
             let pose = self.motions[place].pose(play.now);
+            let is_picked = game.is_face_up() && game.is_up(place);
+            if is_picked {
+                ring(ui, rect, shape, Ring::Picked);
+            }
             shape.draw(ui, rect, play.set(), pose);
             let Look::Face(face) = pose.look else { continue };
             let face = &play.set().faces[face];
@@ -137,6 +143,9 @@ impl Board {
                 let width = (rect.width as f32 * pose.width) as i32;
                 let seen = rect.centred(Size::new(width, rect.height));
                 ui.clipped(seen, |ui| shape.cover_with_speaker(ui, rect, face.paper.1));
+            }
+            if is_picked {
+                mark(ui, rect, matches!(game.phase(), Phase::Missed(..)));
             }
         }
         let by_pointer = touch.press.and_then(place_at);
@@ -159,6 +168,24 @@ fn cards(grid: Grid) -> Size {
 enum Ring {
     Pointer,
     Cursor,
+    /// In a face-up game, where no card turns.
+    Picked,
+}
+
+/// In the corner of a picked card, a dot, or a cross after a miss.
+fn mark(ui: &mut Ui<'_>, card: Rect, is_miss: bool) {
+    let side = card.width.min(card.height) / 4;
+    let corner = card.inset(side / 5, side / 5).cut_top(side).cut_right(side);
+    let Swatch { ground, ink } = ui.theme.accent;
+    ui.drawing(("picked", is_miss, ground, ink), corner, move |canvas, whole| {
+        canvas.block(whole, ground);
+        if is_miss {
+            canvas.line(whole, &[(0.25, 0.25), (0.75, 0.75)], 0.14, ink);
+            canvas.line(whole, &[(0.75, 0.25), (0.25, 0.75)], 0.14, ink);
+        } else {
+            canvas.rounded(whole.inset(side / 3, side / 3), side, ink);
+        }
+    });
 }
 
 /// A thin ring for the pointer and a thick one for the keyboard, in the gap around a card.
@@ -166,6 +193,7 @@ fn ring(ui: &mut Ui<'_>, card: Rect, shape: CardShape, kind: Ring) {
     let reach = (shape.gap * 3 / 4).max(shape.gap.min(3));
     let (edge, edge_width) = match kind {
         Ring::Cursor => (ui.theme.focus_on(ui.swatch.ground), (reach * 2 / 3).max(reach.min(3))),
+        Ring::Picked => (ui.theme.accent.ground, reach),
         Ring::Pointer => (ui.swatch.shade(0.65), (reach / 3).max(1)),
     };
     ui.panel(

@@ -110,7 +110,7 @@ fn a_range_is_chosen_for_a_lesson() {
     robot.click("New game");
     robot.press(&[Key::Down, Key::Down, Key::Right, Key::Right]);
     robot.expect("Times tables");
-    robot.click("10");
+    robot.click("2-10");
     robot.press(&[Key::Control('a')]);
     robot.write("2");
     robot.click("Start");
@@ -137,10 +137,9 @@ fn missed_pairs_are_noted_by_name_and_come_back_in_practice() {
             && table.ends_with(&format!(",6,5,3,4,3,\"{}\"\n", set.pair_title(missed))),
         "{table}"
     );
-    let favourites = |name: &str| {
-        records().deck(&set, &Settings { practises: true, ..settings(name) }).favourites
-    };
-    assert_eq!([favourites("=EVA"), favourites("Jan")], [vec![(missed, 1)], vec![]]);
+    let due =
+        |name: &str| records().deck(&set, &Settings { practises: true, ..settings(name) }).due;
+    assert_eq!([due("=EVA"), due("Jan")], [vec![missed], vec![]]);
 }
 
 #[test]

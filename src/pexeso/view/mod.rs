@@ -2,15 +2,20 @@
 
 mod board;
 mod card;
+mod class_dialog;
 #[cfg(test)]
 mod class_tests;
 mod double_click;
 mod editor;
 mod editor_card;
 mod gallery;
+#[cfg(test)]
+mod learning_tests;
+mod lesson_choice;
 mod motion;
 mod new_game;
 mod pairs_preview;
+mod pile;
 mod print_dialog;
 mod result;
 mod results_dialog;
@@ -23,11 +28,11 @@ mod status;
 mod tests;
 pub(super) mod words;
 
-use super::rules::Grid;
 use super::rules::game::{Phase, Step};
+use super::session::gentle;
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
-use super::sets::{Content, Kind, OpenedSets, SetList};
+use super::sets::{Content, OpenedSets, SetList};
 use crate::files::{FileError, InputError};
 use crate::gfx::Size;
 use crate::keep::Fields;
@@ -38,6 +43,7 @@ use crate::ui::{
     SessionAtSeat, Theme, Ui, View, WindowSpec, bars_height,
 };
 use board::Board;
+use class_dialog::ClassDialog;
 use editor::Editor;
 use new_game::NewGameDialog;
 use pairs_preview::PairsPreview;
@@ -79,14 +85,8 @@ impl PexesoView {
 
     /// A child cannot read a question, so there is one only while a game is under way.
     fn begin_gently(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let is_fit = play.set().kind != Kind::Pairs && play.set().check_fills(Grid::GENTLE).is_ok();
-        let set = if is_fit {
-            play.set().clone()
-        } else {
-            let Ok(animals) = SetList::open(None).and_then(|sets| sets.load(0)) else { return };
-            Rc::new(animals)
-        };
-        let deal = PexesoAction::Deal(set, Grid::GENTLE, play.contest().settings().gentle());
+        let settings = play.contest().settings().gentle();
+        let deal = PexesoAction::Deal(play.set().clone(), gentle::next_board(play), settings);
         if play.contest().is_begun() && !play.is_played_out() {
             let question = Question {
                 heading: tr!("pexeso-gentle"),
@@ -101,7 +101,9 @@ impl PexesoView {
 }
 
 fn deal_again(play: &mut SessionAtSeat<'_, PexesoSession>) {
-    play.act(PexesoAction::Deal(play.set().clone(), play.grid(), play.contest().settings().clone()))
+    let settings = play.contest().settings().clone();
+    let grid = if gentle::is_on(play) { gentle::next_board(play) } else { play.grid() };
+    play.act(PexesoAction::Deal(play.set().clone(), grid, settings))
 }
 
 fn make_heard(step: Step, play: &SessionAtSeat<'_, PexesoSession>) {
@@ -160,6 +162,9 @@ impl View for PexesoView {
         Row::new(MORE_MENU, Label("results-title"), &[Key::Control('r')], |_, play| {
             play.open(ResultsDialog::new(play))
         }),
+        Row::new(MORE_MENU, Label("pupils-results"), &[], |_, play| {
+            play.open(ClassDialog::new(play))
+        }),
         Row::my_games(MORE_MENU),
         Row::people(MORE_MENU),
         Row::guests(MORE_MENU),
@@ -204,7 +209,10 @@ impl View for PexesoView {
                 None => {}
             }
         }
-        if let Some(player) = scores::show(ui, seats, play.contest()) {
+        // A small child clicks on faces for the fun of it.
+        if let Some(player) = scores::show(ui, seats, play.contest(), play.set())
+            && !gentle::is_on(play)
+        {
             play.act_quietly(PexesoAction::PassTo(player));
         }
         status::show(ui, bottom, play);

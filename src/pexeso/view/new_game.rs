@@ -8,7 +8,7 @@ use crate::messages::{AnyError, Label};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::sets::{Kind, OpenedSets, SetList};
-use crate::pexeso::settings::Settings;
+use crate::pexeso::settings::{MODE, Settings};
 use crate::ui::{Dialog, DialogState, DroppedFiles, Form, NumberField, SessionAtSeat, Ui};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,7 +27,7 @@ fn side_field(cards: usize) -> NumberField {
 
 impl NewGameDialog {
     pub fn new(sets: Rc<RefCell<SetList>>, play: &PexesoSession) -> Self {
-        let settings = play.contest().settings().clone();
+        let settings = Settings { is_gentle: false, ..play.contest().settings().clone() };
         Self {
             choice: SetChoice::new(sets, play.set()),
             columns: side_field(play.grid().columns()),
@@ -64,16 +64,24 @@ impl NewGameDialog {
         }
     }
 
-    /// It follows the boards: in their row if it has only words, and else in one of its own.
+    /// It follows the boards, and the choices of a lesson or a word list follow in its row.
     fn show_kind(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let Ok(grid) = self.grid() else { return };
-        if self.choice.set().is_ok_and(|set| set.kind != Kind::Pairs) {
+        if let Ok(grid) = self.grid()
+            && self.choice.set().is_ok_and(|set| set.kind != Kind::Pairs)
+        {
             form.words(&tr!("pexeso-pairs", pairs = grid.pairs(), lone = grid.cards() % 2));
-            return;
         }
-        form.row("");
-        form.check_box(&tr!("pexeso-halves"), &mut self.settings.has_halves);
-        self.choice.show_reading(form, play);
+        form.setting(&MODE, &mut self.settings.mode);
+        if self.choice.show_reading(form, play) {
+            self.fit_board_to_set();
+        }
+    }
+
+    fn show_halves(&mut self, form: &mut Form<'_, '_>) {
+        if self.choice.set().is_ok_and(|set| set.kind == Kind::Pairs) {
+            form.row("");
+            form.check_box(&tr!("pexeso-halves"), &mut self.settings.has_halves);
+        }
     }
 
     fn show_sides(&mut self, form: &mut Form<'_, '_>) {
@@ -125,10 +133,15 @@ impl Dialog<PexesoSession> for NewGameDialog {
         self.seats.show(&mut form, play);
         if form.more_options() {
             self.show_sides(&mut form);
+            self.show_halves(&mut form);
         }
         self.choice.follow_paste(&mut form, play);
         let outcome = self.outcome();
-        if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
+        if self.settings.mode.is_face_up() {
+            if self.seats.has_people_and_computers() {
+                form.remark(&tr!("pexeso-robots-sit-out"));
+            }
+        } else if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
             && self.seats.is_one_person()
             && set.kind != Kind::Pairs
         {

@@ -1,6 +1,6 @@
 //! The end of a game: who won, and a button to play again.
 
-use super::words::shown_name;
+use super::words::{minutes_and_seconds, shown_name};
 use crate::gfx::{Picture, Rect, Size};
 use crate::messages::all_of;
 use crate::pexeso::rules::Grid;
@@ -58,6 +58,16 @@ pub fn marks(records: &Records, grid: Grid, is_new: bool) -> String {
     }
 }
 
+fn remark(play: &PexesoSession) -> Option<String> {
+    if let Some(time) = play.time() {
+        return Some(tr!("pexeso-time", time = minutes_and_seconds(time)));
+    }
+    if play.contest().is_solitaire() && play.contest().is_usual_deal() {
+        return Some(marks(play.records(), play.grid(), play.is_record()));
+    }
+    None
+}
+
 /// Accepting is to play again. Escape puts the sign away, to look at the cards.
 pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<()>> {
     let contest = play.contest();
@@ -91,8 +101,7 @@ pub fn show(ui: &mut Ui<'_>, area: Rect, play: &PexesoSession) -> Option<Answer<
         let style = ui.style_to_fit(Style::Banner, &headline, title.width);
         ui.text(title, style, Align::Centre, &headline);
         ui.paragraph(words, Style::Body, Align::Centre, &detail(contest));
-        if contest.is_solitaire() && contest.is_usual_deal() {
-            let remark = &marks(play.records(), play.grid(), play.is_record());
+        if let Some(remark) = &remark(play) {
             words.cut_top(ui.px(20));
             let style = ui.style_to_fit(Style::Body, remark, words.width);
             ui.note(words.cut_top(ui.px(24)), style, Align::Centre, remark);

@@ -2,7 +2,7 @@
 
 use super::words::marked_name;
 use crate::gfx::{Rect, Size};
-use crate::library::{Change, Library, ROBOT_FACE, Who};
+use crate::library::{Change, FACES, Library, ROBOT_FACE, Who};
 use crate::messages::Choice;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES};
@@ -17,6 +17,8 @@ const ROW: i32 = 28;
 
 struct Seat {
     portrait: usize,
+    /// Whether the user chose it. A face that only stands in for a taken one is not stored.
+    is_portrait_chosen: bool,
     name: PersonField,
     is_star: bool,
     /// A person has none.
@@ -30,7 +32,13 @@ pub struct Seats {
 impl Seat {
     fn new(name: &str, portrait: usize, mind: Option<Mind>) -> Self {
         let who = Who::named(name.strip_prefix(['@', '*']).unwrap_or(name));
-        Self { portrait, name: PersonField::new(&who), is_star: name.starts_with('*'), mind }
+        Self {
+            portrait,
+            is_portrait_chosen: false,
+            name: PersonField::new(&who),
+            is_star: name.starts_with('*'),
+            mind,
+        }
     }
 
     /// The name as the settings hold it, where those that the program gave are not translated.
@@ -64,12 +72,20 @@ impl Seat {
         ui: &mut Ui<'_>,
         mut tile: Rect,
         may_leave: bool,
+        faces_in_use: &[usize],
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> bool {
         let kind = tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW));
         let name = tile.cut_bottom(ui.px(ROW + 4)).cut_bottom(ui.px(ROW));
         let face = tile.centred(Size::square(tile.height));
+        let old_portrait = self.portrait;
         ui.face_button(face, &mut self.portrait);
+        if self.portrait != old_portrait {
+            self.is_portrait_chosen = true;
+            while faces_in_use.contains(&self.portrait) {
+                self.portrait = (self.portrait + 1) % FACES;
+            }
+        }
         let old_name = self.name.text().to_owned();
         let is_picked = self.name.show(ui, name, play);
         if is_picked {
@@ -123,6 +139,11 @@ impl Seats {
         matches!(&self.seats[..], [seat] if seat.mind.is_none())
     }
 
+    pub fn has_people_and_computers(&self) -> bool {
+        let people = self.seats.iter().filter(|seat| seat.mind.is_none()).count();
+        (1..self.seats.len()).contains(&people)
+    }
+
     pub fn show(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
         let count = self.seats.len();
         if count > MOST {
@@ -132,12 +153,21 @@ impl Seats {
         let ground = form.ui.swatch.shaded(0.06);
         let mut leaving = None;
         form.bare_row();
-        for (index, seat) in self.seats.iter_mut().enumerate() {
+        for index in 0..count {
+            let faces: Vec<usize> = self.seats.iter().map(|seat| seat.portrait).collect();
+            let seat = &mut self.seats[index];
             let tile = form.cell(size);
             let inside = tile.inset(form.ui.px(GAP), form.ui.px(GAP));
             form.ui.panel(tile, Panel::plain(ground, form.ui.px(8)));
-            if form.ui.on(ground, |ui| seat.show(ui, inside, count > 1, play)) {
+            if form.ui.on(ground, |ui| seat.show(ui, inside, count > 1, &faces, play)) {
                 leaving = Some(index);
+            }
+            // A person who sits down brings their face, so whoever had it gets the seat's old one.
+            if let Some(other) = faces.iter().position(|&face| face == seat.portrait)
+                && other != index
+            {
+                self.seats[other].portrait = faces[index];
+                self.seats[other].is_portrait_chosen = false;
             }
         }
         if count < MOST {
@@ -172,7 +202,7 @@ impl Seats {
         let people = library.people();
         for seat in self.seats.iter().filter(|seat| seat.mind.is_none()) {
             let who = people.update(&seat.name.who());
-            if who.id.is_some() && who.face != Some(seat.portrait) {
+            if seat.is_portrait_chosen && who.id.is_some() && who.face != Some(seat.portrait) {
                 library.change(Change::SetFace(who, seat.portrait));
             }
         }

@@ -1,15 +1,14 @@
 //! The upper part of New game: the sets, a file or a folder of the user's own, and how the chosen set is made.
 
 use super::gallery::Gallery;
+use super::lesson_choice::LessonChoice;
 use super::pairs_preview::{self, PairsPreview};
 use crate::files::{Decoded, FileError};
 use crate::gfx::{PICTURE_ENDINGS, Size};
-use crate::messages::{AnyError, Label, sentence};
+use crate::messages::{AnyError, sentence};
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::sets::{LIST_ENDINGS, Lesson, OpenedSets, PictureSet, Reading, SetList, Span};
-use crate::ui::{
-    DroppedFiles, FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat,
-};
+use crate::pexeso::sets::{LIST_ENDINGS, OpenedSets, PictureSet, SetList};
+use crate::ui::{DroppedFiles, FileRequest, FileWork, Form, Key, Reply, Room, SessionAtSeat};
 use encoding_rs::Encoding;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -24,8 +23,6 @@ enum Arrival {
     ToPreview(Result<OpenedSets, FileError>),
     Previewed(OpenedSets),
     Picked(usize, Result<PictureSet, FileError>),
-    /// The chosen set, made in another way.
-    Remade(Reading, Result<PictureSet, FileError>),
 }
 
 pub struct SetChoice {
@@ -33,8 +30,7 @@ pub struct SetChoice {
     gallery: Gallery,
     index: usize,
     set: Result<Rc<PictureSet>, FileError>,
-    /// Of a lesson that has a range.
-    span: Option<[NumberField; 2]>,
+    lesson: Option<LessonChoice>,
     arrival: Reply<Arrival>,
     folder: PathBuf,
     /// Why the last words that were to be previewed could not be read.
@@ -62,7 +58,7 @@ impl SetChoice {
             gallery: Gallery::default(),
             index,
             set: Ok(set.clone()),
-            span: None,
+            lesson: None,
             arrival: Reply::default(),
             folder: folder_near(set),
             complaint: None,
@@ -77,7 +73,9 @@ impl SetChoice {
             let skipped = error.path.iter().count().saturating_sub(2);
             error.input_error.in_file(&error.path.iter().skip(skipped).collect::<PathBuf>())
         };
-        self.span()?;
+        if let Some(lesson) = &self.lesson {
+            lesson.span()?;
+        }
         Ok(self.set.clone().map_err(shortened)?)
     }
 
@@ -97,11 +95,6 @@ impl SetChoice {
                 return false;
             }
             Arrival::Picked(index, set) => self.select(index, set.map(Rc::new)),
-            Arrival::Remade(reading, set) => {
-                *self.sets.borrow_mut().reading(self.index) = reading;
-                self.set = set.map(Rc::new);
-                self.gallery.show_as(self.index, self.set.clone().ok());
-            }
         }
         true
     }
@@ -119,19 +112,12 @@ impl SetChoice {
 
     fn select(&mut self, index: usize, set: Result<Rc<PictureSet>, FileError>) {
         let mut sets = self.sets.borrow_mut();
-        self.span = sets.lesson(index).and_then(Lesson::spans).map(|[usual, widest]| {
-            let Span(first, last) = sets.reading(index).span.unwrap_or(usual);
-            [first.max(widest.0), last].map(|end| NumberField::new(end, widest.0..=widest.1))
-        });
+        let reading = *sets.reading(index);
+        self.lesson = sets.lesson(index).map(|lesson| LessonChoice::new(lesson, reading));
         self.gallery.show_as(index, set.clone().ok());
         self.complaint = None;
         self.index = index;
         self.set = set;
-    }
-
-    fn span(&self) -> Result<Option<Span>, AnyError> {
-        let Some([first, last]) = &self.span else { return Ok(None) };
-        Ok(Some(Span(first.value(Label("pexeso-range"))?, last.value(Label("pexeso-range"))?)))
     }
 
     pub fn show_gallery(
@@ -190,39 +176,30 @@ impl SetChoice {
         play.wait_for(pairs_preview::look_over(only), self.arrival.sequel_as(Arrival::ToPreview));
     }
 
-    /// A lesson's range, or the way to a word list's preview.
+    /// A lesson's choices, or the way to a word list's preview. Returns whether the set has changed.
     pub fn show_reading(
         &mut self,
         form: &mut Form<'_, '_>,
         play: &mut SessionAtSeat<'_, PexesoSession>,
-    ) {
-        let old = *self.sets.borrow_mut().reading(self.index);
-        let mut reading = old;
-        let span_before = self.span();
-        if let Some([first, last]) = &mut self.span {
-            form.words(&tr!("pexeso-from"));
-            form.number(first);
-            form.words(&tr!("pexeso-to"));
-            form.number(last);
-            if let Ok(span) = self.span()
-                && span_before != Ok(span)
-            {
-                reading.span = span;
-            }
-        } else if self.set.as_ref().is_ok_and(|set| set.word_list.is_some())
+    ) -> bool {
+        if self.set.as_ref().is_ok_and(|set| set.word_list.is_some())
             && form.button(&tr!("pexeso-see-pairs"))
         {
             let only = self.sets.borrow().only(self.index);
             self.preview(only, play);
         }
-        if reading != old {
-            let mut only = self.sets.borrow().only(self.index);
-            *only.reading(0) = reading;
-            play.wait_for(
-                load(only),
-                self.arrival.sequel_as(move |set| Arrival::Remade(reading, set)),
-            );
+        let Some(lesson) = &mut self.lesson else { return false };
+        let mut sets = self.sets.borrow_mut();
+        let old = *sets.reading(self.index);
+        let reading = lesson.show(form, old);
+        if reading == old {
+            return false;
         }
+        // A lesson reads no file, so it needs no worker.
+        *sets.reading(self.index) = reading;
+        self.set = sets.load(self.index).map(Rc::new);
+        self.gallery.show_as(self.index, self.set.clone().ok());
+        true
     }
 }
 

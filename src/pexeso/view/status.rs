@@ -7,7 +7,7 @@ use crate::gfx::{PictureError, Rect};
 use crate::messages::{Label, all_of, sentence};
 use crate::pexeso::computer::talk::Talk;
 use crate::pexeso::rules::game::Phase;
-use crate::pexeso::session::play::PexesoSession;
+use crate::pexeso::session::play::{COST_OF_MISS, PexesoSession};
 use crate::pexeso::sets::{Flaw, Kind};
 use crate::pexeso::settings::Settings;
 use crate::ui::{SessionAtSeat, Ui};
@@ -26,6 +26,9 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &SessionAtSeat<'_, PexesoSession>
     let game = play.contest().game();
     let tally = match play.loading() {
         Some((done, all)) => tr!("pexeso-loading", done, all),
+        None if let Some(time) = play.time() => {
+            tr!("pexeso-time", time = words::minutes_and_seconds(time))
+        }
         None if game.scores().len() == 1 => tr!("pexeso-moves", moves = game.moves()),
         None => tr!("pexeso-pairs-left", pairs = game.pairs_left()),
     };
@@ -49,6 +52,7 @@ fn prompt(play: &SessionAtSeat<'_, PexesoSession>) -> String {
     let name = shown_name(contest.name(turn));
     let is_own_turn = contest.computer().is_none() && play.own.seat.check_turn(turn).is_ok();
     let has_found = play.lingering().is_some();
+    let is_face_up = contest.game().is_face_up();
     let has_halves = contest.game().spread().answers.is_some();
     match contest.game().phase() {
         Phase::Over => tr!("pexeso-over", headline = result::headline(contest)),
@@ -56,6 +60,12 @@ fn prompt(play: &SessionAtSeat<'_, PexesoSession>) -> String {
         _ if !is_own_turn => tr!("pexeso-playing", name),
         Phase::Ready if let Some(remark) = remark_on_set(play) => remark,
         Phase::Ready if has_found => GO_AGAIN.to_string(),
+        Phase::Ready if is_face_up && contest.game().scores().len() == 1 => tr!("pexeso-join"),
+        Phase::Ready if is_face_up => format!("{name}: {}", tr!("pexeso-join")),
+        Phase::Missed(..) if play.time().is_some() => {
+            tr!("pexeso-miss-costs", seconds = COST_OF_MISS.as_secs() as usize)
+        }
+        Phase::Missed(..) if is_face_up => tr!("pexeso-not-a-pair"),
         Phase::Ready if result::is_you(contest.name(turn)) => tr!("pexeso-your-turn"),
         Phase::Ready => tr!("pexeso-turn", name),
         Phase::OneUp(_) if has_halves => tr!("pexeso-find-in-other-half"),

@@ -8,8 +8,10 @@ use crate::pexeso::computer::talk::Remark;
 use crate::pexeso::saved::read_game;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{GIVEN_NAMES, ROBOT};
+use crate::pexeso::session::results::FACE_UP_MARK;
 use crate::pexeso::sets::{NamedPicture, Origin, SetList};
 use crate::ui::{SessionWords, person_name};
+use std::time::Duration;
 
 /// A player's name on the table, without the mark that tells options and logs of a computer.
 pub fn shown_name(name: &str) -> String {
@@ -49,6 +51,32 @@ pub fn listed_set_name(sets: &SetList, index: usize) -> String {
 /// Only our own pictures' names are translated.
 pub fn picture_title(picture: &NamedPicture) -> String {
     if picture.is_built_in() { translated_name(&picture.title) } else { picture.title.clone() }
+}
+
+/// The set that a result's `title` names, and the words for a face-up game if it was one.
+pub fn result_title_parts(title: &str) -> (String, Option<String>) {
+    match title.strip_suffix(FACE_UP_MARK) {
+        Some(set) => (translated_name(set), Some(tr!("pupils-face-up"))),
+        None => (translated_name(title), None),
+    }
+}
+
+pub fn result_title(title: &str) -> String {
+    match result_title_parts(title) {
+        (set, Some(mark)) => format!("{set} ({mark})"),
+        (set, None) => set,
+    }
+}
+
+/// Only the pictures of our own sets, whose names are translated too, have translations.
+pub fn result_pair(title: &str, pair: &str) -> String {
+    let set = title.strip_suffix(FACE_UP_MARK).unwrap_or(title);
+    if translated_name(set) == set { pair.to_owned() } else { translated_name(pair) }
+}
+
+/// As a stopwatch shows it.
+pub fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 pub fn remark(remark: Remark) -> String {
@@ -94,7 +122,7 @@ impl SessionWords for PexesoSession {
     }
 
     fn shown_title(title: &str) -> String {
-        translated_name(title)
+        result_title(title)
     }
 }
 
