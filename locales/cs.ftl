@@ -1280,7 +1280,8 @@ pexeso-not-a-pair = Tyto dvě k sobě nepatří.
 pexeso-miss-costs = To není dvojice. Stojí to { $seconds } s.
 pexeso-time = Čas: { $time }
 lesson-numbers = Čísla
-lesson-tables = Řady, třeba 2,5,10
+lesson-tables = Řady
+lesson-example = Napiš čísla jako 2-5 nebo 2,5,10.
 lesson-step = { $choice ->
    *[60] Celé hodiny
     [30] Půlhodiny

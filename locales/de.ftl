@@ -1266,7 +1266,8 @@ pexeso-not-a-pair = Diese beiden sind kein Paar.
 pexeso-miss-costs = Kein Paar. Das kostet { $seconds } s.
 pexeso-time = Zeit: { $time }
 lesson-numbers = Zahlen
-lesson-tables = Reihen, etwa 2,5,10
+lesson-tables = Reihen
+lesson-example = Tippe Zahlen wie 2-5 oder 2,5,10.
 lesson-step = { $choice ->
    *[60] Volle Stunden
     [30] Halbe Stunden

@@ -1282,7 +1282,8 @@ pexeso-not-a-pair = Estas dos no son pareja.
 pexeso-miss-costs = No son pareja. Cuesta { $seconds } s.
 pexeso-time = Tiempo: { $time }
 lesson-numbers = Números
-lesson-tables = Tablas, como 2,5,10
+lesson-tables = Tablas
+lesson-example = Escribe números como 2-5 o 2,5,10.
 lesson-step = { $choice ->
    *[60] Horas en punto
     [30] Medias horas

@@ -1271,7 +1271,8 @@ pexeso-not-a-pair = Estas duas não são um par.
 pexeso-miss-costs = Não é um par. Isso custa { $seconds } s.
 pexeso-time = Tempo: { $time }
 lesson-numbers = Números
-lesson-tables = Tabuadas, como 2,5,10
+lesson-tables = Tabuadas
+lesson-example = Digite números como 2-5 ou 2,5,10.
 lesson-step = { $choice ->
    *[60] Horas inteiras
     [30] Meias horas

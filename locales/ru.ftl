@@ -1406,7 +1406,8 @@ pexeso-not-a-pair = Это не пара.
 pexeso-miss-costs = Это не пара. Штраф: { $seconds } с.
 pexeso-time = Время: { $time }
 lesson-numbers = Числа
-lesson-tables = На сколько, напр. 2,5,10
+lesson-tables = Таблицы
+lesson-example = Введи числа вроде 2-5 или 2,5,10.
 lesson-step = { $choice ->
    *[60] Целые часы
     [30] По полчаса

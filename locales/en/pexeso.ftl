@@ -173,7 +173,8 @@ pexeso-not-a-pair = These two are not a pair.
 pexeso-miss-costs = Not a pair. That costs { $seconds } s.
 pexeso-time = Time: { $time }
 lesson-numbers = Numbers
-lesson-tables = Tables, such as 2,5,10
+lesson-tables = Tables
+lesson-example = Type numbers such as 2-5 or 2,5,10.
 lesson-step = { $choice ->
    *[60] Whole hours
     [30] Half hours

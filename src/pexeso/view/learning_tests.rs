@@ -1,6 +1,6 @@
 //! The face-up game, practice, the class's table, and the teddy's game.
 
-use super::tests::{pairs, session, settings, start, turn};
+use super::tests::{pairs, session, settings, start, start_with, turn};
 use super::*;
 use crate::game_log::GameLog;
 use crate::library::{self, Change, GameResult, Id, Library, PairTry, Person, Purpose, Saved, Who};
@@ -158,4 +158,19 @@ fn new_game_starts_a_face_up_game_without_the_robot() {
     robot.click("Start");
     assert!(log.last().ends_with(r#"players="Eva""#));
     robot.expect("Time: 0:00");
+}
+
+#[test]
+fn new_game_offers_the_alphabet_of_the_windows_language() {
+    let russian: Language = "ru".parse().unwrap();
+    russian.speaking(|| {
+        let sets = SetList::open(None).unwrap();
+        let letters = sets.names().iter().position(|&name| name == "Letters").unwrap();
+        let only_letters = sets.only(letters);
+        let (mut robot, log) = start_with(only_letters, "2x1", settings("Eva"));
+        robot.press(&[Key::Control('n')]);
+        robot.click(&tr!("dialog-start"));
+        turn(&mut robot, &[0, 1]);
+        assert!(log.lines().concat().contains(|letter| ('а'..='ё').contains(&letter)));
+    });
 }

@@ -55,6 +55,7 @@ impl LessonChoice {
         form.words(label);
         let place = form.place(form.ui.px(130));
         form.ui.text_field(place, &mut self.numbers);
+        form.quiet_remark(&tr!("lesson-example"));
         if let Ok(span) = self.span()
             && before != Ok(span)
         {

@@ -53,10 +53,14 @@ impl NewGameDialog {
         let present = self.grid().ok();
         let mut boards = Grid::PRESETS.to_vec();
         boards.extend(present.filter(|grid| !Grid::PRESETS.contains(grid)));
-        let options = Vec::from_iter(boards.into_iter().map(|grid| (Some(grid), grid.to_string())));
+        let mut options =
+            Vec::from_iter(boards.into_iter().map(|grid| (Some(grid), grid.to_string())));
+        if present.is_none() {
+            options.push((None, "–".to_owned()));
+        }
         let mut chosen = present;
-        form.row(&tr!("pexeso-board"));
-        form.radios(&options, &mut chosen);
+        form.words(&tr!("pexeso-board"));
+        form.drop_down(&options, &mut chosen);
         if chosen != present
             && let Some(grid) = chosen
         {
@@ -64,14 +68,13 @@ impl NewGameDialog {
         }
     }
 
-    /// It follows the boards, and the choices of a lesson or a word list follow in its row.
+    /// It ends the row of the board: the number of pairs, or the choices of a lesson or a word list.
     fn show_kind(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
         if let Ok(grid) = self.grid()
             && self.choice.set().is_ok_and(|set| set.kind != Kind::Pairs)
         {
             form.words(&tr!("pexeso-pairs", pairs = grid.pairs(), lone = grid.cards() % 2));
         }
-        form.setting(&MODE, &mut self.settings.mode);
         if self.choice.show_reading(form, play) {
             self.fit_board_to_set();
         }
@@ -128,6 +131,7 @@ impl Dialog<PexesoSession> for NewGameDialog {
         let mut form = Form::begin(ui);
         self.choice.show_gallery(&mut form, play);
         self.choice.show_own_files(&mut form, play);
+        form.setting(&MODE, &mut self.settings.mode);
         self.show_boards(&mut form);
         self.show_kind(&mut form, play);
         self.seats.show(&mut form, play);

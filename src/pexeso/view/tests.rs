@@ -282,7 +282,8 @@ fn frantic_clicking_never_shows_a_third_card_or_leaves_one_stuck() {
 fn presets_set_the_board_and_the_computers_mind() {
     let (mut robot, log) = start("8x8", settings("Eva @Hal"));
     for label in
-        ["New game", "Toys", "4x3", "Robot: Normal", "Robot: Hard", "Start", "Settings"].iter()
+        ["New game", "Toys", "8x8", "4x3", "Robot: Normal", "Robot: Hard", "Start", "Settings"]
+            .iter()
     {
         robot.click(label);
     }
