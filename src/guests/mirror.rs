@@ -172,6 +172,9 @@ impl Program for Mirror {
             }
             // The host knows better whether a dialog is still open.
             Some(event @ Event::Key { .. }) => self.send(&ToHost::Input(Pane::Main, event)),
+            Some(Event::Pressed(at)) if ui.presses_in_a_row() > 1 => {
+                self.send(&ToHost::Input(pane, Event::PressedAgain(at)))
+            }
             Some(event) => self.send(&ToHost::Input(pane, event)),
             None if ui.is_drawing => {
                 self.pictures.draw(pane, &look.items, &mut ui.frame);
