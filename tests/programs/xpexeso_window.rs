@@ -72,9 +72,11 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     let window = desktop.window("Pexeso");
     let cards = desktop.cards(window, 64);
     let you = desktop.locate(window, "your plate", |shot| shot.patches_of(GOLD).first().copied());
+    // Won cards cover the middle of the plate.
+    let rim = (you.centre().0, you.top + 3);
     let mut child = Child { table: (0..64).map(|place| (place, None)).collect(), pairs: 0 };
     while !child.table.is_empty() {
-        desktop.see(window, "your turn", |shot| (shot.at(you.centre()) == GOLD).then_some(()));
+        desktop.see(window, "your turn", |shot| (shot.at(rim) == GOLD).then_some(()));
         let places = child.choose();
         let click_both =
             || places.iter().for_each(|&place| desktop.click(window, cards[place].centre()));

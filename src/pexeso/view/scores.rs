@@ -111,7 +111,7 @@ fn cut_room_for_pile(ui: &Ui<'_>, room: &mut Rect, name: &str, cards: usize) -> 
     let side = ui.px(PILED_CARD).min(room.height);
     let gap = ui.px(6);
     let spare = room.width - ui.text_width(Style::Strong, name) - gap;
-    if spare < side {
+    if spare < pile::width(ui, cards.min(3), side) {
         return room.cut_bottom(room.height / 2);
     }
     let width = pile::width(ui, cards, side).min(spare);

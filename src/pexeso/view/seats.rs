@@ -9,7 +9,7 @@ use crate::pexeso::session::players::{self, BadPlayers, GIVEN_NAMES};
 use crate::pexeso::settings::{Level, Mind, Settings};
 use crate::ui::{Form, Panel, PersonField, SessionAtSeat, Style, Ui};
 
-const TILE: Size = Size::new(134, 128);
+const TILE: Size = Size::new(134, 118);
 /// More players are named in Settings.
 const MOST: usize = 6;
 const GAP: i32 = 6;
