@@ -103,6 +103,8 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
         robot.press(&[Key::Right]);
         seen.look(&mut robot);
     }
+    robot.click(&tr!("gallery-own"));
+    seen.look(&mut robot);
     for _ in 0..4 {
         robot.click(&tr!("seats-add"));
     }
@@ -110,6 +112,9 @@ fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
     robot.press(&[Key::Control('o')]);
     seen.look(&mut robot);
     robot.press(&[Key::Escape, Key::Escape, Key::Control('e')]);
+    robot.click(&tr!("editor-add-built-in"));
+    seen.look(&mut robot);
+    robot.press(&[Key::Escape]);
     robot.click(&tr!("editor-add-photos"));
     seen.look(&mut robot);
     robot.click(&tr!("chooser-recent"));
@@ -171,6 +176,8 @@ fn finish_flip_and_judge_a_trick(seen: &mut Inspection) {
     let mut robot = start(FLIP);
     robot.write(&"hhtt".repeat(13));
     robot.wait(5000);
+    seen.look(&mut robot);
+    robot.click(&tr!("flip-show-numbers"));
     seen.look(&mut robot);
     robot.choose(&tr!("menu-more"), &tr!("trick-title"));
     robot.write(&"ht".repeat(15));

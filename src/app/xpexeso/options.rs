@@ -113,6 +113,7 @@ impl Options {
             span: self.range.or(kept.span),
             step: self.step.or(kept.step),
             alphabet: self.alphabet.or(kept.alphabet),
+            ..kept
         }
     }
 

@@ -1,9 +1,11 @@
 //! Where a set came from, so that a later run can find it again.
 
+use super::ColumnLanguages;
 use super::error::SetError;
 use super::lessons::{Alphabet, ClockStep, Span};
 use super::list_columns::Columns;
 use crate::files;
+use crate::sound::SpokenLanguage;
 use encoding_rs::Encoding;
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
@@ -37,6 +39,10 @@ pub struct Reading {
     pub span: Option<Span>,
     pub step: Option<ClockStep>,
     pub alphabet: Option<Alphabet>,
+    /// With one, each picture of a set is paired with its name.
+    pub names_in: Option<SpokenLanguage>,
+    /// They go before those that a word list's header names.
+    pub languages: Option<ColumnLanguages>,
 }
 
 impl Display for Reading {
@@ -62,6 +68,12 @@ impl Display for Reading {
         }
         if let Some(alphabet) = self.alphabet {
             words.push(format!("alphabet={alphabet}"));
+        }
+        if let Some(language) = self.names_in {
+            words.push(format!("names={}", language.code()));
+        }
+        if let Some(languages) = self.languages {
+            words.push(format!("languages={languages}"));
         }
         out.write_str(&words.join(" "))
     }
@@ -93,6 +105,8 @@ impl Reading {
             "range" => self.span = Some(value.parse().ok()?),
             "step" => self.step = Some(value.parse().ok()?),
             "alphabet" => self.alphabet = Some(value.parse().ok()?),
+            "names" => self.names_in = Some(SpokenLanguage::of_code(value)?),
+            "languages" => self.languages = Some(value.parse().ok()?),
             _ => return None,
         }
         Some(self)

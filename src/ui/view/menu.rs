@@ -72,5 +72,5 @@ fn draw_row(ui: &mut Ui<'_>, row: Rect, item: &CommandItem, is_selected: bool) {
 }
 
 fn first_key(item: &CommandItem) -> String {
-    item.keys.first().map(|&key| key_name(key)).unwrap_or_default()
+    item.present_keys().first().map(|&key| key_name(key)).unwrap_or_default()
 }
