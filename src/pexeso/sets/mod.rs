@@ -38,7 +38,7 @@ mod word_list_tests;
 
 pub use column_languages::ColumnLanguages;
 pub use error::SetError;
-pub use lessons::{Lesson, Span};
+pub use lessons::{Alphabet, ClockStep, Lesson, Span};
 pub use list::SetList;
 pub use list_columns::Columns;
 pub use my_sets::{Listing, MySets};

@@ -2,7 +2,7 @@
 
 use super::ColumnLanguages;
 use super::error::SetError;
-use super::lessons::Span;
+use super::lessons::{Alphabet, ClockStep, Span};
 use super::list_columns::Columns;
 use crate::files;
 use crate::sound::SpokenLanguage;
@@ -37,6 +37,8 @@ pub struct Reading {
     pub columns: Option<Columns>,
     pub has_header: Option<bool>,
     pub span: Option<Span>,
+    pub step: Option<ClockStep>,
+    pub alphabet: Option<Alphabet>,
     /// With one, each picture of a set is paired with its name.
     pub names_in: Option<SpokenLanguage>,
     /// They go before those that a word list's header names.
@@ -60,6 +62,12 @@ impl Display for Reading {
         }
         if let Some(span) = self.span {
             words.push(format!("range={span}"));
+        }
+        if let Some(step) = self.step {
+            words.push(format!("step={step}"));
+        }
+        if let Some(alphabet) = self.alphabet {
+            words.push(format!("alphabet={alphabet}"));
         }
         if let Some(language) = self.names_in {
             words.push(format!("names={}", language.code()));
@@ -95,6 +103,8 @@ impl Reading {
             "columns" => self.columns = Some(value.parse().ok()?),
             "header" => self.has_header = Some(value.parse().ok()?),
             "range" => self.span = Some(value.parse().ok()?),
+            "step" => self.step = Some(value.parse().ok()?),
+            "alphabet" => self.alphabet = Some(value.parse().ok()?),
             "names" => self.names_in = Some(SpokenLanguage::of_code(value)?),
             "languages" => self.languages = Some(value.parse().ok()?),
             _ => return None,

@@ -8,7 +8,7 @@ use crate::messages::{AnyError, Label};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::sets::{Kind, OpenedSets, SetList};
-use crate::pexeso::settings::Settings;
+use crate::pexeso::settings::{MODE, Settings};
 use crate::ui::{Dialog, DialogState, DroppedFiles, Form, NumberField, SessionAtSeat, Ui};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,7 +27,7 @@ fn side_field(cards: usize) -> NumberField {
 
 impl NewGameDialog {
     pub fn new(sets: Rc<RefCell<SetList>>, play: &SessionAtSeat<'_, PexesoSession>) -> Self {
-        let settings = play.contest().settings().clone();
+        let settings = Settings { is_gentle: false, ..play.contest().settings().clone() };
         Self {
             choice: SetChoice::new(sets, play),
             columns: side_field(play.grid().columns()),
@@ -53,10 +53,14 @@ impl NewGameDialog {
         let present = self.grid().ok();
         let mut boards = Grid::PRESETS.to_vec();
         boards.extend(present.filter(|grid| !Grid::PRESETS.contains(grid)));
-        let options = Vec::from_iter(boards.into_iter().map(|grid| (Some(grid), grid.to_string())));
+        let mut options =
+            Vec::from_iter(boards.into_iter().map(|grid| (Some(grid), grid.to_string())));
+        if present.is_none() {
+            options.push((None, "–".to_owned()));
+        }
         let mut chosen = present;
-        form.row(&tr!("pexeso-board"));
-        form.radios(&options, &mut chosen);
+        form.words(&tr!("pexeso-board"));
+        form.drop_down(&options, &mut chosen);
         if chosen != present
             && let Some(grid) = chosen
         {
@@ -64,16 +68,23 @@ impl NewGameDialog {
         }
     }
 
-    /// It follows the boards: in their row if it has only words, and else in one of its own.
+    /// It ends the row of the board: the number of pairs, or the choices of a lesson or a word list.
     fn show_kind(&mut self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let Ok(grid) = self.grid() else { return };
-        if self.choice.set().is_ok_and(|set| set.kind != Kind::Pairs) {
+        if let Ok(grid) = self.grid()
+            && self.choice.set().is_ok_and(|set| set.kind != Kind::Pairs)
+        {
             form.words(&tr!("pexeso-pairs", pairs = grid.pairs(), lone = grid.cards() % 2));
-            return;
         }
-        form.row("");
-        form.check_box(&tr!("pexeso-halves"), &mut self.settings.has_halves);
-        self.choice.show_reading(form, play);
+        if self.choice.show_reading(form, play) {
+            self.fit_board_to_set();
+        }
+    }
+
+    fn show_halves(&mut self, form: &mut Form<'_, '_>) {
+        if self.choice.set().is_ok_and(|set| set.kind == Kind::Pairs) {
+            form.row("");
+            form.check_box(&tr!("pexeso-halves"), &mut self.settings.has_halves);
+        }
     }
 
     fn show_sides(&mut self, form: &mut Form<'_, '_>) {
@@ -120,16 +131,22 @@ impl Dialog<PexesoSession> for NewGameDialog {
         let mut form = Form::begin(ui);
         self.choice.show_gallery(&mut form, play);
         self.choice.show_own_files(&mut form, play);
+        form.setting(&MODE, &mut self.settings.mode);
         self.show_boards(&mut form);
         self.show_kind(&mut form, play);
         self.seats.show(&mut form, play);
         if form.more_options() {
             self.show_sides(&mut form);
+            self.show_halves(&mut form);
             self.choice.show_languages(&mut form, play);
         }
         self.choice.follow_paste(&mut form, play);
         let outcome = self.outcome();
-        if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
+        if self.settings.mode.is_face_up() {
+            if self.seats.has_people_and_computers() {
+                form.remark(&tr!("pexeso-robots-sit-out"));
+            }
+        } else if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
             && self.seats.is_one_person()
             && set.kind != Kind::Pairs
         {

@@ -3,20 +3,19 @@
 use super::editor::Editor;
 use super::gallery::{Gallery, Group};
 use super::language_fields;
+use super::lesson_choice::LessonChoice;
 use super::own_sets::{self, SetCommand};
 use super::pairs_preview::{self, PairsPreview};
 use crate::files::{Decoded, FileError, printable};
 use crate::gfx::{PICTURE_ENDINGS, Size};
-use crate::messages::{AnyError, Label, Language, sentence};
+use crate::messages::{AnyError, Language, sentence};
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
 use crate::pexeso::sets::draft::Draft;
 use crate::pexeso::sets::{
-    LIST_ENDINGS, Lesson, Listing, MySets, OpenedSets, PictureSet, Reading, SetList, Span,
+    LIST_ENDINGS, Listing, MySets, OpenedSets, PictureSet, Reading, SetList,
 };
 use crate::sound::SpokenLanguage;
-use crate::ui::{
-    DroppedFiles, FileRequest, FileWork, Form, Key, NumberField, Reply, Room, SessionAtSeat,
-};
+use crate::ui::{DroppedFiles, FileRequest, FileWork, Form, Key, Reply, Room, SessionAtSeat};
 use encoding_rs::Encoding;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -45,8 +44,7 @@ pub struct SetChoice {
     gallery: Gallery,
     index: usize,
     set: Result<Rc<PictureSet>, FileError>,
-    /// Of a lesson that has a range.
-    span: Option<[NumberField; 2]>,
+    lesson: Option<LessonChoice>,
     arrival: Reply<Arrival>,
     folder: PathBuf,
     /// Why the last work on a file has failed.
@@ -84,7 +82,7 @@ impl SetChoice {
             gallery: Gallery::default(),
             index,
             set: Ok(set.clone()),
-            span: None,
+            lesson: None,
             arrival: Reply::default(),
             folder: folder_near(set),
             complaint: None,
@@ -121,7 +119,9 @@ impl SetChoice {
             let skipped = error.path.iter().count().saturating_sub(2);
             error.input_error.in_file(&error.path.iter().skip(skipped).collect::<PathBuf>())
         };
-        self.span()?;
+        if let Some(lesson) = &self.lesson {
+            lesson.span()?;
+        }
         Ok(self.set.clone().map_err(shortened)?)
     }
 
@@ -188,21 +188,14 @@ impl SetChoice {
 
     fn select(&mut self, index: usize, set: Result<Rc<PictureSet>, FileError>) {
         let mut sets = self.sets.borrow_mut();
-        self.span = sets.lesson(index).and_then(Lesson::spans).map(|[usual, widest]| {
-            let Span(first, last) = sets.reading(index).span.unwrap_or(usual);
-            [first.max(widest.0), last].map(|end| NumberField::new(end, widest.0..=widest.1))
-        });
+        let reading = *sets.reading(index);
+        self.lesson = sets.lesson(index).map(|lesson| LessonChoice::new(lesson, reading));
         self.gallery.show_as(index, set.clone().ok());
         self.complaint = None;
         self.news = None;
         self.group = Group::of(&sets, index);
         self.index = index;
         self.set = set;
-    }
-
-    fn span(&self) -> Result<Option<Span>, AnyError> {
-        let Some([first, last]) = &self.span else { return Ok(None) };
-        Ok(Some(Span(first.value(Label("pexeso-range"))?, last.value(Label("pexeso-range"))?)))
     }
 
     pub fn show_gallery(
@@ -409,34 +402,30 @@ impl SetChoice {
         play.wait_for(pairs_preview::look_over(only), self.arrival.sequel_as(Arrival::ToPreview));
     }
 
-    /// A lesson's range, or the way to a word list's preview.
+    /// A lesson's choices, or the way to a word list's preview. Returns whether the set has changed.
     pub fn show_reading(
         &mut self,
         form: &mut Form<'_, '_>,
         play: &mut SessionAtSeat<'_, PexesoSession>,
-    ) {
-        let old = *self.sets.borrow_mut().reading(self.index);
-        let mut reading = old;
-        let span_before = self.span();
-        if let Some([first, last]) = &mut self.span {
-            form.words(&tr!("pexeso-from"));
-            form.number(first);
-            form.words(&tr!("pexeso-to"));
-            form.number(last);
-            if let Ok(span) = self.span()
-                && span_before != Ok(span)
-            {
-                reading.span = span;
-            }
-        } else if self.set.as_ref().is_ok_and(|set| set.word_list.is_some())
+    ) -> bool {
+        if self.set.as_ref().is_ok_and(|set| set.word_list.is_some())
             && form.button(&tr!("pexeso-see-pairs"))
         {
             let only = self.sets.borrow().only(self.index);
             self.preview(only, play);
         }
-        if reading != old {
-            self.remake(reading, play);
+        let Some(lesson) = &mut self.lesson else { return false };
+        let mut sets = self.sets.borrow_mut();
+        let old = *sets.reading(self.index);
+        let reading = lesson.show(form, old);
+        if reading == old {
+            return false;
         }
+        // A lesson reads no file, so it needs no worker.
+        *sets.reading(self.index) = reading;
+        self.set = sets.load(self.index).map(Rc::new);
+        self.gallery.show_as(self.index, self.set.clone().ok());
+        true
     }
 }
 
