@@ -58,6 +58,8 @@ impl Input {
     /// Tells whether the key is being held.
     pub fn press_key(&mut self, event: KeyPressEvent) -> bool {
         self.time = event.time;
+        // Two clicks with a key between them are no double click.
+        self.last_press = None;
         // A held key comes up and goes down at one instant, some time after it last went down.
         let since = event.time.wrapping_sub(self.last_key_press);
         self.last_key_press = event.time;
