@@ -85,6 +85,11 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
         Ok::<_, ResumeError>((set, faces))
     };
     let mut opened = open(&origin);
+    if opened.is_err()
+        && let Some(earlier) = origin.earlier_versions().iter().find_map(|older| open(older).ok())
+    {
+        opened = Ok(earlier);
+    }
     if opened.is_err() && !origin.is_built_in() && origin.reading.has_header.is_none() {
         // An earlier release may have dealt a row that is now taken for a header.
         origin.reading.has_header = Some(false);

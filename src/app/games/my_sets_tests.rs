@@ -96,3 +96,25 @@ fn kept_settings_say_in_which_language_pictures_are_named() {
     click_and_wait(&mut robot, "Two pictures");
     robot.expect("Two pictures");
 }
+
+#[test]
+fn a_kept_game_goes_on_after_its_set_has_been_renamed() {
+    let (root, home) = home();
+    let (mut robot, log) = enter(PEXESO, &home);
+    make_set(&mut robot);
+    robot.click("Start");
+    robot.press(&[Key::SPACE]);
+    for label in ["New game", "Edit…", "My cards"] {
+        click_and_wait(&mut robot, label);
+    }
+    robot.press(&[Key::Control('a')]);
+    robot.write("Beasts");
+    for label in ["Save", "Cancel"] {
+        click_and_wait(&mut robot, label);
+    }
+    assert!(!root.path().join("xparlor/sets/My cards").exists());
+    robot.press(&[Key::Control('m')]);
+    robot.finish_work();
+    robot.press(&[Key::Enter]);
+    assert!(log.lines().iter().any(|line| line.starts_with("resume")));
+}

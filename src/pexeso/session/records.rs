@@ -38,7 +38,7 @@ impl Records {
     fn schedules(&self, set: &PictureSet, settings: &Settings) -> Vec<Schedule> {
         let people: Vec<Who> =
             (0..settings.players.len()).filter_map(|seat| settings.who(seat)).collect();
-        let titles = [false, true].map(|is_face_up| results::title(set.name(), is_face_up));
+        let titles = [false, true].map(|is_face_up| results::title(set, is_face_up));
         let reading = self.library.read(move |database| {
             let mut histories = Vec::new();
             for who in &people {
@@ -88,7 +88,7 @@ impl Records {
                 chances: tries.len(),
                 tries,
                 is_ranked,
-                ..GameResult::new(Kind::Pexeso, who, &results::title(set.name(), game.is_face_up()))
+                ..GameResult::new(Kind::Pexeso, who, &results::title(set, game.is_face_up()))
             }));
         }
         if is_ranked {

@@ -3,6 +3,7 @@
 use super::players::YOU;
 use crate::files::{printable, spreadsheet};
 use crate::library::{GameResult, Kind, Library, Reading, name_key};
+use crate::pexeso::sets::PictureSet;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -12,8 +13,20 @@ const COLUMNS: [&str; 9] =
 /// It ends the title of a face-up game's result, which measures something else than memory does.
 pub const FACE_UP_MARK: &str = " (face up)";
 
-pub fn title(set: &str, is_face_up: bool) -> String {
-    printable(set) + if is_face_up { FACE_UP_MARK } else { "" }
+/// It goes before the language's code in the title of a game of picture and word, which is another
+/// task than two pictures are.
+pub const WORDS_MARK: &str = " + words in ";
+
+pub fn title(set: &PictureSet, is_face_up: bool) -> String {
+    let mut title = printable(set.name());
+    if let Some(language) = set.origin.reading.names_in {
+        title += WORDS_MARK;
+        title += language.code();
+    }
+    if is_face_up {
+        title += FACE_UP_MARK;
+    }
+    title
 }
 
 /// Each person's results, the oldest first. The people are in the order of their names.
@@ -58,4 +71,18 @@ pub fn table(people: &[Vec<GameResult>]) -> Vec<u8> {
         rows.push(row);
     }
     spreadsheet::write(rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pexeso::sets::SetList;
+
+    #[test]
+    fn picture_and_word_is_noted_apart_from_two_pictures() {
+        let mut sets = SetList::open(None).unwrap();
+        assert_eq!(title(&sets.load(0).unwrap(), true), "Animals (face up)");
+        *sets.reading(0) = "names=de".parse().unwrap();
+        assert_eq!(title(&sets.load(0).unwrap(), true), "Animals + words in de (face up)");
+    }
 }

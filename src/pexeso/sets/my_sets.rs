@@ -48,6 +48,20 @@ impl MySets {
         set.parent().is_some_and(|parent| parent.ends_with(Path::new("xparlor").join(SETS_FOLDER)))
     }
 
+    /// Where a `set` is as it was before each Save that changed or renamed it, the latest first.
+    pub(super) fn earlier_versions(set: &Path) -> Vec<PathBuf> {
+        let mut versions = Vec::new();
+        if Self::could_have(set)
+            && let Some(data_folder) = set.ancestors().nth(2)
+        {
+            for numbered in entries(&data_folder.join(EARLIER_FOLDER)).iter().rev() {
+                versions.push(numbered.path.join(set.file_name().unwrap_or_default()));
+            }
+        }
+        versions.retain(|version| version.is_dir());
+        versions
+    }
+
     /// Whether it is such a folder, or a list of pasted words.
     pub fn has(&self, set: &Path) -> bool {
         self.has_folder(set) || set.parent() == Some(&self.data_folder.join(PASTED_FOLDER))

@@ -4,6 +4,7 @@ use super::ColumnLanguages;
 use super::error::SetError;
 use super::lessons::{Alphabet, ClockStep, Span};
 use super::list_columns::Columns;
+use super::my_sets::MySets;
 use crate::files;
 use crate::sound::SpokenLanguage;
 use encoding_rs::Encoding;
@@ -121,6 +122,13 @@ impl Origin {
 
     pub(super) fn is_namesake_of(&self, other: &Self) -> bool {
         self.path == other.path && self.photos == other.photos && self.name == other.name
+    }
+
+    /// Of a set in My sets, the latest first.
+    pub fn earlier_versions(&self) -> Vec<Self> {
+        let Some(path) = &self.path else { return Vec::new() };
+        let at = |path: PathBuf| Self { path: Some(path), ..self.clone() };
+        MySets::earlier_versions(path).into_iter().map(at).collect()
     }
 
     pub fn is_built_in(&self) -> bool {

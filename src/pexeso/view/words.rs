@@ -8,7 +8,7 @@ use crate::pexeso::computer::talk::Remark;
 use crate::pexeso::saved::read_game;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{GIVEN_NAMES, ROBOT};
-use crate::pexeso::session::results::FACE_UP_MARK;
+use crate::pexeso::session::results::{FACE_UP_MARK, WORDS_MARK};
 use crate::pexeso::sets::{NamedPicture, Origin, SetList};
 use crate::ui::{SessionWords, person_name};
 use std::time::Duration;
@@ -56,8 +56,16 @@ pub fn picture_title(picture: &NamedPicture) -> String {
 /// The set that a result's `title` names, and the words for a face-up game if it was one.
 pub fn result_title_parts(title: &str) -> (String, Option<String>) {
     match title.strip_suffix(FACE_UP_MARK) {
-        Some(set) => (translated_name(set), Some(tr!("pupils-face-up"))),
-        None => (translated_name(title), None),
+        Some(set) => (result_set_name(set), Some(tr!("pupils-face-up"))),
+        None => (result_set_name(title), None),
+    }
+}
+
+/// A game of picture and word has the code of its language after the set's name.
+fn result_set_name(title: &str) -> String {
+    match title.rsplit_once(WORDS_MARK) {
+        Some((set, code)) => format!("{} {}", translated_name(set), code.to_uppercase()),
+        None => translated_name(title),
     }
 }
 
@@ -71,6 +79,7 @@ pub fn result_title(title: &str) -> String {
 /// Only the pictures of our own sets, whose names are translated too, have translations.
 pub fn result_pair(title: &str, pair: &str) -> String {
     let set = title.strip_suffix(FACE_UP_MARK).unwrap_or(title);
+    let set = set.rsplit_once(WORDS_MARK).map_or(set, |(name, _)| name);
     if translated_name(set) == set { pair.to_owned() } else { translated_name(pair) }
 }
 
