@@ -131,6 +131,7 @@ chooser-all-files = Ukázat všechny soubory
 chooser-no-recent = Zde budou soubory, které otevřete nebo uložíte.
 chooser-no-files = Není tu žádný vhodný soubor.
 chooser-unreadable = Tuto složku nelze číst.
+chooser-listing = Čtu složku…
 chooser-several = Výběr obrázků
 chooser-slash = název nesmí obsahovat lomítko
 chooser-dot = tečka na začátku názvu by složku skryla

@@ -137,6 +137,7 @@ chooser-all-files = Alle Dateien zeigen
 chooser-no-recent = Hier erscheinen die Dateien, die du öffnest oder speicherst.
 chooser-no-files = Hier ist keine passende Datei.
 chooser-unreadable = Dieser Ordner lässt sich nicht lesen.
+chooser-listing = Der Ordner wird gelesen…
 chooser-several = Bilder wählen
 chooser-slash = ein Name darf keinen Schrägstrich enthalten
 chooser-dot = ein Punkt am Anfang würde den Ordner verstecken

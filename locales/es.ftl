@@ -139,6 +139,7 @@ chooser-all-files = Mostrar todos los archivos
 chooser-no-recent = Aquí aparecerán los archivos que abras o guardes.
 chooser-no-files = Aquí no hay ningún archivo adecuado.
 chooser-unreadable = No se puede leer esta carpeta.
+chooser-listing = Leyendo la carpeta…
 chooser-several = Elegir imágenes
 chooser-slash = un nombre no puede llevar una barra
 chooser-dot = un punto al principio ocultaría la carpeta

@@ -126,6 +126,7 @@ chooser-all-files = Mostrar todos os arquivos
 chooser-no-recent = Aqui aparecerão os arquivos que você abrir ou salvar.
 chooser-no-files = Não há nenhum arquivo adequado aqui.
 chooser-unreadable = Não é possível ler esta pasta.
+chooser-listing = Lendo a pasta…
 chooser-several = Escolher imagens
 chooser-slash = um nome não pode ter barra
 chooser-dot = um ponto no início esconderia a pasta

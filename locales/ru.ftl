@@ -133,6 +133,7 @@ chooser-all-files = Показать все файлы
 chooser-no-recent = Здесь появятся файлы, которые вы откроете или сохраните.
 chooser-no-files = Здесь нет подходящих файлов.
 chooser-unreadable = Эту папку не удаётся прочитать.
+chooser-listing = Читаем папку…
 chooser-several = Выбор картинок
 chooser-slash = в имени не может быть косой черты
 chooser-dot = точка в начале имени скрыла бы папку

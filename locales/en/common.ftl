@@ -136,6 +136,7 @@ chooser-all-files = Show all files
 chooser-no-recent = The files that you open or save will be listed here.
 chooser-no-files = There is no file of the right kind here.
 chooser-unreadable = This folder cannot be read.
+chooser-listing = Reading the folder…
 chooser-several = Choose pictures
 chooser-slash = a name cannot hold a slash
 chooser-dot = a name that begins with a dot would hide the folder

@@ -14,6 +14,7 @@ use crate::pexeso::settings::Settings;
 use crate::session::{Seat, Session, run_out};
 use crate::ui::shell::robot::{Robot, two_seats};
 use crate::ui::{Key, Program};
+use crate::worker::mishaps::with_held_workers;
 use std::time::Duration;
 
 const SEED: u64 = 7;
@@ -341,9 +342,12 @@ fn a_folder_is_chosen_and_a_large_damaged_picture_is_dealt_away() {
     robot.write(folder.path().to_str().unwrap());
     robot.press(&[Key::Enter]);
     robot.click("Choose");
-    robot.click("Start");
-    assert!(log.last().starts_with("game seed=8 cards=4x2 "));
-    robot.expect("Loading pictures");
+    // The loader might else find the damage before the first deal has been seen.
+    with_held_workers(|| {
+        robot.click("Start");
+        assert!(log.last().starts_with("game seed=8 cards=4x2 "), "{}", log.last());
+        robot.expect("Loading pictures");
+    });
     robot.finish_work();
     assert!(log.last().starts_with("game seed=8 cards=3x2 "));
     robot.expect("2 pictures left out: torn.png (damaged), d.xpm (a copy)");

@@ -92,6 +92,11 @@ pub fn with_guests<const COUNT: usize>(mut switcher: GameSwitcher) -> [Robot<Sha
     })
 }
 
+fn says_to_wait(text: &str) -> bool {
+    let signs = [tr!("dialog-reading"), tr!("dialog-saving"), tr!("chooser-listing")];
+    signs.iter().any(|sign| text.contains(sign))
+}
+
 impl<P: Program> Robot<P> {
     pub fn running(program: P, now: Instant) -> Self {
         let mut robot = Self { driver: WindowDriver::new(program, Theme::default()), now };
@@ -226,8 +231,7 @@ impl<P: Program> Robot<P> {
     /// Waits for as long as a dialog says that a file is being read or saved, as a person would.
     /// No time passes.
     pub fn finish_reading(&mut self) {
-        let signs = [tr!("dialog-reading"), tr!("dialog-saving")];
-        while self.front() == Pane::Dialog && signs.iter().any(|sign| self.text().contains(sign)) {
+        while self.front() == Pane::Dialog && says_to_wait(&self.text()) {
             std::thread::sleep(Duration::from_millis(1));
             self.driver.advance(self.now);
         }

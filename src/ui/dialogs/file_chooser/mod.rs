@@ -164,7 +164,7 @@ impl FileChooser {
     /// Returns whether a second click has chosen a file.
     fn show_entries(&mut self, ui: &mut Ui<'_>, area: Rect) -> bool {
         let if_empty = match self.location {
-            _ if self.listing.is_some() => tr!("library-reading"),
+            _ if self.listing.is_some() => tr!("chooser-listing"),
             _ if self.is_unreadable => tr!("chooser-unreadable"),
             Location::Recent => tr!("chooser-no-recent"),
             Location::Folder(_) => tr!("chooser-no-files"),
