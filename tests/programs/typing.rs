@@ -194,6 +194,10 @@ fn offer(
     let connection = &desktop.connection;
     let target = desktop.atom(if kind == "INCR" { "UTF8_STRING" } else { kind });
     let kind = desktop.atom(kind);
+    // The game claims PRIMARY with the time of the Ctrl+A before this. The server refuses that claim
+    // only if ours is of a later millisecond.
+    connection.get_input_focus().unwrap().reply().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(3));
     connection
         .set_selection_owner(desktop.root, desktop.atom(selection), x11rb::CURRENT_TIME)
         .unwrap()
