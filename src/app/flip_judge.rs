@@ -44,8 +44,8 @@ pub fn judge(path: &Path) -> Result<ExitCode> {
                     log::warn!("{shown_place}:{line}: this is not flips, and is passed over");
                 }
                 Finding::Guessed { is_by_rows } => {
-                    let (taken, other) =
-                        if is_by_rows { ("row", "column") } else { ("column", "row") };
+                    let taken = if is_by_rows { "row" } else { "column" };
+                    let other = if is_by_rows { "column" } else { "row" };
                     log::warn!(
                         "{shown_place}: each {taken} is taken as a sequence; if each {other} is one, \
                          begin each {other} with a name"

@@ -53,7 +53,8 @@ impl<'a> Drag<'a> {
             let request = self.desktop.next_selection_request();
             assert_eq!(request.target, self.desktop.atom(URI_LIST));
             let connection = &self.desktop.connection;
-            let (window, property) = (request.requestor, request.property);
+            let window = request.requestor;
+            let property = request.property;
             let bytes = addresses.as_bytes();
             connection
                 .change_property8(PropMode::REPLACE, window, property, request.target, bytes)

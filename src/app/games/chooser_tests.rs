@@ -17,8 +17,7 @@ const PDN: &str = "[Black \"Ann\"] 1. 9-13 22-18 *\n";
 
 fn type_path(robot: &mut Robot, path: impl AsRef<Path>) {
     robot.press(&[Key::Control('a')]);
-    robot.write(path.as_ref().to_str().unwrap());
-    robot.press(&[Key::Enter]);
+    robot.give_name(path.as_ref());
 }
 
 fn names_in(folder: &Path) -> Vec<String> {

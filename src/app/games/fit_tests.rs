@@ -61,11 +61,6 @@ fn start(game: usize) -> Robot {
     enter(game, &Home::default()).0
 }
 
-fn give_name(robot: &mut Robot, path: &Path) {
-    robot.write(path.to_str().unwrap());
-    robot.press(&[Key::Enter]);
-}
-
 fn try_each_command(seen: &mut Inspection, game: usize, opening: &[Key]) {
     for command in start(game).driver.program.game.commands(HOST) {
         if ["command-quit", "command-mute"].contains(&command.label.0) {
@@ -130,7 +125,7 @@ fn preview_word_lists(seen: &mut Inspection) {
     let mut robot = start(PEXESO);
     robot.press(&[Key::Control('n')]);
     robot.click(&tr!("pexeso-own-words"));
-    give_name(&mut robot, &path);
+    robot.give_name(&path);
     robot.finish_reading();
     seen.look(&mut robot);
     robot.click(&tr!("pairs-use"));
@@ -194,7 +189,7 @@ fn open_and_save_files(seen: &mut Inspection) {
     let mut robot = start(CHECKERS);
     robot.press(&[Key::Control('o')]);
     with_held_workers(|| {
-        give_name(&mut robot, &path);
+        robot.give_name(&path);
         seen.look(&mut robot);
     });
     robot.finish_reading();

@@ -7,7 +7,6 @@ use crate::library::{Kind, Stage};
 use crate::ui::shell::robot::Robot;
 use crate::ui::{Event, Key, Pane, Program};
 use std::fs;
-use std::path::Path;
 
 const KINDS: [Kind; 4] = [Kind::Pexeso, Kind::Checkers, Kind::Go, Kind::Flip];
 
@@ -15,11 +14,6 @@ fn write_note(robot: &mut Robot, note: &str) {
     robot.press(&[Key::Control('e')]);
     robot.write(note);
     robot.press(&[Key::Escape]);
-}
-
-fn give_name(robot: &mut Robot, path: &Path) {
-    robot.write(path.to_str().unwrap());
-    robot.press(&[Key::Enter]);
 }
 
 #[test]
@@ -53,7 +47,7 @@ fn a_game_that_is_left_for_another_is_resumed_exported_and_binned_from_my_games(
         robot.press(&[Key::Control('m'), Key::Down]);
         robot.click("Export…");
         let file = root.path().join(["mine.csv", "mine.pdn", "mine.sgf", "mine.csv"][game]);
-        give_name(&mut robot, &file);
+        robot.give_name(&file);
         let start = ["\u{feff}\"move\"", "[Event", "(;GM[1]", "\u{feff}\"name\""][game];
         assert!(fs::read_to_string(file).unwrap().starts_with(start), "{game}");
         robot.click("Put in the bin");
@@ -79,7 +73,7 @@ fn a_paste_and_the_next_game_of_a_file_leave_the_last_game_whole() {
         play(&mut robot, game);
         robot.driver.paste(record.to_owned());
         robot.press(&[Key::Control('o')]);
-        give_name(&mut robot, &file);
+        robot.give_name(&file);
         robot.press(&[Key::Enter]);
         write_note(&mut robot, "On the first");
         robot.write("]");
@@ -145,12 +139,12 @@ fn a_file_that_drops_notes_stays_behind_and_one_that_holds_them_is_updated_in_on
     let mut robot = enter(2, &home).0;
     write_note(&mut robot, "Corner first");
     robot.press(&[Key::Control('s')]);
-    give_name(&mut robot, &root.path().join("a.nogo"));
+    robot.give_name(&root.path().join("a.nogo"));
     robot.expect("Only the position is saved");
     assert_eq!(robot.driver.program.title(), "Atari Go – a.nogo (unsaved changes)");
     robot.choose("File", "Save as");
     let file = root.path().join("a.sgf");
-    give_name(&mut robot, &file);
+    robot.give_name(&file);
     assert_eq!(robot.driver.program.title(), "Atari Go – a.sgf");
     write_note(&mut robot, "!");
     assert_eq!(robot.driver.program.title(), "Atari Go – a.sgf (unsaved changes)");
@@ -170,10 +164,10 @@ fn save_replaces_no_file_and_puts_moves_that_it_drops_in_the_bin() {
     let mut robot = enter(1, &home).0;
     robot.driver.paste("1. 11-15 23-19 *".to_owned());
     robot.press(&[Key::Control('s')]);
-    give_name(&mut robot, &letter);
+    robot.give_name(&letter);
     robot.expect("holds something else");
     robot.press(&[Key::Control('a')]);
-    give_name(&mut robot, &file);
+    robot.give_name(&file);
     robot.press(&[Key::Delete, Key::Control('s')]);
     assert!(fs::read_to_string(file).unwrap().contains("1. 11-15 *"));
     assert_eq!(fs::read_to_string(letter).unwrap(), "Dear Ann");
@@ -215,7 +209,7 @@ fn the_export_of_a_class_has_the_games_that_another_window_has_finished() {
     pupil.finish_work();
     teacher.click("Export…");
     let file = root.path().join("class.csv");
-    give_name(&mut teacher, &file);
+    teacher.give_name(&file);
     assert!(fs::read_to_string(file).unwrap().contains("\"Ida Lee\""));
 }
 
@@ -237,7 +231,7 @@ fn the_window_tells_of_a_failing_write_until_it_works_and_quit_offers_another_pl
             robot.press(&[Key::Control('q')]);
         } else {
             robot.press(&[Key::Control('q'), Key::Enter]);
-            give_name(&mut robot, &stick);
+            robot.give_name(&stick);
         }
         assert_eq!(robot.driver.window(Pane::Main), None);
         drop(robot);
@@ -246,7 +240,7 @@ fn the_window_tells_of_a_failing_write_until_it_works_and_quit_offers_another_pl
         if stick.exists() {
             robot.press(&[Key::Control('m')]);
             robot.click("Bring in…");
-            give_name(&mut robot, &stick);
+            robot.give_name(&stick);
         }
         assert_eq!(stored_games(&robot, kind).len(), 1, "{game}");
     }
@@ -283,7 +277,7 @@ fn the_computer_makes_no_move_in_another_persons_name() {
     fs::write(&file, "[Black \"Ida\"]\n[White \"Max\"]\n1. 10-14 *\n").unwrap();
     let (mut robot, log) = enter(1, &home);
     robot.press(&[Key::Control('o')]);
-    give_name(&mut robot, &file);
+    robot.give_name(&file);
     robot.finish_work();
     robot.expect("Max");
     assert!(!log.lines().iter().any(|line| line.starts_with("move ")));

@@ -20,6 +20,12 @@ fn click_and_wait(robot: &mut Robot, label: &str) {
     robot.finish_reading();
 }
 
+fn resume_latest_game(robot: &mut Robot) {
+    robot.press(&[Key::Control('m')]);
+    robot.finish_work();
+    robot.press(&[Key::Enter]);
+}
+
 fn make_set(robot: &mut Robot) {
     for label in ["New game", "My sets", "New…"] {
         click_and_wait(robot, label);
@@ -58,17 +64,13 @@ fn a_kept_game_waits_for_its_deleted_set() {
     for label in ["New game", "Delete", "Cancel"] {
         click_and_wait(&mut robot, label);
     }
-    robot.press(&[Key::Control('m')]);
-    robot.finish_work();
-    robot.press(&[Key::Enter]);
+    resume_latest_game(&mut robot);
     robot.expect("No such file");
     robot.press(&[Key::Escape, Key::Escape]);
     for label in ["New game", "My sets", "Undo delete", "Cancel"] {
         click_and_wait(&mut robot, label);
     }
-    robot.press(&[Key::Control('m')]);
-    robot.finish_work();
-    robot.press(&[Key::Enter]);
+    resume_latest_game(&mut robot);
     assert!(log.lines().iter().any(|line| line.starts_with("resume")));
 }
 
@@ -113,8 +115,6 @@ fn a_kept_game_goes_on_after_its_set_has_been_renamed() {
         click_and_wait(&mut robot, label);
     }
     assert!(!root.path().join("xparlor/sets/My cards").exists());
-    robot.press(&[Key::Control('m')]);
-    robot.finish_work();
-    robot.press(&[Key::Enter]);
+    resume_latest_game(&mut robot);
     assert!(log.lines().iter().any(|line| line.starts_with("resume")));
 }

@@ -17,18 +17,13 @@ const READING: &str = "Reading the file";
 const PDN: &str = "[Black \"Ann\"] 1. 9-13 22-18 *\n";
 const SGF: &str = "(;SZ[5]PB[Ann];B[aa];W[bb])\n";
 
-fn type_line(robot: &mut Robot, text: &str) {
-    robot.write(text);
-    robot.press(&[Key::Enter]);
-}
-
 fn open(robot: &mut Robot, path: &Path) {
     robot.press(&[Key::Control('o')]);
-    type_line(robot, path.to_str().unwrap());
+    robot.type_line(path.to_str().unwrap());
 }
 
 fn make_first_move(robot: &mut Robot, game: usize) {
-    if game == CHECKERS { type_line(robot, "11-15") } else { robot.press(&[Key::SPACE]) }
+    if game == CHECKERS { robot.type_line("11-15") } else { robot.press(&[Key::SPACE]) }
 }
 
 fn count(log: &Notebook, start: &str) -> usize {
@@ -136,7 +131,7 @@ fn the_reading_of_a_file_holds_nothing_up_can_be_cancelled_and_is_told_to_have_p
         let (mut robot, _) = enter(game, &Home::default());
         show_chooser(&mut robot);
         with_held_workers(|| {
-            type_line(&mut robot, path.to_str().unwrap());
+            robot.type_line(path.to_str().unwrap());
             robot.wait(1000);
             robot.expect(READING);
             robot.press(&[Key::Escape]);
@@ -147,7 +142,7 @@ fn the_reading_of_a_file_holds_nothing_up_can_be_cancelled_and_is_told_to_have_p
 
         let (mut robot, _) = enter(game, &Home::default());
         show_chooser(&mut robot);
-        expect_failure(&mut robot, |robot| type_line(robot, path.to_str().unwrap()));
+        expect_failure(&mut robot, |robot| robot.type_line(path.to_str().unwrap()));
     }
 }
 

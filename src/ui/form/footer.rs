@@ -48,7 +48,7 @@ impl Form<'_, '_> {
             self.objection(&sentence(objection));
         }
         let cancel = tr!("dialog-cancel");
-        let [left, right] = self.footer([&cancel, accept]);
+        let [left, right] = self.end_with([&cancel, accept]);
         let is_cancelled = self.ui.button(left, &cancel) || self.ui.is_dismissed();
         let is_accepted = self.ui.default_button(right, accept, outcome.is_ok());
         drop_down::draw_open_list(self.ui);
@@ -64,7 +64,7 @@ impl Form<'_, '_> {
     /// Close, which Enter uses too.
     pub fn end_with_close(mut self) -> DialogState {
         let close = tr!("dialog-close");
-        let [place] = self.footer([&close]);
+        let [place] = self.end_with([&close]);
         let is_closed = self.ui.default_button(place, &close, true) || self.ui.is_dismissed();
         drop_down::draw_open_list(self.ui);
         DialogState::closed_if(is_closed)
@@ -72,22 +72,15 @@ impl Form<'_, '_> {
 
     /// One button that closes the dialog, and that a stray Enter does not use.
     pub fn end_with_one(mut self, label: &str) -> DialogState {
-        let [place] = self.footer([label]);
+        let [place] = self.end_with([label]);
         let is_closed = self.ui.button(place, label) || self.ui.is_dismissed();
         drop_down::draw_open_list(self.ui);
         DialogState::closed_if(is_closed)
     }
 
-    /// For a form with no drop-down list that has other buttons. Returns their places.
-    pub fn end_with<const COUNT: usize>(mut self, labels: [&str; COUNT]) -> [Rect; COUNT] {
-        self.footer(labels)
-    }
-
-    /// Like `end_with`, for a dialog that chooses among sets of buttons. Nothing may follow it.
-    pub(in crate::ui) fn footer<const COUNT: usize>(
-        &mut self,
-        labels: [&str; COUNT],
-    ) -> [Rect; COUNT] {
+    /// Returns the places for buttons with these `labels`. Nothing may follow it, and it draws no
+    /// open drop-down list.
+    pub fn end_with<const COUNT: usize>(&mut self, labels: [&str; COUNT]) -> [Rect; COUNT] {
         let gap = self.ui.px(GAP);
         let widths = labels.map(|label| self.footer_button_width(label));
         let buttons_width: i32 = widths.iter().map(|width| gap + width).sum();

@@ -237,13 +237,13 @@ fn show_footer<S: Saved>(
     let look = tr!("library-look");
     let verb = if usual == Purpose::ToLook { look.clone() } else { tr!("resume-resume") };
     let [left, right] = if S::HAS_STUDY && is_game && usual == Purpose::ToPlay {
-        let [left, middle, right] = form.footer([&close, &look, &verb]);
+        let [left, middle, right] = form.end_with([&close, &look, &verb]);
         if form.ui.button(middle, &look) {
             return Some(Answer::Accepted(Purpose::ToLook));
         }
         [left, right]
     } else {
-        form.footer([&close, &verb])
+        form.end_with([&close, &verb])
     };
     let is_closed = form.ui.button(left, &close) || form.ui.is_dismissed();
     if form.ui.default_button(right, &verb, line.is_some()) {

@@ -199,6 +199,16 @@ impl<P: Program> Robot<P> {
         self.press(&text.chars().map(Key::Char).collect::<Vec<_>>());
     }
 
+    pub fn type_line(&mut self, text: &str) {
+        self.write(text);
+        self.press(&[Key::Enter]);
+    }
+
+    /// Gives a file chooser its answer.
+    pub fn give_name(&mut self, path: &Path) {
+        self.type_line(path.to_str().unwrap());
+    }
+
     /// Lets time pass in one leap.
     pub fn tick(&mut self, milliseconds: u64) {
         self.now += Duration::from_millis(milliseconds);

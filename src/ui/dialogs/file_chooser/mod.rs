@@ -121,16 +121,14 @@ impl FileChooser {
         let cause = if error.path == path || self.purpose == Purpose::Folder {
             error.input_error.into()
         } else {
-            let name = error.path.file_name().unwrap_or_default();
-            error.input_error.in_file(Path::new(name)).into()
+            without_folder(error).into()
         };
         self.complaint = Some((path, cause));
     }
 
     /// Like `complain`, for what does not keep the user from going on.
     pub fn mention(&mut self, error: FileError) {
-        let name = error.path.file_name().unwrap_or_default();
-        self.trouble = Some(error.input_error.in_file(Path::new(name)));
+        self.trouble = Some(without_folder(error));
     }
 
     pub fn show(&mut self, ui: &mut Ui<'_>) -> Option<ChooserAnswer> {
@@ -361,6 +359,12 @@ impl FileChooser {
             Err(error) => self.mention(error),
         }
     }
+}
+
+/// The footer has no room for a whole path.
+fn without_folder(error: FileError) -> FileError {
+    let name = error.path.file_name().unwrap_or_default();
+    error.input_error.in_file(Path::new(name))
 }
 
 /// Whatever is typed or pasted goes into the name, wherever the keyboard was.
