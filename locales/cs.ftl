@@ -539,6 +539,28 @@ must-take-kings-first = dámy musíte brát co nejdříve, tahem { $better }
 must-take-on = braní pokračuje: { $better }
 must-land-to-go-on = dáma musí doskočit tam, odkud může brát dál, třeba na { $landing }
 man-takes-no-king = kámen nesmí brát dámu
+checkers-theme = { $choice ->
+   *[two-for-one] Dva za jednoho
+    [long-capture] Dlouhý skok
+    [rebound] Zpětný úder
+    [combination] Kombinace
+    [breakthrough] Průlom
+    [king-trap] Chycení dámy
+    [quiet-move] Tichý tah
+    [finish] Závěrečný úder
+}
+checkers-difficulty = { $choice ->
+   *[easy] Lehké
+    [medium] Střední
+    [hard] Těžké
+}
+problem-over = partie už skončila
+problem-illegal = { $text } není přípustný tah
+problem-no-point = žádný tah není zřetelně lepší než ostatní
+problem-refuted = tah { $text } vyvrací odpověď { $reply }
+problem-misses-win = řešení nevyhrává, ale { $better } ano
+problem-loses = řešení končí v prohrané pozici
+problem-stopped = kontrola byla zastavena
 hub-bad-position = má tu být W nebo B a pak jedno z w, b, W, B a e pro každé z { $squares } polí
 hub-illegal-move = { $text } není dovolený tah
 engine-not-started = motor { $name } nelze spustit: { $cause }

@@ -542,6 +542,28 @@ must-take-kings-first = du musst die Damen so früh wie möglich schlagen, mit {
 must-take-on = der Schlag geht weiter: { $better }
 must-land-to-go-on = die Dame muss landen, wo sie weiterschlagen kann, etwa auf { $landing }
 man-takes-no-king = ein Stein darf keine Dame schlagen
+checkers-theme = { $choice ->
+   *[two-for-one] Zwei für einen
+    [long-capture] Langer Schlag
+    [rebound] Rückschlag
+    [combination] Kombination
+    [breakthrough] Durchbruch
+    [king-trap] Damenfang
+    [quiet-move] Stiller Zug
+    [finish] Schlussschlag
+}
+checkers-difficulty = { $choice ->
+   *[easy] Leicht
+    [medium] Mittel
+    [hard] Schwer
+}
+problem-over = die Partie ist schon zu Ende
+problem-illegal = { $text } ist kein erlaubter Zug
+problem-no-point = kein Zug ist deutlich besser als die anderen
+problem-refuted = { $text } scheitert an der Antwort { $reply }
+problem-misses-win = die Lösung gewinnt nicht, wohl aber { $better }
+problem-loses = die Lösung endet in einer verlorenen Stellung
+problem-stopped = die Prüfung wurde abgebrochen
 hub-bad-position = erwartet: W oder B, dann w, b, W, B oder e für jedes der { $squares } Felder
 hub-illegal-move = { $text } ist kein erlaubter Zug
 engine-not-started = die Engine { $name } startet nicht: { $cause }

@@ -548,6 +548,28 @@ must-take-kings-first = debes comer las damas lo antes posible, con { $better }
 must-take-on = la captura sigue: { $better }
 must-land-to-go-on = la dama debe caer donde siga comiendo, como en { $landing }
 man-takes-no-king = un peón no puede comer una dama
+checkers-theme = { $choice ->
+   *[two-for-one] Dos por una
+    [long-capture] Captura larga
+    [rebound] Rebote
+    [combination] Combinación
+    [breakthrough] Paso a dama
+    [king-trap] Caza de la dama
+    [quiet-move] Jugada tranquila
+    [finish] Golpe final
+}
+checkers-difficulty = { $choice ->
+   *[easy] Fácil
+    [medium] Media
+    [hard] Difícil
+}
+problem-over = la partida ya ha terminado
+problem-illegal = { $text } no es una jugada legal
+problem-no-point = ninguna jugada es claramente mejor que las demás
+problem-refuted = { $text } falla por la respuesta { $reply }
+problem-misses-win = la solución no gana, pero { $better } sí
+problem-loses = la solución acaba en una posición perdida
+problem-stopped = se ha detenido la comprobación
 
 ## Checkers: Hub engines
 

@@ -531,6 +531,28 @@ must-take-kings-first = você tem de capturar as damas o quanto antes, com { $be
 must-take-on = a captura continua: { $better }
 must-land-to-go-on = a dama tem de parar onde possa capturar mais, como em { $landing }
 man-takes-no-king = pedra não captura dama
+checkers-theme = { $choice ->
+   *[two-for-one] Duas por uma
+    [long-capture] Captura longa
+    [rebound] Rebote
+    [combination] Combinação
+    [breakthrough] Passagem para dama
+    [king-trap] Caça à dama
+    [quiet-move] Lance calmo
+    [finish] Golpe final
+}
+checkers-difficulty = { $choice ->
+   *[easy] Fácil
+    [medium] Média
+    [hard] Difícil
+}
+problem-over = a partida já terminou
+problem-illegal = { $text } não é um lance legal
+problem-no-point = nenhum lance é claramente melhor que os outros
+problem-refuted = { $text } falha por causa da resposta { $reply }
+problem-misses-win = a solução não vence, mas { $better } vence
+problem-loses = a solução termina em uma posição perdida
+problem-stopped = a verificação foi interrompida
 hub-bad-position = esperava-se W ou B, e depois w, b, W, B ou e para cada uma das { $squares } casas
 hub-illegal-move = { $text } não é um lance válido
 engine-not-started = não dá para iniciar o motor { $name }: { $cause }

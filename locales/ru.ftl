@@ -559,6 +559,28 @@ must-take-kings-first = дамки надо бить как можно рань�
 must-take-on = надо бить дальше: { $better }
 must-land-to-go-on = дамка должна встать так, чтобы бить дальше, например на { $landing }
 man-takes-no-king = простая не может бить дамку
+checkers-theme = { $choice ->
+   *[two-for-one] Две за одну
+    [long-capture] Длинный удар
+    [rebound] Рикошет
+    [combination] Комбинация
+    [breakthrough] Прорыв в дамки
+    [king-trap] Ловля дамки
+    [quiet-move] Тихий ход
+    [finish] Решающий удар
+}
+checkers-difficulty = { $choice ->
+   *[easy] Лёгкие
+    [medium] Средние
+    [hard] Трудные
+}
+problem-over = партия уже окончена
+problem-illegal = { $text } — невозможный ход
+problem-no-point = ни один ход не лучше остальных
+problem-refuted = ход { $text } опровергается ответом { $reply }
+problem-misses-win = решение не выигрывает, а { $better } выигрывает
+problem-loses = решение приводит к проигранной позиции
+problem-stopped = проверка остановлена
 
 ## Checkers: Hub engines
 

@@ -320,6 +320,31 @@ must-take-on = the capture goes on: { $better }
 must-land-to-go-on = the king must land where it can take on, such as on { $landing }
 man-takes-no-king = a man cannot take a king
 
+## Exercises
+
+checkers-theme = { $choice ->
+   *[two-for-one] Two for one
+    [long-capture] Long capture
+    [rebound] Rebound
+    [combination] Combination
+    [breakthrough] Breakthrough
+    [king-trap] Trapping a king
+    [quiet-move] Quiet move
+    [finish] Finishing blow
+}
+checkers-difficulty = { $choice ->
+   *[easy] Easy
+    [medium] Medium
+    [hard] Hard
+}
+problem-over = the game is already over
+problem-illegal = { $text } is no legal move
+problem-no-point = no move is clearly better than the others
+problem-refuted = { $text } fails to the reply { $reply }
+problem-misses-win = the solution does not win, but { $better } does
+problem-loses = the solution ends in a lost position
+problem-stopped = the check was stopped
+
 ## Hub engines
 
 hub-bad-position = expected W or B, and then one of w, b, W, B and e for each of { $squares } squares

@@ -3,6 +3,7 @@
 
 pub mod ballots;
 pub mod endgame;
+pub mod exercises;
 pub mod hub;
 pub mod layout;
 pub mod network;
