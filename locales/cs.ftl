@@ -44,6 +44,7 @@ field-columns = sloupce
 
 ## Commands, menus and keys
 
+command-back-to-game = Zpět ke hře
 command-new-game = Nová hra
 command-settings = Nastavení
 command-open = Načíst
@@ -272,9 +273,16 @@ model-unknown-group = skupina „{ $name }“ se vynechá; skupiny jsou { $group
 
 checkers-title = Dáma
 checkers-motto = Doskákejte si pro dámu, ve 3D
+checkers-lesson-win = { side-name } táhne a vyhraje.
+checkers-lesson-hold = { side-name } je na tahu. Najděte tah, který pozici udrží.
+checkers-lesson-go-on = Dobře! Najděte další tah.
+checkers-lesson-misses = Tento tah šanci propásne.
+checkers-lesson-loses = Tento tah prohrává, jak ukazuje deska.
+checkers-lesson-exercises = Získejte kámen nebo vyhrajte partii. Uznává se každý tah, který také vyhrává.
 choose-several-ways = Vede tam více cest. Vyberte postupně každé pole doskoku.
 choose-finish = Dokončete skok, nebo ho vraťte klávesou Esc.
 choose-capture = Musíte brát, a to kamenem se zlatým kroužkem.
+choose-own-piece = Tento kámen patří soupeři.
 choose-blocked = Tento kámen nemá tah.
 choose-elsewhere = Tam kámen nemůže.
 checkers-search = Hledání
@@ -1045,7 +1053,40 @@ go-kept = { go-player } proti { $white ->
 
 ## Go: lessons
 
-go-lessons = Lekce
+school-lessons = Lekce
+school-practice = Trénink
+school-practice-text = Každá úloha odpovídá vašemu ratingu. Ty, které nevyřešíte, se později vrátí.
+school-own = Z vašich partií
+school-chapters = Kapitoly
+school-step = Krok { $number } z { $count }
+school-your-turn = Teď vy
+school-try-again = Zkusit znovu
+school-solved-with-hint = Vyřešeno s nápovědou. Vyřešte ji příště sami a dostane fajfku.
+school-examining = Úloha se ověřuje…
+school-unusable = Úlohu { $number } nelze použít: { $cause }.
+school-unreadable = Tyto úlohy nelze přečíst: { $numbers }. Ostatní zůstávají.
+school-no-problems = nejsou tu žádné úlohy
+school-as-games = Otevřít jako partie…
+school-status = Vaše hra čeká. Esc se k ní vrátí.
+school-rating = Rating
+school-rated = Obtížnost { $rating }
+school-no-rating = Rating dostanete po prvním cvičení.
+school-exercises = Cvičení
+school-class = Třída…
+school-class-title = Lekce třídy
+school-class-measure = Dokončené lekce a vyřešená cvičení. Rating s ? se ještě neustálil.
+school-no-pupils = Žák se tu objeví, když zkusí úlohu pod svým jménem.
+school-help =
+    # Lekce
+    Lekce nejprve krok za krokem ukáže svou myšlenku a pak má úlohy pro vás. Cedule nad deskou říká, co dělat. Po chybném tahu deska ukáže, co by následovalo, a můžete to zkusit znovu.
+
+    Úloha dostane fajfku, když ji vyřešíte bez nápovědy. Napište nad kapitoly své jméno a fajfky i rating se vám uchovají.
+
+    # Trénink
+    Trénink vybírá cvičení podle vašeho ratingu. Rating mění jen první pokus a nápověda se počítá jako chyba. Nevyřešená cvičení se později vrátí.
+
+    # Klávesy
+    Enter pokračuje, H napoví a A začne znovu. Page Up a Page Down přejdou na předchozí a další úlohu. Ctrl+O otevře soubor s vlastními úlohami.
 lesson-title = { $choice ->
    *[liberties] Svobody
     [atari] Atari
@@ -1086,11 +1127,15 @@ lesson-go-on = Dobře! { $moves ->
     [few] Máte ještě { $moves } tahy.
    *[other] Máte ještě { $moves } tahů.
 }
+lesson-watch = Nejdřív se podívejte, jak na to. Začíná { side-name }.
+lesson-step-capture = { side-name } hraje { $spot }, bere poslední svobodu a zajímá.
+lesson-step-atari = { side-name } hraje { $spot }. To je atari: { side-other } má poslední svobodu.
+lesson-step-stone = { side-name } hraje { $spot }. Svobody této skupiny: { $liberties }.
 lesson-hold = { side-name } je na tahu. Vaše kameny jsou v ohrožení. Zachraňte je.
 lesson-solved = Výborně!
-lesson-escaped = { side-other } se po této odpovědi nedá včas chytit. Zkuste to znovu.
-lesson-captured = { side-other } zajme, jak ukazují čísla. Zkuste to znovu.
-lesson-not-the-answer = To není řešení. Zkuste to znovu.
+lesson-escaped = { side-other } se po této odpovědi nedá včas chytit.
+lesson-captured = { side-other } zajme, jak ukazují čísla.
+lesson-not-the-answer = To není řešení.
 lesson-no-answer = tato úloha nemá v souboru řešení a zajetí do { $moves }. tahu se nenašlo
 lesson-again = Znovu
 lesson-previous = Předchozí

@@ -44,6 +44,7 @@ field-columns = Spalten
 
 ## Commands, menus and keys
 
+command-back-to-game = Zurück zum Spiel
 command-new-game = Neu
 command-settings = Optionen
 command-open = Öffnen
@@ -278,9 +279,16 @@ model-unknown-group = die Gruppe „{ $name }“ wird ausgelassen; die Gruppen s
 
 checkers-title = Dame
 checkers-motto = Spring und werde Dame, in 3D
+checkers-lesson-win = { side-name } zieht und gewinnt.
+checkers-lesson-hold = { side-name } am Zug. Finde den Zug, der die Stellung hält.
+checkers-lesson-go-on = Gut! Finde den nächsten Zug.
+checkers-lesson-misses = Dieser Zug vergibt die Chance.
+checkers-lesson-loses = Dieser Zug verliert, wie das Brett zeigt.
+checkers-lesson-exercises = Gewinne einen Stein oder die Partie. Jeder Zug, der ebenfalls gewinnt, gilt.
 choose-several-ways = Mehrere Wege führen dorthin. Wähle jeden Sprung einzeln.
 choose-finish = Spring zu Ende, oder nimm es mit Esc zurück.
 choose-capture = Schlagzwang! Nimm einen Stein mit goldenem Ring.
+choose-own-piece = Dieser Stein gehört der anderen Seite.
 choose-blocked = Dieser Stein sitzt fest.
 choose-elsewhere = Dorthin kann der Stein nicht.
 checkers-search = Suche
@@ -1037,7 +1045,40 @@ go-kept = { go-player } gegen { $white ->
 
 ## Go: lessons
 
-go-lessons = Lektionen
+school-lessons = Lektionen
+school-practice = Training
+school-practice-text = Jede Übung passt zu deiner Wertung. Was du nicht löst, kommt später wieder.
+school-own = Aus deinen Partien
+school-chapters = Kapitel
+school-step = Schritt { $number } von { $count }
+school-your-turn = Jetzt du
+school-try-again = Noch mal
+school-solved-with-hint = Mit Tipp gelöst. Löse sie ein andermal allein, dann bekommt sie ihren Haken.
+school-examining = Die Aufgabe wird geprüft…
+school-unusable = Aufgabe { $number } ist nicht brauchbar: { $cause }.
+school-unreadable = Diese Aufgaben sind nicht lesbar: { $numbers }. Die anderen bleiben.
+school-no-problems = hier gibt es keine Aufgaben
+school-as-games = Als Partien öffnen…
+school-status = Dein Spiel wartet. Esc führt zurück.
+school-rating = Wertung
+school-rated = Schwierigkeit { $rating }
+school-no-rating = Mit der ersten Übung bekommst du eine Wertung.
+school-exercises = Übungen
+school-class = Klasse…
+school-class-title = Lektionen der Klasse
+school-class-measure = Fertige Lektionen und gelöste Übungen. Eine Wertung mit ? ist noch unsicher.
+school-no-pupils = Hier steht, wer unter seinem Namen eine Aufgabe versucht hat.
+school-help =
+    # Lektionen
+    Eine Lektion zeigt erst Schritt für Schritt ihre Idee und hat dann Aufgaben für dich. Das Schild über dem Brett sagt, was zu tun ist. Nach einem falschen Zug zeigt das Brett, was folgen würde, und du kannst es noch mal versuchen.
+
+    Eine Aufgabe bekommt ihren Haken, wenn du sie ohne Tipp löst. Tippe deinen Namen über den Kapiteln ein, dann bleiben deine Haken und deine Wertung erhalten.
+
+    # Training
+    Das Training wählt Übungen, die zu deiner Wertung passen. Nur der erste Versuch ändert die Wertung, und ein Tipp zählt als Fehler. Nicht gelöste Übungen kommen später wieder.
+
+    # Tasten
+    Enter geht weiter, H gibt einen Tipp, und A beginnt von vorn. Bild auf und Bild ab führen zur vorigen und zur nächsten Aufgabe. Strg+O öffnet eine Datei mit eigenen Aufgaben.
 lesson-title = { $choice ->
    *[liberties] Freiheiten
     [atari] Atari
@@ -1079,11 +1120,15 @@ lesson-go-on = Gut! { $moves ->
     [one] Jetzt fange.
    *[other] Du hast noch { $moves } Züge.
 }
+lesson-watch = Sieh erst zu, wie es geht. { side-name } beginnt.
+lesson-step-capture = { side-name } spielt { $spot }, nimmt die letzte Freiheit und fängt.
+lesson-step-atari = { side-name } spielt { $spot }. Das ist Atari: { side-other } hat nur noch eine Freiheit.
+lesson-step-stone = { side-name } spielt { $spot }. Freiheiten dieser Kette: { $liberties }.
 lesson-hold = { side-name } am Zug. Deine Steine sind in Gefahr. Rette sie.
 lesson-solved = Gut gemacht!
-lesson-escaped = Nach dieser Antwort fängst du { side-other } nicht rechtzeitig. Noch mal!
-lesson-captured = { side-other } fängt, wie die Zahlen zeigen. Noch mal!
-lesson-not-the-answer = Das ist nicht die Lösung. Noch mal!
+lesson-escaped = Nach dieser Antwort fängst du { side-other } nicht rechtzeitig.
+lesson-captured = { side-other } fängt, wie die Zahlen zeigen.
+lesson-not-the-answer = Das ist nicht die Lösung.
 lesson-no-answer = diese Aufgabe hat keine Lösung in ihrer Datei, und in { $moves } Zügen wurde kein Fang gefunden
 lesson-again = Erneut
 lesson-previous = Vorige

@@ -52,6 +52,7 @@ field-columns = columnas
 
 ## Commands, menus and keys
 
+command-back-to-game = Volver a la partida
 command-new-game = Nueva
 command-settings = Ajustes
 command-open = Abrir
@@ -280,9 +281,16 @@ model-unknown-group = se omite el grupo "{ $name }"; los grupos son { $groups }
 
 checkers-title = Damas
 checkers-motto = Salta y corona, en 3D
+checkers-lesson-win = Juegan { side-name } y ganan.
+checkers-lesson-hold = Juegan { side-name }. Encuentra la jugada que sostiene la posición.
+checkers-lesson-go-on = ¡Bien! Encuentra la siguiente jugada.
+checkers-lesson-misses = Esa jugada deja pasar la ocasión.
+checkers-lesson-loses = Esa jugada pierde, como muestra el tablero.
+checkers-lesson-exercises = Gana una ficha o la partida. Vale cualquier jugada que también gane.
 choose-several-ways = Hay más de un camino. Elige los saltos uno por uno.
 choose-finish = Termina el salto, o anúlalo con Esc.
 choose-capture = Debes capturar, con una ficha de aro dorado.
+choose-own-piece = Esa ficha es del otro bando.
 choose-blocked = Esa ficha no puede moverse.
 choose-elsewhere = La ficha no puede ir ahí.
 checkers-search = Cálculo
@@ -1057,7 +1065,40 @@ go-kept = { go-player } contra { $white ->
 
 ## Go: lessons
 
-go-lessons = Lecciones
+school-lessons = Lecciones
+school-practice = Práctica
+school-practice-text = Cada ejercicio se ajusta a tu puntuación. Los que falles volverán más tarde.
+school-own = De tus partidas
+school-chapters = Capítulos
+school-step = Paso { $number } de { $count }
+school-your-turn = Te toca
+school-try-again = Otra vez
+school-solved-with-hint = Resuelto con pista. Resuélvelo sin ayuda otro día y tendrá su marca.
+school-examining = Comprobando este problema…
+school-unusable = El problema { $number } no se puede usar: { $cause }.
+school-unreadable = No se pueden leer estos problemas: { $numbers }. Los demás se conservan.
+school-no-problems = aquí no hay problemas
+school-as-games = Abrir como partidas…
+school-status = Tu partida espera. Esc vuelve a ella.
+school-rating = Puntuación
+school-rated = Dificultad { $rating }
+school-no-rating = Tu primer ejercicio te da una puntuación.
+school-exercises = Ejercicios
+school-class = Clase…
+school-class-title = Lecciones de la clase
+school-class-measure = Lecciones terminadas y ejercicios resueltos. Una puntuación con ? aún no es estable.
+school-no-pupils = Un alumno aparece aquí tras intentar un problema con su nombre.
+school-help =
+    # Lecciones
+    Una lección muestra primero su idea, paso a paso, y luego tiene problemas para ti. El cartel sobre el tablero dice qué hacer. Tras una jugada errónea, el tablero muestra lo que seguiría, y puedes probar otra vez.
+
+    Un problema recibe su marca cuando lo resuelves sin pista. Escribe tu nombre sobre los capítulos, y se guardarán tus marcas y tu puntuación.
+
+    # Práctica
+    La práctica elige ejercicios según tu puntuación. Solo el primer intento la cambia, y una pista cuenta como fallo. Los ejercicios fallados vuelven más tarde.
+
+    # Teclas
+    Intro continúa, H da una pista y A empieza de nuevo. Re Pág y Av Pág van al problema anterior y al siguiente. Ctrl+O abre un archivo con tus problemas.
 lesson-title = { $choice ->
    *[liberties] Libertades
     [atari] Atari
@@ -1099,11 +1140,15 @@ lesson-go-on = ¡Bien! { $moves ->
     [one] Ahora captura.
    *[other] Te quedan { $moves } jugadas.
 }
+lesson-watch = Mira primero cómo se hace. Empiezan las { side-name }.
+lesson-step-capture = Las { side-name } juegan { $spot }, quitan la última libertad y capturan.
+lesson-step-atari = Las { side-name } juegan { $spot }. Es atari: a las { side-other } les queda una libertad.
+lesson-step-stone = Las { side-name } juegan { $spot }. Libertades de esa cadena: { $liberties }.
 lesson-hold = Juegan { side-name }. Tus piedras peligran. Sálvalas.
 lesson-solved = ¡Muy bien!
-lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo. Prueba otra vez.
-lesson-captured = Las { side-other } capturan: mira los números. Prueba otra vez.
-lesson-not-the-answer = Esa no es la solución. Prueba otra vez.
+lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo.
+lesson-captured = Las { side-other } capturan: mira los números.
+lesson-not-the-answer = Esa no es la solución.
 lesson-no-answer = este problema no tiene solución en su archivo, y no se halló ninguna captura en { $moves } jugadas
 lesson-again = Repetir
 lesson-previous = Anterior

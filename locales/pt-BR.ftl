@@ -41,6 +41,7 @@ field-columns = colunas
 
 ## Commands, menus and keys
 
+command-back-to-game = Voltar ao jogo
 command-new-game = Novo jogo
 command-settings = Ajustes
 command-open = Abrir
@@ -267,9 +268,16 @@ model-unknown-group = o grupo "{ $name }" ficou de fora; os grupos são { $group
 
 checkers-title = Damas
 checkers-motto = Salte e vire dama, em 3D
+checkers-lesson-win = { side-name } jogam e ganham.
+checkers-lesson-hold = { side-name } jogam. Ache o lance que segura a posição.
+checkers-lesson-go-on = Boa! Ache o próximo lance.
+checkers-lesson-misses = Esse lance deixa passar a chance.
+checkers-lesson-loses = Esse lance perde, como o tabuleiro mostra.
+checkers-lesson-exercises = Ganhe uma peça ou a partida. Vale qualquer lance que também ganhe.
 choose-several-ways = Há mais de um caminho até lá. Escolha casa por casa.
 choose-finish = Termine a captura, ou aperte Esc para desfazer.
 choose-capture = Você tem de capturar, com uma peça de anel dourado.
+choose-own-piece = Essa peça é do outro lado.
 choose-blocked = Essa peça está presa.
 choose-elsewhere = A peça não pode ir para lá.
 checkers-search = Busca
@@ -1044,7 +1052,40 @@ go-kept = { go-player } contra { $white ->
 
 ## Go: lessons
 
-go-lessons = Lições
+school-lessons = Lições
+school-practice = Treino
+school-practice-text = Cada exercício combina com o seu rating. Os que você errar voltam mais tarde.
+school-own = Das suas partidas
+school-chapters = Capítulos
+school-step = Passo { $number } de { $count }
+school-your-turn = Sua vez
+school-try-again = Tentar de novo
+school-solved-with-hint = Resolvido com dica. Resolva sem ajuda outra hora, e ele ganha o visto.
+school-examining = Verificando este problema…
+school-unusable = O problema { $number } não pode ser usado: { $cause }.
+school-unreadable = Estes problemas não podem ser lidos: { $numbers }. Os outros ficam.
+school-no-problems = não há problemas aqui
+school-as-games = Abrir como partidas…
+school-status = Seu jogo espera. Esc volta a ele.
+school-rating = Rating
+school-rated = Dificuldade { $rating }
+school-no-rating = Seu primeiro exercício lhe dá um rating.
+school-exercises = Exercícios
+school-class = Turma…
+school-class-title = Lições da turma
+school-class-measure = Lições concluídas e exercícios resolvidos. Um rating com ? ainda não se firmou.
+school-no-pupils = Um aluno aparece aqui depois de tentar um problema com o seu nome.
+school-help =
+    # Lições
+    Uma lição primeiro mostra sua ideia, passo a passo, e depois traz problemas para você. A placa sobre o tabuleiro diz o que fazer. Depois de um lance errado, o tabuleiro mostra o que viria, e você pode tentar de novo.
+
+    Um problema ganha o visto quando você o resolve sem dica. Digite seu nome acima dos capítulos, e seus vistos e seu rating ficam guardados.
+
+    # Treino
+    O treino escolhe exercícios conforme o seu rating. Só a primeira tentativa muda o rating, e uma dica conta como erro. Os exercícios errados voltam mais tarde.
+
+    # Teclas
+    Enter continua, H dá uma dica e A recomeça. Page Up e Page Down vão ao problema anterior e ao seguinte. Ctrl+O abre um arquivo com os seus problemas.
 lesson-title = { $choice ->
    *[liberties] Liberdades
     [atari] Atari
@@ -1086,11 +1127,15 @@ lesson-go-on = Boa! { $moves ->
     [1] Agora capture.
    *[other] Você tem mais { $moves } lances.
 }
+lesson-watch = Primeiro veja como se faz. As { side-name } começam.
+lesson-step-capture = { side-name } jogam { $spot }, tiram a última liberdade e capturam.
+lesson-step-atari = { side-name } jogam { $spot }. É atari: as { side-other } só têm uma liberdade.
+lesson-step-stone = { side-name } jogam { $spot }. Liberdades desse grupo: { $liberties }.
 lesson-hold = { side-name } jogam. Suas pedras estão em perigo. Salve-as.
 lesson-solved = Muito bem!
-lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo. Tente de novo.
-lesson-captured = As { side-other } capturam: veja os números. Tente de novo.
-lesson-not-the-answer = Não é essa a resposta. Tente de novo.
+lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo.
+lesson-captured = As { side-other } capturam: veja os números.
+lesson-not-the-answer = Não é essa a resposta.
 lesson-no-answer = este problema não tem resposta no arquivo, e não se achou captura em até { $moves } lances
 lesson-again = De novo
 lesson-previous = Anterior

@@ -46,6 +46,7 @@ field-columns = столбцы
 
 ## Commands, menus and keys
 
+command-back-to-game = Назад к игре
 command-new-game = Новая игра
 command-settings = Настройки
 command-open = Открыть
@@ -278,9 +279,16 @@ model-unknown-group = группа «{ $name }» пропущена; извес�
 
 checkers-title = Шашки
 checkers-motto = Бейте и проходите в дамки, в 3D
+checkers-lesson-win = Ходят { side-name } и выигрывают.
+checkers-lesson-hold = Ходят { side-name }. Найдите ход, который держит позицию.
+checkers-lesson-go-on = Хорошо! Найдите следующий ход.
+checkers-lesson-misses = Этот ход упускает шанс.
+checkers-lesson-loses = Этот ход проигрывает, как видно на доске.
+checkers-lesson-exercises = Выиграйте шашку или партию. Засчитывается любой ход, который тоже выигрывает.
 choose-several-ways = Туда ведёт не один путь. Укажите поля по порядку.
 choose-finish = Закончите взятие или отмените его: Esc.
 choose-capture = Нужно бить — шашкой с золотым кольцом.
+choose-own-piece = Это шашка соперника.
 choose-blocked = У этой шашки нет хода.
 choose-elsewhere = Туда шашка пойти не может.
 checkers-search = Поиск
@@ -1150,7 +1158,40 @@ go-kept = { go-player } против { $white ->
 
 ## Go: lessons
 
-go-lessons = Уроки
+school-lessons = Уроки
+school-practice = Тренировка
+school-practice-text = Каждое упражнение подобрано под ваш рейтинг. Нерешённые позже вернутся.
+school-own = Из ваших партий
+school-chapters = Главы
+school-step = Шаг { $number } из { $count }
+school-your-turn = Теперь вы
+school-try-again = Ещё раз
+school-solved-with-hint = Решено с подсказкой. Решите её потом сами, и она получит галочку.
+school-examining = Задача проверяется…
+school-unusable = Задача { $number } не годится: { $cause }.
+school-unreadable = Эти задачи не читаются: { $numbers }. Остальные сохранены.
+school-no-problems = здесь нет задач
+school-as-games = Открыть как партии…
+school-status = Ваша игра ждёт. Esc вернёт к ней.
+school-rating = Рейтинг
+school-rated = Сложность { $rating }
+school-no-rating = Рейтинг появится после первого упражнения.
+school-exercises = Упражнения
+school-class = Класс…
+school-class-title = Уроки класса
+school-class-measure = Пройденные уроки и решённые упражнения. Рейтинг со знаком ? ещё не устоялся.
+school-no-pupils = Ученик появится здесь, когда попробует задачу под своим именем.
+school-help =
+    # Уроки
+    Урок сначала шаг за шагом показывает идею, а затем даёт задачи. Табличка над доской говорит, что делать. После неверного хода доска покажет, что будет дальше, и можно попробовать ещё раз.
+
+    Задача получает галочку, если решить её без подсказки. Впишите имя над главами, и ваши галочки и рейтинг сохранятся.
+
+    # Тренировка
+    Тренировка подбирает упражнения под ваш рейтинг. Рейтинг меняет только первая попытка, а подсказка считается ошибкой. Нерешённые упражнения позже вернутся.
+
+    # Клавиши
+    Enter ведёт дальше, H даёт подсказку, A начинает заново. Page Up и Page Down открывают предыдущую и следующую задачу. Ctrl+O открывает файл с вашими задачами.
 lesson-title = { $choice ->
    *[liberties] Дамэ
     [atari] Атари
@@ -1199,11 +1240,15 @@ lesson-go-on = Хорошо! { $moves ->
     [few] У вас ещё { $moves } хода.
    *[many] У вас ещё { $moves } ходов.
 }
+lesson-watch = Сначала посмотрите, как это делается. Начинают { side-name }.
+lesson-step-capture = Ход { $spot }: { side-name } закрывают последнее дамэ и берут камни.
+lesson-step-atari = Ход { $spot }: { side-name } ставят атари. У соперника осталось одно дамэ.
+lesson-step-stone = Ход { $spot } делают { side-name }. Дамэ у этой группы: { $liberties }.
 lesson-hold = Ходят { side-name }. Ваши камни в опасности. Спасите их.
 lesson-solved = Отлично!
-lesson-escaped = После этого ответа { side-other } не пойманы вовремя. Ещё раз!
-lesson-captured = Тогда { side-other } берут камни: смотрите номера. Ещё раз!
-lesson-not-the-answer = Неверно. Попробуйте ещё раз.
+lesson-escaped = После этого ответа { side-other } не пойманы вовремя.
+lesson-captured = Тогда { side-other } берут камни: смотрите номера.
+lesson-not-the-answer = Неверно.
 lesson-no-answer = в файле задачи нет ответа, а захват за { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода

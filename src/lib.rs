@@ -25,6 +25,7 @@ mod mutation;
 mod nogo;
 mod pexeso;
 mod record;
+mod school;
 mod session;
 mod side;
 mod sound;

@@ -124,7 +124,7 @@ fn forbidden(steps: &[&str]) -> &'static [&'static str] {
 fn is_wordless(steps: &[&str]) -> bool {
     match steps {
         [_, "view", ..] => false,
-        ["session" | "record" | "clocks" | "library" | "game_log", ..] => true,
+        ["school" | "session" | "record" | "clocks" | "library" | "game_log", ..] => true,
         _ => GAMES.contains(&steps[0]),
     }
 }

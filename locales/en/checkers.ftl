@@ -46,9 +46,16 @@ model-unknown-group = the group "{ $name }" is left out; the groups are { $group
 
 checkers-title = Checkers
 checkers-motto = Jump and be crowned, in 3D
+checkers-lesson-win = { side-name } to move and win.
+checkers-lesson-hold = { side-name } to move. Find the move that holds the position.
+checkers-lesson-go-on = Good! Find the next move.
+checkers-lesson-misses = That move lets the chance pass.
+checkers-lesson-loses = That move loses, as the board shows.
+checkers-lesson-exercises = Win a piece or the game. Any move that wins as well is accepted.
 choose-several-ways = More than one way leads there. Choose each landing in turn.
 choose-finish = Finish the jump, or press Esc to take it back.
 choose-capture = You must capture, with a piece that has a gold ring.
+choose-own-piece = That piece belongs to the other side.
 choose-blocked = That piece cannot move.
 choose-elsewhere = The piece cannot go there.
 checkers-search = Search

@@ -50,6 +50,7 @@ field-columns = columns
 
 ## Commands, menus and keys
 
+command-back-to-game = Back to the game
 command-new-game = New game
 command-settings = Settings
 command-open = Open

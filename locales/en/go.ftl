@@ -130,7 +130,6 @@ go-kept = { go-player } against { $white ->
 
 ## Lessons
 
-go-lessons = Lessons
 lesson-title = { $choice ->
    *[liberties] Liberties
     [atari] Atari
@@ -160,7 +159,6 @@ exercises-capture = Capture in { $moves ->
    *[other] { $moves } moves
 }
 exercises-hold = Save your stones
-lesson-number = Problem { $number } of { $count }
 lesson-capture = { side-name } to play. Capture{ $stones ->
     [1] {""}
    *[other] {" "}{ $stones } stones
@@ -172,16 +170,15 @@ lesson-go-on = Good! { $moves ->
     [one] Now capture.
    *[other] You have { $moves } more moves.
 }
+lesson-watch = First watch how it is done. { side-name } moves first.
+lesson-step-capture = { side-name } plays { $spot }, takes the last liberty, and captures.
+lesson-step-atari = { side-name } plays { $spot }. That is atari: { side-other } has one liberty left.
+lesson-step-stone = { side-name } plays { $spot }. Liberties of that string: { $liberties }.
 lesson-hold = { side-name } to play. Your stones are in danger. Save them.
-lesson-solved = Well done!
-lesson-escaped = After this answer, { side-other } is not caught in time. Try again.
-lesson-captured = { side-other } captures, as the numbers show. Try again.
-lesson-not-the-answer = That is not the answer. Try again.
+lesson-escaped = After this answer, { side-other } is not caught in time.
+lesson-captured = { side-other } captures, as the numbers show.
+lesson-not-the-answer = That is not the answer.
 lesson-no-answer = this problem has no answer in its file, and no capture within { $moves } moves was found
-lesson-again = Again
-lesson-previous = Previous
-lesson-next = Next
-lesson-own = Your own problems…
 
 ## Help. Each line is a paragraph, and # begins a heading. The table of keys follows it.
 
@@ -224,6 +221,5 @@ go-help =
 
     # Keys
     Arrows move the cursor, ten lines at a time with Shift, and Space places a stone.
-lesson-too-many = it holds more than { $most } problems
 go-own-size = Other size
 go-own-goal = Other goal

@@ -4,6 +4,7 @@ use super::damas::{MasterOptions, PlayerOptions};
 use super::file_options::FileOptions;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
+use crate::collection::Format;
 use crate::damas::pdn::Pdn;
 use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, OutsideEngine};
@@ -66,10 +67,17 @@ impl WindowProgram for Options {
 
     fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
         let rules = self.players.rules();
-        let games = match &self.file {
+        let mut games = match &self.file {
             Some(path) => Some(self.reading.open::<Pdn>(path)?.assuming(&rules.to_string())),
             None => None,
         };
+        let problems = games.take_if(|games| Pdn::holds_problems(games));
+        let first_problem = self.reading.index();
+        if let Some(problems) = &problems
+            && let Some(path) = &self.file
+        {
+            problems.entry(first_problem.unwrap_or(0)).map_err(|error| error.in_file(path))?;
+        }
         let given = &self.players.given.fields;
         let read = |fields: &Fields| self.players.settings(fields);
         let (settings_file, Settings { players, preferences }) =
@@ -115,6 +123,9 @@ impl WindowProgram for Options {
             let mut running = RunningGame::new(session, view, preferences, keeping, now);
             if let Some(introduce) = introduction {
                 running.at(HOST, |_, play, _| introduce(play));
+            }
+            if let Some(problems) = problems {
+                running.at(HOST, |view, play, _| view.show_problems(problems, first_problem, play));
             }
             running.started()
         }))

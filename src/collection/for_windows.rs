@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub enum FileContents<F: Format> {
     One(F::Game, Listing<F>),
     Many(Arc<Collection<F>>),
+    Problems(Source),
 }
 
 /// The `rules` are for games that do not name theirs.
@@ -21,6 +22,9 @@ pub fn read_games<F: Format>(
     let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(rules));
     if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
         return Ok(Decoded::in_other_encoding(games.bytes()));
+    }
+    if F::holds_problems(&games) {
+        return Ok(Decoded::Read(FileContents::Problems(games.source(None))));
     }
     // This sums the whole file, once, which the choice of a game would else do in the event loop.
     games.source(Some(0));

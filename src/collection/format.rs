@@ -1,5 +1,6 @@
 //! How one game's files are spelled.
 
+use super::Collection;
 use crate::files::InputError;
 use crate::record::Record;
 use crate::side::Side;
@@ -22,6 +23,13 @@ pub trait Format: 'static {
     /// The offset of each game that could name its encoding, and the one that it names.
     fn stated_encodings(_bytes: &[u8]) -> Vec<(usize, Option<&'static Encoding>)> {
         Vec::new()
+    }
+    /// Whether these `games` open as exercises, with their moves hidden.
+    fn holds_problems(_games: &Collection<Self>) -> bool
+    where
+        Self: Sized,
+    {
+        false
     }
     /// Where the games lie in `text`, sound or not.
     fn split(path: &Path, text: &str) -> Vec<Range<usize>>;

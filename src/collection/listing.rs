@@ -25,7 +25,7 @@ impl<F: Format> Listing<F> {
 
     pub fn of(source: &Source) -> Result<Self, FileError> {
         files::check_is_file(&source.path)?;
-        let games = Collection::open(&source.path, source.encoding)?.assuming(&source.rules);
+        let games = source.open()?;
         Ok(Self::new(Arc::new(games)))
     }
 

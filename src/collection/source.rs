@@ -1,6 +1,7 @@
 //! Where a game came from.
 
-use crate::files;
+use super::{Collection, Format};
+use crate::files::{self, FileError};
 use crate::keep::Fields;
 use encoding_rs::Encoding;
 use std::path::PathBuf;
@@ -29,6 +30,11 @@ impl Source {
     /// For another game.
     pub fn file_only(self) -> Self {
         Self { game: None, ..self }
+    }
+
+    /// Reads the file as it was read before.
+    pub fn open<F: Format>(&self) -> Result<Collection<F>, FileError> {
+        Ok(Collection::open(&self.path, self.encoding)?.assuming(&self.rules))
     }
 
     pub fn index(&self) -> Option<usize> {

@@ -3,12 +3,13 @@
 
 use super::database::Database;
 use super::error::Result;
+use super::exercises::{Attempt, OwnExercise};
 use super::games::{GameId, Kind, StoredGame};
 use super::id::Id;
 use super::open_games::{GameWrite, OpenGames};
 use super::people::{Person, PersonId, Who};
 use super::people_rows::Found;
-use super::results::{Attempt, GameResult};
+use super::results::GameResult;
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -52,6 +53,7 @@ pub enum Change {
     /// The results so far stay with their people, and no longer count on a class's page.
     UnrankResults(Kind),
     AddAttempt(Attempt),
+    AddOwnExercise(OwnExercise),
     AddGuesses {
         id: Id,
         who: Who,
@@ -110,6 +112,7 @@ impl Change {
             Self::DeleteResult(id) => database.delete_result(*id),
             Self::UnrankResults(kind) => database.unrank_results(*kind),
             Self::AddAttempt(attempt) => database.add_attempt(attempt),
+            Self::AddOwnExercise(exercise) => database.add_own_exercise(exercise),
             Self::AddGuesses { id, who, letters } => database.add_guesses(*id, who, letters),
             Self::ForgetGuesses(who) => database.forget_guesses(who),
             Self::AddOldBest { cards, moves } => database.add_old_best(*cards, *moves),

@@ -6,14 +6,18 @@ use super::database::Database;
 use super::error::{LibraryError, Result};
 use super::id::Id;
 use super::people::PersonId;
-use super::results::Attempt;
 use crate::worker::report_progress;
 
 type ReadRow = fn(&Database, Id) -> Result<Option<Change>>;
 
 /// How the rows of each table are read.
-const TABLES: [(&str, ReadRow); 4] =
-    [("games", game), ("results", result), ("attempts", attempt), ("guesses", guesses)];
+const TABLES: [(&str, ReadRow); 5] = [
+    ("games", game),
+    ("results", result),
+    ("attempts", attempt),
+    ("own_exercises", own_exercise),
+    ("guesses", guesses),
+];
 
 impl Database {
     /// What can be read of a damaged database. A bad row costs only itself.
@@ -60,6 +64,10 @@ impl Database {
         let mut changes: Vec<Change> = people.into_iter().map(Change::AddStranger).collect();
         let mut rows = Vec::new();
         for (table, read) in TABLES {
+            // Another library is read as it is, and one of version 1 has no own exercises.
+            if table == "own_exercises" && self.version()? < 2 {
+                continue;
+            }
             for id in self.values(&format!("SELECT id FROM {table}"), [])? {
                 rows.push((read, id));
             }
@@ -82,13 +90,12 @@ fn result(database: &Database, id: Id) -> Result<Option<Change>> {
 }
 
 fn attempt(database: &Database, id: Id) -> Result<Option<Change>> {
-    let sql = "SELECT kind, person, exercise, is_right FROM attempts WHERE id = ?";
-    let Some((kind, person, exercise, is_right)) = database.row(sql, [id], |row| row.try_into())?
-    else {
-        return Ok(None);
-    };
-    let who = database.who(person)?;
-    Ok(Some(Change::AddAttempt(Attempt { id, kind, who, exercise, is_right })))
+    Ok(database.attempts_where("attempts.id = ?", [id])?.pop().map(Change::AddAttempt))
+}
+
+fn own_exercise(database: &Database, id: Id) -> Result<Option<Change>> {
+    let exercise = database.own_exercises_where("own_exercises.id = ?", [id])?.pop();
+    Ok(exercise.map(Change::AddOwnExercise))
 }
 
 fn guesses(database: &Database, id: Id) -> Result<Option<Change>> {

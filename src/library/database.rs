@@ -17,7 +17,7 @@ use std::time::Duration;
 pub(super) const FILE_NAME: &str = "library.sqlite";
 const LOCK_NAME: &str = "library.lock";
 /// `user_version` counts those that a database has had.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// The letters "xprl", by which a file is known as ours.
 const APPLICATION_ID: i32 = 0x7870_726c;
 /// After so long, the user is told that another program holds the lock.
@@ -117,7 +117,7 @@ impl Database {
         Ok(self)
     }
 
-    fn version(&self) -> Result<usize> {
+    pub(super) fn version(&self) -> Result<usize> {
         let version = self.value("PRAGMA user_version", [])?.unwrap_or(0);
         if version > MIGRATIONS.len() {
             return Err(LibraryError::Newer);

@@ -5,6 +5,7 @@ mod change;
 mod contents;
 mod database;
 mod error;
+mod exercises;
 mod game_rows;
 mod game_text;
 mod games;
@@ -27,6 +28,7 @@ mod writer;
 pub use change::Change;
 pub use database::{Database, OldFile, Setup};
 pub use error::{LibraryError, Result};
+pub use exercises::{Attempt, OwnExercise};
 pub use games::{Game, GameId, GameLine, Kind, Player, Shelf, Stage, StoredGame, Summary};
 pub use handle::Library;
 #[cfg(test)]
@@ -34,7 +36,9 @@ pub use handle::settle_libraries;
 pub use id::Id;
 pub use keeper::{GameKeeper, Snapshot};
 pub use other_files::OtherLibrary;
-pub use people::{FACES, LONGEST_NAME, People, Person, PersonId, ROBOT_FACE, Who, name_key};
+pub use people::{
+    FACES, LONGEST_NAME, People, Person, PersonId, ROBOT_FACE, Who, by_class, name_key,
+};
 pub use reading::Reading;
-pub use results::{Attempt, GameResult, PairTry};
+pub use results::{GameResult, PairTry};
 pub use saved::{Purpose, ResumeError, Saved};

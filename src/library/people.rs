@@ -1,7 +1,7 @@
 //! The people who play, who are the same in all four games.
 
 use super::id::Id;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 pub type PersonId = Id;
@@ -57,6 +57,17 @@ pub(super) fn name_words(name: &str) -> Vec<&str> {
 /// The same for a name whatever its capitals and spacing.
 pub fn name_key(name: &str) -> String {
     name_words(name).join(" ").to_lowercase().nfc().collect()
+}
+
+/// Everybody, under no class's name, and then the members of each class.
+pub fn by_class(people: &[Person]) -> Vec<(Option<String>, Vec<&Person>)> {
+    let mut groups = vec![(None, Vec::from_iter(people))];
+    let classes = BTreeSet::from_iter(people.iter().map(|person| &person.class));
+    for class in classes.into_iter().filter(|class| !class.is_empty()) {
+        let members = people.iter().filter(|person| person.class == *class).collect();
+        groups.push((Some(class.clone()), members));
+    }
+    groups
 }
 
 /// Everybody, as the library last had them.

@@ -7,7 +7,7 @@ use super::people::{People, Person, PersonId, ROBOT_FACE, Who, name_key, name_wo
 use rusqlite::Row;
 
 /// The tables that have a column `person`, apart from `players`.
-const TABLES_OF_PROGRESS: [&str; 3] = ["results", "attempts", "guesses"];
+const TABLES_OF_PROGRESS: [&str; 4] = ["results", "attempts", "own_exercises", "guesses"];
 
 fn person_in(row: &Row<'_>) -> rusqlite::Result<Person> {
     Ok(Person { id: row.get(0)?, name: row.get(1)?, face: row.get(2)?, class: row.get(3)? })

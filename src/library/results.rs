@@ -1,4 +1,4 @@
-//! Results and attempts, from which progress is worked out.
+//! Results, from which progress is worked out.
 
 use super::database::Database;
 use super::error::Result;
@@ -7,7 +7,7 @@ use super::id::Id;
 use super::people::{PersonId, Who};
 use super::people_rows::Found;
 use rusqlite::{Params, Row};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// One person's part in one finished game of Pexeso or Flip.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,16 +68,6 @@ pub struct PairInGame {
     /// Whether every one of them was.
     pub is_right: bool,
     pub days_ago: i64,
-}
-
-/// One try at an exercise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    pub id: Id,
-    pub kind: Kind,
-    pub who: Who,
-    pub exercise: String,
-    pub is_right: bool,
 }
 
 fn result_in(row: &Row<'_>) -> rusqlite::Result<GameResult> {
@@ -159,26 +149,6 @@ impl Database {
         Ok(bests.into_iter().collect())
     }
 
-    pub fn solved_exercises(&self, kind: Kind, who: &Who) -> Result<BTreeSet<String>> {
-        let found = self.find_person(who)?;
-        if found == Found::Stranger {
-            return Ok(BTreeSet::new());
-        }
-        let person = found.id();
-        let solved = self.values(
-            "SELECT exercise FROM attempts WHERE person IS ? AND kind = ? AND is_right",
-            (person, kind),
-        )?;
-        Ok(solved.into_iter().collect())
-    }
-
-    /// Whoever last tried an exercise.
-    pub fn last_learner(&self, kind: Kind) -> Result<Who> {
-        let person = self
-            .value("SELECT person FROM attempts WHERE kind = ? ORDER BY id DESC LIMIT 1", [kind])?;
-        self.who(person.flatten())
-    }
-
     /// Up to so many of the latest, the oldest first.
     pub fn remembered_guesses(&self, who: &Who, most: usize) -> Result<String> {
         let person = self.find_person(who)?.id();
@@ -229,15 +199,6 @@ impl Database {
 
     pub(super) fn unrank_results(&self, kind: Kind) -> Result<()> {
         self.run("UPDATE results SET is_ranked = 0 WHERE kind = ? AND is_ranked", [kind])?;
-        Ok(())
-    }
-
-    pub(super) fn add_attempt(&self, attempt: &Attempt) -> Result<()> {
-        let person = self.find_or_add_person(&attempt.who)?;
-        self.run(
-            "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)",
-            (attempt.id, attempt.kind, person, &attempt.exercise, attempt.is_right),
-        )?;
         Ok(())
     }
 

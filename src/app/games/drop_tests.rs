@@ -215,7 +215,8 @@ fn an_sgf_file_is_a_chapter_in_lessons() {
     robot.drop_files(&[&folder.file("a.pdn", PDN)]);
     robot.expect("these endings: .sgf");
     robot.drop_files(&[&folder.file("week.sgf", "(;SZ[5]AB[ba]AW[aa]C[Take it];B[ab]C[RIGHT])")]);
-    assert_eq!(robot.dialog(), Some("Lessons"));
+    robot.finish_work();
+    assert_eq!(robot.dialog(), None);
     robot.expect("Take it");
 }
 

@@ -80,15 +80,29 @@ fn try_each_command(seen: &mut Inspection, game: usize, opening: &[Key]) {
 }
 
 fn go_through_lessons(seen: &mut Inspection) {
-    let mut robot = start(GO);
-    robot.write("l");
-    robot.click("0/3");
-    let first = robot.text();
-    for _ in 0..16 {
-        robot.press(&[Key::Down]);
+    for game in [GO, CHECKERS] {
+        let mut robot = start(game);
+        robot.write("l");
+        robot.click(&tr!("school-class"));
+        seen.look(&mut robot);
+        robot.press(&[Key::Escape]);
+        robot.click_in_row(&tr!("people-name"));
+        robot.write("Ann");
+        robot.click(&tr!("school-practice"));
+        robot.write("h");
+        robot.finish_work();
+        seen.look(&mut robot);
+        robot.click(&tr!("school-class"));
         seen.look(&mut robot);
     }
-    assert_ne!(robot.text(), first);
+    let mut robot = start(GO);
+    robot.write("l");
+    // These are all the steps and problems of the lessons, and a few more.
+    for _ in 0..80 {
+        seen.look(&mut robot);
+        robot.press(&[Key::PageDown]);
+    }
+    robot.expect(&tr!("school-rated", rating = "1000"));
 }
 
 fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {

@@ -223,10 +223,10 @@ fn what_was_kept_by_name_opens() {
     flip.press(&[Key::Enter, Key::Control('l')]);
     flip.expect("Classic Mean 2.0 of 3");
     flip.expect("Oracle: Ben got 0. The mean of 1 game is 0.0");
-    let progress =
-        crate::nogo::lessons::Progress::of_last_learner(flip.driver.program.game.library());
-    assert!(progress.has_solved(&crate::nogo::lessons::built_in()[0].fingerprints[0]));
-    assert_eq!(progress.learner().name, "Zoë");
+    let library = flip.driver.program.game.library();
+    let school = crate::school::School::new(crate::nogo::session::GoCourse, library, flip.now);
+    assert_eq!(school.solved_count(&school.chapters()[0]), 1);
+    assert_eq!(school.learner().name, "Zoë");
     let language = crate::settings::shared::LANGUAGE.load(&home.config("xparlor.settings"));
     assert_eq!(language, "cs");
 }

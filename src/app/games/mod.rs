@@ -21,6 +21,8 @@ mod my_sets_tests;
 #[cfg(test)]
 mod people_tests;
 #[cfg(test)]
+mod school_tests;
+#[cfg(test)]
 mod stuck_tests;
 #[cfg(test)]
 pub mod tests;

@@ -134,7 +134,9 @@ pub fn go_progress(old: &OldText, people: &People) -> Vec<Change> {
                 id: old.id(changes.len()),
                 kind: Kind::Go,
                 who: who.clone(),
+                rules: String::new(),
                 exercise: exercise.to_owned(),
+                rating: None,
                 is_right: true,
             }));
         }

@@ -65,12 +65,37 @@ fn all_comes_in_once_though_two_programs_start_together_and_the_old_files_stay()
     assert_eq!(contents(&folder), before);
 }
 
+fn sample_library(version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/library-{version}.sqlite"))
+}
+
 #[test]
-fn a_library_of_version_1_opens_whole() {
-    let (root, folder) = old_home(&[]);
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/library-1.sqlite");
-    fs::copy(sample, folder.join("library.sqlite")).unwrap();
-    expect_the_samples(root.path());
+fn a_library_of_each_version_opens_whole_and_can_be_brought_in() {
+    for version in [1, 2] {
+        let (root, folder) = old_home(&[]);
+        fs::copy(sample_library(version), folder.join("library.sqlite")).unwrap();
+        expect_the_samples(root.path());
+
+        let (other_root, _) = old_home(&[]);
+        let library = open(other_root.path());
+        library.bring_in(library.other_files().read(&sample_library(version)).unwrap());
+        drop(library);
+        for root in [root.path(), other_root.path()] {
+            let solved = read(root, |database| database.attempts_of(Kind::Go, &Who::named("Zoë")));
+            assert!(solved[0].is_right && solved[0].rating.is_none());
+            let tries = read(root, |database| database.attempts(Kind::Checkers));
+            let rated = Vec::from_iter(tries.iter().map(|tried| (&*tried.rules, tried.rating)));
+            let own = read(root, |database| {
+                database.own_exercises(Kind::Checkers, "english", &Who::named("Ben"))
+            });
+            if version == 1 {
+                assert_eq!((rated, own), (vec![], vec![]));
+            } else {
+                assert_eq!(rated, [("english", Some(900))]);
+                assert!(own[0].text.contains("W:W22,26,30:B1,14,16"));
+            }
+        }
+    }
 }
 
 fn expect_the_samples(root: &Path) {

@@ -4,7 +4,7 @@ use super::error::PdnError;
 use super::reader::Reader;
 use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
 use super::writer::write_whole;
-use crate::collection::{Change, Details, Entry, Format, Spelling};
+use crate::collection::{Change, Collection, Details, Entry, Format, Spelling};
 use crate::damas::rules::{Route, Rules};
 use crate::files::{InputError, MEGABYTE};
 use crate::record::{ROOT, Record};
@@ -21,6 +21,10 @@ impl Format for Pdn {
 
     fn no_game() -> InputError {
         InputError::new(PdnError::NoGame)
+    }
+
+    fn holds_problems(games: &Collection<Self>) -> bool {
+        super::problems::are_most(games)
     }
 
     fn split(_: &Path, text: &str) -> Vec<Range<usize>> {

@@ -5,6 +5,7 @@ mod error;
 mod format;
 mod lexer;
 mod note;
+mod problems;
 mod reader;
 mod replay;
 mod tags;

@@ -1,16 +1,17 @@
 //! The 3D board as a widget: clicking, dragging, orbiting and the keyboard's cursor.
 
+use super::board_user::BoardUser;
 use super::flight::{Flight, Flights, Layout, Spot};
 use super::model::{Model, Part};
 use super::orbit::Orbit;
 use super::scene::{self, PlacedPart, Scene};
 use super::selection::{Choice, Selection};
 use super::viewport::{self, View, Viewport};
-use crate::damas::rules::{Cell, Route, Rules, Side, Square};
+use crate::damas::rules::{Cell, Position, Route, Rules, Side, Square};
 use crate::damas::session::CheckersMatch;
 use crate::gfx::{Picture, Point, Rect};
 use crate::messages::sentence;
-use crate::session::{MatchAction, MatchHappening, Playable};
+use crate::session::{MatchHappening, Playable};
 use crate::ui::{ANIMATION_STEP, Key, SessionAtSeat, Touch, Ui};
 use glam::Vec2;
 use std::time::{Duration, Instant};
@@ -90,6 +91,11 @@ impl Board {
         Self::new(self.model.copy(), None, is_remote)
     }
 
+    /// Another board for the same display.
+    pub fn twin(&self) -> Self {
+        self.for_guest(self.is_remote)
+    }
+
     pub fn orbit(&self) -> Orbit {
         self.orbit
     }
@@ -125,12 +131,26 @@ impl Board {
             }
             MatchHappening::Moved | MatchHappening::WentToAnotherPly => play.position().last_step(),
         };
+        self.show_step(last, play.now);
+    }
+
+    /// The position has changed, perhaps by a `last` move from the position before it.
+    pub fn show_step(&mut self, last: Option<(Position, &Route)>, now: Instant) {
+        self.put_down();
         let seen = std::mem::take(&mut self.hops_seen);
         let flights = match last {
             Some((before, route)) => Flight::finishing(before, route, seen),
             None => Vec::new(),
         };
-        self.flights = Flights::new(flights, play.now);
+        self.flights = Flights::new(flights, now);
+    }
+
+    /// Looks from behind this `side`, with no swing.
+    pub fn face(&mut self, rules: Rules, side: Side) {
+        self.cursor = home(rules, side);
+        if self.orbit.nearer_side() != side {
+            self.orbit = Orbit::behind(side);
+        }
     }
 
     pub fn take_seat(&mut self, play: &SessionAtSeat<'_, CheckersMatch>) {
@@ -161,7 +181,7 @@ impl Board {
         ui: &mut Ui<'_>,
         area: Rect,
         mut touch: Touch,
-        play: &mut SessionAtSeat<'_, CheckersMatch>,
+        play: &mut impl BoardUser,
     ) {
         if area.is_empty() {
             return;
@@ -179,11 +199,11 @@ impl Board {
             .is_some_and(|gesture| gesture.held != Held::Piece && gesture.dragged_to.is_some());
         let view = View {
             size: area.size(),
-            orbit: self.present_orbit(play.now),
+            orbit: self.present_orbit(play.now()),
             ground: ui.swatch.ground,
             is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
-            shows_numbers: play.own.preferences.shows_numbers,
-            is_flat: play.own.preferences.is_flat,
+            shows_numbers: play.preferences().shows_numbers,
+            is_flat: play.preferences().is_flat,
             rules: play.position().rules(),
         };
         if ui.is_drawing {
@@ -195,30 +215,25 @@ impl Board {
     }
 
     /// A piece that was dragged to `square` has no need to fly.
-    fn choose(
-        &mut self,
-        square: Option<Square>,
-        was_dragged: bool,
-        play: &mut SessionAtSeat<'_, CheckersMatch>,
-    ) {
+    fn choose(&mut self, square: Option<Square>, was_dragged: bool, play: &mut impl BoardUser) {
         if let Err(refusal) = play.may_move() {
-            play.own.notice = if square.is_some() { Some(refusal.to_string()) } else { None };
+            play.set_notice(if square.is_some() { Some(refusal.to_string()) } else { None });
             return;
         }
         let position = play.position().position();
-        play.own.notice = None;
+        play.set_notice(None);
         match self.selection.choose(square, position) {
             Choice::Changed => {}
             Choice::Hopped => {
                 let flight = if was_dragged { None } else { Flight::hop(position, self.path()) };
-                self.flights = Flights::new(flight, play.now);
+                self.flights = Flights::new(flight, play.now());
             }
             Choice::Complete(route, hops) => {
                 self.hops_seen = if was_dragged { route.squares().len() - 1 } else { hops };
-                play.act(MatchAction::Play(route));
+                play.make_move(route);
             }
-            Choice::Refused(reason) => play.notify(reason),
-            Choice::Objected(why) => play.notify(sentence(why)),
+            Choice::Refused(reason) => play.set_notice(Some(reason.to_string())),
+            Choice::Objected(why) => play.set_notice(Some(sentence(why))),
         }
     }
 
@@ -229,19 +244,14 @@ impl Board {
         swing.from.towards(self.orbit, eased)
     }
 
-    fn follow_keys(
-        &mut self,
-        ui: &mut Ui<'_>,
-        touch: &mut Touch,
-        play: &mut SessionAtSeat<'_, CheckersMatch>,
-    ) {
+    fn follow_keys(&mut self, ui: &mut Ui<'_>, touch: &mut Touch, play: &mut impl BoardUser) {
         let is_shifted = ui.is_shifted();
         match ui.take_key(Key::direction) {
-            Some(step) if is_shifted => self.move_view(play.now, |orbit| {
+            Some(step) if is_shifted => self.move_view(play.now(), |orbit| {
                 orbit.turned(step.x as f32 * KEY_TURN, -step.y as f32 * KEY_TURN)
             }),
             Some(step) => {
-                let orbit = if play.own.preferences.is_flat {
+                let orbit = if play.preferences().is_flat {
                     Orbit::behind(self.orbit.nearer_side())
                 } else {
                     self.orbit
@@ -265,10 +275,10 @@ impl Board {
         area: Rect,
         view: View,
         slop: i32,
-        play: &mut SessionAtSeat<'_, CheckersMatch>,
+        play: &mut impl BoardUser,
     ) {
         if touch.wheel != 0 {
-            self.move_view(play.now, |orbit| orbit.zoomed(-touch.wheel as f32));
+            self.move_view(play.now(), |orbit| orbit.zoomed(-touch.wheel as f32));
         }
         if let Some(start) = touch.press {
             let things = self.things(view, area, play, false);
@@ -312,12 +322,12 @@ impl Board {
         &self,
         view: View,
         area: Rect,
-        play: &SessionAtSeat<'_, CheckersMatch>,
+        play: &impl BoardUser,
         shows_cursor: bool,
     ) -> Vec<PlacedPart> {
         let position = play.position().position();
         let path = self.path();
-        let flight = self.flights.current(play.now);
+        let flight = self.flights.current(play.now());
         let mut layout = match flight {
             Some((flight, _)) => flight.rest.clone(),
             None => Layout::along(position, path),
@@ -349,11 +359,7 @@ impl Board {
     }
 }
 
-fn marks(
-    play: &SessionAtSeat<'_, CheckersMatch>,
-    selection: &Selection,
-    is_moving: bool,
-) -> Vec<(Part, Square)> {
+fn marks(play: &impl BoardUser, selection: &Selection, is_moving: bool) -> Vec<(Part, Square)> {
     let game = play.position();
     let position = play.position().position();
     let all = |part: Part, squares: &[Square]| {

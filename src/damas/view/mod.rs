@@ -1,6 +1,8 @@
 //! The checkers window: the 3D board, the panel beside it and the status line.
 
 mod board;
+mod board_user;
+mod classroom;
 pub mod diagram;
 mod editor;
 mod flat;
@@ -28,7 +30,7 @@ pub use model::Model;
 use super::pdn::Pdn;
 use super::rules::Rules;
 use super::session::{Checkers, CheckersMatch};
-use crate::collection::{Format, check_games};
+use crate::collection::{Collection, Format, Source, check_games};
 use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
@@ -36,10 +38,11 @@ use crate::messages::{Choice, Label};
 use crate::session::{MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, Dialog, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
-    SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, Dialog, DroppedFiles, FILE_MENU, FileWork, GameFiles, GameInfo, PLAY_MENU,
+    STUDY_MENU, SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use board::Board;
+use classroom::CheckersClassroom;
 use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
@@ -73,6 +76,16 @@ impl CheckersView {
             typing: Typing::default(),
             table: StudyTable::default(),
         }
+    }
+
+    /// Opens Lessons with a file of problems, at this `problem` or at the first unsolved one.
+    pub fn show_problems(
+        &self,
+        games: Collection<Pdn>,
+        problem: Option<usize>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) {
+        CheckersClassroom::like(&self.board).open_problems(games, problem, play);
     }
 
     /// The jumps of a move that is not yet whole are taken back first.
@@ -122,6 +135,10 @@ impl View for CheckersView {
         })
         .for_guests_as(|_, play| play.act(play.rematch())),
         Row::settings(|_, play| play.open(GameDialog::settings(play.game().players))),
+        Row::lessons(|view, play| {
+            let classroom = CheckersClassroom::like(&view.board);
+            play.open_page(classroom.page(play.position().rules(), play))
+        }),
         Row::OPEN,
         Row::SAVE,
         Row::SAVE_AS,
@@ -162,6 +179,7 @@ impl View for CheckersView {
             play.own.preferences.is_flat = !play.own.preferences.is_flat
         })
         .for_guests()
+        .on_pages()
         .ticked(|_, play| play.own.preferences.is_flat),
         Row::new(VIEW_MENU, Label("checkers-top"), &[Char('t')], |view, play| {
             view.board.move_view(play.now, Orbit::toggled_top)
@@ -178,6 +196,7 @@ impl View for CheckersView {
             play.own.preferences.shows_numbers = !play.own.preferences.shows_numbers
         })
         .for_guests()
+        .on_pages()
         .ticked(|_, play| play.own.preferences.shows_numbers),
         Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
@@ -189,6 +208,15 @@ impl View for CheckersView {
         play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) -> Result<(), FileError> {
         play.open_dropped(files)
+    }
+
+    fn open_problems(&mut self, file: Source, play: &mut SessionAtSeat<'_, CheckersMatch>) {
+        let classroom = CheckersClassroom::like(&self.board);
+        let path = file.path.clone();
+        play.wait_for(FileWork::read(&path, move |_| file.open()), |outcome, play| match outcome {
+            Ok(games) => classroom.open_problems(games, None, play),
+            Err(error) => play.notify(error),
+        });
     }
 
     fn for_guest(&self, is_remote: bool) -> Self {

@@ -78,6 +78,9 @@ impl Selection {
         if hops == 0 && piece.is_some_and(|piece| piece.side == position.side()) {
             return self.take_up(square, position);
         }
+        if self.path.is_empty() && piece.is_some() {
+            return Choice::Refused(Label("choose-own-piece"));
+        }
         if self.path.is_empty() {
             return Choice::Changed;
         }
@@ -135,6 +138,7 @@ mod tests {
         for (fen, squares, expected) in [
             ("start", &[11][..], "[15, 16]"),
             ("start", &[11, 9, 9, 13], "9-13 after 0"),
+            ("start", &[22], "That piece belongs to the other side."),
             ("start", &[1], "That piece cannot move."),
             ("start", &[11, 19], "The piece cannot go there."),
             ("B:W6,14:B2", &[2, 18], "2x9x18 after 0"),

@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, Task, leads_right, right_child};
 use crate::nogo::opponent::proof::{Prover, TooHard};
-use crate::nogo::rules::{BoardError, Game, Move, Spot};
+use crate::nogo::rules::{Game, Move};
 use crate::nogo::sgf;
 use crate::record::{NodeId, ROOT};
 
@@ -21,6 +21,7 @@ pub enum Verdict {
     Unknown,
 }
 
+#[derive(Clone)]
 pub struct Attempt {
     pub problem: Problem,
     pub game: Game,
@@ -30,6 +31,8 @@ pub struct Attempt {
     /// The teacher's words on the last move.
     pub note: String,
     node: NodeId,
+    /// The position after each move since the learner's last.
+    replies: Vec<Game>,
 }
 
 impl Attempt {
@@ -42,6 +45,7 @@ impl Attempt {
             note: problem.note.clone(),
             problem,
             node,
+            replies: Vec::new(),
         }
     }
 
@@ -73,23 +77,22 @@ impl Attempt {
         }
     }
 
-    pub fn play(&mut self, spot: Spot) -> Result<(), BoardError> {
-        if self.verdict != Verdict::Open {
-            return Err(BoardError::Over);
-        }
-        self.game.check(spot)?;
-        self.push(Move(Some(spot)));
+    /// The move must have been checked. Returns the position after each move that answers it.
+    pub fn play(&mut self, played: Move) -> Vec<Game> {
+        self.game.play(played);
+        self.line.push(played);
         self.verdict = match self.game.winner() {
             Some(winner) if winner == self.problem.start.mover() => Verdict::Solved,
             Some(_) => Verdict::Captured,
             None => self.answer(&mut Prover::new(POSITIONS)).unwrap_or(Verdict::Unknown),
         };
-        Ok(())
+        std::mem::take(&mut self.replies)
     }
 
     fn push(&mut self, played: Move) {
         self.game.play(played);
         self.line.push(played);
+        self.replies.push(self.game.clone());
     }
 
     fn answer(&mut self, prover: &mut Prover) -> Result<Verdict, TooHard> {
@@ -153,6 +156,7 @@ impl Attempt {
             if let Some((_, played)) = record[reply].step {
                 self.line.push(played);
             }
+            self.replies.push(self.game.clone());
             self.node = reply;
             if !record[reply].note.is_empty() {
                 self.note.clone_from(&record[reply].note);

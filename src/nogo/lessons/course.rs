@@ -1,9 +1,8 @@
 //! The ten lessons, and the exercises by the length of their proofs.
 
+use super::attempt::Attempt;
 use super::problem::{Problem, Task};
-use crate::messages::{AnyError, Choice};
-use crate::nogo::rules::Move;
-use crate::record::Record;
+use crate::nogo::rules::Game;
 
 choices! {
     pub enum Lesson: "lesson-title" {
@@ -25,14 +24,8 @@ const LESSONS: &str = include_str!("lessons.txt");
 /// `examples/go_exercises.rs` writes them.
 const EXERCISES: &str = include_str!("exercises.txt");
 
-enum ChapterProblem {
-    Proved(Box<Problem>),
-    /// It is proved when it is opened.
-    Written(Record<Move>),
-}
-
 /// What a chapter is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Lesson(Lesson),
     /// Exercises in which a capture takes so many moves.
@@ -41,78 +34,49 @@ pub enum Topic {
     },
     /// Exercises in which the learner's own stones are to be saved.
     HoldingOut,
-    /// The problems in a teacher's file.
-    Teachers {
-        title: String,
-    },
 }
 
 impl Topic {
-    fn of_exercise(problem: &Problem) -> Self {
-        match problem.task {
+    pub fn of(exercise: &Problem) -> Self {
+        match exercise.task {
             Task::Capture(moves) => Self::Capturing { moves },
             _ => Self::HoldingOut,
         }
     }
 }
 
-pub struct Chapter {
-    pub topic: Topic,
-    /// Never empty.
-    problems: Vec<ChapterProblem>,
-    /// One for each problem.
-    pub fingerprints: Vec<String>,
+fn read(line: &str) -> Problem {
+    Problem::of_line(line).expect("the built-in problems are sound")
 }
 
-impl Chapter {
-    fn new(topic: Topic, problems: Vec<Problem>) -> Self {
-        let fingerprints =
-            problems.iter().map(|problem| Problem::fingerprint(&problem.start)).collect();
-        Self {
-            topic,
-            problems: problems.into_iter().map(Box::new).map(ChapterProblem::Proved).collect(),
-            fingerprints,
+impl Lesson {
+    fn lines(self) -> impl Iterator<Item = &'static str> {
+        let prefix = format!("{self} ");
+        LESSONS.lines().filter_map(move |line| line.strip_prefix(&prefix))
+    }
+
+    pub fn problems(self) -> Vec<Problem> {
+        self.lines().map(read).collect()
+    }
+
+    /// The solution of its first problem, with the board turned half round.
+    pub fn demonstration(self) -> Vec<Game> {
+        let first = self.lines().next().expect("every lesson has a problem");
+        let mut words: Vec<String> = first.split(' ').map(str::to_owned).collect();
+        words[2] = words[2].chars().rev().collect();
+        let mut attempt = Attempt::new(read(&words.join(" ")));
+        let mut steps = vec![attempt.game.clone()];
+        while let Some(hint) = attempt.hint() {
+            let mut after = attempt.game.clone();
+            after.play(hint);
+            steps.push(after);
+            steps.extend(attempt.play(hint));
         }
-    }
-
-    /// There must be a record.
-    pub fn of_teacher(title: String, records: Vec<Record<Move>>) -> Result<Self, AnyError> {
-        let fingerprints = records
-            .iter()
-            .map(|record| Ok(Problem::fingerprint(&Problem::start_of(record)?.0)))
-            .collect::<Result<_, AnyError>>()?;
-        Ok(Self {
-            topic: Topic::Teachers { title },
-            problems: records.into_iter().map(ChapterProblem::Written).collect(),
-            fingerprints,
-        })
-    }
-
-    pub fn problem_count(&self) -> usize {
-        self.problems.len()
-    }
-
-    pub fn problem(&self, index: usize) -> Result<Problem, AnyError> {
-        match &self.problems[index] {
-            ChapterProblem::Proved(problem) => Ok(Problem::clone(problem)),
-            ChapterProblem::Written(record) => Problem::of_record(record.clone()),
-        }
+        steps
     }
 }
 
-pub fn built_in() -> Vec<Chapter> {
-    let read = |line: &str| Problem::of_line(line).expect("the built-in problems are sound");
-    let mut chapters = Vec::new();
-    for &lesson in Lesson::ALL {
-        let prefix = format!("{lesson} ");
-        let lines = LESSONS.lines().filter_map(|line| line.strip_prefix(&prefix));
-        chapters.push(Chapter::new(Topic::Lesson(lesson), lines.map(read).collect()));
-    }
-    let exercises: Vec<Problem> = EXERCISES.lines().map(read).collect();
-    let are_alike =
-        |one: &Problem, next: &Problem| Topic::of_exercise(one) == Topic::of_exercise(next);
-    for problems in exercises.chunk_by(are_alike) {
-        chapters.push(Chapter::new(Topic::of_exercise(&problems[0]), problems.to_vec()));
-    }
-    chapters
+/// Those of one topic follow each other.
+pub fn exercises() -> Vec<Problem> {
+    EXERCISES.lines().map(read).collect()
 }

@@ -3,13 +3,9 @@
 mod attempt;
 mod course;
 mod problem;
-mod progress;
-mod teachers_file;
 #[cfg(test)]
 mod tests;
 
 pub use attempt::{Attempt, Verdict};
-pub use course::{Chapter, Lesson, Topic, built_in};
-pub use problem::{BadProblem, Task};
-pub use progress::Progress;
-pub use teachers_file::read_chapter;
+pub use course::{Lesson, Topic, exercises};
+pub use problem::{Problem, Task};

@@ -16,7 +16,6 @@ const RIGHT_WORDS: [&str; 7] =
 errors! {
     pub enum BadProblem {
         "lesson-no-answer"(moves = MOST_MOVES) => NoAnswer,
-        "lesson-too-many" => TooMany { most: usize },
     }
 }
 

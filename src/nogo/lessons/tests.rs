@@ -1,17 +1,14 @@
-use super::problem::Problem;
 use super::*;
+use crate::messages::Choice;
 use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Game, Move, Spot};
 use crate::nogo::sgf;
 use std::collections::HashSet;
 
 fn problems() -> Vec<(String, Problem)> {
-    let all = |chapter: Chapter| {
-        (0..chapter.fingerprints.len()).map(move |index| {
-            (format!("{:?} {}", chapter.topic, index + 1), chapter.problem(index).unwrap())
-        })
-    };
-    built_in().into_iter().flat_map(all).collect()
+    let lessons = Lesson::ALL.iter().flat_map(|lesson| lesson.problems());
+    let all = lessons.chain(exercises());
+    all.enumerate().map(|(index, problem)| (format!("problem {}", index + 1), problem)).collect()
 }
 
 #[test]
@@ -26,8 +23,8 @@ fn every_problem_is_proved_in_just_its_moves_and_its_hints_solve_it() {
             .quickest(&attacker, moves)
             .map(|proof| proof.map(|(moves, _)| moves));
         let mut attempt = Attempt::new(problem);
-        while let Some(Move(Some(spot))) = attempt.hint() {
-            attempt.play(spot).unwrap();
+        while let Some(hint) = attempt.hint() {
+            attempt.play(hint);
         }
         let is_exact =
             quickest == Ok(Some(moves)) || (is_defence && matches!(quickest, Ok(Some(_))));
@@ -39,8 +36,8 @@ fn every_problem_is_proved_in_just_its_moves_and_its_hints_solve_it() {
     }
     assert_eq!(wrong, []);
     let prints: HashSet<String> =
-        built_in().into_iter().flat_map(|chapter| chapter.fingerprints).collect();
-    assert!(prints.len() == problems().len() && prints.len() >= 170 && built_in().len() > 10);
+        problems().iter().map(|(_, problem)| Problem::fingerprint(&problem.start)).collect();
+    assert!(prints.len() == problems().len() && prints.len() >= 170);
 }
 
 /// By the game's own rules alone, with every move of both sides.
@@ -74,7 +71,7 @@ fn just_the_moves_that_plain_search_finds_are_accepted_and_the_others_are_refute
         let Task::Capture(moves @ ..=3) = problem.task else { continue };
         for spot in problem.start.legal_spots() {
             let mut attempt = Attempt::new(problem.clone());
-            attempt.play(spot).unwrap();
+            attempt.play(Move(Some(spot)));
             let is_accepted = matches!(attempt.verdict, Verdict::Open | Verdict::Solved);
             assert_eq!(
                 is_accepted,
@@ -103,7 +100,7 @@ fn a_teachers_problem_is_proved_or_else_follows_its_variations() {
     ] {
         let mut attempt = attempt(written).unwrap();
         for name in moves.split(' ') {
-            attempt.play(attempt.game.board().named(name).unwrap()).unwrap();
+            attempt.play(Move(Some(attempt.game.board().named(name).unwrap())));
         }
         assert_eq!((attempt.verdict, attempt.note.as_str()), (verdict, note));
     }

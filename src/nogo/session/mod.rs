@@ -1,10 +1,10 @@
 //! Atari Go as a match, and as lessons.
 
 mod atari_go;
-mod lessons;
+mod course;
 #[cfg(test)]
-mod lessons_tests;
+mod course_tests;
 mod playable;
 
 pub use atari_go::{AtariGo, GoMatch};
-pub use lessons::{LessonAction, LessonHappening, LessonSession};
+pub use course::GoCourse;

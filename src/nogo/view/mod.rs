@@ -2,12 +2,11 @@
 
 mod aftermath;
 mod board;
+mod classroom;
 mod diagram;
 mod dialogs;
 mod goban;
 mod lens;
-mod lesson_words;
-mod lessons;
 mod panel;
 mod presented;
 mod status;
@@ -18,26 +17,27 @@ mod tools;
 
 use super::Player;
 use super::archive::GoFile;
-use super::session::{AtariGo, GoMatch};
+use super::session::{AtariGo, GoCourse, GoMatch};
 use super::settings::Settings;
 use super::sgf::{BoardMark, board_marks};
 use crate::collection::{Format, check_games};
 use crate::files::FileError;
 use crate::gfx::{Diagram, Size};
 use crate::messages::Label;
+use crate::school::SchoolPage;
 use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, Placing, STUDY_MENU,
+    Areas, Command, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
     SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
 use board::BoardWidget;
+use classroom::GoClassroom;
 use dialogs::GameDialog;
 use goban::Scene;
 use lens::Lens;
-use lessons::LessonsDialog;
 use tools::Tool;
 
 pub const INFO: GameInfo = GameInfo {
@@ -93,8 +93,8 @@ impl View for GoView {
             let settings = Settings { players: play.game().players, ..play.own.preferences };
             play.open(GameDialog::new(settings, None));
         }),
-        Row::new(Placing::Left, Label("go-lessons"), &[Char('l')], |_, play| {
-            play.open(LessonsDialog::new(&play.own.library))
+        Row::lessons(|_, play| {
+            play.open_page(SchoolPage::new(GoCourse, GoClassroom::default(), play))
         }),
         Row::OPEN,
         Row::SAVE,

@@ -1,7 +1,7 @@
 //! A class's pupils against the sets that they have played, and the pairs that they find hardest.
 
 use super::results::{missed, remembered};
-use crate::library::{GameResult, Kind, Library, Person, PersonId, Reading};
+use crate::library::{GameResult, Kind, Library, Person, PersonId, Reading, by_class};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -50,11 +50,9 @@ fn tables(people: &[Person], results: &[GameResult]) -> Vec<ClassTable> {
             games.push(game);
         }
     }
-    let mut tables = vec![ClassTable::new(None, &Vec::from_iter(people), &recent)];
-    let classes = BTreeSet::from_iter(people.iter().map(|person| &person.class));
-    for class in classes.into_iter().filter(|class| !class.is_empty()) {
-        let pupils = Vec::from_iter(people.iter().filter(|person| person.class == *class));
-        tables.push(ClassTable::new(Some(class.clone()), &pupils, &recent));
+    let mut tables = Vec::new();
+    for (class, pupils) in by_class(people) {
+        tables.push(ClassTable::new(class, &pupils, &recent));
     }
     tables
 }

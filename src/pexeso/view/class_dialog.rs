@@ -1,30 +1,23 @@
 //! The class's table of pupils against sets, with its hardest pairs.
 
 use super::words::{result_pair, result_title, result_title_parts};
-use crate::files::{printable, spreadsheet};
+use crate::files::spreadsheet;
 use crate::gfx::{Rect, Size};
 use crate::library::Reading;
 use crate::messages::{Label, sentence};
 use crate::pexeso::session::class_table::{self, ClassTable, RECENT_GAMES};
 use crate::pexeso::session::play::PexesoSession;
-use crate::ui::{Dialog, DialogState, Form, Room, Scroll, SessionAtSeat, Style, Ui};
+use crate::ui::{Dialog, DialogState, Form, PupilTable, SessionAtSeat, Style, Ui};
 
-const TABLE: Room = Room::new(Size::new(720, 300), Size::new(640, 130));
 const SETS_ON_PAGE: usize = 4;
 const LISTED_PAIRS: usize = 4;
 const ROW: i32 = 22;
 
 pub struct ClassDialog {
     tables: Reading<Vec<ClassTable>>,
-    selected: usize,
+    table: PupilTable,
     /// The set in the first column.
     first_set: usize,
-    pupil: Option<usize>,
-    scroll: Scroll,
-}
-
-fn class_name(table: &ClassTable) -> String {
-    table.class.as_deref().map_or_else(|| tr!("pupils-everybody"), printable)
 }
 
 /// The table as CSV in the window's language, with all of its missed pairs below it.
@@ -56,13 +49,6 @@ fn hardest_row(table: &ClassTable, rank: usize) -> [String; 4] {
     [pair, result_title(&hard.set), hard.pupils.to_string(), hard.misses.to_string()]
 }
 
-/// Names are the users' own, and are cut short where they are too long.
-fn draw_row(ui: &mut Ui<'_>, row: Rect, style: Style, cells: &[String]) {
-    for (column, text) in cells.iter().enumerate() {
-        ui.cut_text(row.column(column, SETS_ON_PAGE + 1, ui.px(6)), style, text);
-    }
-}
-
 fn show_hardest(form: &mut Form<'_, '_>, table: &ClassTable) {
     let height = form.ui.px(ROW);
     let mut area = form.area(Size::new(0, (LISTED_PAIRS as i32 + 1) * height));
@@ -89,22 +75,16 @@ impl ClassDialog {
         let class = person.map(|person| person.class.clone());
         let selected =
             tables.answer().and_then(|all| all.iter().position(|table| table.class == class));
-        let selected = selected.unwrap_or(0);
-        Self { tables, selected, first_set: 0, pupil: None, scroll: Scroll::default() }
+        Self { tables, table: PupilTable::at_class(selected.unwrap_or(0)), first_set: 0 }
     }
 
     /// Returns the export, if the user asks for it.
     fn show_tables(&mut self, form: &mut Form<'_, '_>) -> Option<Vec<u8>> {
         let tables = self.tables.answer()?;
-        let classes = Vec::from_iter(tables.iter().map(class_name).enumerate());
-        let before = self.selected;
-        form.row(&tr!("people-class"));
-        form.drop_down(&classes, &mut self.selected);
-        if self.selected != before {
+        if self.table.choose_class(form, tables.iter().map(|table| table.class.as_deref())) {
             self.first_set = 0;
-            self.pupil = None;
         }
-        let table = &tables[self.selected];
+        let table = &tables[self.table.class()];
         let wants_export = form.button(&tr!("pupils-export"));
         if table.sets.len() > SETS_ON_PAGE {
             if form.button_if("←", self.first_set > 0) {
@@ -122,13 +102,6 @@ impl ClassDialog {
                 |percent: &Option<usize>| percent.map_or("–".into(), |it| format!("{it}%"));
             Vec::from_iter([name].into_iter().chain(percents[page.clone()].iter().map(cell)))
         };
-        let mut area = form.stretching(TABLE);
-        let ui = &mut *form.ui;
-        let over_faces = |ui: &Ui<'_>, mut row: Rect| {
-            row.cut_left(ui.px(13));
-            row.cut_right(ui.px(27));
-            row
-        };
         // A set's name has one line, and the mark of a face-up game the next.
         let mut names = vec![tr!("pupils-pupil")];
         let mut marks = vec![String::new()];
@@ -137,21 +110,13 @@ impl ClassDialog {
             names.push(name);
             marks.push(mark.unwrap_or_default());
         }
-        for (style, texts) in [(Style::Strong, names), (Style::Small, marks)] {
-            let row = over_faces(ui, area.cut_top(ui.px(ROW - 2)));
-            draw_row(ui, row, style, &texts);
-        }
-        let footer = over_faces(ui, area.cut_bottom(ui.px(ROW + 4)));
-        draw_row(ui, footer, Style::Strong, &cells(tr!("pupils-mean"), &table.means()));
-        let draw = |ui: &mut Ui<'_>, index: usize, row: Rect| {
+        let headers = [(Style::Strong, names), (Style::Small, marks)];
+        let footer = cells(tr!("pupils-mean"), &table.means());
+        let row = |index: usize| {
             let pupil = &table.pupils[index];
-            let row = Rect { width: footer.width, ..row };
-            draw_row(ui, row, Style::Body, &cells(printable(&pupil.name), &pupil.percents));
+            cells(pupil.name.clone(), &pupil.percents)
         };
-        let size = [table.pupils.len(), 1];
-        if let Some(pick) = ui.drawn_list(area, &mut self.scroll, size, self.pupil, draw) {
-            self.pupil = Some(pick.index);
-        }
+        self.table.show(form, SETS_ON_PAGE + 1, &headers, table.pupils.len(), row, Some(footer));
         show_hardest(form, table);
         if wants_export { Some(export(table)) } else { None }
     }

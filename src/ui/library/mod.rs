@@ -6,4 +6,5 @@ pub mod offer;
 pub mod people_dialog;
 pub mod person_chooser;
 pub mod person_field;
+pub mod pupil_table;
 pub mod trouble;

@@ -20,6 +20,8 @@ use std::time::Instant;
 /// Each view goes by the number of its display's window.
 pub trait AnyGame {
     fn window(&self, view: usize, pane: Pane) -> Option<WindowSpec>;
+    /// Whether a page has the game's place in the host's window. A guest opens none.
+    fn has_page(&self) -> bool;
     fn show(&mut self, view: usize, pane: Pane, ui: &mut Ui<'_>);
     /// Only the host drops files.
     fn take_drop(&mut self, dropped: Result<DroppedFiles, FileError>);

@@ -37,6 +37,9 @@ fn deliver<V: View>(
     if !play.own.dialogs.is_empty() {
         return play.drop_on_top_dialog(files);
     }
+    if let Some(page) = play.own.page.clone() {
+        return page.borrow_mut().take_drop(files, play);
+    }
     for (game, info) in play.program.games.iter().enumerate() {
         if let Some(kind) = &info.files
             && has_ending(files.first(), kind.endings)

@@ -11,6 +11,7 @@ pub mod failure;
 pub mod file_request;
 pub mod file_work;
 pub mod keeping;
+pub mod page;
 mod proposals;
 pub mod requests;
 mod returning;

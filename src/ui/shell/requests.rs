@@ -7,6 +7,7 @@ use super::proposals::Proposed;
 use super::returning::Belonging;
 use super::running_game::RunningGame;
 use super::seat_assignments::{HOST, Handover};
+use crate::collection::Source;
 use crate::library::{Purpose, Saved, Stage, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Session};
@@ -18,6 +19,8 @@ pub(in crate::ui) enum ShellRequest<S: Session + Saved> {
     OpenStored(Box<StoredGame>, Purpose),
     /// An editor with nothing in it, unless the user would rather go on with a draft.
     OpenEditor(Box<dyn Dialog<S>>),
+    /// A file that was opened has turned out to hold problems.
+    OpenProblems(Source),
     /// An editor has closed.
     SettleDraft(DraftFate),
     AcceptOffer(Box<Offer<S>>),
@@ -55,6 +58,9 @@ impl<V: View> RunningGame<V> {
             match request {
                 ShellRequest::OpenStored(stored, purpose) => self.open_or_propose(stored, purpose),
                 ShellRequest::OpenEditor(empty) => self.open_editor(empty),
+                ShellRequest::OpenProblems(source) => {
+                    self.at(index, |view, play, _| view.open_problems(source, play));
+                }
                 ShellRequest::SettleDraft(fate) => self.settle_draft(fate),
                 ShellRequest::AcceptOffer(offer) => self.accept_offer(*offer),
                 ShellRequest::DeclineOffer(offer) => self.decline_offer(*offer),

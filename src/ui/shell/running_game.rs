@@ -157,6 +157,9 @@ impl<V: View> RunningGame<V> {
                         view.hear(happening, play);
                     }
                     view.advance(play);
+                    if let Some(page) = play.own.page.clone() {
+                        page.borrow_mut().advance(play);
+                    }
                     if play.own.notice != earlier_notice {
                         authors.push(index);
                     }
@@ -223,14 +226,22 @@ fn show_main<V: View>(
     play: &mut SessionAtSeat<'_, V::Session>,
     toolbar: &mut Toolbar,
 ) {
-    let is_guest = play.own.is_guest;
-    play.commands = Command::all(is_guest).map(|command| command.item_now(view, play)).collect();
+    let commands = Command::present(play);
+    play.commands = commands.iter().map(|command| command.item_now(view, play)).collect();
     let in_menu = toolbar.follow_menu(ui, &play.commands);
-    view.show(ui, play);
+    let had_page = play.own.page.is_some();
+    ui.asks(had_page);
+    match play.own.page.clone() {
+        Some(page) => page.borrow_mut().show(ui, play),
+        None => view.show(ui, play),
+    }
     let chosen = toolbar.show(ui, &play.commands).or(in_menu).or(play.chosen);
-    if let Some(command) = chosen.and_then(|index| Command::all(is_guest).nth(index)) {
+    if let Some(command) = chosen.and_then(|index| commands.get(index)) {
         play.own.notice = None;
         command.run(view, play);
+    }
+    if play.own.page.is_some() != had_page {
+        ui.focus_first();
     }
     if ui.is_close_requested() {
         play.request_of_shell(ShellRequest::Quit);
@@ -247,6 +258,10 @@ impl<V: View> AnyGame for RunningGame<V> {
             Pane::Main => Some(view.window(&self.session)),
             Pane::Dialog => own.dialogs.top_title().map(WindowSpec::form),
         }
+    }
+
+    fn has_page(&self) -> bool {
+        self.host_state().page.is_some()
     }
 
     fn show(&mut self, index: usize, pane: Pane, ui: &mut Ui<'_>) {
@@ -355,7 +370,9 @@ impl<V: View> AnyGame for RunningGame<V> {
         let views = self.views.values().filter_map(|shown| shown.view.deadline(self.now));
         let earliest = self.end_of_wait_for_offer().unwrap_or(self.now);
         let session = self.session.deadline().map(|deadline| deadline.max(earliest));
-        views.chain(session).min()
+        let page =
+            self.host_state().page.as_ref().and_then(|page| page.borrow().deadline(self.now));
+        views.chain(session).chain(page).min()
     }
 
     fn set_paused(&mut self, is_paused: bool) {

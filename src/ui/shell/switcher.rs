@@ -308,9 +308,10 @@ impl GameSwitcher {
         }
     }
 
-    /// A dialog stops the game only for somebody who is alone.
+    /// A dialog or a page stops the game only for somebody who is alone.
     fn follow_dialog(&mut self) {
-        let is_covered = self.windows.len() == 1 && self.window(Pane::Dialog).is_some();
+        let is_hidden = self.window(Pane::Dialog).is_some() || self.game.has_page();
+        let is_covered = self.windows.len() == 1 && is_hidden;
         if self.is_paused != is_covered {
             self.is_paused = is_covered;
             self.game.set_paused(is_covered);

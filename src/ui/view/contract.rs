@@ -3,6 +3,7 @@
 use super::command::{CommandItem, Placing};
 use super::session_at_seat::SessionAtSeat;
 use super::words::SessionWords;
+use crate::collection::Source;
 use crate::files::{FileError, InputError};
 use crate::keep::Fields;
 use crate::library::LibraryError;
@@ -59,6 +60,9 @@ pub trait View: Sized + 'static {
         Err(files.refusal(DropError::NoGameFile))
     }
 
+    /// Shows a file of which its format has said that it `holds_problems`.
+    fn open_problems(&mut self, _file: Source, _play: &mut SessionAtSeat<'_, Self::Session>) {}
+
     /// The dialog that goes on with a draft.
     fn editor_of(&self, _draft: &Fields) -> Result<Box<dyn Dialog<Self::Session>>, InputError> {
         Err(InputError::new(LibraryError::Newer))
@@ -80,6 +84,8 @@ pub struct Command<V: View> {
     guests_run: Option<Run<V>>,
     is_enabled: Test<V>,
     is_ticked: Test<V>,
+    /// Whether it stays while a `Page` has the game's place.
+    is_on_pages: bool,
 }
 
 impl<V: View> Command<V> {
@@ -94,7 +100,14 @@ impl<V: View> Command<V> {
             is_ticked: false,
             icons: None,
         };
-        Self { item, run, guests_run: None, is_enabled: |_, _| true, is_ticked: |_, _| false }
+        Self {
+            item,
+            run,
+            guests_run: None,
+            is_enabled: |_, _| true,
+            is_ticked: |_, _| false,
+            is_on_pages: false,
+        }
     }
 
     pub const fn in_panel(self) -> Self {
@@ -119,6 +132,10 @@ impl<V: View> Command<V> {
 
     pub const fn doing(self, run: Run<V>) -> Self {
         Self { run, ..self }
+    }
+
+    pub const fn on_pages(self) -> Self {
+        Self { is_on_pages: true, ..self }
     }
 
     pub const fn for_guests(self) -> Self {
@@ -156,7 +173,25 @@ impl<V: View> Command<V> {
             .filter(move |command| !is_guest || command.guests_run.is_some())
     }
 
+    /// Those that the window has now.
+    pub(in crate::ui) fn present(play: &SessionAtSeat<'_, V::Session>) -> Vec<&'static Self> {
+        if play.own.page.is_none() {
+            return Self::all(play.own.is_guest).collect();
+        }
+        let staying = V::COMMANDS.iter().filter(|command| command.is_on_pages);
+        Self::OF_PAGES.iter().chain(staying).chain(Self::COMMON).collect()
+    }
+
+    const OF_PAGES: &[Self] =
+        &[Self::new(Placing::Left, Label("command-back-to-game"), &[Key::Escape], |_, play| {
+            play.close_page()
+        })];
+
     fn help(play: &SessionAtSeat<'_, V::Session>) -> Help {
+        if let Some(page) = &play.own.page {
+            let keys = Self::present(play).into_iter().map(|command| command.item.help());
+            return Help::of_game(&page.borrow().help(), keys);
+        }
         if let Some(own) = &play.program.own_help {
             return own.clone();
         }
@@ -193,10 +228,15 @@ impl<V: View> Command<V> {
         Self::new(Placing::Left, Label("command-settings"), &[Key::Control(',')], run)
     }
 
+    pub const fn lessons(run: Run<V>) -> Self {
+        Self::new(Placing::Left, Label("school-lessons"), &[Key::Char('l')], run)
+    }
+
     pub const fn full_screen(menu: Placing) -> Self {
         Self::new(menu, Label("command-full-screen"), &[Key::F11], |_, play| {
             play.request = Some(Request::FullScreen)
         })
+        .on_pages()
         .for_guests()
     }
 
@@ -225,6 +265,7 @@ impl<V: View> Command<V> {
                 play.request_of_switcher(SwitcherRequest::Speak(chosen))
             })
         })
+        .on_pages()
         .for_guests()
     }
 }

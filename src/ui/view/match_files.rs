@@ -9,6 +9,7 @@ use crate::library::Id;
 use crate::record::Record;
 use crate::session::{KeptGame, Match, MatchAction, Origin, Standing};
 use crate::ui::dialogs::game_list::GameList;
+use crate::ui::shell::requests::ShellRequest;
 use crate::ui::{DropError, DroppedFiles, FileRequest, FileWork, IfExists};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -64,6 +65,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
         match contents {
             FileContents::One(record, listing) => self.begin_listed(record, 0, listing),
             FileContents::Many(games) => self.choose_among(games, 0),
+            FileContents::Problems(file) => self.request_of_shell(ShellRequest::OpenProblems(file)),
         }
     }
 

@@ -151,7 +151,9 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
             _ if self.is_weighing_draw() => tr!("match-weighing-draw"),
             Some(Task::Move) => tr!("match-thinking", side),
             Some(Task::Hint) => tr!("match-finding-hint"),
-            None if let Some(result) = self.result_here() => {
+            None if ply > 0
+                && let Some(result) = self.result_here() =>
+            {
                 tr!("match-ended-here", result = excerpt(result), side)
             }
             None if self.is_study() && !self.own.is_guest => tr!("match-studying", side),

@@ -8,6 +8,7 @@ use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
 use crate::sound::Speaker;
 use crate::ui::shell::context::ProgramContext;
 use crate::ui::shell::dialog_stack::DialogStack;
+use crate::ui::shell::page::OpenPage;
 use crate::ui::shell::requests::{ShellRequest, SwitcherRequest};
 use crate::ui::shell::seat_assignments::SeatAssignments;
 use crate::ui::{Dialog, Keeping, Request, Style, Ui};
@@ -33,6 +34,8 @@ pub struct SeatState<S: Session + Saved> {
     pub notice: Option<String>,
     pub speaker: Speaker,
     pub dialogs: DialogStack<S>,
+    /// It is shown in place of the view.
+    pub(in crate::ui) page: Option<OpenPage<S>>,
     /// A guest's is empty, and its own.
     pub library: Library,
     pub(in crate::ui) requests: Vec<ShellRequest<S>>,
@@ -55,6 +58,7 @@ impl<S: Session + Saved> SeatState<S> {
             notice: None,
             speaker: Speaker::default(),
             dialogs: DialogStack::default(),
+            page: None,
             library: Library::default(),
             requests: Vec::new(),
             listed_games: Vec::new(),

@@ -1,0 +1,53 @@
+//! What the board widget shows and acts on: a match, or a problem of the school.
+
+use crate::damas::rules::{Game, Route};
+use crate::damas::session::CheckersMatch;
+use crate::damas::settings::Preferences;
+use crate::session::{MatchAction, Refusal};
+use crate::ui::SessionAtSeat;
+use std::time::Instant;
+
+pub trait BoardUser {
+    fn position(&self) -> &Game;
+    fn hint(&self) -> Option<&Route>;
+    fn may_move(&self) -> Result<(), Refusal>;
+    fn preferences(&self) -> Preferences;
+    fn now(&self) -> Instant;
+    fn make_move(&mut self, route: Route);
+    /// The answer to a click, such as why it was refused.
+    fn set_notice(&mut self, notice: Option<String>);
+
+    fn is_to_move(&self) -> bool {
+        self.may_move().is_ok()
+    }
+}
+
+impl BoardUser for SessionAtSeat<'_, CheckersMatch> {
+    fn position(&self) -> &Game {
+        CheckersMatch::position(self)
+    }
+
+    fn hint(&self) -> Option<&Route> {
+        CheckersMatch::hint(self)
+    }
+
+    fn may_move(&self) -> Result<(), Refusal> {
+        SessionAtSeat::may_move(self)
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.own.preferences
+    }
+
+    fn now(&self) -> Instant {
+        self.now
+    }
+
+    fn make_move(&mut self, route: Route) {
+        self.act(MatchAction::Play(route));
+    }
+
+    fn set_notice(&mut self, notice: Option<String>) {
+        self.own.notice = notice;
+    }
+}

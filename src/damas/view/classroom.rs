@@ -1,0 +1,157 @@
+//! Checkers on the school's page: its board and its words.
+
+use super::board::Board;
+use super::board_user::BoardUser;
+use crate::collection::Collection;
+use crate::damas::exercises::Aim;
+use crate::damas::pdn::{Pdn, rules_in};
+use crate::damas::rules::{Game, Route, Rules};
+use crate::damas::session::{CheckersCourse, CheckersMatch, Task, Topic};
+use crate::damas::settings::Preferences;
+use crate::gfx::Rect;
+use crate::messages::Choice;
+use crate::school::{BoardInput, Classroom, Happening, School, SchoolPage, Stage};
+use crate::session::Refusal;
+use crate::ui::{Key, SessionAtSeat, Touch, Ui};
+use std::sync::Arc;
+use std::time::Instant;
+
+pub struct CheckersClassroom {
+    board: Board,
+}
+
+impl CheckersClassroom {
+    /// Its board looks like the game's.
+    pub fn like(games_board: &Board) -> Self {
+        Self { board: games_board.twin() }
+    }
+
+    pub fn page(self, rules: Rules, play: &SessionAtSeat<'_, CheckersMatch>) -> SchoolPage<Self> {
+        SchoolPage::new(CheckersCourse::new(rules, play.game()), self, play)
+    }
+
+    /// The rest of the course is that of the first problem's rules.
+    pub fn open_problems(
+        self,
+        games: Collection<Pdn>,
+        problem: Option<usize>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) {
+        let rules = games.entry(0).map_or(play.position().rules(), rules_in);
+        self.page(rules, play).open_with_file(Arc::new(games), problem, play);
+    }
+}
+
+/// The school as the board has it during one pass.
+struct Learner<'a> {
+    game: &'a Game,
+    school: &'a School<CheckersCourse>,
+    preferences: Preferences,
+    now: Instant,
+    input: Option<BoardInput<Route>>,
+}
+
+impl BoardUser for Learner<'_> {
+    fn position(&self) -> &Game {
+        self.game
+    }
+
+    fn hint(&self) -> Option<&Route> {
+        self.school.hint()
+    }
+
+    fn may_move(&self) -> Result<(), Refusal> {
+        if *self.school.stage() == Stage::Asking { Ok(()) } else { Err(Refusal::OthersMove) }
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    fn now(&self) -> Instant {
+        self.now
+    }
+
+    fn make_move(&mut self, route: Route) {
+        self.input = Some(BoardInput::Move(route));
+    }
+
+    fn set_notice(&mut self, refusal: Option<String>) {
+        if self.is_to_move() {
+            self.input = Some(BoardInput::Click { refusal });
+        }
+    }
+}
+
+impl Classroom for CheckersClassroom {
+    type Course = CheckersCourse;
+
+    fn title(topic: Topic) -> String {
+        match topic {
+            Topic::Theme(theme) => theme.label(),
+        }
+    }
+
+    fn explanation(topic: Topic) -> String {
+        match topic {
+            Topic::Theme(_) => tr!("checkers-lesson-exercises"),
+        }
+    }
+
+    fn task(task: &Task) -> String {
+        let game = task.problem.game();
+        let side = game.position().side();
+        match task.problem.aim() {
+            _ if game.ply() > 0 => tr!("checkers-lesson-go-on"),
+            Aim::Win => tr!("checkers-lesson-win", side),
+            Aim::Hold => tr!("checkers-lesson-hold", side),
+        }
+    }
+
+    fn note(task: &Task, is_solved: bool) -> String {
+        if is_solved {
+            format!("{} {}", task.introduction, task.comments)
+        } else {
+            task.introduction.clone()
+        }
+    }
+
+    fn hear(&mut self, happening: Happening, game: &Game, play: &SessionAtSeat<'_, CheckersMatch>) {
+        match happening {
+            Happening::Opened => {
+                self.board.face(game.rules(), game.position().side());
+                self.board.show_step(None, play.now);
+            }
+            Happening::WentBack => self.board.show_step(None, play.now),
+            Happening::Moved => self.board.show_step(game.last_step(), play.now),
+            Happening::Solved => {}
+        }
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        touch: Touch,
+        game: &Game,
+        school: &School<CheckersCourse>,
+        play: &SessionAtSeat<'_, CheckersMatch>,
+    ) -> Option<BoardInput<Route>> {
+        if !self.board.path().is_empty() && ui.pressed(&[Key::Escape]) {
+            self.board.put_down();
+            return Some(BoardInput::Click { refusal: None });
+        }
+        let preferences = play.own.preferences;
+        let mut learner = Learner { game, school, preferences, now: play.now, input: None };
+        self.board.show(ui, area, touch, &mut learner);
+        learner.input
+    }
+
+    fn advance(&mut self, now: Instant) {
+        self.board.advance(now);
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.board.deadline(now)
+    }
+}

@@ -1,0 +1,44 @@
+//! The list of chapters, each with how much of it is solved.
+
+use super::classroom::{Classroom, chapter_title};
+use crate::gfx::Rect;
+use crate::school::{Heading, School};
+use crate::ui::{Align, Scroll, Style, Ui};
+
+/// What the course's own chapters need. A file's title is cut short.
+pub fn width<R: Classroom>(ui: &Ui<'_>, school: &School<R::Course>) -> i32 {
+    let mut width = 0;
+    for (index, chapter) in school.chapters().iter().enumerate() {
+        if !matches!(chapter.heading, Heading::File(_)) {
+            let title = ui.text_width(Style::Body, &chapter_title::<R>(school, index));
+            let count = chapter.entries.len();
+            let tally = ui.text_width(Style::Small, &format!("{count}/{count}"));
+            width = width.max(title + tally + ui.list_margins());
+        }
+    }
+    width
+}
+
+/// Returns the chapter that is picked, and whether that was by the pointer.
+pub fn show<R: Classroom>(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    scroll: &mut Scroll,
+    school: &School<R::Course>,
+) -> Option<(usize, bool)> {
+    let draw = |ui: &mut Ui<'_>, index: usize, mut row: Rect| {
+        let chapter = &school.chapters()[index];
+        let count = chapter.entries.len();
+        if count > 0 && !matches!(chapter.heading, Heading::Practice) {
+            let solved = school.solved_count(chapter);
+            let tally =
+                if solved == count { "✓".to_owned() } else { format!("{solved}/{count}") };
+            let place = row.cut_right(ui.text_width(Style::Small, &tally) + ui.px(4));
+            ui.text(place, Style::Small, Align::Right, &tally);
+        }
+        ui.cut_text(row, Style::Body, &chapter_title::<R>(school, index));
+    };
+    let size = [school.chapters().len(), 1];
+    let pick = ui.drawn_list(area, scroll, size, Some(school.place().chapter), draw)?;
+    Some((pick.index, pick.by_pointer))
+}

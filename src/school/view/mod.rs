@@ -1,0 +1,11 @@
+//! The school as a page of the main window.
+
+mod chapter_list;
+mod class_dialog;
+mod classroom;
+mod page;
+mod rating_plot;
+mod sign;
+
+pub use classroom::{BoardInput, Classroom};
+pub use page::SchoolPage;

@@ -1,0 +1,374 @@
+//! The page: the chapters, the sign over the board, and the panel beside it.
+
+use super::class_dialog::ClassDialog;
+use super::classroom::{BoardInput, Classroom, MatchOf, chapter_title};
+use super::sign::{self, Sign};
+use super::{chapter_list, rating_plot};
+use crate::collection::{Collection, Format};
+use crate::files::{Decoded, FileError, check_is_file, printable};
+use crate::gfx::Rect;
+use crate::messages::all_of;
+use crate::school::course::{Course, FileOf};
+use crate::school::session::{Action, Place};
+use crate::school::{Chapter, Happening, Heading, School, Stage};
+use crate::sound::Cue;
+use crate::ui::{
+    Align, DroppedFiles, FileRequest, FileWork, Key, Page, PersonField, Reply, Scroll,
+    SessionAtSeat, Style, Touch, Ui,
+};
+use encoding_rs::Encoding;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
+
+const PANEL_WIDTH: i32 = 244;
+/// Where the chapters would leave the board less, a button shows them in its place.
+const LEAST_BOARD_WIDTH: i32 = 290;
+/// The status line names so many unreadable problems.
+const MOST_NAMED: usize = 8;
+
+type Games<R> = Arc<Collection<FileOf<<R as Classroom>::Course>>>;
+
+/// A user's file, with its problems.
+struct ProblemFile<R: Classroom> {
+    games: Games<R>,
+    chapter: Chapter<R::Course>,
+}
+
+impl<R: Classroom> ProblemFile<R> {
+    fn of(games: Games<R>) -> Result<Self, FileError> {
+        Ok(Self { chapter: Chapter::of_file(&games)?, games })
+    }
+
+    /// Problems that name no rules get these `rules`.
+    fn read(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        rules: &str,
+    ) -> Result<Decoded<Self>, FileError> {
+        check_is_file(path)?;
+        let games = Collection::open(path, encoding)?.assuming(rules);
+        if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
+            return Ok(Decoded::in_other_encoding(games.bytes()));
+        }
+        Ok(Decoded::Read(Self::of(Arc::new(games))?))
+    }
+}
+
+pub struct SchoolPage<R: Classroom> {
+    school: School<R::Course>,
+    classroom: R,
+    /// Why the board has refused the last click.
+    refusal: Option<String>,
+    name: PersonField,
+    scroll: Scroll,
+    /// In a narrow window, whether the chapters have the board's place.
+    shows_chapters: bool,
+    chosen_file: Reply<ProblemFile<R>>,
+    /// The file of each chapter that has one, by its title.
+    files: Vec<(String, Games<R>)>,
+}
+
+impl<R: Classroom> SchoolPage<R> {
+    /// `play.open_page` shows it.
+    pub fn new(course: R::Course, classroom: R, play: &SessionAtSeat<'_, MatchOf<R>>) -> Self {
+        let school = School::new(course, &play.own.library, play.now);
+        Self {
+            name: PersonField::new(school.learner()),
+            school,
+            classroom,
+            refusal: None,
+            scroll: Scroll::default(),
+            shows_chapters: false,
+            chosen_file: Reply::default(),
+            files: Vec::new(),
+        }
+    }
+
+    /// Shows the page with the `games` as a chapter, at this `problem` or the first unsolved one.
+    pub fn open_with_file(
+        mut self,
+        games: Games<R>,
+        problem: Option<usize>,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        let path = games.source(None).path;
+        let work = FileWork::read(&path, move |_| ProblemFile::<R>::of(games));
+        play.wait_for(work, move |outcome, play| match outcome {
+            Ok(file) => {
+                self.add_file(file, play);
+                if let Some(problem) = problem {
+                    self.act(Action::Open(Place { problem, ..self.school.place() }), play);
+                }
+                play.open_page(self);
+            }
+            Err(error) => play.notify(error),
+        });
+    }
+
+    fn add_file(&mut self, file: ProblemFile<R>, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
+        let ProblemFile { games, chapter } = file;
+        if let Heading::File(title) = &chapter.heading {
+            self.files.retain(|(old, _)| old != title);
+            self.files.push((title.clone(), games));
+        }
+        let mut unreadable = Vec::new();
+        for (index, entry) in chapter.entries.iter().enumerate() {
+            if entry.is_unreadable() {
+                unreadable.push((index + 1).to_string());
+            }
+        }
+        self.act(Action::AddChapter(chapter), play);
+        if unreadable.len() > MOST_NAMED {
+            unreadable.truncate(MOST_NAMED);
+            unreadable.push("…".to_owned());
+        }
+        if !unreadable.is_empty() {
+            play.notify(tr!("school-unreadable", numbers = all_of(unreadable)));
+        }
+    }
+
+    fn act(&mut self, action: Action<R::Course>, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
+        self.refusal = None;
+        play.own.notice = None;
+        self.school.act(action);
+        self.follow_school(play);
+    }
+
+    fn follow_school(&mut self, play: &SessionAtSeat<'_, MatchOf<R>>) {
+        for happening in self.school.take_happenings() {
+            match happening {
+                Happening::Moved => play.own.speaker.play(Cue::Move),
+                Happening::Solved => play.own.speaker.play(Cue::Pair),
+                Happening::Opened | Happening::WentBack => {}
+            }
+            if let Some(position) = self.school.trail().last() {
+                self.classroom.hear(happening, position, play);
+            }
+        }
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        touch: Touch,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        let is_asking = *self.school.stage() == Stage::Asking;
+        if !is_asking && touch.has_focus && ui.pressed(&[Key::Enter, Key::SPACE]) {
+            self.act(Action::GoOn, play);
+        }
+        let Some(position) = self.school.trail().last() else { return };
+        match self.classroom.show_board(ui, area, touch, position, &self.school, play) {
+            Some(BoardInput::Move(played)) => self.act(Action::Play(played), play),
+            Some(BoardInput::Click { refusal }) => self.refusal = refusal,
+            None => {}
+        }
+    }
+
+    /// The line under the chapter's title.
+    fn whereabouts(&self) -> String {
+        let chapter = self.school.chapter();
+        let problem = self.school.place().problem;
+        if let Stage::Showing(step) = self.school.stage() {
+            return tr!("school-step", number = step + 1, count = chapter.demonstration.len());
+        }
+        let Some(entry) = chapter.entries.get(problem) else { return String::new() };
+        let words = match (&chapter.heading, entry.rating) {
+            (Heading::Practice, Some(rating)) => tr!("school-rated", rating = rating.to_string()),
+            _ => tr!("lesson-number", number = problem + 1, count = chapter.entries.len()),
+        };
+        if self.school.history().has_solved(&entry.key) { format!("{words}  ✓") } else { words }
+    }
+
+    fn explanation(&self) -> String {
+        match self.school.chapter().heading {
+            Heading::Lesson(topic) | Heading::Exercises(topic) => R::explanation(topic),
+            Heading::Practice => tr!("school-practice-text"),
+            Heading::Own | Heading::File(_) => {
+                let Some(problem) = self.school.problem() else { return String::new() };
+                let note = R::note(problem, *self.school.stage() == Stage::Solved);
+                let note = note.split_whitespace().collect::<Vec<_>>().join(" ");
+                printable(&format!("{note:.2000}"))
+            }
+        }
+    }
+
+    fn open_file(&self) -> Option<Games<R>> {
+        let Heading::File(title) = &self.school.chapter().heading else { return None };
+        let (_, games) = self.files.iter().find(|(other, _)| other == title)?;
+        Some(games.clone())
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        let has_problem = self.school.problem().is_some();
+        let rows = [ui.cut_button_row(&mut area), ui.cut_button_row(&mut area)];
+        let buttons = [
+            (tr!("command-hint"), Key::Char('h'), Action::Hint, has_problem),
+            (tr!("lesson-again"), Key::Char('a'), Action::Again, true),
+            (tr!("lesson-previous"), Key::PageUp, Action::Previous, true),
+            (tr!("lesson-next"), Key::PageDown, Action::Next, true),
+        ];
+        for (index, (label, key, action, is_enabled)) in buttons.into_iter().enumerate() {
+            let place = rows[1 - index / 2].column(index % 2, 2, ui.px(8));
+            if ui.command_button(place, Style::Body, &label, is_enabled) || ui.pressed(&[key]) {
+                self.act(action, play);
+            }
+        }
+        if let Some(games) = self.open_file() {
+            let place = ui.cut_button_row(&mut area);
+            if ui.button(place, &tr!("school-as-games")) {
+                play.close_page();
+                play.choose_among(games, self.school.place().problem);
+            }
+        }
+        let title = chapter_title::<R>(&self.school, self.school.place().chapter);
+        if matches!(self.school.chapter().heading, Heading::File(_)) {
+            ui.cut_text(area.cut_top(ui.px(28)), Style::Heading, &title);
+        } else {
+            ui.flow(&mut area, Style::Heading, &title);
+        }
+        ui.note(area.cut_top(ui.px(18)), Style::Small, Align::Left, &self.whereabouts());
+        area.cut_top(ui.px(8));
+        ui.paragraph(area, Style::Body, Align::Left, &self.explanation());
+    }
+
+    fn width_of_chapters(&self, ui: &Ui<'_>) -> i32 {
+        let buttons = [tr!("lesson-own"), tr!("school-class")].map(|label| ui.button_width(&label));
+        chapter_list::width::<R>(ui, &self.school).max(buttons[0]).max(buttons[1])
+    }
+
+    fn show_chapters(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        let class = ui.cut_button_row(&mut area);
+        let own = ui.cut_button_row(&mut area);
+        let mut name = area.cut_top(ui.px(30));
+        area.cut_top(ui.px(10));
+        let rating = area.cut_bottom(ui.px(rating_plot::HEIGHT).min(area.height / 2));
+        area.cut_bottom(ui.px(6));
+
+        let picked = chapter_list::show::<R>(ui, area, &mut self.scroll, &self.school);
+        if let Some((chapter, by_pointer)) = picked {
+            self.act(Action::OpenChapter(chapter), play);
+            if by_pointer {
+                self.shows_chapters = false;
+                ui.focus_first();
+            }
+        }
+        let label = tr!("people-name");
+        let label_width = ui.text_width(Style::Body, &label) + ui.px(10);
+        ui.text(name.cut_left(label_width), Style::Body, Align::Left, &label);
+        self.name.show(ui, name, play);
+        if self.name.who() != *self.school.learner() {
+            self.act(Action::SetLearner(self.name.who()), play);
+        }
+        rating_plot::show(ui, rating, self.school.history());
+        if ui.button(own, &tr!("lesson-own")) {
+            self.choose_file(play);
+        }
+        if ui.button(class, &tr!("school-class")) {
+            play.open(ClassDialog::new(&self.school, &play.own.library));
+        }
+    }
+
+    fn choose_file(&self, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
+        let rules = self.school.course().rules();
+        let read = move |path: &Path, encoding| ProblemFile::<R>::read(path, encoding, &rules);
+        let request = FileRequest::open_text(FileOf::<R::Course>::ENDINGS, Path::new("."), read);
+        play.request_file(request, self.chosen_file.sequel());
+    }
+}
+
+impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
+    fn help(&self) -> String {
+        tr!("school-help")
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
+        self.follow_school(play);
+        let stage = std::mem::discriminant(self.school.stage());
+        ui.asks((self.school.place(), stage));
+        let [_, mut table, status] = ui.table_areas(1);
+        let padding = ui.px(10);
+        let column_width = self.width_of_chapters(ui) + 2 * padding;
+        let is_wide = table.width - column_width >= ui.px(PANEL_WIDTH + LEAST_BOARD_WIDTH);
+        let hides_board = self.shows_chapters && !is_wide;
+        let column = if is_wide {
+            table.cut_left(column_width)
+        } else if hides_board {
+            table.cut_left(table.width - ui.px(PANEL_WIDTH))
+        } else {
+            Rect::default()
+        };
+        let sign_height = if hides_board { 0 } else { ui.px(sign::HEIGHT) + 2 * padding };
+        let sign_area = table.cut_top(sign_height).inset(padding, padding);
+        let panel = table.cut_right(ui.px(PANEL_WIDTH));
+
+        // The board has the keyboard first, but takes only the keys that nothing else wants.
+        let touch = ui.touch_and_focus(table);
+        if !column.is_empty() {
+            let paper = ui.theme.paper;
+            ui.frame.fill(column, paper.ground);
+            ui.on(paper, |ui| self.show_chapters(ui, column.inset(padding, padding), play));
+        }
+        ui.side_panel(panel, |ui, mut inside| {
+            if !is_wide {
+                let place = ui.cut_button_row(&mut inside);
+                if ui.toggle_button(place, &tr!("school-chapters"), self.shows_chapters) {
+                    self.shows_chapters = !self.shows_chapters;
+                }
+            }
+            self.show_panel(ui, inside, play);
+        });
+        if ui.pressed(&[Key::Control('o')]) {
+            self.choose_file(play);
+        }
+        if !hides_board {
+            if Sign::of::<R>(&self.school, self.refusal.as_deref()).show(ui, sign_area) {
+                self.act(Action::GoOn, play);
+            }
+            self.show_board(ui, table, touch, play);
+        }
+        let notice = play.own.notice.clone().unwrap_or_else(|| tr!("school-status"));
+        ui.status_bar(status, &[&notice], "");
+    }
+
+    fn advance(&mut self, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
+        self.school.advance(play.now);
+        if let Some(file) = self.chosen_file.take() {
+            self.shows_chapters = false;
+            self.add_file(file, play);
+        }
+        self.follow_school(play);
+        self.classroom.advance(play.now);
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.school.deadline().into_iter().chain(self.classroom.deadline(now)).min()
+    }
+
+    fn take_drop(
+        &mut self,
+        files: &DroppedFiles,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) -> Result<(), FileError> {
+        files.only_among(FileOf::<R::Course>::ENDINGS)?;
+        let rules = self.school.course().rules();
+        play.read_dropped_text(
+            files,
+            move |files, encoding| ProblemFile::<R>::read(files.first(), encoding, &rules),
+            self.chosen_file.sequel(),
+        );
+        Ok(())
+    }
+}

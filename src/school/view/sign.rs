@@ -1,0 +1,96 @@
+//! The sign over the board: a step of a demonstration, the task, or what came of the last move.
+
+use super::classroom::Classroom;
+use crate::files::printable;
+use crate::gfx::{Color, Rect, Size};
+use crate::messages::sentence;
+use crate::school::{Heading, School, Stage};
+use crate::ui::{Align, Panel, Style, Swatch, Ui};
+
+pub const HEIGHT: i32 = 76;
+
+/// Each has a colour and a symbol of its own, so that a failure never looks like a question.
+#[derive(Clone, Copy)]
+enum Tone {
+    Telling,
+    Question,
+    Refusal,
+    Success,
+    Failure,
+}
+
+pub struct Sign {
+    tone: Tone,
+    words: String,
+    /// The label of the button that goes on.
+    button: Option<String>,
+}
+
+impl Sign {
+    /// The `refusal` is the board's own.
+    pub fn of<R: Classroom>(school: &School<R::Course>, refusal: Option<&str>) -> Self {
+        let next = Some(tr!("lesson-next"));
+        let (tone, words, button) = match school.stage() {
+            &Stage::Showing(step) => {
+                let chapter = school.chapter();
+                let words = match chapter.heading {
+                    Heading::Lesson(topic) | Heading::Exercises(topic) => {
+                        R::step_words(topic, step, &chapter.demonstration[step])
+                    }
+                    Heading::Practice | Heading::Own | Heading::File(_) => String::new(),
+                };
+                let is_last = step + 1 == chapter.demonstration.len();
+                (Tone::Telling, words, if is_last { Some(tr!("school-your-turn")) } else { next })
+            }
+            Stage::Examining => (Tone::Telling, tr!("school-examining"), None),
+            Stage::Unusable(cause) if school.chapter().entries.is_empty() => {
+                (Tone::Telling, sentence(cause), None)
+            }
+            Stage::Unusable(cause) => {
+                let number = school.place().problem + 1;
+                (Tone::Refusal, printable(&tr!("school-unusable", number, cause)), next)
+            }
+            Stage::Asking => match refusal.map(str::to_owned).or(school.refusal().map(sentence)) {
+                Some(refusal) => (Tone::Refusal, refusal, None),
+                None => (Tone::Question, school.problem().map(R::task).unwrap_or_default(), None),
+            },
+            Stage::Answering => (Tone::Telling, "…".to_owned(), None),
+            Stage::Solved if school.has_had_hint() => {
+                (Tone::Success, tr!("school-solved-with-hint"), next)
+            }
+            Stage::Solved => (Tone::Success, tr!("lesson-solved"), next),
+            Stage::Failed(reason) => {
+                (Tone::Failure, reason.to_string(), Some(tr!("school-try-again")))
+            }
+        };
+        Self { tone, words, button }
+    }
+
+    /// Returns whether its button was used.
+    pub fn show(&self, ui: &mut Ui<'_>, area: Rect) -> bool {
+        let (swatch, symbol) = match self.tone {
+            Tone::Telling => (ui.theme.control, ""),
+            Tone::Question => (ui.theme.accent, "?"),
+            Tone::Refusal => (ui.theme.control, "!"),
+            Tone::Success => (ui.theme.primary, "✓"),
+            Tone::Failure => (Swatch { ground: ui.theme.alarm, ink: Color::WHITE }, "✗"),
+        };
+        ui.panel(area, Panel::plain(swatch, ui.px(8)));
+        let mut inside = area.inset(ui.px(12), ui.px(4));
+        ui.on(swatch, |ui| {
+            if !symbol.is_empty() {
+                ui.text(inside.cut_left(ui.px(36)), Style::Banner, Align::Left, symbol);
+            }
+            let mut is_used = false;
+            if let Some(label) = &self.button {
+                let size = Size::new(ui.button_width(label) + ui.px(8), ui.px(34));
+                is_used = ui.button(inside.cut_right(size.width).centred(size), label);
+                inside.cut_right(ui.px(10));
+            }
+            let height = ui.paragraph_height(Style::Strong, &self.words, inside.width);
+            let place = inside.centred(Size::new(inside.width, height.min(inside.height)));
+            ui.paragraph(place, Style::Strong, Align::Left, &self.words);
+            is_used
+        })
+    }
+}
