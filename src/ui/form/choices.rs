@@ -1,6 +1,6 @@
 //! The plain controls of a row, each as wide as its words, and the section that folds.
 
-use super::{Form, GAP, ROW_HEIGHT};
+use super::{Form, ROW_HEIGHT};
 use crate::gfx::{Rect, Size};
 use crate::messages::Choice;
 use crate::ui::{Align, Key, NumberField, Style, TextField};
@@ -60,14 +60,6 @@ impl Form<'_, '_> {
     pub fn button_if(&mut self, label: &str, is_enabled: bool) -> bool {
         let place = self.place(self.ui.button_width(label));
         self.ui.command_button(place, Style::Body, label, is_enabled) && is_enabled
-    }
-
-    /// A row that buttons with these `labels` share evenly. Returns their places.
-    pub fn even_buttons<const COUNT: usize>(&mut self, labels: [&str; COUNT]) -> [Rect; COUNT] {
-        let gap = self.ui.px(GAP);
-        let widest = labels.iter().map(|label| self.ui.button_width(label)).max().unwrap_or(0);
-        let row = self.area(Size::new(COUNT as i32 * (widest + gap) - gap, self.ui.px(ROW_HEIGHT)));
-        std::array::from_fn(|index| row.column(index, COUNT, gap))
     }
 
     /// The line that folds the rows after it. Returns whether those are to be shown.
