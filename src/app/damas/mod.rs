@@ -2,6 +2,7 @@
 
 mod analysis;
 mod engine;
+mod exercises;
 mod find;
 mod master_options;
 mod play;
@@ -97,6 +98,8 @@ enum Command {
         fen: String,
         file: PathBuf,
     },
+    /// Print the built-in exercises as PDN, the easiest first
+    Exercises(exercises::Options),
     /// Play a game in the terminal
     Play(play::Options),
     /// Print every game of My games that is not in the bin, as PDN
@@ -177,6 +180,7 @@ pub fn damas() -> ExitCode {
                 picture.caption(&tr!("match-to-move", side = fen.side()));
                 picture.save(&file)?
             }
+            Command::Exercises(options) => exercises::print(&options)?,
             Command::Play(options) => play::run(&options)?,
             Command::Games => return library::print_games::<CheckersMatch>(),
             Command::Engine { level, seed, book, master, rules } => {

@@ -35,9 +35,9 @@ impl Exercise {
 
     pub fn difficulty(&self) -> Difficulty {
         match self.rating {
-            ..1100 => Difficulty::Easy,
-            1100..1500 => Difficulty::Medium,
-            1500.. => Difficulty::Hard,
+            ..1000 => Difficulty::Easy,
+            1000..1400 => Difficulty::Medium,
+            1400.. => Difficulty::Hard,
         }
     }
 }

@@ -7,7 +7,8 @@ pub fn gain(start: Position, end: Position) -> i32 {
     lead(end, start.side()) - lead(start, start.side())
 }
 
-fn lead(position: Position, side: Side) -> i32 {
+/// How much more material a side has than the other, in hundredths of a man.
+pub fn lead(position: Position, side: Side) -> i32 {
     material(position, side) - material(position, side.other())
 }
 

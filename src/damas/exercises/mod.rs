@@ -6,11 +6,15 @@ mod gain;
 mod judge;
 pub mod packing;
 mod problem;
+mod record;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 pub use built_in::{Selection, built_in};
 pub use exercise::{Difficulty, Exercise, key_of};
-pub use gain::gain;
+#[cfg(feature = "tools")]
+pub use gain::{gain, lead};
 pub use judge::{Cost, Judgement};
 pub use problem::{Aim, Flaw, Problem};
 pub use theme::Theme;

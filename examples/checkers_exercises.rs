@@ -1,0 +1,5 @@
+//! Finds the exercises in `src/damas/exercises/found`. `docs/draughts-exercises.md` tells how.
+
+fn main() -> std::process::ExitCode {
+    xparlor::tools::checkers_exercises()
+}
