@@ -828,6 +828,7 @@ class-status = { $name } má { $score }. Průměr z { $games ->
    *[other] { $games } her
 } je { $mean }, u náhody { $luck }.
 trick-title = Hozeno, nebo vymyšleno?
+trick-kept = Hody čekají jako koncept v seznamu Moje hry.
 trick-how = Hoďte { $flips }krát pravou mincí a dalších { $flips } hodů si vymyslete. Obě řady napište písmeny P (panna) a O (orel) a neprozraďte, která je která.
 trick-rate = Při { $flips } hodech poznám vymyšlenou řadu asi { $percent }krát ze 100.
 trick-rate-asked = Při { $flips } hodech { $percent }krát.
@@ -1146,7 +1147,7 @@ set-fewer-cards = { $cause }; zvolte méně karet volbou -cards
 set-bad-reading = mají tu být slova jako encoding=windows-1250, header=false nebo range=2-5
 set-no-span = mají tu být čísla jako 2-5 nebo 2,5,10
 set-bad-span = její rozsah musí stoupat, nejvýše od { $least } do { $most }
-set-other-encoding = toto není UTF-8; uložte soubor jako „CSV UTF-8“, nebo zadejte kódování volbou -encoding
+set-other-encoding = toto není UTF-8; uložte soubor jako „CSV UTF-8“
 set-bad-columns = očekávají se dva různé sloupce od 1 do { $limit }, například 2,3
 set-no-such-sheet = list { $number } neexistuje: soubor jich má { $count }
 set-header = „{ $text }“ se bere jako záhlaví
@@ -1202,7 +1203,6 @@ talk-waiting = Čekám, až ukážete novou kartu
 pexeso-broken-set = Nelze použít
 pexeso-players = Hráči
 pexeso-own-pictures = Vlastní obrázky…
-pexeso-pictures = Karty
 pexeso-own-board = Sloupce × řádky
 pexeso-board = Plocha
 delay-before = Před tahem
@@ -1360,7 +1360,8 @@ card-editor-advice = Fotku oříznete tažením a přiblížením. Vaše původn
 gallery-pictures = Obrázky
 gallery-school = Škola
 gallery-own = Moje sady
-gallery-no-own = Tady zůstávají sady, které vytvoříš.
+gallery-no-own = Tady zůstávají sady, které vytvoříš. „Přidat sadu“ vezme tvoje obrázky nebo slova.
+my-sets-add = Přidat sadu
 my-sets-new = Nová…
 my-sets-edit = Upravit…
 my-sets-copy = Kopírovat…
@@ -1461,7 +1462,7 @@ pexeso-help =
     # Nová hra
     Vyberte karty, velikost plochy a kdo hraje. Kliknutím na obličej hráče ho změníte a tlačítkem pod jménem zvolíte člověka, nebo počítač úrovně Batole až Dokonalý. Hrajete-li sami, vidíte svůj rekord pro každou velikost.
 
-    „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky nebo psaného seznamu, který můžete i vložit. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
+    Pod „Moje sady“ je „Přidat sadu“. „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky nebo psaného seznamu, který můžete i vložit. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
 
     # Pro učitele
     V nabídce Více vytvoříte sadu z vlastních fotek, slov a zvuků, vytisknete karty k vystřižení a uvidíte výsledky každého hráče. Procvičování v Nastavení rozdává dvojice, které je čas zopakovat. V Nové hře mohou karty ležet lícem nahoru, což ukáže, co žák umí. Výsledky třídy mají jednu tabulku pro celou třídu.
@@ -1899,6 +1900,7 @@ library-about = { $kind ->
 }
 library-draft = { $kind ->
     [pexeso] Rozpracovaná sada
+    [flip] Hody napsané pro trik
    *[other] Rozestavěná pozice
 }
 library-human = Člověk
@@ -1924,6 +1926,7 @@ library-not-opened = Nejde otevřít: { $cause }.
 
 resume-draft-question = { $kind ->
     [pexeso] Pokračovat v rozpracované sadě?
+    [flip] Pokračovat v psaní hodů?
    *[other] Pokračovat ve stavění pozice?
 }
 resume-notes = „{ $notes }“

@@ -827,6 +827,7 @@ class-status = { $name } hat { $score }. Der Schnitt aus { $games ->
    *[other] { $games } Spielen
 } ist { $mean }, beim Zufall { $luck }.
 trick-title = Echt oder erfunden?
+trick-kept = Die Würfe warten als Entwurf in „Mein Archiv“.
 trick-how = Wirf { $flips }-mal eine echte Münze und erfinde { $flips } weitere Würfe. Tippe beide Folgen mit K und Z ein, und verrate nicht, welche welche ist.
 trick-rate = Bei { $flips } Würfen finde ich die erfundene Folge in etwa { $percent } von 100 Fällen.
 trick-rate-asked = Bei { $flips } sind es { $percent }.
@@ -1140,7 +1141,7 @@ set-fewer-cards = { $cause }; wähle weniger mit -cards
 set-bad-reading = erwartet: Angaben wie encoding=windows-1250, header=false oder range=2-5
 set-no-span = erwartet sind Zahlen wie 2-5 oder 2,5,10
 set-bad-span = der Bereich muss steigen und darf höchstens von { $least } bis { $most } gehen
-set-other-encoding = das ist kein UTF-8; speichere es als „CSV UTF-8“, oder nenne die Kodierung mit -encoding
+set-other-encoding = das ist kein UTF-8; speichere es als „CSV UTF-8“
 set-bad-columns = erwartet werden zwei verschiedene Spalten von 1 bis { $limit }, etwa 2,3
 set-no-such-sheet = es gibt kein Blatt { $number }: die Datei hat { $count }
 set-header = „{ $text }“ gilt als Kopfzeile
@@ -1193,7 +1194,6 @@ talk-line = { $names }.  { $speaker }: „{ $remarks }.“
 pexeso-broken-set = Nicht nutzbar
 pexeso-players = Spieler
 pexeso-own-pictures = Eigene Bilder…
-pexeso-pictures = Karten
 pexeso-own-board = Spalten × Zeilen
 pexeso-board = Tisch
 delay-before = Vor dem Zug
@@ -1344,7 +1344,8 @@ card-editor-advice = Ziehe und zoome ein Foto, um es zuzuschneiden. Deine Fotos 
 gallery-pictures = Bilder
 gallery-school = Schule
 gallery-own = Meine Sets
-gallery-no-own = Hier bleiben die Sets, die du bastelst.
+gallery-no-own = Hier bleiben die Sets, die du bastelst. „Hinzufügen“ nimmt eigene Bilder oder Wörter.
+my-sets-add = Hinzufügen
 my-sets-new = Neu…
 my-sets-edit = Ändern…
 my-sets-copy = Kopieren…
@@ -1440,7 +1441,7 @@ pexeso-help =
     # Neues Spiel
     Wähle unter „Neu“ die Karten, die Größe des Tischs und wer mitspielt. Klicke auf ein Gesicht, um es zu ändern. Mit dem Knopf unter dem Namen wählst du einen Menschen oder einen Computer, von Knirps bis Perfekt. Spielst du allein, siehst du deinen Rekord für jede Größe.
 
-    „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle oder einer getippten Liste, die du auch einfügen kannst. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
+    Unter „Meine Sets“ bietet „Hinzufügen“ mehr: „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle oder einer getippten Liste, die du auch einfügen kannst. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
 
     # Für Lehrkräfte
     Im Menü „Mehr“ bastelst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Resultate jeder Person. „Üben“ unter „Optionen“ teilt die Paare aus, die zum Wiederholen fällig sind. In einem neuen Spiel können die Karten offen liegen; das zeigt, was ein Kind weiß. „Resultate der Klasse“ hat eine Tabelle für alle.
@@ -1878,6 +1879,7 @@ library-about = { $kind ->
 }
 library-draft = { $kind ->
     [pexeso] Ein angefangenes Set
+    [flip] Getippte Würfe für den Trick
    *[other] Eine angefangene Stellung
 }
 library-human = Mensch
@@ -1909,6 +1911,7 @@ library-not-opened = Es lässt sich nicht öffnen: { $cause }.
 
 resume-draft-question = { $kind ->
     [pexeso] An deinem Set weiterbasteln?
+    [flip] An den getippten Würfen weiterschreiben?
    *[other] Deine Stellung weiter aufbauen?
 }
 resume-notes = „{ $notes }“

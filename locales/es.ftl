@@ -846,6 +846,7 @@ class-status = { $name } logró { $score }. La media de { $games ->
    *[other] { $games } partidas
 } es { $mean }; la del azar, { $luck }.
 trick-title = ¿Real o inventada?
+trick-kept = Los tiros quedan como borrador en «Mi archivo».
 trick-how = Lanza una moneda { $flips } veces e inventa otros { $flips } tiros. Escribe ambas series con C (cara) y X (cruz), sin decir cuál es cuál.
 trick-rate = Con { $flips } tiros descubro la inventada unas { $percent } veces de cada 100.
 trick-rate-asked = Con { $flips }, son { $percent }.
@@ -1158,7 +1159,7 @@ set-fewer-cards = { $cause }; elige menos con -cards
 set-bad-reading = se esperaban palabras como encoding=windows-1250, header=false o range=2-5
 set-no-span = se esperan números como 2-5 o 2,5,10
 set-bad-span = el intervalo debe ir de menor a mayor, como mucho de { $least } a { $most }
-set-other-encoding = no es UTF-8; guárdalo como "CSV UTF-8", o indica su codificación con -encoding
+set-other-encoding = no es UTF-8; guárdalo como "CSV UTF-8"
 set-bad-columns = se esperaban dos columnas distintas de 1 a { $limit }, como 2,3
 set-no-such-sheet = no existe la hoja { $number }: el archivo tiene { $count }
 set-header = «{ $text }» se toma como encabezado
@@ -1209,7 +1210,6 @@ talk-waiting = Espero a que gires una carta nueva
 pexeso-broken-set = No se puede usar
 pexeso-players = Jugadores
 pexeso-own-pictures = Tus imágenes…
-pexeso-pictures = Cartas
 pexeso-own-board = Columnas × filas
 pexeso-board = Mesa
 delay-before = Antes de jugar
@@ -1363,7 +1363,8 @@ card-editor-advice = Arrastra y amplía una foto para recortarla. Tus fotos orig
 gallery-pictures = Imágenes
 gallery-school = Escuela
 gallery-own = Mis barajas
-gallery-no-own = Aquí se quedan las barajas que crees.
+gallery-no-own = Aquí se quedan las barajas que crees. «Añadir» toma tus imágenes o tus palabras.
+my-sets-add = Añadir
 my-sets-new = Nueva…
 my-sets-edit = Editar…
 my-sets-copy = Copiar…
@@ -1459,7 +1460,7 @@ pexeso-help =
     # Nueva partida
     En «Nueva», elige las cartas, el tamaño de la mesa y quién juega. Haz clic en la cara de un jugador para cambiarla, y en el botón bajo el nombre para elegir una persona o un robot, de Bebé a Perfecto. Si juegas a solas, ves tu récord en cada tamaño.
 
-    «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo o de una lista escrita, que también puedes pegar. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
+    En «Mis barajas» está «Añadir». «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo o de una lista escrita, que también puedes pegar. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
 
     # Para docentes
     En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. Práctica, en Ajustes, reparte las parejas que toca repasar. En una partida nueva las cartas pueden estar boca arriba, lo que muestra qué sabe un alumno. Resultados de la clase tiene una tabla para toda la clase.
@@ -1897,6 +1898,7 @@ library-about = { $kind ->
 }
 library-draft = { $kind ->
     [pexeso] Una baraja empezada
+    [flip] Tiros escritos para el truco
    *[other] Una posición empezada
 }
 library-human = Persona
@@ -1928,6 +1930,7 @@ library-not-opened = No se puede abrir: { $cause }.
 
 resume-draft-question = { $kind ->
     [pexeso] ¿Sigues con la baraja que creabas?
+    [flip] ¿Sigues con los tiros que escribías?
    *[other] ¿Sigues con la posición que colocabas?
 }
 resume-notes = «{ $notes }»

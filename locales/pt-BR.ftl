@@ -822,6 +822,7 @@ class-status = { $name } fez { $score }. A média de { $games ->
    *[other] { $games } jogos
 } é { $mean }, e a da sorte é { $luck }.
 trick-title = Real ou inventada?
+trick-kept = Os lances ficam como rascunho em Meus jogos.
 trick-how = Jogue uma moeda { $flips } vezes e invente mais { $flips } lances. Digite as duas sequências com K (cara) e C (coroa), em qualquer ordem, sem dizer qual é qual.
 trick-rate = Com { $flips } lances, descubro a inventada umas { $percent } vezes em 100.
 trick-rate-asked = Com { $flips }, são { $percent }.
@@ -1147,7 +1148,7 @@ set-fewer-cards = { $cause }; escolha menos com -cards
 set-bad-reading = esperavam-se palavras como encoding=windows-1250, header=false ou range=2-5
 set-no-span = use números como 2-5 ou 2,5,10
 set-bad-span = o intervalo tem de ser crescente, no máximo de { $least } a { $most }
-set-other-encoding = isto não é UTF-8; salve como "CSV UTF-8", ou indique a codificação com -encoding
+set-other-encoding = isto não é UTF-8; salve como "CSV UTF-8"
 set-bad-columns = esperavam-se duas colunas diferentes de 1 a { $limit }, como 2,3
 set-no-such-sheet = não existe a planilha { $number }: o arquivo tem { $count }
 set-header = "{ $text }" é tomado como cabeçalho
@@ -1198,7 +1199,6 @@ talk-waiting = Espero você mostrar uma carta nova
 pexeso-broken-set = Não dá para usar
 pexeso-players = Jogadores
 pexeso-own-pictures = Suas figuras…
-pexeso-pictures = Cartas
 pexeso-own-board = Colunas × linhas
 pexeso-board = Mesa
 delay-before = Antes de jogar
@@ -1349,7 +1349,8 @@ card-editor-advice = Arraste e amplie uma foto para recortar. Suas fotos origina
 gallery-pictures = Imagens
 gallery-school = Escola
 gallery-own = Meus baralhos
-gallery-no-own = Aqui ficam os baralhos que você criar.
+gallery-no-own = Aqui ficam os baralhos que você criar. "Adicionar" usa suas figuras ou suas palavras.
+my-sets-add = Adicionar
 my-sets-new = Novo…
 my-sets-edit = Editar…
 my-sets-copy = Copiar…
@@ -1447,7 +1448,7 @@ pexeso-help =
     # Novo jogo
     Escolha as cartas, o tamanho da mesa e quem joga. Clique no rosto de um jogador para trocá-lo, e no botão abaixo do nome para escolher pessoa ou computador, de Bebê a Perfeito. Jogando só, você vê seu recorde em cada tamanho.
 
-    "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha ou de uma lista digitada, que você também pode colar. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
+    Em "Meus baralhos" fica "Adicionar". "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha ou de uma lista digitada, que você também pode colar. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
 
     # Para professores
     O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra o histórico de cada pessoa. Treino, em Ajustes, dá os pares que é hora de revisar. Em um jogo novo as cartas podem ficar abertas, o que mostra o que o aluno sabe. Resultados da turma tem uma tabela para a turma toda.
@@ -1885,6 +1886,7 @@ library-about = { $kind ->
 }
 library-draft = { $kind ->
     [pexeso] Um baralho começado
+    [flip] Lances digitados para o truque
    *[other] Uma posição começada
 }
 library-human = Pessoa
@@ -1913,6 +1915,7 @@ library-not-opened = Não dá para abrir: { $cause }.
 
 resume-draft-question = { $kind ->
     [pexeso] Continuar o baralho que você criava?
+    [flip] Continuar os lances que você digitava?
    *[other] Continuar a posição que você montava?
 }
 resume-notes = “{ $notes }”

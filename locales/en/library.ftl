@@ -38,6 +38,7 @@ library-about = { $kind ->
 }
 library-draft = { $kind ->
     [pexeso] A set in the making
+    [flip] Flips typed for the trick
    *[other] A position being set up
 }
 library-human = Human
@@ -72,6 +73,7 @@ library-not-opened = It cannot be opened: { $cause }.
 
 resume-draft-question = { $kind ->
     [pexeso] Go on with the set you were making?
+    [flip] Go on with the flips you were typing?
    *[other] Go on with the position you were setting up?
 }
 resume-notes = “{ $notes }”

@@ -30,7 +30,7 @@ set-fewer-cards = { $cause }; choose fewer with -cards
 set-bad-reading = expected words such as encoding=windows-1250, header=false or range=2-5
 set-no-span = expected numbers such as 2-5 or 2,5,10
 set-bad-span = its range must rise, from { $least } to { $most } at the widest
-set-other-encoding = this is not UTF-8; save it as "CSV UTF-8", or name its encoding with -encoding
+set-other-encoding = this is not UTF-8; save it as "CSV UTF-8"
 set-bad-columns = expected two different columns from 1 to { $limit }, such as 2,3
 set-no-such-sheet = there is no sheet { $number }: the file has { $count }
 set-header = "{ $text }" is taken for the header
@@ -87,7 +87,6 @@ talk-waiting = I wait for you to show a new card
 pexeso-broken-set = Cannot be used
 pexeso-players = Players
 pexeso-own-pictures = Your own pictures…
-pexeso-pictures = Cards
 pexeso-own-board = Columns × rows
 pexeso-board = Board
 delay-before = Before its move
@@ -247,7 +246,8 @@ card-editor-advice = Drag a photo and zoom it to crop it. Your photos themselves
 gallery-pictures = Pictures
 gallery-school = School
 gallery-own = My sets
-gallery-no-own = The sets that you make stay here.
+gallery-no-own = The sets that you make stay here. "Add a set" takes your own pictures or words.
+my-sets-add = Add a set
 my-sets-new = New…
 my-sets-edit = Edit…
 my-sets-copy = Copy…
@@ -351,7 +351,7 @@ pexeso-help =
     # New game
     Choose the cards, the size of the board, and who plays. Click a player's face to change it, and the button under the name to choose a person or a computer, from Toddler to Perfect. Playing alone, you see your best result for each size.
 
-    "Your own pictures" makes cards from the photos in a folder. "Your own words" takes two columns from a spreadsheet or a typed list, which you can also paste. There, and in the sets of sums and letters, the two cards of a pair differ, and they can lie in two halves.
+    Under My sets, "Add a set" has "Your own pictures", which makes cards from the photos in a folder. "Your own words" takes two columns from a spreadsheet or a typed list, which you can also paste. There, and in the sets of sums and letters, the two cards of a pair differ, and they can lie in two halves.
 
     # For teachers
     The More menu makes a set of your own photos, words and sounds, prints cards to cut out, and shows each person's results. Practice, in Settings, deals the pairs that are due to be repeated. In New game the cards can lie face up, which shows what a pupil knows. Class results has one table for the whole class.

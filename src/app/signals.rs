@@ -1,7 +1,8 @@
-//! Lets a host tidy up when a signal ends it: its socket goes, and its guests are told.
+//! Lets a host tidy up when a signal ends it: its socket goes, its guests are told, and a long
+//! save is given up.
 
 use crate::guests;
-use crate::worker::Waker;
+use crate::worker::{Waker, cancel_all_jobs};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -30,6 +31,7 @@ impl EndSignal {
         thread::spawn(move || {
             let Some(signal) = signals.forever().next() else { return };
             guests::remove_sockets();
+            cancel_all_jobs();
             caught.get_or_init(|| signal);
             waker.wake();
             thread::sleep(PATIENCE);

@@ -73,6 +73,7 @@ impl GuestServer {
     /// Stops inviting, tells every guest why, and waits a moment for them to hear it.
     pub fn end(mut self, reason: Parting) {
         self.listening = None;
+        self.switcher.borrow_mut().pause();
         let mut farewells = Vec::new();
         for guest in std::mem::take(&mut self.guests).into_values() {
             farewells.push(guest.part(reason));

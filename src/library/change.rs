@@ -9,6 +9,8 @@ use super::open_games::{GameWrite, OpenGames};
 use super::people::{Person, PersonId, Who};
 use super::people_rows::Found;
 use super::results::{Attempt, GameResult};
+use std::collections::HashSet;
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -49,6 +51,13 @@ pub enum Change {
 
     AddResult(GameResult),
     DeleteResult(Id),
+    /// For a set of Pexeso that has been renamed.
+    RetitleResults {
+        old: String,
+        new: String,
+        /// With these, only a result that has tries, and none at any other pair, is changed.
+        only_of_pairs: Option<Arc<HashSet<String>>>,
+    },
     /// The results so far stay with their people, and no longer count on a class's page.
     UnrankResults(Kind),
     AddAttempt(Attempt),
@@ -108,6 +117,9 @@ impl Change {
             Self::AddFormerPerson { id, successor } => database.retire_person(*id, *successor),
             Self::AddResult(result) => database.add_result(result),
             Self::DeleteResult(id) => database.delete_result(*id),
+            Self::RetitleResults { old, new, only_of_pairs } => {
+                database.retitle_results(old, new, only_of_pairs.as_deref())
+            }
             Self::UnrankResults(kind) => database.unrank_results(*kind),
             Self::AddAttempt(attempt) => database.add_attempt(attempt),
             Self::AddGuesses { id, who, letters } => database.add_guesses(*id, who, letters),

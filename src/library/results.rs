@@ -7,7 +7,7 @@ use super::id::Id;
 use super::people::{PersonId, Who};
 use super::people_rows::Found;
 use rusqlite::{Params, Row};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// One person's part in one finished game of Pexeso or Flip.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -224,6 +224,24 @@ impl Database {
 
     pub(super) fn delete_result(&self, id: Id) -> Result<()> {
         self.run("DELETE FROM results WHERE id = ?", [id])?;
+        Ok(())
+    }
+
+    pub(super) fn retitle_results(
+        &self,
+        old: &str,
+        new: &str,
+        only_of_pairs: Option<&HashSet<String>>,
+    ) -> Result<()> {
+        for result in self.results_where("kind = ? AND title = ?", (Kind::Pexeso, old))? {
+            let has_only = |pairs: &HashSet<String>| {
+                !result.tries.is_empty()
+                    && result.tries.iter().all(|tried| pairs.contains(&tried.pair))
+            };
+            if only_of_pairs.is_none_or(has_only) {
+                self.run("UPDATE results SET title = ? WHERE id = ?", (new, result.id))?;
+            }
+        }
         Ok(())
     }
 

@@ -58,6 +58,18 @@ fn every_key_is_there_is_used_and_gets_its_variables() {
 }
 
 #[test]
+fn no_fault_of_a_set_that_a_window_shows_names_an_option() {
+    for language in Language::all() {
+        let mut faults = messages(language);
+        faults.retain(|key, _| key.starts_with("set-") && *key != "set-fewer-cards");
+        for (key, text) in faults {
+            let is_option = |rest: &str| rest.starts_with(char::is_alphabetic);
+            assert!(!text.split(" -").skip(1).any(is_option), "{language}: {key}");
+        }
+    }
+}
+
+#[test]
 fn numbers_pick_plurals_and_names_stay_as_typed() {
     let left = [1, 2].map(|pairs| tr!("pexeso-pairs-left", pairs));
     assert_eq!(left, ["1 pair left", "2 pairs left"]);

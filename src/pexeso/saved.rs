@@ -1,7 +1,7 @@
 //! Pexeso's games as rows of the library.
 
 use super::computer::choice::Reason;
-use super::rules::game::{Game, Phase, Step};
+use super::rules::game::{AfterHit, Game, Phase, Step};
 use super::rules::{Deck, Face, Grid};
 use super::session::contest::{Act, Contest};
 use super::session::play::PexesoSession;
@@ -21,6 +21,8 @@ use std::time::Duration;
 
 const GAME_SET: SetRow = SetRow { key: "game-set" };
 const GAME_MODE: &str = "game-mode";
+/// A face-up game without it was begun when a hit kept the turn.
+const HIT_PASSES: &str = "game-hit-passes";
 const MILLISECONDS: &str = "game-milliseconds";
 const REASONS: [(Reason, &str); 7] = [
     (Reason::KnowsBoth, "kb"),
@@ -58,6 +60,9 @@ fn game(contest: &Contest, set: &PictureSet) -> Fields {
         .with("seed", contest.seed())
         .with_list("deal", faces)
         .with_list("moves", contest.acts().iter().map(word));
+    if contest.game().after_hit() == AfterHit::NextPlayer {
+        fields.set(HIT_PASSES, true.to_string());
+    }
     GAME_SET.write_origin(&set.origin, &mut fields);
     for &face in BTreeSet::from_iter(faces) {
         fields.set(&format!("face-{face}"), set.exact_name(face));
@@ -99,8 +104,13 @@ fn read_game_of(fields: &Fields, players: Players) -> Result<(Contest, PictureSe
     let mode = if fields.text(GAME_MODE).is_some() { fields.get(GAME_MODE)? } else { Mode::Memory };
     let settings = Settings { players, mode, ..Settings::read(fields)? };
     let in_halves = fields.switch("game-halves") == Ok(true);
+    let hit_passes = fields.switch(HIT_PASSES) == Ok(true);
+    let after_hit = if hit_passes { AfterHit::NextPlayer } else { AfterHit::SamePlayer };
     let replay = |deck: &Deck| {
-        let game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());
+        let mut game = Game::laid_out(grid, deck, faces.clone(), in_halves, settings.players.len());
+        if mode.is_face_up() {
+            game.lay_face_up(after_hit);
+        }
         let is_sound = faces.len() == grid.cards() && game.lone_cards() == grid.cards() % 2;
         fields.read("deal", |_| is_sound.then_some(()).ok_or(SetError::BadDeal { grid }))?;
         let mut contest = Contest::laid_out(fields.get("seed")?, game, settings.clone());
@@ -166,6 +176,7 @@ fn bare_summary(settings: &Settings, set: &Origin) -> Summary {
 fn summary(contest: &Contest, set: &PictureSet) -> Summary {
     let game = contest.game();
     let mut summary = bare_summary(contest.settings(), &set.origin);
+    summary.title = set.present_name().to_owned();
     summary.moves = game.moves();
     if game.phase() == Phase::Over {
         let pairs: Vec<String> =
@@ -187,7 +198,7 @@ fn table_of_moves(contest: &Contest, set: &PictureSet) -> Vec<u8> {
         end.scores().len(),
     );
     if end.is_face_up() {
-        game.lay_face_up();
+        game.lay_face_up(end.after_hit());
     }
     let mut rows = vec![["move", "player", "first", "second", "result"].map(String::from).to_vec()];
     for &act in contest.acts() {
@@ -226,7 +237,7 @@ impl Saved for PexesoSession {
         }
         let mut fields = game(self.contest(), self.set());
         if self.time().is_some() {
-            fields.set(MILLISECONDS, self.time_at_last_touch().as_millis().to_string());
+            fields.set(MILLISECONDS, self.kept_time().as_millis().to_string());
         }
         let summary = summary(self.contest(), self.set());
         vec![Snapshot::new(self.key(), library::Game { fields, summary })]

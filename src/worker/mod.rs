@@ -4,7 +4,7 @@
 pub mod mishaps;
 mod progress;
 
-pub use progress::{Progress, report_progress};
+pub use progress::{Progress, cancel_all_jobs, report_progress};
 
 use crate::messages::Language;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};

@@ -16,6 +16,13 @@ pub struct Progress {
 
 thread_local!(static OF_THIS_THREAD: RefCell<Option<Arc<Progress>>> = const { RefCell::new(None) });
 
+static IS_PROGRAM_ENDING: AtomicBool = AtomicBool::new(false);
+
+/// Every job's next report fails, so that it tidies up before the program is ended.
+pub fn cancel_all_jobs() {
+    IS_PROGRAM_ENDING.store(true, SeqCst);
+}
+
 impl Progress {
     /// It wakes the loop of the calling thread whenever it has changed.
     pub fn new() -> Arc<Self> {
@@ -44,7 +51,7 @@ impl Progress {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.is_cancelled.load(SeqCst)
+        self.is_cancelled.load(SeqCst) || IS_PROGRAM_ENDING.load(SeqCst)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Pexeso on a folder of photographs as people have them.
 
-use crate::support::{Desktop, Running, Shot, XPEXESO, command, field, is_near};
+use crate::support::{Desktop, Running, Shot, XPEXESO, command, field, is_near, wait_for};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
+use rustix::process::Signal;
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
@@ -140,4 +141,25 @@ fn a_heic_photo_that_the_converter_has_turned_is_not_turned_again() {
     let (red_x, red_y) = middle_of(RED);
     let (blue_x, blue_y) = middle_of(BLUE);
     assert!(red_x.abs_diff(blue_x) < 5 && red_y + 10 < blue_y);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_during_a_long_save_leaves_no_scratch_folder() {
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("class");
+    fs::create_dir(&folder).unwrap();
+    photo(&folder.join("one.png"), ImageFormat::Png, 0);
+    fs::write(folder.join("pairs.csv"), "one.png,one.png\n".repeat(4000)).unwrap();
+    let mut command = command(XPEXESO, &["-set", folder.to_str().unwrap()]);
+    let mut game = Running::start(command.env("DISPLAY", &desktop.name).env("HOME", home.path()));
+    desktop.enter(desktop.window("Pexeso"));
+    desktop.press(&[Keysym::Control_L, Keysym::e]);
+    desktop.click_label(desktop.window("Make a set"), "Save");
+    let sets = home.path().join(".local/share/xparlor/sets");
+    wait_for("the scratch folder", || sets.read_dir().ok()?.next());
+    game.signal(Signal::TERM);
+    game.exit_code();
+    assert_eq!(sets.read_dir().unwrap().count(), 0);
 }

@@ -19,7 +19,7 @@ const CHECKERS: usize = 1;
 const GO: usize = 2;
 const FLIP: usize = 3;
 /// What a window may take of a screen of 800 by 600.
-const SMALL_SCREEN: Size = Size::new(768, 540);
+pub const SMALL_SCREEN: Size = Size::new(768, 540);
 
 /// What has been seen in one language.
 #[derive(Default)]
@@ -124,7 +124,9 @@ fn preview_word_lists(seen: &mut Inspection) {
     fs::write(&path, crate::files::table::tests::xlsx(&[(long, &rows), ("B", "e,f")])).unwrap();
     let mut robot = start(PEXESO);
     robot.press(&[Key::Control('n')]);
-    robot.click(&tr!("pexeso-own-words"));
+    for label in [tr!("gallery-own"), tr!("my-sets-add"), tr!("pexeso-own-words")] {
+        robot.click(&label);
+    }
     robot.give_name(&path);
     robot.finish_reading();
     seen.look(&mut robot);

@@ -134,6 +134,24 @@ fn a_set_outlasts_its_window_and_is_a_draft_until_it_is_saved() {
 }
 
 #[test]
+fn the_flips_of_the_trick_outlast_escape_and_quit() {
+    let (_root, home) = home();
+    let mut robot = enter(3, &home).0;
+    robot.press(&[Key::Control('j')]);
+    robot.write("hhtht");
+    robot.press(&[Key::Escape, Key::Control('j')]);
+    robot.click("Resume");
+    robot.press(&[Key::Tab]);
+    robot.write("tth");
+    drop(robot);
+    let mut robot = enter(3, &home).0;
+    robot.expect("the flips you were typing");
+    robot.click("Resume");
+    robot.find("hhtht");
+    robot.find("tth");
+}
+
+#[test]
 fn a_file_that_drops_notes_stays_behind_and_one_that_holds_them_is_updated_in_one_step() {
     let (root, home) = home();
     let mut robot = enter(2, &home).0;

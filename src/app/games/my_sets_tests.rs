@@ -2,6 +2,7 @@
 
 use super::kept_tests::home;
 use super::tests::enter;
+use crate::library::Kind;
 use crate::ui::Key;
 use crate::ui::shell::robot::Robot;
 use std::fs;
@@ -99,13 +100,23 @@ fn kept_settings_say_in_which_language_pictures_are_named() {
     robot.expect("Two pictures");
 }
 
+fn result_titles(robot: &Robot) -> Vec<String> {
+    let library = robot.driver.program.game.library();
+    let results = library.read(|database| database.results(Kind::Pexeso));
+    results.answer().unwrap().iter().map(|result| result.title.clone()).collect()
+}
+
 #[test]
-fn a_kept_game_goes_on_after_its_set_has_been_renamed() {
+fn a_renamed_set_keeps_its_results_and_its_kept_game() {
     let (root, home) = home();
-    let (mut robot, log) = enter(PEXESO, &home);
-    make_set(&mut robot);
+    let (mut robot, _) = enter(PEXESO, &home);
+    robot.press(&[Key::Control('e')]);
+    type_pair(&mut robot, "dog", "pes");
+    click_and_wait(&mut robot, "Save");
+    robot.press(&[Key::SPACE, Key::Right, Key::SPACE, Key::Control('n')]);
     robot.click("Start");
     robot.press(&[Key::SPACE]);
+    assert_eq!(result_titles(&robot), ["My cards"]);
     for label in ["New game", "Edit…", "My cards"] {
         click_and_wait(&mut robot, label);
     }
@@ -116,5 +127,19 @@ fn a_kept_game_goes_on_after_its_set_has_been_renamed() {
     }
     assert!(!root.path().join("xparlor/sets/My cards").exists());
     resume_latest_game(&mut robot);
-    assert!(log.lines().iter().any(|line| line.starts_with("resume")));
+    robot.press(&[Key::Right, Key::SPACE]);
+    assert_eq!(result_titles(&robot), ["Beasts", "Beasts"]);
+}
+
+#[test]
+fn pasted_words_that_are_edited_stay_one_set() {
+    let (_root, home) = home();
+    let mut robot = enter(PEXESO, &home).0;
+    robot.click("New game");
+    robot.driver.paste("cow - Kuh\nowl - Eule".to_owned());
+    robot.finish_reading();
+    for label in ["Use these pairs", "Edit…", "Remove", "Save"] {
+        click_and_wait(&mut robot, label);
+    }
+    assert_eq!(robot.text().matches("My words").count(), 1);
 }

@@ -105,8 +105,9 @@ fn openings() -> [(usize, Steps, &'static str, &'static str, &'static str); 4] {
     let choose: Steps = |robot| robot.press(&[Key::Control('o')]);
     let choose_lesson: Steps = |robot| robot.press(&[Key::Char('l'), Key::Control('o')]);
     let choose_words: Steps = |robot| {
-        robot.click("New game");
-        robot.click("Your own words…");
+        for label in ["New game", "My sets", "Add a set", "Your own words…"] {
+            robot.click(label);
+        }
     };
     [
         (

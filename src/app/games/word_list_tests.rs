@@ -3,8 +3,9 @@
 use super::kept_tests::home;
 use super::tests::enter;
 use crate::files::table::tests::xlsx;
-use crate::ui::Key;
+use crate::messages::Language;
 use crate::ui::shell::robot::Robot;
+use crate::ui::{Key, Pane};
 use std::fs;
 
 const PEXESO: usize = 0;
@@ -26,8 +27,9 @@ fn the_chosen_sheet_columns_and_header_hold_for_the_kept_game_and_the_next_start
     let path = root.path().join("words.xlsx");
     fs::write(&path, xlsx(&[("Toys", "ball,Ball\ndoll,Puppe"), ("Farm", BEASTS)])).unwrap();
     let mut robot = enter(PEXESO, &home).0;
-    robot.click("New game");
-    robot.click("Your own words…");
+    for label in ["New game", "My sets", "Add a set", "Your own words…"] {
+        robot.click(label);
+    }
     robot.write(path.to_str().unwrap());
     robot.press(&[Key::Enter]);
     robot.finish_reading();
@@ -99,4 +101,23 @@ fn a_list_that_is_dropped_on_the_table_is_previewed_before_new_game() {
     robot.click("Use these pairs");
     robot.click("Start");
     assert!(log.last().contains(r#"set="beasts""#), "{}", log.last());
+}
+
+#[test]
+fn more_options_of_a_word_set_fit_a_small_screen_in_every_language() {
+    let (root, home) = home();
+    let path = root.path().join("beasts.csv");
+    fs::write(&path, BEASTS).unwrap();
+    for language in Language::all() {
+        language.speaking(|| {
+            let mut robot = enter(PEXESO, &home).0;
+            robot.drop_files(&[&path]);
+            robot.click(&tr!("pairs-use"));
+            robot.click(&tr!("form-more-options"));
+            robot.driver.resize(Pane::Dialog, super::fit_tests::SMALL_SCREEN);
+            let last_row = robot.find(&tr!("pexeso-halves"));
+            let footer = robot.find(&tr!("dialog-start"));
+            assert!(last_row.bottom() + 10 < footer.y, "{language}: {last_row:?} {footer:?}");
+        });
+    }
 }

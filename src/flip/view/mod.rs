@@ -18,13 +18,16 @@ mod words;
 use super::rules::{Flip, Game, Rules};
 use super::session::{Desk, FlipAction, FlipHappening, FlipSession};
 use super::statistics::luck::{self, Runs};
+use crate::files::InputError;
 use crate::gfx::{Rect, Size};
+use crate::keep::Fields;
 use crate::messages::Label;
 use crate::session::Seat;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Align, Command, GameInfo, MORE_MENU, SessionAtSeat, Style, Ui, View, WindowSpec, person_name,
+    Align, Command, Dialog, GameInfo, MORE_MENU, SessionAtSeat, Style, Ui, View, WindowSpec,
+    person_name,
 };
 use class_page::ClassPage;
 use rules_dialog::RulesDialog;
@@ -168,7 +171,7 @@ impl View for FlipView {
         })
         .ticked(|view, _| view.class_page.is_some()),
         Row::new(MORE_MENU, Label("trick-title"), &[Key::Control('j')], |_, play| {
-            play.open(TrickDialog::new())
+            play.open_editor(TrickDialog::new())
         }),
         Row::my_games(MORE_MENU),
         Row::people(MORE_MENU),
@@ -248,6 +251,10 @@ impl View for FlipView {
             play.own.speaker.play(if is_over { Cue::End } else { Cue::Coin });
         }
         self.toss.start(flip.map(|flip| Throw { is_heads: flip.coin, start: play.now }));
+    }
+
+    fn editor_of(&self, draft: &Fields) -> Result<Box<dyn Dialog<FlipSession>>, InputError> {
+        Ok(Box::new(TrickDialog::resumed(draft)))
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

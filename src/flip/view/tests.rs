@@ -168,6 +168,13 @@ fn the_oracle_remembers_only_by_name_and_forgets_when_told() {
 }
 
 #[test]
+fn the_sample_of_the_tricks_draft_opens() {
+    let fields = include_str!("../../../tests/kept/trick-draft-1.game").parse().unwrap();
+    let trick = FlipView::new(false).editor_of(&fields).unwrap();
+    assert_eq!(trick.draft().unwrap().fields, fields);
+}
+
+#[test]
 fn the_trick_tells_which_sequence_was_invented() {
     let (mut robot, _) = start(50, 1);
     robot.press(&[Key::Control('j')]);

@@ -7,11 +7,15 @@ use crate::flip::session::FlipSession;
 use crate::flip::statistics::catch_rate::{CatchRate, FEWEST_FLIPS};
 use crate::flip::statistics::judge::{Judge, Judgement};
 use crate::gfx::Size;
+use crate::keep::Fields;
+use crate::library::{Game, Summary};
 use crate::messages::{Label, sentence};
-use crate::ui::{Dialog, DialogState, Form, Room, SessionAtSeat, Style, TextField, Ui};
+use crate::ui::{Dialog, DialogState, DraftFate, Form, Room, SessionAtSeat, Style, TextField, Ui};
 
 const ASKED_FLIPS: usize = 100;
 const MOST_LETTERS: usize = 2000;
+/// Of the two texts in a draft.
+const KEYS: [&str; 2] = ["first", "second"];
 /// Room for the answer, so that the window seldom changes when that comes.
 const ANSWER: Room = Room::new(Size::new(660, 150), Size::new(520, 0));
 
@@ -19,6 +23,8 @@ pub struct TrickDialog {
     fields: [TextField; 2],
     spellings: Spellings,
     answer: Option<Judged>,
+    /// Whether there has been any text, and so is a draft.
+    has_draft: bool,
 }
 
 struct Judged {
@@ -28,11 +34,20 @@ struct Judged {
 
 impl TrickDialog {
     pub fn new() -> Self {
+        Self::resumed(&Fields::default())
+    }
+
+    pub fn resumed(draft: &Fields) -> Self {
         Self {
-            fields: std::array::from_fn(|_| TextField::new("", MOST_LETTERS)),
+            fields: KEYS.map(|key| TextField::new(draft.text(key).unwrap_or(""), MOST_LETTERS)),
             spellings: sides::spellings(),
             answer: None,
+            has_draft: !draft.is_empty(),
         }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.fields.iter().all(|field| field.text().trim().is_empty())
     }
 
     /// Gives the sequence, if it is fit to be judged.
@@ -87,11 +102,25 @@ impl Dialog<FlipSession> for TrickDialog {
         Label("trick-title")
     }
 
-    fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, FlipSession>) -> DialogState {
+    fn draft(&self) -> Option<Game> {
+        if !self.has_draft {
+            return None;
+        }
+        let texts = self.fields.each_ref().map(TextField::text);
+        let fields = Fields::default().with(KEYS[0], texts[0]).with(KEYS[1], texts[1]);
+        Some(Game { fields, summary: Summary::of_draft("", texts.join(" ")) })
+    }
+
+    fn fate_of_draft(&self) -> Option<DraftFate> {
+        Some(if self.is_empty() { DraftFate::Cancelled } else { DraftFate::Stays })
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, FlipSession>) -> DialogState {
         let mut form = Form::begin(ui);
         form.paragraph(Style::Body, &tr!("trick-how", flips = ASKED_FLIPS));
         let first = self.ask(&mut form, 0);
         let second = self.ask(&mut form, 1);
+        self.has_draft |= !self.is_empty();
         let typed = match (first, second) {
             (Some(first), Some(second)) => Some([first, second]),
             _ => None,
@@ -112,6 +141,9 @@ impl Dialog<FlipSession> for TrickDialog {
             let judge = Judge::shipped(both.iter().map(Vec::len));
             let judgements = both.each_ref().map(|sides| judge.judge(sides));
             self.answer = Some(Judged { sequences: both, judgements });
+        }
+        if is_closed && !self.is_empty() {
+            play.notify(tr!("trick-kept"));
         }
         DialogState::closed_if(is_closed)
     }

@@ -80,6 +80,13 @@ pub struct Score {
     pub moves: usize,
 }
 
+/// Whose turn it is after a pair has been found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterHit {
+    SamePlayer,
+    NextPlayer,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
     spread: Spread,
@@ -90,6 +97,7 @@ pub struct Game {
     scores: Vec<Score>,
     /// Then a card that is "up" is one that has been picked.
     is_face_up: bool,
+    after_hit: AfterHit,
 }
 
 impl Game {
@@ -138,12 +146,18 @@ impl Game {
             turn: 0,
             scores: vec![Score::default(); players],
             is_face_up: false,
+            after_hit: AfterHit::SamePlayer,
         }
     }
 
     /// Shows every card for the whole game.
-    pub(in crate::pexeso) fn lay_face_up(&mut self) {
+    pub(in crate::pexeso) fn lay_face_up(&mut self, after_hit: AfterHit) {
         self.is_face_up = true;
+        self.after_hit = after_hit;
+    }
+
+    pub fn after_hit(&self) -> AfterHit {
+        self.after_hit
     }
 
     pub fn is_face_up(&self) -> bool {
@@ -281,7 +295,13 @@ impl Game {
         self.scores[self.turn].pairs += 1;
         self.spread.is_taken[played.first.place] = true;
         self.spread.is_taken[played.second.place] = true;
-        if self.pairs_left() == 0 { Phase::Over } else { Phase::Ready }
+        if self.pairs_left() == 0 {
+            return Phase::Over;
+        }
+        if self.after_hit == AfterHit::NextPlayer {
+            self.turn = self.next_player();
+        }
+        Phase::Ready
     }
 
     /// Gives the turn to another player, which is allowed only between moves.

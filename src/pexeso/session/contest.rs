@@ -5,7 +5,7 @@ use crate::chance::Chance;
 use crate::pexeso::computer::choice::{self, Reason, Strategy};
 use crate::pexeso::computer::memory::{Memory, Recall};
 use crate::pexeso::computer::talk::Commentary;
-use crate::pexeso::rules::game::{Game, Move, Phase, Step};
+use crate::pexeso::rules::game::{AfterHit, Game, Move, Phase, Step};
 use crate::pexeso::rules::grid::Place;
 use crate::pexeso::rules::{Deck, Face, Grid};
 use crate::pexeso::sets::PictureSet;
@@ -45,7 +45,11 @@ impl Contest {
         }
         let in_halves = settings.has_halves || settings.mode.is_face_up();
         let mut chance = Chance::new(seed);
-        let game = Game::deal(grid, deck, in_halves, settings.players.len(), &mut chance);
+        let mut game = Game::deal(grid, deck, in_halves, settings.players.len(), &mut chance);
+        if settings.mode.is_face_up() {
+            // Else a player who knows every pair would leave the others no turn.
+            game.lay_face_up(AfterHit::NextPlayer);
+        }
         Self::of(seed, game, settings, chance)
     }
 
@@ -55,10 +59,7 @@ impl Contest {
         Self::of(seed, game, settings, Chance::new(!seed))
     }
 
-    fn of(seed: u64, mut game: Game, settings: Settings, chance: Chance) -> Self {
-        if settings.mode.is_face_up() {
-            game.lay_face_up();
-        }
+    fn of(seed: u64, game: Game, settings: Settings, chance: Chance) -> Self {
         let memories = minds(&settings).map(|mind| Memory::new(mind.capacity)).collect();
         Self {
             seed,

@@ -72,8 +72,8 @@ pub struct PexesoSession {
     lingering: Option<Move>,
     /// What the clock of a timed game shows.
     time: Duration,
-    /// This is what is kept, so that the game is not written at every tick.
-    time_at_last_touch: Duration,
+    /// The time at the last touch or pause, so that the game is not written at every tick.
+    kept_time: Duration,
     happenings: Vec<PexesoHappening>,
 }
 
@@ -99,7 +99,7 @@ impl PexesoSession {
             waiting_since: Some(now),
             lingering: None,
             time: Duration::ZERO,
-            time_at_last_touch: Duration::ZERO,
+            kept_time: Duration::ZERO,
             happenings: vec![PexesoHappening::Dealt],
         }
     }
@@ -125,13 +125,13 @@ impl PexesoSession {
         if self.contest.settings().mode == Mode::Timed { Some(self.time) } else { None }
     }
 
-    pub(in crate::pexeso) fn time_at_last_touch(&self) -> Duration {
-        self.time_at_last_touch
+    pub(in crate::pexeso) fn kept_time(&self) -> Duration {
+        self.kept_time
     }
 
     pub(in crate::pexeso) fn set_time(&mut self, time: Duration) {
         self.time = time;
-        self.time_at_last_touch = time;
+        self.kept_time = time;
     }
 
     /// It starts at the first touch, and stands while the game is paused.
@@ -341,17 +341,20 @@ impl Session for PexesoSession {
         let next_seed = self.last_seed.wrapping_add(1);
         let turn = self.contest.game().turn();
         match action {
+            // The marks of a miss hold nobody up, and so the next player loses no click.
+            PexesoAction::Touch(place)
+                if self.can_turn_back()
+                    && self.contest.game().is_face_up()
+                    && seat.check_turn(self.contest.game().next_player()).is_ok() =>
+            {
+                self.turn_back();
+                if let Some(step) = self.contest.touch(place) {
+                    self.follow(step);
+                }
+            }
             PexesoAction::Touch(_) | PexesoAction::TurnBack if self.can_turn_back() => {
                 seat.check_turn(turn)?;
                 self.turn_back();
-                // Somebody who joins pairs alone must not lose a click.
-                if let PexesoAction::Touch(place) = action
-                    && self.contest.game().is_face_up()
-                    && self.contest.game().turn() == turn
-                    && let Some(step) = self.contest.touch(place)
-                {
-                    self.follow(step);
-                }
             }
             PexesoAction::TurnBack => return Err(Refusal::Illegal),
             PexesoAction::Touch(place) => {
@@ -443,5 +446,9 @@ impl Session for PexesoSession {
 
     fn set_paused(&mut self, is_paused: bool) {
         self.waiting_since = if is_paused { None } else { Some(self.now) };
+        if self.kept_time != self.time {
+            self.kept_time = self.time;
+            self.happenings.push(PexesoHappening::Changed);
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 use super::players::YOU;
 use crate::files::{printable, spreadsheet};
-use crate::library::{GameResult, Kind, Library, Reading, name_key};
-use crate::pexeso::sets::PictureSet;
+use crate::library::{Change, GameResult, Kind, Library, Reading, name_key};
+use crate::pexeso::sets::{PictureSet, SetList};
+use crate::sound::SpokenLanguage;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 const COLUMNS: [&str; 9] =
     ["name", "date", "set", "cards", "moves", "pairs", "chances", "remembered", "missed"];
@@ -18,8 +20,12 @@ pub const FACE_UP_MARK: &str = " (face up)";
 pub const WORDS_MARK: &str = " + words in ";
 
 pub fn title(set: &PictureSet, is_face_up: bool) -> String {
-    let mut title = printable(set.name());
-    if let Some(language) = set.origin.reading.names_in {
+    marked(set.present_name(), set.origin.reading.names_in, is_face_up)
+}
+
+fn marked(name: &str, names_in: Option<SpokenLanguage>, is_face_up: bool) -> String {
+    let mut title = printable(name);
+    if let Some(language) = names_in {
         title += WORDS_MARK;
         title += language.code();
     }
@@ -27,6 +33,34 @@ pub fn title(set: &PictureSet, is_face_up: bool) -> String {
         title += FACE_UP_MARK;
     }
     title
+}
+
+/// Gives the results that a `set` has under its `old_name` the name that it has now.
+pub fn follow_renaming(library: &Library, old_name: &str, set: &PictureSet) {
+    // A built-in namesake keeps its results, which are told apart by their pairs.
+    let has_namesake = SetList::is_built_in_name(old_name);
+    let mut changes = Vec::new();
+    for names_in in SpokenLanguage::all().map(Some).chain([None]) {
+        let only_of_pairs = if has_namesake { Some(pair_titles(set, names_in)) } else { None };
+        for is_face_up in [false, true] {
+            changes.push(Change::RetitleResults {
+                old: marked(old_name, names_in, is_face_up),
+                new: marked(set.name(), names_in, is_face_up),
+                only_of_pairs: only_of_pairs.clone(),
+            });
+        }
+    }
+    library.change_all(changes);
+}
+
+fn pair_titles(set: &PictureSet, names_in: Option<SpokenLanguage>) -> Arc<HashSet<String>> {
+    let mut set = set.clone();
+    if let Some(language) = names_in
+        && set.is_of_pictures()
+    {
+        set.pair_with_words(language);
+    }
+    Arc::new((0..set.pairs()).map(|pair| set.pair_title(pair)).collect())
 }
 
 /// Each person's results, the oldest first. The people are in the order of their names.
@@ -76,7 +110,6 @@ pub fn table(people: &[Vec<GameResult>]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pexeso::sets::SetList;
 
     #[test]
     fn picture_and_word_is_noted_apart_from_two_pictures() {

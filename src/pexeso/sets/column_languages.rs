@@ -1,7 +1,7 @@
 //! The languages of a set's questions and of its answers.
 
-use super::WordList;
 use super::error::SetError;
+use super::{Columns, WordList};
 use crate::sound::SpokenLanguage;
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -21,6 +21,11 @@ impl ColumnLanguages {
             let (_, heading) = words.filled_columns.iter().find(|(other, _)| *other == column)?;
             SpokenLanguage::of_heading(heading)
         }))
+    }
+
+    /// A language stays with its column when the `old` columns give way to `new` ones.
+    pub fn following(self, old: Columns, new: Columns) -> Self {
+        Self(new.0.map(|column| self.0[old.0.iter().position(|&other| other == column)?]))
     }
 
     /// The first row of a saved set, from which `of_header` reads them again.

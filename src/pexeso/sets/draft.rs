@@ -35,7 +35,7 @@ pub struct Side {
 #[derive(Clone)]
 pub struct Draft {
     pub name: String,
-    /// The folder among the user's sets whose place it takes when it is saved.
+    /// The folder or the pasted list among the user's sets whose place it takes when it is saved.
     pub replaces: Option<PathBuf>,
     pub languages: ColumnLanguages,
     /// A pair with one empty side has the other twice.
@@ -64,7 +64,8 @@ impl Side {
             return Self { text: face.title.clone(), ..Self::unread(&face.path) };
         }
         // A draft may be taken up again in another working folder.
-        Self::unread(&std::path::absolute(&face.path).unwrap_or(face.path.clone()))
+        let path = std::path::absolute(&face.path).unwrap_or(face.path.clone());
+        Self { text: face.title.clone(), ..Self::unread(&path) }
     }
 
     /// With at most `side` pixels on its longer side.
@@ -175,14 +176,14 @@ impl Draft {
         draft
     }
 
-    /// It is saved in the place of the `set` if that is a folder among `my_sets`.
+    /// It is saved in the place of the `set` if that is among `my_sets`.
     pub fn of_set(set: &PictureSet, my_sets: Option<&MySets>) -> Self {
         let mut draft = Self::copy_of(set);
-        if let Some(folder) = set.own_path()
-            && my_sets.is_some_and(|my_sets| my_sets.has_folder(folder))
+        if let Some(path) = set.own_path()
+            && my_sets.is_some_and(|my_sets| my_sets.has(path))
             && set.origin.reading.names_in.is_none()
         {
-            draft.replaces = Some(folder.to_owned());
+            draft.replaces = Some(path.to_owned());
         }
         draft
     }

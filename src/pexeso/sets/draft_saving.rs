@@ -1,17 +1,19 @@
 //! Saves a set that was made in the editor as a new folder. Its photos are only read.
 
+use super::about::{About, CardNote};
 use super::draft::{BACKS, Draft, Side};
 use super::error::SetError;
 use super::pairs::{BACK_STEM, PAIRS_FILE, QUESTION_BACK};
 use super::store::Store;
-use super::{MySets, NamedPicture, word_list};
+use super::{MySets, NamedPicture, picture_words, word_list};
 use crate::files::{self, FileError, spreadsheet};
 use crate::gfx::{Framing, MAX_PICTURE_BYTES, Picture, Size, picture_extension};
+use crate::library::Id;
 use crate::worker::report_progress;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const SAVED_SIDE: i32 = 720;
 /// A photo is read large enough for a panorama that is this many times as wide as high.
@@ -43,22 +45,34 @@ struct Writer<'a> {
     draft: &'a Draft,
     folder: &'a Path,
     my_sets: Option<&'a MySets>,
+    about: About,
+    /// Of each folder that a file has come from.
+    sources: HashMap<PathBuf, About>,
 }
 
 impl Draft {
     /// The `folder` must be new. A photo from `my_sets` that was not cropped again keeps its bytes.
     pub fn save(&self, folder: &Path, my_sets: Option<&MySets>) -> Result<(), FileError> {
+        let old_id = self.replaces.as_deref().and_then(|old| About::of_folder(old).id);
+        let about = About {
+            id: Some(old_id.unwrap_or_else(Id::fresh)),
+            name: Some(word_list::tidied(&self.name)),
+            ..About::default()
+        };
         make_whole_folder(folder, |folder| {
-            let writer = Writer { draft: self, folder, my_sets };
+            let mut writer =
+                Writer { draft: self, folder, my_sets, about, sources: HashMap::new() };
             writer.save_pairs()?;
-            writer.save_back()
+            writer.save_back()?;
+            writer.about.save(folder)
         })
     }
 }
 
 impl Writer<'_> {
-    fn save_pairs(&self) -> Result<(), FileError> {
-        let mut taken = HashSet::from([BACK_STEM.to_owned()]);
+    fn save_pairs(&mut self) -> Result<(), FileError> {
+        let mut stems = Stems::default();
+        stems.take(BACK_STEM);
         let mut rows = vec![self.draft.languages.header()];
         let pairs = self.draft.begun_pairs();
         for (done, pair) in pairs.iter().enumerate() {
@@ -67,7 +81,7 @@ impl Writer<'_> {
             let mut cells = Vec::new();
             for side in pair.iter().filter(|side| !side.is_empty()) {
                 cells.push(match &side.file {
-                    Some(file) => self.save_file(side, file, &free_name(&side.text, &mut taken))?,
+                    Some(file) => self.save_card(side, file, &stems.take_like(&side.text))?,
                     None => word_list::tidied(&side.text),
                 });
             }
@@ -77,6 +91,33 @@ impl Writer<'_> {
             rows.push(cells);
         }
         files::save(&self.folder.join(PAIRS_FILE), &spreadsheet::write(rows))
+    }
+
+    /// Like `save_file`, and notes what the file's name does not say.
+    fn save_card(
+        &mut self,
+        side: &Side,
+        file: &NamedPicture,
+        stem: &str,
+    ) -> Result<String, FileError> {
+        let name = self.save_file(side, file, stem)?;
+        let title = word_list::tidied(&side.text);
+        let mut built_in_name = self.built_in_name(file);
+        built_in_name.take_if(|english| !picture_words::is_translation(&title, english));
+        let differs = !title.is_empty() && title != stem.replace('_', " ");
+        if differs || built_in_name.is_some() {
+            self.about.cards.insert(name.clone(), CardNote { title, built_in_name });
+        }
+        Ok(name)
+    }
+
+    fn built_in_name(&mut self, file: &NamedPicture) -> Option<String> {
+        if file.is_built_in() {
+            return picture_words::built_in_name(&file.path);
+        }
+        let home = file.path.parent()?;
+        let about = self.sources.entry(home.to_owned()).or_insert_with(|| About::of_folder(home));
+        about.cards.get(&file.file_name())?.built_in_name.clone()
     }
 
     fn save_back(&self) -> Result<(), FileError> {
@@ -130,19 +171,36 @@ fn cropped(photo: &Path, framing: Framing) -> Result<Vec<u8>, FileError> {
     Ok(whole.framed(framing, SAVED_SIDE).to_jpeg(Size::square(SAVED_SIDE)))
 }
 
-/// A file name like `title` that any disk can hold, and that is not yet `taken` in any letter case.
-pub(super) fn free_name(title: &str, taken: &mut HashSet<String>) -> String {
+/// A name like `title` that any disk can hold.
+pub(super) fn file_stem(title: &str) -> String {
     let is_forbidden = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
     let tidy = word_list::tidied(&title.replace(is_forbidden, " "));
-    let stem = match tidy.trim_start_matches(['.', ' ']) {
+    match tidy.trim_start_matches(['.', ' ']) {
         "" => "card".to_owned(),
-        visible => format!("{visible:.MAX_NAME_LETTERS$}"),
-    };
-    let mut name = stem.clone();
-    let mut number = 1;
-    while !taken.insert(name.to_lowercase()) {
-        number += 1;
-        name = format!("{stem} {number}");
+        visible => format!("{visible:.MAX_NAME_LETTERS$}").trim_end().to_owned(),
     }
-    name
+}
+
+/// The names that are taken, in lower case. Each has the last number that was put after it.
+#[derive(Default)]
+pub(super) struct Stems(HashMap<String, usize>);
+
+impl Stems {
+    pub fn take(&mut self, stem: &str) {
+        self.0.insert(stem.to_lowercase(), 1);
+    }
+
+    /// The `file_stem` of the `title`, with a number after it if that is taken.
+    pub fn take_like(&mut self, title: &str) -> String {
+        let stem = file_stem(title);
+        let mut name = stem.clone();
+        let mut number = self.0.get(&stem.to_lowercase()).copied().unwrap_or(1);
+        while self.0.contains_key(&name.to_lowercase()) {
+            number += 1;
+            name = format!("{stem} {number}");
+        }
+        self.take(&name);
+        self.0.insert(stem.to_lowercase(), number);
+        name
+    }
 }

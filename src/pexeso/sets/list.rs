@@ -1,5 +1,6 @@
 //! The list of picture sets, in the format of the original's `pexset-eng`.
 
+use super::about::About;
 use super::error::SetError;
 use super::fields::{MAX_LIST_BYTES, marked_lines};
 use super::picture_set::{Kind, MAX_FACES};
@@ -66,7 +67,10 @@ impl SetList {
         let Some(path) = path else { return Self::built_in() };
         let inner = path.join(pairs::PAIRS_FILE);
         if inner.is_file() {
-            return Ok(Self::of_one(path, Contents::Words(inner)));
+            let mut list = Self::of_one(path, Contents::Words(inner));
+            let name = &mut list.0[0].origin.name;
+            *name = printable(&About::of_folder(path).name_in(name));
+            return Ok(list);
         }
         if path.is_dir() {
             return Ok(Self::of_one(path, Contents::Album(path.to_owned())));
@@ -163,6 +167,10 @@ impl SetList {
             1..=MAX_SETS => Ok(Self(entries)),
             _ => Err(FileError::new(path, SetError::TooManySets { limit: MAX_SETS })),
         }
+    }
+
+    pub fn is_built_in_name(name: &str) -> bool {
+        Self::built_in().is_ok_and(|list| list.names().contains(&name))
     }
 
     pub fn names(&self) -> Vec<&str> {

@@ -57,6 +57,13 @@ impl WordList {
     }
 }
 
+/// Names the option that helps with a `fault`, which the fault's own words must not: windows show them too.
+pub(super) fn advise_on(fault: &FileError) {
+    if fault.input_error.cause == SetError::OtherEncoding.into() {
+        warn(&fault.path, "-encoding names another encoding, such as windows-1252");
+    }
+}
+
 fn warning(row: &ListRow, path: &Path, reading: Reading) -> Option<String> {
     let remark = row.remark()?.in_file(path).to_string();
     let is_header_known = reading.has_header.is_some() || path.ends_with(PAIRS_FILE);

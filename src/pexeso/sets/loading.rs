@@ -1,14 +1,24 @@
 //! Opens one set of a list, to deal it, to look at it or to find its faults.
 
 use super::error::SetError;
-use super::{Flaw, Kind, PictureSet, SetList, album};
+use super::{Flaw, Kind, PictureSet, SetList, album, list_warnings};
 use crate::files::FileError;
 use crate::gfx::PictureError;
 
 impl SetList {
+    /// The sets of pictures that come with the program, with no face decoded.
+    pub fn built_in_pictures() -> Result<Vec<PictureSet>, FileError> {
+        let list = Self::open(None)?;
+        let mut sets = Vec::new();
+        for index in (0..list.names().len()).filter(|&index| list.lesson(index).is_none()) {
+            sets.push(list.preview(index)?);
+        }
+        Ok(sets)
+    }
+
     /// A set that is fit to be dealt. If a listed one has anything broken, gives the first fault.
     pub fn load(&self, index: usize) -> Result<PictureSet, FileError> {
-        let set = self.preview(index)?;
+        let set = self.preview(index).inspect_err(list_warnings::advise_on)?;
         set.check_faces()?;
         if let Some((words, path)) = set.word_list.as_ref().zip(self.words_path(index)) {
             words.warn_briefly(path, set.origin.reading);
@@ -59,6 +69,7 @@ impl SetList {
             }
             Ok(set) => count_sound_pictures(set, &mut faults),
             Err(fault) => {
+                list_warnings::advise_on(&fault);
                 faults.insert(0, fault);
                 0
             }

@@ -1,5 +1,6 @@
 //! Sets of cards: the list that names them, folders of pictures, word lists, lessons, and their files.
 
+mod about;
 mod album;
 mod artwork;
 mod column_languages;
@@ -46,6 +47,6 @@ pub use named_picture::{Content, Flaw, NamedPicture};
 pub use opening::OpenedSets;
 pub use origin::{Origin, Reading};
 pub use pairs::{ANSWER_BACK, LIST_ENDINGS};
-pub use pasted::{MAX_NAME_LETTERS, PASTED_FOLDER};
+pub use pasted::MAX_NAME_LETTERS;
 pub use picture_set::{Kind, PictureSet};
 pub use word_list::{Fate, ListRow, WordList};

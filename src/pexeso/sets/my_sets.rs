@@ -1,19 +1,21 @@
 //! The sets that are kept in the user's data folder. None of them is ever erased: one that is
 //! deleted or saved over moves into a numbered folder beside them.
 
+use super::SetList;
+use super::about::About;
 use super::draft::Draft;
-use super::draft_saving::{free_name, make_whole_folder};
+use super::draft_saving::{Stems, make_whole_folder};
 use super::store::{Store, file_name};
-use super::{PASTED_FOLDER, SetList};
 use crate::files::{self, FileError, FolderEntry};
+use crate::library::Id;
 use crate::worker::report_progress;
 use rustix::fs::{CWD, RenameFlags, renameat_with};
-use std::collections::HashSet;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 const SETS_FOLDER: &str = "sets";
+pub(super) const PASTED_FOLDER: &str = "word-lists";
 const DELETED_FOLDER: &str = "deleted-sets";
 const EARLIER_FOLDER: &str = "earlier-sets";
 
@@ -45,26 +47,50 @@ impl MySets {
 
     /// Like `has_folder`, for any data folder.
     pub fn could_have(set: &Path) -> bool {
-        set.parent().is_some_and(|parent| parent.ends_with(Path::new("xparlor").join(SETS_FOLDER)))
+        set.parent().is_some_and(|parent| is_ours(parent, SETS_FOLDER))
     }
 
     /// Where a `set` is as it was before each Save that changed or renamed it, the latest first.
     pub(super) fn earlier_versions(set: &Path) -> Vec<PathBuf> {
         let mut versions = Vec::new();
-        if Self::could_have(set)
+        let is_pasted = set.parent().is_some_and(|parent| is_ours(parent, PASTED_FOLDER));
+        if (is_pasted || Self::could_have(set))
             && let Some(data_folder) = set.ancestors().nth(2)
         {
             for numbered in entries(&data_folder.join(EARLIER_FOLDER)).iter().rev() {
                 versions.push(numbered.path.join(set.file_name().unwrap_or_default()));
             }
         }
-        versions.retain(|version| version.is_dir());
+        versions.retain(|version| version.exists());
         versions
     }
 
-    /// Whether it is such a folder, or a list of pasted words.
+    /// What the set of this `id` is called now, if the `folder` is an earlier version of it.
+    pub(super) fn later_name(folder: &Path, id: Id) -> Option<String> {
+        let earlier_sets = folder.ancestors().nth(2)?;
+        if !is_ours(earlier_sets, EARLIER_FOLDER) {
+            return None;
+        }
+        for entry in entries(&earlier_sets.with_file_name(SETS_FOLDER)) {
+            let about = About::of_folder(&entry.path);
+            if about.id == Some(id) {
+                return Some(about.name_in(&entry.name));
+            }
+        }
+        None
+    }
+
+    /// Whether it is the folder of a set, or a list of pasted words.
     pub fn has(&self, set: &Path) -> bool {
         self.has_folder(set) || set.parent() == Some(&self.data_folder.join(PASTED_FOLDER))
+    }
+
+    /// There is none if the `set` is gone.
+    pub fn name_of(set: &Path) -> Option<String> {
+        if !set.exists() {
+            return None;
+        }
+        Some(SetList::open(Some(set)).ok()?.origin(0).name.clone())
     }
 
     pub fn list(&self) -> Listing {
@@ -82,19 +108,46 @@ impl MySets {
 
     /// Gives the folder of the set. A name that another set has gets a number.
     pub fn save(&self, draft: &Draft) -> Result<PathBuf, FileError> {
-        let old = draft.replaces.as_deref().filter(|old| self.has_folder(old) && old.is_dir());
-        if let Some(old) = old
-            && file_name(old) == draft.name.trim()
-        {
-            self.save_over(draft, old)?;
-            return Ok(old.to_owned());
+        let old = draft.replaces.as_deref().filter(|old| self.has(old) && old.exists());
+        let folder = self.free_place(SETS_FOLDER, &draft.name, "", old)?;
+        if old == Some(&folder) {
+            self.save_over(draft, &folder)?;
+            return Ok(folder);
         }
-        let folder = free_place(&self.folder(), &draft.name, "")?;
         draft.save(&folder, Some(self))?;
         if let Some(old) = old {
             self.move_aside(old, EARLIER_FOLDER)?;
         }
         Ok(folder)
+    }
+
+    /// A path in the folder of this `kind` whose name no set has, unless that is `leaving`. The
+    /// folder is made if need be.
+    pub(super) fn free_place(
+        &self,
+        kind: &str,
+        name: &str,
+        ending: &str,
+        leaving: Option<&Path>,
+    ) -> Result<PathBuf, FileError> {
+        let parent = self.data_folder.join(kind);
+        files::make_folder(&parent)?;
+        // A folder that somebody has named by hand keeps signs that we would not put into a name.
+        if let Some(old) = leaving
+            && self.has_folder(old)
+            && file_name(old) == name.trim()
+        {
+            return Ok(old.to_owned());
+        }
+        let stays = |entry: &FolderEntry| Some(entry.path.as_path()) != leaving;
+        let mut stems = Stems::default();
+        for entry in entries(&self.folder()).into_iter().filter(stays) {
+            stems.take(&entry.name);
+        }
+        for entry in entries(&self.data_folder.join(PASTED_FOLDER)).into_iter().filter(stays) {
+            stems.take(&file_name(&entry.path.with_extension("")));
+        }
+        Ok(parent.join(stems.take_like(name) + ending))
     }
 
     /// The new set is made among the earlier ones, and then changes places with the old.
@@ -129,11 +182,11 @@ impl MySets {
             return Err(FileError::new(&self.data_folder.join(DELETED_FOLDER), missing));
         };
         let place = if deleted.is_folder {
-            free_place(&self.folder(), &deleted.name, "")?
+            self.free_place(SETS_FOLDER, &deleted.name, "", None)?
         } else {
             let (stem, _) = deleted.name.rsplit_once('.').unwrap_or((&deleted.name, ""));
             let ending = &deleted.name[stem.len()..];
-            free_place(&self.data_folder.join(PASTED_FOLDER), stem, ending)?
+            self.free_place(PASTED_FOLDER, stem, ending, None)?
         };
         rename(&deleted.path, &place)?;
         if let Some(numbered) = deleted.path.parent() {
@@ -175,14 +228,9 @@ fn entries(folder: &Path) -> Vec<FolderEntry> {
     files::list_folder(folder).unwrap_or_default()
 }
 
-/// A path in the `parent` that nothing has yet. The parent is made if need be.
-fn free_place(parent: &Path, name: &str, ending: &str) -> Result<PathBuf, FileError> {
-    fs::create_dir_all(parent).map_err(|error| FileError::new(parent, error))?;
-    let mut taken = HashSet::new();
-    for entry in entries(parent) {
-        taken.extend(entry.name.strip_suffix(ending).map(str::to_lowercase));
-    }
-    Ok(parent.join(free_name(name, &mut taken) + ending))
+/// Whether the `folder` is the one of this `kind` in any data folder.
+fn is_ours(folder: &Path, kind: &str) -> bool {
+    folder.ends_with(Path::new("xparlor").join(kind))
 }
 
 fn rename(from: &Path, to: &Path) -> Result<(), FileError> {

@@ -19,6 +19,24 @@ fn names(my_sets: &MySets) -> Vec<String> {
     my_sets.list().sets.iter().map(|list| list.names()[0].to_owned()).collect()
 }
 
+fn paste(my_sets: &MySets, name: &str) -> PictureSet {
+    OpenedSets::save_pasted("a;b", my_sets, name, Reading::default()).unwrap().first
+}
+
+fn titles_with_words(folder: &Path, reading: &str) -> Vec<String> {
+    let mut sets = SetList::open(Some(folder)).unwrap();
+    *sets.reading(0) = reading.parse().unwrap();
+    let set = sets.load(0).unwrap();
+    (0..set.pairs()).map(|pair| set.pair_title(pair)).collect()
+}
+
+/// Each is the built-in ant under this name.
+fn ants(titles: &[&str]) -> Vec<Side> {
+    let animals = SetList::open(None).unwrap().preview(0).unwrap();
+    let ant = |title: &&str| Side { text: (*title).to_owned(), ..Side::of_face(&animals.faces[0]) };
+    titles.iter().map(ant).collect()
+}
+
 /// It has the built-in ant with a word.
 fn save_farm(my_sets: &MySets) -> PathBuf {
     let animals = SetList::open(None).unwrap().preview(0).unwrap();
@@ -46,7 +64,7 @@ fn saving_in_place_keeps_the_photos_bytes_and_the_earlier_version() {
     assert_eq!(fs::read(copy.join("Ant.jpg")).unwrap(), photo);
     draft.name = "Zoo/park".to_owned();
     my_sets.save(&draft).unwrap();
-    assert_eq!(names(&my_sets), ["Farm 2", "Zoo park"]);
+    assert_eq!(names(&my_sets), ["Farm 2", "Zoo/park"]);
 }
 
 #[test]
@@ -66,10 +84,9 @@ fn a_save_that_fails_leaves_the_set_as_it_was() {
 fn deleted_sets_come_back_in_turn_and_replace_none() {
     let data = tempfile::tempdir().unwrap();
     let my_sets = MySets::new(data.path());
-    let pasted = data.path().join(PASTED_FOLDER);
-    OpenedSets::save_pasted("a;b", &pasted, "Verbs", Reading::default()).unwrap();
+    let pasted = paste(&my_sets, "Verbs");
     my_sets.delete(&save_farm(&my_sets)).unwrap();
-    my_sets.delete(&pasted.join("Verbs.csv")).unwrap();
+    my_sets.delete(pasted.own_path().unwrap()).unwrap();
     assert!(names(&my_sets).is_empty());
     save_farm(&my_sets);
     assert!(my_sets.restore().unwrap().ends_with("word-lists/Verbs.csv"));
@@ -116,4 +133,75 @@ fn words_share_the_size_of_the_longest_unless_that_is_tiny() {
     assert!(size(&["ox"]) > size(&["giraffe"]));
     assert_eq!(size(&["ox", "giraffe", "cat"]), size(&["giraffe"]));
     assert_eq!(size(&["ox", &"long ".repeat(39)]), 60);
+}
+
+#[test]
+fn built_in_pictures_in_an_own_set_are_named_in_any_language_unless_they_were_renamed() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(data.path());
+    let mut draft = Draft::new("Ants".to_owned());
+    draft.add_photos(ants(&["Ant", "Mravenec", "Ferda"]));
+    let resumed = Draft::of_library(&draft.to_library().fields, "").unwrap();
+    let folder = my_sets.save(&resumed).unwrap();
+    let copy = my_sets.save(&Draft::copy_of(&open(&folder))).unwrap();
+    assert_eq!(
+        titles_with_words(&copy, "names=de"),
+        ["Ant → Ameise", "Mravenec → Ameise", "Ferda"]
+    );
+}
+
+#[test]
+fn names_keep_what_the_name_of_a_file_cannot_hold() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(data.path());
+    let long = "long ".repeat(12) + "name";
+    let titles = ["Ann / Ben", "Ann / Ben", "Who?", "...a_b", "back", &long];
+    let mut draft = Draft::new("Unit 3: us".to_owned());
+    draft.add_photos(ants(&titles));
+    let folder = my_sets.save(&draft).unwrap();
+    assert_eq!(my_sets.save(&Draft::of_set(&open(&folder), Some(&my_sets))).unwrap(), folder);
+    assert_eq!(titles_with_words(&folder, ""), titles);
+    assert_eq!(names(&my_sets), ["Unit 3: us"]);
+    fs::rename(&folder, folder.with_file_name("By hand")).unwrap();
+    assert_eq!(names(&my_sets), ["By hand"]);
+}
+
+#[test]
+fn edited_words_replace_their_pasted_list_and_no_two_sets_share_a_name() {
+    let data = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(&data.path().join("xparlor"));
+    let pasted = paste(&my_sets, "verbs");
+    my_sets.save(&Draft::copy_of(&pasted)).unwrap();
+    let folder = my_sets.save(&Draft::of_set(&pasted, Some(&my_sets))).unwrap();
+    paste(&my_sets, "Verbs");
+    assert_eq!(names(&my_sets), ["verbs", "verbs 2", "Verbs 3"]);
+    assert_eq!(pasted.origin.earlier_versions().len(), 1);
+
+    let mut draft = Draft::of_set(&open(&folder), Some(&my_sets));
+    draft.name = "VERBS".to_owned();
+    assert!(my_sets.save(&draft).unwrap().ends_with("VERBS"));
+}
+
+#[test]
+fn the_sample_of_a_set_with_typed_names_opens() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/my-set-2/Unit 3 us");
+    assert_eq!(open(&folder).name(), "Unit 3: us");
+    assert_eq!(titles_with_words(&folder, "names=de"), ["Ann / Ben", "Mravenec → Ameise"]);
+}
+
+#[test]
+fn the_samples_of_drafts_open() {
+    let read = |text: &str| Draft::of_library(&text.parse().unwrap(), "Usual").unwrap();
+    let first = read(include_str!("../../../tests/kept/set-draft-1.game"));
+    assert_eq!((first.name.as_str(), first.chosen_back), ("Usual", None));
+    assert_eq!(first.pairs[0][1].text, "pes");
+
+    let text = include_str!("../../../tests/kept/set-draft-2.game");
+    let second = read(text);
+    assert_eq!((second.name.as_str(), second.chosen_back), ("Farm", Some(0)));
+    assert_eq!(second.languages.to_string(), "en,cs");
+    assert!(second.replaces.as_ref().unwrap().ends_with("sets/Farm"));
+    assert!(second.pairs[0][0].file.as_ref().unwrap().is_built_in());
+    assert_eq!(second.pairs[1][0].framing.shift, [30, -40]);
+    assert_eq!(second.to_library().fields.to_string(), text);
 }

@@ -35,6 +35,8 @@ pub struct NamedPicture {
     /// The file's name without its extension.
     pub stem: String,
     pub title: String,
+    /// The English name of the built-in picture that a file of the user's was made from.
+    pub(super) built_in_name: Option<String>,
     pub path: PathBuf,
     pub(super) store: Store,
     /// The most pixels that it keeps on its longer side.
@@ -55,6 +57,7 @@ impl NamedPicture {
             paper: (SQUARE, COLORS[0]),
             stem: stem.to_owned(),
             title,
+            built_in_name: None,
             path,
             store,
             side: u32::MAX,
@@ -101,6 +104,7 @@ impl NamedPicture {
         Self {
             content: self.content.clone(),
             paper: self.paper,
+            built_in_name: self.built_in_name.clone(),
             ..new.kept_at(self.side, self.others.clone())
         }
     }

@@ -1,5 +1,6 @@
 //! Makes a set of pairs whose two faces differ, from a word list or a lesson.
 
+use super::about::About;
 use super::artwork::{Artwork, COLORS, SQUARE, WIDE};
 use super::error::SetError;
 use super::lessons::{Lesson, time_of};
@@ -8,7 +9,8 @@ use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
 use super::word_list::Wording;
 use super::{
-    ColumnLanguages, Fate, Kind, ListRow, NamedPicture, Origin, PictureSet, WordList, word_list,
+    ColumnLanguages, Fate, Kind, ListRow, MySets, NamedPicture, Origin, PictureSet, WordList,
+    word_list,
 };
 use crate::files::{FileError, MEGABYTE};
 use crate::gfx::{Picture, Size, picture_extension};
@@ -52,6 +54,8 @@ pub(super) fn of_list(origin: Origin, path: &Path, bytes: &[u8]) -> Result<Pictu
     for file in Store::Disk.files(&folder).unwrap_or_default() {
         beside.insert(word_list::tidied(&file_name(&file)).to_lowercase(), file);
     }
+    let about =
+        if path.ends_with(PAIRS_FILE) { About::of_folder(&folder) } else { About::default() };
     let mut faces = Vec::new();
     for row in words.rows.iter_mut().filter(|row| row.fate.is_dealt()) {
         match faces_of(row, &folder, &beside) {
@@ -63,12 +67,23 @@ pub(super) fn of_list(origin: Origin, path: &Path, bytes: &[u8]) -> Result<Pictu
             break;
         }
     }
+    for face in &mut faces {
+        if let Some(note) = about.cards.get(&face.file_name()) {
+            face.title.clone_from(&note.title);
+            face.built_in_name.clone_from(&note.built_in_name);
+        }
+    }
     let back = if file_name(path) == PAIRS_FILE { own_back(&beside)? } else { None };
     let shape = match &back {
         Some(back) => back.size().scaled(back.size().factor_to_fit(WIDE)),
         None => shape_for(&faces),
     };
     let mut set = assemble(origin, back, shape, faces);
+    if let Some(id) = about.id
+        && let Some(folder) = &set.origin.path
+    {
+        set.later_name = MySets::later_name(folder, id);
+    }
     set.doubt = words.doubt();
     set.languages = set.origin.reading.languages.unwrap_or(ColumnLanguages::of_header(&words));
     set.word_list = Some(Arc::new(words));

@@ -34,6 +34,8 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct PictureSet {
     pub origin: Origin,
+    /// What it is called now, if it is an earlier version of one of the user's sets.
+    pub(super) later_name: Option<String>,
     /// Tells this set's sprites from those of the same files when they were read before.
     pub edition: u64,
     pub back: Arc<Picture>,
@@ -60,6 +62,7 @@ impl PictureSet {
         let edition = if origin.path.is_some() { next_edition() } else { 0 };
         Self {
             origin,
+            later_name: None,
             edition,
             back: Arc::new(back),
             faces,
@@ -74,6 +77,11 @@ impl PictureSet {
 
     pub fn name(&self) -> &str {
         &self.origin.name
+    }
+
+    /// Results go by it, so that a game which was begun before a renaming counts with the others.
+    pub fn present_name(&self) -> &str {
+        self.later_name.as_deref().unwrap_or(self.name())
     }
 
     /// The folder or the word list that it is, if it is one of the user's own.

@@ -1,9 +1,30 @@
 //! Turns a set of pictures into one whose pairs are a picture and its name.
 
 use super::artwork::{Artwork, COLORS, WIDE};
-use super::{ColumnLanguages, Kind, NamedPicture, PictureSet};
+use super::{ColumnLanguages, Kind, NamedPicture, PictureSet, SetList};
+use crate::messages::{Language, translated_name};
 use crate::sound::SpokenLanguage;
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+static BUILT_IN_NAMES: LazyLock<HashMap<PathBuf, String>> = LazyLock::new(|| {
+    let mut names = HashMap::new();
+    for set in SetList::built_in_pictures().unwrap_or_default() {
+        names.extend(set.faces.iter().map(|face| (face.path.clone(), face.title.clone())));
+    }
+    names
+});
+
+/// The English name of the built-in picture at this `path`.
+pub(super) fn built_in_name(path: &Path) -> Option<String> {
+    BUILT_IN_NAMES.get(path).cloned()
+}
+
+/// Whether the `title` is the `english` name in one of our languages, and so not the user's own word.
+pub(super) fn is_translation(title: &str, english: &str) -> bool {
+    Language::all().any(|language| language.speaking(|| translated_name(english)) == title)
+}
 
 impl PictureSet {
     /// Whether each pair is one picture twice.
@@ -15,7 +36,7 @@ impl PictureSet {
     }
 
     /// Only the names of our own pictures can be translated into the `language`.
-    pub(super) fn pair_with_words(&mut self, language: SpokenLanguage) {
+    pub fn pair_with_words(&mut self, language: SpokenLanguage) {
         let shape = self.back.size().scaled(self.back.size().factor_to_fit(WIDE));
         let mut faces = Vec::new();
         for pair in 0..self.pairs() {
@@ -23,6 +44,8 @@ impl PictureSet {
             let mut name = picture.title.clone();
             if picture.is_built_in() {
                 name = language.picture_name(&name);
+            } else if let Some(english) = &picture.built_in_name {
+                name = language.picture_name(english);
             }
             let mut word = NamedPicture::drawn(Artwork::Words(name.clone()), name);
             // A kept game goes by the stem, and so outlasts a better translation.

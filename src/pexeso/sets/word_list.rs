@@ -13,6 +13,8 @@ use crate::messages::{AnyError, excerpt};
 use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_CELL_LETTERS: usize = 200;
+/// Reading stops at so many pairs, since no rows with faults would bring the list within its limit.
+const MOST_PAIRS_READ: usize = 2 * MAX_FACES;
 const FORMAT: Format = Format { max_cells: 500_000, separators: Separator::ALL };
 
 /// One sheet of a file, read in one way.
@@ -26,6 +28,8 @@ pub struct WordList {
     pub columns: Columns,
     pub has_header: bool,
     pub rows: Vec<ListRow>,
+    /// Whether it has far too many pairs, and `rows` has only the first.
+    pub is_cut_short: bool,
 }
 
 /// How far a list's cells are taken at their word.
@@ -105,7 +109,8 @@ impl WordList {
     fn of_sheet(sheet: &Sheet, reading: Reading, wording: Wording) -> Self {
         let anki = AnkiHead::of(&sheet.rows);
         let rows = &sheet.rows[anki.rows..];
-        let mut full_rows: Vec<&Row> = rows.iter().filter(|row| filled(row).count() > 1).collect();
+        let full_rows = rows.iter().filter(|row| filled(row).count() > 1);
+        let mut full_rows: Vec<&Row> = full_rows.take(MOST_PAIRS_READ).collect();
         // A title may have the list's separator in it.
         if let [title, header, ..] = full_rows[..]
             && filled(title).count() == 2
@@ -125,11 +130,18 @@ impl WordList {
         };
         let layout = Layout::of(&full_rows, columns, first_row, &anki, wording);
         let mut list_rows = Vec::new();
+        let mut pairs = 0;
         for (index, row) in rows.iter().enumerate() {
+            if pairs == MOST_PAIRS_READ {
+                break;
+            }
             let is_before_pair = rows.get(index + 1).is_some_and(|next| filled(next).count() > 1);
             let is_after_gap = index == 0 || rows[index - 1].line + 1 < row.line;
-            list_rows.push(layout.read(row, is_after_gap && is_before_pair));
+            let list_row = layout.read(row, is_after_gap && is_before_pair);
+            pairs += usize::from(list_row.fate.is_dealt());
+            list_rows.push(list_row);
         }
+        let is_cut_short = list_rows.len() < rows.len();
         if wording == Wording::Loose {
             doubt_chapters(&mut list_rows);
             remove_marks(&mut list_rows);
@@ -147,6 +159,7 @@ impl WordList {
             columns,
             has_header: matches!(first_row, FirstRow::Header | FirstRow::LikelyHeader),
             rows: list_rows,
+            is_cut_short,
         }
     }
 
@@ -156,7 +169,8 @@ impl WordList {
 
     /// Why no set can be made of it.
     pub fn objection(&self) -> Option<InputError> {
-        if let Some(row) = self.dealt_rows().nth(MAX_FACES) {
+        let last_read = if self.is_cut_short { self.rows.last() } else { None };
+        if let Some(row) = self.dealt_rows().nth(MAX_FACES).or(last_read) {
             let cause = SetError::TooManyPairs { limit: MAX_FACES };
             return Some(InputError::on_line(row.line, cause));
         }

@@ -1,6 +1,7 @@
 //! Word lists as people have them.
 
 use super::word_list::{self, WordList, Wording};
+use super::{ColumnLanguages, Fate, MySets, SetError};
 use super::{Columns, OpenedSets, Reading, SetList};
 use crate::files::{self, table::tests::xlsx};
 use std::fs;
@@ -165,11 +166,36 @@ fn the_words_that_the_editor_has_saved_stay_as_they_are() {
 fn pasted_words_replace_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let names = ["a=b", "c=d"].map(|text| {
-        let saved = OpenedSets::save_pasted(text, folder.path(), "../Farm", Reading::default());
+        let saved = OpenedSets::save_pasted(
+            text,
+            &MySets::new(folder.path()),
+            "../Farm",
+            Reading::default(),
+        );
         saved.unwrap().first.name().to_owned()
     });
-    assert_eq!(names, ["..-Farm", "..-Farm 2"]);
-    assert_eq!(fs::read_to_string(folder.path().join("..-Farm.csv")).unwrap(), "a=b");
+    assert_eq!(names, ["-Farm", "-Farm 2"]);
+    assert_eq!(fs::read_to_string(folder.path().join("word-lists/-Farm.csv")).unwrap(), "a=b");
+}
+
+#[test]
+fn a_list_that_is_far_too_long_is_refused_without_reading_it_all() {
+    let text: String = (0..20_000).map(|row| format!("a{row}b;c{row}d\n")).collect();
+    let mut list = WordList::read(text.as_bytes(), Reading::default(), Wording::Loose).unwrap();
+    assert_eq!((list.rows.len(), list.objection().unwrap().line), (8192, Some(4097)));
+    // Rows that prove faulty later must not make it pass for a whole list.
+    for row in &mut list.rows[10..] {
+        row.fate = Fate::Faulty(SetError::NoPairs);
+    }
+    assert!(list.objection().is_some());
+}
+
+#[test]
+fn a_language_stays_with_its_column() {
+    let languages: ColumnLanguages = "en,de".parse().unwrap();
+    let following =
+        |new: [usize; 2]| languages.following(Columns([0, 1]), Columns(new)).to_string();
+    assert_eq!([[1, 0], [0, 2]].map(following), ["de,en", "en,-"]);
 }
 
 #[test]

@@ -10,8 +10,9 @@ use crate::library::Game;
 use crate::messages::{Label, sentence};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::play::{PexesoAction, PexesoSession};
+use crate::pexeso::session::results;
 use crate::pexeso::sets::draft::{BACKS, Draft, MAX_CELL_LETTERS, Side};
-use crate::pexeso::sets::{OpenedSets, SetList};
+use crate::pexeso::sets::{MySets, OpenedSets, SetList};
 use crate::sound::SOUND_ENDINGS;
 use crate::ui::{
     Align, Answer, Dialog, DialogState, DraftFate, DroppedFiles, FileRequest, FileWork, Form,
@@ -41,7 +42,13 @@ enum Arrival {
     Card { card: usize, side: Side, path: PathBuf },
     Photos { sides: Vec<Side>, folder: PathBuf },
     BuiltIn(Vec<Side>),
-    Saved(Result<Box<OpenedSets>, FileError>),
+    Saved(Result<Box<SavedSet>, FileError>),
+}
+
+struct SavedSet {
+    saved: OpenedSets,
+    /// That of the set whose place it has taken.
+    old_name: Option<String>,
 }
 
 type Sequel = Box<dyn FnOnce(OpenedSets, &mut SessionAtSeat<'_, PexesoSession>)>;
@@ -153,7 +160,9 @@ impl Editor {
         let Some(my_sets) = own_sets::my_sets(play) else { return self.save_elsewhere(play) };
         let draft = self.draft.clone();
         let work = FileWork::write(&my_sets.folder(), move |_| {
-            Ok(Box::new(OpenedSets::open(&my_sets.save(&draft)?, None)?))
+            let old_name = draft.replaces.as_deref().and_then(MySets::name_of);
+            let saved = OpenedSets::open(&my_sets.save(&draft)?, None)?;
+            Ok(Box::new(SavedSet { saved, old_name }))
         });
         play.wait_for(work, self.arrival.sequel_as(Arrival::Saved));
     }
@@ -165,16 +174,26 @@ impl Editor {
         let usual = home.join(draft.name.replace('/', " "));
         let request = FileRequest::save(&[], &usual, IfExists::GoOn, move |path| {
             draft.save(path, None)?;
-            Ok(Arrival::Saved(Ok(Box::new(OpenedSets::open(path, None)?))))
+            let saved = OpenedSets::open(path, None)?;
+            Ok(Arrival::Saved(Ok(Box::new(SavedSet { saved, old_name: None }))))
         });
         play.request_file(request, self.arrival.sequel());
     }
 
-    fn finish(&mut self, saved: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>) {
+    fn finish(
+        &mut self,
+        SavedSet { saved, old_name }: SavedSet,
+        play: &mut SessionAtSeat<'_, PexesoSession>,
+    ) {
         self.fate = DraftFate::Used;
         let replaced = self.draft.replaces.as_deref();
+        let new_name = saved.first.name();
+        let former_name = old_name.filter(|name| name != new_name);
+        if let Some(name) = &former_name {
+            results::follow_renaming(&play.own.library, name, &saved.first);
+        }
         if let Some(old) = replaced
-            && saved.first.own_path() != Some(old)
+            && (former_name.is_some() || saved.first.own_path() != Some(old))
         {
             self.sets.borrow_mut().forget(old);
         }

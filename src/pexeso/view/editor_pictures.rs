@@ -5,7 +5,7 @@ use super::words::{picture_title, set_name};
 use crate::gfx::{Rect, Size};
 use crate::messages::{AnyError, Label};
 use crate::pexeso::sets::draft::Side;
-use crate::pexeso::sets::{Kind, NamedPicture, PictureSet, SetList};
+use crate::pexeso::sets::{NamedPicture, PictureSet, SetList};
 use crate::ui::{Align, Answer, Event, Form, Key, Prompt, Room, Scroll, Style, Ui};
 use std::sync::Arc;
 
@@ -23,12 +23,7 @@ pub struct BuiltInPictures {
 
 impl BuiltInPictures {
     pub fn new() -> Result<Self, AnyError> {
-        let list = SetList::open(None)?;
-        let mut sets = Vec::new();
-        for index in 0..list.names().len() {
-            sets.push(list.preview(index)?);
-        }
-        sets.retain(|set| set.kind == Kind::Listed);
+        let sets = SetList::built_in_pictures()?;
         Ok(Self { sets, set: 0, cursor: 0, scroll: Scroll::default(), ticked: Vec::new() })
     }
 

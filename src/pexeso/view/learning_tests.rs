@@ -174,3 +174,66 @@ fn new_game_offers_the_alphabet_of_the_windows_language() {
         assert!(log.lines().concat().contains(|letter| ('а'..='ё').contains(&letter)));
     });
 }
+
+#[test]
+fn face_up_the_turn_passes_after_a_hit_and_a_click_after_a_miss_counts_for_the_next() {
+    let [[a, a2], [b, b2], [c, _]] = pairs(6)[..] else { panic!("six cards hold three pairs") };
+    let sets = SetList::open(None).unwrap();
+    let mut play = session(&sets, "6x1", in_mode(Mode::FaceUp, "Eva Jan"), GameLog::default());
+    touch(&mut play, &[a, a2, b, c, b, b2]);
+    let moves = Vec::from_iter(play.contest().game().scores().iter().map(|score| score.moves));
+    assert_eq!((moves, play.contest().pile(0).len()), (vec![2, 1], 2));
+
+    let kept = play.games(()).remove(0).game;
+    play.resume(&kept, Purpose::AsItWasLeft, &mut ()).unwrap();
+    assert_eq!(play.games(()).remove(0).game, kept);
+    assert_eq!(play.contest().game().turn(), 1);
+}
+
+#[test]
+fn a_guest_picks_a_card_while_the_others_miss_is_still_marked() {
+    let [[a, _], [b, _]] = pairs(4)[..] else { panic!("four cards hold two pairs") };
+    let sets = SetList::open(None).unwrap();
+    let mut play = session(&sets, "4x1", in_mode(Mode::FaceUp, "Eva Jan"), GameLog::default());
+    touch(&mut play, &[a, b]);
+    play.act(Seat::Player(1), PexesoAction::Touch(b)).unwrap();
+    let game = play.contest().game();
+    assert_eq!((game.turn(), game.is_up(a), game.is_up(b)), (1, false, true));
+}
+
+#[test]
+fn a_kept_face_up_game_goes_on_by_the_rule_that_it_began_with() {
+    let sample = include_str!("../../../tests/kept/face-up-game-1.game");
+    let turn = |text: &str| {
+        let (contest, _) = crate::pexeso::saved::read_game(&text.parse().unwrap()).unwrap();
+        contest.game().turn()
+    };
+    assert_eq!([turn(sample), turn(&sample.replace("game-hit-passes true", ""))], [1, 0]);
+}
+
+#[test]
+fn a_timed_game_is_kept_with_the_time_at_which_it_was_left() {
+    let sets = SetList::open(None).unwrap();
+    let mut play = session(&sets, "4x1", in_mode(Mode::Timed, "Eva"), GameLog::default());
+    let start = Instant::now();
+    play.advance(start);
+    touch(&mut play, &[0]);
+    play.advance(start + Duration::from_secs(40));
+    play.take_happenings();
+    play.set_paused(true);
+    assert_eq!(play.take_happenings(), [PexesoHappening::Changed]);
+    assert_eq!(play.games(())[0].game.fields.text("game-milliseconds"), Some("40000"));
+}
+
+#[test]
+fn a_renamed_set_leaves_a_built_in_namesake_its_results() {
+    let library = Library::default();
+    add_result(&library, "Eva", "Animals", "", &[("Ant", true)]);
+    add_result(&library, "Eva", "Animals (face up)", "", &[("dog → pes", true)]);
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/my-set-1");
+    let renamed = OpenedSets::open(&folder, None).unwrap().first;
+    crate::pexeso::session::results::follow_renaming(&library, "Animals", &renamed);
+    let mut titles = class_table::read(&library).answer().unwrap()[0].sets.clone();
+    titles.sort();
+    assert_eq!(titles, ["Animals", "my-set-1 (face up)"]);
+}

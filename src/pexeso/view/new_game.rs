@@ -80,9 +80,9 @@ impl NewGameDialog {
         }
     }
 
+    /// It ends the row of the sides, so that a low screen has room for both.
     fn show_halves(&mut self, form: &mut Form<'_, '_>) {
         if self.choice.set().is_ok_and(|set| set.kind == Kind::Pairs) {
-            form.row("");
             form.check_box(&tr!("pexeso-halves"), &mut self.settings.has_halves);
         }
     }
@@ -130,7 +130,6 @@ impl Dialog<PexesoSession> for NewGameDialog {
     ) -> DialogState {
         let mut form = Form::begin(ui);
         self.choice.show_gallery(&mut form, play);
-        self.choice.show_own_files(&mut form, play);
         form.setting(&MODE, &mut self.settings.mode);
         self.show_boards(&mut form);
         self.show_kind(&mut form, play);
@@ -138,7 +137,6 @@ impl Dialog<PexesoSession> for NewGameDialog {
         if form.more_options() {
             self.show_sides(&mut form);
             self.show_halves(&mut form);
-            self.choice.show_languages(&mut form, play);
         }
         self.choice.follow_paste(&mut form, play);
         let outcome = self.outcome();

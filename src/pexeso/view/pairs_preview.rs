@@ -1,12 +1,13 @@
 //! Shows the pairs of a word list before it is dealt, and lets the teacher say how to read it.
 
+use super::language_fields;
 use crate::files::{FileError, printable};
 use crate::gfx::Rect;
 use crate::messages::{AnyError, Label, sentence};
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::{
-    Columns, Fate, ListRow, MAX_NAME_LETTERS, OpenedSets, PASTED_FOLDER, Reading, SetError,
-    SetList, WordList,
+    Columns, Fate, ListRow, MAX_NAME_LETTERS, MySets, OpenedSets, Reading, SetError, SetList,
+    WordList,
 };
 use crate::ui::{
     Align, Answer, Dialog, DialogState, FileWork, Form, Reply, Room, Scroll, SessionAtSeat, Style,
@@ -83,13 +84,21 @@ impl PairsPreview {
         form.drop_down(&options, &mut question);
         form.words("↔");
         form.drop_down(&options, &mut answer);
+        let mut languages = self.opened.first.languages;
+        language_fields::show(form, &mut languages);
         let mut has_header = words.has_header;
         form.row("");
         form.check_box(&tr!("pexeso-has-header"), &mut has_header);
 
         if sheet != words.sheet {
             let sheet = Some(sheet + 1);
-            return Some(Reading { sheet, columns: None, has_header: None, ..reading });
+            return Some(Reading {
+                sheet,
+                columns: None,
+                has_header: None,
+                languages: None,
+                ..reading
+            });
         }
         if question == answer {
             // Picking the other side's column swaps the two.
@@ -97,7 +106,11 @@ impl PairsPreview {
         }
         let columns = Columns([question, answer]);
         if columns != words.columns {
-            return Some(Reading { columns: Some(columns), ..words.settled(reading) });
+            let languages = reading.languages.map(|old| old.following(words.columns, columns));
+            return Some(Reading { columns: Some(columns), languages, ..words.settled(reading) });
+        }
+        if languages != self.opened.first.languages {
+            return Some(Reading { languages: Some(languages), ..words.settled(reading) });
         }
         if has_header != words.has_header {
             return Some(Reading { has_header: Some(has_header), ..words.settled(reading) });
@@ -116,7 +129,9 @@ impl PairsPreview {
         let pairs = self.words.dealt_rows().count();
         let is_odd = |index: &usize| rows[*index].fate != Fate::Dealt;
         form.bare_row();
-        form.words(&tr!("pairs-counts", pairs, others = rows.len() - pairs));
+        if !self.words.is_cut_short {
+            form.words(&tr!("pairs-counts", pairs, others = rows.len() - pairs));
+        }
         let after = self.selected.map_or(0, |index| index + 1);
         let next_odd = (after..rows.len()).chain(0..after).find(is_odd);
         if form.button_if(&tr!("pairs-next-remark"), next_odd.is_some()) {
@@ -166,8 +181,8 @@ impl PairsPreview {
         let name = name.text().to_owned();
         // Where nothing is kept, the file has to last only as long as the program.
         let folder = play.own.library.folder().unwrap_or_else(std::env::temp_dir);
-        let work = FileWork::write(&folder.join(PASTED_FOLDER), move |folder| {
-            OpenedSets::save_pasted(&text, folder, &name, reading)
+        let work = FileWork::write(&folder, move |folder| {
+            OpenedSets::save_pasted(&text, &MySets::new(folder), &name, reading)
         });
         play.wait_for(work, self.arrival.sequel_as(Arrival::Saved));
         DialogState::Open

@@ -2,7 +2,6 @@
 
 use super::editor::Editor;
 use super::gallery::{Gallery, Group};
-use super::language_fields;
 use super::lesson_choice::LessonChoice;
 use super::own_sets::{self, SetCommand};
 use super::pairs_preview::{self, PairsPreview};
@@ -22,6 +21,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 150));
+
+/// Where a set can come from, besides the editor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Pictures,
+    Words,
+    Clipboard,
+}
 
 /// What a worker has read.
 enum Arrival {
@@ -224,6 +231,7 @@ impl SetChoice {
                 picked = group.members(&self.sets.borrow()).first().copied();
             }
         }
+        self.show_sources(form, play);
         self.show_names(form, play);
         let command = own_sets::show_buttons(form.ui, &buttons, |command| self.allows(command));
         if let Some(command) = command {
@@ -258,22 +266,6 @@ impl SetChoice {
         form.drop_down(&options, &mut reading.names_in);
         if reading != old {
             self.remake(reading, play);
-        }
-    }
-
-    pub fn show_languages(
-        &self,
-        form: &mut Form<'_, '_>,
-        play: &mut SessionAtSeat<'_, PexesoSession>,
-    ) {
-        let Ok(set) = &self.set else { return };
-        if set.word_list.is_none() || set.origin.reading.names_in.is_some() {
-            return;
-        }
-        let mut languages = set.languages;
-        language_fields::show(form, &mut languages);
-        if languages != set.languages {
-            self.remake(Reading { languages: Some(languages), ..set.origin.reading }, play);
         }
     }
 
@@ -354,24 +346,29 @@ impl SetChoice {
         self.news = Some(tr!("my-sets-deleted", name));
     }
 
-    pub fn show_own_files(
-        &self,
-        form: &mut Form<'_, '_>,
-        play: &mut SessionAtSeat<'_, PexesoSession>,
-    ) {
-        form.row(&tr!("pexeso-pictures"));
-        if form.button(&tr!("pexeso-own-pictures")) || form.ui.pressed(&[Key::Control('o')]) {
-            let request =
-                FileRequest::open_text(&PICTURE_ENDINGS, &self.folder, OpenedSets::decode);
-            play.request_file(request.of_folder(), self.arrival.sequel_as(Arrival::Own));
+    fn show_sources(&self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        let mut source = None;
+        if self.group == Group::Own {
+            let sources = [
+                (Source::Pictures, tr!("pexeso-own-pictures")),
+                (Source::Words, tr!("pexeso-own-words")),
+                (Source::Clipboard, tr!("pexeso-paste-words")),
+            ];
+            source = form.menu(&tr!("my-sets-add"), &sources);
         }
-        if form.button(&tr!("pexeso-own-words")) {
-            let request = FileRequest::open_text(&LIST_ENDINGS, &self.folder, OpenedSets::decode);
-            play.request_file(request, self.arrival.sequel_as(Arrival::Own));
+        if form.ui.pressed(&[Key::Control('o')]) {
+            source = Some(Source::Pictures);
         }
-        if form.button(&tr!("pexeso-paste-words")) {
-            form.ui.ask_for_whole_paste();
-        }
+        let chooser = |endings: &'static [&'static str]| {
+            FileRequest::open_text(endings, &self.folder, OpenedSets::decode)
+        };
+        let request = match source {
+            Some(Source::Pictures) => chooser(&PICTURE_ENDINGS).of_folder(),
+            Some(Source::Words) => chooser(&LIST_ENDINGS),
+            Some(Source::Clipboard) => return form.ui.ask_for_whole_paste(),
+            None => return,
+        };
+        play.request_file(request, self.arrival.sequel_as(Arrival::Own));
     }
 
     /// It comes after the text fields, which take a paste while they have the keyboard.

@@ -51,7 +51,7 @@ fn prompt(play: &SessionAtSeat<'_, PexesoSession>) -> String {
     let turn = contest.game().turn();
     let name = shown_name(contest.name(turn));
     let is_own_turn = contest.computer().is_none() && play.own.seat.check_turn(turn).is_ok();
-    let has_found = play.lingering().is_some();
+    let has_found = play.lingering().is_some_and(|hit| hit.player == turn);
     let is_face_up = contest.game().is_face_up();
     let has_halves = contest.game().spread().answers.is_some();
     match contest.game().phase() {

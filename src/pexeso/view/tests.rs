@@ -338,7 +338,9 @@ fn a_folder_is_chosen_and_a_large_damaged_picture_is_dealt_away() {
     std::fs::write(folder.path().join("torn.png"), vec![0; 1 << 20]).unwrap();
     let (mut robot, log) = start("8x8", settings("Eva"));
     robot.click("New game");
-    robot.click("Your own pictures…");
+    for label in ["My sets", "Add a set", "Your own pictures…"] {
+        robot.click(label);
+    }
     robot.write(folder.path().to_str().unwrap());
     robot.press(&[Key::Enter]);
     robot.click("Choose");

@@ -4,7 +4,7 @@ use super::Form;
 use super::choices::labelled;
 use crate::gfx::{Point, Rect, Size};
 use crate::messages::Choice;
-use crate::ui::{Align, Event, Key, Panel, Style, Ui};
+use crate::ui::{Align, Event, Key, Panel, Style, Touch, Ui};
 
 const OPTION_HEIGHT: i32 = 26;
 const PADDING: i32 = 9;
@@ -40,25 +40,45 @@ impl Form<'_, '_> {
             index = next;
         }
         *value = options[index].0;
+        show_closed(ui, place, touch, &labels[index]);
+        open_on_demand(ui, touch, OpenList::under(widget, place, labels, index));
+    }
 
-        let swatch = ui.theme.control.shaded(if touch.hover.is_some() { 0.06 } else { 0.0 });
-        let panel = Panel { swatch, edge: ui.theme.edge, edge_width: ui.px(1), radius: ui.px(6) };
-        ui.focusable_panel(place, panel, touch.shows_focus);
-        ui.on(swatch, |ui| {
-            let mut face = place.inset(ui.px(PADDING), 0);
-            ui.chevron(face.cut_right(ui.px(12)), true);
-            ui.text(face, Style::Body, Align::Left, &labels[index]);
-        });
-
-        let is_opening = touch.press.is_some();
-        if is_opening || (touch.has_focus && ui.pressed(&[Key::SPACE])) {
-            let list = OpenList { widget, anchor: place, labels, marked: index, is_opening };
-            ui.form_state().list = Some(list);
+    /// A button that opens a list of commands. Returns the one that is picked.
+    pub fn menu<T: Copy>(&mut self, label: &str, commands: &[(T, String)]) -> Option<T> {
+        let place = self.place(width_of(self.ui, &[label.to_owned()]));
+        let ui = &mut *self.ui;
+        let widget = ui.next_widget();
+        let touch = ui.touch_and_focus(place);
+        let labels = commands.iter().map(|(_, label)| label.clone()).collect();
+        show_closed(ui, place, touch, label);
+        open_on_demand(ui, touch, OpenList::under(widget, place, labels, 0));
+        match self.picked {
+            Some((owner, picked)) if owner == widget => Some(commands.get(picked)?.0),
+            _ => None,
         }
     }
 
     pub fn drop_down_of<T: Choice>(&mut self, value: &mut T) {
         self.drop_down(&labelled(), value);
+    }
+}
+
+fn show_closed(ui: &mut Ui<'_>, place: Rect, touch: Touch, label: &str) {
+    let swatch = ui.theme.control.shaded(if touch.hover.is_some() { 0.06 } else { 0.0 });
+    let panel = Panel { swatch, edge: ui.theme.edge, edge_width: ui.px(1), radius: ui.px(6) };
+    ui.focusable_panel(place, panel, touch.shows_focus);
+    ui.on(swatch, |ui| {
+        let mut face = place.inset(ui.px(PADDING), 0);
+        ui.chevron(face.cut_right(ui.px(12)), true);
+        ui.text(face, Style::Body, Align::Left, label);
+    });
+}
+
+fn open_on_demand(ui: &mut Ui<'_>, touch: Touch, list: OpenList) {
+    let is_opening = touch.press.is_some();
+    if is_opening || (touch.has_focus && ui.pressed(&[Key::SPACE])) {
+        ui.form_state().list = Some(OpenList { is_opening, ..list });
     }
 }
 
@@ -85,6 +105,10 @@ fn option_for(key: Key, labels: &[String], present: usize) -> Option<usize> {
 }
 
 impl OpenList {
+    fn under(widget: usize, anchor: Rect, labels: Vec<String>, marked: usize) -> Self {
+        Self { widget, anchor, labels, marked, is_opening: false }
+    }
+
     /// Its box, and each option's place. In a low window it has several columns.
     fn places(&self, ui: &Ui<'_>) -> (Rect, Vec<Rect>) {
         let option = Size::new(width_of(ui, &self.labels), ui.px(OPTION_HEIGHT));

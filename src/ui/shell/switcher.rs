@@ -177,6 +177,12 @@ impl GameSwitcher {
         self.follow_dialog();
     }
 
+    /// At the program's end, so that a clock that is running is kept as it stands.
+    pub fn pause(&mut self) {
+        self.is_paused = true;
+        self.game.set_paused(true);
+    }
+
     pub fn warn(&mut self, words: Label) {
         self.warning = Some((words, self.now + WARNING_TIME));
     }
@@ -293,8 +299,7 @@ impl GameSwitcher {
         self.present = game;
         self.connect_game();
         // It catches up with the time while it is paused, so that its clocks lose nothing.
-        self.is_paused = true;
-        self.game.set_paused(true);
+        self.pause();
         self.game.advance(self.now);
         for window in Vec::from_iter(self.windows.keys().copied()) {
             self.bring_in(window);

@@ -1,0 +1,83 @@
+//! What a saved set says of itself beside its pairs, since the name of a file cannot hold it.
+
+use super::draft_saving::file_stem;
+use super::pairs::MAX_BYTES;
+use crate::files::{self, FileError};
+use crate::keep::Fields;
+use crate::library::Id;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const FILE: &str = "set.about";
+const CARD_PREFIX: &str = "card-";
+
+#[derive(Default)]
+pub(super) struct About {
+    /// It stays the same when the set is saved over or renamed.
+    pub id: Option<Id>,
+    /// As it was typed.
+    pub name: Option<String>,
+    /// By the names of their files.
+    pub cards: BTreeMap<String, CardNote>,
+}
+
+pub(super) struct CardNote {
+    /// As it was typed.
+    pub title: String,
+    /// The English name of the built-in picture that it was made from.
+    pub built_in_name: Option<String>,
+}
+
+impl About {
+    /// A set is whole without it, so a damaged one costs only a warning.
+    pub fn of_folder(folder: &Path) -> Self {
+        let path = folder.join(FILE);
+        if !path.is_file() {
+            return Self::default();
+        }
+        Self::read(&path).unwrap_or_else(|error| {
+            log::warn!("{error}");
+            Self::default()
+        })
+    }
+
+    fn read(path: &Path) -> Result<Self, FileError> {
+        let text = files::text(&files::read(path, MAX_BYTES)?);
+        let fields = text.parse::<Fields>().map_err(|fault| fault.in_file(path))?;
+        let mut cards = BTreeMap::new();
+        for key in fields.keys().filter(|key| key.starts_with(CARD_PREFIX)) {
+            let mut parts = fields.text(key).unwrap_or_default().split('\t').map(str::to_owned);
+            if let (Some(file), Some(title)) = (parts.next(), parts.next()) {
+                cards.insert(file, CardNote { title, built_in_name: parts.next() });
+            }
+        }
+        Ok(Self { id: fields.get("id").ok(), name: fields.get("name").ok(), cards })
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
+        let mut fields = Fields::default();
+        if let Some(id) = self.id {
+            fields.set("id", id.to_string());
+        }
+        if let Some(name) = &self.name {
+            fields.set("name", name.clone());
+        }
+        for ((file, note), number) in self.cards.iter().zip(1..) {
+            let mut parts = vec![file.as_str(), &note.title];
+            parts.extend(note.built_in_name.as_deref());
+            fields.set(&format!("{CARD_PREFIX}{number}"), parts.join("\t"));
+        }
+        files::save(&folder.join(FILE), fields.to_string().as_bytes())
+    }
+
+    /// The typed name with any number that the folder got, unless somebody has renamed that.
+    pub fn name_in(&self, folder_name: &str) -> String {
+        if let Some(name) = &self.name
+            && let Some(rest) = folder_name.strip_prefix(&file_stem(name))
+            && rest.chars().all(|letter| letter == ' ' || letter.is_ascii_digit())
+        {
+            return format!("{name}{rest}");
+        }
+        folder_name.to_owned()
+    }
+}
