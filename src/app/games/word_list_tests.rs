@@ -1,12 +1,15 @@
 //! A teacher opens or pastes a word list, and says in its preview how to read it.
 
+use super::fit_tests::SMALL_SCREEN;
 use super::kept_tests::home;
 use super::tests::enter;
 use crate::files::table::tests::xlsx;
+use crate::keep::Home;
 use crate::messages::Language;
 use crate::ui::shell::robot::Robot;
 use crate::ui::{Key, Pane};
 use std::fs;
+use std::path::Path;
 
 const PEXESO: usize = 0;
 const BEASTS: &str = "Beast,Tier,Zvíře\ncow,Kuh,kráva\nhen,Huhn,\nowl,Eule,sova";
@@ -104,20 +107,19 @@ fn a_list_that_is_dropped_on_the_table_is_previewed_before_new_game() {
 }
 
 #[test]
-fn more_options_of_a_word_set_fit_a_small_screen_in_every_language() {
-    let (root, home) = home();
-    let path = root.path().join("beasts.csv");
-    fs::write(&path, BEASTS).unwrap();
+fn more_options_of_own_words_and_pictures_fit_a_small_screen_in_every_language() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept");
     for language in Language::all() {
-        language.speaking(|| {
-            let mut robot = enter(PEXESO, &home).0;
-            robot.drop_files(&[&path]);
-            robot.click(&tr!("pairs-use"));
-            robot.click(&tr!("form-more-options"));
-            robot.driver.resize(Pane::Dialog, super::fit_tests::SMALL_SCREEN);
-            let last_row = robot.find(&tr!("pexeso-halves"));
-            let footer = robot.find(&tr!("dialog-start"));
-            assert!(last_row.bottom() + 10 < footer.y, "{language}: {last_row:?} {footer:?}");
-        });
+        for set in ["my-set-1", "my-set-2/Unit 3 us"] {
+            language.speaking(|| {
+                let mut robot = enter(PEXESO, &Home::default()).0;
+                robot.drop_files(&[&samples.join(set)]);
+                robot.click(&tr!("form-more-options"));
+                robot.driver.resize(Pane::Dialog, SMALL_SCREEN);
+                let last_row = robot.find(&tr!("pexeso-halves"));
+                let footer = robot.find(&tr!("dialog-start"));
+                assert!(last_row.bottom() + 15 < footer.y, "{language}, {set}: {last_row:?}");
+            });
+        }
     }
 }

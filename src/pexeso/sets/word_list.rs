@@ -155,7 +155,7 @@ impl WordList {
         Self {
             sheets: Vec::new(),
             sheet: 0,
-            filled_columns: filled_columns(&full_rows, columns),
+            filled_columns: layout.filled_columns(&full_rows),
             columns,
             has_header: matches!(first_row, FirstRow::Header | FirstRow::LikelyHeader),
             rows: list_rows,
@@ -234,18 +234,6 @@ fn filled(row: &Row) -> impl Iterator<Item = (usize, &str)> {
     row.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
 }
 
-/// The chosen `columns` are among them in any case.
-fn filled_columns(rows: &[&Row], columns: Columns) -> Vec<(usize, String)> {
-    let mut found = Vec::new();
-    for column in 0..MAX_COLUMNS {
-        let top = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty());
-        if top.is_some() || columns.0.contains(&column) {
-            found.push((column, tidied(&excerpt(top.unwrap_or_default()))));
-        }
-    }
-    found
-}
-
 /// What holds for all rows of a sheet.
 struct Layout<'a> {
     columns: Columns,
@@ -284,6 +272,19 @@ impl<'a> Layout<'a> {
             Share::None
         };
         Self { columns, first, first_row, wide_rows, anki, wording }
+    }
+
+    /// The chosen columns are among them in any case.
+    fn filled_columns(&self, rows: &[&Row]) -> Vec<(usize, String)> {
+        let mut found = Vec::new();
+        for column in 0..MAX_COLUMNS {
+            let top = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty());
+            if top.is_some() || self.columns.0.contains(&column) {
+                let words = self.without_tags(top.unwrap_or_default().to_owned());
+                found.push((column, excerpt(&words)));
+            }
+        }
+        found
     }
 
     /// A row that `opens_section` is the first of a block whose next row is a pair.

@@ -191,6 +191,13 @@ fn a_list_that_is_far_too_long_is_refused_without_reading_it_all() {
 }
 
 #[test]
+fn the_sample_of_a_column_has_no_html() {
+    let text = b"#html:true\nla <b>lune</b>\tmoon&nbsp;";
+    let list = WordList::read(text, Reading::default(), Wording::Loose).unwrap();
+    assert_eq!(list.filled_columns, [(0, "la lune".to_owned()), (1, "moon".to_owned())]);
+}
+
+#[test]
 fn a_language_stays_with_its_column() {
     let languages: ColumnLanguages = "en,de".parse().unwrap();
     let following =

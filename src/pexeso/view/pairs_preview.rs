@@ -85,7 +85,9 @@ impl PairsPreview {
         form.words("↔");
         form.drop_down(&options, &mut answer);
         let mut languages = self.opened.first.languages;
-        language_fields::show(form, &mut languages);
+        if reading.names_in.is_none() {
+            language_fields::show(form, &mut languages);
+        }
         let mut has_header = words.has_header;
         form.row("");
         form.check_box(&tr!("pexeso-has-header"), &mut has_header);

@@ -21,6 +21,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 const GALLERY: Room = Room::new(Size::new(800, 250), Size::new(700, 150));
+/// For the bold words of the chosen tab. With more, their row would not fit a small screen.
+const TAB_PADDING: i32 = 4;
 
 /// Where a set can come from, besides the editor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -213,7 +215,7 @@ impl SetChoice {
         // The gallery is the first widget, so that it has the keyboard at the start.
         form.bare_row();
         let tabs = Group::ALL.map(|group| {
-            let width = form.ui.button_width(&group.label()) + form.ui.px(16);
+            let width = form.ui.button_width(&group.label()) + form.ui.px(TAB_PADDING);
             (group, form.place(width))
         });
         let mut area = form.stretching(GALLERY);
@@ -253,14 +255,18 @@ impl SetChoice {
 
     /// Whether each picture is paired with itself, or with its name in some language.
     fn show_names(&self, form: &mut Form<'_, '_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        // My sets is shown also while it is empty, and a set of another group is the chosen one.
+        if Group::of(&self.sets.borrow(), self.index) != self.group {
+            return;
+        }
         let old = *self.sets.borrow_mut().reading(self.index);
         if old.names_in.is_none() && !self.set.as_ref().is_ok_and(|set| set.is_of_pictures()) {
             return;
         }
         let mut options = vec![(None, tr!("pexeso-two-pictures"))];
-        for language in Language::all() {
-            let label = tr!("pexeso-picture-and-word", language = language.name());
-            options.push((SpokenLanguage::of_window(language), label));
+        for language in Language::all().filter_map(SpokenLanguage::of_window) {
+            let label = tr!("pexeso-picture-and-word", language = language.own_name());
+            options.push((Some(language), label));
         }
         let mut reading = old;
         form.drop_down(&options, &mut reading.names_in);
