@@ -158,7 +158,7 @@ fn a_signal_during_a_long_save_leaves_no_scratch_folder() {
     desktop.press(&[Keysym::Control_L, Keysym::e]);
     desktop.click_label(desktop.window("Make a set"), "Save");
     let sets = home.path().join(".local/share/xparlor/sets");
-    wait_for("the scratch folder", || sets.read_dir().ok()?.next());
+    wait_for("the scratch folder", || sets.read_dir().ok()?.next()?.ok());
     game.signal(Signal::TERM);
     game.exit_code();
     assert_eq!(sets.read_dir().unwrap().count(), 0);

@@ -141,13 +141,14 @@ fn the_flips_of_the_trick_outlast_escape_and_quit() {
     robot.write("hhtht");
     robot.press(&[Key::Escape, Key::Control('j')]);
     robot.click("Resume");
+    robot.write("h");
     robot.press(&[Key::Tab]);
     robot.write("tth");
     drop(robot);
     let mut robot = enter(3, &home).0;
     robot.expect("the flips you were typing");
     robot.click("Resume");
-    robot.find("hhtht");
+    robot.find("hhthth");
     robot.find("tth");
 }
 

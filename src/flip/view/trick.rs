@@ -39,7 +39,8 @@ impl TrickDialog {
 
     pub fn resumed(draft: &Fields) -> Self {
         Self {
-            fields: KEYS.map(|key| TextField::new(draft.text(key).unwrap_or(""), MOST_LETTERS)),
+            fields: KEYS
+                .map(|key| TextField::continuing(draft.text(key).unwrap_or(""), MOST_LETTERS)),
             spellings: sides::spellings(),
             answer: None,
             has_draft: !draft.is_empty(),

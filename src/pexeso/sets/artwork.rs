@@ -14,8 +14,8 @@ const BLUE: Color = Color(0x2a6fc0);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Artwork {
     Words(String),
-    /// On writing lines, which tell c from C.
-    Letter(char),
+    /// On writing lines, which tell c from C. The Czech ch is one letter too.
+    Letter(String),
     Dots(u32),
     /// Minutes after twelve.
     Clock(u32),
@@ -57,13 +57,7 @@ impl Artwork {
                 for (y, width) in [(78, 4), (144, 4), (342, 8)] {
                     card.block(Rect::new(40, y, size.width - 80, width), paper.mix(ink, 0.3));
                 }
-                card.label_in(
-                    Typeface::Mono,
-                    Point::new(size.width / 2, 207),
-                    360,
-                    ink,
-                    &letter.to_string(),
-                );
+                card.label_in(Typeface::Mono, Point::new(size.width / 2, 207), 360, ink, letter);
             }
             &Self::Dots(count) => dots(&mut card, whole, count as i32),
             &Self::Clock(minutes) => clock(&mut card, whole, minutes as f32, ink),

@@ -60,10 +60,9 @@ impl Alphabet {
     fn pairs(self) -> Vec<[Artwork; 2]> {
         let mut pairs = Vec::new();
         for letter in self.letters().chars() {
-            let capital = letter.to_uppercase().next().unwrap_or(letter);
-            pairs.push([Letter(letter), Letter(capital)]);
+            pairs.push([Letter(letter.to_string()), Letter(letter.to_uppercase().to_string())]);
             if self == Self::Czech && letter == 'h' {
-                pairs.push([Words("ch".to_owned()), Words("Ch".to_owned())]);
+                pairs.push([Letter("ch".to_owned()), Letter("Ch".to_owned())]);
             }
         }
         pairs

@@ -34,7 +34,7 @@ pub(super) fn of_lesson(origin: Origin, lesson: Lesson) -> Result<PictureSet, Se
     let face = |artwork: Artwork| {
         let title = match &artwork {
             Artwork::Words(words) => words.replace('\u{202f}', " "),
-            Artwork::Letter(letter) => letter.to_string(),
+            Artwork::Letter(letter) => letter.clone(),
             Artwork::Dots(count) => count.to_string(),
             &Artwork::Clock(minutes) => time_of(minutes),
         };

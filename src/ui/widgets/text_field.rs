@@ -17,6 +17,13 @@ impl TextField {
         Self::of(Editor::new(text, Letters::OneLine, max_letters))
     }
 
+    /// If it has the keyboard at the start, typing goes on at the end instead of replacing the text.
+    pub fn continuing(text: &str, max_letters: usize) -> Self {
+        let mut field = Self { had_focus: true, ..Self::new(text, max_letters) };
+        field.editor.move_to(text.len());
+        field
+    }
+
     pub(super) fn of(editor: Editor) -> Self {
         Self { editor, scrolled: 0, had_focus: false }
     }
