@@ -2,7 +2,6 @@
 
 use super::artwork::{Artwork, COLORS, WIDE};
 use super::{ColumnLanguages, Kind, NamedPicture, PictureSet, SetList};
-use crate::messages::{Language, translated_name};
 use crate::sound::SpokenLanguage;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -23,7 +22,7 @@ pub(super) fn built_in_name(path: &Path) -> Option<String> {
 
 /// Whether the `title` is the `english` name in one of our languages, and so not the user's own word.
 pub(super) fn is_translation(title: &str, english: &str) -> bool {
-    Language::all().any(|language| language.speaking(|| translated_name(english)) == title)
+    SpokenLanguage::all().any(|language| language.picture_name(english) == title)
 }
 
 impl PictureSet {
