@@ -7,18 +7,19 @@ use std::collections::{HashMap, HashSet};
 
 /// A newcomer gets easy exercises, and the wide deviation lets a strong one rise quickly.
 const NEWCOMER: Glicko2Rating =
-    Glicko2Rating { rating: 1000.0, deviation: 500.0, volatility: 0.06 };
+    Glicko2Rating { rating: 1000.0, deviation: 700.0, volatility: 0.06 };
 /// The ratings of exercises are estimates too.
 const EXERCISE_DEVIATION: f64 = 80.0;
 const SETTLED_DEVIATION: f64 = 100.0;
-/// An exercise that is rated so much below the learner is solved three times in five.
+/// An exercise that is rated so much below the learner is solved three times in five. Until
+/// the rating has settled, even chances are chosen, which tell the most.
 const EASE: i32 = 70;
 /// Exercises whose ratings are so near fit equally well.
 const BAND: i32 = 25;
 /// A missed exercise comes back after so many others.
 const WAIT_OF_MISSED: usize = 8;
 /// So many new exercises come between two that come back.
-const NEW_BETWEEN_MISSED: usize = 3;
+const NEW_BETWEEN_MISSED: usize = 4;
 
 /// Tries at one rated exercise with no other in between. Only the first counts, since the
 /// refutation gives the answer away.
@@ -110,7 +111,8 @@ impl History {
     /// missed one that is due, or else the new one that fits best, or else the longest unseen.
     /// Those that were `skipped` come last.
     pub fn choose(&self, exercises: &[(&str, u16)], skipped: &[String]) -> Option<usize> {
-        let target = self.rating.rating as i32 - EASE;
+        let ease = if self.is_settled() { EASE } else { 0 };
+        let target = self.rating.rating as i32 - ease;
         let takes_missed =
             self.visits.iter().rev().take(NEW_BETWEEN_MISSED).all(|visit| visit.is_first);
         let preference = |&(key, rating): &(&str, u16)| {

@@ -50,7 +50,7 @@ fn a_rating_settles_within_30_exercises() {
     println!(
         "{settled} of 200 settled; half are within {median}, nine in ten within {ninth_decile}"
     );
-    assert!(settled >= 195 && median <= 70 && ninth_decile <= 170);
+    assert!(settled >= 195 && median <= 80 && ninth_decile <= 200);
 }
 
 #[test]

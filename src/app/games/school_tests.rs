@@ -38,10 +38,8 @@ fn open(robot: &mut Robot, text: &str) {
 #[test]
 fn the_game_waits_untouched_behind_the_page() {
     let mut robot = start(CHECKERS);
-    with_held_workers(|| {
-        robot.type_line("11-15");
-        robot.write("l");
-    });
+    robot.type_line("11-15");
+    robot.write("l");
     let before = robot.driver.program.game.documents();
     assert_eq!(robot.dialog(), None);
     robot.write("u");
