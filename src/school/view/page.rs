@@ -17,11 +17,15 @@ use crate::ui::{
     SessionAtSeat, Style, Touch, Ui,
 };
 use encoding_rs::Encoding;
+use std::array::from_fn;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
 const PANEL_WIDTH: i32 = 244;
+/// Where the chapters are not beside the board.
+const LONE_PANEL_WIDTH: i32 = 290;
+const BUTTON_BAR_HEIGHT: i32 = 42;
 /// Where the chapters would leave the board less, a button shows them in its place.
 const LEAST_BOARD_WIDTH: i32 = 290;
 /// The status line names so many unreadable problems.
@@ -201,26 +205,52 @@ impl<R: Classroom> SchoolPage<R> {
         Some(games.clone())
     }
 
-    fn show_panel(
+    fn show_buttons(
         &mut self,
         ui: &mut Ui<'_>,
-        mut area: Rect,
+        places: [Rect; 4],
         play: &mut SessionAtSeat<'_, MatchOf<R>>,
     ) {
         let has_problem = self.school.problem().is_some();
-        let rows = [ui.cut_button_row(&mut area), ui.cut_button_row(&mut area)];
         let buttons = [
             (tr!("command-hint"), Key::Char('h'), Action::Hint, has_problem),
             (tr!("lesson-again"), Key::Char('a'), Action::Again, true),
             (tr!("lesson-previous"), Key::PageUp, Action::Previous, true),
             (tr!("lesson-next"), Key::PageDown, Action::Next, true),
         ];
-        for (index, (label, key, action, is_enabled)) in buttons.into_iter().enumerate() {
-            let place = rows[1 - index / 2].column(index % 2, 2, ui.px(8));
+        for (place, (label, key, action, is_enabled)) in places.into_iter().zip(buttons) {
             if ui.command_button(place, Style::Body, &label, is_enabled) || ui.pressed(&[key]) {
                 self.act(action, play);
             }
         }
+    }
+
+    /// Under a narrow page, with the button that shows the chapters.
+    fn show_button_bar(
+        &mut self,
+        ui: &mut Ui<'_>,
+        bar: Rect,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        let paper = ui.theme.paper;
+        ui.frame.fill(bar, paper.ground);
+        let gap = ui.px(6);
+        let row = bar.inset(gap, gap);
+        ui.on(paper, |ui| {
+            let label = tr!("school-chapters");
+            if ui.toggle_button(row.column(0, 5, gap), &label, self.shows_chapters) {
+                self.shows_chapters = !self.shows_chapters;
+            }
+            self.show_buttons(ui, from_fn(|index| row.column(index + 1, 5, gap)), play);
+        });
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
         if let Some(games) = self.open_file() {
             let place = ui.cut_button_row(&mut area);
             if ui.button(place, &tr!("school-as-games")) {
@@ -303,16 +333,20 @@ impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
         let column_width = self.width_of_chapters(ui) + 2 * padding;
         let is_wide = table.width - column_width >= ui.px(PANEL_WIDTH + LEAST_BOARD_WIDTH);
         let hides_board = self.shows_chapters && !is_wide;
+        // A narrow window is also low, and its panel has room only for the words.
+        let button_bar = table.cut_bottom(if is_wide { 0 } else { ui.px(BUTTON_BAR_HEIGHT) });
+        let panel_width = ui.px(if is_wide { PANEL_WIDTH } else { LONE_PANEL_WIDTH });
         let column = if is_wide {
             table.cut_left(column_width)
         } else if hides_board {
-            table.cut_left(table.width - ui.px(PANEL_WIDTH))
+            table.cut_left(table.width - panel_width)
         } else {
             Rect::default()
         };
-        let sign_height = if hides_board { 0 } else { ui.px(sign::HEIGHT) + 2 * padding };
-        let sign_area = table.cut_top(sign_height).inset(padding, padding);
-        let panel = table.cut_right(ui.px(PANEL_WIDTH));
+        let sign_height = ui.px(sign::height(self.school.stage())) + 2 * padding;
+        let sign_area =
+            table.cut_top(if hides_board { 0 } else { sign_height }).inset(padding, padding);
+        let panel = table.cut_right(panel_width);
 
         // The board has the keyboard first, but takes only the keys that nothing else wants.
         let touch = ui.touch_and_focus(table);
@@ -322,14 +356,17 @@ impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
             ui.on(paper, |ui| self.show_chapters(ui, column.inset(padding, padding), play));
         }
         ui.side_panel(panel, |ui, mut inside| {
-            if !is_wide {
-                let place = ui.cut_button_row(&mut inside);
-                if ui.toggle_button(place, &tr!("school-chapters"), self.shows_chapters) {
-                    self.shows_chapters = !self.shows_chapters;
-                }
+            if is_wide {
+                let lower = ui.cut_button_row(&mut inside);
+                let rows = [ui.cut_button_row(&mut inside), lower];
+                let places = from_fn(|index| rows[index / 2].column(index % 2, 2, padding));
+                self.show_buttons(ui, places, play);
             }
             self.show_panel(ui, inside, play);
         });
+        if !is_wide {
+            self.show_button_bar(ui, button_bar, play);
+        }
         if ui.pressed(&[Key::Control('o')]) {
             self.choose_file(play);
         }

@@ -7,7 +7,10 @@ use crate::messages::sentence;
 use crate::school::{Heading, School, Stage};
 use crate::ui::{Align, Panel, Style, Swatch, Ui};
 
-pub const HEIGHT: i32 = 76;
+/// The reason why a problem cannot be used may be long, and leaves the board's place empty.
+pub fn height(stage: &Stage) -> i32 {
+    if matches!(stage, Stage::Unusable(_)) { 130 } else { 72 }
+}
 
 /// Each has a colour and a symbol of its own, so that a failure never looks like a question.
 #[derive(Clone, Copy)]
@@ -75,7 +78,9 @@ impl Sign {
             Tone::Success => (ui.theme.primary, "✓"),
             Tone::Failure => (Swatch { ground: ui.theme.alarm, ink: Color::WHITE }, "✗"),
         };
-        ui.panel(area, Panel::plain(swatch, ui.px(8)));
+        // The edge sets a green sign off from the felt.
+        let edge = ui.theme.control.ground;
+        ui.panel(area, Panel { swatch, edge, edge_width: ui.px(2), radius: ui.px(8) });
         let mut inside = area.inset(ui.px(12), ui.px(4));
         ui.on(swatch, |ui| {
             if !symbol.is_empty() {
