@@ -9,7 +9,7 @@ pub mod fit;
 mod gradient;
 mod lesson;
 mod parallel;
-mod player;
+pub mod player;
 pub mod record;
 pub mod self_play;
 #[cfg(test)]
