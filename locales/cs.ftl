@@ -46,6 +46,15 @@ field-columns = sloupce
 
 command-new-game = Nová hra
 command-settings = Nastavení
+command-engine = Motor
+engine-choice = { $choice ->
+   *[built-in] Vestavěný
+    [outside] Jiný program
+}
+engine-program = Program
+engine-arguments = Argumenty
+engine-open-quote = v argumentech chybí uzavírací uvozovka
+engine-chosen = Nyní hraje a analyzuje { $name }.
 command-open = Načíst
 command-save = Uložit
 command-mute = Zvuk vyp./zap.
@@ -261,7 +270,9 @@ pdn-open-variation = variantě chybí )
 pdn-bad-tag = má tu být tag, třeba [{ $name } "text"]
 pdn-not-a-move = { $word } není tah jako 11-15
 pdn-other-game-type = GameType { $kind } není žádný ze známých druhů dámy: 20 až 26, 28 nebo 29, na obvyklé desce
-pdn-without-game-type = { $cause }; hra nemá GameType, takže není-li to { checkers-rules } dáma, zadejte pravidla volbou -rules
+pdn-other-variant = varianta { $kind } není žádný zde známý druh dámy
+pdn-several-rules = pravidla nejsou uvedena, a tak byla zvolena { checkers-rules } dáma; vyhovuje také { $others }
+pdn-without-game-type = { $cause }; hra neuvádí pravidla a byla čtena jako { checkers-rules } dáma
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = tah { $number } { $cause }
 pdn-in-game = hra { $number }: { $cause }
@@ -349,7 +360,7 @@ checkers-kept-player = { $player ->
    *[human] člověk
     [computer] počítač, { checkers-level-in-text }
 }
-checkers-engine = Váš motor
+checkers-engine-hint = Program musí ovládat protokol Hub 2, jako například Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] { checkers-rules } dáma.{" "}
@@ -1971,6 +1982,7 @@ saved-beside-unreadable = Část hry nešla přečíst, proto je ta vaše přid�
 saved-position-only = Uložena je jen pozice. Poznámky a další tahy zůstávají v Mých hrách; SGF je pojme.
 saved-dropping-moves = Uloženo. Původní hra i se smazanými tahy je v koši Mých her.
 file-holds-other = tento soubor obsahuje něco jiného; zvolte jiný název
+file-of-other-game = toto je soubor jiné hry, který otevře { $program }
 file-exists = tento soubor existuje; zvolte jiný název
 file-locked = nelze uložit: zámek drží jiný program
 

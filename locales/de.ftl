@@ -46,6 +46,15 @@ field-columns = Spalten
 
 command-new-game = Neu
 command-settings = Optionen
+command-engine = Engine
+engine-choice = { $choice ->
+   *[built-in] Eingebaut
+    [outside] Anderes Programm
+}
+engine-program = Programm
+engine-arguments = Argumente
+engine-open-quote = ein Anführungszeichen in den Argumenten ist nicht geschlossen
+engine-chosen = Jetzt spielt und analysiert { $name }.
 command-open = Öffnen
 command-save = Sichern
 command-mute = Ton aus oder an
@@ -267,7 +276,9 @@ pdn-open-variation = einer Variante fehlt die )
 pdn-bad-tag = erwartet: ein Tag wie [{ $name } "Text"]
 pdn-not-a-move = { $word } ist kein Zug wie 11-15
 pdn-other-game-type = GameType { $kind } ist keine hier bekannte Dame-Art: 20 bis 26, 28 oder 29, auf dem üblichen Brett
-pdn-without-game-type = { $cause }; die Partie hat keinen GameType, nenne also ihre Regeln mit -rules, wenn es nicht „{ checkers-rules }“ ist
+pdn-other-variant = die Variante { $kind } ist keine hier bekannte Art von Dame
+pdn-several-rules = es sind keine Regeln genannt, daher gilt „{ checkers-rules }“; auch { $others } würde passen
+pdn-without-game-type = { $cause }; die Partie nennt keine Regeln und wurde nach „{ checkers-rules }“ gelesen
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = Zug { $number } { $cause }
 pdn-in-game = Partie { $number }: { $cause }
@@ -354,7 +365,7 @@ checkers-kept-player = { $player ->
    *[human] Mensch
     [computer] Computer, { checkers-level-in-text }
 }
-checkers-engine = Deine Engine
+checkers-engine-hint = Das Programm muss das Protokoll Hub 2 sprechen, so wie Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Regeln: { checkers-rules }.{" "}
@@ -1956,6 +1967,7 @@ saved-beside-unreadable = Ein Teil der Partie war unlesbar, darum ist deine als 
 saved-position-only = Nur die Stellung ist gesichert. Notizen und weitere Züge bleiben in „Mein Archiv“; SGF fasst sie.
 saved-dropping-moves = Gesichert. Die alte Fassung mit den gelöschten Zügen liegt im Papierkorb von „Mein Archiv“.
 file-holds-other = diese Datei enthält etwas anderes; wähle einen anderen Namen
+file-of-other-game = das ist eine Datei eines anderen Spiels, die { $program } öffnet
 file-exists = diese Datei gibt es schon; wähle einen anderen Namen
 file-locked = Speichern geht nicht: ein anderes Programm hält die Sperre
 

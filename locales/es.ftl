@@ -54,6 +54,15 @@ field-columns = columnas
 
 command-new-game = Nueva
 command-settings = Ajustes
+command-engine = Motor
+engine-choice = { $choice ->
+   *[built-in] Integrado
+    [outside] Otro programa
+}
+engine-program = Programa
+engine-arguments = Argumentos
+engine-open-quote = hay unas comillas sin cerrar en los argumentos
+engine-chosen = Ahora juega y analiza { $name }.
 command-open = Abrir
 command-save = Guardar
 command-mute = Sonido sí o no
@@ -269,7 +278,9 @@ pdn-open-variation = falta el ) de una variante
 pdn-bad-tag = se esperaba una etiqueta como [{ $name } "texto"]
 pdn-not-a-move = { $word } no es una jugada como 11-15
 pdn-other-game-type = GameType { $kind } no es una modalidad de damas conocida aquí: 20 a 26, 28 o 29, en su tablero habitual
-pdn-without-game-type = { $cause }; la partida no tiene GameType: si sus reglas no son «{ checkers-rules }», indícalas con -rules
+pdn-other-variant = la variante { $kind } no es un tipo de damas conocido aquí
+pdn-several-rules = no se indican las reglas, así que se tomaron «{ checkers-rules }»; también valdrían: { $others }
+pdn-without-game-type = { $cause }; la partida no indica sus reglas y se leyó con «{ checkers-rules }»
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = jugada { $number } { $cause }
 pdn-in-game = partida { $number }: { $cause }
@@ -356,7 +367,7 @@ checkers-kept-player = { $player ->
    *[human] humano
     [computer] máquina, nivel { checkers-level-in-text }
 }
-checkers-engine = Tu motor
+checkers-engine-hint = El programa debe hablar el protocolo Hub 2, como Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Reglas: { checkers-rules }.{" "}
@@ -1975,6 +1986,7 @@ saved-beside-unreadable = Parte de la partida era ilegible; la tuya se añade co
 saved-position-only = Solo se guarda la posición. Las notas y otras jugadas quedan en «Mi archivo»; SGF las admite.
 saved-dropping-moves = Guardada. La versión anterior, con las jugadas borradas, está en la papelera de «Mi archivo».
 file-holds-other = este archivo contiene otra cosa; elige otro nombre
+file-of-other-game = es un archivo de otro juego, que se abre con { $program }
 file-exists = este archivo ya existe; elige otro nombre
 file-locked = no se puede guardar: otro programa lo bloquea
 

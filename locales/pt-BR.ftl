@@ -43,6 +43,15 @@ field-columns = colunas
 
 command-new-game = Novo jogo
 command-settings = Ajustes
+command-engine = Motor
+engine-choice = { $choice ->
+   *[built-in] Embutido
+    [outside] Outro programa
+}
+engine-program = Programa
+engine-arguments = Argumentos
+engine-open-quote = há aspas sem fechar nos argumentos
+engine-chosen = Agora { $name } joga e analisa.
 command-open = Abrir
 command-save = Salvar
 command-mute = Com ou sem som
@@ -256,7 +265,9 @@ pdn-open-variation = falta o ) de uma variante
 pdn-bad-tag = esperava-se uma etiqueta como [{ $name } "texto"]
 pdn-not-a-move = { $word } não é um lance como 11-15
 pdn-other-game-type = GameType { $kind } não é um tipo de damas conhecido aqui: 20 a 26, 28 ou 29, no tabuleiro de costume
-pdn-without-game-type = { $cause }; o jogo não tem GameType, então, se a regra não é a { checkers-rules }, indique-a com -rules
+pdn-other-variant = a variante { $kind } não é um tipo de damas conhecido aqui
+pdn-several-rules = a regra não está indicada, então foi usada a { checkers-rules }; também serviria: { $others }
+pdn-without-game-type = { $cause }; o jogo não indica a regra e foi lido pela regra { checkers-rules }
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = lance { $number } { $cause }
 pdn-in-game = jogo { $number }: { $cause }
@@ -343,7 +354,7 @@ checkers-kept-player = { $player ->
    *[human] pessoa
     [computer] computador, { checkers-level-in-text }
 }
-checkers-engine = Seu motor
+checkers-engine-hint = O programa precisa falar o protocolo Hub 2, como o Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Regra { checkers-rules }.{" "}
@@ -1960,6 +1971,7 @@ saved-beside-unreadable = Parte do jogo era ilegível; o seu entrou como jogo { 
 saved-position-only = Só a posição foi salva. Notas e outros lances ficam em Meus jogos; SGF pode guardá-los.
 saved-dropping-moves = Salvo. A versão anterior, com os lances apagados, está na lixeira de Meus jogos.
 file-holds-other = este arquivo contém outra coisa; escolha outro nome
+file-of-other-game = este é um arquivo de outro jogo, que o { $program } abre
 file-exists = este arquivo já existe; escolha outro nome
 file-locked = não dá para salvar: outro programa o bloqueia
 

@@ -48,6 +48,15 @@ field-columns = столбцы
 
 command-new-game = Новая игра
 command-settings = Настройки
+command-engine = Движок
+engine-choice = { $choice ->
+   *[built-in] Встроенный
+    [outside] Другая программа
+}
+engine-program = Программа
+engine-arguments = Аргументы
+engine-open-quote = в аргументах не закрыта кавычка
+engine-chosen = Теперь играет и анализирует { $name }.
 command-open = Открыть
 command-save = Сохранить
 command-mute = Звук вкл./выкл.
@@ -267,7 +276,9 @@ pdn-open-variation = у варианта нет )
 pdn-bad-tag = нужен тег вида [{ $name } "текст"]
 pdn-not-a-move = { $word } — не ход вида 11-15
 pdn-other-game-type = GameType { $kind } — неизвестный вид шашек; известны 20–26, 28 и 29, на обычной для них доске
-pdn-without-game-type = { $cause }; у партии нет GameType, и если её правила — не «{ checkers-rules }», укажите их через -rules
+pdn-other-variant = вариант { $kind } не относится к известным здесь видам шашек
+pdn-several-rules = правила не указаны, поэтому взяты «{ checkers-rules }»; подошли бы также: { $others }
+pdn-without-game-type = { $cause }; правила в партии не указаны, она прочитана по правилам «{ checkers-rules }»
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = ход { $number } { $cause }
 pdn-in-game = партия { $number }: { $cause }
@@ -366,7 +377,7 @@ checkers-kept-player = { $player ->
    *[human] человек
     [computer] компьютер, { checkers-level-in-text }
 }
-checkers-engine = Ваш движок
+checkers-engine-hint = Программа должна поддерживать протокол Hub 2, как Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Правила: «{ checkers-rules }».{" "}
@@ -2114,6 +2125,7 @@ saved-beside-unreadable = Часть партии не читалась, поэ�
 saved-position-only = Сохранена только позиция. Заметки и другие ходы остаются в «Моих играх»; их вмещает SGF.
 saved-dropping-moves = Сохранено. Прежняя партия с удалёнными ходами лежит в корзине «Моих игр».
 file-holds-other = в этом файле что-то другое; выберите другое имя
+file-of-other-game = это файл другой игры, его открывает { $program }
 file-exists = такой файл уже есть; выберите другое имя
 file-locked = не сохранить: файл занят другой программой
 

@@ -32,7 +32,9 @@ pdn-open-variation = a variation's ) is missing
 pdn-bad-tag = expected a tag such as [{ $name } "text"]
 pdn-not-a-move = { $word } is not a move such as 11-15
 pdn-other-game-type = GameType { $kind } is no kind of draughts that is known here: 20 to 26, 28 or 29, on its usual board
-pdn-without-game-type = { $cause }; the game has no GameType, so if it is not { checkers-rules } draughts, name its rules with -rules
+pdn-other-variant = the variant { $kind } is no kind of draughts that is known here
+pdn-several-rules = no rules are named, so { checkers-rules } draughts was taken; { $others } would fit too
+pdn-without-game-type = { $cause }; the game names no rules, and was read as { checkers-rules } draughts
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = move { $number } { $cause }
 pdn-in-game = game { $number }: { $cause }
@@ -125,7 +127,7 @@ checkers-kept-player = { $player ->
    *[human] human
     [computer] computer, { checkers-level-in-text }
 }
-checkers-engine = Your engine
+checkers-engine-hint = The program must speak the Hub 2 protocol, as Scan does.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] { checkers-rules } rules.{" "}

@@ -52,6 +52,15 @@ field-columns = columns
 
 command-new-game = New game
 command-settings = Settings
+command-engine = Engine
+engine-choice = { $choice ->
+   *[built-in] Built in
+    [outside] Another program
+}
+engine-program = Program
+engine-arguments = Arguments
+engine-open-quote = a quote in the arguments is not closed
+engine-chosen = { $name } now plays and analyses.
 command-open = Open
 command-save = Save
 command-mute = Sound off or on

@@ -128,6 +128,7 @@ saved-beside-unreadable = Part of the game could not be read, so yours is added 
 saved-position-only = Only the position is saved. Notes and other moves stay in My games; SGF can hold them.
 saved-dropping-moves = Saved. The game as it was, with the moves that you deleted, is in the bin of My games.
 file-holds-other = this file holds something else; choose another name
+file-of-other-game = this is a file of another game, which { $program } opens
 file-exists = this file exists; choose another name
 file-locked = cannot save: another program holds the lock
 

@@ -1,10 +1,11 @@
 //! The options of every program that reads a file of games.
 
 use crate::collection::{Collection, Entry, Format, Listing};
-use crate::files::{FileError, InputError, printable};
+use crate::files::{FileError, FileErrorKind, InputError, has_ending, printable};
 use crate::messages::sentence;
 use crate::session::{KeptGame, Match, MatchAction};
 use crate::ui::SessionAtSeat;
+use crate::{damas, nogo};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use encoding_rs::Encoding;
@@ -45,11 +46,42 @@ pub fn safe_for_stdout(text: String) -> String {
     safe
 }
 
+/// The program that a file of this name is for, unless that is the one that reads `F`.
+fn other_program_for<F: Format>(path: &Path) -> Option<&'static str> {
+    if has_ending(path, F::ENDINGS) {
+        return None;
+    }
+    for info in [&damas::view::INFO, &nogo::view::INFO] {
+        if info.files.as_ref().is_some_and(|kind| has_ending(path, kind.endings)) {
+            return Some(info.program);
+        }
+    }
+    None
+}
+
 impl FileOptions {
     pub fn open<F: Format>(&self, path: &Path) -> Result<Collection<F>, FileError> {
         let games = Collection::open(path, self.encoding)?;
+        if let Some(program) = other_program_for::<F>(path)
+            && games.game(0).is_err()
+        {
+            return Err(FileError::new(path, FileErrorKind::OfOtherGame { program }));
+        }
         if let Some(error) = games.bad_letters() {
             log::warn!("{}", error.in_file(path));
+        }
+        Ok(games)
+    }
+
+    /// Games that name no rules get these `rules`, or with no word those under which they replay.
+    pub fn open_assuming<F: Format>(
+        &self,
+        path: &Path,
+        rules: &str,
+    ) -> Result<Collection<F>, FileError> {
+        let games = self.open::<F>(path)?.assuming(rules);
+        if let Some(doubt) = games.doubt_about_rules() {
+            log::warn!("{}; -rules chooses others", FileError::new(path, doubt));
         }
         Ok(games)
     }
@@ -65,7 +97,7 @@ impl FileOptions {
         rules: &str,
         write: impl Fn(Entry<'_>) -> Result<String, InputError>,
     ) -> Result<ExitCode> {
-        let games = self.open::<F>(path)?.assuming(rules);
+        let games = self.open_assuming::<F>(path, rules)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let mut status = ExitCode::SUCCESS;
         for index in self.index().map_or(0..games.len().max(1), |index| index..index + 1) {
@@ -111,6 +143,9 @@ impl FileOptions {
             let games = Arc::new(games);
             play.act(MatchAction::List(Listing::new(games.clone())));
             play.own.notice = trouble.map(sentence).or(play.record().remark.map(sentence));
+            if play.own.notice.is_none() {
+                play.own.notice = games.doubt_about_rules().map(sentence);
+            }
             if has_choice {
                 play.choose_among(games, 0);
             }

@@ -13,7 +13,7 @@ use crate::files::{self, FileError};
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Fields, Home, SettingsFile};
 use crate::library::Kind;
-use crate::session::Match;
+use crate::session::{EngineProgram, KeptEngine, Match};
 use crate::settings::{SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
@@ -40,8 +40,8 @@ pub(super) struct Options {
     #[command(flatten)]
     players: PlayerOptions,
     /// A Hub engine that plays and analyses in place of ours, such as "./scan hub"
-    #[arg(long, value_name = "COMMAND", value_parser = command_words)]
-    engine: Option<std::vec::Vec<String>>,
+    #[arg(long, value_name = "COMMAND", value_parser = engine_program)]
+    engine: Option<EngineProgram>,
     /// A Wavefront OBJ file whose groups replace those of the built-in model
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
@@ -65,9 +65,8 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let rules = self.players.rules();
         let games = match &self.file {
-            Some(path) => Some(self.reading.open::<Pdn>(path)?.assuming(&rules.to_string())),
+            Some(path) => Some(self.reading.open_assuming::<Pdn>(path, self.players.rules_word())?),
             None => None,
         };
         let given = &self.players.given.fields;
@@ -94,7 +93,8 @@ impl WindowProgram for Options {
         }
         let resources =
             Resources { has_book: !self.players.no_book, ..self.master.resources(home) };
-        let outside = self.engine.clone().map(OutsideEngine::new);
+        let kept_engine = KeptEngine::in_file(settings_file.document());
+        let outside = self.engine.clone().or_else(|| kept_engine.in_use()).map(OutsideEngine::new);
         let game = Checkers { outside, ..Checkers::new(players, resources) };
         let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
@@ -109,7 +109,7 @@ impl WindowProgram for Options {
         Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
             let keeping = Keeping::new(Kind::Checkers, &library, settings_file, &display)
                 .offering_latest(offers_resume);
-            let view = CheckersView::new(model, background, is_remote);
+            let view = CheckersView::new(model, background, is_remote).keeping_engine(kept_engine);
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
             let mut running = RunningGame::new(session, view, preferences, keeping, now);
@@ -130,10 +130,11 @@ impl Options {
 }
 
 /// Quotes work as in a shell, but no shell is run.
-fn command_words(text: &str) -> Result<Vec<String>, &'static str> {
-    shlex::split(text)
-        .filter(|words| !words.is_empty())
-        .ok_or("expected a program and its arguments, with all quotes closed")
+fn engine_program(text: &str) -> Result<EngineProgram, &'static str> {
+    match shlex::split(text).as_deref() {
+        Some([program, arguments @ ..]) => Ok(EngineProgram::new(program.into(), arguments.into())),
+        _ => Err("expected a program and its arguments, with all quotes closed"),
+    }
 }
 
 fn read_picture(path: &Path) -> Result<Picture, FileError> {

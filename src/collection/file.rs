@@ -1,9 +1,10 @@
 //! The text of a file, and where its games lie.
 
-use super::format::{Detail, Details, Entry, Format};
+use super::format::{Detail, Details, Entry, Format, RulesGuess};
 use super::sections::{self, Section};
 use super::source::{PlaceInFile, Source};
 use crate::files::{self, FileError, FileErrorKind, InputError, printable};
+use crate::messages::AnyError;
 use crate::side::Side;
 use encoding_rs::Encoding;
 use std::borrow::Cow;
@@ -20,6 +21,7 @@ pub struct Collection<F> {
     sections: Vec<Section>,
     pub(super) named_encoding: Option<&'static Encoding>,
     pub(super) rules: String,
+    guess: Option<RulesGuess>,
     pub(super) games: Vec<PlaceInText>,
     checksum: std::sync::OnceLock<u64>,
     format: PhantomData<fn() -> F>,
@@ -52,22 +54,45 @@ impl<F: Format> Collection<F> {
             counted = part.start;
             games.push(PlaceInText { part, first_line: line });
         }
-        Self {
+        let mut new = Self {
             path: path.to_owned(),
             other_bytes,
             text,
             sections,
             named_encoding,
             rules: String::new(),
+            guess: None,
             games,
             checksum: Default::default(),
             format: PhantomData,
+        };
+        new.guess = F::guess_rules(&new);
+        if let Some(guess) = &new.guess {
+            new.rules.clone_from(&guess.rules);
         }
+        new
     }
 
-    /// Games that do not name their rules are read by these.
-    pub fn assuming(self, rules: &str) -> Self {
+    /// Games that do not name their rules are read by these. With no word, the guess stands.
+    pub fn assuming(mut self, rules: &str) -> Self {
+        if rules.is_empty() {
+            return self;
+        }
+        if let Some(guess) = &mut self.guess {
+            guess.doubt = None;
+        }
         Self { rules: rules.to_owned(), ..self }
+    }
+
+    /// The rules of the games that name none, if there are such games.
+    pub fn assumed_rules(&self) -> Option<&str> {
+        self.guess.as_ref()?;
+        Some(&self.rules)
+    }
+
+    /// Says which rules were taken, if the user has chosen none and several fit.
+    pub fn doubt_about_rules(&self) -> Option<AnyError> {
+        self.guess.as_ref()?.doubt.clone()
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -11,14 +11,12 @@ pub enum FileContents<F: Format> {
     Many(Arc<Collection<F>>),
 }
 
-/// The `rules` are for games that do not name theirs.
 pub fn read_games<F: Format>(
     path: &Path,
     encoding: Option<&'static Encoding>,
-    rules: &str,
 ) -> Result<Decoded<FileContents<F>>, FileError> {
     files::check_is_file(path)?;
-    let games = Arc::new(Collection::<F>::open(path, encoding)?.assuming(rules));
+    let games = Arc::new(Collection::<F>::open(path, encoding)?);
     if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
         return Ok(Decoded::in_other_encoding(games.bytes()));
     }
@@ -31,24 +29,13 @@ pub fn read_games<F: Format>(
     Ok(Decoded::Read(FileContents::One(game, Listing::new(games))))
 }
 
-/// Whether `read_games` would succeed under the `rules` or any of the `others`.
-pub fn check_games<F: Format>(
-    path: &Path,
-    rules: &str,
-    others: &[String],
-) -> Result<(), FileError> {
-    let mut games = Collection::<F>::open(path, None)?.assuming(rules);
-    if games.len() > 1 {
-        return Ok(());
+/// Whether `read_games` would succeed.
+pub fn check_games<F: Format>(path: &Path) -> Result<(), FileError> {
+    let games = Collection::<F>::open(path, None)?;
+    if games.len() <= 1 {
+        games.game(0).map_err(|fault| fault.in_file(path))?;
     }
-    let Err(fault) = games.game(0) else { return Ok(()) };
-    for rules in others {
-        games = games.assuming(rules);
-        if games.game(0).is_ok() {
-            return Ok(());
-        }
-    }
-    Err(fault.in_file(path))
+    Ok(())
 }
 
 /// Where in its file a game has been put.

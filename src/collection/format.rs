@@ -1,13 +1,15 @@
 //! How one game's files are spelled.
 
+use super::file::Collection;
 use crate::files::InputError;
+use crate::messages::AnyError;
 use crate::record::Record;
 use crate::side::Side;
 use encoding_rs::Encoding;
 use std::ops::Range;
 use std::path::Path;
 
-pub trait Format: 'static {
+pub trait Format: Sized + 'static {
     type Game: Clone + Send;
     /// The first is the usual one.
     const ENDINGS: &[&str];
@@ -25,6 +27,14 @@ pub trait Format: 'static {
     }
     /// Where the games lie in `text`, sound or not.
     fn split(path: &Path, text: &str) -> Vec<Range<usize>>;
+    /// The rules under which the games that name none replay. Has nothing if there is no such game.
+    fn guess_rules(_games: &Collection<Self>) -> Option<RulesGuess> {
+        None
+    }
+    /// The word and the label of each rule set that such games can be given.
+    fn rule_sets() -> Vec<(String, String)> {
+        Vec::new()
+    }
     fn read(entry: Entry<'_>) -> Result<Self::Game, InputError>;
     /// Read without playing the game through.
     fn details(entry: Entry<'_>) -> Details;
@@ -67,6 +77,14 @@ pub struct Spelling {
 
 impl Spelling {
     pub const USUAL: Self = Self { holds_many: true, encoding: encoding_rs::UTF_8 };
+}
+
+#[derive(Clone, Debug)]
+pub struct RulesGuess {
+    /// As `Entry` has them.
+    pub rules: String,
+    /// What the user should be told, where other rules fit as well.
+    pub doubt: Option<AnyError>,
 }
 
 /// One game as it stands in its file.

@@ -30,7 +30,10 @@ impl<F: Format> Listing<F> {
     }
 
     pub fn is_of(&self, source: &Source) -> bool {
-        self.games.source(None) == source.clone().file_only()
+        let own = self.games.source(None);
+        // A source with no rules leaves them to the guess.
+        let has_same_rules = source.rules.is_empty() || source.rules == own.rules;
+        own.path == source.path && own.encoding == source.encoding && has_same_rules
     }
 
     /// After a save to `source`, which may have added a game.

@@ -13,7 +13,7 @@ mod tests;
 
 pub use file::Collection;
 pub use for_windows::{FileContents, SavedGame, SavedWay, check_games, read_games, save_into};
-pub use format::{Change, Detail, Details, Entry, Format, Spelling};
+pub use format::{Change, Detail, Details, Entry, Format, RulesGuess, Spelling};
 pub use index::{PositionIndex, Sightings};
 pub use listing::Listing;
 pub use saving::{SavePlan, Situation, Way};

@@ -38,8 +38,4 @@ impl KeptGame for Checkers {
         let Settings { players, preferences } = Settings::read(kept)?;
         Ok((self.with_players(players), preferences))
     }
-
-    fn assumed_rules(preferences: Preferences) -> String {
-        preferences.rules.to_string()
-    }
 }

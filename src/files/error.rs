@@ -21,6 +21,7 @@ errors! {
         "file-unsaved" => Unsaved { cause: AnyError },
         "file-locked" => Locked,
         "file-holds-other" => HoldsOther,
+        "file-of-other-game" => OfOtherGame { program: &'static str },
         "file-exists" => Exists,
         "file-just-changed" => JustChanged,
         "file-would-outgrow" => WouldOutgrow,

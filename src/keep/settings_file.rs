@@ -30,6 +30,11 @@ impl SettingsFile {
         Ok((Self { file, options: options.clone(), seen: Fields::default() }, settings))
     }
 
+    /// For what is kept in the same file, but is no part of a game.
+    pub fn document(&self) -> Document {
+        self.file.clone()
+    }
+
     pub fn options(&self) -> &Fields {
         &self.options
     }

@@ -1,6 +1,7 @@
 //! What can be done to a match, and what then happens.
 
 use super::board_game::BoardGame;
+use super::engine_program::EngineProgram;
 use super::review::Mistake;
 use crate::collection::{Detail, Listing, Source};
 use crate::library::Who;
@@ -9,6 +10,8 @@ use crate::record::{NodeId, Properties, Record};
 pub enum MatchAction<G: BoardGame> {
     Begin(G, Record<G::Move>, Origin),
     Reseat(G::Players),
+    /// With none, our own engine plays and analyses.
+    UseEngine(Option<EngineProgram>),
     Play(G::Move),
     /// Back or on to the next position in which a person is to move. Just after a promotion or a
     /// deletion, a step back undoes that.
@@ -71,6 +74,7 @@ pub enum MatchHappening {
     WentToAnotherPly,
     /// The players or the mode are others, or the computer has begun to look for a person's move.
     Interrupted,
+    EngineChanged,
     Edited,
     /// `Match::trouble` tells why the computer has no move.
     Failed,

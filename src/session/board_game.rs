@@ -1,5 +1,6 @@
 //! What a match needs to know of its players and its files.
 
+use super::engine_program::EngineProgram;
 use super::judge::Judge;
 use super::playable::{Ending, Playable};
 use crate::clocks::TimeControl;
@@ -46,6 +47,8 @@ pub trait BoardGame: Sized + 'static {
     fn time_control(&self) -> TimeControl;
     fn reseat(&mut self, players: Self::Players, log: &GameLog);
     fn set_computer(&mut self, side: Side, is_computer: bool, log: &GameLog);
+    /// Only a game that can talk to other programs is given one.
+    fn use_engine(&mut self, _program: Option<EngineProgram>) {}
     /// The players for a game of this `record`.
     fn opened(&self, record: &Record<Self::Move>) -> Self;
 

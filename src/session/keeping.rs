@@ -41,10 +41,6 @@ pub trait KeptGame: BoardGame {
         text.to_owned()
     }
     fn resumed(&self, kept: &Fields) -> Result<(Self, Self::Preferences), InputError>;
-    /// For a file that names none, as `collection::Entry` has them.
-    fn assumed_rules(_preferences: Self::Preferences) -> String {
-        String::new()
-    }
 }
 
 /// A game from the My games of an earlier release has its record and nothing else.

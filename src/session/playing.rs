@@ -64,6 +64,10 @@ impl<G: BoardGame> Session for Match<G> {
         match action {
             MatchAction::Begin(game, record, origin) => self.begin(game, record, origin),
             MatchAction::Reseat(players) => self.reseat(|game, log| game.reseat(players, log)),
+            MatchAction::UseEngine(program) => {
+                self.reseat(|game, _| game.use_engine(program));
+                self.happenings.push(MatchHappening::EngineChanged);
+            }
             MatchAction::Play(candidate) => {
                 self.check_turn(seat)?;
                 if !self.position.is_legal(&candidate) {

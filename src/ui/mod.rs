@@ -11,6 +11,7 @@ mod view;
 mod widgets;
 
 pub use dialogs::clock_fields::ClockFields;
+pub use dialogs::engine::{EngineDialog, EngineProtocol};
 pub use dialogs::guests::ConnectionRequest;
 pub use dialogs::help::Help;
 pub use dialogs::question::Question;

@@ -18,7 +18,7 @@ pub fn print(
     path: &Path,
     reading: &FileOptions,
 ) -> Result<ExitCode> {
-    let games = reading.open::<Pdn>(path)?.assuming(&rules.chosen().to_string());
+    let games = reading.open_assuming::<Pdn>(path, &rules.word())?;
     let first = games.entry(reading.index().unwrap_or(0)).map_err(|error| error.in_file(path))?;
     let position = read_position(rules.rules.unwrap_or_else(|| rules_in(first)), fen)?;
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);

@@ -70,6 +70,7 @@ enum Command {
         fen: String,
     },
     /// Replay each game of a PDN file, print the sound ones and name the faults
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help("those under which the games replay"))))]
     Pdn {
         #[command(flatten)]
         rules: RulesOption,
@@ -164,9 +165,8 @@ pub fn damas() -> ExitCode {
             }
             Command::Pdn { file, full, reading, rules } => {
                 let write = if full { pdn::write_whole } else { pdn::write_main_line };
-                return reading.print::<Pdn>(&file, &rules.chosen().to_string(), |entry| {
-                    Ok(write(&Pdn::read(entry)?))
-                });
+                return reading
+                    .print::<Pdn>(&file, &rules.word(), |entry| Ok(write(&Pdn::read(entry)?)));
             }
             Command::Find { fen, file, reading, rules } => {
                 return find::print(&fen, rules, &file, &reading);

@@ -107,7 +107,7 @@ fn open(options: &Options) -> Result<CheckersMatch> {
     let mut record = options.players.new_game(rules, preferences.has_ballot, seed)?;
     let mut source = None;
     if let Some(path) = &options.file {
-        let games = options.reading.open::<Pdn>(path)?.assuming(&rules.to_string());
+        let games = options.reading.open_assuming::<Pdn>(path, options.players.rules_word())?;
         let index = options.reading.index().unwrap_or(0);
         options.reading.warn_of_other_games(&games, path);
         record = games.game(index).map_err(|error| error.in_file(path))?;

@@ -34,6 +34,11 @@ impl PlayerOptions {
         self.given.settings.preferences.rules
     }
 
+    /// For a file's games. Without `-rules` it is empty, and they get those under which they replay.
+    pub fn rules_word(&self) -> &str {
+        self.given.fields.text(RULES.key).unwrap_or_default()
+    }
+
     /// Unless the `fields` say who plays, a human has the side that moves first.
     pub fn settings(&self, fields: &Fields) -> Result<Settings, InputError> {
         let first = self.rules().set().first;

@@ -23,6 +23,11 @@ impl RulesOption {
         self.rules.unwrap_or(Rules::English)
     }
 
+    /// For a file's games. With no word, they get the rules under which they replay.
+    pub fn word(self) -> String {
+        self.rules.map(|rules| rules.to_string()).unwrap_or_default()
+    }
+
     pub fn position(self, fen: &str) -> Result<Position> {
         read_position(self.chosen(), fen)
     }

@@ -237,3 +237,18 @@ fn a_guests_drop_opens_nothing() {
     assert!(!guest.driver.program.takes_drops());
     assert_eq!(host.text(), before);
 }
+
+#[test]
+fn open_takes_a_file_to_its_own_game() {
+    let folder = Folder::new();
+    for (game, name, text) in [(GO, "club.pdn", PDN), (CHECKERS, "club.sgf", SGF)] {
+        let mut robot = start(game);
+        let program = robot.driver.program.info().program;
+        robot.press(&[Key::Control('o')]);
+        robot.give_name(&folder.file(name, text));
+        robot.finish_work();
+        assert_eq!(robot.dialog(), None);
+        assert!(title(&robot).contains(name));
+        assert_ne!(robot.driver.program.info().program, program);
+    }
+}

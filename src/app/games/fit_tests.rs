@@ -249,6 +249,13 @@ fn meet_trouble(seen: &mut Inspection) {
     seen.look(&mut enter(FLIP, &home).0);
 }
 
+fn name_an_engine(seen: &mut Inspection) {
+    let mut robot = start(CHECKERS);
+    robot.choose(&tr!("menu-play"), &tr!("command-engine"));
+    robot.click(&tr!("engine-choice", choice = "outside"));
+    seen.look(&mut robot);
+}
+
 fn have_guests(seen: &mut Inspection) {
     let [mut host, mut guest] = with_guests(start(CHECKERS).driver.program);
     let switcher = host.driver.program.0.clone();
@@ -291,6 +298,7 @@ fn inspect() -> Inspection {
     join_pairs_and_see_the_class(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
+    name_an_engine(&mut seen);
     drop_a_wrong_file(&mut seen);
     meet_trouble(&mut seen);
     have_guests(&mut seen);

@@ -5,6 +5,8 @@ mod chooser_tests;
 #[cfg(test)]
 mod drop_tests;
 #[cfg(test)]
+mod engine_tests;
+#[cfg(test)]
 mod fit_tests;
 #[cfg(test)]
 mod guest_tests;

@@ -38,8 +38,8 @@ const WIDGET_KEYS: [Key; 23] = [
 /// For moves, numbers and names. The keys of commands come from the game's own table.
 const TYPED: &str = "0123456789-x+ah@*ž";
 const PASTE: Key = Key::Control('v');
-/// In these it could reach the files of whoever runs the tests.
-const FILE_DIALOGS: [&str; 3] = ["Open", "Save", "Choose a folder"];
+/// In these it could reach the files and programs of whoever runs the tests.
+const FILE_DIALOGS: [&str; 4] = ["Open", "Save", "Choose a folder", "Engine"];
 
 struct Monkey {
     chance: Chance,

@@ -7,8 +7,9 @@ use crate::damas::rules::{Game, Route, Rules};
 use crate::damas::search::Score;
 use crate::files::{FileErrorKind, MEGABYTE, printable};
 use crate::messages::AnyError;
+use crate::session::EngineProgram;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -48,19 +49,37 @@ pub struct Advice {
 }
 
 pub struct Client {
-    command: Vec<String>,
-    process: Option<Process>,
+    program: EngineProgram,
+    process: Option<(Process, Rules)>,
+}
+
+/// What an engine tells of itself.
+#[derive(Default)]
+struct Greeting {
+    /// With its version.
+    name: String,
+    variants: Option<String>,
 }
 
 struct Process {
     child: Child,
     replies: Receiver<Message>,
-    rules: Rules,
+}
+
+/// Starts the `program` only to see that it speaks Hub, and gives it back under its own name.
+pub fn greet(program: EngineProgram) -> Result<EngineProgram, AnyError> {
+    let greeting = Process::spawn(&program)?.greet(&AtomicBool::new(false))?;
+    Ok(program.named(&greeting.name))
 }
 
 impl Client {
-    pub fn new(command: Vec<String>) -> Self {
-        Self { command, process: None }
+    pub fn new(program: EngineProgram) -> Self {
+        Self { program, process: None }
+    }
+
+    /// Once it has been started, it has the name that it told.
+    pub fn program(&self) -> &EngineProgram {
+        &self.program
     }
 
     /// Has nothing if it is stopped too soon. After a failure, the next call starts the program afresh.
@@ -89,26 +108,40 @@ impl Client {
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<Advice, EngineError> {
-        self.process.take_if(|process| process.rules != game.rules());
+        let rules = game.rules();
+        self.process.take_if(|(_, its_rules)| *its_rules != rules);
         let mut process = match self.process.take() {
-            Some(process) => process,
-            None => Process::start(&self.command, game.rules(), stop)?,
+            Some((process, _)) => process,
+            None => self.start(rules, stop)?,
         };
         let advice = process.think(game, purpose, time, stop)?;
-        self.process = Some(process);
+        self.process = Some((process, rules));
         Ok(advice)
+    }
+
+    fn start(&mut self, rules: Rules, stop: &AtomicBool) -> Result<Process, EngineError> {
+        let mut process = Process::spawn(&self.program)?;
+        let greeting = process.greet(stop)?;
+        self.program = self.program.clone().named(&greeting.name);
+        let variant = variant_name(rules);
+        match greeting.variants {
+            Some(values) if values.split(' ').any(|value| value == variant) => {
+                process.send(&format!("set-param name=variant value={variant}"))?
+            }
+            Some(_) => return Err(EngineError::OtherRules { choice: rules }),
+            None => {}
+        }
+        process.send("init")?;
+        process.wait_for("ready", LOADING_TIME, stop, |_| {})?;
+        Ok(process)
     }
 }
 
 impl Process {
-    fn start(command: &[String], rules: Rules, stop: &AtomicBool) -> Result<Self, EngineError> {
-        let spawned = Command::new(&command[0])
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
+    fn spawn(program: &EngineProgram) -> Result<Self, EngineError> {
+        let spawned = program.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.map_err(|error| EngineError::NotStarted {
-            name: command[0].clone(),
+            name: program.path.display().to_string(),
             cause: FileErrorKind::from(error.kind()).into(),
         })?;
         let (sender, replies) = mpsc::sync_channel(64);
@@ -126,25 +159,20 @@ impl Process {
                 }
             }
         });
-        let mut process = Self { child, replies, rules };
-        let variant = variant_name(rules);
-        let mut offered = None;
-        process.send("hub")?;
-        process.wait_for("wait", PATIENCE, stop, |message| {
-            if message.get("name") == Some("variant") {
-                offered = message.get("values").map(str::to_owned);
+        Ok(Self { child, replies })
+    }
+
+    fn greet(&mut self, stop: &AtomicBool) -> Result<Greeting, EngineError> {
+        let mut greeting = Greeting::default();
+        self.send("hub")?;
+        self.wait_for("wait", PATIENCE, stop, |message| match message.get("name") {
+            Some(name) if message.command == "id" => {
+                greeting.name = format!("{name} {}", message.get("version").unwrap_or_default());
             }
+            Some("variant") => greeting.variants = message.get("values").map(str::to_owned),
+            _ => {}
         })?;
-        match offered {
-            Some(values) if values.split(' ').any(|value| value == variant) => {
-                process.send(&format!("set-param name=variant value={variant}"))?
-            }
-            Some(_) => return Err(EngineError::OtherRules { choice: rules }),
-            None => {}
-        }
-        process.send("init")?;
-        process.wait_for("ready", LOADING_TIME, stop, |_| {})?;
-        Ok(process)
+        Ok(greeting)
     }
 
     fn think(

@@ -9,5 +9,5 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
-pub use client::{Client, Purpose};
+pub use client::{Client, Purpose, greet};
 pub use server::serve;

@@ -8,8 +8,13 @@ use crate::damas::rules::route::tests::any_position_in;
 use crate::damas::rules::{Game, Rules};
 use crate::damas::search::WIN;
 use crate::messages::Choice;
+use crate::session::EngineProgram;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+fn scripted(script: &str) -> Client {
+    Client::new(EngineProgram::new("sh".into(), vec!["-c".to_owned(), script.to_owned()]))
+}
 
 #[test]
 fn fields_may_be_quoted_spaced_or_bare() {
@@ -85,7 +90,7 @@ fn an_engine_that_fails_is_named_for_it() {
         ),
         ("exec sleep 60".to_owned(), "did not answer"),
     ] {
-        let answer = Client::new(vec!["sh".to_owned(), "-c".to_owned(), script]).think(
+        let answer = scripted(&script).think(
             &Game::new(Rules::International.start()),
             Purpose::Move,
             Duration::ZERO,
@@ -133,7 +138,7 @@ fn analysis_is_asked_for_by_name_and_stopped_in_time() {
     let script = "read a; echo wait; read a; echo ready; read a; read a; read go; \
         test \"$go\" = 'go analyze' || exit; echo info score=-99.94; \
         read word; test $word = stop && echo done move=32-28; read a";
-    let mut client = Client::new(["sh", "-c", script].map(str::to_owned).to_vec());
+    let mut client = scripted(script);
     let game = Game::new(Rules::International.start());
     let time = Duration::from_millis(30);
     let advice = client.think(&game, Purpose::Analysis, time, &AtomicBool::new(false));

@@ -1,10 +1,12 @@
 //! Puts a game's moves, notes and variations into a record.
 
+use super::dialect::Lettering;
 use super::error::PdnError;
 use super::lexer::{Lexer, MARKS, Token};
 use super::note::from_comment;
 use super::reader::MAX_NOTES;
 use super::tags::{FEN, FOREWORD, GLYPH};
+use crate::damas::rules::notation::BadMove;
 use crate::damas::rules::{Position, Route, Written};
 use crate::record::{Node, NodeId, Properties, ROOT, Record};
 
@@ -15,11 +17,18 @@ pub struct Builder {
     last: NodeId,
     /// While a variation has no move yet: its opening words.
     foreword: Option<String>,
+    lettering: Lettering,
 }
 
 impl Builder {
-    pub fn new(tags: Properties, start: Position) -> Self {
-        Self { record: Record::new(tags), positions: vec![start], last: ROOT, foreword: None }
+    pub fn new(tags: Properties, start: Position, lettering: Lettering) -> Self {
+        Self {
+            record: Record::new(tags),
+            positions: vec![start],
+            last: ROOT,
+            foreword: None,
+            lettering,
+        }
     }
 
     pub fn finish(mut self) -> Record<Route> {
@@ -96,12 +105,12 @@ impl Builder {
                     self.foreword = Some(String::new());
                 }
                 Token::Close => self.close(returns.pop()),
-                Token::Move(text)
-                    if let Ok(route) = Written::read(text.trim_end_matches(MARKS), position) =>
-                {
+                Token::Move(text) if let Ok(route) = self.read_move(text, position) => {
                     self.play(route, text)
                 }
-                Token::SetUp(fen) if let Ok(position) = position.rules().position(fen) => {
+                Token::SetUp(fen)
+                    if let Ok(position) = self.lettering.position(fen, position.rules()) =>
+                {
                     self.set_up(position)
                 }
                 Token::Open => {
@@ -119,6 +128,10 @@ impl Builder {
         }
         self.close(returns.first().copied());
         Ok(())
+    }
+
+    fn read_move(&self, text: &str, position: Position) -> Result<Route, BadMove> {
+        Written::read(&self.lettering.as_ours(text.trim_end_matches(MARKS)), position)
     }
 
     fn close(&mut self, back_to: Option<NodeId>) {

@@ -1,5 +1,6 @@
 //! What can be wrong with a game in PDN.
 
+use super::guess::RuleSets;
 use crate::damas::rules::Rules;
 use crate::messages::AnyError;
 
@@ -17,6 +18,8 @@ errors! {
         "pdn-bad-tag" => BadTag { name: String },
         "pdn-not-a-move" => NotAMove { word: String },
         "pdn-other-game-type" => OtherGameType { kind: String },
+        "pdn-other-variant" => OtherVariant { kind: String },
+        "pdn-several-rules" => SeveralRulesFit { choice: Rules, others: RuleSets },
         "pdn-without-game-type" => WithoutGameType { cause: AnyError, choice: Rules },
         "pdn-in-fen" => InFen { cause: AnyError },
         "pdn-in-move" => InMove { number: String, cause: AnyError },

@@ -1,12 +1,14 @@
 //! PDN as the format of a collection.
 
 use super::error::PdnError;
+use super::guess::guess_rules;
 use super::reader::Reader;
 use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
 use super::writer::write_whole;
-use crate::collection::{Change, Details, Entry, Format, Spelling};
+use crate::collection::{Change, Collection, Details, Entry, Format, RulesGuess, Spelling};
 use crate::damas::rules::{Route, Rules};
 use crate::files::{InputError, MEGABYTE};
+use crate::messages::Choice;
 use crate::record::{ROOT, Record};
 use crate::side::Side;
 use std::ops::Range;
@@ -27,17 +29,25 @@ impl Format for Pdn {
         Reader::split(text)
     }
 
+    fn guess_rules(games: &Collection<Self>) -> Option<RulesGuess> {
+        guess_rules(games)
+    }
+
+    fn rule_sets() -> Vec<(String, String)> {
+        Rules::ALL.iter().map(|rules| (rules.to_string(), rules.label())).collect()
+    }
+
     fn read(entry: Entry<'_>) -> Result<Record<Route>, InputError> {
         written(entry).replay(assumed(entry))
     }
 
     fn details(entry: Entry<'_>) -> Details {
-        let game = written(entry);
+        let mut game = written(entry);
+        let rules = rules_of(&game, entry);
+        game.name_players(rules);
         let value = |tag: &str| {
             if tag == "Result" {
-                game.result().map(|usual| {
-                    spelled(usual, game.rules(assumed(entry)).unwrap_or(Rules::English))
-                })
+                game.result().map(|usual| spelled(usual, rules))
             } else {
                 game.tags.get(tag)
             }
@@ -46,7 +56,7 @@ impl Format for Pdn {
     }
 
     fn opener(entry: Entry<'_>) -> Side {
-        written(entry).rules(assumed(entry)).unwrap_or(Rules::English).set().first
+        rules_in(entry).set().first
     }
 
     fn write(game: &Record<Route>, _: Spelling) -> Result<String, InputError> {
@@ -80,7 +90,7 @@ impl Format for Pdn {
     }
 }
 
-fn written(Entry { text, line, number, .. }: Entry<'_>) -> super::reader::Entry<'_> {
+pub(super) fn written(Entry { text, line, number, .. }: Entry<'_>) -> super::reader::Entry<'_> {
     Reader::within_file(text, line, number).next().unwrap_or_default()
 }
 
@@ -90,5 +100,12 @@ fn assumed(entry: Entry<'_>) -> Rules {
 
 /// Those of a game, whether or not it is sound.
 pub fn rules_in(entry: Entry<'_>) -> Rules {
-    written(entry).rules(assumed(entry)).unwrap_or(assumed(entry))
+    rules_of(&written(entry), entry)
+}
+
+fn rules_of(game: &super::reader::Entry<'_>, entry: Entry<'_>) -> Rules {
+    match game.named_rules() {
+        Ok(Some(rules)) => rules,
+        _ => assumed(entry),
+    }
 }

@@ -1,7 +1,7 @@
 //! Cuts PDN into tokens.
 
 use super::error::PdnError;
-use crate::damas::rules::notation::SEPARATORS;
+use crate::damas::rules::notation::{DASHES, column_of, is_separator};
 use crate::messages::excerpt;
 
 const MAX_NESTING: usize = 1000;
@@ -67,8 +67,20 @@ pub fn usual_result(text: &str) -> Option<&'static str> {
     if text.eq_ignore_ascii_case("draw") {
         return Some("1/2-1/2");
     }
-    let (_, usual) = RESULTS.into_iter().find(|&(written, _)| written == text)?;
+    let (_, usual) =
+        RESULTS.into_iter().find(|(written, _)| after_result(text, written) == Some(""))?;
     Some(usual)
+}
+
+/// What follows, if `text` begins with the `result`, whose dash may be of any length.
+fn after_result<'a>(text: &'a str, result: &str) -> Option<&'a str> {
+    if text.as_bytes().first() != result.as_bytes().first() {
+        return None;
+    }
+    match result.split_once('-') {
+        Some((left, right)) => text.strip_prefix(left)?.strip_prefix(DASHES)?.strip_prefix(right),
+        None => text.strip_prefix(result),
+    }
 }
 
 impl<'a> Lexer<'a> {
@@ -282,25 +294,26 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Token<'a> {
         let closers = if self.is_in_variation { "{([;)" } else { "{([;" };
         let ends_word = |c: char| c.is_whitespace() || c.is_control() || closers.contains(c);
-        let is_whole = |written: &str| {
-            self.rest
-                .strip_prefix(written)
-                .is_some_and(|after| after.chars().next().is_none_or(|c| ends_word(c) || c == '.'))
-        };
-        if let Some((written, usual)) = RESULTS.into_iter().find(|(written, _)| is_whole(written)) {
-            self.skip(written.len());
-            return Token::Result(usual);
+        for (written, usual) in RESULTS {
+            if let Some(after) = after_result(self.rest, written)
+                && after.chars().next().is_none_or(|c| ends_word(c) || c == '.')
+            {
+                self.rest = after;
+                return Token::Result(usual);
+            }
         }
         let start = self.rest;
         let square = self.skip(square_length(start));
-        if let [b'a'..=b'h', _, b'a'..=b'h', b'1'..=b'8', ..] = start.as_bytes() {
-            self.skip(square.len());
+        if square.is_empty() {
+            self.skip(short_move_length(start));
+        } else if lettered_length(start) > 0 {
+            self.skip(lettered_length(self.rest));
         }
-        while !square.is_empty()
+        while self.rest.len() < start.len()
             && let Some(after) = self
                 .rest
                 .trim_start_matches(is_blank)
-                .strip_prefix(SEPARATORS)
+                .strip_prefix(is_separator)
                 .map(|after| after.trim_start_matches(is_blank))
             && square_length(after) > 0
         {
@@ -335,10 +348,31 @@ fn bracketed_mark_length(text: &str) -> Option<usize> {
 
 /// That of the digits, or the letter and digit, with which `text` begins.
 fn square_length(text: &str) -> usize {
-    match text.as_bytes() {
-        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] => 2,
-        _ => digits(text),
+    lettered_length(text).max(digits(text))
+}
+
+/// That of the square such as `c3` with which `text` begins, or 0.
+fn lettered_length(text: &str) -> usize {
+    match after_column(text) {
+        Some(after) if after.starts_with(|c| matches!(c, '1'..='8')) => {
+            text.len() - after.len() + 1
+        }
+        _ => 0,
     }
+}
+
+/// That of the `cd4` or `d:f6` with which `text` begins, or 0.
+fn short_move_length(text: &str) -> usize {
+    let Some(after) = after_column(text) else { return 0 };
+    let target = after.strip_prefix(is_separator).unwrap_or(after);
+    match lettered_length(target) {
+        0 => 0,
+        length => text.len() - target.len() + length,
+    }
+}
+
+fn after_column(text: &str) -> Option<&str> {
+    text.strip_prefix(|letter| column_of(letter).is_some())
 }
 
 fn digits(text: &str) -> usize {

@@ -1,8 +1,12 @@
 //! Portable Draughts Notation.
 
+#[cfg(test)]
+mod any_file_tests;
 mod builder;
+mod dialect;
 mod error;
 mod format;
+mod guess;
 mod lexer;
 mod note;
 mod reader;

@@ -2,11 +2,12 @@
 
 use super::error::PdnError;
 use super::lexer::{Lexer, MARKS, Token, usual_result};
-use super::tags::usual_name;
+use super::tags::{FEN, usual_name};
 use crate::damas::rules::Written;
 use crate::files::InputError;
 use crate::messages::excerpt;
 use crate::record::Properties;
+use std::borrow::Cow;
 use std::ops::Range;
 
 const MAX_GAMES: usize = 1_000_000;
@@ -22,8 +23,10 @@ pub struct Entry<'a> {
     pub number: usize,
     pub tags: Properties,
     pub(super) line: usize,
+    /// That of the FEN tag.
+    pub(super) fen_line: usize,
     /// Each move and its line.
-    pub(super) moves: Vec<(&'a str, usize)>,
+    pub(super) moves: Vec<(Cow<'a, str>, usize)>,
     pub(super) asides: Vec<Aside<'a>>,
     result: Option<&'static str>,
     /// The first thing that could not be read.
@@ -52,6 +55,16 @@ impl<'a> Entry<'a> {
     fn blame(&mut self, line: usize, cause: PdnError) {
         self.first_error.get_or_insert_with(|| InputError::on_line(line, cause));
     }
+}
+
+/// Some programs write each jump as a move. A capture from the square on which the `last` one has
+/// ended can only be the same piece going on. Returns it without that square.
+fn further_jumps<'a>(last: &str, next: &'a str) -> Option<&'a str> {
+    const SIGNS: [u8; 2] = *b"x:";
+    let sign = next.bytes().take(3).position(|byte| SIGNS.contains(&byte))?;
+    let (start, jumps) = next.split_at(sign);
+    let before_end = last.strip_suffix(start)?.as_bytes().last()?;
+    if SIGNS.contains(before_end) { Some(jumps) } else { None }
 }
 
 pub struct Reader<'a> {
@@ -188,13 +201,21 @@ impl<'a> Iterator for Reader<'a> {
                         return Some(entry);
                     }
                     if entry.tags.all(name).all(|earlier| earlier != value) {
-                        entry.tags.add(usual_name(name), &value);
+                        let name = usual_name(name);
+                        if name == FEN && entry.fen_line == 0 {
+                            entry.fen_line = line;
+                        }
+                        entry.tags.add(name, &value);
                     }
                 }
                 Token::Move(text) => {
                     is_past_tags = true;
-                    if entry.moves.len() < MAX_PLIES {
-                        entry.moves.push((text, line))
+                    if let Some((last, _)) = entry.moves[moves_before_set_up..].last_mut()
+                        && let Some(jumps) = further_jumps(last, text)
+                    {
+                        last.to_mut().push_str(jumps);
+                    } else if entry.moves.len() < MAX_PLIES {
+                        entry.moves.push((text.into(), line))
                     } else {
                         entry.blame(line, PdnError::TooManyMoves { limit: MAX_PLIES })
                     }

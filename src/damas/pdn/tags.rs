@@ -11,6 +11,8 @@ pub(super) const USUAL_NAMES: [&str; 10] =
 /// Indexed by `Detail`.
 pub const DETAIL_TAGS: [&str; 5] = ["Black", "White", "Result", "Event", "Date"];
 pub(super) const GAME_TYPE: &str = "GameType";
+/// The type that lidraughts gives to International draughts from a set-up position.
+const FROM_POSITION: &str = "99";
 /// A position, on the root or on a node that sets one up.
 pub(super) const FEN: &str = "FEN";
 /// A move's properties: the number of a `$12`, and a comment that opens its variation.
@@ -50,8 +52,11 @@ pub fn rules_of(tags: &Properties) -> Rules {
 /// The number decides, and the size must fit. Programs get the other fields wrong, so those only
 /// choose between rule sets that share a number.
 pub(super) fn read_game_type(text: &str) -> Option<Rules> {
-    let given: Vec<String> =
+    let mut given: Vec<String> =
         text.split(',').take(6).map(|field| field.trim().to_ascii_uppercase()).collect();
+    if given[0] == FROM_POSITION {
+        given[0] = game_type(Rules::International).to_owned();
+    }
     let agrees = |rules: &Rules, field: usize| {
         given
             .get(field)

@@ -78,7 +78,7 @@ fn the_game_type_or_else_the_option_gives_the_rules() {
             "{written}"
         );
     }
-    assert!(read("1. 33-29 *")[0].ends_with("name its rules with -rules"));
+    assert!(read("1. 33-29 *")[0].ends_with("was read as English draughts"));
 }
 
 #[test]
@@ -95,6 +95,8 @@ fn a_game_reads_the_same_however_it_was_written() {
         ("2. ", "2.\n"),
         ("2. ", "2) "),
         ("22-18", "{ a (note } 1... 22–18!? $3 (1... 24-20 {)} (23-19 0-1)) ; or 21-17\n"),
+        ("5-9", "5—9"),
+        ("18 1-0", "18 1–0"),
         ("5-9", "5-9*,"),
         ("11x18", "11X18Whiteresigns."),
         ("18 1-0", "18 2-0\nThe end, in 3 moves.\x1a"),
@@ -128,7 +130,7 @@ fn later_moves_decide_a_shortened_capture_or_it_is_said() {
     assert!(game("1. 2x18 32-28 2. 18-22 6-1").contains("1. 2x11x18 32-28"));
     assert_eq!(
         game("1. 2x18 32-28"),
-        "2: game 1: move 1. 2x18 is ambiguous: it could be 2x9x18 or 2x11x18, and the later moves do not decide; the game has no GameType, so if it is not English draughts, name its rules with -rules"
+        "2: game 1: move 1. 2x18 is ambiguous: it could be 2x9x18 or 2x11x18, and the later moves do not decide; the game names no rules, and was read as English draughts"
     );
 }
 
@@ -149,7 +151,7 @@ fn a_bad_game_names_its_fault_and_hides_no_other() {
         ("night", &long_tag, "1: game 1: a tag is longer than the limit"),
         ("[Result", &format!("{}[Result", "[A \"\"]".repeat(200)), "2: game 1: more tags than"),
         ("night\"", "night", "1: game 1: expected a tag"),
-        ("[Result", "[FEN \"B:W40:B1\"][Result", "1: game 1: FEN: 40 is not a square"),
+        ("[Result", "[FEN \"B:W40:B1\"][Result", "2: game 1: FEN: 40 is not a square"),
         ("[Result", "[GameType \"40\"][Result", "1: game 1: GameType 40 is no kind"),
     ] {
         let games = read(&(CLEAN.replace(from, to) + CLEAN));

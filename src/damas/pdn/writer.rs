@@ -1,4 +1,4 @@
-//! Writes a record with full capture paths, and a blank line after it.
+//! Writes a record, and a blank line after it.
 
 use super::lexer::usual_result;
 use super::note::to_comment;
@@ -7,15 +7,16 @@ use super::tags::{
 };
 use crate::damas::rules::Route;
 use crate::record::{ROOT, Record, Visit};
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Write};
 
 const LINE_LENGTH: usize = 79;
 
+/// Captures are short, unless that is ambiguous.
 pub fn write_whole(record: &Record<Route>) -> String {
     write(record, true)
 }
 
-/// Only the tags and the moves of the main line.
+/// Only the tags and the moves of the main line, with full capture paths.
 pub fn write_main_line(record: &Record<Route>) -> String {
     write(record, false)
 }
@@ -60,13 +61,17 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
         let number = (node.moves() + first).div_ceil(2);
         let mark = if is_whole { &node.mark } else { "" };
         match &node.step {
-            Some((side, route)) if *side == opener => {
-                page.word(format_args!("{number}. {route}{mark}"))
+            Some((side, route)) => {
+                let short = route.short();
+                let route: &dyn Display = if is_whole { &short } else { route };
+                if *side == opener {
+                    page.word(format_args!("{number}. {route}{mark}"));
+                } else if needs_number {
+                    page.word(format_args!("{number}... {route}{mark}"));
+                } else {
+                    page.word(format_args!("{route}{mark}"));
+                }
             }
-            Some((_, route)) if needs_number => {
-                page.word(format_args!("{number}... {route}{mark}"))
-            }
-            Some((_, route)) => page.word(format_args!("{route}{mark}")),
             None => {
                 let fen = node.properties.get(FEN).unwrap_or_default();
                 page.word(format_args!("/FEN \"{fen}\"/"));

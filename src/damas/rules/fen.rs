@@ -1,6 +1,7 @@
 //! Positions as text, such as `B:W21,22,K30:B1-3`.
 
 use super::geometry::MOST_SQUARES;
+use super::notation::plain;
 use super::position::{BadPosition, Piece, Position, SquareRange};
 use super::rule_sets::Rules;
 use super::square::Square;
@@ -34,13 +35,9 @@ impl FromStr for Position {
 impl Rules {
     /// Also reads `start`, and a whole FEN tag.
     pub fn position(self, text: &str) -> Result<Position, BadPosition> {
-        let text = text.trim().trim_matches(['[', ']', '/']).trim().to_ascii_uppercase();
-        let text = text
-            .strip_prefix("FEN")
-            .unwrap_or(&text)
-            .trim()
-            .trim_matches(['"', '“', '”'])
-            .trim_end_matches('.');
+        let text: String = text.chars().map(|letter| plain(letter).to_ascii_uppercase()).collect();
+        let text = text.trim_matches(is_wrapping);
+        let text = text.strip_prefix("FEN").unwrap_or(text).trim_matches(is_wrapping);
         if text == "START" {
             return Ok(self.start());
         }
@@ -78,6 +75,32 @@ impl Rules {
     }
 }
 
+/// Whether it may stand around a position that was copied from a file or a sentence.
+fn is_wrapping(letter: char) -> bool {
+    letter.is_whitespace() || "[]/.\"“”„«»\u{feff}".contains(letter)
+}
+
+/// Commas or spaces part the items, but a space after a K or beside a dash does not.
+fn items(list: &str) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    for part in list.split(',') {
+        let first_of_part = items.len();
+        for word in part.split_whitespace() {
+            if let Some(last) = items[first_of_part..].last_mut()
+                && (last.ends_with(['K', '-']) || word.starts_with('-'))
+            {
+                last.push_str(word);
+            } else if items.len() > MOST_SQUARES {
+                // One more item than there are squares is enough to find a repeat.
+                return items;
+            } else {
+                items.push(word.to_owned());
+            }
+        }
+    }
+    items
+}
+
 fn split_side(field: &str) -> Option<(Side, &str)> {
     Side::BOTH.into_iter().find_map(|side| Some((side, field.strip_prefix(&side.tag()[..1])?)))
 }
@@ -92,9 +115,7 @@ fn square_numbers(rules: Rules, range: &str) -> Option<RangeInclusive<u32>> {
 
 fn pieces(rules: Rules, (side, list): (Side, &str)) -> Result<Vec<(Square, Piece)>, BadPosition> {
     let mut pieces = Vec::new();
-    let items = list.split(',').map(str::trim).filter(|item| !item.is_empty());
-    // One more item than there are squares is enough to find a repeat.
-    for item in items.take(MOST_SQUARES + 1) {
+    for item in &items(list) {
         let is_king = item.starts_with('K');
         let range = item.strip_prefix('K').unwrap_or(item);
         let Some(numbers) = square_numbers(rules, range) else {
@@ -119,6 +140,9 @@ mod tests {
         for text in [
             "W:W21,22,K30:B1,2",
             "w:b01-02:wk30, 21-22.",
+            "w : w 21, 22, k 30 : b 1 – 2 .\n",
+            "Fen “W:W21 22 K30:B1 2”.",
+            "W:W\u{430}3,\u{441}3,\u{41a}\u{441}1:B1,2",
             "[FEN \"W:Wa3,c3,Kc1:B1,2\"]",
             " \"W:W21,22,K30,:B1,2:H0:F1\" ",
         ] {

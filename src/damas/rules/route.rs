@@ -11,9 +11,18 @@ use std::fmt::{self, Display};
 pub struct Route {
     squares: Vec<Square>,
     effect: Move,
+    /// Whether another legal move has the same start and the same end.
+    shares_its_ends: bool,
 }
 
+/// A route that displays with only its ends, unless those fit another move too.
+pub struct ShortRoute<'a>(&'a Route);
+
 impl Route {
+    fn new(squares: Vec<Square>, effect: Move) -> Self {
+        Self { squares, effect, shares_its_ends: false }
+    }
+
     /// Two or more, from the start to the end.
     pub fn squares(&self) -> &[Square] {
         &self.squares
@@ -37,17 +46,35 @@ impl Route {
     pub fn effect(&self) -> Move {
         self.effect
     }
+
+    /// As books write it.
+    pub fn short(&self) -> ShortRoute<'_> {
+        ShortRoute(self)
+    }
+
+    fn separator(&self) -> char {
+        if self.effect.captured == 0 { '-' } else { self.from().rules().set().capture_sign }
+    }
 }
 
 impl Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separator =
-            if self.effect.captured == 0 { '-' } else { self.from().rules().set().capture_sign };
+        let separator = self.separator();
         write!(out, "{}", self.squares[0])?;
         for square in &self.squares[1..] {
             write!(out, "{separator}{square}")?;
         }
         Ok(())
+    }
+}
+
+impl Display for ShortRoute<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(route) = self;
+        if route.shares_its_ends {
+            return route.fmt(out);
+        }
+        write!(out, "{}{}{}", route.from(), route.separator(), route.to())
     }
 }
 
@@ -57,7 +84,7 @@ impl Position {
         let effect = Move { from: from.bit(), to: to.bit(), captured: 0 };
         let mut is_legal = false;
         self.for_each_move(|legal| is_legal |= legal == effect);
-        if is_legal { Some(Route { squares: vec![from, to], effect }) } else { None }
+        if is_legal { Some(Route::new(vec![from, to], effect)) } else { None }
     }
 
     /// Every legal move, in the order of their squares. Only English draughts tells apart routes
@@ -92,16 +119,30 @@ impl Position {
                     routes.push(route);
                 }
             }
+            self.mark_shared_ends(&mut routes);
         } else {
             self.for_each_move(|effect| {
-                routes.push(Route {
-                    squares: [effect.from, effect.to].map(|bit| self.rules().lowest(bit)).into(),
-                    effect,
-                })
+                let squares = [effect.from, effect.to].map(|bit| self.rules().lowest(bit));
+                routes.push(Route::new(squares.into(), effect))
             });
         }
         routes.sort_by(|one, other| one.squares.cmp(&other.squares));
         routes
+    }
+
+    fn mark_shared_ends(self, captures: &mut [Route]) {
+        let ends = |route: &Route| (route.effect.from, route.effect.to);
+        captures.sort_by_key(ends);
+        for group in captures.chunk_by_mut(|one, other| ends(one) == ends(other)) {
+            let are_several_moves = if self.is_english() {
+                group.len() > 1
+            } else {
+                group.iter().any(|route| route.effect != group[0].effect)
+            };
+            for route in group {
+                route.shares_its_ends = are_several_moves;
+            }
+        }
     }
 
     /// The one of `routes` that stands for one of `all_routes`.
@@ -120,7 +161,7 @@ impl Position {
                 .chain(landings)
                 .map(|bit| self.rules().lowest(bit))
                 .collect();
-            (rank, Route { squares, effect })
+            (rank, Route::new(squares, effect))
         };
         (self.generator().paths)(self.board()).into_iter().map(route).collect()
     }

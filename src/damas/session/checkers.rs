@@ -9,7 +9,7 @@ use crate::damas::search::{Engine, Level, Resources, book};
 use crate::damas::settings::{Player, Players};
 use crate::game_log::GameLog;
 use crate::record::Record;
-use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};
+use crate::session::{BoardGame, Ending, EngineProgram, Found, Judge, Match, Pace, Playable, Task};
 use crate::side::Side;
 use crate::worker::Worker;
 use std::time::Duration;
@@ -73,7 +73,7 @@ impl BoardGame for Checkers {
     fn name(&self, side: Side) -> String {
         match self.players.sides[side as usize] {
             Player::Human => "Human".to_owned(),
-            Player::Computer if self.outside.is_some() => "Engine".to_owned(),
+            Player::Computer if let Some(engine) = &self.outside => engine.program().name().into(),
             Player::Computer => format!("Computer, {}", self.players.level).replace('-', " "),
         }
     }
@@ -93,6 +93,10 @@ impl BoardGame for Checkers {
         let mut players = self.players;
         players.sides[side as usize] = if is_computer { Player::Computer } else { Player::Human };
         self.reseat(players, log);
+    }
+
+    fn use_engine(&mut self, program: Option<EngineProgram>) {
+        self.outside = program.map(OutsideEngine::new);
     }
 
     fn opened(&self, _: &Record<Route>) -> Self {

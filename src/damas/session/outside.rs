@@ -4,7 +4,7 @@ use super::playable::worth_of_score;
 use crate::damas::hub::{Client, Purpose};
 use crate::damas::rules::{Game, Route};
 use crate::messages::AnyError;
-use crate::session::{Found, Judge, Opinion};
+use crate::session::{EngineProgram, Found, Judge, Opinion};
 use crate::worker::Worker;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -16,7 +16,8 @@ const LEAST_TIME: f32 = 0.05;
 
 #[derive(Clone)]
 pub struct OutsideEngine {
-    command: Vec<String>,
+    /// A copy of the player's, which can be read while that thinks.
+    program: Arc<Mutex<EngineProgram>>,
     player: Arc<Mutex<Client>>,
 }
 
@@ -27,22 +28,28 @@ struct OutsideJudge {
 }
 
 impl OutsideEngine {
-    /// The program and its arguments. It is started when it is first needed.
-    pub fn new(command: Vec<String>) -> Self {
-        Self { player: Arc::new(Mutex::new(Client::new(command.clone()))), command }
+    /// It is started when it is first needed.
+    pub fn new(program: EngineProgram) -> Self {
+        let player = Arc::new(Mutex::new(Client::new(program.clone())));
+        Self { program: Arc::new(Mutex::new(program)), player }
+    }
+
+    pub fn program(&self) -> EngineProgram {
+        self.program.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     pub(super) fn start(&self, game: Game, time: Duration) -> Worker<Found<Route>> {
-        let player = self.player.clone();
+        let Self { program, player } = self.clone();
         Worker::start(move |stop, _| {
             let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
-            let advice = player.think(&game, Purpose::Move, time, stop)?;
-            Ok(advice.map(|mut advice| advice.line.swap_remove(0)))
+            let answer = player.think(&game, Purpose::Move, time, stop);
+            program.lock().unwrap_or_else(PoisonError::into_inner).clone_from(player.program());
+            Ok(answer?.map(|mut advice| advice.line.swap_remove(0)))
         })
     }
 
     pub(super) fn judge(&self) -> Box<dyn Judge<Game>> {
-        Box::new(OutsideJudge { client: Client::new(self.command.clone()), trouble: None })
+        Box::new(OutsideJudge { client: Client::new(self.program()), trouble: None })
     }
 }
 

@@ -49,6 +49,10 @@ impl Playable for Game {
         self.position().routes().contains(route)
     }
 
+    fn spell(&self, route: &Route) -> String {
+        route.short().to_string()
+    }
+
     fn is_same(&self, other: &Self) -> bool {
         self.position() == other.position()
     }

@@ -114,6 +114,7 @@ impl Board {
             | MatchHappening::Failed
             | MatchHappening::DrawDeclined
             | MatchHappening::DrawNotWeighed
+            | MatchHappening::EngineChanged
             | MatchHappening::Edited
             | MatchHappening::PutAway => {
                 return;

@@ -25,26 +25,26 @@ pub mod viewport;
 
 pub use model::Model;
 
+use super::hub;
 use super::pdn::Pdn;
-use super::rules::Rules;
-use super::session::{Checkers, CheckersMatch};
+use super::session::{Checkers, CheckersMatch, OutsideEngine};
 use crate::collection::{Format, check_games};
 use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
-use crate::messages::{Choice, Label};
-use crate::session::{MatchAction, MatchHappening};
+use crate::messages::Label;
+use crate::session::{KeptEngine, MatchAction, MatchHappening};
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, Dialog, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
-    SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, Dialog, DroppedFiles, EngineDialog, EngineProtocol, FILE_MENU, GameFiles,
+    GameInfo, PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View,
+    WindowSpec,
 };
 use board::Board;
 use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
 use std::f32::consts::PI;
-use std::path::Path;
 use std::time::Instant;
 use typing::Typing;
 
@@ -55,7 +55,12 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("checkers-motto"),
     icon: include_str!("icon.svg"),
     colors: Model::tones,
-    files: Some(GameFiles { endings: Pdn::ENDINGS, check: check_file }),
+    files: Some(GameFiles { endings: Pdn::ENDINGS, check: check_games::<Pdn> }),
+};
+const HUB: EngineProtocol = EngineProtocol {
+    hint: Label("checkers-engine-hint"),
+    usual_arguments: "hub",
+    greet: hub::greet,
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(600, 440);
@@ -64,6 +69,7 @@ pub struct CheckersView {
     board: Board,
     typing: Typing,
     table: StudyTable<Checkers>,
+    kept_engine: KeptEngine,
 }
 
 impl CheckersView {
@@ -72,7 +78,12 @@ impl CheckersView {
             board: Board::new(model, background, is_remote),
             typing: Typing::default(),
             table: StudyTable::default(),
+            kept_engine: KeptEngine::default(),
         }
+    }
+
+    pub fn keeping_engine(self, kept_engine: KeptEngine) -> Self {
+        Self { kept_engine, ..self }
     }
 
     /// The jumps of a move that is not yet whole are taken back first.
@@ -99,12 +110,6 @@ impl StudyView for CheckersView {
     fn diagram(&self, play: &CheckersMatch) -> Diagram {
         diagram::of(play.position().position(), self.board.orbit().nearer_side())
     }
-}
-
-/// A game that names no rules gets those of the user's settings, which may be any.
-fn check_file(path: &Path) -> Result<(), FileError> {
-    let rules: Vec<String> = Rules::ALL.iter().map(Rules::to_string).collect();
-    check_games::<Pdn>(path, &rules[0], &rules[1..])
 }
 
 type Row = Command<CheckersView>;
@@ -142,6 +147,10 @@ impl View for CheckersView {
         Row::MOVE_NOW,
         Row::RESIGN,
         Row::DRAW,
+        Row::new(PLAY_MENU, Label("command-engine"), &[], |view, play| {
+            let in_use = play.game().outside.as_ref().map(OutsideEngine::program);
+            play.open(EngineDialog::new(&HUB, view.kept_engine.clone(), in_use))
+        }),
         Row::guests(PLAY_MENU),
         Row::STUDY,
         Row::ANALYSIS,
@@ -196,6 +205,7 @@ impl View for CheckersView {
             board: self.board.for_guest(is_remote),
             typing: Typing::default(),
             table: StudyTable::default(),
+            kept_engine: KeptEngine::default(),
         }
     }
 

@@ -32,7 +32,7 @@ impl Presented for Checkers {
 
     fn seat_label(&self, side: Side) -> String {
         if self.outside.is_some() && self.is_computer(side) {
-            return tr!("checkers-engine");
+            return self.name(side);
         }
         tr!("checkers-seat", player = self.players.sides[side as usize], level = self.players.level)
     }
@@ -75,10 +75,8 @@ impl Presented for Checkers {
     }
 
     fn read_position(like: &Game, text: &str) -> Option<Result<Record<Route>, AnyError>> {
-        let is_bare = text
-            .trim()
-            .get(..2)
-            .is_some_and(|start| ["B:", "W:"].contains(&start.to_ascii_uppercase().as_str()));
+        let (turn, _) = text.split_once(':').unwrap_or_default();
+        let is_bare = ["B", "W", "b", "w"].contains(&turn.trim());
         match like.rules().position(text) {
             Ok(position) => Some(Ok(new_record(position))),
             Err(error) if is_bare => Some(Err(error.into())),

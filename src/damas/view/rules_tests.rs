@@ -12,7 +12,7 @@ use crate::damas::settings::{Player, Players, Preferences};
 use crate::game_log::tests::Notebook;
 use crate::gfx::{Point, Size};
 use crate::messages::Choice;
-use crate::session::{MatchAction, Origin, Seat, Session, run_out};
+use crate::session::{EngineProgram, MatchAction, Origin, Seat, Session, run_out};
 use crate::ui::shell::robot::Robot;
 use crate::ui::{Event, Key};
 use std::path::Path;
@@ -112,7 +112,7 @@ fn a_missing_engine_is_named_and_the_game_is_kept() {
     };
     let mut play = session(Path::new(""), "start", players, &log);
     let game = Checkers {
-        outside: Some(OutsideEngine::new(vec!["/no/engine".to_owned()])),
+        outside: Some(OutsideEngine::new(EngineProgram::new("/no/engine".into(), Vec::new()))),
         ..play.game().with_players(players)
     };
     play.act(

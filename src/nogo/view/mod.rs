@@ -47,10 +47,7 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("go-motto"),
     icon: include_str!("icon.svg"),
     colors: tile::colors,
-    files: Some(GameFiles {
-        endings: GoFile::ENDINGS,
-        check: |path| check_games::<GoFile>(path, "", &[]),
-    }),
+    files: Some(GameFiles { endings: GoFile::ENDINGS, check: check_games::<GoFile> }),
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(540, 330);

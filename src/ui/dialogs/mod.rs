@@ -4,6 +4,7 @@ pub mod clock_fields;
 pub mod consent;
 pub mod drop_refusal;
 pub mod encoding;
+pub mod engine;
 pub mod file_chooser;
 pub mod game_list;
 pub mod games;

@@ -2,7 +2,7 @@
 
 use super::dropped_files::DroppedFiles;
 use super::requests::SwitcherRequest;
-use crate::files::{Decoded, FileError, has_ending};
+use crate::files::{Decoded, FileError};
 use crate::library::Saved;
 use crate::session::Session;
 use crate::ui::dialogs::drop_refusal::DropRefusal;
@@ -37,19 +37,11 @@ fn deliver<V: View>(
     if !play.own.dialogs.is_empty() {
         return play.drop_on_top_dialog(files);
     }
-    for (game, info) in play.program.games.iter().enumerate() {
-        if let Some(kind) = &info.files
-            && has_ending(files.first(), kind.endings)
-            && game != play.program.present
-        {
-            files.only()?;
-            let check = kind.check;
-            let read = move |files: &DroppedFiles| check(files.first()).map(|()| files.clone());
-            play.read_dropped(files, read, move |files, play| {
-                play.request_of_switcher(SwitcherRequest::OpenIn(game, files))
-            });
-            return Ok(());
-        }
+    if let Some((game, kind)) = play.program.other_games().owner_of(files.first()) {
+        files.only()?;
+        let read = move |files: &DroppedFiles| (kind.check)(files.first()).map(|()| files.clone());
+        play.read_dropped(files, read, move |files, play| play.open_in_game(game, files));
+        return Ok(());
     }
     view.take_drop(files, play)
 }
@@ -104,6 +96,11 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
                 }),
             Err(error) => play.refuse_drop(error),
         });
+    }
+
+    /// Goes to another `game`, and drops the `files` on it.
+    pub(in crate::ui) fn open_in_game(&mut self, game: usize, files: DroppedFiles) {
+        self.request_of_switcher(SwitcherRequest::OpenIn(game, files));
     }
 
     fn refuse_drop(&mut self, error: FileError) {

@@ -28,18 +28,26 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         if text.len() > MAX_PASTE_BYTES {
             return self.notify(tr!("study-paste-too-long", megabytes = MAX_PASTE_BYTES >> 20));
         }
-        let games = Collection::<G::File>::of(Path::new(""), text.into(), Some(encoding_rs::UTF_8))
-            .assuming(&G::assumed_rules(self.own.preferences));
+        let games = Collection::<G::File>::of(Path::new(""), text.into(), Some(encoding_rs::UTF_8));
+        let mut doubt = None;
         let record = match G::read_position(self.position(), text) {
             Some(position) => position,
             None if games.len() > 1 => {
                 let list = GameList::new(Arc::new(games), 0);
                 return self.ask(list, |chosen, play| play.study_pasted(chosen.game));
             }
-            None => games.game(0).map_err(Into::into),
+            None => {
+                doubt = games.doubt_about_rules();
+                games.game(0).map_err(Into::into)
+            }
         };
         match record {
-            Ok(record) => self.study_pasted(record),
+            Ok(record) => {
+                self.study_pasted(record);
+                if let Some(doubt) = doubt {
+                    self.notify(sentence(doubt));
+                }
+            }
             Err(cause) => self.notify(printable(&tr!("study-not-pasted", cause))),
         }
     }

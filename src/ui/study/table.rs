@@ -124,7 +124,10 @@ impl<G: Presented> StudyTable<G> {
             MatchHappening::Failed => {
                 self.news = play.trouble().map(|cause| printable(&tr!("match-no-move", cause)));
             }
-            MatchHappening::Interrupted => {}
+            MatchHappening::EngineChanged if self.analysis.is_some() => {
+                self.analysis = Some(Analysis::new(play.game().judge(false)));
+            }
+            MatchHappening::EngineChanged | MatchHappening::Interrupted => {}
         }
     }
 

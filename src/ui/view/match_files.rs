@@ -4,14 +4,22 @@ use super::session_at_seat::SessionAtSeat;
 use crate::collection::{
     Collection, FileContents, Format, Listing, SavedGame, SavedWay, Spelling, read_games, save_into,
 };
-use crate::files::{FileError, has_ending, printable};
+use crate::files::{Decoded, FileError, check_is_file, has_ending, printable};
 use crate::library::Id;
+use crate::messages::sentence;
 use crate::record::Record;
 use crate::session::{KeptGame, Match, MatchAction, Origin, Standing};
 use crate::ui::dialogs::game_list::GameList;
 use crate::ui::{DropError, DroppedFiles, FileRequest, FileWork, IfExists};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+/// What Open has found in the chosen file.
+enum Opened<F: Format> {
+    Own(FileContents<F>),
+    /// It belongs to the game at this place among the program's.
+    OtherGames(usize, DroppedFiles),
+}
 
 /// A game as it was given to the worker. A guest may have changed it by the time it is saved.
 struct Submitted<G: KeptGame> {
@@ -32,14 +40,25 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
         self.source().and_then(|source| source.path.parent()).unwrap_or(Path::new("."))
     }
 
+    /// A file of another game opens there, as it does when it is dropped.
     pub(super) fn open_file(&mut self) {
-        let rules = G::assumed_rules(self.own.preferences);
-        let request = FileRequest::open_text(
-            G::File::ENDINGS,
-            self.present_folder(),
-            move |path, encoding| read_games::<G::File>(path, encoding, &rules),
-        );
-        self.request_file(request, |contents, play| play.open_contents(contents));
+        let others = self.program.other_games();
+        let read = move |path: &Path, encoding| {
+            if let Some((game, kind)) = others.owner_of(path) {
+                check_is_file(path)?;
+                (kind.check)(path)?;
+                return Ok(Decoded::Read(Opened::OtherGames(game, DroppedFiles::of_one(path))));
+            }
+            Ok(match read_games::<G::File>(path, encoding)? {
+                Decoded::Read(contents) => Decoded::Read(Opened::Own(contents)),
+                Decoded::InOtherEncoding(sample) => Decoded::InOtherEncoding(sample),
+            })
+        };
+        let request = FileRequest::open_text(G::File::ENDINGS, self.present_folder(), read);
+        self.request_file(request, |opened, play| match opened {
+            Opened::Own(contents) => play.open_contents(contents),
+            Opened::OtherGames(game, file) => play.open_in_game(game, file),
+        });
     }
 
     pub fn open_dropped(&mut self, files: &DroppedFiles) -> Result<(), FileError> {
@@ -52,17 +71,22 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
 
     /// Does what Open does once a file has been chosen.
     pub fn open_path(&mut self, path: &Path) {
-        let rules = G::assumed_rules(self.own.preferences);
         self.read_dropped_text(
             &DroppedFiles::of_one(path),
-            move |files, encoding| read_games::<G::File>(files.first(), encoding, &rules),
+            |files, encoding| read_games::<G::File>(files.first(), encoding),
             |contents, play| play.open_contents(contents),
         );
     }
 
     fn open_contents(&mut self, contents: FileContents<G::File>) {
         match contents {
-            FileContents::One(record, listing) => self.begin_listed(record, 0, listing),
+            FileContents::One(record, listing) => {
+                let doubt = listing.games.doubt_about_rules();
+                self.begin_listed(record, 0, listing);
+                if let Some(doubt) = doubt {
+                    self.notify(sentence(doubt));
+                }
+            }
             FileContents::Many(games) => self.choose_among(games, 0),
         }
     }
