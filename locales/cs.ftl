@@ -580,6 +580,10 @@ file-unsaved = nelze uložit: { $cause }
 file-just-changed = nelze uložit: soubor právě změnil jiný program
 file-would-outgrow = nelze uložit: soubor by překročil limit velikosti
 file-open-game = nelze uložit: jedna hra v souboru není uzavřená a splynula by s touto
+file-games-would-join = nelze uložit: jedna hra v souboru není ukončená a splynula by se sousední
+file-changed-since = nelze vrátit: soubor se mezitím změnil
+file-same-file = hry už v tomto souboru jsou; zvolte jiný
+file-lost-letters = některá písmena této hry neodpovídají kódování souboru
 kept-missing = chybí { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = položka { $number }, { $item }, není možná
@@ -687,6 +691,40 @@ find-left-out = Vynecháno pro chybu: { $games ->
 }
 find-move = Tah
 find-count = Hry
+find-score = Skóre
+find-results-of = Výsledky: { side-name }
+find-choose-reference = Vybrat referenční soubor
+find-open-file = Tento soubor
+list-scope = { $choice ->
+   *[all] Všechny hry
+    [duplicates] Duplikáty
+    [unreadable] Hry s chybou
+}
+list-none = { $choice ->
+   *[all] V tomto souboru není žádná hra.
+    [duplicates] Žádné dvě hry nemají stejné tahy.
+    [unreadable] Všechny hry lze přečíst.
+}
+list-tick-all = Označit vše
+list-tick-none = Odznačit
+list-how-to-tick = Označte hry, které chcete kopírovat, přesunout nebo smazat.
+list-ticked = Označené hry: { $games }
+list-spare = Označené hry: { $games }. Každá opakuje tahy hry, která zůstane, a nemá vlastní poznámky.
+list-copy = Kopírovat
+list-move = Přesunout
+list-save = Uložit seznam
+list-undo = Vrátit
+list-where = Kam?
+list-another-file = Jiný soubor
+list-added-at-end = Soubor si své hry ponechá a tyto se přidají za ně.
+list-copied = Zkopírované hry: { $games }. Cíl: { $place }.
+list-moved = Přesunuté hry: { $games }. Cíl: { $place }.
+list-deleted = Smazané hry: { $games }. Jsou v koši seznamu Moje hry.
+list-stayed = Hry, které pro chybu zůstávají: { $games }.
+list-undone = Poslední změna byla vrácena.
+list-half-undone = Hry jsou zpět a zůstávají i ve druhém souboru. { $cause }.
+list-not-stored = Nic se nestalo, protože Moje hry nelze uložit: { $cause }.
+list-changed-outside = Soubor změnil jiný program, a tak se nic nestalo. Seznam teď ukazuje jeho nový stav.
 study-put-away = Minulá hra čeká v seznamu Moje hry.
 study-copied = Zkopírováno.
 study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.

@@ -583,6 +583,10 @@ file-unsaved = kann nicht sichern: { $cause }
 file-just-changed = kann nicht sichern: ein anderes Programm hat die Datei eben geändert
 file-would-outgrow = kann nicht sichern: die Datei würde zu groß
 file-open-game = kann nicht sichern: eine Partie in der Datei ist nicht abgeschlossen und würde in diese übergehen
+file-games-would-join = kann nicht sichern: eine Partie der Datei ist nicht abgeschlossen und liefe in ihre neue Nachbarin
+file-changed-since = kann nicht zurücknehmen: die Datei wurde inzwischen geändert
+file-same-file = die Partien stehen schon in dieser Datei; wähle eine andere
+file-lost-letters = einige Buchstaben dieser Partie passen nicht zur Kodierung der Datei
 kept-missing = { $field } fehlt
 kept-in-field = { $field }: { $cause }
 kept-impossible = Eintrag { $number }, { $item }, ist nicht möglich
@@ -688,6 +692,40 @@ find-left-out = Fehlerhaft, ausgelassen: { $games ->
 }
 find-move = Zug
 find-count = Anzahl
+find-score = Quote
+find-results-of = Ergebnisse für { side-name }
+find-choose-reference = Referenzdatei wählen
+find-open-file = Offene Datei
+list-scope = { $choice ->
+   *[all] Alle Partien
+    [duplicates] Dubletten
+    [unreadable] Fehlerhafte Partien
+}
+list-none = { $choice ->
+   *[all] In dieser Datei ist keine Partie.
+    [duplicates] Keine zwei Partien haben dieselben Züge.
+    [unreadable] Jede Partie lässt sich lesen.
+}
+list-tick-all = Alle wählen
+list-tick-none = Keine wählen
+list-how-to-tick = Hake Partien an, um sie zu kopieren, zu verschieben oder zu löschen.
+list-ticked = Gewählte Partien: { $games }
+list-spare = Gewählte Partien: { $games }. Jede wiederholt die Züge einer Partie, die bleibt, und hat keine eigenen Notizen.
+list-copy = Kopieren
+list-move = Verschieben
+list-save = Liste sichern
+list-undo = Rückgängig
+list-where = Wohin?
+list-another-file = Andere Datei
+list-added-at-end = Eine Datei behält ihre Partien, und diese kommen dahinter.
+list-copied = Nach „{ $place }“ kopierte Partien: { $games }.
+list-moved = Nach „{ $place }“ verschobene Partien: { $games }.
+list-deleted = Gelöschte Partien: { $games }. Sie liegen im Papierkorb von „Mein Archiv“.
+list-stayed = Partien, die wegen eines Fehlers bleiben: { $games }.
+list-undone = Die letzte Änderung ist zurückgenommen.
+list-half-undone = Die Partien sind zurück und stehen auch noch in der anderen Datei. { $cause }.
+list-not-stored = Nichts ist geschehen, denn „Mein Archiv“ lässt sich nicht sichern: { $cause }.
+list-changed-outside = Ein anderes Programm hat die Datei geändert, daher ist nichts geschehen. Die Liste zeigt nun den neuen Stand.
 study-put-away = Die letzte Partie wartet in „Mein Archiv“.
 study-copied = Kopiert.
 study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.

@@ -592,6 +592,10 @@ file-unsaved = no se puede guardar: { $cause }
 file-just-changed = no se puede guardar: otro programa acaba de cambiar el archivo
 file-would-outgrow = no se puede guardar: el archivo superaría su límite de tamaño
 file-open-game = no se puede guardar: una partida del archivo no está cerrada y se mezclaría con esta
+file-games-would-join = no se puede guardar: una partida del archivo no está cerrada y se uniría con su nueva vecina
+file-changed-since = no se puede deshacer: el archivo ha cambiado desde entonces
+file-same-file = las partidas ya están en este archivo; elige otro
+file-lost-letters = algunas letras de esta partida no están en la codificación del archivo
 kept-missing = falta { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = el elemento { $number }, { $item }, no es posible
@@ -697,6 +701,40 @@ find-left-out = Con errores: { $games ->
 }
 find-move = Jugada
 find-count = Veces
+find-score = Éxito
+find-results-of = Resultados de las { side-name }
+find-choose-reference = Elegir archivo de referencia
+find-open-file = Este archivo
+list-scope = { $choice ->
+   *[all] Todas
+    [duplicates] Duplicadas
+    [unreadable] Con errores
+}
+list-none = { $choice ->
+   *[all] No hay ninguna partida en este archivo.
+    [duplicates] No hay dos partidas con las mismas jugadas.
+    [unreadable] Todas las partidas se pueden leer.
+}
+list-tick-all = Marcar todas
+list-tick-none = Desmarcar
+list-how-to-tick = Marca partidas para copiarlas, moverlas o borrarlas.
+list-ticked = Partidas marcadas: { $games }
+list-spare = Partidas marcadas: { $games }. Cada una repite las jugadas de otra que se queda, y no tiene notas propias.
+list-copy = Copiar
+list-move = Mover
+list-save = Guardar la lista
+list-undo = Deshacer
+list-where = ¿Adónde?
+list-another-file = Otro archivo
+list-added-at-end = Un archivo conserva sus partidas, y estas se añaden al final.
+list-copied = Partidas copiadas a «{ $place }»: { $games }.
+list-moved = Partidas movidas a «{ $place }»: { $games }.
+list-deleted = Partidas borradas: { $games }. Están en la papelera de «Mi archivo».
+list-stayed = Partidas que se quedan por un error: { $games }.
+list-undone = Se ha deshecho el último cambio.
+list-half-undone = Las partidas han vuelto, y siguen también en el otro archivo. { $cause }.
+list-not-stored = No se hizo nada, porque «Mi archivo» no se puede guardar: { $cause }.
+list-changed-outside = Otro programa ha cambiado el archivo, así que no se hizo nada. La lista lo muestra como está ahora.
 study-put-away = La última partida te espera en «Mi archivo».
 study-copied = Copiado.
 study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.

@@ -572,6 +572,10 @@ file-unsaved = não dá para salvar: { $cause }
 file-just-changed = não dá para salvar: outro programa acabou de mudar o arquivo
 file-would-outgrow = não dá para salvar: o arquivo passaria do limite de tamanho
 file-open-game = não dá para salvar: um jogo do arquivo não está fechado e se misturaria com este
+file-games-would-join = não dá para salvar: um jogo do arquivo não está fechado e se juntaria ao novo vizinho
+file-changed-since = não dá para desfazer: o arquivo mudou desde então
+file-same-file = os jogos já estão neste arquivo; escolha outro
+file-lost-letters = algumas letras deste jogo não estão na codificação do arquivo
 kept-missing = falta { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = o item { $number }, { $item }, não é possível
@@ -677,6 +681,40 @@ find-left-out = De fora por erro: { $games ->
 }
 find-move = Lance
 find-count = Jogos
+find-score = Êxito
+find-results-of = Resultados das { side-name }
+find-choose-reference = Escolher arquivo de referência
+find-open-file = Este arquivo
+list-scope = { $choice ->
+   *[all] Todos
+    [duplicates] Duplicados
+    [unreadable] Com erros
+}
+list-none = { $choice ->
+   *[all] Não há nenhum jogo neste arquivo.
+    [duplicates] Não há dois jogos com os mesmos lances.
+    [unreadable] Todos os jogos podem ser lidos.
+}
+list-tick-all = Marcar todos
+list-tick-none = Desmarcar
+list-how-to-tick = Marque jogos para copiar, mover ou apagar.
+list-ticked = Jogos marcados: { $games }
+list-spare = Jogos marcados: { $games }. Cada um repete os lances de um jogo que fica, e não tem notas próprias.
+list-copy = Copiar
+list-move = Mover
+list-save = Salvar a lista
+list-undo = Desfazer
+list-where = Para onde?
+list-another-file = Outro arquivo
+list-added-at-end = Um arquivo mantém os seus jogos, e estes entram no fim.
+list-copied = Jogos copiados para { $place }: { $games }.
+list-moved = Jogos movidos para { $place }: { $games }.
+list-deleted = Jogos apagados: { $games }. Eles estão na lixeira de Meus jogos.
+list-stayed = Jogos que ficam por causa de um erro: { $games }.
+list-undone = A última mudança foi desfeita.
+list-half-undone = Os jogos voltaram, e continuam também no outro arquivo. { $cause }.
+list-not-stored = Nada foi feito, porque não dá para salvar Meus jogos: { $cause }.
+list-changed-outside = Outro programa mudou o arquivo, por isso nada foi feito. A lista mostra como ele está agora.
 study-put-away = O último jogo espera em Meus jogos.
 study-copied = Copiado.
 study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.

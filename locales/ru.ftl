@@ -607,6 +607,10 @@ file-unsaved = не сохранить: { $cause }
 file-just-changed = не сохранить: файл только что изменила другая программа
 file-would-outgrow = не сохранить: файл превысил бы предельный размер
 file-open-game = не сохранить: одна из партий в файле не закрыта и слилась бы с этой
+file-games-would-join = не сохранить: одна партия в файле не закрыта и слилась бы с соседней
+file-changed-since = не отменить: с тех пор файл изменился
+file-same-file = партии уже в этом файле; выберите другой
+file-lost-letters = некоторые буквы этой партии не в кодировке файла
 
 ## Kept settings and games
 
@@ -735,6 +739,40 @@ find-left-out = Пропуск из-за ошибок: { $games ->
 }
 find-move = Ход
 find-count = Партий
+find-score = Очки
+find-results-of = Как сыграли { side-name }
+find-choose-reference = Выбрать справочную базу
+find-open-file = Этот файл
+list-scope = { $choice ->
+   *[all] Все партии
+    [duplicates] Повторы
+    [unreadable] С ошибками
+}
+list-none = { $choice ->
+   *[all] В этом файле нет партий.
+    [duplicates] Партий с одинаковыми ходами нет.
+    [unreadable] Все партии читаются.
+}
+list-tick-all = Отметить все
+list-tick-none = Снять все
+list-how-to-tick = Отметьте партии, чтобы скопировать, перенести или удалить их.
+list-ticked = Отмечено партий: { $games }
+list-spare = Отмечено партий: { $games }. Каждая повторяет ходы партии, которая останется, и не имеет своих заметок.
+list-copy = Копировать
+list-move = Перенести
+list-save = Сохранить список
+list-undo = Вернуть
+list-where = Куда?
+list-another-file = Другой файл
+list-added-at-end = Партии файла останутся в нём, а эти добавятся в конец.
+list-copied = Скопировано партий в «{ $place }»: { $games }.
+list-moved = Перенесено партий в «{ $place }»: { $games }.
+list-deleted = Удалено партий: { $games }. Они лежат в корзине «Моих игр».
+list-stayed = Осталось из-за ошибок: { $games }.
+list-undone = Последнее изменение отменено.
+list-half-undone = Партии вернулись, но остались и в другом файле. { $cause }.
+list-not-stored = Ничего не сделано, так как «Мои игры» не сохраняются: { $cause }.
+list-changed-outside = Файл изменила другая программа, поэтому ничего не сделано. Теперь список показывает его новое состояние.
 study-put-away = Прошлая партия ждёт в «Моих играх».
 study-copied = Скопировано.
 study-paste-too-long = В буфере обмена больше предела в { $megabytes } МБ.

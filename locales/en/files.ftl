@@ -33,6 +33,10 @@ file-unsaved = cannot save: { $cause }
 file-just-changed = cannot save: the file has just been changed by another program
 file-would-outgrow = cannot save: the file would grow past its limit of size
 file-open-game = cannot save: a game in the file is not closed, and would run into this one
+file-games-would-join = cannot save: a game in the file is not closed, and would run into its new neighbour
+file-changed-since = cannot undo: the file has been changed since
+file-same-file = the games are in this file already; choose another
+file-lost-letters = some letters of this game are not in the encoding of the file
 
 ## Kept settings and games
 

@@ -65,6 +65,40 @@ find-left-out = Left out for a fault: { $games ->
 }
 find-move = Move
 find-count = Games
+find-score = Score
+find-results-of = Results for { side-name }
+find-choose-reference = Choose a reference file
+find-open-file = Open file
+list-scope = { $choice ->
+   *[all] All games
+    [duplicates] Duplicates
+    [unreadable] Games with faults
+}
+list-none = { $choice ->
+   *[all] There is no game in this file.
+    [duplicates] No two games have the same moves.
+    [unreadable] Every game can be read.
+}
+list-tick-all = Tick all
+list-tick-none = Tick none
+list-how-to-tick = Tick games to copy, move or delete them.
+list-ticked = Games ticked: { $games }
+list-spare = Games ticked: { $games }. Each repeats the moves of a game that stays, and has no notes of its own.
+list-copy = Copy
+list-move = Move
+list-save = Save this list
+list-undo = Undo
+list-where = Where to?
+list-another-file = Another file
+list-added-at-end = A file keeps its own games, and gets these after them.
+list-copied = Games copied to { $place }: { $games }.
+list-moved = Games moved to { $place }: { $games }.
+list-deleted = Games deleted: { $games }. They are in the bin of My games.
+list-stayed = Games that stay because of a fault: { $games }.
+list-undone = The last change has been undone.
+list-half-undone = The games are back, and are still in the other file too. { $cause }.
+list-not-stored = Nothing was done, since My games cannot be saved: { $cause }.
+list-changed-outside = Another program has changed the file, so nothing was done. The list now shows the file as it is.
 
 ## Notices
 

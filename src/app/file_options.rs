@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub struct FileOptions {
     /// The file's encoding, such as windows-1252 or Shift_JIS [default: UTF-8, or what an SGF's CA says]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
+    pub encoding: Option<&'static Encoding>,
     /// Take only this game of the file, counted from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     game: Option<u32>,

@@ -10,6 +10,7 @@ pub mod flip;
 mod flip_judge;
 pub mod games;
 pub mod library;
+mod merge;
 pub mod nogo;
 pub mod program;
 mod signals;

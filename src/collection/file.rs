@@ -25,6 +25,7 @@ pub struct Collection<F> {
     format: PhantomData<fn() -> F>,
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(super) struct PlaceInText {
     pub part: Range<usize>,
     first_line: usize,
@@ -37,21 +38,23 @@ impl<F: Format> Collection<F> {
     }
 
     pub fn of(path: &Path, bytes: Vec<u8>, named_encoding: Option<&'static Encoding>) -> Self {
+        Self::laid_out(path, bytes, named_encoding, None)
+    }
+
+    /// Like `of`, for bytes in which the `places` of the games may be known already.
+    pub(super) fn laid_out(
+        path: &Path,
+        bytes: Vec<u8>,
+        named_encoding: Option<&'static Encoding>,
+        places: Option<Vec<PlaceInText>>,
+    ) -> Self {
         let stated = F::stated_encodings(&bytes);
         let (text, sections) = sections::decode(&bytes, stated, named_encoding);
         let (text, other_bytes) = match text {
             Cow::Owned(text) if text.as_bytes() != bytes => (text, Some(bytes)),
             _ => (String::from_utf8(bytes).unwrap_or_default(), None),
         };
-        let mut line = 1;
-        let mut counted = 0;
-        let mut games = Vec::new();
-        for part in F::split(path, &text) {
-            let passed = &text.as_bytes()[counted..part.start];
-            line += passed.iter().filter(|&&byte| byte == b'\n').count();
-            counted = part.start;
-            games.push(PlaceInText { part, first_line: line });
-        }
+        let games = places.unwrap_or_else(|| find_games::<F>(path, &text));
         Self {
             path: path.to_owned(),
             other_bytes,
@@ -99,6 +102,26 @@ impl<F: Format> Collection<F> {
 
     pub fn game(&self, index: usize) -> Result<F::Game, InputError> {
         F::read(self.entry(index)?)
+    }
+
+    /// Like `game`, but it also fails if some letters could not be decoded, and a copy would lose them.
+    pub fn whole_game(&self, index: usize) -> Result<F::Game, InputError> {
+        let entry = self.entry(index)?;
+        if self.other_bytes.is_some()
+            && let Some(error) = files::bad_letters(entry.text)
+        {
+            let line = entry.line + error.line.unwrap_or(1) - 1;
+            return Err(InputError::on_line(line, FileErrorKind::LostLetters));
+        }
+        F::read(entry)
+    }
+
+    pub(super) fn text_of(&self, index: usize) -> &str {
+        &self.text[self.games[index].part.clone()]
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn details(&self, index: usize) -> Details {
@@ -170,7 +193,20 @@ impl<F: Format> Collection<F> {
     }
 }
 
-fn checksum(bytes: &[u8]) -> u64 {
+fn find_games<F: Format>(path: &Path, text: &str) -> Vec<PlaceInText> {
+    let mut line = 1;
+    let mut counted = 0;
+    let mut games = Vec::new();
+    for part in F::split(path, text) {
+        let passed = &text.as_bytes()[counted..part.start];
+        line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        counted = part.start;
+        games.push(PlaceInText { part, first_line: line });
+    }
+    games
+}
+
+pub(super) fn checksum(bytes: &[u8]) -> u64 {
     let mut sum = flate2::Crc::new();
     sum.update(bytes);
     u64::from(sum.amount()) << 32 | u64::from(sum.sum())

@@ -33,6 +33,19 @@ pub trait Format: 'static {
         Side::Black
     }
     fn write(game: &Self::Game, spelling: Spelling) -> Result<String, InputError>;
+    /// The text of a sound game for another file. It must name its rules.
+    fn copy(entry: Entry<'_>, spelling: Spelling) -> Result<String, InputError> {
+        Self::write(&Self::read(entry)?, spelling)
+    }
+    /// The rules, the start and the main line, as a text that only duplicates share. A game with
+    /// no moves has none.
+    fn moves(_game: &Self::Game) -> Option<String> {
+        None
+    }
+    /// Gives a `game` all that is written in its duplicate. Returns whether that was more than tags.
+    fn absorb(_game: &mut Self::Game, _duplicate: &Self::Game) -> bool {
+        false
+    }
     /// What writing `new` in the place of `old` would do.
     fn change(old: Entry<'_>, new: &Self::Game) -> Change;
     /// Tells `note` the key of each position of the main line, and the move made from it or "".

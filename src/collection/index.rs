@@ -1,5 +1,10 @@
 //! Finds the games of a collection whose main line reaches a position.
 
+mod cache;
+
+pub use cache::IndexCache;
+pub(super) use cache::Stamp;
+
 use super::file::Collection;
 use super::format::Format;
 use crate::files::InputError;
@@ -8,14 +13,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// One game's visit to one position.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Occurrence {
-    key: u64,
-    game: u32,
-    /// An index into the texts of the moves.
-    next_move: u32,
-}
+/// One game's visit to one position: the position's key, and then the game above the index of its
+/// next move's text. They are plain numbers, so that the cache can read millions of them at once.
+type Occurrence = [u64; 2];
+
+const MOVE_BITS: u32 = 32;
 
 /// The place in a tally of the games that have no result.
 const UNFINISHED: usize = 3;
@@ -25,8 +27,8 @@ pub struct PositionIndex {
     occurrences: Vec<Occurrence>,
     moves: Vec<String>,
     results: Vec<Option<usize>>,
-    /// Of the games that could not be played through, and are left out.
-    pub faults: Vec<InputError>,
+    /// The games that could not be played through.
+    pub left_out: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -58,7 +60,7 @@ impl PositionIndex {
             occurrences: Vec::new(),
             moves: Vec::new(),
             results: vec![None; part.start],
-            faults: Vec::new(),
+            left_out: Vec::new(),
         };
         for game in part {
             if stop.load(Ordering::Relaxed) {
@@ -74,22 +76,28 @@ impl PositionIndex {
                     numbers.insert(next.to_owned(), number);
                     number
                 });
-                own.push(Occurrence { key, game: game as u32, next_move });
+                own.push([key, (game as u64) << MOVE_BITS | u64::from(next_move)]);
             };
             match games.entry(game).and_then(|entry| F::positions(entry, &mut note)) {
                 Ok(result) => index.results.push(result),
-                Err(error) => {
+                Err(_) => {
                     index.results.push(None);
-                    index.faults.push(error);
+                    index.left_out.push(game);
                     own.clear();
                 }
             }
-            own.sort_by_key(|occurrence| occurrence.key);
-            own.dedup_by_key(|occurrence| occurrence.key);
+            own.sort_by_key(|&[key, _]| key);
+            own.dedup_by_key(|&mut [key, _]| key);
             index.occurrences.append(&mut own);
         }
         index.occurrences.sort_unstable();
         index
+    }
+
+    /// What is wrong with each of the `games` that it has left out.
+    pub fn faults<F: Format>(&self, games: &Collection<F>) -> impl Iterator<Item = InputError> {
+        let play = |game: usize| F::positions(games.entry(game)?, &mut |_, _| {});
+        self.left_out.iter().filter_map(move |&game| play(game).err())
     }
 
     /// The games that have a position with this whole key.
@@ -99,18 +107,19 @@ impl PositionIndex {
 
     /// A key is only a hash, so each game that has it is asked whether it `reaches` the position.
     pub fn find_confirmed(&self, key: u64, mut reaches: impl FnMut(usize) -> bool) -> Sightings {
-        let first = self.occurrences.partition_point(|occurrence| occurrence.key < key);
-        let hits = self.occurrences[first..].iter().take_while(|occurrence| occurrence.key == key);
+        let first = self.occurrences.partition_point(|&[other, _]| other < key);
+        let hits = self.occurrences[first..].iter().take_while(|&&[other, _]| other == key);
         let mut found = Sightings::default();
         // For each move, its tally and its first game.
         let mut tallies = BTreeMap::<u32, ([usize; 4], usize)>::new();
-        for hit in hits {
-            let game = hit.game as usize;
+        for &[_, visit] in hits {
+            let game = (visit >> MOVE_BITS) as usize;
+            let next_move = visit as u32;
             if !reaches(game) {
                 continue;
             }
             found.games.push(game);
-            let (tally, _) = tallies.entry(hit.next_move).or_insert(([0; 4], game));
+            let (tally, _) = tallies.entry(next_move).or_insert(([0; 4], game));
             tally[self.results[game].unwrap_or(UNFINISHED)] += 1;
         }
         let mut tallies = Vec::from_iter(tallies);

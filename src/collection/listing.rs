@@ -33,6 +33,17 @@ impl<F: Format> Listing<F> {
         self.games.source(None) == source.clone().file_only()
     }
 
+    /// The `source` with its game's present place, since others may have been removed or put back.
+    pub fn follow(&self, source: Source) -> Source {
+        if self.is_of(&source)
+            && let Some(place) = source.game
+            && let Some(index) = self.games.find_again(place)
+        {
+            return self.games.source(Some(index));
+        }
+        source
+    }
+
     /// After a save to `source`, which may have added a game.
     pub fn read_again(self, source: &Source) -> Option<Self> {
         if !self.is_of(source) {

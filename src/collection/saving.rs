@@ -1,11 +1,9 @@
 //! Puts a game into a file that may already hold others.
 
 use super::format::{Change, Spelling};
-use super::sections::Section;
 use super::{Collection, Format, Source};
 use crate::files::{self, FileError, FileErrorKind};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE};
-use std::ops::Range;
+use encoding_rs::{Encoding, UTF_8};
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,13 +120,9 @@ impl<F: Format> SavePlan<F> {
             }
             Way::Update(index) if old.holds_many() => {
                 let part = old.games[index].part.clone();
-                (self.spliced(part, self.in_place.trim_end())?, index)
+                (old.spliced(part, self.in_place.trim_end())?, index)
             }
-            Way::Add => {
-                let line_ends = old.text[old.text.trim_end().len()..].matches('\n').count();
-                let text = "\n".repeat(2usize.saturating_sub(line_ends)) + &self.at_end;
-                (self.spliced(old.text.len()..old.text.len(), &text)?, old.len())
-            }
+            Way::Add => (old.appended(&self.at_end)?, old.len()),
             _ => (self.alone.clone().into_bytes(), 0),
         };
         if bytes.len() as u64 > F::MAX_BYTES {
@@ -143,52 +137,6 @@ impl<F: Format> SavePlan<F> {
         files::save(path, new.bytes())?;
         Ok(new.source(Some(index)))
     }
-
-    /// The old bytes with `text` for `part` of their text, in their encoding and with their line ends.
-    fn spliced(&self, part: Range<usize>, text: &str) -> Result<Vec<u8>, FileError> {
-        let section = self.old.section_at(part.start);
-        let encoding = section.encoding;
-        let bytes = &self.old.bytes()[section.bytes.clone()];
-        let old = &self.old.text[section.text.clone()];
-        let part = part.start - section.text.start..old.len().min(part.end - section.text.start);
-        let text = if old.contains("\r\n") { text.replace('\n', "\r\n") } else { text.to_owned() };
-        let mark = Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
-        let added = self.encoded(text, section)?;
-        let offset_in_file = |at: usize| {
-            let offset = if encoding == UTF_8 {
-                offset_in_utf8(&bytes[mark..], at)
-            } else if is_utf16(encoding) {
-                2 * old[..at].encode_utf16().count()
-            } else {
-                encoding.encode(&old[..at]).0.len()
-            };
-            section.bytes.start + bytes.len().min(mark + offset)
-        };
-        let all = self.old.bytes();
-        let before = &all[..offset_in_file(part.start)];
-        let after = &all[offset_in_file(part.end)..];
-        Ok([before, &added, after].concat())
-    }
-
-    /// The bytes of a `text` that goes into this `section`.
-    fn encoded(&self, text: String, section: &Section) -> Result<Vec<u8>, FileError> {
-        let encoding = section.encoding;
-        if encoding == UTF_8 {
-            return Ok(text.into_bytes());
-        }
-        if is_utf16(encoding) {
-            let order = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
-            return Ok(text.encode_utf16().flat_map(order).collect());
-        }
-        let (added, _, has_unknown_letters) = encoding.encode(&text);
-        // Offsets are found by encoding the old text, so that must give the old bytes.
-        let (old_again, ..) = encoding.encode(&self.old.text[section.text.clone()]);
-        if has_unknown_letters || old_again != &self.old.bytes()[section.bytes.clone()] {
-            let cause = FileErrorKind::NotInEncoding { name: encoding.name() };
-            return Err(FileError::new(self.path(), cause));
-        }
-        Ok(added.into_owned())
-    }
 }
 
 /// Whether all games but the one at `index` read as before. One that was left open would run into it.
@@ -202,25 +150,7 @@ fn differs_only_in<F: Format>(index: usize, old: &Collection<F>, new: &Collectio
     new.len() == old.len().max(index + 1) && others.all(is_unchanged)
 }
 
-/// `encoding_rs` reads UTF-16, but would write UTF-8 in its place.
-fn is_utf16(encoding: &'static Encoding) -> bool {
-    encoding.output_encoding() != encoding
-}
-
 /// A pipe or a device holds nothing that could be lost.
-fn present_bytes<F: Format>(path: &Path) -> Result<Vec<u8>, FileError> {
+pub(super) fn present_bytes<F: Format>(path: &Path) -> Result<Vec<u8>, FileError> {
     if path.is_file() { files::read(path, F::MAX_BYTES) } else { Ok(Vec::new()) }
-}
-
-/// The offset in `bytes` of the offset `at` in their text, where bad bytes have become U+FFFD.
-fn offset_in_utf8(bytes: &[u8], mut at: usize) -> usize {
-    let mut offset = 0;
-    for chunk in bytes.utf8_chunks() {
-        if at <= chunk.valid().len() {
-            break;
-        }
-        at -= chunk.valid().len() + char::REPLACEMENT_CHARACTER.len_utf8();
-        offset += chunk.valid().len() + chunk.invalid().len();
-    }
-    offset + at
 }

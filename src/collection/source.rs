@@ -14,7 +14,7 @@ pub struct Source {
     /// The one that the user named.
     pub encoding: Option<&'static Encoding>,
     /// As `Entry` has them.
-    pub(super) rules: String,
+    pub rules: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,6 +25,10 @@ errors! {
         "file-just-changed" => JustChanged,
         "file-would-outgrow" => WouldOutgrow,
         "file-open-game" => OpenGame,
+        "file-games-would-join" => GamesWouldJoin,
+        "file-changed-since" => ChangedSince,
+        "file-same-file" => SameFile,
+        "file-lost-letters" => LostLetters,
         "file-on-other-machine" => OnOtherMachine { machine: String },
         "file-not-local" => NotLocal,
     }

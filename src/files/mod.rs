@@ -21,6 +21,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -32,6 +33,14 @@ pub fn check_is_file(path: &Path) -> Result<(), FileError> {
         return Err(FileError::new(path, FileErrorKind::NotAFile));
     }
     Ok(())
+}
+
+/// Whether both paths lead to one file, by whatever links.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    match (one.metadata(), other.metadata()) {
+        (Ok(one), Ok(other)) => one.dev() == other.dev() && one.ino() == other.ino(),
+        _ => false,
+    }
 }
 
 /// A path as text that gives it back exactly. A byte that is not UTF-8 becomes NUL, which no path

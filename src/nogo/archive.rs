@@ -7,10 +7,16 @@ use super::sgf::{self, SgfError};
 use crate::collection::{Change, Details, Entry, Format, Spelling};
 use crate::files::{self, InputError, printable};
 use crate::messages::excerpt;
-use crate::record::Record;
+use crate::record::{PropertyKinds, Record};
 use encoding_rs::Encoding;
 use std::ops::Range;
 use std::path::Path;
+
+const PROPERTY_KINDS: PropertyKinds = PropertyKinds {
+    set_up: &["AB", "AW", "AE"],
+    technical: &["AP", "CA", "FF", "GM", "PL", "ST", "SZ"],
+    repeatable: &["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW"],
+};
 
 pub struct GoFile;
 
@@ -102,6 +108,18 @@ impl Format for GoFile {
         let game = present(record)?;
         save_file::check(&game).map_err(InputError::new)?;
         Ok(save_file::write(&game, sgf::players(record, [Player::Human; 2])))
+    }
+
+    fn moves(game: &Record<Move>) -> Option<String> {
+        let line = game.main_line_text(&PROPERTY_KINDS, |Move(spot)| format!("{spot:?}"));
+        if line.is_empty() {
+            return None;
+        }
+        Some(format!("{}{line}", sgf::start(game).ok()?.key()))
+    }
+
+    fn absorb(game: &mut Record<Move>, duplicate: &Record<Move>) -> bool {
+        game.absorb(duplicate, &PROPERTY_KINDS)
     }
 
     fn change(entry: Entry<'_>, new: &Record<Move>) -> Change {

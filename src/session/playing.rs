@@ -91,7 +91,10 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Study(is_study) => self.set_study(is_study),
             MatchAction::Edit(edit) => self.edit(edit)?,
             MatchAction::SavedAs { source, is_whole } => self.note_saved(source, is_whole),
-            MatchAction::List(listing) => self.listing = Some(listing),
+            MatchAction::List(listing) => {
+                self.source = self.source.take().map(|source| listing.follow(source));
+                self.listing = Some(listing);
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Screens, frames, widgets and the theme. Nothing here knows of X11 or of any one game.
 
+mod collection;
 mod dialogs;
 mod drawing;
 mod form;

@@ -23,8 +23,8 @@ pub fn print(
     let position = read_position(rules.rules.unwrap_or_else(|| rules_in(first)), fen)?;
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
     let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
-    for error in &index.faults {
-        log::error!("{}", error.clone().in_file(path));
+    for error in index.faults(&games) {
+        log::error!("{}", error.in_file(path));
     }
     let wanted = Game::new(position);
     let is_true_hit =
@@ -45,5 +45,5 @@ pub fn print(
     }
     writeln!(out, "{} games", found.games.len())?;
     out.flush()?;
-    Ok(if index.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if index.left_out.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

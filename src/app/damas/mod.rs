@@ -13,8 +13,8 @@ pub mod tables;
 pub use master_options::MasterOptions;
 pub use player_options::PlayerOptions;
 
-use super::file_options::FileOptions;
-use super::{library, program};
+use super::file_options::{self, FileOptions};
+use super::{library, merge, program};
 use crate::chance::Chance;
 use crate::collection::Format;
 use crate::damas::endgame::MAX_PIECES;
@@ -30,6 +30,7 @@ use crate::keep::Home;
 use crate::side::Side;
 use anyhow::Result;
 use clap::{Parser, value_parser};
+use encoding_rs::Encoding;
 use rules_option::RulesOption;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -89,6 +90,16 @@ enum Command {
         file: PathBuf,
         #[command(flatten)]
         reading: FileOptions,
+    },
+    /// Print the games of PDN files with no duplicate, and with the notes of every copy
+    Merge {
+        #[command(flatten)]
+        rules: RulesOption,
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// The encoding of those files that are not UTF-8, such as windows-1252
+        #[arg(long, value_name = "LABEL", value_parser = file_options::encoding)]
+        encoding: Option<&'static Encoding>,
     },
     /// Save a picture of a position as FILE.svg or FILE.png
     Diagram {
@@ -170,6 +181,9 @@ pub fn damas() -> ExitCode {
             }
             Command::Find { fen, file, reading, rules } => {
                 return find::print(&fen, rules, &file, &reading);
+            }
+            Command::Merge { files, encoding, rules } => {
+                return merge::print::<Pdn>(&files, encoding, &rules.chosen().to_string());
             }
             Command::Diagram { fen, file, rules } => {
                 let fen = rules.position(&fen)?;

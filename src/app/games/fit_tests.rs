@@ -208,6 +208,24 @@ fn open_and_save_files(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn edit_a_collection(seen: &mut Inspection) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.pdn");
+    fs::write(&path, "1. 9-13 1-0\n1. 9-13 0-1\n").unwrap();
+    let mut robot = start(CHECKERS);
+    robot.drop_files(&[&path]);
+    robot.click(&tr!("list-scope", choice = "duplicates"));
+    robot.finish_work();
+    seen.look(&mut robot);
+    robot.click(&tr!("list-move"));
+    seen.look(&mut robot);
+    robot.press(&[Key::Escape, Key::Enter, Key::Home, Key::Control('f')]);
+    robot.click(&tr!("find-choose-reference"));
+    robot.give_name(&path);
+    robot.finish_work();
+    seen.look(&mut robot);
+}
+
 fn drop_a_wrong_file(seen: &mut Inspection) {
     let mut robot = start(FLIP);
     robot.drop_files(&[Path::new("/letter.odt")]);
@@ -291,6 +309,7 @@ fn inspect() -> Inspection {
     join_pairs_and_see_the_class(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
+    edit_a_collection(&mut seen);
     drop_a_wrong_file(&mut seen);
     meet_trouble(&mut seen);
     have_guests(&mut seen);

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod chooser_tests;
 #[cfg(test)]
+mod collection_tests;
+#[cfg(test)]
 mod drop_tests;
 #[cfg(test)]
 mod fit_tests;
@@ -77,7 +79,7 @@ pub fn switcher(
         surroundings.log.clone(),
         Instant::now(),
     )
-    .remembering(home.recent_files())
+    .remembering(home)
 }
 
 /// The game of a `program` as that starts with no options, for a benchmark.

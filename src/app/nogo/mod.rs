@@ -5,7 +5,7 @@ mod solving;
 mod terminal;
 
 use super::library::{self, TerminalKeeper};
-use super::program;
+use super::{merge, program};
 use crate::chance::Chance;
 use crate::files;
 use crate::library::{Id, Kind};
@@ -43,6 +43,9 @@ struct Options {
     /// Print the games of a file as SGF, whole
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "crosscut", "words"])]
     sgf: Option<PathBuf>,
+    /// Print the games of the files as SGF, with no duplicate and with the notes of every copy
+    #[arg(long, requires = "words", conflicts_with_all = ["solve", "gtp", "sgf", "crosscut", "game"])]
+    merge: bool,
     /// Print every game of My games that is not in the bin, as SGF
     #[arg(long, conflicts_with_all = ["solve", "gtp", "sgf", "words"])]
     games: bool,
@@ -56,6 +59,10 @@ pub fn nogo() -> ExitCode {
     program::main(|options: Options, _| match &options.sgf {
         Some(path) => options.arguments.reading.print::<GoFile>(path, "", archive::whole_sgf),
         None if options.games => library::print_games::<GoMatch>(),
+        None if options.merge => {
+            let Arguments { words, reading, .. } = &options.arguments;
+            merge::print::<GoFile>(words, reading.encoding, "")
+        }
         None => run(&options).map(|()| ExitCode::SUCCESS),
     })
 }

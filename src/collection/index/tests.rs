@@ -77,7 +77,7 @@ fn a_hit_that_is_not_confirmed_is_neither_listed_nor_counted() {
 fn a_faulty_game_is_left_out_whole() {
     let index = index("7 illegal\n7 a");
     assert_eq!(index.find(7).games, [1]);
-    assert_eq!(index.faults.len(), 1);
+    assert_eq!(index.left_out, [0]);
 }
 
 #[test]

@@ -3,14 +3,21 @@
 use super::error::PdnError;
 use super::reader::Reader;
 use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
+use super::tags::{FEN, FOREWORD, GAME_TYPE, GLYPH, game_type, rules_of};
 use super::writer::write_whole;
 use crate::collection::{Change, Details, Entry, Format, Spelling};
 use crate::damas::rules::{Route, Rules};
 use crate::files::{InputError, MEGABYTE};
-use crate::record::{ROOT, Record};
+use crate::record::{PropertyKinds, ROOT, Record};
 use crate::side::Side;
 use std::ops::Range;
 use std::path::Path;
+
+const PROPERTY_KINDS: PropertyKinds = PropertyKinds {
+    set_up: &[FEN],
+    technical: &[GAME_TYPE, "SetUp", "Variant"],
+    repeatable: &[GLYPH, FOREWORD],
+};
 
 pub struct Pdn;
 
@@ -51,6 +58,35 @@ impl Format for Pdn {
 
     fn write(game: &Record<Route>, _: Spelling) -> Result<String, InputError> {
         Ok(write_whole(game))
+    }
+
+    /// The text stays as it is, with a `GameType` before it where that is all that it lacks.
+    fn copy(entry: Entry<'_>, _: Spelling) -> Result<String, InputError> {
+        if written(entry).tags.get(GAME_TYPE).is_some() {
+            return Ok(entry.text.to_owned());
+        }
+        let record = Self::read(entry)?;
+        let gap = if entry.text.starts_with('[') { "" } else { "\n" };
+        let kind = game_type(rules_of(record.tags()));
+        let tagged = format!("[{GAME_TYPE} \"{kind}\"]\n{gap}{}", entry.text);
+        let alone = Entry { text: &tagged, rules: "", ..entry };
+        if Self::change(alone, &record) == Change::Nothing {
+            return Ok(tagged);
+        }
+        Ok(write_whole(&record))
+    }
+
+    fn moves(game: &Record<Route>) -> Option<String> {
+        let line = game.main_line_text(&PROPERTY_KINDS, Route::to_string);
+        if line.is_empty() {
+            return None;
+        }
+        let start = start_of(game);
+        Some(format!("{} {start}{line}", start.rules()))
+    }
+
+    fn absorb(game: &mut Record<Route>, duplicate: &Record<Route>) -> bool {
+        game.absorb(duplicate, &PROPERTY_KINDS)
     }
 
     fn change(old: Entry<'_>, new: &Record<Route>) -> Change {

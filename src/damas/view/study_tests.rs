@@ -176,7 +176,7 @@ fn a_collection_is_sorted_stepped_through_and_searched_for_the_position() {
     robot.click("Find");
     robot.finish_work();
     robot.expect("In 3 of 4 games");
-    robot.expect("23-19 2 1 1 0 22-18 1 0 0 1");
+    robot.expect("23-19 2 25% 0 1 1 22-18 1 100% 1 0 0");
     robot.click("Ann");
     robot.click("22-18");
     robot.expect("In 1 of 4 games");

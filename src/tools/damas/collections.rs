@@ -1,15 +1,16 @@
 //! Times the opening, indexing and searching of collections of random games.
 
 use crate::chance::Chance;
-use crate::collection::{Collection, Format, PositionIndex};
+use crate::collection::{Collection, Format, IndexCache, IndexedGames, PositionIndex, Searchable};
 use crate::damas::pdn::{Pdn, new_record, write_whole};
 use crate::damas::rules::{Position, Route};
-use crate::files::{self, MEGABYTE};
+use crate::files::{self, Decoded, MEGABYTE};
 use crate::record::Record;
 use crate::side::Side;
 use std::hint::black_box;
 use std::io::{BufWriter, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -51,7 +52,25 @@ pub fn collections() {
             "{count} games of {plies} plies, {megabytes} MB: open {opening:.2?} ({ratio:.1} times reading it), index {indexing:.2?}, search {search:.2?}, memory {}",
             resident_memory()
         );
+        drop(index);
+        time_reference(games, count);
     }
+}
+
+/// A reference is ready when the moves from the starting position can be shown.
+fn time_reference(games: Collection<Pdn>, count: usize) {
+    let folder = tempfile::tempdir().expect("a scratch folder can be made");
+    let cache = IndexCache::within(Some(folder.path()));
+    let path = games.path().to_owned();
+    let (_, first) = timed(|| IndexedGames::of(Arc::new(games), &cache, &AtomicBool::new(false)));
+    let (found, second) = timed(|| match Searchable::<Pdn>::open(&path, None, "", &cache) {
+        Ok(Decoded::Read(Searchable::Indexed(reference))) => {
+            reference.index.find(Position::START.key()).games.len()
+        }
+        _ => panic!("the index is not in the cache"),
+    });
+    assert_eq!(found, count);
+    println!("  as a reference: indexed and cached in {first:.2?}, ready again in {second:.2?}");
 }
 
 pub fn random_record(plies: usize, chance: &mut Chance) -> Record<Route> {

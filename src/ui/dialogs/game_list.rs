@@ -1,24 +1,35 @@
-//! Lets the user search and sort a file's games, and choose one.
+//! Lets the user search and sort a file's games, tick some, and choose one.
 
-use crate::collection::{Collection, Detail, Details, Format, Listing};
+use crate::collection::{Collection, Detail, Details, Format, Listing, Survey};
 use crate::files::InputError;
 use crate::gfx::Rect;
 use crate::messages::{AnyError, Choice, Label};
 use crate::side::Side;
 use crate::ui::widgets::table_columns;
-use crate::ui::{Align, Answer, BadField, Form, Key, Prompt, Room, Scroll, Style, Ui};
-use std::cell::OnceCell;
+use crate::ui::{Align, Answer, BadField, Event, Form, Key, Prompt, Room, Scroll, Style, Ui};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 /// The game's number, and then each `Detail`.
-const SHARES: [i32; 6] = [9, 20, 20, 15, 22, 14];
-const LIST: Room = Room::for_list(14).wide(860, 720);
+const SHARES: [i32; 6] = [13, 19, 19, 14, 21, 14];
+const LIST: Room = Room::for_list(12).wide(860, 720);
+const TICK_COLUMN: i32 = 28;
 
 pub struct ChosenGame<F: Format> {
     pub game: F::Game,
     /// Its place in the file.
     pub index: usize,
     pub listing: Listing<F>,
+}
+
+choices! {
+    /// The games among which the list searches.
+    pub enum Scope: "list-scope" {
+        All = "all",
+        Duplicates = "duplicates",
+        Unreadable = "unreadable",
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +42,12 @@ pub struct GameList<F: Format> {
     games: Arc<Collection<F>>,
     /// Each game's details in lower case, read when it is first searched or sorted.
     index: OnceCell<Vec<Details>>,
+    /// Whether each game that has been in view can be read.
+    soundness: RefCell<HashMap<usize, bool>>,
+    survey: Option<Survey>,
+    /// For each later duplicate, the first game with its moves.
+    first_copies: HashMap<usize, usize>,
+    scope: Scope,
     search: String,
     sorting: Sorting,
     /// The games that are listed.
@@ -38,22 +55,120 @@ pub struct GameList<F: Format> {
     selected: usize,
     record: Result<F::Game, InputError>,
     scroll: Scroll,
+    /// Pasted games are in no file, and so have no boxes to tick.
+    has_boxes: bool,
+    ticked: BTreeSet<usize>,
+    /// What came of the last button, until the ticks change.
+    pub notice: Option<String>,
 }
 
 impl<F: Format> GameList<F> {
     pub fn new(games: Arc<Collection<F>>, selected: usize) -> Self {
-        let record = games.game(selected);
-        let found = (0..games.len()).collect();
+        let selected = selected.min(games.len().saturating_sub(1));
         Self {
-            games,
             index: OnceCell::new(),
+            soundness: RefCell::default(),
+            survey: None,
+            first_copies: HashMap::new(),
+            scope: Scope::All,
             search: String::new(),
             sorting: Sorting { column: 0, is_backwards: false },
-            found,
+            found: (0..games.len()).collect(),
             selected,
-            record,
+            record: games.game(selected),
             scroll: Scroll::default(),
+            has_boxes: true,
+            ticked: BTreeSet::new(),
+            notice: None,
+            games,
         }
+    }
+
+    pub fn of_pasted(games: Arc<Collection<F>>) -> Self {
+        Self { has_boxes: false, ..Self::new(games, 0) }
+    }
+
+    pub fn games(&self) -> &Arc<Collection<F>> {
+        &self.games
+    }
+
+    /// For the same file after a change. The search, the order and the place in the list stay.
+    pub fn replace_games(&mut self, games: Arc<Collection<F>>) {
+        let old = std::mem::replace(self, Self::new(games, 0));
+        self.search = old.search;
+        self.sorting = old.sorting;
+        self.arrange();
+        self.notice = old.notice;
+        self.scroll = old.scroll;
+        self.select(old.selected.min(self.found.len().saturating_sub(1)));
+    }
+
+    pub fn listed(&self) -> &[usize] {
+        &self.found
+    }
+
+    /// In the order of the file. The present search may hide some.
+    pub fn ticked(&self) -> Vec<usize> {
+        self.ticked.iter().copied().collect()
+    }
+
+    pub fn ticked_count(&self) -> usize {
+        self.ticked.len()
+    }
+
+    pub fn tick_all_or_none(&mut self) {
+        if self.ticked.is_empty() {
+            self.ticked.extend(&self.found);
+        } else {
+            self.ticked.clear();
+        }
+        self.notice = None;
+    }
+
+    fn toggle_tick(&mut self, place: usize) {
+        let Some(&game) = self.found.get(place) else { return };
+        if !self.ticked.remove(&game) {
+            self.ticked.insert(game);
+        }
+        self.notice = None;
+    }
+
+    pub fn scope(&self) -> Scope {
+        self.scope
+    }
+
+    pub fn is_surveyed(&self) -> bool {
+        self.survey.is_some()
+    }
+
+    pub fn take_survey(&mut self, survey: Survey) {
+        for group in &survey.duplicates {
+            self.first_copies.extend(group[1..].iter().map(|&game| (game, group[0])));
+        }
+        self.survey = Some(survey);
+    }
+
+    /// Among duplicates, those are ticked that can go with no note lost.
+    pub fn show_only(&mut self, scope: Scope) {
+        self.scope = scope;
+        self.search.clear();
+        self.ticked.clear();
+        self.notice = None;
+        self.arrange();
+        if scope == Scope::Duplicates
+            && let Some(survey) = &self.survey
+            && !survey.duplicates.is_empty()
+        {
+            self.ticked.extend(&survey.spare);
+            self.notice = Some(tr!("list-spare", games = survey.spare.len()));
+        }
+    }
+
+    /// The heading and the games. Returns whether the selected game was clicked again.
+    pub fn show_table(&mut self, form: &mut Form<'_, '_>) -> bool {
+        self.show_heading(form);
+        let area = form.stretching(LIST);
+        self.show_games(form.ui, area)
     }
 
     fn show_heading(&self, form: &mut Form<'_, '_>) {
@@ -66,25 +181,65 @@ impl<F: Format> GameList<F> {
         form.quiet_remark(&tr!("list-search"));
     }
 
-    /// Returns whether the selected game was clicked again.
     fn show_games(&mut self, ui: &mut Ui<'_>, mut area: Rect) -> bool {
-        let titles = ui.cut_table_header(&mut area);
-        let draw = |ui: &mut Ui<'_>, place: usize, row: Rect| {
+        let box_width = if self.has_boxes { ui.px(TICK_COLUMN) } else { 0 };
+        let mut titles = ui.cut_table_header(&mut area);
+        titles.cut_left(box_width);
+        let press = match ui.event() {
+            Some(Event::Pressed(at)) => Some(at),
+            _ => None,
+        };
+        let is_shifted = ui.is_shifted();
+        let mut scroll = std::mem::take(&mut self.scroll);
+        let is_box_pressed = Cell::new(false);
+        let draw = |ui: &mut Ui<'_>, place: usize, mut row: Rect| {
             let game = self.found[place];
-            let mut texts = vec![(game + 1).to_string()];
+            if self.has_boxes {
+                let cell = row.cut_left(box_width);
+                ui.tick_box(cell, self.ticked.contains(&game));
+                if press.is_some_and(|at| at.x < cell.right()) {
+                    is_box_pressed.set(true);
+                }
+            }
+            let mut texts = vec![self.number_of(game)];
             texts.extend(self.games.listed_details(game));
             ui.cut_cells(Rect { width: titles.width, ..row }, &SHARES, &texts);
         };
         let count = self.found.len();
-        let pick = ui.drawn_list(area, &mut self.scroll, [count, 1], Some(self.selected), draw);
+        let pick = ui.steered_list(area, &mut scroll, count, self.selected, draw);
+        self.scroll = scroll;
+        if count == 0 && self.search.is_empty() {
+            ui.explain_empty_list(area, &tr!("list-none", choice = self.scope));
+        }
         let mut is_clicked_again = false;
         if let Some(pick) = pick {
-            is_clicked_again = pick.by_pointer && pick.index == self.selected;
+            if is_box_pressed.get() {
+                self.toggle_tick(pick.index);
+            } else if is_shifted && self.has_boxes {
+                let passed = self.selected.min(pick.index)..=self.selected.max(pick.index);
+                self.ticked.extend(&self.found[passed]);
+                self.notice = None;
+            } else {
+                is_clicked_again = pick.by_pointer && pick.index == self.selected;
+            }
             self.select(pick.index);
         }
         // A button's words begin a little inside it.
         self.show_titles(ui, titles.shifted(-ui.px(7), 0));
         is_clicked_again
+    }
+
+    /// With a sign if the game cannot be read, or with the game that it repeats.
+    fn number_of(&self, game: usize) -> String {
+        let number = game + 1;
+        let mut soundness = self.soundness.borrow_mut();
+        if !*soundness.entry(game).or_insert_with(|| self.games.whole_game(game).is_ok()) {
+            return format!("{number} ⚠");
+        }
+        match self.first_copies.get(&game) {
+            Some(first) => format!("{number} = {}", first + 1),
+            None => number.to_string(),
+        }
     }
 
     fn show_titles(&mut self, ui: &mut Ui<'_>, row: Rect) {
@@ -112,7 +267,22 @@ impl<F: Format> GameList<F> {
         }
     }
 
-    fn follow_typing(&mut self, ui: &mut Ui<'_>) {
+    fn follow_ticking_keys(&mut self, ui: &mut Ui<'_>) {
+        // Within a search, a space parts its words. The list is the first widget.
+        let is_space_free = self.search.is_empty() && ui.has_focus_next();
+        if ui.pressed(&[Key::Insert]) || (is_space_free && ui.pressed(&[Key::SPACE])) {
+            self.toggle_tick(self.selected);
+        }
+        if ui.pressed(&[Key::Control('a')]) {
+            self.ticked.extend(&self.found);
+            self.notice = None;
+        }
+    }
+
+    pub fn follow_typing(&mut self, ui: &mut Ui<'_>) {
+        if self.has_boxes {
+            self.follow_ticking_keys(ui);
+        }
         let has_search = !self.search.is_empty();
         let edit = ui.take_key(|key| match key {
             Key::SPACE | Key::Backspace if !has_search => None,
@@ -127,22 +297,29 @@ impl<F: Format> GameList<F> {
         self.arrange();
     }
 
-    fn arrange(&mut self) {
-        let index = self.index.get_or_init(|| {
+    fn details(&self) -> &[Details] {
+        self.index.get_or_init(|| {
             (0..self.games.len())
                 .map(|game| self.games.listed_details(game).map(|text| text.to_lowercase()))
                 .collect()
-        });
+        })
+    }
+
+    fn arrange(&mut self) {
+        let mut found = match (self.scope, &self.survey) {
+            (Scope::Duplicates, Some(survey)) => survey.duplicates.concat(),
+            (Scope::Unreadable, Some(survey)) => survey.unreadable.clone(),
+            _ => (0..self.games.len()).collect(),
+        };
         let has = |game: usize, word: &str| {
             word.trim_end_matches('.').parse() == Ok(game + 1)
-                || index[game].iter().any(|text| text.contains(word))
+                || self.details()[game].iter().any(|text| text.contains(word))
         };
-        self.found = (0..index.len())
-            .filter(|&game| self.search.split(' ').all(|word| has(game, word)))
-            .collect();
+        found.retain(|&game| self.search.split_whitespace().all(|word| has(game, word)));
         if let Some(detail) = self.sorting.column.checked_sub(1) {
-            self.found.sort_by_key(|&game| &index[game][detail]);
+            found.sort_by_key(|&game| &self.details()[game][detail]);
         }
+        self.found = found;
         if self.sorting.is_backwards {
             self.found.reverse();
         }
@@ -155,19 +332,9 @@ impl<F: Format> GameList<F> {
         self.selected = index;
         self.record = game.and_then(|&game| self.games.game(game));
     }
-}
 
-impl<F: Format> Prompt for GameList<F> {
-    type Value = ChosenGame<F>;
-
-    const TITLE: Label = Label("list-title");
-
-    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<ChosenGame<F>>> {
-        self.follow_typing(ui);
-        let mut form = Form::begin(ui);
-        self.show_heading(&mut form);
-        let area = form.stretching(LIST);
-        let is_clicked_again = self.show_games(form.ui, area);
+    /// Ends the form with Cancel and Open.
+    pub fn end(&self, form: Form<'_, '_>, is_clicked_again: bool) -> Option<Answer<ChosenGame<F>>> {
         let outcome = self.record.as_ref().map_err(|fault| AnyError::from(fault.clone()));
         match form.end(&tr!("command-open"), outcome) {
             Some(Answer::Cancelled) => return Some(Answer::Cancelled),
@@ -179,5 +346,18 @@ impl<F: Format> Prompt for GameList<F> {
             index: self.found[self.selected],
             listing: Listing { games: self.games.clone(), order: self.found.clone() },
         }))
+    }
+}
+
+impl<F: Format> Prompt for GameList<F> {
+    type Value = ChosenGame<F>;
+
+    const TITLE: Label = Label("list-title");
+
+    fn show(&mut self, ui: &mut Ui<'_>) -> Option<Answer<ChosenGame<F>>> {
+        self.follow_typing(ui);
+        let mut form = Form::begin(ui);
+        let is_clicked_again = self.show_table(&mut form);
+        self.end(form, is_clicked_again)
     }
 }

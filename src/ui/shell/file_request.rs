@@ -94,8 +94,21 @@ impl<T: Send + 'static> FileRequest<T> {
         if_exists: IfExists,
         write: impl Fn(&Path) -> Result<T, FileError> + Send + Sync + 'static,
     ) -> Self {
+        Self::save_text(endings, usual, if_exists, move |path, _| write(path).map(Decoded::Read))
+    }
+
+    /// Like `save`, for adding to a file whose encoding the user may have to name.
+    pub fn save_text(
+        endings: Endings,
+        usual: &Path,
+        if_exists: IfExists,
+        write: impl Fn(&Path, Option<&'static Encoding>) -> Result<Decoded<T>, FileError>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
         let usual = Path::new(".").join(usual);
-        let work: Work<T> = Arc::new(move |paths, _| write(&paths[0]).map(Decoded::Read));
+        let work: Work<T> = Arc::new(move |paths, encoding| write(&paths[0], encoding));
         let request = Self::new(Purpose::Save, endings, usual.parent().unwrap_or(&usual), work);
         Self { offered: Some(usual), if_exists, ..request }
     }

@@ -11,7 +11,7 @@ use super::window_driver::Program;
 use crate::files::{FileError, printable};
 use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
-use crate::keep::{Document, RecentFiles};
+use crate::keep::{Document, Home, RecentFiles};
 use crate::messages::{Label, Language};
 use crate::settings::shared::{LANGUAGE, MORE_OPTIONS};
 use crate::sound::Speaker;
@@ -62,6 +62,7 @@ pub struct GameSwitcher {
     /// Where the host's language is kept, and whether More options is open.
     settings: Document,
     recent_files: RecentFiles,
+    home: Home,
     now: Instant,
 }
 
@@ -90,6 +91,7 @@ impl GameSwitcher {
             speaker: Speaker::default(),
             settings: Document::default(),
             recent_files: RecentFiles::default(),
+            home: Home::default(),
             log,
             now,
         };
@@ -104,8 +106,9 @@ impl GameSwitcher {
         self
     }
 
-    pub fn remembering(mut self, recent_files: RecentFiles) -> Self {
-        self.recent_files = recent_files;
+    pub fn remembering(mut self, home: &Home) -> Self {
+        self.recent_files = home.recent_files();
+        self.home = home.clone();
         self.connect_game();
         self
     }
@@ -128,6 +131,7 @@ impl GameSwitcher {
             present: self.present,
             own_help: self.games[self.present].doc.clone(),
             recent_files: self.recent_files.clone(),
+            home: self.home.clone(),
             invitation: self.invitation.clone(),
         };
         self.game.connect(program, self.speaker.clone());

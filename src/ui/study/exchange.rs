@@ -33,7 +33,7 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         let record = match G::read_position(self.position(), text) {
             Some(position) => position,
             None if games.len() > 1 => {
-                let list = GameList::new(Arc::new(games), 0);
+                let list = GameList::of_pasted(Arc::new(games));
                 return self.ask(list, |chosen, play| play.study_pasted(chosen.game));
             }
             None => games.game(0).map_err(Into::into),

@@ -1,22 +1,21 @@
-//! The games of the open collection, or else of My games, that reach the position on the board, and what they played.
+//! The Find tab: which games it searches. They are those of the reference collection, of the open
+//! file, or of My games.
 
+use super::explorer::{Explorer, PickedGame, explain};
 use super::presented::Presented;
-use crate::collection::{Collection, Format, Listing, PositionIndex, Sightings, Source};
+use super::reference::{Reference, index_cache};
+use crate::collection::{Collection, Format, IndexCache, Listing, Searchable, Source};
 use crate::files::printable;
 use crate::gfx::Rect;
 use crate::library::{GameId, Purpose, Reading};
-use crate::messages::{AnyError, Choice, sentence};
-use crate::record::Record;
-use crate::session::{Match, MatchAction, Origin, Playable};
-use crate::side::Side;
-use crate::ui::{Align, FileWork, Scroll, SessionAtSeat, Style, Ui};
-use crate::worker::Worker;
+use crate::messages::sentence;
+use crate::session::{Match, Origin};
+use crate::ui::{FileWork, SessionAtSeat, Ui};
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-const MOVE_SHARES: [i32; 5] = [26, 20, 18, 18, 18];
-const GAME_SHARES: [i32; 3] = [39, 39, 22];
+const ROW: i32 = 28;
+const GAP: i32 = 6;
 
 /// My games as a collection, and the row of each of its games.
 struct MyGames<F> {
@@ -24,51 +23,52 @@ struct MyGames<F> {
     rows: Vec<GameId>,
 }
 
+/// Whose games are shown while there is a reference.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Searched {
+    Reference,
+    /// The open file, or else My games.
+    Own,
+}
+
 pub struct Finder<G: Presented> {
+    searched: Searched,
+    reference: Reference<G>,
+    reference_explorer: Option<Explorer<G>>,
+    own_explorer: Option<Explorer<G>>,
     /// While no file is open.
     my_games: Option<Reading<MyGames<G::File>>>,
-    games: Option<Arc<Collection<G::File>>>,
-    worker: Option<Worker<PositionIndex>>,
-    index: Option<Arc<PositionIndex>>,
-    /// With the key of their position.
-    sightings: Option<(u64, Sightings)>,
-    /// The index has only hashes. What it gives is shown at once, and this plays each hit through.
-    confirmation: Option<Worker<Sightings>>,
     reading: Option<FileWork<Listing<G::File>>>,
     /// The file that was last read, so that a bad one is not tried again and again.
     tried: Option<Source>,
-    /// Why there is no index.
-    failure: Option<AnyError>,
-    move_scroll: Scroll,
-    game_scroll: Scroll,
 }
 
 impl<G: Presented> Default for Finder<G> {
     fn default() -> Self {
         Self {
+            searched: Searched::Reference,
+            reference: Reference::default(),
+            reference_explorer: None,
+            own_explorer: None,
             my_games: None,
-            games: None,
-            worker: None,
-            index: None,
-            sightings: None,
-            confirmation: None,
             reading: None,
             tried: None,
-            failure: None,
-            move_scroll: Scroll::default(),
-            game_scroll: Scroll::default(),
         }
     }
 }
 
 impl<G: Presented> Finder<G> {
-    /// My games is read afresh when Find is next shown.
+    /// My games is read afresh when Find is next shown, and so is whatever has failed.
     pub fn rest(&mut self) {
         self.my_games = None;
-        // So is whatever has failed.
-        if self.failure.take().is_some() {
-            self.games = None;
-        }
+        self.own_explorer.take_if(|explorer| explorer.has_failed());
+        self.reference_explorer.take_if(|explorer| explorer.has_failed());
+        self.reference.check_soon();
+    }
+
+    /// A dialog may change the reference's file.
+    pub fn pause(&mut self) {
+        self.reference.check_soon();
     }
 
     fn ask_for_my_games(play: &SessionAtSeat<'_, Match<G>>) -> Reading<MyGames<G::File>> {
@@ -121,68 +121,29 @@ impl<G: Presented> Finder<G> {
             return None;
         }
         let reading = self.my_games.get_or_insert_with(|| Self::ask_for_my_games(play));
-        if let Some(Err(error)) = reading.outcome() {
-            self.failure = Some(error.clone().into());
-        }
         let mine = reading.answer()?;
         if mine.rows.is_empty() { None } else { Some(mine.games.clone()) }
     }
 
-    /// Forgets all that was found, and begins to index the `games`.
-    fn turn_to(&mut self, games: Option<Arc<Collection<G::File>>>) {
-        *self = Self {
-            my_games: self.my_games.take(),
-            games: games.clone(),
-            reading: self.reading.take(),
-            tried: self.tried.take(),
-            ..Self::default()
-        };
-        if let Some(games) = games {
-            self.worker = Some(Worker::start(move |stop, _| PositionIndex::of(&games, stop)));
-        }
+    fn shows_reference(&self) -> bool {
+        self.searched == Searched::Reference && self.reference.name().is_some()
     }
 
     pub fn advance(&mut self, play: &mut SessionAtSeat<'_, Match<G>>) {
+        let is_chosen = self.reference.advance(play);
+        if is_chosen {
+            self.searched = Searched::Reference;
+        }
+        if self.shows_reference() {
+            let games = self.reference.games().and_then(Result::ok);
+            explore(&mut self.reference_explorer, games, index_cache(play), play.position());
+            return;
+        }
         self.follow_file(play);
-        let games = self.games_to_search(play);
-        if games.as_ref().map(Arc::as_ptr) != self.games.as_ref().map(Arc::as_ptr) {
-            self.turn_to(games);
-        }
-        if let Some(worker) = self.worker.take_if(|worker| worker.is_finished()) {
-            match worker.finish() {
-                Ok(index) => self.index = Some(Arc::new(index)),
-                Err(failure) => self.failure = Some(failure.into()),
-            }
-        }
-        let key = play.position().key();
-        if self.sightings.as_ref().is_none_or(|&(known, _)| known != key) {
-            self.look_up(play.position());
-        }
-        if let Some(worker) = self.confirmation.take_if(|worker| worker.is_finished()) {
-            match worker.finish() {
-                Ok(confirmed) => self.sightings = Some((key, confirmed)),
-                Err(failure) => {
-                    self.index = None;
-                    self.failure = Some(failure.into());
-                }
-            }
-        }
-    }
-
-    fn look_up(&mut self, position: &G::Position) {
-        let (Some(games), Some(index)) = (self.games.clone(), self.index.clone()) else { return };
-        let key = position.key();
-        self.sightings = Some((key, index.find(key)));
-        self.move_scroll = Scroll::default();
-        self.game_scroll = Scroll::default();
-        let position = position.clone();
-        let confirm = move |stop: &AtomicBool| {
-            index.find_confirmed(key, |game| {
-                !stop.load(Ordering::Relaxed)
-                    && games.game(game).is_ok_and(|record| position.ply_in(&record).is_some())
-            })
-        };
-        self.confirmation = Some(Worker::start(move |stop, _| confirm(stop)));
+        let games = self.games_to_search(play).map(Searchable::Unindexed);
+        // My games is in no file, and changes with each move.
+        let cache = if self.my_games.is_some() { IndexCache::default() } else { index_cache(play) };
+        explore(&mut self.own_explorer, games.as_ref(), cache, play.position());
     }
 
     pub fn show(
@@ -191,92 +152,84 @@ impl<G: Presented> Finder<G> {
         mut body: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
-        let (Some(games), Some(index), Some((_, found))) =
-            (&self.games, &self.index, &self.sightings)
-        else {
-            let area = body.inset(ui.px(4), ui.px(8));
-            return ui.paragraph(area, Style::Body, Align::Left, &self.why_nothing_is_listed());
+        let row = body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
+        self.show_choice(ui, row, play);
+        let is_reference = self.shows_reference();
+        let explorer =
+            if is_reference { &mut self.reference_explorer } else { &mut self.own_explorer };
+        let Some(explorer) = explorer else {
+            return explain(ui, body, &self.why_nothing_is_listed());
         };
-        let count = tr!("find-games", games = found.games.len(), all = games.len());
-        ui.text(body.cut_top(ui.px(26)), Style::Strong, Align::Left, &count);
-        if !index.faults.is_empty() {
-            let left_out = tr!("find-left-out", games = index.faults.len());
-            ui.note(body.cut_top(ui.px(18)), Style::Small, Align::Left, &left_out);
-        }
-        let opener = play.position().opener();
-        let move_row = move_table(ui, &mut body, &mut self.move_scroll, found, opener);
-        body.cut_top(ui.px(8));
-        let game_row =
-            ui.picking_list(body, &mut self.game_scroll, found.games.len(), |ui, row, face| {
-                ui.cells(face, Style::Small, &GAME_SHARES, &games.listed_details(found.games[row]))
-            });
-        if let Some(row) = move_row {
-            // The index has only its text, and a game has the move itself.
-            if let Some(played) = next_move::<G>(games, found.examples[row], play.position()) {
-                play.act(MatchAction::Play(played));
+        let Some(PickedGame { record, index }) = explorer.show(ui, body, play) else { return };
+        match self.my_games.as_ref().and_then(Reading::answer) {
+            Some(mine) if !is_reference => {
+                open_my_game(play, mine.rows.get(index).copied(), record.ply())
             }
-        } else if let Some(row) = game_row {
-            self.open_game(games, found.games[row], play);
+            _ => play.begin(record, Origin::File(explorer.games().source(Some(index)))),
+        }
+    }
+
+    fn show_choice(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut row: Rect,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) {
+        let Some(name) = self.reference.name() else {
+            if ui.button(row, &tr!("find-choose-reference")) {
+                self.reference.choose(play);
+            }
+            return;
+        };
+        let own =
+            if play.source().is_some() { tr!("find-open-file") } else { tr!("command-my-games") };
+        if ui.toggle_button(
+            row.cut_left(ui.button_width(&own)),
+            &own,
+            self.searched == Searched::Own,
+        ) {
+            self.searched = Searched::Own;
+        }
+        row.cut_left(ui.px(GAP));
+        let cross = row.cut_right(ui.px(ROW));
+        row.cut_right(ui.px(2));
+        if ui.toggle_button(row, &name, self.searched == Searched::Reference) {
+            self.searched = Searched::Reference;
+        }
+        if ui.button(cross, "×") {
+            self.reference.close(play);
+            self.reference_explorer = None;
         }
     }
 
     fn why_nothing_is_listed(&self) -> String {
-        let is_reading = self.my_games.as_ref().is_some_and(|mine| mine.outcome().is_none());
-        if let Some(failure) = &self.failure {
-            printable(&sentence(failure))
-        } else if self.games.is_some() || is_reading || self.reading.is_some() {
-            tr!("find-working")
-        } else {
-            tr!("find-no-collection")
+        if self.shows_reference() {
+            return match self.reference.games() {
+                Some(Err(error)) => sentence(error),
+                _ => tr!("find-working"),
+            };
         }
-    }
-
-    fn open_game(
-        &self,
-        games: &Collection<G::File>,
-        index: usize,
-        play: &mut SessionAtSeat<'_, Match<G>>,
-    ) {
-        let Some(record) = game_at::<G>(games, index, play.position()) else { return };
-        match self.my_games.as_ref().and_then(Reading::answer) {
-            Some(mine) => open_my_game(play, mine.rows.get(index).copied(), record.ply()),
-            None => play.begin(record, Origin::File(games.source(Some(index)))),
+        match self.my_games.as_ref().map(Reading::outcome) {
+            Some(Some(Err(error))) => sentence(error),
+            Some(Some(Ok(_))) => tr!("find-no-collection"),
+            _ => tr!("find-working"),
         }
     }
 }
 
-/// Cuts its room off the top of `body`, and returns the row that the user picks.
-fn move_table(
-    ui: &mut Ui<'_>,
-    body: &mut Rect,
-    scroll: &mut Scroll,
-    found: &Sightings,
-    opener: Side,
-) -> Option<usize> {
-    let width = body.width - ui.px(36);
-    let titles = [
-        tr!("find-move"),
-        tr!("find-count"),
-        opener.label(),
-        tr!("study-drawn"),
-        opener.other().label(),
-    ];
-    let header = Rect { width, ..body.cut_top(ui.px(20)).shifted(ui.px(13), 0) };
-    ui.on(ui.swatch.quiet(), |ui| ui.cells(header, Style::Small, &MOVE_SHARES, &titles));
-    let list = body.cut_top(body.height * 2 / 5);
-    ui.picking_list(list, scroll, found.moves.len(), |ui, row, face| {
-        let (played, tally) = &found.moves[row];
-        let [_, _, drawn, _] = tally;
-        let all: usize = tally.iter().sum();
-        let texts = [
-            played.clone(),
-            all.to_string(),
-            tally[opener as usize].to_string(),
-            drawn.to_string(),
-            tally[opener.other() as usize].to_string(),
-        ];
-        ui.cells(Rect { width, ..face }, Style::Body, &MOVE_SHARES, &texts);
-    })
+/// Keeps an `explorer` at the `position` in these `games`. For other games it begins afresh.
+fn explore<G: Presented>(
+    explorer: &mut Option<Explorer<G>>,
+    games: Option<&Searchable<G::File>>,
+    cache: IndexCache,
+    position: &G::Position,
+) {
+    let Some(games) = games else {
+        *explorer = None;
+        return;
+    };
+    explorer.take_if(|explorer| !Arc::ptr_eq(explorer.games(), games.games()));
+    explorer.get_or_insert_with(|| Explorer::new(games, cache)).advance(position);
 }
 
 /// With the cursor at a `ply` of its main line.
@@ -292,27 +245,4 @@ fn open_my_game<G: Presented>(
         stored.game.fields = Match::<G>::looking_at(stored.game.fields, ply);
         play.open_stored(stored, Purpose::ToLook);
     }
-}
-
-/// The game at an `index`, with its cursor where the main line first has this position.
-fn game_at<G: Presented>(
-    games: &Collection<G::File>,
-    index: usize,
-    position: &G::Position,
-) -> Option<Record<G::Move>> {
-    let mut record = games.game(index).ok()?;
-    record.go_to(position.ply_in(&record)?);
-    Some(record)
-}
-
-/// What the game at an `index` plays in this position.
-fn next_move<G: Presented>(
-    games: &Collection<G::File>,
-    index: usize,
-    position: &G::Position,
-) -> Option<G::Move> {
-    let record = game_at::<G>(games, index, position)?;
-    let later = &record.line()[record.ply() + 1..];
-    let (_, played) = later.iter().find_map(|&id| record[id].step.clone())?;
-    Some(played)
 }

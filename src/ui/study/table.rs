@@ -156,6 +156,7 @@ impl<G: Presented> StudyTable<G> {
             self.review = None;
         }
         if play.is_paused {
+            self.finder.pause();
             return self.stop_analysis();
         }
         if let Some(analysis) = &mut self.analysis {

@@ -8,7 +8,7 @@ use crate::files::{FileError, has_ending, printable};
 use crate::library::Id;
 use crate::record::Record;
 use crate::session::{KeptGame, Match, MatchAction, Origin, Standing};
-use crate::ui::dialogs::game_list::GameList;
+use crate::ui::collection::CollectionDialog;
 use crate::ui::{DropError, DroppedFiles, FileRequest, FileWork, IfExists};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -69,12 +69,15 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
 
     /// Opens the list of a file's games, at the `present` one.
     pub fn choose_among(&mut self, games: Arc<Collection<G::File>>, present: usize) {
-        self.ask(GameList::new(games, present), |chosen, play| {
-            play.begin_listed(chosen.game, chosen.index, chosen.listing)
-        });
+        self.open(CollectionDialog::new(games, present));
     }
 
-    fn begin_listed(&mut self, record: Record<G::Move>, index: usize, listing: Listing<G::File>) {
+    pub(in crate::ui) fn begin_listed(
+        &mut self,
+        record: Record<G::Move>,
+        index: usize,
+        listing: Listing<G::File>,
+    ) {
         self.begin(record, Origin::File(listing.games.source(Some(index))));
         self.act_quietly(MatchAction::List(listing));
     }

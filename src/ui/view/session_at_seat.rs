@@ -6,6 +6,7 @@ use crate::library::{GameId, Library, Purpose, Saved, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
 use crate::sound::Speaker;
+use crate::ui::collection::Edit;
 use crate::ui::shell::context::ProgramContext;
 use crate::ui::shell::dialog_stack::DialogStack;
 use crate::ui::shell::requests::{ShellRequest, SwitcherRequest};
@@ -13,6 +14,7 @@ use crate::ui::shell::seat_assignments::SeatAssignments;
 use crate::ui::{Dialog, Keeping, Request, Style, Ui};
 use std::fmt::Display;
 use std::ops::Deref;
+use std::sync::Arc;
 use std::time::Instant;
 
 /// What the running game keeps for each view.
@@ -39,6 +41,8 @@ pub struct SeatState<S: Session + Saved> {
     /// My games as they were last listed, and the one that was last opened from the library.
     pub(in crate::ui) listed_games: Vec<GameId>,
     pub(in crate::ui) opened_game: Option<GameId>,
+    /// What has been done in the lists of files and can be undone, the latest last.
+    pub(in crate::ui) file_edits: Vec<Arc<Edit>>,
 }
 
 impl<S: Session + Saved> SeatState<S> {
@@ -59,6 +63,7 @@ impl<S: Session + Saved> SeatState<S> {
             requests: Vec::new(),
             listed_games: Vec::new(),
             opened_game: None,
+            file_edits: Vec::new(),
         }
     }
 }

@@ -37,6 +37,14 @@ impl Ui<'_> {
         self.choice(rect, label, look);
     }
 
+    /// Only the box of a check box, in a list's row. The list takes the clicks.
+    pub(in crate::ui) fn tick_box(&mut self, rect: Rect, is_on: bool) {
+        self.choice_mark(
+            rect,
+            Look { mark: Mark::Tick, is_on, is_hovered: false, shows_focus: false },
+        );
+    }
+
     /// A row of radio buttons. It is one stop for Tab, and the arrows choose within it.
     pub fn radio_row<T: Copy + PartialEq>(
         &mut self,
@@ -121,12 +129,18 @@ impl Ui<'_> {
     }
 
     fn choice(&mut self, mut rect: Rect, label: &str, look: Look) {
-        let Look { mark, is_on, is_hovered, shows_focus } = look;
-        if shows_focus {
+        if look.shows_focus {
             self.focus_ring(rect.inset(-self.px(3), 0).shifted(-self.px(2), 0));
         }
+        self.choice_mark(rect, look);
+        rect.cut_left(self.px(20) + self.px(7));
+        self.text(rect, Style::Body, Align::Left, label);
+    }
+
+    /// At the left end of `rect`.
+    fn choice_mark(&mut self, mut rect: Rect, look: Look) {
+        let Look { mark, is_on, is_hovered, .. } = look;
         let place = rect.cut_left(self.px(20)).centred(Size::square(self.px(20)));
-        rect.cut_left(self.px(7));
         let swatch = if is_on { self.theme.primary } else { self.theme.control };
         let swatch = swatch.shaded(if is_hovered { 0.14 } else { 0.0 });
         let edge = if is_on { swatch.ground } else { self.theme.edge };
@@ -144,6 +158,5 @@ impl Ui<'_> {
                 _ => {}
             }
         });
-        self.text(rect, Style::Body, Align::Left, label);
     }
 }

@@ -1,0 +1,113 @@
+//! Games that have the same start and the same main line.
+
+use super::{Collection, Format, Spelling};
+use crate::files::{FileError, InputError};
+use std::collections::HashMap;
+
+/// Places of games, in groups of those with the same moves. Both are in the order of their coming.
+struct Groups<Place> {
+    numbers: HashMap<String, usize>,
+    groups: Vec<Vec<Place>>,
+}
+
+impl<Place> Groups<Place> {
+    fn new() -> Self {
+        Self { numbers: HashMap::new(), groups: Vec::new() }
+    }
+
+    fn add<F: Format>(&mut self, game: &F::Game, place: Place) -> Result<(), InputError> {
+        // Games with no moves, such as a table of results, are alike only if they are so in all.
+        let likeness = match F::moves(game) {
+            Some(moves) => moves,
+            None => F::write(game, Spelling::USUAL)?,
+        };
+        let number = *self.numbers.entry(likeness).or_insert(self.groups.len());
+        if number == self.groups.len() {
+            self.groups.push(Vec::new());
+        }
+        self.groups[number].push(place);
+        Ok(())
+    }
+}
+
+/// What is known once every game of a file has been read. Games are given by their indices.
+#[derive(Default)]
+pub struct Survey {
+    /// Each group of duplicates, in the order of the file.
+    pub duplicates: Vec<Vec<usize>>,
+    /// The duplicates that have no note, mark or variation that the kept ones lack.
+    pub spare: Vec<usize>,
+    pub unreadable: Vec<usize>,
+}
+
+impl Survey {
+    pub fn of<F: Format>(games: &Collection<F>) -> Result<Self, FileError> {
+        let mut survey = Self::default();
+        let mut groups = Groups::new();
+        for index in 0..games.len() {
+            games.report_progress(index, games.len())?;
+            if games.whole_game(index).and_then(|game| groups.add::<F>(&game, index)).is_err() {
+                survey.unreadable.push(index);
+            }
+        }
+        for group in groups.groups.into_iter().filter(|group| group.len() > 1) {
+            let spare = spare_copies(games, &group).map_err(|fault| fault.in_file(&games.path))?;
+            survey.spare.extend(spare);
+            survey.duplicates.push(group);
+        }
+        Ok(survey)
+    }
+}
+
+/// Of copies that say the same, the first is kept.
+fn spare_copies<F: Format>(
+    games: &Collection<F>,
+    group: &[usize],
+) -> Result<Vec<usize>, InputError> {
+    let mut fullest = group[0];
+    let mut known = games.game(fullest)?;
+    let mut spare = Vec::new();
+    for &index in &group[1..] {
+        let mut copy = games.game(index)?;
+        if !F::absorb(&mut known, &copy) {
+            spare.push(index);
+        } else if !F::absorb(&mut copy, &games.game(fullest)?) {
+            spare.push(fullest);
+            fullest = index;
+        }
+    }
+    Ok(spare)
+}
+
+/// The games of all the `files` with no duplicate, each with the notes of all its copies. Those
+/// that cannot be read come first, as errors.
+pub fn merged<F: Format>(
+    files: &[Collection<F>],
+) -> impl Iterator<Item = Result<String, FileError>> {
+    let mut groups = Groups::new();
+    let mut faults = Vec::new();
+    for games in files {
+        if games.len() == 0 && !games.text.trim().is_empty() {
+            faults.push(Err(F::no_game().in_file(&games.path)));
+        }
+        for index in 0..games.len() {
+            let added = games.game(index).and_then(|game| groups.add::<F>(&game, (games, index)));
+            if let Err(fault) = added {
+                faults.push(Err(fault.in_file(&games.path)));
+            }
+        }
+    }
+    faults.into_iter().chain(groups.groups.into_iter().map(|group| joined(&group)))
+}
+
+/// The games are read again, since all the records of a large file would not fit into memory.
+fn joined<F: Format>(group: &[(&Collection<F>, usize)]) -> Result<String, FileError> {
+    let read = |&(games, index): &(&Collection<F>, usize)| {
+        games.game(index).map_err(|fault| fault.in_file(&games.path))
+    };
+    let mut game = read(&group[0])?;
+    for copy in &group[1..] {
+        F::absorb(&mut game, &read(copy)?);
+    }
+    F::write(&game, Spelling::USUAL).map_err(|fault| fault.in_file(&group[0].0.path))
+}
