@@ -1,10 +1,10 @@
 //! Games that have the same start and the same main line.
 
-use super::{Collection, Format, Spelling};
+use super::{Collection, Detail, Format, Spelling};
 use crate::files::{FileError, InputError};
 use std::collections::HashMap;
 
-/// Places of games, in groups of those with the same moves. Both are in the order of their coming.
+/// Places of games, in groups of those that are alike. Both are in the order of their coming.
 struct Groups<Place> {
     numbers: HashMap<String, usize>,
     groups: Vec<Vec<Place>>,
@@ -21,12 +21,16 @@ impl<Place> Groups<Place> {
             Some(moves) => moves,
             None => F::write(game, Spelling::USUAL)?,
         };
+        self.add_as(likeness, place);
+        Ok(())
+    }
+
+    fn add_as(&mut self, likeness: String, place: Place) {
         let number = *self.numbers.entry(likeness).or_insert(self.groups.len());
         if number == self.groups.len() {
             self.groups.push(Vec::new());
         }
         self.groups[number].push(place);
-        Ok(())
     }
 }
 
@@ -35,7 +39,7 @@ impl<Place> Groups<Place> {
 pub struct Survey {
     /// Each group of duplicates, in the order of the file.
     pub duplicates: Vec<Vec<usize>>,
-    /// The duplicates that have no note, mark or variation that the kept ones lack.
+    /// The duplicates that have the players of a kept one, and no note, mark or variation of their own.
     pub spare: Vec<usize>,
     pub unreadable: Vec<usize>,
 }
@@ -51,12 +55,34 @@ impl Survey {
             }
         }
         for group in groups.groups.into_iter().filter(|group| group.len() > 1) {
-            let spare = spare_copies(games, &group).map_err(|fault| fault.in_file(&games.path))?;
-            survey.spare.extend(spare);
+            for copies in by_players(games, &group) {
+                let spare = spare_copies(games, &copies);
+                survey.spare.extend(spare.map_err(|fault| fault.in_file(&games.path))?);
+            }
             survey.duplicates.push(group);
         }
         Ok(survey)
     }
+}
+
+/// Other people may well have played the same moves. A game that names nobody goes with the first.
+fn by_players<F: Format>(games: &Collection<F>, group: &[usize]) -> Vec<Vec<usize>> {
+    let mut pairs = Groups::new();
+    for &index in group {
+        let details = games.details(index);
+        let names = [Detail::Black, Detail::White].map(|side| surname(&details[side as usize]));
+        match pairs.groups.first_mut() {
+            Some(first) if names.iter().all(String::is_empty) => first.push(index),
+            _ => pairs.add_as(names.join(" "), index),
+        }
+    }
+    pairs.groups
+}
+
+/// The longest word is the same in "MF Tinsley" and "Tinsley, M.".
+fn surname(name: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase);
+    words.max_by_key(|word| (word.chars().count(), word.clone())).unwrap_or_default()
 }
 
 /// Of copies that say the same, the first is kept.

@@ -218,8 +218,8 @@ fn go_copies_are_joined_across_nodes_that_have_only_words() {
 #[test]
 fn duplicates_need_the_same_rules_start_and_moves_and_spare_ones_have_no_notes_of_their_own() {
     let games = [
-        "1. 9-13 22-18 *",
-        "[Black \"Bo\"] 1. 9-13 {Edinburgh} 22-18 1-0",
+        "[Black \"Tinsley, M.\"] 1. 9-13 22-18 *",
+        "[Black \"MF Tinsley\"] 1. 9-13 {Edinburgh} 22-18 1-0",
         "1. 9-13 *",
         "1. 9-13 22-18 {Best} *",
         "1. 9-20 *",
@@ -229,10 +229,11 @@ fn duplicates_need_the_same_rules_start_and_moves_and_spare_ones_have_no_notes_o
         "[Black \"None either\"] 1-0",
         "[GameType \"25\"] 1. c3-d4 *",
         "[GameType \"26\"] 1. c3-d4 *",
+        "1. 9-13 22-18 *",
     ];
     let survey = Survey::of(&collection::<Pdn>(&games.join("\n\n"))).unwrap();
-    assert_eq!(survey.duplicates, [[0, 1, 3, 5]]);
-    assert_eq!((survey.spare, survey.unreadable), (vec![0, 5], vec![4]));
+    assert_eq!(survey.duplicates, [[0, 1, 3, 5, 11]]);
+    assert_eq!((survey.spare, survey.unreadable), (vec![0, 11], vec![4]));
 }
 
 /// The games that reach the start and those left out, if the cache has an index that it believes.

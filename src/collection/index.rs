@@ -3,7 +3,7 @@
 mod cache;
 
 pub use cache::IndexCache;
-pub(super) use cache::Stamp;
+pub(super) use cache::{Cached, Stamp};
 
 use super::file::Collection;
 use super::format::Format;

@@ -1,6 +1,6 @@
 //! A collection with the index of its positions.
 
-use super::index::{IndexCache, PositionIndex, Stamp};
+use super::index::{Cached, IndexCache, PositionIndex, Stamp};
 use super::{Collection, Format};
 use crate::files::{self, Decoded, FileError, InputError};
 use encoding_rs::Encoding;
@@ -54,7 +54,10 @@ impl<F: Format> Searchable<F> {
     ) -> Result<Decoded<Self>, FileError> {
         files::check_is_file(path)?;
         let bytes = files::read(path, F::MAX_BYTES)?;
-        let (places, index) = cache.load(&Stamp::of::<F>(path, &bytes, encoding, rules)).unzip();
+        let (places, kept) = match cache.load(&Stamp::of::<F>(path, &bytes, encoding)) {
+            Some(Cached { places, rules, index }) => (Some(places), Some((rules, index))),
+            None => (None, None),
+        };
         let games =
             Arc::new(Collection::<F>::laid_out(path, bytes, encoding, places).assuming(rules));
         if games.len() == 0 {
@@ -63,10 +66,12 @@ impl<F: Format> Searchable<F> {
         if encoding.is_none() && games.bad_letters().is_some() {
             return Ok(Decoded::in_other_encoding(games.bytes()));
         }
-        Ok(Decoded::Read(match index {
-            Some(index) => Self::Indexed(Arc::new(IndexedGames::new(games, index))),
-            None => Self::Unindexed(games),
-        }))
+        if let Some((rules, index)) = kept
+            && rules == games.rules
+        {
+            return Ok(Decoded::Read(Self::Indexed(Arc::new(IndexedGames::new(games, index)))));
+        }
+        Ok(Decoded::Read(Self::Unindexed(games)))
     }
 
     pub fn games(&self) -> &Arc<Collection<F>> {

@@ -27,7 +27,15 @@ pub struct IndexCache {
     folder: Option<PathBuf>,
 }
 
-/// All that an index depends on. One with any other stamp is stale.
+/// What the cache has for one file.
+pub(in crate::collection) struct Cached {
+    pub places: Vec<PlaceInText>,
+    /// Those that were assumed for the index. Under any others it is stale.
+    pub rules: String,
+    pub index: PositionIndex,
+}
+
+/// All that an index depends on, but for the rules. One with any other stamp is stale.
 pub(in crate::collection) struct Stamp {
     /// Of the cache's file, of which there is one for each file of games.
     name: String,
@@ -35,19 +43,14 @@ pub(in crate::collection) struct Stamp {
 }
 
 impl Stamp {
-    pub fn of<F: Format>(
-        path: &Path,
-        bytes: &[u8],
-        encoding: Option<&'static Encoding>,
-        rules: &str,
-    ) -> Self {
+    pub fn of<F: Format>(path: &Path, bytes: &[u8], encoding: Option<&'static Encoding>) -> Self {
         let path = path.canonicalize().unwrap_or(path.to_owned());
         // Another build may read games or hash positions in another way.
         let program = fs::metadata("/proc/self/exe").ok();
         let build = program.map(|file| (file.len(), file.mtime(), file.mtime_nsec()));
         let version = env!("CARGO_PKG_VERSION");
         let content = (bytes.len(), hash(bytes));
-        let reading = (F::ENDINGS[0], encoding.map(Encoding::name), rules);
+        let reading = (F::ENDINGS[0], encoding.map(Encoding::name));
         Self {
             name: format!("{:016x}", hash((path, F::ENDINGS[0]))),
             text: format!("{FORMAT} {version} {build:?} {content:?} {reading:?}"),
@@ -55,7 +58,7 @@ impl Stamp {
     }
 
     fn of_games<F: Format>(games: &Collection<F>) -> Self {
-        Self::of::<F>(&games.path, games.bytes(), games.named_encoding, &games.rules)
+        Self::of::<F>(&games.path, games.bytes(), games.named_encoding)
     }
 }
 
@@ -71,10 +74,7 @@ impl IndexCache {
     }
 
     /// Gives nothing unless the file is whole and has this very `stamp`.
-    pub(in crate::collection) fn load(
-        &self,
-        stamp: &Stamp,
-    ) -> Option<(Vec<PlaceInText>, PositionIndex)> {
+    pub(in crate::collection) fn load(&self, stamp: &Stamp) -> Option<Cached> {
         let path = self.folder.as_ref()?.join(&stamp.name);
         files::check_is_file(&path).ok()?;
         let mut file = File::open(path).ok()?;
@@ -82,12 +82,13 @@ impl IndexCache {
             return None;
         }
         let places = postcard::from_bytes(&read_block(&mut file, stamp)?).ok()?;
-        let (moves, results, left_out) =
+        let (rules, moves, results, left_out) =
             postcard::from_bytes(&read_block(&mut file, stamp)?).ok()?;
         let occurrences = read_block::<Occurrence>(&mut file, stamp)?;
         // The files that were unused for longest are the first to go.
         file.set_modified(SystemTime::now()).ok();
-        Some((places, PositionIndex { occurrences, moves, results, left_out }))
+        let index = PositionIndex { occurrences, moves, results, left_out };
+        Some(Cached { places, rules, index })
     }
 
     pub(in crate::collection) fn index_of<F: Format>(
@@ -95,8 +96,8 @@ impl IndexCache {
         games: &Collection<F>,
     ) -> Option<PositionIndex> {
         self.folder.as_ref()?;
-        let (_, index) = self.load(&Stamp::of_games(games))?;
-        Some(index)
+        let Cached { rules, index, .. } = self.load(&Stamp::of_games(games))?;
+        if rules == games.rules { Some(index) } else { None }
     }
 
     pub(in crate::collection) fn keep<F: Format>(
@@ -114,7 +115,7 @@ impl IndexCache {
 fn write<F: Format>(folder: &Path, games: &Collection<F>, index: &PositionIndex) -> io::Result<()> {
     let stamp = Stamp::of_games(games);
     let places = postcard::to_stdvec(&games.games).map_err(io::Error::other)?;
-    let tables = (&index.moves, &index.results, &index.left_out);
+    let tables = (&games.rules, &index.moves, &index.results, &index.left_out);
     let tables = postcard::to_stdvec(&tables).map_err(io::Error::other)?;
     DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;

@@ -333,10 +333,10 @@ impl<F: Format> GameList<F> {
         self.record = game.and_then(|&game| self.games.game(game));
     }
 
-    /// Ends the form with Cancel and Open.
+    /// Ends the form. It has no Cancel, since that would seem to take back the edits.
     pub fn end(&self, form: Form<'_, '_>, is_clicked_again: bool) -> Option<Answer<ChosenGame<F>>> {
         let outcome = self.record.as_ref().map_err(|fault| AnyError::from(fault.clone()));
-        match form.end(&tr!("command-open"), outcome) {
+        match form.end_as(&tr!("dialog-close"), &tr!("command-open"), outcome) {
             Some(Answer::Cancelled) => return Some(Answer::Cancelled),
             None if !is_clicked_again => return None,
             _ => {}

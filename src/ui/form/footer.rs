@@ -40,16 +40,25 @@ impl Form<'_, '_> {
 
     /// Cancel, and the `accept` button. While `outcome` is an error, it stands beside them and
     /// the dialog cannot be accepted.
-    pub fn end<T>(mut self, accept: &str, outcome: Result<T, AnyError>) -> Option<Answer<T>> {
+    pub fn end<T>(self, accept: &str, outcome: Result<T, AnyError>) -> Option<Answer<T>> {
+        self.end_as(&tr!("dialog-cancel"), accept, outcome)
+    }
+
+    /// Like `end`, with another word for Cancel.
+    pub fn end_as<T>(
+        mut self,
+        cancel: &str,
+        accept: &str,
+        outcome: Result<T, AnyError>,
+    ) -> Option<Answer<T>> {
         // An empty field has no words, and leaves the remark alone.
         if let Err(objection) = &outcome
             && !objection.to_string().is_empty()
         {
             self.objection(&sentence(objection));
         }
-        let cancel = tr!("dialog-cancel");
-        let [left, right] = self.end_with([&cancel, accept]);
-        let is_cancelled = self.ui.button(left, &cancel) || self.ui.is_dismissed();
+        let [left, right] = self.end_with([cancel, accept]);
+        let is_cancelled = self.ui.button(left, cancel) || self.ui.is_dismissed();
         let is_accepted = self.ui.default_button(right, accept, outcome.is_ok());
         drop_down::draw_open_list(self.ui);
         if is_cancelled {

@@ -91,10 +91,17 @@ impl<G: Presented> Reference<G> {
     pub fn choose(&self, play: &mut SessionAtSeat<'_, Match<G>>) {
         let rules = G::assumed_rules(play.own.preferences);
         let cache = index_cache(play);
+        let open_file = play.source().cloned();
         let request = FileRequest::open_text(
             G::File::ENDINGS,
             play.present_folder(),
-            move |path, encoding| read::<G::File>(path, encoding, &rules, &cache),
+            move |path, encoding| match &open_file {
+                // The user may have chosen its encoding and its rules already.
+                Some(open) if files::is_same_file(&open.path, path) => {
+                    read::<G::File>(path, encoding.or(open.encoding), &open.rules, &cache)
+                }
+                _ => read::<G::File>(path, encoding, &rules, &cache),
+            },
         );
         play.request_file(request, self.choice.sequel());
     }
