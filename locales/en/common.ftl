@@ -167,6 +167,7 @@ dialog-close = Close
 dialog-name = Name
 dialog-choose = Choose
 list-number = No.
+list-rules = Rules of games that name none
 list-search = Type to search
 list-title = Choose a game
 games-waiting = Each game waits for you as you left it.

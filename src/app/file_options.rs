@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub struct FileOptions {
     /// The file's encoding, such as windows-1252 or Shift_JIS [default: UTF-8, or what an SGF's CA says]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
+    pub encoding: Option<&'static Encoding>,
     /// Take only this game of the file, counted from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     game: Option<u32>,
@@ -44,6 +44,12 @@ pub fn safe_for_stdout(text: String) -> String {
         }
     }
     safe
+}
+
+pub fn warn_of_guessed_rules<F: Format>(games: &Collection<F>, path: &Path) {
+    if let Some(doubt) = games.doubt_about_rules() {
+        log::warn!("{}; -rules chooses others", FileError::new(path, doubt));
+    }
 }
 
 /// The program that a file of this name is for, unless that is the one that reads `F`.
@@ -80,9 +86,7 @@ impl FileOptions {
         rules: &str,
     ) -> Result<Collection<F>, FileError> {
         let games = self.open::<F>(path)?.assuming(rules);
-        if let Some(doubt) = games.doubt_about_rules() {
-            log::warn!("{}; -rules chooses others", FileError::new(path, doubt));
-        }
+        warn_of_guessed_rules(&games, path);
         Ok(games)
     }
 

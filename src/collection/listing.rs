@@ -36,6 +36,17 @@ impl<F: Format> Listing<F> {
         own.path == source.path && own.encoding == source.encoding && has_same_rules
     }
 
+    /// The `source` with its game's present place, since others may have been removed or put back.
+    pub fn follow(&self, source: Source) -> Source {
+        if self.is_of(&source)
+            && let Some(place) = source.game
+            && let Some(index) = self.games.find_again(place)
+        {
+            return self.games.source(Some(index));
+        }
+        source
+    }
+
     /// After a save to `source`, which may have added a game.
     pub fn read_again(self, source: &Source) -> Option<Self> {
         if !self.is_of(source) {

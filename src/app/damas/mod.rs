@@ -13,8 +13,8 @@ pub mod tables;
 pub use master_options::MasterOptions;
 pub use player_options::PlayerOptions;
 
-use super::file_options::FileOptions;
-use super::{library, program};
+use super::file_options::{self, FileOptions};
+use super::{library, merge, program};
 use crate::chance::Chance;
 use crate::collection::Format;
 use crate::damas::endgame::MAX_PIECES;
@@ -30,6 +30,7 @@ use crate::keep::Home;
 use crate::side::Side;
 use anyhow::Result;
 use clap::{Parser, value_parser};
+use encoding_rs::Encoding;
 use rules_option::RulesOption;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -38,6 +39,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 const MAX_PERFT_DEPTH: i64 = 28;
+const REPLAYING_RULES: &str = "those under which the games replay";
 const BENCH_DEPTH: u32 = 20;
 const OTHER_BENCH_DEPTH: u32 = 14;
 const BENCH_POSITIONS: [&str; 6] = [
@@ -70,7 +72,7 @@ enum Command {
         fen: String,
     },
     /// Replay each game of a PDN file, print the sound ones and name the faults
-    #[command(mut_arg("rules", |arg| arg.help(rules_option::help("those under which the games replay"))))]
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help(REPLAYING_RULES))))]
     Pdn {
         #[command(flatten)]
         rules: RulesOption,
@@ -90,6 +92,17 @@ enum Command {
         file: PathBuf,
         #[command(flatten)]
         reading: FileOptions,
+    },
+    /// Print the games of PDN files with no duplicate, and with the notes of every copy
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help(REPLAYING_RULES))))]
+    Merge {
+        #[command(flatten)]
+        rules: RulesOption,
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// The encoding of those files that are not UTF-8, such as windows-1252
+        #[arg(long, value_name = "LABEL", value_parser = file_options::encoding)]
+        encoding: Option<&'static Encoding>,
     },
     /// Save a picture of a position as FILE.svg or FILE.png
     Diagram {
@@ -170,6 +183,9 @@ pub fn damas() -> ExitCode {
             }
             Command::Find { fen, file, reading, rules } => {
                 return find::print(&fen, rules, &file, &reading);
+            }
+            Command::Merge { files, encoding, rules } => {
+                return merge::print::<Pdn>(&files, encoding, &rules.word());
             }
             Command::Diagram { fen, file, rules } => {
                 let fen = rules.position(&fen)?;

@@ -252,3 +252,19 @@ fn open_takes_a_file_to_its_own_game() {
         assert_ne!(robot.driver.program.info().program, program);
     }
 }
+
+#[test]
+fn the_list_says_which_rules_were_taken_and_chooses_others() {
+    let folder = Folder::new();
+    let mut robot = start(CHECKERS);
+    robot.drop_files(&[&folder.file("cup.pdn", "1. c3-d4 f6-g5 *\n1. a3-b4 *\n")]);
+    robot.finish_work();
+    robot.expect("Russian draughts was taken");
+    robot.click("Russian");
+    robot.click("Czech");
+    robot.click("Open");
+    robot.expect("Rules: Czech");
+    robot.press(&[Key::Char(']')]);
+    robot.expect("a3-b4");
+    robot.expect("Rules: Czech");
+}

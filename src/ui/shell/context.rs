@@ -1,7 +1,7 @@
 //! What a game's commands know of the program around them.
 
 use crate::files::has_ending;
-use crate::keep::RecentFiles;
+use crate::keep::{Home, RecentFiles};
 use crate::ui::dialogs::guests::Invitation;
 use crate::ui::{GameFiles, GameInfo, Help};
 use std::cell::RefCell;
@@ -16,6 +16,7 @@ pub struct ProgramContext {
     /// The user's own text, in place of the game's help.
     pub(in crate::ui) own_help: Option<Help>,
     pub(in crate::ui) recent_files: RecentFiles,
+    pub(in crate::ui) home: Home,
     /// It is the same for all games.
     pub(in crate::ui) invitation: Rc<RefCell<Invitation>>,
 }
