@@ -259,10 +259,8 @@ fn the_tools_play_by_the_rules_that_are_named() {
     let pdn = |options: &[&str]| {
         run_with_input(DAMAS, &[&["pdn", "/dev/stdin"], options].concat(), b"1. 32-28 2-0")
     };
-    assert!(
-        pdn(&[]).err.contains("-rules")
-            && pdn(&["-rules", "international"]).out.ends_with("1. 32-28 2-0\n\n")
-    );
+    assert!(pdn(&[]).out.ends_with("1. 32-28 2-0\n\n"));
+    assert!(pdn(&["-rules", "english"]).err.contains("was read as English draughts"));
     assert!(
         run_with_input(DAMAS, &["engine", "-rules", "czech"], b"10 W:WKa3,h2:Be7,g3\n")
             .out

@@ -260,8 +260,7 @@ fn the_list_says_which_rules_were_taken_and_chooses_others() {
     robot.drop_files(&[&folder.file("cup.pdn", "1. c3-d4 f6-g5 *\n1. a3-b4 *\n")]);
     robot.finish_work();
     robot.expect("Russian draughts was taken");
-    robot.click("Russian");
-    robot.click("Czech");
+    robot.pick("Rules of games that name none", "Czech");
     robot.click("Open");
     robot.expect("Rules: Czech");
     robot.press(&[Key::Char(']')]);
