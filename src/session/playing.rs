@@ -3,6 +3,7 @@
 use super::action::{Edit, MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Task};
 use super::contract::{Refusal, Seat, Session};
+use super::engine_program::EngineProgram;
 use super::match_state::{Mode, Unsaved};
 use super::playable::{Playable, Reason};
 use super::sharing::{Occupant, Permission, Place};
@@ -13,9 +14,9 @@ use crate::side::Side;
 use std::time::Instant;
 
 impl<G: BoardGame> Match<G> {
-    fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
+    /// Where the record has a seat under its old name, it gets the new one.
+    fn change_players(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
         let names = Side::BOTH.map(|side| self.game.name(side));
-        let control = self.game.time_control();
         change(&mut self.game, &self.log);
         for (side, name) in Side::BOTH.into_iter().zip(names) {
             let tag = G::DETAIL_TAGS[side as usize];
@@ -23,6 +24,17 @@ impl<G: BoardGame> Match<G> {
                 self.record.tags_mut().set(tag, &self.game.name(side));
             }
         }
+    }
+
+    /// Unlike a new seating, it does not start play in a game that is only being looked at.
+    fn use_engine(&mut self, program: Option<EngineProgram>) {
+        self.change_players(|game, _| game.use_engine(program));
+        self.interrupt(MatchHappening::EngineChanged);
+    }
+
+    fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
+        let control = self.game.time_control();
+        self.change_players(change);
         if self.game.time_control() != control {
             self.clocks = self.game.time_control().clocks();
             if self.has_changed() && self.is_live() {
@@ -64,10 +76,7 @@ impl<G: BoardGame> Session for Match<G> {
         match action {
             MatchAction::Begin(game, record, origin) => self.begin(game, record, origin),
             MatchAction::Reseat(players) => self.reseat(|game, log| game.reseat(players, log)),
-            MatchAction::UseEngine(program) => {
-                self.reseat(|game, _| game.use_engine(program));
-                self.happenings.push(MatchHappening::EngineChanged);
-            }
+            MatchAction::UseEngine(program) => self.use_engine(program),
             MatchAction::Play(candidate) => {
                 self.check_turn(seat)?;
                 if !self.position.is_legal(&candidate) {

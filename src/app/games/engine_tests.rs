@@ -67,3 +67,20 @@ fn a_program_that_is_no_engine_is_refused_in_the_dialog() {
         robot.expect(complaint);
     }
 }
+
+#[test]
+fn a_new_engine_makes_no_move_in_somebody_elses_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("tom.sh");
+    let game = folder.path().join("adjourned.pdn");
+    std::fs::write(&script, ENGINE).unwrap();
+    std::fs::write(&game, "[Black \"Ann\"] [White \"Bo\"] 1. 11-15 *").unwrap();
+    let mut robot = enter(CHECKERS, &Home::default()).0;
+    robot.drop_files(&[&game]);
+    robot.finish_work();
+    name_engine(&mut robot, "/bin/sh", &script.to_string_lossy());
+    robot.expect("Old Tom 2 now plays");
+    robot.tick(2000);
+    robot.finish_work();
+    assert!(!robot.text().contains("21-17"));
+}
