@@ -5,7 +5,6 @@ use crate::files::{FileError, FileErrorKind, InputError, has_ending, printable};
 use crate::messages::sentence;
 use crate::session::{KeptGame, Match, MatchAction};
 use crate::ui::SessionAtSeat;
-use crate::{damas, nogo};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use encoding_rs::Encoding;
@@ -57,7 +56,7 @@ fn other_program_for<F: Format>(path: &Path) -> Option<&'static str> {
     if has_ending(path, F::ENDINGS) {
         return None;
     }
-    for info in [&damas::view::INFO, &nogo::view::INFO] {
+    for info in [&crate::damas::view::INFO, &crate::nogo::view::INFO] {
         if info.files.as_ref().is_some_and(|kind| has_ending(path, kind.endings)) {
             return Some(info.program);
         }

@@ -6,6 +6,7 @@ use crate::messages::AnyError;
 use crate::record::Record;
 use crate::side::Side;
 use encoding_rs::Encoding;
+use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
 
@@ -31,8 +32,8 @@ pub trait Format: Sized + 'static {
     fn guess_rules(_games: &Collection<Self>) -> Option<RulesGuess> {
         None
     }
-    /// The word and the label of each rule set that such games can be given.
-    fn rule_sets() -> Vec<(String, String)> {
+    /// Those that such games can be given.
+    fn rule_sets() -> Vec<RuleSetName> {
         Vec::new()
     }
     fn read(entry: Entry<'_>) -> Result<Self::Game, InputError>;
@@ -90,6 +91,13 @@ pub struct Spelling {
 
 impl Spelling {
     pub const USUAL: Self = Self { holds_many: true, encoding: encoding_rs::UTF_8 };
+}
+
+pub struct RuleSetName {
+    /// As `Entry` has it.
+    pub word: String,
+    /// In the user's language.
+    pub shown: Box<dyn Display>,
 }
 
 #[derive(Clone, Debug)]

@@ -21,7 +21,7 @@ mod tests;
 pub use duplicates::{Survey, merged};
 pub use file::Collection;
 pub use for_windows::{FileContents, SavedGame, SavedWay, check_games, read_games, save_into};
-pub use format::{Change, Detail, Details, Entry, Format, RulesGuess, Spelling};
+pub use format::{Change, Detail, Details, Entry, Format, RuleSetName, RulesGuess, Spelling};
 pub use index::{IndexCache, PositionIndex, Sightings};
 pub use indexed::{IndexedGames, Searchable};
 pub use listing::Listing;

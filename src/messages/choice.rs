@@ -14,3 +14,13 @@ pub trait Choice: Copy + PartialEq + Display + 'static {
         word(Self::KEY, &[("choice", &self)])
     }
 }
+
+/// One or more choices, as "a, b or c". They are worded only when they are shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alternatives<T>(pub Vec<T>);
+
+impl<T: Choice> std::fmt::Display for Alternatives<T> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.pad(&super::one_of(self.0.iter().map(|choice| choice.label())))
+    }
+}

@@ -14,5 +14,5 @@ mod tests;
 pub use catalogue::key_of_name;
 pub use catalogue::{Label, OneOf, all_of, one_of, translated_name, word};
 pub use cause::{AnyError, BadValue, excerpt, in_english, number_in, sentence};
-pub use choice::Choice;
+pub use choice::{Alternatives, Choice};
 pub use language::Language;

@@ -1,11 +1,11 @@
 //! What can be done to a match, and what then happens.
 
 use super::board_game::BoardGame;
-use super::engine_program::EngineProgram;
 use super::review::Mistake;
 use crate::collection::{Detail, Listing, Source};
 use crate::library::Who;
 use crate::record::{NodeId, Properties, Record};
+use crate::settings::engine::EngineProgram;
 
 pub enum MatchAction<G: BoardGame> {
     Begin(G, Record<G::Move>, Origin),

@@ -62,7 +62,7 @@ impl<G: BoardGame> Match<G> {
     }
 
     /// Whether the computer sits at the side to move, which the record gives to a person by name.
-    fn would_move_for_somebody(&self) -> bool {
+    pub(super) fn would_move_for_somebody(&self) -> bool {
         let mover = self.position.mover();
         let player = match mover {
             Side::Black => Detail::Black,

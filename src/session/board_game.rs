@@ -1,6 +1,5 @@
 //! What a match needs to know of its players and its files.
 
-use super::engine_program::EngineProgram;
 use super::judge::Judge;
 use super::playable::{Ending, Playable};
 use crate::clocks::TimeControl;
@@ -8,6 +7,7 @@ use crate::collection::Format;
 use crate::game_log::GameLog;
 use crate::messages::AnyError;
 use crate::record::Record;
+use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use crate::worker::Worker;
 use std::fmt::Display;

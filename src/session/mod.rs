@@ -9,7 +9,6 @@ mod computer;
 mod contract;
 mod draw_offer;
 mod editing;
-mod engine_program;
 mod finishing;
 mod judge;
 mod keeping;
@@ -30,7 +29,6 @@ pub use board_game::{BoardGame, Found, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};
-pub use engine_program::{EngineProgram, KeptEngine};
 pub use judge::{Judge, Opinion, Worth};
 pub use keeping::KeptGame;
 pub use playable::{Ending, Playable, Reason};

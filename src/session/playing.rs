@@ -3,13 +3,13 @@
 use super::action::{Edit, MatchAction, MatchHappening};
 use super::board_game::{BoardGame, Task};
 use super::contract::{Refusal, Seat, Session};
-use super::engine_program::EngineProgram;
 use super::match_state::{Mode, Unsaved};
 use super::playable::{Playable, Reason};
 use super::sharing::{Occupant, Permission, Place};
 use super::two_sided_match::Match;
 use crate::collection::Source;
 use crate::game_log::GameLog;
+use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use std::time::Instant;
 
@@ -26,9 +26,12 @@ impl<G: BoardGame> Match<G> {
         }
     }
 
-    /// Unlike a new seating, it does not start play in a game that is only being looked at.
+    /// Play goes on where the last engine has failed, but not in a game that is only looked at.
     fn use_engine(&mut self, program: Option<EngineProgram>) {
         self.change_players(|game, _| game.use_engine(program));
+        if self.trouble.take().is_some() && !self.would_move_for_somebody() {
+            self.play_on_if_at_the_end();
+        }
         self.interrupt(MatchHappening::EngineChanged);
     }
 

@@ -5,6 +5,7 @@
 mod macros;
 
 mod control;
+pub mod engine;
 mod options;
 mod row;
 mod setting;

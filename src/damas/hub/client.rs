@@ -7,7 +7,7 @@ use crate::damas::rules::{Game, Route, Rules};
 use crate::damas::search::Score;
 use crate::files::{FileErrorKind, MEGABYTE, printable};
 use crate::messages::AnyError;
-use crate::session::EngineProgram;
+use crate::settings::engine::EngineProgram;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Stdio};
 use std::sync::atomic::AtomicBool;

@@ -8,7 +8,7 @@ use crate::damas::rules::route::tests::any_position_in;
 use crate::damas::rules::{Game, Rules};
 use crate::damas::search::WIN;
 use crate::messages::Choice;
-use crate::session::EngineProgram;
+use crate::settings::engine::EngineProgram;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 

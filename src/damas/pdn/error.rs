@@ -1,8 +1,7 @@
 //! What can be wrong with a game in PDN.
 
-use super::guess::RuleSets;
 use crate::damas::rules::Rules;
-use crate::messages::AnyError;
+use crate::messages::{Alternatives, AnyError};
 
 errors! {
     pub enum PdnError {
@@ -19,7 +18,7 @@ errors! {
         "pdn-not-a-move" => NotAMove { word: String },
         "pdn-other-game-type" => OtherGameType { kind: String },
         "pdn-other-variant" => OtherVariant { kind: String },
-        "pdn-several-rules" => SeveralRulesFit { choice: Rules, others: RuleSets },
+        "pdn-several-rules" => SeveralRulesFit { choice: Rules, others: Alternatives<Rules> },
         "pdn-without-game-type" => WithoutGameType { cause: AnyError, choice: Rules },
         "pdn-in-fen" => InFen { cause: AnyError },
         "pdn-in-move" => InMove { number: String, cause: AnyError },

@@ -6,10 +6,12 @@ use super::reader::Reader;
 use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
 use super::tags::{FEN, FOREWORD, GAME_TYPE, GLYPH, game_type, rules_of};
 use super::writer::write_whole;
-use crate::collection::{Change, Collection, Details, Entry, Format, RulesGuess, Spelling};
+use crate::collection::{
+    Change, Collection, Details, Entry, Format, RuleSetName, RulesGuess, Spelling,
+};
 use crate::damas::rules::{Route, Rules};
 use crate::files::{InputError, MEGABYTE};
-use crate::messages::Choice;
+use crate::messages::{Alternatives, Choice};
 use crate::record::{PropertyKinds, ROOT, Record};
 use crate::side::Side;
 use std::ops::Range;
@@ -40,8 +42,12 @@ impl Format for Pdn {
         guess_rules(games)
     }
 
-    fn rule_sets() -> Vec<(String, String)> {
-        Rules::ALL.iter().map(|rules| (rules.to_string(), rules.label())).collect()
+    fn rule_sets() -> Vec<RuleSetName> {
+        let name = |&rules: &Rules| RuleSetName {
+            word: rules.to_string(),
+            shown: Box::new(Alternatives(vec![rules])),
+        };
+        Rules::ALL.iter().map(name).collect()
     }
 
     fn read(entry: Entry<'_>) -> Result<Record<Route>, InputError> {

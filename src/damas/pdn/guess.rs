@@ -5,25 +5,14 @@ use super::format::{Pdn, written};
 use super::reader::Entry;
 use crate::collection::{Collection, RulesGuess};
 use crate::damas::rules::Rules;
-use crate::messages::{Choice, one_of};
+use crate::messages::{Alternatives, Choice};
 use std::cmp::Reverse;
-use std::fmt::{self, Display};
 
 /// These bound the work, whatever the size of the file.
 const SAMPLE_GAMES: usize = 128;
 const SAMPLE_PLIES: usize = 300;
 /// Among rules that fit equally well, these come first, since most files are theirs.
 const MOST_PLAYED: [Rules; 3] = [Rules::English, Rules::International, Rules::Russian];
-
-/// They are named in the language of whoever reads them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RuleSets(Vec<Rules>);
-
-impl Display for RuleSets {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(&one_of(self.0.iter().map(|rules| rules.label())))
-    }
-}
 
 /// How well a sample replays. The plies count only where the whole games are as many.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +33,7 @@ pub fn guess_rules(games: &Collection<Pdn>) -> Option<RulesGuess> {
     let doubt = if fitting.is_empty() || choice == Rules::English {
         None
     } else {
-        Some(PdnError::SeveralRulesFit { choice, others: RuleSets(fitting) }.into())
+        Some(PdnError::SeveralRulesFit { choice, others: Alternatives(fitting) }.into())
     };
     Some(RulesGuess { rules: choice.to_string(), doubt })
 }

@@ -33,7 +33,8 @@ use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
 use crate::messages::Label;
-use crate::session::{KeptEngine, MatchAction, MatchHappening};
+use crate::session::{MatchAction, MatchHappening};
+use crate::settings::engine::KeptEngine;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
     Areas, Command, Dialog, DroppedFiles, EngineDialog, EngineProtocol, FILE_MENU, GameFiles,

@@ -2,7 +2,8 @@
 
 use crate::files::{FileError, check_is_file, printable};
 use crate::messages::{AnyError, Label, sentence};
-use crate::session::{EngineProgram, KeptEngine, KeptGame, Match, MatchAction};
+use crate::session::{KeptGame, Match, MatchAction};
+use crate::settings::engine::{EngineProgram, KeptEngine};
 use crate::ui::{
     Answer, BadField, Dialog, DialogState, FileRequest, FileWork, Form, Reply, SessionAtSeat,
     TextField, Ui,

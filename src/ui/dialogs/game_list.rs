@@ -179,7 +179,7 @@ impl<F: Format> GameList<F> {
         let Some(assumed) = self.games.assumed_rules() else { return };
         let rule_sets = F::rule_sets();
         let options: Vec<(&str, String)> =
-            rule_sets.iter().map(|(word, label)| (word.as_str(), label.clone())).collect();
+            rule_sets.iter().map(|name| (name.word.as_str(), name.shown.to_string())).collect();
         let mut chosen = assumed;
         form.bare_row();
         form.words(&tr!("list-rules"));

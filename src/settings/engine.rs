@@ -3,9 +3,9 @@
 //! The choice lives in the user's settings file alone. It is no row of a game's settings, since
 //! those are stored with each game, and a game may come from anybody.
 
+use super::{Row, Setting};
 use crate::files::printable;
 use crate::keep::{Document, Fields};
-use crate::settings::{Row, Setting};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
