@@ -376,3 +376,19 @@ fn a_notes_escape_sequences_are_spelled_out_on_a_terminal_and_whole_in_a_pipe() 
         assert!(run(program, &arguments).out.contains(note));
     }
 }
+
+#[test]
+fn merge_joins_files_of_different_encodings_and_names_the_faulty_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old", "new"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&old, b"1. 9-13 {Ji\xf8\xed} *\n1. 9-20 *\n").unwrap();
+    std::fs::write(&new, "1. 9-13 {Zoë} *\n1. 9-14 *\n").unwrap();
+    let pdn = run(DAMAS, &["merge", "-encoding", "windows-1250", &old, &new]);
+    assert_eq!((pdn.code, pdn.out.matches("[GameType").count()), (Some(1), 2));
+    assert!(pdn.out.contains("{Jiří\n\nZoë}") && pdn.err.contains("old:2: game 2"), "{}", pdn.err);
+
+    std::fs::write(&old, b"(;CA[windows-1250]SZ[5];B[aa]C[Ji\xf8\xed])").unwrap();
+    std::fs::write(&new, "(;SZ[5];B[aa]C[Zoë])").unwrap();
+    let sgf = run(NOGO, &["-merge", &old, &new]);
+    assert_eq!((sgf.code, &*sgf.out), (Some(0), "(;CA[UTF-8]SZ[5]\n;B[aa]C[Jiří\n\nZoë])\n"));
+}
