@@ -1,5 +1,6 @@
 //! One step of a record, with what has been written about it.
 
+use super::drawing::Drawing;
 use crate::side::Side;
 
 pub type NodeId = usize;
@@ -39,6 +40,15 @@ impl Properties {
     }
 }
 
+/// Who put a node into its record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Author,
+    /// The node begins a line that a review added.
+    Engine,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node<M> {
     /// A move and who makes it. The root has none, and nor has a set-up.
@@ -46,7 +56,9 @@ pub struct Node<M> {
     /// How good the move is, such as `!` or `??`.
     pub mark: String,
     pub note: String,
-    /// The root's tags, a set-up, marks on the board, and all that we do not know.
+    pub drawing: Drawing,
+    pub source: Source,
+    /// The root's tags, a set-up, and all that we do not know.
     pub properties: Properties,
     pub(super) parent: NodeId,
     /// The first goes on with the main line.
@@ -60,6 +72,8 @@ impl<M> Node<M> {
             step,
             mark: String::new(),
             note: String::new(),
+            drawing: Drawing::default(),
+            source: Source::Author,
             properties,
             parent: 0,
             children: Vec::new(),
