@@ -1314,8 +1314,45 @@ print-title = Tisk karet
 print-cards = Karty
 print-all = Celá sada ({ $pairs })
 print-dealt = Dvojice této hry ({ $pairs })
+command-print-games = Tisk
+command-mark-diagram = Zde vytisknout diagram
+command-mark-figure = Zde začít nový obrázek
+print-games = Hry
+print-this-game = Tato hra
+print-listed = Všechny v seznamu ({ $games })
+print-layout-row = Úprava
+print-layout = { $choice ->
+   *[book] Kniha
+    [six] 6 úloh na stranu
+    [twelve] 12 úloh na stranu
+}
+print-heading = Nadpis
+print-games-advice = Uloží se PDF. Obrázek do knihy přidá příkaz „{ $command }“ v nabídce { menu-study }. Úlohy tiskněte oboustranně, řešení pak budou na rubu.
+print-left-out = PDF je uloženo. Vynechané hry: { $games }
+print-left-out-game = hra { $number }: { $cause }
+print-no-set-up = úloha musí začínat postavenou pozicí
+print-not-a-pdf = tento soubor není PDF, a proto se nepřepíše
+print-own-input = v tomto souboru jsou tištěné hry, a proto se nepřepíše
+print-nothing = nezapsáno, protože žádnou hru nelze vytisknout
+print-game = Partie { $number }
+print-round = kolo { $round }
+print-notes-by = Komentuje { $name }
+print-after = Po tahu { $played }
+print-engine = Motor:
+print-name = Jméno
+print-problem = Úloha { $number }
+print-solutions = Řešení
+print-to-win = { side-name } táhne a vyhraje.
+print-to-draw = { side-name } táhne a remizuje.
+print-go-figure = Obr. { $number }
+print-go-diagram = Diagram { $number }
+print-go-instead = místo tahu { $number } ({ $figure })
+print-go-continued = pokračování ({ $figure })
+print-go-move = { side-name } { $number }
+print-go-at = { $number } na { $place }
+print-go-pass = { $number } pas
 print-paper = Papír
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }

@@ -1299,8 +1299,45 @@ print-title = Karten drucken
 print-cards = Karten
 print-all = Ganzes Set ({ $pairs })
 print-dealt = Paare im Spiel ({ $pairs })
+command-print-games = Drucken
+command-mark-diagram = Hier ein Diagramm drucken
+command-mark-figure = Hier eine Figur beginnen
+print-games = Partien
+print-this-game = Diese Partie
+print-listed = Alle in der Liste ({ $games })
+print-layout-row = Form
+print-layout = { $choice ->
+   *[book] Buch
+    [six] 6 Aufgaben je Seite
+    [twelve] 12 Aufgaben je Seite
+}
+print-heading = Titel
+print-games-advice = Das speichert ein PDF. „{ $command }“ im Menü { menu-study } fügt dem Buch ein Bild hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
+print-left-out = Das PDF ist gespeichert. Ausgelassene Partien: { $games }
+print-left-out-game = Partie { $number }: { $cause }
+print-no-set-up = eine Aufgabe muss mit einer aufgebauten Stellung beginnen
+print-not-a-pdf = diese Datei ist kein PDF und wird deshalb nicht ersetzt
+print-own-input = das ist die Datei der Partien, sie wird deshalb nicht ersetzt
+print-nothing = nicht geschrieben, da keine Partie gedruckt werden konnte
+print-game = Partie { $number }
+print-round = Runde { $round }
+print-notes-by = Anmerkungen von { $name }
+print-after = Nach { $played }
+print-engine = Engine:
+print-name = Name
+print-problem = Aufgabe { $number }
+print-solutions = Lösungen
+print-to-win = { side-name } zieht und gewinnt.
+print-to-draw = { side-name } zieht und hält remis.
+print-go-figure = Figur { $number }
+print-go-diagram = Dia. { $number }
+print-go-instead = statt { $number } in { $figure }
+print-go-continued = Fortsetzung von { $figure }
+print-go-move = { side-name } { $number }
+print-go-at = { $number } auf { $place }
+print-go-pass = { $number } passt
 print-paper = Papier
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }

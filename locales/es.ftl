@@ -1315,8 +1315,48 @@ print-title = Imprimir
 print-cards = Cartas
 print-all = Toda la baraja ({ $pairs })
 print-dealt = De esta partida ({ $pairs })
+command-print-games = Imprimir
+command-mark-diagram = Imprimir un diagrama aquí
+command-mark-figure = Empezar una figura aquí
+print-games = Partidas
+print-this-game = Esta partida
+print-listed = Todas las de la lista ({ $games })
+print-layout-row = Formato
+print-layout = { $choice ->
+   *[book] Libro
+    [six] 6 problemas por hoja
+    [twelve] 12 problemas por hoja
+}
+print-heading = Título
+print-games-advice = Se guarda un PDF. Para añadir una imagen al libro, elige «{ $command }» en el menú { menu-study }. Imprime los problemas a doble cara y las soluciones quedarán al dorso.
+print-left-out = El PDF está guardado. Partidas omitidas: { $games }
+print-left-out-game = partida { $number }: { $cause }
+print-no-set-up = un problema debe empezar con una posición preparada
+print-not-a-pdf = este archivo no es un PDF, así que no se reemplaza
+print-own-input = este es el archivo de las partidas, así que no se reemplaza
+print-nothing = no se escribió, porque no se pudo imprimir ninguna partida
+print-game = Partida { $number }
+print-round = ronda { $round }
+print-notes-by = Comentarios de { $name }
+print-after = Tras { $played }
+print-engine = Motor:
+print-name = Nombre
+print-problem = Problema { $number }
+print-solutions = Soluciones
+print-to-win = Juegan { side-name } y ganan.
+print-to-draw = Juegan { side-name } y empatan.
+print-go-figure = Figura { $number }
+print-go-diagram = Diag. { $number }
+print-go-instead = en vez de { $number } en { $figure }
+print-go-continued = continuación de { $figure }
+print-go-move = { $side ->
+   *[black] Negras
+    [white] Blancas
+} { $number }
+print-go-at = { $number } en { $place }
+print-go-pass = { $number } pasa
 print-paper = Papel
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Carta
 }

@@ -1304,8 +1304,45 @@ print-title = Imprimir
 print-cards = Cartas
 print-all = O baralho todo ({ $pairs })
 print-dealt = Pares deste jogo ({ $pairs })
+command-print-games = Imprimir
+command-mark-diagram = Imprimir um diagrama aqui
+command-mark-figure = Começar uma figura aqui
+print-games = Jogos
+print-this-game = Este jogo
+print-listed = Todos os da lista ({ $games })
+print-layout-row = Formato
+print-layout = { $choice ->
+   *[book] Livro
+    [six] 6 problemas por folha
+    [twelve] 12 problemas por folha
+}
+print-heading = Título
+print-games-advice = Isto salva um PDF. Para pôr uma imagem no livro, escolha “{ $command }” no menu { menu-study }. Imprima os problemas em frente e verso, e as soluções ficarão no verso.
+print-left-out = O PDF foi salvo. Jogos de fora: { $games }
+print-left-out-game = jogo { $number }: { $cause }
+print-no-set-up = um problema deve começar com uma posição montada
+print-not-a-pdf = este arquivo não é um PDF, por isso não é substituído
+print-own-input = este é o arquivo dos jogos, por isso não é substituído
+print-nothing = não foi gravado, pois nenhum jogo pôde ser impresso
+print-game = Partida { $number }
+print-round = rodada { $round }
+print-notes-by = Comentários de { $name }
+print-after = Após { $played }
+print-engine = Motor:
+print-name = Nome
+print-problem = Problema { $number }
+print-solutions = Soluções
+print-to-win = { side-name } jogam e ganham.
+print-to-draw = { side-name } jogam e empatam.
+print-go-figure = Figura { $number }
+print-go-diagram = Diag. { $number }
+print-go-instead = em vez de { $number } em { $figure }
+print-go-continued = continuação de { $figure }
+print-go-move = { side-name } { $number }
+print-go-at = { $number } em { $place }
+print-go-pass = { $number } passa
 print-paper = Papel
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Carta
 }

@@ -1443,8 +1443,48 @@ print-title = Печать
 print-cards = Набор
 print-all = Весь набор ({ $pairs })
 print-dealt = Пары этой игры ({ $pairs })
+command-print-games = Печать
+command-mark-diagram = Печатать здесь диаграмму
+command-mark-figure = Начать здесь новый рисунок
+print-games = Партии
+print-this-game = Эта партия
+print-listed = Все из списка ({ $games })
+print-layout-row = Вид
+print-layout = { $choice ->
+   *[book] Книга
+    [six] 6 задач на листе
+    [twelve] 12 задач на листе
+}
+print-heading = Заголовок
+print-games-advice = Будет сохранён PDF. Чтобы добавить в книгу позицию, выберите «{ $command }» в меню «{ menu-study }». Задачи печатайте с двух сторон, и решения окажутся на обороте.
+print-left-out = PDF сохранён. Пропущено партий: { $games }
+print-left-out-game = партия { $number }: { $cause }
+print-no-set-up = задача должна начинаться с расставленной позиции
+print-not-a-pdf = этот файл не PDF, поэтому он не будет заменён
+print-own-input = это файл с партиями, поэтому он не будет заменён
+print-nothing = не записан, так как ни одну партию не удалось напечатать
+print-game = Партия { $number }
+print-round = тур { $round }
+print-notes-by = Примечания: { $name }
+print-after = После { $played }
+print-engine = Движок:
+print-name = Имя
+print-problem = Задача { $number }
+print-solutions = Решения
+print-to-win = Ходят { side-name } и выигрывают.
+print-to-draw = Ходят { side-name } и делают ничью.
+print-go-figure = Рис. { $number }
+print-go-diagram = Диагр. { $number }
+print-go-instead = вместо хода { $number } ({ $figure })
+print-go-continued = продолжение ({ $figure })
+print-go-move = { $side ->
+   *[black] Чёрные
+    [white] Белые
+} { $number }
+print-go-at = { $number } в { $place }
+print-go-pass = { $number } пас
 print-paper = Бумага
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }

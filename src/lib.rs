@@ -24,6 +24,7 @@ mod library;
 mod mutation;
 mod nogo;
 mod pexeso;
+mod print;
 mod record;
 mod session;
 mod side;

@@ -196,11 +196,6 @@ print-title = Print cards
 print-cards = Cards
 print-all = The whole set ({ $pairs })
 print-dealt = This game's pairs ({ $pairs })
-print-paper = Paper
-pexeso-paper = { $choice ->
-   *[a4] A4
-    [letter] Letter
-}
 print-two-backs = The two kinds of card have different backs
 print-advice = This saves a PDF. Print it at actual size on both sides, turning over the long edge, and cut along the marks.
 

@@ -54,7 +54,7 @@ fn kept_language(home: &Home) -> Language {
     tag.parse().unwrap_or_else(|_| language_of_environment())
 }
 
-fn language_of_environment() -> Language {
+pub fn language_of_environment() -> Language {
     Language::of_environment(|name| std::env::var(name).ok())
 }
 

@@ -11,6 +11,7 @@ mod flip_judge;
 pub mod games;
 pub mod library;
 pub mod nogo;
+mod print_options;
 pub mod program;
 mod signals;
 mod visiting;

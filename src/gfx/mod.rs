@@ -9,7 +9,7 @@ pub mod solid;
 mod text;
 
 pub use canvas::Canvas;
-pub use diagram::Diagram;
+pub use diagram::{Diagram, Stroke};
 pub use picture::{
     Framing, Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
     is_svg_painter, picture_extension, run_svg_painter,

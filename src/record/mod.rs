@@ -9,5 +9,5 @@ mod tree;
 
 pub use drawing::{BoardMark, Drawing, Figure, Pen, Place};
 pub use node::{Node, NodeId, Properties, Source};
-pub use signs::glyph_sign;
+pub use signs::{DIAGRAM_GLYPHS, glyph_sign};
 pub use tree::{ROOT, Record, Remark, Visit};

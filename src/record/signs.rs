@@ -1,5 +1,8 @@
 //! The signs for which the numbered glyphs of PDN and PGN stand.
 
+/// The glyphs with which programs ask for a diagram in print. We write the first.
+pub const DIAGRAM_GLYPHS: [&str; 3] = ["220", "221", "201"];
+
 /// The sign of the glyph `$number`, such as `!` for "1". One that has none stays as it is written.
 pub fn glyph_sign(number: &str) -> String {
     let sign = match number.parse::<u32>() {
@@ -30,6 +33,7 @@ pub fn glyph_sign(number: &str) -> String {
         Ok(136..=139) => "⊕",
         Ok(140) => "∆",
         Ok(146) => "N",
+        _ if DIAGRAM_GLYPHS.contains(&number) => "▦",
         _ => return format!("${number}"),
     };
     sign.to_owned()

@@ -6,7 +6,7 @@ use crate::clocks::TimeControl;
 use crate::collection::Format;
 use crate::game_log::GameLog;
 use crate::messages::AnyError;
-use crate::record::Record;
+use crate::record::{Node, Record};
 use crate::side::Side;
 use crate::worker::Worker;
 use std::fmt::Display;
@@ -31,6 +31,16 @@ pub trait BoardGame: Sized + 'static {
     /// Whether Undo goes move by move until a person has moved, and also takes back a computer's
     /// opening move. Without a list of moves, that would leave nobody to make it.
     const IS_BROWSED: bool;
+    /// Whether a move of each side shares one number.
+    const NUMBERS_PAIRS: bool;
+
+    fn move_number(node: &Node<Self::Move>, opener: Side) -> usize {
+        match node.step {
+            _ if !Self::NUMBERS_PAIRS => node.moves(),
+            Some((side, _)) if side == opener => node.moves() / 2 + 1,
+            _ => node.moves().div_ceil(2),
+        }
+    }
 
     /// Seeds the computer, and writes the log's first lines.
     fn begin(

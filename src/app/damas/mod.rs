@@ -14,6 +14,7 @@ pub use master_options::MasterOptions;
 pub use player_options::PlayerOptions;
 
 use super::file_options::FileOptions;
+use super::print_options::PrintOptions;
 use super::{library, program};
 use crate::chance::Chance;
 use crate::collection::Format;
@@ -23,7 +24,7 @@ use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::Resources;
 use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
-use crate::damas::session::CheckersMatch;
+use crate::damas::session::{Checkers, CheckersMatch};
 use crate::damas::settings::LEVEL_HELP;
 use crate::damas::view::diagram;
 use crate::keep::Home;
@@ -96,6 +97,18 @@ enum Command {
         rules: RulesOption,
         fen: String,
         file: PathBuf,
+    },
+    /// Set the games of a PDN file as a book, or its problems as worksheets, in a PDF
+    Print {
+        #[command(flatten)]
+        rules: RulesOption,
+        file: PathBuf,
+        #[arg(value_name = "OUT.pdf")]
+        out: PathBuf,
+        #[command(flatten)]
+        printing: PrintOptions,
+        #[command(flatten)]
+        reading: FileOptions,
     },
     /// Play a game in the terminal
     Play(play::Options),
@@ -176,6 +189,10 @@ pub fn damas() -> ExitCode {
                 let mut picture = diagram::of(fen, Side::White);
                 picture.caption(&tr!("match-to-move", side = fen.side()));
                 picture.save(&file)?
+            }
+            Command::Print { file, out, printing, reading, rules } => {
+                let games = reading.open::<Pdn>(&file)?.assuming(&rules.chosen().to_string());
+                return printing.print::<Checkers>(games, &reading, &file, &out);
             }
             Command::Play(options) => play::run(&options)?,
             Command::Games => return library::print_games::<CheckersMatch>(),

@@ -5,6 +5,7 @@ mod solving;
 mod terminal;
 
 use super::library::{self, TerminalKeeper};
+use super::print_options::PrintOptions;
 use super::program;
 use crate::chance::Chance;
 use crate::files;
@@ -12,20 +13,20 @@ use crate::library::{Id, Kind};
 use crate::nogo::Gtp;
 use crate::nogo::archive::{self, GoFile};
 use crate::nogo::opponent::Level;
-use crate::nogo::session::GoMatch;
+use crate::nogo::session::{AtariGo, GoMatch};
 use crate::nogo::settings::{LEVEL, Settings};
 use anyhow::Result;
 use arguments::{Arguments, Opening};
 use clap::Parser;
 use solving::SolverOptions;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use terminal::Terminal;
 
 /// Atari Go: the first capture wins. Enter a row and a column, or w and a file's name to save.
 #[derive(Parser, Debug)]
-#[command(name = "nogo")]
+#[command(name = "nogo", mut_group("PrintOptions", |group| group.requires("print")))]
 struct Options {
     #[command(flatten)]
     arguments: Arguments,
@@ -46,6 +47,11 @@ struct Options {
     /// Print every game of My games that is not in the bin, as SGF
     #[arg(long, conflicts_with_all = ["solve", "gtp", "sgf", "words"])]
     games: bool,
+    /// Set the games of the file as a book, or its problems as worksheets, in a PDF
+    #[arg(long, value_name = "OUT.pdf", conflicts_with_all = ["solve", "gtp", "sgf", "games"])]
+    print: Option<PathBuf>,
+    #[command(flatten)]
+    printing: PrintOptions,
     /// Fix player e's chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,8 +62,16 @@ pub fn nogo() -> ExitCode {
     program::main(|options: Options, _| match &options.sgf {
         Some(path) => options.arguments.reading.print::<GoFile>(path, "", archive::whole_sgf),
         None if options.games => library::print_games::<GoMatch>(),
+        None if let Some(out) = &options.print => print(&options, out),
         None => run(&options).map(|()| ExitCode::SUCCESS),
     })
+}
+
+fn print(options: &Options, out: &Path) -> Result<ExitCode> {
+    let Arguments { words, reading, .. } = &options.arguments;
+    let [_] = options.arguments.exactly("one file of games after -print OUT.pdf")?;
+    let file = &words[0];
+    options.printing.print::<AtariGo>(reading.open::<GoFile>(file)?, reading, file, out)
 }
 
 fn run(options: &Options) -> Result<()> {

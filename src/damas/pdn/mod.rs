@@ -16,5 +16,5 @@ pub use error::PdnError;
 pub use format::{Pdn, rules_in};
 pub use note::mark_old_braces;
 pub use reader::Reader;
-pub use tags::{DETAIL_TAGS, new_record, result, set_up_at, start_of};
+pub use tags::{DETAIL_TAGS, FOREWORD, GLYPH, new_record, result, set_up_at, start_of};
 pub use writer::{write_main_line, write_whole};

@@ -49,6 +49,7 @@ impl BoardGame for Checkers {
     const ENDING_TAG: Option<&str> = Some("Termination");
     const DATE_FORMAT: &str = "%Y.%m.%d";
     const IS_BROWSED: bool = true;
+    const NUMBERS_PAIRS: bool = true;
 
     fn begin(&mut self, seed: u64, record: &Record<Route>, _: &Game, log: &GameLog) {
         self.thinker = Thinker::new(seed, self.thinker.resources());

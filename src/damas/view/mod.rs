@@ -10,6 +10,8 @@ mod model;
 pub mod orbit;
 mod panel;
 mod presented;
+mod printed;
+mod printed_board;
 mod progress_grid;
 #[cfg(test)]
 mod rules_tests;
@@ -131,6 +133,7 @@ impl View for CheckersView {
         Row::PREVIOUS_GAME,
         Row::NEXT_GAME,
         Row::SAVE_PICTURE,
+        Row::PRINT,
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
@@ -148,6 +151,7 @@ impl View for CheckersView {
         Row::REVIEW,
         Row::FIND,
         Row::NOTE,
+        Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
         Row::PROMOTE,
         Row::DELETE,

@@ -20,8 +20,6 @@ use std::cmp::Reverse;
 const EVEN: i32 = 5;
 
 impl Presented for Checkers {
-    const NUMBERS_PAIRS: bool = true;
-
     fn color(side: Side) -> Color {
         Model::color(side)
     }

@@ -1,22 +1,12 @@
 //! The text of a diagram as outlines, so that it looks the same in every program that shows SVG.
 
-use super::hex;
+use super::Label;
+use super::svg::hex;
 use crate::gfx::text::scalable::{Bounds, EM, FaceGlyph, GlyphArt, MIDDLE, ScalableLine, Segment};
-use crate::gfx::{Color, Direction, Point, Typeface};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{ImageFormat, RgbaImage};
 use std::collections::HashMap;
 use std::io::Cursor;
-
-/// One line of text.
-pub struct Label<'a> {
-    pub text: &'a str,
-    pub typeface: Typeface,
-    pub paragraph: Direction,
-    pub middle: Point,
-    pub size: i32,
-    pub ink: Color,
-}
 
 #[derive(Default)]
 pub struct Lettering {
@@ -28,7 +18,7 @@ pub struct Lettering {
 
 impl Lettering {
     /// The element that shows `label`.
-    pub fn set(&mut self, label: Label<'_>) -> String {
+    pub fn set(&mut self, label: &Label) -> String {
         let is_unfit =
             |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
         let text = label.text.replace(is_unfit, " ");

@@ -1,14 +1,15 @@
-//! A picture of a position, to be saved as SVG or PNG.
+//! A picture of a position, to be saved as SVG or PNG, or to be put on a page of a PDF.
 
 mod lettering;
+mod svg;
 
 use super::{
     Canvas, Color, Direction, FittedText, Font, Picture, PictureError, Point, Rect, Size, Typeface,
 };
 use crate::files::{self, FileError};
-use lettering::{Label, Lettering};
 use std::path::Path;
 
+const DISC_EDGE: f32 = 1.5;
 const CAPTION_SIZE: i32 = 15;
 const CAPTION_MARGIN: i32 = 12;
 const MOST_CAPTION_LINES: usize = 40;
@@ -21,49 +22,92 @@ errors! {
     }
 }
 
+#[derive(Clone)]
 pub struct Diagram {
     size: Size,
-    elements: Vec<String>,
-    lettering: Lettering,
+    /// From back to front.
+    pub(super) shapes: Vec<Shape>,
+}
+
+/// Its ends and corners are round.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub width: f32,
+    pub color: Color,
+}
+
+#[derive(Clone)]
+pub(super) enum Shape {
+    Block(Rect, Color),
+    Oval { centre: Point, radii: Size, fill: Color, edge: Stroke },
+    Path { points: Vec<(f32, f32)>, fill: Option<Color>, stroke: Stroke },
+    Label(Label),
+}
+
+/// One line of text.
+#[derive(Clone)]
+pub(super) struct Label {
+    pub text: String,
+    pub typeface: Typeface,
+    pub paragraph: Direction,
+    pub middle: Point,
+    pub size: i32,
+    pub ink: Color,
 }
 
 impl Diagram {
     pub const ENDINGS: &[&str] = &[".png", ".svg"];
 
     pub fn new(size: Size) -> Self {
-        Self { size, elements: Vec::new(), lettering: Lettering::default() }
+        Self { size, shapes: Vec::new() }
     }
 
-    pub fn block(&mut self, Rect { x, y, width, height }: Rect, fill: Color) {
-        self.elements.push(format!(
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
-            hex(fill)
-        ));
+    pub fn size(&self) -> Size {
+        self.size
     }
 
-    pub fn disc(&mut self, Point { x, y }: Point, radius: i32, fill: Color, edge: Color) {
-        self.elements.push(format!(
-            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}" stroke="{}" stroke-width="1.5"/>"#,
-            hex(fill),
-            hex(edge)
-        ));
+    pub fn block(&mut self, rect: Rect, fill: Color) {
+        self.shapes.push(Shape::Block(rect, fill));
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: i32, fill: Color, edge: Color) {
+        self.oval(centre, Size::square(radius), fill, Stroke { width: DISC_EDGE, color: edge });
+    }
+
+    pub fn oval(&mut self, centre: Point, radii: Size, fill: Color, edge: Stroke) {
+        self.shapes.push(Shape::Oval { centre, radii, fill, edge });
     }
 
     /// As `Canvas::line` draws it.
     pub fn line(&mut self, rect: Rect, points: &[(f32, f32)], width: f32, color: Color) {
         let place = |&(x, y): &(f32, f32)| {
-            format!(
-                "{:.1},{:.1}",
-                rect.x as f32 + x * rect.width as f32,
-                rect.y as f32 + y * rect.height as f32
-            )
+            (rect.x as f32 + x * rect.width as f32, rect.y as f32 + y * rect.height as f32)
         };
-        let points = points.iter().map(place).collect::<Vec<_>>().join(" ");
-        let width = width * rect.height as f32;
-        self.elements.push(format!(
-            r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="{width:.1}"/>"#,
-            hex(color)
-        ));
+        let points = points.iter().map(place).collect();
+        let stroke = Stroke { width: width * rect.height as f32, color };
+        self.shapes.push(Shape::Path { points, fill: None, stroke });
+    }
+
+    pub fn segment(&mut self, from: Point, to: Point, stroke: Stroke) {
+        let points = [from, to].map(|point| (point.x as f32, point.y as f32)).into();
+        self.shapes.push(Shape::Path { points, fill: None, stroke });
+    }
+
+    /// A straight arrow, whose shaft is so wide. A white rim sets it off from what it crosses.
+    pub fn arrow(&mut self, from: Point, to: Point, width: f32, color: Color) {
+        let length = from.as_vec2().distance(to.as_vec2());
+        let Some(ahead) = (to - from).as_vec2().try_normalize() else { return };
+        let neck = (length - 4.0 * width).max(0.0);
+        let half = [(0.0, 0.5), (neck, 0.5), (neck, 1.8), (length, 0.0)];
+        let other_half = half.iter().rev().map(|&(along, across)| (along, -across));
+        let mut points = Vec::new();
+        for (along, across) in half.into_iter().chain(other_half).chain([half[0]]) {
+            points.push((from.as_vec2() + ahead * along + ahead.perp() * across * width).into());
+        }
+        let stroke = Stroke { width, color: Color::WHITE };
+        self.shapes.push(Shape::Path { points: points.clone(), fill: None, stroke });
+        let stroke = Stroke { width: width / 8.0, color };
+        self.shapes.push(Shape::Path { points, fill: Some(color), stroke });
     }
 
     /// One line of text with this `middle`.
@@ -79,13 +123,14 @@ impl Diagram {
         ink: Color,
         text: &str,
     ) {
-        self.add_label(Label { text, typeface, paragraph: Direction::of(text), middle, size, ink });
+        let paragraph = Direction::of(text);
+        self.add_label(Label { text: text.to_owned(), typeface, paragraph, middle, size, ink });
     }
 
     pub fn text(&mut self, fitted: &FittedText, ink: Color) {
         for (text, middle) in &fitted.lines {
             self.add_label(Label {
-                text,
+                text: text.clone(),
                 typeface: FittedText::TYPEFACE,
                 paragraph: fitted.direction,
                 middle: *middle,
@@ -107,34 +152,22 @@ impl Diagram {
         for (text, paragraph) in lines.take(MOST_CAPTION_LINES) {
             self.size.height += CAPTION_SIZE * 3 / 2;
             let middle = Point::new(width / 2, self.size.height - CAPTION_SIZE * 2 / 3);
+            let text = text.to_owned();
             let ink = Color::BLACK;
             self.add_label(Label { text, typeface, paragraph, middle, size: CAPTION_SIZE, ink });
         }
     }
 
-    fn add_label(&mut self, label: Label<'_>) {
-        self.elements.push(self.lettering.set(label));
+    fn add_label(&mut self, label: Label) {
+        self.shapes.push(Shape::Label(label));
     }
 
-    /// With the text that a file needs, and a picture does not.
     fn svg(&self) -> String {
-        self.svg_ending_with(&self.lettering.hidden_text())
-    }
-
-    fn svg_ending_with(&self, last: &str) -> String {
-        let Size { width, height } = self.size;
-        let spaces =
-            r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
-        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let style = r#"stroke-linecap="round" stroke-linejoin="round""#;
-        let glyphs = self.lettering.definitions();
-        let paper = r#"<rect width="100%" height="100%" fill="white"/>"#;
-        let elements = self.elements.join("\n");
-        format!("<svg {spaces} {size} {style}>\n{glyphs}\n{paper}\n{elements}\n{last}\n</svg>\n")
+        svg::write(self, svg::Text::Searchable)
     }
 
     pub fn picture(&self) -> Result<Picture, PictureError> {
-        Ok(Picture::from_own_svg(&self.svg_ending_with(""))?)
+        Ok(Picture::from_own_svg(&svg::write(self, svg::Text::OnlyOutlines))?)
     }
 
     /// The name's ending chooses the format.
@@ -152,10 +185,6 @@ impl Diagram {
         };
         files::save(path, &bytes)
     }
-}
-
-fn hex(color: Color) -> String {
-    format!("#{:06x}", color.0)
 }
 
 #[cfg(test)]

@@ -25,15 +25,26 @@ struct UsedGlyph {
     advance: f32,
 }
 
+/// Where a glyph is in the document's fonts.
+pub struct GlyphCode {
+    pub font: usize,
+    pub code: u8,
+    /// How far showing it moves the pen, which need not be where the next glyph belongs.
+    pub advance: f32,
+}
+
 impl Fonts {
-    /// The name of the font that has this glyph, and its code there.
-    pub fn code(&mut self, placed: &PlacedGlyph<'_>) -> (String, u8) {
+    pub fn code(&mut self, placed: &PlacedGlyph<'_>) -> GlyphCode {
         let PlacedGlyph { glyph, text, advance, .. } = *placed;
         let place = *self.places.entry((glyph, text.to_owned())).or_insert(self.used.len());
         if place == self.used.len() {
             self.used.push(UsedGlyph { glyph, text: text.to_owned(), advance });
         }
-        (font_name(place / GLYPHS_IN_A_FONT), (place % GLYPHS_IN_A_FONT) as u8)
+        GlyphCode {
+            font: place / GLYPHS_IN_A_FONT,
+            code: (place % GLYPHS_IN_A_FONT) as u8,
+            advance: self.used[place].advance,
+        }
     }
 
     /// Gives each font with its name.
@@ -43,7 +54,7 @@ impl Fonts {
     }
 }
 
-fn font_name(index: usize) -> String {
+pub fn font_name(index: usize) -> String {
     format!("F{index}")
 }
 

@@ -1,19 +1,38 @@
-//! Writes pages of blocks, pictures and real text. Lengths are in tenths of a millimetre, from the
+//! Writes pages of blocks, pictures, diagrams and real text. Lengths are in tenths of a millimetre, from the
 //! top left.
 
+mod diagrams;
 mod fonts;
+mod text;
 
-use super::text::scalable::{EM, MIDDLE, ScalableLine};
-use super::{Color, FittedText, Picture, Rect, Size};
+pub use text::TextRun;
+
+use super::{Color, Picture, Rect, Size};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use fonts::Fonts;
-use pdf_writer::{Content, Filter, Name, Pdf, Ref, Str};
+use pdf_writer::{Content, Filter, Name, Pdf, Ref, TextStr};
 use std::io::Write;
 
 const POINTS_PER_UNIT: f32 = 72.0 / 254.0;
 /// 300 dots an inch.
 const PIXELS_PER_UNIT: f32 = 300.0 / 254.0;
+
+choices! {
+    pub enum Paper: "paper-size" {
+        A4 = "a4",
+        Letter = "letter",
+    }
+}
+
+impl Paper {
+    pub fn size(self) -> Size {
+        match self {
+            Self::A4 => Size::new(2100, 2970),
+            Self::Letter => Size::new(2159, 2794),
+        }
+    }
+}
 
 /// A picture that may be placed many times.
 #[derive(Clone, Copy)]
@@ -23,7 +42,9 @@ pub struct Document {
     pdf: Pdf,
     paper: Size,
     next: Ref,
-    pages: Vec<Content>,
+    /// The contents of the pages that have been written out.
+    pages: Vec<Ref>,
+    open_page: Option<Content>,
     images: Vec<Ref>,
     fonts: Fonts,
 }
@@ -35,6 +56,7 @@ impl Document {
             paper,
             next: Ref::new(1),
             pages: Vec::new(),
+            open_page: None,
             images: Vec::new(),
             fonts: Fonts::default(),
         }
@@ -42,6 +64,7 @@ impl Document {
 
     /// All drawing goes to the latest page.
     pub fn add_page(&mut self) {
+        self.close_page();
         let mut page = Content::new();
         page.transform([
             POINTS_PER_UNIT,
@@ -51,16 +74,36 @@ impl Document {
             0.0,
             self.paper.height as f32 * POINTS_PER_UNIT,
         ]);
-        self.pages.push(page);
+        self.open_page = Some(page);
+    }
+
+    /// Packs it at once, so that a long book takes no more memory than its file.
+    fn close_page(&mut self) {
+        let Some(page) = self.open_page.take() else { return };
+        let content = self.next.bump();
+        self.pdf.stream(content, &packed(&page.finish())).filter(Filter::FlateDecode);
+        self.pages.push(content);
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len() + usize::from(self.open_page.is_some())
+    }
+
+    /// For a viewer's window. It may be given once.
+    pub fn set_title(&mut self, title: &str) {
+        let id = self.next.bump();
+        self.pdf.document_info(id).title(TextStr(title));
     }
 
     fn page(&mut self) -> &mut Content {
-        self.pages.last_mut().expect("a page was added")
+        self.open_page.as_mut().expect("a page was added")
     }
 
     fn inked(&mut self, color: Color) -> &mut Content {
-        let [red, green, blue] = color.rgb().map(|channel| f32::from(channel) / 255.0);
-        self.page().set_fill_rgb(red, green, blue)
+        match Ink::of(color) {
+            Ink::Grey(lightness) => self.page().set_fill_gray(lightness),
+            Ink::Mixed([red, green, blue]) => self.page().set_fill_rgb(red, green, blue),
+        }
     }
 
     pub fn block(&mut self, rect: Rect, color: Color) {
@@ -95,38 +138,14 @@ impl Document {
             .restore_state();
     }
 
-    pub fn text(&mut self, text: &FittedText, ink: Color) {
-        let size = text.size as f32;
-        let scale = size / EM;
-        let mut present_font = String::new();
-        self.inked(ink).begin_text();
-        for (line, middle) in &text.lines {
-            let line = ScalableLine::new(FittedText::TYPEFACE, line, text.direction);
-            let left = middle.x as f32 - line.width * scale / 2.0;
-            let baseline = middle.y as f32 + MIDDLE * scale;
-            for placed in &line.glyphs {
-                let (font, code) = self.fonts.code(placed);
-                if font != present_font {
-                    self.page().set_font(Name(font.as_bytes()), size);
-                    present_font = font;
-                }
-                let x = left + placed.x * scale;
-                let y = baseline - placed.rise * scale;
-                self.page().set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]).show(Str(&[code]));
-            }
-        }
-        self.page().end_text();
-    }
-
     pub fn finish(mut self) -> Vec<u8> {
+        self.close_page();
         let catalogue = self.next.bump();
         let tree = self.next.bump();
         let fonts = self.fonts.embed(&mut self.pdf, &mut self.next);
         let ids: Vec<Ref> = self.pages.iter().map(|_| self.next.bump()).collect();
-        for (&id, page) in ids.iter().zip(self.pages) {
-            let content = self.next.bump();
+        for (&id, content) in ids.iter().zip(self.pages) {
             self.pdf.page(id).parent(tree).contents(content);
-            self.pdf.stream(content, &packed(&page.finish())).filter(Filter::FlateDecode);
         }
         self.pdf.catalog(catalogue).pages(tree);
         let width = self.paper.width as f32 * POINTS_PER_UNIT;
@@ -145,6 +164,23 @@ impl Document {
             }
         }
         self.pdf.finish()
+    }
+}
+
+/// A colour printer may mix an RGB black from its three colours, which blurs thin lines.
+enum Ink {
+    Grey(f32),
+    Mixed([f32; 3]),
+}
+
+impl Ink {
+    fn of(color: Color) -> Self {
+        let [red, green, blue] = color.rgb().map(|channel| f32::from(channel) / 255.0);
+        if red == green && green == blue {
+            Self::Grey(red)
+        } else {
+            Self::Mixed([red, green, blue])
+        }
     }
 }
 

@@ -23,16 +23,23 @@ pub enum Typeface {
     Regular,
     Bold,
     Mono,
+    /// These three are for print.
+    Serif,
+    SerifBold,
+    SerifItalic,
 }
 
 impl Typeface {
     pub(super) fn face(self) -> &'static Face {
-        static FACES: [OnceLock<Face>; 3] = [const { OnceLock::new() }; 3];
+        static FACES: [OnceLock<Face>; 6] = [const { OnceLock::new() }; 6];
         FACES[self as usize].get_or_init(|| {
             let data = match self {
                 Self::Regular => dejavu::sans::regular(),
                 Self::Bold => dejavu::sans::bold(),
                 Self::Mono => dejavu::sans_mono::regular(),
+                Self::Serif => dejavu::serif_condensed::regular(),
+                Self::SerifBold => dejavu::serif_condensed::bold(),
+                Self::SerifItalic => dejavu::serif_condensed::italic(),
             };
             let mut face = Face::read(data, 0).expect("the embedded fonts are sound");
             if self == Self::Bold {

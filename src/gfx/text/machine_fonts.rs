@@ -40,7 +40,8 @@ impl Likeness {
 
 /// Of the faces that are `suitable`, the one that looks most like `typeface`.
 pub fn best(typeface: Typeface, suitable: impl Fn(&Face) -> bool) -> Option<&'static Face> {
-    let weight = if typeface == Typeface::Bold { Weight::BOLD } else { Weight::NORMAL };
+    let is_bold = matches!(typeface, Typeface::Bold | Typeface::SerifBold);
+    let weight = if is_bold { Weight::BOLD } else { Weight::NORMAL };
     let candidates = FONTS.iter().filter(|font| suitable(&font.face));
     let best = candidates.min_by_key(|font| (font.likeness, font.weight.0.abs_diff(weight.0)))?;
     Some(&best.face)

@@ -53,6 +53,7 @@ impl BoardGame for AtariGo {
     const ENDING_TAG: Option<&str> = None;
     const DATE_FORMAT: &str = "%Y-%m-%d";
     const IS_BROWSED: bool = false;
+    const NUMBERS_PAIRS: bool = false;
 
     fn begin(&mut self, seed: u64, _: &Record<Move>, game: &Game, log: &GameLog) {
         self.seed = seed;

@@ -96,13 +96,16 @@ fn goals(root: &Properties) -> Result<Goals, SgfError> {
     numbers.parse().map_err(blame)
 }
 
+pub fn has_set_up(node: &Node<Move>) -> bool {
+    SET_UP.iter().any(|name| node.properties.index(name).is_some())
+}
+
 /// Leaves `game` as it was if the node cannot be played.
 pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
     if game.is_over() {
         return Err(BoardError::Over);
     }
-    let has_set_up = SET_UP.iter().any(|name| node.properties.index(name).is_some());
-    let changed = if has_set_up { Some(set_up(game, &node.properties)?) } else { None };
+    let changed = if has_set_up(node) { Some(set_up(game, &node.properties)?) } else { None };
     if let Some((side, Move(Some(spot)))) = node.step {
         changed.as_ref().unwrap_or(game).check_for(side, spot)?;
     }

@@ -219,7 +219,7 @@ fn sprite(ui: &Ui<'_>, tile: Tile, pitch: i32) -> Sprite {
 }
 
 /// The usual points on 9x9, 13x13 and 19x19, and every sixth line on a larger board.
-fn is_star(board: &Board, spot: Spot) -> bool {
+pub fn is_star(board: &Board, spot: Spot) -> bool {
     let is_marked = |line: usize, lines: usize| match lines {
         ..8 => false,
         8..13 => line.min(lines - 1 - line) == 2,

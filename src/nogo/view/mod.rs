@@ -4,12 +4,15 @@ mod aftermath;
 mod board;
 mod diagram;
 mod dialogs;
+mod figure;
+mod figure_text;
 mod goban;
 mod lens;
 mod lesson_words;
 mod lessons;
 mod panel;
 mod presented;
+mod printed;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -105,6 +108,7 @@ impl View for GoView {
         Row::PREVIOUS_GAME,
         Row::NEXT_GAME,
         Row::SAVE_PICTURE,
+        Row::PRINT,
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
@@ -125,6 +129,7 @@ impl View for GoView {
         Row::REVIEW,
         Row::FIND,
         Row::NOTE,
+        Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
         Row::PROMOTE,
         Row::DELETE,

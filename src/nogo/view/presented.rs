@@ -21,8 +21,6 @@ const SLIGHT_LEAD: i32 = 15;
 const CLEAR_LEAD: i32 = 60;
 
 impl Presented for AtariGo {
-    const NUMBERS_PAIRS: bool = false;
-
     const TALLY_DECIDES: bool = true;
 
     fn color(side: Side) -> Color {

@@ -5,7 +5,7 @@ use super::artwork;
 use super::pairs::ANSWER_BACK;
 use super::{Kind, PictureSet};
 use crate::files::FileError;
-use crate::gfx::pdf::Document;
+use crate::gfx::pdf::{Document, Paper};
 use crate::gfx::{Color, Picture, Rect, Size};
 use crate::pexeso::rules::Face;
 use crate::worker::report_progress;
@@ -17,13 +17,6 @@ const MARGIN: i32 = 140;
 const RIM: i32 = 25;
 const MARK_LENGTH: i32 = 60;
 const MARK_WIDTH: i32 = 2;
-
-choices! {
-    pub enum Paper: "pexeso-paper" {
-        A4 = "a4",
-        Letter = "letter",
-    }
-}
 
 /// Whether two cards of these `pairs` look the same and do not match.
 pub fn needs_two_backs(set: &PictureSet, pairs: &[usize]) -> bool {
@@ -42,10 +35,7 @@ pub fn sheets(
     paper: Paper,
     two_backs: bool,
 ) -> Result<Vec<u8>, FileError> {
-    let paper = match paper {
-        Paper::A4 => Size::new(2100, 2970),
-        Paper::Letter => Size::new(2159, 2794),
-    };
+    let paper = paper.size();
     let shape = set.back.size().scaled(set.back.size().factor_to_fit(LARGEST_CARD));
     let card = Size::new(shape.width.max(4 * RIM), shape.height.max(4 * RIM));
     let columns = (paper.width - 2 * MARGIN) / card.width;

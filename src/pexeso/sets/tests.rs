@@ -1,8 +1,9 @@
-use super::printing::{Paper, sheets};
+use super::printing::sheets;
 use super::{PictureSet, SetList};
 use crate::chance::Chance;
 use crate::files::FileError;
 use crate::gfx::Size;
+use crate::gfx::pdf::Paper;
 use crate::pexeso::rules::game::Game;
 use std::collections::HashSet;
 use tempfile::TempDir;

@@ -2,9 +2,10 @@
 
 use super::set_choice::folder_near;
 use crate::files;
+use crate::gfx::pdf::Paper;
 use crate::messages::Label;
 use crate::pexeso::session::play::PexesoSession;
-use crate::pexeso::sets::printing::{self, Paper};
+use crate::pexeso::sets::printing;
 use crate::pexeso::sets::{Kind, PictureSet};
 use crate::ui::{Dialog, DialogState, FileRequest, Form, IfExists, SessionAtSeat, Ui};
 use std::path::Path;

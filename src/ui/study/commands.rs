@@ -39,6 +39,8 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         Self::new(FILE_MENU, Label("command-save-picture"), &[Control('p')], |view, play| {
             play.save_picture(view.diagram(play))
         });
+    pub const PRINT: Self =
+        Self::new(FILE_MENU, Label("command-print-games"), &[], |_, play| play.offer_print());
     pub const COPY_GAME: Self =
         Self::new(FILE_MENU, Label("command-copy-game"), &[Control('c')], |_, play| {
             play.copy(G::File::write(&play.to_file(), Spelling::USUAL))
@@ -99,6 +101,13 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
             view.table_mut().open(Tab::Moves);
             view.table_mut().notes.wants_focus = true;
         });
+    pub const MARK_DIAGRAM: Self =
+        Self::new(STUDY_MENU, G::DIAGRAM_COMMAND, &[Char('i')], |_, play| {
+            let properties = G::toggle_diagram_mark(play.record().node());
+            play.act(MatchAction::Edit(Edit::Properties(properties)))
+        })
+        .when(|_, play| play.record().node().step.is_some())
+        .ticked(|_, play| G::has_diagram_mark(play.record().node()));
     pub const BETTER_MOVE: Self =
         Self::new(STUDY_MENU, Label("command-better"), &[Char('b')], |view, play| {
             if let Some(review) = &view.table().review {

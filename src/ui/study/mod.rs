@@ -12,6 +12,7 @@ mod notes;
 mod panel;
 mod player_lines;
 mod presented;
+mod printing;
 mod review_plot;
 mod review_strip;
 mod table;

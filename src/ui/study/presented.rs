@@ -4,14 +4,12 @@ use crate::files::InputError;
 use crate::gfx::Color;
 use crate::keep::Fields;
 use crate::messages::AnyError;
-use crate::record::{Node, Record};
+use crate::print::Printable;
+use crate::record::Record;
 use crate::session::{KeptGame, Worth};
 use crate::side::Side;
 
-pub trait Presented: KeptGame {
-    /// Whether a move of each side shares one number.
-    const NUMBERS_PAIRS: bool;
-
+pub trait Presented: KeptGame + Printable {
     /// Whether the tally is shown beside a clock too.
     const TALLY_DECIDES: bool = false;
 
@@ -42,13 +40,5 @@ pub trait Presented: KeptGame {
         _text: &str,
     ) -> Option<Result<Record<Self::Move>, AnyError>> {
         None
-    }
-
-    fn move_number(node: &Node<Self::Move>, opener: Side) -> usize {
-        match node.step {
-            _ if !Self::NUMBERS_PAIRS => node.moves(),
-            Some((side, _)) if side == opener => node.moves() / 2 + 1,
-            _ => node.moves().div_ceil(2),
-        }
     }
 }

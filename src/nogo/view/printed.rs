@@ -1,0 +1,68 @@
+//! Go on paper: numbered figures, and problems cut down to their corner.
+
+use super::figure::{Figure, Window};
+use super::figure_text::{self, FIGURE_MARK};
+use crate::gfx::Diagram;
+use crate::messages::Label;
+use crate::nogo::rules::{Game, Move};
+use crate::nogo::session::AtariGo;
+use crate::nogo::sgf;
+use crate::print::{Block, Credits, Printable, Problem};
+use crate::record::{Node, NodeId, Properties, Record};
+
+impl Printable for AtariGo {
+    const DIAGRAM_COMMAND: Label = Label("command-mark-figure");
+
+    fn credits(record: &Record<Move>) -> Credits {
+        let tag = |name: &str| sgf::unescaped(record.tags().get(name).unwrap_or_default());
+        Credits {
+            title: tag("GN"),
+            place: tag("PC"),
+            round: tag("RO"),
+            annotator: tag("AN"),
+            rules: String::new(),
+        }
+    }
+
+    fn chapter(record: &Record<Move>, start: Game) -> Vec<Block> {
+        figure_text::chapter(record, start)
+    }
+
+    fn printed_diagram(record: &Record<Move>, id: NodeId, game: &Game) -> Diagram {
+        Figure::new(game.board()).draw(Window::of(record, game.board()), &record[id].drawing)
+    }
+
+    fn has_diagram_mark(node: &Node<Move>) -> bool {
+        node.properties.index(FIGURE_MARK).is_some()
+    }
+
+    fn toggle_diagram_mark(node: &Node<Move>) -> Properties {
+        let mut properties = node.properties.clone();
+        if Self::has_diagram_mark(node) {
+            properties.remove(FIGURE_MARK);
+        } else {
+            properties.add(FIGURE_MARK, "");
+        }
+        properties
+    }
+
+    fn is_set_up(game: &Game) -> bool {
+        game.board().stones().len() > 0
+    }
+
+    fn is_problem(problem: &Problem<'_, Self>) -> bool {
+        let stones = problem.record.tags().get("HA").unwrap_or("0");
+        !problem.has_players() && stones.trim() == "0"
+    }
+
+    /// The solution's text has every move, so the figure needs no word on those that it lacks.
+    fn solution_diagram(problem: &Problem<'_, Self>) -> Option<Diagram> {
+        let Problem { record, node, position } = problem;
+        let mut figure = Figure::new(position.board());
+        for id in record.onwards(*node).skip(1) {
+            let (side, played) = record[id].step?;
+            figure.add(record[id].moves(), side, played);
+        }
+        Some(figure.draw(Window::of(record, position.board()), &record[*node].drawing))
+    }
+}

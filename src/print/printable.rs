@@ -1,0 +1,100 @@
+//! What printing needs to know of a game.
+
+use super::paragraph::Block;
+use crate::gfx::Diagram;
+use crate::messages::{AnyError, Label};
+use crate::record::{Node, NodeId, Properties, ROOT, Record};
+use crate::session::{BoardGame, Playable};
+
+pub trait Printable: BoardGame {
+    /// The command that marks a move for a diagram.
+    const DIAGRAM_COMMAND: Label;
+
+    fn credits(record: &Record<Self::Move>) -> Credits;
+    /// All that a book has under a game's heading. `start` is the position at the root.
+    fn chapter(record: &Record<Self::Move>, start: Self::Position) -> Vec<Block>;
+    /// The `position` after a node, with what is drawn there, in black and white.
+    fn printed_diagram(
+        record: &Record<Self::Move>,
+        id: NodeId,
+        position: &Self::Position,
+    ) -> Diagram;
+
+    fn has_diagram_mark(node: &Node<Self::Move>) -> bool;
+    /// The node's properties, with that mark put on or taken off.
+    fn toggle_diagram_mark(node: &Node<Self::Move>) -> Properties;
+    /// What follows a move and its mark, such as ±.
+    fn printed_signs(_node: &Node<Self::Move>) -> Vec<String> {
+        Vec::new()
+    }
+    /// The words before the first move of a variation.
+    fn printed_foreword(_node: &Node<Self::Move>) -> Option<&str> {
+        None
+    }
+
+    /// Whether it is another position than the one in which games begin.
+    fn is_set_up(position: &Self::Position) -> bool;
+    /// Whether it is meant to be solved, and is not a game that began in an unusual position.
+    fn is_problem(problem: &Problem<'_, Self>) -> bool;
+    /// What the solver is to do.
+    fn task(problem: &Problem<'_, Self>) -> String {
+        tr!("match-to-move", side = problem.position.mover())
+    }
+    /// A picture of the main line, where the moves alone are hard to follow.
+    fn solution_diagram(_problem: &Problem<'_, Self>) -> Option<Diagram> {
+        None
+    }
+}
+
+/// What a heading has besides the players, the event, the date and the result. Any may be empty.
+#[derive(Default)]
+pub struct Credits {
+    pub title: String,
+    pub place: String,
+    pub round: String,
+    pub annotator: String,
+    pub rules: String,
+}
+
+/// A record as it stands before its first move.
+pub struct Problem<'a, G: Printable> {
+    pub record: &'a Record<G::Move>,
+    /// The root, or the last of the set-ups that follow it.
+    pub node: NodeId,
+    pub position: G::Position,
+}
+
+impl<'a, G: Printable> Problem<'a, G> {
+    pub fn of(record: &'a Record<G::Move>) -> Result<Self, AnyError> {
+        let mut position = G::Position::first(record)?;
+        let mut node = ROOT;
+        while let &[next] = record[node].children()
+            && record[next].step.is_none()
+        {
+            position.enter(&record[next])?;
+            node = next;
+        }
+        Ok(Self { record, node, position })
+    }
+
+    /// How many moves the main line has.
+    pub fn length(&self) -> usize {
+        self.record.onwards(self.node).filter(|&id| self.record[id].step.is_some()).count()
+    }
+
+    pub fn has_players(&self) -> bool {
+        super::heading::players::<G>(self.record, self.position.opener()).len() == 2
+    }
+
+    /// All notes before the first move, as one.
+    pub fn note(&self) -> String {
+        let mut notes = Vec::new();
+        for id in self.record.onwards(ROOT) {
+            notes.push(self.record[id].note.as_str());
+            if id == self.node {
+                break;
+            }
+        }
+        notes.join(" ")
+    }
+}
