@@ -640,6 +640,8 @@ review-slipped = { side-name } chyboval v { $number }. tahu, když hrál { $play
 review-good-for = { side-name } stojí lépe
 review-must-wait = Počítač bude táhnout. Počkejte, nebo nejdřív dejte Zpět.
 review-no-move = Zatím není co rozebírat.
+review-nothing-added = Rozbor do této hry nic nepřidal.
+review-here = Nyní: { $worth }.
 analysis-depth = Hloubka { $depth }
 menu-study = Studium
 command-list = Seznam her
@@ -658,6 +660,7 @@ command-better = Lepší tah
 command-promote = Povýšit na hlavní
 command-delete = Smazat odtud
 command-restore = Vrátit povýšení či smazání
+command-delete-review = Odebrat rozbor
 command-set-up = Postavit pozici
 study-switch = Studium: počítač čeká
 study-tab = { $choice ->
@@ -669,6 +672,8 @@ study-book = Kniha
 study-promote = Povýšit
 study-delete = Smazat
 study-set-up = Pozice
+study-engine-line = Motor
+study-how-to-draw = Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek.
 study-game-note = Poznámka ke hře
 study-move-note = Poznámka k tahu
 study-drawn = Remíza
@@ -708,6 +713,8 @@ study-help =
     Karta Tahy má značky a poznámku ke každému tahu, karta Údaje jména, datum a výsledek. Karta Najít vypíše hry z načteného souboru, které došly k této pozici, a co se hrálo dál.
 
     Analýza ukáže tři nejlepší tahy a kliknutím jeden zahrajete. Rozbor projde celou hru, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který hru prohrál.
+    Šipky vlevo a vpravo procházejí tahy, stejně jako kolečko nad seznamem. Šipky nahoru a dolů volí mezi variantami. Ctrl se šipkami posouvá kurzor. Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek. Zopakováním je smažete. Varianty, které přidá Rozbor, nesou štítek Motor a příkaz „Odebrat rozbor“ je odstraní.
+
 
     „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Všechny hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
 

@@ -643,6 +643,8 @@ review-slipped = { side-name } patzte in Zug { $number } mit { $played }. Besser
 review-good-for = Gut für { side-name }
 review-must-wait = Der Computer zieht gleich. Warte, oder drücke erst „Zurück“.
 review-no-move = Es gibt noch keinen Zug zu prüfen.
+review-nothing-added = Keine Prüfung hat dieser Partie etwas hinzugefügt.
+review-here = Jetzt: { $worth }.
 analysis-depth = Tiefe { $depth }
 menu-study = Lernen
 command-list = Partienliste
@@ -661,6 +663,7 @@ command-better = Der bessere Zug
 command-promote = Zur Hauptvariante
 command-delete = Ab hier löschen
 command-restore = Variante wie zuvor
+command-delete-review = Prüfung entfernen
 command-set-up = Stellung aufbauen
 study-switch = Studium: Computer wartet
 study-tab = { $choice ->
@@ -672,6 +675,8 @@ study-book = Buch
 study-promote = Aufwerten
 study-delete = Löschen
 study-set-up = Aufbau
+study-engine-line = Engine
+study-how-to-draw = Ziehe mit der rechten Taste für einen Pfeil, oder klicke für einen Kreis.
 study-game-note = Notiz zur Partie
 study-move-note = Notiz zu diesem Zug
 study-drawn = Remis
@@ -708,6 +713,8 @@ study-help =
     Unter „Züge“ stehen die Zeichen und eine Notiz zu jedem Zug, unter „Details“ Namen, Datum und Ergebnis. „Suche“ zeigt die Partien der offenen Datei, in denen die Stellung vorkommt, und was dann gespielt wurde.
 
     „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeig es“ springt zu dem Zug, der die Partie gekostet hat.
+    Links und Rechts gehen durch die Züge, ebenso das Mausrad über der Liste. Auf und Ab wählen zwischen Varianten. Strg mit den Pfeiltasten bewegt den Cursor. Ziehe mit der rechten Taste für einen Pfeil, oder klicke mit ihr für einen Kreis. Dasselbe noch einmal löscht ihn. Die Varianten von „Prüfen“ tragen das Schild „Engine“, und „Prüfung entfernen“ nimmt sie wieder heraus.
+
 
     „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Alle Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
 

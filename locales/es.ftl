@@ -652,6 +652,8 @@ review-slipped = Las { side-name } fallaron en la jugada { $number }, con { $pla
 review-good-for = Mejor las { side-name }
 review-must-wait = La máquina va a jugar. Espera, o pulsa antes Atrás.
 review-no-move = Aún no hay jugadas que revisar.
+review-nothing-added = Ninguna revisión ha añadido nada a esta partida.
+review-here = Ahora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudio
 command-list = Ver las partidas
@@ -670,6 +672,7 @@ command-better = La mejor jugada
 command-promote = Subir a línea principal
 command-delete = Borrar desde aquí
 command-restore = Deshacer subir o borrar
+command-delete-review = Quitar la revisión
 command-set-up = Colocar una posición
 study-switch = Estudio: la máquina espera
 study-tab = { $choice ->
@@ -681,6 +684,8 @@ study-book = Libro
 study-promote = Subir
 study-delete = Borrar
 study-set-up = Montaje
+study-engine-line = Motor
+study-how-to-draw = Arrastra con el botón derecho para una flecha, o haz clic para un círculo.
 study-game-note = Nota sobre la partida
 study-move-note = Nota sobre la jugada
 study-drawn = Tablas
@@ -718,6 +723,8 @@ study-help =
     En Jugadas están los signos y la nota de cada jugada; en Datos, los nombres, la fecha y el resultado. Buscar muestra las partidas del archivo abierto que llegan a la posición, y qué se jugó después.
 
     Análisis muestra las tres mejores jugadas, y un clic juega una. Revisar recorre toda la partida, marca cada error y añade la línea mejor. Mostrar va a la jugada que perdió la partida.
+    Izquierda y Derecha recorren las jugadas, igual que la rueda sobre la lista. Arriba y Abajo eligen entre variantes. Ctrl con las flechas mueve el cursor. Arrastra con el botón derecho para dibujar una flecha, o haz clic con él para un círculo. Si lo repites, se borra. Las líneas que añade Revisar llevan la etiqueta Motor, y «Quitar la revisión» las elimina.
+
 
     Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
 

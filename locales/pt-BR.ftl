@@ -632,6 +632,8 @@ review-slipped = { side-name } erraram no lance { $number }, com { $played }. Me
 review-good-for = Bom para { side-name }
 review-must-wait = O computador já vai jogar. Espere, ou use Voltar antes.
 review-no-move = Ainda não há lance para revisar.
+review-nothing-added = Nenhuma revisão incluiu nada neste jogo.
+review-here = Agora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudo
 command-list = Lista de jogos
@@ -650,6 +652,7 @@ command-better = O lance melhor
 command-promote = Promover a principal
 command-delete = Apagar daqui
 command-restore = Desfazer promover/apagar
+command-delete-review = Remover a revisão
 command-set-up = Montar posição
 study-switch = Estudo: o computador espera
 study-tab = { $choice ->
@@ -661,6 +664,8 @@ study-book = Livro
 study-promote = Promover
 study-delete = Apagar
 study-set-up = Posição
+study-engine-line = Motor
+study-how-to-draw = Arraste com o botão direito para uma seta, ou clique para um círculo.
 study-game-note = Nota sobre o jogo
 study-move-note = Nota sobre o lance
 study-drawn = Empate
@@ -697,6 +702,8 @@ study-help =
     Lances tem os sinais e uma nota para cada lance, e Dados tem os nomes, a data e o placar. Achar lista os jogos do arquivo aberto que chegam à posição, e o que foi jogado em seguida.
 
     Análise mostra os três melhores lances, e um clique joga um deles. Revisar percorre o jogo todo, marca cada erro e inclui a linha melhor. Mostrar vai ao lance que perdeu o jogo.
+    Esquerda e Direita percorrem os lances, assim como a roda sobre a lista. Cima e Baixo escolhem entre variantes. Ctrl com as setas move o cursor. Arraste com o botão direito para desenhar uma seta, ou clique com ele para um círculo. Repetir apaga o desenho. As linhas que Revisar inclui têm o rótulo Motor, e Remover a revisão as tira.
+
 
     Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Todos os jogos vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
 

@@ -12,6 +12,9 @@ const MOST_INCREMENT: u32 = 600;
 /// The computer plans as if so many moves were always left.
 const MOVES_AHEAD: u32 = 25;
 const LONGEST_THOUGHT: Duration = Duration::from_secs(20);
+/// A clock warns in the last tenth of its time, within these bounds.
+const SHORTEST_WARNING: Duration = Duration::from_secs(10);
+const LONGEST_WARNING: Duration = Duration::from_secs(60);
 
 pub const CLOCK: Setting<TimeControl> = Setting::new("clock", TimeControl::default)
     .option("MIN+SEC", "Each side's minutes, and the seconds that a move adds, such as 5+3");
@@ -40,7 +43,8 @@ impl TimeControl {
         }
         let left = Duration::from_secs(self.seconds.into());
         let increment = Duration::from_secs(self.increment.into());
-        Some(Clocks { left: [left; 2], increment })
+        let warning = (left / 10).clamp(SHORTEST_WARNING, LONGEST_WARNING);
+        Some(Clocks { left: [left; 2], increment, warning })
     }
 }
 
@@ -75,6 +79,7 @@ pub struct Clocks {
     /// Indexed by `Side`.
     pub left: [Duration; 2],
     increment: Duration,
+    warning: Duration,
 }
 
 impl Clocks {
@@ -87,6 +92,10 @@ impl Clocks {
 
     pub fn reward(&mut self, side: Side) {
         self.left[side as usize] += self.increment;
+    }
+
+    pub fn is_running_out(self, side: Side) -> bool {
+        self.left[side as usize] <= self.warning
     }
 
     /// What the computer may spend on one move.

@@ -14,6 +14,8 @@ review-slipped = { side-name } slipped at move { $number }, with { $played }. Be
 review-good-for = Good for { side-name }
 review-must-wait = The computer is about to move. Wait, or press Undo first.
 review-no-move = There is no move to review yet.
+review-nothing-added = No review has added anything to this game.
+review-here = Now: { $worth }.
 analysis-depth = Depth { $depth }
 
 ## Commands
@@ -35,6 +37,7 @@ command-better = The better move
 command-promote = Promote to main line
 command-delete = Delete from here
 command-restore = Undo promote or delete
+command-delete-review = Remove the review
 command-set-up = Set up a position
 
 ## The panel
@@ -49,6 +52,8 @@ study-book = Book
 study-promote = Promote
 study-delete = Delete
 study-set-up = Set-up
+study-engine-line = Engine
+study-how-to-draw = Drag with the right button for an arrow, or click with it for a circle.
 study-game-note = A note on the game
 study-move-note = A note on this move
 study-drawn = Draw
@@ -94,6 +99,8 @@ study-help =
     Moves has the marks and a note for each move, and Details the names, date and result. Find lists the games of the open file that reach the position, and what was played next.
 
     Analysis shows the best three moves, and a click plays one. Review goes through the whole game, marks each mistake and adds the better line. Show me goes to the move that lost the game.
+    Left and Right step through the moves, and so does the wheel over the list. Up and Down choose among variations. Ctrl and the arrows move the cursor. Drag with the right button to draw an arrow, or click with it for a circle. The same again takes it off. The lines that Review adds are labelled Engine, and the Study menu removes them.
+
 
     Save updates this game in its file or adds it, and leaves the others as they are. All games go into My games by themselves. You can also copy and paste games and positions, and save a picture.
 study-not-unseen = In a game with a guest, this needs Study, to which the guest must agree.

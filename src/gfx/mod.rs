@@ -5,6 +5,7 @@ mod diagram;
 pub mod pdf;
 mod picture;
 mod plane;
+mod shape;
 pub mod solid;
 mod text;
 
@@ -18,6 +19,7 @@ pub use plane::color::Color;
 pub use plane::geometry::{Point, Rect, Size};
 pub use plane::pixels::Pixels;
 pub use plane::region::Region;
+pub use shape::Shape;
 pub use text::bitmap_font::{BitmapFont, Glyph};
 pub use text::face::Typeface;
 pub use text::fallback::LackingLetter;

@@ -42,6 +42,10 @@ pub struct BoardMark {
 pub struct Drawing(pub Vec<BoardMark>);
 
 impl Figure {
+    pub fn text(&self) -> &str {
+        if let Self::Label(text) = self { text } else { "" }
+    }
+
     /// Where an arrow or a line ends. The other figures stand on one place.
     pub fn end(&self) -> Option<Place> {
         match *self {
@@ -54,6 +58,12 @@ impl Figure {
 impl Drawing {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// The first capital that no label has.
+    pub fn free_label(&self) -> String {
+        let is_free = |text: &String| self.0.iter().all(|mark| mark.figure.text() != text);
+        ('A'..='Z').map(String::from).find(is_free).unwrap_or_else(|| "?".to_owned())
     }
 
     /// Puts `mark` in the stead of whatever is there, or takes it off if its like is there.

@@ -1,6 +1,7 @@
 //! A game with its variations and notes. PDN and SGF are two spellings of it.
 
 mod drawing;
+mod engine_lines;
 mod node;
 mod signs;
 #[cfg(test)]
@@ -8,6 +9,5 @@ mod tests;
 mod tree;
 
 pub use drawing::{BoardMark, Drawing, Figure, Pen, Place};
-pub use node::{Node, NodeId, Properties, Source};
-pub use signs::glyph_sign;
+pub use node::{FOREWORD, GLYPH, Node, NodeId, Properties, Source};
 pub use tree::{ROOT, Record, Remark, Visit};

@@ -1,9 +1,15 @@
 //! One step of a record, with what has been written about it.
 
 use super::drawing::Drawing;
+use super::signs::{glyph_sign, is_mark};
 use crate::side::Side;
 
 pub type NodeId = usize;
+
+/// The property that holds the number of a glyph such as `$1`.
+pub const GLYPH: &str = "$";
+/// The property that holds the words before the first move of a variation.
+pub const FOREWORD: &str = "{";
 
 /// Names and values in their order. A name may repeat, and its letter case does not matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,12 +46,12 @@ impl Properties {
     }
 }
 
-/// Who put a node into its record.
+/// Who put a node, or its mark, into its record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
     #[default]
     Author,
-    /// The node begins a line that a review added.
+    /// A review. Of a line that it adds, only the first node says so.
     Engine,
 }
 
@@ -55,6 +61,7 @@ pub struct Node<M> {
     pub step: Option<(Side, M)>,
     /// How good the move is, such as `!` or `??`.
     pub mark: String,
+    pub mark_source: Source,
     pub note: String,
     pub drawing: Drawing,
     pub source: Source,
@@ -71,6 +78,7 @@ impl<M> Node<M> {
         Self {
             step,
             mark: String::new(),
+            mark_source: Source::Author,
             note: String::new(),
             drawing: Drawing::default(),
             source: Source::Author,
@@ -92,6 +100,33 @@ impl<M> Node<M> {
     /// How many moves lead to it, its own included.
     pub fn moves(&self) -> usize {
         self.moves
+    }
+
+    /// Takes the place of the move's mark, also of one that a glyph gives.
+    pub fn set_mark(&mut self, mark: &str) {
+        self.mark = mark.to_owned();
+        self.mark_source = Source::Author;
+        self.properties.0.retain(|(name, number)| name != GLYPH || !is_mark(&glyph_sign(number)));
+    }
+
+    /// Its own mark, or else that of a glyph.
+    pub fn shown_mark(&self) -> String {
+        if !self.mark.is_empty() {
+            return self.mark.clone();
+        }
+        self.properties.all(GLYPH).map(glyph_sign).find(|sign| is_mark(sign)).unwrap_or_default()
+    }
+
+    /// What is written after the move, such as `!? ±`.
+    pub fn signs(&self) -> String {
+        let mark = self.shown_mark();
+        let mut signs = mark.clone();
+        for sign in self.properties.all(GLYPH).map(glyph_sign) {
+            if !sign.is_empty() && sign != mark {
+                signs.extend([" ", &sign]);
+            }
+        }
+        signs
     }
 
     pub fn add_to_note(&mut self, text: &str) {

@@ -34,3 +34,8 @@ pub fn glyph_sign(number: &str) -> String {
     };
     sign.to_owned()
 }
+
+/// Whether a `sign` judges a move, and not a position.
+pub fn is_mark(sign: &str) -> bool {
+    sign.starts_with(['!', '?'])
+}

@@ -41,3 +41,21 @@ fn promoting_and_deleting_are_undone_and_later_moves_stay() {
     record.restore();
     assert_eq!(outline(&record), "ab(xy(z))(q)c");
 }
+
+#[test]
+fn an_engines_line_joins_no_other_until_it_is_promoted() {
+    let mut record = played("ab1cd");
+    let fork = record.line()[1];
+    for _ in 0..2 {
+        record.add_engine_line(fork, Side::Black, vec!['c', 'x']);
+    }
+    assert_eq!(outline(&record), "ab(cd)(cx)");
+    record.follow(record.len() - 1);
+    record.promote();
+    assert!(!record.has_engine_work());
+    record.restore();
+    record.delete_engine_work();
+    assert_eq!((outline(&record).as_str(), record.here()), ("ab(cd)", fork));
+    record.restore();
+    assert_eq!(outline(&record), "ab(cd)(cx)");
+}

@@ -1,6 +1,6 @@
 //! The nodes of a game, and a cursor on one of its lines.
 
-use super::node::{Node, NodeId, Properties};
+use super::node::{GLYPH, Node, NodeId, Properties, Source};
 use crate::side::Side;
 use std::ops::{Index, IndexMut};
 use std::sync::OnceLock;
@@ -32,10 +32,13 @@ errors! {
 }
 
 /// How things were before a promotion or a deletion.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Rearrangement {
     cursor: NodeId,
     families: Vec<Family>,
+    /// The engine's lines that a promotion has made the author's.
+    adopted: Vec<NodeId>,
+    engine_marks: Vec<(NodeId, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -185,10 +188,12 @@ impl<M: PartialEq> Record<M> {
         self[id].moves += 1;
     }
 
-    /// The child of `parent` with this move, which is added if there is none.
+    /// The child of `parent` with this move, which is added if there is none. The engine's lines
+    /// do not count.
     pub fn add_move(&mut self, parent: NodeId, side: Side, played: M) -> NodeId {
         let step = Some((side, played));
-        let known = self[parent].children.iter().copied().find(|&id| self[id].step == step);
+        let is_it = |&id: &NodeId| self[id].step == step && self[id].source == Source::Author;
+        let known = self[parent].children.iter().copied().find(is_it);
         known.unwrap_or_else(|| self.add(parent, Node::new(step, Properties::default())))
     }
 
@@ -202,11 +207,17 @@ impl<M: PartialEq> Record<M> {
         }
     }
 
-    /// Makes the line through the cursor the main one.
+    /// Makes the line through the cursor the main one, and so the author's.
     pub fn promote(&mut self) {
         let branches: Vec<_> = self.branches().collect();
         let families = branches.iter().map(|&(ply, _)| self.family(self.line[ply])).collect();
-        self.changes.push(Rearrangement { cursor: self.here(), families });
+        let adopted: Vec<NodeId> =
+            self.line.iter().copied().filter(|&id| self[id].source == Source::Engine).collect();
+        for &id in &adopted {
+            self[id].source = Source::Author;
+        }
+        let cursor = self.here();
+        self.changes.push(Rearrangement { cursor, families, adopted, ..Default::default() });
         for (ply, rank) in branches {
             self.children_mut(self.line[ply])[..=rank].rotate_right(1);
         }
@@ -216,9 +227,32 @@ impl<M: PartialEq> Record<M> {
     pub fn delete(&mut self) {
         let id = self.here();
         let parent = self.node().parent;
-        self.changes.push(Rearrangement { cursor: id, families: vec![self.family(parent)] });
+        let families = vec![self.family(parent)];
+        self.changes.push(Rearrangement { cursor: id, families, ..Default::default() });
         self.children_mut(parent).retain(|&child| child != id);
         self.follow(parent);
+    }
+
+    /// Takes out the lines and marks that reviews have added, as one deletion.
+    pub fn delete_engine_work(&mut self) {
+        let mut change = Rearrangement { cursor: self.here(), ..Default::default() };
+        for id in self.engine_work() {
+            if self[id].mark_source == Source::Engine {
+                self[id].mark_source = Source::Author;
+                change.engine_marks.push((id, std::mem::take(&mut self[id].mark)));
+            }
+            if self[id].source == Source::Engine {
+                let parent = self[id].parent;
+                change.families.push(self.family(parent));
+                self.children_mut(parent).retain(|&child| child != id);
+            }
+        }
+        self.changes.push(change);
+        let kept = self.line.iter().take_while(|&&id| self[id].source == Source::Author).count();
+        let last = kept.saturating_sub(1);
+        let ply = self.ply.min(last);
+        self.follow(self.line[last]);
+        self.go_to(ply);
     }
 
     pub fn can_restore(&self) -> bool {
@@ -227,14 +261,20 @@ impl<M: PartialEq> Record<M> {
 
     /// Undoes the last promotion or deletion. Moves that have been added since stay.
     pub fn restore(&mut self) {
-        let Some(Rearrangement { cursor, families }) = self.changes.pop() else { return };
-        for Family { parent, mut children } in families {
+        let Some(change) = self.changes.pop() else { return };
+        for id in change.adopted {
+            self[id].source = Source::Engine;
+        }
+        for (id, mark) in change.engine_marks {
+            self.add_engine_mark(id, &mark);
+        }
+        for Family { parent, mut children } in change.families.into_iter().rev() {
             let newer: Vec<NodeId> =
                 self[parent].children.iter().copied().filter(|id| !children.contains(id)).collect();
             children.extend(newer);
             *self.children_mut(parent) = children;
         }
-        self.follow(cursor);
+        self.follow(change.cursor);
     }
 
     /// Every change of the tree's shape passes here.
@@ -281,9 +321,13 @@ impl<M: PartialEq> Record<M> {
 
     /// Whether it has notes, marks or variations.
     pub fn is_annotated(&self) -> bool {
-        self.onwards(ROOT)
-            .map(|id| &self[id])
-            .any(|node| node.children.len() > 1 || !node.note.is_empty() || !node.mark.is_empty())
+        self.onwards(ROOT).map(|id| &self[id]).any(|node| {
+            let has_signs = !node.mark.is_empty() || node.properties.index(GLYPH).is_some();
+            node.children.len() > 1
+                || !node.note.is_empty()
+                || has_signs
+                || !node.drawing.is_empty()
+        })
     }
 
     pub fn has_every_move_of(&self, old: &Self) -> bool {

@@ -4,7 +4,7 @@ use super::board_game::BoardGame;
 use super::review::Mistake;
 use crate::collection::{Detail, Listing, Source};
 use crate::library::Who;
-use crate::record::{NodeId, Properties, Record};
+use crate::record::{Drawing, NodeId, Properties, Record};
 
 pub enum MatchAction<G: BoardGame> {
     Begin(G, Record<G::Move>, Origin),
@@ -16,6 +16,8 @@ pub enum MatchAction<G: BoardGame> {
     /// A ply of the present line.
     GoTo(usize),
     Visit(NodeId),
+    /// Like `Visit`, but the line goes on from the node by its first children.
+    Follow(NodeId),
     FindHint,
     ShowHint(Option<G::Move>),
     /// Cuts the computer's thinking short, or has it make the next move for either side.
@@ -55,11 +57,11 @@ pub enum Edit<M> {
     Note(String),
     Mark(&'static str),
     Detail(Detail, String),
-    /// Other properties that leave the position as it is.
-    Properties(Properties),
+    Drawing(Drawing),
     /// The properties of `Match::set_up_node`, or else of a new node.
     SetUp(Properties),
     Review(Vec<Mistake<M>>),
+    DeleteEngineWork,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

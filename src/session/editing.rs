@@ -5,7 +5,6 @@ use super::board_game::BoardGame;
 use super::contract::Refusal;
 use super::match_state::{NextUndo, Progress, Unsaved};
 use super::playable::Playable;
-use super::review::Mistake;
 use super::two_sided_match::Match;
 use crate::collection::Detail;
 use crate::record::{Node, Properties, ROOT, Record};
@@ -23,7 +22,7 @@ impl<G: BoardGame> Match<G> {
         }
         let here = self.record.here();
         let next_undo = match edit {
-            Edit::Promote | Edit::Delete => NextUndo::Rearrangement,
+            Edit::Promote | Edit::Delete | Edit::DeleteEngineWork => NextUndo::Rearrangement,
             _ => NextUndo::Move,
         };
         match edit {
@@ -31,15 +30,17 @@ impl<G: BoardGame> Match<G> {
             Edit::Delete => self.move_cursor(Record::delete)?,
             Edit::Restore => self.move_cursor(Record::restore)?,
             Edit::Note(text) => self.record[here].note = text,
-            Edit::Mark(mark) => self.record[here].mark = mark.to_owned(),
+            Edit::Mark(mark) => self.record[here].set_mark(mark),
             Edit::Detail(detail, text) => self.set_detail(detail, &text),
-            Edit::Properties(properties) => self.record[here].properties = properties,
+            Edit::Drawing(drawing) => self.record[here].drawing = drawing,
             Edit::SetUp(properties) => self.set_up(properties)?,
             Edit::Review(mistakes) => {
-                for mistake in &mistakes {
-                    self.mark(mistake);
+                for mistake in mistakes {
+                    self.record.add_engine_mark(mistake.node, mistake.mark);
+                    self.record.add_engine_line(mistake.before, mistake.side, mistake.better);
                 }
             }
+            Edit::DeleteEngineWork => self.move_cursor(Record::delete_engine_work)?,
         }
         self.next_undo = next_undo;
         self.progress = Progress::Changed;
@@ -54,6 +55,7 @@ impl<G: BoardGame> Match<G> {
             Edit::Delete => self.record.here() == ROOT,
             Edit::Restore => !self.record.can_restore(),
             Edit::Review(mistakes) => mistakes.is_empty(),
+            Edit::DeleteEngineWork => !self.record.has_engine_work(),
             _ => false,
         }
     }
@@ -94,18 +96,5 @@ impl<G: BoardGame> Match<G> {
         self.record = record;
         self.find_position();
         Ok(())
-    }
-
-    /// A person's own mark stays.
-    fn mark(&mut self, mistake: &Mistake<G::Move>) {
-        if self.record[mistake.node].mark.is_empty() {
-            self.record[mistake.node].mark = mistake.mark.to_owned();
-        }
-        let mut parent = mistake.before;
-        let mut side = mistake.side;
-        for better in &mistake.better {
-            parent = self.record.add_move(parent, side, better.clone());
-            side = side.other();
-        }
     }
 }

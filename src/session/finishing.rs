@@ -7,7 +7,7 @@ use super::playable::{Ending, Reason};
 use super::two_sided_match::Match;
 use crate::collection::Detail;
 use crate::library::Id;
-use crate::record::{Node, NodeId, Properties};
+use crate::record::{Node, NodeId, Properties, Source};
 use crate::side::Side;
 
 impl<G: BoardGame> Match<G> {
@@ -82,7 +82,10 @@ impl<G: BoardGame> Match<G> {
         let Some(step) = self.record.node().step.clone() else { return false };
         let here = self.record.here();
         let parent = self.record.node().parent();
-        let is_twin = |&id: &NodeId| id != here && self.record[id].step.as_ref() == Some(&step);
+        let is_twin = |&id: &NodeId| {
+            let node = &self.record[id];
+            id != here && node.step.as_ref() == Some(&step) && node.source == Source::Author
+        };
         let twin = match self.record[parent].children().iter().copied().find(is_twin) {
             Some(twin) => twin,
             None => self.record.add(parent, Node::new(Some(step), Properties::default())),

@@ -56,18 +56,26 @@ impl<G: BoardGame> Match<G> {
             MatchAction::Begin(..) => Permission::Agreed(ConsentTopic::NewGame),
             MatchAction::Draw => Permission::Agreed(ConsentTopic::Draw),
             MatchAction::Step(..0) if is_under_way => Permission::Agreed(ConsentTopic::Undo),
-            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) if is_under_way => {
+            MatchAction::Step(_)
+            | MatchAction::GoTo(_)
+            | MatchAction::Visit(_)
+            | MatchAction::Follow(_)
+                if is_under_way =>
+            {
                 Permission::Agreed(ConsentTopic::Change)
             }
-            MatchAction::Step(_) | MatchAction::GoTo(_) | MatchAction::Visit(_) => {
-                Permission::Player
-            }
+            MatchAction::Step(_)
+            | MatchAction::GoTo(_)
+            | MatchAction::Visit(_)
+            | MatchAction::Follow(_) => Permission::Player,
             MatchAction::Study(true) if is_under_way => Permission::HostAgreed(ConsentTopic::Study),
-            MatchAction::Edit(Edit::Promote | Edit::Delete | Edit::Restore | Edit::SetUp(_))
-                if is_undecided =>
-            {
-                Permission::HostAgreed(ConsentTopic::Change)
-            }
+            MatchAction::Edit(
+                Edit::Promote
+                | Edit::Delete
+                | Edit::Restore
+                | Edit::SetUp(_)
+                | Edit::DeleteEngineWork,
+            ) if is_undecided => Permission::HostAgreed(ConsentTopic::Change),
             _ => Permission::Host,
         }
     }

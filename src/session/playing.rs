@@ -74,6 +74,10 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Step(by) => self.step(by)?,
             MatchAction::GoTo(ply) => self.move_cursor(|record| record.go_to(ply))?,
             MatchAction::Visit(node) => self.move_cursor(|record| record.visit(node))?,
+            MatchAction::Follow(node) if self.record.holds(node) => {
+                self.move_cursor(|record| record.follow(node))?
+            }
+            MatchAction::Follow(_) => {}
             MatchAction::FindHint => {
                 self.check_turn(seat)?;
                 self.think_for_person(Task::Hint);
@@ -123,6 +127,7 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Step(_)
                 | MatchAction::GoTo(_)
                 | MatchAction::Visit(_)
+                | MatchAction::Follow(_)
                 | MatchAction::Edit(Edit::Note(_) | Edit::Detail(..))
         )
     }

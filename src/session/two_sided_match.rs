@@ -109,12 +109,12 @@ impl<G: BoardGame> Match<G> {
         self.mode.is_study()
     }
 
-    pub(super) fn has_changed(&self) -> bool {
+    pub fn has_changed(&self) -> bool {
         self.progress == Progress::Changed
     }
 
     /// Otherwise the game is our own, though Save may still know the last file.
-    pub(super) fn is_from_file(&self) -> bool {
+    pub fn is_from_file(&self) -> bool {
         self.source.as_ref().is_some_and(|source| source.index().is_some())
     }
 

@@ -1,12 +1,13 @@
 //! Puts a game's moves, notes and variations into a record.
 
+use super::commands::take_commands;
 use super::error::PdnError;
 use super::lexer::{Lexer, MARKS, Token};
 use super::note::from_comment;
 use super::reader::MAX_NOTES;
-use super::tags::{FEN, FOREWORD, GLYPH};
+use super::tags::FEN;
 use crate::damas::rules::{Position, Route, Written};
-use crate::record::{Node, NodeId, Properties, ROOT, Record};
+use crate::record::{FOREWORD, GLYPH, Node, NodeId, Properties, ROOT, Record};
 
 pub struct Builder {
     record: Record<Route>,
@@ -23,6 +24,9 @@ impl Builder {
     }
 
     pub fn finish(mut self) -> Record<Route> {
+        for id in 0..self.record.len() {
+            take_commands(&mut self.record[id], self.positions[ROOT].rules());
+        }
         self.record.follow(ROOT);
         self.record.go_to(usize::MAX);
         self.record

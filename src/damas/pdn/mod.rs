@@ -1,6 +1,7 @@
 //! Portable Draughts Notation.
 
 mod builder;
+mod commands;
 mod error;
 mod format;
 mod lexer;

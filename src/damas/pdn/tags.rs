@@ -13,9 +13,6 @@ pub const DETAIL_TAGS: [&str; 5] = ["Black", "White", "Result", "Event", "Date"]
 pub(super) const GAME_TYPE: &str = "GameType";
 /// A position, on the root or on a node that sets one up.
 pub(super) const FEN: &str = "FEN";
-/// A move's properties: the number of a `$12`, and a comment that opens its variation.
-pub(super) const GLYPH: &str = "$";
-pub(super) const FOREWORD: &str = "{";
 
 pub(super) fn usual_name(name: &str) -> &str {
     USUAL_NAMES.into_iter().find(|usual| usual.eq_ignore_ascii_case(name)).unwrap_or(name)

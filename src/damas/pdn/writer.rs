@@ -1,12 +1,11 @@
 //! Writes a record with full capture paths, and a blank line after it.
 
+use super::commands::with_commands;
 use super::lexer::usual_result;
 use super::note::to_comment;
-use super::tags::{
-    FEN, FOREWORD, GAME_TYPE, GLYPH, USUAL_NAMES, game_type, rules_of, spelled, start_of,
-};
+use super::tags::{FEN, GAME_TYPE, USUAL_NAMES, game_type, rules_of, spelled, start_of};
 use crate::damas::rules::Route;
-use crate::record::{ROOT, Record, Visit};
+use crate::record::{FOREWORD, GLYPH, ROOT, Record, Visit};
 use std::fmt::{self, Write};
 
 const LINE_LENGTH: usize = 79;
@@ -37,7 +36,7 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
     };
     let first = usize::from(start.side() != opener);
     if is_whole {
-        page.comment(&record[ROOT].note);
+        page.comment(&with_commands(&record[ROOT], rules));
     }
     let mut needs_number = true;
     for visit in visits {
@@ -76,7 +75,7 @@ fn write(record: &Record<Route>, is_whole: bool) -> String {
             for number in node.properties.all(GLYPH) {
                 page.word(format_args!("${number}"));
             }
-            page.comment(&node.note);
+            page.comment(&with_commands(node, rules));
         }
         // White's move after a note gets no number, since some readers take that for another move.
         needs_number = node.step.is_none();

@@ -3,15 +3,17 @@
 use super::flight::{Flight, Flights, Layout, Spot};
 use super::model::{Model, Part};
 use super::orbit::Orbit;
+use super::overlay;
 use super::scene::{self, PlacedPart, Scene};
 use super::selection::{Choice, Selection};
 use super::viewport::{self, View, Viewport};
-use crate::damas::rules::{Cell, Route, Rules, Side, Square};
-use crate::damas::session::CheckersMatch;
+use crate::damas::rules::{Cell, Game, Route, Rules, Side, Square};
+use crate::damas::session::{Checkers, CheckersMatch};
 use crate::gfx::{Picture, Point, Rect};
 use crate::messages::sentence;
+use crate::record::Place;
 use crate::session::{MatchAction, MatchHappening, Playable};
-use crate::ui::{ANIMATION_STEP, Key, SessionAtSeat, Touch, Ui};
+use crate::ui::{ANIMATION_STEP, Key, Pencil, SessionAtSeat, StudyTable, Touch, Ui};
 use glam::Vec2;
 use std::time::{Duration, Instant};
 
@@ -134,7 +136,7 @@ impl Board {
     }
 
     pub fn take_seat(&mut self, play: &SessionAtSeat<'_, CheckersMatch>) {
-        let side = play.own.seat.side().or(play.lone_person()).unwrap_or(play.position().opener());
+        let side = play.own.seat.side().unwrap_or_else(|| near_side(play));
         self.cursor = home(play.position().rules(), side);
         self.move_view(play.now, |_| Orbit::behind(side));
     }
@@ -161,6 +163,7 @@ impl Board {
         ui: &mut Ui<'_>,
         area: Rect,
         mut touch: Touch,
+        table: &mut StudyTable<Checkers>,
         play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) {
         if area.is_empty() {
@@ -173,7 +176,6 @@ impl Board {
             self.cursor = square.cell();
         }
         self.hinted = hinted;
-        self.follow_keys(ui, &mut touch, play);
         let is_orbiting = self
             .gesture
             .is_some_and(|gesture| gesture.held != Held::Piece && gesture.dragged_to.is_some());
@@ -184,13 +186,41 @@ impl Board {
             is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
             shows_numbers: play.own.preferences.shows_numbers,
             is_flat: play.own.preferences.is_flat,
+            has_trays: !table.is_open(),
             rules: play.position().rules(),
         };
         if ui.is_drawing {
             let things = self.things(view, area, play, touch.shows_focus && self.is_cursor_used);
-            ui.frame.surface(self.viewport.render(&self.model, view, things), area.origin());
-        } else {
-            self.follow_pointer(touch, area, view, ui.px(SLOP), play);
+            let shapes = overlay::shapes(&self.model, view, table, play, self.path().is_empty());
+            let pixels = self.viewport.render_with(&self.model, view, things, shapes);
+            return ui.frame.surface(pixels, area.origin());
+        }
+        if let Some(pencil) = table.pencil(play) {
+            self.follow_pencil(ui, &mut touch, area, view, pencil, play);
+        }
+        self.follow_keys(ui, &mut touch, play);
+        self.follow_pointer(touch, area, view, ui.px(SLOP), play);
+    }
+
+    fn follow_pencil(
+        &mut self,
+        ui: &mut Ui<'_>,
+        touch: &mut Touch,
+        area: Rect,
+        view: View,
+        pencil: &mut Pencil,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) {
+        let place_at = |at: Point| {
+            let things = self.things(view, area, play, false);
+            viewport::pick(&self.model, view, &things, pixel(at, area)).map(Place::from)
+        };
+        let mut mark = pencil.follow_pointer(touch, place_at);
+        if touch.has_focus && mark.is_none() {
+            mark = pencil.follow_keys(ui, view.rules.at(self.cursor).map(Place::from));
+        }
+        if let Some(mark) = mark {
+            play.toggle_mark(mark);
         }
     }
 
@@ -345,6 +375,9 @@ impl Board {
         if shows_cursor {
             scene.mark(Part::Cursor, self.cursor);
         }
+        if !view.has_trays {
+            scene.take_trays_away();
+        }
         scene.things
     }
 }
@@ -362,16 +395,20 @@ fn marks(
     let mut marks = all(Part::LastMove, game.last_route().map_or(&[], Route::squares));
     marks.extend(all(Part::Chosen, selection.path()));
     marks.extend(all(Part::Target, &selection.targets(position)));
-    if selection.path().is_empty() && play.is_to_move() && !is_moving {
-        if let Some(hint) = play.hint() {
-            marks.push((Part::Chosen, hint.from()));
-            marks.extend(all(Part::Target, &hint.squares()[1..]));
-        }
-        if position.must_capture() {
-            marks.extend(position.routes().iter().map(|route| (Part::Forced, route.from())));
-        }
+    if selection.path().is_empty() && play.is_to_move() && !is_moving && position.must_capture() {
+        marks.extend(position.routes().iter().map(|route| (Part::Forced, route.from())));
     }
     marks
+}
+
+/// A game that is read is seen from the side that moves first in it, and one that is played from
+/// the person's.
+fn near_side(play: &CheckersMatch) -> Side {
+    let is_read = play.is_study() || (play.is_from_file() && !play.is_live());
+    if is_read && let Ok(start) = Game::first(play.record()) {
+        return start.mover();
+    }
+    play.lone_person().unwrap_or(play.position().opener())
 }
 
 /// A square in the middle of a side's front row.

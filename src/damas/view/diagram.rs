@@ -5,11 +5,17 @@ use super::model::{DARK, FRAME, LIGHT, Model};
 use super::scene;
 use crate::damas::rules::{Piece, Position};
 use crate::gfx::{Color, Diagram, Point, Size};
+use crate::record::Drawing;
 use crate::side::Side;
+use crate::ui::shapes_of;
 
 const ROOM_FOR_A_SQUARE: i32 = 66;
 
 pub fn of(position: Position, near: Side) -> Diagram {
+    with_drawing(position, near, &Drawing::default())
+}
+
+pub fn with_drawing(position: Position, near: Side, drawing: &Drawing) -> Diagram {
     let rules = position.rules();
     let plan = Plan::new(Size::square(ROOM_FOR_A_SQUARE * rules.set().size).into(), near, rules);
     let mut diagram = Diagram::new(plan.frame.size());
@@ -36,6 +42,11 @@ pub fn of(position: Position, near: Side) -> Diagram {
         );
         if is_king {
             diagram.line(tile, &CROWN, 0.05, crown_color(side));
+        }
+    }
+    for shape in shapes_of(&drawing.0) {
+        if let Some(shape) = shape.mapped(|at| Some(plan.pixel(scene::on_board(rules, at)))) {
+            diagram.shape(&shape);
         }
     }
     diagram

@@ -46,6 +46,11 @@ impl Plan {
         ((pixel - self.frame.centre().as_vec2()) * self.sign / self.pitch as f32).extend(0.0).xzy()
     }
 
+    /// Where a point of the scene shows, from the frame's corner.
+    pub fn pixel(self, point: Vec3) -> Vec2 {
+        point.xz() * self.sign * self.pitch as f32 + (self.frame.width / 2) as f32
+    }
+
     /// The square around a point of the scene, from the frame's corner.
     pub fn tile(self, point: Vec3) -> Rect {
         let corner = ((point.xz() * self.sign - 0.5) * self.pitch as f32).round().as_ivec2();

@@ -8,6 +8,7 @@ pub mod flight;
 mod game_dialog;
 mod model;
 pub mod orbit;
+mod overlay;
 mod panel;
 mod presented;
 mod progress_grid;
@@ -97,7 +98,8 @@ impl StudyView for CheckersView {
     }
 
     fn diagram(&self, play: &CheckersMatch) -> Diagram {
-        diagram::of(play.position().position(), self.board.orbit().nearer_side())
+        let near = self.board.orbit().nearer_side();
+        diagram::with_drawing(play.position().position(), near, &play.record().node().drawing)
     }
 }
 
@@ -149,6 +151,7 @@ impl View for CheckersView {
         Row::FIND,
         Row::NOTE,
         Row::BETTER_MOVE,
+        Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
         Row::RESTORE,
@@ -213,13 +216,14 @@ impl View for CheckersView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) {
-        let Areas { board: table, panel: side, strips, status: bottom } =
+        let Areas { board: table, panel: side, status: bottom } =
             self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {
             self.typing = Typing::default();
             self.board.put_down();
+            self.table.lift_pencil();
             play.act(MatchAction::ShowHint(None));
             ui.focus(&mut touch);
         }
@@ -233,8 +237,8 @@ impl View for CheckersView {
             None => {}
         }
         self.typing.follow_keys(ui, play);
-        self.table.show_strips(ui, strips, play, self.board.orbit().nearer_side());
-        self.board.show(ui, table, touch, play);
+        self.table.take_input(ui, play);
+        self.board.show(ui, table, touch, &mut self.table, play);
         if !self.table.is_reviewing() && !self.board.is_moving() && !play.is_study() {
             status::show_result(ui, table, play);
         }

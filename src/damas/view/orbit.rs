@@ -79,13 +79,21 @@ impl Orbit {
     }
 
     pub fn camera(self, size: Size, rules: Rules) -> Camera {
+        let tray_corner = Vec3::new(scene::half_side(rules) + 2.1, 0.0, rules.men() as f32 * 0.25);
+        self.camera_keeping(tray_corner, size, rules)
+    }
+
+    pub fn camera_without_trays(self, size: Size, rules: Rules) -> Camera {
+        self.camera_keeping(Vec3::ZERO, size, rules)
+    }
+
+    fn camera_keeping(self, tray_corner: Vec3, size: Size, rules: Rules) -> Camera {
         let half = scene::half_side(rules);
-        let tray = rules.men() as f32 * 0.25;
         // Corners of the board, its foot and the trays, which the usual distance keeps in view.
         let outline = [
             Vec3::new(half + 0.7, 0.45, half + 0.6),
             Vec3::new(half + 0.7, -0.45, half + 0.7),
-            Vec3::new(half + 2.1, 0.0, tray),
+            tray_corner,
         ];
         let scale = half / USUAL_HALF_SIDE;
         let room = Vec2::new(size.width as f32, size.height as f32);

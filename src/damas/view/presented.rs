@@ -21,6 +21,7 @@ const EVEN: i32 = 5;
 
 impl Presented for Checkers {
     const NUMBERS_PAIRS: bool = true;
+    const HAS_PENS: bool = true;
 
     fn color(side: Side) -> Color {
         Model::color(side)

@@ -34,6 +34,11 @@ pub fn centre(rules: Rules, (row, column): Cell) -> Vec3 {
     Vec3::new(column as f32 + 0.5 - half_side(rules), 0.0, row as f32 + 0.5 - half_side(rules))
 }
 
+/// The point that lies so many squares across and down from the top left corner, as White sees it.
+pub fn on_board(rules: Rules, at: Vec2) -> Vec3 {
+    (at - half_side(rules)).extend(0.0).xzy()
+}
+
 /// A cursor's `cell` after a `step` in columns and rows.
 pub fn moved(rules: Rules, cell: Cell, step: glam::IVec2) -> Cell {
     let last = rules.set().size - 1;
@@ -105,6 +110,12 @@ impl<'a> Scene<'a> {
         position.y += rise * (self.cruising_height() - position.y)
             + 0.3 * (progress * std::f32::consts::PI).sin();
         self.stand(flight.piece, position, None);
+    }
+
+    /// A captured piece then flies to the edge of the board, and is gone.
+    pub fn take_trays_away(&mut self) {
+        let edge = half_side(self.rules) + SHADOW_LENGTH;
+        self.things.retain(|thing| thing.position.x.abs() <= edge);
     }
 
     fn tray_distance(&self) -> f32 {

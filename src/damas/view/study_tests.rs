@@ -7,7 +7,7 @@ use crate::damas::settings::{Players, Preferences};
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::ui::shell::robot::{Robot, two_seats};
-use crate::ui::{Event, Key, Program};
+use crate::ui::{Button, Event, Key, Program};
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -58,33 +58,125 @@ fn keys_lead_to_the_note_and_to_find() {
 fn undo_in_a_note_takes_back_only_that_notes_text() {
     let (mut robot, _) = start("start", USUAL);
     robot.driver.paste("1. 11-15 {First} 23-19 {Second} *".to_owned());
-    robot.click("23-19 •");
+    robot.click("23-19");
     robot.press(&[Key::Control('e'), Key::Control('a'), Key::Char('x')]);
     robot.press(&[Key::Control('z'); 3]);
     robot.expect("Second");
     robot.press(&[Key::Control('y')]);
-    robot.click("1. 11-15 •");
+    robot.click("1. 11-15");
     robot.press(&[Key::Control('e'), Key::Control('z'), Key::Escape]);
     assert_eq!(written(&mut robot), "1. 11-15 {First} 23-19 {x} *");
-    robot.click("23-19 •");
+    robot.click("23-19");
     robot.press(&[Key::Control('e'), Key::Control('z'), Key::Escape]);
     assert_eq!(written(&mut robot), "1. 11-15 {First} 23-19 {Second} *");
 }
 
 #[test]
-fn down_stops_at_the_last_move_of_the_list() {
+fn the_arrows_and_the_wheel_go_through_moves_and_variations() {
     let (mut robot, _) = start("start", USUAL);
-    robot.driver.paste("1. 11-15 23-19 {The end} *".to_owned());
-    robot.click("1. 11-15");
-    robot.press(&[Key::Down, Key::Down]);
-    robot.expect("The end");
+    let game =
+        "1. 11-15 {a} 23-19 {b} (1... 22-18 {c} 2. 15x22 {d}) (1... 24-20 {e}) 2. 8-11 {f} *";
+    robot.driver.paste(game.to_owned());
+    // The field's text is the last before the status line, and only it can be found twice.
+    let is_at = |robot: &mut Robot, note: &str| {
+        robot.frame().texts.iter().filter(|(text, _)| text == note).count() == 2
+    };
+    for (key, note) in [
+        (Key::Left, "b"),
+        (Key::Down, "c"),
+        (Key::Right, "d"),
+        (Key::Down, "e"),
+        (Key::Down, "e"),
+        (Key::Up, "c"),
+        (Key::Left, "a"),
+        (Key::ControlRight, "a"),
+        (Key::ControlDown, "a"),
+        (Key::Right, "b"),
+    ] {
+        robot.press(&[key]);
+        assert!(is_at(&mut robot, note), "{key:?} to {note}");
+    }
+    let list = robot.find("1. 11-15").centre();
+    robot.send(Event::Wheel(list, 1));
+    assert!(is_at(&mut robot, "f"));
+}
+
+#[test]
+fn notes_and_signs_stand_in_the_list() {
+    let (mut robot, _) = start("start", USUAL);
+    let game = "{Intro} 1. 11-15 $1 $16 {Old\nFaithful} ({Also good:} 1. 9-14 22-18) 23-19 *";
+    robot.driver.paste(game.to_owned());
+    robot.expect("Intro 1. 11-15! ± Old Faithful Also good: 1. 9-14 22-18 1. … 23-19");
+    robot.click("Old Faithful");
+    robot.click("?");
+    assert!(written(&mut robot).contains("11-15? $16 {Old"));
+}
+
+#[test]
+fn a_long_list_follows_the_cursor() {
+    let (mut robot, _) = start("start", USUAL);
+    let note = "word ".repeat(300);
+    robot.driver.paste(format!("1. 11-15 {{{note}}} 23-19 {{{note}}} 2. 8-11 {{{note}}} 22-17 *"));
+    for label in ["22-17", "2. 8-11", "23-19", "1. 11-15"] {
+        robot.find(label);
+        robot.press(&[Key::Left]);
+    }
+    assert!(!robot.text().contains("23-19"));
+}
+
+#[test]
+fn arrows_and_circles_are_drawn_and_taken_off() {
+    let (mut robot, _) = start("start", PEOPLE);
+    robot.write("sd");
+    let [eleven, fifteen] = [Point::new(250, 463), Point::new(320, 393)];
+    let stroke = |robot: &mut Robot, from: Point, to: Point| {
+        robot.send(Event::Grabbed(from, Button::Right));
+        robot.send(Event::PointerMoved(to));
+        robot.send(Event::Released(to));
+        written(robot)
+    };
+    assert_eq!(stroke(&mut robot, eleven, fifteen), "{[%cal G1115]} *");
+    assert_eq!(stroke(&mut robot, fifteen, fifteen), "{[%csl G15][%cal G1115]} *");
+    assert_eq!(stroke(&mut robot, eleven, fifteen), "{[%csl G15]} *");
+    let shift_and_space = Event::Key { key: Key::SPACE, shift: true };
+    robot.send(shift_and_space);
+    robot.press(&[Key::ControlUp, Key::ControlRight]);
+    robot.send(shift_and_space);
+    assert_eq!(written(&mut robot), "{[%csl G15][%cal G1115]} *");
+}
+
+#[test]
+fn the_engines_lines_stay_apart_and_are_taken_out() {
+    let kept = include_str!("../../../tests/kept/drawn-1.pdn");
+    let (mut robot, _) = start("start", USUAL);
+    robot.driver.paste(kept.to_owned());
+    let whole = written(&mut robot);
+    assert_eq!(whole, kept.split_once("\n\n").unwrap().1.trim().replace('\n', " "));
+    robot.expect("1. 9-13? Weak. Engine 1. 11-15 23-19");
+    robot.choose("Study", "Remove the review");
+    assert_eq!(written(&mut robot), "{[%csl R05]} 1. 9-13 {Weak. [%cal G1115,B2218]} 22-18 *");
+    robot.write("z");
+    assert_eq!(written(&mut robot), whole);
+    robot.press(&[Key::Home]);
+    enter(&mut robot, "11-15");
+    assert!(written(&mut robot).ends_with("23-19) (1. 11-15) 22-18 *"));
+}
+
+#[test]
+fn a_pasted_game_is_seen_from_the_side_that_moves_first() {
+    let (mut robot, _) = start("start", USUAL);
+    robot.write("d");
+    robot.driver.paste("[FEN \"W:W22:B1\"] *".to_owned());
+    robot.click_at(Point::new(250, 463));
+    robot.click_at(Point::new(320, 393));
+    assert_eq!(written(&mut robot), "1... 22-18 *");
 }
 
 #[test]
 fn notes_and_details_survive_a_kill() {
     let (mut robot, log) = start("start", USUAL);
     robot.driver.paste("1. 11-15 23-19 (1... 22-18 2. 15x22) *".to_owned());
-    robot.click("22-18");
+    robot.click("1… 22-18");
     robot.click("!?");
     robot.click("A note on this move");
     enter(&mut robot, "Quit}9");
@@ -133,7 +225,10 @@ fn a_review_adds_the_better_line_once_and_the_same_each_time() {
         written(&mut robot)
     };
     let once = reviewed(1);
-    assert!(once.starts_with("1... 23-18?? (1... ") && once == reviewed(2), "{once}");
+    assert!(
+        once.starts_with("1... 23-18?? {[%engine mark]} (1... ") && once == reviewed(2),
+        "{once}"
+    );
 }
 
 #[test]
@@ -248,14 +343,15 @@ fn clocks_add_their_increment_stand_in_study_and_end_the_game() {
     enter(&mut robot, "11-15");
     // White is not charged while Black's man slides.
     robot.wait(10_000 + SLIDE_TIME.as_millis() as u64 - 1);
-    robot.expect("0:51 White");
+    robot.expect("1:02 0:51");
     robot.wait(1);
     robot.write("s");
     robot.wait(99_000);
     robot.write("s");
-    robot.expect("1:02 Black");
-    robot.expect("0:50 White");
-    robot.wait(50_000);
+    robot.expect("1:02 0:50");
+    robot.wait(40_000);
+    robot.expect("1:02 0:10 !");
+    robot.wait(10_000);
     assert_eq!(log.last(), "end result=1-0 reason=time");
     let pdn = robot.copy(Key::Control('c'));
     assert!(pdn.contains("[TimeControl \"60+2\"]\n[Termination \"time forfeit\"]"), "{pdn}");

@@ -6,7 +6,7 @@ use super::orbit::Orbit;
 use super::scene::{self, PlacedPart};
 use crate::damas::rules::{Rules, Square};
 use crate::gfx::solid::{Camera, Drawing};
-use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Size, Typeface};
+use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Shape, Size, Typeface};
 use glam::{Vec2, Vec3};
 use std::rc::Rc;
 
@@ -19,6 +19,7 @@ pub struct View {
     pub is_smooth: bool,
     pub shows_numbers: bool,
     pub is_flat: bool,
+    pub has_trays: bool,
     pub rules: Rules,
 }
 
@@ -28,7 +29,22 @@ impl View {
     }
 
     fn camera(self) -> Camera {
-        self.orbit.camera(self.size, self.rules)
+        if self.has_trays {
+            self.orbit.camera(self.size, self.rules)
+        } else {
+            self.orbit.camera_without_trays(self.size, self.rules)
+        }
+    }
+
+    /// A `shape` that is measured in squares, as it shows when it lies at this `height`.
+    pub fn project(self, shape: &Shape, height: f32) -> Option<Shape> {
+        let point = |at: Vec2| scene::on_board(self.rules, at).with_y(height);
+        if self.is_flat {
+            let plan = self.plan();
+            return shape.mapped(|at| Some(plan.pixel(point(at)) + plan.frame.origin().as_vec2()));
+        }
+        let camera = self.camera();
+        shape.mapped(|at| camera.pixel(point(at)))
     }
 
     /// The point of the board's plane that `pixel` shows.
@@ -42,6 +58,7 @@ pub struct Viewport {
     /// The background at the view's size.
     backdrop: Option<Pixels>,
     last: Option<Rendered>,
+    last_overlay: Option<Overlaid>,
 }
 
 /// A picture, and what it shows.
@@ -51,12 +68,42 @@ struct Rendered {
     pixels: Rc<Pixels>,
 }
 
+/// The last rendered picture with shapes over it.
+struct Overlaid {
+    shapes: Vec<Shape>,
+    pixels: Rc<Pixels>,
+}
+
 impl Viewport {
     pub fn new(background: Option<Picture>) -> Self {
-        Self { background, backdrop: None, last: None }
+        Self { background, backdrop: None, last: None, last_overlay: None }
     }
 
-    pub fn render(&mut self, model: &Model, view: View, things: Vec<PlacedPart>) -> Rc<Pixels> {
+    /// Like `render`, with `shapes` that are measured in pixels laid over the picture.
+    pub fn render_with(
+        &mut self,
+        model: &Model,
+        view: View,
+        things: Vec<PlacedPart>,
+        shapes: Vec<Shape>,
+    ) -> Rc<Pixels> {
+        let is_unchanged =
+            self.last.as_ref().is_some_and(|last| last.view == view && last.things == things);
+        self.last_overlay.take_if(|last| !is_unchanged || last.shapes != shapes);
+        let mut pixels = self.render(model, view, things);
+        if shapes.is_empty() {
+            return pixels;
+        }
+        let overlaid = self.last_overlay.get_or_insert_with(|| {
+            for shape in &shapes {
+                shape.paint(Rc::make_mut(&mut pixels), view.is_smooth);
+            }
+            Overlaid { shapes, pixels }
+        });
+        overlaid.pixels.clone()
+    }
+
+    fn render(&mut self, model: &Model, view: View, things: Vec<PlacedPart>) -> Rc<Pixels> {
         let pixels = match self.last.take() {
             Some(last) if last.view == view => {
                 let stale = stale_part(model, view, &last.things, &things);
@@ -180,6 +227,7 @@ mod tests {
             is_smooth: true,
             shows_numbers: true,
             is_flat: false,
+            has_trays: true,
             rules: Rules::English,
         }
     }

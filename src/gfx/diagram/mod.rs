@@ -3,7 +3,8 @@
 mod lettering;
 
 use super::{
-    Canvas, Color, Direction, FittedText, Font, Picture, PictureError, Point, Rect, Size, Typeface,
+    Canvas, Color, Direction, FittedText, Font, Picture, PictureError, Point, Rect, Shape, Size,
+    Typeface,
 };
 use crate::files::{self, FileError};
 use lettering::{Label, Lettering};
@@ -63,6 +64,20 @@ impl Diagram {
         self.elements.push(format!(
             r#"<polyline points="{points}" fill="none" stroke="{}" stroke-width="{width:.1}"/>"#,
             hex(color)
+        ));
+    }
+
+    pub fn shape(&mut self, shape: &Shape) {
+        let mut path = String::new();
+        for outline in &shape.outlines {
+            let corners: Vec<String> =
+                outline.iter().map(|corner| format!("{:.1},{:.1}", corner.x, corner.y)).collect();
+            path += &format!("M{}Z", corners.join(" "));
+        }
+        self.elements.push(format!(
+            r#"<path d="{path}" fill-rule="evenodd" fill="{}" stroke="{}" opacity="0.85"/>"#,
+            hex(shape.color),
+            hex(shape.edge_color())
         ));
     }
 

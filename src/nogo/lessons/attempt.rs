@@ -4,7 +4,7 @@ use super::problem::{Problem, Task, leads_right, right_child};
 use crate::nogo::opponent::proof::{Prover, TooHard};
 use crate::nogo::rules::{BoardError, Game, Move, Spot};
 use crate::nogo::sgf;
-use crate::record::{NodeId, ROOT};
+use crate::record::{Drawing, NodeId, ROOT};
 
 /// For judging one move.
 pub(super) const POSITIONS: u64 = 3_000_000;
@@ -42,6 +42,17 @@ impl Attempt {
             note: problem.note.clone(),
             problem,
             node,
+        }
+    }
+
+    /// The teacher's marks on the present position.
+    pub fn drawing(&self) -> Drawing {
+        match &self.problem.task {
+            _ if self.line.is_empty() => self.problem.drawing.clone(),
+            Task::AsWritten(record) if self.verdict != Verdict::Unknown => {
+                record[self.node].drawing.clone()
+            }
+            _ => Drawing::default(),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::messages::AnyError;
 use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Board, Game, Goals, Move, Stone};
 use crate::nogo::{save_file, sgf};
-use crate::record::{Node, NodeId, ROOT, Record};
+use crate::record::{Drawing, Node, NodeId, ROOT, Record};
 
 /// Of a teacher's problem with no answer: the longest proof that is looked for, and its most positions.
 const MOST_MOVES: u32 = 8;
@@ -36,6 +36,7 @@ pub struct Problem {
     pub task: Task,
     /// The teacher's words.
     pub note: String,
+    pub drawing: Drawing,
 }
 
 impl Problem {
@@ -56,7 +57,7 @@ impl Problem {
         let start = Game::new(board, Stone::Black).ok()?.played_to(goals);
         let moves = moves.parse().ok()?;
         let task = if verb == "hold" { Task::HoldOut(moves) } else { Task::Capture(moves) };
-        Some(Self { start, task, note: String::new() })
+        Some(Self { start, task, note: String::new(), drawing: Drawing::default() })
     }
 
     /// The position before the first move, and its node.
@@ -109,8 +110,10 @@ impl Problem {
         let proof = Prover::new(POSITIONS).quickest(&start, most).ok().flatten();
         let noted = if record[ROOT].note.is_empty() { first } else { ROOT };
         let note = record[noted].note.clone();
+        let drawn = if record[first].drawing.is_empty() { ROOT } else { first };
+        let drawing = record[drawn].drawing.clone();
         if let Some((quickest, _)) = proof {
-            return Ok(Self { start, task: Task::Capture(quickest.max(moves)), note });
+            return Ok(Self { start, task: Task::Capture(quickest.max(moves)), note, drawing });
         }
         if moves == 0 {
             return Err(BadProblem::NoAnswer.into());
@@ -118,7 +121,7 @@ impl Problem {
         record.visit(first);
         // The record decides, so no capture may end its line early.
         let start = start.played_to(Goals([Goals::MOST; 2]));
-        Ok(Self { start, task: Task::AsWritten(record), note })
+        Ok(Self { start, task: Task::AsWritten(record), note, drawing })
     }
 }
 

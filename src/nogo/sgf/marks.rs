@@ -1,75 +1,99 @@
-//! Marks, labels and set-up stones on the board, as properties of a node.
+//! A node's drawing, a review's work and set-up stones, as SGF's properties.
 
 use super::points::Extent;
-use super::values::{SET_UP, unescaped};
-use crate::nogo::rules::{Board, Spot};
-use crate::record::Properties;
+use super::values::{SET_UP, escaped, unescaped};
+use crate::nogo::rules::{Board, Move, Spot};
+use crate::record::{BoardMark, Figure, Node, Pen, Place, Properties, ROOT, Record, Source};
 use crate::side::Side;
-use std::collections::BTreeMap;
-use std::mem::discriminant;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum BoardMark {
-    Triangle,
-    Square,
-    Circle,
-    Cross,
-    Text(String),
-}
-
-impl BoardMark {
-    pub fn text(&self) -> &str {
-        if let Self::Text(text) = self { text } else { "" }
-    }
-}
-
-const SHAPES: [(&str, BoardMark); 4] = [
-    ("TR", BoardMark::Triangle),
-    ("SQ", BoardMark::Square),
-    ("CR", BoardMark::Circle),
-    ("MA", BoardMark::Cross),
+const SIGNS: [(&str, Figure); 4] = [
+    ("TR", Figure::Triangle),
+    ("SQ", Figure::Square),
+    ("CR", Figure::Circle),
+    ("MA", Figure::Cross),
 ];
 const LABEL: &str = "LB";
+const ARROW: &str = "AR";
+const LINE: &str = "LN";
+/// A private property, with its two values.
+const ENGINE: &str = "XE";
+const ENGINES_LINE: &str = "line";
+const ENGINES_MARK: &str = "mark";
+/// In a game. A few bytes can name thousands of points, so further marks stay properties.
+const MOST_MARKS: usize = 100_000;
 
-pub fn board_marks(properties: &Properties, board: &Board) -> BTreeMap<Spot, BoardMark> {
-    let extent = Extent::of_board(board);
-    let mut marks = BTreeMap::new();
-    for (name, mark) in SHAPES {
-        let spots = properties.all(name).filter_map(|value| extent.spots(value).ok()).flatten();
-        marks.extend(spots.map(|spot| (spot, mark.clone())));
+impl From<Spot> for Place {
+    fn from(Spot { row, column }: Spot) -> Self {
+        Self { row, column }
     }
-    for (point, text) in properties.all(LABEL).filter_map(|value| value.split_once(':')) {
-        if let Ok(spot) = extent.spot(point) {
-            marks.insert(spot, BoardMark::Text(unescaped(text)));
-        }
-    }
-    marks
 }
 
-/// Puts `mark` on `spot`, or takes it off if its like is there. A label gets the first free letter.
-pub fn with_mark(
-    properties: &Properties,
-    board: &Board,
-    spot: Spot,
-    mark: BoardMark,
-) -> Properties {
-    let extent = Extent::of_board(board);
-    let marks = board_marks(properties, board);
-    let mut changed = without(properties, extent, spot, &["TR", "SQ", "CR", "MA", LABEL]);
-    if marks.get(&spot).is_some_and(|old| discriminant(old) == discriminant(&mark)) {
-        return changed;
+impl From<Place> for Spot {
+    fn from(Place { row, column }: Place) -> Self {
+        Self { row, column }
     }
-    let point = extent.name(spot);
-    if let Some((name, _)) = SHAPES.iter().find(|(_, shape)| *shape == mark) {
-        changed.add(name, &point);
-    } else {
-        let is_free = |letter: &char| {
-            !marks.values().any(|mark| *mark == BoardMark::Text(letter.to_string()))
-        };
-        let letter = ('A'..='Z').find(is_free).unwrap_or('?');
-        changed.add(LABEL, &format!("{point}:{letter}"));
+}
+
+/// Moves all that can be drawn out of the nodes' properties. A faulty value stays there.
+pub(super) fn take_marks(record: &mut Record<Move>, extent: Extent) {
+    let mut count = 0;
+    for id in 0..record.len() {
+        let Node { properties, drawing, source, mark_source, .. } = &mut record[id];
+        properties.0.retain(|(name, value)| {
+            match (name.as_str(), value.as_str()) {
+                (ENGINE, ENGINES_LINE) if id != ROOT => *source = Source::Engine,
+                (ENGINE, ENGINES_MARK) if id != ROOT => *mark_source = Source::Engine,
+                _ if count >= MOST_MARKS => return true,
+                _ => {
+                    let Some(marks) = read_marks(name, value, extent) else { return true };
+                    count += marks.len();
+                    drawing.0.extend(marks);
+                }
+            }
+            false
+        });
     }
-    changed
+}
+
+fn read_marks(name: &str, value: &str, extent: Extent) -> Option<Vec<BoardMark>> {
+    let mark =
+        |spot: Spot, figure: Figure| BoardMark { place: spot.into(), figure, pen: Pen::Green };
+    if let Some((_, sign)) = SIGNS.iter().find(|(own, _)| *own == name) {
+        return Some(extent.spots(value).ok()?.map(|spot| mark(spot, sign.clone())).collect());
+    }
+    let (point, rest) = value.split_once(':')?;
+    let figure = match name {
+        LABEL => Figure::Label(unescaped(rest)),
+        ARROW => Figure::ArrowTo(extent.spot(rest).ok()?.into()),
+        LINE => Figure::LineTo(extent.spot(rest).ok()?.into()),
+        _ => return None,
+    };
+    Some(vec![mark(extent.spot(point).ok()?, figure)])
+}
+
+/// The reverse of `take_marks`, for one node.
+pub(super) fn mark_properties(node: &Node<Move>, extent: Extent) -> Properties {
+    let mut properties = Properties::default();
+    for BoardMark { place, figure, .. } in &node.drawing.0 {
+        let point = extent.name((*place).into());
+        let up_to = |end: Place| format!("{point}:{}", extent.name(end.into()));
+        match figure {
+            Figure::Label(text) => properties.add(LABEL, &format!("{point}:{}", escaped(text))),
+            Figure::ArrowTo(end) => properties.add(ARROW, &up_to(*end)),
+            Figure::LineTo(end) => properties.add(LINE, &up_to(*end)),
+            _ => {
+                if let Some((name, _)) = SIGNS.iter().find(|(_, sign)| sign == figure) {
+                    properties.add(name, &point);
+                }
+            }
+        }
+    }
+    for (source, value) in [(node.source, ENGINES_LINE), (node.mark_source, ENGINES_MARK)] {
+        if source == Source::Engine {
+            properties.add(ENGINE, value);
+        }
+    }
+    properties
 }
 
 pub fn with_stone(
@@ -79,7 +103,7 @@ pub fn with_stone(
     stone: Option<Side>,
 ) -> Properties {
     let extent = Extent::of_board(board);
-    let mut changed = without(properties, extent, spot, &SET_UP);
+    let mut changed = without_stone(properties, extent, spot);
     let [add_black, add_white, clear] = SET_UP;
     let name = match stone {
         Some(Side::Black) => add_black,
@@ -91,14 +115,12 @@ pub fn with_stone(
 }
 
 /// A rectangle that holds `spot` falls apart into its other points.
-fn without(properties: &Properties, extent: Extent, spot: Spot, names: &[&str]) -> Properties {
+fn without_stone(properties: &Properties, extent: Extent, spot: Spot) -> Properties {
     let mut rest = Properties::default();
     for (name, value) in &properties.0 {
-        let points =
-            if name == LABEL { value.split(':').next().unwrap_or_default() } else { value };
         let mut spots = Vec::new();
-        if names.contains(&name.as_str())
-            && let Ok(rectangle) = extent.spots(points)
+        if SET_UP.contains(&name.as_str())
+            && let Ok(rectangle) = extent.spots(value)
         {
             spots.extend(rectangle);
         }

@@ -14,7 +14,7 @@ mod writer;
 
 pub use encodings::stated_encodings;
 pub use error::SgfError;
-pub use marks::{BoardMark, board_marks, with_mark, with_stone};
+pub use marks::with_stone;
 pub use points::can_hold;
 pub use reader::{details, read};
 pub use replay::{check, enter, is_plain, new_record, players, start};

@@ -1,6 +1,7 @@
 //! Reads one game tree, without playing it.
 
 use super::error::SgfError;
+use super::marks::take_marks;
 use super::points::{Extent, can_hold};
 use super::tokens::tokens;
 use super::values::{DETAIL_TAGS, MOVE_MARKS, SET_UP, mended, side_of, unescaped};
@@ -89,6 +90,7 @@ pub fn read(text: &str, mut line: usize) -> Result<(Record<Move>, Vec<usize>), I
             *placeholder = played;
         }
     }
+    take_marks(&mut record, extent);
     if !returns.is_empty() {
         record.remark = Some(Remark::Unclosed);
     }

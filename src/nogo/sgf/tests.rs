@@ -1,8 +1,8 @@
 use super::*;
 use crate::files::InputError;
 use crate::mutation::fuzz;
-use crate::nogo::rules::{Board, Spot};
 use crate::nogo::save_file;
+use crate::record::{BoardMark, Figure, Pen, Place, ROOT};
 
 const CLEAN: &str = "(;GM[1]FF[4]CA[UTF-8]SZ[6:4]RU[First capture]PL[W]PB[Human]PW[Computer]\nAB[aa][ba]\n;W[fd];B[cc])\n";
 
@@ -82,19 +82,31 @@ fn the_largest_board_uses_capitals_and_nesting_has_no_limit() {
 
 #[test]
 fn a_mark_is_put_on_and_taken_off() {
-    let board = Board::new(4, 4).unwrap();
-    let spot = Spot { row: 0, column: 1 };
-    let row = read("(;TR[aa:ca]LB[dd:A])", 1).unwrap().0.tags().clone();
-    let labelled = with_mark(&row, &board, spot, BoardMark::Text(String::new()));
-    let marks = board_marks(&labelled, &board);
-    assert_eq!((marks.len(), &marks[&spot]), (4, &BoardMark::Text("B".to_owned())));
-    assert_eq!(board_marks(&with_mark(&row, &board, spot, BoardMark::Triangle), &board).len(), 3);
+    let (mut record, _) = read("(;SZ[4]TR[aa:ca][zz]LB[dd:A]AR[aa:cc])", 1).unwrap();
+    let drawing = &mut record[ROOT].drawing;
+    let at = |column: usize, figure: Figure| BoardMark {
+        place: Place { row: 0, column },
+        figure,
+        pen: Pen::Green,
+    };
+    drawing.toggle(at(1, Figure::Label(drawing.free_label())));
+    drawing.toggle(at(0, Figure::Triangle));
+    assert_eq!(write(&record, "UTF-8"), "(;SZ[4]TR[zz][ca]CA[UTF-8]LB[dd:A][ba:B]AR[aa:cc])\n");
+}
+
+#[test]
+fn a_kept_games_drawing_and_review_are_read() {
+    let text = include_str!("../../../tests/kept/drawn-1.sgf");
+    let (mut record, _) = read(text, 1).unwrap();
+    assert_eq!(record[ROOT].drawing.0.len(), 7);
+    assert_eq!(write(&record, "UTF-8"), text);
+    record.delete_engine_work();
+    assert!(write(&record, "UTF-8").ends_with("\n;B[aa])\n"));
 }
 
 #[test]
 fn fuzzed_games_read_back_or_are_refused() {
-    let rich =
-        "(;SZ[5]HA[2]AW[aa:bb]AE[ab]C[\\]](;B[ca]TE[1];W[ee];B[cb];W[dd];B[bc];W[])(;B[tt]))";
+    let rich = "(;SZ[5]HA[2]AW[aa:bb]AE[ab]C[\\]]AR[aa:bb]LB[cc:x](;B[ca]TE[1]XE[mark];W[ee];B[cb];W[dd];B[bc];W[])(;B[tt]))";
     fuzz(&[CLEAN, rich], |text| {
         if let Ok(once) = rewritten(text) {
             assert_eq!(rewritten(&once).unwrap(), once);

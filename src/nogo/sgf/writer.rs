@@ -1,5 +1,6 @@
 //! Writes a record as one game tree.
 
+use super::marks::mark_properties;
 use super::points::Extent;
 use super::values::{DETAIL_TAGS, MOVE_MARKS, SET_UP, escaped, initial};
 use crate::nogo::rules::Move;
@@ -52,19 +53,20 @@ fn write_node(text: &mut String, node: &Node<Move>, extent: Extent) {
     {
         *text += &format!("{name}[{emphasis}]");
     }
-    if !node.properties.0.is_empty() {
-        write_properties(text, node);
+    let marks = mark_properties(node, extent);
+    if !node.properties.0.is_empty() || !marks.0.is_empty() {
+        write_properties(text, node.properties.0.iter().chain(&marks.0));
     }
     if !node.note.is_empty() {
         text.extend(["C[", &escaped(&node.note), "]"]);
     }
 }
 
-fn write_properties(text: &mut String, node: &Node<Move>) {
+fn write_properties<'a>(text: &mut String, all: impl Iterator<Item = &'a (String, String)>) {
     // A name may stand only once in a node, with all its values.
     let mut ranks = HashMap::new();
     let mut properties = Vec::new();
-    for (index, (name, value)) in node.properties.0.iter().enumerate() {
+    for (index, (name, value)) in all.enumerate() {
         let rank = *ranks.entry(name).or_insert(index);
         properties.push((rank, name, value));
     }

@@ -6,7 +6,8 @@ use crate::gfx::{Point, Rect, Size};
 
 use crate::nogo::rules::{Board, Spot};
 
-use crate::ui::{Key, Touch, Ui};
+use crate::record::{BoardMark, Place};
+use crate::ui::{Key, Pencil, Touch, Ui};
 
 /// How far the pointer must move before a press becomes a drag, in layout units.
 const SLOP: i32 = 6;
@@ -49,6 +50,20 @@ impl BoardWidget {
         self.placement =
             self.lens.place(cells, area.inset(margin, margin), ui.px(COMFORTABLE_PITCH));
         self.placement
+    }
+
+    /// Returns the mark that the user has drawn. It comes before `show`.
+    pub fn follow_pencil(
+        &self,
+        ui: &mut Ui<'_>,
+        touch: &mut Touch,
+        pencil: &mut Pencil,
+    ) -> Option<BoardMark> {
+        let mark = pencil.follow_pointer(touch, |at| self.placement.spot_at(at).map(Place::from));
+        if touch.has_focus && mark.is_none() {
+            return pencil.follow_keys(ui, Some(self.cursor.into()));
+        }
+        mark
     }
 
     /// Returns the spot that was chosen. `touch` must be that of `area`.

@@ -1,17 +1,17 @@
 //! A position with its marks, as a picture to save.
 
+use super::goban;
 use super::tile::{self, LINE, Mark, WOOD};
 use crate::gfx::{Color, Diagram, Point, Rect, Size};
 use crate::nogo::rules::{Board, Spot};
-use crate::nogo::sgf::board_marks;
-use crate::record::Properties;
+use crate::record::Drawing;
 
 const PITCH: i32 = 44;
 /// The margin holds the coordinates.
 const MARGIN: i32 = 24;
 const COORDINATE_SIZE: i32 = 12;
 
-pub fn of(board: &Board, properties: &Properties) -> Diagram {
+pub fn of(board: &Board, drawing: &Drawing) -> Diagram {
     let rows = board.height() as i32;
     let columns = board.width() as i32;
     let size = Size::new(columns * PITCH + 2 * MARGIN, rows * PITCH + 2 * MARGIN);
@@ -47,13 +47,13 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
     for (spot, stone) in board.stones() {
         diagram.disc(place(spot).centre(), PITCH * 45 / 100, tile::color(stone), Color::BLACK);
     }
-    for (spot, mark) in board_marks(properties, board) {
+    for (spot, mark) in goban::figures(drawing) {
         let middle = place(spot).centre();
         let ink = tile::ink(board.at(spot));
         if board.at(spot).is_none() {
             diagram.disc(middle, PITCH * 3 / 10, WOOD, WOOD);
         }
-        match Mark::of(&mark).outline() {
+        match Mark::of(mark).and_then(Mark::outline) {
             Some(outline) => diagram.line(place(spot), &outline, tile::OUTLINE_WIDTH, ink),
             None => diagram.label(
                 middle,
@@ -62,6 +62,9 @@ pub fn of(board: &Board, properties: &Properties) -> Diagram {
                 &format!("{:.4}", mark.text()),
             ),
         }
+    }
+    for arrow in goban::arrows(drawing, PITCH, Point::splat(MARGIN)) {
+        diagram.shape(&arrow);
     }
     diagram
 }

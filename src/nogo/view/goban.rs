@@ -3,12 +3,12 @@
 use super::lens::Placement;
 use super::tile::{self, Arms, LINE, Mark, Tile, WOOD};
 use crate::files::printable;
-use crate::gfx::{Canvas, Color, Font, Point, Rect, Size, Typeface};
-use crate::nogo::rules::{Board, Game, Spot};
+use crate::gfx::{Canvas, Color, Font, Point, Rect, Shape, Size, Typeface};
+use crate::nogo::rules::{Board, Game, Move, Spot};
 use crate::nogo::settings::Aids;
-use crate::nogo::sgf::BoardMark;
+use crate::record::{BoardMark, Drawing, Figure, Pen};
 use crate::side::Side;
-use crate::ui::{Align, Frame, Panel, Sprite, Style, Swatch, Ui};
+use crate::ui::{Align, Frame, Panel, Sprite, Style, Swatch, Ui, shapes_of};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ const MOST_SPRITES: usize = 700;
 pub struct Scene<'a> {
     pub game: &'a Game,
     pub aids: Aids,
-    pub marks: BTreeMap<Spot, BoardMark>,
+    pub drawing: Drawing,
     pub hint: Option<Spot>,
     /// The stone that a click would put.
     pub ghost: Option<Side>,
@@ -49,7 +49,9 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: 
     ui.on(wood, |ui| {
         coordinates(ui, placement, scene.game.board());
         let (rows, columns) = placement.visible();
-        if rows.len() * columns.len() <= MOST_SPRITES {
+        let arrows =
+            arrows(&scene.drawing, placement.pitch, placement.board.origin() - view.origin());
+        if rows.len() * columns.len() <= MOST_SPRITES && arrows.is_empty() {
             return ui.clipped(view, |ui| crossings(ui, placement, scene, pointing));
         }
         let window = std::mem::replace(&mut ui.frame, Frame::new(view.size(), WOOD));
@@ -59,9 +61,35 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: 
             ..placement
         };
         crossings(ui, inside, scene, pointing);
-        let picture = std::mem::replace(&mut ui.frame, window).compose();
+        let mut picture = std::mem::replace(&mut ui.frame, window).compose();
+        for arrow in arrows {
+            arrow.paint(&mut picture, true);
+        }
         ui.frame.surface(Rc::new(picture), view.origin());
     });
+}
+
+/// Labels each of `moves` with its number, from 1.
+pub fn number_moves(drawing: &mut Drawing, moves: &[Move]) {
+    for (index, played) in moves.iter().enumerate() {
+        if let Some(spot) = played.0 {
+            let figure = Figure::Label((index + 1).to_string());
+            drawing.0.push(BoardMark { place: spot.into(), figure, pen: Pen::Green });
+        }
+    }
+}
+
+/// What stands on single crossings. Of several on one, the last counts.
+pub fn figures(drawing: &Drawing) -> BTreeMap<Spot, &Figure> {
+    let standing = drawing.0.iter().filter(|mark| mark.figure.end().is_none());
+    standing.map(|mark| (mark.place.into(), &mark.figure)).collect()
+}
+
+/// The arrows and lines in pixels, for a board whose first tile begins at `corner`.
+pub fn arrows(drawing: &Drawing, pitch: i32, corner: Point) -> Vec<Shape> {
+    let shapes = shapes_of(drawing.0.iter().filter(|mark| mark.figure.end().is_some()));
+    let place = |shape: &Shape| shape.mapped(|at| Some(at * pitch as f32 + corner.as_vec2()));
+    shapes.iter().filter_map(place).collect()
 }
 
 fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
@@ -134,11 +162,12 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
         liberties.extend(board.chain(spot).liberties);
     }
 
+    let figures = figures(&scene.drawing);
     let mut sprites = HashMap::new();
     for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { row, column })) {
         let stone = board.at(spot);
-        let own = scene.marks.get(&spot);
-        let mark = mark_at(scene, spot, &liberties);
+        let own = figures.get(&spot).copied();
+        let mark = mark_at(scene, spot, own, &liberties);
         let is_pointed_at = pointed == Some(spot);
         let tile = Tile {
             arms: Arms {
@@ -155,7 +184,7 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
             has_cursor: pointing.cursor == Some(spot),
         };
         if !tile.is_bare() {
-            let text = own.map_or("", BoardMark::text);
+            let text = own.map_or("", Figure::text);
             let sprite = sprites
                 .entry((tile, text))
                 .or_insert_with(|| lettered(ui, tile, placement.pitch, text));
@@ -167,12 +196,17 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
 }
 
 /// The record's own mark hides the teaching aids, but not a hint.
-fn mark_at(scene: &Scene<'_>, spot: Spot, liberties: &HashSet<Spot>) -> Option<Mark> {
+fn mark_at(
+    scene: &Scene<'_>,
+    spot: Spot,
+    own: Option<&Figure>,
+    liberties: &HashSet<Spot>,
+) -> Option<Mark> {
     let game = scene.game;
     let board = game.board();
     let is_hinted = scene.hint == Some(spot);
-    if !is_hinted && let Some(own) = scene.marks.get(&spot) {
-        return Some(Mark::of(own));
+    if !is_hinted && let Some(own) = own {
+        return Mark::of(own);
     }
     if game.removed().contains(&spot) {
         return Some(Mark::Captured);

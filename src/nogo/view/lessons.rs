@@ -1,7 +1,7 @@
 //! The lessons' window: the chapters, a problem on its board, and what came of the last move.
 
 use super::board::BoardWidget;
-use super::goban::Scene;
+use super::goban::{Scene, number_moves};
 use super::lesson_words;
 use crate::collection::Format;
 use crate::files::FileError;
@@ -10,10 +10,9 @@ use crate::library::Library;
 use crate::messages::Label;
 use crate::nogo::archive::GoFile;
 use crate::nogo::lessons::{Attempt, Chapter, Lesson, Topic, Verdict, read_chapter};
-use crate::nogo::rules::Spot;
 use crate::nogo::session::{GoMatch, LessonAction, LessonHappening, LessonSession};
 use crate::nogo::settings::Aids;
-use crate::nogo::sgf::BoardMark;
+use crate::record::Drawing;
 use crate::sound::{Cue, Speaker};
 use crate::ui::{
     Align, Dialog, DialogState, DroppedFiles, FileRequest, Form, Key, Panel, PersonField, Reply,
@@ -75,7 +74,7 @@ impl LessonsDialog {
         let scene = Scene {
             game: &attempt.game,
             aids,
-            marks: move_numbers(attempt).into_iter().collect(),
+            drawing: numbered_drawing(attempt),
             hint: self.session.hint(),
             ghost: if is_open { Some(attempt.game.mover()) } else { None },
         };
@@ -178,18 +177,13 @@ fn draw_chapter(ui: &mut Ui<'_>, mut row: Rect, chapter: &Chapter, solved: usize
     ui.text(row, Style::Body, Align::Left, &lesson_words::title(&chapter.topic));
 }
 
-/// The moves of a finished attempt are numbered, if there were several.
-fn move_numbers(attempt: &Attempt) -> Vec<(Spot, BoardMark)> {
-    let mut marks = Vec::new();
-    if attempt.verdict == Verdict::Open || attempt.line.len() < 2 {
-        return marks;
+/// The teacher's marks. The moves of a finished attempt are numbered, if there were several.
+fn numbered_drawing(attempt: &Attempt) -> Drawing {
+    let mut drawing = attempt.drawing();
+    if attempt.verdict != Verdict::Open && attempt.line.len() > 1 {
+        number_moves(&mut drawing, &attempt.line);
     }
-    for (index, played) in attempt.line.iter().enumerate() {
-        if let Some(spot) = played.0 {
-            marks.push((spot, BoardMark::Text((index + 1).to_string())));
-        }
-    }
-    marks
+    drawing
 }
 
 impl Dialog<GoMatch> for LessonsDialog {

@@ -20,7 +20,6 @@ use super::Player;
 use super::archive::GoFile;
 use super::session::{AtariGo, GoMatch};
 use super::settings::Settings;
-use super::sgf::{BoardMark, board_marks};
 use crate::collection::{Format, check_games};
 use crate::files::FileError;
 use crate::gfx::{Diagram, Size};
@@ -75,7 +74,7 @@ impl StudyView for GoView {
     }
 
     fn diagram(&self, play: &GoMatch) -> Diagram {
-        diagram::of(play.position().board(), &play.record().node().properties)
+        diagram::of(play.position().board(), &play.record().node().drawing)
     }
 }
 
@@ -126,6 +125,7 @@ impl View for GoView {
         Row::FIND,
         Row::NOTE,
         Row::BETTER_MOVE,
+        Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
         Row::RESTORE,
@@ -185,12 +185,13 @@ impl View for GoView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, GoMatch>) {
-        let Areas { board: table, panel: side, strips, status: bottom } =
+        let Areas { board: table, panel: side, status: bottom } =
             self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {
             self.tool = Tool::Move;
+            self.table.lift_pencil();
             ui.focus(&mut touch);
         }
         self.board.lay_out(ui, table, play.position().board());
@@ -207,20 +208,20 @@ impl View for GoView {
             }
             None => {}
         }
-        self.table.show_strips(ui, strips, play, Side::Black);
+        self.table.take_input(ui, play);
         let tool = if self.table.is_open() { self.tool.clone() } else { Tool::Move };
-        let game = play.position();
-        let best_moves = self.table.best_moves();
-        let mut marks = board_marks(&play.record().node().properties, game.board());
-        for (index, best) in best_moves.iter().enumerate() {
-            if let Some(spot) = best.0 {
-                marks.insert(spot, BoardMark::Text((index + 1).to_string()));
+        let mut drawing = play.record().node().drawing.clone();
+        if let Some(pencil) = self.table.pencil(play) {
+            drawing = pencil.preview(&drawing);
+            if let Some(mark) = self.board.follow_pencil(ui, &mut touch, pencil) {
+                play.toggle_mark(mark);
             }
         }
+        goban::number_moves(&mut drawing, &self.table.best_moves());
         let scene = Scene {
-            game,
+            game: play.position(),
             aids: play.own.preferences.aids,
-            marks,
+            drawing,
             hint: play.hint().and_then(|hint| hint.0),
             ghost: tool.ghost(play),
         };

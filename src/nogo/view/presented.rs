@@ -23,7 +23,7 @@ const CLEAR_LEAD: i32 = 60;
 impl Presented for AtariGo {
     const NUMBERS_PAIRS: bool = false;
 
-    const TALLY_DECIDES: bool = true;
+    const HAS_PENS: bool = false;
 
     fn color(side: Side) -> Color {
         tile::color(side)

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::nogo::rules::Stone;
-use crate::nogo::sgf::BoardMark;
+use crate::record::Figure;
 
 pub const WOOD: Color = Color(0xe2b873);
 pub const LINE: Color = Color(0x5a4022);
@@ -35,13 +35,15 @@ pub enum Mark {
 pub const OUTLINE_WIDTH: f32 = 0.06;
 
 impl Mark {
-    pub fn of(mark: &BoardMark) -> Self {
-        match mark {
-            BoardMark::Triangle => Self::Triangle,
-            BoardMark::Square => Self::Square,
-            BoardMark::Circle => Self::Circle,
-            BoardMark::Cross => Self::Cross,
-            BoardMark::Text(_) => Self::Text,
+    /// An arrow or a line belongs to no one crossing.
+    pub fn of(figure: &Figure) -> Option<Self> {
+        match figure {
+            Figure::Triangle => Some(Self::Triangle),
+            Figure::Square => Some(Self::Square),
+            Figure::Circle => Some(Self::Circle),
+            Figure::Cross => Some(Self::Cross),
+            Figure::Label(_) => Some(Self::Text),
+            Figure::ArrowTo(_) | Figure::LineTo(_) => None,
         }
     }
 

@@ -6,8 +6,8 @@ use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::nogo::rules::{Move, Spot, Stone};
 use crate::nogo::session::GoMatch;
-use crate::nogo::sgf::{self, BoardMark};
-use crate::record::Properties;
+use crate::nogo::sgf;
+use crate::record::{BoardMark, Figure, Pen, Properties};
 use crate::session::{Edit, MatchAction};
 use crate::ui::{Question, SessionAtSeat, Swatch, Ui};
 
@@ -17,18 +17,18 @@ pub enum Tool {
     Move,
     /// None takes a stone off.
     Stone(Option<Stone>),
-    Mark(BoardMark),
+    Mark(Figure),
 }
 
 impl Tool {
     /// A row of buttons, cut off `body`.
     pub fn choose(&mut self, ui: &mut Ui<'_>, body: &mut Rect) {
         let marks = [
-            BoardMark::Triangle,
-            BoardMark::Square,
-            BoardMark::Circle,
-            BoardMark::Cross,
-            BoardMark::Text("A".to_owned()),
+            Figure::Triangle,
+            Figure::Square,
+            Figure::Circle,
+            Figure::Cross,
+            Figure::Label("A".to_owned()),
         ];
         let tools: Vec<Self> = [Some(Stone::Black), Some(Stone::White), None]
             .map(Self::Stone)
@@ -54,7 +54,7 @@ impl Tool {
     fn icon(&self, ui: &mut Ui<'_>, place: Rect) {
         let bare = Tile { arms: Arms::ALL, ..Tile::default() };
         let (tile, text) = match self {
-            Self::Mark(mark) => (Tile { mark: Some(Mark::of(mark)), ..bare }, mark.text()),
+            Self::Mark(mark) => (Tile { mark: Mark::of(mark), ..bare }, mark.text()),
             Self::Stone(stone) => (Tile { stone: *stone, ..bare }, ""),
             Self::Move => (bare, ""),
         };
@@ -94,10 +94,11 @@ impl Tool {
                 play.act(MatchAction::Study(true));
                 play.act(MatchAction::Edit(Edit::SetUp(properties)));
             }
-            Self::Mark(mark) => {
-                let properties =
-                    sgf::with_mark(&play.record().node().properties, board, spot, mark);
-                play.act(MatchAction::Edit(Edit::Properties(properties)));
+            Self::Mark(mut figure) => {
+                if let Figure::Label(text) = &mut figure {
+                    *text = play.record().node().drawing.free_label();
+                }
+                play.toggle_mark(BoardMark { place: spot.into(), figure, pen: Pen::Green });
             }
         }
     }

@@ -33,6 +33,7 @@ pub fn checkers_frame() {
             is_smooth: false,
             shows_numbers: false,
             is_flat: false,
+            has_trays: true,
             rules: Rules::English,
         };
         let draw = || {

@@ -145,8 +145,9 @@ impl<'a> Ui<'a> {
             }
             Some(Event::Grabbed(at, button)) => {
                 controls.hold = Some(Hold::Grabbed(id));
-                if button == Button::Middle {
-                    touch.middle_press = Some(at);
+                match button {
+                    Button::Middle => touch.middle_press = Some(at),
+                    Button::Right => touch.right_press = Some(at),
                 }
             }
             Some(Event::Wheel(_, notches)) => touch.wheel = notches,

@@ -68,6 +68,9 @@ pub enum Key {
     F1,
     F10,
     F11,
+    /// In study, where the plain arrows go through the moves, these move the board's cursor.
+    ControlUp,
+    ControlDown,
 }
 
 /// What a command or a widget asks of whatever shows it.
@@ -99,6 +102,8 @@ impl Key {
         match self {
             Self::Left => Self::ControlLeft,
             Self::Right => Self::ControlRight,
+            Self::Up => Self::ControlUp,
+            Self::Down => Self::ControlDown,
             Self::Home => Self::ControlHome,
             Self::End => Self::ControlEnd,
             Self::Backspace => Self::ControlBackspace,
@@ -112,6 +117,8 @@ impl Key {
         match self {
             Self::ControlLeft => Self::Left,
             Self::ControlRight => Self::Right,
+            Self::ControlUp => Self::Up,
+            Self::ControlDown => Self::Down,
             Self::ControlHome => Self::Home,
             Self::ControlEnd => Self::End,
             Self::ControlBackspace => Self::Backspace,

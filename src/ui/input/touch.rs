@@ -19,6 +19,7 @@ pub struct Touch {
     pub is_let_go: bool,
     pub click: Option<Point>,
     pub middle_press: Option<Point>,
+    pub right_press: Option<Point>,
     pub wheel: i32,
 }
 

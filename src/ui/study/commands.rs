@@ -1,7 +1,7 @@
 //! The commands of the study table.
 
 use super::presented::Presented;
-use super::review_strip::ReviewStrip;
+use super::review_box::ReviewBox;
 use super::table::{StudyTable, Tab};
 use crate::collection::{Format, Spelling};
 use crate::gfx::Diagram;
@@ -69,6 +69,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
                 table.analysis = None;
             } else {
                 table.analysis = Some(Analysis::new(play.game().judge(false)));
+                table.make_room_for_engine();
             }
         })
         .ticked(|view, _| view.table().analysis.is_some());
@@ -84,8 +85,9 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
             } else if play.standing().length == 0 {
                 play.notify(tr!("review-no-move"));
             } else {
-                table.review = Some(ReviewStrip::new(play));
+                table.review = Some(ReviewBox::new(play));
                 table.is_open = true;
+                table.make_room_for_engine();
             }
         })
         .when(|_, play| play.standing().length > 0)
@@ -108,6 +110,12 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .when(|view, _| {
             view.table().review.as_ref().is_some_and(|review| review.mistake().is_some())
         });
+    pub const DELETE_REVIEW: Self =
+        Self::new(STUDY_MENU, Label("command-delete-review"), &[], |view, play| {
+            view.table_mut().review = None;
+            play.delete_engine_work();
+        })
+        .when(|_, play| play.record().has_engine_work());
     pub const PROMOTE: Self =
         Self::new(STUDY_MENU, Label("command-promote"), &[Char('p')], |_, play| {
             play.act(MatchAction::Edit(Edit::Promote))

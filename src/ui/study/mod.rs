@@ -1,22 +1,27 @@
 //! The study table that checkers and Go share: the moves, notes and details, the finder, analysis
 //! and review.
 
-mod analysis_strip;
+mod analysis_box;
 mod commands;
 mod details;
 mod exchange;
 mod finder;
-mod move_tree;
+mod move_list;
 mod moves_tab;
 mod notes;
 mod panel;
+mod pencil;
 mod player_lines;
 mod presented;
+mod review_box;
 mod review_plot;
-mod review_strip;
+mod shapes;
+mod stepping;
 mod table;
 mod words;
 
 pub use commands::StudyView;
+pub use pencil::Pencil;
 pub use presented::Presented;
+pub use shapes::{advice_arrows, shapes_of};
 pub use table::{Areas, StudyTable};

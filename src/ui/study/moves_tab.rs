@@ -10,7 +10,7 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 const BOOK_MOVES: usize = 4;
 const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
 const ARROW_WIDTH: i32 = 47;
-const BUTTON_WIDTH: i32 = 100;
+const LEAST_NOTE_HEIGHT: i32 = 36;
 
 impl<G: Presented> StudyTable<G> {
     pub(super) fn moves_tab(
@@ -19,8 +19,8 @@ impl<G: Presented> StudyTable<G> {
         mut body: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
-        let note = body.cut_bottom(body.height * 3 / 10);
-        let marks = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
+        let note = body.cut_bottom((body.height / 5).max(ui.px(LEAST_NOTE_HEIGHT)));
+        let mut marks = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
         let buttons = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
         body.cut_bottom(ui.px(GAP));
         let book = if play.may_consult() { G::book_moves(play.position()) } else { Vec::new() };
@@ -28,7 +28,17 @@ impl<G: Presented> StudyTable<G> {
         let book_place = body.cut_bottom(book_height).cut_bottom(ui.px(ROW));
         self.move_list(ui, body, play);
         button_row(ui, buttons, play);
+        let mut pen = None;
+        if G::HAS_PENS {
+            pen = Some(marks.cut_right(ui.px(ARROW_WIDTH)));
+            marks.cut_right(ui.px(GAP));
+        }
         mark_row(ui, marks, play);
+        if let Some(place) = pen
+            && self.pencil.button(ui, place)
+        {
+            play.notify(tr!("study-how-to-draw"));
+        }
         self.notes.show(ui, note, play);
         // Widgets are known by their order, and the book has another number of them at each move.
         if !book.is_empty() {
@@ -44,21 +54,23 @@ fn button_row<G: Presented>(
 ) {
     let Standing { ply, length, .. } = play.standing();
     let is_main = play.record().is_in_main_line();
+    let arrow = ui.px(ARROW_WIDTH);
+    let wide = (row.width - 2 * arrow - 3 * ui.px(GAP)) / 2;
     let mut button = |width: i32, label: &str, is_enabled: bool| {
-        let place = row.cut_left(ui.px(width));
+        let place = row.cut_left(width);
         row.cut_left(ui.px(GAP));
         ui.command_button(place, Style::Body, label, is_enabled)
     };
-    if button(ARROW_WIDTH, "◀", ply > 0) {
+    if button(arrow, "◀", ply > 0) {
         play.act(MatchAction::GoTo(ply.saturating_sub(1)));
     }
-    if button(ARROW_WIDTH, "▶", ply < length) {
+    if button(arrow, "▶", ply < length) {
         play.act(MatchAction::GoTo(ply + 1));
     }
-    if button(BUTTON_WIDTH, &tr!("study-promote"), !is_main) {
+    if button(wide, &tr!("study-promote"), !is_main) {
         play.act(MatchAction::Edit(Edit::Promote));
     }
-    if button(BUTTON_WIDTH, &tr!("study-delete"), ply > 0) {
+    if button(wide, &tr!("study-delete"), ply > 0) {
         play.delete_moves();
     }
 }
@@ -66,7 +78,7 @@ fn button_row<G: Presented>(
 fn mark_row<G: Presented>(ui: &mut Ui<'_>, row: Rect, play: &mut SessionAtSeat<'_, Match<G>>) {
     for (index, mark) in MARKS.into_iter().enumerate() {
         let node = play.record().node();
-        let is_on = node.mark == mark;
+        let is_on = node.shown_mark() == mark;
         let place = row.column(index, MARKS.len(), ui.px(GAP));
         if ui.toggle_button(place, mark, is_on) && node.step.is_some() {
             let new_mark = if is_on { "" } else { mark };

@@ -1,8 +1,9 @@
 //! The panel beside the board in study.
 
+use super::analysis_box;
 use super::presented::Presented;
+use super::review_box;
 use super::table::{StudyTable, Tab};
-use crate::files::printable;
 use crate::gfx::Rect;
 use crate::messages::Choice;
 use crate::session::{Match, MatchAction};
@@ -29,6 +30,10 @@ impl<G: Presented> StudyTable<G> {
             // A tab that is chosen now shows from the next pass on.
             let shown = self.tab;
             self.tabs(ui, body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW)));
+            let mut engine = Rect::default();
+            if shown != Tab::Details {
+                engine = body.cut_top(self.engine_height(ui));
+            }
             match shown {
                 Tab::Moves => {
                     tools(ui, &mut body);
@@ -41,20 +46,49 @@ impl<G: Presented> StudyTable<G> {
                 }
                 Tab::Find => self.finder.show(ui, body, play),
             }
+            // Widgets are known by their order, so these, which come and go, are the last.
+            if !engine.is_empty() {
+                self.engine_boxes(ui, engine, play);
+            }
         })
     }
 
-    /// A guest can only read the moves and the note.
+    fn engine_height(&self, ui: &Ui<'_>) -> i32 {
+        let mut height = 0;
+        if self.review.is_some() {
+            height += ui.px(review_box::HEIGHT) + ui.px(GAP);
+        }
+        if let Some(analysis) = &self.analysis {
+            height += analysis_box::height(ui, analysis.lines().len()) + ui.px(GAP);
+        }
+        height
+    }
+
+    fn engine_boxes(
+        &mut self,
+        ui: &mut Ui<'_>,
+        mut area: Rect,
+        play: &mut SessionAtSeat<'_, Match<G>>,
+    ) {
+        if let Some(review) = &self.review {
+            let is_closed = review.show(ui, area.cut_top(ui.px(review_box::HEIGHT)), play);
+            area.cut_top(ui.px(GAP));
+            if is_closed {
+                self.review = None;
+            }
+        }
+        if let Some(analysis) = &self.analysis {
+            analysis_box::show(ui, area, &analysis.lines(), play);
+        }
+    }
+
+    /// A guest can only read the moves and their notes.
     fn guests_panel(
         &mut self,
         ui: &mut Ui<'_>,
-        mut body: Rect,
+        body: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
-        let place = body.cut_bottom(body.height * 2 / 5).inset(ui.px(4), ui.px(8));
-        // No more than this can be seen, and the rest would be measured at each of the host's keys.
-        let start = format!("{:.2000}", play.record().node().note);
-        ui.paragraph(place, Style::Body, Align::Left, &printable(&start.replace('\n', " ")));
         self.move_list(ui, body.inset(0, ui.px(GAP)), play);
     }
 

@@ -1,13 +1,17 @@
-//! The players' lines, which every panel beside a board has.
+//! The players' lines and clocks, which every panel beside a board has.
 
+use super::panel::GAP;
 use super::presented::Presented;
+use crate::clocks::Clocks;
 use crate::collection::Detail;
 use crate::files::printable;
-use crate::gfx::Rect;
+use crate::gfx::{Color, Rect, Size};
 use crate::messages::Choice;
 use crate::session::{Match, Playable, Seat, UNNAMED_PERSON};
 use crate::side::Side;
-use crate::ui::{Align, SessionAtSeat, Style, Ui, person_name};
+use crate::ui::{Align, Panel, SessionAtSeat, Style, Swatch, Ui, person_name};
+
+const CLOCK_HEIGHT: i32 = 44;
 
 impl<G: Presented> SessionAtSeat<'_, Match<G>> {
     /// Cuts their room off `body`.
@@ -19,18 +23,21 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         let opener = self.position().opener();
         for side in [opener, opener.other()] {
             let name = self.player_name(side);
-            let mut tally = G::tally(self.position(), side);
-            if let Some(clocks) = self.clocks() {
-                if !G::TALLY_DECIDES {
-                    tally.clear();
-                }
-                tally = format!("{tally}  {}", clocks.face(side));
-            }
+            let tally = G::tally(self.position(), side);
             let is_marked = match self.ending() {
                 Some(ending) => ending.winner == Some(side),
                 None => self.position().mover() == side,
             };
-            ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, tally.trim(), is_marked);
+            ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, &tally, is_marked);
+        }
+        if let Some(clocks) = self.clocks()
+            && !self.is_study()
+        {
+            let row = body.cut_top(ui.px(CLOCK_HEIGHT + GAP)).cut_bottom(ui.px(CLOCK_HEIGHT));
+            for (column, side) in [opener, opener.other()].into_iter().enumerate() {
+                let is_running = self.is_live() && self.position().mover() == side;
+                draw_clock::<G>(ui, row.column(column, 2, ui.px(GAP)), clocks, side, is_running);
+            }
         }
     }
 
@@ -64,4 +71,34 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
             side.label()
         }
     }
+}
+
+/// The clock that runs has a thick edge. One that is running out turns dark, and gets a `!`.
+fn draw_clock<G: Presented>(
+    ui: &mut Ui<'_>,
+    place: Rect,
+    clocks: Clocks,
+    side: Side,
+    is_running: bool,
+) {
+    let mut face = clocks.face(side);
+    let mut swatch = ui.theme.control;
+    if clocks.is_running_out(side) {
+        face += " !";
+        let alarm = ui.theme.alarm;
+        swatch = Swatch {
+            ground: alarm,
+            ink: if alarm.is_dark() { Color::WHITE } else { Color::BLACK },
+        };
+    }
+    let edge = if is_running { ui.swatch.ink } else { ui.theme.edge };
+    let edge_width = ui.px(if is_running { 3 } else { 1 });
+    ui.panel(place, Panel { swatch, edge, edge_width, radius: ui.px(6) });
+    ui.on(swatch, |ui| {
+        let mut inside = place.inset(ui.px(7), ui.px(3));
+        let disc = inside.cut_left(ui.px(12)).centred(Size::square(ui.px(12)));
+        ui.piece_disc(disc, G::color(side));
+        inside.cut_left(ui.px(3));
+        ui.text(inside, Style::Banner, Align::Centre, &face);
+    });
 }

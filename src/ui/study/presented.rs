@@ -12,8 +12,8 @@ pub trait Presented: KeptGame {
     /// Whether a move of each side shares one number.
     const NUMBERS_PAIRS: bool;
 
-    /// Whether the tally is shown beside a clock too.
-    const TALLY_DECIDES: bool = false;
+    /// Whether its files keep the colour of a drawing.
+    const HAS_PENS: bool;
 
     fn color(side: Side) -> Color;
     /// Who sits at this side.

@@ -1,11 +1,11 @@
 //! The review's plot of who stood better. Findings are listed from the last move backwards.
 
 use super::presented::Presented;
-use crate::gfx::{Canvas, Pixels, Rect, Size};
+use crate::gfx::{Canvas, Pixels, Point, Rect, Size};
 use crate::record::NodeId;
 use crate::session::Findings;
 use crate::side::Side;
-use crate::ui::{Align, Style, Ui};
+use crate::ui::{Style, Ui};
 use std::rc::Rc;
 
 const MARGIN: i32 = 6;
@@ -13,14 +13,14 @@ const MARGIN: i32 = 6;
 /// Returns the node that the pointer picks.
 pub fn show<G: Presented>(
     ui: &mut Ui<'_>,
-    mut area: Rect,
+    area: Rect,
     findings: &Findings<G::Move>,
     here: NodeId,
 ) -> Option<NodeId> {
-    legend::<G>(ui, area.cut_right(ui.px(150)), findings, here);
     let touch = ui.touch(area);
     if ui.is_drawing && !area.is_empty() {
-        let pixels = paint::<G>(ui, area.size(), findings, here);
+        let mut pixels = paint::<G>(ui, area.size(), findings, here);
+        legend(ui, &mut pixels);
         ui.frame.surface(Rc::new(pixels), area.origin());
     }
     let at = touch.drag?;
@@ -39,22 +39,14 @@ fn plies_back_to<M>(findings: &Findings<M>, node: NodeId) -> Option<usize> {
     findings.nodes.iter().position(|&other| other == node)
 }
 
-fn legend<G: Presented>(
-    ui: &mut Ui<'_>,
-    mut area: Rect,
-    findings: &Findings<G::Move>,
-    here: NodeId,
-) {
-    area.cut_left(ui.px(10));
-    if let Some(back) = plies_back_to(findings, here)
-        && let Some(&worth) = findings.worths.get(back)
-    {
-        ui.text(area, Style::Small, Align::Left, &G::describe_worth(worth));
+/// It is painted into the plot, so that the curve shows through.
+fn legend(ui: &Ui<'_>, pixels: &mut Pixels) {
+    let font = ui.theme.font(Style::Small);
+    let lowest = pixels.size().height - font.height();
+    for (side, top) in [(Side::Black, 0), (Side::White, lowest)] {
+        let pen = Point::new(ui.px(MARGIN), top + font.ascent());
+        font.paint(&tr!("review-good-for", side), pixels, pen, ui.swatch.shade(0.6));
     }
-    let top = area.cut_top(ui.px(16));
-    ui.note(top, Style::Small, Align::Left, &tr!("review-good-for", side = Side::Black));
-    let bottom = area.cut_bottom(ui.px(16));
-    ui.note(bottom, Style::Small, Align::Left, &tr!("review-good-for", side = Side::White));
 }
 
 fn paint<G: Presented>(

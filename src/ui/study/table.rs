@@ -1,17 +1,16 @@
 //! One view's study tools, and how they follow the match.
 
-use super::analysis_strip::{self, AnalysisAreas};
 use super::details::DetailFields;
 use super::finder::Finder;
-use super::move_tree::MoveTree;
+use super::move_list::MoveList;
 use super::notes::Notes;
+use super::pencil::Pencil;
 use super::presented::Presented;
-use super::review_strip::ReviewStrip;
+use super::review_box::ReviewBox;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::session::{Analysis, Match, MatchAction, MatchHappening};
-use crate::side::Side;
 use crate::ui::{SessionAtSeat, Ui};
 use crate::worker::WorkFailure;
 
@@ -23,18 +22,23 @@ choices! {
     }
 }
 
-const PANEL_WIDTH: i32 = 340;
+const LEAST_PANEL_WIDTH: i32 = 340;
+/// The panel grows to this where the board has no use for the room.
+const MOST_PANEL_WIDTH: i32 = 460;
+/// The width that a board can use, in hundredths of its height.
+const BOARD_WIDTH: i32 = 118;
 
 pub struct StudyTable<G: Presented> {
     /// Whether the panel is that of study. It also is for reading a game's notes while playing.
     pub(super) is_open: bool,
     pub(super) tab: Tab,
-    pub(super) tree: MoveTree,
+    pub(super) moves: MoveList,
+    pub(super) pencil: Pencil,
     pub(super) notes: Notes,
     pub(super) details: DetailFields,
     pub(super) finder: Finder<G>,
     pub(super) analysis: Option<Analysis<G::Position>>,
-    pub(super) review: Option<ReviewStrip<G>>,
+    pub(super) review: Option<ReviewBox<G>>,
     /// What the status line is to say next.
     news: Option<String>,
     /// Whether the status line is to say that the last game waits in My games.
@@ -45,14 +49,7 @@ pub struct Areas {
     pub board: Rect,
     /// A small window has none.
     pub panel: Option<Rect>,
-    pub strips: Strips,
     pub status: Rect,
-}
-
-/// The places of what is shown under and beside the board.
-pub struct Strips {
-    review: Option<Rect>,
-    analysis: Option<AnalysisAreas>,
 }
 
 impl<G: Presented> Default for StudyTable<G> {
@@ -60,7 +57,8 @@ impl<G: Presented> Default for StudyTable<G> {
         Self {
             is_open: false,
             tab: Tab::Moves,
-            tree: MoveTree::default(),
+            moves: MoveList::default(),
+            pencil: Pencil::default(),
             notes: Notes::default(),
             details: DetailFields::default(),
             finder: Finder::default(),
@@ -73,8 +71,31 @@ impl<G: Presented> Default for StudyTable<G> {
 }
 
 impl<G: Presented> StudyTable<G> {
+    /// Whether the panel is shown. During a game, the analysis brings it only for its own time.
     pub fn is_open(&self) -> bool {
-        self.is_open
+        self.is_open || self.analysis.is_some()
+    }
+
+    /// Whether the arrows and the wheel go through the moves, as they do unless a game is being played.
+    fn is_reading(&self, play: &SessionAtSeat<'_, Match<G>>) -> bool {
+        let is_playing = play.is_live() && play.has_changed();
+        !play.own.is_guest && (play.is_study() || (self.is_open && !is_playing))
+    }
+
+    /// The pencil, where the user may draw.
+    pub fn pencil(&mut self, play: &SessionAtSeat<'_, Match<G>>) -> Option<&mut Pencil> {
+        if self.is_open() && !play.own.is_guest { Some(&mut self.pencil) } else { None }
+    }
+
+    pub fn lift_pencil(&mut self) {
+        self.pencil.lift();
+    }
+
+    /// The details leave no room for the analysis and the review.
+    pub(super) fn make_room_for_engine(&mut self) {
+        if self.tab == Tab::Details {
+            self.tab = Tab::Moves;
+        }
     }
 
     pub fn is_reviewing(&self) -> bool {
@@ -102,6 +123,9 @@ impl<G: Presented> StudyTable<G> {
         if play.is_study() {
             self.is_open = true;
         }
+        if happening != MatchHappening::Interrupted {
+            self.pencil.lift();
+        }
         match happening {
             MatchHappening::Began => self.begin_game(play),
             MatchHappening::PutAway => {
@@ -109,13 +133,13 @@ impl<G: Presented> StudyTable<G> {
                 self.stop_analysis();
             }
             MatchHappening::Moved => {
-                self.tree.forget();
+                self.moves.forget();
                 self.stop_analysis();
             }
             MatchHappening::WentToAnotherPly => self.stop_analysis(),
             MatchHappening::Edited => {
                 self.review.take_if(|review| !review.is_of(play.record()));
-                self.tree.forget();
+                self.moves.forget();
             }
             MatchHappening::DrawDeclined => self.news = Some(tr!("refusal-draw")),
             MatchHappening::DrawNotWeighed => self.news = Some(sentence(WorkFailure::Panicked)),
@@ -129,7 +153,7 @@ impl<G: Presented> StudyTable<G> {
     }
 
     fn begin_game(&mut self, play: &Match<G>) {
-        self.tree = MoveTree::default();
+        self.moves = MoveList::default();
         // Undo must not bring in the words of the last game.
         self.notes = Notes::default();
         self.details = DetailFields::default();
@@ -164,7 +188,7 @@ impl<G: Presented> StudyTable<G> {
         if let Some(review) = &mut self.review {
             review.advance(play);
         }
-        if self.is_open && self.tab == Tab::Find {
+        if self.is_open() && self.tab == Tab::Find {
             self.finder.advance(play);
         } else {
             self.finder.rest();
@@ -176,7 +200,7 @@ impl<G: Presented> StudyTable<G> {
             self.analysis = None;
             self.news = Some(printable(&sentence(cause)));
         }
-        if let Some(failure) = self.review.as_mut().and_then(ReviewStrip::take_failure) {
+        if let Some(failure) = self.review.as_mut().and_then(ReviewBox::take_failure) {
             self.review = None;
             self.news = Some(sentence(failure));
         }
@@ -196,39 +220,21 @@ impl<G: Presented> StudyTable<G> {
     /// The game's own panel is `width` wide, and either panel needs a table of the `least` size.
     pub fn areas(&self, ui: &mut Ui<'_>, width: i32, least: Size) -> Areas {
         let [_, mut board, status] = ui.table_areas(1);
-        let width = ui.px(if self.is_open { PANEL_WIDTH } else { width });
+        let spare = board.width - board.height * BOARD_WIDTH / 100;
+        let width = if self.is_open() {
+            spare.clamp(ui.px(LEAST_PANEL_WIDTH), ui.px(MOST_PANEL_WIDTH))
+        } else {
+            ui.px(width)
+        };
         let has_room = ui.theme.fits(least, board.size());
         let panel = if has_room { Some(board.cut_right(width)) } else { None };
-        let mut strips = Strips { review: None, analysis: None };
-        if self.review.is_some() {
-            strips.review = Some(ReviewStrip::<G>::area(ui, &mut board));
-        }
-        if self.analysis.is_some() {
-            strips.analysis = Some(AnalysisAreas::cut(ui, &mut board));
-        }
-        Areas { board, panel, strips, status }
+        Areas { board, panel, status }
     }
 
-    /// Comes after the panel, and also takes what has been pasted. The `near` side is at the bottom.
-    pub fn show_strips(
-        &mut self,
-        ui: &mut Ui<'_>,
-        strips: Strips,
-        play: &mut SessionAtSeat<'_, Match<G>>,
-        near: Side,
-    ) {
-        if let Some(analysis) = &self.analysis
-            && let Some(areas) = strips.analysis
-        {
-            analysis_strip::show(ui, areas, &analysis.lines(), play, near);
-        }
-        if let Some(review) = &self.review
-            && let Some(area) = strips.review
-        {
-            let is_closed = review.show(ui, area, play);
-            if is_closed {
-                self.review = None;
-            }
+    /// Takes the arrows and the paste that the panel has left. It comes before the board.
+    pub fn take_input(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, Match<G>>) {
+        if self.is_reading(play) {
+            play.step_by_keys(ui);
         }
         if let Some(text) = ui.pasted.take() {
             play.paste(&text);
@@ -241,8 +247,16 @@ impl<G: Presented> StudyTable<G> {
         rect: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
-        if let Some(node) = self.tree.show::<G>(ui, rect, play.record(), play.position()) {
+        let is_reading = self.is_reading(play);
+        let has_focus = ui.has_focus_next();
+        let notches = if is_reading { ui.take_wheel(rect) } else { 0 };
+        let mut picked = self.moves.show::<G>(ui, rect, play.record(), play.position());
+        if has_focus && !is_reading && picked.is_none() {
+            picked = ui.take_key(|key| self.moves.neighbour(play.record().here(), key));
+        }
+        if let Some(node) = picked {
             play.act(MatchAction::Visit(node));
         }
+        play.step_along_line(notches);
     }
 }

@@ -175,11 +175,20 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     /// game as it was goes into the bin.
     pub fn delete_moves(&mut self) {
         let node = self.record().node();
-        let is_bare = node.children().is_empty() && node.note.is_empty();
+        let is_bare = node.children().is_empty() && node.note.is_empty() && node.drawing.is_empty();
         if !is_bare && self.standing().ply > 0 {
             self.put_in_bin(&self.to_file());
         }
         self.act(MatchAction::Edit(Edit::Delete));
+    }
+
+    /// The game as it was goes into the bin, since the user may have written in the engine's lines.
+    pub fn delete_engine_work(&mut self) {
+        if !self.record().has_engine_work() {
+            return self.notify(tr!("review-nothing-added"));
+        }
+        self.put_in_bin(&self.to_file());
+        self.act(MatchAction::Edit(Edit::DeleteEngineWork));
     }
 
     pub(super) fn put_in_bin(&self, record: &Record<G::Move>) {

@@ -136,7 +136,12 @@ impl Ui<'_> {
         if row < count && self.pressed(&[Key::Enter, Key::SPACE]) { Some(row) } else { None }
     }
 
-    fn item_ground(&mut self, cell: Rect, is_selected: bool, is_hovered: bool) -> Swatch {
+    pub(in crate::ui) fn item_ground(
+        &mut self,
+        cell: Rect,
+        is_selected: bool,
+        is_hovered: bool,
+    ) -> Swatch {
         let control = self.theme.control;
         let swatch = if is_selected {
             self.theme.primary

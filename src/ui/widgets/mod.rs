@@ -21,6 +21,7 @@ pub use list::Items;
 pub(super) use list::{Grid, Pick, list_height, table_columns};
 pub use number_field::{BadField, NumberField};
 pub use painter::{Align, Panel};
+pub(super) use scroll::Rows;
 pub use scroll::Scroll;
 pub use text_area::TextArea;
 pub use text_field::TextField;

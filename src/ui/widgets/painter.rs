@@ -255,7 +255,7 @@ impl Ui<'_> {
         self.words_in(origin, &self.theme.font(style), line);
     }
 
-    pub(super) fn words_in(&mut self, origin: Point, font: &Font, line: &str) {
+    pub(in crate::ui) fn words_in(&mut self, origin: Point, font: &Font, line: &str) {
         let swatch = self.swatch;
         #[cfg(test)]
         self.frame.texts.push((

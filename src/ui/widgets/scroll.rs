@@ -8,7 +8,7 @@ const ROWS_PER_NOTCH: i32 = 3;
 #[derive(Debug, Default)]
 pub struct Scroll {
     /// The first row in view.
-    pub(super) top: i32,
+    pub(in crate::ui) top: i32,
     /// How far below the thumb's top it is being held.
     grip: Option<i32>,
     /// The row that was last brought into view, and how many were seen then.
@@ -18,7 +18,7 @@ pub struct Scroll {
 }
 
 /// Where the rows are in one pass.
-pub(super) struct Rows {
+pub(in crate::ui) struct Rows {
     pub area: Rect,
     pub height: i32,
     pub count: usize,
@@ -123,7 +123,7 @@ impl Ui<'_> {
     }
 
     /// Draws the frame and the bar, and lets the pointer scroll.
-    pub(super) fn scroll_frame(
+    pub(in crate::ui) fn scroll_frame(
         &mut self,
         rect: Rect,
         touch: Touch,

@@ -40,7 +40,7 @@ impl Ui<'_> {
         });
     }
 
-    fn piece_disc(&mut self, rect: Rect, color: Color) {
+    pub(in crate::ui) fn piece_disc(&mut self, rect: Rect, color: Color) {
         let edge = self.swatch.ink;
         let edge_width = self.px(1);
         self.drawing(("seat", color, edge), rect, move |canvas, whole| {

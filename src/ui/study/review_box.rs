@@ -1,5 +1,6 @@
-//! The review under the board: a plot of who stood better, and the move that decided it.
+//! The review in the panel: a plot of who stood better, and the move that decided it.
 
+use super::panel::GAP;
 use super::presented::Presented;
 use super::review_plot;
 use crate::gfx::Rect;
@@ -10,9 +11,10 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 use crate::worker::{WorkFailure, Worker};
 use std::sync::{Arc, Mutex, PoisonError};
 
-const HEIGHT: i32 = 140;
+pub const HEIGHT: i32 = 92;
+const BUTTON_HEIGHT: i32 = 26;
 
-pub struct ReviewStrip<G: Presented> {
+pub struct ReviewBox<G: Presented> {
     news: Arc<Mutex<Option<Findings<G::Move>>>>,
     findings: Option<Findings<G::Move>>,
     last: NodeId,
@@ -20,7 +22,7 @@ pub struct ReviewStrip<G: Presented> {
     worker: Option<Worker<()>>,
 }
 
-impl<G: Presented> ReviewStrip<G> {
+impl<G: Presented> ReviewBox<G> {
     pub fn new(play: &Match<G>) -> Self {
         let record = play.record().clone();
         let mut judge = play.game().judge(true);
@@ -74,39 +76,38 @@ impl<G: Presented> ReviewStrip<G> {
         }
     }
 
-    pub fn area(ui: &Ui<'_>, table: &mut Rect) -> Rect {
-        table.cut_bottom(ui.px(HEIGHT))
-    }
-
     /// Returns whether it was closed.
     pub fn show(
         &self,
         ui: &mut Ui<'_>,
-        area: Rect,
+        mut area: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) -> bool {
-        ui.frame.fill(area, ui.theme.paper.ground);
-        ui.on(ui.theme.paper, |ui| {
-            let mut body = area.inset(ui.px(14), ui.px(10));
-            let mut line = body.cut_top(ui.px(30));
-            body.cut_top(ui.px(8));
-            let is_closed = ui.button(line.cut_right(ui.px(70)), &tr!("dialog-close"));
-            line.cut_right(ui.px(8));
-            if self.mistake().is_some() && ui.button(line.cut_right(ui.px(90)), &tr!("review-show"))
+        let sentence = area.cut_top(ui.px(36)).inset(ui.px(4), 0);
+        let close = tr!("dialog-close");
+        let show = tr!("review-show");
+        let mut buttons = area.cut_right(ui.button_width(&close).max(ui.button_width(&show)));
+        area.cut_right(ui.px(GAP));
+        if let Some(findings) = &self.findings
+            && self.is_of(play.record())
+        {
+            let mut words = self.words(findings, play.record(), play.position());
+            let here = findings.nodes.iter().position(|&node| node == play.record().here());
+            if findings.is_done
+                && let Some(&worth) = here.and_then(|back| findings.worths.get(back))
             {
-                self.show_mistake(play);
+                words = format!("{words} {}", tr!("review-here", worth = G::describe_worth(worth)));
             }
-            if let Some(findings) = &self.findings
-                && self.is_of(play.record())
-            {
-                write(ui, line, &self.words(findings, play.record(), play.position()));
-                if let Some(node) = review_plot::show::<G>(ui, body, findings, play.record().here())
-                {
-                    play.act(MatchAction::Visit(node));
-                }
+            ui.paragraph(sentence, Style::Small, Align::Left, &words);
+            if let Some(node) = review_plot::show::<G>(ui, area, findings, play.record().here()) {
+                play.act(MatchAction::Visit(node));
             }
-            is_closed
-        })
+        }
+        let is_closed = ui.button(buttons.cut_bottom(ui.px(BUTTON_HEIGHT)), &close);
+        if self.mistake().is_some() && ui.button(buttons.cut_top(ui.px(BUTTON_HEIGHT)), &show) {
+            self.show_mistake(play);
+        }
+        is_closed
     }
 
     fn words(
@@ -138,18 +139,5 @@ fn progress<M>(findings: &Findings<M>) -> String {
         tr!("review-checking")
     } else {
         tr!("review-working", number = judged + 1, count)
-    }
-}
-
-/// Two sentences that do not fit side by side get a row each.
-fn write(ui: &mut Ui<'_>, mut line: Rect, words: &str) {
-    let style = ui.style_to_fit(Style::Strong, words, line.width);
-    if style == Style::Small
-        && let Some(stop) = words.find(". ")
-    {
-        ui.text(line.cut_top(line.height / 2), style, Align::Left, &words[..=stop]);
-        ui.text(line, style, Align::Left, words[stop + 1..].trim_start());
-    } else {
-        ui.text(line, style, Align::Left, words);
     }
 }
