@@ -35,15 +35,8 @@ impl Book {
     ) -> Result<(), AnyError> {
         let start = G::Position::first(record)?;
         self.add_heading::<G>(record, &start, number);
-        let mut blocks = G::chapter(record, start);
-        let result = heading::result::<G>(record);
-        match blocks.last_mut() {
-            _ if result.is_empty() => {}
-            Some(Block::Text(last)) if last.role == Role::MainLine => last.add(SerifBold, &result),
-            _ => blocks.push(Block::Text(Paragraph::of(Role::MainLine, SerifBold, &result))),
-        }
         let height = self.pages.body(Head::Running).height;
-        for block in blocks {
+        for block in G::chapter(record, start) {
             self.columns.add(block);
             while self.columns.has_full_page(height) {
                 self.add_page();

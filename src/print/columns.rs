@@ -11,7 +11,7 @@ use std::rc::Rc;
 const GUTTER: i32 = 70;
 const TALLEST_DIAGRAM: i32 = 1100;
 /// Under and over an illustration, and under a heading. In ems.
-const AIR: f32 = 0.65;
+const AIR: f32 = 0.8;
 /// A caption that is longer may go on in the next column.
 const MOST_CAPTION_LINES: usize = 6;
 /// The step by which the columns of a last page grow until they hold all.
@@ -23,6 +23,7 @@ struct Slab {
     lines: Vec<Line>,
     /// The top of a column has none.
     space_above: f32,
+    space_below: f32,
     /// Whether it must not end a column.
     holds_next: bool,
     begins_heading: bool,
@@ -37,8 +38,8 @@ pub struct Columns {
     width: i32,
     em: f32,
     waiting: Queue,
-    /// What the last block wants beneath it, unless that is more of its heading.
-    space_below: f32,
+    /// Whether the last line is of a heading, which wants air beneath it.
+    follows_heading: bool,
 }
 
 impl Slab {
@@ -64,7 +65,7 @@ impl Columns {
     /// So many, across this `width`, with text of the size `em`.
     pub fn new(count: usize, width: i32, em: f32) -> Self {
         let width = (width + GUTTER) / count as i32 - GUTTER;
-        Self { count, width, em, waiting: Queue::new(), space_below: 0.0 }
+        Self { count, width, em, waiting: Queue::new(), follows_heading: false }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -86,7 +87,7 @@ impl Columns {
         for (index, line) in lines.into_iter().enumerate() {
             let mut space_above = 0.0;
             if index == 0 && role != Role::Subheading {
-                space_above = self.space_below.max(role.space_above() * self.em);
+                space_above = self.em * if self.follows_heading { AIR } else { role.space_above() };
             }
             // No paragraph leaves its first or last line alone in a column.
             let would_be_alone = count > 1 && (index == 0 || index + 2 == count);
@@ -94,10 +95,11 @@ impl Columns {
                 diagram: None,
                 lines: vec![line],
                 space_above,
+                space_below: 0.0,
                 holds_next: is_heading || role == Role::SolutionHeading || would_be_alone,
                 begins_heading: matches!(role, Role::Heading | Role::SolutionHeading) && index == 0,
             }));
-            self.space_below = if is_heading { AIR * self.em } else { 0.0 };
+            self.follows_heading = is_heading;
         }
     }
 
@@ -114,18 +116,22 @@ impl Columns {
                 overflow.push(caption);
             }
         }
+        // One with no caption is a part of the text round it.
+        let is_in_text = lines.is_empty();
+        let space_above = if is_in_text { 0.0 } else { AIR * self.em };
+        let space_below = if overflow.is_empty() { space_above / 2.0 } else { 0.0 };
         self.waiting.push_back(Rc::new(Slab {
             diagram: Some((diagram, size)),
             lines,
-            space_above: AIR * self.em,
-            holds_next: false,
+            space_above,
+            space_below,
+            holds_next: is_in_text,
             begins_heading: false,
         }));
-        self.space_below = 0.0;
+        self.follows_heading = false;
         for caption in &overflow {
             self.add_paragraph(caption);
         }
-        self.space_below = AIR * self.em;
     }
 
     /// Whether so much is waiting that nothing added later could change the next page.
@@ -180,7 +186,7 @@ fn take_column(queue: &mut Queue, height: f32) -> Column {
     let mut filled = 0.0;
     let mut floating = None;
     while let Some(first) = queue.front().cloned() {
-        let is_illustration = first.diagram.is_some();
+        let is_illustration = first.diagram.is_some() && !first.holds_next;
         if floating.is_some() && (is_illustration || first.begins_heading) {
             break;
         }
@@ -198,7 +204,7 @@ fn take_column(queue: &mut Queue, height: f32) -> Column {
         }
         for slab in queue.drain(..count) {
             let top = filled + slab.space_above;
-            filled = top + slab.height();
+            filled = top + slab.height() + slab.space_below;
             column.push((top, slab));
         }
     }
@@ -218,6 +224,54 @@ fn count_held_together(queue: &Queue, mut room: f32) -> usize {
         if !slab.holds_next {
             return index + 1;
         }
+        room -= slab.space_below;
     }
     queue.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::gfx::Typeface;
+
+    fn any_block(chance: &mut Chance) -> Block {
+        let roles = [Role::Heading, Role::MainLine, Role::Note, Role::Variation { depth: 2 }];
+        let words = "word ".repeat(1 + chance.below(30));
+        match roles.get(chance.below(roles.len() + 1)) {
+            Some(&role) => Block::Text(Paragraph::of(role, Typeface::Serif, &words)),
+            None => Block::Illustration(Illustration {
+                diagram: Diagram::new(Size::square(10)),
+                width: 100 + chance.below(900) as i32,
+                captions: vec![Paragraph::of(Role::Caption, Typeface::Serif, &words)],
+            }),
+        }
+    }
+
+    #[test]
+    fn columns_lose_nothing_overflow_nowhere_and_keep_the_order_of_text_and_of_pictures() {
+        let mut chance = Chance::new(1);
+        let mut columns = Columns::new(2, 1760, 33.0);
+        for _ in 0..300 {
+            columns.add(any_block(&mut chance));
+        }
+        let order = |slabs: &Queue| {
+            let mut slabs = Vec::from_iter(slabs);
+            slabs.sort_by_key(|slab| slab.diagram.is_some());
+            Vec::from_iter(slabs.into_iter().map(Rc::as_ptr))
+        };
+        let added = columns.waiting.clone();
+        let mut placed = Queue::new();
+        while !columns.is_empty() {
+            let mut bottom = 0.0;
+            for (top, slab) in take_column(&mut columns.waiting, 2400.0) {
+                assert!(top >= bottom - 0.01);
+                bottom = top + slab.height();
+                placed.push_back(slab);
+            }
+            assert!(bottom <= 2400.01);
+            assert!(columns.is_empty() || !placed.back().unwrap().holds_next);
+        }
+        assert_eq!(order(&placed), order(&added));
+    }
 }

@@ -20,7 +20,6 @@ const FIRST_IDEOGRAPH: char = '\u{2e80}';
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Alignment {
     Justified,
-    Left,
     Centred,
 }
 
@@ -35,7 +34,7 @@ struct Look {
 
 impl Role {
     fn look(self) -> Look {
-        use Alignment::{Centred, Justified, Left};
+        use Alignment::{Centred, Justified};
         let text = Look {
             size: 1.0,
             alignment: Justified,
@@ -53,8 +52,8 @@ impl Role {
                 Look { size: 0.92, indent, first_indent: indent, space_above: 0.2, ..text }
             }
             Self::Caption => Look { size: 0.88, alignment: Centred, space_above: 0.0, ..text },
-            Self::SolutionHeading => Look { alignment: Left, space_above: 1.2, ..text },
-            Self::Solution => Look { alignment: Left, space_above: 0.1, ..text },
+            Self::SolutionHeading => Look { alignment: Centred, space_above: 1.2, ..text },
+            Self::Solution => Look { alignment: Centred, space_above: 0.1, ..text },
         }
     }
 

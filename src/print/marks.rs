@@ -1,6 +1,6 @@
 //! The signs that are drawn on a printed board.
 
-use crate::gfx::{Color, Diagram, Point, Rect, Size, Stroke, Typeface};
+use crate::gfx::{Color, Diagram, Point, Rect, Shape, Size, Stroke, Typeface};
 use crate::record::Figure;
 
 const TRIANGLE: [(f32, f32); 4] = [(0.5, 0.22), (0.75, 0.65), (0.25, 0.65), (0.5, 0.22)];
@@ -8,7 +8,9 @@ const SQUARE: [(f32, f32); 5] = [(0.3, 0.3), (0.7, 0.3), (0.7, 0.7), (0.3, 0.7),
 const CROSS: [(f32, f32); 5] = [(0.3, 0.3), (0.7, 0.7), (0.5, 0.5), (0.7, 0.3), (0.3, 0.7)];
 /// In shares of a square.
 const LINE_WIDTH: f32 = 0.06;
-const ARROW_WIDTH: f32 = 0.1;
+const ARROW_WIDTH: f32 = 0.15;
+/// An arrow leaves the middle of the piece at its tail in sight.
+const TAIL_GAP: f32 = 0.25;
 
 /// What a mark lies on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +38,7 @@ pub fn draw_mark(
         diagram.disc(centre, pitch * 38 / 100, paper, paper);
     }
     let pen = Stroke { width: pitch as f32 * LINE_WIDTH, color: ink };
-    let end = end.unwrap_or(centre);
+    let end = end.unwrap_or(centre).as_vec2();
     match figure {
         Figure::Triangle => diagram.line(tile, &TRIANGLE, LINE_WIDTH, ink),
         Figure::Square => diagram.line(tile, &SQUARE, LINE_WIDTH, ink),
@@ -51,10 +53,12 @@ pub fn draw_mark(
             };
             diagram.label_in(Typeface::Serif, centre, pitch * percent / 100, ink, &text);
         }
-        Figure::ArrowTo(_) => diagram.arrow(centre, end, pitch as f32 * ARROW_WIDTH, Color::BLACK),
+        Figure::ArrowTo(_) => {
+            let tail = centre.as_vec2().move_towards(end, pitch as f32 * TAIL_GAP);
+            diagram.shape(&Shape::arrow(tail, end, pitch as f32 * ARROW_WIDTH, Color::BLACK));
+        }
         Figure::LineTo(_) => {
-            diagram.segment(centre, end, Stroke { width: 3.0 * pen.width, color: Color::WHITE });
-            diagram.segment(centre, end, Stroke { color: Color::BLACK, ..pen });
+            diagram.shape(&Shape::line(centre.as_vec2(), end, pen.width, Color::BLACK));
         }
     }
 }

@@ -1,15 +1,18 @@
 //! A record's moves, notes and variations as running text.
 
+use super::heading;
 use super::paragraph::{
     Block, DIAGRAM_SIGN, Illustration, Paragraph, Role, note_paragraphs, without_commands,
 };
 use super::printable::{Printable, Problem};
 use crate::gfx::Typeface::{self, Serif, SerifBold, SerifItalic};
-use crate::record::{Node, NodeId, ROOT, Record, Source, Visit};
+use crate::record::{DIAGRAM_GLYPH_SIGN, FOREWORD, Node, NodeId, ROOT, Record, Source, Visit};
 use crate::session::Playable;
 
 /// Deeper variations stand in brackets, since their lines would be too short.
 const MOST_INDENTS: usize = 2;
+/// It ties a number to its move, and does not grow in a justified line.
+const NARROW_SPACE: char = '\u{202f}';
 const DIAGRAM_WIDTH: i32 = 600;
 const VARIATION_DIAGRAM_WIDTH: i32 = 480;
 
@@ -22,6 +25,13 @@ pub fn running_text<G: Printable>(record: &Record<G::Move>, start: G::Position) 
     writer.add_note(&record[ROOT].note);
     writer.write(&record.in_reading_order());
     writer.end_paragraph();
+    let result = heading::result::<G>(record);
+    match writer.blocks.last_mut() {
+        Some(Block::Text(last)) if matches!(last.role, Role::MainLine | Role::Note) => {
+            last.add(SerifBold, &result)
+        }
+        _ => writer.blocks.push(Block::Text(Paragraph::of(Role::MainLine, SerifBold, &result))),
+    }
     writer.blocks
 }
 
@@ -168,7 +178,7 @@ impl<'a, G: Printable> Writer<'a, G> {
         if node.source == Source::Engine {
             self.paragraph.add(SerifItalic, &tr!("print-engine"));
         }
-        if let Some(words) = G::printed_foreword(node) {
+        if let Some(words) = node.properties.get(FOREWORD) {
             self.add_note(words);
         }
     }
@@ -178,16 +188,10 @@ impl<'a, G: Printable> Writer<'a, G> {
         let (side, played) = node.step.as_ref()?;
         let opener = self.place.position.opener();
         let is_reply = G::NUMBERS_PAIRS && *side != opener;
-        let spelled = self.place.position.spell(played);
-        let mut text = spelled + &node.mark;
-        for sign in G::printed_signs(node).into_iter().filter(|sign| !sign.is_empty()) {
-            if !sign.starts_with(['!', '?']) {
-                text.push(' ');
-            }
-            text += &sign;
-        }
+        let signs = node.signs().replace(DIAGRAM_GLYPH_SIGN, "");
+        let text = self.place.position.spell(played) + signs.replace("  ", " ").trim_end();
         let number = G::move_number(node, opener);
-        let numbered = format!("{number}{} {text}", if is_reply { "…" } else { "." });
+        let numbered = format!("{number}{}{NARROW_SPACE}{text}", if is_reply { "…" } else { "." });
         let shown = if is_reply && !self.is_interrupted { &text } else { &numbered };
         let typeface = if self.depth() == 0 { self.main_face } else { Serif };
         self.paragraph.add_unbroken(typeface, shown);

@@ -5,6 +5,7 @@ use crate::gfx::Diagram;
 use crate::messages::{AnyError, Label};
 use crate::record::{Node, NodeId, Properties, ROOT, Record};
 use crate::session::{BoardGame, Playable};
+use crate::side::Side;
 
 pub trait Printable: BoardGame {
     /// The command that marks a move for a diagram.
@@ -23,27 +24,21 @@ pub trait Printable: BoardGame {
     fn has_diagram_mark(node: &Node<Self::Move>) -> bool;
     /// The node's properties, with that mark put on or taken off.
     fn toggle_diagram_mark(node: &Node<Self::Move>) -> Properties;
-    /// What follows a move and its mark, such as ±.
-    fn printed_signs(_node: &Node<Self::Move>) -> Vec<String> {
-        Vec::new()
-    }
-    /// The words before the first move of a variation.
-    fn printed_foreword(_node: &Node<Self::Move>) -> Option<&str> {
-        None
-    }
 
     /// Whether it is another position than the one in which games begin.
     fn is_set_up(position: &Self::Position) -> bool;
     /// Whether it is meant to be solved, and is not a game that began in an unusual position.
     fn is_problem(problem: &Problem<'_, Self>) -> bool;
-    /// What the solver is to do.
-    fn task(problem: &Problem<'_, Self>) -> String {
-        tr!("match-to-move", side = problem.position.mover())
-    }
-    /// A picture of the main line, where the moves alone are hard to follow.
-    fn solution_diagram(_problem: &Problem<'_, Self>) -> Option<Diagram> {
+    /// A copy whose main line is the solution, if that of `record` is not.
+    fn with_solution_first(_record: &Record<Self::Move>) -> Option<Record<Self::Move>> {
         None
     }
+    /// What the solver is to do.
+    fn task(problem: &Problem<'_, Self>) -> String {
+        tr!("match-to-move", side = problem.solver())
+    }
+    /// A picture for the page of solutions, if there is a solution.
+    fn solution_diagram(problem: &Problem<'_, Self>) -> Option<Diagram>;
 }
 
 /// What a heading has besides the players, the event, the date and the result. Any may be empty.
@@ -75,6 +70,16 @@ impl<'a, G: Printable> Problem<'a, G> {
             node = next;
         }
         Ok(Self { record, node, position })
+    }
+
+    pub fn first_step(&self) -> Option<&(Side, G::Move)> {
+        let &first = self.record[self.node].children().first()?;
+        self.record[first].step.as_ref()
+    }
+
+    /// A record of Go may give the first move to either side.
+    pub fn solver(&self) -> Side {
+        self.first_step().map_or(self.position.mover(), |&(side, _)| side)
     }
 
     /// How many moves the main line has.

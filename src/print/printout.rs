@@ -86,6 +86,8 @@ impl Printout {
         match self {
             Self::Book(book) => book.add::<G>(record, number),
             Self::Worksheets(sheets) => {
+                let reordered = G::with_solution_first(record);
+                let record = reordered.as_ref().unwrap_or(record);
                 sheets.add(&posed::<G>(record)?, number.unwrap_or(1));
                 Ok(())
             }

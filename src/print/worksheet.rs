@@ -9,15 +9,15 @@ use super::{heading, moves};
 use crate::gfx::Typeface::{Serif, SerifBold, SerifItalic};
 use crate::gfx::pdf::{Paper, TextRun};
 use crate::gfx::{Color, Diagram, Rect};
-use glam::Vec2;
 
 const GAP: i32 = 50;
+const ROW_GAP: i32 = 28;
 const LABEL_HEIGHT: i32 = 46;
 const CAPTION_LINE_HEIGHT: i32 = 39;
 /// The task and the note together.
 const MOST_CAPTION_LINES: usize = 3;
 /// The room for a pupil's handwriting.
-const ANSWER_HEIGHT: i32 = 75;
+const ANSWER_HEIGHT: i32 = 70;
 const NAME_BLANK: usize = 36;
 /// Each is tried in turn, until the solutions fit on the back of their sheet.
 const SOLUTION_STYLES: [SolutionStyle; 4] = [
@@ -122,15 +122,15 @@ impl Worksheets {
         self.pages.write(rules, body.x as f32, (body.y - GAP / 5) as f32);
         body.cut_top(GAP / 2);
         let caption_lines = captions.iter().map(Vec::len).max().unwrap_or(0) as i32;
-        let height = (body.height + GAP) / self.down as i32;
+        let height = (body.height + ROW_GAP) / self.down as i32;
         for (index, (exercise, caption)) in exercises.iter().zip(captions).enumerate() {
             let column = body.column(index % self.across, self.across, GAP);
             let top = column.y + (index / self.across) as i32 * height;
-            let mut cell = Rect::new(column.x, top, column.width, height - GAP);
+            let mut cell = Rect::new(column.x, top, column.width, height - ROW_GAP);
             let answer = cell.cut_bottom(ANSWER_HEIGHT);
             let under = cell.cut_bottom(caption_lines * CAPTION_LINE_HEIGHT);
             self.draw_problem(exercise, cell);
-            let mut corner: Vec2 = under.origin().as_vec2();
+            let mut corner = under.origin().as_vec2();
             for line in caption {
                 line.draw(&mut self.pages.document, corner);
                 corner.y += line.height();
@@ -177,21 +177,14 @@ impl Worksheets {
             && exercises.iter().any(|exercise| exercise.solution_diagram.is_some());
         let mut columns = match style {
             SolutionStyle::Text { em } => Columns::new(2, body.width, em),
-            _ if has_diagrams => Columns::new(self.across, body.width, 0.88 * TEXT_SIZE),
+            _ if has_diagrams => Columns::new(self.across, body.width, 0.92 * TEXT_SIZE),
             _ => Columns::new(2, body.width, TEXT_SIZE),
         };
         for exercise in exercises.iter().filter(|exercise| !exercise.solution.is_empty()) {
-            let mut title = Paragraph::of(
-                Role::SolutionHeading,
-                SerifBold,
-                &tr!("print-problem", number = exercise.number),
-            );
-            if !has_diagrams {
-                title.add(Serif, &exercise.source);
-            }
-            columns.add(Block::Text(title));
+            let name = tr!("print-problem", number = exercise.number);
+            columns.add(Block::Text(Paragraph::of(Role::SolutionHeading, SerifBold, &name)));
             if has_diagrams && let Some(diagram) = exercise.solution_diagram.clone() {
-                let width = body.height / self.down as i32 * 3 / 5;
+                let width = body.height / self.down as i32 * 7 / 12;
                 let captions = Vec::new();
                 columns.add(Block::Illustration(Illustration { diagram, width, captions }));
             }

@@ -2,6 +2,7 @@
 
 /// The glyphs with which programs ask for a diagram in print. We write the first.
 pub const DIAGRAM_GLYPHS: [&str; 3] = ["220", "221", "201"];
+pub const DIAGRAM_GLYPH_SIGN: &str = "▦";
 
 /// The sign of the glyph `$number`, such as `!` for "1". One that has none stays as it is written.
 pub fn glyph_sign(number: &str) -> String {
@@ -33,8 +34,13 @@ pub fn glyph_sign(number: &str) -> String {
         Ok(136..=139) => "⊕",
         Ok(140) => "∆",
         Ok(146) => "N",
-        _ if DIAGRAM_GLYPHS.contains(&number) => "▦",
+        _ if DIAGRAM_GLYPHS.contains(&number) => DIAGRAM_GLYPH_SIGN,
         _ => return format!("${number}"),
     };
     sign.to_owned()
+}
+
+/// Whether a `sign` judges a move, and not a position.
+pub fn is_mark(sign: &str) -> bool {
+    sign.starts_with(['!', '?'])
 }

@@ -208,6 +208,24 @@ fn open_and_save_files(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn print_a_file_with_a_fault(seen: &mut Inspection) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.pdn");
+    fs::write(&path, "1. 9-13 *\n1. 9-14 *\n1. 9-19 *\n").unwrap();
+    let mut robot = start(CHECKERS);
+    robot.press(&[Key::Control('o')]);
+    robot.give_name(&path);
+    robot.finish_reading();
+    robot.press(&[Key::Enter]);
+    robot.choose(&tr!("menu-file"), &tr!("command-print-games"));
+    robot.click(&tr!("print-listed", games = 3));
+    seen.look(&mut robot);
+    robot.press(&[Key::Enter, Key::Enter]);
+    robot.finish_reading();
+    robot.expect(&tr!("print-left-out", games = 1));
+    seen.look(&mut robot);
+}
+
 fn drop_a_wrong_file(seen: &mut Inspection) {
     let mut robot = start(FLIP);
     robot.drop_files(&[Path::new("/letter.odt")]);
@@ -291,6 +309,7 @@ fn inspect() -> Inspection {
     join_pairs_and_see_the_class(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
+    print_a_file_with_a_fault(&mut seen);
     drop_a_wrong_file(&mut seen);
     meet_trouble(&mut seen);
     have_guests(&mut seen);

@@ -20,6 +20,8 @@ use std::cmp::Reverse;
 const EVEN: i32 = 5;
 
 impl Presented for Checkers {
+    const HAS_PENS: bool = true;
+
     fn color(side: Side) -> Color {
         Model::color(side)
     }

@@ -1,13 +1,15 @@
 //! Draughts on paper: running text, with diagrams at the marked moves.
 
 use super::printed_board;
-use crate::damas::pdn::{self, FOREWORD, GLYPH};
+use crate::damas::pdn;
 use crate::damas::rules::{Game, Route};
 use crate::damas::session::Checkers;
 use crate::gfx::Diagram;
 use crate::messages::{Choice, Label};
 use crate::print::{Block, Credits, Printable, Problem, running_text};
-use crate::record::{DIAGRAM_GLYPHS, Node, NodeId, Properties, Record, glyph_sign};
+use crate::record::{
+    BoardMark, DIAGRAM_GLYPHS, Figure, GLYPH, Node, NodeId, Pen, Place, Properties, Record,
+};
 
 /// A longer line between named players is a game, though it begin with a set-up.
 const LONGEST_SOLUTION: usize = 24;
@@ -49,15 +51,6 @@ impl Printable for Checkers {
         properties
     }
 
-    fn printed_signs(node: &Node<Route>) -> Vec<String> {
-        let others = node.properties.all(GLYPH).filter(|number| !is_diagram_glyph(number));
-        others.map(glyph_sign).collect()
-    }
-
-    fn printed_foreword(node: &Node<Route>) -> Option<&str> {
-        node.properties.get(FOREWORD)
-    }
-
     fn is_set_up(game: &Game) -> bool {
         game.position() != game.rules().start()
     }
@@ -78,6 +71,17 @@ impl Printable for Checkers {
         } else {
             tr!("match-to-move", side)
         }
+    }
+
+    /// The problem once more, with arrows for its first move.
+    fn solution_diagram(problem: &Problem<'_, Self>) -> Option<Diagram> {
+        let (_, route) = problem.first_step()?;
+        let mut drawing = problem.record[problem.node].drawing.clone();
+        for hop in route.squares().windows(2) {
+            let figure = Figure::ArrowTo(Place::from(hop[1]));
+            drawing.0.push(BoardMark { place: Place::from(hop[0]), figure, pen: Pen::default() });
+        }
+        Some(printed_board::of(problem.position.position(), &drawing))
     }
 }
 

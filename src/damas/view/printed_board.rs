@@ -10,7 +10,7 @@ use crate::side::Side;
 const PITCH: i32 = 100;
 /// It holds the frame and the names of the squares.
 const MARGIN: i32 = 76;
-const FRAME: i32 = 6;
+const FRAME: i32 = 8;
 const NAME_SIZE: i32 = 38;
 const HATCH_GAP: usize = 20;
 const HATCH: Stroke = Stroke { width: 2.4, color: Color::BLACK };
@@ -18,7 +18,7 @@ const MAN_RADII: Size = Size::new(40, 25);
 const MAN_THICKNESS: i32 = 16;
 const OUTLINE: f32 = 4.0;
 /// The white round a piece, which parts it from the hatching.
-const HALO: f32 = 13.0;
+const HALO: f32 = 11.0;
 
 pub fn of(position: Position, drawing: &Drawing) -> Diagram {
     let rules = position.rules();
@@ -33,8 +33,7 @@ pub fn of(position: Position, drawing: &Drawing) -> Diagram {
         let own = tile_at(mark.place);
         if mark.figure == Figure::Circle {
             // A ring would hide a piece, or pass for one.
-            let outline = [(0.03, 0.03), (0.97, 0.03), (0.97, 0.97), (0.03, 0.97), (0.03, 0.03)];
-            diagram.line(own, &outline, 0.08, Color::BLACK);
+            draw_frame(&mut diagram, own.inset(FRAME / 2, FRAME / 2));
         } else {
             let end = mark.figure.end().map(|place| tile_at(place).centre());
             draw_mark(&mut diagram, &mark.figure, own, end, MarkGround::Board);
@@ -51,8 +50,6 @@ fn tile((row, column): (i32, i32)) -> Rect {
 fn draw_squares(diagram: &mut Diagram, rules: Rules) {
     let side = rules.set().size * PITCH;
     let board = Rect::new(MARGIN, MARGIN, side, side);
-    diagram.block(board.inset(-FRAME, -FRAME), Color::BLACK);
-    diagram.block(board, Color::WHITE);
     for reach in (HATCH_GAP as i32 / 2..2 * side).step_by(HATCH_GAP) {
         let along = reach.min(side);
         let from = board.origin() + Point::new(reach - along, along);
@@ -62,6 +59,12 @@ fn draw_squares(diagram: &mut Diagram, rules: Rules) {
     for cell in rules.cells().filter(|&cell| !rules.is_dark(cell)) {
         diagram.block(tile(cell), Color::WHITE);
     }
+    draw_frame(diagram, board.inset(-FRAME / 2, -FRAME / 2));
+}
+
+fn draw_frame(diagram: &mut Diagram, rect: Rect) {
+    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)];
+    diagram.line(rect, &corners, FRAME as f32 / rect.height as f32, Color::BLACK);
 }
 
 /// Numbers stand beside the squares of the rim, and letters under their files.
@@ -108,8 +111,10 @@ fn draw_piece(diagram: &mut Diagram, centre: Point, piece: Piece) {
     let seam = Stroke { width: OUTLINE, color: ink };
     if piece.is_king {
         draw_cylinder(diagram, bottom, centre, body, outline);
-        diagram.oval(centre + Point::new(0, 3), MAN_RADII, body, seam);
-        draw_cylinder(diagram, centre - Point::new(0, 2), top, body, outline);
+        if piece.side == Side::Black {
+            diagram.oval(centre + Point::new(0, 4), MAN_RADII, body, seam);
+        }
+        draw_cylinder(diagram, centre, top, body, outline);
     } else {
         draw_cylinder(diagram, bottom, top, body, outline);
     }

@@ -4,7 +4,8 @@ mod lettering;
 mod svg;
 
 use super::{
-    Canvas, Color, Direction, FittedText, Font, Picture, PictureError, Point, Rect, Size, Typeface,
+    Canvas, Color, Direction, FittedText, Font, Picture, PictureError, Point, Rect, Shape, Size,
+    Typeface,
 };
 use crate::files::{self, FileError};
 use std::path::Path;
@@ -26,7 +27,7 @@ errors! {
 pub struct Diagram {
     size: Size,
     /// From back to front.
-    pub(super) shapes: Vec<Shape>,
+    pub(super) elements: Vec<Element>,
 }
 
 /// Its ends and corners are round.
@@ -37,10 +38,11 @@ pub struct Stroke {
 }
 
 #[derive(Clone)]
-pub(super) enum Shape {
+pub(super) enum Element {
     Block(Rect, Color),
     Oval { centre: Point, radii: Size, fill: Color, edge: Stroke },
-    Path { points: Vec<(f32, f32)>, fill: Option<Color>, stroke: Stroke },
+    Path { points: Vec<(f32, f32)>, stroke: Stroke },
+    Overlay(Shape),
     Label(Label),
 }
 
@@ -59,7 +61,7 @@ impl Diagram {
     pub const ENDINGS: &[&str] = &[".png", ".svg"];
 
     pub fn new(size: Size) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, elements: Vec::new() }
     }
 
     pub fn size(&self) -> Size {
@@ -67,7 +69,7 @@ impl Diagram {
     }
 
     pub fn block(&mut self, rect: Rect, fill: Color) {
-        self.shapes.push(Shape::Block(rect, fill));
+        self.elements.push(Element::Block(rect, fill));
     }
 
     pub fn disc(&mut self, centre: Point, radius: i32, fill: Color, edge: Color) {
@@ -75,7 +77,7 @@ impl Diagram {
     }
 
     pub fn oval(&mut self, centre: Point, radii: Size, fill: Color, edge: Stroke) {
-        self.shapes.push(Shape::Oval { centre, radii, fill, edge });
+        self.elements.push(Element::Oval { centre, radii, fill, edge });
     }
 
     /// As `Canvas::line` draws it.
@@ -85,29 +87,16 @@ impl Diagram {
         };
         let points = points.iter().map(place).collect();
         let stroke = Stroke { width: width * rect.height as f32, color };
-        self.shapes.push(Shape::Path { points, fill: None, stroke });
+        self.elements.push(Element::Path { points, stroke });
     }
 
     pub fn segment(&mut self, from: Point, to: Point, stroke: Stroke) {
         let points = [from, to].map(|point| (point.x as f32, point.y as f32)).into();
-        self.shapes.push(Shape::Path { points, fill: None, stroke });
+        self.elements.push(Element::Path { points, stroke });
     }
 
-    /// A straight arrow, whose shaft is so wide. A white rim sets it off from what it crosses.
-    pub fn arrow(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        let length = from.as_vec2().distance(to.as_vec2());
-        let Some(ahead) = (to - from).as_vec2().try_normalize() else { return };
-        let neck = (length - 4.0 * width).max(0.0);
-        let half = [(0.0, 0.5), (neck, 0.5), (neck, 1.8), (length, 0.0)];
-        let other_half = half.iter().rev().map(|&(along, across)| (along, -across));
-        let mut points = Vec::new();
-        for (along, across) in half.into_iter().chain(other_half).chain([half[0]]) {
-            points.push((from.as_vec2() + ahead * along + ahead.perp() * across * width).into());
-        }
-        let stroke = Stroke { width, color: Color::WHITE };
-        self.shapes.push(Shape::Path { points: points.clone(), fill: None, stroke });
-        let stroke = Stroke { width: width / 8.0, color };
-        self.shapes.push(Shape::Path { points, fill: Some(color), stroke });
+    pub fn shape(&mut self, shape: &Shape) {
+        self.elements.push(Element::Overlay(shape.clone()));
     }
 
     /// One line of text with this `middle`.
@@ -159,7 +148,7 @@ impl Diagram {
     }
 
     fn add_label(&mut self, label: Label) {
-        self.shapes.push(Shape::Label(label));
+        self.elements.push(Element::Label(label));
     }
 
     fn svg(&self) -> String {

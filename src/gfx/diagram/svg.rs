@@ -1,7 +1,7 @@
 //! A diagram as the text of an SVG file.
 
 use super::lettering::Lettering;
-use super::{Diagram, Shape, Stroke};
+use super::{Diagram, Element, Stroke};
 use crate::gfx::{Color, Point, Rect, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Text {
 pub fn write(diagram: &Diagram, text: Text) -> String {
     let mut lettering = Lettering::default();
     let elements: Vec<String> =
-        diagram.shapes.iter().map(|shape| element(shape, &mut lettering)).collect();
+        diagram.elements.iter().map(|part| element(part, &mut lettering)).collect();
     let elements = elements.join("\n");
     let Size { width, height } = diagram.size;
     let spaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
@@ -26,13 +26,13 @@ pub fn write(diagram: &Diagram, text: Text) -> String {
     format!("<svg {spaces} {size} {style}>\n{glyphs}\n{paper}\n{elements}\n{last}\n</svg>\n")
 }
 
-fn element(shape: &Shape, lettering: &mut Lettering) -> String {
-    match shape {
-        Shape::Block(Rect { x, y, width, height }, fill) => {
+fn element(part: &Element, lettering: &mut Lettering) -> String {
+    match part {
+        Element::Block(Rect { x, y, width, height }, fill) => {
             let fill = hex(*fill);
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#)
         }
-        Shape::Oval { centre, radii, fill, edge } => {
+        Element::Oval { centre, radii, fill, edge } => {
             let Point { x, y } = *centre;
             let Size { width, height } = *radii;
             let paint = paint(Some(*fill), *edge);
@@ -42,12 +42,27 @@ fn element(shape: &Shape, lettering: &mut Lettering) -> String {
                 format!(r#"<ellipse cx="{x}" cy="{y}" rx="{width}" ry="{height}" {paint}/>"#)
             }
         }
-        Shape::Path { points, fill, stroke } => {
+        Element::Path { points, stroke } => {
             let points: Vec<String> =
                 points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-            format!(r#"<polyline points="{}" {}/>"#, points.join(" "), paint(*fill, *stroke))
+            format!(r#"<polyline points="{}" {}/>"#, points.join(" "), paint(None, *stroke))
         }
-        Shape::Label(label) => lettering.set(label),
+        Element::Overlay(shape) => {
+            let mut path = String::new();
+            for outline in &shape.outlines {
+                let corners: Vec<String> = outline
+                    .iter()
+                    .map(|corner| format!("{:.1},{:.1}", corner.x, corner.y))
+                    .collect();
+                path += &format!("M{}Z", corners.join(" "));
+            }
+            format!(
+                r#"<path d="{path}" fill-rule="evenodd" fill="{}" stroke="{}" opacity="0.85"/>"#,
+                hex(shape.color),
+                hex(shape.edge_color())
+            )
+        }
+        Element::Label(label) => lettering.set(label),
     }
 }
 

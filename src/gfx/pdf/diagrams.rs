@@ -1,12 +1,14 @@
 //! A diagram on a page, as lines and curves that stay sharp at any resolution.
 
 use super::{Document, Ink, TextRun};
-use crate::gfx::diagram::Shape;
-use crate::gfx::{Color, Diagram, Point, Rect, Size, Stroke};
+use crate::gfx::diagram::Element;
+use crate::gfx::{Color, Diagram, Point, Rect, Shape, Size, Stroke};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
 /// The length of a handle of the curve that stands for a quarter of a circle, in radii.
 const HANDLE: f32 = 0.5523;
+/// The white round an arrow, which sets it off from the black that it crosses.
+const RIM: Stroke = Stroke { width: 8.0, color: Color::WHITE };
 
 impl Document {
     /// As large as it fits, in the middle of `room`.
@@ -18,18 +20,19 @@ impl Document {
             .transform([scale, 0.0, 0.0, scale, place.x as f32, place.y as f32])
             .set_line_cap(LineCapStyle::RoundCap)
             .set_line_join(LineJoinStyle::RoundJoin);
-        for shape in &diagram.shapes {
-            self.shape(shape);
+        for part in &diagram.elements {
+            self.part(part);
         }
         self.page().restore_state();
     }
 
-    fn shape(&mut self, shape: &Shape) {
-        match shape {
-            Shape::Block(rect, fill) => self.block(*rect, *fill),
-            Shape::Oval { centre, radii, fill, edge } => self.oval(*centre, *radii, *fill, *edge),
-            Shape::Path { points, fill, stroke } => self.path(points, *fill, *stroke),
-            Shape::Label(label) => {
+    fn part(&mut self, part: &Element) {
+        match part {
+            Element::Block(rect, fill) => self.block(*rect, *fill),
+            Element::Oval { centre, radii, fill, edge } => self.oval(*centre, *radii, *fill, *edge),
+            Element::Path { points, stroke } => self.path(points, *stroke),
+            Element::Overlay(shape) => self.overlay(shape),
+            Element::Label(label) => {
                 let run = TextRun::new(&label.text, label.typeface, label.size as f32);
                 let run = TextRun { paragraph: label.paragraph, ..run };
                 self.centred_run(run, label.middle, label.ink);
@@ -60,20 +63,36 @@ impl Document {
             .close_fill_nonzero_and_stroke();
     }
 
-    fn path(&mut self, points: &[(f32, f32)], fill: Option<Color>, stroke: Stroke) {
-        let Some((&(x, y), rest)) = points.split_first() else { return };
+    fn path(&mut self, points: &[(f32, f32)], stroke: Stroke) {
         self.take_pen(stroke);
-        if let Some(fill) = fill {
-            self.inked(fill);
+        self.trace(points.iter().copied());
+        self.page().stroke();
+    }
+
+    /// Unlike on a screen it is opaque, since a printer would make dots of anything paler.
+    fn overlay(&mut self, shape: &Shape) {
+        self.take_pen(RIM);
+        self.trace_outlines(shape);
+        self.page().stroke();
+        self.inked(shape.color);
+        self.trace_outlines(shape);
+        self.page().fill_even_odd();
+    }
+
+    fn trace_outlines(&mut self, shape: &Shape) {
+        for outline in &shape.outlines {
+            self.trace(outline.iter().map(|corner| (corner.x, corner.y)));
+            self.page().close_path();
         }
-        let page = self.page().move_to(x, y);
-        for &(x, y) in rest {
-            page.line_to(x, y);
-        }
-        if fill.is_some() {
-            page.fill_nonzero_and_stroke();
-        } else {
-            page.stroke();
+    }
+
+    fn trace(&mut self, points: impl Iterator<Item = (f32, f32)>) {
+        for (index, (x, y)) in points.enumerate() {
+            if index == 0 {
+                self.page().move_to(x, y);
+            } else {
+                self.page().line_to(x, y);
+            }
         }
     }
 }

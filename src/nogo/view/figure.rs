@@ -6,9 +6,9 @@ use crate::gfx::{Color, Diagram, Point, Rect, Size, Stroke, Typeface};
 use crate::nogo::rules::{Board, Move, Spot};
 use crate::nogo::sgf;
 use crate::print::{MarkGround, draw_mark};
-use crate::record::{self, Drawing, Place, Record, Visit};
+use crate::record::{self, Drawing, Record, Visit};
 use crate::side::Side;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 pub const PITCH: i32 = 100;
@@ -18,7 +18,7 @@ const COORDINATE_SIZE: i32 = 42;
 const GRID: Stroke = Stroke { width: 2.8, color: Color::BLACK };
 const RIM: Stroke = Stroke { width: 7.0, color: Color::BLACK };
 const STONE_EDGE: Stroke = Stroke { width: 4.0, color: Color::BLACK };
-const STAR_RADIUS: i32 = 8;
+const STAR_RADIUS: i32 = 10;
 /// A window shows so many empty lines round the play, and is at least so large.
 const SURROUNDINGS: usize = 2;
 const LEAST_LINES: usize = 9;
@@ -45,15 +45,24 @@ impl Window {
                 return Self::whole(board);
             }
             spots.extend(node.step.and_then(|(_, Move(spot))| spot));
-            for mark in &node.drawing.0 {
-                spots.push(spot_at(mark.place));
-                spots.extend(mark.figure.end().map(spot_at));
-            }
+            spots.extend(drawn_spots(&node.drawing));
         }
+        Self::round(&spots, board)
+    }
+
+    fn round(spots: &[Spot], board: &Board) -> Self {
         Self {
             rows: lines_round(spots.iter().map(|spot| spot.row), board.height()),
             columns: lines_round(spots.iter().map(|spot| spot.column), board.width()),
         }
+    }
+
+    pub fn is_whole(&self, board: &Board) -> bool {
+        self.rows.len() == board.height() && self.columns.len() == board.width()
+    }
+
+    fn contains(&self, spot: Spot) -> bool {
+        self.rows.contains(&spot.row) && self.columns.contains(&spot.column)
     }
 
     fn tile(&self, spot: Spot) -> Rect {
@@ -61,6 +70,15 @@ impl Window {
         let down = spot.row as i32 - self.rows.start as i32;
         Rect::new(MARGIN + across * PITCH, down * PITCH, PITCH, PITCH)
     }
+}
+
+fn drawn_spots(drawing: &Drawing) -> impl Iterator<Item = Spot> {
+    drawing
+        .0
+        .iter()
+        .flat_map(|mark| [Some(mark.place), mark.figure.end()])
+        .flatten()
+        .map(Spot::from)
 }
 
 /// Of `all` lines, those round the `used` ones. They reach any edge that is near.
@@ -72,10 +90,6 @@ fn lines_round(used: impl Iterator<Item = usize> + Clone, all: usize) -> Range<u
     }
     let end = (last + 1 + SURROUNDINGS).max(start + LEAST_LINES);
     if end + SURROUNDINGS >= all { start..all } else { start..end }
-}
-
-pub fn spot_at(Place { row, column }: Place) -> Spot {
-    Spot { row, column }
 }
 
 pub struct Figure {
@@ -92,6 +106,21 @@ impl Figure {
 
     pub fn has_number_on(&self, spot: Spot) -> bool {
         self.numbered.contains_key(&spot)
+    }
+
+    /// Round its moves and the `drawing`, with the whole of each string that a move touches.
+    pub fn scene(&self, drawing: &Drawing) -> Window {
+        let mut spots: BTreeSet<Spot> = BTreeSet::new();
+        for &played in self.numbered.keys() {
+            for neighbour in self.board.neighbours(played) {
+                if self.board.at(neighbour).is_some() && !spots.contains(&neighbour) {
+                    spots.extend(self.board.chain(neighbour).stones);
+                }
+            }
+        }
+        spots.extend(self.numbered.keys());
+        spots.extend(drawn_spots(drawing));
+        Window::round(&Vec::from_iter(spots), &self.board)
     }
 
     pub fn add(&mut self, number: usize, side: Side, Move(spot): Move) {
@@ -111,6 +140,7 @@ impl Figure {
         self.draw_lines(&mut diagram, &window);
         let mut stones: BTreeMap<Spot, Side> = self.board.stones().collect();
         stones.extend(self.numbered.iter().map(|(&spot, &(side, _))| (spot, side)));
+        stones.retain(|&spot, _| window.contains(spot));
         for (&spot, &side) in &stones {
             let radii = Size::square(PITCH * 47 / 100);
             diagram.oval(window.tile(spot).centre(), radii, color(side), STONE_EDGE);
@@ -126,8 +156,8 @@ impl Figure {
             );
         }
         for mark in &drawing.0 {
-            let spot = spot_at(mark.place);
-            let end = mark.figure.end().map(|place| window.tile(spot_at(place)).centre());
+            let spot = Spot::from(mark.place);
+            let end = mark.figure.end().map(|place| window.tile(Spot::from(place)).centre());
             let ground = match stones.get(&spot) {
                 Some(_) if end.is_none() && self.has_number_on(spot) => continue,
                 Some(&side) => MarkGround::Piece(color(side)),

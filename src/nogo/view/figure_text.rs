@@ -1,9 +1,11 @@
 //! A record as a Go book tells it. The main line is cut into figures. Each is followed by the notes
 //! on its moves, and then by a diagram for each variation.
 
-use super::figure::{Figure, PITCH, Window, spot_at};
+use super::figure::{Figure, PITCH, Window};
+use crate::collection::Detail;
 use crate::gfx::Typeface::{Serif, SerifBold, SerifItalic};
-use crate::nogo::rules::{Game, Goals, Move};
+use crate::messages::Choice;
+use crate::nogo::rules::{Game, Goals, Move, Spot};
 use crate::nogo::sgf;
 use crate::print::{Block, Illustration, Paragraph, Role, note_paragraphs};
 use crate::record::{Node, NodeId, ROOT, Record, Source};
@@ -34,7 +36,7 @@ struct Variation {
 
 struct Chapter<'a> {
     record: &'a Record<Move>,
-    /// What is shown of the board, until a set-up may put stones anywhere.
+    /// What the figures show of the board.
     window: Window,
     blocks: Vec<Block>,
     figures: usize,
@@ -69,69 +71,42 @@ pub fn chapter(record: &Record<Move>, start: Game) -> Vec<Block> {
 }
 
 impl Chapter<'_> {
-    fn add_figure(&mut self, Remainder { first, mut game, variation }: Remainder) {
+    fn add_figure(&mut self, remainder: Remainder) {
         let record = self.record;
+        let variation = remainder.variation.clone();
         let earlier_moves = variation.as_ref().map_or(0, |variation| variation.earlier_moves);
         let name = self.next_name(variation.is_some());
-        let mut figure = Figure::new(game.board());
-        let mut shown: Vec<NodeId> = Vec::new();
-        let mut numbers = Vec::new();
-        let mut branches = Vec::new();
-        let mut rest = None;
-        for id in record.onwards(first) {
-            let node = &record[id];
-            let has_drawing = shown.last().is_some_and(|&last| needs_own_picture(&record[last]));
-            let is_full = numbers.len() == MOST_MOVES_IN_A_FIGURE && node.step.is_some();
-            let has_contents = !numbers.is_empty() || game.board().stones().len() > 0;
-            if has_drawing
-                || is_full
-                || (id != first && has_contents && begins_figure(node, &figure))
-            {
-                rest = Some(id);
-                break;
-            }
-            let number = node.moves().saturating_sub(earlier_moves);
-            let siblings = record[node.parent()].children();
-            if id != ROOT && siblings[0] == id {
-                for &other in &siblings[1..] {
-                    let origin = tr!("print-go-instead", number = number.max(1), figure = name);
-                    let earlier_moves = record[node.parent()].moves();
-                    let variation = Some(Variation { earlier_moves, origin });
-                    branches.push(Remainder { first: other, game: game.clone(), variation });
-                }
-            }
-            if id != ROOT {
-                enter(&mut game, node);
-            }
-            if sgf::has_set_up(node) {
-                let played: Vec<_> =
-                    node.step.and_then(|(_, Move(spot))| spot).into_iter().collect();
-                figure = Figure::new(&game.board().without(&played));
-            }
-            if let Some((side, played)) = node.step {
-                figure.add(number, side, played);
-                numbers.push(number);
-            }
-            shown.push(id);
-        }
+        let Stretch { figure, nodes, numbers, branches, game, next } =
+            Stretch::take(record, remainder, earlier_moves, &name);
 
-        let last = &record[*shown.last().expect("a figure takes its first node")];
-        let diagram = figure.draw(self.window.clone(), &last.drawing);
+        let drawing = &record[nodes[nodes.len() - 1]].drawing;
+        let is_a_detail = variation.is_some() && self.window.is_whole(game.board());
+        let window = if is_a_detail { figure.scene(drawing) } else { self.window.clone() };
+        let diagram = figure.draw(window, drawing);
         let pitch = if variation.is_some() { VARIATION_PITCH } else { FIGURE_PITCH };
         let width = diagram.size().width * pitch / PITCH;
-        let mut captions = vec![caption(&name, &numbers, variation.as_ref(), &record[first])];
-        captions.push(footnotes(&figure));
+        let caption = caption(&name, &numbers, variation.as_ref(), &record[nodes[0]]);
+        let captions = vec![caption, footnotes(&figure)];
         self.blocks.push(Block::Illustration(Illustration { diagram, width, captions }));
-        for id in shown.into_iter().filter(|&id| id != ROOT) {
+        for id in nodes.into_iter().filter(|&id| id != ROOT) {
             self.add_note(&record[id], earlier_moves);
         }
 
-        if let Some(first) = rest {
+        if let Some(first) = next {
             let origin = tr!("print-go-continued", figure = name);
             let variation = variation.map(|_| Variation { earlier_moves, origin });
             self.waiting.push(Remainder { first, game, variation });
+        } else if variation.is_none() {
+            self.add_result();
         }
         self.waiting.extend(branches.into_iter().rev());
+    }
+
+    fn add_result(&mut self) {
+        if let Some(result) = self.record.tags().get(sgf::DETAIL_TAGS[Detail::Result as usize]) {
+            let words = format!("{}: {result}", Detail::Result.label());
+            self.blocks.push(Block::Text(Paragraph::of(Role::MainLine, SerifBold, &words)));
+        }
     }
 
     fn next_name(&mut self, is_variation: bool) -> String {
@@ -160,6 +135,78 @@ impl Chapter<'_> {
     }
 }
 
+/// As much of a line as one figure shows.
+struct Stretch {
+    figure: Figure,
+    /// There is at least one.
+    nodes: Vec<NodeId>,
+    numbers: Vec<usize>,
+    branches: Vec<Remainder>,
+    /// The position after it, and the node with which the line goes on.
+    game: Game,
+    next: Option<NodeId>,
+}
+
+impl Stretch {
+    /// The branches refer to the figure by its `name`.
+    fn take(record: &Record<Move>, line: Remainder, earlier_moves: usize, name: &str) -> Self {
+        let mut stretch = Self {
+            figure: Figure::new(line.game.board()),
+            nodes: Vec::new(),
+            numbers: Vec::new(),
+            branches: Vec::new(),
+            game: line.game,
+            next: None,
+        };
+        for id in record.onwards(line.first) {
+            let node = &record[id];
+            if stretch.ends_before(node, record) {
+                stretch.next = Some(id);
+                break;
+            }
+            let parent = &record[node.parent()];
+            if id != ROOT && parent.children()[0] == id {
+                let number = parent.moves() + 1 - earlier_moves;
+                for &first in &parent.children()[1..] {
+                    let origin = tr!("print-go-instead", number, figure = name);
+                    let variation = Some(Variation { earlier_moves: parent.moves(), origin });
+                    stretch.branches.push(Remainder {
+                        first,
+                        game: stretch.game.clone(),
+                        variation,
+                    });
+                }
+            }
+            if id != ROOT {
+                stretch.play(node, node.moves() - earlier_moves);
+            }
+            stretch.nodes.push(id);
+        }
+        stretch
+    }
+
+    fn ends_before(&self, node: &Node<Move>, record: &Record<Move>) -> bool {
+        let Some(&last) = self.nodes.last() else { return false };
+        let is_full = self.numbers.len() == MOST_MOVES_IN_A_FIGURE && node.step.is_some();
+        let is_blank = self.numbers.is_empty() && self.game.board().stones().len() == 0;
+        is_full
+            || needs_own_picture(&record[last])
+            || (!is_blank && begins_figure(node, &self.figure))
+    }
+
+    fn play(&mut self, node: &Node<Move>, number: usize) {
+        enter(&mut self.game, node);
+        if sgf::has_set_up(node) {
+            let played = node.step.and_then(|(_, Move(spot))| spot);
+            self.figure = Figure::new(&self.game.board().without(played.as_slice()));
+        }
+        if let Some((side, played)) = node.step {
+            self.figure.add(number, side, played);
+            self.numbers.push(number);
+        }
+    }
+}
+
 /// A move that cannot be played leaves the board as it is, and the figure still names it.
 fn enter(game: &mut Game, node: &Node<Move>) {
     match node.step {
@@ -175,14 +222,14 @@ fn needs_own_picture(node: &Node<Move>) -> bool {
     node.drawing
         .0
         .iter()
-        .any(|mark| Some(spot_at(mark.place)) != own || mark.figure.end().is_some())
+        .any(|mark| Some(Spot::from(mark.place)) != own || mark.figure.end().is_some())
 }
 
 /// A stone has no room for both a number and a sign.
 fn begins_figure(node: &Node<Move>, present: &Figure) -> bool {
     node.properties.index(FIGURE_MARK).is_some()
         || sgf::has_set_up(node)
-        || node.drawing.0.iter().any(|mark| present.has_number_on(spot_at(mark.place)))
+        || node.drawing.0.iter().any(|mark| present.has_number_on(Spot::from(mark.place)))
 }
 
 fn caption(

@@ -4,11 +4,12 @@ use super::figure::{Figure, Window};
 use super::figure_text::{self, FIGURE_MARK};
 use crate::gfx::Diagram;
 use crate::messages::Label;
+use crate::nogo::lessons::is_marked_right;
 use crate::nogo::rules::{Game, Move};
 use crate::nogo::session::AtariGo;
 use crate::nogo::sgf;
 use crate::print::{Block, Credits, Printable, Problem};
-use crate::record::{Node, NodeId, Properties, Record};
+use crate::record::{Node, NodeId, Properties, ROOT, Record};
 
 impl Printable for AtariGo {
     const DIAGRAM_COMMAND: Label = Label("command-mark-figure");
@@ -55,13 +56,28 @@ impl Printable for AtariGo {
         !problem.has_players() && stones.trim() == "0"
     }
 
+    /// Collections of problems often begin with a wrong answer, and mark the right one in a note.
+    fn with_solution_first(record: &Record<Move>) -> Option<Record<Move>> {
+        let is_right = |&id: &NodeId| is_marked_right(&record[id]);
+        if record.onwards(ROOT).any(|id| is_right(&id)) {
+            return None;
+        }
+        let right = (0..record.len()).filter(is_right).find(|&id| record.holds(id))?;
+        let mut reordered = record.clone();
+        reordered.follow(right);
+        reordered.promote();
+        Some(reordered)
+    }
+
     /// The solution's text has every move, so the figure needs no word on those that it lacks.
     fn solution_diagram(problem: &Problem<'_, Self>) -> Option<Diagram> {
+        problem.first_step()?;
         let Problem { record, node, position } = problem;
         let mut figure = Figure::new(position.board());
         for id in record.onwards(*node).skip(1) {
-            let (side, played) = record[id].step?;
-            figure.add(record[id].moves(), side, played);
+            if let Some((side, played)) = record[id].step {
+                figure.add(record[id].moves(), side, played);
+            }
         }
         Some(figure.draw(Window::of(record, position.board()), &record[*node].drawing))
     }

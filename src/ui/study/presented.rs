@@ -10,8 +10,8 @@ use crate::session::{KeptGame, Worth};
 use crate::side::Side;
 
 pub trait Presented: KeptGame + Printable {
-    /// Whether the tally is shown beside a clock too.
-    const TALLY_DECIDES: bool = false;
+    /// Whether its files keep the colour of a drawing.
+    const HAS_PENS: bool;
 
     fn color(side: Side) -> Color;
     /// Who sits at this side.

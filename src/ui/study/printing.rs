@@ -7,7 +7,7 @@ use crate::gfx::pdf::Paper;
 use crate::messages::{Label, sentence};
 use crate::print::{GameToPrint, Layout, PrintJob, title_of_file};
 use crate::record::Record;
-use crate::session::Match;
+use crate::session::{Edit, Match, MatchAction};
 use crate::ui::{
     Answer, Dialog, DialogState, FileRequest, Form, IfExists, Prompt, SessionAtSeat, TextField, Ui,
 };
@@ -25,6 +25,11 @@ enum Extent {
 }
 
 impl<G: Presented> SessionAtSeat<'_, Match<G>> {
+    pub(super) fn toggle_diagram_mark(&mut self) {
+        let properties = G::toggle_diagram_mark(self.record().node());
+        self.act(MatchAction::Edit(Edit::Properties(properties)));
+    }
+
     /// The present game can be printed though its file cannot be read any more.
     pub(super) fn offer_print(&mut self) {
         let Some(reading) = self.read_listing() else { return self.open(PrintDialog::new(self)) };
