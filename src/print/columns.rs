@@ -1,7 +1,7 @@
 //! Pours paragraphs and illustrations into the columns of one page after another.
 
 use super::lines::Line;
-use super::paragraph::{Block, Illustration, Paragraph, Role};
+use super::paragraph::{Anchor, Block, Illustration, Paragraph, Role};
 use crate::gfx::pdf::Document;
 use crate::gfx::{Diagram, Rect, Size};
 use glam::Vec2;
@@ -26,7 +26,17 @@ struct Slab {
     space_below: f32,
     /// Whether it must not end a column.
     holds_next: bool,
-    begins_heading: bool,
+    kind: Kind,
+}
+
+/// What a slab is to an illustration that floats.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Floating,
+    /// It may go before one that floats.
+    Text,
+    /// The start of a heading, or an illustration that stays in its place.
+    Barrier,
 }
 
 type Queue = VecDeque<Rc<Slab>>;
@@ -82,6 +92,7 @@ impl Columns {
     fn add_paragraph(&mut self, paragraph: &Paragraph) {
         let role = paragraph.role;
         let is_heading = matches!(role, Role::Heading | Role::Subheading);
+        let is_title = matches!(role, Role::Heading | Role::SolutionHeading);
         let lines = paragraph.lines(self.width as f32, self.em);
         let count = lines.len();
         for (index, line) in lines.into_iter().enumerate() {
@@ -96,14 +107,15 @@ impl Columns {
                 lines: vec![line],
                 space_above,
                 space_below: 0.0,
-                holds_next: is_heading || role == Role::SolutionHeading || would_be_alone,
-                begins_heading: matches!(role, Role::Heading | Role::SolutionHeading) && index == 0,
+                holds_next: is_heading || is_title || would_be_alone,
+                kind: if is_title && index == 0 { Kind::Barrier } else { Kind::Text },
             }));
             self.follows_heading = is_heading;
         }
     }
 
-    fn add_illustration(&mut self, Illustration { diagram, width, captions }: Illustration) {
+    fn add_illustration(&mut self, illustration: Illustration) {
+        let Illustration { diagram, width, captions, anchor } = illustration;
         let room = Size::new(width.min(self.width), TALLEST_DIAGRAM);
         let size = diagram.size().scaled(diagram.size().factor_to_fit(room));
         let mut lines = Vec::new();
@@ -116,8 +128,7 @@ impl Columns {
                 overflow.push(caption);
             }
         }
-        // One with no caption is a part of the text round it.
-        let is_in_text = lines.is_empty();
+        let is_in_text = anchor == Anchor::InText;
         let space_above = if is_in_text { 0.0 } else { AIR * self.em };
         let space_below = if overflow.is_empty() { space_above / 2.0 } else { 0.0 };
         self.waiting.push_back(Rc::new(Slab {
@@ -126,7 +137,7 @@ impl Columns {
             space_above,
             space_below,
             holds_next: is_in_text,
-            begins_heading: false,
+            kind: if anchor == Anchor::Floating { Kind::Floating } else { Kind::Barrier },
         }));
         self.follows_heading = false;
         for caption in &overflow {
@@ -186,8 +197,7 @@ fn take_column(queue: &mut Queue, height: f32) -> Column {
     let mut filled = 0.0;
     let mut floating = None;
     while let Some(first) = queue.front().cloned() {
-        let is_illustration = first.diagram.is_some() && !first.holds_next;
-        if floating.is_some() && (is_illustration || first.begins_heading) {
+        if floating.is_some() && first.kind != Kind::Text {
             break;
         }
         let start = if column.is_empty() { -first.space_above } else { filled };
@@ -195,7 +205,7 @@ fn take_column(queue: &mut Queue, height: f32) -> Column {
         if count == 0 && column.is_empty() {
             count = 1;
         }
-        if count == 0 && is_illustration {
+        if count == 0 && first.kind == Kind::Floating {
             floating = queue.pop_front();
         } else if count == 0 {
             break;
@@ -244,6 +254,7 @@ mod tests {
                 diagram: Diagram::new(Size::square(10)),
                 width: 100 + chance.below(900) as i32,
                 captions: vec![Paragraph::of(Role::Caption, Typeface::Serif, &words)],
+                anchor: [Anchor::Floating, Anchor::Fixed][chance.below(2)],
             }),
         }
     }

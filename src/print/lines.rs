@@ -21,6 +21,8 @@ const FIRST_IDEOGRAPH: char = '\u{2e80}';
 enum Alignment {
     Justified,
     Centred,
+    /// A paragraph of more than one line is justified.
+    CentredIfShort,
 }
 
 /// Lengths are in ems of the text.
@@ -34,7 +36,7 @@ struct Look {
 
 impl Role {
     fn look(self) -> Look {
-        use Alignment::{Centred, Justified};
+        use Alignment::{Centred, CentredIfShort, Justified};
         let text = Look {
             size: 1.0,
             alignment: Justified,
@@ -53,7 +55,7 @@ impl Role {
             }
             Self::Caption => Look { size: 0.88, alignment: Centred, space_above: 0.0, ..text },
             Self::SolutionHeading => Look { alignment: Centred, space_above: 1.2, ..text },
-            Self::Solution => Look { alignment: Centred, space_above: 0.1, ..text },
+            Self::Solution => Look { alignment: CentredIfShort, space_above: 0.1, ..text },
         }
     }
 
@@ -118,11 +120,14 @@ impl Paragraph {
             let spare = width - indent - filled;
             let spaces: usize = runs.iter().map(|(_, text)| text.matches(' ').count()).sum();
             let stretch = spare / spaces.max(1) as f32;
-            let is_justified = look.alignment == Alignment::Justified
-                && !rest.is_empty()
-                && stretch <= MOST_STRETCH * size;
+            let is_centred = match look.alignment {
+                Alignment::Justified => false,
+                Alignment::Centred => true,
+                Alignment::CentredIfShort => lines.is_empty() && rest.is_empty(),
+            };
+            let is_justified = !is_centred && !rest.is_empty() && stretch <= MOST_STRETCH * size;
             let left = match direction {
-                _ if look.alignment == Alignment::Centred => spare / 2.0,
+                _ if is_centred => spare / 2.0,
                 Direction::LeftToRight => indent,
                 Direction::RightToLeft if is_justified => 0.0,
                 Direction::RightToLeft => spare,

@@ -17,6 +17,6 @@ mod worksheet;
 
 pub use marks::{MarkGround, draw_mark};
 pub use moves::running_text;
-pub use paragraph::{Block, Illustration, Paragraph, Role, note_paragraphs};
+pub use paragraph::{Anchor, Block, Illustration, Paragraph, Role, note_paragraphs};
 pub use printable::{Credits, Printable, Problem};
 pub use printout::{GameToPrint, Layout, PrintJob, title_of_file};

@@ -2,11 +2,11 @@
 
 use super::heading;
 use super::paragraph::{
-    Block, DIAGRAM_SIGN, Illustration, Paragraph, Role, note_paragraphs, without_commands,
+    Anchor, Block, DIAGRAM_SIGN, Illustration, Paragraph, Role, note_paragraphs, without_commands,
 };
 use super::printable::{Printable, Problem};
 use crate::gfx::Typeface::{self, Serif, SerifBold, SerifItalic};
-use crate::record::{DIAGRAM_GLYPH_SIGN, FOREWORD, Node, NodeId, ROOT, Record, Source, Visit};
+use crate::record::{FOREWORD, Node, NodeId, ROOT, Record, Source, Visit};
 use crate::session::Playable;
 
 /// Deeper variations stand in brackets, since their lines would be too short.
@@ -38,8 +38,8 @@ pub fn running_text<G: Printable>(record: &Record<G::Move>, start: G::Position) 
 /// One paragraph, with all variations in brackets.
 pub fn solution<G: Printable>(problem: &Problem<'_, G>) -> Paragraph {
     let visits = problem.record.in_reading_order();
-    let posed = visits.iter().position(|&visit| visit == Visit::Node(problem.node));
-    let first = posed.map_or(0, |index| index + 1);
+    let next = problem.record[problem.node].children().first().map(|&id| Visit::Node(id));
+    let first = visits.iter().position(|&visit| Some(visit) == next).unwrap_or(visits.len());
     let mut writer = Writer::<G>::new(problem.record, problem.position.clone(), Manner::Solution);
     writer.write(&visits[first..]);
     writer.paragraph
@@ -188,8 +188,7 @@ impl<'a, G: Printable> Writer<'a, G> {
         let (side, played) = node.step.as_ref()?;
         let opener = self.place.position.opener();
         let is_reply = G::NUMBERS_PAIRS && *side != opener;
-        let signs = node.signs().replace(DIAGRAM_GLYPH_SIGN, "");
-        let text = self.place.position.spell(played) + signs.replace("  ", " ").trim_end();
+        let text = self.place.position.spell(played) + &node.signs();
         let number = G::move_number(node, opener);
         let numbered = format!("{number}{}{NARROW_SPACE}{text}", if is_reply { "…" } else { "." });
         let shown = if is_reply && !self.is_interrupted { &text } else { &numbered };
@@ -203,14 +202,15 @@ impl<'a, G: Printable> Writer<'a, G> {
     fn add_diagram(&mut self, id: NodeId, played: Option<String>) {
         self.end_paragraph();
         let position = &self.place.position;
-        let caption = match played {
-            Some(played) => tr!("print-after", played),
-            None => tr!("match-to-move", side = position.mover()),
+        let (caption, anchor) = match played {
+            Some(played) => (tr!("print-after", played), Anchor::Floating),
+            None => (tr!("match-to-move", side = position.mover()), Anchor::Fixed),
         };
         self.blocks.push(Block::Illustration(Illustration {
             diagram: G::printed_diagram(self.record, id, position),
             width: if self.depth() == 0 { DIAGRAM_WIDTH } else { VARIATION_DIAGRAM_WIDTH },
             captions: vec![Paragraph::of(Role::Caption, SerifItalic, &caption)],
+            anchor,
         }));
     }
 

@@ -15,6 +15,18 @@ pub struct Illustration {
     /// It gets less in a narrower column.
     pub width: i32,
     pub captions: Vec<Paragraph>,
+    pub anchor: Anchor,
+}
+
+/// How an illustration is tied to the text round it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    /// If its column has no room, the text after it goes first.
+    Floating,
+    /// The text after it cannot be understood without it.
+    Fixed,
+    /// It is a part of a paragraph, with no air round it.
+    InText,
 }
 
 /// What a paragraph is in its book, which gives it its look.

@@ -10,6 +10,8 @@ use crate::side::Side;
 pub trait Printable: BoardGame {
     /// The command that marks a move for a diagram.
     const DIAGRAM_COMMAND: Label;
+    /// Whether that mark stands for the position before its move, and not for the one after it.
+    const MARKS_POSITION_BEFORE: bool;
 
     fn credits(record: &Record<Self::Move>) -> Credits;
     /// All that a book has under a game's heading. `start` is the position at the root.
@@ -51,15 +53,16 @@ pub struct Credits {
     pub rules: String,
 }
 
-/// A record as it stands before its first move.
+/// A position of a record, whose solution is what follows it.
 pub struct Problem<'a, G: Printable> {
     pub record: &'a Record<G::Move>,
-    /// The root, or the last of the set-ups that follow it.
+    /// It is on the main line.
     pub node: NodeId,
     pub position: G::Position,
 }
 
 impl<'a, G: Printable> Problem<'a, G> {
+    /// The position before the first move.
     pub fn of(record: &'a Record<G::Move>) -> Result<Self, AnyError> {
         let mut position = G::Position::first(record)?;
         let mut node = ROOT;
@@ -70,6 +73,25 @@ impl<'a, G: Printable> Problem<'a, G> {
             node = next;
         }
         Ok(Self { record, node, position })
+    }
+
+    /// The first position of the main line that is marked for a diagram.
+    pub fn at_mark(record: &'a Record<G::Move>) -> Result<Option<Self>, AnyError> {
+        let is_marked =
+            |&id: &NodeId| record[id].step.is_some() && G::has_diagram_mark(&record[id]);
+        let Some(marked) = record.onwards(ROOT).find(is_marked) else { return Ok(None) };
+        let node = if G::MARKS_POSITION_BEFORE { record[marked].parent() } else { marked };
+        let mut position = G::Position::first(record)?;
+        let mut here = ROOT;
+        while here != node {
+            here = record[here].children()[0];
+            position.enter(&record[here])?;
+        }
+        Ok(Some(Self { record, node, position }))
+    }
+
+    pub fn is_amid_a_game(&self) -> bool {
+        self.record[self.node].moves() > 0
     }
 
     pub fn first_step(&self) -> Option<&(Side, G::Move)> {
@@ -91,8 +113,11 @@ impl<'a, G: Printable> Problem<'a, G> {
         super::heading::players::<G>(self.record, self.position.opener()).len() == 2
     }
 
-    /// All notes before the first move, as one.
+    /// All notes before the first move, as one. Those amid a game would give the answer away.
     pub fn note(&self) -> String {
+        if self.is_amid_a_game() {
+            return String::new();
+        }
         let mut notes = Vec::new();
         for id in self.record.onwards(ROOT) {
             notes.push(self.record[id].note.as_str());

@@ -53,11 +53,18 @@ impl Layout {
 
     /// Whether a worksheet suits it better than a book.
     pub fn is_problem<G: Printable>(record: &Record<G::Move>) -> bool {
-        posed::<G>(record).is_ok_and(|problem| G::is_problem(&problem))
+        Problem::<G>::of(record)
+            .is_ok_and(|problem| G::is_set_up(&problem.position) && G::is_problem(&problem))
     }
 }
 
+/// A game is posed at its first diagram, if it has one.
 fn posed<G: Printable>(record: &Record<G::Move>) -> Result<Problem<'_, G>, AnyError> {
+    if !Layout::is_problem::<G>(record)
+        && let Some(problem) = Problem::at_mark(record)?
+    {
+        return Ok(problem);
+    }
     let problem = Problem::<G>::of(record)?;
     if G::is_set_up(&problem.position) { Ok(problem) } else { Err(PrintError::NoSetUp.into()) }
 }
@@ -86,7 +93,11 @@ impl Printout {
         match self {
             Self::Book(book) => book.add::<G>(record, number),
             Self::Worksheets(sheets) => {
-                let reordered = G::with_solution_first(record);
+                let reordered = if Layout::is_problem::<G>(record) {
+                    G::with_solution_first(record)
+                } else {
+                    None
+                };
                 let record = reordered.as_ref().unwrap_or(record);
                 sheets.add(&posed::<G>(record)?, number.unwrap_or(1));
                 Ok(())

@@ -87,6 +87,16 @@ fn a_go_problem_is_solved_by_the_line_that_is_marked_right() {
 }
 
 #[test]
+fn a_game_is_posed_at_its_marked_move() {
+    let game = record::<Checkers>("1. 11-15 23-19 $220 (1... 22-18) 2. 8-11 (2. 9-13) *");
+    let problem = Problem::<Checkers>::at_mark(&game).unwrap().unwrap();
+    assert_eq!(words(&moves::solution(&problem)), "2. 8-11 (2. 9-13)");
+    let game = record::<AtariGo>("(;SZ[9];B[aa];W[bb]FG[];B[cc])");
+    let problem = Problem::<AtariGo>::at_mark(&game).unwrap().unwrap();
+    assert_eq!(words(&moves::solution(&problem)), "2. B8 3. C7");
+}
+
+#[test]
 fn problems_are_told_from_games() {
     let is_problem = |text: &str| Layout::is_problem::<Checkers>(&record::<Checkers>(text));
     assert!(is_problem("[FEN \"W:W31,27,19:B17,12,5\"] 0-1"));
@@ -120,7 +130,10 @@ fn records_in_memory_make_sheets_and_only_a_pdf_is_replaced() {
     for _ in 0..2 {
         let mut left_out = Vec::new();
         job.save(&out, None, |error| left_out.push(error.to_string())).unwrap();
-        assert_eq!(left_out, ["a problem must begin with a position that is set up"]);
+        assert_eq!(
+            left_out,
+            ["a problem needs a set-up position or a move that is marked for a diagram"]
+        );
     }
     assert!(String::from_utf8_lossy(&fs::read(&out).unwrap()).contains("/Count 4"));
 

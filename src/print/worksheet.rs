@@ -3,12 +3,13 @@
 use super::columns::Columns;
 use super::lines::TEXT_SIZE;
 use super::page::{Head, Pages, SMALL_SIZE, elided};
-use super::paragraph::{Block, Illustration, Paragraph, Role, without_commands};
+use super::paragraph::{Anchor, Block, Illustration, Paragraph, Role, without_commands};
 use super::printable::{Printable, Problem};
 use super::{heading, moves};
 use crate::gfx::Typeface::{Serif, SerifBold, SerifItalic};
 use crate::gfx::pdf::{Paper, TextRun};
 use crate::gfx::{Color, Diagram, Rect};
+use crate::session::Playable;
 
 const GAP: i32 = 50;
 const ROW_GAP: i32 = 28;
@@ -36,7 +37,8 @@ enum SolutionStyle {
 /// A problem as words and pictures.
 struct Exercise {
     number: usize,
-    source: String,
+    /// Its parts, with the most telling first.
+    source: Vec<String>,
     diagram: Diagram,
     task: String,
     note: String,
@@ -65,6 +67,9 @@ impl Worksheets {
         let record = problem.record;
         let rules = G::credits(record).rules;
         let mut source = heading::occasion::<G>(record);
+        if problem.is_amid_a_game() && problem.has_players() {
+            source.insert(0, heading::players::<G>(record, problem.position.opener()).join(" – "));
+        }
         if self.waiting.is_empty() {
             self.rules = rules;
         } else if rules != self.rules {
@@ -74,7 +79,7 @@ impl Worksheets {
         solution.retain(|paragraph| !paragraph.is_empty());
         self.waiting.push(Exercise {
             number,
-            source: source.join(", "),
+            source,
             diagram: G::printed_diagram(record, problem.node, &problem.position),
             task: G::task(problem),
             note: without_commands(&problem.note()),
@@ -148,7 +153,7 @@ impl Worksheets {
         let number = format!("{}. ", exercise.number);
         let number = TextRun::new(&number, SerifBold, TEXT_SIZE);
         let spare = label.width as f32 - number.width();
-        let source = elided(&exercise.source, Serif, SMALL_SIZE, spare);
+        let source = source_line(&exercise.source, spare);
         let source = TextRun::new(&source, Serif, SMALL_SIZE);
         let baseline = label.y as f32 + TEXT_SIZE;
         let mut left = label.x as f32 + (spare - source.width()) / 2.0;
@@ -185,8 +190,9 @@ impl Worksheets {
             columns.add(Block::Text(Paragraph::of(Role::SolutionHeading, SerifBold, &name)));
             if has_diagrams && let Some(diagram) = exercise.solution_diagram.clone() {
                 let width = body.height / self.down as i32 * 7 / 12;
-                let captions = Vec::new();
-                columns.add(Block::Illustration(Illustration { diagram, width, captions }));
+                let illustration =
+                    Illustration { diagram, width, captions: Vec::new(), anchor: Anchor::InText };
+                columns.add(Block::Illustration(illustration));
             }
             for paragraph in &exercise.solution {
                 columns.add(Block::Text(paragraph.clone()));
@@ -194,4 +200,15 @@ impl Worksheets {
         }
         columns
     }
+}
+
+/// As many whole `parts` as there is `room` for, or else the start of the first.
+fn source_line(parts: &[String], room: f32) -> String {
+    for count in (2..=parts.len()).rev() {
+        let line = parts[..count].join(", ");
+        if elided(&line, Serif, SMALL_SIZE, room) == line {
+            return line;
+        }
+    }
+    elided(parts.first().map_or("", String::as_str), Serif, SMALL_SIZE, room)
 }

@@ -10,5 +10,5 @@ mod tree;
 
 pub use drawing::{BoardMark, Drawing, Figure, Pen, Place};
 pub use node::{FOREWORD, GLYPH, Node, NodeId, Properties, Source};
-pub use signs::{DIAGRAM_GLYPH_SIGN, DIAGRAM_GLYPHS};
+pub use signs::DIAGRAM_GLYPHS;
 pub use tree::{ROOT, Record, Remark, Visit};

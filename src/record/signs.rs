@@ -2,7 +2,6 @@
 
 /// The glyphs with which programs ask for a diagram in print. We write the first.
 pub const DIAGRAM_GLYPHS: [&str; 3] = ["220", "221", "201"];
-pub const DIAGRAM_GLYPH_SIGN: &str = "▦";
 
 /// The sign of the glyph `$number`, such as `!` for "1". One that has none stays as it is written.
 pub fn glyph_sign(number: &str) -> String {
@@ -34,7 +33,7 @@ pub fn glyph_sign(number: &str) -> String {
         Ok(136..=139) => "⊕",
         Ok(140) => "∆",
         Ok(146) => "N",
-        _ if DIAGRAM_GLYPHS.contains(&number) => DIAGRAM_GLYPH_SIGN,
+        _ if DIAGRAM_GLYPHS.contains(&number) => "",
         _ => return format!("${number}"),
     };
     sign.to_owned()

@@ -16,6 +16,7 @@ const LONGEST_SOLUTION: usize = 24;
 
 impl Printable for Checkers {
     const DIAGRAM_COMMAND: Label = Label("command-mark-diagram");
+    const MARKS_POSITION_BEFORE: bool = false;
 
     fn credits(record: &Record<Route>) -> Credits {
         let tag = |name: &str| record.tags().get(name).unwrap_or_default().to_owned();
@@ -64,7 +65,9 @@ impl Printable for Checkers {
         let side = problem.position.position().side();
         let rules = problem.position.rules();
         let result = problem.record.tags().get("Result");
-        if result == Some(pdn::result(rules, Some(side))) {
+        if problem.is_amid_a_game() {
+            tr!("match-to-move", side)
+        } else if result == Some(pdn::result(rules, Some(side))) {
             tr!("print-to-win", side)
         } else if result == Some(pdn::result(rules, None)) {
             tr!("print-to-draw", side)

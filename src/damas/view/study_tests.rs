@@ -446,9 +446,6 @@ fn a_move_is_marked_for_a_diagram_and_the_list_is_printed_without_its_broken_gam
     robot.choose("Study", "Print a diagram here");
     assert_eq!(written(&mut robot), "1. 9-13 $220 *");
     robot.choose("File", "Print");
-    robot.click("6 problems a page");
-    robot.expect("A problem must begin with a position that is set up.");
-    robot.click("Book");
     robot.click("All in the list (3)");
     robot.press(&[Key::Enter, Key::Enter]);
     robot.finish_reading();
@@ -458,4 +455,7 @@ fn a_move_is_marked_for_a_diagram_and_the_list_is_printed_without_its_broken_gam
     robot.press(&[Key::Escape]);
     robot.choose("Study", "Print a diagram here");
     assert_eq!(written(&mut robot), "1. 9-13 *");
+    robot.choose("File", "Print");
+    robot.click("6 problems a page");
+    robot.expect("A problem needs a set-up position");
 }

@@ -15,7 +15,7 @@ pub const PITCH: i32 = 100;
 /// It holds the coordinates.
 const MARGIN: i32 = 66;
 const COORDINATE_SIZE: i32 = 42;
-const GRID: Stroke = Stroke { width: 2.8, color: Color::BLACK };
+const GRID: Stroke = Stroke { width: 3.0, color: Color::BLACK };
 const RIM: Stroke = Stroke { width: 7.0, color: Color::BLACK };
 const STONE_EDGE: Stroke = Stroke { width: 4.0, color: Color::BLACK };
 const STAR_RADIUS: i32 = 10;

@@ -7,7 +7,7 @@ use crate::gfx::Typeface::{Serif, SerifBold, SerifItalic};
 use crate::messages::Choice;
 use crate::nogo::rules::{Game, Goals, Move, Spot};
 use crate::nogo::sgf;
-use crate::print::{Block, Illustration, Paragraph, Role, note_paragraphs};
+use crate::print::{Anchor, Block, Illustration, Paragraph, Role, note_paragraphs};
 use crate::record::{Node, NodeId, ROOT, Record, Source};
 
 /// SGF's property for the node with which a new figure begins.
@@ -87,7 +87,8 @@ impl Chapter<'_> {
         let width = diagram.size().width * pitch / PITCH;
         let caption = caption(&name, &numbers, variation.as_ref(), &record[nodes[0]]);
         let captions = vec![caption, footnotes(&figure)];
-        self.blocks.push(Block::Illustration(Illustration { diagram, width, captions }));
+        let illustration = Illustration { diagram, width, captions, anchor: Anchor::Fixed };
+        self.blocks.push(Block::Illustration(illustration));
         for id in nodes.into_iter().filter(|&id| id != ROOT) {
             self.add_note(&record[id], earlier_moves);
         }

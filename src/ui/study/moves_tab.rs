@@ -2,9 +2,9 @@
 
 use super::panel::{GAP, ROW};
 use super::presented::Presented;
+use super::printing::DIAGRAM_MARK;
 use super::table::StudyTable;
 use crate::gfx::Rect;
-use crate::record::DIAGRAM_GLYPH_SIGN;
 use crate::session::{Edit, Match, MatchAction, Standing};
 use crate::ui::{Align, SessionAtSeat, Style, Ui};
 
@@ -88,8 +88,7 @@ fn mark_row<G: Presented>(ui: &mut Ui<'_>, row: Rect, play: &mut SessionAtSeat<'
     }
     let node = play.record().node();
     let place = row.column(MARKS.len(), MARKS.len() + 1, ui.px(GAP));
-    if ui.toggle_button(place, DIAGRAM_GLYPH_SIGN, G::has_diagram_mark(node)) && node.step.is_some()
-    {
+    if ui.toggle_button(place, DIAGRAM_MARK, G::has_diagram_mark(node)) && node.step.is_some() {
         play.toggle_diagram_mark();
     }
 }

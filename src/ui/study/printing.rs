@@ -14,6 +14,8 @@ use crate::ui::{
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// How the window shows that a move is marked for a diagram.
+pub(super) const DIAGRAM_MARK: &str = "▦";
 /// Of the games that were left out, so many are named.
 const MOST_NAMED: usize = 8;
 const MOST_TITLE_LETTERS: usize = 200;

@@ -5,6 +5,7 @@ use crate::gfx::Font;
 use crate::messages::excerpt;
 use crate::record::{FOREWORD, Node, NodeId, Record, Source};
 use crate::session::Playable;
+use crate::ui::study::printing::DIAGRAM_MARK;
 use crate::ui::{Presented, Style, Ui};
 
 /// Deeper variations are not indented further.
@@ -103,7 +104,10 @@ impl<G: Presented> Layout<'_, G> {
         let Some((side, played)) = &node.step else { return tr!("study-set-up") };
         let opener = self.position.opener();
         let played = self.position.spell(played);
-        let signs = excerpt(&node.signs());
+        let mut signs = excerpt(&node.signs());
+        if G::has_diagram_mark(node) {
+            signs.extend([" ", DIAGRAM_MARK]);
+        }
         let number = G::move_number(node, opener);
         if *side == opener || !G::NUMBERS_PAIRS {
             format!("{number}. {played}{signs}")
