@@ -1355,7 +1355,10 @@ print-go-figure = Obr. { $number }
 print-go-diagram = Diagram { $number }
 print-go-instead = místo tahu { $number } ({ $figure })
 print-go-continued = pokračování ({ $figure })
-print-go-move = { side-name } { $number }
+print-go-move = { $side ->
+   *[black] Černý
+    [white] Bílý
+} { $number }
 print-go-at = { $number } na { $place }
 print-go-pass = { $number } pas
 print-paper = Papír

@@ -1340,7 +1340,10 @@ print-go-figure = Figur { $number }
 print-go-diagram = Dia. { $number }
 print-go-instead = statt { $number } in { $figure }
 print-go-continued = Fortsetzung von { $figure }
-print-go-move = { side-name } { $number }
+print-go-move = { $side ->
+   *[black] Schwarz
+    [white] Weiß
+} { $number }
 print-go-at = { $number } auf { $place }
 print-go-pass = { $number } passt
 print-paper = Papier

@@ -1345,7 +1345,10 @@ print-go-figure = Figura { $number }
 print-go-diagram = Diag. { $number }
 print-go-instead = em vez de { $number } em { $figure }
 print-go-continued = continuação de { $figure }
-print-go-move = { side-name } { $number }
+print-go-move = { $side ->
+   *[black] Pretas
+    [white] Brancas
+} { $number }
 print-go-at = { $number } em { $place }
 print-go-pass = { $number } passa
 print-paper = Papel

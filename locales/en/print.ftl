@@ -39,6 +39,9 @@ print-go-figure = Figure { $number }
 print-go-diagram = Dia. { $number }
 print-go-instead = instead of { $number } in { $figure }
 print-go-continued = continues { $figure }
-print-go-move = { side-name } { $number }
+print-go-move = { $side ->
+   *[black] Black
+    [white] White
+} { $number }
 print-go-at = { $number } at { $place }
 print-go-pass = { $number } passes
