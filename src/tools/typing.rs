@@ -55,6 +55,7 @@ fn time_record(program: &str, record: &str) {
     println!("{program}, a record of {NODES} nodes:");
     let mut window = Window::open(program, record);
     window.time("stepping", &[Key::Control('z'), Key::Control('z'), Key::Control('y')]);
+    window.time("the arrows", &[Key::Left, Key::Down, Key::Right, Key::Up]);
     window.time("first and last move", &[Key::Home, Key::End]);
     assert!(window.copy().len() > record.len() / 2, "the record has not been opened");
     window.press(Key::Control('e'));

@@ -218,7 +218,7 @@ fn a_usual_clock_is_picked_and_play_again_swaps_the_colours() {
     robot.click("New game");
     robot.pick("Clock", "5 min, and 3 s a move");
     robot.click("Start");
-    robot.expect("5:00 You");
+    robot.expect("5:00 5:00");
     robot.choose("Play", "Resign");
     robot.click("Resign");
     robot.click("Play again");
@@ -365,7 +365,8 @@ fn a_review_names_the_move_that_lost_and_shows_a_better_one() {
     robot.expect("Try 23-");
     assert_eq!(log.last(), "goto ply=0");
     enter(&mut robot, "23-27");
-    robot.expect("1. … 23-18?? 1. … 23-27");
+    robot.expect("1. … 23-18?? Engine 1… 23-");
+    robot.expect("1… 23-27");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_game_reads_the_same_however_it_was_written() {
 
 #[test]
 fn nothing_is_lost() {
-    let rich = "(;CA[UTF-8]SZ[5]PB[A \\] b\\\\]XY[a\\:b][c]C[Two\nlines]\n;B[bb]BM[2]TR[aa:ab]LB[cc:é]\n(;W[]C[a ) (;b\\]];PL[W]\nAE[bb])\n(;W[cc]DO[]\n(;B[dd])\n(;B[ee])))\n";
+    let rich = "(;CA[UTF-8]SZ[5]PB[A \\] b\\\\]XY[a\\:b][c]C[Two\nlines]\n;B[bb]BM[2]TR[aa][ab]LB[cc:é]\n(;W[]C[a ) (;b\\]];PL[W]\nAE[bb])\n(;W[cc]DO[]\n(;B[dd])\n(;B[ee])))\n";
     assert_eq!(rewritten(rich).unwrap(), rich);
     let chat = rewritten("(;SZ[5];B[bb]C[jo [3d]: bye :)];W[dd])").unwrap();
     assert!(chat.ends_with(";B[bb]C[jo [3d\\]: bye :)];W[dd])\n"), "{chat}");

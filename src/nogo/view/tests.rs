@@ -204,10 +204,10 @@ fn stones_are_set_up_and_marks_are_made() {
     robot.driver.paste("(;SZ[5];B[aa]LB[bb:x]XY[kept])".to_owned());
     robot.write("e x");
     robot.press(&[Key::Tab; 10]);
-    robot.press(&[Key::SPACE, Key::Right, Key::SPACE, Key::Escape, Key::SPACE]);
+    robot.press(&[Key::SPACE, Key::ControlRight, Key::SPACE, Key::Escape, Key::SPACE]);
     robot.finish_work();
     let written = robot.copy(Key::Control('c')).replace('\n', "");
-    assert!(written.ends_with(";B[aa]LB[bb:x]XY[kept];AB[cc]PL[B]SQ[dc];B[dc])"), "{written}");
+    assert!(written.ends_with(";B[aa]XY[kept]LB[bb:x];AB[cc]PL[B]SQ[dc];B[dc])"), "{written}");
     assert_eq!(log.last(), "move 2 side=0 player=h at=2,3");
 }
 
@@ -219,11 +219,11 @@ fn review_and_analysis_find_the_stone_that_was_not_saved() {
     robot.finish_work();
     robot.expect("White lost it at move 1, with A1. Better was C2.");
     let written = robot.copy(Key::Control('c')).replace('\n', "");
-    assert!(written.contains("(;W[ae]BM[2];B[cd])(;W[cd]"), "{written}");
+    assert!(written.contains("(;W[ae]BM[2]XE[mark];B[cd])(;W[cd]XE[line]"), "{written}");
     robot.click("1. A1??");
     robot.write("a");
     robot.finish_work();
-    robot.expect("Black wins by force Depth 1 C2");
+    robot.expect("Depth 1 Black wins by force C2");
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Tool {
             Figure::Square,
             Figure::Circle,
             Figure::Cross,
-            Figure::Label("A".to_owned()),
+            Figure::Label('A'.into()),
         ];
         let tools: Vec<Self> = [Some(Stone::Black), Some(Stone::White), None]
             .map(Self::Stone)

@@ -10,19 +10,14 @@ use crate::ui::{Key, SessionAtSeat, Touch, Ui};
 pub struct Pencil {
     pen: Pen,
     stroke: Option<Stroke>,
+    /// Whether the right button is down. If it missed the squares, there is no stroke.
+    is_held: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Stroke {
     from: Place,
     to: Place,
-    hand: Hand,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hand {
-    Pointer,
-    Keys,
 }
 
 impl Pencil {
@@ -46,12 +41,25 @@ impl Pencil {
         touch: &mut Touch,
         place_at: impl Fn(Point) -> Option<Place>,
     ) -> Option<BoardMark> {
-        if let Some(place) = touch.right_press.and_then(&place_at) {
-            self.stroke = Some(Stroke { from: place, to: place, hand: Hand::Pointer });
+        if let Some(at) = touch.right_press {
+            self.is_held = true;
+            self.stroke = place_at(at).map(|from| Stroke { from, to: from });
         }
-        let mut stroke = self.stroke.take_if(|stroke| stroke.hand == Hand::Pointer)?;
-        let pointed = place_at(touch.grab.take()?);
+        if touch.grab.is_none() || touch.middle_press.is_some() {
+            // The release may have gone to a menu or a dialog.
+            if self.is_held {
+                self.lift();
+            }
+            self.is_held = false;
+        }
+        if !self.is_held {
+            return None;
+        }
+        let at = touch.grab.take()?;
+        let mut stroke = self.stroke.take()?;
+        let pointed = place_at(at);
         if touch.is_let_go {
+            self.is_held = false;
             // A stroke that ends beside the squares is given up.
             return Some(self.mark(Stroke { to: pointed?, ..stroke }));
         }
@@ -69,7 +77,7 @@ impl Pencil {
         if let Some(stroke) = self.stroke.take() {
             return Some(self.mark(Stroke { to: place, ..stroke }));
         }
-        self.stroke = Some(Stroke { from: place, to: place, hand: Hand::Keys });
+        self.stroke = Some(Stroke { from: place, to: place });
         None
     }
 
@@ -94,7 +102,7 @@ impl Pencil {
         is_used
     }
 
-    fn mark(&self, Stroke { from, to, .. }: Stroke) -> BoardMark {
+    fn mark(&self, Stroke { from, to }: Stroke) -> BoardMark {
         let figure = if from == to { Figure::Circle } else { Figure::ArrowTo(to) };
         BoardMark { place: from, figure, pen: self.pen }
     }

@@ -102,6 +102,8 @@ impl<G: Presented> ReviewBox<G> {
             if let Some(node) = review_plot::show::<G>(ui, area, findings, play.record().here()) {
                 play.act(MatchAction::Visit(node));
             }
+        } else {
+            ui.paragraph(sentence, Style::Small, Align::Left, &tr!("analysis-working"));
         }
         let is_closed = ui.button(buttons.cut_bottom(ui.px(BUTTON_HEIGHT)), &close);
         if self.mistake().is_some() && ui.button(buttons.cut_top(ui.px(BUTTON_HEIGHT)), &show) {
