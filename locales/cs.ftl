@@ -656,6 +656,8 @@ review-slipped = { side-name } chyboval v { $number }. tahu, když hrál { $play
 review-good-for = { side-name } stojí lépe
 review-must-wait = Počítač bude táhnout. Počkejte, nebo nejdřív dejte Zpět.
 review-no-move = Zatím není co rozebírat.
+review-nothing-added = Rozbor do této hry nic nepřidal.
+review-here = Nyní: { $worth }.
 analysis-depth = Hloubka { $depth }
 menu-study = Studium
 command-list = Seznam her
@@ -674,6 +676,7 @@ command-better = Lepší tah
 command-promote = Povýšit na hlavní
 command-delete = Smazat odtud
 command-restore = Vrátit povýšení či smazání
+command-delete-review = Odebrat rozbor
 command-set-up = Postavit pozici
 study-switch = Studium: počítač čeká
 study-tab = { $choice ->
@@ -685,6 +688,8 @@ study-book = Kniha
 study-promote = Povýšit
 study-delete = Smazat
 study-set-up = Pozice
+study-engine-line = Motor
+study-how-to-draw = Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek.
 study-game-note = Poznámka ke hře
 study-move-note = Poznámka k tahu
 study-drawn = Remíza
@@ -758,6 +763,8 @@ study-help =
     Karta Tahy má značky a poznámku ke každému tahu, karta Údaje jména, datum a výsledek. Karta Najít vypíše hry z načteného souboru, které došly k této pozici, a co se hrálo dál.
 
     Analýza ukáže tři nejlepší tahy a kliknutím jeden zahrajete. Rozbor projde celou hru, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který hru prohrál.
+    Šipky vlevo a vpravo procházejí tahy, stejně jako kolečko nad seznamem. Šipky nahoru a dolů volí mezi variantami. Ctrl se šipkami posouvá kurzor. Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek. Zopakováním je smažete. Varianty, které přidá Rozbor, nesou štítek Motor a příkaz „Odebrat rozbor“ je odstraní.
+
 
     „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Všechny hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
 
@@ -1364,8 +1371,48 @@ print-title = Tisk karet
 print-cards = Karty
 print-all = Celá sada ({ $pairs })
 print-dealt = Dvojice této hry ({ $pairs })
+command-print-games = Tisk
+command-mark-diagram = Zde vytisknout diagram
+command-mark-figure = Zde začít nový obrázek
+print-games = Hry
+print-this-game = Tato hra
+print-listed = Všechny v seznamu ({ $games })
+print-layout-row = Úprava
+print-layout = { $choice ->
+   *[book] Kniha
+    [six] 6 úloh na stranu
+    [twelve] 12 úloh na stranu
+}
+print-heading = Nadpis
+print-games-advice = Uloží se PDF. Obrázek do knihy přidá příkaz „{ $command }“ v nabídce { menu-study }. Úlohy tiskněte oboustranně, řešení pak budou na rubu.
+print-left-out = PDF je uloženo. Vynechané hry: { $games }
+print-left-out-game = hra { $number }: { $cause }
+print-no-set-up = úloha potřebuje postavenou pozici nebo tah označený pro diagram
+print-not-a-pdf = tento soubor není PDF, a proto se nepřepíše
+print-own-input = v tomto souboru jsou tištěné hry, a proto se nepřepíše
+print-nothing = nezapsáno, protože žádnou hru nelze vytisknout
+print-game = Partie { $number }
+print-round = kolo { $round }
+print-notes-by = Komentuje { $name }
+print-after = Po tahu { $played }
+print-engine = Motor:
+print-name = Jméno
+print-problem = Úloha { $number }
+print-solutions = Řešení
+print-to-win = { side-name } táhne a vyhraje.
+print-to-draw = { side-name } táhne a remizuje.
+print-go-figure = Obr. { $number }
+print-go-diagram = Diagram { $number }
+print-go-instead = místo tahu { $number } ({ $figure })
+print-go-continued = pokračování ({ $figure })
+print-go-move = { $side ->
+   *[black] Černý
+    [white] Bílý
+} { $number }
+print-go-at = { $number } na { $place }
+print-go-pass = { $number } pas
 print-paper = Papír
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }

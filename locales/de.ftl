@@ -659,6 +659,8 @@ review-slipped = { side-name } patzte in Zug { $number } mit { $played }. Besser
 review-good-for = Gut für { side-name }
 review-must-wait = Der Computer zieht gleich. Warte, oder drücke erst „Zurück“.
 review-no-move = Es gibt noch keinen Zug zu prüfen.
+review-nothing-added = Keine Prüfung hat dieser Partie etwas hinzugefügt.
+review-here = Jetzt: { $worth }.
 analysis-depth = Tiefe { $depth }
 menu-study = Lernen
 command-list = Partienliste
@@ -677,6 +679,7 @@ command-better = Der bessere Zug
 command-promote = Zur Hauptvariante
 command-delete = Ab hier löschen
 command-restore = Variante wie zuvor
+command-delete-review = Prüfung entfernen
 command-set-up = Stellung aufbauen
 study-switch = Studium: Computer wartet
 study-tab = { $choice ->
@@ -688,6 +691,8 @@ study-book = Buch
 study-promote = Aufwerten
 study-delete = Löschen
 study-set-up = Aufbau
+study-engine-line = Engine
+study-how-to-draw = Ziehe mit der rechten Taste für einen Pfeil, oder klicke für einen Kreis.
 study-game-note = Notiz zur Partie
 study-move-note = Notiz zu diesem Zug
 study-drawn = Remis
@@ -758,6 +763,8 @@ study-help =
     Unter „Züge“ stehen die Zeichen und eine Notiz zu jedem Zug, unter „Details“ Namen, Datum und Ergebnis. „Suche“ zeigt die Partien der offenen Datei, in denen die Stellung vorkommt, und was dann gespielt wurde.
 
     „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeig es“ springt zu dem Zug, der die Partie gekostet hat.
+    Links und Rechts gehen durch die Züge, ebenso das Mausrad über der Liste. Auf und Ab wählen zwischen Varianten. Strg mit den Pfeiltasten bewegt den Cursor. Ziehe mit der rechten Taste für einen Pfeil, oder klicke mit ihr für einen Kreis. Dasselbe noch einmal löscht ihn. Die Varianten von „Prüfen“ tragen das Schild „Engine“, und „Prüfung entfernen“ nimmt sie wieder heraus.
+
 
     „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Alle Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
 
@@ -1349,8 +1356,48 @@ print-title = Karten drucken
 print-cards = Karten
 print-all = Ganzes Set ({ $pairs })
 print-dealt = Paare im Spiel ({ $pairs })
+command-print-games = Drucken
+command-mark-diagram = Hier ein Diagramm drucken
+command-mark-figure = Hier eine Figur beginnen
+print-games = Partien
+print-this-game = Diese Partie
+print-listed = Alle in der Liste ({ $games })
+print-layout-row = Form
+print-layout = { $choice ->
+   *[book] Buch
+    [six] 6 Aufgaben je Seite
+    [twelve] 12 Aufgaben je Seite
+}
+print-heading = Titel
+print-games-advice = Das speichert ein PDF. „{ $command }“ im Menü { menu-study } fügt dem Buch ein Bild hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
+print-left-out = Das PDF ist gespeichert. Ausgelassene Partien: { $games }
+print-left-out-game = Partie { $number }: { $cause }
+print-no-set-up = eine Aufgabe braucht eine aufgebaute Stellung oder einen Zug mit Diagramm
+print-not-a-pdf = diese Datei ist kein PDF und wird deshalb nicht ersetzt
+print-own-input = das ist die Datei der Partien, sie wird deshalb nicht ersetzt
+print-nothing = nicht geschrieben, da keine Partie gedruckt werden konnte
+print-game = Partie { $number }
+print-round = Runde { $round }
+print-notes-by = Anmerkungen von { $name }
+print-after = Nach { $played }
+print-engine = Engine:
+print-name = Name
+print-problem = Aufgabe { $number }
+print-solutions = Lösungen
+print-to-win = { side-name } zieht und gewinnt.
+print-to-draw = { side-name } zieht und hält remis.
+print-go-figure = Figur { $number }
+print-go-diagram = Dia. { $number }
+print-go-instead = statt { $number } in { $figure }
+print-go-continued = Fortsetzung von { $figure }
+print-go-move = { $side ->
+   *[black] Schwarz
+    [white] Weiß
+} { $number }
+print-go-at = { $number } auf { $place }
+print-go-pass = { $number } passt
 print-paper = Papier
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }

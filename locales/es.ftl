@@ -668,6 +668,8 @@ review-slipped = Las { side-name } fallaron en la jugada { $number }, con { $pla
 review-good-for = Mejor las { side-name }
 review-must-wait = La máquina va a jugar. Espera, o pulsa antes Atrás.
 review-no-move = Aún no hay jugadas que revisar.
+review-nothing-added = Ninguna revisión ha añadido nada a esta partida.
+review-here = Ahora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudio
 command-list = Ver las partidas
@@ -686,6 +688,7 @@ command-better = La mejor jugada
 command-promote = Subir a línea principal
 command-delete = Borrar desde aquí
 command-restore = Deshacer subir o borrar
+command-delete-review = Quitar la revisión
 command-set-up = Colocar una posición
 study-switch = Estudio: la máquina espera
 study-tab = { $choice ->
@@ -697,6 +700,8 @@ study-book = Libro
 study-promote = Subir
 study-delete = Borrar
 study-set-up = Montaje
+study-engine-line = Motor
+study-how-to-draw = Arrastra con el botón derecho para una flecha, o haz clic para un círculo.
 study-game-note = Nota sobre la partida
 study-move-note = Nota sobre la jugada
 study-drawn = Tablas
@@ -768,6 +773,8 @@ study-help =
     En Jugadas están los signos y la nota de cada jugada; en Datos, los nombres, la fecha y el resultado. Buscar muestra las partidas del archivo abierto que llegan a la posición, y qué se jugó después.
 
     Análisis muestra las tres mejores jugadas, y un clic juega una. Revisar recorre toda la partida, marca cada error y añade la línea mejor. Mostrar va a la jugada que perdió la partida.
+    Izquierda y Derecha recorren las jugadas, igual que la rueda sobre la lista. Arriba y Abajo eligen entre variantes. Ctrl con las flechas mueve el cursor. Arrastra con el botón derecho para dibujar una flecha, o haz clic con él para un círculo. Si lo repites, se borra. Las líneas que añade Revisar llevan la etiqueta Motor, y «Quitar la revisión» las elimina.
+
 
     Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
 
@@ -1365,8 +1372,48 @@ print-title = Imprimir
 print-cards = Cartas
 print-all = Toda la baraja ({ $pairs })
 print-dealt = De esta partida ({ $pairs })
+command-print-games = Imprimir
+command-mark-diagram = Imprimir un diagrama aquí
+command-mark-figure = Empezar una figura aquí
+print-games = Partidas
+print-this-game = Esta partida
+print-listed = Todas las de la lista ({ $games })
+print-layout-row = Formato
+print-layout = { $choice ->
+   *[book] Libro
+    [six] 6 problemas por hoja
+    [twelve] 12 problemas por hoja
+}
+print-heading = Título
+print-games-advice = Se guarda un PDF. Para añadir una imagen al libro, elige «{ $command }» en el menú { menu-study }. Imprime los problemas a doble cara y las soluciones quedarán al dorso.
+print-left-out = El PDF está guardado. Partidas omitidas: { $games }
+print-left-out-game = partida { $number }: { $cause }
+print-no-set-up = un problema necesita una posición preparada o una jugada con diagrama
+print-not-a-pdf = este archivo no es un PDF, así que no se reemplaza
+print-own-input = este es el archivo de las partidas, así que no se reemplaza
+print-nothing = no se escribió, porque no se pudo imprimir ninguna partida
+print-game = Partida { $number }
+print-round = ronda { $round }
+print-notes-by = Comentarios de { $name }
+print-after = Tras { $played }
+print-engine = Motor:
+print-name = Nombre
+print-problem = Problema { $number }
+print-solutions = Soluciones
+print-to-win = Juegan { side-name } y ganan.
+print-to-draw = Juegan { side-name } y empatan.
+print-go-figure = Figura { $number }
+print-go-diagram = Diag. { $number }
+print-go-instead = en vez de { $number } en { $figure }
+print-go-continued = continuación de { $figure }
+print-go-move = { $side ->
+   *[black] Negras
+    [white] Blancas
+} { $number }
+print-go-at = { $number } en { $place }
+print-go-pass = { $number } pasa
 print-paper = Papel
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Carta
 }

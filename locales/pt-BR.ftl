@@ -648,6 +648,8 @@ review-slipped = { side-name } erraram no lance { $number }, com { $played }. Me
 review-good-for = Bom para { side-name }
 review-must-wait = O computador já vai jogar. Espere, ou use Voltar antes.
 review-no-move = Ainda não há lance para revisar.
+review-nothing-added = Nenhuma revisão incluiu nada neste jogo.
+review-here = Agora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudo
 command-list = Lista de jogos
@@ -666,6 +668,7 @@ command-better = O lance melhor
 command-promote = Promover a principal
 command-delete = Apagar daqui
 command-restore = Desfazer promover/apagar
+command-delete-review = Remover a revisão
 command-set-up = Montar posição
 study-switch = Estudo: o computador espera
 study-tab = { $choice ->
@@ -677,6 +680,8 @@ study-book = Livro
 study-promote = Promover
 study-delete = Apagar
 study-set-up = Posição
+study-engine-line = Motor
+study-how-to-draw = Arraste com o botão direito para uma seta, ou clique para um círculo.
 study-game-note = Nota sobre o jogo
 study-move-note = Nota sobre o lance
 study-drawn = Empate
@@ -747,6 +752,8 @@ study-help =
     Lances tem os sinais e uma nota para cada lance, e Dados tem os nomes, a data e o placar. Achar lista os jogos do arquivo aberto que chegam à posição, e o que foi jogado em seguida.
 
     Análise mostra os três melhores lances, e um clique joga um deles. Revisar percorre o jogo todo, marca cada erro e inclui a linha melhor. Mostrar vai ao lance que perdeu o jogo.
+    Esquerda e Direita percorrem os lances, assim como a roda sobre a lista. Cima e Baixo escolhem entre variantes. Ctrl com as setas move o cursor. Arraste com o botão direito para desenhar uma seta, ou clique com ele para um círculo. Repetir apaga o desenho. As linhas que Revisar inclui têm o rótulo Motor, e Remover a revisão as tira.
+
 
     Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Todos os jogos vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
 
@@ -1354,8 +1361,48 @@ print-title = Imprimir
 print-cards = Cartas
 print-all = O baralho todo ({ $pairs })
 print-dealt = Pares deste jogo ({ $pairs })
+command-print-games = Imprimir
+command-mark-diagram = Imprimir um diagrama aqui
+command-mark-figure = Começar uma figura aqui
+print-games = Jogos
+print-this-game = Este jogo
+print-listed = Todos os da lista ({ $games })
+print-layout-row = Formato
+print-layout = { $choice ->
+   *[book] Livro
+    [six] 6 problemas por folha
+    [twelve] 12 problemas por folha
+}
+print-heading = Título
+print-games-advice = Isto salva um PDF. Para pôr uma imagem no livro, escolha “{ $command }” no menu { menu-study }. Imprima os problemas em frente e verso, e as soluções ficarão no verso.
+print-left-out = O PDF foi salvo. Jogos de fora: { $games }
+print-left-out-game = jogo { $number }: { $cause }
+print-no-set-up = um problema precisa de uma posição montada ou de um lance com diagrama
+print-not-a-pdf = este arquivo não é um PDF, por isso não é substituído
+print-own-input = este é o arquivo dos jogos, por isso não é substituído
+print-nothing = não foi gravado, pois nenhum jogo pôde ser impresso
+print-game = Partida { $number }
+print-round = rodada { $round }
+print-notes-by = Comentários de { $name }
+print-after = Após { $played }
+print-engine = Motor:
+print-name = Nome
+print-problem = Problema { $number }
+print-solutions = Soluções
+print-to-win = { side-name } jogam e ganham.
+print-to-draw = { side-name } jogam e empatam.
+print-go-figure = Figura { $number }
+print-go-diagram = Diag. { $number }
+print-go-instead = em vez de { $number } em { $figure }
+print-go-continued = continuação de { $figure }
+print-go-move = { $side ->
+   *[black] Pretas
+    [white] Brancas
+} { $number }
+print-go-at = { $number } em { $place }
+print-go-pass = { $number } passa
 print-paper = Papel
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Carta
 }

@@ -698,6 +698,8 @@ review-slipped = На ходу { $number } { side-name } ошиблись: { $pl
 review-good-for = Лучше стоят { side-name }
 review-must-wait = Компьютер сейчас сходит. Подождите или нажмите «Назад».
 review-no-move = Для обзора ещё нет ходов.
+review-nothing-added = Обзор ничего не добавил в эту партию.
+review-here = Сейчас: { $worth }.
 analysis-depth = Глубина { $depth }
 
 ## Study: commands
@@ -719,6 +721,7 @@ command-better = Лучший ход
 command-promote = Поднять в главную линию
 command-delete = Удалить отсюда
 command-restore = Отменить подъём/удаление
+command-delete-review = Убрать обзор
 command-set-up = Расставить позицию
 
 ## Study: the panel and notices
@@ -733,6 +736,8 @@ study-book = Книга
 study-promote = Поднять
 study-delete = Удалить
 study-set-up = Позиция
+study-engine-line = Движок
+study-how-to-draw = Правая кнопка: протяните для стрелки или щёлкните для кружка.
 study-game-note = Заметка к партии
 study-move-note = Заметка к ходу
 study-drawn = Ничья
@@ -808,6 +813,8 @@ study-help =
     На вкладке «Ходы» — оценки и заметка к каждому ходу, на вкладке «Данные» — имена, дата и итог. «Поиск» показывает партии открытого файла, где встретилась эта позиция, и что в них сыграли дальше.
 
     «Анализ» показывает три лучших хода, а щелчок делает выбранный. «Обзор» проходит всю партию, отмечает ошибки и добавляет лучшие варианты. «Показать» ведёт к ходу, из-за которого партия проиграна.
+    Стрелки влево и вправо листают ходы, как и колесо над списком. Стрелки вверх и вниз выбирают вариант. Ctrl со стрелками двигает курсор. Протяните правой кнопкой, чтобы нарисовать стрелку, или щёлкните ею, чтобы поставить кружок. Повтор стирает их. Варианты, которые добавляет «Обзор», помечены словом «Движок», а «Убрать обзор» удаляет их.
+
 
     «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Все партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять схему доски как картинку.
 
@@ -1493,8 +1500,48 @@ print-title = Печать
 print-cards = Набор
 print-all = Весь набор ({ $pairs })
 print-dealt = Пары этой игры ({ $pairs })
+command-print-games = Печать
+command-mark-diagram = Печатать здесь диаграмму
+command-mark-figure = Начать здесь новый рисунок
+print-games = Партии
+print-this-game = Эта партия
+print-listed = Все из списка ({ $games })
+print-layout-row = Вид
+print-layout = { $choice ->
+   *[book] Книга
+    [six] 6 задач на листе
+    [twelve] 12 задач на листе
+}
+print-heading = Заголовок
+print-games-advice = Будет сохранён PDF. Чтобы добавить в книгу позицию, выберите «{ $command }» в меню «{ menu-study }». Задачи печатайте с двух сторон, и решения окажутся на обороте.
+print-left-out = PDF сохранён. Пропущено партий: { $games }
+print-left-out-game = партия { $number }: { $cause }
+print-no-set-up = для задачи нужна расставленная позиция или ход с диаграммой
+print-not-a-pdf = этот файл не PDF, поэтому он не будет заменён
+print-own-input = это файл с партиями, поэтому он не будет заменён
+print-nothing = не записан, так как ни одну партию не удалось напечатать
+print-game = Партия { $number }
+print-round = тур { $round }
+print-notes-by = Примечания: { $name }
+print-after = После { $played }
+print-engine = Движок:
+print-name = Имя
+print-problem = Задача { $number }
+print-solutions = Решения
+print-to-win = Ходят { side-name } и выигрывают.
+print-to-draw = Ходят { side-name } и делают ничью.
+print-go-figure = Рис. { $number }
+print-go-diagram = Диагр. { $number }
+print-go-instead = вместо хода { $number } ({ $figure })
+print-go-continued = продолжение ({ $figure })
+print-go-move = { $side ->
+   *[black] Чёрные
+    [white] Белые
+} { $number }
+print-go-at = { $number } в { $place }
+print-go-pass = { $number } пас
 print-paper = Бумага
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }

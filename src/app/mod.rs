@@ -12,6 +12,7 @@ pub mod games;
 pub mod library;
 mod merge;
 pub mod nogo;
+mod print_options;
 pub mod program;
 mod signals;
 mod visiting;

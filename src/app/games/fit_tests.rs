@@ -228,6 +228,24 @@ fn edit_a_collection(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn print_a_file_with_a_fault(seen: &mut Inspection) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.pdn");
+    fs::write(&path, "1. 9-13 *\n1. 9-14 *\n1. 9-19 *\n").unwrap();
+    let mut robot = start(CHECKERS);
+    robot.press(&[Key::Control('o')]);
+    robot.give_name(&path);
+    robot.finish_reading();
+    robot.press(&[Key::Enter]);
+    robot.choose(&tr!("menu-file"), &tr!("command-print-games"));
+    robot.click(&tr!("print-listed", games = 3));
+    seen.look(&mut robot);
+    robot.press(&[Key::Enter, Key::Enter]);
+    robot.finish_reading();
+    robot.expect(&tr!("print-left-out", games = 1));
+    seen.look(&mut robot);
+}
+
 fn drop_a_wrong_file(seen: &mut Inspection) {
     let mut robot = start(FLIP);
     robot.drop_files(&[Path::new("/letter.odt")]);
@@ -320,6 +338,7 @@ fn inspect() -> Inspection {
     open_and_save_files(&mut seen);
     name_an_engine(&mut seen);
     edit_a_collection(&mut seen);
+    print_a_file_with_a_fault(&mut seen);
     drop_a_wrong_file(&mut seen);
     meet_trouble(&mut seen);
     have_guests(&mut seen);

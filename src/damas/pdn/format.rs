@@ -4,7 +4,7 @@ use super::error::PdnError;
 use super::guess::guess_rules;
 use super::reader::Reader;
 use super::tags::{DETAIL_TAGS, result, set_up_at, spelled, start_of};
-use super::tags::{FEN, FOREWORD, GAME_TYPE, GLYPH, game_type, rules_of};
+use super::tags::{FEN, GAME_TYPE, game_type, rules_of};
 use super::writer::write_whole;
 use crate::collection::{
     Change, Collection, Details, Entry, Format, RuleSetName, RulesGuess, Spelling,

@@ -4,6 +4,7 @@
 mod any_file_tests;
 mod builder;
 mod dialect;
+mod commands;
 mod error;
 mod format;
 mod guess;

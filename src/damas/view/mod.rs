@@ -8,8 +8,11 @@ pub mod flight;
 mod game_dialog;
 mod model;
 pub mod orbit;
+mod overlay;
 mod panel;
 mod presented;
+mod printed;
+mod printed_board;
 mod progress_grid;
 #[cfg(test)]
 mod rules_tests;
@@ -109,7 +112,8 @@ impl StudyView for CheckersView {
     }
 
     fn diagram(&self, play: &CheckersMatch) -> Diagram {
-        diagram::of(play.position().position(), self.board.orbit().nearer_side())
+        let near = self.board.orbit().nearer_side();
+        diagram::with_drawing(play.position().position(), near, &play.record().node().drawing)
     }
 }
 
@@ -137,6 +141,7 @@ impl View for CheckersView {
         Row::PREVIOUS_GAME,
         Row::NEXT_GAME,
         Row::SAVE_PICTURE,
+        Row::PRINT,
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
@@ -158,7 +163,9 @@ impl View for CheckersView {
         Row::REVIEW,
         Row::FIND,
         Row::NOTE,
+        Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
+        Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
         Row::RESTORE,
@@ -224,13 +231,14 @@ impl View for CheckersView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) {
-        let Areas { board: table, panel: side, strips, status: bottom } =
+        let Areas { board: table, panel: side, status: bottom } =
             self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {
             self.typing = Typing::default();
             self.board.put_down();
+            self.table.lift_pencil();
             play.act(MatchAction::ShowHint(None));
             ui.focus(&mut touch);
         }
@@ -244,8 +252,8 @@ impl View for CheckersView {
             None => {}
         }
         self.typing.follow_keys(ui, play);
-        self.table.show_strips(ui, strips, play, self.board.orbit().nearer_side());
-        self.board.show(ui, table, touch, play);
+        self.table.take_input(ui, play);
+        self.board.show(ui, table, touch, &mut self.table, play);
         if !self.table.is_reviewing() && !self.board.is_moving() && !play.is_study() {
             status::show_result(ui, table, play);
         }

@@ -10,6 +10,6 @@ mod tests;
 
 pub use attempt::{Attempt, Verdict};
 pub use course::{Chapter, Lesson, Topic, built_in};
-pub use problem::{BadProblem, Task};
+pub use problem::{BadProblem, Task, is_marked_right};
 pub use progress::Progress;
 pub use teachers_file::read_chapter;

@@ -21,9 +21,7 @@ const SLIGHT_LEAD: i32 = 15;
 const CLEAR_LEAD: i32 = 60;
 
 impl Presented for AtariGo {
-    const NUMBERS_PAIRS: bool = false;
-
-    const TALLY_DECIDES: bool = true;
+    const HAS_PENS: bool = false;
 
     fn color(side: Side) -> Color {
         tile::color(side)

@@ -3,5 +3,6 @@
 pub mod collections;
 pub mod frame;
 pub mod levels;
+pub mod printing;
 pub mod trainer;
 mod training;
