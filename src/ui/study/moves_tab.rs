@@ -10,6 +10,8 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 const BOOK_MOVES: usize = 4;
 const MARKS: [&str; 6] = ["!!", "!", "!?", "?!", "?", "??"];
 const ARROW_WIDTH: i32 = 47;
+/// The book is left out if the list would be lower.
+const LEAST_LIST_HEIGHT: i32 = 80;
 const LEAST_NOTE_HEIGHT: i32 = 36;
 
 impl<G: Presented> StudyTable<G> {
@@ -23,7 +25,12 @@ impl<G: Presented> StudyTable<G> {
         let mut marks = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
         let buttons = body.cut_bottom(ui.px(ROW + GAP)).cut_top(ui.px(ROW));
         body.cut_bottom(ui.px(GAP));
-        let book = if play.may_consult() { G::book_moves(play.position()) } else { Vec::new() };
+        let has_room = body.height >= ui.px(LEAST_LIST_HEIGHT + ROW + GAP);
+        let book = if has_room && play.may_consult() {
+            G::book_moves(play.position())
+        } else {
+            Vec::new()
+        };
         let book_height = if book.is_empty() { 0 } else { ui.px(ROW + GAP) };
         let book_place = body.cut_bottom(book_height).cut_bottom(ui.px(ROW));
         self.move_list(ui, body, play);

@@ -11,6 +11,7 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 
 pub const ROW: i32 = 28;
 pub const GAP: i32 = 6;
+const LEAST_TAB_HEIGHT: i32 = 220;
 
 impl<G: Presented> StudyTable<G> {
     /// The game's own `tools` may cut room off the top of the moves.
@@ -32,7 +33,7 @@ impl<G: Presented> StudyTable<G> {
             self.tabs(ui, body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW)));
             let mut engine = Rect::default();
             if shown != Tab::Details {
-                engine = body.cut_top(self.engine_height(ui));
+                engine = body.cut_top(self.engine_height(ui, body.height));
             }
             match shown {
                 Tab::Moves => {
@@ -53,13 +54,17 @@ impl<G: Presented> StudyTable<G> {
         })
     }
 
-    fn engine_height(&self, ui: &Ui<'_>) -> i32 {
+    /// Where the `room` is too low for both, the analysis gives way, and shows only on the board.
+    fn engine_height(&self, ui: &Ui<'_>, room: i32) -> i32 {
         let mut height = 0;
         if self.review.is_some() {
             height += ui.px(review_box::HEIGHT) + ui.px(GAP);
         }
         if let Some(analysis) = &self.analysis {
-            height += analysis_box::height(ui, analysis.lines().len()) + ui.px(GAP);
+            let with_it = height + analysis_box::height(ui, analysis.lines().len()) + ui.px(GAP);
+            if self.review.is_none() || room - with_it >= ui.px(LEAST_TAB_HEIGHT) {
+                height = with_it;
+            }
         }
         height
     }
@@ -77,7 +82,9 @@ impl<G: Presented> StudyTable<G> {
                 self.review = None;
             }
         }
-        if let Some(analysis) = &self.analysis {
+        if let Some(analysis) = &self.analysis
+            && !area.is_empty()
+        {
             analysis_box::show(ui, area, &analysis.lines(), play);
         }
     }
