@@ -26,7 +26,7 @@ pub enum Figure {
     Square,
     Triangle,
     Cross,
-    Label(String),
+    Text(String),
     ArrowTo(Place),
     LineTo(Place),
 }
@@ -43,7 +43,7 @@ pub struct Drawing(pub Vec<BoardMark>);
 
 impl Figure {
     pub fn text(&self) -> &str {
-        if let Self::Label(text) = self { text } else { "" }
+        if let Self::Text(text) = self { text } else { "" }
     }
 
     /// Where an arrow or a line ends. The other figures stand on one place.

@@ -63,7 +63,7 @@ fn read_marks(name: &str, value: &str, extent: Extent) -> Option<Vec<BoardMark>>
     }
     let (point, rest) = value.split_once(':')?;
     let figure = match name {
-        LABEL => Figure::Label(unescaped(rest)),
+        LABEL => Figure::Text(unescaped(rest)),
         ARROW => Figure::ArrowTo(extent.spot(rest).ok()?.into()),
         LINE => Figure::LineTo(extent.spot(rest).ok()?.into()),
         _ => return None,
@@ -78,7 +78,7 @@ pub(super) fn mark_properties(node: &Node<Move>, extent: Extent) -> Properties {
         let point = extent.name((*place).into());
         let up_to = |end: Place| format!("{point}:{}", extent.name(end.into()));
         match figure {
-            Figure::Label(text) => properties.add(LABEL, &format!("{point}:{}", escaped(text))),
+            Figure::Text(text) => properties.add(LABEL, &format!("{point}:{}", escaped(text))),
             Figure::ArrowTo(end) => properties.add(ARROW, &up_to(*end)),
             Figure::LineTo(end) => properties.add(LINE, &up_to(*end)),
             _ => {

@@ -89,7 +89,7 @@ fn a_mark_is_put_on_and_taken_off() {
         figure,
         pen: Pen::Green,
     };
-    drawing.toggle(at(1, Figure::Label(drawing.free_label())));
+    drawing.toggle(at(1, Figure::Text(drawing.free_label())));
     drawing.toggle(at(0, Figure::Triangle));
     assert_eq!(write(&record, "UTF-8"), "(;SZ[4]TR[zz][ca]CA[UTF-8]LB[dd:A][ba:B]AR[aa:cc])\n");
 }

@@ -73,7 +73,7 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: 
 pub fn number_moves(drawing: &mut Drawing, moves: &[Move]) {
     for (index, played) in moves.iter().enumerate() {
         if let Some(spot) = played.0 {
-            let figure = Figure::Label((index + 1).to_string());
+            let figure = Figure::Text((index + 1).to_string());
             drawing.0.push(BoardMark { place: spot.into(), figure, pen: Pen::Green });
         }
     }

@@ -42,7 +42,7 @@ impl Mark {
             Figure::Square => Some(Self::Square),
             Figure::Circle => Some(Self::Circle),
             Figure::Cross => Some(Self::Cross),
-            Figure::Label(_) => Some(Self::Text),
+            Figure::Text(_) => Some(Self::Text),
             Figure::ArrowTo(_) | Figure::LineTo(_) => None,
         }
     }

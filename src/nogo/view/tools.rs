@@ -28,7 +28,7 @@ impl Tool {
             Figure::Square,
             Figure::Circle,
             Figure::Cross,
-            Figure::Label('A'.into()),
+            Figure::Text("A".to_owned()),
         ];
         let tools: Vec<Self> = [Some(Stone::Black), Some(Stone::White), None]
             .map(Self::Stone)
@@ -95,7 +95,7 @@ impl Tool {
                 play.act(MatchAction::Edit(Edit::SetUp(properties)));
             }
             Self::Mark(mut figure) => {
-                if let Figure::Label(text) = &mut figure {
+                if let Figure::Text(text) = &mut figure {
                     *text = play.record().node().drawing.free_label();
                 }
                 play.toggle_mark(BoardMark { place: spot.into(), figure, pen: Pen::Green });
