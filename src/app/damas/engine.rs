@@ -1,7 +1,7 @@
 //! `damas engine`: a move for each line of standard input.
 
 use crate::damas::rules::{Game, Rules, Written};
-use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS, Verdict};
+use crate::damas::search::{Engine, Level, Limits, MAX_MILLISECONDS, Timing, Verdict};
 use crate::files::{self, InputError, printable};
 use crate::messages::AnyError;
 use anyhow::Result;
@@ -15,7 +15,12 @@ use std::time::{Duration, Instant};
 #[error("expected new, or MS FEN [MOVE...] with MS at most {MAX_MILLISECONDS}")]
 struct BadRequest;
 
-pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode> {
+pub fn serve(
+    mut engine: Engine,
+    level: Level,
+    rules: Rules,
+    mut timing: Timing,
+) -> Result<ExitCode> {
     let source = Path::new(files::STANDARD_INPUT);
     let mut status = ExitCode::SUCCESS;
     if level == Level::Master {
@@ -25,10 +30,14 @@ pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode>
         let (number, line) = line?;
         match line.as_str() {
             "" => {}
-            line if line.eq_ignore_ascii_case("new") => engine.forget(),
+            line if line.eq_ignore_ascii_case("new") => {
+                engine.forget();
+                timing.begin_game();
+            }
             line => {
                 // A bad line is answered too, so that the other side does not wait for ever.
-                let answer = answer(&mut engine, level, rules, line).unwrap_or_else(|cause| {
+                let answer = answer(&mut engine, level, rules, &mut timing, line);
+                let answer = answer.unwrap_or_else(|cause| {
                     log::error!("{}", InputError::on_line(number, cause.clone()).in_file(source));
                     status = ExitCode::FAILURE;
                     format!("error {}", printable(&cause.to_string()))
@@ -40,16 +49,24 @@ pub fn serve(mut engine: Engine, level: Level, rules: Rules) -> Result<ExitCode>
     Ok(status)
 }
 
-fn answer(engine: &mut Engine, level: Level, rules: Rules, line: &str) -> Result<String, AnyError> {
+fn answer(
+    engine: &mut Engine,
+    level: Level,
+    rules: Rules,
+    timing: &mut Timing,
+    line: &str,
+) -> Result<String, AnyError> {
     let start = Instant::now();
     let (time, game) = read_request(line, rules)?;
     // A little is kept back for noticing the deadline and answering.
     let time = Duration::from_millis(time.into());
-    let deadline = start + time - (time / 10).min(Duration::from_millis(1));
+    let time = time - (time / 10).min(Duration::from_millis(1));
+    let deadline = timing.deadline(start, time);
     let limits = Limits { deadline: Some(deadline), depth: None, stop: &AtomicBool::new(false) };
     let Some(found) = engine.choose(&game, level, limits, &mut |_| {}) else {
         return Ok("move none".to_owned());
     };
+    timing.end_move(start, time);
     let Verdict { route, depth, nodes, score, .. } = found;
     let milliseconds = start.elapsed().as_millis();
     Ok(format!("move {route} depth {depth} nodes {nodes} ms {milliseconds} eval {score}"))

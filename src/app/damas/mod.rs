@@ -22,7 +22,7 @@ use crate::damas::hub;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::Resources;
-use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
+use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH, Timing};
 use crate::damas::session::CheckersMatch;
 use crate::damas::settings::LEVEL_HELP;
 use crate::damas::view::diagram;
@@ -113,6 +113,9 @@ enum Command {
         /// Let the master play from its opening book
         #[arg(long)]
         book: bool,
+        /// Keep to the time for a move on average, and think longer where the position is hard
+        #[arg(long)]
+        average: bool,
         #[command(flatten)]
         master: MasterOptions,
     },
@@ -121,6 +124,9 @@ enum Command {
     Hub {
         #[command(flatten)]
         rules: RulesOption,
+        /// Keep to the time for a move on average, and think longer where the position is hard
+        #[arg(long)]
+        average: bool,
         #[command(flatten)]
         master: MasterOptions,
     },
@@ -179,16 +185,17 @@ pub fn damas() -> ExitCode {
             }
             Command::Play(options) => play::run(&options)?,
             Command::Games => return library::print_games::<CheckersMatch>(),
-            Command::Engine { level, seed, book, master, rules } => {
+            Command::Engine { level, seed, book, average, master, rules } => {
                 let engine = Engine::with_resources(
                     program::seed(seed)?,
                     Resources { has_book: book, ..master.resources(&Home::of_user()) },
                 );
-                return engine::serve(engine, level, rules.chosen());
+                return engine::serve(engine, level, rules.chosen(), Timing::new(average));
             }
-            Command::Hub { rules, master } => hub::serve(
+            Command::Hub { rules, average, master } => hub::serve(
                 rules.rules.unwrap_or(Rules::International),
                 master.resources(&Home::of_user()),
+                Timing::new(average),
             )?,
             Command::Analyse { depth, fen, master, rules } => {
                 analysis::print(rules.position(&fen)?, depth, &master)?

@@ -1,8 +1,8 @@
 //! How long a search may go on, as the client's `level` lines have it.
 
 use super::message::Message;
-use crate::damas::search::MAX_MILLISECONDS;
-use std::time::Duration;
+use crate::damas::search::{Deadline, MAX_MILLISECONDS, Timing};
+use std::time::{Duration, Instant};
 
 /// Without a number of moves, the clock is shared out as if so many were left.
 const MOVES_AHEAD: f64 = 30.0;
@@ -46,8 +46,15 @@ impl Allowance {
     pub fn time(self) -> Option<Duration> {
         let limits = [self.move_time, self.share_of_clock()];
         let seconds = limits.into_iter().flatten().reduce(f64::min)?;
-        let longest = f64::from(MAX_MILLISECONDS) / 1000.0;
-        Some(Duration::from_secs_f64((seconds - SPARE_SECONDS).clamp(0.0, longest)))
+        Some(usable(seconds))
+    }
+
+    /// On a clock, a hard move may borrow from later ones, but takes at most half of what is left.
+    pub fn deadline(self, start: Instant, timing: Timing) -> Option<Deadline> {
+        let time = self.time()?;
+        let Some(left) = self.time_left else { return Some(timing.deadline(start, time)) };
+        let spare = self.move_time.unwrap_or(f64::MAX).min(left / 2.0);
+        Some(Deadline::on_clock(time, usable(spare).max(time)))
     }
 
     fn share_of_clock(self) -> Option<f64> {
@@ -69,6 +76,11 @@ impl Allowance {
     pub fn is_endless(self) -> bool {
         self.time().is_none() && self.depth.is_none() && self.nodes.is_none()
     }
+}
+
+fn usable(seconds: f64) -> Duration {
+    let longest = f64::from(MAX_MILLISECONDS) / 1000.0;
+    Duration::from_secs_f64((seconds - SPARE_SECONDS).clamp(0.0, longest))
 }
 
 fn number(level: &Message, name: &'static str) -> Result<Option<f64>, NotANumber> {

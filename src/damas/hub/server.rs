@@ -5,7 +5,7 @@ use super::message::Message;
 use super::score::write_score;
 use super::spelling::{read_game, variant_name, write_move};
 use crate::damas::rules::{Game, Rules};
-use crate::damas::search::{Engine, Limits, MAX_THREADS, NodeLimit, Resources, Verdict};
+use crate::damas::search::{Engine, Limits, MAX_THREADS, NodeLimit, Resources, Timing, Verdict};
 use crate::files::{self, printable};
 use crate::messages::{Choice, number_in};
 use anyhow::{Context, Result, bail};
@@ -47,6 +47,7 @@ struct Server {
     rules: Rules,
     resources: Resources,
     engine: Engine,
+    timing: Timing,
     /// There is none after a position that was refused.
     game: Option<Game>,
     /// The allowance of the last search. It holds for the next one too, unless `level` is sent.
@@ -57,11 +58,12 @@ struct Server {
 }
 
 /// Answers the commands on standard input until the client leaves.
-pub fn serve(rules: Rules, resources: Resources) -> Result<()> {
+pub fn serve(rules: Rules, resources: Resources, timing: Timing) -> Result<()> {
     let mut server = Server {
         rules,
         engine: Engine::with_resources(0, resources.clone()),
         resources,
+        timing,
         game: Some(Game::new(rules.start())),
         allowance: Allowance::one_second(),
         next_allowance: None,
@@ -180,7 +182,10 @@ impl Server {
                 self.engine.warm_up(self.rules);
                 say("ready")?;
             }
-            "new-game" => self.engine.forget(),
+            "new-game" => {
+                self.engine.forget();
+                self.timing.begin_game();
+            }
             "pos" => {
                 self.game = None;
                 self.game = Some(read_game(message, self.rules)?);
@@ -222,10 +227,13 @@ impl Server {
         if !game.position().can_move() {
             bail!("there is no legal move");
         }
+        // An analysis is not a move of the game, and uses just the time that it is given.
+        let is_move = !is_analysis && !is_pondering;
+        let timing = if is_move { self.timing } else { Timing::Limit };
         let stop = AtomicBool::new(false);
         let mut limits = Limits { deadline: None, depth: allowance.depth(), stop: &stop };
         if !is_pondering {
-            limits.deadline = allowance.time().map(|time| start + time);
+            limits.deadline = allowance.deadline(start, timing);
         }
         if !is_analysis && game.position().only_move().is_some() {
             limits.depth = Some(FORCED_MOVE_DEPTH);
@@ -247,6 +255,9 @@ impl Server {
             search.join().ok().flatten()
         });
         let verdict = verdict.context("the search has failed")?;
+        if is_move && let Some(time) = allowance.time() {
+            self.timing.end_move(start, time);
+        }
         let ponder = verdict
             .sequel
             .first()

@@ -6,10 +6,10 @@ use super::*;
 use crate::chance::Chance;
 use crate::damas::rules::route::tests::any_position_in;
 use crate::damas::rules::{Game, Rules};
-use crate::damas::search::WIN;
+use crate::damas::search::{Deadline, Timing, WIN};
 use crate::messages::Choice;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[test]
 fn fields_may_be_quoted_spaced_or_bare() {
@@ -125,6 +125,18 @@ fn level_lines_add_to_each_other() {
     assert_eq!(three.nodes(), Some(70));
     let clock = after(&["level moves=9 time=10", "level move-time=60"]);
     assert_eq!(clock.time().unwrap().as_secs_f32(), 0.999);
+    let longest = |level: &str| {
+        let start = Instant::now();
+        let deadline = after(&[level]).deadline(start, Timing::Limit).unwrap();
+        match deadline {
+            Deadline::Fixed(end) => (end - start).as_secs_f32(),
+            Deadline::Flexible { most, .. } => most.as_secs_f32(),
+        }
+    };
+    assert_eq!(longest("level move-time=2.001"), 2.0);
+    assert_eq!(longest("level moves=9 time=10"), 2.997);
+    assert_eq!(longest("level moves=1 time=10"), 4.999);
+    assert_eq!(longest("level moves=9 time=10 move-time=2.001"), 2.0);
     assert!(after(&["level depth=4", "level infinite"]).is_endless());
 }
 

@@ -50,13 +50,15 @@ impl<'a> Clock<'a> {
         if is_over { Err(Stopped) } else { Ok(()) }
     }
 
-    pub fn allows_another_pass(&self) -> bool {
+    /// A `difficulty` of 1 is usual.
+    pub fn allows_another_pass(&self, difficulty: f64) -> bool {
         self.nodes < self.node_limit.enough
+            && self.limits.deadline.is_none_or(|deadline| deadline.allows_another_pass(difficulty))
     }
 
     pub fn is_due(&self) -> bool {
         self.nodes >= self.node_limit.most
             || self.limits.stop.load(Ordering::Relaxed)
-            || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline.latest())
     }
 }

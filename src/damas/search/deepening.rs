@@ -2,6 +2,7 @@
 
 use super::claims::Claim;
 use super::clock::Stopped;
+use super::difficulty::Difficulty;
 use super::score::{PROVEN, Score, WIN};
 use super::transpositions::Key;
 use super::tree::Tree;
@@ -30,6 +31,7 @@ pub struct Deepening<'a> {
     score: Score,
     depth: u32,
     sequel: Vec<Move>,
+    difficulty: Difficulty,
 }
 
 impl<'a> Deepening<'a> {
@@ -37,18 +39,21 @@ impl<'a> Deepening<'a> {
     pub fn new(mut tree: Tree<'a>, position: Position, routes: Vec<Route>) -> Self {
         let score = tree.estimate();
         let progress = Progress { depth: 0, routes, tested: 0 };
-        Self { tree, position, progress, score, depth: 0, sequel: Vec::new() }
+        let difficulty = Difficulty::default();
+        Self { tree, position, progress, score, depth: 0, sequel: Vec::new(), difficulty }
     }
 
     /// Ends at the `deepest` pass, when the clock says so, or once it has seen the game's end.
     pub fn run(mut self, deepest: u32, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
         while self.progress.depth < deepest && WIN - self.score.abs() > self.depth as Score {
             self.progress.depth += 1;
+            self.difficulty.begin_pass(self.score);
             if self.widening_passes(tell).is_err() {
                 break;
             }
             tell(News::Verdict(&|| self.verdict()));
-            if !self.tree.clock.allows_another_pass() {
+            let difficulty = self.difficulty.after_pass(self.score, self.tree.clock.nodes());
+            if !self.tree.clock.allows_another_pass(difficulty) {
                 break;
             }
         }
@@ -113,7 +118,14 @@ impl<'a> Deepening<'a> {
             tell(News::Progress(&self.progress));
             let played = self.progress.routes[rank].effect();
             let reduction = if rank > 0 { Some(0) } else { None };
+            let nodes_before = self.tree.clock.nodes();
             let score = self.tree.try_move(played, depth - 1, reduction, alpha.max(best), beta)?;
+            let nodes = self.tree.clock.nodes() - nodes_before;
+            if rank == 0 {
+                self.difficulty.note_best_move(nodes);
+            } else if score > alpha.max(best) {
+                self.difficulty.note_change_of_mind(nodes);
+            }
             if score > alpha.max(best) {
                 self.progress.routes[..=rank].rotate_right(1);
                 self.score = score;

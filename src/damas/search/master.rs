@@ -105,7 +105,9 @@ impl Master {
             // The scope waits for the helpers even after a panic, and they may have no other limit.
             let stop_helpers = SetOnDrop(&is_over);
             let start = |memory| {
-                let clock = Clock::new(Limits { stop: &is_over, ..limits }, NodeLimit::NONE);
+                // The first thread alone decides when the time is up.
+                let limits = Limits { deadline: None, stop: &is_over, ..limits };
+                let clock = Clock::new(limits, NodeLimit::NONE);
                 let routes = routes.clone();
                 let help = move || deepen(memory, clock, routes, &mut |_| {}).nodes;
                 // If the system has no more threads to give, fewer will do.

@@ -5,7 +5,9 @@ mod by_hand;
 mod claims;
 mod classic;
 mod clock;
+mod deadline;
 mod deepening;
+mod difficulty;
 mod engine;
 mod estimates;
 mod evaluation;
@@ -22,6 +24,7 @@ mod transpositions;
 mod tree;
 
 pub use clock::NodeLimit;
+pub use deadline::{Deadline, Timing};
 pub use engine::{Engine, MAX_THREADS, Resources};
 pub use level::Level;
 pub use master::{Master, Task};
@@ -32,7 +35,6 @@ pub use style::Style;
 
 use super::rules::Route;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 const MAX_PLY: usize = 160;
 /// The master's deepest pass.
@@ -43,7 +45,7 @@ pub const MAX_MILLISECONDS: u32 = 3_600_000;
 /// When a search must end. The levels up to hard heed only `stop`.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
-    pub deadline: Option<Instant>,
+    pub deadline: Option<Deadline>,
     pub depth: Option<u32>,
     pub stop: &'a AtomicBool,
 }

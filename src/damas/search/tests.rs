@@ -13,6 +13,7 @@ use crate::messages::Choice;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::time::Instant;
 
 fn choose(engine: &mut Engine, game: &Game, level: Level, depth: u32) -> Option<Verdict> {
     engine.choose(
@@ -142,8 +143,11 @@ fn analysis_without_limits_ends_when_it_is_stopped() {
 
 #[test]
 fn a_deadline_that_has_passed_ends_the_search() {
-    let limits =
-        Limits { deadline: Some(Instant::now()), depth: None, stop: &AtomicBool::new(false) };
+    let limits = Limits {
+        deadline: Some(Deadline::Fixed(Instant::now())),
+        depth: None,
+        stop: &AtomicBool::new(false),
+    };
     let verdict = Engine::new(1).choose(&game("start", ""), Level::Master, limits, &mut |_| {});
     assert!(verdict.unwrap().nodes < 1000);
 }

@@ -5,14 +5,14 @@ use super::thinker::Thinker;
 use crate::clocks::TimeControl;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Route};
-use crate::damas::search::{Engine, Level, Resources, book};
+use crate::damas::search::{Deadline, Engine, Level, Resources, book};
 use crate::damas::settings::{Player, Players};
 use crate::game_log::GameLog;
 use crate::record::Record;
 use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};
 use crate::side::Side;
 use crate::worker::Worker;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
 const LEAST_WAIT: Duration = Duration::from_millis(450);
@@ -130,10 +130,16 @@ impl BoardGame for Checkers {
             }
             Task::Hint => (Level::Master, HINT_TIME),
         };
-        match &self.outside {
-            Some(engine) => engine.start(game.clone(), time),
-            None => self.thinker.start(game.clone(), level, time),
+        if let Some(engine) = &self.outside {
+            return engine.start(game.clone(), time);
         }
+        // A budget is at most a third of the clock, so a hard move can be given two.
+        let deadline = if task == Task::Move && budget.is_some() {
+            Deadline::on_clock(time, 2 * time)
+        } else {
+            Deadline::Fixed(Instant::now() + time)
+        };
+        self.thinker.start(game.clone(), level, deadline)
     }
 
     fn pace(&self, game: &Game) -> Pace {

@@ -1,11 +1,10 @@
 //! Lends the engine to a worker, and shows how far it has come.
 
 use crate::damas::rules::{Game, Route};
-use crate::damas::search::{Engine, Level, Limits, Progress, Resources};
+use crate::damas::search::{Deadline, Engine, Level, Limits, Progress, Resources};
 use crate::session::Found;
 use crate::worker::Worker;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 pub struct Thinker {
     engine: Arc<Mutex<Engine>>,
@@ -23,10 +22,9 @@ impl Thinker {
         self.resources.clone()
     }
 
-    pub fn start(&self, game: Game, level: Level, time: Duration) -> Worker<Found<Route>> {
+    pub fn start(&self, game: Game, level: Level, deadline: Deadline) -> Worker<Found<Route>> {
         let engine = self.engine.clone();
         let shown = self.progress.clone();
-        let deadline = Instant::now() + time;
         Worker::start(move |stop, waker| {
             let mut report = |progress: &Progress| {
                 shown.lock().unwrap_or_else(PoisonError::into_inner).clone_from(progress);

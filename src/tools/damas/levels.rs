@@ -1,7 +1,7 @@
 //! Plays each level against the one below it.
 
 use crate::damas::rules::{Game, Outcome, Position, Side};
-use crate::damas::search::{Engine, Level, Limits};
+use crate::damas::search::{Deadline, Engine, Level, Limits};
 use crate::messages::Choice;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -61,7 +61,7 @@ fn half_points(start: Position, side: Side, levels: [Level; 2], seed: u64) -> u8
     let mut engines = [0, 1].map(|player| Engine::new(2 * seed + player));
     while game.outcome().is_none() {
         let limits = Limits {
-            deadline: Some(Instant::now() + MASTER_TIME),
+            deadline: Some(Deadline::Fixed(Instant::now() + MASTER_TIME)),
             depth: None,
             stop: &AtomicBool::new(false),
         };

@@ -4,7 +4,7 @@ use crate::chance::Chance;
 use crate::damas::endgame::Tables;
 use crate::damas::network::{Evaluator, RATING_BITS};
 use crate::damas::rules::{Game, Route, Rules};
-use crate::damas::search::{Limits, Master, NodeLimit, Style, Task, Verdict};
+use crate::damas::search::{Deadline, Limits, Master, NodeLimit, Style, Task, Verdict};
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -55,7 +55,7 @@ impl Searcher {
     pub fn choose(&mut self, game: &Game, endgames: Option<&Tables>) -> Verdict {
         let (node_limit, deadline) = match self.effort {
             Effort::Nodes(nodes) => (nodes, None),
-            Effort::Time(time) => (NodeLimit::NONE, Some(Instant::now() + time)),
+            Effort::Time(time) => (NodeLimit::NONE, Some(Deadline::Fixed(Instant::now() + time))),
         };
         let routes = game.position().routes();
         let depth = if routes.len() == 1 { Some(2) } else { None };
