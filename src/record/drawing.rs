@@ -1,5 +1,6 @@
 //! The arrows, signs and labels that are drawn on the board at one node.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 /// Counted from the top left: of a Go board, or of a draughts board as White sees it.
@@ -64,6 +65,14 @@ impl Drawing {
     pub fn free_label(&self) -> String {
         let is_free = |text: &String| self.0.iter().all(|mark| mark.figure.text() != text);
         ('A'..='Z').map(String::from).find(is_free).unwrap_or_else(|| "?".to_owned())
+    }
+
+    /// Returns whether `other` had any mark that this one lacked.
+    pub fn add_all(&mut self, other: &Self) -> bool {
+        let known: HashSet<BoardMark> = self.0.iter().cloned().collect();
+        let count = self.0.len();
+        self.0.extend(other.0.iter().filter(|mark| !known.contains(mark)).cloned());
+        self.0.len() > count
     }
 
     /// Puts `mark` in the stead of whatever is there, or takes it off if its like is there.

@@ -1,6 +1,6 @@
 //! Joins two copies of one game, so that nothing written in either is lost.
 
-use super::node::{Node, NodeId, Properties};
+use super::node::{Node, NodeId, Properties, Source};
 use super::tree::{ROOT, Record};
 
 const PARAGRAPH_BREAK: &str = "\n\n";
@@ -52,6 +52,7 @@ impl<M: Clone + PartialEq> Record<M> {
     /// Returns whether that had anything new other than tags.
     pub fn absorb(&mut self, copy: &Self, kinds: &PropertyKinds) -> bool {
         let mut has_news = add_note(&mut self[ROOT].note, &copy[ROOT].note);
+        has_news |= self[ROOT].drawing.add_all(&copy[ROOT].drawing);
         add_properties(&mut self[ROOT], copy.tags(), kinds);
         let mut pending = vec![(ROOT, ROOT)];
         while let Some((own, theirs)) = pending.pop() {
@@ -69,7 +70,9 @@ impl<M: Clone + PartialEq> Record<M> {
                     own
                 } else {
                     has_news = true;
-                    self.add(own, Node::new(node.step.clone(), node.properties.clone()))
+                    let mut added = Node::new(node.step.clone(), node.properties.clone());
+                    added.source = node.source;
+                    self.add(own, added)
                 };
                 has_news |= add_annotations(&mut self[twin], node, kinds);
                 pending.push((twin, child));
@@ -91,8 +94,17 @@ impl<M: Clone + PartialEq> Record<M> {
 /// Returns whether there was anything new.
 fn add_annotations<M>(own: &mut Node<M>, other: &Node<M>, kinds: &PropertyKinds) -> bool {
     let mut has_news = add_note(&mut own.note, &other.note);
+    has_news |= own.drawing.add_all(&other.drawing);
+    // What an author has written in any copy must not go when the engine's lines are removed.
+    if other.source == Source::Author {
+        own.source = Source::Author;
+    }
+    if own.mark == other.mark && other.mark_source == Source::Author {
+        own.mark_source = Source::Author;
+    }
     if own.mark.is_empty() {
         own.mark = other.mark.clone();
+        own.mark_source = other.mark_source;
         has_news |= !other.mark.is_empty();
     } else if !other.mark.is_empty() && other.mark != own.mark {
         has_news |= add_note(&mut own.note, &format!("({})", other.mark));

@@ -12,7 +12,7 @@ use crate::collection::{
 use crate::damas::rules::{Route, Rules};
 use crate::files::{InputError, MEGABYTE};
 use crate::messages::{Alternatives, Choice};
-use crate::record::{PropertyKinds, ROOT, Record};
+use crate::record::{FOREWORD, GLYPH, PropertyKinds, ROOT, Record};
 use crate::side::Side;
 use std::ops::Range;
 use std::path::Path;
