@@ -206,6 +206,15 @@ fn a_merge_keeps_all_that_any_copy_says_and_merging_again_adds_nothing() {
 }
 
 #[test]
+fn a_merge_keeps_arrows_and_tells_the_engines_lines_from_an_authors() {
+    let one = "1. 11-15 {[%csl G15]} 22-18 (1... 23-19 {[%engine line]}) *";
+    let other = "1. 11-15 {[%csl R11]} 22-18 (1... 23-19) (1... 24-20 {[%engine line]}) *";
+    let both = merge::<Pdn>(&[one, other]).replace('\n', " ");
+    let wanted = "1. 11-15 {[%csl G15,R11]} 22-18 (1... 23-19) (1... 24-20 {[%engine line]})";
+    assert!(both.contains(wanted), "{both}");
+}
+
+#[test]
 fn go_copies_are_joined_across_nodes_that_have_only_words() {
     let one = "(;SZ[5];B[aa]TR[aa];C[Think];W[bb])";
     let other = "(;SZ[5];C[Begin];B[aa]TR[cc](;W[bb]C[Good])(;W[dd]))";

@@ -44,7 +44,7 @@ pub fn draw_mark(
         Figure::Square => diagram.line(tile, &SQUARE, LINE_WIDTH, ink),
         Figure::Cross => diagram.line(tile, &CROSS, LINE_WIDTH, ink),
         Figure::Circle => diagram.oval(centre, Size::square(pitch / 4), paper, pen),
-        Figure::Label(text) => {
+        Figure::Text(text) => {
             let text = format!("{text:.4}").replace(char::is_control, " ");
             let percent = match text.chars().count() {
                 ..3 => 58,

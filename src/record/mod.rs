@@ -1,8 +1,8 @@
 //! A game with its variations and notes. PDN and SGF are two spellings of it.
 
-mod merging;
 mod drawing;
 mod engine_lines;
+mod merging;
 mod node;
 mod signs;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Puts a game's moves, notes and variations into a record.
 
-use super::dialect::Lettering;
 use super::commands::take_commands;
+use super::dialect::Lettering;
 use super::error::PdnError;
 use super::lexer::{Lexer, MARKS, Token};
 use super::note::from_comment;

@@ -3,8 +3,8 @@
 #[cfg(test)]
 mod any_file_tests;
 mod builder;
-mod dialect;
 mod commands;
+mod dialect;
 mod error;
 mod format;
 mod guess;

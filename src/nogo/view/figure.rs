@@ -146,7 +146,7 @@ impl Figure {
             diagram.oval(window.tile(spot).centre(), radii, color(side), STONE_EDGE);
         }
         for (&spot, &(side, number)) in &self.numbered {
-            let label = record::Figure::Label(number.to_string());
+            let label = record::Figure::Text(number.to_string());
             draw_mark(
                 &mut diagram,
                 &label,
