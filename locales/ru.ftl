@@ -49,6 +49,15 @@ field-columns = столбцы
 command-back-to-game = Назад к игре
 command-new-game = Новая игра
 command-settings = Настройки
+command-engine = Движок
+engine-choice = { $choice ->
+   *[built-in] Встроенный
+    [outside] Другая программа
+}
+engine-program = Программа
+engine-arguments = Аргументы
+engine-open-quote = в аргументах не закрыта кавычка
+engine-chosen = Теперь играет и анализирует { $name }.
 command-open = Открыть
 command-save = Сохранить
 command-mute = Звук вкл./выкл.
@@ -156,6 +165,7 @@ dialog-close = Закрыть
 dialog-name = Имя
 dialog-choose = Выбрать
 list-number = №
+list-rules = Правила партий, где они не указаны
 list-search = Что найти?
 list-title = Выбор партии
 games-waiting = Каждая игра ждёт вас там, где прервалась.
@@ -268,7 +278,9 @@ pdn-open-variation = у варианта нет )
 pdn-bad-tag = нужен тег вида [{ $name } "текст"]
 pdn-not-a-move = { $word } — не ход вида 11-15
 pdn-other-game-type = GameType { $kind } — неизвестный вид шашек; известны 20–26, 28 и 29, на обычной для них доске
-pdn-without-game-type = { $cause }; у партии нет GameType, и если её правила — не «{ checkers-rules }», укажите их через -rules
+pdn-other-variant = вариант { $kind } не относится к известным здесь видам шашек
+pdn-several-rules = правила не указаны, поэтому взяты «{ checkers-rules }»; подошли бы также: { $others }
+pdn-without-game-type = { $cause }; правила в партии не указаны, она прочитана по правилам «{ checkers-rules }»
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = ход { $number } { $cause }
 pdn-in-game = партия { $number }: { $cause }
@@ -374,7 +386,7 @@ checkers-kept-player = { $player ->
    *[human] человек
     [computer] компьютер, { checkers-level-in-text }
 }
-checkers-engine = Ваш движок
+checkers-engine-hint = Программа должна поддерживать протокол Hub 2, как Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Правила: «{ checkers-rules }».{" "}
@@ -637,6 +649,10 @@ file-unsaved = не сохранить: { $cause }
 file-just-changed = не сохранить: файл только что изменила другая программа
 file-would-outgrow = не сохранить: файл превысил бы предельный размер
 file-open-game = не сохранить: одна из партий в файле не закрыта и слилась бы с этой
+file-games-would-join = не сохранить: одна партия в файле не закрыта и слилась бы с соседней
+file-changed-since = не отменить: с тех пор файл изменился
+file-same-file = партии уже в этом файле; выберите другой
+file-lost-letters = некоторые буквы этой партии не в кодировке файла
 
 ## Kept settings and games
 
@@ -712,6 +728,8 @@ review-slipped = На ходу { $number } { side-name } ошиблись: { $pl
 review-good-for = Лучше стоят { side-name }
 review-must-wait = Компьютер сейчас сходит. Подождите или нажмите «Назад».
 review-no-move = Для обзора ещё нет ходов.
+review-nothing-added = Обзор ничего не добавил в эту партию.
+review-here = Сейчас: { $worth }.
 analysis-depth = Глубина { $depth }
 
 ## Study: commands
@@ -733,6 +751,7 @@ command-better = Лучший ход
 command-promote = Поднять в главную линию
 command-delete = Удалить отсюда
 command-restore = Отменить подъём/удаление
+command-delete-review = Убрать обзор
 command-set-up = Расставить позицию
 
 ## Study: the panel and notices
@@ -747,6 +766,8 @@ study-book = Книга
 study-promote = Поднять
 study-delete = Удалить
 study-set-up = Позиция
+study-engine-line = Движок
+study-how-to-draw = Правая кнопка: протяните для стрелки или щёлкните для кружка.
 study-game-note = Заметка к партии
 study-move-note = Заметка к ходу
 study-drawn = Ничья
@@ -765,6 +786,40 @@ find-left-out = Пропуск из-за ошибок: { $games ->
 }
 find-move = Ход
 find-count = Партий
+find-score = Очки
+find-results-of = Как сыграли { side-name }
+find-choose-reference = Выбрать справочную базу
+find-open-file = Этот файл
+list-scope = { $choice ->
+   *[all] Все партии
+    [duplicates] Повторы
+    [unreadable] С ошибками
+}
+list-none = { $choice ->
+   *[all] В этом файле нет партий.
+    [duplicates] Партий с одинаковыми ходами нет.
+    [unreadable] Все партии читаются.
+}
+list-tick-all = Отметить все
+list-tick-none = Снять все
+list-how-to-tick = Отметьте партии, чтобы скопировать, перенести или удалить их.
+list-ticked = Отмечено партий: { $games }
+list-spare = Отмечено партий: { $games }. Каждая повторяет ходы партии, которая останется, и не имеет своих заметок.
+list-copy = Копировать
+list-move = Перенести
+list-save = Сохранить список
+list-undo = Вернуть
+list-where = Куда?
+list-another-file = Другой файл
+list-added-at-end = Партии файла останутся в нём, а эти добавятся в конец.
+list-copied = Скопировано партий в «{ $place }»: { $games }.
+list-moved = Перенесено партий в «{ $place }»: { $games }.
+list-deleted = Удалено партий: { $games }. Они лежат в корзине «Моих игр».
+list-stayed = Осталось из-за ошибок: { $games }.
+list-undone = Последнее изменение отменено.
+list-half-undone = Партии вернулись, но остались и в другом файле. { $cause }.
+list-not-stored = Ничего не сделано, так как «Мои игры» не сохраняются: { $cause }.
+list-changed-outside = Файл изменила другая программа, поэтому ничего не сделано. Теперь список показывает его новое состояние.
 study-put-away = Прошлая партия ждёт в «Моих играх».
 study-copied = Скопировано.
 study-paste-too-long = В буфере обмена больше предела в { $megabytes } МБ.
@@ -788,6 +843,8 @@ study-help =
     На вкладке «Ходы» — оценки и заметка к каждому ходу, на вкладке «Данные» — имена, дата и итог. «Поиск» показывает партии открытого файла, где встретилась эта позиция, и что в них сыграли дальше.
 
     «Анализ» показывает три лучших хода, а щелчок делает выбранный. «Обзор» проходит всю партию, отмечает ошибки и добавляет лучшие варианты. «Показать» ведёт к ходу, из-за которого партия проиграна.
+    Стрелки влево и вправо листают ходы, как и колесо над списком. Стрелки вверх и вниз выбирают вариант. Ctrl со стрелками двигает курсор. Протяните правой кнопкой, чтобы нарисовать стрелку, или щёлкните ею, чтобы поставить кружок. Повтор стирает их. Варианты, которые добавляет «Обзор», помечены словом «Движок», а «Убрать обзор» удаляет их.
+
 
     «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Все партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять схему доски как картинку.
 
@@ -1510,8 +1567,48 @@ print-title = Печать
 print-cards = Набор
 print-all = Весь набор ({ $pairs })
 print-dealt = Пары этой игры ({ $pairs })
+command-print-games = Печать
+command-mark-diagram = Печатать здесь диаграмму
+command-mark-figure = Начать здесь новый рисунок
+print-games = Партии
+print-this-game = Эта партия
+print-listed = Все из списка ({ $games })
+print-layout-row = Вид
+print-layout = { $choice ->
+   *[book] Книга
+    [six] 6 задач на листе
+    [twelve] 12 задач на листе
+}
+print-heading = Заголовок
+print-games-advice = Будет сохранён PDF. Чтобы добавить в книгу позицию, выберите «{ $command }» в меню «{ menu-study }». Задачи печатайте с двух сторон, и решения окажутся на обороте.
+print-left-out = PDF сохранён. Пропущено партий: { $games }
+print-left-out-game = партия { $number }: { $cause }
+print-no-set-up = для задачи нужна расставленная позиция или ход с диаграммой
+print-not-a-pdf = этот файл не PDF, поэтому он не будет заменён
+print-own-input = это файл с партиями, поэтому он не будет заменён
+print-nothing = не записан, так как ни одну партию не удалось напечатать
+print-game = Партия { $number }
+print-round = тур { $round }
+print-notes-by = Примечания: { $name }
+print-after = После { $played }
+print-engine = Движок:
+print-name = Имя
+print-problem = Задача { $number }
+print-solutions = Решения
+print-to-win = Ходят { side-name } и выигрывают.
+print-to-draw = Ходят { side-name } и делают ничью.
+print-go-figure = Рис. { $number }
+print-go-diagram = Диагр. { $number }
+print-go-instead = вместо хода { $number } ({ $figure })
+print-go-continued = продолжение ({ $figure })
+print-go-move = { $side ->
+   *[black] Чёрные
+    [white] Белые
+} { $number }
+print-go-at = { $number } в { $place }
+print-go-pass = { $number } пас
 print-paper = Бумага
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }
@@ -2184,6 +2281,7 @@ saved-beside-unreadable = Часть партии не читалась, поэ�
 saved-position-only = Сохранена только позиция. Заметки и другие ходы остаются в «Моих играх»; их вмещает SGF.
 saved-dropping-moves = Сохранено. Прежняя партия с удалёнными ходами лежит в корзине «Моих игр».
 file-holds-other = в этом файле что-то другое; выберите другое имя
+file-of-other-game = это файл другой игры, его открывает { $program }
 file-exists = такой файл уже есть; выберите другое имя
 file-locked = не сохранить: файл занят другой программой
 

@@ -1,14 +1,16 @@
 //! How one game's files are spelled.
 
-use super::Collection;
+use super::file::Collection;
 use crate::files::InputError;
+use crate::messages::AnyError;
 use crate::record::Record;
 use crate::side::Side;
 use encoding_rs::Encoding;
+use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
 
-pub trait Format: 'static {
+pub trait Format: Sized + 'static {
     type Game: Clone + Send;
     /// The first is the usual one.
     const ENDINGS: &[&str];
@@ -25,14 +27,19 @@ pub trait Format: 'static {
         Vec::new()
     }
     /// Whether these `games` open as exercises, with their moves hidden.
-    fn holds_problems(_games: &Collection<Self>) -> bool
-    where
-        Self: Sized,
-    {
+    fn holds_problems(_games: &Collection<Self>) -> bool {
         false
     }
     /// Where the games lie in `text`, sound or not.
     fn split(path: &Path, text: &str) -> Vec<Range<usize>>;
+    /// The rules under which the games that name none replay. Has nothing if there is no such game.
+    fn guess_rules(_games: &Collection<Self>) -> Option<RulesGuess> {
+        None
+    }
+    /// Those that such games can be given.
+    fn rule_sets() -> Vec<RuleSetName> {
+        Vec::new()
+    }
     fn read(entry: Entry<'_>) -> Result<Self::Game, InputError>;
     /// Read without playing the game through.
     fn details(entry: Entry<'_>) -> Details;
@@ -41,6 +48,19 @@ pub trait Format: 'static {
         Side::Black
     }
     fn write(game: &Self::Game, spelling: Spelling) -> Result<String, InputError>;
+    /// The text of a sound game for another file. It must name its rules.
+    fn copy(entry: Entry<'_>, spelling: Spelling) -> Result<String, InputError> {
+        Self::write(&Self::read(entry)?, spelling)
+    }
+    /// The rules, the start and the main line, as a text that only duplicates share. A game with
+    /// no moves has none.
+    fn moves(_game: &Self::Game) -> Option<String> {
+        None
+    }
+    /// Gives a `game` all that is written in its duplicate. Returns whether that was more than tags.
+    fn absorb(_game: &mut Self::Game, _duplicate: &Self::Game) -> bool {
+        false
+    }
     /// What writing `new` in the place of `old` would do.
     fn change(old: Entry<'_>, new: &Self::Game) -> Change;
     /// Tells `note` the key of each position of the main line, and the move made from it or "".
@@ -75,6 +95,21 @@ pub struct Spelling {
 
 impl Spelling {
     pub const USUAL: Self = Self { holds_many: true, encoding: encoding_rs::UTF_8 };
+}
+
+pub struct RuleSetName {
+    /// As `Entry` has it.
+    pub word: String,
+    /// In the user's language.
+    pub shown: Box<dyn Display>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RulesGuess {
+    /// As `Entry` has them.
+    pub rules: String,
+    /// What the user should be told, where other rules fit as well.
+    pub doubt: Option<AnyError>,
 }
 
 /// One game as it stands in its file.

@@ -4,6 +4,7 @@ use encoding_rs::{Encoding, UTF_8};
 use std::borrow::Cow;
 use std::ops::Range;
 
+#[derive(Clone)]
 pub struct Section {
     pub bytes: Range<usize>,
     pub text: Range<usize>,

@@ -4,11 +4,14 @@ use super::board_game::BoardGame;
 use super::review::Mistake;
 use crate::collection::{Detail, Listing, Source};
 use crate::library::Who;
-use crate::record::{NodeId, Properties, Record};
+use crate::record::{Drawing, NodeId, Properties, Record};
+use crate::settings::engine::EngineProgram;
 
 pub enum MatchAction<G: BoardGame> {
     Begin(G, Record<G::Move>, Origin),
     Reseat(G::Players),
+    /// With none, our own engine plays and analyses.
+    UseEngine(Option<EngineProgram>),
     Play(G::Move),
     /// Back or on to the next position in which a person is to move. Just after a promotion or a
     /// deletion, a step back undoes that.
@@ -16,6 +19,8 @@ pub enum MatchAction<G: BoardGame> {
     /// A ply of the present line.
     GoTo(usize),
     Visit(NodeId),
+    /// Like `Visit`, but the line goes on from the node by its first children.
+    Follow(NodeId),
     FindHint,
     ShowHint(Option<G::Move>),
     /// Cuts the computer's thinking short, or has it make the next move for either side.
@@ -55,11 +60,13 @@ pub enum Edit<M> {
     Note(String),
     Mark(&'static str),
     Detail(Detail, String),
+    Drawing(Drawing),
     /// Other properties that leave the position as it is.
     Properties(Properties),
     /// The properties of `Match::set_up_node`, or else of a new node.
     SetUp(Properties),
     Review(Vec<Mistake<M>>),
+    DeleteEngineWork,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +78,7 @@ pub enum MatchHappening {
     WentToAnotherPly,
     /// The players or the mode are others, or the computer has begun to look for a person's move.
     Interrupted,
+    EngineChanged,
     Edited,
     /// `Match::trouble` tells why the computer has no move.
     Failed,

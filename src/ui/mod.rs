@@ -1,5 +1,6 @@
 //! Screens, frames, widgets and the theme. Nothing here knows of X11 or of any one game.
 
+mod collection;
 mod dialogs;
 mod drawing;
 mod form;
@@ -11,6 +12,7 @@ mod view;
 mod widgets;
 
 pub use dialogs::clock_fields::ClockFields;
+pub use dialogs::engine::{EngineDialog, EngineProtocol};
 pub use dialogs::guests::ConnectionRequest;
 pub use dialogs::help::Help;
 pub use dialogs::question::Question;
@@ -39,7 +41,7 @@ pub use shell::running_game::RunningGame;
 pub use shell::seat_assignments::HOST;
 pub use shell::switcher::{GameEntry, GameSwitcher, SharedWindow};
 pub use shell::window_driver::{Program, WindowDriver};
-pub use study::{Areas, Presented, StudyTable, StudyView};
+pub use study::{Areas, Pencil, Presented, StudyTable, StudyView, advice_arrows, shapes_of};
 #[cfg(test)]
 pub use view::command::CommandItem;
 pub use view::command::{FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};

@@ -259,10 +259,8 @@ fn the_tools_play_by_the_rules_that_are_named() {
     let pdn = |options: &[&str]| {
         run_with_input(DAMAS, &[&["pdn", "/dev/stdin"], options].concat(), b"1. 32-28 2-0")
     };
-    assert!(
-        pdn(&[]).err.contains("-rules")
-            && pdn(&["-rules", "international"]).out.ends_with("1. 32-28 2-0\n\n")
-    );
+    assert!(pdn(&[]).out.ends_with("1. 32-28 2-0\n\n"));
+    assert!(pdn(&["-rules", "english"]).err.contains("was read as English draughts"));
     assert!(
         run_with_input(DAMAS, &["engine", "-rules", "czech"], b"10 W:WKa3,h2:Be7,g3\n")
             .out
@@ -375,4 +373,20 @@ fn a_notes_escape_sequences_are_spelled_out_on_a_terminal_and_whole_in_a_pipe() 
         assert!(!shown.contains(['\x1b', '\u{9b}', '\x07']), "{shown:?}");
         assert!(run(program, &arguments).out.contains(note));
     }
+}
+
+#[test]
+fn merge_joins_files_of_different_encodings_and_names_the_faulty_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new] = ["old", "new"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&old, b"1. 9-13 {Ji\xf8\xed} *\n1. 9-20 *\n").unwrap();
+    std::fs::write(&new, "1. 9-13 {Zoë} *\n1. 9-14 *\n").unwrap();
+    let pdn = run(DAMAS, &["merge", "-encoding", "windows-1250", &old, &new]);
+    assert_eq!((pdn.code, pdn.out.matches("[GameType").count()), (Some(1), 2));
+    assert!(pdn.out.contains("{Jiří\n\nZoë}") && pdn.err.contains("old:2: game 2"), "{}", pdn.err);
+
+    std::fs::write(&old, b"(;CA[windows-1250]SZ[5];B[aa]C[Ji\xf8\xed])").unwrap();
+    std::fs::write(&new, "(;SZ[5];B[aa]C[Zoë])").unwrap();
+    let sgf = run(NOGO, &["-merge", &old, &new]);
+    assert_eq!((sgf.code, &*sgf.out), (Some(0), "(;CA[UTF-8]SZ[5]\n;B[aa]C[Jiří\n\nZoë])\n"));
 }

@@ -10,6 +10,7 @@ mod kills;
 mod never_lost;
 mod nogo_programs;
 mod own_photos;
+mod printing;
 mod selections;
 mod slow_link;
 mod support;

@@ -18,13 +18,13 @@ pub fn print(
     path: &Path,
     reading: &FileOptions,
 ) -> Result<ExitCode> {
-    let games = reading.open::<Pdn>(path)?.assuming(&rules.chosen().to_string());
+    let games = reading.open_assuming::<Pdn>(path, &rules.word())?;
     let first = games.entry(reading.index().unwrap_or(0)).map_err(|error| error.in_file(path))?;
     let position = read_position(rules.rules.unwrap_or_else(|| rules_in(first)), fen)?;
     let part = reading.index().map_or(0..games.len(), |index| index..index + 1);
     let index = PositionIndex::of_part(&games, part, Some(position.key()), &AtomicBool::new(false));
-    for error in &index.faults {
-        log::error!("{}", error.clone().in_file(path));
+    for error in index.faults(&games) {
+        log::error!("{}", error.in_file(path));
     }
     let wanted = Game::new(position);
     let is_true_hit =
@@ -45,5 +45,5 @@ pub fn print(
     }
     writeln!(out, "{} games", found.games.len())?;
     out.flush()?;
-    Ok(if index.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if index.left_out.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -238,3 +238,33 @@ fn a_guests_drop_opens_nothing() {
     assert!(!guest.driver.program.takes_drops());
     assert_eq!(host.text(), before);
 }
+
+#[test]
+fn open_takes_a_file_to_its_own_game() {
+    let folder = Folder::new();
+    for (game, name, text) in [(GO, "club.pdn", PDN), (CHECKERS, "club.sgf", SGF)] {
+        let mut robot = start(game);
+        let program = robot.driver.program.info().program;
+        robot.press(&[Key::Control('o')]);
+        robot.give_name(&folder.file(name, text));
+        robot.finish_work();
+        assert_eq!(robot.dialog(), None);
+        assert!(title(&robot).contains(name));
+        assert_ne!(robot.driver.program.info().program, program);
+    }
+}
+
+#[test]
+fn the_list_says_which_rules_were_taken_and_chooses_others() {
+    let folder = Folder::new();
+    let mut robot = start(CHECKERS);
+    robot.drop_files(&[&folder.file("cup.pdn", "1. c3-d4 f6-g5 *\n1. a3-b4 *\n")]);
+    robot.finish_work();
+    robot.expect("Russian draughts was taken");
+    robot.pick("Rules of games that name none", "Czech");
+    robot.click("Open");
+    robot.expect("Rules: Czech");
+    robot.press(&[Key::Char(']')]);
+    robot.expect("a3-b4");
+    robot.expect("Rules: Czech");
+}

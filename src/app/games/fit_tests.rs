@@ -224,6 +224,42 @@ fn open_and_save_files(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn edit_a_collection(seen: &mut Inspection) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.pdn");
+    fs::write(&path, "1. 9-13 1-0\n1. 9-13 0-1\n").unwrap();
+    let mut robot = start(CHECKERS);
+    robot.drop_files(&[&path]);
+    robot.click(&tr!("list-scope", choice = "duplicates"));
+    robot.finish_work();
+    seen.look(&mut robot);
+    robot.click(&tr!("list-move"));
+    seen.look(&mut robot);
+    robot.press(&[Key::Escape, Key::Enter, Key::Home, Key::Control('f')]);
+    robot.click(&tr!("find-choose-reference"));
+    robot.give_name(&path);
+    robot.finish_work();
+    seen.look(&mut robot);
+}
+
+fn print_a_file_with_a_fault(seen: &mut Inspection) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.pdn");
+    fs::write(&path, "1. 9-13 *\n1. 9-14 *\n1. 9-19 *\n").unwrap();
+    let mut robot = start(CHECKERS);
+    robot.press(&[Key::Control('o')]);
+    robot.give_name(&path);
+    robot.finish_reading();
+    robot.press(&[Key::Enter]);
+    robot.choose(&tr!("menu-file"), &tr!("command-print-games"));
+    robot.click(&tr!("print-listed", games = 3));
+    seen.look(&mut robot);
+    robot.press(&[Key::Enter, Key::Enter]);
+    robot.finish_reading();
+    robot.expect(&tr!("print-left-out", games = 1));
+    seen.look(&mut robot);
+}
+
 fn drop_a_wrong_file(seen: &mut Inspection) {
     let mut robot = start(FLIP);
     robot.drop_files(&[Path::new("/letter.odt")]);
@@ -263,6 +299,13 @@ fn meet_trouble(seen: &mut Inspection) {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("library.sqlite"), "junk ".repeat(300)).unwrap();
     seen.look(&mut enter(FLIP, &home).0);
+}
+
+fn name_an_engine(seen: &mut Inspection) {
+    let mut robot = start(CHECKERS);
+    robot.choose(&tr!("menu-play"), &tr!("command-engine"));
+    robot.click(&tr!("engine-choice", choice = "outside"));
+    seen.look(&mut robot);
 }
 
 fn have_guests(seen: &mut Inspection) {
@@ -307,6 +350,9 @@ fn inspect() -> Inspection {
     join_pairs_and_see_the_class(&mut seen);
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
+    name_an_engine(&mut seen);
+    edit_a_collection(&mut seen);
+    print_a_file_with_a_fault(&mut seen);
     drop_a_wrong_file(&mut seen);
     meet_trouble(&mut seen);
     have_guests(&mut seen);

@@ -109,8 +109,8 @@ impl Classroom for CheckersClassroom {
     }
 
     fn note(task: &Task, is_solved: bool) -> String {
-        if is_solved {
-            format!("{} {}", task.introduction, task.comments)
+        if is_solved && !task.comments.trim().is_empty() {
+            task.comments.clone()
         } else {
             task.introduction.clone()
         }
@@ -143,7 +143,7 @@ impl Classroom for CheckersClassroom {
         }
         let preferences = play.own.preferences;
         let mut learner = Learner { game, school, preferences, now: play.now, input: None };
-        self.board.show(ui, area, touch, &mut learner);
+        self.board.show_plain(ui, area, touch, &mut learner);
         learner.input
     }
 

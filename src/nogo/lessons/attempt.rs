@@ -4,7 +4,7 @@ use super::problem::{Problem, Task, leads_right, right_child};
 use crate::nogo::opponent::proof::{Prover, TooHard};
 use crate::nogo::rules::{Game, Move};
 use crate::nogo::sgf;
-use crate::record::{NodeId, ROOT};
+use crate::record::{Drawing, NodeId, ROOT};
 
 /// For judging one move.
 pub(super) const POSITIONS: u64 = 3_000_000;
@@ -46,6 +46,17 @@ impl Attempt {
             problem,
             node,
             replies: Vec::new(),
+        }
+    }
+
+    /// The teacher's marks on the present position.
+    pub fn drawing(&self) -> Drawing {
+        match &self.problem.task {
+            _ if self.line.is_empty() => self.problem.drawing.clone(),
+            Task::AsWritten(record) if self.verdict != Verdict::Unknown => {
+                record[self.node].drawing.clone()
+            }
+            _ => Drawing::default(),
         }
     }
 

@@ -8,4 +8,4 @@ mod tests;
 
 pub use attempt::{Attempt, Verdict};
 pub use course::{Lesson, Topic, exercises};
-pub use problem::{Problem, Task};
+pub use problem::{Problem, Task, is_marked_right};

@@ -1,17 +1,16 @@
 //! Atari Go on the school's page: its board and its words.
 
 use super::board::BoardWidget;
-use super::goban::Scene;
+use super::goban::{Scene, number_moves};
 use crate::gfx::Rect;
 use crate::messages::Choice;
 use crate::nogo::lessons::{Attempt, Lesson, Task, Topic};
 use crate::nogo::rules::{Game, Move, Spot};
 use crate::nogo::session::{GoCourse, GoMatch};
 use crate::nogo::settings::Aids;
-use crate::nogo::sgf::BoardMark;
+use crate::record::Drawing;
 use crate::school::{BoardInput, Classroom, Happening, Heading, School, Stage};
 use crate::ui::{SessionAtSeat, Touch, Ui};
-use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct GoClassroom {
@@ -98,7 +97,7 @@ impl Classroom for GoClassroom {
         let scene = Scene {
             game,
             aids,
-            marks: move_numbers(if is_finished { school.trail() } else { &[] }),
+            drawing: drawing(school, is_finished),
             hint: school.hint().and_then(|hint| hint.0),
             ghost: if *school.stage() == Stage::Asking { Some(game.mover()) } else { None },
         };
@@ -107,15 +106,17 @@ impl Classroom for GoClassroom {
     }
 }
 
-/// The moves that have made a `trail` are numbered, if there were several.
-fn move_numbers(trail: &[Game]) -> BTreeMap<Spot, BoardMark> {
-    let mut marks = BTreeMap::new();
-    if trail.len() > 2 {
-        for (number, game) in trail.iter().enumerate().skip(1) {
-            if let Some(spot) = game.last() {
-                marks.insert(spot, BoardMark::Text(number.to_string()));
-            }
-        }
+/// The teacher's marks. The moves of a finished attempt are numbered, if there were several.
+fn drawing(school: &School<GoCourse>, is_finished: bool) -> Drawing {
+    let trail = school.trail();
+    let mut drawing = match school.problem() {
+        // The problem is ahead of the board while replies are being shown.
+        Some(attempt) if attempt.line.len() + 1 == trail.len() => attempt.drawing(),
+        _ => Drawing::default(),
+    };
+    if is_finished && trail.len() > 2 {
+        let moves: Vec<Move> = trail[1..].iter().map(|game| Move(game.last())).collect();
+        number_moves(&mut drawing, &moves);
     }
-    marks
+    drawing
 }

@@ -8,7 +8,7 @@ use crate::collection::{Collection, Format};
 use crate::files::{Decoded, FileError, check_is_file, printable};
 use crate::gfx::Rect;
 use crate::messages::all_of;
-use crate::school::course::{Course, FileOf};
+use crate::school::course::FileOf;
 use crate::school::session::{Action, Place};
 use crate::school::{Chapter, Happening, Heading, School, Stage};
 use crate::sound::Cue;
@@ -44,14 +44,9 @@ impl<R: Classroom> ProblemFile<R> {
         Ok(Self { chapter: Chapter::of_file(&games)?, games })
     }
 
-    /// Problems that name no rules get these `rules`.
-    fn read(
-        path: &Path,
-        encoding: Option<&'static Encoding>,
-        rules: &str,
-    ) -> Result<Decoded<Self>, FileError> {
+    fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Decoded<Self>, FileError> {
         check_is_file(path)?;
-        let games = Collection::open(path, encoding)?.assuming(rules);
+        let games = Collection::open(path, encoding)?;
         if encoding.is_none() && games.len() > 0 && games.bad_letters().is_some() {
             return Ok(Decoded::in_other_encoding(games.bytes()));
         }
@@ -312,8 +307,7 @@ impl<R: Classroom> SchoolPage<R> {
     }
 
     fn choose_file(&self, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
-        let rules = self.school.course().rules();
-        let read = move |path: &Path, encoding| ProblemFile::<R>::read(path, encoding, &rules);
+        let read = ProblemFile::<R>::read;
         let request = FileRequest::open_text(FileOf::<R::Course>::ENDINGS, Path::new("."), read);
         play.request_file(request, self.chosen_file.sequel());
     }
@@ -400,10 +394,9 @@ impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
         play: &mut SessionAtSeat<'_, MatchOf<R>>,
     ) -> Result<(), FileError> {
         files.only_among(FileOf::<R::Course>::ENDINGS)?;
-        let rules = self.school.course().rules();
         play.read_dropped_text(
             files,
-            move |files, encoding| ProblemFile::<R>::read(files.first(), encoding, &rules),
+            |files, encoding| ProblemFile::<R>::read(files.first(), encoding),
             self.chosen_file.sequel(),
         );
         Ok(())

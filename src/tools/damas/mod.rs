@@ -4,5 +4,6 @@ pub mod collections;
 pub mod exercises;
 pub mod frame;
 pub mod levels;
+pub mod printing;
 pub mod trainer;
 mod training;
