@@ -291,12 +291,11 @@ checkers-lesson-go-on = Dobře! Najděte další tah.
 checkers-lesson-misses = Tento tah šanci propásne.
 checkers-lesson-loses = Tento tah prohrává, jak ukazuje deska.
 checkers-lesson-exercises = Získejte kámen nebo vyhrajte partii. Uznává se každý tah, který také vyhrává.
-choose-several-ways = Vede tam více cest. Vyberte postupně každé pole doskoku.
-choose-finish = Dokončete skok, nebo ho vraťte klávesou Esc.
-choose-capture = Musíte brát, a to kamenem se zlatým kroužkem.
+choose-several-ways = Vede tam více cest. Je třeba vybrat postupně každé pole doskoku.
+choose-finish = Skok je třeba dokončit. Klávesa Esc ho vrátí.
+choose-capture = Musí se brát, a to kamenem se zlatým kroužkem.
 choose-own-piece = Tento kámen patří soupeři.
-choose-blocked = Tento kámen nemá tah.
-choose-elsewhere = Tam kámen nemůže.
+choose-blocked = Tento kámen nemá tah, cesta je zatarasená.
 checkers-search = Hledání
 checkers-time = Čas mistra
 checkers-position = Pozice
@@ -525,6 +524,147 @@ editor-clear = Smazat
 editor-usual = Běžný začátek
 editor-advice = Kliknutí kámen na pole položí, nebo ho odebere.
 editor-no-piece = každá strana musí mít kámen
+
+## The beginner's lessons in checkers
+
+course-title = { $choice ->
+   *[moving] Tahy
+    [capturing] Braní
+    [backwards] Braní vzad
+    [forced] Brát se musí
+    [multiple] Více skoků
+    [free-choice] Které braní?
+    [most-pieces] Ber co nejvíc
+    [king-first] Dáma má přednost
+    [most-kings] Ber dámy
+    [precedence] Stejná braní
+    [crowning] Cesta k dámě
+    [short-kings] Dámy
+    [flying-kings] Dáma létá
+    [passing-as-king] Dámou ve skoku
+    [passing-as-man] Jen průchod
+    [safe-kings] Kámen a dáma
+    [two-for-one] Dej jeden, ber dva
+    [breakthrough] Průlom
+    [opposition] Opozice
+    [king-against-man] Dáma proti kameni
+    [two-kings] Dvě dámy na jednu
+    [three-kings] Tři dámy na jednu
+}
+course-text = { $choice ->
+   *[moving] Kámen chodí o jedno pole šikmo dopředu. Klikni na svůj kámen a pak na pole s tečkou.
+    [capturing] Přeskoč soupeřův kámen na volné pole za ním. Ten kámen jde z desky pryč.
+    [backwards] Kámen dozadu nechodí, ale brát dozadu umí. Dívej se tedy i za sebe!
+    [forced] Kdo může brát, ten musí. Soupeře tak donutíš skočit tam, kam chceš.
+    [multiple] Může-li tvůj kámen po doskoku skákat dál, musí. Klikej postupně na každé pole doskoku.
+    [free-choice] Máš-li více braní, můžeš si vybrat, třeba i to menší. Podívej se, kam tvůj kámen doskočí.
+    [most-pieces] Máš-li více braní, musíš vzít co nejvíc kamenů. Než skočíš, počítej.
+    [king-first] Může-li brát dáma i kámen, musí brát dáma.
+    [most-kings] Berou-li dva skoky stejně kamenů, musíš zvolit ten, který bere víc dam.
+    [precedence] Berou-li skoky stejně kamenů, ber dámou. Pak ber co nejvíc dam, a to co nejdřív.
+    [crowning] Kámen, který skončí tah na poslední řadě, se stane dámou. Dej pozor, ať ti ho cestou nevezmou.
+    [short-kings] Dáma chodí o jedno pole a skáče jako kámen. Obojí ale smí i dozadu.
+    [flying-kings] Dáma jde po volné diagonále, jak daleko chceš, i dozadu. Bere i zdálky, a může-li, skáče dál.
+    [passing-as-king] Kámen, který při braní doskočí na poslední řadu, je hned dámou. Dál už bere jako dáma.
+    [passing-as-man] Může-li kámen z poslední řady skákat dál, musí. Dámou se stane, jen když tam zůstane.
+    [safe-kings] Kámen nikdy nesmí vzít dámu. To dokáže jen jiná dáma.
+    [two-for-one] Obětuj jeden kámen, aby soupeř musel skočit na špatné pole. Pak vezmi dva.
+    [breakthrough] Obětuj kámen a odlákej strážce. Jiný kámen pak proběhne a stane se dámou.
+    [opposition] Postav se přímo před soupeřův kámen, s jedním polem mezi vámi. Tah se vynechat nesmí, a tak ti musí vejít do rány.
+    [king-against-man] Zastav poslední kámen dřív, než bude dámou. Vyhraješ, když soupeř nemá kámen nebo tah.
+    [two-kings] Dvě dámy jednu porazí. Přiveď obě blíž a zatlač ji ke kraji. Schová-li se v rohu se dvěma poli, vejdi tam a vyžeň ji.
+    [three-kings] Osamělá dáma se chytá těžko a často uhraje remízu. Tři dámy potřebují past. Možná jednu či dvě obětuješ.
+}
+course-remark = { $choice ->
+   *[board] Tvoje kameny jsou ty blíž. Hraje se jen na tmavých polích.
+    [large-board] Tahle velká deska má deset řad. Tvých dvacet kamenů je blíž, na tmavých polích.
+    [mirrored-board] Tvoje kameny jsou ty blíž, na tmavých polích. Tmavý roh máš vpravo.
+    [light-board] Tvoje kameny jsou ty blíž, na světlých polích. Světlý roh máš vpravo.
+    [step] Kámen jde o jedno pole šikmo dopředu, na volné pole.
+    [their-turn] Pak je na řadě soupeř.
+    [never-back] Táhni, kterým kamenem chceš, doleva či doprava. Kámen nikdy necouvá.
+    [neighbour] Vedle tvého kamene stojí soupeřův. Pole za ním je volné.
+    [jump] Tvůj kámen ho přeskočí a vezme z desky.
+    [covered] Tady skočit nemůžeš, protože pole za ním není volné.
+    [only-forwards] Ani kámen za sebou vzít nemůžeš. Kámen bere jen dopředu.
+    [behind] Tenhle kámen proklouzl za tvůj. Je tam v bezpečí?
+    [jump-back] Není! Tvůj kámen bere i dozadu.
+    [duty] Kdo může brát, ten musí. Podívej, jak toho využít.
+    [give] Schválně nabídneš oběť.
+    [must-take] Soupeř musí brát, ať chce, nebo ne.
+    [take-back] A teď bereš ty.
+    [gaps] V cestě ti stojí dva kameny a za každým je volné pole.
+    [jump-on] Tvůj kámen skočí, zahne a skočí znovu. To vše je jeden tah!
+    [two-captures] Tady se nabízejí dvě braní. Vidíš obě?
+    [careless] Můžeš zvolit tohle. Ale podívej, kam tvůj kámen doskočil.
+    [taken-back] Ale ne! Soupeř ho vezme.
+    [once-more] Vraťme se a zkusme to jinak.
+    [careful] To je lepší. Máš kámen a ten tvůj je v bezpečí.
+    [take-most] Jedno bere jeden kámen, druhé dva. Musíš vzít ty dva.
+    [king-must] Brát musí dáma a kámen počká.
+    [take-king] Obě berou po jednom. Musíš vzít dámu.
+    [king-early] Obě berou dámu a kámen. Musíš zvolit to, které bere dámu dřív.
+    [far-row] Tvůj kámen je krok od poslední řady.
+    [crowned] Tvůj kámen došel na poslední řadu. Teď je z něj dáma!
+    [king] Tohle je tvoje dáma. Umí víc než kámen.
+    [king-step] Dáma jde o jedno pole, dopředu i dozadu.
+    [king-jump] Dáma bere i dozadu.
+    [king-flight] Dáma letí přes volná pole, dopředu i dozadu.
+    [king-swoop] Bere zdálky a doskočí na kterékoli volné pole za kamenem.
+    [via-far-row] Tvůj kámen může skočit na poslední řadu. Co bude pak?
+    [on-as-king] Promění se tam v dámu a vezme zdálky další kámen!
+    [still-man] Musí skákat dál. Na poslední řadě nezůstal, a tak je pořád kamenem.
+    [king-safe] Tvůj kámen stojí u dámy, ale přeskočit ji nesmí.
+    [king-takes-king] Tvoje dáma smí. Dámu bere jen dáma.
+    [plan] Zatím není co brát. Můžeš ale nastražit past.
+    [take-two] Teď bereš dva. A stálo tě to jen jeden!
+    [guarded] Chceš dámu, ale soupeř hlídá cestu.
+    [run] Cesta je volná. Tvůj druhý kámen probíhá.
+    [too-late] Soupeř už ho nezastaví.
+    [one-each] Každému zbývá jeden kámen. Přesto můžeš vyhrát!
+    [face] Postavíš se přímo proti němu. Tomu se říká opozice.
+    [no-safe-move] Soupeř musí táhnout, a žádný tah není bezpečný.
+    [won] Soupeř už nemá čím táhnout. Vyhráváš!
+    [hunt] Soupeři zbývá poslední kus. Podívej, jak ho chytit.
+    [close-in] Tvoje dáma odřízne cestu ven.
+    [flee] Soupeř se snaží utéct.
+}
+course-task = { side-name } je na tahu. { $task }
+course-task-further = Dobře! { $task }
+course-moves-left = { $task } Zbývá tahů: { $moves }.
+course-goal-reach = Dojdi do kroužku.
+course-goal-swap = Donuť soupeře brát a pak ber ty.
+course-goal-take = { $count ->
+    [1] Vezmi soupeři kámen.
+   *[other] Vezmi jedním tahem { $count } kameny.
+}
+course-goal-obey = Najdi braní, které žádají pravidla.
+course-goal-safe = Ber tak, aby soupeř nemohl brát zpět.
+course-goal-gain = Vezmi víc kamenů, než dáš.
+course-goal-crown = Získej dámu.
+course-goal-win = Vyhraj partii.
+course-slip-elsewhere = Takhle do kroužku včas nedojdeš.
+course-slip-too-few = Můžeš vzít víc. Hledej delší cestu.
+course-slip-taken = Teď bere soupeř a tvůj plán nevyjde.
+course-slip-no-gain = Takhle ti soupeř unikne.
+course-slip-no-king = Takhle dámu včas nezískáš.
+course-slip-no-win = Takhle ve zbývajících tazích nevyhraješ.
+course-watch-first = Nejdřív se dívej. Dál tě pustí tlačítko nad deskou.
+
+## Why a piece cannot go there
+
+misstep-no-piece = na tom poli žádný kámen není
+misstep-others-piece = ten kámen patří soupeři
+misstep-onto-enemy = ten kámen patří soupeři. Při braní se skáče na volné pole za kamenem
+misstep-occupied = to pole není volné
+misstep-not-diagonal = táhne se jen šikmo
+misstep-backwards = kámen nesmí couvat
+misstep-takes-backwards = v těchto pravidlech kámen dozadu nebere
+misstep-man-too-far = to je moc daleko: kámen jde o jedno pole, nebo přeskočí souseda
+misstep-king-too-far = to je moc daleko: v těchto pravidlech jde dáma o jedno pole, nebo přeskočí souseda
+misstep-over-own = vlastní kámen se přeskočit nesmí
+misstep-over-two = jedním skokem nejde přeskočit dva kameny
+misstep-must-capture = když jde brát, brát se musí
 checkers-own-rules = czech international
 checkers-rules-label = Druh
 checkers-rules = { $choice ->
@@ -551,11 +691,11 @@ checkers-rules-line = { $choice ->
     [portuguese] Jako španělská, na tmavých polích, a tři dámy musí chytit jednu do 12 tahů.
     [unified-pool] Jako poolová, ale začíná bílý a pole jsou a1 až h8.
 }
-must-take-most-from-here = musíte brát co nejvíc kamenů: odtud { $count }
-must-take-most = musíte brát co nejvíc kamenů: { $count } z pole { $from }
-must-take-with-king = musíte brát dámou, třeba tou na { $from }
-must-take-most-kings = musíte brát co nejvíc dam: { $count }, tahem { $better }
-must-take-kings-first = dámy musíte brát co nejdříve, tahem { $better }
+must-take-most-from-here = musí se brát co nejvíc kamenů: odtud { $count }
+must-take-most = musí se brát co nejvíc kamenů: { $count } z pole { $from }
+must-take-with-king = musí se brát dámou, třeba tou na { $from }
+must-take-most-kings = musí se brát co nejvíc dam: { $count }, tahem { $better }
+must-take-kings-first = dámy se musí brát co nejdříve, tahem { $better }
 must-take-on = braní pokračuje: { $better }
 must-land-to-go-on = dáma musí doskočit tam, odkud může brát dál, třeba na { $landing }
 man-takes-no-king = kámen nesmí brát dámu
@@ -1117,9 +1257,9 @@ school-practice-text = Každá úloha odpovídá vašemu ratingu. Ty, které nev
 school-own = Z vašich partií
 school-chapters = Kapitoly
 school-step = Krok { $number } z { $count }
-school-your-turn = Teď vy
+school-your-turn = Teď ty
 school-try-again = Zkusit znovu
-school-solved-with-hint = Vyřešeno s nápovědou. Vyřešte ji příště sami a dostane fajfku.
+school-solved-with-hint = Vyřešeno s nápovědou. Vyřeš ji příště bez ní a dostane fajfku.
 school-examining = Úloha se ověřuje…
 school-unusable = Úlohu { $number } nelze použít: { $cause }.
 school-unreadable = Tyto úlohy nelze přečíst: { $numbers }. Ostatní zůstávají.

@@ -302,7 +302,6 @@ choose-finish = Spring zu Ende, oder nimm es mit Esc zurück.
 choose-capture = Schlagzwang! Nimm einen Stein mit goldenem Ring.
 choose-own-piece = Dieser Stein gehört der anderen Seite.
 choose-blocked = Dieser Stein sitzt fest.
-choose-elsewhere = Dorthin kann der Stein nicht.
 checkers-search = Suche
 checkers-time = Meister-Zeit
 checkers-position = Stellung
@@ -528,6 +527,147 @@ editor-clear = Leeren
 editor-usual = Grundstellung
 editor-advice = Ein Klick setzt den Stein auf ein Feld oder nimmt ihn weg.
 editor-no-piece = jede Seite braucht einen Stein
+
+## The beginner's lessons in checkers
+
+course-title = { $choice ->
+   *[moving] Ziehen
+    [capturing] Schlagen
+    [backwards] Rückwärts schlagen
+    [forced] Schlagzwang
+    [multiple] Mehrere Sprünge
+    [free-choice] Welcher Schlag?
+    [most-pieces] Schlag die meisten
+    [king-first] Die Dame geht vor
+    [most-kings] Schlag die Damen
+    [precedence] Gleiche Schläge
+    [crowning] Eine Dame holen
+    [short-kings] Damen
+    [flying-kings] Fliegende Damen
+    [passing-as-king] Dame im Sprung
+    [passing-as-man] Nur vorbei
+    [safe-kings] Stein und Dame
+    [two-for-one] Gib eins, nimm zwei
+    [breakthrough] Der Durchbruch
+    [opposition] Die Opposition
+    [king-against-man] Dame gegen Stein
+    [two-kings] Zwei Damen
+    [three-kings] Drei Damen
+}
+course-text = { $choice ->
+   *[moving] Ein Stein zieht ein Feld schräg nach vorn. Klick auf deinen Stein und dann auf ein Feld mit Punkt.
+    [capturing] Spring über einen fremden Stein auf das leere Feld dahinter. Dieser Stein kommt vom Brett.
+    [backwards] Ein Stein zieht nie zurück, aber er schlägt auch rückwärts. Schau also auch hinter dich!
+    [forced] Wer schlagen kann, muss es tun. So lockst du die andere Seite dorthin, wo du sie haben willst.
+    [multiple] Kann dein Stein nach der Landung weiterspringen, muss er es tun. Klick die Felder der Reihe nach an.
+    [free-choice] Hast du mehrere Schläge, darfst du wählen, auch den kleineren. Schau, wo dein Stein landet.
+    [most-pieces] Hast du mehrere Schläge, musst du die meisten Steine nehmen. Zähl nach, bevor du springst.
+    [king-first] Können eine Dame und ein Stein schlagen, muss es die Dame tun.
+    [most-kings] Nehmen zwei Schläge gleich viele Steine, musst du den mit mehr Damen wählen.
+    [precedence] Bei gleich vielen Steinen schlägst du mit der Dame. Dann nimm die meisten Damen, und zwar so früh wie möglich.
+    [crowning] Ein Stein, der auf der letzten Reihe stehen bleibt, wird zur Dame. Pass auf, dass er unterwegs nicht geschlagen wird.
+    [short-kings] Eine Dame zieht ein Feld und springt wie ein Stein. Beides darf sie aber auch rückwärts.
+    [flying-kings] Eine Dame zieht auf freier Diagonale, so weit du willst, auch zurück. Sie schlägt aus der Ferne, und wenn es geht, gleich weiter.
+    [passing-as-king] Landet ein Stein beim Schlagen auf der letzten Reihe, ist er sofort Dame. Er schlägt als Dame weiter.
+    [passing-as-man] Kann ein Stein von der letzten Reihe weiterspringen, muss er es tun. Dame wird er nur, wenn er dort stehen bleibt.
+    [safe-kings] Ein Stein darf nie eine Dame schlagen. Das kann nur eine andere Dame.
+    [two-for-one] Gib einen Stein her, damit die andere Seite auf ein schlechtes Feld springen muss. Dann nimm zwei.
+    [breakthrough] Gib einen Stein her, um einen Wächter wegzulocken. Ein anderer läuft dann durch und wird Dame.
+    [opposition] Stell dich gerade vor den anderen Stein, mit einem Feld dazwischen. Aussetzen darf niemand, also läuft er dir in den Schlag.
+    [king-against-man] Halte den letzten Stein auf, bevor er Dame wird. Du gewinnst, wenn die andere Seite keinen Stein oder keinen Zug mehr hat.
+    [two-kings] Zwei Damen besiegen eine. Bring beide heran und dräng sie an den Rand. Versteckt sie sich in der Ecke mit zwei Feldern, geh hinein und treib sie heraus.
+    [three-kings] Eine einzelne Dame ist schwer zu fangen und schafft oft ein Remis. Drei Damen brauchen eine Falle. Vielleicht musst du eine oder zwei hergeben.
+}
+course-remark = { $choice ->
+   *[board] Deine Steine sind die vorderen. Gespielt wird nur auf den dunklen Feldern.
+    [large-board] Dieses große Brett hat zehn Reihen. Deine zwanzig Steine stehen vorn, auf den dunklen Feldern.
+    [mirrored-board] Deine Steine stehen vorn, auf den dunklen Feldern. Die dunkle Ecke liegt rechts von dir.
+    [light-board] Deine Steine stehen vorn, auf den hellen Feldern. Die helle Ecke liegt rechts von dir.
+    [step] Ein Stein zieht ein Feld schräg nach vorn, auf ein leeres Feld.
+    [their-turn] Dann ist die andere Seite dran.
+    [never-back] Zieh, welchen Stein du willst, nach links oder rechts. Zurück zieht ein Stein nie.
+    [neighbour] Neben deinem Stein steht ein fremder. Das Feld dahinter ist leer.
+    [jump] Dein Stein springt darüber und nimmt ihn vom Brett.
+    [covered] Hier kannst du nicht springen, denn das Feld dahinter ist besetzt.
+    [only-forwards] Auch den Stein hinter dir kannst du nicht nehmen. Ein Stein schlägt nur vorwärts.
+    [behind] Dieser Stein ist hinter deinen geschlüpft. Ist er dort sicher?
+    [jump-back] Nein! Dein Stein schlägt auch rückwärts.
+    [duty] Wer schlagen kann, muss schlagen. Schau, wie du das nutzt.
+    [give] Du gibst mit Absicht einen Stein her.
+    [must-take] Die andere Seite muss schlagen, ob sie will oder nicht.
+    [take-back] Jetzt schlägst du.
+    [gaps] Zwei Steine stehen dir im Weg, und hinter jedem ist ein Feld frei.
+    [jump-on] Dein Stein springt, biegt ab und springt noch einmal. Das ist ein einziger Zug!
+    [two-captures] Hier gibt es zwei Wege zu schlagen. Siehst du beide?
+    [careless] Du darfst diesen wählen. Aber schau, wo dein Stein gelandet ist.
+    [taken-back] O nein! Die andere Seite schlägt ihn.
+    [once-more] Gehen wir zurück und versuchen den anderen Weg.
+    [careful] Das ist besser. Du hast einen Stein geschlagen, und deiner ist sicher.
+    [take-most] Ein Weg nimmt einen Stein, der andere zwei. Du musst die zwei nehmen.
+    [king-must] Die Dame muss schlagen, und der Stein muss warten.
+    [take-king] Beide Wege nehmen einen Stein. Du musst die Dame nehmen.
+    [king-early] Beide nehmen Dame und Stein. Du musst den Weg wählen, der die Dame zuerst nimmt.
+    [far-row] Dein Stein steht einen Schritt vor der letzten Reihe.
+    [crowned] Dein Stein ist auf der letzten Reihe. Jetzt ist er eine Dame!
+    [king] Das ist deine Dame. Sie kann mehr als ein Stein.
+    [king-step] Eine Dame zieht ein Feld, vor oder zurück.
+    [king-jump] Eine Dame schlägt auch rückwärts.
+    [king-flight] Eine Dame fliegt über leere Felder, vor oder zurück.
+    [king-swoop] Sie schlägt aus der Ferne und landet auf irgendeinem leeren Feld dahinter.
+    [via-far-row] Dein Stein kann auf die letzte Reihe springen. Was passiert dann?
+    [on-as-king] Er wird dort zur Dame und schlägt aus der Ferne noch einen Stein!
+    [still-man] Er muss weiterspringen. Er ist dort nicht stehen geblieben, also bleibt er ein Stein.
+    [king-safe] Dein Stein steht neben einer Dame, darf sie aber nicht überspringen.
+    [king-takes-king] Deine Dame darf es. Nur eine Dame schlägt eine Dame.
+    [plan] Noch gibt es nichts zu schlagen. Aber du kannst eine Falle stellen.
+    [take-two] Jetzt nimmst du zwei. Hergegeben hast du nur einen!
+    [guarded] Du willst eine Dame, aber die andere Seite bewacht den Weg.
+    [run] Der Weg ist frei. Dein anderer Stein läuft durch.
+    [too-late] Die andere Seite kann ihn nicht mehr aufhalten.
+    [one-each] Jede Seite hat noch einen Stein. Du kannst trotzdem gewinnen!
+    [face] Du stellst dich genau gegenüber. Das nennt man Opposition.
+    [no-safe-move] Die andere Seite muss ziehen, und kein Zug ist sicher.
+    [won] Die andere Seite kann nicht mehr ziehen. Du hast gewonnen!
+    [hunt] Die andere Seite hat nur noch eine Figur. Schau, wie du sie fängst.
+    [close-in] Deine Dame schneidet ihr den Ausweg ab.
+    [flee] Sie versucht zu entkommen.
+}
+course-task = Du hast { side-name }. { $task }
+course-task-further = Gut! { $task }
+course-moves-left = { $task } Züge übrig: { $moves }.
+course-goal-reach = Zieh in den Kreis.
+course-goal-swap = Zwing die andere Seite zu schlagen, und schlag zurück.
+course-goal-take = { $count ->
+    [1] Schlag einen Stein.
+   *[other] Schlag { $count } Steine in einem Zug.
+}
+course-goal-obey = Finde den Schlag, den die Regeln verlangen.
+course-goal-safe = Schlag so, dass niemand zurückschlagen kann.
+course-goal-gain = Nimm mehr Steine, als du hergibst.
+course-goal-crown = Hol dir eine Dame.
+course-goal-win = Gewinne die Partie.
+course-slip-elsewhere = So kommst du nicht rechtzeitig in den Kreis.
+course-slip-too-few = Du kannst mehr schlagen. Such einen längeren Weg.
+course-slip-taken = Jetzt schlägt die andere Seite, und dein Plan geht nicht auf.
+course-slip-no-gain = So entwischt dir die andere Seite.
+course-slip-no-king = So bekommst du nicht rechtzeitig eine Dame.
+course-slip-no-win = So gewinnst du nicht mit den Zügen, die dir bleiben.
+course-watch-first = Schau erst zu. Mit dem Knopf über dem Brett geht es weiter.
+
+## Why a piece cannot go there
+
+misstep-no-piece = auf diesem Feld steht kein Stein
+misstep-others-piece = dieser Stein gehört der anderen Seite
+misstep-onto-enemy = dieser Stein gehört der anderen Seite. Beim Schlagen landest du auf dem leeren Feld dahinter
+misstep-occupied = dieses Feld ist besetzt
+misstep-not-diagonal = gezogen wird nur schräg
+misstep-backwards = ein Stein darf nicht zurückziehen
+misstep-takes-backwards = nach diesen Regeln schlägt ein Stein nicht rückwärts
+misstep-man-too-far = das ist zu weit: Ein Stein zieht ein Feld oder überspringt einen Nachbarn
+misstep-king-too-far = das ist zu weit: Nach diesen Regeln zieht eine Dame ein Feld oder überspringt einen Nachbarn
+misstep-over-own = über eigene Steine darfst du nicht springen
+misstep-over-two = ein Sprung geht nicht über zwei Steine
+misstep-must-capture = wenn du schlagen kannst, musst du schlagen
 checkers-own-rules = international english
 checkers-rules-label = Regeln
 checkers-rules = { $choice ->

@@ -303,8 +303,7 @@ choose-several-ways = Hay más de un camino. Elige los saltos uno por uno.
 choose-finish = Termina el salto, o anúlalo con Esc.
 choose-capture = Debes capturar, con una ficha de aro dorado.
 choose-own-piece = Esa ficha es del otro bando.
-choose-blocked = Esa ficha no puede moverse.
-choose-elsewhere = La ficha no puede ir ahí.
+choose-blocked = Esa ficha no puede moverse: tiene el paso cerrado.
 checkers-search = Cálculo
 checkers-time = Tiempo Maestro
 checkers-position = Posición
@@ -528,6 +527,147 @@ editor-clear = Vaciar
 editor-usual = Inicio normal
 editor-advice = Un clic pone la ficha en una casilla, o la quita.
 editor-no-piece = cada bando necesita una ficha
+
+## The beginner's lessons in checkers
+
+course-title = { $choice ->
+   *[moving] Mover
+    [capturing] Comer
+    [backwards] Comer hacia atrás
+    [forced] Hay que comer
+    [multiple] Varios saltos
+    [free-choice] ¿Cuál comer?
+    [most-pieces] Ley de la cantidad
+    [king-first] La dama primero
+    [most-kings] Ley de la calidad
+    [precedence] Capturas iguales
+    [crowning] Coronar
+    [short-kings] Las damas
+    [flying-kings] Damas voladoras
+    [passing-as-king] Dama en pleno salto
+    [passing-as-man] Solo de paso
+    [safe-kings] Peones y damas
+    [two-for-one] Da una, come dos
+    [breakthrough] Abrirse paso
+    [opposition] La oposición
+    [king-against-man] Dama contra peón
+    [two-kings] Dos damas a una
+    [three-kings] Tres damas a una
+}
+course-text = { $choice ->
+   *[moving] Una ficha sencilla se llama peón. Avanza una casilla en diagonal. Haz clic en tu peón y luego en una casilla con punto.
+    [capturing] Salta sobre una ficha rival hasta la casilla vacía de detrás. Esa ficha sale del tablero.
+    [backwards] Un peón nunca retrocede, pero sí come hacia atrás. ¡Mira también detrás de ti!
+    [forced] Quien puede comer tiene que hacerlo. Así obligas al rival a saltar adonde tú quieres.
+    [multiple] Si tu ficha puede volver a saltar, tiene que seguir. Haz clic en cada casilla donde cae.
+    [free-choice] Si tienes varias capturas, puedes elegir, incluso la menor. Mira dónde caerá tu ficha.
+    [most-pieces] Si tienes varias capturas, debes elegir la que come más fichas. Cuenta antes de saltar.
+    [king-first] Si pueden comer una dama y un peón, tiene que hacerlo la dama.
+    [most-kings] Si dos capturas comen las mismas fichas, debes elegir la que come más damas.
+    [precedence] Si las capturas comen las mismas fichas, come con la dama. Luego come más damas, y lo antes posible.
+    [crowning] Un peón que termina su jugada en la última fila se hace dama. Cuida que no te lo coman por el camino.
+    [short-kings] La dama avanza una casilla y salta como un peón. Pero también puede hacerlo hacia atrás.
+    [flying-kings] La dama recorre una diagonal libre hasta donde quieras, también hacia atrás. Come desde lejos, y sigue si puede.
+    [passing-as-king] Un peón que cae en la última fila al comer se hace dama en el acto. Sigue comiendo como dama.
+    [passing-as-man] Un peón que puede seguir saltando desde la última fila debe hacerlo. Solo se corona si se queda allí.
+    [safe-kings] Un peón nunca puede comer una dama. Solo puede hacerlo otra dama.
+    [two-for-one] Entrega un peón para que el rival tenga que saltar a una mala casilla. Luego come dos.
+    [breakthrough] Entrega un peón para apartar a un guardián. Otro peón podrá pasar y coronarse.
+    [opposition] Ponte justo enfrente del otro peón, con una casilla en medio. Nadie puede pasar, así que tendrá que dejarse comer.
+    [king-against-man] Detén al último peón antes de que se corone. Ganas cuando el rival se queda sin fichas o sin jugadas.
+    [two-kings] Dos damas ganan a una. Acerca las dos y empújala al borde. Si se esconde en la esquina de dos casillas, entra y échala.
+    [three-kings] Una dama sola es difícil de atrapar y suele hacer tablas. Tres damas necesitan una trampa. Quizá debas entregar una o dos.
+}
+course-remark = { $choice ->
+   *[board] Tus fichas son las más cercanas. Solo se juega en las casillas oscuras.
+    [large-board] Este gran tablero tiene diez filas. Tus veinte fichas están cerca, en las casillas oscuras.
+    [mirrored-board] Tus fichas están cerca, en las casillas oscuras. La esquina oscura queda a tu derecha.
+    [light-board] Tus fichas están cerca, en las casillas claras. La esquina clara queda a tu derecha.
+    [step] Un peón avanza una casilla en diagonal, a una casilla vacía.
+    [their-turn] Luego le toca al rival.
+    [never-back] Mueve el peón que quieras, a izquierda o derecha. Un peón nunca retrocede.
+    [neighbour] Un peón rival está junto al tuyo. La casilla de detrás está vacía.
+    [jump] Tu peón salta por encima y lo saca del tablero.
+    [covered] Aquí no puedes saltar, porque la casilla de detrás está ocupada.
+    [only-forwards] Tampoco puedes comer el peón de detrás. Un peón solo come hacia delante.
+    [behind] Este peón se ha colado detrás del tuyo. ¿Está a salvo?
+    [jump-back] ¡No! Tu peón también come hacia atrás.
+    [duty] Quien puede comer tiene que comer. Mira cómo aprovecharlo.
+    [give] Entregas una ficha a propósito.
+    [must-take] El rival tiene que comer, quiera o no.
+    [take-back] Ahora te toca comer a ti.
+    [gaps] Hay dos peones en tu camino, cada uno con una casilla vacía detrás.
+    [jump-on] Tu peón salta, gira y vuelve a saltar. ¡Todo es una sola jugada!
+    [two-captures] Aquí hay dos maneras de comer. ¿Ves las dos?
+    [careless] Puedes elegir esta. Pero mira dónde ha caído tu peón.
+    [taken-back] ¡Oh, no! El rival se lo come.
+    [once-more] Volvamos atrás y probemos la otra.
+    [careful] Así está mejor. Has comido un peón y el tuyo está a salvo.
+    [take-most] Una come un peón y la otra come dos. Tienes que comer los dos.
+    [king-must] Tiene que comer la dama, y el peón espera.
+    [take-king] Las dos comen una ficha. Tienes que comer la dama.
+    [king-early] Las dos comen una dama y un peón. Debes elegir la que come antes la dama.
+    [far-row] Tu peón está a un paso de la última fila.
+    [crowned] Tu peón ha llegado a la última fila. ¡Ya es una dama!
+    [king] Esta es tu dama. Puede hacer más que un peón.
+    [king-step] La dama se mueve una casilla, adelante o atrás.
+    [king-jump] La dama también come hacia atrás.
+    [king-flight] La dama vuela sobre las casillas vacías, adelante o atrás.
+    [king-swoop] Come desde lejos y cae en cualquier casilla vacía tras la ficha.
+    [via-far-row] Tu peón puede saltar a la última fila. ¿Qué pasa entonces?
+    [on-as-king] ¡Allí se hace dama y come otro peón desde lejos!
+    [still-man] Tiene que seguir saltando. No se quedó en la última fila, así que sigue siendo peón.
+    [king-safe] Tu peón está junto a una dama, pero no puede saltarla.
+    [king-takes-king] Tu dama sí puede. Solo una dama come a otra.
+    [plan] Aún no hay nada que comer. Pero puedes poner una trampa.
+    [take-two] Ahora comes dos. ¡Y solo diste uno!
+    [guarded] Quieres una dama, pero el rival vigila el camino.
+    [run] El camino está libre. Tu otro peón pasa.
+    [too-late] El rival ya no puede detenerlo.
+    [one-each] A cada bando le queda un peón. ¡Aún puedes ganar!
+    [face] Te pones justo enfrente. Esto se llama oposición.
+    [no-safe-move] El rival tiene que mover, y ninguna jugada es segura.
+    [won] El rival ya no puede mover. ¡Has ganado!
+    [hunt] Al rival le queda una ficha. Mira cómo atraparla.
+    [close-in] Tu dama le corta la salida.
+    [flee] Intenta escapar.
+}
+course-task = Juegas con { side-name }. { $task }
+course-task-further = ¡Bien! { $task }
+course-moves-left = { $task } Jugadas que quedan: { $moves }.
+course-goal-reach = Lleva una ficha al círculo.
+course-goal-swap = Obliga al rival a comer, y luego come tú.
+course-goal-take = { $count ->
+    [1] Come una ficha.
+   *[other] Come { $count } fichas en una jugada.
+}
+course-goal-obey = Encuentra la captura que piden las reglas.
+course-goal-safe = Come sin que el rival pueda comerte después.
+course-goal-gain = Come más fichas de las que entregas.
+course-goal-crown = Consigue una dama.
+course-goal-win = Gana la partida.
+course-slip-elsewhere = Así no llegas a tiempo al círculo.
+course-slip-too-few = Puedes comer más. Busca un camino más largo.
+course-slip-taken = Ahora come el rival, y tu plan falla.
+course-slip-no-gain = Así el rival se te escapa.
+course-slip-no-king = Así no consigues una dama a tiempo.
+course-slip-no-win = Así no ganas en las jugadas que quedan.
+course-watch-first = Primero mira. El botón sobre el tablero te lleva adelante.
+
+## Why a piece cannot go there
+
+misstep-no-piece = en esa casilla no hay ninguna ficha
+misstep-others-piece = esa ficha es del otro bando
+misstep-onto-enemy = esa ficha es del otro bando. Al comer se cae en la casilla vacía de detrás
+misstep-occupied = esa casilla está ocupada
+misstep-not-diagonal = las fichas solo se mueven en diagonal
+misstep-backwards = un peón no puede retroceder
+misstep-takes-backwards = con estas reglas un peón no come hacia atrás
+misstep-man-too-far = está muy lejos: un peón avanza una casilla o salta una ficha vecina
+misstep-king-too-far = está muy lejos: con estas reglas la dama se mueve una casilla o salta una ficha vecina
+misstep-over-own = no puedes saltar tus propias fichas
+misstep-over-two = un salto no puede pasar sobre dos fichas
+misstep-must-capture = si puedes comer, tienes que comer
 
 ## Checkers: rule sets
 

@@ -291,7 +291,6 @@ choose-finish = Termine a captura, ou aperte Esc para desfazer.
 choose-capture = Você tem de capturar, com uma peça de anel dourado.
 choose-own-piece = Essa peça é do outro lado.
 choose-blocked = Essa peça está presa.
-choose-elsewhere = A peça não pode ir para lá.
 checkers-search = Busca
 checkers-time = Tempo do Mestre
 checkers-position = Posição
@@ -517,6 +516,147 @@ editor-clear = Limpar
 editor-usual = Início normal
 editor-advice = Um clique põe a peça na casa, ou a tira de lá.
 editor-no-piece = cada lado precisa de uma peça
+
+## The beginner's lessons in checkers
+
+course-title = { $choice ->
+   *[moving] Mover
+    [capturing] Capturar
+    [backwards] Capturar para trás
+    [forced] Captura obrigatória
+    [multiple] Vários saltos
+    [free-choice] Qual captura?
+    [most-pieces] Lei da maioria
+    [king-first] A dama primeiro
+    [most-kings] Lei da qualidade
+    [precedence] Capturas iguais
+    [crowning] Fazer dama
+    [short-kings] As damas
+    [flying-kings] Damas voadoras
+    [passing-as-king] Dama no meio do salto
+    [passing-as-man] Só de passagem
+    [safe-kings] Pedras e damas
+    [two-for-one] Dê uma, tome duas
+    [breakthrough] Abrir caminho
+    [opposition] A oposição
+    [king-against-man] Dama contra pedra
+    [two-kings] Duas damas a uma
+    [three-kings] Três damas a uma
+}
+course-text = { $choice ->
+   *[moving] Uma peça simples se chama pedra. Ela anda uma casa para a frente, na diagonal. Clique na sua pedra e depois numa casa com ponto.
+    [capturing] Salte uma peça do outro lado até a casa vazia atrás dela. Essa peça sai do tabuleiro.
+    [backwards] A pedra nunca anda para trás, mas captura para trás. Olhe também atrás de você!
+    [forced] Quem pode capturar tem de capturar. Assim você faz o outro lado saltar para onde quiser.
+    [multiple] Se a sua peça pode saltar de novo, ela tem de continuar. Clique em cada casa onde ela cai.
+    [free-choice] Se houver várias capturas, você escolhe, até a menor. Veja onde a sua peça vai cair.
+    [most-pieces] Se houver várias capturas, você tem de escolher a que toma mais peças. Conte antes de saltar.
+    [king-first] Se uma dama e uma pedra podem capturar, é a dama que captura.
+    [most-kings] Se duas capturas tomam o mesmo número de peças, escolha a que toma mais damas.
+    [precedence] Se as capturas tomam o mesmo número de peças, use a dama. Depois tome mais damas, e o mais cedo possível.
+    [crowning] A pedra que termina o lance na última fileira vira dama. Cuidado para ela não ser capturada no caminho.
+    [short-kings] A dama anda uma casa e salta como a pedra. Mas também pode fazer isso para trás.
+    [flying-kings] A dama anda quanto você quiser numa diagonal livre, também para trás. Ela captura de longe, e continua se puder.
+    [passing-as-king] A pedra que cai na última fileira durante a captura vira dama na hora. Ela continua capturando como dama.
+    [passing-as-man] A pedra que pode continuar saltando da última fileira tem de continuar. Ela só vira dama se parar lá.
+    [safe-kings] A pedra nunca captura uma dama. Só outra dama pode fazer isso.
+    [two-for-one] Entregue uma pedra para o outro lado ter de saltar para uma casa ruim. Depois tome duas.
+    [breakthrough] Entregue uma pedra para tirar um guarda do caminho. Outra pedra passa e vira dama.
+    [opposition] Fique bem na frente da outra pedra, com uma casa no meio. Ninguém pode passar a vez, então ela terá de se entregar.
+    [king-against-man] Pare a última pedra antes que ela vire dama. Você ganha quando o outro lado fica sem peças ou sem lances.
+    [two-kings] Duas damas vencem uma. Aproxime as duas e empurre-a para a borda. Se ela se esconder no canto de duas casas, entre e tire-a de lá.
+    [three-kings] Uma dama sozinha é difícil de pegar e muitas vezes empata. Três damas precisam de uma armadilha. Talvez você tenha de entregar uma ou duas.
+}
+course-remark = { $choice ->
+   *[board] As suas pedras são as mais próximas. Só se joga nas casas escuras.
+    [large-board] Este tabuleiro grande tem dez fileiras. As suas vinte pedras estão perto, nas casas escuras.
+    [mirrored-board] As suas pedras estão perto, nas casas escuras. O canto escuro fica à sua direita.
+    [light-board] As suas pedras estão perto, nas casas claras. O canto claro fica à sua direita.
+    [step] A pedra anda uma casa para a frente, na diagonal, até uma casa vazia.
+    [their-turn] Depois é a vez do outro lado.
+    [never-back] Mova a pedra que quiser, para a esquerda ou a direita. A pedra nunca recua.
+    [neighbour] Uma pedra do outro lado está junto da sua. A casa atrás dela está vazia.
+    [jump] A sua pedra salta por cima e a tira do tabuleiro.
+    [covered] Aqui você não pode saltar, porque a casa de trás está ocupada.
+    [only-forwards] Você também não pode tomar a pedra de trás. A pedra só captura para a frente.
+    [behind] Esta pedra passou para trás da sua. Ela está a salvo?
+    [jump-back] Não! A sua pedra também captura para trás.
+    [duty] Quem pode capturar tem de capturar. Veja como usar isso.
+    [give] Você entrega uma peça de propósito.
+    [must-take] O outro lado tem de capturar, queira ou não.
+    [take-back] Agora é você que captura.
+    [gaps] Há duas pedras no seu caminho, cada uma com uma casa vazia atrás.
+    [jump-on] A sua pedra salta, vira e salta de novo. Tudo num lance só!
+    [two-captures] Aqui há dois jeitos de capturar. Você vê os dois?
+    [careless] Você pode escolher este. Mas veja onde a sua pedra caiu.
+    [taken-back] Ah, não! O outro lado a captura.
+    [once-more] Vamos voltar e tentar o outro jeito.
+    [careful] Assim é melhor. Você tomou uma pedra, e a sua está a salvo.
+    [take-most] Um toma uma pedra, e o outro toma duas. Você tem de tomar as duas.
+    [king-must] Quem captura é a dama, e a pedra espera.
+    [take-king] Os dois tomam uma peça. Você tem de tomar a dama.
+    [king-early] Os dois tomam uma dama e uma pedra. Escolha o que toma a dama primeiro.
+    [far-row] A sua pedra está a um passo da última fileira.
+    [crowned] A sua pedra chegou à última fileira. Agora é uma dama!
+    [king] Esta é a sua dama. Ela pode mais que uma pedra.
+    [king-step] A dama anda uma casa, para a frente ou para trás.
+    [king-jump] A dama também captura para trás.
+    [king-flight] A dama voa sobre as casas vazias, para a frente ou para trás.
+    [king-swoop] Ela captura de longe e para em qualquer casa vazia atrás da peça.
+    [via-far-row] A sua pedra pode saltar para a última fileira. E depois?
+    [on-as-king] Ela vira dama ali e toma outra pedra de longe!
+    [still-man] Ela tem de continuar. Como não parou na última fileira, ainda é pedra.
+    [king-safe] A sua pedra está junto de uma dama, mas não pode saltá-la.
+    [king-takes-king] A sua dama pode. Só dama captura dama.
+    [plan] Ainda não há o que capturar. Mas você pode armar uma cilada.
+    [take-two] Agora você toma duas. E só deu uma!
+    [guarded] Você quer uma dama, mas o outro lado guarda o caminho.
+    [run] O caminho está livre. A sua outra pedra passa.
+    [too-late] O outro lado não consegue mais pará-la.
+    [one-each] Cada lado tem só uma pedra. Você ainda pode ganhar!
+    [face] Você fica bem na frente dela. Isso se chama oposição.
+    [no-safe-move] O outro lado tem de jogar, e nenhum lance é seguro.
+    [won] O outro lado não tem mais lances. Você ganhou!
+    [hunt] O outro lado só tem uma peça. Veja como pegá-la.
+    [close-in] A sua dama corta a saída dela.
+    [flee] Ela tenta fugir.
+}
+course-task = { side-name } jogam. { $task }
+course-task-further = Boa! { $task }
+course-moves-left = { $task } Lances que restam: { $moves }.
+course-goal-reach = Leve uma peça até o círculo.
+course-goal-swap = Obrigue o outro lado a capturar, e capture de volta.
+course-goal-take = { $count ->
+    [1] Capture uma peça.
+   *[other] Capture { $count } peças num só lance.
+}
+course-goal-obey = Ache a captura que as regras pedem.
+course-goal-safe = Capture sem deixar o outro lado capturar de volta.
+course-goal-gain = Tome mais peças do que entrega.
+course-goal-crown = Faça uma dama.
+course-goal-win = Ganhe a partida.
+course-slip-elsewhere = Assim você não chega ao círculo a tempo.
+course-slip-too-few = Você pode tomar mais. Procure um caminho mais longo.
+course-slip-taken = Agora o outro lado captura, e o seu plano falha.
+course-slip-no-gain = Assim o outro lado escapa.
+course-slip-no-king = Assim você não faz dama a tempo.
+course-slip-no-win = Assim você não ganha nos lances que restam.
+course-watch-first = Primeiro observe. O botão acima do tabuleiro continua.
+
+## Why a piece cannot go there
+
+misstep-no-piece = não há peça nessa casa
+misstep-others-piece = essa peça é do outro lado
+misstep-onto-enemy = essa peça é do outro lado. A captura termina na casa vazia atrás da peça
+misstep-occupied = essa casa está ocupada
+misstep-not-diagonal = as peças só andam na diagonal
+misstep-backwards = a pedra não anda para trás
+misstep-takes-backwards = nestas regras a pedra não captura para trás
+misstep-man-too-far = é longe demais: a pedra anda uma casa ou salta uma peça vizinha
+misstep-king-too-far = é longe demais: nestas regras a dama anda uma casa ou salta uma peça vizinha
+misstep-over-own = você não pode saltar as suas próprias peças
+misstep-over-two = um salto não passa por cima de duas peças
+misstep-must-capture = quando pode capturar, você tem de capturar
 checkers-own-rules = brazilian international portuguese
 checkers-rules-label = Regra
 checkers-rules = { $choice ->

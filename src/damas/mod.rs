@@ -6,6 +6,7 @@ pub mod endgame;
 pub mod exercises;
 pub mod hub;
 pub mod layout;
+pub mod lessons;
 pub mod network;
 pub mod pdn;
 pub mod rules;

@@ -41,7 +41,9 @@ pub use shell::running_game::RunningGame;
 pub use shell::seat_assignments::HOST;
 pub use shell::switcher::{GameEntry, GameSwitcher, SharedWindow};
 pub use shell::window_driver::{Program, WindowDriver};
-pub use study::{Areas, Pencil, Presented, StudyTable, StudyView, advice_arrows, shapes_of};
+pub use study::{
+    Areas, Pencil, Presented, StudyTable, StudyView, advice_arrows, advice_ring, shapes_of,
+};
 #[cfg(test)]
 pub use view::command::CommandItem;
 pub use view::command::{FILE_MENU, MORE_MENU, PLAY_MENU, Placing, STUDY_MENU, VIEW_MENU};

@@ -103,6 +103,12 @@ fn go_through_lessons(seen: &mut Inspection) {
         robot.press(&[Key::PageDown]);
     }
     robot.expect(&tr!("school-rated", rating = "1000"));
+    let mut robot = start(CHECKERS);
+    robot.write("l");
+    for _ in 0..90 {
+        seen.look(&mut robot);
+        robot.press(&[Key::PageDown]);
+    }
 }
 
 fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {

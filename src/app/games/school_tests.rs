@@ -107,3 +107,27 @@ fn the_class_table_has_each_pupils_lessons_and_rating() {
     robot.expect("Ann 0/10 0 ");
     assert!(robot.text().split(' ').any(|word| word.len() == 4 && word.ends_with('?')));
 }
+
+#[test]
+fn a_checkers_lesson_is_shown_and_then_tried_and_a_refusal_says_why() {
+    let mut robot = start(CHECKERS);
+    robot.write("l");
+    robot.expect("Your men are the near ones");
+    robot.press(&[Key::Enter]);
+    robot.expect("A man steps one square");
+    robot.press(&[Key::Enter, Key::Enter, Key::Enter]);
+    robot.expect("You play Black. Bring a piece to the ring.");
+    // The hint sends the cursor to the man.
+    robot.write("h");
+    robot.finish_work();
+    robot.frame();
+    robot.press(&[Key::Enter, Key::Down, Key::Enter]);
+    robot.expect("A man cannot step backwards.");
+}
+
+#[test]
+fn a_typed_move_is_refused_with_the_rule_that_forbids_it() {
+    let mut robot = start(CHECKERS);
+    robot.type_line("11-18");
+    robot.expect("11-18 is illegal: that is too far");
+}

@@ -6,6 +6,7 @@ pub mod fen;
 pub mod game;
 mod generator;
 pub mod geometry;
+mod misstep;
 pub mod movegen;
 pub mod notation;
 mod objection;
@@ -20,6 +21,7 @@ mod tests;
 
 pub use crate::side::Side;
 pub use game::{Game, Outcome};
+pub use misstep::Misstep;
 pub use notation::Written;
 pub use objection::Objection;
 pub use perft::perft;

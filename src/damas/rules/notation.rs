@@ -1,5 +1,6 @@
 //! Moves as people write them, which may leave out the middle of a capture.
 
+use super::misstep::Misstep;
 use super::objection::Objection;
 use super::position::{Position, SquareRange};
 use super::route::Route;
@@ -149,6 +150,15 @@ impl Written {
         // Each search goes on from the last, so the squares must come in their order.
         let mut between = between.iter();
         middle.iter().all(|square| between.any(|other| other == square))
+    }
+
+    /// Why a `text` that means no legal move is wrong, if it is one hop between two named squares.
+    pub fn misstep(text: &str, position: Position) -> Option<Misstep> {
+        let written = Self::parse(text, position.rules()).ok()?;
+        match written.squares[..] {
+            [from, to] if written.start_column.is_none() => Some(position.misstep(from, to)),
+            _ => None,
+        }
     }
 
     /// The one legal move that `text` means.

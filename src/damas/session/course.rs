@@ -1,7 +1,8 @@
 //! The exercises of one rule set, as the school asks for them.
 
-use super::Checkers;
+use super::{Checkers, lessons};
 use crate::damas::exercises::{self, Cost, Problem, Theme, built_in, key_of};
+use crate::damas::lessons::{Drill, Lesson};
 use crate::damas::pdn::start_of;
 use crate::damas::rules::{Game, Route, Rules};
 use crate::damas::search::{Engine, Resources};
@@ -20,7 +21,15 @@ errors! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    Lesson(Lesson),
     Theme(Theme),
+}
+
+/// A problem, by the judge that it has.
+#[derive(Clone)]
+pub enum Assignment {
+    Lesson(Drill),
+    Exercise(Task),
 }
 
 /// A problem, with what its author has written.
@@ -58,18 +67,18 @@ impl CheckersCourse {
 impl Course for CheckersCourse {
     type Game = Checkers;
     type Topic = Topic;
-    type Problem = Task;
+    type Problem = Assignment;
 
     fn rules(&self) -> String {
         self.rules.to_string()
     }
 
     fn chapters(&self) -> Vec<Chapter<Self>> {
-        let mut chapters = Vec::new();
+        let mut chapters = lessons::chapters(self.rules);
         for &theme in Theme::ALL {
             let mut entries = Vec::new();
             for exercise in built_in(self.rules).iter().filter(|exercise| exercise.theme == theme) {
-                let task = Problem::from(exercise).into();
+                let task = Assignment::Exercise(Problem::from(exercise).into());
                 entries.push(Entry::new(exercise.key(), Some(exercise.rating), task));
             }
             if !entries.is_empty() {
@@ -84,7 +93,11 @@ impl Course for CheckersCourse {
     }
 
     /// The main line is the solution, up to any new set-up.
-    fn problem_of(&self, record: &Record<Route>, stop: &AtomicBool) -> Result<Task, AnyError> {
+    fn problem_of(
+        &self,
+        record: &Record<Route>,
+        stop: &AtomicBool,
+    ) -> Result<Assignment, AnyError> {
         let mut line = Vec::new();
         let mut notes = Vec::new();
         for id in record.onwards(ROOT).filter(|&id| id != ROOT) {
@@ -101,11 +114,14 @@ impl Course for CheckersCourse {
             let gap = if introduction.is_empty() { "" } else { " – " };
             introduction = format!("{introduction}{gap}{}", record[ROOT].note);
         }
-        Ok(Task { problem, introduction, comments: notes.join(" ") })
+        Ok(Assignment::Exercise(Task { problem, introduction, comments: notes.join(" ") }))
     }
 
-    fn position(task: &Task) -> &Game {
-        task.problem.game()
+    fn position(assignment: &Assignment) -> &Game {
+        match assignment {
+            Assignment::Lesson(drill) => &drill.game,
+            Assignment::Exercise(task) => task.problem.game(),
+        }
     }
 
     fn after(game: &Game, route: &Route) -> Result<Game, AnyError> {
@@ -117,7 +133,16 @@ impl Course for CheckersCourse {
         Ok(after)
     }
 
-    fn judge(&self, task: &mut Task, route: &Route, stop: &AtomicBool) -> Judgement<Self> {
+    fn judge(
+        &self,
+        assignment: &mut Assignment,
+        route: &Route,
+        stop: &AtomicBool,
+    ) -> Judgement<Self> {
+        let task = match assignment {
+            Assignment::Lesson(drill) => return lessons::judge(drill, route),
+            Assignment::Exercise(task) => task,
+        };
         let mut game = task.problem.game().clone();
         game.play(route.clone());
         let (verdict, routes) = match task.problem.judge(route, &mut self.engine(), stop) {
@@ -142,7 +167,10 @@ impl Course for CheckersCourse {
         Judgement { verdict, replies }
     }
 
-    fn hint(&self, task: &Task, _: &AtomicBool) -> Option<Route> {
-        Some(task.problem.hint().clone())
+    fn hint(&self, assignment: &Assignment, _: &AtomicBool) -> Option<Route> {
+        match assignment {
+            Assignment::Lesson(drill) => drill.hint(),
+            Assignment::Exercise(task) => Some(task.problem.hint().clone()),
+        }
     }
 }

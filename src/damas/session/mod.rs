@@ -2,10 +2,11 @@
 
 mod checkers;
 mod course;
+mod lessons;
 mod outside;
 mod playable;
 mod thinker;
 
 pub use checkers::{Checkers, CheckersMatch, JUMP_TIME, SLIDE_TIME};
-pub use course::{CheckersCourse, Task, Topic};
+pub use course::{Assignment, CheckersCourse, Topic};
 pub use outside::OutsideEngine;

@@ -8,7 +8,7 @@ use super::overlay;
 use super::scene::{self, PlacedPart, Scene};
 use super::selection::{Choice, Selection};
 use super::viewport::{self, View, Viewport};
-use crate::damas::rules::{Cell, Game, Position, Route, Rules, Side, Square};
+use crate::damas::rules::{Cell, Game, Misstep, Position, Route, Rules, Side, Square};
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::gfx::{Picture, Point, Rect};
 use crate::messages::sentence;
@@ -218,10 +218,13 @@ impl Board {
         let view = self.prepare_view(ui, area, false, play);
         if ui.is_drawing {
             let things = self.things(view, area, play, touch.shows_focus && self.is_cursor_used);
-            let shapes = match play.hint() {
+            let mut shapes = match play.hint() {
                 Some(hint) if self.path().is_empty() => overlay::hint(view, hint),
                 _ => Vec::new(),
             };
+            if let Some(square) = play.destination() {
+                shapes.extend(overlay::ring(view, square));
+            }
             let pixels = self.viewport.render_with(&self.model, view, things, shapes);
             return ui.frame.surface(pixels, area.origin());
         }
@@ -301,6 +304,7 @@ impl Board {
             }
             Choice::Refused(reason) => play.set_notice(Some(reason.to_string())),
             Choice::Objected(why) => play.set_notice(Some(sentence(why))),
+            Choice::Misstepped(why) => play.set_notice(Some(sentence(why))),
         }
     }
 
@@ -353,6 +357,8 @@ impl Board {
             // A press beside the board may be the start of an orbit, and leaves the game alone.
             if square.is_some() {
                 self.choose(square, false, play);
+            } else if !self.path().is_empty() {
+                refuse_unused_square(view, pixel(start, area), play);
             }
             let holds_piece = square.is_some() && self.path().last() == square.as_ref();
             let held = if holds_piece { Held::Piece } else { Held::View(self.orbit) };
@@ -382,6 +388,7 @@ impl Board {
             let point = view.ground(pixel(at, area));
             let square = point.and_then(|point| scene::square_under(view.rules, point));
             self.choose(square, true, play);
+            refuse_unused_square(view, pixel(at, area), play);
         }
     }
 
@@ -426,6 +433,16 @@ impl Board {
             scene.take_trays_away();
         }
         scene.things
+    }
+}
+
+/// Says why a piece cannot go to this `pixel`, if that is on a square of the colour that is not played on.
+fn refuse_unused_square(view: View, pixel: Vec2, play: &mut impl BoardUser) {
+    if let Some(point) = view.ground(pixel)
+        && scene::is_on_board(view.rules, point)
+        && scene::square_under(view.rules, point).is_none()
+    {
+        play.set_notice(Some(sentence(Misstep::NotDiagonal)));
     }
 }
 

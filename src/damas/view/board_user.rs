@@ -1,6 +1,6 @@
 //! What the board widget shows and acts on: a match, or a problem of the school.
 
-use crate::damas::rules::{Game, Route};
+use crate::damas::rules::{Game, Route, Square};
 use crate::damas::session::CheckersMatch;
 use crate::damas::settings::Preferences;
 use crate::session::{MatchAction, Refusal};
@@ -16,6 +16,11 @@ pub trait BoardUser {
     fn make_move(&mut self, route: Route);
     /// The answer to a click, such as why it was refused.
     fn set_notice(&mut self, notice: Option<String>);
+
+    /// The square to which a lesson asks for a piece to be brought.
+    fn destination(&self) -> Option<Square> {
+        None
+    }
 
     fn is_to_move(&self) -> bool {
         self.may_move().is_ok()

@@ -2,11 +2,13 @@
 
 use super::board::Board;
 use super::board_user::BoardUser;
+use super::lesson_words;
 use crate::collection::Collection;
 use crate::damas::exercises::Aim;
+use crate::damas::lessons::{Drill, Goal};
 use crate::damas::pdn::{Pdn, rules_in};
-use crate::damas::rules::{Game, Route, Rules};
-use crate::damas::session::{CheckersCourse, CheckersMatch, Task, Topic};
+use crate::damas::rules::{Game, Route, Rules, Square};
+use crate::damas::session::{Assignment, CheckersCourse, CheckersMatch, Topic};
 use crate::damas::settings::Preferences;
 use crate::gfx::Rect;
 use crate::messages::Choice;
@@ -60,6 +62,17 @@ impl BoardUser for Learner<'_> {
         self.school.hint()
     }
 
+    fn destination(&self) -> Option<Square> {
+        match self.school.problem()? {
+            &Assignment::Lesson(Drill { goal: Goal::Reach(square), .. })
+                if *self.school.stage() != Stage::Solved =>
+            {
+                Some(square)
+            }
+            _ => None,
+        }
+    }
+
     fn may_move(&self) -> Result<(), Refusal> {
         if *self.school.stage() == Stage::Asking { Ok(()) } else { Err(Refusal::OthersMove) }
     }
@@ -79,6 +92,8 @@ impl BoardUser for Learner<'_> {
     fn set_notice(&mut self, refusal: Option<String>) {
         if self.is_to_move() {
             self.input = Some(BoardInput::Click { refusal });
+        } else if matches!(self.school.stage(), Stage::Showing(_)) {
+            self.input = Some(BoardInput::Click { refusal: Some(tr!("course-watch-first")) });
         }
     }
 }
@@ -88,17 +103,28 @@ impl Classroom for CheckersClassroom {
 
     fn title(topic: Topic) -> String {
         match topic {
+            Topic::Lesson(lesson) => lesson.label(),
             Topic::Theme(theme) => theme.label(),
         }
     }
 
     fn explanation(topic: Topic) -> String {
         match topic {
+            Topic::Lesson(lesson) => lesson_words::explanation(lesson),
             Topic::Theme(_) => tr!("checkers-lesson-exercises"),
         }
     }
 
-    fn task(task: &Task) -> String {
+    fn step_words(topic: Topic, step: usize, game: &Game) -> String {
+        let Topic::Lesson(lesson) = topic else { return Self::explanation(topic) };
+        lesson_words::step(game.rules(), lesson, step)
+    }
+
+    fn task(assignment: &Assignment) -> String {
+        let task = match assignment {
+            Assignment::Lesson(drill) => return lesson_words::task(drill),
+            Assignment::Exercise(task) => task,
+        };
         let game = task.problem.game();
         let side = game.position().side();
         match task.problem.aim() {
@@ -108,7 +134,8 @@ impl Classroom for CheckersClassroom {
         }
     }
 
-    fn note(task: &Task, is_solved: bool) -> String {
+    fn note(assignment: &Assignment, is_solved: bool) -> String {
+        let Assignment::Exercise(task) = assignment else { return String::new() };
         if is_solved && !task.comments.trim().is_empty() {
             task.comments.clone()
         } else {

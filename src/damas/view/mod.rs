@@ -8,6 +8,7 @@ mod editor;
 mod flat;
 pub mod flight;
 mod game_dialog;
+mod lesson_words;
 mod model;
 pub mod orbit;
 mod overlay;

@@ -2,11 +2,11 @@
 
 use super::model::Model;
 use super::viewport::View;
-use crate::damas::rules::{Piece, Route};
+use crate::damas::rules::{Piece, Route, Square};
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::gfx::Shape;
 use crate::record::{Figure, Place};
-use crate::ui::{SessionAtSeat, StudyTable, advice_arrows, shapes_of};
+use crate::ui::{SessionAtSeat, StudyTable, advice_arrows, advice_ring, shapes_of};
 
 /// The analysis may name more moves.
 const MOST_ADVISED: usize = 3;
@@ -48,6 +48,11 @@ pub fn shapes(
 /// In pixels.
 pub fn hint(view: View, route: &Route) -> Vec<Shape> {
     arrows(route, 0).iter().filter_map(|shape| view.project(shape, 0.0)).collect()
+}
+
+/// In pixels.
+pub fn ring(view: View, square: Square) -> Option<Shape> {
+    view.project(&advice_ring(square.into()), 0.0)
 }
 
 fn arrows(route: &Route, rank: usize) -> Vec<Shape> {

@@ -54,6 +54,10 @@ pub fn square_under(rules: Rules, point: Vec3) -> Option<Square> {
     rules.at((corner.z as i32, corner.x as i32))
 }
 
+pub fn is_on_board(rules: Rules, point: Vec3) -> bool {
+    point.x.abs().max(point.z.abs()) < half_side(rules)
+}
+
 pub struct Scene<'a> {
     model: &'a Model,
     rules: Rules,

@@ -1,6 +1,6 @@
 //! Builds a move from the squares that a person chooses, one landing at a time.
 
-use crate::damas::rules::{Objection, Position, Route, Square};
+use crate::damas::rules::{Misstep, Objection, Position, Route, Square};
 use crate::messages::Label;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Choice {
     Refused(Label),
     /// A rule of capture forbids it.
     Objected(Objection),
+    /// The piece does not move like that.
+    Misstepped(Misstep),
 }
 
 /// The chosen piece's square and its landings so far.
@@ -81,10 +83,8 @@ impl Selection {
         if self.path.is_empty() && piece.is_some() {
             return Choice::Refused(Label("choose-own-piece"));
         }
-        if self.path.is_empty() {
-            return Choice::Changed;
-        }
-        self.put_down(Choice::Refused(Label("choose-elsewhere")))
+        let Some(&from) = self.path.first() else { return Choice::Changed };
+        self.put_down(Choice::Misstepped(position.misstep(from, square)))
     }
 
     /// Drops the chosen piece and gives `answer`, unless the piece has jumped and must go on.
@@ -125,6 +125,7 @@ mod tests {
         match &choices[choices.len() - 1] {
             Choice::Complete(route, hops) => format!("{route} after {hops}"),
             Choice::Refused(reason) => reason.to_string(),
+            Choice::Misstepped(why) => why.to_string(),
             _ => format!(
                 "{:?}",
                 selection.targets(position).into_iter().map(Square::number).collect::<Vec<_>>()
@@ -140,7 +141,9 @@ mod tests {
             ("start", &[11, 9, 9, 13], "9-13 after 0"),
             ("start", &[22], "That piece belongs to the other side."),
             ("start", &[1], "That piece cannot move."),
-            ("start", &[11, 19], "The piece cannot go there."),
+            ("start", &[11, 19], "pieces move only diagonally"),
+            ("start", &[11, 22], "that piece belongs to the other side"),
+            ("B:W6:B2", &[2, 7], "you must capture"),
             ("B:W6,14:B2", &[2, 18], "2x9x18 after 0"),
             (fork, &[4], "You must capture"),
             (fork, &[2, 18], "More than one way"),

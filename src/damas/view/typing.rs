@@ -1,6 +1,7 @@
 //! Moves that are typed, such as 11-15.
 
-use crate::damas::rules::Written;
+use crate::damas::rules::notation::BadMove;
+use crate::damas::rules::{Position, Written};
 use crate::damas::session::CheckersMatch;
 use crate::messages::sentence;
 use crate::session::{MatchAction, Task};
@@ -52,9 +53,21 @@ impl Typing {
         let Some(text) = self.waiting.pop_front() else { return };
         match (play.may_move(), Written::read(&text, play.position().position())) {
             (Ok(()), Ok(route)) => return play.act(MatchAction::Play(route)),
-            (Ok(()), Err(error)) => play.notify(sentence(error)),
+            (Ok(()), Err(error)) => {
+                play.notify(refusal_of(&text, error, play.position().position()))
+            }
             (Err(refusal), _) => play.notify(refusal),
         }
         self.waiting.clear();
     }
+}
+
+/// A move that is just illegal gets the reason that a click would get.
+fn refusal_of(text: &str, error: BadMove, position: Position) -> String {
+    if matches!(error, BadMove::Illegal { .. })
+        && let Some(why) = Written::misstep(text, position)
+    {
+        return sentence(tr!("move-refused", text, why));
+    }
+    sentence(error)
 }

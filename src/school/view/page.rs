@@ -370,7 +370,11 @@ impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
             }
             self.show_board(ui, table, touch, play);
         }
-        let notice = play.own.notice.clone().unwrap_or_else(|| tr!("school-status"));
+        let notice = match &self.refusal {
+            // The sign has the step's words.
+            Some(refusal) if matches!(self.school.stage(), Stage::Showing(_)) => refusal.clone(),
+            _ => play.own.notice.clone().unwrap_or_else(|| tr!("school-status")),
+        };
         ui.status_bar(status, &[&notice], "");
     }
 

@@ -26,5 +26,5 @@ mod words;
 pub use commands::StudyView;
 pub use pencil::Pencil;
 pub use presented::Presented;
-pub use shapes::{advice_arrows, shapes_of};
+pub use shapes::{advice_arrows, advice_ring, shapes_of};
 pub use table::{Areas, StudyTable};

@@ -42,6 +42,11 @@ pub fn advice_arrows(path: &[Place], rank: usize) -> Vec<Shape> {
     path.windows(2).map(|hop| arrow(hop[0], hop[1], width, ADVICE)).collect()
 }
 
+/// Marks the place that a task speaks of.
+pub fn advice_ring(place: Place) -> Shape {
+    Shape::ring(middle(place), 0.42, 0.13, ADVICE)
+}
+
 fn arrow(from: Place, to: Place, width: f32, color: Color) -> Shape {
     let tail = middle(from).move_towards(middle(to), TAIL_GAP);
     Shape::arrow(tail, middle(to), width, color)
