@@ -122,6 +122,8 @@ fn a_checkers_lesson_is_shown_and_then_tried_and_a_refusal_says_why() {
     robot.finish_work();
     robot.frame();
     robot.press(&[Key::Enter, Key::Down, Key::Enter]);
+    robot.expect("Pieces move only diagonally.");
+    robot.press(&[Key::Up, Key::Enter, Key::Down, Key::Left, Key::Enter]);
     robot.expect("A man cannot step backwards.");
 }
 

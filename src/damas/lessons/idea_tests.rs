@@ -91,10 +91,16 @@ pub fn uses_idea(lesson: Lesson, goal: Goal, line: &Line) -> bool {
     let ends_as_king = is_king(start.after(first.effect()), first.to());
     let kings = [board.own, board.enemy].map(|pieces| (pieces & board.kings).count_ones());
     let pieces = [board.own, board.enemy].map(u64::count_ones);
+    // The first lessons must not need what comes later.
+    let has_kings =
+        line.iter().any(|(position, route)| position.after(route.effect()).board().kings != 0);
+    if lesson < Lesson::KingFirst && (has_kings || board.kings != 0) {
+        return false;
+    }
     match lesson {
-        Lesson::Moving => board.kings == 0 && taken.iter().all(|&count| count == 0),
-        Lesson::Capturing => taken == [1] && board.kings == 0 && !goes_back(start, first),
-        Lesson::Backwards => board.kings == 0 && goes_back(start, first),
+        Lesson::Moving => taken.iter().all(|&count| count == 0),
+        Lesson::Capturing => taken == [1] && !goes_back(start, first),
+        Lesson::Backwards => goes_back(start, first),
         Lesson::Forced => taken == [0, 1, 1],
         Lesson::Multiple => taken[0] >= 2,
         Lesson::FreeChoice => taken[0] > 0 && start.routes().len() > 1,

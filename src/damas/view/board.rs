@@ -334,7 +334,12 @@ impl Board {
             }
             None if touch.has_focus && ui.pressed(&[Key::SPACE, Key::Enter]) => {
                 self.is_cursor_used = true;
-                self.choose(play.position().rules().at(self.cursor), false, play);
+                let square = play.position().rules().at(self.cursor);
+                let has_piece = !self.path().is_empty();
+                self.choose(square, false, play);
+                if has_piece && square.is_none() {
+                    play.set_notice(Some(sentence(Misstep::NotDiagonal)));
+                }
             }
             None => {}
         }
