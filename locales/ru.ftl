@@ -526,6 +526,25 @@ editor-no-piece = каждой стороне нужна шашка
 ## Checkers: rule sets
 
 checkers-own-rules = russian international
+command-tables = Таблицы окончаний
+tables-title = Таблицы окончаний
+tables-about = С таблицами окончаний мастер и анализ точно знают, кто выигрывает, когда шашек осталось мало. Таблицы для { $pieces } шашек создаются сами.
+tables-offer = { $rules }: можно построить таблицы для { $pieces } шашек.
+tables-ready = { $rules }: таблицы для { $pieces } шашек готовы.
+tables-time = Время
+tables-minutes = около { $minutes } мин
+tables-disk = На диске
+tables-memory = Память при построении
+tables-megabytes = { $megabytes } МБ
+tables-begun = Уже построено { $percent } %.
+tables-building = { $rules }: строятся таблицы для { $pieces } шашек…
+tables-meanwhile = Это окно можно закрыть и пока играть. После остановки или выхода следующее построение продолжится с того же места.
+tables-build = Построить
+tables-stop = Остановить
+tables-stopped = построение таблиц остановлено
+tables-no-folder = нет папки кэша для таблиц
+tables-disk-full = диск заполнен. Освободите место для { $folder } и постройте снова; готовые таблицы сохранятся
+tables-failed = не удалось построить таблицы: { $cause }
 checkers-rules-label = Правила
 checkers-rules = { $choice ->
    *[english] Английские

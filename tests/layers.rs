@@ -114,7 +114,7 @@ fn forbidden(steps: &[&str]) -> &'static [&'static str] {
         }
         ["pexeso", "settings", ..] => &["ui", "view", "gfx", "fs", "saved"],
         ["pexeso", "sets", ..] => &["ui", "view", "session"],
-        ["damas", "endgame", "cache"] => &["ui", "view", "gfx", "session"],
+        ["damas", "endgame", "cache" | "large", ..] => &["ui", "view", "gfx", "session"],
         [_, _] => &["ui", "gfx", "session"],
         _ => &["ui", "view", "gfx", "fs", "session"],
     }

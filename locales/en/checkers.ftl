@@ -286,6 +286,25 @@ editor-no-piece = each side needs a piece
 
 # The rule sets that New game lists first, by the words of the -rules option.
 checkers-own-rules = english
+command-tables = Endgame tables
+tables-title = Endgame tables
+tables-about = With endgame tables, the master and the analysis know for certain who wins when few pieces are left. Those of { $pieces } pieces come by themselves.
+tables-offer = { $rules }: tables of { $pieces } pieces can be built.
+tables-ready = { $rules }: the tables of { $pieces } pieces are ready.
+tables-time = Time
+tables-minutes = about { $minutes } min
+tables-disk = On disk
+tables-memory = Memory while building
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent }% is already built.
+tables-building = { $rules }: building the tables of { $pieces } pieces…
+tables-meanwhile = You can close this window and play meanwhile. If you stop or quit, the next build goes on from there.
+tables-build = Build
+tables-stop = Stop
+tables-stopped = the building of the tables was stopped
+tables-no-folder = there is no cache folder to keep the tables in
+tables-disk-full = the disk is full. Make room for { $folder } and build again; the finished tables are kept
+tables-failed = the tables could not be built: { $cause }
 checkers-rules-label = Rules
 checkers-rules = { $choice ->
    *[english] English

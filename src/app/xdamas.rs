@@ -92,10 +92,11 @@ impl WindowProgram for Options {
             }
             source = Some(games.source(index));
         }
-        let resources =
-            Resources { has_book: !self.players.no_book, ..self.master.resources(home) };
+        let table_queue = self.master.queue(home);
+        let resources = self.master.resources_from(table_queue.clone());
+        let resources = Resources { has_book: !self.players.no_book, ..resources };
         let outside = self.engine.clone().map(OutsideEngine::new);
-        let game = Checkers { outside, ..Checkers::new(players, resources) };
+        let game = Checkers { outside, table_queue, ..Checkers::new(players, resources) };
         let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
         let model = match &self.model {

@@ -9,6 +9,7 @@ mod nogo;
 mod typing;
 
 pub use damas::collections::collections;
+pub use damas::conversion::checkers_conversion;
 pub use damas::frame::checkers_frame;
 pub use damas::levels::checkers_levels;
 pub use damas::trainer::checkers_trainer;

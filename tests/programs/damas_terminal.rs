@@ -184,7 +184,7 @@ fn analysis_without_tables_prints_each_depth_and_keeps_no_file() {
 
 #[test]
 fn numbers_out_of_range_are_refused() {
-    for arguments in [&["tables", "6"][..], &["analyse", "0"], &["engine", "-threads", "0"]] {
+    for arguments in [&["tables", "7"][..], &["analyse", "0"], &["engine", "-threads", "0"]] {
         let finished = run(DAMAS, arguments);
         assert!(finished.code == Some(2) && finished.err.contains("is not in"), "{}", finished.err);
     }

@@ -1,6 +1,8 @@
 //! The options of every program in which the master plays.
 
-use crate::damas::endgame::cache;
+use crate::damas::endgame::Tables;
+use crate::damas::endgame::cache::Cache;
+use crate::damas::endgame::queue::Queue;
 use crate::damas::rules::Rules;
 use crate::damas::search::{MAX_THREADS, Resources};
 use crate::keep::Home;
@@ -19,24 +21,28 @@ pub struct MasterOptions {
 
 impl MasterOptions {
     pub fn resources(&self, home: &Home) -> Resources {
-        let mut resources = Resources { threads: self.threads.into(), ..Resources::default() };
-        if !self.no_tables {
-            resources.endgames = Arc::new(cache::in_background(home.clone()));
-        }
-        resources
+        self.resources_from(self.queue(home))
+    }
+
+    pub fn queue(&self, home: &Home) -> Option<Arc<Queue>> {
+        if self.no_tables { None } else { Some(Arc::new(Queue::new(home.clone()))) }
+    }
+
+    pub fn resources_from(&self, queue: Option<Arc<Queue>>) -> Resources {
+        let endgames = Arc::new(move |rules| queue.as_ref()?.tables(rules));
+        Resources { threads: self.threads.into(), endgames, ..Resources::default() }
     }
 
     /// Waits for the tables, as a program must that searches only once.
-    pub fn ready_resources(&self, rules: Rules) -> Resources {
-        let tables = if self.no_tables {
+    pub fn ready_tables(&self, rules: Rules) -> Option<Arc<Tables>> {
+        if self.no_tables {
             None
         } else {
-            cache::largest(Home::of_user(), rules).map(Arc::new)
-        };
-        Resources {
-            threads: self.threads.into(),
-            has_book: false,
-            endgames: Arc::new(move |_| tables.clone()),
+            Some(Arc::new(Cache::new(&Home::of_user(), rules).tables()))
         }
+    }
+
+    pub fn resources_with(&self, tables: Option<Arc<Tables>>) -> Resources {
+        Resources { endgames: Arc::new(move |_| tables.clone()), ..self.resources_from(None) }
     }
 }

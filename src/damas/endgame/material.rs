@@ -1,17 +1,18 @@
 //! Numbers the positions that have the same men and kings. Boards here are upright: the side to
 //! move heads for the higher squares.
 
+use crate::chance::Chance;
 use crate::damas::rules::geometry::{Bits, MOST_SQUARES, single_bits};
 use crate::damas::rules::movegen::Board;
-use crate::damas::rules::{Rules, Side};
+use crate::damas::rules::{Position, Rules, Side};
 
 /// The most pieces for which tables can be built, under any rules.
-pub const MAX_PIECES: u32 = 5;
+pub const MAX_PIECES: u32 = 6;
 const COUNTS: usize = MAX_PIECES as usize + 1;
 const PLACES: usize = MOST_SQUARES + 1;
 
 /// The ways to choose k of n, by k and n.
-const CHOICES: [[u32; PLACES]; COUNTS] = {
+pub static CHOICES: [[u32; PLACES]; COUNTS] = {
     let mut choices = [[0; PLACES]; COUNTS];
     choices[0] = [1; PLACES];
     let mut cell = 0;
@@ -26,10 +27,18 @@ const CHOICES: [[u32; PLACES]; COUNTS] = {
 
 /// The numbers of own men, enemy men, own kings and enemy kings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Material([usize; 4]);
+pub struct Material(pub [usize; 4]);
 
-fn groups(Board { own, enemy, kings }: Board) -> [Bits; 4] {
+pub fn groups(Board { own, enemy, kings }: Board) -> [Bits; 4] {
     [own & !kings, enemy & !kings, own & kings, enemy & kings]
+}
+
+fn board_of([own_men, enemy_men, own_kings, enemy_kings]: [Bits; 4]) -> Board {
+    Board {
+        own: own_men | own_kings,
+        enemy: enemy_men | enemy_kings,
+        kings: own_kings | enemy_kings,
+    }
 }
 
 impl Material {
@@ -66,7 +75,7 @@ impl Material {
     }
 
     #[inline(always)]
-    fn ways(self, group: usize, rules: Rules) -> usize {
+    pub fn ways(self, group: usize, rules: Rules) -> usize {
         let size = rules.set().size as usize;
         let is_men = group < 2;
         CHOICES[self.0[group]][(size - usize::from(is_men)) * size / 2] as usize
@@ -90,6 +99,26 @@ impl Material {
         })
     }
 
+    /// With Black to move.
+    pub fn random_position(self, rules: Rules, chance: &mut Chance) -> Position {
+        let squares: Vec<Bits> = single_bits(rules.geometry().all).collect();
+        let closed = rules.crowning_row(Side::Black);
+        loop {
+            let groups = self.0.map(|count| {
+                (0..count).fold(0, |bits, _| bits | squares[chance.below(squares.len())])
+            });
+            let board = board_of(groups);
+            let is_crowned = groups[0] & closed | groups[1] & rules.crowning_row(Side::White) != 0;
+            if board.piece_count() == self.pieces() && !is_crowned {
+                return Position::black_to_move(rules, board);
+            }
+        }
+    }
+
+    pub fn pieces(self) -> u32 {
+        self.0.iter().sum::<usize>() as u32
+    }
+
     pub fn boards(self, rules: Rules) -> Boards {
         let closed = [rules.crowning_row(Side::Black), rules.crowning_row(Side::White), 0, 0];
         Boards(std::array::from_fn(|group| {
@@ -99,7 +128,7 @@ impl Material {
 }
 
 /// The sets of `count` squares of `ground`, in rising order.
-fn placements(count: usize, ground: Bits) -> Vec<Bits> {
+pub fn placements(count: usize, ground: Bits) -> Vec<Bits> {
     if count == 0 {
         return vec![0];
     }
@@ -128,11 +157,6 @@ impl Boards {
             }
             taken |= *bits;
         }
-        let [own_men, enemy_men, own_kings, enemy_kings] = groups;
-        Some(Board {
-            own: own_men | own_kings,
-            enemy: enemy_men | enemy_kings,
-            kings: own_kings | enemy_kings,
-        })
+        Some(board_of(groups))
     }
 }

@@ -1,103 +1,164 @@
 //! Exact results of the positions with few pieces.
 
 pub mod cache;
-mod census;
-mod check;
-mod conversion;
-mod encoding;
+mod forward;
+mod large;
 mod material;
-mod retrograde;
+pub mod queue;
+mod small;
 #[cfg(test)]
 pub mod tests;
+mod value;
 
-pub use census::Census;
-pub use conversion::Ruling;
-pub use material::MAX_PIECES;
+pub use large::{BuildCost, BuildError, Effort, LargeTables};
+pub use material::{MAX_PIECES, Material};
+pub use small::{Ruling, SmallTables};
+pub use value::{Census, Fate, GameValue};
 
-use super::rules::{Position, Rules};
-use material::Material;
+use super::rules::{Game, Position, Route, Rules};
+use crate::chance::Chance;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// How best play ends for the side to move, with no regard to the draw rules. The plies are
-/// those to the end of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Win { plies: u32 },
-    Loss { plies: u32 },
-    Draw,
-}
+/// A check takes about so many positions of the small tables in all.
+const SMALL_SAMPLES: usize = 2000;
+/// It takes so many of each material in the large tables.
+const LARGE_SAMPLES: usize = 100;
 
-/// A fate in a table: 0 for a draw, or else one more than the plies, which are odd for a win.
-type Entry = u8;
+/// A build was told to stop.
+#[derive(Debug)]
+pub struct Stopped;
 
-impl From<Entry> for Fate {
-    fn from(entry: Entry) -> Self {
-        match u32::from(entry).checked_sub(1) {
-            None => Self::Draw,
-            Some(plies) if plies % 2 == 1 => Self::Win { plies },
-            Some(plies) => Self::Loss { plies },
-        }
+impl Stopped {
+    fn unless_running(stop: &AtomicBool) -> Result<(), Self> {
+        if stop.load(Ordering::Relaxed) { Err(Self) } else { Ok(()) }
     }
 }
 
-/// Every position of up to some number of pieces.
+/// All tables of one rule set that are at hand.
 pub struct Tables {
-    rules: Rules,
-    pieces: u32,
-    /// By `Material::code`, and then by `Material::index`.
-    entries: Vec<Vec<Entry>>,
+    small: Arc<SmallTables>,
+    large: Option<LargeTables>,
+}
+
+impl From<SmallTables> for Tables {
+    fn from(small: SmallTables) -> Self {
+        Self::new(Arc::new(small), None)
+    }
 }
 
 impl Tables {
-    /// `report` is told the share of the work that is done.
+    /// Small tables of so many pieces are quick enough to be built unasked.
+    pub const USUAL_PIECES: u32 = 4;
+
+    pub fn new(small: Arc<SmallTables>, large: Option<LargeTables>) -> Self {
+        Self { small, large }
+    }
+
+    /// Small tables alone, which are not kept.
+    #[cfg(test)]
     pub fn build(rules: Rules, pieces: u32, report: &mut dyn FnMut(f64)) -> Self {
-        let mut tables = Self::blank(rules, pieces);
-        let total: usize = Material::up_to(pieces).map(|material| material.size(rules)).sum();
-        let mut done = 0;
-        for material in Material::up_to(pieces).filter(|&one| one <= one.swapped()) {
-            for (material, entries) in retrograde::solve(material, &tables) {
-                done += entries.len();
-                tables.entries[material.code()] = entries;
-            }
-            report(done as f64 / total as f64);
-        }
-        tables
+        SmallTables::build(rules, pieces, report).into()
     }
 
-    fn blank(rules: Rules, pieces: u32) -> Self {
-        assert!(pieces <= Self::most_pieces(rules));
-        Self { rules, pieces, entries: vec![Vec::new(); Material::CODES] }
-    }
-
-    /// Five pieces take gigabytes on the large board, and only in English are they known to fit an entry.
+    /// The most pieces for which large tables can be built.
     pub fn most_pieces(rules: Rules) -> u32 {
-        if rules == Rules::English { MAX_PIECES } else { MAX_PIECES - 1 }
+        if rules.is_large() { MAX_PIECES - 1 } else { MAX_PIECES }
     }
 
-    #[cfg(feature = "tools")]
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.small.rules()
     }
 
     pub fn pieces(&self) -> u32 {
-        self.pieces
+        self.large().map_or(self.small.pieces(), LargeTables::pieces)
     }
 
+    pub fn small(&self) -> &SmallTables {
+        &self.small
+    }
+
+    pub fn large(&self) -> Option<&LargeTables> {
+        self.large.as_ref()
+    }
+
+    /// Whether a question has gone unanswered because of a bad file.
+    pub fn is_damaged(&self) -> bool {
+        self.large().is_some_and(LargeTables::is_damaged)
+    }
+
+    /// The result with its distance, which only the small tables know.
     #[inline]
     pub fn fate(&self, position: Position) -> Option<Fate> {
-        let board = position.board();
-        if board.piece_count() > self.pieces || board.enemy == 0 {
-            return None;
-        }
-        Some(self.entry(position).into())
+        self.small.fate(position)
     }
 
-    /// The side that is not to move has a piece.
-    fn entry(&self, position: Position) -> Entry {
-        let board = position.upright().board();
-        if board.own == 0 {
-            return 1;
+    /// For the side to move, with no regard to the draw rules.
+    pub fn value(&self, position: Position) -> Option<GameValue> {
+        match self.fate(position) {
+            Some(fate) => Some(fate.into()),
+            None => self.large()?.value(position),
         }
-        let material = Material::of(board);
-        self.entries[material.code()][material.index(board, self.rules)]
+    }
+
+    /// For the side to move. In the small tables, a win that a draw rule would cut short is a draw.
+    pub fn verdict(&self, game: &Game) -> Option<GameValue> {
+        let value = self.value(game.position())?;
+        if game.outcome().is_some() {
+            return Some(if game.position().can_move() {
+                GameValue::Draw
+            } else {
+                GameValue::Loss
+            });
+        }
+        Some(self.small.ruling(game, &mut || false).map_or(value, |ruling| ruling.fate.into()))
+    }
+
+    /// The `verdict` for the side that plays `route`.
+    pub fn verdict_of_move(&self, game: &Game, route: &Route) -> Option<GameValue> {
+        let mut later = game.clone();
+        later.play(route.clone());
+        Some(self.verdict(&later)?.reversed())
+    }
+
+    /// The best `value` that one of the `routes` brings, and all that bring it. Gives nothing unless
+    /// the tables know them all.
+    pub fn best_among(
+        &self,
+        position: Position,
+        routes: &[Route],
+    ) -> Option<(GameValue, Vec<Route>)> {
+        let mut best = (GameValue::Loss, Vec::new());
+        for route in routes {
+            let value = self.value(position.after(route.effect()))?.reversed();
+            if value > best.0 {
+                best = (value, Vec::new());
+            }
+            if value == best.0 {
+                best.1.push(route.clone());
+            }
+        }
+        Some(best)
+    }
+
+    /// A position of which the tables are wrong, if a forward search finds one among random samples.
+    pub fn refuted(&self, chance: &mut Chance) -> Option<Position> {
+        let in_small = self.small.refuted(SMALL_SAMPLES, chance);
+        in_small.or_else(|| self.large()?.refuted(&self.small, LARGE_SAMPLES, chance))
+    }
+
+    /// By the number of pieces of the side to move and of the other. Gives nothing if a file is damaged.
+    pub fn census(&self) -> Option<BTreeMap<[usize; 2], Census>> {
+        let mut rows = BTreeMap::<_, Census>::new();
+        for material in Material::up_to(self.pieces()) {
+            let census = if material.pieces() <= self.small.pieces() {
+                self.small.census(material)
+            } else {
+                self.large()?.census(material)?
+            };
+            rows.entry(material.sides()).or_default().add(census);
+        }
+        Some(rows)
     }
 }

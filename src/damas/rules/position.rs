@@ -93,6 +93,12 @@ impl Position {
         Ok(Self { board, side, rules })
     }
 
+    /// `board` is as `side` sees it, and has no man on its crowning row.
+    #[inline]
+    pub fn of_board(rules: Rules, side: Side, board: Board) -> Self {
+        Self { board, side, rules }
+    }
+
     pub fn black_to_move(rules: Rules, board: Board) -> Self {
         Self { board, side: Side::Black, rules }
     }

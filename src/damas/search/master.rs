@@ -8,7 +8,7 @@ use super::ordering::Ordering;
 use super::transpositions::Transpositions;
 use super::tree::{Memory, Shared, Tree};
 use super::{Limits, MAX_DEPTH, Style, Verdict, score};
-use crate::damas::endgame::{Fate, Ruling, Tables};
+use crate::damas::endgame::{Fate, GameValue, Ruling, Tables};
 
 use crate::damas::rules::{Game, Route};
 
@@ -55,32 +55,46 @@ impl Master {
 
     pub fn search(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
         let clock = Clock::new(task.limits, NodeLimit::NONE);
-        let ruling =
-            task.endgames.and_then(|tables| tables.ruling(task.game, &mut || clock.is_due()));
+        let ruling = task
+            .endgames
+            .and_then(|tables| tables.small().ruling(task.game, &mut || clock.is_due()));
         let ruling = ruling.filter(|ruling| {
             task.routes.iter().any(|route| ruling.moves.contains(&route.effect()))
         });
         let (Some(Ruling { fate, moves }), Some(tables)) = (ruling, task.endgames) else {
-            return self.search_in_threads(task, tell);
+            return self.search_best_by_tables(task, tell);
         };
         let mut routes = task.routes;
         routes.retain(|route| moves.contains(&route.effect()));
         if fate == Fate::Draw {
-            // To the tables all draws are alike. The network finds the one that is hardest to hold.
-            let drawn = |verdict: Verdict| Verdict { score: 0, ..verdict };
-            let task = Task { routes, endgames: None, ..task };
-            return drawn(self.search_in_threads(task, &mut |news| match news {
-                News::Verdict(verdict) => tell(News::Verdict(&|| drawn(verdict()))),
-                progress => tell(progress),
-            }));
+            return self.search_draws(Task { routes, ..task }, tell);
         }
         let after = task.game.position().after(routes[0].effect());
-        let sequel = after.routes_along(&tables.best_play(after));
+        let sequel = after.routes_along(&tables.small().best_play(after));
         let score = score::of_fate(fate, 0);
         let depth = sequel.len() as u32 + 1;
         let verdict = Verdict { route: routes.swap_remove(0), sequel, score, depth, nodes: 0 };
         tell(News::Verdict(&|| verdict.clone()));
         verdict
+    }
+
+    /// If the tables know the values of the moves, only the best are searched.
+    fn search_best_by_tables(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
+        let position = task.game.position();
+        match task.endgames.and_then(|tables| tables.best_among(position, &task.routes)) {
+            Some((GameValue::Draw, routes)) => self.search_draws(Task { routes, ..task }, tell),
+            Some((_, routes)) => self.search_in_threads(Task { routes, ..task }, tell),
+            None => self.search_in_threads(task, tell),
+        }
+    }
+
+    /// To the tables all draws are alike. The network finds the one that is hardest to hold.
+    fn search_draws(&mut self, task: Task<'_>, tell: &mut dyn FnMut(News<'_>)) -> Verdict {
+        let drawn = |verdict: Verdict| Verdict { score: 0, ..verdict };
+        drawn(self.search_in_threads(Task { endgames: None, ..task }, &mut |news| match news {
+            News::Verdict(verdict) => tell(News::Verdict(&|| drawn(verdict()))),
+            progress => tell(progress),
+        }))
     }
 
     /// All threads search the same position, share out its moves, and meet in the hash table.

@@ -13,6 +13,7 @@ mod level;
 mod line;
 mod master;
 mod ordering;
+mod probing;
 mod score;
 mod selectivity;
 mod style;
@@ -26,7 +27,7 @@ pub use engine::{Engine, MAX_THREADS, Resources};
 pub use level::Level;
 pub use master::{Master, Task};
 pub use score::of_fate;
-pub use score::{Score, WIN, proven};
+pub use score::{Score, WIN, by_tables, proven};
 pub use selectivity::Selectivity;
 pub use style::Style;
 

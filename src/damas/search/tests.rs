@@ -4,8 +4,8 @@ use super::line::Line;
 use super::transpositions::{Bound, Finding, Key, Transpositions};
 use super::*;
 use crate::chance::Chance;
-use crate::damas::endgame::Fate;
-use crate::damas::endgame::tests::THREE_PIECES;
+use crate::damas::endgame::tests::{THREE_PIECES, large_of_three_pieces};
+use crate::damas::endgame::{Fate, GameValue};
 use crate::damas::rules::game::tests::game;
 use crate::damas::rules::route::tests::{any_position, turned};
 use crate::damas::rules::{Game, Outcome, Position, Rules, Side};
@@ -192,6 +192,22 @@ fn the_search_sees_a_win_in_the_tables_behind_a_capture() {
     assert_eq!(proven(analyse(&mut Engine::new(1), &game, 2).1.score), None);
     let score = analyse(&mut engine_with_tables(), &game, 2).1.score;
     assert!(matches!(proven(score), Some(Fate::Win { .. })));
+}
+
+#[test]
+fn a_win_with_no_distance_is_seen_from_outside_the_tables_and_is_brought_home() {
+    let folder = tempfile::tempdir().unwrap();
+    let tables = Arc::new(large_of_three_pieces(folder.path()));
+    let endgames = Arc::new(move |_| Some(tables.clone()));
+    let mut winner = Engine::with_resources(1, Resources { endgames, ..Resources::default() });
+    let mut game = game("B:WK32,6:BK1,K3", "");
+    assert_eq!(by_tables(analyse(&mut winner, &game, 3).1.score), Some(GameValue::Win));
+    let mut players = [winner, engine_with_tables()];
+    while game.outcome().is_none() {
+        let player = &mut players[game.position().side() as usize];
+        game.play(analyse(player, &game, 10).1.route);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won(Side::Black)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::clock::{Clock, Stopped};
 use super::estimates::Estimates;
 use super::line::Line;
 use super::ordering::{Candidate, Ordering};
+use super::probing::Probing;
 use super::score::{self, PROVEN, Score, WIN};
 use super::transpositions::{Bound, Finding, Key, Transpositions};
 use super::{MAX_PLY, Selectivity, Style, evaluation, selectivity};
@@ -43,6 +44,7 @@ pub struct Tree<'a> {
     shared: Shared<'a>,
     pub clock: Clock<'a>,
     line: Line,
+    probing: Probing<'a>,
     evaluator: Option<Evaluator<'a>>,
     selectivity: Selectivity,
     /// After this many plies with no capture and no man's move, nothing would be left of a lead.
@@ -61,6 +63,7 @@ impl<'a> Tree<'a> {
             shared,
             clock,
             line: Line::new(shared.game),
+            probing: Probing::new(shared.endgames, shared.game.position()),
             evaluator: shared.style.weights.as_deref().map(Evaluator::new),
             selectivity: shared.style.selectivity,
             fading: fading_plies(shared.style.rules),
@@ -80,10 +83,10 @@ impl<'a> Tree<'a> {
                 |network| network.evaluate(position),
             )
         });
-        match self.line.quiet_plies() as Score {
+        self.probing.estimate(position, value, |value| match self.line.quiet_plies() as Score {
             0 => value,
             quiet => value - value * quiet.min(self.fading) / self.fading,
-        }
+        })
     }
 
     /// Where to claim the moves of a position with this `depth`, if they are shared out.
@@ -142,6 +145,9 @@ impl<'a> Tree<'a> {
                 self.extend_variation(ply, only);
             }
             return Ok(score);
+        }
+        if !must_capture && let Some(value) = self.probing.final_value(position, depth) {
+            return Ok(Probing::score(value, ply, || self.estimate()));
         }
         if depth > 0 {
             let key = Key::of(position);

@@ -3,6 +3,7 @@
 use super::outside::OutsideEngine;
 use super::thinker::Thinker;
 use crate::clocks::TimeControl;
+use crate::damas::endgame::queue::Queue;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Route};
 use crate::damas::search::{Engine, Level, Resources, book};
@@ -12,6 +13,7 @@ use crate::record::Record;
 use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};
 use crate::side::Side;
 use crate::worker::Worker;
+use std::sync::Arc;
 use std::time::Duration;
 
 const HINT_TIME: Duration = Duration::from_millis(400);
@@ -27,16 +29,22 @@ pub struct Checkers {
     pub thinker: Thinker,
     /// The user's own engine, which plays in place of ours.
     pub outside: Option<OutsideEngine>,
+    /// Where the master's endgame tables come from, unless it is to have none.
+    pub table_queue: Option<Arc<Queue>>,
 }
 
 impl Checkers {
     pub fn new(players: Players, resources: Resources) -> Self {
-        Self { players, thinker: Thinker::new(0, resources), outside: None }
+        Self { players, thinker: Thinker::new(0, resources), outside: None, table_queue: None }
     }
 
     /// For another game with the same engines.
     pub fn with_players(&self, players: Players) -> Self {
-        Self { outside: self.outside.clone(), ..Self::new(players, self.thinker.resources()) }
+        Self {
+            outside: self.outside.clone(),
+            table_queue: self.table_queue.clone(),
+            ..Self::new(players, self.thinker.resources())
+        }
     }
 }
 

@@ -18,6 +18,7 @@ mod selection;
 mod status;
 #[cfg(test)]
 mod study_tests;
+mod tables_dialog;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -46,6 +47,7 @@ use orbit::Orbit;
 use std::f32::consts::PI;
 use std::path::Path;
 use std::time::Instant;
+use tables_dialog::TablesDialog;
 use typing::Typing;
 
 pub const INFO: GameInfo = GameInfo {
@@ -158,6 +160,12 @@ impl View for CheckersView {
                 view.board.orbit().nearer_side(),
             ))
         }),
+        Row::new(STUDY_MENU, Label("command-tables"), &[], |_, play| {
+            if let Some(queue) = play.game().table_queue.clone() {
+                play.open(TablesDialog::new(queue, play.position().rules()));
+            }
+        })
+        .when(|_, play| play.game().table_queue.is_some()),
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
             play.own.preferences.is_flat = !play.own.preferences.is_flat
         })

@@ -1,6 +1,7 @@
 //! The trainer and the benchmarks of checkers.
 
 pub mod collections;
+pub mod conversion;
 pub mod frame;
 pub mod levels;
 pub mod trainer;

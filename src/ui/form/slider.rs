@@ -30,7 +30,7 @@ impl Form<'_, '_> {
     }
 
     /// A bar across the form, with the number beside it.
-    pub(in crate::ui) fn progress_bar(&mut self, percent: usize) {
+    pub fn progress_bar(&mut self, percent: usize) {
         let mut row = self.area(Size::new(0, self.ui.px(KNOB)));
         let ui = &mut *self.ui;
         let number = row.cut_right(ui.text_width(Style::Body, "100%") + ui.px(10));

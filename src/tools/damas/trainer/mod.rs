@@ -7,7 +7,7 @@ use crate::app::damas::rules_option::RulesOption;
 use crate::app::damas::tables;
 use crate::app::program;
 use crate::damas::ballots;
-use crate::damas::endgame::{MAX_PIECES, Tables};
+use crate::damas::endgame::{SmallTables, Tables};
 use crate::damas::network::{Shape, Weights};
 use crate::damas::rules::{Position, Rules};
 use crate::damas::search::{NodeLimit, Style};
@@ -121,7 +121,7 @@ struct Playing {
     #[arg(long, value_name = "N", default_value_t = 90)]
     nodes: u64,
     /// The pieces of the endgame tables [default: the most that the rules have]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(MAX_PIECES)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=i64::from(SmallTables::most_pieces(Rules::English))))]
     pieces: Option<u32>,
 }
 
@@ -204,7 +204,8 @@ fn run(command: Command) -> Result<()> {
             files::save(&output, &fitted.into_bytes())?;
         }
         Command::Book { output, positions, nodes } => {
-            let tables = tables::obtain(Rules::English, MAX_PIECES)?;
+            let pieces = SmallTables::most_pieces(Rules::English);
+            let tables = tables::obtain_small(Rules::English, pieces)?.into();
             let roots = [vec![Position::START], ballots::positions()].concat();
             let mut book = Book::new(&tables, nodes);
             book.cover(Position::START, ballots::PLIES);
@@ -242,7 +243,8 @@ impl Common {
 
 impl Playing {
     fn tables(&self, rules: Rules) -> Result<Tables> {
-        Ok(tables::obtain(rules, self.pieces.unwrap_or(Tables::most_pieces(rules)))?)
+        Ok(tables::obtain_small(rules, self.pieces.unwrap_or(SmallTables::most_pieces(rules)))?
+            .into())
     }
 
     /// Without `weights`, the master only counts material.

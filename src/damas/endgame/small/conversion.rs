@@ -1,6 +1,6 @@
 //! Plays from the tables within the draw rules, of which the tables know nothing.
 
-use super::{Fate, Tables};
+use super::{Fate, SmallTables};
 use crate::damas::rules::draws::Ages;
 use crate::damas::rules::movegen::Move;
 use crate::damas::rules::{Game, Position};
@@ -27,7 +27,7 @@ struct DrawState {
 
 /// Finds out whether wins can be brought home before a draw by rule.
 struct Prover<'a> {
-    tables: &'a Tables,
+    tables: &'a SmallTables,
     /// The positions whose next visit would draw.
     spent: Vec<Position>,
     /// Whether the winner is in time.
@@ -35,7 +35,7 @@ struct Prover<'a> {
     is_late: &'a mut dyn FnMut() -> bool,
 }
 
-impl Tables {
+impl SmallTables {
     /// Gives nothing if the position is not in the tables or has no move. Once `is_late` says so, what
     /// is not yet disproved is taken as the tables have it.
     pub fn ruling(&self, game: &Game, is_late: &mut dyn FnMut() -> bool) -> Option<Ruling> {

@@ -1,9 +1,10 @@
 //! Solves one kind of material with either side to move, backwards from the shortest results.
 
-use super::material::{Boards, Material};
-use super::{Entry, Fate, Tables};
+use super::{Entry, Fate, SmallTables, Stopped};
+use crate::damas::endgame::material::{Boards, Material};
 use crate::damas::rules::movegen::Board;
 use crate::damas::rules::{Position, Side};
+use std::sync::atomic::AtomicBool;
 
 const DRAW: Entry = 0;
 /// Most stretches of this many entries hold none that a pass is looking for.
@@ -19,7 +20,7 @@ struct Half {
     hopes: Vec<u8>,
 }
 
-/// What the captures and crownings of a position lead to, which `Tables` already knows.
+/// What the captures and crownings of a position lead to, which `SmallTables` already knows.
 struct Exits {
     quickest_win: Option<Entry>,
     slowest_loss: Entry,
@@ -28,13 +29,22 @@ struct Exits {
 }
 
 /// `known` must hold all that a capture or a crowning can make of `material`.
-pub fn solve(material: Material, known: &Tables) -> Vec<(Material, Vec<Entry>)> {
+pub fn solve(
+    material: Material,
+    known: &SmallTables,
+    stop: &AtomicBool,
+) -> Result<Vec<(Material, Vec<Entry>)>, Stopped> {
     let mut materials = vec![material, material.swapped()];
     materials.dedup();
-    let mut halves: Vec<Half> = materials.into_iter().map(|one| Half::new(one, known)).collect();
+    let mut halves = Vec::new();
+    for material in materials {
+        Stopped::unless_running(stop)?;
+        halves.push(Half::new(material, known));
+    }
     let mut longest = halves.iter().flat_map(|half| &half.entries).copied().max().unwrap_or(DRAW);
     let mut entry = 1;
     while entry <= longest {
+        Stopped::unless_running(stop)?;
         for later in 0..halves.len() {
             let earlier = halves.len() - 1 - later;
             for board in halves[later].boards_with(entry) {
@@ -45,11 +55,11 @@ pub fn solve(material: Material, known: &Tables) -> Vec<(Material, Vec<Entry>)> 
         }
         entry += 1;
     }
-    halves.into_iter().map(|half| (half.material, half.entries)).collect()
+    Ok(halves.into_iter().map(|half| (half.material, half.entries)).collect())
 }
 
 impl Half {
-    fn new(material: Material, known: &Tables) -> Self {
+    fn new(material: Material, known: &SmallTables) -> Self {
         let boards = material.boards(known.rules);
         let first_sight = |index: usize| match boards
             .at(index)
@@ -78,7 +88,7 @@ impl Half {
     /// Takes in that a step from `position` leads to a position with the entry `next`, and gives the
     /// entry of `position`.
     #[inline]
-    fn learn(&mut self, position: Position, next: Entry, known: &Tables) -> Entry {
+    fn learn(&mut self, position: Position, next: Entry, known: &SmallTables) -> Entry {
         let index = self.material.index(position.board(), known.rules);
         let entry = &mut self.entries[index];
         if matches!(next.into(), Fate::Loss { .. }) {
@@ -93,7 +103,7 @@ impl Half {
     }
 }
 
-fn exits(position: Position, known: &Tables) -> Exits {
+fn exits(position: Position, known: &SmallTables) -> Exits {
     let mut exits = Exits { quickest_win: None, slowest_loss: 1, hopes: 0 };
     let far_row = known.rules.crowning_row(Side::Black);
     position.for_each_move(|played| {

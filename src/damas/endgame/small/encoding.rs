@@ -1,7 +1,7 @@
 //! The tables as bytes: a gzip stream, whose checksum shows any damage.
 
-use super::Tables;
-use super::material::Material;
+use super::SmallTables;
+use crate::damas::endgame::material::Material;
 use crate::damas::rules::Rules;
 use flate2::Compression;
 use flate2::read::GzDecoder;
@@ -14,7 +14,7 @@ fn heading(rules: Rules, pieces: u32) -> String {
     format!("damas endgames, version 1, {pieces} pieces{kind}\n")
 }
 
-impl Tables {
+impl SmallTables {
     pub fn encode(&self) -> io::Result<Vec<u8>> {
         let mut stream = GzEncoder::new(Vec::new(), Compression::fast());
         stream.write_all(heading(self.rules, self.pieces).as_bytes())?;

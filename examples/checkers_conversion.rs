@@ -1,0 +1,3 @@
+fn main() -> anyhow::Result<()> {
+    xparlor::tools::checkers_conversion()
+}
