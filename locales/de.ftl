@@ -293,6 +293,8 @@ analysis-wins = { side-name } siegt in { $moves ->
     [one] 1 Zug
    *[other] { $moves } Zügen
 }
+analysis-wins-by-tables = { side-name } siegt laut Tabellen
+analysis-draw-by-tables = Remis laut Tabellen
 analysis-leads = { side-name } führt mit { $men }
 choose-target = Wähle ein Feld mit Punkt.
 choose-next-jump = Spring weiter.

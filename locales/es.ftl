@@ -295,6 +295,8 @@ analysis-wins = Ganan { side-name } en { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
 }
+analysis-wins-by-tables = Ganan { side-name }, según la base
+analysis-draw-by-tables = Tablas, según la base
 analysis-leads = Mejor { side-name } por { $men }
 choose-target = Elige una casilla con punto.
 choose-next-jump = Salta más.
@@ -512,25 +514,25 @@ editor-no-piece = cada bando necesita una ficha
 ## Checkers: rule sets
 
 checkers-own-rules = spanish international
-command-tables = Tablas de finales
-tables-title = Tablas de finales
-tables-about = Con las tablas de finales, el maestro y el análisis saben con certeza quién gana cuando quedan pocas fichas. Las de { $pieces } fichas se crean solas.
-tables-offer = { $rules }: se pueden crear las tablas de { $pieces } fichas.
-tables-ready = { $rules }: las tablas de { $pieces } fichas están listas.
+command-tables = Bases de finales
+tables-title = Bases de finales
+tables-about = Con las bases de finales, el maestro y el análisis saben con certeza quién gana cuando quedan pocas fichas. Las de { $pieces } fichas se crean solas.
+tables-offer = { $rules }: se pueden crear las bases de { $pieces } fichas.
+tables-ready = { $rules }: las bases de { $pieces } fichas están listas.
 tables-time = Tiempo
 tables-minutes = aprox. { $minutes } min
 tables-disk = En disco
 tables-memory = Memoria al crearlas
 tables-megabytes = { $megabytes } MB
 tables-begun = Ya está creado el { $percent } %.
-tables-building = { $rules }: creando las tablas de { $pieces } fichas…
+tables-building = { $rules }: creando las bases de { $pieces } fichas…
 tables-meanwhile = Puedes cerrar esta ventana y jugar mientras tanto. Si paras o sales, la próxima vez se sigue desde ahí.
 tables-build = Crear
 tables-stop = Parar
-tables-stopped = se paró la creación de las tablas
-tables-no-folder = no hay carpeta de caché donde guardar las tablas
-tables-disk-full = el disco está lleno. Libera espacio para { $folder } y créalas de nuevo; las tablas terminadas se conservan
-tables-failed = no se pudieron crear las tablas: { $cause }
+tables-stopped = se paró la creación de las bases
+tables-no-folder = no hay carpeta de caché donde guardar las bases
+tables-disk-full = el disco está lleno. Libera espacio para { $folder } y créalas de nuevo; las bases terminadas se conservan
+tables-failed = no se pudieron crear las bases: { $cause }
 checkers-rules-label = Reglas
 checkers-rules = { $choice ->
    *[english] Inglesas

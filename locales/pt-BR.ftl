@@ -282,6 +282,8 @@ analysis-wins = { side-name } vencem em { $moves ->
     [1] 1 lance
    *[other] { $moves } lances
 }
+analysis-wins-by-tables = { side-name } vencem, pelas tabelas
+analysis-draw-by-tables = Empate, pelas tabelas
 analysis-leads = { side-name } lideram por { $men }
 choose-target = Escolha uma casa com ponto.
 choose-next-jump = Salte mais.

@@ -294,6 +294,8 @@ analysis-wins = Победят { side-name } в { $moves ->
     [few] { $moves } хода
    *[many] { $moves } ходов
 }
+analysis-wins-by-tables = По таблицам победят { side-name }
+analysis-draw-by-tables = Ничья по таблицам
 analysis-leads = Ведут { side-name }: +{ $men }
 choose-target = Выберите поле с точкой.
 choose-next-jump = Бейте дальше.

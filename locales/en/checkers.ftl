@@ -61,6 +61,8 @@ analysis-wins = { side-name } wins in { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
+analysis-wins-by-tables = { side-name } wins, by the tables
+analysis-draw-by-tables = Draw, by the tables
 analysis-leads = { side-name } leads by { $men }
 choose-target = Choose a square with a dot.
 choose-next-jump = Jump on.

@@ -1,6 +1,6 @@
 //! The best three moves of a position, judged ever more deeply on a worker.
 
-use super::judge::{Judge, Opinion};
+use super::judge::{Judge, Opinion, Worth};
 use super::playable::Playable;
 use crate::messages::AnyError;
 use crate::worker::Worker;
@@ -13,6 +13,8 @@ pub const LINES: usize = 3;
 /// For each line, in each round.
 const EFFORTS: [u64; 6] = [10_000, 60_000, 300_000, 1_500_000, 6_000_000, 24_000_000];
 
+type Verdicts<P> = Vec<(<P as Playable>::Move, Worth)>;
+
 enum State {
     Stopped,
     Working(Worker<Result<(), AnyError>>),
@@ -23,12 +25,18 @@ enum State {
 pub struct Analysis<P: Playable> {
     judge: Arc<Mutex<Box<dyn Judge<P>>>>,
     lines: Arc<Mutex<Vec<Opinion<P::Move>>>>,
+    verdicts: Arc<Mutex<Verdicts<P>>>,
     state: State,
 }
 
 impl<P: Playable> Analysis<P> {
     pub fn new(judge: Box<dyn Judge<P>>) -> Self {
-        Self { judge: Arc::new(Mutex::new(judge)), lines: Arc::default(), state: State::Stopped }
+        Self {
+            judge: Arc::new(Mutex::new(judge)),
+            lines: Arc::default(),
+            verdicts: Arc::default(),
+            state: State::Stopped,
+        }
     }
 
     /// Begins with `position`, unless it has begun with one since it was last stopped.
@@ -37,6 +45,8 @@ impl<P: Playable> Analysis<P> {
             return;
         }
         self.lines = Arc::default();
+        self.verdicts = Arc::default();
+        let shown_verdicts = self.verdicts.clone();
         let judge = self.judge.clone();
         let shown = self.lines.clone();
         let position = position.clone();
@@ -47,6 +57,8 @@ impl<P: Playable> Analysis<P> {
             }
             for effort in EFFORTS {
                 let lines = best_lines(judge.as_mut(), &position, effort, stop);
+                // The tables may become ready at any time.
+                let verdicts = judge.verdicts(&position, stop);
                 if stop.load(Relaxed) {
                     break;
                 }
@@ -54,6 +66,7 @@ impl<P: Playable> Analysis<P> {
                     return Err(cause);
                 }
                 *shown.lock().unwrap_or_else(PoisonError::into_inner) = lines;
+                *shown_verdicts.lock().unwrap_or_else(PoisonError::into_inner) = verdicts;
                 waker.wake();
             }
             Ok(())
@@ -76,6 +89,11 @@ impl<P: Playable> Analysis<P> {
                 None
             }
         }
+    }
+
+    /// Those of every legal move, if the position is in the endgame tables.
+    pub fn verdicts(&self) -> Vec<(P::Move, Worth)> {
+        self.verdicts.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// The best first.

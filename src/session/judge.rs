@@ -3,7 +3,7 @@
 use super::playable::{Ending, Playable};
 use crate::messages::AnyError;
 use crate::side::Side;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::sync::atomic::AtomicBool;
 
 /// A lead of so much is worth three quarters of a win.
@@ -19,6 +19,11 @@ pub trait Judge<P: Playable>: Send {
         effort: u64,
         stop: &AtomicBool,
     ) -> Option<Opinion<P::Move>>;
+
+    /// Every legal move with what endgame tables say it brings its side, or none if they lack one.
+    fn verdicts(&self, _position: &P, _stop: &AtomicBool) -> Vec<(P::Move, Worth)> {
+        Vec::new()
+    }
 
     /// Why it last had no line, if it failed.
     fn trouble(&self) -> Option<AnyError> {
@@ -36,15 +41,43 @@ pub struct Opinion<M> {
 }
 
 /// From worst to best. Wins and losses are counted in single moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
     LosesIn(u32),
+    LosesByTables,
     /// In checkers, in hundredths of a man.
     Lead(i32),
+    /// It ranks next to no lead.
+    DrawByTables,
+    WinsByTables,
     WinsIn(Reverse<u32>),
 }
 
+impl Ord for Worth {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Worth {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl Worth {
+    /// The kind, and the place within it.
+    fn rank(self) -> (i8, i64) {
+        match self {
+            Self::LosesIn(plies) => (-2, plies.into()),
+            Self::LosesByTables => (-1, 0),
+            Self::Lead(lead) => (0, 2 * i64::from(lead)),
+            Self::DrawByTables => (0, 1),
+            Self::WinsByTables => (1, 0),
+            Self::WinsIn(Reverse(plies)) => (2, -i64::from(plies)),
+        }
+    }
+
     pub fn of_ending(ending: Ending, side: Side) -> Self {
         match ending.winner {
             None => Self::Lead(0),
@@ -56,9 +89,10 @@ impl Worth {
     /// From -1, for a lost game, to 1.
     pub fn prospects(self) -> f32 {
         match self {
-            Self::LosesIn(_) => -1.0,
+            Self::LosesIn(_) | Self::LosesByTables => -1.0,
             Self::Lead(lead) => (lead as f32 / CLEAR_LEAD).tanh(),
-            Self::WinsIn(_) => 1.0,
+            Self::DrawByTables => 0.0,
+            Self::WinsIn(_) | Self::WinsByTables => 1.0,
         }
     }
 
@@ -70,6 +104,9 @@ impl Worth {
         match self {
             Self::LosesIn(plies) => Self::WinsIn(Reverse(plies)),
             Self::Lead(lead) => Self::Lead(-lead),
+            Self::LosesByTables => Self::WinsByTables,
+            Self::DrawByTables => Self::DrawByTables,
+            Self::WinsByTables => Self::LosesByTables,
             Self::WinsIn(Reverse(plies)) => Self::LosesIn(plies),
         }
     }

@@ -38,7 +38,7 @@ impl MasterOptions {
         if self.no_tables {
             None
         } else {
-            Some(Arc::new(Cache::new(&Home::of_user(), rules).tables()))
+            Some(Arc::new(Cache::new(&Home::of_user(), rules).tables(Tables::most_pieces(rules))))
         }
     }
 

@@ -8,7 +8,6 @@ use crate::damas::rules::Rules;
 use crate::keep::Home;
 use anyhow::{Context, Result};
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 fn check_pieces(rules: Rules, pieces: u32, most: u32) -> Result<()> {
@@ -24,7 +23,7 @@ fn label(pieces: u32) -> String {
 pub fn obtain_small(rules: Rules, pieces: u32) -> Result<SmallTables> {
     check_pieces(rules, pieces, SmallTables::most_pieces(rules))?;
     let cache = Cache::new(&Home::of_user(), rules);
-    Ok(with_bar(&label(pieces), |report| cache.small(pieces, report)))
+    Ok(with_bar(&label(pieces), |report| cache.small(pieces, &AtomicBool::new(false), report))?)
 }
 
 /// Builds those of the large tables that are missing or damaged.
@@ -40,8 +39,7 @@ fn obtain(rules: Rules, pieces: u32) -> Result<Tables> {
         return Ok(obtain_small(rules, pieces)?.into());
     }
     build_large(rules, pieces)?;
-    let large = Cache::new(&Home::of_user(), rules).large(pieces);
-    Ok(Tables::new(Arc::new(obtain_small(rules, Tables::USUAL_PIECES)?), large))
+    Ok(Cache::new(&Home::of_user(), rules).tables(pieces))
 }
 
 pub fn print_census(rules: Rules, pieces: u32) -> Result<()> {

@@ -5,6 +5,7 @@ use super::{BuildError, LargeTables, SmallTables, Stopped, Tables};
 use crate::damas::rules::Rules;
 use crate::files::{self, FileError, MEGABYTE, printable};
 use crate::keep::Home;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -24,33 +25,48 @@ impl Cache {
         Self { folder: home.cache_folder().map(Path::to_owned), rules }
     }
 
-    /// The usual small tables, which are built now if need be, and the largest large ones that are there.
-    pub fn tables(&self) -> Tables {
-        let small = self.small(Tables::USUAL_PIECES, &mut |_| {});
-        Tables::new(Arc::new(small), self.large(Tables::most_pieces(self.rules)))
+    /// The usual small tables, which are built now if need be, and the largest large ones that are
+    /// there, of at `most` so many pieces.
+    pub fn tables(&self, most: u32) -> Tables {
+        let small = self.usual(&AtomicBool::new(false), &mut |_| {}).expect("nobody stops it");
+        Tables::new(Arc::new(small), self.large(most))
     }
 
-    /// Tables of just so many `pieces`. `report` is told the share of a build that is done.
-    pub fn small(&self, pieces: u32, report: &mut dyn FnMut(f64)) -> SmallTables {
-        self.small_until(&AtomicBool::new(false), pieces, report).expect("nobody stops it")
-    }
-
-    pub fn small_until(
+    /// The small tables that the master has. `report` is told the share of a build that is done.
+    pub fn usual(
         &self,
         stop: &AtomicBool,
-        pieces: u32,
         report: &mut dyn FnMut(f64),
     ) -> Result<SmallTables, Stopped> {
-        if let Some(tables) = self.load_small(pieces) {
+        let mut tables = self.small(Tables::USUAL_PIECES, stop, report)?;
+        if tables.lacks_five_kings() && !self.load("kings", |bytes| tables.decode_five_kings(bytes))
+        {
+            tables.build_five_kings(stop)?;
+            self.save("kings", tables.encode_five_kings());
+        }
+        Ok(tables)
+    }
+
+    /// Small tables of just so many `pieces`.
+    pub fn small(
+        &self,
+        pieces: u32,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(f64),
+    ) -> Result<SmallTables, Stopped> {
+        let name = pieces.to_string();
+        let mut loaded = None;
+        self.load(&name, |bytes| {
+            loaded = SmallTables::decode(bytes, self.rules, pieces);
+            loaded.is_some()
+        });
+        if let Some(tables) = loaded {
             return Ok(tables);
         }
         let tables = SmallTables::build_until(stop, self.rules, pieces, report)?;
         // Smaller ones are built in a moment, and the master does not look for them.
-        if pieces >= Tables::USUAL_PIECES
-            && let Some(path) = self.small_path(pieces)
-            && let Err(error) = write(&path, &tables)
-        {
-            log::warn!("{error}; going on without saving");
+        if pieces >= Tables::USUAL_PIECES {
+            self.save(&name, tables.encode());
         }
         Ok(tables)
     }
@@ -81,29 +97,37 @@ impl Cache {
         Some(self.folder.as_ref()?.join(format!("damas-tables-{}", self.rules)))
     }
 
-    fn small_path(&self, pieces: u32) -> Option<PathBuf> {
+    fn small_path(&self, name: &str) -> Option<PathBuf> {
         let kind =
             if self.rules == Rules::English { String::new() } else { format!("{}-", self.rules) };
-        Some(self.folder.as_ref()?.join(format!("damas-endgames-{kind}{pieces}.gz")))
+        Some(self.folder.as_ref()?.join(format!("damas-endgames-{kind}{name}.gz")))
     }
 
-    fn load_small(&self, pieces: u32) -> Option<SmallTables> {
-        let path = self.small_path(pieces).filter(|path| path.is_file())?;
-        let bytes = files::read(&path, MAX_FILE_BYTES).ok();
-        let tables = bytes.and_then(|bytes| SmallTables::decode(&bytes, self.rules, pieces));
-        if tables.is_none() {
+    /// Returns whether there is a file, and `take` has found it sound.
+    fn load(&self, name: &str, take: impl FnOnce(&[u8]) -> bool) -> bool {
+        let Some(path) = self.small_path(name).filter(|path| path.is_file()) else { return false };
+        let is_sound = files::read(&path, MAX_FILE_BYTES).is_ok_and(|bytes| take(&bytes));
+        if !is_sound {
             log::warn!(
                 "{}: damaged or outdated, and will be built again",
                 printable(&path.to_string_lossy())
             );
         }
-        tables
+        is_sound
+    }
+
+    fn save(&self, name: &str, bytes: io::Result<Vec<u8>>) {
+        if let Some(path) = self.small_path(name)
+            && let Err(error) = write(&path, bytes)
+        {
+            log::warn!("{error}; going on without saving");
+        }
     }
 }
 
-fn write(path: &Path, tables: &SmallTables) -> Result<(), FileError> {
+fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Result<(), FileError> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
     }
-    files::save(path, &tables.encode().map_err(|error| FileError::new(path, error))?)
+    files::save(path, &bytes.map_err(|error| FileError::new(path, error))?)
 }

@@ -27,7 +27,8 @@ const SMALL_SAMPLES: usize = 2000;
 const LARGE_SAMPLES: usize = 100;
 
 /// A build was told to stop.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("the build was stopped")]
 pub struct Stopped;
 
 impl Stopped {
@@ -103,7 +104,9 @@ impl Tables {
     }
 
     /// For the side to move. In the small tables, a win that a draw rule would cut short is a draw.
-    pub fn verdict(&self, game: &Game) -> Option<GameValue> {
+    /// To prove that may take a second, and `stop` gives it up. The best defence, and the best try
+    /// to win, are the moves of a master that has these tables.
+    pub fn verdict(&self, game: &Game, stop: &AtomicBool) -> Option<GameValue> {
         let value = self.value(game.position())?;
         if game.outcome().is_some() {
             return Some(if game.position().can_move() {
@@ -112,14 +115,20 @@ impl Tables {
                 GameValue::Loss
             });
         }
-        Some(self.small.ruling(game, &mut || false).map_or(value, |ruling| ruling.fate.into()))
+        let ruling = self.small.ruling(game, &mut || stop.load(Ordering::Relaxed));
+        Some(ruling.map_or(value, |ruling| ruling.fate.into()))
     }
 
     /// The `verdict` for the side that plays `route`.
-    pub fn verdict_of_move(&self, game: &Game, route: &Route) -> Option<GameValue> {
+    pub fn verdict_of_move(
+        &self,
+        game: &Game,
+        route: &Route,
+        stop: &AtomicBool,
+    ) -> Option<GameValue> {
         let mut later = game.clone();
         later.play(route.clone());
-        Some(self.verdict(&later)?.reversed())
+        Some(self.verdict(&later, stop)?.reversed())
     }
 
     /// The best `value` that one of the `routes` brings, and all that bring it. Gives nothing unless

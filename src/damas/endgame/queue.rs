@@ -181,7 +181,7 @@ impl Shared {
         if pieces > Tables::USUAL_PIECES {
             return cache.build_large(pieces, &self.stop, report);
         }
-        let small = cache.small_until(&self.stop, pieces, report)?;
+        let small = cache.usual(&self.stop, report)?;
         self.state().small.insert(rules, Arc::new(small));
         Ok(())
     }

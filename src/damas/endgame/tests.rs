@@ -24,19 +24,20 @@ pub fn large_of_three_pieces(folder: &Path) -> Tables {
 #[test]
 fn each_move_has_its_verdict_from_either_kind_of_table() {
     let folder = tempfile::tempdir().unwrap();
+    let stop = &AtomicBool::new(false);
     for tables in [&large_of_three_pieces(folder.path()), &THREE_PIECES] {
         // The king on 19 may step in front of White's.
         let game = game("B:WK27:BK1,K19", "");
-        assert_eq!(tables.verdict(&game), Some(GameValue::Win));
+        assert_eq!(tables.verdict(&game, stop), Some(GameValue::Win));
         let routes = game.position().routes();
         let (value, best) = tables.best_among(game.position(), &routes).unwrap();
         assert_eq!((value, best.len()), (GameValue::Win, routes.len() - 2));
         for route in &routes {
             let is_blunder = ["19-23", "19-24"].contains(&route.to_string().as_str());
             let expected = if is_blunder { GameValue::Draw } else { GameValue::Win };
-            assert_eq!(tables.verdict_of_move(&game, route), Some(expected), "{route}");
+            assert_eq!(tables.verdict_of_move(&game, route, stop), Some(expected), "{route}");
         }
-        assert_eq!(tables.verdict(&Game::new(Position::START)), None);
+        assert_eq!(tables.verdict(&Game::new(Position::START), stop), None);
     }
 }
 

@@ -53,6 +53,11 @@ impl Engine {
         Self { seed, chance: Chance::new(seed), resources, master: None, small_master: None }
     }
 
+    /// The master's endgame tables, if they are ready.
+    pub fn tables(&self, rules: Rules) -> Option<Arc<Tables>> {
+        (self.resources.endgames)(rules)
+    }
+
     /// Makes it play as it did when it was new.
     pub fn forget(&mut self) {
         self.chance = Chance::new(self.seed);

@@ -1,9 +1,9 @@
 //! The rules and the master, as a match asks for them.
 
-use crate::damas::endgame::Fate;
+use crate::damas::endgame::{Fate, GameValue};
 use crate::damas::pdn::{set_up_at, start_of};
 use crate::damas::rules::{Game, Outcome, Route};
-use crate::damas::search::{Engine, proven};
+use crate::damas::search::{Engine, by_tables, proven};
 use crate::messages::AnyError;
 use crate::record::{Node, Record};
 use crate::session::{Ending, Judge, Opinion, Playable, Worth};
@@ -71,8 +71,34 @@ impl Judge<Game> for Engine {
         stop: &AtomicBool,
     ) -> Option<Opinion<Route>> {
         let verdict = self.best_other(game, excluded, effort, stop)?;
-        let worth = worth_of_score(verdict.score);
+        let known = self
+            .tables(game.rules())
+            .and_then(|tables| tables.verdict_of_move(game, &verdict.route, stop));
+        let worth = match known {
+            Some(value) if value == GameValue::Draw || proven(verdict.score).is_none() => {
+                worth_of_value(value)
+            }
+            _ => worth_of_score(verdict.score),
+        };
         Some(Opinion { line: verdict.line().cloned().collect(), worth, depth: verdict.depth })
+    }
+
+    fn verdicts(&self, game: &Game, stop: &AtomicBool) -> Vec<(Route, Worth)> {
+        let Some(tables) = self.tables(game.rules()) else { return Vec::new() };
+        let mut verdicts = Vec::new();
+        for route in game.position().routes() {
+            let Some(value) = tables.verdict_of_move(game, &route, stop) else { return Vec::new() };
+            verdicts.push((route, worth_of_value(value)));
+        }
+        verdicts
+    }
+}
+
+fn worth_of_value(value: GameValue) -> Worth {
+    match value {
+        GameValue::Win => Worth::WinsByTables,
+        GameValue::Draw => Worth::DrawByTables,
+        GameValue::Loss => Worth::LosesByTables,
     }
 }
 
@@ -80,6 +106,6 @@ pub(super) fn worth_of_score(score: i32) -> Worth {
     match proven(score) {
         Some(Fate::Win { plies }) => Worth::WinsIn(Reverse(plies)),
         Some(Fate::Loss { plies }) => Worth::LosesIn(plies),
-        _ => Worth::Lead(score),
+        _ => by_tables(score).map_or(Worth::Lead(score), worth_of_value),
     }
 }

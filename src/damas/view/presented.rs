@@ -48,6 +48,8 @@ impl Presented for Checkers {
             Worth::WinsIn(Reverse(plies)) | Worth::LosesIn(plies) => {
                 tr!("analysis-wins", side, moves = plies.div_ceil(2))
             }
+            Worth::WinsByTables | Worth::LosesByTables => tr!("analysis-wins-by-tables", side),
+            Worth::DrawByTables => tr!("analysis-draw-by-tables"),
             Worth::Lead(lead) if lead.abs() < EVEN => tr!("analysis-even"),
             Worth::Lead(lead) => {
                 tr!("analysis-leads", side, men = format!("{:.2}", lead.abs() as f32 / 100.0))

@@ -45,7 +45,10 @@ impl Presented for AtariGo {
         let side = if worth > Worth::Lead(0) { Side::Black } else { Side::White };
         match worth {
             Worth::WinsIn(Reverse(0)) | Worth::LosesIn(0) => tr!("analysis-won", side),
-            Worth::WinsIn(_) | Worth::LosesIn(_) => tr!("go-forced-win", side),
+            Worth::WinsIn(_) | Worth::LosesIn(_) | Worth::WinsByTables | Worth::LosesByTables => {
+                tr!("go-forced-win", side)
+            }
+            Worth::DrawByTables => tr!("analysis-even"),
             Worth::Lead(lead) if lead.abs() < SLIGHT_LEAD => tr!("analysis-even"),
             Worth::Lead(lead) if lead.abs() < CLEAR_LEAD => tr!("go-better", side),
             Worth::Lead(_) => tr!("go-far-better", side),

@@ -38,9 +38,10 @@ pub fn checkers_conversion() -> Result<()> {
     let rules = options.rules;
     let cache = Cache::new(&Home::of_user(), rules);
     let pieces = Tables::most_pieces(rules);
-    let tables = Arc::new(cache.tables());
+    let tables = Arc::new(cache.tables(pieces));
     anyhow::ensure!(tables.pieces() == pieces, "first run: damas tables {pieces} -rules {rules}");
-    let distances = cache.small(SmallTables::most_pieces(rules), &mut |_| {});
+    let stop = &AtomicBool::new(false);
+    let distances = cache.small(SmallTables::most_pieces(rules), stop, &mut |_| {})?;
     let defence = Arc::new(Tables::new(Arc::new(distances), cache.large(pieces)));
     let mut players = [(tables.clone(), options.nodes), (defence, options.defence_nodes)]
         .map(|(tables, nodes)| Player::new(tables, nodes));

@@ -30,10 +30,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock};
 
 /// For the blocks that have been read. It is claimed only as they come.
-const MEMORY_BYTES: usize = 56 << 20;
+const MEMORY_BYTES: usize = 48 << 20;
 const SLOTS: usize = MEMORY_BYTES / size_of::<Block>();
 
-/// Whether a question is worth the reading of a block, which costs as much as some thirty nodes.
+/// Whether a question is worth the reading of a block, which costs as much as ten to fifty nodes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     FromMemory,

@@ -9,7 +9,8 @@ use crate::damas::rules::Position;
 impl SmallTables {
     /// A position whose entry is wrong, if there is one among about so many random `samples`.
     pub fn refuted(&self, samples: usize, chance: &mut Chance) -> Option<Position> {
-        let materials: Vec<Material> = Material::up_to(self.pieces).collect();
+        let is_held = |material: &Material| !self.entries[material.code()].is_empty();
+        let materials: Vec<Material> = Material::up_to(self.kings).filter(is_held).collect();
         materials.iter().find_map(|material| {
             std::iter::repeat_with(|| material.random_position(self.rules, chance))
                 .take(samples.div_ceil(materials.len()))

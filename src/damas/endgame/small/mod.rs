@@ -28,10 +28,21 @@ impl From<Entry> for Fate {
     }
 }
 
+/// Where kings step, three of them need up to some thirty moves to corner two, which is more than
+/// a search sees. So these have distances too.
+const FIVE_KINGS: [Material; 4] = [
+    Material([0, 0, 1, 4]),
+    Material([0, 0, 4, 1]),
+    Material([0, 0, 2, 3]),
+    Material([0, 0, 3, 2]),
+];
+
 /// Every position of up to some number of pieces.
 pub struct SmallTables {
     rules: Rules,
     pieces: u32,
+    /// The most pieces if all are kings.
+    kings: u32,
     /// By `Material::code`, and then by `Material::index`.
     entries: Vec<Vec<Entry>>,
 }
@@ -50,21 +61,43 @@ impl SmallTables {
         report: &mut dyn FnMut(f64),
     ) -> Result<Self, Stopped> {
         let mut tables = Self::blank(rules, pieces);
-        let total: usize = Material::up_to(pieces).map(|material| material.size(rules)).sum();
+        tables.solve(&Vec::from_iter(Material::up_to(pieces)), stop, report)?;
+        Ok(tables)
+    }
+
+    /// Whether the tables of five kings would help these.
+    pub fn lacks_five_kings(&self) -> bool {
+        self.kings == 4 && !self.rules.set().kings_fly
+    }
+
+    pub fn build_five_kings(&mut self, stop: &AtomicBool) -> Result<(), Stopped> {
+        self.solve(&FIVE_KINGS, stop, &mut |_| {})?;
+        self.kings = 5;
+        Ok(())
+    }
+
+    /// With each of the `materials` comes the same with the other side to move.
+    fn solve(
+        &mut self,
+        materials: &[Material],
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(f64),
+    ) -> Result<(), Stopped> {
+        let total: usize = materials.iter().map(|material| material.size(self.rules)).sum();
         let mut done = 0;
-        for material in Material::up_to(pieces).filter(|&one| one <= one.swapped()) {
-            for (material, entries) in retrograde::solve(material, &tables, stop)? {
+        for &material in materials.iter().filter(|&&one| one <= one.swapped()) {
+            for (material, entries) in retrograde::solve(material, self, stop)? {
                 done += entries.len();
-                tables.entries[material.code()] = entries;
+                self.entries[material.code()] = entries;
             }
             report(done as f64 / total as f64);
         }
-        Ok(tables)
+        Ok(())
     }
 
     fn blank(rules: Rules, pieces: u32) -> Self {
         assert!(pieces <= Self::most_pieces(rules));
-        Self { rules, pieces, entries: vec![Vec::new(); Material::CODES] }
+        Self { rules, pieces, kings: pieces, entries: vec![Vec::new(); Material::CODES] }
     }
 
     /// Five pieces take gigabytes on the large board, and only in English are they known to fit an entry.
@@ -83,7 +116,8 @@ impl SmallTables {
     #[inline]
     pub fn fate(&self, position: Position) -> Option<Fate> {
         let board = position.board();
-        if board.piece_count() > self.pieces || board.enemy == 0 {
+        let most = if board.own | board.enemy == board.kings { self.kings } else { self.pieces };
+        if board.piece_count() > most || board.enemy == 0 {
             return None;
         }
         Some(self.entry(position).into())

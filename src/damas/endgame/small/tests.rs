@@ -234,3 +234,22 @@ fn a_win_steers_clear_of_a_third_repetition() {
     }
     assert!(steered > 20, "{steered}");
 }
+
+#[test]
+fn five_kings_are_built_and_kept_apart() {
+    let mut tables = SmallTables::blank(Rules::English, 4);
+    let stop = &AtomicBool::new(false);
+    let of_kings: Vec<Material> = Material::up_to(4).filter(|one| one.0[..2] == [0, 0]).collect();
+    tables.solve(&of_kings, stop, &mut |_| {}).unwrap();
+    let double_corners: Position = "B:WK1,K32:BK14,K18,K19".parse().unwrap();
+    assert!(tables.lacks_five_kings() && tables.fate(double_corners).is_none());
+    tables.build_five_kings(stop).unwrap();
+    assert!(matches!(tables.fate(double_corners), Some(Fate::Win { plies: 21.. })));
+
+    let bytes = tables.encode_five_kings().unwrap();
+    let mut read = SmallTables::blank(Rules::English, 4);
+    assert!(!read.decode_five_kings(&bytes[..bytes.len() - 1]));
+    assert_eq!(read.fate(double_corners), None);
+    assert!(read.decode_five_kings(&bytes));
+    assert_eq!(read.fate(double_corners), tables.fate(double_corners));
+}
