@@ -46,6 +46,15 @@ field-columns = sloupce
 
 command-new-game = Nová hra
 command-settings = Nastavení
+command-engine = Motor
+engine-choice = { $choice ->
+   *[built-in] Vestavěný
+    [outside] Jiný program
+}
+engine-program = Program
+engine-arguments = Argumenty
+engine-open-quote = v argumentech chybí uzavírací uvozovka
+engine-chosen = Nyní hraje a analyzuje { $name }.
 command-open = Načíst
 command-save = Uložit
 command-mute = Zvuk vyp./zap.
@@ -153,6 +162,7 @@ dialog-close = Zavřít
 dialog-name = Název
 dialog-choose = Vybrat
 list-number = Č.
+list-rules = Pravidla her, které žádná neuvádějí
 list-search = Hledejte psaním
 list-title = Vyberte hru
 games-waiting = Každá hra na vás čeká tam, kde jste přestali.
@@ -261,7 +271,9 @@ pdn-open-variation = variantě chybí )
 pdn-bad-tag = má tu být tag, třeba [{ $name } "text"]
 pdn-not-a-move = { $word } není tah jako 11-15
 pdn-other-game-type = GameType { $kind } není žádný ze známých druhů dámy: 20 až 26, 28 nebo 29, na obvyklé desce
-pdn-without-game-type = { $cause }; hra nemá GameType, takže není-li to { checkers-rules } dáma, zadejte pravidla volbou -rules
+pdn-other-variant = varianta { $kind } není žádný zde známý druh dámy
+pdn-several-rules = pravidla nejsou uvedena, a tak byla zvolena { checkers-rules } dáma; vyhovuje také { $others }
+pdn-without-game-type = { $cause }; hra neuvádí pravidla a byla čtena jako { checkers-rules } dáma
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = tah { $number } { $cause }
 pdn-in-game = hra { $number }: { $cause }
@@ -286,6 +298,9 @@ checkers-time-unit = milisekund na tah
 analysis-wins = { side-name } vyhraje { $moves }. tahem
 analysis-wins-by-tables = { side-name } vyhraje podle tabulek
 analysis-draw-by-tables = Remíza podle tabulek
+analysis-winning-moves = Vyhrává: { $moves }
+analysis-drawing-moves = Remizuje: { $moves }
+analysis-losing-moves = Prohrává: { $moves }
 analysis-leads = { side-name } vede o { $men }
 choose-target = Vyberte pole s tečkou.
 choose-next-jump = Skákejte dál.
@@ -351,7 +366,7 @@ checkers-kept-player = { $player ->
    *[human] člověk
     [computer] počítač, { checkers-level-in-text }
 }
-checkers-engine = Váš motor
+checkers-engine-hint = Program musí ovládat protokol Hub 2, jako například Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] { checkers-rules } dáma.{" "}
@@ -601,6 +616,10 @@ file-unsaved = nelze uložit: { $cause }
 file-just-changed = nelze uložit: soubor právě změnil jiný program
 file-would-outgrow = nelze uložit: soubor by překročil limit velikosti
 file-open-game = nelze uložit: jedna hra v souboru není uzavřená a splynula by s touto
+file-games-would-join = nelze uložit: jedna hra v souboru není ukončená a splynula by se sousední
+file-changed-since = nelze vrátit: soubor se mezitím změnil
+file-same-file = hry už v tomto souboru jsou; zvolte jiný
+file-lost-letters = některá písmena této hry neodpovídají kódování souboru
 kept-missing = chybí { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = položka { $number }, { $item }, není možná
@@ -661,6 +680,8 @@ review-slipped = { side-name } chyboval v { $number }. tahu, když hrál { $play
 review-good-for = { side-name } stojí lépe
 review-must-wait = Počítač bude táhnout. Počkejte, nebo nejdřív dejte Zpět.
 review-no-move = Zatím není co rozebírat.
+review-nothing-added = Rozbor do této hry nic nepřidal.
+review-here = Nyní: { $worth }.
 analysis-depth = Hloubka { $depth }
 menu-study = Studium
 command-list = Seznam her
@@ -679,6 +700,7 @@ command-better = Lepší tah
 command-promote = Povýšit na hlavní
 command-delete = Smazat odtud
 command-restore = Vrátit povýšení či smazání
+command-delete-review = Odebrat rozbor
 command-set-up = Postavit pozici
 study-switch = Studium: počítač čeká
 study-tab = { $choice ->
@@ -690,6 +712,8 @@ study-book = Kniha
 study-promote = Povýšit
 study-delete = Smazat
 study-set-up = Pozice
+study-engine-line = Motor
+study-how-to-draw = Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek.
 study-game-note = Poznámka ke hře
 study-move-note = Poznámka k tahu
 study-drawn = Remíza
@@ -708,6 +732,40 @@ find-left-out = Vynecháno pro chybu: { $games ->
 }
 find-move = Tah
 find-count = Hry
+find-score = Skóre
+find-results-of = Výsledky: { side-name }
+find-choose-reference = Vybrat referenční soubor
+find-open-file = Tento soubor
+list-scope = { $choice ->
+   *[all] Všechny hry
+    [duplicates] Duplikáty
+    [unreadable] Hry s chybou
+}
+list-none = { $choice ->
+   *[all] V tomto souboru není žádná hra.
+    [duplicates] Žádné dvě hry nemají stejné tahy.
+    [unreadable] Všechny hry lze přečíst.
+}
+list-tick-all = Označit vše
+list-tick-none = Odznačit
+list-how-to-tick = Označte hry, které chcete kopírovat, přesunout nebo smazat.
+list-ticked = Označené hry: { $games }
+list-spare = Označené hry: { $games }. Každá opakuje tahy hry, která zůstane, a nemá vlastní poznámky.
+list-copy = Kopírovat
+list-move = Přesunout
+list-save = Uložit seznam
+list-undo = Vrátit
+list-where = Kam?
+list-another-file = Jiný soubor
+list-added-at-end = Soubor si své hry ponechá a tyto se přidají za ně.
+list-copied = Zkopírované hry: { $games }. Cíl: { $place }.
+list-moved = Přesunuté hry: { $games }. Cíl: { $place }.
+list-deleted = Smazané hry: { $games }. Jsou v koši seznamu Moje hry.
+list-stayed = Hry, které pro chybu zůstávají: { $games }.
+list-undone = Poslední změna byla vrácena.
+list-half-undone = Hry jsou zpět a zůstávají i ve druhém souboru. { $cause }.
+list-not-stored = Nic se nestalo, protože Moje hry nelze uložit: { $cause }.
+list-changed-outside = Soubor změnil jiný program, a tak se nic nestalo. Seznam teď ukazuje jeho nový stav.
 study-put-away = Minulá hra čeká v seznamu Moje hry.
 study-copied = Zkopírováno.
 study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.
@@ -729,6 +787,8 @@ study-help =
     Karta Tahy má značky a poznámku ke každému tahu, karta Údaje jména, datum a výsledek. Karta Najít vypíše hry z načteného souboru, které došly k této pozici, a co se hrálo dál.
 
     Analýza ukáže tři nejlepší tahy a kliknutím jeden zahrajete. Rozbor projde celou hru, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který hru prohrál.
+    Šipky vlevo a vpravo procházejí tahy, stejně jako kolečko nad seznamem. Šipky nahoru a dolů volí mezi variantami. Ctrl se šipkami posouvá kurzor. Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek. Zopakováním je smažete. Varianty, které přidá Rozbor, nesou štítek Motor a příkaz „Odebrat rozbor“ je odstraní.
+
 
     „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Všechny hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
 
@@ -1335,8 +1395,48 @@ print-title = Tisk karet
 print-cards = Karty
 print-all = Celá sada ({ $pairs })
 print-dealt = Dvojice této hry ({ $pairs })
+command-print-games = Tisk
+command-mark-diagram = Zde vytisknout diagram
+command-mark-figure = Zde začít nový obrázek
+print-games = Hry
+print-this-game = Tato hra
+print-listed = Všechny v seznamu ({ $games })
+print-layout-row = Úprava
+print-layout = { $choice ->
+   *[book] Kniha
+    [six] 6 úloh na stranu
+    [twelve] 12 úloh na stranu
+}
+print-heading = Nadpis
+print-games-advice = Uloží se PDF. Obrázek do knihy přidá příkaz „{ $command }“ v nabídce { menu-study }. Úlohy tiskněte oboustranně, řešení pak budou na rubu.
+print-left-out = PDF je uloženo. Vynechané hry: { $games }
+print-left-out-game = hra { $number }: { $cause }
+print-no-set-up = úloha potřebuje postavenou pozici nebo tah označený pro diagram
+print-not-a-pdf = tento soubor není PDF, a proto se nepřepíše
+print-own-input = v tomto souboru jsou tištěné hry, a proto se nepřepíše
+print-nothing = nezapsáno, protože žádnou hru nelze vytisknout
+print-game = Partie { $number }
+print-round = kolo { $round }
+print-notes-by = Komentuje { $name }
+print-after = Po tahu { $played }
+print-engine = Motor:
+print-name = Jméno
+print-problem = Úloha { $number }
+print-solutions = Řešení
+print-to-win = { side-name } táhne a vyhraje.
+print-to-draw = { side-name } táhne a remizuje.
+print-go-figure = Obr. { $number }
+print-go-diagram = Diagram { $number }
+print-go-instead = místo tahu { $number } ({ $figure })
+print-go-continued = pokračování ({ $figure })
+print-go-move = { $side ->
+   *[black] Černý
+    [white] Bílý
+} { $number }
+print-go-at = { $number } na { $place }
+print-go-pass = { $number } pas
 print-paper = Papír
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }
@@ -1995,6 +2095,7 @@ saved-beside-unreadable = Část hry nešla přečíst, proto je ta vaše přid�
 saved-position-only = Uložena je jen pozice. Poznámky a další tahy zůstávají v Mých hrách; SGF je pojme.
 saved-dropping-moves = Uloženo. Původní hra i se smazanými tahy je v koši Mých her.
 file-holds-other = tento soubor obsahuje něco jiného; zvolte jiný název
+file-of-other-game = toto je soubor jiné hry, který otevře { $program }
 file-exists = tento soubor existuje; zvolte jiný název
 file-locked = nelze uložit: zámek drží jiný program
 

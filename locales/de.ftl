@@ -46,6 +46,15 @@ field-columns = Spalten
 
 command-new-game = Neu
 command-settings = Optionen
+command-engine = Engine
+engine-choice = { $choice ->
+   *[built-in] Eingebaut
+    [outside] Anderes Programm
+}
+engine-program = Programm
+engine-arguments = Argumente
+engine-open-quote = ein Anführungszeichen in den Argumenten ist nicht geschlossen
+engine-chosen = Jetzt spielt und analysiert { $name }.
 command-open = Öffnen
 command-save = Sichern
 command-mute = Ton aus oder an
@@ -159,6 +168,7 @@ dialog-close = Fertig
 dialog-name = Name
 dialog-choose = Wählen
 list-number = Nr.
+list-rules = Regeln für Partien, die keine nennen
 list-search = Tippe zum Suchen
 list-title = Partie wählen
 games-waiting = Jedes Spiel wartet da, wo du aufgehört hast.
@@ -267,7 +277,9 @@ pdn-open-variation = einer Variante fehlt die )
 pdn-bad-tag = erwartet: ein Tag wie [{ $name } "Text"]
 pdn-not-a-move = { $word } ist kein Zug wie 11-15
 pdn-other-game-type = GameType { $kind } ist keine hier bekannte Dame-Art: 20 bis 26, 28 oder 29, auf dem üblichen Brett
-pdn-without-game-type = { $cause }; die Partie hat keinen GameType, nenne also ihre Regeln mit -rules, wenn es nicht „{ checkers-rules }“ ist
+pdn-other-variant = die Variante { $kind } ist keine hier bekannte Art von Dame
+pdn-several-rules = es sind keine Regeln genannt, daher gilt „{ checkers-rules }“; auch { $others } würde passen
+pdn-without-game-type = { $cause }; die Partie nennt keine Regeln und wurde nach „{ checkers-rules }“ gelesen
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = Zug { $number } { $cause }
 pdn-in-game = Partie { $number }: { $cause }
@@ -295,6 +307,9 @@ analysis-wins = { side-name } siegt in { $moves ->
 }
 analysis-wins-by-tables = { side-name } siegt laut Tabellen
 analysis-draw-by-tables = Remis laut Tabellen
+analysis-winning-moves = Gewinnzüge: { $moves }
+analysis-drawing-moves = Remiszüge: { $moves }
+analysis-losing-moves = Verlustzüge: { $moves }
 analysis-leads = { side-name } führt mit { $men }
 choose-target = Wähle ein Feld mit Punkt.
 choose-next-jump = Spring weiter.
@@ -356,7 +371,7 @@ checkers-kept-player = { $player ->
    *[human] Mensch
     [computer] Computer, { checkers-level-in-text }
 }
-checkers-engine = Deine Engine
+checkers-engine-hint = Das Programm muss das Protokoll Hub 2 sprechen, so wie Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Regeln: { checkers-rules }.{" "}
@@ -604,6 +619,10 @@ file-unsaved = kann nicht sichern: { $cause }
 file-just-changed = kann nicht sichern: ein anderes Programm hat die Datei eben geändert
 file-would-outgrow = kann nicht sichern: die Datei würde zu groß
 file-open-game = kann nicht sichern: eine Partie in der Datei ist nicht abgeschlossen und würde in diese übergehen
+file-games-would-join = kann nicht sichern: eine Partie der Datei ist nicht abgeschlossen und liefe in ihre neue Nachbarin
+file-changed-since = kann nicht zurücknehmen: die Datei wurde inzwischen geändert
+file-same-file = die Partien stehen schon in dieser Datei; wähle eine andere
+file-lost-letters = einige Buchstaben dieser Partie passen nicht zur Kodierung der Datei
 kept-missing = { $field } fehlt
 kept-in-field = { $field }: { $cause }
 kept-impossible = Eintrag { $number }, { $item }, ist nicht möglich
@@ -664,6 +683,8 @@ review-slipped = { side-name } patzte in Zug { $number } mit { $played }. Besser
 review-good-for = Gut für { side-name }
 review-must-wait = Der Computer zieht gleich. Warte, oder drücke erst „Zurück“.
 review-no-move = Es gibt noch keinen Zug zu prüfen.
+review-nothing-added = Keine Prüfung hat dieser Partie etwas hinzugefügt.
+review-here = Jetzt: { $worth }.
 analysis-depth = Tiefe { $depth }
 menu-study = Lernen
 command-list = Partienliste
@@ -682,6 +703,7 @@ command-better = Der bessere Zug
 command-promote = Zur Hauptvariante
 command-delete = Ab hier löschen
 command-restore = Variante wie zuvor
+command-delete-review = Prüfung entfernen
 command-set-up = Stellung aufbauen
 study-switch = Studium: Computer wartet
 study-tab = { $choice ->
@@ -693,6 +715,8 @@ study-book = Buch
 study-promote = Aufwerten
 study-delete = Löschen
 study-set-up = Aufbau
+study-engine-line = Engine
+study-how-to-draw = Ziehe mit der rechten Taste für einen Pfeil, oder klicke für einen Kreis.
 study-game-note = Notiz zur Partie
 study-move-note = Notiz zu diesem Zug
 study-drawn = Remis
@@ -709,6 +733,40 @@ find-left-out = Fehlerhaft, ausgelassen: { $games ->
 }
 find-move = Zug
 find-count = Anzahl
+find-score = Quote
+find-results-of = Ergebnisse für { side-name }
+find-choose-reference = Referenzdatei wählen
+find-open-file = Offene Datei
+list-scope = { $choice ->
+   *[all] Alle Partien
+    [duplicates] Dubletten
+    [unreadable] Fehlerhafte Partien
+}
+list-none = { $choice ->
+   *[all] In dieser Datei ist keine Partie.
+    [duplicates] Keine zwei Partien haben dieselben Züge.
+    [unreadable] Jede Partie lässt sich lesen.
+}
+list-tick-all = Alle wählen
+list-tick-none = Keine wählen
+list-how-to-tick = Hake Partien an, um sie zu kopieren, zu verschieben oder zu löschen.
+list-ticked = Gewählte Partien: { $games }
+list-spare = Gewählte Partien: { $games }. Jede wiederholt die Züge einer Partie, die bleibt, und hat keine eigenen Notizen.
+list-copy = Kopieren
+list-move = Verschieben
+list-save = Liste sichern
+list-undo = Rückgängig
+list-where = Wohin?
+list-another-file = Andere Datei
+list-added-at-end = Eine Datei behält ihre Partien, und diese kommen dahinter.
+list-copied = Nach „{ $place }“ kopierte Partien: { $games }.
+list-moved = Nach „{ $place }“ verschobene Partien: { $games }.
+list-deleted = Gelöschte Partien: { $games }. Sie liegen im Papierkorb von „Mein Archiv“.
+list-stayed = Partien, die wegen eines Fehlers bleiben: { $games }.
+list-undone = Die letzte Änderung ist zurückgenommen.
+list-half-undone = Die Partien sind zurück und stehen auch noch in der anderen Datei. { $cause }.
+list-not-stored = Nichts ist geschehen, denn „Mein Archiv“ lässt sich nicht sichern: { $cause }.
+list-changed-outside = Ein anderes Programm hat die Datei geändert, daher ist nichts geschehen. Die Liste zeigt nun den neuen Stand.
 study-put-away = Die letzte Partie wartet in „Mein Archiv“.
 study-copied = Kopiert.
 study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.
@@ -729,6 +787,8 @@ study-help =
     Unter „Züge“ stehen die Zeichen und eine Notiz zu jedem Zug, unter „Details“ Namen, Datum und Ergebnis. „Suche“ zeigt die Partien der offenen Datei, in denen die Stellung vorkommt, und was dann gespielt wurde.
 
     „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeig es“ springt zu dem Zug, der die Partie gekostet hat.
+    Links und Rechts gehen durch die Züge, ebenso das Mausrad über der Liste. Auf und Ab wählen zwischen Varianten. Strg mit den Pfeiltasten bewegt den Cursor. Ziehe mit der rechten Taste für einen Pfeil, oder klicke mit ihr für einen Kreis. Dasselbe noch einmal löscht ihn. Die Varianten von „Prüfen“ tragen das Schild „Engine“, und „Prüfung entfernen“ nimmt sie wieder heraus.
+
 
     „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Alle Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
 
@@ -1320,8 +1380,48 @@ print-title = Karten drucken
 print-cards = Karten
 print-all = Ganzes Set ({ $pairs })
 print-dealt = Paare im Spiel ({ $pairs })
+command-print-games = Drucken
+command-mark-diagram = Hier ein Diagramm drucken
+command-mark-figure = Hier eine Figur beginnen
+print-games = Partien
+print-this-game = Diese Partie
+print-listed = Alle in der Liste ({ $games })
+print-layout-row = Form
+print-layout = { $choice ->
+   *[book] Buch
+    [six] 6 Aufgaben je Seite
+    [twelve] 12 Aufgaben je Seite
+}
+print-heading = Titel
+print-games-advice = Das speichert ein PDF. „{ $command }“ im Menü { menu-study } fügt dem Buch ein Bild hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
+print-left-out = Das PDF ist gespeichert. Ausgelassene Partien: { $games }
+print-left-out-game = Partie { $number }: { $cause }
+print-no-set-up = eine Aufgabe braucht eine aufgebaute Stellung oder einen Zug mit Diagramm
+print-not-a-pdf = diese Datei ist kein PDF und wird deshalb nicht ersetzt
+print-own-input = das ist die Datei der Partien, sie wird deshalb nicht ersetzt
+print-nothing = nicht geschrieben, da keine Partie gedruckt werden konnte
+print-game = Partie { $number }
+print-round = Runde { $round }
+print-notes-by = Anmerkungen von { $name }
+print-after = Nach { $played }
+print-engine = Engine:
+print-name = Name
+print-problem = Aufgabe { $number }
+print-solutions = Lösungen
+print-to-win = { side-name } zieht und gewinnt.
+print-to-draw = { side-name } zieht und hält remis.
+print-go-figure = Figur { $number }
+print-go-diagram = Dia. { $number }
+print-go-instead = statt { $number } in { $figure }
+print-go-continued = Fortsetzung von { $figure }
+print-go-move = { $side ->
+   *[black] Schwarz
+    [white] Weiß
+} { $number }
+print-go-at = { $number } auf { $place }
+print-go-pass = { $number } passt
 print-paper = Papier
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Letter
 }
@@ -1980,6 +2080,7 @@ saved-beside-unreadable = Ein Teil der Partie war unlesbar, darum ist deine als 
 saved-position-only = Nur die Stellung ist gesichert. Notizen und weitere Züge bleiben in „Mein Archiv“; SGF fasst sie.
 saved-dropping-moves = Gesichert. Die alte Fassung mit den gelöschten Zügen liegt im Papierkorb von „Mein Archiv“.
 file-holds-other = diese Datei enthält etwas anderes; wähle einen anderen Namen
+file-of-other-game = das ist eine Datei eines anderen Spiels, die { $program } öffnet
 file-exists = diese Datei gibt es schon; wähle einen anderen Namen
 file-locked = Speichern geht nicht: ein anderes Programm hält die Sperre
 

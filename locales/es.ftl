@@ -54,6 +54,15 @@ field-columns = columnas
 
 command-new-game = Nueva
 command-settings = Ajustes
+command-engine = Motor
+engine-choice = { $choice ->
+   *[built-in] Integrado
+    [outside] Otro programa
+}
+engine-program = Programa
+engine-arguments = Argumentos
+engine-open-quote = hay unas comillas sin cerrar en los argumentos
+engine-chosen = Ahora juega y analiza { $name }.
 command-open = Abrir
 command-save = Guardar
 command-mute = Sonido sí o no
@@ -161,6 +170,7 @@ dialog-close = Cerrar
 dialog-name = Nombre
 dialog-choose = Elegir
 list-number = N.º
+list-rules = Reglas de las partidas que no las indican
 list-search = Escribe y busca
 list-title = Elige una partida
 games-waiting = Cada juego te espera como lo dejaste.
@@ -269,7 +279,9 @@ pdn-open-variation = falta el ) de una variante
 pdn-bad-tag = se esperaba una etiqueta como [{ $name } "texto"]
 pdn-not-a-move = { $word } no es una jugada como 11-15
 pdn-other-game-type = GameType { $kind } no es una modalidad de damas conocida aquí: 20 a 26, 28 o 29, en su tablero habitual
-pdn-without-game-type = { $cause }; la partida no tiene GameType: si sus reglas no son «{ checkers-rules }», indícalas con -rules
+pdn-other-variant = la variante { $kind } no es un tipo de damas conocido aquí
+pdn-several-rules = no se indican las reglas, así que se tomaron «{ checkers-rules }»; también valdrían: { $others }
+pdn-without-game-type = { $cause }; la partida no indica sus reglas y se leyó con «{ checkers-rules }»
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = jugada { $number } { $cause }
 pdn-in-game = partida { $number }: { $cause }
@@ -297,6 +309,9 @@ analysis-wins = Ganan { side-name } en { $moves ->
 }
 analysis-wins-by-tables = Ganan { side-name }, según la base
 analysis-draw-by-tables = Tablas, según la base
+analysis-winning-moves = Ganan: { $moves }
+analysis-drawing-moves = Hacen tablas: { $moves }
+analysis-losing-moves = Pierden: { $moves }
 analysis-leads = Mejor { side-name } por { $men }
 choose-target = Elige una casilla con punto.
 choose-next-jump = Salta más.
@@ -358,7 +373,7 @@ checkers-kept-player = { $player ->
    *[human] humano
     [computer] máquina, nivel { checkers-level-in-text }
 }
-checkers-engine = Tu motor
+checkers-engine-hint = El programa debe hablar el protocolo Hub 2, como Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Reglas: { checkers-rules }.{" "}
@@ -613,6 +628,10 @@ file-unsaved = no se puede guardar: { $cause }
 file-just-changed = no se puede guardar: otro programa acaba de cambiar el archivo
 file-would-outgrow = no se puede guardar: el archivo superaría su límite de tamaño
 file-open-game = no se puede guardar: una partida del archivo no está cerrada y se mezclaría con esta
+file-games-would-join = no se puede guardar: una partida del archivo no está cerrada y se uniría con su nueva vecina
+file-changed-since = no se puede deshacer: el archivo ha cambiado desde entonces
+file-same-file = las partidas ya están en este archivo; elige otro
+file-lost-letters = algunas letras de esta partida no están en la codificación del archivo
 kept-missing = falta { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = el elemento { $number }, { $item }, no es posible
@@ -673,6 +692,8 @@ review-slipped = Las { side-name } fallaron en la jugada { $number }, con { $pla
 review-good-for = Mejor las { side-name }
 review-must-wait = La máquina va a jugar. Espera, o pulsa antes Atrás.
 review-no-move = Aún no hay jugadas que revisar.
+review-nothing-added = Ninguna revisión ha añadido nada a esta partida.
+review-here = Ahora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudio
 command-list = Ver las partidas
@@ -691,6 +712,7 @@ command-better = La mejor jugada
 command-promote = Subir a línea principal
 command-delete = Borrar desde aquí
 command-restore = Deshacer subir o borrar
+command-delete-review = Quitar la revisión
 command-set-up = Colocar una posición
 study-switch = Estudio: la máquina espera
 study-tab = { $choice ->
@@ -702,6 +724,8 @@ study-book = Libro
 study-promote = Subir
 study-delete = Borrar
 study-set-up = Montaje
+study-engine-line = Motor
+study-how-to-draw = Arrastra con el botón derecho para una flecha, o haz clic para un círculo.
 study-game-note = Nota sobre la partida
 study-move-note = Nota sobre la jugada
 study-drawn = Tablas
@@ -718,6 +742,40 @@ find-left-out = Con errores: { $games ->
 }
 find-move = Jugada
 find-count = Veces
+find-score = Éxito
+find-results-of = Resultados de las { side-name }
+find-choose-reference = Elegir archivo de referencia
+find-open-file = Este archivo
+list-scope = { $choice ->
+   *[all] Todas
+    [duplicates] Duplicadas
+    [unreadable] Con errores
+}
+list-none = { $choice ->
+   *[all] No hay ninguna partida en este archivo.
+    [duplicates] No hay dos partidas con las mismas jugadas.
+    [unreadable] Todas las partidas se pueden leer.
+}
+list-tick-all = Marcar todas
+list-tick-none = Desmarcar
+list-how-to-tick = Marca partidas para copiarlas, moverlas o borrarlas.
+list-ticked = Partidas marcadas: { $games }
+list-spare = Partidas marcadas: { $games }. Cada una repite las jugadas de otra que se queda, y no tiene notas propias.
+list-copy = Copiar
+list-move = Mover
+list-save = Guardar la lista
+list-undo = Deshacer
+list-where = ¿Adónde?
+list-another-file = Otro archivo
+list-added-at-end = Un archivo conserva sus partidas, y estas se añaden al final.
+list-copied = Partidas copiadas a «{ $place }»: { $games }.
+list-moved = Partidas movidas a «{ $place }»: { $games }.
+list-deleted = Partidas borradas: { $games }. Están en la papelera de «Mi archivo».
+list-stayed = Partidas que se quedan por un error: { $games }.
+list-undone = Se ha deshecho el último cambio.
+list-half-undone = Las partidas han vuelto, y siguen también en el otro archivo. { $cause }.
+list-not-stored = No se hizo nada, porque «Mi archivo» no se puede guardar: { $cause }.
+list-changed-outside = Otro programa ha cambiado el archivo, así que no se hizo nada. La lista lo muestra como está ahora.
 study-put-away = La última partida te espera en «Mi archivo».
 study-copied = Copiado.
 study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.
@@ -739,6 +797,8 @@ study-help =
     En Jugadas están los signos y la nota de cada jugada; en Datos, los nombres, la fecha y el resultado. Buscar muestra las partidas del archivo abierto que llegan a la posición, y qué se jugó después.
 
     Análisis muestra las tres mejores jugadas, y un clic juega una. Revisar recorre toda la partida, marca cada error y añade la línea mejor. Mostrar va a la jugada que perdió la partida.
+    Izquierda y Derecha recorren las jugadas, igual que la rueda sobre la lista. Arriba y Abajo eligen entre variantes. Ctrl con las flechas mueve el cursor. Arrastra con el botón derecho para dibujar una flecha, o haz clic con él para un círculo. Si lo repites, se borra. Las líneas que añade Revisar llevan la etiqueta Motor, y «Quitar la revisión» las elimina.
+
 
     Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
 
@@ -1336,8 +1396,48 @@ print-title = Imprimir
 print-cards = Cartas
 print-all = Toda la baraja ({ $pairs })
 print-dealt = De esta partida ({ $pairs })
+command-print-games = Imprimir
+command-mark-diagram = Imprimir un diagrama aquí
+command-mark-figure = Empezar una figura aquí
+print-games = Partidas
+print-this-game = Esta partida
+print-listed = Todas las de la lista ({ $games })
+print-layout-row = Formato
+print-layout = { $choice ->
+   *[book] Libro
+    [six] 6 problemas por hoja
+    [twelve] 12 problemas por hoja
+}
+print-heading = Título
+print-games-advice = Se guarda un PDF. Para añadir una imagen al libro, elige «{ $command }» en el menú { menu-study }. Imprime los problemas a doble cara y las soluciones quedarán al dorso.
+print-left-out = El PDF está guardado. Partidas omitidas: { $games }
+print-left-out-game = partida { $number }: { $cause }
+print-no-set-up = un problema necesita una posición preparada o una jugada con diagrama
+print-not-a-pdf = este archivo no es un PDF, así que no se reemplaza
+print-own-input = este es el archivo de las partidas, así que no se reemplaza
+print-nothing = no se escribió, porque no se pudo imprimir ninguna partida
+print-game = Partida { $number }
+print-round = ronda { $round }
+print-notes-by = Comentarios de { $name }
+print-after = Tras { $played }
+print-engine = Motor:
+print-name = Nombre
+print-problem = Problema { $number }
+print-solutions = Soluciones
+print-to-win = Juegan { side-name } y ganan.
+print-to-draw = Juegan { side-name } y empatan.
+print-go-figure = Figura { $number }
+print-go-diagram = Diag. { $number }
+print-go-instead = en vez de { $number } en { $figure }
+print-go-continued = continuación de { $figure }
+print-go-move = { $side ->
+   *[black] Negras
+    [white] Blancas
+} { $number }
+print-go-at = { $number } en { $place }
+print-go-pass = { $number } pasa
 print-paper = Papel
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Carta
 }
@@ -1999,6 +2099,7 @@ saved-beside-unreadable = Parte de la partida era ilegible; la tuya se añade co
 saved-position-only = Solo se guarda la posición. Las notas y otras jugadas quedan en «Mi archivo»; SGF las admite.
 saved-dropping-moves = Guardada. La versión anterior, con las jugadas borradas, está en la papelera de «Mi archivo».
 file-holds-other = este archivo contiene otra cosa; elige otro nombre
+file-of-other-game = es un archivo de otro juego, que se abre con { $program }
 file-exists = este archivo ya existe; elige otro nombre
 file-locked = no se puede guardar: otro programa lo bloquea
 

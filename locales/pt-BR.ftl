@@ -43,6 +43,15 @@ field-columns = colunas
 
 command-new-game = Novo jogo
 command-settings = Ajustes
+command-engine = Motor
+engine-choice = { $choice ->
+   *[built-in] Embutido
+    [outside] Outro programa
+}
+engine-program = Programa
+engine-arguments = Argumentos
+engine-open-quote = há aspas sem fechar nos argumentos
+engine-chosen = Agora { $name } joga e analisa.
 command-open = Abrir
 command-save = Salvar
 command-mute = Com ou sem som
@@ -148,6 +157,7 @@ dialog-close = Fechar
 dialog-name = Nome
 dialog-choose = Usar
 list-number = Nº
+list-rules = Regra dos jogos que não indicam nenhuma
 list-search = Digite para buscar
 list-title = Escolha um jogo
 games-waiting = Cada jogo espera do jeito que você deixou.
@@ -256,7 +266,9 @@ pdn-open-variation = falta o ) de uma variante
 pdn-bad-tag = esperava-se uma etiqueta como [{ $name } "texto"]
 pdn-not-a-move = { $word } não é um lance como 11-15
 pdn-other-game-type = GameType { $kind } não é um tipo de damas conhecido aqui: 20 a 26, 28 ou 29, no tabuleiro de costume
-pdn-without-game-type = { $cause }; o jogo não tem GameType, então, se a regra não é a { checkers-rules }, indique-a com -rules
+pdn-other-variant = a variante { $kind } não é um tipo de damas conhecido aqui
+pdn-several-rules = a regra não está indicada, então foi usada a { checkers-rules }; também serviria: { $others }
+pdn-without-game-type = { $cause }; o jogo não indica a regra e foi lido pela regra { checkers-rules }
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = lance { $number } { $cause }
 pdn-in-game = jogo { $number }: { $cause }
@@ -284,6 +296,9 @@ analysis-wins = { side-name } vencem em { $moves ->
 }
 analysis-wins-by-tables = { side-name } vencem, pelas tabelas
 analysis-draw-by-tables = Empate, pelas tabelas
+analysis-winning-moves = Vencem: { $moves }
+analysis-drawing-moves = Empatam: { $moves }
+analysis-losing-moves = Perdem: { $moves }
 analysis-leads = { side-name } lideram por { $men }
 choose-target = Escolha uma casa com ponto.
 choose-next-jump = Salte mais.
@@ -345,7 +360,7 @@ checkers-kept-player = { $player ->
    *[human] pessoa
     [computer] computador, { checkers-level-in-text }
 }
-checkers-engine = Seu motor
+checkers-engine-hint = O programa precisa falar o protocolo Hub 2, como o Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Regra { checkers-rules }.{" "}
@@ -593,6 +608,10 @@ file-unsaved = não dá para salvar: { $cause }
 file-just-changed = não dá para salvar: outro programa acabou de mudar o arquivo
 file-would-outgrow = não dá para salvar: o arquivo passaria do limite de tamanho
 file-open-game = não dá para salvar: um jogo do arquivo não está fechado e se misturaria com este
+file-games-would-join = não dá para salvar: um jogo do arquivo não está fechado e se juntaria ao novo vizinho
+file-changed-since = não dá para desfazer: o arquivo mudou desde então
+file-same-file = os jogos já estão neste arquivo; escolha outro
+file-lost-letters = algumas letras deste jogo não estão na codificação do arquivo
 kept-missing = falta { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = o item { $number }, { $item }, não é possível
@@ -653,6 +672,8 @@ review-slipped = { side-name } erraram no lance { $number }, com { $played }. Me
 review-good-for = Bom para { side-name }
 review-must-wait = O computador já vai jogar. Espere, ou use Voltar antes.
 review-no-move = Ainda não há lance para revisar.
+review-nothing-added = Nenhuma revisão incluiu nada neste jogo.
+review-here = Agora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudo
 command-list = Lista de jogos
@@ -671,6 +692,7 @@ command-better = O lance melhor
 command-promote = Promover a principal
 command-delete = Apagar daqui
 command-restore = Desfazer promover/apagar
+command-delete-review = Remover a revisão
 command-set-up = Montar posição
 study-switch = Estudo: o computador espera
 study-tab = { $choice ->
@@ -682,6 +704,8 @@ study-book = Livro
 study-promote = Promover
 study-delete = Apagar
 study-set-up = Posição
+study-engine-line = Motor
+study-how-to-draw = Arraste com o botão direito para uma seta, ou clique para um círculo.
 study-game-note = Nota sobre o jogo
 study-move-note = Nota sobre o lance
 study-drawn = Empate
@@ -698,6 +722,40 @@ find-left-out = De fora por erro: { $games ->
 }
 find-move = Lance
 find-count = Jogos
+find-score = Êxito
+find-results-of = Resultados das { side-name }
+find-choose-reference = Escolher arquivo de referência
+find-open-file = Este arquivo
+list-scope = { $choice ->
+   *[all] Todos
+    [duplicates] Duplicados
+    [unreadable] Com erros
+}
+list-none = { $choice ->
+   *[all] Não há nenhum jogo neste arquivo.
+    [duplicates] Não há dois jogos com os mesmos lances.
+    [unreadable] Todos os jogos podem ser lidos.
+}
+list-tick-all = Marcar todos
+list-tick-none = Desmarcar
+list-how-to-tick = Marque jogos para copiar, mover ou apagar.
+list-ticked = Jogos marcados: { $games }
+list-spare = Jogos marcados: { $games }. Cada um repete os lances de um jogo que fica, e não tem notas próprias.
+list-copy = Copiar
+list-move = Mover
+list-save = Salvar a lista
+list-undo = Desfazer
+list-where = Para onde?
+list-another-file = Outro arquivo
+list-added-at-end = Um arquivo mantém os seus jogos, e estes entram no fim.
+list-copied = Jogos copiados para { $place }: { $games }.
+list-moved = Jogos movidos para { $place }: { $games }.
+list-deleted = Jogos apagados: { $games }. Eles estão na lixeira de Meus jogos.
+list-stayed = Jogos que ficam por causa de um erro: { $games }.
+list-undone = A última mudança foi desfeita.
+list-half-undone = Os jogos voltaram, e continuam também no outro arquivo. { $cause }.
+list-not-stored = Nada foi feito, porque não dá para salvar Meus jogos: { $cause }.
+list-changed-outside = Outro programa mudou o arquivo, por isso nada foi feito. A lista mostra como ele está agora.
 study-put-away = O último jogo espera em Meus jogos.
 study-copied = Copiado.
 study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.
@@ -718,6 +776,8 @@ study-help =
     Lances tem os sinais e uma nota para cada lance, e Dados tem os nomes, a data e o placar. Achar lista os jogos do arquivo aberto que chegam à posição, e o que foi jogado em seguida.
 
     Análise mostra os três melhores lances, e um clique joga um deles. Revisar percorre o jogo todo, marca cada erro e inclui a linha melhor. Mostrar vai ao lance que perdeu o jogo.
+    Esquerda e Direita percorrem os lances, assim como a roda sobre a lista. Cima e Baixo escolhem entre variantes. Ctrl com as setas move o cursor. Arraste com o botão direito para desenhar uma seta, ou clique com ele para um círculo. Repetir apaga o desenho. As linhas que Revisar inclui têm o rótulo Motor, e Remover a revisão as tira.
+
 
     Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Todos os jogos vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
 
@@ -1325,8 +1385,48 @@ print-title = Imprimir
 print-cards = Cartas
 print-all = O baralho todo ({ $pairs })
 print-dealt = Pares deste jogo ({ $pairs })
+command-print-games = Imprimir
+command-mark-diagram = Imprimir um diagrama aqui
+command-mark-figure = Começar uma figura aqui
+print-games = Jogos
+print-this-game = Este jogo
+print-listed = Todos os da lista ({ $games })
+print-layout-row = Formato
+print-layout = { $choice ->
+   *[book] Livro
+    [six] 6 problemas por folha
+    [twelve] 12 problemas por folha
+}
+print-heading = Título
+print-games-advice = Isto salva um PDF. Para pôr uma imagem no livro, escolha “{ $command }” no menu { menu-study }. Imprima os problemas em frente e verso, e as soluções ficarão no verso.
+print-left-out = O PDF foi salvo. Jogos de fora: { $games }
+print-left-out-game = jogo { $number }: { $cause }
+print-no-set-up = um problema precisa de uma posição montada ou de um lance com diagrama
+print-not-a-pdf = este arquivo não é um PDF, por isso não é substituído
+print-own-input = este é o arquivo dos jogos, por isso não é substituído
+print-nothing = não foi gravado, pois nenhum jogo pôde ser impresso
+print-game = Partida { $number }
+print-round = rodada { $round }
+print-notes-by = Comentários de { $name }
+print-after = Após { $played }
+print-engine = Motor:
+print-name = Nome
+print-problem = Problema { $number }
+print-solutions = Soluções
+print-to-win = { side-name } jogam e ganham.
+print-to-draw = { side-name } jogam e empatam.
+print-go-figure = Figura { $number }
+print-go-diagram = Diag. { $number }
+print-go-instead = em vez de { $number } em { $figure }
+print-go-continued = continuação de { $figure }
+print-go-move = { $side ->
+   *[black] Pretas
+    [white] Brancas
+} { $number }
+print-go-at = { $number } em { $place }
+print-go-pass = { $number } passa
 print-paper = Papel
-pexeso-paper = { $choice ->
+paper-size = { $choice ->
    *[a4] A4
     [letter] Carta
 }
@@ -1984,6 +2084,7 @@ saved-beside-unreadable = Parte do jogo era ilegível; o seu entrou como jogo { 
 saved-position-only = Só a posição foi salva. Notas e outros lances ficam em Meus jogos; SGF pode guardá-los.
 saved-dropping-moves = Salvo. A versão anterior, com os lances apagados, está na lixeira de Meus jogos.
 file-holds-other = este arquivo contém outra coisa; escolha outro nome
+file-of-other-game = este é um arquivo de outro jogo, que o { $program } abre
 file-exists = este arquivo já existe; escolha outro nome
 file-locked = não dá para salvar: outro programa o bloqueia
 

@@ -1,9 +1,10 @@
 //! The text of a file, and where its games lie.
 
-use super::format::{Detail, Details, Entry, Format};
+use super::format::{Detail, Details, Entry, Format, RulesGuess};
 use super::sections::{self, Section};
 use super::source::{PlaceInFile, Source};
 use crate::files::{self, FileError, FileErrorKind, InputError, printable};
+use crate::messages::AnyError;
 use crate::side::Side;
 use encoding_rs::Encoding;
 use std::borrow::Cow;
@@ -20,11 +21,13 @@ pub struct Collection<F> {
     sections: Vec<Section>,
     pub(super) named_encoding: Option<&'static Encoding>,
     pub(super) rules: String,
+    guess: Option<RulesGuess>,
     pub(super) games: Vec<PlaceInText>,
     checksum: std::sync::OnceLock<u64>,
     format: PhantomData<fn() -> F>,
 }
 
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(super) struct PlaceInText {
     pub part: Range<usize>,
     first_line: usize,
@@ -37,37 +40,78 @@ impl<F: Format> Collection<F> {
     }
 
     pub fn of(path: &Path, bytes: Vec<u8>, named_encoding: Option<&'static Encoding>) -> Self {
+        Self::laid_out(path, bytes, named_encoding, None)
+    }
+
+    /// Like `of`, for bytes in which the `places` of the games may be known already.
+    pub(super) fn laid_out(
+        path: &Path,
+        bytes: Vec<u8>,
+        named_encoding: Option<&'static Encoding>,
+        places: Option<Vec<PlaceInText>>,
+    ) -> Self {
         let stated = F::stated_encodings(&bytes);
         let (text, sections) = sections::decode(&bytes, stated, named_encoding);
         let (text, other_bytes) = match text {
             Cow::Owned(text) if text.as_bytes() != bytes => (text, Some(bytes)),
             _ => (String::from_utf8(bytes).unwrap_or_default(), None),
         };
-        let mut line = 1;
-        let mut counted = 0;
-        let mut games = Vec::new();
-        for part in F::split(path, &text) {
-            let passed = &text.as_bytes()[counted..part.start];
-            line += passed.iter().filter(|&&byte| byte == b'\n').count();
-            counted = part.start;
-            games.push(PlaceInText { part, first_line: line });
-        }
-        Self {
+        let games = places.unwrap_or_else(|| find_games::<F>(path, &text));
+        let mut new = Self {
             path: path.to_owned(),
             other_bytes,
             text,
             sections,
             named_encoding,
             rules: String::new(),
+            guess: None,
             games,
             checksum: Default::default(),
             format: PhantomData,
+        };
+        new.guess = F::guess_rules(&new);
+        if let Some(guess) = &new.guess {
+            new.rules.clone_from(&guess.rules);
         }
+        new
     }
 
-    /// Games that do not name their rules are read by these.
-    pub fn assuming(self, rules: &str) -> Self {
+    /// Games that do not name their rules are read by these. With no word, the guess stands.
+    pub fn assuming(mut self, rules: &str) -> Self {
+        if rules.is_empty() {
+            return self;
+        }
+        if let Some(guess) = &mut self.guess {
+            guess.doubt = None;
+        }
         Self { rules: rules.to_owned(), ..self }
+    }
+
+    /// Like `assuming`, for a collection that others still hold.
+    pub fn copy_assuming(&self, rules: &str) -> Self {
+        let copy = Self {
+            path: self.path.clone(),
+            other_bytes: self.other_bytes.clone(),
+            text: self.text.clone(),
+            sections: self.sections.clone(),
+            rules: self.rules.clone(),
+            guess: self.guess.clone(),
+            games: self.games.clone(),
+            checksum: self.checksum.clone(),
+            ..*self
+        };
+        copy.assuming(rules)
+    }
+
+    /// The rules of the games that name none, if there are such games.
+    pub fn assumed_rules(&self) -> Option<&str> {
+        self.guess.as_ref()?;
+        Some(&self.rules)
+    }
+
+    /// Says which rules were taken, if the user has chosen none and several fit.
+    pub fn doubt_about_rules(&self) -> Option<AnyError> {
+        self.guess.as_ref()?.doubt.clone()
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -99,6 +143,26 @@ impl<F: Format> Collection<F> {
 
     pub fn game(&self, index: usize) -> Result<F::Game, InputError> {
         F::read(self.entry(index)?)
+    }
+
+    /// Like `game`, but it also fails if some letters could not be decoded, and a copy would lose them.
+    pub fn whole_game(&self, index: usize) -> Result<F::Game, InputError> {
+        let entry = self.entry(index)?;
+        if self.other_bytes.is_some()
+            && let Some(error) = files::bad_letters(entry.text)
+        {
+            let line = entry.line + error.line.unwrap_or(1) - 1;
+            return Err(InputError::on_line(line, FileErrorKind::LostLetters));
+        }
+        F::read(entry)
+    }
+
+    pub(super) fn text_of(&self, index: usize) -> &str {
+        &self.text[self.games[index].part.clone()]
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn details(&self, index: usize) -> Details {
@@ -170,7 +234,20 @@ impl<F: Format> Collection<F> {
     }
 }
 
-fn checksum(bytes: &[u8]) -> u64 {
+fn find_games<F: Format>(path: &Path, text: &str) -> Vec<PlaceInText> {
+    let mut line = 1;
+    let mut counted = 0;
+    let mut games = Vec::new();
+    for part in F::split(path, text) {
+        let passed = &text.as_bytes()[counted..part.start];
+        line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        counted = part.start;
+        games.push(PlaceInText { part, first_line: line });
+    }
+    games
+}
+
+pub(super) fn checksum(bytes: &[u8]) -> u64 {
     let mut sum = flate2::Crc::new();
     sum.update(bytes);
     u64::from(sum.amount()) << 32 | u64::from(sum.sum())

@@ -9,13 +9,14 @@ use super::sharing::{Occupant, Permission, Place};
 use super::two_sided_match::Match;
 use crate::collection::Source;
 use crate::game_log::GameLog;
+use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use std::time::Instant;
 
 impl<G: BoardGame> Match<G> {
-    fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
+    /// Where the record has a seat under its old name, it gets the new one.
+    fn change_players(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
         let names = Side::BOTH.map(|side| self.game.name(side));
-        let control = self.game.time_control();
         change(&mut self.game, &self.log);
         for (side, name) in Side::BOTH.into_iter().zip(names) {
             let tag = G::DETAIL_TAGS[side as usize];
@@ -23,6 +24,20 @@ impl<G: BoardGame> Match<G> {
                 self.record.tags_mut().set(tag, &self.game.name(side));
             }
         }
+    }
+
+    /// Play goes on where the last engine has failed, but not in a game that is only looked at.
+    fn use_engine(&mut self, program: Option<EngineProgram>) {
+        self.change_players(|game, _| game.use_engine(program));
+        if self.trouble.take().is_some() && !self.would_move_for_somebody() {
+            self.play_on_if_at_the_end();
+        }
+        self.interrupt(MatchHappening::EngineChanged);
+    }
+
+    fn reseat(&mut self, change: impl FnOnce(&mut G, &GameLog)) {
+        let control = self.game.time_control();
+        self.change_players(change);
         if self.game.time_control() != control {
             self.clocks = self.game.time_control().clocks();
             if self.has_changed() && self.is_live() {
@@ -64,6 +79,7 @@ impl<G: BoardGame> Session for Match<G> {
         match action {
             MatchAction::Begin(game, record, origin) => self.begin(game, record, origin),
             MatchAction::Reseat(players) => self.reseat(|game, log| game.reseat(players, log)),
+            MatchAction::UseEngine(program) => self.use_engine(program),
             MatchAction::Play(candidate) => {
                 self.check_turn(seat)?;
                 if !self.position.is_legal(&candidate) {
@@ -74,6 +90,10 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Step(by) => self.step(by)?,
             MatchAction::GoTo(ply) => self.move_cursor(|record| record.go_to(ply))?,
             MatchAction::Visit(node) => self.move_cursor(|record| record.visit(node))?,
+            MatchAction::Follow(node) if self.record.holds(node) => {
+                self.move_cursor(|record| record.follow(node))?
+            }
+            MatchAction::Follow(_) => {}
             MatchAction::FindHint => {
                 self.check_turn(seat)?;
                 self.think_for_person(Task::Hint);
@@ -91,7 +111,10 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Study(is_study) => self.set_study(is_study),
             MatchAction::Edit(edit) => self.edit(edit)?,
             MatchAction::SavedAs { source, is_whole } => self.note_saved(source, is_whole),
-            MatchAction::List(listing) => self.listing = Some(listing),
+            MatchAction::List(listing) => {
+                self.source = self.source.take().map(|source| listing.follow(source));
+                self.listing = Some(listing);
+            }
         }
         Ok(())
     }
@@ -123,6 +146,7 @@ impl<G: BoardGame> Session for Match<G> {
             MatchAction::Step(_)
                 | MatchAction::GoTo(_)
                 | MatchAction::Visit(_)
+                | MatchAction::Follow(_)
                 | MatchAction::Edit(Edit::Note(_) | Edit::Detail(..))
         )
     }

@@ -13,8 +13,9 @@ pub mod tables;
 pub use master_options::MasterOptions;
 pub use player_options::PlayerOptions;
 
-use super::file_options::FileOptions;
-use super::{library, program};
+use super::file_options::{self, FileOptions};
+use super::print_options::PrintOptions;
+use super::{library, merge, program};
 use crate::chance::Chance;
 use crate::collection::Format;
 use crate::damas::endgame::MAX_PIECES;
@@ -22,14 +23,15 @@ use crate::damas::hub;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Position, Route, Rules, perft};
 use crate::damas::search::Resources;
-use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH};
-use crate::damas::session::CheckersMatch;
+use crate::damas::search::{Engine, Level, Limits, MAX_DEPTH, Timing};
+use crate::damas::session::{Checkers, CheckersMatch};
 use crate::damas::settings::LEVEL_HELP;
 use crate::damas::view::diagram;
 use crate::keep::Home;
 use crate::side::Side;
 use anyhow::Result;
 use clap::{Parser, value_parser};
+use encoding_rs::Encoding;
 use rules_option::RulesOption;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -38,6 +40,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 const MAX_PERFT_DEPTH: i64 = 28;
+const REPLAYING_RULES: &str = "those under which the games replay";
 const BENCH_DEPTH: u32 = 20;
 const OTHER_BENCH_DEPTH: u32 = 14;
 const BENCH_POSITIONS: [&str; 6] = [
@@ -70,6 +73,7 @@ enum Command {
         fen: String,
     },
     /// Replay each game of a PDN file, print the sound ones and name the faults
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help(REPLAYING_RULES))))]
     Pdn {
         #[command(flatten)]
         rules: RulesOption,
@@ -90,12 +94,35 @@ enum Command {
         #[command(flatten)]
         reading: FileOptions,
     },
+    /// Print the games of PDN files with no duplicate, and with the notes of every copy
+    #[command(mut_arg("rules", |arg| arg.help(rules_option::help(REPLAYING_RULES))))]
+    Merge {
+        #[command(flatten)]
+        rules: RulesOption,
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// The encoding of those files that are not UTF-8, such as windows-1252
+        #[arg(long, value_name = "LABEL", value_parser = file_options::encoding)]
+        encoding: Option<&'static Encoding>,
+    },
     /// Save a picture of a position as FILE.svg or FILE.png
     Diagram {
         #[command(flatten)]
         rules: RulesOption,
         fen: String,
         file: PathBuf,
+    },
+    /// Set the games of a PDN file as a book, or its problems as worksheets, in a PDF
+    Print {
+        #[command(flatten)]
+        rules: RulesOption,
+        file: PathBuf,
+        #[arg(value_name = "OUT.pdf")]
+        out: PathBuf,
+        #[command(flatten)]
+        printing: PrintOptions,
+        #[command(flatten)]
+        reading: FileOptions,
     },
     /// Play a game in the terminal
     Play(play::Options),
@@ -113,6 +140,9 @@ enum Command {
         /// Let the master play from its opening book
         #[arg(long)]
         book: bool,
+        /// Keep to the time for a move on average, and think longer where the position is hard
+        #[arg(long)]
+        average: bool,
         #[command(flatten)]
         master: MasterOptions,
     },
@@ -121,6 +151,9 @@ enum Command {
     Hub {
         #[command(flatten)]
         rules: RulesOption,
+        /// Keep to the time for a move on average, and think longer where the position is hard
+        #[arg(long)]
+        average: bool,
         #[command(flatten)]
         master: MasterOptions,
     },
@@ -164,12 +197,14 @@ pub fn damas() -> ExitCode {
             }
             Command::Pdn { file, full, reading, rules } => {
                 let write = if full { pdn::write_whole } else { pdn::write_main_line };
-                return reading.print::<Pdn>(&file, &rules.chosen().to_string(), |entry| {
-                    Ok(write(&Pdn::read(entry)?))
-                });
+                return reading
+                    .print::<Pdn>(&file, &rules.word(), |entry| Ok(write(&Pdn::read(entry)?)));
             }
             Command::Find { fen, file, reading, rules } => {
                 return find::print(&fen, rules, &file, &reading);
+            }
+            Command::Merge { files, encoding, rules } => {
+                return merge::print::<Pdn>(&files, encoding, &rules.word());
             }
             Command::Diagram { fen, file, rules } => {
                 let fen = rules.position(&fen)?;
@@ -177,18 +212,23 @@ pub fn damas() -> ExitCode {
                 picture.caption(&tr!("match-to-move", side = fen.side()));
                 picture.save(&file)?
             }
+            Command::Print { file, out, printing, reading, rules } => {
+                let games = reading.open_assuming::<Pdn>(&file, &rules.word())?;
+                return printing.print::<Checkers>(games, &reading, &file, &out);
+            }
             Command::Play(options) => play::run(&options)?,
             Command::Games => return library::print_games::<CheckersMatch>(),
-            Command::Engine { level, seed, book, master, rules } => {
+            Command::Engine { level, seed, book, average, master, rules } => {
                 let engine = Engine::with_resources(
                     program::seed(seed)?,
                     Resources { has_book: book, ..master.resources(&Home::of_user()) },
                 );
-                return engine::serve(engine, level, rules.chosen());
+                return engine::serve(engine, level, rules.chosen(), Timing::new(average));
             }
-            Command::Hub { rules, master } => hub::serve(
+            Command::Hub { rules, average, master } => hub::serve(
                 rules.rules.unwrap_or(Rules::International),
                 master.resources(&Home::of_user()),
+                Timing::new(average),
             )?,
             Command::Analyse { depth, fen, master, rules } => {
                 analysis::print(rules.position(&fen)?, depth, &master)?

@@ -14,9 +14,11 @@ impl BuildCost {
     /// The time is for the `share` of the work that is left.
     pub fn of(rules: Rules, share: f64) -> Self {
         let (seconds_on_one_core, disk_megabytes, memory_megabytes) = match rules {
-            Rules::English | Rules::Italian => (120.0, 50, 1000),
-            Rules::International => (120.0, 50, 1000),
-            _ => (120.0, 50, 1000),
+            Rules::English => (140.0, 42, 900),
+            Rules::International => (200.0, 30, 500),
+            // These are scaled up from their tables of five pieces.
+            Rules::Italian => (170.0, 70, 900),
+            _ => (550.0, 70, 1000),
         };
         let minutes = share * seconds_on_one_core / cores() as f64 / 60.0;
         Self { minutes: minutes.ceil() as u32, disk_megabytes, memory_megabytes }
