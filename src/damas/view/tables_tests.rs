@@ -54,7 +54,7 @@ fn the_large_tables_are_offered_and_built_only_on_request() {
     robot.choose("Study", "Endgame tables");
     robot.finish_work();
     robot.expect("English: tables of 6 pieces can be built.");
-    robot.expect("42 MB");
+    robot.expect("40 MB");
     assert!(queue.status().orders.is_empty());
     robot.click("Build");
     robot.expect("English: building the tables of 4 pieces");

@@ -14,8 +14,8 @@ impl BuildCost {
     /// The time is for the `share` of the work that is left.
     pub fn of(rules: Rules, share: f64) -> Self {
         let (seconds_on_one_core, disk_megabytes, memory_megabytes) = match rules {
-            Rules::English => (140.0, 42, 900),
-            Rules::International => (200.0, 30, 500),
+            Rules::English => (140.0, 40, 900),
+            Rules::International => (200.0, 21, 400),
             // These are scaled up from their tables of five pieces.
             Rules::Italian => (170.0, 70, 900),
             _ => (550.0, 70, 1000),
