@@ -313,6 +313,11 @@ analysis-wins = { side-name } siegt in { $moves ->
     [one] 1 Zug
    *[other] { $moves } Zügen
 }
+analysis-wins-by-tables = { side-name } siegt laut Tabellen
+analysis-draw-by-tables = Remis laut Tabellen
+analysis-winning-moves = Gewinnzüge: { $moves }
+analysis-drawing-moves = Remiszüge: { $moves }
+analysis-losing-moves = Verlustzüge: { $moves }
 analysis-leads = { side-name } führt mit { $men }
 choose-target = Wähle ein Feld mit Punkt.
 choose-next-jump = Spring weiter.
@@ -529,6 +534,25 @@ editor-usual = Grundstellung
 editor-advice = Ein Klick setzt den Stein auf ein Feld oder nimmt ihn weg.
 editor-no-piece = jede Seite braucht einen Stein
 checkers-own-rules = international english
+command-tables = Endspieltabellen
+tables-title = Endspieltabellen
+tables-about = Mit Endspieltabellen wissen der Meister und die Analyse sicher, wer gewinnt, wenn nur wenige Steine übrig sind. Die für { $pieces } Steine entstehen von selbst.
+tables-offer = { $rules }: Tabellen für { $pieces } Steine können erstellt werden.
+tables-ready = { $rules }: Die Tabellen für { $pieces } Steine sind fertig.
+tables-time = Dauer
+tables-minutes = etwa { $minutes } Min.
+tables-disk = Auf der Festplatte
+tables-memory = Speicher beim Erstellen
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent } % sind schon erstellt.
+tables-building = { $rules }: Die Tabellen für { $pieces } Steine werden erstellt…
+tables-meanwhile = Du kannst dieses Fenster schließen und inzwischen spielen. Nach dem Anhalten oder Beenden geht es beim nächsten Erstellen dort weiter.
+tables-build = Erstellen
+tables-stop = Anhalten
+tables-stopped = das Erstellen der Tabellen wurde angehalten
+tables-no-folder = es gibt keinen Cache-Ordner für die Tabellen
+tables-disk-full = die Festplatte ist voll. Schaffe Platz für { $folder } und erstelle sie erneut; fertige Tabellen bleiben erhalten
+tables-failed = die Tabellen konnten nicht erstellt werden: { $cause }
 checkers-rules-label = Regeln
 checkers-rules = { $choice ->
    *[english] Englisch

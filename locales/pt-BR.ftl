@@ -302,6 +302,11 @@ analysis-wins = { side-name } vencem em { $moves ->
     [1] 1 lance
    *[other] { $moves } lances
 }
+analysis-wins-by-tables = { side-name } vencem, pelas tabelas
+analysis-draw-by-tables = Empate, pelas tabelas
+analysis-winning-moves = Vencem: { $moves }
+analysis-drawing-moves = Empatam: { $moves }
+analysis-losing-moves = Perdem: { $moves }
 analysis-leads = { side-name } lideram por { $men }
 choose-target = Escolha uma casa com ponto.
 choose-next-jump = Salte mais.
@@ -518,6 +523,25 @@ editor-usual = Início normal
 editor-advice = Um clique põe a peça na casa, ou a tira de lá.
 editor-no-piece = cada lado precisa de uma peça
 checkers-own-rules = brazilian international portuguese
+command-tables = Tabelas de finais
+tables-title = Tabelas de finais
+tables-about = Com as tabelas de finais, o mestre e a análise sabem com certeza quem vence quando restam poucas peças. As de { $pieces } peças são geradas sozinhas.
+tables-offer = { $rules }: é possível gerar as tabelas de { $pieces } peças.
+tables-ready = { $rules }: as tabelas de { $pieces } peças estão prontas.
+tables-time = Tempo
+tables-minutes = cerca de { $minutes } min
+tables-disk = No disco
+tables-memory = Memória ao gerar
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent }% já foi gerado.
+tables-building = { $rules }: gerando as tabelas de { $pieces } peças…
+tables-meanwhile = Você pode fechar esta janela e jogar enquanto isso. Se parar ou sair, a próxima geração continua de onde parou.
+tables-build = Gerar
+tables-stop = Parar
+tables-stopped = a geração das tabelas foi interrompida
+tables-no-folder = não há pasta de cache para guardar as tabelas
+tables-disk-full = o disco está cheio. Libere espaço para { $folder } e gere de novo; as tabelas prontas são mantidas
+tables-failed = não foi possível gerar as tabelas: { $cause }
 checkers-rules-label = Regra
 checkers-rules = { $choice ->
    *[english] Inglesa

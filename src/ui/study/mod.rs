@@ -21,6 +21,7 @@ mod review_plot;
 mod shapes;
 mod stepping;
 mod table;
+mod verdict_list;
 mod words;
 
 pub use commands::StudyView;

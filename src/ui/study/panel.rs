@@ -4,9 +4,10 @@ use super::analysis_box;
 use super::presented::Presented;
 use super::review_box;
 use super::table::{StudyTable, Tab};
+use super::verdict_list::VerdictList;
 use crate::gfx::Rect;
 use crate::messages::Choice;
-use crate::session::{Match, MatchAction};
+use crate::session::{Analysis, Match, MatchAction};
 use crate::ui::{Align, SessionAtSeat, Style, Ui};
 
 pub const ROW: i32 = 28;
@@ -32,8 +33,10 @@ impl<G: Presented> StudyTable<G> {
             let shown = self.tab;
             self.tabs(ui, body.cut_top(ui.px(ROW + GAP)).cut_top(ui.px(ROW)));
             let mut engine = Rect::default();
+            let verdicts = self.analysis.as_ref().map(Analysis::verdicts).unwrap_or_default();
+            let verdicts = VerdictList::new(&verdicts, play.position());
             if shown != Tab::Details {
-                engine = body.cut_top(self.engine_height(ui, body.height));
+                engine = body.cut_top(self.engine_height(ui, body, &verdicts));
             }
             match shown {
                 Tab::Moves => {
@@ -49,20 +52,21 @@ impl<G: Presented> StudyTable<G> {
             }
             // Widgets are known by their order, so these, which come and go, are the last.
             if !engine.is_empty() {
-                self.engine_boxes(ui, engine, play);
+                self.engine_boxes(ui, engine, &verdicts, play);
             }
         })
     }
 
     /// Where the `room` is too low for both, the analysis gives way, and shows only on the board.
-    fn engine_height(&self, ui: &Ui<'_>, room: i32) -> i32 {
+    fn engine_height(&self, ui: &Ui<'_>, room: Rect, verdicts: &VerdictList) -> i32 {
         let mut height = 0;
         if self.review.is_some() {
             height += ui.px(review_box::HEIGHT) + ui.px(GAP);
         }
         if let Some(analysis) = &self.analysis {
-            let with_it = height + analysis_box::height(ui, analysis.lines().len()) + ui.px(GAP);
-            if self.review.is_none() || room - with_it >= ui.px(LEAST_TAB_HEIGHT) {
+            let lines = analysis_box::height(ui, analysis.lines().len());
+            let with_it = height + lines + verdicts.height(ui, room.width) + ui.px(GAP);
+            if self.review.is_none() || room.height - with_it >= ui.px(LEAST_TAB_HEIGHT) {
                 height = with_it;
             }
         }
@@ -73,6 +77,7 @@ impl<G: Presented> StudyTable<G> {
         &mut self,
         ui: &mut Ui<'_>,
         mut area: Rect,
+        verdicts: &VerdictList,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
         if let Some(review) = &self.review {
@@ -85,7 +90,10 @@ impl<G: Presented> StudyTable<G> {
         if let Some(analysis) = &self.analysis
             && !area.is_empty()
         {
-            analysis_box::show(ui, area, &analysis.lines(), play);
+            let lines = analysis.lines();
+            let for_lines = area.cut_top(analysis_box::height(ui, lines.len()));
+            analysis_box::show(ui, for_lines, &lines, play);
+            verdicts.show(ui, area);
         }
     }
 
