@@ -556,6 +556,7 @@ checkers-difficulty = { $choice ->
 }
 problem-over = partie už skončila
 problem-illegal = { $text } není přípustný tah
+problem-too-long = řešení má více než { $limit } tahů
 problem-no-point = žádný tah není zřetelně lepší než ostatní
 problem-refuted = tah { $text } vyvrací odpověď { $reply }
 problem-misses-win = řešení nevyhrává, ale { $better } ano

@@ -559,6 +559,7 @@ checkers-difficulty = { $choice ->
 }
 problem-over = die Partie ist schon zu Ende
 problem-illegal = { $text } ist kein erlaubter Zug
+problem-too-long = die Lösung hat mehr als { $limit } Züge
 problem-no-point = kein Zug ist deutlich besser als die anderen
 problem-refuted = { $text } scheitert an der Antwort { $reply }
 problem-misses-win = die Lösung gewinnt nicht, wohl aber { $better }

@@ -565,6 +565,7 @@ checkers-difficulty = { $choice ->
 }
 problem-over = la partida ya ha terminado
 problem-illegal = { $text } no es una jugada legal
+problem-too-long = la solución tiene más de { $limit } jugadas
 problem-no-point = ninguna jugada es claramente mejor que las demás
 problem-refuted = { $text } falla por la respuesta { $reply }
 problem-misses-win = la solución no gana, pero { $better } sí

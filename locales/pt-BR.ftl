@@ -548,6 +548,7 @@ checkers-difficulty = { $choice ->
 }
 problem-over = a partida já terminou
 problem-illegal = { $text } não é um lance legal
+problem-too-long = a solução tem mais de { $limit } lances
 problem-no-point = nenhum lance é claramente melhor que os outros
 problem-refuted = { $text } falha por causa da resposta { $reply }
 problem-misses-win = a solução não vence, mas { $better } vence

@@ -576,6 +576,7 @@ checkers-difficulty = { $choice ->
 }
 problem-over = партия уже окончена
 problem-illegal = { $text } — невозможный ход
+problem-too-long = в решении больше { $limit } ходов
 problem-no-point = ни один ход не лучше остальных
 problem-refuted = ход { $text } опровергается ответом { $reply }
 problem-misses-win = решение не выигрывает, а { $better } выигрывает

@@ -339,6 +339,7 @@ checkers-difficulty = { $choice ->
 }
 problem-over = the game is already over
 problem-illegal = { $text } is no legal move
+problem-too-long = the solution has more than { $limit } moves
 problem-no-point = no move is clearly better than the others
 problem-refuted = { $text } fails to the reply { $reply }
 problem-misses-win = the solution does not win, but { $better } does

@@ -22,6 +22,20 @@ fn perft_and_moves_print_their_answers() {
 }
 
 #[test]
+fn exercises_are_printed_as_sound_pdn_and_can_be_chosen() {
+    let choice = ["-theme", "combination", "-difficulty", "hard", "-count", "5", "-seed", "1"];
+    let sheet = run(DAMAS, &[&["exercises", "-rules", "russian"], &choice[..]].concat()).out;
+    for tag in ["[GameType \"25\"]", "[FEN \"", "[Theme \"combination\"]"] {
+        assert_eq!(sheet.matches(tag).count(), 5, "{sheet}");
+    }
+    assert_eq!(run_with_input(DAMAS, &["pdn", "/dev/stdin"], sheet.as_bytes()).out, sheet);
+    assert!(run(DAMAS, &["exercises"]).out.matches("[FEN ").count() >= 1000);
+    assert_eq!(run(DAMAS, &["exercises", "-theme", "fork"]).code, Some(2));
+    let none = run(DAMAS, &["exercises", "-theme", "two-for-one", "-difficulty", "hard"]);
+    assert!(none.code == Some(1) && none.err.contains("no exercise"), "{}", none.err);
+}
+
+#[test]
 fn pdn_prints_the_sound_games_and_names_the_others() {
     let pdn = |text: &[u8]| run_with_input(DAMAS, &["pdn", "/dev/stdin"], text);
     let mixed = pdn(b"\xef\xbb\xbf1. 11-19 *\r\n\r\n[White \"B\xe9la\"]\r\n1. 09x14 0-1\r\n");

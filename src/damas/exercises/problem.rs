@@ -15,12 +15,15 @@ const STILL_WINNING: Score = 55;
 const TOLERANCE: Score = 25;
 /// Below this score, all moves are equally lost.
 const HOPELESS: Score = -400;
+/// A longer solution is a whole game, and would take too long to check.
+const MAX_PLIES: usize = 200;
 
 errors! {
     /// Why a position and its line are no problem to solve.
     pub enum Flaw {
         "problem-over" => GameOver,
         "problem-illegal" => Illegal { text: String },
+        "problem-too-long" => TooLong { limit: usize },
         "problem-no-point" => NothingToFind,
         "problem-refuted" => Refuted { text: String, reply: String },
         "problem-misses-win" => MissesWin { better: String },
@@ -78,6 +81,9 @@ impl Problem {
         engine: &mut Engine,
         stop: &AtomicBool,
     ) -> Result<Self, Flaw> {
+        if line.len() > MAX_PLIES {
+            return Err(Flaw::TooLong { limit: MAX_PLIES });
+        }
         let game = Game::new(position);
         let mut master = Adviser { engine, stop };
         let problem = match master.best(&game, &[]) {
@@ -149,13 +155,12 @@ impl Problem {
         }
         let at_end = master.score(&game);
         let score = if line.len().is_multiple_of(2) { at_end } else { -at_end };
-        if score < STILL_WINNING && best.score >= WINNING {
-            let better = &best.route;
-            if better.effect() != line[0].effect() {
-                return Err(Flaw::MissesWin { better: better.to_string() });
-            }
+        let misses_win = score < STILL_WINNING && best.score >= WINNING;
+        if misses_win && best.route.effect() != line[0].effect() {
+            return Err(Flaw::MissesWin { better: best.route.to_string() });
         }
-        if score <= -WINNING && score < best.score - TOLERANCE || score <= HOPELESS {
+        let loses_needlessly = score <= -WINNING && score < best.score - TOLERANCE;
+        if loses_needlessly || score <= HOPELESS {
             return Err(Flaw::Loses);
         }
         // A side line need not be as clear as the main one.

@@ -154,6 +154,8 @@ fn an_unsound_problem_is_named() {
     assert_eq!(examine("B:W32:B28", ""), Err(Flaw::GameOver));
     assert_eq!(examine("B:WK14,K15,K18:BK32", ""), Err(Flaw::NothingToFind));
     assert_eq!(examine(TWO_FOR_ONE, "8-11"), Err(Flaw::MissesWin { better: "14-18".into() }));
+    let endless = "1-5 32-28 5-1 28-32 ".repeat(51);
+    assert_eq!(examine("B:WK32:BK1", &endless), Err(Flaw::TooLong { limit: 200 }));
     let refuted =
         examine("B:W21-32:B1-12", "11-15 23-18 8-11 24-19 15x24 27x20 10-15 32-27 15-19 27-23");
     assert!(matches!(refuted, Err(Flaw::Refuted { .. })), "{refuted:?}");
