@@ -30,7 +30,21 @@ impl<F: Format> Listing<F> {
     }
 
     pub fn is_of(&self, source: &Source) -> bool {
-        self.games.source(None) == source.clone().file_only()
+        let own = self.games.source(None);
+        // A source with no rules leaves them to the guess.
+        let has_same_rules = source.rules.is_empty() || source.rules == own.rules;
+        own.path == source.path && own.encoding == source.encoding && has_same_rules
+    }
+
+    /// The `source` with its game's present place, since others may have been removed or put back.
+    pub fn follow(&self, source: Source) -> Source {
+        if self.is_of(&source)
+            && let Some(place) = source.game
+            && let Some(index) = self.games.find_again(place)
+        {
+            return self.games.source(Some(index));
+        }
+        source
     }
 
     /// After a save to `source`, which may have added a game.

@@ -5,11 +5,12 @@ mod diagram;
 pub mod pdf;
 mod picture;
 mod plane;
+mod shape;
 pub mod solid;
 mod text;
 
 pub use canvas::Canvas;
-pub use diagram::Diagram;
+pub use diagram::{Diagram, Stroke};
 pub use picture::{
     Framing, Likeness, MAX_PICTURE_BYTES, PICTURE_ENDINGS, Picture, PictureError, is_picture,
     is_svg_painter, picture_extension, run_svg_painter,
@@ -18,6 +19,7 @@ pub use plane::color::Color;
 pub use plane::geometry::{Point, Rect, Size};
 pub use plane::pixels::Pixels;
 pub use plane::region::Region;
+pub use shape::Shape;
 pub use text::bitmap_font::{BitmapFont, Glyph};
 pub use text::face::Typeface;
 pub use text::fallback::LackingLetter;

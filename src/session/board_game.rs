@@ -6,7 +6,8 @@ use crate::clocks::TimeControl;
 use crate::collection::Format;
 use crate::game_log::GameLog;
 use crate::messages::AnyError;
-use crate::record::Record;
+use crate::record::{Node, Record};
+use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use crate::worker::Worker;
 use std::fmt::Display;
@@ -31,6 +32,16 @@ pub trait BoardGame: Sized + 'static {
     /// Whether Undo goes move by move until a person has moved, and also takes back a computer's
     /// opening move. Without a list of moves, that would leave nobody to make it.
     const IS_BROWSED: bool;
+    /// Whether a move of each side shares one number.
+    const NUMBERS_PAIRS: bool;
+
+    fn move_number(node: &Node<Self::Move>, opener: Side) -> usize {
+        match node.step {
+            _ if !Self::NUMBERS_PAIRS => node.moves(),
+            Some((side, _)) if side == opener => node.moves() / 2 + 1,
+            _ => node.moves().div_ceil(2),
+        }
+    }
 
     /// Seeds the computer, and writes the log's first lines.
     fn begin(
@@ -46,6 +57,8 @@ pub trait BoardGame: Sized + 'static {
     fn time_control(&self) -> TimeControl;
     fn reseat(&mut self, players: Self::Players, log: &GameLog);
     fn set_computer(&mut self, side: Side, is_computer: bool, log: &GameLog);
+    /// Only a game that can talk to other programs is given one.
+    fn use_engine(&mut self, _program: Option<EngineProgram>) {}
     /// The players for a game of this `record`.
     fn opened(&self, record: &Record<Self::Move>) -> Self;
 

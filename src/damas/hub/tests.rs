@@ -6,10 +6,15 @@ use super::*;
 use crate::chance::Chance;
 use crate::damas::rules::route::tests::any_position_in;
 use crate::damas::rules::{Game, Rules};
-use crate::damas::search::WIN;
+use crate::damas::search::{Deadline, Timing, WIN};
 use crate::messages::Choice;
+use crate::settings::engine::EngineProgram;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+fn scripted(script: &str) -> Client {
+    Client::new(EngineProgram::new("sh".into(), vec!["-c".to_owned(), script.to_owned()]))
+}
 
 #[test]
 fn fields_may_be_quoted_spaced_or_bare() {
@@ -85,7 +90,7 @@ fn an_engine_that_fails_is_named_for_it() {
         ),
         ("exec sleep 60".to_owned(), "did not answer"),
     ] {
-        let answer = Client::new(vec!["sh".to_owned(), "-c".to_owned(), script]).think(
+        let answer = scripted(&script).think(
             &Game::new(Rules::International.start()),
             Purpose::Move,
             Duration::ZERO,
@@ -125,6 +130,18 @@ fn level_lines_add_to_each_other() {
     assert_eq!(three.nodes(), Some(70));
     let clock = after(&["level moves=9 time=10", "level move-time=60"]);
     assert_eq!(clock.time().unwrap().as_secs_f32(), 0.999);
+    let longest = |level: &str| {
+        let start = Instant::now();
+        let deadline = after(&[level]).deadline(start, Timing::Limit).unwrap();
+        match deadline {
+            Deadline::Fixed(end) => (end - start).as_secs_f32(),
+            Deadline::Flexible { most, .. } => most.as_secs_f32(),
+        }
+    };
+    assert_eq!(longest("level move-time=2.001"), 2.0);
+    assert_eq!(longest("level moves=9 time=10"), 2.997);
+    assert_eq!(longest("level moves=1 time=10"), 4.999);
+    assert_eq!(longest("level moves=9 time=10 move-time=2.001"), 2.0);
     assert!(after(&["level depth=4", "level infinite"]).is_endless());
 }
 
@@ -133,7 +150,7 @@ fn analysis_is_asked_for_by_name_and_stopped_in_time() {
     let script = "read a; echo wait; read a; echo ready; read a; read a; read go; \
         test \"$go\" = 'go analyze' || exit; echo info score=-99.94; \
         read word; test $word = stop && echo done move=32-28; read a";
-    let mut client = Client::new(["sh", "-c", script].map(str::to_owned).to_vec());
+    let mut client = scripted(script);
     let game = Game::new(Rules::International.start());
     let time = Duration::from_millis(30);
     let advice = client.think(&game, Purpose::Analysis, time, &AtomicBool::new(false));

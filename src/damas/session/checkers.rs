@@ -5,14 +5,15 @@ use super::thinker::Thinker;
 use crate::clocks::TimeControl;
 use crate::damas::pdn::{self, Pdn};
 use crate::damas::rules::{Game, Route};
-use crate::damas::search::{Engine, Level, Resources, book};
+use crate::damas::search::{Deadline, Engine, Level, Resources, book};
 use crate::damas::settings::{Player, Players};
 use crate::game_log::GameLog;
 use crate::record::Record;
 use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Playable, Task};
+use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use crate::worker::Worker;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
 const LEAST_WAIT: Duration = Duration::from_millis(450);
@@ -49,6 +50,7 @@ impl BoardGame for Checkers {
     const ENDING_TAG: Option<&str> = Some("Termination");
     const DATE_FORMAT: &str = "%Y.%m.%d";
     const IS_BROWSED: bool = true;
+    const NUMBERS_PAIRS: bool = true;
 
     fn begin(&mut self, seed: u64, record: &Record<Route>, _: &Game, log: &GameLog) {
         self.thinker = Thinker::new(seed, self.thinker.resources());
@@ -73,7 +75,7 @@ impl BoardGame for Checkers {
     fn name(&self, side: Side) -> String {
         match self.players.sides[side as usize] {
             Player::Human => "Human".to_owned(),
-            Player::Computer if self.outside.is_some() => "Engine".to_owned(),
+            Player::Computer if let Some(engine) = &self.outside => engine.program().name().into(),
             Player::Computer => format!("Computer, {}", self.players.level).replace('-', " "),
         }
     }
@@ -93,6 +95,10 @@ impl BoardGame for Checkers {
         let mut players = self.players;
         players.sides[side as usize] = if is_computer { Player::Computer } else { Player::Human };
         self.reseat(players, log);
+    }
+
+    fn use_engine(&mut self, program: Option<EngineProgram>) {
+        self.outside = program.map(OutsideEngine::new);
     }
 
     fn opened(&self, _: &Record<Route>) -> Self {
@@ -130,10 +136,16 @@ impl BoardGame for Checkers {
             }
             Task::Hint => (Level::Master, HINT_TIME),
         };
-        match &self.outside {
-            Some(engine) => engine.start(game.clone(), time),
-            None => self.thinker.start(game.clone(), level, time),
+        if let Some(engine) = &self.outside {
+            return engine.start(game.clone(), time);
         }
+        // A budget is at most a third of the clock, so a hard move can be given two.
+        let deadline = if task == Task::Move && budget.is_some() {
+            Deadline::on_clock(time, 2 * time)
+        } else {
+            Deadline::Fixed(Instant::now() + time)
+        };
+        self.thinker.start(game.clone(), level, deadline)
     }
 
     fn pace(&self, game: &Game) -> Pace {

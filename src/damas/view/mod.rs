@@ -8,8 +8,11 @@ pub mod flight;
 mod game_dialog;
 mod model;
 pub mod orbit;
+mod overlay;
 mod panel;
 mod presented;
+mod printed;
+mod printed_board;
 mod progress_grid;
 #[cfg(test)]
 mod rules_tests;
@@ -25,26 +28,27 @@ pub mod viewport;
 
 pub use model::Model;
 
+use super::hub;
 use super::pdn::Pdn;
-use super::rules::Rules;
-use super::session::{Checkers, CheckersMatch};
+use super::session::{Checkers, CheckersMatch, OutsideEngine};
 use crate::collection::{Format, check_games};
 use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
-use crate::messages::{Choice, Label};
+use crate::messages::Label;
 use crate::session::{MatchAction, MatchHappening};
+use crate::settings::engine::KeptEngine;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, Dialog, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
-    SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, Dialog, DroppedFiles, EngineDialog, EngineProtocol, FILE_MENU, GameFiles,
+    GameInfo, PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View,
+    WindowSpec,
 };
 use board::Board;
 use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
 use std::f32::consts::PI;
-use std::path::Path;
 use std::time::Instant;
 use typing::Typing;
 
@@ -55,7 +59,12 @@ pub const INFO: GameInfo = GameInfo {
     motto: Label("checkers-motto"),
     icon: include_str!("icon.svg"),
     colors: Model::tones,
-    files: Some(GameFiles { endings: Pdn::ENDINGS, check: check_file }),
+    files: Some(GameFiles { endings: Pdn::ENDINGS, check: check_games::<Pdn> }),
+};
+const HUB: EngineProtocol = EngineProtocol {
+    hint: Label("checkers-engine-hint"),
+    usual_arguments: "hub",
+    greet: hub::greet,
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(600, 440);
@@ -64,6 +73,7 @@ pub struct CheckersView {
     board: Board,
     typing: Typing,
     table: StudyTable<Checkers>,
+    kept_engine: KeptEngine,
 }
 
 impl CheckersView {
@@ -72,7 +82,12 @@ impl CheckersView {
             board: Board::new(model, background, is_remote),
             typing: Typing::default(),
             table: StudyTable::default(),
+            kept_engine: KeptEngine::default(),
         }
+    }
+
+    pub fn keeping_engine(self, kept_engine: KeptEngine) -> Self {
+        Self { kept_engine, ..self }
     }
 
     /// The jumps of a move that is not yet whole are taken back first.
@@ -97,14 +112,9 @@ impl StudyView for CheckersView {
     }
 
     fn diagram(&self, play: &CheckersMatch) -> Diagram {
-        diagram::of(play.position().position(), self.board.orbit().nearer_side())
+        let near = self.board.orbit().nearer_side();
+        diagram::with_drawing(play.position().position(), near, &play.record().node().drawing)
     }
-}
-
-/// A game that names no rules gets those of the user's settings, which may be any.
-fn check_file(path: &Path) -> Result<(), FileError> {
-    let rules: Vec<String> = Rules::ALL.iter().map(Rules::to_string).collect();
-    check_games::<Pdn>(path, &rules[0], &rules[1..])
 }
 
 type Row = Command<CheckersView>;
@@ -131,6 +141,7 @@ impl View for CheckersView {
         Row::PREVIOUS_GAME,
         Row::NEXT_GAME,
         Row::SAVE_PICTURE,
+        Row::PRINT,
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
@@ -142,13 +153,19 @@ impl View for CheckersView {
         Row::MOVE_NOW,
         Row::RESIGN,
         Row::DRAW,
+        Row::new(PLAY_MENU, Label("command-engine"), &[], |view, play| {
+            let in_use = play.game().outside.as_ref().map(OutsideEngine::program);
+            play.open(EngineDialog::new(&HUB, view.kept_engine.clone(), in_use))
+        }),
         Row::guests(PLAY_MENU),
         Row::STUDY,
         Row::ANALYSIS,
         Row::REVIEW,
         Row::FIND,
         Row::NOTE,
+        Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
+        Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
         Row::RESTORE,
@@ -196,6 +213,7 @@ impl View for CheckersView {
             board: self.board.for_guest(is_remote),
             typing: Typing::default(),
             table: StudyTable::default(),
+            kept_engine: KeptEngine::default(),
         }
     }
 
@@ -213,13 +231,14 @@ impl View for CheckersView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, CheckersMatch>) {
-        let Areas { board: table, panel: side, strips, status: bottom } =
+        let Areas { board: table, panel: side, status: bottom } =
             self.table.areas(ui, panel::WIDTH, LEAST_FOR_PANEL);
         // The board is first in the Tab order, but takes only the keys that nothing else wants.
         let mut touch = ui.touch_and_focus(table);
         if ui.pressed(&[Key::Escape]) {
             self.typing = Typing::default();
             self.board.put_down();
+            self.table.lift_pencil();
             play.act(MatchAction::ShowHint(None));
             ui.focus(&mut touch);
         }
@@ -233,8 +252,8 @@ impl View for CheckersView {
             None => {}
         }
         self.typing.follow_keys(ui, play);
-        self.table.show_strips(ui, strips, play, self.board.orbit().nearer_side());
-        self.board.show(ui, table, touch, play);
+        self.table.take_input(ui, play);
+        self.board.show(ui, table, touch, &mut self.table, play);
         if !self.table.is_reviewing() && !self.board.is_moving() && !play.is_study() {
             status::show_result(ui, table, play);
         }

@@ -1,7 +1,7 @@
 //! The commands of the study table.
 
 use super::presented::Presented;
-use super::review_strip::ReviewStrip;
+use super::review_box::ReviewBox;
 use super::table::{StudyTable, Tab};
 use crate::collection::{Format, Spelling};
 use crate::gfx::Diagram;
@@ -39,6 +39,8 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         Self::new(FILE_MENU, Label("command-save-picture"), &[Control('p')], |view, play| {
             play.save_picture(view.diagram(play))
         });
+    pub const PRINT: Self =
+        Self::new(FILE_MENU, Label("command-print-games"), &[], |_, play| play.offer_print());
     pub const COPY_GAME: Self =
         Self::new(FILE_MENU, Label("command-copy-game"), &[Control('c')], |_, play| {
             play.copy(G::File::write(&play.to_file(), Spelling::USUAL))
@@ -69,6 +71,7 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
                 table.analysis = None;
             } else {
                 table.analysis = Some(Analysis::new(play.game().judge(false)));
+                table.make_room_for_engine();
             }
         })
         .ticked(|view, _| view.table().analysis.is_some());
@@ -84,8 +87,9 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
             } else if play.standing().length == 0 {
                 play.notify(tr!("review-no-move"));
             } else {
-                table.review = Some(ReviewStrip::new(play));
+                table.review = Some(ReviewBox::new(play));
                 table.is_open = true;
+                table.make_room_for_engine();
             }
         })
         .when(|_, play| play.standing().length > 0)
@@ -99,6 +103,12 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
             view.table_mut().open(Tab::Moves);
             view.table_mut().notes.wants_focus = true;
         });
+    pub const MARK_DIAGRAM: Self =
+        Self::new(STUDY_MENU, G::DIAGRAM_COMMAND, &[Char('i')], |_, play| {
+            play.toggle_diagram_mark()
+        })
+        .when(|_, play| play.record().node().step.is_some())
+        .ticked(|_, play| G::has_diagram_mark(play.record().node()));
     pub const BETTER_MOVE: Self =
         Self::new(STUDY_MENU, Label("command-better"), &[Char('b')], |view, play| {
             if let Some(review) = &view.table().review {
@@ -108,6 +118,12 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .when(|view, _| {
             view.table().review.as_ref().is_some_and(|review| review.mistake().is_some())
         });
+    pub const DELETE_REVIEW: Self =
+        Self::new(STUDY_MENU, Label("command-delete-review"), &[], |view, play| {
+            view.table_mut().review = None;
+            play.delete_engine_work();
+        })
+        .when(|_, play| play.record().has_engine_work());
     pub const PROMOTE: Self =
         Self::new(STUDY_MENU, Label("command-promote"), &[Char('p')], |_, play| {
             play.act(MatchAction::Edit(Edit::Promote))
