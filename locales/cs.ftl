@@ -598,6 +598,47 @@ checkers-difficulty = { $choice ->
     [medium] Střední
     [hard] Těžké
 }
+mistakes-improve = { side-name } je na tahu. Najděte lepší tah.
+command-play-out = Dohrát tuto pozici
+ending-standard = Základní koncovky
+ending-this-position = Tato pozice
+ending-about = Počítač hraje bezchybně podle tabulek koncovek. Když tah zkazí váš výsledek, hned se to dozvíte.
+ending-other-side = Ve druhé úloze hrajete za druhou stranu.
+ending-your-side = Vaše strana
+ending-waiting = Připravují se tabulky koncovek…
+ending-still-won = Pozice je stále vyhraná. Hrajte dál.
+ending-hold = { side-name } táhne a remizuje. Zbývá udržet tahů: { $moves }.
+ending-resist = { side-name } je na tahu. Pozice je prohraná, braňte se co nejdéle.
+ending-throws-win = Tento tah zahazuje výhru. Teď je to remíza.
+ending-too-slow = To je příliš pomalé. Pravidla teď určí remízu dřív, než vyhrajete.
+ending-win-to-loss = Tento tah zahazuje výhru, a dokonce prohrává.
+ending-throws-draw = Tento tah zahazuje remízu. Teď je partie prohraná.
+ending-resisted = Partie skončila. Žádná obrana ji nemohla zachránit.
+ending-unknown = Tabulky koncovek nelze přečíst, tah proto nebyl posouzen.
+ending-no-tables = pro tuto pozici nejsou tabulky koncovek
+ending-tables-not-ready = tabulky koncovek ještě nejsou hotové
+ending-needs-larger = kamenů v této pozici je { $pieces }, a to vyžaduje větší tabulky
+ending-out-of-reach = kamenů v této pozici je { $pieces }, největší tabulky jich zvládnou { $most }
+command-print-exercises = Tisk cvičení
+sheet-theme = Téma
+sheet-difficulty = Obtížnost
+sheet-any = Libovolné
+sheet-out-of = z { $count }
+sheet-none = tomuto výběru neodpovídá žádné cvičení
+sheet-advice = Uloží se PDF s náhodně vybranými cvičeními. Při oboustranném tisku budou řešení na rubu.
+ending-idea = { $choice ->
+   *[opposition] Držte opozici, aby soupeř musel ustoupit.
+    [double-corner] Ve dvojitém rohu jedna dáma druhou nechytí.
+    [two-kings] Dvě dámy vyženou jednu z dvojitého rohu.
+    [patience] Dvě dámy proti dámě a kameni chtějí trpělivost. Držte soupeře v sevření.
+    [exchange] Tři dámy porazí dvě vynucenou výměnou.
+    [king-stops-men] Dáma si musí poradit s oběma kameny.
+    [long-diagonal] Osamělá dáma se na hlavní diagonále ubrání třem.
+    [lone-king] Osamělá dáma se ubrání třem, když se vyhne pastem.
+    [trap] Tady lze chytit dámu do pasti.
+    [three-kings] Tři dámy chytí jednu, když ji nepustí na hlavní diagonálu.
+    [race] Než zvolíte cestu, spočítejte tahy obou stran.
+}
 problem-over = partie už skončila
 problem-illegal = { $text } není přípustný tah
 problem-too-long = řešení má více než { $limit } tahů
@@ -1156,6 +1197,15 @@ school-rated = Obtížnost { $rating }
 school-no-rating = Rating dostanete po prvním cvičení.
 school-exercises = Cvičení
 school-class = Třída…
+command-learn = Poučit se z chyb
+school-mistakes = Chyby této partie
+school-you-played = V partii tu přišel tah { $played }. Najděte lepší.
+mistakes-about = Zkuste každý špatný tah znovu. Pozice se přidají k vašim cvičením v Lekcích.
+mistakes-whose = Chyby
+mistakes-checking = tahy se prověřují
+mistakes-none = tato strana nemá chybu s jasným řešením
+mistakes-left-out = Vynecháno bez jasného řešení: { $count }
+mistakes-begin = Začít
 school-class-title = Lekce třídy
 school-class-measure = Dokončené lekce a vyřešená cvičení. Rating s ? se ještě neustálil.
 school-no-pupils = Žák se tu objeví, když zkusí úlohu pod svým jménem.

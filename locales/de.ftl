@@ -601,6 +601,47 @@ checkers-difficulty = { $choice ->
     [medium] Mittel
     [hard] Schwer
 }
+mistakes-improve = { side-name } am Zug. Finde einen besseren Zug.
+command-play-out = Stellung ausspielen
+ending-standard = Standardendspiele
+ending-this-position = Diese Stellung
+ending-about = Der Computer spielt fehlerfrei nach den Endspieltabellen. Verdirbt ein Zug dein Ergebnis, erfährst du es sofort.
+ending-other-side = In der anderen Aufgabe spielst du die andere Seite.
+ending-your-side = Deine Seite
+ending-waiting = Die Endspieltabellen werden vorbereitet…
+ending-still-won = Die Stellung ist noch gewonnen. Spiel weiter.
+ending-hold = { side-name } zieht und hält remis. Noch zu haltende Züge: { $moves }.
+ending-resist = { side-name } am Zug. Die Stellung ist verloren, halte möglichst lange durch.
+ending-throws-win = Dieser Zug verschenkt den Sieg. Jetzt ist es remis.
+ending-too-slow = Das ist zu langsam. Nach den Regeln wird es remis, bevor du gewinnst.
+ending-win-to-loss = Dieser Zug verschenkt den Sieg und verliert sogar.
+ending-throws-draw = Dieser Zug verschenkt das Remis. Jetzt ist die Partie verloren.
+ending-resisted = Die Partie ist aus. Keine Verteidigung hätte sie gerettet.
+ending-unknown = Die Endspieltabellen sind nicht lesbar, der Zug wurde nicht beurteilt.
+ending-no-tables = für diese Stellung gibt es keine Endspieltabellen
+ending-tables-not-ready = die Endspieltabellen sind noch nicht fertig
+ending-needs-larger = diese Stellung hat { $pieces } Steine und braucht die größeren Tabellen
+ending-out-of-reach = diese Stellung hat { $pieces } Steine, die größten Tabellen reichen bis { $most }
+command-print-exercises = Übungen drucken
+sheet-theme = Thema
+sheet-difficulty = Schwierigkeit
+sheet-any = Beliebig
+sheet-out-of = von { $count }
+sheet-none = keine Übung passt zu dieser Auswahl
+sheet-advice = Das speichert ein PDF mit zufällig gewählten Übungen. Beidseitig gedruckt stehen die Lösungen auf der Rückseite.
+ending-idea = { $choice ->
+   *[opposition] Halte die Opposition, damit der Gegner weichen muss.
+    [double-corner] In der Doppelecke fängt eine Dame die andere nicht.
+    [two-kings] Zwei Damen vertreiben eine aus der Doppelecke.
+    [patience] Zwei Damen gegen Dame und Stein brauchen Geduld. Halte den Gegner eingeengt.
+    [exchange] Drei Damen besiegen zwei durch erzwungenen Abtausch.
+    [king-stops-men] Die Dame muss mit beiden Steinen fertig werden.
+    [long-diagonal] Auf der langen Diagonale hält eine Dame gegen drei.
+    [lone-king] Eine Dame hält gegen drei, wenn sie die Fallen meidet.
+    [trap] Hier lässt sich eine Dame fangen.
+    [three-kings] Drei Damen fangen eine, die nicht auf die lange Diagonale kommt.
+    [race] Zähle die Züge beider Seiten, bevor du einen Weg wählst.
+}
 problem-over = die Partie ist schon zu Ende
 problem-illegal = { $text } ist kein erlaubter Zug
 problem-too-long = die Lösung hat mehr als { $limit } Züge
@@ -1148,6 +1189,15 @@ school-rated = Schwierigkeit { $rating }
 school-no-rating = Mit der ersten Übung bekommst du eine Wertung.
 school-exercises = Übungen
 school-class = Klasse…
+command-learn = Aus Fehlern lernen
+school-mistakes = Fehler dieser Partie
+school-you-played = In der Partie geschah hier { $played }. Finde einen besseren Zug.
+mistakes-about = Versuche jeden schlechten Zug noch einmal. Die Stellungen kommen zu deinen Übungen in den Lektionen.
+mistakes-whose = Fehler
+mistakes-checking = die Züge werden geprüft
+mistakes-none = diese Seite hat keinen Fehler mit klarer Lösung
+mistakes-left-out = Ohne klare Lösung ausgelassen: { $count }
+mistakes-begin = Beginnen
 school-class-title = Lektionen der Klasse
 school-class-measure = Fertige Lektionen und gelöste Übungen. Eine Wertung mit ? ist noch unsicher.
 school-no-pupils = Hier steht, wer unter seinem Namen eine Aufgabe versucht hat.

@@ -607,6 +607,47 @@ checkers-difficulty = { $choice ->
     [medium] Media
     [hard] Difícil
 }
+mistakes-improve = Juegan { side-name }. Encuentra una jugada mejor.
+command-play-out = Jugar esta posición
+ending-standard = Finales básicos
+ending-this-position = Esta posición
+ending-about = El ordenador juega a la perfección, con las bases de finales. Si una jugada estropea tu resultado, lo sabrás al instante.
+ending-other-side = En el otro problema juegas con el otro bando.
+ending-your-side = Tu bando
+ending-waiting = Preparando las bases de finales…
+ending-still-won = La posición sigue ganada. Continúa.
+ending-hold = Juegan { side-name } y empatan. Jugadas por resistir: { $moves }.
+ending-resist = Juegan { side-name }. La posición está perdida: resiste cuanto puedas.
+ending-throws-win = Esa jugada deja escapar la victoria. Ahora son tablas.
+ending-too-slow = Es demasiado lento. Las reglas darán tablas antes de que ganes.
+ending-win-to-loss = Esa jugada deja escapar la victoria, e incluso pierde.
+ending-throws-draw = Esa jugada deja escapar las tablas. Ahora la partida está perdida.
+ending-resisted = La partida ha terminado. Ninguna defensa podía salvarla.
+ending-unknown = No se pudieron leer las bases de finales, y la jugada no se juzgó.
+ending-no-tables = no hay bases de finales para esta posición
+ending-tables-not-ready = las bases de finales aún no están listas
+ending-needs-larger = esta posición tiene { $pieces } fichas y necesita las bases mayores
+ending-out-of-reach = esta posición tiene { $pieces } fichas, y las bases mayores llegan a { $most }
+command-print-exercises = Imprimir ejercicios
+sheet-theme = Tema
+sheet-difficulty = Dificultad
+sheet-any = Cualquiera
+sheet-out-of = de { $count }
+sheet-none = ningún ejercicio corresponde a esta elección
+sheet-advice = Se guarda un PDF con ejercicios elegidos al azar. Imprímelo a doble cara y las soluciones quedarán al dorso.
+ending-idea = { $choice ->
+   *[opposition] Mantén la oposición, para que el rival tenga que ceder.
+    [double-corner] Una dama no puede atrapar a otra en el rincón doble.
+    [two-kings] Dos damas sacan a una del rincón doble.
+    [patience] Dos damas contra dama y peón piden paciencia. Mantén encerrado al rival.
+    [exchange] Tres damas vencen a dos forzando un cambio.
+    [king-stops-men] La dama debe ocuparse de los dos peones.
+    [long-diagonal] Una dama sola resiste contra tres en la diagonal mayor.
+    [lone-king] Una dama sola resiste contra tres si evita las trampas.
+    [trap] Aquí se puede atrapar una dama.
+    [three-kings] Tres damas atrapan a una que no llega a la diagonal mayor.
+    [race] Cuenta las jugadas de ambos bandos antes de elegir camino.
+}
 problem-over = la partida ya ha terminado
 problem-illegal = { $text } no es una jugada legal
 problem-too-long = la solución tiene más de { $limit } jugadas
@@ -1168,6 +1209,15 @@ school-rated = Dificultad { $rating }
 school-no-rating = Tu primer ejercicio te da una puntuación.
 school-exercises = Ejercicios
 school-class = Clase…
+command-learn = Aprender de tus errores
+school-mistakes = Errores de esta partida
+school-you-played = En la partida se jugó aquí { $played }. Encuentra una jugada mejor.
+mistakes-about = Repite cada mala jugada. Las posiciones se añaden a tus ejercicios en Lecciones.
+mistakes-whose = Errores
+mistakes-checking = se están comprobando las jugadas
+mistakes-none = este bando no tiene errores con una solución clara
+mistakes-left-out = Omitidos, sin solución clara: { $count }
+mistakes-begin = Empezar
 school-class-title = Lecciones de la clase
 school-class-measure = Lecciones terminadas y ejercicios resueltos. Una puntuación con ? aún no es estable.
 school-no-pupils = Un alumno aparece aquí tras intentar un problema con su nombre.

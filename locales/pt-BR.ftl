@@ -590,6 +590,47 @@ checkers-difficulty = { $choice ->
     [medium] Média
     [hard] Difícil
 }
+mistakes-improve = { side-name } jogam. Ache um lance melhor.
+command-play-out = Jogar esta posição
+ending-standard = Finais básicos
+ending-this-position = Esta posição
+ending-about = O computador joga com perfeição, pelas tabelas de finais. Se um lance estragar seu resultado, você fica sabendo na hora.
+ending-other-side = No outro problema você joga com o outro lado.
+ending-your-side = Seu lado
+ending-waiting = Preparando as tabelas de finais…
+ending-still-won = A posição continua ganha. Continue.
+ending-hold = { side-name } jogam e empatam. Lances a segurar: { $moves }.
+ending-resist = { side-name } jogam. A posição está perdida: resista o quanto puder.
+ending-throws-win = Esse lance joga a vitória fora. Agora é empate.
+ending-too-slow = Isso é lento demais. As regras dão empate antes de você vencer.
+ending-win-to-loss = Esse lance joga a vitória fora, e até perde.
+ending-throws-draw = Esse lance joga o empate fora. Agora a partida está perdida.
+ending-resisted = A partida acabou. Nenhuma defesa a salvaria.
+ending-unknown = Não foi possível ler as tabelas de finais, e o lance não foi julgado.
+ending-no-tables = não há tabelas de finais para esta posição
+ending-tables-not-ready = as tabelas de finais ainda não estão prontas
+ending-needs-larger = esta posição tem { $pieces } peças e precisa das tabelas maiores
+ending-out-of-reach = esta posição tem { $pieces } peças, e as maiores tabelas vão até { $most }
+command-print-exercises = Imprimir exercícios
+sheet-theme = Tema
+sheet-difficulty = Dificuldade
+sheet-any = Qualquer
+sheet-out-of = de { $count }
+sheet-none = nenhum exercício corresponde a esta escolha
+sheet-advice = Isto salva um PDF com exercícios sorteados. Imprima frente e verso, e as soluções ficarão no verso.
+ending-idea = { $choice ->
+   *[opposition] Mantenha a oposição, para que o adversário tenha de ceder.
+    [double-corner] Uma dama não pega outra no canto duplo.
+    [two-kings] Duas damas expulsam uma do canto duplo.
+    [patience] Duas damas contra dama e pedra pedem paciência. Mantenha o adversário preso.
+    [exchange] Três damas vencem duas forçando uma troca.
+    [king-stops-men] A dama precisa dar conta das duas pedras.
+    [long-diagonal] Uma dama sozinha segura três na grande diagonal.
+    [lone-king] Uma dama sozinha segura três se evitar as armadilhas.
+    [trap] Aqui dá para prender uma dama.
+    [three-kings] Três damas pegam uma que não chega à grande diagonal.
+    [race] Conte os lances dos dois lados antes de escolher o caminho.
+}
 problem-over = a partida já terminou
 problem-illegal = { $text } não é um lance legal
 problem-too-long = a solução tem mais de { $limit } lances
@@ -1155,6 +1196,15 @@ school-rated = Dificuldade { $rating }
 school-no-rating = Seu primeiro exercício lhe dá um rating.
 school-exercises = Exercícios
 school-class = Turma…
+command-learn = Aprender com os erros
+school-mistakes = Erros desta partida
+school-you-played = Na partida foi jogado aqui { $played }. Ache um lance melhor.
+mistakes-about = Tente de novo cada lance ruim. As posições entram nos seus exercícios em Lições.
+mistakes-whose = Erros
+mistakes-checking = os lances estão sendo verificados
+mistakes-none = este lado não tem erro com solução clara
+mistakes-left-out = Omitidos, sem solução clara: { $count }
+mistakes-begin = Começar
 school-class-title = Lições da turma
 school-class-measure = Lições concluídas e exercícios resolvidos. Um rating com ? ainda não se firmou.
 school-no-pupils = Um aluno aparece aqui depois de tentar um problema com o seu nome.

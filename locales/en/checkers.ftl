@@ -370,6 +370,47 @@ checkers-difficulty = { $choice ->
     [medium] Medium
     [hard] Hard
 }
+mistakes-improve = { side-name } to move. Find a better move.
+command-play-out = Play this position
+ending-standard = Standard endings
+ending-this-position = This position
+ending-about = The computer plays perfectly, from the endgame tables. You are told at once if a move spoils your result.
+ending-other-side = The other problem gives you the other side.
+ending-your-side = Your side
+ending-waiting = Getting the endgame tables ready…
+ending-still-won = The position is still won. Play on.
+ending-hold = { side-name } to move and draw. Moves left to hold: { $moves }.
+ending-resist = { side-name } to move. The position is lost, so hold out as long as you can.
+ending-throws-win = That move throws the win away. Now it is a draw.
+ending-too-slow = That is too slow. The rules now draw the game before you can win.
+ending-win-to-loss = That move throws the win away, and even loses.
+ending-throws-draw = That move throws the draw away. Now the game is lost.
+ending-resisted = The game is over. No defence could have saved it.
+ending-unknown = The endgame tables could not be read, so that move was not judged.
+ending-no-tables = there are no endgame tables for this position
+ending-tables-not-ready = the endgame tables are not ready yet
+ending-needs-larger = this position has { $pieces } pieces, and needs the larger tables
+ending-out-of-reach = this position has { $pieces } pieces, and the largest tables hold { $most }
+command-print-exercises = Print exercises
+sheet-theme = Theme
+sheet-difficulty = Difficulty
+sheet-any = Any
+sheet-out-of = out of { $count }
+sheet-none = no exercise fits this choice
+sheet-advice = This saves a PDF of exercises picked at random. Print it on both sides, and the solutions will be overleaf.
+ending-idea = { $choice ->
+   *[opposition] Keep the opposition, so that the other side must give way.
+    [double-corner] One king cannot catch another in a double corner.
+    [two-kings] Two kings drive one out of the double corner.
+    [patience] Two kings against a king and a man need patience. Keep them hemmed in.
+    [exchange] Three kings beat two by forcing an exchange.
+    [king-stops-men] The king must deal with both men.
+    [long-diagonal] A lone king holds against three on the long diagonal.
+    [lone-king] A lone king holds against three if it avoids the traps.
+    [trap] A king can be trapped here.
+    [three-kings] Three kings catch one that is kept off the long diagonal.
+    [race] Count the moves of both sides before you choose a way.
+}
 problem-over = the game is already over
 problem-illegal = { $text } is no legal move
 problem-too-long = the solution has more than { $limit } moves

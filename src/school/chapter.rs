@@ -1,13 +1,16 @@
 //! A lesson, or a set of exercises.
 
+use super::bad_move::bad_move_in;
 use super::course::{Course, FileOf, MoveOf, PositionOf};
 use crate::collection::{Collection, Format};
 use crate::files::{FileError, printable};
 use crate::library::OwnExercise;
 use crate::messages::AnyError;
 use crate::record::Record;
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 const MOST_PROBLEMS: usize = 10_000;
 
@@ -26,6 +29,8 @@ pub enum Heading<Topic> {
     Practice,
     /// The learner's own exercises, from the library.
     Own,
+    /// The bad moves of the game that has just been reviewed.
+    Mistakes,
     /// The problems in a user's file of this name.
     File(String),
 }
@@ -47,10 +52,14 @@ pub struct Entry<C: Course> {
     pub(super) source: Arc<Source<C>>,
 }
 
+type Preparation<P> = Arc<dyn Fn(&AtomicBool) -> Result<P, AnyError> + Send + Sync>;
+
 pub(super) enum Source<C: Course> {
     Ready(C::Problem),
     /// It is examined when it is opened.
     Written(Record<MoveOf<C>>),
+    /// It is prepared when it is opened.
+    Deferred(Preparation<C::Problem>),
     Unreadable(AnyError),
 }
 
@@ -65,14 +74,31 @@ impl<C: Course> Entry<C> {
         Self { key, rating, source: Arc::new(Source::Ready(problem)) }
     }
 
+    /// An unrated problem that takes time to `prepare`. That runs on a worker.
+    pub fn deferred(
+        key: String,
+        prepare: impl Fn(&AtomicBool) -> Result<C::Problem, AnyError> + Send + Sync + 'static,
+    ) -> Self {
+        Self { key, rating: None, source: Arc::new(Source::Deferred(Arc::new(prepare))) }
+    }
+
+    pub(super) fn of_record(record: Record<MoveOf<C>>) -> Result<Self, AnyError> {
+        Ok(Self { key: C::key(&record)?, rating: None, source: Arc::new(Source::Written(record)) })
+    }
+
+    /// The move that the learner is to improve on.
+    pub(super) fn bad_move(&self) -> Option<&MoveOf<C>> {
+        let Source::Written(record) = &*self.source else { return None };
+        bad_move_in(record)
+    }
+
     fn of_game(games: &Collection<FileOf<C>>, index: usize) -> Self {
-        let read = || -> Result<(String, Source<C>), AnyError> {
-            let record = games.game(index)?;
-            Ok((C::key(&record)?, Source::Written(record)))
-        };
-        let (key, source) =
-            read().unwrap_or_else(|cause| (String::new(), Source::Unreadable(cause)));
-        Self { key, rating: None, source: Arc::new(source) }
+        let read = || -> Result<Self, AnyError> { Self::of_record(games.game(index)?) };
+        read().unwrap_or_else(|cause| Self {
+            key: String::new(),
+            rating: None,
+            source: Arc::new(Source::Unreadable(cause)),
+        })
     }
 
     pub(super) fn is_unreadable(&self) -> bool {
@@ -108,6 +134,9 @@ impl<C: Course> Chapter<C> {
             let games = Collection::of(Path::new(&path), exercise.text.clone().into_bytes(), None);
             entries.push(Entry::of_game(&games.assuming(&exercise.rules), 0));
         }
+        // Two libraries that were joined may each have had the position.
+        let mut keys = HashSet::new();
+        entries.retain(|entry| entry.is_unreadable() || keys.insert(entry.key.clone()));
         Self::new(Heading::Own, entries)
     }
 

@@ -28,12 +28,16 @@ pub trait Course: Sized + Send + Sync + 'static {
     /// The `Entry::key` of a user's problem.
     fn key(record: &Record<MoveOf<Self>>) -> Result<String, AnyError>;
 
-    /// Makes a problem of a user's record, or tells why it is unsound.
+    /// Makes a problem of a user's record, or tells why it is unsound. Where `bad_move_in` finds
+    /// a move, the task is to do better.
     fn problem_of(
         &self,
         record: &Record<MoveOf<Self>>,
         stop: &AtomicBool,
     ) -> Result<Self::Problem, AnyError>;
+
+    /// A record that starts at this position, and has no moves.
+    fn record_at(position: &PositionOf<Self>) -> Record<MoveOf<Self>>;
 
     /// The one in which the learner is to move.
     fn position(problem: &Self::Problem) -> &PositionOf<Self>;

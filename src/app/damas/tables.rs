@@ -33,7 +33,7 @@ pub fn build_large(rules: Rules, pieces: u32) -> Result<()> {
     Ok(with_bar(&label(pieces), |report| cache.build_large(pieces, stop, report))?)
 }
 
-fn obtain(rules: Rules, pieces: u32) -> Result<Tables> {
+pub fn obtain(rules: Rules, pieces: u32) -> Result<Tables> {
     check_pieces(rules, pieces, Tables::most_pieces(rules))?;
     if pieces <= Tables::USUAL_PIECES {
         return Ok(obtain_small(rules, pieces)?.into());

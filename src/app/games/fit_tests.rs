@@ -79,6 +79,21 @@ fn try_each_command(seen: &mut Inspection, game: usize, opening: &[Key]) {
     }
 }
 
+fn learn_from_a_mistake(seen: &mut Inspection) {
+    let mut robot = start(CHECKERS);
+    robot.write("s");
+    for played in ["11-15", "22-18", "15x22", "25x18", "10-15", "18x11", "9-13"] {
+        robot.type_line(played);
+        robot.finish_work();
+    }
+    robot.write("v");
+    robot.finish_work();
+    seen.look(&mut robot);
+    robot.choose(&tr!("menu-study"), &tr!("command-learn"));
+    robot.finish_work();
+    seen.look(&mut robot);
+}
+
 fn go_through_lessons(seen: &mut Inspection) {
     for game in [GO, CHECKERS] {
         let mut robot = start(game);
@@ -344,6 +359,7 @@ fn inspect() -> Inspection {
     }
     try_each_command(&mut seen, GO, &[Key::Char('s')]);
     go_through_lessons(&mut seen);
+    learn_from_a_mistake(&mut seen);
     go_through_pexesos_sets_and_seats(&mut seen);
     preview_word_lists(&mut seen);
     finish_pexeso_and_see_the_results(&mut seen);

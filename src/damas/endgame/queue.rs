@@ -9,6 +9,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+const POLLING_PAUSE: Duration = Duration::from_millis(20);
 
 /// The tables of some rules and so many pieces. Those of the usual number are the small ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +77,20 @@ impl Queue {
             self.order_unasked(&mut state, Order { rules, pieces: tables.pieces() });
         }
         Some(tables)
+    }
+
+    /// For a worker. It orders the small tables though they were given up before, and gives nothing
+    /// if they are given up again, or at `stop`.
+    pub fn wait_for_tables(&self, rules: Rules, stop: &AtomicBool) -> Option<Arc<Tables>> {
+        let small = (rules, Tables::USUAL_PIECES);
+        self.0.state().given_up.remove(&small);
+        loop {
+            let tables = self.tables(rules);
+            if tables.is_some() || stop.load(Relaxed) || self.0.state().given_up.contains(&small) {
+                return tables;
+            }
+            std::thread::sleep(POLLING_PAUSE);
+        }
     }
 
     /// Orders the largest tables, after the small ones that they need.

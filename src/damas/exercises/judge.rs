@@ -25,6 +25,17 @@ pub enum Cost {
     /// It lets the chance pass.
     Misses,
     Loses,
+    /// In an ending, it turns a win into a draw.
+    ThrowsWin,
+    /// The position is still won, but a draw rule ends the game first.
+    TooSlow,
+    /// In an ending, it turns a win into a loss.
+    TurnsWinToLoss,
+    ThrowsDraw,
+    /// It is the last move of an ending that was lost from the start.
+    EndsResistance,
+    /// It cannot be judged, since the tables have failed.
+    Unknown,
 }
 
 impl Problem {
@@ -57,7 +68,10 @@ impl Problem {
             return Some(judgement);
         }
         let mut master = Adviser { engine, stop };
-        let judgement = self.judge_by_search(route, &mut master);
+        let judgement = match self.aim {
+            Aim::PlayOut(promise) => self.judge_by_tables(route, promise, &mut master),
+            Aim::Win | Aim::Hold | Aim::Improve => self.judge_by_search(route, &mut master),
+        };
         if master.is_stopped() { None } else { Some(judgement) }
     }
 

@@ -1,6 +1,7 @@
 //! What a solver is asked to do, be it in an exercise, a coach's problem or a game of their own.
 
 use super::exercise::Exercise;
+use crate::damas::endgame::GameValue;
 use crate::damas::rules::{Game, Outcome, Position, Route};
 use crate::damas::search::{Engine, Score, Verdict, WIN};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -29,6 +30,7 @@ errors! {
         "problem-misses-win" => MissesWin { better: String },
         "problem-loses" => Loses,
         "problem-stopped" => Stopped,
+        "ending-no-tables" => NoTables,
     }
 }
 
@@ -37,6 +39,10 @@ pub enum Aim {
     Win,
     /// There is no win, and the solver must keep what there is.
     Hold,
+    /// Any move will do that is clearly better than the one that was played.
+    Improve,
+    /// To play on against the tables, which promise the solver this result.
+    PlayOut(GameValue),
 }
 
 /// Where a problem's line comes from.
@@ -92,6 +98,34 @@ impl Problem {
             Some(best) => Self::with_line(game, line, &best, &mut master),
         };
         if master.is_stopped() { Err(Flaw::Stopped) } else { problem }
+    }
+
+    /// The task of doing better than the move that was `played`. It belongs on a worker.
+    pub fn instead_of(
+        played: &Route,
+        position: Position,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+    ) -> Result<Self, Flaw> {
+        let game = Game::new(position);
+        let mut master = Adviser { engine, stop };
+        let best = master.best(&game, std::slice::from_ref(played)).ok_or(Flaw::NothingToFind)?;
+        let bad_score = master.score_of_move(&game, played);
+        if master.is_stopped() {
+            return Err(Flaw::Stopped);
+        }
+        let loss = best.score - bad_score;
+        if loss < TOLERANCE || best.score <= HOPELESS {
+            return Err(Flaw::NothingToFind);
+        }
+        let line = forcing_part(position, &best);
+        if best.score >= WINNING && bad_score < STILL_WINNING - TOLERANCE {
+            return Ok(Self::new(game, line, Source::Master, best.score));
+        }
+        // A win that the master sees to its end must not make every slower win wrong.
+        let best_score = best.score.min(bad_score.max(0) - HOPELESS);
+        let bar = best_score - ((best_score - bad_score) / 2).min(2 * TOLERANCE);
+        Ok(Self { game, line, source: Source::Master, aim: Aim::Improve, bar })
     }
 
     /// From the problem's start to the present position.

@@ -1,26 +1,24 @@
 //! The exercises of one rule set, as the school asks for them.
 
 use super::Checkers;
-use crate::damas::exercises::{self, Cost, Problem, Theme, built_in, key_of};
-use crate::damas::pdn::start_of;
+use super::endings::Endings;
+use super::mistake::Mistake;
+use crate::damas::exercises::{self, Problem, Theme, built_in, key_of};
+use crate::damas::pdn::{new_record, start_of};
 use crate::damas::rules::{Game, Route, Rules};
 use crate::damas::search::{Engine, Resources};
 use crate::messages::{AnyError, Choice};
 use crate::record::{ROOT, Record};
-use crate::school::{Chapter, Course, Entry, Heading, Judgement, Verdict};
+use crate::school::{Chapter, Course, Entry, Heading, Judgement, Verdict, bad_move_in};
 use crate::session::Refusal;
 use std::sync::atomic::AtomicBool;
-
-errors! {
-    pub enum Mistake {
-        "checkers-lesson-misses" => Misses,
-        "checkers-lesson-loses" => Loses,
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Theme(Theme),
+    StandardEndings,
+    /// The position on the board, played out against the tables.
+    ThisPosition,
 }
 
 /// A problem, with what its author has written.
@@ -41,13 +39,15 @@ impl From<Problem> for Task {
 pub struct CheckersCourse {
     rules: Rules,
     resources: Resources,
+    pub endings: Endings,
 }
 
 impl CheckersCourse {
     pub fn new(rules: Rules, game: &Checkers) -> Self {
         // One thread judges a move alike every time.
         let resources = Resources { threads: 1, has_book: false, ..game.thinker.resources() };
-        Self { rules, resources }
+        let endings = Endings { resources: resources.clone(), queue: game.table_queue.clone() };
+        Self { rules, resources, endings }
     }
 
     fn engine(&self) -> Engine {
@@ -76,6 +76,7 @@ impl Course for CheckersCourse {
                 chapters.push(Chapter::new(Heading::Exercises(Topic::Theme(theme)), entries));
             }
         }
+        chapters.push(self.endings.standard(self.rules));
         chapters
     }
 
@@ -85,6 +86,10 @@ impl Course for CheckersCourse {
 
     /// The main line is the solution, up to any new set-up.
     fn problem_of(&self, record: &Record<Route>, stop: &AtomicBool) -> Result<Task, AnyError> {
+        if let Some(played) = bad_move_in(record) {
+            let problem = Problem::instead_of(played, start_of(record), &mut self.engine(), stop)?;
+            return Ok(problem.into());
+        }
         let mut line = Vec::new();
         let mut notes = Vec::new();
         for id in record.onwards(ROOT).filter(|&id| id != ROOT) {
@@ -102,6 +107,10 @@ impl Course for CheckersCourse {
             introduction = format!("{introduction}{gap}{}", record[ROOT].note);
         }
         Ok(Task { problem, introduction, comments: notes.join(" ") })
+    }
+
+    fn record_at(game: &Game) -> Record<Route> {
+        new_record(game.position())
     }
 
     fn position(task: &Task) -> &Game {
@@ -129,8 +138,7 @@ impl Course for CheckersCourse {
                 (Verdict::Solved, Vec::from_iter(reply))
             }
             Some(exercises::Judgement::Wrong { refutation, cost }) => {
-                let mistake = if cost == Cost::Loses { Mistake::Loses } else { Mistake::Misses };
-                (Verdict::Wrong(mistake.into()), refutation)
+                (Verdict::Wrong(Mistake::from(cost).into()), refutation)
             }
             None => (Verdict::Wrong(exercises::Flaw::Stopped.into()), Vec::new()),
         };

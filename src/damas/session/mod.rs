@@ -2,6 +2,8 @@
 
 mod checkers;
 mod course;
+mod endings;
+mod mistake;
 mod outside;
 mod playable;
 mod thinker;

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::board_user::BoardUser;
+use super::ending_words;
 use crate::collection::Collection;
 use crate::damas::exercises::Aim;
 use crate::damas::pdn::{Pdn, rules_in};
@@ -89,27 +90,39 @@ impl Classroom for CheckersClassroom {
     fn title(topic: Topic) -> String {
         match topic {
             Topic::Theme(theme) => theme.label(),
+            Topic::StandardEndings => tr!("ending-standard"),
+            Topic::ThisPosition => tr!("ending-this-position"),
         }
     }
 
     fn explanation(topic: Topic) -> String {
         match topic {
             Topic::Theme(_) => tr!("checkers-lesson-exercises"),
+            Topic::StandardEndings => tr!("ending-about"),
+            Topic::ThisPosition => format!("{} {}", tr!("ending-about"), tr!("ending-other-side")),
         }
+    }
+
+    fn waiting_words(_: Topic) -> String {
+        tr!("ending-waiting")
     }
 
     fn task(task: &Task) -> String {
         let game = task.problem.game();
         let side = game.position().side();
         match task.problem.aim() {
+            Aim::PlayOut(promise) => ending_words::task(game, promise),
             _ if game.ply() > 0 => tr!("checkers-lesson-go-on"),
             Aim::Win => tr!("checkers-lesson-win", side),
             Aim::Hold => tr!("checkers-lesson-hold", side),
+            Aim::Improve => tr!("mistakes-improve", side),
         }
     }
 
     fn note(task: &Task, is_solved: bool) -> String {
-        if is_solved && !task.comments.trim().is_empty() {
+        if matches!(task.problem.aim(), Aim::PlayOut(_)) {
+            ending_words::advice(task.problem.game())
+        } else if is_solved && !task.comments.trim().is_empty() {
             task.comments.clone()
         } else {
             task.introduction.clone()
@@ -120,7 +133,8 @@ impl Classroom for CheckersClassroom {
         match happening {
             Happening::Opened => {
                 self.board.face(game.rules(), game.position().side());
-                self.board.show_step(None, play.now);
+                // In an ending, the computer may have moved first.
+                self.board.show_step(game.last_step(), play.now);
             }
             Happening::WentBack => self.board.show_step(None, play.now),
             Happening::Moved => self.board.show_step(game.last_step(), play.now),

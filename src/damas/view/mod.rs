@@ -3,8 +3,11 @@
 mod board;
 mod board_user;
 mod classroom;
+#[cfg(test)]
+mod coach_tests;
 pub mod diagram;
 mod editor;
+mod ending_words;
 mod flat;
 pub mod flight;
 mod game_dialog;
@@ -12,6 +15,7 @@ mod model;
 pub mod orbit;
 mod overlay;
 mod panel;
+mod play_out_dialog;
 mod presented;
 mod printed;
 mod printed_board;
@@ -20,6 +24,7 @@ mod progress_grid;
 mod rules_tests;
 pub mod scene;
 mod selection;
+mod sheet_dialog;
 mod status;
 #[cfg(test)]
 mod study_tests;
@@ -41,6 +46,7 @@ use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
 use crate::messages::Label;
+use crate::school::MistakesDialog;
 use crate::session::{MatchAction, MatchHappening};
 use crate::settings::engine::KeptEngine;
 use crate::ui::Key::{self, Char};
@@ -54,6 +60,8 @@ use classroom::CheckersClassroom;
 use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
+use play_out_dialog::PlayOutDialog;
+use sheet_dialog::SheetDialog;
 use std::f32::consts::PI;
 use std::time::Instant;
 use tables_dialog::TablesDialog;
@@ -163,6 +171,10 @@ impl View for CheckersView {
         Row::NEXT_GAME,
         Row::SAVE_PICTURE,
         Row::PRINT,
+        Row::new(FILE_MENU, Label("command-print-exercises"), &[], |_, play| {
+            play.open(SheetDialog::new(play.position().rules()))
+        })
+        .on_pages(),
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
@@ -186,6 +198,7 @@ impl View for CheckersView {
         Row::NOTE,
         Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
+        Row::LEARN,
         Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
@@ -195,6 +208,13 @@ impl View for CheckersView {
                 play.position().position(),
                 view.board.orbit().nearer_side(),
             ))
+        }),
+        Row::new(STUDY_MENU, Label("command-play-out"), &[], |view, play| {
+            if !play.may_consult() {
+                return play.notify(tr!("study-not-unseen"));
+            }
+            let classroom = CheckersClassroom::like(&view.board);
+            play.open(PlayOutDialog::new(classroom, play.position().position()))
         }),
         Row::new(STUDY_MENU, Label("command-tables"), &[], |_, play| {
             if let Some(queue) = play.game().table_queue.clone() {
@@ -313,6 +333,10 @@ impl View for CheckersView {
     fn advance(&mut self, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         self.board.advance(play.now);
         self.table.advance(play);
+        if let Some(bad_moves) = self.table.take_bad_moves(play) {
+            let page = CheckersClassroom::like(&self.board).page(play.position().rules(), play);
+            play.open(MistakesDialog::new(page, bad_moves, play));
+        }
         if !play.is_paused && !self.board.is_moving() {
             self.typing.play_what_waits(play);
         }

@@ -22,7 +22,7 @@ fn three_pieces() -> Resources {
     Resources { endgames: Arc::new(|_| Some(THREE_PIECES.clone())), ..Resources::default() }
 }
 
-fn start(fen: &str, table_queue: Option<Arc<Queue>>) -> Robot {
+pub(super) fn start(fen: &str, table_queue: Option<Arc<Queue>>) -> Robot {
     let players = Players { sides: PEOPLE, ..Settings::default().players };
     let game = Checkers { table_queue, ..Checkers::new(players, three_pieces()) };
     let log = GameLog::to(Notebook::default());

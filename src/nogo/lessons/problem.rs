@@ -85,6 +85,35 @@ impl Problem {
         format!("{:08x}", sum.sum())
     }
 
+    /// The task of doing better than the move that was `played` at the start of the `record`: to make
+    /// the capture that it missed, or to prevent the one that it allowed.
+    pub fn instead_of(played: Move, record: &Record<Move>) -> Result<Self, AnyError> {
+        let (start, _) = Self::start_of(record)?;
+        let quickest = |game: &Game| {
+            let (moves, _) = Prover::new(POSITIONS).quickest(game, MOST_MOVES).ok()??;
+            Some(moves)
+        };
+        let holds_out = |moves: u32| {
+            Prover::new(POSITIONS).best_defence(&start, moves).is_ok_and(|(_, holds)| holds)
+        };
+        if let Some(spot) = played.0 {
+            start.check(spot)?;
+        }
+        let mut after = start.clone();
+        after.play(played);
+        let task = if let Some(moves) = quickest(&start) {
+            Task::Capture(moves)
+        } else if !after.is_over()
+            && let Some(moves) = quickest(&after)
+            && holds_out(moves)
+        {
+            Task::HoldOut(moves)
+        } else {
+            return Err(BadProblem::NoAnswer.into());
+        };
+        Ok(Self { start, task, note: String::new(), drawing: Drawing::default() })
+    }
+
     /// Where the record's answer is a forced win, or it has none, every other way to win counts too.
     pub fn of_record(mut record: Record<Move>) -> Result<Self, AnyError> {
         let (start, first) = Self::start_of(&record)?;

@@ -3,9 +3,10 @@
 use super::AtariGo;
 use crate::messages::{AnyError, Choice};
 use crate::nogo::lessons::{self, Attempt, Lesson, Problem, Task, Topic};
-use crate::nogo::rules::{Game, Move};
+use crate::nogo::rules::{Game, Goals, Move};
+use crate::nogo::{Player, sgf};
 use crate::record::Record;
-use crate::school::{Chapter, Course, Entry, Heading, Judgement, Verdict};
+use crate::school::{Chapter, Course, Entry, Heading, Judgement, Verdict, bad_move_in};
 use crate::side::Side;
 use std::sync::atomic::AtomicBool;
 
@@ -66,7 +67,17 @@ impl Course for GoCourse {
     }
 
     fn problem_of(&self, record: &Record<Move>, _: &AtomicBool) -> Result<Attempt, AnyError> {
-        Problem::of_record(record.clone()).map(Attempt::new)
+        let problem = match bad_move_in(record) {
+            Some(&played) => Problem::instead_of(played, record),
+            None => Problem::of_record(record.clone()),
+        };
+        problem.map(Attempt::new)
+    }
+
+    /// A set-up has no prisoners, so its goals are what each side still needs.
+    fn record_at(game: &Game) -> Record<Move> {
+        let goals = Goals(Side::BOTH.map(|side| game.need(side)));
+        sgf::new_record(&game.clone().played_to(goals), [Player::Human; 2])
     }
 
     fn position(attempt: &Attempt) -> &Game {

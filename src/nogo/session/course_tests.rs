@@ -142,6 +142,24 @@ fn practice_gets_harder_with_success_and_next_skips_an_exercise() {
 }
 
 #[test]
+fn a_move_that_missed_or_allowed_a_capture_is_kept_once_and_can_be_bettered() {
+    let missed = "(;SZ[5]AB[ba]AW[aa];B[cc]BM[1])";
+    let allowed = "(;SZ[7]AB[dd]AW[cd][dc][ed];B[aa]BM[1])";
+    let records = [missed, allowed, missed].map(|text| crate::nogo::sgf::read(text, 1).unwrap().0);
+    let library = Library::default();
+    for _ in 0..2 {
+        let mut school = at_first_problem(&library);
+        act(&mut school, Action::AddMistakes(records.to_vec()));
+        assert_eq!(school.chapter().entries.len(), 2);
+        solve(&mut school);
+        act(&mut school, Action::GoOn);
+        solve(&mut school);
+    }
+    let own = library.read(|database| database.own_exercises(Kind::Go, "", &Who::default()));
+    assert_eq!(own.answer().unwrap().len(), 2);
+}
+
+#[test]
 fn own_exercises_are_a_chapter_for_their_person_and_one_with_no_answer_can_be_stepped_over() {
     let library = Library::default();
     let sound = "(;SZ[5]AB[ba]AW[aa];B[ab])";

@@ -26,7 +26,7 @@ use crate::collection::{Format, check_games};
 use crate::files::FileError;
 use crate::gfx::{Diagram, Size};
 use crate::messages::Label;
-use crate::school::SchoolPage;
+use crate::school::{MistakesDialog, SchoolPage};
 use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
@@ -127,6 +127,7 @@ impl View for GoView {
         Row::NOTE,
         Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
+        Row::LEARN,
         Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
@@ -246,6 +247,10 @@ impl View for GoView {
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         self.table.advance(play);
+        if let Some(bad_moves) = self.table.take_bad_moves(play) {
+            let page = SchoolPage::new(GoCourse, GoClassroom::default(), play);
+            play.open(MistakesDialog::new(page, bad_moves, play));
+        }
         if !play.own.is_guest {
             self.aftermath.advance(play);
         }

@@ -1,6 +1,7 @@
 //! A learner's way through a course: the open chapter, the try at its problem, and what is solved.
 
 mod attempt;
+mod mistakes;
 mod navigation;
 
 use super::chapter::{Chapter, Heading};
@@ -10,6 +11,7 @@ use super::pending::Pending;
 use super::progress::Progress;
 use crate::library::{Library, Who};
 use crate::messages::AnyError;
+use crate::record::Record;
 use crate::session::KeptGame;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -31,6 +33,8 @@ pub enum Action<C: Course> {
     Open(Place),
     /// Adds a user's chapter in the place of any of its name, and opens it.
     AddChapter(Chapter<C>),
+    /// Opens a chapter of these records of bad moves, and keeps them for the learner.
+    AddMistakes(Vec<Record<MoveOf<C>>>),
     SetLearner(Who),
 }
 
@@ -147,7 +151,7 @@ impl<C: Course> School<C> {
         school
     }
 
-    pub fn course(&self) -> &C {
+    pub fn course(&self) -> &Arc<C> {
         &self.course
     }
 
@@ -213,6 +217,7 @@ impl<C: Course> School<C> {
             Action::OpenChapter(chapter) => self.open_chapter(chapter),
             Action::Open(place) => self.open(place),
             Action::AddChapter(chapter) => self.add_chapter(chapter),
+            Action::AddMistakes(records) => self.add_mistakes(records),
             Action::SetLearner(learner) => self.set_learner(learner),
         }
     }

@@ -9,7 +9,7 @@ use crate::school::progress::Progress;
 use crate::session::KeptGame;
 
 impl<C: Course> School<C> {
-    pub(super) fn entry(&self) -> Option<&Entry<C>> {
+    pub fn entry(&self) -> Option<&Entry<C>> {
         self.chapter().entries.get(self.place.problem)
     }
 
@@ -124,6 +124,11 @@ impl<C: Course> School<C> {
         match &*entry.source {
             Source::Ready(problem) => self.begin(problem.clone()),
             Source::Unreadable(cause) => self.stage = Stage::Unusable(cause.clone()),
+            Source::Deferred(prepare) => {
+                let prepare = prepare.clone();
+                self.work = Some(Work::Examining(Pending::start(move |stop| prepare(stop))));
+                self.stage = Stage::Examining;
+            }
             Source::Written(record) => {
                 let course = self.course.clone();
                 let record = record.clone();

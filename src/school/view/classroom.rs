@@ -38,10 +38,15 @@ pub trait Classroom: Sized + 'static {
         Self::explanation(topic)
     }
 
+    /// What the sign says until a problem of this topic is ready.
+    fn waiting_words(_topic: TopicOf<Self>) -> String {
+        tr!("school-examining")
+    }
+
     /// What the learner is to do now.
     fn task(problem: &ProblemOf<Self>) -> String;
 
-    /// The author's words on a user's problem. They must not give the answer away before it `is_solved`.
+    /// The author's words on a problem. They must not give the answer away before it `is_solved`.
     fn note(problem: &ProblemOf<Self>, is_solved: bool) -> String;
 
     /// The board follows a change of the last position in the school's trail.
@@ -78,6 +83,7 @@ pub fn chapter_title<R: Classroom>(school: &School<R::Course>, index: usize) -> 
         &Heading::Exercises(topic) => R::title(topic),
         Heading::Practice => tr!("school-practice"),
         Heading::Own => tr!("school-own"),
+        Heading::Mistakes => tr!("school-mistakes"),
         Heading::File(title) => title.clone(),
     }
 }

@@ -3,9 +3,11 @@
 mod chapter_list;
 mod class_dialog;
 mod classroom;
+mod mistakes_dialog;
 mod page;
 mod rating_plot;
 mod sign;
 
 pub use classroom::{BoardInput, Classroom};
+pub use mistakes_dialog::MistakesDialog;
 pub use page::SchoolPage;

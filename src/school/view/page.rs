@@ -1,16 +1,19 @@
 //! The page: the chapters, the sign over the board, and the panel beside it.
 
 use super::class_dialog::ClassDialog;
-use super::classroom::{BoardInput, Classroom, MatchOf, chapter_title};
+use super::classroom::{BoardInput, Classroom, MatchOf, TopicOf, chapter_title};
 use super::sign::{self, Sign};
 use super::{chapter_list, rating_plot};
 use crate::collection::{Collection, Format};
 use crate::files::{Decoded, FileError, check_is_file, printable};
 use crate::gfx::Rect;
+use crate::library::Who;
 use crate::messages::all_of;
-use crate::school::course::FileOf;
+use crate::record::Record;
+use crate::school::course::{Course, FileOf, MoveOf};
 use crate::school::session::{Action, Place};
-use crate::school::{Chapter, Happening, Heading, School, Stage};
+use crate::school::{Chapter, Entry, Happening, Heading, School, Stage};
+use crate::session::Playable;
 use crate::sound::Cue;
 use crate::ui::{
     Align, DroppedFiles, FileRequest, FileWork, Key, Page, PersonField, Reply, Scroll,
@@ -105,6 +108,49 @@ impl<R: Classroom> SchoolPage<R> {
         });
     }
 
+    /// Shows the page at the first problem of one more `chapter`.
+    pub fn open_with_chapter(
+        mut self,
+        chapter: Chapter<R::Course>,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        self.act(Action::AddChapter(chapter), play);
+        if self.school.place().problem != 0 {
+            self.act(Action::Open(Place { problem: 0, ..self.school.place() }), play);
+        }
+        play.open_page(self);
+    }
+
+    /// Shows the page at the course's exercises of this `topic`.
+    pub fn open_at(mut self, topic: TopicOf<R>, play: &mut SessionAtSeat<'_, MatchOf<R>>)
+    where
+        TopicOf<R>: PartialEq,
+    {
+        let heading = Heading::Exercises(topic);
+        let chapters = self.school.chapters();
+        if let Some(index) = chapters.iter().position(|chapter| chapter.heading == heading) {
+            self.act(Action::OpenChapter(index), play);
+        }
+        play.open_page(self);
+    }
+
+    /// Shows the page at the first of the `learner`'s bad moves.
+    pub(super) fn open_with_mistakes(
+        mut self,
+        learner: Who,
+        records: Vec<Record<MoveOf<R::Course>>>,
+        play: &mut SessionAtSeat<'_, MatchOf<R>>,
+    ) {
+        self.name = PersonField::new(&learner);
+        self.act(Action::SetLearner(learner), play);
+        self.act(Action::AddMistakes(records), play);
+        play.open_page(self);
+    }
+
+    pub(super) fn school(&self) -> &School<R::Course> {
+        &self.school
+    }
+
     fn add_file(&mut self, file: ProblemFile<R>, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
         let ProblemFile { games, chapter } = file;
         if let Heading::File(title) = &chapter.heading {
@@ -183,10 +229,19 @@ impl<R: Classroom> SchoolPage<R> {
 
     fn explanation(&self) -> String {
         match self.school.chapter().heading {
-            Heading::Lesson(topic) | Heading::Exercises(topic) => R::explanation(topic),
+            Heading::Lesson(topic) => R::explanation(topic),
+            Heading::Exercises(topic) => {
+                let note = self.school.problem().map(|problem| R::note(problem, false));
+                let words = format!("{}\n\n{}", note.unwrap_or_default(), R::explanation(topic));
+                words.trim().to_owned()
+            }
             Heading::Practice => tr!("school-practice-text"),
-            Heading::Own | Heading::File(_) => {
+            Heading::Own | Heading::Mistakes | Heading::File(_) => {
                 let Some(problem) = self.school.problem() else { return String::new() };
+                if let Some(played) = self.school.entry().and_then(Entry::bad_move) {
+                    let played = R::Course::position(problem).spell(played);
+                    return tr!("school-you-played", played);
+                }
                 let note = R::note(problem, *self.school.stage() == Stage::Solved);
                 let note = note.split_whitespace().collect::<Vec<_>>().join(" ");
                 printable(&format!("{note:.2000}"))

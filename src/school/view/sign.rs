@@ -40,10 +40,15 @@ impl Sign {
                     Heading::Lesson(topic) | Heading::Exercises(topic) => {
                         R::step_words(topic, step, &chapter.demonstration[step])
                     }
-                    Heading::Practice | Heading::Own | Heading::File(_) => String::new(),
+                    Heading::Practice | Heading::Own | Heading::Mistakes | Heading::File(_) => {
+                        String::new()
+                    }
                 };
                 let is_last = step + 1 == chapter.demonstration.len();
                 (Tone::Telling, words, if is_last { Some(tr!("school-your-turn")) } else { next })
+            }
+            Stage::Examining if let Heading::Exercises(topic) = school.chapter().heading => {
+                (Tone::Telling, R::waiting_words(topic), None)
             }
             Stage::Examining => (Tone::Telling, tr!("school-examining"), None),
             Stage::Unusable(cause) if school.chapter().entries.is_empty() => {

@@ -118,6 +118,10 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
         .when(|view, _| {
             view.table().review.as_ref().is_some_and(|review| review.mistake().is_some())
         });
+    pub const LEARN: Self = Self::new(STUDY_MENU, Label("command-learn"), &[], |view, _| {
+        view.table_mut().wants_to_learn = true;
+    })
+    .when(|view, _| view.table().review.as_ref().is_some_and(ReviewBox::has_bad_moves));
     pub const DELETE_REVIEW: Self =
         Self::new(STUDY_MENU, Label("command-delete-review"), &[], |view, play| {
             view.table_mut().review = None;

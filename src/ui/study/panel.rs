@@ -2,7 +2,7 @@
 
 use super::analysis_box;
 use super::presented::Presented;
-use super::review_box;
+use super::review_box::ReviewButton;
 use super::table::{StudyTable, Tab};
 use super::verdict_list::VerdictList;
 use crate::gfx::Rect;
@@ -60,8 +60,8 @@ impl<G: Presented> StudyTable<G> {
     /// Where the `room` is too low for both, the analysis gives way, and shows only on the board.
     fn engine_height(&self, ui: &Ui<'_>, room: Rect, verdicts: &VerdictList) -> i32 {
         let mut height = 0;
-        if self.review.is_some() {
-            height += ui.px(review_box::HEIGHT) + ui.px(GAP);
+        if let Some(review) = &self.review {
+            height += ui.px(review.height()) + ui.px(GAP);
         }
         if let Some(analysis) = &self.analysis {
             let lines = analysis_box::height(ui, analysis.lines().len());
@@ -81,10 +81,12 @@ impl<G: Presented> StudyTable<G> {
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
         if let Some(review) = &self.review {
-            let is_closed = review.show(ui, area.cut_top(ui.px(review_box::HEIGHT)), play);
+            let button = review.show(ui, area.cut_top(ui.px(review.height())), play);
             area.cut_top(ui.px(GAP));
-            if is_closed {
-                self.review = None;
+            match button {
+                Some(ReviewButton::Close) => self.review = None,
+                Some(ReviewButton::Learn) => self.wants_to_learn = true,
+                None => {}
             }
         }
         if let Some(analysis) = &self.analysis

@@ -11,8 +11,14 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 use crate::worker::{WorkFailure, Worker};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub const HEIGHT: i32 = 92;
+const HEIGHT: i32 = 92;
 const BUTTON_HEIGHT: i32 = 26;
+
+/// What the user has asked of the box.
+pub enum ReviewButton {
+    Close,
+    Learn,
+}
 
 pub struct ReviewBox<G: Presented> {
     news: Arc<Mutex<Option<Findings<G::Move>>>>,
@@ -68,6 +74,29 @@ impl<G: Presented> ReviewBox<G> {
         if findings.is_done { findings.worst_mistake() } else { None }
     }
 
+    pub fn has_bad_moves(&self) -> bool {
+        self.findings.as_ref().is_some_and(|found| found.is_done && !found.mistakes.is_empty())
+    }
+
+    /// Each with the position before it, in the order of the game.
+    pub fn bad_moves(&self, record: &Record<G::Move>) -> Vec<(G::Position, G::Move)> {
+        let Some(findings) = &self.findings else { return Vec::new() };
+        let mut cursor = record.clone();
+        let mut bad_moves = Vec::new();
+        for mistake in findings.mistakes.iter().rev() {
+            if let Some((_, played)) = &record[mistake.node].step {
+                cursor.visit(mistake.before);
+                let (position, _) = G::Position::reach(&mut cursor);
+                bad_moves.push((position, played.clone()));
+            }
+        }
+        bad_moves
+    }
+
+    pub fn height(&self) -> i32 {
+        if self.has_bad_moves() { HEIGHT + GAP + BUTTON_HEIGHT } else { HEIGHT }
+    }
+
     /// Goes to the worst move, and hints at the better one.
     pub fn show_mistake(&self, play: &mut SessionAtSeat<'_, Match<G>>) {
         if let Some(mistake) = self.mistake() {
@@ -76,13 +105,14 @@ impl<G: Presented> ReviewBox<G> {
         }
     }
 
-    /// Returns whether it was closed.
     pub fn show(
         &self,
         ui: &mut Ui<'_>,
         mut area: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
-    ) -> bool {
+    ) -> Option<ReviewButton> {
+        let mut learn = area.cut_bottom(area.height - ui.px(HEIGHT));
+        learn.cut_top(ui.px(GAP).min(learn.height));
         let sentence = area.cut_top(ui.px(36)).inset(ui.px(4), 0);
         let close = tr!("dialog-close");
         let show = tr!("review-show");
@@ -109,7 +139,10 @@ impl<G: Presented> ReviewBox<G> {
         if self.mistake().is_some() && ui.button(buttons.cut_top(ui.px(BUTTON_HEIGHT)), &show) {
             self.show_mistake(play);
         }
-        is_closed
+        if self.has_bad_moves() && ui.button(learn, &tr!("command-learn")) {
+            return Some(ReviewButton::Learn);
+        }
+        if is_closed { Some(ReviewButton::Close) } else { None }
     }
 
     fn words(

@@ -39,6 +39,8 @@ pub struct StudyTable<G: Presented> {
     pub(super) finder: Finder<G>,
     pub(super) analysis: Option<Analysis<G::Position>>,
     pub(super) review: Option<ReviewBox<G>>,
+    /// Whether the review's bad moves are to be tried again.
+    pub(super) wants_to_learn: bool,
     /// What the status line is to say next.
     news: Option<String>,
     /// Whether the status line is to say that the last game waits in My games.
@@ -64,6 +66,7 @@ impl<G: Presented> Default for StudyTable<G> {
             finder: Finder::default(),
             analysis: None,
             review: None,
+            wants_to_learn: false,
             news: None,
             has_put_away: false,
         }
@@ -100,6 +103,15 @@ impl<G: Presented> StudyTable<G> {
 
     pub fn is_reviewing(&self) -> bool {
         self.review.is_some()
+    }
+
+    /// The review's bad moves, each with the position before it, once the user has asked to try them
+    /// again. The view takes them to its school.
+    pub fn take_bad_moves(&mut self, play: &Match<G>) -> Option<Vec<(G::Position, G::Move)>> {
+        if !std::mem::take(&mut self.wants_to_learn) {
+            return None;
+        }
+        Some(self.review.as_ref()?.bad_moves(play.record()))
     }
 
     /// Those that the analysis names, the best first.
