@@ -82,10 +82,11 @@ fn try_each_command(seen: &mut Inspection, game: usize, opening: &[Key]) {
 fn learn_from_a_mistake(seen: &mut Inspection) {
     let mut robot = start(CHECKERS);
     robot.write("s");
-    for played in ["11-15", "22-18", "15x22", "25x18", "10-15", "18x11", "9-13"] {
-        robot.type_line(played);
-        robot.finish_work();
-    }
+    robot.driver.paste("B:WK27:BK19".to_owned());
+    robot.frame();
+    robot.finish_work();
+    robot.type_line("19-23");
+    robot.finish_work();
     robot.write("v");
     robot.finish_work();
     seen.look(&mut robot);

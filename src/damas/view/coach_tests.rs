@@ -17,7 +17,11 @@ fn learn_from_mistakes(robot: &mut Robot) {
 
 #[test]
 fn a_bad_move_is_tried_again_and_joins_the_exercises_once() {
-    let mut robot = start("B:WK27:BK1,K19", None);
+    let mut robot = start("start", None);
+    robot.write("s");
+    robot.driver.paste("B:WK27:BK19".to_owned());
+    robot.frame();
+    robot.finish_work();
     robot.type_line("19-23");
     robot.finish_work();
     robot.write("v");

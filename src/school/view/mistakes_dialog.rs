@@ -20,6 +20,8 @@ errors! {
     }
 }
 
+/// Each with the position before it.
+type BadMoves<C> = Vec<(PositionOf<C>, MoveOf<C>)>;
 /// For each side, the records of those bad moves of which the course can make a problem.
 type Usable<C> = [Vec<Record<MoveOf<C>>>; 2];
 
@@ -40,11 +42,7 @@ pub struct MistakesDialog<R: Classroom> {
     names: [PersonField; 2],
 }
 
-fn usable<C: Course>(
-    course: &C,
-    bad_moves: Vec<(PositionOf<C>, MoveOf<C>)>,
-    stop: &AtomicBool,
-) -> Usable<C> {
+fn usable<C: Course>(course: &C, bad_moves: BadMoves<C>, stop: &AtomicBool) -> Usable<C> {
     let mut records = [Vec::new(), Vec::new()];
     for (position, played) in bad_moves {
         let record = record_of_bad_move::<C>(&position, played);
@@ -56,12 +54,7 @@ fn usable<C: Course>(
 }
 
 impl<R: Classroom> MistakesDialog<R> {
-    /// Each of the `bad_moves` comes with the position before it.
-    pub fn new(
-        page: SchoolPage<R>,
-        bad_moves: Vec<(PositionOf<R::Course>, MoveOf<R::Course>)>,
-        play: &MatchOf<R>,
-    ) -> Self {
+    pub fn new(page: SchoolPage<R>, bad_moves: BadMoves<R::Course>, play: &MatchOf<R>) -> Self {
         let mut counts = [0; 2];
         for (position, _) in &bad_moves {
             counts[position.mover() as usize] += 1;
