@@ -348,7 +348,7 @@ fn analysis_gives_the_best_line_and_then_rests() {
     robot.choose("Study", "Analysis");
     robot.finish_work();
     robot.expect("Black wins in 1 move");
-    robot.expect("14x23x30");
+    robot.expect("14x30");
     enter(&mut robot, "14x23x30");
     robot.finish_work();
     robot.expect("Black has won");

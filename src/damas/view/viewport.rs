@@ -251,6 +251,18 @@ mod tests {
     }
 
     #[test]
+    fn a_board_with_next_to_no_room_is_still_painted() {
+        let model = Model::built_in();
+        let things = Scene::new(&model, &Layout::of(Position::START), Vec3::Y).things;
+        for size in [Size::new(68, 2), Size::new(1, 90)] {
+            for is_flat in [true, false] {
+                let view = View { size, is_flat, ..view(Orbit::behind(Side::White)) };
+                assert_eq!(Viewport::new(None).render(&model, view, things.clone()).size(), size);
+            }
+        }
+    }
+
+    #[test]
     fn a_click_picks_the_piece_that_shows_and_not_the_square_behind_it() {
         let model = Model::built_in();
         let view = view(Orbit::behind(Side::White).turned(0.0, -1.0));

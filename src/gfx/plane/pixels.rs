@@ -42,11 +42,17 @@ impl Pixels {
         }
     }
 
-    /// Fills `target` with the part of `source` that starts at `from`. Both must be in bounds.
+    /// Fills what is visible of `target` with the part of `source` that starts at `from`. That part
+    /// must lie within `source`.
     pub fn copy(&mut self, target: Rect, source: &Self, from: Point) {
-        for line in 0..target.height {
-            let colors = &source.row(from.y + line)[from.x as usize..][..target.width as usize];
-            self.row_mut(target.y + line)[target.x as usize..target.right() as usize]
+        let visible = target.intersect(self.size.into());
+        if visible.is_empty() {
+            return;
+        }
+        let from = from + (visible.origin() - target.origin());
+        for line in 0..visible.height {
+            let colors = &source.row(from.y + line)[from.x as usize..][..visible.width as usize];
+            self.row_mut(visible.y + line)[visible.x as usize..visible.right() as usize]
                 .copy_from_slice(colors);
         }
     }
