@@ -312,6 +312,11 @@ analysis-wins = { side-name } siegt in { $moves ->
     [one] 1 Zug
    *[other] { $moves } Zügen
 }
+analysis-wins-by-tables = { side-name } siegt laut Tabellen
+analysis-draw-by-tables = Remis laut Tabellen
+analysis-winning-moves = Gewinnzüge: { $moves }
+analysis-drawing-moves = Remiszüge: { $moves }
+analysis-losing-moves = Verlustzüge: { $moves }
 analysis-leads = { side-name } führt mit { $men }
 choose-target = Wähle ein Feld mit Punkt.
 choose-next-jump = Spring weiter.
@@ -669,6 +674,25 @@ misstep-over-own = über eigene Steine darfst du nicht springen
 misstep-over-two = ein Sprung geht nicht über zwei Steine
 misstep-must-capture = wenn du schlagen kannst, musst du schlagen
 checkers-own-rules = international english
+command-tables = Endspieltabellen
+tables-title = Endspieltabellen
+tables-about = Mit Endspieltabellen wissen der Meister und die Analyse sicher, wer gewinnt, wenn nur wenige Steine übrig sind. Die für { $pieces } Steine entstehen von selbst.
+tables-offer = { $rules }: Tabellen für { $pieces } Steine können erstellt werden.
+tables-ready = { $rules }: Die Tabellen für { $pieces } Steine sind fertig.
+tables-time = Dauer
+tables-minutes = etwa { $minutes } Min.
+tables-disk = Auf der Festplatte
+tables-memory = Speicher beim Erstellen
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent } % sind schon erstellt.
+tables-building = { $rules }: Die Tabellen für { $pieces } Steine werden erstellt…
+tables-meanwhile = Du kannst dieses Fenster schließen und inzwischen spielen. Nach dem Anhalten oder Beenden geht es beim nächsten Erstellen dort weiter.
+tables-build = Erstellen
+tables-stop = Anhalten
+tables-stopped = das Erstellen der Tabellen wurde angehalten
+tables-no-folder = es gibt keinen Cache-Ordner für die Tabellen
+tables-disk-full = die Festplatte ist voll. Schaffe Platz für { $folder } und erstelle sie erneut; fertige Tabellen bleiben erhalten
+tables-failed = die Tabellen konnten nicht erstellt werden: { $cause }
 checkers-rules-label = Regeln
 checkers-rules = { $choice ->
    *[english] Englisch
@@ -717,8 +741,50 @@ checkers-difficulty = { $choice ->
     [medium] Mittel
     [hard] Schwer
 }
+mistakes-improve = { side-name } am Zug. Finde einen besseren Zug.
+command-play-out = Stellung ausspielen
+ending-standard = Standardendspiele
+ending-this-position = Diese Stellung
+ending-about = Der Computer spielt fehlerfrei nach den Endspieltabellen. Verdirbt ein Zug dein Ergebnis, erfährst du es sofort.
+ending-other-side = In der anderen Aufgabe spielst du die andere Seite.
+ending-your-side = Deine Seite
+ending-waiting = Die Endspieltabellen werden vorbereitet…
+ending-still-won = Die Stellung ist noch gewonnen. Spiel weiter.
+ending-hold = { side-name } zieht und hält remis. Noch zu haltende Züge: { $moves }.
+ending-resist = { side-name } am Zug. Die Stellung ist verloren, halte möglichst lange durch.
+ending-throws-win = Dieser Zug verschenkt den Sieg. Jetzt ist es remis.
+ending-too-slow = Das ist zu langsam. Nach den Regeln wird es remis, bevor du gewinnst.
+ending-win-to-loss = Dieser Zug verschenkt den Sieg und verliert sogar.
+ending-throws-draw = Dieser Zug verschenkt das Remis. Jetzt ist die Partie verloren.
+ending-resisted = Die Partie ist aus. Keine Verteidigung hätte sie gerettet.
+ending-unknown = Die Endspieltabellen sind nicht lesbar, der Zug wurde nicht beurteilt.
+ending-no-tables = für diese Stellung gibt es keine Endspieltabellen
+ending-tables-not-ready = die Endspieltabellen sind noch nicht fertig
+ending-needs-larger = diese Stellung hat { $pieces } Steine und braucht die größeren Tabellen
+ending-out-of-reach = diese Stellung hat { $pieces } Steine, die größten Tabellen reichen bis { $most }
+command-print-exercises = Übungen drucken
+sheet-theme = Thema
+sheet-difficulty = Schwierigkeit
+sheet-any = Beliebig
+sheet-out-of = von { $count }
+sheet-none = keine Übung passt zu dieser Auswahl
+sheet-advice = Das speichert ein PDF mit zufällig gewählten Übungen. Beidseitig gedruckt stehen die Lösungen auf der Rückseite.
+ending-idea = { $choice ->
+   *[opposition] Halte die Opposition, damit der Gegner weichen muss.
+    [double-corner] In der Doppelecke fängt eine Dame die andere nicht.
+    [two-kings] Zwei Damen vertreiben eine aus der Doppelecke.
+    [patience] Zwei Damen gegen Dame und Stein brauchen Geduld. Halte den Gegner eingeengt.
+    [exchange] Drei Damen besiegen zwei durch erzwungenen Abtausch.
+    [king-stops-men] Die Dame muss mit beiden Steinen fertig werden.
+    [long-diagonal] Auf der langen Diagonale hält eine Dame gegen drei.
+    [lone-king] Eine Dame hält gegen drei, wenn sie die Fallen meidet.
+    [trap] Hier lässt sich eine Dame fangen.
+    [three-kings] Drei Damen fangen eine, die nicht auf die lange Diagonale kommt.
+    [race] Zähle die Züge beider Seiten, bevor du einen Weg wählst.
+}
 problem-over = die Partie ist schon zu Ende
 problem-illegal = { $text } ist kein erlaubter Zug
+problem-too-long = die Lösung hat mehr als { $limit } Züge
 problem-no-point = kein Zug ist deutlich besser als die anderen
 problem-refuted = { $text } scheitert an der Antwort { $reply }
 problem-misses-win = die Lösung gewinnt nicht, wohl aber { $better }
@@ -1263,6 +1329,15 @@ school-rated = Schwierigkeit { $rating }
 school-no-rating = Mit der ersten Übung bekommst du eine Wertung.
 school-exercises = Übungen
 school-class = Klasse…
+command-learn = Aus Fehlern lernen
+school-mistakes = Fehler dieser Partie
+school-you-played = In der Partie geschah hier { $played }. Finde einen besseren Zug.
+mistakes-about = Versuche jeden schlechten Zug noch einmal. Die Stellungen kommen zu deinen Übungen in den Lektionen.
+mistakes-whose = Fehler
+mistakes-checking = die Züge werden geprüft
+mistakes-none = diese Seite hat keinen Fehler mit klarer Lösung
+mistakes-left-out = Ohne klare Lösung ausgelassen: { $count }
+mistakes-begin = Beginnen
 school-class-title = Lektionen der Klasse
 school-class-measure = Fertige Lektionen und gelöste Übungen. Eine Wertung mit ? ist noch unsicher.
 school-no-pupils = Hier steht, wer unter seinem Namen eine Aufgabe versucht hat.

@@ -313,6 +313,11 @@ analysis-wins = Победят { side-name } в { $moves ->
     [few] { $moves } хода
    *[many] { $moves } ходов
 }
+analysis-wins-by-tables = По таблицам победят { side-name }
+analysis-draw-by-tables = Ничья по таблицам
+analysis-winning-moves = Выигрывают: { $moves }
+analysis-drawing-moves = Ведут к ничьей: { $moves }
+analysis-losing-moves = Проигрывают: { $moves }
 analysis-leads = Ведут { side-name }: +{ $men }
 choose-target = Выберите поле с точкой.
 choose-next-jump = Бейте дальше.
@@ -686,6 +691,25 @@ misstep-must-capture = если можно бить, надо бить
 ## Checkers: rule sets
 
 checkers-own-rules = russian international
+command-tables = Таблицы окончаний
+tables-title = Таблицы окончаний
+tables-about = С таблицами окончаний мастер и анализ точно знают, кто выигрывает, когда шашек осталось мало. Таблицы для { $pieces } шашек создаются сами.
+tables-offer = { $rules }: можно построить таблицы для { $pieces } шашек.
+tables-ready = { $rules }: таблицы для { $pieces } шашек готовы.
+tables-time = Время
+tables-minutes = около { $minutes } мин
+tables-disk = На диске
+tables-memory = Память при построении
+tables-megabytes = { $megabytes } МБ
+tables-begun = Уже построено { $percent } %.
+tables-building = { $rules }: строятся таблицы для { $pieces } шашек…
+tables-meanwhile = Это окно можно закрыть и пока играть. После остановки или выхода следующее построение продолжится с того же места.
+tables-build = Построить
+tables-stop = Остановить
+tables-stopped = построение таблиц остановлено
+tables-no-folder = нет папки кэша для таблиц
+tables-disk-full = диск заполнен. Освободите место для { $folder } и постройте снова; готовые таблицы сохранятся
+tables-failed = не удалось построить таблицы: { $cause }
 checkers-rules-label = Правила
 checkers-rules = { $choice ->
    *[english] Английские
@@ -734,8 +758,50 @@ checkers-difficulty = { $choice ->
     [medium] Средние
     [hard] Трудные
 }
+mistakes-improve = Ходят { side-name }. Найдите ход лучше.
+command-play-out = Разыграть позицию
+ending-standard = Типовые окончания
+ending-this-position = Эта позиция
+ending-about = Компьютер играет безошибочно, по таблицам окончаний. Если ход испортит ваш результат, вы сразу об этом узнаете.
+ending-other-side = В другой задаче вы играете за другую сторону.
+ending-your-side = Ваша сторона
+ending-waiting = Готовятся таблицы окончаний…
+ending-still-won = Позиция по-прежнему выиграна. Продолжайте.
+ending-hold = Ходят { side-name } и делают ничью. Осталось продержаться ходов: { $moves }.
+ending-resist = Ходят { side-name }. Позиция проиграна, держитесь как можно дольше.
+ending-throws-win = Этот ход упускает выигрыш. Теперь ничья.
+ending-too-slow = Слишком медленно. По правилам ничья наступит раньше выигрыша.
+ending-win-to-loss = Этот ход упускает выигрыш и даже проигрывает.
+ending-throws-draw = Этот ход упускает ничью. Теперь партия проиграна.
+ending-resisted = Партия окончена. Никакая защита её не спасала.
+ending-unknown = Таблицы окончаний не читаются, поэтому ход не оценён.
+ending-no-tables = для этой позиции нет таблиц окончаний
+ending-tables-not-ready = таблицы окончаний ещё не готовы
+ending-needs-larger = шашек в этой позиции: { $pieces }, для неё нужны большие таблицы
+ending-out-of-reach = шашек в этой позиции: { $pieces }, а в самых больших таблицах их не больше { $most }
+command-print-exercises = Печать упражнений
+sheet-theme = Тема
+sheet-difficulty = Сложность
+sheet-any = Любая
+sheet-out-of = из { $count }
+sheet-none = под этот выбор нет упражнений
+sheet-advice = Сохранится PDF со случайно выбранными упражнениями. При двусторонней печати решения будут на обороте.
+ending-idea = { $choice ->
+   *[opposition] Держите оппозицию, чтобы сопернику пришлось уступить.
+    [double-corner] В двойном углу одна дамка не поймает другую.
+    [two-kings] Две дамки вытесняют одну из двойного угла.
+    [patience] Две дамки против дамки и простой требуют терпения. Не выпускайте соперника.
+    [exchange] Три дамки побеждают две, вынуждая размен.
+    [king-stops-men] Дамка должна справиться с обеими простыми.
+    [long-diagonal] На большой дороге одна дамка держится против трёх.
+    [lone-king] Одна дамка держится против трёх, если избегает ловушек.
+    [trap] Здесь можно поймать дамку.
+    [three-kings] Три дамки ловят одну, если не пускают её на большую дорогу.
+    [race] Прежде чем выбрать путь, сосчитайте ходы обеих сторон.
+}
 problem-over = партия уже окончена
 problem-illegal = { $text } — невозможный ход
+problem-too-long = в решении больше { $limit } ходов
 problem-no-point = ни один ход не лучше остальных
 problem-refuted = ход { $text } опровергается ответом { $reply }
 problem-misses-win = решение не выигрывает, а { $better } выигрывает
@@ -1376,6 +1442,15 @@ school-rated = Сложность { $rating }
 school-no-rating = Рейтинг появится после первого упражнения.
 school-exercises = Упражнения
 school-class = Класс…
+command-learn = Работа над ошибками
+school-mistakes = Ошибки этой партии
+school-you-played = В партии здесь было сыграно { $played }. Найдите ход лучше.
+mistakes-about = Попробуйте исправить каждый плохой ход. Позиции добавятся к вашим упражнениям в уроках.
+mistakes-whose = Ошибки
+mistakes-checking = ходы проверяются
+mistakes-none = у этой стороны нет ошибок с ясным решением
+mistakes-left-out = Пропущено без ясного решения: { $count }
+mistakes-begin = Начать
 school-class-title = Уроки класса
 school-class-measure = Пройденные уроки и решённые упражнения. Рейтинг со знаком ? ещё не устоялся.
 school-no-pupils = Ученик появится здесь, когда попробует задачу под своим именем.

@@ -69,6 +69,11 @@ analysis-wins = { side-name } wins in { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
+analysis-wins-by-tables = { side-name } wins, by the tables
+analysis-draw-by-tables = Draw, by the tables
+analysis-winning-moves = Winning moves: { $moves }
+analysis-drawing-moves = Drawing moves: { $moves }
+analysis-losing-moves = Losing moves: { $moves }
 analysis-leads = { side-name } leads by { $men }
 choose-target = Choose a square with a dot.
 choose-next-jump = Jump on.
@@ -294,6 +299,25 @@ editor-no-piece = each side needs a piece
 
 # The rule sets that New game lists first, by the words of the -rules option.
 checkers-own-rules = english
+command-tables = Endgame tables
+tables-title = Endgame tables
+tables-about = With endgame tables, the master and the analysis know for certain who wins when few pieces are left. Those of { $pieces } pieces come by themselves.
+tables-offer = { $rules }: tables of { $pieces } pieces can be built.
+tables-ready = { $rules }: the tables of { $pieces } pieces are ready.
+tables-time = Time
+tables-minutes = about { $minutes } min
+tables-disk = On disk
+tables-memory = Memory while building
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent }% is already built.
+tables-building = { $rules }: building the tables of { $pieces } pieces…
+tables-meanwhile = You can close this window and play meanwhile. If you stop or quit, the next build goes on from there.
+tables-build = Build
+tables-stop = Stop
+tables-stopped = the building of the tables was stopped
+tables-no-folder = there is no cache folder to keep the tables in
+tables-disk-full = the disk is full. Make room for { $folder } and build again; the finished tables are kept
+tables-failed = the tables could not be built: { $cause }
 checkers-rules-label = Rules
 checkers-rules = { $choice ->
    *[english] English
@@ -345,8 +369,50 @@ checkers-difficulty = { $choice ->
     [medium] Medium
     [hard] Hard
 }
+mistakes-improve = { side-name } to move. Find a better move.
+command-play-out = Play this position
+ending-standard = Standard endings
+ending-this-position = This position
+ending-about = The computer plays perfectly, from the endgame tables. You are told at once if a move spoils your result.
+ending-other-side = The other problem gives you the other side.
+ending-your-side = Your side
+ending-waiting = Getting the endgame tables ready…
+ending-still-won = The position is still won. Play on.
+ending-hold = { side-name } to move and draw. Moves left to hold: { $moves }.
+ending-resist = { side-name } to move. The position is lost, so hold out as long as you can.
+ending-throws-win = That move throws the win away. Now it is a draw.
+ending-too-slow = That is too slow. The rules now draw the game before you can win.
+ending-win-to-loss = That move throws the win away, and even loses.
+ending-throws-draw = That move throws the draw away. Now the game is lost.
+ending-resisted = The game is over. No defence could have saved it.
+ending-unknown = The endgame tables could not be read, so that move was not judged.
+ending-no-tables = there are no endgame tables for this position
+ending-tables-not-ready = the endgame tables are not ready yet
+ending-needs-larger = this position has { $pieces } pieces, and needs the larger tables
+ending-out-of-reach = this position has { $pieces } pieces, and the largest tables hold { $most }
+command-print-exercises = Print exercises
+sheet-theme = Theme
+sheet-difficulty = Difficulty
+sheet-any = Any
+sheet-out-of = out of { $count }
+sheet-none = no exercise fits this choice
+sheet-advice = This saves a PDF of exercises picked at random. Print it on both sides, and the solutions will be overleaf.
+ending-idea = { $choice ->
+   *[opposition] Keep the opposition, so that the other side must give way.
+    [double-corner] One king cannot catch another in a double corner.
+    [two-kings] Two kings drive one out of the double corner.
+    [patience] Two kings against a king and a man need patience. Keep them hemmed in.
+    [exchange] Three kings beat two by forcing an exchange.
+    [king-stops-men] The king must deal with both men.
+    [long-diagonal] A lone king holds against three on the long diagonal.
+    [lone-king] A lone king holds against three if it avoids the traps.
+    [trap] A king can be trapped here.
+    [three-kings] Three kings catch one that is kept off the long diagonal.
+    [race] Count the moves of both sides before you choose a way.
+}
 problem-over = the game is already over
 problem-illegal = { $text } is no legal move
+problem-too-long = the solution has more than { $limit } moves
 problem-no-point = no move is clearly better than the others
 problem-refuted = { $text } fails to the reply { $reply }
 problem-misses-win = the solution does not win, but { $better } does

@@ -1,6 +1,7 @@
 //! What a solver is asked to do, be it in an exercise, a coach's problem or a game of their own.
 
 use super::exercise::Exercise;
+use crate::damas::endgame::GameValue;
 use crate::damas::rules::{Game, Outcome, Position, Route};
 use crate::damas::search::{Engine, Score, Verdict, WIN};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,17 +16,21 @@ const STILL_WINNING: Score = 55;
 const TOLERANCE: Score = 25;
 /// Below this score, all moves are equally lost.
 const HOPELESS: Score = -400;
+/// A longer solution is a whole game, and would take too long to check.
+const MAX_PLIES: usize = 200;
 
 errors! {
     /// Why a position and its line are no problem to solve.
     pub enum Flaw {
         "problem-over" => GameOver,
         "problem-illegal" => Illegal { text: String },
+        "problem-too-long" => TooLong { limit: usize },
         "problem-no-point" => NothingToFind,
         "problem-refuted" => Refuted { text: String, reply: String },
         "problem-misses-win" => MissesWin { better: String },
         "problem-loses" => Loses,
         "problem-stopped" => Stopped,
+        "ending-no-tables" => NoTables,
     }
 }
 
@@ -34,6 +39,10 @@ pub enum Aim {
     Win,
     /// There is no win, and the solver must keep what there is.
     Hold,
+    /// Any move will do that is clearly better than the one that was played.
+    Improve,
+    /// To play on against the tables, which promise the solver this result.
+    PlayOut(GameValue),
 }
 
 /// Where a problem's line comes from.
@@ -78,6 +87,9 @@ impl Problem {
         engine: &mut Engine,
         stop: &AtomicBool,
     ) -> Result<Self, Flaw> {
+        if line.len() > MAX_PLIES {
+            return Err(Flaw::TooLong { limit: MAX_PLIES });
+        }
         let game = Game::new(position);
         let mut master = Adviser { engine, stop };
         let problem = match master.best(&game, &[]) {
@@ -86,6 +98,34 @@ impl Problem {
             Some(best) => Self::with_line(game, line, &best, &mut master),
         };
         if master.is_stopped() { Err(Flaw::Stopped) } else { problem }
+    }
+
+    /// The task of doing better than the move that was `played`. It belongs on a worker.
+    pub fn instead_of(
+        played: &Route,
+        position: Position,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+    ) -> Result<Self, Flaw> {
+        let game = Game::new(position);
+        let mut master = Adviser { engine, stop };
+        let best = master.best(&game, std::slice::from_ref(played)).ok_or(Flaw::NothingToFind)?;
+        let bad_score = master.score_of_move(&game, played);
+        if master.is_stopped() {
+            return Err(Flaw::Stopped);
+        }
+        let loss = best.score - bad_score;
+        if loss < TOLERANCE || best.score <= HOPELESS {
+            return Err(Flaw::NothingToFind);
+        }
+        let line = forcing_part(position, &best);
+        if best.score >= WINNING && bad_score < STILL_WINNING - TOLERANCE {
+            return Ok(Self::new(game, line, Source::Master, best.score));
+        }
+        // A win that the master sees to its end must not make every slower win wrong.
+        let best_score = best.score.min(bad_score.max(0) - HOPELESS);
+        let bar = best_score - ((best_score - bad_score) / 2).min(2 * TOLERANCE);
+        Ok(Self { game, line, source: Source::Master, aim: Aim::Improve, bar })
     }
 
     /// From the problem's start to the present position.
@@ -149,13 +189,12 @@ impl Problem {
         }
         let at_end = master.score(&game);
         let score = if line.len().is_multiple_of(2) { at_end } else { -at_end };
-        if score < STILL_WINNING && best.score >= WINNING {
-            let better = &best.route;
-            if better.effect() != line[0].effect() {
-                return Err(Flaw::MissesWin { better: better.to_string() });
-            }
+        let misses_win = score < STILL_WINNING && best.score >= WINNING;
+        if misses_win && best.route.effect() != line[0].effect() {
+            return Err(Flaw::MissesWin { better: best.route.to_string() });
         }
-        if score <= -WINNING && score < best.score - TOLERANCE || score <= HOPELESS {
+        let loses_needlessly = score <= -WINNING && score < best.score - TOLERANCE;
+        if loses_needlessly || score <= HOPELESS {
             return Err(Flaw::Loses);
         }
         // A side line need not be as clear as the main one.

@@ -2,7 +2,9 @@
 
 mod checkers;
 mod course;
+mod endings;
 mod lessons;
+mod mistake;
 mod outside;
 mod playable;
 mod thinker;

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::board_user::BoardUser;
+use super::ending_words;
 use super::lesson_words;
 use crate::collection::Collection;
 use crate::damas::exercises::Aim;
@@ -105,6 +106,8 @@ impl Classroom for CheckersClassroom {
         match topic {
             Topic::Lesson(lesson) => lesson.label(),
             Topic::Theme(theme) => theme.label(),
+            Topic::StandardEndings => tr!("ending-standard"),
+            Topic::ThisPosition => tr!("ending-this-position"),
         }
     }
 
@@ -112,7 +115,13 @@ impl Classroom for CheckersClassroom {
         match topic {
             Topic::Lesson(lesson) => lesson_words::explanation(lesson),
             Topic::Theme(_) => tr!("checkers-lesson-exercises"),
+            Topic::StandardEndings => tr!("ending-about"),
+            Topic::ThisPosition => format!("{} {}", tr!("ending-about"), tr!("ending-other-side")),
         }
+    }
+
+    fn waiting_words(_: Topic) -> String {
+        tr!("ending-waiting")
     }
 
     fn step_words(topic: Topic, step: usize, game: &Game) -> String {
@@ -128,15 +137,19 @@ impl Classroom for CheckersClassroom {
         let game = task.problem.game();
         let side = game.position().side();
         match task.problem.aim() {
+            Aim::PlayOut(promise) => ending_words::task(game, promise),
             _ if game.ply() > 0 => tr!("checkers-lesson-go-on"),
             Aim::Win => tr!("checkers-lesson-win", side),
             Aim::Hold => tr!("checkers-lesson-hold", side),
+            Aim::Improve => tr!("mistakes-improve", side),
         }
     }
 
     fn note(assignment: &Assignment, is_solved: bool) -> String {
         let Assignment::Exercise(task) = assignment else { return String::new() };
-        if is_solved && !task.comments.trim().is_empty() {
+        if matches!(task.problem.aim(), Aim::PlayOut(_)) {
+            ending_words::advice(task.problem.game())
+        } else if is_solved && !task.comments.trim().is_empty() {
             task.comments.clone()
         } else {
             task.introduction.clone()
@@ -147,7 +160,8 @@ impl Classroom for CheckersClassroom {
         match happening {
             Happening::Opened => {
                 self.board.face(game.rules(), game.position().side());
-                self.board.show_step(None, play.now);
+                // In an ending, the computer may have moved first.
+                self.board.show_step(game.last_step(), play.now);
             }
             Happening::WentBack => self.board.show_step(None, play.now),
             Happening::Moved => self.board.show_step(game.last_step(), play.now),
