@@ -3,6 +3,7 @@
 use super::drill::{Drill, Progress};
 use super::goal::Goal;
 use super::lesson::Lesson;
+use super::solver::Solver;
 use crate::damas::rules::{Objection, Position, Route, Square};
 
 /// Each move of both sides, with the position before it.
@@ -79,6 +80,16 @@ fn is_opposed(position: Position) -> bool {
     is_faced && !position.is_threatened()
 }
 
+/// Whether the mover could not win in so many `moves` with any one piece fewer.
+fn needs_every_piece(position: Position, moves: u32) -> bool {
+    let rules = position.rules();
+    rules.squares_in(position.board().own).all(|absent| {
+        let rest: Vec<_> = position.pieces().filter(|&(square, _)| square != absent).collect();
+        let fewer = Position::set_up(rules, position.side(), &rest).unwrap();
+        Solver::new(Goal::Win, fewer).moves_needed(fewer, moves).is_none()
+    })
+}
+
 /// Whether this solution uses the idea.
 pub fn uses_idea(lesson: Lesson, goal: Goal, line: &Line) -> bool {
     let (start, first) = &line[0];
@@ -123,7 +134,11 @@ pub fn uses_idea(lesson: Lesson, goal: Goal, line: &Line) -> bool {
             goal == Goal::Win && their_turns.any(|(position, _)| is_opposed(*position))
         }
         Lesson::KingAgainstMan => goal == Goal::Win && pieces[0] == 1 && kings == [1, 0],
-        Lesson::TwoKings => goal == Goal::Win && pieces == [2, 1] && kings == pieces,
+        Lesson::TwoKings => {
+            goal == Goal::Win
+                && kings == [2, 1]
+                && needs_every_piece(start, line.len().div_ceil(2) as u32)
+        }
         Lesson::ThreeKings => goal == Goal::Win && pieces == [3, 1] && kings == pieces,
     }
 }
