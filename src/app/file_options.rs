@@ -1,7 +1,7 @@
 //! The options of every program that reads a file of games.
 
 use crate::collection::{Collection, Entry, Format, Listing};
-use crate::files::{FileError, FileErrorKind, InputError, has_ending, printable};
+use crate::files::{self, FileError, FileErrorKind, InputError, has_ending, printable};
 use crate::messages::sentence;
 use crate::session::{KeptGame, Match, MatchAction};
 use crate::ui::SessionAtSeat;
@@ -86,6 +86,26 @@ impl FileOptions {
     ) -> Result<Collection<F>, FileError> {
         let games = self.open::<F>(path)?.assuming(rules);
         warn_of_guessed_rules(&games, path);
+        Ok(games)
+    }
+
+    /// Like `open_assuming`, but `-` is standard input.
+    pub fn open_file_or_input<F: Format>(
+        &self,
+        path: &Path,
+        rules: &str,
+    ) -> Result<Collection<F>, FileError> {
+        if path != "-" {
+            return self.open_assuming(path, rules);
+        }
+        let name = Path::new(files::STANDARD_INPUT);
+        let bytes = files::read_at_most(io::stdin(), F::MAX_BYTES);
+        let bytes = bytes.map_err(|error| error.in_file(name))?;
+        let games = Collection::of(name, bytes, self.encoding).assuming(rules);
+        if let Some(error) = games.bad_letters() {
+            log::warn!("{}", error.in_file(name));
+        }
+        warn_of_guessed_rules(&games, name);
         Ok(games)
     }
 

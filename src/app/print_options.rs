@@ -37,11 +37,12 @@ impl PrintOptions {
     ) -> Result<ExitCode> {
         let games = Arc::new(games);
         let indices = reading.index().map_or(0..games.len().max(1), |index| index..index + 1);
+        let usual_title = if input == "-" { String::new() } else { title_of_file(input) };
         let job = PrintJob::<G> {
             games: indices.map(|index| GameToPrint::InFile(games.clone(), index)).collect(),
             layout: self.layout,
             paper: self.paper.unwrap_or(Paper::A4),
-            title: self.title.clone().unwrap_or_else(|| title_of_file(input)),
+            title: self.title.clone().unwrap_or(usual_title),
         };
         let language = self.lang.unwrap_or_else(super::desktop::language_of_environment);
         let mut left_out = Vec::new();

@@ -56,10 +56,16 @@ pub struct Worksheets {
     waiting: Vec<Exercise>,
 }
 
+/// Such as "Exercise 3" over the third problem.
+fn only_repeats_number(source: &str, number: usize) -> bool {
+    let Some((word, rest)) = source.split_once(' ') else { return false };
+    ["Exercise", "Problem"].contains(&word) && rest.parse() == Ok(number)
+}
+
 impl Worksheets {
     pub fn new(paper: Paper, title: &str, across: usize, down: usize) -> Self {
-        let pages = Pages::new(paper, title);
-        let title = title.to_owned();
+        let title = if title.is_empty() { tr!("school-exercises") } else { title.to_owned() };
+        let pages = Pages::new(paper, &title);
         Self { pages, title, across, down, rules: String::new(), waiting: Vec::new() }
     }
 
@@ -67,6 +73,7 @@ impl Worksheets {
         let record = problem.record;
         let rules = G::credits(record).rules;
         let mut source = heading::occasion::<G>(record);
+        source.retain(|part| !only_repeats_number(part, number));
         if problem.is_amid_a_game() && problem.has_players() {
             source.insert(0, heading::players::<G>(record, problem.position.opener()).join(" – "));
         }

@@ -36,6 +36,16 @@ fn exercises_are_printed_as_sound_pdn_and_can_be_chosen() {
 }
 
 #[test]
+fn exercises_are_piped_into_worksheets() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    let sheet = run(DAMAS, &["exercises", "-count", "6"]).out;
+    let printing = run_with_input(DAMAS, &["print", "-", path.to_str().unwrap()], sheet.as_bytes());
+    assert_eq!(printing.code, Some(0), "{}", printing.err);
+    assert!(std::fs::read(path).unwrap().starts_with(b"%PDF-"));
+}
+
+#[test]
 fn pdn_prints_the_sound_games_and_names_the_others() {
     let pdn = |text: &[u8]| run_with_input(DAMAS, &["pdn", "/dev/stdin"], text);
     let mixed = pdn(b"\xef\xbb\xbf1. 11-19 *\r\n\r\n[White \"B\xe9la\"]\r\n1. 09x14 0-1\r\n");

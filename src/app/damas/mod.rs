@@ -119,6 +119,7 @@ enum Command {
     Print {
         #[command(flatten)]
         rules: RulesOption,
+        /// A PDN file, or - for standard input
         file: PathBuf,
         #[arg(value_name = "OUT.pdf")]
         out: PathBuf,
@@ -217,7 +218,7 @@ pub fn damas() -> ExitCode {
             }
             Command::Exercises(options) => exercises::print(&options)?,
             Command::Print { file, out, printing, reading, rules } => {
-                let games = reading.open_assuming::<Pdn>(&file, &rules.word())?;
+                let games = reading.open_file_or_input::<Pdn>(&file, &rules.word())?;
                 return printing.print::<Checkers>(games, &reading, &file, &out);
             }
             Command::Play(options) => play::run(&options)?,

@@ -120,8 +120,8 @@ impl Classroom for CheckersClassroom {
     }
 
     fn note(task: &Task, is_solved: bool) -> String {
-        if matches!(task.problem.aim(), Aim::PlayOut(_)) {
-            ending_words::advice(task.problem.game())
+        if let Aim::PlayOut(promise) = task.problem.aim() {
+            ending_words::advice(task.problem.game(), promise)
         } else if is_solved && !task.comments.trim().is_empty() {
             task.comments.clone()
         } else {

@@ -20,10 +20,12 @@ pub fn task(game: &Game, promise: GameValue) -> String {
 }
 
 /// Only a standard ending that is played from its own side has any.
-pub fn advice(game: &Game) -> String {
-    let mut endings = standard_endings(game.rules()).into_iter();
-    match endings.find(|ending| ending.position == game.start()) {
-        Some(ending) if ending.position.side() == game.position().side() => ending.idea.label(),
-        _ => String::new(),
+pub fn advice(game: &Game, promise: GameValue) -> String {
+    let is_own_side = game.start().side() == game.position().side();
+    for ending in standard_endings(game.rules()) {
+        if is_own_side && ending.position == game.start() && ending.value == promise {
+            return ending.idea.label();
+        }
     }
+    String::new()
 }

@@ -52,10 +52,10 @@ impl SheetDialog {
     }
 
     fn title_of_sheet(&self) -> String {
-        let mut parts = vec![self.rules.label()];
+        let mut parts = vec![COUNT.to_string()];
         parts.extend(self.selection.theme.map(Choice::label));
         parts.extend(self.selection.difficulty.map(Choice::label));
-        format!("{COUNT}: {}", parts.join(" · "))
+        parts.join(" · ")
     }
 
     fn save(&self, count: u32, play: &mut SessionAtSeat<'_, CheckersMatch>) {

@@ -229,12 +229,7 @@ impl<R: Classroom> SchoolPage<R> {
 
     fn explanation(&self) -> String {
         match self.school.chapter().heading {
-            Heading::Lesson(topic) => R::explanation(topic),
-            Heading::Exercises(topic) => {
-                let note = self.school.problem().map(|problem| R::note(problem, false));
-                let words = format!("{}\n\n{}", note.unwrap_or_default(), R::explanation(topic));
-                words.trim().to_owned()
-            }
+            Heading::Lesson(topic) | Heading::Exercises(topic) => R::explanation(topic),
             Heading::Practice => tr!("school-practice-text"),
             Heading::Own | Heading::Mistakes | Heading::File(_) => {
                 let Some(problem) = self.school.problem() else { return String::new() };
@@ -316,6 +311,13 @@ impl<R: Classroom> SchoolPage<R> {
         }
         ui.note(area.cut_top(ui.px(18)), Style::Small, Align::Left, &self.whereabouts());
         area.cut_top(ui.px(8));
+        if let Heading::Exercises(_) = self.school.chapter().heading
+            && let Some(advice) = self.school.problem().map(|problem| R::note(problem, false))
+            && !advice.is_empty()
+        {
+            ui.flow(&mut area, Style::Strong, &advice);
+            area.cut_top(ui.px(8));
+        }
         ui.paragraph(area, Style::Body, Align::Left, &self.explanation());
     }
 

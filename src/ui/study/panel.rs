@@ -2,7 +2,7 @@
 
 use super::analysis_box;
 use super::presented::Presented;
-use super::review_box::ReviewButton;
+use super::review_box::{self, ReviewButton};
 use super::table::{StudyTable, Tab};
 use super::verdict_list::VerdictList;
 use crate::gfx::Rect;
@@ -61,7 +61,10 @@ impl<G: Presented> StudyTable<G> {
     fn engine_height(&self, ui: &Ui<'_>, room: Rect, verdicts: &VerdictList) -> i32 {
         let mut height = 0;
         if let Some(review) = &self.review {
-            height += ui.px(review.height()) + ui.px(GAP);
+            height = ui.px(review.full_height()) + ui.px(GAP);
+            if room.height - height < ui.px(LEAST_TAB_HEIGHT) {
+                height = ui.px(review_box::HEIGHT) + ui.px(GAP);
+            }
         }
         if let Some(analysis) = &self.analysis {
             let lines = analysis_box::height(ui, analysis.lines().len());
@@ -81,7 +84,8 @@ impl<G: Presented> StudyTable<G> {
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) {
         if let Some(review) = &self.review {
-            let button = review.show(ui, area.cut_top(ui.px(review.height())), play);
+            let height = ui.px(review.full_height()).min(area.height - ui.px(GAP));
+            let button = review.show(ui, area.cut_top(height), play);
             area.cut_top(ui.px(GAP));
             match button {
                 Some(ReviewButton::Close) => self.review = None,

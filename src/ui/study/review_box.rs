@@ -11,7 +11,8 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 use crate::worker::{WorkFailure, Worker};
 use std::sync::{Arc, Mutex, PoisonError};
 
-const HEIGHT: i32 = 92;
+/// Without the button for learning from mistakes, which a low panel leaves to the menu.
+pub const HEIGHT: i32 = 92;
 const BUTTON_HEIGHT: i32 = 26;
 
 /// What the user has asked of the box.
@@ -93,7 +94,7 @@ impl<G: Presented> ReviewBox<G> {
         bad_moves
     }
 
-    pub fn height(&self) -> i32 {
+    pub fn full_height(&self) -> i32 {
         if self.has_bad_moves() { HEIGHT + GAP + BUTTON_HEIGHT } else { HEIGHT }
     }
 
@@ -111,7 +112,7 @@ impl<G: Presented> ReviewBox<G> {
         mut area: Rect,
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) -> Option<ReviewButton> {
-        let mut learn = area.cut_bottom(area.height - ui.px(HEIGHT));
+        let mut learn = area.cut_bottom((area.height - ui.px(HEIGHT)).max(0));
         learn.cut_top(ui.px(GAP).min(learn.height));
         let sentence = area.cut_top(ui.px(36)).inset(ui.px(4), 0);
         let close = tr!("dialog-close");
@@ -139,7 +140,7 @@ impl<G: Presented> ReviewBox<G> {
         if self.mistake().is_some() && ui.button(buttons.cut_top(ui.px(BUTTON_HEIGHT)), &show) {
             self.show_mistake(play);
         }
-        if self.has_bad_moves() && ui.button(learn, &tr!("command-learn")) {
+        if !learn.is_empty() && ui.button(learn, &tr!("command-learn")) {
             return Some(ReviewButton::Learn);
         }
         if is_closed { Some(ReviewButton::Close) } else { None }
