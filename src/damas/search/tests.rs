@@ -209,7 +209,8 @@ fn a_win_with_no_distance_is_seen_from_outside_the_tables_and_is_brought_home() 
     let mut players = [winner, engine_with_tables()];
     while game.outcome().is_none() {
         let player = &mut players[game.position().side() as usize];
-        game.play(analyse(player, &game, 10).1.route);
+        let verdict = player.best_other(&game, &[], 20_000, &AtomicBool::new(false));
+        game.play(verdict.unwrap().route);
     }
     assert_eq!(game.outcome(), Some(Outcome::Won(Side::Black)));
 }
