@@ -10,6 +10,8 @@ use std::sync::atomic::AtomicBool;
 
 /// 14-18 22x15 10x19x28 wins a man.
 const TWO_FOR_ONE: &str = "B:W13,21,22,24,25,26,27,31,32:B1,2,3,5,6,8,9,10,14";
+/// 28-24 allows that.
+const BEFORE_THE_SLIP: &str = "W:W13,21,22,25,26,27,28,31,32:B1,2,3,5,6,8,9,10,14";
 /// Many moves win.
 const THREE_KINGS_TO_ONE: &str = "B:WK32:BK14,K15,K18";
 
@@ -156,9 +158,8 @@ fn an_unsound_problem_is_named() {
     assert_eq!(examine(TWO_FOR_ONE, "8-11"), Err(Flaw::MissesWin { better: "14-18".into() }));
     let endless = "1-5 32-28 5-1 28-32 ".repeat(51);
     assert_eq!(examine("B:WK32:BK1", &endless), Err(Flaw::TooLong { limit: 200 }));
-    let refuted =
-        examine("B:W21-32:B1-12", "11-15 23-18 8-11 24-19 15x24 27x20 10-15 32-27 15-19 27-23");
-    assert!(matches!(refuted, Err(Flaw::Refuted { .. })), "{refuted:?}");
+    let refuted = Flaw::Refuted { text: "28-24".into(), reply: "14-18".into() };
+    assert_eq!(examine(BEFORE_THE_SLIP, "28-24 8-11"), Err(refuted));
 }
 
 #[test]
