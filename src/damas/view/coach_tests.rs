@@ -31,6 +31,9 @@ fn a_bad_move_is_tried_again_and_joins_the_exercises_once() {
         robot.expect("In the game, 19-23 was played here.");
         robot.expect("0/1 From your games");
         robot.expect("0/1 This game's mistakes");
+        robot.click("From your games");
+        robot.finish_work();
+        robot.expect("In the game, 19-23 was played here.");
         robot.press(&[Key::Escape]);
     }
 }
