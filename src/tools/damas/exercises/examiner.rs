@@ -20,6 +20,7 @@ const FEW_PIECES: u32 = 6;
 const FINDING_NODES: u64 = 1000;
 /// Those of the searches that confirm it. Most candidates fail the cheap ones.
 const CONFIRMING_NODES: [u64; 3] = [2000, 12_000, 100_000];
+const WAITING_NODES: u64 = 10_000;
 const TABLE_BYTES: usize = 1 << 20;
 
 pub struct Examiner<'a> {
@@ -80,6 +81,35 @@ impl<'a> Examiner<'a> {
 
     pub fn confirms(&mut self, start: Position, solution: &[Route]) -> bool {
         CONFIRMING_NODES.into_iter().all(|nodes| self.holds(start, solution, nodes))
+            && !self.can_wait(start, solution)
+    }
+
+    /// Whether a king may step aside and back, and win later. The other searches take such a
+    /// repetition for a draw, so each step is searched here as the start of a new game.
+    pub fn can_wait(&mut self, start: Position, solution: &[Route]) -> bool {
+        let mut position = start;
+        for route in solution {
+            if position.side() == start.side() {
+                let mut steps = position.routes();
+                steps.retain(|step| step != route && position.is_reversible(step.effect()));
+                if steps.iter().any(|step| self.keeps_lead(position.after(step.effect()))) {
+                    return true;
+                }
+            }
+            position = position.after(route.effect());
+        }
+        false
+    }
+
+    /// For the side that has just moved. Only a side with a king can repeat a position.
+    fn keeps_lead(&mut self, position: Position) -> bool {
+        let board = position.board();
+        if board.own & board.kings == 0 {
+            return false;
+        }
+        self.forget();
+        let defence = self.best(&Game::new(position), position.routes(), WAITING_NODES);
+        defence.is_none_or(|defence| -defence.score > 2 * EVEN)
     }
 
     /// The first move's rivals get all the `nodes`, since those of later moves are a sacrifice behind.

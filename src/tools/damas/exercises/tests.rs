@@ -54,3 +54,11 @@ fn what_is_packed_reads_back_unless_it_is_cut_short() {
         }
     }
 }
+
+#[test]
+fn a_win_that_can_wait_is_no_exercise() {
+    let tables = Tables::build(Rules::English, 2, &mut |_| {});
+    let position: Position = "B:WK1,12,13,16,20:B3,5,7,11,K15".parse().unwrap();
+    let first = Written::read("15-10", position).unwrap();
+    assert!(Examiner::new(Rules::English, &tables).can_wait(position, &[first]));
+}
