@@ -44,6 +44,7 @@ field-columns = sloupce
 
 ## Commands, menus and keys
 
+command-back-to-game = Zpět ke hře
 command-new-game = Nová hra
 command-settings = Nastavení
 command-engine = Motor
@@ -284,9 +285,16 @@ model-unknown-group = skupina „{ $name }“ se vynechá; skupiny jsou { $group
 
 checkers-title = Dáma
 checkers-motto = Doskákejte si pro dámu, ve 3D
+checkers-lesson-win = { side-name } táhne a vyhraje.
+checkers-lesson-hold = { side-name } je na tahu. Najděte tah, který pozici udrží.
+checkers-lesson-go-on = Dobře! Najděte další tah.
+checkers-lesson-misses = Tento tah šanci propásne.
+checkers-lesson-loses = Tento tah prohrává, jak ukazuje deska.
+checkers-lesson-exercises = Získejte kámen nebo vyhrajte partii. Uznává se každý tah, který také vyhrává.
 choose-several-ways = Vede tam více cest. Vyberte postupně každé pole doskoku.
 choose-finish = Dokončete skok, nebo ho vraťte klávesou Esc.
 choose-capture = Musíte brát, a to kamenem se zlatým kroužkem.
+choose-own-piece = Tento kámen patří soupeři.
 choose-blocked = Tento kámen nemá tah.
 choose-elsewhere = Tam kámen nemůže.
 checkers-search = Hledání
@@ -296,6 +304,11 @@ checkers-position-hint = Prázdné pro běžný začátek, nebo FEN, třeba { $e
 checkers-ballot = Začít třemi vylosovanými tahy (jen anglická dáma)
 checkers-time-unit = milisekund na tah
 analysis-wins = { side-name } vyhraje { $moves }. tahem
+analysis-wins-by-tables = { side-name } vyhraje podle tabulek
+analysis-draw-by-tables = Remíza podle tabulek
+analysis-winning-moves = Vyhrává: { $moves }
+analysis-drawing-moves = Remizuje: { $moves }
+analysis-losing-moves = Prohrává: { $moves }
 analysis-leads = { side-name } vede o { $men }
 choose-target = Vyberte pole s tečkou.
 choose-next-jump = Skákejte dál.
@@ -518,6 +531,25 @@ editor-usual = Běžný začátek
 editor-advice = Kliknutí kámen na pole položí, nebo ho odebere.
 editor-no-piece = každá strana musí mít kámen
 checkers-own-rules = czech international
+command-tables = Tabulky koncovek
+tables-title = Tabulky koncovek
+tables-about = S tabulkami koncovek mistr i analýza s jistotou vědí, kdo vyhraje, když zbývá málo kamenů. Tabulky pro { $pieces } kameny vzniknou samy.
+tables-offer = { $rules }: lze sestavit tabulky pro { $pieces } kamenů.
+tables-ready = { $rules }: tabulky pro { $pieces } kamenů jsou hotové.
+tables-time = Čas
+tables-minutes = asi { $minutes } min
+tables-disk = Na disku
+tables-memory = Paměť při sestavování
+tables-megabytes = { $megabytes } MB
+tables-begun = Hotovo je už { $percent } %.
+tables-building = { $rules }: sestavují se tabulky (počet kamenů: { $pieces })…
+tables-meanwhile = Toto okno můžete zavřít a mezitím hrát. Když sestavování zastavíte nebo skončíte, příště naváže.
+tables-build = Sestavit
+tables-stop = Zastavit
+tables-stopped = sestavování tabulek bylo zastaveno
+tables-no-folder = chybí složka mezipaměti, kam tabulky uložit
+tables-disk-full = disk je plný. Uvolněte místo pro { $folder } a sestavte je znovu; hotové tabulky zůstanou
+tables-failed = tabulky nelze sestavit: { $cause }
 checkers-rules-label = Druh
 checkers-rules = { $choice ->
    *[english] Anglická
@@ -565,6 +597,47 @@ checkers-difficulty = { $choice ->
    *[easy] Lehké
     [medium] Střední
     [hard] Těžké
+}
+mistakes-improve = { side-name } je na tahu. Najděte lepší tah.
+command-play-out = Dohrát tuto pozici
+ending-standard = Základní koncovky
+ending-this-position = Tato pozice
+ending-about = Počítač hraje bezchybně podle tabulek koncovek. Když tah zkazí váš výsledek, hned se to dozvíte.
+ending-other-side = Ve druhé úloze hrajete za druhou stranu.
+ending-your-side = Vaše strana
+ending-waiting = Připravují se tabulky koncovek…
+ending-still-won = Pozice je stále vyhraná. Hrajte dál.
+ending-hold = { side-name } táhne a remizuje. Zbývá udržet tahů: { $moves }.
+ending-resist = { side-name } je na tahu. Pozice je prohraná, braňte se co nejdéle.
+ending-throws-win = Tento tah zahazuje výhru. Teď je to remíza.
+ending-too-slow = To je příliš pomalé. Pravidla teď určí remízu dřív, než vyhrajete.
+ending-win-to-loss = Tento tah zahazuje výhru, a dokonce prohrává.
+ending-throws-draw = Tento tah zahazuje remízu. Teď je partie prohraná.
+ending-resisted = Partie skončila. Žádná obrana ji nemohla zachránit.
+ending-unknown = Tabulky koncovek nelze přečíst, tah proto nebyl posouzen.
+ending-no-tables = pro tuto pozici nejsou tabulky koncovek
+ending-tables-not-ready = tabulky koncovek ještě nejsou hotové
+ending-needs-larger = kamenů v této pozici je { $pieces }, a to vyžaduje větší tabulky
+ending-out-of-reach = kamenů v této pozici je { $pieces }, největší tabulky jich zvládnou { $most }
+command-print-exercises = Tisk cvičení
+sheet-theme = Téma
+sheet-difficulty = Obtížnost
+sheet-any = Libovolné
+sheet-out-of = z { $count }
+sheet-none = tomuto výběru neodpovídá žádné cvičení
+sheet-advice = Uloží se PDF s náhodně vybranými cvičeními. Při oboustranném tisku budou řešení na rubu.
+ending-idea = { $choice ->
+   *[opposition] Držte opozici, aby soupeř musel ustoupit.
+    [double-corner] Ve dvojitém rohu jedna dáma druhou nechytí.
+    [two-kings] Dvě dámy vyženou jednu z dvojitého rohu.
+    [patience] Dvě dámy proti dámě a kameni chtějí trpělivost. Držte soupeře v sevření.
+    [exchange] Tři dámy porazí dvě vynucenou výměnou.
+    [king-stops-men] Dáma si musí poradit s oběma kameny.
+    [long-diagonal] Osamělá dáma se na hlavní diagonále ubrání třem.
+    [lone-king] Osamělá dáma se ubrání třem, když se vyhne pastem.
+    [trap] Tady lze chytit dámu do pasti.
+    [three-kings] Tři dámy chytí jednu, když ji nepustí na hlavní diagonálu.
+    [race] Než zvolíte cestu, spočítejte tahy obou stran.
 }
 problem-over = partie už skončila
 problem-illegal = { $text } není přípustný tah
@@ -1104,7 +1177,49 @@ go-kept = { go-player } proti { $white ->
 
 ## Go: lessons
 
-go-lessons = Lekce
+school-lessons = Lekce
+school-practice = Trénink
+school-practice-text = Každá úloha odpovídá vašemu ratingu. Ty, které nevyřešíte, se později vrátí.
+school-own = Z vašich partií
+school-chapters = Kapitoly
+school-step = Krok { $number } z { $count }
+school-your-turn = Teď vy
+school-try-again = Zkusit znovu
+school-solved-with-hint = Vyřešeno s nápovědou. Vyřešte ji příště sami a dostane fajfku.
+school-examining = Úloha se ověřuje…
+school-unusable = Úlohu { $number } nelze použít: { $cause }.
+school-unreadable = Tyto úlohy nelze přečíst: { $numbers }. Ostatní zůstávají.
+school-no-problems = nejsou tu žádné úlohy
+school-as-games = Otevřít jako partie…
+school-status = Vaše hra čeká. Esc se k ní vrátí.
+school-rating = Rating
+school-rated = Obtížnost { $rating }
+school-no-rating = Rating dostanete po prvním cvičení.
+school-exercises = Cvičení
+school-class = Třída…
+command-learn = Poučit se z chyb
+school-mistakes = Chyby této partie
+school-you-played = V partii tu přišel tah { $played }. Najděte lepší.
+mistakes-about = Zkuste každý špatný tah znovu. Pozice se přidají k vašim cvičením v Lekcích.
+mistakes-whose = Chyby
+mistakes-checking = tahy se prověřují
+mistakes-none = tato strana nemá chybu s jasným řešením
+mistakes-left-out = Vynecháno bez jasného řešení: { $count }
+mistakes-begin = Začít
+school-class-title = Lekce třídy
+school-class-measure = Dokončené lekce a vyřešená cvičení. Rating s ? se ještě neustálil.
+school-no-pupils = Žák se tu objeví, když zkusí úlohu pod svým jménem.
+school-help =
+    # Lekce
+    Lekce nejprve krok za krokem ukáže svou myšlenku a pak má úlohy pro vás. Cedule nad deskou říká, co dělat. Po chybném tahu deska ukáže, co by následovalo, a můžete to zkusit znovu.
+
+    Úloha dostane fajfku, když ji vyřešíte bez nápovědy. Napište nad kapitoly své jméno a fajfky i rating se vám uchovají.
+
+    # Trénink
+    Trénink vybírá cvičení podle vašeho ratingu. Rating mění jen první pokus a nápověda se počítá jako chyba. Nevyřešená cvičení se později vrátí.
+
+    # Klávesy
+    Enter pokračuje, H napoví a A začne znovu. Page Up a Page Down přejdou na předchozí a další úlohu. Ctrl+O otevře soubor s vlastními úlohami.
 lesson-title = { $choice ->
    *[liberties] Svobody
     [atari] Atari
@@ -1145,11 +1260,15 @@ lesson-go-on = Dobře! { $moves ->
     [few] Máte ještě { $moves } tahy.
    *[other] Máte ještě { $moves } tahů.
 }
+lesson-watch = Nejdřív se podívejte, jak na to. Začíná { side-name }.
+lesson-step-capture = { side-name } hraje { $spot }, bere poslední svobodu a zajímá.
+lesson-step-atari = { side-name } hraje { $spot }. To je atari: { side-other } má poslední svobodu.
+lesson-step-stone = { side-name } hraje { $spot }. Svobody této skupiny: { $liberties }.
 lesson-hold = { side-name } je na tahu. Vaše kameny jsou v ohrožení. Zachraňte je.
 lesson-solved = Výborně!
-lesson-escaped = { side-other } se po této odpovědi nedá včas chytit. Zkuste to znovu.
-lesson-captured = { side-other } zajme, jak ukazují čísla. Zkuste to znovu.
-lesson-not-the-answer = To není řešení. Zkuste to znovu.
+lesson-escaped = { side-other } se po této odpovědi nedá včas chytit.
+lesson-captured = { side-other } zajme, jak ukazují čísla.
+lesson-not-the-answer = To není řešení.
 lesson-no-answer = tato úloha nemá v souboru řešení a zajetí do { $moves }. tahu se nenašlo
 lesson-again = Znovu
 lesson-previous = Předchozí

@@ -44,6 +44,7 @@ field-columns = Spalten
 
 ## Commands, menus and keys
 
+command-back-to-game = Zurück zum Spiel
 command-new-game = Neu
 command-settings = Optionen
 command-engine = Engine
@@ -290,9 +291,16 @@ model-unknown-group = die Gruppe „{ $name }“ wird ausgelassen; die Gruppen s
 
 checkers-title = Dame
 checkers-motto = Spring und werde Dame, in 3D
+checkers-lesson-win = { side-name } zieht und gewinnt.
+checkers-lesson-hold = { side-name } am Zug. Finde den Zug, der die Stellung hält.
+checkers-lesson-go-on = Gut! Finde den nächsten Zug.
+checkers-lesson-misses = Dieser Zug vergibt die Chance.
+checkers-lesson-loses = Dieser Zug verliert, wie das Brett zeigt.
+checkers-lesson-exercises = Gewinne einen Stein oder die Partie. Jeder Zug, der ebenfalls gewinnt, gilt.
 choose-several-ways = Mehrere Wege führen dorthin. Wähle jeden Sprung einzeln.
 choose-finish = Spring zu Ende, oder nimm es mit Esc zurück.
 choose-capture = Schlagzwang! Nimm einen Stein mit goldenem Ring.
+choose-own-piece = Dieser Stein gehört der anderen Seite.
 choose-blocked = Dieser Stein sitzt fest.
 choose-elsewhere = Dorthin kann der Stein nicht.
 checkers-search = Suche
@@ -305,6 +313,11 @@ analysis-wins = { side-name } siegt in { $moves ->
     [one] 1 Zug
    *[other] { $moves } Zügen
 }
+analysis-wins-by-tables = { side-name } siegt laut Tabellen
+analysis-draw-by-tables = Remis laut Tabellen
+analysis-winning-moves = Gewinnzüge: { $moves }
+analysis-drawing-moves = Remiszüge: { $moves }
+analysis-losing-moves = Verlustzüge: { $moves }
 analysis-leads = { side-name } führt mit { $men }
 choose-target = Wähle ein Feld mit Punkt.
 choose-next-jump = Spring weiter.
@@ -521,6 +534,25 @@ editor-usual = Grundstellung
 editor-advice = Ein Klick setzt den Stein auf ein Feld oder nimmt ihn weg.
 editor-no-piece = jede Seite braucht einen Stein
 checkers-own-rules = international english
+command-tables = Endspieltabellen
+tables-title = Endspieltabellen
+tables-about = Mit Endspieltabellen wissen der Meister und die Analyse sicher, wer gewinnt, wenn nur wenige Steine übrig sind. Die für { $pieces } Steine entstehen von selbst.
+tables-offer = { $rules }: Tabellen für { $pieces } Steine können erstellt werden.
+tables-ready = { $rules }: Die Tabellen für { $pieces } Steine sind fertig.
+tables-time = Dauer
+tables-minutes = etwa { $minutes } Min.
+tables-disk = Auf der Festplatte
+tables-memory = Speicher beim Erstellen
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent } % sind schon erstellt.
+tables-building = { $rules }: Die Tabellen für { $pieces } Steine werden erstellt…
+tables-meanwhile = Du kannst dieses Fenster schließen und inzwischen spielen. Nach dem Anhalten oder Beenden geht es beim nächsten Erstellen dort weiter.
+tables-build = Erstellen
+tables-stop = Anhalten
+tables-stopped = das Erstellen der Tabellen wurde angehalten
+tables-no-folder = es gibt keinen Cache-Ordner für die Tabellen
+tables-disk-full = die Festplatte ist voll. Schaffe Platz für { $folder } und erstelle sie erneut; fertige Tabellen bleiben erhalten
+tables-failed = die Tabellen konnten nicht erstellt werden: { $cause }
 checkers-rules-label = Regeln
 checkers-rules = { $choice ->
    *[english] Englisch
@@ -568,6 +600,47 @@ checkers-difficulty = { $choice ->
    *[easy] Leicht
     [medium] Mittel
     [hard] Schwer
+}
+mistakes-improve = { side-name } am Zug. Finde einen besseren Zug.
+command-play-out = Stellung ausspielen
+ending-standard = Standardendspiele
+ending-this-position = Diese Stellung
+ending-about = Der Computer spielt fehlerfrei nach den Endspieltabellen. Verdirbt ein Zug dein Ergebnis, erfährst du es sofort.
+ending-other-side = In der anderen Aufgabe spielst du die andere Seite.
+ending-your-side = Deine Seite
+ending-waiting = Die Endspieltabellen werden vorbereitet…
+ending-still-won = Die Stellung ist noch gewonnen. Spiel weiter.
+ending-hold = { side-name } zieht und hält remis. Noch zu haltende Züge: { $moves }.
+ending-resist = { side-name } am Zug. Die Stellung ist verloren, halte möglichst lange durch.
+ending-throws-win = Dieser Zug verschenkt den Sieg. Jetzt ist es remis.
+ending-too-slow = Das ist zu langsam. Nach den Regeln wird es remis, bevor du gewinnst.
+ending-win-to-loss = Dieser Zug verschenkt den Sieg und verliert sogar.
+ending-throws-draw = Dieser Zug verschenkt das Remis. Jetzt ist die Partie verloren.
+ending-resisted = Die Partie ist aus. Keine Verteidigung hätte sie gerettet.
+ending-unknown = Die Endspieltabellen sind nicht lesbar, der Zug wurde nicht beurteilt.
+ending-no-tables = für diese Stellung gibt es keine Endspieltabellen
+ending-tables-not-ready = die Endspieltabellen sind noch nicht fertig
+ending-needs-larger = diese Stellung hat { $pieces } Steine und braucht die größeren Tabellen
+ending-out-of-reach = diese Stellung hat { $pieces } Steine, die größten Tabellen reichen bis { $most }
+command-print-exercises = Übungen drucken
+sheet-theme = Thema
+sheet-difficulty = Schwierigkeit
+sheet-any = Beliebig
+sheet-out-of = von { $count }
+sheet-none = keine Übung passt zu dieser Auswahl
+sheet-advice = Das speichert ein PDF mit zufällig gewählten Übungen. Beidseitig gedruckt stehen die Lösungen auf der Rückseite.
+ending-idea = { $choice ->
+   *[opposition] Halte die Opposition, damit der Gegner weichen muss.
+    [double-corner] In der Doppelecke fängt eine Dame die andere nicht.
+    [two-kings] Zwei Damen vertreiben eine aus der Doppelecke.
+    [patience] Zwei Damen gegen Dame und Stein brauchen Geduld. Halte den Gegner eingeengt.
+    [exchange] Drei Damen besiegen zwei durch erzwungenen Abtausch.
+    [king-stops-men] Die Dame muss mit beiden Steinen fertig werden.
+    [long-diagonal] Auf der langen Diagonale hält eine Dame gegen drei.
+    [lone-king] Eine Dame hält gegen drei, wenn sie die Fallen meidet.
+    [trap] Hier lässt sich eine Dame fangen.
+    [three-kings] Drei Damen fangen eine, die nicht auf die lange Diagonale kommt.
+    [race] Zähle die Züge beider Seiten, bevor du einen Weg wählst.
 }
 problem-over = die Partie ist schon zu Ende
 problem-illegal = { $text } ist kein erlaubter Zug
@@ -1096,7 +1169,49 @@ go-kept = { go-player } gegen { $white ->
 
 ## Go: lessons
 
-go-lessons = Lektionen
+school-lessons = Lektionen
+school-practice = Training
+school-practice-text = Jede Übung passt zu deiner Wertung. Was du nicht löst, kommt später wieder.
+school-own = Aus deinen Partien
+school-chapters = Kapitel
+school-step = Schritt { $number } von { $count }
+school-your-turn = Jetzt du
+school-try-again = Noch mal
+school-solved-with-hint = Mit Tipp gelöst. Löse sie ein andermal allein, dann bekommt sie ihren Haken.
+school-examining = Die Aufgabe wird geprüft…
+school-unusable = Aufgabe { $number } ist nicht brauchbar: { $cause }.
+school-unreadable = Diese Aufgaben sind nicht lesbar: { $numbers }. Die anderen bleiben.
+school-no-problems = hier gibt es keine Aufgaben
+school-as-games = Als Partien öffnen…
+school-status = Dein Spiel wartet. Esc führt zurück.
+school-rating = Wertung
+school-rated = Schwierigkeit { $rating }
+school-no-rating = Mit der ersten Übung bekommst du eine Wertung.
+school-exercises = Übungen
+school-class = Klasse…
+command-learn = Aus Fehlern lernen
+school-mistakes = Fehler dieser Partie
+school-you-played = In der Partie geschah hier { $played }. Finde einen besseren Zug.
+mistakes-about = Versuche jeden schlechten Zug noch einmal. Die Stellungen kommen zu deinen Übungen in den Lektionen.
+mistakes-whose = Fehler
+mistakes-checking = die Züge werden geprüft
+mistakes-none = diese Seite hat keinen Fehler mit klarer Lösung
+mistakes-left-out = Ohne klare Lösung ausgelassen: { $count }
+mistakes-begin = Beginnen
+school-class-title = Lektionen der Klasse
+school-class-measure = Fertige Lektionen und gelöste Übungen. Eine Wertung mit ? ist noch unsicher.
+school-no-pupils = Hier steht, wer unter seinem Namen eine Aufgabe versucht hat.
+school-help =
+    # Lektionen
+    Eine Lektion zeigt erst Schritt für Schritt ihre Idee und hat dann Aufgaben für dich. Das Schild über dem Brett sagt, was zu tun ist. Nach einem falschen Zug zeigt das Brett, was folgen würde, und du kannst es noch mal versuchen.
+
+    Eine Aufgabe bekommt ihren Haken, wenn du sie ohne Tipp löst. Tippe deinen Namen über den Kapiteln ein, dann bleiben deine Haken und deine Wertung erhalten.
+
+    # Training
+    Das Training wählt Übungen, die zu deiner Wertung passen. Nur der erste Versuch ändert die Wertung, und ein Tipp zählt als Fehler. Nicht gelöste Übungen kommen später wieder.
+
+    # Tasten
+    Enter geht weiter, H gibt einen Tipp, und A beginnt von vorn. Bild auf und Bild ab führen zur vorigen und zur nächsten Aufgabe. Strg+O öffnet eine Datei mit eigenen Aufgaben.
 lesson-title = { $choice ->
    *[liberties] Freiheiten
     [atari] Atari
@@ -1138,11 +1253,15 @@ lesson-go-on = Gut! { $moves ->
     [one] Jetzt fange.
    *[other] Du hast noch { $moves } Züge.
 }
+lesson-watch = Sieh erst zu, wie es geht. { side-name } beginnt.
+lesson-step-capture = { side-name } spielt { $spot }, nimmt die letzte Freiheit und fängt.
+lesson-step-atari = { side-name } spielt { $spot }. Das ist Atari: { side-other } hat nur noch eine Freiheit.
+lesson-step-stone = { side-name } spielt { $spot }. Freiheiten dieser Kette: { $liberties }.
 lesson-hold = { side-name } am Zug. Deine Steine sind in Gefahr. Rette sie.
 lesson-solved = Gut gemacht!
-lesson-escaped = Nach dieser Antwort fängst du { side-other } nicht rechtzeitig. Noch mal!
-lesson-captured = { side-other } fängt, wie die Zahlen zeigen. Noch mal!
-lesson-not-the-answer = Das ist nicht die Lösung. Noch mal!
+lesson-escaped = Nach dieser Antwort fängst du { side-other } nicht rechtzeitig.
+lesson-captured = { side-other } fängt, wie die Zahlen zeigen.
+lesson-not-the-answer = Das ist nicht die Lösung.
 lesson-no-answer = diese Aufgabe hat keine Lösung in ihrer Datei, und in { $moves } Zügen wurde kein Fang gefunden
 lesson-again = Erneut
 lesson-previous = Vorige

@@ -52,6 +52,7 @@ field-columns = columnas
 
 ## Commands, menus and keys
 
+command-back-to-game = Volver a la partida
 command-new-game = Nueva
 command-settings = Ajustes
 command-engine = Motor
@@ -292,9 +293,16 @@ model-unknown-group = se omite el grupo "{ $name }"; los grupos son { $groups }
 
 checkers-title = Damas
 checkers-motto = Salta y corona, en 3D
+checkers-lesson-win = Juegan { side-name } y ganan.
+checkers-lesson-hold = Juegan { side-name }. Encuentra la jugada que sostiene la posición.
+checkers-lesson-go-on = ¡Bien! Encuentra la siguiente jugada.
+checkers-lesson-misses = Esa jugada deja pasar la ocasión.
+checkers-lesson-loses = Esa jugada pierde, como muestra el tablero.
+checkers-lesson-exercises = Gana una ficha o la partida. Vale cualquier jugada que también gane.
 choose-several-ways = Hay más de un camino. Elige los saltos uno por uno.
 choose-finish = Termina el salto, o anúlalo con Esc.
 choose-capture = Debes capturar, con una ficha de aro dorado.
+choose-own-piece = Esa ficha es del otro bando.
 choose-blocked = Esa ficha no puede moverse.
 choose-elsewhere = La ficha no puede ir ahí.
 checkers-search = Cálculo
@@ -307,6 +315,11 @@ analysis-wins = Ganan { side-name } en { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
 }
+analysis-wins-by-tables = Ganan { side-name }, según la base
+analysis-draw-by-tables = Tablas, según la base
+analysis-winning-moves = Ganan: { $moves }
+analysis-drawing-moves = Hacen tablas: { $moves }
+analysis-losing-moves = Pierden: { $moves }
 analysis-leads = Mejor { side-name } por { $men }
 choose-target = Elige una casilla con punto.
 choose-next-jump = Salta más.
@@ -524,6 +537,25 @@ editor-no-piece = cada bando necesita una ficha
 ## Checkers: rule sets
 
 checkers-own-rules = spanish international
+command-tables = Bases de finales
+tables-title = Bases de finales
+tables-about = Con las bases de finales, el maestro y el análisis saben con certeza quién gana cuando quedan pocas fichas. Las de { $pieces } fichas se crean solas.
+tables-offer = { $rules }: se pueden crear las bases de { $pieces } fichas.
+tables-ready = { $rules }: las bases de { $pieces } fichas están listas.
+tables-time = Tiempo
+tables-minutes = aprox. { $minutes } min
+tables-disk = En disco
+tables-memory = Memoria al crearlas
+tables-megabytes = { $megabytes } MB
+tables-begun = Ya está creado el { $percent } %.
+tables-building = { $rules }: creando las bases de { $pieces } fichas…
+tables-meanwhile = Puedes cerrar esta ventana y jugar mientras tanto. Si paras o sales, la próxima vez se sigue desde ahí.
+tables-build = Crear
+tables-stop = Parar
+tables-stopped = se paró la creación de las bases
+tables-no-folder = no hay carpeta de caché donde guardar las bases
+tables-disk-full = el disco está lleno. Libera espacio para { $folder } y créalas de nuevo; las bases terminadas se conservan
+tables-failed = no se pudieron crear las bases: { $cause }
 checkers-rules-label = Reglas
 checkers-rules = { $choice ->
    *[english] Inglesas
@@ -574,6 +606,47 @@ checkers-difficulty = { $choice ->
    *[easy] Fácil
     [medium] Media
     [hard] Difícil
+}
+mistakes-improve = Juegan { side-name }. Encuentra una jugada mejor.
+command-play-out = Jugar esta posición
+ending-standard = Finales básicos
+ending-this-position = Esta posición
+ending-about = El ordenador juega a la perfección, con las bases de finales. Si una jugada estropea tu resultado, lo sabrás al instante.
+ending-other-side = En el otro problema juegas con el otro bando.
+ending-your-side = Tu bando
+ending-waiting = Preparando las bases de finales…
+ending-still-won = La posición sigue ganada. Continúa.
+ending-hold = Juegan { side-name } y empatan. Jugadas por resistir: { $moves }.
+ending-resist = Juegan { side-name }. La posición está perdida: resiste cuanto puedas.
+ending-throws-win = Esa jugada deja escapar la victoria. Ahora son tablas.
+ending-too-slow = Es demasiado lento. Las reglas darán tablas antes de que ganes.
+ending-win-to-loss = Esa jugada deja escapar la victoria, e incluso pierde.
+ending-throws-draw = Esa jugada deja escapar las tablas. Ahora la partida está perdida.
+ending-resisted = La partida ha terminado. Ninguna defensa podía salvarla.
+ending-unknown = No se pudieron leer las bases de finales, y la jugada no se juzgó.
+ending-no-tables = no hay bases de finales para esta posición
+ending-tables-not-ready = las bases de finales aún no están listas
+ending-needs-larger = esta posición tiene { $pieces } fichas y necesita las bases mayores
+ending-out-of-reach = esta posición tiene { $pieces } fichas, y las bases mayores llegan a { $most }
+command-print-exercises = Imprimir ejercicios
+sheet-theme = Tema
+sheet-difficulty = Dificultad
+sheet-any = Cualquiera
+sheet-out-of = de { $count }
+sheet-none = ningún ejercicio corresponde a esta elección
+sheet-advice = Se guarda un PDF con ejercicios elegidos al azar. Imprímelo a doble cara y las soluciones quedarán al dorso.
+ending-idea = { $choice ->
+   *[opposition] Mantén la oposición, para que el rival tenga que ceder.
+    [double-corner] Una dama no puede atrapar a otra en el rincón doble.
+    [two-kings] Dos damas sacan a una del rincón doble.
+    [patience] Dos damas contra dama y peón piden paciencia. Mantén encerrado al rival.
+    [exchange] Tres damas vencen a dos forzando un cambio.
+    [king-stops-men] La dama debe ocuparse de los dos peones.
+    [long-diagonal] Una dama sola resiste contra tres en la diagonal mayor.
+    [lone-king] Una dama sola resiste contra tres si evita las trampas.
+    [trap] Aquí se puede atrapar una dama.
+    [three-kings] Tres damas atrapan a una que no llega a la diagonal mayor.
+    [race] Cuenta las jugadas de ambos bandos antes de elegir camino.
 }
 problem-over = la partida ya ha terminado
 problem-illegal = { $text } no es una jugada legal
@@ -1116,7 +1189,49 @@ go-kept = { go-player } contra { $white ->
 
 ## Go: lessons
 
-go-lessons = Lecciones
+school-lessons = Lecciones
+school-practice = Práctica
+school-practice-text = Cada ejercicio se ajusta a tu puntuación. Los que falles volverán más tarde.
+school-own = De tus partidas
+school-chapters = Capítulos
+school-step = Paso { $number } de { $count }
+school-your-turn = Te toca
+school-try-again = Otra vez
+school-solved-with-hint = Resuelto con pista. Resuélvelo sin ayuda otro día y tendrá su marca.
+school-examining = Comprobando este problema…
+school-unusable = El problema { $number } no se puede usar: { $cause }.
+school-unreadable = No se pueden leer estos problemas: { $numbers }. Los demás se conservan.
+school-no-problems = aquí no hay problemas
+school-as-games = Abrir como partidas…
+school-status = Tu partida espera. Esc vuelve a ella.
+school-rating = Puntuación
+school-rated = Dificultad { $rating }
+school-no-rating = Tu primer ejercicio te da una puntuación.
+school-exercises = Ejercicios
+school-class = Clase…
+command-learn = Aprender de tus errores
+school-mistakes = Errores de esta partida
+school-you-played = En la partida se jugó aquí { $played }. Encuentra una jugada mejor.
+mistakes-about = Repite cada mala jugada. Las posiciones se añaden a tus ejercicios en Lecciones.
+mistakes-whose = Errores
+mistakes-checking = se están comprobando las jugadas
+mistakes-none = este bando no tiene errores con una solución clara
+mistakes-left-out = Omitidos, sin solución clara: { $count }
+mistakes-begin = Empezar
+school-class-title = Lecciones de la clase
+school-class-measure = Lecciones terminadas y ejercicios resueltos. Una puntuación con ? aún no es estable.
+school-no-pupils = Un alumno aparece aquí tras intentar un problema con su nombre.
+school-help =
+    # Lecciones
+    Una lección muestra primero su idea, paso a paso, y luego tiene problemas para ti. El cartel sobre el tablero dice qué hacer. Tras una jugada errónea, el tablero muestra lo que seguiría, y puedes probar otra vez.
+
+    Un problema recibe su marca cuando lo resuelves sin pista. Escribe tu nombre sobre los capítulos, y se guardarán tus marcas y tu puntuación.
+
+    # Práctica
+    La práctica elige ejercicios según tu puntuación. Solo el primer intento la cambia, y una pista cuenta como fallo. Los ejercicios fallados vuelven más tarde.
+
+    # Teclas
+    Intro continúa, H da una pista y A empieza de nuevo. Re Pág y Av Pág van al problema anterior y al siguiente. Ctrl+O abre un archivo con tus problemas.
 lesson-title = { $choice ->
    *[liberties] Libertades
     [atari] Atari
@@ -1158,11 +1273,15 @@ lesson-go-on = ¡Bien! { $moves ->
     [one] Ahora captura.
    *[other] Te quedan { $moves } jugadas.
 }
+lesson-watch = Mira primero cómo se hace. Empiezan las { side-name }.
+lesson-step-capture = Las { side-name } juegan { $spot }, quitan la última libertad y capturan.
+lesson-step-atari = Las { side-name } juegan { $spot }. Es atari: a las { side-other } les queda una libertad.
+lesson-step-stone = Las { side-name } juegan { $spot }. Libertades de esa cadena: { $liberties }.
 lesson-hold = Juegan { side-name }. Tus piedras peligran. Sálvalas.
 lesson-solved = ¡Muy bien!
-lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo. Prueba otra vez.
-lesson-captured = Las { side-other } capturan: mira los números. Prueba otra vez.
-lesson-not-the-answer = Esa no es la solución. Prueba otra vez.
+lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo.
+lesson-captured = Las { side-other } capturan: mira los números.
+lesson-not-the-answer = Esa no es la solución.
 lesson-no-answer = este problema no tiene solución en su archivo, y no se halló ninguna captura en { $moves } jugadas
 lesson-again = Repetir
 lesson-previous = Anterior

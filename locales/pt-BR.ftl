@@ -41,6 +41,7 @@ field-columns = colunas
 
 ## Commands, menus and keys
 
+command-back-to-game = Voltar ao jogo
 command-new-game = Novo jogo
 command-settings = Ajustes
 command-engine = Motor
@@ -279,9 +280,16 @@ model-unknown-group = o grupo "{ $name }" ficou de fora; os grupos são { $group
 
 checkers-title = Damas
 checkers-motto = Salte e vire dama, em 3D
+checkers-lesson-win = { side-name } jogam e ganham.
+checkers-lesson-hold = { side-name } jogam. Ache o lance que segura a posição.
+checkers-lesson-go-on = Boa! Ache o próximo lance.
+checkers-lesson-misses = Esse lance deixa passar a chance.
+checkers-lesson-loses = Esse lance perde, como o tabuleiro mostra.
+checkers-lesson-exercises = Ganhe uma peça ou a partida. Vale qualquer lance que também ganhe.
 choose-several-ways = Há mais de um caminho até lá. Escolha casa por casa.
 choose-finish = Termine a captura, ou aperte Esc para desfazer.
 choose-capture = Você tem de capturar, com uma peça de anel dourado.
+choose-own-piece = Essa peça é do outro lado.
 choose-blocked = Essa peça está presa.
 choose-elsewhere = A peça não pode ir para lá.
 checkers-search = Busca
@@ -294,6 +302,11 @@ analysis-wins = { side-name } vencem em { $moves ->
     [1] 1 lance
    *[other] { $moves } lances
 }
+analysis-wins-by-tables = { side-name } vencem, pelas tabelas
+analysis-draw-by-tables = Empate, pelas tabelas
+analysis-winning-moves = Vencem: { $moves }
+analysis-drawing-moves = Empatam: { $moves }
+analysis-losing-moves = Perdem: { $moves }
 analysis-leads = { side-name } lideram por { $men }
 choose-target = Escolha uma casa com ponto.
 choose-next-jump = Salte mais.
@@ -510,6 +523,25 @@ editor-usual = Início normal
 editor-advice = Um clique põe a peça na casa, ou a tira de lá.
 editor-no-piece = cada lado precisa de uma peça
 checkers-own-rules = brazilian international portuguese
+command-tables = Tabelas de finais
+tables-title = Tabelas de finais
+tables-about = Com as tabelas de finais, o mestre e a análise sabem com certeza quem vence quando restam poucas peças. As de { $pieces } peças são geradas sozinhas.
+tables-offer = { $rules }: é possível gerar as tabelas de { $pieces } peças.
+tables-ready = { $rules }: as tabelas de { $pieces } peças estão prontas.
+tables-time = Tempo
+tables-minutes = cerca de { $minutes } min
+tables-disk = No disco
+tables-memory = Memória ao gerar
+tables-megabytes = { $megabytes } MB
+tables-begun = { $percent }% já foi gerado.
+tables-building = { $rules }: gerando as tabelas de { $pieces } peças…
+tables-meanwhile = Você pode fechar esta janela e jogar enquanto isso. Se parar ou sair, a próxima geração continua de onde parou.
+tables-build = Gerar
+tables-stop = Parar
+tables-stopped = a geração das tabelas foi interrompida
+tables-no-folder = não há pasta de cache para guardar as tabelas
+tables-disk-full = o disco está cheio. Libere espaço para { $folder } e gere de novo; as tabelas prontas são mantidas
+tables-failed = não foi possível gerar as tabelas: { $cause }
 checkers-rules-label = Regra
 checkers-rules = { $choice ->
    *[english] Inglesa
@@ -557,6 +589,47 @@ checkers-difficulty = { $choice ->
    *[easy] Fácil
     [medium] Média
     [hard] Difícil
+}
+mistakes-improve = { side-name } jogam. Ache um lance melhor.
+command-play-out = Jogar esta posição
+ending-standard = Finais básicos
+ending-this-position = Esta posição
+ending-about = O computador joga com perfeição, pelas tabelas de finais. Se um lance estragar seu resultado, você fica sabendo na hora.
+ending-other-side = No outro problema você joga com o outro lado.
+ending-your-side = Seu lado
+ending-waiting = Preparando as tabelas de finais…
+ending-still-won = A posição continua ganha. Continue.
+ending-hold = { side-name } jogam e empatam. Lances a segurar: { $moves }.
+ending-resist = { side-name } jogam. A posição está perdida: resista o quanto puder.
+ending-throws-win = Esse lance joga a vitória fora. Agora é empate.
+ending-too-slow = Isso é lento demais. As regras dão empate antes de você vencer.
+ending-win-to-loss = Esse lance joga a vitória fora, e até perde.
+ending-throws-draw = Esse lance joga o empate fora. Agora a partida está perdida.
+ending-resisted = A partida acabou. Nenhuma defesa a salvaria.
+ending-unknown = Não foi possível ler as tabelas de finais, e o lance não foi julgado.
+ending-no-tables = não há tabelas de finais para esta posição
+ending-tables-not-ready = as tabelas de finais ainda não estão prontas
+ending-needs-larger = esta posição tem { $pieces } peças e precisa das tabelas maiores
+ending-out-of-reach = esta posição tem { $pieces } peças, e as maiores tabelas vão até { $most }
+command-print-exercises = Imprimir exercícios
+sheet-theme = Tema
+sheet-difficulty = Dificuldade
+sheet-any = Qualquer
+sheet-out-of = de { $count }
+sheet-none = nenhum exercício corresponde a esta escolha
+sheet-advice = Isto salva um PDF com exercícios sorteados. Imprima frente e verso, e as soluções ficarão no verso.
+ending-idea = { $choice ->
+   *[opposition] Mantenha a oposição, para que o adversário tenha de ceder.
+    [double-corner] Uma dama não pega outra no canto duplo.
+    [two-kings] Duas damas expulsam uma do canto duplo.
+    [patience] Duas damas contra dama e pedra pedem paciência. Mantenha o adversário preso.
+    [exchange] Três damas vencem duas forçando uma troca.
+    [king-stops-men] A dama precisa dar conta das duas pedras.
+    [long-diagonal] Uma dama sozinha segura três na grande diagonal.
+    [lone-king] Uma dama sozinha segura três se evitar as armadilhas.
+    [trap] Aqui dá para prender uma dama.
+    [three-kings] Três damas pegam uma que não chega à grande diagonal.
+    [race] Conte os lances dos dois lados antes de escolher o caminho.
 }
 problem-over = a partida já terminou
 problem-illegal = { $text } não é um lance legal
@@ -1103,7 +1176,49 @@ go-kept = { go-player } contra { $white ->
 
 ## Go: lessons
 
-go-lessons = Lições
+school-lessons = Lições
+school-practice = Treino
+school-practice-text = Cada exercício combina com o seu rating. Os que você errar voltam mais tarde.
+school-own = Das suas partidas
+school-chapters = Capítulos
+school-step = Passo { $number } de { $count }
+school-your-turn = Sua vez
+school-try-again = Tentar de novo
+school-solved-with-hint = Resolvido com dica. Resolva sem ajuda outra hora, e ele ganha o visto.
+school-examining = Verificando este problema…
+school-unusable = O problema { $number } não pode ser usado: { $cause }.
+school-unreadable = Estes problemas não podem ser lidos: { $numbers }. Os outros ficam.
+school-no-problems = não há problemas aqui
+school-as-games = Abrir como partidas…
+school-status = Seu jogo espera. Esc volta a ele.
+school-rating = Rating
+school-rated = Dificuldade { $rating }
+school-no-rating = Seu primeiro exercício lhe dá um rating.
+school-exercises = Exercícios
+school-class = Turma…
+command-learn = Aprender com os erros
+school-mistakes = Erros desta partida
+school-you-played = Na partida foi jogado aqui { $played }. Ache um lance melhor.
+mistakes-about = Tente de novo cada lance ruim. As posições entram nos seus exercícios em Lições.
+mistakes-whose = Erros
+mistakes-checking = os lances estão sendo verificados
+mistakes-none = este lado não tem erro com solução clara
+mistakes-left-out = Omitidos, sem solução clara: { $count }
+mistakes-begin = Começar
+school-class-title = Lições da turma
+school-class-measure = Lições concluídas e exercícios resolvidos. Um rating com ? ainda não se firmou.
+school-no-pupils = Um aluno aparece aqui depois de tentar um problema com o seu nome.
+school-help =
+    # Lições
+    Uma lição primeiro mostra sua ideia, passo a passo, e depois traz problemas para você. A placa sobre o tabuleiro diz o que fazer. Depois de um lance errado, o tabuleiro mostra o que viria, e você pode tentar de novo.
+
+    Um problema ganha o visto quando você o resolve sem dica. Digite seu nome acima dos capítulos, e seus vistos e seu rating ficam guardados.
+
+    # Treino
+    O treino escolhe exercícios conforme o seu rating. Só a primeira tentativa muda o rating, e uma dica conta como erro. Os exercícios errados voltam mais tarde.
+
+    # Teclas
+    Enter continua, H dá uma dica e A recomeça. Page Up e Page Down vão ao problema anterior e ao seguinte. Ctrl+O abre um arquivo com os seus problemas.
 lesson-title = { $choice ->
    *[liberties] Liberdades
     [atari] Atari
@@ -1145,11 +1260,15 @@ lesson-go-on = Boa! { $moves ->
     [1] Agora capture.
    *[other] Você tem mais { $moves } lances.
 }
+lesson-watch = Primeiro veja como se faz. As { side-name } começam.
+lesson-step-capture = { side-name } jogam { $spot }, tiram a última liberdade e capturam.
+lesson-step-atari = { side-name } jogam { $spot }. É atari: as { side-other } só têm uma liberdade.
+lesson-step-stone = { side-name } jogam { $spot }. Liberdades desse grupo: { $liberties }.
 lesson-hold = { side-name } jogam. Suas pedras estão em perigo. Salve-as.
 lesson-solved = Muito bem!
-lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo. Tente de novo.
-lesson-captured = As { side-other } capturam: veja os números. Tente de novo.
-lesson-not-the-answer = Não é essa a resposta. Tente de novo.
+lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo.
+lesson-captured = As { side-other } capturam: veja os números.
+lesson-not-the-answer = Não é essa a resposta.
 lesson-no-answer = este problema não tem resposta no arquivo, e não se achou captura em até { $moves } lances
 lesson-again = De novo
 lesson-previous = Anterior

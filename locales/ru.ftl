@@ -46,6 +46,7 @@ field-columns = столбцы
 
 ## Commands, menus and keys
 
+command-back-to-game = Назад к игре
 command-new-game = Новая игра
 command-settings = Настройки
 command-engine = Движок
@@ -290,9 +291,16 @@ model-unknown-group = группа «{ $name }» пропущена; извес�
 
 checkers-title = Шашки
 checkers-motto = Бейте и проходите в дамки, в 3D
+checkers-lesson-win = Ходят { side-name } и выигрывают.
+checkers-lesson-hold = Ходят { side-name }. Найдите ход, который держит позицию.
+checkers-lesson-go-on = Хорошо! Найдите следующий ход.
+checkers-lesson-misses = Этот ход упускает шанс.
+checkers-lesson-loses = Этот ход проигрывает, как видно на доске.
+checkers-lesson-exercises = Выиграйте шашку или партию. Засчитывается любой ход, который тоже выигрывает.
 choose-several-ways = Туда ведёт не один путь. Укажите поля по порядку.
 choose-finish = Закончите взятие или отмените его: Esc.
 choose-capture = Нужно бить — шашкой с золотым кольцом.
+choose-own-piece = Это шашка соперника.
 choose-blocked = У этой шашки нет хода.
 choose-elsewhere = Туда шашка пойти не может.
 checkers-search = Поиск
@@ -306,6 +314,11 @@ analysis-wins = Победят { side-name } в { $moves ->
     [few] { $moves } хода
    *[many] { $moves } ходов
 }
+analysis-wins-by-tables = По таблицам победят { side-name }
+analysis-draw-by-tables = Ничья по таблицам
+analysis-winning-moves = Выигрывают: { $moves }
+analysis-drawing-moves = Ведут к ничьей: { $moves }
+analysis-losing-moves = Проигрывают: { $moves }
 analysis-leads = Ведут { side-name }: +{ $men }
 choose-target = Выберите поле с точкой.
 choose-next-jump = Бейте дальше.
@@ -538,6 +551,25 @@ editor-no-piece = каждой стороне нужна шашка
 ## Checkers: rule sets
 
 checkers-own-rules = russian international
+command-tables = Таблицы окончаний
+tables-title = Таблицы окончаний
+tables-about = С таблицами окончаний мастер и анализ точно знают, кто выигрывает, когда шашек осталось мало. Таблицы для { $pieces } шашек создаются сами.
+tables-offer = { $rules }: можно построить таблицы для { $pieces } шашек.
+tables-ready = { $rules }: таблицы для { $pieces } шашек готовы.
+tables-time = Время
+tables-minutes = около { $minutes } мин
+tables-disk = На диске
+tables-memory = Память при построении
+tables-megabytes = { $megabytes } МБ
+tables-begun = Уже построено { $percent } %.
+tables-building = { $rules }: строятся таблицы для { $pieces } шашек…
+tables-meanwhile = Это окно можно закрыть и пока играть. После остановки или выхода следующее построение продолжится с того же места.
+tables-build = Построить
+tables-stop = Остановить
+tables-stopped = построение таблиц остановлено
+tables-no-folder = нет папки кэша для таблиц
+tables-disk-full = диск заполнен. Освободите место для { $folder } и постройте снова; готовые таблицы сохранятся
+tables-failed = не удалось построить таблицы: { $cause }
 checkers-rules-label = Правила
 checkers-rules = { $choice ->
    *[english] Английские
@@ -585,6 +617,47 @@ checkers-difficulty = { $choice ->
    *[easy] Лёгкие
     [medium] Средние
     [hard] Трудные
+}
+mistakes-improve = Ходят { side-name }. Найдите ход лучше.
+command-play-out = Разыграть позицию
+ending-standard = Типовые окончания
+ending-this-position = Эта позиция
+ending-about = Компьютер играет безошибочно, по таблицам окончаний. Если ход испортит ваш результат, вы сразу об этом узнаете.
+ending-other-side = В другой задаче вы играете за другую сторону.
+ending-your-side = Ваша сторона
+ending-waiting = Готовятся таблицы окончаний…
+ending-still-won = Позиция по-прежнему выиграна. Продолжайте.
+ending-hold = Ходят { side-name } и делают ничью. Осталось продержаться ходов: { $moves }.
+ending-resist = Ходят { side-name }. Позиция проиграна, держитесь как можно дольше.
+ending-throws-win = Этот ход упускает выигрыш. Теперь ничья.
+ending-too-slow = Слишком медленно. По правилам ничья наступит раньше выигрыша.
+ending-win-to-loss = Этот ход упускает выигрыш и даже проигрывает.
+ending-throws-draw = Этот ход упускает ничью. Теперь партия проиграна.
+ending-resisted = Партия окончена. Никакая защита её не спасала.
+ending-unknown = Таблицы окончаний не читаются, поэтому ход не оценён.
+ending-no-tables = для этой позиции нет таблиц окончаний
+ending-tables-not-ready = таблицы окончаний ещё не готовы
+ending-needs-larger = шашек в этой позиции: { $pieces }, для неё нужны большие таблицы
+ending-out-of-reach = шашек в этой позиции: { $pieces }, а в самых больших таблицах их не больше { $most }
+command-print-exercises = Печать упражнений
+sheet-theme = Тема
+sheet-difficulty = Сложность
+sheet-any = Любая
+sheet-out-of = из { $count }
+sheet-none = под этот выбор нет упражнений
+sheet-advice = Сохранится PDF со случайно выбранными упражнениями. При двусторонней печати решения будут на обороте.
+ending-idea = { $choice ->
+   *[opposition] Держите оппозицию, чтобы сопернику пришлось уступить.
+    [double-corner] В двойном углу одна дамка не поймает другую.
+    [two-kings] Две дамки вытесняют одну из двойного угла.
+    [patience] Две дамки против дамки и простой требуют терпения. Не выпускайте соперника.
+    [exchange] Три дамки побеждают две, вынуждая размен.
+    [king-stops-men] Дамка должна справиться с обеими простыми.
+    [long-diagonal] На большой дороге одна дамка держится против трёх.
+    [lone-king] Одна дамка держится против трёх, если избегает ловушек.
+    [trap] Здесь можно поймать дамку.
+    [three-kings] Три дамки ловят одну, если не пускают её на большую дорогу.
+    [race] Прежде чем выбрать путь, сосчитайте ходы обеих сторон.
 }
 problem-over = партия уже окончена
 problem-illegal = { $text } — невозможный ход
@@ -1209,7 +1282,49 @@ go-kept = { go-player } против { $white ->
 
 ## Go: lessons
 
-go-lessons = Уроки
+school-lessons = Уроки
+school-practice = Тренировка
+school-practice-text = Каждое упражнение подобрано под ваш рейтинг. Нерешённые позже вернутся.
+school-own = Из ваших партий
+school-chapters = Главы
+school-step = Шаг { $number } из { $count }
+school-your-turn = Теперь вы
+school-try-again = Ещё раз
+school-solved-with-hint = Решено с подсказкой. Решите её потом сами, и она получит галочку.
+school-examining = Задача проверяется…
+school-unusable = Задача { $number } не годится: { $cause }.
+school-unreadable = Эти задачи не читаются: { $numbers }. Остальные сохранены.
+school-no-problems = здесь нет задач
+school-as-games = Открыть как партии…
+school-status = Ваша игра ждёт. Esc вернёт к ней.
+school-rating = Рейтинг
+school-rated = Сложность { $rating }
+school-no-rating = Рейтинг появится после первого упражнения.
+school-exercises = Упражнения
+school-class = Класс…
+command-learn = Работа над ошибками
+school-mistakes = Ошибки этой партии
+school-you-played = В партии здесь было сыграно { $played }. Найдите ход лучше.
+mistakes-about = Попробуйте исправить каждый плохой ход. Позиции добавятся к вашим упражнениям в уроках.
+mistakes-whose = Ошибки
+mistakes-checking = ходы проверяются
+mistakes-none = у этой стороны нет ошибок с ясным решением
+mistakes-left-out = Пропущено без ясного решения: { $count }
+mistakes-begin = Начать
+school-class-title = Уроки класса
+school-class-measure = Пройденные уроки и решённые упражнения. Рейтинг со знаком ? ещё не устоялся.
+school-no-pupils = Ученик появится здесь, когда попробует задачу под своим именем.
+school-help =
+    # Уроки
+    Урок сначала шаг за шагом показывает идею, а затем даёт задачи. Табличка над доской говорит, что делать. После неверного хода доска покажет, что будет дальше, и можно попробовать ещё раз.
+
+    Задача получает галочку, если решить её без подсказки. Впишите имя над главами, и ваши галочки и рейтинг сохранятся.
+
+    # Тренировка
+    Тренировка подбирает упражнения под ваш рейтинг. Рейтинг меняет только первая попытка, а подсказка считается ошибкой. Нерешённые упражнения позже вернутся.
+
+    # Клавиши
+    Enter ведёт дальше, H даёт подсказку, A начинает заново. Page Up и Page Down открывают предыдущую и следующую задачу. Ctrl+O открывает файл с вашими задачами.
 lesson-title = { $choice ->
    *[liberties] Дамэ
     [atari] Атари
@@ -1258,11 +1373,15 @@ lesson-go-on = Хорошо! { $moves ->
     [few] У вас ещё { $moves } хода.
    *[many] У вас ещё { $moves } ходов.
 }
+lesson-watch = Сначала посмотрите, как это делается. Начинают { side-name }.
+lesson-step-capture = Ход { $spot }: { side-name } закрывают последнее дамэ и берут камни.
+lesson-step-atari = Ход { $spot }: { side-name } ставят атари. У соперника осталось одно дамэ.
+lesson-step-stone = Ход { $spot } делают { side-name }. Дамэ у этой группы: { $liberties }.
 lesson-hold = Ходят { side-name }. Ваши камни в опасности. Спасите их.
 lesson-solved = Отлично!
-lesson-escaped = После этого ответа { side-other } не пойманы вовремя. Ещё раз!
-lesson-captured = Тогда { side-other } берут камни: смотрите номера. Ещё раз!
-lesson-not-the-answer = Неверно. Попробуйте ещё раз.
+lesson-escaped = После этого ответа { side-other } не пойманы вовремя.
+lesson-captured = Тогда { side-other } берут камни: смотрите номера.
+lesson-not-the-answer = Неверно.
 lesson-no-answer = в файле задачи нет ответа, а захват за { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода

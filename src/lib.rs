@@ -26,6 +26,7 @@ mod nogo;
 mod pexeso;
 mod print;
 mod record;
+mod school;
 mod session;
 mod side;
 mod sound;

@@ -4,6 +4,7 @@ use super::damas::{MasterOptions, PlayerOptions};
 use super::file_options::FileOptions;
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
+use crate::collection::Format;
 use crate::damas::pdn::Pdn;
 use crate::damas::search::Resources;
 use crate::damas::session::{Checkers, OutsideEngine};
@@ -66,10 +67,17 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, _: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let games = match &self.file {
+        let mut games = match &self.file {
             Some(path) => Some(self.reading.open_assuming::<Pdn>(path, self.players.rules_word())?),
             None => None,
         };
+        let problems = games.take_if(|games| Pdn::holds_problems(games));
+        let first_problem = self.reading.index();
+        if let Some(problems) = &problems
+            && let Some(path) = &self.file
+        {
+            problems.entry(first_problem.unwrap_or(0)).map_err(|error| error.in_file(path))?;
+        }
         let given = &self.players.given.fields;
         let read = |fields: &Fields| self.players.settings(fields);
         let (settings_file, Settings { players, preferences }) =
@@ -92,11 +100,12 @@ impl WindowProgram for Options {
             }
             source = Some(games.source(index));
         }
-        let resources =
-            Resources { has_book: !self.players.no_book, ..self.master.resources(home) };
+        let table_queue = self.master.queue(home);
+        let resources = self.master.resources_from(table_queue.clone());
+        let resources = Resources { has_book: !self.players.no_book, ..resources };
         let kept_engine = KeptEngine::in_file(settings_file.document());
         let outside = self.engine.clone().or_else(|| kept_engine.in_use()).map(OutsideEngine::new);
-        let game = Checkers { outside, ..Checkers::new(players, resources) };
+        let game = Checkers { outside, table_queue, ..Checkers::new(players, resources) };
         let introduction = games.map(|games| self.reading.introduce::<Checkers>(games));
         let offers_resume = self.file.is_none();
         let model = match &self.model {
@@ -116,6 +125,9 @@ impl WindowProgram for Options {
             let mut running = RunningGame::new(session, view, preferences, keeping, now);
             if let Some(introduce) = introduction {
                 running.at(HOST, |_, play, _| introduce(play));
+            }
+            if let Some(problems) = problems {
+                running.at(HOST, |view, play, _| view.show_problems(problems, first_problem, play));
             }
             running.started()
         }))

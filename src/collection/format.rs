@@ -26,6 +26,10 @@ pub trait Format: Sized + 'static {
     fn stated_encodings(_bytes: &[u8]) -> Vec<(usize, Option<&'static Encoding>)> {
         Vec::new()
     }
+    /// Whether these `games` open as exercises, with their moves hidden.
+    fn holds_problems(_games: &Collection<Self>) -> bool {
+        false
+    }
     /// Where the games lie in `text`, sound or not.
     fn split(path: &Path, text: &str) -> Vec<Range<usize>>;
     /// The rules under which the games that name none replay. Has nothing if there is no such game.

@@ -79,16 +79,46 @@ fn try_each_command(seen: &mut Inspection, game: usize, opening: &[Key]) {
     }
 }
 
+fn learn_from_a_mistake(seen: &mut Inspection) {
+    let mut robot = start(CHECKERS);
+    robot.write("s");
+    robot.driver.paste("B:WK27:BK19".to_owned());
+    robot.frame();
+    robot.finish_work();
+    robot.type_line("19-23");
+    robot.finish_work();
+    robot.write("v");
+    robot.finish_work();
+    seen.look(&mut robot);
+    robot.choose(&tr!("menu-study"), &tr!("command-learn"));
+    robot.finish_work();
+    seen.look(&mut robot);
+}
+
 fn go_through_lessons(seen: &mut Inspection) {
-    let mut robot = start(GO);
-    robot.write("l");
-    robot.click("0/3");
-    let first = robot.text();
-    for _ in 0..16 {
-        robot.press(&[Key::Down]);
+    for game in [GO, CHECKERS] {
+        let mut robot = start(game);
+        robot.write("l");
+        robot.click(&tr!("school-class"));
+        seen.look(&mut robot);
+        robot.press(&[Key::Escape]);
+        robot.click_in_row(&tr!("people-name"));
+        robot.write("Ann");
+        robot.click(&tr!("school-practice"));
+        robot.write("h");
+        robot.finish_work();
+        seen.look(&mut robot);
+        robot.click(&tr!("school-class"));
         seen.look(&mut robot);
     }
-    assert_ne!(robot.text(), first);
+    let mut robot = start(GO);
+    robot.write("l");
+    // These are all the steps and problems of the lessons, and a few more.
+    for _ in 0..80 {
+        seen.look(&mut robot);
+        robot.press(&[Key::PageDown]);
+    }
+    robot.expect(&tr!("school-rated", rating = "1000"));
 }
 
 fn go_through_pexesos_sets_and_seats(seen: &mut Inspection) {
@@ -330,6 +360,7 @@ fn inspect() -> Inspection {
     }
     try_each_command(&mut seen, GO, &[Key::Char('s')]);
     go_through_lessons(&mut seen);
+    learn_from_a_mistake(&mut seen);
     go_through_pexesos_sets_and_seats(&mut seen);
     preview_word_lists(&mut seen);
     finish_pexeso_and_see_the_results(&mut seen);

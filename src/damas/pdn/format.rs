@@ -34,6 +34,10 @@ impl Format for Pdn {
         InputError::new(PdnError::NoGame)
     }
 
+    fn holds_problems(games: &Collection<Self>) -> bool {
+        super::problems::are_most(games)
+    }
+
     fn split(_: &Path, text: &str) -> Vec<Range<usize>> {
         Reader::split(text)
     }

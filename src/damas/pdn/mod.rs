@@ -10,6 +10,7 @@ mod format;
 mod guess;
 mod lexer;
 mod note;
+mod problems;
 mod reader;
 mod replay;
 mod tags;

@@ -1,8 +1,13 @@
 //! The checkers window: the 3D board, the panel beside it and the status line.
 
 mod board;
+mod board_user;
+mod classroom;
+#[cfg(test)]
+mod coach_tests;
 pub mod diagram;
 mod editor;
+mod ending_words;
 mod flat;
 pub mod flight;
 mod game_dialog;
@@ -10,6 +15,7 @@ mod model;
 pub mod orbit;
 mod overlay;
 mod panel;
+mod play_out_dialog;
 mod presented;
 mod printed;
 mod printed_board;
@@ -18,9 +24,13 @@ mod progress_grid;
 mod rules_tests;
 pub mod scene;
 mod selection;
+mod sheet_dialog;
 mod status;
 #[cfg(test)]
 mod study_tests;
+mod tables_dialog;
+#[cfg(test)]
+mod tables_tests;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -31,25 +41,30 @@ pub use model::Model;
 use super::hub;
 use super::pdn::Pdn;
 use super::session::{Checkers, CheckersMatch, OutsideEngine};
-use crate::collection::{Format, check_games};
+use crate::collection::{Collection, Format, Source, check_games};
 use crate::files::{FileError, InputError};
 use crate::gfx::{Diagram, Picture, Size};
 use crate::keep::Fields;
 use crate::messages::Label;
+use crate::school::MistakesDialog;
 use crate::session::{MatchAction, MatchHappening};
 use crate::settings::engine::KeptEngine;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, Dialog, DroppedFiles, EngineDialog, EngineProtocol, FILE_MENU, GameFiles,
-    GameInfo, PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View,
-    WindowSpec,
+    Areas, Command, Dialog, DroppedFiles, EngineDialog, EngineProtocol, FILE_MENU, FileWork,
+    GameFiles, GameInfo, PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable, StudyView, Ui,
+    VIEW_MENU, View, WindowSpec,
 };
 use board::Board;
+use classroom::CheckersClassroom;
 use editor::Editor;
 use game_dialog::GameDialog;
 use orbit::Orbit;
+use play_out_dialog::PlayOutDialog;
+use sheet_dialog::SheetDialog;
 use std::f32::consts::PI;
 use std::time::Instant;
+use tables_dialog::TablesDialog;
 use typing::Typing;
 
 pub const INFO: GameInfo = GameInfo {
@@ -88,6 +103,16 @@ impl CheckersView {
 
     pub fn keeping_engine(self, kept_engine: KeptEngine) -> Self {
         Self { kept_engine, ..self }
+    }
+
+    /// Opens Lessons with a file of problems, at this `problem` or at the first unsolved one.
+    pub fn show_problems(
+        &self,
+        games: Collection<Pdn>,
+        problem: Option<usize>,
+        play: &mut SessionAtSeat<'_, CheckersMatch>,
+    ) {
+        CheckersClassroom::like(&self.board).open_problems(games, problem, play);
     }
 
     /// The jumps of a move that is not yet whole are taken back first.
@@ -132,6 +157,10 @@ impl View for CheckersView {
         })
         .for_guests_as(|_, play| play.act(play.rematch())),
         Row::settings(|_, play| play.open(GameDialog::settings(play.game().players))),
+        Row::lessons(|view, play| {
+            let classroom = CheckersClassroom::like(&view.board);
+            play.open_page(classroom.page(play.position().rules(), play))
+        }),
         Row::OPEN,
         Row::SAVE,
         Row::SAVE_AS,
@@ -142,6 +171,10 @@ impl View for CheckersView {
         Row::NEXT_GAME,
         Row::SAVE_PICTURE,
         Row::PRINT,
+        Row::new(FILE_MENU, Label("command-print-exercises"), &[], |_, play| {
+            play.open(SheetDialog::new(play.position().rules()))
+        })
+        .on_pages(),
         Row::COPY_GAME,
         Row::COPY_POSITION,
         Row::PASTE,
@@ -165,6 +198,7 @@ impl View for CheckersView {
         Row::NOTE,
         Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
+        Row::LEARN,
         Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
@@ -175,10 +209,24 @@ impl View for CheckersView {
                 view.board.orbit().nearer_side(),
             ))
         }),
+        Row::new(STUDY_MENU, Label("command-play-out"), &[], |view, play| {
+            if !play.may_consult() {
+                return play.notify(tr!("study-not-unseen"));
+            }
+            let classroom = CheckersClassroom::like(&view.board);
+            play.open(PlayOutDialog::new(classroom, play.position().position()))
+        }),
+        Row::new(STUDY_MENU, Label("command-tables"), &[], |_, play| {
+            if let Some(queue) = play.game().table_queue.clone() {
+                play.open(TablesDialog::new(queue, play.position().rules()));
+            }
+        })
+        .when(|_, play| play.game().table_queue.is_some()),
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
             play.own.preferences.is_flat = !play.own.preferences.is_flat
         })
         .for_guests()
+        .on_pages()
         .ticked(|_, play| play.own.preferences.is_flat),
         Row::new(VIEW_MENU, Label("checkers-top"), &[Char('t')], |view, play| {
             view.board.move_view(play.now, Orbit::toggled_top)
@@ -195,6 +243,7 @@ impl View for CheckersView {
             play.own.preferences.shows_numbers = !play.own.preferences.shows_numbers
         })
         .for_guests()
+        .on_pages()
         .ticked(|_, play| play.own.preferences.shows_numbers),
         Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
@@ -206,6 +255,15 @@ impl View for CheckersView {
         play: &mut SessionAtSeat<'_, CheckersMatch>,
     ) -> Result<(), FileError> {
         play.open_dropped(files)
+    }
+
+    fn open_problems(&mut self, file: Source, play: &mut SessionAtSeat<'_, CheckersMatch>) {
+        let classroom = CheckersClassroom::like(&self.board);
+        let path = file.path.clone();
+        play.wait_for(FileWork::read(&path, move |_| file.open()), |outcome, play| match outcome {
+            Ok(games) => classroom.open_problems(games, None, play),
+            Err(error) => play.notify(error),
+        });
     }
 
     fn for_guest(&self, is_remote: bool) -> Self {
@@ -275,6 +333,10 @@ impl View for CheckersView {
     fn advance(&mut self, play: &mut SessionAtSeat<'_, CheckersMatch>) {
         self.board.advance(play.now);
         self.table.advance(play);
+        if let Some(bad_moves) = self.table.take_bad_moves(play) {
+            let page = CheckersClassroom::like(&self.board).page(play.position().rules(), play);
+            play.open(MistakesDialog::new(page, bad_moves, play));
+        }
         if !play.is_paused && !self.board.is_moving() {
             self.typing.play_what_waits(play);
         }

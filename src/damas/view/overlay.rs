@@ -39,11 +39,20 @@ pub fn shapes(
     add(shapes_of(on_squares), 0.0);
     if shows_advice {
         for (rank, route) in advised(table, play).iter().enumerate().rev() {
-            let path: Vec<Place> = route.squares().iter().map(|&square| square.into()).collect();
-            add(advice_arrows(&path, rank), 0.0);
+            add(arrows(route, rank), 0.0);
         }
     }
     shapes
+}
+
+/// In pixels.
+pub fn hint(view: View, route: &Route) -> Vec<Shape> {
+    arrows(route, 0).iter().filter_map(|shape| view.project(shape, 0.0)).collect()
+}
+
+fn arrows(route: &Route, rank: usize) -> Vec<Shape> {
+    let path: Vec<Place> = route.squares().iter().map(|&square| square.into()).collect();
+    advice_arrows(&path, rank)
 }
 
 /// The best first.

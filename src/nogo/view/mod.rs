@@ -2,14 +2,13 @@
 
 mod aftermath;
 mod board;
+mod classroom;
 mod diagram;
 mod dialogs;
 mod figure;
 mod figure_text;
 mod goban;
 mod lens;
-mod lesson_words;
-mod lessons;
 mod panel;
 mod presented;
 mod printed;
@@ -21,25 +20,26 @@ mod tools;
 
 use super::Player;
 use super::archive::GoFile;
-use super::session::{AtariGo, GoMatch};
+use super::session::{AtariGo, GoCourse, GoMatch};
 use super::settings::Settings;
 use crate::collection::{Format, check_games};
 use crate::files::FileError;
 use crate::gfx::{Diagram, Size};
 use crate::messages::Label;
+use crate::school::{MistakesDialog, SchoolPage};
 use crate::session::MatchHappening;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, Placing, STUDY_MENU,
+    Areas, Command, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
     SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
 use board::BoardWidget;
+use classroom::GoClassroom;
 use dialogs::GameDialog;
 use goban::Scene;
 use lens::Lens;
-use lessons::LessonsDialog;
 use tools::Tool;
 
 pub const INFO: GameInfo = GameInfo {
@@ -92,8 +92,8 @@ impl View for GoView {
             let settings = Settings { players: play.game().players, ..play.own.preferences };
             play.open(GameDialog::new(settings, None));
         }),
-        Row::new(Placing::Left, Label("go-lessons"), &[Char('l')], |_, play| {
-            play.open(LessonsDialog::new(&play.own.library))
+        Row::lessons(|_, play| {
+            play.open_page(SchoolPage::new(GoCourse, GoClassroom::default(), play))
         }),
         Row::OPEN,
         Row::SAVE,
@@ -127,6 +127,7 @@ impl View for GoView {
         Row::NOTE,
         Row::MARK_DIAGRAM,
         Row::BETTER_MOVE,
+        Row::LEARN,
         Row::DELETE_REVIEW,
         Row::PROMOTE,
         Row::DELETE,
@@ -246,6 +247,10 @@ impl View for GoView {
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         self.table.advance(play);
+        if let Some(bad_moves) = self.table.take_bad_moves(play) {
+            let page = SchoolPage::new(GoCourse, GoClassroom::default(), play);
+            play.open(MistakesDialog::new(page, bad_moves, play));
+        }
         if !play.own.is_guest {
             self.aftermath.advance(play);
         }

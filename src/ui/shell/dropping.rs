@@ -37,6 +37,9 @@ fn deliver<V: View>(
     if !play.own.dialogs.is_empty() {
         return play.drop_on_top_dialog(files);
     }
+    if let Some(page) = play.own.page.clone() {
+        return page.borrow_mut().take_drop(files, play);
+    }
     if let Some((game, kind)) = play.program.other_games().owner_of(files.first()) {
         files.only()?;
         let read = move |files: &DroppedFiles| (kind.check)(files.first()).map(|()| files.clone());

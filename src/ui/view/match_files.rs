@@ -10,6 +10,7 @@ use crate::messages::sentence;
 use crate::record::Record;
 use crate::session::{KeptGame, Match, MatchAction, Origin, Standing};
 use crate::ui::collection::CollectionDialog;
+use crate::ui::shell::requests::ShellRequest;
 use crate::ui::{DropError, DroppedFiles, FileRequest, FileWork, IfExists};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -88,6 +89,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
                 }
             }
             FileContents::Many(games) => self.choose_among(games, 0),
+            FileContents::Problems(file) => self.request_of_shell(ShellRequest::OpenProblems(file)),
         }
     }
 
