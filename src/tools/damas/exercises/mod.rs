@@ -55,7 +55,7 @@ fn find(options: &Options) -> Result<()> {
     let games_file = options.folder.join(format!("{rules}.games"));
     let mut games = games_so_far(&games_file)?;
     let earlier = exercises_so_far(&exercises_file, rules)?;
-    let tables = tables::obtain(rules, TABLE_PIECES)?;
+    let tables = tables::obtain_small(rules, TABLE_PIECES)?.into();
     let mut finder = Finder::new(rules, options.seed, options.count.into(), &tables);
     for exercise in earlier {
         finder.add(exercise);
