@@ -142,11 +142,6 @@ impl Problem {
         &self.line[0]
     }
 
-    /// The hint, and the play of both sides after it.
-    pub fn solution(&self) -> &[Route] {
-        &self.line
-    }
-
     fn new(game: Game, line: Vec<Route>, source: Source, score: Score) -> Self {
         if score >= WINNING {
             return Self { game, line, source, aim: Aim::Win, bar: STILL_WINNING };
