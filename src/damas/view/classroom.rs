@@ -147,8 +147,8 @@ impl Classroom for CheckersClassroom {
 
     fn note(assignment: &Assignment, is_solved: bool) -> String {
         let Assignment::Exercise(task) = assignment else { return String::new() };
-        if matches!(task.problem.aim(), Aim::PlayOut(_)) {
-            ending_words::advice(task.problem.game())
+        if let Aim::PlayOut(promise) = task.problem.aim() {
+            ending_words::advice(task.problem.game(), promise)
         } else if is_solved && !task.comments.trim().is_empty() {
             task.comments.clone()
         } else {
