@@ -45,6 +45,14 @@ fn the_teddy_keeps_the_names_and_asks_if_any_game_is_under_way() {
 }
 
 #[test]
+fn new_game_offers_the_players_that_the_teddy_changed() {
+    let (mut robot, _) = start("8x8", settings("Eva @Hal"));
+    robot.write("g");
+    robot.click("New game");
+    robot.expect("Hal Robot: Normal");
+}
+
+#[test]
 fn seats_are_added_named_and_taken_away() {
     let (mut robot, log) = start("8x8", settings("Eva @Hal"));
     for label in ["New game", "Add a player", "Friend"] {

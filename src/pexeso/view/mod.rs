@@ -36,6 +36,7 @@ use super::session::gentle;
 use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
 use super::sets::{Content, OpenedSets, SetList};
+use super::settings::Settings;
 use crate::files::{FileError, InputError};
 use crate::gfx::Size;
 use crate::keep::Fields;
@@ -74,6 +75,8 @@ pub struct PexesoView {
     sets: Rc<RefCell<SetList>>,
     board: Board,
     is_result_dismissed: bool,
+    /// What New game offers again after the teddy has had its way.
+    settings_before_teddy: Option<Settings>,
 }
 
 impl PexesoView {
@@ -83,12 +86,27 @@ impl PexesoView {
             sets: Rc::new(RefCell::new(sets)),
             board: Board::new(picture_size),
             is_result_dismissed: false,
+            settings_before_teddy: None,
         }
+    }
+
+    fn new_game_dialog(&self, play: &SessionAtSeat<'_, PexesoSession>) -> NewGameDialog {
+        let mut settings = play.contest().settings();
+        if settings.is_gentle
+            && let Some(earlier) = &self.settings_before_teddy
+        {
+            settings = earlier;
+        }
+        NewGameDialog::new(self.sets.clone(), settings, play)
     }
 
     /// A child cannot read a question, so there is one only while a game is under way.
     fn begin_gently(&mut self, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let settings = play.contest().settings().gentle();
+        let present = play.contest().settings();
+        if !present.is_gentle {
+            self.settings_before_teddy = Some(present.clone());
+        }
+        let settings = present.gentle();
         let deal = PexesoAction::Deal(play.set().clone(), gentle::next_board(play), settings);
         if play.contest().is_begun() && !play.is_played_out() {
             let question = Question {
@@ -142,7 +160,7 @@ impl View for PexesoView {
     type Session = PexesoSession;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|view, play| play.open(NewGameDialog::new(view.sets.clone(), play)))
+        Row::new_game(|view, play| play.open(view.new_game_dialog(play)))
             .for_guests_as(|_, play| deal_again(play)),
         Row::settings(|_, play| play.open(SettingsDialog::new(play.contest().settings()))),
         Row::new(
@@ -180,7 +198,12 @@ impl View for PexesoView {
     ];
 
     fn for_guest(&self, _: bool) -> Self {
-        Self { sets: self.sets.clone(), board: Board::new(None), is_result_dismissed: false }
+        Self {
+            sets: self.sets.clone(),
+            board: Board::new(None),
+            is_result_dismissed: false,
+            settings_before_teddy: None,
+        }
     }
 
     fn sit_down(&mut self, play: &SessionAtSeat<'_, PexesoSession>) {
@@ -240,9 +263,9 @@ impl View for PexesoView {
         files: &DroppedFiles,
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> Result<(), FileError> {
-        let sets = self.sets.clone();
+        let dialog = self.new_game_dialog(play);
         let choose = |own: OpenedSets, play: &mut SessionAtSeat<'_, PexesoSession>| {
-            play.open(NewGameDialog::new(sets, play).choosing(own))
+            play.open(dialog.choosing(own))
         };
         play.read_dropped_text(files, set_choice::read_dropped, |own, play| {
             if own.needs_preview() {

@@ -26,8 +26,12 @@ fn side_field(cards: usize) -> NumberField {
 }
 
 impl NewGameDialog {
-    pub fn new(sets: Rc<RefCell<SetList>>, play: &SessionAtSeat<'_, PexesoSession>) -> Self {
-        let settings = Settings { is_gentle: false, ..play.contest().settings().clone() };
+    pub fn new(
+        sets: Rc<RefCell<SetList>>,
+        settings: &Settings,
+        play: &SessionAtSeat<'_, PexesoSession>,
+    ) -> Self {
+        let settings = Settings { is_gentle: false, ..settings.clone() };
         Self {
             choice: SetChoice::new(sets, play),
             columns: side_field(play.grid().columns()),

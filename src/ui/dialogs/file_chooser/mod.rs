@@ -8,7 +8,7 @@ mod places;
 use crate::files::{self, FileError, FolderEntry, has_ending, list_folder};
 use crate::gfx::{Rect, Size};
 use crate::keep::RecentFiles;
-use crate::messages::AnyError;
+use crate::messages::{AnyError, sentence};
 use crate::ui::{Align, Answer, BadField, Event, FileWork, Form, Key, Room, Style, TextField, Ui};
 use entries::{Entries, Touched};
 use places::{Location, Places};
@@ -148,7 +148,13 @@ impl FileChooser {
         self.show_ways_elsewhere(form.ui, bar, places);
 
         let path = self.path();
-        let answer = form.end(&self.verb(&path), self.check(&path));
+        // The same file can be tried again, since the user may have mended the cause.
+        if let Some((blamed, cause)) = &self.complaint
+            && *blamed == path
+        {
+            form.objection(&sentence(cause));
+        }
+        let answer = form.end(&self.verb(&path), self.check());
         if wants_folder {
             return Some(ChooserAnswer::NewFolderIn(self.folder.clone()));
         }
@@ -241,12 +247,7 @@ impl FileChooser {
         }
     }
 
-    fn check(&self, path: &Path) -> Result<(), AnyError> {
-        if let Some((blamed, cause)) = &self.complaint
-            && blamed == path
-        {
-            return Err(cause.clone());
-        }
+    fn check(&self) -> Result<(), AnyError> {
         let means_folder = self.takes_folder() && self.location != Location::Recent;
         if self.name.text().trim().is_empty() && !means_folder && self.entries.ticked_count() == 0 {
             return Err(BadField::Empty.into());
