@@ -161,6 +161,7 @@ impl<F: Format> Collection<F> {
         &self.text[self.games[index].part.clone()]
     }
 
+    #[cfg(feature = "tools")]
     pub fn path(&self) -> &Path {
         &self.path
     }

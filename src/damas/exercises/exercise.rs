@@ -29,6 +29,7 @@ impl Exercise {
     }
 
     /// How many moves the solver makes.
+    #[cfg(any(test, feature = "tools"))]
     pub fn moves(&self) -> usize {
         self.solution.len().div_ceil(2)
     }

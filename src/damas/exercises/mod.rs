@@ -17,7 +17,9 @@ mod theme;
 
 pub use built_in::{Selection, built_in};
 pub use ending::MOVES_TO_HOLD;
-pub use exercise::{Difficulty, Exercise, key_of};
+#[cfg(feature = "tools")]
+pub use exercise::Exercise;
+pub use exercise::{Difficulty, key_of};
 #[cfg(feature = "tools")]
 pub use gain::{gain, lead};
 pub use judge::{Cost, Judgement};
