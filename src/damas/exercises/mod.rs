@@ -17,7 +17,7 @@ mod theme;
 
 pub use built_in::{Selection, built_in};
 pub use ending::MOVES_TO_HOLD;
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 pub use exercise::Exercise;
 pub use exercise::{Difficulty, key_of};
 #[cfg(feature = "tools")]
