@@ -344,7 +344,7 @@ checkers-rules-line = { $choice ->
     [unified-pool] As Pool, but White moves first and the squares are a1 to h8.
 }
 must-take-most-from-here = you must take the most pieces: { $count } from here
-must-take-most = you must take the most pieces: { $count } from { $from }
+must-take-most = you must take the most pieces: { $count } from square { $from }
 must-take-with-king = you must take with a king, such as the one on { $from }
 must-take-most-kings = you must take the most kings: { $count }, with { $better }
 must-take-kings-first = you must take the kings as early as you can, with { $better }

@@ -1,7 +1,9 @@
 //! Tells whether a tried move is right, and what follows it.
 
 use super::gain::gain;
-use super::problem::{Adviser, Aim, Problem, Source, WINNING, forcing_part, score_when_over};
+use super::problem::{
+    Adviser, Aim, Problem, Source, WINNING, forcing_part, punishing_part, score_when_over,
+};
 use crate::damas::rules::{Game, Route};
 use crate::damas::search::{Engine, Score, Verdict, proven};
 use std::sync::atomic::AtomicBool;
@@ -83,9 +85,13 @@ impl Problem {
         // A second search may think less of the hint, but whoever follows it must not be told off.
         let is_hint = route.effect() == self.hint().effect();
         if score < self.bar && !is_hint {
-            let refutation = defence.map(|defence| forcing_part(game.position(), &defence));
             let cost = if score <= -WINNING { Cost::Loses } else { Cost::Misses };
-            return Judgement::Wrong { refutation: refutation.unwrap_or_default(), cost };
+            let refutation = match &defence {
+                Some(defence) if cost == Cost::Loses => punishing_part(game.position(), defence),
+                Some(defence) => forcing_part(game.position(), defence),
+                None => Vec::new(),
+            };
+            return Judgement::Wrong { refutation, cost };
         }
         match defence {
             Some(defence) if self.aim == Aim::Win && !has_gained(&game) => {

@@ -246,15 +246,23 @@ pub(super) fn score_when_over(game: &Game) -> Score {
 }
 
 /// The master's move, and its sequel for as long as pieces are being given and taken.
-pub(super) fn forcing_part(mut position: Position, verdict: &Verdict) -> Vec<Route> {
-    /// So many moves in a row that give and take nothing end it.
-    const CALM_PLIES: usize = 3;
+pub(super) fn forcing_part(position: Position, verdict: &Verdict) -> Vec<Route> {
+    line_until_calm(position, verdict, 3)
+}
+
+/// Like `forcing_part`, for a loss that may take some quiet moves to show.
+pub(super) fn punishing_part(position: Position, verdict: &Verdict) -> Vec<Route> {
+    line_until_calm(position, verdict, 9)
+}
+
+/// So many `calm_plies` in a row that give and take nothing end it.
+fn line_until_calm(mut position: Position, verdict: &Verdict, calm_plies: usize) -> Vec<Route> {
     let mut line: Vec<Route> = verdict.line().cloned().collect();
     let mut length = 1;
     for (ply, route) in line.iter().enumerate() {
         if position.must_capture() {
             length = ply + 1;
-        } else if ply + 1 >= length + CALM_PLIES {
+        } else if ply + 1 >= length + calm_plies {
             break;
         }
         position = position.after(route.effect());

@@ -178,7 +178,7 @@ fn each_rule_of_capture_decides_a_position_and_is_given_as_the_reason() {
             "W:Wa1,h2:Bb2,d4,g3",
             "a1xc3xe5",
             "h2xf4",
-            "you must take the most pieces: 2 from a1",
+            "you must take the most pieces: 2 from square a1",
         ),
         (Russian, "W:Wa1,h2:Bb2,d4,g3", "h2:f4 a1:c3:e5", "a1:c3", "the capture goes on: a1:c3:e5"),
         (Russian, "W:Wb6:Bc7,f6", "b6:d8:g5 b6:d8:h4", "b6:d8", "the capture goes on"),

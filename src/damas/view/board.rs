@@ -460,7 +460,8 @@ fn marks(play: &impl BoardUser, selection: &Selection, is_moving: bool) -> Vec<(
     let mut marks = all(Part::LastMove, game.last_route().map_or(&[], Route::squares));
     marks.extend(all(Part::Chosen, selection.path()));
     marks.extend(all(Part::Target, &selection.targets(position)));
-    if selection.path().is_empty() && play.is_to_move() && !is_moving && position.must_capture() {
+    let is_choosing = selection.path().is_empty() && play.is_to_move() && !is_moving;
+    if is_choosing && position.must_capture() && !play.is_to_find_the_capture() {
         marks.extend(position.routes().iter().map(|route| (Part::Forced, route.from())));
     }
     marks

@@ -22,6 +22,11 @@ pub trait BoardUser {
         None
     }
 
+    /// A ring around the piece that must capture would give the answer away.
+    fn is_to_find_the_capture(&self) -> bool {
+        false
+    }
+
     fn is_to_move(&self) -> bool {
         self.may_move().is_ok()
     }

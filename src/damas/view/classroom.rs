@@ -74,6 +74,10 @@ impl BoardUser for Learner<'_> {
         }
     }
 
+    fn is_to_find_the_capture(&self) -> bool {
+        matches!(self.school.problem(), Some(Assignment::Lesson(Drill { goal: Goal::Obey, .. })))
+    }
+
     fn may_move(&self) -> Result<(), Refusal> {
         if *self.school.stage() == Stage::Asking { Ok(()) } else { Err(Refusal::OthersMove) }
     }

@@ -59,7 +59,7 @@ fn a_long_capture_is_clicked_dragged_or_typed_and_a_short_one_is_refused() {
     let rules = Rules::Brazilian;
     let (mut robot, log) = begin(rules, "W:WKa1,a5:Bc3,f6,b6,h6", PEOPLE);
     robot.click_at(pixel(rules, "a5"));
-    robot.expect("You must take the most pieces: 2 from a1.");
+    robot.expect("You must take the most pieces: 2 from square a1.");
     for name in ["a1", "e5", "h8"] {
         robot.click_at(pixel(rules, name));
     }
