@@ -82,8 +82,8 @@ impl IndexCache {
             return None;
         }
         let places = postcard::from_bytes(&read_block(&mut file, stamp)?).ok()?;
-        let (rules, moves, results, left_out) =
-            postcard::from_bytes(&read_block(&mut file, stamp)?).ok()?;
+        let summary = read_block(&mut file, stamp)?;
+        let (rules, moves, results, left_out) = postcard::from_bytes(&summary).ok()?;
         let occurrences = read_block::<Occurrence>(&mut file, stamp)?;
         // The files that were unused for longest are the first to go.
         file.set_modified(SystemTime::now()).ok();

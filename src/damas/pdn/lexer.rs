@@ -67,9 +67,12 @@ pub fn usual_result(text: &str) -> Option<&'static str> {
     if text.eq_ignore_ascii_case("draw") {
         return Some("1/2-1/2");
     }
-    let (_, usual) =
-        RESULTS.into_iter().find(|(written, _)| after_result(text, written) == Some(""))?;
-    Some(usual)
+    for (written, usual) in RESULTS {
+        if after_result(text, written) == Some("") {
+            return Some(usual);
+        }
+    }
+    None
 }
 
 /// What follows, if `text` begins with the `result`, whose dash may be of any length.

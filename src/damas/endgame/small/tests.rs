@@ -162,7 +162,9 @@ fn dawdle(fen: &str, plies: usize, chance: &mut Chance) -> Option<Game> {
         };
         let routes: Vec<Route> = position.routes().into_iter().filter(is_idle).collect();
         game.play(routes.get(chance.below(routes.len()))?.clone());
-        game.outcome().is_none().then_some(())?;
+        if game.outcome().is_some() {
+            return None;
+        }
     }
     Some(game)
 }
