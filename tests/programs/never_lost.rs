@@ -4,6 +4,7 @@ use crate::support::{
     DAMAS, Desktop, GAMES, NOGO, Running, XDAMAS, XFLIP, XNOGO, command, first_move, run_in_home,
     wait_for,
 };
+use rusqlite::{Connection, OpenFlags};
 use rustix::process::Signal;
 use std::fs::{self, File};
 use std::path::Path;
@@ -23,6 +24,13 @@ fn launch(desktop: &Desktop, program: &str, options: &[&str], home: &Path) -> Ru
     )
 }
 
+/// The number of a game in the library that has a move.
+fn kept_game(home: &Path) -> rusqlite::Result<i64> {
+    let path = home.join(".local/share/xparlor/library.sqlite");
+    let library = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    library.query_row("SELECT id FROM games WHERE moves > 0", [], |row| row.get(0))
+}
+
 fn errors(home: &Path) -> Vec<String> {
     fs::read_to_string(home.join("errors")).unwrap().lines().map(str::to_owned).collect()
 }
@@ -35,10 +43,12 @@ fn a_game_is_resumed_after_any_ending() {
         let home = tempfile::tempdir().unwrap();
         let mut game = launch(&desktop, program, &[], home.path());
         first_move(&desktop, &game, desktop.window(title), title);
+        // A kill may lose the last move, and this game has only one.
+        wait_for("the first move in the library", || kept_game(home.path()).ok());
         for ending in (0..4).map(|turn| (turn + number) % 4) {
             let window = desktop.window(title);
             desktop.enter(window);
-            // Once this has been obeyed, all before it has been saved.
+            // Once this has been obeyed, the program is past its start.
             desktop.press(&[Keysym::F1]);
             desktop.window("Help");
             match ending {

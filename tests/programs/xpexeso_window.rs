@@ -1,6 +1,6 @@
 //! Pexeso in a real window, with real clicks and keys.
 
-use crate::support::{Area, Desktop, GOLD, Running, XPEXESO, field, is_near};
+use crate::support::{Area, Desktop, GOLD, Running, Shot, XPEXESO, field, is_card_back, is_near};
 use std::collections::BTreeMap;
 use x11rb::protocol::xproto::Window;
 use xkeysym::Keysym;
@@ -75,8 +75,15 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     // Won cards cover the middle of the plate.
     let rim = (you.centre().0, you.top + 3);
     let mut child = Child { table: (0..64).map(|place| (place, None)).collect(), pairs: 0 };
+    let is_face_down = |shot: &Shot, place: usize| {
+        is_card_back(shot.at((cards[place].centre().0, cards[place].top + 1)))
+    };
     while !child.table.is_empty() {
-        desktop.see(window, "your turn", |shot| (shot.at(rim) == GOLD).then_some(()));
+        // The plate alone could still be that of your last turn.
+        desktop.see(window, "your turn", |shot| {
+            let is_tidy = child.table.keys().all(|&place| is_face_down(shot, place));
+            (is_tidy && shot.at(rim) == GOLD).then_some(())
+        });
         let places = child.choose();
         let click_both =
             || places.iter().for_each(|&place| desktop.click(window, cards[place].centre()));
@@ -84,6 +91,7 @@ fn a_child_plays_a_whole_game_against_the_computer() {
         let (played, is_hit) = child.watch(&game, "You");
         assert_eq!(played, places);
         if !is_hit {
+            desktop.see(window, "your miss", |shot| (!is_face_down(shot, places[1])).then_some(()));
             click_both();
             while !child.table.is_empty() && child.watch(&game, "@Computer").1 {}
         }

@@ -21,6 +21,11 @@ impl Crossings {
     }
 }
 
+/// Whether a colour is one of the reds on the back of a card.
+pub fn is_card_back(color: u32) -> bool {
+    color >> 16 > 0xba && color >> 8 & 0xff < 0x62
+}
+
 impl Desktop {
     /// Waits for a label. Of several, it gives the last, as a dialog's buttons are at its foot.
     #[track_caller]
@@ -65,9 +70,8 @@ impl Desktop {
     /// Waits for so many red card backs, and gives their places row by row.
     #[track_caller]
     pub fn cards(&self, window: Window, count: usize) -> Vec<Area> {
-        let is_red = |color: u32| color >> 16 > 0xba && color >> 8 & 0xff < 0x62;
         self.locate(window, "the cards", |shot| {
-            Some(shot.patches(is_red)).filter(|cards| cards.len() == count)
+            Some(shot.patches(is_card_back)).filter(|cards| cards.len() == count)
         })
     }
 

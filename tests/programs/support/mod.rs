@@ -8,6 +8,7 @@ mod process;
 mod shot;
 
 pub use desktop::Desktop;
+pub use finding::is_card_back;
 pub use link::{Line, Link};
 pub use opening::first_move;
 pub use process::{
