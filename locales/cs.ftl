@@ -1,4 +1,5 @@
 # Czech, model-translated. docs/languages.md tells how to correct it.
+# Z(…) puts "z" or "ze" before a number.
 
 ## Shared words
 
@@ -13,30 +14,34 @@ side-name = { $side ->
    *[black] Černý
     [white] Bílý
 }
+    .inside = { $side ->
+       *[black] černý
+        [white] bílý
+    }
 side-other = { $side ->
    *[black] Bílý
     [white] Černý
 }
-value-out-of-range = má to být číslo od { $least } do { $most }
-value-not-among = má to být { $words }
+value-out-of-range = očekává se číslo od { $least } do { $most }
+value-not-among = očekává se { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = Některá nastavení nešla použít. Jejich soubor byl odložen stranou.
-warning-not-saved = Nastavení se nepodařilo uložit. Zkusí se to znovu.
-warning-waiting = Poslední hra čeká, až budou zpět její obrázky.
+warning-set-aside = Některá nastavení nešlo použít. Jejich soubor byl odložen stranou.
+warning-not-saved = Nastavení se nepodařilo uložit. Program to zkusí znovu.
+warning-waiting = Poslední hra počká, dokud se nenajdou její obrázky.
 warning-not-resumed = Ve hře teď nelze pokračovat. Zůstává uložená.
 warning-not-opened = Tuto hru nelze otevřít.
 refusal-computers-move = Na tahu je počítač.
 refusal-others-move = Na tahu je jiný hráč.
-refusal-game-over = Hra skončila. Vraťte tah, nebo začněte novou.
+refusal-game-over = Hra skončila. Vrať tah, nebo začni novou.
 refusal-illegal = To pravidla nedovolují.
 
 ## Fields
 
 field-number = { $name } musí být číslo od { $least } do { $most }
 field-empty = {""}
-field-no-match = tato slova v žádné hře nejsou
+field-no-match = tato slova v žádné partii nejsou
 field-time = čas
 field-increment = přídavek
 field-rows = řádky
@@ -56,9 +61,9 @@ engine-program = Program
 engine-arguments = Argumenty
 engine-open-quote = v argumentech chybí uzavírací uvozovka
 engine-chosen = Nyní hraje a analyzuje { $name }.
-command-open = Načíst
+command-open = Otevřít
 command-save = Uložit
-command-mute = Zvuk vyp./zap.
+command-mute = Vypnout či zapnout zvuk
 command-games = Hry
 command-help = Návod
 command-quit = Konec
@@ -69,9 +74,9 @@ command-hint = Rada
 command-first = První pozice
 command-last = Poslední pozice
 command-resign = Vzdát
-command-draw = Nabídka remízy
-command-zoom-in = Zvětšit
-command-zoom-out = Zmenšit
+command-draw = Nabídnout remízu
+command-zoom-in = Přiblížit
+command-zoom-out = Oddálit
 command-reset-view = Výchozí pohled
 menu-file = Soubor
 menu-play = Hra
@@ -88,11 +93,11 @@ key-named = { $name ->
 ## Checkers and Go
 
 match-to-move = { side-name } je na tahu.
-match-looking-back = { side-name } je na tahu. Vpřed jde dál, nový tah začne variantu.
-match-studying = { side-name } je na tahu. Hrajete za oba.
-match-ended-here = Zde hra skončila, { $result }. { side-name } by byl na tahu.
+match-looking-back = { side-name } je na tahu. „Vpřed“ pokračuje, nový tah založí variantu.
+match-studying = { side-name } je na tahu. Táhne se za oba.
+match-ended-here = Zde partie skončila, { $result }. { side-name } by byl na tahu.
 match-draw = Remíza
-match-resign = { side-name } se vzdává?
+match-resign = { side-name } vzdává partii?
 match-will-win = { side-other } tím vyhraje.
 match-offers-draw = { side-name } nabízí remízu
 match-takes-draw = { side-other } souhlasí?
@@ -100,7 +105,7 @@ match-agree = Ano
 match-thinking = { side-name } přemýšlí…
 match-finding-hint = Hledám dobrý tah…
 match-no-move = Žádný tah: { $cause }. Hra je uložená, „Táhni hned“ to zkusí znovu.
-match-you-win = Vyhráváte!
+match-you-win = Vyhráváš!
 match-wins = { side-name } vyhrál
 
 ## The end of every help
@@ -112,7 +117,7 @@ help-ending =
     Volba „Pozvat hosty“ v nabídce umožní dalším lidem hrát nebo se dívat z vlastního displeje.
 
     # Ukončení
-    Skončit můžete kdykoli. Hra se ukládá po každém tahu a při dalším spuštění v ní můžete pokračovat. V seznamu Moje hry jsou všechny hry, dohrané i rozehrané, a v okně Lidé všichni, kdo hráli pod jménem.
+    Skončit můžeš kdykoli. Hra se ukládá po každém tahu a při dalším spuštění v ní můžeš pokračovat. V seznamu Moje hry jsou všechny hry, dohrané i rozehrané, a v okně Lidé všichni, kdo hráli pod jménem.
 
     # Poděkování
     Písmo pochází z rodiny DejaVu.
@@ -121,35 +126,35 @@ help-ending =
 
 failure-heading = Hru { $game } nelze spustit
 list-holds = Soubor obsahuje { $games ->
-    [one] { $games } hru
-    [few] { $games } hry
-   *[other] { $games } her
+    [one] { $games } partii
+    [few] { $games } partie
+   *[other] { $games } partií
 }
 list-found = { $games ->
-    [one] { $games } hra
-    [few] { $games } hry
-   *[other] { $games } her
+    [one] { $games } partie
+    [few] { $games } partie
+   *[other] { $games } partií
 } s textem { $search }_
-saved-over = Uloženo jako hra { $number } v { $path }
-saved-added = Přidáno jako hra { $number } do { $path }
+saved-over = Uloženo jako partie { $number } v { $path }
+saved-added = Přidáno jako partie { $number } do { $path }
 saved-new = Uloženo jako { $path }
 save-exists = { $name } už existuje
 chooser-recent = Nedávné
 chooser-home = Domů
 chooser-new-folder = Nová složka
 chooser-all-files = Ukázat všechny soubory
-chooser-no-recent = Zde budou soubory, které otevřete nebo uložíte.
+chooser-no-recent = Zde se objeví naposledy otevřené a uložené soubory.
 chooser-no-files = Není tu žádný vhodný soubor.
 chooser-unreadable = Tuto složku nelze číst.
-chooser-listing = Čtu složku…
+chooser-listing = Načítá se složka…
 chooser-several = Výběr obrázků
 chooser-slash = název nesmí obsahovat lomítko
 chooser-dot = tečka na začátku názvu by složku skryla
 chooser-ticked = { $count ->
-    [0] Klikněte na obrázky, které chcete, nebo vyberte celou složku.
+    [0] Obrázky se vybírají kliknutím. Lze vybrat i celou složku.
    *[other] Vybrané obrázky: { $count }
 }
-dialog-choose-folder = Vyberte složku
+dialog-choose-folder = Výběr složky
 dialog-sure = Opravdu?
 clock-label = Hodiny
 clock-minutes = minut, 0 = bez hodin
@@ -163,25 +168,25 @@ dialog-close = Zavřít
 dialog-name = Název
 dialog-choose = Vybrat
 list-number = Č.
-list-rules = Pravidla her, které žádná neuvádějí
-list-search = Hledejte psaním
-list-title = Vyberte hru
-games-waiting = Každá hra na vás čeká tam, kde jste přestali.
-resume-resume = Dohrát
+list-rules = Pravidla pro partie, které je neuvádějí
+list-search = Hledat
+list-title = Výběr partie
+games-waiting = Každá hra na tebe počká, jak je rozehraná.
+resume-resume = Pokračovat
 resume-question = Pokračovat v poslední hře?
-save-cannot-add = Nahrazením se ztratí vše, co v něm je. Můžete se vrátit a zvolit jiný název.
+save-cannot-add = Nahrazením se ztratí celý jeho obsah. Lze se vrátit a zvolit jiný název.
 save-replace = Nahradit
 
 ## Clocks and endings
 
-clock-unreadable = mají to být minuty a sekundy přidané za tah, třeba 5+3, obojí nejvýše { $most }; nebo off
-refusal-in-study = Teď nikdo nehraje. Chcete-li hrát, vypněte Studium.
+clock-unreadable = očekávají se minuty a sekundy přidané za tah, třeba 5+3, obojí nejvýše { $most }; nebo off
+refusal-in-study = Teď nikdo nehraje. Pro hru je třeba vypnout Studium.
 refusal-draw = Počítač chce hrát dál.
 refusal-cannot-show = Zápis pokračuje, ale nelze ho zobrazit: { $cause }.
 refusal-bad-set-up = To nelze postavit: { $cause }.
 match-reason = { $choice ->
    *[rules] Hra skončila.
-    [resignation] { side-other } se vzdal.
+    [resignation] { side-other } vzdal.
     [time] { side-other } překročil čas.
     [agreement] Obě strany se dohodly.
 }
@@ -196,6 +201,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Čeština
+decimal-mark = ,
 command-language = Jazyk
 language-of-system = Podle systému
 
@@ -203,44 +209,44 @@ language-of-system = Podle systému
 
 command-guests = Pozvat hosty
 guests-title = Hosté
-guests-join-advice = Kdokoli na tomto počítači může spustit „{ $program } -join“ a zadat kód. Vy ho pak vpustíte.
+guests-join-advice = Kdokoli na tomto počítači může spustit „{ $program } -join“ a zadat kód. Pak ho stačí vpustit.
 guests-invite = Pozvat
 guests-stop = Už nezvat
-guests-copy = Kopie
-guests-display-advice = Nebo hru otevřete na displeji, který smíte použít, třeba :1.
+guests-copy = Kopírovat
+guests-display-advice = Hru lze také otevřít na dostupném displeji, třeba :1.
 guests-open = Otevřít tam
 guests-here = na tomto displeji
 guests-computer = počítač
-guests-waiting = má přijít { $name }
+guests-waiting = čeká se na: { $name }
 guests-watching = Diváci
 guests-to-guest = Usadit hosta
 guests-to-host = Hrát zde
 guests-to-computer = Předat počítači
 guests-send-away = Odpojit
 guests-unnamed = Host { $display }
-guests-left = { $name } už tu není a místo čeká. Ctrl+D ho předá jinému.
-warning-guest-display = Displej hosta nelze použít. Ctrl+D řekne proč.
+guests-left = { $name } už nehraje a místo je volné. Obsadit ho lze přes Ctrl+D.
+warning-guest-display = Displej hosta nelze použít. Důvod ukáže Ctrl+D.
 refusal-host-only = To může jen hostitel.
-refusal-watching = Jen se díváte.
+refusal-watching = Teď se jen díváš.
 consent-title = Žádost
-consent-question = Souhlasíte?
+consent-question = Souhlasíš?
 consent-topic = { $choice ->
-   *[new-game] Jiný hráč by rád začal novou hru.
-    [undo] Jiný hráč by rád vrátil poslední tah.
-    [change] Jiný hráč by rád přešel na jinou pozici.
+   *[new-game] Jiný hráč chce začít novou hru.
+    [undo] Jiný hráč chce vrátit poslední tah.
+    [change] Jiný hráč chce přejít na jinou pozici.
     [draw] Soupeř nabízí remízu.
-    [study] Hostitel by rád přestal hrát a hru studoval.
+    [study] Hostitel chce přerušit hru a partii rozebrat.
 }
 consent-yes = Ano
 consent-no = Ne
 consent-waiting = Čeká se na odpověď…
-consent-declined = Odpověď je ne.
-match-your-move = Jste na tahu, máte { $side ->
+consent-declined = Žádost byla odmítnuta.
+match-your-move = Jsi na tahu, máš { $side ->
    *[black] černé
     [white] bílé
 }.
 join-bad-code = kód má dvanáct písmen a číslic, třeba 7KQM-3XPA-9TRW
-join-no-game = tento kód nemá žádná hra na tomto počítači
+join-no-game = na tomto počítači žádná hra s tímto kódem není
 join-other-version = hostitel má jinou verzi tohoto programu
 join-full = ve hře už není místo pro další hosty
 join-broken = hostitel neodpovídá: { $cause }
@@ -248,73 +254,73 @@ join-ended = hostitel hru ukončil
 
 ## Checkers: positions, moves and files
 
-position-shape = má to být pozice, třeba { $example }
+position-shape = očekává se pozice, třeba { $example }
 squares-numbered = 1 až { $last }
 squares-algebraic = a1 až h8
 position-no-square = { $item } není pole { $range } ani jejich rozsah
 position-repeated = pole { $square } je uvedeno dvakrát
 move-unreadable = { $text } není tah jako { $example } na polích { $range }
-move-blocked = { $text } nelze hrát: { side-name } nemá žádný tah
-move-must-capture = { $text } nelze hrát: { side-name } musí brát, a to { $captures }
+move-blocked = { $text } nelze hrát: { side-name.inside } nemá žádný tah
+move-must-capture = { $text } nelze hrát: { side-name.inside } musí brát, a to { $captures }
 move-refused = { $text } nelze hrát: { $why }
-move-illegal = { $text } nesmí { side-name } hrát
+move-illegal = { side-name.inside } nesmí hrát { $text }
 move-ambiguous = { $text } není jednoznačný tah: může to být { $meanings }
 move-undecided = { $text } není jednoznačný tah: může to být { $meanings } a další tahy to nerozhodnou
-pdn-no-game = neobsahuje žádnou hru v PDN
-pdn-too-many-games = více her, než je limit { $limit }
-pdn-too-many-tags = více tagů, než je limit { $limit }
-pdn-too-many-moves = více tahů, než je limit { $limit }
-pdn-too-many-notes = více poznámek a tahů ve variantách, než je limit { $limit }
-pdn-too-deep = varianty jsou vnořeny hlouběji, než je limit { $limit }
+pdn-no-game = neobsahuje žádnou partii v PDN
+pdn-too-many-games = více partií, než dovoluje limit ({ $limit })
+pdn-too-many-tags = více tagů, než dovoluje limit ({ $limit })
+pdn-too-many-moves = více tahů, než dovoluje limit ({ $limit })
+pdn-too-many-notes = více poznámek a tahů ve variantách, než dovoluje limit ({ $limit })
+pdn-too-deep = varianty jsou vnořeny hlouběji, než dovoluje limit ({ $limit })
 pdn-long-tag = tag je delší než limit { $limit } B
 pdn-open-comment = komentáři chybí {"}"}
 pdn-open-variation = variantě chybí )
-pdn-bad-tag = má tu být tag, třeba [{ $name } "text"]
+pdn-bad-tag = očekává se tag, třeba [{ $name } "text"]
 pdn-not-a-move = { $word } není tah jako 11-15
 pdn-other-game-type = GameType { $kind } není žádný ze známých druhů dámy: 20 až 26, 28 nebo 29, na obvyklé desce
 pdn-other-variant = varianta { $kind } není žádný zde známý druh dámy
 pdn-several-rules = pravidla nejsou uvedena, a tak byla zvolena { checkers-rules } dáma; vyhovuje také { $others }
-pdn-without-game-type = { $cause }; hra neuvádí pravidla a byla čtena jako { checkers-rules } dáma
+pdn-without-game-type = { $cause }; partie neuvádí pravidla a byla čtena jako { checkers-rules } dáma
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = tah { $number } { $cause }
-pdn-in-game = hra { $number }: { $cause }
+pdn-in-game = partie { $number }: { $cause }
 model-no-group = nemá stěny v žádné ze skupin { $groups }
 model-unknown-group = skupina „{ $name }“ se vynechá; skupiny jsou { $groups }
 
 ## Checkers: the window
 
 checkers-title = Dáma
-checkers-motto = Doskákejte si pro dámu, ve 3D
-checkers-lesson-win = { side-name } táhne a vyhraje.
-checkers-lesson-hold = { side-name } je na tahu. Najděte tah, který pozici udrží.
-checkers-lesson-go-on = Dobře! Najděte další tah.
-checkers-lesson-misses = Tento tah šanci propásne.
+checkers-motto = Doskákej si pro dámu, ve 3D
+checkers-lesson-win = { side-name } na tahu vyhraje.
+checkers-lesson-hold = { side-name } je na tahu. Najdi tah, který pozici udrží.
+checkers-lesson-go-on = Dobře! Najdi další tah.
+checkers-lesson-misses = Tímhle tahem ti šance uteče.
 checkers-lesson-loses = Tento tah prohrává, jak ukazuje deska.
-checkers-lesson-exercises = Získejte kámen nebo vyhrajte partii. Uznává se každý tah, který také vyhrává.
-choose-several-ways = Vede tam více cest. Je třeba vybrat postupně každé pole doskoku.
-choose-finish = Skok je třeba dokončit. Klávesa Esc ho vrátí.
-choose-capture = Musí se brát, a to kamenem se zlatým kroužkem.
+checkers-lesson-exercises = Získej kámen nebo vyhraj partii. Uznává se každý tah, který také vyhrává.
+choose-several-ways = Vede tam více cest. Vyber postupně každé pole doskoku.
+choose-finish = Dokonči skok, nebo ho vrať klávesou Esc.
+choose-capture = Musíš brát, a to kamenem se zlatým kroužkem.
 choose-own-piece = Tento kámen patří soupeři.
 choose-blocked = Tento kámen nemá tah, cesta je zatarasená.
-checkers-search = Hledání
+checkers-search = Propočet
 checkers-time = Čas mistra
 checkers-position = Pozice
-checkers-position-hint = Prázdné pro běžný začátek, nebo FEN, třeba { $example }
+checkers-position-hint = Prázdné pole znamená základní postavení. Jinak FEN, třeba { $example }
 checkers-ballot = Začít třemi vylosovanými tahy (jen anglická dáma)
 checkers-time-unit = milisekund na tah
 analysis-wins = { side-name } vyhraje { $moves }. tahem
-analysis-wins-by-tables = { side-name } vyhraje podle tabulek
-analysis-draw-by-tables = Remíza podle tabulek
+analysis-wins-by-tables = { side-name } vyhraje podle databází
+analysis-draw-by-tables = Remíza podle databází
 analysis-winning-moves = Vyhrává: { $moves }
 analysis-drawing-moves = Remizuje: { $moves }
 analysis-losing-moves = Prohrává: { $moves }
 analysis-leads = { side-name } vede o { $men }
-choose-target = Vyberte pole s tečkou.
-choose-next-jump = Skákejte dál.
+choose-target = Vyber pole s tečkou.
+choose-next-jump = Skákej dál.
 checkers-depth = Hloubka { $depth }
 checkers-last-move = Poslední tah: { $route }
-checkers-typing = Váš tah: { $typed }_   Enter ho zahraje.
-checkers-try = Zkuste { $hint }.
+checkers-typing = Tvůj tah: { $typed }_   Enter ho zahraje.
+checkers-try = Zkus { $hint }.
 checkers-must-capture = { side-name } je na tahu a musí brát.
 checkers-over = Konec hry. { $reason } Rozbor v nabídce Studium najde rozhodující tah.
 checkers-no-pieces = { side-other } už nemá kameny.
@@ -337,8 +343,8 @@ checkers-level = { $choice ->
     [beginner] Začátečník
     [novice] Nováček
     [very-easy] Velmi lehký
-    [light] Lehký
-    [easy] Mírný
+    [light] Snadný
+    [easy] Lehký
     [medium] Střední
     [hard] Těžký
     [harder] Těžší
@@ -353,8 +359,8 @@ checkers-level-in-text = { $level ->
     [beginner] začátečník
     [novice] nováček
     [very-easy] velmi lehký
-    [light] lehký
-    [easy] mírný
+    [light] snadný
+    [easy] lehký
     [medium] střední
     [hard] těžký
     [harder] těžší
@@ -373,7 +379,7 @@ checkers-kept-player = { $player ->
    *[human] člověk
     [computer] počítač, { checkers-level-in-text }
 }
-checkers-engine-hint = Program musí ovládat protokol Hub 2, jako například Scan.
+checkers-engine-hint = Program musí podporovat protokol Hub 2, jako například Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] { checkers-rules } dáma.{" "}
@@ -396,22 +402,22 @@ checkers-numbers = Čísla polí
 
 checkers-help =
     # Jak se hraje
-    Seberte soupeři všechny kameny, nebo mu nenechte žádný tah.
+    Seber soupeři všechny kameny, nebo mu nenech žádný tah.
 
-    Klikněte na svůj kámen a pak na pole s tečkou. Kámen tam můžete také přetáhnout. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikněte postupně na každé pole doskoku.
+    Klikni na svůj kámen a pak na pole s tečkou. Kámen tam můžeš také přetáhnout. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikni postupně na každé pole doskoku.
 
     { checkers-help-rules }
 
     # Jiná pravidla
-    Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, každou s řádkem o tom, čím se liší. Když tah není dovolen, řádek pod deskou řekne proč.
+    Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, a u každé stručně říká, čím se liší. Když tah není dovolen, řádek pod deskou řekne proč.
 
-    # Rozhlížení
-    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíte. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí vás na vaše místo. Poslední tah má zlaté rámečky.
+    # Pohled na desku
+    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíš. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí tě na tvé místo. Poslední tah má zlaté rámečky.
 
     # Pomoc při hře
-    Rada ukáže dobrý tah. Zpět a Vpřed procházejí hrou, jak daleko chcete, a kliknutím v seznamu tahů přejdete rovnou na tah. Dokud se díváte zpět, počítač čeká.
+    Rada ukáže dobrý tah. Zpět a Vpřed procházejí hrou, jak daleko chceš, a kliknutím v seznamu tahů přejdeš rovnou na tah. Dokud si prohlížíš starší tahy, počítač čeká.
 
-    Po volbě „Táhni hned“ zahraje počítač nejlepší tah, který zatím našel. Jste-li na tahu vy, táhne za vás.
+    Po volbě „Táhni hned“ zahraje počítač nejlepší tah, který zatím našel. Když jsi na tahu ty, táhne za tebe.
 
     Mřížka ukazuje počítač při práci: řádek pro každý kámen, který zkouší, a sloupec pro každý směr.
 
@@ -420,13 +426,13 @@ checkers-help =
     Náskok se počítá v kamenech. „Postavit pozici“ otevře editor a v nabídce Pohled je plochá deska.
 
     # Úrovně
-    Je jich čtrnáct, Začátečník až Mistr, a každá získá proti předchozí asi tři body ze čtyř. V Nastavení změníte úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry. Hry se načítají a ukládají jako PDN.
+    Je jich čtrnáct, od Začátečníka po Mistra, a každá získá proti předchozí asi tři body ze čtyř. V Nastavení změníš úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry. Partie se otevírají a ukládají jako PDN.
 
     # Klávesy
-    Šipky posouvají modrý rámeček a mezerník vybere jeho pole. Nebo napište tah, třeba 11-15, a stiskněte Enter. Mají-li pole písmena, pište c3-d4 a pro příkazy na klávesách a až h držte Shift. Esc výběr zruší. Shift se šipkami obchází desku.
+    Šipky posouvají modrý rámeček a mezerník vybere jeho pole. Nebo napiš tah, třeba 11-15, a stiskni Enter. Mají-li pole písmena, piš c3-d4 a pro příkazy na klávesách a až h drž Shift. Esc výběr zruší. Shift se šipkami obchází desku.
 
 checkers-help-rules =
-    # Pravidla této hry: { checkers-rules }
+    # Pravidla této partie: { checkers-rules }
     { $choice ->
        *[english]
             { checkers-help-black-first } { checkers-help-men-forwards } { checkers-help-any-capture }
@@ -451,7 +457,7 @@ checkers-help-rules =
 
             Kámen, který dojde do poslední řady, se hned promění v dámu. Může-li odtud brát dál, bere už jako dáma. { checkers-help-kings-fly }
 
-            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Tři a více dam bez obyčejného kamene mají 15 tahů. Mají-li dámu obě strany a nic se nebere ani neproměňuje, je remíza po 30 tazích při čtyřech nebo pěti kamenech na desce a po 60 při šesti nebo sedmi.
+            { checkers-help-draws } { checkers-help-small-endings } { checkers-help-diagonal-ending } Tři nebo více dam bez obyčejného kamene má 15 tahů. Mají-li dámu obě strany a nic se nebere ani neproměňuje, je remíza po 30 tazích při čtyřech nebo pěti kamenech na desce a po 60 při šesti nebo sedmi.
         [pool]
             { checkers-help-black-first } { checkers-help-men-both-ways } { checkers-help-any-capture }
 
@@ -459,13 +465,13 @@ checkers-help-rules =
 
             { checkers-help-draws } Tři dámy mají na chycení osamělé dámy 13 tahů, jinak je remíza.
         [czech]
-            { checkers-help-white-first } { checkers-help-men-forwards } Může-li brát dáma, musíte brát dámou. Jinak si můžete vybrat kterékoli braní.
+            { checkers-help-white-first } { checkers-help-men-forwards } Může-li brát dáma, musíš brát dámou. Jinak si můžeš vybrat kterékoli braní.
 
             { checkers-help-crowning-ends-move } { checkers-help-kings-fly }
 
             { checkers-help-draws } { checkers-help-small-endings } Tři dámy mají 15 tahů, ale jen 5, drží-li se osamělá dáma na hlavní diagonále.
         [italian]
-            { checkers-help-white-first } { checkers-help-men-forwards } Obyčejný kámen nesmí vzít dámu. Z několika braní musíte zvolit to, které vezme nejvíc kamenů. Zbývá-li volba, musíte brát dámou, potom vzít nejvíc dam, a potom vzít dámu co nejdřív.
+            { checkers-help-white-first } { checkers-help-men-forwards } Obyčejný kámen nesmí vzít dámu. Z několika braní musíš zvolit to, které vezme nejvíc kamenů. Zbývá-li volba, musíš brát dámou, potom vzít nejvíc dam a nakonec vzít dámu co nejdřív.
 
             { checkers-help-crowning-ends-move } { checkers-help-kings-step }
 
@@ -495,12 +501,12 @@ checkers-help-men-forwards = Kámen jde o jedno pole šikmo vpřed. Bere jen vp�
 checkers-help-men-both-ways = Kámen jde o jedno pole šikmo vpřed. Bere vpřed i vzad, a to tak, že přeskočí soupeřův kámen na volné pole za ním.
 checkers-help-crowning-ends-move = Kámen, který dojde do poslední řady, se promění v dámu, a tím tah končí.
 checkers-help-crowning-at-rest = Kámen se promění v dámu, když jeho tah skončí v poslední řadě. Může-li odtud brát dál, musí, a zůstane kamenem.
-checkers-help-kings-step = Dáma chodí o jedno pole, a chodí i skáče také dozadu.
-checkers-help-kings-fly = Dáma létá: jde po volné diagonále libovolně daleko, bere i z dálky a doskočí na kterékoli volné pole za braným kamenem. Může-li z některého pole brát dál, musí doskočit tam.
-checkers-help-any-capture = Z několika braní si můžete vybrat kterékoli.
-checkers-help-most-pieces = Z několika braní musíte zvolit to, které vezme nejvíc kamenů.
-checkers-help-most-pieces-and-kings = Z několika braní musíte zvolit to, které vezme nejvíc kamenů, a potom nejvíc dam.
-checkers-help-draws = Hra končí remízou, když stejná pozice nastane { $choice ->
+checkers-help-kings-step = Dáma chodí o jedno pole a smí chodit i skákat také dozadu.
+checkers-help-kings-fly = Dáma jde po volné diagonále libovolně daleko, bere i z dálky a doskočí na kterékoli volné pole za braným kamenem. Může-li z některého pole brát dál, musí doskočit tam.
+checkers-help-any-capture = Z několika braní si můžeš vybrat kterékoli.
+checkers-help-most-pieces = Z několika braní musíš zvolit to, které vezme nejvíc kamenů.
+checkers-help-most-pieces-and-kings = Z několika braní musíš zvolit to, které vezme nejvíc kamenů, a potom nejvíc dam.
+checkers-help-draws = Partie končí remízou, když stejná pozice nastane { $choice ->
     [italian] počtvrté
    *[other] potřetí
 }, nebo po { $choice ->
@@ -526,8 +532,8 @@ editor-piece = { side-name }: { $is_king ->
 }
 editor-to-move = Na tahu
 editor-clear = Smazat
-editor-usual = Běžný začátek
-editor-advice = Kliknutí kámen na pole položí, nebo ho odebere.
+editor-usual = Základní postavení
+editor-advice = Kliknutím se kámen na pole položí, nebo z něj odebere.
 editor-no-piece = každá strana musí mít kámen
 
 ## The beginner's lessons in checkers
@@ -537,17 +543,17 @@ course-title = { $choice ->
     [capturing] Braní
     [backwards] Braní vzad
     [forced] Brát se musí
-    [multiple] Více skoků
+    [multiple] Vícenásobný skok
     [free-choice] Které braní?
     [most-pieces] Ber co nejvíc
     [king-first] Dáma má přednost
     [most-kings] Ber dámy
-    [precedence] Stejná braní
+    [precedence] Rovnocenná braní
     [crowning] Cesta k dámě
     [short-kings] Dámy
-    [flying-kings] Dáma létá
-    [passing-as-king] Dámou ve skoku
-    [passing-as-man] Jen průchod
+    [flying-kings] Dlouhý tah dámy
+    [passing-as-king] Proměna ve skoku
+    [passing-as-man] Bez zastávky
     [safe-kings] Kámen a dáma
     [two-for-one] Dej jeden, ber dva
     [breakthrough] Průlom
@@ -565,9 +571,9 @@ course-text = { $choice ->
     [free-choice] Máš-li více braní, můžeš si vybrat, třeba i to menší. Podívej se, kam tvůj kámen doskočí.
     [most-pieces] Máš-li více braní, musíš vzít co nejvíc kamenů. Než skočíš, počítej.
     [king-first] Může-li brát dáma i kámen, musí brát dáma.
-    [most-kings] Berou-li dva skoky stejně kamenů, musíš zvolit ten, který bere víc dam.
-    [precedence] Berou-li skoky stejně kamenů, ber dámou. Pak ber co nejvíc dam, a to co nejdřív.
-    [crowning] Kámen, který skončí tah na poslední řadě, se stane dámou. Dej pozor, ať ti ho cestou nevezmou.
+    [most-kings] Berou-li dva skoky stejný počet kamenů, musíš zvolit ten, který bere víc dam.
+    [precedence] Berou-li skoky stejný počet kamenů, ber dámou. Pak ber co nejvíc dam, a to co nejdřív.
+    [crowning] Kámen, který skončí tah v poslední řadě, se stane dámou. Dej pozor, ať ti ho cestou nevezmou.
     [short-kings] Dáma chodí o jedno pole a skáče jako kámen. Obojí ale smí i dozadu.
     [flying-kings] Dáma jde po volné diagonále, jak daleko chceš, i dozadu. Bere i zdálky, a může-li, skáče dál.
     [passing-as-king] Kámen, který při braní doskočí na poslední řadu, je hned dámou. Dál už bere jako dáma.
@@ -581,10 +587,10 @@ course-text = { $choice ->
     [three-kings] Osamělá dáma se chytá těžko a často uhraje remízu. Tři dámy potřebují past. Možná jednu či dvě obětuješ.
 }
 course-remark = { $choice ->
-   *[board] Tvoje kameny jsou ty blíž. Hraje se jen na tmavých polích.
-    [large-board] Tahle velká deska má deset řad. Tvých dvacet kamenů je blíž, na tmavých polích.
-    [mirrored-board] Tvoje kameny jsou ty blíž, na tmavých polích. Tmavý roh máš vpravo.
-    [light-board] Tvoje kameny jsou ty blíž, na světlých polích. Světlý roh máš vpravo.
+   *[board] Tvoje kameny stojí blíž k tobě. Hraje se jen na tmavých polích.
+    [large-board] Tahle velká deska má deset řad. Tvých dvacet kamenů stojí blíž k tobě, na tmavých polích.
+    [mirrored-board] Tvoje kameny stojí blíž k tobě, na tmavých polích. Tmavý roh máš vpravo.
+    [light-board] Tvoje kameny stojí blíž k tobě, na světlých polích. Světlý roh máš vpravo.
     [step] Kámen jde o jedno pole šikmo dopředu, na volné pole.
     [their-turn] Pak je na řadě soupeř.
     [never-back] Táhni, kterým kamenem chceš, doleva či doprava. Kámen nikdy necouvá.
@@ -595,7 +601,7 @@ course-remark = { $choice ->
     [behind] Tenhle kámen proklouzl za tvůj. Je tam v bezpečí?
     [jump-back] Není! Tvůj kámen bere i dozadu.
     [duty] Kdo může brát, ten musí. Podívej, jak toho využít.
-    [give] Schválně nabídneš oběť.
+    [give] Schválně obětuješ kámen.
     [must-take] Soupeř musí brát, ať chce, nebo ne.
     [take-back] A teď bereš ty.
     [gaps] V cestě ti stojí dva kameny a za každým je volné pole.
@@ -604,11 +610,11 @@ course-remark = { $choice ->
     [careless] Můžeš zvolit tohle. Ale podívej, kam tvůj kámen doskočil.
     [taken-back] Ale ne! Soupeř ho vezme.
     [once-more] Vraťme se a zkusme to jinak.
-    [careful] To je lepší. Máš kámen a ten tvůj je v bezpečí.
-    [take-most] Jedno bere jeden kámen, druhé dva. Musíš vzít ty dva.
+    [careful] To je lepší. Soupeř přišel o kámen a ten tvůj je v bezpečí.
+    [take-most] Jedním skokem vezmeš jeden kámen, druhým dva. Musíš vzít ty dva.
     [king-must] Brát musí dáma a kámen počká.
-    [take-king] Obě berou po jednom. Musíš vzít dámu.
-    [king-early] Obě berou dámu a kámen. Musíš zvolit to, které bere dámu dřív.
+    [take-king] Oba skoky berou po jednom kameni. Musíš vzít dámu.
+    [king-early] Oba skoky berou dámu a kámen. Musíš zvolit ten, který bere dámu dřív.
     [far-row] Tvůj kámen je krok od poslední řady.
     [crowned] Tvůj kámen došel na poslední řadu. Teď je z něj dáma!
     [king] Tohle je tvoje dáma. Umí víc než kámen.
@@ -630,7 +636,7 @@ course-remark = { $choice ->
     [face] Postavíš se přímo proti němu. Tomu se říká opozice.
     [no-safe-move] Soupeř musí táhnout, a žádný tah není bezpečný.
     [won] Soupeř už nemá čím táhnout. Vyhráváš!
-    [hunt] Soupeři zbývá poslední kus. Podívej, jak ho chytit.
+    [hunt] Soupeři zbývá poslední kámen. Podívej, jak ho chytit.
     [close-in] Tvoje dáma odřízne cestu ven.
     [flee] Soupeř se snaží utéct.
 }
@@ -641,10 +647,11 @@ course-goal-reach = Dojdi do kroužku.
 course-goal-swap = Donuť soupeře brát a pak ber ty.
 course-goal-take = { $count ->
     [1] Vezmi soupeři kámen.
-   *[other] Vezmi jedním tahem { $count } kameny.
+    [few] Vezmi jedním tahem { $count } kameny.
+   *[other] Vezmi jedním tahem { $count } kamenů.
 }
-course-goal-obey = Najdi braní, které žádají pravidla.
-course-goal-safe = Ber tak, aby soupeř nemohl brát zpět.
+course-goal-obey = Najdi braní, které pravidla přikazují.
+course-goal-safe = Ber tak, aby pak soupeř nemohl brát.
 course-goal-gain = Vezmi víc kamenů, než dáš.
 course-goal-crown = Získej dámu.
 course-goal-win = Vyhraj partii.
@@ -671,26 +678,26 @@ misstep-over-own = vlastní kámen se přeskočit nesmí
 misstep-over-two = jedním skokem nejde přeskočit dva kameny
 misstep-must-capture = když jde brát, brát se musí
 checkers-own-rules = czech international
-command-tables = Tabulky koncovek
-tables-title = Tabulky koncovek
-tables-about = S tabulkami koncovek mistr i analýza s jistotou vědí, kdo vyhraje, když zbývá málo kamenů. Tabulky pro { $pieces } kameny vzniknou samy.
-tables-offer = { $rules }: lze sestavit tabulky pro { $pieces } kamenů.
-tables-ready = { $rules }: tabulky pro { $pieces } kamenů jsou hotové.
+command-tables = Databáze koncovek
+tables-title = Databáze koncovek
+tables-about = S databázemi koncovek mistr i analýza s jistotou vědí, kdo vyhraje, když zbývá málo kamenů. Databáze pro { $pieces } kameny se vytvoří automaticky.
+tables-offer = { $rules }: lze sestavit databáze pro { $pieces } kamenů.
+tables-ready = { $rules }: databáze pro { $pieces } kamenů jsou hotové.
 tables-time = Čas
 tables-minutes = asi { $minutes } min
 tables-disk = Na disku
 tables-memory = Paměť při sestavování
 tables-megabytes = { $megabytes } MB
 tables-begun = Hotovo je už { $percent } %.
-tables-building = { $rules }: sestavují se tabulky (počet kamenů: { $pieces })…
-tables-meanwhile = Toto okno můžete zavřít a mezitím hrát. Když sestavování zastavíte nebo skončíte, příště naváže.
+tables-building = { $rules }: sestavují se databáze (počet kamenů: { $pieces })…
+tables-meanwhile = Toto okno lze zavřít a mezitím hrát. Po zastavení nebo ukončení programu se příště naváže tam, kde se skončilo.
 tables-build = Sestavit
 tables-stop = Zastavit
-tables-stopped = sestavování tabulek bylo zastaveno
-tables-no-folder = chybí složka mezipaměti, kam tabulky uložit
-tables-disk-full = disk je plný. Uvolněte místo pro { $folder } a sestavte je znovu; hotové tabulky zůstanou
-tables-failed = tabulky nelze sestavit: { $cause }
-checkers-rules-label = Druh
+tables-stopped = sestavování databází bylo zastaveno
+tables-no-folder = chybí složka mezipaměti, kam databáze uložit
+tables-disk-full = disk je plný. Je třeba uvolnit místo pro { $folder } a spustit sestavení znovu; hotové databáze zůstanou
+tables-failed = databáze nelze sestavit: { $cause }
+checkers-rules-label = Pravidla
 checkers-rules = { $choice ->
    *[english] Anglická
     [international] Mezinárodní
@@ -701,17 +708,17 @@ checkers-rules = { $choice ->
     [italian] Italská
     [spanish] Španělská
     [portuguese] Portugalská
-    [unified-pool] Jednotná pool
+    [unified-pool] Jednotná poolová
 }
 checkers-rules-line = { $choice ->
    *[english] Kameny berou vpřed, dáma jde o jedno pole a braní si lze vybrat.
-    [international] Na 10x10. Kameny berou i vzad, dáma létá a musí se brát co nejvíc kamenů.
-    [brazilian] Mezinárodní pravidla na 8x8: kameny berou i vzad, dáma létá a bere se co nejvíc.
-    [russian] Kameny berou i vzad, dáma létá a kámen se mění v dámu i během braní.
-    [pool] Kameny berou i vzad, dáma létá a braní si lze vybrat.
-    [czech] Kameny berou vpřed, dáma létá a má při braní přednost před kamenem.
+    [international] Na desce 10×10. Kameny berou i vzad, dáma má dlouhý tah a musí se brát co nejvíc kamenů.
+    [brazilian] Mezinárodní pravidla na 8×8: kameny berou i vzad, dáma má dlouhý tah a bere se co nejvíc.
+    [russian] Kameny berou i vzad, dáma má dlouhý tah a kámen se mění v dámu i během braní.
+    [pool] Kameny berou i vzad, dáma má dlouhý tah a braní si lze vybrat.
+    [czech] Kameny berou vpřed, dáma má dlouhý tah a při braní přednost před kamenem.
     [italian] Kámen nesmí brát dámu, dáma jde o jedno pole a musí se brát co nejvíc kamenů.
-    [spanish] Kameny berou vpřed, dáma létá a musí se brát co nejvíc kamenů, pak co nejvíc dam.
+    [spanish] Kameny berou vpřed, dáma má dlouhý tah a musí se brát co nejvíc kamenů, pak co nejvíc dam.
     [portuguese] Jako španělská, na tmavých polích, a tři dámy musí chytit jednu do 12 tahů.
     [unified-pool] Jako poolová, ale začíná bílý a pole jsou a1 až h8.
 }
@@ -724,7 +731,7 @@ must-take-on = braní pokračuje: { $better }
 must-land-to-go-on = dáma musí doskočit tam, odkud může brát dál, třeba na { $landing }
 man-takes-no-king = kámen nesmí brát dámu
 checkers-theme = { $choice ->
-   *[two-for-one] Dva za jednoho
+   *[two-for-one] Dva za jeden
     [long-capture] Dlouhý skok
     [rebound] Zpětný úder
     [combination] Kombinace
@@ -738,57 +745,57 @@ checkers-difficulty = { $choice ->
     [medium] Střední
     [hard] Těžké
 }
-mistakes-improve = { side-name } je na tahu. Najděte lepší tah.
+mistakes-improve = { side-name } je na tahu. Najdi lepší tah.
 command-play-out = Dohrát tuto pozici
 ending-standard = Základní koncovky
 ending-this-position = Tato pozice
-ending-about = Počítač hraje bezchybně podle tabulek koncovek. Když tah zkazí váš výsledek, hned se to dozvíte.
-ending-other-side = Ve druhé úloze hrajete za druhou stranu.
-ending-your-side = Vaše strana
-ending-waiting = Připravují se tabulky koncovek…
-ending-still-won = Pozice je stále vyhraná. Hrajte dál.
-ending-hold = { side-name } táhne a remizuje. Zbývá udržet tahů: { $moves }.
-ending-resist = { side-name } je na tahu. Pozice je prohraná, braňte se co nejdéle.
+ending-about = Počítač hraje bezchybně podle databází koncovek. Když tah zkazí výsledek, hned to oznámí.
+ending-other-side = Ve druhé úloze se hraje za opačnou stranu.
+ending-your-side = Hrát za
+ending-waiting = Připravují se databáze koncovek…
+ending-still-won = Pozice je stále vyhraná. Hraj dál.
+ending-hold = { side-name } na tahu remizuje. Zbývá tahů: { $moves }.
+ending-resist = { side-name } je na tahu. Pozice je prohraná, braň se co nejdéle.
 ending-throws-win = Tento tah zahazuje výhru. Teď je to remíza.
-ending-too-slow = To je příliš pomalé. Pravidla teď určí remízu dřív, než vyhrajete.
+ending-too-slow = To je moc pomalé. Podle pravidel nastane remíza dřív, než vyhraješ.
 ending-win-to-loss = Tento tah zahazuje výhru, a dokonce prohrává.
 ending-throws-draw = Tento tah zahazuje remízu. Teď je partie prohraná.
 ending-resisted = Partie skončila. Žádná obrana ji nemohla zachránit.
-ending-unknown = Tabulky koncovek nelze přečíst, tah proto nebyl posouzen.
-ending-no-tables = pro tuto pozici nejsou tabulky koncovek
-ending-tables-not-ready = tabulky koncovek ještě nejsou hotové
-ending-needs-larger = kamenů v této pozici je { $pieces }, a to vyžaduje větší tabulky
-ending-out-of-reach = kamenů v této pozici je { $pieces }, největší tabulky jich zvládnou { $most }
+ending-unknown = Databáze koncovek nelze přečíst, tah proto nebyl posouzen.
+ending-no-tables = pro tuto pozici nejsou databáze koncovek
+ending-tables-not-ready = databáze koncovek ještě nejsou hotové
+ending-needs-larger = kamenů v této pozici je { $pieces }, a to vyžaduje větší databáze
+ending-out-of-reach = kamenů v této pozici je { $pieces }, největší databáze jich zvládnou { $most }
 command-print-exercises = Tisk cvičení
 sheet-theme = Téma
 sheet-difficulty = Obtížnost
 sheet-any = Libovolné
-sheet-out-of = z { $count }
+sheet-out-of = { Z($count) }
 sheet-none = tomuto výběru neodpovídá žádné cvičení
 sheet-advice = Uloží se PDF s náhodně vybranými cvičeními. Při oboustranném tisku budou řešení na rubu.
 ending-idea = { $choice ->
-   *[opposition] Držte opozici, aby soupeř musel ustoupit.
+   *[opposition] Drž opozici, aby soupeř musel ustoupit.
     [double-corner] Ve dvojitém rohu jedna dáma druhou nechytí.
     [two-kings] Dvě dámy vyženou jednu z dvojitého rohu.
-    [patience] Dvě dámy proti dámě a kameni chtějí trpělivost. Držte soupeře v sevření.
+    [patience] Dvě dámy proti dámě a kameni vyžadují trpělivost. Drž soupeře v sevření.
     [exchange] Tři dámy porazí dvě vynucenou výměnou.
     [king-stops-men] Dáma si musí poradit s oběma kameny.
     [long-diagonal] Osamělá dáma se na hlavní diagonále ubrání třem.
     [lone-king] Osamělá dáma se ubrání třem, když se vyhne pastem.
     [trap] Tady lze chytit dámu do pasti.
     [three-kings] Tři dámy chytí jednu, když ji nepustí na hlavní diagonálu.
-    [race] Než zvolíte cestu, spočítejte tahy obou stran.
+    [race] Než zvolíš cestu, spočítej tahy obou stran.
 }
 problem-over = partie už skončila
 problem-illegal = { $text } není přípustný tah
 problem-too-long = řešení má více než { $limit } tahů
 problem-no-point = žádný tah není zřetelně lepší než ostatní
-problem-refuted = tah { $text } vyvrací odpověď { $reply }
+problem-refuted = na { $text } přijde vyvrácení { $reply }
 problem-misses-win = řešení nevyhrává, ale { $better } ano
 problem-loses = řešení končí v prohrané pozici
 problem-stopped = kontrola byla zastavena
-hub-bad-position = má tu být W nebo B a pak jedno z w, b, W, B a e pro každé z { $squares } polí
-hub-illegal-move = { $text } není dovolený tah
+hub-bad-position = očekává se W nebo B a pak jedno z w, b, W, B a e pro každé { Z($squares) } polí
+hub-illegal-move = { $text } není přípustný tah
 engine-not-started = motor { $name } nelze spustit: { $cause }
 engine-ended = motor skončil
 engine-silent = motor včas neodpověděl „{ $word }“
@@ -802,24 +809,24 @@ file-on-line = řádek { $line }: { $cause }
 file-too-large = větší než limit { $megabytes } MB
 file-long-line = řádek je delší než limit 1 MB
 file-bad-letters = toto není UTF-8, některá písmena proto budou špatně
-file-other-encoding = toto není { $name }, některá písmena proto budou špatně; zadejte kódování volbou -encoding, třeba -encoding windows-1252
-file-not-in-encoding = nelze uložit: soubor má kódování { $name }, kterému některá z těchto písmen chybí; uložte pod novým názvem
-file-no-such-game = hra { $number } neexistuje: soubor jich má { $count }
-file-not-utf8 = tento řádek není v UTF-8; uložte soubor jako UTF-8
+file-other-encoding = toto není { $name }, některá písmena proto budou špatně; kódování lze zadat volbou -encoding, třeba -encoding windows-1252
+file-not-in-encoding = nelze uložit: soubor má kódování { $name }, kterému některá z těchto písmen chybí; je třeba zvolit nový název
+file-no-such-game = partie { $number } neexistuje: soubor jich má { $count }
+file-not-utf8 = tento řádek není v UTF-8; soubor je třeba uložit jako UTF-8
 file-open-quote = chybí koncová uvozovka
 table-too-many-cells = tabulka má více než { $limit } buněk
 table-too-many-sheets = sešit má více než { $limit } listů
 table-unpacks-too-large = rozbalený sešit přesahuje limit { $megabytes } MB
 table-damaged = toto není sešit xlsx ani ods, nebo je poškozený
-table-old-or-locked = sešit je ve starém formátu xls nebo má heslo; uložte ho jako xlsx nebo ods bez hesla
+table-old-or-locked = sešit je ve starém formátu xls nebo má heslo; je třeba ho uložit jako xlsx nebo ods bez hesla
 file-not-a-file = toto není soubor
-file-on-other-machine = tento soubor je na jiném počítači, { $machine }; zkopírujte ho do počítače, na kterém běží hra
-file-not-local = toto není soubor v tomto počítači; nejdřív ho sem uložte
+file-on-other-machine = tento soubor je na jiném počítači, { $machine }; je třeba ho zkopírovat do počítače, na kterém běží hra
+file-not-local = toto není soubor v tomto počítači; nejdřív je třeba ho sem uložit
 drop-title = Přetažený soubor
-drop-too-many = to je příliš mnoho souborů najednou; přetáhněte raději jejich složku
+drop-too-many = to je příliš mnoho souborů najednou; stačí přetáhnout jejich složku
 drop-only-one = sem lze přetáhnout jen jeden soubor najednou
 drop-missing = v počítači, na kterém běží hra, takový soubor není
-drop-dialog-open = otevřené okno soubory nepřijímá; zavřete ho a přetáhněte soubor znovu
+drop-dialog-open = otevřené okno soubory nepřijímá; je třeba ho zavřít a soubor přetáhnout znovu
 drop-no-game-file = toto není soubor .pdn, .sgf ani .nogo; fotky a seznamy slov patří do Pexesa a knihovna do okna Moje hry
 drop-other-kind = toto okno přijímá jen soubory s těmito příponami: { $endings }
 file-read-only = nelze uložit: soubor je jen pro čtení
@@ -827,26 +834,26 @@ file-no-reader = nelze uložit: nic z něj nečte
 file-unsaved = nelze uložit: { $cause }
 file-just-changed = nelze uložit: soubor právě změnil jiný program
 file-would-outgrow = nelze uložit: soubor by překročil limit velikosti
-file-open-game = nelze uložit: jedna hra v souboru není uzavřená a splynula by s touto
-file-games-would-join = nelze uložit: jedna hra v souboru není ukončená a splynula by se sousední
+file-open-game = nelze uložit: jedna partie v souboru není ukončená a splynula by s touto
+file-games-would-join = nelze uložit: jedna partie v souboru není ukončená a splynula by se sousední
 file-changed-since = nelze vrátit: soubor se mezitím změnil
-file-same-file = hry už v tomto souboru jsou; zvolte jiný
-file-lost-letters = některá písmena této hry neodpovídají kódování souboru
+file-same-file = partie už v tomto souboru jsou; je třeba zvolit jiný
+file-lost-letters = některá písmena této partie neodpovídají kódování souboru
 kept-missing = chybí { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = položka { $number }, { $item }, není možná
 kept-no-header = chybí řádek jako „xparlor 1“
-kept-other-format = toto je formát { $version } z jiného vydání
+kept-other-format = toto je formát { $version } z jiné verze programu
 kept-repeated = toto je uvedeno dvakrát
 kept-too-many-keys = toto je nad limit počtu klíčů ({ $limit })
-kept-no-end = je useknutý: chybí řádek „end“
+kept-no-end = soubor je neúplný: chybí řádek „end“
 kept-past-the-value = hodnota není tak dlouhá
-kept-lone-backslash = zpětné lomítko nic neznamená
+kept-lone-backslash = za zpětným lomítkem chybí platný znak
 
 ## Pictures and models
 
-picture-no-heif-decoder = HEIC a AVIF potřebují heif-dec nebo heif-convert: nainstalujte balíček libheif-examples (nebo libheif-tools)
-picture-unsupported = RAW z fotoaparátu a JPEG XL nelze číst: exportujte obrázek jako JPEG
+picture-no-heif-decoder = HEIC a AVIF potřebují heif-dec nebo heif-convert: je třeba nainstalovat balíček libheif-examples (nebo libheif-tools)
+picture-unsupported = RAW z fotoaparátu a JPEG XL nelze číst: obrázek je třeba exportovat jako JPEG
 picture-unknown-format = toto není obrázek v žádném známém formátu
 picture-damaged = obrázek je poškozený
 picture-cut-short = soubor končí dřív než obrázek
@@ -855,21 +862,21 @@ picture-bad-jpeg = { $detail }
 picture-bad-heif = libheif ho nedokáže dekódovat: je poškozený, nebo chybí modul jako libheif-plugin-libde265
 picture-too-large = { $width }x{ $height } je mimo limit 1 až { $side } pixelů na stranu a { $megabytes } MB
 svg-damaged = { $detail }
-svg-too-slow = tato kresba by se kreslila příliš dlouho; uložte ji jako PNG
-svg-too-much-memory = tato kresba by potřebovala příliš mnoho paměti; uložte ji jako PNG
+svg-too-slow = tato kresba by se vykreslovala příliš dlouho; je třeba ji uložit jako PNG
+svg-too-much-memory = tato kresba by potřebovala příliš mnoho paměti; je třeba ji uložit jako PNG
 svg-no-painter = proces, který kreslí SVG, nelze spustit: { $cause }
 svg-extreme = některé číslo v něm je pro kreslení příliš velké nebo malé
 xpm-no-size = soubor končí před rozměry; je to obrázek XPM?
 xpm-few-colors = soubor končí před poslední barvou
 xpm-few-rows = soubor končí před posledním řádkem
-xpm-bad-size = má tu být šířka, výška, počet barev a počet znaků na pixel
+xpm-bad-size = očekává se šířka, výška, počet barev a počet znaků na pixel
 xpm-too-large = { $width }x{ $height } je více než limit { $limit }x{ $limit }
-xpm-too-many-colors = více barev, než je limit { $limit }
-xpm-no-color = má tu být barva, třeba "c #ff0000"
+xpm-too-many-colors = více barev, než dovoluje limit ({ $limit })
+xpm-no-color = očekává se barva, třeba "c #ff0000"
 xpm-unknown-color = neznámá barva „{ $name }“
 xpm-unknown-code = žádná barva nemá kód „{ $code }“
-xpm-short-row = tento řádek má { $pixels } z { $width } pixelů
-obj-bad-vertex = mají tu být tři čísla mezi -{ $limit } a { $limit }
+xpm-short-row = tento řádek má { $pixels } { Z($width) } pixelů
+obj-bad-vertex = očekávají se tři čísla mezi -{ $limit } a { $limit }
 obj-long-name = název je delší než limit { $limit } B
 obj-too-many = více než limit { $faces } stěn nebo { $groups } skupin
 obj-too-large = stěny překračují limit { $area } pro plochu nebo { $edges } pro hrany
@@ -881,26 +888,26 @@ diagram-ending = název musí končit na .png nebo .svg
 ## Study
 
 analysis-working = Analyzuji…
-analysis-even = Rovná
+analysis-even = Rovnováha
 analysis-won = { side-name } vyhrál
 review-show = Ukázat
-review-checking = Dívám se pozorněji…
-review-undecided = Tuto hru nerozhodl jediný tah.
-review-working = Rozebírám pozici { $number } z { $count }…
-review-lost = { side-name } prohrál v { $number }. tahu, když hrál { $played }. Lepší bylo { $better }.
-review-slipped = { side-name } chyboval v { $number }. tahu, když hrál { $played }. Lepší bylo { $better }.
+review-checking = Probíhá hlubší rozbor…
+review-undecided = Partii nerozhodl jeden tah.
+review-working = Rozebírám pozici { $number } { Z($count) }…
+review-lost = { side-name } prohrál { $number }. tahem { $played }. Lepší bylo { $better }.
+review-slipped = { side-name } chyboval { $number }. tahem { $played }. Lepší bylo { $better }.
 review-good-for = { side-name } stojí lépe
-review-must-wait = Počítač bude táhnout. Počkejte, nebo nejdřív dejte Zpět.
+review-must-wait = Počítač bude táhnout. Stačí počkat, nebo dát Zpět.
 review-no-move = Zatím není co rozebírat.
-review-nothing-added = Rozbor do této hry nic nepřidal.
+review-nothing-added = Rozbor do této partie nic nepřidal.
 review-here = Nyní: { $worth }.
 analysis-depth = Hloubka { $depth }
 menu-study = Studium
-command-list = Seznam her
-command-previous-game = Předchozí hra
-command-next-game = Další hra
+command-list = Seznam partií
+command-previous-game = Předchozí partie
+command-next-game = Další partie
 command-save-picture = Uložit obrázek
-command-copy-game = Kopírovat hru
+command-copy-game = Kopírovat partii
 command-copy-position = Kopírovat pozici
 command-paste = Vložit
 command-study = Režim studia
@@ -909,7 +916,7 @@ command-review = Rozbor
 command-find = Najít tuto pozici
 command-note = Napsat poznámku
 command-better = Lepší tah
-command-promote = Povýšit na hlavní
+command-promote = Povýšit na hlavní variantu
 command-delete = Smazat odtud
 command-restore = Vrátit povýšení či smazání
 command-delete-review = Odebrat rozbor
@@ -925,101 +932,93 @@ study-promote = Povýšit
 study-delete = Smazat
 study-set-up = Pozice
 study-engine-line = Motor
-study-how-to-draw = Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek.
-study-game-note = Poznámka ke hře
+study-how-to-draw = Tažení pravým tlačítkem kreslí šipku, kliknutí kroužek.
+study-game-note = Poznámka k partii
 study-move-note = Poznámka k tahu
 study-drawn = Remíza
 study-unfinished = Nedohráno
-find-working = Čtu hry…
-find-no-collection = Zde se vypíšou hry z otevřeného souboru, jinak z Mých her, které dojdou k pozici na desce.
-find-games = V { $games } z { $all ->
-    [one] { $all } hry
-    [few] { $all } her
-   *[other] { $all } her
-}
-find-left-out = Vynecháno pro chybu: { $games ->
-    [one] { $games } hra
-    [few] { $games } hry
-   *[other] { $games } her
-}
+find-working = Načítají se partie…
+find-no-collection = Zde se vypíšou partie z otevřeného souboru, jinak z Mých her, v nichž vznikla pozice na desce.
+find-games = Partie: { $games } { Z($all) }
+find-left-out = Vynechané partie s chybou: { $games }
 find-move = Tah
-find-count = Hry
+find-count = Partie
 find-score = Skóre
-find-results-of = Výsledky: { side-name }
+find-results-of = Výsledky: { side-name.inside }
 find-choose-reference = Vybrat referenční soubor
 find-open-file = Tento soubor
 list-scope = { $choice ->
-   *[all] Všechny hry
-    [duplicates] Duplikáty
-    [unreadable] Hry s chybou
+   *[all] Všechny partie
+    [duplicates] Duplicity
+    [unreadable] Partie s chybou
 }
 list-none = { $choice ->
-   *[all] V tomto souboru není žádná hra.
-    [duplicates] Žádné dvě hry nemají stejné tahy.
-    [unreadable] Všechny hry lze přečíst.
+   *[all] V tomto souboru není žádná partie.
+    [duplicates] Žádné dvě partie nemají stejné tahy.
+    [unreadable] Všechny partie lze přečíst.
 }
 list-tick-all = Označit vše
 list-tick-none = Odznačit
-list-how-to-tick = Označte hry, které chcete kopírovat, přesunout nebo smazat.
-list-ticked = Označené hry: { $games }
-list-spare = Označené hry: { $games }. Každá opakuje tahy hry, která zůstane, a nemá vlastní poznámky.
+list-how-to-tick = Označené partie lze kopírovat, přesunout nebo smazat.
+list-ticked = Označené partie: { $games }
+list-spare = Označené partie: { $games }. Každá opakuje tahy partie, která zůstane, a nemá vlastní poznámky.
 list-copy = Kopírovat
 list-move = Přesunout
 list-save = Uložit seznam
 list-undo = Vrátit
 list-where = Kam?
 list-another-file = Jiný soubor
-list-added-at-end = Soubor si své hry ponechá a tyto se přidají za ně.
-list-copied = Zkopírované hry: { $games }. Cíl: { $place }.
-list-moved = Přesunuté hry: { $games }. Cíl: { $place }.
-list-deleted = Smazané hry: { $games }. Jsou v koši seznamu Moje hry.
-list-stayed = Hry, které pro chybu zůstávají: { $games }.
+list-added-at-end = Soubor si své partie ponechá a tyto se přidají za ně.
+list-copied = Zkopírované partie: { $games }. Cíl: { $place }.
+list-moved = Přesunuté partie: { $games }. Cíl: { $place }.
+list-deleted = Smazané partie: { $games }. Jsou v koši seznamu Moje hry.
+list-stayed = Partie ponechané kvůli chybě: { $games }.
 list-undone = Poslední změna byla vrácena.
-list-half-undone = Hry jsou zpět a zůstávají i ve druhém souboru. { $cause }.
-list-not-stored = Nic se nestalo, protože Moje hry nelze uložit: { $cause }.
-list-changed-outside = Soubor změnil jiný program, a tak se nic nestalo. Seznam teď ukazuje jeho nový stav.
-study-put-away = Minulá hra čeká v seznamu Moje hry.
+list-half-undone = Partie jsou zpět a zůstávají i ve druhém souboru. { $cause }.
+list-not-stored = Nic se neprovedlo, protože Moje hry nelze uložit: { $cause }.
+list-changed-outside = Soubor změnil jiný program, a tak se nic neprovedlo. Seznam teď ukazuje jeho nový stav.
+study-put-away = Předchozí partie čeká v seznamu Moje hry.
 study-copied = Zkopírováno.
 study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.
 study-not-pasted = Nic se nevložilo. Schránka: { $cause }.
-study-no-file = Není načten žádný soubor her.
-study-game-of = Hra { $number } z { $games }.
+study-no-file = Není otevřen žádný soubor partií.
+study-game-of = Partie { $number } { Z($games) }.
 study-no-more-games = Zde seznam končí.
-encoding-title = Vyberte kódování
+encoding-title = Výběr kódování
 encoding-heading = Soubor není v UTF-8
-encoding-advice = Vyberte řádek, který vypadá správně.
+encoding-advice = Který řádek se zobrazuje správně?
 
 study-help =
     # Hodiny, vzdání a remíza
-    Nová hra může dát každé straně hodiny. Rozběhnou se prvním tahem a stojí, když se díváte zpět, studujete nebo máte otevřený dialog. „Vzdát“ a „Nabídka remízy“ jsou v nabídce Hra.
+    V okně Nová hra můžeš oběma stranám zapnout hodiny. Rozběhnou se prvním tahem a stojí, když si prohlížíš starší tahy, studuješ nebo máš otevřený dialog. „Vzdát“ a „Nabídnout remízu“ jsou v nabídce Hra.
 
-    # Studium hry
-    V režimu studia počítač čeká a vy hrajete za obě strany. Nový tah v dřívější pozici začne variantu a nic nesmaže. „Povýšit“ udělá z varianty hlavní a „Smazat“ odebere tah i vše po něm. Zpět obojí vrátí.
+    # Studium partie
+    V režimu studia počítač čeká a ty hraješ za obě strany. Nový tah v dřívější pozici začne variantu a nic nesmaže. „Povýšit“ udělá z varianty hlavní a „Smazat“ odebere tah i vše po něm. Zpět obojí vrátí.
 
-    Karta Tahy má značky a poznámku ke každému tahu, karta Údaje jména, datum a výsledek. Karta Najít vypíše hry z načteného souboru, které došly k této pozici, a co se hrálo dál.
+    Karta Tahy má značky a poznámku ke každému tahu, karta Údaje jména, datum a výsledek. Karta Najít vypíše partie z otevřeného souboru, které došly k této pozici, a co se hrálo dál.
 
-    Analýza ukáže tři nejlepší tahy a kliknutím jeden zahrajete. Rozbor projde celou hru, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který hru prohrál.
-    Šipky vlevo a vpravo procházejí tahy, stejně jako kolečko nad seznamem. Šipky nahoru a dolů volí mezi variantami. Ctrl se šipkami posouvá kurzor. Tažením pravým tlačítkem nakreslíte šipku, kliknutím kroužek. Zopakováním je smažete. Varianty, které přidá Rozbor, nesou štítek Motor a příkaz „Odebrat rozbor“ je odstraní.
+    Analýza ukáže tři nejlepší tahy a kliknutím jeden zahraješ. Rozbor projde celou partii, označí každou chybu a přidá lepší pokračování. „Ukázat“ přejde na tah, který partii prohrál.
+    Šipky vlevo a vpravo procházejí tahy, stejně jako kolečko nad seznamem. Šipky nahoru a dolů volí mezi variantami. Ctrl se šipkami posouvá kurzor. Tažením pravým tlačítkem nakreslíš šipku, kliknutím kroužek. Zopakováním je smažeš. Varianty, které přidá Rozbor, nesou štítek Motor a příkaz „Odebrat rozbor“ je odstraní.
 
 
-    „Uložit“ tuto hru v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Všechny hry se samy ukládají do seznamu Moje hry. Hry a pozice můžete také kopírovat a vkládat a můžete uložit obrázek.
+    „Uložit“ tuto partii v jejím souboru přepíše, nebo ji přidá, a ostatní nechá, jak jsou. Všechny partie se samy ukládají do seznamu Moje hry. Partie a pozice můžeš také kopírovat, vkládat a ukládat jako obrázek.
 
 ## Flip
 
 flip-title = Flip
-flip-motto = Přelstěte minci, která vás čte
-flip-band = V 19 hrách z 20 náhoda z pásu nevyjde.
+flip-motto = Přelsti minci, která ti čte myšlenky
+flip-band = Při náhodě zůstane čára v pásu v 95 % her.
 flip-above = Více tref než chyb
 flip-below = Více chyb než tref
 flip-coin-row = Mince
 flip-flips-row = Hody
 flip-field = počet hodů
-flip-forget = Zapomeň mě
+flip-forget = Zapomeň na mě
 flip-remembered = { $guesses ->
-    [0] Se jménem si vás věštkyně zapamatuje do příští hry.
-    [one] Věštkyně si pamatuje váš poslední tip.
-    [few] Věštkyně si pamatuje vaše poslední { $guesses } tipy.
-   *[other] Věštkyně si pamatuje vašich posledních { $guesses } tipů.
+    [0] Zadej jméno a věštkyně si tě zapamatuje.
+    [one] Věštkyně si pamatuje tvůj poslední tip.
+    [few] Věštkyně si pamatuje tvé poslední { $guesses } tipy.
+   *[other] Věštkyně si pamatuje tvých posledních { $guesses } tipů.
 }
 flip-heads = Panna
 flip-tails = Orel
@@ -1035,75 +1034,72 @@ flip-outcome = { $is_heads ->
    *[true] Trefa!
     [false] Vedle.
 }
-flip-score = Trefy: { $score } z { $done }
-flip-count = Hod { $number } z { $flips }
+flip-score = Trefy: { $score } { Z($done) }
+flip-count = Hod { $number } { Z($flips) }
 flip-over = Konec hry
 flip-coin = { $choice ->
    *[classic] Klasická
     [oracle] Věštkyně
-    [fair] Fér
+    [fair] Poctivá
 }
 flip-coin-about = { $coin ->
-   *[classic] Tato mince nehraje fér: hledá ve vašich tipech vzorce.
-    [oracle] Tato mince ví, jak lidé hádají, a rychle vás prokoukne.
-    [fair] Tato mince hraje fér, rozhoduje jen náhoda.
+   *[classic] Tato mince není poctivá: hledá ve tvých tipech pravidelnost.
+    [oracle] Tato mince ví, jak lidé hádají, a rychle tě prokoukne.
+    [fair] Tato mince je poctivá, rozhoduje jen náhoda.
 }
-flip-kept = Máte { $score ->
+flip-kept = Máš { $score ->
     [one] { $score } trefu
     [few] { $score } trefy
    *[other] { $score } tref
-} po { $done } z { $flips } hodů proti { $coin ->
+} po { $done } { Z($flips) } hodů proti { $coin ->
    *[classic] klasické minci
     [oracle] věštkyni
-    [fair] férové minci
+    [fair] poctivé minci
 }.
-flip-verdict = Verdikt
-flip-summary-usual = Máte správně { $score } z { $flips } a to může být jen náhoda.
-flip-summary-high = Máte správně { $score } z { $flips }, a to je víc, než obvykle dá náhoda!
-flip-summary-unlucky = Máte správně jen { $score } z { $flips }, ale tahle mince je poctivá, takže to byla jen smůla.
-flip-summary-read = Máte správně jen { $score } z { $flips }, takže vás mince nejspíš prokoukla.
-flip-show-numbers = Ukázat čísla
-luck-high = Pouhá náhoda dopadne stejně či lépe { $well }.
-luck-low = Pouhá náhoda dopadne stejně či hůře { $badly }.
+flip-verdict = Vyhodnocení
+flip-summary-usual = Máš správně { $score } { Z($flips) }. To může být čistá náhoda.
+flip-summary-high = Máš správně { $score } { Z($flips) }. Tolik se jen náhodou uhodne málokdy!
+flip-summary-unlucky = Máš správně jen { $score } { Z($flips) }, ale tahle mince je poctivá, takže to byla jen smůla.
+flip-summary-read = Máš správně jen { $score } { Z($flips) }. Mince tě nejspíš prokoukla.
+flip-show-numbers = Ukázat statistiku
+luck-high = Stejně či lépe to vyjde náhodou { $well }.
+luck-low = Stejně či hůře to vyjde náhodou { $badly }.
 luck-always = téměř vždy
 luck-often = { $times }krát ze 100
-luck-seldom = jednou za { $games } her
-luck-never = méně než jednou za milion her
-flip-habits = Vaše zvyky
-flip-no-habit = Žádný nápadný zvyk
-flip-no-habit-caution = To nic nedokazuje: slabý zvyk se v tak málo hodech ztratí.
-flip-switches = Stranu jste změnili { $switches ->
-    [one] jednou
-   *[other] { $switches }krát
-}. Náhoda ji v 19 hrách z 20 změní { $least }krát až { $most }krát.
+luck-seldom = v jednom případě { Z($games) }
+luck-never = méně než jednou z milionu
+flip-habits = Tvoje zvyky
+flip-no-habit = Žádný zvyk se neprojevil
+flip-no-habit-caution = To ale nic nedokazuje: na slabý zvyk je to málo hodů.
+flip-switches = Počet změn tipu: { $switches }. Při náhodném tipování jich je v 95 % her { $least } až { $most }.
 flip-surest = Mince si byla nejjistější u { $count ->
     [one] hodu
    *[other] hodů
-} { $flips } a předvídala { $foreseen } z { $count }.
-flip-runs = Série jedné strany
+} č. { $flips }. Tvůj tip odhadla { $foreseen }krát { Z($count) }.
+flip-runs = Série stejných tipů
 flip-runs-length = Délka série
-flip-luck-line = Čára ukazuje, co v průměru dává náhoda.
+flip-luck-line = Čára ukazuje průměr při náhodném tipování.
 flip-habit-side = Na { $is_heads ->
    *[true] pannu
     [false] orla
-} jste tipovali { $times }krát z { $total }.
+} tipuješ { $times }krát { Z($total) }.
 flip-habit = { $situation ->
-   *[always] Od tipu k tipu
+   *[always] Mezi dvěma hody
     [heads] Po panně
     [tails] Po orlu
     [two-heads] Po dvou pannách
     [two-tails] Po dvou orlech
-    [two-alike] Po dvou stejných
-    [three-alike] Po třech stejných
+    [two-alike] Po dvou stejných tipech
+    [three-alike] Po třech stejných tipech
     [switch] Hned po změně
     [hit] Po trefě
     [miss] Po chybě
-} jste stranu { $is_switch ->
-   *[true] změnili
-    [false] nezměnili
-} { $times }krát z { $total }.
+} stranu { $is_switch ->
+   *[true] měníš
+    [false] neměníš
+} { $times }krát { Z($total) }.
 class-command = Třída
-class-scores = Trefy z { $flips } hodů
+class-scores = Počet tref { Z($flips) } hodů
 class-next = Další žák
 class-pupils = { $pupils ->
     [one] { $pupils } žák
@@ -1112,19 +1108,18 @@ class-pupils = { $pupils ->
 }
 class-export = Export…
 class-clear = Nová třída
-class-clear-question = Začít novou třídu?
+class-clear-question = Založit novou třídu?
 class-clear-what = Tato stránka se vyprázdní. Výsledky žáků zůstanou v okně Lidé.
-class-empty = Napište jméno a stiskněte Enter. Každá dohraná hra se sem přidá.
-class-status = { $name } má { $score }. Průměr z { $games ->
-    [one] { $games } hry
-    [few] { $games } her
-   *[other] { $games } her
-} je { $mean }, u náhody { $luck }.
-trick-title = Hozeno, nebo vymyšleno?
+class-empty = Stačí zadat jméno a stisknout Enter. Každá dohraná hra se sem přidá.
+class-status = { $name }: { $score }. Průměr { Z($games) } { $games ->
+    [one] hry
+   *[other] her
+} je { $mean }, očekávaná hodnota { $luck }.
+trick-title = Skutečné, nebo vymyšlené?
 trick-kept = Hody čekají jako koncept v seznamu Moje hry.
-trick-how = Hoďte { $flips }krát pravou mincí a dalších { $flips } hodů si vymyslete. Obě řady napište písmeny P (panna) a O (orel) a neprozraďte, která je která.
-trick-rate = Při { $flips } hodech poznám vymyšlenou řadu asi { $percent }krát ze 100.
-trick-rate-asked = Při { $flips } hodech { $percent }krát.
+trick-how = Hoď { $flips }krát skutečnou mincí a dalších { $flips } hodů si vymysli. Obě řady zapiš písmeny P (panna) a O (orel) a neprozraď, která je která.
+trick-rate = Při { $flips } hodech poznám vymyšlenou řadu s úspěšností asi { $percent } %.
+trick-rate-asked = Při { $flips } hodech je to { $percent } %.
 trick-sequence = Řada { $number }
 trick-count = { $flips ->
     [one] { $flips } hod
@@ -1134,34 +1129,34 @@ trick-count = { $flips ->
 trick-judge = Která je která?
 trick-answer = { $is_plain ->
    *[true] Řada { $number } je vymyšlená.
-    [false] Tipuji, že vymyšlená je řada { $number }, ale obě mohou být náhoda.
+    [false] Tipuji, že vymyšlená je řada { $number }, ale obě mohly vzniknout náhodou.
 }
-trick-both = Obě vypadají vymyšleně, řada { $number } více.
-trick-odds = Řada { $number }: pravá mince vypadá takto vymyšleně { $often }.
+trick-both = Obě vypadají jako vymyšlené, řada { $number } ale víc.
+trick-odds = Tak podezřelá řada, jako je řada { $number }, padne skutečnou mincí { $often }.
 judge-side = { $is_heads ->
    *[true] Panna padla
     [false] Orel padl
-} { $times }krát z { $total }.
+} { $times }krát { Z($total) }.
 judge-lean = { $situation ->
-   *[always] Od hodu k hodu
+   *[always] Mezi dvěma hody
     [heads] Po panně
     [tails] Po orlu
     [two-heads] Po dvou pannách
     [two-tails] Po dvou orlech
-    [two-alike] Po dvou stejných
-    [three-alike] Po třech stejných
+    [two-alike] Po dvou stejných hodech
+    [three-alike] Po třech stejných hodech
     [switch] Hned po změně
 } se strana { $is_switch ->
    *[true] mění
     [false] nemění
-} { $times }krát z { $total }.
+} { $times }krát { Z($total) }.
 judge-runs = Nejdelší série má délku jen { $longest }.
-judge-echo = Hod je { $is_alike ->
-   *[true] stejný jako
-    [false] jiný než
-} ten o { $lag } dříve { $times }krát z { $total }.
-judge-bad-letter = „{ $letter }“ není hod: pište P a O, H a T, Y a N, nebo 1 a 0
-judge-mixed = „{ $letter }“ se nehodí k { $heads } a { $tails }
+judge-echo = Hody vzdálené o { $lag } se { $is_alike ->
+   *[true] shodují
+    [false] liší
+} { $times }krát { Z($total) }.
+judge-bad-letter = „{ $letter }“ není hod: platí P a O, H a T, Y a N, nebo 1 a 0
+judge-mixed = „{ $letter }“ nelze kombinovat s písmeny { $heads } a { $tails }
 judge-too-long = řada smí mít nejvýše { $limit ->
     [one] { $limit } hod
     [few] { $limit } hody
@@ -1170,46 +1165,46 @@ judge-too-long = řada smí mít nejvýše { $limit ->
 
 flip-help =
     # Jak se hraje
-    Pod kelímkem leží mince. Hádejte, zda je tam panna, nebo orel, a uvidíte, kolikrát se trefíte. Pouhá náhoda se trefí asi v polovině hodů.
+    Pod kelímkem leží mince. Hádej, zda je tam panna, nebo orel, a uvidíš, kolikrát se trefíš. Náhodným tipováním se uhodne asi polovina hodů.
 
-    Mince se hází vždy dřív, než hádáte, takže nemůže podvádět. Nehraje ale fér: hledá ve vašich dřívějších tipech vzorce a kloní se na opačnou stranu. Lidem náhodnost nejde a většina uhodne méně než polovinu.
+    Mince se hází vždy dřív, než hádáš, takže nemůže podvádět. Poctivá ale není: hledá ve tvých dřívějších tipech pravidelnost a častěji padá na opačnou stranu. Lidé neumějí tipovat náhodně a většina uhodne méně než polovinu.
 
     # Mince
     Klasická: mince ze hry Johna S. Jamese z roku 1977.
-    Věštkyně: ví, jak lidé hádají, a prokoukne vás mnohem dřív. Když získáte náskok devíti, hraje už dál fér.
-    Fér: poctivá mince, pro srovnání.
+    Věštkyně: ví, jak lidé hádají, a prokoukne tě mnohem dřív. Když získáš náskok devíti tref, hraje už dál poctivě.
+    Poctivá: obyčejná mince pro srovnání.
 
     # Skóre
-    Čára s každou trefou stoupá a s každou chybou klesá. V 19 hrách z 20 udrží náhoda celou čáru uvnitř pásu, takže čára, která klesne pod něj, je znamením, že vás mince čte. Kolečka ukazují vaše poslední tipy, s fajfkou u trefy a křížkem u chyby.
+    Čára s každou trefou stoupá a s každou chybou klesá. Rozhoduje-li jen náhoda, zůstane v 95 % her celá čára uvnitř pásu. Když klesne pod něj, mince tě nejspíš prokoukla. Kolečka ukazují tvé poslední tipy, s fajfkou u trefy a křížkem u chyby.
 
-    Na konci se dozvíte, jak často dopadne stejně dobře náhoda a jaké zvyky byly ve vašich tipech nápadné. Náhoda vypadá jako zvyk nejvýše v 1 hře z 20. Písmena na bílém jsou tipy, kterými si byla mince nejjistější.
+    Na konci se pod tlačítkem „Ukázat statistiku“ dozvíš, jak často vyjde takový výsledek náhodou a jaké zvyky se ve tvých tipech projevily. U náhodných tipů se zdánlivý zvyk objeví nejvýše v 5 % her. Písmena na bílém podkladu jsou tipy, kterými si byla mince nejjistější.
 
     # Jména a třídy
-    Zadejte v okně Nová hra jméno a věštkyně si vás bude pamatovat ze hry do hry, dokud jí neřeknete, ať zapomene.
+    Zadej v okně Nová hra jméno a věštkyně si tě bude pamatovat ze hry do hry, dokud jí neřekneš, ať zapomene.
 
-    Volba Třída v nabídce Více nechá žáky hrát po řadě a srovná jejich skóre a série s náhodou. Ve stejné nabídce počítač rozezná vymyšlenou řadu od hozené.
+    Volba Třída v nabídce Více nechá žáky hrát po řadě a srovná jejich skóre a série s náhodou. Ve stejné nabídce počítač rozezná vymyšlenou řadu od skutečné.
 
     # Klávesy
-    Nemusíte čekat, až mince dopadne.
+    Nemusíš čekat, až mince dopadne.
 
 ## Go: boards and files
 
-board-size = deska má na každé straně { $least } až { $most }, ne { $height }x{ $width }
+board-size = strana desky má { $least } až { $most } průsečíků, ne { $height }x{ $width }
 board-full = deska je plná
 board-captured = hra už skončila: řetěz v řadě { $row }, sloupci { $column } nemá svobodu
 board-over = hra skončila
 board-outside = to je mimo desku: řady jsou 0 až { $row } a sloupce 0 až { $column }
-board-taken = toto místo je obsazené
+board-taken = tento průsečík je obsazený
 board-no-liberty = kámen by tam neměl svobodu
-board-ko = to je ko: než vezmete zpět, zahrajte jinam
+board-ko = to je ko: před braním zpět se musí zahrát jinam
 board-handicap = na této desce může být hendikep nejvýše { $most }
-board-goals = má to být počet kamenů 1 až { $most }, nebo zvlášť pro černého a bílého, třeba 3,5
-nogo-header = má tu být záhlaví VÝŠKA ŠÍŘKA P1 P2 NA_TAHU, třeba 5 5 c h X
-nogo-not-a-player = { $text } není hráč: má to být h, c nebo e
+board-goals = očekává se počet kamenů 1 až { $most }, nebo zvlášť pro černého a bílého, třeba 3,5
+nogo-header = očekává se záhlaví VÝŠKA ŠÍŘKA P1 P2 NA_TAHU, třeba 5 5 c h X
+nogo-not-a-player = { $text } není hráč: očekává se h, c nebo e
 nogo-huge-size = { $text } je příliš velký rozměr
 nogo-not-a-size = { $text } není rozměr
 nogo-not-a-side = hráč na tahu je 0 nebo X, ne { $text }
-nogo-few-rows = deska končí po { $rows } z { $height } řad
+nogo-few-rows = deska končí po { $rows } { Z($height) } řad
 nogo-too-many-rows = deska má více řad než { $height }
 nogo-bad-cell = { $letter } není žádný ze znaků desky . 0 X
 nogo-row-length = tato řada má { $cells ->
@@ -1217,21 +1212,21 @@ nogo-row-length = tato řada má { $cells ->
     [few] { $cells } pole
    *[other] { $cells } polí
 } místo { $width }
-nogo-finished = do souboru nogo nelze uložit dohranou hru; použijte .sgf, nebo vraťte poslední tah
-nogo-other-goals = soubor nogo je jen pro hry do prvního zajetí; použijte .sgf
-sgf-no-game = neobsahuje žádnou hru v SGF, která začíná (;
-sgf-not-go = toto není hra go, ta má GM[1]
+nogo-finished = do souboru nogo nelze uložit dohranou partii; je třeba použít .sgf, nebo vrátit poslední tah
+nogo-other-goals = soubor nogo je jen pro hry do prvního zajetí; je třeba použít .sgf
+sgf-no-game = neobsahuje žádnou partii v SGF, která začíná (;
+sgf-not-go = toto není partie go, ta má GM[1]
 sgf-open-value = chybí ]
-sgf-too-long = více hodnot rozestavení, než je limit { $limit }
-sgf-too-many-nodes = více uzlů, než je limit { $limit }
-sgf-closed-early = za poslední ) hry následují tahy; v komentáři možná je ], která se má psát \]
-sgf-unclosed = chybí poslední ) hry, soubor je možná useknutý
+sgf-too-long = více hodnot rozestavení, než dovoluje limit ({ $limit })
+sgf-too-many-nodes = více uzlů, než dovoluje limit ({ $limit })
+sgf-closed-early = za poslední ) partie následují tahy; v komentáři možná je ], která se má psát \]
+sgf-unclosed = chybí poslední ) partie, soubor je možná neúplný
 sgf-past-the-capture = tahy po vítězném zajetí zůstanou zachovány, ale nelze je zobrazit
 sgf-bad-size = SZ[{ $size }] není rozměr do 52
 sgf-bad-point = [{ $text }] není průsečík této desky
 sgf-in-value = { $name }[{ $text }]: { $cause }
-sgf-board-too-large = SGF pojme desky do 52x52; rozehranou hru lze uložit jako .nogo
-go-arguments = má tu být { $expected }; více řekne -help
+sgf-board-too-large = SGF pojme desky do 52x52; rozehranou partii lze uložit jako .nogo
+go-arguments = očekává se { $expected }; více řekne -help
 go-setup-arguments = P1 P2 VÝŠKA ŠÍŘKA, třeba h c 9 9, nebo název uložené hry
 
 ## Go: the window
@@ -1239,20 +1234,20 @@ go-setup-arguments = P1 P2 VÝŠKA ŠÍŘKA, třeba h c 9 9, nebo název uložen
 go-title = Atari go
 go-motto = Vyhrává první zajetí
 go-losing-move = Tento tah prohrává
-go-no-liberty = Váš kámen by neměl svobodu, a byl by tedy zajat.
-go-play-it = Zahrát
+go-no-liberty = Tvůj kámen by neměl žádnou svobodu a soupeř by ho zajal.
+go-play-it = Přesto zahrát
 go-size = Deska
 go-start = Začátek
 go-time = Čas
 go-empty = Prázdná deska
-go-crosscut = Kříž
+go-crosscut = Křížový střih
 go-time-unit = milisekund na tah, nejvýše
 go-pass = Pas
 go-no-passing = Ve hře do prvního zajetí se pasuje jen při studiu.
 go-tool-move = Tah
-go-tool-stone = { side-name } kámen položíte kliknutím. Esc vás vrátí k tahům.
-go-tool-erase = Kliknutí odebere kámen. Esc vás vrátí k tahům.
-go-tool-mark = Kliknutí značku přidá, nebo odebere. Esc vás vrátí k tahům.
+go-tool-stone = Kliknutí položí { side-name.inside } kámen. Esc vrátí k tahům.
+go-tool-erase = Kliknutí odebere kámen. Esc vrátí k tahům.
+go-tool-mark = Kliknutí značku přidá, nebo odebere. Esc vrátí k tahům.
 go-forced-win = { side-name } má jistou výhru
 go-better = { side-name } stojí o něco lépe
 go-far-better = { side-name } stojí jasně lépe
@@ -1260,16 +1255,16 @@ go-last-move = Poslední tah
 go-liberties = Svobody
 go-ataris = Hlásit atari
 go-moves = Tahy: { $moves }
-go-try = Zkuste kroužek na { $spot }.
-go-try-passing = Zkuste Pas v nabídce Hra.
-go-has-passed = { side-other } pasoval a dává kámen. Když pasujete také, hra skončí.
+go-try = Zkus kroužek na { $spot }.
+go-try-passing = Zkus Pas v nabídce Hra.
+go-has-passed = { side-other } pasoval a dává kámen. Když pasuješ také, hra skončí.
 go-both-passed = Oba pasovali.
 go-reached = { side-name } zajal { $stones ->
     [one] { $stones } kámen
     [few] { $stones } kameny
    *[other] { $stones } kamenů
 }.
-go-goal = K výhře zajmi
+go-goal = K výhře zajmout
 go-goal-field = počet kamenů k zajetí
 go-goal-stones = { $stones ->
     [one] { $stones } kámen
@@ -1285,14 +1280,14 @@ go-next-handicap = { $stones ->
    *[other] Dál: hendikep { $stones }
 }
 go-why = Proč ta prohra?
-go-why-not-lost = Takto se lze ptát na hru, kterou člověk právě prohrál.
-go-why-working = Hledám poslední tah, který mohl hru zachránit…
-go-why-found = Tah { $number } byl vaše poslední šance. Zkuste kroužek na { $better } a hrajte dál.
-go-why-nothing = Jediný tah by tuto hru nezachránil.
-go-can-capture = { side-name } je na tahu. Můžete zajmout!
-go-in-atari = { side-name } je na tahu. Atari! Vaše označené kameny mají poslední svobodu.
+go-why-not-lost = To jde jen po partii, kterou člověk právě prohrál.
+go-why-working = Hledám poslední tah, který mohl partii zachránit…
+go-why-found = Tah { $number } byl tvoje poslední šance. Zkus kroužek na { $better } a hraj dál.
+go-why-nothing = Jedním tahem se partie zachránit nedala.
+go-can-capture = { side-name } je na tahu. Můžeš zajmout!
+go-in-atari = { side-name } je na tahu. Atari! Tvé označené kameny mají poslední svobodu.
 go-captured = { side-name } zajal jako první.
-go-self-captured = { side-other } si vzal poslední svobodu.
+go-self-captured = { side-other } si zaplnil poslední svobodu.
 go-over = { $headline }. { $reason }
 go-player = { $choice ->
    *[h] Člověk
@@ -1319,47 +1314,47 @@ go-kept = { go-player } proti { $white ->
 
 school-lessons = Lekce
 school-practice = Trénink
-school-practice-text = Každá úloha odpovídá vašemu ratingu. Ty, které nevyřešíte, se později vrátí.
-school-own = Z vašich partií
+school-practice-text = Každé cvičení odpovídá tvému ratingu. Ta, která nevyřešíš, se později vrátí.
+school-own = Z tvých partií
 school-chapters = Kapitoly
-school-step = Krok { $number } z { $count }
+school-step = Krok { $number } { Z($count) }
 school-your-turn = Teď ty
 school-try-again = Zkusit znovu
-school-solved-with-hint = Vyřešeno s nápovědou. Vyřeš ji příště bez ní a dostane fajfku.
+school-solved-with-hint = Vyřešeno s radou. Vyřeš úlohu příště bez ní a dostaneš fajfku.
 school-examining = Úloha se ověřuje…
 school-unusable = Úlohu { $number } nelze použít: { $cause }.
 school-unreadable = Tyto úlohy nelze přečíst: { $numbers }. Ostatní zůstávají.
 school-no-problems = nejsou tu žádné úlohy
 school-as-games = Otevřít jako partie…
-school-status = Hra čeká. Esc se k ní vrátí.
+school-status = Tvoje hra čeká. Vrátíš se k ní klávesou Esc.
 school-rating = Rating
 school-rated = Obtížnost { $rating }
-school-no-rating = Rating dostanete po prvním cvičení.
+school-no-rating = Rating dostaneš po prvním cvičení.
 school-exercises = Cvičení
 school-class = Třída…
 command-learn = Poučit se z chyb
 school-mistakes = Chyby této partie
-school-you-played = V partii tu přišel tah { $played }. Najděte lepší.
-mistakes-about = Zkuste každý špatný tah znovu. Pozice se přidají k vašim cvičením v Lekcích.
+school-you-played = V partii tu přišel tah { $played }. Najdi lepší.
+mistakes-about = Zkus místo každého špatného tahu najít lepší. Pozice se přidají k tvým cvičením v Lekcích.
 mistakes-whose = Chyby
 mistakes-checking = tahy se prověřují
 mistakes-none = tato strana nemá chybu s jasným řešením
 mistakes-left-out = Vynecháno bez jasného řešení: { $count }
 mistakes-begin = Začít
 school-class-title = Lekce třídy
-school-class-measure = Dokončené lekce a vyřešená cvičení. Rating s ? se ještě neustálil.
+school-class-measure = Dokončené lekce a vyřešená cvičení. Rating s otazníkem se ještě neustálil.
 school-no-pupils = Žák se tu objeví, když zkusí úlohu pod svým jménem.
 school-help =
     # Lekce
-    Lekce nejprve krok za krokem ukáže svou myšlenku a pak má úlohy pro vás. Cedule nad deskou říká, co dělat. Po chybném tahu deska ukáže, co by následovalo, a můžete to zkusit znovu.
+    Lekce nejprve krok za krokem ukáže, o co jde, a pak ti dá úlohy. Cedule nad deskou říká, co dělat. Po chybném tahu deska ukáže, co by následovalo, a můžeš to zkusit znovu.
 
-    Úloha dostane fajfku, když ji vyřešíte bez nápovědy. Napište nad kapitoly své jméno a fajfky i rating se vám uchovají.
+    Fajfku dostaneš za úlohu vyřešenou bez rady. Napiš nad kapitoly své jméno a fajfky i rating se ti uchovají.
 
     # Trénink
-    Trénink vybírá cvičení podle vašeho ratingu. Rating mění jen první pokus a nápověda se počítá jako chyba. Nevyřešená cvičení se později vrátí.
+    Trénink vybírá cvičení podle tvého ratingu. Na rating má vliv jen první pokus a rada se počítá jako chyba. Nevyřešená cvičení se později vrátí.
 
     # Klávesy
-    Enter pokračuje, H napoví a A začne znovu. Page Up a Page Down přejdou na předchozí a další úlohu. Ctrl+O otevře soubor s vlastními úlohami.
+    Enter pokračuje, H poradí, A začne znovu. Page Up a Page Down přejdou na předchozí a další úlohu. Ctrl+O otevře soubor s vlastními úlohami.
 lesson-title = { $choice ->
    *[liberties] Svobody
     [atari] Atari
@@ -1386,7 +1381,7 @@ lesson-text = { $choice ->
 }
 exercises-capture = Zajměte { $moves }. tahem
 exercises-hold = Zachraňte kameny
-lesson-number = Úloha { $number } z { $count }
+lesson-number = Úloha { $number } { Z($count) }
 lesson-capture = { side-name } je na tahu. Zajměte{ $stones ->
     [1] {""}
     [few] {" "}{ $stones } kameny
@@ -1417,37 +1412,37 @@ lesson-own = Vlastní úlohy…
 
 go-help =
     # Jak se hraje
-    Zajměte kámen dřív než soupeř. Začíná černý a hráči střídavě pokládají kameny na průsečíky. Kameny se nikdy neposouvají a nesmí se pasovat.
+    Zajmi kámen dřív než soupeř. Začíná černý a hráči střídavě pokládají kameny na průsečíky. Kameny se nikdy neposouvají a nesmí se pasovat.
 
-    Kameny jedné barvy, které se dotýkají po čarách, tvoří řetěz. Volné průsečíky vedle řetězu jsou jeho svobody. Vezměte řetězu poslední svobodu: tím ho zajmete a vyhráváte.
+    Kameny jedné barvy, které se dotýkají po čarách, tvoří řetěz. Volné průsečíky vedle řetězu jsou jeho svobody. Vezmi řetězu poslední svobodu: tím ho zajmeš a vyhráváš.
 
-    Řetěz s poslední svobodou je v atari. Je-li váš, zachraňte ho! Když si sami vezmete poslední svobodu a nic nezajmete, prohráváte, a proto se hra nejdřív zeptá.
+    Řetěz s poslední svobodou je v atari. Je-li tvůj, zachraň ho! Když zaplníš svou poslední svobodu a nic nezajmeš, prohráváš, a proto se hra nejdřív zeptá.
 
-    Jste tu poprvé? Pod tlačítkem Lekce je deset krátkých lekcí a mnoho úloh.
+    Jsi tu poprvé? Pod tlačítkem Lekce je deset krátkých lekcí a mnoho úloh.
 
     # Tři kameny, nebo pět
-    V okně Nová hra zvolte, kolik kamenů je třeba k výhře. Každá strana může mít svůj počet a černý může dostat hendikepové kameny. Zajaté kameny pak jdou z desky pryč. Nesmíte si vzít poslední svobodu, pokud tím nic nezajmete. Když jeden kámen právě zajal jeden kámen, nesmíte ho hned vzít zpět: to je ko. Kdo pasuje, dává soupeři kámen. Po dvou pasech za sebou vyhrává ten, komu chybí méně kamenů.
+    V okně Nová hra zvol, kolik kamenů je třeba k výhře. Každá strana může mít svůj počet a černý může dostat hendikepové kameny. Zajaté kameny pak jdou z desky pryč. Nesmíš zaplnit svou poslední svobodu, pokud tím nic nezajmeš. Když jeden kámen právě zajal jeden kámen, nesmíš ho hned vzít zpět: to je ko. Kdo pasuje, dává soupeři kámen. Po dvou pasech za sebou vyhrává ten, komu chybí méně kamenů.
 
     # Co znamenají značky
     Kroužek na kameni: poslední tah.
     Modré čtverečky: svobody řetězu pod ukazatelem, jinak svobody posledního tahu.
     Červený ! na kamenech: jsou v atari.
     Červené křížky: zajatý řetěz.
-    První tři vypnete v nabídce Pohled.
+    První tři vypneš v nabídce Pohled.
 
     # Pomoc při hře
-    Rada označí dobrý tah modrým kroužkem. Zpět a Vpřed procházejí hrou, jak daleko chcete. Dokud se díváte zpět, počítač čeká. V Nastavení změníte úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry.
+    Rada označí dobrý tah modrým kroužkem. Zpět a Vpřed procházejí hrou, jak daleko chceš. Dokud si prohlížíš starší tahy, počítač čeká. V Nastavení změníš úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry.
 
-    Po prohrané hře vás „Proč ta prohra?“ vrátí k poslednímu tahu, který ji mohl zachránit.
+    Po prohrané partii tě „Proč ta prohra?“ vrátí k poslednímu tahu, který ji mohl zachránit.
 
     Úroveň 1 je pro nejmenší a každý stupeň, třeba 1+ a 2-, je o něco těžší. Po dvou výhrách nebo prohrách za sebou okno navrhne jinou. Od úrovně 2 počítač zajme vše, co může, a odpoví na každé atari. Původní počítač se na kameny vůbec nedívá.
 
     { study-help }
 
-    Nástroji nad tahy stavíte kameny a přidáváte značky a písmena.
+    Nástroji nad tahy stavíš kameny a přidáváš značky a písmena.
 
     # Velké desky
-    Kolečko přibližuje a tažením desku posunete. Kliknutím na malou mapu přejdete rovnou na dané místo.
+    Kolečko přibližuje a tažením desku posuneš. Kliknutím na malou mapu přejdeš rovnou na dané místo.
 
     # Soubory
     Název končící na .sgf uchová všechny tahy a poznámky, na deskách do 52x52. Jiná přípona, třeba .nogo, uchová pozici a hráče, stejně jako terminálová hra nogo.
@@ -1457,24 +1452,24 @@ go-help =
 
 ## Pexeso: sets and players
 
-set-bad-line = má tu být > NÁZEV SLOŽKA RUB a případně soubor názvů; pole s mezerami patří do dvojitých uvozovek
+set-bad-line = očekává se > NÁZEV SLOŽKA RUB a případně soubor názvů; pole s mezerami patří do dvojitých uvozovek
 set-empty-list = neuvádí žádnou sadu obrázků: platí jen řádky začínající >
-set-too-many-sets = uvádí více sad, než je limit { $limit }
+set-too-many-sets = uvádí více sad, než dovoluje limit ({ $limit })
 set-no-such-set = nemá sadu { $name }
 set-no-such-number = sada číslo { $number } neexistuje: seznam jich má { $count }
-set-bad-origin = má tu být číslo a název, třeba 1 Animals
+set-bad-origin = očekává se číslo a název, třeba 1 Animals
 set-not-built-in = není mezi vestavěnými obrázky
 set-empty-folder = neobsahuje JPEG ani jiný obrázek
 set-no-set = toto není fotka, složka ani seznam slov
 set-not-with-photos = více souborů tvoří sadu, jen když jsou to fotky z jedné složky; editor sady přijme fotky odkudkoli
 set-only-back = neobsahuje kromě rubu žádný obrázek { $extension }
 set-none-readable = neobsahuje žádný čitelný obrázek: { $flaw }
-set-too-many-faces = obsahuje více obrázků, než je limit { $limit }
+set-too-many-faces = obsahuje více obrázků, než dovoluje limit ({ $limit })
 set-named-twice = „{ $name }“ je uvedeno dvakrát
 set-no-such-face = sada nemá obrázek { $file }
 set-none-picked = nevybírá žádný obrázek, použijí se tedy všechny; řádek vypadá takto: > fox "Liška obecná"
 set-face-gone = sada už nemá { $file }
-set-bad-deal = má tu být { $grid } karet ve dvojicích
+set-bad-deal = očekává se { $grid } karet ve dvojicích
 set-too-small = sada { $name } má { $has ->
     [one] { $has } obrázek
     [few] { $has } obrázky
@@ -1482,11 +1477,11 @@ set-too-small = sada { $name } má { $has ->
 }, ale { $grid } karet jich potřebuje { $needs }
 set-copy = je to kopie souboru { $original }
 set-unnamed = (řádek { $line })
-set-fewer-cards = { $cause }; zvolte méně karet volbou -cards
-set-bad-reading = mají tu být slova jako encoding=windows-1250, header=false nebo range=2-5
-set-no-span = mají tu být čísla jako 2-5 nebo 2,5,10
-set-bad-span = její rozsah musí stoupat, nejvýše od { $least } do { $most }
-set-other-encoding = toto není UTF-8; uložte soubor jako „CSV UTF-8“
+set-fewer-cards = { $cause }; méně karet lze nastavit volbou -cards
+set-bad-reading = očekávají se slova jako encoding=windows-1250, header=false nebo range=2-5
+set-no-span = očekávají se čísla jako 2-5 nebo 2,5,10
+set-bad-span = rozsah musí být vzestupný, nejvýše od { $least } do { $most }
+set-other-encoding = toto není UTF-8; soubor je třeba uložit jako „CSV UTF-8“
 set-bad-columns = očekávají se dva různé sloupce od 1 do { $limit }, například 2,3
 set-no-such-sheet = list { $number } neexistuje: soubor jich má { $count }
 set-header = „{ $text }“ se bere jako záhlaví
@@ -1497,17 +1492,17 @@ set-may-be-heading = „{ $text }“ se rozdává, ale může to být nadpis
 set-no-mate = „{ $text }“ nemá nic do dvojice, a proto se vynechá
 set-further-cell = další buňka „{ $text }“ na kartách není
 set-and-other-rows = { $cause } (další řádky ke kontrole: { $count })
-set-no-name = dejte seznamu název
+set-no-name = seznam musí mít název
 set-no-pairs = nenašla se žádná dvojice; očekávají se dva sloupce nebo řádky jako „pes - dog“
-set-too-many-pairs = dvojic je více, než je limit { $limit }
-set-long-cell = „{ $start }…“ má více písmen, než je limit { $limit }
-set-no-font = žádné písmo v tomto počítači nemá znak { $letter } ({ $code }); nainstalujte balíček { $package } a spusťte hru znovu
-set-no-glyph = písmo nemá znak { $letter } ({ $code }); pomohl by jeho obrázek
+set-too-many-pairs = dvojic je více, než dovoluje limit ({ $limit })
+set-long-cell = „{ $start }…“ má více písmen, než dovoluje limit ({ $limit })
+set-no-font = žádné písmo v tomto počítači nemá znak { $letter } ({ $code }); je třeba nainstalovat balíček { $package } a spustit hru znovu
+set-no-glyph = písmo nemá znak { $letter } ({ $code }); místo něj lze použít obrázek
 set-no-such-file = vedle seznamu není soubor { $file }
 set-empty-pair = dvojice { $number } je prázdná
 set-name-taken = tento název je obsazený; sada se ukládá jako nová složka
 players-no-name = každý hráč musí mít jméno
-grid-shape = má to být SLOUPCExŘADY, třeba 6x4
+grid-shape = očekává se SLOUPCExŘADY, třeba 6x4
 grid-size = hra má 2 až { $cards } karet, nejvýše { $side } na každé straně
 players-count = hra potřebuje 1 až { $limit ->
     [one] { $limit } hráče
@@ -1523,7 +1518,7 @@ players-long-name = jméno má nejvýše { $limit ->
 ## Pexeso: the window
 
 pexeso-title = Pexeso
-pexeso-motto = Otáčejte karty a hledejte dvojice
+pexeso-motto = Otáčej karty a hledej dvojice
 talk-know-both = Znám obě karty
 talk-guess-both = Tuším obě karty
 talk-know-second = Znám druhou kartu
@@ -1538,7 +1533,7 @@ talk-lucky = Mám štěstí
 talk-unlucky = To mám smůlu
 talk-missed = Nepovedlo se mi to
 talk-random = Volím náhodně
-talk-waiting = Čekám, až ukážete novou kartu
+talk-waiting = Čekám, až ukážeš novou kartu
 pexeso-broken-set = Nelze použít
 pexeso-players = Hráči
 pexeso-own-pictures = Vlastní obrázky…
@@ -1550,12 +1545,12 @@ delay-both = Po otočení obou
 delay-field = prodleva
 mind-field = počet tahů v paměti
 pexeso-other-count = S jiným počtem hráčů začne nová hra.
-pexeso-names-hint = Jména oddělte mezerami. Jméno začínající @ nebo * je počítač.
+pexeso-names-hint = Jména se oddělují mezerami. Za jméno začínající @ nebo * hraje počítač.
 pexeso-computers = Počítačoví hráči
 pexeso-exact = Tahy v přesné paměti
 pexeso-total = Všechny tahy v paměti
 pexeso-strategy-row = Strategie
-pexeso-talk-row = Řeči počítače
+pexeso-talk-row = Co počítač říká
 pexeso-leave-pairs = Nechat nalezené dvojice na stole
 pexeso-delays = Prodlevy počítače v desetinách sekundy
 pexeso-type = Typ { $mark }
@@ -1586,7 +1581,7 @@ pexeso-kept = { $set }, { $grid }, { $pairs ->
 pexeso-level = { $choice ->
    *[toddler] Batole
     [easy] Lehký
-    [normal] Běžný
+    [normal] Střední
     [hard] Těžký
     [perfect] Dokonalý
 }
@@ -1602,7 +1597,7 @@ seats-many = { $count ->
 pexeso-own-words = Vlastní slova…
 pexeso-paste-words = Vložit slova
 pexeso-see-pairs = Zobrazit dvojice…
-pairs-title = Dvojice ve vašem seznamu
+pairs-title = Dvojice v seznamu
 pairs-my-words = Moje slova
 pairs-sheet = List
 pairs-columns = Sloupce
@@ -1613,7 +1608,7 @@ pexeso-halves = Dvě poloviny, z každé jedna karta
 pexeso-has-header = První řádek je záhlaví
 pexeso-turning-row = Otočení zpět
 pexeso-turning-back = { $choice ->
-   *[both] Po kartách
+   *[both] Po jedné
     [click] Kliknutím
     [wait] Samo
 }
@@ -1630,7 +1625,7 @@ pexeso-mode = { $choice ->
 pexeso-robots-sit-out = Lícem nahoru roboti nehrají.
 pexeso-join = Klikni na dvě karty, které k sobě patří.
 pexeso-not-a-pair = Tyto dvě k sobě nepatří.
-pexeso-miss-costs = To není dvojice. Stojí to { $seconds } s.
+pexeso-miss-costs = To není dvojice. Trest: { $seconds } s.
 pexeso-time = Čas: { $time }
 lesson-numbers = Čísla
 lesson-tables = Řady
@@ -1655,34 +1650,34 @@ print-all = Celá sada ({ $pairs })
 print-dealt = Dvojice této hry ({ $pairs })
 command-print-games = Tisk
 command-mark-diagram = Zde vytisknout diagram
-command-mark-figure = Zde začít nový obrázek
-print-games = Hry
-print-this-game = Tato hra
+command-mark-figure = Zde začít nový diagram partie
+print-games = Partie
+print-this-game = Tato partie
 print-listed = Všechny v seznamu ({ $games })
-print-layout-row = Úprava
+print-layout-row = Rozvržení
 print-layout = { $choice ->
    *[book] Kniha
     [six] 6 úloh na stranu
     [twelve] 12 úloh na stranu
 }
 print-heading = Nadpis
-print-games-advice = Uloží se PDF. Obrázek do knihy přidá příkaz „{ $command }“ v nabídce { menu-study }. Úlohy tiskněte oboustranně, řešení pak budou na rubu.
-print-left-out = PDF je uloženo. Vynechané hry: { $games }
-print-left-out-game = hra { $number }: { $cause }
+print-games-advice = Uloží se PDF. Obrázek do knihy přidá příkaz „{ $command }“ v nabídce { menu-study }. Při oboustranném tisku úloh budou řešení na rubu.
+print-left-out = PDF je uloženo. Vynechané partie: { $games }
+print-left-out-game = partie { $number }: { $cause }
 print-no-set-up = úloha potřebuje postavenou pozici nebo tah označený pro diagram
 print-not-a-pdf = tento soubor není PDF, a proto se nepřepíše
-print-own-input = v tomto souboru jsou tištěné hry, a proto se nepřepíše
-print-nothing = nezapsáno, protože žádnou hru nelze vytisknout
+print-own-input = v tomto souboru jsou tištěné partie, a proto se nepřepíše
+print-nothing = nezapsáno, protože žádnou partii nelze vytisknout
 print-game = Partie { $number }
-print-round = kolo { $round }
+print-round = { $round }. kolo
 print-notes-by = Komentuje { $name }
 print-after = Po tahu { $played }
 print-engine = Motor:
 print-name = Jméno
 print-problem = Úloha { $number }
 print-solutions = Řešení
-print-to-win = { side-name } táhne a vyhraje.
-print-to-draw = { side-name } táhne a remizuje.
+print-to-win = { side-name } na tahu vyhraje.
+print-to-draw = { side-name } na tahu remizuje.
 print-go-figure = Obr. { $number }
 print-go-diagram = Diagram { $number }
 print-go-instead = místo tahu { $number } ({ $figure })
@@ -1699,7 +1694,7 @@ paper-size = { $choice ->
     [letter] Letter
 }
 print-two-backs = Každý z obou druhů karet má jiný rub
-print-advice = Uloží se PDF. Vytiskněte ho oboustranně ve skutečné velikosti, s otočením po delší straně, a rozstříhejte podle značek.
+print-advice = Uloží se PDF. Tiskne se oboustranně ve skutečné velikosti, s otočením po delší straně, a stříhá se podle značek.
 results-title = Výsledky
 results-bad-line = výsledek { $number } nelze přečíst
 results-none = Zatím bez výsledků
@@ -1711,7 +1706,7 @@ results-games = { $name }: { $games ->
 }
 results-measure = Jak často se v každé hře našla druhá karta, když už předtím byla vidět
 results-missed = Nejčastější chyby
-results-export = Export všeho do CSV…
+results-export = Exportovat vše do CSV…
 pupils-results = Výsledky třídy
 pupils-everybody = Všichni
 pupils-pupil = Žák
@@ -1721,13 +1716,13 @@ pupils-set = Sada
 pupils-count = Žáci
 pupils-misses = Chyby
 pupils-face-up = lícem nahoru
-pupils-export = Export do CSV…
+pupils-export = Exportovat do CSV…
 pupils-measure = Správné odpovědi v posledních { $games } hrách žáka s danou sadou
 editor-title = Vytvořit sadu
 editor-first = 1. karta
 editor-second = 2. karta
 editor-back = Rub
-editor-empty = Napište slova, nebo vyberte soubor. Prázdná karta bude stejná jako druhá.
+editor-empty = Sem patří slova nebo soubor. Prázdná karta bude stejná jako druhá.
 editor-file = Soubor…
 card-editor-clear = Smazat
 editor-other-back = Jiný rub
@@ -1735,11 +1730,11 @@ editor-add = Nová dvojice
 editor-add-photos = Přidat fotky…
 editor-join = Spojit s další
 editor-remove = Odebrat
-card-editor-advice = Fotku oříznete tažením a přiblížením. Vaše původní fotky se nikdy nemění.
+card-editor-advice = Fotka se ořízne posunutím a přiblížením. Původní soubory se nikdy nemění.
 gallery-pictures = Obrázky
 gallery-school = Škola
 gallery-own = Moje sady
-gallery-no-own = Tady zůstávají sady, které vytvoříš. „Přidat sadu“ vezme tvoje obrázky nebo slova.
+gallery-no-own = Tady najdeš sady, které vytvoříš. Z vlastních obrázků nebo slov je uděláš tlačítkem „Přidat sadu“.
 my-sets-add = Přidat sadu
 my-sets-new = Nová…
 my-sets-edit = Upravit…
@@ -1758,22 +1753,22 @@ editor-pictures-add = Přidat
 editor-usual-name = Moje karty
 pexeso-friend = Kamarád
 pexeso-pass = Předat tah
-pexeso-your-turn = Jste na tahu: otočte kartu.
-pexeso-turn = Hraje { $name }: otočte kartu.
+pexeso-your-turn = Jsi na tahu: otoč kartu.
+pexeso-turn = Hraje { $name }: otoč kartu.
 pexeso-playing = Hraje { $name }.
 pexeso-found = { $name } má dvojici.
-pexeso-go-again = Dvojice! Hrajte znovu.
-pexeso-find-twin = Teď najděte stejnou.
-pexeso-no-match = Vedle. Kliknutím otočte obě karty zpět.
-pexeso-find-mate = Teď najděte kartu, která k ní patří.
-pexeso-find-in-other-half = Teď k ní najděte kartu v druhé polovině.
+pexeso-go-again = Dvojice! Hraj znovu.
+pexeso-find-twin = Teď najdi stejnou.
+pexeso-no-match = Vedle. Kliknutím otoč obě karty zpět.
+pexeso-find-mate = Teď najdi kartu, která k ní patří.
+pexeso-find-in-other-half = Teď k ní najdi kartu v druhé polovině.
 pexeso-no-match-any = { $choice ->
-    [wait] Vedle. Zapamatujte si, kde jsou!
-   *[click] Vedle. Pokračujte kliknutím kamkoli.
+    [wait] Vedle. Zapamatuj si, kde jsou!
+   *[click] Vedle. Pokračuj kliknutím kamkoli.
 }
-pexeso-other-too = Otočte zpět i druhou kartu.
+pexeso-other-too = Otoč zpět i druhou kartu.
 pexeso-over = Konec hry. { $headline }
-pexeso-loading = Načítám obrázky: { $done } z { $all }
+pexeso-loading = Načítám obrázky: { $done } { Z($all) }
 pexeso-moves = Tahy: { $moves }
 pexeso-pairs-left = { $pairs ->
     [one] Zbývá 1 dvojice
@@ -1785,13 +1780,13 @@ left-out = { $pictures ->
     [few] Vynechány { $pictures } obrázky
    *[other] Vynecháno { $pictures } obrázků
 }: { $list }
-left-out-heif = { $file } (nainstalujte libheif-examples)
+left-out-heif = { $file } (chybí libheif-examples)
 left-out-damaged = { $file } (poškozený)
 left-out-unknown = { $file } (neznámý formát)
 left-out-copy = { $file } (kopie)
 talk-kibitzer = Kibic
 talk-line = { $names }.  { $speaker }: „{ $remarks }.“
-pexeso-all-found = Máte všechny dvojice!
+pexeso-all-found = Máš všechny dvojice!
 pexeso-wins = Vyhrává { $name }!
 pexeso-tie = Nerozhodně!
 pexeso-alone-result = { $pairs ->
@@ -1807,7 +1802,7 @@ pexeso-win-result = { $pairs ->
     [one] { $pairs } dvojice
     [few] { $pairs } dvojice
    *[other] { $pairs } dvojic
-} z { $all }, hra měla { $moves ->
+} { Z($all) }, hra měla { $moves ->
     [one] { $moves } tah
     [few] { $moves } tahy
    *[other] { $moves } tahů
@@ -1817,21 +1812,21 @@ pexeso-tie-result = { $names }: každý má { $pairs ->
     [few] { $pairs } dvojice
    *[other] { $pairs } dvojic
 }.
-pexeso-best = Váš rekord: { $moves ->
+pexeso-best = Tvůj rekord: { $moves ->
     [one] { $moves } tah
     [few] { $moves } tahy
    *[other] { $moves } tahů
-}. Průměr dokonalé paměti je { $average }.
+}. S dokonalou pamětí průměrně { $average }.
 pexeso-new-best = Nový rekord! { pexeso-best }
 pexeso-average = Průměr tahů s dokonalou pamětí: { $average }.
 
 pexeso-help =
     # Jak se hraje
-    Každý obrázek je na dvou kartách. Najděte dvojice!
+    Každý obrázek je na dvou kartách. Najdi dvojice!
 
-    Kliknutím otočte jednu kartu a pak druhou. Jsou-li stejné, dvojice je vaše a hrajete znovu. Když ne, dívejte se, jak dlouho chcete, a pak obě karty kliknutím otočte zpět. Teď je na tahu další hráč.
+    Kliknutím otoč jednu kartu a pak druhou. Jsou-li stejné, dvojice je tvoje a hraješ znovu. Když ne, dívej se, jak dlouho chceš, a pak obě karty kliknutím otoč zpět. Teď je na tahu další hráč.
 
-    Když jsou nalezeny všechny dvojice, vyhrává ten, kdo jich má nejvíc. Hrajete-li sami, zkuste to zvládnout na co nejméně tahů. Při lichém počtu karet nemá jedna z nich dvojici a zůstane na stole.
+    Když jsou nalezeny všechny dvojice, vyhrává ten, kdo jich má nejvíc. Když hraješ bez soupeře, zkus to zvládnout na co nejméně tahů. Při lichém počtu karet nemá jedna z nich dvojici a zůstane na stole.
 
     Hra vychází z programu xpexeso, který napsal Petr Olšák v roce 1999.
 
@@ -1839,35 +1834,35 @@ pexeso-help =
     Medvídek spustí malou hru proti zapomnětlivému počítači, ve které se nestejné karty otáčejí zpět samy. V Nastavení to lze zapnout pro každou hru a také nechat každou kartu říkat nahlas.
 
     # Nová hra
-    Vyberte karty, velikost plochy a kdo hraje. Kliknutím na obličej hráče ho změníte a tlačítkem pod jménem zvolíte člověka, nebo počítač úrovně Batole až Dokonalý. Hrajete-li sami, vidíte svůj rekord pro každou velikost.
+    Vyber karty, velikost plochy a kdo hraje. Kliknutím na obličej hráče ho změníš a tlačítkem pod jménem zvolíš člověka, nebo počítač úrovně Batole až Dokonalý. Když hraješ bez soupeře, vidíš svůj rekord pro každou velikost.
 
-    Pod „Moje sady“ je „Přidat sadu“. „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky nebo psaného seznamu, který můžete i vložit. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
+    Pod „Moje sady“ je „Přidat sadu“. „Vlastní obrázky“ udělají karty z fotek ve složce. „Vlastní slova“ vezmou dva sloupce z tabulky nebo psaného seznamu, který lze i vložit ze schránky. Tam a v sadách s počítáním a písmeny se karty ve dvojici liší a mohou ležet ve dvou polovinách.
 
     # Pro učitele
-    V nabídce Více vytvoříte sadu z vlastních fotek, slov a zvuků, vytisknete karty k vystřižení a uvidíte výsledky každého hráče. Procvičování v Nastavení rozdává dvojice, které je čas zopakovat. V Nové hře mohou karty ležet lícem nahoru, což ukáže, co žák umí. Výsledky třídy mají jednu tabulku pro celou třídu.
+    V nabídce Více lze vytvořit sadu z vlastních fotek, slov a zvuků, vytisknout karty k vystřižení a zobrazit výsledky každého hráče. Procvičování v Nastavení rozdává dvojice, které je čas zopakovat. V Nové hře mohou karty ležet lícem nahoru, což ukáže, co žák umí. Výsledky třídy ukážou všechny žáky v jedné tabulce.
 
     # Předání tahu
-    Hráč na tahu má šipku a zlaté tlačítko. Mezi tahy předáte tah jinému hráči kliknutím na jeho tlačítko. Tím také zastavíte počítač, který ještě neotočil první kartu.
+    Hráč na tahu má šipku a zlaté tlačítko. Mezi tahy předáš tah jinému hráči kliknutím na jeho tlačítko. Tím také zastavíš počítač, který ještě neotočil první kartu.
 
     # Hráči
-    V Nastavení napište jména oddělená mezerami, třeba takto: Anna Petr @Robot
-    Za jméno, které začíná @ nebo *, hraje počítač. Všichni hráči @ mají jednu společnou paměť a všichni hráči * druhou. S jedním jménem hrajete sami.
+    V Nastavení napiš jména oddělená mezerami, třeba takto: Anna Petr @Robot
+    Za jméno, které začíná @ nebo *, hraje počítač. Všichni hráči @ mají jednu společnou paměť a všichni hráči * druhou. S jedním jménem hraješ bez soupeře.
 
     # Počítač nepodvádí
-    Zná jen karty, které viděli všichni, a zapomíná jako vy. Jeho paměť se počítá v tazích, při kterých se nenašla dvojice.
+    Zná jen karty, které viděli všichni, a zapomíná jako ty. Jeho paměť se počítá v tazích, při kterých se nenašla dvojice.
 
     Tahy v přesné paměti: z tolika posledních tahů ví přesně, kde karty leží.
     Všechny tahy v paměti: ze starších tahů, až do tohoto počtu, to ví jen přibližně a může otočit kartu vedle té správné.
 
-    Nastavte obojí na 0 a bude otáčet naslepo. Nastavte obojí na 100 a nic nezapomene.
+    Nastav obojí na 0 a bude otáčet naslepo. Nastav obojí na 100 a nic nezapomene.
 
-    Když neví, kde leží druhá karta k té první, zkusí přímý hráč neznámou kartu. Škodolibý otočí takovou, kterou všichni znají, abyste se nic nedozvěděli. Tím také ušetří polovinu paměti. Expert karty počítá a udělá, co je nejlepší. Někdy otočí dvě známé karty a riziko nechá na vás.
+    Když neví, kde leží druhá karta k té první, zkusí přímý hráč neznámou kartu. Škodolibý otočí takovou, kterou všichni znají, aby ti nic neprozradil. Tím také ušetří polovinu paměti. Expert karty počítá a udělá, co je nejlepší. Někdy otočí dvě známé karty a riziko nechá na tobě.
 
-    # Řeči
+    # Co počítač říká
     Mlčí: počítač nic neříká.
     Názvy: jmenuje otočené obrázky.
     Komentář: říká také, proč si své karty vybral.
-    Kibic: říká také, co věděl při vašich tazích. Kibic používá paměť @, i když žádný hráč @ nehraje.
+    Kibic: říká také, co věděl při tvých tazích. Kibic používá paměť @, i když žádný hráč @ nehraje.
 
     # Prodlevy
     Počítač čeká před tahem, mezi svými dvěma kartami a po otočení obou. Každá prodleva se nastavuje v desetinách sekundy. Dokud je otevřený dialog, hra stojí.
@@ -1877,7 +1872,7 @@ pexeso-help =
 
 ## Players and sets
 
-name-you = Vy
+name-you = Ty
 name-computer = Počítač
 name-host = Hostitel
 name-guest = Host
@@ -1890,7 +1885,7 @@ name-fractals = Fraktály
 name-vehicles = Vozidla
 name-fairy-tales = Pohádky
 name-numbers-and-dots = Čísla a tečky
-name-sums = Počty
+name-sums = Sčítání
 name-times-tables = Násobilka
 name-clock-faces = Hodiny
 name-letters = Písmena
@@ -2058,7 +2053,7 @@ name-princess = Princezna
 name-pumpkin-coach = Kočár z dýně
 name-puss-in-boots = Kocour v botách
 name-rapunzel-s-tower = Locičina věž
-name-red-riding-hood = Červená karkulka
+name-red-riding-hood = Červená Karkulka
 name-three-little-pigs = Tři prasátka
 name-treasure-chest = Truhla s pokladem
 name-unicorn = Jednorožec
@@ -2216,7 +2211,7 @@ name-bulldozer = Buldozer
 name-bus = Autobus
 name-cable-car = Lanovka
 name-canoe = Kánoe
-name-cement-mixer = Domíchávač
+name-cement-mixer = Míchačka na beton
 name-crane-truck = Autojeřáb
 name-fire-engine = Hasičské auto
 name-flying-saucer = Létající talíř
@@ -2252,7 +2247,7 @@ library-kind = { $choice ->
 }
 library-stage = { $choice ->
    *[unfinished] Rozehraná
-    [studied] Rozbor
+    [studied] Studium
     [finished] Dohraná
     [draft] Koncept
 }
@@ -2275,7 +2270,7 @@ library-moves = Tahy
 library-about = { $kind ->
     [pexeso] Sada
     [flip] Mince
-   *[other] Událost a poznámky
+   *[other] Turnaj a poznámky
 }
 library-draft = { $kind ->
     [pexeso] Rozpracovaná sada
@@ -2285,21 +2280,25 @@ library-draft = { $kind ->
 library-human = Člověk
 library-computer = Počítač
 library-count = Počet her: { $games }
-library-reading = Čte se knihovna…
+library-reading = Načítá se knihovna…
 library-look = Prohlédnout
 library-export = Export…
 library-bring-in = Import…
 library-brought-in = Obsah souboru je teď v knihovně. Počet her: { $games }.
 library-put-in-bin = Do koše
-library-binned = Je v koši, odkud ji můžete zase vyndat.
-library-take-out = Vyndat
-library-taken-out = Je zpátky mezi vašimi hrami.
+library-binned = Hra je v koši, odkud ji lze obnovit.
+library-take-out = Obnovit
+library-taken-out = Hra je zpět v seznamu.
 library-empty-bin = Vysypat koš…
-library-empty-question = Smazat tyto hry ({ $games })?
+library-empty-question = { $games ->
+    [one] Smazat tuto hru?
+    [few] Smazat tyto { $games } hry?
+   *[other] Smazat těchto { $games } her?
+}
 library-for-good = To nejde vzít zpět.
 library-delete = Smazat
 library-deleted = Smazáno.
-library-not-opened = Nejde otevřít: { $cause }.
+library-not-opened = Nelze otevřít: { $cause }.
 
 ## Going on with a game or a draft
 
@@ -2309,34 +2308,34 @@ resume-draft-question = { $kind ->
    *[other] Pokračovat ve stavění pozice?
 }
 resume-notes = „{ $notes }“
-resume-stays = Ať zvolíte cokoli, zůstane v seznamu Moje hry.
+resume-stays = V každém případě zůstane v seznamu Moje hry.
 resume-not-now = Teď ne
 editor-kept = Sada čeká jako koncept v seznamu Moje hry.
-returning-title = Vítejte zpět
-returning-question = Je něco z toho vaše?
+returning-title = Vítej zpět
+returning-question = Je některá z těchto her tvoje?
 returning-game = { $name }, tahů: { $moves }
-returning-mine = To je moje
+returning-mine = Ta je moje
 returning-new = Jsem tu poprvé
 
 ## People
 
 command-people = Lidé
-people-choose = Vyberte osobu
+people-choose = Výběr osoby
 people-name = Jméno
 people-face = Obrázek
 people-class = Třída
 people-no-name = Beze jména
 people-add = Přidat osobu
-people-new-advice = Napište jméno a případně třídu. Enter osobu přidá a přejde k další. Kliknutím na obličej ho změníte.
+people-new-advice = Stačí zadat jméno a případně třídu. Enter osobu přidá a přejde k další. Obličej se mění kliknutím.
 people-nameless-advice = Toto se hrálo beze jména. Lze to někomu připsat.
-people-tally = Hry: { $games }, vyřešené úlohy go: { $exercises }
+people-tally = Hry: { $games }, vyřešené úlohy: { $exercises }
 people-no-results = Zde budou výsledky z pexesa a Flipu.
 people-delete-result = Smazat tento výsledek…
 people-delete-result-question = Smazat tento výsledek?
 people-merge = Sloučit s…
-people-claim = Připsat komu…
+people-claim = Připsat osobě…
 people-merge-question = Připsat vše osobě { $heir }?
-people-merge-what = Hry, výsledky a pokrok pod „{ $name }“ budou patřit pod „{ $heir }“. To nejde vzít zpět.
+people-merge-what = Hry, výsledky a pokrok osoby „{ $name }“ připadnou osobě „{ $heir }“. To nejde vzít zpět.
 people-merge-verb = Sloučit
 people-remove = Odebrat…
 people-remove-question = Odebrat osobu { $name }?
@@ -2348,21 +2347,21 @@ people-remove-verb = Odebrat
 command-save-as = Uložit jako
 title-with-file = { $game } – { $file }
 title-behind = { $game } – { $file } (neuložené změny)
-saved-beside-changed = Hra byla v souboru změněna nebo smazána, proto je ta vaše přidána jako hra { $number } do { $path }
-saved-beside-unreadable = Část hry nešla přečíst, proto je ta vaše přidána jako hra { $number } do { $path }
-saved-position-only = Uložena je jen pozice. Poznámky a další tahy zůstávají v Mých hrách; SGF je pojme.
-saved-dropping-moves = Uloženo. Původní hra i se smazanými tahy je v koši Mých her.
-file-holds-other = tento soubor obsahuje něco jiného; zvolte jiný název
+saved-beside-changed = Partie byla v souboru změněna nebo smazána, proto je tato verze přidána jako partie { $number } do { $path }
+saved-beside-unreadable = Část partie nešlo přečíst, proto je tato verze přidána jako partie { $number } do { $path }
+saved-position-only = Uložena je jen pozice. Poznámky a ostatní tahy zůstávají v Mých hrách; uložit je lze do SGF.
+saved-dropping-moves = Uloženo. Původní partie i se smazanými tahy je v koši Mých her.
+file-holds-other = tento soubor obsahuje něco jiného; je třeba zvolit jiný název
 file-of-other-game = toto je soubor jiné hry, který otevře { $program }
-file-exists = tento soubor existuje; zvolte jiný název
-file-locked = nelze uložit: zámek drží jiný program
+file-exists = tento soubor existuje; je třeba zvolit jiný název
+file-locked = nelze uložit: soubor je zamčený jiným programem
 
 ## When the library cannot be written
 
 library-busy = knihovnu používá jiný program
 library-full = disk je plný
 library-read-only = složka či soubor knihovny je jen ke čtení
-library-no-locks = domovská složka nemá zámky souborů, které knihovna potřebuje
+library-no-locks = domovská složka nepodporuje zamykání souborů, což knihovna potřebuje
 library-newer = knihovna je z novější verze
 library-damaged = knihovna je poškozená
 library-gone = smazalo ji jiné okno
@@ -2370,17 +2369,17 @@ library-foreign = toto není knihovna těchto her
 library-failed = { $cause }
 warning-not-written = Zatím neuloženo: { $cause }.
 unsaved-title = Zatím neuloženo
-unsaved-heading = Část vaší práce ještě není uložena
-unsaved-because = Ukládání selhává: { $cause }.
+unsaved-heading = Část práce ještě není uložena
+unsaved-because = Nedaří se uložit: { $cause }.
 unsaved-slow = Ukládání trvá dlouho.
-unsaved-advice = Okno se zavře, jakmile se to podaří. Práci můžete také uložit do souboru jinam, třeba na flashku, a později ji importovat v Mých hrách.
+unsaved-advice = Okno se zavře, jakmile se to podaří. Práci lze také uložit do souboru jinam, třeba na flash disk, a později ji importovat v Mých hrách.
 unsaved-elsewhere = Uložit jinam…
 unsaved-quit = Skončit a zahodit
 damage-title = Knihovna byla poškozená
 damage-explanation = Z toho, co šlo přečíst, vznikla nová, takže některé hry či výsledky mohou chybět. Poškozený soubor zůstává jako:
 field-full = Příliš dlouhé: nejvýše { $letters } znaků
 study-not-unseen = Ve hře s hostem je k tomu třeba Studium, se kterým musí host souhlasit.
-class-coin-mean = Průměr { $mean } z { $flips }
+class-coin-mean = Průměr { $mean } { Z($flips) }
 
 ## Letting guests in
 
@@ -2400,20 +2399,20 @@ guests-no-account = Neznámý účet
 guests-returning = vrací se
 guests-new = poprvé
 join-heading = Připojit se ke hře
-join-advice = Zadejte kód, který máte od hostitele.
+join-advice = Zadej kód, který máš od hostitele.
 join-button = Připojit
-join-waiting = Čekáme na hostitele
-join-waiting-advice = Kód je správný. Hra se tu objeví, až vás hostitel vpustí.
+join-waiting = Čeká se na hostitele
+join-waiting-advice = Kód je správný. Hra se tu objeví, až tě hostitel vpustí.
 join-parted = Návštěva skončila
 join-stopped = program hostitele byl zastaven
-join-sent-away = hostitel vás odpojil
-join-turned-away = hostitel vás nevpustil
+join-sent-away = hostitel tě odpojil
+join-turned-away = hostitel tě nevpustil
 join-lost = spojení s hostitelem se přerušilo
 
 ## Work on other threads
 
-work-cancelled = práce byla zrušena
-work-panicked = práce selhala kvůli chybě v tomto programu
+work-cancelled = operace byla zrušena
+work-panicked = operace selhala kvůli chybě v tomto programu
 match-failed = Počítači se nepodařilo najít tah.
 match-weighing-draw = Počítač zvažuje remízu…
 dialog-cancelling = Ruším…
@@ -2422,11 +2421,11 @@ dialog-reading = Čtu soubor…
 library-disk-error = disk hlásí chybu
 lesson-too-many = obsahuje více než { $most } úloh
 form-more-options = Další volby
-level-gentle = Mírná
+level-gentle = Nejslabší
 level-strong = Nejsilnější
 clock-none = Bez hodin
 clock-usual = { $minutes } min a { $seconds } s na tah
 clock-own = Vlastní hodiny
-match-you = Vy
+match-you = Ty
 go-own-size = Vlastní velikost
 go-own-goal = Vlastní cíl

@@ -57,8 +57,8 @@ engine-arguments = Argumente
 engine-open-quote = ein Anführungszeichen in den Argumenten ist nicht geschlossen
 engine-chosen = Jetzt spielt und analysiert { $name }.
 command-open = Öffnen
-command-save = Sichern
-command-mute = Ton aus oder an
+command-save = Speichern
+command-mute = Ton ein oder aus
 command-games = Spiele
 command-help = Hilfe
 command-quit = Ende
@@ -70,12 +70,12 @@ command-first = Erste Stellung
 command-last = Letzte Stellung
 command-resign = Aufgeben
 command-draw = Remis anbieten
-command-zoom-in = Größer
-command-zoom-out = Kleiner
-command-reset-view = Normale Ansicht
+command-zoom-in = Vergrößern
+command-zoom-out = Verkleinern
+command-reset-view = Ansicht zurücksetzen
 menu-file = Datei
 menu-play = Spiel
-menu-view = Sicht
+menu-view = Ansicht
 menu-more = Mehr
 key-control = Strg+{ $letter }
 key-control-comma = Strg+Komma
@@ -88,8 +88,8 @@ key-named = { $name ->
     [Backspace] Rücktaste
     [Left] Links
     [Right] Rechts
-    [Up] Auf
-    [Down] Ab
+    [Up] Oben
+    [Down] Unten
    *[other] { $name }
 }
 
@@ -109,7 +109,7 @@ match-thinking = { side-name } denkt nach…
 match-finding-hint = Suche einen guten Zug…
 match-no-move = Kein Zug: { $cause }. Die Partie bleibt, „Zieh jetzt“ versucht es erneut.
 match-you-win = Gewonnen!
-match-wins = { side-name } siegt
+match-wins = { side-name } gewinnt
 
 ## The end of every help
 
@@ -120,7 +120,7 @@ help-ending =
     Mit „Gäste einladen“ im Menü können andere an ihrem eigenen Bildschirm mitspielen oder zuschauen.
 
     # Aufhören
-    Du kannst jederzeit aufhören. Das Spiel wird nach jedem Zug gespeichert, und beim nächsten Start kannst du weiterspielen. „Mein Archiv“ hat jedes Spiel, ob beendet oder nicht, und „Personen“ alle, die mit Namen gespielt haben.
+    Du kannst jederzeit aufhören. Das Spiel wird nach jedem Zug gespeichert, und beim nächsten Start kannst du weiterspielen. Unter „Meine Spiele“ findest du jedes Spiel, ob beendet oder nicht, und unter „Personen“ alle, die mit Namen gespielt haben.
 
     # Dank
     Die Buchstaben stammen aus den DejaVu-Schriften.
@@ -136,12 +136,12 @@ list-found = { $games ->
     [one] 1 Partie
    *[other] { $games } Partien
 } mit { $search }_
-saved-over = Als Partie { $number } in { $path } gesichert
+saved-over = Als Partie { $number } in { $path } gespeichert
 saved-added = Als Partie { $number } an { $path } angehängt
-saved-new = Gesichert als { $path }
+saved-new = Gespeichert als { $path }
 save-exists = { $name } gibt es schon
 chooser-recent = Zuletzt benutzt
-chooser-home = Mein Ordner
+chooser-home = Persönlicher Ordner
 chooser-new-folder = Neuer Ordner
 chooser-all-files = Alle Dateien zeigen
 chooser-no-recent = Hier erscheinen die Dateien, die du öffnest oder speicherst.
@@ -158,22 +158,22 @@ chooser-ticked = { $count ->
 dialog-choose-folder = Ordner wählen
 dialog-sure = Bist du sicher?
 clock-label = Uhr
-clock-minutes = Minuten, 0 = ohne
+clock-minutes = Minuten, 0 = ohne Uhr
 clock-increment = Sekunden je Zug
 dialog-ok = OK
-dialog-start = Start
-dialog-play-again = Noch mal
+dialog-start = Starten
+dialog-play-again = Noch einmal
 dialog-level = Stufe
-dialog-cancel = Abbruch
-dialog-close = Fertig
+dialog-cancel = Abbrechen
+dialog-close = Schließen
 dialog-name = Name
 dialog-choose = Wählen
 list-number = Nr.
 list-rules = Regeln für Partien, die keine nennen
-list-search = Tippe zum Suchen
+list-search = Suchen
 list-title = Partie wählen
 games-waiting = Jedes Spiel wartet da, wo du aufgehört hast.
-resume-resume = Weiter
+resume-resume = Fortsetzen
 resume-question = Dein letztes Spiel fortsetzen?
 save-cannot-add = Ersetzen löscht alles darin. Du kannst zurückgehen und einen anderen Namen wählen.
 save-replace = Ersetzen
@@ -181,27 +181,28 @@ save-replace = Ersetzen
 ## Clocks and endings
 
 clock-unreadable = erwartet: Minuten und Bonussekunden je Zug, etwa 5+3, je höchstens { $most }; oder off
-refusal-in-study = Gerade spielt niemand. Schalte zum Spielen „Studium“ aus.
+refusal-in-study = Gerade spielt niemand. Schalte den Studienmodus aus.
 refusal-draw = Der Computer spielt lieber weiter.
 refusal-cannot-show = Die Partie geht weiter, ist aber nicht darstellbar: { $cause }.
 refusal-bad-set-up = Das lässt sich nicht aufbauen: { $cause }.
 match-reason = { $choice ->
    *[rules] Die Partie ist aus.
     [resignation] { side-other } hat aufgegeben.
-    [time] { side-other } hat keine Zeit mehr.
+    [time] { side-other } hat die Zeit überschritten.
     [agreement] Beide haben sich geeinigt.
 }
 detail = { $choice ->
    *[black] Schwarz
     [white] Weiß
     [result] Ergebnis
-    [event] Anlass
+    [event] Turnier
     [date] Datum
 }
 
 ## Languages
 
 language-name = Deutsch
+decimal-mark = ,
 command-language = Sprache
 language-of-system = Wie im System
 
@@ -209,26 +210,26 @@ language-of-system = Wie im System
 
 command-guests = Gäste einladen
 guests-title = Gäste
-guests-join-advice = Wer an diesem Rechner ist, startet „{ $program } -join“ und tippt den Code. Dann lässt du ihn herein.
+guests-join-advice = Alle an diesem Rechner können „{ $program } -join“ starten und den Code eingeben. Du lässt sie dann herein.
 guests-invite = Einladen
-guests-stop = Stopp
-guests-copy = Kopie
+guests-stop = Nicht mehr einladen
+guests-copy = Kopieren
 guests-display-advice = Oder öffne das Spiel auf einem Display, das du nutzen darfst, etwa :1.
 guests-open = Dort öffnen
 guests-here = an diesem Display
 guests-computer = der Computer
 guests-waiting = wartet auf { $name }
-guests-watching = Schaut zu
+guests-watching = Zuschauer
 guests-to-guest = An einen Gast
 guests-to-host = Hier spielen
 guests-to-computer = An den Computer
 guests-send-away = Wegschicken
 guests-unnamed = Gast { $display }
-guests-left = { $name } ist weg, der Platz wartet. Strg+D vergibt ihn neu.
-warning-guest-display = Das Display eines Gastes geht nicht. Strg+D sagt, warum.
+guests-left = { $name } ist gegangen, der Platz ist frei. Strg+D vergibt ihn neu.
+warning-guest-display = Ein Gast-Display ist nicht nutzbar. Strg+D sagt, warum.
 refusal-host-only = Das darf nur der Gastgeber.
 refusal-watching = Du schaust zu.
-consent-title = Eine Bitte
+consent-title = Anfrage
 consent-question = Einverstanden?
 consent-topic = { $choice ->
    *[new-game] Jemand möchte ein neues Spiel beginnen.
@@ -240,7 +241,7 @@ consent-topic = { $choice ->
 consent-yes = Ja
 consent-no = Nein
 consent-waiting = Warte auf Antwort…
-consent-declined = Die Antwort ist Nein.
+consent-declined = Die Anfrage wurde abgelehnt.
 match-your-move = Du bist dran, mit { $side ->
    *[black] Schwarz
     [white] Weiß
@@ -248,7 +249,7 @@ match-your-move = Du bist dran, mit { $side ->
 join-bad-code = ein Code hat zwölf Buchstaben und Ziffern, etwa 7KQM-3XPA-9TRW
 join-no-game = kein Spiel auf diesem Rechner hat diesen Code
 join-other-version = der Gastgeber hat eine andere Version dieses Programms
-join-full = das Spiel hat keinen Platz für mehr Gäste
+join-full = im Spiel ist kein Platz für weitere Gäste
 join-broken = der Gastgeber antwortet nicht: { $cause }
 join-ended = der Gastgeber hat das Spiel beendet
 
@@ -277,7 +278,7 @@ pdn-open-comment = einem Kommentar fehlt die {"}"}
 pdn-open-variation = einer Variante fehlt die )
 pdn-bad-tag = erwartet: ein Tag wie [{ $name } "Text"]
 pdn-not-a-move = { $word } ist kein Zug wie 11-15
-pdn-other-game-type = GameType { $kind } ist keine hier bekannte Dame-Art: 20 bis 26, 28 oder 29, auf dem üblichen Brett
+pdn-other-game-type = GameType { $kind } ist keine hier bekannte Damevariante: 20 bis 26, 28 oder 29, auf dem üblichen Brett
 pdn-other-variant = die Variante { $kind } ist keine hier bekannte Art von Dame
 pdn-several-rules = es sind keine Regeln genannt, daher gilt „{ checkers-rules }“; auch { $others } würde passen
 pdn-without-game-type = { $cause }; die Partie nennt keine Regeln und wurde nach „{ checkers-rules }“ gelesen
@@ -290,7 +291,7 @@ model-unknown-group = die Gruppe „{ $name }“ wird ausgelassen; die Gruppen s
 ## Checkers: the window
 
 checkers-title = Dame
-checkers-motto = Spring und werde Dame, in 3D
+checkers-motto = Schlagen und zur Dame werden, in 3D
 checkers-lesson-win = { side-name } zieht und gewinnt.
 checkers-lesson-hold = { side-name } am Zug. Finde den Zug, der die Stellung hält.
 checkers-lesson-go-on = Gut! Finde den nächsten Zug.
@@ -298,22 +299,22 @@ checkers-lesson-misses = Dieser Zug vergibt die Chance.
 checkers-lesson-loses = Dieser Zug verliert, wie das Brett zeigt.
 checkers-lesson-exercises = Gewinne einen Stein oder die Partie. Jeder Zug, der ebenfalls gewinnt, gilt.
 choose-several-ways = Mehrere Wege führen dorthin. Wähle jeden Sprung einzeln.
-choose-finish = Spring zu Ende, oder nimm es mit Esc zurück.
+choose-finish = Spring zu Ende oder brich mit Esc ab.
 choose-capture = Schlagzwang! Nimm einen Stein mit goldenem Ring.
 choose-own-piece = Dieser Stein gehört der anderen Seite.
 choose-blocked = Dieser Stein sitzt fest.
 checkers-search = Suche
-checkers-time = Meister-Zeit
+checkers-time = Bedenkzeit des Meisters
 checkers-position = Stellung
 checkers-position-hint = Leer für die Grundstellung, oder eine FEN wie { $example }
 checkers-ballot = Die ersten drei Züge auslosen (nur englische Regeln)
 checkers-time-unit = Millisekunden je Zug
-analysis-wins = { side-name } siegt in { $moves ->
+analysis-wins = { side-name } gewinnt in { $moves ->
     [one] 1 Zug
    *[other] { $moves } Zügen
 }
-analysis-wins-by-tables = { side-name } siegt laut Tabellen
-analysis-draw-by-tables = Remis laut Tabellen
+analysis-wins-by-tables = { side-name } gewinnt laut Datenbank
+analysis-draw-by-tables = Remis laut Datenbank
 analysis-winning-moves = Gewinnzüge: { $moves }
 analysis-drawing-moves = Remiszüge: { $moves }
 analysis-losing-moves = Verlustzüge: { $moves }
@@ -325,7 +326,7 @@ checkers-last-move = Letzter Zug: { $route }
 checkers-typing = Dein Zug: { $typed }_   Enter spielt ihn.
 checkers-try = Probier { $hint }.
 checkers-must-capture = { side-name } ist am Zug und muss schlagen.
-checkers-over = Spielende. { $reason } „Prüfen“ im Menü „Lernen“ findet den entscheidenden Zug.
+checkers-over = Spielende. { $reason } „Prüfen“ im Menü „Studium“ findet den entscheidenden Zug.
 checkers-no-pieces = { side-other } hat keine Steine mehr.
 checkers-no-move = { side-other } kann nicht mehr ziehen.
 checkers-repetition = Dieselbe Stellung kam { $times ->
@@ -346,8 +347,8 @@ checkers-level = { $choice ->
     [easy] Leicht
     [medium] Mittel
     [hard] Schwer
-    [harder] Schwerer
-    [club] Klub
+    [harder] Sehr schwer
+    [club] Verein
     [strong] Stark
     [county] Bezirk
     [expert] Experte
@@ -362,8 +363,8 @@ checkers-level-in-text = { $level ->
     [easy] leicht
     [medium] mittel
     [hard] schwer
-    [harder] schwerer
-    [club] Klub
+    [harder] sehr schwer
+    [club] Verein
     [strong] stark
     [county] Bezirk
     [expert] Experte
@@ -378,7 +379,7 @@ checkers-kept-player = { $player ->
    *[human] Mensch
     [computer] Computer, { checkers-level-in-text }
 }
-checkers-engine-hint = Das Programm muss das Protokoll Hub 2 sprechen, so wie Scan.
+checkers-engine-hint = Das Programm muss das Protokoll Hub 2 unterstützen, so wie Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Regeln: { checkers-rules }.{" "}
@@ -388,7 +389,7 @@ checkers-kept = { $choice ->
 }, Weiß ({ $white }) hat { $whites ->
     [one] 1 Stein
    *[other] { $whites } Steine
-}. Es ist Zug { $number }.
+}. Es folgt der { $number }. Zug.
 command-move-now = Zieh jetzt
 checkers-flat = Flaches Brett
 checkers-top = Von oben
@@ -399,7 +400,7 @@ checkers-numbers = Feldnummern
 
 checkers-help =
     # So geht es
-    Schlage alle Steine der anderen Seite, oder lass ihr keinen Zug mehr.
+    Schlage alle Steine der anderen Seite oder lass ihr keinen Zug mehr.
 
     Klicke auf einen deiner Steine, dann auf ein Feld mit Punkt. Du kannst den Stein auch dorthin ziehen. Es gilt Schlagzwang: Wer schlagen kann, muss es tun. Solche Steine haben einen goldenen Ring. Kann derselbe Stein noch einmal springen, muss er weiter. Klicke jedes Landefeld der Reihe nach an.
 
@@ -409,10 +410,10 @@ checkers-help =
     Unter „Neu“ gibt es International, Russisch, Italienisch und mehr, mit je einer Zeile zu den Unterschieden. Ist ein Zug nicht erlaubt, sagt die Zeile unter dem Brett, warum.
 
     # Umschauen
-    Ziehe die Maus neben den Steinen, oder überall mit der rechten Taste, um rund ums Brett zu gehen. Das Mausrad zoomt. Das Menü „Sicht“ zeigt das Brett von oben oder von der anderen Seite und bringt dich an deinen Platz zurück. Der letzte Zug hat goldene Rahmen.
+    Ziehe die Maus neben den Steinen, oder überall mit der rechten Maustaste, um rund ums Brett zu gehen. Das Mausrad zoomt. Das Menü „Ansicht“ zeigt das Brett von oben oder von der anderen Seite und bringt dich an deinen Platz zurück. Der letzte Zug hat goldene Rahmen.
 
     # Hilfe beim Spielen
-    „Tipp“ zeigt einen guten Zug. „Zurück“ und „Vor“ gehen so weit du willst, und ein Klick in die Zugliste springt direkt dorthin. Solange du zurückschaust, wartet der Computer.
+    „Tipp“ zeigt einen guten Zug. „Zurück“ und „Vor“ gehen, so weit du willst, und ein Klick in die Zugliste springt direkt dorthin. Solange du frühere Züge ansiehst, wartet der Computer.
 
     Mit „Zieh jetzt“ spielt der Computer seinen bisher besten Zug. Bist du dran, zieht er für dich.
 
@@ -420,13 +421,13 @@ checkers-help =
 
     { study-help }
 
-    Ein Vorsprung wird in Steinen gezählt. „Stellung aufbauen“ öffnet einen Editor, und im Menü „Sicht“ gibt es ein flaches Brett.
+    Ein Vorsprung wird in Steinen gezählt. „Stellung aufbauen“ öffnet einen Editor, und im Menü „Ansicht“ gibt es ein flaches Brett.
 
     # Stufen
-    Es gibt vierzehn, von Anfänger bis Meister. Jede holt gegen die vorige etwa drei von vier Punkten. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt. Partien werden als PDN geöffnet und gesichert.
+    Es gibt vierzehn, von Anfänger bis Meister. Jede holt gegen die vorige etwa drei von vier Punkten. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt. Partien werden als PDN geöffnet und gespeichert.
 
     # Tasten
-    Die Pfeiltasten bewegen den blauen Rahmen, die Leertaste wählt sein Feld. Oder tippe einen Zug wie 11-15 und drücke Enter. Haben die Felder Buchstaben, tippe c3-d4, und halte für die Befehle auf a bis h die Umschalttaste. Esc nimmt eine Wahl zurück. Mit Umschalt und den Pfeiltasten gehst du ums Brett.
+    Die Pfeiltasten bewegen den blauen Rahmen, die Leertaste wählt sein Feld. Oder tippe einen Zug wie 11-15 und drücke Enter. Haben die Felder Buchstaben, tippe c3-d4, und halte für die Befehle auf a bis h die Umschalttaste gedrückt. Esc nimmt eine Wahl zurück. Mit Umschalt und den Pfeiltasten gehst du ums Brett.
 
 checkers-help-rules =
     # Regeln dieser Partie: { checkers-rules }
@@ -468,7 +469,7 @@ checkers-help-rules =
 
             { checkers-help-draws } { checkers-help-small-endings } Drei Damen haben 15 Züge, aber nur 5, wenn die einzelne Dame auf der langen Diagonale bleibt.
         [italian]
-            { checkers-help-white-first } { checkers-help-men-forwards } Ein einfacher Stein darf keine Dame schlagen. Unter mehreren Schlägen musst du die meisten Steine nehmen. Bleibt eine Wahl, musst du mit einer Dame schlagen, dann die meisten Damen nehmen, und dann eine Dame so früh wie möglich.
+            { checkers-help-white-first } { checkers-help-men-forwards } Ein einfacher Stein darf keine Dame schlagen. Bei mehreren Schlagmöglichkeiten musst du die meisten Steine schlagen. Bleibt eine Wahl, musst du mit einer Dame schlagen, dann die meisten Damen schlagen, und dann eine Dame so früh wie möglich.
 
             { checkers-help-crowning-ends-move } { checkers-help-kings-step }
 
@@ -499,10 +500,10 @@ checkers-help-men-both-ways = Ein Stein zieht ein Feld schräg vorwärts. Er sch
 checkers-help-crowning-ends-move = Ein Stein, der die letzte Reihe erreicht, wird zur Dame, und der Zug ist zu Ende.
 checkers-help-crowning-at-rest = Ein Stein wird zur Dame, wenn sein Zug auf der letzten Reihe endet. Kann er von dort weiterschlagen, muss er das tun und bleibt ein Stein.
 checkers-help-kings-step = Eine Dame zieht ein Feld weit, und sie zieht und springt auch rückwärts.
-checkers-help-kings-fly = Eine Dame fliegt: Sie zieht auf einer freien Diagonale beliebig weit, schlägt aus der Ferne und landet auf einem beliebigen freien Feld dahinter. Kann sie von einem dieser Felder weiterschlagen, muss sie dort landen.
-checkers-help-any-capture = Unter mehreren Schlägen darfst du frei wählen.
-checkers-help-most-pieces = Unter mehreren Schlägen musst du einen wählen, der die meisten Steine nimmt.
-checkers-help-most-pieces-and-kings = Unter mehreren Schlägen musst du die meisten Steine nehmen, und dann die meisten Damen.
+checkers-help-kings-fly = Eine Dame zieht auf einer freien Diagonale beliebig weit, schlägt aus der Ferne und landet auf einem beliebigen freien Feld dahinter. Kann sie von einem dieser Felder weiterschlagen, muss sie dort landen.
+checkers-help-any-capture = Bei mehreren Schlagmöglichkeiten darfst du frei wählen.
+checkers-help-most-pieces = Bei mehreren Schlagmöglichkeiten musst du die meisten Steine schlagen.
+checkers-help-most-pieces-and-kings = Bei mehreren Schlagmöglichkeiten musst du die meisten Steine schlagen, und dann die meisten Damen.
 checkers-help-draws = Die Partie ist remis, also unentschieden, wenn dieselbe Stellung zum { $choice ->
     [italian] vierten
    *[other] dritten
@@ -523,10 +524,10 @@ checkers-help-diagonal-ending = Drei Steine, darunter eine Dame, haben 5 Züge, 
 
 ## Checkers: editor, rules and engines
 
-editor-piece = { $is_king ->
+editor-piece = { side-name }: { $is_king ->
     [true] Dame
    *[false] Stein
-} { side-name }
+}
 editor-to-move = Am Zug
 editor-clear = Leeren
 editor-usual = Grundstellung
@@ -550,9 +551,9 @@ course-title = { $choice ->
     [short-kings] Damen
     [flying-kings] Fliegende Damen
     [passing-as-king] Dame im Sprung
-    [passing-as-man] Nur vorbei
+    [passing-as-man] Ohne Halt
     [safe-kings] Stein und Dame
-    [two-for-one] Gib eins, nimm zwei
+    [two-for-one] Gib einen, nimm zwei
     [breakthrough] Der Durchbruch
     [opposition] Die Opposition
     [king-against-man] Dame gegen Stein
@@ -565,8 +566,8 @@ course-text = { $choice ->
     [backwards] Ein Stein zieht nie zurück, aber er schlägt auch rückwärts. Schau also auch hinter dich!
     [forced] Wer schlagen kann, muss es tun. So lockst du die andere Seite dorthin, wo du sie haben willst.
     [multiple] Kann dein Stein nach der Landung weiterspringen, muss er es tun. Klick die Felder der Reihe nach an.
-    [free-choice] Hast du mehrere Schläge, darfst du wählen, auch den kleineren. Schau, wo dein Stein landet.
-    [most-pieces] Hast du mehrere Schläge, musst du die meisten Steine nehmen. Zähl nach, bevor du springst.
+    [free-choice] Kannst du auf mehrere Arten schlagen, darfst du wählen, auch die mit weniger Steinen. Schau, wo dein Stein landet.
+    [most-pieces] Kannst du auf mehrere Arten schlagen, musst du die meisten Steine nehmen. Zähl nach, bevor du springst.
     [king-first] Können eine Dame und ein Stein schlagen, muss es die Dame tun.
     [most-kings] Nehmen zwei Schläge gleich viele Steine, musst du den mit mehr Damen wählen.
     [precedence] Bei gleich vielen Steinen schlägst du mit der Dame. Dann nimm die meisten Damen, und zwar so früh wie möglich.
@@ -578,7 +579,7 @@ course-text = { $choice ->
     [safe-kings] Ein Stein darf nie eine Dame schlagen. Das kann nur eine andere Dame.
     [two-for-one] Gib einen Stein her, damit die andere Seite auf ein schlechtes Feld springen muss. Dann nimm zwei.
     [breakthrough] Gib einen Stein her, um einen Wächter wegzulocken. Ein anderer läuft dann durch und wird Dame.
-    [opposition] Stell dich gerade vor den anderen Stein, mit einem Feld dazwischen. Aussetzen darf niemand, also läuft er dir in den Schlag.
+    [opposition] Stell dich gerade vor den anderen Stein, mit einem Feld dazwischen. Aussetzen darf niemand, also muss er dir vor die Nase ziehen.
     [king-against-man] Halte den letzten Stein auf, bevor er Dame wird. Du gewinnst, wenn die andere Seite keinen Stein oder keinen Zug mehr hat.
     [two-kings] Zwei Damen besiegen eine. Bring beide heran und dräng sie an den Rand. Versteckt sie sich in der Ecke mit zwei Feldern, geh hinein und treib sie heraus.
     [three-kings] Eine einzelne Dame ist schwer zu fangen und schafft oft ein Remis. Drei Damen brauchen eine Falle. Vielleicht musst du eine oder zwei hergeben.
@@ -603,9 +604,9 @@ course-remark = { $choice ->
     [take-back] Jetzt schlägst du.
     [gaps] Zwei Steine stehen dir im Weg, und hinter jedem ist ein Feld frei.
     [jump-on] Dein Stein springt, biegt ab und springt noch einmal. Das ist ein einziger Zug!
-    [two-captures] Hier gibt es zwei Wege zu schlagen. Siehst du beide?
+    [two-captures] Hier gibt es zwei Wege zum Schlagen. Siehst du beide?
     [careless] Du darfst diesen wählen. Aber schau, wo dein Stein gelandet ist.
-    [taken-back] O nein! Die andere Seite schlägt ihn.
+    [taken-back] Oh nein! Die andere Seite schlägt ihn.
     [once-more] Gehen wir zurück und versuchen den anderen Weg.
     [careful] Das ist besser. Du hast einen Stein geschlagen, und deiner ist sicher.
     [take-most] Ein Weg nimmt einen Stein, der andere zwei. Du musst die zwei nehmen.
@@ -633,9 +634,9 @@ course-remark = { $choice ->
     [face] Du stellst dich genau gegenüber. Das nennt man Opposition.
     [no-safe-move] Die andere Seite muss ziehen, und kein Zug ist sicher.
     [won] Die andere Seite kann nicht mehr ziehen. Du hast gewonnen!
-    [hunt] Die andere Seite hat nur noch eine Figur. Schau, wie du sie fängst.
-    [close-in] Deine Dame schneidet ihr den Ausweg ab.
-    [flee] Sie versucht zu entkommen.
+    [hunt] Die andere Seite hat nur noch einen Stein. Schau, wie du ihn fängst.
+    [close-in] Deine Dame schneidet den Fluchtweg ab.
+    [flee] Die andere Seite will entkommen.
 }
 course-task = Du hast { side-name }. { $task }
 course-task-further = Gut! { $task }
@@ -674,25 +675,25 @@ misstep-over-own = über eigene Steine darfst du nicht springen
 misstep-over-two = ein Sprung geht nicht über zwei Steine
 misstep-must-capture = wenn du schlagen kannst, musst du schlagen
 checkers-own-rules = international english
-command-tables = Endspieltabellen
-tables-title = Endspieltabellen
-tables-about = Mit Endspieltabellen wissen der Meister und die Analyse sicher, wer gewinnt, wenn nur wenige Steine übrig sind. Die für { $pieces } Steine entstehen von selbst.
-tables-offer = { $rules }: Tabellen für { $pieces } Steine können erstellt werden.
-tables-ready = { $rules }: Die Tabellen für { $pieces } Steine sind fertig.
+command-tables = Endspieldatenbanken
+tables-title = Endspieldatenbanken
+tables-about = Mit Endspieldatenbanken wissen der Meister und die Analyse sicher, wer gewinnt, wenn nur wenige Steine übrig sind. Die für { $pieces } Steine werden automatisch erstellt.
+tables-offer = { $rules }: Datenbanken für { $pieces } Steine können erstellt werden.
+tables-ready = { $rules }: Die Datenbanken für { $pieces } Steine sind fertig.
 tables-time = Dauer
 tables-minutes = etwa { $minutes } Min.
 tables-disk = Auf der Festplatte
-tables-memory = Speicher beim Erstellen
+tables-memory = Arbeitsspeicher beim Erstellen
 tables-megabytes = { $megabytes } MB
 tables-begun = { $percent } % sind schon erstellt.
-tables-building = { $rules }: Die Tabellen für { $pieces } Steine werden erstellt…
+tables-building = { $rules }: Die Datenbanken für { $pieces } Steine werden erstellt…
 tables-meanwhile = Du kannst dieses Fenster schließen und inzwischen spielen. Nach dem Anhalten oder Beenden geht es beim nächsten Erstellen dort weiter.
 tables-build = Erstellen
 tables-stop = Anhalten
-tables-stopped = das Erstellen der Tabellen wurde angehalten
-tables-no-folder = es gibt keinen Cache-Ordner für die Tabellen
-tables-disk-full = die Festplatte ist voll. Schaffe Platz für { $folder } und erstelle sie erneut; fertige Tabellen bleiben erhalten
-tables-failed = die Tabellen konnten nicht erstellt werden: { $cause }
+tables-stopped = das Erstellen der Datenbanken wurde angehalten
+tables-no-folder = es gibt keinen Cache-Ordner für die Datenbanken
+tables-disk-full = die Festplatte ist voll. Schaffe Platz für { $folder } und erstelle sie erneut; fertige Datenbanken bleiben erhalten
+tables-failed = die Datenbanken konnten nicht erstellt werden: { $cause }
 checkers-rules-label = Regeln
 checkers-rules = { $choice ->
    *[english] Englisch
@@ -707,11 +708,11 @@ checkers-rules = { $choice ->
     [unified-pool] Unified Pool
 }
 checkers-rules-line = { $choice ->
-   *[english] Steine schlagen vorwärts, Damen ziehen ein Feld, jeder Schlag ist recht.
-    [international] Auf 10x10. Steine schlagen auch rückwärts, Damen fliegen, Mehrschlag geht vor.
-    [brazilian] International auf 8x8: Steine schlagen auch rückwärts, Damen fliegen, Mehrschlag geht vor.
+   *[english] Steine schlagen vorwärts, Damen ziehen ein Feld, freie Wahl beim Schlagen.
+    [international] Auf 10×10. Steine schlagen auch rückwärts, Damen fliegen, Mehrschlag geht vor.
+    [brazilian] International auf 8×8: Steine schlagen auch rückwärts, Damen fliegen, Mehrschlag geht vor.
     [russian] Steine schlagen auch rückwärts und werden mitten im Schlag zur Dame. Damen fliegen.
-    [pool] Steine schlagen auch rückwärts, Damen fliegen, jeder Schlag ist recht.
+    [pool] Steine schlagen auch rückwärts, Damen fliegen, freie Wahl beim Schlagen.
     [czech] Steine schlagen vorwärts, Damen fliegen, Damenschlag geht vor.
     [italian] Ein Stein schlägt keine Dame, Damen ziehen ein Feld, Mehrschlag geht vor.
     [spanish] Steine schlagen vorwärts, Damen fliegen. Schlage die meisten Steine, dann die meisten Damen.
@@ -745,30 +746,30 @@ mistakes-improve = { side-name } am Zug. Finde einen besseren Zug.
 command-play-out = Stellung ausspielen
 ending-standard = Standardendspiele
 ending-this-position = Diese Stellung
-ending-about = Der Computer spielt fehlerfrei nach den Endspieltabellen. Verdirbt ein Zug dein Ergebnis, erfährst du es sofort.
+ending-about = Der Computer spielt fehlerfrei nach den Endspieldatenbanken. Verdirbt ein Zug dein Ergebnis, erfährst du es sofort.
 ending-other-side = In der anderen Aufgabe spielst du die andere Seite.
 ending-your-side = Deine Seite
-ending-waiting = Die Endspieltabellen werden vorbereitet…
+ending-waiting = Die Endspieldatenbanken werden vorbereitet…
 ending-still-won = Die Stellung ist noch gewonnen. Spiel weiter.
-ending-hold = { side-name } zieht und hält remis. Noch zu haltende Züge: { $moves }.
+ending-hold = { side-name } zieht und hält remis. Verbleibende Züge: { $moves }.
 ending-resist = { side-name } am Zug. Die Stellung ist verloren, halte möglichst lange durch.
 ending-throws-win = Dieser Zug verschenkt den Sieg. Jetzt ist es remis.
 ending-too-slow = Das ist zu langsam. Nach den Regeln wird es remis, bevor du gewinnst.
 ending-win-to-loss = Dieser Zug verschenkt den Sieg und verliert sogar.
 ending-throws-draw = Dieser Zug verschenkt das Remis. Jetzt ist die Partie verloren.
 ending-resisted = Die Partie ist aus. Keine Verteidigung hätte sie gerettet.
-ending-unknown = Die Endspieltabellen sind nicht lesbar, der Zug wurde nicht beurteilt.
-ending-no-tables = für diese Stellung gibt es keine Endspieltabellen
-ending-tables-not-ready = die Endspieltabellen sind noch nicht fertig
-ending-needs-larger = diese Stellung hat { $pieces } Steine und braucht die größeren Tabellen
-ending-out-of-reach = diese Stellung hat { $pieces } Steine, die größten Tabellen reichen bis { $most }
+ending-unknown = Die Datenbanken sind nicht lesbar, der Zug wurde nicht beurteilt.
+ending-no-tables = für diese Stellung gibt es keine Endspieldatenbanken
+ending-tables-not-ready = die Endspieldatenbanken sind noch nicht fertig
+ending-needs-larger = diese Stellung hat { $pieces } Steine und braucht die größeren Datenbanken
+ending-out-of-reach = diese Stellung hat { $pieces } Steine, die größten Datenbanken reichen bis { $most }
 command-print-exercises = Übungen drucken
 sheet-theme = Thema
 sheet-difficulty = Schwierigkeit
 sheet-any = Beliebig
 sheet-out-of = von { $count }
 sheet-none = keine Übung passt zu dieser Auswahl
-sheet-advice = Das speichert ein PDF mit zufällig gewählten Übungen. Beidseitig gedruckt stehen die Lösungen auf der Rückseite.
+sheet-advice = Es wird ein PDF mit zufällig gewählten Übungen gespeichert. Beidseitig gedruckt stehen die Lösungen auf der Rückseite.
 ending-idea = { $choice ->
    *[opposition] Halte die Opposition, damit der Gegner weichen muss.
     [double-corner] In der Doppelecke fängt eine Dame die andere nicht.
@@ -776,8 +777,8 @@ ending-idea = { $choice ->
     [patience] Zwei Damen gegen Dame und Stein brauchen Geduld. Halte den Gegner eingeengt.
     [exchange] Drei Damen besiegen zwei durch erzwungenen Abtausch.
     [king-stops-men] Die Dame muss mit beiden Steinen fertig werden.
-    [long-diagonal] Auf der langen Diagonale hält eine Dame gegen drei.
-    [lone-king] Eine Dame hält gegen drei, wenn sie die Fallen meidet.
+    [long-diagonal] Auf der langen Diagonale hält eine Dame gegen drei remis.
+    [lone-king] Eine Dame hält gegen drei remis, wenn sie die Fallen meidet.
     [trap] Hier lässt sich eine Dame fangen.
     [three-kings] Drei Damen fangen eine, die nicht auf die lange Diagonale kommt.
     [race] Zähle die Züge beider Seiten, bevor du einen Weg wählst.
@@ -793,8 +794,8 @@ problem-stopped = die Prüfung wurde abgebrochen
 hub-bad-position = erwartet: W oder B, dann w, b, W, B oder e für jedes der { $squares } Felder
 hub-illegal-move = { $text } ist kein erlaubter Zug
 engine-not-started = die Engine { $name } startet nicht: { $cause }
-engine-ended = die Engine hat sich beendet
-engine-silent = die Engine hat nicht rechtzeitig mit "{ $word }" geantwortet
+engine-ended = die Engine wurde beendet
+engine-silent = die Engine hat nicht rechtzeitig mit „{ $word }“ geantwortet
 engine-complains = die Engine meldet: { $message }
 engine-other-rules = die Engine kennt die Regeln „{ checkers-rules }“ nicht
 engine-nonsense = die Antwort der Engine ergibt keinen Sinn: { $cause }
@@ -803,10 +804,10 @@ engine-nonsense = die Antwort der Engine ergibt keinen Sinn: { $cause }
 
 file-on-line = Zeile { $line }: { $cause }
 file-too-large = größer als die erlaubten { $megabytes } MB
-file-long-line = die Zeile ist länger als die Grenze von 1 MB
+file-long-line = die Zeile ist länger als 1 MB
 file-bad-letters = das ist kein UTF-8, darum werden manche Buchstaben falsch sein
 file-other-encoding = das ist kein { $name }, darum werden manche Buchstaben falsch sein; nenne die Kodierung mit -encoding, etwa -encoding windows-1252
-file-not-in-encoding = kann nicht sichern: die Datei ist in { $name }, dort fehlen manche dieser Buchstaben; wähle einen neuen Namen
+file-not-in-encoding = Speichern nicht möglich: die Datei ist in { $name }, dort fehlen manche dieser Buchstaben; wähle einen neuen Namen
 file-no-such-game = es gibt keine Partie { $number }: die Datei hat { $count }
 file-not-utf8 = diese Zeile ist kein UTF-8; speichere die Datei als UTF-8
 file-open-quote = das schließende Anführungszeichen fehlt
@@ -817,34 +818,34 @@ table-damaged = dies ist keine xlsx- oder ods-Arbeitsmappe, oder sie ist beschä
 table-old-or-locked = diese Arbeitsmappe hat das alte xls-Format oder ein Passwort; speichere sie ohne Passwort als xlsx oder ods
 file-not-a-file = das ist keine Datei
 file-on-other-machine = diese Datei liegt auf einem anderen Rechner, { $machine }; sie muss auf den Rechner kopiert werden, auf dem das Spiel läuft
-file-not-local = das ist keine Datei auf diesem Rechner; sie muss erst hier gesichert werden
+file-not-local = das ist keine Datei auf diesem Rechner; sie muss erst hier gespeichert werden
 drop-title = Abgelegte Datei
-drop-too-many = das sind zu viele Dateien auf einmal; ihr Ordner lässt sich ablegen
+drop-too-many = das sind zu viele Dateien auf einmal; leg stattdessen ihren Ordner ab
 drop-only-one = hier lässt sich nur eine Datei auf einmal ablegen
 drop-missing = auf dem Rechner, auf dem das Spiel läuft, gibt es diese Datei nicht
 drop-dialog-open = der offene Dialog nimmt keine Dateien an; erst schließen, dann die Datei noch einmal ablegen
-drop-no-game-file = das ist keine .pdn-, .sgf- oder .nogo-Datei; Fotos und Wortlisten gehören auf Pexeso, ein Archiv auf „Mein Archiv“
+drop-no-game-file = das ist keine .pdn-, .sgf- oder .nogo-Datei; Fotos und Wortlisten gehören ins Memory, eine Bibliothek in „Meine Spiele“
 drop-other-kind = dieser Dialog nimmt nur Dateien mit diesen Endungen an: { $endings }
-file-read-only = kann nicht sichern: die Datei ist schreibgeschützt
-file-no-reader = kann nicht sichern: niemand liest daraus
-file-unsaved = kann nicht sichern: { $cause }
-file-just-changed = kann nicht sichern: ein anderes Programm hat die Datei eben geändert
-file-would-outgrow = kann nicht sichern: die Datei würde zu groß
-file-open-game = kann nicht sichern: eine Partie in der Datei ist nicht abgeschlossen und würde in diese übergehen
-file-games-would-join = kann nicht sichern: eine Partie der Datei ist nicht abgeschlossen und liefe in ihre neue Nachbarin
-file-changed-since = kann nicht zurücknehmen: die Datei wurde inzwischen geändert
+file-read-only = Speichern nicht möglich: die Datei ist schreibgeschützt
+file-no-reader = Speichern nicht möglich: niemand liest daraus
+file-unsaved = Speichern nicht möglich: { $cause }
+file-just-changed = Speichern nicht möglich: ein anderes Programm hat die Datei eben geändert
+file-would-outgrow = Speichern nicht möglich: die Datei würde zu groß
+file-open-game = Speichern nicht möglich: eine Partie in der Datei ist nicht abgeschlossen und würde in diese übergehen
+file-games-would-join = Speichern nicht möglich: eine Partie der Datei ist nicht abgeschlossen und würde in die nächste übergehen
+file-changed-since = Rückgängig nicht möglich: die Datei wurde inzwischen geändert
 file-same-file = die Partien stehen schon in dieser Datei; wähle eine andere
 file-lost-letters = einige Buchstaben dieser Partie passen nicht zur Kodierung der Datei
 kept-missing = { $field } fehlt
 kept-in-field = { $field }: { $cause }
 kept-impossible = Eintrag { $number }, { $item }, ist nicht möglich
-kept-no-header = es fehlt eine Zeile wie "xparlor 1"
+kept-no-header = es fehlt eine Zeile wie „xparlor 1“
 kept-other-format = das ist Format { $version } aus einer anderen Version
 kept-repeated = das kommt doppelt vor
 kept-too-many-keys = das sind mehr als die erlaubten { $limit } Schlüssel
-kept-no-end = sie ist abgeschnitten: die Zeile "end" fehlt
+kept-no-end = die Datei ist unvollständig: die Zeile „end“ fehlt
 kept-past-the-value = der Wert ist nicht so lang
-kept-lone-backslash = ein Backslash steht für nichts
+kept-lone-backslash = nach einem Backslash fehlt ein gültiges Zeichen
 
 ## Picture and model files
 
@@ -858,9 +859,9 @@ picture-bad-jpeg = { $detail }
 picture-bad-heif = libheif kann es nicht lesen: es ist beschädigt, oder ein Plugin wie libheif-plugin-libde265 fehlt
 picture-too-large = { $width }x{ $height } liegt außerhalb der Grenze von 1 bis { $side } Pixeln je Seite und { $megabytes } MB
 svg-damaged = { $detail }
-svg-too-slow = diese Zeichnung zu malen würde zu lange dauern; speichere sie als PNG
-svg-too-much-memory = diese Zeichnung zu malen würde zu viel Speicher brauchen; speichere sie als PNG
-svg-no-painter = der Prozess, der SVG malt, lässt sich nicht starten: { $cause }
+svg-too-slow = diese Grafik darzustellen würde zu lange dauern; speichere sie als PNG
+svg-too-much-memory = diese Grafik darzustellen würde zu viel Speicher brauchen; speichere sie als PNG
+svg-no-painter = der Prozess, der SVG darstellt, lässt sich nicht starten: { $cause }
 svg-extreme = eine Zahl darin ist zum Zeichnen zu groß oder zu klein
 xpm-no-size = die Datei endet vor der Größe; ist das ein XPM-Bild?
 xpm-few-colors = die Datei endet vor der letzten Farbe
@@ -869,14 +870,14 @@ xpm-bad-size = erwartet: Breite, Höhe, Zahl der Farben und Zeichen je Pixel
 xpm-too-large = { $width }x{ $height } ist größer als die erlaubten { $limit }x{ $limit }
 xpm-too-many-colors = mehr Farben als die erlaubten { $limit }
 xpm-no-color = erwartet: eine Farbe wie "c #ff0000"
-xpm-unknown-color = unbekannte Farbe "{ $name }"
-xpm-unknown-code = keine Farbe hat den Code "{ $code }"
+xpm-unknown-color = unbekannte Farbe „{ $name }“
+xpm-unknown-code = keine Farbe hat den Code „{ $code }“
 xpm-short-row = diese Zeile hat { $pixels } von { $width } Pixeln
 obj-bad-vertex = erwartet: drei Zahlen zwischen -{ $limit } und { $limit }
 obj-long-name = der Name ist länger als die erlaubten { $limit } Bytes
 obj-too-many = mehr als die erlaubten { $faces } Flächen oder { $groups } Gruppen
 obj-too-large = die Flächen überschreiten die Grenze von { $area } im Inhalt oder { $edges } in den Kanten
-obj-unknown-material = das Material "{ $name }" ist keines von { $known }
+obj-unknown-material = das Material „{ $name }“ ist keines von { $known }
 obj-unknown-vertex = { $word } ist keiner der bisher { $vertices } Eckpunkte
 obj-few-corners = eine Fläche braucht mindestens drei Ecken
 diagram-ending = der Name muss auf .png oder .svg enden
@@ -884,37 +885,37 @@ diagram-ending = der Name muss auf .png oder .svg enden
 ## The study table
 
 analysis-working = Analysiere…
-analysis-even = Gleich
-analysis-won = { side-name } hat gesiegt
-review-show = Zeig es
+analysis-even = Ausgleich
+analysis-won = { side-name } hat gewonnen
+review-show = Zeigen
 review-checking = Schaue genauer hin…
 review-undecided = Kein einzelner Zug war entscheidend.
 review-working = Prüfe Stellung { $number } von { $count }…
-review-lost = { side-name } verlor in Zug { $number } mit { $played }. Besser war { $better }.
-review-slipped = { side-name } patzte in Zug { $number } mit { $played }. Besser war { $better }.
+review-lost = { side-name } verlor im { $number }. Zug mit { $played }. Besser war { $better }.
+review-slipped = { side-name } griff im { $number }. Zug fehl mit { $played }. Besser war { $better }.
 review-good-for = Gut für { side-name }
 review-must-wait = Der Computer zieht gleich. Warte, oder drücke erst „Zurück“.
 review-no-move = Es gibt noch keinen Zug zu prüfen.
 review-nothing-added = Keine Prüfung hat dieser Partie etwas hinzugefügt.
 review-here = Jetzt: { $worth }.
 analysis-depth = Tiefe { $depth }
-menu-study = Lernen
+menu-study = Studium
 command-list = Partienliste
 command-previous-game = Vorige Partie
 command-next-game = Nächste Partie
-command-save-picture = Bild sichern
+command-save-picture = Bild speichern
 command-copy-game = Partie kopieren
 command-copy-position = Stellung kopieren
 command-paste = Einfügen
-command-study = Studium
+command-study = Studienmodus
 command-analysis = Analyse
 command-review = Prüfen
 command-find = Stellung suchen
 command-note = Notiz schreiben
 command-better = Der bessere Zug
-command-promote = Zur Hauptvariante
+command-promote = Zur Hauptvariante machen
 command-delete = Ab hier löschen
-command-restore = Variante wie zuvor
+command-restore = Aufwerten/Löschen rückgängig
 command-delete-review = Prüfung entfernen
 command-set-up = Stellung aufbauen
 study-switch = Studium: Computer wartet
@@ -928,13 +929,13 @@ study-promote = Aufwerten
 study-delete = Löschen
 study-set-up = Aufbau
 study-engine-line = Engine
-study-how-to-draw = Ziehe mit der rechten Taste für einen Pfeil, oder klicke für einen Kreis.
+study-how-to-draw = Rechte Maustaste: Ziehen zeichnet einen Pfeil, Klicken einen Kreis.
 study-game-note = Notiz zur Partie
 study-move-note = Notiz zu diesem Zug
 study-drawn = Remis
 study-unfinished = Offen
 find-working = Lese die Partien…
-find-no-collection = Hier stehen die Partien der offenen Datei, sonst die aus „Mein Archiv“, mit der Stellung auf dem Brett.
+find-no-collection = Hier stehen die Partien der offenen Datei oder aus „Meine Spiele“, in denen diese Stellung vorkommt.
 find-games = In { $games } von { $all ->
     [one] 1 Partie
    *[other] { $all } Partien
@@ -966,20 +967,20 @@ list-ticked = Gewählte Partien: { $games }
 list-spare = Gewählte Partien: { $games }. Jede wiederholt die Züge einer Partie, die bleibt, und hat keine eigenen Notizen.
 list-copy = Kopieren
 list-move = Verschieben
-list-save = Liste sichern
+list-save = Liste speichern
 list-undo = Rückgängig
 list-where = Wohin?
 list-another-file = Andere Datei
 list-added-at-end = Eine Datei behält ihre Partien, und diese kommen dahinter.
 list-copied = Nach „{ $place }“ kopierte Partien: { $games }.
 list-moved = Nach „{ $place }“ verschobene Partien: { $games }.
-list-deleted = Gelöschte Partien: { $games }. Sie liegen im Papierkorb von „Mein Archiv“.
+list-deleted = Gelöschte Partien: { $games }. Sie liegen im Papierkorb von „Meine Spiele“.
 list-stayed = Partien, die wegen eines Fehlers bleiben: { $games }.
 list-undone = Die letzte Änderung ist zurückgenommen.
 list-half-undone = Die Partien sind zurück und stehen auch noch in der anderen Datei. { $cause }.
-list-not-stored = Nichts ist geschehen, denn „Mein Archiv“ lässt sich nicht sichern: { $cause }.
+list-not-stored = Nichts ist geschehen, denn „Meine Spiele“ lässt sich nicht speichern: { $cause }.
 list-changed-outside = Ein anderes Programm hat die Datei geändert, daher ist nichts geschehen. Die Liste zeigt nun den neuen Stand.
-study-put-away = Die letzte Partie wartet in „Mein Archiv“.
+study-put-away = Die letzte Partie wartet in „Meine Spiele“.
 study-copied = Kopiert.
 study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.
 study-not-pasted = Nichts eingefügt. Die Zwischenablage: { $cause }.
@@ -991,30 +992,30 @@ encoding-heading = Diese Datei ist kein UTF-8
 encoding-advice = Wähle die Zeile, die richtig aussieht.
 study-help =
     # Uhren, Aufgeben und Remis
-    Unter „Neu“ kann jede Seite eine Uhr bekommen. Die Uhren starten mit dem ersten Zug und stehen, solange du zurückschaust, studierst oder ein Dialog offen ist. „Aufgeben“ und „Remis anbieten“ findest du im Menü „Spiel“.
+    Unter „Neu“ kann jede Seite eine Uhr bekommen. Die Uhren starten mit dem ersten Zug und stehen, solange du frühere Züge ansiehst, analysierst oder ein Dialog offen ist. „Aufgeben“ und „Remis anbieten“ findest du im Menü „Spiel“.
 
     # Eine Partie studieren
-    Im „Studium“ wartet der Computer, und du ziehst für beide Seiten. Ein neuer Zug an einer früheren Stelle beginnt eine Variante und löscht nichts. „Aufwerten“ macht eine Variante zur Hauptvariante, „Löschen“ entfernt einen Zug und alles danach. „Zurück“ macht beides rückgängig.
+    Im Studienmodus wartet der Computer, und du ziehst für beide Seiten. Ein neuer Zug an einer früheren Stelle beginnt eine Variante und löscht nichts. „Aufwerten“ macht eine Variante zur Hauptvariante, „Löschen“ entfernt einen Zug und alles danach. „Zurück“ macht beides rückgängig.
 
     Unter „Züge“ stehen die Zeichen und eine Notiz zu jedem Zug, unter „Details“ Namen, Datum und Ergebnis. „Suche“ zeigt die Partien der offenen Datei, in denen die Stellung vorkommt, und was dann gespielt wurde.
 
-    „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeig es“ springt zu dem Zug, der die Partie gekostet hat.
-    Links und Rechts gehen durch die Züge, ebenso das Mausrad über der Liste. Auf und Ab wählen zwischen Varianten. Strg mit den Pfeiltasten bewegt den Cursor. Ziehe mit der rechten Taste für einen Pfeil, oder klicke mit ihr für einen Kreis. Dasselbe noch einmal löscht ihn. Die Varianten von „Prüfen“ tragen das Schild „Engine“, und „Prüfung entfernen“ nimmt sie wieder heraus.
+    „Analyse“ zeigt die drei besten Züge, und ein Klick spielt einen davon. „Prüfen“ geht die ganze Partie durch, markiert jeden Fehler und ergänzt die bessere Variante. „Zeigen“ springt zu dem Zug, der die Partie gekostet hat.
+    Die Pfeiltasten links und rechts gehen durch die Züge, ebenso das Mausrad über der Liste. Die Pfeiltasten oben und unten wählen zwischen Varianten. Strg mit den Pfeiltasten bewegt den Cursor. Ziehe mit der rechten Maustaste, um einen Pfeil zu zeichnen, oder klicke mit ihr für einen Kreis. Machst du es noch einmal, verschwindet er. Die Varianten von „Prüfen“ sind mit „Engine“ gekennzeichnet, und „Prüfung entfernen“ nimmt sie wieder heraus.
 
 
-    „Sichern“ erneuert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Alle Partien kommen von selbst in „Mein Archiv“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild sichern.
+    „Speichern“ aktualisiert diese Partie in ihrer Datei oder hängt sie an. Die anderen bleiben, wie sie sind. Alle Partien kommen von selbst in „Meine Spiele“. Du kannst auch Partien und Stellungen kopieren und einfügen oder ein Bild speichern.
 
 ## Flip: the window
 
 flip-title = Flip
 flip-motto = Überliste eine schlaue Münze
-flip-band = Der Zufall bleibt in 19 von 20 Spielen im Band.
+flip-band = Bei Zufall bleibt die Linie zu 95 % im Band.
 flip-above = Öfter richtig als falsch
 flip-below = Öfter falsch als richtig
 flip-coin-row = Münze
 flip-flips-row = Würfe
 flip-field = Würfe
-flip-forget = Vergessen
+flip-forget = Vergiss mich
 flip-remembered = { $guesses ->
     [0] Mit einem Namen kennt dich das Orakel im nächsten Spiel.
     [one] Das Orakel kennt deinen letzten Tipp.
@@ -1055,51 +1056,51 @@ flip-kept = Du hast { $score } richtig nach { $done } von { $flips } Würfen, ge
 
 ## Flip: the verdict
 
-flip-verdict = Das Urteil
-flip-summary-usual = Du hast { $score } von { $flips } richtig, und das kann einfach Zufall sein.
-flip-summary-high = Du hast { $score } von { $flips } richtig, mehr als der Zufall meistens schafft!
+flip-verdict = Auswertung
+flip-summary-usual = Du hast { $score } von { $flips } richtig. Das kann reiner Zufall sein.
+flip-summary-high = Du hast { $score } von { $flips } richtig. Das gelingt durch Zufall nur selten!
 flip-summary-unlucky = Du hast nur { $score } von { $flips } richtig, aber diese Münze ist fair, also war es einfach Pech.
-flip-summary-read = Du hast nur { $score } von { $flips } richtig, also hat dich die Münze wohl durchschaut.
-flip-show-numbers = Zahlen zeigen
-luck-high = Der Zufall ist { $well } so gut oder besser.
-luck-low = Der Zufall ist { $badly } so schlecht oder schlechter.
+flip-summary-read = Du hast nur { $score } von { $flips } richtig. Die Münze hat dich wohl durchschaut.
+flip-show-numbers = Statistik zeigen
+luck-high = Durch Zufall erzielt man { $well } so viele Treffer oder mehr.
+luck-low = Durch Zufall erzielt man { $badly } so wenige Treffer oder weniger.
 luck-always = fast immer
 luck-often = in { $times } von 100 Fällen
-luck-seldom = einmal in { $games } Spielen
-luck-never = nicht mal in einem von einer Million Spielen
+luck-seldom = in einem von { $games } Fällen
+luck-never = in weniger als einem von einer Million Fällen
 flip-habits = Deine Muster
-flip-no-habit = Kein Muster fiel auf
-flip-no-habit-caution = Das beweist nichts: Ein schwaches Muster zeigt sich erst später.
+flip-no-habit = Kein Muster erkennbar
+flip-no-habit-caution = Das beweist nichts: Für ein schwaches Muster sind es zu wenige Würfe.
 flip-switches = Du hast { $switches ->
     [one] einmal
    *[other] { $switches }-mal
-} gewechselt. Der Zufall tut das in 19 von 20 Spielen { $least }- bis { $most }-mal.
-flip-surest = Am sichersten war die Münze bei { $count ->
+} gewechselt. Bei Zufall sind es in 95 % der Spiele { $least } bis { $most } Wechsel.
+flip-surest = Am sichersten war sich die Münze bei { $count ->
     [one] Wurf
    *[other] den Würfen
-} { $flips }. Sie ahnte { $foreseen } von { $count }.
-flip-runs = Serien einer Seite
-flip-runs-length = Die Länge der Serie
-flip-luck-line = Die Linie zeigt den Zufall im Schnitt.
-flip-habit-side = Du hast in { $times } von { $total } Fällen { $is_heads ->
+} { $flips }. Richtig vorhergesagt: { $foreseen } von { $count }.
+flip-runs = Serien gleicher Tipps
+flip-runs-length = Länge der Serie
+flip-luck-line = Die Linie zeigt, was bei Zufall zu erwarten ist.
+flip-habit-side = Du hast in { $times } von { $total } Fällen auf { $is_heads ->
    *[true] Kopf
     [false] Zahl
-} gesagt.
+} getippt.
 flip-habit = { $situation ->
-   *[always] Von Tipp zu Tipp
+   *[always] Von Wurf zu Wurf
     [heads] Nach Kopf
     [tails] Nach Zahl
     [two-heads] Nach zweimal Kopf
     [two-tails] Nach zweimal Zahl
-    [two-alike] Nach zwei gleichen
-    [three-alike] Nach drei gleichen
+    [two-alike] Nach zwei gleichen Tipps
+    [three-alike] Nach drei gleichen Tipps
     [switch] Nach einem Wechsel
     [hit] Nach einem Treffer
     [miss] Nach einem Fehltipp
 } { $is_switch ->
-   *[true] wechselst du
-    [false] bleibst du dabei
-} in { $times } von { $total } Fällen.
+   *[true] wechselst
+    [false] wiederholst
+} du deinen Tipp in { $times } von { $total } Fällen.
 
 ## Flip: the class and the judge
 
@@ -1110,54 +1111,54 @@ class-pupils = { $pupils ->
     [one] 1 Kind
    *[other] { $pupils } Kinder
 }
-class-export = Export…
+class-export = Exportieren…
 class-clear = Neue Klasse
 class-clear-question = Neue Klasse beginnen?
 class-clear-what = Diese Seite wird geleert. Die Ergebnisse bleiben unter „Personen“.
-class-empty = Tippe einen Namen und drücke Enter. Jedes fertige Spiel kommt hierher.
-class-status = { $name } hat { $score }. Der Schnitt aus { $games ->
+class-empty = Gib einen Namen ein und drücke Enter. Jedes beendete Spiel erscheint hier.
+class-status = { $name } hat { $score }. Mittelwert aus { $games ->
     [one] 1 Spiel
    *[other] { $games } Spielen
-} ist { $mean }, beim Zufall { $luck }.
+}: { $mean }, Erwartungswert: { $luck }.
 trick-title = Echt oder erfunden?
-trick-kept = Die Würfe warten als Entwurf in „Mein Archiv“.
+trick-kept = Die Würfe warten als Entwurf in „Meine Spiele“.
 trick-how = Wirf { $flips }-mal eine echte Münze und erfinde { $flips } weitere Würfe. Tippe beide Folgen mit K und Z ein, und verrate nicht, welche welche ist.
-trick-rate = Bei { $flips } Würfen finde ich die erfundene Folge in etwa { $percent } von 100 Fällen.
-trick-rate-asked = Bei { $flips } sind es { $percent }.
+trick-rate = Bei { $flips } Würfen erkenne ich die erfundene Folge in etwa { $percent } % der Fälle.
+trick-rate-asked = Bei { $flips } Würfen sind es { $percent } %.
 trick-sequence = Folge { $number }
 trick-count = { $flips ->
     [one] 1 Wurf
    *[other] { $flips } Würfe
 }
-trick-judge = Welche ist echt?
+trick-judge = Welche ist erfunden?
 trick-answer = { $is_plain ->
    *[true] Folge { $number } ist erfunden.
-    [false] Ich glaube, { $number } ist erfunden, aber beide können Zufall sein.
+    [false] Ich glaube, Folge { $number } ist erfunden, aber beide können Zufall sein.
 }
-trick-both = Beide wirken erfunden, { $number } noch mehr.
-trick-odds = Eine echte Münze wirkt { $often } so erfunden wie Folge { $number }.
+trick-both = Beide wirken erfunden, Folge { $number } aber stärker.
+trick-odds = Eine echte Münze liefert { $often } eine so auffällige Folge wie Folge { $number }.
 judge-side = { $is_heads ->
    *[true] Kopf
     [false] Zahl
-} kam in { $times } von { $total } Fällen.
+} fiel in { $times } von { $total } Fällen.
 judge-lean = { $situation ->
    *[always] Von Wurf zu Wurf
     [heads] Nach Kopf
     [tails] Nach Zahl
     [two-heads] Nach zweimal Kopf
     [two-tails] Nach zweimal Zahl
-    [two-alike] Nach zwei gleichen
-    [three-alike] Nach drei gleichen
+    [two-alike] Nach zwei gleichen Würfen
+    [three-alike] Nach drei gleichen Würfen
     [switch] Nach einem Wechsel
 } { $is_switch ->
    *[true] wechselt
-    [false] bleibt
+    [false] wiederholt sich
 } die Seite in { $times } von { $total } Fällen.
-judge-runs = Die längste Serie ist nur { $longest } lang.
-judge-echo = Ein Wurf ist in { $times } von { $total } Fällen { $is_alike ->
-   *[true] wie
-    [false] anders als
-} der { $lag } davor.
+judge-runs = Die längste Serie hat nur die Länge { $longest }.
+judge-echo = Würfe im Abstand { $lag } sind in { $times } von { $total } Fällen { $is_alike ->
+   *[true] gleich
+    [false] verschieden
+}.
 judge-bad-letter = „{ $letter }“ ist kein Wurf: nimm K und Z, H und T, Y und N oder 1 und 0
 judge-mixed = „{ $letter }“ passt nicht zu { $heads } und { $tails }
 judge-too-long = eine Folge darf höchstens { $limit } Würfe haben
@@ -1166,22 +1167,22 @@ judge-too-long = eine Folge darf höchstens { $limit } Würfe haben
 
 flip-help =
     # So geht es
-    Unter dem Becher liegt eine Münze. Rate Kopf oder Zahl und schau, wie oft du recht hast. Der Zufall trifft etwa die Hälfte.
+    Unter dem Becher liegt eine Münze. Rate Kopf oder Zahl und schau, wie oft du recht hast. Durch bloßes Raten trifft man etwa die Hälfte.
 
-    Die Münze wird immer geworfen, bevor du rätst, sie kann also nicht schummeln. Aber fair ist sie nicht: Sie sucht Muster in deinen bisherigen Tipps und neigt zur anderen Seite. Menschen können schlecht zufällig raten, und die meisten treffen weniger als die Hälfte.
+    Die Münze wird immer geworfen, bevor du rätst, sie kann also nicht schummeln. Aber fair ist sie nicht: Sie sucht Muster in deinen bisherigen Tipps und fällt öfter auf die andere Seite. Menschen können schlecht zufällig raten, und die meisten treffen weniger als die Hälfte.
 
     # Die Münzen
     Klassisch: die Münze aus dem Spiel von John S. James von 1977.
-    Orakel: weiß, wie Menschen raten, und durchschaut dich viel früher. Liegst du neun vorn, spielt es von da an fair.
+    Orakel: weiß, wie Menschen raten, und durchschaut dich viel früher. Liegst du neun Treffer vorn, spielt es von da an fair.
     Fair: eine ehrliche Münze, zum Vergleich.
 
     # Der Spielstand
-    Die Linie steigt mit jedem Treffer und fällt mit jedem Fehltipp. Beim Zufall bleibt in 19 von 20 Spielen die ganze Linie im Band. Fällt sie heraus, wirst du also wohl durchschaut. Die Scheiben zeigen deine letzten Tipps, mit einem Haken für richtig und einem Kreuz für falsch.
+    Die Linie steigt mit jedem Treffer und fällt mit jedem Fehltipp. Entscheidet nur der Zufall, bleibt in 95 % der Spiele die ganze Linie im Band. Fällt sie unten heraus, wirst du also wohl durchschaut. Die Kreise zeigen deine letzten Tipps, mit einem Haken für richtig und einem Kreuz für falsch.
 
-    Am Ende erfährst du, wie oft der Zufall genauso gut ist und welche Muster in deinen Tipps auffielen. Zufall sieht höchstens in 1 von 20 Spielen wie ein Muster aus. Die Buchstaben auf Weiß sind die Tipps, bei denen die Münze am sichersten war.
+    Am Ende erfährst du unter „Statistik zeigen“, wie oft so ein Ergebnis zufällig zustande kommt und welche Muster in deinen Tipps auffielen. Bei zufälligen Tipps zeigt sich in höchstens 5 % der Spiele ein scheinbares Muster. Die Buchstaben auf weißem Grund sind die Tipps, bei denen sich die Münze am sichersten war.
 
     # Namen und Klassen
-    Gib unter „Neu“ einen Namen ein, dann kennt dich das Orakel von Spiel zu Spiel, bis du „Vergessen“ wählst.
+    Gib unter „Neu“ einen Namen ein, dann kennt dich das Orakel von Spiel zu Spiel, bis du „Vergiss mich“ wählst.
 
     Mit „Die Klasse“ im Menü „Mehr“ spielen Kinder der Reihe nach, und ihre Treffer und Serien werden mit dem Zufall verglichen. Im selben Menü unterscheidet der Computer eine erfundene Folge von einer geworfenen.
 
@@ -1212,8 +1213,8 @@ nogo-row-length = diese Reihe hat { $cells ->
     [one] 1 Punkt
    *[other] { $cells } Punkte
 } statt { $width }
-nogo-finished = eine nogo-Datei fasst keine beendete Partie; nimm .sgf, oder nimm den letzten Zug zurück
-nogo-other-goals = eine nogo-Datei fasst nur Partien bis zum ersten Fang; nimm .sgf
+nogo-finished = eine nogo-Datei speichert keine beendete Partie; nimm .sgf, oder nimm den letzten Zug zurück
+nogo-other-goals = eine nogo-Datei speichert nur Partien bis zum ersten Fang; nimm .sgf
 sgf-no-game = enthält keine Partie in SGF, das mit (; beginnt
 sgf-not-go = das ist keine Go-Partie, also nicht GM[1]
 sgf-open-value = eine ] fehlt
@@ -1225,9 +1226,9 @@ sgf-past-the-capture = die Züge nach dem Siegzug bleiben erhalten, werden aber 
 sgf-bad-size = SZ[{ $size }] ist keine Größe bis 52
 sgf-bad-point = [{ $text }] ist kein Punkt dieses Bretts
 sgf-in-value = { $name }[{ $text }]: { $cause }
-sgf-board-too-large = SGF fasst Bretter bis 52x52; eine laufende Partie lässt sich als .nogo sichern
+sgf-board-too-large = SGF unterstützt Bretter bis 52x52; eine laufende Partie lässt sich als .nogo speichern
 go-arguments = erwartet: { $expected }; -help sagt mehr
-go-setup-arguments = P1 P2 HEIGHT WIDTH, etwa h c 9 9, oder der Name einer gesicherten Partie
+go-setup-arguments = P1 P2 HEIGHT WIDTH, etwa h c 9 9, oder der Name einer gespeicherten Partie
 
 ## Go: the window
 
@@ -1235,17 +1236,17 @@ go-title = Atari-Go
 go-motto = Wer zuerst fängt, gewinnt
 go-losing-move = Mit diesem Zug verlierst du
 go-no-liberty = Dein Stein hätte keine Freiheit und wäre gefangen.
-go-play-it = Trotzdem
+go-play-it = Trotzdem setzen
 go-size = Größe
 go-start = Aufstellung
 go-time = Zeit
 go-empty = Leeres Brett
-go-crosscut = Kreuz
+go-crosscut = Kreuzschnitt
 go-time-unit = Millisekunden je Zug, maximal
-go-pass = Passe
-go-no-passing = Geht es um den ersten Fang, passt man nur im Studium.
+go-pass = Passen
+go-no-passing = Bis zum ersten Fang passt man nur im Studienmodus.
 go-tool-move = Zug
-go-tool-stone = Ein Klick baut einen Stein für { side-name } auf. Mit Esc spielst du wieder.
+go-tool-stone = Ein Klick setzt einen Stein für { side-name }. Mit Esc spielst du wieder.
 go-tool-erase = Ein Klick nimmt einen Stein weg. Mit Esc spielst du wieder.
 go-tool-mark = Ein Klick setzt oder löscht das Zeichen. Mit Esc spielst du wieder.
 go-forced-win = { side-name } gewinnt sicher
@@ -1256,7 +1257,7 @@ go-liberties = Freiheiten
 go-ataris = Atari-Warnung
 go-moves = Züge: { $moves }
 go-try = Probier den Ring auf { $spot }.
-go-try-passing = Probier „Passe“ im Menü „Spiel“.
+go-try-passing = Probier „Passen“ im Menü „Spiel“.
 go-has-passed = { side-other } passt und gibt einen Stein ab. Passt du auch, endet die Partie.
 go-both-passed = Beide haben gepasst.
 go-reached = { side-name } hat { $stones ->
@@ -1272,10 +1273,10 @@ go-goal-stones = { $stones ->
 go-for-black = für Schwarz
 go-for-white = für Weiß
 go-handicap = Vorgabe
-go-next-level = Jetzt: Stufe { $level }
+go-next-level = Weiter: Stufe { $level }
 go-next-handicap = { $stones ->
-    [0] Jetzt: ohne Vorgabe
-   *[other] Jetzt: Vorgabe { $stones }
+    [0] Weiter: ohne Vorgabe
+   *[other] Weiter: Vorgabe { $stones }
 }
 go-why = Warum verloren?
 go-why-not-lost = Das geht nur, wenn ein Mensch gerade verloren hat.
@@ -1285,7 +1286,7 @@ go-why-nothing = Kein einzelner Zug hätte die Partie gerettet.
 go-can-capture = { side-name } am Zug. Du kannst fangen!
 go-in-atari = { side-name } am Zug. Atari! Deine markierten Steine haben nur eine Freiheit.
 go-captured = { side-name } hat zuerst gefangen.
-go-self-captured = { side-other } nahm sich die letzte Freiheit.
+go-self-captured = { side-other } hat die eigene letzte Freiheit besetzt.
 go-over = { $headline }. { $reason }
 go-player = { $choice ->
    *[h] Mensch
@@ -1317,7 +1318,7 @@ school-chapters = Kapitel
 school-step = Schritt { $number } von { $count }
 school-your-turn = Jetzt du
 school-try-again = Noch mal
-school-solved-with-hint = Mit Tipp gelöst. Löse sie ein andermal allein, dann bekommt sie ihren Haken.
+school-solved-with-hint = Mit Tipp gelöst. Löse die Aufgabe ein andermal allein, dann bekommt sie ihren Haken.
 school-examining = Die Aufgabe wird geprüft…
 school-unusable = Aufgabe { $number } ist nicht brauchbar: { $cause }.
 school-unreadable = Diese Aufgaben sind nicht lesbar: { $numbers }. Die anderen bleiben.
@@ -1332,18 +1333,18 @@ school-class = Klasse…
 command-learn = Aus Fehlern lernen
 school-mistakes = Fehler dieser Partie
 school-you-played = In der Partie geschah hier { $played }. Finde einen besseren Zug.
-mistakes-about = Versuche jeden schlechten Zug noch einmal. Die Stellungen kommen zu deinen Übungen in den Lektionen.
+mistakes-about = Finde für jeden schlechten Zug einen besseren. Die Stellungen kommen zu deinen Übungen in den Lektionen.
 mistakes-whose = Fehler
 mistakes-checking = die Züge werden geprüft
 mistakes-none = diese Seite hat keinen Fehler mit klarer Lösung
 mistakes-left-out = Ohne klare Lösung ausgelassen: { $count }
 mistakes-begin = Beginnen
 school-class-title = Lektionen der Klasse
-school-class-measure = Fertige Lektionen und gelöste Übungen. Eine Wertung mit ? ist noch unsicher.
+school-class-measure = Abgeschlossene Lektionen und gelöste Übungen. Eine Wertung mit ? ist noch unsicher.
 school-no-pupils = Hier steht, wer unter seinem Namen eine Aufgabe versucht hat.
 school-help =
     # Lektionen
-    Eine Lektion zeigt erst Schritt für Schritt ihre Idee und hat dann Aufgaben für dich. Das Schild über dem Brett sagt, was zu tun ist. Nach einem falschen Zug zeigt das Brett, was folgen würde, und du kannst es noch mal versuchen.
+    Eine Lektion zeigt erst Schritt für Schritt, worum es geht, und stellt dir dann Aufgaben. Das Schild über dem Brett sagt, was zu tun ist. Nach einem falschen Zug zeigt das Brett, was folgen würde, und du kannst es noch mal versuchen.
 
     Eine Aufgabe bekommt ihren Haken, wenn du sie ohne Tipp löst. Tippe deinen Namen über den Kapiteln ein, dann bleiben deine Haken und deine Wertung erhalten.
 
@@ -1412,13 +1413,13 @@ lesson-own = Eigene Aufgaben…
 
 go-help =
     # So geht es
-    Fange zuerst einen Stein. Schwarz beginnt, dann setzt ihr abwechselnd einen Stein auf einen Schnittpunkt. Steine werden nie verschoben, und Passen gibt es nicht.
+    Fange einen Stein, bevor die andere Seite es tut. Schwarz beginnt, dann setzt ihr abwechselnd einen Stein auf einen Schnittpunkt. Steine werden nie verschoben, und Passen gibt es nicht.
 
     Steine einer Farbe, die sich entlang der Linien berühren, bilden eine Kette. Die freien Punkte neben einer Kette sind ihre Freiheiten. Nimm einer Kette die letzte Freiheit, dann hast du sie gefangen und gewonnen.
 
     Eine Kette mit nur einer Freiheit steht im Atari. Ist es deine, rette sie! Nimmst du dir selbst die letzte Freiheit, ohne zu fangen, verlierst du. Darum fragt das Spiel vorher nach.
 
-    Neu hier? Unter „Lektionen“ gibt es zehn kurze, dazu viele Übungen.
+    Neu hier? Unter „Lektionen“ gibt es zehn kurze Lektionen und viele Übungen.
 
     # Drei Steine oder fünf
     Unter „Neu“ wählst du, wie viele Steine zum Sieg nötig sind. Jede Seite kann ihre eigene Zahl haben, und Schwarz kann Vorgabesteine bekommen. Gefangene Steine kommen dann vom Brett. Du darfst dir nicht die letzte Freiheit nehmen, außer du fängst damit. Hat ein Stein gerade genau einen Stein gefangen, darfst du nicht sofort zurückschlagen: Das ist ein Ko. Wer passt, gibt der anderen Seite einen Stein. Passen beide nacheinander, gewinnt, wem weniger Steine fehlen.
@@ -1428,10 +1429,10 @@ go-help =
     Blaue Quadrate: die Freiheiten der Kette unter dem Mauszeiger, sonst die des letzten Zugs.
     Ein rotes ! auf Steinen: Sie stehen im Atari.
     Rote Kreuze: die gefangene Kette.
-    Die ersten drei kannst du im Menü „Sicht“ ausschalten.
+    Die ersten drei kannst du im Menü „Ansicht“ ausschalten.
 
     # Hilfe beim Spielen
-    „Tipp“ legt einen blauen Ring auf einen guten Zug. „Zurück“ und „Vor“ gehen so weit du willst. Solange du zurückschaust, wartet der Computer. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt.
+    „Tipp“ legt einen blauen Ring auf einen guten Zug. „Zurück“ und „Vor“ gehen, so weit du willst. Solange du frühere Züge ansiehst, wartet der Computer. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt.
 
     Nach einer Niederlage geht „Warum verloren?“ zum letzten Zug zurück, der die Partie noch gerettet hätte.
 
@@ -1499,7 +1500,7 @@ set-no-font = keine Schrift auf diesem Computer hat { $letter } ({ $code }); ins
 set-no-glyph = die Schrift hat kein { $letter } ({ $code }); ein Bild davon ginge
 set-no-such-file = neben der Liste liegt keine Datei { $file }
 set-empty-pair = Paar { $number } ist leer
-set-name-taken = dieser Name ist vergeben; ein Set wird als neuer Ordner gesichert
+set-name-taken = dieser Name ist vergeben; ein Set wird als neuer Ordner gespeichert
 players-no-name = jeder Spieler braucht einen Namen
 grid-shape = erwartet: SPALTENxREIHEN, etwa 6x4
 grid-size = ein Spiel hat 2 bis { $cards } Karten, höchstens { $side } je Seite
@@ -1508,12 +1509,12 @@ players-long-name = ein Name hat höchstens { $limit } Zeichen
 
 ## Pexeso: title and talk
 
-pexeso-title = Pexeso
+pexeso-title = Memory
 pexeso-motto = Deck Karten auf und finde die Paare
 talk-know-both = Ich kenne beide Karten
-talk-guess-both = Ich rate beide Karten
+talk-guess-both = Ich ahne beide Karten
 talk-know-second = Ich kenne die zweite
-talk-guess-second = Ich rate die zweite
+talk-guess-second = Ich ahne die zweite
 talk-unknown-second = Die zweite kenne ich nicht
 talk-shown-before = Die war schon offen
 talk-known = Das wusste ich
@@ -1524,7 +1525,7 @@ talk-lucky = Glück gehabt
 talk-unlucky = So ein Pech
 talk-missed = Das ging daneben
 talk-random = Ich wähle blind
-talk-waiting = Ich warte, bis du eine neue zeigst
+talk-waiting = Ich warte, bis du eine neue Karte aufdeckst
 talk-kibitzer = Kiebitz
 talk-line = { $names }.  { $speaker }: „{ $remarks }.“
 
@@ -1546,7 +1547,7 @@ pexeso-computers = Computerspieler
 pexeso-exact = Genau gemerkte Züge
 pexeso-total = Alle gemerkten Züge
 pexeso-strategy-row = Strategie
-pexeso-talk-row = Der Computer redet
+pexeso-talk-row = Was der Computer sagt
 pexeso-leave-pairs = Gefundene Paare liegen lassen
 pexeso-delays = Pausen des Computers, in Zehntelsekunden
 pexeso-type = Typ { $mark }
@@ -1576,13 +1577,13 @@ pexeso-level = { $choice ->
    *[toddler] Knirps
     [easy] Leicht
     [normal] Normal
-    [hard] Stark
+    [hard] Schwer
     [perfect] Perfekt
 }
 seat-person = Mensch
-seat-computer = Robo: { $level }
+seat-computer = Roboter: { $level }
 seat-own-mind = eigen
-seats-add = Spieler dazu
+seats-add = Spieler hinzufügen
 seats-many = { $count } Spieler, Namen unter „Optionen“
 pexeso-own-words = Eigene Wörter…
 pexeso-paste-words = Wörter einfügen
@@ -1595,24 +1596,24 @@ pairs-counts = Paare: { $pairs }. Ausgelassene Zeilen: { $others }.
 pairs-next-remark = Nächste markierte Zeile
 pairs-use = Paare verwenden
 pexeso-halves = Zwei Hälften, aus jeder eine Karte
-pexeso-has-header = Erste Zeile ist Überschrift
+pexeso-has-header = Die erste Zeile ist die Kopfzeile
 pexeso-turning-row = Wieder zudecken
 pexeso-turning-back = { $choice ->
    *[both] Einzeln
-    [click] Ein Klick
+    [click] Mit einem Klick
     [wait] Von selbst
 }
 pexeso-speak = Jede Karte vorlesen
 pexeso-practice = Üben: Paare austeilen, die zum Wiederholen fällig sind
 pexeso-gentle = Kleines, leichtes Spiel
-pexeso-gentle-ends = Das Spiel auf dem Tisch wartet dann in „Mein Archiv“.
+pexeso-gentle-ends = Das Spiel auf dem Tisch wartet dann in „Meine Spiele“.
 pexeso-mode-row = Spiel
 pexeso-mode = { $choice ->
    *[memory] Verdeckt
     [face-up] Offen
     [timed] Offen, auf Zeit
 }
-pexeso-robots-sit-out = Offen spielen Roboter nicht mit.
+pexeso-robots-sit-out = Bei offenen Karten spielen Roboter nicht mit.
 pexeso-join = Klicke auf zwei passende Karten.
 pexeso-not-a-pair = Diese beiden sind kein Paar.
 pexeso-miss-costs = Kein Paar. Das kostet { $seconds } s.
@@ -1644,14 +1645,14 @@ command-mark-figure = Hier eine Figur beginnen
 print-games = Partien
 print-this-game = Diese Partie
 print-listed = Alle in der Liste ({ $games })
-print-layout-row = Form
+print-layout-row = Layout
 print-layout = { $choice ->
    *[book] Buch
     [six] 6 Aufgaben je Seite
     [twelve] 12 Aufgaben je Seite
 }
 print-heading = Titel
-print-games-advice = Das speichert ein PDF. „{ $command }“ im Menü { menu-study } fügt dem Buch ein Bild hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
+print-games-advice = Es wird ein PDF gespeichert. „{ $command }“ im Menü „{ menu-study }“ fügt dem Buch ein Bild hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
 print-left-out = Das PDF ist gespeichert. Ausgelassene Partien: { $games }
 print-left-out-game = Partie { $number }: { $cause }
 print-no-set-up = eine Aufgabe braucht eine aufgebaute Stellung oder einen Zug mit Diagramm
@@ -1684,49 +1685,49 @@ paper-size = { $choice ->
     [letter] Letter
 }
 print-two-backs = Die zwei Kartenarten haben eigene Rückseiten
-print-advice = Das sichert ein PDF. Drucke es beidseitig in Originalgröße, an der langen Kante gewendet, und schneide an den Marken.
-results-title = Resultate
-results-bad-line = Resultat { $number } ist nicht lesbar
-results-none = Noch keine Resultate
-results-how = Jedes fertige Spiel eines Menschen steht hier unter seinem Namen. Namen gibst du unter „Neu“ ein.
+print-advice = Es wird ein PDF gespeichert. Drucke es beidseitig in Originalgröße, an der langen Kante gewendet, und schneide an den Marken.
+results-title = Ergebnisse
+results-bad-line = Ergebnis { $number } ist nicht lesbar
+results-none = Noch keine Ergebnisse
+results-how = Jedes beendete Spiel steht hier unter dem Namen der Person. Namen gibst du unter „Neu“ ein.
 results-games = { $name }: { $games ->
     [one] 1 Spiel
    *[other] { $games } Spiele
 }
 results-measure = Je Spiel: wie oft das Gegenstück gefunden wurde, wenn es schon zu sehen war
-results-missed = Am meisten verfehlt
-results-export = Alles als CSV…
-pupils-results = Resultate der Klasse
+results-missed = Am häufigsten verfehlt
+results-export = Alles als CSV exportieren…
+pupils-results = Ergebnisse der Klasse
 pupils-everybody = Alle
 pupils-pupil = Name
-pupils-mean = Mittel
-pupils-hardest = Schwerste Paare
+pupils-mean = Mittelwert
+pupils-hardest = Schwierigste Paare
 pupils-set = Set
 pupils-count = Kinder
 pupils-misses = Fehler
 pupils-face-up = offen
-pupils-export = Als CSV…
+pupils-export = Als CSV exportieren…
 pupils-measure = Richtige Antworten in den letzten { $games } Spielen mit einem Set
-editor-title = Set basteln
+editor-title = Set erstellen
 editor-first = Eine Karte
 editor-second = Gegenstück
 editor-back = Rückseite
-editor-empty = Tippe Wörter oder wähle eine Datei. Bleibt sie leer, gleicht sie der anderen Karte.
+editor-empty = Gib Wörter ein oder wähle eine Datei. Eine leere Karte gleicht der anderen.
 editor-file = Datei…
 card-editor-clear = Leeren
-editor-other-back = Neue Rückseite
-editor-add = Paar dazu
-editor-add-photos = Fotos dazu…
-editor-join = Mit nächstem
-editor-remove = Löschen
+editor-other-back = Andere Rückseite
+editor-add = Paar hinzufügen
+editor-add-photos = Fotos hinzufügen…
+editor-join = Mit nächstem verbinden
+editor-remove = Entfernen
 card-editor-advice = Ziehe und zoome ein Foto, um es zuzuschneiden. Deine Fotos bleiben unverändert.
 gallery-pictures = Bilder
 gallery-school = Schule
 gallery-own = Meine Sets
-gallery-no-own = Hier bleiben die Sets, die du bastelst. „Hinzufügen“ nimmt eigene Bilder oder Wörter.
+gallery-no-own = Hier findest du die Sets, die du erstellst. Mit „Hinzufügen“ nimmst du eigene Bilder oder Wörter.
 my-sets-add = Hinzufügen
 my-sets-new = Neu…
-my-sets-edit = Ändern…
+my-sets-edit = Bearbeiten…
 my-sets-copy = Kopieren…
 my-sets-restore = Zurückholen
 my-sets-deleted = „{ $name }“ ist gelöscht. Es lässt sich zurückholen.
@@ -1734,7 +1735,7 @@ pexeso-two-pictures = Zwei Bilder
 pexeso-picture-and-word = Bild und Wort: { $language }
 pexeso-languages = Sprachen
 pexeso-usual-voice = Übliche Stimme
-editor-add-built-in = Bilder dazu…
+editor-add-built-in = Bilder hinzufügen…
 editor-put-back = Zurückholen
 editor-pictures-title = Eingebaute Bilder
 editor-pictures-ticked = Ausgewählt: { $count }
@@ -1750,7 +1751,7 @@ pexeso-turn = { $name } ist dran: Deck eine Karte auf.
 pexeso-playing = { $name } spielt.
 pexeso-found = { $name } hat ein Paar.
 pexeso-go-again = Ein Paar! Noch mal.
-pexeso-find-twin = Finde den Zwilling.
+pexeso-find-twin = Finde jetzt die gleiche Karte.
 pexeso-no-match = Kein Paar. Klicke beide Karten an, um sie zuzudecken.
 pexeso-find-mate = Finde jetzt die passende Karte.
 pexeso-find-in-other-half = Finde das Gegenstück in der anderen Hälfte.
@@ -1776,7 +1777,7 @@ left-out-unknown = { $file } (unbekanntes Format)
 left-out-copy = { $file } (Kopie)
 pexeso-all-found = Alle Paare gefunden!
 pexeso-wins = { $name } gewinnt!
-pexeso-tie = Gleichstand!
+pexeso-tie = Unentschieden!
 pexeso-alone-result = { $pairs ->
     [one] 1 Paar
    *[other] { $pairs } Paare
@@ -1806,11 +1807,11 @@ pexeso-average = Wer nie vergisst, braucht etwa { $average } Züge.
 
 pexeso-help =
     # So geht es
-    Jedes Bild ist auf zwei Karten. Finde die Paare!
+    Beim Memory ist jedes Bild auf zwei Karten. Finde die Paare!
 
-    Klicke eine Karte an, um sie aufzudecken, dann eine zweite. Sind sie gleich, gehört das Paar dir, und du darfst noch mal. Wenn nicht, schau sie dir in Ruhe an und klicke dann beide an, um sie zuzudecken. Jetzt ist der Nächste dran.
+    Klicke eine Karte an, um sie aufzudecken, dann eine zweite. Sind sie gleich, gehört das Paar dir, und du darfst noch mal. Wenn nicht, schau sie dir in Ruhe an und klicke dann beide an, um sie zuzudecken. Jetzt ist die nächste Person dran.
 
-    Sind alle Paare gefunden, gewinnt, wer die meisten hat. Allein versuchst du, mit möglichst wenigen Zügen fertig zu werden. Bei einer ungeraden Zahl von Karten hat eine keinen Zwilling und bleibt liegen.
+    Sind alle Paare gefunden, gewinnt, wer die meisten hat. Allein versuchst du, mit möglichst wenigen Zügen fertig zu werden. Bei einer ungeraden Zahl von Karten hat eine kein Gegenstück und bleibt liegen.
 
     Das Vorbild ist xpexeso, das Petr Olšák 1999 geschrieben hat.
 
@@ -1823,13 +1824,13 @@ pexeso-help =
     Unter „Meine Sets“ bietet „Hinzufügen“ mehr: „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle oder einer getippten Liste, die du auch einfügen kannst. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
 
     # Für Lehrkräfte
-    Im Menü „Mehr“ bastelst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Resultate jeder Person. „Üben“ unter „Optionen“ teilt die Paare aus, die zum Wiederholen fällig sind. In einem neuen Spiel können die Karten offen liegen; das zeigt, was ein Kind weiß. „Resultate der Klasse“ hat eine Tabelle für alle.
+    Im Menü „Mehr“ erstellst du ein Set aus eigenen Fotos, Wörtern und Tönen, druckst Karten zum Ausschneiden und siehst die Ergebnisse jeder Person. „Üben“ unter „Optionen“ teilt die Paare aus, die zum Wiederholen fällig sind. In einem neuen Spiel können die Karten offen liegen; das zeigt, was ein Kind weiß. „Ergebnisse der Klasse“ zeigt alle in einer Tabelle.
 
     # Den Zug abgeben
     Wer dran ist, hat einen Pfeil und einen goldenen Knopf. Klicke zwischen zwei Zügen auf den Knopf eines anderen Spielers, dann ist er dran. Das stoppt auch einen Computer, der seine erste Karte noch nicht aufgedeckt hat.
 
     # Spieler
-    Tippe unter „Optionen“ die Namen mit Leerzeichen dazwischen, etwa so: Anna Ben @Robo
+    Tippe unter „Optionen“ die Namen mit Leerzeichen dazwischen, etwa so: Anna Ben @Roboter
     Einen Namen mit @ oder * vorn spielt der Computer. Alle @-Spieler teilen sich ein Gedächtnis, alle *-Spieler ein anderes. Mit nur einem Namen spielst du allein.
 
     # Der Computer schummelt nicht
@@ -1840,9 +1841,9 @@ pexeso-help =
 
     Stehen beide auf 0, deckt er blind auf. Stehen beide auf 100, vergisst er nichts.
 
-    Weiß er nicht, wo der Zwilling seiner ersten Karte liegt, probiert ein offener Spieler eine unbekannte Karte. Ein gemeiner deckt eine auf, die alle kennen, damit du nichts Neues erfährst. Das spart ihm auch das halbe Gedächtnis. Ein Profi zählt die Karten und tut, was am besten ist. Manchmal deckt er zwei bekannte auf und überlässt dir das Risiko.
+    Weiß er nicht, wo das Gegenstück seiner ersten Karte liegt, probiert ein offener Spieler eine unbekannte Karte. Ein gemeiner deckt eine auf, die alle kennen, damit du nichts Neues erfährst. Das spart ihm auch das halbe Gedächtnis. Ein Profi zählt die Karten und tut, was am besten ist. Manchmal deckt er zwei bekannte auf und überlässt dir das Risiko.
 
-    # Reden
+    # Was der Computer sagt
     Still: Der Computer sagt nichts.
     Namen: Er nennt die aufgedeckten Bilder.
     Gründe: Er sagt dir auch, warum er seine Karten gewählt hat.
@@ -1869,12 +1870,12 @@ name-fractals = Fraktale
 name-vehicles = Fahrzeuge
 name-fairy-tales = Märchen
 name-numbers-and-dots = Zahlen und Punkte
-name-sums = Rechnen
+name-sums = Plusaufgaben
 name-times-tables = Einmaleins
 name-clock-faces = Uhrzeiten
 name-letters = Buchstaben
-name-subtraction = Minus
-name-division = Geteilt
+name-subtraction = Minusaufgaben
+name-division = Geteiltaufgaben
 
 ## Pictures: animals
 
@@ -2222,9 +2223,9 @@ name-tram = Straßenbahn
 
 ## My games
 
-command-my-games = Mein Archiv
+command-my-games = Meine Spiele
 library-kind = { $choice ->
-   *[pexeso] Pexeso
+   *[pexeso] Memory
     [checkers] Dame
     [go] Atari-Go
     [flip] Flip
@@ -2254,7 +2255,7 @@ library-moves = Züge
 library-about = { $kind ->
     [pexeso] Set
     [flip] Münze
-   *[other] Anlass und Notizen
+   *[other] Turnier und Notizen
 }
 library-draft = { $kind ->
     [pexeso] Ein angefangenes Set
@@ -2269,8 +2270,8 @@ library-count = { $games ->
 }
 library-reading = Die Bibliothek wird gelesen…
 library-look = Ansehen
-library-export = Export…
-library-bring-in = Import…
+library-export = Exportieren…
+library-bring-in = Importieren…
 library-brought-in = Der Inhalt der Datei ist jetzt in der Bibliothek. Spiele: { $games }.
 library-put-in-bin = In den Papierkorb
 library-binned = Es liegt im Papierkorb. Von dort kannst du es zurückholen.
@@ -2289,14 +2290,14 @@ library-not-opened = Es lässt sich nicht öffnen: { $cause }.
 ## Going on with a game or a draft
 
 resume-draft-question = { $kind ->
-    [pexeso] An deinem Set weiterbasteln?
-    [flip] An den getippten Würfen weiterschreiben?
+    [pexeso] An deinem Set weiterarbeiten?
+    [flip] Deine Würfe weiter eingeben?
    *[other] Deine Stellung weiter aufbauen?
 }
 resume-notes = „{ $notes }“
-resume-stays = Wie du auch wählst: Es bleibt in „Mein Archiv“.
+resume-stays = Wie du auch wählst: Es bleibt in „Meine Spiele“.
 resume-not-now = Jetzt nicht
-editor-kept = Das Set wartet als Entwurf in „Mein Archiv“.
+editor-kept = Das Set wartet als Entwurf in „Meine Spiele“.
 returning-title = Willkommen zurück
 returning-question = Ist eins davon deins?
 returning-game = { $name }, Züge: { $moves }
@@ -2313,16 +2314,16 @@ people-class = Klasse
 people-no-name = Ohne Namen
 people-add = Person hinzufügen
 people-new-advice = Gib einen Namen ein, und die Klasse, wenn es eine gibt. Enter fügt die Person hinzu und geht zur nächsten. Ein Klick auf das Gesicht wechselt es.
-people-nameless-advice = Das wurde ohne Namen gespielt. Du kannst es einer Person geben.
-people-tally = Spiele: { $games }, gelöste Go-Aufgaben: { $exercises }
-people-no-results = Hier stehen die Ergebnisse von Pexeso und Flip.
+people-nameless-advice = Das wurde ohne Namen gespielt. Du kannst es einer Person zuordnen.
+people-tally = Spiele: { $games }, gelöste Aufgaben: { $exercises }
+people-no-results = Hier stehen die Ergebnisse von Memory und Flip.
 people-delete-result = Dieses Ergebnis löschen…
 people-delete-result-question = Dieses Ergebnis löschen?
 people-merge = Zusammenführen mit…
-people-claim = Jemandem geben…
-people-merge-question = Alles an { $heir } geben?
+people-claim = Zuordnen…
+people-merge-question = Alles { $heir } zuordnen?
 people-merge-what = Spiele, Ergebnisse und Fortschritt von „{ $name }“ gehören dann „{ $heir }“. Das ist endgültig.
-people-merge-verb = Geben
+people-merge-verb = Zusammenführen
 people-remove = Entfernen…
 people-remove-question = { $name } entfernen?
 people-remove-what = Spiele, Ergebnisse und Fortschritt werden endgültig gelöscht. Ein Spiel mit anderen bleibt, ohne diesen Namen.
@@ -2330,24 +2331,24 @@ people-remove-verb = Entfernen
 
 ## A game's own file
 
-command-save-as = Sichern unter
+command-save-as = Speichern unter
 title-with-file = { $game } – { $file }
-title-behind = { $game } – { $file } (ungesicherte Änderungen)
+title-behind = { $game } – { $file } (ungespeicherte Änderungen)
 saved-beside-changed = Die Partie wurde in der Datei geändert oder gelöscht, darum ist deine als Partie { $number } an { $path } angehängt
 saved-beside-unreadable = Ein Teil der Partie war unlesbar, darum ist deine als Partie { $number } an { $path } angehängt
-saved-position-only = Nur die Stellung ist gesichert. Notizen und weitere Züge bleiben in „Mein Archiv“; SGF fasst sie.
-saved-dropping-moves = Gesichert. Die alte Fassung mit den gelöschten Zügen liegt im Papierkorb von „Mein Archiv“.
+saved-position-only = Nur die Stellung ist gespeichert. Notizen und Züge bleiben in „Meine Spiele“ oder passen in SGF.
+saved-dropping-moves = Gespeichert. Die alte Fassung mit den gelöschten Zügen liegt im Papierkorb von „Meine Spiele“.
 file-holds-other = diese Datei enthält etwas anderes; wähle einen anderen Namen
 file-of-other-game = das ist eine Datei eines anderen Spiels, die { $program } öffnet
 file-exists = diese Datei gibt es schon; wähle einen anderen Namen
-file-locked = Speichern geht nicht: ein anderes Programm hält die Sperre
+file-locked = Speichern nicht möglich: ein anderes Programm sperrt die Datei
 
 ## When the library cannot be written
 
 library-busy = ein anderes Programm benutzt die Bibliothek
 library-full = der Datenträger ist voll
 library-read-only = die Bibliothek ist schreibgeschützt
-library-no-locks = dein Heimatordner hat keine Dateisperren, die die Bibliothek braucht
+library-no-locks = dein persönlicher Ordner unterstützt keine Dateisperren, die Bibliothek braucht sie aber
 library-newer = die Bibliothek stammt aus einer neueren Version
 library-damaged = die Bibliothek ist beschädigt
 library-gone = ein anderes Fenster hat es gelöscht
@@ -2358,14 +2359,14 @@ unsaved-title = Noch nicht gespeichert
 unsaved-heading = Etwas ist noch nicht gespeichert
 unsaved-because = Das Speichern scheitert: { $cause }.
 unsaved-slow = Das Speichern dauert lange.
-unsaved-advice = Das Fenster schließt sich, sobald es klappt. Du kannst alles auch woanders in eine Datei sichern, etwa auf einen Stick, und später in „Mein Archiv“ importieren.
-unsaved-elsewhere = Woanders sichern…
-unsaved-quit = Beenden und verlieren
+unsaved-advice = Das Fenster schließt sich, sobald es klappt. Du kannst alles auch woanders in eine Datei speichern, etwa auf einen Stick, und später in „Meine Spiele“ importieren.
+unsaved-elsewhere = Woanders speichern…
+unsaved-quit = Ohne Speichern beenden
 damage-title = Die Bibliothek war beschädigt
 damage-explanation = Aus allem, was noch lesbar war, ist eine neue entstanden. Einige Spiele oder Ergebnisse können fehlen. Die beschädigte Datei bleibt erhalten als:
 field-full = Zu lang: höchstens { $letters } Zeichen
-study-not-unseen = Im Spiel mit einem Gast geht das nur im Studium, dem der Gast zustimmen muss.
-class-coin-mean = Mittel { $mean } von { $flips }
+study-not-unseen = Im Spiel mit einem Gast geht das nur im Studienmodus, dem der Gast zustimmen muss.
+class-coin-mean = Mittelwert { $mean } von { $flips }
 
 ## Letting guests in
 
@@ -2381,7 +2382,7 @@ guests-let-all-in = Alle hereinlassen
 guests-turn-away = Abweisen
 guests-account = Konto: { $account }
 guests-no-account = Unbekanntes Konto
-guests-returning = kommt wieder
+guests-returning = wieder da
 guests-new = neu
 join-heading = Mitspielen
 join-advice = Tippe den Code ein, den du vom Gastgeber hast.
@@ -2396,8 +2397,8 @@ join-lost = die Verbindung zum Gastgeber ist abgerissen
 
 ## Work on other threads
 
-work-cancelled = die Arbeit wurde abgebrochen
-work-panicked = die Arbeit ist an einem Fehler dieses Programms gescheitert
+work-cancelled = der Vorgang wurde abgebrochen
+work-panicked = der Vorgang ist an einem Fehler dieses Programms gescheitert
 match-failed = Der Computer konnte keinen Zug finden.
 match-weighing-draw = Der Computer denkt über das Remis nach…
 dialog-cancelling = Wird abgebrochen…
@@ -2406,10 +2407,10 @@ dialog-reading = Die Datei wird gelesen…
 library-disk-error = der Datenträger meldet einen Fehler
 lesson-too-many = sie enthält mehr als { $most } Aufgaben
 form-more-options = Weitere Optionen
-level-gentle = Sanft
+level-gentle = Leicht
 level-strong = Am stärksten
 clock-none = Keine Uhr
-clock-usual = { $minutes } Min. und { $seconds } s pro Zug
+clock-usual = { $minutes } Min. und { $seconds } s je Zug
 clock-own = Eigene Uhr
 match-you = Du
 go-own-size = Eigene Größe

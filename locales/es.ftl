@@ -30,10 +30,10 @@ value-not-among = se esperaba { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = No se pudieron usar unos ajustes. Su archivo se ha apartado.
+warning-set-aside = No se pudieron usar algunos ajustes. Su archivo se ha apartado.
 warning-not-saved = No se pudieron guardar los ajustes. Se volverá a intentar.
 warning-waiting = Tu última partida espera a que vuelvan sus imágenes.
-warning-not-resumed = Ahora no se puede seguir la partida. Queda guardada.
+warning-not-resumed = Ahora no se puede reanudar la partida. Queda guardada.
 warning-not-opened = No se puede abrir esa partida.
 refusal-computers-move = Le toca a la máquina.
 refusal-others-move = Le toca a otro jugador.
@@ -66,12 +66,12 @@ engine-open-quote = hay unas comillas sin cerrar en los argumentos
 engine-chosen = Ahora juega y analiza { $name }.
 command-open = Abrir
 command-save = Guardar
-command-mute = Sonido sí o no
+command-mute = Activar o quitar el sonido
 command-games = Juegos
 command-help = Ayuda
 command-quit = Salir
-command-full-screen = Pant. completa
-command-undo = Atrás
+command-full-screen = Pantalla completa
+command-undo = Deshacer
 command-redo = Rehacer
 command-hint = Pista
 command-first = Primera posición
@@ -102,27 +102,27 @@ match-to-move = Juegan { side-name }.
 match-looking-back = Juegan { side-name }. Rehacer avanza; otra jugada abre una variante.
 match-studying = Juegan { side-name }. Llevas ambos bandos.
 match-ended-here = La partida acabó aquí, { $result }. Jugarían { side-name }.
-match-draw = Son tablas
+match-draw = Tablas
 match-resign = ¿Se rinden las { side-name }?
 match-will-win = Entonces ganan las { side-other }.
 match-offers-draw = Las { side-name } ofrecen tablas
 match-takes-draw = ¿Aceptan las { side-other }?
 match-agree = Acepto
-match-thinking = Piensan las { side-name }…
+match-thinking = Las { side-name } piensan…
 match-finding-hint = Buscando una buena jugada…
 match-no-move = Sin jugada: { $cause }. La partida se guarda; «Jugar ya» prueba otra vez.
 # Go drops a final ! from this, which would leave a lone ¡.
-match-you-win = ¡Bien! Ganaste
-match-wins = Ganan { side-name }
+match-you-win = ¡Ganaste!
+match-wins = Ganan las { side-name }
 
 help-ending =
-    F10 abre los menús, y las flechas y Enter eligen en ellos. Tab pasa de un botón a otro, y Esc cierra un diálogo o un menú.
+    F10 abre los menús, y en ellos se elige con las flechas y Enter. Tab pasa de un botón a otro, y Esc cierra un diálogo o un menú.
 
     # Otras pantallas
     «Invitar a otros», en un menú, deja que más personas jueguen o miren desde sus propias pantallas.
 
     # Dejar de jugar
-    Puedes salir cuando quieras. La partida se guarda tras cada jugada, y la próxima vez podrás seguirla. «Mi archivo» tiene todas las partidas, terminadas o no, y «Personas», a quienes han jugado con nombre.
+    Puedes salir cuando quieras. La partida se guarda tras cada jugada, y la próxima vez podrás seguirla. En «Mis partidas» están todas, terminadas o no, y en «Personas», quienes han jugado con nombre.
 
     # Créditos
     Las letras son de las fuentes DejaVu.
@@ -161,8 +161,8 @@ dialog-choose-folder = Elige una carpeta
 dialog-sure = ¿Seguro?
 clock-label = Reloj
 clock-minutes = minutos, 0 sin reloj
-clock-increment = seg. por jugada
-dialog-ok = OK
+clock-increment = segundos por jugada
+dialog-ok = Aceptar
 dialog-start = Jugar
 dialog-play-again = Otra vez
 dialog-level = Nivel
@@ -172,13 +172,13 @@ dialog-name = Nombre
 dialog-choose = Elegir
 list-number = N.º
 list-rules = Reglas de las partidas que no las indican
-list-search = Escribe y busca
+list-search = Buscar
 list-title = Elige una partida
 games-waiting = Cada juego te espera como lo dejaste.
-resume-resume = Seguir
-resume-question = ¿Sigues tu última partida?
-save-cannot-add = Si lo sustituyes, se pierde lo que tiene. Puedes volver y elegir otro nombre.
-save-replace = Sustituir
+resume-resume = Continuar
+resume-question = ¿Quieres continuar tu última partida?
+save-cannot-add = Si lo reemplazas, se pierde su contenido. Puedes volver y elegir otro nombre.
+save-replace = Reemplazar
 
 ## Clocks and endings
 
@@ -196,14 +196,15 @@ match-reason = { $choice ->
 detail = { $choice ->
    *[black] Negras
     [white] Blancas
-    [result] Result.
-    [event] Evento
+    [result] Resultado
+    [event] Torneo
     [date] Fecha
 }
 
 ## Languages
 
 language-name = Español
+decimal-mark = ,
 command-language = Idioma
 language-of-system = El del sistema
 
@@ -213,20 +214,20 @@ command-guests = Invitar a otros
 guests-title = Invitados
 guests-join-advice = Cualquiera en este equipo puede ejecutar «{ $program } -join» y escribir el código. Luego le dejas entrar.
 guests-invite = Invitar
-guests-stop = No invitar más
+guests-stop = Dejar de invitar
 guests-copy = Copiar
 guests-display-advice = O abre el juego en una pantalla que puedas usar, como :1.
 guests-open = Abrir allí
 guests-here = en esta pantalla
 guests-computer = la máquina
 guests-waiting = esperando a { $name }
-guests-watching = Mirando
+guests-watching = Espectadores
 guests-to-guest = A un invitado
 guests-to-host = Jugar aquí
 guests-to-computer = A la máquina
-guests-send-away = Despedir
+guests-send-away = Expulsar
 guests-unnamed = Invitado { $display }
-guests-left = { $name } se fue y su puesto espera. Ctrl+D se lo da a otro.
+guests-left = { $name } se fue y su puesto está libre. Ctrl+D se lo da a otra persona.
 warning-guest-display = Falla la pantalla de un invitado. Ctrl+D dice por qué.
 refusal-host-only = Solo el anfitrión puede hacerlo.
 refusal-watching = Estás mirando.
@@ -242,7 +243,7 @@ consent-topic = { $choice ->
 consent-yes = Sí
 consent-no = No
 consent-waiting = Esperando respuesta…
-consent-declined = La respuesta es no.
+consent-declined = Petición rechazada.
 match-your-move = Te toca, con { $side ->
    *[black] negras
     [white] blancas
@@ -269,13 +270,13 @@ move-illegal = { $text } es ilegal para las { side-name }
 move-ambiguous = { $text } es ambigua: puede ser { $meanings }
 move-undecided = { $text } es ambigua: puede ser { $meanings }, y las jugadas siguientes no lo aclaran
 pdn-no-game = no tiene ninguna partida en PDN
-pdn-too-many-games = más partidas que el límite de { $limit }
-pdn-too-many-tags = más etiquetas que el límite de { $limit }
-pdn-too-many-moves = más jugadas que el límite de { $limit }
-pdn-too-many-notes = más notas y jugadas en variantes que el límite de { $limit }
-pdn-too-deep = las variantes se anidan más que el límite de { $limit }
+pdn-too-many-games = se supera el límite de { $limit } partidas
+pdn-too-many-tags = se supera el límite de { $limit } etiquetas
+pdn-too-many-moves = se supera el límite de { $limit } jugadas
+pdn-too-many-notes = se supera el límite de { $limit } notas y jugadas en variantes
+pdn-too-deep = las variantes superan el límite de { $limit } niveles
 pdn-long-tag = una etiqueta supera el límite de { $limit } bytes
-pdn-open-comment = falta el {"}"} de un comentario
+pdn-open-comment = falta la llave {"}"} de un comentario
 pdn-open-variation = falta el ) de una variante
 pdn-bad-tag = se esperaba una etiqueta como [{ $name } "texto"]
 pdn-not-a-move = { $word } no es una jugada como 11-15
@@ -287,7 +288,7 @@ pdn-in-fen = FEN: { $cause }
 pdn-in-move = jugada { $number } { $cause }
 pdn-in-game = partida { $number }: { $cause }
 model-no-group = no tiene caras en ninguno de los grupos { $groups }
-model-unknown-group = se omite el grupo "{ $name }"; los grupos son { $groups }
+model-unknown-group = se omite el grupo «{ $name }»; los grupos son { $groups }
 
 ## Checkers: the window
 
@@ -305,11 +306,11 @@ choose-capture = Debes capturar, con una ficha de aro dorado.
 choose-own-piece = Esa ficha es del otro bando.
 choose-blocked = Esa ficha no puede moverse: tiene el paso cerrado.
 checkers-search = Cálculo
-checkers-time = Tiempo Maestro
+checkers-time = Tiempo del maestro
 checkers-position = Posición
-checkers-position-hint = Vacío para el inicio normal, o un FEN como { $example }
+checkers-position-hint = Vacío para la posición inicial, o un FEN como { $example }
 checkers-ballot = Sortear las tres primeras jugadas (solo damas inglesas)
-checkers-time-unit = ms por jugada
+checkers-time-unit = milisegundos por jugada
 analysis-wins = Ganan { side-name } en { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
@@ -319,15 +320,15 @@ analysis-draw-by-tables = Tablas, según la base
 analysis-winning-moves = Ganan: { $moves }
 analysis-drawing-moves = Hacen tablas: { $moves }
 analysis-losing-moves = Pierden: { $moves }
-analysis-leads = Mejor { side-name } por { $men }
+analysis-leads = Ventaja de { side-name }: { $men }
 choose-target = Elige una casilla con punto.
-choose-next-jump = Salta más.
+choose-next-jump = Sigue saltando.
 checkers-depth = Prof. { $depth }
-checkers-last-move = Última: { $route }
+checkers-last-move = Última jugada: { $route }
 checkers-typing = Tu jugada: { $typed }_   Enter la juega.
 checkers-try = Prueba { $hint }.
 checkers-must-capture = Juegan { side-name } y deben capturar.
-checkers-over = Fin. { $reason } Revisar, en el menú Estudio, busca la jugada decisiva.
+checkers-over = Fin. { $reason } «Revisar», en el menú Estudio, busca la jugada decisiva.
 checkers-no-pieces = Las { side-other } no tienen fichas.
 checkers-no-move = Las { side-other } no pueden mover.
 checkers-repetition = La misma posición se dio { $times ->
@@ -337,18 +338,18 @@ checkers-repetition = La misma posición se dio { $times ->
 checkers-quiet-moves = { $moves } jugadas por bando solo con damas.
 checkers-countdown = Este final debe ganarse en { $moves } jugadas.
 checkers-player = { $choice ->
-   *[human] Humano
+   *[human] Persona
     [computer] Máquina
 }
 checkers-level = { $choice ->
-    [beginner] Inicial
+    [beginner] Principiante
     [novice] Novato
     [very-easy] Muy fácil
     [light] Suave
     [easy] Fácil
     [medium] Medio
-    [hard] Duro
-    [harder] Muy duro
+    [hard] Difícil
+    [harder] Muy difícil
     [club] Club
     [strong] Fuerte
     [county] Regional
@@ -357,14 +358,14 @@ checkers-level = { $choice ->
    *[master] Maestro
 }
 checkers-level-in-text = { $level ->
-    [beginner] inicial
+    [beginner] principiante
     [novice] novato
     [very-easy] muy fácil
     [light] suave
     [easy] fácil
     [medium] medio
-    [hard] duro
-    [harder] muy duro
+    [hard] difícil
+    [harder] muy difícil
     [club] club
     [strong] fuerte
     [county] regional
@@ -373,14 +374,14 @@ checkers-level-in-text = { $level ->
    *[master] maestro
 }
 checkers-seat = { $player ->
-   *[human] Humano
+   *[human] Persona
     [computer] Máquina: { checkers-level-in-text }
 }
 checkers-kept-player = { $player ->
-   *[human] humano
+   *[human] persona
     [computer] máquina, nivel { checkers-level-in-text }
 }
-checkers-engine-hint = El programa debe hablar el protocolo Hub 2, como Scan.
+checkers-engine-hint = El programa debe admitir el protocolo Hub 2, como Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Reglas: { checkers-rules }.{" "}
@@ -408,25 +409,25 @@ checkers-help =
     # Otras reglas
     En «Nueva» hay damas españolas, internacionales, rusas y más, con una línea que dice qué cambia. Si una jugada no vale, la línea bajo el tablero dice por qué.
 
-    # Mirar alrededor
+    # Vista del tablero
     Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene marcos dorados.
 
     # Ayuda para tu partida
-    Pista muestra una buena jugada. Atrás y Rehacer retroceden y avanzan cuanto quieras, y un clic en la lista de jugadas va directo allí. Mientras miras jugadas pasadas, la máquina espera.
+    «Pista» muestra una buena jugada. «Deshacer» y «Rehacer» retroceden y avanzan cuanto quieras, y un clic en la lista de jugadas va directo allí. Mientras miras jugadas pasadas, la máquina espera.
 
     «Jugar ya» hace que la máquina juegue lo mejor que haya encontrado. En tu turno, juega por ti.
 
-    La cuadrícula muestra cómo piensa la máquina: una línea por cada ficha que prueba y una columna por cada dirección.
+    La cuadrícula muestra cómo piensa la máquina: una fila por cada ficha que prueba y una columna por cada dirección.
 
     { study-help }
 
     La ventaja se cuenta en peones. «Colocar una posición» abre un editor, y el menú Ver tiene un tablero plano.
 
     # Niveles
-    Hay catorce, de Inicial a Maestro, y cada uno logra unos tres puntos de cada cuatro contra el anterior. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida. Las partidas se abren y se guardan en PDN.
+    Hay catorce, de Principiante a Maestro, y cada uno logra unos tres puntos de cada cuatro contra el anterior. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida. Las partidas se abren y se guardan en PDN.
 
     # Teclas
-    Las flechas mueven el marco azul, y Espacio elige su casilla. O escribe una jugada, como 11-15, y pulsa Enter. Si las casillas tienen letras, escribe c3-d4, y usa Mayús para las órdenes de la a a la h. Esc anula lo elegido. Mayús y las flechas giran en torno al tablero.
+    Las flechas mueven el marco azul, y Espacio elige su casilla. O escribe una jugada, como 11-15, y pulsa Enter. Si las casillas tienen letras, escribe c3-d4, y usa Mayús para los comandos de las teclas a–h. Esc anula lo elegido. Mayús y las flechas giran en torno al tablero.
 
 checkers-help-rules =
     # Reglas de esta partida: { checkers-rules }
@@ -501,7 +502,7 @@ checkers-help-crowning-at-rest = El peón se corona dama si su jugada termina en
 checkers-help-kings-step = La dama mueve una casilla, y mueve y salta también hacia atrás.
 checkers-help-kings-fly = La dama vuela: recorre cualquier distancia por una diagonal libre, captura desde lejos y cae en cualquier casilla vacía de detrás. Si desde alguna puede seguir capturando, debe caer allí.
 checkers-help-any-capture = Entre varias capturas, puedes elegir cualquiera.
-checkers-help-most-pieces = Entre varias capturas, debes elegir una que coma más fichas.
+checkers-help-most-pieces = Entre varias capturas, debes elegir la que coma más fichas.
 checkers-help-most-pieces-and-kings = Entre varias capturas, debes comer el mayor número de fichas, y después el mayor número de damas.
 checkers-help-draws = Son tablas si la misma posición se da por { $choice ->
     [italian] cuarta
@@ -529,7 +530,7 @@ editor-piece = { $is_king ->
 }
 editor-to-move = Juegan
 editor-clear = Vaciar
-editor-usual = Inicio normal
+editor-usual = Posición inicial
 editor-advice = Un clic pone la ficha en una casilla, o la quita.
 editor-no-piece = cada bando necesita una ficha
 
@@ -556,8 +557,8 @@ course-title = { $choice ->
     [breakthrough] Abrirse paso
     [opposition] La oposición
     [king-against-man] Dama contra peón
-    [two-kings] Dos damas a una
-    [three-kings] Tres damas a una
+    [two-kings] Dos damas contra una
+    [three-kings] Tres damas contra una
 }
 course-text = { $choice ->
    *[moving] Una ficha sencilla se llama peón. Avanza una casilla en diagonal. Haz clic en tu peón y luego en una casilla con punto.
@@ -568,9 +569,9 @@ course-text = { $choice ->
     [free-choice] Si tienes varias capturas, puedes elegir, incluso la menor. Mira dónde caerá tu ficha.
     [most-pieces] Si tienes varias capturas, debes elegir la que come más fichas. Cuenta antes de saltar.
     [king-first] Si pueden comer una dama y un peón, tiene que hacerlo la dama.
-    [most-kings] Si dos capturas comen las mismas fichas, debes elegir la que come más damas.
-    [precedence] Si las capturas comen las mismas fichas, come con la dama. Luego come más damas, y lo antes posible.
-    [crowning] Un peón que termina su jugada en la última fila se hace dama. Cuida que no te lo coman por el camino.
+    [most-kings] Si dos capturas comen igual número de fichas, debes elegir la que come más damas.
+    [precedence] Si las capturas comen igual número de fichas, come con la dama. Luego come más damas, y lo antes posible.
+    [crowning] Un peón que termina su jugada en la última fila se hace dama. Cuida de que no te lo coman por el camino.
     [short-kings] La dama avanza una casilla y salta como un peón. Pero también puede hacerlo hacia atrás.
     [flying-kings] La dama recorre una diagonal libre hasta donde quieras, también hacia atrás. Come desde lejos, y sigue si puede.
     [passing-as-king] Un peón que cae en la última fila al comer se hace dama en el acto. Sigue comiendo como dama.
@@ -578,16 +579,16 @@ course-text = { $choice ->
     [safe-kings] Un peón nunca puede comer una dama. Solo puede hacerlo otra dama.
     [two-for-one] Entrega un peón para que el rival tenga que saltar a una mala casilla. Luego come dos.
     [breakthrough] Entrega un peón para apartar a un guardián. Otro peón podrá pasar y coronarse.
-    [opposition] Ponte justo enfrente del otro peón, con una casilla en medio. Nadie puede pasar, así que tendrá que dejarse comer.
+    [opposition] Ponte justo enfrente del otro peón, con una casilla en medio. Nadie puede pasar el turno, así que tendrá que dejarse comer.
     [king-against-man] Detén al último peón antes de que se corone. Ganas cuando el rival se queda sin fichas o sin jugadas.
     [two-kings] Dos damas ganan a una. Acerca las dos y empújala al borde. Si se esconde en la esquina de dos casillas, entra y échala.
     [three-kings] Una dama sola es difícil de atrapar y suele hacer tablas. Tres damas necesitan una trampa. Quizá debas entregar una o dos.
 }
 course-remark = { $choice ->
    *[board] Tus fichas son las más cercanas. Solo se juega en las casillas oscuras.
-    [large-board] Este gran tablero tiene diez filas. Tus veinte fichas están cerca, en las casillas oscuras.
-    [mirrored-board] Tus fichas están cerca, en las casillas oscuras. La esquina oscura queda a tu derecha.
-    [light-board] Tus fichas están cerca, en las casillas claras. La esquina clara queda a tu derecha.
+    [large-board] Este tablero grande tiene diez filas. Tus veinte fichas son las más cercanas, en las casillas oscuras.
+    [mirrored-board] Tus fichas son las más cercanas, en las casillas oscuras. La esquina oscura queda a tu derecha.
+    [light-board] Tus fichas son las más cercanas, en las casillas claras. La esquina clara queda a tu derecha.
     [step] Un peón avanza una casilla en diagonal, a una casilla vacía.
     [their-turn] Luego le toca al rival.
     [never-back] Mueve el peón que quieras, a izquierda o derecha. Un peón nunca retrocede.
@@ -657,7 +658,7 @@ course-slip-taken = Ahora come el rival, y tu plan falla.
 course-slip-no-gain = Así el rival se te escapa.
 course-slip-no-king = Así no consigues una dama a tiempo.
 course-slip-no-win = Así no ganas en las jugadas que quedan.
-course-watch-first = Primero mira. El botón sobre el tablero te lleva adelante.
+course-watch-first = Primero mira. Sigue con el botón que hay sobre el tablero.
 
 ## Why a piece cannot go there
 
@@ -711,8 +712,8 @@ checkers-rules = { $choice ->
 }
 checkers-rules-line = { $choice ->
    *[english] El peón come hacia delante, la dama da un paso y vale cualquier captura.
-    [international] En 10x10. El peón come también hacia atrás, la dama vuela y hay ley de la cantidad.
-    [brazilian] Internacionales en 8x8: el peón come hacia atrás, la dama vuela y hay ley de la cantidad.
+    [international] En 10×10. El peón come también hacia atrás, la dama vuela y hay ley de la cantidad.
+    [brazilian] Internacionales en 8×8: el peón come hacia atrás, la dama vuela y hay ley de la cantidad.
     [russian] El peón come hacia atrás y corona en plena captura, y la dama vuela.
     [pool] El peón come hacia atrás, la dama vuela y la captura se elige.
     [czech] El peón come hacia delante; la dama vuela y debe comer antes que él.
@@ -751,12 +752,12 @@ mistakes-improve = Juegan { side-name }. Encuentra una jugada mejor.
 command-play-out = Jugar esta posición
 ending-standard = Finales básicos
 ending-this-position = Esta posición
-ending-about = El ordenador juega a la perfección, con las bases de finales. Si una jugada estropea tu resultado, lo sabrás al instante.
+ending-about = La máquina juega a la perfección, con las bases de finales. Si una jugada estropea tu resultado, lo sabrás al instante.
 ending-other-side = En el otro problema juegas con el otro bando.
 ending-your-side = Tu bando
 ending-waiting = Preparando las bases de finales…
 ending-still-won = La posición sigue ganada. Continúa.
-ending-hold = Juegan { side-name } y empatan. Jugadas por resistir: { $moves }.
+ending-hold = Juegan { side-name } y hacen tablas. Jugadas por resistir: { $moves }.
 ending-resist = Juegan { side-name }. La posición está perdida: resiste cuanto puedas.
 ending-throws-win = Esa jugada deja escapar la victoria. Ahora son tablas.
 ending-too-slow = Es demasiado lento. Las reglas darán tablas antes de que ganes.
@@ -779,7 +780,7 @@ ending-idea = { $choice ->
    *[opposition] Mantén la oposición, para que el rival tenga que ceder.
     [double-corner] Una dama no puede atrapar a otra en el rincón doble.
     [two-kings] Dos damas sacan a una del rincón doble.
-    [patience] Dos damas contra dama y peón piden paciencia. Mantén encerrado al rival.
+    [patience] Dos damas contra dama y peón exigen paciencia. Mantén encerrado al rival.
     [exchange] Tres damas vencen a dos forzando un cambio.
     [king-stops-men] La dama debe ocuparse de los dos peones.
     [long-diagonal] Una dama sola resiste contra tres en la diagonal mayor.
@@ -803,7 +804,7 @@ hub-bad-position = se esperaba W o B, y luego w, b, W, B o e para cada una de la
 hub-illegal-move = { $text } no es una jugada legal
 engine-not-started = no se puede iniciar el motor { $name }: { $cause }
 engine-ended = el motor se cerró
-engine-silent = el motor no respondió "{ $word }" a tiempo
+engine-silent = el motor no respondió «{ $word }» a tiempo
 engine-complains = el motor dice: { $message }
 engine-other-rules = el motor no juega con las reglas «{ checkers-rules }»
 engine-nonsense = la respuesta del motor no tiene sentido: { $cause }
@@ -832,7 +833,7 @@ drop-too-many = son demasiados archivos a la vez; es mejor arrastrar su carpeta
 drop-only-one = aquí solo se puede soltar un archivo a la vez
 drop-missing = este archivo no existe en el equipo donde se ejecuta el juego
 drop-dialog-open = el diálogo abierto no admite archivos; hay que cerrarlo y soltar el archivo otra vez
-drop-no-game-file = esto no es un archivo .pdn, .sgf ni .nogo; las fotos y las listas de palabras van en Pexeso, y una biblioteca en «Mi archivo»
+drop-no-game-file = esto no es un archivo .pdn, .sgf ni .nogo; las fotos y las listas de palabras van en «Parejas», y una biblioteca en «Mis partidas»
 drop-other-kind = este diálogo solo admite archivos con estas extensiones: { $endings }
 file-read-only = no se puede guardar: el archivo es de solo lectura
 file-no-reader = no se puede guardar: nada lo está leyendo
@@ -840,18 +841,18 @@ file-unsaved = no se puede guardar: { $cause }
 file-just-changed = no se puede guardar: otro programa acaba de cambiar el archivo
 file-would-outgrow = no se puede guardar: el archivo superaría su límite de tamaño
 file-open-game = no se puede guardar: una partida del archivo no está cerrada y se mezclaría con esta
-file-games-would-join = no se puede guardar: una partida del archivo no está cerrada y se uniría con su nueva vecina
+file-games-would-join = no se puede guardar: una partida del archivo no está cerrada y se uniría con la siguiente
 file-changed-since = no se puede deshacer: el archivo ha cambiado desde entonces
 file-same-file = las partidas ya están en este archivo; elige otro
 file-lost-letters = algunas letras de esta partida no están en la codificación del archivo
 kept-missing = falta { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = el elemento { $number }, { $item }, no es posible
-kept-no-header = no hay una línea como "xparlor 1"
+kept-no-header = no hay una línea como «xparlor 1»
 kept-other-format = es el formato { $version }, de otra versión
 kept-repeated = esto está repetido
 kept-too-many-keys = esto supera el límite de { $limit } claves
-kept-no-end = está incompleto: falta la línea "end"
+kept-no-end = está incompleto: falta la línea «end»
 kept-past-the-value = el valor no es tan largo
 kept-lone-backslash = hay una barra inversa sin significado
 
@@ -867,25 +868,25 @@ picture-bad-jpeg = { $detail }
 picture-bad-heif = libheif no puede leerla: está dañada, o falta un complemento como libheif-plugin-libde265
 picture-too-large = { $width }x{ $height } está fuera del límite de 1 a { $side } píxeles por lado y { $megabytes } MB
 svg-damaged = { $detail }
-svg-too-slow = este dibujo tardaría demasiado en pintarse; guárdalo como PNG
-svg-too-much-memory = este dibujo necesitaría demasiada memoria para pintarse; guárdalo como PNG
-svg-no-painter = no se puede iniciar el proceso que pinta los SVG: { $cause }
+svg-too-slow = esta imagen tardaría demasiado en dibujarse; guárdala como PNG
+svg-too-much-memory = esta imagen necesitaría demasiada memoria para dibujarse; guárdala como PNG
+svg-no-painter = no se puede iniciar el proceso que dibuja los SVG: { $cause }
 svg-extreme = tiene un número demasiado grande o pequeño para dibujar
 xpm-no-size = el archivo termina antes del tamaño; ¿es una imagen XPM?
 xpm-few-colors = el archivo termina antes del último color
 xpm-few-rows = el archivo termina antes de la última fila
 xpm-bad-size = se esperaban ancho, alto, número de colores y caracteres por píxel
 xpm-too-large = { $width }x{ $height } supera el límite de { $limit }x{ $limit }
-xpm-too-many-colors = más colores que el límite de { $limit }
+xpm-too-many-colors = se supera el límite de { $limit } colores
 xpm-no-color = se esperaba un color como "c #ff0000"
-xpm-unknown-color = color desconocido "{ $name }"
-xpm-unknown-code = ningún color tiene el código "{ $code }"
+xpm-unknown-color = color desconocido «{ $name }»
+xpm-unknown-code = ningún color tiene el código «{ $code }»
 xpm-short-row = esta fila tiene { $pixels } de { $width } píxeles
 obj-bad-vertex = se esperaban tres números entre -{ $limit } y { $limit }
 obj-long-name = el nombre supera el límite de { $limit } bytes
 obj-too-many = se supera el límite de { $faces } caras o { $groups } grupos
 obj-too-large = las caras superan el límite de { $area } de área o { $edges } de aristas
-obj-unknown-material = el material "{ $name }" no está entre { $known }
+obj-unknown-material = el material «{ $name }» no está entre { $known }
 obj-unknown-vertex = { $word } no es uno de los { $vertices } vértices leídos hasta aquí
 obj-few-corners = una cara necesita tres vértices o más
 diagram-ending = el nombre debe terminar en .png o .svg
@@ -893,24 +894,24 @@ diagram-ending = el nombre debe terminar en .png o .svg
 ## Study
 
 analysis-working = Analizando…
-analysis-even = Igual
-analysis-won = Ganaron { side-name }
+analysis-even = Igualdad
+analysis-won = Ganaron las { side-name }
 review-show = Mostrar
-review-checking = Mirando más a fondo…
+review-checking = Revisando más a fondo…
 review-undecided = No hubo una jugada decisiva.
 review-working = Revisando posición { $number } de { $count }…
 review-lost = Las { side-name } perdieron en la jugada { $number }, con { $played }. Era mejor { $better }.
 review-slipped = Las { side-name } fallaron en la jugada { $number }, con { $played }. Era mejor { $better }.
 review-good-for = Mejor las { side-name }
-review-must-wait = La máquina va a jugar. Espera, o pulsa antes Atrás.
+review-must-wait = La máquina va a jugar. Espera, o pulsa antes Deshacer.
 review-no-move = Aún no hay jugadas que revisar.
 review-nothing-added = Ninguna revisión ha añadido nada a esta partida.
 review-here = Ahora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudio
-command-list = Ver las partidas
+command-list = Lista de partidas
 command-previous-game = Partida anterior
-command-next-game = Partida sig.
+command-next-game = Partida siguiente
 command-save-picture = Guardar imagen
 command-copy-game = Copiar partida
 command-copy-position = Copiar posición
@@ -935,7 +936,7 @@ study-tab = { $choice ->
 study-book = Libro
 study-promote = Subir
 study-delete = Borrar
-study-set-up = Montaje
+study-set-up = Posición
 study-engine-line = Motor
 study-how-to-draw = Arrastra con el botón derecho para una flecha, o haz clic para un círculo.
 study-game-note = Nota sobre la partida
@@ -943,7 +944,7 @@ study-move-note = Nota sobre la jugada
 study-drawn = Tablas
 study-unfinished = Sin acabar
 find-working = Leyendo partidas…
-find-no-collection = Aquí verás las partidas del archivo abierto, o si no de «Mi archivo», que llegan a la posición del tablero.
+find-no-collection = Aquí verás las partidas del archivo abierto, o si no de «Mis partidas», que llegan a la posición del tablero.
 find-games = En { $games } de { $all ->
     [one] 1 partida
    *[other] { $all } partidas
@@ -954,7 +955,7 @@ find-left-out = Con errores: { $games ->
 }
 find-move = Jugada
 find-count = Veces
-find-score = Éxito
+find-score = Puntos
 find-results-of = Resultados de las { side-name }
 find-choose-reference = Elegir archivo de referencia
 find-open-file = Este archivo
@@ -982,13 +983,13 @@ list-another-file = Otro archivo
 list-added-at-end = Un archivo conserva sus partidas, y estas se añaden al final.
 list-copied = Partidas copiadas a «{ $place }»: { $games }.
 list-moved = Partidas movidas a «{ $place }»: { $games }.
-list-deleted = Partidas borradas: { $games }. Están en la papelera de «Mi archivo».
+list-deleted = Partidas borradas: { $games }. Están en la papelera de «Mis partidas».
 list-stayed = Partidas que se quedan por un error: { $games }.
 list-undone = Se ha deshecho el último cambio.
 list-half-undone = Las partidas han vuelto, y siguen también en el otro archivo. { $cause }.
-list-not-stored = No se hizo nada, porque «Mi archivo» no se puede guardar: { $cause }.
+list-not-stored = No se hizo nada, porque no se puede guardar en «Mis partidas»: { $cause }.
 list-changed-outside = Otro programa ha cambiado el archivo, así que no se hizo nada. La lista lo muestra como está ahora.
-study-put-away = La última partida te espera en «Mi archivo».
+study-put-away = La última partida te espera en «Mis partidas».
 study-copied = Copiado.
 study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.
 study-not-pasted = No se pegó nada. El portapapeles: { $cause }.
@@ -1004,29 +1005,29 @@ study-help =
     En «Nueva» puedes dar un reloj a cada bando. Los relojes arrancan con la primera jugada, y se paran mientras miras jugadas pasadas, estudias o tienes un diálogo abierto. «Rendirse» y «Ofrecer tablas» están en el menú Jugar.
 
     # Estudiar una partida
-    En «Modo estudio» la máquina espera y tú llevas ambos bandos. Una jugada nueva en una posición pasada abre una variante y no borra nada. Subir convierte una variante en la línea principal, y Borrar quita una jugada y todas las que siguen. Atrás deshace ambas cosas.
+    En «Modo estudio» la máquina espera y tú llevas ambos bandos. Una jugada nueva en una posición pasada abre una variante y no borra nada. «Subir» convierte una variante en la línea principal, y «Borrar» quita una jugada y todas las que siguen. «Deshacer» anula ambas cosas.
 
-    En Jugadas están los signos y la nota de cada jugada; en Datos, los nombres, la fecha y el resultado. Buscar muestra las partidas del archivo abierto que llegan a la posición, y qué se jugó después.
+    En «Jugadas» están los signos y la nota de cada jugada; en «Datos», los nombres, la fecha y el resultado. «Buscar» muestra las partidas del archivo abierto que llegan a la posición, y qué se jugó después.
 
-    Análisis muestra las tres mejores jugadas, y un clic juega una. Revisar recorre toda la partida, marca cada error y añade la línea mejor. Mostrar va a la jugada que perdió la partida.
-    Izquierda y Derecha recorren las jugadas, igual que la rueda sobre la lista. Arriba y Abajo eligen entre variantes. Ctrl con las flechas mueve el cursor. Arrastra con el botón derecho para dibujar una flecha, o haz clic con él para un círculo. Si lo repites, se borra. Las líneas que añade Revisar llevan la etiqueta Motor, y «Quitar la revisión» las elimina.
+    «Análisis» muestra las tres mejores jugadas, y un clic juega una. «Revisar» recorre toda la partida, marca cada error y añade una variante mejor. «Mostrar» va a la jugada que perdió la partida.
+    Las flechas izquierda y derecha recorren las jugadas, igual que la rueda sobre la lista. Las flechas arriba y abajo eligen entre variantes. Ctrl con las flechas mueve el cursor. Arrastra con el botón derecho para dibujar una flecha, o haz clic con él para un círculo. Si lo repites, se borra. Las líneas que añade «Revisar» llevan la etiqueta Motor, y «Quitar la revisión» las elimina.
 
 
-    Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas van solas a «Mi archivo». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
+    Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas se guardan solas en «Mis partidas». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
 
 ## Flip: the window
 
 flip-title = Flip
 flip-motto = Gana a una moneda que te adivina
-flip-band = El azar no sale de la franja en 19 de 20 partidas.
+flip-band = Al azar, el 95 % de las partidas queda en la franja.
 flip-above = Más aciertos que fallos
 flip-below = Más fallos que aciertos
 flip-coin-row = Moneda
-flip-flips-row = Tiros
-flip-field = tiros
+flip-flips-row = Tiradas
+flip-field = tiradas
 flip-forget = Olvídame
 flip-remembered = { $guesses ->
-    [0] Con un nombre, el oráculo te recuerda en otra partida.
+    [0] Si pones tu nombre, el oráculo te recordará.
     [one] El oráculo recuerda tu última respuesta.
    *[other] El oráculo recuerda tus últimas { $guesses } respuestas.
 }
@@ -1048,74 +1049,74 @@ flip-score = { $score ->
     [one] 1 acierto
    *[other] { $score } aciertos
 } de { $done }
-flip-count = Tiro { $number } de { $flips }
-flip-over = Se acabó
+flip-count = Tirada { $number } de { $flips }
+flip-over = Fin del juego
 flip-coin = { $choice ->
    *[classic] Clásica
     [oracle] Oráculo
-    [fair] Justa
+    [fair] Normal
 }
 flip-coin-about = { $coin ->
-   *[classic] Esta moneda no es justa: busca patrones en tus respuestas.
-    [oracle] Esta moneda sabe cómo elige la gente y te conoce pronto.
-    [fair] Esta moneda es justa: solo cuenta el azar.
+   *[classic] Esta moneda está trucada: busca patrones en tus respuestas.
+    [oracle] Esta moneda sabe cómo elige la gente y enseguida te descubre.
+    [fair] Esta moneda no está trucada: solo cuenta el azar.
 }
 flip-kept = Llevas { $score ->
     [one] 1 acierto
    *[other] { $score } aciertos
-} tras { $done } de { $flips } tiros, contra { $coin ->
+} tras { $done } de { $flips } tiradas, contra { $coin ->
    *[classic] la moneda clásica
     [oracle] el oráculo
-    [fair] la moneda justa
+    [fair] la moneda normal
 }.
 
 ## Flip: the verdict
 
-flip-verdict = El veredicto
-flip-summary-usual = Acertaste { $score } de { $flips }, y eso puede ser pura suerte.
-flip-summary-high = ¡Acertaste { $score } de { $flips }, más de lo que suele dar la suerte!
-flip-summary-unlucky = Solo acertaste { $score } de { $flips }, pero esta moneda es justa, así que fue mala suerte.
-flip-summary-read = Solo acertaste { $score } de { $flips }, así que parece que la moneda adivinó lo que ibas a decir.
-flip-show-numbers = Ver los números
-luck-high = El puro azar logra esto o más { $well }.
-luck-low = El puro azar logra esto o menos { $badly }.
+flip-verdict = Resultado
+flip-summary-usual = Acertaste { $score } de { $flips }. Puede ser pura casualidad.
+flip-summary-high = Acertaste { $score } de { $flips }. ¡Eso rara vez pasa por casualidad!
+flip-summary-unlucky = Solo acertaste { $score } de { $flips }, pero esta moneda no está trucada, así que fue mala suerte.
+flip-summary-read = Solo acertaste { $score } de { $flips }. Parece que la moneda adivinó lo que ibas a decir.
+flip-show-numbers = Ver las estadísticas
+luck-high = Al azar sale un resultado igual o mejor { $well }.
+luck-low = Al azar sale un resultado igual o peor { $badly }.
 luck-always = casi siempre
 luck-often = { $times ->
     [one] 1 vez
    *[other] { $times } veces
 } de cada 100
-luck-seldom = una vez cada { $games } partidas
-luck-never = menos de una vez por millón de partidas
+luck-seldom = una de cada { $games } veces
+luck-never = menos de una vez en un millón
 flip-habits = Tus hábitos
-flip-no-habit = Ningún hábito destaca
-flip-no-habit-caution = Eso no prueba nada: un hábito leve no se ve en tan pocos tiros.
-flip-switches = Cambiaste de lado { $switches ->
+flip-no-habit = No se aprecia ningún hábito
+flip-no-habit-caution = Eso no demuestra nada: son pocas tiradas para detectar un hábito leve.
+flip-switches = Cambiaste { $switches ->
     [one] una vez
    *[other] { $switches } veces
-}. El azar cambia de { $least } a { $most } veces en 19 de 20 partidas.
+}. Al azar, hay entre { $least } y { $most } cambios en el 95 % de las partidas.
 flip-surest = La moneda estuvo más segura en { $count ->
-    [one] el tiro
-   *[other] los tiros
-} { $flips }, y previó { $foreseen } de { $count }.
-flip-runs = Rachas de un lado
-flip-runs-length = Largo de la racha
-flip-luck-line = La línea es el promedio del azar.
-flip-habit-side = Dijiste { $is_heads ->
+    [one] la tirada
+   *[other] las tiradas
+} { $flips }, y predijo { $foreseen } de { $count }.
+flip-runs = Rachas de respuestas iguales
+flip-runs-length = Longitud de la racha
+flip-luck-line = La línea marca lo que cabe esperar al azar.
+flip-habit-side = Elegiste { $is_heads ->
    *[true] cara
     [false] cruz
 } { $times } de { $total } veces.
 flip-habit = { $situation ->
    *[always] De una respuesta a otra
-    [heads] Tras cara
-    [tails] Tras cruz
-    [two-heads] Tras dos caras
-    [two-tails] Tras dos cruces
-    [two-alike] Tras dos iguales
-    [three-alike] Tras tres iguales
-    [switch] Justo tras un cambio
-    [hit] Tras un acierto
-    [miss] Tras un fallo
-} { $is_switch ->
+    [heads] Después de cara
+    [tails] Después de cruz
+    [two-heads] Después de dos caras
+    [two-tails] Después de dos cruces
+    [two-alike] Después de dos iguales
+    [three-alike] Después de tres iguales
+    [switch] Justo después de un cambio
+    [hit] Después de un acierto
+    [miss] Después de un fallo
+}, { $is_switch ->
    *[true] cambiaste
     [false] repetiste
 } { $times } de { $total } veces.
@@ -1123,7 +1124,7 @@ flip-habit = { $situation ->
 ## Flip: the class and the judge
 
 class-command = La clase
-class-scores = Aciertos de { $flips }
+class-scores = Aciertos en { $flips } tiradas
 class-next = Siguiente
 class-pupils = { $pupils ->
     [one] 1 alumno
@@ -1133,69 +1134,69 @@ class-export = Exportar…
 class-clear = Nueva clase
 class-clear-question = ¿Empezar otra clase?
 class-clear-what = Esta página se vacía. Los resultados de cada alumno quedan en «Personas».
-class-empty = Escribe un nombre y pulsa Enter. Cada partida acabada sale aquí.
-class-status = { $name } logró { $score }. La media de { $games ->
+class-empty = Escribe un nombre y pulsa Enter. Cada partida terminada aparece aquí.
+class-status = { $name } acertó { $score }. La media de { $games ->
     [one] 1 partida
    *[other] { $games } partidas
-} es { $mean }; la del azar, { $luck }.
+} es { $mean }; la esperada, { $luck }.
 trick-title = ¿Real o inventada?
-trick-kept = Los tiros quedan como borrador en «Mi archivo».
-trick-how = Lanza una moneda { $flips } veces e inventa otros { $flips } tiros. Escribe ambas series con C (cara) y X (cruz), sin decir cuál es cuál.
-trick-rate = Con { $flips } tiros descubro la inventada unas { $percent } veces de cada 100.
-trick-rate-asked = Con { $flips }, son { $percent }.
+trick-kept = Las tiradas quedan como borrador en «Mis partidas».
+trick-how = Lanza una moneda { $flips } veces e inventa otras { $flips } tiradas. Escribe ambas series con C (cara) y X (cruz), sin decir cuál es cuál.
+trick-rate = Con { $flips } tiradas descubro la inventada cerca del { $percent } % de las veces.
+trick-rate-asked = Con { $flips }, el { $percent } %.
 trick-sequence = Serie { $number }
 trick-count = { $flips ->
-    [one] 1 tiro
-   *[other] { $flips } tiros
+    [one] 1 tirada
+   *[other] { $flips } tiradas
 }
 trick-judge = ¿Cuál es cuál?
 trick-answer = { $is_plain ->
    *[true] La serie { $number } es inventada.
-    [false] Creo que la { $number } es inventada, pero ambas podrían ser azar.
+    [false] Creo que la { $number } es inventada, pero ambas podrían deberse al azar.
 }
-trick-both = Ambas parecen inventadas, y más la { $number }.
-trick-odds = Serie { $number }: una moneda real parece así de inventada { $often }.
+trick-both = Ambas parecen inventadas, sobre todo la { $number }.
+trick-odds = Una moneda real da una serie tan sospechosa como la { $number } { $often }.
 judge-side = Salió { $is_heads ->
    *[true] cara
     [false] cruz
 } { $times } de { $total } veces.
 judge-lean = { $situation ->
-   *[always] De un tiro a otro
-    [heads] Tras cara
-    [tails] Tras cruz
-    [two-heads] Tras dos caras
-    [two-tails] Tras dos cruces
-    [two-alike] Tras dos iguales
-    [three-alike] Tras tres iguales
-    [switch] Justo tras un cambio
-} { $is_switch ->
+   *[always] De una tirada a otra
+    [heads] Después de cara
+    [tails] Después de cruz
+    [two-heads] Después de dos caras
+    [two-tails] Después de dos cruces
+    [two-alike] Después de dos iguales
+    [three-alike] Después de tres iguales
+    [switch] Justo después de un cambio
+}, el resultado { $is_switch ->
    *[true] cambia
-    [false] repite
+    [false] se repite
 } { $times } de { $total } veces.
 judge-runs = La racha más larga es solo de { $longest }.
-judge-echo = Un tiro { $is_alike ->
-   *[true] coincide
-    [false] no coincide
-} con el de { $lag } antes { $times } de { $total } veces.
-judge-bad-letter = "{ $letter }" no es un tiro: usa C y X, H y T, Y y N, o 1 y 0
-judge-mixed = "{ $letter }" no va con { $heads } y { $tails }
-judge-too-long = una serie puede tener hasta { $limit } tiros
+judge-echo = Las tiradas a distancia { $lag } { $is_alike ->
+   *[true] coinciden
+    [false] difieren
+} { $times } de { $total } veces.
+judge-bad-letter = «{ $letter }» no es una tirada: usa C y X, H y T, Y y N, o 1 y 0
+judge-mixed = «{ $letter }» no va con { $heads } y { $tails }
+judge-too-long = una serie puede tener hasta { $limit } tiradas
 
 flip-help =
     # Cómo se juega
     Hay una moneda bajo el vaso. Di cara o cruz, y mira cuántas aciertas. Por puro azar se acierta cerca de la mitad.
 
-    La moneda siempre se lanza antes de que elijas, así que no puede hacer trampa. Pero no es justa: busca patrones en tus respuestas anteriores y tiende a lo contrario. A las personas nos cuesta elegir al azar, y la mayoría acierta menos de la mitad.
+    La moneda siempre se lanza antes de que elijas, así que no puede hacer trampa. Pero está trucada: busca patrones en tus respuestas anteriores y tiende a caer del lado contrario. A las personas nos cuesta elegir al azar, y la mayoría acierta menos de la mitad.
 
     # Las monedas
     Clásica: la moneda del juego de John S. James, de 1977.
-    Oráculo: sabe cómo elige la gente y te adivina mucho antes. Si le sacas nueve de ventaja, desde ahí juega como la justa.
-    Justa: una moneda de verdad, para comparar.
+    Oráculo: sabe cómo elige la gente y te adivina mucho antes. Si le sacas nueve de ventaja, desde ahí juega limpio.
+    Normal: una moneda sin truco, para comparar.
 
     # Los puntos
-    La línea sube con cada acierto y baja con cada fallo. En 19 de cada 20 partidas, el azar deja toda la línea dentro de la franja: si se sale por abajo, es señal de que la moneda te adivina. Los discos muestran tus últimas respuestas, con una marca si acertaste y una equis si fallaste.
+    La línea sube con cada acierto y baja con cada fallo. Si solo interviene el azar, la línea no sale de la franja en el 95 % de las partidas. Si se sale por abajo, es señal de que la moneda te adivina. Los círculos muestran tus últimas respuestas, con una marca si acertaste y una equis si fallaste.
 
-    Al final sabrás cuántas veces logra lo mismo el azar, y qué hábitos destacan en tus respuestas. El azar parece un hábito como mucho en 1 de cada 20 partidas. Las letras sobre blanco son las respuestas de las que la moneda estaba más segura.
+    Al final, «Ver las estadísticas» te dice con qué frecuencia se obtiene ese resultado al azar y qué hábitos destacan en tus respuestas. Con respuestas al azar, aparece un falso hábito como mucho en el 5 % de las partidas. Las letras con fondo blanco son las respuestas de las que la moneda estaba más segura.
 
     # Nombres y clases
     Pon un nombre en «Nueva», y el oráculo te recordará de una partida a otra hasta que le pidas que te olvide.
@@ -1237,8 +1238,8 @@ nogo-other-goals = un archivo nogo solo admite partidas a primera captura; usa .
 sgf-no-game = no tiene ninguna partida en SGF, que empieza por (;
 sgf-not-go = no es una partida de go, que es GM[1]
 sgf-open-value = falta un ]
-sgf-too-long = más valores de colocación que el límite de { $limit }
-sgf-too-many-nodes = más nodos que el límite de { $limit }
+sgf-too-long = se supera el límite de { $limit } valores de colocación
+sgf-too-many-nodes = se supera el límite de { $limit } nodos
 sgf-closed-early = hay jugadas tras el último ) de la partida; quizá un comentario tenga un ] que debe escribirse \]
 sgf-unclosed = falta el último ) de la partida: el archivo puede estar incompleto
 sgf-past-the-capture = las jugadas tras la captura ganadora se conservan, pero no se pueden mostrar
@@ -1255,13 +1256,13 @@ go-title = Atari Go
 go-motto = Gana la primera captura
 go-losing-move = Con esta jugada pierdes
 go-no-liberty = Tu piedra no tendría libertades y sería capturada.
-go-play-it = Jugarla
+go-play-it = Jugar igualmente
 go-size = Tamaño
 go-start = Inicio
 go-time = Tiempo
 go-empty = Tablero vacío
-go-crosscut = Corte en X
-go-time-unit = ms por jugada, como mucho
+go-crosscut = Corte cruzado
+go-time-unit = milisegundos por jugada, como máximo
 go-pass = Pasar
 go-no-passing = A primera captura no se pasa, salvo al estudiar.
 go-tool-move = Jugar
@@ -1283,43 +1284,43 @@ go-reached = Las { side-name } capturaron { $stones ->
     [one] 1 piedra
    *[other] { $stones } piedras
 }.
-go-goal = Se gana con
+go-goal = Capturas para ganar
 go-goal-field = piedras para ganar
 go-goal-stones = { $stones ->
     [one] 1 piedra
    *[other] { $stones } piedras
 }
-go-for-black = negras
-go-for-white = blancas
+go-for-black = para negras
+go-for-white = para blancas
 go-handicap = Ventaja
-go-next-level = Ahora: nivel { $level }
+go-next-level = Siguiente: nivel { $level }
 go-next-handicap = { $stones ->
-    [0] Ahora: sin ventaja
-   *[other] Ahora: ventaja { $stones }
+    [0] Siguiente: sin ventaja
+   *[other] Siguiente: ventaja { $stones }
 }
 go-why = ¿Por qué perdí?
 go-why-not-lost = Esto sirve cuando una persona acaba de perder.
 go-why-working = Buscando la última jugada que podía salvar la partida…
-go-why-found = La jugada { $number } fue tu última ocasión. Prueba el aro de { $better } y sigue.
-go-why-nothing = Una sola jugada no salvaba esta partida.
+go-why-found = La jugada { $number } fue tu última oportunidad. Prueba el aro de { $better } y sigue.
+go-why-nothing = Ninguna jugada habría salvado por sí sola la partida.
 go-can-capture = Juegan { side-name }. ¡Puedes capturar!
 go-in-atari = Juegan { side-name }. ¡Atari! A tus piedras marcadas les queda una libertad.
 go-captured = Las { side-name } capturaron primero.
 go-self-captured = Las { side-other } taparon su última libertad.
 go-over = { $headline }. { $reason }
 go-player = { $choice ->
-   *[h] Humano
+   *[h] Persona
     [e] Máquina
     [c] Máquina original
 }
 go-seat = { $player ->
-   *[h] Humano
+   *[h] Persona
     [e] Máquina, nivel { $level }
     [c] La original
 }
 go-level = { $choice }
 go-kept = { go-player } contra { $white ->
-   *[h] humano
+   *[h] persona
     [e] máquina
     [c] máquina original
 } en { $size }, tras { $moves ->
@@ -1343,7 +1344,7 @@ school-unusable = El problema { $number } no se puede usar: { $cause }.
 school-unreadable = No se pueden leer estos problemas: { $numbers }. Los demás se conservan.
 school-no-problems = aquí no hay problemas
 school-as-games = Abrir como partidas…
-school-status = Tu partida espera. Esc vuelve a ella.
+school-status = Tu partida te espera. Vuelve a ella con Esc.
 school-rating = Puntuación
 school-rated = Dificultad { $rating }
 school-no-rating = Tu primer ejercicio te da una puntuación.
@@ -1352,7 +1353,7 @@ school-class = Clase…
 command-learn = Aprender de tus errores
 school-mistakes = Errores de esta partida
 school-you-played = En la partida se jugó aquí { $played }. Encuentra una jugada mejor.
-mistakes-about = Repite cada mala jugada. Las posiciones se añaden a tus ejercicios en Lecciones.
+mistakes-about = Busca una alternativa a cada mala jugada. Las posiciones se añaden a tus ejercicios en Lecciones.
 mistakes-whose = Errores
 mistakes-checking = se están comprobando las jugadas
 mistakes-none = este bando no tiene errores con una solución clara
@@ -1363,7 +1364,7 @@ school-class-measure = Lecciones terminadas y ejercicios resueltos. Una puntuaci
 school-no-pupils = Un alumno aparece aquí tras intentar un problema con su nombre.
 school-help =
     # Lecciones
-    Una lección muestra primero su idea, paso a paso, y luego tiene problemas para ti. El cartel sobre el tablero dice qué hacer. Tras una jugada errónea, el tablero muestra lo que seguiría, y puedes probar otra vez.
+    Una lección explica primero la idea, paso a paso, y luego te propone problemas. El cartel sobre el tablero dice qué hacer. Tras una jugada errónea, el tablero muestra lo que seguiría, y puedes probar otra vez.
 
     Un problema recibe su marca cuando lo resuelves sin pista. Escribe tu nombre sobre los capítulos, y se guardarán tus marcas y tu puntuación.
 
@@ -1371,7 +1372,7 @@ school-help =
     La práctica elige ejercicios según tu puntuación. Solo el primer intento la cambia, y una pista cuenta como fallo. Los ejercicios fallados vuelven más tarde.
 
     # Teclas
-    Intro continúa, H da una pista y A empieza de nuevo. Re Pág y Av Pág van al problema anterior y al siguiente. Ctrl+O abre un archivo con tus problemas.
+    Enter continúa, H da una pista y A empieza de nuevo. Re Pág y Av Pág van al problema anterior y al siguiente. Ctrl+O abre un archivo con tus problemas.
 lesson-title = { $choice ->
    *[liberties] Libertades
     [atari] Atari
@@ -1430,16 +1431,16 @@ lesson-own = Tus problemas…
 
 go-help =
     # Cómo se juega
-    Captura una piedra antes que tu rival. Empiezan las negras, y los jugadores ponen por turnos una piedra en un cruce. Las piedras nunca se mueven, y no se puede pasar.
+    Captura una piedra antes que tu rival. Empiezan las negras, y los jugadores ponen por turnos una piedra en una intersección. Las piedras nunca se mueven, y no se puede pasar.
 
-    Las piedras de un color que se tocan siguiendo las líneas forman una cadena. Los cruces vacíos junto a una cadena son sus libertades. Tapa la última libertad de una cadena: así la capturas y ganas.
+    Las piedras de un color que se tocan siguiendo las líneas forman una cadena. Las intersecciones vacías junto a una cadena son sus libertades. Tapa la última libertad de una cadena: así la capturas y ganas.
 
     Una cadena con una sola libertad está en atari. Si es tuya, ¡sálvala! Si tapas tu propia última libertad sin capturar, pierdes; por eso el juego te pregunta antes.
 
     ¿Es tu primera vez? En Lecciones hay diez muy cortas, y muchos ejercicios.
 
     # Tres piedras, o cinco
-    En «Nueva», elige con cuántas piedras se gana. Cada bando puede tener su propio número, y las negras pueden recibir piedras de ventaja (hándicap). Las piedras capturadas salen entonces del tablero. No puedes tapar tu propia última libertad, salvo que así captures. Si una piedra acaba de capturar una sola piedra, no puedes recapturarla enseguida: eso es un ko. Al pasar le das una piedra al rival. Tras dos pases seguidos, gana aquel a quien le falten menos piedras.
+    En «Nueva», elige con cuántas piedras se gana. Cada bando puede tener su propio número, y las negras pueden recibir piedras de ventaja (hándicap). Las piedras capturadas salen entonces del tablero. No puedes tapar tu propia última libertad, salvo que así captures. Si una piedra acaba de capturar una sola piedra, no puedes recapturarla enseguida: eso es un ko. Al pasar le das una piedra al rival. Tras dos pases seguidos, gana el bando al que le falten menos piedras.
 
     # Qué significan las marcas
     Un aro sobre una piedra: la última jugada.
@@ -1449,7 +1450,7 @@ go-help =
     Las tres primeras se quitan en el menú Ver.
 
     # Ayuda para tu partida
-    Pista pone un aro azul en una buena jugada. Atrás y Rehacer retroceden y avanzan cuanto quieras. Mientras miras jugadas pasadas, la máquina espera. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida.
+    «Pista» pone un aro azul en una buena jugada. «Deshacer» y «Rehacer» retroceden y avanzan cuanto quieras. Mientras miras jugadas pasadas, la máquina espera. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida.
 
     Si pierdes, «¿Por qué perdí?» vuelve a la última jugada que podía salvar la partida.
 
@@ -1483,7 +1484,7 @@ set-not-with-photos = varios archivos solo forman una baraja si todos son fotos 
 set-only-back = no tiene más imagen { $extension } que el dorso
 set-none-readable = no tiene ninguna imagen legible: { $flaw }
 set-too-many-faces = supera el límite de { $limit } imágenes
-set-named-twice = "{ $name }" aparece dos veces
+set-named-twice = «{ $name }» aparece dos veces
 set-no-such-face = la baraja no tiene la imagen { $file }
 set-none-picked = no elige ninguna imagen, así que se usan todas; una línea es así: > fox "Zorro rojo"
 set-face-gone = la baraja ya no tiene { $file }
@@ -1498,7 +1499,7 @@ set-fewer-cards = { $cause }; elige menos con -cards
 set-bad-reading = se esperaban palabras como encoding=windows-1250, header=false o range=2-5
 set-no-span = se esperan números como 2-5 o 2,5,10
 set-bad-span = el intervalo debe ir de menor a mayor, como mucho de { $least } a { $most }
-set-other-encoding = no es UTF-8; guárdalo como "CSV UTF-8"
+set-other-encoding = no es UTF-8; guárdalo como «CSV UTF-8»
 set-bad-columns = se esperaban dos columnas distintas de 1 a { $limit }, como 2,3
 set-no-such-sheet = no existe la hoja { $number }: el archivo tiene { $count }
 set-header = «{ $text }» se toma como encabezado
@@ -1512,7 +1513,7 @@ set-and-other-rows = { $cause } (otras filas por revisar: { $count })
 set-no-name = ponle un nombre a la lista
 set-no-pairs = no hay ninguna pareja; se esperaban dos columnas o líneas como «perro - dog»
 set-too-many-pairs = se supera el límite de { $limit } parejas
-set-long-cell = "{ $start }…" supera el límite de { $limit } letras
+set-long-cell = «{ $start }…» supera el límite de { $limit } letras
 set-no-font = ninguna fuente de este equipo tiene { $letter } ({ $code }); instala el paquete { $package } y vuelve a abrir el juego
 set-no-glyph = la fuente no tiene { $letter } ({ $code }); puedes usar una imagen
 set-no-such-file = no hay ningún archivo { $file } junto a la lista
@@ -1526,13 +1527,13 @@ players-long-name = un nombre puede tener hasta { $limit } letras
 
 ## Pexeso: the window and the talk
 
-pexeso-title = Pexeso
-pexeso-motto = Gira las cartas y busca las parejas
-talk-know-both = Sé las dos cartas
+pexeso-title = Parejas
+pexeso-motto = Gira las cartas y encuentra las iguales
+talk-know-both = Sé dónde están las dos
 talk-guess-both = Creo saber las dos
-talk-know-second = Sé la segunda carta
+talk-know-second = Sé dónde está la segunda
 talk-guess-second = Creo saber la segunda
-talk-unknown-second = No sé la segunda carta
+talk-unknown-second = No sé dónde está la segunda
 talk-shown-before = Ya había salido
 talk-known = Esta la sabía
 talk-guessed = Esta la imaginaba
@@ -1592,7 +1593,7 @@ pexeso-level = { $choice ->
    *[toddler] Bebé
     [easy] Fácil
     [normal] Normal
-    [hard] Duro
+    [hard] Difícil
     [perfect] Perfecto
 }
 seat-person = Persona
@@ -1611,7 +1612,7 @@ pairs-counts = Parejas: { $pairs }. Filas omitidas: { $others }.
 pairs-next-remark = Siguiente fila marcada
 pairs-use = Usar las parejas
 pexeso-halves = Dos mitades, una carta de cada una
-pexeso-has-header = La fila 1 es la cabecera
+pexeso-has-header = La primera fila es el encabezado
 pexeso-turning-row = Al fallar, se tapan
 pexeso-turning-back = { $choice ->
    *[both] Una por una
@@ -1621,7 +1622,7 @@ pexeso-turning-back = { $choice ->
 pexeso-speak = Leer cartas en voz alta
 pexeso-practice = Práctica: repartir las parejas que toca repasar
 pexeso-gentle = Partida corta y fácil
-pexeso-gentle-ends = La partida que está en la mesa esperará en «Mi archivo».
+pexeso-gentle-ends = La partida que está en la mesa esperará en «Mis partidas».
 pexeso-mode-row = Juego
 pexeso-mode = { $choice ->
    *[memory] De memoria
@@ -1631,7 +1632,7 @@ pexeso-mode = { $choice ->
 pexeso-robots-sit-out = Boca arriba no juegan los robots.
 pexeso-join = Elige dos cartas que vayan juntas.
 pexeso-not-a-pair = Estas dos no son pareja.
-pexeso-miss-costs = No son pareja. Cuesta { $seconds } s.
+pexeso-miss-costs = No son pareja. Penalización: { $seconds } s.
 pexeso-time = Tiempo: { $time }
 lesson-numbers = Números
 lesson-tables = Tablas
@@ -1650,7 +1651,7 @@ lesson-alphabet = { $choice ->
     [pt] Alfabeto portugués
     [ru] Alfabeto ruso
 }
-print-title = Imprimir
+print-title = Imprimir cartas
 print-cards = Cartas
 print-all = Toda la baraja ({ $pairs })
 print-dealt = De esta partida ({ $pairs })
@@ -1683,7 +1684,7 @@ print-name = Nombre
 print-problem = Problema { $number }
 print-solutions = Soluciones
 print-to-win = Juegan { side-name } y ganan.
-print-to-draw = Juegan { side-name } y empatan.
+print-to-draw = Juegan { side-name } y hacen tablas.
 print-go-figure = Figura { $number }
 print-go-diagram = Diag. { $number }
 print-go-instead = en vez de { $number } en { $figure }
@@ -1706,7 +1707,7 @@ print-advice = Se guarda un PDF. Imprímelo a tamaño real y a doble cara, giran
 
 results-title = Resultados
 results-bad-line = no se puede leer el resultado { $number }
-results-none = Sin resultados
+results-none = Aún no hay resultados
 results-how = Cada partida que alguien termina se anota aquí con su nombre. Los nombres se ponen en «Nueva».
 results-games = { $name }: { $games ->
     [one] 1 partida
@@ -1731,18 +1732,18 @@ editor-first = Una carta
 editor-second = Su pareja
 editor-back = El dorso
 editor-empty = Escribe algo o elige un archivo. Si queda vacía, es igual que la otra carta.
-editor-file = Abrir…
+editor-file = Archivo…
 card-editor-clear = Vaciar
 editor-other-back = Otro dorso
-editor-add = Otra pareja
+editor-add = Añadir pareja
 editor-add-photos = Añadir fotos…
-editor-join = Unir a siguiente
+editor-join = Unir con la siguiente
 editor-remove = Quitar
 card-editor-advice = Arrastra y amplía una foto para recortarla. Tus fotos originales no cambian.
 gallery-pictures = Imágenes
 gallery-school = Escuela
 gallery-own = Mis barajas
-gallery-no-own = Aquí se quedan las barajas que crees. «Añadir» toma tus imágenes o tus palabras.
+gallery-no-own = Aquí se guardan las barajas que crees. Con «Añadir» puedes usar tus imágenes o tus palabras.
 my-sets-add = Añadir
 my-sets-new = Nueva…
 my-sets-edit = Editar…
@@ -1753,10 +1754,10 @@ pexeso-two-pictures = Dos imágenes
 pexeso-picture-and-word = Imagen y palabra: { $language }
 pexeso-languages = Idiomas
 pexeso-usual-voice = Voz habitual
-editor-add-built-in = Añadir dibujos…
+editor-add-built-in = Añadir imágenes…
 editor-put-back = Recuperar
-editor-pictures-title = Dibujos incluidos
-editor-pictures-ticked = Marcados: { $count }
+editor-pictures-title = Imágenes incluidas
+editor-pictures-ticked = Marcadas: { $count }
 editor-pictures-add = Añadir
 editor-usual-name = Mis cartas
 
@@ -1778,7 +1779,7 @@ pexeso-no-match-any = { $choice ->
    *[click] No son pareja. Haz clic para seguir.
 }
 pexeso-other-too = Tapa también la otra carta.
-pexeso-over = Se acabó. { $headline }
+pexeso-over = Fin del juego. { $headline }
 pexeso-loading = Cargando imágenes: { $done } de { $all }
 pexeso-moves = Jugadas: { $moves }
 pexeso-pairs-left = { $pairs ->
@@ -1812,24 +1813,24 @@ pexeso-win-result = { $pairs ->
     [one] 1 jugada
    *[other] { $moves } jugadas
 }.
-pexeso-tie-result = { $names } tienen { $pairs ->
+pexeso-tie-result = { $names } empatan a { $pairs ->
     [one] 1 pareja
    *[other] { $pairs } parejas
-} cada uno.
+}.
 pexeso-best = Tu récord: { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
 }. Media con memoria perfecta: { $average }.
-pexeso-new-best = ¡Lo superaste! { pexeso-best }
+pexeso-new-best = ¡Nuevo récord! { pexeso-best }
 pexeso-average = Media con memoria perfecta: { $average } jugadas.
 
 pexeso-help =
     # Cómo se juega
-    Cada imagen está en dos cartas. ¡Encuentra las parejas!
+    En el juego de las parejas, cada imagen está en dos cartas. ¡Encuéntralas!
 
     Haz clic en una carta para girarla, y luego en otra. Si son iguales, la pareja es tuya y sigues tú. Si no, míralas cuanto quieras y haz clic en las dos para taparlas. Ahora le toca al siguiente.
 
-    Cuando no quedan parejas, gana quien tiene más. Si juegas a solas, intenta terminar con las menos jugadas posibles. Con un número impar de cartas, una no tiene pareja y se queda en la mesa.
+    Cuando no quedan parejas, gana quien tiene más. Si juegas a solas, intenta terminar con el menor número de jugadas. Con un número impar de cartas, una no tiene pareja y se queda en la mesa.
 
     El juego se basa en xpexeso, que Petr Olšák escribió en 1999.
 
@@ -1842,7 +1843,7 @@ pexeso-help =
     En «Mis barajas» está «Añadir». «Tus imágenes» hace cartas con las fotos de una carpeta. «Tus palabras» toma dos columnas de una hoja de cálculo o de una lista escrita, que también puedes pegar. Ahí, y en las barajas de sumas y de letras, las dos cartas de una pareja son distintas, y pueden ir en dos mitades.
 
     # Para docentes
-    En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. Práctica, en Ajustes, reparte las parejas que toca repasar. En una partida nueva las cartas pueden estar boca arriba, lo que muestra qué sabe un alumno. Resultados de la clase tiene una tabla para toda la clase.
+    En el menú Más puedes crear una baraja con tus fotos, palabras y sonidos, imprimir cartas para recortar y ver los resultados de cada persona. «Práctica», en Ajustes, reparte las parejas que toca repasar. En una partida nueva las cartas pueden estar boca arriba, lo que muestra qué sabe un alumno. «Resultados de la clase» los reúne todos en una tabla.
 
     # Pasar el turno
     Quien tiene el turno lleva una flecha y un botón dorado. Entre jugadas, haz clic en el botón de otro jugador para darle el turno. Eso también detiene a una máquina que aún no ha girado su primera carta.
@@ -1859,7 +1860,7 @@ pexeso-help =
 
     Con los dos en 0, gira cartas a ciegas. Con los dos en 100, no olvida nada.
 
-    Cuando no sabe dónde está la pareja de su primera carta, la máquina noble prueba una carta desconocida. La pícara gira una que todos conocen, para que no aprendas nada. Así también ahorra la mitad de su memoria. La experta cuenta las cartas y hace lo que más conviene. A veces gira dos cartas conocidas y te deja el riesgo a ti.
+    Cuando no sabe dónde está la pareja de su primera carta, la máquina noble prueba una carta desconocida. La pícara gira una que todos conocen, para que no descubras nada nuevo. Así también ahorra la mitad de su memoria. La experta cuenta las cartas y hace lo que más conviene. A veces gira dos cartas conocidas y te deja el riesgo a ti.
 
     # Qué dice la máquina
     Nada: la máquina no habla.
@@ -1882,14 +1883,14 @@ name-guest = Invitado
 name-animals = Animales
 name-toys = Juguetes
 name-fruit-and-flowers = Frutas y flores
-name-traffic-signs = Señales viales
+name-traffic-signs = Señales de tráfico
 name-coats-of-arms = Escudos de armas
 name-fractals = Fractales
 name-vehicles = Vehículos
 name-fairy-tales = Cuentos
 name-numbers-and-dots = Números y puntos
 name-sums = Sumas
-name-times-tables = Multiplicar
+name-times-tables = Tablas de multiplicar
 name-clock-faces = Relojes
 name-letters = Letras
 name-subtraction = Restas
@@ -2217,7 +2218,7 @@ name-canoe = Canoa
 name-cement-mixer = Hormigonera
 name-crane-truck = Camión grúa
 name-fire-engine = Camión de bomberos
-name-flying-saucer = Platillo volador
+name-flying-saucer = Platillo volante
 name-forklift = Montacargas
 name-helicopter = Helicóptero
 name-hot-air-balloon = Globo aerostático
@@ -2241,9 +2242,9 @@ name-tram = Tranvía
 
 ## My games
 
-command-my-games = Mi archivo
+command-my-games = Mis partidas
 library-kind = { $choice ->
-   *[pexeso] Pexeso
+   *[pexeso] Parejas
     [checkers] Damas
     [go] Atari Go
     [flip] Flip
@@ -2273,15 +2274,15 @@ library-moves = Jugadas
 library-about = { $kind ->
     [pexeso] Baraja
     [flip] Moneda
-   *[other] Evento y notas
+   *[other] Torneo y notas
 }
 library-draft = { $kind ->
     [pexeso] Una baraja empezada
-    [flip] Tiros escritos para el truco
+    [flip] Tiradas escritas para el truco
    *[other] Una posición empezada
 }
 library-human = Persona
-library-computer = Ordenador
+library-computer = Máquina
 library-count = { $games ->
     [one] 1 partida
    *[other] { $games } partidas
@@ -2308,19 +2309,19 @@ library-not-opened = No se puede abrir: { $cause }.
 ## Going on with a game or a draft
 
 resume-draft-question = { $kind ->
-    [pexeso] ¿Sigues con la baraja que creabas?
-    [flip] ¿Sigues con los tiros que escribías?
-   *[other] ¿Sigues con la posición que colocabas?
+    [pexeso] ¿Sigues con la baraja que estabas creando?
+    [flip] ¿Sigues con las tiradas que estabas escribiendo?
+   *[other] ¿Sigues con la posición que estabas colocando?
 }
 resume-notes = «{ $notes }»
-resume-stays = Elijas lo que elijas, se queda en «Mi archivo».
+resume-stays = Elijas lo que elijas, se queda en «Mis partidas».
 resume-not-now = Ahora no
-editor-kept = La baraja queda como borrador en «Mi archivo».
+editor-kept = La baraja queda como borrador en «Mis partidas».
 returning-title = Hola de nuevo
-returning-question = ¿Es tuyo alguno de estos?
+returning-question = ¿Es tuya alguna de estas partidas?
 returning-game = { $name }, jugadas: { $moves }
-returning-mine = Es mío
-returning-new = Acabo de llegar
+returning-mine = Es mía
+returning-new = Es mi primera vez
 
 ## People
 
@@ -2331,15 +2332,15 @@ people-face = Imagen
 people-class = Clase
 people-no-name = Sin nombre
 people-add = Añadir una persona
-people-new-advice = Escribe un nombre, y la clase si la hay. Intro añade a la persona y pasa a la siguiente. Un clic en la cara la cambia.
-people-nameless-advice = Esto se jugó sin nombre. Se le puede dar a una persona.
-people-tally = Partidas: { $games }; problemas de go resueltos: { $exercises }
-people-no-results = Aquí van los resultados de Pexeso y Flip.
+people-new-advice = Escribe un nombre, y la clase si la hay. Enter añade a la persona y pasa a la siguiente. Un clic en la cara la cambia.
+people-nameless-advice = Esto se jugó sin nombre. Se puede asignar a una persona.
+people-tally = Partidas: { $games }; problemas resueltos: { $exercises }
+people-no-results = Aquí aparecen los resultados de Parejas y Flip.
 people-delete-result = Borrar este resultado…
 people-delete-result-question = ¿Borrar este resultado?
 people-merge = Unir con…
-people-claim = Dárselo a…
-people-merge-question = ¿Dárselo todo a { $heir }?
+people-claim = Asignar a…
+people-merge-question = ¿Asignarlo todo a { $heir }?
 people-merge-what = Las partidas, los resultados y el progreso de «{ $name }» serán de «{ $heir }». No se puede deshacer.
 people-merge-verb = Unir
 people-remove = Quitar…
@@ -2354,8 +2355,8 @@ title-with-file = { $game } – { $file }
 title-behind = { $game } – { $file } (cambios sin guardar)
 saved-beside-changed = La partida se había cambiado o borrado en el archivo; la tuya se añade como partida { $number } a { $path }
 saved-beside-unreadable = Parte de la partida era ilegible; la tuya se añade como partida { $number } a { $path }
-saved-position-only = Solo se guarda la posición. Las notas y otras jugadas quedan en «Mi archivo»; SGF las admite.
-saved-dropping-moves = Guardada. La versión anterior, con las jugadas borradas, está en la papelera de «Mi archivo».
+saved-position-only = Solo se guarda la posición. Las notas y otras jugadas quedan en «Mis partidas»; SGF las admite.
+saved-dropping-moves = Guardada. La versión anterior, con las jugadas borradas, está en la papelera de «Mis partidas».
 file-holds-other = este archivo contiene otra cosa; elige otro nombre
 file-of-other-game = es un archivo de otro juego, que se abre con { $program }
 file-exists = este archivo ya existe; elige otro nombre
@@ -2376,15 +2377,15 @@ warning-not-written = Aún sin guardar: { $cause }.
 unsaved-title = Aún sin guardar
 unsaved-heading = Parte de tu trabajo aún no está guardada
 unsaved-because = No se puede guardar: { $cause }.
-unsaved-slow = Guardar está tardando.
-unsaved-advice = La ventana se cerrará en cuanto se pueda. También puedes guardar el trabajo en otro sitio, como una memoria USB, e importarlo luego en «Mi archivo».
+unsaved-slow = Está tardando en guardarse.
+unsaved-advice = La ventana se cerrará en cuanto se pueda. También puedes guardar el trabajo en otro sitio, como una memoria USB, e importarlo luego en «Mis partidas».
 unsaved-elsewhere = Guardar en otro sitio…
-unsaved-quit = Salir y perderlo
+unsaved-quit = Salir sin guardar
 damage-title = La biblioteca estaba dañada
 damage-explanation = Se ha creado otra con todo lo que aún se podía leer, así que pueden faltar partidas o resultados. El archivo dañado se conserva como:
-field-full = Demasiado largo: máx. { $letters } letras
-study-not-unseen = En una partida con un invitado, esto requiere el Estudio, que él debe aceptar.
-class-coin-mean = Media { $mean } de { $flips }
+field-full = Demasiado largo: como máximo { $letters } letras
+study-not-unseen = Con un invitado, esto requiere el modo estudio, y el invitado debe aceptarlo.
+class-coin-mean = Media: { $mean } de { $flips }
 
 ## Letting guests in
 
@@ -2415,7 +2416,7 @@ join-lost = se cortó la conexión con el anfitrión
 
 ## Work on other threads
 
-work-cancelled = se canceló el trabajo
+work-cancelled = se canceló la tarea
 work-panicked = la tarea falló por un error de este programa
 match-failed = La máquina no pudo encontrar una jugada.
 match-weighing-draw = La máquina está pensando en las tablas…

@@ -22,18 +22,18 @@ value-not-among = esperava-se { $words }
 
 ## Warnings, refusals and fields
 
-warning-set-aside = Não deu para usar alguns ajustes. O arquivo deles foi posto de lado.
-warning-not-saved = Não deu para salvar os ajustes. Haverá outra tentativa.
+warning-set-aside = Não foi possível usar alguns ajustes. O arquivo deles foi posto de lado.
+warning-not-saved = Não foi possível salvar os ajustes. Haverá outra tentativa.
 warning-waiting = Seu último jogo espera as figuras dele voltarem.
-warning-not-resumed = Não dá para continuar o jogo agora. Ele segue salvo.
-warning-not-opened = Não dá para abrir esse jogo.
+warning-not-resumed = Não é possível continuar o jogo agora. Ele segue salvo.
+warning-not-opened = Não é possível abrir esse jogo.
 refusal-computers-move = É a vez do computador.
 refusal-others-move = É a vez de outro jogador.
-refusal-game-over = O jogo acabou. Use Voltar ou comece outro.
+refusal-game-over = O jogo acabou. Use “Voltar” ou comece outro.
 refusal-illegal = As regras não permitem isso.
 field-number = { $name }: use um número de { $least } a { $most }
 field-empty = {""}
-field-no-match = nenhum jogo tem essas palavras
+field-no-match = nenhuma partida tem essas palavras
 field-time = tempo
 field-increment = acréscimo
 field-rows = linhas
@@ -55,17 +55,17 @@ engine-open-quote = há aspas sem fechar nos argumentos
 engine-chosen = Agora { $name } joga e analisa.
 command-open = Abrir
 command-save = Salvar
-command-mute = Com ou sem som
+command-mute = Ligar ou desligar o som
 command-games = Jogos
 command-help = Ajuda
 command-quit = Sair
 command-full-screen = Tela cheia
 command-undo = Voltar
-command-redo = Seguir
+command-redo = Avançar
 command-hint = Dica
 command-first = Posição inicial
 command-last = Posição final
-command-resign = Desistir
+command-resign = Abandonar
 command-draw = Propor empate
 command-zoom-in = Ampliar
 command-zoom-out = Reduzir
@@ -85,48 +85,48 @@ key-named = { $name ->
 ## Checkers and Go
 
 match-to-move = { side-name } jogam.
-match-looking-back = { side-name } jogam. Seguir avança, e um lance novo cria uma variante.
+match-looking-back = { side-name } jogam. “Avançar” continua, e um lance novo cria uma variante.
 match-studying = { side-name } jogam. Você joga pelos dois lados.
-match-ended-here = O jogo acabou aqui, { $result }. As { side-name } jogariam.
+match-ended-here = A partida acabou aqui, { $result }. As { side-name } jogariam.
 match-draw = Deu empate
-match-resign = Desistir pelas { side-name }?
+match-resign = As { side-name } abandonam?
 match-will-win = Assim, as { side-other } vencem.
 match-offers-draw = { side-name } propõem empate
 match-takes-draw = As { side-other } aceitam?
 match-agree = Aceito
 match-thinking = { side-name } pensando…
 match-finding-hint = Procurando um bom lance…
-match-no-move = Sem lance: { $cause }. O jogo está salvo, e Jogar já tenta de novo.
+match-no-move = Sem lance: { $cause }. A partida está salva, e “Jogar já” tenta de novo.
 match-you-win = Você venceu!
 match-wins = { side-name } vencem
 
 ## The end of every help
 
 help-ending =
-    F10 abre os menus, e as setas e Enter escolhem neles. Tab passa de botão em botão, e Esc fecha uma caixa de diálogo ou um menu.
+    F10 abre os menus, e neles você escolhe com as setas e Enter. Tab passa de botão em botão, e Esc fecha uma caixa de diálogo ou um menu.
 
     # Outras telas
-    Convidar, no menu, deixa outras pessoas jogarem ou assistirem em suas próprias telas.
+    “Convidar”, no menu, deixa outras pessoas jogarem ou assistirem em suas próprias telas.
 
     # Para parar
-    Você pode sair quando quiser. O jogo é salvo a cada lance, e da próxima vez você pode continuar de onde parou. Meus jogos tem todos os jogos, terminados ou não, e Pessoas tem todos que jogaram com um nome.
+    Você pode sair quando quiser. O jogo é salvo a cada lance, e da próxima vez você pode continuar de onde parou. Em “Meus jogos” estão todos os jogos, terminados ou não, e em “Pessoas”, todos os que jogaram com um nome.
 
     # Créditos
     As letras são das fontes DejaVu.
 
 ## Dialogs
 
-failure-heading = Não dá para abrir { $game }
+failure-heading = Não é possível abrir { $game }
 list-holds = Este arquivo tem { $games ->
-    [1] 1 jogo
-   *[other] { $games } jogos
+    [1] 1 partida
+   *[other] { $games } partidas
 }
 list-found = { $games ->
-    [1] 1 jogo
-   *[other] { $games } jogos
+    [1] 1 partida
+   *[other] { $games } partidas
 } com { $search }_
-saved-over = Salvo como jogo { $number } de { $path }
-saved-added = Incluído como jogo { $number } em { $path }
+saved-over = Salva como partida { $number } de { $path }
+saved-added = Incluída como partida { $number } em { $path }
 saved-new = Salvo como { $path }
 save-exists = { $name } já existe
 chooser-recent = Recentes
@@ -146,7 +146,7 @@ chooser-ticked = { $count ->
 }
 dialog-choose-folder = Escolha uma pasta
 dialog-sure = Tem certeza?
-clock-label = Tempo
+clock-label = Relógio
 clock-minutes = minutos (0 desliga)
 clock-increment = segundos por lance
 dialog-ok = OK
@@ -156,51 +156,52 @@ dialog-level = Nível
 dialog-cancel = Cancelar
 dialog-close = Fechar
 dialog-name = Nome
-dialog-choose = Usar
+dialog-choose = Escolher
 list-number = Nº
-list-rules = Regra dos jogos que não indicam nenhuma
+list-rules = Regra das partidas que não indicam nenhuma
 list-search = Digite para buscar
-list-title = Escolha um jogo
+list-title = Escolha uma partida
 games-waiting = Cada jogo espera do jeito que você deixou.
 resume-resume = Retomar
 resume-question = Continuar seu último jogo?
-save-cannot-add = Trocar apaga tudo o que há nele. Você pode voltar e escolher outro nome.
-save-replace = Trocar
+save-cannot-add = Substituir apaga tudo o que há nele. Você pode voltar e escolher outro nome.
+save-replace = Substituir
 
 ## Clocks and endings
 
 clock-unreadable = esperavam-se os minutos e os segundos de acréscimo por lance, como 5+3, cada um até { $most }; ou off
 refusal-in-study = Ninguém está jogando. Desmarque Estudo para jogar.
 refusal-draw = O computador prefere continuar.
-refusal-cannot-show = O registro continua, mas não dá para mostrar: { $cause }.
-refusal-bad-set-up = Não dá para montar isso: { $cause }.
+refusal-cannot-show = O registro continua, mas não é possível mostrar: { $cause }.
+refusal-bad-set-up = Não é possível montar isso: { $cause }.
 match-reason = { $choice ->
    *[rules] O jogo acabou.
-    [resignation] As { side-other } desistiram.
+    [resignation] As { side-other } abandonaram.
     [time] Acabou o tempo das { side-other }.
-    [agreement] Os dois lados concordaram.
+    [agreement] Por comum acordo.
 }
 detail = { $choice ->
    *[black] Pretas
     [white] Brancas
-    [result] Placar
-    [event] Evento
+    [result] Resultado
+    [event] Torneio
     [date] Data
 }
 
 ## Languages
 
 language-name = Português (Brasil)
+decimal-mark = ,
 command-language = Idioma
 language-of-system = O mesmo do sistema
 
 ## Guests
 
 command-guests = Convidar
-guests-title = Convites
+guests-title = Convidados
 guests-join-advice = Quem estiver nesta máquina pode rodar “{ $program } -join” e digitar o código. Depois você deixa entrar.
-guests-invite = Chamar
-guests-stop = Parar de chamar
+guests-invite = Convidar
+guests-stop = Parar de convidar
 guests-copy = Copiar
 guests-display-advice = Ou abra o jogo em uma tela que você possa usar, como :1.
 guests-open = Abrir lá
@@ -208,7 +209,7 @@ guests-here = nesta tela
 guests-computer = o computador
 guests-waiting = esperando { $name }
 guests-watching = Na plateia
-guests-to-guest = Pôr convidado
+guests-to-guest = Dar a um convidado
 guests-to-host = Jogar aqui
 guests-to-computer = Dar ao computador
 guests-send-away = Dispensar
@@ -229,7 +230,7 @@ consent-topic = { $choice ->
 consent-yes = Sim
 consent-no = Não
 consent-waiting = Esperando a resposta…
-consent-declined = A resposta é não.
+consent-declined = Pedido recusado.
 match-your-move = Sua vez, com as { $side ->
    *[black] Pretas
     [white] Brancas
@@ -255,12 +256,12 @@ move-refused = { $text } é ilegal: { $why }
 move-illegal = { $text } é ilegal para as { side-name }
 move-ambiguous = { $text } é ambíguo: pode ser { $meanings }
 move-undecided = { $text } é ambíguo: pode ser { $meanings }, e os lances seguintes não esclarecem
-pdn-no-game = não tem nenhum jogo em PDN
-pdn-too-many-games = mais jogos que o limite de { $limit }
-pdn-too-many-tags = mais etiquetas que o limite de { $limit }
-pdn-too-many-moves = mais lances que o limite de { $limit }
-pdn-too-many-notes = mais notas e lances em variantes que o limite de { $limit }
-pdn-too-deep = mais níveis de variantes que o limite de { $limit }
+pdn-no-game = não tem nenhuma partida em PDN
+pdn-too-many-games = passa do limite de { $limit } partidas
+pdn-too-many-tags = passa do limite de { $limit } etiquetas
+pdn-too-many-moves = passa do limite de { $limit } lances
+pdn-too-many-notes = passa do limite de { $limit } notas e lances em variantes
+pdn-too-deep = passa do limite de { $limit } níveis de variantes
 pdn-long-tag = uma etiqueta passa do limite de { $limit } bytes
 pdn-open-comment = falta o {"}"} de um comentário
 pdn-open-variation = falta o ) de uma variante
@@ -269,17 +270,17 @@ pdn-not-a-move = { $word } não é um lance como 11-15
 pdn-other-game-type = GameType { $kind } não é um tipo de damas conhecido aqui: 20 a 26, 28 ou 29, no tabuleiro de costume
 pdn-other-variant = a variante { $kind } não é um tipo de damas conhecido aqui
 pdn-several-rules = a regra não está indicada, então foi usada a { checkers-rules }; também serviria: { $others }
-pdn-without-game-type = { $cause }; o jogo não indica a regra e foi lido pela regra { checkers-rules }
+pdn-without-game-type = { $cause }; a partida não indica a regra e foi lida pela regra { checkers-rules }
 pdn-in-fen = FEN: { $cause }
 pdn-in-move = lance { $number } { $cause }
-pdn-in-game = jogo { $number }: { $cause }
+pdn-in-game = partida { $number }: { $cause }
 model-no-group = não tem faces em nenhum dos grupos { $groups }
-model-unknown-group = o grupo "{ $name }" ficou de fora; os grupos são { $groups }
+model-unknown-group = o grupo “{ $name }” ficou de fora; os grupos são { $groups }
 
 ## Checkers: the window
 
 checkers-title = Damas
-checkers-motto = Salte e vire dama, em 3D
+checkers-motto = Capture e faça dama, em 3D
 checkers-lesson-win = { side-name } jogam e ganham.
 checkers-lesson-hold = { side-name } jogam. Ache o lance que segura a posição.
 checkers-lesson-go-on = Boa! Ache o próximo lance.
@@ -294,27 +295,27 @@ choose-blocked = Essa peça está presa.
 checkers-search = Busca
 checkers-time = Tempo do Mestre
 checkers-position = Posição
-checkers-position-hint = Vazio para o início normal, ou um FEN como { $example }
+checkers-position-hint = Vazio para a posição inicial, ou um FEN como { $example }
 checkers-ballot = Abrir com três lances sorteados (só na regra inglesa)
 checkers-time-unit = milissegundos por lance
 analysis-wins = { side-name } vencem em { $moves ->
     [1] 1 lance
    *[other] { $moves } lances
 }
-analysis-wins-by-tables = { side-name } vencem, pelas tabelas
-analysis-draw-by-tables = Empate, pelas tabelas
+analysis-wins-by-tables = { side-name } vencem, pelas bases
+analysis-draw-by-tables = Empate, pelas bases
 analysis-winning-moves = Vencem: { $moves }
 analysis-drawing-moves = Empatam: { $moves }
 analysis-losing-moves = Perdem: { $moves }
-analysis-leads = { side-name } lideram por { $men }
+analysis-leads = Vantagem das { side-name }: { $men }
 choose-target = Escolha uma casa com ponto.
-choose-next-jump = Salte mais.
+choose-next-jump = Continue capturando.
 checkers-depth = Prof. { $depth }
 checkers-last-move = Último lance: { $route }
 checkers-typing = Seu lance: { $typed }_   Enter joga.
 checkers-try = Tente { $hint }.
 checkers-must-capture = { side-name } jogam e têm de capturar.
-checkers-over = Fim de jogo. { $reason } Revisar, no menu Estudo, acha o lance decisivo.
+checkers-over = Fim de jogo. { $reason } “Revisar”, no menu Estudo, acha o lance decisivo.
 checkers-no-pieces = As { side-other } ficaram sem peças.
 checkers-no-move = As { side-other } ficaram sem lance.
 checkers-repetition = A mesma posição surgiu { $times ->
@@ -335,7 +336,7 @@ checkers-level = { $choice ->
     [easy] Fácil
     [medium] Médio
     [hard] Difícil
-    [harder] Puxado
+    [harder] Bem difícil
     [club] Clube
     [strong] Forte
     [county] Regional
@@ -351,7 +352,7 @@ checkers-level-in-text = { $level ->
     [easy] fácil
     [medium] médio
     [hard] difícil
-    [harder] puxado
+    [harder] bem difícil
     [club] clube
     [strong] forte
     [county] regional
@@ -367,7 +368,7 @@ checkers-kept-player = { $player ->
    *[human] pessoa
     [computer] computador, { checkers-level-in-text }
 }
-checkers-engine-hint = O programa precisa falar o protocolo Hub 2, como o Scan.
+checkers-engine-hint = O programa precisa aceitar o protocolo Hub 2, como o Scan.
 checkers-kept = { $choice ->
     [english] {""}
    *[other] Regra { checkers-rules }.{" "}
@@ -395,24 +396,24 @@ checkers-help =
     { checkers-help-rules }
 
     # Outras regras
-    Novo jogo tem as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
+    Em “Novo jogo” há as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
 
-    # Para olhar em volta
+    # Visão do tabuleiro
     Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem molduras douradas.
 
     # Ajuda no seu jogo
-    Dica mostra um bom lance. Voltar e Seguir recuam e avançam quanto você quiser, e um clique na lista de lances vai direto até lá. Enquanto você revê o jogo, o computador espera.
+    “Dica” mostra um bom lance. “Voltar” e “Avançar” percorrem a partida quanto você quiser, e um clique na lista de lances vai direto até lá. Enquanto você revê o jogo, o computador espera.
 
-    Jogar já manda o computador fazer o melhor lance que achou até agora. Na sua vez, ele joga por você.
+    “Jogar já” manda o computador fazer o melhor lance que achou até agora. Na sua vez, ele joga por você.
 
     A grade mostra o computador trabalhando: uma linha para cada peça que ele testa e uma coluna para cada direção.
 
     { study-help }
 
-    A vantagem é contada em pedras. Montar posição abre um editor, e o menu Ver tem um tabuleiro 2D.
+    A vantagem é contada em pedras. “Montar posição” abre um editor, e o menu Ver tem um tabuleiro 2D.
 
     # Níveis
-    São catorze, de Iniciante a Mestre, e cada um faz uns três pontos em quatro contra o anterior. Ajustes muda o nível, ou quem joga de cada lado, no meio do jogo. Os jogos são abertos e salvos em PDN.
+    São catorze, de Iniciante a Mestre, e cada um faz uns três pontos em quatro contra o anterior. Em “Ajustes”, você muda o nível, ou quem joga de cada lado, no meio do jogo. Os jogos são abertos e salvos em PDN.
 
     # Teclas
     As setas movem a moldura azul, e Espaço escolhe a casa dela. Ou digite um lance, como 11-15, e aperte Enter. Se as casas têm letras, digite c3-d4, e segure Shift para os comandos de a até h. Esc desfaz uma escolha. Shift e as setas dão a volta no tabuleiro.
@@ -490,7 +491,7 @@ checkers-help-crowning-at-rest = A pedra vira dama se o lance terminar na últim
 checkers-help-kings-step = A dama anda uma casa, e anda e salta também para trás.
 checkers-help-kings-fly = A dama voa: anda quantas casas quiser numa diagonal livre, captura de longe e para em qualquer casa vazia depois da peça. Se de alguma delas puder capturar de novo, tem de parar ali.
 checkers-help-any-capture = Entre várias capturas, você pode escolher qualquer uma.
-checkers-help-most-pieces = Entre várias capturas, você tem de escolher uma que tome mais peças.
+checkers-help-most-pieces = Entre várias capturas, você tem de escolher a que tome mais peças.
 checkers-help-most-pieces-and-kings = Entre várias capturas, você tem de tomar o maior número de peças, e depois o maior número de damas.
 checkers-help-draws = O jogo empata quando a mesma posição surge pela { $choice ->
     [italian] quarta
@@ -518,7 +519,7 @@ editor-piece = { side-name }: { $is_king ->
 }
 editor-to-move = Quem joga
 editor-clear = Limpar
-editor-usual = Início normal
+editor-usual = Posição inicial
 editor-advice = Um clique põe a peça na casa, ou a tira de lá.
 editor-no-piece = cada lado precisa de uma peça
 
@@ -545,8 +546,8 @@ course-title = { $choice ->
     [breakthrough] Abrir caminho
     [opposition] A oposição
     [king-against-man] Dama contra pedra
-    [two-kings] Duas damas a uma
-    [three-kings] Três damas a uma
+    [two-kings] Duas damas contra uma
+    [three-kings] Três damas contra uma
 }
 course-text = { $choice ->
    *[moving] Uma peça simples se chama pedra. Ela anda uma casa para a frente, na diagonal. Clique na sua pedra e depois numa casa com ponto.
@@ -574,9 +575,9 @@ course-text = { $choice ->
 }
 course-remark = { $choice ->
    *[board] As suas pedras são as mais próximas. Só se joga nas casas escuras.
-    [large-board] Este tabuleiro grande tem dez fileiras. As suas vinte pedras estão perto, nas casas escuras.
-    [mirrored-board] As suas pedras estão perto, nas casas escuras. O canto escuro fica à sua direita.
-    [light-board] As suas pedras estão perto, nas casas claras. O canto claro fica à sua direita.
+    [large-board] Este tabuleiro grande tem dez fileiras. As suas vinte pedras são as mais próximas, nas casas escuras.
+    [mirrored-board] As suas pedras são as mais próximas, nas casas escuras. O canto escuro fica à sua direita.
+    [light-board] As suas pedras são as mais próximas, nas casas claras. O canto claro fica à sua direita.
     [step] A pedra anda uma casa para a frente, na diagonal, até uma casa vazia.
     [their-turn] Depois é a vez do outro lado.
     [never-back] Mova a pedra que quiser, para a esquerda ou a direita. A pedra nunca recua.
@@ -603,7 +604,7 @@ course-remark = { $choice ->
     [king-early] Os dois tomam uma dama e uma pedra. Escolha o que toma a dama primeiro.
     [far-row] A sua pedra está a um passo da última fileira.
     [crowned] A sua pedra chegou à última fileira. Agora é uma dama!
-    [king] Esta é a sua dama. Ela pode mais que uma pedra.
+    [king] Esta é a sua dama. Ela faz mais coisas que uma pedra.
     [king-step] A dama anda uma casa, para a frente ou para trás.
     [king-jump] A dama também captura para trás.
     [king-flight] A dama voa sobre as casas vazias, para a frente ou para trás.
@@ -646,7 +647,7 @@ course-slip-taken = Agora o outro lado captura, e o seu plano falha.
 course-slip-no-gain = Assim o outro lado escapa.
 course-slip-no-king = Assim você não faz dama a tempo.
 course-slip-no-win = Assim você não ganha nos lances que restam.
-course-watch-first = Primeiro observe. O botão acima do tabuleiro continua.
+course-watch-first = Primeiro observe. Continue pelo botão acima do tabuleiro.
 
 ## Why a piece cannot go there
 
@@ -663,25 +664,25 @@ misstep-over-own = você não pode saltar as suas próprias peças
 misstep-over-two = um salto não passa por cima de duas peças
 misstep-must-capture = quando pode capturar, você tem de capturar
 checkers-own-rules = brazilian international portuguese
-command-tables = Tabelas de finais
-tables-title = Tabelas de finais
-tables-about = Com as tabelas de finais, o mestre e a análise sabem com certeza quem vence quando restam poucas peças. As de { $pieces } peças são geradas sozinhas.
-tables-offer = { $rules }: é possível gerar as tabelas de { $pieces } peças.
-tables-ready = { $rules }: as tabelas de { $pieces } peças estão prontas.
+command-tables = Bases de finais
+tables-title = Bases de finais
+tables-about = Com as bases de finais, o mestre e a análise sabem com certeza quem vence quando restam poucas peças. As de { $pieces } peças são geradas automaticamente.
+tables-offer = { $rules }: é possível gerar as bases de { $pieces } peças.
+tables-ready = { $rules }: as bases de { $pieces } peças estão prontas.
 tables-time = Tempo
 tables-minutes = cerca de { $minutes } min
 tables-disk = No disco
 tables-memory = Memória ao gerar
 tables-megabytes = { $megabytes } MB
 tables-begun = { $percent }% já foi gerado.
-tables-building = { $rules }: gerando as tabelas de { $pieces } peças…
+tables-building = { $rules }: gerando as bases de { $pieces } peças…
 tables-meanwhile = Você pode fechar esta janela e jogar enquanto isso. Se parar ou sair, a próxima geração continua de onde parou.
 tables-build = Gerar
 tables-stop = Parar
-tables-stopped = a geração das tabelas foi interrompida
-tables-no-folder = não há pasta de cache para guardar as tabelas
-tables-disk-full = o disco está cheio. Libere espaço para { $folder } e gere de novo; as tabelas prontas são mantidas
-tables-failed = não foi possível gerar as tabelas: { $cause }
+tables-stopped = a geração das bases foi interrompida
+tables-no-folder = não há pasta de cache para guardar as bases
+tables-disk-full = o disco está cheio. Libere espaço para { $folder } e gere de novo; as bases prontas são mantidas
+tables-failed = não foi possível gerar as bases: { $cause }
 checkers-rules-label = Regra
 checkers-rules = { $choice ->
    *[english] Inglesa
@@ -697,8 +698,8 @@ checkers-rules = { $choice ->
 }
 checkers-rules-line = { $choice ->
    *[english] A pedra captura para a frente, a dama anda uma casa, sem lei da maioria.
-    [international] Em 10x10. A pedra captura também para trás, a dama voa e vale a lei da maioria.
-    [brazilian] A internacional em 8x8: a pedra captura para trás, a dama voa e vale a lei da maioria.
+    [international] Em 10×10. A pedra captura também para trás, a dama voa e vale a lei da maioria.
+    [brazilian] A internacional em 8×8: a pedra captura para trás, a dama voa e vale a lei da maioria.
     [russian] A pedra captura para trás, a dama voa e a pedra vira dama no meio da captura.
     [pool] A pedra captura para trás, a dama voa, sem lei da maioria.
     [czech] A pedra captura para a frente, a dama voa e tem prioridade na captura.
@@ -734,30 +735,30 @@ mistakes-improve = { side-name } jogam. Ache um lance melhor.
 command-play-out = Jogar esta posição
 ending-standard = Finais básicos
 ending-this-position = Esta posição
-ending-about = O computador joga com perfeição, pelas tabelas de finais. Se um lance estragar seu resultado, você fica sabendo na hora.
+ending-about = O computador joga com perfeição, pelas bases de finais. Se um lance estragar seu resultado, você fica sabendo na hora.
 ending-other-side = No outro problema você joga com o outro lado.
 ending-your-side = Seu lado
-ending-waiting = Preparando as tabelas de finais…
-ending-still-won = A posição continua ganha. Continue.
-ending-hold = { side-name } jogam e empatam. Lances a segurar: { $moves }.
+ending-waiting = Preparando as bases de finais…
+ending-still-won = A posição continua ganha. Siga jogando.
+ending-hold = { side-name } jogam e empatam. Lances que restam: { $moves }.
 ending-resist = { side-name } jogam. A posição está perdida: resista o quanto puder.
 ending-throws-win = Esse lance joga a vitória fora. Agora é empate.
 ending-too-slow = Isso é lento demais. As regras dão empate antes de você vencer.
 ending-win-to-loss = Esse lance joga a vitória fora, e até perde.
 ending-throws-draw = Esse lance joga o empate fora. Agora a partida está perdida.
 ending-resisted = A partida acabou. Nenhuma defesa a salvaria.
-ending-unknown = Não foi possível ler as tabelas de finais, e o lance não foi julgado.
-ending-no-tables = não há tabelas de finais para esta posição
-ending-tables-not-ready = as tabelas de finais ainda não estão prontas
-ending-needs-larger = esta posição tem { $pieces } peças e precisa das tabelas maiores
-ending-out-of-reach = esta posição tem { $pieces } peças, e as maiores tabelas vão até { $most }
+ending-unknown = Não foi possível ler as bases de finais, e o lance não foi julgado.
+ending-no-tables = não há bases de finais para esta posição
+ending-tables-not-ready = as bases de finais ainda não estão prontas
+ending-needs-larger = esta posição tem { $pieces } peças e precisa das bases maiores
+ending-out-of-reach = esta posição tem { $pieces } peças, e as maiores bases vão até { $most }
 command-print-exercises = Imprimir exercícios
 sheet-theme = Tema
 sheet-difficulty = Dificuldade
 sheet-any = Qualquer
 sheet-out-of = de { $count }
 sheet-none = nenhum exercício corresponde a esta escolha
-sheet-advice = Isto salva um PDF com exercícios sorteados. Imprima frente e verso, e as soluções ficarão no verso.
+sheet-advice = Será salvo um PDF com exercícios sorteados. Imprima dos dois lados, e as soluções ficarão no verso.
 ending-idea = { $choice ->
    *[opposition] Mantenha a oposição, para que o adversário tenha de ceder.
     [double-corner] Uma dama não pega outra no canto duplo.
@@ -781,9 +782,9 @@ problem-loses = a solução termina em uma posição perdida
 problem-stopped = a verificação foi interrompida
 hub-bad-position = esperava-se W ou B, e depois w, b, W, B ou e para cada uma das { $squares } casas
 hub-illegal-move = { $text } não é um lance válido
-engine-not-started = não dá para iniciar o motor { $name }: { $cause }
+engine-not-started = não é possível iniciar o motor { $name }: { $cause }
 engine-ended = o motor parou
-engine-silent = o motor não respondeu "{ $word }" a tempo
+engine-silent = o motor não respondeu “{ $word }” a tempo
 engine-complains = o motor diz: { $message }
 engine-other-rules = o motor não joga pela regra { checkers-rules }
 engine-nonsense = a resposta do motor não faz sentido: { $cause }
@@ -795,8 +796,8 @@ file-too-large = passa do limite de { $megabytes } MB
 file-long-line = a linha passa do limite de 1 MB
 file-bad-letters = isto não é UTF-8, e algumas letras sairão erradas
 file-other-encoding = isto não é { $name }, e algumas letras sairão erradas; indique a codificação com -encoding, como -encoding windows-1252
-file-not-in-encoding = não dá para salvar: o arquivo está em { $name }, que não tem algumas destas letras; salve com outro nome
-file-no-such-game = não há jogo { $number }: o arquivo tem { $count }
+file-not-in-encoding = não é possível salvar: o arquivo está em { $name }, que não tem algumas destas letras; salve com outro nome
+file-no-such-game = não há partida { $number }: o arquivo tem { $count }
 file-not-utf8 = esta linha não é UTF-8; salve o arquivo como UTF-8
 file-open-quote = falta fechar as aspas
 table-too-many-cells = a tabela tem mais de { $limit } células
@@ -809,36 +810,36 @@ file-on-other-machine = este arquivo está em outro computador, { $machine }; co
 file-not-local = isto não é um arquivo deste computador; salve-o aqui primeiro
 drop-title = Arquivo arrastado
 drop-too-many = são arquivos demais de uma vez; arraste a pasta deles
-drop-only-one = aqui só dá para soltar um arquivo por vez
+drop-only-one = aqui só é possível soltar um arquivo por vez
 drop-missing = este arquivo não existe no computador que executa o jogo
 drop-dialog-open = a janela aberta não aceita arquivos; feche-a e solte o arquivo de novo
-drop-no-game-file = isto não é um arquivo .pdn, .sgf nem .nogo; fotos e listas de palavras vão no Pexeso, e uma biblioteca em Meus jogos
+drop-no-game-file = isto não é um arquivo .pdn, .sgf nem .nogo; fotos e listas de palavras vão no Jogo da memória, e uma biblioteca em “Meus jogos”
 drop-other-kind = esta janela só aceita arquivos com estas extensões: { $endings }
-file-read-only = não dá para salvar: o arquivo é só de leitura
-file-no-reader = não dá para salvar: nada está lendo dele
-file-unsaved = não dá para salvar: { $cause }
-file-just-changed = não dá para salvar: outro programa acabou de mudar o arquivo
-file-would-outgrow = não dá para salvar: o arquivo passaria do limite de tamanho
-file-open-game = não dá para salvar: um jogo do arquivo não está fechado e se misturaria com este
-file-games-would-join = não dá para salvar: um jogo do arquivo não está fechado e se juntaria ao novo vizinho
-file-changed-since = não dá para desfazer: o arquivo mudou desde então
-file-same-file = os jogos já estão neste arquivo; escolha outro
-file-lost-letters = algumas letras deste jogo não estão na codificação do arquivo
+file-read-only = não é possível salvar: o arquivo é só de leitura
+file-no-reader = não é possível salvar: nada está lendo dele
+file-unsaved = não é possível salvar: { $cause }
+file-just-changed = não é possível salvar: outro programa acabou de mudar o arquivo
+file-would-outgrow = não é possível salvar: o arquivo passaria do limite de tamanho
+file-open-game = não é possível salvar: uma partida do arquivo não está fechada e se misturaria com esta
+file-games-would-join = não é possível salvar: uma partida do arquivo não está fechada e se juntaria à seguinte
+file-changed-since = não é possível desfazer: o arquivo mudou desde então
+file-same-file = as partidas já estão neste arquivo; escolha outro
+file-lost-letters = algumas letras desta partida não estão na codificação do arquivo
 kept-missing = falta { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = o item { $number }, { $item }, não é possível
-kept-no-header = não há uma linha como "xparlor 1"
+kept-no-header = não há uma linha como “xparlor 1”
 kept-other-format = este é o formato { $version }, de outra versão
 kept-repeated = isto aparece duas vezes
 kept-too-many-keys = isto passa do limite de { $limit } chaves
-kept-no-end = está incompleto: não há a linha "end"
+kept-no-end = está incompleto: não há a linha “end”
 kept-past-the-value = o valor não é tão longo
 kept-lone-backslash = há uma barra invertida sem significado
 
 ## Picture and model files
 
 picture-no-heif-decoder = HEIC e AVIF precisam de heif-dec ou heif-convert: instale o pacote libheif-examples (ou libheif-tools)
-picture-unsupported = não dá para ler RAW de câmera nem JPEG XL: exporte como JPEG
+picture-unsupported = não é possível ler RAW de câmera nem JPEG XL: exporte como JPEG
 picture-unknown-format = isto não é uma imagem em formato conhecido
 picture-damaged = a imagem está danificada
 picture-cut-short = o arquivo termina antes da imagem
@@ -847,25 +848,25 @@ picture-bad-jpeg = { $detail }
 picture-bad-heif = a libheif não consegue ler a imagem: está danificada, ou falta um plugin como libheif-plugin-libde265
 picture-too-large = { $width }x{ $height } está fora do limite de 1 a { $side } pixels por lado e { $megabytes } MB
 svg-damaged = { $detail }
-svg-too-slow = este desenho demoraria demais para ser pintado; salve-o como PNG
-svg-too-much-memory = este desenho precisaria de memória demais para ser pintado; salve-o como PNG
-svg-no-painter = não é possível iniciar o processo que pinta SVG: { $cause }
+svg-too-slow = este desenho demoraria demais para ser exibido; salve-o como PNG
+svg-too-much-memory = este desenho precisaria de memória demais para ser exibido; salve-o como PNG
+svg-no-painter = não é possível iniciar o processo que desenha SVG: { $cause }
 svg-extreme = há nele um número grande ou pequeno demais para desenhar
 xpm-no-size = o arquivo termina antes do tamanho; é mesmo uma imagem XPM?
 xpm-few-colors = o arquivo termina antes da última cor
 xpm-few-rows = o arquivo termina antes da última linha
 xpm-bad-size = esperavam-se largura, altura, número de cores e caracteres por pixel
 xpm-too-large = { $width }x{ $height } passa do limite de { $limit }x{ $limit }
-xpm-too-many-colors = mais cores que o limite de { $limit }
+xpm-too-many-colors = passa do limite de { $limit } cores
 xpm-no-color = esperava-se uma cor como "c #ff0000"
-xpm-unknown-color = cor desconhecida "{ $name }"
-xpm-unknown-code = nenhuma cor tem o código "{ $code }"
+xpm-unknown-color = cor desconhecida “{ $name }”
+xpm-unknown-code = nenhuma cor tem o código “{ $code }”
 xpm-short-row = esta linha tem { $pixels } de { $width } pixels
 obj-bad-vertex = esperavam-se três números entre -{ $limit } e { $limit }
 obj-long-name = o nome passa do limite de { $limit } bytes
 obj-too-many = passa do limite de { $faces } faces ou { $groups } grupos
 obj-too-large = as faces passam do limite de { $area } em área ou { $edges } em arestas
-obj-unknown-material = o material "{ $name }" não está entre { $known }
+obj-unknown-material = o material “{ $name }” não está entre { $known }
 obj-unknown-vertex = { $word } não está entre os vértices lidos até aqui ({ $vertices })
 obj-few-corners = uma face precisa de três ou mais vértices
 diagram-ending = o nome tem de terminar em .png ou .svg
@@ -873,36 +874,36 @@ diagram-ending = o nome tem de terminar em .png ou .svg
 ## Study
 
 analysis-working = Analisando…
-analysis-even = Igual
+analysis-even = Equilíbrio
 analysis-won = { side-name } venceram
 review-show = Mostrar
-review-checking = Olhando mais de perto…
-review-undecided = Nenhum lance sozinho decidiu o jogo.
+review-checking = Analisando mais a fundo…
+review-undecided = Nenhum lance sozinho decidiu a partida.
 review-working = Revisando a posição { $number } de { $count }…
 review-lost = { side-name } perderam no lance { $number }, com { $played }. Melhor era { $better }.
 review-slipped = { side-name } erraram no lance { $number }, com { $played }. Melhor era { $better }.
-review-good-for = Bom para { side-name }
+review-good-for = Bom para as { side-name }
 review-must-wait = O computador já vai jogar. Espere, ou use Voltar antes.
 review-no-move = Ainda não há lance para revisar.
-review-nothing-added = Nenhuma revisão incluiu nada neste jogo.
+review-nothing-added = Nenhuma revisão incluiu nada nesta partida.
 review-here = Agora: { $worth }.
 analysis-depth = Prof. { $depth }
 menu-study = Estudo
-command-list = Lista de jogos
-command-previous-game = Jogo anterior
-command-next-game = Próx. jogo
+command-list = Lista de partidas
+command-previous-game = Partida anterior
+command-next-game = Próxima partida
 command-save-picture = Salvar imagem
-command-copy-game = Copiar o jogo
+command-copy-game = Copiar a partida
 command-copy-position = Copiar a posição
 command-paste = Colar
 command-study = Modo estudo
 command-analysis = Análise
 command-review = Revisar
-command-find = Procurar esta posição
+command-find = Buscar esta posição
 command-note = Escrever uma nota
-command-better = O lance melhor
-command-promote = Promover a principal
-command-delete = Apagar daqui
+command-better = O melhor lance
+command-promote = Promover a linha principal
+command-delete = Apagar a partir daqui
 command-restore = Desfazer promover/apagar
 command-delete-review = Remover a revisão
 command-set-up = Montar posição
@@ -910,7 +911,7 @@ study-switch = Estudo: o computador espera
 study-tab = { $choice ->
    *[moves] Lances
     [details] Dados
-    [find] Achar
+    [find] Buscar
 }
 study-book = Livro
 study-promote = Promover
@@ -918,91 +919,91 @@ study-delete = Apagar
 study-set-up = Posição
 study-engine-line = Motor
 study-how-to-draw = Arraste com o botão direito para uma seta, ou clique para um círculo.
-study-game-note = Nota sobre o jogo
+study-game-note = Nota sobre a partida
 study-move-note = Nota sobre o lance
 study-drawn = Empate
-study-unfinished = Sem placar
-find-working = Lendo os jogos…
-find-no-collection = Aqui aparecem os jogos do arquivo aberto, ou então de Meus jogos, que chegam à posição do tabuleiro.
+study-unfinished = Sem resultado
+find-working = Lendo as partidas…
+find-no-collection = Aqui aparecem as partidas do arquivo aberto, ou então de “Meus jogos”, que chegam à posição do tabuleiro.
 find-games = Em { $games } de { $all ->
-    [1] 1 jogo
-   *[other] { $all } jogos
+    [1] 1 partida
+   *[other] { $all } partidas
 }
-find-left-out = De fora por erro: { $games ->
-    [1] 1 jogo
-   *[other] { $games } jogos
+find-left-out = Omitidas por erro: { $games ->
+    [1] 1 partida
+   *[other] { $games } partidas
 }
 find-move = Lance
-find-count = Jogos
-find-score = Êxito
+find-count = Partidas
+find-score = Pontos
 find-results-of = Resultados das { side-name }
 find-choose-reference = Escolher arquivo de referência
 find-open-file = Este arquivo
 list-scope = { $choice ->
-   *[all] Todos
-    [duplicates] Duplicados
+   *[all] Todas
+    [duplicates] Duplicadas
     [unreadable] Com erros
 }
 list-none = { $choice ->
-   *[all] Não há nenhum jogo neste arquivo.
-    [duplicates] Não há dois jogos com os mesmos lances.
-    [unreadable] Todos os jogos podem ser lidos.
+   *[all] Não há nenhuma partida neste arquivo.
+    [duplicates] Não há duas partidas com os mesmos lances.
+    [unreadable] Todas as partidas podem ser lidas.
 }
-list-tick-all = Marcar todos
+list-tick-all = Marcar todas
 list-tick-none = Desmarcar
-list-how-to-tick = Marque jogos para copiar, mover ou apagar.
-list-ticked = Jogos marcados: { $games }
-list-spare = Jogos marcados: { $games }. Cada um repete os lances de um jogo que fica, e não tem notas próprias.
+list-how-to-tick = Marque partidas para copiar, mover ou apagar.
+list-ticked = Partidas marcadas: { $games }
+list-spare = Partidas marcadas: { $games }. Cada uma repete os lances de uma partida que fica, e não tem notas próprias.
 list-copy = Copiar
 list-move = Mover
 list-save = Salvar a lista
 list-undo = Desfazer
 list-where = Para onde?
 list-another-file = Outro arquivo
-list-added-at-end = Um arquivo mantém os seus jogos, e estes entram no fim.
-list-copied = Jogos copiados para { $place }: { $games }.
-list-moved = Jogos movidos para { $place }: { $games }.
-list-deleted = Jogos apagados: { $games }. Eles estão na lixeira de Meus jogos.
-list-stayed = Jogos que ficam por causa de um erro: { $games }.
+list-added-at-end = O arquivo mantém as partidas que já tem, e estas entram no fim.
+list-copied = Partidas copiadas para { $place }: { $games }.
+list-moved = Partidas movidas para { $place }: { $games }.
+list-deleted = Partidas apagadas: { $games }. Elas estão na lixeira de “Meus jogos”.
+list-stayed = Partidas que ficam por causa de um erro: { $games }.
 list-undone = A última mudança foi desfeita.
-list-half-undone = Os jogos voltaram, e continuam também no outro arquivo. { $cause }.
-list-not-stored = Nada foi feito, porque não dá para salvar Meus jogos: { $cause }.
+list-half-undone = As partidas voltaram, e continuam também no outro arquivo. { $cause }.
+list-not-stored = Nada foi feito, porque não é possível salvar “Meus jogos”: { $cause }.
 list-changed-outside = Outro programa mudou o arquivo, por isso nada foi feito. A lista mostra como ele está agora.
-study-put-away = O último jogo espera em Meus jogos.
+study-put-away = A última partida espera em “Meus jogos”.
 study-copied = Copiado.
 study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.
 study-not-pasted = Nada foi colado. O texto copiado: { $cause }.
-study-no-file = Não há arquivo de jogos aberto.
-study-game-of = Jogo { $number } de { $games }.
+study-no-file = Não há arquivo de partidas aberto.
+study-game-of = Partida { $number } de { $games }.
 study-no-more-games = A lista acaba aqui.
 encoding-title = Escolha a codificação
 encoding-heading = Este arquivo não é UTF-8
 encoding-advice = Escolha a linha que está certa.
 study-help =
-    # Relógios, desistência e empate
-    Novo jogo pode dar um relógio a cada lado. Os relógios começam no primeiro lance e param enquanto você revê lances, estuda ou tem uma caixa de diálogo aberta. Desistir e Propor empate ficam no menu Jogo.
+    # Relógios, abandono e empate
+    Em “Novo jogo”, você pode dar um relógio a cada lado. Os relógios começam no primeiro lance e param enquanto você revê lances, estuda ou tem uma caixa de diálogo aberta. “Abandonar” e “Propor empate” ficam no menu Jogo.
 
-    # Para estudar um jogo
-    No Modo estudo, o computador espera e você joga pelos dois lados. Um lance novo no passado cria uma variante e não apaga nada. Promover faz da variante a linha principal, e Apagar tira um lance e tudo o que vem depois. Voltar desfaz as duas coisas.
+    # Para estudar uma partida
+    No Modo estudo, o computador espera e você joga pelos dois lados. Um lance novo em uma posição anterior cria uma variante e não apaga nada. “Promover” faz da variante a linha principal, e “Apagar” tira um lance e tudo o que vem depois. “Voltar” desfaz as duas coisas.
 
-    Lances tem os sinais e uma nota para cada lance, e Dados tem os nomes, a data e o placar. Achar lista os jogos do arquivo aberto que chegam à posição, e o que foi jogado em seguida.
+    A aba “Lances” tem os sinais e uma nota para cada lance, e “Dados” tem os nomes, a data e o resultado. “Buscar” lista as partidas do arquivo aberto que chegam à posição, e o que foi jogado em seguida.
 
-    Análise mostra os três melhores lances, e um clique joga um deles. Revisar percorre o jogo todo, marca cada erro e inclui a linha melhor. Mostrar vai ao lance que perdeu o jogo.
-    Esquerda e Direita percorrem os lances, assim como a roda sobre a lista. Cima e Baixo escolhem entre variantes. Ctrl com as setas move o cursor. Arraste com o botão direito para desenhar uma seta, ou clique com ele para um círculo. Repetir apaga o desenho. As linhas que Revisar inclui têm o rótulo Motor, e Remover a revisão as tira.
+    “Análise” mostra os três melhores lances, e um clique joga um deles. “Revisar” percorre a partida toda, marca cada erro e inclui uma variante melhor. “Mostrar” vai ao lance que perdeu a partida.
+    As setas para a esquerda e a direita percorrem os lances, assim como a roda sobre a lista. As setas para cima e para baixo escolhem entre variantes. Ctrl com as setas move o cursor. Arraste com o botão direito para desenhar uma seta, ou clique com ele para um círculo. Repetir apaga o desenho. As linhas que “Revisar” inclui têm o rótulo Motor, e “Remover a revisão” as apaga.
 
 
-    Salvar atualiza ou inclui este jogo no arquivo, e deixa os outros como estão. Todos os jogos vão sozinhos para Meus jogos. Você também pode copiar e colar jogos e posições, e salvar uma imagem.
+    “Salvar” atualiza ou inclui esta partida no arquivo, e deixa as outras como estão. Todas as partidas vão automaticamente para “Meus jogos”. Você também pode copiar e colar partidas e posições, e salvar uma imagem.
 
 ## Flip: the window
 
 flip-title = Flip
 flip-motto = Engane a moeda que lê sua mente
-flip-band = A sorte não sai da faixa em 19 de 20 jogos.
+flip-band = Ao acaso, 95% dos jogos ficam dentro da faixa.
 flip-above = Mais acertos que erros
 flip-below = Mais erros que acertos
 flip-coin-row = Moeda
-flip-flips-row = Lances
-flip-field = lances
+flip-flips-row = Lançamentos
+flip-field = lançamentos
 flip-forget = Me esqueça
 flip-remembered = { $guesses ->
     [0] Com um nome, o oráculo lembra de você no próximo jogo.
@@ -1024,53 +1025,53 @@ flip-outcome = { $is_heads ->
     [false] Você errou.
 }
 flip-score = Acertou { $score } de { $done }
-flip-count = Lance { $number } de { $flips }
+flip-count = Lançamento { $number } de { $flips }
 flip-over = Fim de jogo
 flip-coin = { $choice ->
    *[classic] Clássica
     [oracle] Oráculo
-    [fair] Justa
+    [fair] Honesta
 }
 flip-coin-about = { $coin ->
-   *[classic] Esta moeda não é justa: ela busca padrões nos seus palpites.
+   *[classic] Esta moeda é viciada: ela busca padrões nos seus palpites.
     [oracle] Esta moeda sabe como as pessoas chutam e logo pega seu jeito.
-    [fair] Esta moeda é justa: só vale a sorte.
+    [fair] Esta moeda é honesta: só conta o acaso.
 }
-flip-kept = Você acertou { $score } após { $done } de { $flips } lances, contra a moeda { $coin ->
-   *[classic] clássica
-    [oracle] oráculo
-    [fair] justa
+flip-kept = Você acertou { $score } após { $done } de { $flips } lançamentos, contra { $coin ->
+   *[classic] a moeda clássica
+    [oracle] o oráculo
+    [fair] a moeda honesta
 }.
 
 ## Flip: the verdict
 
-flip-verdict = O veredito
+flip-verdict = Resultado
 flip-summary-usual = Você acertou { $score } de { $flips }, e isso pode ser só acaso.
-flip-summary-high = Você acertou { $score } de { $flips }, mais do que a sorte costuma dar!
+flip-summary-high = Você acertou { $score } de { $flips }. Isso raramente acontece por acaso!
 flip-summary-unlucky = Você só acertou { $score } de { $flips }, mas esta moeda é honesta, então foi só azar.
-flip-summary-read = Você só acertou { $score } de { $flips }, então parece que a moeda descobriu o que você ia dizer.
-flip-show-numbers = Ver os números
-luck-high = A pura sorte vai assim ou melhor { $well }.
-luck-low = A pura sorte vai assim ou pior { $badly }.
+flip-summary-read = Você só acertou { $score } de { $flips }. Parece que a moeda descobriu o que você ia dizer.
+flip-show-numbers = Ver as estatísticas
+luck-high = Ao acaso, sai um resultado igual ou melhor { $well }.
+luck-low = Ao acaso, sai um resultado igual ou pior { $badly }.
 luck-always = quase sempre
-luck-often = { $times } vezes em 100
-luck-seldom = uma vez em { $games } jogos
-luck-never = menos de uma vez em um milhão de jogos
-flip-habits = Suas manias
-flip-no-habit = Nenhuma mania à vista
-flip-no-habit-caution = Isso nada prova: uma mania leve some em tão poucos lances.
-flip-switches = Você trocou de lado { $switches ->
+luck-often = em { $times }% das vezes
+luck-seldom = uma vez a cada { $games } jogos
+luck-never = menos de uma vez em um milhão
+flip-habits = Seus hábitos
+flip-no-habit = Nenhum hábito se destacou
+flip-no-habit-caution = Isso não prova nada: são poucos lançamentos para notar um hábito leve.
+flip-switches = Você mudou de palpite { $switches ->
     [1] uma vez
    *[other] { $switches } vezes
-}. A sorte troca de { $least } a { $most } vezes em 19 de 20 jogos.
+}. Ao acaso, há de { $least } a { $most } mudanças em 95% dos jogos.
 flip-surest = A moeda teve mais certeza { $count ->
-    [1] no lance
-   *[other] nos lances
+    [1] no lançamento
+   *[other] nos lançamentos
 } { $flips }, e previu { $foreseen } de { $count }.
-flip-runs = Séries de um lado
-flip-runs-length = O tamanho da série
-flip-luck-line = A linha é o que a sorte dá em média.
-flip-habit-side = Você disse { $is_heads ->
+flip-runs = Séries de palpites iguais
+flip-runs-length = Tamanho da série
+flip-luck-line = A linha mostra o que se espera ao acaso.
+flip-habit-side = Você escolheu { $is_heads ->
    *[true] cara
     [false] coroa
 } { $times ->
@@ -1085,11 +1086,11 @@ flip-habit = { $situation ->
     [two-tails] Após duas coroas
     [two-alike] Após dois iguais
     [three-alike] Após três iguais
-    [switch] Logo após trocar
+    [switch] Logo após mudar
     [hit] Após um acerto
     [miss] Após um erro
 }, você { $is_switch ->
-   *[true] trocou
+   *[true] mudou
     [false] repetiu
 } { $times ->
     [1] 1 vez
@@ -1099,7 +1100,7 @@ flip-habit = { $situation ->
 ## Flip: the class and the judge
 
 class-command = A turma
-class-scores = Acertos em { $flips }
+class-scores = Acertos em { $flips } lançamentos
 class-next = Próximo aluno
 class-pupils = { $pupils ->
     [1] 1 aluno
@@ -1108,29 +1109,29 @@ class-pupils = { $pupils ->
 class-export = Exportar…
 class-clear = Nova turma
 class-clear-question = Começar nova turma?
-class-clear-what = Esta página será esvaziada. Os resultados de cada aluno ficam em Pessoas.
+class-clear-what = Esta página será esvaziada. Os resultados de cada aluno ficam em “Pessoas”.
 class-empty = Digite um nome e aperte Enter. Cada jogo terminado entra aqui.
-class-status = { $name } fez { $score }. A média de { $games ->
+class-status = { $name } acertou { $score }. A média de { $games ->
     [1] 1 jogo
    *[other] { $games } jogos
-} é { $mean }, e a da sorte é { $luck }.
+} é { $mean }, e a esperada é { $luck }.
 trick-title = Real ou inventada?
-trick-kept = Os lances ficam como rascunho em Meus jogos.
-trick-how = Jogue uma moeda { $flips } vezes e invente mais { $flips } lances. Digite as duas sequências com K (cara) e C (coroa), em qualquer ordem, sem dizer qual é qual.
-trick-rate = Com { $flips } lances, descubro a inventada umas { $percent } vezes em 100.
-trick-rate-asked = Com { $flips }, são { $percent }.
+trick-kept = Os lançamentos ficam como rascunho em “Meus jogos”.
+trick-how = Lance uma moeda { $flips } vezes e invente mais { $flips } lançamentos. Digite as duas sequências com K (cara) e C (coroa), em qualquer ordem, sem dizer qual é qual.
+trick-rate = Com { $flips } lançamentos, descubro a inventada em cerca de { $percent }% das vezes.
+trick-rate-asked = Com { $flips }, em { $percent }%.
 trick-sequence = Sequência { $number }
 trick-count = { $flips ->
-    [1] 1 lance
-   *[other] { $flips } lances
+    [1] 1 lançamento
+   *[other] { $flips } lançamentos
 }
 trick-judge = Qual é qual?
 trick-answer = { $is_plain ->
    *[true] A sequência { $number } foi inventada.
-    [false] Acho que a { $number } foi inventada, mas as duas podem ser sorte.
+    [false] Acho que a { $number } foi inventada, mas as duas podem ser obra do acaso.
 }
-trick-both = As duas parecem inventadas, e a { $number } mais.
-trick-odds = Sequência { $number }: uma moeda real parece tão inventada assim { $often }.
+trick-both = As duas parecem inventadas, principalmente a { $number }.
+trick-odds = Uma moeda real dá uma sequência tão suspeita quanto a { $number } { $often }.
 judge-side = Deu { $is_heads ->
    *[true] cara
     [false] coroa
@@ -1139,55 +1140,55 @@ judge-side = Deu { $is_heads ->
    *[other] { $times } vezes
 } em { $total }.
 judge-lean = { $situation ->
-   *[always] De um lance para o outro
+   *[always] De um lançamento para o outro
     [heads] Após cara
     [tails] Após coroa
     [two-heads] Após duas caras
     [two-tails] Após duas coroas
     [two-alike] Após dois iguais
     [three-alike] Após três iguais
-    [switch] Logo após uma troca
-}, ela { $is_switch ->
-   *[true] troca
-    [false] repete
+    [switch] Logo após uma mudança
+}, o resultado { $is_switch ->
+   *[true] muda
+    [false] se repete
 } { $times ->
     [1] 1 vez
    *[other] { $times } vezes
 } em { $total }.
-judge-runs = A maior série é de só { $longest }.
-judge-echo = Um lance é { $is_alike ->
-   *[true] igual ao
-    [false] diferente do
-} que veio { $lag } antes { $times ->
+judge-runs = O tamanho da maior série é só { $longest }.
+judge-echo = Lançamentos a uma distância de { $lag } são { $is_alike ->
+   *[true] iguais
+    [false] diferentes
+} { $times ->
     [1] 1 vez
    *[other] { $times } vezes
 } em { $total }.
-judge-bad-letter = "{ $letter }" não vale: use K e C, H e T, Y e N, ou 1 e 0
-judge-mixed = "{ $letter }" não combina com { $heads } e { $tails }
-judge-too-long = uma sequência pode ter até { $limit } lances
+judge-bad-letter = “{ $letter }” não vale: use K e C, H e T, Y e N, ou 1 e 0
+judge-mixed = “{ $letter }” não combina com { $heads } e { $tails }
+judge-too-long = uma sequência pode ter até { $limit } lançamentos
 
 ## Flip: help
 
 flip-help =
     # Como jogar
-    Há uma moeda debaixo do copo. Diga cara ou coroa e veja quantas você acerta. A pura sorte acerta mais ou menos a metade.
+    Há uma moeda debaixo do copo. Diga cara ou coroa e veja quantas você acerta. Chutando ao acaso, acerta-se mais ou menos a metade.
 
-    A moeda é sempre lançada antes do seu palpite, então não pode trapacear. Mas ela não é justa: busca padrões nos seus palpites anteriores e pende para o outro lado. As pessoas são ruins em escolher ao acaso, e a maioria acerta menos da metade.
+    A moeda é sempre lançada antes do seu palpite, então não pode trapacear. Mas ela é viciada: busca padrões nos seus palpites anteriores e pende para o outro lado. As pessoas não sabem escolher ao acaso, e a maioria acerta menos da metade.
 
     # As moedas
     Clássica: a moeda do jogo de John S. James, de 1977.
-    Oráculo: sabe como as pessoas chutam e lê você bem mais cedo. Se você abrir nove de vantagem, ela passa a ser justa.
-    Justa: uma moeda honesta, para comparar.
+    Oráculo: sabe como as pessoas chutam e descobre seu jeito bem mais cedo. Se você abrir nove de vantagem, ela passa a ser honesta.
+    Honesta: uma moeda comum, para comparar.
 
     # O placar
-    A linha sobe a cada acerto e desce a cada erro. Em 19 de 20 jogos, a sorte mantém a linha toda dentro da faixa. Por isso, uma linha que cai para fora é sinal de que a moeda está lendo você. Os discos mostram seus últimos palpites, com um tique para o acerto e um X para o erro.
+    A linha sobe a cada acerto e desce a cada erro. Se só o acaso decide, a linha fica toda dentro da faixa em 95% dos jogos. Por isso, uma linha que cai para fora é sinal de que a moeda descobriu seu jeito. Os círculos mostram seus últimos palpites, com um visto para o acerto e um X para o erro.
 
-    No fim, você fica sabendo quantas vezes a sorte vai tão bem assim, e que manias apareceram nos seus palpites. A sorte parece mania em no máximo 1 de 20 jogos. As letras em fundo branco (K é cara, C é coroa) são os palpites de que a moeda tinha mais certeza.
+    No fim, “Ver as estatísticas” mostra com que frequência esse resultado sai por acaso e que hábitos apareceram nos seus palpites. Com palpites ao acaso, um falso hábito aparece em no máximo 5% dos jogos. As letras em fundo branco (K é cara, C é coroa) são os palpites de que a moeda tinha mais certeza.
 
     # Nomes e turmas
-    Ponha um nome em Novo jogo, e o oráculo lembra de você de um jogo para o outro, até você pedir que ele esqueça.
+    Ponha um nome em “Novo jogo”, e o oráculo lembra de você de um jogo para o outro, até você pedir que ele esqueça.
 
-    A turma, no menu Mais, deixa os alunos jogarem um por vez e compara seus acertos e séries com a sorte. No mesmo menu, o computador distingue uma sequência inventada de uma real.
+    “A turma”, no menu Mais, deixa os alunos jogarem um por vez e compara seus acertos e séries com o acaso. No mesmo menu, o computador distingue uma sequência inventada de uma real.
 
     # Teclas
     Não é preciso esperar a moeda cair.
@@ -1219,38 +1220,38 @@ nogo-row-length = esta linha tem { $cells ->
     [1] 1 ponto
    *[other] { $cells } pontos
 } em vez de { $width }
-nogo-finished = um arquivo nogo não guarda jogo terminado; use .sgf, ou volte o último lance
-nogo-other-goals = um arquivo nogo só guarda jogos de primeira captura; use .sgf
-sgf-no-game = não tem nenhum jogo em SGF, que começa com (;
-sgf-not-go = isto não é um jogo de Go, que é GM[1]
+nogo-finished = um arquivo nogo não guarda partida terminada; use .sgf, ou volte o último lance
+nogo-other-goals = um arquivo nogo só guarda partidas de primeira captura; use .sgf
+sgf-no-game = não tem nenhuma partida em SGF, que começa com (;
+sgf-not-go = isto não é uma partida de Go, que é GM[1]
 sgf-open-value = falta um ]
-sgf-too-long = mais valores de montagem que o limite de { $limit }
-sgf-too-many-nodes = mais nós que o limite de { $limit }
-sgf-closed-early = há lances após o último ) do jogo; talvez um comentário tenha um ] que deveria ser \]
-sgf-unclosed = falta o último ) do jogo, e o arquivo pode estar incompleto
+sgf-too-long = passa do limite de { $limit } valores de montagem
+sgf-too-many-nodes = passa do limite de { $limit } nós
+sgf-closed-early = há lances após o último ) da partida; talvez um comentário tenha um ] que deveria ser \]
+sgf-unclosed = falta o último ) da partida, e o arquivo pode estar incompleto
 sgf-past-the-capture = os lances após a captura da vitória ficam guardados, mas não podem ser mostrados
 sgf-bad-size = SZ[{ $size }] não é um tamanho até 52
 sgf-bad-point = [{ $text }] não é um ponto deste tabuleiro
 sgf-in-value = { $name }[{ $text }]: { $cause }
-sgf-board-too-large = o SGF guarda tabuleiros até 52x52; um jogo em andamento pode ser salvo como .nogo
+sgf-board-too-large = o SGF guarda tabuleiros até 52x52; uma partida em andamento pode ser salva como .nogo
 go-arguments = esperava-se { $expected }; -help explica mais
-go-setup-arguments = P1 P2 ALTURA LARGURA, como h c 9 9, ou o nome de um jogo salvo
+go-setup-arguments = P1 P2 ALTURA LARGURA, como h c 9 9, ou o nome de uma partida salva
 
 ## Go: the window
 
 go-title = Atari Go
 go-motto = Vence a primeira captura
-go-losing-move = Este lance perde o jogo
+go-losing-move = Este lance perde a partida
 go-no-liberty = Sua pedra ficaria sem liberdade e seria capturada.
-go-play-it = Jogar
-go-size = Grade
+go-play-it = Jogar assim mesmo
+go-size = Tamanho
 go-start = Início
 go-time = Tempo
-go-empty = Sem pedras
-go-crosscut = Corte em X
-go-time-unit = milissegundos por lance, no máx.
+go-empty = Tabuleiro vazio
+go-crosscut = Corte cruzado
+go-time-unit = milissegundos por lance, no máximo
 go-pass = Passar
-go-no-passing = Na primeira captura não se passa, só no estudo.
+go-no-passing = Até a primeira captura não se passa, só no estudo.
 go-tool-move = Lance
 go-tool-stone = Um clique põe uma pedra das { side-name }. Esc volta aos lances.
 go-tool-erase = Um clique tira uma pedra. Esc volta aos lances.
@@ -1270,14 +1271,14 @@ go-reached = { side-name } capturaram { $stones ->
     [1] 1 pedra
    *[other] { $stones } pedras
 }.
-go-goal = Vence com
+go-goal = Capturas para vencer
 go-goal-field = pedras a capturar
 go-goal-stones = { $stones ->
     [1] 1 pedra
    *[other] { $stones } pedras
 }
-go-for-black = Pretas
-go-for-white = Brancas
+go-for-black = para as Pretas
+go-for-white = para as Brancas
 go-handicap = Handicap
 go-next-level = Próximo: nível { $level }
 go-next-handicap = { $stones ->
@@ -1285,10 +1286,10 @@ go-next-handicap = { $stones ->
    *[other] Próximo: handicap { $stones }
 }
 go-why = Por que perdi?
-go-why-not-lost = Isso vale para um jogo que alguém acabou de perder.
-go-why-working = Procurando o último lance que podia salvar o jogo…
+go-why-not-lost = Isso vale para uma partida que alguém acabou de perder.
+go-why-working = Procurando o último lance que podia salvar a partida…
 go-why-found = O lance { $number } foi sua última chance. Tente o anel em { $better } e continue.
-go-why-nothing = Nenhum lance sozinho salvaria este jogo.
+go-why-nothing = Nenhum lance sozinho salvaria esta partida.
 go-can-capture = { side-name } jogam. Você pode capturar!
 go-in-atari = { side-name } jogam. Atari! Suas pedras marcadas só têm uma liberdade.
 go-captured = As { side-name } capturaram primeiro.
@@ -1330,7 +1331,7 @@ school-unusable = O problema { $number } não pode ser usado: { $cause }.
 school-unreadable = Estes problemas não podem ser lidos: { $numbers }. Os outros ficam.
 school-no-problems = não há problemas aqui
 school-as-games = Abrir como partidas…
-school-status = Seu jogo espera. Esc volta a ele.
+school-status = Seu jogo está esperando. Volte a ele com Esc.
 school-rating = Rating
 school-rated = Dificuldade { $rating }
 school-no-rating = Seu primeiro exercício lhe dá um rating.
@@ -1339,7 +1340,7 @@ school-class = Turma…
 command-learn = Aprender com os erros
 school-mistakes = Erros desta partida
 school-you-played = Na partida foi jogado aqui { $played }. Ache um lance melhor.
-mistakes-about = Tente de novo cada lance ruim. As posições entram nos seus exercícios em Lições.
+mistakes-about = Procure uma alternativa para cada lance ruim. As posições entram nos seus exercícios em “Lições”.
 mistakes-whose = Erros
 mistakes-checking = os lances estão sendo verificados
 mistakes-none = este lado não tem erro com solução clara
@@ -1347,7 +1348,7 @@ mistakes-left-out = Omitidos, sem solução clara: { $count }
 mistakes-begin = Começar
 school-class-title = Lições da turma
 school-class-measure = Lições concluídas e exercícios resolvidos. Um rating com ? ainda não se firmou.
-school-no-pupils = Um aluno aparece aqui depois de tentar um problema com o seu nome.
+school-no-pupils = Um aluno aparece aqui depois de tentar um problema com o próprio nome.
 school-help =
     # Lições
     Uma lição primeiro mostra sua ideia, passo a passo, e depois traz problemas para você. A placa sobre o tabuleiro diz o que fazer. Depois de um lance errado, o tabuleiro mostra o que viria, e você pode tentar de novo.
@@ -1425,10 +1426,10 @@ go-help =
 
     Um grupo com uma só liberdade está em atari. Se for seu, salve-o! Se você tirar sua própria última liberdade sem capturar, perde. Por isso o jogo pergunta antes.
 
-    É sua primeira vez? Em Lições há dez aulas curtas e muitos exercícios.
+    É sua primeira vez? Em “Lições” há dez aulas curtas e muitos exercícios.
 
     # Três pedras, ou cinco
-    Em Novo jogo, escolha com quantas pedras se vence. Cada lado pode ter seu número, e as Pretas podem ter pedras de handicap. As pedras capturadas então saem do tabuleiro. Você não pode tirar sua própria última liberdade, a não ser para capturar. Quando uma pedra acaba de capturar uma só pedra, você não pode retomá-la logo em seguida: isso é um ko. Passar dá uma pedra ao outro lado. Depois de dois passes seguidos, vence quem precisa de menos pedras.
+    Em “Novo jogo”, escolha com quantas pedras se vence. Cada lado pode ter seu número, e as Pretas podem ter pedras de handicap. As pedras capturadas então saem do tabuleiro. Você não pode tirar sua própria última liberdade, a não ser para capturar. Quando uma pedra acaba de capturar uma só pedra, você não pode retomá-la logo em seguida: isso é um ko. Passar dá uma pedra ao outro lado. Depois de dois passes seguidos, vence quem precisa de menos pedras.
 
     # O que as marcas dizem
     Anel em uma pedra: o último lance.
@@ -1438,9 +1439,9 @@ go-help =
     O menu Ver desliga as três primeiras.
 
     # Ajuda no seu jogo
-    Dica põe um anel azul em um bom lance. Voltar e Seguir recuam e avançam quanto você quiser. Enquanto você revê o jogo, o computador espera. Ajustes muda o nível, ou quem joga de cada lado, no meio do jogo.
+    “Dica” põe um anel azul em um bom lance. “Voltar” e “Avançar” percorrem a partida quanto você quiser. Enquanto você revê o jogo, o computador espera. Em “Ajustes”, você muda o nível, ou quem joga de cada lado, no meio do jogo.
 
-    Depois de uma derrota, "Por que perdi?" volta ao último lance que podia salvar o jogo.
+    Depois de uma derrota, “Por que perdi?” volta ao último lance que podia salvar o jogo.
 
     O nível 1 é para os bem pequenos, e cada degrau, como 1+ e 2-, é um pouco mais difícil. Após duas vitórias ou derrotas seguidas, a janela sugere outro. A partir do nível 2, o computador faz toda captura e responde a todo atari. O computador do original nem olha para as pedras.
 
@@ -1461,7 +1462,7 @@ go-help =
 
 set-bad-line = esperava-se > NOME PASTA VERSO e talvez um arquivo de nomes, com aspas duplas nos campos que têm espaços
 set-empty-list = não lista nenhum baralho: só contam as linhas que começam com >
-set-too-many-sets = lista mais que o limite de { $limit } baralhos
+set-too-many-sets = passa do limite de { $limit } baralhos
 set-no-such-set = não tem o baralho { $name }
 set-no-such-number = não há baralho número { $number }: a lista tem { $count }
 set-bad-origin = esperavam-se um número e um nome, como 1 Animals
@@ -1471,8 +1472,8 @@ set-no-set = isto não é uma foto, uma pasta nem uma lista de palavras
 set-not-with-photos = vários arquivos só formam um baralho se todos forem fotos da mesma pasta; o editor aceita fotos de qualquer lugar
 set-only-back = não tem figura { $extension } além do verso
 set-none-readable = não tem figura que possa ser lida: { $flaw }
-set-too-many-faces = tem mais que o limite de { $limit } figuras
-set-named-twice = "{ $name }" aparece duas vezes
+set-too-many-faces = passa do limite de { $limit } figuras
+set-named-twice = “{ $name }” aparece duas vezes
 set-no-such-face = o baralho não tem a figura { $file }
 set-none-picked = não escolhe nenhuma figura, então todas são usadas; uma linha é assim: > fox "Raposa"
 set-face-gone = o baralho não tem mais { $file }
@@ -1487,21 +1488,21 @@ set-fewer-cards = { $cause }; escolha menos com -cards
 set-bad-reading = esperavam-se palavras como encoding=windows-1250, header=false ou range=2-5
 set-no-span = use números como 2-5 ou 2,5,10
 set-bad-span = o intervalo tem de ser crescente, no máximo de { $least } a { $most }
-set-other-encoding = isto não é UTF-8; salve como "CSV UTF-8"
+set-other-encoding = isto não é UTF-8; salve como “CSV UTF-8”
 set-bad-columns = esperavam-se duas colunas diferentes de 1 a { $limit }, como 2,3
 set-no-such-sheet = não existe a planilha { $number }: o arquivo tem { $count }
-set-header = "{ $text }" é tomado como cabeçalho
-set-doubtful-header = "{ $text }" é tomado como cabeçalho, mas pode ser um par
-set-may-be-header = "{ $text }" entra no jogo, mas pode ser um cabeçalho
-set-heading = "{ $text }" é tomado como título
-set-may-be-heading = "{ $text }" entra no jogo, mas pode ser um título
-set-no-mate = "{ $text }" não tem par e fica de fora
-set-further-cell = a célula a mais "{ $text }" não está nas cartas
+set-header = “{ $text }” é tomado como cabeçalho
+set-doubtful-header = “{ $text }” é tomado como cabeçalho, mas pode ser um par
+set-may-be-header = “{ $text }” entra no jogo, mas pode ser um cabeçalho
+set-heading = “{ $text }” é tomado como título
+set-may-be-heading = “{ $text }” entra no jogo, mas pode ser um título
+set-no-mate = “{ $text }” não tem par e fica de fora
+set-further-cell = a célula a mais “{ $text }” não está nas cartas
 set-and-other-rows = { $cause } (outras linhas a conferir: { $count })
 set-no-name = dê um nome à lista
-set-no-pairs = nenhum par foi encontrado; esperavam-se duas colunas ou linhas como "cão - dog"
-set-too-many-pairs = há mais que o limite de { $limit } pares
-set-long-cell = "{ $start }…" passa do limite de { $limit } letras
+set-no-pairs = nenhum par foi encontrado; esperavam-se duas colunas ou linhas como “cão - dog”
+set-too-many-pairs = passa do limite de { $limit } pares
+set-long-cell = “{ $start }…” passa do limite de { $limit } letras
 set-no-font = nenhuma fonte deste computador tem { $letter } ({ $code }); instale o pacote { $package } e abra o jogo de novo
 set-no-glyph = a fonte não tem { $letter } ({ $code }); uma figura disso serviria
 set-no-such-file = não há arquivo { $file } junto da lista
@@ -1515,7 +1516,7 @@ players-long-name = um nome tem até { $limit } letras
 
 ## Pexeso: the window and the computer's talk
 
-pexeso-title = Pexeso
+pexeso-title = Jogo da memória
 pexeso-motto = Vire as cartas e ache os pares
 talk-know-both = Sei as duas cartas
 talk-guess-both = Chuto as duas cartas
@@ -1535,7 +1536,7 @@ talk-waiting = Espero você mostrar uma carta nova
 
 ## Pexeso: dialogs
 
-pexeso-broken-set = Não dá para usar
+pexeso-broken-set = Não pode ser usado
 pexeso-players = Jogadores
 pexeso-own-pictures = Suas figuras…
 pexeso-own-board = Colunas × linhas
@@ -1596,21 +1597,21 @@ pairs-title = Os pares da sua lista
 pairs-my-words = Minhas palavras
 pairs-sheet = Planilha
 pairs-columns = Colunas
-pairs-counts = Pares: { $pairs }. Linhas de fora: { $others }.
+pairs-counts = Pares: { $pairs }. Linhas omitidas: { $others }.
 pairs-next-remark = Próxima linha marcada
 pairs-use = Usar os pares
 pexeso-halves = Duas metades, uma carta de cada
-pexeso-has-header = A 1ª linha é o cabeçalho
-pexeso-turning-row = O erro desvira
+pexeso-has-header = A primeira linha é o cabeçalho
+pexeso-turning-row = Desvirar após o erro
 pexeso-turning-back = { $choice ->
    *[both] Carta a carta
     [click] Com um clique
-    [wait] Sozinho
+    [wait] Sozinhas
 }
-pexeso-speak = Falar cada carta
-pexeso-practice = Treino: dar os pares que é hora de revisar
+pexeso-speak = Falar cada carta em voz alta
+pexeso-practice = Treino: distribuir os pares que estão na hora de revisar
 pexeso-gentle = Um jogo pequeno e fácil
-pexeso-gentle-ends = O jogo que está na mesa vai esperar em Meus jogos.
+pexeso-gentle-ends = O jogo que está na mesa vai esperar em “Meus jogos”.
 pexeso-mode-row = Jogo
 pexeso-mode = { $choice ->
    *[memory] De memória
@@ -1639,16 +1640,16 @@ lesson-alphabet = { $choice ->
     [pt] Alfabeto português
     [ru] Alfabeto russo
 }
-print-title = Imprimir
+print-title = Imprimir cartas
 print-cards = Cartas
 print-all = O baralho todo ({ $pairs })
 print-dealt = Pares deste jogo ({ $pairs })
 command-print-games = Imprimir
 command-mark-diagram = Imprimir um diagrama aqui
 command-mark-figure = Começar uma figura aqui
-print-games = Jogos
-print-this-game = Este jogo
-print-listed = Todos os da lista ({ $games })
+print-games = Partidas
+print-this-game = Esta partida
+print-listed = Todas as da lista ({ $games })
 print-layout-row = Formato
 print-layout = { $choice ->
    *[book] Livro
@@ -1656,13 +1657,13 @@ print-layout = { $choice ->
     [twelve] 12 problemas por folha
 }
 print-heading = Título
-print-games-advice = Isto salva um PDF. Para pôr uma imagem no livro, escolha “{ $command }” no menu { menu-study }. Imprima os problemas em frente e verso, e as soluções ficarão no verso.
-print-left-out = O PDF foi salvo. Jogos de fora: { $games }
-print-left-out-game = jogo { $number }: { $cause }
+print-games-advice = Será salvo um PDF. Para pôr uma imagem no livro, escolha “{ $command }” no menu { menu-study }. Imprima os problemas dos dois lados, e as soluções ficarão no verso.
+print-left-out = O PDF foi salvo. Partidas omitidas: { $games }
+print-left-out-game = partida { $number }: { $cause }
 print-no-set-up = um problema precisa de uma posição montada ou de um lance com diagrama
 print-not-a-pdf = este arquivo não é um PDF, por isso não é substituído
-print-own-input = este é o arquivo dos jogos, por isso não é substituído
-print-nothing = não foi gravado, pois nenhum jogo pôde ser impresso
+print-own-input = este é o arquivo das partidas, por isso não é substituído
+print-nothing = não foi gravado, pois nenhuma partida pôde ser impresso
 print-game = Partida { $number }
 print-round = rodada { $round }
 print-notes-by = Comentários de { $name }
@@ -1689,17 +1690,17 @@ paper-size = { $choice ->
     [letter] Carta
 }
 print-two-backs = Os dois tipos de carta têm versos diferentes
-print-advice = Isto salva um PDF. Imprima em tamanho real, frente e verso, virando pela borda longa, e corte nas marcas.
-results-title = Histórico
+print-advice = Será salvo um PDF. Imprima em tamanho real, frente e verso, virando pela borda longa, e corte nas marcas.
+results-title = Resultados
 results-bad-line = o resultado { $number } não pode ser lido
-results-none = Nada por enquanto
-results-how = Cada jogo que alguém termina é anotado aqui com seu nome. Os nomes são digitados em Novo jogo.
+results-none = Ainda não há resultados
+results-how = Cada jogo que alguém termina é anotado aqui com seu nome. Os nomes são digitados em “Novo jogo”.
 results-games = { $name }: { $games ->
     [1] 1 jogo
    *[other] { $games } jogos
 }
 results-measure = Em cada jogo, quantas vezes achou o par de uma carta quando ele já tinha aparecido
-results-missed = Os que mais errou
+results-missed = Erros mais frequentes
 results-export = Exportar tudo em CSV…
 pupils-results = Resultados da turma
 pupils-everybody = Todos
@@ -1717,32 +1718,32 @@ editor-first = Uma carta
 editor-second = Seu par
 editor-back = O verso
 editor-empty = Digite palavras ou escolha um arquivo. Se ficar vazia, será igual à outra carta.
-editor-file = Abrir…
+editor-file = Arquivo…
 card-editor-clear = Limpar
 editor-other-back = Outro verso
 editor-add = Novo par
-editor-add-photos = Pôr fotos…
-editor-join = Unir à próxima
+editor-add-photos = Adicionar fotos…
+editor-join = Unir ao próximo
 editor-remove = Remover
 card-editor-advice = Arraste e amplie uma foto para recortar. Suas fotos originais nunca mudam.
-gallery-pictures = Imagens
+gallery-pictures = Figuras
 gallery-school = Escola
 gallery-own = Meus baralhos
-gallery-no-own = Aqui ficam os baralhos que você criar. "Adicionar" usa suas figuras ou suas palavras.
+gallery-no-own = Aqui ficam os baralhos que você criar. “Adicionar” usa suas figuras ou suas palavras.
 my-sets-add = Adicionar
 my-sets-new = Novo…
 my-sets-edit = Editar…
 my-sets-copy = Copiar…
 my-sets-restore = Recuperar
-my-sets-deleted = "{ $name }" foi excluído. É possível recuperá-lo.
-pexeso-two-pictures = Duas imagens
-pexeso-picture-and-word = Imagem e palavra: { $language }
+my-sets-deleted = “{ $name }” foi excluído. É possível recuperá-lo.
+pexeso-two-pictures = Duas figuras
+pexeso-picture-and-word = Figura e palavra: { $language }
 pexeso-languages = Idiomas
 pexeso-usual-voice = Voz habitual
-editor-add-built-in = Pôr desenhos…
+editor-add-built-in = Adicionar figuras…
 editor-put-back = Recuperar
-editor-pictures-title = Desenhos incluídos
-editor-pictures-ticked = Marcados: { $count }
+editor-pictures-title = Figuras incluídas
+editor-pictures-ticked = Marcadas: { $count }
 editor-pictures-add = Adicionar
 editor-usual-name = Minhas cartas
 pexeso-friend = Colega
@@ -1781,7 +1782,7 @@ left-out-unknown = { $file } (formato desconhecido)
 left-out-copy = { $file } (cópia)
 talk-kibitzer = Palpiteiro
 talk-line = { $names }.  { $speaker }: “{ $remarks }.”
-pexeso-all-found = Acabaram os pares!
+pexeso-all-found = Todos os pares achados!
 pexeso-wins = { $name } venceu!
 pexeso-tie = Deu empate!
 pexeso-alone-result = { $pairs ->
@@ -1819,7 +1820,7 @@ pexeso-help =
 
     Quando todos os pares forem achados, vence quem tiver mais. Jogando só, tente terminar com o menor número de jogadas. Com um número ímpar de cartas, uma fica sem par e sobra na mesa.
 
-    O jogo segue o xpexeso, que Petr Olšák escreveu em 1999.
+    O jogo se baseia no xpexeso, que Petr Olšák escreveu em 1999.
 
     # Para crianças pequenas
     O ursinho começa um jogo pequeno contra um computador esquecido, em que as cartas erradas desviram sozinhas. Em Ajustes há isso para qualquer jogo, e também a opção de falar cada carta.
@@ -1827,13 +1828,13 @@ pexeso-help =
     # Novo jogo
     Escolha as cartas, o tamanho da mesa e quem joga. Clique no rosto de um jogador para trocá-lo, e no botão abaixo do nome para escolher pessoa ou computador, de Bebê a Perfeito. Jogando só, você vê seu recorde em cada tamanho.
 
-    Em "Meus baralhos" fica "Adicionar". "Suas figuras" faz cartas com as fotos de uma pasta. "Suas palavras" usa duas colunas de uma planilha ou de uma lista digitada, que você também pode colar. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
+    Em “Meus baralhos” fica “Adicionar”. “Suas figuras” faz cartas com as fotos de uma pasta. “Suas palavras” usa duas colunas de uma planilha ou de uma lista digitada, que você também pode colar. Nesse caso, e nos baralhos de contas e de letras, as duas cartas de um par são diferentes e podem ficar em duas metades.
 
     # Para professores
-    O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra o histórico de cada pessoa. Treino, em Ajustes, dá os pares que é hora de revisar. Em um jogo novo as cartas podem ficar abertas, o que mostra o que o aluno sabe. Resultados da turma tem uma tabela para a turma toda.
+    O menu Mais cria um baralho com suas fotos, palavras e sons, imprime cartas para recortar e mostra os resultados de cada pessoa. “Treino”, em “Ajustes”, distribui os pares que estão na hora de revisar. Em um jogo novo as cartas podem ficar abertas, o que mostra o que o aluno sabe. “Resultados da turma” reúne todos em uma tabela.
 
     # Passar a vez
-    O jogador da vez tem uma seta e um botão dourado. Entre as jogadas, clique no botão de outro jogador para dar a vez a ele. Isso também para um computador que ainda não virou a primeira carta.
+    O jogador da vez tem uma seta e um botão dourado. Entre as jogadas, clique no botão de outro jogador para dar a vez a ele. Isso também interrompe um computador que ainda não virou a primeira carta.
 
     # Jogadores
     Em Ajustes, digite os nomes separados por espaços, assim: Ana Beto @Robô
@@ -1847,7 +1848,7 @@ pexeso-help =
 
     Com 0 nos dois, ele vira cartas às cegas. Com 100 nos dois, não esquece nada.
 
-    Quando não sabe onde está o par da primeira carta, o jogador leal tenta uma carta desconhecida. O malandro vira uma que todos conhecem, para você não aprender nada. Isso também poupa metade da memória dele. O craque conta as cartas e faz o que for melhor. Às vezes, vira duas cartas conhecidas e deixa o risco para você.
+    Quando não sabe onde está o par da primeira carta, o jogador leal tenta uma carta desconhecida. O malandro vira uma que todos conhecem, para você não descobrir nada. Isso também poupa metade da memória dele. O craque conta as cartas e faz o que for melhor. Às vezes, vira duas cartas conhecidas e deixa o risco para você.
 
     # Fala
     Calado: o computador não diz nada.
@@ -1874,9 +1875,9 @@ name-traffic-signs = Placas de trânsito
 name-coats-of-arms = Brasões
 name-fractals = Fractais
 name-vehicles = Veículos
-name-fairy-tales = Contos de fada
+name-fairy-tales = Contos de fadas
 name-numbers-and-dots = Números e pontos
-name-sums = Contas
+name-sums = Adição
 name-times-tables = Tabuada
 name-clock-faces = Relógios
 name-letters = Letras
@@ -2231,7 +2232,7 @@ name-tram = Bonde
 
 command-my-games = Meus jogos
 library-kind = { $choice ->
-   *[pexeso] Pexeso
+   *[pexeso] Jogo da memória
     [checkers] Damas
     [go] Atari Go
     [flip] Flip
@@ -2261,16 +2262,19 @@ library-moves = Lances
 library-about = { $kind ->
     [pexeso] Baralho
     [flip] Moeda
-   *[other] Evento e notas
+   *[other] Torneio e notas
 }
 library-draft = { $kind ->
     [pexeso] Um baralho começado
-    [flip] Lances digitados para o truque
+    [flip] Lançamentos digitados para o truque
    *[other] Uma posição começada
 }
 library-human = Pessoa
 library-computer = Computador
-library-count = Jogos: { $games }
+library-count = { $games ->
+    [1] 1 jogo
+   *[other] { $games } jogos
+}
 library-reading = Lendo a biblioteca…
 library-look = Ver
 library-export = Exportar…
@@ -2285,27 +2289,27 @@ library-empty-question = { $games ->
     [one] Apagar este jogo?
    *[other] Apagar estes { $games } jogos?
 }
-library-for-good = Não dá para desfazer.
+library-for-good = Não é possível desfazer.
 library-delete = Apagar
 library-deleted = Apagado.
-library-not-opened = Não dá para abrir: { $cause }.
+library-not-opened = Não é possível abrir: { $cause }.
 
 ## Going on with a game or a draft
 
 resume-draft-question = { $kind ->
-    [pexeso] Continuar o baralho que você criava?
-    [flip] Continuar os lances que você digitava?
-   *[other] Continuar a posição que você montava?
+    [pexeso] Continuar o baralho que você estava criando?
+    [flip] Continuar os lançamentos que você estava digitando?
+   *[other] Continuar a posição que você estava montando?
 }
 resume-notes = “{ $notes }”
-resume-stays = Seja qual for a escolha, fica em Meus jogos.
+resume-stays = Seja qual for a escolha, fica em “Meus jogos”.
 resume-not-now = Agora não
-editor-kept = O baralho fica como rascunho em Meus jogos.
+editor-kept = O baralho fica como rascunho em “Meus jogos”.
 returning-title = Olá de novo
 returning-question = Algum destes é seu?
 returning-game = { $name }, lances: { $moves }
 returning-mine = É meu
-returning-new = Acabei de chegar
+returning-new = É minha primeira vez
 
 ## People
 
@@ -2315,21 +2319,21 @@ people-name = Nome
 people-face = Imagem
 people-class = Turma
 people-no-name = Sem nome
-people-add = Incluir uma pessoa
-people-new-advice = Digite um nome, e a turma se houver. Enter inclui a pessoa e passa à próxima. Um clique no rosto o troca.
-people-nameless-advice = Isto foi jogado sem nome. Pode ser dado a uma pessoa.
-people-tally = Jogos: { $games }; problemas de go resolvidos: { $exercises }
-people-no-results = Aqui ficam os resultados de Pexeso e Flip.
+people-add = Adicionar pessoa
+people-new-advice = Digite um nome, e a turma se houver. Enter adiciona a pessoa e passa à próxima. Um clique no rosto o troca.
+people-nameless-advice = Isto foi jogado sem nome. Pode ser atribuído a uma pessoa.
+people-tally = Jogos: { $games }; problemas resolvidos: { $exercises }
+people-no-results = Aqui ficam os resultados do Jogo da memória e do Flip.
 people-delete-result = Apagar este resultado…
 people-delete-result-question = Apagar este resultado?
 people-merge = Juntar com…
-people-claim = Dar para…
-people-merge-question = Dar tudo para { $heir }?
-people-merge-what = Os jogos, os resultados e o progresso de “{ $name }” serão de “{ $heir }”. Não dá para desfazer.
+people-claim = Atribuir a…
+people-merge-question = Atribuir tudo a { $heir }?
+people-merge-what = Os jogos, os resultados e o progresso de “{ $name }” serão de “{ $heir }”. Não é possível desfazer.
 people-merge-verb = Juntar
 people-remove = Remover…
 people-remove-question = Remover { $name }?
-people-remove-what = Seus jogos, resultados e progresso serão apagados de vez. Um jogo com outra pessoa fica, sem este nome.
+people-remove-what = Os jogos, os resultados e o progresso dessa pessoa serão apagados de vez. Um jogo com outra pessoa fica, sem este nome.
 people-remove-verb = Remover
 
 ## A game's own file
@@ -2337,14 +2341,14 @@ people-remove-verb = Remover
 command-save-as = Salvar como
 title-with-file = { $game } – { $file }
 title-behind = { $game } – { $file } (mudanças não salvas)
-saved-beside-changed = O jogo tinha sido alterado ou apagado no arquivo; o seu entrou como jogo { $number } em { $path }
-saved-beside-unreadable = Parte do jogo era ilegível; o seu entrou como jogo { $number } em { $path }
-saved-position-only = Só a posição foi salva. Notas e outros lances ficam em Meus jogos; SGF pode guardá-los.
-saved-dropping-moves = Salvo. A versão anterior, com os lances apagados, está na lixeira de Meus jogos.
+saved-beside-changed = A partida tinha sido alterada ou apagada no arquivo; a sua entrou como partida { $number } em { $path }
+saved-beside-unreadable = Parte da partida era ilegível; a sua entrou como partida { $number } em { $path }
+saved-position-only = Só a posição foi salva. Notas e outros lances ficam em “Meus jogos”; SGF pode guardá-los.
+saved-dropping-moves = Salvo. A versão anterior, com os lances apagados, está na lixeira de “Meus jogos”.
 file-holds-other = este arquivo contém outra coisa; escolha outro nome
 file-of-other-game = este é um arquivo de outro jogo, que o { $program } abre
 file-exists = este arquivo já existe; escolha outro nome
-file-locked = não dá para salvar: outro programa o bloqueia
+file-locked = não é possível salvar: outro programa o bloqueia
 
 ## When the library cannot be written
 
@@ -2360,16 +2364,16 @@ library-failed = { $cause }
 warning-not-written = Ainda não salvo: { $cause }.
 unsaved-title = Ainda não salvo
 unsaved-heading = Parte do seu trabalho ainda não foi salva
-unsaved-because = Não dá para salvar: { $cause }.
-unsaved-slow = Salvar está demorando.
-unsaved-advice = A janela fecha assim que der certo. Você também pode salvar o trabalho em outro lugar, como um pen drive, e importá-lo depois em Meus jogos.
+unsaved-because = Não é possível salvar: { $cause }.
+unsaved-slow = Está demorando para salvar.
+unsaved-advice = A janela fecha assim que der certo. Você também pode salvar o trabalho em outro lugar, como um pen drive, e importá-lo depois em “Meus jogos”.
 unsaved-elsewhere = Salvar em outro lugar…
-unsaved-quit = Sair e perder
+unsaved-quit = Sair sem salvar
 damage-title = A biblioteca estava danificada
 damage-explanation = Foi criada outra com tudo o que ainda dava para ler, e podem faltar jogos ou resultados. O arquivo danificado fica guardado como:
-field-full = Longo demais: máx. { $letters } letras
-study-not-unseen = Em um jogo com convidado, isto exige o Estudo, que ele precisa aceitar.
-class-coin-mean = Média { $mean } de { $flips }
+field-full = Longo demais: no máximo { $letters } letras
+study-not-unseen = Em uma partida com convidado, isto exige o Estudo, que ele precisa aceitar.
+class-coin-mean = Média: { $mean } de { $flips }
 
 ## Letting guests in
 
@@ -2381,7 +2385,7 @@ guests-knock = { $count ->
 guests-at-door = Esperando para entrar
 guests-seats = Lugares
 guests-let-in = Deixar entrar
-guests-let-all-in = Entrar todos
+guests-let-all-in = Deixar todos entrarem
 guests-turn-away = Recusar
 guests-account = Conta: { $account }
 guests-no-account = Conta desconhecida
@@ -2400,14 +2404,14 @@ join-lost = a conexão com o anfitrião caiu
 
 ## Work on other threads
 
-work-cancelled = o trabalho foi cancelado
+work-cancelled = a tarefa foi cancelada
 work-panicked = a tarefa falhou por um erro deste programa
 match-failed = O computador não conseguiu achar um lance.
 match-weighing-draw = O computador está pensando no empate…
 dialog-cancelling = Cancelando…
 dialog-saving = Salvando o arquivo…
 dialog-reading = Lendo o arquivo…
-library-disk-error = o disco dá um erro
+library-disk-error = ocorreu um erro no disco
 lesson-too-many = tem mais de { $most } problemas
 form-more-options = Mais opções
 level-gentle = Suave

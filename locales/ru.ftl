@@ -10,28 +10,44 @@ side-label = { $choice ->
     [white] Белые
 }
 
-# These two are nominative and lower case, so no sentence begins with them.
+# These two are nominative and lower case. Their .of is the genitive, and .first begins a sentence.
 side-name = { $side ->
    *[black] чёрные
     [white] белые
 }
+    .of = { $side ->
+       *[black] чёрных
+        [white] белых
+    }
+    .first = { $side ->
+       *[black] Чёрные
+        [white] Белые
+    }
 side-other = { $side ->
    *[black] белые
     [white] чёрные
 }
+    .of = { $side ->
+       *[black] белых
+        [white] чёрных
+    }
+    .first = { $side ->
+       *[black] Белые
+        [white] Чёрные
+    }
 value-out-of-range = нужно число от { $least } до { $most }
 value-not-among = ожидается { $words }
 
 ## Warnings and refusals
 
-warning-set-aside = Часть настроек не удалось применить. Их файл отложен.
-warning-not-saved = Настройки не удалось сохранить. Будет новая попытка.
-warning-waiting = Прошлая игра ждёт, пока вернутся её картинки.
-warning-not-resumed = Игру сейчас не продолжить. Она сохранена.
-warning-not-opened = Эту игру не открыть.
+warning-set-aside = Часть настроек не удалось применить. Их файл сохранён отдельно.
+warning-not-saved = Не удалось сохранить настройки. Попытка будет повторена.
+warning-waiting = Прошлая игра подождёт, пока не найдутся её картинки.
+warning-not-resumed = Сейчас игру нельзя продолжить. Она сохранена.
+warning-not-opened = Не удаётся открыть эту игру.
 refusal-computers-move = Сейчас ход компьютера.
 refusal-others-move = Сейчас ход другого игрока.
-refusal-game-over = Игра окончена. Верните ход или начните новую.
+refusal-game-over = Игра окончена. Верни ход или начни новую.
 refusal-illegal = По правилам так нельзя.
 
 ## Fields
@@ -60,18 +76,18 @@ engine-open-quote = в аргументах не закрыта кавычка
 engine-chosen = Теперь играет и анализирует { $name }.
 command-open = Открыть
 command-save = Сохранить
-command-mute = Звук вкл./выкл.
+command-mute = Звук: вкл. или выкл.
 command-games = Игры
 command-help = Справка
 command-quit = Выход
-command-full-screen = Весь экран
+command-full-screen = Во весь экран
 command-undo = Назад
 command-redo = Вперёд
 command-hint = Совет
 command-first = В начало
 command-last = В конец
 command-resign = Сдаться
-command-draw = Просить ничью
+command-draw = Предложить ничью
 command-zoom-in = Крупнее
 command-zoom-out = Мельче
 command-reset-view = Исходный вид
@@ -89,26 +105,26 @@ key-named = { $name ->
 
 ## Checkers and Go
 
-match-to-move = Ходят { side-name }.
-match-looking-back = Ходят { side-name }. «Вперёд» идёт дальше, новый ход начнёт вариант.
-match-studying = Ходят { side-name }. Вы играете за обоих.
-match-ended-here = Здесь партия кончилась, { $result }. Ходили бы { side-name }.
+match-to-move = Ход { side-name.of }.
+match-looking-back = Ход { side-name.of }. «Вперёд» — продолжить, новый ход создаст вариант.
+match-studying = Ход { side-name.of }. Можно ходить за обоих.
+match-ended-here = Здесь партия закончилась, { $result }. Был бы ход { side-name.of }.
 match-draw = Ничья
-match-resign = Сдаются { side-name }?
+match-resign = { side-name.first } сдаются?
 match-will-win = Тогда победят { side-other }.
-match-offers-draw = Ничью предлагают { side-name }
-match-takes-draw = Согласны ли { side-other }?
+match-offers-draw = { side-name.first } предлагают ничью
+match-takes-draw = { side-other.first } согласны?
 match-agree = Да
-match-thinking = Думают { side-name }…
+match-thinking = { side-name.first } думают…
 match-finding-hint = Ищем хороший ход…
 match-no-move = Хода нет: { $cause }. Партия сохранена, «Ходи!» — новая попытка.
-match-you-win = Вы победили!
+match-you-win = Победа!
 match-wins = Победили { side-name }
 
 ## The end of every help
 
 help-ending =
-    F10 открывает меню, а стрелки и Enter выбирают в нём. Tab переходит от кнопки к кнопке, Esc закрывает диалог или меню.
+    F10 открывает меню, пункт выбирают стрелками и клавишей Enter. Tab переходит от кнопки к кнопке, Esc закрывает диалог или меню.
 
     # Другие экраны
     Пункт меню «Позвать гостей» даёт другим играть или смотреть со своих экранов.
@@ -117,7 +133,7 @@ help-ending =
     Выйти можно в любой момент. Игра сохраняется после каждого хода, и при новом запуске её можно продолжить. В «Моих играх» есть все игры, оконченные и нет, а в окне «Люди» — все, кто играл под именем.
 
     # Благодарности
-    Буквы взяты из шрифтов DejaVu.
+    Использованы шрифты DejaVu.
 
 ## Dialogs
 
@@ -131,16 +147,16 @@ list-found = { $games ->
     [one] { $games } партия
     [few] { $games } партии
    *[many] { $games } партий
-} с { $search }_
+} по запросу { $search }_
 saved-over = Сохранено в { $path } как партия { $number }
 saved-added = Добавлено в { $path } как партия { $number }
 saved-new = Сохранено в { $path }
-save-exists = { $name } уже есть
+save-exists = { $name } уже существует
 chooser-recent = Недавние
-chooser-home = Моя папка
+chooser-home = Домашняя папка
 chooser-new-folder = Новая папка
 chooser-all-files = Показать все файлы
-chooser-no-recent = Здесь появятся файлы, которые вы откроете или сохраните.
+chooser-no-recent = Здесь появятся недавно открытые и сохранённые файлы.
 chooser-no-files = Здесь нет подходящих файлов.
 chooser-unreadable = Эту папку не удаётся прочитать.
 chooser-listing = Читаем папку…
@@ -148,11 +164,11 @@ chooser-several = Выбор картинок
 chooser-slash = в имени не может быть косой черты
 chooser-dot = точка в начале имени скрыла бы папку
 chooser-ticked = { $count ->
-    [0] Щёлкните нужные картинки или выберите всю папку.
+    [0] Можно отметить нужные картинки или выбрать всю папку.
    *[other] Выбрано картинок: { $count }
 }
-dialog-choose-folder = Выберите папку
-dialog-sure = Вы уверены?
+dialog-choose-folder = Выбор папки
+dialog-sure = Точно?
 clock-label = Часы
 clock-minutes = мин, 0 — без часов
 clock-increment = секунд на ход
@@ -166,31 +182,31 @@ dialog-name = Имя
 dialog-choose = Выбрать
 list-number = №
 list-rules = Правила партий, где они не указаны
-list-search = Что найти?
+list-search = Поиск
 list-title = Выбор партии
-games-waiting = Каждая игра ждёт вас там, где прервалась.
-resume-resume = Играть
+games-waiting = Каждая игра ждёт тебя там, где прервалась.
+resume-resume = Продолжить
 resume-question = Продолжить прошлую игру?
-save-cannot-add = При замене всё в нём пропадёт. Можно вернуться и выбрать другое имя.
+save-cannot-add = При замене всё его содержимое пропадёт. Можно вернуться и выбрать другое имя.
 save-replace = Заменить
 
 ## Clocks and endings
 
 clock-unreadable = нужны минуты и добавка секунд за ход, например 5+3, каждое число не больше { $most }; или off
-refusal-in-study = Сейчас никто не играет. Выключите «Разбор».
+refusal-in-study = Сейчас никто не играет: включён «Разбор».
 refusal-draw = Компьютер хочет играть дальше.
-refusal-cannot-show = Запись идёт дальше, но её не показать: { $cause }.
+refusal-cannot-show = Запись идёт дальше, но показать её нельзя: { $cause }.
 refusal-bad-set-up = Так расставить нельзя: { $cause }.
 match-reason = { $choice ->
    *[rules] Партия окончена.
-    [resignation] Партию сдали { side-other }.
-    [time] Время просрочили { side-other }.
-    [agreement] По согласию сторон.
+    [resignation] { side-other.first } сдались.
+    [time] У { side-other.of } вышло время.
+    [agreement] По соглашению сторон.
 }
 detail = { $choice ->
    *[black] Чёрные
     [white] Белые
-    [result] Итог
+    [result] Результат
     [event] Турнир
     [date] Дата
 }
@@ -198,6 +214,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Русский
+decimal-mark = ,
 command-language = Язык
 language-of-system = Как в системе
 
@@ -205,11 +222,11 @@ language-of-system = Как в системе
 
 command-guests = Позвать гостей
 guests-title = Гости
-guests-join-advice = Любой на этом компьютере может запустить «{ $program } -join» и ввести код. Потом вы его впускаете.
+guests-join-advice = Любой на этом компьютере может запустить «{ $program } -join» и ввести код. После этого его нужно впустить.
 guests-invite = Позвать
 guests-stop = Больше не звать
-guests-copy = Копия
-guests-display-advice = Или откройте игру на доступном вам экране, например :1.
+guests-copy = Копировать
+guests-display-advice = Ещё можно открыть игру на доступном экране, например :1.
 guests-open = Открыть там
 guests-here = на этом экране
 guests-computer = компьютер
@@ -220,33 +237,33 @@ guests-to-host = Играть здесь
 guests-to-computer = Отдать компьютеру
 guests-send-away = Отключить
 guests-unnamed = Гость { $display }
-guests-left = { $name } больше не в игре, место ждёт. Ctrl+D отдаст его другому.
+guests-left = { $name } больше не в игре, место свободно. Ctrl+D — отдать его другому.
 warning-guest-display = Экран гостя недоступен. Ctrl+D покажет причину.
-refusal-host-only = Это может только хозяин.
-refusal-watching = Вы зритель.
+refusal-host-only = Это может только ведущий.
+refusal-watching = Ты зритель.
 consent-title = Просьба
-consent-question = Вы согласны?
+consent-question = Соглашаешься?
 consent-topic = { $choice ->
    *[new-game] Другой игрок хочет начать новую игру.
     [undo] Другой игрок хочет вернуть последний ход.
     [change] Другой игрок хочет перейти к другой позиции.
     [draw] Соперник предлагает ничью.
-    [study] Хозяин хочет прервать игру и разобрать партию.
+    [study] Ведущий хочет прервать игру и разобрать партию.
 }
 consent-yes = Да
 consent-no = Нет
 consent-waiting = Ждём ответа…
-consent-declined = Ответ — нет.
-match-your-move = Ваш ход, вы за { $side ->
+consent-declined = Просьба отклонена.
+match-your-move = Твой ход, ты за { $side ->
    *[black] чёрных
     [white] белых
 }.
 join-bad-code = в коде двенадцать букв и цифр, например 7KQM-3XPA-9TRW
 join-no-game = на этом компьютере нет игры с таким кодом
-join-other-version = у хозяина другая версия программы
+join-other-version = у ведущего другая версия программы
 join-full = в игре больше нет мест для гостей
-join-broken = хозяин не отвечает: { $cause }
-join-ended = хозяин завершил игру
+join-broken = ведущий не отвечает: { $cause }
+join-ended = ведущий завершил игру
 
 ## Checkers: positions, moves and files
 
@@ -263,12 +280,12 @@ move-illegal = { $text } невозможен, когда ходят { side-name
 move-ambiguous = { $text } неоднозначен: это может быть { $meanings }
 move-undecided = { $text } неоднозначен: это может быть { $meanings }, и по следующим ходам не понять
 pdn-no-game = нет ни одной партии в PDN
-pdn-too-many-games = партий больше предела в { $limit }
-pdn-too-many-tags = тегов больше предела в { $limit }
-pdn-too-many-moves = ходов больше предела в { $limit }
-pdn-too-many-notes = заметок и ходов в вариантах больше предела в { $limit }
-pdn-too-deep = вложенность вариантов больше предела в { $limit }
-pdn-long-tag = тег длиннее предела в { $limit ->
+pdn-too-many-games = партий больше допустимого ({ $limit })
+pdn-too-many-tags = тегов больше допустимого ({ $limit })
+pdn-too-many-moves = ходов больше допустимого ({ $limit })
+pdn-too-many-notes = заметок и ходов в вариантах больше допустимого ({ $limit })
+pdn-too-deep = вложенность вариантов больше допустимого ({ $limit })
+pdn-long-tag = тег длиннее, чем { $limit ->
     [one] { $limit } байт
     [few] { $limit } байта
    *[many] { $limit } байт
@@ -290,45 +307,45 @@ model-unknown-group = группа «{ $name }» пропущена; извес�
 ## Checkers: the window
 
 checkers-title = Шашки
-checkers-motto = Бейте и проходите в дамки, в 3D
-checkers-lesson-win = Ходят { side-name } и выигрывают.
-checkers-lesson-hold = Ходят { side-name }. Найдите ход, который держит позицию.
-checkers-lesson-go-on = Хорошо! Найдите следующий ход.
+checkers-motto = Бей и проходи в дамки, в 3D
+checkers-lesson-win = { side-name.first } начинают и выигрывают.
+checkers-lesson-hold = Ход { side-name.of }. Найди ход, который держит позицию.
+checkers-lesson-go-on = Хорошо! Найди следующий ход.
 checkers-lesson-misses = Этот ход упускает шанс.
 checkers-lesson-loses = Этот ход проигрывает, как видно на доске.
-checkers-lesson-exercises = Выиграйте шашку или партию. Засчитывается любой ход, который тоже выигрывает.
-choose-several-ways = Туда ведёт не один путь. Нужно указать поля по порядку.
-choose-finish = Взятие надо закончить. Esc отменит его.
+checkers-lesson-exercises = Выиграй шашку или партию. Засчитывается любой ход, который тоже выигрывает.
+choose-several-ways = Туда ведёт несколько путей. Укажи поля по порядку.
+choose-finish = Закончи взятие или отмени его клавишей Esc.
 choose-capture = Нужно бить — шашкой с золотым кольцом.
 choose-own-piece = Это шашка соперника.
 choose-blocked = У этой шашки нет хода: путь закрыт.
-checkers-search = Поиск
+checkers-search = Расчёт
 checkers-time = Время мастера
 checkers-position = Позиция
-checkers-position-hint = Пусто — обычное начало, или FEN вида { $example }
+checkers-position-hint = Пусто — начальная позиция; иначе FEN вида { $example }
 checkers-ballot = Три первых хода по жребию (только английские шашки)
 checkers-time-unit = миллисекунд на ход
-analysis-wins = Победят { side-name } в { $moves ->
+analysis-wins = { side-name.first } выигрывают в { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода
    *[many] { $moves } ходов
 }
-analysis-wins-by-tables = По таблицам победят { side-name }
-analysis-draw-by-tables = Ничья по таблицам
+analysis-wins-by-tables = По базе выигрывают { side-name }
+analysis-draw-by-tables = По базе ничья
 analysis-winning-moves = Выигрывают: { $moves }
 analysis-drawing-moves = Ведут к ничьей: { $moves }
 analysis-losing-moves = Проигрывают: { $moves }
-analysis-leads = Ведут { side-name }: +{ $men }
-choose-target = Выберите поле с точкой.
-choose-next-jump = Бейте дальше.
+analysis-leads = Перевес { side-name.of }: { $men }
+choose-target = Выбери поле с точкой.
+choose-next-jump = Бей дальше.
 checkers-depth = Глубина { $depth }
-checkers-last-move = Был ход: { $route }
-checkers-typing = Ваш ход: { $typed }_   Enter — сыграть.
+checkers-last-move = Последний ход: { $route }
+checkers-typing = Твой ход: { $typed }_   Enter — сыграть.
 checkers-try = Совет: { $hint }.
-checkers-must-capture = Ходят { side-name }, нужно бить.
-checkers-over = Конец игры. { $reason } «Обзор» в меню «Разбор» найдёт решающий ход.
-checkers-no-pieces = Без шашек остались { side-other }.
-checkers-no-move = Без ходов остались { side-other }.
+checkers-must-capture = Ход { side-name.of }, нужно бить.
+checkers-over = Конец игры. { $reason } «Проверка» в меню «Разбор» найдёт решающий ход.
+checkers-no-pieces = У { side-other.of } не осталось шашек.
+checkers-no-move = У { side-other.of } не осталось ходов.
 checkers-repetition = Позиция повторилась { $times ->
     [4] четыре
    *[3] три
@@ -353,15 +370,15 @@ checkers-player = { $choice ->
 checkers-level = { $choice ->
     [beginner] Новичок
     [novice] Ученик
-    [very-easy] Очень легко
-    [light] Просто
-    [easy] Легко
-    [medium] Средне
-    [hard] Трудно
-    [harder] Труднее
-    [club] Клуб
+    [very-easy] Очень лёгкий
+    [light] Простой
+    [easy] Лёгкий
+    [medium] Средний
+    [hard] Трудный
+    [harder] Очень трудный
+    [club] Клубный
     [strong] Сильный
-    [county] Разряд
+    [county] Разрядник
     [expert] Эксперт
     [champion] Чемпион
    *[master] Мастер
@@ -369,15 +386,15 @@ checkers-level = { $choice ->
 checkers-level-in-text = { $level ->
     [beginner] новичок
     [novice] ученик
-    [very-easy] очень легко
-    [light] просто
-    [easy] легко
-    [medium] средне
-    [hard] трудно
-    [harder] труднее
-    [club] клуб
+    [very-easy] очень лёгкий
+    [light] простой
+    [easy] лёгкий
+    [medium] средний
+    [hard] трудный
+    [harder] очень трудный
+    [club] клубный
     [strong] сильный
-    [county] разряд
+    [county] разрядник
     [expert] эксперт
     [champion] чемпион
    *[master] мастер
@@ -402,7 +419,7 @@ checkers-kept = { $choice ->
     [one] { $whites } шашка
     [few] { $whites } шашки
    *[many] { $whites } шашек
-}. Идёт ход { $number }.
+}. Идёт { $number }-й ход.
 
 ## Checkers: commands and help
 
@@ -413,22 +430,22 @@ checkers-flip = С другой стороны
 checkers-numbers = Номера полей
 checkers-help =
     # Как играть
-    Побейте все шашки соперника или заприте их.
+    Побей все шашки соперника или запри их.
 
-    Щёлкните по своей шашке, а потом по полю с точкой. Шашку можно и перетащить. Бить обязательно: у шашек, которые могут бить, золотое кольцо. Если та же шашка может бить дальше, она должна продолжать. Щёлкайте по полям по порядку.
+    Щёлкни по своей шашке, а потом по полю с точкой. Шашку можно и перетащить. Бить обязательно: у шашек, которые могут бить, золотое кольцо. Если та же шашка может бить дальше, она должна продолжать. Щёлкай по полям по порядку.
 
     { checkers-help-rules }
 
     # Другие правила
-    В окне «Новая игра» есть русские, международные, итальянские и другие шашки, и о каждых сказано, чем они отличаются. Если ход невозможен, строка под доской объяснит почему.
+    В окне «Новая игра» есть русские, международные, итальянские и другие шашки, с кратким описанием отличий. Если ход невозможен, строка под доской объяснит почему.
 
     # Вид на доску
-    Чтобы обойти доску, тяните мышью рядом с шашками или где угодно правой кнопкой. Колёсико меняет масштаб. Меню «Вид» показывает доску сверху или с другой стороны и возвращает вас на место. Последний ход отмечен золотыми рамками.
+    Чтобы обойти доску, тяни мышью рядом с шашками или где угодно правой кнопкой. Колёсико меняет масштаб. Меню «Вид» показывает доску сверху или с другой стороны и возвращает исходный вид. Последний ход отмечен золотыми рамками.
 
     # Помощь в игре
-    «Совет» показывает хороший ход. «Назад» и «Вперёд» листают партию сколько угодно, а щелчок в списке ходов ведёт сразу к нужному. Пока вы смотрите прошлые ходы, компьютер ждёт.
+    «Совет» показывает хороший ход. «Назад» и «Вперёд» листают партию сколько угодно, а щелчок в списке ходов ведёт сразу к нужному. Пока ты смотришь прошлые ходы, компьютер ждёт.
 
-    По команде «Ходи!» компьютер делает лучший ход, какой успел найти. В вашу очередь он сходит за вас.
+    По команде «Ходи!» компьютер делает лучший ход, какой успел найти. Если ход твой, он сделает его за тебя.
 
     Сетка показывает, как думает компьютер: строка для каждой шашки, которую он пробует, и столбец для каждого направления.
 
@@ -440,7 +457,7 @@ checkers-help =
     Их четырнадцать, от «Новичка» до «Мастера», и каждый набирает против предыдущего примерно три очка из четырёх. В «Настройках» можно посреди партии сменить уровень или игрока. Партии открываются и сохраняются в формате PDN.
 
     # Клавиши
-    Стрелки двигают синюю рамку, пробел выбирает её поле. Или наберите ход, например 11-15, и нажмите Enter. Если у полей есть буквы, набирайте c3-d4, а для команд на клавишах от a до h держите Shift. Esc отменяет выбор. Shift со стрелками ведёт вокруг доски.
+    Стрелки двигают синюю рамку, пробел выбирает её поле. Или набери ход, например 11-15, и нажми Enter. Если у полей есть буквы, набирай c3-d4, а для команд на клавишах от a до h держи Shift. Esc отменяет выбор. Shift со стрелками поворачивает доску.
 
 checkers-help-rules =
     # Правила этой партии: { checkers-rules }
@@ -512,7 +529,7 @@ checkers-help-men-forwards = Простая шашка ходит на одно 
 checkers-help-men-both-ways = Простая шашка ходит на одно поле вперёд по диагонали. Она бьёт и вперёд, и назад, перепрыгивая через чужую шашку на свободное поле за ней.
 checkers-help-crowning-ends-move = Простая, дойдя до последнего ряда, становится дамкой, и ход на этом кончается.
 checkers-help-crowning-at-rest = Простая становится дамкой, если её ход кончается на последнем ряду. Если оттуда можно бить дальше, она должна бить и остаётся простой.
-checkers-help-kings-step = Дамка ходит на одно поле, причём ходит и бьёт ещё и назад.
+checkers-help-kings-step = Дамка ходит на одно поле и может ходить и бить назад.
 checkers-help-kings-fly = Дамка дальнобойная: она ходит по свободной диагонали на любое число полей, бьёт издалека и встаёт на любое свободное поле за побитой шашкой. Если с какого-то из них можно бить дальше, она должна встать туда.
 checkers-help-any-capture = Из нескольких взятий можно выбрать любое.
 checkers-help-most-pieces = Из нескольких взятий надо выбрать то, где бьётся больше всего шашек.
@@ -540,10 +557,10 @@ checkers-help-diagonal-ending = Трём шашкам, среди которых
 editor-piece = { $is_king ->
     [true] Дамка
    *[false] Простая
-}, { side-name }
+} { side-name.of }
 editor-to-move = Чей ход
-editor-clear = Убрать
-editor-usual = Начальная
+editor-clear = Очистить
+editor-usual = Начальная позиция
 editor-advice = Щелчок ставит шашку на поле или снимает её.
 editor-no-piece = каждой стороне нужна шашка
 
@@ -564,7 +581,7 @@ course-title = { $choice ->
     [short-kings] Дамки
     [flying-kings] Ход дамки
     [passing-as-king] Дамка на ходу
-    [passing-as-man] Мимо дамок
+    [passing-as-man] Без остановки
     [safe-kings] Простая и дамка
     [two-for-one] Отдай и возьми две
     [breakthrough] Прорыв
@@ -622,10 +639,10 @@ course-remark = { $choice ->
     [taken-back] Ой! Соперник её побил.
     [once-more] Давай вернёмся и попробуем иначе.
     [careful] Так лучше. Чужая шашка снята, а твоя цела.
-    [take-most] Одно снимает одну шашку, другое — две. Надо брать две.
+    [take-most] Одним путём ты берёшь одну шашку, другим — две. Надо брать две.
     [king-must] Бить должна дамка, а простая подождёт.
-    [take-king] Оба снимают по одной шашке. Надо брать дамку.
-    [king-early] Оба снимают дамку и простую. Надо выбрать то, где дамка идёт первой.
+    [take-king] В обоих случаях ты берёшь одну шашку. Надо брать дамку.
+    [king-early] В обоих случаях ты берёшь дамку и простую. Первой надо бить дамку.
     [far-row] Твоей шашке остался один шаг до последнего ряда.
     [crowned] Твоя шашка дошла до последнего ряда. Теперь это дамка!
     [king] Это твоя дамка. Она умеет больше, чем простая.
@@ -658,7 +675,8 @@ course-goal-reach = Приведи шашку в кружок.
 course-goal-swap = Заставь соперника бить, а потом побей в ответ.
 course-goal-take = { $count ->
     [1] Побей шашку.
-   *[other] Побей { $count } шашки одним ходом.
+    [few] Побей { $count } шашки одним ходом.
+   *[other] Побей { $count } шашек одним ходом.
 }
 course-goal-obey = Найди взятие, которого требуют правила.
 course-goal-safe = Побей так, чтобы соперник не мог побить в ответ.
@@ -671,7 +689,7 @@ course-slip-taken = Теперь бьёт соперник, и твой план
 course-slip-no-gain = Так соперник от тебя ускользнёт.
 course-slip-no-king = Так ты не успеешь пройти в дамки.
 course-slip-no-win = Так ты не успеешь выиграть за оставшиеся ходы.
-course-watch-first = Сначала посмотри. Дальше ведёт кнопка над доской.
+course-watch-first = Сначала посмотри. Потом нажми кнопку над доской.
 
 ## Why a piece cannot go there
 
@@ -691,25 +709,25 @@ misstep-must-capture = если можно бить, надо бить
 ## Checkers: rule sets
 
 checkers-own-rules = russian international
-command-tables = Таблицы окончаний
-tables-title = Таблицы окончаний
-tables-about = С таблицами окончаний мастер и анализ точно знают, кто выигрывает, когда шашек осталось мало. Таблицы для { $pieces } шашек создаются сами.
-tables-offer = { $rules }: можно построить таблицы для { $pieces } шашек.
-tables-ready = { $rules }: таблицы для { $pieces } шашек готовы.
+command-tables = Базы окончаний
+tables-title = Базы окончаний
+tables-about = С базами окончаний мастер и анализ точно знают, кто выигрывает, когда шашек осталось мало. Базы для { $pieces } шашек создаются автоматически.
+tables-offer = { $rules }: можно построить базы для { $pieces } шашек.
+tables-ready = { $rules }: базы для { $pieces } шашек готовы.
 tables-time = Время
 tables-minutes = около { $minutes } мин
 tables-disk = На диске
 tables-memory = Память при построении
 tables-megabytes = { $megabytes } МБ
 tables-begun = Уже построено { $percent } %.
-tables-building = { $rules }: строятся таблицы для { $pieces } шашек…
+tables-building = { $rules }: строятся базы для { $pieces } шашек…
 tables-meanwhile = Это окно можно закрыть и пока играть. После остановки или выхода следующее построение продолжится с того же места.
 tables-build = Построить
 tables-stop = Остановить
-tables-stopped = построение таблиц остановлено
-tables-no-folder = нет папки кэша для таблиц
-tables-disk-full = диск заполнен. Освободите место для { $folder } и постройте снова; готовые таблицы сохранятся
-tables-failed = не удалось построить таблицы: { $cause }
+tables-stopped = построение баз остановлено
+tables-no-folder = нет папки кэша для баз
+tables-disk-full = диск заполнен. Нужно освободить место для { $folder } и повторить построение; готовые базы сохранятся
+tables-failed = не удалось построить базы: { $cause }
 checkers-rules-label = Правила
 checkers-rules = { $choice ->
    *[english] Английские
@@ -725,8 +743,8 @@ checkers-rules = { $choice ->
 }
 checkers-rules-line = { $choice ->
    *[english] Простые бьют вперёд, дамки ходят на одно поле, взятие — любое.
-    [international] 10x10. Простые бьют и назад, дамки дальнобойные, бить надо большинство.
-    [brazilian] Международные на 8x8: бой назад, дамки дальнобойные, бить надо большинство.
+    [international] Доска 10×10. Простые бьют и назад, дамки дальнобойные, бить надо большинство.
+    [brazilian] Международные на 8×8: бой назад, дамки дальнобойные, бить надо большинство.
     [russian] Простые бьют и назад и проходят в дамки во время боя, дамки дальнобойные.
     [pool] Простые бьют и назад, дамки дальнобойные, взятие — любое.
     [czech] Простые бьют вперёд, дамки дальнобойные и бьют в первую очередь.
@@ -758,51 +776,51 @@ checkers-difficulty = { $choice ->
     [medium] Средние
     [hard] Трудные
 }
-mistakes-improve = Ходят { side-name }. Найдите ход лучше.
+mistakes-improve = Ход { side-name.of }. Найди ход сильнее.
 command-play-out = Разыграть позицию
 ending-standard = Типовые окончания
 ending-this-position = Эта позиция
-ending-about = Компьютер играет безошибочно, по таблицам окончаний. Если ход испортит ваш результат, вы сразу об этом узнаете.
-ending-other-side = В другой задаче вы играете за другую сторону.
-ending-your-side = Ваша сторона
-ending-waiting = Готовятся таблицы окончаний…
-ending-still-won = Позиция по-прежнему выиграна. Продолжайте.
-ending-hold = Ходят { side-name } и делают ничью. Осталось продержаться ходов: { $moves }.
-ending-resist = Ходят { side-name }. Позиция проиграна, держитесь как можно дольше.
+ending-about = Компьютер играет безошибочно, по базам окончаний. Если ход испортит результат, он сразу об этом сообщит.
+ending-other-side = Во второй задаче игра идёт за другую сторону.
+ending-your-side = Играть за
+ending-waiting = Готовятся базы окончаний…
+ending-still-won = Позиция по-прежнему выиграна. Продолжай.
+ending-hold = { side-name.first } начинают и делают ничью. Осталось продержаться ходов: { $moves }.
+ending-resist = Ход { side-name.of }. Позиция проиграна, держись как можно дольше.
 ending-throws-win = Этот ход упускает выигрыш. Теперь ничья.
 ending-too-slow = Слишком медленно. По правилам ничья наступит раньше выигрыша.
 ending-win-to-loss = Этот ход упускает выигрыш и даже проигрывает.
 ending-throws-draw = Этот ход упускает ничью. Теперь партия проиграна.
 ending-resisted = Партия окончена. Никакая защита её не спасала.
-ending-unknown = Таблицы окончаний не читаются, поэтому ход не оценён.
-ending-no-tables = для этой позиции нет таблиц окончаний
-ending-tables-not-ready = таблицы окончаний ещё не готовы
-ending-needs-larger = шашек в этой позиции: { $pieces }, для неё нужны большие таблицы
-ending-out-of-reach = шашек в этой позиции: { $pieces }, а в самых больших таблицах их не больше { $most }
+ending-unknown = Базы окончаний не читаются, поэтому ход не оценён.
+ending-no-tables = для этой позиции нет баз окончаний
+ending-tables-not-ready = базы окончаний ещё не готовы
+ending-needs-larger = шашек в этой позиции: { $pieces }, для неё нужны большие базы
+ending-out-of-reach = шашек в этой позиции: { $pieces }, а в самых больших базах их не больше { $most }
 command-print-exercises = Печать упражнений
 sheet-theme = Тема
 sheet-difficulty = Сложность
 sheet-any = Любая
 sheet-out-of = из { $count }
-sheet-none = под этот выбор нет упражнений
+sheet-none = подходящих упражнений нет
 sheet-advice = Сохранится PDF со случайно выбранными упражнениями. При двусторонней печати решения будут на обороте.
 ending-idea = { $choice ->
-   *[opposition] Держите оппозицию, чтобы сопернику пришлось уступить.
-    [double-corner] В двойном углу одна дамка не поймает другую.
-    [two-kings] Две дамки вытесняют одну из двойного угла.
-    [patience] Две дамки против дамки и простой требуют терпения. Не выпускайте соперника.
+   *[opposition] Держи оппозицию, чтобы сопернику пришлось уступить.
+    [double-corner] В двойнике одна дамка не поймает другую.
+    [two-kings] Две дамки вытесняют одну из двойника.
+    [patience] Две дамки против дамки и простой требуют терпения. Не выпускай соперника.
     [exchange] Три дамки побеждают две, вынуждая размен.
     [king-stops-men] Дамка должна справиться с обеими простыми.
     [long-diagonal] На большой дороге одна дамка держится против трёх.
     [lone-king] Одна дамка держится против трёх, если избегает ловушек.
     [trap] Здесь можно поймать дамку.
     [three-kings] Три дамки ловят одну, если не пускают её на большую дорогу.
-    [race] Прежде чем выбрать путь, сосчитайте ходы обеих сторон.
+    [race] Прежде чем выбрать путь, сосчитай ходы обеих сторон.
 }
 problem-over = партия уже окончена
 problem-illegal = { $text } — невозможный ход
 problem-too-long = в решении больше { $limit } ходов
-problem-no-point = ни один ход не лучше остальных
+problem-no-point = нет хода, который явно лучше остальных
 problem-refuted = ход { $text } опровергается ответом { $reply }
 problem-misses-win = решение не выигрывает, а { $better } выигрывает
 problem-loses = решение приводит к проигранной позиции
@@ -826,38 +844,38 @@ engine-nonsense = ответ движка непонятен: { $cause }
 ## Files
 
 file-on-line = строка { $line }: { $cause }
-file-too-large = больше предела в { $megabytes } МБ
-file-long-line = строка длиннее предела в 1 МБ
+file-too-large = размер больше допустимых { $megabytes } МБ
+file-long-line = строка длиннее допустимого 1 МБ
 file-bad-letters = это не UTF-8, часть букв будет искажена
-file-other-encoding = это не { $name }, часть букв будет искажена; укажите кодировку через -encoding, например -encoding windows-1251
-file-not-in-encoding = не сохранить: файл в кодировке { $name }, где нет некоторых из этих букв; сохраните под новым именем
+file-other-encoding = это не { $name }, часть букв будет искажена; кодировка задаётся через -encoding, например -encoding windows-1251
+file-not-in-encoding = не удаётся сохранить: файл в кодировке { $name }, где нет некоторых из этих букв; нужно новое имя
 file-no-such-game = партии { $number } нет: в файле их { $count }
-file-not-utf8 = эта строка не в UTF-8; сохраните файл в UTF-8
+file-not-utf8 = эта строка не в UTF-8; файл нужно сохранить в UTF-8
 file-open-quote = нет закрывающей кавычки
 table-too-many-cells = ячеек в таблице больше, чем { $limit }
 table-too-many-sheets = листов в книге больше, чем { $limit }
-table-unpacks-too-large = распакованная книга больше предела в { $megabytes } МБ
+table-unpacks-too-large = распакованная книга больше допустимых { $megabytes } МБ
 table-damaged = это не книга xlsx или ods, либо она повреждена
-table-old-or-locked = книга в старом формате xls или с паролем; сохраните её как xlsx или ods без пароля
+table-old-or-locked = книга в старом формате xls или с паролем; её нужно сохранить как xlsx или ods без пароля
 file-not-a-file = это не файл
-file-on-other-machine = этот файл на другом компьютере, { $machine }; скопируйте его на компьютер, где запущена игра
-file-not-local = это не файл на этом компьютере; сначала сохраните его здесь
+file-on-other-machine = этот файл на другом компьютере, { $machine }; его нужно скопировать на компьютер, где запущена игра
+file-not-local = это не файл на этом компьютере; сначала его нужно сохранить здесь
 drop-title = Перетащенный файл
-drop-too-many = слишком много файлов сразу; перетащите лучше их папку
+drop-too-many = слишком много файлов сразу; лучше перетащить их папку
 drop-only-one = сюда можно перетащить только один файл за раз
 drop-missing = на компьютере, где запущена игра, такого файла нет
-drop-dialog-open = открытое окно не принимает файлы; закройте его и перетащите файл снова
-drop-no-game-file = это не файл .pdn, .sgf или .nogo; фото и списки слов принимает Пексесо, а библиотеку — окно «Мои игры»
+drop-dialog-open = открытое окно не принимает файлы; нужно закрыть его и перетащить файл снова
+drop-no-game-file = это не файл .pdn, .sgf или .nogo; фото и списки слов принимает игра «Найди пару», а библиотеку — окно «Мои игры»
 drop-other-kind = это окно принимает только файлы с такими расширениями: { $endings }
-file-read-only = не сохранить: файл только для чтения
-file-no-reader = не сохранить: оттуда никто не читает
-file-unsaved = не сохранить: { $cause }
-file-just-changed = не сохранить: файл только что изменила другая программа
-file-would-outgrow = не сохранить: файл превысил бы предельный размер
-file-open-game = не сохранить: одна из партий в файле не закрыта и слилась бы с этой
-file-games-would-join = не сохранить: одна партия в файле не закрыта и слилась бы с соседней
-file-changed-since = не отменить: с тех пор файл изменился
-file-same-file = партии уже в этом файле; выберите другой
+file-read-only = не удаётся сохранить: файл только для чтения
+file-no-reader = не удаётся сохранить: оттуда никто не читает
+file-unsaved = не удаётся сохранить: { $cause }
+file-just-changed = не удаётся сохранить: файл только что изменила другая программа
+file-would-outgrow = не удаётся сохранить: файл превысил бы предельный размер
+file-open-game = не удаётся сохранить: одна из партий в файле не закрыта и слилась бы с этой
+file-games-would-join = не удаётся сохранить: одна партия в файле не закрыта и слилась бы с соседней
+file-changed-since = не удаётся отменить: с тех пор файл изменился
+file-same-file = партии уже в этом файле; нужно выбрать другой
 file-lost-letters = некоторые буквы этой партии не в кодировке файла
 
 ## Kept settings and games
@@ -865,18 +883,18 @@ file-lost-letters = некоторые буквы этой партии не в 
 kept-missing = нет поля { $field }
 kept-in-field = { $field }: { $cause }
 kept-impossible = элемент { $number }, { $item }, невозможен
-kept-no-header = нет строки вида "xparlor 1"
+kept-no-header = нет строки вида «xparlor 1»
 kept-other-format = это формат { $version }, из другой версии
 kept-repeated = это указано дважды
-kept-too-many-keys = ключей больше предела в { $limit }
-kept-no-end = файл оборван: нет строки "end"
+kept-too-many-keys = ключей больше допустимого ({ $limit })
+kept-no-end = файл оборван: нет строки «end»
 kept-past-the-value = значение короче, чем указано
-kept-lone-backslash = обратная косая черта ничего не значит
+kept-lone-backslash = после обратной косой черты нет допустимого знака
 
 ## Pictures, SVG, XPM, OBJ and diagrams
 
-picture-no-heif-decoder = для HEIC и AVIF нужен heif-dec или heif-convert: установите пакет libheif-examples (или libheif-tools)
-picture-unsupported = RAW с камеры и JPEG XL не читаются: сохраните как JPEG
+picture-no-heif-decoder = для HEIC и AVIF нужен heif-dec или heif-convert: он есть в пакете libheif-examples (или libheif-tools)
+picture-unsupported = RAW с камеры и JPEG XL не читаются: нужно сохранить как JPEG
 picture-unknown-format = это не картинка известного формата
 picture-damaged = картинка повреждена
 picture-cut-short = файл кончается раньше картинки
@@ -889,8 +907,8 @@ picture-too-large = { $width }x{ $height } — вне пределов: от 1 �
    *[many] { $side } пикселей
 } по стороне и до { $megabytes } МБ
 svg-damaged = { $detail }
-svg-too-slow = это пришлось бы рисовать слишком долго; сохраните как PNG
-svg-too-much-memory = для этого рисунка нужно слишком много памяти; сохраните как PNG
+svg-too-slow = это пришлось бы рисовать слишком долго; нужно сохранить как PNG
+svg-too-much-memory = для этого рисунка нужно слишком много памяти; нужно сохранить как PNG
 svg-no-painter = не удаётся запустить процесс, который рисует SVG: { $cause }
 svg-extreme = в рисунке слишком большое или слишком малое число
 xpm-no-size = файл кончается раньше размера; это точно XPM?
@@ -898,7 +916,7 @@ xpm-few-colors = файл кончается раньше последнего �
 xpm-few-rows = файл кончается раньше последней строки
 xpm-bad-size = нужны ширина, высота, число цветов и знаков на пиксель
 xpm-too-large = { $width }x{ $height } больше предела { $limit }x{ $limit }
-xpm-too-many-colors = цветов больше предела в { $limit }
+xpm-too-many-colors = цветов больше допустимого ({ $limit })
 xpm-no-color = нужен цвет вида "c #ff0000"
 xpm-unknown-color = неизвестный цвет «{ $name }»
 xpm-unknown-code = нет цвета с кодом «{ $code }»
@@ -908,7 +926,7 @@ xpm-short-row = в этой строке { $pixels ->
    *[many] { $pixels } пикселей
 } из { $width }
 obj-bad-vertex = нужны три числа от -{ $limit } до { $limit }
-obj-long-name = имя длиннее предела в { $limit ->
+obj-long-name = имя длиннее, чем { $limit ->
     [one] { $limit } байт
     [few] { $limit } байта
    *[many] { $limit } байт
@@ -923,18 +941,18 @@ diagram-ending = имя должно кончаться на .png или .svg
 ## Study: analysis and review
 
 analysis-working = Анализ…
-analysis-even = Равно
+analysis-even = Равенство
 analysis-won = Победили { side-name }
 review-show = Показать
-review-checking = Смотрим внимательнее…
+review-checking = Углублённая проверка…
 review-undecided = Решающего хода в партии не было.
-review-working = Обзор позиции { $number } из { $count }…
-review-lost = На ходу { $number } { side-name } проиграли: { $played }. Лучше было { $better }.
-review-slipped = На ходу { $number } { side-name } ошиблись: { $played }. Лучше было { $better }.
-review-good-for = Лучше стоят { side-name }
-review-must-wait = Компьютер сейчас сходит. Подождите или нажмите «Назад».
-review-no-move = Для обзора ещё нет ходов.
-review-nothing-added = Обзор ничего не добавил в эту партию.
+review-working = Проверка позиции { $number } из { $count }…
+review-lost = { side-name.first } проиграли на { $number }-м ходу: { $played }. Лучше было { $better }.
+review-slipped = { side-name.first } ошиблись на { $number }-м ходу: { $played }. Лучше было { $better }.
+review-good-for = Лучше у { side-name.of }
+review-must-wait = Сейчас ход компьютера. Можно подождать или нажать «Назад».
+review-no-move = Проверять пока нечего.
+review-nothing-added = Проверка ничего не добавила в эту партию.
 review-here = Сейчас: { $worth }.
 analysis-depth = Глубина { $depth }
 
@@ -942,22 +960,22 @@ analysis-depth = Глубина { $depth }
 
 menu-study = Разбор
 command-list = Список партий
-command-previous-game = Прошлая партия
-command-next-game = След. партия
-command-save-picture = Сохранить схему
-command-copy-game = Копия партии
-command-copy-position = Копия позиции
+command-previous-game = Предыдущая партия
+command-next-game = Следующая партия
+command-save-picture = Сохранить диаграмму
+command-copy-game = Копировать партию
+command-copy-position = Копировать позицию
 command-paste = Вставить
 command-study = Разбор
 command-analysis = Анализ
-command-review = Обзор
+command-review = Проверка
 command-find = Найти эту позицию
 command-note = Написать заметку
 command-better = Лучший ход
-command-promote = Поднять в главную линию
+command-promote = Сделать главным вариантом
 command-delete = Удалить отсюда
-command-restore = Отменить подъём/удаление
-command-delete-review = Убрать обзор
+command-restore = Отменить правку вариантов
+command-delete-review = Убрать итоги проверки
 command-set-up = Расставить позицию
 
 ## Study: the panel and notices
@@ -973,11 +991,11 @@ study-promote = Поднять
 study-delete = Удалить
 study-set-up = Позиция
 study-engine-line = Движок
-study-how-to-draw = Правая кнопка: протяните для стрелки или щёлкните для кружка.
+study-how-to-draw = Правая кнопка мыши: движение рисует стрелку, щелчок — кружок.
 study-game-note = Заметка к партии
 study-move-note = Заметка к ходу
 study-drawn = Ничья
-study-unfinished = Без итога
+study-unfinished = Не окончена
 find-working = Читаем партии…
 find-no-collection = Здесь появятся партии открытого файла, а без него — из «Моих игр», где встретилась позиция с доски.
 find-games = В { $games } из { $all ->
@@ -985,7 +1003,7 @@ find-games = В { $games } из { $all ->
     [few] { $all } партий
    *[many] { $all } партий
 }
-find-left-out = Пропуск из-за ошибок: { $games ->
+find-left-out = Пропущено из-за ошибок: { $games ->
     [one] { $games } партия
     [few] { $games } партии
    *[many] { $games } партий
@@ -993,7 +1011,7 @@ find-left-out = Пропуск из-за ошибок: { $games ->
 find-move = Ход
 find-count = Партий
 find-score = Очки
-find-results-of = Как сыграли { side-name }
+find-results-of = Результаты { side-name.of }
 find-choose-reference = Выбрать справочную базу
 find-open-file = Этот файл
 list-scope = { $choice ->
@@ -1008,7 +1026,7 @@ list-none = { $choice ->
 }
 list-tick-all = Отметить все
 list-tick-none = Снять все
-list-how-to-tick = Отметьте партии, чтобы скопировать, перенести или удалить их.
+list-how-to-tick = Отмеченные партии можно скопировать, перенести или удалить.
 list-ticked = Отмечено партий: { $games }
 list-spare = Отмечено партий: { $games }. Каждая повторяет ходы партии, которая останется, и не имеет своих заметок.
 list-copy = Копировать
@@ -1028,37 +1046,37 @@ list-not-stored = Ничего не сделано, так как «Мои иг�
 list-changed-outside = Файл изменила другая программа, поэтому ничего не сделано. Теперь список показывает его новое состояние.
 study-put-away = Прошлая партия ждёт в «Моих играх».
 study-copied = Скопировано.
-study-paste-too-long = В буфере обмена больше предела в { $megabytes } МБ.
+study-paste-too-long = В буфере обмена больше допустимых { $megabytes } МБ.
 study-not-pasted = Ничего не вставлено. Буфер обмена: { $cause }.
 study-no-file = Файл партий не открыт.
 study-game-of = Партия { $number } из { $games }.
 study-no-more-games = Это конец списка.
 encoding-title = Выбор кодировки
 encoding-heading = Этот файл не в UTF-8
-encoding-advice = Выберите строку, которая читается верно.
+encoding-advice = Какая строка читается правильно?
 
 ## Study: help
 
 study-help =
     # Часы, сдача и ничья
-    В окне «Новая игра» можно дать каждой стороне часы. Они идут с первого хода и стоят, пока вы смотрите прошлые ходы, разбираете партию или открыт диалог. «Сдаться» и «Просить ничью» — в меню «Игра».
+    В окне «Новая игра» можно дать каждой стороне часы. Они идут с первого хода и стоят, пока ты смотришь прошлые ходы, разбираешь партию или открыт диалог. «Сдаться» и «Предложить ничью» — в меню «Игра».
 
     # Разбор партии
-    В режиме «Разбор» компьютер ждёт, а вы ходите за обе стороны. Новый ход в прошлой позиции начинает вариант и ничего не стирает. «Поднять» делает вариант главной линией, а «Удалить» убирает ход и всё после него. «Назад» отменяет и то и другое.
+    В режиме «Разбор» компьютер ждёт, а ты ходишь за обе стороны. Новый ход в прошлой позиции начинает вариант и ничего не стирает. «Поднять» делает вариант главным, а «Удалить» убирает ход и всё после него. «Назад» отменяет и то и другое.
 
-    На вкладке «Ходы» — оценки и заметка к каждому ходу, на вкладке «Данные» — имена, дата и итог. «Поиск» показывает партии открытого файла, где встретилась эта позиция, и что в них сыграли дальше.
+    На вкладке «Ходы» — оценки и заметка к каждому ходу, на вкладке «Данные» — имена, дата и результат. «Поиск» показывает партии открытого файла, где встретилась эта позиция, и что в них сыграли дальше.
 
-    «Анализ» показывает три лучших хода, а щелчок делает выбранный. «Обзор» проходит всю партию, отмечает ошибки и добавляет лучшие варианты. «Показать» ведёт к ходу, из-за которого партия проиграна.
-    Стрелки влево и вправо листают ходы, как и колесо над списком. Стрелки вверх и вниз выбирают вариант. Ctrl со стрелками двигает курсор. Протяните правой кнопкой, чтобы нарисовать стрелку, или щёлкните ею, чтобы поставить кружок. Повтор стирает их. Варианты, которые добавляет «Обзор», помечены словом «Движок», а «Убрать обзор» удаляет их.
+    «Анализ» показывает три лучших хода, а щелчок делает выбранный. «Проверка» проходит всю партию, отмечает ошибки и добавляет лучшие варианты. «Показать» ведёт к ходу, из-за которого партия проиграна.
+    Стрелки влево и вправо листают ходы, как и колёсико над списком. Стрелки вверх и вниз выбирают вариант. Ctrl со стрелками двигает курсор. Проведи правой кнопкой, чтобы нарисовать стрелку, или щёлкни ею, чтобы поставить кружок. Повтор стирает их. Варианты, которые добавляет «Проверка», помечены словом «Движок», а «Убрать итоги проверки» удаляет их.
 
 
-    «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Все партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять схему доски как картинку.
+    «Сохранить» обновляет партию в её файле или добавляет её, не трогая остальные. Все партии сами попадают в «Мои игры». Ещё можно копировать и вставлять партии и позиции и сохранять диаграмму как картинку.
 
 ## Flip: the window
 
 flip-title = Монетка
 flip-motto = Монета читает мысли. Кто кого?
-flip-band = Случай не выходит из полосы в 19 играх из 20.
+flip-band = При игре наугад линия в полосе в 95 % игр.
 flip-above = Больше попаданий
 flip-below = Больше промахов
 flip-coin-row = Монета
@@ -1066,11 +1084,11 @@ flip-flips-row = Броски
 flip-field = броски
 flip-forget = Забудь меня
 flip-remembered = { $guesses ->
-    [0] Введите имя, и оракул вспомнит вас в следующей игре.
-    [1] Оракул помнит ваш последний ответ.
-    [one] Оракул помнит { $guesses } ваш последний ответ.
-    [few] Оракул помнит { $guesses } ваших последних ответа.
-   *[many] Оракул помнит { $guesses } ваших последних ответов.
+    [0] Введи имя, и оракул вспомнит тебя в следующей игре.
+    [1] Оракул помнит твой последний ответ.
+    [one] Оракул помнит { $guesses } твой последний ответ.
+    [few] Оракул помнит { $guesses } твоих последних ответа.
+   *[many] Оракул помнит { $guesses } твоих последних ответов.
 }
 flip-heads = Орёл
 flip-tails = Решка
@@ -1083,8 +1101,8 @@ flip-outcome = { $is_heads ->
    *[true] Орёл.
     [false] Решка.
 } { $is_hit ->
-   *[true] Вы угадали!
-    [false] Вы не угадали.
+   *[true] Верно!
+    [false] Мимо.
 }
 flip-score = Верно { $score } из { $done }
 flip-count = Бросок { $number } из { $flips }
@@ -1098,8 +1116,8 @@ flip-coin = { $choice ->
     [fair] Честная
 }
 flip-coin-about = { $coin ->
-   *[classic] Эта монета нечестная: она ищет повторы в ваших ответах.
-    [oracle] Эта монета знает, как гадают люди, и быстро вас изучит.
+   *[classic] Монета нечестная: она ищет закономерности в твоих ответах.
+    [oracle] Эта монета знает, как отвечают люди, и быстро тебя раскусит.
     [fair] Эта монета честная: всё решает случай.
 }
 flip-kept = Угадано: { $score }, бросков: { $done } из { $flips }. Монета — { $coin ->
@@ -1111,41 +1129,37 @@ flip-kept = Угадано: { $score }, бросков: { $done } из { $flips 
 ## Flip: the verdict
 
 flip-verdict = Итог
-flip-summary-usual = Вы угадали { $score } из { $flips }, и это может быть просто случайность.
-flip-summary-high = Вы угадали { $score } из { $flips } — больше, чем обычно выходит наугад!
-flip-summary-unlucky = Вы угадали только { $score } из { $flips }, но эта монета честная, так что вам просто не повезло.
-flip-summary-read = Вы угадали только { $score } из { $flips }: похоже, монета вас раскусила.
-flip-show-numbers = Показать числа
-luck-high = Наугад так же или лучше выходит { $well }.
-luck-low = Наугад так же или хуже выходит { $badly }.
+flip-summary-usual = Угадано { $score } из { $flips }. Это вполне может быть случайностью.
+flip-summary-high = Угадано { $score } из { $flips } — наугад так получается редко!
+flip-summary-unlucky = Угадано только { $score } из { $flips }, но монета честная, так что тебе просто не повезло.
+flip-summary-read = Угадано только { $score } из { $flips }: похоже, монета тебя раскусила.
+flip-show-numbers = Показать статистику
+luck-high = Наугад такой или лучший счёт бывает { $well }.
+luck-low = Наугад такой или худший счёт бывает { $badly }.
 luck-always = почти всегда
 luck-often = { $times ->
     [one] { $times } раз
     [few] { $times } раза
    *[many] { $times } раз
 } из 100
-luck-seldom = раз на { $games ->
-    [one] { $games } игру
-    [few] { $games } игры
-   *[many] { $games } игр
-}
-luck-never = реже чем раз на миллион игр
-flip-habits = Ваши привычки
-flip-no-habit = Привычек не видно
-flip-no-habit-caution = Это ничего не доказывает: слабую привычку так быстро не заметить.
-flip-switches = Вы меняли сторону { $switches ->
+luck-seldom = в одном случае из { $games }
+luck-never = реже, чем в одном случае из миллиона
+flip-habits = Твои привычки
+flip-no-habit = Привычек не обнаружено
+flip-no-habit-caution = Это ничего не доказывает: для слабой привычки бросков слишком мало.
+flip-switches = Ответ менялся { $switches ->
     [one] { $switches } раз
     [few] { $switches } раза
    *[many] { $switches } раз
-}. У случая таких смен от { $least } до { $most } в 19 играх из 20.
-flip-surest = Увереннее всего монета была в { $count ->
+}. При ответах наугад в 95 % игр таких смен от { $least } до { $most }.
+flip-surest = Увереннее всего монета была на { $count ->
     [1] броске
    *[other] бросках
-} { $flips } и угадала { $foreseen } из { $count }.
-flip-runs = Серии одной стороны
+} № { $flips }. Предсказано ответов: { $foreseen } из { $count }.
+flip-runs = Серии одинаковых ответов
 flip-runs-length = Длина серии
-flip-luck-line = Линия — то, что в среднем даёт случай.
-flip-habit-side = Вы выбрали { $is_heads ->
+flip-luck-line = Линия — среднее при ответах наугад.
+flip-habit-side = Ты выбираешь { $is_heads ->
    *[true] орла
     [false] решку
 } { $times ->
@@ -1154,20 +1168,20 @@ flip-habit-side = Вы выбрали { $is_heads ->
    *[many] { $times } раз
 } из { $total }.
 flip-habit = { $situation ->
-   *[always] От ответа к ответу
+   *[always] От броска к броску
     [heads] После орла
     [tails] После решки
     [two-heads] После двух орлов
     [two-tails] После двух решек
-    [two-alike] После двух одинаковых
-    [three-alike] После трёх одинаковых
+    [two-alike] После двух одинаковых ответов
+    [three-alike] После трёх одинаковых ответов
     [switch] Сразу после смены
     [hit] После попадания
     [miss] После промаха
-} вы { $is_switch ->
-   *[true] меняли
-    [false] повторяли
-} выбор { $times ->
+} ты { $is_switch ->
+   *[true] меняешь
+    [false] повторяешь
+} ответ { $times ->
     [one] { $times } раз
     [few] { $times } раза
    *[many] { $times } раз
@@ -1176,7 +1190,7 @@ flip-habit = { $situation ->
 ## Flip: the class
 
 class-command = Класс
-class-scores = Очки из { $flips }
+class-scores = Угадано из { $flips }
 class-next = Следующий
 class-pupils = { $pupils ->
     [one] { $pupils } ученик
@@ -1187,20 +1201,20 @@ class-export = Экспорт…
 class-clear = Новый класс
 class-clear-question = Начать новый класс?
 class-clear-what = Эта страница очистится. Результаты учеников останутся в окне «Люди».
-class-empty = Введите имя и нажмите Enter. Сыгранные игры появятся здесь.
+class-empty = Нужно ввести имя и нажать Enter. Сыгранные игры появятся здесь.
 class-status = { $name }: { $score }. Среднее за { $games ->
     [one] { $games } игру
     [few] { $games } игры
    *[many] { $games } игр
-} — { $mean }, наугад — { $luck }.
+} — { $mean }, ожидаемое — { $luck }.
 
 ## Flip: the judge
 
 trick-title = Броски или выдумка?
 trick-kept = Броски ждут в «Моих играх» как черновик.
-trick-how = Бросьте настоящую монету { $flips } раз, а ещё { $flips } бросков выдумайте. Введите оба ряда буквами О и Р в любом порядке и не говорите, где какой.
-trick-rate = При длине { $flips } я нахожу выдуманный ряд примерно в { $percent } из 100 случаев.
-trick-rate-asked = При длине { $flips } — в { $percent }.
+trick-how = Брось настоящую монету { $flips } раз, а ещё { $flips } бросков выдумай. Введи оба ряда буквами О и Р в любом порядке и не говори, где какой.
+trick-rate = При { $flips } бросках я нахожу выдуманный ряд примерно в { $percent } % случаев.
+trick-rate-asked = При { $flips } бросках — в { $percent } %.
 trick-sequence = Ряд { $number }
 trick-count = { $flips ->
     [one] { $flips } бросок
@@ -1212,8 +1226,8 @@ trick-answer = { $is_plain ->
    *[true] Ряд { $number } выдуман.
     [false] Думаю, выдуман ряд { $number }, но случайными могут быть оба.
 }
-trick-both = Оба похожи на выдумку, а { $number } — больше.
-trick-odds = У настоящей монеты ряд странный, как ряд { $number }, бывает { $often }.
+trick-both = Оба похожи на выдуманные, но ряд { $number } — сильнее.
+trick-odds = Настоящая монета даёт такой же странный ряд, как ряд { $number }, { $often }.
 judge-side = { $is_heads ->
    *[true] Орёл выпал
     [false] Решка выпала
@@ -1228,31 +1242,27 @@ judge-lean = { $situation ->
     [tails] После решки
     [two-heads] После двух орлов
     [two-tails] После двух решек
-    [two-alike] После двух одинаковых
-    [three-alike] После трёх одинаковых
+    [two-alike] После двух одинаковых исходов
+    [three-alike] После трёх одинаковых исходов
     [switch] Сразу после смены
 } сторона { $is_switch ->
    *[true] меняется
-    [false] та же
+    [false] повторяется
 } { $times ->
     [one] { $times } раз
     [few] { $times } раза
    *[many] { $times } раз
 } из { $total }.
-judge-runs = Самая длинная серия — всего { $longest }.
-judge-echo = Выпадает { $is_alike ->
-   *[true] то же
-    [false] не то
-}, что { $lag ->
-    [one] { $lag } бросок
-    [few] { $lag } броска
-   *[many] { $lag } бросков
-} назад, { $times ->
+judge-runs = Самая длинная серия — всего { $longest } подряд.
+judge-echo = Броски с шагом { $lag } { $is_alike ->
+   *[true] совпадают
+    [false] различаются
+} { $times ->
     [one] { $times } раз
     [few] { $times } раза
    *[many] { $times } раз
 } из { $total }.
-judge-bad-letter = «{ $letter }» — не бросок: пишите О и Р, H и T, Y и N или 1 и 0
+judge-bad-letter = «{ $letter }» — не бросок: подходят О и Р, H и T, Y и N или 1 и 0
 judge-mixed = «{ $letter }» не сочетается с { $heads } и { $tails }
 judge-too-long = в ряду может быть не больше { $limit ->
     [one] { $limit } броска
@@ -1264,22 +1274,22 @@ judge-too-long = в ряду может быть не больше { $limit ->
 
 flip-help =
     # Как играть
-    Под стаканом лежит монета. Орёл или решка? Посмотрите, сколько раз вы угадаете. Наугад выходит примерно половина.
+    Под стаканом лежит монета. Орёл или решка? Посмотри, сколько раз ты угадаешь. Наугад выходит примерно половина.
 
-    Монету всегда бросают до вашего ответа, так что жульничать она не может. Но она нечестная: ищет повторы в ваших прошлых ответах и чаще падает другой стороной. Людям трудно выбирать случайно, и почти все угадывают меньше половины.
+    Монету всегда бросают до твоего ответа, так что жульничать она не может. Но она нечестная: ищет закономерности в твоих прошлых ответах и чаще падает другой стороной. Людям трудно выбирать случайно, и почти все угадывают меньше половины.
 
     # Монеты
     Классика: монета из игры Джона С. Джеймса 1977 года.
-    Оракул: знает, как гадают люди, и раскусит вас гораздо быстрее. Если вы оторвётесь на девять очков, дальше он играет честно.
+    Оракул: знает, как отвечают люди, и раскусит тебя гораздо быстрее. Если ты оторвёшься на девять очков, дальше он играет честно.
     Честная: обычная монета, для сравнения.
 
     # Счёт
-    Линия идёт вверх при попадании и вниз при промахе. В 19 играх из 20 случай держит всю линию внутри полосы. Если линия упала ниже, похоже, вас раскусили. Кружки показывают последние ответы: галочка — попадание, крестик — промах.
+    Линия идёт вверх при попадании и вниз при промахе. Если всё решает случай, в 95 % игр линия не выходит из полосы. Если линия упала ниже, похоже, тебя раскусили. Кружки показывают последние ответы: галочка — попадание, крестик — промах.
 
-    В конце вы узнаете, как часто наугад выходит не хуже и какие привычки видны в ваших ответах. Случай бывает похож на привычку не чаще чем в 1 игре из 20. Буквы на белом — ответы, в которых монета была увереннее всего.
+    В конце нажми «Показать статистику», и ты узнаешь, как часто такой результат получается наугад и какие привычки видны в твоих ответах. При случайных ответах мнимая привычка находится не более чем в 5 % игр. Буквы на белом фоне — ответы, в которых монета была увереннее всего.
 
     # Имена и классы
-    Введите имя в окне «Новая игра», и оракул будет помнить вас от игры к игре, пока вы не попросите забыть.
+    Введи имя в окне «Новая игра», и оракул будет помнить тебя от игры к игре, пока ты не попросишь забыть.
 
     «Класс» в меню «Ещё» даёт ученикам играть по очереди и сравнивает их очки и серии со случайными. В том же меню компьютер отличает выдуманный ряд бросков от настоящего.
 
@@ -1295,7 +1305,7 @@ board-over = игра окончена
 board-outside = это вне доски: ряды от 0 до { $row }, столбцы от 0 до { $column }
 board-taken = этот пункт занят
 board-no-liberty = там у камня не будет дамэ
-board-ko = это ко: сначала сходите в другом месте
+board-ko = это ко: сначала нужно сыграть в другом месте
 board-handicap = на этой доске фора — не больше { $most ->
     [one] { $most } камня
     [few] { $most } камней
@@ -1319,16 +1329,16 @@ nogo-row-length = в этом ряду { $cells ->
     [few] { $cells } пункта
    *[many] { $cells } пунктов
 } вместо { $width }
-nogo-finished = файл nogo не хранит законченные партии; возьмите .sgf или верните последний ход
-nogo-other-goals = файл nogo хранит только игры до первого захвата; возьмите .sgf
+nogo-finished = файл nogo не хранит законченные партии; нужно выбрать .sgf или вернуть последний ход
+nogo-other-goals = файл nogo хранит только игры до первого захвата; нужно выбрать .sgf
 sgf-no-game = нет партии в SGF: она начинается с (;
 sgf-not-go = это не партия го, у которой GM[1]
 sgf-open-value = не хватает ]
-sgf-too-long = значений расстановки больше предела в { $limit }
-sgf-too-many-nodes = узлов больше предела в { $limit }
+sgf-too-long = значений расстановки больше допустимого ({ $limit })
+sgf-too-many-nodes = узлов больше допустимого ({ $limit })
 sgf-closed-early = после последней ) партии идут ходы; возможно, в комментарии стоит ] вместо \]
 sgf-unclosed = нет последней ) партии, файл мог оборваться
-sgf-past-the-capture = ходы после победного захвата сохранены, но их не показать
+sgf-past-the-capture = ходы после победного захвата сохранены, но показать их нельзя
 sgf-bad-size = SZ[{ $size }] — не размер до 52
 sgf-bad-point = [{ $text }] — не пункт этой доски
 sgf-in-value = { $name }[{ $text }]: { $cause }
@@ -1341,38 +1351,38 @@ go-setup-arguments = P1 P2 HEIGHT WIDTH, например h c 9 9, или имя
 go-title = Атари-го
 go-motto = Побеждает первый захват
 go-losing-move = Этот ход проигрывает
-go-no-liberty = У вашего камня не будет дамэ, и его захватят.
-go-play-it = Сходить
+go-no-liberty = У твоего камня не будет дамэ, и его захватят.
+go-play-it = Всё равно сыграть
 go-size = Доска
 go-start = Начало
 go-time = Время
 go-empty = Пустая доска
-go-crosscut = Крест
+go-crosscut = Крест-накрест
 go-time-unit = миллисекунд на ход, не больше
 go-pass = Пас
 go-no-passing = В игре до первого захвата пас есть только в разборе.
 go-tool-move = Ход
-go-tool-stone = Щелчок ставит камень ({ side-name }). Esc — снова к ходам.
+go-tool-stone = Щелчок ставит камень { side-name.of }. Esc — снова к ходам.
 go-tool-erase = Щелчок снимает камень. Esc — снова к ходам.
 go-tool-mark = Щелчок ставит или убирает метку. Esc — снова к ходам.
-go-forced-win = Точно победят { side-name }
-go-better = Чуть лучше стоят { side-name }
-go-far-better = Явно лучше стоят { side-name }
+go-forced-win = { side-name.first } точно выигрывают
+go-better = У { side-name.of } чуть лучше
+go-far-better = У { side-name.of } явно лучше
 go-last-move = Последний ход
 go-liberties = Дамэ
 go-ataris = Метки атари
 go-moves = Ходов: { $moves }
 go-try = Совет: кольцо на { $spot }.
 go-try-passing = Совет: «Пас» в меню «Игра».
-go-has-passed = Спасовав, { side-other } отдают камень. Если и вы спасуете, игра кончится.
+go-has-passed = { side-other.first } спасовали и отдают камень. Спасуешь и ты — игра закончится.
 go-both-passed = Оба спасовали.
-go-reached = Всего { side-name } взяли { $stones ->
+go-reached = { side-name.first } захватили { $stones ->
     [one] { $stones } камень
     [few] { $stones } камня
    *[many] { $stones } камней
 }.
-go-goal = Надо взять
-go-goal-field = сколько камней взять
+go-goal = Надо захватить
+go-goal-field = сколько камней захватить
 go-goal-stones = { $stones ->
     [one] { $stones } камень
     [few] { $stones } камня
@@ -1387,14 +1397,14 @@ go-next-handicap = { $stones ->
    *[other] Далее: фора { $stones }
 }
 go-why = Где моя ошибка?
-go-why-not-lost = Это вопрос о партии, которую человек только что проиграл.
+go-why-not-lost = Это работает, только когда человек проиграл партию.
 go-why-working = Ищем последний ход, который мог спасти партию…
-go-why-found = Ход { $number } был последним шансом. Сходите в кольцо на { $better } и играйте.
+go-why-found = Ход { $number } был последним шансом. Сыграй в кольцо на { $better } и продолжай.
 go-why-nothing = Одним ходом партию было не спасти.
-go-can-capture = Ходят { side-name }. Можно захватить!
-go-in-atari = Ходят { side-name }. Атари! У ваших отмеченных камней одно дамэ.
-go-captured = Первый захват сделали { side-name }.
-go-self-captured = Своё последнее дамэ заняли { side-other }.
+go-can-capture = Ход { side-name.of }. Можно захватить!
+go-in-atari = Ход { side-name.of }. Атари! У твоих отмеченных камней одно дамэ.
+go-captured = { side-name.first } первыми захватили камни.
+go-self-captured = { side-other.first } заняли своё последнее дамэ.
 go-over = { $headline }. { $reason }
 
 ## Go: players
@@ -1402,18 +1412,18 @@ go-over = { $headline }. { $reason }
 go-player = { $choice ->
    *[h] Человек
     [e] Компьютер
-    [c] Компьютер оригинала
+    [c] Компьютер из nogo
 }
 go-seat = { $player ->
    *[h] Человек
-    [e] Компьютер, ур. { $level }
-    [c] Оригинал
+    [e] Компьютер, уровень { $level }
+    [c] Из nogo
 }
 go-level = { $choice }
 go-kept = { go-player } против { $white ->
    *[h] человека
     [e] компьютера
-    [c] компьютера оригинала
+    [c] компьютера из nogo
 }, доска { $size }, после { $moves ->
     [one] { $moves } хода
     [few] { $moves } ходов
@@ -1424,19 +1434,19 @@ go-kept = { go-player } против { $white ->
 
 school-lessons = Уроки
 school-practice = Тренировка
-school-practice-text = Каждое упражнение подобрано под ваш рейтинг. Нерешённые позже вернутся.
-school-own = Из ваших партий
+school-practice-text = Каждое упражнение подобрано под твой рейтинг. Нерешённые позже вернутся.
+school-own = Из твоих партий
 school-chapters = Главы
 school-step = Шаг { $number } из { $count }
 school-your-turn = Теперь ты
 school-try-again = Ещё раз
-school-solved-with-hint = Решено с подсказкой. Реши её потом без подсказки, и она получит галочку.
+school-solved-with-hint = Решено с советом. Реши задачу потом без него — и получишь галочку.
 school-examining = Задача проверяется…
 school-unusable = Задача { $number } не годится: { $cause }.
 school-unreadable = Эти задачи не читаются: { $numbers }. Остальные сохранены.
 school-no-problems = здесь нет задач
 school-as-games = Открыть как партии…
-school-status = Игра ждёт. Esc вернёт к ней.
+school-status = Твоя игра ждёт. Esc — вернуться к ней.
 school-rating = Рейтинг
 school-rated = Сложность { $rating }
 school-no-rating = Рейтинг появится после первого упражнения.
@@ -1444,8 +1454,8 @@ school-exercises = Упражнения
 school-class = Класс…
 command-learn = Работа над ошибками
 school-mistakes = Ошибки этой партии
-school-you-played = В партии здесь было сыграно { $played }. Найдите ход лучше.
-mistakes-about = Попробуйте исправить каждый плохой ход. Позиции добавятся к вашим упражнениям в уроках.
+school-you-played = В партии здесь было сыграно { $played }. Найди ход сильнее.
+mistakes-about = Попробуй исправить каждый плохой ход. Позиции добавятся к твоим упражнениям в уроках.
 mistakes-whose = Ошибки
 mistakes-checking = ходы проверяются
 mistakes-none = у этой стороны нет ошибок с ясным решением
@@ -1458,13 +1468,13 @@ school-help =
     # Уроки
     Урок сначала шаг за шагом показывает идею, а затем даёт задачи. Табличка над доской говорит, что делать. После неверного хода доска покажет, что будет дальше, и можно попробовать ещё раз.
 
-    Задача получает галочку, если решить её без подсказки. Впишите имя над главами, и ваши галочки и рейтинг сохранятся.
+    За задачу, решённую без совета, ставится галочка. Впиши имя над главами, и твои галочки и рейтинг сохранятся.
 
     # Тренировка
-    Тренировка подбирает упражнения под ваш рейтинг. Рейтинг меняет только первая попытка, а подсказка считается ошибкой. Нерешённые упражнения позже вернутся.
+    Тренировка подбирает упражнения под твой рейтинг. На рейтинг влияет только первая попытка, а совет считается ошибкой. Нерешённые упражнения позже вернутся.
 
     # Клавиши
-    Enter ведёт дальше, H даёт подсказку, A начинает заново. Page Up и Page Down открывают предыдущую и следующую задачу. Ctrl+O открывает файл с вашими задачами.
+    Enter ведёт дальше, H даёт совет, A начинает заново. Page Up и Page Down открывают предыдущую и следующую задачу. Ctrl+O открывает файл со своими задачами.
 lesson-title = { $choice ->
    *[liberties] Дамэ
     [atari] Атари
@@ -1536,16 +1546,16 @@ lesson-own = Свои задачи…
 
 go-help =
     # Как играть
-    Захватите камень раньше соперника. Начинают чёрные, игроки по очереди ставят по камню на перекрёстки линий. Камни не двигаются, пасовать нельзя.
+    Захвати камень раньше соперника. Начинают чёрные, игроки по очереди ставят по камню на пересечения линий. Камни не двигаются, пасовать нельзя.
 
-    Камни одного цвета, стоящие рядом по линиям, образуют группу. Пустые перекрёстки рядом с группой — это её дамэ. Займите последнее дамэ группы — и вы захватили её и победили.
+    Камни одного цвета, стоящие рядом по линиям, образуют группу. Пустые пункты рядом с группой — это её дамэ. Займи последнее дамэ группы — так ты захватишь её и победишь.
 
-    Группа с одним дамэ стоит в атари. Если она ваша, спасайте её! Если занять своё последнее дамэ и ничего не взять, вы проиграете, поэтому игра сначала переспросит.
+    Группа с одним дамэ стоит в атари. Если она твоя, спасай её! Если занять своё последнее дамэ и ничего не взять, ты проиграешь, поэтому игра сначала переспросит.
 
-    Играете впервые? В «Уроках» есть десять коротких уроков и много задач.
+    Играешь впервые? В «Уроках» есть десять коротких уроков и много задач.
 
     # Три камня или пять
-    В окне «Новая игра» выберите, сколько камней надо взять. У каждой стороны может быть своё число, а у чёрных — камни форы. Взятые камни тогда снимают с доски. Занимать своё последнее дамэ нельзя, если этот ход ничего не берёт. Если один камень только что взял один камень, сразу брать его в ответ нельзя: это ко. Пас отдаёт сопернику камень. После двух пасов подряд побеждает тот, кому осталось взять меньше.
+    В окне «Новая игра» выбери, сколько камней надо взять. У каждой стороны может быть своё число, а у чёрных — камни форы. Взятые камни тогда снимают с доски. Занимать своё последнее дамэ нельзя, если этот ход ничего не берёт. Если один камень только что взял один камень, сразу брать его в ответ нельзя: это ко. Пас отдаёт сопернику камень. После двух пасов подряд побеждает тот, кому осталось взять меньше.
 
     # Что значат метки
     Кольцо на камне: последний ход.
@@ -1555,11 +1565,11 @@ go-help =
     Первые три метки можно выключить в меню «Вид».
 
     # Помощь в игре
-    «Совет» отмечает хороший ход синим кольцом. «Назад» и «Вперёд» листают партию сколько угодно. Пока вы смотрите прошлые ходы, компьютер ждёт. В «Настройках» можно посреди партии сменить уровень или игрока.
+    «Совет» отмечает хороший ход синим кольцом. «Назад» и «Вперёд» листают партию сколько угодно. Пока ты смотришь прошлые ходы, компьютер ждёт. В «Настройках» можно посреди партии сменить уровень или игрока.
 
     После поражения кнопка «Где моя ошибка?» возвращает к последнему ходу, который мог спасти партию.
 
-    Уровень 1 — для самых маленьких, а каждая ступень, например 1+ и 2-, чуть труднее. После двух побед или поражений подряд игра предложит другой уровень. С уровня 2 компьютер не упускает захватов и отвечает на каждое атари. Компьютер оригинала на камни вообще не смотрит.
+    Уровень 1 — для самых маленьких, а каждая ступень, например 1+ и 2-, чуть труднее. После двух побед или поражений подряд игра предложит другой уровень. С уровня 2 компьютер не упускает захватов и отвечает на каждое атари. Компьютер из nogo на камни вообще не смотрит.
 
     { study-help }
 
@@ -1569,16 +1579,16 @@ go-help =
     Колёсико меняет масштаб, а доску можно тянуть мышью. Щелчок по маленькой карте ведёт сразу в нужное место.
 
     # Файлы
-    Файл с окончанием .sgf хранит все ходы и заметки, для досок до 52x52. С любым другим окончанием, например .nogo, сохраняются позиция и игроки, как в терминальной игре nogo.
+    Файл с расширением .sgf хранит все ходы и заметки, для досок до 52x52. С любым другим расширением, например .nogo, сохраняются позиция и игроки, как в терминальной игре nogo.
 
     # Клавиши
     Стрелки двигают курсор, с Shift — сразу на десять линий, а пробел ставит камень.
 
 ## Pexeso: sets, the board and players
 
-set-bad-line = нужно > ИМЯ ПАПКА РУБАШКА и, если есть, файл названий; поле с пробелами берите в двойные кавычки
+set-bad-line = нужно > ИМЯ ПАПКА РУБАШКА и, если есть, файл названий; поле с пробелами берётся в двойные кавычки
 set-empty-list = нет ни одного набора: считаются только строки, начатые с >
-set-too-many-sets = наборов больше предела в { $limit }
+set-too-many-sets = наборов больше допустимого ({ $limit })
 set-no-such-set = нет набора { $name }
 set-no-such-number = набора номер { $number } нет: в списке их { $count }
 set-bad-origin = нужны номер и название, например 1 Животные
@@ -1588,7 +1598,7 @@ set-no-set = это не фото, не папка и не список слов
 set-not-with-photos = несколько файлов образуют набор, только если это фото из одной папки; редактор набора принимает фото откуда угодно
 set-only-back = нет картинок { $extension }, кроме рубашки
 set-none-readable = ни одна картинка не читается: { $flaw }
-set-too-many-faces = картинок больше предела в { $limit }
+set-too-many-faces = картинок больше допустимого ({ $limit })
 set-named-twice = «{ $name }» встречается дважды
 set-no-such-face = в наборе нет картинки { $file }
 set-none-picked = картинки не выбраны, поэтому взяты все; пример строки: > fox "Рыжая лиса"
@@ -1601,11 +1611,11 @@ set-too-small = в наборе «{ $name }» { $has ->
 }, а для поля { $grid } нужно { $needs }
 set-copy = это копия { $original }
 set-unnamed = (строка { $line })
-set-fewer-cards = { $cause }; выберите меньше через -cards
+set-fewer-cards = { $cause }; меньшее число задаётся через -cards
 set-bad-reading = нужны слова вроде encoding=windows-1251, header=false или range=2-5
 set-no-span = нужны числа вроде 2-5 или 2,5,10
 set-bad-span = диапазон должен идти по возрастанию, в пределах от { $least } до { $most }
-set-other-encoding = это не UTF-8; сохраните как «CSV UTF-8»
+set-other-encoding = это не UTF-8; нужно сохранить как «CSV UTF-8»
 set-bad-columns = ожидаются два разных столбца от 1 до { $limit }, например 2,3
 set-no-such-sheet = листа { $number } нет: в файле их { $count }
 set-header = «{ $text }» считается заголовком таблицы
@@ -1616,11 +1626,11 @@ set-may-be-heading = «{ $text }» входит в игру, но может б�
 set-no-mate = у «{ $text }» нет пары, строка пропущена
 set-further-cell = лишняя ячейка «{ $text }» не попала на карточки
 set-and-other-rows = { $cause } (ещё строк для проверки: { $count })
-set-no-name = дайте списку название
+set-no-name = списку нужно название
 set-no-pairs = пар не найдено; ожидаются два столбца или строки вида «собака - dog»
-set-too-many-pairs = пар больше предела в { $limit }
-set-long-cell = в «{ $start }…» букв больше предела в { $limit }
-set-no-font = ни в одном шрифте на этом компьютере нет знака { $letter } ({ $code }); установите пакет { $package } и запустите игру снова
+set-too-many-pairs = пар больше допустимого ({ $limit })
+set-long-cell = в «{ $start }…» букв больше допустимого ({ $limit })
+set-no-font = ни в одном шрифте на этом компьютере нет знака { $letter } ({ $code }); нужно установить пакет { $package } и запустить игру снова
 set-no-glyph = в шрифте нет знака { $letter } ({ $code }); подойдёт его картинка
 set-no-such-file = рядом со списком нет файла { $file }
 set-empty-pair = пара { $number } пуста
@@ -1642,8 +1652,8 @@ players-long-name = в имени не больше { $limit ->
     [few] { $limit } букв
    *[many] { $limit } букв
 }
-pexeso-title = Пексесо
-pexeso-motto = Ищите пары карточек
+pexeso-title = Найди пару
+pexeso-motto = Открывай карточки и запоминай
 
 ## Pexeso: the computer's talk
 
@@ -1661,7 +1671,7 @@ talk-lucky = Мне везёт
 talk-unlucky = Вот не везёт
 talk-missed = У меня не вышло
 talk-random = Беру наугад
-talk-waiting = Жду, когда вы откроете новую
+talk-waiting = Жду, когда ты откроешь новую
 
 ## Pexeso: dialogs
 
@@ -1676,12 +1686,12 @@ delay-both = Когда открыты обе
 delay-field = пауза
 mind-field = ходы в памяти
 pexeso-other-count = С другим числом игроков начнётся новая игра.
-pexeso-names-hint = Пишите имена через пробел. Имя с @ или * в начале — это компьютер.
+pexeso-names-hint = Имена пишутся через пробел. Имя с @ или * в начале — это компьютер.
 pexeso-computers = Игроки-компьютеры
 pexeso-exact = Помнит ходов точно
 pexeso-total = Помнит ходов всего
 pexeso-strategy-row = Стратегия
-pexeso-talk-row = Речь компьютера
+pexeso-talk-row = Реплики компьютера
 pexeso-leave-pairs = Оставлять найденные пары на столе
 pexeso-delays = Паузы компьютера, в десятых долях секунды
 pexeso-type = Тип { $mark }
@@ -1700,7 +1710,7 @@ pexeso-strategy = { $choice ->
 }
 pexeso-talk = { $choice ->
    *[0] Молчит
-    [1] Имена
+    [1] Называет
     [2] Поясняет
     [3] Болтает
 }
@@ -1728,20 +1738,20 @@ seats-many = { $count ->
 pexeso-own-words = Свои слова…
 pexeso-paste-words = Вставить слова
 pexeso-see-pairs = Показать пары…
-pairs-title = Пары из вашего списка
+pairs-title = Пары из списка
 pairs-my-words = Мои слова
 pairs-sheet = Лист
 pairs-columns = Столбцы
 pairs-counts = Пар: { $pairs }. Пропущено строк: { $others }.
-pairs-next-remark = Следующая отмеченная
+pairs-next-remark = Следующая отмеченная строка
 pairs-use = Взять эти пары
 pexeso-halves = Две половины, по карточке из каждой
 pexeso-has-header = Первая строка — заголовок
-pexeso-turning-row = Закрывать промах
+pexeso-turning-row = Закрывать непарные
 pexeso-turning-back = { $choice ->
    *[both] По одной
     [click] Любым щелчком
-    [wait] По времени
+    [wait] Автоматически
 }
 pexeso-speak = Называть карточки вслух
 pexeso-practice = Тренировка: раздавать пары, которые пора повторить
@@ -1759,7 +1769,7 @@ pexeso-not-a-pair = Это не пара.
 pexeso-miss-costs = Это не пара. Штраф: { $seconds } с.
 pexeso-time = Время: { $time }
 lesson-numbers = Числа
-lesson-tables = Таблицы
+lesson-tables = Базы
 lesson-example = Введи числа вроде 2-5 или 2,5,10.
 lesson-step = { $choice ->
    *[60] Целые часы
@@ -1778,8 +1788,8 @@ lesson-alphabet = { $choice ->
 
 ## Pexeso: printing
 
-print-title = Печать
-print-cards = Набор
+print-title = Печать карточек
+print-cards = Карточки
 print-all = Весь набор ({ $pairs })
 print-dealt = Пары этой игры ({ $pairs })
 command-print-games = Печать
@@ -1795,7 +1805,7 @@ print-layout = { $choice ->
     [twelve] 12 задач на листе
 }
 print-heading = Заголовок
-print-games-advice = Будет сохранён PDF. Чтобы добавить в книгу позицию, выберите «{ $command }» в меню «{ menu-study }». Задачи печатайте с двух сторон, и решения окажутся на обороте.
+print-games-advice = Будет сохранён PDF. Для добавления позиции в книгу служит пункт «{ $command }» в меню «{ menu-study }». При двусторонней печати задач решения окажутся на обороте.
 print-left-out = PDF сохранён. Пропущено партий: { $games }
 print-left-out-game = партия { $number }: { $cause }
 print-no-set-up = для задачи нужна расставленная позиция или ход с диаграммой
@@ -1810,8 +1820,8 @@ print-engine = Движок:
 print-name = Имя
 print-problem = Задача { $number }
 print-solutions = Решения
-print-to-win = Ходят { side-name } и выигрывают.
-print-to-draw = Ходят { side-name } и делают ничью.
+print-to-win = { side-name.first } начинают и выигрывают.
+print-to-draw = { side-name.first } начинают и делают ничью.
 print-go-figure = Рис. { $number }
 print-go-diagram = Диагр. { $number }
 print-go-instead = вместо хода { $number } ({ $figure })
@@ -1828,13 +1838,13 @@ paper-size = { $choice ->
     [letter] Letter
 }
 print-two-backs = У двух видов карточек разные рубашки
-print-advice = Сохранится PDF. Печатайте его в масштабе 100% с двух сторон, с переворотом по длинному краю, и режьте по меткам.
+print-advice = Сохранится PDF. Его нужно напечатать в масштабе 100 % с двух сторон, с переворотом по длинному краю, и разрезать по меткам.
 
 ## Pexeso: results
 
-results-title = Итоги
+results-title = Результаты
 results-bad-line = результат { $number } не читается
-results-none = Итогов пока нет
+results-none = Результатов пока нет
 results-how = Каждая доигранная игра записывается здесь под именем игрока. Имена вводят в окне «Новая игра».
 results-games = { $name }: { $games ->
     [one] { $games } игра
@@ -1843,8 +1853,8 @@ results-games = { $name }: { $games ->
 }
 results-measure = Как часто в каждой игре удавалось найти пару, если её уже открывали
 results-missed = Частые промахи
-results-export = Экспорт всех в CSV…
-pupils-results = Итоги класса
+results-export = Экспортировать всё в CSV…
+pupils-results = Результаты класса
 pupils-everybody = Все
 pupils-pupil = Ученик
 pupils-mean = Среднее
@@ -1862,30 +1872,30 @@ editor-title = Новый набор
 editor-first = Карточка
 editor-second = Её пара
 editor-back = Рубашка
-editor-empty = Введите слова или выберите файл. Пустая карточка повторит парную.
+editor-empty = Здесь могут быть слова или файл. Пустая карточка повторит парную.
 editor-file = Файл…
-card-editor-clear = Убрать
+card-editor-clear = Очистить
 editor-other-back = Другая рубашка
-editor-add = Ещё пара
-editor-add-photos = Ещё фото…
-editor-join = Пара со след.
+editor-add = Добавить пару
+editor-add-photos = Добавить фото…
+editor-join = В пару со следующей
 editor-remove = Удалить
-card-editor-advice = Двигайте и увеличивайте фото, чтобы обрезать. Сами фото не меняются.
+card-editor-advice = Чтобы обрезать фото, его можно сдвинуть и увеличить. Исходные файлы не меняются.
 gallery-pictures = Картинки
 gallery-school = Школа
 gallery-own = Мои наборы
-gallery-no-own = Здесь остаются созданные наборы. «Добавить» берёт ваши картинки или слова.
+gallery-no-own = Здесь будут твои наборы. Нажми «Добавить», чтобы сделать набор из своих картинок или слов.
 my-sets-add = Добавить
 my-sets-new = Новый…
 my-sets-edit = Изменить…
-my-sets-copy = Копия…
+my-sets-copy = Копировать…
 my-sets-restore = Вернуть
 my-sets-deleted = Набор «{ $name }» удалён. Его можно вернуть.
 pexeso-two-pictures = Две картинки
 pexeso-picture-and-word = Картинка и слово: { $language }
 pexeso-languages = Языки
 pexeso-usual-voice = Обычный голос
-editor-add-built-in = Картинки…
+editor-add-built-in = Добавить картинки…
 editor-put-back = Вернуть
 editor-pictures-title = Встроенные картинки
 editor-pictures-ticked = Отмечено: { $count }
@@ -1896,20 +1906,20 @@ editor-usual-name = Мои карточки
 
 pexeso-friend = Друг
 pexeso-pass = Передать ход
-pexeso-your-turn = Ваш ход: откройте карточку.
-pexeso-turn = { $name }, ваш ход: откройте карточку.
+pexeso-your-turn = Твой ход: открой карточку.
+pexeso-turn = { $name }, твой ход: открой карточку.
 pexeso-playing = Ходит { $name }.
 pexeso-found = { $name }: есть пара.
-pexeso-go-again = Пара! Ходите ещё.
-pexeso-find-twin = Найдите такую же.
-pexeso-no-match = Не пара. Щёлкните по обеим, чтобы закрыть их.
-pexeso-find-mate = Теперь найдите ей пару.
-pexeso-find-in-other-half = Найдите ей пару в другой половине.
+pexeso-go-again = Пара! Ходи ещё.
+pexeso-find-twin = Найди такую же.
+pexeso-no-match = Не пара. Щёлкни по обеим, чтобы закрыть их.
+pexeso-find-mate = Теперь найди ей пару.
+pexeso-find-in-other-half = Найди ей пару в другой половине.
 pexeso-no-match-any = { $choice ->
-    [wait] Не пара. Запомните, где они!
-   *[click] Не пара. Щёлкните где угодно.
+    [wait] Не пара. Запомни, где они!
+   *[click] Не пара. Щёлкни где угодно.
 }
-pexeso-other-too = Закройте и вторую карточку.
+pexeso-other-too = Закрой и вторую карточку.
 pexeso-over = Конец игры. { $headline }
 pexeso-loading = Загрузка картинок: { $done } из { $all }
 pexeso-moves = Ходов: { $moves }
@@ -1923,7 +1933,7 @@ left-out = { $pictures ->
     [few] Пропущены { $pictures } картинки
    *[many] Пропущено { $pictures } картинок
 }: { $list }
-left-out-heif = { $file } (установите libheif-examples)
+left-out-heif = { $file } (нужен libheif-examples)
 left-out-damaged = { $file } (повреждён)
 left-out-unknown = { $file } (неизвестный формат)
 left-out-copy = { $file } (копия)
@@ -1948,7 +1958,7 @@ pexeso-win-result = { $pairs ->
     [one] { $pairs } пара
     [few] { $pairs } пары
    *[many] { $pairs } пар
-} из { $all }, в игре на { $moves ->
+} из { $all }, за { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода
    *[many] { $moves } ходов
@@ -1958,7 +1968,7 @@ pexeso-tie-result = { $names } собрали по { $pairs ->
     [few] { $pairs } пары
    *[many] { $pairs } пар
 }.
-pexeso-best = Ваш рекорд: { $moves ->
+pexeso-best = Твой рекорд: { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода
    *[many] { $moves } ходов
@@ -1970,11 +1980,11 @@ pexeso-average = С идеальной памятью ходов в средне
 
 pexeso-help =
     # Как играть
-    Каждая картинка есть на двух карточках. Найдите пары!
+    В игре «Найди пару» каждая картинка есть на двух карточках. Найди все пары!
 
-    Щёлкните по карточке, чтобы открыть её, а потом по другой. Если они одинаковые, пара ваша, и вы ходите снова. Если нет, смотрите сколько хотите, а потом щёлкните по обеим, чтобы закрыть их. Теперь ходит следующий игрок.
+    Щёлкни по карточке, чтобы открыть её, а потом по другой. Если они одинаковые, пара твоя, и ты ходишь снова. Если нет, смотри сколько хочешь, а потом щёлкни по обеим, чтобы закрыть их. Теперь ходит следующий игрок.
 
-    Когда все пары найдены, побеждает тот, у кого их больше. Если играете без соперника, постарайтесь сделать поменьше ходов. Если число карточек нечётное, у одной нет пары, и она остаётся на столе.
+    Когда все пары найдены, побеждает тот, у кого их больше. Если играешь без соперника, постарайся сделать поменьше ходов. Если число карточек нечётное, у одной нет пары, и она остаётся на столе.
 
     Игра сделана по образцу xpexeso, которую написал Петр Ольшак в 1999 году.
 
@@ -1982,35 +1992,35 @@ pexeso-help =
     Кнопка с мишкой начинает маленькую игру с забывчивым компьютером, где непарные карточки закрываются сами. В «Настройках» это можно включить для любой игры, а ещё — называть карточки вслух.
 
     # Новая игра
-    Выберите набор, размер поля и игроков. Щёлкните по лицу игрока, чтобы сменить его, а кнопкой под именем выберите человека или компьютер, от «Малыша» до «Гения». В игре без соперника виден ваш рекорд для каждого размера.
+    Выбери набор, размер поля и игроков. Щёлкни по лицу игрока, чтобы сменить его, а кнопкой под именем выбери человека или компьютер, от «Малыша» до «Гения». В игре без соперника виден твой рекорд для каждого размера.
 
     В «Моих наборах» есть «Добавить». «Свои картинки» делают карточки из фотографий в папке. «Свои слова» берут два столбца из таблицы или набранного списка, который можно и вставить. Там, как и в наборах с примерами и буквами, карточки в паре разные, и их можно разложить на две половины.
 
     # Для учителей
-    В меню «Ещё» можно сделать набор из своих фото, слов и звуков, напечатать карточки для вырезания и посмотреть итоги каждого игрока. «Тренировка» в «Настройках» раздаёт пары, которые пора повторить. В новой игре карточки могут лежать открыто: так видно, что ученик знает. «Итоги класса» — одна таблица на весь класс.
+    В меню «Ещё» можно сделать набор из своих фото, слов и звуков, напечатать карточки для вырезания и посмотреть результаты каждого игрока. «Тренировка» в «Настройках» раздаёт пары, которые пора повторить. В новой игре карточки могут лежать открыто: так видно, что ученик знает. «Результаты класса» — одна таблица на весь класс.
 
     # Передача хода
-    У игрока, который ходит, есть стрелка и золотая кнопка. Между ходами нажмите кнопку другого игрока, чтобы передать ход ему. Так можно остановить и компьютер, пока он не открыл первую карточку.
+    У игрока, который ходит, есть стрелка и золотая кнопка. Между ходами нажми кнопку другого игрока, чтобы передать ход ему. Так можно остановить и компьютер, пока он не открыл первую карточку.
 
     # Игроки
-    В «Настройках» введите имена через пробел, вот так: Аня Боря @Робот
-    За имя с @ или * в начале играет компьютер. У всех игроков с @ одна общая память, у всех игроков с * — другая. Если имя одно, вы играете без соперника.
+    В «Настройках» введи имена через пробел, вот так: Аня Боря @Робот
+    За имя с @ или * в начале играет компьютер. У всех игроков с @ одна общая память, у всех игроков с * — другая. Если имя одно, ты играешь без соперника.
 
     # Компьютер не жульничает
-    Он знает только те карточки, которые видели все, и забывает их, как и вы. Его память считается в ходах, не давших пары.
+    Он знает только те карточки, которые видели все, и забывает их, как и ты. Его память считается в ходах, не давших пары.
 
     Помнит ходов точно: он точно знает, где лежат карточки из стольких последних ходов.
     Помнит ходов всего: более давние ходы, до этого числа, он помнит примерно и может открыть карточку рядом с нужной.
 
-    Поставьте оба числа на 0, и он будет открывать вслепую. Поставьте оба на 100, и он ничего не забудет.
+    Поставь оба числа на 0, и он будет открывать вслепую. Поставь оба на 100, и он ничего не забудет.
 
-    Не зная, где пара к первой карточке, «Добряк» пробует неизвестную. «Вредина» открывает ту, которую все знают, чтобы вы ничего не узнали. Заодно это бережёт половину его памяти. «Знаток» считает карточки и делает то, что выгоднее. Иногда он открывает две известные карточки, а рисковать оставляет вам.
+    Не зная, где пара к первой карточке, «Добряк» пробует неизвестную. «Вредина» открывает ту, которую все знают, чтобы ничего тебе не подсказать. Заодно это бережёт половину его памяти. «Знаток» считает карточки и делает то, что выгоднее. Иногда он открывает две известные карточки, а рисковать предоставляет тебе.
 
-    # Речь
+    # Реплики
     Молчит: компьютер ничего не говорит.
-    Имена: он называет открытые картинки.
+    Называет: он называет открытые картинки.
     Поясняет: он ещё и говорит, почему выбрал эти карточки.
-    Болтает: он ещё и говорит, что знал во время ваших ходов. Болельщик пользуется памятью @, даже если игроков с @ в игре нет.
+    Болтает: он ещё и говорит, что знал во время твоих ходов. Болельщик пользуется памятью @, даже если игроков с @ в игре нет.
 
     # Паузы
     Компьютер ждёт перед ходом, между двумя карточками и когда открыты обе. Каждая пауза задаётся в десятых долях секунды. Пока открыт диалог, игра стоит.
@@ -2020,9 +2030,9 @@ pexeso-help =
 
 ## Players and sets
 
-name-you = Вы
+name-you = Ты
 name-computer = Компьютер
-name-host = Хозяин
+name-host = Ведущий
 name-guest = Гость
 name-animals = Животные
 name-toys = Игрушки
@@ -2033,7 +2043,7 @@ name-fractals = Фракталы
 name-vehicles = Транспорт
 name-fairy-tales = Сказки
 name-numbers-and-dots = Числа и точки
-name-sums = Примеры
+name-sums = Сложение
 name-times-tables = Умножение
 name-clock-faces = Часы
 name-letters = Буквы
@@ -2203,7 +2213,7 @@ name-puss-in-boots = Кот в сапогах
 name-rapunzel-s-tower = Башня Рапунцель
 name-red-riding-hood = Красная Шапочка
 name-three-little-pigs = Три поросёнка
-name-treasure-chest = Сундук сокровищ
+name-treasure-chest = Сундук с сокровищами
 name-unicorn = Единорог
 name-witch = Ведьма
 name-wizard = Волшебник
@@ -2388,7 +2398,7 @@ name-tram = Трамвай
 
 command-my-games = Мои игры
 library-kind = { $choice ->
-   *[pexeso] Пексесо
+   *[pexeso] Найди пару
     [checkers] Шашки
     [go] Атари-го
     [flip] Монетка
@@ -2428,17 +2438,22 @@ library-draft = { $kind ->
 library-human = Человек
 library-computer = Компьютер
 library-count = Всего игр: { $games }
-library-reading = Читаю библиотеку…
-library-look = Смотреть
+library-reading = Читаем библиотеку…
+library-look = Посмотреть
 library-export = Экспорт…
 library-bring-in = Импорт…
 library-brought-in = Содержимое файла теперь в библиотеке. Игр: { $games }.
 library-put-in-bin = В корзину
 library-binned = Игра в корзине, откуда её можно вернуть.
 library-take-out = Вернуть
-library-taken-out = Игра снова среди ваших игр.
+library-taken-out = Игра снова в списке.
 library-empty-bin = Очистить корзину…
-library-empty-question = Удалить эти игры ({ $games })?
+library-empty-question = { $games ->
+    [1] Удалить эту игру?
+    [one] Удалить { $games } игру?
+    [few] Удалить { $games } игры?
+   *[many] Удалить { $games } игр?
+}
 library-for-good = Это нельзя отменить.
 library-delete = Удалить
 library-deleted = Удалено.
@@ -2456,33 +2471,33 @@ resume-stays = В любом случае всё останется в «Мои�
 resume-not-now = Не сейчас
 editor-kept = Набор ждёт в «Моих играх» как черновик.
 returning-title = С возвращением
-returning-question = Что-то из этого ваше?
+returning-question = Здесь есть твоя игра?
 returning-game = { $name }, ходов: { $moves }
-returning-mine = Это моё
+returning-mine = Это моя
 returning-new = Я здесь впервые
 
 ## People
 
 command-people = Люди
-people-choose = Выберите человека
+people-choose = Выбор человека
 people-name = Имя
 people-face = Картинка
 people-class = Класс
 people-no-name = Без имени
 people-add = Добавить человека
-people-new-advice = Введите имя и, если есть, класс. Enter добавит человека и перейдёт к следующему. Щелчок по портрету меняет его.
+people-new-advice = Нужно ввести имя и, если есть, класс. Enter добавит человека и перейдёт к следующему. Щелчок по портрету меняет его.
 people-nameless-advice = Это сыграно без имени. Всё это можно кому-нибудь передать.
-people-tally = Игр: { $games }, решено задач го: { $exercises }
-people-no-results = Здесь будут результаты в «Пексесо» и «Монетке».
+people-tally = Игр: { $games }, решено задач: { $exercises }
+people-no-results = Здесь будут результаты игр «Найди пару» и «Монетка».
 people-delete-result = Удалить этот результат…
 people-delete-result-question = Удалить этот результат?
 people-merge = Объединить с…
 people-claim = Передать…
-people-merge-question = Передать всё: { $heir }?
-people-merge-what = Игры, результаты и успехи из «{ $name }» перейдут в «{ $heir }». Это нельзя отменить.
+people-merge-question = Передать всё игроку «{ $heir }»?
+people-merge-what = Игры, результаты и успехи игрока «{ $name }» перейдут игроку «{ $heir }». Это нельзя отменить.
 people-merge-verb = Передать
 people-remove = Удалить…
-people-remove-question = Удалить: { $name }?
+people-remove-question = Удалить игрока «{ $name }»?
 people-remove-what = Игры, результаты и успехи удалятся навсегда. Игра с другим человеком останется, но без этого имени.
 people-remove-verb = Удалить
 
@@ -2490,15 +2505,15 @@ people-remove-verb = Удалить
 
 command-save-as = Сохранить как
 title-with-file = { $game } – { $file }
-title-behind = { $game } – { $file } (есть несохранённое)
-saved-beside-changed = Партия в файле была изменена или удалена, поэтому ваша добавлена в { $path } как партия { $number }
-saved-beside-unreadable = Часть партии не читалась, поэтому ваша добавлена в { $path } как партия { $number }
-saved-position-only = Сохранена только позиция. Заметки и другие ходы остаются в «Моих играх»; их вмещает SGF.
+title-behind = { $game } – { $file } (не сохранено)
+saved-beside-changed = Партия в файле была изменена или удалена, поэтому эта версия добавлена в { $path } как партия { $number }
+saved-beside-unreadable = Часть партии не читалась, поэтому эта версия добавлена в { $path } как партия { $number }
+saved-position-only = Сохранена только позиция. Заметки и другие ходы остаются в «Моих играх»; их можно сохранить в SGF.
 saved-dropping-moves = Сохранено. Прежняя партия с удалёнными ходами лежит в корзине «Моих игр».
-file-holds-other = в этом файле что-то другое; выберите другое имя
+file-holds-other = в этом файле что-то другое; нужно выбрать другое имя
 file-of-other-game = это файл другой игры, его открывает { $program }
-file-exists = такой файл уже есть; выберите другое имя
-file-locked = не сохранить: файл занят другой программой
+file-exists = такой файл уже есть; нужно выбрать другое имя
+file-locked = не удаётся сохранить: файл занят другой программой
 
 ## When the library cannot be written
 
@@ -2517,11 +2532,11 @@ unsaved-heading = Часть работы ещё не сохранена
 unsaved-because = Сохранить не удаётся: { $cause }.
 unsaved-slow = Сохранение затянулось.
 unsaved-advice = Окно закроется, как только это удастся. Можно также сохранить работу в файл в другом месте, например на флешке, и потом импортировать её в «Моих играх».
-unsaved-elsewhere = В другое место…
-unsaved-quit = Выйти и потерять
+unsaved-elsewhere = Сохранить в другое место…
+unsaved-quit = Выйти без сохранения
 damage-title = Библиотека была повреждена
 damage-explanation = Из всего, что удалось прочесть, создана новая, поэтому каких-то игр или результатов может не быть. Повреждённый файл сохранён как:
-field-full = Слишком длинно: знаков до { $letters }
+field-full = Слишком длинно: знаков не более { $letters }
 study-not-unseen = В партии с гостем для этого нужен разбор, на который гость должен согласиться.
 class-coin-mean = Среднее { $mean } из { $flips }
 
@@ -2531,7 +2546,7 @@ guests-code = Код: { $code }
 guests-knock = { $count ->
     [one] Ждёт { $count } гость
     [few] Ждут { $count } гостя
-   *[other] Ждут { $count } гостей
+   *[other] Ждёт { $count } гостей
 } (Ctrl+D)
 guests-at-door = Ждут у входа
 guests-seats = Места
@@ -2543,20 +2558,20 @@ guests-no-account = Логин неизвестен
 guests-returning = снова здесь
 guests-new = впервые
 join-heading = Войти в игру
-join-advice = Введите код, который дал хозяин.
+join-advice = Введи код, который дал ведущий.
 join-button = Войти
-join-waiting = Ждём хозяина
-join-waiting-advice = Код верный. Игра появится здесь, когда хозяин вас впустит.
+join-waiting = Ждём ведущего
+join-waiting-advice = Код верный. Игра появится здесь, когда ведущий тебя впустит.
 join-parted = Визит окончен
-join-stopped = программа хозяина остановлена
-join-sent-away = хозяин вас отключил
-join-turned-away = хозяин вас не впустил
-join-lost = связь с хозяином оборвалась
+join-stopped = программа ведущего остановлена
+join-sent-away = ведущий тебя отключил
+join-turned-away = ведущий тебя не впустил
+join-lost = связь с ведущим оборвалась
 
 ## Work on other threads
 
-work-cancelled = работа отменена
-work-panicked = работа прервана из-за ошибки в этой программе
+work-cancelled = операция отменена
+work-panicked = операция прервана из-за ошибки в этой программе
 match-failed = Компьютер не смог найти ход.
 match-weighing-draw = Компьютер думает о ничьей…
 dialog-cancelling = Отменяем…
@@ -2570,6 +2585,6 @@ level-strong = Сильнее
 clock-none = Без часов
 clock-usual = { $minutes } мин и { $seconds } с на ход
 clock-own = Свои часы
-match-you = Вы
+match-you = Ты
 go-own-size = Свой размер
 go-own-goal = Своя цель

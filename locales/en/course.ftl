@@ -122,7 +122,7 @@ course-slip-taken = Now the other side captures, and your plan fails.
 course-slip-no-gain = That way the other side gets away.
 course-slip-no-king = That way you do not get a king in time.
 course-slip-no-win = That way you cannot win in the moves that are left.
-course-watch-first = First watch. The button over the board goes on.
+course-watch-first = First watch. Then press the button over the board.
 
 ## Why a piece cannot go there
 

@@ -125,7 +125,7 @@ trick-title = Tossed or invented?
 trick-kept = The flips wait in My games as a draft.
 trick-how = Toss a real coin { $flips } times, and make up { $flips } more flips. Type both with H and T, in either order, and do not tell which is which.
 trick-rate = With { $flips } flips I pick the invented one about { $percent } times in 100.
-trick-rate-asked = With { $flips }, it is { $percent }.
+trick-rate-asked = With { $flips } flips, it is { $percent } times in 100.
 trick-sequence = Sequence { $number }
 trick-count = { $flips ->
     [one] 1 flip

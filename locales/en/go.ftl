@@ -96,7 +96,7 @@ go-next-handicap = { $stones ->
    *[other] Next: handicap { $stones }
 }
 go-why = Why did I lose?
-go-why-not-lost = This asks about a game that a person has just lost.
+go-why-not-lost = This works only after a person has lost a game.
 go-why-working = Looking for the last move that could have saved the game…
 go-why-found = Move { $number } was your last chance. Try the ring at { $better }, and play on.
 go-why-nothing = No single move would have saved this game.

@@ -104,8 +104,8 @@ people-tally = { $games ->
     [one] 1 game
    *[other] { $games } games
 }, and { $exercises ->
-    [one] 1 Go problem
-   *[other] { $exercises } Go problems
+    [one] 1 problem
+   *[other] { $exercises } problems
 } solved
 people-no-results = Results of Pexeso and Flip are listed here.
 people-delete-result = Delete this result…

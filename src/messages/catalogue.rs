@@ -1,6 +1,7 @@
 //! Looks messages up, and fills in their variables.
 
 use super::language::Language;
+use super::numbers::czech_out_of;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use std::collections::HashMap;
@@ -20,6 +21,7 @@ fn bundle(language: Language) -> &'static Bundle {
             FluentBundle::new_concurrent(Vec::from_iter(language.to_string().parse().ok()));
         // Marks of direction would end up in terminals and logs.
         bundle.set_use_isolating(false);
+        bundle.add_function("Z", czech_out_of).expect("a new bundle has no functions");
         for source in language.sources() {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound),

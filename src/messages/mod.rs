@@ -7,6 +7,7 @@ mod catalogue;
 mod cause;
 mod choice;
 mod language;
+mod numbers;
 #[cfg(test)]
 mod tests;
 
@@ -16,3 +17,4 @@ pub use catalogue::{Label, OneOf, all_of, one_of, translated_name, word};
 pub use cause::{AnyError, BadValue, excerpt, in_english, number_in, sentence};
 pub use choice::{Alternatives, Choice};
 pub use language::Language;
+pub use numbers::decimal;

@@ -155,3 +155,15 @@ fn only_a_window_sets_a_hebrew_name_apart() {
     assert_eq!(both(), "שרה and Žofie");
     assert_eq!(Language::ENGLISH.speaking(both), "\u{2068}שרה\u{2069} and Žofie");
 }
+
+#[test]
+fn numbers_are_written_as_the_language_writes_them() {
+    let czech: Language = "cs".parse().unwrap();
+    let counts = [5, 6, 17, 18, 50, 100, 500, 1000, 6000];
+    assert_eq!(
+        czech.speaking(|| counts.map(|count| tr!("sheet-out-of", count))),
+        ["z 5", "ze 6", "ze 17", "z 18", "z 50", "ze 100", "z 500", "z 1000", "ze 6000"]
+    );
+    assert_eq!(czech.speaking(|| decimal(12.5)), "12,5");
+    assert_eq!(decimal(12.5), "12.5");
+}

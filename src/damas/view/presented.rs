@@ -8,7 +8,7 @@ use crate::damas::settings::{Players, Settings};
 use crate::files::InputError;
 use crate::gfx::Color;
 use crate::keep::Fields;
-use crate::messages::{AnyError, Choice};
+use crate::messages::{AnyError, Choice, decimal};
 use crate::record::Record;
 use crate::session::{BoardGame, Worth};
 use crate::settings::SettingsTable;
@@ -52,7 +52,8 @@ impl Presented for Checkers {
             Worth::DrawByTables => tr!("analysis-draw-by-tables"),
             Worth::Lead(lead) if lead.abs() < EVEN => tr!("analysis-even"),
             Worth::Lead(lead) => {
-                tr!("analysis-leads", side, men = format!("{:.2}", lead.abs() as f32 / 100.0))
+                let men = decimal(format!("{:.2}", lead.abs() as f32 / 100.0));
+                tr!("analysis-leads", side, men)
             }
         }
     }

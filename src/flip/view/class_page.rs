@@ -9,7 +9,7 @@ use crate::flip::session::{FlipAction, FlipSession};
 use crate::flip::statistics::luck::{self, Runs};
 use crate::gfx::Rect;
 use crate::library::{GameResult, Library, LibraryError, Reading, Who};
-use crate::messages::{Choice, sentence};
+use crate::messages::{Choice, decimal, sentence};
 use crate::ui::{Align, PersonField, Question, Scroll, SessionAtSeat, Style, Ui};
 use std::ops::RangeInclusive;
 
@@ -44,7 +44,7 @@ impl ClassPage {
         let Some(last) = games.last() else { return tr!("class-empty") };
         let games = against(&games, &last.title);
         let coin = tr!("flip-coin", choice = last.title);
-        let luck = last.size as f64 / 2.0;
+        let luck = decimal(last.size as f64 / 2.0);
         let name = printable(&last.who.name);
         let mean = mean(&games);
         let status = tr!("class-status", name, score = last.score, games = games.len(), mean, luck);
@@ -138,7 +138,7 @@ fn against<'a>(games: &[&'a GameResult], coin: &str) -> Vec<&'a GameResult> {
 
 fn mean(games: &[&GameResult]) -> String {
     let total: usize = games.iter().map(|game| game.score).sum();
-    format!("{:.1}", total as f64 / games.len() as f64)
+    decimal(format!("{:.1}", total as f64 / games.len() as f64))
 }
 
 /// Each coin that was played has its own chart, over the same scores, so that they can be compared.

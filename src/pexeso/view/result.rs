@@ -2,7 +2,7 @@
 
 use super::words::{minutes_and_seconds, shown_name};
 use crate::gfx::{Picture, Rect, Size};
-use crate::messages::all_of;
+use crate::messages::{all_of, decimal};
 use crate::pexeso::rules::Grid;
 use crate::pexeso::session::contest::Contest;
 use crate::pexeso::session::play::PexesoSession;
@@ -50,7 +50,7 @@ fn detail(contest: &Contest) -> String {
 
 /// The marks to beat for one person alone.
 pub fn marks(records: &Records, grid: Grid, is_new: bool) -> String {
-    let average = format!("{:.1}", perfect_average(grid));
+    let average = decimal(format!("{:.1}", perfect_average(grid)));
     match records.best(grid) {
         Some(moves) if is_new => tr!("pexeso-new-best", moves, average),
         Some(moves) => tr!("pexeso-best", moves, average),
