@@ -1071,14 +1071,14 @@ luck-never = méně než jednou z milionu
 flip-habits = Tvoje zvyky
 flip-no-habit = Žádný zvyk se neprojevil
 flip-no-habit-caution = To ale nic nedokazuje: na slabý zvyk je to málo hodů.
-flip-switches = Počet změn tipu: { $switches }. Při náhodném tipování jich je v 95 % her { $least } až { $most }.
+flip-switches = Počet změn tipu: { $switches }. Náhodou jich v 95 % her vyjde { $least } až { $most }.
 flip-surest = Mince si byla nejjistější u { $count ->
     [one] hodu
    *[other] hodů
 } č. { $flips }. Tvůj tip odhadla { $foreseen }krát { Z($count) }.
 flip-runs = Série stejných tipů
 flip-runs-length = Délka série
-flip-luck-line = Čára ukazuje průměr při náhodném tipování.
+flip-luck-line = Čára ukazuje očekávané hodnoty.
 flip-habit-side = Na { $is_heads ->
    *[true] pannu
     [false] orla

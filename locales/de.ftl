@@ -1062,26 +1062,23 @@ flip-summary-high = Du hast { $score } von { $flips } richtig. Das gelingt durch
 flip-summary-unlucky = Du hast nur { $score } von { $flips } richtig, aber diese Münze ist fair, also war es einfach Pech.
 flip-summary-read = Du hast nur { $score } von { $flips } richtig. Die Münze hat dich wohl durchschaut.
 flip-show-numbers = Statistik zeigen
-luck-high = Durch Zufall erzielt man { $well } so viele Treffer oder mehr.
-luck-low = Durch Zufall erzielt man { $badly } so wenige Treffer oder weniger.
+luck-high = Durch Zufall trifft man { $well } mindestens so oft.
+luck-low = Durch Zufall trifft man { $badly } höchstens so oft.
 luck-always = fast immer
 luck-often = in { $times } von 100 Fällen
-luck-seldom = in einem von { $games } Fällen
-luck-never = in weniger als einem von einer Million Fällen
+luck-seldom = in 1 von { $games } Fällen
+luck-never = in weniger als 1 von 1 Million Fällen
 flip-habits = Deine Muster
 flip-no-habit = Kein Muster erkennbar
 flip-no-habit-caution = Das beweist nichts: Für ein schwaches Muster sind es zu wenige Würfe.
 flip-switches = Du hast { $switches ->
     [one] einmal
    *[other] { $switches }-mal
-} gewechselt. Bei Zufall sind es in 95 % der Spiele { $least } bis { $most } Wechsel.
-flip-surest = Am sichersten war sich die Münze bei { $count ->
-    [one] Wurf
-   *[other] den Würfen
-} { $flips }. Richtig vorhergesagt: { $foreseen } von { $count }.
+} gewechselt. Bei Zufall sind es meist (95 %) { $least } bis { $most }.
+flip-surest = Am sichersten war die Münze bei Wurf { $flips }. Treffer: { $foreseen } von { $count }.
 flip-runs = Serien gleicher Tipps
 flip-runs-length = Länge der Serie
-flip-luck-line = Die Linie zeigt, was bei Zufall zu erwarten ist.
+flip-luck-line = Die Linie zeigt die erwarteten Werte.
 flip-habit-side = Du hast in { $times } von { $total } Fällen auf { $is_heads ->
    *[true] Kopf
     [false] Zahl
@@ -1092,15 +1089,15 @@ flip-habit = { $situation ->
     [tails] Nach Zahl
     [two-heads] Nach zweimal Kopf
     [two-tails] Nach zweimal Zahl
-    [two-alike] Nach zwei gleichen Tipps
-    [three-alike] Nach drei gleichen Tipps
+    [two-alike] Nach zwei gleichen
+    [three-alike] Nach drei gleichen
     [switch] Nach einem Wechsel
     [hit] Nach einem Treffer
     [miss] Nach einem Fehltipp
 } { $is_switch ->
    *[true] wechselst
     [false] wiederholst
-} du deinen Tipp in { $times } von { $total } Fällen.
+} du in { $times } von { $total } Fällen.
 
 ## Flip: the class and the judge
 
@@ -1716,9 +1713,9 @@ editor-empty = Gib Wörter ein oder wähle eine Datei. Eine leere Karte gleicht 
 editor-file = Datei…
 card-editor-clear = Leeren
 editor-other-back = Andere Rückseite
-editor-add = Paar hinzufügen
-editor-add-photos = Fotos hinzufügen…
-editor-join = Mit nächstem verbinden
+editor-add = Neues Paar
+editor-add-photos = Fotos wählen…
+editor-join = Verbinden
 editor-remove = Entfernen
 card-editor-advice = Ziehe und zoome ein Foto, um es zuzuschneiden. Deine Fotos bleiben unverändert.
 gallery-pictures = Bilder
@@ -1735,7 +1732,7 @@ pexeso-two-pictures = Zwei Bilder
 pexeso-picture-and-word = Bild und Wort: { $language }
 pexeso-languages = Sprachen
 pexeso-usual-voice = Übliche Stimme
-editor-add-built-in = Bilder hinzufügen…
+editor-add-built-in = Bilder wählen…
 editor-put-back = Zurückholen
 editor-pictures-title = Eingebaute Bilder
 editor-pictures-ticked = Ausgewählt: { $count }
@@ -2407,7 +2404,7 @@ dialog-reading = Die Datei wird gelesen…
 library-disk-error = der Datenträger meldet einen Fehler
 lesson-too-many = sie enthält mehr als { $most } Aufgaben
 form-more-options = Weitere Optionen
-level-gentle = Leicht
+level-gentle = Am leichtesten
 level-strong = Am stärksten
 clock-none = Keine Uhr
 clock-usual = { $minutes } Min. und { $seconds } s je Zug

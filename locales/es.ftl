@@ -113,7 +113,7 @@ match-finding-hint = Buscando una buena jugada…
 match-no-move = Sin jugada: { $cause }. La partida se guarda; «Jugar ya» prueba otra vez.
 # Go drops a final ! from this, which would leave a lone ¡.
 match-you-win = ¡Ganaste!
-match-wins = Ganan las { side-name }
+match-wins = Ganan { side-name }
 
 help-ending =
     F10 abre los menús, y en ellos se elige con las flechas y Enter. Tab pasa de un botón a otro, y Esc cierra un diálogo o un menú.
@@ -1013,13 +1013,13 @@ study-help =
     Las flechas izquierda y derecha recorren las jugadas, igual que la rueda sobre la lista. Las flechas arriba y abajo eligen entre variantes. Ctrl con las flechas mueve el cursor. Arrastra con el botón derecho para dibujar una flecha, o haz clic con él para un círculo. Si lo repites, se borra. Las líneas que añade «Revisar» llevan la etiqueta Motor, y «Quitar la revisión» las elimina.
 
 
-    Guardar actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas se guardan solas en «Mis partidas». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
+    «Guardar» actualiza esta partida en su archivo, o la añade, sin tocar las demás. Todas las partidas se guardan solas en «Mis partidas». También puedes copiar y pegar partidas y posiciones, y guardar una imagen.
 
 ## Flip: the window
 
 flip-title = Flip
 flip-motto = Gana a una moneda que te adivina
-flip-band = Al azar, el 95 % de las partidas queda en la franja.
+flip-band = Al azar, el 95 % de las veces no sale de la franja.
 flip-above = Más aciertos que fallos
 flip-below = Más fallos que aciertos
 flip-coin-row = Moneda
@@ -1086,14 +1086,14 @@ luck-often = { $times ->
    *[other] { $times } veces
 } de cada 100
 luck-seldom = una de cada { $games } veces
-luck-never = menos de una vez en un millón
+luck-never = ni una vez en un millón
 flip-habits = Tus hábitos
 flip-no-habit = No se aprecia ningún hábito
 flip-no-habit-caution = Eso no demuestra nada: son pocas tiradas para detectar un hábito leve.
 flip-switches = Cambiaste { $switches ->
     [one] una vez
    *[other] { $switches } veces
-}. Al azar, hay entre { $least } y { $most } cambios en el 95 % de las partidas.
+}. Al azar, lo normal (95 %) es de { $least } a { $most }.
 flip-surest = La moneda estuvo más segura en { $count ->
     [one] la tirada
    *[other] las tiradas
@@ -1107,15 +1107,15 @@ flip-habit-side = Elegiste { $is_heads ->
 } { $times } de { $total } veces.
 flip-habit = { $situation ->
    *[always] De una respuesta a otra
-    [heads] Después de cara
-    [tails] Después de cruz
-    [two-heads] Después de dos caras
-    [two-tails] Después de dos cruces
-    [two-alike] Después de dos iguales
-    [three-alike] Después de tres iguales
-    [switch] Justo después de un cambio
-    [hit] Después de un acierto
-    [miss] Después de un fallo
+    [heads] Tras cara
+    [tails] Tras cruz
+    [two-heads] Tras dos caras
+    [two-tails] Tras dos cruces
+    [two-alike] Tras dos iguales
+    [three-alike] Tras tres iguales
+    [switch] Justo tras un cambio
+    [hit] Tras un acierto
+    [miss] Tras un fallo
 }, { $is_switch ->
    *[true] cambiaste
     [false] repetiste
@@ -1155,7 +1155,7 @@ trick-answer = { $is_plain ->
     [false] Creo que la { $number } es inventada, pero ambas podrían deberse al azar.
 }
 trick-both = Ambas parecen inventadas, sobre todo la { $number }.
-trick-odds = Una moneda real da una serie tan sospechosa como la { $number } { $often }.
+trick-odds = Serie { $number }: una moneda real da una tan sospechosa { $often }.
 judge-side = Salió { $is_heads ->
    *[true] cara
     [false] cruz
@@ -1737,7 +1737,7 @@ card-editor-clear = Vaciar
 editor-other-back = Otro dorso
 editor-add = Añadir pareja
 editor-add-photos = Añadir fotos…
-editor-join = Unir con la siguiente
+editor-join = Emparejar
 editor-remove = Quitar
 card-editor-advice = Arrastra y amplía una foto para recortarla. Tus fotos originales no cambian.
 gallery-pictures = Imágenes
@@ -1754,10 +1754,10 @@ pexeso-two-pictures = Dos imágenes
 pexeso-picture-and-word = Imagen y palabra: { $language }
 pexeso-languages = Idiomas
 pexeso-usual-voice = Voz habitual
-editor-add-built-in = Añadir imágenes…
+editor-add-built-in = Añadir dibujos…
 editor-put-back = Recuperar
-editor-pictures-title = Imágenes incluidas
-editor-pictures-ticked = Marcadas: { $count }
+editor-pictures-title = Dibujos incluidos
+editor-pictures-ticked = Marcados: { $count }
 editor-pictures-add = Añadir
 editor-usual-name = Mis cartas
 
@@ -1890,7 +1890,7 @@ name-vehicles = Vehículos
 name-fairy-tales = Cuentos
 name-numbers-and-dots = Números y puntos
 name-sums = Sumas
-name-times-tables = Tablas de multiplicar
+name-times-tables = Multiplicaciones
 name-clock-faces = Relojes
 name-letters = Letras
 name-subtraction = Restas

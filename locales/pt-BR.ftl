@@ -1056,14 +1056,14 @@ luck-low = Ao acaso, sai um resultado igual ou pior { $badly }.
 luck-always = quase sempre
 luck-often = em { $times }% das vezes
 luck-seldom = uma vez a cada { $games } jogos
-luck-never = menos de uma vez em um milhão
+luck-never = nem uma vez em um milhão
 flip-habits = Seus hábitos
 flip-no-habit = Nenhum hábito se destacou
 flip-no-habit-caution = Isso não prova nada: são poucos lançamentos para notar um hábito leve.
-flip-switches = Você mudou de palpite { $switches ->
+flip-switches = Você mudou { $switches ->
     [1] uma vez
    *[other] { $switches } vezes
-}. Ao acaso, há de { $least } a { $most } mudanças em 95% dos jogos.
+}. Ao acaso, o normal (95%) é de { $least } a { $most }.
 flip-surest = A moeda teve mais certeza { $count ->
     [1] no lançamento
    *[other] nos lançamentos
@@ -1131,7 +1131,7 @@ trick-answer = { $is_plain ->
     [false] Acho que a { $number } foi inventada, mas as duas podem ser obra do acaso.
 }
 trick-both = As duas parecem inventadas, principalmente a { $number }.
-trick-odds = Uma moeda real dá uma sequência tão suspeita quanto a { $number } { $often }.
+trick-odds = Sequência { $number }: uma moeda real dá uma tão suspeita { $often }.
 judge-side = Deu { $is_heads ->
    *[true] cara
     [false] coroa
@@ -1722,7 +1722,7 @@ editor-file = Arquivo…
 card-editor-clear = Limpar
 editor-other-back = Outro verso
 editor-add = Novo par
-editor-add-photos = Adicionar fotos…
+editor-add-photos = Incluir fotos…
 editor-join = Unir ao próximo
 editor-remove = Remover
 card-editor-advice = Arraste e amplie uma foto para recortar. Suas fotos originais nunca mudam.
@@ -1740,7 +1740,7 @@ pexeso-two-pictures = Duas figuras
 pexeso-picture-and-word = Figura e palavra: { $language }
 pexeso-languages = Idiomas
 pexeso-usual-voice = Voz habitual
-editor-add-built-in = Adicionar figuras…
+editor-add-built-in = Incluir figuras…
 editor-put-back = Recuperar
 editor-pictures-title = Figuras incluídas
 editor-pictures-ticked = Marcadas: { $count }
@@ -1782,7 +1782,7 @@ left-out-unknown = { $file } (formato desconhecido)
 left-out-copy = { $file } (cópia)
 talk-kibitzer = Palpiteiro
 talk-line = { $names }.  { $speaker }: “{ $remarks }.”
-pexeso-all-found = Todos os pares achados!
+pexeso-all-found = Achou todos os pares!
 pexeso-wins = { $name } venceu!
 pexeso-tie = Deu empate!
 pexeso-alone-result = { $pairs ->

@@ -370,12 +370,12 @@ checkers-player = { $choice ->
 checkers-level = { $choice ->
     [beginner] Новичок
     [novice] Ученик
-    [very-easy] Очень лёгкий
+    [very-easy] Простейший
     [light] Простой
     [easy] Лёгкий
     [medium] Средний
     [hard] Трудный
-    [harder] Очень трудный
+    [harder] Сложный
     [club] Клубный
     [strong] Сильный
     [county] Разрядник
@@ -386,12 +386,12 @@ checkers-level = { $choice ->
 checkers-level-in-text = { $level ->
     [beginner] новичок
     [novice] ученик
-    [very-easy] очень лёгкий
+    [very-easy] простейший
     [light] простой
     [easy] лёгкий
     [medium] средний
     [hard] трудный
-    [harder] очень трудный
+    [harder] сложный
     [club] клубный
     [strong] сильный
     [county] разрядник
@@ -1076,7 +1076,7 @@ study-help =
 
 flip-title = Монетка
 flip-motto = Монета читает мысли. Кто кого?
-flip-band = При игре наугад линия в полосе в 95 % игр.
+flip-band = При ответах наугад 95 % игр — в полосе.
 flip-above = Больше попаданий
 flip-below = Больше промахов
 flip-coin-row = Монета
@@ -1142,8 +1142,8 @@ luck-often = { $times ->
     [few] { $times } раза
    *[many] { $times } раз
 } из 100
-luck-seldom = в одном случае из { $games }
-luck-never = реже, чем в одном случае из миллиона
+luck-seldom = в 1 случае из { $games }
+luck-never = реже раза на миллион
 flip-habits = Твои привычки
 flip-no-habit = Привычек не обнаружено
 flip-no-habit-caution = Это ничего не доказывает: для слабой привычки бросков слишком мало.
@@ -1151,11 +1151,11 @@ flip-switches = Ответ менялся { $switches ->
     [one] { $switches } раз
     [few] { $switches } раза
    *[many] { $switches } раз
-}. При ответах наугад в 95 % игр таких смен от { $least } до { $most }.
+}. Наугад в 95 % игр выходит от { $least } до { $most }.
 flip-surest = Увереннее всего монета была на { $count ->
     [1] броске
    *[other] бросках
-} № { $flips }. Предсказано ответов: { $foreseen } из { $count }.
+} № { $flips }: угадала { $foreseen } из { $count }.
 flip-runs = Серии одинаковых ответов
 flip-runs-length = Длина серии
 flip-luck-line = Линия — среднее при ответах наугад.
@@ -1173,8 +1173,8 @@ flip-habit = { $situation ->
     [tails] После решки
     [two-heads] После двух орлов
     [two-tails] После двух решек
-    [two-alike] После двух одинаковых ответов
-    [three-alike] После трёх одинаковых ответов
+    [two-alike] После двух одинаковых
+    [three-alike] После трёх одинаковых
     [switch] Сразу после смены
     [hit] После попадания
     [miss] После промаха
@@ -1876,9 +1876,9 @@ editor-empty = Здесь могут быть слова или файл. Пус
 editor-file = Файл…
 card-editor-clear = Очистить
 editor-other-back = Другая рубашка
-editor-add = Добавить пару
-editor-add-photos = Добавить фото…
-editor-join = В пару со следующей
+editor-add = Новая пара
+editor-add-photos = Фото…
+editor-join = Объединить
 editor-remove = Удалить
 card-editor-advice = Чтобы обрезать фото, его можно сдвинуть и увеличить. Исходные файлы не меняются.
 gallery-pictures = Картинки
@@ -1895,7 +1895,7 @@ pexeso-two-pictures = Две картинки
 pexeso-picture-and-word = Картинка и слово: { $language }
 pexeso-languages = Языки
 pexeso-usual-voice = Обычный голос
-editor-add-built-in = Добавить картинки…
+editor-add-built-in = Картинки…
 editor-put-back = Вернуть
 editor-pictures-title = Встроенные картинки
 editor-pictures-ticked = Отмечено: { $count }

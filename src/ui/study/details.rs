@@ -62,7 +62,10 @@ impl DetailFields {
 
 /// Cuts its room off the left of the `row`.
 fn title(ui: &mut Ui<'_>, row: &mut Rect, detail: Detail) {
-    ui.text(row.cut_left(ui.px(60)), Style::Strong, Align::Left, &detail.label());
+    let details = TYPED.into_iter().chain([Detail::Result]);
+    let widths = details.map(|detail| ui.text_width(Style::Strong, &detail.label()));
+    let width = widths.max().unwrap_or(0) + ui.px(8);
+    ui.text(row.cut_left(width), Style::Strong, Align::Left, &detail.label());
 }
 
 fn typed_detail<G: Presented>(
