@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub mod mishaps;
 mod progress;
+mod thread;
 
 pub use progress::{Progress, cancel_all_jobs, report_progress};
 
@@ -10,10 +11,10 @@ use crate::messages::Language;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::thread::JoinHandle;
+use std::sync::{Arc, Mutex};
+use thread::WorkThread;
 
 /// A pipe that the loop of one thread sleeps on. It holds one byte at most, so it never blocks.
 pub struct Waker {
@@ -91,55 +92,52 @@ impl Drop for SetOnDrop<'_> {
     }
 }
 
+/// Where work on another thread leaves its answer.
+pub struct Slot<T>(Mutex<Option<T>>);
+
+impl<T> Slot<T> {
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self(Mutex::new(None)))
+    }
+
+    pub fn fill(&self, answer: T) {
+        if let Ok(mut content) = self.0.lock() {
+            *content = Some(answer);
+        }
+    }
+
+    /// For work that has ended, which leaves the slot empty only by a panic.
+    pub fn take(&self) -> Result<T, WorkFailure> {
+        let mut content = self.0.lock().map_err(|_| WorkFailure::Panicked)?;
+        content.take().ok_or(WorkFailure::Panicked)
+    }
+}
+
 /// Dropping it stops the work.
 pub struct Worker<T> {
-    /// Set by us to stop the work, and by the work when it has ended.
-    is_over: Arc<AtomicBool>,
-    thread: Option<JoinHandle<Result<T, WorkFailure>>>,
+    thread: WorkThread,
+    answer: Arc<Slot<T>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
     /// `work` must return promptly once its flag is set. It may use the waker to tell of progress.
     pub fn start(work: impl FnOnce(&AtomicBool, &Waker) -> T + Send + 'static) -> Self {
-        let is_over = Arc::new(AtomicBool::new(false));
-        let flag = is_over.clone();
-        let waker = Waker::of_this_thread();
-        #[cfg(test)]
-        let mishap = mishaps::Mishap::of_new_worker();
-        let thread = std::thread::spawn(move || {
-            let answer = catch_panic(|| {
-                #[cfg(test)]
-                mishap.happen();
-                work(&flag, &waker)
-            });
-            flag.store(true, SeqCst);
-            waker.wake();
-            answer
-        });
-        Self { is_over, thread: Some(thread) }
+        let answer = Slot::new();
+        let slot = answer.clone();
+        let thread = WorkThread::start(Box::new(move |stop, waker| slot.fill(work(stop, waker))));
+        Self { thread, answer }
     }
 }
 
 impl<T> Worker<T> {
     pub fn is_finished(&self) -> bool {
-        self.is_over.load(SeqCst)
+        self.thread.is_over()
     }
 
     /// Stops the work, and gives its answer so far.
     pub fn finish(mut self) -> Result<T, WorkFailure> {
-        self.stop().expect("only `finish` and `drop` take the answer of a worker that is owned")
-    }
-
-    fn stop(&mut self) -> Option<Result<T, WorkFailure>> {
-        self.is_over.store(true, SeqCst);
-        let thread = self.thread.take()?;
-        Some(thread.join().unwrap_or(Err(WorkFailure::Panicked)))
-    }
-}
-
-impl<T> Drop for Worker<T> {
-    fn drop(&mut self) {
-        self.stop();
+        self.thread.stop();
+        self.answer.take()
     }
 }
 
@@ -154,13 +152,17 @@ impl<T: Send + 'static> Job<T> {
 
     /// It is given once, when the work has ended.
     pub fn take_answer(&mut self) -> Option<Result<T, WorkFailure>> {
-        if self.0.is_finished() { self.0.stop() } else { None }
+        if !self.0.is_finished() {
+            return None;
+        }
+        let is_first_time = self.0.thread.stop();
+        if is_first_time { Some(self.0.answer.take()) } else { None }
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.0.thread = None;
+        self.0.thread.abandon();
     }
 }
 

@@ -1,12 +1,12 @@
 //! Reads or writes a file on another thread, so that neither the window nor any guest waits for it.
 
-use super::dialog::{Dialog, DialogState, Sequel};
+use super::dialog::{Dialog, DialogState};
 use crate::files::{FileError, printable};
 use crate::library::{Library, Saved};
 use crate::messages::Label;
 use crate::session::Session;
 use crate::ui::{Form, Key, SessionAtSeat, Ui};
-use crate::worker::{Job, Progress, WorkFailure};
+use crate::worker::{Job, Progress, Slot};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -20,13 +20,51 @@ pub(super) enum Access {
     Write,
 }
 
-pub struct FileWork<T> {
+/// All of a `FileWork` but its outcome, so that this is compiled only once.
+struct FileJob {
     path: PathBuf,
     access: Access,
-    outcome: Receiver<Result<T, FileError>>,
+    /// Nothing is sent on it. The work drops the sender when it ends, even by a panic.
+    end: Receiver<()>,
     progress: Arc<Progress>,
     /// It wakes the window when it ends.
     _job: Job<()>,
+}
+
+impl FileJob {
+    fn start(access: Access, path: &Path, work: Box<dyn FnOnce(&Path) + Send>) -> Self {
+        let (sender, end) = mpsc::channel();
+        let jobs_path = path.to_owned();
+        let progress = Progress::new();
+        let jobs_progress = progress.clone();
+        let job = Job::start(move || {
+            jobs_progress.watch(|| work(&jobs_path));
+            drop(sender);
+        });
+        Self { path: path.to_owned(), access, end, progress, _job: job }
+    }
+
+    fn ends_within(&self, patience: Duration) -> bool {
+        self.end.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected)
+    }
+
+    fn outcome_in<T>(&self, slot: &Slot<Result<T, FileError>>) -> Result<T, FileError> {
+        slot.take().map_err(|failure| FileError::new(&self.path, failure))?
+    }
+}
+
+impl Drop for FileJob {
+    fn drop(&mut self) {
+        match self.access {
+            Access::Read => self.progress.cancel(),
+            Access::Write => _ = self.end.recv(),
+        }
+    }
+}
+
+pub struct FileWork<T> {
+    job: FileJob,
+    outcome: Arc<Slot<Result<T, FileError>>>,
 }
 
 impl<T: Send + 'static> FileWork<T> {
@@ -49,16 +87,10 @@ impl<T: Send + 'static> FileWork<T> {
         path: &Path,
         work: impl FnOnce(&Path) -> Result<T, FileError> + Send + 'static,
     ) -> Self {
-        let (sender, outcome) = mpsc::channel();
-        let jobs_path = path.to_owned();
-        let progress = Progress::new();
-        let jobs_progress = progress.clone();
-        let job = Job::start(move || {
-            let outcome = jobs_progress.watch(|| work(&jobs_path));
-            // Nobody listens to a reading that was cancelled.
-            sender.send(outcome).ok();
-        });
-        Self { path: path.to_owned(), access, outcome, progress, _job: job }
+        let outcome = Slot::new();
+        let slot = outcome.clone();
+        let job = FileJob::start(access, path, Box::new(move |path| slot.fill(work(path))));
+        Self { job, outcome }
     }
 
     /// It is there once the work has ended, and must be taken only once.
@@ -72,22 +104,7 @@ impl<T: Send + 'static> FileWork<T> {
     }
 
     fn wait(&self, patience: Duration) -> Option<Result<T, FileError>> {
-        match self.outcome.recv_timeout(patience) {
-            Ok(outcome) => Some(outcome),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => {
-                Some(Err(FileError::new(&self.path, WorkFailure::Panicked)))
-            }
-        }
-    }
-}
-
-impl<T> Drop for FileWork<T> {
-    fn drop(&mut self) {
-        match self.access {
-            Access::Read => self.progress.cancel(),
-            Access::Write => _ = self.outcome.recv(),
-        }
+        if self.job.ends_within(patience) { Some(self.job.outcome_in(&self.outcome)) } else { None }
     }
 }
 
@@ -98,21 +115,32 @@ impl<S: Session + Saved> SessionAtSeat<'_, S> {
         work: FileWork<T>,
         sequel: impl FnOnce(Result<T, FileError>, &mut SessionAtSeat<'_, S>) + 'static,
     ) {
-        match work.wait_a_moment() {
-            Some(outcome) => sequel(outcome, self),
-            None => self.open(WaitingDialog { work, sequel: Some(Box::new(sequel)) }),
+        let FileWork { job, outcome } = work;
+        let conclude: Conclusion<S> = Box::new(move |job, play| {
+            let outcome = job.outcome_in(&outcome);
+            if outcome.is_ok() || !job.progress.is_cancelled() {
+                sequel(outcome, play);
+            }
+        });
+        if job.ends_within(Library::WINDOWS_PATIENCE) {
+            conclude(&job, self);
+        } else {
+            self.open(WaitingDialog { job, conclude: Some(conclude) });
         }
     }
 }
 
-struct WaitingDialog<S: Session + Saved, T> {
-    work: FileWork<T>,
-    sequel: Option<Sequel<S, Result<T, FileError>>>,
+/// What follows when a job has ended.
+type Conclusion<S> = Box<dyn FnOnce(&FileJob, &mut SessionAtSeat<'_, S>)>;
+
+struct WaitingDialog<S: Session + Saved> {
+    job: FileJob,
+    conclude: Option<Conclusion<S>>,
 }
 
-impl<S: Session + Saved, T: Send + 'static> Dialog<S> for WaitingDialog<S, T> {
+impl<S: Session + Saved> Dialog<S> for WaitingDialog<S> {
     fn title(&self) -> Label {
-        match self.work.access {
+        match self.job.access {
             Access::Read => Label("dialog-reading"),
             Access::Write => Label("dialog-saving"),
         }
@@ -120,11 +148,11 @@ impl<S: Session + Saved, T: Send + 'static> Dialog<S> for WaitingDialog<S, T> {
 
     fn show(&mut self, ui: &mut Ui<'_>, _: &mut SessionAtSeat<'_, S>) -> DialogState {
         let mut form = Form::begin(ui);
-        form.message(&self.title().to_string(), &printable(&self.work.path.to_string_lossy()));
-        if let Some(percent) = self.work.progress.percent() {
+        form.message(&self.title().to_string(), &printable(&self.job.path.to_string_lossy()));
+        if let Some(percent) = self.job.progress.percent() {
             form.progress_bar(percent);
         }
-        if self.work.progress.is_cancelled() {
+        if self.job.progress.is_cancelled() {
             form.remark(&tr!("dialog-cancelling"));
             form.end_with([]);
             return DialogState::Open;
@@ -132,21 +160,20 @@ impl<S: Session + Saved, T: Send + 'static> Dialog<S> for WaitingDialog<S, T> {
         // An Enter that was typed ahead must not cancel it.
         form.ui.pressed(&[Key::Enter]);
         let state = form.end_with_one(&tr!("dialog-cancel"));
-        if self.work.access == Access::Write && state == DialogState::Closed {
+        if self.job.access == Access::Write && state == DialogState::Closed {
             // A write stops only where it reports its progress, so it may yet succeed.
-            self.work.progress.cancel();
+            self.job.progress.cancel();
             return DialogState::Open;
         }
         state
     }
 
     fn advance(&mut self, play: &mut SessionAtSeat<'_, S>) -> DialogState {
-        let Some(outcome) = self.work.take_outcome() else { return DialogState::Open };
-        if outcome.is_err() && self.work.progress.is_cancelled() {
-            return DialogState::Closed;
+        if !self.job.ends_within(Duration::ZERO) {
+            return DialogState::Open;
         }
-        if let Some(sequel) = self.sequel.take() {
-            sequel(outcome, play);
+        if let Some(conclude) = self.conclude.take() {
+            conclude(&self.job, play);
         }
         DialogState::Closed
     }
