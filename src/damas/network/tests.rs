@@ -59,7 +59,10 @@ fn the_start_is_even_and_a_man_is_worth_about_a_hundred() {
 #[test]
 fn weights_survive_their_file_and_other_files_are_refused() {
     let bytes = Weights::clone(&built_in(Rules::English)).into_bytes();
-    assert!(bytes == include_bytes!("../../../weights/english.bin") && bytes.len() < 2 << 20);
+    assert!(bytes.len() < 1 << 20);
+    let mut read_again = Weights::from_bytes(&bytes, Shape::Small).unwrap();
+    let mut original = Weights::clone(&built_in(Rules::English));
+    assert!(read_again.slices().eq(original.slices()));
     assert!(Weights::from_bytes(&bytes, Shape::Large).is_err());
     for bad in [&[], &bytes[1..], &bytes[..bytes.len() - 2], &[&bytes[..], &[0, 0]].concat()] {
         assert!(Weights::from_bytes(bad, Shape::Small).is_err());
@@ -101,14 +104,25 @@ fn a_step_is_safe_if_it_leaves_the_enemy_no_capture() {
 }
 
 #[test]
-fn kept_weights_for_the_large_board_give_the_values_that_they_gave() {
-    let packed = include_bytes!("../../../tests/kept/weights-2-10x10.bin.gz");
-    let mut bytes = Vec::new();
-    std::io::copy(&mut flate2::read::GzDecoder::new(&packed[..]), &mut bytes).unwrap();
-    let weights = Weights::from_bytes(&bytes, Shape::Large).unwrap();
-    let mut chance = Chance::new(1);
-    let values = [0; 6].map(|_| {
-        Evaluator::new(&weights).evaluate(any_position_in(Rules::International, &mut chance))
-    });
-    assert_eq!(values, [-313, 136, 494, -466, -194, -799]);
+fn kept_weights_give_the_values_that_they_gave() {
+    let large = (Rules::International, [-313, 136, 494, -466, -194, -799]);
+    let small = (Rules::English, [199, -128, 64, -37, -7, -44]);
+    for (name, (rules, expected)) in [
+        ("weights-2.bin.gz", small),
+        ("weights-2-10x10.bin.gz", large),
+        ("weights-3.bin", small),
+        ("weights-3-10x10.bin", large),
+    ] {
+        let path = format!("{}/tests/kept/{name}", env!("CARGO_MANIFEST_DIR"));
+        let mut bytes = std::fs::read(path).unwrap();
+        if name.ends_with(".gz") {
+            let packed = std::mem::take(&mut bytes);
+            std::io::copy(&mut flate2::read::GzDecoder::new(&packed[..]), &mut bytes).unwrap();
+        }
+        let weights = Weights::from_bytes(&bytes, Shape::of(rules)).unwrap();
+        let mut chance = Chance::new(1);
+        let values =
+            [0; 6].map(|_| Evaluator::new(&weights).evaluate(any_position_in(rules, &mut chance)));
+        assert_eq!(values, expected, "{name}");
+    }
 }
