@@ -4,21 +4,24 @@ set -eu
 umask 022
 
 prefix=${PREFIX:-$HOME/.local}
-case $#:$prefix in
-0:*[\"\`\$\\%]* | 0:[!/]* | [1-9]*)
-    echo 'Usage: [PREFIX=/absolute/folder] [DESTDIR=folder] [BUILT=folder] install.sh' >&2
-    echo 'A desktop entry cannot name a PREFIX that holds one of " ` $ \ %' >&2
-    exit 2
-    ;;
-esac
+programs=${BINDIR:-$prefix/bin}
+for folder in "$prefix" "$programs"; do
+    case $#:$folder in
+    0:*[\"\`\$\\%]* | 0:[!/]* | [1-9]*)
+        echo 'Usage: [PREFIX=/folder] [BINDIR=/folder] [DESTDIR=folder] [BUILT=folder] install.sh' >&2
+        echo 'A desktop entry cannot name a PREFIX or BINDIR that holds one of " ` $ \ %' >&2
+        exit 2
+        ;;
+    esac
+done
 source=$(dirname "$0")
-bin=${DESTDIR:-}$prefix/bin
+bin=${DESTDIR:-}$programs
 share=${DESTDIR:-}$prefix/share
 icons=$share/icons/hicolor/scalable/apps
 
 if [ -z "${BUILT:-}" ]; then
     target=${CARGO_TARGET_DIR:-$source/target}
-    cargo build --release --locked --manifest-path "$source/Cargo.toml" --target-dir "$target"
+    cargo build --release --locked --bin xpexeso --manifest-path "$source/Cargo.toml" --target-dir "$target"
     BUILT=$target/release
 fi
 
@@ -45,7 +48,7 @@ for entry in "$source"/desktop/*.desktop; do
     # The desktop's PATH may lack the prefix.
     {
         grep -v '^Exec=' "$entry"
-        printf 'Exec="%s"%s\n' "$prefix/bin/$program" "$arguments"
+        printf 'Exec="%s"%s\n' "$programs/$program" "$arguments"
     } >"$share/applications/$program.desktop"
 done
 install -m 644 "$source/desktop/xparlor.xml" "$share/mime/packages"

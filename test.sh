@@ -6,7 +6,7 @@ cd "$(dirname "$0")"
 missing=
 for need in Xvfb:xvfb xauth:xauth setxkbmap:x11-xkb-utils openbox:openbox mandoc:mandoc \
     desktop-file-validate:desktop-file-utils update-mime-database:shared-mime-info \
-    heif-enc:libheif-examples pdftotext:poppler-utils; do
+    heif-enc:libheif-examples pdftotext:poppler-utils dpkg-shlibdeps:dpkg-dev; do
     command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 for need in wqy-microhei:fonts-wqy-microhei NotoColorEmoji:fonts-noto-color-emoji; do

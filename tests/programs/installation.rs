@@ -1,4 +1,4 @@
-//! `install.sh` and what it installs.
+//! `install.sh`, the two packages, and what they install.
 
 use crate::support::{self, GAMES, XPEXESO, run};
 use std::path::{Path, PathBuf};
@@ -151,4 +151,63 @@ fn file_managers_learn_which_program_opens_which_file() {
     for line in ["x-draughts-pdn=xdamas", "x-go-sgf=xnogo", "x-nogo=xnogo"] {
         assert!(openers.contains(&format!("application/{line}.desktop;")), "{openers}");
     }
+}
+
+#[test]
+fn the_debian_package_has_the_programs_where_debian_keeps_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut script = tool(concat!(env!("CARGO_MANIFEST_DIR"), "/debian.sh"), &[]);
+    script.envs(std::env::vars_os()).env("BUILT", Path::new(XPEXESO).parent().unwrap());
+    // The program under test is large, and packing it would take long.
+    let built = script.env("DPKG_DEB_COMPRESSOR_TYPE", "none").arg(folder.path()).output().unwrap();
+    assert!(built.status.success(), "{built:?}");
+    let package = String::from_utf8(built.stdout).unwrap();
+    let recommended = output(&mut tool("dpkg-deb", &["--field", package.trim(), "Recommends"]));
+    assert!(recommended.contains("espeak-ng") && recommended.contains("libheif-examples"));
+
+    let root = folder.path().join("root");
+    output(tool("dpkg-deb", &["--extract", package.trim()]).arg(&root));
+    for program in PROGRAMS {
+        let path = root.join("usr/games").join(program);
+        let help = output(&mut tool(path.to_str().unwrap(), &["-help"]));
+        assert!(help.contains(&format!("Usage: {program} ")), "{help}");
+        assert!(root.join(format!("usr/share/man/man6/{program}.6.gz")).exists());
+        assert!(root.join(format!("usr/share/zsh/vendor-completions/_{program}")).exists());
+    }
+    let entry = std::fs::read_to_string(root.join("usr/share/applications/xdamas.desktop"));
+    assert!(entry.unwrap().contains("Exec=\"/usr/games/xdamas\""));
+}
+
+#[test]
+fn the_cargo_package_has_what_a_build_and_an_install_need_and_no_more() {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["package", "--list", "--allow-dirty", "--locked", "--quiet"]);
+    let list = output(cargo.current_dir(checkout));
+    let files: Vec<&str> = list.lines().collect();
+
+    let mut needed = Vec::from(["build.rs", "install.sh", "LICENSE"].map(PathBuf::from));
+    for folder in ["desktop", "locales", "man", "models", "picsets", "src", "weights"] {
+        needed.extend(files_under(checkout, Path::new(folder)));
+    }
+    for path in needed {
+        let is_wanted = path != Path::new("weights/ancestor.bin");
+        assert_eq!(files.contains(&path.to_str().unwrap()), is_wanted, "{path:?}");
+    }
+    let is_unwanted = |file: &&&str| file.starts_with("tests/") || file.starts_with("target/");
+    assert_eq!(files.iter().find(is_unwanted), None);
+}
+
+/// The paths begin with `folder`, which is in `root`.
+fn files_under(root: &Path, folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(root.join(folder)).unwrap() {
+        let path = folder.join(entry.unwrap().file_name());
+        if root.join(&path).is_dir() {
+            files.extend(files_under(root, &path));
+        } else {
+            files.push(path);
+        }
+    }
+    files
 }
