@@ -100,15 +100,15 @@ fn a_class_is_exported_in_the_windows_language() {
     let csv = german.speaking(|| class_dialog::export(&tables.answer().unwrap()[1]));
     let text = String::from_utf8(csv).unwrap().replace(['"', '\u{feff}'], "");
     let expected = [
-        "Name,Rechnen (offen) [%]",
+        "Name,Plusaufgaben (offen) [%]",
         "Eva,0",
         "Jan,50",
         "Ola,",
-        "Mittel,25",
+        "Mittelwert,25",
         "",
-        "Schwerste Paare,Set,Kinder,Fehler",
-        "b,Rechnen (offen),2,2",
-        "a,Rechnen (offen),1,3",
+        "Schwierigste Paare,Set,Kinder,Fehler",
+        "b,Plusaufgaben (offen),2,2",
+        "a,Plusaufgaben (offen),1,3",
     ];
     assert_eq!(Vec::from_iter(text.lines()), expected);
 }
