@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds a Debian package of what install.sh installs, and prints its path; see docs/install.md.
+# Builds a Debian package of what install.sh installs, and prints its path; see docs/installing.md.
 set -eu
 umask 022
 

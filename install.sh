@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the programs, man pages, desktop entries, file types, icons and completions; see docs/install.md.
+# Installs the programs, man pages, desktop entries, file types, icons and completions; see docs/installing.md.
 set -eu
 umask 022
 

@@ -1,4 +1,4 @@
-# Czech, model-translated. docs/languages.md tells how to correct it.
+# Czech, model-translated. docs/dev/languages.md tells how to correct it.
 # Z(…) puts "z" or "ze" before a number.
 
 ## Shared words

@@ -1,4 +1,4 @@
-# German, model-translated. docs/languages.md tells how to correct it.
+# German, model-translated. docs/dev/languages.md tells how to correct it.
 
 ## Shared words
 

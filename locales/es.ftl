@@ -1,4 +1,4 @@
-# Spanish, model-translated. docs/languages.md tells how to correct it.
+# Spanish, model-translated. docs/dev/languages.md tells how to correct it.
 
 ## Shared words
 

@@ -1,4 +1,4 @@
-# Brazilian Portuguese, model-translated. docs/languages.md tells how to correct it.
+# Brazilian Portuguese, model-translated. docs/dev/languages.md tells how to correct it.
 
 ## Shared words
 

@@ -1,4 +1,4 @@
-# Russian, model-translated. docs/languages.md tells how to correct it.
+# Russian, model-translated. docs/dev/languages.md tells how to correct it.
 
 ## Shared words
 

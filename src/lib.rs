@@ -1,7 +1,7 @@
 //! Classic parlor games for the X Window System.
 //!
 //! The library exists for the programs in `src/bin`; each function here is one program's `main`.
-//! `docs/architecture.md` describes the modules behind them.
+//! `docs/dev/architecture.md` describes the modules behind them.
 
 #[macro_use]
 mod messages;

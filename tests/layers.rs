@@ -1,10 +1,10 @@
-//! Holds the imports to the table of modules in `docs/architecture.md`, and to the four parts of a
-//! game. Of those, only the view has words.
+//! Holds the imports to the table of modules in `docs/dev/architecture.md`, and to the four parts
+//! of a game. Of those, only the view has words.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ARCHITECTURE: &str = include_str!("../docs/architecture.md");
+const ARCHITECTURE: &str = include_str!("../docs/dev/architecture.md");
 const GAMES: [&str; 4] = ["damas", "flip", "nogo", "pexeso"];
 const PARTS: [&str; 4] = ["rules", "session", "view", "saved"];
 /// Whatever gives text in the present language. `errors!` and `choices!` only name their keys.
@@ -137,7 +137,7 @@ fn the_table_has_each_module_once() {
     let mut modules: Vec<&str> = sources.iter().map(Source::module).collect();
     modules.sort_unstable();
     modules.dedup();
-    assert_eq!(listed, modules, "docs/architecture.md is on the left, and src on the right");
+    assert_eq!(listed, modules, "docs/dev/architecture.md is on the left, and src on the right");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! One game on several displays. The host runs every view, and a guest is sent only its pictures.
-//! `docs/displays.md` says what a guest is trusted with.
+//! `docs/dev/reference.md` says what a guest is trusted with.
 
 mod account;
 mod code_form;

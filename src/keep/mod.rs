@@ -1,5 +1,5 @@
 //! Settings, as text under the XDG folders, and the `key value` format that they share with the
-//! library's games. `docs/settings.md` gives the format.
+//! library's games. `docs/dev/formats.md` gives the format.
 
 mod document;
 mod fields;

@@ -1,5 +1,6 @@
 //! The library: every game, draft, person and result, in one SQLite database that all the programs
-//! share. All SQL is here. `docs/library.md` gives the promises and the tables.
+//! share. All SQL is here. `docs/dev/reference.md` gives the promises, and
+//! `docs/dev/formats.md` the tables.
 
 mod change;
 mod contents;

@@ -1,6 +1,6 @@
 //! The kinds of draughts. Another needs a table here, and its name and its line in the catalogue.
 //!
-//! Each draw rule names its article. `docs/draughts-rules.md` lists the texts. Where good sources
+//! Each draw rule names its article. `docs/dev/reference.md` lists the texts. Where good sources
 //! differ, the game ends at the later count.
 
 use super::rule_set::Priority::{KingsFirst, MostKings, MostPieces, WithKing};

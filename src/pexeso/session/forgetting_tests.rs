@@ -1,5 +1,5 @@
 //! Made-up pupils who forget, by which practice is compared with dealing at random.
-//! `docs/pexeso-in-class.md` states the model. It shares no number with the schedule.
+//! `docs/dev/figures.md` states the model. It shares no number with the schedule.
 
 use super::schedule::{Schedule, arrange};
 use crate::chance::Chance;
