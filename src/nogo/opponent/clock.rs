@@ -18,9 +18,10 @@ impl<'a> Clock<'a> {
         Self { end: now + (time - margin), stop }
     }
 
-    /// A clock with half of the time that is left.
-    pub fn halved(self) -> Self {
-        Self { end: self.end - self.end.saturating_duration_since(Instant::now()) / 2, ..self }
+    /// A clock with one of so many `parts` of the time that is left.
+    pub fn divided(self, parts: u32) -> Self {
+        let left = self.end.saturating_duration_since(Instant::now());
+        Self { end: self.end - (left - left / parts), ..self }
     }
 
     pub fn is_up(self) -> bool {

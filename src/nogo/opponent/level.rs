@@ -1,7 +1,8 @@
-//! The levels. Those with a sign play some of their moves as the whole level below would, and the
-//! rest as the one above.
+//! The levels, and how each of them plays. The numbers are chosen so that each level wins about
+//! seven games in ten against the one below.
 
-use crate::chance::Chance;
+use super::network::Network;
+use super::search::Skill;
 
 choices! {
     pub enum Level: "go-level" {
@@ -21,16 +22,49 @@ choices! {
     }
 }
 
-/// For the steps between each two whole levels, the share of the upper one's moves.
-const SHARES: [[f64; 2]; 4] = [[0.27, 0.66], [0.5, 0.82], [0.25, 0.6], [0.35, 0.7]];
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The share of its moves that it makes as a beginner would, with no search.
+    pub lapses: f64,
+    /// The share of its moves that it makes with the `careless` skill.
+    pub slips: f64,
+    pub skill: Skill<'static>,
+    /// It takes one of so many parts of its time.
+    pub haste: u32,
+}
 
 impl Level {
-    /// The whole level, 1 to 5, that makes this move.
-    pub(super) fn for_one_move(self, chance: &mut Chance) -> u8 {
-        let below = self as usize / 3;
-        let step = self as usize % 3;
-        let plays_up = step > 0 && chance.happens(SHARES[below][step - 1]);
-        let lower_level = below as u8 + 1;
-        if plays_up { lower_level + 1 } else { lower_level }
+    pub(super) fn style(self, is_first_capture: bool) -> Style {
+        let full = Skill::full(Some(Network::built_in(is_first_capture)));
+        let glance = Skill { depth: 1, nodes: 1_000, ..full };
+        let reading = Skill { nodes: 1_500, ..full };
+        // The two shares of slips are for first capture and for games to several captures.
+        let style = |[at_first, at_several]: [f64; 2], skill: Skill<'static>| {
+            let slips = if is_first_capture { at_first } else { at_several };
+            Style { lapses: 0.0, slips, skill, haste: 1 }
+        };
+        let level_two = style([0.0, 0.0], careless(is_first_capture));
+        match self {
+            Self::One => Style { lapses: 1.0, ..level_two },
+            Self::OnePlus => Style { lapses: 0.77, ..level_two },
+            Self::TwoMinus => Style { lapses: 0.43, ..level_two },
+            Self::Two => level_two,
+            Self::TwoPlus => style([0.8, 0.87], glance),
+            Self::ThreeMinus => style([0.57, 0.71], glance),
+            Self::Three => style([0.38, 0.53], glance),
+            Self::ThreePlus => style([0.23, 0.36], glance),
+            Self::FourMinus => style([0.15, 0.28], reading),
+            Self::Four => style([0.07, 0.15], reading),
+            Self::FourPlus => style([0.015, 0.04], reading),
+            Self::FiveMinus => Style { haste: 4, ..style([0.01, 0.02], full) },
+            Self::Five => style([0.0, 0.0], full),
+        }
     }
+}
+
+/// It captures and escapes, and judges any other move only roughly.
+pub(super) fn careless(is_first_capture: bool) -> Skill<'static> {
+    let network = if is_first_capture { None } else { Some(Network::built_in(false)) };
+    let blur = if is_first_capture { 2_000 } else { 4_000 };
+    Skill { network, depth: 1, nodes: 1_000, blur, reads_ladders: false }
 }

@@ -25,7 +25,7 @@ use super::rules::{Board, Game, Move, Spot, Stone};
 use crate::chance::Chance;
 use clock::Clock;
 use ladder::Reader;
-use network::Network;
+use level::Style;
 use search::Skill;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -35,7 +35,7 @@ use window::Window;
 const RECENT_STONES: usize = 400;
 
 /// A legal move in a game that is not over, found by `deadline` or as soon as `stop` is set. Up to
-/// level 4, `chance` alone decides the move if the time is enough.
+/// level 4+, `chance` alone decides the move if the time is enough.
 pub fn choose(
     game: &Game,
     level: Level,
@@ -43,29 +43,25 @@ pub fn choose(
     stop: &AtomicBool,
     chance: &mut Chance,
 ) -> Move {
-    let level = level.for_one_move(chance);
-    if game.is_first_capture() {
-        let spot = for_first_capture(game.board(), game.mover(), level, deadline, stop, chance);
-        return Move(Some(spot));
-    }
-    let clock = Clock::new(deadline, stop);
-    let network = Some(Network::built_in(false));
-    let full = Skill::full(network);
-    let skill = |depth: i32, nodes: u64, blur: u64| Skill { depth, nodes, blur, ..full };
-    let found = match level {
-        ..=1 => Some(Move(Some(casual::beginner_move(game.board(), game.mover(), clock, chance)))),
-        _ => {
-            let skill = match level {
-                2 => skill(1, 2_000, 900),
-                3 => skill(1, 2_000, 300),
-                4 => skill(3, 20_000, 100),
-                _ => full,
-            };
-            counting_move(game, &[], skill, clock, chance).map(|best| best.played)
-        }
+    let style = level.style(game.is_first_capture());
+    choose_in_style(game, style, Clock::new(deadline, stop), chance)
+}
+
+fn choose_in_style(game: &Game, style: Style, clock: Clock, chance: &mut Chance) -> Move {
+    let board = game.board();
+    let clock = clock.divided(style.haste);
+    let skill = if chance.happens(style.slips) { level::careless(game.is_first_capture()) } else { style.skill };
+    let found = if chance.happens(style.lapses) {
+        Move(Some(casual::beginner_move(board, game.mover(), clock, chance)))
+    } else if game.is_first_capture() {
+        Move(Some(for_first_capture(board, game.mover(), skill, clock, chance)))
+    } else if let Some(best) = counting_move(game, &[], skill, clock, chance) {
+        best.played
+    } else {
+        return casual::any_legal_move(game, clock, chance);
     };
-    let is_legal = |Move(spot): &Move| spot.is_none_or(|spot| game.check(spot).is_ok());
-    found.filter(is_legal).unwrap_or_else(|| casual::any_legal_move(game, clock, chance))
+    let is_legal = found.0.is_none_or(|spot| game.check(spot).is_ok());
+    if is_legal { found } else { casual::any_legal_move(game, clock, chance) }
 }
 
 /// Where captured stones leave the board. The window lies round the latest string in atari, if there is one.
@@ -85,23 +81,14 @@ fn counting_move(
     })
 }
 
-/// An empty spot, by a whole `level`.
+/// An empty spot.
 fn for_first_capture(
     board: &Board,
     mover: Stone,
-    level: u8,
-    deadline: Instant,
-    stop: &AtomicBool,
+    skill: Skill,
+    clock: Clock,
     chance: &mut Chance,
 ) -> Spot {
-    let clock = Clock::new(deadline, stop);
-    let skill = match level {
-        ..=1 => return casual::beginner_move(board, mover, clock, chance),
-        2 => Skill { network: None, depth: 1, nodes: 1_000, blur: 90, reads_ladders: false },
-        3 => Skill { network: None, depth: 1, nodes: 1_000, blur: 60, reads_ladders: true },
-        4 => Skill { network: None, depth: 3, nodes: 20_000, blur: 20, reads_ladders: true },
-        _ => Skill::full(Some(Network::built_in(true))),
-    };
     let ataris = board.ataris();
     let found = if ataris.is_empty() {
         quiet_move(board, mover, skill, clock, chance)
@@ -132,7 +119,7 @@ fn quiet_move(
 ) -> Option<Spot> {
     let mut ward = None;
     if skill.reads_ladders {
-        let clock = clock.halved();
+        let clock = clock.divided(2);
         let mut reader = Reader::new(board, clock);
         let suspects = |side: Stone| {
             let spots = recent_spots(board).filter(move |&spot| board.at(spot) == Some(side));
