@@ -1215,6 +1215,9 @@ board-outside = eso está fuera del tablero: las filas van de 0 a { $row }, y la
 board-taken = ese punto está ocupado
 board-no-liberty = ahí la piedra no tendría libertades
 board-ko = es un ko: juega en otro lugar antes de recapturar
+board-repetition = eso repetiría una posición anterior: juega antes en otro sitio
+board-komi = se esperaban puntos enteros o medios de -{ $most } a { $most }, como 6.5
+board-counted-size = una partida con recuento tiene como máximo { $most } líneas por lado
 board-handicap = este tablero admite { $most ->
     [one] 1 piedra
    *[other] { $most } piedras

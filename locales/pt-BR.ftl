@@ -1202,6 +1202,9 @@ board-outside = isso fica fora do tabuleiro: as linhas vão de 0 a { $row }, e a
 board-taken = esse ponto está ocupado
 board-no-liberty = uma pedra ali ficaria sem liberdade
 board-ko = isso é um ko: jogue em outro lugar antes de retomar
+board-repetition = isso repetiria uma posição anterior: jogue antes em outro lugar
+board-komi = esperavam-se pontos inteiros ou meios de -{ $most } a { $most }, como 6.5
+board-counted-size = uma partida com contagem tem no máximo { $most } linhas de cada lado
 board-handicap = este tabuleiro tem lugar para { $most ->
     [1] 1 pedra
    *[other] { $most } pedras

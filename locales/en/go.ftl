@@ -10,6 +10,9 @@ board-outside = that is off the board: rows are 0 to { $row }, and columns 0 to 
 board-taken = that place is taken
 board-no-liberty = a stone there would have no liberty
 board-ko = that is a ko: play elsewhere before you take it back
+board-repetition = that would bring back an earlier position: play elsewhere first
+board-komi = expected whole or half points from -{ $most } to { $most }, such as 6.5
+board-counted-size = a counted game has at most { $most } lines each way
 board-handicap = this board has places for { $most } handicap stones
 board-goals = expected 1 to { $most } stones, or Black's and White's, such as 3,5
 

@@ -2,13 +2,15 @@
 //! leaves these alone.
 
 use super::opponent::Level;
-use super::rules::board::SIDES;
-use super::rules::{Board, BoardError, Game, Goals, Move, Stone, handicap};
+use super::rules::board::{MOST_COUNTED_SIDE, SIDES};
+use super::rules::{Board, BoardError, Game, Goals, Komi, Move, Rules, Stone, handicap};
 use super::{MAX_MILLISECONDS, Player, Strength, sgf};
 use crate::clocks::{CLOCK, TimeControl};
 use crate::messages::{Choice, Label};
 use crate::record::Record;
 use crate::settings::{Nested, Setting};
+use std::fmt::{self, Display};
+use std::str::FromStr;
 
 const MOST_STREAK: i32 = 9;
 
@@ -33,6 +35,14 @@ settings! {
             .flag("Start with four stones crosswise in the middle");
         goals: Goals as CAPTURES = Setting::new("captures", || Goals::FIRST_CAPTURE)
             .option("N", "The stones that win, or Black's and White's, such as 3,5");
+        /// Then the goals do not matter.
+        is_counted: bool as COUNTED = Setting::off("counted")
+            .flag("Play Go to its end, and count stones and territory");
+        komi: KomiChoice as KOMI = Setting::new("komi", || KomiChoice::Usual)
+            .option_hiding_default(
+                "POINTS",
+                "White's extra points in a counted game [default: 7.5, or 0.5 with a handicap]",
+            );
         /// Black's stones at the start, unless that is a crosscut.
         handicap: usize as HANDICAP = Setting::number("handicap", || 0, 0..=handicap::MOST)
             .option_hiding_default("N", "Black's stones at the start, 2 to 9");
@@ -69,15 +79,63 @@ settings! {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KomiChoice {
+    /// It follows the handicap.
+    Usual,
+    Fixed(Komi),
+}
+
+const USUAL_KOMI: &str = "usual";
+
+impl Display for KomiChoice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usual => out.write_str(USUAL_KOMI),
+            Self::Fixed(komi) => komi.fmt(out),
+        }
+    }
+}
+
+impl FromStr for KomiChoice {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        if text == USUAL_KOMI { Ok(Self::Usual) } else { text.parse().map(Self::Fixed) }
+    }
+}
+
 impl Settings {
+    pub fn rules(self) -> Rules {
+        if !self.is_counted {
+            return Rules::Capture(self.goals);
+        }
+        match self.komi {
+            KomiChoice::Usual => Rules::Counted(self.usual_komi()),
+            KomiChoice::Fixed(komi) => Rules::Counted(komi),
+        }
+    }
+
+    pub fn usual_komi(self) -> Komi {
+        if self.handicap_stones() > 0 { Komi::HALF } else { Komi::USUAL }
+    }
+
+    pub fn check_size(self) -> Result<(), BoardError> {
+        if self.is_counted && self.height.max(self.width) > MOST_COUNTED_SIDE {
+            return Err(BoardError::TooLargeToCount);
+        }
+        Ok(())
+    }
+
     pub fn start(self) -> Result<Game, BoardError> {
+        self.check_size()?;
         let build = if self.is_crosscut { Board::crosscut } else { Board::new };
         let mut board = build(self.height, self.width)?;
         for spot in handicap::spots(&board, self.handicap_stones())? {
             _ = board.play(spot, Stone::Black);
         }
         let first = if self.handicap_stones() > 0 { Stone::White } else { Stone::Black };
-        Ok(Game::new(board, first)?.played_to(self.goals))
+        Ok(Game::new(board, first)?.under(self.rules()))
     }
 
     fn handicap_stones(self) -> usize {

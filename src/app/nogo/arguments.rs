@@ -5,7 +5,7 @@ use crate::app::program::Exit;
 use crate::collection::Collection;
 use crate::files::printable;
 use crate::nogo::archive::{self, GoFile};
-use crate::nogo::rules::{Board, Game, Goals, Move};
+use crate::nogo::rules::{Board, Game, Goals, Move, Rules};
 use crate::nogo::save_file::{self, Mistake};
 use crate::nogo::settings::{CAPTURES, CROSSCUT, HANDICAP, LEVEL, Settings, TIME};
 use crate::nogo::{Player, sgf};
@@ -63,7 +63,7 @@ impl Arguments {
                 log::warn!("{}: {remark}", printable(&path.to_string_lossy()));
             }
             let goals = self.given.settings.goals;
-            if goals != Goals::FIRST_CAPTURE && goals != game.goals() {
+            if goals != Goals::FIRST_CAPTURE && Rules::Capture(goals) != game.rules() {
                 log::warn!(
                     "{}: the file's game keeps its own rules, whatever -captures says",
                     printable(&path.to_string_lossy())

@@ -7,7 +7,7 @@ use crate::collection::{Entry, Format, SavePlan, Situation, Source, Way};
 use crate::files::{self, FileError, printable};
 use crate::library::{Id, Snapshot};
 use crate::nogo::archive::GoFile;
-use crate::nogo::rules::{Game, Move, Spot, Stone};
+use crate::nogo::rules::{Game, Move, Rules, Spot, Stone};
 use crate::nogo::saved;
 use crate::nogo::{Player, Strength, Walk, opponent, save_file, sgf};
 use crate::record::Record;
@@ -227,10 +227,12 @@ impl Terminal {
             writeln!(self.out, "|{row}|")?;
         }
         writeln!(self.out, "\\{rule}/")?;
-        if !self.game.is_first_capture() {
+        if let Rules::Capture(goals) = self.game.rules()
+            && !self.game.is_first_capture()
+        {
             for side in Stone::BOTH {
                 let taken = self.game.taken(side);
-                let goal = self.game.goals().0[side as usize];
+                let goal = goals.0[side as usize];
                 writeln!(self.out, "Player {} has {taken} of {goal}", side.letter())?;
             }
         }

@@ -171,8 +171,9 @@ impl Gtp {
         let start = Instant::now();
         let mut game = self.game.clone();
         game.give_move_to(stone);
-        let moves =
-            game.board().empty_spots().count() as u32 / 2 + game.goals().0.iter().sum::<u32>();
+        let moves = game.board().empty_spots().count() as u32 / 2
+            + game.need(stone)
+            + game.need(stone.other());
         let most = Duration::from_millis(self.strength.milliseconds.into());
         let time = self.clocks[stone as usize].map_or(most, |clock| clock.share(moves).min(most));
         let played = if game.is_over() {

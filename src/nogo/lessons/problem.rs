@@ -62,6 +62,10 @@ impl Problem {
     /// The position before the first move, and its node.
     pub fn start_of(record: &Record<Move>) -> Result<(Game, NodeId), AnyError> {
         let mut start = sgf::start(record)?;
+        // Editors give every file a komi and rules of Go, also one of problems.
+        if start.is_counted() {
+            start = start.played_to(Goals::FIRST_CAPTURE);
+        }
         // The stones may be set up after the root.
         let mut first = ROOT;
         while let &[next] = record[first].children()

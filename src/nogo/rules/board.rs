@@ -6,6 +6,8 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<usize> = 4..=1000;
+/// A counted game can be saved only as SGF, which has no larger board.
+pub const MOST_COUNTED_SIDE: usize = 52;
 
 errors! {
     pub enum BoardError {
@@ -17,6 +19,9 @@ errors! {
         "board-taken" => Taken,
         "board-no-liberty" => NoLiberty,
         "board-ko" => Ko,
+        "board-repetition" => Repetition,
+        "board-komi"(most = super::Komi::MOST) => Komi,
+        "board-counted-size"(most = MOST_COUNTED_SIDE) => TooLargeToCount,
         "board-handicap" => Handicap { most: usize },
         "board-goals"(most = super::Goals::MOST) => Goals,
     }
@@ -101,6 +106,7 @@ pub struct Board {
     nodes: Vec<Node>,
     /// Roots that were in atari at some time, which includes all that are now.
     threatened: Vec<u32>,
+    key: u64,
 }
 
 impl Board {
@@ -114,6 +120,7 @@ impl Board {
             cells: vec![0; height * width],
             nodes: Vec::new(),
             threatened: Vec::new(),
+            key: 0,
         })
     }
 
@@ -197,6 +204,7 @@ impl Board {
             contacts: Contacts::default(),
         });
         self.cells[cell as usize] = own as u32 + 1;
+        self.key ^= self.key_of(spot, stone);
         for neighbour in self.neighbours(spot) {
             let Some(string) = self.node_at(neighbour).map(|node| self.root(node)) else {
                 let liberty = self.cell(neighbour);
@@ -214,12 +222,41 @@ impl Board {
         winner
     }
 
+    /// It depends on the stones alone, and not on their order.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// What a stone changes in the key, by SplitMix64's mixing.
+    pub fn key_of(&self, spot: Spot, stone: Stone) -> u64 {
+        let number = 2 * u64::from(self.cell(spot)) + stone as u64 + 1;
+        let mut key = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        key = (key ^ (key >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        key = (key ^ (key >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        key ^ (key >> 31)
+    }
+
+    /// The other side's stones that `stone` would capture on the empty `spot`.
+    pub fn captured_by(&self, spot: Spot, stone: Stone) -> Vec<Spot> {
+        let mut captured = Vec::new();
+        for neighbour in self.neighbours(spot) {
+            if self.at(neighbour) == Some(stone.other())
+                && self.is_in_danger(neighbour)
+                && !captured.contains(&neighbour)
+            {
+                captured.extend(self.chain(neighbour).stones);
+            }
+        }
+        captured
+    }
+
     /// Strings cannot be split, so the board is built afresh.
     pub fn without(&self, gone: &[Spot]) -> Self {
         let mut board = Self {
             cells: vec![0; self.cells.len()],
             nodes: Vec::new(),
             threatened: Vec::new(),
+            key: 0,
             ..*self
         };
         let gone: HashSet<&Spot> = gone.iter().collect();

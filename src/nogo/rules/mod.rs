@@ -2,10 +2,14 @@
 
 pub mod board;
 pub mod coordinates;
+mod count;
 pub mod game;
 mod goals;
 pub mod handicap;
+mod komi;
 
 pub use board::{Board, BoardError, Spot, Stone};
-pub use game::{Game, Move};
+pub use count::Count;
+pub use game::{Game, Move, Rules};
 pub use goals::Goals;
+pub use komi::Komi;

@@ -6,7 +6,7 @@ use crate::clocks::TimeControl;
 use crate::game_log::GameLog;
 use crate::nogo::archive::GoFile;
 use crate::nogo::opponent::{self, Level};
-use crate::nogo::rules::{Game, Move, Stone};
+use crate::nogo::rules::{Game, Move, Rules, Stone};
 use crate::nogo::settings::Settings;
 use crate::nogo::{Player, Strength, Walk, sgf};
 use crate::record::Record;
@@ -63,14 +63,14 @@ impl BoardGame for AtariGo {
         let height = board.height();
         let width = board.width();
         let stones = board.stones().len();
-        let goals = if game.is_first_capture() {
-            String::new()
-        } else {
-            format!(" captures={}", game.goals())
+        let rules = match game.rules() {
+            Rules::FIRST_CAPTURE => String::new(),
+            Rules::Capture(goals) => format!(" captures={goals}"),
+            Rules::Counted(komi) => format!(" komi={komi}"),
         };
         log.write(|| {
             format!(
-                "game seed={seed} height={height} width={width} stones={stones} {players}{goals}"
+                "game seed={seed} height={height} width={width} stones={stones} {players}{rules}"
             )
         });
     }

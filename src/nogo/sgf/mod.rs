@@ -6,6 +6,8 @@ mod marks;
 mod points;
 mod reader;
 mod replay;
+mod rules;
+mod territory;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -18,6 +20,7 @@ pub use marks::with_stone;
 pub use points::can_hold;
 pub use reader::{details, read};
 pub use replay::{check, enter, has_set_up, is_plain, new_record, players, start};
+pub use territory::with_count;
 pub use tokens::split;
 pub use values::{DETAIL_TAGS, NAMES, unescaped};
 pub use writer::write;

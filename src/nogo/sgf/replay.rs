@@ -2,28 +2,23 @@
 
 use super::error::SgfError;
 use super::points::Extent;
+use super::rules;
+use super::territory::read_count;
 use super::values::{DETAIL_TAGS, NAMES, SET_UP, initial, side_of};
 use crate::files::InputError;
-use crate::messages::{AnyError, Choice, excerpt};
+use crate::messages::{AnyError, Choice};
 use crate::nogo::Player;
-use crate::nogo::rules::{Board, BoardError, Game, Goals, Move};
+use crate::nogo::rules::{Board, BoardError, Game, Komi, Move, Rules};
 use crate::record::{Node, Properties, ROOT, Record, Remark};
 use crate::side::Side;
 use std::collections::BTreeMap;
-
-/// In RU, the goals follow it.
-const CAPTURE_RULES: &str = "Capture";
 
 pub fn new_record(game: &Game, players: [Player; 2]) -> Record<Move> {
     let extent = Extent::of_board(game.board());
     let mut root = Properties::default();
     let Extent { height, width } = extent;
     let size = if height == width { width.to_string() } else { format!("{width}:{height}") };
-    let rules = if game.is_first_capture() {
-        "First capture".to_owned()
-    } else {
-        format!("{CAPTURE_RULES} {}", game.goals())
-    };
+    let rules = rules::name(game.rules());
     let [black, white] = players.map(|player| NAMES[player as usize]);
     for (name, value) in [
         ("GM", "1"),
@@ -36,6 +31,9 @@ pub fn new_record(game: &Game, players: [Player; 2]) -> Record<Move> {
         ("PW", white),
     ] {
         root.add(name, value);
+    }
+    if let Some(komi) = game.komi() {
+        root.add("KM", &komi.to_string());
     }
     for (spot, side) in game.board().stones() {
         root.add(SET_UP[side as usize], &extent.name(spot));
@@ -55,6 +53,7 @@ pub fn players(record: &Record<Move>, usual: [Player; 2]) -> [Player; 2] {
 pub fn is_plain(record: &Record<Move>) -> bool {
     let is_ours = |(name, value): &(String, String)| match name.as_str() {
         "PB" | "PW" => NAMES.contains(&value.as_str()),
+        "KM" | "TB" | "TW" => record.tags().get("RU") == Some(rules::AREA_RULES),
         name => ["GM", "FF", "CA", "SZ", "RU", "PL", "RE", "HA", "AB", "AW"].contains(&name),
     };
     !record.is_annotated()
@@ -62,6 +61,33 @@ pub fn is_plain(record: &Record<Move>) -> bool {
 }
 
 pub fn start(record: &Record<Move>) -> Result<Game, AnyError> {
+    match rules::stated(record.tags())? {
+        Some(rules) => start_under(record, rules),
+        None => {
+            let game = start_under(record, Rules::FIRST_CAPTURE)?;
+            if goes_on_after_capture(record, game.clone()) {
+                return start_under(record, Rules::Counted(Komi::default()));
+            }
+            Ok(game)
+        }
+    }
+}
+
+/// Whether the main line has a stone after the capture that would end the `game`.
+fn goes_on_after_capture(record: &Record<Move>, mut game: Game) -> bool {
+    for node in record.onwards(ROOT).skip(1).map(|id| &record[id]) {
+        if game.is_over() {
+            if matches!(node.step, Some((_, Move(Some(_))))) {
+                return true;
+            }
+        } else if enter(&mut game, node).is_err() {
+            return false;
+        }
+    }
+    false
+}
+
+fn start_under(record: &Record<Move>, rules: Rules) -> Result<Game, AnyError> {
     let root = record.tags();
     let Extent { height, width } = Extent::of(record.tags())?;
     let has_handicap =
@@ -70,30 +96,12 @@ pub fn start(record: &Record<Move>) -> Result<Game, AnyError> {
         record[ROOT].children().first().and_then(|&id| record[id].step).map(|(side, _)| side);
     let mover = if has_handicap { Side::White } else { Side::Black };
     let board = Board::new(height, width)?;
-    let mut game = Game::new(board, mover)?.played_to(goals(root)?);
+    let mut game = Game::new(board, mover)?.under(rules);
     enter(&mut game, &record[ROOT])?;
     if let Some(side) = first {
         game.give_move_to(side);
     }
     Ok(game)
-}
-
-/// Rules that do not begin with our word are taken for first capture.
-fn goals(root: &Properties) -> Result<Goals, SgfError> {
-    let rules = root.get("RU").unwrap_or_default().trim();
-    let Some((word, rest)) = rules.split_at_checked(CAPTURE_RULES.len()) else {
-        return Ok(Goals::FIRST_CAPTURE);
-    };
-    let numbers = rest.trim_start_matches([' ', '-']);
-    if !word.eq_ignore_ascii_case(CAPTURE_RULES) || !numbers.starts_with(char::is_numeric) {
-        return Ok(Goals::FIRST_CAPTURE);
-    }
-    let blame = |cause: BoardError| SgfError::InValue {
-        name: "RU".to_owned(),
-        text: excerpt(rules),
-        cause: cause.into(),
-    };
-    numbers.parse().map_err(blame)
 }
 
 pub fn has_set_up(node: &Node<Move>) -> bool {
@@ -107,7 +115,12 @@ pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
     }
     let changed = if has_set_up(node) { Some(set_up(game, &node.properties)?) } else { None };
     if let Some((side, Move(Some(spot)))) = node.step {
-        changed.as_ref().unwrap_or(game).check_for(side, spot)?;
+        match changed.as_ref().unwrap_or(game).check_for(side, spot) {
+            // Other rules of Go allow self-capture, or a position that comes back.
+            Err(BoardError::Ko | BoardError::NoLiberty | BoardError::Repetition)
+                if game.is_counted() => {}
+            outcome => outcome?,
+        }
     }
     if let Some(changed) = changed {
         *game = changed;
@@ -118,6 +131,9 @@ pub fn enter(game: &mut Game, node: &Node<Move>) -> Result<(), BoardError> {
     }
     if let Some(side) = node.properties.get("PL").and_then(side_of) {
         game.give_move_to(side);
+    }
+    if let Some(count) = read_count(&node.properties, game) {
+        game.set_count(count);
     }
     Ok(())
 }

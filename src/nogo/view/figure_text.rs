@@ -5,7 +5,7 @@ use super::figure::{Figure, PITCH, Window};
 use crate::collection::Detail;
 use crate::gfx::Typeface::{Serif, SerifBold, SerifItalic};
 use crate::messages::Choice;
-use crate::nogo::rules::{Game, Goals, Move, Spot};
+use crate::nogo::rules::{Game, Komi, Move, Rules, Spot};
 use crate::nogo::sgf;
 use crate::print::{Anchor, Block, Illustration, Paragraph, Role, note_paragraphs};
 use crate::record::{Node, NodeId, ROOT, Record, Source};
@@ -55,7 +55,7 @@ pub fn chapter(record: &Record<Move>, start: Game) -> Vec<Block> {
         Window::whole(board)
     };
     // Any game of Go is shown to its end, whatever it captures.
-    let game = start.played_to(Goals([u32::MAX; 2]));
+    let game = start.under(Rules::Counted(Komi::default()));
     let mut chapter = Chapter {
         record,
         window,
@@ -196,7 +196,8 @@ impl Stretch {
     }
 
     fn play(&mut self, node: &Node<Move>, number: usize) {
-        enter(&mut self.game, node);
+        // A move that cannot be played leaves the board as it is, and the figure still names it.
+        _ = sgf::enter(&mut self.game, node);
         if sgf::has_set_up(node) {
             let played = node.step.and_then(|(_, Move(spot))| spot);
             self.figure = Figure::new(&self.game.board().without(played.as_slice()));
@@ -205,15 +206,6 @@ impl Stretch {
             self.figure.add(number, side, played);
             self.numbers.push(number);
         }
-    }
-}
-
-/// A move that cannot be played leaves the board as it is, and the figure still names it.
-fn enter(game: &mut Game, node: &Node<Move>) {
-    match node.step {
-        // Two passes would end the game, and its record may go on.
-        Some((side, Move(None))) if !sgf::has_set_up(node) => game.give_move_to(side.other()),
-        _ => _ = sgf::enter(game, node),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::files::InputError;
 use crate::gfx::Color;
 use crate::keep::Fields;
 use crate::nogo::archive::GoFile;
-use crate::nogo::rules::Game;
+use crate::nogo::rules::{Game, Rules};
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::{save_file, sgf};
@@ -32,10 +32,10 @@ impl Presented for AtariGo {
     }
 
     fn tally(game: &Game, side: Side) -> String {
-        if game.is_first_capture() {
-            String::new()
-        } else {
-            format!("{}/{}", game.taken(side), game.goals().0[side as usize])
+        match game.rules() {
+            Rules::FIRST_CAPTURE => String::new(),
+            Rules::Capture(goals) => format!("{}/{}", game.taken(side), goals.0[side as usize]),
+            Rules::Counted(_) => String::new(),
         }
     }
 
