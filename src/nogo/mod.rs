@@ -5,6 +5,7 @@ mod gtp;
 pub mod lessons;
 pub mod opponent;
 mod player;
+pub mod playouts;
 pub mod rules;
 pub mod save_file;
 pub mod saved;
